@@ -6,7 +6,7 @@
     print(game.ranking)
 """
 
-# Compiled by rulec from world.risk, ownership.risk, armies.risk, setting_up.risk, cards.risk, classic.risk, capital_cities.risk, diplomatic_wars.risk. Change those, not this. Checksum a464725cda36e736
+# Compiled by rulec from world.risk, ownership.risk, armies.risk, setting_up.risk, cards.risk, classic.risk, capital_cities.risk, diplomatic_wars.risk. Change those, not this. Checksum 6880f9de5ea0143b
 #
 # The rules come first, in the order of their specs: start reading at `play_round`. `s` is the state of the game.
 # A step that may wait for a player is a generator, and is run with `yield from`. A text such as "cards.risk:12"
@@ -6443,6 +6443,10 @@ class Shape:
     def show(self, value: Any) -> str:
         return str(value)
 
+    def is_one(self, value: Any) -> bool:
+        """Say whether words that agree with the value are singular."""
+        return bool(value == 1)
+
     def export(self, value: Any) -> Any:
         return value
 
@@ -6542,6 +6546,9 @@ class SetOf(Shape):
     def show(self, value: int) -> str:
         return in_words([self.kind.show(member) for member in members_of(value)])
 
+    def is_one(self, value: int) -> bool:
+        return value.bit_count() == 1
+
     def export(self, value: int) -> list[Any]:
         return [self.kind.export(member) for member in members_of(value)]
 
@@ -6566,6 +6573,9 @@ class ListOf(Shape):
     def show(self, value: Sequence[int]) -> str:
         return ", ".join(map(self.item.show, value)) or "nothing"
 
+    def is_one(self, value: Sequence[int]) -> bool:
+        return len(value) == 1
+
     def export(self, value: Sequence[int]) -> list[Any]:
         return [self.item.export(item) for item in value]
 
@@ -6582,6 +6592,37 @@ class ListOf(Shape):
 
 
 BOOL = Truth()
+
+
+# ---- Words and values as one sentence, in which words can agree with a number.
+
+
+class Agreeing(str):
+    """Words as they read for many, which read as `singular` when a value of their sentence is one.
+
+    `offset` finds that value: 0 is the last value before these words, -1 the one before that, and 1 the next.
+    """
+
+    singular: str
+    offset: int
+
+    def __new__(cls, plural: str, singular: str = "", offset: int = 0) -> Self:
+        words = super().__new__(cls, plural)
+        words.singular, words.offset = singular, offset
+        return words
+
+
+def in_agreement(parts: Iterable[Any], are_one: Sequence[bool]) -> Iterator[Any]:
+    """Yield the words and values of a sentence, given for each of its values whether it is one."""
+    latest = -1
+    for part in parts:
+        latest += not isinstance(part, str)
+        yield part.singular if isinstance(part, Agreeing) and are_one[latest + part.offset] else part
+
+
+def as_sentence(*parts: str | tuple[Shape, Any]) -> str:
+    are_one = [part[0].is_one(part[1]) for part in parts if not isinstance(part, str)]
+    return "".join(part if isinstance(part, str) else part[0].show(part[1]) for part in in_agreement(parts, are_one))
 
 
 # ---- A record is one number, whose digits are its fields. Players and saved games have it as a dict.
@@ -6617,8 +6658,8 @@ class RecordShape(Shape):
         return self.values(record)[field]
 
     def show(self, value: int) -> str:
-        shown = [self.fields[name].show(each) for name, each in self.values(value).items()]
-        return "".join(part if isinstance(part, str) else shown[part] for part in self.wording)
+        fields = [(self.fields[name], each) for name, each in self.values(value).items()]
+        return as_sentence(*(part if isinstance(part, str) else fields[part] for part in self.wording))
 
     def export(self, value: int) -> dict[str, Any]:
         return {name: self.fields[name].export(each) for name, each in self.values(value).items()}
@@ -6782,10 +6823,11 @@ class Event:
 
     @property
     def text(self) -> str:
-        words = self._message.words
-        shapes = self._message.values
-        shown = (shape.show(value) for (_, shape), value in zip(shapes, self._values, strict=True))
-        return "".join(before + value for before, value in zip(words, shown, strict=False)) + words[-1]
+        *before, rest = self._message.words
+        parts: list[str | tuple[Shape, Any]] = []
+        for words, (_, shape), value in zip(before, self._message.values, self._values, strict=True):
+            parts += [words, (shape, value)]
+        return as_sentence(*parts, rest)
 
     @property
     def values(self) -> dict[str, Any]:

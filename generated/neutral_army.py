@@ -6,7 +6,7 @@
     print(game.ranking)
 """
 
-# Compiled by rulec from world.risk, ownership.risk, armies.risk, setting_up.risk, cards.risk, classic.risk, unplayed_sides.risk, neutrals.risk, missions.risk, chained_fortify.risk, neutral_army.risk. Change those, not this. Checksum ccf06da387f5a9fb
+# Compiled by rulec from world.risk, ownership.risk, armies.risk, setting_up.risk, cards.risk, classic.risk, unplayed_sides.risk, neutrals.risk, missions.risk, chained_fortify.risk, neutral_army.risk. Change those, not this. Checksum 36634f740f24ba06
 #
 # The rules come first, in the order of their specs: start reading at `play_round`. `s` is the state of the game.
 # A step that may wait for a player is a generator, and is run with `yield from`. A text such as "cards.risk:12"
@@ -251,15 +251,15 @@ def set_up(s: State) -> Play[None]:  # setting_up.risk:15
     after_set_up(s)
 
 
-def after_set_up(s: State) -> None:  # missions.risk:140
+def after_set_up(s: State) -> None:  # missions.risk:141
     for p in turn_order(s):
         left = without(
             mission_deck(s),
             set_from(
-                checked(s.mission[q], "missions.risk:142") for q in members_of(s.seats) if s.mission[q] != NO_MISSION
+                checked(s.mission[q], "missions.risk:143") for q in members_of(s.seats) if s.mission[q] != NO_MISSION
             )
         )
-        drawn = pick(s, left if left != EMPTY else mission_deck(s), "missions.risk:143")
+        drawn = pick(s, left if left != EMPTY else mission_deck(s), "missions.risk:144")
         set_mission(s, p, drawn)
         s.say(set_of(p), "{p}'s mission: {drawn}", p, drawn)
         if continent_group(s, drawn) != EMPTY:
@@ -1429,7 +1429,7 @@ def mission_deck(s: State) -> MissionSet:  # missions.risk:137
     return set_from(m for m in members_of(EVERY_MISSION) if position(m) > 6 or asks_something(s, m))
 
 
-def mission_size(s: State, m: Mission) -> int:  # missions.risk:152
+def mission_size(s: State, m: Mission) -> int:  # missions.risk:153
     return (
         mission_territories(s, m)
         if mission_territories(s, m) > 0 and (mission_seat(s, m) == 0 or wearing(s, colour_named(s, m)) == NO_PLAYER)
@@ -1973,8 +1973,8 @@ CHECKS: dict[str, Callable[..., RuleError | None]] = {
     "ownership.risk:20": lambda: RuleError("out-of-range", "ownership.risk:20", "`first(t in Territory if all(count(neighbours(t)) >= count...` has nothing to choose from"),
     "ownership.risk:21": lambda: RuleError("out-of-range", "ownership.risk:21", "`first(t in Territory if defended_ground in neighbours(t))` has nothing to choose from"),
     "setting_up.risk:7": lambda a, b: RuleError("division-by-zero", "setting_up.risk:7", f"`120 // count(Seat)` divides {a} by zero") if b == 0 else None,
-    "missions.risk:142": lambda value: RuleError("out-of-range", "missions.risk:142", "`mission[q]` is none, but must have a value here") if value == NO_MISSION else None,
-    "missions.risk:143": lambda a: RuleError("out-of-range", "missions.risk:143", "`pick(left if left != {} else mission_deck)` has nothing to choose from") if a.bit_count() == 0 else None,
+    "missions.risk:143": lambda value: RuleError("out-of-range", "missions.risk:143", "`mission[q]` is none, but must have a value here") if value == NO_MISSION else None,
+    "missions.risk:144": lambda a: RuleError("out-of-range", "missions.risk:144", "`pick(left if left != {} else mission_deck)` has nothing to choose from") if a.bit_count() == 0 else None,
     "neutral_army.risk:24": lambda a, b: RuleError("out-of-range", "neutral_army.risk:24", "`turn_order + [Neutral]` has more than the 1,000 items that a list can hold") if len(a) + len(b) > 1000 else None,
     "setting_up.risk:33": lambda a: RuleError("out-of-range", "setting_up.risk:33", "`pick(unclaimed)` has nothing to choose from") if a.bit_count() == 0 else None,
     "cards.risk:15": lambda a, b: RuleError("out-of-range", "cards.risk:15", f"`Symbol[card_suit(pictured(c))]` wants item {b} of {a.bit_count()}. Positions count from 1") if b > a.bit_count() else None,
@@ -3514,6 +3514,10 @@ class Shape:
     def show(self, value: Any) -> str:
         return str(value)
 
+    def is_one(self, value: Any) -> bool:
+        """Say whether words that agree with the value are singular."""
+        return bool(value == 1)
+
     def export(self, value: Any) -> Any:
         return value
 
@@ -3613,6 +3617,9 @@ class SetOf(Shape):
     def show(self, value: int) -> str:
         return in_words([self.kind.show(member) for member in members_of(value)])
 
+    def is_one(self, value: int) -> bool:
+        return value.bit_count() == 1
+
     def export(self, value: int) -> list[Any]:
         return [self.kind.export(member) for member in members_of(value)]
 
@@ -3637,6 +3644,9 @@ class ListOf(Shape):
     def show(self, value: Sequence[int]) -> str:
         return ", ".join(map(self.item.show, value)) or "nothing"
 
+    def is_one(self, value: Sequence[int]) -> bool:
+        return len(value) == 1
+
     def export(self, value: Sequence[int]) -> list[Any]:
         return [self.item.export(item) for item in value]
 
@@ -3653,6 +3663,37 @@ class ListOf(Shape):
 
 
 BOOL = Truth()
+
+
+# ---- Words and values as one sentence, in which words can agree with a number.
+
+
+class Agreeing(str):
+    """Words as they read for many, which read as `singular` when a value of their sentence is one.
+
+    `offset` finds that value: 0 is the last value before these words, -1 the one before that, and 1 the next.
+    """
+
+    singular: str
+    offset: int
+
+    def __new__(cls, plural: str, singular: str = "", offset: int = 0) -> Self:
+        words = super().__new__(cls, plural)
+        words.singular, words.offset = singular, offset
+        return words
+
+
+def in_agreement(parts: Iterable[Any], are_one: Sequence[bool]) -> Iterator[Any]:
+    """Yield the words and values of a sentence, given for each of its values whether it is one."""
+    latest = -1
+    for part in parts:
+        latest += not isinstance(part, str)
+        yield part.singular if isinstance(part, Agreeing) and are_one[latest + part.offset] else part
+
+
+def as_sentence(*parts: str | tuple[Shape, Any]) -> str:
+    are_one = [part[0].is_one(part[1]) for part in parts if not isinstance(part, str)]
+    return "".join(part if isinstance(part, str) else part[0].show(part[1]) for part in in_agreement(parts, are_one))
 
 
 # ---- A record is one number, whose digits are its fields. Players and saved games have it as a dict.
@@ -3688,8 +3729,8 @@ class RecordShape(Shape):
         return self.values(record)[field]
 
     def show(self, value: int) -> str:
-        shown = [self.fields[name].show(each) for name, each in self.values(value).items()]
-        return "".join(part if isinstance(part, str) else shown[part] for part in self.wording)
+        fields = [(self.fields[name], each) for name, each in self.values(value).items()]
+        return as_sentence(*(part if isinstance(part, str) else fields[part] for part in self.wording))
 
     def export(self, value: int) -> dict[str, Any]:
         return {name: self.fields[name].export(each) for name, each in self.values(value).items()}
@@ -3853,10 +3894,11 @@ class Event:
 
     @property
     def text(self) -> str:
-        words = self._message.words
-        shapes = self._message.values
-        shown = (shape.show(value) for (_, shape), value in zip(shapes, self._values, strict=True))
-        return "".join(before + value for before, value in zip(words, shown, strict=False)) + words[-1]
+        *before, rest = self._message.words
+        parts: list[str | tuple[Shape, Any]] = []
+        for words, (_, shape), value in zip(before, self._message.values, self._values, strict=True):
+            parts += [words, (shape, value)]
+        return as_sentence(*parts, rest)
 
     @property
     def values(self) -> dict[str, Any]:
@@ -5521,9 +5563,9 @@ MISSION_OR_NONE: Kind = Kind("Mission or none", (
 ))
 
 State.messages = {
-    "{p}'s mission: {drawn}": Message("missions.risk:145", "set_up", ("", "'s mission: ", ""), (("p", PLAYER), ("drawn", MISSION)), ("set_up",)),
-    "That is to hold {continent_group(drawn)}": Message("missions.risk:147", "set_up", ("That is to hold ", ""), (("continent_group(drawn)", SetOf(CONTINENT)),), ("set_up",)),
-    "That cannot be done, so {p} is to hold {mission_territories(drawn)} territories instead": Message("missions.risk:149", "set_up", ("That cannot be done, so ", " is to hold ", " territories instead"), (("p", PLAYER), ("mission_territories(drawn)", Numbers())), ("set_up",)),
+    "{p}'s mission: {drawn}": Message("missions.risk:146", "set_up", ("", "'s mission: ", ""), (("p", PLAYER), ("drawn", MISSION)), ("set_up",)),
+    "That is to hold {continent_group(drawn)}": Message("missions.risk:148", "set_up", ("That is to hold ", ""), (("continent_group(drawn)", SetOf(CONTINENT)),), ("set_up",)),
+    "That cannot be done, so {p} is to hold {mission_territories(drawn)} territories instead": Message("missions.risk:150", "set_up", ("That cannot be done, so ", " is to hold ", " territories instead"), (("p", PLAYER), ("mission_territories(drawn)", Numbers())), ("set_up",)),
     "{p} takes {t}": Message("setting_up.risk:38", "claim_territory", ("", " takes ", ""), (("p", PLAYER), ("t", TERRITORY)), ("set_up", "share_out", "deal_territories", "claim_territory")),
     "{p} adds an army to {garrisoned}": Message("setting_up.risk:53", "deploy_army", ("", " adds an army to ", ""), (("p", PLAYER), ("garrisoned", TERRITORY)), ("set_up", "deploy", "deploy_army")),
     "{p} draws a card": Message("cards.risk:43", "take_card", ("", " draws a card"), (("p", PLAYER),), ("play_round", "turn", "earn_card", "draw_card", "take_card")),
@@ -5815,244 +5857,246 @@ RULES = Rules(
 class Game(BaseGame):
     rules = RULES
     # The specs, compressed. Each saved position holds them, and so can go on under these very rules.
-    edition = Edition("9c9cc36bbc342258", (
-        "QlpoOTFBWSZTWfQ6gc0An1n/gGVEAgB7////v///rv////5ga1733fW9b5Nb2aKSpG+7dz197Pl92c5AFaAAAABdgDoA92A669DoUD08+bng"
-        "pWVWn0B92B5FHTAAANhtAB1pvvupT6UaomwztpQJAFKUAAAAACnd99968q6xBoNRSPWvvj0HPsfbPQfe3vie47ke9jk4fVOmhQTVMc7dHKna"
-        "kt13WO3d33wfRpkHHnd0jqq97vb3Pn3zefX1Ei6w2xk11l1bOt93u8CS4w5dDbWtobjnWd1ytazW7Ovfe88PrNqCm7O7JnLlDNnUk2a599Wh"
-        "fLpvb7VVnd2fLzFrNXvJVa0XpZkN3U53qvXnrfA0yEBAQQEAmEAqeZTUMgABoADTTQBKaAREkJSe0o9QM0mgBoA0AAAAAAAkEiIEImE0UflT"
-        "xJ7VAGgAAAAAAABJpQgKBGkyTJ6U09Eeo9qmjQA0AAAAAACJIRMjRNGmQQk9TyNFPU9IDygeo0BoAaGjIMQQpJMiBpMmk0xDSm9VPxPSmyDV"
-        "NPSNAAAAaAaepmCoqP5T2/moVFD+ySKKkiAEj/efT9it/j+r5zlyf3dH1fGE1/n/To6A/10faBuqKoLVVRTQDSN6hDbYT+U/I/Vfs9fr7P9/"
-        "fP0P1/5floPyP9X5D8y4fz9mJ8aN7ZjaQ8sW9idq9EMEkkF3qto8vjofDTf+cqbp8Grvp/t365qKMX/ZD01HjuxIkXLU7ezt3+Mdu+ufDbQE"
-        "XxHWBu38xIYgf2FE0EdPe/FNjaCYamIKTaaUqIolR9S1L80932WtuJ+jyk3XXSAuUAsxdY9owSciKKShtjB2T3UUHPNcdfTz9vr+jH7l48v3"
-        "MUFaOnqJ/mzan8sBYi11GcHFLp5fMVVXqRfKvy+463wvtzFuuLnbVcjUs3JnMsqGEpeZoWalxWoOZU5DxPJF4/H5zYft9XOQVPbJYmXlFWsX"
-        "tc3EhRIOcdkTSb1NLKIVVWUsYpilvF1aDZXvc1h8zG712vtfK1BrVaY10ZurURqSZdQ+MmbY7HhnLl8tJr9VxxS1ENEkFvEdxZ+NOeg4469b"
-        "P26qq5xF8B85u1Ldq0g5tS85mRsD1PeVpLvHb7vY3uPV7ig4Rtb7tyvVXYczpuzfGuuKaJcy5vi268zjwhib9Io4wwXYdPnADdgJYd6VcEj7"
-        "tuC+3EKOTzx1na/btd8rNckdjpaswJo5lUV30rGj5xl4u9ErkYrWMUxk8V4Py+O45KN85hNtm7RUzFeLN5CT5mPt1RvDkQ8YoJyc4sD21ZA7"
-        "pkCSQAe3ZwO0BtOb7arfatCHG2KbzC5sochXVjGeY0ppNK6FgQOvCbeGEchEsKm2duH3xV9dqPuMOLGHjB4igmHqFOw2/edwqbqY9jk66nen"
-        "OmK1pY79/Iz4zHcoclu/eGA6eaRBBBIZBFgmE9NNlq/MccQIpVKvPUvbrMO8GklWJfqYfANqWD5UTWVhWsU/EZFXNvyYmJ4X2u7Bx1fbuoW9"
-        "lVF1TzxlmYt4Vyt3alTzevyuS4phTN8i+44suDKZ7kZ2OoBbp0Q83xa2Dk7wZ4otVPFrRberxU0L12Ix8zHNi4Nc2oyjFW1GrOLY2PveRUFd"
-        "mSSLWxapD2gUsRSmDd1ab3RPbbqNucZ0vnfWNq61gyJhiXUy73lQtnq4RvNaUkRTesuyu6imFRy7158k5XIy+rL3vTptcx3v6/L4G4rL+bHv"
-        "R/MUL5825fkTMkJbHdi6XZq1M00KzHh6qeomcztFx1K+Q7spWxO7/WzneOtg8jvfC43vNeXn8T69z1NU+X2mTnSu1ntaimQsLlSjUaKZ7wBn"
-        "4vxTdyTnWDEN9URkNhJwoyA1+gXychC4I0tX9oZhnH9xw7HQiS+jAkr6WaGc8kJuqvgmqW1fNlp41Max9o31q7N6a1wpm/kFLuuPbjUrXBla"
-        "pIbJdiPbohisVT5a3qa2zhIsEVjrNKwUBxKsGI1pBZUlSFYtY708k+zFMHnRdE1XbQaKYtyKCjELDLjRpKKGJFR997wGWTCGn6/koqKh+QeD"
-        "uGaIyHxAxTnB2wfNPDTDaFTQ7r2ZFfNSeaXK1iA/0VNGijGmca33kaXzk5FtsbSXSh0EYwu+6UVGeOTgfwNV8EqXz8sefdHnvHfhiGMp33Yb"
-        "jCoacu5tGmhBVsdkwQwlFQUHKZHUeN2YbmBSnf+vAr3QGRTDri2BqQeOq4hg3lr/VXPbW9hzs/TtMmvFIrIKTbizMN6A9m25vnwsJMeFRBYL"
-        "vrR68+4ZAUgd2xgPL1/H8UTw2QYHGD+dmKeDMmS85NSoHbPWMvnF2ZtjyF7dqM68+Xam0xa8CCuslZCjITHEnhtSrS2pzg6pFeyrbQ1MgznB"
-        "8mENw3u0mBBOCfms6iXyWrjVmDAkYKELt3SB85WlXdlPggHiFY2dQtfeK2FPKzs4reVDCkxYO49farQu97hwFdw4xpd7MfmJRHX5Ea/5y/cs"
-        "+j0vmN6krCJWa7U5Fdfx075c2DyIy0vSIWJxWg+x19Xc2BzbhAohnBBhr3Z9sCg2FlLlDIlh+mEzgJC+tNjuUXHgZiGcWxzA0iutrWVS815j"
-        "0d6XDyKzRCT7PUC1tdc4HtQrsMWpq+oRWWJNg9nHZbyHxUUS1cYYvuqvpkKZpbRBmUvYf+t9utO17f/vIJpNtNN1G1a/GnbKnSgIvbsosF0t"
-        "Avp0SygkkPO21dKNQg2jeFXq+r0pYVuKxpom9xZBrbZs98tfwmsT2+nmGgEaNJFT9DAH18I/D7Y+tPwMozP48wLS/V5o3x1HBD3z4u65DzWn"
-        "y4EdD0LawNNHhr+aHjoy1qgKAcoBc4ne3TTsZFL3EpvoCIII3Tezso38d5cN93PSvyLgOfwvFk3e8Wz1ZdpiP0zAfnsOKpv92iq5Dq4v9q6H"
-        "WnDix5GIkUp/8mo+miHS7auhdA87gkksSAUEUUYKqRxa+uBD1/J2++b51t+ZtodzYXR/srPO1xoOiF60Lp3cN4AgdjZ+/F3d1Pbp9zwCTUFk"
-        "RbGPF5+qyPCtR500jF6AjvJ1850rUlKlvjoQKEb2XK/B/sdsI2y4Ity4dazWR9jrrFqDHU45ErduJvDjw4gvi72kqLsDbcWh7u5Lp/BiIeiY"
-        "I2USIVEQe8oHTJHi8NcSJKC/wpV6aYBBi6oH913xO9g8n1NALhDABLOgCFohfn7fT7/m/1+Z+0n7USj9B+sQbyjaIRm8xSo2/r26+xdyDz5M"
-        "RHcBy0IOR+IomJ+AkP+6gWsg/l78MwlgxsKn217vqcYExUPpR6Rg7n0o4+6ksRIQEkOJJH13+PEii2TfFi/u4cbMJabuwUXD0LZOk9CQ7/Cw"
-        "fh5ed0Py6NPLUF3podI12e5G3JGDa7xBa+2QgID7oIvHzzI0OavtqHvjmOu2etpTGRzF6AS336TQ6/ufyfs+4cb20dAEIG3FcB1+z/oRbxXG"
-        "FAO2GUpRguHQRCzRZMZP98z5TmMTcOIyMZfyehMSEzloQb74WDJNE/kEGkCbuyYOWRK9SXxW1IJ8wsgyAOzCL0aHX4lceDOK+DPbLkGcTHlZ"
-        "qn09BvWLkCd8RgT/CIHC3drllxkX/SRBPaRpcnc55kHRaDsBX9Rx4U6ZZCL2V45p3ihoxC5saE7lCL0eZJ/h9vmTofur0Lgxr2eD1+Q/IvaZ"
-        "eZ2sCN56HP1o9LhcNQwn70uBVHuWzaX8SsC8A2oJhhJJAmf4V10iTBRN48XaLokNJAuxVQiV5lxHvnetPIj3479KeweniB2NtLkdOgEwEqly"
-        "wt+Sj03d3X5dnZ4E/r7Z9kjt236T10oONbrpBHRNgEeotNCGvQPxLTCrbT/APMVxWvpdWnOI4FvuOK5f4AIQI9tsFevwvttcepFgQA7ShuOm"
-        "n4kO+uo1i1ofBXM+0z1FzqO8Y7bH5qNdfxdXHUDvsyFnzsyIvXpSlJsPwf7TQ8UF9iggYgatrAL6v/Hrd2FvM5vyPMsDqgV9zjtFbED+OKWa"
-        "OGTMlnor14Aj2fVwiaoCDa3Fh10TPItygvDycYsVtFnL+rcxa/vf4eza4xRhJEP+qcjaERT7q/KuajgaUmHKJB96VwIHU6Q5tpNV1GGmloby"
-        "e3VEEiZp9ZD6jy/PTjwsxFspxkDtL6JyGM+BenLoOyeWois2YRZmi9H2YV+klxzqwRt7N9vQCh80g6HAwRD90u9RduAQJeTg4Knivnf41edE"
-        "Htn36CPVa884VCDDreKK9kJ0o8A0czSkvPypU3eGgR8fG0C6YVcIC5Btl/g0buk6DgHmEeYpApsTDJ6Z4vRGHVDvXiNcOlv2oBWgimidEVNt"
-        "yEw1l9ryfDesW09wwUASKghzGpS3CAIYjFnwAjo71LUsCyNbjgCKSMsMMj8VPJ3nUajRpFZEFdY3PJEAi369kOgNxSGtjodsAoht6twQxsw/"
-        "TVAQPxw3OYcA77KobGgD+DjW6sdzvFeGyxxaPn0VNUxLSk9St3e0B5ZRT0d+2jsDoE3A3iNCI4FqvYfgnTr88mVhNck/O/Lz9g6mxJuV0AOB"
-        "mGtUmnQWIGvNM8i469NjaAQfRLobjVNzrDiFptG/M8gyKFechVMyAdABSiDSCGSTULEtNGJbZvMhU4qoNDIS3cVFTL0716lJZbdhcNn6Zt0M"
-        "Udwiw2r392wAqQBo248YwMzyQEyPR9eLPY4FzdQHa8wnjS2Yo8xSidmdvZS1CIIkwWJoCLEPPaIWUiIRihYdZEA8ETjTAOzx2tDEQ9Rg0HEY"
-        "g/N8VjdWmt9MTTUrYMNfoyJ0gYM85eLF/3oKs+38E/zI/AWAq5+iQhUcEYXP65D9iOM1BA8DYFyjh+KnujTu4pQZs300XnSlxMoseUJpl2zC"
-        "1nqTYJ6lFUZ4vg5kYYNEb5luJ3PT5eQx3tOOB8rMZe8vj5HndaNjTa8iFpMq4QQn2UE0XPG2wFnuHVnk/GXkoQjCBJcqQgoEqZbaKuX/P9gP"
-        "x/StO/k6bt9ceBG669x1VximaV8fKrPhXY1ijdApzdowvBeHhig5JIeEqWv9Z+m6JAwZB6uumrHz6ZtL+8AVLAeuKUDSKCeeH47UIqSQRYbg"
-        "zI6Pq2yzqqLq0eudjcETNtr2jDc2r7LeG+/tGsa6X8eI+jE5KbzD2cNtrVxcsW1d68LvBCQkDzAbq8AjzV9Eu+XgjU+J66zaF5PeLdoePG8U"
-        "afPpfe4wVEt9r2q/KG+keh5nkgGEL92dR+fK5uuN6sEBTHFYwLb0xdhyasW87i5x5X6xaSaIqWj1+nl13biR5357uVSspO6G8uYGRZESRcIc"
-        "JILDhnHCc2iHJa1d50sTM8jQrHlNmZgBvZr1rnvbHCXSfihgIjEE8p9lNaqKbJx6W8O6kdq2LlA/xG2PIQH84G8ekdZivnAlrEaNW4cCCrKx"
-        "rMChgc9X6DhMglV6pePK6hAJrKtfSbwIJAvCiHc00aHdDwistzWlqIYc3eszPOo8aY2rgXJWOmh0e5npFRZrliJCIsifZf3HmKg6Wnj/yqaU"
-        "H5YjwUvukHxTe1wwplAl88F4uSu42uTiY6KTN8p863i4na+kG6q34X2p6EJheL46HD0yN02x8QbgGnDcO5xzEOHPR+lFGiwHFU2vGlsitoL3"
-        "fCLQE8tBeSEamQANU9jrR+sIu0o4e33gdXuRJrUD27rX0ze40M0Bq7Y5u4XEVwJpPz9M+fqHTH7INZ0n1L3tE8+rUhMCy0Wd7TrQPeXoIJ2W"
-        "RsuZRrOtBUJpE2RapDiSnt4gIUI0mnhq7MfBLFRZkYyaeusa2IqXyPGYxje1aQLryERJZPIfDMS4MaKBTztDWaERt2C0nFPDpmtf4OuKidkD"
-        "FzezNas21v5DonFDi3TaMEILHshzuZqIcZqonDB/TE5prg+BmYhoEKJGOXTFsAUZjkFXuTR4uLb+xB3IgWavlA0IaVI9WGAwLeB9mE+khAqd"
-        "LG1RlH9mTIbphkCcr19vXv0l6Vfc9KHnWKA5Nd1tsL0AtOmFigvhC6ibi9nmQEPKtnEVsNugzjqMPoNRhuDXTvstl2Am9umLYwZab7sSK9Nf"
-        "ht4VIhCa1X2gH6FCJ671M1OWFBrkNgiQJHly3yZ49LEnzkeMDUB2uFNIdINCAdxKIj/IxIqpSUgpEyUyFrFC7O+mc/jiOKv09/2HdyegLEhP"
-        "QkbnfeIhO777/mzaM9XHpCeCCBdC+3A/FVSXyfaNcGY0Rpa8pEPA3uiMzswXd4zmAfFgQ1w+UjeGUMaIQsI0kfYH7B0DB3ZtPhMULz5utNT9"
-        "Owmvw0+xUPCiPkRz0qDe0jQdeUzjghI7ELtILjyXhMIP0p++PiwxrkXq55Htnba0WikA1R4fF5DZZ84zu86CO04RbumhE+J6V092ij6CkOIc"
-        "eU/xuu29lzkq3DZIOOUodmCMbMawryydDAuDOc1q6ccSr084muFtmdHPok1NLSqSU7j8gkiYjPYiWtsjEPSiKlEd0rsw0ErOu6jxlp2v2E4e"
-        "exBQOtZ7rtvGoLbT7u6ty2wBlQyUyVnSNG4NjIhOvx93r6MzgfhMzWoZznubp3uc4FQBYisCCMCAUEMJhmkAOK+T9dtP10HnJQBF8D62cd8n"
-        "V9LaOpfxDVH5UQIrOT2zqaRIkHiUC6EoHHIdkv3kx7TUik5dyrhQL8b+9k7rmpovRmPGHFDBGpdBa/QIR4YP8u/bt/YrEezOvfO/O3WkY8YI"
-        "or9i5k+5hJirG7x5ITDtnrnEFImEsidI07/tSd/JMtCyxntI4GwVzVPsQhFQUDKuH2A9qaansWxi3eV0Z6KH6tI9zh36OYq5SLnYWxEHsdRt"
-        "xwPNtJoKbRfXyu4EPUrXtI68i9LKTiKHcjw2FJs4nfjHXxqI0qB3A05SBoEFoQJeIWW3LgZabeFyzVNI4ta6O3O95xewWXnyq2bCpLnZDtZZ"
-        "5qv3/f+fxb0hdRkLJhf5Xa16vrqN+nW9B2Vm9ChRw5LlFAz03ekU7dpDz1p1x5vSlZcqxTZoP5KBMeBwKdnGSvBCWOsJk6uaQt/HA0HiPDxq"
-        "sNvKjx7LZ8SIC8VUWRDvqlXNXsZKLT6PNY2IoLaKWI7Cu76WeAtch3FAmSoLSI9aJ5lzEQ4ho2Xka5U/0Y1qrTSpWTs5oECN0NNqP0XPNh52"
-        "FR56T6DgdcvtdX8tqfDFrfNgwbn2H3BD0dhn+jt7bz19dLfLTKxLKVhSlLTXr7SHdPKg4XuynrY32mNRoySUtXs9RsY2h8rd6Hqeq3flUt/U"
-        "515HQl7uId6I7XjOobZ6jAKJGQ9XzlaqXaaoZpnGWrbIIzhY950zNRrUbZGdbTPZpyJIm74F9pDmiY12xqoptAeu2UWAILMQLJgdtCJ0LIFh"
-        "6whs/sIFI1PawuXP0uO5PYqSLvoIgINoBMQ3wrViIawsLg3EigoK0F34Pv18Q9Bdj68/qZYiY90apV2QQ5JARYstLSK7wUqpjVAmiqCEg+wf"
-        "dAkBAQmXuB+hPBlv59cyemO7EEIjFEBDQIUj9q2+1qT3n4+WUkxafw67rJXD05mdBvYIvsCMs0VbX6vb39L/AisjQyjFeyp1rPZ7Gy6WXWs1"
-        "lD56vXMKHUL4UXIiSfaJ2GZ2z8LM5xNbSD5pRpUV8YIHHV3tIcF2BYHnIxzus0OV08r8ZE+91eB71uvB+4ZpSfc0985lblwRP5LkUlDI1Hoa"
-        "B/haoJqxSUauuJrRud4JDsTSyPJfXCYHcCmt0IyjZ6PV0BAMp5eeyy1KCH8DVrEWSB340m4r0VhGg3xs/RxSqJjumxCQ4egKlRgYjqGmfcdL"
-        "cHXMzXbXLGRYXKKkim9YDX16iK4pvt5PRohA96jBvI716h1Y7njIeN22AhCm56GD/Klfw306rR/FVdDGHY06hgdrD3/Ju7/FkShSfqP0T+05"
-        "Zn6zDdy0ZcmjmESQRJCq3Tjjy1vN6v2+CLHILrMxC0wpqi4JxpORqIL5EU6U06OPyGzdIeHpnesJ5b5cjiyKkc4PfJHIE9kZiQtOGUKGoe8j"
-        "lZhlHGk2DjJy84csXKayeFNXC9M5k1VzQ+8rKWW73yMOXcTRrs96WPOUKHBGwKXm5RQqE4cjCFZlEDwZYoCXNZ23heCimnXpCrOW6N5YsKHO"
-        "VJRnGTXj1pfFy74J2s3jy8QCIOPvCTZelhbaO9E8lFxD8OVBsJNfKN4LYso4+uXpknOG6bbkcL3eE5SXI44RxbDhWGOY98ky85Ia60eqCB7O"
-        "HI4Vx+TuUay3QckseEJGQlDO5ZIFmtc2OarQpKJwxlbaabhhRpZqvCNRwgaqwt20iBCOVvDZsk3Ll6HNKM0TW8TtVTlE2rMfCB2od3fiODzp"
-        "Fyr5vB85XFivFCT1AkcEbQ71F0mp6nHWDkViV26NmnuDZgkowgT5jTT4U6ep0nasx+cWkGvhwlNzhVJ0lcPzmyubxrKINgV8Tp4rcHL5znOc"
-        "iVEFu5XKrl8FO045K2BKZfE8XBT0bmUqrmQIwTzGHMNndg0mLm4ue/kQ8O7n3fERfvi/+RfrgH8/47Wx+P+i2n2H0H3ge8fY/j19/wguOj9Q"
-        "XX2iPu0r8pqKlAH5zKvBtN8Qzvow9/yYe4j7iSAST7ADLAWvxuHwVD9FzInVPQ7nmvMWNYVi5VodRJ++F2jJtMiMrQI3qSMTUpQXUD75mlDS"
-        "gtrMiCqA0Sr3cUlcaVLz/JkfZ+oeInpLySj6jsVGKuRJe5sTG1+PoEG1FJDLjgoxrRfNyfvB81fH4zyqHyk+j0PoPlWXljmzlZqdEOOUoedJ"
-        "irt5ynt1LyjYeP5EtvOabap8c1zhs45NXJaiLiIl55XJ45tcHRx5cutd4jk2ZpL5PTqGKjdkA1Mccmq3i/ijKpMZCOThsFJ4L8m2e4nzsQsV"
-        "8H5W4bI5ecossvHksrJXKzDG1Smkq82Tm5ZN1mmTDVcNo8Rw5jXK04oMWjsoH5Bhl1knJZmuxy3eNHGaSMhOS8RtZMEVUSzBeJWU0U45EtpC"
-        "HLAjGpCsfByc4ZFOwVei1SggvSRmoanaoHTDp7MMI0Qkw2NZjviJctuNBOuM2LGcceUsjlVFyyRT5GOZdoGxip3LJtgL8Zg5lK8SK0BXWl98"
-        "iO7bPwd+ee/jPD7299RyF1NcT89vhe7pGcJjK1WPV4/Gflcsq6DnjBcwrJ/AR2iL0iAVBdYuIAWutFRkdNT3unZPDsO7KrymxJ8HKBz0uJ1v"
-        "hbmUyeEznCaEHOFYTm8Lvj8mTnOjfSYNbhIP2tM5bzjqMpC9lvf663ElCEBQcaQm0GQH6yDA0GBqaDUZCUY6cRc45OOccnhwHAE4JShBBFrB"
-        "ERlb5X0kF6vBzkyqVNtEOz0rvWLYTp3Ewk5ZSne2mqHltrYspWIxt225pdxwLp3TCQIjCVIp82pTs7uwaF7LkHC4i6QIQIUp0CiOGWS8bzo9"
-        "mLfSOsQ7uJgUBtLXnRg5OszM6z2O/EeKBRFkalmDQVaNmhTqKtYaMkQmHTCaCyHzZEiC+insdZytOY7oZHwTOMgUPXfuEMG4IYDLlMiGY8hC"
-        "CWNSDzpvrHDnh+J2cA7O31VVcXiwfVdvUXyCr5pyLipW6ZMPUPfHrmvDs5nLk5CJzi5Jit1E0aXBNU4Ky1kCKF3bksGOqGDsQNcphGuivDQb"
-        "XQ0GaiuG98XU58xbd1WPvppwgya0HLl4MFb0blSSU1DlzdxOwXht1bZeZHLiTbu+Tj85rzqwrrHeNroQOWJNtTDKKW52m++phH4Q4iRmN+ti"
-        "06MHRyax1OScsUBiR5dXcdc5vB68O4XtOcjK60smTITIEmSEJdidc2nU35HfXPM7zRVBYwRTrbYqU+54c+nc9PSL0+GoQ8aFP3wPUJMyTJAg"
-        "8yJhU8jlZPTxHOBbISYSBCRupji0Q245PnY6Vw6CQkkC7W54uzBvnGbjIQJQEeTbMXRz2ddOZkTgOUVjJ4iWMWMS8509Trrs1TbrqdRgiiCi"
-        "wRRCSNXi9rwqMGB1QEFty3AKILHk14rdjZ77i6or6cFEen2w281Sr478qpjDVwTvxLlOqmVqdHLXKSOgz24zYvn48qWRTRzu9rt25JjnmyTc"
-        "U4mTUSerOYz3bNS4acaAwUlnHVxJRBCce1GaLRSIrWi6kEVnIsi/SdisRiIiiCHKXRxzsbnZnW0m8YnsYDbEYgsM98lENuhyeE314eGccw0J"
-        "N2WKwVNrodDDiOZdHjhIYmYEJMmRBZJjNB4t9v3pWb0bokyEJDZJrOjd1pZvPAcQTWtg4UYrEiLIoOBJpZ3sbhokCECYEJhHqcGTEN0rpzq9"
-        "KzUwhCAXEOzKLNFqUQaHp17vHDBYos4xmyZzIoCkBzjXfhqBPN1R8vnVG0VHs3CU36LxZGSnRx9x6ITm1tQ8bxHFkI5EztEcwziY4k+Qn16Q"
-        "r4KCcRAlfIdO7Y1pJ86GVW8urZtj7P9vb9vZdT0gghsQ69ELMH89zRU1ExqejDNqchxsQkW1XONZegmJwimNSRUZUck1sp1PNfYT1WxAcWwX"
-        "gnaz6gm5F3gu3UN8vXTJQWAKTjXO7bveDo5s0nZeeogiCyCk1g3p10uDOeNc893HMJ0xRYdVkwhtSWZpQzEnV1xDs6fw4o83AZtQBk8znjFs"
-        "w2HMVLXI4ajpxuvfWOpvsgdMlw6q8MNF7jGsgSASYSKbdjSDxTFEF0Gnlwe8AsTIQwhJAkyObwbLZVwxhnRwo5VNaY8TH4+/knzNbvw7S8LM"
-        "lLKEtx4xKM00fHx91IfXb5r3vJfmYjbTpJLjrbFtRSiaF6chwLpzV96y5JQR9/fA077B3OyicKHTkxR5plMr9JyBZONLGGbbUaRb1vH4TVTZ"
-        "aknUmd0uE8ZF1BB4u/YIEy+9Kkgors8Tl8Eyc9zO8DdkUURiLCehFp3KIs87wHnNbgkIZDEQmrhHqI7RyPX1uJJkkkIEqy0LOCfmvfY0OJRF"
-        "iyI5455LKXYonZ3ya34hyCiIskmS3hSOjiSgOeTwidZm1Dc1ZmtOJJ8wSZm9d2EIY3r83aoI9DxvTyfUdYPGQKCIF71u7neet5wMRFIqBg7o"
-        "Hoj7pWe1cR6fEuj+HsPJg6PkC3XaEOsEz5WW1Xypzi4lwneYPfOLB8y5SvSty8zIwsx0I02kpbIiEeDV3L6XZ79gcZu/dzEzMfGeTiH334yJ"
-        "csi6+Icn4VIioPhsF7sNLwRw4XxbmckkdFsY2FGTPDNnaeXcjSConecLmaoy+F84cE7yko7ccMMKn7MOIEyTCTZDxqVSWbmBiSG+47tBNhrx"
-        "houe+S9RzombxDE+ZXj+CnnsHWqSDgDcwSUNqELfUcb04ZvBm04deRcFQxDy5UMkGHeXDkEvjMHDJNE76l2O4HqYZIbCbfU6hA/hiYRpfJud"
-        "ZuJt5q0WHht11T2zjHUAc4x5Axv2HnvvdWV2rhew9dwdVuVt28vF+1U3c1rzUNEit55cq3x6pJJHKo6KMhn71dZddWc3JjgpRu6XE1hJdkdH"
-        "gckJ1lWjkEwXycoJ2ObnDfv9eaG9dM51ecs5493sHrMHS+pPKTldrW9bw8w2vo8YPOMepLHWcbYOHg8t7PRm7vTrJ0kVu96I4eJm88XHfvjw"
-        "OpjdPLPSyJ8Os3iZvNw8IPV6Fc5VEuOjRiG3GJ81h8gzqYIvDXSbm+9skdprpwGveJ3PEPHp4dQ7R5rNeJvF4IePM3taDX17RkW/Eud4/bzs"
-        "VUTl7PUuRKqjNciOGrHwShO1QLXiZ2DOVFEJzc1aTla9K7y9lK6fXunT21ozjmFcS1XvLul9/Dxs2o8FsyRXg7dt7lyztDtEleEcIep4pcqB"
-        "4N2uCIlss22KK04wjmvTYjlkDyla41DxEXj8M3VzdIxznrv0OIjjtG9US+j88D4m7hXX8XZRw5OsGOi3w0IlWLJgwG4sw114R6dZvYHbGajs"
-        "4PTOQ0wd94RptuwnbRx5Kso24PdBp8TXzFG+Ghs55DA8Y+oXg9N6gJsVOW1uiXiMOvx2IWjN4cPKdta7Zoybl3l+rjyeuOsiCeWheVXTjVWY"
-        "LcvjLGuXpuK7VZSV8lPIm3rHedOQ+rCSIjlbUIwm3spRBzcIrDIeDcbXIISmJvs6RNplOLcZD8S5BhBGlP1jNkdkrhEGxBQeoiiy113QZtq+"
-        "M9VoxWrWotY5zGblo1LD2ByCfY9poMcSVICd7y7Hbsd7qSdud+uR5XB3ozE1dK7yjwkTEW7Ujgzc1tkwsgc28YB53SkQQeCbhjeJjL81vca2"
-        "bBNW12/L+y0Zm/X+X7IPj5T8CzCGR9QP1/im9v6/Gic4ENmY+PzZgq12FLODzj5dVCkiSYpaAL7uh2a/dnI3eZKukGlCc0ThDnPoxY15YHjt"
-        "uHU+esAmWmL2ui56eizzkGDaxkDyhGFHBcw8+XcMGqwNNYsWGDFLFIV5ZMZZtihHSUoFAgQh9Xs8+o93u+K9dDfQixOnueTB2GoF3kH3okRQ"
-        "Wvzc44170me9b7IeuutGfq2uK3dsLM1o56zXh8fg8cdmvqH8ZH+iakKGmCCgoZKIC/w5lUtP4S39Wlss0wfxLWCgM/hpSYSWSiURgiTa1Blg"
-        "xqSAMJwCKIhCJmqk5Umza2TLMs2TWrhy7I2wo1hMoBshFkVuVVhWgrDAaWMj0sUZGRkFtGUthbQ1aZSsNMIYTCqqilEW/LApdb5WRQUWYorx"
-        "IIcpi7w+FqSPnjqDUhSajJHISgNioMzCk0uIH0em2H3QePq+Px/TYOndTQyLFViCirFHxTc7+hSiXHyI3DYWJsK+e+x+zmxtv4Zi5ZNxJ9Vk"
-        "KgKUTifOAdhUNbJN5yWcwdgEFUxAcr1KZm5T2jjaFcBfpBLB4ZdX0HaRhKW6ZMCFhGB1mqMRiCgydWZATPITAMafCN0jjKxaHjYGQtILBVRa"
-        "YaAIknZvTAMiyL1HO9MBd8BUFNkTdCjv+VuiIo07mjgHDtkLjGIcmRcJiTNWIwSMy8psIdiL06TTJx5ePja/rAdzZ4vDDDEtO2dDpy5aw05c"
-        "Mz1aCxrDYhQsc2GxaCgnKNGsDKKilKppKKm1QlAyChWaBNtXZ2TYVXWrM6NtZR0hSJuVQNkGWW8LQsNvRUzhiSE4zuoliyAmFRyu1LLeTGp3"
-        "KUSEDlYPJgwQ0qGyZPLAqBmCxIWETG1lcCLJU6HQzxBm0vI5AY8pdQ90umBKBKjExR1czDCSoiqoigmihgmIiIbXxAxjChsmo4TCVgsMxFBE"
-        "WChBBYxhadCYRSKCuTjjKMPu/MizOu+zAbmLNAbAMhXSGIwwbrY2UiJAxlpiwmY5rS4hQ55xyA7ym5Uzgyu3Gj7NbTbnSclREUqV4xRAxbjq"
-        "7M0cuBOCqmJGGiZhJyxqEFionOk3xq/f32x+w/jobzx9095seXOMPZCDz2sUfPlxcLsiHSHuLpTdK4cuBx/zXl+QL4i6i4jyQdKheMjG8xKI"
-        "/G8a5N6xj933DAMzewCfv/tfZfnHvbg7WT/x/L9Px00mRL5ilKPIeNPzd7Av+liZpTI9hALd1v5cuOCQ5CErzEAyXJAJCkZ6JiIzrR55tQgM"
-        "hII9apmhr1BN/1e49oe6npFCNTx/EkUSNh0PtM0mnyueEFPp0Q/UG+jAVTJiHgFaUepg7eF7UqfT2PqNaYBZt20Ww9M6lzAOsUiKOvbFKjV1"
-        "YXvupY4zNpc5l3f4Ea6+UuBQnxBDcxd1/PunKIjXO8tJB9KjhyhUi3SZ3gujU7GDUd0w6OiWAHUjY6nfrG8ywt4hM1/Pzenlo4e1WF277rkO"
-        "WerfRogo8UrH1sNezPOSp2/g1rrbw2orIgL1xZhgvVCxfWl1xDrnSuZc1kcHWGMt7tcvAZXE/fDxzAwR42qXAqlnqy86S6Y6kAdIivlYyKAa"
-        "aVuYuPPDiCQeVQh+naMmVK56vNZdygmIR0BHDjVx52dx1njxwsaVGK+ZHcU69OMC+4NiRXyKHliREEBqlpSII9Pb5naG/Ja3svGNVHp6s5kh"
-        "74/Kzo+WtDEDH9V87MbLVtl9XTLiXuaPJ0CckQ6AJA7habqOpRb1hNtdIgSdyH8fWvV26n5lWWHlxq25SJRXhwh0Bb3HpwGz5Stfl18vbr+P"
-        "RR++HzEkQkJFSRfMzOtt/afbl255Z24wh93qF3PlTX3Wq69yNTguJj3OIL/KmXzWl49xwi/77zGiKXtqnDp9U28k6VHrsd9ljTFXUCqhJy3m"
-        "RYN8tNHYLhM521jbN0viQ/TaX+L73gKiWhphLDqbc4f3Ho8vqtSH0mO/Wj6/bT7YE9fXjz66b8zcDaOuYHQwYl4fbwoNjBsqkuWwnxjrR5ZA"
-        "s1SSLTmYId6gOcm0zqRft8mNTLXIv+IX2GQJCh15WVXE5uFTERNEFi5FGQqFj18OujIfdAXLNUGgBsdCG9ZGfStYZFqYGFHNHoofsZDfv1vU"
-        "1bHIq1bTvZhPhHZ6b3GW7IvGxTtmVwP3DWM5T2IYGIKKsFE+bNJ441k60Hr7/b452SejUYztpaVFbaiiqIrRsRuWoYsqedqOE+hNsny4+B+n"
-        "3st6+Pp88CcRlfuIecoZIMhjpqfPUjPT4+uYsZzpmhoeOWJ60LQ5pbk1sDSzYTT6myDk/qoftWkJhRHNuVahxkT3IlM8uST8cu5MMg6dwqOD"
-        "CqZrCBLxRwgRn29cyTwcsMi5eSxKAJHqt9Z6QBrXmQiKSg6x6vlRuSaMRUJdm9MRftT2JiXGVNqNXNXEZVKeHn4bita8lKn0n0nkiiPl5m4V"
-        "zjENt2A0/GT2mQOyDlci6/gNmOQkg6W7TKi8tjGMcURDkUWhB9/Jx3lhZKrAslsFYVDjS4pgVVVVYiorjGBtolHRoh1yqugxLNsOpVozmZwx"
-        "UUGakZsJuMUcktxJmeCpwltXUyHlrEnUlZoeib86LTuG70NEFukdFbgJqOEeA7LCpmQOzhQUDGh5FBQNXiG0T0GERDu6RYLdBt92cmtTwjHv"
-        "iR0RG/QHJDqePcHBN5MSFOL5SrYdbqMXsOJ0QA4A/L/9u/s5cfaB/58Zt4WYHFvbLpqxiqGPXOeffLpjLxKnEJcMEIlBn5zRGEgRG4Q3vguN"
-        "5dIdHLhj01ysujM1oouZnEK4dWaXBjRZvmaUVWIjGLEU335xM5dnC6cKqVtTLLcYa8cjDlqmku+TX758Ahe6Oa/OoOsGSsFEI10P9ZDSzTUE"
-        "STIGB0R/iSuMBRkFAg/pzhju3D2hP/NNn9DfE9ag8oJxPCDyXWZRSz2O5gf2EJ2S9PFUp8gkOMD0sUnAvUYB4P/JD8+EPDh5k/+oyRKcg0P9"
-        "hyQ/XAbQekBqTBEEvem5VAhcIsOFIhxLQfKPfJBMCqCIYTzDMPpN10Do32DAOfvT+tOZ5/ZZmYpOSWAYtbntn8y/3QaKID9tev70AH0mH3dI"
-        "BdYB7LhSkYxqMoYwoU0aLb1l9fwAwSlEiQeJGzFDCQDe1OGJRIhJEEA+5OE5D2te2ApuYEyTrZNLPQD4yD5B7ngGJAgTQlB5R1A7XaomIao/"
-        "rETvEdD3/8sgg+Hvx1AkjJqcinUHeMrqFclcCTsEOJCX1Bc8DyFAO1fgh57+HCbpuBgn2p0VT9CArPTKYCFiJFgr1/FTaJ0gelWYTAyrwjHF"
-        "GL4shq98nEHEnwjSQrDEQ0w9g+8RS7/C+7cxU0QepfU7TM01EkRJ7LCQlOaTzvuA9FPH1cHjoI2ENCd2IfYXQ8IMiEgsP+8hodH16EzQ8INI"
-        "Hck5iMSEMrgEBOZkMUxkkHtSh3ydCkaE6lYE6Cm7h5kCEDxC1wJdXCZLvV6hqUhvCECipUe0LFGKtCPZ9GgLT2E2O7hExow4NY3pxPkxOR4g"
-        "f7fn5ByV5OSQfEPAR6CPg/BCg9rrrTEDL9kysQCPhD61YQcImbd4Qrr9ZL22+EYdDwF8pJ5RDmEJA0JIjQLIickQzNQLn2CPwGn4IZAlD7Ip"
-        "wcxiET2I8dANHavfDSNYDsECG6U3LuuZ79bJhDmy7CamgoIItOmtGkw95IAYr/7SE4Yoq9EsVkioIg2a7zMAZaQH68S4gsMWyKL12HnJMB0G"
-        "IBiFAKhH3Up5JRYjTo6NsjZCFRCFSHYDHSEKkRwlpIRLUVWkjMNIms0TlZoEipTYB4iW/QmHQCYcZCWiSSFgkWLygMgCikoXV07SOgDeSeBl"
-        "EXrzCUyGkXHsHmocxxJCohugYti4AUBVIsBMsCBs/EjfmjBEdAzE4fTD2WKYFQnqIKiu/zlCyA8K3eFNlQPhANAUMBzQoQBDI+slPXI8AwT2"
-        "Y0usxwgxAo1NMC2yFRalRGAVJuBJPBTwEzBpV7E4NR2pjLdScIoCsMQMZPo4w1HvxxKBYmtobIhIZCwqZQBgyODeWqjGNI0RjcrlsWYK2lxS"
-        "FcIFBl02MUYTDGHuc21gPWKMxi2wrYFJp1RRWyMGrIUxYMYCkKmMrZdqamLCpDGNZmTWaTGULFJBBhCjCoVWsgEaEwsG5Y2oq4iSkWa0VmTR"
-        "Rjjkr28xuQysHG3vLIhFMwI447CuKlJFlArZFAEEkRtSy4xR220CVSFUmoaymRoRiQggaYUN2LgLjdshSYTR/ardPywbrLQiMhmCJGiiSlTv"
-        "76KTrnqzNPoFbcIzBmzucQbEydyPxhE2CszxbFzaq2Bk2OBBRh5pToawwhLGF9SiA7+zxtI3o0YQrvD+0zAqZwzwd+4ouTY5UeWNYMKEI+Ab"
-        "TS8hO5mk59DHY3FOXLukcU5LMSUsRLFR3YrgMcBESmRDCW49kRKGjSqZ3YG6gzi4F5x7l3LdSR2MwstFyZCDDlD7MPAHpx3fXAijIFrjGRlr"
-        "TAwS2tYsi1CoCMgyYuvZ4QHBwcrL20+uQIliYkkI2OdrJaP10nlLXwOQibwDOChmT5QG2ftzx7nMqXuxZYhXJmBkiIOXp4OAogFSmo+WRyIC"
-        "hfq9KkRnASZm5rx+yzntsPLHQXZT9agoxBtHFDFazv3yBeIq9wftjk+a3ZOQ7bxzMplDDsCcl3eyZu7n+NGsnHcny4wThh7RXZdnB2Bevk/N"
-        "KRFsya2CQsxco8ryJWNn1HEkVw1E6dRomELPiiX+nwmWa4HwJ2SkiKTb8YsGUkD5sIae535wxqNFcBWtiQkXGeoDHgTZBlTmYea4mcnxfMRq"
-        "w4mkbzx7IiIBwPoupuzUVVcQbQ4gm9qpo1EsIF67HJdraFwz0mk9urlghw6BLbRqWcilNJgam2lmTOWKqBnRFTms7e+wS/hGKO+EZy4Pi4ya"
-        "0siolEnB4gqAeCI9mJeL+XNuWUs4DX84N0hfcqlRSSig1nyNlTRok8OOsuaj4Ach0Oag6vbUeP1GTH4YYNYGRSEgl1MCDjhVbHkTTA1iOVa7"
-        "9PsoacR7B6n09go82DiL+djup37JkNaoBCEgEmSYYWu9H2NgyWMeC5iIlcWW+xrZX1ybt3rSnN1ABaJYtJGtYg+g1mphw4DBop1L3k91U+tY"
-        "1y/EJ08dHEh1iqnC2J+1l32ITw+pth1T441lcckYhJiBkmTsnLBhU4DslOi6hpxEjYMrvviXsr4riAkYyLDSHE2tTY/Ck/6Mw2KrnrvzTeHp"
-        "PZ61YI32UNyW8TuA7DIPCLQmZgQwYu6HomyD+dQEVIfTsTYJ6/FB82ISDkcx6TTup2IAuQNbMfsnt8voNXIyZSdPBoz3yHu2bAoeCKNw59q8"
-        "jkWvitWr7+vZJTfv17mFXcfWNB1TmLbiu1R31c2XV2qWva98XDVzDhStaUDDqBMzpnQMxBKyrjav3Iy3+r+rlHf1Tk0RHidg0aJKS0G6zK5u"
-        "GK7L2nbVCM7jMhgOCWcIWLPJbF7qEc4sDmbnxmFHgFuQruURyH5Q5K5qFBuCLqj1L8QgJ3qF/ljmJmkinZSjwZEhKzE5+XobmjQHkdAfyfZg"
-        "JxunELhESkOfbsdE5bPwF3D29Mk6HmFB64e1r2qoYlGI0tBHbfYypbLfRqPwVeB5mJS04SI9gEH1W93rKua/pB3A34EdevmsiE7c7PCKlAnH"
-        "1In87raRIgNz7+3bqI5KFD0E+YCz043Q7vQ5Gfa16LS95opggmI1J3T2FkTtvOkVvV1EExCETBd0OYdnIhhhoWZaRe0wNOMfAy8aRQtJY1CT"
-        "rzQyajkrjTUtR5bbHPnudwegFtHo5ma07MTSFB9K2QQJO4DoZwXX9h/j5nHuWbdRxQy6OAurKzpua4k7ZttN7hpLshJbdtnC3LlZwk4LkOSb"
-        "GTZaiEguyPCtDvBC9nuUZKiYggMSVR/akUMMq0wC1VEyhFBRM+D18Du7tdXQoeOoKZ1kuOk6daZFBSIokQ32c5c4ducgXWVVVFGKjqc+XiBQ"
-        "/Rkkk9GYMMOAPMFhiNGyCCDjp9delavXCUygV6OLkN6Q8pmp/YZoEdEdphwldQumQwsMgdCQIgkUMQtTWg1qfJdozNdSkQZ+iAs55vGTGOTk"
-        "FkyQJur1sJSQ5OqW2GVygoBvzpDNmISaVvso0BsZIJ74bl4NXditaKt4dBvAP1AGNQPoUIpJwITvV6d2NjBj3DMWUYYQFD3MJ+PvKBtAsiZR"
-        "aYKYoKUIOFIOwW6JYrKsiorNLi6CXQezZfkvkyBEKkSEBC565Qc7naTHOsKXDOPrQGQ/92QugB8h+UotEQjg+1TjA5jR8/ULoH3vlL3Laj3C"
-        "RqdVo8AfWSXxFcTDrLlBI0FAkBCflGDCmYmC0BPKlokG8Eq7CgS9ytj6iD6JIBFdQnhHVRHsm6wm4NeB+y6NnD8jb8ULCcYp67MMG5CY9pG8"
-        "flA9fbjTSBELWWYWMREJNCU0JAm6zLB2oPihxo2vvJDfWVxOgon+3H5+KAZ4QhlKIQgOqveYyRhCc8JgQpANgRTUSEiGUUUM0pGQL2USJ2Eh"
-        "0BIJKITWE492TuTsgyAK7Z0L4J3vFQ8AjRL4cljfkEUJFdMiExJx6ddaEIhnZBY5B+1A+CD9M1EQEXxjAKaJgJmswQwkggnMMAyT2pKhWnEw"
-        "RwyIgwMkQsMYuJabPyZcELjHI+4GKMiRRRPdQq1UTxgdEiYg6s3IOqHvsgH7AcH6PhSfjDqTUGE6nUGoQOabq9Edb1MQUJE0zEQlNCUVEUkz"
-        "ShFS0UUlMRSUJEjXrPN2hO4BmQNw9B9ExDoQ7FFbbWNGyHbJDGE7lLjFlYKmmo9SkDOwbGjWxMlGDqOSu44vqR813R7RYecvTdQ4XSVA+NBF"
-        "JBJAy91YYBghCLgOBS7KD3XXdc9sCVvGyxSl7YKB6KcbaH68aCIn5/H6dbUBFBVHK3MtcsLIxgxjsQ6StQe0aQRwgNoYDSIGyjSnbYSBQlDI"
-        "j8EOqbkWKHtftXcB2SaDM1ee6xKJGh4RDVUNiI799thNkQpS6fFbRImoJKKTaMqYgSiKKJghFARFio5QosIAKq1qR0QuC/Yj5B66iivhLflm"
-        "RrMTBjMcYhWxECtHCGGBhUCoTvro+xgB6I947FTEPmtYP3MpFxCkAkAfE6yAmua35b4sRuR8SSgggkbmhhL6Z8euMhMAsSnbJkLTTkKlIGNf"
-        "W0K35B7kpE2aQwbIGoSahJJmJQOnfMwk0wVcIeSa1tyFoj7f2Oy9iOwibyAeQFfPA1VEvoHRBtZDhAD8166T76a0FJ4EztLSwD1AfUGxaioA"
-        "8v7yWxkog2QijukNdFdayy1H0CM1X7Aa0jZpGN8ZN5TPMmThFVVFgckwTgGchztIlqVTl7Jy4idl5Hm4Cl8I9iqCDZO8eCd73lKSedhlFY5h"
-        "A4rZhQATCpkMeXtLzYH0TsIoSKME+tPoaYmENvEPhIFDy8EaFaVKRfQQ5oeD1XqgYp+UIp6IfaQUwMFUgxAjsHJs5tAfRI846gd0QGGfLWl3"
-        "kqOxiHoB6CfRNATDUwNEYKBzZ1XCiAZOYaxKhKoA9rY4xN74Z+u+0POL0bqfhNpCEV4XEPYjY50UEfD15pdsQxTuwOUKaZyQMJVL4SzJSbiH"
-        "3hJto3W6BsHEmchdJLIxSyu5tZVw4/UU5XSgrOR3d4G5IXGOuMGwrrsiPIpBMHRjI3aDYnLRkI2SVqgZGNA0mkomxEyKtjBRCUhZGnJAmK0s"
-        "IDJCLCjtGsAMgJwJdqiaogwIYZTFPg/bKL+9/PtRP1m/UIKOuBiRe0LM1yCNWKfMQ3wDQP1R5z2q9wTQUgEAlCMwMMRSh2cwPfl6jD1PlrUS"
-        "pVRSoouEtCFuJYEDYA0gE02V+dh6JhKig0tSZLZDtlS2tHugySqaEoKDdt2E1cWTTRqsgkM6ZVdlqrZQsbd9qR5Enz0hq9RNvYY7O8pgdN+y"
-        "a9NX2fewU0108t3A9UpVCU0B2cfNq9Q9wm3j8uNV2IeS+AiYBdyDz3geaBwPcJxHK6jmWax0S1QEwTxFmLNBBDKbGEQmbA0LQZCs0Q+TMPs9"
-        "SnZ5kC/b/layG0VRhGbgzpTRE14qcQODYSxeFJUpLWpJ1Zms1omEaBpZCIPqQfLMUYB58R3RTdY8lxzLmrvZaiUZCwrEvwh7fHaLKBueZDdA"
-        "yhVTg21q5m6sNiq5F7AYuHwGKcInWL4rnqB2uH2Q6QduTWWPTAeqIfiCeKddGGJVBPiQOCzwo2wG2zCLh284ZDAMimYFTyj8QQ1jJTbYYPVQ"
-        "F4XZSTxgJk8ffJGNde4xmyQyKCkoDLaXrNJx5FKSdiho7WRPymqa6WRpRkec8+0eOX7Dq0Q0QFiAHZsKbDhwrxEX8wAqNr5FP1RDMhRelUs1"
-        "VQn6R26JA1YXJaxetmFGTGzLa1yM3sNXWTWtOxBp/oMKtZoaMljl9eayTWgRVk7BluLVhJSWWkIyvpkG7kTabl1DGUFGFsgcus3SGgxGwo0t"
-        "c4wHKVaWSiZLRymB1Rc9MJodPchUgbjjNoIqIpKWLIzMMaswT01S2nJSCvAd25tzas4IjMpFl3wuZqnECvM1hkhbMMsyQbMhjtecgkGYkgYk"
-        "sZrVeDZk0GswfFkHu3SSAxlMsXAVvFALwBMN4vYMlwpGxQYDDupLwkihgAcInR8VPFNaY2Q3kWhXLeTUoKZCANWAcAYRLKWIxJRBSBMxGMAN"
-        "ZrWhDCBhILIYjIswloliNS0Qrga5hcLWJxFxChQtgoaGAuA7iJSQUmYTzgYJoTIIgsI4ktSKYu7W6ESTqSBZgmStTBSFDQ0BUggMgIHVK+Ra"
-        "CscTwIwPUVMoCXCSJy/AQVewx1vMLkmc5w6Q6Rgidyl+GYY1oLfSwPdAAZEKE5nYMUFoSkWhVoBgIQICUYIJCQXTMrKd7g4vc/gBGndHXlZz"
-        "EO+OIykpsN8yMcxNFTe4KFTlA7WAKGIg9A3amtD2v54HD2MvaADJ2DCEnukpiluS7pymWK6KURhCIi1iNoWhMSG0kKBQW2bIKgTQaiKkNRqN"
-        "AIVEBOpsMIswcQkqKhgcCO9Nhzkj3dFooGSmamESlRKNwZXbrmFYhIpTETHfvIDrg4NuqcDBvzNVPMF74HkW6lCnZmH0k/NN0a8ftQRI/ZwE"
-        "Fd4LD8rsmB/M3h2ZNadW2D0GODSglbCLp+J5mpgHGxiNQJXh9yP0ipbZ3OB7tnbOc0veED5mIPnX7iD5+3y+qcAmZNyHdqQiSEObdQTzSLx/"
-        "X+nOhNXugDqgQ0DMiJ+qKgZpkKH7QIPzZDaNInMwaDnbQGd5yX2BKHJD5mtJJAfulKQJMPojxDnaFkqdQYXtgyJaLUYWggdRGZRXkQOi1O0U"
-        "i5BhaMMATBAMXcD1rGfBIS/FKCL+dSWCLX8KTBq0fPK8dGGWOBNVsHRD8k2XZ7Hl40eShzD7U1UcrQUkXkjhEoCwxGIQCEhAAkB6KPB7PEJv"
-        "RP213GOqg9hyJmBDw+KYPjrDImmFURCfK5TEDSfqQg0MFJEIUTIJuSagNRQmREclKMQgfQGU8qFebXBIH0aPdEhgkru5qo7LO36KfqDaEdIH"
-        "dC1chQT6kTgkghKApPJUIj3AXZmNBgZCGx6H0i98o0tB1qoqqeo44vQfh/SVFCUjQQVEQRLRTrzq6nqNL/ckoWhO99yEneII1iCRtIgzABx4"
-        "s69vsM5omRyzvIUCOVQntUR9A07JJBW/vPMfPzckxZqZD2wY4feq6+QiT4/XHbI6Q4eN7FwOOide+j8JBuEZLxveNwlXb+zMIw/A0zcCv8LX"
-        "ZIPk04hsWZKLCCsiI/zB8ztueRM00CTA/PaIKT+1Wfs+OtShfwsK5B2EJmm3nWatKmfRrIMJPAVNMCNJnBCqMWpDgSBTE1cEhOC5fGCwQyuw"
-        "wqGD8p7LpkInSkwgmr96APZ8lNgt/avHsZ6xosjqSYRouabiP9HbsxQRkp6BEezjSSQFLJRoo1YCkIvWIG5ADotUIaAbUltpI6B0U58e/2TL"
-        "JnPv4SHuJANEHgNLw7k3PMgHMA3bFNIe+lRLOdwAxN4k2ySdMggyEUURi+VC1saparylYR081BDKxqyqjG2DYmWOxUrSg40NpsrKMjIOQjAd"
-        "gqUFLFLWpYTEMIWCGGraFEZCCmAolMnRhhEE6IICwJSg1JRhSQhMMS6hSkclStop22wdpCttohUkFLWwWoVUJAXLK3MtY5AEQyYmCfcD+cC0"
-        "r/A6ewk0bwn6QK0oppk+IEH1g/ukf50V13cyYQiBEgnvxQgPAhoAKEoKqIEwBYUpRMHwCytGmHkKUzMkZjxjDMmIbrrRaDJHMZIMrBjwquNp"
-        "qEx1lCOVI6+4PZ8F8vI+9PxE3A3V+YpYeqH6/wLCaEhQclKenktQFZmVEPRT8PzMcu1DUgbonEMkVF9vPT717EPX2nnzTeISQiLk1nnHaGJ9"
-        "Y4e7uvwvWkk8QNz+8iQVAyIhrUWpZqIKqCoqiAqiIiI6j4itLfkqji4WOQRKWJo/FT4iKZPoNKIB7MgPuDVachaaWQDaSANAVQFFIiFAgUva"
-        "oGyoSmJK0gegd3uE719gY5TBeVQuHwXmDFCIljcgmqepb1IyJmUBRRQ0V2sB6jG+ErQBNy8RFNERA7ogmErWQWOGmEArBjJGliwS34W1WoYj"
-        "IUpNIuzgFsCbEmgkE0q7aVF5InuU6epWmlaQKShSQZBPX5Fnla4vOCdm4YNFB2Bmyd6wIfVoMEgkQMu8kA1JlmYOAdPiuu9kORazcsVxZuDt"
-        "HgXG6siEZ6RAahXx91G/wvWdsdyMoznmG2ty2jINIu7/WvWJoEExBH/0zqo+BFSBfYex8AXFthictJUM/xx67ChvDhijhL2/OQNkg/IHpfYX"
-        "uUEfm2gvmAmsgnu+lkBcUEzWLUjohrICZRiOJnM/EOoFf3fww0TOhTZsSCL8K+uvI9ywc2XiFrY3ovnDcWu3lM8+DxhGBB8sot+W8472ycpt"
-        "E4iGJiC/p2EmWlRVr8Y7fUhnh6LS8anXUZ2SU6SZ0wKu+bmPkK5c9V2Usg8qRfZNooDnwHE+R7FdlEGT4VME++RE8cs0Psm/EY3in7wbL1vD"
-        "ke+5bpxPjnirlgttCLIEQtS2LSaO7THmtLYZVFRH4twFRSVkRClW5BxiNw1NBlgocMhoVCacBW+1OMmTCOrKPpBsPXeZMziq+mXc4b87QZ0c"
-        "Jj+djHaryQXd1ROXgIPCxMtEsZaCZh+nNXsahWfEnwgckBAGnWOwO8judsJvq7YaTK6EtHt1tacdaDF6kYoipQNrBVLQQ6xJ7AyQ3Jg5A4z5"
-        "h7w++iWlRRQvxMzW6cCG4HUQ+hZkKS1hniYnKeWKIbFYlGY04BLUZc0wx2PTQm6i13L0h5rIkBlroQinpc7536geTqAHBRLoR0siwHs5qkBU"
-        "l8cTrH4SmQbSFU7JwU0DfG+AgUgbOamaXixN33pSlFDfBDbYDx/geAaJC5BBA6REHuWwXF6nFTZSmSkS7Fh4EA5ByTnIia9SEFQJEFLQxBEr"
-        "GHME97Z5OgmSIsN/K+lw8KpKLGKoytlIwuweisxsZWWV1Tbr3pGtSwqeBHYTRIqOIdExuooOMrG6mqqsUbMYhdQ3N4h2wD1Q9ndMzxodwpIX"
-        "HTFBu6moolqiO05DqA8YcEQyCjUhDU1tmAm4020cZzaLzJkjM8lqs7DNNu7CcHZ6Mfh9fP3XqQgkPY7+SbYOkRn3ndLEDQduZXdmPZsqRDa2"
-        "CY39u+29LnNGYQeKOlqgcnc23WO142PDEDiKlh0Dy0lTDTihCgzc1lmZCE5MOOJtMutJ8rg0jyDe6YTFN0vge30aVHXi+GGmGWKd+tnEQG3P"
-        "uiW/PuunaLCTGRszp4WKvzkQa4C0g9VbhqK+XBtG0icAUCByv3zinfDWu+Tcrbsnn0U4W+jgPhHG8sY++Nld/LgZfHbzXVUzKSED47ug8qIO"
-        "Q8v0R65UN1HBFY/JjvCskZxuMw+N0OodAokblKm0N6sWZEC0tCiDRMrZoSwaJRFJ6ZrqvmgpVRxmYIiVqDYOEtJJGVjTrQqVxtFt2ykkvEAg"
-        "/DUlEAECcy1rQYjKaUSRynlxsMFKTQ+d8uMsyq2gk+8tUs4l12EYdeFioylShUKLWqo9GtA8wpGMgaIrFRMwtmaqIRSStOCCqR9S8oX6R0WQ"
-        "NhKi+VLFFFBUUdkq5alzE3OIIIIgPANxNnhepERHJDc6lYCJZwFDSB25Acg9YnmhlAQCmthoA84e2PgwTeTIX5PsCxiDCMGJQUtAUMQVMNUN"
-        "CUeah8F9y805ifjAJASHkegIZsXWsOoE/T4mQeZtccyBuUHzAcCFZbn2wSwjuAPSVet6oKxWSkoGhPEJUMaldddUM1OuvJaDuClCyRA9L0gJ"
-        "ZDbTEQRJJBM3HXbl2KAdokAicw+4DlAR4TDAyBjkVVBwGCH1mg1SaRht4Q5BQx39FMNKBinieuGx6qYTCKNpEOgRGBc5oQdGkgZl3mJbI88R"
-        "Tc5pzkAIko8GXkBzE6Ko4yg5TEUQixKJ1PackNymGjMyISJqg46IoTChzRCL6NywZ4XZbAjdEsGh3HCFo2aqlGKV3Rgr5dTQ8SNTVbNlLpI3"
-        "BkkbVQqqBrDSUNxuHzRVGEVMELgVSFM4qGgOw9muMUtAyCXkidohdYDbWQA8/HrPIa9+5fCHcUwnpDCttuHsOIAoXbo4oGgO2QiBB+nn/nj7"
-        "joOfYgbwJNVUxC/yT++DwAGwP1naukfqAiFwN0ZcpFH3MQedfTgC33EVikAow9Tv70hoqEuHvKolhFZ5RCgKN0lI/my1pg1706YIP2yiOJhh"
-        "LRQE/dgqH95BP6n2zyQPLgHxE1A0kkWgOwhNdVLy/pSiApP5kQ3djjpfOomC7SM1ABoJAP1EKnxEVovyxe4Dn3HU5PapgHnvR1bX2hBkFaEh"
-        "TAphw2kgMOzLCURUWTSFnqgwLmRJG8kpNy+8J5skreJhwOQ6g2UwGDiKwglpVYpRAoDYG+wo3HKvwARTt2powWLEPcNgNLr3RCow+kpSwxVz"
-        "j8GDaE+coLFqOWfGyHFggwQC1qpoiiRpUC5n76goiDbkBPnNByNyij1JiNI96IpkJNP1FPqcWmEH62RL4VquWaM4Pcu4xXHvX8PD9zmWjZIT"
-        "tUmkRshixSXRMwlBtNDFPWyARMu5anrhbulWlLBmHAcGa3qXLCXrM/PJ6JzmsciQ2lCAHVFUQO9NxW80at7QOPjVdD7Ei5ZgyOO6MciogVgg"
-        "jwimEmksZhhDCYRehpdZznEy5kcjSDlGs1qWD3IXpL05u2RNa5DAzLLfCF3jFFagLRWEeCn0xhHIwqhxQM1DOBfaTgHIW6K5nIGJ+SCdJAD0"
-        "kD3SPrlyQwqAkoaIQqCFEVH+n3HX/GfX6935Jc8XkSG6waSqsHpY6aYbVePczeU47Lm8fHk+plZXB5GdjoWpzOv+ojGAP9n9P+//ZzahuNso"
-        "MOATst9j506hLoqTMQ5zjmtskfiUX6m6fBNdM3lMNBuz64lUw+73UhzX+nV7h78QiCDoJu9ZCZEKj+p//i7kinChIeh1A5o="
+    edition = Edition("1873d5f908b01aa7", (
+        "QlpoOTFBWSZTWUNoHkEAn4d/gGVEAgB7////v///rv////5ga375q+63k9aSKSpFn3b0+tfN7tc4gFaA9A9AAHfYAA0dACqfVKUH07KcD6Xi"
+        "j6aA9s9V7YDTAAAJrPbA9Hr075qXtT6NdG1um7YIC2AbWrQAAAAAB919769Dpq2NJJHrVrPvjQdvuN2fQfe7vc331ie8vqbl04bS2gS1KhU7"
+        "u7Rocqa61Ul58PoF6wvHO3bBo9vPea+vvPd6DJW2R9btVjdncU1OTdtsF3XahdY7cukuDIzWsQLrHIc5jJm2UXWXZdhznbnbQKHPnxpt6C9r"
+        "X1XOcvm3cWm2u8ppoa6dAuKzbe9XrnnvgaZCAgIIBAjCmJlMamoaNGgBkABpiAJTQCIkiSnhR+qHlPFBoNABkAAAAAABIIkSaTQU1AD0g9R6"
+        "R6gZDNQaAAAAAAJNKECRPU0wmpPUjeqbUTZoGqYGgQYmgADIBgRIiE0CE0wJqaaBpNNNCnk0Q9IBoAPUMho2KCTUQghGiFM0n6mkeKZR5QNq"
+        "HqNDQAAAaaADUFRUf4Ht/bQqKH9kkUVJEAJH/gff+pWv5fd8pw4P8OT3fPCZ/N/Xk5A/Pk+sDZUVQYqqosUCLCPkQMYIf/M+J8H9P1+vn+7s"
+        "z6H6/8/y0H5H+v8h+0uH8/bE+NG90xtIeWLeydq9EMEkkF6zaw8PdkdmL+ari2e1l64/2684zUpJ/2Ud8x47sSJFy1O3t27/KO3fXPhtoCL4"
+        "jrA3b+UkMQP7iiVBOfpPrDJlBiRWIgsMsWQVEolR9S6X4z6P0XexP/nlJtheEBdIBbF3j4yIMNCKLBSOSkzD8Cihxcb9/Xz9/T51+5ePL9TF"
+        "BWjp6if5c2p/HAWItdRnBxS6eXzFVV6kXyr8vuOt8L7cxbri521XI1LNyZzLKhhKXmaFmpcVqDmVOQ8TyRePx+c2H7fVzkFT2yWJl5RVrF7X"
+        "NxIUSDnHZE0m9TSyiFVVlLGKYpbxdWg2V73NYfMxu9dr7XytQa1WmNdGbq1EVYMZLSd2FYqYPCs5+Nwv4O2yyKiRSSC3iO4s/GnPQccdetn7"
+        "dVVc4i+A+c3alu1aQc2peczI2B6nvK0l3jt93sb3Hq9xQcI2t925XqcuhZXo6pWcQykJ4h4pV3edxXVgQxPCZFEMF2HT5wA3YCWHelXBI+/b"
+        "gvtxCjk88dZ2v27XfK8zxH5V7uVJVwqe35HuT7HnfInkW78R3Mnt98XFeD8vjuOSjfOYTbZu0VMxXizeQk+Zj7dUbw5EPGKCcnOLA9tWQO6Z"
+        "AkkAHt2cDtAbTm+2q32rQhxtim8wubKHIV1YxnmNKaTSuhYEDrwm3hhHIRLCptnbh98VfXaj7jDixh4weIoJh6hTsNv3ncKm6mPY5Oup3pzp"
+        "itaWO/fyGfGY7lDkt37wwHTzSIIIJDIIsEwnppstX5jjiBFKpV56l7dZh3g0kqxL9TD4BtSwfKiaysK1in4jIq5t+TExPC+13YOOr7d1C3sq"
+        "ouqeeMszFvCuVu7Uqeb1+VyXFMKZvkX3HFlwZTPcjOx1ALdOiHm+LWwcneDPFFqp4taLb1eKmheuxGPmY5sXBrm1GUYq2o1ZxbGx97yKgrsy"
+        "SRa2LVIe0CliKUwburTe6J7bdRtzjOl876xtXWsGRMMS6mXe8qFs9XCN5rSkiKb1l2V3UUwqOXevPknK5GX1Ze96dNrmO9/X5Pgbisv5se9H"
+        "8xQvnzbl+RMyQlsd2LpdmrUzTQrMeHqp6iZzO0XHUr5DuylbE7v9fOd462DyO98Lje8nbf3j1ouSzj4fcIVpZ6NHcsmUIOg8OzIsiwcx0sDH"
+        "zvzps4Jxmy4bZoRkNCTdRkB2/EV77SjgTrvt9uJDpz+1ZceqZb6wVr8W8xLeyE5VX0TaW1fSy092zGsfmN+lXlvWt6UzfyCl3XHtxqVrgytU"
+        "kNkuxHt0QxWKp8M7UmdYtIsEVjnFFMFAblLBiNaQWVJUhWLWO9Pgn7uKYO9F0TVcWFixHQigpUBop2suCikRgqP3q6WGGS0Mvv+xRUVD6Dq7"
+        "BihGQ+wDNOsHnk+M93DLcKnA7MWyK+ak80wVvIB/rLMmSxGJtnXWqZPqqtyaUWScWHAjGF33SiozxycD+21XwSpe/wx37Uee2OnW4XhOnSob"
+        "DCkMuHY1GjIgq1HSWQwlFQUHKZHUeN2YbmBSnf+zAr3QGRTDri2BqQeOq4hg3lr/XXPbW9hzs/TtMmvFIrIKTbizMN6A8ttzfPhYSY8KiCwX"
+        "fWjz59BkBSB2tjAeXr+P4onhsgwOMH7uYp4MyZLzk1KgdTzEvxqdE0jii+nSxOd/DpZqJM9iBbaSshRkJjiTw2pVpbU5wdUivYq20MzAM4s+"
+        "xhDYNq1JYgm5P0WcxK8Fpb1ZgwJGChC7d0gfOVpV3ZT4IB4hWNnULX4CthTys7OK3lQwpMWDuPX3K0Lve4cBXcOMaXezH5iUR1+RGv+eX7ln"
+        "0el8xvUlzAmlvHa3Irr+OnfLmweRGWl6RCxOK0H2PH1dzYHNuEJ0NAhS3ONH10s9NeoTnhTH7vXaAdzny9juUXHgZiGcWxzA0iutrWVS815j"
+        "0d6XDyKzRCT7eoFra65wPchXYYtTV9QissSbB7OOy3kPioolq4wxfdVfTIUzS2iDMpew/t32607Xt/+8gmk2003UbVr8qdsqdKAi9uyiwXS0"
+        "C+nRLKCSQ87bV0o1CDaN4Ver6vSlhW4rGmib3lkGttmz3y1/CaxPb6eYaARo0kVP0MAfXwj8Ptj60/AyjM/jzAtL9XmjfLUcEPfPi7rkPNaf"
+        "dwI6HoW1gaaPDX80PHRlrVAUA5QC5xO9umnYyKXuJTfQEQQRum9uyjfx3lw3389K/cXAg/ieLJu94tnqy7TEfomA/PsOKpv+hRVch1cX+ulD"
+        "rThxY8jESKU/+TUfTRDpdtXQugedwSSWJAUEUUYKqRuqfVYh6vw6+BtjOv0NZHY0F0f7KzztcaDohetC6d3DeAIHY2fvxd3dT26fe8Ak1BZE"
+        "WxjxefqsjwrUedNIxegI7ydfOdK1JSpb5aEChG9lyvwf7HbCNsuCLcuHWs1kfY66xagx1OORK3bibw48OIL4u9pKi7A23Foe7uS6fwYiHomC"
+        "NlEiFREHvKB0yR4vDXEiSgv8iVemmAQYuqB/fd8TvYPJ9TQC4QwASzoAhaIX5+30/Z83+vzP2k/aiUfmP0iDeUbRCM3mKVG39m3X2Xcg8+TE"
+        "R3BccUXD8DSmT6TJf7KwbbUX5fHdTKM2NZ7a++9TjAmKh9KPSMHc+lHH30liJCAkhxJI+u/y4kUWyb5MX9/DjZhLTd2Ci4ehbJ0noSHf42D8"
+        "PLzuh+XRp5agu9NDpGuz3I25IwbXeILX2yEBAfdBF4+eZGhzV9tQ98cx12z1tKYyOYvQCW/ZpNDr+p/J+z7hxvbQuQCEDbiuA6/g/5kW8Vxh"
+        "QDthlKUYLh0EQs0WTGT/OZ8pzGJuHEZGMv5PQmJCZy0In5M3p0u1x7lJoNc4lhhlW/Rcdb8bZX7C9gZAHZhF6NDr8SuPBnFfBntlyDOJjys1"
+        "T6eg3rFyBO+IwJ/dEDhbu1yy4yL/nIgntI0uTuc8yDotB2Ar+g48KdMshF7K8c07xQ0Yhc2NCdyhF6PMk/u+3zJ0P316FwY17PB6/cPyL2mX"
+        "mdrAjeehz9aPS4XDUMJ+9LgVR7ls2l/ErAvANqCYYSSQJn91ddIkwUTePF2i6JDSQLsVUIleZcR8J3rTyI+GO/SnsPTxA7G2lyOnQCYCVS5Y"
+        "W/JR6bu7r8uzs8Cf090+0jt236T10oONbrpBHRNgEeotNCGvQPxLTCrbT/GPMVxWvpdWnOI4FvvOK5f4gIQI91sFevxvttcepFgQA7ShuOmn"
+        "4kO+uo1i1ofBXM+4z1FzqO8Y7bH5p411/F1cdQO+zIXe+zIi9elKUmw/B/tNDxQX2KCBiBq2sAvq/7+t3YW8zm/I8zggLVAr73HaLXIH780s"
+        "0cMmZLTor10Aj2+rhE1QEG1uLDromeRblBeHk4xYraLOX9W5i1/g/x9trjFGEkQ/6JyNoRFPvr91c1HA0pMOUSD8ErgQOp0hzbSarqMNNLQ3"
+        "k9uqIKZzr3kPceH6ib9alxalG+AOiV3TgLx1K5cPQ8k9tiKzhhFmaXw/LCv4SXHPRgjj4KZ4AUPmkHQ4GCIful3qLtwCBLycHBU8V87/Krzo"
+        "g9s/DQR6rXnnCoQYdbxRXshOlHgGjmaUl5+6lTd4aBHy8bQLphVwgLkG2X+LRu6ToOAeYR5ikCmxMMnpni9EYdUO9eI1w6W/agFaCKaJ0RU2"
+        "3ITDWX2vJ8N6xbT3jBQBIqCHMalLcIAhiMWfACOjvUtSwLI1uOAIpIywwyPyU8nedRqNGkVkQV1jc8kQCLfp2Q6A3FIa2Oh2wCiG3q3BDHm7"
+        "D89kBI/HLdNIcA8bqobOoD+Dja6seDxFeWyxxaPn1VNUxLSk9St3e0B5ZRT0zEd3dgdAm4G7vYB3uBQzo6uCij3rEGoibwPCmaV6jBapLXro"
+        "AcDMNapNOgsQNeaZ5Fx16bG0Ag+iXQ3FtXbnWXELTaN+Z5BkUK85CqZkA6gClEGkEMkmoWJaaMS27eZCpzVQaGQlw4qKmXp3ryUllt2Fw2fp"
+        "m3QxR3CLDavf37ACpAGjbjxjAzPJYJkej68WexwLm6gO15hO8aWzNXmK0Tszt7a30mEy4YuhN0vPrxiulUmKcaYerJge6TjTAOzx2tDEQ9Rg"
+        "0HEYg/N8VjdWmt9MTTUrYMNfoyJ0gYM85eLF/1oKs+37k/zI/AWAq5+iQhUcEYXP6ZD9iOM1BA8DYFyjh+KnujTu4pQZs300XnTbma1WPdHn"
+        "b57hjE9h8QfoUtN9Z0eQxNHLBoqH2Gg4+GwIL5Vag2aIIfRPr8Bu8yKAsS2wQdwoq4QQn2oJoueNtgLPcOrPJ+UvJQhGECS5UhBQJUy20Vcv"
+        "+3+AH4/nWnfydN2+uPAjdde46q4xTNK+PlVnwrsaxRugU5u0YXgvDwxQckkPCVLX+s/TdEgYMg9XXTVj59M2l/gAKlgPXFKBpFBPPD8dqEVJ"
+        "IIsNwZkdH1bZZ1VF1aPXOxuCJm217RhubV9reG+/uGsa6X8eI+jE5KbzD2cNtrVxcsW1d68LvBCQkDzAbq8AjzV9Eu+XgjU+J66zaF5PeLdo"
+        "ePG8Uac7Hij1BkQ29LTPR22I0AzXMAAVDn+SLEeF5vazjerBAUxxWMC29MXYcmrFvO4uceV+sWldq3Uz9Pyd/bjgWeWfLjvW7L8U7GTRFkWE"
+        "CWaWA0kgsOGccJzaIclrV3nSxMzyNCseU2aQDvxOa1z22xwl0n3wwERiCfCfu01qoSKEW4V4d1I7VsXKB/eNseQgP5wN49I6zFfOBLWI0atw"
+        "4EFWVjWYFDA56v0HCZBKr1S8eV1CA7a+Z+NcklIOS8zEK/WmIc/POU34Ze252FyKzM86jxpjauBclY6aHR7mekVFmuWIkIiyJ9r+9fhOC92u"
+        "P/LppQfkxHgpfdIPim9rhhTKBL5kHJvBxja5OJjopM3ynzreLtO19IN1VvwvtT0ITC8Xx0OHpkbptj4g3ANOG4dzjmIcOej9KKNFgQY7fPv7"
+        "vhmyo5HXTSPFNKikOsVAHx41fLfrCLtKOHt+wDq9yJNage7da+mb3GhmgNXbHN3C4iuBNJ18Yz6BFh8QGoMCNCdMSIvtQwBDg1oSzvadaH6l"
+        "FkpfT+H0/4U6yvlmDtRWumxEElPbxAQoRpNPDV2Y+CWKizIxk09dY1sRUvkeMxjG9q0gXXkIiSyeQ+GYlwY0UCnnaGs0IjbsFpOKeHTNa/ud"
+        "cVE7IGLm9ma1ZtrfyHROKHFum0YIQWPaHO5mohxmqEThg/pic01wfAzMQ0CFEjHLpi2AKMxyCr3Jo8XFt/ZB3IgWavlA0IaVI9U3Ej4HywV5"
+        "FFBbLLqRshZPlisUaWYIQCs3TPTfpL0q+56UPOsUBya7rbYXoBadMLFBfCF1E3F7PMgIeVbOIrYbdBnHUYfQajDcGunfZbL0DXPHy6460bc9"
+        "sxgyT06+3x86sBHq3+EA/9SBE9eKmqnXKg11GwiQJHr14ya59LJPtI9IG4DiaqWhwgWIByIiiP8ykgqsgyCCwhWQqSLZAevFYy/rsGlXz5/G"
+        "dbk7iMhV6SHWdeuMYq7vr1/FeTetnpirxCBeR+rAezavxnGo6mMRKi56VSTAXcDEz4gb1SjXA/SgHKxazFyTASmHHIcdMyPsD9g6Bg7s2nwm"
+        "KF583Wmp+nYTX4afYqHhRHyI56VBvaRoOvKZxwQkdiF2kFx5LwmEH6E/fHxYY1yL1c8j2zttaLRSAao8Pi8hss+cZ3edBHacIt3TQifE9K6e"
+        "7RR9BSHEOPKf43Xbey5yVbhskHIa7EgjGzGsK8sngwLgzvN2644lVSnHrGtmdHPok1NLSqSU7j8gkiYjPYiWtsjEPSiKlEd0rsw0ErOu6jxl"
+        "p2v4CcPPYpoR9qXfPMaguNP1d23LbAGVDJTI5F0WFEGqxDlHnhTsK1uByWZqF2QvpW1hjFb3AlwBYisCCMCAUEMJhmkAOK+T9dtP00HnJQBF"
+        "8D62cd8nV9LaOpfxDVH5UQIrOT2zqaRIkP4bB2GsIQsTf1tHrq1muHOY+V0fx7+vqLWQsWemjMeMOKGCNS6C1+gQjwwf49+3b+5WI9s69878"
+        "7daRjxcPInrSIHAqIFTNWxdQHLBNXRC5AkiHJq86Rp3/hSd/JMtCyxntI4GwVzVPsQhFQ0Oa4L8APZGMr1zQk1e84TvKPusp1Wzfq3TOU4TW"
+        "2FsRB7HUbccDzbSaCm0X18ruBD1K17SOvIvSyk4ih3I8NhSbOJ34x18aiNKgdwNOUgaBCerDbmTHJjo1Ic9ZjWw1jsjj08vOp4dZAJZX8qtm"
+        "wqS52Q7WWear9f1/m8W9IXUZCyYX+d2ter66jfp1vQdlZvQoUcOS5RQM9N3pFO3aQ89adceb0pWXKsU2aD+KgTHgcCnZxkrwQljrCZOrmkLf"
+        "xwNB4jw8arDbyo8ey2fEiAvFVFkQ76pVzV7GSi0+jzWNiKC2iliOwru+lngLXIdxQJkqC0iPWieZcxEOIaNl5GuVP+HGtVaaVKydnNAgRuhp"
+        "tR+i55sPOwqPPSfQcDrl9rq/ltT44tb5sGDc+x94R6WnH/J3+3Cevrwv58NLJalZUpS5v4exDsnlQcsYnF+DTzZjUaMklLV83xODG0Ptcvg+"
+        "L2sv8HZqehXXkdCXu4h3ojteM6htnqMAokZD1fOVqpdpqhmmcZatsgjOFj4HTM1GtRtkZ1tM9mnIpFcjpz6ohW7LPrvx5v6kjPrx0wITMg12"
+        "FtoROhZAsPWENn9iBSNT2sLlz9LjuT2Kki76CZHG9Cplv42YyJbTTguFFlmWcj7r9Xz9BFl2Prz+hliJj3xqlXZBDkkBFiy0tIrvBSqmNaF1"
+        "Wwih4h3QUCwtj12D2NWbarp4cbY6Y7sQQiMUQENAhSP2rb7WpPefh8spJiysjCRrC4enMzoN7BF9gRlmira/V7fDpf4kVkaGUYr2VOtZ7PY2"
+        "XSy61msofPV65hQ6hfGi5EST7hOwzO2fjZnOJraQfNKNKivjBA46u9pDguwLA85GOd1mhycDM81eNMWOQNMNhOPoK2ElWrYaZvWbVo4eOhvF"
+        "JQyNR6Ggf42qCasUlGrria0bneCQ7E0sjyX1wmB3AprdCMo2ej1dAQDKeXnsstSgh/A1axFkgd+NJuK9FYRoN8bP0cUqiY7psYqjvehppiGW"
+        "chxt3PXfWc7G0nbnWdFkmmMwJZhlmA19eoiuKb7eT0aIQPeowbyO9eodWO54yHjdtgIQpuehg/xpX8N9Oq0fxVXQxh2NOoYHaw/V+xvzR+tn"
+        "SQpPxPzT+tyzP2GG7loy5NHMIkgiSFVunHHlreb1ft4IscguszELTCmqLgnGk5GogvkRTpTTo4/IbN0h4emd6wnlvlyOLIqRzg98kcgT2RmJ"
+        "C04ZQoah7yOVmGUcaTYOMnLzhyxcprJ4U1cL0zmTVXND7yspZbvfIw5dxNGuz3pY85QocEbApeblFCoThyMIVmUQPBligJc1nbeF4KKadekK"
+        "s5bo3liwoc5UlGcZNePWl8XLvgnazePLxAIg4+8JNl6WFto70TyUXEPw5UGwk18o3gtiyjj65emSc4bptuRwvd4TlJcjjhHFsOFYY5j3yTLz"
+        "khrrR6oIHs4cjhXH5O5RrLdBySx4QkZCUM7lkgWa1zY5qtCkonDGVtppuGFGlmq8I1HCBqrC3bSIEI5W8NmyTcuXoc0ozRNbxO1VOUTasx8I"
+        "Hah3d+I4POkXKvm8HzlcWK8UJPUCRwRtDvUXSanqcdYORWJXbo2ae4NmCSjCBPmNNPhTp6nSdqzH5xaQa+HCU3OFUnSVw/ObK5vGsog2BXxO"
+        "nitwcvnOc5yJUQW7lcquXwU7TjkrYEpl8TxcFPRuZSquZAjBKHqL1FotIuZgWED5bgjrxzx8wwZv5yzf2lm/IgD/L/Q7z/R/me/5n29R+wD4"
+        "D7H8e3xrBcdH6guvtEffpX7pqKlAfjnNcYd88c4l31h9Hvh7k+CoKvoDmBvx38R8FQ/RcyJ1T0O55rzFjWFYuVaHUSf2Qu0ZNpknx/R1zEjt"
+        "YneVDyfuVd292b8qiU9it3z80F0/39xRX7kj7P1DxE9JeSUfUdioxVyJL3NjF7Z7egQOdFJDTpkozvRjV0f3g+avv+yeVQ+ZP19B9R9lTyqh"
+        "aKzWxRDoISXUWEPNKKKyqIw8o2Hj+VLbzmm2qfHNc4bOOTVyWoi4iJeeVyeObXB0ceXLrXeI5NmaS+T06hio3ZANTHHJqt4v1DKpMZCOThsF"
+        "J4L8m2e4nzsQsV8H5W4bI5ecossvHksrJXKzDG1Smkq82Tm5ZN1mmTDVcNo8Rw5jXK04oMWjsoH5Bhl1knJZmuxy3eNHGaSMhOS9ve9ZS7tx"
+        "IOdN8NV2ELi7KyHAL0tYrHwcnOGRTsFXotUoIL0kZqGp2qB0w6ezDCNEJMNjWY74iXLbjQTrjNixnHHlLI5VRcskU+RjmXaBsYqdyybYDXSQ"
+        "ONsusSFsAttk+mqh1VPj13369sdnrd9adO5FPWT89vhe7pGcJjK1WPV4/Gflcsq6DhxQ0xctP6SPOIvfEAqC7xcwAvCuOmSbnT3unZPDsO7K"
+        "rymxJ8HKBz0uJ1vhbmUyeEznCaEHOFYTm8Lvj8mTnOjfSQdrwYE82mdt516DKQvlc59a5ElCEBQayEWBUD8ohQwFDDFDCVIKWYlhJd+TjnHJ"
+        "4cBwBOCUoQQRawRCEzp/p/SQXq8HOTKpU20Q7PSu9YthO2jBaWUp2201Q+G2tiylYjG3bbmj4KBKliYSBEYSpFPm1Kdnd2DQvZcg4XEXSBCB"
+        "ClOgURwyyXjedHsxb6R1DFtGAoDaWvOjBydZmZ1nsO/EeKBQiyNJo2JZnSb4yON0zp2NyKWwpgmgsh82RIgvop7HWcrTmO6GR8EzjIG6zz3C"
+        "4TukDpbUpJHyKMLHZHy6+PbHe194+9fUAvp2+qqri8WD6rt6i+QVfNORcVK3TJh6h749c14dnM5cnIROcXJMVuomjS4ImUAaChyBFC7tyWDH"
+        "VDB2IGuUwjXRXhoNuOenmGdb3xdTnzFt3VY++mnCDJrQcuXgwVvRuVJJTUOXN3E7BeG3Vtl5kcuJNu75OPzmvOrCusd42uhA5Yk21MMopbna"
+        "b77sE8koRIy9udFUclnJwZvmcE4YoCyGXFT4Ouc3g9eHcL2nORldaWTJkJkCYoi9YnXNp1N+R31zzO2aKoLGCKdXY6HP4XvPTuenpF6fDUIe"
+        "NCn74HqEmZJkgQeZEwqeRysnp4jnAtkJMJAhI3UxxaIbccnzsdK4dBISSBdrc8XZg3zknERBYCPBrEXJx0OeXEwJuHCKxk8RLGLGJec6ep11"
+        "2NU266nUYIogosEURU7XjjfjFahB7UGGeLO40jHyc++cZbHPsXVFfTgoj0+2G3mqVfHflVMYauBSuTeUZiDYoi9DeSRgBlRBmqdeczDESz87"
+        "va7duSY55sk3FOJk1EnqzmM92zUuGnGgMFJZx1cSUQQnHtRmi0UiK1oupBM7cXovXedBWIxERRBDhKyb8aNjsZ1tJvGJ5MBtiMQWGe3JRDbo"
+        "cnhMr32Y4xQwmXU7MyBJMo4cHMRouNmMIiMYgixiWaMG0lnR36668mdt+ScixEUm2DOMmznKzadRuCZzoN1GKxIiyKDsGDc0c83vsbigiDAR"
+        "gnVoIwucmeTjl6mdt2CIgPCVI3o3Hdbs3Dqc1qt92CxRZveKkxiRQFIDi689pgb7KqPl86o2io9m4Sm/ReLIyU6OPuPRCc2tqHjeI4shHImd"
+        "ojmGcTHEnyE+vSFfBQTiIEr5Dp3bGtJPnQyq3l1bNsfZ/t7ft7LqekEENiHXohZg/nuaKmomNT0YZtTkONiEi2q5xrL0ExOEUxqSKjKjkmtl"
+        "Op5r7Ceq2IDi2C8E7WfUE3Iu8F26hvl66ZJhJgEhtrmJ3x9OnHakeD86yBEFkFJmzajnlbMY3zxx0q+ITliiw6rJhDamZJlJDJ09USyt7HLj"
+        "txuEnCAZPM54xbMNhzFS1yOGo6cbr31jqb7IHTJcOqvDDRe4xrIEgEmEim3Y0g8UxRBdBp5cHvALEyEMISQJMjm8Gy2VcMYZ0cKOVTWmPEx+"
+        "H38k+Zrd+HaXhZkpZQluPGJRmmj4+PupD67fNe95L8zEbadJJcdbYtqKUTQvTkOBdOavvWXJKCPv74GnfYO52UThQ6cmKPNMplfpOQLJxpYw"
+        "zbajSLet4/CaqbLUk6kzulwnjIuoIPHnxCxj3opJBRXTvOHqmDjpMbQNmRRRGIwboTZtNGNjt1yFzvxORRIkLtmeC+qXzk4vrW84ViqiC520"
+        "jtwNca99jQ4kyEmSZkKd5wdnHscR4ecKzWOAURGKxd+DKclCthx0xwXjeSbpONWZrTiSfMEmZvXdhCGN6/N2qCPQ8b08z4J1A7RBQRAvbW7u"
+        "ds9bzgYiKRUCDxwPuj7pWe1cR6fEuj+HsPJg6PkC3XaEOsEz5WW1Xypzi4lwneYPfOLB8y5SvSty8zIwsx0I02kpbIiEeDV3L6XZ79gcZu/d"
+        "zEzMfGeTiH334yJcsi6+Icn4VIioPhsF7sNLwRw4XxbmckkdFsY2FGTPDNnaeXcjSConecLmaoy+F84cE7yko7ccMMKn7MOIEyTCTZDxqVSW"
+        "bmBiSG+47tBNhrxhoue+S9RzombxDE+ZXj+CnnsHWqSDgDcwSUNqELfUcb04ZvBm04deRcFQxDy5UMkGHeXDkEvjMHDJNE76l2O4HqYZIbCb"
+        "fU6hA/hiYRpfJudZuJt5q0WHht11T2zjHUAc4x5Axv2HnvvdWV2rhew9dwdVuVt28vF+1U3c1rzUNEit55cq3x6pJJHKo6KMhn71dZddWc3J"
+        "jgpRu6XE1hJdkdHgckJ1lWjkEwXycoJ2ObnDfv9eaG9dM51ecs5493sHrMHS+pPKTldrW9bw8w2vo8YPOMepLHWcbYOHg8t7PRm7vTrJ0kVu"
+        "96I4eJm88XHfvjwOpjdPLPSyJ8Os3iZvNw8IPV6Fc5VEuOjRiG3GJ81h8gzqYIvDXSbm+9skdprpwGveJ3PEPHp4dQ7R5rNeJvF4IePM3taD"
+        "X17RkW/Eud4/bzsVUTl7PUuRKqjNciOGrHwShO1QLXiZ2DOVFEJzc1aTla9K7y9lK6fXunT21ozjmFcS1XvLul9/Dxs2o8FsyRXg7dt7lyzt"
+        "DtEleEcIep4pcqB4N2uCIlss22KK04wjmvTYjlkDyla41DxEXj8M3VzdIxznrv0OIjjtG9US+j88D4m7hXX8XZRw5OsGOi3w0IlWLJgwG4sw"
+        "114R6dZvYHbGajs4PTOQ0wd94RptuwnbRx5Kso24PdBp8TXzFG+Ghs55DA8Y+oXg9N6gJsVOW1uiXiMOvx2IWjN4cPKdta7Zoybl3l+rjyeu"
+        "OsiCeWheVXTjVWYLcvjLGuXpuK7VZSV8lPIm3rHedOQ+rCSIjlbUIwm3spRBzcIrDIeDcbXIISmJvs6RNplOLcZD8S5BhBGlP1jNkdkrhEGx"
+        "BQeoiiy113QZtq+M9VoxWrWotY5zGblo1LD2ByCfY9poMcSSQwI8xns8VnmJDN4pzvBcSg8olkU9Jd5R4SJiLdqRwZua2yYWQObeMA87pSII"
+        "PBNwxvExl+a3uNbNgmra7fmnWbCv1d30k8fLP0xTDU9Q/L9dPt+Xy0q5uYeOcfL7FK228DW9junx8ZAWCMGIsigD9PBzf46yaOxFXhBpQnai"
+        "cods+7Nm/XI9Oew7n21oI543LiLnw+Cz3yDBtYyB7QjCjgu4d+HGTIysDTWLFhgxSxSFeWTGWUdAMZIRQKBAhD6vZ59R7/f8l66G+hFidPe8"
+        "mH4HiHOND7IkRQWvrzjjXskz21vsh5660Z92qumtmoNVdm91fh+D0m23N/OT7GE+5isBSLEEFBSMFEB/z2qsiz8jI/z4ka3EQ/WWsFAZ/TSk"
+        "wkslEojBEm1qDKhYrBAKMoCKIkBGMVWGmTZtbJlmWbJrVw5dkbYUaoWMA4wiyK3KqwrQVhgNLGR6slSpUotoylsLaGrTKVhphDCYVVUYKI7a"
+        "oLJjarUUFG2QkmzAgZYj2D0bYJ9dS0LYCwtKYSpBQMioW0WGJLAPn65p/kQ+Pl9fr/BkOOqxSKLFViCirFHsmx0+ZShJfqE5XERM4Nv39cP2"
+        "cick/SVmNLoYvnihUBSicT3AOwVDWyTeclnMHYBBVMQHK9SmZuU+Q42hXAX6Alg8Mur8R2kYSlumTAhYRgdZqjEYgoMnNTAETwIgGGO0NWU0"
+        "lpMjhQM0xgpMiqi0w0ARJOxvTAMiyL1HO9MBd8BUFNkTdCjv+5uiIo06TJuDbrAVd3DgwLaXJiliMEjMPCaEOgi8uUyyb+HbtVP3AdJp3rdh"
+        "bEqjszodOXLWGnLhmerQWNYbEKFjmw2LQUIaTBihVFRZBViwUVjakFBkFCmZBNZrTpNCq5zUxk1nCOUFhDQqwjSFNOkkUkSOlFYylgwGWM2k"
+        "INkYBCipp7Qa7MLFZsLIQSAaaTUQpAxJAzCs1QqBmCxIWETG1lcCLJU6JkjzCOIuTIFOYtweUW2AkgJIlhZCYeClGCoiqoigxRSIMRESGq7A"
+        "XdqGkzG0tKYLDERQRFgoQQWMYWnQmEUigrg33wjD09iLMZ6dCw2LqZA0AyFOULYlmslLakRIGdOGbE1HVaXMKHXWTQHmVMFJizC63yfVnU1x"
+        "lOCkRFKSnjFEDFtmHq4NbkNxVYjCJFGMSDK2KiCxUTnSb41ft32x+t/lobzx9J7Gx9ciF4MMPPaxR8+XFwuyIdIe4ulN0rhy3CC8DmmXF8Rd"
+        "RcR5IOlQvGRjeYlEfjeNcm9Yx+r7swDM3sBP7P5Psv2x8G4O1k/7/y/P8dNJkS+YpSjyHjT9rvYF/zsTNKZHsQC3db+XLjgkOQhK8xAMlygp"
+        "dHb5Qzqwj7U+zMqIRRSE9rY8nXgAwz+HvHuA99PSKEanj95IokbDofcZpNPuueEFPp0Q/QG+jAVTJiHgFaUepg7eF7UqfT2fUa0wCzbtoth6"
+        "Z1LmAdYpEUde6KVGrqwvfdSxxmbS5zLu/xI118pcChPiCG5i7r+bdOURGud5aSD6VHDlCpFukzvBdGp2MGo7ph0dEsAOpGx1O/WN5lhbxKk4"
+        "9vtvXy9bDzVhWunSnAcM9TXdoQUd6KY+dhryzzkqdn9vWutvDaisiAvXFmGC9UIm/sQm9w9M8VzLm5HB1hjLfVrt4DKUx8UNbIDBHjapcCqW"
+        "erLzpLpjqQB0iK+VjIoBppW5i488OIJB5VCH6doyZUrnq81l3KCYhHQEcONXHnZ3HWePHCxpUYr5kdxTr04wL7g2JFfJp79aM5QirIsgiCev"
+        "v5nYNtSLs1+KWqezyrcYOtvrxw7syJAR+a/G6wpdzSXzeHhm8Cw2dAnJEOgCQO4Wm6jqUW9YTbXSIEnch/H1r1dup+ZVlh5catuUiUV4cIdA"
+        "W956cB4+Wa5/V7vL25/h3qP74fEkiEhIqSL5mp4Xx8Z/GnjzSr7EEff6hdz5U199quvejU4LiY97iC/3Uy+a0vHvOEX/XeY0RS91U4dPqm3k"
+        "nSo9djvssaYq6gVUJOW8yLBvu00dguEznbWNs3S+RD9Npf5PveAqJaGmEsOptzh/eejy+q1IfSY79aPr9tPtgT19ePPrpvzNwNo65gdDBiXh"
+        "9vCg2MGyqS5bCfGOtHlkCzVSRteVKIeoDnJtM6kX7eTGplrkX+kvsMgURx21vjWt2XAKxERiiDZKilRUJT16dbmS+tBwi6k0CbTlB9cnH011"
+        "w1GmBhRzR6KHyIQp4zSVLuikzlndxo6gLzRdd9apLvRU7aKOjMLY+0zeMJ5IWMQUVYKJ65pPHGsnWg8/b5eOdknxajGdmlpUVtqKKoitGxG5"
+        "ahiyp3tRwR6EUgflbxH66OnfGvlvACqiHPgEN04EJAhCHTZ9OyM+Hz/KYsZ3rNGh45Ynui0c1ckqwKabB6fU2Qcn8aH7VpCYURzblWocZGen"
+        "VxqZDG/yvNreKFlpOUeTp71kG7nKECM+7rmSeDlhkXLyWJQBI9VvrPSANa8yERSUHWPV8qNyTRiKhLs3piL9qeyYlxlTajVzVxGVSnh5+G4r"
+        "WtwgiPUeo2IJBB23FQEYd2FKlgcP2hfIwDyg7XYvT6DhjkJIOlvEyovbYxjHFEQ7FFog/O7OvWWFkqsCyW6JdFwaUq6LFVVVWIqK3djVolHR"
+        "oh1yqugxLNsOpVozmZwxUUGakZsJuMUcktxJmeCpwltXUyHhm5OZKZknENbqNzQanBYg6gnEkdgjJDVHUN8JMrApoMhkE2DjeQyEz0SbjWQt"
+        "EQ6VlFgtZDXpODOZ1jHpssyMJXoHATd58UljqtqUbV0akpN9ZCMnENncQDYD7v5Vr28Jf4Afx9nTlTZLquMbpqxiqGXXGe/hnGkTG9xGwk3Q"
+        "hC4Bn6bRGEgRHIQ5zouN5dQ6OXDHrXay6Zm6UbxZUR17FrdLpF1i1sbbcRGMWIpvvziZy7OF04VUramWW3bTvwMOFViwezC/tZ4AknVN5PrV"
+        "DuhWSIKJCLyf7RIsjFioIwYkChzCfrGSWIClQUIE/g4SJ4bB5BH/umH9ppSd6g5gRpOkDuW6qQkWO7oUH8SCeKYp6KlPkEh0gellJyMVGAe5"
+        "/uIf+8odNXYj/fCoiSNQLH+JlD80AxA98AuJkiCYxTgqgQwEWHKkQ6FpPlZ5qkKBVBEiQ9UKo9pqSwlm2QoHH0h/bDg8/xNtsgysGgWRdj3Z"
+        "+of7ULFED96ef0wAPlMHw4oC84A9d4LLKRGUlhhBSQsscesfd6AUQWQgjAm7CNsgUYAbOGUsFGEBgiEAfRNUyPjeLyFODImieFpwt7wPskHy"
+        "D3TqGVBBikFDzTxA6TCoxEiqf3CJzqINjz/hUCB8PWm4CRGJcahI3A5jFbgrUVoIm4hrEIvaE2oO4UA3X4Ie7TpqmiaAUJ8k4Kp+0gEle+pG"
+        "AQWESLBXw/Km4nfA9KthMjKxCMc0Zxm0LnrE1gaxPhC0grBhCDIwdx9RFJz6T7tClSyB2r2uIxjJFRgiMPvNDAZDeDN36QPZId/LY72CYIFk"
+        "OtQPoHg8EKRIINH52BZLPdYlWOqDIgckjVIwiEGK0BAJLakRYlVJ87IHyX0LCUh7F0Q9CQ25eZAhA94XgCYVymi8VfANykOIQQpWs+aYMCTD"
+        "CHp56Axg9C7DjaliMMm5rK6bHvGHc9QP+v/nuHcA7zaCT1DzIPeI+5+tCg98uXGCEL+VYuCAnnR6t0UaWJs43hJOvzDnHj9rE9DzJPdX3YHk"
+        "CSBwJIjQLIidUQ1NwMH6BH6xp+tDQEofhFOTVMIIngjrwAs4rzgyIyUDgICGiSMzymx63hKINYXAlxkCQIEJbbJZaUepEAKV/+pBNWCivrBs"
+        "kYRUEQbNdszAGWkB/HiVaSJdUshJvxDqrYbhaBaUAVAX0pT4JRYjHA4FSqUpiFKYkHFBHBSmJCyjIsEhBwiriCWmIIso1G5QQ0kRUBewi/7o"
+        "1eAHq3hC2CqWCyI+aBSAKLBSS3joJwAZ3J0KkITvqjSlLgyItu47KGSWDAVEjyFkbJQBQFWEiAxkQgGJ+ATXFDBEcgy5u97ehUUsVCeYgqK7"
+        "+5QsgPCt3hTZUD5wDQFDAc0KCAJGE9BkPRhNwjBnViyYtlEKgUammBbZCotSokQKg6gK9FOglUMirumpcOKUxj3GURQFpYBQYfPemE+llgoS"
+        "IxcpGokESmKYiYAEErRc4xMCIyGiotrlsWYK2lxSFcIFBl02MUYTDUPZuzMg6zKmUmyGFApNdUUVsjBxtIhYhpoGxEZcbinIarERiLdxYbkF"
+        "cYRNiQwaEUYVCq1kArCIYotxVlmGwtwRZulZk0oxxyV8eY3IZWDjb5lkRDBnIVrXFK4qUkWUCtkUAQSRG1LLjFHOcBBVgKsMJFqxgyCMIhAg"
+        "NMKHDFyGBw2hSZTmfqvD/0SZkcIiVIxBGEUUYLJDt2UWHjXlVXO4WrRSYE0dTahSJXUr45LFCYufHGIubVWwMmxwIKMO6UbkqJcBpiX2tIHL"
+        "v56KaZMmCi5es+ozkMRN08Tw8CWSsbKqfKxaRJASE6BiMi5E5MZE24FODQUznlEaUysUYLIiMiKnhZJQibgiMhUSQSaDvCEUODSqa4YG1BrF"
+        "yL2x7F2XCkjzNQtbHYxRRA2ScYHMDs15TfAWVKGMNRKy1pgYJbWsWRahUBGQZMXXl4IG5uaa+6z0YAjIjEiRCGDaXUWj+dJ5S8ZHQROIBrBQ"
+        "qD9iAz191Z97VCl7sWWIVyZgZIiDl6eDgKIBUpqPlkciAoPpoJgEVuASzNeyf4shpRgoY6C7KfrUFGINo4oYrWd++QLxFXuD9scnzW7JyHbe"
+        "OZlMoYdgTku72TN3c/x41k47k+XGCcMPaK7Ls4OwL18n5pSItmTWwSFmJco8ryJWNf1HEkVw1E6dRomELr3O5PadGYlyk6CeUpIik4/diwZS"
+        "QPpYOUrf3ZJTOmK4CtbEhIuM9QGPAmyDKnMw81xM5Pi+YjVhxNI3nj2REQDgfRdTdmoqq4g2hxBN7VTRqJYQL12OS7W0LhnpNJ7dXLCIIcSb"
+        "6n4mhF37Unxb7rO0Jk+B566evMr699gl/CMUd8IzlwfFxk1pZFRKJODxBUA8ER7MS8X8ubcspZwGv5wb0K/gbr01t3Q3PsnCpo0k9zjrLmx9"
+        "ANpycYgdOzK5fIzcvihkZkM2WlpJ0YEHHCq2PIllFwZ43j9Pad4xZ0z1p6uaewUebBxF/Ox3U79kyGtUAhCQCTJMMLXej7GwZLGPBcxESuLL"
+        "fY1sr65N271pTm6gAtEsWkjWsQfQazUw4cBg0U6l7ye6qfWsa5fiE6eOjiQ6xVThbE/aznPS1yztrux7N9pzBcQmgb1hxHF7ke/TKpyHmlPB"
+        "dw4dBI2GmH5RMWr71zASMZFjwh0Od02fUk/9Gocyq7d+OqcQ9J8PWrCOOahsl+87ANyoHSEsSqoIMCl0Q9YZgT9SoCKwPsyMaQ9PjAnnESCG"
+        "jgnLFm0h1ACcAa2MvpfX4eZrGalz2yR34WT+h3Pz2WBAeiKOYd+1exyLX0rVq+/s2TEfKctdTOml9NWzdTqLfRedR41g5ru86l4vM3A9F0Hr"
+        "ElPEBEdGlGowSKY+t5e9v3Iy3+r+rlHfxnJoiPE7Bo0SUloN1mVzcJnfFaSnaXDXfVUMhyS3KFlvVbMYUI6xYHabPvmVHkF9RXZRHQfnDqrq"
+        "oUGwRd0fAx0CAncCY+ee0TVJFPFSj3MiQlaidvl6GzIWB3HAH8nwoE10TWC0QhFINfLBwTrzfrF2Hx9NE7zzCg9cvjeLIzXDWolAazmEbaTj"
+        "5Ss+0kl0LsiSLI0REdwIPquMPhKwb/xB2BxyI7+HmsiE8e23lFSQE19kT8W8REhEND58cdRGooSDwE+IFvf0wh2eh1NfG8UXMYnBmEghhJZE"
+        "8H2DonbedIrerqIJiEImC7oc5VWYj0WTzq08dzA1xj6GXrUULSWNUt64wGbqtuGsMMip8s5OONjwD1Acp6y24xMxGLAUPg7RDAtoFSUHq+GH"
+        "+Pmce5Zt1HFDLicG6iEci4rHfycSZLHMrxRXSXd1q6VeluUnJdB0TmaNrUQkF5o8q4HcCGLeSjEkhGECAUkWQn3wRSJGSRYgSKqjGQEUJCMe"
+        "j16HLlfVsUOeUkMZwVe8N5nMWQFIiiRDbTjDi3XGAKzhVVRRipMvDpzAoP1qq9iib2B5kTfHJ4kITfu+7XpWr1wlMoFeji5DaB1BZpWjszgj"
+        "AIxLBAldQumQwsMgdCQIgkUMQtTWg1qfJdozNdSkQZ+aAs5x9kiOHASZpGBsSXdhKSHJ1S2wyzZJADtvYG8dIvN7YiNAczRBPlDZeTWHmVvR"
+        "V+7vHEA/kAZ3A+mQGQXqI+cnfqiiCOqMYmLEMFA0eECvt0xYGiCyJpFpgpmgpQg5Ug8wvvSytK0JISVa0thFsPDC/YvcxAhBUhEICGD10g64"
+        "PGTPbV5Ugax9aA0H++0MIAfYP2RRZCEEaHyU1oNhkPw7RbB9Xui8llw9BIXG5LOgT0GD9SSWFO7JVBhFBEIICQ/SlIkhbCkigPvZKKTLIXMS"
+        "hDOCuZ+Yg+iSARXcJ7o7qI+KbWJsG/I/F4NuX5nP8oWJ0infKooZkSniQ0h+UB7+9ixYAiSLW0bEREgxSCxgkBNFjFgcUHsQ1sxPmRDS6k1j"
+        "YKM/ZT9XvACvBIGmhEQnMk8zOoREfLUNECwA8QhIaiQkQyiihmlGKFcSiDDiCm4EgkohN4Tp2aOyeKDIArz1oX3J3PRQ6BCyL0ysNMhCJBF5"
+        "qJCwZZz3xggIkQzAkTQffAPwwJ9jFREBH6pQFijEBjFtIFGCCDLSgVh7wZIC4lhSChGMYQI0IHC2VSHH9TUoiW+B/MDFGRIoonpQuLR9UPSD"
+        "DSTqPEB3Q+VoB+Acn7vrpPzwbiXAojcbgXCAbw0AcQl6ViIKQRixiIkFikFFRFgxiyAisiiiwWIiwUgjCL6z1TRJ0gGAhsHce6XDoQ7Cittr"
+        "GjZDsyQxhO0pcYsrBUy0jzKIGNBoyXgYwUolpmSaJS9qPuXRHiLB2i8NFDVbSSA9kgQkSBEgMXlJRQGSEIuQ5FLzUHswu2D2gSjiNrFKXjAk"
+        "B4Ka4sfopkBEZ931+zGVARQVrcLc4w3FMWogjHYh0lag+I1BFBgYxMCoQGJGRTjKIgSCSDIj9aHgmyLFD2f6F2A8UnAZqr27WSiRoeUQ3VDm"
+        "RHj0vsQ7QgVIYh8ZLYIxUGCiwwlKxEIKIooxCEUBEWKjlCiwgAqrWpHQklJPxQnyD0VFF/CyP6bUxbCkS2WRCtiIFaOEMMC1QKQnTnk+pgB8"
+        "0J5k7FOU+i7D8elk0lgAoE9T2UIY4kf07WRE2E+owUEEGEeIFGT1v172MBiBIjIdmFQWRkagqSIFR9Yjd/EPBapkMogpQ1S3VLbc5koc+LGJ"
+        "BixBXdDuS7xkWQh8v0OF3R5iJxIB5AV9sDcBTHAO9Bu0OUAPxr15Z+OnPQ0z2Gc9MuUL6C+4fbXJwLt+y2vTy4QbIRR3UNeFd3LLUfYEZtfz"
+        "A1qOGovVw6UM8JYdsbbckJEOA2OwR4Bw0Yl0qnX4Tr0E8V6nm5Cl90fEqgg2ncPJObzJFInulFSEllohLJG0UAGMkhUifL3HziE9YciLIIpR"
+        "D3Q+SLEYkDHcPRgCkz0RkFZFSRF94hsh0eq9UClPygkh6wP2hBYhEFWBEYQmQ1G8RQPkYTdPEDqiBRXxu5NMFTmIk4A9gnjGQCMGSMBkIwUD"
+        "tYeC5UQDR1DeJUJVAHs2dInF92vrxuHnF73Cn1HOQhFeWBD4I2dtFBD4d9WuKQpTlQZgpbGogURVJ8IsYkiaCHzCJizRZwDAaxKyLaRYjFLV"
+        "2btVy5/kVNYhQVss38wN4JgRtpBQttuqh4FIJg6MZG7QbE5aMhGyStUDKjAZGSWKQubMKISwktMWsbaExWlhAZIRYUdbLACMBqA0skhGSQgU"
+        "EGDFKU+D8oov+J/TxRPzG3cEFO9CwR9wbcaBMNkPuIG1AwD7Q90eKvIIyBIgEASQRjAYMEWQOuAPpXyKeU+WMJKlVFKii4S0IW4lgQNgDSAT"
+        "TZX3YfFMJUUGlqTJbIdmVLbFPwIVgqxSCgobR2iQw7tYsWW7ApvY2/OS3G0LOfddI9ST7aQ3fATn4FOHSKUHDTeMnvt+j6ogsWLx56lB5Mgq"
+        "kFigc7fXFfIeQmOz7Nbk3Q7l6CJQE5IO2kB2QNR8CG6ae5LW4swMiqAxBm6NsjFBBIyGSiJC5CWFoMhWaIfmZh8vMp2O5Av3f97WQ2iqRGPA"
+        "b2Q5hDr4AvYD1VEUxkRHEWtoarkstGmITgMixCED2Qe6qUYB59F2im1nkue0wczpG6GjRIlZcdU8+2osoDY8SGyBhClTc1nNYmysNFLNGLAz"
+        "gPgRkOrDwgHvXXcDxwH6Id8Hn1aqU8KB6oh+cE7E74KWCqDPiISki8KNsBtswi4mnVMBYRZDCFQ6M9gQumJIzFFD1UBdVwpE7IBGJ2esSFMn"
+        "XkUxlRCooLBQK5QO7Fhv8hZBh1IGDtGEP0sVYvLUxIRhOGcdib6/Qd4okYQCUgBvgUwNGqvQRf7QBUbxoUvz2g6GQyJJFUkY//B26SBthclr"
+        "F8mYUZMbMtrXYznA27k3ddiDX9thVuaNGSxy/LNyTdF0xLFs8htuLlhJSWWkIyvxkG7kTabl2Fxg2NEiQdPcmsNCpxEHCR5aHhkbhEoMwkHK"
+        "YHVFz0wmh09pCpA2JYxwCKiLBZEaltLFbSHriltOSkFeA8yZJkja7ExrGJtTqt5Np1ArzNwyQtmGWZINmQx2vOwSDMSQMSWM3a8GzJobmD6s"
+        "g+W6kgN4+bgCSxpAGIAmXEXxDRcqRsoKBg6KRdUiKFABqKcHsU7Eu2GEOJFoV04k3KFiiBLgCaA1CGJCxGJKIKIOGEYgGcVKlAlwC4JIpbFk"
+        "ayQZExxkgwjo48RgWj9hLWQSC8lDQwFyHYRKSCjhHqhY5IYBEFhHElqRTF3a3RCDDuMAbSFZIrEFgKRSKBUggMgIHVK/AtBWOJ4EYHmKmYBD"
+        "IIsO/1IKviMd8TK6JrO2HfDvjCEOLRXjhLzkKrsoTvQAiwKB4PEIxBZBJEWQVZAGAQQIBFGBAiEQW2MVinNoaXk/eBC3RG+63UQ7o5lQqkps"
+        "cakY6icFTi5KFTrA4sAJBhCB7w0ZIyWPF/TQau7F4gBF4hERnpJTFLTJd05TLFdFKI0pYWazDaEyRJBZISgsJpNFEsBihaIrAwmEwBAVEBmG"
+        "NKI2ksBgyEkGA0EOaYGso8uCyEgaKaqZRKAUo2DTDhdQrMJFKYKU6cyAdaGhmipqMDTYuSOwLzgOY+6Uad6n25n0RfJeM+5wzT7lCE8XGj6v"
+        "CiH+i/FiTXHHxdE0OoCxhj7rObPDmZuUILpiNgSvD8xP2FrpDkak0u6442xl8QoPmYQ+1f3EHz9vL805BNSbIdm5CJIQ7XCInmkXp/P+OtCb"
+        "vZAHdAhwDUiJ/KKgapoKH6gIH6WIYhaJsUMgbTEArmZXwCKGUPwLtGCB+NkFgDCj5E7hu2SMFZaFD8qFIyKNpQ2CEtEqlF8xCWNsyiwkqFHB"
+        "SgQpACybgedYz5pCX9hKCL+eksEWv6EmDVpPOr8cFK2UEZJMBwQ/JMLh3c9kh3KHaH9CbqOlwUkXqLlEoCxiMQgEJCIBID3qPJ8XoE4on6l2"
+        "M+Cg+I6DhBOXtCz582yJlhSiIT7KwlwMp+xBCyILBEgKMYENDC0C0UhgRHBRQsBD0DEOlBU4VUsUPTJ3sIMCJJy2VRwscftU+sMQRtA5QWSZ"
+        "FBPZE3GCCQUBYfKSAifgAerYoUKkDJ6n2EniyEWRQ7qqKqzuSyyck9PyCopBYRQQVEQRkUWX6lfE7S1/piSCyCc30QicxBJUYEGVREGYgHHi"
+        "zr5eRnNEyOWdshQE0qQ95CE9QxMwYILt9DzJ5+cowsjFYwPdCmj5qt/YIkez6IcYjaGrrpZgDpwTw7qPxiTIIq5ZnLMg3Mz+HeDE+rE2oYfv"
+        "Z2kD8TGwUmc3BMlJi2FfzjwdnioxixQgxCfdlEFh+4t/R9cYZAf32i6DcglWzSN1ctUrxuoFEToKmYgyhyiI2NNxiOxiCFWyiQuzDN0oM0ww"
+        "yqGT+B8MJoInfSZQTd/egDv9imAdveTf2jO6YGp3GFEwPENiE/i7ZiKCVkPUET23xBggLIwUwU6iEgkXwiBsgB3rVCHADnSXzkjwDvU7end6"
+        "OtR8vPq7Vu+4UCoE6kqTr3hxPIQOYBs2KaQ9qVEs53ADE3iTbJJ2ZBBkIoojF7ULWxqlqvKVhHB3lIJaMurliKgpEum6llslDTBYpWUZGQch"
+        "GA7BUoKWKWsbIhWGELBDDVtCiMhBTAUSlZgpREGYEEBoMgoYYKUWCQGJEZMJILCVkguUWZzSZYFbbRCskFLWwWoVUJAXLK21xZUAhBiUlCfc"
+        "D+mAsiv7Dh4ESzSCftgKyKKWxPpAgfQD+uI/iit8tiMEEQhBBnapAQPASKACkFBVRCFASJILIQongDS2XEcUWWZmSMx4xhmTEN11otBkjmMk"
+        "GVhCYLbxIxorEuFhUq1N/AO/8vR+nqfJ/UOwHCvsUsPRD+P3LCaEhQclKeXeRUBbaqJOZD8v3lle0DDANoQ3SMEVH373PSTmB7Oh694aRIMB"
+        "Ecxa9bOyZfxHL2dmOWK4STwA2f2IkFQNCIb1FkisVEFVBUVRAVRERE9iepFpcdVUc4CzqESlicH7VPtEU0fUaUQD20A/cG606C00sgHOSAMg"
+        "EkgEhIiISAgSLxUDCoRSkisiB7w5egnNfAKakYE7pILR7L2gxQiJZsgm6epfqRkTUoCiihorxsD1GBjKVwATZeginBEQOyIJcKlMgscNMIBW"
+        "DGSNLFglvztVcIwhUFJEtFw0BMAmCJYRBLVcWqLlE9FOHarIyKyIEiSCkgyCev3lvW8C9sE8XAZOCg8wZzTmsBD2sKEgRECpzIgFxKlVQ0Bw"
+        "+LvzhDsW5yWK4s5B2jwLjdWRCM+EQGwr6+ijf23uecdyMozvuHGuS2jIOR237V6xNAgmII/+mdVHxIqQL7D2fAFxbYYnLQJdlqgpw5dsi4qX"
+        "uIVFe7hqwAruFJ3B0ygj9G9OeSO2uPHI91w4WVWTtz+Rz5QOzz2OJnM/CHUCv7v4YaJnQps2JBF+FfXXke3hxPZGORCQlRH2cvkNfn09R9tP"
+        "lDoBxcRZj+nJnUnE4auxwZUZac9ohtPs27x/HqL34GeHotLxqddRnZJTpJnTAq75uY+Qrlz1XZSyDypF8TaKA58BxPkexXZRBk+FTAjTLvF0"
+        "M1FwNy3L2bQxw4vCm+Bd9da0RQJrbqrtguNCLIEQtlsWpo9zTHm6uBjaKiP7DcBUUlZEQpVuQcYjcNTQxobDtpGjbBa6Ec+TO8MKx7JR+INh"
+        "8r3JmdVX45eTpv32gzw4TH9qxj76usdtnJXcIXJ6bqzU9WN7l+Xx6vb6J3cSfSByQEAa6x2B6yO55wnPR2w1MrKEtHx1ta460GL4oxRFSgcW"
+        "CqWhDrEnkGSG5MHIHGe4ewfaiWlRRQfzlVeiaiGgHUQ8VjEJEl0V2FJmOcMQ2KxKMxpwCWoy5rDHY9aE3UXDp6Q81kSAy8IQinpg7p3bgeTu"
+        "AHJSDyJy1GhOuJIICsH62HdPyshUOchVPNOSnAOMcZCBSBzdVNUxFiaP34LIKKR9IGMAd/qPALGA5BBCcIoPYthgXwOinNSmSkTDFh7iAZDM"
+        "N2EIX5QEFQgiCyKREEZGMO0E+Tb1eAmgosOPXHDAe6qSizNUYrZSMLwHpWY2MrLK6px181G7LCp4EdhNJFRxDomN1FBxlY3U4qqxRsxiF1Dc"
+        "3iHZgHmh5dqZnjQ8CQYDvzZAj4LFRRkVROxomED1TrCBoKORE5Ob2AhucduJnZ7MnkOoMxwVSs6BijXSoTc6Hdj8nv49HmQgkPJ28E2wdIjP"
+        "q7pYgaDs5ld2Y8tlSIbWwWN/bfbelzmjMIPFHS1QOTubbrHa8bHhiBxFSw6B5aSphpxQhQZuayzMhCcljfeamHOU+yrMo8A10otLo2Sup592"
+        "ikc9seKGkM4svh1i72AbN+2ybd/Cc9rMluUqmePcsVfvkQb0FpMc3FyHIr7dHEcSJ0BQIHK/K4p3w1rvk3K27J59FOFvo4D4RxvLGPvjZXfy"
+        "cDL47ea6qmZSQgfHd0HlRByHl+iPXKhuo4IrH5Md4VkjONxmHxuh0PAUSOSlTaG9sWZEC1aKINJlbNCWDRKIpPjmuq90FKqOMzBEStQbBwlp"
+        "JIysadaFSuNotvGUwyWgw+K1u0Ao4dcfap0zrVjML42Y42GClJofO+XGWZVbQSfeWqWcS67CMO+FioylShUKLWqo9GtA8wpGRgrd6emZX3mb"
+        "trNbfHAYbrPbJjH+EPRZA2EqL8KWKKKCoo7JVy1Hcho2QQQRA8A0QxNpPERETMDd3KyES3IUNIHj1A6h6xPNDSAgFNcxoA84e0fcwTiTQX5v"
+        "wCzMGEYMSILIoCkRBWJFUikFPVIHpJ6Lsmwn54AkAiHce8EKwTrJR1Aj5+80DzOeB1IGyg+YDkQrTZ9oJYjsAerJJ3fJBbJGCwUIpD4gyQLF"
+        "Yu++6Gqnhv1Wg7ApQtIgemKQEtDFsIQIRIkCMZr1xndQDiJEETYPaDhAR3S2BgC+BVUGwsh7zIXIlowZoQQyEgw58FKLUClOw74NnqplMio3"
+        "Ih3hEYGDtQg8GkgVU5lJMI7Uimhsm0QAhEkOjFyBsJwVRpig1IwhIQRYRROp5GUNhYkUtqJBGKob8wkBiSBxBCL6OCw1yvNbBHCJYcDsOULj"
+        "bVUoxSu6YK+3oaPEjZtbOFLqRyDJI2qhVUjWWkocDgPjFUYRUyQwBVIUzoocAeY+LXSKXA0CYkieMQwsBWYoA8e3meAz5NVfaDeJWCu9GC1V"
+        "o9ZrACQXHBpQLA4xCEBB89v7IfccBr4oGkBIySSRhBf5p/WDqAGAfoOK2j+YCIYA2jMFIo/QxB7a+/IF/uIrFIBRl8Du7khwVCYD5FUSxFZ5"
+        "RCgJDRIpD6ql2wL9U4UoPyiiNJRRFkJAI/dQqH+VBP3vlHKB3ag9glwGMGCNgciQvxkHz/JBRAWHvhA1MG/L9ysYg9hLhADAMAPtEkh9SEkw"
+        "T8xPYDj2Ojg9Zcgd9tHSz8YURpMULTBgUw4bSQGHYywlEVFBZpCzzQUMGhWYVqG8n4QfbFa6EMzJNE5CYkMBg4isII1KrFKIFAbA32JCYHSv"
+        "pAinj400ZLLIfQNgcML2RCow+8pSxirrH62DcJ9pQWXR116Wh0YQIkAEu1QURRhFkgDufaqCiIZ0AzzYoaNhRTyhYRYTxhCQqCSM7Sz0lOYF"
+        "E7oUvncblXWTGp4PIg0Srr+Lh/I5lo2SE7VJpEbIYsUl0TMJQd6qjXvCARMvJbjJvSy6q0pYMw6DCaunibCXrM/Pk9E5zWORIbShADqiqKSa"
+        "vD48023zA6+eq6PySLtmDI47pjlSyBLggjuilpMpUZbCFpaLyOE3MyzLmRyNIO0bm7LB8kL4l8d3jIxzsGA1LXGUMPSKK1AWiso8lPvjCOhl"
+        "VDogaqGsDHOTkHUXCK6nUFh/YkPRgAerAPwMJ6MlYFFQGCkUSBUgUZIT+n9k9v97+b6fH+xyes7inGA5a8B+MH5eSW0KVbzcwZ42xn6dPxRC"
+        "ITil0eFw7sVGP9hGMAf0/1f8P6ebUNxtlBhwCdlvsfOnUJdFSZiHOcc1tkj8Si/U3T4Jrpm8phoN2fXEqmH3e6kOa/1avcPfiEQQdBN3rITI"
+        "hUf1P/8XckU4UJBDaB5B"
     ))

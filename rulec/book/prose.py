@@ -14,7 +14,8 @@ from rulec.runtime.shapes import spaced
 
 
 def filled(text: n.Text, runner: ExampleRunner) -> str:
-    return "".join(part if isinstance(part, str) else _value(part, runner) for part in text.parts)
+    parts = runner.agreed(text, runner.ir.seating.counts)
+    return "".join(part if isinstance(part, str) else _value(part, runner) for part in parts)
 
 
 def by_declaration(runner: ExampleRunner) -> dict[str, str]:

@@ -1,4 +1,4 @@
-"""Warnings that an author has acknowledged with `allow`. They become notes."""
+"""Findings that an author has acknowledged with `allow`. They become notes, with the reason."""
 
 from __future__ import annotations
 
@@ -17,7 +17,7 @@ def acknowledged(findings: Iterable[Finding], stack: Stack) -> Iterator[Finding]
         spans = [finding.span, *(label.span for label in finding.related)]
         covering = (node for node in marked if any(span in node.span for span in spans))
         reason = next((a.reason for node in covering for a in node.allowances if a.code == finding.code), None)
-        if reason and finding.severity == "warning":
+        if reason and finding.severity != "error":
             finding = replace(finding, severity="note", message=f"{finding.message}. Allowed: {reason}", hint="")
         yield finding
 

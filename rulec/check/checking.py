@@ -20,6 +20,7 @@ from rulec.check.structure.drift import prose_drift
 from rulec.check.structure.echoes import repeated_secrets
 from rulec.check.structure.maps import map_findings
 from rulec.check.structure.secrets import Secrets
+from rulec.check.structure.silence import untold_changes
 from rulec.check.structure.usage import unused
 from rulec.check.subject import Subject
 from rulec.engine.examples import ExampleRunner, as_finding
@@ -61,7 +62,7 @@ def check(
         terms = Terms()
         hazards = Hazards(subject, secrets, terms)
         found = [*stack.finder.remarks, *map_findings(rules.board.drawn), *unused(subject), *hazards.found.values()]
-        found += unmet_conventions(subject)
+        found += [*unmet_conventions(subject), *untold_changes(subject)]
         found += [*impossible_actions(subject, terms), *adjustment_order(subject, terms)]
         found += [*idle_amendments(subject, terms), *repeated_secrets(subject, secrets.flow)]
         if deep or hazards.doubts:

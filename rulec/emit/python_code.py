@@ -16,6 +16,7 @@ from rulec.ir.types import BOOL, Kind, Maybe, Number, SetOf, Type
 from rulec.ir.walk import mentions, walk
 from rulec.lower import machine as m
 from rulec.lower.ranges import may_overflow
+from rulec.runtime.sentences import Agreeing
 from rulec.runtime.sets import members_of
 from rulec.source import Span
 
@@ -23,7 +24,7 @@ IN_PLACE = {Operator.ADD: "+=", Operator.SUBTRACT: "-=", Operator.UNION: "|="}
 USED_IN_FUNCTIONS = frozenset({
     "s", "bot", "stream", "throws", "seated", "bits", "candidates",
     "abs", "min", "max", "len", "tuple", "sorted", "range", "zip", "reachable_from", "members_of",
-    "without_items", "distinct_items", "sorted_by",
+    "without_items", "distinct_items", "sorted_by", "as_sentence", "Agreeing",
     "RuleError", "GameOver", "LARGEST", "NO_NUMBER", "BOOL", "Maybe", "SetOf", "ListOf", "Numbers",
 })  # fmt: skip
 
@@ -66,6 +67,12 @@ def entered(table: dict[str, str], entry: str, key: str, longer_key: str) -> str
 
 def comment(text: str) -> str:
     return "".join(c if c.isprintable() else " " for c in text)
+
+
+def words_literal(words: str) -> str:
+    if isinstance(words, Agreeing):
+        return f"Agreeing({literal(words)}, {literal(words.singular)}, {words.offset})"
+    return literal(words)
 
 
 def tupled(items: Sequence[str]) -> str:
@@ -233,6 +240,12 @@ class FunctionPrinter:
     def _text(self, text: n.Text) -> str:
         if all(isinstance(part, str) for part in text.parts):
             return literal("".join(map(str, text.parts)))
+        if any(isinstance(part, Agreeing) for part in text.parts):
+            parts = (
+                words_literal(part) if isinstance(part, str) else f"({self.module.shape(part.type)}, {self.expr(part)})"
+                for part in text.parts
+            )
+            return f"as_sentence({', '.join(parts)})"
         pieces = []
         for part in text.parts:
             if isinstance(part, str):

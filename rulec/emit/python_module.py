@@ -14,7 +14,7 @@ from rulec.analysis.calls import only_ways
 from rulec.emit import python_runtime
 from rulec.emit.naming import Namer, identifier, upper_snake_case
 from rulec.emit.python_batches import BatchPrinter
-from rulec.emit.python_code import USED_IN_FUNCTIONS, FunctionPrinter, entered, literal, tupled
+from rulec.emit.python_code import USED_IN_FUNCTIONS, FunctionPrinter, entered, literal, tupled, words_literal
 from rulec.ir import nodes as n
 from rulec.ir.conventions import IS_OUT, IS_UNATTENDED, OWN_SEATS, PLAY_ROUND, SET_UP
 from rulec.ir.types import BOOL, NUMBER, Kind, ListOf, Maybe, Number, Record, SetOf, Type
@@ -124,11 +124,10 @@ class PythonModule:
         values = zip(say.written, (part for part in say.text.parts if not isinstance(part, str)), strict=True)
         shapes = tupled([f"({literal(name)}, {self.shape(value.type)})" for name, value in values])
         words = message_words(say.text)
+        written = tupled(list(map(words_literal, words)))
         way = self._ways.get(say.owner)
         shapes += f", {tupled(list(map(literal, way)))}" if way else ""
-        entry = (
-            f"Message({literal(str(say.span))}, {literal(say.owner)}, {tupled(list(map(literal, words)))}, {shapes})"
-        )
+        entry = f"Message({literal(str(say.span))}, {literal(say.owner)}, {written}, {shapes})"
         text = "".join(f"{before}{{{name}}}" for before, name in zip(words, say.written, strict=False)) + words[-1]
         return entered(self.messages, entry, text, f"{text} ({say.span})")
 
@@ -145,7 +144,7 @@ class PythonModule:
     def _record(self, record: Record) -> str:
         if (name := self._in_capitals(record, record.name)) not in self.records:
             fields = ", ".join(f"{literal(each.name)}: {self.shape(each.type)}" for each in record.fields)
-            wording = tupled([literal(part) if isinstance(part, str) else str(part) for part in record.wording])
+            wording = tupled([words_literal(part) if isinstance(part, str) else str(part) for part in record.wording])
             self.records[name] = f"RecordShape({literal(record.name)}, {{{fields}}}, {wording})"
         return name
 

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections import deque
-from collections.abc import Callable, Generator, Sequence
+from collections.abc import Callable, Generator, Iterator, Sequence
 from dataclasses import replace
 from functools import partial
 from typing import Any, NamedTuple
@@ -13,12 +13,13 @@ from rulec.engine.python import python_module
 from rulec.findings import Finding
 from rulec.ir import nodes as n
 from rulec.ir import rules as ir
-from rulec.lower.lowering import example_name, hole_name, lower
+from rulec.lower.lowering import example_name, hole_name, is_one_name, lower
 from rulec.lower.together import NOW_CHOOSING
 from rulec.runtime.errors import GameOver, IllegalMove, RuleError
 from rulec.runtime.events import Event
 from rulec.runtime.refusals import Referee
 from rulec.runtime.rules import CLOSES_A_PART, OPENS_A_PART, BaseState, Question, Rules
+from rulec.runtime.sentences import in_agreement
 from rulec.source import Span, whole
 
 
@@ -52,6 +53,12 @@ class ExampleRunner:
         for players in self.ir.seating.counts:
             counts.setdefault(self.value(hole_name(hole), players), []).append(players)
         return counts
+
+    def agreed(self, text: n.Text, counts: Sequence[int]) -> Iterator[str | n.Expr]:
+        """Yield the parts of some prose, singular where a value is one for all these numbers of players."""
+        names = [is_one_name(part) for part in text.parts if not isinstance(part, str)]
+        are_one = [name in self.functions and all(self.value(name, each) == "yes" for each in counts) for name in names]
+        return in_agreement(text.parts, are_one)
 
     def run(self, example: ir.Example, script: type[Script] | None = None) -> ExampleResult:
         log: list[Event] = []

@@ -28,6 +28,7 @@ from rulec.runtime.errors import RuleError
 from rulec.runtime.events import Event, Message
 from rulec.runtime.out_of_turn import Interruption
 from rulec.runtime.rules import BaseState, Field, Position, Rules
+from rulec.runtime.sentences import as_sentence
 from rulec.runtime.shapes import LARGEST, WORD
 
 RETURNED, WAITING, ENDED, FAILED, OUT_OF_MEMORY = range(5)
@@ -119,10 +120,10 @@ class BotLibrary:
         return reported
 
     def _text(self, text: n.Text, words: Iterator[int]) -> str:
-        def shown(shape: shapes.Shape) -> str:
-            return shape.show(shape.from_words(words))
+        def read(shape: shapes.Shape) -> tuple[shapes.Shape, Any]:
+            return shape, shape.from_words(words)
 
-        return "".join(part if isinstance(part, str) else shown(shape_of(part.type)) for part in text.parts)
+        return as_sentence(*(part if isinstance(part, str) else read(shape_of(part.type)) for part in text.parts))
 
 
 class Library(BotLibrary):

@@ -27,7 +27,8 @@ def unmet_assumptions(rules: r.Rules) -> Iterator[Finding]:
         runner = quoting(rules, each.sentence, n.Text(each.span, (each.condition,)))
         try:
             if unmet := runner.by_player_count(each.condition).get("no"):
-                parts = (p if isinstance(p, str) else runner.value(hole_name(p), unmet[0]) for p in each.sentence.parts)
+                agreed = runner.agreed(each.sentence, unmet[:1])
+                parts = (p if isinstance(p, str) else runner.value(hole_name(p), unmet[0]) for p in agreed)
                 when = "" if len(unmet) == len(rules.seating.counts) else f" (with {listed(unmet, 'or')} players)"
                 yield Finding("unmet-assumption", "".join(parts) + when, each.span, severity="warning")
         except RuleError as error:

@@ -8,7 +8,7 @@ from functools import reduce
 from rulec.ir import nodes as n
 from rulec.ir.operators import Operator
 from rulec.ir.rules import Seating
-from rulec.ir.types import BOOL, Kind, Number, SetOf, Type
+from rulec.ir.types import BOOL, COUNT, Kind, ListOf, Maybe, Number, SetOf, Type
 from rulec.source import BUILT_IN, Span
 
 TRUE = n.Const(BUILT_IN, BOOL, 1)
@@ -40,6 +40,15 @@ def conjuncts(condition: n.Expr) -> list[n.Expr]:
     if isinstance(condition, n.Op) and condition.operator is Operator.AND:
         return [part for argument in condition.arguments for part in conjuncts(argument)]
     return [] if condition == TRUE else [condition]
+
+
+def is_one(value: n.Expr) -> n.Expr:
+    """Test whether a number is 1, or a set or a list has one item."""
+    size = (
+        Operator.SIZE if isinstance(value.type, SetOf) else Operator.LENGTH if isinstance(value.type, ListOf) else None
+    )
+    one = n.Const(value.span, value.type, 1) if isinstance(value.type, Maybe) else number(1)
+    return test(Operator.EQUAL, n.Op(value.span, COUNT, size, (value,)) if size else value, one)
 
 
 def text(span: Span, *parts: str | n.Expr) -> n.Text:

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 from itertools import pairwise
+from operator import attrgetter
 
 from rulec import limits
 from rulec.findings import Label, counted
@@ -30,6 +31,7 @@ from rulec.ir.types import (
 )  # fmt: skip
 from rulec.ir.walk import uses_chance
 from rulec.irbuild import names, records
+from rulec.irbuild.agreement import agreed
 from rulec.irbuild.amending import Entry
 from rulec.irbuild.coercion import coerce, mismatch, present, settled, unify
 from rulec.irbuild.scope import Rejected, Scope, reject
@@ -97,8 +99,23 @@ def infer(node: t.Expr, scope: Scope, expected: Type | None = None) -> n.Expr:
 
 
 def text(node: t.Text, scope: Scope) -> n.Text:
-    parts = (p if isinstance(p, str) else settled(infer(p, scope.pure()), "let x: Player? = none") for p in node.parts)
-    return n.Text(node.span, tuple(parts))
+    def value(hole: t.Expr) -> n.Expr:
+        return settled(infer(hole, scope.pure()), "let x: Player? = none")
+
+    for forms in (part for part in node.parts if isinstance(part, t.Forms)):
+        if _is_number(forms.singular, scope) and _is_number(forms.plural, scope):
+            hint = f"Write `{forms.singular} // {forms.plural}`. In a text, `/` parts a singular from its plural."
+            raise reject("type-mismatch", "This looks like a division", forms.span, hint)
+    parts: list[str | t.Forms | n.Expr] = [p if isinstance(p, str | t.Forms) else value(p) for p in node.parts]
+    return n.Text(node.span, tuple(agreed(parts, attrgetter("type"))))
+
+
+def _is_number(name: str, scope: Scope) -> bool:
+    """Say whether a word is also the name of a number, or of a setting."""
+    if local := scope.locals.get(name):
+        return isinstance(local.type, Number)
+    entry = scope.declared(name)
+    return name == "round" or bool(entry and isinstance(entry.node, t.Rule) and not entry.node.parameters)
 
 
 def audience(node: t.Expr, scope: Scope) -> n.Expr:

@@ -12,6 +12,7 @@ from rulec.ir import nodes as n
 from rulec.ir.operators import Operator
 from rulec.ir.types import ListOf, Maybe, Number, Record, RecordField, Scalar, SetOf, core_of, item_of, values_in
 from rulec.irbuild import names
+from rulec.irbuild.agreement import agreed
 from rulec.irbuild.coercion import mismatch
 from rulec.irbuild.scope import Scope, reject
 from rulec.runtime.shapes import LARGEST, spaced
@@ -29,8 +30,9 @@ def declared(node: t.Record, scope: Scope) -> Record:
         if each.name.text in fields:
             raise reject("duplicate-name", f"Two fields are called `{each.name.text}`", each.name.span)
         fields[each.name.text] = type_
-    bounded = map(RecordField, fields, _bounded(node, list(fields.values())))
-    return Record(node.name.text, tuple(bounded), tuple(_wording(node, list(fields))))
+    types = _bounded(node, list(fields.values()))
+    wording = agreed(list(_wording(node, list(fields))), types.__getitem__)
+    return Record(node.name.text, tuple(map(RecordField, fields, types)), tuple(wording))
 
 
 def field_of(record: n.Expr, name: t.Name, span: Span) -> n.Op:
@@ -82,14 +84,14 @@ def _bounded(node: t.Record, types: Sequence[Scalar]) -> list[Scalar]:
     raise reject("limit", f"`{node.name.text}` has more possible values than a record can hold", node.name.span, hint)
 
 
-def _wording(node: t.Record, fields: Sequence[str]) -> Iterator[str | int]:
+def _wording(node: t.Record, fields: Sequence[str]) -> Iterator[str | t.Forms | int]:
     if node.wording is None:
         for at, name in enumerate(fields):
             yield from (f"{', ' if at else '('}{spaced(name)} ", at)
         yield ")"
         return
     for part in node.wording.parts:
-        if not isinstance(part, str | t.Name):
+        if not isinstance(part, str | t.Forms | t.Name):
             hint = f"Put just a field's name in the braces, as in `{{{fields[0]}}}`."
             raise reject("type-mismatch", "A record's words can quote only its fields", part.span, hint)
-        yield part if isinstance(part, str) else _number_of(part, fields, node.name.text)
+        yield _number_of(part, fields, node.name.text) if isinstance(part, t.Name) else part

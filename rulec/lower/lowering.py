@@ -13,7 +13,7 @@ from rulec.ir import rules as r
 from rulec.ir.build import FALSE, number, test
 from rulec.ir.conventions import SET_UP, TURN
 from rulec.ir.operators import Operator
-from rulec.ir.types import BOOL, COUNT, NUMBER, item_of
+from rulec.ir.types import BOOL, COUNT, NUMBER, Kind, Record, item_of
 from rulec.ir.walk import free_locals, walk
 from rulec.lower import machine as m
 from rulec.lower.budget import Budget
@@ -27,6 +27,7 @@ from rulec.lower.steps import StepWriter
 from rulec.lower.tidying import drop_unread
 from rulec.lower.together import one_at_a_time
 from rulec.lower.unnesting import unnested
+from rulec.runtime.sentences import Agreeing
 from rulec.source import Span
 
 
@@ -47,6 +48,10 @@ def lower(
 
 def example_name(at: int) -> str:
     return f"(example {at})"
+
+
+def is_one_name(hole: n.Expr) -> str:
+    return f"{hole_name(hole)} is one"
 
 
 def hole_name(hole: n.Expr) -> str:
@@ -262,8 +267,14 @@ class _Lowering:
             out.body(example.body)
             self._add(out.function(example.span, example_name(at), "example", ()))
         texts = [note.text for section in self.rules.sections for note in section.notes]
-        for hole in (part for text in texts for part in text.parts if not isinstance(part, str)):
-            if not free_locals(hole):
-                out = self._writer(hole_name(hole))
-                out.emit(m.Return(hole.span, (out.text(self.simplifier.text(build.text(hole.span, hole), {})),)))
-                self._add(out.function(hole.span, hole_name(hole), "words", ()))
+        for text in texts:
+            has_forms = any(isinstance(part, Agreeing) for part in text.parts)
+            for hole in (part for part in text.parts if not isinstance(part, str) and not free_locals(part)):
+                self._words(hole_name(hole), hole)
+                if has_forms and not isinstance(hole.type, Kind | Record):
+                    self._words(is_one_name(hole), build.is_one(hole))
+
+    def _words(self, name: str, value: n.Expr) -> None:
+        out = self._writer(name)
+        out.emit(m.Return(value.span, (out.text(self.simplifier.text(build.text(value.span, value), {})),)))
+        self._add(out.function(value.span, name, "words", ()))

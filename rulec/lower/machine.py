@@ -255,7 +255,7 @@ def message_words(text: n.Text) -> tuple[str, ...]:
     """Split a text into the words before each of its values, and then the rest."""
     words = [""]
     for part in text.parts:
-        words[-1:] = [words[-1] + part] if isinstance(part, str) else [words[-1], ""]
+        words[-1:] = [words[-1] + part if words[-1] else part] if isinstance(part, str) else [words[-1], ""]
     return tuple(words)
 
 

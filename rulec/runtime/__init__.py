@@ -9,6 +9,7 @@ MODULES = (
     "sets",
     "lists",
     "shapes",
+    "sentences",
     "records",
     "chance",
     "events",

@@ -6,6 +6,7 @@ from collections.abc import Iterator, Sequence
 from typing import Any, NamedTuple
 
 from rulec.runtime.records import RecordShape
+from rulec.runtime.sentences import as_sentence
 from rulec.runtime.shapes import Kind, ListOf, Maybe, SetOf, Shape
 
 
@@ -56,10 +57,11 @@ class Event:
 
     @property
     def text(self) -> str:
-        words = self._message.words
-        shapes = self._message.values
-        shown = (shape.show(value) for (_, shape), value in zip(shapes, self._values, strict=True))
-        return "".join(before + value for before, value in zip(words, shown, strict=False)) + words[-1]
+        *before, rest = self._message.words
+        parts: list[str | tuple[Shape, Any]] = []
+        for words, (_, shape), value in zip(before, self._message.values, self._values, strict=True):
+            parts += [words, (shape, value)]
+        return as_sentence(*parts, rest)
 
     @property
     def values(self) -> dict[str, Any]:

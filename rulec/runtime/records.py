@@ -6,6 +6,7 @@ from collections.abc import Mapping, Sequence
 from math import prod
 from typing import Any
 
+from rulec.runtime.sentences import as_sentence
 from rulec.runtime.shapes import NO_NUMBER, Kind, Maybe, Numbers, Shape, in_words, with_article
 
 
@@ -39,8 +40,8 @@ class RecordShape(Shape):
         return self.values(record)[field]
 
     def show(self, value: int) -> str:
-        shown = [self.fields[name].show(each) for name, each in self.values(value).items()]
-        return "".join(part if isinstance(part, str) else shown[part] for part in self.wording)
+        fields = [(self.fields[name], each) for name, each in self.values(value).items()]
+        return as_sentence(*(part if isinstance(part, str) else fields[part] for part in self.wording))
 
     def export(self, value: int) -> dict[str, Any]:
         return {name: self.fields[name].export(each) for name, each in self.values(value).items()}

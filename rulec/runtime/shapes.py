@@ -39,6 +39,10 @@ class Shape:
     def show(self, value: Any) -> str:
         return str(value)
 
+    def is_one(self, value: Any) -> bool:
+        """Say whether words that agree with the value are singular."""
+        return bool(value == 1)
+
     def export(self, value: Any) -> Any:
         return value
 
@@ -138,6 +142,9 @@ class SetOf(Shape):
     def show(self, value: int) -> str:
         return in_words([self.kind.show(member) for member in members_of(value)])
 
+    def is_one(self, value: int) -> bool:
+        return value.bit_count() == 1
+
     def export(self, value: int) -> list[Any]:
         return [self.kind.export(member) for member in members_of(value)]
 
@@ -161,6 +168,9 @@ class ListOf(Shape):
 
     def show(self, value: Sequence[int]) -> str:
         return ", ".join(map(self.item.show, value)) or "nothing"
+
+    def is_one(self, value: Sequence[int]) -> bool:
+        return len(value) == 1
 
     def export(self, value: Sequence[int]) -> list[Any]:
         return [self.item.export(item) for item in value]

@@ -11,6 +11,7 @@ from rulec.syntax import tree
 IN_PROSE = re.compile(r"\{\{|\}\}|\\[{}]|\{")
 IN_QUOTES = re.compile(r'\{\{|\}\}|\\[{}"\\]|\{')
 BRACE = re.compile(r"[{}]")
+FORMS = re.compile(r"([^/{}()\[\]\d_\\]*)/([^/{}()\[\]\d_\\]*)")  # words, so that `{n / 2}` is still told to use `//`
 LONGEST_HOLE = 1000
 
 
@@ -22,7 +23,7 @@ def with_holes(span: Span, quoted: bool, parse_hole: Callable[[Span], tree.Expr]
     """Split a text at its `{values}`. A brace that pairs with nothing, or holds nothing, is plain text."""
     text = span.source.text
     special = IN_QUOTES if quoted else IN_PROSE
-    parts: list[str | tree.Expr] = []
+    parts: list[str | tree.Forms | tree.Expr] = []
     literal: list[str] = []
     at = span.start
     while match := special.search(text, at, span.end):
@@ -33,9 +34,16 @@ def with_holes(span: Span, quoted: bool, parse_hole: Callable[[Span], tree.Expr]
             literal.append(match.group()[-1])
             continue
         try:
-            parts += ["".join(literal), parse_hole(Span(span.source, at, close))]
+            hole = Span(span.source, at, close)
+            forms = FORMS.fullmatch(hole.text)
+            parts += [
+                "".join(literal),
+                tree.Forms(hole, *map(str.strip, forms.groups())) if forms else parse_hole(hole),
+            ]
         except SpecError as error:
             hint = "Braces in text hold a value to fill in. For the braces themselves, write `{{` and `}}`."
+            if error.findings[0].span.text == "/":
+                hint = "To divide, write `//`. For words that agree with a number, write `{n} {army/armies}`."
             raise SpecError(replace(error.findings[0], hint=hint)) from None
         literal = []
         at = close + 1

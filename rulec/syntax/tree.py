@@ -152,8 +152,16 @@ Expr: TypeAlias = (
 
 
 @node
+class Forms(Node):
+    """`{army/armies}` in a text."""
+
+    singular: str
+    plural: str
+
+
+@node
 class Text(Node):
-    parts: tuple[str | Expr, ...]
+    parts: tuple[str | Forms | Expr, ...]
 
 
 @node
