@@ -13,9 +13,9 @@ from rulec.source import Span
 
 Severity = Literal["error", "warning", "note"]
 EXCERPT_WIDTH = 140
-WARNINGS = (  # and the one error that `allow` lifts
+WARNINGS = (  # and the one error and the one note that `allow` lifts
     "order-matters", "impossible-action", "prose-drift", "unused", "no-effect", "map-one-way", "unwinnable",
-    "never-reached", "unmet-assumption", "hidden-line-break", "secret-leak", "missing-target",
+    "never-reached", "unmet-assumption", "hidden-line-break", "secret-leak", "missing-target", "untold-change",
 )  # fmt: skip
 
 

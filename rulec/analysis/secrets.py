@@ -182,7 +182,7 @@ class SecretFlow:
                 self._fresh |= {part.local.slot} if uses_chance(part.value) else set()
             case n.Ask():
                 self._chosen(part.choice, part.player)
-                self._shown.update(_slots(part.prompt, part.choice))
+                self._shown.update(_slots(part.prompt, part.choice, *filter(None, [part.label])))
             case r.Action():
                 for choice in part.choices:
                     self._chosen(choice, part.effect.parameters[0])

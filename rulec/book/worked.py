@@ -99,6 +99,7 @@ class ExampleNarrator(Script):
             self._chosen = Moment(f"{player} chooses to {_action_phrase(question, [first, *rest])}.")
         elif len(question.options(self, context, ())) > 1:
             lead = f"“{question.prompt(self, *context)}” {player} says "
+            first = question.label(self, *context, answer[0]) if question.label else first
             again = self.moments and self.moments[-1].text.startswith(lead)
             self.moments.append(
                 Moment(f"{self.moments.pop().text[:-1]}, then {first}." if again else f"{lead}{first}.")

@@ -10,6 +10,7 @@ from rulec.check.subject import Subject
 from rulec.findings import Finding, Label, listed
 from rulec.ir import nodes as n
 from rulec.ir import rules as r
+from rulec.ir.conventions import NOT_INDEPENDENT
 from rulec.ir.walk import walk
 from rulec.source import Span
 
@@ -21,6 +22,7 @@ ADVICE = {
     "invariant-broken": "Change the rule so that it keeps this true, or else `remove` the invariant by its title.",
     "stuck": "There must always be something to choose. Loosen a requirement, or add an action that ends the phase.",
     "endless": "See that going round costs more than it brings, limit how often it is done, or end it with `done`.",
+    NOT_INDEPENDENT: "Let each player note a wish in state of their own, and settle the wishes after the block.",
     LEAK: "Show it only to those who may see it. To give it away on purpose, write `revealed(…)` around it.",
 }  # fmt: skip
 

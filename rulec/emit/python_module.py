@@ -294,6 +294,7 @@ class PythonModule:
             tail = [f"width={question.width}"] + ["secret=True"] * question.secret
             tail += [f"actions={actions}"] if (actions := self._actions_function(number)) else []
             tail += [f"prompt={self.function(question.prompt)}"] if question.prompt else []
+            tail += [f"label={self.function(question.label)}"] if question.label else []
             yield {
                 "name": self.question(number),
                 "head": ", ".join(head),

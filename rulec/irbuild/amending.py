@@ -169,10 +169,10 @@ class Catalogue:
                 self.errors.append(Finding("syntax", "A file has only one title line, at its top", node.span))
         for name in (name for node in file.declarations if isinstance(node, t.Hideable) for name in node.names):
             entry = self.entries.get(self.meant(name.text, file))
-            if entry and isinstance(entry.node, t.Rule | t.State | t.Step | t.Strategy):
+            if entry and isinstance(entry.node, t.Rule | t.State | t.Step | t.Record | t.Strategy):
                 self._hideable.add(entry)
             else:
-                message = f"There is no rule, state or step called `{name.text}`"
+                message = f"There is no rule, state, step or record called `{name.text}`"
                 hint = did_you_mean(name.text, self.entries)
                 self.errors.append(Finding("unknown-name", message, name.span, hint))
         amendments = [node for node in file.declarations if isinstance(node, t.Amendment) and node.verb != "remove"]

@@ -12,6 +12,7 @@ from rulec.ir import nodes as n
 from rulec.ir.conventions import WINNERS
 from rulec.ir.rules import ROUND
 from rulec.ir.types import COUNT, NUMBER, Kind, ListOf, Maybe, Number, SetOf, Type, core_of
+from rulec.irbuild import library
 from rulec.irbuild.scope import Rejected, Scope, reject
 from rulec.runtime.shapes import LARGEST
 from rulec.syntax import tree as t
@@ -130,11 +131,20 @@ def unknown(name: t.Name, scope: Scope, candidates: Iterable[str], what: str = "
         hint = did_you_mean(name.text, candidates) if len(scope.game.errors) < 50 else ""
     if name.text == WINNERS:
         hint = f"Only an example knows `{WINNERS}`, since nothing else runs once the game has ended."
-    hint = (not what and _rule_that_knows(name, scope)) or hint
+    hint = (not what and _rule_that_knows(name, scope)) or _library_that_has(name, scope) or hint
     if not hint and not what and scope.locals:
         hint = f"Beside the game's own names, this place knows {listed([f'`{local}`' for local in scope.locals])}."
     message = f"There is no {what} called `{name.text}`" if what else f"Nothing here is called `{name.text}`"
     return reject("unknown-name", message, name.span, hint)
+
+
+def _library_that_has(name: t.Name, scope: Scope) -> str:
+    """Point to a shipped library, not yet in use, that declares a step of this name."""
+    used = {file.source.name for file in scope.game.catalogue.stack.files}
+    for stem, path in library.shipped("libraries").items() if len(scope.game.errors) < 50 else ():
+        if path.name not in used and re.search(rf"(?m)^step {name.text}\b", library.shipped_source(path).text):
+            return f"It is in a shipped library. Add `use {stem}` near the top of this file."
+    return ""
 
 
 def _rule_that_knows(name: t.Name, scope: Scope) -> str:

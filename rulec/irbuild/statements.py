@@ -168,6 +168,8 @@ def _assignable(target: n.Expr, scope: Scope) -> n.Local | n.Read:
     ):
         return target
     hint = "Only state, and names made with `let`, can be given a new value."
+    if isinstance(target, n.Local):
+        hint += " This name holds a copy: change the place that it came from, as in `items[i] = …`."
     if isinstance(target, n.Call):
         hint = f"It is a rule. Change it for the whole game with `replace` or `adjust`. {hint}"
     raise reject("type-mismatch", f"`{target.span.brief}` cannot be changed", target.span, hint)
@@ -205,9 +207,8 @@ def _run(node: t.Call, scope: Scope) -> n.Run | None:
 
 def _together(node: t.Together, scope: Scope) -> n.Together:
     if scope.place == "example":
-        raise reject(
-            "syntax", "An example cannot have players choose together itself", node.span, "Run a step that does."
-        )
+        hint = "Put the block in a step, and run that step from the example."
+        raise reject("syntax", "A `together` block cannot stand in an example", node.span, hint)
     inner = scope.inner()
     clause = expressions.clause(node.clause, inner)
     if [local.type for local in clause.locals] != [scope.game.kinds.seating.kind]:
@@ -220,7 +221,9 @@ def _ask(node: t.Ask, scope: Scope) -> n.Ask:
     try:
         player = check(node.player, scope, scope.game.kinds.seating.kind)
         prompt = expressions.text(node.prompt, scope)
-        ask = n.Ask(node.span, player, prompt, expressions.choice(node.choice, scope))
+        choice = expressions.choice(node.choice, scope)
+        label = expressions.text(node.label, scope) if node.label else None
+        ask = n.Ask(node.span, player, prompt, choice, label)
     except Rejected:
         scope.locals[node.choice.names[0].text] = None
         raise

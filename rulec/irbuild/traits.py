@@ -40,7 +40,7 @@ def _fault(name: str, site: t.Site, first: t.Site, territory: Kind, neighbours: 
     for end in filter(None, (site.here, site.there)):
         if end.text not in territory.numbers:
             hint = did_you_mean(end.text, territory.members)
-            return Finding("unknown-name", f"The map has no `{end.text}`", end.span, hint)
+            return Finding("unknown-name", f"The map has no territory called `{end.text}`", end.span, hint)
     if bool(site.there) != bool(first.there):
         sort, form = ("borders", "Peru - Brazil") if first.there else ("territories", "Peru, Brazil")
         related = (Label(first.span, "first given here"),)

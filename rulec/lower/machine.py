@@ -206,6 +206,7 @@ class Question:
     actions: str | None = None  # a phase's function that offers its legal actions
     prompt: str | None = None
     secret: bool = False
+    label: str | None = None  # a function that words an option
 
     @property
     def width(self) -> int:

@@ -45,18 +45,23 @@ class Questions:
         [local] = ask.choice.locals
         me = self.rules.seating.me
         scored = [scores[local].value for scores in self.scores.values() if local in scores]
-        used = free_locals(ask.choice, ask.prompt, *(value for value in scored if not isinstance(value, str)))
+        texts = filter(None, (ask.prompt, ask.label))
+        used = free_locals(ask.choice, *texts, *(value for value in scored if not isinstance(value, str)))
         context = (me, *(other for other in used if other != me))
         self._times_asked[written := f"{owner}.{local.name}"] += 1
         name = Identity(written, self._times_asked[written]).key
         choices = Choices(self.simplifier, name, [ask.choice])
-        out = Flattener(self.simplifier)
-        out.emit(m.Return(ask.span, (out.text(self.simplifier.text(ask.prompt, {})),)))
-        prompt = self._add(out.function(ask.span, f"{name} prompt", "words", context))
+        prompt = self._words(f"{name} prompt", ask.span, ask.prompt, context)
+        label = self._words(f"{name} label", ask.span, ask.label, (*context, local)) if ask.label else None
         bots = self._bots(name, ask.span, context, [local], [local.type], lambda bot: bot.answer(choices))
         move = self._move(choices, local.name, context)
-        self.all.append(m.Question(name, ask.span, context, (move,), bots, prompt=prompt, secret=secret))
+        self.all.append(m.Question(name, ask.span, context, (move,), bots, prompt=prompt, secret=secret, label=label))
         return self.all[-1]
+
+    def _words(self, name: str, span: Span, text: n.Text, parameters: Sequence[n.Local]) -> str:
+        out = Flattener(self.simplifier)
+        out.emit(m.Return(span, (out.text(self.simplifier.text(text, {})),)))
+        return self._add(out.function(span, name, "words", parameters))
 
     def phase(self, phase: r.Phase) -> m.Question:
         context = phase.parameters

@@ -39,6 +39,7 @@ def places_that_matter(rules: r.Rules, odds: r.Odds) -> list[n.Call]:
     calls = (part for part in walk(*lines) if isinstance(part, n.Call) and not part.arguments)
     places = {call.name: call for call in calls if call.type is board.territory}
     hollow = {name: replace(rules.rules[name], body=build.TRUE) for name in places}
+    tables = (board.continent_of, board.territories, *(trait.borders for trait in board.traits))
 
     def names_a_place(part: n.Node) -> bool:
         if isinstance(part, n.Const) and isinstance(part.type, SetOf):
@@ -46,7 +47,7 @@ def places_that_matter(rules: r.Rules, odds: r.Odds) -> list[n.Call]:
             whole = board.on_map if kind is board.territory else kind.everyone
             return kind in (board.territory, board.continent) and part.value not in (0, whole, kind.everyone)
         is_member = isinstance(part, n.Const) and part.type in (board.territory, board.continent)
-        return is_member or (isinstance(part, n.Lookup) and part.table in (board.continent_of, board.territories))
+        return is_member or (isinstance(part, n.Lookup) and part.table in tables)
 
     fight = list(
         beneath(

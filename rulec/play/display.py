@@ -10,7 +10,7 @@ from typing import Any, NamedTuple
 from rulec.engine.shapes import shape_of
 from rulec.ir.rules import Rules, Shown
 from rulec.ir.types import Kind, ListOf, Record, SetOf, Type
-from rulec.play.live import StageAfter
+from rulec.play.live import MoveStage, StageAfter
 from rulec.runtime.shapes import Shape
 
 Fact = tuple[str, list[str]]  # a label, and its values in words
@@ -70,6 +70,9 @@ class Display:
         tag = self._tags.get(getattr(shape, "name", ""))
         tagged = self._view[tag.name].get(value) if tag else None
         return words if tag is None or tagged is None else f"{words} ({tag.label}{_shown(tag.type, tagged)})"
+
+    def option(self, stage: MoveStage, value: Any) -> str:
+        return stage.label(value) if stage.decision.has_labels else self.label(stage.shape, value)
 
     def lists_of(self, player: str) -> list[Fact]:
         return [fact for side in self.sides if side.name == player for fact in side.facts if fact[0] in self.lists]

@@ -17,7 +17,7 @@ from rulec.runtime.out_of_turn import judged_interruption
 from rulec.runtime.progress import Mark
 from rulec.runtime.rules import BaseState, Question, action_kind
 from rulec.runtime.saves import cell_of
-from rulec.runtime.shapes import Shape
+from rulec.runtime.shapes import Numbers, Shape
 
 MAX_DICE = 24
 
@@ -52,7 +52,11 @@ class MoveStage:
     last: list[Any]  # those of the options that complete the move
 
     def label(self, option: Any) -> str:
-        return self.shape.show(self.shape.parse(option))
+        return self.decision.label(option) if self.decision.has_labels else self.shape.show(self.shape.parse(option))
+
+    @property
+    def is_amount(self) -> bool:
+        return isinstance(self.shape, Numbers) and not self.decision.has_labels
 
 
 StageAfter = Callable[[Sequence[Any]], MoveStage | None]

@@ -23,13 +23,14 @@ from rulec.runtime.shapes import Numbers
 def show_stage(console: Console, stage: MoveStage, display: Display, prompt: str) -> None:
     console.print(text(with_singulars(prompt), "bold"), soft_wrap=True)
     options = stage.options
-    if isinstance(stage.shape, Numbers):
+    if stage.is_amount:
         is_range = 2 < len(options) == options[-1] - options[0] + 1
         words = f"{options[0]} to {options[-1]}" if is_range else listed(options, "or")
         console.print(text(f"  {words}"), soft_wrap=True)
     else:
-        numbered = [(at, display.label(stage.shape, option)) for at, option in enumerate(options, 1)]
-        if isinstance(stage.shape, RecordShape):  # whose words may begin with a number
+        keys = options if isinstance(stage.shape, Numbers) else range(1, len(options) + 1)  # what is typed for each
+        numbered = [(key, display.option(stage, option)) for key, option in zip(keys, options, strict=True)]
+        if isinstance(stage.shape, RecordShape) or stage.decision.has_labels:  # whose words may begin with a number
             console.print(*(text(f"{at:>3}) {label}") for at, label in numbered), sep="\n")
         else:
             console.print(Columns([text(f"{at:>3} {label}") for at, label in numbered]))

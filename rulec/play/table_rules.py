@@ -8,6 +8,7 @@ from functools import cached_property
 from itertools import pairwise
 from weakref import WeakValueDictionary
 
+from rulec.analysis.rolls import rolled_values
 from rulec.analysis.secrets import SecretFlow, reveals
 from rulec.book.compose import compose, runner_for
 from rulec.book.document import Book
@@ -67,8 +68,15 @@ class TableRules:
 
     def dice_of(self, event: Event) -> Sequence[Die]:
         """List the dice whose faces or result an event tells. Any others may have been thrown in secret."""
-        told = in_the_order_told([die for throw in event.thrown for die in throw], event.numbers)
+        rolled = (value for name, value in event.values.items() if (event.place, name) in self._rolled_values)
+        numbers = [each for value in rolled for each in (value if isinstance(value, list) else [value])]
+        faces = [number for number in numbers if isinstance(number, int)]
+        told = in_the_order_told([die for throw in event.thrown for die in throw], faces)
         return told or (event.thrown[-1] if event.thrown and event.place in self._roll_result_places else ())
+
+    @cached_property
+    def _rolled_values(self) -> set[tuple[str, str]]:
+        return set(rolled_values(self.rules))
 
     @cached_property
     def private_questions(self) -> set[str]:

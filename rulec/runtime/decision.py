@@ -47,7 +47,15 @@ class Decision:
     def label(self, option: Any) -> str:
         """Say how one of `legal_moves()` reads to a person."""
         shape = self._question.shape_after(self._partial)
+        if self._question.label:
+            state, context = self._position()
+            return self._question.label(state, *context, shape.parse(option))
         return shape.show(shape.parse(option))
+
+    @property
+    def has_labels(self) -> bool:
+        """Whether the rules give the options words of their own."""
+        return self._question.label is not None
 
     def __repr__(self) -> str:
         return f"Decision(player={self.player!r}, phase={self.phase!r}, prompt={self.prompt!r})"

@@ -117,6 +117,7 @@ class Question(NamedTuple):
     actions: Callable[..., Iterable[int]] | None = None
     prompt: Callable[..., str] | None = None
     secret: bool = False
+    label: Callable[..., str] | None = None
 
     def is_for(self, choice: str) -> bool:
         return not self.actions and self.moves[0].name == choice

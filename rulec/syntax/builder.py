@@ -325,8 +325,10 @@ class Builder:
     def run(self, span: Span, name: t.Name, arguments: tuple[t.Expr, ...] | None) -> t.Call:
         return t.Call(span, name, arguments or ())
 
-    def ask(self, span: Span, player: t.Expr, prompt: t.Text, name: t.Name, options: t.Expr) -> t.Ask:
-        return t.Ask(span, player, prompt, self.choice(span, name, options))
+    def ask(
+        self, span: Span, player: t.Expr, prompt: t.Text, name: t.Name, options: t.Expr, label: t.Text | None
+    ) -> t.Ask:
+        return t.Ask(span, player, prompt, self.choice(span, name, options), label)
 
     def win(self, span: Span, winners: t.Expr, ranking: t.End | None) -> t.End:
         return replace(ranking or t.End(span, None, None, ()), span=span, winners=winners)

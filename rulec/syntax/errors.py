@@ -145,6 +145,10 @@ def _hint(tokens: Sequence[Token], at: int, accepted: set[str]) -> str:
     token = tokens[at]
     line_start = next((i for i in range(at, 0, -1) if not tokens[i - 1].text), 0)
     first = tokens[line_start].text
+    if token.text == "=" and tokens[at - 2].text in ("(", ",") and tokens[at - 3].text[:1].isupper():
+        return "Give a record's fields in order and without their names, as in `Order(Peru, 3)`."
+    if token.text == "together":
+        return "It comes first: `together for p in survivors:`."
     if token.text == "=" and "==" in accepted:
         return "To compare two values, write `==`."
     if token.text == "if" and tokens[at - 1].text == "else":

@@ -231,6 +231,7 @@ class Ask(Node):
     player: Expr
     prompt: Text
     choice: Clause
+    label: Text | None = None
 
 
 @node

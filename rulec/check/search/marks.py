@@ -21,11 +21,15 @@ CLOCK = n.Field("(clock)", (), COUNT)  # counts blocks entered, so that the late
 class Mark:
     """A block whose entry is recorded. The same block is the same mark under any house rules."""
 
-    span: Span
+    source: Span  # of what the block belongs to, which stays the same when the checker adds tests to the block
     what: str
     name: str = field(compare=False)  # of the step or action that it is in
     body: n.Block = field(compare=False)
     parent: Mark | None = field(compare=False)
+
+    @property
+    def span(self) -> Span:
+        return self.body[0].span if self.what == "else" else self.source
 
 
 class Marks:
@@ -69,9 +73,7 @@ class Marks:
             if isinstance(s, n.If):
                 is_elif = len(s.otherwise) == 1 and s.otherwise[0].span.text.startswith("elif")
                 plain = is_elif or not s.otherwise
-                otherwise = (
-                    tuple(map(change, s.otherwise)) if plain else inner(s.otherwise[0].span, "else", s.otherwise)
-                )
+                otherwise = tuple(map(change, s.otherwise)) if plain else inner(s.span, "else", s.otherwise)
                 return replace(s, then=inner(s.span, "if", s.then), otherwise=otherwise)
             return replace(s, body=inner(s.span, "loop", s.body)) if isinstance(s, n.For | n.While) else s
 

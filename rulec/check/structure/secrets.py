@@ -10,6 +10,7 @@ from dataclasses import dataclass, replace
 from itertools import takewhile
 from typing import Any, TypeVar
 
+from rulec.analysis.pruning import beneath
 from rulec.analysis.secrets import SecretFlow, only_tells, without_sizes
 from rulec.check.structure.leaks import Leaks
 from rulec.check.subject import Subject
@@ -94,6 +95,7 @@ class Secrets:
                     asked = self._leaks.only_player(part.player)
                     before = [*self._tests("This prompt", part.prompt, asked)]
                     before += self._tests("These options", part.choice, asked)
+                    before += (each for shown in _labelled(part) for each in self._tests("This label", shown, asked))
                     return [*before, part, *self._score_tests(part.choice.locals[0], part.player)]
                 case n.Let():
                     return [*self._leaks.track_unaware(part.local, part.value), part]
@@ -115,12 +117,17 @@ class Secrets:
     def _final_statements(self, block: n.Block) -> list[n.Statement]:
         """Find the statements of a block that nothing but the end of the game can follow."""
         end = next((at for at, statement in enumerate(block) if self._surely_ends(statement)), 0)
-        return list(takewhile(_is_plain, reversed(block[:end])))
+        return list(takewhile(self._is_plain, reversed(block[:end])))
+
+    def _is_plain(self, statement: n.Statement) -> bool:
+        """Say whether play always goes straight on after a statement, with nobody asked."""
+        stops = (isinstance(part, n.Ask | r.Phase | n.End | n.While) for part in beneath(self.plain, statement))
+        return not any(isinstance(part, n.Leave) for part in walk(statement)) and not any(stops)
 
     def _surely_ends(self, statement: n.Statement) -> bool:
         step = self.plain.steps.get(statement.name) if isinstance(statement, n.Run) else None
         lines = (*(line for hook in step.before for line in hook.body), *step.body) if step else ()
-        deed = next((line for line in lines if not _is_plain(line)), None)
+        deed = next((line for line in lines if not self._is_plain(line)), None)
         return isinstance(statement, n.End) or (deed is not None and self._surely_ends(deed))
 
     def _published_secrets(self, statement: n.Node) -> list[n.Expr]:
@@ -154,6 +161,7 @@ class Secrets:
                 yield n.Expect(shown.span, test(Operator.NOT, leaks), build.text(shown.span, "", viewers), code)
 
 
-def _is_plain(statement: n.Statement) -> bool:
-    """Say whether play always goes straight on after a statement, with nobody asked."""
-    return not any(isinstance(part, n.Ask | n.Run | n.End | n.Leave | n.While) for part in walk(statement))
+def _labelled(ask: n.Ask) -> Iterator[n.Expr]:
+    """Yield, for each value in the options' words, a formula that looks at it for every option."""
+    for value in (part for part in (ask.label.parts if ask.label else ()) if not isinstance(part, str)):
+        yield n.Fold(value.span, FALSE.type, "all", (ask.choice,), test(Operator.EQUAL, value, value))

@@ -119,7 +119,14 @@ def _first_prose(file: t.File) -> str:
         if isinstance(node, t.Rule | t.Amendment) and (number := re.search(r"= *(\d+)\s*(#.*)?$", node.span.text)):
             stated[(node.name if isinstance(node, t.Rule) else node.target).text] = number[1]
     prose = (note.text.parts for node in file.declarations for note in node.notes if note.style == "prose")
-    return "".join(part if isinstance(part, str) else stated.get(part.span.text, "…") for part in next(prose, ()))
+    words = []
+    latest = ""
+    for part in next(prose, ()):
+        if isinstance(part, t.Forms):
+            words.append(part.singular if latest == "1" else part.plural)
+        else:
+            words.append(part if isinstance(part, str) else (latest := stated.get(part.span.text, "…")))
+    return "".join(words)
 
 
 def _text_of(path: Path) -> str:

@@ -12,7 +12,7 @@ from rulec.play.live import LiveGame, MoveStage
 from rulec.play.match import Match
 from rulec.prose.phrasing import with_singulars
 from rulec.runtime.errors import IllegalMove, RuleError
-from rulec.runtime.shapes import Numbers, Truth, spaced
+from rulec.runtime.shapes import Truth, spaced
 
 MAX_EVENTS_SHOWN = 400
 MAX_FORM_OPTIONS = 400
@@ -99,12 +99,12 @@ def _choice(found: MoveStage, chosen: Sequence[Any], display: Display) -> Json:
     asked: Json = {
         "chosen": list(chosen),
         "prompt": with_singulars(found.decision.prompt),
-        "how": "number" if isinstance(found.shape, Numbers) else "buttons",
+        "how": "number" if found.is_amount else "buttons",
         "options": (options := found.options[::-1] if isinstance(found.shape, Truth) else found.options),  # yes first
         "last": found.last,
     }
     if asked["how"] != "number":
-        asked["labels"] = [display.label(found.shape, option) for option in options]
+        asked["labels"] = [display.option(found, option) for option in options]
     return asked
 
 
@@ -135,7 +135,7 @@ def stage(match: Match, chosen: Sequence[Any], display: Display, player: str | N
 
 
 def _is_on_the_map(found: MoveStage | None, display: Display) -> bool:
-    if found is None or getattr(found.shape, "name", "") != "Territory":
+    if found is None or getattr(found.shape, "name", "") != "Territory" or found.decision.has_labels:
         return False
     return any(option in display.lands for option in found.options)
 
