@@ -123,6 +123,9 @@ def _print_summary(title: str, report: Report, notes: bool) -> None:
             f"{listed(searched.players, 'or')} players, with {listed(searched.bots)} bots.{slow}\n"
             "A search is not a proof: it can miss what is rare."
         )
+        if searched.untried:
+            moves = listed([f"`{name}`" for name in searched.untried])
+            say(f"No bot moves out of turn, so the search did not try {moves}.")
     elif not tally["error"]:
         say("What goes wrong only in play needs a search: add --deep.")
     if first := min((f for f in report.findings if f.severity != "note"), key=lambda f: f.severity, default=None):

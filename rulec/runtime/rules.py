@@ -209,7 +209,7 @@ class Rules(NamedTuple):
     def check_players(self, players: int) -> None:
         if type(players) is not int or players not in self.player_counts:
             counts = in_words([str(count) for count in self.player_counts], "or")
-            raise ValueError(f"{self.title} is for {counts} players, not {players!r}")
+            raise ValueError(f"{' + '.join((self.title, *self.changes))} is for {counts} players, not {players!r}")
 
     def check_strategy(self, name: str) -> None:
         if name not in self.strategies:

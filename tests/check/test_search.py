@@ -16,6 +16,14 @@ CASES = {
         after conquer(p, source, target):
             armies[source] -= 1  # invariant-broken
     """,
+    "two who choose together and disagree": """
+        state weather: Count = 0
+        before play_round:
+            together for p in survivors:
+                ask p "Which weather?" wish in 1..3
+                weather = wish  # not-independent
+            say "The weather is {weather}"
+    """,
     "a cap with no way out": """
         restrict reinforcing.place:
             require room "A territory holds at most 4 armies": armies[target] + amount <= 4  # stuck
@@ -81,7 +89,7 @@ def test_a_fault_is_found_on_its_line_with_a_game_that_replays(folder, name):
     for finding in found:
         replayed = run("replay", finding["replay"])
         assert replayed.exit_code == 0 and finding["story"][-1].strip() in replayed.stdout
-        stops = finding["code"] in ("stuck", "invariant-broken")
+        stops = finding["code"] in ("not-independent", "stuck", "invariant-broken")
         assert ("stops with a rule error" in replayed.stdout) == stops
 
 
@@ -169,3 +177,7 @@ def test_a_damaged_record_is_refused_with_the_cause(folder, damage, cause):
     damage(game := json.loads(RECORD.read_text()))
     result = run("replay", write("game.json", json.dumps(game)))
     assert result.exit_code == 1 and cause in result.stderr
+
+
+def test_the_search_says_which_moves_it_never_makes():
+    assert "did not try `leaving.resign`" in run("check", "resigning", "--deep", *SMALL).stdout

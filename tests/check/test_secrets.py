@@ -57,6 +57,14 @@ ECHOES = {
             note(d)
         show luck
         """,
+    "the words of an option, and a message under `else`": """
+        after turn(p):
+            ask p "Whose?" rival in Seat as "{rival}, who has {hand[rival]}"  # secret-leak
+            if round == 1:
+                say "{p} looks at {rival}"
+            else:
+                say "{p} sees {hand[rival]}"  # secret-leak
+        """,
     "a hand copied into public state": """
         state seen: set of Card = {}
         after turn(p):

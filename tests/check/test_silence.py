@@ -1,7 +1,7 @@
 """`untold-change`: a change to what the table shows that no `say` tells."""
 
 import pytest
-from support import house, run_json, write
+from support import HOUSE_RULES, VARIANTS, house, run_json, write
 
 CASES = {
     "a silent hook, though its step says something": """
@@ -92,3 +92,9 @@ def test_a_change_that_nothing_tells_is_noted_on_its_line(folder, case):
     text = house(CASES[case])
     marked = [number for number, line in enumerate(text.splitlines(), 1) if line.endswith("# untold")]
     assert [each["line"] for each in untold(write("a.risk", text))] == marked
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("name", [*VARIANTS, *HOUSE_RULES])
+def test_a_shipped_spec_tells_every_change_or_says_why_not(name):
+    assert [each for each in untold(name) if "Allowed" not in str(each)] == []

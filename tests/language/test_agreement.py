@@ -71,3 +71,10 @@ def test_a_mistake_names_its_line_and_cause(folder, text, cause):
     path = write("a.risk", house(f'after turn(p):\n    let n = 2\n    say "{text}"'))
     [finding] = run_json("check", path)["findings"]
     assert finding["line"] == 5 and cause in finding["message"] + finding["hint"]
+
+
+def test_a_question_words_its_options_and_is_answered_with_their_values(engine_name):
+    game = told('ask Red "How many?" n in 1..2 as "{n} {fig/figs}"\n    say "Red took {n}"', engine_name)
+    assert [game.decision.label(option) for option in (1, 2)] == ["1 fig", "2 figs"]
+    game.apply(2)
+    assert game.events() == ["Red took 2"]

@@ -179,6 +179,10 @@ def test_what_a_battle_does_not_have_is_refused(options, cause):
     assert result.exit_code == 2 and cause in result.stderr
 
 
+def test_a_rule_for_some_borders_names_the_place():
+    assert "depend on the place" in run("odds", "sea_crossings", "--attack", 1, "--defend", 2).stdout
+
+
 def test_a_rule_for_some_places_names_the_place_and_another_can_be_set(folder):
     fort = write("fort.risk", house("adjust most_defenders(t) = 1 if t == Ural else it"))
     case = ["--attack", 1, "--defend", 2]

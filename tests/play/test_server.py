@@ -19,6 +19,17 @@ RULES = {
             omen = die(6)
             say "The omens are read"
         """),
+    "secret_loot": house("""
+        state loot[p: Player]: Count = 0 seen by p
+        before attacking(p):
+            loot[p] = die(1)
+            let fee = 1
+            say "{p} pays {fee}"
+        """),
+    "worded": house("""
+        before attacking(p):
+            ask p "What do you wish for?" wish in 1..2 as "{wish} {wish/wishes}"
+        """),
     "renamed": house("""
         step charge(here: Territory, there: Territory):
             let yonder = there
@@ -72,7 +83,7 @@ def test_a_seat_is_sent_no_secret_of_another(server):
             seen = {name: land["count"] for name, land in red.screen["lands"].items() if land["count"] is not None}
             assert seen == own["armies"]
             assert {name for name, land in red.screen["lands"].items() if land["owner"]} == set(own["owner"])
-            told = [re.sub(r"\b1 army", "1 armies", event) for event, _ in red.screen["log"]]
+            told = [event for event, _ in red.screen["log"]]
             assert told == game.events("Red")[-len(told) :]
             fogged += 42 - len(seen)
     facts = {side["name"]: dict(side["facts"]) for side in red.screen["sides"]}
@@ -142,6 +153,19 @@ def test_undo_stops_at_a_roll_and_an_attack_stops_where_it_is_told(server):
     assert [len(dice) for _, dice in rolls] == [3, 1]
     assert all(event.endswith(", ".join(str(face) for _, face in dice)) for event, dice in rolls)
     assert "nothing to undo" in red.ask("undo")["problem"]
+
+
+def test_a_number_that_happens_to_equal_a_secret_roll_draws_no_die(server):
+    [red] = start(server.client, "classic", "Pb", server.rules["duel"], server.rules["secret_loot"])
+    red.look()
+    assert [list(dice) for event, dice in red.move("place", "Brazil", 34)["log"] if event == "Red pays 1"] == [[]]
+
+
+def test_options_are_shown_in_the_words_that_their_question_gives_them(server):
+    [red] = start(server.client, "classic", "Pb", server.rules["duel"], server.rules["worded"])
+    red.look()
+    stage = red.move("place", "Brazil", 34)["stage"]
+    assert (stage["options"], stage["labels"]) == ([1, 2], ["1 wish", "2 wishes"])
 
 
 def test_an_attack_keeps_its_battle_controls_under_other_names(server):

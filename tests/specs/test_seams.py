@@ -119,3 +119,20 @@ def test_the_battle_rules_apply_to_other_variants(base):
     rules = ("barbarians", "bunkers", "sea_crossings", "commander")
     assert [each for each in findings(base, *(f"--with={name}" for name in rules)) if each["severity"] == "error"] == []
     assert rulec.simulate(rulec.load(base, rules), 200, check_invariants=True).unfinished <= 10
+
+
+def test_a_step_of_a_library_that_is_not_in_use_gets_the_line_to_add(folder):
+    rule = write("a.risk", house("after clash(source, target):\n    end_battle()"))
+    assert "Add `use battle_endings`" in run("check", rule).output
+
+
+def test_a_hideable_record_leaves_its_name_free(folder):
+    body = """
+        use commander
+        record Face(eyes: 0..2, mouth: Bool)
+        state mask: Face = Face(2, true)
+        example "Trial":
+            expect mask.eyes == 2
+        """
+    tested = run_json("test", write("a.risk", house(body)))
+    assert tested["failed"] == 0 and tested["passed"] > 1

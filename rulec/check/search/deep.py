@@ -40,6 +40,7 @@ class Searched:
     players: Sequence[int]
     bots: Sequence[str]
     engine: str
+    untried: Sequence[str]  # moves out of turn, which no bot makes
 
 
 class Search:
@@ -59,7 +60,9 @@ class Search:
         rules = self.subject.rules
         engine = "native" if survey.game_runner.native else "python"
         bots = [*rules.strategies, "extreme"]
-        return Searched(survey.games, survey.moves, survey.won, rules.seating.counts, bots, engine)
+        any_time = (phase for phase in rules.phases.values() if phase.is_any_time)
+        untried = [action.effect.name for phase in any_time for action in phase.actions]
+        return Searched(survey.games, survey.moves, survey.won, rules.seating.counts, bots, engine, untried)
 
     def settle(self, doubts: set[Fault]) -> Iterator[Finding]:
         """Play a few quick games, and report those faults left open by the proofs that they meet."""
