@@ -62,7 +62,11 @@ def test_each_setting_changes_the_book_and_leaves_no_stale_number(name):
     written = {
         n for note in prose for part in note.text.parts if isinstance(part, str) for n in re.findall(r"\d+", part)
     }
-    assert written <= {"diplomatic_wars": {"1", "2", "5", "6"}, "mrisk": {"3", "0", "1"}}.get(name, {"1"})
+    assert written <= {
+        "diplomatic_wars": {"1", "2", "5", "6"},
+        "mrisk": {"3", "0", "1"},
+        "neutral_army": {"1", "18", "24"},
+    }.get(name, {"1"})
 
 
 NOT_IN_CLASSIC = ("wide_empire", "strong_empire", "strong_garrison")
