@@ -86,16 +86,15 @@ def colour_of(continent: int, board: Board) -> str:
     return COLOURS[continent % len(COLOURS)] if continent < board.continent.size else PLAIN
 
 
+def written_outline(text: str | None) -> list[list[Point]]:
+    """Read a territory's rings, with north up."""
+    rings = (ring.split() for ring in (text or "").split(";") if ring.strip())
+    return [[(float(x), -float(y)) for x, y in (pair.split(",") for pair in ring)] for ring in rings]
+
+
 def _from_outlines(board: Board) -> tuple[list[Point], list[list[list[Point]]]]:
     """Return centres and outlines, with north up, scaled so that an ordinary territory has room for its name."""
-    written = [
-        [
-            [(float(x), -float(y)) for x, y in (pair.split(",") for pair in ring.split())]
-            for ring in (text or "").split(";")
-            if ring.strip()
-        ]
-        for text in board.outlines
-    ]
+    written = list(map(written_outline, board.outlines))
     xs = [x for rings in written for ring in rings for x, _ in ring]
     scale = OUTLINED_WIDTH * sqrt(max(board.territory.size, 10) / 42) / (max(xs) - min(xs) or 1)
     outlines = [[[(x * scale, y * scale) for x, y in ring] for ring in rings] for rings in written]

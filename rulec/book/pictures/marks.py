@@ -61,7 +61,7 @@ def marks_on(board: Board, shape: Geometry) -> Marks:
         for border in marked_borders(trait):
             strokes[border].append(stroke)
     for at, trait in enumerate(trait for trait in on_the_map(board) if not trait.borders):
-        key.append((trait.label, symbol := _symbol(at)))
+        key.append((trait.label, symbol := nth_symbol(at)))
         for territory in members_of(trait.territories):
             symbols[territory].append(symbol)
     links = defaultdict(list)
@@ -83,7 +83,7 @@ def _stroke(at: int) -> Stroke:
     return Stroke(INKS[at % len(INKS)], width, dashes)
 
 
-def _symbol(at: int) -> Symbol:
+def nth_symbol(at: int) -> Symbol:
     """Choose a shape: filled ones first, then hollow ones, and then numbers."""
     path = SHAPES[at % len(SHAPES)] if at < 2 * len(SHAPES) else ""
     return Symbol(INKS[(at + 1) % len(INKS)], path, at < len(SHAPES), at + 1 - 2 * len(SHAPES))

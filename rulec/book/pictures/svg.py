@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import unicodedata
+from collections.abc import Sequence
 
 from rulec.findings import printable
 from rulec.templates import environment
@@ -28,3 +29,13 @@ def wrapped(text: str, size: float, width: float) -> list[str]:
         else:
             lines.append(word)
     return lines or [""]
+
+
+def fitted(paragraphs: Sequence[str], largest: float, width: float, height: float) -> tuple[float, list[str]]:
+    """Find the largest type in which paragraphs fit a box, and their lines, with an empty one between paragraphs."""
+    size = largest
+    while True:
+        lines = [line for paragraph in paragraphs for line in ("", *wrapped(paragraph, size, width))][1:]
+        if size <= 1 or (1.15 * size * len(lines) <= height and all(width_of(line, size) <= width for line in lines)):
+            return size, lines
+        size -= 0.5
