@@ -1,4 +1,4 @@
-"""A rulebook as PDF. It reaches Typst as data, so none of its text can be taken for markup."""
+"""A rulebook or a kit as PDF. It reaches Typst as data, so none of its text can be taken for markup."""
 
 from __future__ import annotations
 
@@ -11,6 +11,7 @@ from typing import Any, NamedTuple
 import typst
 
 from rulec.book.document import Book
+from rulec.book.kit.gathering import Kit
 from rulec.templates import environment
 
 SIZES = (11, 10.5, 11.5, 10)  # of type, in the order that they are tried
@@ -41,6 +42,15 @@ def typeset(book: Book) -> Typeset:
                 break
         best = options(max(emptiest, key=emptiest.__getitem__))
         return Typeset(typst.compile(str(main), **best), _missing(Path(empty), lacking, own_fonts=False))
+
+
+def typeset_kit(kit: Kit) -> Typeset:
+    data = json.dumps(asdict(kit), ensure_ascii=False)
+    source = environment("book").get_template("kit.typ.j2").render()
+    with tempfile.TemporaryDirectory() as empty:
+        lacking = _missing(Path(empty), data, own_fonts=True)
+        pdf = typst.compile(source.encode(), root=empty, sys_inputs={"kit": data}, ignore_system_fonts=not lacking)
+        return Typeset(pdf, _missing(Path(empty), lacking, own_fonts=False))
 
 
 def _missing(folder: Path, text: str, own_fonts: bool) -> str:

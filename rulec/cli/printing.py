@@ -36,15 +36,30 @@ FORMATS = (".md", ".html", ".pdf")
 @click.option(
     "--changes", "only_changes", is_flag=True, help="A handout of what differs from the base game, old beside new."
 )
+@click.option("--kit", is_flag=True, help="The map, cards and counters to print and cut out, as a PDF.")
 @force_option
 @format_option
-def book(request: Request, output: Path, only_changes: bool, force: bool, as_json: bool) -> None:
+def book(request: Request, output: Path, only_changes: bool, kit: bool, force: bool, as_json: bool) -> None:
     """Write the rulebook."""
-    from rulec.book import changes, compose, printers
-
     if (suffix := output.suffix.lower()) not in FORMATS:
         raise click.BadParameter("the name must end in .md, .html or .pdf", param_hint="-o")
+    if kit and only_changes:
+        raise click.UsageError("Give --kit or --changes, but not both.")
+    if kit and suffix != ".pdf":
+        raise click.BadParameter("a kit is printed at its true size, so the name must end in .pdf", param_hint="-o")
     Output(output, force).check()
+    files = {output: _kit(request)} if kit else _rulebook(request, output, only_changes)
+    write_products(files, force)
+    if as_json:
+        print_json({"files": list(map(str, files))})
+    else:
+        say(str(output))
+
+
+def _rulebook(request: Request, output: Path, only_changes: bool) -> dict[Path, str | bytes]:
+    from rulec.book import changes, compose, printers
+
+    suffix = output.suffix.lower()
     with request.opened() as (stack, rules):
         if not only_changes:
             document = compose.compose(compose.runner_for(rules))
@@ -62,14 +77,25 @@ def book(request: Request, output: Path, only_changes: bool, force: bool, as_jso
         from rulec.book.typesetting import typeset
 
         files[output], missing = typeset(document)
-        if missing:
-            letters = " ".join(missing[:12]) + " …" * (len(missing) > 12)
-            note(f"No font on this computer has {letters}, so they print as boxes. Install one, such as Noto.")
-    write_products(files, force)
-    if as_json:
-        print_json({"files": list(map(str, files))})
-    else:
-        say(str(output))
+        _tell_of(missing)
+    return files
+
+
+def _kit(request: Request) -> str | bytes:
+    from rulec.book.kit.gathering import kit_for
+    from rulec.book.typesetting import typeset_kit
+    from rulec.engine.examples import ExampleRunner
+
+    with request.opened() as (_, rules):
+        pdf, missing = typeset_kit(kit_for(ExampleRunner(rules)))
+    _tell_of(missing)
+    return pdf
+
+
+def _tell_of(missing: str) -> None:
+    if missing:
+        letters = " ".join(missing[:12]) + " …" * (len(missing) > 12)
+        note(f"No font on this computer has {letters}, so they print as boxes. Install one, such as Noto.")
 
 
 @click.command()

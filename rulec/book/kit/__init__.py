@@ -1,0 +1,1 @@
+"""What a table needs, to print and cut out."""
