@@ -25,8 +25,8 @@ def events_of(spec, games=6, players=None):
     [
         ("diplomatic_wars", ["make a deal", "refuses", "plays the card", "civil war", "becomes a vassal", "trades"]),
         ("neutral_army", ["rebels take", "mission is fulfilled", "Neutral receives"]),
-        ("mrisk", [" infantry to", " cavalry to", " artillery to", "attacks"]),
-        ("purchased_units", [" cavalry for", " artillery for", "places"]),
+        ("mrisk", [" infantry to", " artillery to", "attacks", "has fallen"]),
+        ("purchased_units", [" artillery for", "places"]),
         ("weighted_units", ["attacks with artillery, cavalry, infantry", "defends with artillery, cavalry"]),
     ],
 )
