@@ -48,8 +48,10 @@ def typeset_kit(kit: Kit) -> Typeset:
     data = json.dumps(asdict(kit), ensure_ascii=False)
     source = environment("book").get_template("kit.typ.j2").render()
     with tempfile.TemporaryDirectory() as empty:
+        (main := Path(empty, "kit.typ")).write_text(source, encoding="utf-8")
         lacking = _missing(Path(empty), data, own_fonts=True)
-        pdf = typst.compile(source.encode(), root=empty, sys_inputs={"kit": data}, ignore_system_fonts=not lacking)
+        options: dict[str, Any] = {"root": empty, "sys_inputs": {"kit": data}, "ignore_system_fonts": not lacking}
+        pdf = typst.compile(str(main), **options)
         return Typeset(pdf, _missing(Path(empty), lacking, own_fonts=False))
 
 
