@@ -6,7 +6,7 @@ import re
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
-from rulec.book.chances import odds_table
+from rulec.book.chances import odds_tables
 from rulec.book.document import Block, Book, Chapter, Entry, Example, Heading, Paragraph, Run, Table, paragraph
 from rulec.book.goal import goal_passages
 from rulec.book.passages import Passage, anchor, passages
@@ -83,8 +83,8 @@ class _Composer:
             chapters.setdefault(self.chapter_of.get(TURN, self.chapter_of.get(PLAY_ROUND, "")), []).append(flow)
         for title, blocks in chapters.items():
             blocks += self._examples(title)
-        if found := odds_table(rules):
-            chapters[self.chapter_of[found[0]]] += [Heading("The odds"), found[1]]
+        if found := odds_tables(rules):
+            chapters[self.chapter_of[found[0]]] += [Heading("The odds"), *found[1]]
         introduction = chapters.pop("")
         written = [title for title in chapters if chapters[title]]
         if (board := rules.board).on_map:

@@ -8,17 +8,13 @@ import sys
 from collections.abc import Sequence
 from contextlib import suppress
 from pathlib import Path
-from typing import TYPE_CHECKING
 
 import click
 
 from rulec.cli.common import Request, force_option, format_option, note, print_json, progress_bar, say, spec_argument
 from rulec.cli.writing import write_products
-from rulec.ir.conventions import ATTACK, BATTLE, DEFEND, STOP_AT
+from rulec.ir.conventions import BATTLE, STOP_AT
 from rulec.outputs import Output
-
-if TYPE_CHECKING:
-    from rulec.odds.battles import Odds
 
 FORMATS = (".md", ".html", ".pdf")
 
@@ -116,6 +112,13 @@ def _tell_of(missing: str) -> None:
 )
 @click.option("--bot", metavar="NAME", help="The strategy that makes the choices. [default: as the spec says]")
 @click.option("--exact", "fractions", is_flag=True, help="Give fractions.")
+@click.option(
+    "--effort",
+    type=click.FloatRange(0.01, 1000),
+    default=1,
+    metavar="X",
+    help="Work X times as hard before simulating.",
+)
 @click.option("--csv", "as_csv", is_flag=True, help="The same as --format csv.")
 @click.option("--format", "form", type=click.Choice(["text", "json", "csv"]), default="text")
 def odds(
@@ -128,31 +131,33 @@ def odds(
     name: str,
     bot: str | None,
     fractions: bool,
+    effort: float,
     as_csv: bool,
     form: str,
 ) -> None:
     """Work out the chances of a battle, from the rules' own steps."""
     from rulec.odds import reports
     from rulec.odds.battles import Battles
+    from rulec.odds.omissions import omissions
 
     if size is None and (attack is None or defend is None):
         raise click.UsageError("Give --attack and --defend, or --table.")
     settings = dict(map(_parse_setting, given)) | ({} if stop_at is None else {STOP_AT: stop_at})
     sides = [range(1, size + 1) if size and own is None else [own] for own in (attack, defend)]
     cases = [(a, d) for a in sides[0] for d in sides[1] if a is not None and d is not None]
-    found: dict[tuple[int, int], Odds] = {}
     sys.set_int_max_str_digits(0)
     with request.opened() as (_, rules), progress_bar(bool(size)) as progress:
         try:
-            battles = Battles(rules, name, bot)
-            for a, d in cases:
-                found[a, d] = battles.odds({**settings, ATTACK: a, DEFEND: d}, fractions)
-                progress("Working out", len(found) / len(cases))
+            battles = Battles(rules, name, bot, effort)
+            found = battles.table(cases, settings, fractions, progress=lambda share: progress("Working out", share))
         except ValueError as error:
             raise click.UsageError(str(error)) from None
+    warnings = [omission.finding for omission in omissions(rules, battles.staging)]
+    for warning in warnings:
+        note(f"{warning}\n")
     if form == "json" and not as_csv:
         rows = [reports.as_json(case, each, outcomes=not size) for case, each in found.items()]
-        print_json({"table": rows} if size else rows[0])
+        print_json({**({"table": rows} if size else rows[0]), "findings": [each.as_json() for each in warnings]})
     elif as_csv or form == "csv":
         csv.writer(sys.stdout, lineterminator="\n").writerows(reports.csv_rows(found, bool(size)))
     else:

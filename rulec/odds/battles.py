@@ -3,13 +3,13 @@
 from __future__ import annotations
 
 from collections import Counter
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping, Sequence
 from contextlib import suppress
 from dataclasses import dataclass
 from fractions import Fraction
 from functools import cached_property
 from math import inf, nextafter
-from typing import Any, Literal
+from typing import Any, Literal, NamedTuple
 
 from rulec import limits
 from rulec.emit.python_module import print_python_for_bots
@@ -18,21 +18,37 @@ from rulec.engine.shapes import shape_of
 from rulec.findings import did_you_mean, listed
 from rulec.intervals import wilson
 from rulec.ir import rules as r
-from rulec.ir.conventions import BATTLE, STOP_AT
-from rulec.ir.types import ListOf, SetOf
+from rulec.ir.conventions import ATTACK, BATTLE, DEFEND, STOP_AT
+from rulec.ir.types import Kind, ListOf, Maybe, Number, SetOf, Type
 from rulec.lower.lowering import lower
 from rulec.lower.together import one_at_a_time
 from rulec.odds.chain import TooManyCases
-from rulec.odds.draws import DrawEnumerator
+from rulec.odds.draws import DrawCounter, DrawEnumerator
 from rulec.odds.exact import Enumerator
 from rulec.odds.plan import Planner
-from rulec.odds.staging import ATTACKERS, DEFENDERS, FIGHT, given_field, places_that_matter, staged, usual_value
+from rulec.odds.staging import (
+    ATTACKERS,
+    DEFENDERS,
+    FIGHT,
+    abandoned_steps,
+    given_field,
+    places_that_matter,
+    staged,
+    usual_value,
+)
 from rulec.runtime.errors import GameOver
 from rulec.runtime.rules import BaseState, Field, Rules
 
+# Budgets are in units of work, of about a microsecond, so that the same rules always get the same figures.
+EXACT_WORK = 3_000_000
+FRACTIONS_WORK = 12_000_000
+SIMULATED_WORK = 4_000_000
+TABLE_BUDGETS = 3  # what a table may spend of each, as a number of battles
+LEAST_SHARE = 0.02  # of a budget, for a battle in a table that has spent its own
+ENGINE_WORK_PER_UNIT = 100
 MAX_SIMULATED = 20_000
 LEAST_SIMULATED = 30
-SIMULATED_WORK = 30_000_000
+MOST_MEMBERS = 4  # of a setting's kind, for each to be worth its own odds
 Chance = float | Fraction
 View = Mapping[str, Any]  # of `Game.view`, with the number of seats under SEATS
 SEATS = "(seats)"
@@ -63,6 +79,18 @@ class Odds:
         return wilson(float(self.win), self.battles) if self.battles else None
 
 
+Case = tuple[int, int]  # the attackers and defenders at the start
+Found = Mapping[Case, Odds]
+
+
+class Variation(NamedTuple):
+    """A setting of a battle, with another value than its usual one."""
+
+    name: str
+    value: object  # as in a saved game
+    words: str
+
+
 def percentage(chance: Chance, decimals: int) -> str:
     """Format a chance as a percentage, which reads as 0% or 100% only if it is certain."""
     step = 10.0**-decimals
@@ -82,6 +110,14 @@ class Battles:
             others = f" It has {listed(list(rules.odds))}." if rules.odds else " See `odds` in the language reference."
             raise ValueError(f"{rules.title} does not say how to stage `{name}`.{aside or others}")
         self.staging = rules.odds[name]
+        if abandoned := abandoned_steps(rules, self.staging):
+            sound = [f"`--battle {other}`" for other, odds in rules.odds.items() if not abandoned_steps(rules, odds)]
+            raise ValueError(
+                f"The staging `{name}` fights by {listed([f'`{step}`' for step in abandoned])}, which "
+                f"{rules.full_title} never runs, so its odds are not this game's. "
+                + (f"Use {listed(sound, 'or')}, or write " if sound else "Write ")
+                + f"a new `odds {name}(…)` with the game's own steps."
+            )
         self.strategy = strategy or rules.odds[name].strategy
         if self.strategy not in rules.strategies:
             raise ValueError(f"There is no bot called {strategy!r}. This game has {listed(list(rules.strategies))}.")
@@ -95,14 +131,12 @@ class Battles:
         self._rules = module.RULES
         self._functions = module.FUNCTIONS
         self._enumerating_rules = self._rules._replace(state=type("EveryState", (DrawEnumerator, module.State), {}))
+        self._counting_rules = self._rules._replace(state=type("CountedState", (DrawCounter, module.State), {}))
         self._attributes = {field.name: field.attribute for field in self._rules.layout}
 
     @cached_property
     def _enumerators(self) -> dict[bool, Enumerator]:
-        return {
-            exact: Enumerator(self._planner, self._rules, self._functions, exact, self.effort)
-            for exact in (False, True)
-        }
+        return {exact: Enumerator(self._planner, self._rules, self._functions, exact) for exact in (False, True)}
 
     def odds(self, given: Mapping[str, object], fractions: bool = False, view: View | None = None) -> Odds:
         """Work out the odds for `given`: `attack`, `defend` and any of the battle's settings, as in a saved game.
@@ -111,14 +145,72 @@ class Battles:
         """
         if view is not None:
             self.__dict__.pop("_enumerators", None)  # what they have learnt of one position would only pile up
+        found, _ = self._exact(given, fractions, view, self.effort)
+        return found or self._estimate(given, view, self.effort)
+
+    def table(
+        self,
+        cases: Sequence[Case],
+        settings: Mapping[str, object],
+        fractions: bool = False,
+        share: float = 1,
+        progress: Callable[[float], None] = lambda _: None,
+    ) -> Found:
+        """Work out many battles within one budget, of which the smallest have first call."""
+        budgets = min(len(cases), TABLE_BUDGETS) * self.effort * share
+        left = budgets
+        given = {case: {**settings, ATTACK: case[0], DEFEND: case[1]} for case in cases}
+        found: dict[Case, Odds] = {}
+        too_large: list[Case] = []
+        for case in sorted(cases, key=sum):
+            odds = None
+            if not any(attack <= case[0] and defend <= case[1] for attack, defend in too_large):
+                allowed = max(LEAST_SHARE * self.effort, min(left, self.effort * share))
+                odds, spent = self._exact(given[case], fractions, None, allowed)
+                left -= spent
+            if odds:
+                found[case] = odds
+                progress(len(found) / len(cases))
+            else:
+                too_large.append(case)
+        for case in too_large:
+            found[case] = self._estimate(given[case], None, min(self.effort, budgets / len(too_large)))
+            progress(len(found) / len(cases))
+        return {case: found[case] for case in cases}
+
+    def _exact(
+        self, given: Mapping[str, object], fractions: bool, view: View | None, budgets: float
+    ) -> tuple[Odds | None, float]:
+        """Return the odds, if they can be had for so many budgets, and how many were spent."""
         values = self._parsed(given)
+        spent = 0.0
         for exact in (True, False) if fractions else (False,):
+            enumerator = self._enumerators[exact]
+            whole = FRACTIONS_WORK if exact else EXACT_WORK
+            found = None
             with suppress(TooManyCases), limits.deep_stack():
-                found = self._enumerators[exact].outcomes(
-                    lambda: self._starting_state(self._enumerating_rules, values, view), self._survivors
+                found = enumerator.outcomes(
+                    lambda: self._starting_state(self._enumerating_rules, values, view),
+                    self._survivors,
+                    int(whole * budgets),
                 )
-                return Odds(_best_first(found), "fractions" if exact else "exact")
-        return self.simulated(given, max(2000, int(MAX_SIMULATED * self.effort)), SIMULATED_WORK, view)
+            spent += budgets - enumerator.left / whole
+            if found is not None:
+                return Odds(_best_first(found), "fractions" if exact else "exact"), spent
+        return None, spent
+
+    def _estimate(self, given: Mapping[str, object], view: View | None, budgets: float) -> Odds:
+        return self.simulated(given, int(MAX_SIMULATED * max(1, budgets)), SIMULATED_WORK * budgets, view)
+
+    def variations(self) -> list[Variation]:
+        """List the nearest other values of each setting, but for retreating."""
+        state = self._starting_state(self._rules, {ATTACK: 1, DEFEND: 1}, None)
+        found = []
+        for local in (each.local for each in self.staging.given[2:] if each.local.name != STOP_AT):
+            shape = shape_of(local.type)
+            others = _nearest_values(local.type, self._functions[usual_value(local)](state))
+            found += [Variation(local.name, shape.export(value), shape.show(value)) for value in others]
+        return found
 
     def usual_settings(self) -> dict[str, str]:
         """Return each setting's default value in words, but for not retreating, which goes without saying."""
@@ -140,12 +232,12 @@ class Battles:
         tally: Counter[tuple[int, int]] = Counter()
         work = 0
         while (fought := tally.total()) < battles and (work < most_work or fought < LEAST_SIMULATED):
-            state = self._rules.copy_state(start)
+            state: Any = self._counting_rules.copy_state(start)
             with suppress(GameOver):
                 self._functions[FIGHT](state)
             start.dice_stream = state.dice_stream
             start.bot_stream = state.bot_stream
-            work = work + state.work
+            work += len(self._rules.layout) + state.drawn + state.work // ENGINE_WORK_PER_UNIT
             tally[self._survivors(state)] += 1
         return Odds(_best_first({left: times / fought for left, times in tally.items()}), "simulated", fought)
 
@@ -179,6 +271,15 @@ class Battles:
     def _survivors(self, state: BaseState) -> tuple[int, int]:
         state.work = 0
         return self._functions[ATTACKERS](state), self._functions[DEFENDERS](state)
+
+
+def _nearest_values(type_: Type, usual: Any) -> list[int]:
+    match type_:
+        case Number():
+            return [value for value in (usual + 1, usual - 1) if type_.low <= value <= type_.high]
+        case Maybe(inner=Kind() as kind) | (Kind() as kind):
+            return [value for value in range(kind.size) if value != usual and kind.size <= MOST_MEMBERS]
+    return []
 
 
 def _state_from_view(rules: Rules, view: View) -> BaseState:

@@ -1,4 +1,4 @@
-"""A stand-in for a game's random numbers, which gives each way that they can fall in turn."""
+"""Stand-ins for a game's random numbers: one gives each way that they can fall in turn, and one counts them."""
 
 from __future__ import annotations
 
@@ -11,9 +11,11 @@ from typing import Any
 
 from rulec.odds.chain import TooManyCases
 from rulec.odds.symbols import concrete
+from rulec.runtime.chance import Chance
 from rulec.runtime.sets import members_of
 
 MAX_THROWS = 300_000
+DRAW = 4  # units of work, for a draw and what is done with it
 
 
 @cache
@@ -25,6 +27,24 @@ def _throws(count: int, sides: int, in_order: bool) -> list[tuple[tuple[int, ...
         return [(faces, 1) for faces in product(range(1, sides + 1), repeat=count)]
     throws = combinations_with_replacement(range(sides, 0, -1), count)
     return [(faces, factorial(count) // prod(map(factorial, Counter(faces).values()))) for faces in throws]
+
+
+class DrawCounter(Chance):
+    """A mixin for a game's state, which measures a simulated battle by its draws."""
+
+    drawn = 0
+
+    def roll(self, count: int, sides: int) -> tuple[int, ...]:
+        self.drawn += DRAW + count
+        return super().roll(count, sides)
+
+    def roll_sorted(self, count: int, sides: int) -> tuple[int, ...]:
+        self.drawn += DRAW
+        return super().roll_sorted(count, sides)
+
+    def pick(self, options: Sequence[int]) -> int:
+        self.drawn += DRAW
+        return super().pick(options)
 
 
 class DrawEnumerator:

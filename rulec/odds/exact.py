@@ -17,7 +17,9 @@ from rulec.odds.plan import FALL_THROUGH, Branch, Fields, Piece, Plan, Planner, 
 from rulec.odds.symbols import Region, Symbol, concrete
 from rulec.runtime.rules import BaseState, Rules
 
-EFFORT = 12_000_000  # runs of a piece, or the like
+CELLS_PER_UNIT = 6  # of a position, which cost as much to load and save as a piece does to run
+RESTART = 1000  # units
+SAMPLE = 20  # positions, from which the cost of a piece is foreseen
 MAX_ITEMS = 100_000
 MAX_NARROW_PASSES = 6  # passes in a row that hold for one position alone, before symbols are given up
 Ended = dict[int, Chances]  # by the way out
@@ -39,7 +41,6 @@ class Enumerator:
         rules: Rules,
         functions: Mapping[str, Callable[..., Any]],
         fractions: bool,
-        effort: float,
     ):
         self.planner = planner
         self.functions = functions
@@ -47,14 +48,17 @@ class Enumerator:
         self.layouts = Layouts(rules)
         self.ratio: Callable[[int, int], Any] = Fraction if fractions else truediv
         self.s: Any = None
-        self.left = self.effort = int(EFFORT * effort)
+        self.left = 0
         self._tracing = False
         self._loops: dict[tuple[Repeat, str], _LoopCache] = {}
         self._rolls: dict[tuple[Repeat, Any], Ended] = {}
 
-    def outcomes(self, new_state: Callable[[], Any], result: Callable[[BaseState], tuple[int, int]]) -> Chances:
+    def outcomes(
+        self, new_state: Callable[[], Any], result: Callable[[BaseState], tuple[int, int]], budget: int
+    ) -> Chances:
+        """Raise TooManyCases past the budget, whose unit is one run of a piece on a small position, or the like."""
         planner = self.planner
-        self.left = self.effort
+        self.left = budget
         while True:
             self.s = s = new_state()
             s.ratio = self.ratio
@@ -68,6 +72,7 @@ class Enumerator:
                 ended = self._run(planner.plan, start, planner.writes)
                 break
             except UntrackedCell as cell:
+                self.spend(RESTART)
                 self._loops = {key: loop for key, loop in self._loops.items() if cell.args[0] not in loop.writes}
         totals: Chances = defaultdict(int)
         for values, chance in (pair for chances in ended.values() for pair in chances.items()):
@@ -106,13 +111,19 @@ class Enumerator:
     def _run_piece(self, piece: Piece, chances: Chances, changing: Fields) -> Ended:
         s = self.s
         function = self.functions[piece.function]
-        load = self._layout(piece.start, changing).load
+        layout = self._layout(piece.start, changing)
+        load = layout.load
+        price = (1 + len(layout.fields) // CELLS_PER_UNIT) * (4 if self._tracing else 1) * (6 if self.fractions else 1)
+        affordable = self.left // price
         ended: Ended = {}
         way = -1
         out = {}
         save = None
-        runs = len(chances)
-        for values, chance in chances.items():
+        runs = 0
+        for done, (values, chance) in enumerate(chances.items()):
+            if done == SAMPLE and runs * len(chances) > 2 * SAMPLE * affordable:  # no need to spend it all to know
+                raise TooManyCases
+            runs += 1
             s.work = 0
             if piece.draws:
                 s.first_path(chance)
@@ -126,15 +137,19 @@ class Enumerator:
                 out[after] = out.get(after, 0) + (s.chance if piece.draws else chance)
                 if not (piece.draws and s.next_path(chance)):
                     break
-                if (runs := runs + 2) > self.left:
-                    raise TooManyCases
-        self.spend(runs * (4 if self._tracing else 1) * (6 if self.fractions else 1))
+                if (runs := runs + 2) > affordable:
+                    break
+            if runs > affordable:
+                break
+        self.spend(runs * price)
         return ended
 
     def _run_branch(self, branch: Branch, chances: Chances, changing: Fields) -> Ended:
         s = self.s
         holds = self.functions[branch.condition]
-        load = self._layout(branch.start, changing).load
+        layout = self._layout(branch.start, changing)
+        load = layout.load
+        self.spend(len(chances) * (len(layout.fields) // CELLS_PER_UNIT))
         sides: tuple[Chances, Chances] = {}, {}
         for values, chance in chances.items():
             load(s, values)

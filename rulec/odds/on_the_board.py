@@ -13,7 +13,7 @@ from rulec.ir import rules as r
 from rulec.ir.conventions import ATTACK, BATTLE, DEFEND
 from rulec.ir.walk import bare, rebuilt, walk
 from rulec.odds.battles import Battles, Odds
-from rulec.odds.staging import steps_until
+from rulec.odds.staging import fighting_lines, steps_until
 
 ENDS = (ATTACK, DEFEND)  # here they are the two territories
 
@@ -24,7 +24,7 @@ class BoardBattle:
     def __init__(self, rules: r.Rules) -> None:
         self._rules = rules
         self._staging = rules.odds.get(BATTLE)
-        fight = (self._staging.fight or self._staging.staging[-1:]) if self._staging else ()
+        fight = fighting_lines(self._staging) if self._staging else ()
         self._run = run = next((part for part in walk(*fight) if isinstance(part, n.Run)), None)
         last = self._staging.last_steps if self._staging else ()
         called = beneath(replace(rules, steps=steps_until(rules, last)), *fight)
@@ -105,4 +105,4 @@ class BoardBattle:
             attackers=outcome(staging.attackers),
             defenders=outcome(staging.defenders),
         )
-        return Battles(replace(self._rules, odds={BATTLE: here}), effort=0.2)
+        return Battles(replace(self._rules, odds={BATTLE: here}), effort=0.5)

@@ -4,14 +4,13 @@ from __future__ import annotations
 
 from collections.abc import Iterator, Mapping
 from fractions import Fraction
-from itertools import pairwise
+from itertools import groupby, pairwise
 
 from rulec.findings import counted, listed
 from rulec.ir.conventions import STOP_AT
-from rulec.odds.battles import Battles, Chance, Odds, percentage
+from rulec.odds.battles import Battles, Chance, Found, Odds, percentage
 from rulec.runtime.shapes import spaced
 
-Found = Mapping[tuple[int, int], Odds]  # by the attackers and defenders at the start
 MAX_BARS = 30
 LONGEST_BAR = 40
 NEGLIGIBLE_SHARE = 0.0005
@@ -63,6 +62,7 @@ def lines(
         fewest = min(each.battles for each in found.values() if each.battles)
         which = "Figures marked ~ are" if is_table else "These figures are"
         yield f"\nThere are too many cases to go through them all. {which} from {counted(fewest, 'simulated battle')}."
+        yield f"To work harder at it, give --effort {battles.effort * 10:g}."
     else:
         yield "\nEvery way that the dice can fall is counted." + " Fractions were out of reach." * (
             fractions and "exact" in methods
@@ -104,16 +104,24 @@ def _battle(odds: Odds) -> Iterator[str]:
 
 
 def _bars(odds: Odds) -> Iterator[tuple[str, str, Chance]]:
-    """Group outcomes into bars. Where there are many, neighbours share a bar, and so does each long, thin tail."""
-    outcomes = list(odds.outcomes.items())
-    likely = [at for at, (_, chance) in enumerate(outcomes) if chance >= NEGLIGIBLE_SHARE * max(odds.outcomes.values())]
-    first, last = (likely[0], likely[-1] + 1) if len(outcomes) > MAX_BARS else (0, len(outcomes))
-    won = sum(attackers > 0 >= defenders for (attackers, defenders), _ in outcomes)  # a bar is all wins or has none
-    cuts = sorted({0, won, last, len(outcomes), *range(first, last, -(-(last - first) // MAX_BARS))})
+    """Group outcomes into bars. Where there are many, neighbours share a bar, and so does each long, thin tail.
+
+    Outcomes that leave the same defenders stay together, unless they are wins, so no two bars' ranges overlap.
+    """
+    are_many = len(odds.outcomes) > MAX_BARS
+    grouped = groupby(odds.outcomes, key=lambda left: left[1] if are_many and left[1] > 0 else left)
+    groups = [list(group) for _, group in grouped]
+    chances = [sum(odds.outcomes[left] for left in group) for group in groups]
+    least = NEGLIGIBLE_SHARE * max(chances) if are_many else 0
+    likely = [at for at, chance in enumerate(chances) if chance >= least]
+    first, last = likely[0], likely[-1] + 1
+    kinds = [(group[0][1] > 0, group[0][1] <= 0 < group[0][0]) for group in groups]  # held, won, or nobody is left
+    borders = (at for at in range(1, len(groups)) if kinds[at - 1] != kinds[at])
+    cuts = sorted({0, *borders, last, len(groups), *range(first, last, -(-(last - first) // MAX_BARS))})
     for start, end in pairwise(cuts):
-        sides = [[left[side] for left, _ in outcomes[start:end]] for side in (0, 1)]
+        sides = [[left[side] for group in groups[start:end] for left in group] for side in (0, 1)]
         attackers, defenders = (f"{min(side)}" + f" to {max(side)}" * (min(side) < max(side)) for side in sides)
-        yield attackers, defenders, sum(chance for _, chance in outcomes[start:end])
+        yield attackers, defenders, sum(chances[start:end])
 
 
 def _table(found: Found) -> Iterator[str]:

@@ -2,7 +2,8 @@
 
 from __future__ import annotations
 
-from collections.abc import Container, Sequence
+import re
+from collections.abc import Container, Iterator, Sequence
 from dataclasses import replace
 from typing import Any
 
@@ -10,6 +11,7 @@ from rulec.analysis.pruning import beneath, pruned
 from rulec.ir import build
 from rulec.ir import nodes as n
 from rulec.ir import rules as r
+from rulec.ir.conventions import PLAY_ROUND, SET_UP
 from rulec.ir.operators import Operator
 from rulec.ir.types import NUMBER, ListOf, Maybe, SetOf, Type
 from rulec.ir.walk import rebuilt, substituted, walk
@@ -32,6 +34,27 @@ def steps_until(rules: r.Rules, last: Container[str]) -> dict[str, r.Step]:
     return {name: r.Step(s.span, name, s.parameters, ()) if name in last else s for name, s in rules.steps.items()}
 
 
+def fighting_lines(odds: r.Odds) -> n.Block:
+    return odds.fight or odds.staging[-1:]
+
+
+def in_play(rules: r.Rules) -> Iterator[n.Node]:
+    """Yield every node that a game can come to."""
+    roots = [rules.steps[name] for name in (SET_UP, PLAY_ROUND) if name in rules.steps]
+    return beneath(rules, *roots, *rules.any_time_phases)
+
+
+def abandoned_steps(rules: r.Rules, odds: r.Odds) -> list[str]:
+    """Name the steps that a staging fights by, which the game ran until it was amended."""
+    played = {part.name for part in in_play(rules) if isinstance(part, n.Run)}
+    staged_only = {part.name for part in beneath(rules, *odds.staging, *odds.fight) if isinstance(part, n.Run)} - played
+    hosts = (s for s in rules.sections if s.what in ("step", "phase", "action") and s.name not in staged_only)
+    # A step that was written for the staging alone is named by no other step, as that was first written.
+    once_run = {name for section in hosts for name in re.findall(r"(?m)^\s*(\w+)\(", section.span.text)}
+    runs = (part.name for part in walk(*fighting_lines(odds)) if isinstance(part, n.Run))
+    return [written for name in runs if name in staged_only and (written := rules.identity(name).written) in once_run]
+
+
 def places_that_matter(rules: r.Rules, odds: r.Odds) -> list[n.Call]:
     """Find the rules that say where a battle is staged, if the fighting tells some parts of the map from others."""
     board = rules.board
@@ -52,7 +75,7 @@ def places_that_matter(rules: r.Rules, odds: r.Odds) -> list[n.Call]:
     fight = list(
         beneath(
             replace(rules, rules={**rules.rules, **hollow}, steps=steps_until(rules, odds.last_steps)),
-            *(odds.fight or lines[-1:]),
+            *fighting_lines(odds),
         )
     )
     starts = [rules.state[p.field.name].initial for p in fight if isinstance(p, n.Read) and not p.field.built_in]
@@ -61,6 +84,7 @@ def places_that_matter(rules: r.Rules, odds: r.Odds) -> list[n.Call]:
 
 def staged(rules: r.Rules, odds: r.Odds, strategy: str, places: Sequence[n.Call]) -> r.Rules:
     """Build the rules of one battle. Its names become state, so that its `until` can be tested inside any step."""
+    rules = _with_places_kept(rules, odds)
     span = odds.span
     lines = (*odds.staging, *odds.fight)
     named = [*(given.local for given in odds.given), *(s.local for s in lines if isinstance(s, n.Let))]
@@ -112,6 +136,19 @@ def staged(rules: r.Rules, odds: r.Odds, strategy: str, places: Sequence[n.Call]
         phases={name: host for name, host in hosts.items() if isinstance(host, r.Phase)},
     )
     return _with_bot(whole, rules.strategies[strategy], [n.Call(span, rule.type, rule.name, ()) for rule in formulas])
+
+
+def _with_places_kept(rules: r.Rules, odds: r.Odds) -> r.Rules:
+    """Keep in state the fixed places that a staging names, so that the map is not searched for them at each use."""
+    calls = (part for part in walk(odds) if isinstance(part, n.Call) and not part.arguments)
+    places = [rules.rules[call.name] for call in calls if call.type is rules.board.territory]
+    fixed = {place.name: place for place in places if not any(isinstance(p, n.Read) for p in beneath(rules, place))}
+    fields = {name: n.Field(f"(place {name})", (), place.type) for name, place in fixed.items()}
+    # Each after those that it is found from
+    order = sorted(fixed, key=lambda name: sum(isinstance(part, r.Rule) for part in beneath(rules, fixed[name])))
+    state = {fields[name].name: r.State(odds.span, fields[name], (), fixed[name].body, None) for name in order}
+    kept = {name: replace(place, body=build.read(fields[name])) for name, place in fixed.items()}
+    return replace(rules, state={**state, **rules.state}, rules={**rules.rules, **kept})
 
 
 def _with_bot(rules: r.Rules, strategy: r.Strategy, formulas: list[n.Call]) -> r.Rules:

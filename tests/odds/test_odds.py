@@ -1,15 +1,18 @@
 """Odds against published figures, against a direct calculation, and against the engine's own play."""
 
+import re
 from fractions import Fraction
 from functools import cache
-from itertools import product
+from itertools import combinations, product
 from math import comb, sqrt
 
 import pytest
 from support import VARIANTS, house, run, run_json, write
 
+from rulec.book.chances import odds_tables
 from rulec.irbuild import analysis, loading
 from rulec.odds.battles import Battles
+from rulec.odds.omissions import omissions
 
 
 @cache
@@ -189,3 +192,87 @@ def test_a_rule_for_some_places_names_the_place_and_another_can_be_set(folder):
     assert "depend on the place" in run("odds", fort, *case).stdout
     assert "depend on the place" not in run("odds", "classic", *case).stdout
     assert run_json("odds", fort, *case, "--set", "defended_ground=Ural")["win"] == pytest.approx((15 / 36) ** 2)
+
+
+def rules_of(spec, *house_rules):
+    return analysis.analyse(loading.load(spec, house_rules, [], None))
+
+
+WALLS = """
+state walled: set of Territory = {}
+after conquer(p, source, target):
+    walled += {target}
+after roll_for_defence(source, target):
+    if target in walled:
+        defenders_roll = [x + 1 for x in defenders_roll]
+"""
+# Each with the chance that one attacker beats one defender, once the battle is set up as the warning says.
+UNSTAGED = {
+    "its own state": (WALLS, Fraction(10, 36)),
+    "the round": ("replace attacker_wins(attack, defence) = attack + 1 - round % 2 > defence", Fraction(21, 36)),
+    "the attacker's state": (
+        "state hero[Player]: Territory? = none\nafter conquer(p, s, t):\n    hero[p] = t\n"
+        "adjust attack_die(s, t, nth) = 8 if hero[owner[s]] == s else it",
+        Fraction(27, 48),
+    ),
+    "other territories": (
+        "adjust attack_die(s, t, nth) = it + count(u in neighbours(t) - {s} if owner[u] == owner[s])",
+        Fraction(21, 42),
+    ),
+}
+
+
+@pytest.mark.parametrize("name", UNSTAGED)
+def test_a_rule_that_the_staging_misses_is_named_with_lines_that_stage_it(folder, name):
+    body, chance = UNSTAGED[name]
+    command = ["odds", write("rule.risk", house(body)), "--attack", 1, "--defend", 1, "--exact"]
+    [warning] = run_json(*command)["findings"]
+    assert (warning["code"], warning["file"]) == ("unstaged", "rule.risk") and '"Trial"' in warning["message"]
+    write("rule.risk", house("\n".join([body, *re.findall(r"(?m)^    (.*)", warning["hint"])])))
+    found = run_json(*command, "--given", re.search(r"--given ([\w=]+)", warning["hint"])[1])
+    assert (found["findings"], Fraction(found["win_fraction"])) == ([], chance)
+
+
+def test_a_rule_that_only_keeps_count_or_tidies_up_is_not_missed(folder):
+    tally = WALLS.replace("defenders_roll = [x + 1 for x in defenders_roll]", "reserve[owner[target]] += 1")
+    rules = rules_of("classic", write("rule.risk", house(tally)), "fog_of_war", "commander", "bunkers", "retreat")
+    assert omissions(rules, rules.odds["battle"]) == []
+
+
+@pytest.mark.slow
+def test_the_book_tells_of_a_missed_rule_and_gives_a_setting_its_own_odds(folder):
+    _, [table] = odds_tables(rules_of(write("rule.risk", house(WALLS, "Walls"))))
+    assert "“Walls” can change a battle" in table.caption
+    staging = "extend battle(wall: Bool = false):\n    walled = {defended_ground} if wall else {}"
+    _, [usual, walled] = odds_tables(rules_of(write("rule.risk", house(WALLS + staging, "Walls"))))
+    assert (usual.rows[0][1], walled.rows[0][1]) == ("42%", "28%")  # 15 and 10 in 36
+    assert "with “wall”" in walled.caption and "Walls" not in usual.caption
+
+
+def test_a_staging_is_refused_once_the_game_no_longer_runs_its_step(folder):
+    duel = "replace battle(source, target):\n    lose_army(target if die(2) == 1 else source)\n"
+    command = ["odds", write("rule.risk", house(duel)), "--attack", 1, "--defend", 1, "--battle", "roll"]
+    refused = run(*command)
+    assert refused.exit_code == 2 and "`clash`" in refused.stderr and "--battle battle" in refused.stderr
+    own = """step duel:
+    battle(attacking_ground, defended_ground)
+odds roll(attack: 1.., defend: 1..) by baseline:
+    draw_up(attack, defend, Blue)
+    duel()
+    outcome armies[attacking_ground] - 1, armies[defended_ground]"""
+    write("rule.risk", house(duel + own))
+    assert run_json(*command)["win"] == 0.5
+
+
+def test_no_outcome_falls_in_two_rows_of_the_chart():
+    text = run("odds", "kill_rates", "--attack", 8, "--defend", 6).stdout
+    rows = re.findall(r"(?m)^ +(\d+)(?: to (\d+))? +(\d+)(?: to (\d+))? +\S+%", text)
+    covered = [set(product(range(int(a), int(b or a) + 1), range(int(c), int(d or c) + 1))) for a, b, c, d in rows]
+    assert len(rows) > 6 and all(x.isdisjoint(y) for x, y in combinations(covered, 2))
+
+
+def test_past_its_budget_a_table_is_simulated_from_the_largest_battles_down(folder):
+    sums = "replace clash(s, t):\n    let a = roll(armies[s] - 1, 6)\n    let d = roll(armies[t], 6)\n    lose_army(t if sum(a) > sum(d) else s)"  # fmt: skip
+    command = ["odds", write("rule.risk", house(sums)), "--table", 5, "--effort", 0.02]
+    first, *_, last = run_json(*command)["table"]
+    assert (first["method"], first["win"], last["method"]) == ("exact", pytest.approx(15 / 36), "simulated")
