@@ -1,0 +1,174 @@
+"""Diplomatic Wars: what its examples cannot show. That is secrets, words, the book, and what the bots do."""
+
+import random
+from itertools import product
+
+import pytest
+from support import compile_text, compiled, loaded, play_out, run
+
+import rulec
+
+THREE_POWERS = "replace set_up:\n    three_powers()\n"
+
+
+def stage(body):
+    return f'house rule "Stage"\namends diplomatic_wars\n{body}'
+
+
+def after(body, *moves, players=3):
+    game = compiled(stage(body)).Game(players, 1)
+    for move in moves:
+        game.apply(*move.split()) if isinstance(move, str) else game.apply(move)
+    return game
+
+
+def seen(game, player):
+    return game.view(player), game.events(player)
+
+
+def test_a_draft_reaches_nobody_until_it_is_sent():
+    game = after(f"{THREE_POWERS}    take_card(Red, Japan)")
+    before = [seen(game, player) for player in ("Blue", "Green")]
+    for move in ("offer Blue", "give_card Japan", "add_pact cease_fire", "invite Green", "withdraw"):
+        game.apply(*move.split())
+        assert [seen(game, player) for player in ("Blue", "Green")] == before
+
+
+def test_a_counter_offer_is_private_until_it_is_sent_and_never_reaches_a_third_player():
+    game = after(THREE_POWERS)
+    outside = seen(game, "Green")
+    game = after(THREE_POWERS, "offer Blue", "add_pact cease_fire", "send_for_discussion", "counter_offer")
+    waiting = seen(game, "Red")
+    game.apply("add_pact", "open_borders")
+    assert seen(game, "Red") == waiting
+    game.apply("send")
+    assert game.decision.player == "Red"
+    assert game.view("Red")["offered_pacts"] == ["cease_fire", "open_borders"]
+    game.apply(False)
+    assert game.events("Green") == outside[1]
+    assert "open_borders" not in str(game.view("Green").get("offered_pacts"))
+
+
+def test_asking_for_a_card_by_name_does_not_show_who_holds_it():
+    def refused(card):
+        moves = ("offer Blue", "ask_for_named_card Blue Peru", "send")
+        game = after(f"{THREE_POWERS}    take_card(Blue, {card})", *moves)
+        assert game.decision.player == "Blue"
+        options = game.legal_moves()
+        game.apply(False)
+        return options, seen(game, "Red")
+
+    holding, lacking = refused("Peru"), refused("Japan")
+    assert (holding[0], lacking[0]) == ([False, True], [False])
+    assert holding[1] == lacking[1]
+
+
+def test_a_traded_card_is_named_only_to_its_giver_and_taker():
+    game = after(f"{THREE_POWERS}    take_card(Red, Japan)", "offer Blue", "give_card Japan", "send", True)
+    assert "Red hands Blue a card: Japan" in game.events("Blue")
+    assert "Red hands Blue a card" in game.events("Green")
+    assert "Japan" not in str(game.events("Green"))
+
+
+def test_the_table_shows_a_vassals_pacts_the_marker_and_the_number_needed():
+    body = f"{THREE_POWERS}    subdue(Green, Red)\n    garrison_with(Kamchatka, Blue, 1)"
+    view = after(body, "leave_be", "pass", "pass", ("place", "Alaska", 3)).view("Red")
+    assert view["pacts_of"]["cease_fire"]["Green"] == ["Red"]
+    assert (view["markers_on"]["Alaska"], view["markers_held"]["Red"]) == (1, ["Red", "Green"])
+    assert view["number_needed"]["Alaska"]["Kamchatka"] == 4
+
+
+def test_the_book_has_secret_talk_and_no_cap_on_offers(folder):
+    run("book", "diplomatic_wars", "-o", "book.md")
+    book = (folder / "book.md").read_text(encoding="utf-8")
+    assert "secret talk is allowed only during negotiation" in book
+    assert "offers" not in book.lower()
+
+
+# Each of Red's territories, and the ones beside it that Red may have declared war on.
+FRONTS = {
+    "Venezuela": ["CentralAmerica", "Peru", "Brazil"],
+    "Argentina": ["Peru", "Brazil"],
+    "NorthAfrica": ["Brazil", "Egypt", "Congo"],
+    "EastAfrica": ["Egypt", "Congo"],
+}
+
+
+def most_wars_met(spare, targets, new_armies):
+    """Try every way to give each war a unit, or none."""
+    ways = product(*([None, *(source for source in FRONTS if target in FRONTS[source])] for target in targets))
+    return max(
+        len(way) - way.count(None)
+        for way in ways
+        if sum(max(0, way.count(source) - spare[source]) for source in FRONTS) <= new_armies
+    )
+
+
+@pytest.mark.slow
+def test_no_way_of_playing_meets_fewer_wars_than_could_be_met():
+    lands = sorted({target for targets in FRONTS.values() for target in targets})
+    body = f"""{THREE_POWERS}
+replace play_round:
+    for t in {{{", ".join(FRONTS)}}}:
+        ask Red "How many spare units are in {{t}}?" spare in 0..2
+        garrison_with(t, Red, 1 + spare)
+    for t in {{{", ".join(lands)}}}:
+        garrison_with(t, Blue, 1)
+        ask Red "Is there war on {{t}}?" at_war in Bool
+        war_on_lands[Red] += {{t}} if at_war else {{}}
+    ask Red "How many new armies?" income in 0..3
+    reserve[Red] = income
+    reinforcing(Red)
+    declaring(Red)
+    win Red
+"""
+    engine, chance = compile_text(stage(body)), random.Random(1)
+    for seed in range(300):
+        game = engine.Game(3, seed, check_invariants=False)
+        while game.decision.choice != "income":
+            game.apply(chance.choice(game.legal_moves()))
+        view, income = game.view("Red"), chance.randrange(4)
+        spare, targets = {source: view["armies"][source] - 1 for source in FRONTS}, view["war_on_lands"]["Red"]
+        game.apply(income)
+        while not game.over:
+            game.apply(chance.choice(game.legal_moves()))
+        assert len(set(game.view("Red")["contested"]) & set(targets)) == most_wars_met(spare, targets, income)
+
+
+TERMS = {
+    "territory": "offered_lands[q] != {}",
+    "own_card": "q == p and offered_cards[q] != {}",
+    "named_card": "q != p and offered_cards[q] != {} and counters_made == 0",
+    "any_card": "cards_asked > 0",
+    "truce": "cease_fire in offered_pacts",
+    "assistance": "battle_assistant in offered_pacts",
+    "passage": "open_borders in offered_pacts",
+    "war_on_a_player": "offered_foes[q] != {}",
+    "war_on_a_territory": "offered_targets[q] != {}",
+    "vassalage": "offered_vassal == q",
+    "counter": "counters_made > 0",
+    "three_parties": "count(parties) > 2",
+}
+
+
+@pytest.mark.slow
+def test_every_kind_of_term_is_in_some_deal_between_bots():
+    told = "".join(
+        f'    if revealed(any({test} for q in parties)):\n        say "Sealed: {name}"\n' for name, test in TERMS.items()
+    )
+    engine, missing = compile_text(stage(f"before seal(p, partner):\n{told}"), "native"), set(TERMS)
+    for seed in range(40):
+        game = play_out(engine.Game(5, seed, check_invariants=False))
+        missing -= {event.removeprefix("Sealed: ") for event in game.events()}
+        if not missing:
+            break
+    assert missing == set()
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("players", range(2, 7))
+def test_bots_guard_their_capitals_and_finish_their_games(players):
+    engine = loaded("diplomatic_wars", "native")
+    first_rounds = [play_out(engine.Game(players, seed, max_rounds=1)).events() for seed in range(40)]
+    assert sum(any("becomes a vassal" in event for event in events) for events in first_rounds) < 0.15 * 40
+    assert rulec.simulate(engine, games=60, players=players, workers=1).unfinished <= 0.05 * 60
