@@ -11,7 +11,7 @@ from rulec.book.document import Block, Book, Chapter, Entry, Example, Heading, P
 from rulec.book.goal import goal_passages
 from rulec.book.passages import Passage, anchor, passages
 from rulec.book.pictures.flow import flow_diagram
-from rulec.book.pictures.maps import map_picture
+from rulec.book.pictures.maps import map_pictures
 from rulec.book.prose import who_plays
 from rulec.book.reference import borders, continents, marked, quick_reference
 from rulec.book.traits import on_the_map
@@ -89,7 +89,7 @@ class _Composer:
         written = [title for title in chapters if chapters[title]]
         if (board := rules.board).on_map:
             chapters.setdefault(MAP, []).extend(
-                [*continents(board), map_picture(board), *marked(on_the_map(board), rules)]
+                [*continents(board), *map_pictures(board), *marked(on_the_map(board), rules)]
             )
             written.insert(written.index(GOAL) + 2 if GOAL in written else 1, MAP)
         appendices: dict[str, Sequence[Block]] = {

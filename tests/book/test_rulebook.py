@@ -10,7 +10,7 @@ from reading import book, pages, unlinked
 from support import ROOT, TESTS, VARIANTS, house, run, run_json, write
 
 from rulec.book import compose, passages
-from rulec.book.pictures.maps import geometry
+from rulec.book.pictures.geometry import geometry
 from rulec.irbuild import analysis, loading
 
 CLASSIC = (ROOT / "generated/classic.md").read_text()

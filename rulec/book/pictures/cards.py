@@ -7,9 +7,9 @@ from typing import NamedTuple
 
 from rulec.book.document import Picture
 from rulec.book.pictures.geometry import written_outline
-from rulec.book.pictures.layout import Point
 from rulec.book.pictures.looks import PLAIN, Look, look_of
 from rulec.book.pictures.marks import Symbol, nth_symbol
+from rulec.book.pictures.plane import Point
 from rulec.book.pictures.svg import fitted, render_svg
 from rulec.engine.shapes import shape_of
 from rulec.ir.rules import Board

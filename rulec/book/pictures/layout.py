@@ -4,12 +4,12 @@ from __future__ import annotations
 
 import random
 from collections.abc import Sequence
-from itertools import count, product
+from itertools import accumulate, count, groupby, pairwise, product
 from math import atan2, cos, dist, sin
 
+from rulec.book.pictures.plane import Point, cross, side
 from rulec.runtime.sets import members_of
 
-Point = tuple[float, float]
 LANDMARKS = 40
 SWEEPS = 30
 SLACK = 1.25
@@ -90,7 +90,7 @@ def untangled(points: list[Point], neighbours: Sequence[int]) -> list[Point]:
             if a in moved or b in moved:
                 p, q = points[a], points[b]
                 total += dist(p, q) ** 1.5 + 5 * sum(_passes_near(p, q, point) for point in points)
-                total += 3 * sum(_cross(p, q, points[c], points[d]) for c, d in lines)
+                total += 3 * sum(cross(p, q, points[c], points[d]) for c, d in lines)
             else:
                 total += 5 * sum(_passes_near(points[a], points[b], points[at]) for at in moved)
         return total
@@ -110,14 +110,32 @@ def untangled(points: list[Point], neighbours: Sequence[int]) -> list[Point]:
     return points
 
 
-def _side(p: Point, q: Point, point: Point) -> float:
-    return (q[0] - p[0]) * (point[1] - p[1]) - (q[1] - p[1]) * (point[0] - p[0])
+def closed_up(points: Sequence[Point], cell: Point) -> list[Point]:
+    """Narrow any empty band across or down the map to the size of one cell."""
+    axes = []
+    for axis, size in enumerate(cell):
+        places = sorted({point[axis] for point in points})
+        gaps = (min(b - a, 2 * size) for a, b in pairwise(places))
+        axes.append(dict(zip(places, accumulate(gaps, initial=0.0), strict=True)))
+    return [(axes[0][x], axes[1][y]) for x, y in points]
 
 
-def _cross(p: Point, q: Point, u: Point, v: Point) -> bool:
-    return _side(p, q, u) * _side(p, q, v) < 0 and _side(u, v, p) * _side(u, v, q) < 0
+def spread_in_rows(points: Sequence[Point], widths: Sequence[float]) -> list[Point]:
+    """Push apart the points of each row until each has its width, as much to the left as to the right."""
+    spread = list(points)
+    for y, members in groupby(sorted(range(len(points)), key=lambda at: points[at][::-1]), lambda at: points[at][1]):
+        row = list(members)
+        rightwards = {at: points[at][0] for at in row}
+        leftwards = dict(rightwards)
+        for a, b in pairwise(row):
+            rightwards[b] = max(rightwards[b], rightwards[a] + (widths[a] + widths[b]) / 2)
+        for b, a in pairwise(reversed(row)):
+            leftwards[a] = min(leftwards[a], leftwards[b] - (widths[a] + widths[b]) / 2)
+        for at in row:
+            spread[at] = (rightwards[at] + leftwards[at]) / 2, y
+    return spread
 
 
 def _passes_near(p: Point, q: Point, point: Point) -> bool:
     between = (point[0] - p[0]) * (point[0] - q[0]) + (point[1] - p[1]) * (point[1] - q[1]) < 0
-    return between and abs(_side(p, q, point)) < 0.4 * dist(p, q)
+    return between and abs(side(p, q, point)) < 0.4 * dist(p, q)

@@ -8,8 +8,9 @@ from dataclasses import dataclass
 from itertools import groupby, pairwise
 from math import atan2, cos, dist, sin
 
-from rulec.book.pictures.geometry import SHORTEST_LINK, Geometry, Land, Link, towards
-from rulec.book.pictures.layout import Point
+from rulec.book.pictures.geometry import Geometry, Land, Link
+from rulec.book.pictures.plane import Point, path_through, towards
+from rulec.book.pictures.shores import SHORTEST_LINK
 from rulec.book.traits import marked_borders, on_the_map
 from rulec.ir.rules import Board
 from rulec.runtime.sets import members_of
@@ -90,8 +91,7 @@ def nth_symbol(at: int) -> Symbol:
 
 
 def _along_link(link: Link) -> tuple[str, Point, Point]:
-    way = f"Q{_written(link.bend)} " if link.bend else "L"
-    return f"M{_written(link.start)}{way}{_written(link.end)}", link.start, link.end
+    return path_through(link.points), link.points[0], link.points[-1]
 
 
 def _along_frontier(here: Land, there: Land) -> list[tuple[str, Point, Point]]:
@@ -99,11 +99,11 @@ def _along_frontier(here: Land, there: Land) -> list[tuple[str, Point, Point]]:
     theirs = {point for ring in there.outlines for point in ring}
     rings = ([*ring, ring[0]] for ring in here.outlines)
     runs = [list(run) for ring in rings for is_shared, run in groupby(ring, theirs.__contains__) if is_shared]
-    if sum(dist(*edge) for run in runs for edge in pairwise(run)) < SHORTEST_LINK:
+    if runs and sum(dist(*edge) for run in runs for edge in pairwise(run)) < SHORTEST_LINK:
         meeting = runs[0][0]
         reach = SHORTEST_LINK / 2
         runs = [[towards(meeting, here.centre, reach), meeting, towards(meeting, there.centre, reach)]]
-    return [("M" + "L".join(map(_written, run)), run[0], run[-1]) for run in runs if run[1:]]
+    return [(path_through(run), run[0], run[-1]) for run in runs if run[1:]]
 
 
 def _side_by_side(path: str, start: Point, end: Point, strokes: list[Stroke]) -> Iterator[tuple[str, Point, Stroke]]:
@@ -114,10 +114,12 @@ def _side_by_side(path: str, start: Point, end: Point, strokes: list[Stroke]) ->
 
 
 def _over_name(land: Land, symbols: list[Symbol]) -> Iterator[tuple[Point, Symbol]]:
-    x, y = land.centre
+    x = land.centre[0]
     for at, symbol in enumerate(symbols):
-        yield (round(x + SYMBOL_GAP * (at - (len(symbols) - 1) / 2), 1), round(y - land.size[1] / 2 - 7, 1)), symbol
-
-
-def _written(point: Point) -> str:
-    return f"{point[0]:g} {point[1]:g}"
+        yield (
+            (
+                round(x + SYMBOL_GAP * (at - (len(symbols) - 1) / 2), 1),
+                round(land.box.top - 7 * bool(land.outlines), 1),
+            ),
+            symbol,
+        )

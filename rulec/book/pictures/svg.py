@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import re
 import unicodedata
 from collections.abc import Sequence
 
@@ -26,6 +27,8 @@ def wrapped(text: str, size: float, width: float) -> list[str]:
     for word in printable(text).split():
         if lines and width_of(f"{lines[-1]} {word}", size) <= width:
             lines[-1] += f" {word}"
+        elif width_of(word, size) > 1.5 * width:
+            lines += re.split(r"(?<=\w{3}[-/])(?=\w{3})", word)
         else:
             lines.append(word)
     return lines or [""]

@@ -7,22 +7,22 @@ from dataclasses import asdict, replace
 from itertools import pairwise
 from typing import Any
 
-from rulec.book.pictures.geometry import Geometry, geometry
-from rulec.book.pictures.layout import Point
+from rulec.book.pictures.geometry import Geometry, Link, Spacing, geometry, is_one_way
 from rulec.book.pictures.marks import marks_on
+from rulec.book.pictures.plane import Point, heading, path_through
 from rulec.engine.shapes import shape_of
 from rulec.ir.rules import Board
 
 PIECES_HEIGHT = 23
 NUDGE = 1.5
 MAX_NUDGES = 12
-BOX_AND_GAP = 132
-VERTICAL_STRETCH = 1.25
+WITH_PIECES = Spacing(padding=(25, 43), gap=(26, 26), least_width=105)  # a box holds its pieces, and has a halo
 
 
 def board_layout(board: Board) -> dict[str, Any]:
     board = board.drawn
-    shape = _spread_geometry(board)
+    shape = geometry(board, WITH_PIECES) if board.territory.size else Geometry(0, 0, [], [], False)
+    shape = replace(shape, links=[*shape.links, *(_direct_link(board, shape, *joins) for joins in shape.undrawn)])
     marks = marks_on(board, shape)  # the rulebook's, so that the two maps agree
     symbols = [(label, asdict(mark)) for label, mark in marks.key if mark.kind == "symbol"]
     marked = [trait.territories for trait in board.traits if trait.territories]
@@ -36,10 +36,14 @@ def board_layout(board: Board) -> dict[str, Any]:
     return {
         **asdict(shape),
         "lands": [
-            asdict(land) | {"id": name, "centre": at, "continent": [*names, ""][home], "traits": own}
+            asdict(land)
+            | {"id": name, "colour": land.look.colour, "centre": at, "continent": [*names, ""][home], "traits": own}
             for name, land, home, at, own in places
         ],
-        "links": [asdict(link) | {"has_trait": link.joins in marks.borders} for link in shape.links],
+        "links": [
+            asdict(link) | {"path": path_through(link.points), "has_trait": link.joins in marks.borders}
+            for link in shape.links
+        ],
         "trait_lines": [(path, aside, asdict(stroke)) for path, aside, stroke in marks.lines],
         "trait_key": [(label, asdict(mark)) for label, mark in marks.key],
         "continents": list(zip(names, board.bonus.values, strict=True)),
@@ -47,19 +51,10 @@ def board_layout(board: Board) -> dict[str, Any]:
     }
 
 
-def _spread_geometry(board: Board) -> Geometry:
-    """Lay out a map. Without outlines it is spread wider than in a book, as each name's box also holds its pieces."""
-    shape = geometry(board) if board.territory.size else Geometry(0, 0, [], [], False)
-    if shape.outlined or not shape.lands:
-        return shape
-    across = max(1, BOX_AND_GAP / (34 + max(land.size[0] for land in shape.lands)))
-
-    def moved(point: Point) -> Point:
-        return (point[0] + 10) * across, (point[1] + 5) * VERTICAL_STRETCH
-
-    lands = [replace(land, centre=moved(land.centre)) for land in shape.lands]
-    links = [replace(x, start=moved(x.start), end=moved(x.end), bend=x.bend and moved(x.bend)) for x in shape.links]
-    return Geometry(*moved((shape.width + 10, shape.height + 5)), lands, links, False)
+def _direct_link(board: Board, shape: Geometry, a: int, b: int) -> Link:
+    """Join two names straight across whatever lies between, since a table has no caption to list them in."""
+    start, end = shape.lands[a].centre, shape.lands[b].centre
+    return Link((a, b), [start, end], heading(start, end) if is_one_way(board, a, b) else None)
 
 
 def _frontiers(shape: Geometry, continents_of: tuple[int, ...]) -> list[tuple[Point, Point]]:

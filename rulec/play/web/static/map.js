@@ -13,16 +13,16 @@ function shapes(land, attributes) {
   return [svg("rect", { x, y, width, height, rx: 8, ...attributes })];
 }
 
-function link({ start, end, bend, arrow, leads_to, has_trait }, outlined) {
-  const tip = outlined
-    ? end
-    : [0, 1].map((axis) => (start[axis] + end[axis] + 2 * (bend?.[axis] ?? end[axis] * 0.6 + start[axis] * 0.4)) / 4);
+function link({ points, path, arrow, leads_to, tag, has_trait }) {
+  const end = points.at(-1);
   const west = end[0] === 0;
   const edge = { class: "edge", x: end[0] + (west ? 4 : -4), y: end[1] - 48, "text-anchor": west ? "start" : "end" };
   return [
-    !has_trait && svg("path", { class: "link", d: `M${start} ${bend ? `Q${bend} ` : "L"}${end}` }),
-    arrow !== null && svg("path", { d: "M0 0l-11 -5v10z", transform: `translate(${tip}) rotate(${arrow})` }),
+    !has_trait && svg("path", { class: "link", d: path }),
+    arrow !== null && svg("path", { d: "M0 0l-11 -5v10z", transform: `translate(${end}) rotate(${arrow})` }),
     leads_to && svg("text", edge, `to ${leads_to}`),
+    tag > 0 && svg("circle", { cx: end[0], cy: end[1], r: 11, fill: "#fff", stroke: "#3c3c3c" }),
+    tag > 0 && svg("text", { x: end[0], y: end[1] + 5, "text-anchor": "middle" }, `${tag}`),
   ];
 }
 
@@ -39,7 +39,7 @@ export class MapView {
     this.holder = holder;
     this.lands = board.lands.map((land) => this.#drawn(land, () => onPick(land.id)));
     this.marks = svg("g", { class: "marks" });
-    const links = svg("g", {}, board.links.map((each) => link(each, board.outlined)));
+    const links = svg("g", {}, board.links.map(link));
     const lanes = svg("g", {}, board.trait_lines.map(traitLine));
     const halos = board.lands.map((land) => shapes(land, { class: "halo", stroke: land.colour }));
     const ground = [svg("g", {}, halos), svg("g", {}, this.lands.map((land) => land.ground))];
