@@ -120,16 +120,17 @@ class _Goals:
                 self.steps.append(name)
                 written |= {field.name for field in effects.writes}
         self.shown = [each for each in rules.shown if each.name in written]
+        counts = rules.seating.counts
+        seats = [(players, seat) for players in (counts[-1], counts[0]) for seat in range(players)]
+        members = range(kind.size) if self.shown else ()
+        self._found = {member: Counter(self._facts(member, *seat) for seat in seats) for member in members}
+        self._sharing = Counter(facts for found in self._found.values() for facts in found)
 
     def words(self, member: int) -> tuple[str, ...]:
-        """Give the goal that most seats of a full table get, and then any other that the card can come to."""
-        if not self.shown:
-            return ()
-        counts = self.runner.ir.seating.counts
-        found = Counter(self._facts(member, counts[-1], seat) for seat in range(counts[-1]))
-        found.update(dict.fromkeys((self._facts(member, counts[0], seat) for seat in range(counts[0])), 0))
-        usual, *others = (facts for facts, _ in found.most_common())
-        return *usual, *(f"Where the rules change this: {' '.join(facts)}" for facts in others[:2] if facts)
+        """Give the goal that is most the card's own, and then any other that it can come to."""
+        found = self._found.get(member) or Counter([()])
+        usual, *others = sorted(found, key=lambda facts: (not facts, self._sharing[facts], -found[facts]))
+        return *usual, *(f"If the rules change this goal: {' '.join(facts)}" for facts in others[:2] if facts)
 
     def _facts(self, member: int, players: int, seat: int) -> tuple[str, ...]:
         runner = self.runner

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field, replace
+from functools import lru_cache
 from itertools import combinations
 from math import dist, inf, sqrt
 from typing import NamedTuple
@@ -24,6 +25,8 @@ OUTLINED_WIDTH = 1180
 PAGE = (1250, 1400)  # the largest picture whose names a book prints in 6 points
 TIGHTEST = 0.7  # how far a map is narrowed to keep it to one page
 FAR = 900  # a line that must go round things for longer than this is harder to follow than a pair of tags
+MOST_STUBS = 99
+MOST_RETRIED = 400  # borders, in a map that is laid out again more loosely if some found no room
 
 
 class Spacing(NamedTuple):
@@ -71,8 +74,15 @@ class Geometry:
     barriers: list[tuple[Point, Point]] = field(default_factory=list)  # where outlines touch without a border
 
 
+@lru_cache(maxsize=4)  # a table asks for its map whenever a page is loaded
 def geometry(board: Board, spacing: Spacing = IN_A_BOOK) -> Geometry:
-    board = board.drawn
+    shape = _laid_out(board.drawn, spacing)
+    if shape.undrawn and not shape.outlined and len(shape.links) + len(shape.undrawn) <= MOST_RETRIED:
+        return _laid_out(board.drawn, spacing._replace(gap=(2 * spacing.gap[0], 2 * spacing.gap[1])))
+    return shape
+
+
+def _laid_out(board: Board, spacing: Spacing) -> Geometry:
     lines = [wrapped(shape_of(board.territory).show(t), SIZE, 80) for t in range(board.territory.size)]
     sizes = [(max(width_of(line, SIZE) for line in own), SIZE * 1.05 * len(own)) for own in lines]
     outlined = all(board.outlines)
@@ -199,22 +209,24 @@ def _with_lines(board: Board, lands: list[Land]) -> Geometry:
 
 def _with_crossings(board: Board, shape: Geometry) -> Geometry:
     lands = shape.lands
-    shores = Shores([land.outlines for land in lands], [land.box for land in lands])
-    links, stubs, undrawn = [], {}, []
+    shores = Shores(
+        [land.outlines for land in lands], [land.box for land in lands], Box(0, 0, shape.width, shape.height)
+    )
+    links, apart = [], []
     for a, b in _borders(board):
         if shores.touch(a, b) and not is_one_way(board, a, b):
             continue
         wraps = abs(lands[a].centre[0] - lands[b].centre[0]) > 0.7 * shape.width and not is_one_way(board, a, b)
-        if wraps and (halves := shores.to_the_edges(a, b, shape.width)):
+        if wraps and (halves := shores.to_the_edges(a, b)):
             links += [
                 Link((a, b), half, leads_to=" ".join(lands[to].lines)) for half, to in zip(halves, (b, a), strict=True)
             ]
         elif line := shores.crossing(a, b):
             links.append(_line(board, (a, b), line))
-        elif pair := shores.stubs(a, b):
-            stubs[a, b] = pair
         else:
-            undrawn.append((a, b))
+            apart.append((a, b))
+    stubs = {joins: pair for joins in apart[:MOST_STUBS] if (pair := shores.stubs(*joins))}
+    undrawn = [joins for joins in apart if joins not in stubs]
     barriers = [edge for a, b, edge in shores.shared_edges() if is_one_way(board, a, b) and is_one_way(board, b, a)]
     return replace(shape, links=[*links, *_tagged(stubs)], undrawn=undrawn, barriers=barriers)
 

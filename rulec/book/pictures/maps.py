@@ -46,8 +46,13 @@ class KeyEntry(NamedTuple):
 
 
 class Part(NamedTuple):
-    name: str  # its row's letter and its column's number
+    row: int
+    column: int
     frame: Box
+
+    @property
+    def name(self) -> str:
+        return f"{_letters(self.row)}{self.column + 1}"
 
 
 class MapDrawing:
@@ -68,11 +73,11 @@ class MapDrawing:
     def parts(self, lefts: Sequence[float], tops: Sequence[float], width: float, height: float) -> Iterator[Part]:
         """Cut the map into rows and columns, and leave out any part that is blank."""
         for row, top in enumerate(tops):
-            for column, left in enumerate(lefts, 1):
+            for column, left in enumerate(lefts):
                 seen = self.within(frame := Box(left, top, left + width, top + height))
                 ends = (ends for link in seen.links for ends in pairwise(link.points))
                 if seen.lands or any(frame.stretch(*each) for each in ends):
-                    yield Part(f"{_letters(row)}{column}", frame)
+                    yield Part(row, column, frame)
 
     def svg(self, name: str, frame: Box, key: Sequence[KeyEntry] = (), name_size: float = SIZE) -> str:
         """Draw what lies in a frame, with a key beneath it."""
@@ -85,6 +90,7 @@ class MapDrawing:
             looks=[*(land.look for land in seen.lands), *(e.sample for e in key if isinstance(e.sample, Look))],
             marks=self.marks,
             frame=frame,
+            is_cut=not frame.holds(self.whole),
             width=width,
             height=height,
             key=key,

@@ -15,7 +15,7 @@ from typing import NamedTuple
 
 from rulec.book.document import Picture
 from rulec.book.pictures.geometry import Land, geometry
-from rulec.book.pictures.layout import Point
+from rulec.book.pictures.plane import Point
 from rulec.book.pictures.svg import render_svg, width_of, wrapped
 from rulec.book.position import Holding, in_words
 from rulec.engine.shapes import shape_of

@@ -113,7 +113,7 @@ class Router:
                 return []
             found.append(stub)
         for stub in found:
-            self._obstruct(-1, _tag(self._drawn(stub)[1]))
+            self._obstruct(-1, tag_at(self._drawn(stub)[1]))
         return found
 
     def _stubs_from(self, own: int, other: int) -> Iterator[list[Point]]:
@@ -130,7 +130,7 @@ class Router:
                 yield [between(root, (x, y), 0), between(root, (x, y), 1)]
 
     def _has_room(self, stub: list[Point], own: int) -> bool:
-        tag = _tag(stub[1])
+        tag = tag_at(stub[1])
         return (
             not any(at != own and tag.grown(-2).meets(box) for at, box in self._obstacles.find(tag))
             and not any(tag.grown(1).stretch(*line) for line in self._lines.find(tag))
@@ -191,5 +191,5 @@ class Router:
         self._obstacles.add((at, box.grown(CLEARANCE)), box.grown(CLEARANCE))
 
 
-def _tag(centre: Point) -> Box:
+def tag_at(centre: Point) -> Box:
     return Box(*centre, *centre).grown(TAG_RADIUS)
