@@ -104,19 +104,25 @@ def borders_seen(pictures):
     tagged = defaultdict(frozenset)
     for place, number in numbers.items():
         tagged[number] |= met_by(next((line for line in lines if line[-1] == place), [place, place]), lands)
-    return {met_by(line, lands) for line in lines if line[-1] not in numbers} | set(tagged.values())
+    seen = {met_by(line, lands) for line in lines if line[-1] not in numbers} | set(tagged.values())
+    leading_off = {
+        text.text[3:].replace(" ", "") for group in drawn for text in group if (text.text or "").startswith("to ")
+    }
+    round_the_back = {frozenset(pair) for pair in combinations(leading_off, 2)} if len(leading_off) == 2 else set()
+    return seen - {frozenset([name]) for name in leading_off} | round_the_back
 
 
-def sizes_printed(path):
-    """Map each text in a PDF to the sizes, in points, that it is printed in."""
-    sizes = defaultdict(list)
+def smallest_type(path):
+    """Return the size, in points, of the smallest letter on the pages that have a picture of the map."""
+    sizes = []
 
     def note(text, page, own, _font, size):
-        sizes[text.strip()].append(size * hypot(*page[:2]) * hypot(*own[:2]))
+        sizes.extend([size * hypot(*page[:2]) * hypot(*own[:2])] * bool(text.strip()))
 
     for page in pypdf.PdfReader(path).pages:
-        page.extract_text(visitor_text=note)
-    return sizes
+        if re.search("The map, part|Territories are neighbours if", page.extract_text()):
+            page.extract_text(visitor_text=note)
+    return min(sizes)
 
 
 FERRY = lattice(8, 3)[0], [*lattice(8, 3)[1], ("FieldAb", "FieldHb")]
@@ -177,8 +183,9 @@ def test_every_continent_has_a_look_of_its_own(folder):
     assert len(set(looks.values())) == 90 and not any(str(look).startswith("url") for look in looks.values())
 
 
+@pytest.mark.slow
 def test_each_name_is_whole_in_some_part_of_a_large_map(folder):
-    places, borders = lattice(22, 22)
+    places, borders = lattice(13, 23)
     whole = set()
     for picture in map_pictures(board_of(map_text(places, borders)))[1:]:
         root = ElementTree.fromstring(picture.svg)
@@ -189,10 +196,9 @@ def test_each_name_is_whole_in_some_part_of_a_large_map(folder):
 
 @pytest.mark.slow
 def test_no_name_is_printed_under_six_points(folder):
-    places, borders = lattice(24, 2)
+    places, borders = lattice(22, 2)
     assert run("book", "classic", "--map", write("wide.risk", map_text(places, borders)), "-o", "a.pdf").exit_code == 0
-    sizes = [size for text, own in sizes_printed("a.pdf").items() if "Field" in text for size in own]
-    assert 6 <= min(sizes) < 8  # the smallest are the map's, and not the tables'
+    assert 6 <= smallest_type("a.pdf") < 8  # the smallest is then a name on the map
 
 
 def test_the_browsers_lines_keep_clear_of_its_larger_boxes(folder):

@@ -212,4 +212,4 @@ def test_no_names_overlap_on_a_map_and_every_border_shows(tmp_path, drop):
     touching = [(a, b) for a, b in combinations(range(42), 2) if shores[a] & shores[b]]
     assert all(board.neighbours.values[a] >> b & 1 for a, b in touching)
     joined = sum(len(shores[a] & shores[b]) > 1 for a, b in touching)
-    assert joined + sum(0.5 if link.leads_to else 1 for link in drawn.links) == 83
+    assert joined + sum(0.5 if link.leads_to or link.tag else 1 for link in drawn.links) == 83
