@@ -21,6 +21,7 @@ from rulec.check.structure.echoes import repeated_secrets
 from rulec.check.structure.maps import map_findings
 from rulec.check.structure.secrets import Secrets
 from rulec.check.structure.silence import untold_changes
+from rulec.check.structure.stale import prose_findings
 from rulec.check.structure.usage import unused
 from rulec.check.subject import Subject
 from rulec.engine.examples import ExampleRunner, as_finding
@@ -28,7 +29,6 @@ from rulec.engine.quoting import unmet_assumptions
 from rulec.findings import Finding, in_reading_order
 from rulec.ir.rules import Rules
 from rulec.irbuild.loading import Stack
-from rulec.prose.describing import Descriptions
 from rulec.runtime.errors import RuleError
 
 if TYPE_CHECKING:
@@ -90,7 +90,7 @@ def _example_and_prose_findings(subject: Subject) -> Iterator[Finding]:
     runner = ExampleRunner(subject.rules)
     yield from rules.set_aside
     yield from (each for each in unmet_assumptions(rules) if subject.stack.maps[1:] or subject.is_own(each.span))
-    yield from (note for note in Descriptions(rules).undocumented if subject.is_own(note.span))
+    yield from prose_findings(subject)
     yield from (outcome.finding for outcome in run_examples(subject.stack, runner) if outcome.finding)
     yield from prose_drift(subject, runner)
     holes = [part for section in rules.sections for note in section.notes for part in note.text.parts]

@@ -37,7 +37,7 @@ def packed(stack: Stack) -> Edition:
     Files go by their bare names, so that the edition is the same on every computer and tells nothing of this one.
     """
     record = json.loads(write_rules(stack))
-    shipped = {file.source.name for file in stack.files if _is_shipped(file)}
+    shipped = {file.source.name for file in stack.files if library.is_shipped(file.source)}
     for file in record["rules"]["files"]:
         file |= {"name": PureWindowsPath(file["name"]).name, "shipped": file["name"] in shipped}
     texts = [file["text"] for file in record["rules"]["files"]]
@@ -73,10 +73,6 @@ def _unpacked(edition: Edition) -> Any:
         return json.loads(bz2.BZ2Decompressor().decompress(base64.b64decode(edition.rules), limits.RECORD_BYTES))
     except (ValueError, OSError, RecursionError):
         raise SaveError("This saved game is damaged: its `edition` cannot be read") from None
-
-
-def _is_shipped(file: t.File) -> bool:
-    return bool(file.source.path and file.source.path.is_relative_to(library.SHIPPED))
 
 
 def _as_first_released(stack: Stack, shipped: Collection[str]) -> tuple[Stack, Rules] | None:

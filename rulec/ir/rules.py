@@ -244,6 +244,24 @@ class Note(Node):
     term: str
     origin: str  # the title of the amending file, or "" in the declaration's own words
     above: Span | None = None  # the declaration or amendment that it is written above
+    about: tuple[str, ...] = ()  # the other names that it speaks for
+    confirmed_at: tuple[Span, ...] = ()  # the `confirm` lines that quote it
+    is_exception: bool = False  # to the sentences before it in its section
+    is_repeated: bool = False  # from another section
+
+    @property
+    def is_sentence(self) -> bool:
+        """Whether it states a rule of play, and so can become untrue."""
+        return self.style in ("prose", "ruling", "brief", "component")
+
+
+@node
+class Overruled(Node):
+    """A sentence that is no longer printed. `span` is the line that took it out."""
+
+    note: Note
+    origin: str
+    is_reworded: bool = False
 
 
 @node
@@ -252,6 +270,8 @@ class Change(Node):
     origin: str
     documented: bool
     lifted: str = ""  # the sentence of a requirement that is waived
+    explained_at: tuple[Span, ...] = ()  # its prose or, if it is not `documented`, the nearest that bears on it
+    displaces: frozenset[str] = frozenset()  # all that the text which it takes out of force led to
 
 
 @node
@@ -264,6 +284,8 @@ class Section(Node):
     origin: str  # the title of the file that added it to a game, or ""
     notes: tuple[Note, ...]
     changes: tuple[Change, ...]  # those in force, in the order that they apply
+    called: tuple[str | int, ...] = ()  # words, and the numbers of the parameters that stand among them
+    overruled: tuple[Overruled, ...] = ()
 
 
 @dataclass(frozen=True, eq=False)
@@ -294,6 +316,7 @@ class Rules:
     identities: Mapping[str, Identity]  # of the declarations whose key is not just their name
     slots: Slots
     follows_secrets: bool  # false in a game saved by the first release, which skipped more questions
+    built_on: Mapping[Source, frozenset[Source]]  # the files that each file's author had before them, itself too
     scratch: tuple[Field, ...] = ()  # that the lowering adds, and that hold nothing between rounds
 
     def identity(self, key: str) -> Identity:

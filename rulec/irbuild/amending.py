@@ -87,6 +87,7 @@ class Catalogue:
         self._placed_by_prose: set[t.File] = set()
         self.errors: list[Finding] = []
         self._hideable: set[Entry] = set()
+        self._left_out: set[str] = set()
         self._hidden_in: dict[str, list[Entry]] = {}  # by the name as written, the declarations that hide it
         self._after_every_action: list[Change] = []
         self._without_target: list[Change] = []
@@ -121,6 +122,13 @@ class Catalogue:
         if name in self.entries or phase not in self.entries:
             return self.entries.get(name)
         return self.entries[phase].actions.get(action)
+
+    def leave_out(self, helper: str) -> None:
+        del self.entries[helper]
+        self._left_out.add(helper)
+
+    def once_had(self, name: str) -> bool:
+        return name in self._left_out or name in self.removed or name.partition(".")[0] in self.removed
 
     def helpers_at(self, errors: Sequence[Finding]) -> set[str]:
         """Name the `hideable` rules and steps, amended by nobody, in which a name is missing."""

@@ -17,6 +17,7 @@ from rulec.ir.types import BOOL
 from rulec.ir.walk import walk
 from rulec.irbuild import expressions, statements, strategies
 from rulec.irbuild.amending import Catalogue, Entry
+from rulec.irbuild.called import mistakes_in_called
 from rulec.irbuild.declarations import Declarations
 from rulec.irbuild.independence import dependent_parts
 from rulec.irbuild.kinds import Kinds
@@ -65,10 +66,10 @@ class _Analysis:
         self.stack = stack
         self.catalogue = Catalogue(stack)
         for name in spare:
-            del self.catalogue.entries[name]
+            self.catalogue.leave_out(name)
         self.kinds = Kinds(self.catalogue)
         self.game = Declarations(self.catalogue, self.kinds)
-        self.game.errors += self.catalogue.errors + self.kinds.errors
+        self.game.errors += [*self.catalogue.errors, *self.kinds.errors, *mistakes_in_called(self.catalogue)]
         self.set_aside: list[Finding] = []
         self._beneath_notes = {
             note.span: node.span for file in stack.files for node in file.declarations for note in node.notes
@@ -101,6 +102,8 @@ class _Analysis:
         sound = not game.errors  # scores name parts of steps, so after an error there they would only add noise
         top = stack.variants[-1]
         examples = tuple(self._examples())
+        told, warnings = sections(self.catalogue, self._notes, self._old_notes)
+        self.set_aside += warnings
         checked = r.Rules(
             name="_".join(Path(file.source.name).stem for file in (top, *stack.added)),
             title=top.title,
@@ -122,12 +125,13 @@ class _Analysis:
             shown=shown(stack.files, game, state, rules) if sound else (),
             assumptions=tuple(self._assumptions()) if sound else (),
             measures=tuple(self._measures()) if sound else (),
-            sections=tuple(sections(self.catalogue, self._notes)),
+            sections=tuple(told),
             set_aside=tuple(dict.fromkeys(self.set_aside)),
             examples_set_aside=len(self._entries("example")) - len(examples),
             identities=game.identities,
             slots=self.kinds.slots,
             follows_secrets=stack.follows_secrets,
+            built_on={f.source: frozenset(each.source for each in (f, *stack.below(f))) for f in stack.every_file},
         )
         errors = game.errors or [*_whole_game_errors(checked), *dependent_parts(checked)]
         if errors:
@@ -237,11 +241,31 @@ class _Analysis:
         checked = []
         for note in notes:
             with self._dispensable("This prose", file):
-                text = expressions.text(note.text, Scope(self.game, file))
-                checked.append(
-                    r.Note(note.span, text, note.style, note.term, origin, self._beneath_notes.get(note.span))
-                )
+                checked.append(self._note(note, expressions.text(note.text, Scope(self.game, file)), file, origin))
         return checked
+
+    def _old_notes(self, notes: Sequence[t.Note], file: t.File, origin: str) -> list[r.Note]:
+        """Check prose that is no longer printed. A value that the game has lost becomes an ellipsis."""
+        errors, self.game.errors = self.game.errors, []
+        checked = []
+        for note in notes:
+            words = (x.plural if isinstance(x, t.Forms) else x if isinstance(x, str) else "…" for x in note.text.parts)
+            text = n.Text(note.text.span, tuple(words))
+            with reporting([]):
+                text = expressions.text(note.text, Scope(self.game, file))
+            checked.append(self._note(replace(note, about=()), text, file, origin))
+        self.game.errors = errors
+        return checked
+
+    def _note(self, note: t.Note, text: n.Text, file: t.File, origin: str) -> r.Note:
+        about = tuple(self.catalogue.meant(name.text, file) for name in note.about)
+        for name, meant in zip(note.about, about, strict=True):
+            if not self.catalogue.find(meant) and not self.catalogue.once_had(meant):
+                raise reject("unknown-name", f"Nothing here is called `{name.text}`", name.span, self._near(name.text))
+        return r.Note(note.span, text, note.style, note.term, origin, self._beneath_notes.get(note.span), about)
+
+    def _near(self, name: str) -> str:
+        return did_you_mean(name, [entry.name for entry in self.catalogue.everything()])
 
     def _entries(self, what: str) -> list[Entry]:
         return [entry for entry in self.catalogue.entries.values() if entry.what == what]

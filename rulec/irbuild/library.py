@@ -27,6 +27,10 @@ def shipped_source(path: Path) -> Source:
     return Source.normalised(path.name, path.read_text(encoding="utf-8", errors="replace"), path)
 
 
+def is_shipped(source: Source) -> bool:
+    return bool(source.path and source.path.is_relative_to(SHIPPED))
+
+
 def shown_name(path: Path) -> str:
     """Name a file for messages.
 

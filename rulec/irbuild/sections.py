@@ -4,11 +4,16 @@ from __future__ import annotations
 
 import re
 from collections.abc import Callable, Iterator, Sequence
+from functools import cache
 
+from rulec.findings import Finding
 from rulec.ir import rules as r
 from rulec.ir.conventions import EVERY_ACTION
 from rulec.irbuild.amending import Catalogue, Change, Entry
+from rulec.irbuild.called import called
+from rulec.irbuild.explaining import Explanations, names_in
 from rulec.irbuild.loading import Stack
+from rulec.irbuild.revisions import Reviser
 from rulec.source import Span
 from rulec.syntax import tree as t
 
@@ -18,11 +23,23 @@ IT = re.compile(r"\bit\b")
 ORDER: tuple[t.Verb, ...] = ("replace", "reveal", "adjust", "extend", "restrict", "waive", "before", "after")
 
 
-def sections(catalogue: Catalogue, check_notes: CheckNotes) -> list[r.Section]:
-    order = _chapter_order(catalogue.stack)
-    found = list(_sections(catalogue, check_notes))
+def sections(
+    catalogue: Catalogue, check_notes: CheckNotes, check_old_notes: CheckNotes
+) -> tuple[list[r.Section], list[Finding]]:
+    """List the sections, with warnings about revisions. `check_old_notes` is for prose that is no longer printed."""
+    stack = catalogue.stack
+    order = _chapter_order(stack)
+    found = list(_sections(catalogue, check_notes, check_old_notes))
     order += [section.chapter for section in found]
-    return sorted(found, key=lambda section: order.index(section.chapter))
+    reviser = Reviser(sorted(found, key=lambda section: order.index(section.chapter)), stack)
+    for node, file in ((x, f) for f in stack.files for x in f.declarations if isinstance(x, t.Revision)):
+        reviser.revise(node, file, check_notes(node.notes, file, _origin(file, stack)))
+    return reviser.sections, reviser.warnings
+
+
+def _origin(file: t.File, stack: Stack) -> str:
+    is_first_game = file is stack.variants[0] or file in stack.outranks[stack.variants[0]]
+    return "" if is_first_game or file.role in ("library", "map") else file.title
 
 
 def _chapter_order(stack: Stack) -> list[str]:
@@ -40,13 +57,14 @@ def _chapter_order(stack: Stack) -> list[str]:
     return order
 
 
-def _sections(catalogue: Catalogue, check_notes: CheckNotes) -> Iterator[r.Section]:
+def _sections(catalogue: Catalogue, check_notes: CheckNotes, check_old_notes: CheckNotes) -> Iterator[r.Section]:
     stack = catalogue.stack
-    first_game = stack.outranks[stack.variants[0]] | {stack.variants[0]}
     stated = _stated_chapters(stack)
+    explanations = cache(Explanations)
+    leads_to = _LeadsTo(catalogue)
 
     def origin(file: t.File) -> str:
-        return "" if file in first_game or file.role in ("library", "map") else file.title
+        return _origin(file, stack)
 
     def chapter(file: t.File, named: str = "") -> str:
         amended = catalogue.first_amended.get(file)
@@ -65,20 +83,52 @@ def _sections(catalogue: Catalogue, check_notes: CheckNotes) -> Iterator[r.Secti
         beside = not where or (where == entry.chapter and (bool(entry.node.notes) or entry.what == "action"))
         return change.node.verb in ("before", "after") and (not beside or change.node.target.text == EVERY_ACTION)
 
-    removals = {removal: entry for entry, removal in reversed(catalogue.removed.values())}
+    removals: dict[Change, list[Entry]] = {}
+    for gone, removal in catalogue.removed.values():
+        removals.setdefault(removal, []).extend((gone, *gone.actions.values()))
     changes = {entry: _in_force(entry) for entry in catalogue.everything()}
     apart = {c.node.span for entry, own in changes.items() for c in own if told_apart(c, entry)}
 
-    def section(entry: Entry, own: Sequence[Change], what: str) -> r.Section:
+    def applied(change: Change, entry: Entry) -> r.Change:
+        node = change.node
+        written = explanations(change.file).written_for(node)
+        near = written or ([] if change.setting else explanations(change.file).nearest(node))
+        displaced = leads_to(removals.get(change, [entry])) if _overrules(change) else frozenset()
+        places = tuple(note.span for note in near)
+        return r.Change(node.span, node.verb, change.origin, bool(written), _lifted(change, entry), places, displaced)
+
+    def overruled(entry: Entry, causes: Sequence[tuple[t.Note, Change]]) -> Iterator[r.Overruled]:
+        for note, cause in causes:
+            for old in check_old_notes([note], entry.file, origin(entry.file)):
+                yield r.Overruled(cause.node.span, old, cause.origin)
+
+    def removed(removal: Change, entries: Sequence[Entry]) -> r.Section:
+        first = entries[0]
+        told = tuple(check_notes(removal.node.notes, removal.file, origin(removal.file)))
+        gone = tuple(old for entry in entries for old in overruled(entry, [(x, removal) for x in entry.node.notes]))
+        where = chapter(first.file, first.chapter)
+        words = called(first, catalogue)
+        changed = (applied(removal, first),)
+        return r.Section(first.node.span, first.name, "removed", where, origin(first.file), told, changed, words, gone)
+
+    def section(entry: Entry, own: Sequence[Change]) -> r.Section:
         def notes(*verbs: str) -> list[r.Note]:
             told = (c for c in own if c.node.verb in verbs and c.node.span not in apart)
             return [note for c in told for note in check_notes(c.node.notes, c.file, origin(c.file))]
 
-        standing = [] if what == "removed" else check_notes(_own_notes(entry), entry.file, origin(entry.file))
-        told = (*notes("before"), *standing, *notes(*(verb for verb in (*ORDER, "remove") if verb != "before")))
-        applied = tuple(r.Change(c.node.span, c.node.verb, c.origin, _documented(c), _lifted(c, entry)) for c in own)
-        where = chapter(entry.file, entry.chapter)
-        return r.Section(entry.node.span, entry.name, what, where, origin(entry.file), told, applied)
+        fates = [(note, _overruled_by(note, entry)) for note in entry.node.notes]
+        standing = check_notes([note for note, cause in fates if not cause], entry.file, origin(entry.file))
+        return r.Section(
+            entry.node.span,
+            entry.name,
+            entry.what,
+            chapter(entry.file, entry.chapter),
+            origin(entry.file),
+            (*notes("before"), *standing, *notes(*(verb for verb in ORDER if verb != "before"))),
+            tuple(applied(change, entry) for change in own),
+            called(entry, catalogue),
+            tuple(overruled(entry, [(note, cause) for note, cause in fates if cause])),
+        )
 
     declared = {entry.node.span: entry for entry in catalogue.entries.values()}
     last_players = [node for file in stack.files for node in file.declarations if isinstance(node, t.Players)][-1]
@@ -88,7 +138,7 @@ def _sections(catalogue: Catalogue, check_notes: CheckNotes) -> Iterator[r.Secti
         for node in file.declarations:
             where = stated[node.span]
             if entry := declared.get(node.span):
-                waiting += [section(part, changes[part], part.what) for part in (entry, *entry.actions.values())]
+                waiting += [section(part, changes[part]) for part in (entry, *entry.actions.values())]
             elif node.span in apart or _adds_without_an_entry(node, file, stack):
                 waiting.append(heading(node, file, chapter(file, where)))
             elif file is stack.board:
@@ -105,7 +155,7 @@ def _sections(catalogue: Catalogue, check_notes: CheckNotes) -> Iterator[r.Secti
                     waiting = [other for other in waiting if other.chapter != here]
         placed += waiting
     yield from placed
-    yield from (section(entry, [removal], "removed") for removal, entry in reversed(removals.items()))
+    yield from (removed(removal, entries) for removal, entries in removals.items())
 
 
 def _adds_without_an_entry(node: t.Declaration, file: t.File, stack: Stack) -> bool:
@@ -130,27 +180,6 @@ def _in_force(entry: Entry) -> list[Change]:
     return [c for c in changes if c.node.verb not in ("replace", "reveal") or c is entry.latest(c.node.verb)]
 
 
-def _documented(change: Change) -> bool:
-    """Say whether an amendment has prose.
-
-    Prose also covers the amendments that follow its own with no empty line between.
-    """
-
-    def explains(node: t.Declaration) -> bool:
-        return any(note.style in ("prose", "ruling") for note in node.notes)
-
-    node = change.node
-    declarations = change.file.declarations
-    at = next((at for at, other in enumerate(declarations) if other is node), 0)
-    while at and isinstance(above := declarations[at - 1], t.Amendment) and not explains(declarations[at]):
-        first_line = min(part.span.line for part in (declarations[at], *declarations[at].allowances))
-        if above.span.line + above.span.text.rstrip().count("\n") + 1 < first_line:
-            break
-        at -= 1
-    added = [addition for addition in node.additions if isinstance(addition, t.Action)]
-    return (bool(at) and explains(declarations[at])) or (bool(added) and all(map(explains, added)))
-
-
 def _lifted(change: Change, entry: Entry) -> str:
     if change.node.verb != "waive" or not isinstance(entry.node, t.Action):
         return ""
@@ -159,19 +188,45 @@ def _lifted(change: Change, entry: Entry) -> str:
     return next(("".join(p if isinstance(p, str) else "so many" for p in need.sentence.parts) for need in needs), "")
 
 
-def _own_notes(entry: Entry) -> Sequence[t.Note]:
-    """List a declaration's prose that still stands.
+def _overrules(change: Change) -> bool:
+    """Say whether an amendment puts aside the text that it amends. An `adjust` without `it` does."""
+    node = change.node
+    is_blind = node.verb == "adjust" and node.formula is not None and not IT.search(node.formula.span.text)
+    return is_blind or node.verb in ("replace", "remove")
 
-    Prose goes with what it explained, unless it quotes the value that was replaced and the new prose does not.
+
+def _overruled_by(note: t.Note, entry: Entry) -> Change | None:
+    """Find the amendment that takes a declaration's own prose out of the rulebook.
+
+    Prose goes with what it explained. But it stays if it quotes the value that was replaced or, above a step, any
+    setting, and the new prose does not.
     """
 
-    def quotes(notes: Sequence[t.Note]) -> bool:
-        return any(isinstance(part, t.Name) and part.text == entry.name for note in notes for part in note.text.parts)
+    def quoted(notes: Sequence[t.Note]) -> set[str]:
+        names = {part.text for note in notes for part in note.text.parts if isinstance(part, t.Name)}
+        return names if entry.what == "step" else names & {entry.name}
 
-    overruling = (c for c in entry.changed_by("adjust") if c.node.formula and not IT.search(c.node.formula.span.text))
-    new = next(overruling, entry.latest("replace"))
-    stays = new is None or entry.what == "state" or (quotes(entry.node.notes) and not quotes(new.node.notes))
+    new = next((c for c in entry.changed_by("adjust") if _overrules(c)), entry.latest("replace"))
+    stays = new is None or entry.what == "state" or quoted(entry.node.notes) - quoted(new.node.notes)
+    if not stays and note.style not in ("term", "headings"):
+        return new
     was_secret = isinstance(entry.node, t.State) and entry.node.seen_by is not None
-    is_reopened = entry.latest("waive") or (was_secret and entry.latest("reveal"))  # so its rulings settle nothing
-    kept = (note for note in entry.node.notes if stays or note.style in ("term", "headings"))
-    return [note for note in kept if not (is_reopened and note.style == "ruling")]
+    reopening = entry.latest("waive") or (entry.latest("reveal") if was_secret else None)
+    return reopening if note.style == "ruling" else None  # which then settles nothing
+
+
+class _LeadsTo:
+    """Finds all that some declarations, as they were first written, name directly or through others."""
+
+    def __init__(self, catalogue: Catalogue) -> None:
+        self._entries = {name: entry for name, (entry, _) in catalogue.removed.items()} | catalogue.entries
+        self._names: dict[Entry, set[str]] = {}
+
+    def __call__(self, entries: Sequence[Entry]) -> frozenset[str]:
+        reached = list(entries)
+        for entry in reached:
+            if entry not in self._names:
+                self._names[entry] = names_in(entry.node) & self._entries.keys()
+            inner = (*map(self._entries.__getitem__, self._names[entry]), *entry.actions.values())
+            reached += [other for other in inner if other not in reached]
+        return frozenset(entry.name for entry in reached)

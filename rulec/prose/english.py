@@ -5,12 +5,14 @@ from __future__ import annotations
 import re
 from typing import TypeAlias
 
+from rulec.findings import listed
 from rulec.ir import nodes as n
 from rulec.ir import rules as r
-from rulec.ir.conventions import IS_UNATTENDED
 from rulec.ir.operators import Operator
 from rulec.ir.types import BOOL, Kind, ListOf, Maybe, Number, Record, SetOf
 from rulec.ir.walk import bare, free_locals, walk
+from rulec.prose.naming import WHETHER, Names, capitalised
+from rulec.runtime.sets import members_of
 from rulec.runtime.shapes import spaced
 
 Words: TypeAlias = list[str | n.Expr]  # an expression is a hole, to be filled with its value
@@ -18,6 +20,12 @@ MAX_NODES = 22  # nodes
 EXTREMES = {"most": "greatest", "max": "greatest", "fewest": "least", "min": "least"}
 VERBS = ("can", "has", "is", "may", "must")
 ARITHMETIC = (Operator.ADD, Operator.SUBTRACT, Operator.MULTIPLY, Operator.DIVIDE)
+
+OF_SETS = {
+    Operator.UNION: "also include ",
+    Operator.DIFFERENCE: "never include ",
+    Operator.INTERSECTION: "are only those that are also among ",
+}
 
 
 class NoWords(Exception):
@@ -27,6 +35,7 @@ class NoWords(Exception):
 class English:
     def __init__(self, rules: r.Rules) -> None:
         self.rules = rules
+        self.names = Names(rules)
 
     def rule_sentence(self, rule: r.Rule) -> Words:
         """Write a sentence for a rule, or for one adjustment of it, or raise NoWords."""
@@ -34,6 +43,8 @@ class English:
         name = spaced(self.rules.identity(rule.name).written)
         if sum(not isinstance(part, n.Text | n.Clause) for part in walk(body)) > MAX_NODES:
             raise NoWords
+        if self.names.called(rule.name):
+            return self._as_called(self.names.of(rule.name), body)
         if rule.type is not BOOL:
             name = name.removesuffix(" of")
             return [
@@ -48,11 +59,20 @@ class English:
                 else self._boolean_sentence(name.capitalize(), body)
             )
         first = rule.parameters[0].type
-        if self.rules.identity(rule.name).written == IS_UNATTENDED:
-            return self._boolean_sentence("A player has their choices made for them", body)
         if first is not self.rules.seating.kind and name.partition(" ")[0] in VERBS:  # nothing says of what
             raise NoWords
         return self._boolean_sentence(f"A player {name}" if first is self.rules.seating.kind else f"The {name}", body)
+
+    def _as_called(self, called: str, body: n.Expr) -> Words:
+        if body.type is BOOL:
+            clause = called.removeprefix(WHETHER)
+            if isinstance(body, n.Const):
+                return [f"It is {'always' if body.value else 'never'} the case that {clause}."]
+            return self._boolean_sentence(capitalised(clause), body)
+        verb, *rest = self._verb_phrase(body)
+        if isinstance(body.type, SetOf) and isinstance(verb, str):
+            verb = re.sub("^is ", "are ", verb)
+        return [f"{capitalised(called)} ", verb, *rest, "."]
 
     def _boolean_sentence(self, subject: str, body: n.Expr) -> Words:
         match body:
@@ -63,7 +83,7 @@ class English:
             case n.Op(operator=Operator.OR | Operator.AND, arguments=(first, more)) if _is_it(first):
                 how = "as usual, and also" if body.operator is Operator.OR else "as usual, but only"
                 return [f"{subject} {how} when ", *self.condition(more), "."]
-        return [f"{subject} when ", *self.condition(body), "."]
+        return [f"{subject} when, and only when, ", *self.condition(body), "."]
 
     def _verb_phrase(self, e: n.Expr) -> Words:
         match e:
@@ -88,6 +108,8 @@ class English:
                 return [verb, *self.value(amount)]
             case n.Op(operator=Operator.MULTIPLY | Operator.DIVIDE, arguments=(it, n.Const(value=2))) if _is_it(it):
                 return ["is doubled" if e.operator is Operator.MULTIPLY else "is halved, rounding down"]
+            case n.Op(operator=operator, type=SetOf(), arguments=(it, other)) if _is_it(it) and operator in OF_SETS:
+                return [OF_SETS[operator], *self._noun_phrase(other)]
             case n.Conditional() if _is_it(e.otherwise):
                 return [*self._verb_phrase(e.then), " if ", *self.condition(e.condition)]
         return ["is ", *self.value(e)]
@@ -183,7 +205,15 @@ class English:
                 parts = ([x] if isinstance(x, str) else self._noun_phrase(e.arguments[x]) for x in wording)
                 return [word for part in parts for word in part]
             case n.Call() if _is_it(e):
+                if not isinstance(e.type, Number):
+                    raise NoWords
                 return ["the usual amount"]
+            case n.Read() | n.Call() if self.names.called(_key(e)):
+                if e.type is BOOL:
+                    raise NoWords
+                return self._filled(e)
+            case n.Const(type=SetOf(kind=of)) if 0 < e.value.bit_count() <= 4:
+                return [listed([spaced(of.members[member]) for member in members_of(e.value)])]
             case n.Local():
                 kind = e.type.name.lower() if isinstance(e.type, Kind | Record) else ""
                 if len(e.name) == 1:
@@ -197,6 +227,8 @@ class English:
                 if not isinstance(source, n.Range | n.Zip) and isinstance(source.type, SetOf):
                     head, *rest = self._noun_phrase(source)
                     if isinstance(head, str) and head.startswith(("the territories marked", "the neighbours of")):
+                        return [f"the number of {head.removeprefix('the ')}", *rest]
+                    if isinstance(head, str) and head.startswith(f"the {_plural(source.type.kind)} "):
                         return [f"the number of {head.removeprefix('the ')}", *rest]
                     return [f"the number of {_plural(source.type.kind)} in ", head, *rest]
                 if isinstance(source, n.Read | n.Call) and isinstance(source.type, ListOf):
@@ -226,6 +258,11 @@ class English:
                 return marked
             case n.Op(operator=Operator.NOT, arguments=(inner,)) if marked := self._marking(inner, "is not"):
                 return marked
+            case n.Read() | n.Call() if self.names.called(_key(e)) and not _is_it(e):
+                first, *rest = self._filled(e)
+                return [first.removeprefix(WHETHER) if isinstance(first, str) else first, *rest]
+            case n.Op(operator=Operator.NOT, arguments=(n.Read() | n.Call() as inner,)):
+                return ["it is not the case that ", *self.condition(inner)]
             case n.Op(arguments=(a, b)) if e.operator.facts.english:
                 return [*self.value(a), f" {e.operator.facts.english} ", *self.value(b)]
             case n.Call(arguments=(who, *rest)) if len(rest) < 2 and not _is_it(e):
@@ -235,6 +272,16 @@ class English:
                     *(word for x in rest for word in (" ", *self._noun_phrase(x))),
                 ]
         raise NoWords
+
+    def _filled(self, e: n.Read | n.Call) -> Words:
+        """Word a name as it is called. An argument that the words leave out must be the one that is understood."""
+        called = self.names.called(_key(e))
+        arguments = e.indices if isinstance(e, n.Read) else e.arguments
+        own = self.rules.state[e.field.name].indices if isinstance(e, n.Read) else self.rules.rules[e.name].parameters
+        for at, (argument, parameter) in enumerate(zip(map(bare, arguments), own, strict=True)):
+            if at not in called and not (isinstance(argument, n.Local) and argument.name == parameter.name):
+                raise NoWords
+        return [word for x in called for word in ([x] if isinstance(x, str) else self._noun_phrase(arguments[x]))]
 
     def _marking(self, e: n.Expr, verb: str) -> Words:
         """Word `t in trait` or `u in trait(t)`, or return nothing for any other condition."""
@@ -260,6 +307,10 @@ def trait_in(e: n.Node, board: r.Board) -> r.Trait | None:
         case n.Const(type=SetOf(kind=board.territory)):
             return next((t for t in board.traits if (t.name, t.territories) == (e.span.text, e.value)), None)
     return None
+
+
+def _key(e: n.Read | n.Call) -> str:
+    return e.field.name if isinstance(e, n.Read) else e.name
 
 
 def _is_it(node: n.Node) -> bool:

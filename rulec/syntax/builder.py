@@ -60,6 +60,8 @@ PLAIN: dict[str, Callable[..., t.Node]] = {
 }
 SEQUENCES = {"several", "indented", "one_line", "parameters", "indices", "site_line"}
 WORDS = {"or_", "and_", "bar", "ampersand", "additive", "multiplicative", "comparator", "assignment"}
+WORDS |= {"revision", "beside"}
+SENTENCES = ("prose", "ruling", "brief", "component")
 
 
 def attach_notes(items: Iterable[D | t.Note | t.Allowance]) -> tuple[tuple[D, ...], tuple[t.Note, ...]]:
@@ -71,9 +73,11 @@ def attach_notes(items: Iterable[D | t.Note | t.Allowance]) -> tuple[tuple[D, ..
         if isinstance(item, t.Allowance):
             allowances.append(item)
         elif not isinstance(item, t.Note):
-            declarations.append(replace(item, notes=tuple(notes), allowances=tuple(allowances)))
+            declarations.append(_with_notes(item, notes, allowances))
             notes = []
             allowances = []
+        elif item.style == "about":
+            notes = _speaking_for(notes, item)
         elif notes and item.style == notes[-1].style == "prose" and _next_line(notes[-1].span, item.span):
             span = Span(item.span.source, notes[-1].span.start, item.span.end)
             if item.text.parts:  # a bare `>` parts two paragraphs, as an empty line does
@@ -83,7 +87,28 @@ def attach_notes(items: Iterable[D | t.Note | t.Allowance]) -> tuple[tuple[D, ..
     if allowances:
         hint = "Put it on the line above the declaration or action that the warning is about."
         raise SpecError(Finding("syntax", "This `allow` stands above nothing", allowances[0].span, hint))
+    if stray := next((note for note in notes if note.style == "called"), None):
+        raise SpecError(Finding("syntax", "This `called` stands above nothing", stray.span))
     return tuple(declarations), tuple(notes)
+
+
+def _with_notes(item: D, notes: list[t.Note], allowances: list[t.Allowance]) -> D:
+    called = [note for note in notes if note.style == "called"]
+    if called and not isinstance(item, t.Kind | t.Record | t.State | t.Rule | t.Step | t.Phase | t.Action):
+        hint = "Put it above the rule, state, step, phase, action, kind or record that it gives words to."
+        raise SpecError(Finding("syntax", "The line below this `called` declares no name", called[0].span, hint))
+    if called[1:]:
+        raise SpecError(Finding("syntax", "A name has only one `called` line", called[1].span))
+    others = tuple(note for note in notes if note.style != "called")
+    return replace(item, notes=others, allowances=tuple(allowances), called=called[0].text if called else None)
+
+
+def _speaking_for(notes: list[t.Note], line: t.Note) -> list[t.Note]:
+    """Apply an `about` line to the sentences since the last one."""
+    if not any(note.style in SENTENCES and not note.about for note in notes):
+        hint = "Put it below the prose, rulings and brief lines that speak for these names."
+        raise SpecError(Finding("syntax", "This `about` follows no prose", line.span, hint))
+    return [replace(note, about=note.about or line.about) if note.style in SENTENCES else note for note in notes]
 
 
 def _next_line(above: Span, below: Span) -> bool:
@@ -180,6 +205,21 @@ class Builder:
 
     def brief(self, span: Span, text: t.Text) -> t.Note:
         return t.Note(span, text, "brief")
+
+    def component(self, span: Span, text: t.Text) -> t.Note:
+        return t.Note(span, text, "component")
+
+    def called(self, span: Span, text: t.Text) -> t.Note:
+        return t.Note(span, text, "called")
+
+    def about(self, span: Span, names: tuple[t.Path, ...]) -> t.Note:
+        return t.Note(span, t.Text(span, ("",)), "about", about=names)
+
+    def revise(self, span: Span, verb: Literal["reword", "drop", "confirm"], words: t.Title) -> t.Revision:
+        return t.Revision(span, verb, words)
+
+    def move(self, span: Span, words: t.Title, side: Literal["before", "after"], beside: t.Title) -> t.Revision:
+        return t.Revision(span, side, words, beside)
 
     def headings(self, span: Span, titles: tuple[t.Title, ...]) -> t.Note:
         return t.Note(span, t.Text(span, ("",)), "headings", "\n".join(title.text for title in titles))

@@ -302,7 +302,7 @@ Block: TypeAlias = tuple[Statement, ...]
 # Declarations
 
 
-Style: TypeAlias = Literal["prose", "ruling", "brief", "term", "headings"]
+Style: TypeAlias = Literal["prose", "ruling", "brief", "term", "headings", "component", "called", "about"]
 
 
 @node
@@ -312,6 +312,7 @@ class Note(Node):
     text: Text
     style: Style
     term: str = ""
+    about: tuple[Path, ...] = ()  # what it speaks for, besides the declaration below it
 
 
 @node
@@ -326,6 +327,16 @@ class Allowance(Node):
 class Declaration(Node):
     notes: tuple[Note, ...] = field(default=(), kw_only=True, compare=False)
     allowances: tuple[Allowance, ...] = field(default=(), kw_only=True, compare=False)
+    called: Text | None = field(default=None, kw_only=True, compare=False)
+
+
+@node
+class Revision(Declaration):
+    """What becomes of a sentence of the rulebook, which is known by some of its words."""
+
+    verb: Literal["reword", "drop", "confirm", "before", "after"]
+    words: Title
+    beside: Title | None = None  # the sentence that it moves to
 
 
 @node

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections import Counter
 from collections.abc import Iterator
-from dataclasses import fields
+from dataclasses import Field, fields
 
 from rulec.check.subject import Subject
 from rulec.findings import Finding, did_you_mean
@@ -71,7 +71,11 @@ def _mentions(file: t.File) -> Iterator[tuple[str, bool]]:
         elif isinstance(part, tuple):
             waiting += ((item, changed) for item in part)
         elif isinstance(part, t.Node):
-            waiting += ((getattr(part, field.name), changed or _changed_by(part)) for field in fields(part))
+            waiting += ((getattr(part, field.name), changed or _changed_by(part)) for field in _code_of(part))
+
+
+def _code_of(node: t.Node) -> Iterator[Field[object]]:
+    return (field for field in fields(node) if field.name not in ("called", "about"))
 
 
 def _changed_by(node: t.Node) -> set[str]:
