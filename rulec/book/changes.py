@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from dataclasses import replace
 from itertools import groupby
 
@@ -17,6 +17,8 @@ from rulec.ir import rules as r
 from rulec.irbuild.analysis import analyse
 from rulec.irbuild.loading import Stack
 
+EXCEPT = "That holds, except:"
+BESIDES = "That still holds, and:"
 Parts = dict[tuple[str, object], list[Passage]]  # by chapter, and by the declaration that they are about
 
 
@@ -25,7 +27,7 @@ def changes(base: Stack, rules: r.Rules) -> Book:
     rows = [
         *_setup_differences(before, rules),
         *(("The map", difference) for difference in _trait_differences(before, rules)),
-        *_differences(_parts(before), _parts(rules)),
+        *_each_once(_differences(_parts(before), _parts(rules))),
     ]
     labelled = [
         (chapter * (at == 0), row)
@@ -77,7 +79,7 @@ def _trait_differences(before: r.Rules, after: r.Rules) -> Iterator[Difference]:
         stood = (told(old[name], was),) if was else ()
         if was and set(was) < set(now) and not is_renamed:
             added = told(new[name], [site for site in now if site not in was], origin)
-            yield Difference(stood, (paragraph("That still holds, and:"), added))
+            yield Difference(stood, (paragraph(BESIDES), added))
         elif set(was) != set(now) or is_renamed:
             yield Difference(stood, (told(new[name], now, origin),) if now else ())
         elif name in newly_used:
@@ -92,11 +94,20 @@ def _differences(old: Parts, new: Parts) -> Iterator[tuple[str, Difference]]:
         gone = [block for block in was if _without_origin(block) not in map(_without_origin, now)]
         added = [block for block in now if _without_origin(block) not in map(_without_origin, was)]
         if gone or added:
-            verbs = {change.verb for passage in new.get(key, []) for change in passage.section.changes}
-            verbs -= {change.verb for passage in old.get(key, []) for change in passage.section.changes} - {"adjust"}
-            lead = "That holds, except:" if verbs & {"adjust", "waive", "reveal"} else "That still holds, and:"
+            notes = (passage.note for passage in new.get(key, []) if passage.note and _block(passage) in added)
+            lead = EXCEPT if any(note.is_exception for note in notes) else BESIDES
             kept = [paragraph(lead)] if was and not gone else []
             yield key[0], Difference(tuple(gone or was[:1]), (*kept, *added))
+
+
+def _each_once(rows: Iterable[tuple[str, Difference]]) -> Iterable[tuple[str, Difference]]:
+    """Gather the rules to which the same words are an exception into one row."""
+    gathered: dict[object, tuple[str, Difference]] = {}
+    for at, (chapter, row) in enumerate(rows):
+        key = row.new if row.new[:1] == (paragraph(EXCEPT),) else at
+        chapter, earlier = gathered.get(key, (chapter, Difference((), ())))
+        gathered[key] = chapter, Difference((*earlier.old, *row.old), row.new)
+    return gathered.values()
 
 
 def _block(passage: Passage) -> Paragraph | Table:

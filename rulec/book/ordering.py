@@ -11,7 +11,6 @@ from rulec.ir.walk import walk
 class ReadingOrder:
     def __init__(self, rules: r.Rules) -> None:
         self._rules = rules
-        self._actions = {action.effect.name: action for phase in rules.phases.values() for action in phase.actions}
 
     def place(self, at: int, note: r.Note | None) -> int:
         """Return the number of the section after which a note of section `at` is told."""
@@ -20,8 +19,6 @@ class ReadingOrder:
         verb = verbs.get(note.above) if note and note.above else None
         if verb == "after" and section.name in self._rules.steps:  # the rules for a handout have no steps
             return self._after_its_parts(at)
-        if verb and section.what == "rule" and all(other.above in verbs for other in section.notes):
-            return self._after_its_first_use(at)
         return at
 
     def _after_its_parts(self, at: int) -> int:
@@ -38,16 +35,6 @@ class ReadingOrder:
                 break
             last = max(last, later)
         return last
-
-    def _after_its_first_use(self, at: int) -> int:
-        """A rule with no prose of its own means something only where it is used."""
-        sections = self._rules.sections
-        for other in self._told_in_chapter(at):
-            name = sections[other].name
-            user = self._actions.get(name) or self._rules.steps.get(name)
-            if user and any(isinstance(part, n.Call) and part.name == sections[at].name for part in walk(user)):
-                return max(at, other)
-        return at
 
     def _told_in_chapter(self, at: int) -> list[int]:
         sections = self._rules.sections

@@ -59,13 +59,16 @@ def _section_passages(section: r.Section, runner: ExampleRunner) -> list[Passage
             continue
         text = _pointing_to_the_table(note.text, section.name) if by_players and note.style == "prose" else note.text
         origin = _origin_label(rules, [note.origin], note.text)
+        if note.is_exception and note.span != note.above:  # rulec's own sentences open with "But"
+            origin = f"{origin} (exception)" if origin else "Exception"
         told_here.append(Passage(section, note, with_singulars(filled(text, runner)), origin))
         lead = lead if text is note.text else len(told_here)
     if table and rule:
         origin = _origin_label(rules, [section.origin], n.Call(rule.span, rule.type, rule.name, ()))
         is_marked = any(note.origin == origin and note.style == "prose" for note in section.notes)
         tabled = Passage(section, None, replace(table, origin="" if is_marked else origin), origin)
-        told_here.insert(lead or len(told_here), tabled)
+        repeated = (at for at, each in enumerate(told_here) if each.note and each.note.is_exception)
+        told_here.insert(lead or next(repeated, len(told_here)), tabled)
     return told_here
 
 

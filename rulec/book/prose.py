@@ -3,19 +3,35 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
+from contextlib import suppress
 
 from rulec.engine.examples import ExampleRunner
+from rulec.engine.quoting import quoting
 from rulec.findings import listed
 from rulec.ir import nodes as n
 from rulec.ir import rules as r
 from rulec.ir.types import Kind, Record
 from rulec.lower.lowering import hole_name
+from rulec.prose.phrasing import with_singulars
+from rulec.runtime.errors import RuleError
 from rulec.runtime.shapes import spaced
 
 
 def filled(text: n.Text, runner: ExampleRunner) -> str:
     parts = runner.agreed(text, runner.ir.seating.counts)
     return "".join(part if isinstance(part, str) else _value(part, runner) for part in parts)
+
+
+def as_read(notes: Sequence[r.Note], rules: r.Rules) -> list[str]:
+    """Fill in some notes, printed or not. One whose values cannot be worked out is given as it is written."""
+    runner = quoting(rules, *(note.text for note in notes))
+
+    def read(note: r.Note) -> str:
+        with suppress(RuleError):
+            return with_singulars(filled(note.text, runner))
+        return " ".join(note.text.span.text.replace("\n>", "").split())
+
+    return [read(note) for note in notes]
 
 
 def by_declaration(runner: ExampleRunner) -> dict[str, str]:

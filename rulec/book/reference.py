@@ -27,9 +27,8 @@ def quick_reference(
         section = passage.section
         if passage.style != "prose" or any(p.section is section and p.note and p.note.origin == origin for p in briefs):
             return False
-        amends = any(
-            change.origin == origin and change.verb in ("adjust", "restrict", "waive") for change in section.changes
-        )
+        changes = [change.span for change in section.changes if change.verb not in ("before", "after")]
+        amends = passage.note.is_exception or passage.note.above in changes
         return origin not in concise or amends or any(passage is other for other in goal)
 
     chapter = ""

@@ -7,6 +7,7 @@ import json
 import sys
 from collections.abc import Sequence
 from contextlib import suppress
+from dataclasses import asdict
 from pathlib import Path
 
 import click
@@ -24,7 +25,6 @@ FORMATS = (".md", ".html", ".pdf")
 @click.option(
     "-o",
     "--output",
-    required=True,
     type=click.Path(dir_okay=False, path_type=Path),
     metavar="FILE",
     help="Ends in .md, .html or .pdf.",
@@ -33,10 +33,37 @@ FORMATS = (".md", ".html", ".pdf")
     "--changes", "only_changes", is_flag=True, help="A handout of what differs from the base game, old beside new."
 )
 @click.option("--kit", is_flag=True, help="The map, cards and counters to print and cut out, as a PDF.")
+@click.option("--audit", is_flag=True, help="List each sentence that an amendment touches, and what became of it.")
 @force_option
 @format_option
-def book(request: Request, output: Path, only_changes: bool, kit: bool, force: bool, as_json: bool) -> None:
+def book(
+    request: Request, output: Path | None, only_changes: bool, kit: bool, audit: bool, force: bool, as_json: bool
+) -> None:
     """Write the rulebook."""
+    if not output and (kit or only_changes or not audit):
+        raise click.UsageError("Missing option '-o' / '--output'.")
+    report: dict[str, object] = {}
+    if output:
+        report["files"] = list(map(str, _write_book(request, output, only_changes, kit, force)))
+    if output and not as_json:
+        say(str(output))
+    if audit:
+        report["touched"] = _audit(request, as_json)
+    if as_json:
+        print_json(report)
+
+
+def _audit(request: Request, quietly: bool) -> list[dict[str, object]]:
+    from rulec.book.audit import audit, audit_lines
+
+    with request.opened() as (_, rules):
+        touched = audit(rules)
+    for line in () if quietly else audit_lines(touched):
+        say(line)
+    return [asdict(each) for each in touched]
+
+
+def _write_book(request: Request, output: Path, only_changes: bool, kit: bool, force: bool) -> list[Path]:
     if (suffix := output.suffix.lower()) not in FORMATS:
         raise click.BadParameter("the name must end in .md, .html or .pdf", param_hint="-o")
     if kit and only_changes:
@@ -46,10 +73,7 @@ def book(request: Request, output: Path, only_changes: bool, kit: bool, force: b
     Output(output, force).check()
     files = {output: _kit(request)} if kit else _rulebook(request, output, only_changes)
     write_products(files, force)
-    if as_json:
-        print_json({"files": list(map(str, files))})
-    else:
-        say(str(output))
+    return list(files)
 
 
 def _rulebook(request: Request, output: Path, only_changes: bool) -> dict[Path, str | bytes]:

@@ -253,7 +253,7 @@ class _Analysis:
             text = n.Text(note.text.span, tuple(words))
             with reporting([]):
                 text = expressions.text(note.text, Scope(self.game, file))
-            checked.append(self._note(replace(note, about=()), text, file, origin))
+            checked.append(self._note(note, text, file, origin))
         self.game.errors = errors
         return checked
 

@@ -35,7 +35,16 @@ class Explanations:
             if above.span.line + above.span.text.rstrip().count("\n") + 1 < first_line:
                 break
             at -= 1
-        return explanation(declarations[at]) if at else []
+        return (explanation(declarations[at]) or self._above_its_setting(node)) if at else []
+
+    def _above_its_setting(self, node: t.Amendment) -> list[t.Note]:
+        """Prose above a plain number explains the amendment that uses the number, if only one does."""
+        for setting in (other for other in self._file.declarations if isinstance(other, t.Rule)):
+            if isinstance(setting.formula, t.Number) and (notes := explanation(setting)):
+                users = [other for other, used in self._uses if setting.name.text in used and other is not setting]
+                if len(users) == 1 and users[0] is node:
+                    return notes
+        return []
 
     def nearest(self, node: t.Amendment) -> list[t.Note]:
         """Find the prose of what shares the file's own names with an amendment, or else the prose of the whole file."""

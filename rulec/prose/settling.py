@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections import defaultdict
+from collections import Counter, defaultdict
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field, replace
 from typing import Literal, TypeAlias
@@ -67,6 +67,7 @@ class Settlement:
         self._effects = EffectFinder(rules)
         self._words = AmendmentWords(rules, speakers.played)
         self._changes = [change for section in rules.sections for change in section.changes]
+        self._by_place = Counter(change.span for change in self._changes)
         self._notes = [list(section.notes) for section in rules.sections]
         self._told: dict[int, set[Span]] = defaultdict(set)
         self._touches: dict[tuple[Span, Span], Touch] = {}
@@ -125,6 +126,8 @@ class Settlement:
 
     def _matters(self, section: r.Section, change: r.Change) -> bool:
         """Say whether an amendment can change what a player needs to know."""
+        if change.verb in HOOKS and self._by_place[change.span] > 1 and change.explained_at:
+            return False  # it follows every action, and is told once, apart from them
         if change.verb in HOOKS:
             return section.name in self._speakers.in_play and self._reaches_out(change)
         is_quoted = any(section.name in names for names in self._speakers.quotes.values())
@@ -226,7 +229,8 @@ class Settlement:
         for at in places or self._spread(amendment) or [amendment.at]:
             is_exception = self._has_standing(amendment, at)
             for words in sentences:
-                text = n.Text(change.span, tuple(_but(words) if is_exception and words is sentences[0] else words))
+                is_opening = is_exception and words is sentences[0] and change.verb not in ("restrict", *HOOKS)
+                text = n.Text(change.span, tuple(_but(words) if is_opening else words))
                 note = r.Note(change.span, text, "prose", "", change.origin, change.span, is_exception=is_exception)
                 self._notes[at].append(note)
 
@@ -299,7 +303,7 @@ class Settlement:
         for later in range(at + 1, len(sections)):
             if later in places and sections[later].chapter == sections[at].chapter:
                 at = later
-            elif any(note.style == "prose" for note in self._notes[later]):
+            elif any(note.style == "prose" and note.above not in self._by_place for note in sections[later].notes):
                 break
         return at
 

@@ -10,10 +10,11 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from rulec.analysis.pruning import beneath
+from rulec.analysis.secrets import only_tells
 from rulec.ir import nodes as n
 from rulec.ir import rules as r
 from rulec.ir.conventions import IS_UNATTENDED, OWN_SEATS, PLAY_ROUND, SET_UP
-from rulec.ir.walk import children
+from rulec.ir.walk import children, mentions
 from rulec.prose.naming import Names
 from rulec.source import Span
 
@@ -45,6 +46,13 @@ class Speakers:
         for sentence in self.sentences:
             for name in sentence.note.about:
                 self._about[name].append(sentence)
+        self._once_spoken_for: set[str] = set()
+        for section in (section for section in rules.sections if section.what != "removed"):
+            for name in {name for each in section.overruled for name in each.note.about}:
+                self._about[name] += self._own(section.name)  # new prose takes over from the old
+                self._once_spoken_for.add(name)
+            if any(each.note.style == "prose" for each in section.overruled):
+                self._once_spoken_for.add(section.name)
         self._uses: dict[str, list[tuple[str, Span]]] = defaultdict(list)
         for host in (*hosts, *(part for part in self.played if isinstance(part, r.Action))):
             user = self._names.declared(host.effect.name if isinstance(host, r.Action) else host.name)
@@ -91,10 +99,8 @@ class Speakers:
         return [Sentence(at, note) for note in section.notes if note.is_sentence and note.above not in added]
 
     def _is_spoken_for(self, name: str) -> bool:
-        section = self._rules.sections[self._numbers[name]] if name in self._numbers else None
-        lost = [each.note for each in section.overruled] if section and section.what != "removed" else []
-        notes = (*(each.note for each in self._own(name)), *lost)
-        return bool(self._about[name]) or any(note.style == "prose" for note in notes)
+        has_prose = any(each.note.style == "prose" for each in self._own(name))
+        return has_prose or bool(self._about[name]) or name in self._once_spoken_for
 
     def _of_an_amendment(self, name: str, place: Span | None) -> list[Sentence]:
         """If a place is inside a hook or an adjustment, list the sentences that explain that."""
@@ -105,8 +111,19 @@ class Speakers:
 
 def _uses(host: n.Node) -> Iterator[n.Call | n.Run]:
     """Yield what a declaration calls and runs, other than to word a message or to say who hears it."""
-    for part in children(host):
+    parts = [part for part in children(host) if not _is_apart(part)]
+    for part in parts:
+        if isinstance(part, n.Let) and isinstance(host, r.Step | r.Hook) and not _is_read(part, parts):
+            continue
         if isinstance(part, n.Call | n.Run):
             yield part
-        if not isinstance(part, n.Say | n.Text | r.Action | r.Step):  # an action and its step are hosts themselves
-            yield from _uses(part)
+        yield from _uses(part)
+
+
+def _is_apart(part: n.Node) -> bool:
+    is_a_host = isinstance(part, r.Action | r.Step)
+    return is_a_host or isinstance(part, n.Say | n.Text) or (isinstance(part, n.If) and only_tells(part))
+
+
+def _is_read(let: n.Let, block: list[n.Node]) -> bool:
+    return any(mentions(other, let.local) for other in block if other is not let)

@@ -3,18 +3,15 @@
 from __future__ import annotations
 
 from collections.abc import Iterator
-from contextlib import suppress
 
-from rulec.book.prose import filled
+from rulec.book.prose import as_read
 from rulec.check.subject import Subject
-from rulec.engine.quoting import quoting
 from rulec.findings import Finding, Label
 from rulec.ir import rules as r
 from rulec.irbuild import library
 from rulec.irbuild.revisions import quotation
 from rulec.prose.describing import Descriptions
 from rulec.prose.settling import CODE, Unworded
-from rulec.runtime.errors import RuleError
 
 MOST_QUOTED = 3
 WRITE_PROSE = "Say what happens now, on a line above it:\n    > …"
@@ -35,19 +32,14 @@ def _stale(unworded: Unworded, rules: r.Rules) -> Finding:
     notes = unworded.standing or unworded.lost
     quoted = ([note for note in notes if note.style != "brief"] or notes)[:MOST_QUOTED]
     fate = "still says" if unworded.standing else "has nothing in place of"
-    message = f"This changes {unworded.what}, and the rulebook {fate}: “{_words(quoted[0], rules)}”"
-    hint = "".join(f"It also touches: “{_words(note, rules)}”\n" for note in quoted[1:]) + WRITE_PROSE
+    first, *others = as_read(quoted, rules)
+    message = f"This changes {unworded.what}, and the rulebook {fate}: “{first}”"
+    hint = "".join(f"It also touches: “{text}”\n" for text in others) + WRITE_PROSE
     if unworded.standing:
         hint += "\nOr settle each sentence with `confirm` if it is still true, `drop`, or `reword` below new prose:"
         hint += "".join(f'\n    confirm "{quotation(note, rules.sections)}"' for note in quoted)
     related = (Label(quoted[0].span, "the sentence"),)
     return Finding("stale-prose", message, unworded.change.span, hint, related, "warning")
-
-
-def _words(note: r.Note, rules: r.Rules) -> str:
-    with suppress(RuleError):
-        return filled(note.text, quoting(rules, note.text))
-    return " ".join(note.text.span.text.replace("\n>", "").split())
 
 
 def _wordless(subject: Subject, described: Descriptions) -> Iterator[Finding]:
