@@ -27,8 +27,10 @@ def goal_passages(rules: r.Rules, passages: list[Passage]) -> list[Passage]:
             p for p in prose if p.section.name in tested and rules.rules[p.section.name].type is test.condition.type
         ]
         chosen += own or named
-    sharing = [p for p in prose if p.section.name == OWN_SEATS and rules.shares_seats]  # such seats win together
-    return [passage for passage in prose if any(passage is other for other in chosen)] + sharing[-1:]
+    goal = [passage for passage in prose if any(passage is other for other in chosen)]
+    seating = [change.span for section in rules.sections if section.name == OWN_SEATS for change in section.changes]
+    sharing = [p for p in prose if p.note and p.note.above in seating and rules.shares_seats]  # such seats win together
+    return list({passage.content: passage for passage in (*goal, *sharing[-1:])}.values())
 
 
 def _ending_tests(rules: r.Rules) -> Iterator[tuple[r.Step | r.Hook, n.If]]:

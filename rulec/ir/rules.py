@@ -247,7 +247,6 @@ class Note(Node):
     about: tuple[str, ...] = ()  # the other names that it speaks for
     confirmed_at: tuple[Span, ...] = ()  # the `confirm` lines that quote it
     is_exception: bool = False  # to the sentences before it in its section
-    is_repeated: bool = False  # from another section
 
     @property
     def is_sentence(self) -> bool:

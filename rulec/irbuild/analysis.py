@@ -29,6 +29,7 @@ from rulec.irbuild.scope import Scope, reject, reporting
 from rulec.irbuild.sections import sections
 from rulec.irbuild.shared_seats import with_shared_seats
 from rulec.irbuild.showing import shown
+from rulec.source import Source
 from rulec.syntax import tree as t
 
 
@@ -131,7 +132,7 @@ class _Analysis:
             identities=game.identities,
             slots=self.kinds.slots,
             follows_secrets=stack.follows_secrets,
-            built_on={f.source: frozenset(each.source for each in (f, *stack.below(f))) for f in stack.every_file},
+            built_on={file.source: self._in_view_of(file) for file in stack.every_file},
         )
         errors = game.errors or [*_whole_game_errors(checked), *dependent_parts(checked)]
         if errors:
@@ -139,6 +140,11 @@ class _Analysis:
         for home in (home for file, home in self.doubted.items() if not stack.is_shipped_base(file)):
             _without_spare_helpers(home)  # what fails even at home is an error, not superseded
         return checked
+
+    def _in_view_of(self, file: t.File) -> frozenset[Source]:
+        """Find the files that a file's prose allows for. A map amends only what the rules have left to it."""
+        maps = (other for other in self.stack.every_file if other.role == "map")
+        return frozenset(each.source for each in (file, *self.stack.below(file), *maps))
 
     def _blame_the_map(self, runnable: list[r.Step | r.Phase]) -> None:
         found = [blaming_the_map(error, self.stack) for error in self.game.errors]

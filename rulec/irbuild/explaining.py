@@ -8,6 +8,7 @@ from functools import cached_property
 from rulec.syntax import tree as t
 
 NOT_CODE = re.compile(r'(?m)^\s*>.*|#.*|"(?:[^"\\\n]|\\.)*"')
+GROUPED = t.Amendment | t.Revision
 NAMED = t.Kind | t.Record | t.State | t.Rule | t.Step | t.Phase
 
 
@@ -30,7 +31,7 @@ class Explanations:
         """Find an amendment's prose. Prose also covers the amendments that follow, up to an empty line."""
         declarations = self._file.declarations
         at = next((at for at, other in enumerate(declarations) if other is node), 0)
-        while at and isinstance(above := declarations[at - 1], t.Amendment) and not explanation(declarations[at]):
+        while at and isinstance(above := declarations[at - 1], GROUPED) and not explanation(declarations[at]):
             first_line = min(part.span.line for part in (declarations[at], *declarations[at].allowances))
             if above.span.line + above.span.text.rstrip().count("\n") + 1 < first_line:
                 break
@@ -40,7 +41,7 @@ class Explanations:
     def _above_its_setting(self, node: t.Amendment) -> list[t.Note]:
         """Prose above a plain number explains the amendment that uses the number, if only one does."""
         for setting in (other for other in self._file.declarations if isinstance(other, t.Rule)):
-            if isinstance(setting.formula, t.Number) and (notes := explanation(setting)):
+            if isinstance(setting.body, t.Number) and (notes := explanation(setting)):
                 users = [other for other, used in self._uses if setting.name.text in used and other is not setting]
                 if len(users) == 1 and users[0] is node:
                     return notes

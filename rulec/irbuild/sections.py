@@ -11,7 +11,7 @@ from rulec.ir import rules as r
 from rulec.ir.conventions import EVERY_ACTION
 from rulec.irbuild.amending import Catalogue, Change, Entry
 from rulec.irbuild.called import called
-from rulec.irbuild.explaining import Explanations, names_in
+from rulec.irbuild.explaining import Explanations, explanation, names_in
 from rulec.irbuild.loading import Stack
 from rulec.irbuild.revisions import Reviser
 from rulec.source import Span
@@ -38,6 +38,9 @@ def sections(
 
 
 def _origin(file: t.File, stack: Stack) -> str:
+    """Name the house rule or variant that brought a file into the first game."""
+    if file.role != "map" and (house_rule := stack.rule_of(file.declarations[0].span)):
+        return house_rule.title
     is_first_game = file is stack.variants[0] or file in stack.outranks[stack.variants[0]]
     return "" if is_first_game or file.role in ("library", "map") else file.title
 
@@ -145,7 +148,8 @@ def _sections(catalogue: Catalogue, check_notes: CheckNotes, check_old_notes: Ch
                 continue  # of a map that stands in, only its traits and its amendments are told
             elif isinstance(node, t.Header | t.Import | t.Side | t.Chapter) or node is last_players:
                 closing = file.closing_notes if isinstance(node, t.Header) else ()
-                introduces = file in stack.variants and not where
+                sums_up = isinstance(node, t.Header) and any(map(explanation, file.declarations[1:])) and not closing
+                introduces = (file in stack.variants and not where) or (file in stack.added and sums_up)
                 waiting.append(heading(node, file, "" if introduces else chapter(file, where), *closing))
             elif isinstance(node, t.Amendment) and node.notes:
                 at = next((at for at, other in enumerate(placed) if other.name == node.target.text), None)

@@ -144,7 +144,7 @@ class Settlement:
         section, change = amendment.section, amendment.change
         adds_actions = change.verb == "extend" and section.what == "phase"
         is_needless = change.verb == "remove" and "." not in section.name  # whatever used it is amended too
-        sentences = [] if adds_actions or is_needless else self._speakers.of(section.name)
+        sentences = [] if adds_actions or is_needless else self._speakers.of(section.name, change.span)
         new = [each for each in sentences if not self._knows(each.note.span, change.span)]
         live = [each for each in new if self._gone.get(each.note.span, change) is change]
         refilled = [each for each in live if self._is_refilled(each.note, section)]
@@ -195,7 +195,8 @@ class Settlement:
         """Put an amendment's words beside the sentences that it touches. Return whether it has any."""
         section, change = amendment.section, amendment.change
         written = self._speakers.written_at(change.explained_at)
-        if change.documented:
+        is_in_a_group = bool(written) and written[0].note.above in self._by_place.keys() - {change.span}
+        if change.documented and not (is_in_a_group and change.verb == "restrict"):  # which has sentences of its own
             self._place(amendment, written)
             return True
         is_settled = amendment.rewritten or amendment.confirmed or amendment.is_revised
@@ -252,15 +253,20 @@ class Settlement:
             self._notes[first] += own
         for at in places:
             is_exception = self._has_standing(amendment, at) and change.verb not in HOOKS
-            for note in (each.note for each in written):
-                if not any(other.span == note.span for other in self._notes[at]):
-                    self._notes[at].append(replace(note, is_repeated=True))
-                self._notes[at] = [
-                    replace(x, is_exception=True) if is_exception and x.span == note.span else x
-                    for x in self._notes[at]
-                ]
+            self._notes[at] += [each.note for each in written if not self._is_printed_beside(at, each.note)]
+            notes = self._notes[at]
+            start = next((number for number, note in enumerate(notes) if note.above not in self._by_place), 0)
+            for number in range(start, len(notes)) if is_exception else ():
+                if notes[number].span in change.explained_at:
+                    notes[number] = replace(notes[number], is_exception=True)
         for at in (first, *places):
             self._told[at].update(each.note.span for each in written)
+
+    def _is_printed_beside(self, at: int, note: r.Note) -> bool:
+        sections = self._rules.sections
+        places = [other for other, notes in enumerate(self._notes) if any(each.span == note.span for each in notes)]
+        pairs = (sorted((at, other)) for other in places if sections[other].chapter == sections[at].chapter)
+        return any(self._run_ends(first, [last]) == last for first, last in pairs)
 
     def _is_left_in_place(self, amendment: _Amendment, written: list[Sentence]) -> bool:
         """A hook is told where it runs, or in the chapter that its author chose. The sentences then point there."""
@@ -277,6 +283,8 @@ class Settlement:
     def _is_anchored(self, at: int, note: r.Note, amendment: _Amendment) -> bool:
         """Say whether prose has a reason to stay where it is."""
         section = self._rules.sections[at]
+        if section.what == "rule" and self._rules.rules[section.name].setting and not section.changes:
+            return note.span in self._told[at]
         is_of_its_own = note.above not in [change.span for change in section.changes]
         is_elsewhere = all(self._rules.sections[place].chapter != section.chapter for place in amendment.places)
         is_shared = at != amendment.at and not is_of_its_own  # with an amendment that has its own place

@@ -48,8 +48,9 @@ class Speakers:
                 self._about[name].append(sentence)
         self._once_spoken_for: set[str] = set()
         for section in (section for section in rules.sections if section.what != "removed"):
-            for name in {name for each in section.overruled for name in each.note.about}:
-                self._about[name] += self._own(section.name)  # new prose takes over from the old
+            for old, name in ((each, name) for each in section.overruled for name in each.note.about):
+                heirs = (each for each in self._own(section.name) if each.note.span.source is old.span.source)
+                self._about[name] += heirs
                 self._once_spoken_for.add(name)
             if any(each.note.style == "prose" for each in section.overruled):
                 self._once_spoken_for.add(section.name)
@@ -66,13 +67,13 @@ class Speakers:
     def written_at(self, spans: tuple[Span, ...]) -> list[Sentence]:
         return [self._by_span[span] for span in spans if span in self._by_span]
 
-    def of(self, name: str) -> list[Sentence]:
-        """List the sentences that speak for a name or quote it, in the book's order."""
+    def of(self, name: str, but_for: Span | None = None) -> list[Sentence]:
+        """List the sentences that speak for a name or quote it, as if the amendment at `but_for` had no prose."""
         found = {each.note.span for each in self.sentences if name in self.quotes[each.note.span]}
         waiting = [self._names.declared(name)]
         for current in waiting:
             found.update(each.note.span for each in (*self._own(current), *self._about[current]))
-            if self._is_spoken_for(current):
+            if self._is_spoken_for(current, but_for):
                 continue
             for user, place in self._users(current):
                 if prose := self._of_an_amendment(user, place):
@@ -98,8 +99,9 @@ class Speakers:
         added = {change.span for change in section.changes if not change.displaces}
         return [Sentence(at, note) for note in section.notes if note.is_sentence and note.above not in added]
 
-    def _is_spoken_for(self, name: str) -> bool:
-        has_prose = any(each.note.style == "prose" for each in self._own(name))
+    def _is_spoken_for(self, name: str, but_for: Span | None) -> bool:
+        notes = (each.note for each in self._own(name) if not (but_for and each.note.above == but_for))
+        has_prose = any(note.style == "prose" for note in notes)
         return has_prose or bool(self._about[name]) or name in self._once_spoken_for
 
     def _of_an_amendment(self, name: str, place: Span | None) -> list[Sentence]:

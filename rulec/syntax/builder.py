@@ -72,6 +72,9 @@ def attach_notes(items: Iterable[D | t.Note | t.Allowance]) -> tuple[tuple[D, ..
     for item in items:
         if isinstance(item, t.Allowance):
             allowances.append(item)
+        elif isinstance(item, t.Revision) and item.verb != "reword":  # it may stand between prose and its declaration
+            declarations.append(replace(item, allowances=tuple(allowances)))
+            allowances = []
         elif not isinstance(item, t.Note):
             declarations.append(_with_notes(item, notes, allowances))
             notes = []
@@ -97,6 +100,9 @@ def _with_notes(item: D, notes: list[t.Note], allowances: list[t.Allowance]) -> 
     if called and not isinstance(item, t.Kind | t.Record | t.State | t.Rule | t.Step | t.Phase | t.Action):
         hint = "Put it above the rule, state, step, phase, action, kind or record that it gives words to."
         raise SpecError(Finding("syntax", "The line below this `called` declares no name", called[0].span, hint))
+    if isinstance(item, t.Revision) and not notes:
+        hint = "Write the new words on a line above it that starts with `>`. To leave the sentence out, write `drop`."
+        raise SpecError(Finding("syntax", "This `reword` has no prose above it", item.span, hint))
     if called[1:]:
         raise SpecError(Finding("syntax", "A name has only one `called` line", called[1].span))
     others = tuple(note for note in notes if note.style != "called")
