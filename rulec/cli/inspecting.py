@@ -3,12 +3,19 @@
 from __future__ import annotations
 
 from collections import Counter
+from typing import TYPE_CHECKING
 
 import click
 
 from rulec import limits
 from rulec.cli.common import Request, format_option, print_findings, print_json, say, spec_argument
 from rulec.findings import Finding, listed
+
+if TYPE_CHECKING:
+    from rulec.ir.rules import Rules
+    from rulec.prose.outline import Entry
+
+MOST_EXAMPLES = 3
 
 
 @click.command("list")
@@ -80,16 +87,36 @@ def show(request: Request, name: str | None, as_json: bool) -> None:
     with request.opened() as (stack, rules):
         files = [file for file in stack.every_file if not stack.is_idle_map(file)]
         entries = [outline.entry_named(rules, name, files)] if name else outline.entries(rules, files)
+        if name:
+            _show_one(entries[0], rules, as_json)
+            return
     if as_json:
-        print_json(entries[0].as_json() if name else {"names": [entry.as_json() for entry in entries]})
-    elif name:
-        say("\n\n".join(f"# {place}\n{text}" for place, text in entries[0].texts))
+        print_json({"names": [entry.as_json() for entry in entries]})
     else:
         for chapter in dict.fromkeys(entry.chapter for entry in entries):
             say(f"\n{chapter or rules.full_title}")
             for entry in (entry for entry in entries if entry.chapter == chapter):
                 changed = f"   (changed by {listed(entry.changed_by)})" if entry.changed_by else ""
                 say(f"  {entry.what:<10}{entry.signature}{changed}")
+                if entry.called:
+                    say(f"{'':<14}{entry.called}")
+
+
+def _show_one(entry: Entry, rules: Rules, as_json: bool) -> None:
+    from rulec.book.prose import as_read
+    from rulec.prose.outline import spoken_for_by
+
+    notes, examples = spoken_for_by(rules, entry.name)
+    sentences = dict(zip((str(note.span) for note in notes), as_read(notes, rules), strict=True))
+    if as_json:
+        told = [{"from": place, "text": text} for place, text in sentences.items()]
+        print_json(entry.as_json() | {"sentences": told, "examples": [example.title for example in examples]})
+        return
+    say("\n\n".join(f"# {place}\n{text}" for place, text in entry.texts))
+    if sentences:
+        say("\n# In the rulebook:\n" + "\n".join(f"#   {text} ({place})" for place, text in sentences.items()))
+    if examples:
+        say("\n# In examples:\n" + "\n".join(f"#   {each.title} ({each.span})" for each in examples[:MOST_EXAMPLES]))
 
 
 show.params.insert(1, click.Argument(["name"], required=False))

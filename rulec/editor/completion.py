@@ -98,7 +98,7 @@ def _candidates(names: NameResolver, before: str, offset: int) -> Iterator[Candi
         yield from ((code, Icon.Constant, "warning", "") for code in WARNINGS if not rest)
     elif verb == "waive" and not rest:
         yield from _requirements(names)
-    elif (verb in AMENDS and not rest) or (verb in ("remove", "hideable", "show") and is_target):
+    elif (verb in AMENDS and not rest) or (verb in ("remove", "hideable", "show", "about") and is_target):
         yield from (
             _candidate_for(entry) for entry in names.entries() if isinstance(entry.node, AMENDS.get(verb, object))
         )
@@ -150,7 +150,8 @@ def _traits(names: NameResolver) -> Iterator[Candidate]:
 def _candidate_for(entry: Entry) -> Candidate:
     prose = " ".join(note.text.span.text.replace("\n>", "") for note in entry.node.notes if note.style == "prose")
     head = entry.node.span.text.partition("\n")[0]
-    return entry.name, ICONS.get(entry.what, Icon.Method), head[:100], prose.lstrip("> ")
+    called = entry.node.called.span.text if entry.node.called else ""
+    return entry.name, ICONS.get(entry.what, Icon.Method), head[:100], prose.lstrip("> ") or called
 
 
 def _requirements(names: NameResolver) -> Iterator[Candidate]:

@@ -15,12 +15,15 @@ from rulec.findings import SpecError, listed, quoted
 from rulec.ir import nodes as n
 from rulec.irbuild.amending import Entry
 from rulec.irbuild.analysis import analyse
+from rulec.prose.naming import Names, capitalised
+from rulec.prose.speakers import Speakers
 from rulec.runtime.errors import RuleError
 from rulec.runtime.shapes import spaced
 from rulec.source import Span
 from rulec.syntax import tree as t
 
 MAX_CODE_LINES = 12
+MOST_SENTENCES = 3  # from other declarations
 
 
 def hover(names: NameResolver, word: Span) -> str | None:
@@ -87,10 +90,12 @@ def _prose_of(names: NameResolver, entry: Entry) -> list[str]:
     with suppress(SpecError, RuleError):
         rules = analyse(names.stack)
         notes = [note for section in rules.sections if section.name == entry.name for note in section.notes]
+        notes = notes or [sentence.note for sentence in Speakers(rules).of(entry.name)][:MOST_SENTENCES]
         texts = [note.text for note in notes if note.style in ("prose", "ruling")]
         rule = rules.rules.get(entry.name)
         if rule and not rule.parameters and all(x == rules.seating.seats for x in EffectFinder(rules).of(rule).reads):
             texts.insert(0, n.Text(rule.span, ("Value: ", n.Call(rule.span, rule.type, rule.name, ()))))
         runner = quoting(rules, *texts)
-        return [filled(text, runner)[:2000] for text in texts]
+        called = [f"{capitalised(Names(rules).of(entry.name))}."] * bool(entry.node.called)
+        return [*called, *(filled(text, runner)[:2000] for text in texts)]
     return [note.text.span.text.replace("\n>", "").lstrip("> ") for note in entry.node.notes if note.style == "prose"]

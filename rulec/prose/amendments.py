@@ -74,8 +74,8 @@ class AmendmentWords:
                 yield from (as_sentence(part) for part in own if isinstance(part, r.Requirement))
             case "waive":
                 yield [f"When you {verb}, this no longer holds: “{change.lifted}”."]
-            case "remove" if "." in section.name and not section.called:
-                yield [f"You can no longer {verb}."]
+            case "remove" if "." in section.name:
+                yield [f"You can no longer choose to {verb}."]
             case "remove":
                 yield [f"This game does without {name}." if section.called else f"There is no {name}."]
             case "replace" | "adjust" if section.name == OWN_SEATS and self._rules.shares_seats:
@@ -86,10 +86,9 @@ class AmendmentWords:
                 yield from map(self._formula, layers)
             case "replace" | "extend" if section.what == "kind":
                 members = self._rules.kinds[section.name].members
-                yield [f"{capitalised(name)}: {listed([spaced(member) for member in members])}."]
+                yield [f"{capitalised(name)}{' are' if section.called else ':'} {listed(list(map(spaced, members)))}."]
             case "replace" if section.what == "state":
-                start = self._english.value(self._rules.state[section.name].initial)
-                yield [f"At the start, {name if section.called else f'the {name}'} is ", *start, "."]
+                yield self._at_the_start(name if section.called else f"the {name}", self._rules.state[section.name])
             case "reveal":
                 yield self._who_sees(section)
             case "extend" if section.what == "phase" and not self._rules.phases[section.name].is_any_time:
@@ -116,6 +115,14 @@ class AmendmentWords:
         if is_last and not layer.parameters and isinstance(body, n.Const):
             return self.value_of(layer)
         return self._english.rule_sentence(layer)
+
+    def _at_the_start(self, name: str, state: r.State) -> Words:
+        start = bare(state.initial)
+        if name.startswith(WHETHER) and isinstance(start, n.Const):
+            return [f"At the start, {'it is not the case that ' * (not start.value)}{name.removeprefix(WHETHER)}."]
+        if isinstance(state.field.type, SetOf | ListOf):
+            return [f"The game starts with these as {name}: ", *self._english.value(start), "."]
+        return [f"At the start, {name} is ", *self._english.value(start), "."]
 
     def _who_sees(self, section: r.Section) -> Words:
         audience = self._rules.state[section.name].seen_by

@@ -10,7 +10,7 @@ from rulec.ir import nodes as n
 from rulec.ir import rules as r
 from rulec.ir.operators import Operator
 from rulec.ir.types import BOOL, Kind, ListOf, Maybe, Number, Record, SetOf
-from rulec.ir.walk import bare, free_locals, walk
+from rulec.ir.walk import bare, free_locals, uses_chance, walk
 from rulec.prose.naming import WHETHER, Names, capitalised
 from rulec.runtime.sets import members_of
 from rulec.runtime.shapes import spaced
@@ -136,7 +136,7 @@ class English:
     def _is_fixed(self, e: n.Expr) -> bool:
         """Return whether an expression is the same all game, so that its value can stand in its place."""
         parts = list(walk(e))
-        reads = any(isinstance(part, n.Read) or _is_it(part) for part in parts)
+        reads = uses_chance(e) or any(isinstance(part, n.Read) or _is_it(part) for part in parts)
         calls = (self.rules.rules[part.name] for part in parts if isinstance(part, n.Call))
         return not (reads or free_locals(e) or isinstance(e.type, SetOf)) and all(rule.setting for rule in calls)
 
@@ -212,6 +212,8 @@ class English:
                 if e.type is BOOL:
                     raise NoWords
                 return self._filled(e)
+            case n.Op(operator=Operator.SET, arguments=(_, *_)) if all(isinstance(x, n.Const) for x in e.arguments):
+                return [listed([str(self.value(member)[0]) for member in e.arguments])]
             case n.Const(type=SetOf(kind=of)) if 0 < e.value.bit_count() <= 4:
                 return [listed([spaced(of.members[member]) for member in members_of(e.value)])]
             case n.Local():

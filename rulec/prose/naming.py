@@ -30,7 +30,9 @@ class Names:
         """Word a name, as in "the territories that a player holds". With no `called` line, it is the name, spaced."""
         if not (called := self.called(key)):
             return spaced(self._rules.identity(key).written.rpartition(".")[2])
-        given = arguments or [with_article(noun_for(type_)) for type_ in self._parameters(self.declared(key))]
+        nouns = [noun_for(type_) for type_ in self._parameters(self.declared(key))]
+        said = [nouns[x] if x in called else "" for x in range(len(nouns))]
+        given = arguments or [f"another {x}" if x in said[:at] else with_article(x) for at, x in enumerate(nouns)]
         return "".join(x if isinstance(x, str) else given[x] if x < len(given) else "someone" for x in called)
 
     def _parameters(self, name: str) -> list[Type]:

@@ -2,15 +2,21 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import asdict, dataclass
 from textwrap import dedent
 
+from rulec.analysis.pruning import beneath
 from rulec.findings import Finding, SpecError, did_you_mean
 from rulec.ir import nodes as n
-from rulec.ir.rules import Rules, Section
+from rulec.ir.rules import Example, Note, Rules, Section, Step
+from rulec.ir.walk import walk
+from rulec.prose.naming import Names
+from rulec.prose.speakers import Speakers
 from rulec.source import Span, whole
 from rulec.syntax import tree as t
+
+PROSE_LINES = (">", "ruling ", "brief ", "term ", "headings ", "component ", "called ", "about ")
 
 
 @dataclass(frozen=True)
@@ -21,6 +27,7 @@ class Entry:
     chapter: str
     changed_by: list[str]
     texts: list[tuple[str, str]]  # where from, and the text, in the order that they apply
+    called: str = ""
 
     def as_json(self) -> dict[str, object]:
         return asdict(self) | {"texts": [{"from": place, "text": text} for place, text in self.texts]}
@@ -29,7 +36,8 @@ class Entry:
 def entries(rules: Rules, files: Sequence[t.File] = ()) -> list[Entry]:
     """List the game's parts. Traits are listed from `files`, which should leave out any map that is not played on."""
     parts = (section for section in rules.sections if section.what not in ("heading", "removed", "example"))
-    return [*_traits(rules, files), *(_entry(rules, section) for section in parts)]
+    names = Names(rules)
+    return [*_traits(rules, files), *(_entry(rules, section, names) for section in parts)]
 
 
 def entry_named(rules: Rules, name: str, files: Sequence[t.File] = ()) -> Entry:
@@ -43,13 +51,26 @@ def entry_named(rules: Rules, name: str, files: Sequence[t.File] = ()) -> Entry:
     return known[name]
 
 
-def _entry(rules: Rules, section: Section) -> Entry:
+def spoken_for_by(rules: Rules, name: str) -> tuple[list[Note], list[Example]]:
+    """Find the sentences that speak for a name, and the examples that use it, those that name it first."""
+    notes = [sentence.note for sentence in Speakers(rules).of(name)]
+
+    def uses(parts: Iterable[n.Node]) -> bool:
+        used = (part for part in parts if isinstance(part, n.Read | n.Call | n.Run | Step))
+        return any((part.field.name if isinstance(part, n.Read) else part.name) == name for part in used)
+
+    examples = [example for example in rules.examples if uses(beneath(rules, example))]
+    return notes, sorted(examples, key=lambda example: not uses(walk(example)))
+
+
+def _entry(rules: Rules, section: Section, names: Names) -> Entry:
     replaced = section.what != "state" and any(change.verb == "replace" for change in section.changes)
     texts = [] if replaced else [(str(section.span), _with_prose(section.span))]
     texts += [(f'{change.span}, "{change.origin}"', _with_prose(change.span)) for change in section.changes]
     what = "setting" if section.what == "rule" and rules.rules[section.name].setting else section.what
     changed_by = list(dict.fromkeys(change.origin for change in section.changes))
-    return Entry(section.name, what, _signature(rules, section), section.chapter, changed_by, texts)
+    called = names.of(section.name) if section.called else ""
+    return Entry(section.name, what, _signature(rules, section), section.chapter, changed_by, texts, called)
 
 
 def _traits(rules: Rules, files: Sequence[t.File]) -> Iterator[Entry]:
@@ -62,14 +83,14 @@ def _traits(rules: Rules, files: Sequence[t.File]) -> Iterator[Entry]:
             ]
             changed_by = list(dict.fromkeys(file.title for file, _ in own if file is not own[0][0]))
             signature = f"{trait.name}{'(t: Territory)' if trait.borders else ''}: set of Territory"
-            yield Entry(trait.name, "trait", signature, "", changed_by, texts)
+            yield Entry(trait.name, "trait", signature, "", changed_by, texts, f"what is marked “{trait.label}”")
 
 
 def _with_prose(span: Span) -> str:
     lines = span.source.lines
     first = span.line - 1
     last = first + span.text.rstrip().count("\n")
-    while first and lines[first - 1].lstrip().startswith((">", "ruling", "brief", "term", "headings")):
+    while first and lines[first - 1].lstrip().startswith(PROSE_LINES):
         first -= 1
     return dedent("\n".join(lines[first : last + 1]))
 

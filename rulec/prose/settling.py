@@ -66,8 +66,7 @@ class Settlement:
         self._names = Names(rules)
         self._effects = EffectFinder(rules)
         self._words = AmendmentWords(rules, speakers.played)
-        self._changes = [change for section in rules.sections for change in section.changes]
-        self._by_place = Counter(change.span for change in self._changes)
+        self._by_place = Counter(change.span for section in rules.sections for change in section.changes)
         self._notes = [list(section.notes) for section in rules.sections]
         self._told: dict[int, set[Span]] = defaultdict(set)
         self._touches: dict[tuple[Span, Span], Touch] = {}
@@ -99,19 +98,18 @@ class Settlement:
     def _cut_off(self) -> Iterator[tuple[Span, r.Change | None]]:
         """Yield the notes that speak of a part which nothing leads to, with the amendment that has left it so."""
         in_play = self._speakers.in_play
+        live = (section for section in self._rules.sections if section.name in in_play or section.what == "removed")
+        in_force = [(section.name, change) for section in live for change in section.changes]
         for section in self._rules.sections:
             quotes = (part for note in section.notes for part in note.text.parts if isinstance(part, n.Call))
             is_idle = section.what in CODE and section.name not in in_play
             is_only_quoted = is_idle and any(quote.name == section.name for quote in quotes)
             for note in section.notes:
                 idle = self._speakers.quoted_by(note) - in_play | ({section.name} if is_idle else set())
-                causes = (c for c in self._changes if idle & c.displaces and not self._knows(note.span, c.span))
-                cause = next((c for c in causes if idle & c.displaces - {self._target(c)}), None)
+                causes = (c for name, c in in_force if idle & c.displaces - {name})
+                cause = next((c for c in causes if not self._knows(note.span, c.span)), None)
                 if cause or (is_idle and not is_only_quoted):
                     yield note.span, cause
-
-    def _target(self, change: r.Change) -> str:
-        return next(section.name for section in self._rules.sections if change in section.changes)
 
     def _take_out(self) -> None:
         for section, notes in zip(self._rules.sections, self._notes, strict=True):
@@ -150,7 +148,7 @@ class Settlement:
         refilled = [each for each in live if self._is_refilled(each.note, section)]
         for each in live:
             if each.note.span in self._gone:
-                amendment.lost += [each] * (self._rules.sections[each.at].name in self._speakers.in_play)
+                amendment.lost.append(each)
             elif each in refilled:
                 amendment.rewritten.append(each)
             elif any(self._knows(place, change.span) for place in each.note.confirmed_at):
@@ -211,7 +209,7 @@ class Settlement:
         sentences = wording.sentences
         if not wording.is_whole:
             what = self._words.what_is_changed(section, change)
-            sentences = sentences or [[f"“{change.origin}” changes {what}."]]
+            sentences = sentences or [[f"This rule changes {what}."]]
             notes = ([each.note for each in group] for group in (amendment.standing, amendment.lost))
             self.unworded.append(Unworded(change, what, *notes))
         self._place_new(amendment, sentences)
@@ -230,7 +228,9 @@ class Settlement:
         for at in places or self._spread(amendment) or [amendment.at]:
             is_exception = self._has_standing(amendment, at)
             for words in sentences:
-                is_opening = is_exception and words is sentences[0] and change.verb not in ("restrict", *HOOKS)
+                is_opening = (
+                    is_exception and words is sentences[0] and change.verb not in ("restrict", "remove", *HOOKS)
+                )
                 text = n.Text(change.span, tuple(_but(words) if is_opening else words))
                 note = r.Note(change.span, text, "prose", "", change.origin, change.span, is_exception=is_exception)
                 self._notes[at].append(note)
@@ -323,5 +323,5 @@ def _all_notes(section: r.Section) -> Iterator[r.Note]:
 def _but(words: Words) -> Words:
     """Open a sentence as an exception, if it begins with a word that is never a name."""
     first = words[0] if isinstance(words[0], str) else ""
-    is_plain = first.partition(" ")[0] in ("The", "A", "An", "It", "When", "Whether", "This", "You")
+    is_plain = first.partition(" ")[0] in ("The", "A", "An", "It", "When", "Whether")
     return [f"But {first[0].lower()}{first[1:]}", *words[1:]] if is_plain else words

@@ -47,12 +47,12 @@ class Speakers:
             for name in sentence.note.about:
                 self._about[name].append(sentence)
         self._once_spoken_for: set[str] = set()
-        for section in (section for section in rules.sections if section.what != "removed"):
+        for section in rules.sections:
             for old, name in ((each, name) for each in section.overruled for name in each.note.about):
                 heirs = (each for each in self._own(section.name) if each.note.span.source is old.span.source)
                 self._about[name] += heirs
                 self._once_spoken_for.add(name)
-            if any(each.note.style == "prose" for each in section.overruled):
+            if section.what != "removed" and any(each.note.style == "prose" for each in section.overruled):
                 self._once_spoken_for.add(section.name)
         self._uses: dict[str, list[tuple[str, Span]]] = defaultdict(list)
         for host in (*hosts, *(part for part in self.played if isinstance(part, r.Action))):
