@@ -21,7 +21,7 @@ from rulec.check.structure.echoes import repeated_secrets
 from rulec.check.structure.maps import map_findings
 from rulec.check.structure.secrets import Secrets
 from rulec.check.structure.silence import untold_changes
-from rulec.check.structure.stale import prose_findings
+from rulec.check.structure.stale import stale_prose
 from rulec.check.structure.usage import unused
 from rulec.check.subject import Subject
 from rulec.engine.examples import ExampleRunner, as_finding
@@ -90,7 +90,7 @@ def _example_and_prose_findings(subject: Subject) -> Iterator[Finding]:
     runner = ExampleRunner(subject.rules)
     yield from rules.set_aside
     yield from (each for each in unmet_assumptions(rules) if subject.stack.maps[1:] or subject.is_own(each.span))
-    yield from prose_findings(subject)
+    yield from stale_prose(subject)
     yield from (outcome.finding for outcome in run_examples(subject.stack, runner) if outcome.finding)
     yield from prose_drift(subject, runner)
     holes = [part for section in rules.sections for note in section.notes for part in note.text.parts]

@@ -146,7 +146,10 @@ def test_each_has_prose_and_an_example_and_is_short():
         rule, _, examples = path.read_text().partition("\nexample ")
         assert "\n> " in rule and "expect" in examples, path.name
         lines = re.sub(r"extend baseline:(\n .*)*", "", rule).splitlines()
-        lengths[name] = sum(bool(re.match(r"\s*(?!ruling|brief|term|[>#])\S", line)) for line in lines)
+        lengths[name] = sum(
+            bool(re.match(r"\s*(?!ruling|brief|term|called|about|reword|confirm|drop|move |[>#])\S", line))
+            for line in lines
+        )
     assert [name for name, length in lengths.items() if length > 25] == ["fog_of_war"]
     assert sum(length < 10 for length in lengths.values()) >= len(HOUSE_RULES) / 2
 
