@@ -5,17 +5,20 @@ from __future__ import annotations
 import re
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
+from itertools import groupby, takewhile
 
 from rulec.book.chances import odds_tables
-from rulec.book.document import Block, Book, Chapter, Entry, Example, Heading, Paragraph, Run, Table, paragraph
+from rulec.book.components import components
+from rulec.book.document import Block, Book, Chapter, Entry, Heading, Paragraph, Run, Table, paragraph
+from rulec.book.example_choice import ExampleChoice
 from rulec.book.goal import goal_passages
 from rulec.book.passages import Passage, anchor, passages
 from rulec.book.pictures.flow import flow_diagram
 from rulec.book.pictures.maps import map_pictures
 from rulec.book.prose import who_plays
 from rulec.book.reference import borders, continents, marked, quick_reference
-from rulec.book.traits import on_the_map
-from rulec.book.worked import worked_example
+from rulec.book.setting_up import set_up_steps
+from rulec.book.traits import as_printed, on_the_map
 from rulec.engine.examples import ExampleRunner
 from rulec.findings import listed
 from rulec.ir import rules as r
@@ -24,14 +27,15 @@ from rulec.prose.describing import Descriptions
 from rulec.runtime.shapes import spaced
 
 GOAL = "The goal"
+COMPONENTS = "Components"
 MAP = "The map"
 REFERENCE = "Quick reference"
 RULINGS = "Rulings"
 GLOSSARY = "Glossary"
 BORDERS = "Borders"
-AS_NOUN = r"(?! (the|up|down|off|out|aside)\b)"  # not "round the table", or "sets up"
+AS_NOUN = r"(?!-| (the|up|down|off|out|aside)\b)"  # not "set-up", "round the table", or "sets up"
+LIST_NUMBER = r"^\d+\. "
 SHORT = 85  # letters: a shorter paragraph runs on from the one before
-EXAMPLES_EACH = 2  # in a chapter, from the game and from each house rule
 
 
 def runner_for(rules: r.Rules, examples: bool = True) -> ExampleRunner:
@@ -60,6 +64,7 @@ class _Composer:
         self.chapter_of = {section.name: section.chapter for section in self.rules.sections}
         titles = (
             GOAL,
+            COMPONENTS,
             *(section.chapter for section in self.rules.sections),
             MAP,
             REFERENCE,
@@ -71,94 +76,107 @@ class _Composer:
         self.anchors = {title: anchor(title, taken) for title in dict.fromkeys(titles)}
         self.terms = {p.note.term: p for p in self.passages if p.note and p.style == "term"}
         self.term_anchors = {term: anchor(f"term {term}", taken) for term in self.terms}
-        self.rulings: list[Passage] = []
+        self.rulings: list[tuple[str, Passage]] = []  # each with the chapter that it is printed in
+        self.set_up = set_up_steps(self.rules, self.passages)
+        self.examples = ExampleChoice(runner, self.passages)
 
     def book(self) -> Book:
         rules = self.rules
         goal = goal_passages(self.rules, self.passages)
         chapters: dict[str, list[Block]] = {"": [], GOAL: [paragraph(str(p.content), p.origin) for p in goal]}
+        chapters[COMPONENTS] = list(components(self.runner, self.passages))
         for title in dict.fromkeys(section.chapter for section in rules.sections):
             chapters.setdefault(title, []).extend(self._chapter(title))
         if flow := flow_diagram(rules):
-            chapters.setdefault(self.chapter_of.get(TURN, self.chapter_of.get(PLAY_ROUND, "")), []).append(flow)
-        for title, blocks in chapters.items():
-            blocks += self._examples(title)
+            title = self.chapter_of.get(TURN, self.chapter_of.get(PLAY_ROUND, ""))
+            chapters.setdefault(title, []).extend([Heading("A round at a glance"), flow])
         if found := odds_tables(rules):
             chapters[self.chapter_of[found[0]]] += [Heading("The odds"), *found[1]]
         introduction = chapters.pop("")
         written = [title for title in chapters if chapters[title]]
-        if (board := rules.board).on_map:
+        if (board := as_printed(rules)).on_map:
             chapters.setdefault(MAP, []).extend(
-                [*continents(board), *map_pictures(board), *marked(on_the_map(board), rules)]
+                [*map_pictures(board), *continents(board), *marked(on_the_map(board), rules)]
             )
-            written.insert(written.index(GOAL) + 2 if GOAL in written else 1, MAP)
+            written.insert(written.index(COMPONENTS) + 1, MAP)
         appendices: dict[str, Sequence[Block]] = {
             REFERENCE: list(quick_reference(rules, self.passages, goal, self.anchors)),
             RULINGS: list(self._rulings()),
             GLOSSARY: [self._term(term) for term in sorted(self.terms, key=str.casefold)],
-            BORDERS: list(borders(rules.board)),
+            BORDERS: list(borders(board)),
         }
         for title, more in appendices.items():
             chapters.setdefault(title, []).extend(more)
         order = dict.fromkeys([*(title for title in written if title not in appendices), *appendices])
         bound = (Chapter(self.anchors[t], t, tuple(chapters[t]), t == REFERENCE) for t in order if chapters[t])
-        return Book(rules.title, subtitle(rules), tuple(introduction), tuple(bound))
+        return Book(rules.title, subtitle(rules), tuple(introduction), tuple(bound), tuple(self.examples.left_out))
 
     def _chapter(self, title: str) -> list[Block]:
-        """Build a chapter's blocks. A ruling goes to the back, and its number beside the paragraph before it."""
+        """Build a chapter's blocks. An example follows the last of the rules that it depends on."""
+        steps = self.set_up.steps if self.set_up else []
+        numbered = {id(passage) for step in steps for passage in step}
+        own = [passage for passage in self.passages if passage.section.chapter == title]
+        examples = [placed for placed in self.examples.placed if placed.chapter == title]
         blocks: list[Block] = []
         unlinked = dict(self.term_anchors)
-        for passage in (passage for passage in self.passages if passage.section.chapter == title):
-            if isinstance(passage.content, Table):
-                blocks.append(passage.content)
-            elif passage.style == "prose":
-                runs = tuple(_linked(passage.content, unlinked))
-                last = blocks[-1] if blocks else None
-                is_open = isinstance(last, Paragraph) and not (last.origin or last.rulings or passage.origin)
-                if (
-                    isinstance(last, Paragraph)
-                    and is_open
-                    and len(passage.content) < SHORT
-                    and not re.match(r"\d+\. ", passage.content)  # an item of a list
-                    and len(last.text) < 3 * SHORT
-                ):
-                    blocks[-1] = replace(last, runs=(*last.runs, Run(" "), *runs))
-                else:
-                    blocks.append(Paragraph(runs, passage.origin))
-            elif passage.style == "ruling":
-                self.rulings.append(passage)
-                above = max((at for at, block in enumerate(blocks) if isinstance(block, Paragraph)), default=None)
-                if self._is_alone(passage) or above is None:  # it is all that the book says of this
-                    blocks.append(Paragraph((Run(passage.content),), passage.origin, (len(self.rulings),)))
-                elif isinstance(block := blocks[above], Paragraph):
-                    blocks[above] = replace(block, rulings=(*block.rulings, len(self.rulings)))
-        return blocks
+        if self.set_up and self.set_up.chapter == title:
+            lead = list(takewhile(lambda passage: id(passage) not in numbered and not passage.section.name, own))
+            own = own[len(lead) :]
+            for passage in lead:
+                self._add(passage, title, blocks, unlinked)
+            for number, step in enumerate(steps, 1):
+                blocks += self._step(step, number if steps[1:] else 0, title, unlinked)
+        for _, run in groupby((p for p in own if id(p) not in numbered), key=lambda passage: id(passage.section)):
+            told = list(run)
+            for passage in told:
+                self._add(passage, title, blocks, unlinked)
+            blocks += [each.example for each in examples if any(each.after is passage for passage in told)]
+        return blocks + [each.example for each in examples if each.after is None or id(each.after) in numbered]
+
+    def _step(self, step: list[Passage], number: int, title: str, unlinked: dict[str, str]) -> Iterator[Block]:
+        blocks: list[Block] = []
+        for passage in sorted(step, key=lambda passage: passage is not _opening(step)):
+            self._add(passage, title, blocks, unlinked)
+        for at, block in enumerate(blocks):
+            if not number or not isinstance(block, Paragraph):
+                yield block
+            elif at:
+                yield replace(block, is_inset=True)
+            else:
+                first = replace(block.runs[0], text=re.sub(LIST_NUMBER, "", block.runs[0].text))
+                yield replace(block, runs=(first, *block.runs[1:]), number=number)
+
+    def _add(self, passage: Passage, title: str, blocks: list[Block], unlinked: dict[str, str]) -> None:
+        last = blocks[-1] if blocks else None
+        if isinstance(passage.content, Table):
+            blocks.append(passage.content)
+        elif passage.style == "prose":
+            runs = tuple(_linked(passage.content, unlinked))
+            if (
+                isinstance(last, Paragraph)
+                and not (last.origin or last.rulings or passage.origin)
+                and len(passage.content) < SHORT
+                and not re.match(LIST_NUMBER, passage.content)
+                and len(last.text) < 3 * SHORT
+            ):
+                blocks[-1] = replace(last, runs=(*last.runs, Run(" "), *runs))
+            else:
+                blocks.append(Paragraph(runs, passage.origin))
+        elif passage.style == "ruling":
+            self.rulings.append((title, passage))
+            ruling = Paragraph((Run(passage.content),), passage.origin, (len(self.rulings),))
+            blocks.append(ruling if last is None or self._is_alone(passage) else replace(ruling, role="ruling"))
 
     def _is_alone(self, ruling: Passage) -> bool:
-        """Say whether a ruling has no prose to stand beside. What an amendment adds after it is another matter."""
+        """Say whether a ruling has no prose to stand under. What an amendment adds after it is another matter."""
         own = [passage for passage in self.passages if passage.section is ruling.section]
         at = next(at for at, passage in enumerate(own) if passage is ruling)
-        beside = (p for p in own[at:] if not p.note or not ruling.note or p.note.above == ruling.note.above)
-        return not any(passage.style == "prose" for passage in (*own[:at], *beside))
-
-    def _examples(self, title: str) -> Iterator[Example]:
-        """Choose a chapter's worked examples: a few with dice, or else the one that shows most."""
-        examples = {example.span: example for example in self.rules.examples}
-        by_origin: dict[str, list[Example]] = {}
-        for section in self.rules.sections:
-            if section.chapter == title and section.span in examples:
-                mark = section.origin if section.origin in self.rules.house_rules else ""
-                if told := worked_example(examples[section.span], mark, self.runner):
-                    by_origin.setdefault(section.origin, []).append(told)
-        for origin, every in by_origin.items():
-            if origin or self.rules.title not in by_origin:  # a variant's own examples say more of it than its base's
-                with_dice = [told for told in every if any(moment.dice for moment in told.moments)]
-                yield from with_dice[:EXAMPLES_EACH] or [max(every, key=lambda told: min(len(told.moments), 5))]
+        return not any(passage.style == "prose" for passage in own[:at])
 
     def _rulings(self) -> Iterator[Block]:
         chapter = None
-        for number, passage in enumerate(self.rulings, 1):
-            if chapter != (chapter := passage.section.chapter) and chapter:
+        for number, (title, passage) in enumerate(self.rulings, 1):
+            if chapter != (chapter := title) and chapter:
                 yield Heading(chapter, self.anchors[chapter])
             yield Entry(f"ruling-{number}", f"{number}.", str(passage.content), passage.origin)
 
@@ -166,11 +184,17 @@ class _Composer:
         return Entry(self.term_anchors[term], f"{term}.", str(self.terms[term].content), self.terms[term].origin)
 
 
+def _opening(step: list[Passage]) -> Passage:
+    return next((passage for passage in step if passage.style == "prose" and passage.note), step[0])
+
+
 def _linked(text: str, unlinked: dict[str, str]) -> Iterator[Run]:
     """Split text into runs, linking the first use of each term in a chapter to the glossary."""
     while unlinked:
         uses = [
-            (found, term) for term in unlinked if (found := re.search(rf"(?i)\b{re.escape(term)}s?\b{AS_NOUN}", text))
+            (found, term)
+            for term in unlinked
+            if (found := re.search(rf"(?i)(?<!-)\b{re.escape(term)}s?\b{AS_NOUN}", text))
         ]
         if not uses:
             break

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from dataclasses import dataclass, field
-from typing import TypeAlias
+from typing import Literal, TypeAlias
 
 
 @dataclass(frozen=True)
@@ -17,6 +17,9 @@ class Paragraph:
     runs: tuple[Run, ...]
     origin: str = ""  # the house rules that brought or changed it
     rulings: tuple[int, ...] = ()
+    role: Literal["", "item", "ruling"] = ""  # an item of a list, or a ruling that stands under its rule
+    number: int = 0  # of the step that it begins
+    is_inset: bool = False  # whether it goes on with a numbered step
     kind: str = field(default="paragraph", init=False)
 
     @property
@@ -50,18 +53,46 @@ class Picture:
 
 
 @dataclass(frozen=True)
+class Gallery:
+    """Small pictures in a row."""
+
+    pictures: tuple[Picture, ...]
+    caption: str
+    kind: str = field(default="gallery", init=False)
+
+
+@dataclass(frozen=True)
 class Moment:
+    """A sentence without its full stop, which follows the dice."""
+
     text: str
     dice: tuple[Picture, ...] = ()
+
+
+@dataclass(frozen=True)
+class Scene:
+    story: tuple[tuple[Moment, ...], ...]  # in paragraphs
+    pictures: tuple[Picture, ...]  # before and after, or one if nothing changes on the map
+    tables: tuple[Table, ...]  # of what the map does not show
 
 
 @dataclass(frozen=True)
 class Example:
     title: str
     origin: str
-    tables: tuple[Table, ...]  # before and after
-    moments: tuple[Moment, ...]
+    scenes: tuple[Scene, ...]
     kind: str = field(default="example", init=False)
+
+
+@dataclass(frozen=True)
+class LeftOut:
+    """An example of the spec's that the book does not print."""
+
+    title: str
+    file: str
+    line: int
+    reason: str
+    is_authors: bool  # whether it is in a house rule, or in any file that rulec does not ship
 
 
 @dataclass(frozen=True)
@@ -88,7 +119,7 @@ class Comparison:
     kind: str = field(default="comparison", init=False)
 
 
-Block: TypeAlias = Paragraph | Heading | Table | Picture | Example | Entry | Comparison
+Block: TypeAlias = Paragraph | Heading | Table | Picture | Gallery | Example | Entry | Comparison
 
 
 @dataclass(frozen=True)
@@ -105,6 +136,7 @@ class Book:
     subtitle: str
     introduction: tuple[Block, ...]
     chapters: tuple[Chapter, ...]  # a handout has none, and is one page
+    left_out: tuple[LeftOut, ...] = ()
 
 
 def paragraph(text: str, origin: str = "") -> Paragraph:
@@ -113,5 +145,7 @@ def paragraph(text: str, origin: str = "") -> Paragraph:
 
 def pictures_in(book: Book) -> dict[str, str]:
     blocks = [*book.introduction, *(block for chapter in book.chapters for block in chapter.blocks)]
-    dice = [die for block in blocks if isinstance(block, Example) for moment in block.moments for die in moment.dice]
-    return {picture.name: picture.svg for picture in (*blocks, *dice) if isinstance(picture, Picture)}
+    scenes = [scene for block in blocks if isinstance(block, Example) for scene in block.scenes]
+    dice = [die for scene in scenes for moments in scene.story for moment in moments for die in moment.dice]
+    rows = [picture for row in (*blocks, *scenes) if isinstance(row, Gallery | Scene) for picture in row.pictures]
+    return {picture.name: picture.svg for picture in (*blocks, *rows, *dice) if isinstance(picture, Picture)}

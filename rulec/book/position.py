@@ -65,7 +65,7 @@ def holdings_in(rules: r.Rules, position: Position) -> list[Holding]:
             for t in territories:
                 pieces[t] += _pieces(shown, cells, t)
         elif shown.role in MARKS:
-            for t, label in _marks(shown, cells):
+            for t, label in marks_in(shown, position):
                 marks[t].append(label)
     return [
         Holding(holder, " ".join(figure for figure, _ in own), ", including ".join(w for _, w in own), tuple(labels))
@@ -91,8 +91,9 @@ def _pieces(shown: r.Shown, cells: Cells, t: int) -> Iterator[tuple[str, str]]:
         yield str(count), with_singulars(f"{count} {noun}")
 
 
-def _marks(shown: r.Shown, cells: Cells) -> Iterator[tuple[int, str]]:
-    for at, value in cells.items():
+def marks_in(shown: r.Shown, position: Position) -> Iterator[tuple[int, str]]:
+    """Yield each territory that a `show` line marks, with the label."""
+    for at, value in position.get(shown.name, {}).items():
         label = f"{shown.label}: {shape_of(shown.kinds[0]).show(*at)}" if at else shown.label
         if isinstance(shown.type, SetOf):
             yield from ((t, label) for t in members_of(value))

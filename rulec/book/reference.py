@@ -3,6 +3,8 @@
 from __future__ import annotations
 
 from collections.abc import Iterator, Mapping, Sequence
+from itertools import permutations
+from math import dist
 
 from rulec.book.document import Block, Heading, Table, paragraph
 from rulec.book.passages import Passage
@@ -12,15 +14,19 @@ from rulec.findings import listed
 from rulec.ir import rules as r
 from rulec.runtime.sets import members_of
 
+AT_A_GLANCE = 10  # rows. A longer table is printed only in its chapter
+
 
 def quick_reference(
     rules: r.Rules, passages: list[Passage], goal: list[Passage], anchors: Mapping[str, str]
 ) -> Iterator[Block]:
-    """Yield the `brief` lines and the tables. Where an author wrote no `brief` line, their prose stands in."""
+    """Yield the `brief` lines and the short tables. Where an author wrote no `brief` line, their prose stands in."""
     briefs = [p for p in passages if p.note and p.style == "brief"]
     concise = {p.note.origin for p in briefs if p.note}
 
     def belongs(passage: Passage) -> bool:
+        if isinstance(passage.content, Table):
+            return len(passage.content.rows) <= AT_A_GLANCE
         if passage.note is None or passage.style == "brief":
             return True
         origin = passage.note.origin
@@ -61,6 +67,8 @@ def marked(traits: Sequence[r.Trait], rules: r.Rules) -> Iterator[Table]:
 def borders(board: r.Board) -> Iterator[Table]:
     board = board.drawn
     traits = on_the_map(board)
+    if not traits and _is_plain_to_see(board):
+        return
 
     def marks(t: int) -> Iterator[str]:
         for trait in traits:
@@ -75,6 +83,18 @@ def borders(board: r.Board) -> Iterator[Table]:
         for t, bits in enumerate(board.neighbours.values)
     )
     yield from [Table(headings, rows)] if rows else []
+
+
+def _is_plain_to_see(board: r.Board) -> bool:
+    """Say whether the map is drawn as names on which each borders just the nearest, as on a grid."""
+    places = [place for place in board.positions if place]
+    if all(board.outlines) or len(places) < board.territory.size:
+        return False
+    lengths: tuple[list[float], list[float]] = ([], [])
+    for a, b in permutations(range(len(places)), 2):
+        lengths[board.neighbours.values[a] >> b & 1].append(dist(places[a], places[b]))
+    apart, joined = lengths
+    return bool(apart) and max(joined, default=0) < min(apart)
 
 
 def _names(board: r.Board, bits: int) -> str:

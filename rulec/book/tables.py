@@ -13,7 +13,7 @@ from rulec.engine.shapes import shape_of
 from rulec.findings import listed
 from rulec.ir import nodes as n
 from rulec.ir.rules import Board, Rule
-from rulec.ir.types import Kind, Number, SetOf
+from rulec.ir.types import Kind, ListOf, Maybe, Number, SetOf, Type
 from rulec.ir.walk import walk
 from rulec.prose.english import English, NoWords, Words
 from rulec.runtime.errors import RuleError
@@ -79,7 +79,7 @@ def _rows(rule: Rule, columns: list[range], runner: ExampleRunner) -> list[Row]:
             values = {runner.value(rule.name, players, *arguments) for players in runner.ir.seating.counts}
         except RuleError:  # the table has no row for these
             return None
-        if values == {0} and isinstance(rule.type, SetOf):
+        if values == {_nothing(rule.type)}:
             return None
         return shape_of(rule.type).show(values.pop()) if len(values) == 1 else "varies with the players"
 
@@ -99,6 +99,13 @@ def _rows(rule: Rule, columns: list[range], runner: ExampleRunner) -> list[Row]:
             ("each after that", f"{abs(step)} {'more' if step > 0 else 'less'}") if step else ("and so on", "…")
         )
     return rows
+
+
+def _nothing(type_: Type) -> object:
+    """Give the value that needs no row, if the type has one."""
+    if isinstance(type_, Maybe):
+        return type_.none
+    return 0 if isinstance(type_, SetOf) else () if isinstance(type_, ListOf) else None
 
 
 def _equal_ranges(values: list[tuple[int, str | None]]) -> Iterator[tuple[str, str | None]]:

@@ -2,6 +2,9 @@
 
 from __future__ import annotations
 
+from dataclasses import replace
+
+from rulec.book.shipped import is_shipped
 from rulec.engine.shapes import shape_of
 from rulec.ir import rules as r
 from rulec.ir.walk import walk
@@ -34,6 +37,13 @@ def in_use(rules: r.Rules) -> list[r.Trait]:
     parts = walk(*rules.rules.values(), *rules.steps.values(), *rules.phases.values(), *rules.state.values())
     used = {trait.name for part in parts if (trait := trait_in(part, rules.board))}
     return [trait for trait in on_the_map(rules.board) if trait.name in used]
+
+
+def as_printed(rules: r.Rules) -> r.Board:
+    """Return the board without the traits that a shipped map has only for the sake of other games."""
+    used = in_use(rules)
+    kept = (t for t in rules.board.traits if t in used or not all(is_shipped(line.source) for line in t.lines))
+    return replace(rules.board, traits=tuple(kept))
 
 
 def marked_by(trait: r.Trait, rules: r.Rules) -> list[str]:

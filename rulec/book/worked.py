@@ -1,208 +1,214 @@
-"""Worked examples, told from the spec's examples as they run."""
+"""Worked examples: a spec's example told as a story, with the map before and after."""
 
 from __future__ import annotations
 
 import re
-from collections.abc import Callable, Iterator, Sequence
-from contextlib import suppress
+from collections import Counter
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, replace
 from typing import Any
 
-from rulec.book.document import Example, Moment, Table
-from rulec.book.pictures.dice import die
-from rulec.engine.examples import ExampleRunner, Script
+from rulec.book.document import Example, Moment, Scene, Table
+from rulec.book.narrating import Episode, ExampleNarrator
+from rulec.book.pictures.positions import PositionMap
+from rulec.book.position import MARKS, Holding, Position, holdings_in, in_words, position_of
+from rulec.engine.examples import ExampleRunner
+from rulec.engine.shapes import shape_of
 from rulec.findings import listed
 from rulec.ir import nodes as n
 from rulec.ir import rules as r
-from rulec.ir.conventions import PLAY_ROUND, TURN
+from rulec.ir.types import Kind, Type
 from rulec.ir.walk import walk
-from rulec.prose.phrasing import in_the_order_told, with_singulars
-from rulec.runtime.errors import IllegalMove
-from rulec.runtime.events import Event
-from rulec.runtime.rules import BaseState, Field, Question, Rules
-from rulec.runtime.saves import cell_of
-from rulec.runtime.shapes import Shape, spaced
+from rulec.prose.phrasing import with_singulars
+from rulec.runtime.rules import BaseState
+from rulec.runtime.shapes import spaced
 
-MAX_MOMENTS = 14
-MAX_ROWS = 6
-MAX_DICE = 10
-LONGEST_MOMENT = 240
-MAY_NOT = ", but may not: "
-Snapshot = dict[str, Any]
-
-
-class ExampleNarrator(Script):
-    """Records all that an onlooker would see. What comes before the first such thing is the starting position."""
-
-    def begin_example(self, rules: Rules, place: str, log: list[Event]) -> None:
-        super().begin_example(rules, place, log)
-        self.moments: list[Moment] = []
-        self.snapshots: list[Snapshot] = []  # before and after each step that shows something
-        self.steps_told: list[object] = []
-        self.is_obscure = False  # something was chosen that the rules never put into words
-        self._thrown: list[tuple[int, int]] = []
-        self._chosen: Moment | None = None  # told only if the rules do not tell it themselves
-
-    def snapshot(self) -> Snapshot:
-        assert isinstance(self, BaseState)
-        copy = self._rules.copy_state(self)
-        return {field.name: getattr(copy, field.attribute) for field in self._rules.fields}
-
-    def _flush(self) -> None:
-        self.moments += [self._chosen] if self._chosen else []
-        self.is_obscure |= self._chosen is not None and " with " in self._chosen.text
-        self.moments += [self._with_dice("These are rolled.")] if self._thrown else []
-        self._chosen = None
-        self._thrown = []
-
-    def _with_dice(self, text: str, numbers: Sequence[int] = ()) -> Moment:
-        return Moment(text, tuple(die(*each) for each in in_the_order_told(self._thrown, numbers) or self._thrown))
-
-    def attempt(self, place: str, refusal: str | None, step: Callable[..., object], *arguments: object) -> None:
-        before = self.snapshot()
-        told = len(self.moments)
-        super().attempt(place, refusal, step, *arguments)
-        self._flush()
-        if refusal is not None:  # only the attempt, and only if the rules say what is wrong with it
-            done = self.moments[told:-1] if before != self.snapshot() else []
-            self.moments[told:] = done + [moment for moment in self.moments[told:][-1:] if MAY_NOT in moment.text]
-        if len(self.moments) > told:
-            self.snapshots += [before, self.snapshot()]
-            self.steps_told += [step] * (refusal is None)
-
-    def roll(self, count: int, sides: int) -> tuple[int, ...]:
-        faces = super().roll(count, sides)
-        self._thrown += [(sides, face) for face in faces]
-        return faces
-
-    def tell(self, event: Event) -> None:
-        listeners = sum(event.reaches(1 << player) for player in range(len(self._rules.player.members)))
-        if listeners > 1 or not self.moments or self._thrown:  # not the private twin of a public line
-            self.moments.append(self._with_dice(with_singulars(event.text).rstrip(".") + ".", event.numbers))
-            self._chosen = None
-            self._thrown = []
-
-    def next_answer(self, question: Question, context: Sequence[Any]) -> list[int]:
-        assert isinstance(self, BaseState)
-        self._flush()
-        player = self._rules.player.show(context[0])
-        wish = list(self.queues["choose"])
-        try:
-            answer = super().next_answer(question, context)
-        except IllegalMove as refused:
-            words = _as_said(question, wish[: len(wish) - len(self.queues["choose"])])
-            tried = _action_phrase(question, words) if question.actions else f"answer {words[0]}"
-            why = f"{MAY_NOT}{refused.sentence[0].lower()}{refused.sentence[1:]}" if refused.requirement else ""
-            self.moments.append(Moment(f"{player} tries to {tried}{why.rstrip('.')}."))
-            raise
-        first, *rest = (question.shape_after(answer[:at]).show(value) for at, value in enumerate(answer))
-        if question.prompt is None:
-            self._chosen = Moment(f"{player} chooses to {_action_phrase(question, [first, *rest])}.")
-        elif len(question.options(self, context, ())) > 1:
-            lead = f"“{question.prompt(self, *context)}” {player} says "
-            first = question.label(self, *context, answer[0]) if question.label else first
-            again = self.moments and self.moments[-1].text.startswith(lead)
-            self.moments.append(
-                Moment(f"{self.moments.pop().text[:-1]}, then {first}." if again else f"{lead}{first}.")
-            )
-        return answer
+MAX_MOMENTS = 45
+MAX_SCENES = 4
+MAX_DICE = 24  # in one throw
+MAX_TERRITORIES = 8
+MAX_ROWS = 8
+LONGEST_CELL = 90
+PARAGRAPH = 7  # sentences, after which the next choice or roll begins another
+ON_THE_MAP = ("colour", "pieces", *MARKS)
 
 
-def _as_said(question: Question, given: list[Any]) -> list[str]:
-    """Word an answer that was refused. A record is a tuple, which has its own wording if its fields are sound."""
-    moves = (move for move in question.moves if not question.actions or move.name == given[0])
-    shapes = [None] * bool(question.actions) + [stage.shape for move in moves for stage in move.stages]
-
-    def said(value: Any, shape: Shape | None) -> str:
-        if not isinstance(value, tuple):
-            return spaced(str(value))
-        with suppress(ValueError):
-            if shape:
-                return f"“{shape.show(shape.parse(value))}”"
-        return f"({', '.join(said(part, None) for part in value)})"
-
-    return [said(value, shapes[at] if at < len(shapes) else None) for at, value in enumerate(given)]
+class Untold(Exception):
+    """Why an example cannot be printed."""
 
 
-def _action_phrase(question: Question, words: list[str]) -> str:
-    stages = next((move.stages for move in question.moves if spaced(move.name) == words[0]), ())
-    given = [f"{word} as the {spaced(stage.name)}" for stage, word in zip(stages, words[1:], strict=False)]
-    return f"{words[0]} with {listed(given)}" if given else words[0]
+@dataclass(frozen=True)
+class Sketch:
+    """A scene whose map is not yet drawn, since most examples are not printed."""
+
+    scene: Scene
+    positions: tuple[dict[int, Holding], ...]
+    flaws: int  # things that would puzzle a reader
 
 
-def worked_example(example: r.Example, origin: str, runner: ExampleRunner) -> Example | None:
-    """Run an example and narrate it for the rulebook.
+@dataclass(frozen=True)
+class Worked:
+    example: r.Example
+    sketches: tuple[Sketch, ...]
+    shows: frozenset[str]  # the places of the messages that it tells, and the requirements that it meets
 
-    Return None if it fails, or would not read well: it is long, shows nothing, or sets what no table shows.
-    """
-    if any(isinstance(part, n.Run) and part.name in (TURN, PLAY_ROUND) for part in walk(example)):
-        return None
+    @property
+    def moments(self) -> list[Moment]:
+        return [moment for sketch in self.sketches for moments in sketch.scene.story for moment in moments]
+
+    def drawn(self, origin: str, on: PositionMap) -> Example:
+        scenes = (
+            replace(sketch.scene, pictures=tuple(on.pictures(*sketch.positions))) if sketch.positions else sketch.scene
+            for sketch in self.sketches
+        )
+        return Example(self.example.title, origin, tuple(scenes))
+
+
+def worked(example: r.Example, runner: ExampleRunner) -> Worked:
+    """Run an example and tell it. Raises Untold."""
     run = runner.run(example, ExampleNarrator)
-    told = run.state
-    if run.failure or not isinstance(told, ExampleNarrator) or not 0 < len(told.moments) <= MAX_MOMENTS:
-        return None
-    if told.is_obscure or len(set(told.steps_told)) < len(told.steps_told):  # twice over, it would read as one turn
-        return None
-    shots = told.snapshots
-    rules = runner.rules
-    is_rearranged = shots[1::2] != [*shots[2::2], told.snapshot()]  # by the example, between the steps that it tells
-    if is_rearranged or any(len(m.dice) > MAX_DICE or len(m.text) > LONGEST_MOMENT for m in told.moments):
-        return None
-    blank = rules.new_state(example.players, 0)
-    start = {field.name: getattr(blank, field.attribute) for field in rules.fields}
-    expected = runner.effects.of(*(part.condition for part in walk(example) if isinstance(part, n.Expect)))
-    asked = {field.name for field in expected.reads}
-    staged = [field for field in rules.fields if shots[0][field.name] != start[field.name]]
-    shown = [field for field in rules.fields if field in staged or (field.name in asked and field.kinds)]
-    kinds = ("Territory", "Player")
-    if any(not field.kinds or field.kinds[0].name not in kinds or len(field.kinds) > 2 for field in staged):
-        return None
-    if any(_cells_set(field, start, shots[0]) > 2 * MAX_ROWS for field in staged):  # most would go unseen
-        return None
-    named = asked | {word for word in re.findall(r"\w+", example.span.text) if word[0].isupper()}
-    sizes = zip(kinds, (runner.ir.board.drawn.territory.size, runner.ir.seating.kind.size), strict=True)
-    tables = [table for kind, size in sizes for table in _table(kind, size, shown, named, start, shots[0], shots[-1])]
-    fits = all(len(table.rows) <= MAX_ROWS and len(table.headings) <= 6 for table in tables)
-    fits &= any("→" in cell for table in tables for row in table.rows for cell in row)
-    return Example(example.title, origin, tuple(tables), tuple(told.moments)) if fits else None
+    if run.failure or not isinstance(run.state, ExampleNarrator):
+        raise Untold("it does not hold in this game")
+    teller = _Teller(example, runner)
+    scenes = teller.scenes(run.state.episodes)
+    moments = [moment for scene in scenes for episode in scene for moment in episode.moments]
+    if len(scenes) > MAX_SCENES:
+        raise Untold(f"it lays out more than {MAX_SCENES} positions")
+    if len(moments) > MAX_MOMENTS or any(len(moment.dice) > MAX_DICE for moment in moments):
+        raise Untold(f"it takes more than {MAX_MOMENTS} sentences to tell, or {MAX_DICE} dice in one roll")
+    sketches = tuple(teller.sketch(scene, is_first=at == 0) for at, scene in enumerate(scenes))
+    if not (moments or any(sketch.positions[1:] or sketch.scene.tables for sketch in sketches)):
+        raise Untold("it only tests values, so there is nothing to tell. Let it run a step that has a `say`")
+    return Worked(example, sketches, frozenset(place for scene in scenes for each in scene for place in each.shows))
 
 
-def _cells_set(field: Field, start: Snapshot, staged: Snapshot) -> int:
-    return sum(blank != cell for blank, cell in zip(start[field.name], staged[field.name], strict=True))
+class _Teller:
+    def __init__(self, example: r.Example, runner: ExampleRunner) -> None:
+        self.rules = runner.ir
+        self.runner = runner
+        parts = list(walk(example))
+        self.runs = {str(part.span): part.run for part in parts if isinstance(part, n.Attempt)}
+        expectations = [part.condition for part in parts if isinstance(part, n.Expect)]
+        self.expected = {word for each in expectations for word in re.findall(r"\w+", each.span.text)}
+        targets = (part.target for part in parts if isinstance(part, n.Assign))
+        self.assigned = {target.field.name for target in targets if isinstance(target, n.Read)}
+        self.blank = self._position(runner.rules.new_state(example.players, 0))
 
+    def _position(self, state: BaseState) -> Position:
+        return position_of(self.rules, self.runner.rules, state)
 
-def _table(
-    kind: str, size: int, fields: list[Field], asked: set[str], start: Snapshot, before: Snapshot, after: Snapshot
-) -> Iterator[Table]:
-    """Tabulate each territory or player that takes part, with an arrow where a value has changed."""
-    own = [field for field in fields if field.kinds[0].name == kind and len(field.kinds) <= 2]
-    own = [f for f in own if kind == "Territory" or f.name in asked or before[f.name] != after[f.name]]
-    columns = [
-        (field, at)
-        for field in own
-        for at in ([(i,) for i in range(len(field.kinds[1].members))] if field.kinds[1:] else [()])
-    ]
-    members = range(size)  # which leaves out places off the map
+    def scenes(self, episodes: Sequence[Episode]) -> list[list[Episode]]:
+        """Group the steps that tell something. A new scene begins wherever the example has rearranged the table."""
+        told = [episode for episode in episodes if episode.moments]
+        if not told and episodes and (last := self.runs.get(episodes[-1].place)):
+            is_a_rule = any(section.name == last.name and section.notes for section in self.rules.sections)
+            told = [episodes[-1]] * is_a_rule  # and not a step that only lays out the position
+        scenes: list[list[Episode]] = []
+        for episode in told:
+            if scenes and self._position(scenes[-1][-1].after) == self._position(episode.before):
+                scenes[-1].append(episode)
+            else:
+                scenes.append([episode])
+        return scenes
 
-    def values(field: Field, *at: int) -> list[Any]:
-        return [cell_of(shot[field.name], at) for shot in (start, before, after)]
+    def sketch(self, episodes: Sequence[Episode], is_first: bool) -> Sketch:
+        before, after = self._position(episodes[0].before), self._position(episodes[-1].after)
+        was, now = holdings_in(self.rules, before), holdings_in(self.rules, after)
+        drawn = self._territories(was, now, {name for episode in episodes for name in episode.territories})
+        start, end = ({t: holdings[t] for t in drawn} for holdings in (was, now))
+        opening = self._opening(start, was)
+        if not is_first:
+            opening = f"Take another case. {opening}".strip()
+        rows = list(self._facts(episodes, before, after))
+        unshown = self.assigned - {each.name for each in self.rules.shown} - self._on_the_map()
+        flaws = len(unshown) + any(holding.holder and not holding.pieces for holding in start.values())
+        story = ((Moment(opening.rstrip(".")),),) * bool(opening) + tuple(_paragraphs(episodes))
+        positions = (start, end)[: 1 + (start != end)] if drawn else ()
+        return Sketch(Scene(story, (), _tabulated(rows)), positions, flaws)
 
-    def is_touched(field: Field, *at: int) -> bool:
-        return len(set(values(field, *at))) > 1
-
-    def cell(field: Field, *at: int) -> str:
-        _, was, now = map(field.shape.show, values(field, *at))
-        was, now = ("–" if text in ("none", "nothing") else text for text in (was, now))
-        return was if was == now else f"{was} → {now}"
-
-    columns = [(field, at) for field, at in columns if any(is_touched(field, row, *at) for row in members)]
-    rows = [row for row in members if any(is_touched(field, row, *at) for field, at in columns)]
-    if len(rows) > MAX_ROWS or kind != "Territory":
-        rows = [
-            row
-            for row in rows
-            if own[0].kinds[0].members[row] in asked or any("→" in cell(f, row, *at) for f, at in columns)
+    def _territories(self, was: list[Holding], now: list[Holding], named: set[str]) -> list[int]:
+        """Choose what to draw: the territories that take part, and any beside them that the example has filled."""
+        board = self.rules.board
+        filled = [t for t in range(len(was)) if was[t] != Holding() or now[t] != Holding()]
+        changed = [t for t in filled if was[t] != now[t]]
+        active = [t for t in filled if t in changed or board.territory.members[t] in named]
+        near = [
+            t
+            for t in filled
+            if t in active
+            or board.territory.members[t] in self.expected
+            or any(board.neighbours.values[other] >> t & 1 for other in active)
         ]
-    if rows:
-        headings = (field.kinds[1].show(*at) if at else spaced(field.name) for field, at in columns)
-        cells = tuple((own[0].kinds[0].show(row), *(cell(field, row, *at) for field, at in columns)) for row in rows)
-        yield Table((kind, *(text[0].upper() + text[1:] for text in headings)), cells)
+        choices = (near, active, changed) if active else (filled, near)
+        return next((each for each in choices if len(each) <= MAX_TERRITORIES), [])
+
+    def _opening(self, drawn: dict[int, Holding], every: list[Holding]) -> str:
+        """Say where things stand, and count the territories of a player who has many that are not drawn."""
+        player = shape_of(self.rules.seating.kind)
+        held = Counter(holding.holder for holding in every if holding.holder)
+        seen = Counter(holding.holder for holding in drawn.values())
+        totals = [
+            with_singulars(f"{player.show(player.parse(holder))} holds {count} territories")
+            for holder, count in held.items()
+            if count - seen[holder] > 2
+        ]
+        words = in_words(self.rules, {t: holding for t, holding in drawn.items() if holding != Holding()})
+        return f"{words} {'In all, ' * bool(words)}{listed(totals)}.".strip() if totals else words
+
+    def _on_the_map(self) -> set[str]:
+        """Name what the pictures show, and the state that it is worked out from."""
+        names = {each.name for each in self.rules.shown if each.role in ON_THE_MAP}
+        return names | {f.name for name in names & set(self.rules.rules) for f in self.runner.effects.named(name).reads}
+
+    def _facts(self, episodes: Sequence[Episode], before: Position, after: Position) -> Iterator[tuple[str, str, str]]:
+        """Yield what changes off the map, and what the example has set there that these steps depend on."""
+        runs = [self.runs[episode.place] for episode in episodes if episode.place in self.runs]
+        read = {field.name for field in self.runner.effects.of(*runs).reads}
+        labels = {each.name: each.label for each in self.rules.shown if each.role in ("", "form")}
+        on_the_map = self._on_the_map()
+        for name, state in self.rules.state.items():
+            if name in on_the_map or name not in before or not (name in labels or name in self.assigned):
+                continue
+            label = labels.get(name) or spaced(self.rules.identity(name).written).capitalize()
+            for at, was in before[name].items():
+                is_set = name in read and was != self.blank[name][at]
+                if is_set or (name in labels and was != after[name][at]):
+                    old, new = (_cell(state.field.type, value) for value in (was, after[name][at]))
+                    yield _row_label(label, state.field.kinds, at), old, new
+
+
+def _paragraphs(episodes: Sequence[Episode]) -> Iterator[tuple[Moment, ...]]:
+    for at, episode in enumerate(episodes):
+        moments = list(episode.moments)
+        if any(other.call == episode.call and not other.is_refused for other in episodes[:at]):
+            moments[0] = replace(moments[0], text=f"Later: {moments[0].text}")  # or it would read as one turn
+        while moments:
+            pauses = (cut for cut in range(PARAGRAPH, len(moments) - 2) if _begins_something(moments, cut))
+            cut = next(pauses, len(moments))
+            yield tuple(moments[:cut])
+            moments = moments[cut:]
+
+
+def _begins_something(moments: Sequence[Moment], at: int) -> bool:
+    def is_a_deed(moment: Moment) -> bool:
+        return bool(moment.dice) or " chooses " in moment.text
+
+    return is_a_deed(moments[at]) and not is_a_deed(moments[at - 1])
+
+
+def _row_label(label: str, kinds: Sequence[Kind], at: Sequence[int]) -> str:
+    members = [shape_of(kind).show(index) for kind, index in zip(kinds, at, strict=True)]
+    return f"{label} ({', '.join(members)})" if members else label
+
+
+def _cell(type_: Type, value: Any) -> str:
+    words = shape_of(type_).show(value)
+    return "none" if words == "nothing" else words
+
+
+def _tabulated(rows: list[tuple[str, str, str]]) -> tuple[Table, ...]:
+    rows = [row for row in rows if max(map(len, row)) <= LONGEST_CELL]
+    rows = rows if len(rows) <= MAX_ROWS else sorted(rows, key=lambda row: row[1] == row[2])[:MAX_ROWS]
+    if any(was != now for _, was, now in rows):
+        return (Table(("", "Before", "After"), tuple(rows)),)
+    return (Table(("", "Throughout"), tuple(row[:2] for row in rows)),) if rows else ()

@@ -9,6 +9,7 @@ from collections.abc import Sequence
 from contextlib import suppress
 from dataclasses import asdict
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 import click
 
@@ -16,6 +17,9 @@ from rulec.cli.common import Request, force_option, format_option, note, print_j
 from rulec.cli.writing import write_products
 from rulec.ir.conventions import BATTLE, STOP_AT
 from rulec.outputs import Output
+
+if TYPE_CHECKING:
+    from rulec.book.document import LeftOut
 
 FORMATS = (".md", ".html", ".pdf")
 
@@ -42,9 +46,7 @@ def book(
     """Write the rulebook."""
     if not output and (kit or only_changes or not audit):
         raise click.UsageError("Missing option '-o' / '--output'.")
-    report: dict[str, object] = {}
-    if output:
-        report["files"] = list(map(str, _write_book(request, output, only_changes, kit, force)))
+    report = _write_book(request, output, only_changes, kit, force) if output else {}
     if output and not as_json:
         say(str(output))
     if audit:
@@ -63,7 +65,7 @@ def _audit(request: Request, quietly: bool) -> list[dict[str, object]]:
     return [asdict(each) for each in touched]
 
 
-def _write_book(request: Request, output: Path, only_changes: bool, kit: bool, force: bool) -> list[Path]:
+def _write_book(request: Request, output: Path, only_changes: bool, kit: bool, force: bool) -> dict[str, object]:
     if (suffix := output.suffix.lower()) not in FORMATS:
         raise click.BadParameter("the name must end in .md, .html or .pdf", param_hint="-o")
     if kit and only_changes:
@@ -71,13 +73,13 @@ def _write_book(request: Request, output: Path, only_changes: bool, kit: bool, f
     if kit and suffix != ".pdf":
         raise click.BadParameter("a kit is printed at its true size, so the name must end in .pdf", param_hint="-o")
     Output(output, force).check()
-    files = {output: _kit(request)} if kit else _rulebook(request, output, only_changes)
+    files, left_out = ({output: _kit(request)}, ()) if kit else _rulebook(request, output, only_changes)
     write_products(files, force)
-    return list(files)
+    return {"files": list(map(str, files)), "examples_left_out": list(map(asdict, left_out))}
 
 
-def _rulebook(request: Request, output: Path, only_changes: bool) -> dict[Path, str | bytes]:
-    from rulec.book import changes, compose, printers
+def _rulebook(request: Request, output: Path, only_changes: bool) -> tuple[dict[Path, str | bytes], Sequence[LeftOut]]:
+    from rulec.book import changes, compose, example_choice, printers
 
     suffix = output.suffix.lower()
     with request.opened() as (stack, rules):
@@ -98,7 +100,9 @@ def _rulebook(request: Request, output: Path, only_changes: bool) -> dict[Path, 
 
         files[output], missing = typeset(document)
         _tell_of(missing)
-    return files
+    for remark in example_choice.remarks(document):
+        note(remark)
+    return files, document.left_out
 
 
 def _kit(request: Request) -> str | bytes:

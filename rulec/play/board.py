@@ -120,7 +120,8 @@ def render_blocks(blocks: Sequence[document.Block]) -> Iterator[RenderableType]:
             case document.Heading():
                 yield text(f"\n{block.text}", "bold")
             case document.Paragraph():
-                yield text(block.text + f" [{block.origin}]" * bool(block.origin))
+                lead = f"{block.number}. " if block.number else "• " * (block.role == "item")
+                yield text(lead + block.text + f" [{block.origin}]" * bool(block.origin))
             case document.Entry():
                 yield text(f"{block.label} {block.text}")
             case document.Table():

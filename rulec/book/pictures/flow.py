@@ -49,7 +49,7 @@ class Box:
 
 def flow_diagram(rules: r.Rules) -> Picture | None:
     boxes = list(_Boxes(rules).of_step(rules.steps[PLAY_ROUND], Reached()))
-    if not boxes:
+    if len(boxes) + bool(rules.any_time_phases) < 2:  # one box says nothing
         return None
     top = 10.0
     for previous, box in zip([None, *boxes], boxes, strict=False):

@@ -1,0 +1,118 @@
+"""Which of a spec's examples the book prints, and why it leaves the others out."""
+
+from __future__ import annotations
+
+from collections import Counter
+from collections.abc import Iterator, Sequence
+from typing import NamedTuple
+
+from rulec.analysis.pruning import beneath
+from rulec.book.document import Book, Example, LeftOut
+from rulec.book.passages import Passage
+from rulec.book.pictures.positions import PositionMap
+from rulec.book.shipped import is_shipped
+from rulec.book.worked import Untold, Worked, worked
+from rulec.engine.examples import ExampleRunner
+from rulec.ir import nodes as n
+from rulec.ir import rules as r
+
+AUTHORS_EACH = 6  # in a chapter, from each of the author's files
+SHIPPED_EACH = 4  # in a chapter
+PARAGRAPHS_EACH = 3  # of a chapter, for each further example that it gets
+WORTH_PRINTING = 2
+COMFORTABLE = 16  # sentences
+
+
+class Placed(NamedTuple):
+    example: Example
+    chapter: str
+    after: Passage | None  # the last of the chapter's rules that it depends on
+
+
+def remarks(book: Book) -> list[str]:
+    """Say which of the author's examples are not in the book, and why."""
+    return [
+        f"{each.file}:{each.line}: The example “{each.title}” is not in the book: {each.reason}."
+        for each in book.left_out
+        if each.is_authors
+    ]
+
+
+class ExampleChoice:
+    def __init__(self, runner: ExampleRunner, passages: Sequence[Passage]) -> None:
+        self._rules = rules = runner.ir
+        self._passages = [passage for passage in passages if passage.style in ("prose", "ruling")]
+        self._sections = {section.span: section for section in rules.sections}
+        self.left_out: list[LeftOut] = []
+        groups: dict[tuple[str, str], list[Worked]] = {}
+        for example in rules.examples:
+            try:
+                told = worked(example, runner)
+            except Untold as untold:
+                self._leave_out(example, str(untold))
+            else:
+                file = example.span.source.name * self._is_authors(example)
+                groups.setdefault((self._chapter(example), file), []).append(told)
+        drawing = PositionMap(rules)
+        self.placed = [
+            Placed(told.drawn(self._house_rule(told.example), drawing), chapter, self._last_rule(told.example, chapter))
+            for (chapter, file), group in groups.items()
+            for told in self._chosen(group, chapter, is_authors=bool(file))
+        ]
+
+    def _house_rule(self, example: r.Example) -> str:
+        section = self._sections.get(example.span)
+        return section.origin if section and section.origin in self._rules.house_rules else ""
+
+    def _is_authors(self, example: r.Example) -> bool:
+        return bool(self._house_rule(example)) or not is_shipped(example.span.source)
+
+    def _leave_out(self, example: r.Example, reason: str) -> None:
+        span = example.span
+        self.left_out.append(LeftOut(example.title, span.source.name, span.line, reason, self._is_authors(example)))
+
+    def _used_by(self, example: r.Example) -> list[Passage]:
+        parts = list(beneath(self._rules, example))
+        names = {part.name for part in parts if isinstance(part, n.Call | n.Run | r.Step)}
+        hooks = {part.span for part in parts if isinstance(part, r.Hook)}
+        return [p for p in self._passages if p.section.name in names or (p.note and p.note.above in hooks)]
+
+    def _chapter(self, example: r.Example) -> str:
+        """A house rule's example goes where most of what it shows of that rule is told."""
+        section = self._sections.get(example.span)
+        stated = section.chapter if section else ""
+        if self._house_rule(example):
+            own = (p for p in self._used_by(example) if p.note and p.note.span.source is example.span.source)
+            chapters = Counter(passage.section.chapter for passage in own)
+            return max(chapters, key=lambda chapter: (chapters[chapter], chapter == stated), default=stated)
+        return stated
+
+    def _last_rule(self, example: r.Example, chapter: str) -> Passage | None:
+        return next((p for p in reversed(self._used_by(example)) if p.section.chapter == chapter), None)
+
+    def _chosen(self, group: list[Worked], chapter: str, is_authors: bool) -> Iterator[Worked]:
+        """Take in turn the example that shows most that is new. A long chapter has hard rules, and gets more."""
+        paragraphs = sum(passage.section.chapter == chapter for passage in self._passages)
+        room = AUTHORS_EACH if is_authors else min(SHIPPED_EACH, 1 + paragraphs // PARAGRAPHS_EACH)
+        chosen: list[Worked] = []
+        shown: set[str] = set()
+        while len(chosen) < room and (rest := [told for told in group if told not in chosen]):
+            best = max(rest, key=lambda told: self._worth(told, shown))
+            if not is_authors and self._worth(best, shown) < WORTH_PRINTING:
+                break
+            chosen.append(best)
+            shown |= best.shows
+        for told in group:
+            if told in chosen:
+                yield told
+            else:
+                self._leave_out(told.example, f"other examples show more of “{chapter or self._rules.title}”")
+
+    def _worth(self, told: Worked, shown: set[str]) -> float:
+        new = len(told.shows - shown)
+        has_dice = any(moment.dice for moment in told.moments)
+        is_drawn = any(sketch.positions[1:] for sketch in told.sketches)
+        is_variants_own = bool((section := self._sections.get(told.example.span)) and section.origin)
+        merits = min(new, 6) + (1.5 * has_dice + is_drawn + 1.5 * is_variants_own) * bool(new)
+        length = max(0, len(told.moments) - COMFORTABLE) / 5 + len(told.sketches) - 1
+        return merits - length - 1.5 * max(sketch.flaws for sketch in told.sketches)

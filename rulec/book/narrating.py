@@ -1,0 +1,162 @@
+"""Run an example, and note what an onlooker would see of each step that it runs."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Sequence
+from contextlib import suppress
+from dataclasses import dataclass, field
+from typing import Any, NamedTuple
+
+from rulec.book.choices import acted, answered
+from rulec.book.document import Moment
+from rulec.book.pictures.dice import die
+from rulec.engine.examples import Script
+from rulec.prose.phrasing import Die, in_the_order_told, with_singulars
+from rulec.runtime.errors import IllegalMove
+from rulec.runtime.events import Event
+from rulec.runtime.rules import BaseState, Question, Rules
+from rulec.runtime.shapes import Shape, spaced
+
+FEW_THROWS = 3
+
+
+@dataclass
+class Episode:
+    """One step that an example runs."""
+
+    place: str
+    call: tuple[object, ...]
+    before: BaseState
+    after: BaseState
+    moments: list[Moment] = field(default_factory=list)
+    territories: set[str] = field(default_factory=set)  # that the moments name
+    shows: set[str] = field(default_factory=set)  # the places of the messages, and the requirements that refuse
+    is_refused: bool = False
+
+
+class _Choice(NamedTuple):
+    """A choice that is told only if the rules do not go on to tell it themselves."""
+
+    text: str
+    is_told_by: Callable[[Event], bool]
+
+
+class ExampleNarrator(Script):
+    def begin_example(self, rules: Rules, place: str, log: list[Event]) -> None:
+        super().begin_example(rules, place, log)
+        self.episodes: list[Episode] = []
+        self._throws: list[list[Die]] = []
+        self._choice: _Choice | None = None
+        self._last_event: Event | None = None
+
+    def attempt(self, place: str, refusal: str | None, step: Callable[..., object], *arguments: object) -> None:
+        assert isinstance(self, BaseState)
+        before = self._rules.copy_state(self)
+        self.episodes.append(episode := Episode(place, (step, *arguments), before, before))
+        self._throws = []
+        self._last_event = None
+        super().attempt(place, refusal, step, *arguments)
+        self._tell_choice()
+        self._tell_throws()
+        episode.after = self._rules.copy_state(self)
+
+    def roll(self, count: int, sides: int) -> tuple[int, ...]:
+        faces = super().roll(count, sides)
+        self._tell_choice()
+        self._throws += [[(sides, face) for face in faces]] * bool(faces)
+        return faces
+
+    def tell(self, event: Event) -> None:
+        if self._choice and self._choice.is_told_by(event):
+            self._choice = None
+        self._tell_choice()
+        episode = self.episodes[-1]
+        if event.values.get("round") == 0:  # an example runs outside any round
+            return
+        dice = in_the_order_told([each for throw in self._throws for each in throw], event.numbers)
+        if dice:
+            self._throws = []
+        self._tell_throws()
+        if self._last_event and self._is_private_twin(event, self._last_event) and not episode.moments[-1].dice:
+            episode.moments.pop()
+        self._add(with_singulars(event.text), dice)
+        self._last_event = event
+        episode.territories.update(event.territories)
+        episode.shows.add(event.place)
+
+    def _is_private_twin(self, event: Event, last: Event) -> bool:
+        """Say whether one player is being told in full what all the others were just told in part."""
+        players = range(len(self._rules.player.members))
+        hears, heard = ({player for player in players if each.reaches(1 << player)} for each in (event, last))
+        return len(hears) == 1 and heard == set(players) - hears and event.place != last.place
+
+    def _add(self, text: str, dice: Sequence[Die] = ()) -> None:
+        self.episodes[-1].moments.append(Moment(text.rstrip("."), tuple(die(*each) for each in dice)))
+        self._last_event = None
+
+    def _tell_choice(self) -> None:
+        if self._choice:
+            self._add(self._choice.text)
+        self._choice = None
+
+    def _tell_throws(self) -> None:
+        throws = self._throws if len(self._throws) <= FEW_THROWS else [[x for throw in self._throws for x in throw]]
+        for at, throw in enumerate(throws):
+            lead = "The next roll is" if at else "The first roll is" if throws[1:] else "The roll is"
+            self._add(f"{lead} {', '.join(str(face) for _, face in throw)}", throw)
+        self._throws = []
+
+    def next_answer(self, question: Question, context: Sequence[Any]) -> list[int]:
+        assert isinstance(self, BaseState)
+        self._tell_choice()
+        self._tell_throws()
+        episode = self.episodes[-1]
+        player = self._rules.player.show(context[0])
+        prompt = question.prompt(self, *context) if question.prompt else ""
+        wish = list(self.queues["choose"])
+        try:
+            answer = super().next_answer(question, context)
+        except IllegalMove as refused:
+            given = wish[: len(wish) - len(self.queues["choose"])]
+            tried = _told(question, player, prompt, _as_said(question, given), is_refused=True)
+            self._add(f"{tried}: “{refused.sentence.rstrip('.')}”" if refused.requirement else tried)
+            episode.is_refused = True
+            episode.territories.update(value for value in given if isinstance(value, str))
+            episode.shows.add(refused.requirement or question.place)
+            raise
+        words = [question.shape_after(answer[:at]).show(value) for at, value in enumerate(answer)]
+        words = [question.label(self, *context, answer[0])] if question.label else words
+        move = question.export(answer)
+        episode.territories.update(value for value in move if isinstance(value, str))
+
+        def is_told_by(event: Event) -> bool:
+            if question.actions:
+                return bool(move[1:]) or any(step.endswith(f".{move[0]}") for step in event.steps)
+            values = event.values.values()
+            return any(type(value) is type(move[0]) and value == move[0] for value in values) and player in event.text
+
+        if question.actions or len(question.options(self, context, ())) > 1:
+            self._choice = _Choice(_told(question, player, prompt, words), is_told_by)
+        return answer
+
+
+def _told(question: Question, player: str, prompt: str, words: list[str], is_refused: bool = False) -> str:
+    if not question.actions:
+        return answered(player, prompt, words[0], is_refused)
+    stages = next((move.stages for move in question.moves if spaced(move.name) == words[0]), ())
+    return acted(player, words[0], stages, words[1:], is_refused)
+
+
+def _as_said(question: Question, given: list[Any]) -> list[str]:
+    """Word an answer that was refused. A record is a tuple, which has its own wording if its fields are sound."""
+    moves = (move for move in question.moves if not question.actions or move.name == given[0])
+    shapes = [None] * bool(question.actions) + [stage.shape for move in moves for stage in move.stages]
+
+    def said(value: Any, shape: Shape | None) -> str:
+        with suppress(ValueError):
+            if shape:
+                words = shape.show(shape.parse(value))
+                return f"“{words}”" if isinstance(value, tuple) else words
+        return f"({', '.join(said(part, None) for part in value)})" if isinstance(value, tuple) else spaced(str(value))
+
+    return [said(value, shapes[at] if at < len(shapes) else None) for at, value in enumerate(given)]
