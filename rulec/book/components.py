@@ -34,16 +34,22 @@ LONGEST_SET_UP = 3000  # answers
 TRIALS = 3
 
 
-def components(runner: ExampleRunner, passages: Sequence[Passage]) -> Iterator[Block]:
-    """Yield the author's `component` lines, then all that the rules show to be needed, and then the cards."""
+def components(runner: ExampleRunner, passages: Sequence[Passage]) -> tuple[list[Paragraph], list[Block]]:
+    """Return the items of the list, and the pictures and tables of the cards."""
+    every_deck = decks(runner)
+    cards = [block for deck in every_deck for block in _pictured(deck, runner.ir.board)]
+    return list(_items(runner, passages, every_deck)), cards
+
+
+def _items(runner: ExampleRunner, passages: Sequence[Passage], every_deck: Sequence[Deck]) -> Iterator[Paragraph]:
+    """Yield the author's `component` lines, and then all else that the rules show to be needed."""
     stated = [passage for passage in passages if str(passage.style) == "component"]
     for passage in stated:
         yield _item(str(passage.content), passage.origin)
     rules = runner.ir
     said = " ".join(str(passage.content) for passage in stated).casefold()
-    every_deck = decks(runner)
     yield from map(_item, _map_and_colours(rules))
-    yield from (_item(_dice(dice)) for dice in dice_needed(runner) if dice.count or "dice" not in said)
+    yield from (_item(_dice(dice)) for dice in dice_needed(runner) if (dice.most and not dice.sides[1:]) or "dice" not in said)
     for deck in every_deck:
         yield _item(_cards(deck), _origin(deck.kind.name, rules))
     unsaid = [each for each in rules.shown if not re.search(rf"\b{re.escape(each.label.casefold().rstrip('s'))}", said)]
@@ -51,8 +57,6 @@ def components(runner: ExampleRunner, passages: Sequence[Passage]) -> Iterator[B
     for shown in (each for each in unsaid if each.role in MARKS):
         yield _item(markers.words(shown), _origin(shown.name, rules))
     yield from _counters(rules, unsaid)
-    for deck in every_deck:
-        yield from _pictured(deck, rules.board)
 
 
 def _item(text: str, origin: str = "") -> Paragraph:
@@ -85,12 +89,12 @@ def _map_and_colours(rules: r.Rules) -> Iterator[str]:
 def _dice(dice: Dice) -> str:
     if len(dice.sides) == 1:
         sort = f"{SIDES.get(dice.sides[0], dice.sides[0])}-sided"
-        if dice.count:
-            return _counted(dice.count, f"{sort} die", f"{sort} dice")
+        if dice.most:
+            return _counted(dice.most, f"{sort} die", f"{sort} dice")
         return f"A good handful of {sort} dice, since the number that is rolled varies"
     sorts = f"with {listed(dice.sides)} sides" if dice.sides else "of the sorts that the rules call for"
     return f"Dice {sorts}" + (
-        f", of which up to {dice.count} are rolled together" if dice.count else ", several of each"
+        f", of which up to {dice.most} are rolled together" if dice.most else ", several of each"
     )
 
 

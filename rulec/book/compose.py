@@ -84,9 +84,11 @@ class _Composer:
         rules = self.rules
         goal = goal_passages(self.rules, self.passages)
         chapters: dict[str, list[Block]] = {"": [], GOAL: [paragraph(str(p.content), p.origin) for p in goal]}
-        chapters[COMPONENTS] = list(components(self.runner, self.passages))
+        items, cards = components(self.runner, self.passages)
+        chapters[COMPONENTS] = [*items]
         for title in dict.fromkeys(section.chapter for section in rules.sections):
             chapters.setdefault(title, []).extend(self._chapter(title))
+        chapters[COMPONENTS] += cards
         if flow := flow_diagram(rules):
             title = self.chapter_of.get(TURN, self.chapter_of.get(PLAY_ROUND, ""))
             chapters.setdefault(title, []).extend([Heading("A round at a glance"), flow])

@@ -6,6 +6,7 @@ from collections import Counter
 from collections.abc import Iterable, Iterator, Mapping
 from contextlib import suppress
 from functools import reduce
+from itertools import product
 from typing import NamedTuple
 
 from rulec.engine.examples import ExampleRunner
@@ -25,12 +26,12 @@ Bindings = Mapping[int, Ranges]  # by a local's slot
 
 class Dice(NamedTuple):
     sides: tuple[int, ...]  # several if a roll's dice vary, and none if they cannot be worked out
-    count: int | None  # the most that lie on the table together, if there is a limit
+    most: int | None  # the most that lie on the table together, if there is a limit
 
 
 class _Roll(NamedTuple):
     sides: frozenset[int]
-    count: int
+    most: int
     kept_in: n.Field | None
 
 
@@ -48,9 +49,9 @@ def dice_needed(runner: ExampleRunner) -> list[Dice]:
         most = 0
         for own in rolls:
             alike_rolls = [roll for roll in own if roll.sides & sort or roll.sides == sort]
-            most = max(most, sum(roll.count for roll in alike_rolls if not roll.kept_in))
+            most = max(most, sum(roll.most for roll in alike_rolls if not roll.kept_in))
             for roll in (roll for roll in alike_rolls if roll.kept_in):
-                kept[roll.kept_in] = max(kept[roll.kept_in], roll.count)
+                kept[roll.kept_in] = max(kept[roll.kept_in], roll.most)
         if most := max(most, kept.total()):
             needed.append(Dice(tuple(sorted(sort)), most if most < MANY else None))
     return needed
@@ -118,9 +119,12 @@ class _Play:
                 first, second = (list(self.rolls(way, host, times)) for way in ways)
                 yield from self.rolls([node.condition], host, times)
                 yield from _either(first, second)
+            elif isinstance(node, n.Fold):
+                outer, *inner = node.clauses
+                yield from self.rolls([outer.source], host, times, kept)
+                yield from self.rolls([outer.condition, *inner, node.element], host, times * self._repeats(node), kept)
             else:
-                repeats = self._repeats(node) if isinstance(node, n.Fold) else 1
-                yield from self.rolls(self._branches(node), host, times * repeats, _kept_in(node, host) or kept)
+                yield from self.rolls(self._branches(node), host, times, _kept_in(node, host) or kept)
 
     def _repeats(self, fold: n.Fold) -> int:
         source = fold.clauses[0].source
@@ -177,10 +181,8 @@ class _Play:
                 return frozenset(each for row in e.rows for each in self._ranges(row.value, bound))
             case n.Op(operator=operator) if operator.facts.narrowed:
                 if all(isinstance(argument.type, Number) for argument in e.arguments):
-                    *others, last = (self._ranges(argument, bound) for argument in e.arguments)
-                    firsts = others[0] if len(others) == 1 else [None]
-                    rest = [_hull(each) for each in others] * (len(others) != 1)
-                    results = (operator.facts.narrowed(*[a] * bool(a), *rest, b) for a in firsts for b in last)
+                    cases = product(*(self._ranges(argument, bound) for argument in e.arguments))
+                    results = (operator.facts.narrowed(*case) for case in cases)
                     return frozenset(each if isinstance(each, Number) else NUMBER for each in results)
         return None
 
@@ -204,7 +206,7 @@ def _either(first: list[_Roll], second: list[_Roll]) -> list[_Roll]:
     totals: list[Counter[tuple[frozenset[int], n.Field | None]]] = [Counter(), Counter()]
     for total, rolls in zip(totals, (first, second), strict=True):
         for roll in rolls:
-            total[roll.sides, roll.kept_in] += roll.count
+            total[roll.sides, roll.kept_in] += roll.most
     return [_Roll(sides, count, kept) for (sides, kept), count in (totals[0] | totals[1]).items()]
 
 

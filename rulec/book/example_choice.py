@@ -7,6 +7,7 @@ from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
 from rulec.analysis.pruning import beneath
+from rulec.book.decks import in_play
 from rulec.book.document import Book, Example, LeftOut
 from rulec.book.passages import Passage
 from rulec.book.pictures.positions import PositionMap
@@ -19,7 +20,7 @@ from rulec.ir import rules as r
 AUTHORS_EACH = 6  # in a chapter, from each of the author's files
 SHIPPED_EACH = 4  # in a chapter
 PARAGRAPHS_EACH = 3  # of a chapter, for each further example that it gets
-WORTH_PRINTING = 2
+WORTH_PRINTING = 3
 COMFORTABLE = 16  # sentences
 
 
@@ -45,9 +46,12 @@ class ExampleChoice:
         self._sections = {section.span: section for section in rules.sections}
         self.left_out: list[LeftOut] = []
         groups: dict[tuple[str, str], list[Worked]] = {}
+        played = {part.name for part in in_play(rules) if isinstance(part, r.Step | r.Phase)}
+        firsts = {(self._chapter(each), each.span.source.name): each for each in reversed(rules.examples)}
+        self._firsts = {each.span for each in firsts.values()}  # an author tends to put the plainest case first
         for example in rules.examples:
             try:
-                told = worked(example, runner)
+                told = worked(example, runner, played)
             except Untold as untold:
                 self._leave_out(example, str(untold))
             else:
@@ -109,10 +113,12 @@ class ExampleChoice:
                 self._leave_out(told.example, f"other examples show more of “{chapter or self._rules.title}”")
 
     def _worth(self, told: Worked, shown: set[str]) -> float:
-        new = len(told.shows - shown)
-        has_dice = any(moment.dice for moment in told.moments)
-        is_drawn = any(sketch.positions[1:] for sketch in told.sketches)
+        """Weigh what an example adds, in rules that it is the first to show at work, against what it asks of a reader."""
+        if not (new := len(told.shows - shown)):
+            return 0
+        dice = sum(len(moment.dice) for moment in told.moments)
+        drawn = max(len(sketch.positions) for sketch in told.sketches)
         is_variants_own = bool((section := self._sections.get(told.example.span)) and section.origin)
-        merits = min(new, 6) + (1.5 * has_dice + is_drawn + 1.5 * is_variants_own) * bool(new)
+        merits = min(new, 4) + 0.4 * min(dice, 5) + 1.5 * is_variants_own + 2 * (told.example.span in self._firsts)
         length = max(0, len(told.moments) - COMFORTABLE) / 5 + len(told.sketches) - 1
-        return merits - length - 1.5 * max(sketch.flaws for sketch in told.sketches)
+        return merits + (-2, 0, 0.5)[drawn] - length - 1.5 * max(sketch.flaws for sketch in told.sketches)

@@ -30,7 +30,8 @@ class Episode:
     after: BaseState
     moments: list[Moment] = field(default_factory=list)
     territories: set[str] = field(default_factory=set)  # that the moments name
-    shows: set[str] = field(default_factory=set)  # the places of the messages, and the requirements that refuse
+    shows: set[str] = field(default_factory=set)  # the places of the messages, and of a question whose answer is refused
+    steps: set[str] = field(default_factory=set)  # in which those messages stand
     is_refused: bool = False
 
 
@@ -83,6 +84,7 @@ class ExampleNarrator(Script):
         self._last_event = event
         episode.territories.update(event.territories)
         episode.shows.add(event.place)
+        episode.steps.add(event.steps[-1])
 
     def _is_private_twin(self, event: Event, last: Event) -> bool:
         """Say whether one player is being told in full what all the others were just told in part."""
@@ -122,7 +124,7 @@ class ExampleNarrator(Script):
             self._add(f"{tried}: “{refused.sentence.rstrip('.')}”" if refused.requirement else tried)
             episode.is_refused = True
             episode.territories.update(value for value in given if isinstance(value, str))
-            episode.shows.add(refused.requirement or question.place)
+            episode.shows.add(question.place)
             raise
         words = [question.shape_after(answer[:at]).show(value) for at, value in enumerate(answer)]
         words = [question.label(self, *context, answer[0])] if question.label else words

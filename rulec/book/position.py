@@ -2,10 +2,12 @@
 
 from __future__ import annotations
 
+import re
 from collections.abc import Iterator, Mapping
 from contextlib import suppress
 from dataclasses import dataclass
 from itertools import product
+from math import inf
 from typing import Any
 
 from rulec.engine.shapes import shape_of
@@ -94,7 +96,10 @@ def _pieces(shown: r.Shown, cells: Cells, t: int) -> Iterator[tuple[str, str]]:
 def marks_in(shown: r.Shown, position: Position) -> Iterator[tuple[int, str]]:
     """Yield each territory that a `show` line marks, with the label."""
     for at, value in position.get(shown.name, {}).items():
-        label = f"{shown.label}: {shape_of(shown.kinds[0]).show(*at)}" if at else shown.label
+        label = re.sub(r"(?<![suioe])s$", "", shown.label)  # each territory has one of the "Bunkers"
+        if at:
+            member = shape_of(shown.kinds[0]).show(*at)
+            label = f"{member}'s {label.lower()}" if shown.kinds[0].name == "Player" else f"{label}: {member}"
         if isinstance(shown.type, SetOf):
             yield from ((t, label) for t in members_of(value))
         elif not (isinstance(shown.type, Maybe) and value == shown.type.none):
@@ -104,11 +109,16 @@ def marks_in(shown: r.Shown, position: Position) -> Iterator[tuple[int, str]]:
 def in_words(rules: r.Rules, holdings: Mapping[int, Holding]) -> str:
     """Word some territories, as in "Red holds Brazil with 4 armies. Blue holds Peru with 2 armies."."""
     player = shape_of(rules.seating.kind)
-    by_holder: dict[str, list[str]] = {}
-    for t, holding in holdings.items():
-        words = shape_of(rules.board.territory).show(t) + f" ({'; '.join(holding.marks)})" * bool(holding.marks)
-        by_holder.setdefault(holding.holder, []).append(words + f" with {holding.pieces}" * bool(holding.pieces))
-    return " ".join(
-        f"{player.show(player.parse(holder)) if holder else 'Nobody'} holds {listed(own, 'and' if holder else 'or')}."
-        for holder, own in sorted(by_holder.items(), key=lambda pair: rules.seating.kind.numbers.get(pair[0], 1e9))
-    )
+    by_holder: dict[str, dict[str, list[str]]] = {}
+    for t, holding in sorted(holdings.items(), key=lambda pair: rules.seating.kind.numbers.get(pair[1].holder, inf)):
+        name = shape_of(rules.board.territory).show(t) + f" ({'; '.join(holding.marks)})" * bool(holding.marks)
+        by_holder.setdefault(holding.holder, {}).setdefault(holding.pieces, []).append(name)
+    sentences = []
+    for holder, alike in by_holder.items():
+        groups = [
+            listed(names, "and" if holder else "or") + f" with {pieces}{' each' * bool(names[1:])}" * bool(pieces)
+            for pieces, names in alike.items()
+        ]
+        held = f"{', '.join(groups[:-1])}, and {groups[-1]}" if groups[1:] else groups[0]
+        sentences.append(f"{player.show(player.parse(holder)) if holder else 'Nobody'} holds {held}.")
+    return " ".join(sentences)

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import re
 from collections import Counter
-from collections.abc import Iterator, Sequence
+from collections.abc import Collection, Iterator, Sequence
 from dataclasses import dataclass, replace
 from typing import Any
 
@@ -50,7 +50,7 @@ class Sketch:
 class Worked:
     example: r.Example
     sketches: tuple[Sketch, ...]
-    shows: frozenset[str]  # the places of the messages that it tells, and the requirements that it meets
+    shows: frozenset[str]  # the places of the messages that it tells, and of the refusals
 
     @property
     def moments(self) -> list[Moment]:
@@ -64,14 +64,16 @@ class Worked:
         return Example(self.example.title, origin, tuple(scenes))
 
 
-def worked(example: r.Example, runner: ExampleRunner) -> Worked:
-    """Run an example and tell it. Raises Untold."""
+def worked(example: r.Example, runner: ExampleRunner, played: Collection[str]) -> Worked:
+    """Run an example and tell it. `played` names the steps that a game can run. Raises Untold."""
     run = runner.run(example, ExampleNarrator)
     if run.failure or not isinstance(run.state, ExampleNarrator):
         raise Untold("it does not hold in this game")
     teller = _Teller(example, runner)
     scenes = teller.scenes(run.state.episodes)
     moments = [moment for scene in scenes for episode in scene for moment in episode.moments]
+    if any(teller.is_cut_off(episode, played) for scene in scenes for episode in scene):
+        raise Untold("it runs a step that this game never runs")
     if len(scenes) > MAX_SCENES:
         raise Untold(f"it lays out more than {MAX_SCENES} positions")
     if len(moments) > MAX_MOMENTS or any(len(moment.dice) > MAX_DICE for moment in moments):
@@ -111,6 +113,11 @@ class _Teller:
                 scenes.append([episode])
         return scenes
 
+    def is_cut_off(self, episode: Episode, played: Collection[str]) -> bool:
+        """Say whether a step tells of anything that no game does. One that only gathers real steps does not."""
+        run = self.runs.get(episode.place)
+        return bool(episode.steps - set(played)) or bool(run and run.name not in played and not episode.steps)
+
     def sketch(self, episodes: Sequence[Episode], is_first: bool) -> Sketch:
         before, after = self._position(episodes[0].before), self._position(episodes[-1].after)
         was, now = holdings_in(self.rules, before), holdings_in(self.rules, after)
@@ -122,7 +129,7 @@ class _Teller:
         rows = list(self._facts(episodes, before, after))
         unshown = self.assigned - {each.name for each in self.rules.shown} - self._on_the_map()
         flaws = len(unshown) + any(holding.holder and not holding.pieces for holding in start.values())
-        story = ((Moment(opening.rstrip(".")),),) * bool(opening) + tuple(_paragraphs(episodes))
+        story = tuple(_run_together([(Moment(opening.rstrip(".")),)] * bool(opening) + list(_paragraphs(episodes))))
         positions = (start, end)[: 1 + (start != end)] if drawn else ()
         return Sketch(Scene(story, (), _tabulated(rows)), positions, flaws)
 
@@ -187,6 +194,16 @@ def _paragraphs(episodes: Sequence[Episode]) -> Iterator[tuple[Moment, ...]]:
             cut = next(pauses, len(moments))
             yield tuple(moments[:cut])
             moments = moments[cut:]
+
+
+def _run_together(paragraphs: list[tuple[Moment, ...]]) -> list[tuple[Moment, ...]]:
+    joined = paragraphs[:1]
+    for moments in paragraphs[1:]:
+        if len(joined[-1]) + len(moments) <= PARAGRAPH:
+            joined[-1] += moments
+        else:
+            joined.append(moments)
+    return joined
 
 
 def _begins_something(moments: Sequence[Moment], at: int) -> bool:
