@@ -17,7 +17,7 @@ DEEDS = (
     (r"How many (?P<things>\w+) (?P<do>(?!are\b|do\b|does\b|of\b).+)", "have {0} {things} {do}"),
     (r"Where do you (?P<do>.+ (?:to|from|into))", "{do} {0}"),
     (r"Where do you (?P<do>.+)", "{do} in {0}"),
-    (r"(?P<way>From|To) where do you (?P<do>.+)", "{do} {way} {0}"),
+    (r"(?P<way>From|To|On|In|Into|Against|With) (?:where|whom|which .+?) do you (?P<do>.+)", "{do} {way} {0}"),
     (r"Which (?P<things>.+?) do you (?P<do>\w+)(?P<rest> (?:to|from|with|for) .+)?", "{do} {0}{rest}"),
     (r"Where is (?P<things>your .+)", "make {0} {things}"),
 )
@@ -49,11 +49,17 @@ def acted(player: str, action: str, stages: Sequence[Stage], values: Sequence[st
         return _doing(player, f"{action} {listed(values)}", is_refused)
     places = [(s.name, value) for s, value in given if isinstance(s.shape, Kind) and s.name in ("source", "target")]
     amounts = [(s.name, value) for s, value in given if isinstance(s.shape, Numbers) and s.name == "amount"]
-    others = [f"{value} as the {spaced(s.name)}" for s, value in given if (s.name, value) not in (*places, *amounts)]
+    others = [
+        value + f" as the {spaced(stage.name)}" * (spaced(stage.name) not in action)
+        for stage, value in given
+        if (stage.name, value) not in (*places, *amounts)
+    ]
     ways = {"source": "from", "target": "into" if any(stage.name == "source" for stage in stages) else "in"}
-    words = [action, *(f"{ways[name]} {value}" for name, value in sorted(places))]
+    words = [f"“{action}”" if " " in action else action, *(f"{ways[name]} {value}" for name, value in sorted(places))]
     if rest := [*(value for _, value in amounts), *others]:
         words.append(f"with {listed(rest)}")
+    if " " in action:  # such a name may be any part of speech
+        return f"{player} {'may not choose' if is_refused else 'chooses'} {' '.join(words)}"
     return _doing(player, " ".join(words), is_refused)
 
 

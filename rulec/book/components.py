@@ -49,7 +49,9 @@ def _items(runner: ExampleRunner, passages: Sequence[Passage], every_deck: Seque
     rules = runner.ir
     said = " ".join(str(passage.content) for passage in stated).casefold()
     yield from map(_item, _map_and_colours(rules))
-    yield from (_item(_dice(dice)) for dice in dice_needed(runner) if (dice.most and not dice.sides[1:]) or "dice" not in said)
+    yield from (
+        _item(_dice(dice)) for dice in dice_needed(runner) if (dice.most and not dice.sides[1:]) or "dice" not in said
+    )
     for deck in every_deck:
         yield _item(_cards(deck), _origin(deck.kind.name, rules))
     unsaid = [each for each in rules.shown if not re.search(rf"\b{re.escape(each.label.casefold().rstrip('s'))}", said)]
@@ -93,9 +95,7 @@ def _dice(dice: Dice) -> str:
             return _counted(dice.most, f"{sort} die", f"{sort} dice")
         return f"A good handful of {sort} dice, since the number that is rolled varies"
     sorts = f"with {listed(dice.sides)} sides" if dice.sides else "of the sorts that the rules call for"
-    return f"Dice {sorts}" + (
-        f", of which up to {dice.most} are rolled together" if dice.most else ", several of each"
-    )
+    return f"Dice {sorts}" + (f", of which up to {dice.most} are rolled together" if dice.most else ", several of each")
 
 
 def _sort_of(card: Card) -> str:

@@ -113,7 +113,7 @@ class ExampleChoice:
                 self._leave_out(told.example, f"other examples show more of “{chapter or self._rules.title}”")
 
     def _worth(self, told: Worked, shown: set[str]) -> float:
-        """Weigh what an example adds, in rules that it is the first to show at work, against what it asks of a reader."""
+        """Weigh the rules that an example is the first to show at work against what it asks of a reader."""
         if not (new := len(told.shows - shown)):
             return 0
         dice = sum(len(moment.dice) for moment in told.moments)

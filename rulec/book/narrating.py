@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import re
 from collections.abc import Callable, Sequence
 from contextlib import suppress
 from dataclasses import dataclass, field
@@ -30,7 +31,9 @@ class Episode:
     after: BaseState
     moments: list[Moment] = field(default_factory=list)
     territories: set[str] = field(default_factory=set)  # that the moments name
-    shows: set[str] = field(default_factory=set)  # the places of the messages, and of a question whose answer is refused
+    shows: set[str] = field(
+        default_factory=set
+    )  # the places of the messages, and of a question whose answer is refused
     steps: set[str] = field(default_factory=set)  # in which those messages stand
     is_refused: bool = False
 
@@ -74,23 +77,24 @@ class ExampleNarrator(Script):
         episode = self.episodes[-1]
         if event.values.get("round") == 0:  # an example runs outside any round
             return
-        dice = in_the_order_told([each for throw in self._throws for each in throw], event.numbers)
+        dice = in_the_order_told([each for throw in self._throws for each in throw], _faces_in(event))
         if dice:
             self._throws = []
         self._tell_throws()
-        if self._last_event and self._is_private_twin(event, self._last_event) and not episode.moments[-1].dice:
-            episode.moments.pop()
-        self._add(with_singulars(event.text), dice)
+        text = with_singulars(event.text)
+        if self._last_event and self._are_twins(event, self._last_event) and not episode.moments[-1].dice:
+            text = max(text, episode.moments.pop().text, key=len)
+        self._add(text, dice)
         self._last_event = event
         episode.territories.update(event.territories)
         episode.shows.add(event.place)
         episode.steps.add(event.steps[-1])
 
-    def _is_private_twin(self, event: Event, last: Event) -> bool:
-        """Say whether one player is being told in full what all the others were just told in part."""
+    def _are_twins(self, event: Event, last: Event) -> bool:
+        """Say whether two events tell one thing: in full to some players, and in part to the others."""
         players = range(len(self._rules.player.members))
-        hears, heard = ({player for player in players if each.reaches(1 << player)} for each in (event, last))
-        return len(hears) == 1 and heard == set(players) - hears and event.place != last.place
+        is_shared = any(event.reaches(1 << player) and last.reaches(1 << player) for player in players)
+        return not is_shared and event.place != last.place and event.text.split()[:2] == last.text.split()[:2]
 
     def _add(self, text: str, dice: Sequence[Die] = ()) -> None:
         self.episodes[-1].moments.append(Moment(text.rstrip("."), tuple(die(*each) for each in dice)))
@@ -134,12 +138,22 @@ class ExampleNarrator(Script):
         def is_told_by(event: Event) -> bool:
             if question.actions:
                 return bool(move[1:]) or any(step.endswith(f".{move[0]}") for step in event.steps)
+            if isinstance(move[0], bool):
+                verb = event.text.removeprefix(f"{player} ").split(" ")[0].removesuffix("s")
+                return move[0] and event.text.startswith(player) and f"you {verb}" in prompt
             values = event.values.values()
             return any(type(value) is type(move[0]) and value == move[0] for value in values) and player in event.text
 
         if question.actions or len(question.options(self, context, ())) > 1:
             self._choice = _Choice(_told(question, player, prompt, words), is_told_by)
         return answer
+
+
+def _faces_in(event: Event) -> list[int]:
+    """List the numbers that may be faces of dice. In "Red scores 1 hit", a 1 matches a die only by chance."""
+    if re.search(r"\b(roll|throw|die\b|dice)", event.text):
+        return event.numbers
+    return [face for value in event.values.values() if isinstance(value, list) for face in value if type(face) is int]
 
 
 def _told(question: Question, player: str, prompt: str, words: list[str], is_refused: bool = False) -> str:

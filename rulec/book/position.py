@@ -65,19 +65,19 @@ def holdings_in(rules: r.Rules, position: Position) -> list[Holding]:
             holders = [names.get(cells.get((t,), -1), "") for t in territories]
         elif shown.role == "pieces":
             for t in territories:
-                pieces[t] += _pieces(shown, cells, t)
+                pieces[t] += (_further(shown, *each) if pieces[t] else each for each in list(_pieces(shown, cells, t)))
         elif shown.role in MARKS:
             for t, label in marks_in(shown, position):
                 marks[t].append(label)
     return [
-        Holding(holder, " ".join(figure for figure, _ in own), ", including ".join(w for _, w in own), tuple(labels))
+        Holding(holder, " ".join(figure for figure, _ in own), "".join(words for _, words in own), tuple(labels))
         for holder, own, labels in zip(holders, pieces, marks, strict=True)
     ]
 
 
 def _pieces(shown: r.Shown, cells: Cells, t: int) -> Iterator[tuple[str, str]]:
     """Yield a territory's pieces as a figure and in words, unless it has none."""
-    noun = shown.label.lower()
+    noun = shown.label.lower().partition(",")[0]
     if shown.kinds[1:]:
         counts = [(cells.get((t, at), 0), shape_of(shown.kinds[1]).show(at)) for at in range(shown.kinds[1].size)]
         if counts := [(count, name) for count, name in counts if count]:
@@ -91,6 +91,13 @@ def _pieces(shown: r.Shown, cells: Cells, t: int) -> Iterator[tuple[str, str]]:
             yield figure, listed(each) if len(nouns) == len(numbers) else f"{figure} {noun}"
     elif count := cells.get((t,)):
         yield str(count), with_singulars(f"{count} {noun}")
+
+
+def _further(shown: r.Shown, figure: str, words: str) -> tuple[str, str]:
+    """Word pieces that follow a territory's first figure. Several sorts break that figure down, and one adds to it."""
+    if figure.isdecimal():
+        return f"+ {figure}{shown.label[:1].upper()}", f" and {words}"
+    return f"({figure})", f" ({words})"
 
 
 def marks_in(shown: r.Shown, position: Position) -> Iterator[tuple[int, str]]:

@@ -6,6 +6,7 @@ import re
 from collections import Counter
 from collections.abc import Collection, Iterator, Sequence
 from dataclasses import dataclass, replace
+from itertools import pairwise
 from typing import Any
 
 from rulec.book.document import Example, Moment, Scene, Table
@@ -90,6 +91,8 @@ class _Teller:
         self.runner = runner
         parts = list(walk(example))
         self.runs = {str(part.span): part.run for part in parts if isinstance(part, n.Attempt)}
+        deeds = [part for part in parts if isinstance(part, n.Attempt | n.Assign | n.Expect)]
+        self.tested = {str(deed.span) for deed, following in pairwise(deeds) if isinstance(following, n.Expect)}
         expectations = [part.condition for part in parts if isinstance(part, n.Expect)]
         self.expected = {word for each in expectations for word in re.findall(r"\w+", each.span.text)}
         targets = (part.target for part in parts if isinstance(part, n.Assign))
@@ -111,7 +114,11 @@ class _Teller:
                 scenes[-1].append(episode)
             else:
                 scenes.append([episode])
-        return scenes
+        return [scene for scene in scenes if self._is_tested(scene)] or scenes
+
+    def _is_tested(self, scene: Sequence[Episode]) -> bool:
+        """Say whether the example has a point to make of a scene. If not, the scene only prepares for what follows."""
+        return any(episode.is_refused or episode.place in self.tested for episode in scene)
 
     def is_cut_off(self, episode: Episode, played: Collection[str]) -> bool:
         """Say whether a step tells of anything that no game does. One that only gathers real steps does not."""
@@ -129,6 +136,7 @@ class _Teller:
         rows = list(self._facts(episodes, before, after))
         unshown = self.assigned - {each.name for each in self.rules.shown} - self._on_the_map()
         flaws = len(unshown) + any(holding.holder and not holding.pieces for holding in start.values())
+        flaws += 3 * (not self._is_tested(episodes)) + sum(_is_again(episodes, at) for at in range(len(episodes)))
         story = tuple(_run_together([(Moment(opening.rstrip(".")),)] * bool(opening) + list(_paragraphs(episodes))))
         positions = (start, end)[: 1 + (start != end)] if drawn else ()
         return Sketch(Scene(story, (), _tabulated(rows)), positions, flaws)
@@ -187,13 +195,19 @@ class _Teller:
 def _paragraphs(episodes: Sequence[Episode]) -> Iterator[tuple[Moment, ...]]:
     for at, episode in enumerate(episodes):
         moments = list(episode.moments)
-        if any(other.call == episode.call and not other.is_refused for other in episodes[:at]):
+        if _is_again(episodes, at):
             moments[0] = replace(moments[0], text=f"Later: {moments[0].text}")  # or it would read as one turn
         while moments:
             pauses = (cut for cut in range(PARAGRAPH, len(moments) - 2) if _begins_something(moments, cut))
             cut = next(pauses, len(moments))
             yield tuple(moments[:cut])
             moments = moments[cut:]
+
+
+def _is_again(episodes: Sequence[Episode], at: int) -> bool:
+    """Say whether a step does something for a second time, beyond being refused."""
+    calls = [episode.call if episode.moments[episode.is_refused :] else None for episode in episodes[: at + 1]]
+    return calls[-1] is not None and calls[-1] in calls[:-1]
 
 
 def _run_together(paragraphs: list[tuple[Moment, ...]]) -> list[tuple[Moment, ...]]:
