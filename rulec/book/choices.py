@@ -50,7 +50,7 @@ def acted(player: str, action: str, stages: Sequence[Stage], values: Sequence[st
     places = [(s.name, value) for s, value in given if isinstance(s.shape, Kind) and s.name in ("source", "target")]
     amounts = [(s.name, value) for s, value in given if isinstance(s.shape, Numbers) and s.name == "amount"]
     others = [
-        value + f" as the {spaced(stage.name)}" * (spaced(stage.name) not in action)
+        f"{value} as the {spaced(stage.name)}"
         for stage, value in given
         if (stage.name, value) not in (*places, *amounts)
     ]
@@ -59,12 +59,12 @@ def acted(player: str, action: str, stages: Sequence[Stage], values: Sequence[st
     if rest := [*(value for _, value in amounts), *others]:
         words.append(f"with {listed(rest)}")
     if " " in action:  # such a name may be any part of speech
-        return f"{player} {'may not choose' if is_refused else 'chooses'} {' '.join(words)}"
+        return f"{player} tries {' '.join(words)}, but may not" if is_refused else f"{player} chooses {' '.join(words)}"
     return _doing(player, " ".join(words), is_refused)
 
 
 def _doing(player: str, deed: str, is_refused: bool) -> str:
-    return with_singulars(f"{player} {'may not' if is_refused else 'chooses to'} {deed}")
+    return with_singulars(f"{player} tries to {deed}, but may not" if is_refused else f"{player} chooses to {deed}")
 
 
 def _of_another(words: str) -> str:

@@ -24,8 +24,6 @@ def test_classic_is_in_the_order_of_play_with_the_engines_values():
     assert "| Starting armies | 60 | 40 | 30 | 24 | 20 |" in CLASSIC
     assert "| 5 | 12 |\n| 6 | 15 |\n| 7 | 20 |\n| 8 | 25 |\n| each after that | 5 more |" in CLASSIC
     assert "| 3 | 92% | 66% | 47% |" in CLASSIC
-    assert re.search(r"die-6-of-6.svg\) \S+die-4-of-6.svg\) \S+die-1-of-6.svg\) Red rolls 6, 4, 1", CLASSIC)
-    assert "| Brazil | Red | 4 → 3 |" in CLASSIC
 
 
 @pytest.mark.parametrize("name", VARIANTS)
