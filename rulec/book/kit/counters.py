@@ -166,9 +166,11 @@ def _sides(rules: Rules) -> list[Side]:
 def _counter(side: Side, words: list[str], millimetres: float, figure: str = "") -> Counter:
     """Make a counter. It names its side, so that nothing depends on colour."""
     room = (millimetres - 1.5) * POINTS_IN_A_MILLIMETRE
-    text = " ".join(filter(None, (side.name, *words)))
-    size, lines = fitted([text], 8 if figure else 11, room, room - 17 * bool(figure))
-    return Counter([line for line in lines if line], size, figure, side.colour, side.ink)
+    text = " ".join(each.partition(",")[0] for each in words)  # the heading has any explanation
+    largest = 11 if millimetres == TOKEN else 8
+    height = room - 17 * bool(figure) - 1.15 * largest * bool(side.name and text)
+    size, lines = fitted([text], fitted([side.name], largest, room, room)[0], room, height)
+    return Counter([line for line in (side.name, *lines) if line], size, figure, side.colour, side.ink)
 
 
 def _track(name: str, numbers: Number, sides: list[Side]) -> Track:

@@ -21,7 +21,7 @@ TAG_RADIUS = 11
 STUBS = (7, 14, 24)  # the lengths that are tried
 CELL = 120
 TRIES = 2500  # of stretches, for one line
-BUDGET = 4_000_000  # of things looked at, for a whole map
+BUDGET = 900_000  # of things looked at, for a whole map
 T = TypeVar("T")
 
 
