@@ -6,7 +6,7 @@
     print(game.ranking)
 """
 
-# Compiled by rulec from world.risk, ownership.risk, armies.risk, setting_up.risk, cards.risk, classic.risk. Change those, not this. Checksum f61a7aa12609dd99
+# Compiled by rulec from world.risk, ownership.risk, armies.risk, setting_up.risk, cards.risk, classic.risk. Change those, not this. Checksum 423f01459ca492d3
 #
 # The rules come first, in the order of their specs: start reading at `play_round`. `s` is the state of the game.
 # A step that may wait for a player is a generator, and is run with `yield from`. A text such as "cards.risk:12"
@@ -91,53 +91,53 @@ SYMBOL_TABLE = (
 # s.owner[Territory]: Player?, at first none
 
 
-def holdings(s: State, p: Player) -> TerritorySet:  # ownership.risk:7
+def holdings(s: State, p: Player) -> TerritorySet:  # ownership.risk:9
     return s.owner_index[p]
 
 
-def survivors(s: State) -> PlayerSet:  # ownership.risk:8
+def survivors(s: State) -> PlayerSet:  # ownership.risk:11
     return set_from(p for p in members_of(s.seats) if size_of(holdings(s, p)) > 0)
 
 
-def own_seats(s: State, p: Player) -> PlayerSet:  # ownership.risk:11
+def own_seats(s: State, p: Player) -> PlayerSet:  # ownership.risk:15
     return set_of(p)
 
 
-def is_unattended(s: State, p: Player) -> Bool:  # ownership.risk:14
+def is_unattended(s: State, p: Player) -> Bool:  # ownership.risk:18
     return False
 
 
-def is_out_for_good_before_armies(s: State, p: Player) -> Bool:  # ownership.risk:17
+def is_out_for_good_before_armies(s: State, p: Player) -> Bool:  # ownership.risk:22
     return s.round > 0 and size_of(holdings(s, p)) == 0
 
 
-def is_out_for_good(s: State, p: Player) -> Bool:  # armies.risk:24
+def is_out_for_good(s: State, p: Player) -> Bool:  # armies.risk:39
     return is_out_for_good_before_armies(s, p) and size_of(friendly_territories(s, p)) == 0
 
 
-def defended_ground(s: State) -> Territory:  # ownership.risk:20
+def defended_ground(s: State) -> Territory:  # ownership.risk:25
     return first_of(
         (
             t
             for t in members_of(EVERY_TERRITORY)
             if all(size_of(NEIGHBOURS_TABLE[t]) >= size_of(NEIGHBOURS_TABLE[u]) for u in members_of(EVERY_TERRITORY))
         ),
-        "ownership.risk:20"
+        "ownership.risk:25"
     )
 
 
-def attacking_ground(s: State) -> Territory:  # ownership.risk:21
+def attacking_ground(s: State) -> Territory:  # ownership.risk:27
     return first_of(
         (
             t
-            for t in metered(s, members_of(EVERY_TERRITORY), "ownership.risk:21")
+            for t in metered(s, members_of(EVERY_TERRITORY), "ownership.risk:27")
             if is_in(defended_ground(s), NEIGHBOURS_TABLE[t])
         ),
-        "ownership.risk:21"
+        "ownership.risk:27"
     )
 
 
-def front_runners(s: State) -> PlayerSet:  # ownership.risk:23
+def front_runners(s: State) -> PlayerSet:  # ownership.risk:30
     return set_from(
         p
         for p in members_of(s.seats)
@@ -149,138 +149,144 @@ def front_runners(s: State) -> PlayerSet:  # ownership.risk:23
 
 
 # The map is divided into 42 territories, grouped into 6 continents. Each player needs a good supply of armies
-# in one colour. A territory is held by the player whose armies stand on it.
+# in one colour. A territory is held by the player whose armies stand on it. Larger pieces may stand for five
+# or ten armies. Change them for small ones whenever you like.
 # s.armies[Territory]: Count, at first 0
 
 
 # s.reserve[Player]: Count, at first 0
 
 
-TERRITORIES_IN_PLAY: TerritorySet = EVERY_TERRITORY  # armies.risk:15
+TERRITORIES_IN_PLAY: TerritorySet = EVERY_TERRITORY  # armies.risk:20
 
 
-def adjoining(s: State, t: Territory) -> TerritorySet:  # armies.risk:16
+def adjoining(s: State, t: Territory) -> TerritorySet:  # armies.risk:22
     return NEIGHBOURS_TABLE[t] & TERRITORIES_IN_PLAY
 
 
-def allied(s: State, p: Player, q: PlayerOrNone) -> Bool:  # armies.risk:17
+def allied(s: State, p: Player, q: PlayerOrNone) -> Bool:  # armies.risk:24
     return is_in(q, own_seats(s, p))
 
 
-def friendly_territories(s: State, p: Player) -> TerritorySet:  # armies.risk:18
+def friendly_territories(s: State, p: Player) -> TerritorySet:  # armies.risk:26
     return set_from(t for t in members_of(EVERY_TERRITORY) if allied(s, p, s.owner[t]))
 
 
-def onlookers(s: State, t: Territory) -> PlayerSet:  # armies.risk:19
-    return s.seats
-
-
-def confidants(s: State, p: Player) -> PlayerSet:  # armies.risk:20
-    return s.seats
-
-
-def armies_that_fit(s: State, t: Territory, wanted: int) -> int:  # armies.risk:21
+def armies_that_fit(s: State, t: Territory, wanted: int) -> int:  # armies.risk:28
     return wanted
 
 
-def turn_order(s: State) -> tuple[Player, ...]:  # armies.risk:22
+def turn_order(s: State) -> tuple[Player, ...]:  # armies.risk:30
     return tuple(members_of(s.seats))
 
 
-def garrison_with(s: State, t: Territory, holder: Player, amount: int) -> None:  # armies.risk:26
+def onlookers(s: State, t: Territory) -> PlayerSet:  # armies.risk:35
+    """Everyone may look at the whole map, and at the armies that each player receives."""
+    return s.seats
+
+
+def confidants(s: State, p: Player) -> PlayerSet:  # armies.risk:37
+    return s.seats
+
+
+def garrison_with(s: State, t: Territory, holder: Player, amount: int) -> None:  # armies.risk:42
     set_owner(s, t, holder)
-    set_armies(s, t, amount, "armies.risk:28")
+    set_armies(s, t, amount, "armies.risk:44")
 
 
 # ---- setting_up.risk: Setting up
 
 
-def starting_armies(s: State) -> int:  # setting_up.risk:7
+def starting_armies(s: State) -> int:  # setting_up.risk:9
     """Agree on the order of the seats. Each player starts with a reserve of armies: 60 with 2 players, 40 with 3,
     30 with 4, 24 with 5 or 20 with 6.
     """
-    return divide(120, size_of(s.seats), "setting_up.risk:7")
+    return divide(120, size_of(s.seats), "setting_up.risk:9")
 
 
-def unclaimed(s: State) -> TerritorySet:  # setting_up.risk:13
+def unclaimed(s: State) -> TerritorySet:  # setting_up.risk:16
     return set_from(t for t in members_of(TERRITORIES_IN_PLAY) if s.owner[t] == NO_PLAYER)
 
 
-def set_up(s: State) -> Play[None]:  # setting_up.risk:15
+def set_up(s: State) -> Play[None]:  # setting_up.risk:19
     for p in members_of(s.seats):
         s.reserve[p] = starting_armies(s)
+    s.say(s.seats, "Each player starts with {starting_armies} armies to place", starting_armies(s))
     yield from share_out(s)
     yield from deploy(s)
 
 
-def share_out(s: State) -> Play[None]:  # setting_up.risk:24
-    """Going round the table, each player puts one army on an empty territory, until no territory is empty.
-    Claiming goes on until the map is full, even for a player who has no army left in reserve.
+def share_out(s: State) -> Play[None]:  # setting_up.risk:31
+    """In the order of turns, each player puts one army on an empty territory, until no territory is empty. For a
+    quicker start, agree on the house rule “Dealt territories”, and deal them out at random. Claiming goes on
+    until the map is full, even for a player who has no army left in reserve.
     """
     while size_of(unclaimed(s)) > 0:
-        spend(s, "setting_up.risk:25")
+        spend(s, "setting_up.risk:32")
         for p in turn_order(s):
-            spend(s, "setting_up.risk:26")
+            spend(s, "setting_up.risk:33")
             if size_of(unclaimed(s)) > 0:
                 # Which territory do you claim?
                 claimed = yield from ask(s, ASK_CLAIMED, p)
                 claim_territory(s, p, claimed)
 
 
-def options_for_claimed(s: State, me: Player) -> Iterable[Territory]:  # setting_up.risk:27
+def options_for_claimed(s: State, me: Player) -> Iterable[Territory]:  # setting_up.risk:34
     return members_of(unclaimed(s))
 
 
-def deal_territories(s: State, order: tuple[Player, ...]) -> None:  # setting_up.risk:30
+def deal_territories(s: State, order: tuple[Player, ...]) -> None:  # setting_up.risk:38
     while size_of(unclaimed(s)) > 0:
-        spend(s, "setting_up.risk:31")
+        spend(s, "setting_up.risk:39")
         for p in order:
             if size_of(unclaimed(s)) > 0:
-                claim_territory(s, p, pick(s, unclaimed(s), "setting_up.risk:33"))
+                claim_territory(s, p, pick(s, unclaimed(s), "setting_up.risk:41"))
 
 
-def claim_territory(s: State, p: Player, t: Territory) -> None:  # setting_up.risk:35
+def claim_territory(s: State, p: Player, t: Territory) -> None:  # setting_up.risk:44
     garrison_with(s, t, p, 1)
     s.reserve[p] = max(0, s.reserve[p] - 1)
-    s.say(s.seats, "{p} takes {t}", p, t)
+    s.say(s.seats, "{p} takes {t}, with one army", p, t)
 
 
-def deploy(s: State) -> Play[None]:  # setting_up.risk:43
-    """Still going round the table, each player then adds one army at a time to a territory of their own, until
-    every reserve is used up.
+def deploy(s: State) -> Play[None]:  # setting_up.risk:53
+    """In the same order, each player then adds one army at a time to a territory of their own, until every reserve
+    is used up.
     """
     while any(s.reserve[p] > 0 for p in members_of(s.seats)):
-        spend(s, "setting_up.risk:44")
+        spend(s, "setting_up.risk:54")
         for p in turn_order(s):
-            spend(s, "setting_up.risk:45")
+            spend(s, "setting_up.risk:55")
             if s.reserve[p] > 0:
                 yield from deploy_army(s, p)
 
 
-def deploy_army(s: State, p: Player) -> Play[None]:  # setting_up.risk:48
-    set_reserve(s, p, s.reserve[p] - 1, "setting_up.risk:49")
+def deploy_army(s: State, p: Player) -> Play[None]:  # setting_up.risk:59
+    set_reserve(s, p, s.reserve[p] - 1, "setting_up.risk:60")
     if any(armies_that_fit(s, t, 1) > 0 for t in members_of(holdings(s, p))):
         # Where do you add an army?
         garrisoned = yield from ask(s, ASK_GARRISONED, p, p)
-        set_armies(s, garrisoned, s.armies[garrisoned] + 1, "setting_up.risk:52")
+        set_armies(s, garrisoned, s.armies[garrisoned] + 1, "setting_up.risk:63")
         s.say(onlookers(s, garrisoned), "{p} adds an army to {garrisoned}", p, garrisoned)
+    else:
+        s.say(confidants(s, p), "{p} loses an army that fits nowhere", p)
 
 
-def options_for_garrisoned(s: State, me: Player, p: Player) -> Iterable[Territory]:  # setting_up.risk:51
+def options_for_garrisoned(s: State, me: Player, p: Player) -> Iterable[Territory]:  # setting_up.risk:62
     return (garrisoned for garrisoned in members_of(holdings(s, p)) if armies_that_fit(s, garrisoned, 1) > 0)
 
 
 # ---- cards.risk: Components
 
 
-def pictured(s: State, c: Card) -> TerritoryOrNone:  # cards.risk:14
+def pictured(s: State, c: Card) -> TerritoryOrNone:  # cards.risk:18
     return TERRITORY_OF_CARD_TABLE[c]
 
 
-def symbol(s: State, c: Card) -> SymbolOrNone:  # cards.risk:15
+def symbol(s: State, c: Card) -> SymbolOrNone:  # cards.risk:20
     return (
         NO_SYMBOL if pictured(s, c) == NO_TERRITORY
-        else nth_in(EVERY_SYMBOL, SUIT_TABLE[checked(pictured(s, c), "cards.risk:15:81")], "cards.risk:15")
+        else nth_in(EVERY_SYMBOL, SUIT_TABLE[checked(pictured(s, c), "cards.risk:20:81")], "cards.risk:20")
     )
 
 
@@ -290,7 +296,7 @@ def symbol(s: State, c: Card) -> SymbolOrNone:  # cards.risk:15
 # s.deck: set of Card, at first Card, seen by {}
 
 
-def deck_size(s: State) -> int:  # cards.risk:21
+def deck_size(s: State) -> int:  # cards.risk:28
     return size_of(s.deck)
 
 
@@ -301,32 +307,36 @@ def deck_size(s: State) -> int:  # cards.risk:21
 # s.hand[Player]: set of Card, at first {}, seen by p
 
 
-def hand_size(s: State, p: Player) -> int:  # cards.risk:26
+def hand_size(s: State, p: Player) -> int:  # cards.risk:37
     return size_of(s.hand[p])
 
 
-def draw_card(s: State, p: Player) -> None:  # cards.risk:33
-    """When the deck runs out, the traded cards are shuffled to make a new one. With none, you draw nothing."""
+def draw_card(s: State, p: Player) -> None:  # cards.risk:45
+    """When the deck runs out, any discards are shuffled to make a new one. With none, you draw nothing."""
     if size_of(s.deck) == 0:
+        if size_of(s.discards) > 0:
+            s.say(s.seats, "The deck has run out, so the discards are shuffled to make a new one")
         s.deck = s.discards
         s.discards = EMPTY
     if size_of(s.deck) > 0:
-        take_card(s, p, pick(s, s.deck, "cards.risk:38"))
+        take_card(s, p, pick(s, s.deck, "cards.risk:52"))
 
 
-def take_card(s: State, p: Player, c: Card) -> None:  # cards.risk:40
+def take_card(s: State, p: Player, c: Card) -> None:  # cards.risk:55
     s.deck = without(s.deck, set_of(c))
     s.hand[p] |= set_of(c)
     s.say(without(s.seats, set_of(p)), "{p} draws a card", p)
-    s.say(set_of(p), "{p} draws {c}", p, c)
+    s.say(set_of(p), "{p} draws a card: {c}", p, c)
 
 
-def discard_hand(s: State, p: Player) -> None:  # cards.risk:46
+def discard_hand(s: State, p: Player) -> None:  # cards.risk:62
+    if hand_size(s, p) > 0:
+        s.say(s.seats, "{p}'s cards are discarded: {revealed(hand[p])}", p, s.hand[p])
     s.discards |= s.hand[p]
     s.hand[p] = EMPTY
 
 
-def is_set(s: State, a: Card, b: Card, c: Card) -> Bool:  # cards.risk:54
+def is_set(s: State, a: Card, b: Card, c: Card) -> Bool:  # cards.risk:73
     """A set is three cards with the same symbol, three with different symbols, or any two with a wild card. You
     choose which cards to trade.
     """
@@ -336,9 +346,9 @@ def is_set(s: State, a: Card, b: Card, c: Card) -> Bool:  # cards.risk:54
         or symbol(s, c) == NO_SYMBOL
         or size_of(
             set_of(
-                checked(symbol(s, a), "cards.risk:56"),
-                checked(symbol(s, b), "cards.risk:56:26"),
-                checked(symbol(s, c), "cards.risk:56:37")
+                checked(symbol(s, a), "cards.risk:75"),
+                checked(symbol(s, b), "cards.risk:75:26"),
+                checked(symbol(s, c), "cards.risk:75:37")
             )
         ) != 2
     )
@@ -347,76 +357,77 @@ def is_set(s: State, a: Card, b: Card, c: Card) -> Bool:  # cards.risk:54
 # s.sets_traded: Count, at first 0
 
 
-def set_value(s: State, nth: int) -> int:  # cards.risk:62
+def set_value(s: State, nth: int) -> int:  # cards.risk:84
     """Each set that is traded brings more armies than the one before."""
     if 1 <= nth <= 5:
-        return 2 + multiply(2, nth, "cards.risk:63")
+        return 2 + multiply(2, nth, "cards.risk:85")
     if nth == 6:
         return 15
     if 7 <= nth:
-        return 20 + multiply(5, nth - 7, "cards.risk:65")
-    fail("cards.risk:62", nth)
+        return 20 + multiply(5, nth - 7, "cards.risk:87")
+    fail("cards.risk:84", nth)
 
 
-def set_number(s: State, p: Player) -> int:  # cards.risk:68
+def set_number(s: State, p: Player) -> int:  # cards.risk:92
     """One count of sets is kept for the whole table, not one for each player."""
     return s.sets_traded + 1
 
 
-def set_price(s: State, p: Player, cards: CardSet) -> int:  # cards.risk:70
+def set_price(s: State, p: Player, cards: CardSet) -> int:  # cards.risk:95
     return set_value(s, set_number(s, p))
 
 
-HAND_LIMIT: int = 5  # cards.risk:72
+HAND_LIMIT: int = 5  # cards.risk:98
 
 
-def must_trade(s: State, p: Player) -> Bool:  # cards.risk:77
+def must_trade(s: State, p: Player) -> Bool:  # cards.risk:104
     """If you begin your turn with 5 cards, you must trade a set at once. With a larger hand, you trade again and
     again until you hold fewer than 5 cards.
     """
     return hand_size(s, p) >= HAND_LIMIT
 
 
-def hand_in(s: State, p: Player, cards: CardSet) -> None:  # cards.risk:79
+def hand_in(s: State, p: Player, cards: CardSet) -> None:  # cards.risk:108
+    """Traded cards are discarded."""
     s.hand[p] = without(s.hand[p], cards)
     s.discards |= cards
     s.say(s.seats, "{p} trades {cards}", p, cards)
     reward_set(s, p, cards)
-    set_sets_traded(s, s.sets_traded + 1, "cards.risk:84")
+    set_sets_traded(s, s.sets_traded + 1, "cards.risk:113")
 
 
-def reward_set(s: State, p: Player, cards: CardSet) -> None:  # cards.risk:86
+def reward_set(s: State, p: Player, cards: CardSet) -> None:  # cards.risk:116
     price = set_price(s, p, cards)
-    set_reserve(s, p, s.reserve[p] + price, "cards.risk:88")
+    set_reserve(s, p, s.reserve[p] + price, "cards.risk:118")
     s.say(s.seats, "The set brings {p} {price} armies", p, price)
     reward_pictures(s, p, cards)
 
 
-PICTURED_BONUS: int = 2  # cards.risk:92
+PICTURED_BONUS: int = 2  # cards.risk:123
 
 
-def pictured_holdings(s: State, p: Player, cards: CardSet) -> TerritorySet:  # cards.risk:93
+def pictured_holdings(s: State, p: Player, cards: CardSet) -> TerritorySet:  # cards.risk:125
     return set_from(
-        checked(pictured(s, c), "cards.risk:93") for c in members_of(cards) if is_in(pictured(s, c), holdings(s, p))
+        checked(pictured(s, c), "cards.risk:125") for c in members_of(cards) if is_in(pictured(s, c), holdings(s, p))
     )
 
 
-def reward_pictures(s: State, p: Player, cards: CardSet) -> None:  # cards.risk:97
+def reward_pictures(s: State, p: Player, cards: CardSet) -> None:  # cards.risk:130
     """Each traded card that shows a territory of yours also puts 2 armies on that territory."""
     for t in members_of(pictured_holdings(s, p, cards)):
         reward_picture(s, t)
 
 
-def reward_picture(s: State, t: Territory) -> None:  # cards.risk:101
+def reward_picture(s: State, t: Territory) -> None:  # cards.risk:135
     extra = max(0, armies_that_fit(s, t, PICTURED_BONUS))
-    set_armies(s, t, s.armies[t] + extra, "cards.risk:103")
-    s.say(onlookers(s, t), "{t} is pictured, and gains {extra}", t, extra)
+    set_armies(s, t, s.armies[t] + extra, "cards.risk:137")
+    s.say(onlookers(s, t), "{t} is pictured on a traded card, and gains {extra} armies", t, extra)
 
 
 # ---- classic.risk: Components
 
 
-def dice_needed(s: State) -> int:  # classic.risk:11
+def dice_needed(s: State) -> int:  # classic.risk:12
     """You need 5 dice: 3 for the attacker, and 2 of another colour for the defender."""
     return MAX_ATTACK_DICE + MAX_DEFENCE_DICE
 
@@ -424,15 +435,15 @@ def dice_needed(s: State) -> int:  # classic.risk:11
 # ---- classic.risk: A turn
 
 
-def play_round(s: State) -> Play[None]:  # classic.risk:20
+def play_round(s: State) -> Play[None]:  # classic.risk:25
     """Players take turns in seat order. A round is over when everyone still in the game has had a turn."""
     for p in turn_order(s):
-        spend(s, "classic.risk:21")
+        spend(s, "classic.risk:26")
         if size_of(holdings(s, p)) > 0:
             yield from turn(s, p)
 
 
-def turn(s: State, p: Player) -> Play[None]:  # classic.risk:26
+def turn(s: State, p: Player) -> Play[None]:  # classic.risk:32
     """On your turn you reinforce, attack as often as you like, take a card if you have earned one, and fortify."""
     begin_turn(s)
     s.say(s.seats, "Round {round}: it is {p}'s turn", s.round, p)
@@ -451,81 +462,93 @@ def turn(s: State, p: Player) -> Play[None]:  # classic.risk:26
 # ---- classic.risk: Reinforcements
 
 
-TERRITORIES_PER_ARMY: int = 3  # classic.risk:56
+TERRITORIES_PER_ARMY: int = 3  # classic.risk:63
 
 
-def territory_income(s: State, p: Player) -> int:  # classic.risk:62
-    """As your turn begins, you receive one army for every 3 territories that you hold, rounding down. Unless
-    another rule sets a minimum income, there is none. A turn that brings you no armies goes on as usual.
+def territory_income(s: State, p: Player) -> int:  # classic.risk:71
+    """As your turn begins, you receive one army for every 3 territories that you hold, rounding down. A turn that
+    brings you no armies goes on as usual.
     """
     return size_of(holdings(s, p)) // TERRITORIES_PER_ARMY
 
 
-def controls(s: State, p: Player, c: Continent) -> Bool:  # classic.risk:64
+def controls(s: State, p: Player, c: Continent) -> Bool:  # classic.risk:74
     return is_subset(TERRITORIES_TABLE[c] & TERRITORIES_IN_PLAY, holdings(s, p))
 
 
-def continent_income(s: State, p: Player) -> int:  # classic.risk:68
+def continent_income(s: State, p: Player) -> int:  # classic.risk:80
     """You also receive the bonus of each continent that is wholly yours at that moment."""
     return max(
         -max(0, territory_income(s, p)), sum(BONUS_TABLE[c] for c in members_of(EVERY_CONTINENT) if controls(s, p, c))
     )
 
 
-def turn_income(s: State, p: Player) -> int:  # classic.risk:71
+def turn_income(s: State, p: Player) -> int:  # classic.risk:84
     return territory_income(s, p) + continent_income(s, p)
 
 
-def collect_income(s: State, p: Player) -> None:  # classic.risk:73
+def collect_income(s: State, p: Player) -> None:  # classic.risk:87
     income = turn_income(s, p)
-    set_reserve(s, p, s.reserve[p] + income, "classic.risk:75")
+    set_reserve(s, p, s.reserve[p] + income, "classic.risk:89")
     s.placed = False
-    s.say(confidants(s, p), "{p} receives {income} armies", p, income)
+    held = size_of(holdings(s, p))
+    whole = set_from(c for c in members_of(EVERY_CONTINENT) if controls(s, p, c))
+    if whole == EMPTY:
+        s.say(confidants(s, p), "{p} receives {income} armies, holding {held} territories", p, income, held)
+    else:
+        s.say(
+            confidants(s, p),
+            "{p} receives {income} armies, holding {held} territories and all of {whole}",
+            p,
+            income,
+            held,
+            whole
+        )
 
 
 # s.placed: Bool, at first false
 
 
-def placing_targets(s: State, p: Player) -> TerritorySet:  # classic.risk:81
+def placing_targets(s: State, p: Player) -> TerritorySet:  # classic.risk:102
     return friendly_territories(s, p)
 
 
-def most_placed(s: State, p: Player, t: Territory) -> int:  # classic.risk:82
+def most_placed(s: State, p: Player, t: Territory) -> int:  # classic.risk:104
     return armies_that_fit(s, t, s.reserve[p])
 
 
-def reinforcing(s: State, p: Player) -> Play[None]:  # classic.risk:84
+def reinforcing(s: State, p: Player) -> Play[None]:  # classic.risk:107
     yield from act_until_done(s, REINFORCING_MOVE, [reinforcing_trade, reinforcing_place, reinforcing_finish], p)
 
 
-def trade_requires_early(s: State, p: Player) -> Bool:  # classic.risk:89
+def trade_requires_early(s: State, p: Player) -> Bool:  # classic.risk:113
     """Sets are traded before any army is placed"""
     return not s.placed
 
 
-def trade_requires_three_cards(s: State, p: Player) -> Bool:  # classic.risk:90
+def trade_requires_three_cards(s: State, p: Player) -> Bool:  # classic.risk:114
     """A set has three cards"""
     return hand_size(s, p) >= 3
 
 
-def trade_requires_a_set(s: State, p: Player, first: Card, second: Card, third: Card) -> Bool:  # classic.risk:91
+def trade_requires_a_set(s: State, p: Player, first: Card, second: Card, third: Card) -> Bool:  # classic.risk:115
     """The three cards must make a set"""
     return is_set(s, first, second, third)
 
 
-def trade_options_for_first(s: State, p: Player) -> Iterable[Card]:  # classic.risk:88
+def trade_options_for_first(s: State, p: Player) -> Iterable[Card]:  # classic.risk:112
     return members_of(s.hand[p])
 
 
-def trade_options_for_second(s: State, p: Player, first: Card) -> Iterable[Card]:  # classic.risk:88
+def trade_options_for_second(s: State, p: Player, first: Card) -> Iterable[Card]:  # classic.risk:112
     return members_of(without(s.hand[p], set_of(first)))
 
 
-def trade_options_for_third(s: State, p: Player, first: Card, second: Card) -> Iterable[Card]:  # classic.risk:88
+def trade_options_for_third(s: State, p: Player, first: Card, second: Card) -> Iterable[Card]:  # classic.risk:112
     return members_of(without(s.hand[p], set_of(first, second)))
 
 
-def reinforcing_trade(s: State, p: Player, first: Card, second: Card, third: Card) -> bool:  # classic.risk:88
+def reinforcing_trade(s: State, p: Player, first: Card, second: Card, third: Card) -> bool:  # classic.risk:112
     """Before you place any army, you may trade sets of cards. Sets are traded only while reinforcing, and only
     before the first army is placed.
     """
@@ -533,41 +556,50 @@ def reinforcing_trade(s: State, p: Player, first: Card, second: Card, third: Car
     return NOT_DONE
 
 
-def place_requires_traded(s: State, p: Player) -> Bool:  # classic.risk:96
+def place_requires_traded(s: State, p: Player) -> Bool:  # classic.risk:122
     """With {hand_limit} cards or more, you must trade a set first"""
     return not must_trade(s, p)
 
 
-def place_options_for_target(s: State, p: Player) -> Iterable[Territory]:  # classic.risk:95
+def place_options_for_target(s: State, p: Player) -> Iterable[Territory]:  # classic.risk:121
     return members_of(placing_targets(s, p))
 
 
-def place_options_for_amount(s: State, p: Player, target: Territory) -> Iterable[int]:  # classic.risk:95
-    return numbers(1, most_placed(s, p, target), "classic.risk:95")
+def place_options_for_amount(s: State, p: Player, target: Territory) -> Iterable[int]:  # classic.risk:121
+    return numbers(1, most_placed(s, p, target), "classic.risk:121")
 
 
-def reinforcing_place(s: State, p: Player, target: Territory, amount: int) -> bool:  # classic.risk:95
+def reinforcing_place(s: State, p: Player, target: Territory, amount: int) -> bool:  # classic.risk:121
     """Place all your new armies on territories that you hold, divided as you please."""
-    set_armies(s, target, s.armies[target] + amount, "classic.risk:97")
-    set_reserve(s, p, s.reserve[p] - amount, "classic.risk:98")
+    set_armies(s, target, s.armies[target] + amount, "classic.risk:123")
+    set_reserve(s, p, s.reserve[p] - amount, "classic.risk:124")
     s.placed = True
-    s.say(onlookers(s, target), "{p} places {amount} on {target}", p, amount, target)
+    s.say(
+        onlookers(s, target),
+        "{p} places {amount} armies on {target}, making {armies[target]}",
+        p,
+        amount,
+        target,
+        s.armies[target]
+    )
     if s.reserve[p] == 0:
         return DONE
     return NOT_DONE
 
 
-def finish_requires_traded(s: State, p: Player) -> Bool:  # classic.risk:105
+def finish_requires_traded(s: State, p: Player) -> Bool:  # classic.risk:132
     """With {hand_limit} cards or more, you must trade a set first"""
     return not must_trade(s, p)
 
 
-def finish_requires_all_placed(s: State, p: Player) -> Bool:  # classic.risk:106
+def finish_requires_all_placed(s: State, p: Player) -> Bool:  # classic.risk:133
     """You must place all your armies"""
     return all(most_placed(s, p, t) < 1 for t in members_of(placing_targets(s, p)))
 
 
-def reinforcing_finish(s: State, p: Player) -> bool:  # classic.risk:104
+def reinforcing_finish(s: State, p: Player) -> bool:  # classic.risk:131
+    if s.reserve[p] > 0:
+        s.say(confidants(s, p), "{p} loses {reserve[p]} new armies that fit nowhere", p, s.reserve[p])
     s.reserve[p] = 0
     return DONE
 
@@ -578,7 +610,7 @@ def reinforcing_finish(s: State, p: Player) -> bool:  # classic.risk:104
 # s.conquered: Bool, at first false
 
 
-def earn_card(s: State, p: Player) -> Play[None]:  # classic.risk:147
+def earn_card(s: State, p: Player) -> Play[None]:  # classic.risk:178
     """If you conquered at least one territory during your turn, you may take one card when you stop attacking."""
     if s.conquered:
         # Do you take a card?
@@ -587,40 +619,40 @@ def earn_card(s: State, p: Player) -> Play[None]:  # classic.risk:147
             draw_card(s, p)
 
 
-def options_for_card_wanted(s: State, me: Player) -> Iterable[Bool]:  # classic.risk:149
+def options_for_card_wanted(s: State, me: Player) -> Iterable[Bool]:  # classic.risk:180
     return members_of(EVERY_BOOL)
 
 
 # ---- classic.risk: Attacking
 
 
-def attack_targets(s: State, source: Territory) -> TerritorySet:  # classic.risk:199
+def attack_targets(s: State, source: Territory) -> TerritorySet:  # classic.risk:231
     return adjoining(s, source)
 
 
-def attacking(s: State, p: Player) -> Play[None]:  # classic.risk:201
+def attacking(s: State, p: Player) -> Play[None]:  # classic.risk:234
     yield from act_until_done(s, ATTACKING_MOVE, [attacking_attack, attacking_stop], p)
 
 
-def attack_requires_hostile(s: State, p: Player, source: Territory, target: Territory) -> Bool:  # classic.risk:206
+def attack_requires_hostile(s: State, p: Player, source: Territory, target: Territory) -> Bool:  # classic.risk:241
     """You attack only other players"""
     return not allied(s, p, s.owner[target])
 
 
-def attack_requires_garrison(s: State, p: Player, source: Territory) -> Bool:  # classic.risk:207
+def attack_requires_garrison(s: State, p: Player, source: Territory) -> Bool:  # classic.risk:242
     """One army always stays behind"""
     return s.armies[source] > 1
 
 
-def attack_options_for_source(s: State, p: Player) -> Iterable[Territory]:  # classic.risk:205
+def attack_options_for_source(s: State, p: Player) -> Iterable[Territory]:  # classic.risk:240
     return members_of(holdings(s, p))
 
 
-def attack_options_for_target(s: State, p: Player, source: Territory) -> Iterable[Territory]:  # classic.risk:205
+def attack_options_for_target(s: State, p: Player, source: Territory) -> Iterable[Territory]:  # classic.risk:240
     return members_of(attack_targets(s, source))
 
 
-def attacking_attack(s: State, p: Player, source: Territory, target: Territory) -> Play[bool]:  # classic.risk:205
+def attacking_attack(s: State, p: Player, source: Territory, target: Territory) -> Play[bool]:  # classic.risk:240
     """You may attack any number of times. Each attack goes from a territory of yours with more than one army into
     a neighbouring territory that another player holds.
     """
@@ -629,14 +661,18 @@ def attacking_attack(s: State, p: Player, source: Territory, target: Territory) 
     return NOT_DONE
 
 
-def attacking_stop(s: State, p: Player) -> bool:  # classic.risk:211
+def attacking_stop(s: State, p: Player) -> bool:  # classic.risk:247
     return DONE
 
 
-def battle(s: State, source: Territory, target: Territory) -> Play[None]:  # classic.risk:215
-    yield from clash(s, source, target)
+def battle(s: State, source: Territory, target: Territory) -> Play[None]:  # classic.risk:253
+    """A battle is fought one roll at a time."""
+    if s.owner[target] == NO_PLAYER and s.armies[target] == 0:
+        s.attacking_dice = 1
+    else:
+        yield from clash(s, source, target)
     while can_fight_on(s, source, target):
-        spend(s, "classic.risk:217")
+        spend(s, "classic.risk:258")
         if is_commanded(s, source):
             # Do you roll again, with {armies[source]} against {armies[target]}?
             again = yield from ask(s, ASK_AGAIN, s.owner[source], source, target)
@@ -644,65 +680,65 @@ def battle(s: State, source: Territory, target: Territory) -> Play[None]:  # cla
                 return
         yield from clash(s, source, target)
     if is_overrun(s, source, target):
-        yield from conquer(s, checked(s.owner[source], "classic.risk:224"), source, target)
+        yield from conquer(s, checked(s.owner[source], "classic.risk:265"), source, target)
 
 
-def options_for_again(s: State, me: Player, source: Territory, target: Territory) -> Iterable[Bool]:  # classic.risk:219
+def options_for_again(s: State, me: Player, source: Territory, target: Territory) -> Iterable[Bool]:  # classic.risk:260
     return members_of(EVERY_BOOL)
 
 
-def can_fight_on(s: State, source: Territory, target: Territory) -> Bool:  # classic.risk:228
-    """A battle is fought one roll at a time. You may break off after any roll, and may come back to the same
-    territory later.
+def can_fight_on(s: State, source: Territory, target: Territory) -> Bool:  # classic.risk:270
+    """After each roll you may roll again, as long as both sides have armies that can fight. Or you may break off,
+    and come back to the same territory later if you wish.
     """
     return s.armies[target] > 0 and s.armies[source] > 1
 
 
-def is_overrun(s: State, source: Territory, target: Territory) -> Bool:  # classic.risk:229
+def is_overrun(s: State, source: Territory, target: Territory) -> Bool:  # classic.risk:272
     return s.armies[target] == 0
 
 
-def is_commanded(s: State, t: Territory) -> Bool:  # classic.risk:232
+def is_commanded(s: State, t: Territory) -> Bool:  # classic.risk:276
     return True
 
 
-MAX_ATTACK_DICE: int = 3  # classic.risk:234
+MAX_ATTACK_DICE: int = 3  # classic.risk:279
 
 
-MAX_DEFENCE_DICE: int = 2  # classic.risk:235
+MAX_DEFENCE_DICE: int = 2  # classic.risk:281
 
 
-ATTACK_DIE_SIDES: int = 6  # classic.risk:236
+ATTACK_DIE_SIDES: int = 6  # classic.risk:283
 
 
-DEFENCE_DIE_SIDES: int = 6  # classic.risk:237
+DEFENCE_DIE_SIDES: int = 6  # classic.risk:285
 
 
-def attack_die(s: State, source: Territory, target: Territory, nth: int) -> int:  # classic.risk:240
+def attack_die(s: State, source: Territory, target: Territory, nth: int) -> int:  # classic.risk:289
     return ATTACK_DIE_SIDES
 
 
-def defence_die(s: State, source: Territory, target: Territory, nth: int) -> int:  # classic.risk:241
+def defence_die(s: State, source: Territory, target: Territory, nth: int) -> int:  # classic.risk:291
     return DEFENCE_DIE_SIDES
 
 
-def fewest_attackers(s: State, source: Territory, target: Territory) -> int:  # classic.risk:243
+def fewest_attackers(s: State, source: Territory, target: Territory) -> int:  # classic.risk:294
     return 1
 
 
-def most_attackers(s: State, source: Territory, target: Territory) -> int:  # classic.risk:244
+def most_attackers(s: State, source: Territory, target: Territory) -> int:  # classic.risk:296
     return min(MAX_ATTACK_DICE, s.armies[source] - 1)
 
 
-def fewest_defenders(s: State, target: Territory) -> int:  # classic.risk:245
+def fewest_defenders(s: State, target: Territory) -> int:  # classic.risk:298
     return 1
 
 
-def most_defenders(s: State, target: Territory) -> int:  # classic.risk:246
+def most_defenders(s: State, target: Territory) -> int:  # classic.risk:300
     return min(MAX_DEFENCE_DICE, s.armies[target])
 
 
-def defender_of(s: State, target: Territory, attacker: PlayerOrNone) -> PlayerOrNone:  # classic.risk:247
+def defender_of(s: State, target: Territory, attacker: PlayerOrNone) -> PlayerOrNone:  # classic.risk:302
     return s.owner[target]
 
 
@@ -718,7 +754,7 @@ def defender_of(s: State, target: Territory, attacker: PlayerOrNone) -> PlayerOr
 # s.defenders_roll: list of Number, at first []
 
 
-def clash(s: State, source: Territory, target: Territory) -> Play[None]:  # classic.risk:255
+def clash(s: State, source: Territory, target: Territory) -> Play[None]:  # classic.risk:316
     """In each roll, the attacker commits armies and then the defender does. Only then are the dice thrown."""
     yield from commit_attackers(s, source, target)
     yield from commit_defenders(s, source, target)
@@ -727,42 +763,42 @@ def clash(s: State, source: Territory, target: Territory) -> Play[None]:  # clas
     settle_clash(s, source, target)
 
 
-def commit_attackers(s: State, source: Territory, target: Territory) -> Play[None]:  # classic.risk:265
+def commit_attackers(s: State, source: Territory, target: Territory) -> Play[None]:  # classic.risk:327
     """As attacker, you commit from 1 to 3 armies, always leaving one behind."""
     if is_commanded(s, source):
         # With how many dice do you attack {target}?
         attackers = yield from ask(s, ASK_ATTACKERS, s.owner[source], source, target)
         s.attacking_dice = attackers
     else:
-        set_attacking_dice(s, most_attackers(s, source, target), "classic.risk:271")
+        set_attacking_dice(s, most_attackers(s, source, target), "classic.risk:333")
 
 
-def options_for_attackers(s: State, me: Player, source: Territory, target: Territory) -> Iterable[int]:  # classic.risk:267
+def options_for_attackers(s: State, me: Player, source: Territory, target: Territory) -> Iterable[int]:  # classic.risk:329
     return range(fewest_attackers(s, source, target), most_attackers(s, source, target) + 1)
 
 
-def commit_defenders(s: State, source: Territory, target: Territory) -> Play[None]:  # classic.risk:275
+def commit_defenders(s: State, source: Territory, target: Territory) -> Play[None]:  # classic.risk:338
     """The defender commits from 1 to 2, but no more than stand in the territory."""
     # With how many dice do you defend {target} against {attacking_dice}?
     defenders = yield from ask(s, ASK_DEFENDERS, defender_of(s, target, s.owner[source]), target)
     s.defending_dice = defenders
 
 
-def options_for_defenders(s: State, me: Player, target: Territory) -> Iterable[int]:  # classic.risk:276
+def options_for_defenders(s: State, me: Player, target: Territory) -> Iterable[int]:  # classic.risk:339
     return range(fewest_defenders(s, target), most_defenders(s, target) + 1)
 
 
-def roll_for_attack(s: State, source: Territory, target: Territory) -> None:  # classic.risk:281
+def roll_for_attack(s: State, source: Territory, target: Territory) -> None:  # classic.risk:345
     """You roll one 6-sided die for each army that you committed."""
     if all(
         attack_die(s, source, target, nth) == attack_die(s, source, target, 1) for nth in range(2, s.attacking_dice + 1)
     ):
-        s.attackers_roll = descending(roll(s, s.attacking_dice, attack_die(s, source, target, 1), "classic.risk:283"))
+        s.attackers_roll = descending(roll(s, s.attacking_dice, attack_die(s, source, target, 1), "classic.risk:347"))
     else:
         s.attackers_roll = descending(
             list_from(
                 (die(s, attack_die(s, source, target, nth)) for nth in range(1, s.attacking_dice + 1)),
-                "classic.risk:285"
+                "classic.risk:349"
             )
         )
     s.say(
@@ -773,18 +809,18 @@ def roll_for_attack(s: State, source: Territory, target: Territory) -> None:  # 
     )
 
 
-def roll_for_defence(s: State, source: Territory, target: Territory) -> None:  # classic.risk:289
+def roll_for_defence(s: State, source: Territory, target: Territory) -> None:  # classic.risk:354
     """The defender does the same, with 6-sided dice."""
     if all(
         defence_die(s, source, target, nth) == defence_die(s, source, target, 1)
         for nth in range(2, s.defending_dice + 1)
     ):
-        s.defenders_roll = descending(roll(s, s.defending_dice, defence_die(s, source, target, 1), "classic.risk:291"))
+        s.defenders_roll = descending(roll(s, s.defending_dice, defence_die(s, source, target, 1), "classic.risk:356"))
     else:
         s.defenders_roll = descending(
             list_from(
                 (die(s, defence_die(s, source, target, nth)) for nth in range(1, s.defending_dice + 1)),
-                "classic.risk:293"
+                "classic.risk:358"
             )
         )
     s.say(
@@ -795,17 +831,17 @@ def roll_for_defence(s: State, source: Territory, target: Territory) -> None:  #
     )
 
 
-def turn_attack_die(s: State, at: int, face: int) -> None:  # classic.risk:297
-    s.attackers_roll = with_item_in(s.attackers_roll, at, face, "classic.risk:298")
+def turn_attack_die(s: State, at: int, face: int) -> None:  # classic.risk:363
+    s.attackers_roll = with_item_in(s.attackers_roll, at, face, "classic.risk:364")
     s.attackers_roll = descending(s.attackers_roll)
 
 
-def turn_defence_die(s: State, at: int, face: int) -> None:  # classic.risk:300
-    s.defenders_roll = with_item_in(s.defenders_roll, at, face, "classic.risk:301")
+def turn_defence_die(s: State, at: int, face: int) -> None:  # classic.risk:367
+    s.defenders_roll = with_item_in(s.defenders_roll, at, face, "classic.risk:368")
     s.defenders_roll = descending(s.defenders_roll)
 
 
-def settle_clash(s: State, source: Territory, target: Territory) -> None:  # classic.risk:307
+def settle_clash(s: State, source: Territory, target: Territory) -> None:  # classic.risk:375
     """Pair the highest die of each side, then the next highest, for as long as both sides have a die left. Each
     pair costs its loser one army.
     """
@@ -817,40 +853,39 @@ def settle_clash(s: State, source: Territory, target: Territory) -> None:  # cla
                 lose_army(s, source)
 
 
-def attacker_wins(s: State, attack: int, defence: int) -> Bool:  # classic.risk:316
+def attacker_wins(s: State, attack: int, defence: int) -> Bool:  # classic.risk:385
     """The higher die wins its pair, and the defender wins a tie."""
     return attack > defence
 
 
-def lose_army(s: State, t: Territory) -> None:  # classic.risk:318
-    set_armies(s, t, s.armies[t] - 1, "classic.risk:319")
+def lose_army(s: State, t: Territory) -> None:  # classic.risk:388
+    set_armies(s, t, s.armies[t] - 1, "classic.risk:389")
     s.say(onlookers(s, t), "{t} loses an army, leaving {armies[t]}", t, s.armies[t])
 
 
-def conquer(s: State, p: Player, source: Territory, target: Territory) -> Play[None]:  # classic.risk:323
+def conquer(s: State, p: Player, source: Territory, target: Territory) -> Play[None]:  # classic.risk:395
     """When the last defender falls, the territory is yours."""
     loser = s.owner[target]
     s.say(onlookers(s, target), "{p} conquers {target}", p, target)
     set_owner(s, target, p)
     s.conquered = True
     yield from move_in(s, p, source, target)
-    if loser != NO_PLAYER and size_of(holdings(s, checked(loser, "classic.risk:329"))) == 0 and is_in(loser, s.seats):
-        eliminate(s, checked(loser, "classic.risk:330"), p)
+    if loser != NO_PLAYER and size_of(holdings(s, checked(loser, "classic.risk:401"))) == 0 and is_in(loser, s.seats):
+        eliminate(s, checked(loser, "classic.risk:402"), p)
     check_victory(s, p)
 
 
-def most_moving_in(s: State, source: Territory, target: Territory) -> int:  # classic.risk:333
-    return armies_that_fit(s, target, s.armies[source] - 1)
-
-
-def fewest_moving_in(s: State, source: Territory, target: Territory) -> int:  # classic.risk:338
-    """You must move in at least as many armies as you last rolled dice. You may move more, but one always stays
-    behind.
-    """
+def fewest_moving_in(s: State, source: Territory, target: Territory) -> int:  # classic.risk:409
+    """You must move in at least as many armies as you last rolled dice."""
     return min(s.attacking_dice, most_moving_in(s, source, target))
 
 
-def move_in(s: State, p: Player, source: Territory, target: Territory) -> Play[None]:  # classic.risk:340
+def most_moving_in(s: State, source: Territory, target: Territory) -> int:  # classic.risk:414
+    """You may move more, but one always stays behind."""
+    return armies_that_fit(s, target, s.armies[source] - 1)
+
+
+def move_in(s: State, p: Player, source: Territory, target: Territory) -> Play[None]:  # classic.risk:417
     if is_commanded(s, source):
         # How many armies move into {target}?
         occupiers = yield from ask(s, ASK_OCCUPIERS, p, source, target)
@@ -859,16 +894,16 @@ def move_in(s: State, p: Player, source: Territory, target: Territory) -> Play[N
         transfer(s, p, source, target, most_moving_in(s, source, target))
 
 
-def options_for_occupiers(s: State, me: Player, source: Territory, target: Territory) -> Iterable[int]:  # classic.risk:342
-    return numbers(fewest_moving_in(s, source, target), most_moving_in(s, source, target), "classic.risk:342")
+def options_for_occupiers(s: State, me: Player, source: Territory, target: Territory) -> Iterable[int]:  # classic.risk:419
+    return numbers(fewest_moving_in(s, source, target), most_moving_in(s, source, target), "classic.risk:419")
 
 
-def transfer(s: State, p: Player, source: Territory, target: Territory, amount: int) -> None:  # classic.risk:348
-    set_armies(s, source, s.armies[source] - amount, "classic.risk:349")
-    set_armies(s, target, s.armies[target] + amount, "classic.risk:350")
+def transfer(s: State, p: Player, source: Territory, target: Territory, amount: int) -> None:  # classic.risk:426
+    set_armies(s, source, s.armies[source] - amount, "classic.risk:427")
+    set_armies(s, target, s.armies[target] + amount, "classic.risk:428")
     s.say(
         onlookers(s, source) & onlookers(s, target),
-        "{p} moves {amount} from {source} to {target}",
+        "{p} moves {amount} armies from {source} to {target}",
         p,
         amount,
         source,
@@ -876,36 +911,36 @@ def transfer(s: State, p: Player, source: Territory, target: Territory, amount: 
     )
 
 
-def draw_up(s: State, attack: int, defend: int, defender: Player) -> None:  # classic.risk:353
-    garrison_with(s, attacking_ground(s), nth_in(s.seats, 1, "classic.risk:354"), attack + 1)
+def draw_up(s: State, attack: int, defend: int, defender: Player) -> None:  # classic.risk:432
+    garrison_with(s, attacking_ground(s), nth_in(s.seats, 1, "classic.risk:433"), attack + 1)
     garrison_with(s, defended_ground(s), defender, defend)
 
 
 # ---- classic.risk: Fortifying
 
 
-def fortifying(s: State, p: Player) -> Play[None]:  # classic.risk:455
+def fortifying(s: State, p: Player) -> Play[None]:  # classic.risk:535
     yield from act_until_done(s, FORTIFYING_MOVE, [fortifying_fortify, fortifying_skip], p)
 
 
-def fortify_requires_garrison(s: State, p: Player, source: Territory, target: Territory, amount: int) -> Bool:  # classic.risk:461
+def fortify_requires_garrison(s: State, p: Player, source: Territory, target: Territory, amount: int) -> Bool:  # classic.risk:543
     """One army always stays behind"""
     return s.armies[source] > 1 and amount < s.armies[source]
 
 
-def fortify_options_for_source(s: State, p: Player) -> Iterable[Territory]:  # classic.risk:459
+def fortify_options_for_source(s: State, p: Player) -> Iterable[Territory]:  # classic.risk:541
     return members_of(holdings(s, p))
 
 
-def fortify_options_for_target(s: State, p: Player, source: Territory) -> Iterable[Territory]:  # classic.risk:459
+def fortify_options_for_target(s: State, p: Player, source: Territory) -> Iterable[Territory]:  # classic.risk:541
     return members_of(in_reach(s, p, source))
 
 
-def fortify_options_for_amount(s: State, p: Player, source: Territory, target: Territory) -> Iterable[int]:  # classic.risk:460
-    return numbers(1, armies_that_fit(s, target, s.armies[source]), "classic.risk:460")
+def fortify_options_for_amount(s: State, p: Player, source: Territory, target: Territory) -> Iterable[int]:  # classic.risk:542
+    return numbers(1, armies_that_fit(s, target, s.armies[source]), "classic.risk:542")
 
 
-def fortifying_fortify(s: State, p: Player, source: Territory, target: Territory, amount: int) -> bool:  # classic.risk:459
+def fortifying_fortify(s: State, p: Player, source: Territory, target: Territory, amount: int) -> bool:  # classic.risk:541
     """To end your turn, you may move any number of armies out of one of your territories, leaving at least one."""
     transfer(s, p, source, target, amount)
     if not fortifies_again(s, p):
@@ -913,16 +948,16 @@ def fortifying_fortify(s: State, p: Player, source: Territory, target: Territory
     return NOT_DONE
 
 
-def fortifying_skip(s: State, p: Player) -> bool:  # classic.risk:466
+def fortifying_skip(s: State, p: Player) -> bool:  # classic.risk:549
     return DONE
 
 
-def in_reach(s: State, p: Player, source: Territory) -> TerritorySet:  # classic.risk:471
+def in_reach(s: State, p: Player, source: Territory) -> TerritorySet:  # classic.risk:555
     """The armies go to a neighbouring territory of yours."""
     return adjoining(s, source) & friendly_territories(s, p)
 
 
-def fortifies_again(s: State, p: Player) -> Bool:  # classic.risk:475
+def fortifies_again(s: State, p: Player) -> Bool:  # classic.risk:560
     """You make only one such move."""
     return False
 
@@ -933,56 +968,84 @@ def fortifies_again(s: State, p: Player) -> Bool:  # classic.risk:475
 # s.out_at[Player]: Count?, at first none
 
 
-def eliminate(s: State, loser: Player, victor: Player) -> None:  # classic.risk:502
+def eliminate(s: State, loser: Player, victor: Player) -> None:  # classic.risk:590
     """A player who loses their last territory is out of the game."""
     put_out(s, loser)
     inherit_cards(s, victor, loser)
     check_victory(s, victor)
 
 
-def put_out(s: State, loser: Player) -> None:  # classic.risk:507
+def put_out(s: State, loser: Player) -> None:  # classic.risk:596
     s.out_at[loser] = 1 + sum(1 for q in members_of(s.seats) if s.out_at[q] != NO_NUMBER)
     s.say(s.seats, "{loser} is out of the game", loser)
 
 
-def vacate(s: State, t: Territory) -> None:  # classic.risk:512
-    loser = s.owner[t]
+def vacate(s: State, t: Territory) -> None:  # classic.risk:602
+    vacate_all(s, set_of(t))
+
+
+def vacate_all(s: State, places: TerritorySet) -> None:  # classic.risk:606
+    losers = set_from(q for q in members_of(survivors(s)) if is_subset(holdings(s, q), places))
+    for t in members_of(places):
+        leave_empty(s, t)
+    for q in members_of(losers):
+        put_out(s, q)
+        discard_hand(s, q)
+    if losers != EMPTY:
+        check_survivors(s)
+
+
+def leave_empty(s: State, t: Territory) -> None:  # classic.risk:618
+    s.say(onlookers(s, t), "{t} is left empty", t)
     set_owner(s, t, NO_PLAYER)
-    set_armies(s, t, 0, "classic.risk:515")
-    if loser != NO_PLAYER and size_of(holdings(s, checked(loser, "classic.risk:516"))) == 0 and is_in(loser, s.seats):
-        eliminate_by_nobody(s, checked(loser, "classic.risk:517"))
+    set_armies(s, t, 0, "classic.risk:621")
 
 
-def eliminate_by_nobody(s: State, loser: Player) -> None:  # classic.risk:519
+def eliminate_by_nobody(s: State, loser: Player) -> None:  # classic.risk:624
+    for t in members_of(holdings(s, loser)):
+        leave_empty(s, t)
     put_out(s, loser)
     discard_hand(s, loser)
     check_survivors(s)
 
 
-def check_survivors(s: State) -> None:  # classic.risk:524
+def check_survivors(s: State) -> None:  # classic.risk:632
     for q in members_of(survivors(s)):
         check_victory(s, q)
+    if survivors(s) == EMPTY:
+        s.decided = True
+        s.say(s.seats, "Nobody is left on the map, so nobody wins")
+        end_game(s, EMPTY)
 
 
-def inherit_cards(s: State, victor: Player, loser: Player) -> None:  # classic.risk:530
+def inherit_cards(s: State, victor: Player, loser: Player) -> None:  # classic.risk:643
     """A player who is put out hands their cards to their conqueror."""
+    if hand_size(s, loser) > 0:
+        s.say(
+            without(s.seats, set_of(victor)),
+            "{victor} takes {loser}'s {hand_size(loser)} cards",
+            victor,
+            loser,
+            hand_size(s, loser)
+        )
+        s.say(set_of(victor), "{victor} takes {loser}'s cards: {revealed(hand[loser])}", victor, loser, s.hand[loser])
     s.hand[victor] |= s.hand[loser]
     s.hand[loser] = EMPTY
 
 
-def has_won(s: State, p: Player) -> Bool:  # classic.risk:535
+def has_won(s: State, p: Player) -> Bool:  # classic.risk:653
     """Drive every other player off the map. The last player left wins."""
     return all(size_of(holdings(s, q)) == 0 for q in members_of(s.seats) if not allied(s, p, q))
 
 
-def standing(s: State, p: Player) -> int:  # classic.risk:538
+def standing(s: State, p: Player) -> int:  # classic.risk:657
     """The others rank by how long they lasted. Any who are still in the game come first, by their number of
     territories.
     """
     return size_of(s.seats) + size_of(holdings(s, p)) if s.out_at[p] == NO_NUMBER else s.out_at[p]
 
 
-def check_victory(s: State, p: Player) -> None:  # classic.risk:540
+def check_victory(s: State, p: Player) -> None:  # classic.risk:660
     if has_won(s, p):
         declare_victory(s, p)
 
@@ -990,57 +1053,60 @@ def check_victory(s: State, p: Player) -> None:  # classic.risk:540
 # s.decided: Bool, at first false
 
 
-def declare_victory(s: State, p: Player) -> None:  # classic.risk:546
+def declare_victory(s: State, p: Player) -> None:  # classic.risk:668
     s.decided = True
-    if size_of(own_seats(s, p)) > 1:
-        s.say(s.seats, "{own_seats(p)} win", own_seats(s, p))
-    else:
-        s.say(s.seats, "{p} wins", p)
+    announce_victory(s, p)
     end_game(
         s,
         set_from(q for q in members_of(s.seats) if allied(s, p, q)),
-        rank_by=lambda q: (checked(standing(s, q), "classic.risk:552"),)
+        rank_by=lambda q: (checked(standing(s, q), "classic.risk:671"),)
     )
 
 
-def frontier(s: State, p: Player, t: Territory) -> Bool:  # classic.risk:585
+def announce_victory(s: State, p: Player) -> None:  # classic.risk:675
+    if all(allied(s, p, q) for q in members_of(survivors(s))):
+        s.say(s.seats, "No rival of {p}'s is left on the map", p)
+    s.say(s.seats, "{{q in Player if allied(p, q)}} win", set_from(q for q in members_of(s.seats) if allied(s, p, q)))
+
+
+def frontier(s: State, p: Player, t: Territory) -> Bool:  # classic.risk:727
     return any(not allied(s, p, s.owner[n]) for n in members_of(adjoining(s, t)))
 
 
-def attack_margin(s: State, source: Territory, target: Territory) -> int:  # classic.risk:586
+def attack_margin(s: State, source: Territory, target: Territory) -> int:  # classic.risk:729
     return s.armies[source] - s.armies[target]
 
 
-def threat(s: State, p: Player, t: Territory) -> int:  # classic.risk:606
+def threat(s: State, p: Player, t: Territory) -> int:  # classic.risk:750
     return max_of(
         concatenate(
             (0,),
             tuple(s.armies[n] for n in members_of(adjoining(s, t)) if not allied(s, p, s.owner[n])),
-            "classic.risk:606"
+            "classic.risk:750"
         ),
-        "classic.risk:606:40"
+        "classic.risk:750:40"
     )
 
 
-def foothold(s: State, p: Player, t: Territory) -> int:  # classic.risk:614
+def foothold(s: State, p: Player, t: Territory) -> int:  # classic.risk:759
     return sum(
         12 * size_of(TERRITORIES_TABLE[c] & holdings(s, p)) // (1 + size_of(TERRITORIES_TABLE[c]))
         for c in members_of(EVERY_CONTINENT) if is_in(t, TERRITORIES_TABLE[c])
     )
 
 
-def inroad(s: State, p: Player, t: Territory) -> int:  # classic.risk:616
+def inroad(s: State, p: Player, t: Territory) -> int:  # classic.risk:762
     return max_of(
         concatenate(
             (-1,),
             tuple(foothold(s, p, n) for n in members_of(adjoining(s, t)) if not allied(s, p, s.owner[n])),
-            "classic.risk:616"
+            "classic.risk:762"
         ),
-        "classic.risk:616:40"
+        "classic.risk:762:40"
     )
 
 
-def outlook(s: State, p: Player) -> int:  # classic.risk:632
+def outlook(s: State, p: Player) -> int:  # classic.risk:779
     return sum(s.armies[t] + 2 for t in members_of(holdings(s, p))) + 4 * continent_income(s, p) + 3 * hand_size(s, p)
 
 
@@ -1288,82 +1354,80 @@ def concatenate(a: tuple[int, ...], b: tuple[int, ...], line: str) -> tuple[int,
 # ---- What each check tests, and what it says if it fails
 
 CHECKS: dict[str, Callable[..., RuleError | None]] = {
-    "ownership.risk:20": lambda: RuleError("out-of-range", "ownership.risk:20", "`first(t in Territory if all(count(neighbours(t)) >= count...` has nothing to choose from"),
-    "ownership.risk:21": lambda: RuleError("out-of-range", "ownership.risk:21", "`first(t in Territory if defended_ground in neighbours(t))` has nothing to choose from"),
-    "setting_up.risk:7": lambda a, b: RuleError("division-by-zero", "setting_up.risk:7", f"`120 // count(Seat)` divides {a} by zero") if b == 0 else None,
-    "setting_up.risk:33": lambda a: RuleError("out-of-range", "setting_up.risk:33", "`pick(unclaimed)` has nothing to choose from") if a.bit_count() == 0 else None,
-    "cards.risk:15": lambda a, b: RuleError("out-of-range", "cards.risk:15", f"`Symbol[card_suit(pictured(c))]` wants item {b} of {a.bit_count()}. Positions count from 1") if b > a.bit_count() else None,
-    "cards.risk:15:81": lambda value: RuleError("out-of-range", "cards.risk:15", "`pictured(c)` is none, but must have a value here") if value == NO_TERRITORY else None,
-    "cards.risk:38": lambda a: RuleError("out-of-range", "cards.risk:38", "`pick(deck)` has nothing to choose from") if a.bit_count() == 0 else None,
-    "cards.risk:56": lambda value: RuleError("out-of-range", "cards.risk:56", "`symbol(a)` is none, but must have a value here") if value == NO_SYMBOL else None,
-    "cards.risk:56:26": lambda value: RuleError("out-of-range", "cards.risk:56", "`symbol(b)` is none, but must have a value here") if value == NO_SYMBOL else None,
-    "cards.risk:56:37": lambda value: RuleError("out-of-range", "cards.risk:56", "`symbol(c)` is none, but must have a value here") if value == NO_SYMBOL else None,
-    "cards.risk:63": lambda a, b: RuleError("out-of-range", "cards.risk:63", "`2 * nth` is too large: numbers go no further from 0 than 9223372036854775807") if abs(a * b) > 9223372036854775807 else None,
-    "cards.risk:65": lambda a, b: RuleError("out-of-range", "cards.risk:65", "`5 * (nth - 7)` is too large: numbers go no further from 0 than 9223372036854775807") if abs(a * b) > 9223372036854775807 else None,
-    "cards.risk:62": lambda key: RuleError("table-gap", "cards.risk:62", f"This table has no row for {key}"),
-    "cards.risk:93": lambda value: RuleError("out-of-range", "cards.risk:93", "`pictured(c)` is none, but must have a value here") if value == NO_TERRITORY else None,
-    "classic.risk:224": lambda value: RuleError("out-of-range", "classic.risk:224", "`owner[source]`, given to conquer, is none, but must have a value here") if value == NO_PLAYER else None,
-    "classic.risk:283": lambda a, b: RuleError("out-of-range", "classic.risk:283", f"`roll(attacking_dice, attack_die(source, target, 1))` would roll {a} dice, but a roll kept as a list has from 0 to 1,000") if a > 1000 else None,
-    "classic.risk:285": lambda: RuleError("out-of-range", "classic.risk:285", "`die(attack_die(source, target, nth)) for nth in 1..attack...` has more than the 1,000 items that a list can hold"),
-    "classic.risk:291": lambda a, b: RuleError("out-of-range", "classic.risk:291", f"`roll(defending_dice, defence_die(source, target, 1))` would roll {a} dice, but a roll kept as a list has from 0 to 1,000") if a > 1000 else None,
-    "classic.risk:293": lambda: RuleError("out-of-range", "classic.risk:293", "`die(defence_die(source, target, nth)) for nth in 1..defen...` has more than the 1,000 items that a list can hold"),
-    "classic.risk:298": lambda a, b, c: RuleError("out-of-range", "classic.risk:298", f"`attackers_roll[at] = face` wants item {b} of {len(a)}. Positions count from 1") if b < 1 or b > len(a) else None,
-    "classic.risk:301": lambda a, b, c: RuleError("out-of-range", "classic.risk:301", f"`defenders_roll[at] = face` wants item {b} of {len(a)}. Positions count from 1") if b < 1 or b > len(a) else None,
-    "classic.risk:329": lambda value: RuleError("out-of-range", "classic.risk:329", "`loser`, given to holdings, is none, but must have a value here") if value == NO_PLAYER else None,
-    "classic.risk:330": lambda value: RuleError("out-of-range", "classic.risk:330", "`loser`, given to eliminate, is none, but must have a value here") if value == NO_PLAYER else None,
-    "classic.risk:354": lambda a, b: RuleError("out-of-range", "classic.risk:354", f"`Seat[1]` wants item {b} of {a.bit_count()}. Positions count from 1") if b > a.bit_count() else None,
-    "classic.risk:516": lambda value: RuleError("out-of-range", "classic.risk:516", "`loser`, given to holdings, is none, but must have a value here") if value == NO_PLAYER else None,
-    "classic.risk:517": lambda value: RuleError("out-of-range", "classic.risk:517", "`loser`, given to eliminate_by_nobody, is none, but must have a value here") if value == NO_PLAYER else None,
-    "classic.risk:552": lambda value: RuleError("out-of-range", "classic.risk:552", "`standing(q)` is none, but must have a value here") if value == NO_NUMBER else None,
-    "classic.risk:606": lambda a, b: RuleError("out-of-range", "classic.risk:606", "`[0] + [armies[n] for n in adjoining(t) if not allied(p, o...` has more than the 1,000 items that a list can hold") if len(a) + len(b) > 1000 else None,
-    "classic.risk:606:40": lambda: RuleError("out-of-range", "classic.risk:606", "`max([0] + [armies[n] for n in adjoining(t) if not allied(...` has nothing to choose from"),
-    "classic.risk:616": lambda a, b: RuleError("out-of-range", "classic.risk:616", "`[-1] + [foothold(p, n) for n in adjoining(t) if not allie...` has more than the 1,000 items that a list can hold") if len(a) + len(b) > 1000 else None,
-    "classic.risk:616:40": lambda: RuleError("out-of-range", "classic.risk:616", "`max([-1] + [foothold(p, n) for n in adjoining(t) if not a...` has nothing to choose from"),
+    "ownership.risk:25": lambda: RuleError("out-of-range", "ownership.risk:25", "`first(t in Territory if all(count(neighbours(t)) >= count...` has nothing to choose from"),
+    "ownership.risk:27": lambda: RuleError("out-of-range", "ownership.risk:27", "`first(t in Territory if defended_ground in neighbours(t))` has nothing to choose from"),
+    "setting_up.risk:9": lambda a, b: RuleError("division-by-zero", "setting_up.risk:9", f"`120 // count(Seat)` divides {a} by zero") if b == 0 else None,
+    "setting_up.risk:41": lambda a: RuleError("out-of-range", "setting_up.risk:41", "`pick(unclaimed)` has nothing to choose from") if a.bit_count() == 0 else None,
+    "cards.risk:20": lambda a, b: RuleError("out-of-range", "cards.risk:20", f"`Symbol[card_suit(pictured(c))]` wants item {b} of {a.bit_count()}. Positions count from 1") if b > a.bit_count() else None,
+    "cards.risk:20:81": lambda value: RuleError("out-of-range", "cards.risk:20", "`pictured(c)` is none, but must have a value here") if value == NO_TERRITORY else None,
+    "cards.risk:52": lambda a: RuleError("out-of-range", "cards.risk:52", "`pick(deck)` has nothing to choose from") if a.bit_count() == 0 else None,
+    "cards.risk:75": lambda value: RuleError("out-of-range", "cards.risk:75", "`symbol(a)` is none, but must have a value here") if value == NO_SYMBOL else None,
+    "cards.risk:75:26": lambda value: RuleError("out-of-range", "cards.risk:75", "`symbol(b)` is none, but must have a value here") if value == NO_SYMBOL else None,
+    "cards.risk:75:37": lambda value: RuleError("out-of-range", "cards.risk:75", "`symbol(c)` is none, but must have a value here") if value == NO_SYMBOL else None,
+    "cards.risk:85": lambda a, b: RuleError("out-of-range", "cards.risk:85", "`2 * nth` is too large: numbers go no further from 0 than 9223372036854775807") if abs(a * b) > 9223372036854775807 else None,
+    "cards.risk:87": lambda a, b: RuleError("out-of-range", "cards.risk:87", "`5 * (nth - 7)` is too large: numbers go no further from 0 than 9223372036854775807") if abs(a * b) > 9223372036854775807 else None,
+    "cards.risk:84": lambda key: RuleError("table-gap", "cards.risk:84", f"This table has no row for {key}"),
+    "cards.risk:125": lambda value: RuleError("out-of-range", "cards.risk:125", "`pictured(c)` is none, but must have a value here") if value == NO_TERRITORY else None,
+    "classic.risk:265": lambda value: RuleError("out-of-range", "classic.risk:265", "`owner[source]`, given to conquer, is none, but must have a value here") if value == NO_PLAYER else None,
+    "classic.risk:347": lambda a, b: RuleError("out-of-range", "classic.risk:347", f"`roll(attacking_dice, attack_die(source, target, 1))` would roll {a} dice, but a roll kept as a list has from 0 to 1,000") if a > 1000 else None,
+    "classic.risk:349": lambda: RuleError("out-of-range", "classic.risk:349", "`die(attack_die(source, target, nth)) for nth in 1..attack...` has more than the 1,000 items that a list can hold"),
+    "classic.risk:356": lambda a, b: RuleError("out-of-range", "classic.risk:356", f"`roll(defending_dice, defence_die(source, target, 1))` would roll {a} dice, but a roll kept as a list has from 0 to 1,000") if a > 1000 else None,
+    "classic.risk:358": lambda: RuleError("out-of-range", "classic.risk:358", "`die(defence_die(source, target, nth)) for nth in 1..defen...` has more than the 1,000 items that a list can hold"),
+    "classic.risk:364": lambda a, b, c: RuleError("out-of-range", "classic.risk:364", f"`attackers_roll[at] = face` wants item {b} of {len(a)}. Positions count from 1") if b < 1 or b > len(a) else None,
+    "classic.risk:368": lambda a, b, c: RuleError("out-of-range", "classic.risk:368", f"`defenders_roll[at] = face` wants item {b} of {len(a)}. Positions count from 1") if b < 1 or b > len(a) else None,
+    "classic.risk:401": lambda value: RuleError("out-of-range", "classic.risk:401", "`loser`, given to holdings, is none, but must have a value here") if value == NO_PLAYER else None,
+    "classic.risk:402": lambda value: RuleError("out-of-range", "classic.risk:402", "`loser`, given to eliminate, is none, but must have a value here") if value == NO_PLAYER else None,
+    "classic.risk:433": lambda a, b: RuleError("out-of-range", "classic.risk:433", f"`Seat[1]` wants item {b} of {a.bit_count()}. Positions count from 1") if b > a.bit_count() else None,
+    "classic.risk:671": lambda value: RuleError("out-of-range", "classic.risk:671", "`standing(q)` is none, but must have a value here") if value == NO_NUMBER else None,
+    "classic.risk:750": lambda a, b: RuleError("out-of-range", "classic.risk:750", "`[0] + [armies[n] for n in adjoining(t) if not allied(p, o...` has more than the 1,000 items that a list can hold") if len(a) + len(b) > 1000 else None,
+    "classic.risk:750:40": lambda: RuleError("out-of-range", "classic.risk:750", "`max([0] + [armies[n] for n in adjoining(t) if not allied(...` has nothing to choose from"),
+    "classic.risk:762": lambda a, b: RuleError("out-of-range", "classic.risk:762", "`[-1] + [foothold(p, n) for n in adjoining(t) if not allie...` has more than the 1,000 items that a list can hold") if len(a) + len(b) > 1000 else None,
+    "classic.risk:762:40": lambda: RuleError("out-of-range", "classic.risk:762", "`max([-1] + [foothold(p, n) for n in adjoining(t) if not a...` has nothing to choose from"),
 }
 
 WORK: dict[str, tuple[int, int]] = {
-    "classic.risk:84": (231, 4900000),
-    "classic.risk:201": (164, 4800000),
-    "classic.risk:455": (11, 4900000),
-    "ownership.risk:21": (72, 5000000),
-    "setting_up.risk:25": (1, 4900000),
-    "setting_up.risk:26": (20, 5000000),
-    "setting_up.risk:31": (11, 4900000),
-    "setting_up.risk:44": (1, 4900000),
-    "setting_up.risk:45": (207, 5000000),
-    "classic.risk:21": (6, 5000000),
-    "classic.risk:217": (10, 4900000),
+    "classic.risk:107": (231, 4900000),
+    "classic.risk:234": (164, 4800000),
+    "classic.risk:535": (11, 4900000),
+    "ownership.risk:27": (72, 5000000),
+    "setting_up.risk:32": (1, 4900000),
+    "setting_up.risk:33": (20, 5000000),
+    "setting_up.risk:39": (11, 4900000),
+    "setting_up.risk:54": (1, 4900000),
+    "setting_up.risk:55": (207, 5000000),
+    "classic.risk:26": (7, 5000000),
+    "classic.risk:258": (10, 4900000),
 }
 
 
 # ---- The legal moves: a value is legal if it breaks no requirement, and the move can be completed from it
 
 
-def legal_third_to_trade(s: State, p: Player, first: Card, second: Card) -> Iterator[int]:  # classic.risk:88
+def legal_third_to_trade(s: State, p: Player, first: Card, second: Card) -> Iterator[int]:  # classic.risk:112
     for third in trade_options_for_third(s, p, first, second):
         if trade_requires_a_set(s, p, first, second, third):
             yield third
 
 
-def legal_second_to_trade(s: State, p: Player, first: Card) -> Iterator[int]:  # classic.risk:88
+def legal_second_to_trade(s: State, p: Player, first: Card) -> Iterator[int]:  # classic.risk:112
     for second in trade_options_for_second(s, p, first):
         if has_any(legal_third_to_trade(s, p, first, second)):
             yield second
 
 
-def legal_first_to_trade(s: State, p: Player) -> Iterator[int]:  # classic.risk:88
+def legal_first_to_trade(s: State, p: Player) -> Iterator[int]:  # classic.risk:112
     for first in trade_options_for_first(s, p):
         if has_any(legal_second_to_trade(s, p, first)):
             yield first
 
 
-def legal_target_to_place(s: State, p: Player) -> Iterator[int]:  # classic.risk:95
+def legal_target_to_place(s: State, p: Player) -> Iterator[int]:  # classic.risk:121
     for target in place_options_for_target(s, p):
         if has_any(place_options_for_amount(s, p, target)):
             yield target
 
 
-def legal_actions_in_reinforcing(s: State, p: Player) -> Iterator[int]:  # classic.risk:84
+def legal_actions_in_reinforcing(s: State, p: Player) -> Iterator[int]:  # classic.risk:107
     if trade_requires_early(s, p) and trade_requires_three_cards(s, p) and has_any(legal_first_to_trade(s, p)):
         yield 0  # trade
     if place_requires_traded(s, p) and has_any(legal_target_to_place(s, p)):
@@ -1372,19 +1436,19 @@ def legal_actions_in_reinforcing(s: State, p: Player) -> Iterator[int]:  # class
         yield 2  # finish
 
 
-def legal_target_to_attack(s: State, p: Player, source: Territory) -> Iterator[int]:  # classic.risk:205
+def legal_target_to_attack(s: State, p: Player, source: Territory) -> Iterator[int]:  # classic.risk:240
     for target in attack_options_for_target(s, p, source):
         if attack_requires_hostile(s, p, source, target):
             yield target
 
 
-def legal_source_to_attack(s: State, p: Player) -> Iterator[int]:  # classic.risk:205
+def legal_source_to_attack(s: State, p: Player) -> Iterator[int]:  # classic.risk:240
     for source in attack_options_for_source(s, p):
         if attack_requires_garrison(s, p, source) and has_any(legal_target_to_attack(s, p, source)):
             yield source
 
 
-def legal_actions_in_attacking(s: State, p: Player) -> Iterator[int]:  # classic.risk:201
+def legal_actions_in_attacking(s: State, p: Player) -> Iterator[int]:  # classic.risk:234
     if has_any(legal_source_to_attack(s, p)):
         yield 0  # attack
     yield 1  # stop
@@ -1418,7 +1482,7 @@ def new_game(s: State) -> None:  # classic.risk:3
     build_indexes(s)
 
 
-def quick_threat(s: State, p: Player, t: Territory) -> int:  # classic.risk:606
+def quick_threat(s: State, p: Player, t: Territory) -> int:  # classic.risk:750
     found: Bool = False
     the_max = -9223372036854775807
     items: tuple[int, ...] = (0,)
@@ -1427,17 +1491,17 @@ def quick_threat(s: State, p: Player, t: Territory) -> int:  # classic.risk:606
         for n in members_of(candidates):
             the_items += (s.armies[n],)
     if len(items) + len(the_items) > 1000:
-        raise RuleError("out-of-range", "classic.risk:606", "`[0] + [armies[n] for n in adjoining(t) if not allied(p, o...` has more than the 1,000 items that a list can hold")
+        raise RuleError("out-of-range", "classic.risk:750", "`[0] + [armies[n] for n in adjoining(t) if not allied(p, o...` has more than the 1,000 items that a list can hold")
     other_items: tuple[int, ...] = (*items, *the_items)
     for each in other_items:
         the_max = the_max if the_max > each else each
         found = True
     if not found:
-        raise RuleError("out-of-range", "classic.risk:606", "`max([0] + [armies[n] for n in adjoining(t) if not allied(...` has nothing to choose from")
+        raise RuleError("out-of-range", "classic.risk:750", "`max([0] + [armies[n] for n in adjoining(t) if not allied(...` has nothing to choose from")
     return the_max
 
 
-def quick_foothold(s: State, p: Player, t: Territory) -> int:  # classic.risk:614
+def quick_foothold(s: State, p: Player, t: Territory) -> int:  # classic.risk:759
     total = 0
     owner_index = s.owner_index[p]
     for c in range(6):
@@ -1446,7 +1510,7 @@ def quick_foothold(s: State, p: Player, t: Territory) -> int:  # classic.risk:61
     return total
 
 
-def quick_inroad(s: State, p: Player, t: Territory) -> int:  # classic.risk:616
+def quick_inroad(s: State, p: Player, t: Territory) -> int:  # classic.risk:762
     found: Bool = False
     the_max = -9223372036854775807
     items: tuple[int, ...] = (-1,)
@@ -1455,21 +1519,21 @@ def quick_inroad(s: State, p: Player, t: Territory) -> int:  # classic.risk:616
         for n in members_of(candidates):
             the_items += (quick_foothold(s, p, n),)
     if len(items) + len(the_items) > 1000:
-        raise RuleError("out-of-range", "classic.risk:616", "`[-1] + [foothold(p, n) for n in adjoining(t) if not allie...` has more than the 1,000 items that a list can hold")
+        raise RuleError("out-of-range", "classic.risk:762", "`[-1] + [foothold(p, n) for n in adjoining(t) if not allie...` has more than the 1,000 items that a list can hold")
     other_items: tuple[int, ...] = (*items, *the_items)
     for each in other_items:
         the_max = the_max if the_max > each else each
         found = True
     if not found:
-        raise RuleError("out-of-range", "classic.risk:616", "`max([-1] + [foothold(p, n) for n in adjoining(t) if not a...` has nothing to choose from")
+        raise RuleError("out-of-range", "classic.risk:762", "`max([-1] + [foothold(p, n) for n in adjoining(t) if not a...` has nothing to choose from")
     return the_max
 
 
-def deck_seen_by(s: State) -> PlayerSet:  # cards.risk:20
+def deck_seen_by(s: State) -> PlayerSet:  # cards.risk:26
     return 0
 
 
-def hand_seen_by(s: State, p: Player) -> PlayerSet:  # cards.risk:25
+def hand_seen_by(s: State, p: Player) -> PlayerSet:  # cards.risk:35
     return 1 << p
 
 
@@ -1484,7 +1548,7 @@ def check_invariants(s: State) -> None:  # classic.risk:3
         if candidates := EVERY_TERRITORY & ~s.owner_index[NO_PLAYER]:
             for t in members_of(candidates):
                 if s.armies[t] <= 0:
-                    raise RuleError("invariant-broken", "armies.risk:30", f"The invariant \"A held territory is never empty\" is broken for {TERRITORY.show(t)}: armies[{TERRITORY.show(t)}] is {s.armies[t]}")
+                    raise RuleError("invariant-broken", "armies.risk:46", f"The invariant \"A held territory is never empty\" is broken for {TERRITORY.show(t)}: armies[{TERRITORY.show(t)}] is {s.armies[t]}")
     found = False
     for t in members_of(s.owner_index[NO_PLAYER]):
         if s.armies[t] != 0:
@@ -1493,7 +1557,7 @@ def check_invariants(s: State) -> None:  # classic.risk:3
     if found:
         for t in members_of(s.owner_index[NO_PLAYER]):
             if s.armies[t] != 0:
-                raise RuleError("invariant-broken", "armies.risk:33", f"The invariant \"Armies always have an owner\" is broken for {TERRITORY.show(t)}: armies[{TERRITORY.show(t)}] is {s.armies[t]}")
+                raise RuleError("invariant-broken", "armies.risk:49", f"The invariant \"Armies always have an owner\" is broken for {TERRITORY.show(t)}: armies[{TERRITORY.show(t)}] is {s.armies[t]}")
     total = 0
     for p in members_of(s.seats):
         total += s.hand[p].bit_count()
@@ -1501,96 +1565,96 @@ def check_invariants(s: State) -> None:  # classic.risk:3
     for p in members_of(s.seats):
         members |= s.hand[p]
     if s.deck.bit_count() + s.discards.bit_count() + total != (s.deck | s.discards | members).bit_count():
-        raise RuleError("invariant-broken", "cards.risk:28", "The invariant \"No card is in two places at once\" is broken")
+        raise RuleError("invariant-broken", "cards.risk:39", "The invariant \"No card is in two places at once\" is broken")
 
 
-def share_out_claimed_prompt(s: State, me: Player) -> str:  # setting_up.risk:27
+def share_out_claimed_prompt(s: State, me: Player) -> str:  # setting_up.risk:34
     return "Which territory do you claim?"
 
 
-def deploy_army_garrisoned_prompt(s: State, me: Player, p: Player) -> str:  # setting_up.risk:51
+def deploy_army_garrisoned_prompt(s: State, me: Player, p: Player) -> str:  # setting_up.risk:62
     return "Where do you add an army?"
 
 
-def earn_card_card_wanted_prompt(s: State, me: Player) -> str:  # classic.risk:149
+def earn_card_card_wanted_prompt(s: State, me: Player) -> str:  # classic.risk:180
     return "Do you take a card?"
 
 
-def battle_again_prompt(s: State, me: Player, source: Territory, target: Territory) -> str:  # classic.risk:219
+def battle_again_prompt(s: State, me: Player, source: Territory, target: Territory) -> str:  # classic.risk:260
     return f"Do you roll again, with {s.armies[source]} against {s.armies[target]}?"
 
 
-def commit_attackers_attackers_prompt(s: State, me: Player, source: Territory, target: Territory) -> str:  # classic.risk:267
+def commit_attackers_attackers_prompt(s: State, me: Player, source: Territory, target: Territory) -> str:  # classic.risk:329
     return f"With how many dice do you attack {TERRITORY.show(target)}?"
 
 
-def commit_defenders_defenders_prompt(s: State, me: Player, target: Territory) -> str:  # classic.risk:276
+def commit_defenders_defenders_prompt(s: State, me: Player, target: Territory) -> str:  # classic.risk:339
     return f"With how many dice do you defend {TERRITORY.show(target)} against {s.attacking_dice}?"
 
 
-def move_in_occupiers_prompt(s: State, me: Player, source: Territory, target: Territory) -> str:  # classic.risk:342
+def move_in_occupiers_prompt(s: State, me: Player, source: Territory, target: Territory) -> str:  # classic.risk:419
     return f"How many armies move into {TERRITORY.show(target)}?"
 
 
-def reinforcing_trade_early_refusal(s: State, p: Player) -> str | None:  # classic.risk:89
+def reinforcing_trade_early_refusal(s: State, p: Player) -> str | None:  # classic.risk:113
     if s.placed:
         return "Sets are traded before any army is placed"
     return None
 
 
-def reinforcing_trade_three_cards_refusal(s: State, p: Player) -> str | None:  # classic.risk:90
+def reinforcing_trade_three_cards_refusal(s: State, p: Player) -> str | None:  # classic.risk:114
     if s.hand[p].bit_count() < 3:
         return "A set has three cards"
     return None
 
 
-def reinforcing_trade_a_set_refusal(s: State, p: Player, first: Card, second: Card, third: Card) -> str | None:  # classic.risk:91
+def reinforcing_trade_a_set_refusal(s: State, p: Player, first: Card, second: Card, third: Card) -> str | None:  # classic.risk:115
     if SYMBOL_TABLE[first] != NO_SYMBOL and SYMBOL_TABLE[second] != NO_SYMBOL and SYMBOL_TABLE[third] != NO_SYMBOL:
         value = SYMBOL_TABLE[first]
         if value == NO_SYMBOL:
-            raise RuleError("out-of-range", "cards.risk:56", "`symbol(a)` is none, but must have a value here")
+            raise RuleError("out-of-range", "cards.risk:75", "`symbol(a)` is none, but must have a value here")
         the_value = SYMBOL_TABLE[second]
         if the_value == NO_SYMBOL:
-            raise RuleError("out-of-range", "cards.risk:56", "`symbol(b)` is none, but must have a value here")
+            raise RuleError("out-of-range", "cards.risk:75", "`symbol(b)` is none, but must have a value here")
         other_value = SYMBOL_TABLE[third]
         if other_value == NO_SYMBOL:
-            raise RuleError("out-of-range", "cards.risk:56", "`symbol(c)` is none, but must have a value here")
+            raise RuleError("out-of-range", "cards.risk:75", "`symbol(c)` is none, but must have a value here")
         if (1 << value | 1 << the_value | 1 << other_value).bit_count() == 2:
             return "The three cards must make a set"
     return None
 
 
-def reinforcing_place_traded_refusal(s: State, p: Player) -> str | None:  # classic.risk:96
+def reinforcing_place_traded_refusal(s: State, p: Player) -> str | None:  # classic.risk:122
     if s.hand[p].bit_count() >= 5:
         return f"With {5} cards or more, you must trade a set first"
     return None
 
 
-def reinforcing_finish_traded_refusal(s: State, p: Player) -> str | None:  # classic.risk:105
+def reinforcing_finish_traded_refusal(s: State, p: Player) -> str | None:  # classic.risk:132
     if s.hand[p].bit_count() >= 5:
         return f"With {5} cards or more, you must trade a set first"
     return None
 
 
-def reinforcing_finish_all_placed_refusal(s: State, p: Player) -> str | None:  # classic.risk:106
+def reinforcing_finish_all_placed_refusal(s: State, p: Player) -> str | None:  # classic.risk:133
     if s.reserve[p] >= 1 and s.owner_index[p] != 0:
         return "You must place all your armies"
     return None
 
 
-def attacking_attack_hostile_refusal(s: State, p: Player, source: Territory, target: Territory) -> str | None:  # classic.risk:206
+def attacking_attack_hostile_refusal(s: State, p: Player, source: Territory, target: Territory) -> str | None:  # classic.risk:241
     if s.owner[target] == p:
         return "You attack only other players"
     return None
 
 
-def attacking_attack_garrison_refusal(s: State, p: Player, source: Territory) -> str | None:  # classic.risk:207
+def attacking_attack_garrison_refusal(s: State, p: Player, source: Territory) -> str | None:  # classic.risk:242
     if s.armies[source] <= 1:
         return "One army always stays behind"
     return None
 
 
-def fortifying_options(s: State, p: Player) -> Iterator[int]:  # classic.risk:455
+def fortifying_options(s: State, p: Player) -> Iterator[int]:  # classic.risk:535
     found: Bool = False
     owner_index = s.owner_index[p]
     if candidates := s.owner_index[p] & s.over_1_armies:
@@ -1603,7 +1667,7 @@ def fortifying_options(s: State, p: Player) -> Iterator[int]:  # classic.risk:45
     yield 1
 
 
-def fortifying_fortify_source_options(s: State, p: Player) -> Iterator[int]:  # classic.risk:459
+def fortifying_fortify_source_options(s: State, p: Player) -> Iterator[int]:  # classic.risk:541
     owner_index = s.owner_index[p]
     if candidates := s.owner_index[p] & s.over_1_armies:
         for source in members_of(candidates):
@@ -1611,11 +1675,11 @@ def fortifying_fortify_source_options(s: State, p: Player) -> Iterator[int]:  # 
                 yield source
 
 
-def fortifying_fortify_source_domain(s: State, p: Player) -> Iterator[int]:  # classic.risk:459
+def fortifying_fortify_source_domain(s: State, p: Player) -> Iterator[int]:  # classic.risk:541
     yield from members_of(s.owner_index[p])
 
 
-def fortifying_fortify_target_options(s: State, p: Player, source: Territory) -> Iterator[int]:  # classic.risk:459
+def fortifying_fortify_target_options(s: State, p: Player, source: Territory) -> Iterator[int]:  # classic.risk:541
     armies = s.armies[source]
     if candidates := NEIGHBOURS_TABLE[source] & s.owner_index[p]:
         for target in members_of(candidates):
@@ -1623,27 +1687,27 @@ def fortifying_fortify_target_options(s: State, p: Player, source: Territory) ->
                 yield target
 
 
-def fortifying_fortify_target_domain(s: State, p: Player, source: Territory) -> Iterator[int]:  # classic.risk:459
+def fortifying_fortify_target_domain(s: State, p: Player, source: Territory) -> Iterator[int]:  # classic.risk:541
     yield from members_of(NEIGHBOURS_TABLE[source] & s.owner_index[p])
 
 
-def fortifying_fortify_amount_options(s: State, p: Player, source: Territory, target: Territory) -> Iterator[int]:  # classic.risk:460
+def fortifying_fortify_amount_options(s: State, p: Player, source: Territory, target: Territory) -> Iterator[int]:  # classic.risk:542
     high = s.armies[source] - 1
     if high > s.armies[source]:
         high = s.armies[source]
     if high > 1 and high - 1 >= 1000000:
-        raise RuleError("out-of-range", "classic.risk:460", f"From {1} to {high} is more than the 1,000,000 options that a choice can have")
+        raise RuleError("out-of-range", "classic.risk:542", f"From {1} to {high} is more than the 1,000,000 options that a choice can have")
     yield from range(1, high + 1)
 
 
-def fortifying_fortify_amount_domain(s: State, p: Player, source: Territory, target: Territory) -> Iterator[int]:  # classic.risk:460
+def fortifying_fortify_amount_domain(s: State, p: Player, source: Territory, target: Territory) -> Iterator[int]:  # classic.risk:542
     high = s.armies[source]
     if high > 1 and high - 1 >= 1000000:
-        raise RuleError("out-of-range", "classic.risk:460", f"From {1} to {high} is more than the 1,000,000 options that a choice can have")
+        raise RuleError("out-of-range", "classic.risk:542", f"From {1} to {high} is more than the 1,000,000 options that a choice can have")
     yield from range(1, high + 1)
 
 
-def fortifying_fortify_garrison_refusal(s: State, p: Player, source: Territory, target: Territory, amount: int) -> str | None:  # classic.risk:461
+def fortifying_fortify_garrison_refusal(s: State, p: Player, source: Territory, target: Territory, amount: int) -> str | None:  # classic.risk:543
     if s.armies[source] <= 1 or amount >= s.armies[source]:
         return "One army always stays behind"
     return None
@@ -1663,17 +1727,17 @@ def build_indexes(s: State) -> None:  # built in:1
 # ---- The bots
 
 
-def share_out_claimed_by_random(s: State, me: Player) -> Territory:  # setting_up.risk:27
+def share_out_claimed_by_random(s: State, me: Player) -> Territory:  # setting_up.risk:34
     if s.owner_index[NO_PLAYER] == 0:
-        raise RuleError("stuck", "setting_up.risk:27", f"{PLAYER.show(me)} must choose, but has no legal choice")
+        raise RuleError("stuck", "setting_up.risk:34", f"{PLAYER.show(me)} must choose, but has no legal choice")
     legal = s.owner_index[NO_PLAYER]
     drawn = s.bot_pick(legal)
     return drawn
 
 
-def share_out_claimed_by_continental(s: State, me: Player) -> Territory:  # setting_up.risk:27
+def share_out_claimed_by_continental(s: State, me: Player) -> Territory:  # setting_up.risk:34
     if s.owner_index[NO_PLAYER] == 0:
-        raise RuleError("stuck", "setting_up.risk:27", f"{PLAYER.show(me)} must choose, but has no legal choice")
+        raise RuleError("stuck", "setting_up.risk:34", f"{PLAYER.show(me)} must choose, but has no legal choice")
     chosen = 0
     best = -9223372036854775807
     ties = 0
@@ -1692,17 +1756,17 @@ def share_out_claimed_by_continental(s: State, me: Player) -> Territory:  # sett
     return chosen
 
 
-def deploy_army_garrisoned_by_random(s: State, me: Player, p: Player) -> Territory:  # setting_up.risk:51
+def deploy_army_garrisoned_by_random(s: State, me: Player, p: Player) -> Territory:  # setting_up.risk:62
     if s.owner_index[p] == 0:
-        raise RuleError("stuck", "setting_up.risk:51", f"{PLAYER.show(me)} must choose, but has no legal choice")
+        raise RuleError("stuck", "setting_up.risk:62", f"{PLAYER.show(me)} must choose, but has no legal choice")
     legal = s.owner_index[p]
     drawn = s.bot_pick(legal)
     return drawn
 
 
-def deploy_army_garrisoned_by_baseline(s: State, me: Player, p: Player) -> Territory:  # setting_up.risk:51
+def deploy_army_garrisoned_by_baseline(s: State, me: Player, p: Player) -> Territory:  # setting_up.risk:62
     if s.owner_index[p] == 0:
-        raise RuleError("stuck", "setting_up.risk:51", f"{PLAYER.show(me)} must choose, but has no legal choice")
+        raise RuleError("stuck", "setting_up.risk:62", f"{PLAYER.show(me)} must choose, but has no legal choice")
     legal = s.owner_index[p]
     members = 0
     others = EVERY_TERRITORY & ~s.owner_index[me]
@@ -1713,9 +1777,9 @@ def deploy_army_garrisoned_by_baseline(s: State, me: Player, p: Player) -> Terri
     return drawn
 
 
-def deploy_army_garrisoned_by_continental(s: State, me: Player, p: Player) -> Territory:  # setting_up.risk:51
+def deploy_army_garrisoned_by_continental(s: State, me: Player, p: Player) -> Territory:  # setting_up.risk:62
     if s.owner_index[p] == 0:
-        raise RuleError("stuck", "setting_up.risk:51", f"{PLAYER.show(me)} must choose, but has no legal choice")
+        raise RuleError("stuck", "setting_up.risk:62", f"{PLAYER.show(me)} must choose, but has no legal choice")
     chosen = 0
     best = -9223372036854775807
     ties = 0
@@ -1734,123 +1798,123 @@ def deploy_army_garrisoned_by_continental(s: State, me: Player, p: Player) -> Te
     return chosen
 
 
-def earn_card_card_wanted_by_random(s: State, me: Player) -> Bool:  # classic.risk:149
+def earn_card_card_wanted_by_random(s: State, me: Player) -> Bool:  # classic.risk:180
     drawn: Bool = s.bot_pick(EVERY_BOOL)
     return drawn
 
 
-def earn_card_card_wanted_by_baseline(s: State, me: Player) -> Bool:  # classic.risk:149
+def earn_card_card_wanted_by_baseline(s: State, me: Player) -> Bool:  # classic.risk:180
     return True
 
 
-def battle_again_by_random(s: State, me: Player, source: Territory, target: Territory) -> Bool:  # classic.risk:219
+def battle_again_by_random(s: State, me: Player, source: Territory, target: Territory) -> Bool:  # classic.risk:260
     drawn: Bool = s.bot_pick(EVERY_BOOL)
     return drawn
 
 
-def battle_again_by_baseline(s: State, me: Player, source: Territory, target: Territory) -> Bool:  # classic.risk:219
+def battle_again_by_baseline(s: State, me: Player, source: Territory, target: Territory) -> Bool:  # classic.risk:260
     return True
 
 
-def battle_again_by_cautious(s: State, me: Player, source: Territory, target: Territory) -> Bool:  # classic.risk:219
+def battle_again_by_cautious(s: State, me: Player, source: Territory, target: Territory) -> Bool:  # classic.risk:260
     liked = 1 << (s.armies[source] > s.armies[target])
     drawn: Bool = s.bot_pick(liked if liked != 0 else EVERY_BOOL)
     return drawn
 
 
-def commit_attackers_attackers_by_random(s: State, me: Player, source: Territory, target: Territory) -> int:  # classic.risk:267
+def commit_attackers_attackers_by_random(s: State, me: Player, source: Territory, target: Territory) -> int:  # classic.risk:329
     high = s.armies[source] - 1
     if high > 3:
         high = 3
     if 1 > high:
-        raise RuleError("stuck", "classic.risk:267", f"{PLAYER.show(me)} must choose, but has no legal choice")
+        raise RuleError("stuck", "classic.risk:329", f"{PLAYER.show(me)} must choose, but has no legal choice")
     drawn = s.toss(high)
     return 1 + drawn
 
 
-def commit_attackers_attackers_by_baseline(s: State, me: Player, source: Territory, target: Territory) -> int:  # classic.risk:267
+def commit_attackers_attackers_by_baseline(s: State, me: Player, source: Territory, target: Territory) -> int:  # classic.risk:329
     high = s.armies[source] - 1
     if high > 3:
         high = 3
     if 1 > high:
-        raise RuleError("stuck", "classic.risk:267", f"{PLAYER.show(me)} must choose, but has no legal choice")
+        raise RuleError("stuck", "classic.risk:329", f"{PLAYER.show(me)} must choose, but has no legal choice")
     return high
 
 
-def commit_defenders_defenders_by_random(s: State, me: Player, target: Territory) -> int:  # classic.risk:276
+def commit_defenders_defenders_by_random(s: State, me: Player, target: Territory) -> int:  # classic.risk:339
     high = s.armies[target]
     if high > 2:
         high = 2
     if 1 > high:
-        raise RuleError("stuck", "classic.risk:276", f"{PLAYER.show(me)} must choose, but has no legal choice")
+        raise RuleError("stuck", "classic.risk:339", f"{PLAYER.show(me)} must choose, but has no legal choice")
     drawn = s.toss(high)
     return 1 + drawn
 
 
-def commit_defenders_defenders_by_baseline(s: State, me: Player, target: Territory) -> int:  # classic.risk:276
+def commit_defenders_defenders_by_baseline(s: State, me: Player, target: Territory) -> int:  # classic.risk:339
     high = s.armies[target]
     if high > 2:
         high = 2
     if 1 > high:
-        raise RuleError("stuck", "classic.risk:276", f"{PLAYER.show(me)} must choose, but has no legal choice")
+        raise RuleError("stuck", "classic.risk:339", f"{PLAYER.show(me)} must choose, but has no legal choice")
     return high
 
 
-def move_in_occupiers_by_random(s: State, me: Player, source: Territory, target: Territory) -> int:  # classic.risk:342
+def move_in_occupiers_by_random(s: State, me: Player, source: Territory, target: Territory) -> int:  # classic.risk:419
     low = s.armies[source] - 1
     if low > s.attacking_dice:
         low = s.attacking_dice
     high = s.armies[source] - 1
     if low > high:
-        raise RuleError("stuck", "classic.risk:342", f"{PLAYER.show(me)} must choose, but has no legal choice")
+        raise RuleError("stuck", "classic.risk:419", f"{PLAYER.show(me)} must choose, but has no legal choice")
     value = high - low + 1
     if value > LARGEST:
-        raise RuleError("out-of-range", "classic.risk:333", "`armies[source] - 1` is too large: numbers go no further from 0 than 9223372036854775807")
+        raise RuleError("out-of-range", "classic.risk:414", "`armies[source] - 1` is too large: numbers go no further from 0 than 9223372036854775807")
     drawn = s.toss(value)
     return low + drawn
 
 
-def move_in_occupiers_by_baseline(s: State, me: Player, source: Territory, target: Territory) -> int:  # classic.risk:342
+def move_in_occupiers_by_baseline(s: State, me: Player, source: Territory, target: Territory) -> int:  # classic.risk:419
     low = s.armies[source] - 1
     if low > s.attacking_dice:
         low = s.attacking_dice
     high = s.armies[source] - 1
     if low > high:
-        raise RuleError("stuck", "classic.risk:342", f"{PLAYER.show(me)} must choose, but has no legal choice")
+        raise RuleError("stuck", "classic.risk:419", f"{PLAYER.show(me)} must choose, but has no legal choice")
     return high
 
 
-def move_in_occupiers_by_cautious(s: State, me: Player, source: Territory, target: Territory) -> int:  # classic.risk:342
+def move_in_occupiers_by_cautious(s: State, me: Player, source: Territory, target: Territory) -> int:  # classic.risk:419
     low = s.armies[source] - 1
     if low > s.attacking_dice:
         low = s.attacking_dice
     high = s.armies[source] - 1
     if low > high:
-        raise RuleError("stuck", "classic.risk:342", f"{PLAYER.show(me)} must choose, but has no legal choice")
+        raise RuleError("stuck", "classic.risk:419", f"{PLAYER.show(me)} must choose, but has no legal choice")
     return high
 
 
-def move_in_occupiers_by_continental(s: State, me: Player, source: Territory, target: Territory) -> int:  # classic.risk:342
+def move_in_occupiers_by_continental(s: State, me: Player, source: Territory, target: Territory) -> int:  # classic.risk:419
     low = s.armies[source] - 1
     if low > s.attacking_dice:
         low = s.attacking_dice
     high = s.armies[source] - 1
     if low > high:
-        raise RuleError("stuck", "classic.risk:342", f"{PLAYER.show(me)} must choose, but has no legal choice")
+        raise RuleError("stuck", "classic.risk:419", f"{PLAYER.show(me)} must choose, but has no legal choice")
     return high
 
 
-def move_in_occupiers_by_collector(s: State, me: Player, source: Territory, target: Territory) -> int:  # classic.risk:342
+def move_in_occupiers_by_collector(s: State, me: Player, source: Territory, target: Territory) -> int:  # classic.risk:419
     low = s.armies[source] - 1
     if low > s.attacking_dice:
         low = s.attacking_dice
     high = s.armies[source] - 1
     if low > high:
-        raise RuleError("stuck", "classic.risk:342", f"{PLAYER.show(me)} must choose, but has no legal choice")
+        raise RuleError("stuck", "classic.risk:419", f"{PLAYER.show(me)} must choose, but has no legal choice")
     return high
 
 
-def reinforcing_trade_is_possible(s: State, p: Player) -> Bool:  # classic.risk:84
+def reinforcing_trade_is_possible(s: State, p: Player) -> Bool:  # classic.risk:107
     if not s.placed and s.hand[p].bit_count() >= 3:
         found: Bool = False
         hand = s.hand[p]
@@ -1860,7 +1924,7 @@ def reinforcing_trade_is_possible(s: State, p: Player) -> Bool:  # classic.risk:
                 for second in members_of(candidates):
                     s.work += 8
                     if s.work > 5000000:
-                        raise RuleError("endless", "classic.risk:88", "This goes on and on: it has not ended after far more steps than any round should take")
+                        raise RuleError("endless", "classic.risk:112", "This goes on and on: it has not ended after far more steps than any round should take")
                     other_found: Bool = False
                     if candidates := hand & ~(1 << first | 1 << second):
                         for third in members_of(candidates):
@@ -1869,13 +1933,13 @@ def reinforcing_trade_is_possible(s: State, p: Player) -> Bool:  # classic.risk:
                             else:
                                 value = SYMBOL_TABLE[first]
                                 if value == NO_SYMBOL:
-                                    raise RuleError("out-of-range", "cards.risk:56", "`symbol(a)` is none, but must have a value here")
+                                    raise RuleError("out-of-range", "cards.risk:75", "`symbol(a)` is none, but must have a value here")
                                 the_value = SYMBOL_TABLE[second]
                                 if the_value == NO_SYMBOL:
-                                    raise RuleError("out-of-range", "cards.risk:56", "`symbol(b)` is none, but must have a value here")
+                                    raise RuleError("out-of-range", "cards.risk:75", "`symbol(b)` is none, but must have a value here")
                                 other_value = SYMBOL_TABLE[third]
                                 if other_value == NO_SYMBOL:
-                                    raise RuleError("out-of-range", "cards.risk:56", "`symbol(c)` is none, but must have a value here")
+                                    raise RuleError("out-of-range", "cards.risk:75", "`symbol(c)` is none, but must have a value here")
                                 holds = (1 << value | 1 << the_value | 1 << other_value).bit_count() != 2
                             if holds:
                                 other_found = True
@@ -1892,7 +1956,7 @@ def reinforcing_trade_is_possible(s: State, p: Player) -> Bool:  # classic.risk:
     return holds
 
 
-def reinforcing_trade_at_random(s: State, p: Player) -> tuple[int, ...]:  # classic.risk:84
+def reinforcing_trade_at_random(s: State, p: Player) -> tuple[int, ...]:  # classic.risk:107
     members = 0
     hand = s.hand[p]
     for first in members_of(s.hand[p]):
@@ -1901,7 +1965,7 @@ def reinforcing_trade_at_random(s: State, p: Player) -> tuple[int, ...]:  # clas
             for second in members_of(candidates):
                 s.work += 8
                 if s.work > 5000000:
-                    raise RuleError("endless", "classic.risk:88", "This goes on and on: it has not ended after far more steps than any round should take")
+                    raise RuleError("endless", "classic.risk:112", "This goes on and on: it has not ended after far more steps than any round should take")
                 the_found: Bool = False
                 if candidates := hand & ~(1 << first | 1 << second):
                     for third in members_of(candidates):
@@ -1910,13 +1974,13 @@ def reinforcing_trade_at_random(s: State, p: Player) -> tuple[int, ...]:  # clas
                         else:
                             value = SYMBOL_TABLE[first]
                             if value == NO_SYMBOL:
-                                raise RuleError("out-of-range", "cards.risk:56", "`symbol(a)` is none, but must have a value here")
+                                raise RuleError("out-of-range", "cards.risk:75", "`symbol(a)` is none, but must have a value here")
                             the_value = SYMBOL_TABLE[second]
                             if the_value == NO_SYMBOL:
-                                raise RuleError("out-of-range", "cards.risk:56", "`symbol(b)` is none, but must have a value here")
+                                raise RuleError("out-of-range", "cards.risk:75", "`symbol(b)` is none, but must have a value here")
                             other_value = SYMBOL_TABLE[third]
                             if other_value == NO_SYMBOL:
-                                raise RuleError("out-of-range", "cards.risk:56", "`symbol(c)` is none, but must have a value here")
+                                raise RuleError("out-of-range", "cards.risk:75", "`symbol(c)` is none, but must have a value here")
                             holds = (1 << value | 1 << the_value | 1 << other_value).bit_count() != 2
                         if holds:
                             the_found = True
@@ -1933,7 +1997,7 @@ def reinforcing_trade_at_random(s: State, p: Player) -> tuple[int, ...]:  # clas
         for second in members_of(candidates):
             s.work += 8
             if s.work > 5000000:
-                raise RuleError("endless", "classic.risk:88", "This goes on and on: it has not ended after far more steps than any round should take")
+                raise RuleError("endless", "classic.risk:112", "This goes on and on: it has not ended after far more steps than any round should take")
             found = False
             if candidates := hand & ~(1 << drawn | 1 << second):
                 for third in members_of(candidates):
@@ -1942,13 +2006,13 @@ def reinforcing_trade_at_random(s: State, p: Player) -> tuple[int, ...]:  # clas
                     else:
                         value = SYMBOL_TABLE[drawn]
                         if value == NO_SYMBOL:
-                            raise RuleError("out-of-range", "cards.risk:56", "`symbol(a)` is none, but must have a value here")
+                            raise RuleError("out-of-range", "cards.risk:75", "`symbol(a)` is none, but must have a value here")
                         the_value = SYMBOL_TABLE[second]
                         if the_value == NO_SYMBOL:
-                            raise RuleError("out-of-range", "cards.risk:56", "`symbol(b)` is none, but must have a value here")
+                            raise RuleError("out-of-range", "cards.risk:75", "`symbol(b)` is none, but must have a value here")
                         other_value = SYMBOL_TABLE[third]
                         if other_value == NO_SYMBOL:
-                            raise RuleError("out-of-range", "cards.risk:56", "`symbol(c)` is none, but must have a value here")
+                            raise RuleError("out-of-range", "cards.risk:75", "`symbol(c)` is none, but must have a value here")
                         holds = (1 << value | 1 << the_value | 1 << other_value).bit_count() != 2
                     if holds:
                         found = True
@@ -1964,13 +2028,13 @@ def reinforcing_trade_at_random(s: State, p: Player) -> tuple[int, ...]:  # clas
             else:
                 value = SYMBOL_TABLE[drawn]
                 if value == NO_SYMBOL:
-                    raise RuleError("out-of-range", "cards.risk:56", "`symbol(a)` is none, but must have a value here")
+                    raise RuleError("out-of-range", "cards.risk:75", "`symbol(a)` is none, but must have a value here")
                 the_value = SYMBOL_TABLE[the_drawn]
                 if the_value == NO_SYMBOL:
-                    raise RuleError("out-of-range", "cards.risk:56", "`symbol(b)` is none, but must have a value here")
+                    raise RuleError("out-of-range", "cards.risk:75", "`symbol(b)` is none, but must have a value here")
                 other_value = SYMBOL_TABLE[third]
                 if other_value == NO_SYMBOL:
-                    raise RuleError("out-of-range", "cards.risk:56", "`symbol(c)` is none, but must have a value here")
+                    raise RuleError("out-of-range", "cards.risk:75", "`symbol(c)` is none, but must have a value here")
                 holds = (1 << value | 1 << the_value | 1 << other_value).bit_count() != 2
             if holds:
                 members |= 1 << third
@@ -1978,18 +2042,18 @@ def reinforcing_trade_at_random(s: State, p: Player) -> tuple[int, ...]:  # clas
     return 0, drawn, the_drawn, other_drawn
 
 
-def reinforcing_place_at_random(s: State, p: Player) -> tuple[int, ...]:  # classic.risk:84
+def reinforcing_place_at_random(s: State, p: Player) -> tuple[int, ...]:  # classic.risk:107
     legal = s.owner_index[p]
     drawn = s.bot_pick(legal)
     high = s.reserve[p]
     the_drawn = s.toss(high)
     value = 1 + the_drawn
     if value > LARGEST:
-        raise RuleError("out-of-range", "classic.risk:84", "`phase reinforcing(p: Player): > Before you place any army...` is too large: numbers go no further from 0 than 9223372036854775807")
+        raise RuleError("out-of-range", "classic.risk:107", "`phase reinforcing(p: Player): > Before you place any army...` is too large: numbers go no further from 0 than 9223372036854775807")
     return 1, drawn, value, 0
 
 
-def reinforcing_by_random(s: State, p: Player) -> tuple[int, ...]:  # classic.risk:84
+def reinforcing_by_random(s: State, p: Player) -> tuple[int, ...]:  # classic.risk:107
     action = -1
     best = -9223372036854775807
     ties = 0
@@ -2024,10 +2088,10 @@ def reinforcing_by_random(s: State, p: Player) -> tuple[int, ...]:  # classic.ri
         return reinforcing_place_at_random(s, p)
     if action == 2:
         return 2, 0, 0, 0
-    raise RuleError("stuck", "classic.risk:84", f"{PLAYER.show(p)} must choose, but has no legal choice")
+    raise RuleError("stuck", "classic.risk:107", f"{PLAYER.show(p)} must choose, but has no legal choice")
 
 
-def reinforcing_place_by_baseline(s: State, p: Player) -> tuple[int, ...]:  # classic.risk:84
+def reinforcing_place_by_baseline(s: State, p: Player) -> tuple[int, ...]:  # classic.risk:107
     legal = s.owner_index[p]
     members = 0
     others = EVERY_TERRITORY & ~s.owner_index[p]
@@ -2039,7 +2103,7 @@ def reinforcing_place_by_baseline(s: State, p: Player) -> tuple[int, ...]:  # cl
     return 1, drawn, amount, 0
 
 
-def reinforcing_by_baseline(s: State, p: Player) -> tuple[int, ...]:  # classic.risk:84
+def reinforcing_by_baseline(s: State, p: Player) -> tuple[int, ...]:  # classic.risk:107
     action = -1
     result: Bool = reinforcing_trade_is_possible(s, p)
     if result:
@@ -2054,10 +2118,10 @@ def reinforcing_by_baseline(s: State, p: Player) -> tuple[int, ...]:  # classic.
         return reinforcing_place_by_baseline(s, p)
     if action == 2:
         return 2, 0, 0, 0
-    raise RuleError("stuck", "classic.risk:84", f"{PLAYER.show(p)} must choose, but has no legal choice")
+    raise RuleError("stuck", "classic.risk:107", f"{PLAYER.show(p)} must choose, but has no legal choice")
 
 
-def reinforcing_place_by_cautious(s: State, p: Player) -> tuple[int, ...]:  # classic.risk:84
+def reinforcing_place_by_cautious(s: State, p: Player) -> tuple[int, ...]:  # classic.risk:107
     chosen = 0
     best = -9223372036854775807
     ties = 0
@@ -2084,7 +2148,7 @@ def reinforcing_place_by_cautious(s: State, p: Player) -> tuple[int, ...]:  # cl
     return 1, chosen, amount, 0
 
 
-def reinforcing_by_cautious(s: State, p: Player) -> tuple[int, ...]:  # classic.risk:84
+def reinforcing_by_cautious(s: State, p: Player) -> tuple[int, ...]:  # classic.risk:107
     action = -1
     result: Bool = reinforcing_trade_is_possible(s, p)
     if result:
@@ -2099,10 +2163,10 @@ def reinforcing_by_cautious(s: State, p: Player) -> tuple[int, ...]:  # classic.
         return reinforcing_place_by_cautious(s, p)
     if action == 2:
         return 2, 0, 0, 0
-    raise RuleError("stuck", "classic.risk:84", f"{PLAYER.show(p)} must choose, but has no legal choice")
+    raise RuleError("stuck", "classic.risk:107", f"{PLAYER.show(p)} must choose, but has no legal choice")
 
 
-def reinforcing_place_by_continental(s: State, p: Player) -> tuple[int, ...]:  # classic.risk:84
+def reinforcing_place_by_continental(s: State, p: Player) -> tuple[int, ...]:  # classic.risk:107
     chosen = 0
     best = -9223372036854775807
     ties = 0
@@ -2122,7 +2186,7 @@ def reinforcing_place_by_continental(s: State, p: Player) -> tuple[int, ...]:  #
     return 1, chosen, amount, 0
 
 
-def reinforcing_by_continental(s: State, p: Player) -> tuple[int, ...]:  # classic.risk:84
+def reinforcing_by_continental(s: State, p: Player) -> tuple[int, ...]:  # classic.risk:107
     action = -1
     result: Bool = reinforcing_trade_is_possible(s, p)
     if result:
@@ -2137,10 +2201,10 @@ def reinforcing_by_continental(s: State, p: Player) -> tuple[int, ...]:  # class
         return reinforcing_place_by_continental(s, p)
     if action == 2:
         return 2, 0, 0, 0
-    raise RuleError("stuck", "classic.risk:84", f"{PLAYER.show(p)} must choose, but has no legal choice")
+    raise RuleError("stuck", "classic.risk:107", f"{PLAYER.show(p)} must choose, but has no legal choice")
 
 
-def reinforcing_by_collector(s: State, p: Player) -> tuple[int, ...]:  # classic.risk:84
+def reinforcing_by_collector(s: State, p: Player) -> tuple[int, ...]:  # classic.risk:107
     action = -1
     if s.hand[p].bit_count() < 5 and 1 <= s.reserve[p] and s.owner_index[p] != 0:
         action = 1
@@ -2156,10 +2220,10 @@ def reinforcing_by_collector(s: State, p: Player) -> tuple[int, ...]:  # classic
         return reinforcing_place_by_baseline(s, p)
     if action == 2:
         return 2, 0, 0, 0
-    raise RuleError("stuck", "classic.risk:84", f"{PLAYER.show(p)} must choose, but has no legal choice")
+    raise RuleError("stuck", "classic.risk:107", f"{PLAYER.show(p)} must choose, but has no legal choice")
 
 
-def attacking_attack_is_possible(s: State, p: Player) -> Bool:  # classic.risk:201
+def attacking_attack_is_possible(s: State, p: Player) -> Bool:  # classic.risk:234
     found: Bool = False
     others = EVERY_TERRITORY & ~s.owner_index[p]
     if candidates := s.owner_index[p] & s.over_1_armies:
@@ -2170,7 +2234,7 @@ def attacking_attack_is_possible(s: State, p: Player) -> Bool:  # classic.risk:2
     return found
 
 
-def attacking_attack_at_random(s: State, p: Player) -> tuple[int, ...]:  # classic.risk:201
+def attacking_attack_at_random(s: State, p: Player) -> tuple[int, ...]:  # classic.risk:234
     members = 0
     others = EVERY_TERRITORY & ~s.owner_index[p]
     if candidates := s.owner_index[p] & s.over_1_armies:
@@ -2183,7 +2247,7 @@ def attacking_attack_at_random(s: State, p: Player) -> tuple[int, ...]:  # class
     return 0, drawn, the_drawn
 
 
-def attacking_by_random(s: State, p: Player) -> tuple[int, ...]:  # classic.risk:201
+def attacking_by_random(s: State, p: Player) -> tuple[int, ...]:  # classic.risk:234
     action = -1
     best = -9223372036854775807
     ties = 0
@@ -2206,10 +2270,10 @@ def attacking_by_random(s: State, p: Player) -> tuple[int, ...]:  # classic.risk
         return attacking_attack_at_random(s, p)
     if action == 1:
         return 1, 0, 0
-    raise RuleError("stuck", "classic.risk:201", f"{PLAYER.show(p)} must choose, but has no legal choice")
+    raise RuleError("stuck", "classic.risk:234", f"{PLAYER.show(p)} must choose, but has no legal choice")
 
 
-def attacking_by_baseline(s: State, p: Player) -> tuple[int, ...]:  # classic.risk:201
+def attacking_by_baseline(s: State, p: Player) -> tuple[int, ...]:  # classic.risk:234
     action = -1
     best = -9223372036854775807
     ties = 0
@@ -2255,10 +2319,10 @@ def attacking_by_baseline(s: State, p: Player) -> tuple[int, ...]:  # classic.ri
         return 0, best_source, best_target
     if action == 1:
         return 1, 0, 0
-    raise RuleError("stuck", "classic.risk:201", f"{PLAYER.show(p)} must choose, but has no legal choice")
+    raise RuleError("stuck", "classic.risk:234", f"{PLAYER.show(p)} must choose, but has no legal choice")
 
 
-def attacking_by_cautious(s: State, p: Player) -> tuple[int, ...]:  # classic.risk:201
+def attacking_by_cautious(s: State, p: Player) -> tuple[int, ...]:  # classic.risk:234
     action = -1
     best = -9223372036854775807
     ties = 0
@@ -2303,10 +2367,10 @@ def attacking_by_cautious(s: State, p: Player) -> tuple[int, ...]:  # classic.ri
         return 0, best_source, best_target
     if action == 1:
         return 1, 0, 0
-    raise RuleError("stuck", "classic.risk:201", f"{PLAYER.show(p)} must choose, but has no legal choice")
+    raise RuleError("stuck", "classic.risk:234", f"{PLAYER.show(p)} must choose, but has no legal choice")
 
 
-def attacking_by_continental(s: State, p: Player) -> tuple[int, ...]:  # classic.risk:201
+def attacking_by_continental(s: State, p: Player) -> tuple[int, ...]:  # classic.risk:234
     action = -1
     best = -9223372036854775807
     ties = 0
@@ -2349,10 +2413,10 @@ def attacking_by_continental(s: State, p: Player) -> tuple[int, ...]:  # classic
         return 0, best_source, best_target
     if action == 1:
         return 1, 0, 0
-    raise RuleError("stuck", "classic.risk:201", f"{PLAYER.show(p)} must choose, but has no legal choice")
+    raise RuleError("stuck", "classic.risk:234", f"{PLAYER.show(p)} must choose, but has no legal choice")
 
 
-def attacking_by_collector(s: State, p: Player) -> tuple[int, ...]:  # classic.risk:201
+def attacking_by_collector(s: State, p: Player) -> tuple[int, ...]:  # classic.risk:234
     action = -1
     best = -9223372036854775807
     ties = 0
@@ -2373,7 +2437,7 @@ def attacking_by_collector(s: State, p: Player) -> tuple[int, ...]:  # classic.r
                     else:
                         the_value = s.armies[target] + 1
                         if the_value > LARGEST:
-                            raise RuleError("out-of-range", "classic.risk:629", "`1 + armies[target]` is too large: numbers go no further from 0 than 9223372036854775807")
+                            raise RuleError("out-of-range", "classic.risk:775", "`1 + armies[target]` is too large: numbers go no further from 0 than 9223372036854775807")
                         value = 100 // the_value + 1
                     if value >= top:
                         if value > top:
@@ -2401,10 +2465,10 @@ def attacking_by_collector(s: State, p: Player) -> tuple[int, ...]:  # classic.r
         return 0, best_source, best_target
     if action == 1:
         return 1, 0, 0
-    raise RuleError("stuck", "classic.risk:201", f"{PLAYER.show(p)} must choose, but has no legal choice")
+    raise RuleError("stuck", "classic.risk:234", f"{PLAYER.show(p)} must choose, but has no legal choice")
 
 
-def fortifying_fortify_is_possible(s: State, p: Player) -> Bool:  # classic.risk:455
+def fortifying_fortify_is_possible(s: State, p: Player) -> Bool:  # classic.risk:535
     found: Bool = False
     owner_index = s.owner_index[p]
     if candidates := s.owner_index[p] & s.over_1_armies:
@@ -2415,7 +2479,7 @@ def fortifying_fortify_is_possible(s: State, p: Player) -> Bool:  # classic.risk
     return found
 
 
-def fortifying_fortify_at_random(s: State, p: Player) -> tuple[int, ...]:  # classic.risk:455
+def fortifying_fortify_at_random(s: State, p: Player) -> tuple[int, ...]:  # classic.risk:535
     members = 0
     owner_index = s.owner_index[p]
     if candidates := s.owner_index[p] & s.over_1_armies:
@@ -2431,11 +2495,11 @@ def fortifying_fortify_at_random(s: State, p: Player) -> tuple[int, ...]:  # cla
     other_drawn = s.toss(high)
     value = 1 + other_drawn
     if value > LARGEST:
-        raise RuleError("out-of-range", "classic.risk:455", "`phase fortifying(p: Player): > To end your turn, you may ...` is too large: numbers go no further from 0 than 9223372036854775807")
+        raise RuleError("out-of-range", "classic.risk:535", "`phase fortifying(p: Player): > To end your turn, you may ...` is too large: numbers go no further from 0 than 9223372036854775807")
     return 0, drawn, the_drawn, value
 
 
-def fortifying_by_random(s: State, p: Player) -> tuple[int, ...]:  # classic.risk:455
+def fortifying_by_random(s: State, p: Player) -> tuple[int, ...]:  # classic.risk:535
     action = -1
     best = -9223372036854775807
     ties = 0
@@ -2458,10 +2522,10 @@ def fortifying_by_random(s: State, p: Player) -> tuple[int, ...]:  # classic.ris
         return fortifying_fortify_at_random(s, p)
     if action == 1:
         return 1, 0, 0, 0
-    raise RuleError("stuck", "classic.risk:455", f"{PLAYER.show(p)} must choose, but has no legal choice")
+    raise RuleError("stuck", "classic.risk:535", f"{PLAYER.show(p)} must choose, but has no legal choice")
 
 
-def fortifying_fortify_by_baseline(s: State, p: Player, best_source: Territory) -> tuple[int, ...]:  # classic.risk:455
+def fortifying_fortify_by_baseline(s: State, p: Player, best_source: Territory) -> tuple[int, ...]:  # classic.risk:535
     legal = NEIGHBOURS_TABLE[best_source] & s.owner_index[p]
     drawn = s.bot_pick(legal)
     amount = s.armies[best_source] - 1
@@ -2470,7 +2534,7 @@ def fortifying_fortify_by_baseline(s: State, p: Player, best_source: Territory) 
     return 0, best_source, drawn, amount
 
 
-def fortifying_by_baseline(s: State, p: Player) -> tuple[int, ...]:  # classic.risk:455
+def fortifying_by_baseline(s: State, p: Player) -> tuple[int, ...]:  # classic.risk:535
     action = -1
     best = -9223372036854775807
     ties = 0
@@ -2509,7 +2573,7 @@ def fortifying_by_baseline(s: State, p: Player) -> tuple[int, ...]:  # classic.r
         return fortifying_fortify_by_baseline(s, p, best_source)
     if action == 1:
         return 1, 0, 0, 0
-    raise RuleError("stuck", "classic.risk:455", f"{PLAYER.show(p)} must choose, but has no legal choice")
+    raise RuleError("stuck", "classic.risk:535", f"{PLAYER.show(p)} must choose, but has no legal choice")
 
 
 # ---- What a game can raise.
@@ -3218,6 +3282,7 @@ class Question(NamedTuple):
     actions: Callable[..., Iterable[int]] | None = None
     prompt: Callable[..., str] | None = None
     secret: bool = False
+    label: Callable[..., str] | None = None
 
     def is_for(self, choice: str) -> bool:
         return not self.actions and self.moves[0].name == choice
@@ -3309,7 +3374,7 @@ class Rules(NamedTuple):
     def check_players(self, players: int) -> None:
         if type(players) is not int or players not in self.player_counts:
             counts = in_words([str(count) for count in self.player_counts], "or")
-            raise ValueError(f"{self.title} is for {counts} players, not {players!r}")
+            raise ValueError(f"{' + '.join((self.title, *self.changes))} is for {counts} players, not {players!r}")
 
     def check_strategy(self, name: str) -> None:
         if name not in self.strategies:
@@ -3630,7 +3695,15 @@ class Decision:
     def label(self, option: Any) -> str:
         """Say how one of `legal_moves()` reads to a person."""
         shape = self._question.shape_after(self._partial)
+        if self._question.label:
+            state, context = self._position()
+            return self._question.label(state, *context, shape.parse(option))
         return shape.show(shape.parse(option))
+
+    @property
+    def has_labels(self) -> bool:
+        """Whether the rules give the options words of their own."""
+        return self._question.label is not None
 
     def __repr__(self) -> str:
         return f"Decision(player={self.player!r}, phase={self.phase!r}, prompt={self.prompt!r})"
@@ -4693,25 +4766,35 @@ CARD: Kind = Kind("Card", (
 PLAYER_OR_NONE: Kind = Kind("Player or none", ("Red", "Blue", "Green", "Yellow", "Black", "Purple", "none"))
 
 State.messages = {
-    "{p} takes {t}": Message("setting_up.risk:38", "claim_territory", ("", " takes ", ""), (("p", PLAYER), ("t", TERRITORY)), ("set_up", "share_out", "claim_territory")),
-    "{p} adds an army to {garrisoned}": Message("setting_up.risk:53", "deploy_army", ("", " adds an army to ", ""), (("p", PLAYER), ("garrisoned", TERRITORY)), ("set_up", "deploy", "deploy_army")),
-    "{p} draws a card": Message("cards.risk:43", "take_card", ("", " draws a card"), (("p", PLAYER),), ("play_round", "turn", "earn_card", "draw_card", "take_card")),
-    "{p} draws {c}": Message("cards.risk:44", "take_card", ("", " draws ", ""), (("p", PLAYER), ("c", CARD)), ("play_round", "turn", "earn_card", "draw_card", "take_card")),
-    "{p} trades {cards}": Message("cards.risk:82", "hand_in", ("", " trades ", ""), (("p", PLAYER), ("cards", SetOf(CARD))), ("play_round", "turn", "reinforcing", "reinforcing.trade", "hand_in")),
-    "The set brings {p} {price} armies": Message("cards.risk:89", "reward_set", ("The set brings ", " ", " armies"), (("p", PLAYER), ("price", Numbers())), ("play_round", "turn", "reinforcing", "reinforcing.trade", "hand_in", "reward_set")),
-    "{t} is pictured, and gains {extra}": Message("cards.risk:104", "reward_picture", ("", " is pictured, and gains ", ""), (("t", TERRITORY), ("extra", Numbers())), ("play_round", "turn", "reinforcing", "reinforcing.trade", "hand_in", "reward_set", "reward_pictures", "reward_picture")),
-    "Round {round}: it is {p}'s turn": Message("classic.risk:27", "turn", ("Round ", ": it is ", "'s turn"), (("round", Numbers(0)), ("p", PLAYER)), ("play_round", "turn")),
-    "{p} receives {income} armies": Message("classic.risk:77", "collect_income", ("", " receives ", " armies"), (("p", PLAYER), ("income", Numbers())), ("play_round", "turn", "collect_income")),
-    "{p} places {amount} on {target}": Message("classic.risk:100", "reinforcing.place", ("", " places ", " on ", ""), (("p", PLAYER), ("amount", Numbers()), ("target", TERRITORY)), ("play_round", "turn", "reinforcing", "reinforcing.place")),
-    "{p} attacks {target} from {source}": Message("classic.risk:208", "attacking.attack", ("", " attacks ", " from ", ""), (("p", PLAYER), ("target", TERRITORY), ("source", TERRITORY)), ("play_round", "turn", "attacking", "attacking.attack")),
-    "{owner[source]} rolls {attackers_roll}": Message("classic.risk:286", "roll_for_attack", ("", " rolls ", ""), (("owner[source]", Maybe(PLAYER)), ("attackers_roll", ListOf(Numbers()))), ("play_round", "turn", "attacking", "attacking.attack", "battle", "clash", "roll_for_attack")),
-    "{owner[target]} rolls {defenders_roll}": Message("classic.risk:294", "roll_for_defence", ("", " rolls ", ""), (("owner[target]", Maybe(PLAYER)), ("defenders_roll", ListOf(Numbers()))), ("play_round", "turn", "attacking", "attacking.attack", "battle", "clash", "roll_for_defence")),
-    "{t} loses an army, leaving {armies[t]}": Message("classic.risk:320", "lose_army", ("", " loses an army, leaving ", ""), (("t", TERRITORY), ("armies[t]", Numbers(0))), ("play_round", "turn", "attacking", "attacking.attack", "battle", "clash", "settle_clash", "lose_army")),
-    "{p} conquers {target}": Message("classic.risk:325", "conquer", ("", " conquers ", ""), (("p", PLAYER), ("target", TERRITORY)), ("play_round", "turn", "attacking", "attacking.attack", "battle", "conquer")),
-    "{p} moves {amount} from {source} to {target}": Message("classic.risk:351", "transfer", ("", " moves ", " from ", " to ", ""), (("p", PLAYER), ("amount", Numbers()), ("source", TERRITORY), ("target", TERRITORY))),
-    "{loser} is out of the game": Message("classic.risk:509", "put_out", ("", " is out of the game"), (("loser", PLAYER),), ("play_round", "turn", "attacking", "attacking.attack", "battle", "conquer", "eliminate", "put_out")),
-    "{own_seats(p)} win": Message("classic.risk:549", "declare_victory", ("", " win"), (("own_seats(p)", SetOf(PLAYER)),)),
-    "{p} wins": Message("classic.risk:551", "declare_victory", ("", " wins"), (("p", PLAYER),)),
+    "Each player starts with {starting_armies} armies to place": Message("setting_up.risk:22", "set_up", ("Each player starts with ", Agreeing(" armies to place", " army to place", 0)), (("starting_armies", Numbers()),), ("set_up",)),
+    "{p} takes {t}, with one army": Message("setting_up.risk:47", "claim_territory", ("", " takes ", ", with one army"), (("p", PLAYER), ("t", TERRITORY)), ("set_up", "share_out", "claim_territory")),
+    "{p} adds an army to {garrisoned}": Message("setting_up.risk:64", "deploy_army", ("", " adds an army to ", ""), (("p", PLAYER), ("garrisoned", TERRITORY)), ("set_up", "deploy", "deploy_army")),
+    "{p} loses an army that fits nowhere": Message("setting_up.risk:66", "deploy_army", ("", " loses an army that fits nowhere"), (("p", PLAYER),), ("set_up", "deploy", "deploy_army")),
+    "The deck has run out, so the discards are shuffled to make a new one": Message("cards.risk:48", "draw_card", ("The deck has run out, so the discards are shuffled to make a new one",), (), ("play_round", "turn", "earn_card", "draw_card")),
+    "{p} draws a card": Message("cards.risk:58", "take_card", ("", " draws a card"), (("p", PLAYER),), ("play_round", "turn", "earn_card", "draw_card", "take_card")),
+    "{p} draws a card: {c}": Message("cards.risk:59", "take_card", ("", " draws a card: ", ""), (("p", PLAYER), ("c", CARD)), ("play_round", "turn", "earn_card", "draw_card", "take_card")),
+    "{p}'s cards are discarded: {revealed(hand[p])}": Message("cards.risk:64", "discard_hand", ("", Agreeing("'s cards are discarded: ", "'s card is discarded: ", 1), ""), (("p", PLAYER), ("revealed(hand[p])", SetOf(CARD)))),
+    "{p} trades {cards}": Message("cards.risk:111", "hand_in", ("", " trades ", ""), (("p", PLAYER), ("cards", SetOf(CARD))), ("play_round", "turn", "reinforcing", "reinforcing.trade", "hand_in")),
+    "The set brings {p} {price} armies": Message("cards.risk:119", "reward_set", ("The set brings ", " ", Agreeing(" armies", " army", 0)), (("p", PLAYER), ("price", Numbers())), ("play_round", "turn", "reinforcing", "reinforcing.trade", "hand_in", "reward_set")),
+    "{t} is pictured on a traded card, and gains {extra} armies": Message("cards.risk:138", "reward_picture", ("", " is pictured on a traded card, and gains ", Agreeing(" armies", " army", 0)), (("t", TERRITORY), ("extra", Numbers())), ("play_round", "turn", "reinforcing", "reinforcing.trade", "hand_in", "reward_set", "reward_pictures", "reward_picture")),
+    "Round {round}: it is {p}'s turn": Message("classic.risk:33", "turn", ("Round ", ": it is ", "'s turn"), (("round", Numbers(0)), ("p", PLAYER)), ("play_round", "turn")),
+    "{p} receives {income} armies, holding {held} territories": Message("classic.risk:94", "collect_income", ("", " receives ", Agreeing(" armies, holding ", " army, holding ", 0), Agreeing(" territories", " territory", 0)), (("p", PLAYER), ("income", Numbers()), ("held", Numbers())), ("play_round", "turn", "collect_income")),
+    "{p} receives {income} armies, holding {held} territories and all of {whole}": Message("classic.risk:96", "collect_income", ("", " receives ", Agreeing(" armies, holding ", " army, holding ", 0), Agreeing(" territories and all of ", " territory and all of ", 0), ""), (("p", PLAYER), ("income", Numbers()), ("held", Numbers()), ("whole", SetOf(CONTINENT))), ("play_round", "turn", "collect_income")),
+    "{p} places {amount} armies on {target}, making {armies[target]}": Message("classic.risk:126", "reinforcing.place", ("", " places ", Agreeing(" armies on ", " army on ", 0), ", making ", ""), (("p", PLAYER), ("amount", Numbers()), ("target", TERRITORY), ("armies[target]", Numbers(0))), ("play_round", "turn", "reinforcing", "reinforcing.place")),
+    "{p} loses {reserve[p]} new armies that fit nowhere": Message("classic.risk:135", "reinforcing.finish", ("", " loses ", Agreeing(" new armies that fit nowhere", " new army that fits nowhere", 0)), (("p", PLAYER), ("reserve[p]", Numbers(0))), ("play_round", "turn", "reinforcing", "reinforcing.finish")),
+    "{p} attacks {target} from {source}": Message("classic.risk:243", "attacking.attack", ("", " attacks ", " from ", ""), (("p", PLAYER), ("target", TERRITORY), ("source", TERRITORY)), ("play_round", "turn", "attacking", "attacking.attack")),
+    "{owner[source]} rolls {attackers_roll}": Message("classic.risk:350", "roll_for_attack", ("", " rolls ", ""), (("owner[source]", Maybe(PLAYER)), ("attackers_roll", ListOf(Numbers()))), ("play_round", "turn", "attacking", "attacking.attack", "battle", "clash", "roll_for_attack")),
+    "{owner[target]} rolls {defenders_roll}": Message("classic.risk:359", "roll_for_defence", ("", " rolls ", ""), (("owner[target]", Maybe(PLAYER)), ("defenders_roll", ListOf(Numbers()))), ("play_round", "turn", "attacking", "attacking.attack", "battle", "clash", "roll_for_defence")),
+    "{t} loses an army, leaving {armies[t]}": Message("classic.risk:390", "lose_army", ("", " loses an army, leaving ", ""), (("t", TERRITORY), ("armies[t]", Numbers(0))), ("play_round", "turn", "attacking", "attacking.attack", "battle", "clash", "settle_clash", "lose_army")),
+    "{p} conquers {target}": Message("classic.risk:397", "conquer", ("", " conquers ", ""), (("p", PLAYER), ("target", TERRITORY)), ("play_round", "turn", "attacking", "attacking.attack", "battle", "conquer")),
+    "{p} moves {amount} armies from {source} to {target}": Message("classic.risk:429", "transfer", ("", " moves ", Agreeing(" armies from ", " army from ", 0), " to ", ""), (("p", PLAYER), ("amount", Numbers()), ("source", TERRITORY), ("target", TERRITORY))),
+    "{loser} is out of the game": Message("classic.risk:598", "put_out", ("", " is out of the game"), (("loser", PLAYER),), ("play_round", "turn", "attacking", "attacking.attack", "battle", "conquer", "eliminate", "put_out")),
+    "{t} is left empty": Message("classic.risk:619", "leave_empty", ("", " is left empty"), (("t", TERRITORY),)),
+    "Nobody is left on the map, so nobody wins": Message("classic.risk:637", "check_survivors", ("Nobody is left on the map, so nobody wins",), ()),
+    "{victor} takes {loser}'s {hand_size(loser)} cards": Message("classic.risk:645", "inherit_cards", ("", " takes ", "'s ", Agreeing(" cards", " card", 0)), (("victor", PLAYER), ("loser", PLAYER), ("hand_size(loser)", Numbers())), ("play_round", "turn", "attacking", "attacking.attack", "battle", "conquer", "eliminate", "inherit_cards")),
+    "{victor} takes {loser}'s cards: {revealed(hand[loser])}": Message("classic.risk:646", "inherit_cards", ("", " takes ", Agreeing("'s cards: ", "'s card: ", 1), ""), (("victor", PLAYER), ("loser", PLAYER), ("revealed(hand[loser])", SetOf(CARD))), ("play_round", "turn", "attacking", "attacking.attack", "battle", "conquer", "eliminate", "inherit_cards")),
+    "No rival of {p}'s is left on the map": Message("classic.risk:677", "announce_victory", ("No rival of ", "'s is left on the map"), (("p", PLAYER),)),
+    "{{q in Player if allied(p, q)}} win": Message("classic.risk:678", "announce_victory", ("", Agreeing(" win", " wins", 0)), (("{q in Player if allied(p, q)}", SetOf(PLAYER)),)),
 }
 
 State.steps = {
@@ -4760,11 +4843,14 @@ State.steps = {
     "eliminate": "eliminate",
     "put_out": "put_out",
     "vacate": "vacate",
+    "vacate_all": "vacate_all",
+    "leave_empty": "leave_empty",
     "eliminate_by_nobody": "eliminate_by_nobody",
     "check_survivors": "check_survivors",
     "inherit_cards": "inherit_cards",
     "check_victory": "check_victory",
     "declare_victory": "declare_victory",
+    "announce_victory": "announce_victory",
     "act_until_done": "",
 }
 
@@ -4796,90 +4882,90 @@ FIELDS = (
     Field("over 1 armies", "over_1_armies", (), SetOf(TERRITORY)),
 )
 
-ASK_CLAIMED = Question(0, "share_out.claimed", "setting_up.risk:27", "share_out_claimed", (PLAYER,), (
+ASK_CLAIMED = Question(0, "share_out.claimed", "setting_up.risk:34", "share_out_claimed", (PLAYER,), (
     Move("claimed", (
-        Stage("claimed", "setting_up.risk:27", TERRITORY, options_for_claimed, options_for_claimed),
+        Stage("claimed", "setting_up.risk:34", TERRITORY, options_for_claimed, options_for_claimed),
     )),
 ), width=1, prompt=share_out_claimed_prompt)
 
-ASK_GARRISONED = Question(1, "deploy_army.garrisoned", "setting_up.risk:51", "deploy_army_garrisoned", (PLAYER, PLAYER), (
+ASK_GARRISONED = Question(1, "deploy_army.garrisoned", "setting_up.risk:62", "deploy_army_garrisoned", (PLAYER, PLAYER), (
     Move("garrisoned", (
-        Stage("garrisoned", "setting_up.risk:51", TERRITORY, options_for_garrisoned, options_for_garrisoned),
+        Stage("garrisoned", "setting_up.risk:62", TERRITORY, options_for_garrisoned, options_for_garrisoned),
     )),
 ), width=1, prompt=deploy_army_garrisoned_prompt)
 
-ASK_CARD_WANTED = Question(2, "earn_card.card_wanted", "classic.risk:149", "earn_card_card_wanted", (PLAYER,), (
+ASK_CARD_WANTED = Question(2, "earn_card.card_wanted", "classic.risk:180", "earn_card_card_wanted", (PLAYER,), (
     Move("card_wanted", (
-        Stage("card_wanted", "classic.risk:149", BOOL, options_for_card_wanted, options_for_card_wanted),
+        Stage("card_wanted", "classic.risk:180", BOOL, options_for_card_wanted, options_for_card_wanted),
     )),
 ), width=1, prompt=earn_card_card_wanted_prompt)
 
-ASK_AGAIN = Question(3, "battle.again", "classic.risk:219", "battle_again", (PLAYER, TERRITORY, TERRITORY), (
+ASK_AGAIN = Question(3, "battle.again", "classic.risk:260", "battle_again", (PLAYER, TERRITORY, TERRITORY), (
     Move("again", (
-        Stage("again", "classic.risk:219", BOOL, options_for_again, options_for_again),
+        Stage("again", "classic.risk:260", BOOL, options_for_again, options_for_again),
     )),
 ), width=1, prompt=battle_again_prompt)
 
-ASK_ATTACKERS = Question(4, "commit_attackers.attackers", "classic.risk:267", "commit_attackers_attackers", (PLAYER, TERRITORY, TERRITORY), (
+ASK_ATTACKERS = Question(4, "commit_attackers.attackers", "classic.risk:329", "commit_attackers_attackers", (PLAYER, TERRITORY, TERRITORY), (
     Move("attackers", (
-        Stage("attackers", "classic.risk:268", Numbers(), options_for_attackers, options_for_attackers),
+        Stage("attackers", "classic.risk:330", Numbers(), options_for_attackers, options_for_attackers),
     )),
 ), width=1, prompt=commit_attackers_attackers_prompt)
 
-ASK_DEFENDERS = Question(5, "commit_defenders.defenders", "classic.risk:276", "commit_defenders_defenders", (PLAYER, TERRITORY), (
+ASK_DEFENDERS = Question(5, "commit_defenders.defenders", "classic.risk:339", "commit_defenders_defenders", (PLAYER, TERRITORY), (
     Move("defenders", (
-        Stage("defenders", "classic.risk:277", Numbers(), options_for_defenders, options_for_defenders),
+        Stage("defenders", "classic.risk:340", Numbers(), options_for_defenders, options_for_defenders),
     )),
 ), width=1, prompt=commit_defenders_defenders_prompt)
 
-ASK_OCCUPIERS = Question(6, "move_in.occupiers", "classic.risk:342", "move_in_occupiers", (PLAYER, TERRITORY, TERRITORY), (
+ASK_OCCUPIERS = Question(6, "move_in.occupiers", "classic.risk:419", "move_in_occupiers", (PLAYER, TERRITORY, TERRITORY), (
     Move("occupiers", (
-        Stage("occupiers", "classic.risk:343", Numbers(), options_for_occupiers, options_for_occupiers),
+        Stage("occupiers", "classic.risk:420", Numbers(), options_for_occupiers, options_for_occupiers),
     )),
 ), width=1, prompt=move_in_occupiers_prompt)
 
-REINFORCING_MOVE = Question(7, "reinforcing", "classic.risk:84", "reinforcing", (PLAYER,), (
+REINFORCING_MOVE = Question(7, "reinforcing", "classic.risk:107", "reinforcing", (PLAYER,), (
     Move("trade", (
-        Stage("first", "classic.risk:88", CARD, legal_first_to_trade, trade_options_for_first),
-        Stage("second", "classic.risk:88", CARD, legal_second_to_trade, trade_options_for_second),
-        Stage("third", "classic.risk:88", CARD, legal_third_to_trade, trade_options_for_third),
+        Stage("first", "classic.risk:112", CARD, legal_first_to_trade, trade_options_for_first),
+        Stage("second", "classic.risk:112", CARD, legal_second_to_trade, trade_options_for_second),
+        Stage("third", "classic.risk:112", CARD, legal_third_to_trade, trade_options_for_third),
     ), (
-        Guard("early", "classic.risk:89", 0, reinforcing_trade_early_refusal),
-        Guard("three_cards", "classic.risk:90", 0, reinforcing_trade_three_cards_refusal),
-        Guard("a_set", "classic.risk:91", 3, reinforcing_trade_a_set_refusal),
+        Guard("early", "classic.risk:113", 0, reinforcing_trade_early_refusal),
+        Guard("three_cards", "classic.risk:114", 0, reinforcing_trade_three_cards_refusal),
+        Guard("a_set", "classic.risk:115", 3, reinforcing_trade_a_set_refusal),
     )),
     Move("place", (
-        Stage("target", "classic.risk:95", TERRITORY, legal_target_to_place, place_options_for_target),
-        Stage("amount", "classic.risk:95", Numbers(), place_options_for_amount, place_options_for_amount),
+        Stage("target", "classic.risk:121", TERRITORY, legal_target_to_place, place_options_for_target),
+        Stage("amount", "classic.risk:121", Numbers(), place_options_for_amount, place_options_for_amount),
     ), (
-        Guard("traded", "classic.risk:96", 0, reinforcing_place_traded_refusal),
+        Guard("traded", "classic.risk:122", 0, reinforcing_place_traded_refusal),
     )),
     Move("finish", (
     ), (
-        Guard("traded", "classic.risk:105", 0, reinforcing_finish_traded_refusal),
-        Guard("all_placed", "classic.risk:106", 0, reinforcing_finish_all_placed_refusal),
+        Guard("traded", "classic.risk:132", 0, reinforcing_finish_traded_refusal),
+        Guard("all_placed", "classic.risk:133", 0, reinforcing_finish_all_placed_refusal),
     )),
 ), width=4, actions=legal_actions_in_reinforcing)
 
-ATTACKING_MOVE = Question(8, "attacking", "classic.risk:201", "attacking", (PLAYER,), (
+ATTACKING_MOVE = Question(8, "attacking", "classic.risk:234", "attacking", (PLAYER,), (
     Move("attack", (
-        Stage("source", "classic.risk:205", TERRITORY, legal_source_to_attack, attack_options_for_source),
-        Stage("target", "classic.risk:205", TERRITORY, legal_target_to_attack, attack_options_for_target),
+        Stage("source", "classic.risk:240", TERRITORY, legal_source_to_attack, attack_options_for_source),
+        Stage("target", "classic.risk:240", TERRITORY, legal_target_to_attack, attack_options_for_target),
     ), (
-        Guard("hostile", "classic.risk:206", 2, attacking_attack_hostile_refusal),
-        Guard("garrison", "classic.risk:207", 1, attacking_attack_garrison_refusal),
+        Guard("hostile", "classic.risk:241", 2, attacking_attack_hostile_refusal),
+        Guard("garrison", "classic.risk:242", 1, attacking_attack_garrison_refusal),
     )),
     Move("stop", (
     )),
 ), width=3, actions=legal_actions_in_attacking)
 
-FORTIFYING_MOVE = Question(9, "fortifying", "classic.risk:455", "fortifying", (PLAYER,), (
+FORTIFYING_MOVE = Question(9, "fortifying", "classic.risk:535", "fortifying", (PLAYER,), (
     Move("fortify", (
-        Stage("source", "classic.risk:459", TERRITORY, fortifying_fortify_source_options, fortifying_fortify_source_domain),
-        Stage("target", "classic.risk:459", TERRITORY, fortifying_fortify_target_options, fortifying_fortify_target_domain),
-        Stage("amount", "classic.risk:460", Numbers(), fortifying_fortify_amount_options, fortifying_fortify_amount_domain),
+        Stage("source", "classic.risk:541", TERRITORY, fortifying_fortify_source_options, fortifying_fortify_source_domain),
+        Stage("target", "classic.risk:541", TERRITORY, fortifying_fortify_target_options, fortifying_fortify_target_domain),
+        Stage("amount", "classic.risk:542", Numbers(), fortifying_fortify_amount_options, fortifying_fortify_amount_domain),
     ), (
-        Guard("garrison", "classic.risk:461", 3, fortifying_fortify_garrison_refusal),
+        Guard("garrison", "classic.risk:543", 3, fortifying_fortify_garrison_refusal),
     )),
     Move("skip", (
     )),
@@ -4927,179 +5013,199 @@ RULES = Rules(
 class Game(BaseGame):
     rules = RULES
     # The specs, compressed. Each saved position holds them, and so can go on under these very rules.
-    edition = Edition("8fb8846cd51f499e", (
-        "QlpoOTFBWSZTWdJVcsMAaMt/gGVEAgB5////v/v/rv////5gS/77S4i9slQBun2ljb3oAAegDtqAKAFE2SzirUK+j3Z7YwAAF6dcAK0+fTC9"
-        "g0HIJtkAACtG9gAB6AAAffV9BNj6DTpd9kW2VBun3e8dvu+tXRo0zdwcA6AVbWd4oeh473bh3r3YvdgA7zT2aTs12xyZQ22wOcaCCjTuxpRt"
-        "bTCXc3GtLvfWdL2n1dN56eD3qMm93FFy3vXbl8GmgQEE0E1NNDIaQTI1PUGIAAAAaGgCU0AUSJKgbQI0PKAGBBkaAAAAAGEpiQgmkCNVP0jT"
-        "U3qm0n6kwDRGRgTIMQA0yGTCTSRBImmgiaPUn6U0GmQaNBkAAAAAABEkQIyEyNTEAmEnqn6eqR+onqHoTQA0Dag0NHogk1IQCTU9Ke1T9BNC"
-        "o9T0n6jT1T2lGm0mgAAANDQNMgEAQ/X6P+KQQH+ySKiyALJ/gfHzn9fp7auR/jset6Mz8AeqIggosUkHuJMAe9Pr19/93r6/7eo+h5dP7W5a"
-        "jsohkKdVaSLEEoBnu4PcoX/OrRbH+7LZ6af9ieXhxFtD2fR2yx01zKrQ+0T/qqVHzg1EYIKBm00n47VDz+Nfo6L7iaMPkUsl1CKCAqDogo0d"
-        "vb7vT3+9W6Fn7/lLyKSytQR+bG3+34P5O88++Ly+eKj2cfIwi+q/b8x1vpflzFuuXeWq6NSzcmcyyoYSl5mhZqXK1B2VOQ8T0i9fn7th/L8X"
-        "dBU+a7+VUU6fdUby4oK8A4ueZmLUM1V3Wi0hVvebzXsy1c1WtTLNhjGlNKWXANKLe2MonMSFARiE2KKUYcK7/JkaZQEkjr0FG2xvyG23HFW5"
-        "8LRbNWwa96pNOdJc3rNnzMjYHqdnCHeOrs6N7Hq9xQcRtb7tyvVCjNnvmPOscXTwOXcvOpJjua8qSXi6aKXoecRPiGiCR6Z1LZ1dX2O2vKNL"
-        "ccWbC4pgjg5rSHESyp7fo+ZPyPfPYnot35HmZPl+erleD9fO45KN97CbbN2ipmK9Wb0JPmY+3jrphExPllenF6g8aIo2Koh4VOGAxvXTK66U"
-        "khhpGrsu9FdiFqtC993xOImmhKcbHcOJNL6bNrejZ0ltRdhUvE+L8TZUxUKdht/E7hU3Ux8jp11O+HeGK1pIVb8hTQAkHUrpSy1bL4w4eaKt"
-        "M6lq6w7M5mE+pR9qY8Ft6R681lP4+6k/IyKubfpiYni/K82DnV+XdQt8lVF1TzzLMxbxXVu7Uqe3x+rpcUwpm+i/McWXBlNHI9+kx+bKrFq+"
-        "Sq+rfx6+t2d+ZE4rUZsRj5mObFwa5tRlGKtqNWctjY+ryKgryZSRu+biI2S9Rd+Lofa7nS/H4zevfnk+55kqipZKHqojqeX9jIHXVl3RN/Mq"
-        "Gfoeb8ejrvXn2Tq6MvxZe+eHhtdjvfpdKSfbjzR+xQvfduX6JmSEtjzYul5NWpmmhWY8PVT4iZzPKLjxK+h3ZStid39zO851tDmcccmZtxvj"
-        "4yI98Z52fJSpQ8mUWqIWyrF2oZVULpcSHZyEAcvqPhLHoOEhrnVI+ynor6WRmTA8youXiSfLchartEt58yy8di7Rvljjo2KVqUZVIYWcyWX2"
-        "gRUkIgjBgkXTIos81wKxUXBFFscJQKCip3udpdJ7z9lZ6HPAUXYHwA3Twho+TzkeSmMPmQfrntL0hP8ZhvZgjE53wMn5lvJtSFh15cNiJ7tH"
-        "I/ctWPn6deeDaa0aaVzYUhhu75SsDFWyUgXpoRp017ESfLJO/F2uupmxN15Gijt2O2dGrVUD7UwWb6P2eRxQBy3QVjjfhc7m0qmAf8Zyr3oF"
-        "S52vGFGegieDMIUZyts994Bz1VA1RESEvMPLdq0tqXvuK+CrbQ3plgGMXChjkTOP1jxbchBRqj/ZNOdPglYfWmfcJp2lRS9ocAv4/qmA6Qqi"
-        "kLVCTWw5i0Rkk2EM/eT4/0J9ubJy6dIUptVLd9gy3QnQHJcVq2fHqK1WMCEH/11RkItpXUgr1Luigy1pcxsvsLDy8QJ1xew8lne2BYBYaGHC"
-        "mGqi60XFQrz/12vHO+/gCjzXWH+Gm9ogXHOzSuzClyaqo8NI3hIILam25aQ+rAXQcnlI4xpHcAWf0YD5r9Q9fXDO7L9cW0NOZyIfyx7/YHQY"
-        "UKOKBbFNCLa1jSI9VHxBcnCjvu53QfDZ9QFE+EvFG9rJ7/B2HjLQ/3QHdRj3u5yY3pvaYked1EgkxrlCSShKAoWPJQQN/nPmJifuoJ2r81o2"
-        "ciwpFWKqiRz413ZmWPMqCTAIUiacdGFR2iO1VBHP/utx6WIEkZquq/U3zOcqa3YEV1YMuYpA+Z00esi+/LGw5KRxdY3Y2ugNNqPVVJduaEM8"
-        "qEu0NEqQfpCg6YI6s6WEIR+8acZF7waLXWVHcuBUBSCCu/0+f3fJvX5H6oP0lVf7h97ubQpq7qYtDzQZ/Vpx7V6dQ3dGJH2AgfDwp+txJD0R"
-        "GAMCvC38BRVvoPjhPKKlhBI+7z89YErlR5oW9y8gHR6sgV6htijDzC+cruzttqo+zoIDXNuWBaDuxjFQoDhsqH+WIGxzLcaNe/J+fMKJ/H7F"
-        "4zW+YCg9a/cf1s+s81BdvId7QmBoxBv2zE4MHPW3tZiKmkZQPpZXJhurhHqqKBkopPsW9Kw5JuC4Tt9UbdAoxZOjWbrHbw1o2taj/5YGy+LJ"
-        "odrj7VY9MVJ3Fa9E/JAYc4jL7K0KuZN6qFUn83r8TooxRTfAIy3gfkXOKr40Hex8PO0P4G4UO6hiSBbOLsSTRlRpUJKGoJK+SvScN3GwGfKt"
-        "COoUR0ISh+PYr9N2RvBfs377NTNZ1PQiGggcoDOHiv7/V6zPustYXI86Vi3khYNSzDmyoB1HSfUhfHEU7su44Pt39MTY35jdMJPLfRFP4bxE"
-        "PI+bfOJMDRFyjfl5qnaKbj5lATZVHDQB+FZYgGmmeQ8SjGH6LfqzFvQZfpjSRTyT3EfbHEKRPwzzUwtw2ztn5lJypFK9nuh6fiYi5lGmgHqh"
-        "mq4JtdbkjZZ2cxtxYdrkrC+hS2hwtq0+FX3zTyKKKno28d6e+jZIWvrgNvJUgrhn0jL+MyywP3zCcqYSpCDCFH8lTmNxkBdW1128c4jPFYWL"
-        "UGooUw6i+uGivkKlQPAEMX2KrogsbAWMrQUUzUao8+9ep0vqMi4gOONWSdGpoYFwkADbgIo9aDLKAeUJNAHGSBe4UeIytkWwEl8HUEE8plzY"
-        "PFnG84mmqCSUrOUNr0pGoTTnrIiFulLNbAXoZsMBHIcgUVQOE6GpdUYamrR25i2yCoTPpfiDpPHt0RBt0pXDgFOWzRROtFFIaHVX4UJ6POSA"
-        "5SAUeaN0yqvMI7AtXioyz9KOhDtQVM67+c4o+qvNOrrqiZ9EUmzvyXQfjAzs6UCm5cEK4G55AsRRbTsSQ8SQbO+tQzJkGoB6kikYDvvQZM9e"
-        "R8XSe8yckiJy52+I7zGch0Ry9QKFEdZET2znawVZZ3IIX2shYuCzazifX8wd978b6a0o8c3CmEfetq55V9AAxQRaiBxz6c8dYlSSKcwYgcku"
-        "p2v0tg0BERSdh58Y7eAs+vn7hjqqp4BpYDbCipBQxp04LqNQPeAOTDvFsqvRWKdjxh5dfBqdlX3LwlOWqKN2ZuJTJuBKgJA+udR2rFaV1fO1"
-        "4uNzII9lhJpWVb0y4kYbE4UrJOSLwiCCBCI9wUGWGWaruGHDUuZ7YgIAB0vqIByQpNToC3s+FGKn7s9WXvqNH8H3h6doQZQ2tMu9H35LzBQj"
-        "gydy9CU0Rn7yyRNCKqtYqiu+aGjPmRQDmHC0tiA96KEbAYWpWPSsgnNitcWyb1XGFitBFujh1k09vFmgW/YbWuY66do8bFXG2NGM2uH1IZLh"
-        "Bs1T7a0M/MDfZxBpdO+lqUGHkHZ0tx1YbvS407zjqFKDyRLNk5y4rrJYBROkmRe8KaosMLK+RpiQ9EkhUK79gqYeD0OY8c4uAeq5mp8Bh3Vt"
-        "ibFQVzGbryJ4T0fEtEL+Fbb759p05v08s5kmw45gnp2vg9y1cqRy/N8I2DNUtxPjdLM32399FtNJn1ucMMY7TaCdS3mVBKoKGn7qMWG+6g4x"
-        "xw6wo4c8NYVXc4wKQBmGGtFFUcdaqGpPMVxrKRTphbLzDVoLIUA4ivxp+0g/4RAR3yEkJ0hAJXMtEFTlz1XP20LkhpIFsEsTNLgQ2QCAfqKB"
-        "VASKkkWoA6bofexAyBBjrnbTRmGfwQVGvVVMgeE+Jsss6KUjyMMsYhSO5iguagWmOI7iNFHJrci45Z23M9FxyTtc46MQ24Njq6YxC4jRVh6J"
-        "625iLlBqOQzOa51O7ye+ln22JxeQ2/XHE3BiJSYZIhNpPpQRJEzolIz48SzJHzNaB8t9gmJiK+olrbbZSsipRHT0c0ErH8WHWI34ksGtU5vg"
-        "EVhUuFNSXJGAiUIcEvCNDIbBMpmxEzt2Xb2BMH68CcdBtcJp+OvggWPD1W80rEPfw2vystcoaKRYgFmCP+cOpE/no0mCkXAwQ5wpC4+Y3H47"
-        "fH9appfW/wh1GRnrg9NOycw0giH3Xn92/mwdbo548bOjstifFlEkPXQAcAkcUA6j8VTWygG2gisX0BUZtbrNxNtJZ2boR0wJnbqw40qnICwJ"
-        "BwQqqqqoKFCQqsUDixaiqO7ps8FoMuduhtyFG/Bf5KTYY0ZOhEk27Yjbagb9FaspLwa777mtjJgbjdwpY2/B2cNEndvWWaTx4zwUpHfHecas"
-        "5ty9/W5u3ZhAfK8qfo0adJW51Y5UEdlGdZY+G8B7V65G1sHDP1oh+Xf91/Rznv7L2JYauNDaacYHWplXKbeLht40Dn8+g1Jb2sHb3Vi2BUML"
-        "LDWsv6ViH0h6AimFn3G1IppfMWfySLCCKSr4pdXjDhtc0uc6x0IYFO7qNfF0npQSelAKuqgVAZh7oToHT9ilaxImkC/uxi+fpy+TiJe/1buO"
-        "E05hTGVvpgvdFDgJRSLgWL573NxGs4rEN9SJUaaUj7TqcZN1OhDhBMT9N/OukaMzU32kyu8Q9rrb5NV3GgVifGmRm3vlGtEsK/CQvwegUAoD"
-        "pUaa3tJ2s5vVzYXoCo/QXhqfc07zsrUPr74fkfrUfsZolond8+T6kixK7axBatXOygQTl+SWiVhGmxb6wrIpxReFSlFUXqHUhRBSoGMDfmlp"
-        "kJytWJDAJJAAF0QDTlOuv0oi9IFDSBzBrQjS40fVoH7n170t0qrCtWQ6bIDyqPj8U4b0RSSC47jm/ookU+IoK1pKMuTRzCJIIkhVbpxx5a3m"
-        "9X5+EWOQXWZiFphTVFwTjSdGogvoinSmnRz9DZukPD0zvWE9b5cjiyKkc4e+kcgT2RmJC04yhQ1D3kdWYZRzSbBzJy846xdTWTxTVxemdk1V"
-        "zQ+9WUst3vow67iaNdnvSx5yhQ4I2BS83KKFQnDowhWZRA8GWKAlzWdt4vBRTTr0hVnW6N6xYUOdUlGcya8etL5dd8J2s3nl4gEQc+8SbL0s"
-        "LbR3onpRcQ/HVBsJNfUbwtiyjn1y9Mk7jdNtyOL3eJykujnCOWw4VhjmPfSZedIa60eqCB7OOjiufp3KNZboOSWPCEjIShncskCzWubHNVoU"
-        "lE4YyttNNwwo0s1XhGo4gaqwt20iBCOreNmyTcuXoc0ozRNbxO1VOUTasx8IHah3d+Rw86Rcq+3h86uWK8UJPUCRwjaHeouk1PU46wcisSu3"
-        "Rs09wbMElGECfMaafCnT1Ok7VmP3LSDXw4lN3FUnSVw/dsrt5rKINgV8nTxW4OX3d3dEqILdyuquvhTtOOStgSmXxPFwU9CtKQYi1GBFAVdq"
-        "C1BV6wLGHFQ492xHPflv80RD88H9sH5w/o/Ta2H6f6beXifEPf6jmcOXtnu+r2WwJXwytMClbIPd5hPQgkn2IXSfj46Bra5Jd5aGLbNHqvDc"
-        "Gri6NQ1eCquXEQXaeIgOVkGj6Ycw/q6y+GrZhYdrraWdsp5136BB9VsFjur3mqwf2FfyAenyPVSPoT6+o9R9FnvRRV6RSpUhlCiCyvUO0TKv"
-        "lPbqXlGw8f0Zbe7TbVPjmucbOOTVyWoi4iJeerp5za4dHPLl1rvEdNmaS+T3gVG7LDdxNVvL+YCqTGQjpw2Ck8F+zbPcT75ELFfD9W4bI5ed"
-        "RZZePJZWSurMMbVKaSrzZO3LJus0yYarhtHiOOxrlacoMWjsoH6DDLrJOlma7HLd40cZpIyE5LxG1kwRVRLMF4lZTRTjkS2kIcsCMakKx8HJ"
-        "zjIp2Cr0WqUEF6SM1DU7VA6YdPZhhGiEmGxrMd8RLltzQTrjNixnHHlLI6qi5ZIp8jHMu0DYxU7lk2wF4AS1IMugYojMo9VVMknFKYy+Thmx"
-        "ClVDQsZPz2+L3dIziYytVj1ePzP1dZV0HeM1zCh/UIA81QdKuFhF0Irfg7caOLOTeN0sZ1hsSfBygc+FxOt9FuZTJ4TOcTQg7isJzeLvn6ZO"
-        "7xj9CG1uJB/Yg2lOeCIHI9bjj8c4skpShKNZCLAqB94QoYFDGKGJUgpZksJLz2dd52efQdATolKCCCLTBERlNc+C4PDuUa3u5uJpgyy7eOOo"
-        "cQa2jBaWUp5cbaoenG+CylYjG3jjul5HBdvLBQTOTTodeXW9J2d3YNC9lyDi4i6QIQIUp0CiOMsl43vB7MW/CPGId3EwJAJ3HfqHOPJaW8n0"
-        "Way1wHEJMydWYNBVo2aFOoq1mjJEJh0wmgsh82RIgvwU+R4zladjukT2DKRBy78eoYQ9Uk8spI+4ppY8oxrl9mOzbRowB0VNIiJaaGgWpmVh"
-        "pswibVFmuKlbpkw9Q989drw7OZ1ydCJzl0mK3UTRpcE1TgrLXhNqIb8kHfTnzx5+evsko9PKK1veWpz5i27qsffDTiDJrQcuXgwVvRuVJJTU"
-        "OXN3E7BeG3Vtl5kdcSbd304/drzqwrwPObXQgcsSbamGUUtzym/GphHqlESMznxwWngw8HZvPE7J2xQGJHulg67t4evTzC9pzoyvGlkyZCZA"
-        "kyQhLyG853PGzhZXc3suJJAkyYQkeXY6HPd9Ov09IvD4ahDxoU/eB6hJmSZIE3uRMKnkcrJ8PUdwWyEmEgQkbqY5aIbccn3yPCuPASEkgXlb"
-        "nq8mDfeZuZCBYCOpleLg13Ntm8uJoGqKxk4EqMWMStb4dpttuYoy22m0YIogosEUQkh43Nl6YZfHPwm+xOhMq+61lsb9F1RXxwUR6fWG3mqV"
-        "fO/VUxhq4TvyXU6qZWp0da6kjxme3YxfjyYZEtG9nV125JjnmyTcU4mTUSerOxnu2alxpzQGCks51cSUQQnHtRmi0UiK1oupBFZ0WRf23okm"
-        "QxERRBDVKwaa5GZuXxlJnGJzYDVRGILC++pQhlsNziZ444vbWGCDHZqSIKxzs7Kcp0Pc55gkRjEEWMSCyTGaD1b8v54Vm+DeCTIQkNklTRiq"
-        "kzOcDaCYxkGijFYkRZFBzC5oZG21tMzQUEQYCME4aCMLTYxsa7PBjNTCEIBch2ZRZotSiDQ+Hj2+6mEmSEm2JdmmWZIBIYFMV78oAmT5W8oy"
-        "io9m4Sm/ReLIyU6OfceiE5tbUPG8jlkI6JnaI7DOTHJPkJ9ekK+FBOIgSvodO7Y1pJ/GuZzuq2Nj8P7XtZLqeIIIa0OvRCzB/Pc0VNRManow"
-        "zanIcbEJFtVzjWXoJicIpjUkVGVHSa2U6ntfYT1WxActgvBO1nyCbkXnC8uob5eumSYSYBIba7E74+nhztSPR+8ZAhAkzCQ1QY554lBM7Xd6"
-        "8cw3iZISY8AhBbkMzShmJPF44h2dP6co93AZtQBk9nesWzDYdipa5HGo8Obx78Y8TfSB0yXHir0w0XzGNZAkAkwkU27GkHqmKILoNPbg+cBY"
-        "mQhhCSBJkdvDZbKuMYZ0cUdVB6g/T8g+Vbb8PaXhZkpZQluPGJRmmj4+PupD67fNe96X7MRtp0klzrbFtRSiaFr+3Tmr7rLiY98DDvYOvpRO"
-        "FDpyYo80ymV+k5AsnGljDNtqNIt63n4mqmy1JOpM7pcT0TLFixs7cgsMe6ikkFFcnSavCXNd5fGDEzJCQhMhMJ6EWncoiz3zgec1uFEiQzGb"
-        "7M80zxs7zzvU7ViqiC75tCzhP2vfkaHJMhJkmZCne4dnHscR6e8VmscCQhCZJMlvFI8HElAd7PETrM2obtWZrTiSfMEmZvjuwhDG+P27VBbg"
-        "N5wb34TaBvEFBECt8ZuZvfbOaDEQkUkgIcujzWDm8ScnZLcfBzHZoaO0Fuu0IdYJnystqvqnOXJcTvYPfcsHzLlK9K3LzMjCzHQjTaSlsiIR"
-        "4V5l+F796UvWeTEPfnrIlyyLr1Dk+lSIqD02C92Gl4I44vluZ0kjotjGwoyZ4zZ2nl3I0gqJ3uLmaoy+L7jhO8pKPLjjDCp+mHECZJhJsh41"
-        "KpLNzAxJDfY7tBNhrxhou+ey9R3gmb1DE+5Xr+invkHjVJBwDdgkobUIW/Ec3w4zeGbTjx5FwqGIeXKhkgw864cgl8Zg4yTRO+peR5gfEwyQ"
-        "2E2+p1CB/TEwjS+m51m5NvatFh6bdeKfLOY8QB3MewN+I8+di9ryrhfIevMHVblbdvLxfyqm7mteahokVvPXKt8eqSSR1UeqMh/PF4y8dWdu"
-        "THClG7pcTWEl2R4PA5ITrKtHIJgvpygnY7c438ffuhvjpnPF71nevd7B8Zg8L8SeUnK8rW+N6e4bX2esHvMfEljrObYOPR5b5Pgzeb4eMnSR"
-        "W754I4wUTGDZVvhWCl2rUYkZEhnwLomCiYrQYDDJ+BXdVEuOjRiG3GJ91h8gzxMEXhrpN2/PLJHaa8OBr3k7nqHj4eniHaPdZrxN6vRDx7m+"
-        "VoNfmKn5LvNfrzYqonL2fEuiVVGa5EcasfBKE7VAteJnYM6oohObmrScrXpXeXspXT6906e2tGc5hXJar3rul+XvrZtR6LZkivR28t7lyzyh"
-        "2iSvSOIep5S5UDwbtcIiWyzbYorTmEdr02I6yB5Stc1DxEXj8Zurt0jHPi88DkRztG+KJfR+9D6TeYV4/q8lHHTrBjot8NCJViyYMBuWYa69"
-        "I+HjN8gdsZqPJwemchpg8+cRptuwnbRx5Kso24Pmg0+pr7FG+mhs57DA8Y+oXo9N8QE2KnLa3RLxGHj87ELRm9OPadta7ZoybSh/FzyfHHVx"
-        "BPWhe1XhzVWYLcvmWNcvTcrtVlJX0p5E2+HneHQ+rCSIjq2oRhNvZSiDtwisMh4NxtcghKYm/J0ibTKcW4yH5LoMII0p/GM2R2SuEQbEFB8R"
-        "FFlrx3QZtq+Z6rRitWtRaxzsZutGpYfIHIJ+R8poMcSSQwI9xns9VnuJDN6pzzhclB7RLIp6S86j0kTEW7Ujhm7W2TCyBzbxgHndKRBB6JuM"
-        "d8TLHfm65OK5EcM8N2O/jmCe7n7CWGPgHz+lfZ6937ZnWtfPfg1xhxT5kh9wQYiyLIPT+HNTgijlEpQmwBuh7p76NLJv34jYHOqdfi1+oli7"
-        "SxFKWG89nszRpCopTdLJEI0jRQ/XXd4nt9vvrGyart6W8m7yNy5bwqqIh660Z8ucXEHxl+79fym36wPxIqCgqIoIMEWB+ayP7uSLkT8ZZUE/"
-        "ipQxlJWrET+GhQYqkiJARWBxwtAxhmXZqyjWBiAJlN5rJA4KVlW1WGWxYaYBVWIPGskxFUFhJPmkIXYm8n4U9qQpIKCkuK003kqB3/Cdefu9"
-        "1plsAqxVUd0yNOylCVZpoKYYTXH5fdemV829lyIPvoKiyijPqLvHDhh13TsOYWKujxLhyU9w80v2Y2CbfbsLC90gkGTxqiIiKDEyEH0IyTGP"
-        "AbwUCqS0mZSCh4aITuObpAbpIEuUIJ9jPNYp4gSSUaLSkqriEIJp5Tp8k0mmTn8cOTHd2hiJbDGqhmXE5YecnJY6oKCyatDhXjKYquZZsypl"
-        "BZA0LINQrd0BZBDdVRlKWM4CS0gBROuOMA4IRkQ0lANyQ2FZuhUNCxAsBM4ssWQ2JqwtFsBEwjtFyihIrJCkohMehsVGKowVFIgqKBxfMDMx"
-        "ZpqCwWYqKKoAgst8OJFjmaaXRD4eCKY3ymRVS4GAGREgwEgmaQNQSIa08E95YpXjZdzWcCoixdpVKubIbisRIJFFijFgsVG9vfyyv+YMvA8C"
-        "4roQhWW3darWc7iNIb5tTBhvEGPHGMfgLeFhtH1O97bLM+bmgEA+8BvX8vqv2v7tTmrfh9n5PrzmIENh5mWgM+ftZqgt+Sq4yy5ean0V6dKO"
-        "a2aL19QxSxt0h2uFAKsgOZ4QDX8/r1qyebv9y91U+48n3OMsZfDV50V4+uYrhAJVFQhvvK5lqFzr0tWaH2e1tBpIG2dfZfJYycvLvLL5TTNL"
-        "V1VhbaGW7qzDOOzsBBKDZqMv6dle93fvTLFUpuzwcGSQUAob+eHcb9lCU792nsuis65dN6uGqkM37fHPGjiKxijrerajbPFqTERDwekpnqnR"
-        "D3JwWUB1e/u8lZgOfZvunsO6jWsFl8KQ6l1QhTUEaNZh4bsw79ra3zIt3x9hl7Oepp3DmplnarIRVkWQRDw5mgYwRcJwyk4c2OKBfJrFE9nW"
-        "9hdUvaiew3ruLnxItVUFyG47bdWTc/IrVbNDDRNiqkqV77qPtDPc89vV7euvsJD+N9oyLCKHUy6d9un0onw7FeL0rb4VHtYzlrN7Wgt8Jwwo"
-        "K9GYk9lVDk6dakeJCzcD31qwXCm1KKvubYG+5ufKwna9SbvyLWh+IzXHevLTAa6jJYmu7Dc7A2K7Uu6C5NIvMECqsUqXB8rOyUsoabd93l5g"
-        "JJBJIBZApARAdtdmLgVIEl6LchHtzhgLDeu8VlXuzzxEl1hSqoykhzHfpY8Y7ZLOFaULUiO6IkJIirj1xrvYe76vLeoqztpaVFbZUUWjRG4q"
-        "JDzjSirvPqfc3NccyvZ7Ki9BidW2Iklv34bR18Xi7q0bFiBRPDpYwVgcsC6sDZCvEhM+y6gKvMgUORrkDxEVCqaTfo3WtrRWIKhOzUw6ss9l"
-        "LcyahRIO6drRXbwJKlqCL4tptWOnBbTMqk7HYm/BkDUxkyNH5ycy4Gocz9I1G20bdCeIc6Tklm5PyuPKsjbI2MrRVVVViIrbo0B9IM1zPFYq"
-        "KCYw4EUcJb3DR5j0ltX6c4k8SaGxpZ24RgykTJLRjA8kFTDsmkGMPcwGIY2SaDWANrwHKqm8Y7GwL6BqBnCAYVs1JQZaEZNA2NUDNPb+6uWk"
-        "r4r+H2uutmDlvkyisYqzHXWvd56zaJnVyNgHKAK+xFjUM6oSuERtW2CS8RK6uBC3iyznU2oqooxipz3ZmO3F6cVW1WXz0ImkhEg19NgwX+aP"
-        "CKUSEVMv1ERBUEQWBQ6gfsiSVAqChJD9deeHkEPvTZeaiWkpeVUZ5lB+BF6pejVkKnYFDyoqbDDofoE/4vxlMxP0pSAtMsfgYFvlVVTd6UKb"
-        "Wg8iKdYhzCq8xSFFBE8U/YmHMnqqhqgkDD7D/OkP0HL4Ih1PbgNXsnO5VVCQL3hIDd8BwRYRUvFESBtxKUGEiCBPsQ3DZLl1LPibmLSTkHuk"
-        "HoHndzgEYSASPumo2U/YA71d6d/3pQSCwGDJIu8YDUASMTNDCDA4MxoOICui96csbpfF9bmK/kIC+iogMEYyMA/i+VSzDvZ2q0wRotVroWjl"
-        "HCB4SzESJCQCBoPiq/G5svWHIOV5CMkJAhBi4pHKfEeiHHH0cgdQmRPmPR7LRkbIU+VAyG4EWAeBjCgwsES2FiT6Mgeq+8oSgfEuwOkk27HA"
-        "iHeFrgOIZSbkPANigN4iDAYxUe1FB5+WAJDzHkUyx0hUWaMXJhKZxYnA6L9//XMOIPExSDzB6AnM9i01KjAYeqWVR8Op6SRmSKaYVv9cZzOw"
-        "HrJ1oeKQXZQxNALfYCe4PkmIJcfGBvqoQRO1TLRLHENoyISUl4qYuGszPC2Cy7dS0CwWos0qkE/akeqQDJSRkbPteWphNWSX8nC4Cwy2RRfH"
-        "kFDsPbBhjI/GlPRKo4OJUyGFwJg5SmQpRIyQHEXAS0yEMzJVuSAyBZgQ9IZ/vDZ2R2b4hjFyKHvZUIoooGcwnfvh6UX42pCsIU7DiE5JYkVE"
-        "HqyNhQiyKQjBjBAA1PmJx3RgiO4mHT64+uGQOPsFCgC7hTSoHJGU5pQZIkZDQge6ICPxbsApVEkyCSbyPAKQnaGdkTaTuqUZClCWPCfayUFJ"
-        "FFn1WAiYliYQQYltRQ2FbXbYplbZI7aioYh9DnGpvRpNMlUKXTjFjiS4Fhc4XjZm4Vhm8mG90NaCikBBhKJaWslSIJjcKWZYNw1vZtNXZi14"
-        "ty01jErxrLYBhgLq0pSSgWhJapZcyjlkiqAqwK1YyQRCWJQlIwGGodz8F6f8E1I4iJKJIoqE7uQsfY1OZELJg3yoUibvKxaTLq2LlsoGb9Ri"
-        "AnQ1D2oTPqLCeXllJYsWKMNsn4F7lonVOnHEKIgp30LURQgJwG8MFhZNcwg3WKQISQ30ykQ8DCVAdk7RYB1YE50M87OWTYHZyXNLgbGTZLBm"
-        "XoogbLyw3zO7TVAosUpBYChZIFnHTdDPPDT4qeCEUGOlKH6meLeGCEN4GEkMD9aTX1z+czl8UjiaNsWcou1zMsUg7lPgzwWQ+dyXWuZJmLX8"
-        "1kSwpYwFkp8aguyTyTzyk3XRvpB5nQ1omWTsOAnNIiZj8/zGR7bUfIH1vgOx8WT+prPbCahrCz2T2XKbvuMK6j4CMdJ21kkqmltRy32Vqv50"
-        "DNLc2C9OwwKWp5yiV34r5qNVkB9/HoiIgHD7+VN2Tt5eWYpBMkGKmdcXEr3CyHHb7r4mhF/IayUnxvoX3n3Bqe8Irzo9X0JrWRUkHCKqX9+T"
-        "MmLmbMOdfkfdUUkoo/YKLZNI7/SdQiJXPIDadHWSd8UUBLYjSdHula4mqEwNaKr6e2PLQ/L309oymn7nM2CVbMkJDJMkwxif8GP7gJ6iIjLf"
-        "Hys/G3d14bqADBtG+mpm524Zmi195O4rwsa4fUJ05ylWqp2tiaKp3XQ9uTE/WyNYwgEmLCW+NwyMFDfqlOgZ7AU732wvkp3BhFIQkdOwksfV"
-        "MH9mWeb3sdB5hXTUMtxSyMGBS4gdE60RmCcdgTiBHJDREcRyudufZtxMLW0O4P7JZEj05AYcCL17e/PPOs9POXnhtcXpjjHU1JxDaTMxVUGR"
-        "uG9BKQjQtBMi9exk15cbb17TfmeooiEwOQlQNjTP1IVsvaZpRa51VUYCwEdA7hVLKBHh63QHI+gTIATA+MOI5C0ahB3KW1YLzUt8eI9qRJcP"
-        "T5iQ7B5Hlr4YBjFpKy13HtMRu8TuKfDn1vdkG8p8J8kHMgSOZBE3DB70vd/AcQbGXVDpxpPGIecX5trLJ8dN4pIIZw9QLHfxeB0+J5jXkaXN"
-        "QLiFmljz46741W8riadeqUOx0Ycvg002JzEYnbyqQynTfS/oeEG3WNVa8uMUBZuMoVhKBL15+8eGa/EbGoGytjoKZKnlvoGGdtouzeGeBkUG"
-        "0U1R31odBGjVQiSQjBBAwDJA+0VBIwgsZJBVURkBUQZznPu44tzliQL8m+L1bZNnGGRQUghnk2ba4C9lVVFGKjea93ID5yCHJQLp4ETa2puJ"
-        "DTnvLuHhRhHgW52DdHK+URxgHXY4ZrOY0lSLuEVYQJVcWp7Vnte5H0wSCGYxLxnZjzx2AG9pxqZHnL2wJQ7GKAeyGaalXdq3S3TtB/cru94w"
-        "15rzDWBTVEIB1qvfagLiDrFqCl6CkCKahXbYwwKkJKutLYg2et18TmX49bgXfH3JiP/lluiHuRGHUZknz5DYfF7IbiHekb0bKd3rBK2sNSMA"
-        "kFgwCEA/HQUpPNTSXiXbFKWNgDMJkAJ3JewGAY6Hzc2zgfA/HS+UAnMpJcDcYXPxwe6KMnyqFFQhBkiRTFYbhDimVn64uMYyQ8uCDtZAhEMh"
-        "5F8L3F4gm5UG8RSKXgRXNHWUQmkJtx4ZJ3CEgiO0F7Ox2EKhwus38CBCARJo8YAUssSS4faQ8iB2QVIvrUChgyREERWT6YyC0sKBaiNCoEbW"
-        "lvJQHofhGMEFFE+Fly0+ND4QYbYaMzF0H12APxBv9cCRPfATJMAc1LfKMGCIxESCyKKxVQjGCxRBkRB+o9/AGpDgHlnQrbalSHTAzalcjDEH"
-        "oYBeQyYJaQnURiqM0Oj6qHQch2Qgl0cCgki8AjAInOSii5qIHGmw+jNoYhmO0ZE4Jlew+qmQILPv/d+zmm246RuYjEcYOFx4huFKKWgSyg3U"
-        "kHfKIpIsgyJ9Q9xmjED0v5VzeumSnZngSiShNBHaAbt1tUNUJQNQ/LmICIGkAqiohFBVmmiyEg21hssCkPd8kUUnyGogikZTK+bLMBSba6kh"
-        "4yHOG4XnzwoCiSInYc5AC2KTyypcfStMRmY0RedemOyxiIQi74JUVZHvi29AdHCiQwggpZul25brUNTv2IpGLEOSesM1tSQh6vsLjsIm4g+5"
-        "NyjWQdBCjdFmePnXvgvsXff3PQP5TZ1sK589KuPrJjpjgJyS5k+Emu8+IXcONxvGuyYcoqqosDonIXc8NG1IPn5cdl8w8TwwCg7YeaNBYOx1"
-        "TVdhIdnfObF7g0IMJCl6oegOKhbVRkFkBeiuOw7D5RV6B6iL4ODKzJEMtuElllw0ESZgd8PBARigMSBzLhAhiZRRSJsw/FfE6pznkB8OxJaB"
-        "5wKOFUQ7JQ2paHSvCKFmFQWiChPCDGMjir9bGjkYzFSkiwSKXAzLWFm5v/0vGoPazr3AdRNJjlzLaFBWtRfR1EjIwHLNUgW5YttUsSuUSoiQ"
-        "bN08H2RFPpoifWYcAknCgqEn1WwiY2B9+E4uEnUncRVAiBIpEFk64A+VPZPSs9qFSpiWgDZJOIQM2L9KH4Exqo0tQD4sbYp9u0BQWaZK8tYs"
-        "TcGL9Mlu+sPZ7ssJzPiB4cIy2bF7z9eHWHJBVIsUM/iHINYFt8UdCbLwEShmqGWOKbhMZabBVSrUlpIMknCLJWCMB0MCoasKzc5PZJL+crA/"
-        "DFBZ9k+NoZw14J3Aby9hRi3sJAQfFSREiddTKIZWO5ONjQLoQtlN3K4QODgXwo1oMbh7BgG+PbB6Llv7rn2xNebVSnOhOCh8gTinCxVJIkeM"
-        "Wgc5CRZRaElTgFkbbHiI1gF6OCohubAQGciRSJdQsIeUZGTdVGSsR5R4dg38jYpEN24LDRkLqIn/KioGJdFMTGh/vUlXHIHgi4O0iNo1Y4mL"
-        "7eGS6jw1HclUb1h3gbiHENOMSEnMOWNhauajkta6zIPBYUQTTsudMnDvsigCcGSVqVqQ9+Utpz3czmLiLwVTjefe1Qpw4zL1IQoQNmtYK6De"
-        "bHkXUilrUCuEVAuvnC64RsQCsAMkpApIcQ7PaSmE8CSwDfgEVCHeQmwNkDCWCSopJDeVrZDaBiBkYLMbWxGpaMMM0Gg17CTQSXRSWCSHpuwZ"
-        "CHpCk0JgIiyGQaxx5tvBCDPQQjaQrIIyKCiwrBIoRN9OxBriwDmSTBRuHH0wEe4Y7sJgmKckQjsNsAjFWQBkUWQRhBSAQVvCKQDKmhxfgBCx"
-        "ijbhkrwjEhglsiMydAdnApE2gb4kgyHYGLCnXyrJd4DA3BFQJymplSWmEYGicAYDISXiBwSgqWM25gQlEcpSMIkCghslxwA10WQkDEDITIWl"
-        "Gswxu3cgws0xaMQ6cHEXIIY5lpmibQHDDsQ8uZ2Ofu+mJefTSvlo1Mol7VMTErDGhItzNmYi6JkcVnvD5iUHJkWOH6htR7fj9v05kEwJ8U3G"
-        "0SHG6A9SDw/+x/eu44RQ3IENDIiP7oC5JigH2DA+cC8LJmUSKcrSdQQD62kD5MghRzDqqp9NSoKWqjge8tM0OFgFDgnwqP56SFGI/eZSNRqQ"
-        "JCMN4SYofMKS2TkbOr+RNATAB3pgLS4EIyQXiAb+16BuEPJOggdqYDuQDWpZjCQDxg2n0JdgpCK4EhcoSkZCdZd4o9raxIH047SMQXfRULhf"
-        "6AewLRUsDrAJgiAecHIiMgHJFkDRQsdDzDrBZCQeBJOFUGaef3iKEGKiILIopblz7yfkYKQVDbvGBsiNVCEiUQs7aO7s5Xu2lotqe8QGmwRI"
-        "Hgc058xiRkhF80aaPygPtES7w9EN0Rtk0Bro93KvXEuESql7ZeqCcX7b+FnthBgZl/ETRYLMfzx6nPlBUjLHxZ6/GQPubtzUZKsP40UA7VZC"
-        "nuhJhhBYVXTA6ECmG8JIdZm94JxqO5EwP1njcMQGF0A0/MiOn4hvOvmDLqxonGc2FCWHSGQfk3vFRk6gifTnYQQFkiWpF3QOsTNEO6qzA2oO"
-        "0ezbHezhnynpJByF0Gjs4OfEiaKwkvGEhDu0xAYieEAWKvm0tS1fK1AcPZLI4i2UFiZUpRkqVxlI5YZhBLApiWI5SoyBloYJcWS0JiC2MgAu"
-        "hMZJrVAKWgoKshJptcwqQhIkD4IeUAZFPoTD8hSDvInqSB6QfmilbsiRWEVQjDfSMXWCMgEgoiQLAIyAsIF82rmREzQyhJY01TqNq42IIKyS"
-        "1TYxXVb+yvocnyV+0TEMwNoKrEl4HyT7HKAZAHZgiM9uldQ9YHPc56BkiAkRcC14s4THxmD9O930r8DmfhJEAA4GHdZFZGKxijGSEIQh6x6A"
-        "lJfgqFq4BTSe0faq5ngNAgn0w/jDQKcUKoNZIrIDIiDIqO5EuCEQpIpI9ob/ETkHcU1JEHvVgUek6EGJJpADYMeYiwyoBiUV7bB55muWyrmi"
-        "icYAliASMhUAKjGQaWCWorUUJPpkBA1hAYDawiGABxR3wWRSRWRkXx+JZ2td4xO5uGBmCGoGpqEFfTdphBFp8xJJjLWkoHzO9DyTSlmkbGrJ"
-        "AT8MfSiX2sXw7s6eFezYhR/DTsV0IrHudhiuPaiXZ8X8icemQXMWj89l5I//5yMfvycOwVeThkOsLYyoV/hFrqC0hWBC8qCsI8LyhTEbCPqP"
-        "xp7TBlXG49MiG+CLZG/Tgi3ukc0PazuxrSSo8k0cLjY2TOckDnxdPWopsR3xqzId15TJ0r8J1fBtrnnHLTFh1lVVqMT0I6ZrRs+WrgVhWIy1"
-        "b4cyNxqbDTBSqNi0/NG0aErB4dwajtuktfBs4zm1JMqWO3Vsu2vTvmZTKWKFQVQ0Js3mvCy8FTQ3Acx4cWfC5gHrBgkQoQ7yNgMRozTG+z1f"
-        "bCVRUJAkwTFXAeCnUSKFGPuOjGGA1dsIwuA5YUlAm3hDvSISwB4WMhxVM1AgYDjgIRCM9NJvn1wSoGkhVdE3IbBvhfAjzchyAtDKeQLI+haf"
-        "ecgoQbAuiBUtIeBwBqNMlK3ZDmQbmUReIFiSCkiyCiCMkYnOQPcW4NDKESs6Do2O9L3DEzZiaMsPXMeNw1N6iOxlhSWbDAa2RRVijVBbEMzO"
-        "M5Mnez6N6N5IhlpYCDusRWRVE2MSGxIYDMykwb4y33p5E3BL8CVIb70Y76RzN73d+SiZrwwaA+CBwxU6CPxTJi5dfcsCDVpUhFSoJRLaqxD7"
-        "uYXUXLGbFzX9SuTU7en4+k46O9cdC97wse9hj+bfiDkGkb9uqdlXkkLeGYddyArApnPpD+aRkSTNY05g4O8MH3LdrTWRTLIHS1fdOmCkskym"
-        "Kbhn3TQdhkgFN92Sam6Gy6ybKSyemtnsZpmJNDjKCosrjCVhcTG4D7ZyqZvnqZN3RyZpScyy78c3xTy7L3ROTvysVGUrQqFGKPWpvxCkSJDM"
-        "3y7Nazp1pNPDYhq3h+g0IBsSqxWRErLwBo2gxRDAFplyVEuTOdxWAQtMBRKh16gcnxid44wBWq1GlPPF0JdH4PnCxzgEIgLBQFIIkVSKQU6Q"
-        "Dzk8ZNEzAfICB2HaI3LcJKOAELh3Fzq4gJ3o3KwxfPEsqcF240SUkkZEeBBGmSIaZodB7dODQcQpGyRfC9INkL2YQQYMRLnRJOwECQ4D7Aas"
-        "FK5OeRVUHDA+s3kwgwSTRHy7AphIUhwOkCxcLoJU6FDA8V3nFLKUil8QxgrCJIuS5LsohCEJCIDCIh4HYwT2LGCxGAjFXMMyQ8ZYoMrzqUFg"
-        "EDY8TlUyNtDMDB9+oEFmEzW6JbWW1slkwmT5pAIskOBNEtAonBA0A6m1I4MtJEag7b+xLzRNbdxXCwWmHQygJpFWh6xQD+7PEJ60LxGJJCEU"
-        "/en6BxAbr6zQ+aXQztgiJw9PvwD7TREg03PkevrBO4AOiUJAv0IFBdpIVCFeZMqQfTBAaCkCn30Cn5kA/PdHADUCokgQJOIGhB+oeX3ER9Yp"
-        "hkZafwVGBPGlGBBH2ERSn5j25dpoZHbLoPTjfaz66NJmBbmLjjbJIwz5yUN0fQihfIxS1Dsav4NwMTBMibAWAo0ZJdpUWMKgaZCjYnvhXbtU"
-        "uNepLE0uHqwv3aBgMgc/coYm0ngQkYBYQDf0kI3ukOckdsWQ4FLIjvQRriW8JTOTuM7/mJL/lHwTFTlfr4f1+qyB1poroRryk+1ko0sIBUh4"
-        "clLJs7iKcYsu3mwczr+Tnguxt0NlMwlJA8vVKJJeCvjTHDuYgUv5BlTCEMiCPTMScJRAiqne7u47d2irl21Et09npGqVY3qx0RlFFdzMDep9"
-        "cYRwLqrwExUttNTipdFMeIx/tid8AA5wYxYpBPCA0RE9B+ru8OH6FPI7BqB/cm/czzxgaMXcZwcP48GWhxqlt/QaUH9mkMa3KDIJroPv8erH"
-        "NKpVVkl6z9IVBlM3ZYyaKzGhn+ndhu9FYaELDeB//F3JFOFCQ0lVyww="
+    edition = Edition("857d99ded6653a21", (
+        "QlpoOTFBWSZTWSpTN18Aeqr/gGVEAgB5////v///rv////5gVb5fbcRSSoA55PfOez7IAH0B0aBQoL3uVoFO5gKH3fL30L7o9AHpVEAABD1g"
+        "AenvRhewaqkgnlqBQBtqSAAdAAANPvfetmuqNSdFW+dfQeV2+hr5fL7x9Ptc7nTJXKtWwnG5dajidq7tN9Ru1NDvS3q5096W4u6wdNBKOzk4"
+        "2V977gVF99Mi66O5LNtkqJ3scnSb113J3HTu3ZyDrW732315zXX3pzY8++z2+w+0LTaV0B3N13j3vNu+BpoECaCE0EyZBpA1MFAyDTQAaADR"
+        "kNBKaAKJEpPSnoT1DTEekAAAGgAAAAAEgkiaBCTRpqaA09Q00NNAAAAAAAGgSaUICKaEzUIxRpp6mag9TQNAAAAAAAESQhNAIBoRlNNAGVNq"
+        "aGRiA0AGg9Q0PTUEmoiBBGpkp+jJU/Ip6NqJ6R7KRp6gaAAA0GhoDMAFUP2ef/FIoj+uSKgEgiyf3Hz+X9XdpP9POtcB9/0B7IQgQJCRkFJw"
+        "AyA9H6t/t/x+Xyx6j5Hj5fpbjUdiiGQp1VpIsQSgGnc4PcUJ/0Votn6GXrtt/0J7Tx5xbh3+HlpntvqVW32j+mqVHzSUxiyEJBM5VUfbah8f"
+        "pr7+cntHSL8I7G6hFBAVB0QUaOvs8vd7fardCz932l5FJZWoI+7FZ++4/k7zz74vL54qPZx8jCL6r9vzHW+l+XMW65d5aro1LNyZzLKhhKXm"
+        "aFmpcrUHZU5DxPSL1+fu2H8vxd0FT5rv5VRTp91RvLih5oHFzzMxahmqu60WkKt7zea9WWrmq1qZZsMYzTNLLgGlFvZtETmFUkBMkbFEClhy"
+        "V3+DI0ygJJHZ0FG2xvwNtuXKrc+S0WzVsGveqTTnSXN6zZ6UpGwPU7OEO8dXZ0b2PV7ig4ja33bleqFDlVtLLNIu6LAVndnmjM0ainCEndUU"
+        "hDzHJkT3o7wpI92mpbTV1fY7a8Rm3LlZsLimCOR0rSHESxh7fo+ZPyPfPYnot35HmZPl+erleD9fO45KN97CbbN2ipmK9Wb0JPmY+3jrphEx"
+        "Pller29QeWUUbFUQ8lTkwTG9c6LrmkkMMxq7LvRXYharQvfd8TiJpklOWx3DiTS+dm1vRtMy2ouwqXZ/F+JsqYqFOw2/idwqbqY+R066nfDv"
+        "DFa0sVb8CmQCQdSuaWWraPjDh5oq001LV1h2ZzMFdSj7Ux4Lb0j15rKfx91J+RkVc2/TExPF+V5sHOr8u6hb5KqLqnnmWZi3iurd2pU9vj9X"
+        "S4phTN9F+Y4suDKaOR79Jj9jKrFq+Sq+rfx6+t2d+ZE4rUZsRj5mObFwa5tRlGKtqNWctjY+ryKgryZSRu+biI2S9Rd+Lofa7nS/H4zevfnk"
+        "+55kqipZKHqojqeX9jIHXVl3RN/MqGfoeb8ejrvXn2Tq6MvxZe+eHhtdjvfpdKSfbjzR+xQvfduX6JmSEtjzYul5NWpmmhWY8PVT4iZzPKLj"
+        "xK+h3ZStid3+lnec62zlfHHI0vbjfPuLT6W09WPeIrZ2qTDFhjA0SzDUNKqGEwJDydBAHT6j6JZ6DlIb7yMnvS7i+TsbGsT2qj6TVt9WWmNd"
+        "a3xfpvaa65jONoSxHJJ46jZqwo2YdLdGdaqNKqQRIwSLhkUUOa3KViotiKmtU3HRKBSKoz1O1zCT4B+q/E9x36BRciHyAYo2wLnnM7MzKLRf"
+        "QSerzK0iT/GYNaMCMTfW3TZPFvE2UhYc7bNiJ78m4/etWPj2fH00dcpTjinowqGXLdQuRi2+jIwNRwZHFH52W+q29+eY+3a7YOReRuI69V12"
+        "3N7kBF6qA3tn9jyXAgOcgC8B693xe22wwOAf8rtTwCZe7NUoc/OIj8OUhYs3zr2cZA68yBUJ4SiQmPIafFtVatO+4r4KttDObANawBdibx+s"
+        "fOPBCCQVVBTRf91PRQ0Hypp5CadZUUtaHAL+H6qUkQiy0E0+srd9o4/OVXxJWEOhd5Ov9Cfy5snLp1Djym1St32DLdCdMTJux8/T+g3XpAMB"
+        "gQgt+1QjIUs1NSGFezbaA7KQoXuS9HrSchqlz3lvG4Fah9tLYEhfFq6CraMVvQpBGjkGLVkclNHoYqjq4hdbRmtw0T+vrpHGc9oKPNWd/PPA"
+        "rECwtrd6Xa2sDjBJwqjtrG8JBBDaG+5ZpGGAug41mgE4xyWRGtO4AYnj3OB8V+gevrsGd2X6YxgZNdy8P449uodBhQo50s3YRqRjFrbLXWk+"
+        "qj3guTezJ6Hw05UUBz6VA4FPCGelfJYVmA8wvfDjo8O6n5wH8YYXasRoFJnivF5iRchgQQiXkMbq+dEJJKEhChY7qCBt8Z9BMT82oJ3r8Vq2"
+        "ut91Kis2YqqJOo5bcMzLB9FUEmAQpTBvW3SA1i6p2LmbKCODf/yyj3WIEEZquy/Q3xOmimt2BFdWDLpFIHxOcvWRffljYEvw11HPC2ru5bAQ"
+        "12o7irMTDc0IZ4U5oFJKvNmdK3or0rSxrplPPlnScGkTsfvtcWDZnoo0igMcNfegUMShIsApBQrx6/D5+9vj7z8oPrKq/zH5Hc2hTV3UxaHm"
+        "g78/qz4bDoq9epRvBGJT6Q6gd3bT9jpQjuMWRHQHWgt2Kulkqq42Tw0TxhbKogEgH7PPzbYyukMBshUF+a8AQjwyBXSlQ+xRx5heKeZ4ctDb"
+        "7KK/VYSHS5vxQW+g8mMaVAsGAh5GQGGJ+CyJ4vombPw7aaDk9Tr0p0Dhfx+pZzbAyICjcL1t+C/ZTtahYHReQZ6szhSIZDwsNcQMLTrr05yh"
+        "WDlh8vVyuseuSZ5socIe9kwvz3tFbQxJwC4Tr9Eb9gUZQ5unZ3we8SQdJ3r3qN57+KtpYZb9sKnJcskHjA+tQ3ZpUnQVryH2RyBdOhjK7qzq"
+        "uljiqjBZift9feZUYopuMAjTLuO5fgXdZOll9NzXV8vPfOPJ4KLqlJz4eXFqu13cdKJpHYSSlS3i8TTDdw2Av46WsbHsCsxp0ISx9/UqPl8+"
+        "To/cv1vqO/hXfXW0Mb7LuaCGooHKQ3nigkrUn+Pti0xYGhc6jsvSs28ULBqxfMAdkKEH3OOtfoIs3s5NNrbO3uEnZt+VQnwzGDpI4TRJ5Wyi"
+        "lZ43l5eg1Hq/rMUVRqlw2R2cyJ7TLqmlLcJ8QUBOFlk5vIH3xOXUAiuzqOad5RzGkTfXdOtHKupb0DdldYEj2J4kfXk8c0mnw110qjRchxm9"
+        "fQpK52il9veT3frDEJoorUAdpC49q3uijQTOHAkOxUiBldHnpo8AObKyMklvilmqsAVSV6KuYp5FIRhqex+O+vnLaELQiPXRG4udLK5BV22m"
+        "V8HamWelGNJLFoBdnR06yiQQXWfYj5cKrKGQHZ1O2d5iM86wscXqN6dma9MFnLpzvPD6G7cPYJbjstchjON64aC5IoRUUUzZNkZxPtUdWXnp"
+        "jbOkhw779BuZSMq4lcbNZxlBQBOOgRR61qeYGYBZyoNiHiiWAYSUFKBRwMrVF3sBQwxyCCdZaRYupi3QQOVFGma21ggQqlL01Q40rQRuE25b"
+        "yIhF0wFINbrddAQ1j2UaDOiJBEkChQc07DUwqMNjZo58hbW3fDgnX6edHgzmKKKyIyaX118N9QiGvGu0QVhjBkU8cffV3Whed767yaUybOKX"
+        "ygpFdNvP7lfEC3PzqWgQd2rokhGT9VMvlhMBa2LDKln50dCHagqZfG3usK3tD6ssUsOkKragDPuRSby/C7D8YGd3SiKUGhcEePJ7miDcYhiD"
+        "anKS8uUcvzOkTZqZbM/m0IhvBaCS/QZVA2sgEideQ7xkraQ74DhycLadO8XjUrFKuBlGlycnCGvY27s23novfwffmWZhjwbCX2sBmNgWDbzp"
+        "KD1+5H5X13Gdnm8TzdFIlBrSd+GxfV0Fj6ABigh70QQD06aY7JlSSKc0MQnCNrbS8r03OKSSLBhWs7jYC3by16u2m3nj3AmipTqMWdEudipF"
+        "yChjga9KarKpoB7UA4dxUiXUPfRVtzLOR2E7+F4rK9tXtTqzeSwnFk5bJqA3J3bnUPsoJGgDKAkDgPPA61mKaWHEJryxCYTaQpB7riTSsq3p"
+        "l7UEZ09e668t45jGHPELGGJZzGdadbe+YU89WlzOyLiQgAC9M4A2OpAWqgrqQpNDALdl4oKt7Wkqfnmer7P1sJjteYehcJoFJElqrDNL0Di9"
+        "3bHqGJ3aXcdqi9yShl1vSWLeZWWZWX5VDXLxbgSpyHNcI/IX3WYR5aDAqDCsX4LXTX3pxylOdBDefHoTe44Hwc2IXfOVfQ0tZQubO9o0a+SM"
+        "QumFixzZJ05yFFKrbCigBvkFSaaYdk1WCwO6gpiwioiXOujAXdhkF0Qay9vA2qaBYC/AA1sm00o4HbmtKC7yDsHS3Lo4rCxua3GR2007EUoP"
+        "YiWu5OcuGrmS4Ch8yQ0i95XIWyK1H6E4aRqKaUD1SSFQrx1RUGjmZ4fsOt69+S2lwV6rLmpyNHcL2m6SLITJCKJ245SIlCwaN4ZtAwYhhbsf"
+        "r8gNM6WwN1at1nFVcLpDzI8M6I7CP0bVH4WTBEORP8B/EaHplIaZ8C2Lk1a4raB7Sw5xayWdxoQIMdyYQEdQ3kFQEKoCgqfwUQwbenzlbDlp"
+        "J7+1E6TFsMII5SelN85sM25HfcYgCsbggOL1UWRxrbTIKEE4VVUDmWnU87swvr+1WGo17BlsaUSaW66McjcWtTWlMuF3imm53sAzgd27f7t+"
+        "n8K/tBh46jmPhhAa6izAVOvhwuvvoXRDaQLySyapiBDhkCQnqWxFSFbaVEFiUlWxYKMYxSKxIyQBAQC2yQeDth+ugYkjyJ0RRnPu6dLs5nyh"
+        "udfKqdA9mnm7b3rjMphf6VUD1UAI+ymCYyAlOJ4R9iMGPhnEM6dYdeDbsZZbemXn2NU5czkdsUIMfOxiwPzp832ESSg1YlzjNMkwQc7ye+ln"
+        "21pxeQ2/XHFuYmgEgZJoTaT6UYiaIIU1EjLXqWZIPma0D5b7BMTEV9RLW2lspWRUojp6OaCVj++vrVUeOjz2IsHVs8eUCGpM+ju9uW2AMqGU"
+        "zK1yDehuNOGZsM1FZkmZWQA7DuYFQpAq7DDmrb1+RAM7dTdqHAlcfZ23z6smHmlJEwIHFkx9xik0+7W9HLIwmhDnRSFx7xyH4b/H9ipm+t/p"
+        "Yct9ocbS3dUVsrhssKkMCCCi7nl+L/hA2sRi/JxkaL1up7nUUIe2oA7ASOygHS6prZUNsiKxfIKjS1uc3Ei0ZPSIZ+r8LnXp8cHv88T3ByK9"
+        "Na22jBBS3DMC4sXoqh+6E2ESWky526St+BVvuX+asxcYy6dCKEz1xtJzQN+WtWdlKwa5333B/C4wamRQdo5cpDkwsryVxlSGbjLNNitzY3er"
+        "cGWRRvH5eHzaAS2HfGLtrUNXEZKc5C3uy1VqXpavdRcW7nfWkBsN1uONzeoN6N6IEA7NPzP48H48OwLBFcIoRjbcgdFPFWCnPgkZ7qBz+/ka"
+        "kt7GDw/lWbYFgwosNay/mWIfMVioIrhaeRvWKZxokWfySLCCKSr4pdXjDhtdKXOmY6EMCne6jX2Ok9KCT0oEq6qBVAzDyhOgdPvpWsSJpAv4"
+        "4h6D2Z+0whDv8MGNCK7AKUKLisB3IkHwGdJ0LwVSe/cwcJsumqDsiEmMdJmXRsteRYtkEckExMfLf0bMZ8Xfa3EhoV3a11p8Go7/LDNqFgnx"
+        "tODpjzojXijC3pIXYPQKAUB2qPx886036/T5s05x5AnP1F6an3NO87K08jp6TceMD0pUE1BVVppsFjQkiAcK8qaMKLaDDZLBAnif1kuIaka7"
+        "nP7tqgvfyyo/KGyXc90lOzBhBSoGdBx0S+tKBOV7TQMAkkAAYRANbTr0kbcQKGkCnMKtCM3GX1aLH6NpzW/O6sL2ZDeiA71Hu9ycN6IpJBcd"
+        "o5P6KJFPcKCtaSRSXFQooGkgiSFVunHHlreb1fu8IscguszELTCmqLgnGk6NRBfRFOlNOjn6GzdIeHpnesJ63y5HFkVI5w99I5AnsjMSFpxl"
+        "ChqHvI6swyjmk2DmTl5x1i6msnimri9M7Jqrmh96spZbvfRh13E0a7PeljzlChwRsCl5uUUKhOHRhCsyiB4MsUBLms7bxeCimnXpCrOt0b1i"
+        "woc6pKM5k149aXy674TtZvPLxAIg594k2XpYW2jvRPSi4h+OqDYSa+o3hbFlHPrl6ZJ3G6bbkcXu8TlJdHOEcthwrDHMe+ky86Q11o9UED2c"
+        "dHFc/TuUay3QckseEJGQlDO5ZIFmtc2OarQpKJwxlbaabhhRpZqvCNRxA1VhbtpECEdW8bNkm5cvQ5pRmia3idqqcom1Zj4QO1Du78jh50i5"
+        "V9vD51csV4oSeoEjhG0O9RdJqepx1g5FYldujZp7g2YJKMIE+Y00+FOnqdJ2rMfuWkGvhxKbuKpOkrh+7ZXbzWUQbAr5Onitwcvu7u6JUQW7"
+        "ldVdfCnacclbAlMvieLgp6NzKVV2QIUBV2oLUFXrAsYcVDjx2I6b8b/AAIP4iE/WQn1kfy/nZo/P+hvn4D1A+Ht5a7jzPv81ZwrfGWIpVB4+"
+        "YT0IJJ7kLpNx7u8sGVb/FY2XhuKu1KvwauNop9c0LCTCuXBDFWcXoLMXW/JXg2qr2EOjLq8xpyX1iGsvFw63LNePYGHuwgPXd5xcN0z7QvQL"
+        "fhJ7kCt2fA9qkfIn19R6j5LPbRRV6RSpUhlCiCyvUO0XbzlPbqXlGw8fvS292m2qfHNc42ccmrktRFxES89XTzm1w6OeXLrXeI6bM0l8nvGq"
+        "N2WG7iareX7QKpMZCOnDYKTwX7Ns9xPvkQsV8P1bhsjl51Fll48llZK6swxtUppKvNk7csm6zTJhquG0eI47GuVpygxaOygfoMMusk6WZrsc"
+        "t3jR2GgUk5Ccp4jayYIqolmC8SspopxyJbSEOWBGNSFY+Dk5xkU7BV6LVKCC9JGahqdqgdMOnswwjRCTDY1mO+Ily25oJ1xmxYzjjylkdVRc"
+        "skU+RjmXaBsYqdyybYC/WA7KVyEJgiHP1O58SXuZ78n4vYj2nTuRT1k/Pb4vd0jOJjK1WPV4/M/V1lXQb8AaYts/KMA70h0Zw5TEEm/Bz41O"
+        "MHI3h3ZVeU2JPg5QOfC4nW+i3Mpk8JnOJoQdxWE5vF3z9Mnd4x/HQ2txIP7EG0pzwTBTHc22/HNrJKUoSjWQiwKgfhEIFCBWmwrIxDZFVEJT"
+        "fg5cXg68g5ATglKEEEWsERGVvp4Mg+HspznLu6nGjFl07bcQ2g1tGC0spTvbTVD2ba2LKViMbdtuaXccC6d2CgmNzKkU+7Up2d3YNC9lyDi4"
+        "i6QIQIUp0CiOMsl43vB7MW/CPGId3EwJAJ3HfqHOPJaW8n0Way1wHEJMydWYNBVo2aFOoq1mjJEJh0wmgsh82RIgvwU+R41NcHO9qRPIykQc"
+        "a69ppGQ9qSd4oA8BRgQpQ1IbXR9mOzbRlgDlUzERLTQ0C1MytRfQVfadFxUrdMmHqHvnrteHZzOuToROcukxW6iaNLgmqcFZa8JtRDfmQd9O"
+        "fPHn56+ySj08orW95anPmLbuqx98NOIMmtBy5eDBW9G5UklNQ5c3cTsF4bdW2XmR1xJt3fTj92vOrCvA85tdCByxJtqYZRTxv1qenDPzxKe5"
+        "KIkZnjvctOzB2dGsdzkbkyQCZDLqWDru3h6+HmF7TnRleNLJlEYgsUResTrm06m/I7655neaKoLEwhI8ux0Oe76dfp6ReH0ahDxoU/eB6iyL"
+        "FBne+M4dXJTW+ejtOeQ2iLBQQkbqY5aIbccn3yPCuPASEkgXlbnq8mDfeZuZCBJgQuLlkqO9PPFLSI0OQrGTwJYxYxLznT1OuuzVNuup1GCK"
+        "IKLBFEVLjjfjN1CPintZ6DUY6+61lsb9F1RXxwUR6fWG3mqVfO/VUxhq4TvyXU6qZWp0da6kjxme3ZsX5vJhkS0b2dXXbkmOebJNxTiZNRJ6"
+        "s7Ge7ZqXGnNAYKSznVxJRBCce1GaLRSIrWi6kEVnRZF/beiSZCZCEJCBByHo3rMPSa2k3jE9GA2xGILDPfJRDbocnib68eM45hogx6bJEFY4"
+        "5OSm6cDzN94JEYxBFjEs0MGslnJ256c+DOu3BOBYiKTXBnGTVzlZrOY3BM50DZRisSIsig7hk4NjrrHG5wKCIMBGCeGhExDeFeHeL4VmphCE"
+        "AuQ7Mos0WpRBoeDq7XjhgsUWcYzZM5kUBSA5xrvxoAmT5W8oyio9m4Sm/ReLIyU6OfceiE5tbUPG8jlkI6JnaI7DOTHJPkJ9ekK+FBOIgSvo"
+        "dO7Y1pJ/GuZzuq2bY/D+17WS6niCCGtDr0Qswfz3NFTUTGp6MM2pyHGxCRbVc41l6CYnCKY1JFRlR0mtlOp7X2E9VsQHLYLwTtZ8gm5F5wvL"
+        "qG+XrplgsAUnGud23e8HRzZpOy89RBEFjCQ1QY554lBM7Xd68cw3iZISY8AhBbkMzShmJPF44h2dP6co93AZtQBk9nesWzDYdipa5HGo8Obx"
+        "78Y8TfSB0yXHir0w0XzGNZAkAkwkU27GkHqmKILoNPbg+cBYmQhhCSBJkdvDZbKuMYZ0cUdVB6g/T5B8q234e0vCzJSyhLceMSjNNHx8fdSH"
+        "12+a970v2YjbTpJLnW2LailE0LX9unNX3WXEx74GHewdfSicKHTkxR5plMr9JyBZONLGGbbUaRb1vPxNVNluDGyyqXcxvE0zZZw8dAsY9aKS"
+        "QUV2eJy+Eyc9zO8DdkUURiMG6E2bSiLPfOB5zW4SEMhiITVxHxEeUdHx9bksVUQXW+yO/I3ni7dY4DlYixZEZ3uHZx7HEenvFZrHAkIQmSTJ"
+        "bxSPBxJQHezxE6zNqG7Vma04knzBJmb47sIkOOrzxxrQY8B3PB3nwnUDuIKCIF71u7neet5wMRFIqBg7sPkdHedYx2eF5H8PYeTB0fIFuu0I"
+        "dYJnystqvqnOXJcTvYPfcsHzLlK9K3LzMjCzHQjTaSlsiIR4V5l+F796UvWeTEPfnrIlyyLr1Dk+lSIqD02C92Gl4I44vluZ0kjotjGwoyZ4"
+        "zZ2nl3I0gqJ3uLmaoy+L7jhO8pKPLjjDCp+mHECZJhJsh41KpLNzAxJDfY7tBNhrxhou+ey9R3gmb1DE+5Xr+invkHjVJBwDdgkobUIW/Ec3"
+        "w4zeGbTjx5FwqGIeXKhkgw864cgl8Zg4yTRO+peR5gfEwyQ2E2+p1CB/TEwjS+m51m5NvatFh6bdeKfLOY8QB3MewN+I8+di9ryrhfIevMHV"
+        "blbdvLxfyqm7mteahokVvPXKt8eqSSR1UeqMh/PF4y8dWduTHClG7pcTWEl2R4PA5ITrKtHIJgvpygnY7c43bXFQK3UooucWkWwszVhoiAXE"
+        "3JVyVEXiqaN6e4bX2esHvMfEljrObYOPR5b5Pgzeb4eMnSRW754I49TN76ud/PXgdTG6e2fCyJ9PGb1M3u4ekHxfAruqiXHRoxDbjE+6w+QZ"
+        "4mCLw10m7fnlkjtNeHA17ydz1Dx8PTxDtHus14m9Xoh49zfK0GvzFT8l3mv15sVUTl7PiXRKqjNciONWPglCdqgWvEzsGdUUQnNzVpOVr0rv"
+        "L2Urp9e6dPbWjOcwrktV713S/N762bUei2ZIr0dvLe5cs8odokr0jiHqeUuVA8G7XCIlss22KK05hHa9NiOsgeUrXNQ8RF4/Gbq7dIxz4vPA"
+        "5Ec7RviiX0fvQ+k3mFeP6vJRx06wY6LfDQiVYsmDAblmGuvSPh4zfIHbGajycHpnIaYPPnEabbsJ20ceSrKNuD5oNPqa+xRvpobOewwPGPqF"
+        "6PTfEBNipy2t0S8Rh4/OxC0ZvTj2nbWu2aMm0ofxc8nxx1cQT1oXtV4c1VmC3L5ljXL03K7VZSV9KeRNvh53h0PqwkiI6tqEYTb2Uog7cIrD"
+        "IeDcbXIISmJvydIm0ynFuMh+S6DCCNKfxjNkdkrhEGxBQfERRZa8d0Gbavmeq0YrVrUWsc7GbrRqWHyByCfkfKaDHFVICd7y7Hbsd7qSdud+"
+        "uR5XB3ozE09JedR6SJiLdqRwzdrbJhZA5t4wDzulIgg9E3GN6mMv3W+Y1s2Catry/fxoMftfl7SWGPmH2/kr1+GJ6FtL388al8rGVHqifKRk"
+        "YQWRZB2fleJoISasKkB6AHCfffwUb3Dp02SoLjjlMxdfcU+YyJvdxMbhEavbe4YIVFUpqlICEatLF/LfZ8x9H0fkXXScvszw6+1dY4+513Lq"
+        "E3dFIHjrRRm5tI603xd2fH4ec0fhA/KiCwVWMGJEUh9bI/t4WTAM/GWVB/haIYZSVqxE/goUGKpIxICKwNtloGGGMXRmhRqgrAGWGrlSB7DI"
+        "1G5HJAzLU2jCQKqxBds0DA6pVUFAA/EkBxCG0T6oeURqISJItySVKusQ6vR6/T6fpxNupFVGKsHtNjj1Uolw1oWJiG7L6vz3plfY3suZB+Wg"
+        "qLKKNO4XaOMomnNOQ3hYq5OpcG5T3DvS/cjYJp9NQsl5pBCMnWaIiIsOrCmYQfYRkmGO4bYigVSWyYxSD9dDw4EBQ7jjaFCRNg3wxhfe26rS"
+        "mqFtqNzG7UsoxEHLunKeEymWTf8cNzDq6QwglsK42wtlZuNHZLcieQNpAbS1IFbe1hU227YtFjLAbSDBjEONEc1AFCJNVVGUpYzYkjWEAoms"
+        "HF2zA2kIwEMpQDYCaCs1QqGRYyVAS9KlMinUecS2SwGGWdWTVkBYAqWFITDwcFwCoiqowYCCooKG98AWrNNQWCzKqKgCCy3pwwWPBzzlEPq+"
+        "KKaz42llsyBoBkRIMBkGXgQMQSIYw6E8CopXbUupnGwqIsXSFC23GiGorESCRRYrFFBYqJi/h00x9wab+s9ZkV4EIm/TvZa+WDI2Sdcd0ak1"
+        "SE101mvsGpJlVI+nR6VMt+jAARAPmK2oe4h0p6/k9V+v2gblOu+n3/V9n1aaRAhsPMy0Bn0+5mqC3zqTEznHiqnkwZtt+MbLm/I4lVrtR7+Q"
+        "kMsianwLsgn3Lvn4073ElgX7xmIMFVHgwmR6wFFJWSXCkqV8tpDUjft48n8339zNnuZWCc77xsVKdHU5Lk1FSpX4jSXg2YUOgDyPFEREAn+H"
+        "byViLHb8CcKp9Bk7mJifeNiieXKRQXQDRUVCG+0rpLULnXve1VofLzbIyOlU5tYDjXfyzqWMmzy4eWX0mmtLV3VhbiGu7sw0xq7AQSg3ajL+"
+        "Oyve7v3W0Y2Su7uZqtAaEgoBU38MO6b9qhKc+5p6rqSQOydcK4FiUJQSUo/L2babuYIsGKOuKvcb1zdd9lzCVoVBi014IVR7G7HKB0xv7Ozg"
+        "yHBts3seV301ttetIdS6oQpqCNOr3iA+qjtnstxXSgXtp8xuNqimg6Ko6O1oRVkWQRD29xsGcyLlnJlVMelN1xQX50umge1+OKLymdWHTD2h"
+        "WbU0LeChaqguQ3Lrt2Mm59pWq2aGGU2KqSpXw5UehH0nF19k7/Zs5AP808yISCyJ2mWfVbuOYR7u0L4d69PPujSwOd1rc+xqHHnZZoULdGYk"
+        "9e9mAOea72ZPA7UQScKqlPDZUqdpW60OmkRRRpIU0VVs7B9b8IPbGGBspxizM3k+gO/M3O1hOuuLGuJYu7R0jSuOVeM4FyNCFJ2zQdwJQlAQ"
+        "WOdpekBJYCYPFMYKCNsVQr0hWKLznbjWtohpC7sikGUUcjDVLXBiqnlryfIOKrO9RDqRPLinTIaj7OmNs2tJRViSPDpnGnoO7xrc1xeGsEIH"
+        "tNdHjZWr7HPBCWkM8pC7RbP6V+qn476HGYZN+aMZCgqjqoIZWc++FUjbv8VdJRpIgUJ6dlVDUPEgS0gahXiQmfZHUBV5kMod1GuSPERUKppB"
+        "+rNTW1s8IQUJ3NTDqyz2qW6kmoMhctundeLT3ElS1IvDCvGl6duZrlzTPAsPZJy5lg1M6JBo/eJ3GANw3n1mY22jbkTom+U3JZqT7/e7WRtk"
+        "bGVoqqqqxEVthkyB6gzO86rFRQTCTYRRwS2cwyeB4S2sZ642XVbjm3adhDNZcgSSaKZhrYJhKCTIQ3O99Bqa6ScDboDqwibWh3GPR0C/UHIG"
+        "8GBq+ZVsOeGMUTkPJ4JDiHt/BPaX/ffXHOKjsnDUG2mm21XnTPHpl0xl0fW12WELQZA0ijUSEVCR+F5lpYz0Q3lKzhcaLc1W8WUKZNYRb4tN"
+        "jbbFGMVNeKl25bXZtVapY423GG6iRmfkiyKTHz6gagfuIexhKGIwJv/WIIIiREFgWToh+wMkqBUFIEdq9eD4BD/VN69S9ICl4yy8qo2bCg/A"
+        "gHgl2neg09EkDWig1IPN+8h/1fdk5hJP8sjQNxorCz/po9016JdPLFUeeCR3ow0icyAcwj5AIETziUdgdLbykKNlgpPNPvTLtZPRJQ1SGPgf"
+        "40h+k7PnVDoccAXOD7+Sh62FlqKGtMUJmfQTQAIwDKRSCMIaTCWWDABBrIT1JqGLRO+9rGTQXcPfmbIF06g98g9we1dzkEIyDI+EOA2V+9B3"
+        "q73SHQ/Y7YWGQWEFEBRZCyICMlSBERYHMk2iwOQTK1g/5nUortXyTnnocMkyu+bqiH62SeIwX1qiAwRjIkD+P7alsPWz21cyRourwQsSbMyh"
+        "6N7xRRqQMoVBJEpYNBqB5ohbf9NFCcYHMOd4RhIixYxYowUSaQZr+EnjA79Pf2BxCWw9SZm+qSLKUo8qAsmEGRA1SMSFBhYJGVsEQGMIeuIH"
+        "tX4FkLE7SsAc1dehuISBHqC1wMhySJtU7g6LA7iIJQEow+KST3+7QGDB7y7DjapQIg+WbTY0yujUe+MnceMD86H+/gHeSclySD1o9gJ2HuUo"
+        "CpUEgh7aPWXBAPLwcEjlmIOzLb8kZ1HNXuk7qU4pEDgIORoBZ+Ih8wfYBkA3HyibaqEFTsUzBNiWOAb4yISUt4C5ON00OlsNQLt5CkHAXZc+"
+        "VySGxugojILIsIQUge4zCfpgzxgw4Q5EFVlCBVh7tsKoMhD24kE5YQoNosiTY2m83fcCh0DyQxVpP2IQ7NRsdGVkLAYFJQVHYQqIQaTSQOtO"
+        "hCQqEW0iSNUVUsoUoUxsCclK/7TDqMMZZUrQwgtltj8KpUAUUYgY3hOfhD09cFbbEhUkLOSbzbeSUmIyIog8UspKRkWQkkQYsYMEqCIYfUTX"
+        "WhgivfWoJg3O1uTBchp5lBUgKYGhvJEMOY0tjOigipBgOCLwie+ICPq6YBUVEJuAB4k81BQgdEzC0Ibl410hYgNigaUQJnHzslAoAooJpIIx"
+        "xZYhiAgxLdYqiIUKNrpoOKNbahlkwjprFGTLVT4tNM21MbaNJhhRjHKVixwilCJS6b20XSI0rDTprWUHgQbEDBiUGRwkQRiYem5mUkViHKa2"
+        "0aZk0Vjj3lseOxMmzyy3BgGGA3R1KUkoFpJLVLLjFFNmZwKlkiqAqIS2xjJBEJQShLIwjDUOJPnWj+dMSNojJQyRRRhOncnhXhYSOB5CaVa2"
+        "Ou5BjQM6vvQqVmdrYyPFVKUDGngMQE3GkOyEvzKJDnz0ksKUhp3Z+2ZhUz0M7deoohjD1oIgyQbKYqEFOA3gSGFhZN2gRbqRSAjAU7slkQ6G"
+        "EqA6JzzY84xilgFgJctdWvGq1HAwNgPN5JcCxJvubqoocGaUTlO5Pdt4eckstCuMUFiwwgpBEMMkRHFA17/DJvsb7OH1fWhFBjsokD8Y9NCs"
+        "JkIlhMRUwT6Ivpl+VxijYoS6PTak9RMr2LdseZHqGfwzwkmW/h+lajTVkR27K9zDAzCe/VGpriW1cgxnHTDrg27ixJCPL9s8+SfMPIa0e1QJ"
+        "EMIASHPHSIqopHRjI9LajPkkQ3wHY+LJ/TpX084wmxgoMKgb5TfLclvPt411W2fTCL+07S6u5zJhdyd2h5TLH8NkpwPRwGTe5DQ5NLIJEzfQ"
+        "VvmPvrruzk9zMDq137TctyhhQ+/q6fbZ0G3l5TYpYQyQ2Ipn8Lc5e6XkmRjhXqHV17dYCq2JtIm7utidlL3nenKYe8Hvuj23+hA7zjQeCb4X"
+        "d2Qvj1UwUuZsw51+Y+6opJRJR+2WQCaRP9O6hESswC2nBxmTnaigMtBKBwe6VrlM0M4GtFUfT2x5aD2PE/kly3v3OTmyUpZkhIZJkmGMX4Mn"
+        "3AenjLlVd5f426rd1ykzM1jYB9N6za7aAEWvvJzdjK8pQ2pVcNFJw45m2H5CdOueVipBbElpJTLxCMhfM+lmYxSASJYMgjveGhhQ3b1Kd4ac"
+        "ALWFHpPqTOoT1zRJERZudhbPvuQ5H6KdjfTY9GJSHUFdm8M9pSyEGBBpMketO6oy6nM3iPISBmhsVHIDO52adW/iYLXarFFagQD5zOFfIo8O"
+        "ZhD6kxJqJjfl5Pe10r6zPw+1sYePaIoH8Ov7n9g0bGMPGDS3dw3Ogc4kRiTg3BK5vtc56u+0100rPDVx467A5CX19bRoNzPlyGXI9p9UIxRf"
+        "qZmHCgM4CZULYakaGHiegwQdCZ2BG6Qpk/TDihoLTuCDqpbcSQA3HWDf6eIPakSXA9PA6Q5j1P5OGMBlFpazDfq/KZBAQ+g6mk7TvKU9PK7i"
+        "kbu7DzfsgTcEFmZER2bRoeg4wx0/AdAbGzcvlA7OVJaIeYvxbWCRkPp2blSQEzT2gWOrddDh09CvnOM8gZEMNFFnp49cdvK3dcJvq6z7ds5B"
+        "BfPhJUJbHgw0JmSTOWIN5nMpKCIU6wV5bWEzqe7PewHW2y7lq/dPhB18Y242mRigLPIyipJYLxc8b3Em3AnHszyg28+EpCUvDUwwz+u5Atto"
+        "ZfA2jTYb6TJuQNtanWI0cFCJJCMIEAwkUX8giwSMhFiQIqiMgKgpGMTYOfd16dL7ssxJAyYzdXwycOcsigsghpo23xkNm8qqqqKMVHM37ugH"
+        "7MATRELp6kHfqXdxtJDXadLuCq0mI7y9comkVNi/Wqcmguvlp5R7vIm+3FDFVBSqYIRaGBJgJhdH6/x87nMMVEcSJBEhwviUJ47u6HSpJId7"
+        "0MpDed0drCFDwMlA+SGibqud86uO0cF+zvGMH9yu75h4LRA47l604QJTKIRDtqj5qtYC4g74tQUxSlAkR3rUUnbbGCpGSrrSFiLZ5l1o8jrK"
+        "5d1s8AUnlPemYn7brdUPeqMDvGGafbyGw9ZshCcyHgkezFjip2zzCDCgFYQYsEGSMBigIIH20FIwcqCgeMWrsaELO9XQIZqKdSXsBgMtj9ro"
+        "tnD8589B74VPhAJ1lJMAUO5qz7UnqySL9lSlViIKIsEAyWO1JADkOdg2xcokZIWh8OCDW+KEIhmhyL4l7i8RHUQExFUgXgEIEUNghulEJshN"
+        "/HhmncbKKVV3kF583eIVHhdcqNxoRIQSJNjFvxsAWkbiBgPuE6KHfAkgyeylqMIMjFCRBEVIiesQBaWFAtRFoKBG0tS3coDxH5Ixgg/JSolL"
+        "KmGjsoOtIEjiJ2z69rWou0fWWVPqd6D6xPrQgVIbw0ScSGPzUEYQVEGJEZFCKALBWIKLAgxCLIIxQgiR+J8NiGQmxPQocs5FbbUoknJhjmmX"
+        "QXLto4BNhIwPCQnC0FA5JSb0Owc3fGIRS4htyLSBJBOTAgEkDrklEXCzAIcrNl56NJVJImknRiydSa4LJr77igiz8X1+28NVVuEau0YjbBsq"
+        "3WGYUUMLQbkCYCKQ0lEUhFZA9kCo+5DvPZqKUoe1f4l1fDboD1umCUSULqo8YBqa24KbxGgLp8swyKIgZakEYDFGIwEUSKIRQVY5tFJJBtqq"
+        "qIx0MCwFkU+H0iLFJ9I1iVKAxSsv4mWktlLVRZxvuEnnId0OUMB8sqAwIqJzOqQAtkk+GdAZeq0wWaDTF6qDcsYokYhrFKgtQRqPSAWhPYHU"
+        "4oUzBBSplocttmGFzbmikYsQ1JxS18KSBIep9pcdwiakHxTUVrQOpEKlyiaWyXonXX7Hjew8KnwUK29BYMrYi1xiHUp7z3ZP4g+KG+cniLf3"
+        "otvwe7W62JM/Jx2cdQEltlq6JZve4TSM2bkIbUlzmli3Y23JJIJoOAu6Y2BagXpz4L3gcg6XCk7YdkSqgWQ5t9qbV3CQ5eE5hMoPWmpGRhIU"
+        "vch5hxULbxBhAJFTqVMuDsicB+ERDwD2kXoGGFbCRDTbvg2kC4GhCDmBqPZAIQZEIxB4l1EHDkEhJnFlJrEq/1zK0O0i8W9dAfXvUMIeKEPS"
+        "eNow8z4osqUFZpgipkaSjTaBJ0gxjI5CH0BGrk5mV6uKWSLFICojkMtiYgNBr4CXGLacNrl5gOEzGq1ZbIooDthLCjkijO7MTSaTBOxZBIdq"
+        "Y2yOMiZGFg0kQVWI9K9YAv3aqn0GNoSThQSqJPdbAQtCkPqR2uITiByIoiADAkUBBRYCcaAPozpOpSdyFJSWlUANQIWJrJAzqL6ofanwzcKj"
+        "S1hhA2ZWOLFPmucAVBZpJXDUNWxlg+slqGuKeT3embAfMRTYdoghuO0uhYvrGTs+VeOaSBJIMjIGf0hxDYpbdinqHivIRKGbhM3I2k6IbMwP"
+        "mUbSmMYKhVSKDNltgKREBAgCZLCVDNhWTUNzyAU/AqT7AWCn5wWfZEPaziHXknoB4mcKpAkgXRLK+QsipE8N5nF74Z3LJyscBiBq78W87UeQ"
+        "eC2LrbbBwLjA+H8hKJdY8YJ2Lpu7rn54m/raqU6UKcRB+sB5JxsVUFUEDvZKCbMRZKCxLnULJKOj7BGsBengiqatkIpOQyCxLqNgT4RkZNao"
+        "zViByicHmOePgbylQ1uFhazQNwFoJIiH3oCoZGBUyMVU/C2MxZXLXC4J6JnA3KjWVU3Mlw0jnv6iLiluo8mFoLhO4QmrCkfmddyA2Nku0qwk"
+        "DHlMK5E5IEjyXeOQEpQy4EEo6LjlAztaM6JWSbUTElalakOMUtpvzcYN4phF2KKbax9mYontCss5IBQEGjMqKOZqxYTcbqEbRTOIOUZBEJFC"
+        "6+YZLlGxFKwBo0KUKZImw4jRYdhBoQQxqEFEIZnOYSwNEhglgkqKQJrFawRppFYFaKSBHI4DHGSDRSmBcL7xbitXKqARII8MUkkRHglDkcIg"
+        "iKEcQtQcJvbdiEEPYJI2kKwiMBYLFJWCRkGHdnmJKOLAOokmwyRcBOPtgo9oEdt8VEzM4PJUINDbARYKMIqkgoEgAQYQ00BIBpEJ2WTjEoGp"
+        "+YAmB3g8NADhGJDCZ3jGZLqIcHBQpwgbYikU9wbAlneQ+3E3k7ABDoECAns3vgxYI6QQZeobAYBJJNQNiZBpaFiGzjAQlEcUoxGCFBPMM5YY"
+        "A3bFkJAzAwJmLQrohlZsGYUwYhMGSgdfByVzCGehaaKHCA1MY5o/Geo7TX68/PSoZH5/Di6zKTVhi6TQ0K00GglvEG2YIkRNMLB4TSL9wP6Y"
+        "7M3pYq9mZ/XDQ2xO3z7fmmqTBPnA1OESHK6oPcQeBbB+K7A4QE2AkMCH7oImSYFD7AI/XALwsmbTIBnE3F17Qih7yVBPhFCBR7AH41VL64mJ"
+        "BQUGh7i0wmS4KSFhsT31j9iBKII/gGFEKhbaCKENoSTJD6wvdL5rm73c/vpmiYADamBaXDGMkAOSBt7nsTXrih9qbLAh2jlJcAOdLfzS4iwP"
+        "NkwzA4jAiMAySojcsQqpRAA7W83UPlLFlQ7sd5yiUECTdsUXCX+4H2BaKlkd8BkwACeYTUSRQO0gCIboyBZweQQ5iIMnWJ1qg2J5/tiLCCIs"
+        "RBQFFmPHpQ95P1WKQUh5+YieRGEJaiLCpV24Dn5eNxhWVpWL2RAKKg0MPSeYV83vqgoiMEjGNIgqJFk+VllP1AH1ES7w84ZxQsZhQm7Y9fKv"
+        "SBcINSrGMzO59Tq1SeYQSH0fiv6ZMlBQw/YPE4e4UpGWfFnx97IHycODcZKsfsYsA8qtCPugDTQh5BVtxpHIkAZTVSSOV1mijbLtgZNCFh6a"
+        "jZAvWhiAOPuJIXLj4ky6/eDb1xKGdXqwoSxN4aB+TngFEYHiDE9etiCAs3T1xCwXNSQOSBhTYqHZVbAN9BxHnwy2hOOnKeZIOYuwWjj7Jweg"
+        "+1h7Z3CQojsypVFBnw74ADFgaYHhAFgiq+ylqlq+bjBQGnoFkcCLZYosVwtVqhRAqVwpQTsRaITaEMiCKsiHGEsINDJDDVQcFlMLJaAYYL9r"
+        "hkVYSApoTLANZskoyjBVCSLlttrRbKZBFgh+Ah+NIRGAfaOflluBOQRPakD2I/YgNa6EIrCKoRIbSlUDwhIsBYKIwJZIRCRZJCi3OaY3CXBq"
+        "LLijjFFZG8tg0UeFteNUVCXA2d77Np7X9w/AchO/UTcRiSRi5CYIfZMxDNA8YkIx0NK7w8UOO046BoiAkRci15s9r0TT8M0P+dDnph3VOht4"
+        "jPmSMIAajDlTIrIxWMUZFREhD1XsBKG/JRZYhyZKCk9w+5ENDxGlEHf91bM/yhQU5oVQb5IoSIMgqMgAm1UuCEUpILCBI9wbvITaveUFBAj1"
+        "yQGjzDmDGC20QDVK8iEjlQEqkhXfYPJmi570Q0UQZFOMVkgYVlQqApRAKxjINKoJVRhUZAA7lC9ASwCxAtZVDCBx3QikiyCkBYoeX+dzpeId"
+        "yGPEMhRoqG4Hcbgggey7SwiK1NxFW0UtaBSMQROH6i5HcmVLMsbGrAg54a9Xv49c+0zCzHs9cpG3HLFAcIz4HUs/L9mLDC/G+URI7Pq2cQ/A"
+        "rZJNjjfxrJvKZqKCztY7EC9EIru9yGdFGWlkZr4dmCv7ZwUMfUzYlM3pM8YZpZrHfGmDNE8DwwnfkdMGpcg3ZicemRAfBBYLft2EXFqnOa5I"
+        "03xZbqzVKSLJFUmz+Jt2eHYt7jU56mDinB8yJHmdPGL+VU7BWCQfa/WjD79HqPqchwcb71z47vdaOrN2TI4o3kTyzOTR93NDAVgUZS3wOMRu"
+        "Gs0GWCyQ4Mt97JycGN4E1MpxZk1Im+XuSY9trjtps7iywzLh2kfretvd9t5cEzcTbBJEY5DndfibX4eUUmUiaA9iX2JqTyJxOUz2IdJGS2DT"
+        "kC94HQTQ0mGAjlUqBpKHNF9Sfe+kfxsKuqLZQsFbzDSSGhL6wPIUQ8hPEgttoBHmQLEZQlwCtAwux4w6MQlgCjxY5jkg6IhEMDlhEkBgJ9VJ"
+        "4T7GQrDkUtPhDqB5h2zOhcrdTQ5gXXJ8QkWeZZ/MbwoYE43CpsgFNwDsN4G4aZKVue+VE6yLg0igcwLFSQWRSIgiSKidpA+gvrsaQiVrQeDc"
+        "6sxiFYFQyDRaYEyzteXGSZmsxHQywpLNWMwDhwiirFG0LYTN6tGg4xTrj2big3KwMjZZRJukYSRZJCG0wJyjuFMg0M1yN+HLdup6ibQjc5FV"
+        "JC0DGtC66EQ6QhDyzUTevG7QF/vOEBCoHQR+KZMRaD7lgRSFr7q2wjKRRDikVQQ1M5+69K+Q9MuOjuN3KKrKCQ7WpEv9k3BSVTQb6lQpFNFR"
+        "ShwsGPgoEcernRykbO/N9u6usaHrczA1NnDYzbSpcB6YLATJz6TQP9HuNWxZMl66adwcHm5piEH3Z5VNbXGxf7KZ+kdO4xiSlIOIcbNlpx2Z"
+        "53k2EIu5HjRwFhFgKa6skxai0TLjNFFEvDWx3axqsWJ1qA0xqm0LYpLYXaW1YPfNVTxxptuFzSsGxjKk4ll13vXv0p5ejpE4OvNioylbKwqi"
+        "KPOTXcKRIwmMa3dGc44c5dDij29utFo3d4bEN3ONYx8wiAbCVYxWRSoXMhk2QYohoDE29FRDJN55KwMCwYChoeAHB8IdBxABCqdo0p7khlTY"
+        "rMk9s9As8EBIgLBQFIJBkkGQSQ5AnivguiaCvxAgcjrFb2hDjRxAoouGvcXO1zUTvRu5WzfKJSpoob+NElJJGRQ4H6ihAsEGxENdgvWPbrxC"
+        "g5BSNk6UpC9KtkL2YQgMGIl27BIHADIaqxYIwUiqAsASIqoJBQSQQViIMBVBEVAYxkk1DyAzUFqKAre2wqqDZYfWZuXIJGAYI8uAKLCShOIF"
+        "FgsCnW2YkWB4rqcEsgUimdjaMUhBiRYsNwNwPEkCMRikEGMASEWPYeBheUjEkCERhGSEOWgaCnRuUGdw77IXQLBqc90aZLJTRSXzYemJdpkx"
+        "sRNW1ltbpMJFY3G76QUWRRwws0XWxUBonFQ2Ceg7QA0rGxLuMKNLv18yFj9foiwU7kvhKCJjsM4CbIoFD3xUPzEQDQ/tmYT5/QTEAkWBJCMR"
+        "/FP1DmAF1+R2lvikQ2WwKJy9bh+csiEElF09hkHPmkKACXGlUK74BRJhJCoRldEzpF9IIDQUoU/NSo/oQD9N0cA7gKgyBEk4AakHzHu/SRX5"
+        "BTDmZmyJ8YhGJPEoAYMEfkIilPxGPYZ9hsYT10O1tgOOeNVjqxoC7CqstbS6YAJQMn0GGSlUNU+RFWZNMTVFLDj5Rfw9wn3ptN3eoVpOwmAl"
+        "ORkmWiosVglgc7jCXEnqk8DwoLk9o0Olg5wa+iFc2QkUYGAwF3aOJEX1TtvEHYezXuNAFQhu4oGn8EhAvdImskdDIeRSyI7wBa7F+jQrPVVS"
+        "VXtMFaeRzGF41zp70+3G7oWUEvraRTVEGzAn0klil+iz+LDFpoZFe7EyMuPZhQhnShxeUQnuQiFv7F8I0QlYZwaUmAUPJI7xG3amynuRfbZU"
+        "u7mIZIfsxeSrkJDMQR5cuWTdKIEVXTnOXJkqVMjFLmSSmpG022+IVnJm6azY4KS1Kq8TTYSKbUfqhJCBk7sgEOImil7zeQ5AF0By4jzp/sie"
+        "MXyiAl4AjIixkRBVBEVQUIVIFUiUGkL4nD/X5eHwvD8TmYdjeth+dyezlXObbFwHdDju6TFo8i7kCTf1Rov28OdGxLcRDflEYGrMlgr/k/sW"
+        "+uo/TxLHOooioFBNTA4F/ZuxfSthm91ZQ8LYLyiLy7/WvCMhB5jKDdNbMtLbrsr7OtzX+1UjXMVeEJeO4//i7kinChIFSmbr4A=="
     ))

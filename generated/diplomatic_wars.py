@@ -6,7 +6,7 @@
     print(game.ranking)
 """
 
-# Compiled by rulec from world.risk, ownership.risk, armies.risk, setting_up.risk, cards.risk, classic.risk, capital_cities.risk, diplomatic_wars.risk. Change those, not this. Checksum 6880f9de5ea0143b
+# Compiled by rulec from world.risk, ownership.risk, armies.risk, setting_up.risk, cards.risk, classic.risk, capital_cities.risk, diplomatic_deals.risk, diplomatic_duties.risk, diplomatic_bot.risk, diplomatic_wars.risk. Change those, not this. Checksum 48e27a8ba7a0b43c
 #
 # The rules come first, in the order of their specs: start reading at `play_round`. `s` is the state of the game.
 # A step that may wait for a player is a generator, and is run with `yield from`. A text such as "cards.risk:12"
@@ -49,7 +49,12 @@ SymbolOrNone = int
 CardSet = int
 Continent = int
 Pact = int
+War = int
+DealUndertaking = int
+DealReply = int
+DiplomaticScheme = int
 PactSet = int
+Pledge = int
 Value = TypeVar("Value")
 Play = Generator[Any, Any, Value]
 
@@ -79,23 +84,41 @@ SUIT_TABLE = (
 TERRITORIES_TABLE = (0x1ff, 0x1e00, 0x7e000, 0x3f80000, 0x3ffc000000, 0x3c000000000)
 EVERY_CONTINENT = 0x3f
 BONUS_TABLE = (5, 2, 3, 5, 7, 2)
+EVERY_PACT = 0x7
+EVERY_PLAYER = 0x3f
+EVERY_CARD = 0xfffffffffff
+CEASE_FIRE = 0
+ITS_TERRITORIES = 0
+ITS_CARDS = 1
+ITS_PACTS = 2
+ITS_WARS = 3
+ITS_VASSALAGE = 4
+EVERY_DEAL_UNDERTAKING = 0x1f
+COUNTER_OFFER = 2
+ACCEPT_OFFER = 0
+EVERY_DEAL_REPLY = 0x7
+EVERY_BOOL = 0x3
+CARD_OF_TERRITORY_TABLE = (
+    0, 1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15, 16, 17, 18, 19, 20, 21, 22, 23, 24, 25, 26,
+    27, 28, 29, 30, 31, 32, 33, 34, 35, 36, 37, 38, 39, 40, 41,
+)
+SEEK_HOMAGE = 1
+SEEK_SHELTER = 2
+NO_SCHEME = 0
+SEEK_LEAGUE = 3
+BATTLE_ASSISTANT = 1
+SEEK_LAND = 4
+SEEK_SWORD = 5
+SEEK_CARD = 7
+SEEK_TRUCE = 6
+REFUSE_OFFER = 1
 RED = 0
 ALASKA = 0
 BLUE = 1
 MADAGASCAR = 18
 GREEN = 2
 EASTERN_AUSTRALIA = 41
-EVERY_PACT = 0x7
-EVERY_PLAYER = 0x3f
-CEASE_FIRE = 0
-EVERY_BOOL = 0x3
-CARD_OF_TERRITORY_TABLE = (
-    0, 1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15, 16, 17, 18, 19, 20, 21, 22, 23, 24, 25, 26,
-    27, 28, 29, 30, 31, 32, 33, 34, 35, 36, 37, 38, 39, 40, 41,
-)
-BATTLE_ASSISTANT = 1
 OPEN_BORDERS = 2
-EVERY_CARD = 0xfffffffffff
 SYMBOL_TABLE = (
     0, 1, 2, 0, 1, 2, 0, 1, 2, 0, 1, 2, 0, 1, 2, 0, 1, 2, 0, 1, 2, 0, 1, 2, 0, 1, 2, 0, 1, 2, 0, 1, 2, 0, 1, 2,
     0, 1, 2, 0, 1, 2, 3, 3,
@@ -108,53 +131,53 @@ SYMBOL_TABLE = (
 # s.owner[Territory]: Player?, at first none
 
 
-def holdings(s: State, p: Player) -> TerritorySet:  # ownership.risk:7
+def holdings(s: State, p: Player) -> TerritorySet:  # ownership.risk:9
     return s.owner_index[p]
 
 
-def survivors(s: State) -> PlayerSet:  # ownership.risk:8
+def survivors(s: State) -> PlayerSet:  # ownership.risk:11
     return set_from(p for p in members_of(s.seats) if size_of(holdings(s, p)) > 0)
 
 
-def own_seats(s: State, p: Player) -> PlayerSet:  # ownership.risk:11
+def own_seats(s: State, p: Player) -> PlayerSet:  # ownership.risk:15
     return set_of(p)
 
 
-def is_unattended(s: State, p: Player) -> Bool:  # ownership.risk:14
+def is_unattended(s: State, p: Player) -> Bool:  # ownership.risk:18
     return False
 
 
-def is_out_for_good_before_armies(s: State, p: Player) -> Bool:  # ownership.risk:17
+def is_out_for_good_before_armies(s: State, p: Player) -> Bool:  # ownership.risk:22
     return s.round > 0 and size_of(holdings(s, p)) == 0
 
 
-def is_out_for_good(s: State, p: Player) -> Bool:  # armies.risk:24
+def is_out_for_good(s: State, p: Player) -> Bool:  # armies.risk:39
     return is_out_for_good_before_armies(s, p) and size_of(friendly_territories(s, p)) == 0
 
 
-def defended_ground(s: State) -> Territory:  # ownership.risk:20
+def defended_ground(s: State) -> Territory:  # ownership.risk:25
     return first_of(
         (
             t
             for t in members_of(EVERY_TERRITORY)
             if all(size_of(NEIGHBOURS_TABLE[t]) >= size_of(NEIGHBOURS_TABLE[u]) for u in members_of(EVERY_TERRITORY))
         ),
-        "ownership.risk:20"
+        "ownership.risk:25"
     )
 
 
-def attacking_ground(s: State) -> Territory:  # ownership.risk:21
+def attacking_ground(s: State) -> Territory:  # ownership.risk:27
     return first_of(
         (
             t
-            for t in metered(s, members_of(EVERY_TERRITORY), "ownership.risk:21")
+            for t in metered(s, members_of(EVERY_TERRITORY), "ownership.risk:27")
             if is_in(defended_ground(s), NEIGHBOURS_TABLE[t])
         ),
-        "ownership.risk:21"
+        "ownership.risk:27"
     )
 
 
-def front_runners(s: State) -> PlayerSet:  # ownership.risk:23
+def front_runners(s: State) -> PlayerSet:  # ownership.risk:30
     return set_from(
         p
         for p in members_of(s.seats)
@@ -166,143 +189,150 @@ def front_runners(s: State) -> PlayerSet:  # ownership.risk:23
 
 
 # The map is divided into 42 territories, grouped into 6 continents. Each player needs a good supply of armies
-# in one colour. A territory is held by the player whose armies stand on it.
+# in one colour. A territory is held by the player whose armies stand on it. Larger pieces may stand for five
+# or ten armies. Change them for small ones whenever you like.
 # s.armies[Territory]: Count, at first 0
 
 
 # s.reserve[Player]: Count, at first 0
 
 
-TERRITORIES_IN_PLAY: TerritorySet = EVERY_TERRITORY  # armies.risk:15
+TERRITORIES_IN_PLAY: TerritorySet = EVERY_TERRITORY  # armies.risk:20
 
 
-def adjoining(s: State, t: Territory) -> TerritorySet:  # armies.risk:16
+def adjoining(s: State, t: Territory) -> TerritorySet:  # armies.risk:22
     return NEIGHBOURS_TABLE[t] & TERRITORIES_IN_PLAY
 
 
-def allied(s: State, p: Player, q: PlayerOrNone) -> Bool:  # armies.risk:17
+def allied(s: State, p: Player, q: PlayerOrNone) -> Bool:  # armies.risk:24
     return is_in(q, own_seats(s, p))
 
 
-def friendly_territories(s: State, p: Player) -> TerritorySet:  # armies.risk:18
+def friendly_territories(s: State, p: Player) -> TerritorySet:  # armies.risk:26
     return set_from(t for t in members_of(EVERY_TERRITORY) if allied(s, p, s.owner[t]))
 
 
-def onlookers(s: State, t: Territory) -> PlayerSet:  # armies.risk:19
-    return s.seats
-
-
-def confidants(s: State, p: Player) -> PlayerSet:  # armies.risk:20
-    return s.seats
-
-
-def armies_that_fit(s: State, t: Territory, wanted: int) -> int:  # armies.risk:21
+def armies_that_fit(s: State, t: Territory, wanted: int) -> int:  # armies.risk:28
     return wanted
 
 
-def turn_order(s: State) -> tuple[Player, ...]:  # diplomatic_wars.risk:96
+def turn_order(s: State) -> tuple[Player, ...]:  # diplomatic_wars.risk:100
     return concatenate(
         tuple(p for p in members_of(s.seats) if p >= s.first_player),
         tuple(p for p in members_of(s.seats) if p < s.first_player),
-        "diplomatic_wars.risk:96"
+        "diplomatic_wars.risk:100"
     )
 
 
-def garrison_with(s: State, t: Territory, holder: Player, amount: int) -> None:  # armies.risk:26
+def onlookers(s: State, t: Territory) -> PlayerSet:  # armies.risk:35
+    """Everyone may look at the whole map, and at the armies that each player receives."""
+    return s.seats
+
+
+def confidants(s: State, p: Player) -> PlayerSet:  # armies.risk:37
+    return s.seats
+
+
+def garrison_with(s: State, t: Territory, holder: Player, amount: int) -> None:  # armies.risk:42
     set_owner(s, t, holder)
-    set_armies(s, t, amount, "armies.risk:28")
+    set_armies(s, t, amount, "armies.risk:44")
 
 
 # ---- setting_up.risk: Setting up
 
 
-def unclaimed(s: State) -> TerritorySet:  # setting_up.risk:13
+def unclaimed(s: State) -> TerritorySet:  # setting_up.risk:16
     return set_from(t for t in members_of(TERRITORIES_IN_PLAY) if s.owner[t] == NO_PLAYER)
 
 
-def set_up(s: State) -> Play[None]:  # diplomatic_wars.risk:58
+def set_up(s: State) -> Play[None]:  # diplomatic_wars.risk:59
     """The first seat takes the first-player marker, and begins. Nobody has a reserve at first: once the board is
     full, each player receives as many armies as they hold territories.
     """
     yield from share_out(s)
     for p in members_of(s.seats):
         s.reserve[p] = size_of(holdings(s, p))
+        s.say(s.seats, "{p} receives {reserve[p]} armies to place, one for each territory", p, s.reserve[p])
     s.advantaged = set_from(
         p for p in members_of(s.seats) if any(s.reserve[p] > s.reserve[q] for q in members_of(s.seats))
     )
     yield from deploy(s)
     for p in turn_order(s):
+        spend(s, "diplomatic_wars.risk:66")
         yield from choose_capital(s, p, holdings(s, p))
 
 
-def share_out(s: State) -> Play[None]:  # setting_up.risk:24
-    """Going round the table, each player puts one army on an empty territory, until no territory is empty.
-    Claiming goes on until the map is full, even for a player who has no army left in reserve.
+def share_out(s: State) -> Play[None]:  # setting_up.risk:31
+    """In the order of turns, each player puts one army on an empty territory, until no territory is empty. For a
+    quicker start, agree on the house rule “Dealt territories”, and deal them out at random. Claiming goes on
+    until the map is full, even for a player who has no army left in reserve.
     """
     while size_of(unclaimed(s)) > 0:
-        spend(s, "setting_up.risk:25")
+        spend(s, "setting_up.risk:32")
         for p in turn_order(s):
-            spend(s, "setting_up.risk:26")
+            spend(s, "setting_up.risk:33")
             if size_of(unclaimed(s)) > 0:
                 # Which territory do you claim?
                 claimed = yield from ask(s, ASK_CLAIMED, p)
                 claim_territory(s, p, claimed)
 
 
-def options_for_claimed(s: State, me: Player) -> Iterable[Territory]:  # setting_up.risk:27
+def options_for_claimed(s: State, me: Player) -> Iterable[Territory]:  # setting_up.risk:34
     return members_of(unclaimed(s))
 
 
-def deal_territories(s: State, order: tuple[Player, ...]) -> None:  # setting_up.risk:30
+def deal_territories(s: State, order: tuple[Player, ...]) -> None:  # setting_up.risk:38
     while size_of(unclaimed(s)) > 0:
-        spend(s, "setting_up.risk:31")
+        spend(s, "setting_up.risk:39")
         for p in order:
             if size_of(unclaimed(s)) > 0:
-                claim_territory(s, p, pick(s, unclaimed(s), "setting_up.risk:33"))
+                claim_territory(s, p, pick(s, unclaimed(s), "setting_up.risk:41"))
 
 
-def claim_territory(s: State, p: Player, t: Territory) -> None:  # setting_up.risk:35
+def claim_territory(s: State, p: Player, t: Territory) -> None:  # setting_up.risk:44
     garrison_with(s, t, p, 1)
     s.reserve[p] = max(0, s.reserve[p] - 1)
-    s.say(s.seats, "{p} takes {t}", p, t)
+    s.say(s.seats, "{p} takes {t}, with one army", p, t)
 
 
-def deploy(s: State) -> Play[None]:  # setting_up.risk:43
-    """Still going round the table, each player then adds one army at a time to a territory of their own, until
-    every reserve is used up.
+def deploy(s: State) -> Play[None]:  # setting_up.risk:53
+    """In the same order, each player then adds one army at a time to a territory of their own, until every reserve
+    is used up.
     """
     while any(s.reserve[p] > 0 for p in members_of(s.seats)):
-        spend(s, "setting_up.risk:44")
+        spend(s, "setting_up.risk:54")
         for p in turn_order(s):
-            spend(s, "setting_up.risk:45")
+            spend(s, "setting_up.risk:55")
             if s.reserve[p] > 0:
                 yield from deploy_army(s, p)
 
 
-def deploy_army(s: State, p: Player) -> Play[None]:  # setting_up.risk:48
-    set_reserve(s, p, s.reserve[p] - 1, "setting_up.risk:49")
+def deploy_army(s: State, p: Player) -> Play[None]:  # setting_up.risk:59
+    set_reserve(s, p, s.reserve[p] - 1, "setting_up.risk:60")
     if any(armies_that_fit(s, t, 1) > 0 for t in members_of(holdings(s, p))):
         # Where do you add an army?
         garrisoned = yield from ask(s, ASK_GARRISONED, p, p)
-        set_armies(s, garrisoned, s.armies[garrisoned] + 1, "setting_up.risk:52")
+        set_armies(s, garrisoned, s.armies[garrisoned] + 1, "setting_up.risk:63")
         s.say(onlookers(s, garrisoned), "{p} adds an army to {garrisoned}", p, garrisoned)
+    else:
+        s.say(confidants(s, p), "{p} loses an army that fits nowhere", p)
 
 
-def options_for_garrisoned(s: State, me: Player, p: Player) -> Iterable[Territory]:  # setting_up.risk:51
+def options_for_garrisoned(s: State, me: Player, p: Player) -> Iterable[Territory]:  # setting_up.risk:62
     return (garrisoned for garrisoned in members_of(holdings(s, p)) if armies_that_fit(s, garrisoned, 1) > 0)
 
 
 # ---- cards.risk: Components
 
 
-def pictured(s: State, c: Card) -> TerritoryOrNone:  # cards.risk:14
+def pictured(s: State, c: Card) -> TerritoryOrNone:  # cards.risk:18
     return TERRITORY_OF_CARD_TABLE[c]
 
 
-def symbol(s: State, c: Card) -> SymbolOrNone:  # cards.risk:15
+def symbol(s: State, c: Card) -> SymbolOrNone:  # cards.risk:20
     return (
         NO_SYMBOL if pictured(s, c) == NO_TERRITORY
-        else nth_in(EVERY_SYMBOL, SUIT_TABLE[checked(pictured(s, c), "cards.risk:15:81")], "cards.risk:15")
+        else nth_in(EVERY_SYMBOL, SUIT_TABLE[checked(pictured(s, c), "cards.risk:20:81")], "cards.risk:20")
     )
 
 
@@ -312,7 +342,7 @@ def symbol(s: State, c: Card) -> SymbolOrNone:  # cards.risk:15
 # s.deck: set of Card, at first Card, seen by {}
 
 
-def deck_size(s: State) -> int:  # cards.risk:21
+def deck_size(s: State) -> int:  # cards.risk:28
     return size_of(s.deck)
 
 
@@ -323,32 +353,36 @@ def deck_size(s: State) -> int:  # cards.risk:21
 # s.hand[Player]: set of Card, at first {}, seen by p
 
 
-def hand_size(s: State, p: Player) -> int:  # cards.risk:26
+def hand_size(s: State, p: Player) -> int:  # cards.risk:37
     return size_of(s.hand[p])
 
 
-def draw_card(s: State, p: Player) -> None:  # cards.risk:33
-    """When the deck runs out, the traded cards are shuffled to make a new one. With none, you draw nothing."""
+def draw_card(s: State, p: Player) -> None:  # cards.risk:45
+    """When the deck runs out, any discards are shuffled to make a new one. With none, you draw nothing."""
     if size_of(s.deck) == 0:
+        if size_of(s.discards) > 0:
+            s.say(s.seats, "The deck has run out, so the discards are shuffled to make a new one")
         s.deck = s.discards
         s.discards = EMPTY
     if size_of(s.deck) > 0:
-        take_card(s, p, pick(s, s.deck, "cards.risk:38"))
+        take_card(s, p, pick(s, s.deck, "cards.risk:52"))
 
 
-def take_card(s: State, p: Player, c: Card) -> None:  # cards.risk:40
+def take_card(s: State, p: Player, c: Card) -> None:  # cards.risk:55
     s.deck = without(s.deck, set_of(c))
     s.hand[p] |= set_of(c)
     s.say(without(s.seats, set_of(p)), "{p} draws a card", p)
-    s.say(set_of(p), "{p} draws {c}", p, c)
+    s.say(set_of(p), "{p} draws a card: {c}", p, c)
 
 
-def discard_hand(s: State, p: Player) -> None:  # cards.risk:46
+def discard_hand(s: State, p: Player) -> None:  # cards.risk:62
+    if hand_size(s, p) > 0:
+        s.say(s.seats, "{p}'s cards are discarded: {revealed(hand[p])}", p, s.hand[p])
     s.discards |= s.hand[p]
     s.hand[p] = EMPTY
 
 
-def is_set(s: State, a: Card, b: Card, c: Card) -> Bool:  # cards.risk:54
+def is_set(s: State, a: Card, b: Card, c: Card) -> Bool:  # cards.risk:73
     """A set is three cards with the same symbol, three with different symbols, or any two with a wild card. You
     choose which cards to trade.
     """
@@ -358,9 +392,9 @@ def is_set(s: State, a: Card, b: Card, c: Card) -> Bool:  # cards.risk:54
         or symbol(s, c) == NO_SYMBOL
         or size_of(
             set_of(
-                checked(symbol(s, a), "cards.risk:56"),
-                checked(symbol(s, b), "cards.risk:56:26"),
-                checked(symbol(s, c), "cards.risk:56:37")
+                checked(symbol(s, a), "cards.risk:75"),
+                checked(symbol(s, b), "cards.risk:75:26"),
+                checked(symbol(s, c), "cards.risk:75:37")
             )
         ) != 2
     )
@@ -369,95 +403,97 @@ def is_set(s: State, a: Card, b: Card, c: Card) -> Bool:  # cards.risk:54
 # s.sets_traded: Count, at first 0
 
 
-def set_value(s: State, nth: int) -> int:  # cards.risk:62
+def set_value(s: State, nth: int) -> int:  # cards.risk:84
     """Each set that is traded brings more armies than the one before."""
     if 1 <= nth <= 5:
-        return 2 + multiply(2, nth, "cards.risk:63")
+        return 2 + multiply(2, nth, "cards.risk:85")
     if nth == 6:
         return 15
     if 7 <= nth:
-        return 20 + multiply(5, nth - 7, "cards.risk:65")
-    fail("cards.risk:62", nth)
+        return 20 + multiply(5, nth - 7, "cards.risk:87")
+    fail("cards.risk:84", nth)
 
 
-def set_number(s: State, p: Player) -> int:  # cards.risk:68
+def set_number(s: State, p: Player) -> int:  # cards.risk:92
     """One count of sets is kept for the whole table, not one for each player."""
     return s.sets_traded + 1
 
 
-def set_price(s: State, p: Player, cards: CardSet) -> int:  # cards.risk:70
+def set_price(s: State, p: Player, cards: CardSet) -> int:  # cards.risk:95
     return set_value(s, set_number(s, p))
 
 
-HAND_LIMIT: int = 5  # cards.risk:72
+HAND_LIMIT: int = 5  # cards.risk:98
 
 
-def must_trade(s: State, p: Player) -> Bool:  # cards.risk:77
+def must_trade(s: State, p: Player) -> Bool:  # cards.risk:104
     """If you begin your turn with 5 cards, you must trade a set at once. With a larger hand, you trade again and
     again until you hold fewer than 5 cards.
     """
     return hand_size(s, p) >= HAND_LIMIT
 
 
-def hand_in(s: State, p: Player, cards: CardSet) -> None:  # cards.risk:79
+def hand_in(s: State, p: Player, cards: CardSet) -> None:  # cards.risk:108
+    """Traded cards are discarded."""
     s.hand[p] = without(s.hand[p], cards)
     s.discards |= cards
     s.say(s.seats, "{p} trades {cards}", p, cards)
     reward_set(s, p, cards)
-    set_sets_traded(s, s.sets_traded + 1, "cards.risk:84")
+    set_sets_traded(s, s.sets_traded + 1, "cards.risk:113")
 
 
-def reward_set(s: State, p: Player, cards: CardSet) -> None:  # cards.risk:86
+def reward_set(s: State, p: Player, cards: CardSet) -> None:  # cards.risk:116
     price = set_price(s, p, cards)
-    set_reserve(s, p, s.reserve[p] + price, "cards.risk:88")
+    set_reserve(s, p, s.reserve[p] + price, "cards.risk:118")
     s.say(s.seats, "The set brings {p} {price} armies", p, price)
     reward_pictures(s, p, cards)
 
 
-PICTURED_BONUS: int = 2  # cards.risk:92
+PICTURED_BONUS: int = 2  # cards.risk:123
 
 
-def pictured_holdings(s: State, p: Player, cards: CardSet) -> TerritorySet:  # cards.risk:93
+def pictured_holdings(s: State, p: Player, cards: CardSet) -> TerritorySet:  # cards.risk:125
     return set_from(
-        checked(pictured(s, c), "cards.risk:93") for c in members_of(cards) if is_in(pictured(s, c), holdings(s, p))
+        checked(pictured(s, c), "cards.risk:125") for c in members_of(cards) if is_in(pictured(s, c), holdings(s, p))
     )
 
 
-def reward_pictures(s: State, p: Player, cards: CardSet) -> None:  # cards.risk:97
+def reward_pictures(s: State, p: Player, cards: CardSet) -> None:  # cards.risk:130
     """Each traded card that shows a territory of yours also puts 2 armies on that territory."""
     for t in members_of(pictured_holdings(s, p, cards)):
         reward_picture(s, t)
 
 
-def reward_picture(s: State, t: Territory) -> None:  # cards.risk:101
+def reward_picture(s: State, t: Territory) -> None:  # cards.risk:135
     extra = max(0, armies_that_fit(s, t, PICTURED_BONUS))
-    set_armies(s, t, s.armies[t] + extra, "cards.risk:103")
-    s.say(onlookers(s, t), "{t} is pictured, and gains {extra}", t, extra)
+    set_armies(s, t, s.armies[t] + extra, "cards.risk:137")
+    s.say(onlookers(s, t), "{t} is pictured on a traded card, and gains {extra} armies", t, extra)
 
 
 # ---- classic.risk: A turn
 
 
-def play_round(s: State) -> Play[None]:  # diplomatic_wars.risk:91
+def play_round(s: State) -> Play[None]:  # diplomatic_wars.risk:94
     """A round opens with negotiation. Then everyone takes a turn, starting from the first player, and the
     first-player marker passes to the next player still in the game.
     """
     yield from negotiate(s)
     for p in turn_order(s):
-        spend(s, "diplomatic_wars.risk:93")
+        spend(s, "diplomatic_wars.risk:96")
         if is_in(p, survivors(s)):
             yield from turn(s, p)
     s.first_player = first_of(
         concatenate(
             tuple(p for p in turn_order(s) if is_in(p, without(survivors(s), set_of(s.first_player)))),
             turn_order(s),
-            "diplomatic_wars.risk:95"
+            "diplomatic_wars.risk:98"
         ),
-        "diplomatic_wars.risk:95:20"
+        "diplomatic_wars.risk:98:20"
     )
+    s.say(s.seats, "The first-player marker passes to {first_player}", s.first_player)
 
 
-def turn(s: State, p: Player) -> Play[None]:  # diplomatic_wars.risk:102
+def turn(s: State, p: Player) -> Play[None]:  # diplomatic_wars.risk:106
     """On your turn you draw a card, reinforce, either attack or play one card, and manoeuvre. In the first round
     you draw no card if you began with more territories than another player. A vassal first rolls for
     revolution. The card that you have just drawn counts towards the hand that forces a trade.
@@ -468,145 +504,206 @@ def turn(s: State, p: Player) -> Play[None]:  # diplomatic_wars.risk:102
         yield from revolution(s, p)
     if s.round > 1 or not is_in(p, s.advantaged):
         draw_card(s, p)
+    else:
+        s.say(s.seats, "{p} draws no card, having begun with more territories than another player", p)
     collect_income(s, p)
     yield from reinforcing(s, p)
-    yield from sieges(s, p)
+    yield from check_sieges(s, p)
     s.launched_from = EMPTY
     for territory in members_of(EVERY_TERRITORY):
         s.moved_in[territory] = 0
     yield from declaring(s, p)
     yield from resolve_attacks(s, p)
-    yield from sieges(s, p)
+    yield from check_sieges(s, p)
     yield from manoeuvring(s, p)
 
 
 # ---- classic.risk: Reinforcements
 
 
-TERRITORIES_PER_ARMY: int = 3  # classic.risk:56
+TERRITORIES_PER_ARMY: int = 3  # classic.risk:63
 
 
-def territory_income(s: State, p: Player) -> int:  # classic.risk:62
-    """As your turn begins, you receive one army for every 3 territories that you hold, rounding down. Unless
-    another rule sets a minimum income, there is none. A turn that brings you no armies goes on as usual.
+def territory_income(s: State, p: Player) -> int:  # classic.risk:71
+    """As your turn begins, you receive one army for every 3 territories that you hold, rounding down. A turn that
+    brings you no armies goes on as usual.
     """
     return size_of(holdings(s, p)) // TERRITORIES_PER_ARMY
 
 
-def controls(s: State, p: Player, c: Continent) -> Bool:  # diplomatic_wars.risk:136
+def controls(s: State, p: Player, c: Continent) -> Bool:  # diplomatic_wars.risk:142
     return s.leader[p] == NO_PLAYER and is_subset(TERRITORIES_TABLE[c] & TERRITORIES_IN_PLAY, realm(s, p))
 
 
-def continent_income(s: State, p: Player) -> int:  # classic.risk:68
+def continent_income(s: State, p: Player) -> int:  # classic.risk:80
     """You also receive the bonus of each continent that is wholly yours at that moment."""
     return max(
         -max(0, territory_income(s, p)), sum(BONUS_TABLE[c] for c in members_of(EVERY_CONTINENT) if controls(s, p, c))
     )
 
 
-def turn_income_before_diplomatic_wars(s: State, p: Player) -> int:  # classic.risk:71
+def turn_income_before_diplomatic_wars(s: State, p: Player) -> int:  # classic.risk:84
     return territory_income(s, p) + continent_income(s, p)
 
 
-def turn_income(s: State, p: Player) -> int:  # diplomatic_wars.risk:135
+def turn_income(s: State, p: Player) -> int:  # diplomatic_wars.risk:141
     """A leader counts the territories of their vassals towards continents, and a vassal receives no continent
     bonus. You never receive fewer than 3 armies in all.
     """
     return max(LEAST_INCOME, turn_income_before_diplomatic_wars(s, p))
 
 
-def collect_income(s: State, p: Player) -> None:  # classic.risk:73
+def collect_income(s: State, p: Player) -> None:  # classic.risk:87
     income = turn_income(s, p)
-    set_reserve(s, p, s.reserve[p] + income, "classic.risk:75")
+    set_reserve(s, p, s.reserve[p] + income, "classic.risk:89")
     s.placed = False
-    s.say(confidants(s, p), "{p} receives {income} armies", p, income)
+    held = size_of(holdings(s, p))
+    whole = set_from(c for c in members_of(EVERY_CONTINENT) if controls(s, p, c))
+    if whole == EMPTY:
+        s.say(confidants(s, p), "{p} receives {income} armies, holding {held} territories", p, income, held)
+    else:
+        s.say(
+            confidants(s, p),
+            "{p} receives {income} armies, holding {held} territories and all of {whole}",
+            p,
+            income,
+            held,
+            whole
+        )
 
 
 # s.placed: Bool, at first false
 
 
-def placing_targets(s: State, p: Player) -> TerritorySet:  # classic.risk:81
+def placing_targets(s: State, p: Player) -> TerritorySet:  # classic.risk:102
     return friendly_territories(s, p)
 
 
-def most_placed(s: State, p: Player, t: Territory) -> int:  # classic.risk:82
+def most_placed(s: State, p: Player, t: Territory) -> int:  # classic.risk:104
     return armies_that_fit(s, t, s.reserve[p])
 
 
-def reinforcing(s: State, p: Player) -> Play[None]:  # classic.risk:84
+def reinforcing(s: State, p: Player) -> Play[None]:  # classic.risk:107
+    before_reinforcing(s, p)
     yield from act_until_done(s, REINFORCING_MOVE, [reinforcing_trade, reinforcing_place, reinforcing_finish], p)
 
 
-def trade_requires_early(s: State, p: Player) -> Bool:  # classic.risk:89
+def before_reinforcing(s: State, p: Player) -> None:  # diplomatic_duties.risk:80
+    find_shortfall(s, p)
+
+
+def trade_requires_early(s: State, p: Player) -> Bool:  # classic.risk:113
     """Sets are traded before any army is placed"""
     return not s.placed
 
 
-def trade_requires_three_cards(s: State, p: Player) -> Bool:  # classic.risk:90
+def trade_requires_three_cards(s: State, p: Player) -> Bool:  # classic.risk:114
     """A set has three cards"""
     return hand_size(s, p) >= 3
 
 
-def trade_requires_a_set(s: State, p: Player, first: Card, second: Card, third: Card) -> Bool:  # classic.risk:91
+def trade_requires_a_set(s: State, p: Player, first: Card, second: Card, third: Card) -> Bool:  # classic.risk:115
     """The three cards must make a set"""
     return is_set(s, first, second, third)
 
 
-def trade_options_for_first(s: State, p: Player) -> Iterable[Card]:  # classic.risk:88
+def trade_requires_war_card(s: State, p: Player, first: Card, second: Card, third: Card) -> Bool:  # diplomatic_duties.risk:92
+    """You must keep a card that is your only way to fight a war that you declared"""
+    return (
+        war_cards(s, p) == EMPTY
+        or without(war_cards(s, p), set_of(first, second, third)) != EMPTY
+        or len(open_wars(s, p)) > 0
+        or (must_trade(s, p) and not can_trade_around(s, p))
+    )
+
+
+def trade_options_for_first(s: State, p: Player) -> Iterable[Card]:  # classic.risk:112
     return members_of(s.hand[p])
 
 
-def trade_options_for_second(s: State, p: Player, first: Card) -> Iterable[Card]:  # classic.risk:88
+def trade_options_for_second(s: State, p: Player, first: Card) -> Iterable[Card]:  # classic.risk:112
     return members_of(without(s.hand[p], set_of(first)))
 
 
-def trade_options_for_third(s: State, p: Player, first: Card, second: Card) -> Iterable[Card]:  # classic.risk:88
+def trade_options_for_third(s: State, p: Player, first: Card, second: Card) -> Iterable[Card]:  # classic.risk:112
     return members_of(without(s.hand[p], set_of(first, second)))
 
 
-def reinforcing_trade(s: State, p: Player, first: Card, second: Card, third: Card) -> bool:  # classic.risk:88
+def reinforcing_trade(s: State, p: Player, first: Card, second: Card, third: Card) -> bool:  # classic.risk:112
     """Before you place any army, you may trade sets of cards. Sets are traded only while reinforcing, and only
-    before the first army is placed.
+    before the first army is placed. You must keep a card that is your only way to fight a war that you
+    declared.
     """
     hand_in(s, p, set_of(first, second, third))
+    after_reinforcing_trade(s, p, first, second, third)
     return NOT_DONE
 
 
-def place_requires_traded(s: State, p: Player) -> Bool:  # classic.risk:96
+def after_reinforcing_trade(s: State, p: Player, first: Card, second: Card, third: Card) -> None:  # diplomatic_duties.risk:84
+    find_shortfall(s, p)
+
+
+def place_requires_traded(s: State, p: Player) -> Bool:  # classic.risk:122
     """With {hand_limit} cards or more, you must trade a set first"""
     return not must_trade(s, p)
 
 
-def place_options_for_target(s: State, p: Player) -> Iterable[Territory]:  # classic.risk:95
+def place_requires_war_first(s: State, p: Player, target: Territory, amount: int) -> Bool:  # diplomatic_duties.risk:88
+    """You must place armies where they can fight the wars that you declared"""
+    return amount <= s.units_wanted[target] + max(0, s.reserve[p] - s.units_short)
+
+
+def place_options_for_target(s: State, p: Player) -> Iterable[Territory]:  # classic.risk:121
     return members_of(placing_targets(s, p))
 
 
-def place_options_for_amount(s: State, p: Player, target: Territory) -> Iterable[int]:  # classic.risk:95
-    return numbers(1, most_placed(s, p, target), "classic.risk:95")
+def place_options_for_amount(s: State, p: Player, target: Territory) -> Iterable[int]:  # classic.risk:121
+    return numbers(1, most_placed(s, p, target), "classic.risk:121")
 
 
-def reinforcing_place(s: State, p: Player, target: Territory, amount: int) -> bool:  # classic.risk:95
-    """Place all your new armies on territories that you hold, divided as you please."""
-    set_armies(s, target, s.armies[target] + amount, "classic.risk:97")
-    set_reserve(s, p, s.reserve[p] - amount, "classic.risk:98")
+def reinforcing_place(s: State, p: Player, target: Territory, amount: int) -> bool:  # classic.risk:121
+    """Place all your new armies on territories that you hold, divided as you please. You must place armies where
+    they can fight the wars that you declared.
+    """
+    done = reinforcing_place_itself(s, p, target, amount)
+    after_reinforcing_place(s, p, target, amount)
+    return done
+
+
+def reinforcing_place_itself(s: State, p: Player, target: Territory, amount: int) -> bool:  # classic.risk:121
+    set_armies(s, target, s.armies[target] + amount, "classic.risk:123")
+    set_reserve(s, p, s.reserve[p] - amount, "classic.risk:124")
     s.placed = True
-    s.say(onlookers(s, target), "{p} places {amount} on {target}", p, amount, target)
+    s.say(
+        onlookers(s, target),
+        "{p} places {amount} armies on {target}, making {armies[target]}",
+        p,
+        amount,
+        target,
+        s.armies[target]
+    )
     if s.reserve[p] == 0:
         return DONE
     return NOT_DONE
 
 
-def finish_requires_traded(s: State, p: Player) -> Bool:  # classic.risk:105
+def after_reinforcing_place(s: State, p: Player, target: Territory, amount: int) -> None:  # diplomatic_duties.risk:82
+    find_shortfall(s, p)
+
+
+def finish_requires_traded(s: State, p: Player) -> Bool:  # classic.risk:132
     """With {hand_limit} cards or more, you must trade a set first"""
     return not must_trade(s, p)
 
 
-def finish_requires_all_placed(s: State, p: Player) -> Bool:  # classic.risk:106
+def finish_requires_all_placed(s: State, p: Player) -> Bool:  # classic.risk:133
     """You must place all your armies"""
     return all(most_placed(s, p, t) < 1 for t in members_of(placing_targets(s, p)))
 
 
-def reinforcing_finish(s: State, p: Player) -> bool:  # classic.risk:104
+def reinforcing_finish(s: State, p: Player) -> bool:  # classic.risk:131
+    if s.reserve[p] > 0:
+        s.say(confidants(s, p), "{p} loses {reserve[p]} new armies that fit nowhere", p, s.reserve[p])
     s.reserve[p] = 0
     return DONE
 
@@ -617,43 +714,62 @@ def reinforcing_finish(s: State, p: Player) -> bool:  # classic.risk:104
 # s.out_at[Player]: Count?, at first none
 
 
-def put_out(s: State, loser: Player) -> None:  # classic.risk:507
+def put_out(s: State, loser: Player) -> None:  # classic.risk:596
     s.out_at[loser] = 1 + sum(1 for q in members_of(s.seats) if s.out_at[q] != NO_NUMBER)
     s.say(s.seats, "{loser} is out of the game", loser)
 
 
-def vacate(s: State, t: Territory) -> None:  # classic.risk:512
-    loser = s.owner[t]
+def vacate(s: State, t: Territory) -> None:  # classic.risk:602
+    vacate_all(s, set_of(t))
+
+
+def vacate_all(s: State, places: TerritorySet) -> None:  # classic.risk:606
+    losers = set_from(q for q in members_of(survivors(s)) if is_subset(holdings(s, q), places))
+    for t in members_of(places):
+        leave_empty(s, t)
+    for q in members_of(losers):
+        put_out(s, q)
+        discard_hand(s, q)
+    if losers != EMPTY:
+        check_survivors(s)
+
+
+def leave_empty(s: State, t: Territory) -> None:  # classic.risk:618
+    s.say(onlookers(s, t), "{t} is left empty", t)
     set_owner(s, t, NO_PLAYER)
     s.armies[t] = 0
-    if loser != NO_PLAYER and size_of(holdings(s, checked(loser, "classic.risk:516"))) == 0 and is_in(loser, s.seats):
-        eliminate_by_nobody(s, checked(loser, "classic.risk:517"))
 
 
-def eliminate_by_nobody(s: State, loser: Player) -> None:  # classic.risk:519
+def eliminate_by_nobody(s: State, loser: Player) -> None:  # classic.risk:624
+    for t in members_of(holdings(s, loser)):
+        leave_empty(s, t)
     put_out(s, loser)
     discard_hand(s, loser)
     check_survivors(s)
 
 
-def check_survivors(s: State) -> None:  # classic.risk:524
+def check_survivors(s: State) -> None:  # classic.risk:632
     for q in members_of(survivors(s)):
         check_victory(s, q)
+    if survivors(s) == EMPTY:
+        s.decided = True
+        s.say(s.seats, "Nobody is left on the map, so nobody wins")
+        end_game(s, EMPTY)
 
 
-def has_won(s: State, p: Player) -> Bool:  # diplomatic_wars.risk:955
+def has_won(s: State, p: Player) -> Bool:  # diplomatic_wars.risk:783
     """Whoever holds every capital marker wins at once."""
     return all(s.marker_holder[q] == p for q in members_of(s.seats))
 
 
-def standing(s: State, p: Player) -> int:  # diplomatic_wars.risk:959
+def standing(s: State, p: Player) -> int:  # diplomatic_wars.risk:790
     """Then come the vassals, the latest to be subdued first, and then those who are out, the latest first. Players
     who go out together share a place.
     """
     return s.clock + s.subdued_at[p] if s.out_at[p] == NO_NUMBER else s.out_at[p]
 
 
-def check_victory(s: State, p: Player) -> None:  # classic.risk:540
+def check_victory(s: State, p: Player) -> None:  # classic.risk:660
     if has_won(s, p):
         declare_victory(s, p)
 
@@ -661,53 +777,62 @@ def check_victory(s: State, p: Player) -> None:  # classic.risk:540
 # s.decided: Bool, at first false
 
 
-def declare_victory(s: State, p: Player) -> None:  # classic.risk:546
+def declare_victory(s: State, p: Player) -> None:  # classic.risk:668
     s.decided = True
-    if size_of(own_seats(s, p)) > 1:
-        s.say(s.seats, "{own_seats(p)} win", own_seats(s, p))
-    else:
-        s.say(s.seats, "{p} wins", p)
+    announce_victory(s, p)
     end_game(
         s,
         set_from(q for q in members_of(s.seats) if allied(s, p, q)),
-        rank_by=lambda q: (checked(standing(s, q), "classic.risk:552"),)
+        rank_by=lambda q: (checked(standing(s, q), "classic.risk:671"),)
     )
 
 
-def frontier(s: State, p: Player, t: Territory) -> Bool:  # classic.risk:585
+def announce_victory(s: State, p: Player) -> None:  # classic.risk:675
+    before_announce_victory(s, p)
+    if all(allied(s, p, q) for q in members_of(survivors(s))):
+        s.say(s.seats, "No rival of {p}'s is left on the map", p)
+    s.say(s.seats, "{{q in Player if allied(p, q)}} win", set_from(q for q in members_of(s.seats) if allied(s, p, q)))
+
+
+def before_announce_victory(s: State, p: Player) -> None:  # diplomatic_wars.risk:784
+    if markers_held(s, p) == s.seats:
+        s.say(s.seats, "{p} holds every capital marker", p)
+
+
+def frontier(s: State, p: Player, t: Territory) -> Bool:  # classic.risk:727
     return any(not allied(s, p, s.owner[n]) for n in members_of(adjoining(s, t)))
 
 
-def threat(s: State, p: Player, t: Territory) -> int:  # classic.risk:606
+def threat(s: State, p: Player, t: Territory) -> int:  # classic.risk:750
     return max_of(
         concatenate(
             (0,),
             tuple(s.armies[n] for n in members_of(adjoining(s, t)) if not allied(s, p, s.owner[n])),
-            "classic.risk:606"
+            "classic.risk:750"
         ),
-        "classic.risk:606:40"
+        "classic.risk:750:40"
     )
 
 
-def foothold(s: State, p: Player, t: Territory) -> int:  # classic.risk:614
+def foothold(s: State, p: Player, t: Territory) -> int:  # classic.risk:759
     return sum(
         12 * size_of(TERRITORIES_TABLE[c] & holdings(s, p)) // (1 + size_of(TERRITORIES_TABLE[c]))
         for c in members_of(EVERY_CONTINENT) if is_in(t, TERRITORIES_TABLE[c])
     )
 
 
-def inroad(s: State, p: Player, t: Territory) -> int:  # classic.risk:616
+def inroad(s: State, p: Player, t: Territory) -> int:  # classic.risk:762
     return max_of(
         concatenate(
             (-1,),
             tuple(foothold(s, p, n) for n in members_of(adjoining(s, t)) if not allied(s, p, s.owner[n])),
-            "classic.risk:616"
+            "classic.risk:762"
         ),
-        "classic.risk:616:40"
+        "classic.risk:762:40"
     )
 
 
-def outlook(s: State, p: Player) -> int:  # classic.risk:632
+def outlook(s: State, p: Player) -> int:  # classic.risk:779
     return sum(s.armies[t] + 2 for t in members_of(holdings(s, p))) + 4 * continent_income(s, p) + 3 * hand_size(s, p)
 
 
@@ -738,18 +863,1591 @@ def options_for_site(s: State, me: Player, sites: TerritorySet) -> Iterable[Terr
     return members_of(sites)
 
 
-def after_choose_capital(s: State, p: Player, sites: TerritorySet) -> None:  # diplomatic_wars.risk:68
+def after_choose_capital(s: State, p: Player, sites: TerritorySet) -> None:  # diplomatic_wars.risk:70
     set_marker_holder(s, p, p)
+    s.say(
+        capital_known_to(s, p),
+        "{p}'s marker counts as a unit, which makes {units(last(capitals[p]))} in {last(capitals[p])}",
+        p,
+        units(s, last_of(members_of(s.capitals[p]), "diplomatic_wars.risk:72")),
+        last_of(members_of(s.capitals[p]), "diplomatic_wars.risk:72")
+    )
+
+
+# ---- diplomatic_deals.risk: Negotiation
+
+
+# s.signed[Pact][Player]: set of Player, at first {}
+
+
+# s.war_on_players[Player]: set of Player, at first {}
+
+
+# s.war_on_lands[Player]: set of Territory, at first {}
+
+
+def head_of(s: State, p: Player) -> PlayerOrNone:  # diplomatic_deals.risk:18
+    return p if s.leader[p] == NO_PLAYER else s.leader[p]
+
+
+def free_players(s: State) -> PlayerSet:  # diplomatic_deals.risk:19
+    return set_from(p for p in members_of(survivors(s)) if s.leader[p] == NO_PLAYER)
+
+
+def has_pact(s: State, k: Pact, a: Player, b: PlayerOrNone) -> Bool:  # diplomatic_deals.risk:23
+    """A leader and a vassal always have all three pacts, and a vassal shares every pact that its leader makes. Two
+    vassals of one leader have all three pacts. A pact that you made before you became a vassal still binds you.
+    """
+    return (
+        b != NO_PLAYER
+        and a != b
+        and (
+            head_of(s, a) == head_of(s, checked(b, "diplomatic_deals.risk:25"))
+            or size_of(
+                set_of(
+                    checked(b, "diplomatic_deals.risk:25:45"),
+                    checked(head_of(s, checked(b, "diplomatic_deals.risk:25")), "diplomatic_deals.risk:25:48")
+                ) & (s.signed[k][a] | s.signed[k][checked(head_of(s, a), "diplomatic_deals.risk:25:88")])
+            ) > 0
+        )
+    )
+
+
+def pacts_of(s: State, k: Pact, p: Player) -> PlayerSet:  # diplomatic_deals.risk:26
+    return set_from(q for q in members_of(survivors(s)) if is_in(p, survivors(s)) and has_pact(s, k, p, q))
+
+
+OFFERS_PER_ROUND: int = 20  # diplomatic_deals.risk:29
+
+
+# s.offers_made: Count, at first 0
+
+
+# s.counters_made: Count, at first 0, seen by readers
+
+
+# s.has_withdrawn[Player]: Bool, at first false, seen by p
+
+
+# s.readers: set of Player, at first {}, seen by readers
+
+
+# s.author: Player?, at first none, seen by readers
+
+
+# s.parties: set of Player, at first {}, seen by readers
+
+
+# s.offered_lands[Player]: set of Territory, at first {}, seen by readers
+
+
+# s.offered_cards[Player]: set of Card, at first {}, seen by readers
+
+
+# s.cards_owed[Player][Player]: Count, at first 0, seen by readers
+
+
+# s.cards_asked: Count, at first 0, seen by readers
+
+
+# s.offered_pacts: set of Pact, at first {}, seen by readers
+
+
+# s.paired_pacts[Pact][Player]: set of Player, at first {}, seen by readers
+
+
+# s.offered_foes[Player]: set of Player, at first {}, seen by readers
+
+
+# s.offered_targets[Player]: set of Territory, at first {}, seen by readers
+
+
+# s.offered_vassal: Player?, at first none, seen by readers
+
+
+# s.land_taker[Territory]: Player?, at first none, seen by readers
+
+
+# s.card_taker[Card]: Player?, at first none, seen by readers
+
+
+# s.offered_leader: Player?, at first none, seen by readers
+
+
+def has_terms(s: State) -> Bool:  # diplomatic_deals.risk:53
+    return (
+        s.offered_vassal != NO_PLAYER
+        or s.cards_asked > 0
+        or s.offered_pacts != EMPTY
+        or any(
+            s.offered_lands[p] | s.offered_targets[p] != EMPTY
+            or s.offered_cards[p] != EMPTY
+            or s.offered_foes[p] != EMPTY
+            for p in members_of(s.seats)
+        )
+        or any(s.paired_pacts[k][p] != EMPTY for k in members_of(EVERY_PACT) for p in members_of(s.seats))
+    )
+
+
+def clear_table(s: State) -> None:  # diplomatic_deals.risk:60
+    s.readers = EMPTY
+    s.author = NO_PLAYER
+    s.parties = EMPTY
+    s.counters_made = 0
+    for player in members_of(EVERY_PLAYER):
+        s.offered_lands[player] = EMPTY
+    for player in members_of(EVERY_PLAYER):
+        s.offered_cards[player] = EMPTY
+    for player in members_of(EVERY_PLAYER):
+        for the_player in members_of(EVERY_PLAYER):
+            s.cards_owed[player][the_player] = 0
+    s.cards_asked = 0
+    s.offered_pacts = EMPTY
+    for pact in members_of(EVERY_PACT):
+        for player in members_of(EVERY_PLAYER):
+            s.paired_pacts[pact][player] = EMPTY
+    for player in members_of(EVERY_PLAYER):
+        s.offered_foes[player] = EMPTY
+    for player in members_of(EVERY_PLAYER):
+        s.offered_targets[player] = EMPTY
+    s.offered_vassal = NO_PLAYER
+    for territory in members_of(EVERY_TERRITORY):
+        s.land_taker[territory] = NO_PLAYER
+    for card in members_of(EVERY_CARD):
+        s.card_taker[card] = NO_PLAYER
+    s.offered_leader = NO_PLAYER
+
+
+# s.obeyed: set of Player, at first {}
+
+
+# s.let_off[Player]: set of Player, at first {}
+
+
+def negotiate(s: State) -> Play[None]:  # diplomatic_deals.risk:71
+    """Every deal binds until the next negotiation, and nobody may lie in making one. Vassals take no part. You may
+    discuss plans openly or in secret, but secret talk is allowed only during negotiation. Each free player has
+    the floor in turn, from the first player, and keeps it until they pass.
+    """
+    s.say(s.seats, "Round {round}: negotiation begins", s.round)
+    if any(s.signed[k][p] != EMPTY for k in members_of(EVERY_PACT) for p in members_of(s.seats)):
+        s.say(s.seats, "The pacts of the last round have run out")
+    for pact in members_of(EVERY_PACT):
+        for player in members_of(EVERY_PLAYER):
+            s.signed[pact][player] = EMPTY
+    for player in members_of(EVERY_PLAYER):
+        s.war_on_players[player] = EMPTY
+    for player in members_of(EVERY_PLAYER):
+        s.war_on_lands[player] = EMPTY
+    s.wars_settled = EMPTY
+    s.obeyed = EMPTY
+    for player in members_of(EVERY_PLAYER):
+        s.let_off[player] = EMPTY
+    for p in members_of(EVERY_PLAYER):
+        s.has_withdrawn[p] = False
+    commanded = EMPTY
+    for p in turn_order(s):
+        if is_in(p, free_players(s)):
+            for v in members_of(without(without(vassals(s, p), commanded), s.obeyed)):
+                if is_in(v, vassals(s, p)):
+                    commanded |= set_of(v)
+                    yield from commanding(s, p, v)
+            s.offers_made = 0
+            yield from negotiating(s, p)
+            s.let_off[p] = vassals(s, p)
+    while any(awaits_order(s, v) for v in members_of(survivors(s))):
+        spend(s, "diplomatic_deals.risk:84")
+        latecomer = first_of(
+            (v for v in turn_order(s) if is_in(v, survivors(s)) and awaits_order(s, v)), "diplomatic_deals.risk:85"
+        )
+        s.let_off[checked(s.leader[latecomer], "diplomatic_deals.risk:86")] |= set_of(latecomer)
+        yield from commanding(s, checked(s.leader[latecomer], "diplomatic_deals.risk:87"), latecomer)
+
+
+def awaits_order(s: State, v: Player) -> Bool:  # diplomatic_deals.risk:89
+    return (
+        s.leader[v] != NO_PLAYER
+        and not is_in(v, s.obeyed | s.let_off[checked(s.leader[v], "diplomatic_deals.risk:89")])
+    )
+
+
+def open_targets(s: State, p: Player) -> TerritorySet:  # diplomatic_deals.risk:90
+    return set_from(t for t in members_of(without(TERRITORIES_IN_PLAY, s.war_on_lands[p])) if may_attack(s, p, t))
+
+
+def negotiating(s: State, p: Player) -> Play[None]:  # diplomatic_deals.risk:92
+    yield from act_until_done(
+        s,
+        NEGOTIATING_MOVE,
+        [
+            negotiating_offer,
+            negotiating_declare_war,
+            negotiating_declare_war_on_land,
+            negotiating_command,
+            negotiating_pass
+        ],
+        p
+    )
+
+
+def offer_requires_free(s: State, p: Player, partner: Player) -> Bool:  # diplomatic_deals.risk:97
+    """Vassals do not negotiate"""
+    return s.leader[partner] == NO_PLAYER and s.leader[p] == NO_PLAYER
+
+
+def offer_requires_patience(s: State, p: Player) -> Bool:  # diplomatic_deals.risk:98
+    """This table is set to allow {offers_per_round} {offer/offers} from you in a round"""
+    return s.offers_made < OFFERS_PER_ROUND
+
+
+def offer_options_for_partner(s: State, p: Player) -> Iterable[Player]:  # diplomatic_deals.risk:96
+    return members_of(without(survivors(s), set_of(p)))
+
+
+def negotiating_offer(s: State, p: Player, partner: Player) -> Play[bool]:  # diplomatic_deals.risk:96
+    """Two or more players may trade any mix of territories, cards, pacts, vassalage and declarations of war. An
+    offer is built item by item. Nobody else sees it until it is sent, and then only its parties do. It becomes
+    a deal if all of them accept it whole.
+    """
+    s.parties = set_of(p, partner)
+    s.author = p
+    addressee = partner
+    while s.author != NO_PLAYER:
+        spend(s, "diplomatic_deals.risk:102")
+        writer = s.author
+        audience = s.readers
+        s.readers = set_of(checked(writer, "diplomatic_deals.risk:105"))
+        yield from drafting(s, checked(writer, "diplomatic_deals.risk:106"), addressee)
+        if s.author == writer:
+            s.say(audience, "{writer} makes no counter-offer after all, so there is no deal", writer)
+            s.author = NO_PLAYER
+        addressee = checked(writer, "diplomatic_deals.risk:110")
+    clear_table(s)
+    return NOT_DONE
+
+
+def declare_war_requires_free(s: State, p: Player) -> Bool:  # diplomatic_deals.risk:116
+    """Vassals do not negotiate"""
+    return s.leader[p] == NO_PLAYER
+
+
+def declare_war_requires_no_truce(s: State, p: Player, foe: Player) -> Bool:  # diplomatic_deals.risk:117
+    """A cease fire forbids it"""
+    return not has_pact(s, CEASE_FIRE, p, foe)
+
+
+def declare_war_options_for_foe(s: State, p: Player) -> Iterable[Player]:  # diplomatic_deals.risk:115
+    return members_of(without(without(survivors(s), set_of(p)), s.war_on_players[p]))
+
+
+def negotiating_declare_war(s: State, p: Player, foe: Player) -> bool:  # diplomatic_deals.risk:115
+    """You may also declare war by yourself, on a player or on a territory, unless a cease fire forbids it."""
+    go_to_war(s, p, set_of(foe), EMPTY)
+    return NOT_DONE
+
+
+def declare_war_on_land_requires_free(s: State, p: Player) -> Bool:  # diplomatic_deals.risk:122
+    """Vassals do not negotiate"""
+    return s.leader[p] == NO_PLAYER
+
+
+def declare_war_on_land_requires_no_truce(s: State, p: Player) -> Bool:  # diplomatic_deals.risk:123
+    """There is no territory left that you could declare war on"""
+    return open_targets(s, p) != EMPTY
+
+
+def negotiating_declare_war_on_land(s: State, p: Player) -> Play[bool]:  # diplomatic_deals.risk:121
+    # On which territory do you declare war?
+    war_aim = yield from ask(s, ASK_WAR_AIM, p, p)
+    go_to_war(s, p, EMPTY, set_of(war_aim))
+    return NOT_DONE
+
+
+def options_for_war_aim(s: State, me: Player, p: Player) -> Iterable[Territory]:  # diplomatic_deals.risk:124
+    return members_of(open_targets(s, p))
+
+
+def command_options_for_vassal(s: State, p: Player) -> Iterable[Player]:  # diplomatic_deals.risk:127
+    return members_of(without(vassals(s, p), s.obeyed))
+
+
+def negotiating_command(s: State, p: Player, vassal: Player) -> Play[bool]:  # diplomatic_deals.risk:127
+    yield from commanding(s, p, vassal)
+    return NOT_DONE
+
+
+def negotiating_pass(s: State, p: Player) -> bool:  # diplomatic_deals.risk:130
+    return DONE
+
+
+def go_to_war(s: State, p: Player, foes: PlayerSet, lands: TerritorySet) -> None:  # diplomatic_deals.risk:133
+    s.war_on_players[p] |= foes
+    s.war_on_lands[p] |= lands
+    if foes != EMPTY:
+        s.say(s.seats, "{p} declares war on {foes}", p, foes)
+    if lands != EMPTY:
+        s.say(s.seats, "{p} declares war on {lands}", p, lands)
+
+
+def other_party(s: State, p: Player) -> Player:  # diplomatic_deals.risk:141
+    return first_of(members_of(without(s.parties, set_of(p))), "diplomatic_deals.risk:141")
+
+
+def or_other(s: State, taker: PlayerOrNone, giver: Player) -> PlayerOrNone:  # diplomatic_deals.risk:142
+    return other_party(s, giver) if taker == NO_PLAYER else taker
+
+
+def cards_promised(s: State, p: Player) -> int:  # diplomatic_deals.risk:143
+    return size_of(s.offered_cards[p]) + sum(s.cards_owed[p][q] for q in members_of(s.parties))
+
+
+def cards_named(s: State) -> CardSet:  # diplomatic_deals.risk:144
+    return set_from(c for q in members_of(s.parties) for c in members_of(s.offered_cards[q]))
+
+
+def can_honour(s: State, p: Player) -> Bool:  # diplomatic_deals.risk:145
+    return is_subset(s.offered_cards[p], s.hand[p]) and cards_promised(s, p) <= hand_size(s, p)
+
+
+def lands_passing(s: State, giver: Player, taker: Player) -> TerritorySet:  # diplomatic_deals.risk:146
+    return set_from(t for t in members_of(s.offered_lands[giver]) if would_own(s, t) == taker)
+
+
+def cards_passing(s: State, giver: Player, taker: Player) -> CardSet:  # diplomatic_deals.risk:147
+    return set_from(c for c in members_of(s.offered_cards[giver]) if or_other(s, s.card_taker[c], giver) == taker)
+
+
+def would_sign(s: State, k: Pact, p: Player) -> PlayerSet:  # diplomatic_deals.risk:150
+    return without(s.parties, set_of(p)) if is_in(p, s.parties) and is_in(k, s.offered_pacts) else s.paired_pacts[k][p]
+
+
+def would_head(s: State, p: Player) -> PlayerOrNone:  # diplomatic_deals.risk:151
+    return (
+        or_other(s, s.offered_leader, checked(head_of(s, p), "diplomatic_deals.risk:151"))
+        if head_of(s, p) == s.offered_vassal
+        else head_of(s, p)
+    )
+
+
+def would_own(s: State, t: Territory) -> PlayerOrNone:  # diplomatic_deals.risk:152
+    return (
+        or_other(s, s.land_taker[t], checked(s.owner[t], "diplomatic_deals.risk:153"))
+        if is_in(s.owner[t], s.parties)
+        and is_in(t, s.offered_lands[checked(s.owner[t], "diplomatic_deals.risk:153:85")])
+        else s.owner[t]
+    )
+
+
+def would_be_at_peace(s: State, a: Player, b: Player) -> Bool:  # diplomatic_deals.risk:154
+    return (
+        a != b
+        and (
+            would_head(s, a) == would_head(s, b)
+            or has_pact(s, CEASE_FIRE, a, b)
+            or any(
+                set_of(
+                    b, checked(would_head(s, b), "diplomatic_deals.risk:156:20")
+                ) & (s.signed[CEASE_FIRE][q] | would_sign(s, CEASE_FIRE, q)) != EMPTY
+                for q in members_of(set_of(a, checked(would_head(s, a), "diplomatic_deals.risk:156")))
+            )
+        )
+    )
+
+
+def at_war_with(s: State, p: Player) -> PlayerSet:  # diplomatic_deals.risk:157
+    return s.war_on_players[p] | set_from(
+        checked(s.owner[t], "diplomatic_deals.risk:157")
+        for t in members_of(s.war_on_lands[p]) if s.owner[t] != NO_PLAYER
+    )
+
+
+def would_fight(s: State, p: Player) -> PlayerSet:  # diplomatic_deals.risk:158
+    return s.war_on_players[p] | s.offered_foes[p] | set_from(
+        checked(would_own(s, t), "diplomatic_deals.risk:159")
+        for t in members_of(s.war_on_lands[p] | s.offered_targets[p]) if s.owner[t] != NO_PLAYER
+    )
+
+
+def would_mix(s: State, a: Player, b: Player) -> Bool:  # diplomatic_deals.risk:160
+    return (
+        is_in(b, would_fight(s, a))
+        and would_be_at_peace(s, a, b)
+        and not (is_in(b, at_war_with(s, a)) and has_pact(s, CEASE_FIRE, a, b))
+    )
+
+
+def would_escape(s: State, p: Player, war: War) -> Bool:  # diplomatic_deals.risk:162
+    return (
+        is_subset(fronts(s, p, war), s.offered_lands[p])
+        and not any(
+            would_own(s, the_s) == p and (adjoining(s, the_s) | set_of(the_s)) & war_targets(s, war) != EMPTY
+            for the_s in members_of(EVERY_TERRITORY)
+        )
+    )
+
+
+def is_coherent(s: State) -> Bool:  # diplomatic_deals.risk:166
+    return not any(
+        would_mix(s, a, b)
+        for a in metered(s, members_of(survivors(s)), "diplomatic_deals.risk:166")
+        for b in members_of(would_fight(s, a))
+    )
+
+
+def keeps_wars(s: State) -> Bool:  # diplomatic_deals.risk:167
+    return not any(
+        would_escape(s, q, war)
+        for q in metered(s, members_of(s.parties), "diplomatic_deals.risk:167")
+        for war in metered(s, open_wars(s, q), "diplomatic_deals.risk:167")
+    )
+
+
+def undertakes(s: State, p: Player, item: DealUndertaking) -> Bool:  # diplomatic_deals.risk:173
+    if item == ITS_TERRITORIES:
+        return s.offered_lands[p] != EMPTY
+    if item == ITS_CARDS:
+        return cards_promised(s, p) > 0
+    if item == ITS_PACTS:
+        return any(would_sign(s, k, p) != EMPTY for k in members_of(EVERY_PACT))
+    if item == ITS_WARS:
+        return s.offered_foes[p] != EMPTY or s.offered_targets[p] != EMPTY
+    if item == ITS_VASSALAGE:
+        return s.offered_vassal == p
+    fail("diplomatic_deals.risk:173", item)
+
+
+def drafting(s: State, p: Player, partner: Player) -> Play[None]:  # diplomatic_deals.risk:180
+    yield from act_until_done(
+        s,
+        DRAFTING_MOVE,
+        [
+            drafting_cede,
+            drafting_give_card,
+            drafting_ask_for_named_card,
+            drafting_ask_for_card,
+            drafting_add_pact,
+            drafting_add_pact_between,
+            drafting_war_on_player,
+            drafting_war_on_land,
+            drafting_become_vassal,
+            drafting_invite,
+            drafting_strike_out,
+            drafting_send_for_discussion,
+            drafting_send,
+            drafting_withdraw
+        ],
+        p,
+        partner
+    )
+
+
+def cede_requires_no_capital(s: State, p: Player, partner: Player, giver: Player, land: Territory) -> Bool:  # diplomatic_deals.risk:184
+    """A capital cannot be traded"""
+    return not is_capital(s, land)
+
+
+def cede_options_for_giver(s: State, p: Player, partner: Player) -> Iterable[Player]:  # diplomatic_deals.risk:183
+    return members_of(s.parties)
+
+
+def cede_options_for_land(s: State, p: Player, partner: Player, giver: Player) -> Iterable[Territory]:  # diplomatic_deals.risk:183
+    return members_of(without(holdings(s, giver), s.offered_lands[giver]))
+
+
+def drafting_cede(s: State, p: Player, partner: Player, giver: Player, land: Territory) -> Play[bool]:  # diplomatic_deals.risk:183
+    """The units on a traded territory change to its new owner's colour. A territory with a capital cannot be
+    traded.
+    """
+    s.offered_lands[giver] |= set_of(land)
+    if size_of(s.parties) > 2:
+        # Who receives {land}?
+        land_receiver = yield from ask(s, ASK_LAND_RECEIVER, p, giver, land)
+        s.land_taker[land] = land_receiver
+    return NOT_DONE
+
+
+def options_for_land_receiver(s: State, me: Player, giver: Player, land: Territory) -> Iterable[Player]:  # diplomatic_deals.risk:187
+    return members_of(without(s.parties, set_of(giver)))
+
+
+def give_card_options_for_card(s: State, p: Player, partner: Player) -> Iterable[Card]:  # diplomatic_deals.risk:190
+    return members_of(without(s.hand[p], cards_named(s)))
+
+
+def drafting_give_card(s: State, p: Player, partner: Player, card: Card) -> Play[bool]:  # diplomatic_deals.risk:190
+    yield from offer_card(s, p, p, card)
+    return NOT_DONE
+
+
+def ask_for_named_card_requires_has_card(s: State, p: Player, partner: Player, giver: Player) -> Bool:  # diplomatic_deals.risk:196
+    """They have no more cards"""
+    return cards_promised(s, giver) < hand_size(s, giver)
+
+
+def ask_for_named_card_options_for_giver(s: State, p: Player, partner: Player) -> Iterable[Player]:  # diplomatic_deals.risk:195
+    return members_of(without(s.parties, set_of(p)))
+
+
+def ask_for_named_card_options_for_card(s: State, p: Player, partner: Player, giver: Player) -> Iterable[Card]:  # diplomatic_deals.risk:195
+    return members_of(without(without(without(EVERY_CARD, s.discards), s.hand[p]), cards_named(s)))
+
+
+def drafting_ask_for_named_card(s: State, p: Player, partner: Player, giver: Player, card: Card) -> Play[bool]:  # diplomatic_deals.risk:195
+    """You may ask for a card by name, or for any card that its giver picks. A player who lacks a named card cannot
+    accept, and need not say why.
+    """
+    yield from offer_card(s, p, giver, card)
+    return NOT_DONE
+
+
+def ask_for_card_requires_has_card(s: State, p: Player, partner: Player) -> Bool:  # diplomatic_deals.risk:200
+    """They have no more cards"""
+    return any(cards_promised(s, q) < hand_size(s, q) for q in members_of(without(s.parties, set_of(p))))
+
+
+def drafting_ask_for_card(s: State, p: Player, partner: Player) -> Play[bool]:  # diplomatic_deals.risk:199
+    if size_of(s.parties) > 2:
+        # Who gives a card?
+        card_giver = yield from ask(s, ASK_CARD_GIVER, p, p)
+        # Who receives {card_giver}'s card?
+        card_receiver = yield from ask(s, ASK_CARD_RECEIVER, p, card_giver)
+        set_cards_owed(
+            s, card_giver, card_receiver, s.cards_owed[card_giver][card_receiver] + 1, "diplomatic_deals.risk:204"
+        )
+    else:
+        set_cards_owed(s, partner, p, s.cards_owed[partner][p] + 1, "diplomatic_deals.risk:206")
+    set_cards_asked(s, s.cards_asked + 1, "diplomatic_deals.risk:207")
+    return NOT_DONE
+
+
+def options_for_card_giver(s: State, me: Player, p: Player) -> Iterable[Player]:  # diplomatic_deals.risk:202
+    return (
+        card_giver
+        for card_giver in members_of(without(s.parties, set_of(p)))
+        if cards_promised(s, card_giver) < hand_size(s, card_giver)
+    )
+
+
+def options_for_card_receiver(s: State, me: Player, card_giver: Player) -> Iterable[Player]:  # diplomatic_deals.risk:203
+    return members_of(without(s.parties, set_of(card_giver)))
+
+
+def add_pact_options_for_pact(s: State, p: Player, partner: Player) -> Iterable[Pact]:  # diplomatic_deals.risk:209
+    return members_of(without(EVERY_PACT, s.offered_pacts))
+
+
+def drafting_add_pact(s: State, p: Player, partner: Player, pact: Pact) -> bool:  # diplomatic_deals.risk:209
+    s.offered_pacts |= set_of(pact)
+    return NOT_DONE
+
+
+def add_pact_between_requires_several(s: State, p: Player, partner: Player) -> Bool:  # diplomatic_deals.risk:213
+    """With only two parties, simply add the pact"""
+    return size_of(s.parties) > 2
+
+
+def add_pact_between_options_for_pact(s: State, p: Player, partner: Player) -> Iterable[Pact]:  # diplomatic_deals.risk:212
+    return members_of(EVERY_PACT)
+
+
+def add_pact_between_options_for_one(s: State, p: Player, partner: Player, pact: Pact) -> Iterable[Player]:  # diplomatic_deals.risk:212
+    return members_of(s.parties)
+
+
+def add_pact_between_options_for_other(s: State, p: Player, partner: Player, pact: Pact, one: Player) -> Iterable[Player]:  # diplomatic_deals.risk:212
+    return members_of(without(without(s.parties, set_of(one)), would_sign(s, pact, one)))
+
+
+def drafting_add_pact_between(s: State, p: Player, partner: Player, pact: Pact, one: Player, other: Player) -> bool:  # diplomatic_deals.risk:212
+    s.paired_pacts[pact][one] |= set_of(other)
+    s.paired_pacts[pact][other] |= set_of(one)
+    return NOT_DONE
+
+
+def war_on_player_options_for_giver(s: State, p: Player, partner: Player) -> Iterable[Player]:  # diplomatic_deals.risk:217
+    return members_of(s.parties)
+
+
+def war_on_player_options_for_foe(s: State, p: Player, partner: Player, giver: Player) -> Iterable[Player]:  # diplomatic_deals.risk:217
+    return members_of(without(without(survivors(s), set_of(giver)), s.offered_foes[giver]))
+
+
+def drafting_war_on_player(s: State, p: Player, partner: Player, giver: Player, foe: Player) -> bool:  # diplomatic_deals.risk:217
+    s.offered_foes[giver] |= set_of(foe)
+    return NOT_DONE
+
+
+def war_on_land_options_for_giver(s: State, p: Player, partner: Player) -> Iterable[Player]:  # diplomatic_deals.risk:220
+    return members_of(s.parties)
+
+
+def war_on_land_options_for_land(s: State, p: Player, partner: Player, giver: Player) -> Iterable[Territory]:  # diplomatic_deals.risk:220
+    return members_of(without(without(TERRITORIES_IN_PLAY, holdings(s, giver)), s.offered_targets[giver]))
+
+
+def drafting_war_on_land(s: State, p: Player, partner: Player, giver: Player, land: Territory) -> bool:  # diplomatic_deals.risk:220
+    s.offered_targets[giver] |= set_of(land)
+    return NOT_DONE
+
+
+def become_vassal_requires_one_vassal(s: State, p: Player, partner: Player) -> Bool:  # diplomatic_deals.risk:226
+    """Only one of you can become the vassal"""
+    return s.offered_vassal == NO_PLAYER
+
+
+def become_vassal_options_for_giver(s: State, p: Player, partner: Player) -> Iterable[Player]:  # diplomatic_deals.risk:225
+    return members_of(s.parties)
+
+
+def drafting_become_vassal(s: State, p: Player, partner: Player, giver: Player) -> Play[bool]:  # diplomatic_deals.risk:225
+    """A player who agrees to become a vassal hands over their capital at once. An ordinary unit takes the marker's
+    place. A deal makes at most one vassal.
+    """
+    s.offered_vassal = giver
+    if size_of(s.parties) > 2:
+        # Whose vassal does {giver} become?
+        new_leader = yield from ask(s, ASK_NEW_LEADER, p, giver)
+        s.offered_leader = new_leader
+    return NOT_DONE
+
+
+def options_for_new_leader(s: State, me: Player, giver: Player) -> Iterable[Player]:  # diplomatic_deals.risk:229
+    return members_of(without(s.parties, set_of(giver)))
+
+
+def invite_options_for_guest(s: State, p: Player, partner: Player) -> Iterable[Player]:  # diplomatic_deals.risk:232
+    return members_of(without(free_players(s), s.parties))
+
+
+def drafting_invite(s: State, p: Player, partner: Player, guest: Player) -> bool:  # diplomatic_deals.risk:232
+    for giver in members_of(s.parties):
+        if size_of(s.parties) == 2:
+            for t in members_of(s.offered_lands[giver]):
+                s.land_taker[t] = other_party(s, giver)
+            for c in members_of(s.offered_cards[giver]):
+                s.card_taker[c] = other_party(s, giver)
+            if s.offered_vassal == giver:
+                s.offered_leader = other_party(s, giver)
+    s.parties |= set_of(guest)
+    return NOT_DONE
+
+
+def strike_out_requires_offered(s: State, p: Player, partner: Player, giver: Player, terms: DealUndertaking) -> Bool:  # diplomatic_deals.risk:243
+    """The offer has no such term"""
+    return undertakes(s, giver, terms)
+
+
+def strike_out_options_for_giver(s: State, p: Player, partner: Player) -> Iterable[Player]:  # diplomatic_deals.risk:242
+    return members_of(s.parties)
+
+
+def strike_out_options_for_terms(s: State, p: Player, partner: Player, giver: Player) -> Iterable[DealUndertaking]:  # diplomatic_deals.risk:242
+    return members_of(EVERY_DEAL_UNDERTAKING)
+
+
+def drafting_strike_out(s: State, p: Player, partner: Player, giver: Player, terms: DealUndertaking) -> bool:  # diplomatic_deals.risk:242
+    strike(s, giver, terms)
+    return NOT_DONE
+
+
+def send_for_discussion_requires_not_empty(s: State, p: Player, partner: Player) -> Bool:  # diplomatic_deals.risk:251
+    """An offer needs at least one term"""
+    return has_terms(s)
+
+
+def send_for_discussion_requires_honest(s: State, p: Player, partner: Player) -> Bool:  # diplomatic_deals.risk:252
+    """You cannot promise cards that you do not hold"""
+    return can_honour(s, p)
+
+
+def send_for_discussion_requires_coherent(s: State, p: Player, partner: Player) -> Bool:  # diplomatic_deals.risk:253
+    """War and a cease fire cannot stand between the same players"""
+    return is_coherent(s)
+
+
+def send_for_discussion_requires_no_escape(s: State, p: Player, partner: Player) -> Bool:  # diplomatic_deals.risk:254
+    """Nobody can trade away their last border with a declared enemy"""
+    return keeps_wars(s)
+
+
+def drafting_send_for_discussion(s: State, p: Player, partner: Player) -> Play[bool]:  # diplomatic_deals.risk:250
+    """Send an offer for discussion, and any party may accept it, refuse it, or change it and send it back as a
+    counter-offer. Or simply send it as your last word, to be taken or left. No deal can put both war and a
+    cease fire between the same players, or trade away a player's last border with an enemy that they must
+    attack.
+    """
+    yield from put_offer(s, p, partner, s.counters_made < OFFERS_PER_ROUND)
+    return DONE
+
+
+def send_requires_not_empty(s: State, p: Player, partner: Player) -> Bool:  # diplomatic_deals.risk:259
+    """An offer needs at least one term"""
+    return has_terms(s)
+
+
+def send_requires_honest(s: State, p: Player, partner: Player) -> Bool:  # diplomatic_deals.risk:260
+    """You cannot promise cards that you do not hold"""
+    return can_honour(s, p)
+
+
+def send_requires_coherent(s: State, p: Player, partner: Player) -> Bool:  # diplomatic_deals.risk:261
+    """War and a cease fire cannot stand between the same players"""
+    return is_coherent(s)
+
+
+def send_requires_no_escape(s: State, p: Player, partner: Player) -> Bool:  # diplomatic_deals.risk:262
+    """Nobody can trade away their last border with a declared enemy"""
+    return keeps_wars(s)
+
+
+def drafting_send(s: State, p: Player, partner: Player) -> Play[bool]:  # diplomatic_deals.risk:258
+    yield from put_offer(s, p, partner, False)
+    return DONE
+
+
+def drafting_withdraw(s: State, p: Player, partner: Player) -> bool:  # diplomatic_deals.risk:266
+    s.has_withdrawn[p] = True
+    return DONE
+
+
+def offer_card(s: State, p: Player, giver: Player, card: Card) -> Play[None]:  # diplomatic_deals.risk:270
+    s.offered_cards[giver] |= set_of(card)
+    if size_of(s.parties) > 2:
+        # Who receives that card?
+        named_card_receiver = yield from ask(s, ASK_NAMED_CARD_RECEIVER, p, giver)
+        s.card_taker[card] = named_card_receiver
+
+
+def options_for_named_card_receiver(s: State, me: Player, giver: Player) -> Iterable[Player]:  # diplomatic_deals.risk:273
+    return members_of(without(s.parties, set_of(giver)))
+
+
+def strike(s: State, giver: Player, terms: DealUndertaking) -> None:  # diplomatic_deals.risk:276
+    if terms == ITS_TERRITORIES:
+        for t in members_of(s.offered_lands[giver]):
+            s.land_taker[t] = NO_PLAYER
+        s.offered_lands[giver] = EMPTY
+    elif terms == ITS_CARDS:
+        for c in members_of(s.offered_cards[giver]):
+            s.card_taker[c] = NO_PLAYER
+        s.offered_cards[giver] = EMPTY
+        for q in members_of(s.parties):
+            set_cards_asked(s, s.cards_asked - s.cards_owed[giver][q], "diplomatic_deals.risk:286")
+            s.cards_owed[giver][q] = 0
+    elif terms == ITS_PACTS:
+        for k in members_of(EVERY_PACT):
+            for q in members_of(without(s.parties, set_of(giver))):
+                s.paired_pacts[k][q] = without(would_sign(s, k, q), set_of(giver))
+            s.paired_pacts[k][giver] = EMPTY
+        s.offered_pacts = EMPTY
+    elif terms == ITS_WARS:
+        s.offered_foes[giver] = EMPTY
+        s.offered_targets[giver] = EMPTY
+    else:
+        s.offered_vassal = NO_PLAYER
+        s.offered_leader = NO_PLAYER
+
+
+def put_offer(s: State, p: Player, partner: Player, is_open: Bool) -> Play[None]:  # diplomatic_deals.risk:300
+    if s.counters_made == 0:
+        set_offers_made(s, s.offers_made + 1, "diplomatic_deals.risk:302")
+    s.readers = s.parties
+    s.author = NO_PLAYER
+    tell_terms(s, p, partner)
+    for q in members_of(without(s.parties, set_of(p))):
+        spend(s, "diplomatic_deals.risk:306")
+        agrees: Bool = False
+        if is_open:
+            # How do you answer {p}'s offer?
+            offer_reply = yield from ask(s, ASK_OFFER_REPLY, q, p, q)
+            if offer_reply == COUNTER_OFFER:
+                s.say(s.parties, "{q} is drawing up a counter-offer", q)
+                set_counters_made(s, s.counters_made + 1, "diplomatic_deals.risk:312")
+                s.author = q
+                return
+            agrees = offer_reply == ACCEPT_OFFER
+        else:
+            # Do you accept {p}'s offer?
+            accepted = yield from ask(s, ASK_ACCEPTED, q, p, q)
+            agrees = accepted
+        if not agrees:
+            s.say(s.parties, "{q} refuses", q)
+            return
+        s.say(s.parties, "{q} accepts", q)
+    yield from seal(s, p, partner)
+
+
+def options_for_offer_reply(s: State, me: Player, p: Player, q: Player) -> Iterable[DealReply]:  # diplomatic_deals.risk:309
+    return (
+        offer_reply for offer_reply in members_of(EVERY_DEAL_REPLY) if offer_reply != ACCEPT_OFFER or can_honour(s, q)
+    )
+
+
+def options_for_accepted(s: State, me: Player, p: Player, q: Player) -> Iterable[Bool]:  # diplomatic_deals.risk:317
+    return (
+        accepted
+        for accepted in members_of(EVERY_BOOL) if not accepted or s.offered_cards[q] == EMPTY or can_honour(s, q)
+    )
+
+
+def tell_terms(s: State, p: Player, partner: Player) -> None:  # diplomatic_deals.risk:326
+    if s.counters_made == 0:
+        s.say(s.parties, "{p} makes {parties - {p}} an offer", p, without(s.parties, set_of(p)))
+    else:
+        s.say(s.parties, "{p} makes {parties - {p}} a counter-offer", p, without(s.parties, set_of(p)))
+    for giver in members_of(s.parties):
+        spend(s, "diplomatic_deals.risk:331")
+        for taker in members_of(without(s.parties, set_of(giver))):
+            if lands_passing(s, giver, taker) != EMPTY:
+                s.say(
+                    s.parties,
+                    "{giver} would give {lands_passing(giver, taker)} to {taker}",
+                    giver,
+                    lands_passing(s, giver, taker),
+                    taker
+                )
+            cards = cards_passing(s, giver, taker)
+            if cards != EMPTY:
+                s.say(s.parties, "{giver} would hand {taker} the cards of {cards}", giver, taker, cards)
+            if s.cards_owed[giver][taker] > 0:
+                s.say(
+                    s.parties,
+                    "{giver} would hand {taker} {cards_owed[giver, taker]} cards of {giver}'s choice",
+                    giver,
+                    taker,
+                    s.cards_owed[giver][taker],
+                    giver
+                )
+            pacts = set_from(
+                k for k in members_of(without(EVERY_PACT, s.offered_pacts)) if is_in(taker, s.paired_pacts[k][giver])
+            )
+            if pacts != EMPTY and giver < taker:
+                s.say(s.parties, "{giver} and {taker} would sign the {pacts} pacts", giver, taker, pacts)
+        if s.offered_foes[giver] != EMPTY:
+            s.say(s.parties, "{giver} would declare war on {offered_foes[giver]}", giver, s.offered_foes[giver])
+        if s.offered_targets[giver] != EMPTY:
+            s.say(s.parties, "{giver} would declare war on {offered_targets[giver]}", giver, s.offered_targets[giver])
+        if s.offered_vassal == giver:
+            s.say(s.parties, "{giver} would become a vassal of {would_head(giver)}", giver, would_head(s, giver))
+    if s.offered_pacts != EMPTY:
+        s.say(s.parties, "{parties} would sign the {offered_pacts} pacts", s.parties, s.offered_pacts)
+
+
+def seal(s: State, p: Player, partner: Player) -> Play[None]:  # diplomatic_deals.risk:353
+    s.say(s.seats, "{revealed(parties)} make a deal", s.parties)
+    for giver in members_of(s.parties):
+        for taker in members_of(without(s.parties, set_of(giver))):
+            for _ in range(1, s.cards_owed[giver][taker] + 1):
+                spend(s, "diplomatic_deals.risk:357")
+                # Which card do you give to {taker}?
+                given = yield from ask(s, ASK_GIVEN, giver, giver, taker)
+                hand_over(s, giver, taker, given)
+    for giver in members_of(s.parties):
+        spend(s, "diplomatic_deals.risk:360")
+        for taker in members_of(without(s.parties, set_of(giver))):
+            for t in members_of(
+                set_from(t for t in members_of(s.offered_lands[giver]) if or_other(s, s.land_taker[t], giver) == taker)
+            ):
+                give_land(s, giver, taker, t)
+            for c in members_of(cards_passing(s, giver, taker)):
+                hand_over(s, giver, taker, c)
+            pacts = set_from(k for k in members_of(EVERY_PACT) if is_in(taker, would_sign(s, k, giver)))
+            for k in members_of(pacts):
+                s.signed[k][giver] |= set_of(taker)
+            if pacts != EMPTY and giver < taker:
+                s.say(s.seats, "{giver} and {taker} sign the {pacts} pacts", giver, taker, pacts)
+        go_to_war(s, giver, s.offered_foes[giver], s.offered_targets[giver])
+    vassal = s.offered_vassal
+    if vassal != NO_PLAYER:
+        seat = first_of(
+            members_of(s.capitals[checked(vassal, "diplomatic_deals.risk:374")]), "diplomatic_deals.risk:374:20"
+        )
+        set_armies(s, seat, s.armies[seat] + 1, "diplomatic_deals.risk:375")
+        s.say(s.seats, "{vassal} gives up the capital in {seat}, where an army takes the marker's place", vassal, seat)
+        subdue(
+            s,
+            checked(vassal, "diplomatic_deals.risk:377"),
+            checked(would_head(s, checked(vassal, "diplomatic_deals.risk:377:44")), "diplomatic_deals.risk:377:24")
+        )
+    yield from survey(s)
+
+
+def options_for_given(s: State, me: Player, giver: Player, taker: Player) -> Iterable[Card]:  # diplomatic_deals.risk:358
+    return members_of(without(s.hand[giver], s.offered_cards[giver]))
+
+
+def hand_over(s: State, giver: Player, taker: Player, card: Card) -> None:  # diplomatic_deals.risk:380
+    s.hand[giver] = without(s.hand[giver], set_of(card))
+    s.hand[taker] |= set_of(card)
+    s.say(set_of(giver, taker), "{giver} hands {taker} a card: {card}", giver, taker, card)
+    s.say(without(s.seats, set_of(giver, taker)), "{giver} hands {taker} a card", giver, taker)
+
+
+def give_land(s: State, giver: Player, taker: Player, t: Territory) -> None:  # diplomatic_deals.risk:386
+    set_owner(s, t, taker)
+    s.say(s.seats, "{giver} gives {t} to {taker}, with its {armies[t]} units", giver, t, taker, s.armies[t])
+
+
+def survey(s: State) -> Play[None]:  # diplomatic_deals.risk:391
+    take_stock(s)
+    for p in turn_order(s):
+        if is_in(p, survivors(s)):
+            yield from check_sieges(s, p)
+
+
+def within_orders(s: State, vassal: Player, foe: Player) -> Bool:  # diplomatic_deals.risk:397
+    return True
+
+
+def commanding(s: State, p: Player, vassal: Player) -> Play[None]:  # diplomatic_deals.risk:403
+    """In each negotiation, a leader may force each vassal to do one thing: give up a territory of the vassal's
+    choice, give up a card of the vassal's choice, or declare war on a player. A vassal that was gained in this
+    negotiation can be commanded too, and a war may be on a player who is no neighbour. A vassal who changes
+    leader still obeys only one order.
+    """
+    yield from act_until_done(
+        s,
+        COMMANDING_MOVE,
+        [commanding_demand_land, commanding_demand_card, commanding_order_war, commanding_leave_be],
+        p,
+        vassal
+    )
+
+
+def commanding_demand_land(s: State, p: Player, vassal: Player) -> Play[bool]:  # diplomatic_deals.risk:404
+    s.obeyed |= set_of(vassal)
+    s.say(s.seats, "{p} demands a territory from {vassal}", p, vassal)
+    # Which territory do you give to {p}?
+    tribute_land = yield from ask(s, ASK_TRIBUTE_LAND, vassal, p, vassal)
+    give_land(s, vassal, p, tribute_land)
+    yield from survey(s)
+    return DONE
+
+
+def options_for_tribute_land(s: State, me: Player, p: Player, vassal: Player) -> Iterable[Territory]:  # diplomatic_deals.risk:407
+    return members_of(holdings(s, vassal))
+
+
+def demand_card_requires_has_card(s: State, p: Player, vassal: Player) -> Bool:  # diplomatic_deals.risk:413
+    """Your vassal has no card"""
+    return hand_size(s, vassal) > 0
+
+
+def commanding_demand_card(s: State, p: Player, vassal: Player) -> Play[bool]:  # diplomatic_deals.risk:412
+    s.obeyed |= set_of(vassal)
+    s.say(s.seats, "{p} demands a card from {vassal}", p, vassal)
+    # Which card do you give to {p}?
+    tribute_card = yield from ask(s, ASK_TRIBUTE_CARD, vassal, p, vassal)
+    hand_over(s, vassal, p, tribute_card)
+    return DONE
+
+
+def options_for_tribute_card(s: State, me: Player, p: Player, vassal: Player) -> Iterable[Card]:  # diplomatic_deals.risk:416
+    return members_of(s.hand[vassal])
+
+
+def order_war_requires_no_truce(s: State, p: Player, vassal: Player, foe: Player) -> Bool:  # diplomatic_deals.risk:421
+    """A cease fire forbids it"""
+    return not has_pact(s, CEASE_FIRE, vassal, foe)
+
+
+def order_war_requires_adjacent(s: State, p: Player, vassal: Player, foe: Player) -> Bool:  # diplomatic_deals.risk:422
+    """Your vassal cannot be sent against them"""
+    return within_orders(s, vassal, foe)
+
+
+def order_war_options_for_foe(s: State, p: Player, vassal: Player) -> Iterable[Player]:  # diplomatic_deals.risk:420
+    return members_of(without(survivors(s), set_of(vassal)))
+
+
+def commanding_order_war(s: State, p: Player, vassal: Player, foe: Player) -> bool:  # diplomatic_deals.risk:420
+    s.obeyed |= set_of(vassal)
+    s.say(s.seats, "{p} orders {vassal} to war", p, vassal)
+    go_to_war(s, vassal, set_of(foe), EMPTY)
+    return DONE
+
+
+def commanding_leave_be(s: State, p: Player, vassal: Player) -> bool:  # diplomatic_deals.risk:428
+    return DONE
+
+
+# ---- diplomatic_duties.risk: Declared wars
+
+
+def owed(s: State, p: Player, t: Territory) -> Bool:  # diplomatic_duties.risk:10
+    """Whoever has declared war on a player or a territory must attack it that turn. Place your reinforcements and
+    divide your units so that you can meet every such war. Owed attacks are declared before any other. If you
+    cannot meet every war, meet as many as you can, and the rest lapse. You need not trade a set for them.
+    """
+    return (
+        may_attack(s, p, t)
+        and (
+            (is_in(t, s.war_on_lands[p]) and not is_in(t, s.contested))
+            or (
+                is_in(s.owner[t], s.war_on_players[p])
+                and size_of(s.contested & holdings(s, checked(s.owner[t], "diplomatic_duties.risk:12"))) == 0
+            )
+        )
+    )
+
+
+def has_wars(s: State, p: Player) -> Bool:  # diplomatic_duties.risk:14
+    return s.war_on_lands[p] != EMPTY or s.war_on_players[p] != EMPTY
+
+
+def on_duty(s: State, p: Player) -> Bool:  # diplomatic_duties.risk:15
+    return (
+        has_wars(s, p)
+        and any(
+            owed(s, p, t)
+            for the_s in members_of(holdings(s, p)) if spare_units(s, the_s) > 0
+            for t in members_of(adjoining(s, the_s))
+        )
+    )
+
+
+def must_fight(s: State, p: Player) -> Bool:  # diplomatic_duties.risk:20
+    """A surprise attack meets a war too. If a card in your hand is your only way to meet one, you must play it.
+    You cannot trade that card in a set, unless you must trade and have no other way.
+    """
+    return (
+        on_duty(s, p)
+        or (
+            s.contested == EMPTY
+            and war_cards(s, p) != EMPTY
+            and any(spare_units(s, the_s) > 0 for the_s in members_of(holdings(s, p)))
+        )
+    )
+
+
+def war_cards(s: State, p: Player) -> CardSet:  # diplomatic_duties.risk:22
+    return (
+        set_from(CARD_OF_TERRITORY_TABLE[t] for t in members_of(cards_in_hand(s, p)) if owed(s, p, t)) if has_wars(s, p)
+        else EMPTY
+    )
+
+
+# s.wars_settled: set of Player, at first {}
+
+
+def war_targets(s: State, war: War) -> TerritorySet:  # diplomatic_duties.risk:27
+    return (
+        holdings(s, checked(WAR.get(war, "foe"), "diplomatic_duties.risk:27")) if WAR.get(war, "land") == NO_TERRITORY
+        else set_of(checked(WAR.get(war, "land"), "diplomatic_duties.risk:27:74"))
+    )
+
+
+def fronts(s: State, p: Player, war: War) -> TerritorySet:  # diplomatic_duties.risk:28
+    return set_from(the_s for the_s in members_of(holdings(s, p)) if adjoining(s, the_s) & war_targets(s, war) != EMPTY)
+
+
+def owed_lands(s: State, p: Player) -> TerritorySet:  # diplomatic_duties.risk:29
+    return set_from(
+        t
+        for t in members_of(without(s.war_on_lands[p], s.contested))
+        if may_attack(s, p, t) and fronts(s, p, WAR.of(NO_PLAYER, t)) != EMPTY
+    )
+
+
+def open_wars(s: State, p: Player) -> tuple[War, ...]:  # diplomatic_duties.risk:32
+    return concatenate(
+        tuple(WAR.of(s.owner[t], t) for t in members_of(owed_lands(s, p))),
+        tuple(
+            WAR.of(q, NO_TERRITORY)
+            for q in metered(s, members_of(s.war_on_players[p]), "diplomatic_duties.risk:34")
+            if not has_pact(s, CEASE_FIRE, p, q)
+            and holdings(s, q) & (s.contested | owed_lands(s, p)) == EMPTY
+            and fronts(s, p, WAR.of(q, NO_TERRITORY)) != EMPTY
+        ),
+        "diplomatic_duties.risk:33"
+    )
+
+
+# s.wars_met: Count, at first 0
+
+
+def count_wars_met(s: State, p: Player, wars: tuple[War, ...], resting: TerritorySet) -> None:  # diplomatic_duties.risk:41
+    s.wars_met = 0
+    unmanned = NO_TERRITORY
+    posts: tuple[TerritoryOrNone, ...] = tuple(unmanned for war in wars)
+    for newest in range(1, len(wars) + 1):
+        spend(s, "diplomatic_duties.risk:45")
+        seekers: tuple[int, ...] = (newest,)
+        gives_way_to: tuple[int, ...] = tuple(0 for war in wars)
+        tried = 0
+        while tried < len(seekers) and item_in(posts, newest, "diplomatic_duties.risk:49") == NO_TERRITORY:
+            spend(s, "diplomatic_duties.risk:49")
+            tried = checked(tried + 1, "diplomatic_duties.risk:50")
+            seeker = item_in(seekers, tried, "diplomatic_duties.risk:51")
+            near = without(fronts(s, p, item_in(wars, seeker, "diplomatic_duties.risk:52")), resting)
+            idle = set_from(
+                the_s for the_s in members_of(near) if sum(1 for post in posts if post == the_s) < spare_units(s, the_s)
+            )
+            for holder in range(1, len(wars) + 1):
+                spend(s, "diplomatic_duties.risk:54")
+                if holder not in seekers and is_in(item_in(posts, holder, "diplomatic_duties.risk:54"), near):
+                    seekers = concatenate(seekers, (holder,), "diplomatic_duties.risk:55")
+                    gives_way_to = with_item_in(gives_way_to, holder, seeker, "diplomatic_duties.risk:56")
+            if idle != EMPTY:
+                set_wars_met(s, s.wars_met + 1, "diplomatic_duties.risk:58")
+                found_post = first_of(members_of(idle), "diplomatic_duties.risk:59")
+                while seeker != 0:
+                    spend(s, "diplomatic_duties.risk:60")
+                    given_up = item_in(posts, seeker, "diplomatic_duties.risk:61")
+                    posts = with_item_in(posts, seeker, found_post, "diplomatic_duties.risk:62")
+                    found_post = given_up
+                    seeker = checked(
+                        item_in(gives_way_to, seeker, "diplomatic_duties.risk:64:30"), "diplomatic_duties.risk:64"
+                    )
+
+
+# s.units_short: Count, at first 0
+
+
+# s.units_wanted[Territory]: Count, at first 0
+
+
+def find_shortfall(s: State, p: Player) -> None:  # diplomatic_duties.risk:69
+    for territory in members_of(EVERY_TERRITORY):
+        s.units_wanted[territory] = 0
+    wars: tuple[War, ...] = open_wars(s, p)
+    count_wars_met(s, p, wars, EMPTY)
+    set_units_short(s, len(wars) - s.wars_met, "diplomatic_duties.risk:73")
+    for the_s in members_of(holdings(s, p)):
+        if s.units_short > 0:
+            elsewhere: tuple[War, ...] = tuple(
+                war for war in metered(s, wars, "diplomatic_duties.risk:75") if not is_in(the_s, fronts(s, p, war))
+            )
+            count_wars_met(s, p, elsewhere, EMPTY)
+            set_units_wanted(s, the_s, s.units_short - (len(elsewhere) - s.wars_met), "diplomatic_duties.risk:77")
+
+
+def can_trade_around(s: State, p: Player) -> Bool:  # diplomatic_duties.risk:96
+    return any(
+        is_set(s, a, b, c) and without(war_cards(s, p), set_of(a, b, c)) != EMPTY
+        for a in members_of(s.hand[p])
+        for b in members_of(without(s.hand[p], set_of(a)))
+        for c in metered(s, members_of(without(s.hand[p], set_of(a, b))), "diplomatic_duties.risk:97")
+    )
+
+
+# s.pledges: list of Pledge, at first []
+
+
+# s.wars_in_reach: Count, at first 0
+
+
+def held_back(s: State, source: Territory, target: Territory) -> int:  # diplomatic_duties.risk:104
+    return sum(
+        PLEDGE.get(pledge, "kept")
+        for pledge in s.pledges if PLEDGE.get(pledge, "source") == source and PLEDGE.get(pledge, "target") == target
+    )
+
+
+def hold_back_units(s: State, p: Player) -> None:  # diplomatic_duties.risk:107
+    s.pledges = ()
+    wars: tuple[War, ...] = open_wars(s, p)
+    count_wars_met(s, p, wars, EMPTY)
+    s.wars_in_reach = s.wars_met
+    for the_s in members_of(holdings(s, p)):
+        spend(s, "diplomatic_duties.risk:112")
+        if s.wars_in_reach > 0 and spare_units(s, the_s) > 0:
+            for t in members_of(adjoining(s, the_s)):
+                if owed(s, p, t):
+                    others: tuple[War, ...] = tuple(war for war in wars if not is_in(t, war_targets(s, war)))
+                    pledge_units(s, p, the_s, t, others, s.wars_in_reach - (len(wars) - len(others)))
+
+
+def hold_back_from_siege(s: State, p: Player, t: Territory) -> None:  # diplomatic_duties.risk:117
+    s.pledges = ()
+    wars: tuple[War, ...] = tuple(
+        war
+        for war in open_wars(s, p)
+        if not is_in(p, s.wars_settled)
+        and (
+            WAR.get(war, "foe") == NO_PLAYER
+            or head_of(s, checked(WAR.get(war, "foe"), "diplomatic_duties.risk:119")) != s.owner[t]
+        )
+    )
+    count_wars_met(s, p, wars, EMPTY)
+    due = s.wars_met
+    for the_s in members_of(besiegers(s, p, t)):
+        pledge_units(s, p, the_s, t, wars, due)
+
+
+def pledge_units(s: State, p: Player, source: Territory, target: Territory, wars: tuple[War, ...], due: int) -> None:  # diplomatic_duties.risk:125
+    count_wars_met(s, p, wars, set_of(source))
+    if due > s.wars_met:
+        s.pledges = concatenate(
+            s.pledges,
+            (PLEDGE.of(source, target, checked(due - s.wars_met, "diplomatic_duties.risk:128:44")),),
+            "diplomatic_duties.risk:128"
+        )
+
+
+# ---- diplomatic_bot.risk: A diplomat's habits
+
+
+def is_threat(s: State, p: Player, t: Territory) -> Bool:  # diplomatic_bot.risk:6
+    return s.owner[t] != NO_PLAYER and head_of(s, checked(s.owner[t], "diplomatic_bot.risk:6")) != head_of(s, p)
+
+
+def might(s: State, p: Player) -> int:  # diplomatic_bot.risk:7
+    return sum(units(s, t) + 1 for t in members_of(realm(s, p)))
+
+
+def strongest(s: State) -> Player:  # diplomatic_bot.risk:8
+    return first_of(
+        (
+            each
+            for each in metered(
+                s,
+                tuple(sorted(tuple(members_of(free_players(s))), key=lambda q: might(s, q), reverse=True)),
+                "diplomatic_bot.risk:8"
+            )
+        ),
+        "diplomatic_bot.risk:8"
+    )
+
+
+def ring_of(s: State, p: Player) -> TerritorySet:  # diplomatic_bot.risk:9
+    return set_from(n for t in members_of(s.capitals[p]) for n in members_of(adjoining(s, t)))
+
+
+def menace(s: State, p: Player, t: Territory) -> int:  # diplomatic_bot.risk:10
+    return sum(spare_units(s, n) for n in members_of(adjoining(s, t)) if is_threat(s, p, n))
+
+
+def pressure(s: State, p: Player, q: Player) -> int:  # diplomatic_bot.risk:11
+    return sum(units(s, the_s) for the_s in members_of(fronts(s, p, WAR.of(q, NO_TERRITORY))))
+
+
+def own_neighbours(s: State, p: Player, t: Territory) -> int:  # diplomatic_bot.risk:12
+    return size_of(adjoining(s, t) & holdings(s, p))
+
+
+def shelter(s: State, p: Player, t: Territory) -> int:  # diplomatic_bot.risk:15
+    return (
+        4 * own_neighbours(s, p, t)
+        + size_of(adjoining(s, t))
+        + multiply(20, s.armies[t], "diplomatic_bot.risk:15")
+        - multiply(10, menace(s, p, t), "diplomatic_bot.risk:15:107")
+    )
+
+
+def guard(s: State, p: Player, t: Territory) -> int:  # diplomatic_bot.risk:18
+    return (
+        1 if not is_capital(s, t)
+        else 4
+        + max(
+            multiply(2, menace(s, p, t), "diplomatic_bot.risk:20") + set_value(s, s.sets_traded + 1),
+            max_of(
+                concatenate(
+                    (0,),
+                    tuple(s.armies[n] for n in members_of(EVERY_TERRITORY) if is_threat(s, p, n)),
+                    "diplomatic_bot.risk:20:69"
+                ),
+                "diplomatic_bot.risk:20:65"
+            )
+        ) // 3
+    )
+
+
+def field_army(s: State, t: Territory) -> int:  # diplomatic_bot.risk:21
+    return max(0, units(s, t) - guard(s, checked(s.owner[t], "diplomatic_bot.risk:21"), t))
+
+
+def guard_wanted(s: State, p: Player, t: Territory) -> int:  # diplomatic_bot.risk:22
+    return max(0, guard(s, p, t) - units(s, t))
+
+
+def lead_over(s: State, source: Territory, target: Territory) -> int:  # diplomatic_bot.risk:24
+    return field_army(s, source) - multiply(2, units(s, target), "diplomatic_bot.risk:24")
+
+
+def margin_wanted(s: State, source: Territory, target: Territory) -> int:  # diplomatic_bot.risk:25
+    return 1 if units(s, target) == 0 else max(0, number_needed(s, source, target) - BASE_HIT)
+
+
+def is_larger(s: State, p: Player, q: Player) -> Bool:  # diplomatic_bot.risk:27
+    return size_of(holdings(s, p)) > size_of(holdings(s, q))
+
+
+def war_value(s: State, p: Player, t: Territory) -> int:  # diplomatic_bot.risk:28
+    return (
+        1
+        + (20 if is_capital(s, t) else 0)
+        + (8 if is_in(t, ring_of(s, p)) else 0)
+        + (5 if any(is_threat(s, p, n) for n in members_of(adjoining(s, t) & every_capital(s))) else 0)
+    )
+
+
+def prize(s: State, p: Player, t: Territory) -> int:  # diplomatic_bot.risk:31
+    return war_value(s, p, t) + foothold(s, p, t) // 3
+
+
+def opening(s: State, p: Player, the_s: Territory) -> int:  # diplomatic_bot.risk:32
+    return max_of(
+        concatenate(
+            (-99,),
+            tuple(
+                prize(s, p, t) + min(8, lead_over(s, the_s, t) + s.reserve[p])
+                for t in members_of(adjoining(s, the_s)) if may_attack(s, p, t)
+            ),
+            "diplomatic_bot.risk:33"
+        ),
+        "diplomatic_bot.risk:33:5"
+    )
+
+
+def can_storm(s: State, p: Player, t: Territory) -> Bool:  # diplomatic_bot.risk:34
+    return (
+        marching_on(s, t)
+        + sum(
+            field_army(s, the_s) for the_s in members_of(adjoining(s, t) & holdings(s, p))
+        ) >= multiply(2, units(s, t), "diplomatic_bot.risk:35")
+    )
+
+
+def lure(s: State, p: Player, the_s: Territory, force: int) -> int:  # diplomatic_bot.risk:36
+    return max_of(
+        concatenate(
+            (0,),
+            tuple(
+                war_value(s, p, t) * (4 if force >= multiply(2, units(s, t), "diplomatic_bot.risk:37:49") else 1)
+                for t in members_of(adjoining(s, the_s)) if s.owner[t] == NO_PLAYER or is_threat(s, p, t)
+            ),
+            "diplomatic_bot.risk:37"
+        ),
+        "diplomatic_bot.risk:37:5"
+    )
+
+
+def can_beat(s: State, p: Player, t: Territory) -> Bool:  # diplomatic_bot.risk:38
+    return (
+        may_attack(s, p, t)
+        and any(
+            is_in(t, adjoining(s, the_s)) and lead_over(s, the_s, t) >= 0
+            for the_s in metered(s, members_of(holdings(s, p)), "diplomatic_bot.risk:39")
+        )
+    )
+
+
+def can_strike(s: State, p: Player, q: Player) -> Bool:  # diplomatic_bot.risk:40
+    return any(can_beat(s, p, t) for t in members_of(holdings(s, q)))
+
+
+def land_worth(s: State, p: Player, t: Territory) -> int:  # diplomatic_bot.risk:44
+    return (
+        s.armies[t]
+        + 1
+        + foothold(s, p, t) // 2
+        + (6 if is_in(t, ring_of(s, p)) else 0)
+        + (
+            20
+            if any(
+                is_subset(without(adjoining(s, n), set_of(t)), realm(s, p))
+                for n in members_of(adjoining(s, t) & without(every_capital(s), s.capitals[p]))
+            )
+            else 0
+        )
+    )
+
+
+def card_worth(s: State, p: Player) -> int:  # diplomatic_bot.risk:46
+    return 1 + set_value(s, set_number(s, p)) // 3
+
+
+def named_card_worth(s: State, p: Player, c: Card) -> int:  # diplomatic_bot.risk:47
+    return (
+        card_worth(s, p)
+        + (PICTURED_BONUS if is_in(pictured(s, c), holdings(s, p)) else 0)
+        + (3 if is_in(pictured(s, c), s.capitals[p]) else 0)
+    )
+
+
+def is_hopeless(s: State, p: Player, q: Player) -> Bool:  # diplomatic_bot.risk:51
+    return (
+        (
+            s.round > 2
+            and multiply(4, might(s, p), "diplomatic_bot.risk:52") < might(s, q)
+            and pressure(s, q, p) > pressure(s, p, q)
+        )
+        or (s.round > 15 and 3 * size_of(realm(s, p)) < size_of(realm(s, q)))
+    )
+
+
+def pact_worth(s: State, k: Pact, p: Player, q: Player) -> int:  # diplomatic_bot.risk:56
+    return (
+        -99 if size_of(free_players(s)) < 3 or has_pact(s, k, p, q)
+        else (-1 if q == strongest(s) else 1) if k != CEASE_FIRE
+        else -99 if s.signed[k][p] != EMPTY or is_in(q, at_war_with(s, p)) or is_in(p, at_war_with(s, q))
+        else min(4, pressure(s, q, p) - pressure(s, p, q) // 2 - 1)
+    )
+
+
+def wars_worth(s: State, p: Player, giver: Player) -> int:  # diplomatic_bot.risk:62
+    return (
+        sum(0 if can_strike(s, p, q) else -6 for q in members_of(s.offered_foes[p]))
+        + sum(-1 if can_beat(s, p, t) else -6 for t in members_of(s.offered_targets[p]))
+        if giver == p
+        else sum(-9 if head_of(s, q) == p else 2 if q == strongest(s) else 1 for q in members_of(s.offered_foes[giver]))
+        + sum(
+            -9 if is_in(t, realm(s, p)) else 2 + card_worth(s, p) if is_in(t, ring_of(s, p)) else 1
+            for t in members_of(s.offered_targets[giver])
+        )
+    )
+
+
+def received_from(s: State, p: Player, q: Player) -> int:  # diplomatic_bot.risk:68
+    return (
+        sum(land_worth(s, p, t) for t in members_of(lands_passing(s, q, p)))
+        - sum(land_worth(s, p, t) for t in members_of(lands_passing(s, p, q)))
+        + sum(named_card_worth(s, p, c) for c in members_of(cards_passing(s, q, p)))
+        - sum(named_card_worth(s, p, c) for c in members_of(cards_passing(s, p, q)))
+        + multiply(card_worth(s, p), s.cards_owed[q][p] - s.cards_owed[p][q], "diplomatic_bot.risk:71")
+        + sum(pact_worth(s, k, p, q) for k in members_of(EVERY_PACT) if is_in(q, would_sign(s, k, p)))
+    )
+
+
+def vassalage_worth(s: State, p: Player) -> int:  # diplomatic_bot.risk:74
+    return (
+        0 if s.offered_vassal == NO_PLAYER
+        else (10 if is_hopeless(s, p, checked(would_head(s, p), "diplomatic_bot.risk:76")) else -9999)
+        if s.offered_vassal == p
+        else might(s, checked(s.offered_vassal, "diplomatic_bot.risk:77")) + 20
+        if would_head(s, checked(s.offered_vassal, "diplomatic_bot.risk:77:51")) == p
+        else -might(s, checked(s.offered_vassal, "diplomatic_bot.risk:78"))
+    )
+
+
+def deal_worth(s: State, p: Player) -> int:  # diplomatic_bot.risk:81
+    return (
+        -9999
+        if s.offered_lands[p] & ring_of(s, p) != EMPTY
+        and size_of(ring_of(s, p) & without(holdings(s, p), s.offered_lands[p])) < 2
+        else sum(
+            received_from(s, p, q)
+            for q in metered(s, members_of(without(s.parties, set_of(p))), "diplomatic_bot.risk:83")
+        )
+        + sum(wars_worth(s, p, q) for q in metered(s, members_of(s.parties), "diplomatic_bot.risk:83"))
+        + vassalage_worth(s, p)
+    )
+
+
+def land_gain(s: State, p: Player, q: Player, t: Territory) -> int:  # diplomatic_bot.risk:89
+    return -99 if is_capital(s, t) else land_worth(s, p, t) - land_worth(s, q, t)
+
+
+def covets(s: State, p: Player, q: Player, t: Territory) -> Bool:  # diplomatic_bot.risk:90
+    return own_neighbours(s, p, t) > 0 and not is_in(t, ring_of(s, q)) and land_gain(s, p, q, t) >= 3
+
+
+def covets_any(s: State, p: Player, q: Player) -> Bool:  # diplomatic_bot.risk:91
+    return any(covets(s, p, q, t) for t in metered(s, members_of(holdings(s, q)), "diplomatic_bot.risk:91"))
+
+
+def thorns(s: State, p: Player, q: Player) -> TerritorySet:  # diplomatic_bot.risk:92
+    return set_from(t for t in members_of(ring_of(s, p)) if is_threat(s, p, t) and can_beat(s, q, t))
+
+
+def joins_league(s: State, p: Player) -> Bool:  # diplomatic_bot.risk:93
+    return s.war_on_players[p] == EMPTY and p != strongest(s) and can_strike(s, p, strongest(s))
+
+
+def scheme(s: State, p: Player, q: Player) -> DiplomaticScheme:  # diplomatic_bot.risk:95
+    return (
+        SEEK_HOMAGE if is_hopeless(s, q, p)
+        else SEEK_SHELTER if is_hopeless(s, p, q)
+        else NO_SCHEME if size_of(free_players(s)) < 3
+        else SEEK_LEAGUE if joins_league(s, p) and joins_league(s, q) and not has_pact(s, BATTLE_ASSISTANT, p, q)
+        else SEEK_LAND if covets_any(s, p, q) and (hand_size(s, p) > 0 or covets_any(s, q, p))
+        else SEEK_SWORD if thorns(s, p, q) != EMPTY and hand_size(s, p) > 0
+        else SEEK_CARD
+        if hand_size(s, q) > 2 and wanted_cards(s, p) != EMPTY and pictured_holdings(s, q, s.hand[p]) != EMPTY
+        else SEEK_TRUCE if pact_worth(s, CEASE_FIRE, p, q) > 0
+        else NO_SCHEME
+    )
+
+
+def wanted_cards(s: State, p: Player) -> CardSet:  # diplomatic_bot.risk:105
+    return without(
+        without(set_from(CARD_OF_TERRITORY_TABLE[t] for t in members_of(s.capitals[p])), s.hand[p]), s.discards
+    )
+
+
+def plans(s: State, p: Player, q: Player, wanted: DiplomaticScheme) -> Bool:  # diplomatic_bot.risk:106
+    return s.counters_made == 0 and scheme(s, p, q) == wanted
+
+
+def rivals_in_order(s: State, p: Player) -> tuple[Player, ...]:  # diplomatic_bot.risk:109
+    return tuple(
+        sorted(
+            tuple(
+                q
+                for q in metered(s, members_of(without(free_players(s), set_of(p))), "diplomatic_bot.risk:110")
+                if scheme(s, p, q) != NO_SCHEME
+            ),
+            key=lambda q: remainder(position(q) + s.round, size_of(s.seats), "diplomatic_bot.risk:110")
+        )
+    )
+
+
+def next_rival(s: State, p: Player) -> PlayerOrNone:  # diplomatic_bot.risk:111
+    return (
+        NO_PLAYER if s.has_withdrawn[p] or s.offers_made >= 2 or s.offers_made >= len(rivals_in_order(s, p))
+        else item_in(rivals_in_order(s, p), s.offers_made + 1, "diplomatic_bot.risk:113")
+    )
+
+
+def would_pay(s: State, p: Player, q: Player, price: int) -> Bool:  # diplomatic_bot.risk:115
+    return (
+        s.counters_made == 0
+        and deal_worth(s, q) <= 0
+        and deal_worth(s, p) > price
+        and is_in(scheme(s, p, q), set_of(SEEK_LAND, SEEK_SWORD, SEEK_CARD))
+    )
+
+
+def would_haggle(s: State, p: Player) -> Bool:  # diplomatic_bot.risk:117
+    return (
+        s.counters_made == 0
+        and size_of(s.parties) == 2
+        and can_honour(s, p)
+        and deal_worth(s, p) + card_worth(s, p) > 0
+        and cards_promised(s, other_party(s, p)) < hand_size(s, other_party(s, p))
+    )
+
+
+def best_reply(s: State, p: Player) -> DealReply:  # diplomatic_bot.risk:120
+    return (
+        ACCEPT_OFFER if deal_worth(s, p) > 0 and can_honour(s, p)
+        else COUNTER_OFFER if would_haggle(s, p)
+        else REFUSE_OFFER
+    )
+
+
+def has_second_target(s: State, source: Territory, target: Territory) -> Bool:  # diplomatic_bot.risk:187
+    return (
+        not is_capital(s, target)
+        and any(
+            may_attack(s, checked(s.owner[source], "diplomatic_bot.risk:188"), t)
+            and field_army(s, source) >= multiply(3, units(s, target), "diplomatic_bot.risk:188:91")
+            + 2
+            + max(1, multiply(2, units(s, t), "diplomatic_bot.risk:188:122"))
+            for t in members_of(without(without(adjoining(s, source), s.contested), set_of(target)))
+        )
+    )
 
 
 # ---- diplomatic_wars.risk: Components
 
 
-def is_capital(s: State, t: Territory) -> Bool:  # diplomatic_wars.risk:18
+def is_capital(s: State, t: Territory) -> Bool:  # diplomatic_wars.risk:19
     """Each player has a capital. Its marker counts as one unit and rolls in defence, but never moves. The marker
     can be the unit that stays behind, and it is the last to die.
     """
-    return s.owner[t] != NO_PLAYER and is_in(t, s.capitals[checked(s.owner[t], "diplomatic_wars.risk:18")])
+    return s.owner[t] != NO_PLAYER and is_in(t, s.capitals[checked(s.owner[t], "diplomatic_wars.risk:19")])
 
 
 # s.marker_holder[Player]: Player?, at first none
@@ -758,22 +2456,22 @@ def is_capital(s: State, t: Territory) -> Bool:  # diplomatic_wars.risk:18
 # s.leader[Player]: Player?, at first none
 
 
-def units(s: State, t: Territory) -> int:  # diplomatic_wars.risk:25
+def units(s: State, t: Territory) -> int:  # diplomatic_wars.risk:26
     """A territory with no units is empty, and belongs to nobody."""
     return s.armies[t] + (1 if is_capital(s, t) else 0)
 
 
-def spare_units(s: State, t: Territory) -> int:  # diplomatic_wars.risk:26
+def spare_units(s: State, t: Territory) -> int:  # diplomatic_wars.risk:27
     return max(0, units(s, t) - 1)
 
 
-def found(s: State, p: Player, t: Territory, soldiers: int) -> None:  # diplomatic_wars.risk:40
+def found(s: State, p: Player, t: Territory, soldiers: int) -> None:  # diplomatic_wars.risk:41
     garrison_with(s, t, p, soldiers)
     s.capitals[p] = set_of(t)
     set_marker_holder(s, p, p)
 
 
-def three_powers(s: State) -> None:  # diplomatic_wars.risk:45
+def three_powers(s: State) -> None:  # diplomatic_wars.risk:46
     found(s, RED, ALASKA, 3)
     found(s, BLUE, MADAGASCAR, 3)
     found(s, GREEN, EASTERN_AUSTRALIA, 3)
@@ -794,474 +2492,7 @@ def three_powers(s: State) -> None:  # diplomatic_wars.risk:45
 # ---- diplomatic_wars.risk: Reinforcements
 
 
-LEAST_INCOME: int = 3  # diplomatic_wars.risk:130
-
-
-# ---- diplomatic_wars.risk: Negotiation
-
-
-# s.signed[Pact][Player]: set of Player, at first {}
-
-
-# s.war_on_players[Player]: set of Player, at first {}
-
-
-# s.war_on_lands[Player]: set of Territory, at first {}
-
-
-def head_of(s: State, p: Player) -> PlayerOrNone:  # diplomatic_wars.risk:160
-    return p if s.leader[p] == NO_PLAYER else s.leader[p]
-
-
-def has_pact(s: State, k: Pact, a: Player, b: PlayerOrNone) -> Bool:  # diplomatic_wars.risk:164
-    """A leader and a vassal always have all three pacts, and a vassal shares every pact that its leader makes. Two
-    vassals of one leader have all three pacts. A pact that you made before you became a vassal still binds you.
-    """
-    return (
-        b != NO_PLAYER
-        and a != b
-        and (
-            head_of(s, a) == head_of(s, checked(b, "diplomatic_wars.risk:166"))
-            or size_of(
-                set_of(
-                    checked(b, "diplomatic_wars.risk:166:45"),
-                    checked(head_of(s, checked(b, "diplomatic_wars.risk:166")), "diplomatic_wars.risk:166:48")
-                ) & (s.signed[k][a] | s.signed[k][checked(head_of(s, a), "diplomatic_wars.risk:166:88")])
-            ) > 0
-        )
-    )
-
-
-OFFERS_PER_ROUND: int = 3  # diplomatic_wars.risk:168
-
-
-# s.offers_made: Count, at first 0
-
-
-# s.parties: set of Player, at first {}
-
-
-# s.offered_lands[Player]: set of Territory, at first {}, seen by parties
-
-
-# s.offered_cards[Player]: set of Card, at first {}, seen by parties
-
-
-# s.cards_asked: Count, at first 0, seen by parties
-
-
-# s.offered_pacts: set of Pact, at first {}, seen by parties
-
-
-# s.offered_foes[Player]: set of Player, at first {}, seen by parties
-
-
-# s.offered_targets[Player]: set of Territory, at first {}, seen by parties
-
-
-# s.offered_vassal: Player?, at first none, seen by parties
-
-
-def negotiate(s: State) -> Play[None]:  # diplomatic_wars.risk:186
-    """Every deal binds until the next negotiation. Vassals take no part."""
-    for pact in members_of(EVERY_PACT):
-        for player in members_of(EVERY_PLAYER):
-            s.signed[pact][player] = EMPTY
-    for player in members_of(EVERY_PLAYER):
-        s.war_on_players[player] = EMPTY
-    for player in members_of(EVERY_PLAYER):
-        s.war_on_lands[player] = EMPTY
-    commanded = EMPTY
-    for p in turn_order(s):
-        if is_in(p, survivors(s)) and s.leader[p] == NO_PLAYER:
-            for v in members_of(without(vassals(s, p), commanded)):
-                commanded |= set_of(v)
-                yield from commanding(s, p, v)
-            s.offers_made = 0
-            yield from negotiating(s, p)
-
-
-def negotiating(s: State, p: Player) -> Play[None]:  # diplomatic_wars.risk:196
-    yield from act_until_done(s, NEGOTIATING_MOVE, [negotiating_offer, negotiating_pass], p)
-
-
-def offer_requires_free(s: State, p: Player, partner: Player) -> Bool:  # diplomatic_wars.risk:201
-    """Vassals do not negotiate"""
-    return s.leader[partner] == NO_PLAYER and s.leader[p] == NO_PLAYER
-
-
-def offer_requires_patience(s: State, p: Player) -> Bool:  # diplomatic_wars.risk:202
-    """You have made all your offers for this round"""
-    return s.offers_made < OFFERS_PER_ROUND
-
-
-def offer_options_for_partner(s: State, p: Player) -> Iterable[Player]:  # diplomatic_wars.risk:200
-    return members_of(without(survivors(s), set_of(p)))
-
-
-def negotiating_offer(s: State, p: Player, partner: Player) -> Play[bool]:  # diplomatic_wars.risk:200
-    """A deal exchanges any mix of territories, cards, pacts, vassalage and declarations of war. An offer is
-    between two players and seen only by them. It is built item by item, and accepted or refused whole. You make
-    at most 3 offers a round; any other talk stays at the table.
-    """
-    set_offers_made(s, s.offers_made + 1, "diplomatic_wars.risk:203")
-    s.parties = set_of(p, partner)
-    yield from drafting(s, p, partner)
-    s.parties = EMPTY
-    for player in members_of(EVERY_PLAYER):
-        s.offered_lands[player] = EMPTY
-    for player in members_of(EVERY_PLAYER):
-        s.offered_cards[player] = EMPTY
-    s.cards_asked = 0
-    s.offered_pacts = EMPTY
-    for player in members_of(EVERY_PLAYER):
-        s.offered_foes[player] = EMPTY
-    for player in members_of(EVERY_PLAYER):
-        s.offered_targets[player] = EMPTY
-    s.offered_vassal = NO_PLAYER
-    return NOT_DONE
-
-
-def negotiating_pass(s: State, p: Player) -> bool:  # diplomatic_wars.risk:209
-    return DONE
-
-
-def other_party(s: State, p: Player) -> Player:  # diplomatic_wars.risk:212
-    return first_of(members_of(without(s.parties, set_of(p))), "diplomatic_wars.risk:212")
-
-
-def would_head(s: State, p: Player) -> PlayerOrNone:  # diplomatic_wars.risk:213
-    return (
-        other_party(s, checked(head_of(s, p), "diplomatic_wars.risk:213")) if head_of(s, p) == s.offered_vassal
-        else head_of(s, p)
-    )
-
-
-def would_own(s: State, t: Territory) -> PlayerOrNone:  # diplomatic_wars.risk:214
-    return (
-        other_party(s, checked(s.owner[t], "diplomatic_wars.risk:215"))
-        if is_in(s.owner[t], s.parties)
-        and is_in(t, s.offered_lands[checked(s.owner[t], "diplomatic_wars.risk:215:73")])
-        else s.owner[t]
-    )
-
-
-def would_be_at_peace(s: State, a: Player, b: Player) -> Bool:  # diplomatic_wars.risk:216
-    return (
-        a != b
-        and (
-            would_head(s, a) == would_head(s, b)
-            or has_pact(s, CEASE_FIRE, a, b)
-            or size_of(
-                set_of(b, checked(would_head(s, b), "diplomatic_wars.risk:218")) & (
-                    s.signed[CEASE_FIRE][a] | s.signed[CEASE_FIRE][
-                        checked(would_head(s, a), "diplomatic_wars.risk:218:83")
-                    ]
-                )
-            ) > 0
-            or (
-                is_in(CEASE_FIRE, s.offered_pacts)
-                and set_of(
-                    checked(head_of(s, a), "diplomatic_wars.risk:219"),
-                    checked(head_of(s, b), "diplomatic_wars.risk:219:58")
-                ) == s.parties
-            )
-        )
-    )
-
-
-def at_war_with(s: State, p: Player) -> PlayerSet:  # diplomatic_wars.risk:220
-    return s.war_on_players[p] | set_from(
-        checked(s.owner[t], "diplomatic_wars.risk:220")
-        for t in members_of(s.war_on_lands[p]) if s.owner[t] != NO_PLAYER
-    )
-
-
-def would_fight(s: State, p: Player) -> PlayerSet:  # diplomatic_wars.risk:221
-    return s.war_on_players[p] | s.offered_foes[p] | set_from(
-        checked(would_own(s, t), "diplomatic_wars.risk:222")
-        for t in members_of(s.war_on_lands[p] | s.offered_targets[p]) if s.owner[t] != NO_PLAYER
-    )
-
-
-def would_mix(s: State, a: Player, b: Player) -> Bool:  # diplomatic_wars.risk:223
-    return (
-        is_in(b, would_fight(s, a))
-        and would_be_at_peace(s, a, b)
-        and not (is_in(b, at_war_with(s, a)) and has_pact(s, CEASE_FIRE, a, b))
-    )
-
-
-def drafting(s: State, p: Player, partner: Player) -> Play[None]:  # diplomatic_wars.risk:226
-    yield from act_until_done(
-        s,
-        DRAFTING_MOVE,
-        [
-            drafting_cede,
-            drafting_give_card,
-            drafting_ask_for_card,
-            drafting_add_pact,
-            drafting_war_on_player,
-            drafting_war_on_land,
-            drafting_become_vassal,
-            drafting_send,
-            drafting_withdraw
-        ],
-        p,
-        partner
-    )
-
-
-def cede_requires_no_capital(s: State, p: Player, partner: Player, giver: Player, land: Territory) -> Bool:  # diplomatic_wars.risk:230
-    """A capital cannot be traded"""
-    return not is_capital(s, land)
-
-
-def cede_options_for_giver(s: State, p: Player, partner: Player) -> Iterable[Player]:  # diplomatic_wars.risk:229
-    return members_of(s.parties)
-
-
-def cede_options_for_land(s: State, p: Player, partner: Player, giver: Player) -> Iterable[Territory]:  # diplomatic_wars.risk:229
-    return members_of(without(holdings(s, giver), s.offered_lands[giver]))
-
-
-def drafting_cede(s: State, p: Player, partner: Player, giver: Player, land: Territory) -> bool:  # diplomatic_wars.risk:229
-    """The units on a traded territory change to its new owner's colour. A territory with a capital cannot be
-    traded.
-    """
-    s.offered_lands[giver] |= set_of(land)
-    return NOT_DONE
-
-
-def give_card_options_for_card(s: State, p: Player, partner: Player) -> Iterable[Card]:  # diplomatic_wars.risk:233
-    return members_of(without(s.hand[p], s.offered_cards[p]))
-
-
-def drafting_give_card(s: State, p: Player, partner: Player, card: Card) -> bool:  # diplomatic_wars.risk:233
-    s.offered_cards[p] |= set_of(card)
-    return NOT_DONE
-
-
-def ask_for_card_requires_has_card(s: State, p: Player, partner: Player) -> Bool:  # diplomatic_wars.risk:238
-    """They have no more cards"""
-    return s.cards_asked < hand_size(s, partner)
-
-
-def drafting_ask_for_card(s: State, p: Player, partner: Player) -> bool:  # diplomatic_wars.risk:237
-    """You ask for a number of cards, and the giver picks them."""
-    set_cards_asked(s, s.cards_asked + 1, "diplomatic_wars.risk:239")
-    return NOT_DONE
-
-
-def add_pact_options_for_pact(s: State, p: Player, partner: Player) -> Iterable[Pact]:  # diplomatic_wars.risk:241
-    return members_of(without(EVERY_PACT, s.offered_pacts))
-
-
-def drafting_add_pact(s: State, p: Player, partner: Player, pact: Pact) -> bool:  # diplomatic_wars.risk:241
-    s.offered_pacts |= set_of(pact)
-    return NOT_DONE
-
-
-def war_on_player_options_for_giver(s: State, p: Player, partner: Player) -> Iterable[Player]:  # diplomatic_wars.risk:244
-    return members_of(s.parties)
-
-
-def war_on_player_options_for_foe(s: State, p: Player, partner: Player, giver: Player) -> Iterable[Player]:  # diplomatic_wars.risk:244
-    return members_of(without(without(survivors(s), set_of(giver)), s.offered_foes[giver]))
-
-
-def drafting_war_on_player(s: State, p: Player, partner: Player, giver: Player, foe: Player) -> bool:  # diplomatic_wars.risk:244
-    s.offered_foes[giver] |= set_of(foe)
-    return NOT_DONE
-
-
-def war_on_land_options_for_giver(s: State, p: Player, partner: Player) -> Iterable[Player]:  # diplomatic_wars.risk:247
-    return members_of(s.parties)
-
-
-def war_on_land_options_for_land(s: State, p: Player, partner: Player, giver: Player) -> Iterable[Territory]:  # diplomatic_wars.risk:247
-    return members_of(without(without(TERRITORIES_IN_PLAY, holdings(s, giver)), s.offered_targets[giver]))
-
-
-def drafting_war_on_land(s: State, p: Player, partner: Player, giver: Player, land: Territory) -> bool:  # diplomatic_wars.risk:247
-    s.offered_targets[giver] |= set_of(land)
-    return NOT_DONE
-
-
-def become_vassal_requires_one_vassal(s: State, p: Player, partner: Player) -> Bool:  # diplomatic_wars.risk:253
-    """Only one of you can become the vassal"""
-    return s.offered_vassal == NO_PLAYER
-
-
-def become_vassal_options_for_giver(s: State, p: Player, partner: Player) -> Iterable[Player]:  # diplomatic_wars.risk:252
-    return members_of(s.parties)
-
-
-def drafting_become_vassal(s: State, p: Player, partner: Player, giver: Player) -> bool:  # diplomatic_wars.risk:252
-    """A player who agrees to become a vassal hands over their capital at once. An ordinary unit takes the marker's
-    place. A deal makes at most one vassal.
-    """
-    s.offered_vassal = giver
-    return NOT_DONE
-
-
-def send_requires_coherent(s: State, p: Player, partner: Player) -> Bool:  # diplomatic_wars.risk:258
-    """War and a cease fire cannot stand between the same players"""
-    return not any(would_mix(s, a, b) for a in members_of(survivors(s)) for b in members_of(would_fight(s, a)))
-
-
-def drafting_send(s: State, p: Player, partner: Player) -> Play[bool]:  # diplomatic_wars.risk:257
-    """No deal can be made that would put both war and a cease fire between the same players."""
-    tell_terms(s, p, partner)
-    # Do you accept {p}'s offer?
-    accepted = yield from ask(s, ASK_ACCEPTED, partner, p)
-    if accepted:
-        yield from seal(s, p, partner)
-    else:
-        s.say(s.parties, "{partner} refuses", partner)
-    return DONE
-
-
-def options_for_accepted(s: State, me: Player, p: Player) -> Iterable[Bool]:  # diplomatic_wars.risk:261
-    return members_of(EVERY_BOOL)
-
-
-def drafting_withdraw(s: State, p: Player, partner: Player) -> bool:  # diplomatic_wars.risk:268
-    return DONE
-
-
-def tell_terms(s: State, p: Player, partner: Player) -> None:  # diplomatic_wars.risk:271
-    s.say(s.parties, "{p} makes {partner} an offer", p, partner)
-    for giver in members_of(s.parties):
-        if size_of(s.offered_lands[giver]) > 0:
-            s.say(s.parties, "{giver} would give up {offered_lands[giver]}", giver, s.offered_lands[giver])
-        if size_of(s.offered_cards[giver]) > 0:
-            s.say(
-                s.parties, "{giver} would hand over the cards of {offered_cards[giver]}", giver, s.offered_cards[giver]
-            )
-        if size_of(s.offered_foes[giver]) > 0:
-            s.say(s.parties, "{giver} would declare war on {offered_foes[giver]}", giver, s.offered_foes[giver])
-        if size_of(s.offered_targets[giver]) > 0:
-            s.say(s.parties, "{giver} would declare war on {offered_targets[giver]}", giver, s.offered_targets[giver])
-        if s.offered_vassal == giver:
-            s.say(s.parties, "{giver} would become a vassal", giver)
-    if s.cards_asked > 0:
-        s.say(s.parties, "{partner} would hand over {cards_asked} cards of their choice", partner, s.cards_asked)
-    if size_of(s.offered_pacts) > 0:
-        s.say(s.parties, "Both would agree to {offered_pacts}", s.offered_pacts)
-
-
-def seal(s: State, p: Player, partner: Player) -> Play[None]:  # diplomatic_wars.risk:289
-    s.say(s.seats, "{p} and {partner} make a deal", p, partner)
-    for _ in range(1, s.cards_asked + 1):
-        spend(s, "diplomatic_wars.risk:291")
-        # Which card do you give?
-        given = yield from ask(s, ASK_GIVEN, partner, partner)
-        s.offered_cards[partner] |= set_of(given)
-    for giver in members_of(s.parties):
-        taker = other_party(s, giver)
-        for t in members_of(s.offered_lands[giver]):
-            set_owner(s, t, taker)
-        s.hand[giver] = without(s.hand[giver], s.offered_cards[giver])
-        s.hand[taker] |= s.offered_cards[giver]
-        s.war_on_players[giver] |= s.offered_foes[giver]
-        s.war_on_lands[giver] |= s.offered_targets[giver]
-        for k in members_of(s.offered_pacts):
-            s.signed[k][giver] |= set_of(taker)
-    if s.offered_vassal != NO_PLAYER:
-        set_armies(
-            s,
-            first_of(
-                members_of(s.capitals[checked(s.offered_vassal, "diplomatic_wars.risk:305")]),
-                "diplomatic_wars.risk:305:16"
-            ),
-            s.armies[
-                first_of(
-                    members_of(s.capitals[checked(s.offered_vassal, "diplomatic_wars.risk:305")]),
-                    "diplomatic_wars.risk:305:16"
-                )
-            ]
-            + 1,
-            "diplomatic_wars.risk:305"
-        )
-        subdue(
-            s,
-            checked(s.offered_vassal, "diplomatic_wars.risk:306"),
-            other_party(s, checked(s.offered_vassal, "diplomatic_wars.risk:306:44"))
-        )
-    take_stock(s)
-
-
-def options_for_given(s: State, me: Player, partner: Player) -> Iterable[Card]:  # diplomatic_wars.risk:292
-    return members_of(without(s.hand[partner], s.offered_cards[partner]))
-
-
-def commanding(s: State, p: Player, vassal: Player) -> Play[None]:  # diplomatic_wars.risk:313
-    """In each negotiation, a leader may force each vassal to do one thing: give up a territory of the vassal's
-    choice, give up a card of the vassal's choice, or declare war on a player. Only an order that can be carried
-    out may be given.
-    """
-    yield from act_until_done(
-        s,
-        COMMANDING_MOVE,
-        [commanding_demand_land, commanding_demand_card, commanding_order_war, commanding_leave_be],
-        p,
-        vassal
-    )
-
-
-def commanding_demand_land(s: State, p: Player, vassal: Player) -> Play[bool]:  # diplomatic_wars.risk:314
-    # Which territory do you give to {p}?
-    tribute_land = yield from ask(s, ASK_TRIBUTE_LAND, vassal, p, vassal)
-    set_owner(s, tribute_land, p)
-    s.say(s.seats, "{vassal} gives {tribute_land} to {p}", vassal, tribute_land, p)
-    take_stock(s)
-    return DONE
-
-
-def options_for_tribute_land(s: State, me: Player, p: Player, vassal: Player) -> Iterable[Territory]:  # diplomatic_wars.risk:315
-    return members_of(holdings(s, vassal))
-
-
-def demand_card_requires_has_card(s: State, p: Player, vassal: Player) -> Bool:  # diplomatic_wars.risk:322
-    """Your vassal has no card"""
-    return hand_size(s, vassal) > 0
-
-
-def commanding_demand_card(s: State, p: Player, vassal: Player) -> Play[bool]:  # diplomatic_wars.risk:321
-    # Which card do you give to {p}?
-    tribute_card = yield from ask(s, ASK_TRIBUTE_CARD, vassal, p, vassal)
-    s.hand[vassal] = without(s.hand[vassal], set_of(tribute_card))
-    s.hand[p] |= set_of(tribute_card)
-    return DONE
-
-
-def options_for_tribute_card(s: State, me: Player, p: Player, vassal: Player) -> Iterable[Card]:  # diplomatic_wars.risk:323
-    return members_of(s.hand[vassal])
-
-
-def order_war_requires_no_truce(s: State, p: Player, vassal: Player, foe: Player) -> Bool:  # diplomatic_wars.risk:329
-    """A cease fire forbids it"""
-    return not has_pact(s, CEASE_FIRE, vassal, foe)
-
-
-def order_war_requires_adjacent(s: State, p: Player, vassal: Player, foe: Player) -> Bool:  # diplomatic_wars.risk:330
-    """Your vassal has no border with them"""
-    return any(s.owner[n] == foe for t in members_of(holdings(s, vassal)) for n in members_of(adjoining(s, t)))
-
-
-def order_war_options_for_foe(s: State, p: Player, vassal: Player) -> Iterable[Player]:  # diplomatic_wars.risk:328
-    return members_of(without(survivors(s), set_of(vassal)))
-
-
-def commanding_order_war(s: State, p: Player, vassal: Player, foe: Player) -> bool:  # diplomatic_wars.risk:328
-    s.war_on_players[vassal] |= set_of(foe)
-    s.say(s.seats, "{vassal} declares war on {foe}", vassal, foe)
-    return DONE
-
-
-def commanding_leave_be(s: State, p: Player, vassal: Player) -> bool:  # diplomatic_wars.risk:336
-    return DONE
+LEAST_INCOME: int = 3  # diplomatic_wars.risk:136
 
 
 # ---- diplomatic_wars.risk: Attacking
@@ -1276,222 +2507,267 @@ def commanding_leave_be(s: State, p: Player, vassal: Player) -> bool:  # diploma
 # s.launched_from: set of Territory, at first {}
 
 
-def may_attack(s: State, p: Player, t: Territory) -> Bool:  # diplomatic_wars.risk:439
+def may_attack(s: State, p: Player, t: Territory) -> Bool:  # diplomatic_wars.risk:167
     return s.owner[t] != p and not has_pact(s, CEASE_FIRE, p, s.owner[t])
 
 
-def owed(s: State, p: Player, t: Territory) -> Bool:  # diplomatic_wars.risk:444
-    """Whoever has declared war on a player or a territory must attack it that turn. While an owed attack is legal,
-    nothing else may be declared or played. Once none is, the duty lapses. A surprise attack meets it, but
-    nobody has to spend a card.
-    """
-    return (
-        may_attack(s, p, t)
-        and (
-            (is_in(t, s.war_on_lands[p]) and not is_in(t, s.contested))
-            or (
-                is_in(s.owner[t], s.war_on_players[p])
-                and size_of(s.contested & holdings(s, checked(s.owner[t], "diplomatic_wars.risk:446"))) == 0
-            )
-        )
-    )
-
-
-def on_duty(s: State, p: Player) -> Bool:  # diplomatic_wars.risk:448
-    return (
-        (size_of(s.war_on_lands[p]) > 0 or size_of(s.war_on_players[p]) > 0)
-        and any(
-            owed(s, p, t)
-            for the_s in members_of(holdings(s, p)) if spare_units(s, the_s) > 0
-            for t in members_of(adjoining(s, the_s))
-        )
-    )
-
-
-def cards_in_hand(s: State, p: Player) -> TerritorySet:  # diplomatic_wars.risk:452
+def cards_in_hand(s: State, p: Player) -> TerritorySet:  # diplomatic_wars.risk:169
     return set_from(
-        checked(pictured(s, c), "diplomatic_wars.risk:452")
+        checked(pictured(s, c), "diplomatic_wars.risk:169")
         for c in members_of(s.hand[p]) if is_in(pictured(s, c), TERRITORIES_IN_PLAY)
     )
 
 
-def declaring(s: State, p: Player) -> Play[None]:  # diplomatic_wars.risk:454
+def declaring(s: State, p: Player) -> Play[None]:  # diplomatic_wars.risk:171
+    before_declaring(s, p)
     yield from act_until_done(
         s, DECLARING_MOVE, [declaring_attack, declaring_civil_war, declaring_surprise, declaring_finish], p
     )
 
 
-def attack_requires_hostile(s: State, p: Player, source: Territory, target: Territory) -> Bool:  # diplomatic_wars.risk:460
+def before_declaring(s: State, p: Player) -> None:  # diplomatic_wars.risk:222
+    s.declarer = p
+    s.say(s.seats, "{p} may now attack or play a card", p)
+    hold_back_units(s, p)
+
+
+def attack_requires_hostile(s: State, p: Player, source: Territory, target: Territory) -> Bool:  # diplomatic_wars.risk:178
     """You cannot attack yourself, or break a cease fire"""
     return may_attack(s, p, target)
 
 
-def attack_requires_duty_first(s: State, p: Player, source: Territory, target: Territory) -> Bool:  # diplomatic_wars.risk:461
+def attack_requires_duty_first(s: State, p: Player, source: Territory, target: Territory) -> Bool:  # diplomatic_wars.risk:179
     """The wars that you declared come first"""
-    return owed(s, p, target) or not on_duty(s, p)
+    return owed(s, p, target) or not must_fight(s, p)
 
 
-def attack_options_for_source(s: State, p: Player) -> Iterable[Territory]:  # diplomatic_wars.risk:459
+def attack_requires_every_war(s: State, p: Player, source: Territory, target: Territory) -> Bool:  # diplomatic_wars.risk:180
+    """You must keep units back for the other wars that you declared"""
+    return spare_units(s, source) > held_back(s, source, target)
+
+
+def attack_options_for_source(s: State, p: Player) -> Iterable[Territory]:  # diplomatic_wars.risk:176
     return members_of(holdings(s, p))
 
 
-def attack_options_for_target(s: State, p: Player, source: Territory) -> Iterable[Territory]:  # diplomatic_wars.risk:459
+def attack_options_for_target(s: State, p: Player, source: Territory) -> Iterable[Territory]:  # diplomatic_wars.risk:176
     return members_of(adjoining(s, source))
 
 
-def attack_options_for_amount(s: State, p: Player, source: Territory, target: Territory) -> Iterable[int]:  # diplomatic_wars.risk:459
-    return numbers(1, spare_units(s, source), "diplomatic_wars.risk:459")
+def attack_options_for_amount(s: State, p: Player, source: Territory, target: Territory) -> Iterable[int]:  # diplomatic_wars.risk:177
+    return numbers(
+        1,
+        max(min(1, spare_units(s, source)), spare_units(s, source) - held_back(s, source, target)),
+        "diplomatic_wars.risk:177"
+    )
 
 
-def declaring_attack(s: State, p: Player, source: Territory, target: Territory, amount: int) -> bool:  # diplomatic_wars.risk:459
+def declaring_attack(s: State, p: Player, source: Territory, target: Territory, amount: int) -> bool:  # diplomatic_wars.risk:176
     """Declare all your attacks before any is fought. Each moves any number of units from a territory of yours to a
     neighbouring one, and leaves at least one unit behind. Attacks on one territory make one battle.
     """
-    send_units(s, source, target, checked(amount, "diplomatic_wars.risk:462"))
+    send_units(s, source, target, checked(amount, "diplomatic_wars.risk:182"))
+    if units(s, target) > 0:
+        s.say(
+            s.seats,
+            "As things stand, {p} will hit on {to_hit(p, target, true)} in {target}",
+            p,
+            to_hit(s, p, target, True),
+            target
+        )
+    hold_back_units(s, p)
     return NOT_DONE
 
 
-def civil_war_requires_instead(s: State, p: Player) -> Bool:  # diplomatic_wars.risk:467
+def civil_war_requires_instead(s: State, p: Player) -> Bool:  # diplomatic_wars.risk:190
     """You attack or play a card, not both"""
     return size_of(s.contested) == 0
 
 
-def civil_war_requires_duty_first(s: State, p: Player) -> Bool:  # diplomatic_wars.risk:468
+def civil_war_requires_duty_first(s: State, p: Player) -> Bool:  # diplomatic_wars.risk:191
     """The wars that you declared come first"""
-    return not on_duty(s, p)
+    return not must_fight(s, p)
 
 
-def civil_war_requires_no_truce(s: State, p: Player, target: Territory) -> Bool:  # diplomatic_wars.risk:469
+def civil_war_requires_no_truce(s: State, p: Player, target: Territory) -> Bool:  # diplomatic_wars.risk:192
     """A cease fire forbids it"""
     return not has_pact(s, CEASE_FIRE, p, s.owner[target])
 
 
-def civil_war_requires_no_capital(s: State, p: Player, target: Territory) -> Bool:  # diplomatic_wars.risk:470
+def civil_war_requires_no_capital(s: State, p: Player, target: Territory) -> Bool:  # diplomatic_wars.risk:193
     """A capital has no civil wars"""
     return not is_capital(s, target)
 
 
-def civil_war_options_for_target(s: State, p: Player) -> Iterable[Territory]:  # diplomatic_wars.risk:466
+def civil_war_options_for_target(s: State, p: Player) -> Iterable[Territory]:  # diplomatic_wars.risk:189
     return members_of(cards_in_hand(s, p))
 
 
-def declaring_civil_war(s: State, p: Player, target: Territory) -> bool:  # diplomatic_wars.risk:466
+def declaring_civil_war(s: State, p: Player, target: Territory) -> bool:  # diplomatic_wars.risk:189
     """Instead of attacking, you may play a card to start a civil war in the territory that it shows, unless that
     is a capital.
     """
+    close_declarations(s, p)
     play_card(s, p, target)
     unrest(s, p, target)
     return DONE
 
 
-def surprise_requires_instead(s: State, p: Player) -> Bool:  # diplomatic_wars.risk:479
+def surprise_requires_instead(s: State, p: Player) -> Bool:  # diplomatic_wars.risk:203
     """You attack or play a card, not both"""
     return size_of(s.contested) == 0
 
 
-def surprise_requires_hostile(s: State, p: Player, target: Territory) -> Bool:  # diplomatic_wars.risk:480
+def surprise_requires_hostile(s: State, p: Player, target: Territory) -> Bool:  # diplomatic_wars.risk:204
     """You cannot attack yourself, or break a cease fire"""
     return may_attack(s, p, target)
 
 
-def surprise_requires_duty_first(s: State, p: Player, target: Territory) -> Bool:  # diplomatic_wars.risk:481
+def surprise_requires_duty_first(s: State, p: Player, target: Territory) -> Bool:  # diplomatic_wars.risk:205
     """The wars that you declared come first"""
-    return owed(s, p, target) or not on_duty(s, p)
+    return owed(s, p, target) or not must_fight(s, p)
 
 
-def surprise_options_for_target(s: State, p: Player) -> Iterable[Territory]:  # diplomatic_wars.risk:478
+def surprise_requires_every_war(s: State, p: Player) -> Bool:  # diplomatic_wars.risk:206
+    """One surprise attack cannot meet all the wars that you declared"""
+    return s.wars_in_reach < 2
+
+
+def surprise_options_for_target(s: State, p: Player) -> Iterable[Territory]:  # diplomatic_wars.risk:202
     return members_of(cards_in_hand(s, p))
 
 
-def surprise_options_for_source(s: State, p: Player, target: Territory) -> Iterable[Territory]:  # diplomatic_wars.risk:478
+def surprise_options_for_source(s: State, p: Player, target: Territory) -> Iterable[Territory]:  # diplomatic_wars.risk:202
     return members_of(holdings(s, p))
 
 
-def surprise_options_for_amount(s: State, p: Player, target: Territory, source: Territory) -> Iterable[int]:  # diplomatic_wars.risk:478
-    return numbers(1, spare_units(s, source), "diplomatic_wars.risk:478")
+def surprise_options_for_amount(s: State, p: Player, target: Territory, source: Territory) -> Iterable[int]:  # diplomatic_wars.risk:202
+    return numbers(1, spare_units(s, source), "diplomatic_wars.risk:202")
 
 
-def declaring_surprise(s: State, p: Player, target: Territory, source: Territory, amount: int) -> Play[bool]:  # diplomatic_wars.risk:478
+def declaring_surprise(s: State, p: Player, target: Territory, source: Territory, amount: int) -> Play[bool]:  # diplomatic_wars.risk:202
     """Or play the card for a surprise attack on that territory, even a capital, from any territory of yours.
     Assists do not count.
     """
     play_card(s, p, target)
-    send_units(s, source, target, checked(amount, "diplomatic_wars.risk:483"))
+    s.say(s.seats, "{p} launches a surprise attack, in which assists do not count", p)
+    send_units(s, source, target, checked(amount, "diplomatic_wars.risk:209"))
+    close_declarations(s, p)
     yield from assault(s, p, target, False)
     return DONE
 
 
-def finish_requires_duty_first(s: State, p: Player) -> Bool:  # diplomatic_wars.risk:488
+def finish_requires_duty_first(s: State, p: Player) -> Bool:  # diplomatic_wars.risk:215
     """The wars that you declared come first"""
-    return not on_duty(s, p)
+    return not must_fight(s, p)
 
 
-def declaring_finish(s: State, p: Player) -> bool:  # diplomatic_wars.risk:487
+def declaring_finish(s: State, p: Player) -> bool:  # diplomatic_wars.risk:214
+    close_declarations(s, p)
     return DONE
 
 
-def send_units(s: State, source: Territory, target: Territory, amount: int) -> None:  # diplomatic_wars.risk:491
-    set_armies(s, source, s.armies[source] - amount, "diplomatic_wars.risk:492")
-    set_sent(s, source, target, s.sent[source][target] + amount, "diplomatic_wars.risk:493")
+# s.declarer: Player?, at first none
+
+
+def close_declarations(s: State, p: Player) -> None:  # diplomatic_wars.risk:227
+    s.declarer = NO_PLAYER
+    unfought = set_from(t for t in members_of(s.war_on_lands[p]) if owed(s, p, t) and not is_in(t, s.contested))
+    if unfought != EMPTY:
+        s.say(s.seats, "{p} has no way to attack {unfought}, so those wars lapse", p, unfought)
+    spared = set_from(
+        q
+        for q in members_of(s.war_on_players[p])
+        if holdings(s, q) & s.contested == EMPTY and any(owed(s, p, t) for t in members_of(holdings(s, q)))
+    )
+    if spared != EMPTY:
+        s.say(s.seats, "{p} has no way to attack {spared}, so those wars lapse", p, spared)
+    s.wars_settled |= set_of(p)
+
+
+def send_units(s: State, source: Territory, target: Territory, amount: int) -> None:  # diplomatic_wars.risk:237
+    set_armies(s, source, s.armies[source] - amount, "diplomatic_wars.risk:238")
+    set_sent(s, source, target, s.sent[source][target] + amount, "diplomatic_wars.risk:239")
     s.contested |= set_of(target)
     s.launched_from |= set_of(source)
     s.say(
         s.seats,
-        "{owner[source]} sends {amount} from {source} against {target}",
+        "{owner[source]} sends {amount} units from {source} against {target}, leaving {units(source)}",
         s.owner[source],
         amount,
         source,
-        target
+        target,
+        units(s, source)
     )
 
 
-def play_card(s: State, p: Player, t: Territory) -> None:  # diplomatic_wars.risk:499
+def play_card(s: State, p: Player, t: Territory) -> None:  # diplomatic_wars.risk:245
     """A played card is discarded, and so is the hand of a player who is out."""
     s.hand[p] = without(s.hand[p], set_of(CARD_OF_TERRITORY_TABLE[t]))
     s.discards |= set_of(CARD_OF_TERRITORY_TABLE[t])
     s.say(s.seats, "{p} plays the card of {t}", p, t)
 
 
-def resolve_attacks(s: State, p: Player) -> Play[None]:  # diplomatic_wars.risk:506
+def resolve_attacks(s: State, p: Player) -> Play[None]:  # diplomatic_wars.risk:252
     """Then fight the battles, in any order that you like. An attack on a player who has since become your partner
     is called off, and its units go home.
     """
     while size_of(s.contested) > 0:
-        spend(s, "diplomatic_wars.risk:507")
+        spend(s, "diplomatic_wars.risk:253")
         # Which battle is next?
         battlefield = yield from ask(s, ASK_BATTLEFIELD, p)
         if may_attack(s, p, battlefield):
             yield from assault(s, p, battlefield, True)
+            yield from check_sieges(s, p)
         else:
+            s.say(
+                s.seats,
+                "{p} is now at peace with {owner[battlefield]}, so the attack on {battlefield} is called off",
+                p,
+                s.owner[battlefield],
+                battlefield
+            )
             for source in members_of(s.launched_from):
-                set_armies(s, source, s.armies[source] + s.sent[source][battlefield], "diplomatic_wars.risk:513")
+                if s.sent[source][battlefield] > 0:
+                    garrison_with(s, source, p, s.armies[source] + s.sent[source][battlefield])
+                    s.say(
+                        s.seats,
+                        "{sent[source, battlefield]} units go back to {source}, making {units(source)}",
+                        s.sent[source][battlefield],
+                        source,
+                        units(s, source)
+                    )
             end_battle(s, battlefield)
 
 
-def options_for_battlefield(s: State, me: Player) -> Iterable[Territory]:  # diplomatic_wars.risk:508
+def options_for_battlefield(s: State, me: Player) -> Iterable[Territory]:  # diplomatic_wars.risk:254
     return members_of(s.contested)
 
 
-def end_battle(s: State, t: Territory) -> None:  # diplomatic_wars.risk:516
+def marching_on(s: State, t: Territory) -> int:  # diplomatic_wars.risk:266
+    return sum(s.sent[source][t] for source in members_of(s.launched_from))
+
+
+def end_battle(s: State, t: Territory) -> None:  # diplomatic_wars.risk:268
     s.contested = without(s.contested, set_of(t))
     for source in members_of(s.launched_from):
         s.sent[source][t] = 0
 
 
-BASE_HIT: int = 4  # diplomatic_wars.risk:521
+BASE_HIT: int = 4  # diplomatic_wars.risk:273
 
 
-BEST_HIT: int = 2  # diplomatic_wars.risk:522
+BEST_HIT: int = 2  # diplomatic_wars.risk:274
 
 
-WORST_HIT: int = 6  # diplomatic_wars.risk:523
+WORST_HIT: int = 6  # diplomatic_wars.risk:275
 
 
-def helps(s: State, side: Player, t: Territory) -> Bool:  # diplomatic_wars.risk:525
+def helps(s: State, side: Player, t: Territory) -> Bool:  # diplomatic_wars.risk:277
     return s.owner[t] == side or has_pact(s, BATTLE_ASSISTANT, side, s.owner[t])
 
 
-def assists(s: State, p: Player, t: Territory) -> int:  # diplomatic_wars.risk:531
+def assists(s: State, p: Player, t: Territory) -> int:  # diplomatic_wars.risk:283
     """Each territory of yours next to the battle is an assist, and each of the defender's cancels one. Battle
     assistants' territories count too, but the defender's never count for you. A territory that attacks this
     turn gives no assist.
@@ -1505,7 +2781,7 @@ def assists(s: State, p: Player, t: Territory) -> int:  # diplomatic_wars.risk:5
         - sum(
             1
             for n in members_of(without(adjoining(s, t), s.launched_from))
-            if helps(s, checked(s.owner[t], "diplomatic_wars.risk:533"), n) and s.owner[n] != p
+            if helps(s, checked(s.owner[t], "diplomatic_wars.risk:285"), n) and s.owner[n] != p
         )
     )
 
@@ -1513,57 +2789,97 @@ def assists(s: State, p: Player, t: Territory) -> int:  # diplomatic_wars.risk:5
 # s.fortified: Bool, at first false
 
 
-def to_hit(s: State, p: Player, t: Territory, assisted: Bool) -> int:  # diplomatic_wars.risk:540
+def to_hit(s: State, p: Player, t: Territory, assisted: Bool) -> int:  # diplomatic_wars.risk:292
     """The attacker hits on 4 or more. Each assist lowers that number by one, and each one of the defender's raises
     it, but it stays between 2 and 6. Against a capital it is always 6.
     """
+    return WORST_HIT if s.fortified or is_capital(s, t) else hit_with(s, assists(s, p, t) if assisted else 0)
+
+
+def hit_with(s: State, net_assists: int) -> int:  # diplomatic_wars.risk:294
+    return max(BEST_HIT, min(WORST_HIT, BASE_HIT - net_assists))
+
+
+def number_needed(s: State, source: Territory, target: Territory) -> int:  # diplomatic_wars.risk:297
     return (
-        WORST_HIT if s.fortified or is_capital(s, t)
-        else max(BEST_HIT, min(WORST_HIT, BASE_HIT - (assists(s, p, t) if assisted else 0)))
+        0
+        if s.declarer == NO_PLAYER
+        or s.owner[source] != s.declarer
+        or spare_units(s, source) == 0
+        or not is_in(target, adjoining(s, source))
+        or not may_attack(s, checked(s.declarer, "diplomatic_wars.risk:299"), target)
+        or units(s, target) == 0
+        else WORST_HIT if is_capital(s, target)
+        else hit_with(
+            s,
+            assists(s, checked(s.declarer, "diplomatic_wars.risk:301"), target)
+            - size_of(set_of(source) & without(adjoining(s, target), s.launched_from))
+        )
     )
 
 
-def assault(s: State, p: Player, t: Territory, assisted: Bool) -> Play[None]:  # diplomatic_wars.risk:548
+def assault(s: State, p: Player, t: Territory, assisted: Bool) -> Play[None]:  # diplomatic_wars.risk:307
     """Both sides roll one die for each unit, and the defender hits on 4 or more. Each hit kills one unit, and the
     rolls go on until a side is gone. Both sides' hits land at once. If both are gone, the territory is empty.
     An empty territory is taken without a roll.
     """
     loser = s.owner[t]
-    attackers = sum(s.sent[source][t] for source in members_of(s.launched_from))
+    attackers = marching_on(s, t)
     defenders = units(s, t)
     end_battle(s, t)
     if defenders > 0:
+        s.say(
+            s.seats,
+            "{p} attacks {t} with {attackers} units, and {loser} defends with {defenders}",
+            p,
+            t,
+            attackers,
+            loser,
+            defenders
+        )
         yield from offer_fortification(s, p, t)
         need = to_hit(s, p, t, assisted)
+        if is_capital(s, t):
+            s.say(s.seats, "{t} is a capital, so {p} hits only on {worst_hit}", t, p, WORST_HIT)
+        elif assisted and not s.fortified and assists(s, p, t) != 0:
+            s.say(
+                s.seats,
+                "{p if assists(p, t) > 0 else loser} is ahead by {abs(assists(p, t))} assists",
+                p if assists(s, p, t) > 0 else loser,
+                abs(assists(s, p, t))
+            )
         while attackers > 0 and defenders > 0:
-            spend(s, "diplomatic_wars.risk:556")
+            spend(s, "diplomatic_wars.risk:320")
             kills = sum(
                 1
-                for d in metered(s, roll(s, attackers, 6, "diplomatic_wars.risk:557"), "diplomatic_wars.risk:557")
+                for d in metered(s, roll(s, attackers, 6, "diplomatic_wars.risk:321"), "diplomatic_wars.risk:321")
                 if d >= need
             )
             s.say(s.seats, "{p} needs {need}, and scores {kills} hits", p, need, kills)
             losses = sum(
                 1
-                for d in metered(s, roll(s, defenders, 6, "diplomatic_wars.risk:559"), "diplomatic_wars.risk:559")
+                for d in metered(s, roll(s, defenders, 6, "diplomatic_wars.risk:323"), "diplomatic_wars.risk:323")
                 if d >= BASE_HIT
             )
             s.say(s.seats, "{loser} needs {base_hit}, and scores {losses} hits", loser, BASE_HIT, losses)
-            defenders = checked(max(0, defenders - kills), "diplomatic_wars.risk:561")
-            attackers = checked(max(0, attackers - losses), "diplomatic_wars.risk:562")
+            defenders = checked(max(0, defenders - kills), "diplomatic_wars.risk:325")
+            attackers = checked(max(0, attackers - losses), "diplomatic_wars.risk:326")
             s.say(s.seats, "At {t}, it is now {attackers} against {defenders}", t, attackers, defenders)
+        s.fortified = False
     if defenders > 0:
-        set_armies(s, t, s.armies[t] - (units(s, t) - defenders), "diplomatic_wars.risk:565")
+        set_armies(s, t, s.armies[t] - (units(s, t) - defenders), "diplomatic_wars.risk:330")
+        s.say(s.seats, "The attack fails, and {loser} keeps {t} with {defenders} units", loser, t, defenders)
     else:
-        if is_capital(s, t):
-            subdue(s, checked(loser, "diplomatic_wars.risk:568"), p)
-        garrison_with(s, t, p, checked(attackers, "diplomatic_wars.risk:569"))
         if attackers > 0:
-            s.say(s.seats, "{p} conquers {t}", p, t)
+            s.say(s.seats, "{p} conquers {t}, and holds it with {attackers} units", p, t, attackers)
+        if is_capital(s, t):
+            s.say(s.seats, "{loser}'s capital in {t} has fallen to {p}", loser, t, p)
+            subdue(s, checked(loser, "diplomatic_wars.risk:337"), p)
+        garrison_with(s, t, p, checked(attackers, "diplomatic_wars.risk:338"))
     take_stock(s)
 
 
-def offer_fortification(s: State, attacker: Player, t: Territory) -> Play[None]:  # diplomatic_wars.risk:577
+def offer_fortification(s: State, attacker: Player, t: Territory) -> Play[None]:  # diplomatic_wars.risk:344
     """As a battle starts, any other player who holds the defending territory's card may play it, out of turn, to
     fortify. The attacker then hits only on 6.
     """
@@ -1575,32 +2891,44 @@ def offer_fortification(s: State, attacker: Player, t: Territory) -> Play[None]:
             if fortifies:
                 play_card(s, q, t)
                 s.fortified = True
+                s.say(s.seats, "{q} fortifies {t}, so {attacker} hits only on {worst_hit}", q, t, attacker, WORST_HIT)
 
 
-def options_for_fortifies(s: State, me: Player, attacker: Player, t: Territory, q: Player) -> Iterable[Bool]:  # diplomatic_wars.risk:580
+def options_for_fortifies(s: State, me: Player, attacker: Player, t: Territory, q: Player) -> Iterable[Bool]:  # diplomatic_wars.risk:347
     return (
         fortifies
         for fortifies in members_of(EVERY_BOOL) if not fortifies or is_in(CARD_OF_TERRITORY_TABLE[t], s.hand[q])
     )
 
 
-def unrest(s: State, p: Player, t: Territory) -> None:  # diplomatic_wars.risk:589
+def unrest(s: State, p: Player, t: Territory) -> None:  # diplomatic_wars.risk:357
     """For a civil war, roll a die. On a 6, the units there change to your colour. From 2 to 5, that many of them
     are removed. On a 1, riots spread: roll for the territory and for each neighbour, and each loses what it
     rolls. A capital marker survives a riot.
     """
     outcome = die(s, 6)
-    s.say(s.seats, "The civil war in {t} rolls {outcome}", t, outcome)
-    if outcome == 6:
-        set_owner(s, t, p)
-    elif outcome > 1:
-        set_armies(s, t, max(0, s.armies[t] - outcome), "diplomatic_wars.risk:595")
-    else:
+    s.say(s.seats, "{p} starts a civil war in {t}, and rolls {outcome}", p, t, outcome)
+    if outcome == 1:
+        s.say(s.seats, "Riots break out in and around {t}", t)
         for n in members_of(adjoining(s, t) | set_of(t)):
             rioters = die(s, 6)
             s.say(s.seats, "The riot in {n} rolls {rioters}", n, rioters)
-            set_armies(s, n, max(0, s.armies[n] - rioters), "diplomatic_wars.risk:600")
+            lose_to_unrest(s, n, rioters)
+    elif outcome < 6 or s.armies[t] == 0:
+        lose_to_unrest(s, t, outcome)
+    else:
+        set_owner(s, t, p)
+        s.say(s.seats, "{p} takes over {t}, with the {armies[t]} units there", p, t, s.armies[t])
     take_stock(s)
+
+
+def lose_to_unrest(s: State, t: Territory, most: int) -> None:  # diplomatic_wars.risk:373
+    lost = min(most, s.armies[t])
+    set_armies(s, t, s.armies[t] - lost, "diplomatic_wars.risk:375")
+    if lost > 0:
+        s.say(s.seats, "{t} loses {lost} units to the unrest, leaving {units(t)}", t, lost, units(s, t))
+    else:
+        s.say(s.seats, "{t} has no army to lose", t)
 
 
 # ---- diplomatic_wars.risk: Capitals and vassals
@@ -1612,61 +2940,105 @@ def unrest(s: State, p: Player, t: Territory) -> None:  # diplomatic_wars.risk:5
 # s.subdued_at[Player]: Count, at first 0
 
 
-def vassals(s: State, p: Player) -> PlayerSet:  # diplomatic_wars.risk:775
+def vassals(s: State, p: Player) -> PlayerSet:  # diplomatic_wars.risk:531
     return set_from(q for q in members_of(s.seats) if s.leader[q] == p and is_in(q, survivors(s)))
 
 
-def realm(s: State, p: Player) -> TerritorySet:  # diplomatic_wars.risk:776
+def realm(s: State, p: Player) -> TerritorySet:  # diplomatic_wars.risk:532
     return holdings(s, p) | set_from(t for v in members_of(vassals(s, p)) for t in members_of(holdings(s, v)))
 
 
-def besiegers(s: State, p: Player, t: Territory) -> TerritorySet:  # diplomatic_wars.risk:777
+def besiegers(s: State, p: Player, t: Territory) -> TerritorySet:  # diplomatic_wars.risk:533
     return set_from(n for n in members_of(adjoining(s, t) & holdings(s, p)) if s.armies[n] > 0)
 
 
-def besieged(s: State, p: Player, t: Territory) -> Bool:  # diplomatic_wars.risk:783
+def besieged(s: State, p: Player, t: Territory) -> Bool:  # diplomatic_wars.risk:539
     """If you hold every territory around a capital, you take it without a roll. A leader counts their vassals'
-    territories, but must hold at least one of them. A siege is checked in your own turn, before and after you
-    attack. It does not happen under a cease fire, or if you have no unit that can move. The units in the
-    capital are lost.
+    territories, but must hold at least one of them. A siege is checked before you attack, after each battle or
+    civil war of yours or your vassal's, and after each deal or gift of territory. It waits while there is a
+    cease fire, or while you have no unit that can move in. The units in the capital are lost.
     """
-    return may_attack(s, p, t) and size_of(besiegers(s, p, t)) > 0 and is_subset(adjoining(s, t), realm(s, p))
+    return (
+        may_attack(s, p, t)
+        and (size_of(besiegers(s, p, t)) > 0 or at_the_gates(s, p, t))
+        and is_subset(adjoining(s, t), realm(s, p))
+    )
 
 
-def sieges(s: State, p: Player) -> Play[None]:  # diplomatic_wars.risk:788
+def at_the_gates(s: State, p: Player, t: Territory) -> Bool:  # diplomatic_wars.risk:541
+    return any(s.sent[source][t] > 0 for source in members_of(s.launched_from & holdings(s, p)))
+
+
+def sieges(s: State, p: Player) -> Play[None]:  # diplomatic_wars.risk:546
     """At least one unit must move in from a neighbouring territory. Only if none can be spared do you abandon a
-    territory for it.
+    territory for it. Units that you had already sent against the capital are the ones that move in.
     """
     while any(besieged(s, p, t) for t in members_of(every_capital(s))):
-        spend(s, "diplomatic_wars.risk:789")
-        t = first_of((t for t in members_of(every_capital(s)) if besieged(s, p, t)), "diplomatic_wars.risk:790")
-        able = set_from(n for n in members_of(besiegers(s, p, t)) if spare_units(s, n) > 0)
-        # From where do you enter {t}?
-        gate = yield from ask(s, ASK_GATE, p, p, t, able)
-        # How many units enter?
-        entering = yield from ask(s, ASK_ENTERING, p, gate)
-        subdue(s, checked(s.owner[t], "diplomatic_wars.risk:794"), p)
-        set_armies(s, gate, s.armies[gate] - entering, "diplomatic_wars.risk:795")
-        garrison_with(s, t, p, entering)
+        spend(s, "diplomatic_wars.risk:547")
+        t = first_of((t for t in members_of(every_capital(s)) if besieged(s, p, t)), "diplomatic_wars.risk:548")
+        s.say(
+            s.seats,
+            "{p} has surrounded {owner[t]}'s capital in {t}, which falls without a roll and loses its {units(t)} units",
+            p,
+            s.owner[t],
+            t,
+            units(s, t)
+        )
+        if at_the_gates(s, p, t):
+            subdue(s, checked(s.owner[t], "diplomatic_wars.risk:551"), p)
+            garrison_with(s, t, p, marching_on(s, t))
+            end_battle(s, t)
+            s.say(s.seats, "{p} enters {t} with the {armies[t]} units that were sent against it", p, t, s.armies[t])
+        else:
+            yield from enter_capital(s, p, t)
         take_stock(s)
 
 
-def options_for_gate(s: State, me: Player, p: Player, t: Territory, able: TerritorySet) -> Iterable[Territory]:  # diplomatic_wars.risk:792
-    return members_of(able if size_of(able) > 0 else besiegers(s, p, t))
+def enter_capital(s: State, p: Player, t: Territory) -> Play[None]:  # diplomatic_wars.risk:559
+    hold_back_from_siege(s, p, t)
+    able = set_from(n for n in members_of(besiegers(s, p, t)) if spare_units(s, n) > 0)
+    unpledged = set_from(n for n in members_of(able) if spare_units(s, n) > held_back(s, n, t))
+    # From where do you enter {t}?
+    gate = yield from ask(s, ASK_GATE, p, p, t, able, unpledged)
+    # How many units enter?
+    entering = yield from ask(s, ASK_ENTERING, p, t, gate)
+    subdue(s, checked(s.owner[t], "diplomatic_wars.risk:565"), p)
+    set_armies(s, gate, s.armies[gate] - entering, "diplomatic_wars.risk:566")
+    garrison_with(s, t, p, entering)
+    s.say(
+        s.seats,
+        "{p} enters {t} with {entering} units from {gate}, leaving {units(gate)}",
+        p,
+        t,
+        entering,
+        gate,
+        units(s, gate)
+    )
 
 
-def options_for_entering(s: State, me: Player, gate: Territory) -> Iterable[int]:  # diplomatic_wars.risk:793
-    return numbers(1, max(1, spare_units(s, gate)), "diplomatic_wars.risk:793")
+def options_for_gate(s: State, me: Player, p: Player, t: Territory, able: TerritorySet, unpledged: TerritorySet) -> Iterable[Territory]:  # diplomatic_wars.risk:563
+    return members_of(unpledged if unpledged != EMPTY else able if able != EMPTY else besiegers(s, p, t))
 
 
-def subdue(s: State, loser: Player, victor: Player) -> None:  # diplomatic_wars.risk:804
+def options_for_entering(s: State, me: Player, t: Territory, gate: Territory) -> Iterable[int]:  # diplomatic_wars.risk:564
+    return numbers(1, max(1, spare_units(s, gate) - held_back(s, gate, t)), "diplomatic_wars.risk:564")
+
+
+def check_sieges(s: State, p: Player) -> Play[None]:  # diplomatic_wars.risk:571
+    yield from sieges(s, p)
+    if s.leader[p] != NO_PLAYER:
+        yield from sieges(s, checked(s.leader[p], "diplomatic_wars.risk:574"))
+
+
+def subdue(s: State, loser: Player, victor: Player) -> None:  # diplomatic_wars.risk:581
     """Take a capital, and its owner becomes your vassal. You receive every capital marker that they held. Their
     vassals become yours too, and keep their place in the ranking. What a vassal wins in markers and vassals
     goes to its leader, but it keeps the territory. The marker is taken even if no attacker survives.
     """
-    set_clock(s, s.clock + 1, "diplomatic_wars.risk:805")
+    set_clock(s, s.clock + 1, "diplomatic_wars.risk:582")
     s.subdued_at[loser] = s.clock
     s.capitals[loser] = EMPTY
+    followers = vassals(s, loser)
     for q in members_of(s.seats):
         if q == loser or s.leader[q] == loser:
             set_leader(s, q, head_of(s, victor))
@@ -1674,31 +3046,50 @@ def subdue(s: State, loser: Player, victor: Player) -> None:  # diplomatic_wars.
         if s.marker_holder[q] == loser:
             set_marker_holder(s, q, head_of(s, victor))
     s.say(s.seats, "{loser} becomes a vassal of {head_of(victor)}", loser, head_of(s, victor))
+    if followers != EMPTY:
+        s.say(
+            s.seats, "{followers} follow {loser}, and now serve {head_of(victor)}", followers, loser, head_of(s, victor)
+        )
+    s.say(
+        s.seats,
+        "{head_of(victor)} now holds {count(markers_held(head_of(victor)))} of the {count(Seat)} capital markers",
+        head_of(s, victor),
+        size_of(markers_held(s, checked(head_of(s, victor), "diplomatic_wars.risk:593"))),
+        size_of(s.seats)
+    )
 
 
-REVOLUTION_ROLL: int = 12  # diplomatic_wars.risk:814
+def markers_held(s: State, p: Player) -> PlayerSet:  # diplomatic_wars.risk:595
+    return set_from(q for q in members_of(s.seats) if s.marker_holder[q] == p)
 
 
-def revolution(s: State, p: Player) -> Play[None]:  # diplomatic_wars.risk:820
+REVOLUTION_ROLL: int = 12  # diplomatic_wars.risk:597
+
+
+def revolution(s: State, p: Player) -> Play[None]:  # diplomatic_wars.risk:603
     """At the very start of its turn, a vassal rolls two dice, and adds one for each territory that it holds more
     than its leader. On 12 or more it is free, and all its pacts end. It sets up its capital again on any
     territory of its own or its leader's that is not a capital, and the units there become its own.
     """
+    need = (
+        REVOLUTION_ROLL
+        - max(0, size_of(holdings(s, p)) - size_of(holdings(s, checked(s.leader[p], "diplomatic_wars.risk:604"))))
+    )
     uprising: tuple[int, ...] = s.roll(2, 6)
-    s.say(s.seats, "{p} rolls {uprising} for revolution", p, uprising)
-    if (
-        sum(uprising)
-        + max(
-            0, size_of(holdings(s, p)) - size_of(holdings(s, checked(s.leader[p], "diplomatic_wars.risk:823")))
-        ) >= REVOLUTION_ROLL
-    ):
+    s.say(s.seats, "{p} rolls {uprising} for revolution, needing {max(2, need)} in all", p, uprising, max(2, need))
+    if sum(uprising) < need:
+        s.say(s.seats, "{p} remains a vassal of {leader[p]}", p, s.leader[p])
+    else:
+        old_lands = holdings(s, p)
         yield from choose_capital(
             s,
             p,
-            without(holdings(s, p) | holdings(s, checked(s.leader[p], "diplomatic_wars.risk:824")), every_capital(s))
+            without(holdings(s, p) | holdings(s, checked(s.leader[p], "diplomatic_wars.risk:611")), every_capital(s))
         )
+        for t in members_of(without(holdings(s, p), old_lands)):
+            s.say(s.seats, "{p} takes {t} from {leader[p]}, and the units there change colour", p, t, s.leader[p])
         set_leader(s, p, NO_PLAYER)
-        s.say(s.seats, "{p} is free", p)
+        s.say(s.seats, "{p} is free, takes back their capital marker, and has no pacts any more", p)
         for k in members_of(EVERY_PACT):
             s.signed[k][p] = EMPTY
             for q in members_of(s.seats):
@@ -1711,13 +3102,13 @@ def revolution(s: State, p: Player) -> Play[None]:  # diplomatic_wars.risk:820
 # s.moved_in[Territory]: Count, at first 0
 
 
-def open_to(s: State, p: Player) -> TerritorySet:  # diplomatic_wars.risk:889
+def open_to(s: State, p: Player) -> TerritorySet:  # diplomatic_wars.risk:715
     return holdings(s, p) | set_from(
         t for q in members_of(s.seats) if has_pact(s, OPEN_BORDERS, p, q) for t in members_of(holdings(s, q))
     )
 
 
-def destinations(s: State, p: Player, source: Territory) -> TerritorySet:  # diplomatic_wars.risk:890
+def destinations(s: State, p: Player, source: Territory) -> TerritorySet:  # diplomatic_wars.risk:716
     return without(
         without(
             set_from(
@@ -1731,75 +3122,87 @@ def destinations(s: State, p: Player, source: Territory) -> TerritorySet:  # dip
     )
 
 
-def manoeuvring(s: State, p: Player) -> Play[None]:  # diplomatic_wars.risk:893
+def manoeuvring(s: State, p: Player) -> Play[None]:  # diplomatic_wars.risk:719
     yield from act_until_done(s, MANOEUVRING_MOVE, [manoeuvring_move, manoeuvring_finish], p)
 
 
-def move_requires_garrison(s: State, p: Player, source: Territory, target: Territory, amount: int) -> Bool:  # diplomatic_wars.risk:899
+def move_requires_garrison(s: State, p: Player, source: Territory, target: Territory, amount: int) -> Bool:  # diplomatic_wars.risk:725
     """One unit always stays behind"""
     return spare_units(s, source) > 0 and amount <= spare_units(s, source)
 
 
-def move_requires_fresh(s: State, p: Player, source: Territory, target: Territory, amount: int) -> Bool:  # diplomatic_wars.risk:900
+def move_requires_fresh(s: State, p: Player, source: Territory, target: Territory, amount: int) -> Bool:  # diplomatic_wars.risk:726
     """No unit moves twice in a turn"""
     return amount <= s.armies[source] - s.moved_in[source]
 
 
-def move_options_for_source(s: State, p: Player) -> Iterable[Territory]:  # diplomatic_wars.risk:898
+def move_options_for_source(s: State, p: Player) -> Iterable[Territory]:  # diplomatic_wars.risk:724
     return members_of(holdings(s, p))
 
 
-def move_options_for_target(s: State, p: Player, source: Territory) -> Iterable[Territory]:  # diplomatic_wars.risk:898
+def move_options_for_target(s: State, p: Player, source: Territory) -> Iterable[Territory]:  # diplomatic_wars.risk:724
     return members_of(destinations(s, p, source))
 
 
-def move_options_for_amount(s: State, p: Player, source: Territory, target: Territory) -> Iterable[int]:  # diplomatic_wars.risk:898
-    return numbers(1, s.armies[source], "diplomatic_wars.risk:898")
+def move_options_for_amount(s: State, p: Player, source: Territory, target: Territory) -> Iterable[int]:  # diplomatic_wars.risk:724
+    return numbers(1, s.armies[source], "diplomatic_wars.risk:724")
 
 
-def manoeuvring_move(s: State, p: Player, source: Territory, target: Territory, amount: int) -> bool:  # diplomatic_wars.risk:898
+def manoeuvring_move(s: State, p: Player, source: Territory, target: Territory, amount: int) -> bool:  # diplomatic_wars.risk:724
     """Make any number of moves along chains of your own territories, or of those open to you. Units that move into
     another player's territory become theirs. You can never move into an empty one. One unit stays behind, and
     no unit moves twice in a turn. The last step, into another player's territory, needs no pact.
     """
-    set_armies(s, source, s.armies[source] - amount, "diplomatic_wars.risk:901")
-    set_armies(s, target, s.armies[target] + amount, "diplomatic_wars.risk:902")
-    set_moved_in(s, target, s.moved_in[target] + amount, "diplomatic_wars.risk:903")
-    s.say(s.seats, "{p} moves {amount} from {source} to {target}", p, amount, source, target)
+    set_armies(s, source, s.armies[source] - amount, "diplomatic_wars.risk:727")
+    set_armies(s, target, s.armies[target] + amount, "diplomatic_wars.risk:728")
+    set_moved_in(s, target, s.moved_in[target] + amount, "diplomatic_wars.risk:729")
+    s.say(
+        s.seats,
+        "{p} moves {amount} units from {source} to {target}, making {units(target)}",
+        p,
+        amount,
+        source,
+        target,
+        units(s, target)
+    )
+    if s.owner[target] != p:
+        s.say(
+            s.seats,
+            "{target} is {owner[target]}'s, so the {amount} units change colour",
+            target,
+            s.owner[target],
+            amount
+        )
     return NOT_DONE
 
 
-def manoeuvring_finish(s: State, p: Player) -> bool:  # diplomatic_wars.risk:906
+def manoeuvring_finish(s: State, p: Player) -> bool:  # diplomatic_wars.risk:734
     return DONE
 
 
 # ---- diplomatic_wars.risk: Winning
 
 
-def take_stock(s: State) -> None:  # diplomatic_wars.risk:942
+def take_stock(s: State) -> None:  # diplomatic_wars.risk:770
     """A player who loses their last territory is out of the game. The marker of a vassal who is out stays with the
     leader.
     """
     for t in members_of(without(EVERY_TERRITORY, unclaimed(s))):
         if units(s, t) == 0:
             set_owner(s, t, NO_PLAYER)
-    set_clock(s, s.clock + 1, "diplomatic_wars.risk:945")
+            s.say(s.seats, "{t} is left empty (diplomatic_wars.risk:773)", t)
+    set_clock(s, s.clock + 1, "diplomatic_wars.risk:774")
     for q in members_of(without(s.seats, survivors(s))):
         if s.out_at[q] == NO_NUMBER:
             s.out_at[q] = s.clock
-            s.discards |= s.hand[q]
-            s.hand[q] = EMPTY
-            s.say(s.seats, "{q} is out of the game", q)
+            s.say(s.seats, "{q} has no territory left, and is out of the game", q)
+            discard_hand(s, q)
     for p in members_of(survivors(s)):
         check_victory(s, p)
 
 
-def lead_over(s: State, source: Territory, target: Territory) -> int:  # diplomatic_wars.risk:971
-    return spare_units(s, source) - multiply(2, units(s, target), "diplomatic_wars.risk:971")
-
-
-def is_larger(s: State, p: Player, q: Player) -> Bool:  # diplomatic_wars.risk:972
-    return size_of(holdings(s, p)) > size_of(holdings(s, q))
+def markers_on(s: State, t: Territory) -> int:  # diplomatic_wars.risk:802
+    return 1 if is_capital(s, t) else 0
 
 
 # ---- The words that the rules above are written in
@@ -2021,12 +3424,12 @@ def set_marker_holder(s: State, player: Player, value: PlayerOrNone) -> None:
     s.marker_holder[player] = value
 
 
-def set_offers_made(s: State, value: int, line: str) -> None:
+def set_cards_owed(s: State, player: Player, the_player: Player, value: int, line: str) -> None:
     if value < 0:
-        raise RuleError("out-of-range", line, f"offers_made would be {value}, but a Count is never below 0")
+        raise RuleError("out-of-range", line, f"cards_owed[{PLAYER.show(player)}, {PLAYER.show(the_player)}] would be {value}, but a Count is never below 0")
     if abs(value) > 9223372036854775807:
-        raise RuleError("out-of-range", line, "offers_made is too large: numbers go no further from 0 than 9223372036854775807")
-    s.offers_made = value
+        raise RuleError("out-of-range", line, f"cards_owed[{PLAYER.show(player)}, {PLAYER.show(the_player)}] is too large: numbers go no further from 0 than 9223372036854775807")
+    s.cards_owed[player][the_player] = value
 
 
 def set_cards_asked(s: State, value: int, line: str) -> None:
@@ -2035,6 +3438,64 @@ def set_cards_asked(s: State, value: int, line: str) -> None:
     if abs(value) > 9223372036854775807:
         raise RuleError("out-of-range", line, "cards_asked is too large: numbers go no further from 0 than 9223372036854775807")
     s.cards_asked = value
+
+
+def set_offers_made(s: State, value: int, line: str) -> None:
+    if value < 0:
+        raise RuleError("out-of-range", line, f"offers_made would be {value}, but a Count is never below 0")
+    if abs(value) > 9223372036854775807:
+        raise RuleError("out-of-range", line, "offers_made is too large: numbers go no further from 0 than 9223372036854775807")
+    s.offers_made = value
+
+
+def set_counters_made(s: State, value: int, line: str) -> None:
+    if value < 0:
+        raise RuleError("out-of-range", line, f"counters_made would be {value}, but a Count is never below 0")
+    if abs(value) > 9223372036854775807:
+        raise RuleError("out-of-range", line, "counters_made is too large: numbers go no further from 0 than 9223372036854775807")
+    s.counters_made = value
+
+
+def item_in(a: tuple[int, ...], b: int, line: str) -> int:
+    if error := CHECKS[line](a, b):
+        raise error
+    return a[b - 1]
+
+
+def with_item_in(a: tuple[int, ...], b: int, c: int, line: str) -> tuple[int, ...]:
+    if error := CHECKS[line](a, b, c):
+        raise error
+    return (*a[: b - 1], c, *a[b :])
+
+
+def set_wars_met(s: State, value: int, line: str) -> None:
+    if value < 0:
+        raise RuleError("out-of-range", line, f"wars_met would be {value}, but a Count is never below 0")
+    if abs(value) > 9223372036854775807:
+        raise RuleError("out-of-range", line, "wars_met is too large: numbers go no further from 0 than 9223372036854775807")
+    s.wars_met = value
+
+
+def set_units_short(s: State, value: int, line: str) -> None:
+    if value < 0:
+        raise RuleError("out-of-range", line, f"units_short would be {value}, but a Count is never below 0")
+    if abs(value) > 9223372036854775807:
+        raise RuleError("out-of-range", line, "units_short is too large: numbers go no further from 0 than 9223372036854775807")
+    s.units_short = value
+
+
+def set_units_wanted(s: State, territory: Territory, value: int, line: str) -> None:
+    if value < 0:
+        raise RuleError("out-of-range", line, f"units_wanted[{TERRITORY.show(territory)}] would be {value}, but a Count is never below 0")
+    if abs(value) > 9223372036854775807:
+        raise RuleError("out-of-range", line, f"units_wanted[{TERRITORY.show(territory)}] is too large: numbers go no further from 0 than 9223372036854775807")
+    s.units_wanted[territory] = value
+
+
+def remainder(a: int, b: int, line: str) -> int:
+    if error := CHECKS[line](a, b):
+        raise error
+    return a % b
 
 
 def set_sent(s: State, territory: Territory, the_territory: Territory, value: int, line: str) -> None:
@@ -2076,188 +3537,276 @@ def set_moved_in(s: State, territory: Territory, value: int, line: str) -> None:
 # ---- What each check tests, and what it says if it fails
 
 CHECKS: dict[str, Callable[..., RuleError | None]] = {
-    "ownership.risk:20": lambda: RuleError("out-of-range", "ownership.risk:20", "`first(t in Territory if all(count(neighbours(t)) >= count...` has nothing to choose from"),
-    "ownership.risk:21": lambda: RuleError("out-of-range", "ownership.risk:21", "`first(t in Territory if defended_ground in neighbours(t))` has nothing to choose from"),
-    "diplomatic_wars.risk:96": lambda a, b: RuleError("out-of-range", "diplomatic_wars.risk:96", "`[p in Seat if p >= first_player] + [p in Seat if p < firs...` has more than the 1,000 items that a list can hold") if len(a) + len(b) > 1000 else None,
-    "setting_up.risk:33": lambda a: RuleError("out-of-range", "setting_up.risk:33", "`pick(unclaimed)` has nothing to choose from") if a.bit_count() == 0 else None,
-    "cards.risk:15": lambda a, b: RuleError("out-of-range", "cards.risk:15", f"`Symbol[card_suit(pictured(c))]` wants item {b} of {a.bit_count()}. Positions count from 1") if b > a.bit_count() else None,
-    "cards.risk:15:81": lambda value: RuleError("out-of-range", "cards.risk:15", "`pictured(c)` is none, but must have a value here") if value == NO_TERRITORY else None,
-    "cards.risk:38": lambda a: RuleError("out-of-range", "cards.risk:38", "`pick(deck)` has nothing to choose from") if a.bit_count() == 0 else None,
-    "cards.risk:56": lambda value: RuleError("out-of-range", "cards.risk:56", "`symbol(a)` is none, but must have a value here") if value == NO_SYMBOL else None,
-    "cards.risk:56:26": lambda value: RuleError("out-of-range", "cards.risk:56", "`symbol(b)` is none, but must have a value here") if value == NO_SYMBOL else None,
-    "cards.risk:56:37": lambda value: RuleError("out-of-range", "cards.risk:56", "`symbol(c)` is none, but must have a value here") if value == NO_SYMBOL else None,
-    "cards.risk:63": lambda a, b: RuleError("out-of-range", "cards.risk:63", "`2 * nth` is too large: numbers go no further from 0 than 9223372036854775807") if abs(a * b) > 9223372036854775807 else None,
-    "cards.risk:65": lambda a, b: RuleError("out-of-range", "cards.risk:65", "`5 * (nth - 7)` is too large: numbers go no further from 0 than 9223372036854775807") if abs(a * b) > 9223372036854775807 else None,
-    "cards.risk:62": lambda key: RuleError("table-gap", "cards.risk:62", f"This table has no row for {key}"),
-    "cards.risk:93": lambda value: RuleError("out-of-range", "cards.risk:93", "`pictured(c)` is none, but must have a value here") if value == NO_TERRITORY else None,
-    "diplomatic_wars.risk:95": lambda a, b: RuleError("out-of-range", "diplomatic_wars.risk:95", "`[p in turn_order if p in survivors - {first_player}] + tu...` has more than the 1,000 items that a list can hold") if len(a) + len(b) > 1000 else None,
-    "diplomatic_wars.risk:95:20": lambda: RuleError("out-of-range", "diplomatic_wars.risk:95", "`first([p in turn_order if p in survivors - {first_player}...` has nothing to choose from"),
-    "classic.risk:516": lambda value: RuleError("out-of-range", "classic.risk:516", "`loser`, given to holdings, is none, but must have a value here") if value == NO_PLAYER else None,
-    "classic.risk:517": lambda value: RuleError("out-of-range", "classic.risk:517", "`loser`, given to eliminate_by_nobody, is none, but must have a value here") if value == NO_PLAYER else None,
-    "classic.risk:552": lambda value: RuleError("out-of-range", "classic.risk:552", "`standing(q)` is none, but must have a value here") if value == NO_NUMBER else None,
-    "classic.risk:606": lambda a, b: RuleError("out-of-range", "classic.risk:606", "`[0] + [armies[n] for n in adjoining(t) if not allied(p, o...` has more than the 1,000 items that a list can hold") if len(a) + len(b) > 1000 else None,
-    "classic.risk:606:40": lambda: RuleError("out-of-range", "classic.risk:606", "`max([0] + [armies[n] for n in adjoining(t) if not allied(...` has nothing to choose from"),
-    "classic.risk:616": lambda a, b: RuleError("out-of-range", "classic.risk:616", "`[-1] + [foothold(p, n) for n in adjoining(t) if not allie...` has more than the 1,000 items that a list can hold") if len(a) + len(b) > 1000 else None,
-    "classic.risk:616:40": lambda: RuleError("out-of-range", "classic.risk:616", "`max([-1] + [foothold(p, n) for n in adjoining(t) if not a...` has nothing to choose from"),
-    "diplomatic_wars.risk:18": lambda value: RuleError("out-of-range", "diplomatic_wars.risk:18", "`owner[t]` is none, but must have a value here") if value == NO_PLAYER else None,
-    "diplomatic_wars.risk:166": lambda value: RuleError("out-of-range", "diplomatic_wars.risk:166", "`b`, given to head_of, is none, but must have a value here") if value == NO_PLAYER else None,
-    "diplomatic_wars.risk:166:45": lambda value: RuleError("out-of-range", "diplomatic_wars.risk:166", "`b` is none, but must have a value here") if value == NO_PLAYER else None,
-    "diplomatic_wars.risk:166:48": lambda value: RuleError("out-of-range", "diplomatic_wars.risk:166", "`head_of(b)` is none, but must have a value here") if value == NO_PLAYER else None,
-    "diplomatic_wars.risk:166:88": lambda value: RuleError("out-of-range", "diplomatic_wars.risk:166", "`head_of(a)` is none, but must have a value here") if value == NO_PLAYER else None,
-    "diplomatic_wars.risk:212": lambda: RuleError("out-of-range", "diplomatic_wars.risk:212", "`first(parties - {p})` has nothing to choose from"),
-    "diplomatic_wars.risk:213": lambda value: RuleError("out-of-range", "diplomatic_wars.risk:213", "`head_of(p)`, given to other_party, is none, but must have a value here") if value == NO_PLAYER else None,
-    "diplomatic_wars.risk:215": lambda value: RuleError("out-of-range", "diplomatic_wars.risk:215", "`owner[t]`, given to other_party, is none, but must have a value here") if value == NO_PLAYER else None,
-    "diplomatic_wars.risk:215:73": lambda value: RuleError("out-of-range", "diplomatic_wars.risk:215", "`owner[t]` is none, but must have a value here") if value == NO_PLAYER else None,
-    "diplomatic_wars.risk:218": lambda value: RuleError("out-of-range", "diplomatic_wars.risk:218", "`would_head(b)` is none, but must have a value here") if value == NO_PLAYER else None,
-    "diplomatic_wars.risk:218:83": lambda value: RuleError("out-of-range", "diplomatic_wars.risk:218", "`would_head(a)` is none, but must have a value here") if value == NO_PLAYER else None,
-    "diplomatic_wars.risk:219": lambda value: RuleError("out-of-range", "diplomatic_wars.risk:219", "`head_of(a)` is none, but must have a value here") if value == NO_PLAYER else None,
-    "diplomatic_wars.risk:219:58": lambda value: RuleError("out-of-range", "diplomatic_wars.risk:219", "`head_of(b)` is none, but must have a value here") if value == NO_PLAYER else None,
-    "diplomatic_wars.risk:220": lambda value: RuleError("out-of-range", "diplomatic_wars.risk:220", "`owner[t]` is none, but must have a value here") if value == NO_PLAYER else None,
-    "diplomatic_wars.risk:222": lambda value: RuleError("out-of-range", "diplomatic_wars.risk:222", "`would_own(t)` is none, but must have a value here") if value == NO_PLAYER else None,
-    "diplomatic_wars.risk:305": lambda value: RuleError("out-of-range", "diplomatic_wars.risk:305", "`offered_vassal` is none, but must have a value here") if value == NO_PLAYER else None,
-    "diplomatic_wars.risk:305:16": lambda: RuleError("out-of-range", "diplomatic_wars.risk:305", "`first(capitals[offered_vassal])` has nothing to choose from"),
-    "diplomatic_wars.risk:306": lambda value: RuleError("out-of-range", "diplomatic_wars.risk:306", "`offered_vassal`, given to subdue, is none, but must have a value here") if value == NO_PLAYER else None,
-    "diplomatic_wars.risk:306:44": lambda value: RuleError("out-of-range", "diplomatic_wars.risk:306", "`offered_vassal`, given to other_party, is none, but must have a value here") if value == NO_PLAYER else None,
-    "diplomatic_wars.risk:446": lambda value: RuleError("out-of-range", "diplomatic_wars.risk:446", "`owner[t]`, given to holdings, is none, but must have a value here") if value == NO_PLAYER else None,
-    "diplomatic_wars.risk:452": lambda value: RuleError("out-of-range", "diplomatic_wars.risk:452", "`pictured(c)` is none, but must have a value here") if value == NO_TERRITORY else None,
-    "diplomatic_wars.risk:462": lambda value: RuleError("out-of-range", "diplomatic_wars.risk:462", f"`amount`, given to send_units, would be {value}, but a Count is never below 0") if value < 0 else None,
-    "diplomatic_wars.risk:483": lambda value: RuleError("out-of-range", "diplomatic_wars.risk:483", f"`amount`, given to send_units, would be {value}, but a Count is never below 0") if value < 0 else None,
-    "diplomatic_wars.risk:533": lambda value: RuleError("out-of-range", "diplomatic_wars.risk:533", "`owner[t]`, given to helps, is none, but must have a value here") if value == NO_PLAYER else None,
-    "diplomatic_wars.risk:557": lambda a, b: RuleError("out-of-range", "diplomatic_wars.risk:557", f"`roll(attackers, 6)` would roll {a} dice, but a roll has from 0 to 1,000,000") if a < 0 or a > 1000000 else None,
-    "diplomatic_wars.risk:559": lambda a, b: RuleError("out-of-range", "diplomatic_wars.risk:559", f"`roll(defenders, 6)` would roll {a} dice, but a roll has from 0 to 1,000,000") if a < 0 or a > 1000000 else None,
-    "diplomatic_wars.risk:561": lambda value: RuleError("out-of-range", "diplomatic_wars.risk:561", "`max(0, defenders - kills)` is too large: numbers go no further from 0 than 9223372036854775807") if abs(value) > 9223372036854775807 else None,
-    "diplomatic_wars.risk:562": lambda value: RuleError("out-of-range", "diplomatic_wars.risk:562", "`max(0, attackers - losses)` is too large: numbers go no further from 0 than 9223372036854775807") if abs(value) > 9223372036854775807 else None,
-    "diplomatic_wars.risk:568": lambda value: RuleError("out-of-range", "diplomatic_wars.risk:568", "`loser`, given to subdue, is none, but must have a value here") if value == NO_PLAYER else None,
-    "diplomatic_wars.risk:569": lambda value: RuleError("out-of-range", "diplomatic_wars.risk:569", f"`attackers`, given to garrison_with, would be {value}, but a Count is never below 0") if value < 0 else None,
-    "diplomatic_wars.risk:790": lambda: RuleError("out-of-range", "diplomatic_wars.risk:790", "`first(t in every_capital if besieged(p, t))` has nothing to choose from"),
-    "diplomatic_wars.risk:794": lambda value: RuleError("out-of-range", "diplomatic_wars.risk:794", "`owner[t]`, given to subdue, is none, but must have a value here") if value == NO_PLAYER else None,
-    "diplomatic_wars.risk:823": lambda value: RuleError("out-of-range", "diplomatic_wars.risk:823", "`leader[p]`, given to holdings, is none, but must have a value here") if value == NO_PLAYER else None,
-    "diplomatic_wars.risk:824": lambda value: RuleError("out-of-range", "diplomatic_wars.risk:824", "`leader[p]`, given to holdings, is none, but must have a value here") if value == NO_PLAYER else None,
-    "diplomatic_wars.risk:971": lambda a, b: RuleError("out-of-range", "diplomatic_wars.risk:971", "`2 * units(target)` is too large: numbers go no further from 0 than 9223372036854775807") if abs(a * b) > 9223372036854775807 else None,
+    "ownership.risk:25": lambda: RuleError("out-of-range", "ownership.risk:25", "`first(t in Territory if all(count(neighbours(t)) >= count...` has nothing to choose from"),
+    "ownership.risk:27": lambda: RuleError("out-of-range", "ownership.risk:27", "`first(t in Territory if defended_ground in neighbours(t))` has nothing to choose from"),
+    "diplomatic_wars.risk:100": lambda a, b: RuleError("out-of-range", "diplomatic_wars.risk:100", "`[p in Seat if p >= first_player] + [p in Seat if p < firs...` has more than the 1,000 items that a list can hold") if len(a) + len(b) > 1000 else None,
+    "setting_up.risk:41": lambda a: RuleError("out-of-range", "setting_up.risk:41", "`pick(unclaimed)` has nothing to choose from") if a.bit_count() == 0 else None,
+    "cards.risk:20": lambda a, b: RuleError("out-of-range", "cards.risk:20", f"`Symbol[card_suit(pictured(c))]` wants item {b} of {a.bit_count()}. Positions count from 1") if b > a.bit_count() else None,
+    "cards.risk:20:81": lambda value: RuleError("out-of-range", "cards.risk:20", "`pictured(c)` is none, but must have a value here") if value == NO_TERRITORY else None,
+    "cards.risk:52": lambda a: RuleError("out-of-range", "cards.risk:52", "`pick(deck)` has nothing to choose from") if a.bit_count() == 0 else None,
+    "cards.risk:75": lambda value: RuleError("out-of-range", "cards.risk:75", "`symbol(a)` is none, but must have a value here") if value == NO_SYMBOL else None,
+    "cards.risk:75:26": lambda value: RuleError("out-of-range", "cards.risk:75", "`symbol(b)` is none, but must have a value here") if value == NO_SYMBOL else None,
+    "cards.risk:75:37": lambda value: RuleError("out-of-range", "cards.risk:75", "`symbol(c)` is none, but must have a value here") if value == NO_SYMBOL else None,
+    "cards.risk:85": lambda a, b: RuleError("out-of-range", "cards.risk:85", "`2 * nth` is too large: numbers go no further from 0 than 9223372036854775807") if abs(a * b) > 9223372036854775807 else None,
+    "cards.risk:87": lambda a, b: RuleError("out-of-range", "cards.risk:87", "`5 * (nth - 7)` is too large: numbers go no further from 0 than 9223372036854775807") if abs(a * b) > 9223372036854775807 else None,
+    "cards.risk:84": lambda key: RuleError("table-gap", "cards.risk:84", f"This table has no row for {key}"),
+    "cards.risk:125": lambda value: RuleError("out-of-range", "cards.risk:125", "`pictured(c)` is none, but must have a value here") if value == NO_TERRITORY else None,
+    "diplomatic_wars.risk:98": lambda a, b: RuleError("out-of-range", "diplomatic_wars.risk:98", "`[p in turn_order if p in survivors - {first_player}] + tu...` has more than the 1,000 items that a list can hold") if len(a) + len(b) > 1000 else None,
+    "diplomatic_wars.risk:98:20": lambda: RuleError("out-of-range", "diplomatic_wars.risk:98", "`first([p in turn_order if p in survivors - {first_player}...` has nothing to choose from"),
+    "classic.risk:671": lambda value: RuleError("out-of-range", "classic.risk:671", "`standing(q)` is none, but must have a value here") if value == NO_NUMBER else None,
+    "classic.risk:750": lambda a, b: RuleError("out-of-range", "classic.risk:750", "`[0] + [armies[n] for n in adjoining(t) if not allied(p, o...` has more than the 1,000 items that a list can hold") if len(a) + len(b) > 1000 else None,
+    "classic.risk:750:40": lambda: RuleError("out-of-range", "classic.risk:750", "`max([0] + [armies[n] for n in adjoining(t) if not allied(...` has nothing to choose from"),
+    "classic.risk:762": lambda a, b: RuleError("out-of-range", "classic.risk:762", "`[-1] + [foothold(p, n) for n in adjoining(t) if not allie...` has more than the 1,000 items that a list can hold") if len(a) + len(b) > 1000 else None,
+    "classic.risk:762:40": lambda: RuleError("out-of-range", "classic.risk:762", "`max([-1] + [foothold(p, n) for n in adjoining(t) if not a...` has nothing to choose from"),
+    "diplomatic_wars.risk:72": lambda: RuleError("out-of-range", "diplomatic_wars.risk:72", "`last(capitals[p])` has nothing to choose from"),
+    "diplomatic_deals.risk:25": lambda value: RuleError("out-of-range", "diplomatic_deals.risk:25", "`b`, given to head_of, is none, but must have a value here") if value == NO_PLAYER else None,
+    "diplomatic_deals.risk:25:45": lambda value: RuleError("out-of-range", "diplomatic_deals.risk:25", "`b` is none, but must have a value here") if value == NO_PLAYER else None,
+    "diplomatic_deals.risk:25:48": lambda value: RuleError("out-of-range", "diplomatic_deals.risk:25", "`head_of(b)` is none, but must have a value here") if value == NO_PLAYER else None,
+    "diplomatic_deals.risk:25:88": lambda value: RuleError("out-of-range", "diplomatic_deals.risk:25", "`head_of(a)` is none, but must have a value here") if value == NO_PLAYER else None,
+    "diplomatic_deals.risk:85": lambda: RuleError("out-of-range", "diplomatic_deals.risk:85", "`first(v in turn_order if v in survivors and awaits_order(v))` has nothing to choose from"),
+    "diplomatic_deals.risk:86": lambda value: RuleError("out-of-range", "diplomatic_deals.risk:86", "`leader[latecomer]` is none, but must have a value here") if value == NO_PLAYER else None,
+    "diplomatic_deals.risk:87": lambda value: RuleError("out-of-range", "diplomatic_deals.risk:87", "`leader[latecomer]`, given to commanding, is none, but must have a value here") if value == NO_PLAYER else None,
+    "diplomatic_deals.risk:89": lambda value: RuleError("out-of-range", "diplomatic_deals.risk:89", "`leader[v]` is none, but must have a value here") if value == NO_PLAYER else None,
+    "diplomatic_deals.risk:105": lambda value: RuleError("out-of-range", "diplomatic_deals.risk:105", "`writer` is none, but must have a value here") if value == NO_PLAYER else None,
+    "diplomatic_deals.risk:106": lambda value: RuleError("out-of-range", "diplomatic_deals.risk:106", "`writer`, given to drafting, is none, but must have a value here") if value == NO_PLAYER else None,
+    "diplomatic_deals.risk:110": lambda value: RuleError("out-of-range", "diplomatic_deals.risk:110", "addressee is none, but must have a value here") if value == NO_PLAYER else None,
+    "diplomatic_deals.risk:141": lambda: RuleError("out-of-range", "diplomatic_deals.risk:141", "`first(parties - {p})` has nothing to choose from"),
+    "diplomatic_deals.risk:151": lambda value: RuleError("out-of-range", "diplomatic_deals.risk:151", "`head_of(p)`, given to or_other, is none, but must have a value here") if value == NO_PLAYER else None,
+    "diplomatic_deals.risk:153": lambda value: RuleError("out-of-range", "diplomatic_deals.risk:153", "`owner[t]`, given to or_other, is none, but must have a value here") if value == NO_PLAYER else None,
+    "diplomatic_deals.risk:153:85": lambda value: RuleError("out-of-range", "diplomatic_deals.risk:153", "`owner[t]` is none, but must have a value here") if value == NO_PLAYER else None,
+    "diplomatic_deals.risk:156": lambda value: RuleError("out-of-range", "diplomatic_deals.risk:156", "`would_head(a)` is none, but must have a value here") if value == NO_PLAYER else None,
+    "diplomatic_deals.risk:156:20": lambda value: RuleError("out-of-range", "diplomatic_deals.risk:156", "`would_head(b)` is none, but must have a value here") if value == NO_PLAYER else None,
+    "diplomatic_deals.risk:157": lambda value: RuleError("out-of-range", "diplomatic_deals.risk:157", "`owner[t]` is none, but must have a value here") if value == NO_PLAYER else None,
+    "diplomatic_deals.risk:159": lambda value: RuleError("out-of-range", "diplomatic_deals.risk:159", "`would_own(t)` is none, but must have a value here") if value == NO_PLAYER else None,
+    "diplomatic_deals.risk:173": lambda key: RuleError("table-gap", "diplomatic_deals.risk:173", f"This table has no row for {DEAL_UNDERTAKING.show(key)}"),
+    "diplomatic_deals.risk:374": lambda value: RuleError("out-of-range", "diplomatic_deals.risk:374", "`vassal` is none, but must have a value here") if value == NO_PLAYER else None,
+    "diplomatic_deals.risk:374:20": lambda: RuleError("out-of-range", "diplomatic_deals.risk:374", "`first(capitals[vassal])` has nothing to choose from"),
+    "diplomatic_deals.risk:377": lambda value: RuleError("out-of-range", "diplomatic_deals.risk:377", "`vassal`, given to subdue, is none, but must have a value here") if value == NO_PLAYER else None,
+    "diplomatic_deals.risk:377:24": lambda value: RuleError("out-of-range", "diplomatic_deals.risk:377", "`revealed(would_head(vassal))`, given to subdue, is none, but must have a value here") if value == NO_PLAYER else None,
+    "diplomatic_deals.risk:377:44": lambda value: RuleError("out-of-range", "diplomatic_deals.risk:377", "`vassal`, given to would_head, is none, but must have a value here") if value == NO_PLAYER else None,
+    "diplomatic_duties.risk:12": lambda value: RuleError("out-of-range", "diplomatic_duties.risk:12", "`owner[t]`, given to holdings, is none, but must have a value here") if value == NO_PLAYER else None,
+    "diplomatic_duties.risk:27": lambda value: RuleError("out-of-range", "diplomatic_duties.risk:27", "`war.foe`, given to holdings, is none, but must have a value here") if value == NO_PLAYER else None,
+    "diplomatic_duties.risk:27:74": lambda value: RuleError("out-of-range", "diplomatic_duties.risk:27", "`war.land` is none, but must have a value here") if value == NO_TERRITORY else None,
+    "diplomatic_duties.risk:33": lambda a, b: RuleError("out-of-range", "diplomatic_duties.risk:33", "`[War(owner[t], t) for t in owed_lands(p)] + [War(q, none)...` has more than the 1,000 items that a list can hold") if len(a) + len(b) > 1000 else None,
+    "diplomatic_duties.risk:49": lambda a, b: RuleError("out-of-range", "diplomatic_duties.risk:49", f"`posts[newest]` wants item {b} of {len(a)}. Positions count from 1") if b > len(a) else None,
+    "diplomatic_duties.risk:50": lambda value: RuleError("out-of-range", "diplomatic_duties.risk:50", "`tried += 1` is too large: numbers go no further from 0 than 9223372036854775807") if abs(value) > 9223372036854775807 else None,
+    "diplomatic_duties.risk:51": lambda a, b: RuleError("out-of-range", "diplomatic_duties.risk:51", f"`seekers[tried]` wants item {b} of {len(a)}. Positions count from 1") if b < 1 or b > len(a) else None,
+    "diplomatic_duties.risk:52": lambda a, b: RuleError("out-of-range", "diplomatic_duties.risk:52", f"`wars[seeker]` wants item {b} of {len(a)}. Positions count from 1") if b < 1 or b > len(a) else None,
+    "diplomatic_duties.risk:54": lambda a, b: RuleError("out-of-range", "diplomatic_duties.risk:54", f"`posts[holder]` wants item {b} of {len(a)}. Positions count from 1") if b > len(a) else None,
+    "diplomatic_duties.risk:55": lambda a, b: RuleError("out-of-range", "diplomatic_duties.risk:55", "`seekers += [holder]` has more than the 1,000 items that a list can hold") if len(a) + len(b) > 1000 else None,
+    "diplomatic_duties.risk:56": lambda a, b, c: RuleError("out-of-range", "diplomatic_duties.risk:56", f"`gives_way_to[holder] = seeker` wants item {b} of {len(a)}. Positions count from 1") if b > len(a) else None,
+    "diplomatic_duties.risk:59": lambda: RuleError("out-of-range", "diplomatic_duties.risk:59", "`first(idle)` has nothing to choose from"),
+    "diplomatic_duties.risk:61": lambda a, b: RuleError("out-of-range", "diplomatic_duties.risk:61", f"`posts[seeker]` wants item {b} of {len(a)}. Positions count from 1") if b < 1 or b > len(a) else None,
+    "diplomatic_duties.risk:62": lambda a, b, c: RuleError("out-of-range", "diplomatic_duties.risk:62", f"`posts[seeker] = found_post` wants item {b} of {len(a)}. Positions count from 1") if b < 1 or b > len(a) else None,
+    "diplomatic_duties.risk:64": lambda value: RuleError("out-of-range", "diplomatic_duties.risk:64", "`gives_way_to[seeker]` is too large: numbers go no further from 0 than 9223372036854775807") if abs(value) > 9223372036854775807 else None,
+    "diplomatic_duties.risk:64:30": lambda a, b: RuleError("out-of-range", "diplomatic_duties.risk:64", f"`gives_way_to[seeker]` wants item {b} of {len(a)}. Positions count from 1") if b < 1 or b > len(a) else None,
+    "diplomatic_duties.risk:119": lambda value: RuleError("out-of-range", "diplomatic_duties.risk:119", "`war.foe`, given to head_of, is none, but must have a value here") if value == NO_PLAYER else None,
+    "diplomatic_duties.risk:128": lambda a, b: RuleError("out-of-range", "diplomatic_duties.risk:128", "`pledges += [Pledge(source, target, due - wars_met)]` has more than the 1,000 items that a list can hold") if len(a) + len(b) > 1000 else None,
+    "diplomatic_duties.risk:128:44": lambda value: RuleError("out-of-range", "diplomatic_duties.risk:128", f"`due - wars_met`, given to Pledge, would be {value}, but it must be from 0 to 5000") if value < 0 or value > 5000 else None,
+    "diplomatic_bot.risk:6": lambda value: RuleError("out-of-range", "diplomatic_bot.risk:6", "`owner[t]`, given to head_of, is none, but must have a value here") if value == NO_PLAYER else None,
+    "diplomatic_bot.risk:8": lambda: RuleError("out-of-range", "diplomatic_bot.risk:8", "`first(descending(q in free_players by might(q)))` has nothing to choose from"),
+    "diplomatic_bot.risk:15": lambda a, b: RuleError("out-of-range", "diplomatic_bot.risk:15", "`20 * armies[t]` is too large: numbers go no further from 0 than 9223372036854775807") if abs(a * b) > 9223372036854775807 else None,
+    "diplomatic_bot.risk:15:107": lambda a, b: RuleError("out-of-range", "diplomatic_bot.risk:15", "`10 * menace(p, t)` is too large: numbers go no further from 0 than 9223372036854775807") if abs(a * b) > 9223372036854775807 else None,
+    "diplomatic_bot.risk:20": lambda a, b: RuleError("out-of-range", "diplomatic_bot.risk:20", "`2 * menace(p, t)` is too large: numbers go no further from 0 than 9223372036854775807") if abs(a * b) > 9223372036854775807 else None,
+    "diplomatic_bot.risk:20:69": lambda a, b: RuleError("out-of-range", "diplomatic_bot.risk:20", "`[0] + [armies[n] for n in Territory if is_threat(p, n)]` has more than the 1,000 items that a list can hold") if len(a) + len(b) > 1000 else None,
+    "diplomatic_bot.risk:20:65": lambda: RuleError("out-of-range", "diplomatic_bot.risk:20", "`max([0] + [armies[n] for n in Territory if is_threat(p, n)])` has nothing to choose from"),
+    "diplomatic_bot.risk:21": lambda value: RuleError("out-of-range", "diplomatic_bot.risk:21", "`owner[t]`, given to guard, is none, but must have a value here") if value == NO_PLAYER else None,
+    "diplomatic_bot.risk:24": lambda a, b: RuleError("out-of-range", "diplomatic_bot.risk:24", "`2 * units(target)` is too large: numbers go no further from 0 than 9223372036854775807") if abs(a * b) > 9223372036854775807 else None,
+    "diplomatic_bot.risk:33": lambda a, b: RuleError("out-of-range", "diplomatic_bot.risk:33", "`[-99] + [prize(p, t) + min(8, lead_over(s, t) + reserve[p...` has more than the 1,000 items that a list can hold") if len(a) + len(b) > 1000 else None,
+    "diplomatic_bot.risk:33:5": lambda: RuleError("out-of-range", "diplomatic_bot.risk:33", "`max([-99] + [prize(p, t) + min(8, lead_over(s, t) + reser...` has nothing to choose from"),
+    "diplomatic_bot.risk:35": lambda a, b: RuleError("out-of-range", "diplomatic_bot.risk:35", "`2 * units(t)` is too large: numbers go no further from 0 than 9223372036854775807") if abs(a * b) > 9223372036854775807 else None,
+    "diplomatic_bot.risk:37": lambda a, b: RuleError("out-of-range", "diplomatic_bot.risk:37", "`[0] + [war_value(p, t) * (4 if force >= 2 * units(t) else...` has more than the 1,000 items that a list can hold") if len(a) + len(b) > 1000 else None,
+    "diplomatic_bot.risk:37:49": lambda a, b: RuleError("out-of-range", "diplomatic_bot.risk:37", "`2 * units(t)` is too large: numbers go no further from 0 than 9223372036854775807") if abs(a * b) > 9223372036854775807 else None,
+    "diplomatic_bot.risk:37:5": lambda: RuleError("out-of-range", "diplomatic_bot.risk:37", "`max([0] + [war_value(p, t) * (4 if force >= 2 * units(t) ...` has nothing to choose from"),
+    "diplomatic_bot.risk:52": lambda a, b: RuleError("out-of-range", "diplomatic_bot.risk:52", "`4 * might(p)` is too large: numbers go no further from 0 than 9223372036854775807") if abs(a * b) > 9223372036854775807 else None,
+    "diplomatic_bot.risk:71": lambda a, b: RuleError("out-of-range", "diplomatic_bot.risk:71", "`card_worth(p) * (cards_owed[q, p] - cards_owed[p, q])` is too large: numbers go no further from 0 than 9223372036854775807") if abs(a * b) > 9223372036854775807 else None,
+    "diplomatic_bot.risk:76": lambda value: RuleError("out-of-range", "diplomatic_bot.risk:76", "`would_head(p)`, given to is_hopeless, is none, but must have a value here") if value == NO_PLAYER else None,
+    "diplomatic_bot.risk:77": lambda value: RuleError("out-of-range", "diplomatic_bot.risk:77", "`offered_vassal`, given to might, is none, but must have a value here") if value == NO_PLAYER else None,
+    "diplomatic_bot.risk:77:51": lambda value: RuleError("out-of-range", "diplomatic_bot.risk:77", "`offered_vassal`, given to would_head, is none, but must have a value here") if value == NO_PLAYER else None,
+    "diplomatic_bot.risk:78": lambda value: RuleError("out-of-range", "diplomatic_bot.risk:78", "`offered_vassal`, given to might, is none, but must have a value here") if value == NO_PLAYER else None,
+    "diplomatic_bot.risk:110": lambda a, b: RuleError("division-by-zero", "diplomatic_bot.risk:110", f"`(position(q) + round) % count(Seat)` divides {a} by zero") if b == 0 else None,
+    "diplomatic_bot.risk:113": lambda a, b: RuleError("out-of-range", "diplomatic_bot.risk:113", f"`rivals_in_order(p)[offers_made + 1]` wants item {b} of {len(a)}. Positions count from 1") if b > len(a) else None,
+    "diplomatic_bot.risk:188": lambda value: RuleError("out-of-range", "diplomatic_bot.risk:188", "`owner[source]`, given to may_attack, is none, but must have a value here") if value == NO_PLAYER else None,
+    "diplomatic_bot.risk:188:91": lambda a, b: RuleError("out-of-range", "diplomatic_bot.risk:188", "`3 * units(target)` is too large: numbers go no further from 0 than 9223372036854775807") if abs(a * b) > 9223372036854775807 else None,
+    "diplomatic_bot.risk:188:122": lambda a, b: RuleError("out-of-range", "diplomatic_bot.risk:188", "`2 * units(t)` is too large: numbers go no further from 0 than 9223372036854775807") if abs(a * b) > 9223372036854775807 else None,
+    "diplomatic_wars.risk:19": lambda value: RuleError("out-of-range", "diplomatic_wars.risk:19", "`owner[t]` is none, but must have a value here") if value == NO_PLAYER else None,
+    "diplomatic_wars.risk:169": lambda value: RuleError("out-of-range", "diplomatic_wars.risk:169", "`pictured(c)` is none, but must have a value here") if value == NO_TERRITORY else None,
+    "diplomatic_wars.risk:182": lambda value: RuleError("out-of-range", "diplomatic_wars.risk:182", f"`amount`, given to send_units, would be {value}, but a Count is never below 0") if value < 0 else None,
+    "diplomatic_wars.risk:209": lambda value: RuleError("out-of-range", "diplomatic_wars.risk:209", f"`amount`, given to send_units, would be {value}, but a Count is never below 0") if value < 0 else None,
+    "diplomatic_wars.risk:285": lambda value: RuleError("out-of-range", "diplomatic_wars.risk:285", "`owner[t]`, given to helps, is none, but must have a value here") if value == NO_PLAYER else None,
+    "diplomatic_wars.risk:299": lambda value: RuleError("out-of-range", "diplomatic_wars.risk:299", "`declarer`, given to may_attack, is none, but must have a value here") if value == NO_PLAYER else None,
+    "diplomatic_wars.risk:301": lambda value: RuleError("out-of-range", "diplomatic_wars.risk:301", "`declarer`, given to assists, is none, but must have a value here") if value == NO_PLAYER else None,
+    "diplomatic_wars.risk:321": lambda a, b: RuleError("out-of-range", "diplomatic_wars.risk:321", f"`roll(attackers, 6)` would roll {a} dice, but a roll has from 0 to 1,000,000") if a < 0 or a > 1000000 else None,
+    "diplomatic_wars.risk:323": lambda a, b: RuleError("out-of-range", "diplomatic_wars.risk:323", f"`roll(defenders, 6)` would roll {a} dice, but a roll has from 0 to 1,000,000") if a < 0 or a > 1000000 else None,
+    "diplomatic_wars.risk:325": lambda value: RuleError("out-of-range", "diplomatic_wars.risk:325", "`max(0, defenders - kills)` is too large: numbers go no further from 0 than 9223372036854775807") if abs(value) > 9223372036854775807 else None,
+    "diplomatic_wars.risk:326": lambda value: RuleError("out-of-range", "diplomatic_wars.risk:326", "`max(0, attackers - losses)` is too large: numbers go no further from 0 than 9223372036854775807") if abs(value) > 9223372036854775807 else None,
+    "diplomatic_wars.risk:337": lambda value: RuleError("out-of-range", "diplomatic_wars.risk:337", "`loser`, given to subdue, is none, but must have a value here") if value == NO_PLAYER else None,
+    "diplomatic_wars.risk:338": lambda value: RuleError("out-of-range", "diplomatic_wars.risk:338", f"`attackers`, given to garrison_with, would be {value}, but a Count is never below 0") if value < 0 else None,
+    "diplomatic_wars.risk:548": lambda: RuleError("out-of-range", "diplomatic_wars.risk:548", "`first(t in every_capital if besieged(p, t))` has nothing to choose from"),
+    "diplomatic_wars.risk:551": lambda value: RuleError("out-of-range", "diplomatic_wars.risk:551", "`owner[t]`, given to subdue, is none, but must have a value here") if value == NO_PLAYER else None,
+    "diplomatic_wars.risk:565": lambda value: RuleError("out-of-range", "diplomatic_wars.risk:565", "`owner[t]`, given to subdue, is none, but must have a value here") if value == NO_PLAYER else None,
+    "diplomatic_wars.risk:574": lambda value: RuleError("out-of-range", "diplomatic_wars.risk:574", "`leader[p]`, given to sieges, is none, but must have a value here") if value == NO_PLAYER else None,
+    "diplomatic_wars.risk:593": lambda value: RuleError("out-of-range", "diplomatic_wars.risk:593", "`head_of(victor)`, given to markers_held, is none, but must have a value here") if value == NO_PLAYER else None,
+    "diplomatic_wars.risk:604": lambda value: RuleError("out-of-range", "diplomatic_wars.risk:604", "`leader[p]`, given to holdings, is none, but must have a value here") if value == NO_PLAYER else None,
+    "diplomatic_wars.risk:611": lambda value: RuleError("out-of-range", "diplomatic_wars.risk:611", "`leader[p]`, given to holdings, is none, but must have a value here") if value == NO_PLAYER else None,
 }
 
 WORK: dict[str, tuple[int, int]] = {
-    "classic.risk:84": (293, 4900000),
-    "diplomatic_wars.risk:196": (70, 4700000),
-    "diplomatic_wars.risk:226": (195, 4800000),
-    "diplomatic_wars.risk:313": (160, 4900000),
-    "diplomatic_wars.risk:454": (334, 4800000),
-    "diplomatic_wars.risk:893": (310, 4800000),
-    "ownership.risk:21": (72, 5000000),
-    "setting_up.risk:25": (2, 4900000),
-    "setting_up.risk:26": (20, 5000000),
-    "setting_up.risk:31": (9, 4900000),
-    "setting_up.risk:44": (2, 4900000),
-    "setting_up.risk:45": (207, 5000000),
-    "diplomatic_wars.risk:93": (77, 5000000),
-    "diplomatic_wars.risk:291": (1, 4900000),
-    "diplomatic_wars.risk:507": (120, 4800000),
-    "diplomatic_wars.risk:556": (1, 4900000),
-    "diplomatic_wars.risk:557": (1, 5000000),
-    "diplomatic_wars.risk:559": (1, 5000000),
-    "diplomatic_wars.risk:789": (149, 4900000),
+    "classic.risk:107": (736, 4600000),
+    "diplomatic_deals.risk:92": (196, 4300000),
+    "diplomatic_deals.risk:180": (236, 4500000),
+    "diplomatic_deals.risk:403": (409, 4500000),
+    "diplomatic_wars.risk:171": (543, 4600000),
+    "diplomatic_wars.risk:719": (310, 4800000),
+    "ownership.risk:27": (72, 5000000),
+    "diplomatic_deals.risk:166": (89, 5000000),
+    "diplomatic_deals.risk:167": (211, 5000000),
+    "diplomatic_duties.risk:34": (213, 5000000),
+    "diplomatic_duties.risk:97": (21, 5000000),
+    "diplomatic_bot.risk:8": (6, 5000000),
+    "diplomatic_bot.risk:39": (8, 5000000),
+    "diplomatic_bot.risk:83": (441, 5000000),
+    "diplomatic_bot.risk:91": (8, 5000000),
+    "diplomatic_bot.risk:110": (146, 5000000),
+    "diplomatic_wars.risk:66": (56, 5000000),
+    "setting_up.risk:32": (2, 4900000),
+    "setting_up.risk:33": (21, 5000000),
+    "setting_up.risk:39": (9, 4900000),
+    "setting_up.risk:54": (2, 4900000),
+    "setting_up.risk:55": (207, 5000000),
+    "diplomatic_wars.risk:96": (618, 5000000),
+    "diplomatic_deals.risk:84": (21, 4400000),
+    "diplomatic_deals.risk:306": (199, 5000000),
+    "diplomatic_deals.risk:331": (124, 5000000),
+    "diplomatic_deals.risk:357": (12, 4900000),
+    "diplomatic_deals.risk:360": (92, 5000000),
+    "diplomatic_duties.risk:45": (2, 4700000),
+    "diplomatic_duties.risk:49": (64, 4800000),
+    "diplomatic_duties.risk:54": (2, 4900000),
+    "diplomatic_duties.risk:60": (1, 4900000),
+    "diplomatic_duties.risk:75": (5, 5000000),
+    "diplomatic_duties.risk:112": (53, 5000000),
+    "diplomatic_wars.risk:253": (149, 4500000),
+    "diplomatic_wars.risk:320": (1, 4900000),
+    "diplomatic_wars.risk:321": (1, 5000000),
+    "diplomatic_wars.risk:323": (1, 5000000),
+    "diplomatic_wars.risk:547": (774, 4600000),
+    "diplomatic_deals.risk:102": (1, 4400000),
 }
 
 
 # ---- The legal moves: a value is legal if it breaks no requirement, and the move can be completed from it
 
 
-def legal_third_to_trade(s: State, p: Player, first: Card, second: Card) -> Iterator[int]:  # classic.risk:88
+def legal_third_to_trade(s: State, p: Player, first: Card, second: Card) -> Iterator[int]:  # classic.risk:112
     for third in trade_options_for_third(s, p, first, second):
-        if trade_requires_a_set(s, p, first, second, third):
+        if trade_requires_a_set(s, p, first, second, third) and trade_requires_war_card(s, p, first, second, third):
             yield third
 
 
-def legal_second_to_trade(s: State, p: Player, first: Card) -> Iterator[int]:  # classic.risk:88
+def legal_second_to_trade(s: State, p: Player, first: Card) -> Iterator[int]:  # classic.risk:112
     for second in trade_options_for_second(s, p, first):
         if has_any(legal_third_to_trade(s, p, first, second)):
             yield second
 
 
-def legal_first_to_trade(s: State, p: Player) -> Iterator[int]:  # classic.risk:88
+def legal_first_to_trade(s: State, p: Player) -> Iterator[int]:  # classic.risk:112
     for first in trade_options_for_first(s, p):
         if has_any(legal_second_to_trade(s, p, first)):
             yield first
 
 
-def legal_target_to_place(s: State, p: Player) -> Iterator[int]:  # classic.risk:95
-    for target in place_options_for_target(s, p):
-        if has_any(place_options_for_amount(s, p, target)):
-            yield target
-
-
-def legal_actions_in_reinforcing(s: State, p: Player) -> Iterator[int]:  # classic.risk:84
-    if trade_requires_early(s, p) and trade_requires_three_cards(s, p) and has_any(legal_first_to_trade(s, p)):
-        yield 0  # trade
-    if place_requires_traded(s, p) and has_any(legal_target_to_place(s, p)):
-        yield 1  # place
-    if finish_requires_traded(s, p) and finish_requires_all_placed(s, p):
-        yield 2  # finish
-
-
-def legal_partner_to_offer(s: State, p: Player) -> Iterator[int]:  # diplomatic_wars.risk:200
+def legal_partner_to_offer(s: State, p: Player) -> Iterator[int]:  # diplomatic_deals.risk:96
     for partner in offer_options_for_partner(s, p):
         if offer_requires_free(s, p, partner):
             yield partner
 
 
-def legal_actions_in_negotiating(s: State, p: Player) -> Iterator[int]:  # diplomatic_wars.risk:196
+def legal_foe_to_declare_war(s: State, p: Player) -> Iterator[int]:  # diplomatic_deals.risk:115
+    for foe in declare_war_options_for_foe(s, p):
+        if declare_war_requires_no_truce(s, p, foe):
+            yield foe
+
+
+def legal_actions_in_negotiating(s: State, p: Player) -> Iterator[int]:  # diplomatic_deals.risk:92
     if offer_requires_patience(s, p) and has_any(legal_partner_to_offer(s, p)):
         yield 0  # offer
-    yield 1  # pass
+    if declare_war_requires_free(s, p) and has_any(legal_foe_to_declare_war(s, p)):
+        yield 1  # declare_war
+    if declare_war_on_land_requires_free(s, p) and declare_war_on_land_requires_no_truce(s, p):
+        yield 2  # declare_war_on_land
+    if has_any(command_options_for_vassal(s, p)):
+        yield 3  # command
+    yield 4  # pass
 
 
-def legal_land_to_cede(s: State, p: Player, partner: Player, giver: Player) -> Iterator[int]:  # diplomatic_wars.risk:229
+def legal_land_to_cede(s: State, p: Player, partner: Player, giver: Player) -> Iterator[int]:  # diplomatic_deals.risk:183
     for land in cede_options_for_land(s, p, partner, giver):
         if cede_requires_no_capital(s, p, partner, giver, land):
             yield land
 
 
-def legal_giver_to_cede(s: State, p: Player, partner: Player) -> Iterator[int]:  # diplomatic_wars.risk:229
+def legal_giver_to_cede(s: State, p: Player, partner: Player) -> Iterator[int]:  # diplomatic_deals.risk:183
     for giver in cede_options_for_giver(s, p, partner):
         if has_any(legal_land_to_cede(s, p, partner, giver)):
             yield giver
 
 
-def legal_giver_to_war_on_player(s: State, p: Player, partner: Player) -> Iterator[int]:  # diplomatic_wars.risk:244
+def legal_card_to_ask_for_named_card(s: State, p: Player, partner: Player, giver: Player) -> Iterator[int]:  # diplomatic_deals.risk:195
+    for card in ask_for_named_card_options_for_card(s, p, partner, giver):
+        if ask_for_named_card_requires_has_card(s, p, partner, giver):
+            yield card
+
+
+def legal_giver_to_ask_for_named_card(s: State, p: Player, partner: Player) -> Iterator[int]:  # diplomatic_deals.risk:195
+    for giver in ask_for_named_card_options_for_giver(s, p, partner):
+        if has_any(legal_card_to_ask_for_named_card(s, p, partner, giver)):
+            yield giver
+
+
+def legal_one_to_add_pact_between(s: State, p: Player, partner: Player, pact: Pact) -> Iterator[int]:  # diplomatic_deals.risk:212
+    for one in add_pact_between_options_for_one(s, p, partner, pact):
+        if has_any(add_pact_between_options_for_other(s, p, partner, pact, one)):
+            yield one
+
+
+def legal_pact_to_add_pact_between(s: State, p: Player, partner: Player) -> Iterator[int]:  # diplomatic_deals.risk:212
+    for pact in add_pact_between_options_for_pact(s, p, partner):
+        if has_any(legal_one_to_add_pact_between(s, p, partner, pact)):
+            yield pact
+
+
+def legal_giver_to_war_on_player(s: State, p: Player, partner: Player) -> Iterator[int]:  # diplomatic_deals.risk:217
     for giver in war_on_player_options_for_giver(s, p, partner):
         if has_any(war_on_player_options_for_foe(s, p, partner, giver)):
             yield giver
 
 
-def legal_giver_to_war_on_land(s: State, p: Player, partner: Player) -> Iterator[int]:  # diplomatic_wars.risk:247
+def legal_giver_to_war_on_land(s: State, p: Player, partner: Player) -> Iterator[int]:  # diplomatic_deals.risk:220
     for giver in war_on_land_options_for_giver(s, p, partner):
         if has_any(war_on_land_options_for_land(s, p, partner, giver)):
             yield giver
 
 
-def legal_actions_in_drafting(s: State, p: Player, partner: Player) -> Iterator[int]:  # diplomatic_wars.risk:226
-    if has_any(legal_giver_to_cede(s, p, partner)):
-        yield 0  # cede
-    if has_any(give_card_options_for_card(s, p, partner)):
-        yield 1  # give_card
-    if ask_for_card_requires_has_card(s, p, partner):
-        yield 2  # ask_for_card
-    if has_any(add_pact_options_for_pact(s, p, partner)):
-        yield 3  # add_pact
-    if has_any(legal_giver_to_war_on_player(s, p, partner)):
-        yield 4  # war_on_player
-    if has_any(legal_giver_to_war_on_land(s, p, partner)):
-        yield 5  # war_on_land
-    if become_vassal_requires_one_vassal(s, p, partner) and has_any(become_vassal_options_for_giver(s, p, partner)):
-        yield 6  # become_vassal
-    if send_requires_coherent(s, p, partner):
-        yield 7  # send
-    yield 8  # withdraw
+def legal_terms_to_strike_out(s: State, p: Player, partner: Player, giver: Player) -> Iterator[int]:  # diplomatic_deals.risk:242
+    for terms in strike_out_options_for_terms(s, p, partner, giver):
+        if strike_out_requires_offered(s, p, partner, giver, terms):
+            yield terms
 
 
-def legal_foe_to_order_war(s: State, p: Player, vassal: Player) -> Iterator[int]:  # diplomatic_wars.risk:328
+def legal_giver_to_strike_out(s: State, p: Player, partner: Player) -> Iterator[int]:  # diplomatic_deals.risk:242
+    for giver in strike_out_options_for_giver(s, p, partner):
+        if has_any(legal_terms_to_strike_out(s, p, partner, giver)):
+            yield giver
+
+
+def legal_foe_to_order_war(s: State, p: Player, vassal: Player) -> Iterator[int]:  # diplomatic_deals.risk:420
     for foe in order_war_options_for_foe(s, p, vassal):
         if order_war_requires_adjacent(s, p, vassal, foe) and order_war_requires_no_truce(s, p, vassal, foe):
             yield foe
 
 
-def legal_actions_in_commanding(s: State, p: Player, vassal: Player) -> Iterator[int]:  # diplomatic_wars.risk:313
+def legal_actions_in_commanding(s: State, p: Player, vassal: Player) -> Iterator[int]:  # diplomatic_deals.risk:403
     yield 0  # demand_land
     if demand_card_requires_has_card(s, p, vassal):
         yield 1  # demand_card
@@ -2266,7 +3815,7 @@ def legal_actions_in_commanding(s: State, p: Player, vassal: Player) -> Iterator
     yield 3  # leave_be
 
 
-def legal_target_to_civil_war(s: State, p: Player) -> Iterator[int]:  # diplomatic_wars.risk:466
+def legal_target_to_civil_war(s: State, p: Player) -> Iterator[int]:  # diplomatic_wars.risk:189
     for target in civil_war_options_for_target(s, p):
         if (
             civil_war_requires_duty_first(s, p)
@@ -2298,12 +3847,6 @@ def new_game(s: State) -> None:  # diplomatic_wars.risk:3
     s.decided = False
     for player in range(6):
         s.capitals[player] = 0
-    for player in range(6):
-        s.marker_holder[player] = NO_PLAYER
-    for player in range(6):
-        s.leader[player] = NO_PLAYER
-    s.advantaged = 0
-    s.first_player = RED
     for pact in range(3):
         for player in range(6):
             s.signed[pact][player] = 0
@@ -2312,23 +3855,56 @@ def new_game(s: State) -> None:  # diplomatic_wars.risk:3
     for player in range(6):
         s.war_on_lands[player] = 0
     s.offers_made = 0
+    s.counters_made = 0
+    for p in range(6):
+        s.has_withdrawn[p] = False
+    s.readers = 0
+    s.author = NO_PLAYER
     s.parties = 0
     for player in range(6):
         s.offered_lands[player] = 0
     for player in range(6):
         s.offered_cards[player] = 0
+    for player in range(6):
+        for the_player in range(6):
+            s.cards_owed[player][the_player] = 0
     s.cards_asked = 0
     s.offered_pacts = 0
+    for pact in range(3):
+        for player in range(6):
+            s.paired_pacts[pact][player] = 0
     for player in range(6):
         s.offered_foes[player] = 0
     for player in range(6):
         s.offered_targets[player] = 0
     s.offered_vassal = NO_PLAYER
     for territory in range(42):
+        s.land_taker[territory] = NO_PLAYER
+    for card in range(44):
+        s.card_taker[card] = NO_PLAYER
+    s.offered_leader = NO_PLAYER
+    s.obeyed = 0
+    for player in range(6):
+        s.let_off[player] = 0
+    s.wars_settled = 0
+    s.wars_met = 0
+    s.units_short = 0
+    for territory in range(42):
+        s.units_wanted[territory] = 0
+    s.pledges = ()
+    s.wars_in_reach = 0
+    for player in range(6):
+        s.marker_holder[player] = NO_PLAYER
+    for player in range(6):
+        s.leader[player] = NO_PLAYER
+    s.advantaged = 0
+    s.first_player = RED
+    for territory in range(42):
         for the_territory in range(42):
             s.sent[territory][the_territory] = 0
     s.contested = 0
     s.launched_from = 0
+    s.declarer = NO_PLAYER
     s.fortified = False
     s.clock = 0
     for player in range(6):
@@ -2338,11 +3914,11 @@ def new_game(s: State) -> None:  # diplomatic_wars.risk:3
     build_indexes(s)
 
 
-def quick_holdings(s: State, p: Player) -> TerritorySet:  # ownership.risk:7
+def quick_holdings(s: State, p: Player) -> TerritorySet:  # ownership.risk:9
     return s.owner_index[p]
 
 
-def quick_survivors(s: State) -> PlayerSet:  # ownership.risk:8
+def quick_survivors(s: State) -> PlayerSet:  # ownership.risk:11
     members = 0
     for p in members_of(s.seats):
         if s.owner_index[p] != 0:
@@ -2350,7 +3926,48 @@ def quick_survivors(s: State) -> PlayerSet:  # ownership.risk:8
     return members
 
 
-def quick_threat(s: State, p: Player, t: Territory) -> int:  # classic.risk:606
+def quick_hand_size(s: State, p: Player) -> int:  # cards.risk:37
+    return s.hand[p].bit_count()
+
+
+def quick_set_value(s: State, nth: int) -> int:  # cards.risk:84
+    if nth <= 5:
+        value = 2 * nth
+        if value > LARGEST:
+            raise RuleError("out-of-range", "cards.risk:85", "`2 * nth` is too large: numbers go no further from 0 than 9223372036854775807")
+        the_value = value + 2
+        if the_value > LARGEST:
+            raise RuleError("out-of-range", "cards.risk:85", "`2 + 2 * nth` is too large: numbers go no further from 0 than 9223372036854775807")
+        value = the_value
+    elif nth == 6:
+        value = 15
+    elif nth >= 7:
+        the_value = 5 * (nth - 7)
+        if the_value > LARGEST:
+            raise RuleError("out-of-range", "cards.risk:87", "`5 * (nth - 7)` is too large: numbers go no further from 0 than 9223372036854775807")
+        other_value = the_value + 20
+        if other_value > LARGEST:
+            raise RuleError("out-of-range", "cards.risk:87", "`20 + 5 * (nth - 7)` is too large: numbers go no further from 0 than 9223372036854775807")
+        value = other_value
+    else:
+        raise RuleError("table-gap", "cards.risk:84", f"This table has no row for {nth}")
+    return value
+
+
+def quick_pictured_holdings(s: State, p: Player, cards: CardSet) -> TerritorySet:  # cards.risk:125
+    members = 0
+    owner_index = s.owner_index[p]
+    for c in members_of(cards):
+        value = TERRITORY_OF_CARD_TABLE[c]
+        if (0 if value == NO_TERRITORY else 1 << value) & owner_index != 0:
+            value = TERRITORY_OF_CARD_TABLE[c]
+            if value == NO_TERRITORY:
+                raise RuleError("out-of-range", "cards.risk:125", "`pictured(c)` is none, but must have a value here")
+            members |= 1 << value
+    return members
+
+
+def quick_threat(s: State, p: Player, t: Territory) -> int:  # classic.risk:750
     the_found: Bool = False
     the_max = -9223372036854775807
     items: tuple[int, ...] = (0,)
@@ -2359,17 +3976,17 @@ def quick_threat(s: State, p: Player, t: Territory) -> int:  # classic.risk:606
         for n in members_of(candidates):
             the_items += (s.armies[n],)
     if len(items) + len(the_items) > 1000:
-        raise RuleError("out-of-range", "classic.risk:606", "`[0] + [armies[n] for n in adjoining(t) if not allied(p, o...` has more than the 1,000 items that a list can hold")
+        raise RuleError("out-of-range", "classic.risk:750", "`[0] + [armies[n] for n in adjoining(t) if not allied(p, o...` has more than the 1,000 items that a list can hold")
     other_items: tuple[int, ...] = (*items, *the_items)
     for each in other_items:
         the_max = the_max if the_max > each else each
         the_found = True
     if not the_found:
-        raise RuleError("out-of-range", "classic.risk:606", "`max([0] + [armies[n] for n in adjoining(t) if not allied(...` has nothing to choose from")
+        raise RuleError("out-of-range", "classic.risk:750", "`max([0] + [armies[n] for n in adjoining(t) if not allied(...` has nothing to choose from")
     return the_max
 
 
-def quick_foothold(s: State, p: Player, t: Territory) -> int:  # classic.risk:614
+def quick_foothold(s: State, p: Player, t: Territory) -> int:  # classic.risk:759
     total = 0
     owner_index = s.owner_index[p]
     for c in range(6):
@@ -2378,7 +3995,7 @@ def quick_foothold(s: State, p: Player, t: Territory) -> int:  # classic.risk:61
     return total
 
 
-def quick_inroad(s: State, p: Player, t: Territory) -> int:  # classic.risk:616
+def quick_inroad(s: State, p: Player, t: Territory) -> int:  # classic.risk:762
     the_found: Bool = False
     the_max = -9223372036854775807
     items: tuple[int, ...] = (-1,)
@@ -2387,37 +4004,44 @@ def quick_inroad(s: State, p: Player, t: Territory) -> int:  # classic.risk:616
         for n in members_of(candidates):
             the_items += (quick_foothold(s, p, n),)
     if len(items) + len(the_items) > 1000:
-        raise RuleError("out-of-range", "classic.risk:616", "`[-1] + [foothold(p, n) for n in adjoining(t) if not allie...` has more than the 1,000 items that a list can hold")
+        raise RuleError("out-of-range", "classic.risk:762", "`[-1] + [foothold(p, n) for n in adjoining(t) if not allie...` has more than the 1,000 items that a list can hold")
     other_items: tuple[int, ...] = (*items, *the_items)
     for each in other_items:
         the_max = the_max if the_max > each else each
         the_found = True
     if not the_found:
-        raise RuleError("out-of-range", "classic.risk:616", "`max([-1] + [foothold(p, n) for n in adjoining(t) if not a...` has nothing to choose from")
+        raise RuleError("out-of-range", "classic.risk:762", "`max([-1] + [foothold(p, n) for n in adjoining(t) if not a...` has nothing to choose from")
     return the_max
 
 
-def quick_head_of(s: State, p: Player) -> PlayerOrNone:  # diplomatic_wars.risk:160
+def quick_every_capital(s: State) -> TerritorySet:  # capital_cities.risk:6
+    members = 0
+    for q in members_of(s.seats):
+        members |= s.capitals[q]
+    return members
+
+
+def quick_head_of(s: State, p: Player) -> PlayerOrNone:  # diplomatic_deals.risk:18
     return p if s.leader[p] == NO_PLAYER else s.leader[p]
 
 
-def quick_has_pact(s: State, k: Pact, a: Player, b: PlayerOrNone) -> Bool:  # diplomatic_wars.risk:164
+def quick_has_pact(s: State, k: Pact, a: Player, b: PlayerOrNone) -> Bool:  # diplomatic_deals.risk:23
     if b != NO_PLAYER and a != b:
         if b == NO_PLAYER:
-            raise RuleError("out-of-range", "diplomatic_wars.risk:166", "`b`, given to head_of, is none, but must have a value here")
+            raise RuleError("out-of-range", "diplomatic_deals.risk:25", "`b`, given to head_of, is none, but must have a value here")
         if (a if s.leader[a] == NO_PLAYER else s.leader[a]) == quick_head_of(s, b):
             holds: Bool = True
         else:
             if b == NO_PLAYER:
-                raise RuleError("out-of-range", "diplomatic_wars.risk:166", "`b` is none, but must have a value here")
+                raise RuleError("out-of-range", "diplomatic_deals.risk:25", "`b` is none, but must have a value here")
             if b == NO_PLAYER:
-                raise RuleError("out-of-range", "diplomatic_wars.risk:166", "`b`, given to head_of, is none, but must have a value here")
+                raise RuleError("out-of-range", "diplomatic_deals.risk:25", "`b`, given to head_of, is none, but must have a value here")
             value = quick_head_of(s, b)
             if value == NO_PLAYER:
-                raise RuleError("out-of-range", "diplomatic_wars.risk:166", "`head_of(b)` is none, but must have a value here")
+                raise RuleError("out-of-range", "diplomatic_deals.risk:25", "`head_of(b)` is none, but must have a value here")
             the_value = a if s.leader[a] == NO_PLAYER else s.leader[a]
             if the_value == NO_PLAYER:
-                raise RuleError("out-of-range", "diplomatic_wars.risk:166", "`head_of(a)` is none, but must have a value here")
+                raise RuleError("out-of-range", "diplomatic_deals.risk:25", "`head_of(a)` is none, but must have a value here")
             holds = (1 << b | 1 << value) & (s.signed[k][a] | s.signed[k][the_value]) != 0
         the_holds: Bool = holds
     else:
@@ -2425,28 +4049,139 @@ def quick_has_pact(s: State, k: Pact, a: Player, b: PlayerOrNone) -> Bool:  # di
     return the_holds
 
 
-def quick_other_party(s: State, p: Player) -> Player:  # diplomatic_wars.risk:212
-    value = s.parties & ~(1 << p)
-    if value == 0:
-        raise RuleError("out-of-range", "diplomatic_wars.risk:212", "`first(parties - {p})` has nothing to choose from")
-    return members_of(value)[0]
+def quick_has_terms(s: State) -> Bool:  # diplomatic_deals.risk:53
+    if s.offered_vassal != NO_PLAYER or s.cards_asked > 0 or s.offered_pacts != 0:
+        holds: Bool = True
+    else:
+        the_found: Bool = False
+        for p in members_of(s.seats):
+            if s.offered_lands[p] | s.offered_targets[p] != 0 or s.offered_cards[p] != 0 or s.offered_foes[p] != 0:
+                the_found = True
+                break
+        holds = the_found
+    if holds:
+        holds = True
+    else:
+        the_found = False
+        for k in range(3):
+            other_found: Bool = False
+            for p in members_of(s.seats):
+                if s.paired_pacts[k][p] != 0:
+                    other_found = True
+                    break
+            if other_found:
+                the_found = True
+                break
+        holds = the_found
+    return holds
 
 
-def quick_would_be_at_peace(s: State, a: Player, b: Player) -> Bool:  # diplomatic_wars.risk:216
+def quick_open_targets(s: State, p: Player) -> TerritorySet:  # diplomatic_deals.risk:90
+    members = 0
+    if candidates := EVERY_TERRITORY & ~s.war_on_lands[p] & ~s.owner_index[p]:
+        for t in members_of(candidates):
+            result: Bool = quick_has_pact(s, CEASE_FIRE, p, s.owner[t])
+            if not result:
+                members |= 1 << t
+    return members
+
+
+def quick_or_other(s: State, taker: PlayerOrNone, giver: Player) -> PlayerOrNone:  # diplomatic_deals.risk:142
+    if taker == NO_PLAYER:
+        value = s.parties & ~(1 << giver)
+        if value == 0:
+            raise RuleError("out-of-range", "diplomatic_deals.risk:141", "`first(parties - {p})` has nothing to choose from")
+        the_value = members_of(value)[0]
+    else:
+        the_value = taker
+    return the_value
+
+
+def quick_cards_promised(s: State, p: Player) -> int:  # diplomatic_deals.risk:143
+    total = 0
+    for q in members_of(s.parties):
+        total = total + s.cards_owed[p][q]
+        if total > LARGEST:
+            raise RuleError("out-of-range", "diplomatic_deals.risk:143", "`sum(cards_owed[p, q] for q in parties)` is too large: numbers go no further from 0 than 9223372036854775807")
+    value = s.offered_cards[p].bit_count() + total
+    if value > LARGEST:
+        raise RuleError("out-of-range", "diplomatic_deals.risk:143", "`count(offered_cards[p]) + sum(cards_owed[p, q] for q in p...` is too large: numbers go no further from 0 than 9223372036854775807")
+    return value
+
+
+def quick_cards_named(s: State) -> CardSet:  # diplomatic_deals.risk:144
+    members = 0
+    for q in members_of(s.parties):
+        members |= s.offered_cards[q]
+    return members
+
+
+def quick_lands_passing(s: State, giver: Player, taker: Player) -> TerritorySet:  # diplomatic_deals.risk:146
+    members = 0
+    for t in members_of(s.offered_lands[giver]):
+        value = s.owner[t]
+        if (0 if value == NO_PLAYER else 1 << value) & s.parties != 0:
+            value = s.owner[t]
+            if value == NO_PLAYER:
+                raise RuleError("out-of-range", "diplomatic_deals.risk:153", "`owner[t]` is none, but must have a value here")
+            holds: Bool = s.offered_lands[value] >> t & 1
+        else:
+            holds = False
+        if holds:
+            value = s.owner[t]
+            if value == NO_PLAYER:
+                raise RuleError("out-of-range", "diplomatic_deals.risk:153", "`owner[t]`, given to or_other, is none, but must have a value here")
+            result = quick_or_other(s, s.land_taker[t], value)
+            value = result
+        else:
+            value = s.owner[t]
+        if value == taker:
+            members |= 1 << t
+    return members
+
+
+def quick_cards_passing(s: State, giver: Player, taker: Player) -> CardSet:  # diplomatic_deals.risk:147
+    members = 0
+    for c in members_of(s.offered_cards[giver]):
+        if s.card_taker[c] == NO_PLAYER:
+            value = s.parties & ~(1 << giver)
+            if value == 0:
+                raise RuleError("out-of-range", "diplomatic_deals.risk:141", "`first(parties - {p})` has nothing to choose from")
+            the_value = members_of(value)[0]
+        else:
+            the_value = s.card_taker[c]
+        if the_value == taker:
+            members |= 1 << c
+    return members
+
+
+def quick_would_head(s: State, p: Player) -> PlayerOrNone:  # diplomatic_deals.risk:151
+    if (p if s.leader[p] == NO_PLAYER else s.leader[p]) == s.offered_vassal:
+        value = p if s.leader[p] == NO_PLAYER else s.leader[p]
+        if value == NO_PLAYER:
+            raise RuleError("out-of-range", "diplomatic_deals.risk:151", "`head_of(p)`, given to or_other, is none, but must have a value here")
+        result = quick_or_other(s, s.offered_leader, value)
+        value = result
+    else:
+        value = p if s.leader[p] == NO_PLAYER else s.leader[p]
+    return value
+
+
+def quick_would_be_at_peace(s: State, a: Player, b: Player) -> Bool:  # diplomatic_deals.risk:154
     if a != b:
         if (a if s.leader[a] == NO_PLAYER else s.leader[a]) == s.offered_vassal:
             value = a if s.leader[a] == NO_PLAYER else s.leader[a]
             if value == NO_PLAYER:
-                raise RuleError("out-of-range", "diplomatic_wars.risk:213", "`head_of(p)`, given to other_party, is none, but must have a value here")
-            result = quick_other_party(s, value)
+                raise RuleError("out-of-range", "diplomatic_deals.risk:151", "`head_of(p)`, given to or_other, is none, but must have a value here")
+            result = quick_or_other(s, s.offered_leader, value)
             value = result
         else:
             value = a if s.leader[a] == NO_PLAYER else s.leader[a]
         if (b if s.leader[b] == NO_PLAYER else s.leader[b]) == s.offered_vassal:
             the_value = b if s.leader[b] == NO_PLAYER else s.leader[b]
             if the_value == NO_PLAYER:
-                raise RuleError("out-of-range", "diplomatic_wars.risk:213", "`head_of(p)`, given to other_party, is none, but must have a value here")
-            result = quick_other_party(s, the_value)
+                raise RuleError("out-of-range", "diplomatic_deals.risk:151", "`head_of(p)`, given to or_other, is none, but must have a value here")
+            result = quick_or_other(s, s.offered_leader, the_value)
             the_value = result
         else:
             the_value = b if s.leader[b] == NO_PLAYER else s.leader[b]
@@ -2458,59 +4193,51 @@ def quick_would_be_at_peace(s: State, a: Player, b: Player) -> Bool:  # diplomat
         if holds:
             holds = True
         else:
-            if (b if s.leader[b] == NO_PLAYER else s.leader[b]) == s.offered_vassal:
-                value = b if s.leader[b] == NO_PLAYER else s.leader[b]
-                if value == NO_PLAYER:
-                    raise RuleError("out-of-range", "diplomatic_wars.risk:213", "`head_of(p)`, given to other_party, is none, but must have a value here")
-                result = quick_other_party(s, value)
-                value = result
-            else:
-                value = b if s.leader[b] == NO_PLAYER else s.leader[b]
-            if value == NO_PLAYER:
-                raise RuleError("out-of-range", "diplomatic_wars.risk:218", "`would_head(b)` is none, but must have a value here")
+            the_found: Bool = False
             if (a if s.leader[a] == NO_PLAYER else s.leader[a]) == s.offered_vassal:
-                the_value = a if s.leader[a] == NO_PLAYER else s.leader[a]
-                if the_value == NO_PLAYER:
-                    raise RuleError("out-of-range", "diplomatic_wars.risk:213", "`head_of(p)`, given to other_party, is none, but must have a value here")
-                result = quick_other_party(s, the_value)
-                the_value = result
-            else:
-                the_value = a if s.leader[a] == NO_PLAYER else s.leader[a]
-            if the_value == NO_PLAYER:
-                raise RuleError("out-of-range", "diplomatic_wars.risk:218", "`would_head(a)` is none, but must have a value here")
-            holds = (1 << b | 1 << value) & (s.signed[CEASE_FIRE][a] | s.signed[CEASE_FIRE][the_value]) != 0
-        if holds:
-            holds = True
-        else:
-            if s.offered_pacts >> CEASE_FIRE & 1:
                 value = a if s.leader[a] == NO_PLAYER else s.leader[a]
                 if value == NO_PLAYER:
-                    raise RuleError("out-of-range", "diplomatic_wars.risk:219", "`head_of(a)` is none, but must have a value here")
-                the_value = b if s.leader[b] == NO_PLAYER else s.leader[b]
-                if the_value == NO_PLAYER:
-                    raise RuleError("out-of-range", "diplomatic_wars.risk:219", "`head_of(b)` is none, but must have a value here")
-                the_holds: Bool = 1 << value | 1 << the_value == s.parties
+                    raise RuleError("out-of-range", "diplomatic_deals.risk:151", "`head_of(p)`, given to or_other, is none, but must have a value here")
+                result = quick_or_other(s, s.offered_leader, value)
+                value = result
             else:
-                the_holds = False
-            holds = the_holds
-        the_holds = holds
+                value = a if s.leader[a] == NO_PLAYER else s.leader[a]
+            if value == NO_PLAYER:
+                raise RuleError("out-of-range", "diplomatic_deals.risk:156", "`would_head(a)` is none, but must have a value here")
+            leader = s.leader[b]
+            for q in members_of(1 << a | 1 << value):
+                if (b if leader == NO_PLAYER else leader) == s.offered_vassal:
+                    the_value = b if leader == NO_PLAYER else leader
+                    if the_value == NO_PLAYER:
+                        raise RuleError("out-of-range", "diplomatic_deals.risk:151", "`head_of(p)`, given to or_other, is none, but must have a value here")
+                    result = quick_or_other(s, s.offered_leader, the_value)
+                    the_value = result
+                else:
+                    the_value = b if leader == NO_PLAYER else leader
+                if the_value == NO_PLAYER:
+                    raise RuleError("out-of-range", "diplomatic_deals.risk:156", "`would_head(b)` is none, but must have a value here")
+                if (1 << b | 1 << the_value) & (s.signed[CEASE_FIRE][q] | (s.parties & ~(1 << q) if s.parties >> q & 1 and s.offered_pacts >> CEASE_FIRE & 1 else s.paired_pacts[CEASE_FIRE][q])) != 0:
+                    the_found = True
+                    break
+            holds = the_found
+        the_holds: Bool = holds
     else:
         the_holds = False
     return the_holds
 
 
-def quick_at_war_with(s: State, p: Player) -> PlayerSet:  # diplomatic_wars.risk:220
+def quick_at_war_with(s: State, p: Player) -> PlayerSet:  # diplomatic_deals.risk:157
     members = 0
     if candidates := s.war_on_lands[p] & ~s.owner_index[NO_PLAYER]:
         for t in members_of(candidates):
             value = s.owner[t]
             if value == NO_PLAYER:
-                raise RuleError("out-of-range", "diplomatic_wars.risk:220", "`owner[t]` is none, but must have a value here")
+                raise RuleError("out-of-range", "diplomatic_deals.risk:157", "`owner[t]` is none, but must have a value here")
             members |= 1 << value
     return s.war_on_players[p] | members
 
 
-def quick_would_fight(s: State, p: Player) -> PlayerSet:  # diplomatic_wars.risk:221
+def quick_would_fight(s: State, p: Player) -> PlayerSet:  # diplomatic_deals.risk:158
     members = 0
     if candidates := (s.war_on_lands[p] | s.offered_targets[p]) & ~s.owner_index[NO_PLAYER]:
         for t in members_of(candidates):
@@ -2518,410 +4245,71 @@ def quick_would_fight(s: State, p: Player) -> PlayerSet:  # diplomatic_wars.risk
             if (0 if value == NO_PLAYER else 1 << value) & s.parties != 0:
                 value = s.owner[t]
                 if value == NO_PLAYER:
-                    raise RuleError("out-of-range", "diplomatic_wars.risk:215", "`owner[t]` is none, but must have a value here")
+                    raise RuleError("out-of-range", "diplomatic_deals.risk:153", "`owner[t]` is none, but must have a value here")
                 holds: Bool = s.offered_lands[value] >> t & 1
             else:
                 holds = False
             if holds:
                 value = s.owner[t]
                 if value == NO_PLAYER:
-                    raise RuleError("out-of-range", "diplomatic_wars.risk:215", "`owner[t]`, given to other_party, is none, but must have a value here")
-                result = quick_other_party(s, value)
+                    raise RuleError("out-of-range", "diplomatic_deals.risk:153", "`owner[t]`, given to or_other, is none, but must have a value here")
+                result = quick_or_other(s, s.land_taker[t], value)
                 value = result
             else:
                 value = s.owner[t]
             if value == NO_PLAYER:
-                raise RuleError("out-of-range", "diplomatic_wars.risk:222", "`would_own(t)` is none, but must have a value here")
+                raise RuleError("out-of-range", "diplomatic_deals.risk:159", "`would_own(t)` is none, but must have a value here")
             members |= 1 << value
     return s.war_on_players[p] | s.offered_foes[p] | members
 
 
-def quick_on_duty(s: State, p: Player) -> Bool:  # diplomatic_wars.risk:448
-    if s.war_on_lands[p] != 0 or s.war_on_players[p] != 0:
+def quick_would_escape(s: State, p: Player, war: War) -> Bool:  # diplomatic_deals.risk:162
+    result = quick_fronts(s, p, war)
+    if result & ~s.offered_lands[p] == 0:
         the_found: Bool = False
-        others = EVERY_TERRITORY & ~s.owner_index[p]
-        war_on_lands = s.war_on_lands[p]
-        war_on_players = s.war_on_players[p]
-        for the_s in members_of(s.owner_index[p]):
-            if s.owner[the_s] != NO_PLAYER:
+        for the_s in range(42):
+            value = s.owner[the_s]
+            if (0 if value == NO_PLAYER else 1 << value) & s.parties != 0:
                 value = s.owner[the_s]
                 if value == NO_PLAYER:
-                    raise RuleError("out-of-range", "diplomatic_wars.risk:18", "`owner[t]` is none, but must have a value here")
-                holds: Bool = s.capitals[value] >> the_s & 1
+                    raise RuleError("out-of-range", "diplomatic_deals.risk:153", "`owner[t]` is none, but must have a value here")
+                holds: Bool = s.offered_lands[value] >> the_s & 1
             else:
                 holds = False
-            value = s.armies[the_s] + (1 if holds else 0)
-            if value > LARGEST:
-                raise RuleError("out-of-range", "diplomatic_wars.risk:25", "`armies[t] + (1 if is_capital(t) else 0)` is too large: numbers go no further from 0 than 9223372036854775807")
-            if max(0, value - 1) > 0:
-                other_found: Bool = False
-                if candidates := NEIGHBOURS_TABLE[the_s] & others:
-                    for t in members_of(candidates):
-                        result: Bool = quick_has_pact(s, CEASE_FIRE, p, s.owner[t])
-                        if not result:
-                            if war_on_lands >> t & 1 and not s.contested >> t & 1:
-                                holds = True
-                            else:
-                                value = s.owner[t]
-                                if (0 if value == NO_PLAYER else 1 << value) & war_on_players != 0:
-                                    value = s.owner[t]
-                                    if value == NO_PLAYER:
-                                        raise RuleError("out-of-range", "diplomatic_wars.risk:446", "`owner[t]`, given to holdings, is none, but must have a value here")
-                                    the_holds: Bool = s.contested & quick_holdings(s, value) == 0
-                                else:
-                                    the_holds = False
-                                holds = the_holds
-                            if holds:
-                                other_found = True
-                                break
-                if other_found:
+            if holds:
+                value = s.owner[the_s]
+                if value == NO_PLAYER:
+                    raise RuleError("out-of-range", "diplomatic_deals.risk:153", "`owner[t]`, given to or_other, is none, but must have a value here")
+                result = quick_or_other(s, s.land_taker[the_s], value)
+                value = result
+            else:
+                value = s.owner[the_s]
+            if value == p:
+                if (war % 43) == NO_TERRITORY:
+                    value = (war // 43 % 7)
+                    if value == NO_PLAYER:
+                        raise RuleError("out-of-range", "diplomatic_duties.risk:27", "`war.foe`, given to holdings, is none, but must have a value here")
+                    the_value = quick_holdings(s, value)
+                else:
+                    value = (war % 43)
+                    if value == NO_TERRITORY:
+                        raise RuleError("out-of-range", "diplomatic_duties.risk:27", "`war.land` is none, but must have a value here")
+                    the_value = 1 << value
+                if (NEIGHBOURS_TABLE[the_s] | 1 << the_s) & the_value != 0:
                     the_found = True
                     break
-        holds = the_found
+        holds = not the_found
     else:
         holds = False
     return holds
 
 
-def quick_cards_in_hand(s: State, p: Player) -> TerritorySet:  # diplomatic_wars.risk:452
-    members = 0
-    for c in members_of(s.hand[p]):
-        value = TERRITORY_OF_CARD_TABLE[c]
-        if (0 if value == NO_TERRITORY else 1 << value) != 0:
-            value = TERRITORY_OF_CARD_TABLE[c]
-            if value == NO_TERRITORY:
-                raise RuleError("out-of-range", "diplomatic_wars.risk:452", "`pictured(c)` is none, but must have a value here")
-            members |= 1 << value
-    return members
-
-
-def quick_besiegers(s: State, p: Player, t: Territory) -> TerritorySet:  # diplomatic_wars.risk:777
-    members = 0
-    if candidates := NEIGHBOURS_TABLE[t] & s.owner_index[p]:
-        for n in members_of(candidates):
-            if s.armies[n] > 0:
-                members |= 1 << n
-    return members
-
-
-def quick_open_to(s: State, p: Player) -> TerritorySet:  # diplomatic_wars.risk:889
-    members = 0
-    for q in members_of(s.seats):
-        result: Bool = quick_has_pact(s, OPEN_BORDERS, p, q)
-        if result:
-            members |= s.owner_index[q]
-    return s.owner_index[p] | members
-
-
-def quick_destinations(s: State, p: Player, source: Territory) -> TerritorySet:  # diplomatic_wars.risk:890
-    members = 0
-    result = quick_open_to(s, p)
-    for t in members_of(reachable_from(source, result, NEIGHBOURS_TABLE)):
-        members |= NEIGHBOURS_TABLE[t]
-    return members & ~s.owner_index[NO_PLAYER] & ~(1 << source)
-
-
-def quick_lead_over(s: State, source: Territory, target: Territory) -> int:  # diplomatic_wars.risk:971
-    if s.owner[source] != NO_PLAYER:
-        value = s.owner[source]
-        if value == NO_PLAYER:
-            raise RuleError("out-of-range", "diplomatic_wars.risk:18", "`owner[t]` is none, but must have a value here")
-        holds: Bool = s.capitals[value] >> source & 1
-    else:
-        holds = False
-    value = s.armies[source] + (1 if holds else 0)
-    if value > LARGEST:
-        raise RuleError("out-of-range", "diplomatic_wars.risk:25", "`armies[t] + (1 if is_capital(t) else 0)` is too large: numbers go no further from 0 than 9223372036854775807")
-    if s.owner[target] != NO_PLAYER:
-        the_value = s.owner[target]
-        if the_value == NO_PLAYER:
-            raise RuleError("out-of-range", "diplomatic_wars.risk:18", "`owner[t]` is none, but must have a value here")
-        holds = s.capitals[the_value] >> target & 1
-    else:
-        holds = False
-    the_value = s.armies[target] + (1 if holds else 0)
-    if the_value > LARGEST:
-        raise RuleError("out-of-range", "diplomatic_wars.risk:25", "`armies[t] + (1 if is_capital(t) else 0)` is too large: numbers go no further from 0 than 9223372036854775807")
-    other_value = 2 * the_value
-    if other_value > LARGEST:
-        raise RuleError("out-of-range", "diplomatic_wars.risk:971", "`2 * units(target)` is too large: numbers go no further from 0 than 9223372036854775807")
-    return max(0, value - 1) - other_value
-
-
-def deck_seen_by(s: State) -> PlayerSet:  # cards.risk:20
-    return 0
-
-
-def hand_seen_by(s: State, p: Player) -> PlayerSet:  # cards.risk:25
-    return 1 << p
-
-
-def offered_lands_seen_by(s: State, player: Player) -> PlayerSet:  # diplomatic_wars.risk:173
-    return s.parties
-
-
-def offered_cards_seen_by(s: State, player: Player) -> PlayerSet:  # diplomatic_wars.risk:174
-    return s.parties
-
-
-def cards_asked_seen_by(s: State) -> PlayerSet:  # diplomatic_wars.risk:175
-    return s.parties
-
-
-def offered_pacts_seen_by(s: State) -> PlayerSet:  # diplomatic_wars.risk:176
-    return s.parties
-
-
-def offered_foes_seen_by(s: State, player: Player) -> PlayerSet:  # diplomatic_wars.risk:177
-    return s.parties
-
-
-def offered_targets_seen_by(s: State, player: Player) -> PlayerSet:  # diplomatic_wars.risk:178
-    return s.parties
-
-
-def offered_vassal_seen_by(s: State) -> PlayerSet:  # diplomatic_wars.risk:179
-    return s.parties
-
-
-def check_invariants(s: State) -> None:  # diplomatic_wars.risk:3
-    the_found: Bool = False
-    for t in members_of(s.owner_index[NO_PLAYER]):
-        if s.armies[t] != 0:
-            the_found = True
-            break
-    if the_found:
-        for t in members_of(s.owner_index[NO_PLAYER]):
-            if s.armies[t] != 0:
-                raise RuleError("invariant-broken", "armies.risk:33", f"The invariant \"Armies always have an owner\" is broken for {TERRITORY.show(t)}: armies[{TERRITORY.show(t)}] is {s.armies[t]}")
-    total = 0
-    for p in members_of(s.seats):
-        total += s.hand[p].bit_count()
-    members = 0
-    for p in members_of(s.seats):
-        members |= s.hand[p]
-    if s.deck.bit_count() + s.discards.bit_count() + total != (s.deck | s.discards | members).bit_count():
-        raise RuleError("invariant-broken", "cards.risk:28", "The invariant \"No card is in two places at once\" is broken")
-    the_found = False
-    for t in range(42):
-        if s.owner[t] != NO_PLAYER:
-            value = s.owner[t]
-            if value == NO_PLAYER:
-                raise RuleError("out-of-range", "diplomatic_wars.risk:18", "`owner[t]` is none, but must have a value here")
-            holds: Bool = s.capitals[value] >> t & 1
-        else:
-            holds = False
-        value = s.armies[t] + (1 if holds else 0)
-        if value > LARGEST:
-            raise RuleError("out-of-range", "diplomatic_wars.risk:25", "`armies[t] + (1 if is_capital(t) else 0)` is too large: numbers go no further from 0 than 9223372036854775807")
-        if (s.owner[t] != NO_PLAYER) != (value > 0):
-            the_found = True
-            break
-    if the_found:
-        for t in range(42):
-            if s.owner[t] != NO_PLAYER:
-                value = s.owner[t]
-                if value == NO_PLAYER:
-                    raise RuleError("out-of-range", "diplomatic_wars.risk:18", "`owner[t]` is none, but must have a value here")
-                holds = s.capitals[value] >> t & 1
-            else:
-                holds = False
-            value = s.armies[t] + (1 if holds else 0)
-            if value > LARGEST:
-                raise RuleError("out-of-range", "diplomatic_wars.risk:25", "`armies[t] + (1 if is_capital(t) else 0)` is too large: numbers go no further from 0 than 9223372036854775807")
-            if (s.owner[t] != NO_PLAYER) != (value > 0):
-                raise RuleError("invariant-broken", "diplomatic_wars.risk:28", f"The invariant \"A territory is held exactly when it has units\" is broken for {TERRITORY.show(t)}: owner[{TERRITORY.show(t)}] is {Maybe(PLAYER).show(s.owner[t])}")
-    the_found = False
-    for p in members_of(s.seats):
-        if not (s.capitals[p] & ~s.owner_index[p] == 0):
-            the_found = True
-            break
-    if the_found:
-        for p in members_of(s.seats):
-            if not (s.capitals[p] & ~s.owner_index[p] == 0):
-                raise RuleError("invariant-broken", "diplomatic_wars.risk:31", f"The invariant \"A capital stands on its owner's land\" is broken for {PLAYER.show(p)}")
-    the_found = False
-    for p in members_of(s.seats):
-        if (s.capitals[p].bit_count() == 1) != (s.leader[p] == NO_PLAYER):
-            holds = True
-        else:
-            value = p if s.leader[p] == NO_PLAYER else s.leader[p]
-            if value == NO_PLAYER:
-                raise RuleError("out-of-range", "diplomatic_wars.risk:35", "`head_of(p)` is none, but must have a value here")
-            holds = s.leader[value] != NO_PLAYER
-        if holds:
-            the_found = True
-            break
-    if the_found:
-        for p in members_of(s.seats):
-            if (s.capitals[p].bit_count() == 1) != (s.leader[p] == NO_PLAYER):
-                holds = True
-            else:
-                value = p if s.leader[p] == NO_PLAYER else s.leader[p]
-                if value == NO_PLAYER:
-                    raise RuleError("out-of-range", "diplomatic_wars.risk:35", "`head_of(p)` is none, but must have a value here")
-                holds = s.leader[value] != NO_PLAYER
-            if holds:
-                raise RuleError("invariant-broken", "diplomatic_wars.risk:34", f"The invariant \"A player has a capital or a leader, and no leader has a leader\" is broken for {PLAYER.show(p)}: leader[{PLAYER.show(p)}] is {Maybe(PLAYER).show(s.leader[p])}")
-    the_found = False
-    for p in members_of(s.seats):
-        if s.marker_holder[p] != (p if s.leader[p] == NO_PLAYER else s.leader[p]):
-            the_found = True
-            break
-    if the_found:
-        for p in members_of(s.seats):
-            if s.marker_holder[p] != (p if s.leader[p] == NO_PLAYER else s.leader[p]):
-                raise RuleError("invariant-broken", "diplomatic_wars.risk:37", f"The invariant \"Every marker is with a free player\" is broken for {PLAYER.show(p)}: marker_holder[{PLAYER.show(p)}] is {Maybe(PLAYER).show(s.marker_holder[p])}")
-    if s.parties == 0:
-        if s.offered_vassal != NO_PLAYER:
-            holds = True
-        else:
-            value = s.cards_asked + s.offered_pacts.bit_count()
-            if value > LARGEST:
-                raise RuleError("out-of-range", "diplomatic_wars.risk:182", "`cards_asked + count(offered_pacts)` is too large: numbers go no further from 0 than 9223372036854775807")
-            holds = value != 0
-        if holds:
-            holds = True
-        else:
-            the_found = False
-            for p in members_of(s.seats):
-                if (s.offered_lands[p] | s.offered_targets[p]).bit_count() + s.offered_foes[p].bit_count() != 0:
-                    the_found = True
-                    break
-            holds = the_found
-        if holds:
-            raise RuleError("invariant-broken", "diplomatic_wars.risk:181", f"The invariant \"Between offers, nothing is on the table\" is broken: offered_vassal is {Maybe(PLAYER).show(s.offered_vassal)}, cards_asked is {s.cards_asked}")
-    members = 0
-    for source in members_of(s.launched_from):
-        for t in range(42):
-            if s.sent[source][t] > 0:
-                members |= 1 << t
-    if s.contested != members:
-        raise RuleError("invariant-broken", "diplomatic_wars.risk:436", "The invariant \"Units are on their way to each battle, and to nowhere else\" is broken")
-
-
-def share_out_claimed_prompt(s: State, me: Player) -> str:  # setting_up.risk:27
-    return "Which territory do you claim?"
-
-
-def deploy_army_garrisoned_prompt(s: State, me: Player, p: Player) -> str:  # setting_up.risk:51
-    return "Where do you add an army?"
-
-
-def choose_capital_site_prompt(s: State, me: Player, sites: TerritorySet) -> str:  # capital_cities.risk:10
-    return "Where is your capital?"
-
-
-def seal_given_prompt(s: State, me: Player, partner: Player) -> str:  # diplomatic_wars.risk:292
-    return "Which card do you give?"
-
-
-def resolve_attacks_battlefield_prompt(s: State, me: Player) -> str:  # diplomatic_wars.risk:508
-    return "Which battle is next?"
-
-
-def offer_fortification_fortifies_prompt(s: State, me: Player, attacker: Player, t: Territory, q: Player) -> str:  # diplomatic_wars.risk:580
-    return f"Do you fortify {TERRITORY.show(t)} against {PLAYER.show(attacker)}?"
-
-
-def sieges_gate_prompt(s: State, me: Player, p: Player, t: Territory, able: TerritorySet) -> str:  # diplomatic_wars.risk:792
-    return f"From where do you enter {TERRITORY.show(t)}?"
-
-
-def sieges_entering_prompt(s: State, me: Player, gate: Territory) -> str:  # diplomatic_wars.risk:793
-    return "How many units enter?"
-
-
-def reinforcing_trade_early_refusal(s: State, p: Player) -> str | None:  # classic.risk:89
-    if s.placed:
-        return "Sets are traded before any army is placed"
-    return None
-
-
-def reinforcing_trade_three_cards_refusal(s: State, p: Player) -> str | None:  # classic.risk:90
-    if s.hand[p].bit_count() < 3:
-        return "A set has three cards"
-    return None
-
-
-def reinforcing_trade_a_set_refusal(s: State, p: Player, first: Card, second: Card, third: Card) -> str | None:  # classic.risk:91
-    if SYMBOL_TABLE[first] != NO_SYMBOL and SYMBOL_TABLE[second] != NO_SYMBOL and SYMBOL_TABLE[third] != NO_SYMBOL:
-        value = SYMBOL_TABLE[first]
-        if value == NO_SYMBOL:
-            raise RuleError("out-of-range", "cards.risk:56", "`symbol(a)` is none, but must have a value here")
-        the_value = SYMBOL_TABLE[second]
-        if the_value == NO_SYMBOL:
-            raise RuleError("out-of-range", "cards.risk:56", "`symbol(b)` is none, but must have a value here")
-        other_value = SYMBOL_TABLE[third]
-        if other_value == NO_SYMBOL:
-            raise RuleError("out-of-range", "cards.risk:56", "`symbol(c)` is none, but must have a value here")
-        if (1 << value | 1 << the_value | 1 << other_value).bit_count() == 2:
-            return "The three cards must make a set"
-    return None
-
-
-def reinforcing_place_traded_refusal(s: State, p: Player) -> str | None:  # classic.risk:96
-    if s.hand[p].bit_count() >= 5:
-        return f"With {5} cards or more, you must trade a set first"
-    return None
-
-
-def reinforcing_finish_traded_refusal(s: State, p: Player) -> str | None:  # classic.risk:105
-    if s.hand[p].bit_count() >= 5:
-        return f"With {5} cards or more, you must trade a set first"
-    return None
-
-
-def reinforcing_finish_all_placed_refusal(s: State, p: Player) -> str | None:  # classic.risk:106
-    if s.reserve[p] >= 1 and s.owner_index[p] != 0:
-        return "You must place all your armies"
-    return None
-
-
-def negotiating_offer_free_refusal(s: State, p: Player, partner: Player) -> str | None:  # diplomatic_wars.risk:201
-    if s.leader[partner] != NO_PLAYER or s.leader[p] != NO_PLAYER:
-        return "Vassals do not negotiate"
-    return None
-
-
-def negotiating_offer_patience_refusal(s: State, p: Player) -> str | None:  # diplomatic_wars.risk:202
-    if s.offers_made >= 3:
-        return "You have made all your offers for this round"
-    return None
-
-
-def drafting_send_accepted_prompt(s: State, me: Player, p: Player) -> str:  # diplomatic_wars.risk:261
-    return f"Do you accept {PLAYER.show(p)}'s offer?"
-
-
-def drafting_cede_no_capital_refusal(s: State, p: Player, partner: Player, giver: Player, land: Territory) -> str | None:  # diplomatic_wars.risk:230
-    if s.owner[land] != NO_PLAYER:
-        value = s.owner[land]
-        if value == NO_PLAYER:
-            raise RuleError("out-of-range", "diplomatic_wars.risk:18", "`owner[t]` is none, but must have a value here")
-        if s.capitals[value] >> land & 1:
-            return "A capital cannot be traded"
-    return None
-
-
-def drafting_ask_for_card_has_card_refusal(s: State, p: Player, partner: Player) -> str | None:  # diplomatic_wars.risk:238
-    if s.cards_asked >= s.hand[partner].bit_count():
-        return "They have no more cards"
-    return None
-
-
-def drafting_become_vassal_one_vassal_refusal(s: State, p: Player, partner: Player) -> str | None:  # diplomatic_wars.risk:253
-    if s.offered_vassal != NO_PLAYER:
-        return "Only one of you can become the vassal"
-    return None
-
-
-def drafting_send_coherent_refusal(s: State, p: Player, partner: Player) -> str | None:  # diplomatic_wars.risk:258
+def quick_is_coherent(s: State) -> Bool:  # diplomatic_deals.risk:166
     the_found: Bool = False
     for a in members_of(quick_survivors(s)):
-        s.work += 78
+        s.work += 89
         if s.work > 5000000:
-            raise RuleError("endless", "diplomatic_wars.risk:259", "This goes on and on: it has not ended after far more steps than any round should take")
+            raise RuleError("endless", "diplomatic_deals.risk:166", "This goes on and on: it has not ended after far more steps than any round should take")
         other_found: Bool = False
         result = quick_would_fight(s, a)
         for b in members_of(result):
@@ -2941,44 +4329,2108 @@ def drafting_send_coherent_refusal(s: State, p: Player, partner: Player) -> str 
         if other_found:
             the_found = True
             break
+    return not the_found
+
+
+def quick_keeps_wars(s: State) -> Bool:  # diplomatic_deals.risk:167
+    the_found: Bool = False
+    for q in members_of(s.parties):
+        s.work += 211
+        if s.work > 5000000:
+            raise RuleError("endless", "diplomatic_deals.risk:167", "This goes on and on: it has not ended after far more steps than any round should take")
+        other_found: Bool = False
+        items: tuple[War, ...] = quick_open_wars(s, q)
+        for war in items:
+            s.work += 18
+            if s.work > 5000000:
+                raise RuleError("endless", "diplomatic_deals.risk:167", "This goes on and on: it has not ended after far more steps than any round should take")
+            result: Bool = quick_would_escape(s, q, war)
+            if result:
+                other_found = True
+                break
+        if other_found:
+            the_found = True
+            break
+    return not the_found
+
+
+def quick_undertakes(s: State, p: Player, item: DealUndertaking) -> Bool:  # diplomatic_deals.risk:173
+    if item == ITS_TERRITORIES:
+        value: Bool = s.offered_lands[p] != 0
+    elif item == ITS_CARDS:
+        result = quick_cards_promised(s, p)
+        value = result > 0
+    elif item == ITS_PACTS:
+        the_found: Bool = False
+        for k in range(3):
+            if (s.parties & ~(1 << p) if s.parties >> p & 1 and s.offered_pacts >> k & 1 else s.paired_pacts[k][p]) != 0:
+                the_found = True
+                break
+        value = the_found
+    elif item == ITS_WARS:
+        value = s.offered_foes[p] != 0 or s.offered_targets[p] != 0
+    elif item == ITS_VASSALAGE:
+        value = s.offered_vassal == p
+    else:
+        raise RuleError("table-gap", "diplomatic_deals.risk:173", f"This table has no row for {DEAL_UNDERTAKING.show(item)}")
+    return value
+
+
+def quick_on_duty(s: State, p: Player) -> Bool:  # diplomatic_duties.risk:15
+    if s.war_on_lands[p] != 0 or s.war_on_players[p] != 0:
+        the_found: Bool = False
+        others = EVERY_TERRITORY & ~s.owner_index[p]
+        war_on_lands = s.war_on_lands[p]
+        war_on_players = s.war_on_players[p]
+        for the_s in members_of(s.owner_index[p]):
+            if s.owner[the_s] != NO_PLAYER:
+                value = s.owner[the_s]
+                if value == NO_PLAYER:
+                    raise RuleError("out-of-range", "diplomatic_wars.risk:19", "`owner[t]` is none, but must have a value here")
+                holds: Bool = s.capitals[value] >> the_s & 1
+            else:
+                holds = False
+            value = s.armies[the_s] + (1 if holds else 0)
+            if value > LARGEST:
+                raise RuleError("out-of-range", "diplomatic_wars.risk:26", "`armies[t] + (1 if is_capital(t) else 0)` is too large: numbers go no further from 0 than 9223372036854775807")
+            if max(0, value - 1) > 0:
+                other_found: Bool = False
+                if candidates := NEIGHBOURS_TABLE[the_s] & others:
+                    for t in members_of(candidates):
+                        result: Bool = quick_has_pact(s, CEASE_FIRE, p, s.owner[t])
+                        if not result:
+                            if war_on_lands >> t & 1 and not s.contested >> t & 1:
+                                holds = True
+                            else:
+                                value = s.owner[t]
+                                if (0 if value == NO_PLAYER else 1 << value) & war_on_players != 0:
+                                    value = s.owner[t]
+                                    if value == NO_PLAYER:
+                                        raise RuleError("out-of-range", "diplomatic_duties.risk:12", "`owner[t]`, given to holdings, is none, but must have a value here")
+                                    the_holds: Bool = s.contested & quick_holdings(s, value) == 0
+                                else:
+                                    the_holds = False
+                                holds = the_holds
+                            if holds:
+                                other_found = True
+                                break
+                if other_found:
+                    the_found = True
+                    break
+        holds = the_found
+    else:
+        holds = False
+    return holds
+
+
+def quick_must_fight(s: State, p: Player) -> Bool:  # diplomatic_duties.risk:20
+    result: Bool = quick_on_duty(s, p)
+    if result:
+        holds: Bool = True
+    else:
+        if s.contested == 0:
+            result = quick_war_cards(s, p)
+            the_holds: Bool = result != 0
+        else:
+            the_holds = False
+        if the_holds:
+            the_found: Bool = False
+            for the_s in members_of(s.owner_index[p]):
+                if s.owner[the_s] != NO_PLAYER:
+                    value = s.owner[the_s]
+                    if value == NO_PLAYER:
+                        raise RuleError("out-of-range", "diplomatic_wars.risk:19", "`owner[t]` is none, but must have a value here")
+                    the_holds = s.capitals[value] >> the_s & 1
+                else:
+                    the_holds = False
+                value = s.armies[the_s] + (1 if the_holds else 0)
+                if value > LARGEST:
+                    raise RuleError("out-of-range", "diplomatic_wars.risk:26", "`armies[t] + (1 if is_capital(t) else 0)` is too large: numbers go no further from 0 than 9223372036854775807")
+                if max(0, value - 1) > 0:
+                    the_found = True
+                    break
+            the_holds = the_found
+        else:
+            the_holds = False
+        holds = the_holds
+    return holds
+
+
+def quick_war_cards(s: State, p: Player) -> CardSet:  # diplomatic_duties.risk:22
+    if s.war_on_lands[p] != 0 or s.war_on_players[p] != 0:
+        members = 0
+        result = quick_cards_in_hand(s, p)
+        war_on_lands = s.war_on_lands[p]
+        war_on_players = s.war_on_players[p]
+        if candidates := result & ~s.owner_index[p]:
+            for t in members_of(candidates):
+                the_result: Bool = quick_has_pact(s, CEASE_FIRE, p, s.owner[t])
+                if not the_result:
+                    if war_on_lands >> t & 1 and not s.contested >> t & 1:
+                        holds: Bool = True
+                    else:
+                        value = s.owner[t]
+                        if (0 if value == NO_PLAYER else 1 << value) & war_on_players != 0:
+                            value = s.owner[t]
+                            if value == NO_PLAYER:
+                                raise RuleError("out-of-range", "diplomatic_duties.risk:12", "`owner[t]`, given to holdings, is none, but must have a value here")
+                            the_holds: Bool = s.contested & quick_holdings(s, value) == 0
+                        else:
+                            the_holds = False
+                        holds = the_holds
+                    if holds:
+                        members |= 1 << CARD_OF_TERRITORY_TABLE[t]
+        value = members
+    else:
+        value = 0
+    return value
+
+
+def quick_fronts(s: State, p: Player, war: War) -> TerritorySet:  # diplomatic_duties.risk:28
+    members = 0
+    for the_s in members_of(s.owner_index[p]):
+        if (war % 43) == NO_TERRITORY:
+            value = (war // 43 % 7)
+            if value == NO_PLAYER:
+                raise RuleError("out-of-range", "diplomatic_duties.risk:27", "`war.foe`, given to holdings, is none, but must have a value here")
+            the_value = quick_holdings(s, value)
+        else:
+            value = (war % 43)
+            if value == NO_TERRITORY:
+                raise RuleError("out-of-range", "diplomatic_duties.risk:27", "`war.land` is none, but must have a value here")
+            the_value = 1 << value
+        if NEIGHBOURS_TABLE[the_s] & the_value != 0:
+            members |= 1 << the_s
+    return members
+
+
+def quick_owed_lands(s: State, p: Player) -> TerritorySet:  # diplomatic_duties.risk:29
+    members = 0
+    if candidates := s.war_on_lands[p] & ~s.contested & ~s.owner_index[p]:
+        for t in members_of(candidates):
+            result: Bool = quick_has_pact(s, CEASE_FIRE, p, s.owner[t])
+            if not result:
+                result = quick_fronts(s, p, (t + 258))
+                if result != 0:
+                    members |= 1 << t
+    return members
+
+
+def quick_open_wars(s: State, p: Player) -> tuple[War, ...]:  # diplomatic_duties.risk:32
+    items: tuple[War, ...] = ()
+    result = quick_owed_lands(s, p)
+    for t in members_of(result):
+        items += ((s.owner[t] * 43 + t),)
+    the_items: tuple[War, ...] = ()
+    for q in members_of(s.war_on_players[p]):
+        s.work += 213
+        if s.work > 5000000:
+            raise RuleError("endless", "diplomatic_duties.risk:34", "This goes on and on: it has not ended after far more steps than any round should take")
+        result = quick_has_pact(s, CEASE_FIRE, p, q)
+        if not result:
+            result = quick_owed_lands(s, p)
+            if s.owner_index[q] & (s.contested | result) == 0:
+                result = quick_fronts(s, p, (q * 43 + 42))
+                if result != 0:
+                    the_items += ((q * 43 + 42),)
+    if len(items) + len(the_items) > 1000:
+        raise RuleError("out-of-range", "diplomatic_duties.risk:33", "`[War(owner[t], t) for t in owed_lands(p)] + [War(q, none)...` has more than the 1,000 items that a list can hold")
+    return (*items, *the_items)
+
+
+def quick_can_trade_around(s: State, p: Player) -> Bool:  # diplomatic_duties.risk:96
+    the_found: Bool = False
+    hand = s.hand[p]
+    for a in members_of(s.hand[p]):
+        other_found: Bool = False
+        if candidates := hand & ~(1 << a):
+            for b in members_of(candidates):
+                next_found: Bool = False
+                if candidates := hand & ~(1 << a | 1 << b):
+                    for c in members_of(candidates):
+                        s.work += 21
+                        if s.work > 5000000:
+                            raise RuleError("endless", "diplomatic_duties.risk:97", "This goes on and on: it has not ended after far more steps than any round should take")
+                        if SYMBOL_TABLE[a] == NO_SYMBOL or SYMBOL_TABLE[b] == NO_SYMBOL or SYMBOL_TABLE[c] == NO_SYMBOL:
+                            holds: Bool = True
+                        else:
+                            value = SYMBOL_TABLE[a]
+                            if value == NO_SYMBOL:
+                                raise RuleError("out-of-range", "cards.risk:75", "`symbol(a)` is none, but must have a value here")
+                            the_value = SYMBOL_TABLE[b]
+                            if the_value == NO_SYMBOL:
+                                raise RuleError("out-of-range", "cards.risk:75", "`symbol(b)` is none, but must have a value here")
+                            other_value = SYMBOL_TABLE[c]
+                            if other_value == NO_SYMBOL:
+                                raise RuleError("out-of-range", "cards.risk:75", "`symbol(c)` is none, but must have a value here")
+                            holds = (1 << value | 1 << the_value | 1 << other_value).bit_count() != 2
+                        if holds:
+                            result = quick_war_cards(s, p)
+                            if result & ~(1 << a | 1 << b | 1 << c) != 0:
+                                next_found = True
+                                break
+                if next_found:
+                    other_found = True
+                    break
+        if other_found:
+            the_found = True
+            break
+    return the_found
+
+
+def quick_held_back(s: State, source: Territory, target: Territory) -> int:  # diplomatic_duties.risk:104
+    total = 0
+    for pledge in s.pledges:
+        if (pledge // 210042 % 42) == source and (pledge // 5001 % 42) == target:
+            total += pledge % 5001
+    return total
+
+
+def quick_might(s: State, p: Player) -> int:  # diplomatic_bot.risk:7
+    total = 0
+    for t in members_of(quick_realm(s, p)):
+        if s.owner[t] != NO_PLAYER:
+            value = s.owner[t]
+            if value == NO_PLAYER:
+                raise RuleError("out-of-range", "diplomatic_wars.risk:19", "`owner[t]` is none, but must have a value here")
+            holds: Bool = s.capitals[value] >> t & 1
+        else:
+            holds = False
+        value = s.armies[t] + (1 if holds else 0)
+        if value > LARGEST:
+            raise RuleError("out-of-range", "diplomatic_wars.risk:26", "`armies[t] + (1 if is_capital(t) else 0)` is too large: numbers go no further from 0 than 9223372036854775807")
+        the_value = value + 1
+        if the_value > LARGEST:
+            raise RuleError("out-of-range", "diplomatic_bot.risk:7", "`units(t) + 1` is too large: numbers go no further from 0 than 9223372036854775807")
+        total = total + the_value
+        if total > LARGEST:
+            raise RuleError("out-of-range", "diplomatic_bot.risk:7", "`sum(units(t) + 1 for t in realm(p))` is too large: numbers go no further from 0 than 9223372036854775807")
+    return total
+
+
+def quick_strongest(s: State) -> Player:  # diplomatic_bot.risk:8
+    the_found: Bool = False
+    first = 0
+    items: tuple[Player, ...] = ()
+    if candidates := quick_survivors(s) & s.leader_index[NO_PLAYER]:
+        for q in members_of(candidates):
+            items += (q,)
+    the_items: tuple[int, ...] = ()
+    for q in items:
+        s.work += 6
+        if s.work > 5000000:
+            raise RuleError("endless", "diplomatic_bot.risk:8", "This goes on and on: it has not ended after far more steps than any round should take")
+        result = quick_might(s, q)
+        the_items += (result,)
+    other_items: tuple[Player, ...] = sorted_by(items, the_items, 1)
+    for each in other_items:
+        first = each
+        the_found = True
+        break
+    if not the_found:
+        raise RuleError("out-of-range", "diplomatic_bot.risk:8", "`first(descending(q in free_players by might(q)))` has nothing to choose from")
+    return first
+
+
+def quick_ring_of(s: State, p: Player) -> TerritorySet:  # diplomatic_bot.risk:9
+    members = 0
+    for t in members_of(s.capitals[p]):
+        members |= NEIGHBOURS_TABLE[t]
+    return members
+
+
+def quick_menace(s: State, p: Player, t: Territory) -> int:  # diplomatic_bot.risk:10
+    total = 0
+    leader = s.leader[p]
+    if candidates := NEIGHBOURS_TABLE[t] & ~s.owner_index[NO_PLAYER]:
+        for n in members_of(candidates):
+            value = s.owner[n]
+            if value == NO_PLAYER:
+                raise RuleError("out-of-range", "diplomatic_bot.risk:6", "`owner[t]`, given to head_of, is none, but must have a value here")
+            if quick_head_of(s, value) != (p if leader == NO_PLAYER else leader):
+                if s.owner[n] != NO_PLAYER:
+                    value = s.owner[n]
+                    if value == NO_PLAYER:
+                        raise RuleError("out-of-range", "diplomatic_wars.risk:19", "`owner[t]` is none, but must have a value here")
+                    holds: Bool = s.capitals[value] >> n & 1
+                else:
+                    holds = False
+                value = s.armies[n] + (1 if holds else 0)
+                if value > LARGEST:
+                    raise RuleError("out-of-range", "diplomatic_wars.risk:26", "`armies[t] + (1 if is_capital(t) else 0)` is too large: numbers go no further from 0 than 9223372036854775807")
+                total = total + max(0, value - 1)
+                if total > LARGEST:
+                    raise RuleError("out-of-range", "diplomatic_bot.risk:10", "`sum(spare_units(n) for n in adjoining(t) if is_threat(p, n))` is too large: numbers go no further from 0 than 9223372036854775807")
+    return total
+
+
+def quick_pressure(s: State, p: Player, q: Player) -> int:  # diplomatic_bot.risk:11
+    total = 0
+    result = quick_fronts(s, p, (q * 43 + 42))
+    for the_s in members_of(result):
+        if s.owner[the_s] != NO_PLAYER:
+            value = s.owner[the_s]
+            if value == NO_PLAYER:
+                raise RuleError("out-of-range", "diplomatic_wars.risk:19", "`owner[t]` is none, but must have a value here")
+            holds: Bool = s.capitals[value] >> the_s & 1
+        else:
+            holds = False
+        value = s.armies[the_s] + (1 if holds else 0)
+        if value > LARGEST:
+            raise RuleError("out-of-range", "diplomatic_wars.risk:26", "`armies[t] + (1 if is_capital(t) else 0)` is too large: numbers go no further from 0 than 9223372036854775807")
+        total = total + value
+        if total > LARGEST:
+            raise RuleError("out-of-range", "diplomatic_bot.risk:11", "`sum(units(s) for s in fronts(p, War(q, none)))` is too large: numbers go no further from 0 than 9223372036854775807")
+    return total
+
+
+def quick_guard(s: State, p: Player, t: Territory) -> int:  # diplomatic_bot.risk:18
+    if s.owner[t] == NO_PLAYER:
+        holds: Bool = True
+    else:
+        value = s.owner[t]
+        if value == NO_PLAYER:
+            raise RuleError("out-of-range", "diplomatic_wars.risk:19", "`owner[t]` is none, but must have a value here")
+        holds = not s.capitals[value] >> t & 1
+    if holds:
+        value = 1
+    else:
+        result = quick_menace(s, p, t)
+        the_value = 2 * result
+        if the_value > LARGEST:
+            raise RuleError("out-of-range", "diplomatic_bot.risk:20", "`2 * menace(p, t)` is too large: numbers go no further from 0 than 9223372036854775807")
+        other_value = s.sets_traded + 1
+        if other_value > LARGEST:
+            raise RuleError("out-of-range", "diplomatic_bot.risk:20", "`sets_traded + 1` is too large: numbers go no further from 0 than 9223372036854775807")
+        result = quick_set_value(s, other_value)
+        other_value = the_value + result
+        if other_value > LARGEST:
+            raise RuleError("out-of-range", "diplomatic_bot.risk:20", "`2 * menace(p, t) + set_value(sets_traded + 1)` is too large: numbers go no further from 0 than 9223372036854775807")
+        the_found: Bool = False
+        the_max = -9223372036854775807
+        items: tuple[int, ...] = (0,)
+        the_items: tuple[int, ...] = ()
+        leader = s.leader[p]
+        if candidates := EVERY_TERRITORY & ~s.owner_index[NO_PLAYER]:
+            for n in members_of(candidates):
+                the_value = s.owner[n]
+                if the_value == NO_PLAYER:
+                    raise RuleError("out-of-range", "diplomatic_bot.risk:6", "`owner[t]`, given to head_of, is none, but must have a value here")
+                if quick_head_of(s, the_value) != (p if leader == NO_PLAYER else leader):
+                    the_items += (s.armies[n],)
+        if len(items) + len(the_items) > 1000:
+            raise RuleError("out-of-range", "diplomatic_bot.risk:20", "`[0] + [armies[n] for n in Territory if is_threat(p, n)]` has more than the 1,000 items that a list can hold")
+        other_items: tuple[int, ...] = (*items, *the_items)
+        for each in other_items:
+            the_max = the_max if the_max > each else each
+            the_found = True
+        if not the_found:
+            raise RuleError("out-of-range", "diplomatic_bot.risk:20", "`max([0] + [armies[n] for n in Territory if is_threat(p, n)])` has nothing to choose from")
+        value = (other_value if other_value > the_max else the_max) // 3 + 4
+    return value
+
+
+def quick_lead_over(s: State, source: Territory, target: Territory) -> int:  # diplomatic_bot.risk:24
+    if s.owner[source] != NO_PLAYER:
+        value = s.owner[source]
+        if value == NO_PLAYER:
+            raise RuleError("out-of-range", "diplomatic_wars.risk:19", "`owner[t]` is none, but must have a value here")
+        holds: Bool = s.capitals[value] >> source & 1
+    else:
+        holds = False
+    value = s.armies[source] + (1 if holds else 0)
+    if value > LARGEST:
+        raise RuleError("out-of-range", "diplomatic_wars.risk:26", "`armies[t] + (1 if is_capital(t) else 0)` is too large: numbers go no further from 0 than 9223372036854775807")
+    the_value = s.owner[source]
+    if the_value == NO_PLAYER:
+        raise RuleError("out-of-range", "diplomatic_bot.risk:21", "`owner[t]`, given to guard, is none, but must have a value here")
+    result = quick_guard(s, the_value, source)
+    if s.owner[target] != NO_PLAYER:
+        the_value = s.owner[target]
+        if the_value == NO_PLAYER:
+            raise RuleError("out-of-range", "diplomatic_wars.risk:19", "`owner[t]` is none, but must have a value here")
+        holds = s.capitals[the_value] >> target & 1
+    else:
+        holds = False
+    the_value = s.armies[target] + (1 if holds else 0)
+    if the_value > LARGEST:
+        raise RuleError("out-of-range", "diplomatic_wars.risk:26", "`armies[t] + (1 if is_capital(t) else 0)` is too large: numbers go no further from 0 than 9223372036854775807")
+    other_value = 2 * the_value
+    if other_value > LARGEST:
+        raise RuleError("out-of-range", "diplomatic_bot.risk:24", "`2 * units(target)` is too large: numbers go no further from 0 than 9223372036854775807")
+    return max(0, value - result) - other_value
+
+
+def quick_war_value(s: State, p: Player, t: Territory) -> int:  # diplomatic_bot.risk:28
+    if s.owner[t] != NO_PLAYER:
+        value = s.owner[t]
+        if value == NO_PLAYER:
+            raise RuleError("out-of-range", "diplomatic_wars.risk:19", "`owner[t]` is none, but must have a value here")
+        holds: Bool = s.capitals[value] >> t & 1
+    else:
+        holds = False
+    the_found: Bool = False
+    leader = s.leader[p]
+    if candidates := NEIGHBOURS_TABLE[t] & quick_every_capital(s) & ~s.owner_index[NO_PLAYER]:
+        for n in members_of(candidates):
+            value = s.owner[n]
+            if value == NO_PLAYER:
+                raise RuleError("out-of-range", "diplomatic_bot.risk:6", "`owner[t]`, given to head_of, is none, but must have a value here")
+            if quick_head_of(s, value) != (p if leader == NO_PLAYER else leader):
+                the_found = True
+                break
+    return (20 if holds else 0) + 1 + (8 if quick_ring_of(s, p) >> t & 1 else 0) + (5 if the_found else 0)
+
+
+def quick_opening(s: State, p: Player, the_s: Territory) -> int:  # diplomatic_bot.risk:32
+    the_found: Bool = False
+    the_max = -9223372036854775807
+    items: tuple[int, ...] = (-99,)
+    the_items: tuple[int, ...] = ()
+    reserve = s.reserve[p]
+    if candidates := NEIGHBOURS_TABLE[the_s] & ~s.owner_index[p]:
+        for t in members_of(candidates):
+            result: Bool = quick_has_pact(s, CEASE_FIRE, p, s.owner[t])
+            if not result:
+                result = quick_war_value(s, p, t)
+                the_result = quick_lead_over(s, the_s, t)
+                value = the_result + reserve
+                if value > LARGEST:
+                    raise RuleError("out-of-range", "diplomatic_bot.risk:33", "`lead_over(s, t) + reserve[p]` is too large: numbers go no further from 0 than 9223372036854775807")
+                the_items += (result + quick_foothold(s, p, t) // 3 + (8 if 8 < value else value),)
+    if len(items) + len(the_items) > 1000:
+        raise RuleError("out-of-range", "diplomatic_bot.risk:33", "`[-99] + [prize(p, t) + min(8, lead_over(s, t) + reserve[p...` has more than the 1,000 items that a list can hold")
+    other_items: tuple[int, ...] = (*items, *the_items)
+    for each in other_items:
+        the_max = the_max if the_max > each else each
+        the_found = True
+    if not the_found:
+        raise RuleError("out-of-range", "diplomatic_bot.risk:33", "`max([-99] + [prize(p, t) + min(8, lead_over(s, t) + reser...` has nothing to choose from")
+    return the_max
+
+
+def quick_can_storm(s: State, p: Player, t: Territory) -> Bool:  # diplomatic_bot.risk:34
+    result = quick_marching_on(s, t)
+    total = 0
+    if candidates := NEIGHBOURS_TABLE[t] & s.owner_index[p]:
+        for the_s in members_of(candidates):
+            if s.owner[the_s] != NO_PLAYER:
+                value = s.owner[the_s]
+                if value == NO_PLAYER:
+                    raise RuleError("out-of-range", "diplomatic_wars.risk:19", "`owner[t]` is none, but must have a value here")
+                holds: Bool = s.capitals[value] >> the_s & 1
+            else:
+                holds = False
+            value = s.armies[the_s] + (1 if holds else 0)
+            if value > LARGEST:
+                raise RuleError("out-of-range", "diplomatic_wars.risk:26", "`armies[t] + (1 if is_capital(t) else 0)` is too large: numbers go no further from 0 than 9223372036854775807")
+            the_value = s.owner[the_s]
+            if the_value == NO_PLAYER:
+                raise RuleError("out-of-range", "diplomatic_bot.risk:21", "`owner[t]`, given to guard, is none, but must have a value here")
+            the_result = quick_guard(s, the_value, the_s)
+            total = total + max(0, value - the_result)
+            if total > LARGEST:
+                raise RuleError("out-of-range", "diplomatic_bot.risk:35", "`sum(field_army(s) for s in adjoining(t) & holdings(p))` is too large: numbers go no further from 0 than 9223372036854775807")
+    value = result + total
+    if value > LARGEST:
+        raise RuleError("out-of-range", "diplomatic_bot.risk:35", "`marching_on(t) + sum(field_army(s) for s in adjoining(t) ...` is too large: numbers go no further from 0 than 9223372036854775807")
+    if s.owner[t] != NO_PLAYER:
+        the_value = s.owner[t]
+        if the_value == NO_PLAYER:
+            raise RuleError("out-of-range", "diplomatic_wars.risk:19", "`owner[t]` is none, but must have a value here")
+        holds = s.capitals[the_value] >> t & 1
+    else:
+        holds = False
+    the_value = s.armies[t] + (1 if holds else 0)
+    if the_value > LARGEST:
+        raise RuleError("out-of-range", "diplomatic_wars.risk:26", "`armies[t] + (1 if is_capital(t) else 0)` is too large: numbers go no further from 0 than 9223372036854775807")
+    other_value = 2 * the_value
+    if other_value > LARGEST:
+        raise RuleError("out-of-range", "diplomatic_bot.risk:35", "`2 * units(t)` is too large: numbers go no further from 0 than 9223372036854775807")
+    return value >= other_value
+
+
+def quick_lure(s: State, p: Player, the_s: Territory, force: int) -> int:  # diplomatic_bot.risk:36
+    the_found: Bool = False
+    the_max = -9223372036854775807
+    items: tuple[int, ...] = (0,)
+    the_items: tuple[int, ...] = ()
+    leader = s.leader[p]
+    for t in members_of(NEIGHBOURS_TABLE[the_s]):
+        if s.owner[t] == NO_PLAYER:
+            holds: Bool = True
+        else:
+            if s.owner[t] != NO_PLAYER:
+                value = s.owner[t]
+                if value == NO_PLAYER:
+                    raise RuleError("out-of-range", "diplomatic_bot.risk:6", "`owner[t]`, given to head_of, is none, but must have a value here")
+                the_holds: Bool = quick_head_of(s, value) != (p if leader == NO_PLAYER else leader)
+            else:
+                the_holds = False
+            holds = the_holds
+        if holds:
+            result = quick_war_value(s, p, t)
+            if s.owner[t] != NO_PLAYER:
+                value = s.owner[t]
+                if value == NO_PLAYER:
+                    raise RuleError("out-of-range", "diplomatic_wars.risk:19", "`owner[t]` is none, but must have a value here")
+                holds = s.capitals[value] >> t & 1
+            else:
+                holds = False
+            value = s.armies[t] + (1 if holds else 0)
+            if value > LARGEST:
+                raise RuleError("out-of-range", "diplomatic_wars.risk:26", "`armies[t] + (1 if is_capital(t) else 0)` is too large: numbers go no further from 0 than 9223372036854775807")
+            the_value = 2 * value
+            if the_value > LARGEST:
+                raise RuleError("out-of-range", "diplomatic_bot.risk:37", "`2 * units(t)` is too large: numbers go no further from 0 than 9223372036854775807")
+            the_items += (result * (4 if force >= the_value else 1),)
+    if len(items) + len(the_items) > 1000:
+        raise RuleError("out-of-range", "diplomatic_bot.risk:37", "`[0] + [war_value(p, t) * (4 if force >= 2 * units(t) else...` has more than the 1,000 items that a list can hold")
+    other_items: tuple[int, ...] = (*items, *the_items)
+    for each in other_items:
+        the_max = the_max if the_max > each else each
+        the_found = True
+    if not the_found:
+        raise RuleError("out-of-range", "diplomatic_bot.risk:37", "`max([0] + [war_value(p, t) * (4 if force >= 2 * units(t) ...` has nothing to choose from")
+    return the_max
+
+
+def quick_can_beat(s: State, p: Player, t: Territory) -> Bool:  # diplomatic_bot.risk:38
+    if s.owner[t] != p:
+        result: Bool = quick_has_pact(s, CEASE_FIRE, p, s.owner[t])
+        holds: Bool = not result
+    else:
+        holds = False
+    if holds:
+        the_found: Bool = False
+        for the_s in members_of(s.owner_index[p]):
+            s.work += 8
+            if s.work > 5000000:
+                raise RuleError("endless", "diplomatic_bot.risk:39", "This goes on and on: it has not ended after far more steps than any round should take")
+            if NEIGHBOURS_TABLE[the_s] >> t & 1:
+                result = quick_lead_over(s, the_s, t)
+                if result >= 0:
+                    the_found = True
+                    break
+        holds = the_found
+    else:
+        holds = False
+    return holds
+
+
+def quick_can_strike(s: State, p: Player, q: Player) -> Bool:  # diplomatic_bot.risk:40
+    the_found: Bool = False
+    for t in members_of(s.owner_index[q]):
+        result: Bool = quick_can_beat(s, p, t)
+        if result:
+            the_found = True
+            break
+    return the_found
+
+
+def quick_land_worth(s: State, p: Player, t: Territory) -> int:  # diplomatic_bot.risk:44
+    value = s.armies[t] + 1
+    if value > LARGEST:
+        raise RuleError("out-of-range", "diplomatic_bot.risk:44", "`armies[t] + 1` is too large: numbers go no further from 0 than 9223372036854775807")
+    the_value = value + quick_foothold(s, p, t) // 2
+    if the_value > LARGEST:
+        raise RuleError("out-of-range", "diplomatic_bot.risk:44", "`armies[t] + 1 + foothold(p, t) // 2` is too large: numbers go no further from 0 than 9223372036854775807")
+    value = the_value + (6 if quick_ring_of(s, p) >> t & 1 else 0)
+    if value > LARGEST:
+        raise RuleError("out-of-range", "diplomatic_bot.risk:44", "`armies[t] + 1 + foothold(p, t) // 2 + (6 if t in ring_of(...` is too large: numbers go no further from 0 than 9223372036854775807")
+    the_found: Bool = False
+    if candidates := NEIGHBOURS_TABLE[t] & quick_every_capital(s) & ~s.capitals[p]:
+        for n in members_of(candidates):
+            if NEIGHBOURS_TABLE[n] & ~(1 << t) & ~quick_realm(s, p) == 0:
+                the_found = True
+                break
+    the_value = value + (20 if the_found else 0)
+    if the_value > LARGEST:
+        raise RuleError("out-of-range", "diplomatic_bot.risk:44", "`armies[t] + 1 + foothold(p, t) // 2 + (6 if t in ring_of(...` is too large: numbers go no further from 0 than 9223372036854775807")
+    return the_value
+
+
+def quick_is_hopeless(s: State, p: Player, q: Player) -> Bool:  # diplomatic_bot.risk:51
+    if s.round > 2:
+        result = quick_might(s, p)
+        value = 4 * result
+        if value > LARGEST:
+            raise RuleError("out-of-range", "diplomatic_bot.risk:52", "`4 * might(p)` is too large: numbers go no further from 0 than 9223372036854775807")
+        result = quick_might(s, q)
+        holds: Bool = value < result
+    else:
+        holds = False
+    if holds:
+        result = quick_pressure(s, q, p)
+        the_result = quick_pressure(s, p, q)
+        holds = result > the_result
+    else:
+        holds = False
+    return holds or (s.round > 15 and 3 * quick_realm(s, p).bit_count() < quick_realm(s, q).bit_count())
+
+
+def quick_pact_worth(s: State, k: Pact, p: Player, q: Player) -> int:  # diplomatic_bot.risk:56
+    if (quick_survivors(s) & s.leader_index[NO_PLAYER]).bit_count() < 3:
+        holds: Bool = True
+    else:
+        result: Bool = quick_has_pact(s, k, p, q)
+        holds = result
+    if holds:
+        value = -99
+    else:
+        if k != CEASE_FIRE:
+            result = quick_strongest(s)
+            the_value = -1 if q == result else 1
+        else:
+            if s.signed[k][p] != 0:
+                holds = True
+            else:
+                result = quick_at_war_with(s, p)
+                holds = result >> q & 1
+            if holds:
+                holds = True
+            else:
+                result = quick_at_war_with(s, q)
+                holds = result >> p & 1
+            if holds:
+                other_value = -99
+            else:
+                result = quick_pressure(s, q, p)
+                the_result = quick_pressure(s, p, q)
+                other_value = result - the_result // 2 - 1
+                if other_value > 4:
+                    other_value = 4
+            the_value = other_value
+        value = the_value
+    return value
+
+
+def quick_wars_worth(s: State, p: Player, giver: Player) -> int:  # diplomatic_bot.risk:62
+    if giver == p:
+        total = 0
+        for q in members_of(s.offered_foes[p]):
+            result: Bool = quick_can_strike(s, p, q)
+            total += 0 if result else -6
+        the_total = 0
+        for t in members_of(s.offered_targets[p]):
+            result = quick_can_beat(s, p, t)
+            the_total += -1 if result else -6
+        value = total + the_total
+    else:
+        total = 0
+        for q in members_of(s.offered_foes[giver]):
+            if (q if s.leader[q] == NO_PLAYER else s.leader[q]) == p:
+                the_value = -9
+            else:
+                result = quick_strongest(s)
+                the_value = 2 if q == result else 1
+            total += the_value
+        the_total = 0
+        for t in members_of(s.offered_targets[giver]):
+            if quick_realm(s, p) >> t & 1:
+                the_value = -9
+            else:
+                if quick_ring_of(s, p) >> t & 1:
+                    other_value = s.sets_traded + 1
+                    if other_value > LARGEST:
+                        raise RuleError("out-of-range", "cards.risk:92", "`sets_traded + 1` is too large: numbers go no further from 0 than 9223372036854775807")
+                    result = quick_set_value(s, other_value)
+                    other_value = result // 3 + 1 + 2
+                else:
+                    other_value = 1
+                the_value = other_value
+            the_total = the_total + the_value
+            if the_total > LARGEST:
+                raise RuleError("out-of-range", "diplomatic_bot.risk:66", "`sum(-9 if t in realm(p) else 2 + card_worth(p) if t in ri...` is too large: numbers go no further from 0 than 9223372036854775807")
+        the_value = total + the_total
+        if the_value > LARGEST:
+            raise RuleError("out-of-range", "diplomatic_bot.risk:65", "`sum(-9 if head_of(q) == p else 2 if q == strongest else 1...` is too large: numbers go no further from 0 than 9223372036854775807")
+        value = the_value
+    return value
+
+
+def quick_received_from(s: State, p: Player, q: Player) -> int:  # diplomatic_bot.risk:68
+    total = 0
+    result = quick_lands_passing(s, q, p)
+    for t in members_of(result):
+        the_result = quick_land_worth(s, p, t)
+        total = total + the_result
+        if total > LARGEST:
+            raise RuleError("out-of-range", "diplomatic_bot.risk:69", "`sum(land_worth(p, t) for t in lands_passing(q, p))` is too large: numbers go no further from 0 than 9223372036854775807")
+    the_total = 0
+    result = quick_lands_passing(s, p, q)
+    for t in members_of(result):
+        the_result = quick_land_worth(s, p, t)
+        the_total = the_total + the_result
+        if the_total > LARGEST:
+            raise RuleError("out-of-range", "diplomatic_bot.risk:69", "`sum(land_worth(p, t) for t in lands_passing(p, q))` is too large: numbers go no further from 0 than 9223372036854775807")
+    other_total = 0
+    result = quick_cards_passing(s, q, p)
+    owner_index = s.owner_index[p]
+    capitals = s.capitals[p]
+    for c in members_of(result):
+        value = s.sets_traded + 1
+        if value > LARGEST:
+            raise RuleError("out-of-range", "cards.risk:92", "`sets_traded + 1` is too large: numbers go no further from 0 than 9223372036854775807")
+        the_result = quick_set_value(s, value)
+        value = TERRITORY_OF_CARD_TABLE[c]
+        the_value = TERRITORY_OF_CARD_TABLE[c]
+        other_total = other_total + (the_result // 3 + 1 + (2 if (0 if value == NO_TERRITORY else 1 << value) & owner_index != 0 else 0) + (3 if (0 if the_value == NO_TERRITORY else 1 << the_value) & capitals != 0 else 0))
+        if other_total > LARGEST:
+            raise RuleError("out-of-range", "diplomatic_bot.risk:70", "`sum(named_card_worth(p, c) for c in cards_passing(q, p))` is too large: numbers go no further from 0 than 9223372036854775807")
+    value = total - the_total + other_total
+    if value < -LARGEST or value > LARGEST:
+        raise RuleError("out-of-range", "diplomatic_bot.risk:69", "`sum(land_worth(p, t) for t in lands_passing(q, p)) - sum(...` is too large: numbers go no further from 0 than 9223372036854775807")
+    total = 0
+    result = quick_cards_passing(s, p, q)
+    owner_index = s.owner_index[p]
+    capitals = s.capitals[p]
+    for c in members_of(result):
+        the_value = s.sets_traded + 1
+        if the_value > LARGEST:
+            raise RuleError("out-of-range", "cards.risk:92", "`sets_traded + 1` is too large: numbers go no further from 0 than 9223372036854775807")
+        the_result = quick_set_value(s, the_value)
+        the_value = TERRITORY_OF_CARD_TABLE[c]
+        other_value = TERRITORY_OF_CARD_TABLE[c]
+        total = total + (the_result // 3 + 1 + (2 if (0 if the_value == NO_TERRITORY else 1 << the_value) & owner_index != 0 else 0) + (3 if (0 if other_value == NO_TERRITORY else 1 << other_value) & capitals != 0 else 0))
+        if total > LARGEST:
+            raise RuleError("out-of-range", "diplomatic_bot.risk:70", "`sum(named_card_worth(p, c) for c in cards_passing(p, q))` is too large: numbers go no further from 0 than 9223372036854775807")
+    the_value = value - total
+    if the_value < -LARGEST or the_value > LARGEST:
+        raise RuleError("out-of-range", "diplomatic_bot.risk:69", "`sum(land_worth(p, t) for t in lands_passing(q, p)) - sum(...` is too large: numbers go no further from 0 than 9223372036854775807")
+    value = s.sets_traded + 1
+    if value > LARGEST:
+        raise RuleError("out-of-range", "cards.risk:92", "`sets_traded + 1` is too large: numbers go no further from 0 than 9223372036854775807")
+    result = quick_set_value(s, value)
+    value = (result // 3 + 1) * (s.cards_owed[q][p] - s.cards_owed[p][q])
+    if value < -LARGEST or value > LARGEST:
+        raise RuleError("out-of-range", "diplomatic_bot.risk:71", "`card_worth(p) * (cards_owed[q, p] - cards_owed[p, q])` is too large: numbers go no further from 0 than 9223372036854775807")
+    other_value = the_value + value
+    if other_value < -LARGEST or other_value > LARGEST:
+        raise RuleError("out-of-range", "diplomatic_bot.risk:69", "`sum(land_worth(p, t) for t in lands_passing(q, p)) - sum(...` is too large: numbers go no further from 0 than 9223372036854775807")
+    total = 0
+    for k in range(3):
+        if (s.parties & ~(1 << p) if s.parties >> p & 1 and s.offered_pacts >> k & 1 else s.paired_pacts[k][p]) >> q & 1:
+            result = quick_pact_worth(s, k, p, q)
+            total = total + result
+            if total < -LARGEST:
+                raise RuleError("out-of-range", "diplomatic_bot.risk:72", "`sum(pact_worth(k, p, q) for k in Pact if q in would_sign(...` is too large: numbers go no further from 0 than 9223372036854775807")
+    value = other_value + total
+    if value < -LARGEST or value > LARGEST:
+        raise RuleError("out-of-range", "diplomatic_bot.risk:69", "`sum(land_worth(p, t) for t in lands_passing(q, p)) - sum(...` is too large: numbers go no further from 0 than 9223372036854775807")
+    return value
+
+
+def quick_vassalage_worth(s: State, p: Player) -> int:  # diplomatic_bot.risk:74
+    if s.offered_vassal == NO_PLAYER:
+        value = 0
+    else:
+        if s.offered_vassal == p:
+            if (p if s.leader[p] == NO_PLAYER else s.leader[p]) == s.offered_vassal:
+                the_value = p if s.leader[p] == NO_PLAYER else s.leader[p]
+                if the_value == NO_PLAYER:
+                    raise RuleError("out-of-range", "diplomatic_deals.risk:151", "`head_of(p)`, given to or_other, is none, but must have a value here")
+                result = quick_or_other(s, s.offered_leader, the_value)
+                the_value = result
+            else:
+                the_value = p if s.leader[p] == NO_PLAYER else s.leader[p]
+            if the_value == NO_PLAYER:
+                raise RuleError("out-of-range", "diplomatic_bot.risk:76", "`would_head(p)`, given to is_hopeless, is none, but must have a value here")
+            result = quick_is_hopeless(s, p, the_value)
+            the_value = 10 if result else -9999
+        else:
+            other_value = s.offered_vassal
+            if other_value == NO_PLAYER:
+                raise RuleError("out-of-range", "diplomatic_bot.risk:77", "`offered_vassal`, given to would_head, is none, but must have a value here")
+            result = quick_would_head(s, other_value)
+            if result == p:
+                other_value = s.offered_vassal
+                if other_value == NO_PLAYER:
+                    raise RuleError("out-of-range", "diplomatic_bot.risk:77", "`offered_vassal`, given to might, is none, but must have a value here")
+                result = quick_might(s, other_value)
+                other_value = result + 20
+                if other_value > LARGEST:
+                    raise RuleError("out-of-range", "diplomatic_bot.risk:77", "`might(offered_vassal) + 20` is too large: numbers go no further from 0 than 9223372036854775807")
+                next_value = other_value
+            else:
+                other_value = s.offered_vassal
+                if other_value == NO_PLAYER:
+                    raise RuleError("out-of-range", "diplomatic_bot.risk:78", "`offered_vassal`, given to might, is none, but must have a value here")
+                result = quick_might(s, other_value)
+                next_value = -result
+            the_value = next_value
+        value = the_value
+    return value
+
+
+def quick_deal_worth(s: State, p: Player) -> int:  # diplomatic_bot.risk:81
+    if s.offered_lands[p] & quick_ring_of(s, p) != 0 and (quick_ring_of(s, p) & s.owner_index[p] & ~s.offered_lands[p]).bit_count() < 2:
+        value = -9999
+    else:
+        total = 0
+        if candidates := s.parties & ~(1 << p):
+            for q in members_of(candidates):
+                s.work += 441
+                if s.work > 5000000:
+                    raise RuleError("endless", "diplomatic_bot.risk:83", "This goes on and on: it has not ended after far more steps than any round should take")
+                result = quick_received_from(s, p, q)
+                total = total + result
+                if total < -LARGEST or total > LARGEST:
+                    raise RuleError("out-of-range", "diplomatic_bot.risk:83", "`sum(received_from(p, q) for q in parties - {p})` is too large: numbers go no further from 0 than 9223372036854775807")
+        the_total = 0
+        for q in members_of(s.parties):
+            s.work += 97
+            if s.work > 5000000:
+                raise RuleError("endless", "diplomatic_bot.risk:83", "This goes on and on: it has not ended after far more steps than any round should take")
+            result = quick_wars_worth(s, p, q)
+            the_total = the_total + result
+            if the_total > LARGEST:
+                raise RuleError("out-of-range", "diplomatic_bot.risk:83", "`sum(wars_worth(p, q) for q in parties)` is too large: numbers go no further from 0 than 9223372036854775807")
+        the_value = total + the_total
+        if the_value < -LARGEST or the_value > LARGEST:
+            raise RuleError("out-of-range", "diplomatic_bot.risk:83", "`sum(received_from(p, q) for q in parties - {p}) + sum(war...` is too large: numbers go no further from 0 than 9223372036854775807")
+        result = quick_vassalage_worth(s, p)
+        other_value = the_value + result
+        if other_value < -LARGEST or other_value > LARGEST:
+            raise RuleError("out-of-range", "diplomatic_bot.risk:83", "`sum(received_from(p, q) for q in parties - {p}) + sum(war...` is too large: numbers go no further from 0 than 9223372036854775807")
+        value = other_value
+    return value
+
+
+def quick_covets(s: State, p: Player, q: Player, t: Territory) -> Bool:  # diplomatic_bot.risk:90
+    if NEIGHBOURS_TABLE[t] & s.owner_index[p] != 0 and not quick_ring_of(s, q) >> t & 1:
+        if s.owner[t] != NO_PLAYER:
+            value = s.owner[t]
+            if value == NO_PLAYER:
+                raise RuleError("out-of-range", "diplomatic_wars.risk:19", "`owner[t]` is none, but must have a value here")
+            holds: Bool = s.capitals[value] >> t & 1
+        else:
+            holds = False
+        if holds:
+            value = -99
+        else:
+            result = quick_land_worth(s, p, t)
+            the_result = quick_land_worth(s, q, t)
+            value = result - the_result
+        holds = value >= 3
+    else:
+        holds = False
+    return holds
+
+
+def quick_covets_any(s: State, p: Player, q: Player) -> Bool:  # diplomatic_bot.risk:91
+    the_found: Bool = False
+    owner_index = s.owner_index[p]
+    if candidates := s.owner_index[q] & ~quick_ring_of(s, q):
+        for t in members_of(candidates):
+            s.work += 8
+            if s.work > 5000000:
+                raise RuleError("endless", "diplomatic_bot.risk:91", "This goes on and on: it has not ended after far more steps than any round should take")
+            if NEIGHBOURS_TABLE[t] & owner_index != 0:
+                if s.owner[t] != NO_PLAYER:
+                    value = s.owner[t]
+                    if value == NO_PLAYER:
+                        raise RuleError("out-of-range", "diplomatic_wars.risk:19", "`owner[t]` is none, but must have a value here")
+                    holds: Bool = s.capitals[value] >> t & 1
+                else:
+                    holds = False
+                if holds:
+                    value = -99
+                else:
+                    result = quick_land_worth(s, p, t)
+                    the_result = quick_land_worth(s, q, t)
+                    value = result - the_result
+                if value >= 3:
+                    the_found = True
+                    break
+    return the_found
+
+
+def quick_thorns(s: State, p: Player, q: Player) -> TerritorySet:  # diplomatic_bot.risk:92
+    members = 0
+    leader = s.leader[p]
+    if candidates := quick_ring_of(s, p) & ~s.owner_index[NO_PLAYER]:
+        for t in members_of(candidates):
+            value = s.owner[t]
+            if value == NO_PLAYER:
+                raise RuleError("out-of-range", "diplomatic_bot.risk:6", "`owner[t]`, given to head_of, is none, but must have a value here")
+            if quick_head_of(s, value) != (p if leader == NO_PLAYER else leader):
+                result: Bool = quick_can_beat(s, q, t)
+                if result:
+                    members |= 1 << t
+    return members
+
+
+def quick_scheme(s: State, p: Player, q: Player) -> DiplomaticScheme:  # diplomatic_bot.risk:95
+    if s.round > 2:
+        result = quick_might(s, q)
+        value = 4 * result
+        if value > LARGEST:
+            raise RuleError("out-of-range", "diplomatic_bot.risk:52", "`4 * might(p)` is too large: numbers go no further from 0 than 9223372036854775807")
+        result = quick_might(s, p)
+        holds: Bool = value < result
+    else:
+        holds = False
+    if holds:
+        result = quick_pressure(s, p, q)
+        the_result = quick_pressure(s, q, p)
+        holds = result > the_result
+    else:
+        holds = False
+    if holds or (s.round > 15 and 3 * quick_realm(s, q).bit_count() < quick_realm(s, p).bit_count()):
+        value = SEEK_HOMAGE
+    else:
+        if s.round > 2:
+            result = quick_might(s, p)
+            the_value = 4 * result
+            if the_value > LARGEST:
+                raise RuleError("out-of-range", "diplomatic_bot.risk:52", "`4 * might(p)` is too large: numbers go no further from 0 than 9223372036854775807")
+            result = quick_might(s, q)
+            holds = the_value < result
+        else:
+            holds = False
+        if holds:
+            result = quick_pressure(s, q, p)
+            the_result = quick_pressure(s, p, q)
+            holds = result > the_result
+        else:
+            holds = False
+        if holds or (s.round > 15 and 3 * quick_realm(s, p).bit_count() < quick_realm(s, q).bit_count()):
+            the_value = SEEK_SHELTER
+        else:
+            if (quick_survivors(s) & s.leader_index[NO_PLAYER]).bit_count() < 3:
+                other_value = NO_SCHEME
+            else:
+                if s.war_on_players[p] == 0:
+                    result = quick_strongest(s)
+                    holds = p != result
+                else:
+                    holds = False
+                if holds:
+                    result = quick_strongest(s)
+                    the_result = quick_can_strike(s, p, result)
+                    holds = the_result
+                else:
+                    holds = False
+                if holds:
+                    if s.war_on_players[q] == 0:
+                        result = quick_strongest(s)
+                        holds = q != result
+                    else:
+                        holds = False
+                    if holds:
+                        result = quick_strongest(s)
+                        the_result = quick_can_strike(s, q, result)
+                        holds = the_result
+                    else:
+                        holds = False
+                    the_holds: Bool = holds
+                else:
+                    the_holds = False
+                if the_holds:
+                    result = quick_has_pact(s, BATTLE_ASSISTANT, p, q)
+                    holds = not result
+                else:
+                    holds = False
+                if holds:
+                    next_value = SEEK_LEAGUE
+                else:
+                    result = quick_covets_any(s, p, q)
+                    if result:
+                        if s.hand[p] != 0:
+                            holds = True
+                        else:
+                            result = quick_covets_any(s, q, p)
+                            holds = result
+                        the_holds = holds
+                    else:
+                        the_holds = False
+                    if the_holds:
+                        further_value = SEEK_LAND
+                    else:
+                        result = quick_thorns(s, p, q)
+                        if result != 0 and s.hand[p] != 0:
+                            inner_value = SEEK_SWORD
+                        else:
+                            if s.hand[q].bit_count() > 2 and quick_wanted_cards(s, p) != 0:
+                                result = quick_pictured_holdings(s, q, s.hand[p])
+                                holds = result != 0
+                            else:
+                                holds = False
+                            if holds:
+                                innermost_value = SEEK_CARD
+                            else:
+                                result = quick_pact_worth(s, CEASE_FIRE, p, q)
+                                innermost_value = SEEK_TRUCE if result > 0 else NO_SCHEME
+                            inner_value = innermost_value
+                        further_value = inner_value
+                    next_value = further_value
+                other_value = next_value
+            the_value = other_value
+        value = the_value
+    return value
+
+
+def quick_wanted_cards(s: State, p: Player) -> CardSet:  # diplomatic_bot.risk:105
+    members = 0
+    for t in members_of(s.capitals[p]):
+        members |= 1 << CARD_OF_TERRITORY_TABLE[t]
+    return members & ~s.hand[p] & ~s.discards
+
+
+def quick_rivals_in_order(s: State, p: Player) -> tuple[Player, ...]:  # diplomatic_bot.risk:109
+    items: tuple[Player, ...] = ()
+    if candidates := quick_survivors(s) & s.leader_index[NO_PLAYER] & ~(1 << p):
+        for q in members_of(candidates):
+            s.work += 146
+            if s.work > 5000000:
+                raise RuleError("endless", "diplomatic_bot.risk:110", "This goes on and on: it has not ended after far more steps than any round should take")
+            result = quick_scheme(s, p, q)
+            if result != NO_SCHEME:
+                items += (q,)
+    the_items: tuple[int, ...] = ()
+    for q in items:
+        value = q + 1 + s.round
+        if value > LARGEST:
+            raise RuleError("out-of-range", "diplomatic_bot.risk:110", "`position(q) + round` is too large: numbers go no further from 0 than 9223372036854775807")
+        the_value = s.seats.bit_count()
+        if the_value == 0:
+            raise RuleError("division-by-zero", "diplomatic_bot.risk:110", f"`(position(q) + round) % count(Seat)` divides {value} by zero")
+        the_items += (value % the_value,)
+    return sorted_by(items, the_items, 0)
+
+
+def quick_would_pay(s: State, p: Player, q: Player, price: int) -> Bool:  # diplomatic_bot.risk:115
+    if s.counters_made == 0:
+        result = quick_deal_worth(s, q)
+        holds: Bool = result <= 0
+    else:
+        holds = False
+    if holds:
+        result = quick_deal_worth(s, p)
+        holds = result > price
+    else:
+        holds = False
+    if holds:
+        result = quick_scheme(s, p, q)
+        holds = 0xb0 >> result & 1
+    else:
+        holds = False
+    return holds
+
+
+def quick_would_haggle(s: State, p: Player) -> Bool:  # diplomatic_bot.risk:117
+    if s.counters_made == 0 and s.parties.bit_count() == 2:
+        if s.offered_cards[p] & ~s.hand[p] == 0:
+            result = quick_cards_promised(s, p)
+            holds: Bool = result <= s.hand[p].bit_count()
+        else:
+            holds = False
+        the_holds: Bool = holds
+    else:
+        the_holds = False
+    if the_holds:
+        result = quick_deal_worth(s, p)
+        value = s.sets_traded + 1
+        if value > LARGEST:
+            raise RuleError("out-of-range", "cards.risk:92", "`sets_traded + 1` is too large: numbers go no further from 0 than 9223372036854775807")
+        the_result = quick_set_value(s, value)
+        value = result + (the_result // 3 + 1)
+        if value < -LARGEST or value > LARGEST:
+            raise RuleError("out-of-range", "diplomatic_bot.risk:118", "`deal_worth(p) + card_worth(p)` is too large: numbers go no further from 0 than 9223372036854775807")
+        holds = value > 0
+    else:
+        holds = False
+    if holds:
+        value = s.parties & ~(1 << p)
+        if value == 0:
+            raise RuleError("out-of-range", "diplomatic_deals.risk:141", "`first(parties - {p})` has nothing to choose from")
+        result = quick_cards_promised(s, members_of(value)[0])
+        value = s.parties & ~(1 << p)
+        if value == 0:
+            raise RuleError("out-of-range", "diplomatic_deals.risk:141", "`first(parties - {p})` has nothing to choose from")
+        holds = result < quick_hand_size(s, members_of(value)[0])
+    else:
+        holds = False
+    return holds
+
+
+def quick_has_second_target(s: State, source: Territory, target: Territory) -> Bool:  # diplomatic_bot.risk:187
+    if s.owner[target] == NO_PLAYER:
+        holds: Bool = True
+    else:
+        value = s.owner[target]
+        if value == NO_PLAYER:
+            raise RuleError("out-of-range", "diplomatic_wars.risk:19", "`owner[t]` is none, but must have a value here")
+        holds = not s.capitals[value] >> target & 1
+    if holds:
+        the_found: Bool = False
+        owner = s.owner[source]
+        armies = s.armies[source]
+        the_owner = s.owner[target]
+        the_armies = s.armies[target]
+        if candidates := NEIGHBOURS_TABLE[source] & ~s.contested & ~(1 << target):
+            for t in members_of(candidates):
+                value = owner
+                if value == NO_PLAYER:
+                    raise RuleError("out-of-range", "diplomatic_bot.risk:188", "`owner[source]`, given to may_attack, is none, but must have a value here")
+                result: Bool = quick_may_attack(s, value, t)
+                if result:
+                    if owner != NO_PLAYER:
+                        value = owner
+                        if value == NO_PLAYER:
+                            raise RuleError("out-of-range", "diplomatic_wars.risk:19", "`owner[t]` is none, but must have a value here")
+                        holds = s.capitals[value] >> source & 1
+                    else:
+                        holds = False
+                    value = armies + (1 if holds else 0)
+                    if value > LARGEST:
+                        raise RuleError("out-of-range", "diplomatic_wars.risk:26", "`armies[t] + (1 if is_capital(t) else 0)` is too large: numbers go no further from 0 than 9223372036854775807")
+                    the_value = owner
+                    if the_value == NO_PLAYER:
+                        raise RuleError("out-of-range", "diplomatic_bot.risk:21", "`owner[t]`, given to guard, is none, but must have a value here")
+                    result = quick_guard(s, the_value, source)
+                    if the_owner != NO_PLAYER:
+                        the_value = the_owner
+                        if the_value == NO_PLAYER:
+                            raise RuleError("out-of-range", "diplomatic_wars.risk:19", "`owner[t]` is none, but must have a value here")
+                        holds = s.capitals[the_value] >> target & 1
+                    else:
+                        holds = False
+                    the_value = the_armies + (1 if holds else 0)
+                    if the_value > LARGEST:
+                        raise RuleError("out-of-range", "diplomatic_wars.risk:26", "`armies[t] + (1 if is_capital(t) else 0)` is too large: numbers go no further from 0 than 9223372036854775807")
+                    other_value = 3 * the_value
+                    if other_value > LARGEST:
+                        raise RuleError("out-of-range", "diplomatic_bot.risk:188", "`3 * units(target)` is too large: numbers go no further from 0 than 9223372036854775807")
+                    the_value = other_value + 2
+                    if the_value > LARGEST:
+                        raise RuleError("out-of-range", "diplomatic_bot.risk:188", "`3 * units(target) + 2` is too large: numbers go no further from 0 than 9223372036854775807")
+                    if s.owner[t] != NO_PLAYER:
+                        other_value = s.owner[t]
+                        if other_value == NO_PLAYER:
+                            raise RuleError("out-of-range", "diplomatic_wars.risk:19", "`owner[t]` is none, but must have a value here")
+                        holds = s.capitals[other_value] >> t & 1
+                    else:
+                        holds = False
+                    other_value = s.armies[t] + (1 if holds else 0)
+                    if other_value > LARGEST:
+                        raise RuleError("out-of-range", "diplomatic_wars.risk:26", "`armies[t] + (1 if is_capital(t) else 0)` is too large: numbers go no further from 0 than 9223372036854775807")
+                    next_value = 2 * other_value
+                    if next_value > LARGEST:
+                        raise RuleError("out-of-range", "diplomatic_bot.risk:188", "`2 * units(t)` is too large: numbers go no further from 0 than 9223372036854775807")
+                    other_value = the_value + (1 if 1 > next_value else next_value)
+                    if other_value > LARGEST:
+                        raise RuleError("out-of-range", "diplomatic_bot.risk:188", "`3 * units(target) + 2 + max(1, 2 * units(t))` is too large: numbers go no further from 0 than 9223372036854775807")
+                    if max(0, value - result) >= other_value:
+                        the_found = True
+                        break
+        holds = the_found
+    else:
+        holds = False
+    return holds
+
+
+def quick_may_attack(s: State, p: Player, t: Territory) -> Bool:  # diplomatic_wars.risk:167
+    if s.owner[t] != p:
+        result: Bool = quick_has_pact(s, CEASE_FIRE, p, s.owner[t])
+        holds: Bool = not result
+    else:
+        holds = False
+    return holds
+
+
+def quick_cards_in_hand(s: State, p: Player) -> TerritorySet:  # diplomatic_wars.risk:169
+    members = 0
+    for c in members_of(s.hand[p]):
+        value = TERRITORY_OF_CARD_TABLE[c]
+        if (0 if value == NO_TERRITORY else 1 << value) != 0:
+            value = TERRITORY_OF_CARD_TABLE[c]
+            if value == NO_TERRITORY:
+                raise RuleError("out-of-range", "diplomatic_wars.risk:169", "`pictured(c)` is none, but must have a value here")
+            members |= 1 << value
+    return members
+
+
+def quick_marching_on(s: State, t: Territory) -> int:  # diplomatic_wars.risk:266
+    total = 0
+    for source in members_of(s.launched_from):
+        total = total + s.sent[source][t]
+        if total > LARGEST:
+            raise RuleError("out-of-range", "diplomatic_wars.risk:266", "`sum(sent[source, t] for source in launched_from)` is too large: numbers go no further from 0 than 9223372036854775807")
+    return total
+
+
+def quick_helps(s: State, side: Player, t: Territory) -> Bool:  # diplomatic_wars.risk:277
+    if s.owner[t] == side:
+        holds: Bool = True
+    else:
+        result: Bool = quick_has_pact(s, BATTLE_ASSISTANT, side, s.owner[t])
+        holds = result
+    return holds
+
+
+def quick_assists(s: State, p: Player, t: Territory) -> int:  # diplomatic_wars.risk:283
+    number = 0
+    owner = s.owner[t]
+    if candidates := NEIGHBOURS_TABLE[t] & ~s.launched_from:
+        for n in members_of(candidates):
+            if s.owner[n] == p:
+                holds: Bool = True
+            else:
+                result: Bool = quick_has_pact(s, BATTLE_ASSISTANT, p, s.owner[n])
+                holds = result
+            if holds and s.owner[n] != owner:
+                number += 1
+    the_number = 0
+    owner = s.owner[t]
+    if candidates := NEIGHBOURS_TABLE[t] & ~s.launched_from:
+        for n in members_of(candidates):
+            value = owner
+            if value == NO_PLAYER:
+                raise RuleError("out-of-range", "diplomatic_wars.risk:285", "`owner[t]`, given to helps, is none, but must have a value here")
+            result = quick_helps(s, value, n)
+            if result and s.owner[n] != p:
+                the_number += 1
+    return number - the_number
+
+
+def quick_hit_with(s: State, net_assists: int) -> int:  # diplomatic_wars.risk:294
+    value = 4 - net_assists
+    if value > LARGEST:
+        raise RuleError("out-of-range", "diplomatic_wars.risk:294", "`base_hit - net_assists` is too large: numbers go no further from 0 than 9223372036854775807")
+    return max(2, 6 if 6 < value else value)
+
+
+def quick_number_needed(s: State, source: Territory, target: Territory) -> int:  # diplomatic_wars.risk:297
+    if s.declarer == NO_PLAYER or s.owner[source] != s.declarer:
+        holds: Bool = True
+    else:
+        if s.owner[source] != NO_PLAYER:
+            value = s.owner[source]
+            if value == NO_PLAYER:
+                raise RuleError("out-of-range", "diplomatic_wars.risk:19", "`owner[t]` is none, but must have a value here")
+            the_holds: Bool = s.capitals[value] >> source & 1
+        else:
+            the_holds = False
+        value = s.armies[source] + (1 if the_holds else 0)
+        if value > LARGEST:
+            raise RuleError("out-of-range", "diplomatic_wars.risk:26", "`armies[t] + (1 if is_capital(t) else 0)` is too large: numbers go no further from 0 than 9223372036854775807")
+        holds = max(0, value - 1) == 0
+    if holds or not NEIGHBOURS_TABLE[source] >> target & 1:
+        holds = True
+    else:
+        value = s.declarer
+        if value == NO_PLAYER:
+            raise RuleError("out-of-range", "diplomatic_wars.risk:299", "`declarer`, given to may_attack, is none, but must have a value here")
+        result: Bool = quick_may_attack(s, value, target)
+        holds = not result
+    if holds:
+        holds = True
+    else:
+        if s.owner[target] != NO_PLAYER:
+            value = s.owner[target]
+            if value == NO_PLAYER:
+                raise RuleError("out-of-range", "diplomatic_wars.risk:19", "`owner[t]` is none, but must have a value here")
+            the_holds = s.capitals[value] >> target & 1
+        else:
+            the_holds = False
+        value = s.armies[target] + (1 if the_holds else 0)
+        if value > LARGEST:
+            raise RuleError("out-of-range", "diplomatic_wars.risk:26", "`armies[t] + (1 if is_capital(t) else 0)` is too large: numbers go no further from 0 than 9223372036854775807")
+        holds = value == 0
+    if holds:
+        value = 0
+    else:
+        if s.owner[target] != NO_PLAYER:
+            the_value = s.owner[target]
+            if the_value == NO_PLAYER:
+                raise RuleError("out-of-range", "diplomatic_wars.risk:19", "`owner[t]` is none, but must have a value here")
+            holds = s.capitals[the_value] >> target & 1
+        else:
+            holds = False
+        if holds:
+            the_value = 6
+        else:
+            other_value = s.declarer
+            if other_value == NO_PLAYER:
+                raise RuleError("out-of-range", "diplomatic_wars.risk:301", "`declarer`, given to assists, is none, but must have a value here")
+            result = quick_assists(s, other_value, target)
+            the_result = quick_hit_with(s, result - (1 << source & NEIGHBOURS_TABLE[target] & ~s.launched_from).bit_count())
+            the_value = the_result
+        value = the_value
+    return value
+
+
+def quick_realm(s: State, p: Player) -> TerritorySet:  # diplomatic_wars.risk:532
+    members = 0
+    if candidates := s.seats & s.leader_index[p] & quick_survivors(s):
+        for v in members_of(candidates):
+            members |= s.owner_index[v]
+    return s.owner_index[p] | members
+
+
+def quick_besiegers(s: State, p: Player, t: Territory) -> TerritorySet:  # diplomatic_wars.risk:533
+    members = 0
+    if candidates := NEIGHBOURS_TABLE[t] & s.owner_index[p]:
+        for n in members_of(candidates):
+            if s.armies[n] > 0:
+                members |= 1 << n
+    return members
+
+
+def quick_open_to(s: State, p: Player) -> TerritorySet:  # diplomatic_wars.risk:715
+    members = 0
+    for q in members_of(s.seats):
+        result: Bool = quick_has_pact(s, OPEN_BORDERS, p, q)
+        if result:
+            members |= s.owner_index[q]
+    return s.owner_index[p] | members
+
+
+def quick_destinations(s: State, p: Player, source: Territory) -> TerritorySet:  # diplomatic_wars.risk:716
+    members = 0
+    result = quick_open_to(s, p)
+    for t in members_of(reachable_from(source, result, NEIGHBOURS_TABLE)):
+        members |= NEIGHBOURS_TABLE[t]
+    return members & ~s.owner_index[NO_PLAYER] & ~(1 << source)
+
+
+def deck_seen_by(s: State) -> PlayerSet:  # cards.risk:26
+    return 0
+
+
+def hand_seen_by(s: State, p: Player) -> PlayerSet:  # cards.risk:35
+    return 1 << p
+
+
+def counters_made_seen_by(s: State) -> PlayerSet:  # diplomatic_deals.risk:31
+    return s.readers
+
+
+def has_withdrawn_seen_by(s: State, p: Player) -> PlayerSet:  # diplomatic_deals.risk:32
+    return 1 << p
+
+
+def readers_seen_by(s: State) -> PlayerSet:  # diplomatic_deals.risk:35
+    return s.readers
+
+
+def author_seen_by(s: State) -> PlayerSet:  # diplomatic_deals.risk:36
+    return s.readers
+
+
+def parties_seen_by(s: State) -> PlayerSet:  # diplomatic_deals.risk:37
+    return s.readers
+
+
+def offered_lands_seen_by(s: State, player: Player) -> PlayerSet:  # diplomatic_deals.risk:38
+    return s.readers
+
+
+def offered_cards_seen_by(s: State, player: Player) -> PlayerSet:  # diplomatic_deals.risk:39
+    return s.readers
+
+
+def cards_owed_seen_by(s: State, player: Player, the_player: Player) -> PlayerSet:  # diplomatic_deals.risk:40
+    return s.readers
+
+
+def cards_asked_seen_by(s: State) -> PlayerSet:  # diplomatic_deals.risk:41
+    return s.readers
+
+
+def offered_pacts_seen_by(s: State) -> PlayerSet:  # diplomatic_deals.risk:42
+    return s.readers
+
+
+def paired_pacts_seen_by(s: State, pact: Pact, player: Player) -> PlayerSet:  # diplomatic_deals.risk:43
+    return s.readers
+
+
+def offered_foes_seen_by(s: State, player: Player) -> PlayerSet:  # diplomatic_deals.risk:44
+    return s.readers
+
+
+def offered_targets_seen_by(s: State, player: Player) -> PlayerSet:  # diplomatic_deals.risk:45
+    return s.readers
+
+
+def offered_vassal_seen_by(s: State) -> PlayerSet:  # diplomatic_deals.risk:46
+    return s.readers
+
+
+def land_taker_seen_by(s: State, territory: Territory) -> PlayerSet:  # diplomatic_deals.risk:49
+    return s.readers
+
+
+def card_taker_seen_by(s: State, card: Card) -> PlayerSet:  # diplomatic_deals.risk:50
+    return s.readers
+
+
+def offered_leader_seen_by(s: State) -> PlayerSet:  # diplomatic_deals.risk:51
+    return s.readers
+
+
+def check_invariants(s: State) -> None:  # diplomatic_wars.risk:3
+    the_found: Bool = False
+    for t in members_of(s.owner_index[NO_PLAYER]):
+        if s.armies[t] != 0:
+            the_found = True
+            break
     if the_found:
+        for t in members_of(s.owner_index[NO_PLAYER]):
+            if s.armies[t] != 0:
+                raise RuleError("invariant-broken", "armies.risk:49", f"The invariant \"Armies always have an owner\" is broken for {TERRITORY.show(t)}: armies[{TERRITORY.show(t)}] is {s.armies[t]}")
+    total = 0
+    for p in members_of(s.seats):
+        total += s.hand[p].bit_count()
+    members = 0
+    for p in members_of(s.seats):
+        members |= s.hand[p]
+    if s.deck.bit_count() + s.discards.bit_count() + total != (s.deck | s.discards | members).bit_count():
+        raise RuleError("invariant-broken", "cards.risk:39", "The invariant \"No card is in two places at once\" is broken")
+    if s.parties == 0 and quick_has_terms(s):
+        raise RuleError("invariant-broken", "diplomatic_deals.risk:58", "The invariant \"Between offers, nothing is on the table\" is broken")
+    the_found = False
+    for t in range(42):
+        if s.owner[t] != NO_PLAYER:
+            value = s.owner[t]
+            if value == NO_PLAYER:
+                raise RuleError("out-of-range", "diplomatic_wars.risk:19", "`owner[t]` is none, but must have a value here")
+            holds: Bool = s.capitals[value] >> t & 1
+        else:
+            holds = False
+        value = s.armies[t] + (1 if holds else 0)
+        if value > LARGEST:
+            raise RuleError("out-of-range", "diplomatic_wars.risk:26", "`armies[t] + (1 if is_capital(t) else 0)` is too large: numbers go no further from 0 than 9223372036854775807")
+        if (s.owner[t] != NO_PLAYER) != (value > 0):
+            the_found = True
+            break
+    if the_found:
+        for t in range(42):
+            if s.owner[t] != NO_PLAYER:
+                value = s.owner[t]
+                if value == NO_PLAYER:
+                    raise RuleError("out-of-range", "diplomatic_wars.risk:19", "`owner[t]` is none, but must have a value here")
+                holds = s.capitals[value] >> t & 1
+            else:
+                holds = False
+            value = s.armies[t] + (1 if holds else 0)
+            if value > LARGEST:
+                raise RuleError("out-of-range", "diplomatic_wars.risk:26", "`armies[t] + (1 if is_capital(t) else 0)` is too large: numbers go no further from 0 than 9223372036854775807")
+            if (s.owner[t] != NO_PLAYER) != (value > 0):
+                raise RuleError("invariant-broken", "diplomatic_wars.risk:29", f"The invariant \"A territory is held exactly when it has units\" is broken for {TERRITORY.show(t)}: owner[{TERRITORY.show(t)}] is {Maybe(PLAYER).show(s.owner[t])}")
+    the_found = False
+    for p in members_of(s.seats):
+        if not (s.capitals[p] & ~s.owner_index[p] == 0):
+            the_found = True
+            break
+    if the_found:
+        for p in members_of(s.seats):
+            if not (s.capitals[p] & ~s.owner_index[p] == 0):
+                raise RuleError("invariant-broken", "diplomatic_wars.risk:32", f"The invariant \"A capital stands on its owner's land\" is broken for {PLAYER.show(p)}")
+    the_found = False
+    for p in members_of(s.seats):
+        if (s.capitals[p].bit_count() == 1) != (s.leader[p] == NO_PLAYER):
+            holds = True
+        else:
+            value = p if s.leader[p] == NO_PLAYER else s.leader[p]
+            if value == NO_PLAYER:
+                raise RuleError("out-of-range", "diplomatic_wars.risk:36", "`head_of(p)` is none, but must have a value here")
+            holds = s.leader[value] != NO_PLAYER
+        if holds:
+            the_found = True
+            break
+    if the_found:
+        for p in members_of(s.seats):
+            if (s.capitals[p].bit_count() == 1) != (s.leader[p] == NO_PLAYER):
+                holds = True
+            else:
+                value = p if s.leader[p] == NO_PLAYER else s.leader[p]
+                if value == NO_PLAYER:
+                    raise RuleError("out-of-range", "diplomatic_wars.risk:36", "`head_of(p)` is none, but must have a value here")
+                holds = s.leader[value] != NO_PLAYER
+            if holds:
+                raise RuleError("invariant-broken", "diplomatic_wars.risk:35", f"The invariant \"A player has a capital or a leader, and no leader has a leader\" is broken for {PLAYER.show(p)}: leader[{PLAYER.show(p)}] is {Maybe(PLAYER).show(s.leader[p])}")
+    the_found = False
+    for p in members_of(s.seats):
+        if s.marker_holder[p] != (p if s.leader[p] == NO_PLAYER else s.leader[p]):
+            the_found = True
+            break
+    if the_found:
+        for p in members_of(s.seats):
+            if s.marker_holder[p] != (p if s.leader[p] == NO_PLAYER else s.leader[p]):
+                raise RuleError("invariant-broken", "diplomatic_wars.risk:38", f"The invariant \"Every marker is with a free player\" is broken for {PLAYER.show(p)}: marker_holder[{PLAYER.show(p)}] is {Maybe(PLAYER).show(s.marker_holder[p])}")
+    members = 0
+    for source in members_of(s.launched_from):
+        for t in range(42):
+            if s.sent[source][t] > 0:
+                members |= 1 << t
+    if s.contested != members:
+        raise RuleError("invariant-broken", "diplomatic_wars.risk:164", "The invariant \"Units are on their way to each battle, and to nowhere else\" is broken")
+
+
+def share_out_claimed_prompt(s: State, me: Player) -> str:  # setting_up.risk:34
+    return "Which territory do you claim?"
+
+
+def deploy_army_garrisoned_prompt(s: State, me: Player, p: Player) -> str:  # setting_up.risk:62
+    return "Where do you add an army?"
+
+
+def choose_capital_site_prompt(s: State, me: Player, sites: TerritorySet) -> str:  # capital_cities.risk:10
+    return "Where is your capital?"
+
+
+def offer_card_named_card_receiver_prompt(s: State, me: Player, giver: Player) -> str:  # diplomatic_deals.risk:273
+    return "Who receives that card?"
+
+
+def put_offer_offer_reply_prompt(s: State, me: Player, p: Player, q: Player) -> str:  # diplomatic_deals.risk:309
+    return f"How do you answer {PLAYER.show(p)}'s offer?"
+
+
+def put_offer_accepted_prompt(s: State, me: Player, p: Player, q: Player) -> str:  # diplomatic_deals.risk:317
+    return f"Do you accept {PLAYER.show(p)}'s offer?"
+
+
+def seal_given_prompt(s: State, me: Player, giver: Player, taker: Player) -> str:  # diplomatic_deals.risk:358
+    return f"Which card do you give to {PLAYER.show(taker)}?"
+
+
+def resolve_attacks_battlefield_prompt(s: State, me: Player) -> str:  # diplomatic_wars.risk:254
+    return "Which battle is next?"
+
+
+def resolve_attacks_battlefield_label(s: State, me: Player, battlefield: Territory) -> str:  # diplomatic_wars.risk:254
+    result = quick_marching_on(s, battlefield)
+    if s.owner[battlefield] != NO_PLAYER:
+        value = s.owner[battlefield]
+        if value == NO_PLAYER:
+            raise RuleError("out-of-range", "diplomatic_wars.risk:19", "`owner[t]` is none, but must have a value here")
+        holds: Bool = s.capitals[value] >> battlefield & 1
+    else:
+        holds = False
+    value = s.armies[battlefield] + (1 if holds else 0)
+    if value > LARGEST:
+        raise RuleError("out-of-range", "diplomatic_wars.risk:26", "`armies[t] + (1 if is_capital(t) else 0)` is too large: numbers go no further from 0 than 9223372036854775807")
+    return f"{TERRITORY.show(battlefield)}: {result} against {value}"
+
+
+def offer_fortification_fortifies_prompt(s: State, me: Player, attacker: Player, t: Territory, q: Player) -> str:  # diplomatic_wars.risk:347
+    return f"Do you fortify {TERRITORY.show(t)} against {PLAYER.show(attacker)}?"
+
+
+def enter_capital_gate_prompt(s: State, me: Player, p: Player, t: Territory, able: TerritorySet, unpledged: TerritorySet) -> str:  # diplomatic_wars.risk:563
+    return f"From where do you enter {TERRITORY.show(t)}?"
+
+
+def enter_capital_entering_prompt(s: State, me: Player, t: Territory, gate: Territory) -> str:  # diplomatic_wars.risk:564
+    return "How many units enter?"
+
+
+def reinforcing_options(s: State, p: Player) -> Iterator[int]:  # classic.risk:107
+    if not s.placed and s.hand[p].bit_count() >= 3:
+        the_found: Bool = False
+        hand = s.hand[p]
+        for first in members_of(s.hand[p]):
+            other_found: Bool = False
+            if candidates := hand & ~(1 << first):
+                for second in members_of(candidates):
+                    next_found: Bool = False
+                    if candidates := hand & ~(1 << first | 1 << second):
+                        for third in members_of(candidates):
+                            s.work += 341
+                            if s.work > 5000000:
+                                raise RuleError("endless", "classic.risk:112", "This goes on and on: it has not ended after far more steps than any round should take")
+                            if SYMBOL_TABLE[first] == NO_SYMBOL or SYMBOL_TABLE[second] == NO_SYMBOL or SYMBOL_TABLE[third] == NO_SYMBOL:
+                                holds: Bool = True
+                            else:
+                                value = SYMBOL_TABLE[first]
+                                if value == NO_SYMBOL:
+                                    raise RuleError("out-of-range", "cards.risk:75", "`symbol(a)` is none, but must have a value here")
+                                the_value = SYMBOL_TABLE[second]
+                                if the_value == NO_SYMBOL:
+                                    raise RuleError("out-of-range", "cards.risk:75", "`symbol(b)` is none, but must have a value here")
+                                other_value = SYMBOL_TABLE[third]
+                                if other_value == NO_SYMBOL:
+                                    raise RuleError("out-of-range", "cards.risk:75", "`symbol(c)` is none, but must have a value here")
+                                holds = (1 << value | 1 << the_value | 1 << other_value).bit_count() != 2
+                            if holds:
+                                result = quick_war_cards(s, p)
+                                if result == 0:
+                                    holds = True
+                                else:
+                                    result = quick_war_cards(s, p)
+                                    holds = result & ~(1 << first | 1 << second | 1 << third) != 0
+                                if holds:
+                                    holds = True
+                                else:
+                                    the_result: tuple[War, ...] = quick_open_wars(s, p)
+                                    holds = len(the_result) > 0
+                                if holds:
+                                    holds = True
+                                else:
+                                    if hand.bit_count() >= 5:
+                                        result = quick_can_trade_around(s, p)
+                                        the_holds: Bool = not result
+                                    else:
+                                        the_holds = False
+                                    holds = the_holds
+                                if holds:
+                                    next_found = True
+                                    break
+                    if next_found:
+                        other_found = True
+                        break
+            if other_found:
+                the_found = True
+                break
+        if the_found:
+            yield 0
+    if s.hand[p].bit_count() < 5:
+        the_found = False
+        reserve = s.reserve[p]
+        for target in members_of(s.owner_index[p]):
+            other_found = False
+            for amount in range(1, reserve + 1):
+                s.work += 1
+                if s.work > 4900000:
+                    raise RuleError("endless", "classic.risk:121", "This goes on and on: it has not ended after far more steps than any round should take")
+                value = s.units_wanted[target] + max(0, reserve - s.units_short)
+                if value > LARGEST:
+                    raise RuleError("out-of-range", "diplomatic_duties.risk:89", "`units_wanted[target] + max(0, reserve[p] - units_short)` is too large: numbers go no further from 0 than 9223372036854775807")
+                if amount <= value:
+                    other_found = True
+                    break
+            if other_found:
+                the_found = True
+                break
+        if the_found:
+            yield 1
+    if s.hand[p].bit_count() < 5 and (s.reserve[p] < 1 or s.owner_index[p] == 0):
+        yield 2
+
+
+def reinforcing_trade_early_refusal(s: State, p: Player) -> str | None:  # classic.risk:113
+    if s.placed:
+        return "Sets are traded before any army is placed"
+    return None
+
+
+def reinforcing_trade_three_cards_refusal(s: State, p: Player) -> str | None:  # classic.risk:114
+    if s.hand[p].bit_count() < 3:
+        return "A set has three cards"
+    return None
+
+
+def reinforcing_trade_a_set_refusal(s: State, p: Player, first: Card, second: Card, third: Card) -> str | None:  # classic.risk:115
+    if SYMBOL_TABLE[first] != NO_SYMBOL and SYMBOL_TABLE[second] != NO_SYMBOL and SYMBOL_TABLE[third] != NO_SYMBOL:
+        value = SYMBOL_TABLE[first]
+        if value == NO_SYMBOL:
+            raise RuleError("out-of-range", "cards.risk:75", "`symbol(a)` is none, but must have a value here")
+        the_value = SYMBOL_TABLE[second]
+        if the_value == NO_SYMBOL:
+            raise RuleError("out-of-range", "cards.risk:75", "`symbol(b)` is none, but must have a value here")
+        other_value = SYMBOL_TABLE[third]
+        if other_value == NO_SYMBOL:
+            raise RuleError("out-of-range", "cards.risk:75", "`symbol(c)` is none, but must have a value here")
+        if (1 << value | 1 << the_value | 1 << other_value).bit_count() == 2:
+            return "The three cards must make a set"
+    return None
+
+
+def reinforcing_trade_war_card_refusal(s: State, p: Player, first: Card, second: Card, third: Card) -> str | None:  # diplomatic_duties.risk:92
+    result = quick_war_cards(s, p)
+    if result != 0:
+        result = quick_war_cards(s, p)
+        if result & ~(1 << first | 1 << second | 1 << third) == 0:
+            the_result: tuple[War, ...] = quick_open_wars(s, p)
+            if len(the_result) <= 0:
+                if s.hand[p].bit_count() < 5:
+                    holds: Bool = True
+                else:
+                    result = quick_can_trade_around(s, p)
+                    holds = result
+                if holds:
+                    return "You must keep a card that is your only way to fight a war that you declared"
+    return None
+
+
+def reinforcing_place_target_options(s: State, p: Player) -> Iterator[int]:  # classic.risk:121
+    reserve = s.reserve[p]
+    for target in members_of(s.owner_index[p]):
+        the_found: Bool = False
+        for amount in range(1, reserve + 1):
+            s.work += 1
+            if s.work > 4900000:
+                raise RuleError("endless", "classic.risk:121", "This goes on and on: it has not ended after far more steps than any round should take")
+            value = s.units_wanted[target] + max(0, reserve - s.units_short)
+            if value > LARGEST:
+                raise RuleError("out-of-range", "diplomatic_duties.risk:89", "`units_wanted[target] + max(0, reserve[p] - units_short)` is too large: numbers go no further from 0 than 9223372036854775807")
+            if amount <= value:
+                the_found = True
+                break
+        if the_found:
+            yield target
+
+
+def reinforcing_place_target_domain(s: State, p: Player) -> Iterator[int]:  # classic.risk:121
+    yield from members_of(s.owner_index[p])
+
+
+def reinforcing_place_amount_options(s: State, p: Player, target: Territory) -> Iterator[int]:  # classic.risk:121
+    units_wanted = s.units_wanted[target]
+    reserve = s.reserve[p]
+    for amount in range(1, s.reserve[p] + 1):
+        s.work += 1
+        if s.work > 4900000:
+            raise RuleError("endless", "classic.risk:121", "This goes on and on: it has not ended after far more steps than any round should take")
+        value = units_wanted + max(0, reserve - s.units_short)
+        if value > LARGEST:
+            raise RuleError("out-of-range", "diplomatic_duties.risk:89", "`units_wanted[target] + max(0, reserve[p] - units_short)` is too large: numbers go no further from 0 than 9223372036854775807")
+        if amount <= value:
+            yield amount
+
+
+def reinforcing_place_amount_domain(s: State, p: Player, target: Territory) -> Iterator[int]:  # classic.risk:121
+    high = s.reserve[p]
+    if high > 1 and high - 1 >= 1000000:
+        raise RuleError("out-of-range", "classic.risk:121", f"From {1} to {high} is more than the 1,000,000 options that a choice can have")
+    yield from range(1, high + 1)
+
+
+def reinforcing_place_traded_refusal(s: State, p: Player) -> str | None:  # classic.risk:122
+    if s.hand[p].bit_count() >= 5:
+        return f"With {5} cards or more, you must trade a set first"
+    return None
+
+
+def reinforcing_place_war_first_refusal(s: State, p: Player, target: Territory, amount: int) -> str | None:  # diplomatic_duties.risk:88
+    value = s.units_wanted[target] + max(0, s.reserve[p] - s.units_short)
+    if value > LARGEST:
+        raise RuleError("out-of-range", "diplomatic_duties.risk:89", "`units_wanted[target] + max(0, reserve[p] - units_short)` is too large: numbers go no further from 0 than 9223372036854775807")
+    if amount > value:
+        return "You must place armies where they can fight the wars that you declared"
+    return None
+
+
+def reinforcing_finish_traded_refusal(s: State, p: Player) -> str | None:  # classic.risk:132
+    if s.hand[p].bit_count() >= 5:
+        return f"With {5} cards or more, you must trade a set first"
+    return None
+
+
+def reinforcing_finish_all_placed_refusal(s: State, p: Player) -> str | None:  # classic.risk:133
+    if s.reserve[p] >= 1 and s.owner_index[p] != 0:
+        return "You must place all your armies"
+    return None
+
+
+def negotiating_declare_war_on_land_war_aim_prompt(s: State, me: Player, p: Player) -> str:  # diplomatic_deals.risk:124
+    return "On which territory do you declare war?"
+
+
+def negotiating_offer_free_refusal(s: State, p: Player, partner: Player) -> str | None:  # diplomatic_deals.risk:97
+    if s.leader[partner] != NO_PLAYER or s.leader[p] != NO_PLAYER:
+        return "Vassals do not negotiate"
+    return None
+
+
+def negotiating_offer_patience_refusal(s: State, p: Player) -> str | None:  # diplomatic_deals.risk:98
+    if s.offers_made >= 20:
+        return as_sentence("This table is set to allow ", (Numbers(20, 20), 20), Agreeing(" offers from you in a round", " offer from you in a round", 0))
+    return None
+
+
+def negotiating_declare_war_free_refusal(s: State, p: Player) -> str | None:  # diplomatic_deals.risk:116
+    if s.leader[p] != NO_PLAYER:
+        return "Vassals do not negotiate"
+    return None
+
+
+def negotiating_declare_war_no_truce_refusal(s: State, p: Player, foe: Player) -> str | None:  # diplomatic_deals.risk:117
+    result: Bool = quick_has_pact(s, CEASE_FIRE, p, foe)
+    if result:
+        return "A cease fire forbids it"
+    return None
+
+
+def negotiating_declare_war_on_land_free_refusal(s: State, p: Player) -> str | None:  # diplomatic_deals.risk:122
+    if s.leader[p] != NO_PLAYER:
+        return "Vassals do not negotiate"
+    return None
+
+
+def negotiating_declare_war_on_land_no_truce_refusal(s: State, p: Player) -> str | None:  # diplomatic_deals.risk:123
+    result = quick_open_targets(s, p)
+    if result == 0:
+        return "There is no territory left that you could declare war on"
+    return None
+
+
+def drafting_cede_land_receiver_prompt(s: State, me: Player, giver: Player, land: Territory) -> str:  # diplomatic_deals.risk:187
+    return f"Who receives {TERRITORY.show(land)}?"
+
+
+def drafting_ask_for_card_card_giver_prompt(s: State, me: Player, p: Player) -> str:  # diplomatic_deals.risk:202
+    return "Who gives a card?"
+
+
+def drafting_ask_for_card_card_receiver_prompt(s: State, me: Player, card_giver: Player) -> str:  # diplomatic_deals.risk:203
+    return f"Who receives {PLAYER.show(card_giver)}'s card?"
+
+
+def drafting_become_vassal_new_leader_prompt(s: State, me: Player, giver: Player) -> str:  # diplomatic_deals.risk:229
+    return f"Whose vassal does {PLAYER.show(giver)} become?"
+
+
+def drafting_options(s: State, p: Player, partner: Player) -> Iterator[int]:  # diplomatic_deals.risk:180
+    the_found: Bool = False
+    for giver in members_of(s.parties):
+        other_found: Bool = False
+        if candidates := s.owner_index[giver] & ~s.offered_lands[giver]:
+            for land in members_of(candidates):
+                if s.owner[land] == NO_PLAYER:
+                    holds: Bool = True
+                else:
+                    value = s.owner[land]
+                    if value == NO_PLAYER:
+                        raise RuleError("out-of-range", "diplomatic_wars.risk:19", "`owner[t]` is none, but must have a value here")
+                    holds = not s.capitals[value] >> land & 1
+                if holds:
+                    other_found = True
+                    break
+        if other_found:
+            the_found = True
+            break
+    if the_found:
+        yield 0
+    if s.hand[p] & ~quick_cards_named(s) != 0:
+        yield 1
+    if EVERY_CARD & ~s.discards & ~s.hand[p] & ~quick_cards_named(s) != 0:
+        the_found = False
+        if candidates := s.parties & ~(1 << p):
+            for giver in members_of(candidates):
+                result = quick_cards_promised(s, giver)
+                if result < s.hand[giver].bit_count():
+                    the_found = True
+                    break
+        if the_found:
+            yield 2
+    the_found = False
+    if candidates := s.parties & ~(1 << p):
+        for q in members_of(candidates):
+            result = quick_cards_promised(s, q)
+            if result < s.hand[q].bit_count():
+                the_found = True
+                break
+    if the_found:
+        yield 3
+    if EVERY_PACT & ~s.offered_pacts != 0:
+        yield 4
+    if s.parties.bit_count() > 2:
+        the_found = False
+        for pact in range(3):
+            other_found = False
+            for one in members_of(s.parties):
+                if s.parties & ~(1 << one) & ~(s.parties & ~(1 << one) if s.parties >> one & 1 and s.offered_pacts >> pact & 1 else s.paired_pacts[pact][one]) != 0:
+                    other_found = True
+                    break
+            if other_found:
+                the_found = True
+                break
+        if the_found:
+            yield 5
+    the_found = False
+    for giver in members_of(s.parties):
+        if quick_survivors(s) & ~(1 << giver) & ~s.offered_foes[giver] != 0:
+            the_found = True
+            break
+    if the_found:
+        yield 6
+    the_found = False
+    for giver in members_of(s.parties):
+        if EVERY_TERRITORY & ~s.owner_index[giver] & ~s.offered_targets[giver] != 0:
+            the_found = True
+            break
+    if the_found:
+        yield 7
+    if s.offered_vassal == NO_PLAYER and s.parties != 0:
+        yield 8
+    if quick_survivors(s) & s.leader_index[NO_PLAYER] & ~s.parties != 0:
+        yield 9
+    the_found = False
+    for giver in members_of(s.parties):
+        other_found = False
+        for terms in range(5):
+            result = quick_undertakes(s, giver, terms)
+            if result:
+                other_found = True
+                break
+        if other_found:
+            the_found = True
+            break
+    if the_found:
+        yield 10
+    if quick_has_terms(s) and s.offered_cards[p] & ~s.hand[p] == 0:
+        result = quick_cards_promised(s, p)
+        if result <= s.hand[p].bit_count():
+            result = quick_is_coherent(s)
+            if result:
+                result = quick_keeps_wars(s)
+                if result:
+                    yield 11
+    if quick_has_terms(s) and s.offered_cards[p] & ~s.hand[p] == 0:
+        result = quick_cards_promised(s, p)
+        if result <= s.hand[p].bit_count():
+            result = quick_is_coherent(s)
+            if result:
+                result = quick_keeps_wars(s)
+                if result:
+                    yield 12
+    yield 13
+
+
+def drafting_cede_no_capital_refusal(s: State, p: Player, partner: Player, giver: Player, land: Territory) -> str | None:  # diplomatic_deals.risk:184
+    if s.owner[land] != NO_PLAYER:
+        value = s.owner[land]
+        if value == NO_PLAYER:
+            raise RuleError("out-of-range", "diplomatic_wars.risk:19", "`owner[t]` is none, but must have a value here")
+        if s.capitals[value] >> land & 1:
+            return "A capital cannot be traded"
+    return None
+
+
+def drafting_ask_for_named_card_has_card_refusal(s: State, p: Player, partner: Player, giver: Player) -> str | None:  # diplomatic_deals.risk:196
+    result = quick_cards_promised(s, giver)
+    if result >= s.hand[giver].bit_count():
+        return "They have no more cards"
+    return None
+
+
+def drafting_ask_for_card_has_card_refusal(s: State, p: Player, partner: Player) -> str | None:  # diplomatic_deals.risk:200
+    the_found: Bool = False
+    if candidates := s.parties & ~(1 << p):
+        for q in members_of(candidates):
+            result = quick_cards_promised(s, q)
+            if result < s.hand[q].bit_count():
+                the_found = True
+                break
+    if not the_found:
+        return "They have no more cards"
+    return None
+
+
+def drafting_add_pact_between_several_refusal(s: State, p: Player, partner: Player) -> str | None:  # diplomatic_deals.risk:213
+    if s.parties.bit_count() <= 2:
+        return "With only two parties, simply add the pact"
+    return None
+
+
+def drafting_become_vassal_one_vassal_refusal(s: State, p: Player, partner: Player) -> str | None:  # diplomatic_deals.risk:226
+    if s.offered_vassal != NO_PLAYER:
+        return "Only one of you can become the vassal"
+    return None
+
+
+def drafting_strike_out_offered_refusal(s: State, p: Player, partner: Player, giver: Player, terms: DealUndertaking) -> str | None:  # diplomatic_deals.risk:243
+    result: Bool = quick_undertakes(s, giver, terms)
+    if not result:
+        return "The offer has no such term"
+    return None
+
+
+def drafting_send_for_discussion_not_empty_refusal(s: State, p: Player, partner: Player) -> str | None:  # diplomatic_deals.risk:251
+    if not quick_has_terms(s):
+        return "An offer needs at least one term"
+    return None
+
+
+def drafting_send_for_discussion_honest_refusal(s: State, p: Player, partner: Player) -> str | None:  # diplomatic_deals.risk:252
+    if not (s.offered_cards[p] & ~s.hand[p] == 0):
+        holds: Bool = True
+    else:
+        result = quick_cards_promised(s, p)
+        holds = result > s.hand[p].bit_count()
+    if holds:
+        return "You cannot promise cards that you do not hold"
+    return None
+
+
+def drafting_send_for_discussion_coherent_refusal(s: State, p: Player, partner: Player) -> str | None:  # diplomatic_deals.risk:253
+    result: Bool = quick_is_coherent(s)
+    if not result:
         return "War and a cease fire cannot stand between the same players"
     return None
 
 
-def commanding_demand_land_tribute_land_prompt(s: State, me: Player, p: Player, vassal: Player) -> str:  # diplomatic_wars.risk:315
+def drafting_send_for_discussion_no_escape_refusal(s: State, p: Player, partner: Player) -> str | None:  # diplomatic_deals.risk:254
+    result: Bool = quick_keeps_wars(s)
+    if not result:
+        return "Nobody can trade away their last border with a declared enemy"
+    return None
+
+
+def drafting_send_not_empty_refusal(s: State, p: Player, partner: Player) -> str | None:  # diplomatic_deals.risk:259
+    if not quick_has_terms(s):
+        return "An offer needs at least one term"
+    return None
+
+
+def drafting_send_honest_refusal(s: State, p: Player, partner: Player) -> str | None:  # diplomatic_deals.risk:260
+    if not (s.offered_cards[p] & ~s.hand[p] == 0):
+        holds: Bool = True
+    else:
+        result = quick_cards_promised(s, p)
+        holds = result > s.hand[p].bit_count()
+    if holds:
+        return "You cannot promise cards that you do not hold"
+    return None
+
+
+def drafting_send_coherent_refusal(s: State, p: Player, partner: Player) -> str | None:  # diplomatic_deals.risk:261
+    result: Bool = quick_is_coherent(s)
+    if not result:
+        return "War and a cease fire cannot stand between the same players"
+    return None
+
+
+def drafting_send_no_escape_refusal(s: State, p: Player, partner: Player) -> str | None:  # diplomatic_deals.risk:262
+    result: Bool = quick_keeps_wars(s)
+    if not result:
+        return "Nobody can trade away their last border with a declared enemy"
+    return None
+
+
+def commanding_demand_land_tribute_land_prompt(s: State, me: Player, p: Player, vassal: Player) -> str:  # diplomatic_deals.risk:407
     return f"Which territory do you give to {PLAYER.show(p)}?"
 
 
-def commanding_demand_card_tribute_card_prompt(s: State, me: Player, p: Player, vassal: Player) -> str:  # diplomatic_wars.risk:323
+def commanding_demand_card_tribute_card_prompt(s: State, me: Player, p: Player, vassal: Player) -> str:  # diplomatic_deals.risk:416
     return f"Which card do you give to {PLAYER.show(p)}?"
 
 
-def commanding_demand_card_has_card_refusal(s: State, p: Player, vassal: Player) -> str | None:  # diplomatic_wars.risk:322
+def commanding_demand_card_has_card_refusal(s: State, p: Player, vassal: Player) -> str | None:  # diplomatic_deals.risk:413
     if s.hand[vassal] == 0:
         return "Your vassal has no card"
     return None
 
 
-def commanding_order_war_no_truce_refusal(s: State, p: Player, vassal: Player, foe: Player) -> str | None:  # diplomatic_wars.risk:329
+def commanding_order_war_no_truce_refusal(s: State, p: Player, vassal: Player, foe: Player) -> str | None:  # diplomatic_deals.risk:421
     result: Bool = quick_has_pact(s, CEASE_FIRE, vassal, foe)
     if result:
         return "A cease fire forbids it"
     return None
 
 
-def commanding_order_war_adjacent_refusal(s: State, p: Player, vassal: Player, foe: Player) -> str | None:  # diplomatic_wars.risk:330
-    the_found: Bool = False
-    for t in members_of(s.owner_index[vassal]):
-        if NEIGHBOURS_TABLE[t] & s.owner_index[foe] != 0:
-            the_found = True
-            break
-    if not the_found:
-        return "Your vassal has no border with them"
+def commanding_order_war_adjacent_refusal(s: State, p: Player, vassal: Player, foe: Player) -> str | None:  # diplomatic_deals.risk:422
+    pass
     return None
 
 
-def declaring_options(s: State, p: Player) -> Iterator[int]:  # diplomatic_wars.risk:454
+def declaring_options(s: State, p: Player) -> Iterator[int]:  # diplomatic_wars.risk:171
     the_found: Bool = False
     others = EVERY_TERRITORY & ~s.owner_index[p]
     war_on_lands = s.war_on_lands[p]
@@ -2987,20 +6439,30 @@ def declaring_options(s: State, p: Player) -> Iterator[int]:  # diplomatic_wars.
         other_found: Bool = False
         if candidates := NEIGHBOURS_TABLE[source] & others:
             for target in members_of(candidates):
-                s.work += 107
+                s.work += 143
                 if s.work > 5000000:
-                    raise RuleError("endless", "diplomatic_wars.risk:459", "This goes on and on: it has not ended after far more steps than any round should take")
+                    raise RuleError("endless", "diplomatic_wars.risk:176", "This goes on and on: it has not ended after far more steps than any round should take")
                 if s.owner[source] != NO_PLAYER:
                     value = s.owner[source]
                     if value == NO_PLAYER:
-                        raise RuleError("out-of-range", "diplomatic_wars.risk:18", "`owner[t]` is none, but must have a value here")
+                        raise RuleError("out-of-range", "diplomatic_wars.risk:19", "`owner[t]` is none, but must have a value here")
                     holds: Bool = s.capitals[value] >> source & 1
                 else:
                     holds = False
                 value = s.armies[source] + (1 if holds else 0)
                 if value > LARGEST:
-                    raise RuleError("out-of-range", "diplomatic_wars.risk:25", "`armies[t] + (1 if is_capital(t) else 0)` is too large: numbers go no further from 0 than 9223372036854775807")
-                if 1 <= max(0, value - 1):
+                    raise RuleError("out-of-range", "diplomatic_wars.risk:26", "`armies[t] + (1 if is_capital(t) else 0)` is too large: numbers go no further from 0 than 9223372036854775807")
+                if s.owner[source] != NO_PLAYER:
+                    the_value = s.owner[source]
+                    if the_value == NO_PLAYER:
+                        raise RuleError("out-of-range", "diplomatic_wars.risk:19", "`owner[t]` is none, but must have a value here")
+                    holds = s.capitals[the_value] >> source & 1
+                else:
+                    holds = False
+                the_value = s.armies[source] + (1 if holds else 0)
+                if the_value > LARGEST:
+                    raise RuleError("out-of-range", "diplomatic_wars.risk:26", "`armies[t] + (1 if is_capital(t) else 0)` is too large: numbers go no further from 0 than 9223372036854775807")
+                if 1 <= max(min(1, max(0, value - 1)), max(0, the_value - 1) - quick_held_back(s, source, target)):
                     result: Bool = quick_has_pact(s, CEASE_FIRE, p, s.owner[target])
                     if not result:
                         if s.owner[target] != p:
@@ -3016,7 +6478,7 @@ def declaring_options(s: State, p: Player) -> Iterator[int]:  # diplomatic_wars.
                                 if (0 if value == NO_PLAYER else 1 << value) & war_on_players != 0:
                                     value = s.owner[target]
                                     if value == NO_PLAYER:
-                                        raise RuleError("out-of-range", "diplomatic_wars.risk:446", "`owner[t]`, given to holdings, is none, but must have a value here")
+                                        raise RuleError("out-of-range", "diplomatic_duties.risk:12", "`owner[t]`, given to holdings, is none, but must have a value here")
                                     the_holds: Bool = s.contested & quick_holdings(s, value) == 0
                                 else:
                                     the_holds = False
@@ -3027,11 +6489,22 @@ def declaring_options(s: State, p: Player) -> Iterator[int]:  # diplomatic_wars.
                         if the_holds:
                             holds = True
                         else:
-                            result = quick_on_duty(s, p)
+                            result = quick_must_fight(s, p)
                             holds = not result
                         if holds:
-                            other_found = True
-                            break
+                            if s.owner[source] != NO_PLAYER:
+                                value = s.owner[source]
+                                if value == NO_PLAYER:
+                                    raise RuleError("out-of-range", "diplomatic_wars.risk:19", "`owner[t]` is none, but must have a value here")
+                                holds = s.capitals[value] >> source & 1
+                            else:
+                                holds = False
+                            value = s.armies[source] + (1 if holds else 0)
+                            if value > LARGEST:
+                                raise RuleError("out-of-range", "diplomatic_wars.risk:26", "`armies[t] + (1 if is_capital(t) else 0)` is too large: numbers go no further from 0 than 9223372036854775807")
+                            if max(0, value - 1) > quick_held_back(s, source, target):
+                                other_found = True
+                                break
         if other_found:
             the_found = True
             break
@@ -3041,10 +6514,10 @@ def declaring_options(s: State, p: Player) -> Iterator[int]:  # diplomatic_wars.
         the_found = False
         result = quick_cards_in_hand(s, p)
         for target in members_of(result):
-            s.work += 107
+            s.work += 132
             if s.work > 5000000:
-                raise RuleError("endless", "diplomatic_wars.risk:466", "This goes on and on: it has not ended after far more steps than any round should take")
-            the_result: Bool = quick_on_duty(s, p)
+                raise RuleError("endless", "diplomatic_wars.risk:189", "This goes on and on: it has not ended after far more steps than any round should take")
+            the_result: Bool = quick_must_fight(s, p)
             if not the_result:
                 the_result = quick_has_pact(s, CEASE_FIRE, p, s.owner[target])
                 if not the_result:
@@ -3053,14 +6526,14 @@ def declaring_options(s: State, p: Player) -> Iterator[int]:  # diplomatic_wars.
                     else:
                         value = s.owner[target]
                         if value == NO_PLAYER:
-                            raise RuleError("out-of-range", "diplomatic_wars.risk:18", "`owner[t]` is none, but must have a value here")
+                            raise RuleError("out-of-range", "diplomatic_wars.risk:19", "`owner[t]` is none, but must have a value here")
                         holds = not s.capitals[value] >> target & 1
                     if holds:
                         the_found = True
                         break
         if the_found:
             yield 1
-    if s.contested == 0:
+    if s.contested == 0 and s.wars_in_reach < 2:
         the_found = False
         result = quick_cards_in_hand(s, p)
         owner_index = s.owner_index[p]
@@ -3070,19 +6543,19 @@ def declaring_options(s: State, p: Player) -> Iterator[int]:  # diplomatic_wars.
             for target in members_of(candidates):
                 other_found = False
                 for source in members_of(owner_index):
-                    s.work += 107
+                    s.work += 133
                     if s.work > 5000000:
-                        raise RuleError("endless", "diplomatic_wars.risk:478", "This goes on and on: it has not ended after far more steps than any round should take")
+                        raise RuleError("endless", "diplomatic_wars.risk:202", "This goes on and on: it has not ended after far more steps than any round should take")
                     if s.owner[source] != NO_PLAYER:
                         value = s.owner[source]
                         if value == NO_PLAYER:
-                            raise RuleError("out-of-range", "diplomatic_wars.risk:18", "`owner[t]` is none, but must have a value here")
+                            raise RuleError("out-of-range", "diplomatic_wars.risk:19", "`owner[t]` is none, but must have a value here")
                         holds = s.capitals[value] >> source & 1
                     else:
                         holds = False
                     value = s.armies[source] + (1 if holds else 0)
                     if value > LARGEST:
-                        raise RuleError("out-of-range", "diplomatic_wars.risk:25", "`armies[t] + (1 if is_capital(t) else 0)` is too large: numbers go no further from 0 than 9223372036854775807")
+                        raise RuleError("out-of-range", "diplomatic_wars.risk:26", "`armies[t] + (1 if is_capital(t) else 0)` is too large: numbers go no further from 0 than 9223372036854775807")
                     if 1 <= max(0, value - 1):
                         the_result = quick_has_pact(s, CEASE_FIRE, p, s.owner[target])
                         if not the_result:
@@ -3099,7 +6572,7 @@ def declaring_options(s: State, p: Player) -> Iterator[int]:  # diplomatic_wars.
                                     if (0 if value == NO_PLAYER else 1 << value) & war_on_players != 0:
                                         value = s.owner[target]
                                         if value == NO_PLAYER:
-                                            raise RuleError("out-of-range", "diplomatic_wars.risk:446", "`owner[t]`, given to holdings, is none, but must have a value here")
+                                            raise RuleError("out-of-range", "diplomatic_duties.risk:12", "`owner[t]`, given to holdings, is none, but must have a value here")
                                         the_holds = s.contested & quick_holdings(s, value) == 0
                                     else:
                                         the_holds = False
@@ -3110,7 +6583,7 @@ def declaring_options(s: State, p: Player) -> Iterator[int]:  # diplomatic_wars.
                             if the_holds:
                                 holds = True
                             else:
-                                the_result = quick_on_duty(s, p)
+                                the_result = quick_must_fight(s, p)
                                 holds = not the_result
                             if holds:
                                 other_found = True
@@ -3120,12 +6593,12 @@ def declaring_options(s: State, p: Player) -> Iterator[int]:  # diplomatic_wars.
                     break
         if the_found:
             yield 2
-    result = quick_on_duty(s, p)
+    result = quick_must_fight(s, p)
     if not result:
         yield 3
 
 
-def declaring_attack_source_options(s: State, p: Player) -> Iterator[int]:  # diplomatic_wars.risk:459
+def declaring_attack_source_options(s: State, p: Player) -> Iterator[int]:  # diplomatic_wars.risk:176
     others = EVERY_TERRITORY & ~s.owner_index[p]
     war_on_lands = s.war_on_lands[p]
     war_on_players = s.war_on_players[p]
@@ -3133,20 +6606,30 @@ def declaring_attack_source_options(s: State, p: Player) -> Iterator[int]:  # di
         the_found: Bool = False
         if candidates := NEIGHBOURS_TABLE[source] & others:
             for target in members_of(candidates):
-                s.work += 107
+                s.work += 143
                 if s.work > 5000000:
-                    raise RuleError("endless", "diplomatic_wars.risk:459", "This goes on and on: it has not ended after far more steps than any round should take")
+                    raise RuleError("endless", "diplomatic_wars.risk:176", "This goes on and on: it has not ended after far more steps than any round should take")
                 if s.owner[source] != NO_PLAYER:
                     value = s.owner[source]
                     if value == NO_PLAYER:
-                        raise RuleError("out-of-range", "diplomatic_wars.risk:18", "`owner[t]` is none, but must have a value here")
+                        raise RuleError("out-of-range", "diplomatic_wars.risk:19", "`owner[t]` is none, but must have a value here")
                     holds: Bool = s.capitals[value] >> source & 1
                 else:
                     holds = False
                 value = s.armies[source] + (1 if holds else 0)
                 if value > LARGEST:
-                    raise RuleError("out-of-range", "diplomatic_wars.risk:25", "`armies[t] + (1 if is_capital(t) else 0)` is too large: numbers go no further from 0 than 9223372036854775807")
-                if 1 <= max(0, value - 1):
+                    raise RuleError("out-of-range", "diplomatic_wars.risk:26", "`armies[t] + (1 if is_capital(t) else 0)` is too large: numbers go no further from 0 than 9223372036854775807")
+                if s.owner[source] != NO_PLAYER:
+                    the_value = s.owner[source]
+                    if the_value == NO_PLAYER:
+                        raise RuleError("out-of-range", "diplomatic_wars.risk:19", "`owner[t]` is none, but must have a value here")
+                    holds = s.capitals[the_value] >> source & 1
+                else:
+                    holds = False
+                the_value = s.armies[source] + (1 if holds else 0)
+                if the_value > LARGEST:
+                    raise RuleError("out-of-range", "diplomatic_wars.risk:26", "`armies[t] + (1 if is_capital(t) else 0)` is too large: numbers go no further from 0 than 9223372036854775807")
+                if 1 <= max(min(1, max(0, value - 1)), max(0, the_value - 1) - quick_held_back(s, source, target)):
                     result: Bool = quick_has_pact(s, CEASE_FIRE, p, s.owner[target])
                     if not result:
                         if s.owner[target] != p:
@@ -3162,7 +6645,7 @@ def declaring_attack_source_options(s: State, p: Player) -> Iterator[int]:  # di
                                 if (0 if value == NO_PLAYER else 1 << value) & war_on_players != 0:
                                     value = s.owner[target]
                                     if value == NO_PLAYER:
-                                        raise RuleError("out-of-range", "diplomatic_wars.risk:446", "`owner[t]`, given to holdings, is none, but must have a value here")
+                                        raise RuleError("out-of-range", "diplomatic_duties.risk:12", "`owner[t]`, given to holdings, is none, but must have a value here")
                                     the_holds: Bool = s.contested & quick_holdings(s, value) == 0
                                 else:
                                     the_holds = False
@@ -3173,40 +6656,61 @@ def declaring_attack_source_options(s: State, p: Player) -> Iterator[int]:  # di
                         if the_holds:
                             holds = True
                         else:
-                            result = quick_on_duty(s, p)
+                            result = quick_must_fight(s, p)
                             holds = not result
                         if holds:
-                            the_found = True
-                            break
+                            if s.owner[source] != NO_PLAYER:
+                                value = s.owner[source]
+                                if value == NO_PLAYER:
+                                    raise RuleError("out-of-range", "diplomatic_wars.risk:19", "`owner[t]` is none, but must have a value here")
+                                holds = s.capitals[value] >> source & 1
+                            else:
+                                holds = False
+                            value = s.armies[source] + (1 if holds else 0)
+                            if value > LARGEST:
+                                raise RuleError("out-of-range", "diplomatic_wars.risk:26", "`armies[t] + (1 if is_capital(t) else 0)` is too large: numbers go no further from 0 than 9223372036854775807")
+                            if max(0, value - 1) > quick_held_back(s, source, target):
+                                the_found = True
+                                break
         if the_found:
             yield source
 
 
-def declaring_attack_source_domain(s: State, p: Player) -> Iterator[int]:  # diplomatic_wars.risk:459
+def declaring_attack_source_domain(s: State, p: Player) -> Iterator[int]:  # diplomatic_wars.risk:176
     yield from members_of(s.owner_index[p])
 
 
-def declaring_attack_target_options(s: State, p: Player, source: Territory) -> Iterator[int]:  # diplomatic_wars.risk:459
+def declaring_attack_target_options(s: State, p: Player, source: Territory) -> Iterator[int]:  # diplomatic_wars.risk:176
     owner = s.owner[source]
     armies = s.armies[source]
     war_on_lands = s.war_on_lands[p]
     war_on_players = s.war_on_players[p]
     if candidates := NEIGHBOURS_TABLE[source] & ~s.owner_index[p]:
         for target in members_of(candidates):
-            s.work += 107
+            s.work += 143
             if s.work > 5000000:
-                raise RuleError("endless", "diplomatic_wars.risk:459", "This goes on and on: it has not ended after far more steps than any round should take")
+                raise RuleError("endless", "diplomatic_wars.risk:176", "This goes on and on: it has not ended after far more steps than any round should take")
             if owner != NO_PLAYER:
                 value = owner
                 if value == NO_PLAYER:
-                    raise RuleError("out-of-range", "diplomatic_wars.risk:18", "`owner[t]` is none, but must have a value here")
+                    raise RuleError("out-of-range", "diplomatic_wars.risk:19", "`owner[t]` is none, but must have a value here")
                 holds: Bool = s.capitals[value] >> source & 1
             else:
                 holds = False
             value = armies + (1 if holds else 0)
             if value > LARGEST:
-                raise RuleError("out-of-range", "diplomatic_wars.risk:25", "`armies[t] + (1 if is_capital(t) else 0)` is too large: numbers go no further from 0 than 9223372036854775807")
-            if 1 <= max(0, value - 1):
+                raise RuleError("out-of-range", "diplomatic_wars.risk:26", "`armies[t] + (1 if is_capital(t) else 0)` is too large: numbers go no further from 0 than 9223372036854775807")
+            if owner != NO_PLAYER:
+                the_value = owner
+                if the_value == NO_PLAYER:
+                    raise RuleError("out-of-range", "diplomatic_wars.risk:19", "`owner[t]` is none, but must have a value here")
+                holds = s.capitals[the_value] >> source & 1
+            else:
+                holds = False
+            the_value = armies + (1 if holds else 0)
+            if the_value > LARGEST:
+                raise RuleError("out-of-range", "diplomatic_wars.risk:26", "`armies[t] + (1 if is_capital(t) else 0)` is too large: numbers go no further from 0 than 9223372036854775807")
+            if 1 <= max(min(1, max(0, value - 1)), max(0, the_value - 1) - quick_held_back(s, source, target)):
                 result: Bool = quick_has_pact(s, CEASE_FIRE, p, s.owner[target])
                 if not result:
                     if s.owner[target] != p:
@@ -3222,7 +6726,7 @@ def declaring_attack_target_options(s: State, p: Player, source: Territory) -> I
                             if (0 if value == NO_PLAYER else 1 << value) & war_on_players != 0:
                                 value = s.owner[target]
                                 if value == NO_PLAYER:
-                                    raise RuleError("out-of-range", "diplomatic_wars.risk:446", "`owner[t]`, given to holdings, is none, but must have a value here")
+                                    raise RuleError("out-of-range", "diplomatic_duties.risk:12", "`owner[t]`, given to holdings, is none, but must have a value here")
                                 the_holds: Bool = s.contested & quick_holdings(s, value) == 0
                             else:
                                 the_holds = False
@@ -3233,34 +6737,57 @@ def declaring_attack_target_options(s: State, p: Player, source: Territory) -> I
                     if the_holds:
                         holds = True
                     else:
-                        result = quick_on_duty(s, p)
+                        result = quick_must_fight(s, p)
                         holds = not result
                     if holds:
-                        yield target
+                        if owner != NO_PLAYER:
+                            value = owner
+                            if value == NO_PLAYER:
+                                raise RuleError("out-of-range", "diplomatic_wars.risk:19", "`owner[t]` is none, but must have a value here")
+                            holds = s.capitals[value] >> source & 1
+                        else:
+                            holds = False
+                        value = armies + (1 if holds else 0)
+                        if value > LARGEST:
+                            raise RuleError("out-of-range", "diplomatic_wars.risk:26", "`armies[t] + (1 if is_capital(t) else 0)` is too large: numbers go no further from 0 than 9223372036854775807")
+                        if max(0, value - 1) > quick_held_back(s, source, target):
+                            yield target
 
 
-def declaring_attack_target_domain(s: State, p: Player, source: Territory) -> Iterator[int]:  # diplomatic_wars.risk:459
+def declaring_attack_target_domain(s: State, p: Player, source: Territory) -> Iterator[int]:  # diplomatic_wars.risk:176
     yield from members_of(NEIGHBOURS_TABLE[source])
 
 
-def declaring_attack_amount_options(s: State, p: Player, source: Territory, target: Territory) -> Iterator[int]:  # diplomatic_wars.risk:459
+def declaring_attack_amount_options(s: State, p: Player, source: Territory, target: Territory) -> Iterator[int]:  # diplomatic_wars.risk:177
     if s.owner[source] != NO_PLAYER:
         value = s.owner[source]
         if value == NO_PLAYER:
-            raise RuleError("out-of-range", "diplomatic_wars.risk:18", "`owner[t]` is none, but must have a value here")
+            raise RuleError("out-of-range", "diplomatic_wars.risk:19", "`owner[t]` is none, but must have a value here")
         holds: Bool = s.capitals[value] >> source & 1
     else:
         holds = False
     value = s.armies[source] + (1 if holds else 0)
     if value > LARGEST:
-        raise RuleError("out-of-range", "diplomatic_wars.risk:25", "`armies[t] + (1 if is_capital(t) else 0)` is too large: numbers go no further from 0 than 9223372036854775807")
+        raise RuleError("out-of-range", "diplomatic_wars.risk:26", "`armies[t] + (1 if is_capital(t) else 0)` is too large: numbers go no further from 0 than 9223372036854775807")
+    if s.owner[source] != NO_PLAYER:
+        the_value = s.owner[source]
+        if the_value == NO_PLAYER:
+            raise RuleError("out-of-range", "diplomatic_wars.risk:19", "`owner[t]` is none, but must have a value here")
+        holds = s.capitals[the_value] >> source & 1
+    else:
+        holds = False
+    the_value = s.armies[source] + (1 if holds else 0)
+    if the_value > LARGEST:
+        raise RuleError("out-of-range", "diplomatic_wars.risk:26", "`armies[t] + (1 if is_capital(t) else 0)` is too large: numbers go no further from 0 than 9223372036854775807")
     owner = s.owner[target]
     war_on_lands = s.war_on_lands[p]
     war_on_players = s.war_on_players[p]
-    for amount in range(1, max(0, value - 1) + 1):
-        s.work += 107
+    the_owner = s.owner[source]
+    armies = s.armies[source]
+    for amount in range(1, max(min(1, max(0, value - 1)), max(0, the_value - 1) - quick_held_back(s, source, target)) + 1):
+        s.work += 138
         if s.work > 4900000:
-            raise RuleError("endless", "diplomatic_wars.risk:459", "This goes on and on: it has not ended after far more steps than any round should take")
+            raise RuleError("endless", "diplomatic_wars.risk:177", "This goes on and on: it has not ended after far more steps than any round should take")
         result: Bool = quick_has_pact(s, CEASE_FIRE, p, owner)
         if not result:
             if owner != p:
@@ -3272,12 +6799,12 @@ def declaring_attack_amount_options(s: State, p: Player, source: Territory, targ
                 if war_on_lands >> target & 1 and not s.contested >> target & 1:
                     holds = True
                 else:
-                    the_value = owner
-                    if (0 if the_value == NO_PLAYER else 1 << the_value) & war_on_players != 0:
-                        the_value = owner
-                        if the_value == NO_PLAYER:
-                            raise RuleError("out-of-range", "diplomatic_wars.risk:446", "`owner[t]`, given to holdings, is none, but must have a value here")
-                        the_holds: Bool = s.contested & quick_holdings(s, the_value) == 0
+                    other_value = owner
+                    if (0 if other_value == NO_PLAYER else 1 << other_value) & war_on_players != 0:
+                        other_value = owner
+                        if other_value == NO_PLAYER:
+                            raise RuleError("out-of-range", "diplomatic_duties.risk:12", "`owner[t]`, given to holdings, is none, but must have a value here")
+                        the_holds: Bool = s.contested & quick_holdings(s, other_value) == 0
                     else:
                         the_holds = False
                     holds = the_holds
@@ -3287,32 +6814,51 @@ def declaring_attack_amount_options(s: State, p: Player, source: Territory, targ
             if the_holds:
                 holds = True
             else:
-                result = quick_on_duty(s, p)
+                result = quick_must_fight(s, p)
                 holds = not result
             if holds:
-                yield amount
+                if the_owner != NO_PLAYER:
+                    other_value = the_owner
+                    if other_value == NO_PLAYER:
+                        raise RuleError("out-of-range", "diplomatic_wars.risk:19", "`owner[t]` is none, but must have a value here")
+                    holds = s.capitals[other_value] >> source & 1
+                else:
+                    holds = False
+                other_value = armies + (1 if holds else 0)
+                if other_value > LARGEST:
+                    raise RuleError("out-of-range", "diplomatic_wars.risk:26", "`armies[t] + (1 if is_capital(t) else 0)` is too large: numbers go no further from 0 than 9223372036854775807")
+                if max(0, other_value - 1) > quick_held_back(s, source, target):
+                    yield amount
 
 
-def declaring_attack_amount_domain(s: State, p: Player, source: Territory, target: Territory) -> Iterator[int]:  # diplomatic_wars.risk:459
+def declaring_attack_amount_domain(s: State, p: Player, source: Territory, target: Territory) -> Iterator[int]:  # diplomatic_wars.risk:177
     if s.owner[source] != NO_PLAYER:
         value = s.owner[source]
         if value == NO_PLAYER:
-            raise RuleError("out-of-range", "diplomatic_wars.risk:18", "`owner[t]` is none, but must have a value here")
+            raise RuleError("out-of-range", "diplomatic_wars.risk:19", "`owner[t]` is none, but must have a value here")
         holds: Bool = s.capitals[value] >> source & 1
     else:
         holds = False
     value = s.armies[source] + (1 if holds else 0)
     if value > LARGEST:
-        raise RuleError("out-of-range", "diplomatic_wars.risk:25", "`armies[t] + (1 if is_capital(t) else 0)` is too large: numbers go no further from 0 than 9223372036854775807")
-    high = value - 1
-    if high < 0:
-        high = 0
+        raise RuleError("out-of-range", "diplomatic_wars.risk:26", "`armies[t] + (1 if is_capital(t) else 0)` is too large: numbers go no further from 0 than 9223372036854775807")
+    if s.owner[source] != NO_PLAYER:
+        the_value = s.owner[source]
+        if the_value == NO_PLAYER:
+            raise RuleError("out-of-range", "diplomatic_wars.risk:19", "`owner[t]` is none, but must have a value here")
+        holds = s.capitals[the_value] >> source & 1
+    else:
+        holds = False
+    the_value = s.armies[source] + (1 if holds else 0)
+    if the_value > LARGEST:
+        raise RuleError("out-of-range", "diplomatic_wars.risk:26", "`armies[t] + (1 if is_capital(t) else 0)` is too large: numbers go no further from 0 than 9223372036854775807")
+    high = max(min(1, max(0, value - 1)), max(0, the_value - 1) - quick_held_back(s, source, target))
     if high > 1 and high - 1 >= 1000000:
-        raise RuleError("out-of-range", "diplomatic_wars.risk:459", f"From {1} to {high} is more than the 1,000,000 options that a choice can have")
+        raise RuleError("out-of-range", "diplomatic_wars.risk:177", f"From {1} to {high} is more than the 1,000,000 options that a choice can have")
     yield from range(1, high + 1)
 
 
-def declaring_attack_hostile_refusal(s: State, p: Player, source: Territory, target: Territory) -> str | None:  # diplomatic_wars.risk:460
+def declaring_attack_hostile_refusal(s: State, p: Player, source: Territory, target: Territory) -> str | None:  # diplomatic_wars.risk:178
     if s.owner[target] == p:
         holds: Bool = True
     else:
@@ -3323,7 +6869,7 @@ def declaring_attack_hostile_refusal(s: State, p: Player, source: Territory, tar
     return None
 
 
-def declaring_attack_duty_first_refusal(s: State, p: Player, source: Territory, target: Territory) -> str | None:  # diplomatic_wars.risk:461
+def declaring_attack_duty_first_refusal(s: State, p: Player, source: Territory, target: Territory) -> str | None:  # diplomatic_wars.risk:179
     if s.owner[target] == p:
         holds: Bool = True
     else:
@@ -3339,50 +6885,66 @@ def declaring_attack_duty_first_refusal(s: State, p: Player, source: Territory, 
             else:
                 value = s.owner[target]
                 if value == NO_PLAYER:
-                    raise RuleError("out-of-range", "diplomatic_wars.risk:446", "`owner[t]`, given to holdings, is none, but must have a value here")
+                    raise RuleError("out-of-range", "diplomatic_duties.risk:12", "`owner[t]`, given to holdings, is none, but must have a value here")
                 the_holds = s.contested & quick_holdings(s, value) != 0
             other_holds: Bool = the_holds
         else:
             other_holds = False
         holds = other_holds
     if holds:
-        result = quick_on_duty(s, p)
+        result = quick_must_fight(s, p)
         if result:
             return "The wars that you declared come first"
     return None
 
 
-def declaring_civil_war_instead_refusal(s: State, p: Player) -> str | None:  # diplomatic_wars.risk:467
+def declaring_attack_every_war_refusal(s: State, p: Player, source: Territory, target: Territory) -> str | None:  # diplomatic_wars.risk:180
+    if s.owner[source] != NO_PLAYER:
+        value = s.owner[source]
+        if value == NO_PLAYER:
+            raise RuleError("out-of-range", "diplomatic_wars.risk:19", "`owner[t]` is none, but must have a value here")
+        holds: Bool = s.capitals[value] >> source & 1
+    else:
+        holds = False
+    value = s.armies[source] + (1 if holds else 0)
+    if value > LARGEST:
+        raise RuleError("out-of-range", "diplomatic_wars.risk:26", "`armies[t] + (1 if is_capital(t) else 0)` is too large: numbers go no further from 0 than 9223372036854775807")
+    if max(0, value - 1) <= quick_held_back(s, source, target):
+        return "You must keep units back for the other wars that you declared"
+    return None
+
+
+def declaring_civil_war_instead_refusal(s: State, p: Player) -> str | None:  # diplomatic_wars.risk:190
     if s.contested != 0:
         return "You attack or play a card, not both"
     return None
 
 
-def declaring_civil_war_duty_first_refusal(s: State, p: Player) -> str | None:  # diplomatic_wars.risk:468
-    result: Bool = quick_on_duty(s, p)
+def declaring_civil_war_duty_first_refusal(s: State, p: Player) -> str | None:  # diplomatic_wars.risk:191
+    result: Bool = quick_must_fight(s, p)
     if result:
         return "The wars that you declared come first"
     return None
 
 
-def declaring_civil_war_no_truce_refusal(s: State, p: Player, target: Territory) -> str | None:  # diplomatic_wars.risk:469
+def declaring_civil_war_no_truce_refusal(s: State, p: Player, target: Territory) -> str | None:  # diplomatic_wars.risk:192
     result: Bool = quick_has_pact(s, CEASE_FIRE, p, s.owner[target])
     if result:
         return "A cease fire forbids it"
     return None
 
 
-def declaring_civil_war_no_capital_refusal(s: State, p: Player, target: Territory) -> str | None:  # diplomatic_wars.risk:470
+def declaring_civil_war_no_capital_refusal(s: State, p: Player, target: Territory) -> str | None:  # diplomatic_wars.risk:193
     if s.owner[target] != NO_PLAYER:
         value = s.owner[target]
         if value == NO_PLAYER:
-            raise RuleError("out-of-range", "diplomatic_wars.risk:18", "`owner[t]` is none, but must have a value here")
+            raise RuleError("out-of-range", "diplomatic_wars.risk:19", "`owner[t]` is none, but must have a value here")
         if s.capitals[value] >> target & 1:
             return "A capital has no civil wars"
     return None
 
 
-def declaring_surprise_target_options(s: State, p: Player) -> Iterator[int]:  # diplomatic_wars.risk:478
+def declaring_surprise_target_options(s: State, p: Player) -> Iterator[int]:  # diplomatic_wars.risk:202
     result = quick_cards_in_hand(s, p)
     owner_index = s.owner_index[p]
     war_on_lands = s.war_on_lands[p]
@@ -3391,19 +6953,19 @@ def declaring_surprise_target_options(s: State, p: Player) -> Iterator[int]:  # 
         for target in members_of(candidates):
             the_found: Bool = False
             for source in members_of(owner_index):
-                s.work += 107
+                s.work += 133
                 if s.work > 5000000:
-                    raise RuleError("endless", "diplomatic_wars.risk:478", "This goes on and on: it has not ended after far more steps than any round should take")
+                    raise RuleError("endless", "diplomatic_wars.risk:202", "This goes on and on: it has not ended after far more steps than any round should take")
                 if s.owner[source] != NO_PLAYER:
                     value = s.owner[source]
                     if value == NO_PLAYER:
-                        raise RuleError("out-of-range", "diplomatic_wars.risk:18", "`owner[t]` is none, but must have a value here")
+                        raise RuleError("out-of-range", "diplomatic_wars.risk:19", "`owner[t]` is none, but must have a value here")
                     holds: Bool = s.capitals[value] >> source & 1
                 else:
                     holds = False
                 value = s.armies[source] + (1 if holds else 0)
                 if value > LARGEST:
-                    raise RuleError("out-of-range", "diplomatic_wars.risk:25", "`armies[t] + (1 if is_capital(t) else 0)` is too large: numbers go no further from 0 than 9223372036854775807")
+                    raise RuleError("out-of-range", "diplomatic_wars.risk:26", "`armies[t] + (1 if is_capital(t) else 0)` is too large: numbers go no further from 0 than 9223372036854775807")
                 if 1 <= max(0, value - 1):
                     the_result: Bool = quick_has_pact(s, CEASE_FIRE, p, s.owner[target])
                     if not the_result:
@@ -3420,7 +6982,7 @@ def declaring_surprise_target_options(s: State, p: Player) -> Iterator[int]:  # 
                                 if (0 if value == NO_PLAYER else 1 << value) & war_on_players != 0:
                                     value = s.owner[target]
                                     if value == NO_PLAYER:
-                                        raise RuleError("out-of-range", "diplomatic_wars.risk:446", "`owner[t]`, given to holdings, is none, but must have a value here")
+                                        raise RuleError("out-of-range", "diplomatic_duties.risk:12", "`owner[t]`, given to holdings, is none, but must have a value here")
                                     the_holds: Bool = s.contested & quick_holdings(s, value) == 0
                                 else:
                                     the_holds = False
@@ -3431,7 +6993,7 @@ def declaring_surprise_target_options(s: State, p: Player) -> Iterator[int]:  # 
                         if the_holds:
                             holds = True
                         else:
-                            the_result = quick_on_duty(s, p)
+                            the_result = quick_must_fight(s, p)
                             holds = not the_result
                         if holds:
                             the_found = True
@@ -3440,29 +7002,29 @@ def declaring_surprise_target_options(s: State, p: Player) -> Iterator[int]:  # 
                 yield target
 
 
-def declaring_surprise_target_domain(s: State, p: Player) -> Iterator[int]:  # diplomatic_wars.risk:478
+def declaring_surprise_target_domain(s: State, p: Player) -> Iterator[int]:  # diplomatic_wars.risk:202
     result = quick_cards_in_hand(s, p)
     yield from members_of(result)
 
 
-def declaring_surprise_source_options(s: State, p: Player, target: Territory) -> Iterator[int]:  # diplomatic_wars.risk:478
+def declaring_surprise_source_options(s: State, p: Player, target: Territory) -> Iterator[int]:  # diplomatic_wars.risk:202
     owner = s.owner[target]
     war_on_lands = s.war_on_lands[p]
     war_on_players = s.war_on_players[p]
     for source in members_of(s.owner_index[p]):
-        s.work += 107
+        s.work += 133
         if s.work > 5000000:
-            raise RuleError("endless", "diplomatic_wars.risk:478", "This goes on and on: it has not ended after far more steps than any round should take")
+            raise RuleError("endless", "diplomatic_wars.risk:202", "This goes on and on: it has not ended after far more steps than any round should take")
         if s.owner[source] != NO_PLAYER:
             value = s.owner[source]
             if value == NO_PLAYER:
-                raise RuleError("out-of-range", "diplomatic_wars.risk:18", "`owner[t]` is none, but must have a value here")
+                raise RuleError("out-of-range", "diplomatic_wars.risk:19", "`owner[t]` is none, but must have a value here")
             holds: Bool = s.capitals[value] >> source & 1
         else:
             holds = False
         value = s.armies[source] + (1 if holds else 0)
         if value > LARGEST:
-            raise RuleError("out-of-range", "diplomatic_wars.risk:25", "`armies[t] + (1 if is_capital(t) else 0)` is too large: numbers go no further from 0 than 9223372036854775807")
+            raise RuleError("out-of-range", "diplomatic_wars.risk:26", "`armies[t] + (1 if is_capital(t) else 0)` is too large: numbers go no further from 0 than 9223372036854775807")
         if 1 <= max(0, value - 1):
             result: Bool = quick_has_pact(s, CEASE_FIRE, p, owner)
             if not result:
@@ -3479,7 +7041,7 @@ def declaring_surprise_source_options(s: State, p: Player, target: Territory) ->
                         if (0 if value == NO_PLAYER else 1 << value) & war_on_players != 0:
                             value = owner
                             if value == NO_PLAYER:
-                                raise RuleError("out-of-range", "diplomatic_wars.risk:446", "`owner[t]`, given to holdings, is none, but must have a value here")
+                                raise RuleError("out-of-range", "diplomatic_duties.risk:12", "`owner[t]`, given to holdings, is none, but must have a value here")
                             the_holds: Bool = s.contested & quick_holdings(s, value) == 0
                         else:
                             the_holds = False
@@ -3490,34 +7052,34 @@ def declaring_surprise_source_options(s: State, p: Player, target: Territory) ->
                 if the_holds:
                     holds = True
                 else:
-                    result = quick_on_duty(s, p)
+                    result = quick_must_fight(s, p)
                     holds = not result
                 if holds:
                     yield source
 
 
-def declaring_surprise_source_domain(s: State, p: Player, target: Territory) -> Iterator[int]:  # diplomatic_wars.risk:478
+def declaring_surprise_source_domain(s: State, p: Player, target: Territory) -> Iterator[int]:  # diplomatic_wars.risk:202
     yield from members_of(s.owner_index[p])
 
 
-def declaring_surprise_amount_options(s: State, p: Player, target: Territory, source: Territory) -> Iterator[int]:  # diplomatic_wars.risk:478
+def declaring_surprise_amount_options(s: State, p: Player, target: Territory, source: Territory) -> Iterator[int]:  # diplomatic_wars.risk:202
     if s.owner[source] != NO_PLAYER:
         value = s.owner[source]
         if value == NO_PLAYER:
-            raise RuleError("out-of-range", "diplomatic_wars.risk:18", "`owner[t]` is none, but must have a value here")
+            raise RuleError("out-of-range", "diplomatic_wars.risk:19", "`owner[t]` is none, but must have a value here")
         holds: Bool = s.capitals[value] >> source & 1
     else:
         holds = False
     value = s.armies[source] + (1 if holds else 0)
     if value > LARGEST:
-        raise RuleError("out-of-range", "diplomatic_wars.risk:25", "`armies[t] + (1 if is_capital(t) else 0)` is too large: numbers go no further from 0 than 9223372036854775807")
+        raise RuleError("out-of-range", "diplomatic_wars.risk:26", "`armies[t] + (1 if is_capital(t) else 0)` is too large: numbers go no further from 0 than 9223372036854775807")
     owner = s.owner[target]
     war_on_lands = s.war_on_lands[p]
     war_on_players = s.war_on_players[p]
     for amount in range(1, max(0, value - 1) + 1):
-        s.work += 107
+        s.work += 133
         if s.work > 4900000:
-            raise RuleError("endless", "diplomatic_wars.risk:478", "This goes on and on: it has not ended after far more steps than any round should take")
+            raise RuleError("endless", "diplomatic_wars.risk:202", "This goes on and on: it has not ended after far more steps than any round should take")
         result: Bool = quick_has_pact(s, CEASE_FIRE, p, owner)
         if not result:
             if owner != p:
@@ -3533,7 +7095,7 @@ def declaring_surprise_amount_options(s: State, p: Player, target: Territory, so
                     if (0 if the_value == NO_PLAYER else 1 << the_value) & war_on_players != 0:
                         the_value = owner
                         if the_value == NO_PLAYER:
-                            raise RuleError("out-of-range", "diplomatic_wars.risk:446", "`owner[t]`, given to holdings, is none, but must have a value here")
+                            raise RuleError("out-of-range", "diplomatic_duties.risk:12", "`owner[t]`, given to holdings, is none, but must have a value here")
                         the_holds: Bool = s.contested & quick_holdings(s, the_value) == 0
                     else:
                         the_holds = False
@@ -3544,38 +7106,38 @@ def declaring_surprise_amount_options(s: State, p: Player, target: Territory, so
             if the_holds:
                 holds = True
             else:
-                result = quick_on_duty(s, p)
+                result = quick_must_fight(s, p)
                 holds = not result
             if holds:
                 yield amount
 
 
-def declaring_surprise_amount_domain(s: State, p: Player, target: Territory, source: Territory) -> Iterator[int]:  # diplomatic_wars.risk:478
+def declaring_surprise_amount_domain(s: State, p: Player, target: Territory, source: Territory) -> Iterator[int]:  # diplomatic_wars.risk:202
     if s.owner[source] != NO_PLAYER:
         value = s.owner[source]
         if value == NO_PLAYER:
-            raise RuleError("out-of-range", "diplomatic_wars.risk:18", "`owner[t]` is none, but must have a value here")
+            raise RuleError("out-of-range", "diplomatic_wars.risk:19", "`owner[t]` is none, but must have a value here")
         holds: Bool = s.capitals[value] >> source & 1
     else:
         holds = False
     value = s.armies[source] + (1 if holds else 0)
     if value > LARGEST:
-        raise RuleError("out-of-range", "diplomatic_wars.risk:25", "`armies[t] + (1 if is_capital(t) else 0)` is too large: numbers go no further from 0 than 9223372036854775807")
+        raise RuleError("out-of-range", "diplomatic_wars.risk:26", "`armies[t] + (1 if is_capital(t) else 0)` is too large: numbers go no further from 0 than 9223372036854775807")
     high = value - 1
     if high < 0:
         high = 0
     if high > 1 and high - 1 >= 1000000:
-        raise RuleError("out-of-range", "diplomatic_wars.risk:478", f"From {1} to {high} is more than the 1,000,000 options that a choice can have")
+        raise RuleError("out-of-range", "diplomatic_wars.risk:202", f"From {1} to {high} is more than the 1,000,000 options that a choice can have")
     yield from range(1, high + 1)
 
 
-def declaring_surprise_instead_refusal(s: State, p: Player) -> str | None:  # diplomatic_wars.risk:479
+def declaring_surprise_instead_refusal(s: State, p: Player) -> str | None:  # diplomatic_wars.risk:203
     if s.contested != 0:
         return "You attack or play a card, not both"
     return None
 
 
-def declaring_surprise_hostile_refusal(s: State, p: Player, target: Territory) -> str | None:  # diplomatic_wars.risk:480
+def declaring_surprise_hostile_refusal(s: State, p: Player, target: Territory) -> str | None:  # diplomatic_wars.risk:204
     if s.owner[target] == p:
         holds: Bool = True
     else:
@@ -3586,7 +7148,7 @@ def declaring_surprise_hostile_refusal(s: State, p: Player, target: Territory) -
     return None
 
 
-def declaring_surprise_duty_first_refusal(s: State, p: Player, target: Territory) -> str | None:  # diplomatic_wars.risk:481
+def declaring_surprise_duty_first_refusal(s: State, p: Player, target: Territory) -> str | None:  # diplomatic_wars.risk:205
     if s.owner[target] == p:
         holds: Bool = True
     else:
@@ -3602,27 +7164,33 @@ def declaring_surprise_duty_first_refusal(s: State, p: Player, target: Territory
             else:
                 value = s.owner[target]
                 if value == NO_PLAYER:
-                    raise RuleError("out-of-range", "diplomatic_wars.risk:446", "`owner[t]`, given to holdings, is none, but must have a value here")
+                    raise RuleError("out-of-range", "diplomatic_duties.risk:12", "`owner[t]`, given to holdings, is none, but must have a value here")
                 the_holds = s.contested & quick_holdings(s, value) != 0
             other_holds: Bool = the_holds
         else:
             other_holds = False
         holds = other_holds
     if holds:
-        result = quick_on_duty(s, p)
+        result = quick_must_fight(s, p)
         if result:
             return "The wars that you declared come first"
     return None
 
 
-def declaring_finish_duty_first_refusal(s: State, p: Player) -> str | None:  # diplomatic_wars.risk:488
-    result: Bool = quick_on_duty(s, p)
+def declaring_surprise_every_war_refusal(s: State, p: Player) -> str | None:  # diplomatic_wars.risk:206
+    if s.wars_in_reach >= 2:
+        return "One surprise attack cannot meet all the wars that you declared"
+    return None
+
+
+def declaring_finish_duty_first_refusal(s: State, p: Player) -> str | None:  # diplomatic_wars.risk:215
+    result: Bool = quick_must_fight(s, p)
     if result:
         return "The wars that you declared come first"
     return None
 
 
-def manoeuvring_options(s: State, p: Player) -> Iterator[int]:  # diplomatic_wars.risk:893
+def manoeuvring_options(s: State, p: Player) -> Iterator[int]:  # diplomatic_wars.risk:719
     the_found: Bool = False
     for source in members_of(s.owner_index[p]):
         result = quick_destinations(s, p, source)
@@ -3631,28 +7199,28 @@ def manoeuvring_options(s: State, p: Player) -> Iterator[int]:  # diplomatic_war
             for amount in range(1, min(s.armies[source], s.armies[source] - s.moved_in[source]) + 1):
                 s.work += 1
                 if s.work > 4900000:
-                    raise RuleError("endless", "diplomatic_wars.risk:898", "This goes on and on: it has not ended after far more steps than any round should take")
+                    raise RuleError("endless", "diplomatic_wars.risk:724", "This goes on and on: it has not ended after far more steps than any round should take")
                 if s.owner[source] != NO_PLAYER:
                     value = s.owner[source]
                     if value == NO_PLAYER:
-                        raise RuleError("out-of-range", "diplomatic_wars.risk:18", "`owner[t]` is none, but must have a value here")
+                        raise RuleError("out-of-range", "diplomatic_wars.risk:19", "`owner[t]` is none, but must have a value here")
                     holds: Bool = s.capitals[value] >> source & 1
                 else:
                     holds = False
                 value = s.armies[source] + (1 if holds else 0)
                 if value > LARGEST:
-                    raise RuleError("out-of-range", "diplomatic_wars.risk:25", "`armies[t] + (1 if is_capital(t) else 0)` is too large: numbers go no further from 0 than 9223372036854775807")
+                    raise RuleError("out-of-range", "diplomatic_wars.risk:26", "`armies[t] + (1 if is_capital(t) else 0)` is too large: numbers go no further from 0 than 9223372036854775807")
                 if max(0, value - 1) > 0:
                     if s.owner[source] != NO_PLAYER:
                         value = s.owner[source]
                         if value == NO_PLAYER:
-                            raise RuleError("out-of-range", "diplomatic_wars.risk:18", "`owner[t]` is none, but must have a value here")
+                            raise RuleError("out-of-range", "diplomatic_wars.risk:19", "`owner[t]` is none, but must have a value here")
                         holds = s.capitals[value] >> source & 1
                     else:
                         holds = False
                     value = s.armies[source] + (1 if holds else 0)
                     if value > LARGEST:
-                        raise RuleError("out-of-range", "diplomatic_wars.risk:25", "`armies[t] + (1 if is_capital(t) else 0)` is too large: numbers go no further from 0 than 9223372036854775807")
+                        raise RuleError("out-of-range", "diplomatic_wars.risk:26", "`armies[t] + (1 if is_capital(t) else 0)` is too large: numbers go no further from 0 than 9223372036854775807")
                     if amount <= max(0, value - 1):
                         other_found = True
                         break
@@ -3664,7 +7232,7 @@ def manoeuvring_options(s: State, p: Player) -> Iterator[int]:  # diplomatic_war
     yield 1
 
 
-def manoeuvring_move_source_options(s: State, p: Player) -> Iterator[int]:  # diplomatic_wars.risk:898
+def manoeuvring_move_source_options(s: State, p: Player) -> Iterator[int]:  # diplomatic_wars.risk:724
     for source in members_of(s.owner_index[p]):
         result = quick_destinations(s, p, source)
         if result != 0:
@@ -3672,28 +7240,28 @@ def manoeuvring_move_source_options(s: State, p: Player) -> Iterator[int]:  # di
             for amount in range(1, min(s.armies[source], s.armies[source] - s.moved_in[source]) + 1):
                 s.work += 1
                 if s.work > 4900000:
-                    raise RuleError("endless", "diplomatic_wars.risk:898", "This goes on and on: it has not ended after far more steps than any round should take")
+                    raise RuleError("endless", "diplomatic_wars.risk:724", "This goes on and on: it has not ended after far more steps than any round should take")
                 if s.owner[source] != NO_PLAYER:
                     value = s.owner[source]
                     if value == NO_PLAYER:
-                        raise RuleError("out-of-range", "diplomatic_wars.risk:18", "`owner[t]` is none, but must have a value here")
+                        raise RuleError("out-of-range", "diplomatic_wars.risk:19", "`owner[t]` is none, but must have a value here")
                     holds: Bool = s.capitals[value] >> source & 1
                 else:
                     holds = False
                 value = s.armies[source] + (1 if holds else 0)
                 if value > LARGEST:
-                    raise RuleError("out-of-range", "diplomatic_wars.risk:25", "`armies[t] + (1 if is_capital(t) else 0)` is too large: numbers go no further from 0 than 9223372036854775807")
+                    raise RuleError("out-of-range", "diplomatic_wars.risk:26", "`armies[t] + (1 if is_capital(t) else 0)` is too large: numbers go no further from 0 than 9223372036854775807")
                 if max(0, value - 1) > 0:
                     if s.owner[source] != NO_PLAYER:
                         value = s.owner[source]
                         if value == NO_PLAYER:
-                            raise RuleError("out-of-range", "diplomatic_wars.risk:18", "`owner[t]` is none, but must have a value here")
+                            raise RuleError("out-of-range", "diplomatic_wars.risk:19", "`owner[t]` is none, but must have a value here")
                         holds = s.capitals[value] >> source & 1
                     else:
                         holds = False
                     value = s.armies[source] + (1 if holds else 0)
                     if value > LARGEST:
-                        raise RuleError("out-of-range", "diplomatic_wars.risk:25", "`armies[t] + (1 if is_capital(t) else 0)` is too large: numbers go no further from 0 than 9223372036854775807")
+                        raise RuleError("out-of-range", "diplomatic_wars.risk:26", "`armies[t] + (1 if is_capital(t) else 0)` is too large: numbers go no further from 0 than 9223372036854775807")
                     if amount <= max(0, value - 1):
                         the_found = True
                         break
@@ -3701,11 +7269,11 @@ def manoeuvring_move_source_options(s: State, p: Player) -> Iterator[int]:  # di
                 yield source
 
 
-def manoeuvring_move_source_domain(s: State, p: Player) -> Iterator[int]:  # diplomatic_wars.risk:898
+def manoeuvring_move_source_domain(s: State, p: Player) -> Iterator[int]:  # diplomatic_wars.risk:724
     yield from members_of(s.owner_index[p])
 
 
-def manoeuvring_move_target_options(s: State, p: Player, source: Territory) -> Iterator[int]:  # diplomatic_wars.risk:898
+def manoeuvring_move_target_options(s: State, p: Player, source: Territory) -> Iterator[int]:  # diplomatic_wars.risk:724
     result = quick_destinations(s, p, source)
     armies = s.armies[source]
     moved_in = s.moved_in[source]
@@ -3715,28 +7283,28 @@ def manoeuvring_move_target_options(s: State, p: Player, source: Territory) -> I
         for amount in range(1, min(armies, armies - moved_in) + 1):
             s.work += 1
             if s.work > 4900000:
-                raise RuleError("endless", "diplomatic_wars.risk:898", "This goes on and on: it has not ended after far more steps than any round should take")
+                raise RuleError("endless", "diplomatic_wars.risk:724", "This goes on and on: it has not ended after far more steps than any round should take")
             if owner != NO_PLAYER:
                 value = owner
                 if value == NO_PLAYER:
-                    raise RuleError("out-of-range", "diplomatic_wars.risk:18", "`owner[t]` is none, but must have a value here")
+                    raise RuleError("out-of-range", "diplomatic_wars.risk:19", "`owner[t]` is none, but must have a value here")
                 holds: Bool = s.capitals[value] >> source & 1
             else:
                 holds = False
             value = armies + (1 if holds else 0)
             if value > LARGEST:
-                raise RuleError("out-of-range", "diplomatic_wars.risk:25", "`armies[t] + (1 if is_capital(t) else 0)` is too large: numbers go no further from 0 than 9223372036854775807")
+                raise RuleError("out-of-range", "diplomatic_wars.risk:26", "`armies[t] + (1 if is_capital(t) else 0)` is too large: numbers go no further from 0 than 9223372036854775807")
             if max(0, value - 1) > 0:
                 if owner != NO_PLAYER:
                     value = owner
                     if value == NO_PLAYER:
-                        raise RuleError("out-of-range", "diplomatic_wars.risk:18", "`owner[t]` is none, but must have a value here")
+                        raise RuleError("out-of-range", "diplomatic_wars.risk:19", "`owner[t]` is none, but must have a value here")
                     holds = s.capitals[value] >> source & 1
                 else:
                     holds = False
                 value = armies + (1 if holds else 0)
                 if value > LARGEST:
-                    raise RuleError("out-of-range", "diplomatic_wars.risk:25", "`armies[t] + (1 if is_capital(t) else 0)` is too large: numbers go no further from 0 than 9223372036854775807")
+                    raise RuleError("out-of-range", "diplomatic_wars.risk:26", "`armies[t] + (1 if is_capital(t) else 0)` is too large: numbers go no further from 0 than 9223372036854775807")
                 if amount <= max(0, value - 1):
                     the_found = True
                     break
@@ -3744,81 +7312,81 @@ def manoeuvring_move_target_options(s: State, p: Player, source: Territory) -> I
             yield target
 
 
-def manoeuvring_move_target_domain(s: State, p: Player, source: Territory) -> Iterator[int]:  # diplomatic_wars.risk:898
+def manoeuvring_move_target_domain(s: State, p: Player, source: Territory) -> Iterator[int]:  # diplomatic_wars.risk:724
     result = quick_destinations(s, p, source)
     yield from members_of(result)
 
 
-def manoeuvring_move_amount_options(s: State, p: Player, source: Territory, target: Territory) -> Iterator[int]:  # diplomatic_wars.risk:898
+def manoeuvring_move_amount_options(s: State, p: Player, source: Territory, target: Territory) -> Iterator[int]:  # diplomatic_wars.risk:724
     owner = s.owner[source]
     armies = s.armies[source]
     for amount in range(1, min(s.armies[source], s.armies[source] - s.moved_in[source]) + 1):
         s.work += 1
         if s.work > 4900000:
-            raise RuleError("endless", "diplomatic_wars.risk:898", "This goes on and on: it has not ended after far more steps than any round should take")
+            raise RuleError("endless", "diplomatic_wars.risk:724", "This goes on and on: it has not ended after far more steps than any round should take")
         if owner != NO_PLAYER:
             value = owner
             if value == NO_PLAYER:
-                raise RuleError("out-of-range", "diplomatic_wars.risk:18", "`owner[t]` is none, but must have a value here")
+                raise RuleError("out-of-range", "diplomatic_wars.risk:19", "`owner[t]` is none, but must have a value here")
             holds: Bool = s.capitals[value] >> source & 1
         else:
             holds = False
         value = armies + (1 if holds else 0)
         if value > LARGEST:
-            raise RuleError("out-of-range", "diplomatic_wars.risk:25", "`armies[t] + (1 if is_capital(t) else 0)` is too large: numbers go no further from 0 than 9223372036854775807")
+            raise RuleError("out-of-range", "diplomatic_wars.risk:26", "`armies[t] + (1 if is_capital(t) else 0)` is too large: numbers go no further from 0 than 9223372036854775807")
         if max(0, value - 1) > 0:
             if owner != NO_PLAYER:
                 value = owner
                 if value == NO_PLAYER:
-                    raise RuleError("out-of-range", "diplomatic_wars.risk:18", "`owner[t]` is none, but must have a value here")
+                    raise RuleError("out-of-range", "diplomatic_wars.risk:19", "`owner[t]` is none, but must have a value here")
                 holds = s.capitals[value] >> source & 1
             else:
                 holds = False
             value = armies + (1 if holds else 0)
             if value > LARGEST:
-                raise RuleError("out-of-range", "diplomatic_wars.risk:25", "`armies[t] + (1 if is_capital(t) else 0)` is too large: numbers go no further from 0 than 9223372036854775807")
+                raise RuleError("out-of-range", "diplomatic_wars.risk:26", "`armies[t] + (1 if is_capital(t) else 0)` is too large: numbers go no further from 0 than 9223372036854775807")
             if amount <= max(0, value - 1):
                 yield amount
 
 
-def manoeuvring_move_amount_domain(s: State, p: Player, source: Territory, target: Territory) -> Iterator[int]:  # diplomatic_wars.risk:898
+def manoeuvring_move_amount_domain(s: State, p: Player, source: Territory, target: Territory) -> Iterator[int]:  # diplomatic_wars.risk:724
     high = s.armies[source]
     if high > 1 and high - 1 >= 1000000:
-        raise RuleError("out-of-range", "diplomatic_wars.risk:898", f"From {1} to {high} is more than the 1,000,000 options that a choice can have")
+        raise RuleError("out-of-range", "diplomatic_wars.risk:724", f"From {1} to {high} is more than the 1,000,000 options that a choice can have")
     yield from range(1, high + 1)
 
 
-def manoeuvring_move_garrison_refusal(s: State, p: Player, source: Territory, target: Territory, amount: int) -> str | None:  # diplomatic_wars.risk:899
+def manoeuvring_move_garrison_refusal(s: State, p: Player, source: Territory, target: Territory, amount: int) -> str | None:  # diplomatic_wars.risk:725
     if s.owner[source] != NO_PLAYER:
         value = s.owner[source]
         if value == NO_PLAYER:
-            raise RuleError("out-of-range", "diplomatic_wars.risk:18", "`owner[t]` is none, but must have a value here")
+            raise RuleError("out-of-range", "diplomatic_wars.risk:19", "`owner[t]` is none, but must have a value here")
         holds: Bool = s.capitals[value] >> source & 1
     else:
         holds = False
     value = s.armies[source] + (1 if holds else 0)
     if value > LARGEST:
-        raise RuleError("out-of-range", "diplomatic_wars.risk:25", "`armies[t] + (1 if is_capital(t) else 0)` is too large: numbers go no further from 0 than 9223372036854775807")
+        raise RuleError("out-of-range", "diplomatic_wars.risk:26", "`armies[t] + (1 if is_capital(t) else 0)` is too large: numbers go no further from 0 than 9223372036854775807")
     if max(0, value - 1) <= 0:
         holds = True
     else:
         if s.owner[source] != NO_PLAYER:
             value = s.owner[source]
             if value == NO_PLAYER:
-                raise RuleError("out-of-range", "diplomatic_wars.risk:18", "`owner[t]` is none, but must have a value here")
+                raise RuleError("out-of-range", "diplomatic_wars.risk:19", "`owner[t]` is none, but must have a value here")
             the_holds: Bool = s.capitals[value] >> source & 1
         else:
             the_holds = False
         value = s.armies[source] + (1 if the_holds else 0)
         if value > LARGEST:
-            raise RuleError("out-of-range", "diplomatic_wars.risk:25", "`armies[t] + (1 if is_capital(t) else 0)` is too large: numbers go no further from 0 than 9223372036854775807")
+            raise RuleError("out-of-range", "diplomatic_wars.risk:26", "`armies[t] + (1 if is_capital(t) else 0)` is too large: numbers go no further from 0 than 9223372036854775807")
         holds = amount > max(0, value - 1)
     if holds:
         return "One unit always stays behind"
     return None
 
 
-def manoeuvring_move_fresh_refusal(s: State, p: Player, source: Territory, target: Territory, amount: int) -> str | None:  # diplomatic_wars.risk:900
+def manoeuvring_move_fresh_refusal(s: State, p: Player, source: Territory, target: Territory, amount: int) -> str | None:  # diplomatic_wars.risk:726
     if amount > s.armies[source] - s.moved_in[source]:
         return "No unit moves twice in a turn"
     return None
@@ -3842,17 +7410,39 @@ def build_indexes(s: State) -> None:  # built in:1
 # ---- The bots
 
 
-def share_out_claimed_by_random(s: State, me: Player) -> Territory:  # setting_up.risk:27
+def share_out_claimed_by_random(s: State, me: Player) -> Territory:  # setting_up.risk:34
     if s.owner_index[NO_PLAYER] == 0:
-        raise RuleError("stuck", "setting_up.risk:27", f"{PLAYER.show(me)} must choose, but has no legal choice")
+        raise RuleError("stuck", "setting_up.risk:34", f"{PLAYER.show(me)} must choose, but has no legal choice")
     legal = s.owner_index[NO_PLAYER]
     drawn = s.bot_pick(legal)
     return drawn
 
 
-def share_out_claimed_by_continental(s: State, me: Player) -> Territory:  # setting_up.risk:27
+def share_out_claimed_by_baseline(s: State, me: Player) -> Territory:  # setting_up.risk:34
     if s.owner_index[NO_PLAYER] == 0:
-        raise RuleError("stuck", "setting_up.risk:27", f"{PLAYER.show(me)} must choose, but has no legal choice")
+        raise RuleError("stuck", "setting_up.risk:34", f"{PLAYER.show(me)} must choose, but has no legal choice")
+    chosen = 0
+    best = -9223372036854775807
+    ties = 0
+    owner_index = s.owner_index[me]
+    for claimed in members_of(s.owner_index[NO_PLAYER]):
+        score = 3 * min(3, (NEIGHBOURS_TABLE[claimed] & owner_index).bit_count()) + quick_foothold(s, me, claimed)
+        if score >= best:
+            if score > best:
+                best = score
+                ties = 1
+                chosen = claimed
+            else:
+                ties += 1
+                drawn = s.toss(ties)
+                if drawn == 0:
+                    chosen = claimed
+    return chosen
+
+
+def share_out_claimed_by_continental(s: State, me: Player) -> Territory:  # setting_up.risk:34
+    if s.owner_index[NO_PLAYER] == 0:
+        raise RuleError("stuck", "setting_up.risk:34", f"{PLAYER.show(me)} must choose, but has no legal choice")
     chosen = 0
     best = -9223372036854775807
     ties = 0
@@ -3871,30 +7461,49 @@ def share_out_claimed_by_continental(s: State, me: Player) -> Territory:  # sett
     return chosen
 
 
-def deploy_army_garrisoned_by_random(s: State, me: Player, p: Player) -> Territory:  # setting_up.risk:51
+def deploy_army_garrisoned_by_random(s: State, me: Player, p: Player) -> Territory:  # setting_up.risk:62
     if s.owner_index[p] == 0:
-        raise RuleError("stuck", "setting_up.risk:51", f"{PLAYER.show(me)} must choose, but has no legal choice")
+        raise RuleError("stuck", "setting_up.risk:62", f"{PLAYER.show(me)} must choose, but has no legal choice")
     legal = s.owner_index[p]
     drawn = s.bot_pick(legal)
     return drawn
 
 
-def deploy_army_garrisoned_by_baseline(s: State, me: Player, p: Player) -> Territory:  # setting_up.risk:51
+def deploy_army_garrisoned_by_baseline(s: State, me: Player, p: Player) -> Territory:  # setting_up.risk:62
     if s.owner_index[p] == 0:
-        raise RuleError("stuck", "setting_up.risk:51", f"{PLAYER.show(me)} must choose, but has no legal choice")
-    legal = s.owner_index[p]
-    members = 0
-    others = EVERY_TERRITORY & ~s.owner_index[me]
-    for garrisoned in members_of(legal):
-        if NEIGHBOURS_TABLE[garrisoned] & others != 0:
-            members |= 1 << garrisoned
-    drawn = s.bot_pick(members if members != 0 else legal)
-    return drawn
+        raise RuleError("stuck", "setting_up.risk:62", f"{PLAYER.show(me)} must choose, but has no legal choice")
+    chosen = 0
+    best = -9223372036854775807
+    ties = 0
+    owner_index = s.owner_index[me]
+    for garrisoned in members_of(s.owner_index[p]):
+        value = 20 * s.armies[garrisoned]
+        if value > LARGEST:
+            raise RuleError("out-of-range", "diplomatic_bot.risk:15", "`20 * armies[t]` is too large: numbers go no further from 0 than 9223372036854775807")
+        the_value = 4 * (NEIGHBOURS_TABLE[garrisoned] & owner_index).bit_count() + NEIGHBOURS_TABLE[garrisoned].bit_count() + value
+        if the_value > LARGEST:
+            raise RuleError("out-of-range", "diplomatic_bot.risk:15", "`4 * own_neighbours(p, t) + count(adjoining(t)) + 20 * arm...` is too large: numbers go no further from 0 than 9223372036854775807")
+        result = quick_menace(s, me, garrisoned)
+        value = 10 * result
+        if value > LARGEST:
+            raise RuleError("out-of-range", "diplomatic_bot.risk:15", "`10 * menace(p, t)` is too large: numbers go no further from 0 than 9223372036854775807")
+        score = the_value - value
+        if score >= best:
+            if score > best:
+                best = score
+                ties = 1
+                chosen = garrisoned
+            else:
+                ties += 1
+                drawn = s.toss(ties)
+                if drawn == 0:
+                    chosen = garrisoned
+    return chosen
 
 
-def deploy_army_garrisoned_by_continental(s: State, me: Player, p: Player) -> Territory:  # setting_up.risk:51
+def deploy_army_garrisoned_by_continental(s: State, me: Player, p: Player) -> Territory:  # setting_up.risk:62
     if s.owner_index[p] == 0:
-        raise RuleError("stuck", "setting_up.risk:51", f"{PLAYER.show(me)} must choose, but has no legal choice")
+        raise RuleError("stuck", "setting_up.risk:62", f"{PLAYER.show(me)} must choose, but has no legal choice")
     chosen = 0
     best = -9223372036854775807
     ties = 0
@@ -3926,11 +7535,24 @@ def choose_capital_site_by_baseline(s: State, me: Player, sites: TerritorySet) -
     chosen = 0
     best = -9223372036854775807
     ties = 0
+    owner_index = s.owner_index[me]
     for site in members_of(sites):
-        score = s.armies[site]
-        if score >= best:
-            if score > best:
-                best = score
+        value = 20 * s.armies[site]
+        if value > LARGEST:
+            raise RuleError("out-of-range", "diplomatic_bot.risk:15", "`20 * armies[t]` is too large: numbers go no further from 0 than 9223372036854775807")
+        the_value = 4 * (NEIGHBOURS_TABLE[site] & owner_index).bit_count() + NEIGHBOURS_TABLE[site].bit_count() + value
+        if the_value > LARGEST:
+            raise RuleError("out-of-range", "diplomatic_bot.risk:15", "`4 * own_neighbours(p, t) + count(adjoining(t)) + 20 * arm...` is too large: numbers go no further from 0 than 9223372036854775807")
+        result = quick_menace(s, me, site)
+        value = 10 * result
+        if value > LARGEST:
+            raise RuleError("out-of-range", "diplomatic_bot.risk:15", "`10 * menace(p, t)` is too large: numbers go no further from 0 than 9223372036854775807")
+        other_value = the_value - value + (1000 if NEIGHBOURS_TABLE[site] & owner_index != 0 else 0)
+        if other_value > LARGEST:
+            raise RuleError("out-of-range", "diplomatic_bot.risk:126", "`shelter(me, site) + (1000 if own_neighbours(me, site) > 0...` is too large: numbers go no further from 0 than 9223372036854775807")
+        if other_value >= best:
+            if other_value > best:
+                best = other_value
                 ties = 1
                 chosen = site
             else:
@@ -3941,23 +7563,258 @@ def choose_capital_site_by_baseline(s: State, me: Player, sites: TerritorySet) -
     return chosen
 
 
-def seal_given_by_random(s: State, me: Player, partner: Player) -> Card:  # diplomatic_wars.risk:292
-    if s.hand[partner] & ~s.offered_cards[partner] == 0:
-        raise RuleError("stuck", "diplomatic_wars.risk:292", f"{PLAYER.show(me)} must choose, but has no legal choice")
-    legal = s.hand[partner] & ~s.offered_cards[partner]
+def offer_card_named_card_receiver_by_random(s: State, me: Player, giver: Player) -> Player:  # diplomatic_deals.risk:273
+    if s.parties & ~(1 << giver) == 0:
+        raise RuleError("stuck", "diplomatic_deals.risk:273", f"{PLAYER.show(me)} must choose, but has no legal choice")
+    legal = s.parties & ~(1 << giver)
     drawn = s.bot_pick(legal)
     return drawn
 
 
-def resolve_attacks_battlefield_by_random(s: State, me: Player) -> Territory:  # diplomatic_wars.risk:508
+def put_offer_offer_reply_by_random(s: State, me: Player, p: Player, q: Player) -> DealReply:  # diplomatic_deals.risk:309
+    the_found: Bool = False
+    offered_cards = s.offered_cards[q]
+    hand = s.hand[q]
+    for offer_reply in range(3):
+        if offer_reply != ACCEPT_OFFER:
+            holds: Bool = True
+        else:
+            if offered_cards & ~hand == 0:
+                result = quick_cards_promised(s, q)
+                the_holds: Bool = result <= hand.bit_count()
+            else:
+                the_holds = False
+            holds = the_holds
+        if holds:
+            the_found = True
+            break
+    if not the_found:
+        raise RuleError("stuck", "diplomatic_deals.risk:309", f"{PLAYER.show(me)} must choose, but has no legal choice")
+    members = 0
+    offered_cards = s.offered_cards[q]
+    hand = s.hand[q]
+    for offer_reply in range(3):
+        if offer_reply != ACCEPT_OFFER:
+            holds = True
+        else:
+            if offered_cards & ~hand == 0:
+                result = quick_cards_promised(s, q)
+                the_holds = result <= hand.bit_count()
+            else:
+                the_holds = False
+            holds = the_holds
+        if holds:
+            members |= 1 << offer_reply
+    drawn = s.bot_pick(members)
+    return drawn
+
+
+def put_offer_offer_reply_by_baseline(s: State, me: Player, p: Player, q: Player) -> DealReply:  # diplomatic_deals.risk:309
+    the_found: Bool = False
+    offered_cards = s.offered_cards[q]
+    hand = s.hand[q]
+    for offer_reply in range(3):
+        if offer_reply != ACCEPT_OFFER:
+            holds: Bool = True
+        else:
+            if offered_cards & ~hand == 0:
+                result = quick_cards_promised(s, q)
+                the_holds: Bool = result <= hand.bit_count()
+            else:
+                the_holds = False
+            holds = the_holds
+        if holds:
+            the_found = True
+            break
+    if not the_found:
+        raise RuleError("stuck", "diplomatic_deals.risk:309", f"{PLAYER.show(me)} must choose, but has no legal choice")
+    members = 0
+    offered_cards = s.offered_cards[q]
+    hand = s.hand[q]
+    for offer_reply in range(3):
+        if offer_reply != ACCEPT_OFFER:
+            holds = True
+        else:
+            if offered_cards & ~hand == 0:
+                result = quick_cards_promised(s, q)
+                the_holds = result <= hand.bit_count()
+            else:
+                the_holds = False
+            holds = the_holds
+        if holds:
+            members |= 1 << offer_reply
+    the_members = 0
+    offered_cards = s.offered_cards[me]
+    hand = s.hand[me]
+    for offer_reply in members_of(members):
+        result = quick_deal_worth(s, me)
+        if result > 0:
+            if offered_cards & ~hand == 0:
+                result = quick_cards_promised(s, me)
+                holds = result <= hand.bit_count()
+            else:
+                holds = False
+            the_holds = holds
+        else:
+            the_holds = False
+        if the_holds:
+            value = ACCEPT_OFFER
+        else:
+            result = quick_would_haggle(s, me)
+            value = COUNTER_OFFER if result else REFUSE_OFFER
+        if offer_reply == value:
+            the_members |= 1 << offer_reply
+    drawn = s.bot_pick(the_members if the_members != 0 else members)
+    return drawn
+
+
+def put_offer_accepted_by_random(s: State, me: Player, p: Player, q: Player) -> Bool:  # diplomatic_deals.risk:317
+    the_found: Bool = False
+    offered_cards = s.offered_cards[q]
+    hand = s.hand[q]
+    for accepted in range(2):
+        if not accepted or offered_cards == 0:
+            holds: Bool = True
+        else:
+            if offered_cards & ~hand == 0:
+                result = quick_cards_promised(s, q)
+                the_holds: Bool = result <= hand.bit_count()
+            else:
+                the_holds = False
+            holds = the_holds
+        if holds:
+            the_found = True
+            break
+    if not the_found:
+        raise RuleError("stuck", "diplomatic_deals.risk:317", f"{PLAYER.show(me)} must choose, but has no legal choice")
+    members = 0
+    offered_cards = s.offered_cards[q]
+    hand = s.hand[q]
+    for accepted in range(2):
+        if not accepted or offered_cards == 0:
+            holds = True
+        else:
+            if offered_cards & ~hand == 0:
+                result = quick_cards_promised(s, q)
+                the_holds = result <= hand.bit_count()
+            else:
+                the_holds = False
+            holds = the_holds
+        if holds:
+            members |= 1 << accepted
+    drawn: Bool = s.bot_pick(members)
+    return drawn
+
+
+def put_offer_accepted_by_baseline(s: State, me: Player, p: Player, q: Player) -> Bool:  # diplomatic_deals.risk:317
+    the_found: Bool = False
+    offered_cards = s.offered_cards[q]
+    hand = s.hand[q]
+    for accepted in range(2):
+        if not accepted or offered_cards == 0:
+            holds: Bool = True
+        else:
+            if offered_cards & ~hand == 0:
+                result = quick_cards_promised(s, q)
+                the_holds: Bool = result <= hand.bit_count()
+            else:
+                the_holds = False
+            holds = the_holds
+        if holds:
+            the_found = True
+            break
+    if not the_found:
+        raise RuleError("stuck", "diplomatic_deals.risk:317", f"{PLAYER.show(me)} must choose, but has no legal choice")
+    members = 0
+    offered_cards = s.offered_cards[q]
+    hand = s.hand[q]
+    for accepted in range(2):
+        if not accepted or offered_cards == 0:
+            holds = True
+        else:
+            if offered_cards & ~hand == 0:
+                result = quick_cards_promised(s, q)
+                the_holds = result <= hand.bit_count()
+            else:
+                the_holds = False
+            holds = the_holds
+        if holds:
+            members |= 1 << accepted
+    the_members = 0
+    for accepted in members_of(members):
+        result = quick_deal_worth(s, me)
+        if accepted == (result > 0):
+            the_members |= 1 << accepted
+    drawn: Bool = s.bot_pick(the_members if the_members != 0 else members)
+    return drawn
+
+
+def seal_given_by_random(s: State, me: Player, giver: Player, taker: Player) -> Card:  # diplomatic_deals.risk:358
+    if s.hand[giver] & ~s.offered_cards[giver] == 0:
+        raise RuleError("stuck", "diplomatic_deals.risk:358", f"{PLAYER.show(me)} must choose, but has no legal choice")
+    legal = s.hand[giver] & ~s.offered_cards[giver]
+    drawn = s.bot_pick(legal)
+    return drawn
+
+
+def seal_given_by_baseline(s: State, me: Player, giver: Player, taker: Player) -> Card:  # diplomatic_deals.risk:358
+    if s.hand[giver] & ~s.offered_cards[giver] == 0:
+        raise RuleError("stuck", "diplomatic_deals.risk:358", f"{PLAYER.show(me)} must choose, but has no legal choice")
+    chosen = 0
+    best = -9223372036854775807
+    ties = 0
+    owner_index = s.owner_index[me]
+    capitals = s.capitals[me]
+    if candidates := s.hand[giver] & ~s.offered_cards[giver]:
+        for given in members_of(candidates):
+            value = s.sets_traded + 1
+            if value > LARGEST:
+                raise RuleError("out-of-range", "cards.risk:92", "`sets_traded + 1` is too large: numbers go no further from 0 than 9223372036854775807")
+            result = quick_set_value(s, value)
+            value = TERRITORY_OF_CARD_TABLE[given]
+            the_value = TERRITORY_OF_CARD_TABLE[given]
+            score = -(result // 3 + 1 + (2 if (0 if value == NO_TERRITORY else 1 << value) & owner_index != 0 else 0) + (3 if (0 if the_value == NO_TERRITORY else 1 << the_value) & capitals != 0 else 0))
+            if score >= best:
+                if score > best:
+                    best = score
+                    ties = 1
+                    chosen = given
+                else:
+                    ties += 1
+                    drawn = s.toss(ties)
+                    if drawn == 0:
+                        chosen = given
+    return chosen
+
+
+def resolve_attacks_battlefield_by_random(s: State, me: Player) -> Territory:  # diplomatic_wars.risk:254
     if s.contested == 0:
-        raise RuleError("stuck", "diplomatic_wars.risk:508", f"{PLAYER.show(me)} must choose, but has no legal choice")
+        raise RuleError("stuck", "diplomatic_wars.risk:254", f"{PLAYER.show(me)} must choose, but has no legal choice")
     legal = s.contested
     drawn = s.bot_pick(legal)
     return drawn
 
 
-def offer_fortification_fortifies_by_random(s: State, me: Player, attacker: Player, t: Territory, q: Player) -> Bool:  # diplomatic_wars.risk:580
+def resolve_attacks_battlefield_by_baseline(s: State, me: Player) -> Territory:  # diplomatic_wars.risk:254
+    if s.contested == 0:
+        raise RuleError("stuck", "diplomatic_wars.risk:254", f"{PLAYER.show(me)} must choose, but has no legal choice")
+    legal = s.contested
+    members = 0
+    for battlefield in members_of(legal):
+        if s.owner[battlefield] == NO_PLAYER:
+            holds: Bool = True
+        else:
+            value = s.owner[battlefield]
+            if value == NO_PLAYER:
+                raise RuleError("out-of-range", "diplomatic_wars.risk:19", "`owner[t]` is none, but must have a value here")
+            holds = not s.capitals[value] >> battlefield & 1
+        if holds:
+            members |= 1 << battlefield
+    drawn = s.bot_pick(members if members != 0 else legal)
+    return drawn
+
+
+def offer_fortification_fortifies_by_random(s: State, me: Player, attacker: Player, t: Territory, q: Player) -> Bool:  # diplomatic_wars.risk:347
     the_found: Bool = False
     hand = s.hand[q]
     for fortifies in range(2):
@@ -3965,7 +7822,7 @@ def offer_fortification_fortifies_by_random(s: State, me: Player, attacker: Play
             the_found = True
             break
     if not the_found:
-        raise RuleError("stuck", "diplomatic_wars.risk:580", f"{PLAYER.show(me)} must choose, but has no legal choice")
+        raise RuleError("stuck", "diplomatic_wars.risk:347", f"{PLAYER.show(me)} must choose, but has no legal choice")
     members = 0
     hand = s.hand[q]
     for fortifies in range(2):
@@ -3975,7 +7832,7 @@ def offer_fortification_fortifies_by_random(s: State, me: Player, attacker: Play
     return drawn
 
 
-def offer_fortification_fortifies_by_baseline(s: State, me: Player, attacker: Player, t: Territory, q: Player) -> Bool:  # diplomatic_wars.risk:580
+def offer_fortification_fortifies_by_baseline(s: State, me: Player, attacker: Player, t: Territory, q: Player) -> Bool:  # diplomatic_wars.risk:347
     the_found: Bool = False
     hand = s.hand[q]
     for fortifies in range(2):
@@ -3983,61 +7840,90 @@ def offer_fortification_fortifies_by_baseline(s: State, me: Player, attacker: Pl
             the_found = True
             break
     if not the_found:
-        raise RuleError("stuck", "diplomatic_wars.risk:580", f"{PLAYER.show(me)} must choose, but has no legal choice")
+        raise RuleError("stuck", "diplomatic_wars.risk:347", f"{PLAYER.show(me)} must choose, but has no legal choice")
     members = 0
     hand = s.hand[q]
     for fortifies in range(2):
         if not fortifies or hand >> CARD_OF_TERRITORY_TABLE[t] & 1:
             members |= 1 << fortifies
-    liked = members & 1 << (s.owner[t] == me)
-    drawn: Bool = s.bot_pick(liked if liked != 0 else members)
+    the_members = 0
+    owner = s.owner[t]
+    for fortifies in members_of(members):
+        if owner == me:
+            if owner == NO_PLAYER:
+                holds: Bool = True
+            else:
+                value = owner
+                if value == NO_PLAYER:
+                    raise RuleError("out-of-range", "diplomatic_wars.risk:19", "`owner[t]` is none, but must have a value here")
+                holds = not s.capitals[value] >> t & 1
+            the_holds: Bool = holds
+        else:
+            the_holds = False
+        if fortifies == the_holds:
+            the_members |= 1 << fortifies
+    drawn: Bool = s.bot_pick(the_members if the_members != 0 else members)
     return drawn
 
 
-def sieges_gate_by_random(s: State, me: Player, p: Player, t: Territory, able: TerritorySet) -> Territory:  # diplomatic_wars.risk:792
-    if (able if able != 0 else quick_besiegers(s, p, t)) == 0:
-        raise RuleError("stuck", "diplomatic_wars.risk:792", f"{PLAYER.show(me)} must choose, but has no legal choice")
-    legal = able if able != 0 else quick_besiegers(s, p, t)
+def enter_capital_gate_by_random(s: State, me: Player, p: Player, t: Territory, able: TerritorySet, unpledged: TerritorySet) -> Territory:  # diplomatic_wars.risk:563
+    if (unpledged if unpledged != 0 else able if able != 0 else quick_besiegers(s, p, t)) == 0:
+        raise RuleError("stuck", "diplomatic_wars.risk:563", f"{PLAYER.show(me)} must choose, but has no legal choice")
+    legal = unpledged if unpledged != 0 else able if able != 0 else quick_besiegers(s, p, t)
     drawn = s.bot_pick(legal)
     return drawn
 
 
-def sieges_entering_by_random(s: State, me: Player, gate: Territory) -> int:  # diplomatic_wars.risk:793
+def enter_capital_entering_by_random(s: State, me: Player, t: Territory, gate: Territory) -> int:  # diplomatic_wars.risk:564
     if s.owner[gate] != NO_PLAYER:
         value = s.owner[gate]
         if value == NO_PLAYER:
-            raise RuleError("out-of-range", "diplomatic_wars.risk:18", "`owner[t]` is none, but must have a value here")
+            raise RuleError("out-of-range", "diplomatic_wars.risk:19", "`owner[t]` is none, but must have a value here")
         holds: Bool = s.capitals[value] >> gate & 1
     else:
         holds = False
     value = s.armies[gate] + (1 if holds else 0)
     if value > LARGEST:
-        raise RuleError("out-of-range", "diplomatic_wars.risk:25", "`armies[t] + (1 if is_capital(t) else 0)` is too large: numbers go no further from 0 than 9223372036854775807")
-    high = max(0, value - 1)
+        raise RuleError("out-of-range", "diplomatic_wars.risk:26", "`armies[t] + (1 if is_capital(t) else 0)` is too large: numbers go no further from 0 than 9223372036854775807")
+    high = max(0, value - 1) - quick_held_back(s, gate, t)
     if high < 1:
         high = 1
     drawn = s.toss(high)
     return 1 + drawn
 
 
-def sieges_entering_by_baseline(s: State, me: Player, gate: Territory) -> int:  # diplomatic_wars.risk:793
+def enter_capital_entering_by_baseline(s: State, me: Player, t: Territory, gate: Territory) -> int:  # diplomatic_wars.risk:564
     if s.owner[gate] != NO_PLAYER:
         value = s.owner[gate]
         if value == NO_PLAYER:
-            raise RuleError("out-of-range", "diplomatic_wars.risk:18", "`owner[t]` is none, but must have a value here")
+            raise RuleError("out-of-range", "diplomatic_wars.risk:19", "`owner[t]` is none, but must have a value here")
         holds: Bool = s.capitals[value] >> gate & 1
     else:
         holds = False
     value = s.armies[gate] + (1 if holds else 0)
     if value > LARGEST:
-        raise RuleError("out-of-range", "diplomatic_wars.risk:25", "`armies[t] + (1 if is_capital(t) else 0)` is too large: numbers go no further from 0 than 9223372036854775807")
-    high = max(0, value - 1)
+        raise RuleError("out-of-range", "diplomatic_wars.risk:26", "`armies[t] + (1 if is_capital(t) else 0)` is too large: numbers go no further from 0 than 9223372036854775807")
+    high = max(0, value - 1) - quick_held_back(s, gate, t)
     if high < 1:
         high = 1
-    return high
+    if s.owner[gate] != NO_PLAYER:
+        value = s.owner[gate]
+        if value == NO_PLAYER:
+            raise RuleError("out-of-range", "diplomatic_wars.risk:19", "`owner[t]` is none, but must have a value here")
+        holds = s.capitals[value] >> gate & 1
+    else:
+        holds = False
+    value = s.armies[gate] + (1 if holds else 0)
+    if value > LARGEST:
+        raise RuleError("out-of-range", "diplomatic_wars.risk:26", "`armies[t] + (1 if is_capital(t) else 0)` is too large: numbers go no further from 0 than 9223372036854775807")
+    the_value = s.owner[gate]
+    if the_value == NO_PLAYER:
+        raise RuleError("out-of-range", "diplomatic_bot.risk:21", "`owner[t]`, given to guard, is none, but must have a value here")
+    result = quick_guard(s, the_value, gate)
+    return max(1, min(high, max(0, value - result)))
 
 
-def reinforcing_trade_is_possible(s: State, p: Player) -> Bool:  # classic.risk:84
+def reinforcing_trade_is_possible(s: State, p: Player) -> Bool:  # classic.risk:107
     if not s.placed and s.hand[p].bit_count() >= 3:
         the_found: Bool = False
         hand = s.hand[p]
@@ -4045,28 +7931,49 @@ def reinforcing_trade_is_possible(s: State, p: Player) -> Bool:  # classic.risk:
             other_found: Bool = False
             if candidates := hand & ~(1 << first):
                 for second in members_of(candidates):
-                    s.work += 8
-                    if s.work > 5000000:
-                        raise RuleError("endless", "classic.risk:88", "This goes on and on: it has not ended after far more steps than any round should take")
                     next_found: Bool = False
                     if candidates := hand & ~(1 << first | 1 << second):
                         for third in members_of(candidates):
+                            s.work += 341
+                            if s.work > 5000000:
+                                raise RuleError("endless", "classic.risk:112", "This goes on and on: it has not ended after far more steps than any round should take")
                             if SYMBOL_TABLE[first] == NO_SYMBOL or SYMBOL_TABLE[second] == NO_SYMBOL or SYMBOL_TABLE[third] == NO_SYMBOL:
                                 holds: Bool = True
                             else:
                                 value = SYMBOL_TABLE[first]
                                 if value == NO_SYMBOL:
-                                    raise RuleError("out-of-range", "cards.risk:56", "`symbol(a)` is none, but must have a value here")
+                                    raise RuleError("out-of-range", "cards.risk:75", "`symbol(a)` is none, but must have a value here")
                                 the_value = SYMBOL_TABLE[second]
                                 if the_value == NO_SYMBOL:
-                                    raise RuleError("out-of-range", "cards.risk:56", "`symbol(b)` is none, but must have a value here")
+                                    raise RuleError("out-of-range", "cards.risk:75", "`symbol(b)` is none, but must have a value here")
                                 other_value = SYMBOL_TABLE[third]
                                 if other_value == NO_SYMBOL:
-                                    raise RuleError("out-of-range", "cards.risk:56", "`symbol(c)` is none, but must have a value here")
+                                    raise RuleError("out-of-range", "cards.risk:75", "`symbol(c)` is none, but must have a value here")
                                 holds = (1 << value | 1 << the_value | 1 << other_value).bit_count() != 2
                             if holds:
-                                next_found = True
-                                break
+                                result = quick_war_cards(s, p)
+                                if result == 0:
+                                    holds = True
+                                else:
+                                    result = quick_war_cards(s, p)
+                                    holds = result & ~(1 << first | 1 << second | 1 << third) != 0
+                                if holds:
+                                    holds = True
+                                else:
+                                    the_result: tuple[War, ...] = quick_open_wars(s, p)
+                                    holds = len(the_result) > 0
+                                if holds:
+                                    holds = True
+                                else:
+                                    if hand.bit_count() >= 5:
+                                        result = quick_can_trade_around(s, p)
+                                        the_holds: Bool = not result
+                                    else:
+                                        the_holds = False
+                                    holds = the_holds
+                                if holds:
+                                    next_found = True
+                                    break
                     if next_found:
                         other_found = True
                         break
@@ -4079,35 +7986,81 @@ def reinforcing_trade_is_possible(s: State, p: Player) -> Bool:  # classic.risk:
     return holds
 
 
-def reinforcing_trade_at_random(s: State, p: Player) -> tuple[int, ...]:  # classic.risk:84
+def reinforcing_place_is_possible(s: State, p: Player) -> Bool:  # classic.risk:107
+    if s.hand[p].bit_count() < 5:
+        the_found: Bool = False
+        reserve = s.reserve[p]
+        for target in members_of(s.owner_index[p]):
+            other_found: Bool = False
+            for amount in range(1, reserve + 1):
+                s.work += 1
+                if s.work > 4900000:
+                    raise RuleError("endless", "classic.risk:121", "This goes on and on: it has not ended after far more steps than any round should take")
+                value = s.units_wanted[target] + max(0, reserve - s.units_short)
+                if value > LARGEST:
+                    raise RuleError("out-of-range", "diplomatic_duties.risk:89", "`units_wanted[target] + max(0, reserve[p] - units_short)` is too large: numbers go no further from 0 than 9223372036854775807")
+                if amount <= value:
+                    other_found = True
+                    break
+            if other_found:
+                the_found = True
+                break
+        holds: Bool = the_found
+    else:
+        holds = False
+    return holds
+
+
+def reinforcing_trade_at_random(s: State, p: Player) -> tuple[int, ...]:  # classic.risk:107
     members = 0
     hand = s.hand[p]
     for first in members_of(s.hand[p]):
         the_found: Bool = False
         if candidates := hand & ~(1 << first):
             for second in members_of(candidates):
-                s.work += 8
-                if s.work > 5000000:
-                    raise RuleError("endless", "classic.risk:88", "This goes on and on: it has not ended after far more steps than any round should take")
                 other_found: Bool = False
                 if candidates := hand & ~(1 << first | 1 << second):
                     for third in members_of(candidates):
+                        s.work += 341
+                        if s.work > 5000000:
+                            raise RuleError("endless", "classic.risk:112", "This goes on and on: it has not ended after far more steps than any round should take")
                         if SYMBOL_TABLE[first] == NO_SYMBOL or SYMBOL_TABLE[second] == NO_SYMBOL or SYMBOL_TABLE[third] == NO_SYMBOL:
                             holds: Bool = True
                         else:
                             value = SYMBOL_TABLE[first]
                             if value == NO_SYMBOL:
-                                raise RuleError("out-of-range", "cards.risk:56", "`symbol(a)` is none, but must have a value here")
+                                raise RuleError("out-of-range", "cards.risk:75", "`symbol(a)` is none, but must have a value here")
                             the_value = SYMBOL_TABLE[second]
                             if the_value == NO_SYMBOL:
-                                raise RuleError("out-of-range", "cards.risk:56", "`symbol(b)` is none, but must have a value here")
+                                raise RuleError("out-of-range", "cards.risk:75", "`symbol(b)` is none, but must have a value here")
                             other_value = SYMBOL_TABLE[third]
                             if other_value == NO_SYMBOL:
-                                raise RuleError("out-of-range", "cards.risk:56", "`symbol(c)` is none, but must have a value here")
+                                raise RuleError("out-of-range", "cards.risk:75", "`symbol(c)` is none, but must have a value here")
                             holds = (1 << value | 1 << the_value | 1 << other_value).bit_count() != 2
                         if holds:
-                            other_found = True
-                            break
+                            result = quick_war_cards(s, p)
+                            if result == 0:
+                                holds = True
+                            else:
+                                result = quick_war_cards(s, p)
+                                holds = result & ~(1 << first | 1 << second | 1 << third) != 0
+                            if holds:
+                                holds = True
+                            else:
+                                the_result: tuple[War, ...] = quick_open_wars(s, p)
+                                holds = len(the_result) > 0
+                            if holds:
+                                holds = True
+                            else:
+                                if hand.bit_count() >= 5:
+                                    result = quick_can_trade_around(s, p)
+                                    the_holds: Bool = not result
+                                else:
+                                    the_holds = False
+                                holds = the_holds
+                            if holds:
+                                other_found = True
+                                break
                 if other_found:
                     the_found = True
                     break
@@ -4118,65 +8071,143 @@ def reinforcing_trade_at_random(s: State, p: Player) -> tuple[int, ...]:  # clas
     hand = s.hand[p]
     if candidates := s.hand[p] & ~(1 << drawn):
         for second in members_of(candidates):
-            s.work += 8
-            if s.work > 5000000:
-                raise RuleError("endless", "classic.risk:88", "This goes on and on: it has not ended after far more steps than any round should take")
             the_found = False
             if candidates := hand & ~(1 << drawn | 1 << second):
                 for third in members_of(candidates):
+                    s.work += 341
+                    if s.work > 5000000:
+                        raise RuleError("endless", "classic.risk:112", "This goes on and on: it has not ended after far more steps than any round should take")
                     if SYMBOL_TABLE[drawn] == NO_SYMBOL or SYMBOL_TABLE[second] == NO_SYMBOL or SYMBOL_TABLE[third] == NO_SYMBOL:
                         holds = True
                     else:
                         value = SYMBOL_TABLE[drawn]
                         if value == NO_SYMBOL:
-                            raise RuleError("out-of-range", "cards.risk:56", "`symbol(a)` is none, but must have a value here")
+                            raise RuleError("out-of-range", "cards.risk:75", "`symbol(a)` is none, but must have a value here")
                         the_value = SYMBOL_TABLE[second]
                         if the_value == NO_SYMBOL:
-                            raise RuleError("out-of-range", "cards.risk:56", "`symbol(b)` is none, but must have a value here")
+                            raise RuleError("out-of-range", "cards.risk:75", "`symbol(b)` is none, but must have a value here")
                         other_value = SYMBOL_TABLE[third]
                         if other_value == NO_SYMBOL:
-                            raise RuleError("out-of-range", "cards.risk:56", "`symbol(c)` is none, but must have a value here")
+                            raise RuleError("out-of-range", "cards.risk:75", "`symbol(c)` is none, but must have a value here")
                         holds = (1 << value | 1 << the_value | 1 << other_value).bit_count() != 2
                     if holds:
-                        the_found = True
-                        break
+                        result = quick_war_cards(s, p)
+                        if result == 0:
+                            holds = True
+                        else:
+                            result = quick_war_cards(s, p)
+                            holds = result & ~(1 << drawn | 1 << second | 1 << third) != 0
+                        if holds:
+                            holds = True
+                        else:
+                            the_result = quick_open_wars(s, p)
+                            holds = len(the_result) > 0
+                        if holds:
+                            holds = True
+                        else:
+                            if hand.bit_count() >= 5:
+                                result = quick_can_trade_around(s, p)
+                                the_holds = not result
+                            else:
+                                the_holds = False
+                            holds = the_holds
+                        if holds:
+                            the_found = True
+                            break
             if the_found:
                 members |= 1 << second
     the_drawn = s.bot_pick(members)
     members = 0
+    hand = s.hand[p]
     if candidates := s.hand[p] & ~(1 << drawn | 1 << the_drawn):
         for third in members_of(candidates):
+            s.work += 341
+            if s.work > 5000000:
+                raise RuleError("endless", "classic.risk:112", "This goes on and on: it has not ended after far more steps than any round should take")
             if SYMBOL_TABLE[drawn] == NO_SYMBOL or SYMBOL_TABLE[the_drawn] == NO_SYMBOL or SYMBOL_TABLE[third] == NO_SYMBOL:
                 holds = True
             else:
                 value = SYMBOL_TABLE[drawn]
                 if value == NO_SYMBOL:
-                    raise RuleError("out-of-range", "cards.risk:56", "`symbol(a)` is none, but must have a value here")
+                    raise RuleError("out-of-range", "cards.risk:75", "`symbol(a)` is none, but must have a value here")
                 the_value = SYMBOL_TABLE[the_drawn]
                 if the_value == NO_SYMBOL:
-                    raise RuleError("out-of-range", "cards.risk:56", "`symbol(b)` is none, but must have a value here")
+                    raise RuleError("out-of-range", "cards.risk:75", "`symbol(b)` is none, but must have a value here")
                 other_value = SYMBOL_TABLE[third]
                 if other_value == NO_SYMBOL:
-                    raise RuleError("out-of-range", "cards.risk:56", "`symbol(c)` is none, but must have a value here")
+                    raise RuleError("out-of-range", "cards.risk:75", "`symbol(c)` is none, but must have a value here")
                 holds = (1 << value | 1 << the_value | 1 << other_value).bit_count() != 2
             if holds:
-                members |= 1 << third
+                result = quick_war_cards(s, p)
+                if result == 0:
+                    holds = True
+                else:
+                    result = quick_war_cards(s, p)
+                    holds = result & ~(1 << drawn | 1 << the_drawn | 1 << third) != 0
+                if holds:
+                    holds = True
+                else:
+                    the_result = quick_open_wars(s, p)
+                    holds = len(the_result) > 0
+                if holds:
+                    holds = True
+                else:
+                    if hand.bit_count() >= 5:
+                        result = quick_can_trade_around(s, p)
+                        the_holds = not result
+                    else:
+                        the_holds = False
+                    holds = the_holds
+                if holds:
+                    members |= 1 << third
     other_drawn = s.bot_pick(members)
     return 0, drawn, the_drawn, other_drawn
 
 
-def reinforcing_place_at_random(s: State, p: Player) -> tuple[int, ...]:  # classic.risk:84
-    legal = s.owner_index[p]
-    drawn = s.bot_pick(legal)
-    high = s.reserve[p]
-    the_drawn = s.toss(high)
-    value = 1 + the_drawn
-    if value > LARGEST:
-        raise RuleError("out-of-range", "classic.risk:84", "`phase reinforcing(p: Player): > Before you place any army...` is too large: numbers go no further from 0 than 9223372036854775807")
-    return 1, drawn, value, 0
+def reinforcing_place_at_random(s: State, p: Player) -> tuple[int, ...]:  # classic.risk:107
+    members = 0
+    reserve = s.reserve[p]
+    for target in members_of(s.owner_index[p]):
+        the_found: Bool = False
+        for amount in range(1, reserve + 1):
+            s.work += 1
+            if s.work > 4900000:
+                raise RuleError("endless", "classic.risk:121", "This goes on and on: it has not ended after far more steps than any round should take")
+            value = s.units_wanted[target] + max(0, reserve - s.units_short)
+            if value > LARGEST:
+                raise RuleError("out-of-range", "diplomatic_duties.risk:89", "`units_wanted[target] + max(0, reserve[p] - units_short)` is too large: numbers go no further from 0 than 9223372036854775807")
+            if amount <= value:
+                the_found = True
+                break
+        if the_found:
+            members |= 1 << target
+    drawn = s.bot_pick(members)
+    chosen = 0
+    best = -9223372036854775807
+    ties = 0
+    reserve = s.reserve[p]
+    for amount in range(1, s.reserve[p] + 1):
+        s.work += 1
+        if s.work > 4900000:
+            raise RuleError("endless", "classic.risk:121", "This goes on and on: it has not ended after far more steps than any round should take")
+        value = s.units_wanted[drawn] + max(0, reserve - s.units_short)
+        if value > LARGEST:
+            raise RuleError("out-of-range", "diplomatic_duties.risk:89", "`units_wanted[target] + max(0, reserve[p] - units_short)` is too large: numbers go no further from 0 than 9223372036854775807")
+        if amount <= value:
+            if 1 >= best:
+                if 1 > best:
+                    best = 1
+                    ties = 1
+                    chosen = amount
+                else:
+                    ties += 1
+                    the_drawn = s.toss(ties)
+                    if the_drawn == 0:
+                        chosen = amount
+    return 1, drawn, chosen, 0
 
 
-def reinforcing_by_random(s: State, p: Player) -> tuple[int, ...]:  # classic.risk:84
+def reinforcing_by_random(s: State, p: Player) -> tuple[int, ...]:  # classic.risk:107
     action = -1
     best = -9223372036854775807
     ties = 0
@@ -4185,16 +8216,18 @@ def reinforcing_by_random(s: State, p: Player) -> tuple[int, ...]:  # classic.ri
         best = 0
         ties = 1
         action = 0
-    if 0 >= best and s.hand[p].bit_count() < 5 and 1 <= s.reserve[p] and s.owner_index[p] != 0:
-        if 0 > best:
-            best = 0
-            ties = 1
-            action = 1
-        else:
-            ties += 1
-            drawn = s.toss(ties)
-            if drawn == 0:
+    if 0 >= best:
+        result = reinforcing_place_is_possible(s, p)
+        if result:
+            if 0 > best:
+                best = 0
+                ties = 1
                 action = 1
+            else:
+                ties += 1
+                drawn = s.toss(ties)
+                if drawn == 0:
+                    action = 1
     if 0 >= best and s.hand[p].bit_count() < 5 and (s.reserve[p] < 1 or s.owner_index[p] == 0):
         if 0 > best:
             best = 0
@@ -4211,28 +8244,119 @@ def reinforcing_by_random(s: State, p: Player) -> tuple[int, ...]:  # classic.ri
         return reinforcing_place_at_random(s, p)
     if action == 2:
         return 2, 0, 0, 0
-    raise RuleError("stuck", "classic.risk:84", f"{PLAYER.show(p)} must choose, but has no legal choice")
+    raise RuleError("stuck", "classic.risk:107", f"{PLAYER.show(p)} must choose, but has no legal choice")
 
 
-def reinforcing_place_by_baseline(s: State, p: Player) -> tuple[int, ...]:  # classic.risk:84
-    legal = s.owner_index[p]
-    members = 0
-    others = EVERY_TERRITORY & ~s.owner_index[p]
-    for target in members_of(legal):
-        if NEIGHBOURS_TABLE[target] & others != 0:
-            members |= 1 << target
-    drawn = s.bot_pick(members if members != 0 else legal)
-    amount = s.reserve[p]
-    return 1, drawn, amount, 0
+def reinforcing_place_by_baseline(s: State, p: Player) -> tuple[int, ...]:  # classic.risk:107
+    chosen = 0
+    best = -9223372036854775807
+    ties = 0
+    reserve = s.reserve[p]
+    for target in members_of(s.owner_index[p]):
+        s.work += 68
+        if s.work > 5000000:
+            raise RuleError("endless", "classic.risk:121", "This goes on and on: it has not ended after far more steps than any round should take")
+        the_found: Bool = False
+        for amount in range(1, reserve + 1):
+            s.work += 1
+            if s.work > 4900000:
+                raise RuleError("endless", "classic.risk:121", "This goes on and on: it has not ended after far more steps than any round should take")
+            value = s.units_wanted[target] + max(0, reserve - s.units_short)
+            if value > LARGEST:
+                raise RuleError("out-of-range", "diplomatic_duties.risk:89", "`units_wanted[target] + max(0, reserve[p] - units_short)` is too large: numbers go no further from 0 than 9223372036854775807")
+            if amount <= value:
+                the_found = True
+                break
+        if the_found:
+            result = quick_guard(s, p, target)
+            if s.owner[target] != NO_PLAYER:
+                value = s.owner[target]
+                if value == NO_PLAYER:
+                    raise RuleError("out-of-range", "diplomatic_wars.risk:19", "`owner[t]` is none, but must have a value here")
+                holds: Bool = s.capitals[value] >> target & 1
+            else:
+                holds = False
+            value = s.armies[target] + (1 if holds else 0)
+            if value > LARGEST:
+                raise RuleError("out-of-range", "diplomatic_wars.risk:26", "`armies[t] + (1 if is_capital(t) else 0)` is too large: numbers go no further from 0 than 9223372036854775807")
+            if max(0, result - value) > 0:
+                value = 1000
+            else:
+                result = quick_opening(s, p, target)
+                value = result
+            if value >= best:
+                if value > best:
+                    best = value
+                    ties = 1
+                    chosen = target
+                else:
+                    ties += 1
+                    drawn = s.toss(ties)
+                    if drawn == 0:
+                        chosen = target
+    the_chosen = 0
+    best = -9223372036854775807
+    ties = 0
+    reserve = s.reserve[p]
+    for amount in range(1, s.reserve[p] + 1):
+        s.work += 15
+        if s.work > 4900000:
+            raise RuleError("endless", "classic.risk:121", "This goes on and on: it has not ended after far more steps than any round should take")
+        value = s.units_wanted[chosen] + max(0, reserve - s.units_short)
+        if value > LARGEST:
+            raise RuleError("out-of-range", "diplomatic_duties.risk:89", "`units_wanted[target] + max(0, reserve[p] - units_short)` is too large: numbers go no further from 0 than 9223372036854775807")
+        if amount <= value:
+            result = quick_guard(s, p, chosen)
+            if s.owner[chosen] != NO_PLAYER:
+                value = s.owner[chosen]
+                if value == NO_PLAYER:
+                    raise RuleError("out-of-range", "diplomatic_wars.risk:19", "`owner[t]` is none, but must have a value here")
+                holds = s.capitals[value] >> chosen & 1
+            else:
+                holds = False
+            value = s.armies[chosen] + (1 if holds else 0)
+            if value > LARGEST:
+                raise RuleError("out-of-range", "diplomatic_wars.risk:26", "`armies[t] + (1 if is_capital(t) else 0)` is too large: numbers go no further from 0 than 9223372036854775807")
+            if max(0, result - value) > 0:
+                result = quick_guard(s, p, chosen)
+                if s.owner[chosen] != NO_PLAYER:
+                    value = s.owner[chosen]
+                    if value == NO_PLAYER:
+                        raise RuleError("out-of-range", "diplomatic_wars.risk:19", "`owner[t]` is none, but must have a value here")
+                    holds = s.capitals[value] >> chosen & 1
+                else:
+                    holds = False
+                value = s.armies[chosen] + (1 if holds else 0)
+                if value > LARGEST:
+                    raise RuleError("out-of-range", "diplomatic_wars.risk:26", "`armies[t] + (1 if is_capital(t) else 0)` is too large: numbers go no further from 0 than 9223372036854775807")
+                the_value = result - value
+                if the_value < 0:
+                    the_value = 0
+            else:
+                the_value = reserve
+            score = -abs(amount - the_value)
+            if score >= best:
+                if score > best:
+                    best = score
+                    ties = 1
+                    the_chosen = amount
+                else:
+                    ties += 1
+                    drawn = s.toss(ties)
+                    if drawn == 0:
+                        the_chosen = amount
+    return 1, chosen, the_chosen, 0
 
 
-def reinforcing_by_baseline(s: State, p: Player) -> tuple[int, ...]:  # classic.risk:84
+def reinforcing_by_baseline(s: State, p: Player) -> tuple[int, ...]:  # classic.risk:107
     action = -1
     result: Bool = reinforcing_trade_is_possible(s, p)
     if result:
         action = 0
-    if action < 0 and s.hand[p].bit_count() < 5 and 1 <= s.reserve[p] and s.owner_index[p] != 0:
-        action = 1
+    if action < 0:
+        result = reinforcing_place_is_possible(s, p)
+        if result:
+            action = 1
     if action < 0 and s.hand[p].bit_count() < 5 and (s.reserve[p] < 1 or s.owner_index[p] == 0):
         action = 2
     if action == 0:
@@ -4241,43 +8365,108 @@ def reinforcing_by_baseline(s: State, p: Player) -> tuple[int, ...]:  # classic.
         return reinforcing_place_by_baseline(s, p)
     if action == 2:
         return 2, 0, 0, 0
-    raise RuleError("stuck", "classic.risk:84", f"{PLAYER.show(p)} must choose, but has no legal choice")
+    raise RuleError("stuck", "classic.risk:107", f"{PLAYER.show(p)} must choose, but has no legal choice")
 
 
-def reinforcing_place_by_cautious(s: State, p: Player) -> tuple[int, ...]:  # classic.risk:84
+def reinforcing_place_by_cautious(s: State, p: Player) -> tuple[int, ...]:  # classic.risk:107
     chosen = 0
     best = -9223372036854775807
     ties = 0
+    reserve = s.reserve[p]
     others = EVERY_TERRITORY & ~s.owner_index[p]
     for target in members_of(s.owner_index[p]):
-        if NEIGHBOURS_TABLE[target] & others != 0:
-            result = quick_threat(s, p, target)
-            value = result - s.armies[target]
-            if value < 0:
-                value = 0
-        else:
-            value = -1
-        if value >= best:
-            if value > best:
-                best = value
-                ties = 1
-                chosen = target
+        the_found: Bool = False
+        for amount in range(1, reserve + 1):
+            s.work += 1
+            if s.work > 4900000:
+                raise RuleError("endless", "classic.risk:121", "This goes on and on: it has not ended after far more steps than any round should take")
+            value = s.units_wanted[target] + max(0, reserve - s.units_short)
+            if value > LARGEST:
+                raise RuleError("out-of-range", "diplomatic_duties.risk:89", "`units_wanted[target] + max(0, reserve[p] - units_short)` is too large: numbers go no further from 0 than 9223372036854775807")
+            if amount <= value:
+                the_found = True
+                break
+        if the_found:
+            if NEIGHBOURS_TABLE[target] & others != 0:
+                result = quick_threat(s, p, target)
+                value = result - s.armies[target]
+                if value < 0:
+                    value = 0
             else:
-                ties += 1
-                drawn = s.toss(ties)
-                if drawn == 0:
+                value = -1
+            if value >= best:
+                if value > best:
+                    best = value
+                    ties = 1
                     chosen = target
-    amount = s.reserve[p]
-    return 1, chosen, amount, 0
+                else:
+                    ties += 1
+                    drawn = s.toss(ties)
+                    if drawn == 0:
+                        chosen = target
+    the_chosen = 0
+    best = -9223372036854775807
+    ties = 0
+    reserve = s.reserve[p]
+    for amount in range(1, s.reserve[p] + 1):
+        s.work += 15
+        if s.work > 4900000:
+            raise RuleError("endless", "classic.risk:121", "This goes on and on: it has not ended after far more steps than any round should take")
+        value = s.units_wanted[chosen] + max(0, reserve - s.units_short)
+        if value > LARGEST:
+            raise RuleError("out-of-range", "diplomatic_duties.risk:89", "`units_wanted[target] + max(0, reserve[p] - units_short)` is too large: numbers go no further from 0 than 9223372036854775807")
+        if amount <= value:
+            result = quick_guard(s, p, chosen)
+            if s.owner[chosen] != NO_PLAYER:
+                value = s.owner[chosen]
+                if value == NO_PLAYER:
+                    raise RuleError("out-of-range", "diplomatic_wars.risk:19", "`owner[t]` is none, but must have a value here")
+                holds: Bool = s.capitals[value] >> chosen & 1
+            else:
+                holds = False
+            value = s.armies[chosen] + (1 if holds else 0)
+            if value > LARGEST:
+                raise RuleError("out-of-range", "diplomatic_wars.risk:26", "`armies[t] + (1 if is_capital(t) else 0)` is too large: numbers go no further from 0 than 9223372036854775807")
+            if max(0, result - value) > 0:
+                result = quick_guard(s, p, chosen)
+                if s.owner[chosen] != NO_PLAYER:
+                    value = s.owner[chosen]
+                    if value == NO_PLAYER:
+                        raise RuleError("out-of-range", "diplomatic_wars.risk:19", "`owner[t]` is none, but must have a value here")
+                    holds = s.capitals[value] >> chosen & 1
+                else:
+                    holds = False
+                value = s.armies[chosen] + (1 if holds else 0)
+                if value > LARGEST:
+                    raise RuleError("out-of-range", "diplomatic_wars.risk:26", "`armies[t] + (1 if is_capital(t) else 0)` is too large: numbers go no further from 0 than 9223372036854775807")
+                the_value = result - value
+                if the_value < 0:
+                    the_value = 0
+            else:
+                the_value = reserve
+            score = -abs(amount - the_value)
+            if score >= best:
+                if score > best:
+                    best = score
+                    ties = 1
+                    the_chosen = amount
+                else:
+                    ties += 1
+                    drawn = s.toss(ties)
+                    if drawn == 0:
+                        the_chosen = amount
+    return 1, chosen, the_chosen, 0
 
 
-def reinforcing_by_cautious(s: State, p: Player) -> tuple[int, ...]:  # classic.risk:84
+def reinforcing_by_cautious(s: State, p: Player) -> tuple[int, ...]:  # classic.risk:107
     action = -1
     result: Bool = reinforcing_trade_is_possible(s, p)
     if result:
         action = 0
-    if action < 0 and s.hand[p].bit_count() < 5 and 1 <= s.reserve[p] and s.owner_index[p] != 0:
-        action = 1
+    if action < 0:
+        result = reinforcing_place_is_possible(s, p)
+        if result:
+            action = 1
     if action < 0 and s.hand[p].bit_count() < 5 and (s.reserve[p] < 1 or s.owner_index[p] == 0):
         action = 2
     if action == 0:
@@ -4286,36 +8475,101 @@ def reinforcing_by_cautious(s: State, p: Player) -> tuple[int, ...]:  # classic.
         return reinforcing_place_by_cautious(s, p)
     if action == 2:
         return 2, 0, 0, 0
-    raise RuleError("stuck", "classic.risk:84", f"{PLAYER.show(p)} must choose, but has no legal choice")
+    raise RuleError("stuck", "classic.risk:107", f"{PLAYER.show(p)} must choose, but has no legal choice")
 
 
-def reinforcing_place_by_continental(s: State, p: Player) -> tuple[int, ...]:  # classic.risk:84
+def reinforcing_place_by_continental(s: State, p: Player) -> tuple[int, ...]:  # classic.risk:107
     chosen = 0
     best = -9223372036854775807
     ties = 0
+    reserve = s.reserve[p]
     for target in members_of(s.owner_index[p]):
-        score = quick_inroad(s, p, target)
-        if score >= best:
-            if score > best:
-                best = score
-                ties = 1
-                chosen = target
-            else:
-                ties += 1
-                drawn = s.toss(ties)
-                if drawn == 0:
+        the_found: Bool = False
+        for amount in range(1, reserve + 1):
+            s.work += 1
+            if s.work > 4900000:
+                raise RuleError("endless", "classic.risk:121", "This goes on and on: it has not ended after far more steps than any round should take")
+            value = s.units_wanted[target] + max(0, reserve - s.units_short)
+            if value > LARGEST:
+                raise RuleError("out-of-range", "diplomatic_duties.risk:89", "`units_wanted[target] + max(0, reserve[p] - units_short)` is too large: numbers go no further from 0 than 9223372036854775807")
+            if amount <= value:
+                the_found = True
+                break
+        if the_found:
+            score = quick_inroad(s, p, target)
+            if score >= best:
+                if score > best:
+                    best = score
+                    ties = 1
                     chosen = target
-    amount = s.reserve[p]
-    return 1, chosen, amount, 0
+                else:
+                    ties += 1
+                    drawn = s.toss(ties)
+                    if drawn == 0:
+                        chosen = target
+    the_chosen = 0
+    best = -9223372036854775807
+    ties = 0
+    reserve = s.reserve[p]
+    for amount in range(1, s.reserve[p] + 1):
+        s.work += 15
+        if s.work > 4900000:
+            raise RuleError("endless", "classic.risk:121", "This goes on and on: it has not ended after far more steps than any round should take")
+        value = s.units_wanted[chosen] + max(0, reserve - s.units_short)
+        if value > LARGEST:
+            raise RuleError("out-of-range", "diplomatic_duties.risk:89", "`units_wanted[target] + max(0, reserve[p] - units_short)` is too large: numbers go no further from 0 than 9223372036854775807")
+        if amount <= value:
+            result = quick_guard(s, p, chosen)
+            if s.owner[chosen] != NO_PLAYER:
+                value = s.owner[chosen]
+                if value == NO_PLAYER:
+                    raise RuleError("out-of-range", "diplomatic_wars.risk:19", "`owner[t]` is none, but must have a value here")
+                holds: Bool = s.capitals[value] >> chosen & 1
+            else:
+                holds = False
+            value = s.armies[chosen] + (1 if holds else 0)
+            if value > LARGEST:
+                raise RuleError("out-of-range", "diplomatic_wars.risk:26", "`armies[t] + (1 if is_capital(t) else 0)` is too large: numbers go no further from 0 than 9223372036854775807")
+            if max(0, result - value) > 0:
+                result = quick_guard(s, p, chosen)
+                if s.owner[chosen] != NO_PLAYER:
+                    value = s.owner[chosen]
+                    if value == NO_PLAYER:
+                        raise RuleError("out-of-range", "diplomatic_wars.risk:19", "`owner[t]` is none, but must have a value here")
+                    holds = s.capitals[value] >> chosen & 1
+                else:
+                    holds = False
+                value = s.armies[chosen] + (1 if holds else 0)
+                if value > LARGEST:
+                    raise RuleError("out-of-range", "diplomatic_wars.risk:26", "`armies[t] + (1 if is_capital(t) else 0)` is too large: numbers go no further from 0 than 9223372036854775807")
+                the_value = result - value
+                if the_value < 0:
+                    the_value = 0
+            else:
+                the_value = reserve
+            score = -abs(amount - the_value)
+            if score >= best:
+                if score > best:
+                    best = score
+                    ties = 1
+                    the_chosen = amount
+                else:
+                    ties += 1
+                    drawn = s.toss(ties)
+                    if drawn == 0:
+                        the_chosen = amount
+    return 1, chosen, the_chosen, 0
 
 
-def reinforcing_by_continental(s: State, p: Player) -> tuple[int, ...]:  # classic.risk:84
+def reinforcing_by_continental(s: State, p: Player) -> tuple[int, ...]:  # classic.risk:107
     action = -1
     result: Bool = reinforcing_trade_is_possible(s, p)
     if result:
         action = 0
-    if action < 0 and s.hand[p].bit_count() < 5 and 1 <= s.reserve[p] and s.owner_index[p] != 0:
-        action = 1
+    if action < 0:
+        result = reinforcing_place_is_possible(s, p)
+        if result:
+            action = 1
     if action < 0 and s.hand[p].bit_count() < 5 and (s.reserve[p] < 1 or s.owner_index[p] == 0):
         action = 2
     if action == 0:
@@ -4324,17 +8578,18 @@ def reinforcing_by_continental(s: State, p: Player) -> tuple[int, ...]:  # class
         return reinforcing_place_by_continental(s, p)
     if action == 2:
         return 2, 0, 0, 0
-    raise RuleError("stuck", "classic.risk:84", f"{PLAYER.show(p)} must choose, but has no legal choice")
+    raise RuleError("stuck", "classic.risk:107", f"{PLAYER.show(p)} must choose, but has no legal choice")
 
 
-def reinforcing_by_collector(s: State, p: Player) -> tuple[int, ...]:  # classic.risk:84
+def reinforcing_by_collector(s: State, p: Player) -> tuple[int, ...]:  # classic.risk:107
     action = -1
-    if s.hand[p].bit_count() < 5 and 1 <= s.reserve[p] and s.owner_index[p] != 0:
+    result: Bool = reinforcing_place_is_possible(s, p)
+    if result:
         action = 1
     if action < 0 and s.hand[p].bit_count() < 5 and (s.reserve[p] < 1 or s.owner_index[p] == 0):
         action = 2
     if action < 0:
-        result: Bool = reinforcing_trade_is_possible(s, p)
+        result = reinforcing_trade_is_possible(s, p)
         if result:
             action = 0
     if action == 0:
@@ -4343,65 +8598,201 @@ def reinforcing_by_collector(s: State, p: Player) -> tuple[int, ...]:  # classic
         return reinforcing_place_by_baseline(s, p)
     if action == 2:
         return 2, 0, 0, 0
-    raise RuleError("stuck", "classic.risk:84", f"{PLAYER.show(p)} must choose, but has no legal choice")
+    raise RuleError("stuck", "classic.risk:107", f"{PLAYER.show(p)} must choose, but has no legal choice")
 
 
-def negotiating_offer_at_random(s: State, p: Player) -> tuple[int, ...]:  # diplomatic_wars.risk:196
+def negotiating_declare_war_on_land_war_aim_by_random(s: State, me: Player, p: Player) -> Territory:  # diplomatic_deals.risk:124
+    result = quick_open_targets(s, p)
+    if result == 0:
+        raise RuleError("stuck", "diplomatic_deals.risk:124", f"{PLAYER.show(me)} must choose, but has no legal choice")
+    legal = quick_open_targets(s, p)
+    drawn = s.bot_pick(legal)
+    return drawn
+
+
+def negotiating_declare_war_is_possible(s: State, p: Player) -> Bool:  # diplomatic_deals.risk:92
+    if s.leader[p] == NO_PLAYER:
+        the_found: Bool = False
+        if candidates := quick_survivors(s) & ~(1 << p) & ~s.war_on_players[p]:
+            for foe in members_of(candidates):
+                result: Bool = quick_has_pact(s, CEASE_FIRE, p, foe)
+                if not result:
+                    the_found = True
+                    break
+        holds: Bool = the_found
+    else:
+        holds = False
+    return holds
+
+
+def negotiating_offer_at_random(s: State, p: Player) -> tuple[int, ...]:  # diplomatic_deals.risk:92
     legal = quick_survivors(s) & ~(1 << p) & s.leader_index[NO_PLAYER]
     drawn = s.bot_pick(legal)
     return 0, drawn
 
 
-def negotiating_by_random(s: State, p: Player) -> tuple[int, ...]:  # diplomatic_wars.risk:196
+def negotiating_declare_war_at_random(s: State, p: Player) -> tuple[int, ...]:  # diplomatic_deals.risk:92
+    members = 0
+    if candidates := quick_survivors(s) & ~(1 << p) & ~s.war_on_players[p]:
+        for foe in members_of(candidates):
+            result: Bool = quick_has_pact(s, CEASE_FIRE, p, foe)
+            if not result:
+                members |= 1 << foe
+    drawn = s.bot_pick(members)
+    return 1, drawn
+
+
+def negotiating_command_at_random(s: State, p: Player) -> tuple[int, ...]:  # diplomatic_deals.risk:92
+    legal = s.seats & s.leader_index[p] & quick_survivors(s) & ~s.obeyed
+    drawn = s.bot_pick(legal)
+    return 3, drawn
+
+
+def negotiating_by_random(s: State, p: Player) -> tuple[int, ...]:  # diplomatic_deals.risk:92
     action = -1
     best = -9223372036854775807
     ties = 0
-    if s.leader[p] == NO_PLAYER and s.offers_made < 3 and quick_survivors(s) & ~(1 << p) & s.leader_index[NO_PLAYER] != 0:
+    if s.leader[p] == NO_PLAYER and s.offers_made < 20 and quick_survivors(s) & ~(1 << p) & s.leader_index[NO_PLAYER] != 0:
         best = 0
         ties = 1
         action = 0
     if 0 >= best:
+        result: Bool = negotiating_declare_war_is_possible(s, p)
+        if result:
+            if 0 > best:
+                best = 0
+                ties = 1
+                action = 1
+            else:
+                ties += 1
+                drawn = s.toss(ties)
+                if drawn == 0:
+                    action = 1
+    if 0 >= best and s.leader[p] == NO_PLAYER:
+        result = quick_open_targets(s, p)
+        if result != 0:
+            if 0 > best:
+                best = 0
+                ties = 1
+                action = 2
+            else:
+                ties += 1
+                drawn = s.toss(ties)
+                if drawn == 0:
+                    action = 2
+    if 0 >= best and s.seats & s.leader_index[p] & quick_survivors(s) & ~s.obeyed != 0:
         if 0 > best:
             best = 0
             ties = 1
-            action = 1
+            action = 3
         else:
             ties += 1
             drawn = s.toss(ties)
             if drawn == 0:
-                action = 1
+                action = 3
+    if 0 >= best:
+        if 0 > best:
+            best = 0
+            ties = 1
+            action = 4
+        else:
+            ties += 1
+            drawn = s.toss(ties)
+            if drawn == 0:
+                action = 4
     if action == 0:
         return negotiating_offer_at_random(s, p)
     if action == 1:
-        return 1, 0
-    raise RuleError("stuck", "diplomatic_wars.risk:196", f"{PLAYER.show(p)} must choose, but has no legal choice")
+        return negotiating_declare_war_at_random(s, p)
+    if action == 2:
+        return 2, 0
+    if action == 3:
+        return negotiating_command_at_random(s, p)
+    if action == 4:
+        return 4, 0
+    raise RuleError("stuck", "diplomatic_deals.risk:92", f"{PLAYER.show(p)} must choose, but has no legal choice")
 
 
-def negotiating_by_baseline(s: State, p: Player) -> tuple[int, ...]:  # diplomatic_wars.risk:196
+def negotiating_offer_by_baseline(s: State, p: Player) -> tuple[int, ...]:  # diplomatic_deals.risk:92
+    legal = quick_survivors(s) & ~(1 << p) & s.leader_index[NO_PLAYER]
+    members = 0
+    has_withdrawn: Bool = s.has_withdrawn[p]
+    for partner in members_of(legal):
+        if has_withdrawn or s.offers_made >= 2:
+            holds: Bool = True
+        else:
+            result: tuple[Player, ...] = quick_rivals_in_order(s, p)
+            holds = s.offers_made >= len(result)
+        if holds:
+            value = NO_PLAYER
+        else:
+            items: tuple[Player, ...] = quick_rivals_in_order(s, p)
+            the_value = s.offers_made + 1
+            if the_value > LARGEST:
+                raise RuleError("out-of-range", "diplomatic_bot.risk:113", "`offers_made + 1` is too large: numbers go no further from 0 than 9223372036854775807")
+            if the_value > len(items):
+                raise RuleError("out-of-range", "diplomatic_bot.risk:113", f"`rivals_in_order(p)[offers_made + 1]` wants item {the_value} of {len(items)}. Positions count from 1")
+            value = items[the_value - 1]
+        if partner == value:
+            members |= 1 << partner
+    drawn = s.bot_pick(members if members != 0 else legal)
+    return 0, drawn
+
+
+def negotiating_by_baseline(s: State, p: Player) -> tuple[int, ...]:  # diplomatic_deals.risk:92
     action = -1
     best = -9223372036854775807
     ties = 0
     best = 0
     ties = 1
-    action = 1
-    best_partner = 0
+    action = 4
+    if action < 0:
+        result: Bool = negotiating_declare_war_is_possible(s, p)
+        if result:
+            best = -1
+            ties = 1
+            action = 1
+    if -1 >= best and s.leader[p] == NO_PLAYER:
+        result = quick_open_targets(s, p)
+        if result != 0:
+            if -1 > best:
+                best = -1
+                ties = 1
+                action = 2
+            else:
+                ties += 1
+                drawn = s.toss(ties)
+                if drawn == 0:
+                    action = 2
     top = best
     the_ties = 0
-    if s.leader[p] == NO_PLAYER and s.offers_made < 3:
-        owner_index = s.owner_index[p]
-        if candidates := quick_survivors(s) & ~(1 << p) & s.leader_index[NO_PLAYER]:
-            for partner in members_of(candidates):
-                score = 1 if s.offers_made == 0 and s.owner_index[partner].bit_count() > owner_index.bit_count() else -1
-                if score >= top:
-                    if score > top:
-                        top = score
-                        the_ties = 1
-                        best_partner = partner
-                    else:
-                        the_ties += 1
-                        drawn = s.toss(the_ties)
-                        if drawn == 0:
-                            best_partner = partner
+    if s.leader[p] == NO_PLAYER and s.offers_made < 20:
+        if quick_survivors(s) & ~(1 << p) & s.leader_index[NO_PLAYER] != 0:
+            if s.has_withdrawn[p] or s.offers_made >= 2:
+                holds: Bool = True
+            else:
+                the_result: tuple[Player, ...] = quick_rivals_in_order(s, p)
+                holds = s.offers_made >= len(the_result)
+            if holds:
+                value = NO_PLAYER
+            else:
+                items: tuple[Player, ...] = quick_rivals_in_order(s, p)
+                the_value = s.offers_made + 1
+                if the_value > LARGEST:
+                    raise RuleError("out-of-range", "diplomatic_bot.risk:113", "`offers_made + 1` is too large: numbers go no further from 0 than 9223372036854775807")
+                if the_value > len(items):
+                    raise RuleError("out-of-range", "diplomatic_bot.risk:113", f"`rivals_in_order(p)[offers_made + 1]` wants item {the_value} of {len(items)}. Positions count from 1")
+                value = items[the_value - 1]
+            score = 2 if value != NO_PLAYER else -1
+            if score >= top:
+                if score > top:
+                    top = score
+                    the_ties = 1
+                else:
+                    the_ties += 1
+                    drawn = s.toss(the_ties)
+                    if drawn == 0:
+                        pass
     if the_ties > 0:
         if top > best:
             best = top
@@ -4412,43 +8803,90 @@ def negotiating_by_baseline(s: State, p: Player) -> tuple[int, ...]:  # diplomat
             drawn = s.toss(ties)
             if drawn == 0:
                 action = 0
+    best_vassal = 0
+    top = best
+    the_ties = 0
+    if candidates := s.seats & s.leader_index[p] & quick_survivors(s) & ~s.obeyed:
+        for vassal in members_of(candidates):
+            score = 3 if s.hand[vassal] != 0 else -1
+            if score >= top:
+                if score > top:
+                    top = score
+                    the_ties = 1
+                    best_vassal = vassal
+                else:
+                    the_ties += 1
+                    drawn = s.toss(the_ties)
+                    if drawn == 0:
+                        best_vassal = vassal
+    if the_ties > 0:
+        if top > best:
+            best = top
+            ties = 1
+            action = 3
+        else:
+            ties += 1
+            drawn = s.toss(ties)
+            if drawn == 0:
+                action = 3
     if action == 0:
-        return 0, best_partner
+        return negotiating_offer_by_baseline(s, p)
     if action == 1:
-        return 1, 0
-    raise RuleError("stuck", "diplomatic_wars.risk:196", f"{PLAYER.show(p)} must choose, but has no legal choice")
+        return negotiating_declare_war_at_random(s, p)
+    if action == 2:
+        return 2, 0
+    if action == 3:
+        return 3, best_vassal
+    if action == 4:
+        return 4, 0
+    raise RuleError("stuck", "diplomatic_deals.risk:92", f"{PLAYER.show(p)} must choose, but has no legal choice")
 
 
-def drafting_send_accepted_by_random(s: State, me: Player, p: Player) -> Bool:  # diplomatic_wars.risk:261
-    drawn: Bool = s.bot_pick(EVERY_BOOL)
+def drafting_cede_land_receiver_by_random(s: State, me: Player, giver: Player, land: Territory) -> Player:  # diplomatic_deals.risk:187
+    if s.parties & ~(1 << giver) == 0:
+        raise RuleError("stuck", "diplomatic_deals.risk:187", f"{PLAYER.show(me)} must choose, but has no legal choice")
+    legal = s.parties & ~(1 << giver)
+    drawn = s.bot_pick(legal)
     return drawn
 
 
-def drafting_send_accepted_by_baseline(s: State, me: Player, p: Player) -> Bool:  # diplomatic_wars.risk:261
-    liked = 1 << (s.offered_vassal != me and s.cards_asked == 0 and s.offered_lands[me] == 0 and s.offered_foes[me].bit_count() + s.offered_targets[me].bit_count() == 0 and (s.seats & s.leader_index[NO_PLAYER]).bit_count() > 2)
-    drawn: Bool = s.bot_pick(liked if liked != 0 else EVERY_BOOL)
+def drafting_ask_for_card_card_giver_by_random(s: State, me: Player, p: Player) -> Player:  # diplomatic_deals.risk:202
+    the_found: Bool = False
+    if candidates := s.parties & ~(1 << p):
+        for card_giver in members_of(candidates):
+            result = quick_cards_promised(s, card_giver)
+            if result < s.hand[card_giver].bit_count():
+                the_found = True
+                break
+    if not the_found:
+        raise RuleError("stuck", "diplomatic_deals.risk:202", f"{PLAYER.show(me)} must choose, but has no legal choice")
+    members = 0
+    if candidates := s.parties & ~(1 << p):
+        for card_giver in members_of(candidates):
+            result = quick_cards_promised(s, card_giver)
+            if result < s.hand[card_giver].bit_count():
+                members |= 1 << card_giver
+    drawn = s.bot_pick(members)
     return drawn
 
 
-def drafting_send_accepted_by_cautious(s: State, me: Player, p: Player) -> Bool:  # diplomatic_wars.risk:261
-    liked = 1 << (s.offered_vassal != me and s.cards_asked == 0 and s.offered_lands[me] == 0 and s.offered_foes[me].bit_count() + s.offered_targets[me].bit_count() == 0 and (s.seats & s.leader_index[NO_PLAYER]).bit_count() > 2)
-    drawn: Bool = s.bot_pick(liked if liked != 0 else EVERY_BOOL)
+def drafting_ask_for_card_card_receiver_by_random(s: State, me: Player, card_giver: Player) -> Player:  # diplomatic_deals.risk:203
+    if s.parties & ~(1 << card_giver) == 0:
+        raise RuleError("stuck", "diplomatic_deals.risk:203", f"{PLAYER.show(me)} must choose, but has no legal choice")
+    legal = s.parties & ~(1 << card_giver)
+    drawn = s.bot_pick(legal)
     return drawn
 
 
-def drafting_send_accepted_by_continental(s: State, me: Player, p: Player) -> Bool:  # diplomatic_wars.risk:261
-    liked = 1 << (s.offered_vassal != me and s.cards_asked == 0 and s.offered_lands[me] == 0 and s.offered_foes[me].bit_count() + s.offered_targets[me].bit_count() == 0 and (s.seats & s.leader_index[NO_PLAYER]).bit_count() > 2)
-    drawn: Bool = s.bot_pick(liked if liked != 0 else EVERY_BOOL)
+def drafting_become_vassal_new_leader_by_random(s: State, me: Player, giver: Player) -> Player:  # diplomatic_deals.risk:229
+    if s.parties & ~(1 << giver) == 0:
+        raise RuleError("stuck", "diplomatic_deals.risk:229", f"{PLAYER.show(me)} must choose, but has no legal choice")
+    legal = s.parties & ~(1 << giver)
+    drawn = s.bot_pick(legal)
     return drawn
 
 
-def drafting_send_accepted_by_collector(s: State, me: Player, p: Player) -> Bool:  # diplomatic_wars.risk:261
-    liked = 1 << (s.offered_vassal != me and s.cards_asked == 0 and s.offered_lands[me] == 0 and s.offered_foes[me].bit_count() + s.offered_targets[me].bit_count() == 0 and (s.seats & s.leader_index[NO_PLAYER]).bit_count() > 2)
-    drawn: Bool = s.bot_pick(liked if liked != 0 else EVERY_BOOL)
-    return drawn
-
-
-def drafting_cede_is_possible(s: State, p: Player, partner: Player) -> Bool:  # diplomatic_wars.risk:226
+def drafting_cede_is_possible(s: State, p: Player, partner: Player) -> Bool:  # diplomatic_deals.risk:180
     the_found: Bool = False
     for giver in members_of(s.parties):
         other_found: Bool = False
@@ -4459,7 +8897,7 @@ def drafting_cede_is_possible(s: State, p: Player, partner: Player) -> Bool:  # 
                 else:
                     value = s.owner[land]
                     if value == NO_PLAYER:
-                        raise RuleError("out-of-range", "diplomatic_wars.risk:18", "`owner[t]` is none, but must have a value here")
+                        raise RuleError("out-of-range", "diplomatic_wars.risk:19", "`owner[t]` is none, but must have a value here")
                     holds = not s.capitals[value] >> land & 1
                 if holds:
                     other_found = True
@@ -4470,7 +8908,51 @@ def drafting_cede_is_possible(s: State, p: Player, partner: Player) -> Bool:  # 
     return the_found
 
 
-def drafting_war_on_player_is_possible(s: State, p: Player, partner: Player) -> Bool:  # diplomatic_wars.risk:226
+def drafting_ask_for_named_card_is_possible(s: State, p: Player, partner: Player) -> Bool:  # diplomatic_deals.risk:180
+    if EVERY_CARD & ~s.discards & ~s.hand[p] & ~quick_cards_named(s) != 0:
+        the_found: Bool = False
+        if candidates := s.parties & ~(1 << p):
+            for giver in members_of(candidates):
+                result = quick_cards_promised(s, giver)
+                if result < s.hand[giver].bit_count():
+                    the_found = True
+                    break
+        holds: Bool = the_found
+    else:
+        holds = False
+    return holds
+
+
+def drafting_ask_for_card_is_possible(s: State, p: Player, partner: Player) -> Bool:  # diplomatic_deals.risk:180
+    the_found: Bool = False
+    if candidates := s.parties & ~(1 << p):
+        for q in members_of(candidates):
+            result = quick_cards_promised(s, q)
+            if result < s.hand[q].bit_count():
+                the_found = True
+                break
+    return the_found
+
+
+def drafting_add_pact_between_is_possible(s: State, p: Player, partner: Player) -> Bool:  # diplomatic_deals.risk:180
+    if s.parties.bit_count() > 2:
+        the_found: Bool = False
+        for pact in range(3):
+            other_found: Bool = False
+            for one in members_of(s.parties):
+                if s.parties & ~(1 << one) & ~(s.parties & ~(1 << one) if s.parties >> one & 1 and s.offered_pacts >> pact & 1 else s.paired_pacts[pact][one]) != 0:
+                    other_found = True
+                    break
+            if other_found:
+                the_found = True
+                break
+        holds: Bool = the_found
+    else:
+        holds = False
+    return holds
+
+
+def drafting_war_on_player_is_possible(s: State, p: Player, partner: Player) -> Bool:  # diplomatic_deals.risk:180
     the_found: Bool = False
     for giver in members_of(s.parties):
         if quick_survivors(s) & ~(1 << giver) & ~s.offered_foes[giver] != 0:
@@ -4479,7 +8961,7 @@ def drafting_war_on_player_is_possible(s: State, p: Player, partner: Player) -> 
     return the_found
 
 
-def drafting_war_on_land_is_possible(s: State, p: Player, partner: Player) -> Bool:  # diplomatic_wars.risk:226
+def drafting_war_on_land_is_possible(s: State, p: Player, partner: Player) -> Bool:  # diplomatic_deals.risk:180
     the_found: Bool = False
     for giver in members_of(s.parties):
         if EVERY_TERRITORY & ~s.owner_index[giver] & ~s.offered_targets[giver] != 0:
@@ -4488,35 +8970,22 @@ def drafting_war_on_land_is_possible(s: State, p: Player, partner: Player) -> Bo
     return the_found
 
 
-def drafting_send_is_possible(s: State, p: Player, partner: Player) -> Bool:  # diplomatic_wars.risk:226
+def drafting_strike_out_is_possible(s: State, p: Player, partner: Player) -> Bool:  # diplomatic_deals.risk:180
     the_found: Bool = False
-    for a in members_of(quick_survivors(s)):
-        s.work += 78
-        if s.work > 5000000:
-            raise RuleError("endless", "diplomatic_wars.risk:259", "This goes on and on: it has not ended after far more steps than any round should take")
+    for giver in members_of(s.parties):
         other_found: Bool = False
-        result = quick_would_fight(s, a)
-        for b in members_of(result):
-            the_result = quick_would_fight(s, a)
-            if the_result >> b & 1:
-                the_result = quick_would_be_at_peace(s, a, b)
-                if the_result:
-                    the_result = quick_at_war_with(s, a)
-                    if not the_result >> b & 1:
-                        holds: Bool = True
-                    else:
-                        the_result = quick_has_pact(s, CEASE_FIRE, a, b)
-                        holds = not the_result
-                    if holds:
-                        other_found = True
-                        break
+        for terms in range(5):
+            result: Bool = quick_undertakes(s, giver, terms)
+            if result:
+                other_found = True
+                break
         if other_found:
             the_found = True
             break
-    return not the_found
+    return the_found
 
 
-def drafting_cede_at_random(s: State, p: Player, partner: Player) -> tuple[int, ...]:  # diplomatic_wars.risk:226
+def drafting_cede_at_random(s: State, p: Player, partner: Player) -> tuple[int, ...]:  # diplomatic_deals.risk:180
     members = 0
     for giver in members_of(s.parties):
         the_found: Bool = False
@@ -4527,7 +8996,7 @@ def drafting_cede_at_random(s: State, p: Player, partner: Player) -> tuple[int, 
                 else:
                     value = s.owner[land]
                     if value == NO_PLAYER:
-                        raise RuleError("out-of-range", "diplomatic_wars.risk:18", "`owner[t]` is none, but must have a value here")
+                        raise RuleError("out-of-range", "diplomatic_wars.risk:19", "`owner[t]` is none, but must have a value here")
                     holds = not s.capitals[value] >> land & 1
                 if holds:
                     the_found = True
@@ -4543,27 +9012,61 @@ def drafting_cede_at_random(s: State, p: Player, partner: Player) -> tuple[int, 
             else:
                 value = s.owner[land]
                 if value == NO_PLAYER:
-                    raise RuleError("out-of-range", "diplomatic_wars.risk:18", "`owner[t]` is none, but must have a value here")
+                    raise RuleError("out-of-range", "diplomatic_wars.risk:19", "`owner[t]` is none, but must have a value here")
                 holds = not s.capitals[value] >> land & 1
             if holds:
                 members |= 1 << land
     the_drawn = s.bot_pick(members)
-    return 0, drawn, the_drawn
+    return 0, drawn, the_drawn, 0
 
 
-def drafting_give_card_at_random(s: State, p: Player, partner: Player) -> tuple[int, ...]:  # diplomatic_wars.risk:226
-    legal = s.hand[p] & ~s.offered_cards[p]
+def drafting_give_card_at_random(s: State, p: Player, partner: Player) -> tuple[int, ...]:  # diplomatic_deals.risk:180
+    legal = s.hand[p] & ~quick_cards_named(s)
     drawn = s.bot_pick(legal)
-    return 1, drawn, 0
+    return 1, drawn, 0, 0
 
 
-def drafting_add_pact_at_random(s: State, p: Player, partner: Player) -> tuple[int, ...]:  # diplomatic_wars.risk:226
+def drafting_ask_for_named_card_at_random(s: State, p: Player, partner: Player) -> tuple[int, ...]:  # diplomatic_deals.risk:180
+    members = 0
+    if candidates := s.parties & ~(1 << p):
+        for giver in members_of(candidates):
+            result = quick_cards_promised(s, giver)
+            if result < s.hand[giver].bit_count():
+                members |= 1 << giver
+    drawn = s.bot_pick(members)
+    legal = EVERY_CARD & ~s.discards & ~s.hand[p] & ~quick_cards_named(s)
+    the_drawn = s.bot_pick(legal)
+    return 2, drawn, the_drawn, 0
+
+
+def drafting_add_pact_at_random(s: State, p: Player, partner: Player) -> tuple[int, ...]:  # diplomatic_deals.risk:180
     legal = EVERY_PACT & ~s.offered_pacts
     drawn = s.bot_pick(legal)
-    return 3, drawn, 0
+    return 4, drawn, 0, 0
 
 
-def drafting_war_on_player_at_random(s: State, p: Player, partner: Player) -> tuple[int, ...]:  # diplomatic_wars.risk:226
+def drafting_add_pact_between_at_random(s: State, p: Player, partner: Player) -> tuple[int, ...]:  # diplomatic_deals.risk:180
+    members = 0
+    for pact in range(3):
+        the_found: Bool = False
+        for one in members_of(s.parties):
+            if s.parties & ~(1 << one) & ~(s.parties & ~(1 << one) if s.parties >> one & 1 and s.offered_pacts >> pact & 1 else s.paired_pacts[pact][one]) != 0:
+                the_found = True
+                break
+        if the_found:
+            members |= 1 << pact
+    drawn = s.bot_pick(members)
+    members = 0
+    for one in members_of(s.parties):
+        if s.parties & ~(1 << one) & ~(s.parties & ~(1 << one) if s.parties >> one & 1 and s.offered_pacts >> drawn & 1 else s.paired_pacts[drawn][one]) != 0:
+            members |= 1 << one
+    the_drawn = s.bot_pick(members)
+    legal = s.parties & ~(1 << the_drawn) & ~(s.parties & ~(1 << the_drawn) if s.parties >> the_drawn & 1 and s.offered_pacts >> drawn & 1 else s.paired_pacts[drawn][the_drawn])
+    other_drawn = s.bot_pick(legal)
+    return 5, drawn, the_drawn, other_drawn
+
+
+def drafting_war_on_player_at_random(s: State, p: Player, partner: Player) -> tuple[int, ...]:  # diplomatic_deals.risk:180
     members = 0
     for giver in members_of(s.parties):
         if quick_survivors(s) & ~(1 << giver) & ~s.offered_foes[giver] != 0:
@@ -4571,10 +9074,10 @@ def drafting_war_on_player_at_random(s: State, p: Player, partner: Player) -> tu
     drawn = s.bot_pick(members)
     legal = quick_survivors(s) & ~(1 << drawn) & ~s.offered_foes[drawn]
     the_drawn = s.bot_pick(legal)
-    return 4, drawn, the_drawn
+    return 6, drawn, the_drawn, 0
 
 
-def drafting_war_on_land_at_random(s: State, p: Player, partner: Player) -> tuple[int, ...]:  # diplomatic_wars.risk:226
+def drafting_war_on_land_at_random(s: State, p: Player, partner: Player) -> tuple[int, ...]:  # diplomatic_deals.risk:180
     members = 0
     for giver in members_of(s.parties):
         if EVERY_TERRITORY & ~s.owner_index[giver] & ~s.offered_targets[giver] != 0:
@@ -4582,16 +9085,43 @@ def drafting_war_on_land_at_random(s: State, p: Player, partner: Player) -> tupl
     drawn = s.bot_pick(members)
     legal = EVERY_TERRITORY & ~s.owner_index[drawn] & ~s.offered_targets[drawn]
     the_drawn = s.bot_pick(legal)
-    return 5, drawn, the_drawn
+    return 7, drawn, the_drawn, 0
 
 
-def drafting_become_vassal_at_random(s: State, p: Player, partner: Player) -> tuple[int, ...]:  # diplomatic_wars.risk:226
+def drafting_become_vassal_at_random(s: State, p: Player, partner: Player) -> tuple[int, ...]:  # diplomatic_deals.risk:180
     legal = s.parties
     drawn = s.bot_pick(legal)
-    return 6, drawn, 0
+    return 8, drawn, 0, 0
 
 
-def drafting_by_random(s: State, p: Player, partner: Player) -> tuple[int, ...]:  # diplomatic_wars.risk:226
+def drafting_invite_at_random(s: State, p: Player, partner: Player) -> tuple[int, ...]:  # diplomatic_deals.risk:180
+    legal = quick_survivors(s) & s.leader_index[NO_PLAYER] & ~s.parties
+    drawn = s.bot_pick(legal)
+    return 9, drawn, 0, 0
+
+
+def drafting_strike_out_at_random(s: State, p: Player, partner: Player) -> tuple[int, ...]:  # diplomatic_deals.risk:180
+    members = 0
+    for giver in members_of(s.parties):
+        the_found: Bool = False
+        for terms in range(5):
+            result: Bool = quick_undertakes(s, giver, terms)
+            if result:
+                the_found = True
+                break
+        if the_found:
+            members |= 1 << giver
+    drawn = s.bot_pick(members)
+    members = 0
+    for terms in range(5):
+        result = quick_undertakes(s, drawn, terms)
+        if result:
+            members |= 1 << terms
+    the_drawn = s.bot_pick(members)
+    return 10, drawn, the_drawn, 0
+
+
+def drafting_by_random(s: State, p: Player, partner: Player) -> tuple[int, ...]:  # diplomatic_deals.risk:180
     action = -1
     best = -9223372036854775807
     ties = 0
@@ -4600,7 +9130,7 @@ def drafting_by_random(s: State, p: Player, partner: Player) -> tuple[int, ...]:
         best = 0
         ties = 1
         action = 0
-    if 0 >= best and s.hand[p] & ~s.offered_cards[p] != 0:
+    if 0 >= best and s.hand[p] & ~quick_cards_named(s) != 0:
         if 0 > best:
             best = 0
             ties = 1
@@ -4610,40 +9140,42 @@ def drafting_by_random(s: State, p: Player, partner: Player) -> tuple[int, ...]:
             drawn = s.toss(ties)
             if drawn == 0:
                 action = 1
-    if 0 >= best and s.cards_asked < s.hand[partner].bit_count():
-        if 0 > best:
-            best = 0
-            ties = 1
-            action = 2
-        else:
-            ties += 1
-            drawn = s.toss(ties)
-            if drawn == 0:
-                action = 2
-    if 0 >= best and EVERY_PACT & ~s.offered_pacts != 0:
-        if 0 > best:
-            best = 0
-            ties = 1
-            action = 3
-        else:
-            ties += 1
-            drawn = s.toss(ties)
-            if drawn == 0:
-                action = 3
     if 0 >= best:
-        result = drafting_war_on_player_is_possible(s, p, partner)
+        result = drafting_ask_for_named_card_is_possible(s, p, partner)
         if result:
             if 0 > best:
                 best = 0
                 ties = 1
-                action = 4
+                action = 2
             else:
                 ties += 1
                 drawn = s.toss(ties)
                 if drawn == 0:
-                    action = 4
+                    action = 2
     if 0 >= best:
-        result = drafting_war_on_land_is_possible(s, p, partner)
+        result = drafting_ask_for_card_is_possible(s, p, partner)
+        if result:
+            if 0 > best:
+                best = 0
+                ties = 1
+                action = 3
+            else:
+                ties += 1
+                drawn = s.toss(ties)
+                if drawn == 0:
+                    action = 3
+    if 0 >= best and EVERY_PACT & ~s.offered_pacts != 0:
+        if 0 > best:
+            best = 0
+            ties = 1
+            action = 4
+        else:
+            ties += 1
+            drawn = s.toss(ties)
+            if drawn == 0:
+                action = 4
+    if 0 >= best:
+        result = drafting_add_pact_between_is_possible(s, p, partner)
         if result:
             if 0 > best:
                 best = 0
@@ -4654,18 +9186,20 @@ def drafting_by_random(s: State, p: Player, partner: Player) -> tuple[int, ...]:
                 drawn = s.toss(ties)
                 if drawn == 0:
                     action = 5
-    if 0 >= best and s.offered_vassal == NO_PLAYER and s.parties != 0:
-        if 0 > best:
-            best = 0
-            ties = 1
-            action = 6
-        else:
-            ties += 1
-            drawn = s.toss(ties)
-            if drawn == 0:
-                action = 6
     if 0 >= best:
-        result = drafting_send_is_possible(s, p, partner)
+        result = drafting_war_on_player_is_possible(s, p, partner)
+        if result:
+            if 0 > best:
+                best = 0
+                ties = 1
+                action = 6
+            else:
+                ties += 1
+                drawn = s.toss(ties)
+                if drawn == 0:
+                    action = 6
+    if 0 >= best:
+        result = drafting_war_on_land_is_possible(s, p, partner)
         if result:
             if 0 > best:
                 best = 0
@@ -4676,7 +9210,7 @@ def drafting_by_random(s: State, p: Player, partner: Player) -> tuple[int, ...]:
                 drawn = s.toss(ties)
                 if drawn == 0:
                     action = 7
-    if 0 >= best:
+    if 0 >= best and s.offered_vassal == NO_PLAYER and s.parties != 0:
         if 0 > best:
             best = 0
             ties = 1
@@ -4686,45 +9220,261 @@ def drafting_by_random(s: State, p: Player, partner: Player) -> tuple[int, ...]:
             drawn = s.toss(ties)
             if drawn == 0:
                 action = 8
+    if 0 >= best and quick_survivors(s) & s.leader_index[NO_PLAYER] & ~s.parties != 0:
+        if 0 > best:
+            best = 0
+            ties = 1
+            action = 9
+        else:
+            ties += 1
+            drawn = s.toss(ties)
+            if drawn == 0:
+                action = 9
+    if 0 >= best:
+        result = drafting_strike_out_is_possible(s, p, partner)
+        if result:
+            if 0 > best:
+                best = 0
+                ties = 1
+                action = 10
+            else:
+                ties += 1
+                drawn = s.toss(ties)
+                if drawn == 0:
+                    action = 10
+    if 0 >= best and quick_has_terms(s) and s.offered_cards[p] & ~s.hand[p] == 0:
+        result = quick_cards_promised(s, p)
+        if result <= s.hand[p].bit_count():
+            result = quick_is_coherent(s)
+            if result:
+                result = quick_keeps_wars(s)
+                if result:
+                    if 0 > best:
+                        best = 0
+                        ties = 1
+                        action = 11
+                    else:
+                        ties += 1
+                        drawn = s.toss(ties)
+                        if drawn == 0:
+                            action = 11
+    if 0 >= best and quick_has_terms(s) and s.offered_cards[p] & ~s.hand[p] == 0:
+        result = quick_cards_promised(s, p)
+        if result <= s.hand[p].bit_count():
+            result = quick_is_coherent(s)
+            if result:
+                result = quick_keeps_wars(s)
+                if result:
+                    if 0 > best:
+                        best = 0
+                        ties = 1
+                        action = 12
+                    else:
+                        ties += 1
+                        drawn = s.toss(ties)
+                        if drawn == 0:
+                            action = 12
+    if 0 >= best:
+        if 0 > best:
+            best = 0
+            ties = 1
+            action = 13
+        else:
+            ties += 1
+            drawn = s.toss(ties)
+            if drawn == 0:
+                action = 13
     if action == 0:
         return drafting_cede_at_random(s, p, partner)
     if action == 1:
         return drafting_give_card_at_random(s, p, partner)
     if action == 2:
-        return 2, 0, 0
+        return drafting_ask_for_named_card_at_random(s, p, partner)
     if action == 3:
-        return drafting_add_pact_at_random(s, p, partner)
+        return 3, 0, 0, 0
     if action == 4:
-        return drafting_war_on_player_at_random(s, p, partner)
+        return drafting_add_pact_at_random(s, p, partner)
     if action == 5:
-        return drafting_war_on_land_at_random(s, p, partner)
+        return drafting_add_pact_between_at_random(s, p, partner)
     if action == 6:
-        return drafting_become_vassal_at_random(s, p, partner)
+        return drafting_war_on_player_at_random(s, p, partner)
     if action == 7:
-        return 7, 0, 0
+        return drafting_war_on_land_at_random(s, p, partner)
     if action == 8:
-        return 8, 0, 0
-    raise RuleError("stuck", "diplomatic_wars.risk:226", f"{PLAYER.show(p)} must choose, but has no legal choice")
+        return drafting_become_vassal_at_random(s, p, partner)
+    if action == 9:
+        return drafting_invite_at_random(s, p, partner)
+    if action == 10:
+        return drafting_strike_out_at_random(s, p, partner)
+    if action == 11:
+        return 11, 0, 0, 0
+    if action == 12:
+        return 12, 0, 0, 0
+    if action == 13:
+        return 13, 0, 0, 0
+    raise RuleError("stuck", "diplomatic_deals.risk:180", f"{PLAYER.show(p)} must choose, but has no legal choice")
 
 
-def drafting_by_baseline(s: State, p: Player, partner: Player) -> tuple[int, ...]:  # diplomatic_wars.risk:226
+def drafting_by_baseline(s: State, p: Player, partner: Player) -> tuple[int, ...]:  # diplomatic_deals.risk:180
     action = -1
     best = -9223372036854775807
     ties = 0
-    result: Bool = drafting_send_is_possible(s, p, partner)
-    if result:
-        best = 1
-        ties = 1
-        action = 7
+    if quick_has_terms(s) and s.offered_cards[p] & ~s.hand[p] == 0:
+        result = quick_cards_promised(s, p)
+        if result <= s.hand[p].bit_count():
+            result = quick_is_coherent(s)
+            if result:
+                result = quick_keeps_wars(s)
+                if result:
+                    best = 1
+                    ties = 1
+                    action = 12
     if action < 0:
-        result = drafting_cede_is_possible(s, p, partner)
+        best = 0
+        ties = 1
+        action = 13
+    if action < 0:
+        result = drafting_add_pact_between_is_possible(s, p, partner)
         if result:
-            best = 0
+            best = -1
+            ties = 1
+            action = 5
+    if -1 >= best:
+        result = drafting_strike_out_is_possible(s, p, partner)
+        if result:
+            if -1 > best:
+                best = -1
+                ties = 1
+                action = 10
+            else:
+                ties += 1
+                drawn = s.toss(ties)
+                if drawn == 0:
+                    action = 10
+    best_giver = 0
+    best_land = 0
+    top = best
+    the_ties = 0
+    for giver in members_of(s.parties):
+        if candidates := s.owner_index[giver] & ~s.offered_lands[giver]:
+            for land in members_of(candidates):
+                s.work += 368
+                if s.work > 5000000:
+                    raise RuleError("endless", "diplomatic_deals.risk:183", "This goes on and on: it has not ended after far more steps than any round should take")
+                if s.owner[land] == NO_PLAYER:
+                    holds: Bool = True
+                else:
+                    value = s.owner[land]
+                    if value == NO_PLAYER:
+                        raise RuleError("out-of-range", "diplomatic_wars.risk:19", "`owner[t]` is none, but must have a value here")
+                    holds = not s.capitals[value] >> land & 1
+                if holds:
+                    if s.parties.bit_count() > 2 or s.offered_lands[giver] != 0:
+                        holds = True
+                    else:
+                        value = s.parties & ~(1 << giver)
+                        if value == 0:
+                            raise RuleError("out-of-range", "diplomatic_deals.risk:141", "`first(parties - {p})` has nothing to choose from")
+                        result = quick_covets(s, members_of(value)[0], giver, land)
+                        holds = not result
+                    if holds:
+                        holds = True
+                    else:
+                        if s.counters_made != 0:
+                            the_holds: Bool = True
+                        else:
+                            result = quick_scheme(s, p, partner)
+                            the_holds = result != SEEK_LAND
+                        holds = the_holds
+                    if holds:
+                        value = -1
+                    else:
+                        if giver == partner:
+                            if s.owner[land] != NO_PLAYER:
+                                the_value = s.owner[land]
+                                if the_value == NO_PLAYER:
+                                    raise RuleError("out-of-range", "diplomatic_wars.risk:19", "`owner[t]` is none, but must have a value here")
+                                holds = s.capitals[the_value] >> land & 1
+                            else:
+                                holds = False
+                            if holds:
+                                the_value = -99
+                            else:
+                                result = quick_land_worth(s, p, land)
+                                the_result = quick_land_worth(s, partner, land)
+                                the_value = result - the_result
+                            other_value = the_value + 20
+                            if other_value > LARGEST:
+                                raise RuleError("out-of-range", "diplomatic_bot.risk:145", "`20 + land_gain(me, partner, land)` is too large: numbers go no further from 0 than 9223372036854775807")
+                            the_value = other_value
+                        else:
+                            result = quick_land_worth(s, p, land)
+                            the_result = quick_would_pay(s, p, partner, result)
+                            the_value = 6 if the_result else -1
+                        value = the_value
+                    if value >= top:
+                        if value > top:
+                            top = value
+                            the_ties = 1
+                            best_giver = giver
+                            best_land = land
+                        else:
+                            the_ties += 1
+                            drawn = s.toss(the_ties)
+                            if drawn == 0:
+                                best_giver = giver
+                                best_land = land
+    if the_ties > 0:
+        if top > best:
+            best = top
             ties = 1
             action = 0
-    if 0 >= best and s.hand[p] & ~s.offered_cards[p] != 0:
-        if 0 > best:
-            best = 0
+        else:
+            ties += 1
+            drawn = s.toss(ties)
+            if drawn == 0:
+                action = 0
+    best_card = 0
+    top = best
+    the_ties = 0
+    owner_index = s.owner_index[p]
+    capitals = s.capitals[p]
+    the_owner_index = s.owner_index[partner]
+    if candidates := s.hand[p] & ~quick_cards_named(s):
+        for card in members_of(candidates):
+            s.work += 211
+            if s.work > 5000000:
+                raise RuleError("endless", "diplomatic_deals.risk:190", "This goes on and on: it has not ended after far more steps than any round should take")
+            result = quick_cards_promised(s, p)
+            if result > 0:
+                holds = True
+            else:
+                value = s.sets_traded + 1
+                if value > LARGEST:
+                    raise RuleError("out-of-range", "cards.risk:92", "`sets_traded + 1` is too large: numbers go no further from 0 than 9223372036854775807")
+                result = quick_set_value(s, value)
+                value = TERRITORY_OF_CARD_TABLE[card]
+                the_value = TERRITORY_OF_CARD_TABLE[card]
+                the_result = quick_would_pay(s, p, partner, result // 3 + 1 + (2 if (0 if value == NO_TERRITORY else 1 << value) & owner_index != 0 else 0) + (3 if (0 if the_value == NO_TERRITORY else 1 << the_value) & capitals != 0 else 0))
+                holds = not the_result
+            if holds:
+                value = -1
+            else:
+                the_value = TERRITORY_OF_CARD_TABLE[card]
+                value = 5 if (0 if the_value == NO_TERRITORY else 1 << the_value) & the_owner_index != 0 else 4
+            if value >= top:
+                if value > top:
+                    top = value
+                    the_ties = 1
+                    best_card = card
+                else:
+                    the_ties += 1
+                    drawn = s.toss(the_ties)
+                    if drawn == 0:
+                        best_card = card
+    if the_ties > 0:
+        if top > best:
+            best = top
             ties = 1
             action = 1
         else:
@@ -4732,9 +9482,45 @@ def drafting_by_baseline(s: State, p: Player, partner: Player) -> tuple[int, ...
             drawn = s.toss(ties)
             if drawn == 0:
                 action = 1
-    if 0 >= best and s.cards_asked < s.hand[partner].bit_count():
-        if 0 > best:
-            best = 0
+    the_best_giver = 0
+    the_best_card = 0
+    top = best
+    the_ties = 0
+    others = EVERY_CARD & ~s.hand[p]
+    if candidates := s.parties & ~(1 << p):
+        for giver in members_of(candidates):
+            if candidates := EVERY_CARD & ~s.discards & others & ~quick_cards_named(s):
+                for card in members_of(candidates):
+                    s.work += 148
+                    if s.work > 5000000:
+                        raise RuleError("endless", "diplomatic_deals.risk:195", "This goes on and on: it has not ended after far more steps than any round should take")
+                    result = quick_cards_promised(s, giver)
+                    if result < s.hand[giver].bit_count():
+                        if quick_wanted_cards(s, p) >> card & 1 and not quick_has_terms(s):
+                            if s.counters_made == 0:
+                                result = quick_scheme(s, p, partner)
+                                holds = result == SEEK_CARD
+                            else:
+                                holds = False
+                            the_holds = holds
+                        else:
+                            the_holds = False
+                        score = 8 if the_holds else -1
+                        if score >= top:
+                            if score > top:
+                                top = score
+                                the_ties = 1
+                                the_best_giver = giver
+                                the_best_card = card
+                            else:
+                                the_ties += 1
+                                drawn = s.toss(the_ties)
+                                if drawn == 0:
+                                    the_best_giver = giver
+                                    the_best_card = card
+    if the_ties > 0:
+        if top > best:
+            best = top
             ties = 1
             action = 2
         else:
@@ -4742,62 +9528,31 @@ def drafting_by_baseline(s: State, p: Player, partner: Player) -> tuple[int, ...
             drawn = s.toss(ties)
             if drawn == 0:
                 action = 2
-    if 0 >= best:
-        result = drafting_war_on_player_is_possible(s, p, partner)
-        if result:
-            if 0 > best:
-                best = 0
-                ties = 1
-                action = 4
-            else:
-                ties += 1
-                drawn = s.toss(ties)
-                if drawn == 0:
-                    action = 4
-    if 0 >= best:
-        result = drafting_war_on_land_is_possible(s, p, partner)
-        if result:
-            if 0 > best:
-                best = 0
-                ties = 1
-                action = 5
-            else:
-                ties += 1
-                drawn = s.toss(ties)
-                if drawn == 0:
-                    action = 5
-    if 0 >= best and s.offered_vassal == NO_PLAYER and s.parties != 0:
-        if 0 > best:
-            best = 0
-            ties = 1
-            action = 6
-        else:
-            ties += 1
-            drawn = s.toss(ties)
-            if drawn == 0:
-                action = 6
-    if 0 >= best:
-        if 0 > best:
-            best = 0
-            ties = 1
-            action = 8
-        else:
-            ties += 1
-            drawn = s.toss(ties)
-            if drawn == 0:
-                action = 8
     top = best
     the_ties = 0
-    score = 2 if s.offered_pacts == 0 else -1
-    if score >= top and EVERY_PACT & ~s.offered_pacts != 0:
-        if score > top:
-            top = score
-            the_ties = 1
+    the_found: Bool = False
+    if candidates := s.parties & ~(1 << p):
+        for q in members_of(candidates):
+            result = quick_cards_promised(s, q)
+            if result < s.hand[q].bit_count():
+                the_found = True
+                break
+    if the_found:
+        if s.counters_made > 0:
+            result = quick_deal_worth(s, p)
+            holds = result <= 0
         else:
-            the_ties += 1
-            drawn = s.toss(the_ties)
-            if drawn == 0:
-                pass
+            holds = False
+        score = 5 if holds else -1
+        if score >= top:
+            if score > top:
+                top = score
+                the_ties = 1
+            else:
+                the_ties += 1
+                drawn = s.toss(the_ties)
+                if drawn == 0:
+                    pass
     if the_ties > 0:
         if top > best:
             best = top
@@ -4808,89 +9563,80 @@ def drafting_by_baseline(s: State, p: Player, partner: Player) -> tuple[int, ...
             drawn = s.toss(ties)
             if drawn == 0:
                 action = 3
-    if action == 0:
-        return drafting_cede_at_random(s, p, partner)
-    if action == 1:
-        return drafting_give_card_at_random(s, p, partner)
-    if action == 2:
-        return 2, 0, 0
-    if action == 3:
-        return drafting_add_pact_at_random(s, p, partner)
-    if action == 4:
-        return drafting_war_on_player_at_random(s, p, partner)
-    if action == 5:
-        return drafting_war_on_land_at_random(s, p, partner)
-    if action == 6:
-        return drafting_become_vassal_at_random(s, p, partner)
-    if action == 7:
-        return 7, 0, 0
-    if action == 8:
-        return 8, 0, 0
-    raise RuleError("stuck", "diplomatic_wars.risk:226", f"{PLAYER.show(p)} must choose, but has no legal choice")
-
-
-def drafting_by_cautious(s: State, p: Player, partner: Player) -> tuple[int, ...]:  # diplomatic_wars.risk:226
-    action = -1
-    best = -9223372036854775807
-    ties = 0
-    result: Bool = drafting_send_is_possible(s, p, partner)
-    if result:
-        best = 1
-        ties = 1
-        action = 7
-    if action < 0:
-        result = drafting_cede_is_possible(s, p, partner)
-        if result:
-            best = 0
+    best_pact = 0
+    top = best
+    the_ties = 0
+    if candidates := EVERY_PACT & ~s.offered_pacts:
+        for pact in members_of(candidates):
+            s.work += 147
+            if s.work > 5000000:
+                raise RuleError("endless", "diplomatic_deals.risk:209", "This goes on and on: it has not ended after far more steps than any round should take")
+            if s.counters_made == 0:
+                result = quick_scheme(s, p, partner)
+                holds = result == (SEEK_TRUCE if pact == CEASE_FIRE else SEEK_LEAGUE)
+            else:
+                holds = False
+            score = 7 if holds else 3 if pact == OPEN_BORDERS and not quick_has_terms(s) else -1
+            if score >= top:
+                if score > top:
+                    top = score
+                    the_ties = 1
+                    best_pact = pact
+                else:
+                    the_ties += 1
+                    drawn = s.toss(the_ties)
+                    if drawn == 0:
+                        best_pact = pact
+    if the_ties > 0:
+        if top > best:
+            best = top
             ties = 1
-            action = 0
-    if 0 >= best and s.hand[p] & ~s.offered_cards[p] != 0:
-        if 0 > best:
-            best = 0
-            ties = 1
-            action = 1
+            action = 4
         else:
             ties += 1
             drawn = s.toss(ties)
             if drawn == 0:
-                action = 1
-    if 0 >= best and s.cards_asked < s.hand[partner].bit_count():
-        if 0 > best:
-            best = 0
-            ties = 1
-            action = 2
-        else:
-            ties += 1
-            drawn = s.toss(ties)
-            if drawn == 0:
-                action = 2
-    if 0 >= best:
-        result = drafting_war_on_player_is_possible(s, p, partner)
-        if result:
-            if 0 > best:
-                best = 0
-                ties = 1
                 action = 4
-            else:
-                ties += 1
-                drawn = s.toss(ties)
-                if drawn == 0:
-                    action = 4
-    if 0 >= best:
-        result = drafting_war_on_land_is_possible(s, p, partner)
-        if result:
-            if 0 > best:
-                best = 0
-                ties = 1
-                action = 5
-            else:
-                ties += 1
-                drawn = s.toss(ties)
-                if drawn == 0:
-                    action = 5
-    if 0 >= best and s.offered_vassal == NO_PLAYER and s.parties != 0:
-        if 0 > best:
-            best = 0
+    other_best_giver = 0
+    best_foe = 0
+    top = best
+    the_ties = 0
+    for giver in members_of(s.parties):
+        if candidates := quick_survivors(s) & ~(1 << giver) & ~s.offered_foes[giver]:
+            for foe in members_of(candidates):
+                s.work += 149
+                if s.work > 5000000:
+                    raise RuleError("endless", "diplomatic_deals.risk:217", "This goes on and on: it has not ended after far more steps than any round should take")
+                if (quick_survivors(s) & s.leader_index[NO_PLAYER] & ~s.parties) >> foe & 1:
+                    result = quick_strongest(s)
+                    holds = foe == result
+                else:
+                    holds = False
+                if holds:
+                    if s.counters_made == 0:
+                        result = quick_scheme(s, p, partner)
+                        holds = result == SEEK_LEAGUE
+                    else:
+                        holds = False
+                    the_holds = holds
+                else:
+                    the_holds = False
+                score = 8 if the_holds else -1
+                if score >= top:
+                    if score > top:
+                        top = score
+                        the_ties = 1
+                        other_best_giver = giver
+                        best_foe = foe
+                    else:
+                        the_ties += 1
+                        drawn = s.toss(the_ties)
+                        if drawn == 0:
+                            other_best_giver = giver
+                            best_foe = foe
+    if the_ties > 0:
+        if top > best:
+            best = top
             ties = 1
             action = 6
         else:
@@ -4898,9 +9644,80 @@ def drafting_by_cautious(s: State, p: Player, partner: Player) -> tuple[int, ...
             drawn = s.toss(ties)
             if drawn == 0:
                 action = 6
-    if 0 >= best:
-        if 0 > best:
-            best = 0
+    next_best_giver = 0
+    the_best_land = 0
+    top = best
+    the_ties = 0
+    for giver in members_of(s.parties):
+        if candidates := EVERY_TERRITORY & ~s.owner_index[giver] & ~s.offered_targets[giver]:
+            for land in members_of(candidates):
+                s.work += 165
+                if s.work > 5000000:
+                    raise RuleError("endless", "diplomatic_deals.risk:220", "This goes on and on: it has not ended after far more steps than any round should take")
+                if giver == partner and quick_ring_of(s, p) >> land & 1 and not quick_has_terms(s):
+                    result = quick_thorns(s, p, partner)
+                    holds = result >> land & 1
+                else:
+                    holds = False
+                if holds:
+                    if s.counters_made == 0:
+                        result = quick_scheme(s, p, partner)
+                        holds = result == SEEK_SWORD
+                    else:
+                        holds = False
+                    the_holds = holds
+                else:
+                    the_holds = False
+                score = 8 if the_holds else -1
+                if score >= top:
+                    if score > top:
+                        top = score
+                        the_ties = 1
+                        next_best_giver = giver
+                        the_best_land = land
+                    else:
+                        the_ties += 1
+                        drawn = s.toss(the_ties)
+                        if drawn == 0:
+                            next_best_giver = giver
+                            the_best_land = land
+    if the_ties > 0:
+        if top > best:
+            best = top
+            ties = 1
+            action = 7
+        else:
+            ties += 1
+            drawn = s.toss(ties)
+            if drawn == 0:
+                action = 7
+    further_best_giver = 0
+    top = best
+    the_ties = 0
+    if s.offered_vassal == NO_PLAYER:
+        for giver in members_of(s.parties):
+            s.work += 146
+            if s.work > 5000000:
+                raise RuleError("endless", "diplomatic_deals.risk:225", "This goes on and on: it has not ended after far more steps than any round should take")
+            if s.counters_made == 0:
+                result = quick_scheme(s, p, partner)
+                holds = result == (SEEK_SHELTER if giver == p else SEEK_HOMAGE)
+            else:
+                holds = False
+            score = 9 if holds else -1
+            if score >= top:
+                if score > top:
+                    top = score
+                    the_ties = 1
+                    further_best_giver = giver
+                else:
+                    the_ties += 1
+                    drawn = s.toss(the_ties)
+                    if drawn == 0:
+                        further_best_giver = giver
+    if the_ties > 0:
+        if top > best:
+            best = top
             ties = 1
             action = 8
         else:
@@ -4908,18 +9725,363 @@ def drafting_by_cautious(s: State, p: Player, partner: Player) -> tuple[int, ...
             drawn = s.toss(ties)
             if drawn == 0:
                 action = 8
+    best_guest = 0
     top = best
     the_ties = 0
-    score = 2 if s.offered_pacts == 0 else -1
-    if score >= top and EVERY_PACT & ~s.offered_pacts != 0:
-        if score > top:
-            top = score
-            the_ties = 1
+    if candidates := quick_survivors(s) & s.leader_index[NO_PLAYER] & ~s.parties:
+        for guest in members_of(candidates):
+            s.work += 166
+            if s.work > 5000000:
+                raise RuleError("endless", "diplomatic_deals.risk:232", "This goes on and on: it has not ended after far more steps than any round should take")
+            if s.counters_made == 0:
+                result = quick_scheme(s, p, partner)
+                holds = result == SEEK_LEAGUE
+            else:
+                holds = False
+            if holds:
+                if s.war_on_players[guest] == 0:
+                    result = quick_strongest(s)
+                    holds = guest != result
+                else:
+                    holds = False
+                if holds:
+                    result = quick_strongest(s)
+                    the_result = quick_can_strike(s, guest, result)
+                    holds = the_result
+                else:
+                    holds = False
+                the_holds = holds
+            else:
+                the_holds = False
+            if the_holds:
+                the_found = False
+                for q in members_of(s.parties):
+                    result = quick_has_pact(s, BATTLE_ASSISTANT, guest, q)
+                    if result:
+                        the_found = True
+                        break
+                holds = not the_found
+            else:
+                holds = False
+            score = 9 if holds else -1
+            if score >= top:
+                if score > top:
+                    top = score
+                    the_ties = 1
+                    best_guest = guest
+                else:
+                    the_ties += 1
+                    drawn = s.toss(the_ties)
+                    if drawn == 0:
+                        best_guest = guest
+    if the_ties > 0:
+        if top > best:
+            best = top
+            ties = 1
+            action = 9
         else:
-            the_ties += 1
-            drawn = s.toss(the_ties)
+            ties += 1
+            drawn = s.toss(ties)
             if drawn == 0:
-                pass
+                action = 9
+    top = best
+    the_ties = 0
+    if quick_has_terms(s) and s.offered_cards[p] & ~s.hand[p] == 0:
+        result = quick_cards_promised(s, p)
+        if result <= s.hand[p].bit_count():
+            result = quick_is_coherent(s)
+            if result:
+                result = quick_keeps_wars(s)
+                if result:
+                    score = 2 if s.counters_made == 0 else -1
+                    if score >= top:
+                        if score > top:
+                            top = score
+                            the_ties = 1
+                        else:
+                            the_ties += 1
+                            drawn = s.toss(the_ties)
+                            if drawn == 0:
+                                pass
+    if the_ties > 0:
+        if top > best:
+            best = top
+            ties = 1
+            action = 11
+        else:
+            ties += 1
+            drawn = s.toss(ties)
+            if drawn == 0:
+                action = 11
+    if action == 0:
+        return 0, best_giver, best_land, 0
+    if action == 1:
+        return 1, best_card, 0, 0
+    if action == 2:
+        return 2, the_best_giver, the_best_card, 0
+    if action == 3:
+        return 3, 0, 0, 0
+    if action == 4:
+        return 4, best_pact, 0, 0
+    if action == 5:
+        return drafting_add_pact_between_at_random(s, p, partner)
+    if action == 6:
+        return 6, other_best_giver, best_foe, 0
+    if action == 7:
+        return 7, next_best_giver, the_best_land, 0
+    if action == 8:
+        return 8, further_best_giver, 0, 0
+    if action == 9:
+        return 9, best_guest, 0, 0
+    if action == 10:
+        return drafting_strike_out_at_random(s, p, partner)
+    if action == 11:
+        return 11, 0, 0, 0
+    if action == 12:
+        return 12, 0, 0, 0
+    if action == 13:
+        return 13, 0, 0, 0
+    raise RuleError("stuck", "diplomatic_deals.risk:180", f"{PLAYER.show(p)} must choose, but has no legal choice")
+
+
+def drafting_by_cautious(s: State, p: Player, partner: Player) -> tuple[int, ...]:  # diplomatic_deals.risk:180
+    action = -1
+    best = -9223372036854775807
+    ties = 0
+    if quick_has_terms(s) and s.offered_cards[p] & ~s.hand[p] == 0:
+        result = quick_cards_promised(s, p)
+        if result <= s.hand[p].bit_count():
+            result = quick_is_coherent(s)
+            if result:
+                result = quick_keeps_wars(s)
+                if result:
+                    best = 1
+                    ties = 1
+                    action = 12
+    if action < 0:
+        best = 0
+        ties = 1
+        action = 13
+    if action < 0:
+        result = drafting_add_pact_between_is_possible(s, p, partner)
+        if result:
+            best = -1
+            ties = 1
+            action = 5
+    if -1 >= best:
+        result = drafting_strike_out_is_possible(s, p, partner)
+        if result:
+            if -1 > best:
+                best = -1
+                ties = 1
+                action = 10
+            else:
+                ties += 1
+                drawn = s.toss(ties)
+                if drawn == 0:
+                    action = 10
+    best_giver = 0
+    best_land = 0
+    top = best
+    the_ties = 0
+    for giver in members_of(s.parties):
+        if candidates := s.owner_index[giver] & ~s.offered_lands[giver]:
+            for land in members_of(candidates):
+                s.work += 368
+                if s.work > 5000000:
+                    raise RuleError("endless", "diplomatic_deals.risk:183", "This goes on and on: it has not ended after far more steps than any round should take")
+                if s.owner[land] == NO_PLAYER:
+                    holds: Bool = True
+                else:
+                    value = s.owner[land]
+                    if value == NO_PLAYER:
+                        raise RuleError("out-of-range", "diplomatic_wars.risk:19", "`owner[t]` is none, but must have a value here")
+                    holds = not s.capitals[value] >> land & 1
+                if holds:
+                    if s.parties.bit_count() > 2 or s.offered_lands[giver] != 0:
+                        holds = True
+                    else:
+                        value = s.parties & ~(1 << giver)
+                        if value == 0:
+                            raise RuleError("out-of-range", "diplomatic_deals.risk:141", "`first(parties - {p})` has nothing to choose from")
+                        result = quick_covets(s, members_of(value)[0], giver, land)
+                        holds = not result
+                    if holds:
+                        holds = True
+                    else:
+                        if s.counters_made != 0:
+                            the_holds: Bool = True
+                        else:
+                            result = quick_scheme(s, p, partner)
+                            the_holds = result != SEEK_LAND
+                        holds = the_holds
+                    if holds:
+                        value = -1
+                    else:
+                        if giver == partner:
+                            if s.owner[land] != NO_PLAYER:
+                                the_value = s.owner[land]
+                                if the_value == NO_PLAYER:
+                                    raise RuleError("out-of-range", "diplomatic_wars.risk:19", "`owner[t]` is none, but must have a value here")
+                                holds = s.capitals[the_value] >> land & 1
+                            else:
+                                holds = False
+                            if holds:
+                                the_value = -99
+                            else:
+                                result = quick_land_worth(s, p, land)
+                                the_result = quick_land_worth(s, partner, land)
+                                the_value = result - the_result
+                            other_value = the_value + 20
+                            if other_value > LARGEST:
+                                raise RuleError("out-of-range", "diplomatic_bot.risk:145", "`20 + land_gain(me, partner, land)` is too large: numbers go no further from 0 than 9223372036854775807")
+                            the_value = other_value
+                        else:
+                            result = quick_land_worth(s, p, land)
+                            the_result = quick_would_pay(s, p, partner, result)
+                            the_value = 6 if the_result else -1
+                        value = the_value
+                    if value >= top:
+                        if value > top:
+                            top = value
+                            the_ties = 1
+                            best_giver = giver
+                            best_land = land
+                        else:
+                            the_ties += 1
+                            drawn = s.toss(the_ties)
+                            if drawn == 0:
+                                best_giver = giver
+                                best_land = land
+    if the_ties > 0:
+        if top > best:
+            best = top
+            ties = 1
+            action = 0
+        else:
+            ties += 1
+            drawn = s.toss(ties)
+            if drawn == 0:
+                action = 0
+    best_card = 0
+    top = best
+    the_ties = 0
+    owner_index = s.owner_index[p]
+    capitals = s.capitals[p]
+    the_owner_index = s.owner_index[partner]
+    if candidates := s.hand[p] & ~quick_cards_named(s):
+        for card in members_of(candidates):
+            s.work += 211
+            if s.work > 5000000:
+                raise RuleError("endless", "diplomatic_deals.risk:190", "This goes on and on: it has not ended after far more steps than any round should take")
+            result = quick_cards_promised(s, p)
+            if result > 0:
+                holds = True
+            else:
+                value = s.sets_traded + 1
+                if value > LARGEST:
+                    raise RuleError("out-of-range", "cards.risk:92", "`sets_traded + 1` is too large: numbers go no further from 0 than 9223372036854775807")
+                result = quick_set_value(s, value)
+                value = TERRITORY_OF_CARD_TABLE[card]
+                the_value = TERRITORY_OF_CARD_TABLE[card]
+                the_result = quick_would_pay(s, p, partner, result // 3 + 1 + (2 if (0 if value == NO_TERRITORY else 1 << value) & owner_index != 0 else 0) + (3 if (0 if the_value == NO_TERRITORY else 1 << the_value) & capitals != 0 else 0))
+                holds = not the_result
+            if holds:
+                value = -1
+            else:
+                the_value = TERRITORY_OF_CARD_TABLE[card]
+                value = 5 if (0 if the_value == NO_TERRITORY else 1 << the_value) & the_owner_index != 0 else 4
+            if value >= top:
+                if value > top:
+                    top = value
+                    the_ties = 1
+                    best_card = card
+                else:
+                    the_ties += 1
+                    drawn = s.toss(the_ties)
+                    if drawn == 0:
+                        best_card = card
+    if the_ties > 0:
+        if top > best:
+            best = top
+            ties = 1
+            action = 1
+        else:
+            ties += 1
+            drawn = s.toss(ties)
+            if drawn == 0:
+                action = 1
+    the_best_giver = 0
+    the_best_card = 0
+    top = best
+    the_ties = 0
+    others = EVERY_CARD & ~s.hand[p]
+    if candidates := s.parties & ~(1 << p):
+        for giver in members_of(candidates):
+            if candidates := EVERY_CARD & ~s.discards & others & ~quick_cards_named(s):
+                for card in members_of(candidates):
+                    s.work += 148
+                    if s.work > 5000000:
+                        raise RuleError("endless", "diplomatic_deals.risk:195", "This goes on and on: it has not ended after far more steps than any round should take")
+                    result = quick_cards_promised(s, giver)
+                    if result < s.hand[giver].bit_count():
+                        if quick_wanted_cards(s, p) >> card & 1 and not quick_has_terms(s):
+                            if s.counters_made == 0:
+                                result = quick_scheme(s, p, partner)
+                                holds = result == SEEK_CARD
+                            else:
+                                holds = False
+                            the_holds = holds
+                        else:
+                            the_holds = False
+                        score = 8 if the_holds else -1
+                        if score >= top:
+                            if score > top:
+                                top = score
+                                the_ties = 1
+                                the_best_giver = giver
+                                the_best_card = card
+                            else:
+                                the_ties += 1
+                                drawn = s.toss(the_ties)
+                                if drawn == 0:
+                                    the_best_giver = giver
+                                    the_best_card = card
+    if the_ties > 0:
+        if top > best:
+            best = top
+            ties = 1
+            action = 2
+        else:
+            ties += 1
+            drawn = s.toss(ties)
+            if drawn == 0:
+                action = 2
+    top = best
+    the_ties = 0
+    the_found: Bool = False
+    if candidates := s.parties & ~(1 << p):
+        for q in members_of(candidates):
+            result = quick_cards_promised(s, q)
+            if result < s.hand[q].bit_count():
+                the_found = True
+                break
+    if the_found:
+        if s.counters_made > 0:
+            result = quick_deal_worth(s, p)
+            holds = result <= 0
+        else:
+            holds = False
+        score = 5 if holds else -1
+        if score >= top:
+            if score > top:
+                top = score
+                the_ties = 1
+            else:
+                the_ties += 1
+                drawn = s.toss(the_ties)
+                if drawn == 0:
+                    pass
     if the_ties > 0:
         if top > best:
             best = top
@@ -4930,89 +10092,80 @@ def drafting_by_cautious(s: State, p: Player, partner: Player) -> tuple[int, ...
             drawn = s.toss(ties)
             if drawn == 0:
                 action = 3
-    if action == 0:
-        return drafting_cede_at_random(s, p, partner)
-    if action == 1:
-        return drafting_give_card_at_random(s, p, partner)
-    if action == 2:
-        return 2, 0, 0
-    if action == 3:
-        return drafting_add_pact_at_random(s, p, partner)
-    if action == 4:
-        return drafting_war_on_player_at_random(s, p, partner)
-    if action == 5:
-        return drafting_war_on_land_at_random(s, p, partner)
-    if action == 6:
-        return drafting_become_vassal_at_random(s, p, partner)
-    if action == 7:
-        return 7, 0, 0
-    if action == 8:
-        return 8, 0, 0
-    raise RuleError("stuck", "diplomatic_wars.risk:226", f"{PLAYER.show(p)} must choose, but has no legal choice")
-
-
-def drafting_by_continental(s: State, p: Player, partner: Player) -> tuple[int, ...]:  # diplomatic_wars.risk:226
-    action = -1
-    best = -9223372036854775807
-    ties = 0
-    result: Bool = drafting_send_is_possible(s, p, partner)
-    if result:
-        best = 1
-        ties = 1
-        action = 7
-    if action < 0:
-        result = drafting_cede_is_possible(s, p, partner)
-        if result:
-            best = 0
+    best_pact = 0
+    top = best
+    the_ties = 0
+    if candidates := EVERY_PACT & ~s.offered_pacts:
+        for pact in members_of(candidates):
+            s.work += 147
+            if s.work > 5000000:
+                raise RuleError("endless", "diplomatic_deals.risk:209", "This goes on and on: it has not ended after far more steps than any round should take")
+            if s.counters_made == 0:
+                result = quick_scheme(s, p, partner)
+                holds = result == (SEEK_TRUCE if pact == CEASE_FIRE else SEEK_LEAGUE)
+            else:
+                holds = False
+            score = 7 if holds else 3 if pact == OPEN_BORDERS and not quick_has_terms(s) else -1
+            if score >= top:
+                if score > top:
+                    top = score
+                    the_ties = 1
+                    best_pact = pact
+                else:
+                    the_ties += 1
+                    drawn = s.toss(the_ties)
+                    if drawn == 0:
+                        best_pact = pact
+    if the_ties > 0:
+        if top > best:
+            best = top
             ties = 1
-            action = 0
-    if 0 >= best and s.hand[p] & ~s.offered_cards[p] != 0:
-        if 0 > best:
-            best = 0
-            ties = 1
-            action = 1
+            action = 4
         else:
             ties += 1
             drawn = s.toss(ties)
             if drawn == 0:
-                action = 1
-    if 0 >= best and s.cards_asked < s.hand[partner].bit_count():
-        if 0 > best:
-            best = 0
-            ties = 1
-            action = 2
-        else:
-            ties += 1
-            drawn = s.toss(ties)
-            if drawn == 0:
-                action = 2
-    if 0 >= best:
-        result = drafting_war_on_player_is_possible(s, p, partner)
-        if result:
-            if 0 > best:
-                best = 0
-                ties = 1
                 action = 4
-            else:
-                ties += 1
-                drawn = s.toss(ties)
-                if drawn == 0:
-                    action = 4
-    if 0 >= best:
-        result = drafting_war_on_land_is_possible(s, p, partner)
-        if result:
-            if 0 > best:
-                best = 0
-                ties = 1
-                action = 5
-            else:
-                ties += 1
-                drawn = s.toss(ties)
-                if drawn == 0:
-                    action = 5
-    if 0 >= best and s.offered_vassal == NO_PLAYER and s.parties != 0:
-        if 0 > best:
-            best = 0
+    other_best_giver = 0
+    best_foe = 0
+    top = best
+    the_ties = 0
+    for giver in members_of(s.parties):
+        if candidates := quick_survivors(s) & ~(1 << giver) & ~s.offered_foes[giver]:
+            for foe in members_of(candidates):
+                s.work += 149
+                if s.work > 5000000:
+                    raise RuleError("endless", "diplomatic_deals.risk:217", "This goes on and on: it has not ended after far more steps than any round should take")
+                if (quick_survivors(s) & s.leader_index[NO_PLAYER] & ~s.parties) >> foe & 1:
+                    result = quick_strongest(s)
+                    holds = foe == result
+                else:
+                    holds = False
+                if holds:
+                    if s.counters_made == 0:
+                        result = quick_scheme(s, p, partner)
+                        holds = result == SEEK_LEAGUE
+                    else:
+                        holds = False
+                    the_holds = holds
+                else:
+                    the_holds = False
+                score = 8 if the_holds else -1
+                if score >= top:
+                    if score > top:
+                        top = score
+                        the_ties = 1
+                        other_best_giver = giver
+                        best_foe = foe
+                    else:
+                        the_ties += 1
+                        drawn = s.toss(the_ties)
+                        if drawn == 0:
+                            other_best_giver = giver
+                            best_foe = foe
+    if the_ties > 0:
+        if top > best:
+            best = top
             ties = 1
             action = 6
         else:
@@ -5020,9 +10173,80 @@ def drafting_by_continental(s: State, p: Player, partner: Player) -> tuple[int, 
             drawn = s.toss(ties)
             if drawn == 0:
                 action = 6
-    if 0 >= best:
-        if 0 > best:
-            best = 0
+    next_best_giver = 0
+    the_best_land = 0
+    top = best
+    the_ties = 0
+    for giver in members_of(s.parties):
+        if candidates := EVERY_TERRITORY & ~s.owner_index[giver] & ~s.offered_targets[giver]:
+            for land in members_of(candidates):
+                s.work += 165
+                if s.work > 5000000:
+                    raise RuleError("endless", "diplomatic_deals.risk:220", "This goes on and on: it has not ended after far more steps than any round should take")
+                if giver == partner and quick_ring_of(s, p) >> land & 1 and not quick_has_terms(s):
+                    result = quick_thorns(s, p, partner)
+                    holds = result >> land & 1
+                else:
+                    holds = False
+                if holds:
+                    if s.counters_made == 0:
+                        result = quick_scheme(s, p, partner)
+                        holds = result == SEEK_SWORD
+                    else:
+                        holds = False
+                    the_holds = holds
+                else:
+                    the_holds = False
+                score = 8 if the_holds else -1
+                if score >= top:
+                    if score > top:
+                        top = score
+                        the_ties = 1
+                        next_best_giver = giver
+                        the_best_land = land
+                    else:
+                        the_ties += 1
+                        drawn = s.toss(the_ties)
+                        if drawn == 0:
+                            next_best_giver = giver
+                            the_best_land = land
+    if the_ties > 0:
+        if top > best:
+            best = top
+            ties = 1
+            action = 7
+        else:
+            ties += 1
+            drawn = s.toss(ties)
+            if drawn == 0:
+                action = 7
+    further_best_giver = 0
+    top = best
+    the_ties = 0
+    if s.offered_vassal == NO_PLAYER:
+        for giver in members_of(s.parties):
+            s.work += 146
+            if s.work > 5000000:
+                raise RuleError("endless", "diplomatic_deals.risk:225", "This goes on and on: it has not ended after far more steps than any round should take")
+            if s.counters_made == 0:
+                result = quick_scheme(s, p, partner)
+                holds = result == (SEEK_SHELTER if giver == p else SEEK_HOMAGE)
+            else:
+                holds = False
+            score = 9 if holds else -1
+            if score >= top:
+                if score > top:
+                    top = score
+                    the_ties = 1
+                    further_best_giver = giver
+                else:
+                    the_ties += 1
+                    drawn = s.toss(the_ties)
+                    if drawn == 0:
+                        further_best_giver = giver
+    if the_ties > 0:
+        if top > best:
+            best = top
             ties = 1
             action = 8
         else:
@@ -5030,18 +10254,363 @@ def drafting_by_continental(s: State, p: Player, partner: Player) -> tuple[int, 
             drawn = s.toss(ties)
             if drawn == 0:
                 action = 8
+    best_guest = 0
     top = best
     the_ties = 0
-    score = 2 if s.offered_pacts == 0 else -1
-    if score >= top and EVERY_PACT & ~s.offered_pacts != 0:
-        if score > top:
-            top = score
-            the_ties = 1
+    if candidates := quick_survivors(s) & s.leader_index[NO_PLAYER] & ~s.parties:
+        for guest in members_of(candidates):
+            s.work += 166
+            if s.work > 5000000:
+                raise RuleError("endless", "diplomatic_deals.risk:232", "This goes on and on: it has not ended after far more steps than any round should take")
+            if s.counters_made == 0:
+                result = quick_scheme(s, p, partner)
+                holds = result == SEEK_LEAGUE
+            else:
+                holds = False
+            if holds:
+                if s.war_on_players[guest] == 0:
+                    result = quick_strongest(s)
+                    holds = guest != result
+                else:
+                    holds = False
+                if holds:
+                    result = quick_strongest(s)
+                    the_result = quick_can_strike(s, guest, result)
+                    holds = the_result
+                else:
+                    holds = False
+                the_holds = holds
+            else:
+                the_holds = False
+            if the_holds:
+                the_found = False
+                for q in members_of(s.parties):
+                    result = quick_has_pact(s, BATTLE_ASSISTANT, guest, q)
+                    if result:
+                        the_found = True
+                        break
+                holds = not the_found
+            else:
+                holds = False
+            score = 9 if holds else -1
+            if score >= top:
+                if score > top:
+                    top = score
+                    the_ties = 1
+                    best_guest = guest
+                else:
+                    the_ties += 1
+                    drawn = s.toss(the_ties)
+                    if drawn == 0:
+                        best_guest = guest
+    if the_ties > 0:
+        if top > best:
+            best = top
+            ties = 1
+            action = 9
         else:
-            the_ties += 1
-            drawn = s.toss(the_ties)
+            ties += 1
+            drawn = s.toss(ties)
             if drawn == 0:
-                pass
+                action = 9
+    top = best
+    the_ties = 0
+    if quick_has_terms(s) and s.offered_cards[p] & ~s.hand[p] == 0:
+        result = quick_cards_promised(s, p)
+        if result <= s.hand[p].bit_count():
+            result = quick_is_coherent(s)
+            if result:
+                result = quick_keeps_wars(s)
+                if result:
+                    score = 2 if s.counters_made == 0 else -1
+                    if score >= top:
+                        if score > top:
+                            top = score
+                            the_ties = 1
+                        else:
+                            the_ties += 1
+                            drawn = s.toss(the_ties)
+                            if drawn == 0:
+                                pass
+    if the_ties > 0:
+        if top > best:
+            best = top
+            ties = 1
+            action = 11
+        else:
+            ties += 1
+            drawn = s.toss(ties)
+            if drawn == 0:
+                action = 11
+    if action == 0:
+        return 0, best_giver, best_land, 0
+    if action == 1:
+        return 1, best_card, 0, 0
+    if action == 2:
+        return 2, the_best_giver, the_best_card, 0
+    if action == 3:
+        return 3, 0, 0, 0
+    if action == 4:
+        return 4, best_pact, 0, 0
+    if action == 5:
+        return drafting_add_pact_between_at_random(s, p, partner)
+    if action == 6:
+        return 6, other_best_giver, best_foe, 0
+    if action == 7:
+        return 7, next_best_giver, the_best_land, 0
+    if action == 8:
+        return 8, further_best_giver, 0, 0
+    if action == 9:
+        return 9, best_guest, 0, 0
+    if action == 10:
+        return drafting_strike_out_at_random(s, p, partner)
+    if action == 11:
+        return 11, 0, 0, 0
+    if action == 12:
+        return 12, 0, 0, 0
+    if action == 13:
+        return 13, 0, 0, 0
+    raise RuleError("stuck", "diplomatic_deals.risk:180", f"{PLAYER.show(p)} must choose, but has no legal choice")
+
+
+def drafting_by_continental(s: State, p: Player, partner: Player) -> tuple[int, ...]:  # diplomatic_deals.risk:180
+    action = -1
+    best = -9223372036854775807
+    ties = 0
+    if quick_has_terms(s) and s.offered_cards[p] & ~s.hand[p] == 0:
+        result = quick_cards_promised(s, p)
+        if result <= s.hand[p].bit_count():
+            result = quick_is_coherent(s)
+            if result:
+                result = quick_keeps_wars(s)
+                if result:
+                    best = 1
+                    ties = 1
+                    action = 12
+    if action < 0:
+        best = 0
+        ties = 1
+        action = 13
+    if action < 0:
+        result = drafting_add_pact_between_is_possible(s, p, partner)
+        if result:
+            best = -1
+            ties = 1
+            action = 5
+    if -1 >= best:
+        result = drafting_strike_out_is_possible(s, p, partner)
+        if result:
+            if -1 > best:
+                best = -1
+                ties = 1
+                action = 10
+            else:
+                ties += 1
+                drawn = s.toss(ties)
+                if drawn == 0:
+                    action = 10
+    best_giver = 0
+    best_land = 0
+    top = best
+    the_ties = 0
+    for giver in members_of(s.parties):
+        if candidates := s.owner_index[giver] & ~s.offered_lands[giver]:
+            for land in members_of(candidates):
+                s.work += 368
+                if s.work > 5000000:
+                    raise RuleError("endless", "diplomatic_deals.risk:183", "This goes on and on: it has not ended after far more steps than any round should take")
+                if s.owner[land] == NO_PLAYER:
+                    holds: Bool = True
+                else:
+                    value = s.owner[land]
+                    if value == NO_PLAYER:
+                        raise RuleError("out-of-range", "diplomatic_wars.risk:19", "`owner[t]` is none, but must have a value here")
+                    holds = not s.capitals[value] >> land & 1
+                if holds:
+                    if s.parties.bit_count() > 2 or s.offered_lands[giver] != 0:
+                        holds = True
+                    else:
+                        value = s.parties & ~(1 << giver)
+                        if value == 0:
+                            raise RuleError("out-of-range", "diplomatic_deals.risk:141", "`first(parties - {p})` has nothing to choose from")
+                        result = quick_covets(s, members_of(value)[0], giver, land)
+                        holds = not result
+                    if holds:
+                        holds = True
+                    else:
+                        if s.counters_made != 0:
+                            the_holds: Bool = True
+                        else:
+                            result = quick_scheme(s, p, partner)
+                            the_holds = result != SEEK_LAND
+                        holds = the_holds
+                    if holds:
+                        value = -1
+                    else:
+                        if giver == partner:
+                            if s.owner[land] != NO_PLAYER:
+                                the_value = s.owner[land]
+                                if the_value == NO_PLAYER:
+                                    raise RuleError("out-of-range", "diplomatic_wars.risk:19", "`owner[t]` is none, but must have a value here")
+                                holds = s.capitals[the_value] >> land & 1
+                            else:
+                                holds = False
+                            if holds:
+                                the_value = -99
+                            else:
+                                result = quick_land_worth(s, p, land)
+                                the_result = quick_land_worth(s, partner, land)
+                                the_value = result - the_result
+                            other_value = the_value + 20
+                            if other_value > LARGEST:
+                                raise RuleError("out-of-range", "diplomatic_bot.risk:145", "`20 + land_gain(me, partner, land)` is too large: numbers go no further from 0 than 9223372036854775807")
+                            the_value = other_value
+                        else:
+                            result = quick_land_worth(s, p, land)
+                            the_result = quick_would_pay(s, p, partner, result)
+                            the_value = 6 if the_result else -1
+                        value = the_value
+                    if value >= top:
+                        if value > top:
+                            top = value
+                            the_ties = 1
+                            best_giver = giver
+                            best_land = land
+                        else:
+                            the_ties += 1
+                            drawn = s.toss(the_ties)
+                            if drawn == 0:
+                                best_giver = giver
+                                best_land = land
+    if the_ties > 0:
+        if top > best:
+            best = top
+            ties = 1
+            action = 0
+        else:
+            ties += 1
+            drawn = s.toss(ties)
+            if drawn == 0:
+                action = 0
+    best_card = 0
+    top = best
+    the_ties = 0
+    owner_index = s.owner_index[p]
+    capitals = s.capitals[p]
+    the_owner_index = s.owner_index[partner]
+    if candidates := s.hand[p] & ~quick_cards_named(s):
+        for card in members_of(candidates):
+            s.work += 211
+            if s.work > 5000000:
+                raise RuleError("endless", "diplomatic_deals.risk:190", "This goes on and on: it has not ended after far more steps than any round should take")
+            result = quick_cards_promised(s, p)
+            if result > 0:
+                holds = True
+            else:
+                value = s.sets_traded + 1
+                if value > LARGEST:
+                    raise RuleError("out-of-range", "cards.risk:92", "`sets_traded + 1` is too large: numbers go no further from 0 than 9223372036854775807")
+                result = quick_set_value(s, value)
+                value = TERRITORY_OF_CARD_TABLE[card]
+                the_value = TERRITORY_OF_CARD_TABLE[card]
+                the_result = quick_would_pay(s, p, partner, result // 3 + 1 + (2 if (0 if value == NO_TERRITORY else 1 << value) & owner_index != 0 else 0) + (3 if (0 if the_value == NO_TERRITORY else 1 << the_value) & capitals != 0 else 0))
+                holds = not the_result
+            if holds:
+                value = -1
+            else:
+                the_value = TERRITORY_OF_CARD_TABLE[card]
+                value = 5 if (0 if the_value == NO_TERRITORY else 1 << the_value) & the_owner_index != 0 else 4
+            if value >= top:
+                if value > top:
+                    top = value
+                    the_ties = 1
+                    best_card = card
+                else:
+                    the_ties += 1
+                    drawn = s.toss(the_ties)
+                    if drawn == 0:
+                        best_card = card
+    if the_ties > 0:
+        if top > best:
+            best = top
+            ties = 1
+            action = 1
+        else:
+            ties += 1
+            drawn = s.toss(ties)
+            if drawn == 0:
+                action = 1
+    the_best_giver = 0
+    the_best_card = 0
+    top = best
+    the_ties = 0
+    others = EVERY_CARD & ~s.hand[p]
+    if candidates := s.parties & ~(1 << p):
+        for giver in members_of(candidates):
+            if candidates := EVERY_CARD & ~s.discards & others & ~quick_cards_named(s):
+                for card in members_of(candidates):
+                    s.work += 148
+                    if s.work > 5000000:
+                        raise RuleError("endless", "diplomatic_deals.risk:195", "This goes on and on: it has not ended after far more steps than any round should take")
+                    result = quick_cards_promised(s, giver)
+                    if result < s.hand[giver].bit_count():
+                        if quick_wanted_cards(s, p) >> card & 1 and not quick_has_terms(s):
+                            if s.counters_made == 0:
+                                result = quick_scheme(s, p, partner)
+                                holds = result == SEEK_CARD
+                            else:
+                                holds = False
+                            the_holds = holds
+                        else:
+                            the_holds = False
+                        score = 8 if the_holds else -1
+                        if score >= top:
+                            if score > top:
+                                top = score
+                                the_ties = 1
+                                the_best_giver = giver
+                                the_best_card = card
+                            else:
+                                the_ties += 1
+                                drawn = s.toss(the_ties)
+                                if drawn == 0:
+                                    the_best_giver = giver
+                                    the_best_card = card
+    if the_ties > 0:
+        if top > best:
+            best = top
+            ties = 1
+            action = 2
+        else:
+            ties += 1
+            drawn = s.toss(ties)
+            if drawn == 0:
+                action = 2
+    top = best
+    the_ties = 0
+    the_found: Bool = False
+    if candidates := s.parties & ~(1 << p):
+        for q in members_of(candidates):
+            result = quick_cards_promised(s, q)
+            if result < s.hand[q].bit_count():
+                the_found = True
+                break
+    if the_found:
+        if s.counters_made > 0:
+            result = quick_deal_worth(s, p)
+            holds = result <= 0
+        else:
+            holds = False
+        score = 5 if holds else -1
+        if score >= top:
+            if score > top:
+                top = score
+                the_ties = 1
+            else:
+                the_ties += 1
+                drawn = s.toss(the_ties)
+                if drawn == 0:
+                    pass
     if the_ties > 0:
         if top > best:
             best = top
@@ -5052,89 +10621,80 @@ def drafting_by_continental(s: State, p: Player, partner: Player) -> tuple[int, 
             drawn = s.toss(ties)
             if drawn == 0:
                 action = 3
-    if action == 0:
-        return drafting_cede_at_random(s, p, partner)
-    if action == 1:
-        return drafting_give_card_at_random(s, p, partner)
-    if action == 2:
-        return 2, 0, 0
-    if action == 3:
-        return drafting_add_pact_at_random(s, p, partner)
-    if action == 4:
-        return drafting_war_on_player_at_random(s, p, partner)
-    if action == 5:
-        return drafting_war_on_land_at_random(s, p, partner)
-    if action == 6:
-        return drafting_become_vassal_at_random(s, p, partner)
-    if action == 7:
-        return 7, 0, 0
-    if action == 8:
-        return 8, 0, 0
-    raise RuleError("stuck", "diplomatic_wars.risk:226", f"{PLAYER.show(p)} must choose, but has no legal choice")
-
-
-def drafting_by_collector(s: State, p: Player, partner: Player) -> tuple[int, ...]:  # diplomatic_wars.risk:226
-    action = -1
-    best = -9223372036854775807
-    ties = 0
-    result: Bool = drafting_send_is_possible(s, p, partner)
-    if result:
-        best = 1
-        ties = 1
-        action = 7
-    if action < 0:
-        result = drafting_cede_is_possible(s, p, partner)
-        if result:
-            best = 0
+    best_pact = 0
+    top = best
+    the_ties = 0
+    if candidates := EVERY_PACT & ~s.offered_pacts:
+        for pact in members_of(candidates):
+            s.work += 147
+            if s.work > 5000000:
+                raise RuleError("endless", "diplomatic_deals.risk:209", "This goes on and on: it has not ended after far more steps than any round should take")
+            if s.counters_made == 0:
+                result = quick_scheme(s, p, partner)
+                holds = result == (SEEK_TRUCE if pact == CEASE_FIRE else SEEK_LEAGUE)
+            else:
+                holds = False
+            score = 7 if holds else 3 if pact == OPEN_BORDERS and not quick_has_terms(s) else -1
+            if score >= top:
+                if score > top:
+                    top = score
+                    the_ties = 1
+                    best_pact = pact
+                else:
+                    the_ties += 1
+                    drawn = s.toss(the_ties)
+                    if drawn == 0:
+                        best_pact = pact
+    if the_ties > 0:
+        if top > best:
+            best = top
             ties = 1
-            action = 0
-    if 0 >= best and s.hand[p] & ~s.offered_cards[p] != 0:
-        if 0 > best:
-            best = 0
-            ties = 1
-            action = 1
+            action = 4
         else:
             ties += 1
             drawn = s.toss(ties)
             if drawn == 0:
-                action = 1
-    if 0 >= best and s.cards_asked < s.hand[partner].bit_count():
-        if 0 > best:
-            best = 0
-            ties = 1
-            action = 2
-        else:
-            ties += 1
-            drawn = s.toss(ties)
-            if drawn == 0:
-                action = 2
-    if 0 >= best:
-        result = drafting_war_on_player_is_possible(s, p, partner)
-        if result:
-            if 0 > best:
-                best = 0
-                ties = 1
                 action = 4
-            else:
-                ties += 1
-                drawn = s.toss(ties)
-                if drawn == 0:
-                    action = 4
-    if 0 >= best:
-        result = drafting_war_on_land_is_possible(s, p, partner)
-        if result:
-            if 0 > best:
-                best = 0
-                ties = 1
-                action = 5
-            else:
-                ties += 1
-                drawn = s.toss(ties)
-                if drawn == 0:
-                    action = 5
-    if 0 >= best and s.offered_vassal == NO_PLAYER and s.parties != 0:
-        if 0 > best:
-            best = 0
+    other_best_giver = 0
+    best_foe = 0
+    top = best
+    the_ties = 0
+    for giver in members_of(s.parties):
+        if candidates := quick_survivors(s) & ~(1 << giver) & ~s.offered_foes[giver]:
+            for foe in members_of(candidates):
+                s.work += 149
+                if s.work > 5000000:
+                    raise RuleError("endless", "diplomatic_deals.risk:217", "This goes on and on: it has not ended after far more steps than any round should take")
+                if (quick_survivors(s) & s.leader_index[NO_PLAYER] & ~s.parties) >> foe & 1:
+                    result = quick_strongest(s)
+                    holds = foe == result
+                else:
+                    holds = False
+                if holds:
+                    if s.counters_made == 0:
+                        result = quick_scheme(s, p, partner)
+                        holds = result == SEEK_LEAGUE
+                    else:
+                        holds = False
+                    the_holds = holds
+                else:
+                    the_holds = False
+                score = 8 if the_holds else -1
+                if score >= top:
+                    if score > top:
+                        top = score
+                        the_ties = 1
+                        other_best_giver = giver
+                        best_foe = foe
+                    else:
+                        the_ties += 1
+                        drawn = s.toss(the_ties)
+                        if drawn == 0:
+                            other_best_giver = giver
+                            best_foe = foe
+    if the_ties > 0:
+        if top > best:
+            best = top
             ties = 1
             action = 6
         else:
@@ -5142,9 +10702,80 @@ def drafting_by_collector(s: State, p: Player, partner: Player) -> tuple[int, ..
             drawn = s.toss(ties)
             if drawn == 0:
                 action = 6
-    if 0 >= best:
-        if 0 > best:
-            best = 0
+    next_best_giver = 0
+    the_best_land = 0
+    top = best
+    the_ties = 0
+    for giver in members_of(s.parties):
+        if candidates := EVERY_TERRITORY & ~s.owner_index[giver] & ~s.offered_targets[giver]:
+            for land in members_of(candidates):
+                s.work += 165
+                if s.work > 5000000:
+                    raise RuleError("endless", "diplomatic_deals.risk:220", "This goes on and on: it has not ended after far more steps than any round should take")
+                if giver == partner and quick_ring_of(s, p) >> land & 1 and not quick_has_terms(s):
+                    result = quick_thorns(s, p, partner)
+                    holds = result >> land & 1
+                else:
+                    holds = False
+                if holds:
+                    if s.counters_made == 0:
+                        result = quick_scheme(s, p, partner)
+                        holds = result == SEEK_SWORD
+                    else:
+                        holds = False
+                    the_holds = holds
+                else:
+                    the_holds = False
+                score = 8 if the_holds else -1
+                if score >= top:
+                    if score > top:
+                        top = score
+                        the_ties = 1
+                        next_best_giver = giver
+                        the_best_land = land
+                    else:
+                        the_ties += 1
+                        drawn = s.toss(the_ties)
+                        if drawn == 0:
+                            next_best_giver = giver
+                            the_best_land = land
+    if the_ties > 0:
+        if top > best:
+            best = top
+            ties = 1
+            action = 7
+        else:
+            ties += 1
+            drawn = s.toss(ties)
+            if drawn == 0:
+                action = 7
+    further_best_giver = 0
+    top = best
+    the_ties = 0
+    if s.offered_vassal == NO_PLAYER:
+        for giver in members_of(s.parties):
+            s.work += 146
+            if s.work > 5000000:
+                raise RuleError("endless", "diplomatic_deals.risk:225", "This goes on and on: it has not ended after far more steps than any round should take")
+            if s.counters_made == 0:
+                result = quick_scheme(s, p, partner)
+                holds = result == (SEEK_SHELTER if giver == p else SEEK_HOMAGE)
+            else:
+                holds = False
+            score = 9 if holds else -1
+            if score >= top:
+                if score > top:
+                    top = score
+                    the_ties = 1
+                    further_best_giver = giver
+                else:
+                    the_ties += 1
+                    drawn = s.toss(the_ties)
+                    if drawn == 0:
+                        further_best_giver = giver
+    if the_ties > 0:
+        if top > best:
+            best = top
             ties = 1
             action = 8
         else:
@@ -5152,18 +10783,363 @@ def drafting_by_collector(s: State, p: Player, partner: Player) -> tuple[int, ..
             drawn = s.toss(ties)
             if drawn == 0:
                 action = 8
+    best_guest = 0
     top = best
     the_ties = 0
-    score = 2 if s.offered_pacts == 0 else -1
-    if score >= top and EVERY_PACT & ~s.offered_pacts != 0:
-        if score > top:
-            top = score
-            the_ties = 1
+    if candidates := quick_survivors(s) & s.leader_index[NO_PLAYER] & ~s.parties:
+        for guest in members_of(candidates):
+            s.work += 166
+            if s.work > 5000000:
+                raise RuleError("endless", "diplomatic_deals.risk:232", "This goes on and on: it has not ended after far more steps than any round should take")
+            if s.counters_made == 0:
+                result = quick_scheme(s, p, partner)
+                holds = result == SEEK_LEAGUE
+            else:
+                holds = False
+            if holds:
+                if s.war_on_players[guest] == 0:
+                    result = quick_strongest(s)
+                    holds = guest != result
+                else:
+                    holds = False
+                if holds:
+                    result = quick_strongest(s)
+                    the_result = quick_can_strike(s, guest, result)
+                    holds = the_result
+                else:
+                    holds = False
+                the_holds = holds
+            else:
+                the_holds = False
+            if the_holds:
+                the_found = False
+                for q in members_of(s.parties):
+                    result = quick_has_pact(s, BATTLE_ASSISTANT, guest, q)
+                    if result:
+                        the_found = True
+                        break
+                holds = not the_found
+            else:
+                holds = False
+            score = 9 if holds else -1
+            if score >= top:
+                if score > top:
+                    top = score
+                    the_ties = 1
+                    best_guest = guest
+                else:
+                    the_ties += 1
+                    drawn = s.toss(the_ties)
+                    if drawn == 0:
+                        best_guest = guest
+    if the_ties > 0:
+        if top > best:
+            best = top
+            ties = 1
+            action = 9
         else:
-            the_ties += 1
-            drawn = s.toss(the_ties)
+            ties += 1
+            drawn = s.toss(ties)
             if drawn == 0:
-                pass
+                action = 9
+    top = best
+    the_ties = 0
+    if quick_has_terms(s) and s.offered_cards[p] & ~s.hand[p] == 0:
+        result = quick_cards_promised(s, p)
+        if result <= s.hand[p].bit_count():
+            result = quick_is_coherent(s)
+            if result:
+                result = quick_keeps_wars(s)
+                if result:
+                    score = 2 if s.counters_made == 0 else -1
+                    if score >= top:
+                        if score > top:
+                            top = score
+                            the_ties = 1
+                        else:
+                            the_ties += 1
+                            drawn = s.toss(the_ties)
+                            if drawn == 0:
+                                pass
+    if the_ties > 0:
+        if top > best:
+            best = top
+            ties = 1
+            action = 11
+        else:
+            ties += 1
+            drawn = s.toss(ties)
+            if drawn == 0:
+                action = 11
+    if action == 0:
+        return 0, best_giver, best_land, 0
+    if action == 1:
+        return 1, best_card, 0, 0
+    if action == 2:
+        return 2, the_best_giver, the_best_card, 0
+    if action == 3:
+        return 3, 0, 0, 0
+    if action == 4:
+        return 4, best_pact, 0, 0
+    if action == 5:
+        return drafting_add_pact_between_at_random(s, p, partner)
+    if action == 6:
+        return 6, other_best_giver, best_foe, 0
+    if action == 7:
+        return 7, next_best_giver, the_best_land, 0
+    if action == 8:
+        return 8, further_best_giver, 0, 0
+    if action == 9:
+        return 9, best_guest, 0, 0
+    if action == 10:
+        return drafting_strike_out_at_random(s, p, partner)
+    if action == 11:
+        return 11, 0, 0, 0
+    if action == 12:
+        return 12, 0, 0, 0
+    if action == 13:
+        return 13, 0, 0, 0
+    raise RuleError("stuck", "diplomatic_deals.risk:180", f"{PLAYER.show(p)} must choose, but has no legal choice")
+
+
+def drafting_by_collector(s: State, p: Player, partner: Player) -> tuple[int, ...]:  # diplomatic_deals.risk:180
+    action = -1
+    best = -9223372036854775807
+    ties = 0
+    if quick_has_terms(s) and s.offered_cards[p] & ~s.hand[p] == 0:
+        result = quick_cards_promised(s, p)
+        if result <= s.hand[p].bit_count():
+            result = quick_is_coherent(s)
+            if result:
+                result = quick_keeps_wars(s)
+                if result:
+                    best = 1
+                    ties = 1
+                    action = 12
+    if action < 0:
+        best = 0
+        ties = 1
+        action = 13
+    if action < 0:
+        result = drafting_add_pact_between_is_possible(s, p, partner)
+        if result:
+            best = -1
+            ties = 1
+            action = 5
+    if -1 >= best:
+        result = drafting_strike_out_is_possible(s, p, partner)
+        if result:
+            if -1 > best:
+                best = -1
+                ties = 1
+                action = 10
+            else:
+                ties += 1
+                drawn = s.toss(ties)
+                if drawn == 0:
+                    action = 10
+    best_giver = 0
+    best_land = 0
+    top = best
+    the_ties = 0
+    for giver in members_of(s.parties):
+        if candidates := s.owner_index[giver] & ~s.offered_lands[giver]:
+            for land in members_of(candidates):
+                s.work += 368
+                if s.work > 5000000:
+                    raise RuleError("endless", "diplomatic_deals.risk:183", "This goes on and on: it has not ended after far more steps than any round should take")
+                if s.owner[land] == NO_PLAYER:
+                    holds: Bool = True
+                else:
+                    value = s.owner[land]
+                    if value == NO_PLAYER:
+                        raise RuleError("out-of-range", "diplomatic_wars.risk:19", "`owner[t]` is none, but must have a value here")
+                    holds = not s.capitals[value] >> land & 1
+                if holds:
+                    if s.parties.bit_count() > 2 or s.offered_lands[giver] != 0:
+                        holds = True
+                    else:
+                        value = s.parties & ~(1 << giver)
+                        if value == 0:
+                            raise RuleError("out-of-range", "diplomatic_deals.risk:141", "`first(parties - {p})` has nothing to choose from")
+                        result = quick_covets(s, members_of(value)[0], giver, land)
+                        holds = not result
+                    if holds:
+                        holds = True
+                    else:
+                        if s.counters_made != 0:
+                            the_holds: Bool = True
+                        else:
+                            result = quick_scheme(s, p, partner)
+                            the_holds = result != SEEK_LAND
+                        holds = the_holds
+                    if holds:
+                        value = -1
+                    else:
+                        if giver == partner:
+                            if s.owner[land] != NO_PLAYER:
+                                the_value = s.owner[land]
+                                if the_value == NO_PLAYER:
+                                    raise RuleError("out-of-range", "diplomatic_wars.risk:19", "`owner[t]` is none, but must have a value here")
+                                holds = s.capitals[the_value] >> land & 1
+                            else:
+                                holds = False
+                            if holds:
+                                the_value = -99
+                            else:
+                                result = quick_land_worth(s, p, land)
+                                the_result = quick_land_worth(s, partner, land)
+                                the_value = result - the_result
+                            other_value = the_value + 20
+                            if other_value > LARGEST:
+                                raise RuleError("out-of-range", "diplomatic_bot.risk:145", "`20 + land_gain(me, partner, land)` is too large: numbers go no further from 0 than 9223372036854775807")
+                            the_value = other_value
+                        else:
+                            result = quick_land_worth(s, p, land)
+                            the_result = quick_would_pay(s, p, partner, result)
+                            the_value = 6 if the_result else -1
+                        value = the_value
+                    if value >= top:
+                        if value > top:
+                            top = value
+                            the_ties = 1
+                            best_giver = giver
+                            best_land = land
+                        else:
+                            the_ties += 1
+                            drawn = s.toss(the_ties)
+                            if drawn == 0:
+                                best_giver = giver
+                                best_land = land
+    if the_ties > 0:
+        if top > best:
+            best = top
+            ties = 1
+            action = 0
+        else:
+            ties += 1
+            drawn = s.toss(ties)
+            if drawn == 0:
+                action = 0
+    best_card = 0
+    top = best
+    the_ties = 0
+    owner_index = s.owner_index[p]
+    capitals = s.capitals[p]
+    the_owner_index = s.owner_index[partner]
+    if candidates := s.hand[p] & ~quick_cards_named(s):
+        for card in members_of(candidates):
+            s.work += 211
+            if s.work > 5000000:
+                raise RuleError("endless", "diplomatic_deals.risk:190", "This goes on and on: it has not ended after far more steps than any round should take")
+            result = quick_cards_promised(s, p)
+            if result > 0:
+                holds = True
+            else:
+                value = s.sets_traded + 1
+                if value > LARGEST:
+                    raise RuleError("out-of-range", "cards.risk:92", "`sets_traded + 1` is too large: numbers go no further from 0 than 9223372036854775807")
+                result = quick_set_value(s, value)
+                value = TERRITORY_OF_CARD_TABLE[card]
+                the_value = TERRITORY_OF_CARD_TABLE[card]
+                the_result = quick_would_pay(s, p, partner, result // 3 + 1 + (2 if (0 if value == NO_TERRITORY else 1 << value) & owner_index != 0 else 0) + (3 if (0 if the_value == NO_TERRITORY else 1 << the_value) & capitals != 0 else 0))
+                holds = not the_result
+            if holds:
+                value = -1
+            else:
+                the_value = TERRITORY_OF_CARD_TABLE[card]
+                value = 5 if (0 if the_value == NO_TERRITORY else 1 << the_value) & the_owner_index != 0 else 4
+            if value >= top:
+                if value > top:
+                    top = value
+                    the_ties = 1
+                    best_card = card
+                else:
+                    the_ties += 1
+                    drawn = s.toss(the_ties)
+                    if drawn == 0:
+                        best_card = card
+    if the_ties > 0:
+        if top > best:
+            best = top
+            ties = 1
+            action = 1
+        else:
+            ties += 1
+            drawn = s.toss(ties)
+            if drawn == 0:
+                action = 1
+    the_best_giver = 0
+    the_best_card = 0
+    top = best
+    the_ties = 0
+    others = EVERY_CARD & ~s.hand[p]
+    if candidates := s.parties & ~(1 << p):
+        for giver in members_of(candidates):
+            if candidates := EVERY_CARD & ~s.discards & others & ~quick_cards_named(s):
+                for card in members_of(candidates):
+                    s.work += 148
+                    if s.work > 5000000:
+                        raise RuleError("endless", "diplomatic_deals.risk:195", "This goes on and on: it has not ended after far more steps than any round should take")
+                    result = quick_cards_promised(s, giver)
+                    if result < s.hand[giver].bit_count():
+                        if quick_wanted_cards(s, p) >> card & 1 and not quick_has_terms(s):
+                            if s.counters_made == 0:
+                                result = quick_scheme(s, p, partner)
+                                holds = result == SEEK_CARD
+                            else:
+                                holds = False
+                            the_holds = holds
+                        else:
+                            the_holds = False
+                        score = 8 if the_holds else -1
+                        if score >= top:
+                            if score > top:
+                                top = score
+                                the_ties = 1
+                                the_best_giver = giver
+                                the_best_card = card
+                            else:
+                                the_ties += 1
+                                drawn = s.toss(the_ties)
+                                if drawn == 0:
+                                    the_best_giver = giver
+                                    the_best_card = card
+    if the_ties > 0:
+        if top > best:
+            best = top
+            ties = 1
+            action = 2
+        else:
+            ties += 1
+            drawn = s.toss(ties)
+            if drawn == 0:
+                action = 2
+    top = best
+    the_ties = 0
+    the_found: Bool = False
+    if candidates := s.parties & ~(1 << p):
+        for q in members_of(candidates):
+            result = quick_cards_promised(s, q)
+            if result < s.hand[q].bit_count():
+                the_found = True
+                break
+    if the_found:
+        if s.counters_made > 0:
+            result = quick_deal_worth(s, p)
+            holds = result <= 0
+        else:
+            holds = False
+        score = 5 if holds else -1
+        if score >= top:
+            if score > top:
+                top = score
+                the_ties = 1
+            else:
+                the_ties += 1
+                drawn = s.toss(the_ties)
+                if drawn == 0:
+                    pass
     if the_ties > 0:
         if top > best:
             best = top
@@ -5174,80 +11150,348 @@ def drafting_by_collector(s: State, p: Player, partner: Player) -> tuple[int, ..
             drawn = s.toss(ties)
             if drawn == 0:
                 action = 3
+    best_pact = 0
+    top = best
+    the_ties = 0
+    if candidates := EVERY_PACT & ~s.offered_pacts:
+        for pact in members_of(candidates):
+            s.work += 147
+            if s.work > 5000000:
+                raise RuleError("endless", "diplomatic_deals.risk:209", "This goes on and on: it has not ended after far more steps than any round should take")
+            if s.counters_made == 0:
+                result = quick_scheme(s, p, partner)
+                holds = result == (SEEK_TRUCE if pact == CEASE_FIRE else SEEK_LEAGUE)
+            else:
+                holds = False
+            score = 7 if holds else 3 if pact == OPEN_BORDERS and not quick_has_terms(s) else -1
+            if score >= top:
+                if score > top:
+                    top = score
+                    the_ties = 1
+                    best_pact = pact
+                else:
+                    the_ties += 1
+                    drawn = s.toss(the_ties)
+                    if drawn == 0:
+                        best_pact = pact
+    if the_ties > 0:
+        if top > best:
+            best = top
+            ties = 1
+            action = 4
+        else:
+            ties += 1
+            drawn = s.toss(ties)
+            if drawn == 0:
+                action = 4
+    other_best_giver = 0
+    best_foe = 0
+    top = best
+    the_ties = 0
+    for giver in members_of(s.parties):
+        if candidates := quick_survivors(s) & ~(1 << giver) & ~s.offered_foes[giver]:
+            for foe in members_of(candidates):
+                s.work += 149
+                if s.work > 5000000:
+                    raise RuleError("endless", "diplomatic_deals.risk:217", "This goes on and on: it has not ended after far more steps than any round should take")
+                if (quick_survivors(s) & s.leader_index[NO_PLAYER] & ~s.parties) >> foe & 1:
+                    result = quick_strongest(s)
+                    holds = foe == result
+                else:
+                    holds = False
+                if holds:
+                    if s.counters_made == 0:
+                        result = quick_scheme(s, p, partner)
+                        holds = result == SEEK_LEAGUE
+                    else:
+                        holds = False
+                    the_holds = holds
+                else:
+                    the_holds = False
+                score = 8 if the_holds else -1
+                if score >= top:
+                    if score > top:
+                        top = score
+                        the_ties = 1
+                        other_best_giver = giver
+                        best_foe = foe
+                    else:
+                        the_ties += 1
+                        drawn = s.toss(the_ties)
+                        if drawn == 0:
+                            other_best_giver = giver
+                            best_foe = foe
+    if the_ties > 0:
+        if top > best:
+            best = top
+            ties = 1
+            action = 6
+        else:
+            ties += 1
+            drawn = s.toss(ties)
+            if drawn == 0:
+                action = 6
+    next_best_giver = 0
+    the_best_land = 0
+    top = best
+    the_ties = 0
+    for giver in members_of(s.parties):
+        if candidates := EVERY_TERRITORY & ~s.owner_index[giver] & ~s.offered_targets[giver]:
+            for land in members_of(candidates):
+                s.work += 165
+                if s.work > 5000000:
+                    raise RuleError("endless", "diplomatic_deals.risk:220", "This goes on and on: it has not ended after far more steps than any round should take")
+                if giver == partner and quick_ring_of(s, p) >> land & 1 and not quick_has_terms(s):
+                    result = quick_thorns(s, p, partner)
+                    holds = result >> land & 1
+                else:
+                    holds = False
+                if holds:
+                    if s.counters_made == 0:
+                        result = quick_scheme(s, p, partner)
+                        holds = result == SEEK_SWORD
+                    else:
+                        holds = False
+                    the_holds = holds
+                else:
+                    the_holds = False
+                score = 8 if the_holds else -1
+                if score >= top:
+                    if score > top:
+                        top = score
+                        the_ties = 1
+                        next_best_giver = giver
+                        the_best_land = land
+                    else:
+                        the_ties += 1
+                        drawn = s.toss(the_ties)
+                        if drawn == 0:
+                            next_best_giver = giver
+                            the_best_land = land
+    if the_ties > 0:
+        if top > best:
+            best = top
+            ties = 1
+            action = 7
+        else:
+            ties += 1
+            drawn = s.toss(ties)
+            if drawn == 0:
+                action = 7
+    further_best_giver = 0
+    top = best
+    the_ties = 0
+    if s.offered_vassal == NO_PLAYER:
+        for giver in members_of(s.parties):
+            s.work += 146
+            if s.work > 5000000:
+                raise RuleError("endless", "diplomatic_deals.risk:225", "This goes on and on: it has not ended after far more steps than any round should take")
+            if s.counters_made == 0:
+                result = quick_scheme(s, p, partner)
+                holds = result == (SEEK_SHELTER if giver == p else SEEK_HOMAGE)
+            else:
+                holds = False
+            score = 9 if holds else -1
+            if score >= top:
+                if score > top:
+                    top = score
+                    the_ties = 1
+                    further_best_giver = giver
+                else:
+                    the_ties += 1
+                    drawn = s.toss(the_ties)
+                    if drawn == 0:
+                        further_best_giver = giver
+    if the_ties > 0:
+        if top > best:
+            best = top
+            ties = 1
+            action = 8
+        else:
+            ties += 1
+            drawn = s.toss(ties)
+            if drawn == 0:
+                action = 8
+    best_guest = 0
+    top = best
+    the_ties = 0
+    if candidates := quick_survivors(s) & s.leader_index[NO_PLAYER] & ~s.parties:
+        for guest in members_of(candidates):
+            s.work += 166
+            if s.work > 5000000:
+                raise RuleError("endless", "diplomatic_deals.risk:232", "This goes on and on: it has not ended after far more steps than any round should take")
+            if s.counters_made == 0:
+                result = quick_scheme(s, p, partner)
+                holds = result == SEEK_LEAGUE
+            else:
+                holds = False
+            if holds:
+                if s.war_on_players[guest] == 0:
+                    result = quick_strongest(s)
+                    holds = guest != result
+                else:
+                    holds = False
+                if holds:
+                    result = quick_strongest(s)
+                    the_result = quick_can_strike(s, guest, result)
+                    holds = the_result
+                else:
+                    holds = False
+                the_holds = holds
+            else:
+                the_holds = False
+            if the_holds:
+                the_found = False
+                for q in members_of(s.parties):
+                    result = quick_has_pact(s, BATTLE_ASSISTANT, guest, q)
+                    if result:
+                        the_found = True
+                        break
+                holds = not the_found
+            else:
+                holds = False
+            score = 9 if holds else -1
+            if score >= top:
+                if score > top:
+                    top = score
+                    the_ties = 1
+                    best_guest = guest
+                else:
+                    the_ties += 1
+                    drawn = s.toss(the_ties)
+                    if drawn == 0:
+                        best_guest = guest
+    if the_ties > 0:
+        if top > best:
+            best = top
+            ties = 1
+            action = 9
+        else:
+            ties += 1
+            drawn = s.toss(ties)
+            if drawn == 0:
+                action = 9
+    top = best
+    the_ties = 0
+    if quick_has_terms(s) and s.offered_cards[p] & ~s.hand[p] == 0:
+        result = quick_cards_promised(s, p)
+        if result <= s.hand[p].bit_count():
+            result = quick_is_coherent(s)
+            if result:
+                result = quick_keeps_wars(s)
+                if result:
+                    score = 2 if s.counters_made == 0 else -1
+                    if score >= top:
+                        if score > top:
+                            top = score
+                            the_ties = 1
+                        else:
+                            the_ties += 1
+                            drawn = s.toss(the_ties)
+                            if drawn == 0:
+                                pass
+    if the_ties > 0:
+        if top > best:
+            best = top
+            ties = 1
+            action = 11
+        else:
+            ties += 1
+            drawn = s.toss(ties)
+            if drawn == 0:
+                action = 11
     if action == 0:
-        return drafting_cede_at_random(s, p, partner)
+        return 0, best_giver, best_land, 0
     if action == 1:
-        return drafting_give_card_at_random(s, p, partner)
+        return 1, best_card, 0, 0
     if action == 2:
-        return 2, 0, 0
+        return 2, the_best_giver, the_best_card, 0
     if action == 3:
-        return drafting_add_pact_at_random(s, p, partner)
+        return 3, 0, 0, 0
     if action == 4:
-        return drafting_war_on_player_at_random(s, p, partner)
+        return 4, best_pact, 0, 0
     if action == 5:
-        return drafting_war_on_land_at_random(s, p, partner)
+        return drafting_add_pact_between_at_random(s, p, partner)
     if action == 6:
-        return drafting_become_vassal_at_random(s, p, partner)
+        return 6, other_best_giver, best_foe, 0
     if action == 7:
-        return 7, 0, 0
+        return 7, next_best_giver, the_best_land, 0
     if action == 8:
-        return 8, 0, 0
-    raise RuleError("stuck", "diplomatic_wars.risk:226", f"{PLAYER.show(p)} must choose, but has no legal choice")
+        return 8, further_best_giver, 0, 0
+    if action == 9:
+        return 9, best_guest, 0, 0
+    if action == 10:
+        return drafting_strike_out_at_random(s, p, partner)
+    if action == 11:
+        return 11, 0, 0, 0
+    if action == 12:
+        return 12, 0, 0, 0
+    if action == 13:
+        return 13, 0, 0, 0
+    raise RuleError("stuck", "diplomatic_deals.risk:180", f"{PLAYER.show(p)} must choose, but has no legal choice")
 
 
-def commanding_demand_land_tribute_land_by_random(s: State, me: Player, p: Player, vassal: Player) -> Territory:  # diplomatic_wars.risk:315
+def commanding_demand_land_tribute_land_by_random(s: State, me: Player, p: Player, vassal: Player) -> Territory:  # diplomatic_deals.risk:407
     if s.owner_index[vassal] == 0:
-        raise RuleError("stuck", "diplomatic_wars.risk:315", f"{PLAYER.show(me)} must choose, but has no legal choice")
+        raise RuleError("stuck", "diplomatic_deals.risk:407", f"{PLAYER.show(me)} must choose, but has no legal choice")
     legal = s.owner_index[vassal]
     drawn = s.bot_pick(legal)
     return drawn
 
 
-def commanding_demand_card_tribute_card_by_random(s: State, me: Player, p: Player, vassal: Player) -> Card:  # diplomatic_wars.risk:323
+def commanding_demand_land_tribute_land_by_baseline(s: State, me: Player, p: Player, vassal: Player) -> Territory:  # diplomatic_deals.risk:407
+    if s.owner_index[vassal] == 0:
+        raise RuleError("stuck", "diplomatic_deals.risk:407", f"{PLAYER.show(me)} must choose, but has no legal choice")
+    chosen = 0
+    best = -9223372036854775807
+    ties = 0
+    for tribute_land in members_of(s.owner_index[vassal]):
+        result = quick_land_worth(s, me, tribute_land)
+        score = -result
+        if score >= best:
+            if score > best:
+                best = score
+                ties = 1
+                chosen = tribute_land
+            else:
+                ties += 1
+                drawn = s.toss(ties)
+                if drawn == 0:
+                    chosen = tribute_land
+    return chosen
+
+
+def commanding_demand_card_tribute_card_by_random(s: State, me: Player, p: Player, vassal: Player) -> Card:  # diplomatic_deals.risk:416
     if s.hand[vassal] == 0:
-        raise RuleError("stuck", "diplomatic_wars.risk:323", f"{PLAYER.show(me)} must choose, but has no legal choice")
+        raise RuleError("stuck", "diplomatic_deals.risk:416", f"{PLAYER.show(me)} must choose, but has no legal choice")
     legal = s.hand[vassal]
     drawn = s.bot_pick(legal)
     return drawn
 
 
-def commanding_order_war_is_possible(s: State, p: Player, vassal: Player) -> Bool:  # diplomatic_wars.risk:313
+def commanding_order_war_is_possible(s: State, p: Player, vassal: Player) -> Bool:  # diplomatic_deals.risk:403
     the_found: Bool = False
-    owner_index = s.owner_index[vassal]
     if candidates := quick_survivors(s) & ~(1 << vassal):
         for foe in members_of(candidates):
-            other_found: Bool = False
-            for t in members_of(owner_index):
-                if NEIGHBOURS_TABLE[t] & s.owner_index[foe] != 0:
-                    other_found = True
-                    break
-            if other_found:
-                result: Bool = quick_has_pact(s, CEASE_FIRE, vassal, foe)
-                if not result:
-                    the_found = True
-                    break
+            result: Bool = quick_has_pact(s, CEASE_FIRE, vassal, foe)
+            if not result:
+                the_found = True
+                break
     return the_found
 
 
-def commanding_order_war_at_random(s: State, p: Player, vassal: Player) -> tuple[int, ...]:  # diplomatic_wars.risk:313
+def commanding_order_war_at_random(s: State, p: Player, vassal: Player) -> tuple[int, ...]:  # diplomatic_deals.risk:403
     members = 0
-    owner_index = s.owner_index[vassal]
     if candidates := quick_survivors(s) & ~(1 << vassal):
         for foe in members_of(candidates):
-            the_found: Bool = False
-            for t in members_of(owner_index):
-                if NEIGHBOURS_TABLE[t] & s.owner_index[foe] != 0:
-                    the_found = True
-                    break
-            if the_found:
-                result: Bool = quick_has_pact(s, CEASE_FIRE, vassal, foe)
-                if not result:
-                    members |= 1 << foe
+            result: Bool = quick_has_pact(s, CEASE_FIRE, vassal, foe)
+            if not result:
+                members |= 1 << foe
     drawn = s.bot_pick(members)
     return 2, drawn
 
 
-def commanding_by_random(s: State, p: Player, vassal: Player) -> tuple[int, ...]:  # diplomatic_wars.risk:313
+def commanding_by_random(s: State, p: Player, vassal: Player) -> tuple[int, ...]:  # diplomatic_deals.risk:403
     action = -1
     best = -9223372036854775807
     ties = 0
@@ -5294,55 +11538,88 @@ def commanding_by_random(s: State, p: Player, vassal: Player) -> tuple[int, ...]
         return commanding_order_war_at_random(s, p, vassal)
     if action == 3:
         return 3, 0
-    raise RuleError("stuck", "diplomatic_wars.risk:313", f"{PLAYER.show(p)} must choose, but has no legal choice")
+    raise RuleError("stuck", "diplomatic_deals.risk:403", f"{PLAYER.show(p)} must choose, but has no legal choice")
 
 
-def commanding_by_baseline(s: State, p: Player, vassal: Player) -> tuple[int, ...]:  # diplomatic_wars.risk:313
+def commanding_by_baseline(s: State, p: Player, vassal: Player) -> tuple[int, ...]:  # diplomatic_deals.risk:403
     action = -1
     best = -9223372036854775807
     ties = 0
     if s.hand[vassal] != 0:
-        best = 1
+        best = 2
         ties = 1
         action = 1
     if action < 0:
         best = 0
         ties = 1
-        action = 0
-    if 0 >= best:
-        result: Bool = commanding_order_war_is_possible(s, p, vassal)
-        if result:
-            if 0 > best:
-                best = 0
-                ties = 1
-                action = 2
-            else:
-                ties += 1
-                drawn = s.toss(ties)
-                if drawn == 0:
-                    action = 2
-    if 0 >= best:
-        if 0 > best:
-            best = 0
+        action = 3
+    top = best
+    the_ties = 0
+    score = 3 if s.owner_index[vassal].bit_count() > s.owner_index[p].bit_count() else -1
+    if score >= top:
+        if score > top:
+            top = score
+            the_ties = 1
+        else:
+            the_ties += 1
+            drawn = s.toss(the_ties)
+            if drawn == 0:
+                pass
+    if the_ties > 0:
+        if top > best:
+            best = top
             ties = 1
-            action = 3
+            action = 0
         else:
             ties += 1
             drawn = s.toss(ties)
             if drawn == 0:
-                action = 3
+                action = 0
+    best_foe = 0
+    top = best
+    the_ties = 0
+    if candidates := quick_survivors(s) & ~(1 << vassal):
+        for foe in members_of(candidates):
+            result: Bool = quick_has_pact(s, CEASE_FIRE, vassal, foe)
+            if not result:
+                if (quick_survivors(s) & s.leader_index[NO_PLAYER]) >> foe & 1:
+                    result = quick_can_strike(s, vassal, foe)
+                    holds: Bool = result
+                else:
+                    holds = False
+                score = 1 if holds else -1
+                if score >= top:
+                    if score > top:
+                        top = score
+                        the_ties = 1
+                        best_foe = foe
+                    else:
+                        the_ties += 1
+                        drawn = s.toss(the_ties)
+                        if drawn == 0:
+                            best_foe = foe
+    if the_ties > 0:
+        if top > best:
+            best = top
+            ties = 1
+            action = 2
+        else:
+            ties += 1
+            drawn = s.toss(ties)
+            if drawn == 0:
+                action = 2
     if action == 0:
         return 0, 0
     if action == 1:
         return 1, 0
     if action == 2:
-        return commanding_order_war_at_random(s, p, vassal)
+        return 2, best_foe
     if action == 3:
         return 3, 0
-    raise RuleError("stuck", "diplomatic_wars.risk:313", f"{PLAYER.show(p)} must choose, but has no legal choice")
+    raise RuleError("stuck", "diplomatic_deals.risk:403", f"{PLAYER.show(p)} must choose, but has no legal choice")
 
 
-def declaring_attack_is_possible(s: State, p: Player) -> Bool:  # diplomatic_wars.risk:454
+def declaring_attack_is_possible(s: State, p: Player) -> Bool:  # diplomatic_wars.risk:171
     the_found: Bool = False
     others = EVERY_TERRITORY & ~s.owner_index[p]
     war_on_lands = s.war_on_lands[p]
@@ -5351,20 +11628,30 @@ def declaring_attack_is_possible(s: State, p: Player) -> Bool:  # diplomatic_war
         other_found: Bool = False
         if candidates := NEIGHBOURS_TABLE[source] & others:
             for target in members_of(candidates):
-                s.work += 107
+                s.work += 143
                 if s.work > 5000000:
-                    raise RuleError("endless", "diplomatic_wars.risk:459", "This goes on and on: it has not ended after far more steps than any round should take")
+                    raise RuleError("endless", "diplomatic_wars.risk:176", "This goes on and on: it has not ended after far more steps than any round should take")
                 if s.owner[source] != NO_PLAYER:
                     value = s.owner[source]
                     if value == NO_PLAYER:
-                        raise RuleError("out-of-range", "diplomatic_wars.risk:18", "`owner[t]` is none, but must have a value here")
+                        raise RuleError("out-of-range", "diplomatic_wars.risk:19", "`owner[t]` is none, but must have a value here")
                     holds: Bool = s.capitals[value] >> source & 1
                 else:
                     holds = False
                 value = s.armies[source] + (1 if holds else 0)
                 if value > LARGEST:
-                    raise RuleError("out-of-range", "diplomatic_wars.risk:25", "`armies[t] + (1 if is_capital(t) else 0)` is too large: numbers go no further from 0 than 9223372036854775807")
-                if 1 <= max(0, value - 1):
+                    raise RuleError("out-of-range", "diplomatic_wars.risk:26", "`armies[t] + (1 if is_capital(t) else 0)` is too large: numbers go no further from 0 than 9223372036854775807")
+                if s.owner[source] != NO_PLAYER:
+                    the_value = s.owner[source]
+                    if the_value == NO_PLAYER:
+                        raise RuleError("out-of-range", "diplomatic_wars.risk:19", "`owner[t]` is none, but must have a value here")
+                    holds = s.capitals[the_value] >> source & 1
+                else:
+                    holds = False
+                the_value = s.armies[source] + (1 if holds else 0)
+                if the_value > LARGEST:
+                    raise RuleError("out-of-range", "diplomatic_wars.risk:26", "`armies[t] + (1 if is_capital(t) else 0)` is too large: numbers go no further from 0 than 9223372036854775807")
+                if 1 <= max(min(1, max(0, value - 1)), max(0, the_value - 1) - quick_held_back(s, source, target)):
                     result: Bool = quick_has_pact(s, CEASE_FIRE, p, s.owner[target])
                     if not result:
                         if s.owner[target] != p:
@@ -5380,7 +11667,7 @@ def declaring_attack_is_possible(s: State, p: Player) -> Bool:  # diplomatic_war
                                 if (0 if value == NO_PLAYER else 1 << value) & war_on_players != 0:
                                     value = s.owner[target]
                                     if value == NO_PLAYER:
-                                        raise RuleError("out-of-range", "diplomatic_wars.risk:446", "`owner[t]`, given to holdings, is none, but must have a value here")
+                                        raise RuleError("out-of-range", "diplomatic_duties.risk:12", "`owner[t]`, given to holdings, is none, but must have a value here")
                                     the_holds: Bool = s.contested & quick_holdings(s, value) == 0
                                 else:
                                     the_holds = False
@@ -5391,26 +11678,37 @@ def declaring_attack_is_possible(s: State, p: Player) -> Bool:  # diplomatic_war
                         if the_holds:
                             holds = True
                         else:
-                            result = quick_on_duty(s, p)
+                            result = quick_must_fight(s, p)
                             holds = not result
                         if holds:
-                            other_found = True
-                            break
+                            if s.owner[source] != NO_PLAYER:
+                                value = s.owner[source]
+                                if value == NO_PLAYER:
+                                    raise RuleError("out-of-range", "diplomatic_wars.risk:19", "`owner[t]` is none, but must have a value here")
+                                holds = s.capitals[value] >> source & 1
+                            else:
+                                holds = False
+                            value = s.armies[source] + (1 if holds else 0)
+                            if value > LARGEST:
+                                raise RuleError("out-of-range", "diplomatic_wars.risk:26", "`armies[t] + (1 if is_capital(t) else 0)` is too large: numbers go no further from 0 than 9223372036854775807")
+                            if max(0, value - 1) > quick_held_back(s, source, target):
+                                other_found = True
+                                break
         if other_found:
             the_found = True
             break
     return the_found
 
 
-def declaring_civil_war_is_possible(s: State, p: Player) -> Bool:  # diplomatic_wars.risk:454
+def declaring_civil_war_is_possible(s: State, p: Player) -> Bool:  # diplomatic_wars.risk:171
     if s.contested == 0:
         the_found: Bool = False
         result = quick_cards_in_hand(s, p)
         for target in members_of(result):
-            s.work += 107
+            s.work += 132
             if s.work > 5000000:
-                raise RuleError("endless", "diplomatic_wars.risk:466", "This goes on and on: it has not ended after far more steps than any round should take")
-            the_result: Bool = quick_on_duty(s, p)
+                raise RuleError("endless", "diplomatic_wars.risk:189", "This goes on and on: it has not ended after far more steps than any round should take")
+            the_result: Bool = quick_must_fight(s, p)
             if not the_result:
                 the_result = quick_has_pact(s, CEASE_FIRE, p, s.owner[target])
                 if not the_result:
@@ -5419,7 +11717,7 @@ def declaring_civil_war_is_possible(s: State, p: Player) -> Bool:  # diplomatic_
                     else:
                         value = s.owner[target]
                         if value == NO_PLAYER:
-                            raise RuleError("out-of-range", "diplomatic_wars.risk:18", "`owner[t]` is none, but must have a value here")
+                            raise RuleError("out-of-range", "diplomatic_wars.risk:19", "`owner[t]` is none, but must have a value here")
                         holds = not s.capitals[value] >> target & 1
                     if holds:
                         the_found = True
@@ -5430,8 +11728,8 @@ def declaring_civil_war_is_possible(s: State, p: Player) -> Bool:  # diplomatic_
     return holds
 
 
-def declaring_surprise_is_possible(s: State, p: Player) -> Bool:  # diplomatic_wars.risk:454
-    if s.contested == 0:
+def declaring_surprise_is_possible(s: State, p: Player) -> Bool:  # diplomatic_wars.risk:171
+    if s.contested == 0 and s.wars_in_reach < 2:
         the_found: Bool = False
         result = quick_cards_in_hand(s, p)
         owner_index = s.owner_index[p]
@@ -5441,19 +11739,19 @@ def declaring_surprise_is_possible(s: State, p: Player) -> Bool:  # diplomatic_w
             for target in members_of(candidates):
                 other_found: Bool = False
                 for source in members_of(owner_index):
-                    s.work += 107
+                    s.work += 133
                     if s.work > 5000000:
-                        raise RuleError("endless", "diplomatic_wars.risk:478", "This goes on and on: it has not ended after far more steps than any round should take")
+                        raise RuleError("endless", "diplomatic_wars.risk:202", "This goes on and on: it has not ended after far more steps than any round should take")
                     if s.owner[source] != NO_PLAYER:
                         value = s.owner[source]
                         if value == NO_PLAYER:
-                            raise RuleError("out-of-range", "diplomatic_wars.risk:18", "`owner[t]` is none, but must have a value here")
+                            raise RuleError("out-of-range", "diplomatic_wars.risk:19", "`owner[t]` is none, but must have a value here")
                         holds: Bool = s.capitals[value] >> source & 1
                     else:
                         holds = False
                     value = s.armies[source] + (1 if holds else 0)
                     if value > LARGEST:
-                        raise RuleError("out-of-range", "diplomatic_wars.risk:25", "`armies[t] + (1 if is_capital(t) else 0)` is too large: numbers go no further from 0 than 9223372036854775807")
+                        raise RuleError("out-of-range", "diplomatic_wars.risk:26", "`armies[t] + (1 if is_capital(t) else 0)` is too large: numbers go no further from 0 than 9223372036854775807")
                     if 1 <= max(0, value - 1):
                         the_result: Bool = quick_has_pact(s, CEASE_FIRE, p, s.owner[target])
                         if not the_result:
@@ -5470,7 +11768,7 @@ def declaring_surprise_is_possible(s: State, p: Player) -> Bool:  # diplomatic_w
                                     if (0 if value == NO_PLAYER else 1 << value) & war_on_players != 0:
                                         value = s.owner[target]
                                         if value == NO_PLAYER:
-                                            raise RuleError("out-of-range", "diplomatic_wars.risk:446", "`owner[t]`, given to holdings, is none, but must have a value here")
+                                            raise RuleError("out-of-range", "diplomatic_duties.risk:12", "`owner[t]`, given to holdings, is none, but must have a value here")
                                         the_holds: Bool = s.contested & quick_holdings(s, value) == 0
                                     else:
                                         the_holds = False
@@ -5481,7 +11779,7 @@ def declaring_surprise_is_possible(s: State, p: Player) -> Bool:  # diplomatic_w
                             if the_holds:
                                 holds = True
                             else:
-                                the_result = quick_on_duty(s, p)
+                                the_result = quick_must_fight(s, p)
                                 holds = not the_result
                             if holds:
                                 other_found = True
@@ -5495,7 +11793,7 @@ def declaring_surprise_is_possible(s: State, p: Player) -> Bool:  # diplomatic_w
     return holds
 
 
-def declaring_attack_at_random(s: State, p: Player) -> tuple[int, ...]:  # diplomatic_wars.risk:454
+def declaring_attack_at_random(s: State, p: Player) -> tuple[int, ...]:  # diplomatic_wars.risk:171
     members = 0
     others = EVERY_TERRITORY & ~s.owner_index[p]
     war_on_lands = s.war_on_lands[p]
@@ -5504,20 +11802,30 @@ def declaring_attack_at_random(s: State, p: Player) -> tuple[int, ...]:  # diplo
         the_found: Bool = False
         if candidates := NEIGHBOURS_TABLE[source] & others:
             for target in members_of(candidates):
-                s.work += 107
+                s.work += 143
                 if s.work > 5000000:
-                    raise RuleError("endless", "diplomatic_wars.risk:459", "This goes on and on: it has not ended after far more steps than any round should take")
+                    raise RuleError("endless", "diplomatic_wars.risk:176", "This goes on and on: it has not ended after far more steps than any round should take")
                 if s.owner[source] != NO_PLAYER:
                     value = s.owner[source]
                     if value == NO_PLAYER:
-                        raise RuleError("out-of-range", "diplomatic_wars.risk:18", "`owner[t]` is none, but must have a value here")
+                        raise RuleError("out-of-range", "diplomatic_wars.risk:19", "`owner[t]` is none, but must have a value here")
                     holds: Bool = s.capitals[value] >> source & 1
                 else:
                     holds = False
                 value = s.armies[source] + (1 if holds else 0)
                 if value > LARGEST:
-                    raise RuleError("out-of-range", "diplomatic_wars.risk:25", "`armies[t] + (1 if is_capital(t) else 0)` is too large: numbers go no further from 0 than 9223372036854775807")
-                if 1 <= max(0, value - 1):
+                    raise RuleError("out-of-range", "diplomatic_wars.risk:26", "`armies[t] + (1 if is_capital(t) else 0)` is too large: numbers go no further from 0 than 9223372036854775807")
+                if s.owner[source] != NO_PLAYER:
+                    the_value = s.owner[source]
+                    if the_value == NO_PLAYER:
+                        raise RuleError("out-of-range", "diplomatic_wars.risk:19", "`owner[t]` is none, but must have a value here")
+                    holds = s.capitals[the_value] >> source & 1
+                else:
+                    holds = False
+                the_value = s.armies[source] + (1 if holds else 0)
+                if the_value > LARGEST:
+                    raise RuleError("out-of-range", "diplomatic_wars.risk:26", "`armies[t] + (1 if is_capital(t) else 0)` is too large: numbers go no further from 0 than 9223372036854775807")
+                if 1 <= max(min(1, max(0, value - 1)), max(0, the_value - 1) - quick_held_back(s, source, target)):
                     result: Bool = quick_has_pact(s, CEASE_FIRE, p, s.owner[target])
                     if not result:
                         if s.owner[target] != p:
@@ -5533,7 +11841,7 @@ def declaring_attack_at_random(s: State, p: Player) -> tuple[int, ...]:  # diplo
                                 if (0 if value == NO_PLAYER else 1 << value) & war_on_players != 0:
                                     value = s.owner[target]
                                     if value == NO_PLAYER:
-                                        raise RuleError("out-of-range", "diplomatic_wars.risk:446", "`owner[t]`, given to holdings, is none, but must have a value here")
+                                        raise RuleError("out-of-range", "diplomatic_duties.risk:12", "`owner[t]`, given to holdings, is none, but must have a value here")
                                     the_holds: Bool = s.contested & quick_holdings(s, value) == 0
                                 else:
                                     the_holds = False
@@ -5544,11 +11852,22 @@ def declaring_attack_at_random(s: State, p: Player) -> tuple[int, ...]:  # diplo
                         if the_holds:
                             holds = True
                         else:
-                            result = quick_on_duty(s, p)
+                            result = quick_must_fight(s, p)
                             holds = not result
                         if holds:
-                            the_found = True
-                            break
+                            if s.owner[source] != NO_PLAYER:
+                                value = s.owner[source]
+                                if value == NO_PLAYER:
+                                    raise RuleError("out-of-range", "diplomatic_wars.risk:19", "`owner[t]` is none, but must have a value here")
+                                holds = s.capitals[value] >> source & 1
+                            else:
+                                holds = False
+                            value = s.armies[source] + (1 if holds else 0)
+                            if value > LARGEST:
+                                raise RuleError("out-of-range", "diplomatic_wars.risk:26", "`armies[t] + (1 if is_capital(t) else 0)` is too large: numbers go no further from 0 than 9223372036854775807")
+                            if max(0, value - 1) > quick_held_back(s, source, target):
+                                the_found = True
+                                break
         if the_found:
             members |= 1 << source
     drawn = s.bot_pick(members)
@@ -5557,61 +11876,101 @@ def declaring_attack_at_random(s: State, p: Player) -> tuple[int, ...]:  # diplo
     war_on_players = s.war_on_players[p]
     if candidates := NEIGHBOURS_TABLE[drawn] & ~s.owner_index[p]:
         for target in members_of(candidates):
-            s.work += 107
+            s.work += 143
             if s.work > 5000000:
-                raise RuleError("endless", "diplomatic_wars.risk:459", "This goes on and on: it has not ended after far more steps than any round should take")
-            result = quick_has_pact(s, CEASE_FIRE, p, s.owner[target])
-            if not result:
-                if s.owner[target] != p:
-                    result = quick_has_pact(s, CEASE_FIRE, p, s.owner[target])
-                    holds = not result
-                else:
-                    holds = False
-                if holds:
-                    if war_on_lands >> target & 1 and not s.contested >> target & 1:
+                raise RuleError("endless", "diplomatic_wars.risk:176", "This goes on and on: it has not ended after far more steps than any round should take")
+            if s.owner[drawn] != NO_PLAYER:
+                value = s.owner[drawn]
+                if value == NO_PLAYER:
+                    raise RuleError("out-of-range", "diplomatic_wars.risk:19", "`owner[t]` is none, but must have a value here")
+                holds = s.capitals[value] >> drawn & 1
+            else:
+                holds = False
+            value = s.armies[drawn] + (1 if holds else 0)
+            if value > LARGEST:
+                raise RuleError("out-of-range", "diplomatic_wars.risk:26", "`armies[t] + (1 if is_capital(t) else 0)` is too large: numbers go no further from 0 than 9223372036854775807")
+            if s.owner[drawn] != NO_PLAYER:
+                the_value = s.owner[drawn]
+                if the_value == NO_PLAYER:
+                    raise RuleError("out-of-range", "diplomatic_wars.risk:19", "`owner[t]` is none, but must have a value here")
+                holds = s.capitals[the_value] >> drawn & 1
+            else:
+                holds = False
+            the_value = s.armies[drawn] + (1 if holds else 0)
+            if the_value > LARGEST:
+                raise RuleError("out-of-range", "diplomatic_wars.risk:26", "`armies[t] + (1 if is_capital(t) else 0)` is too large: numbers go no further from 0 than 9223372036854775807")
+            if 1 <= max(min(1, max(0, value - 1)), max(0, the_value - 1) - quick_held_back(s, drawn, target)):
+                result = quick_has_pact(s, CEASE_FIRE, p, s.owner[target])
+                if not result:
+                    if s.owner[target] != p:
+                        result = quick_has_pact(s, CEASE_FIRE, p, s.owner[target])
+                        holds = not result
+                    else:
+                        holds = False
+                    if holds:
+                        if war_on_lands >> target & 1 and not s.contested >> target & 1:
+                            holds = True
+                        else:
+                            value = s.owner[target]
+                            if (0 if value == NO_PLAYER else 1 << value) & war_on_players != 0:
+                                value = s.owner[target]
+                                if value == NO_PLAYER:
+                                    raise RuleError("out-of-range", "diplomatic_duties.risk:12", "`owner[t]`, given to holdings, is none, but must have a value here")
+                                the_holds = s.contested & quick_holdings(s, value) == 0
+                            else:
+                                the_holds = False
+                            holds = the_holds
+                        the_holds = holds
+                    else:
+                        the_holds = False
+                    if the_holds:
                         holds = True
                     else:
-                        value = s.owner[target]
-                        if (0 if value == NO_PLAYER else 1 << value) & war_on_players != 0:
-                            value = s.owner[target]
+                        result = quick_must_fight(s, p)
+                        holds = not result
+                    if holds:
+                        if s.owner[drawn] != NO_PLAYER:
+                            value = s.owner[drawn]
                             if value == NO_PLAYER:
-                                raise RuleError("out-of-range", "diplomatic_wars.risk:446", "`owner[t]`, given to holdings, is none, but must have a value here")
-                            the_holds = s.contested & quick_holdings(s, value) == 0
+                                raise RuleError("out-of-range", "diplomatic_wars.risk:19", "`owner[t]` is none, but must have a value here")
+                            holds = s.capitals[value] >> drawn & 1
                         else:
-                            the_holds = False
-                        holds = the_holds
-                    the_holds = holds
-                else:
-                    the_holds = False
-                if the_holds:
-                    holds = True
-                else:
-                    result = quick_on_duty(s, p)
-                    holds = not result
-                if holds:
-                    members |= 1 << target
+                            holds = False
+                        value = s.armies[drawn] + (1 if holds else 0)
+                        if value > LARGEST:
+                            raise RuleError("out-of-range", "diplomatic_wars.risk:26", "`armies[t] + (1 if is_capital(t) else 0)` is too large: numbers go no further from 0 than 9223372036854775807")
+                        if max(0, value - 1) > quick_held_back(s, drawn, target):
+                            members |= 1 << target
     the_drawn = s.bot_pick(members)
     if s.owner[drawn] != NO_PLAYER:
         value = s.owner[drawn]
         if value == NO_PLAYER:
-            raise RuleError("out-of-range", "diplomatic_wars.risk:18", "`owner[t]` is none, but must have a value here")
+            raise RuleError("out-of-range", "diplomatic_wars.risk:19", "`owner[t]` is none, but must have a value here")
         holds = s.capitals[value] >> drawn & 1
     else:
         holds = False
     value = s.armies[drawn] + (1 if holds else 0)
     if value > LARGEST:
-        raise RuleError("out-of-range", "diplomatic_wars.risk:25", "`armies[t] + (1 if is_capital(t) else 0)` is too large: numbers go no further from 0 than 9223372036854775807")
-    high = value - 1
-    if high < 0:
-        high = 0
+        raise RuleError("out-of-range", "diplomatic_wars.risk:26", "`armies[t] + (1 if is_capital(t) else 0)` is too large: numbers go no further from 0 than 9223372036854775807")
+    if s.owner[drawn] != NO_PLAYER:
+        the_value = s.owner[drawn]
+        if the_value == NO_PLAYER:
+            raise RuleError("out-of-range", "diplomatic_wars.risk:19", "`owner[t]` is none, but must have a value here")
+        holds = s.capitals[the_value] >> drawn & 1
+    else:
+        holds = False
+    the_value = s.armies[drawn] + (1 if holds else 0)
+    if the_value > LARGEST:
+        raise RuleError("out-of-range", "diplomatic_wars.risk:26", "`armies[t] + (1 if is_capital(t) else 0)` is too large: numbers go no further from 0 than 9223372036854775807")
+    high = max(min(1, max(0, value - 1)), max(0, the_value - 1) - quick_held_back(s, drawn, the_drawn))
     other_drawn = s.toss(high)
     value = 1 + other_drawn
     if value > LARGEST:
-        raise RuleError("out-of-range", "diplomatic_wars.risk:454", "`phase declaring(p: Player): > Declare all your attacks be...` is too large: numbers go no further from 0 than 9223372036854775807")
+        raise RuleError("out-of-range", "diplomatic_wars.risk:171", "`phase declaring(p: Player): > Declare all your attacks be...` is too large: numbers go no further from 0 than 9223372036854775807")
     return 0, drawn, the_drawn, value
 
 
-def declaring_civil_war_at_random(s: State, p: Player) -> tuple[int, ...]:  # diplomatic_wars.risk:454
+def declaring_civil_war_at_random(s: State, p: Player) -> tuple[int, ...]:  # diplomatic_wars.risk:171
     members = 0
     result = quick_cards_in_hand(s, p)
     for target in members_of(result):
@@ -5622,7 +11981,7 @@ def declaring_civil_war_at_random(s: State, p: Player) -> tuple[int, ...]:  # di
             else:
                 value = s.owner[target]
                 if value == NO_PLAYER:
-                    raise RuleError("out-of-range", "diplomatic_wars.risk:18", "`owner[t]` is none, but must have a value here")
+                    raise RuleError("out-of-range", "diplomatic_wars.risk:19", "`owner[t]` is none, but must have a value here")
                 holds = not s.capitals[value] >> target & 1
             if holds:
                 members |= 1 << target
@@ -5630,7 +11989,7 @@ def declaring_civil_war_at_random(s: State, p: Player) -> tuple[int, ...]:  # di
     return 1, drawn, 0, 0
 
 
-def declaring_surprise_at_random(s: State, p: Player) -> tuple[int, ...]:  # diplomatic_wars.risk:454
+def declaring_surprise_at_random(s: State, p: Player) -> tuple[int, ...]:  # diplomatic_wars.risk:171
     members = 0
     result = quick_cards_in_hand(s, p)
     owner_index = s.owner_index[p]
@@ -5640,19 +11999,19 @@ def declaring_surprise_at_random(s: State, p: Player) -> tuple[int, ...]:  # dip
         for target in members_of(candidates):
             the_found: Bool = False
             for source in members_of(owner_index):
-                s.work += 107
+                s.work += 133
                 if s.work > 5000000:
-                    raise RuleError("endless", "diplomatic_wars.risk:478", "This goes on and on: it has not ended after far more steps than any round should take")
+                    raise RuleError("endless", "diplomatic_wars.risk:202", "This goes on and on: it has not ended after far more steps than any round should take")
                 if s.owner[source] != NO_PLAYER:
                     value = s.owner[source]
                     if value == NO_PLAYER:
-                        raise RuleError("out-of-range", "diplomatic_wars.risk:18", "`owner[t]` is none, but must have a value here")
+                        raise RuleError("out-of-range", "diplomatic_wars.risk:19", "`owner[t]` is none, but must have a value here")
                     holds: Bool = s.capitals[value] >> source & 1
                 else:
                     holds = False
                 value = s.armies[source] + (1 if holds else 0)
                 if value > LARGEST:
-                    raise RuleError("out-of-range", "diplomatic_wars.risk:25", "`armies[t] + (1 if is_capital(t) else 0)` is too large: numbers go no further from 0 than 9223372036854775807")
+                    raise RuleError("out-of-range", "diplomatic_wars.risk:26", "`armies[t] + (1 if is_capital(t) else 0)` is too large: numbers go no further from 0 than 9223372036854775807")
                 if 1 <= max(0, value - 1):
                     the_result: Bool = quick_has_pact(s, CEASE_FIRE, p, s.owner[target])
                     if not the_result:
@@ -5669,7 +12028,7 @@ def declaring_surprise_at_random(s: State, p: Player) -> tuple[int, ...]:  # dip
                                 if (0 if value == NO_PLAYER else 1 << value) & war_on_players != 0:
                                     value = s.owner[target]
                                     if value == NO_PLAYER:
-                                        raise RuleError("out-of-range", "diplomatic_wars.risk:446", "`owner[t]`, given to holdings, is none, but must have a value here")
+                                        raise RuleError("out-of-range", "diplomatic_duties.risk:12", "`owner[t]`, given to holdings, is none, but must have a value here")
                                     the_holds: Bool = s.contested & quick_holdings(s, value) == 0
                                 else:
                                     the_holds = False
@@ -5680,7 +12039,7 @@ def declaring_surprise_at_random(s: State, p: Player) -> tuple[int, ...]:  # dip
                         if the_holds:
                             holds = True
                         else:
-                            the_result = quick_on_duty(s, p)
+                            the_result = quick_must_fight(s, p)
                             holds = not the_result
                         if holds:
                             the_found = True
@@ -5693,37 +12052,37 @@ def declaring_surprise_at_random(s: State, p: Player) -> tuple[int, ...]:  # dip
         if s.owner[source] != NO_PLAYER:
             value = s.owner[source]
             if value == NO_PLAYER:
-                raise RuleError("out-of-range", "diplomatic_wars.risk:18", "`owner[t]` is none, but must have a value here")
+                raise RuleError("out-of-range", "diplomatic_wars.risk:19", "`owner[t]` is none, but must have a value here")
             holds = s.capitals[value] >> source & 1
         else:
             holds = False
         value = s.armies[source] + (1 if holds else 0)
         if value > LARGEST:
-            raise RuleError("out-of-range", "diplomatic_wars.risk:25", "`armies[t] + (1 if is_capital(t) else 0)` is too large: numbers go no further from 0 than 9223372036854775807")
+            raise RuleError("out-of-range", "diplomatic_wars.risk:26", "`armies[t] + (1 if is_capital(t) else 0)` is too large: numbers go no further from 0 than 9223372036854775807")
         if 1 <= max(0, value - 1):
             members |= 1 << source
     the_drawn = s.bot_pick(members)
     if s.owner[the_drawn] != NO_PLAYER:
         value = s.owner[the_drawn]
         if value == NO_PLAYER:
-            raise RuleError("out-of-range", "diplomatic_wars.risk:18", "`owner[t]` is none, but must have a value here")
+            raise RuleError("out-of-range", "diplomatic_wars.risk:19", "`owner[t]` is none, but must have a value here")
         holds = s.capitals[value] >> the_drawn & 1
     else:
         holds = False
     value = s.armies[the_drawn] + (1 if holds else 0)
     if value > LARGEST:
-        raise RuleError("out-of-range", "diplomatic_wars.risk:25", "`armies[t] + (1 if is_capital(t) else 0)` is too large: numbers go no further from 0 than 9223372036854775807")
+        raise RuleError("out-of-range", "diplomatic_wars.risk:26", "`armies[t] + (1 if is_capital(t) else 0)` is too large: numbers go no further from 0 than 9223372036854775807")
     high = value - 1
     if high < 0:
         high = 0
     other_drawn = s.toss(high)
     value = 1 + other_drawn
     if value > LARGEST:
-        raise RuleError("out-of-range", "diplomatic_wars.risk:454", "`phase declaring(p: Player): > Declare all your attacks be...` is too large: numbers go no further from 0 than 9223372036854775807")
+        raise RuleError("out-of-range", "diplomatic_wars.risk:171", "`phase declaring(p: Player): > Declare all your attacks be...` is too large: numbers go no further from 0 than 9223372036854775807")
     return 2, drawn, the_drawn, value
 
 
-def declaring_by_random(s: State, p: Player) -> tuple[int, ...]:  # diplomatic_wars.risk:454
+def declaring_by_random(s: State, p: Player) -> tuple[int, ...]:  # diplomatic_wars.risk:171
     action = -1
     best = -9223372036854775807
     ties = 0
@@ -5757,7 +12116,7 @@ def declaring_by_random(s: State, p: Player) -> tuple[int, ...]:  # diplomatic_w
                 if drawn == 0:
                     action = 2
     if 0 >= best:
-        result = quick_on_duty(s, p)
+        result = quick_must_fight(s, p)
         if not result:
             if 0 > best:
                 best = 0
@@ -5776,48 +12135,107 @@ def declaring_by_random(s: State, p: Player) -> tuple[int, ...]:  # diplomatic_w
         return declaring_surprise_at_random(s, p)
     if action == 3:
         return 3, 0, 0, 0
-    raise RuleError("stuck", "diplomatic_wars.risk:454", f"{PLAYER.show(p)} must choose, but has no legal choice")
+    raise RuleError("stuck", "diplomatic_wars.risk:171", f"{PLAYER.show(p)} must choose, but has no legal choice")
 
 
-def declaring_attack_by_baseline(s: State, p: Player, best_source: Territory, best_target: Territory) -> tuple[int, ...]:  # diplomatic_wars.risk:454
+def declaring_attack_by_baseline(s: State, p: Player, best_source: Territory, best_target: Territory) -> tuple[int, ...]:  # diplomatic_wars.risk:171
     if s.owner[best_source] != NO_PLAYER:
         value = s.owner[best_source]
         if value == NO_PLAYER:
-            raise RuleError("out-of-range", "diplomatic_wars.risk:18", "`owner[t]` is none, but must have a value here")
+            raise RuleError("out-of-range", "diplomatic_wars.risk:19", "`owner[t]` is none, but must have a value here")
         holds: Bool = s.capitals[value] >> best_source & 1
     else:
         holds = False
     value = s.armies[best_source] + (1 if holds else 0)
     if value > LARGEST:
-        raise RuleError("out-of-range", "diplomatic_wars.risk:25", "`armies[t] + (1 if is_capital(t) else 0)` is too large: numbers go no further from 0 than 9223372036854775807")
-    amount = value - 1
-    if amount < 0:
-        amount = 0
+        raise RuleError("out-of-range", "diplomatic_wars.risk:26", "`armies[t] + (1 if is_capital(t) else 0)` is too large: numbers go no further from 0 than 9223372036854775807")
+    if s.owner[best_source] != NO_PLAYER:
+        the_value = s.owner[best_source]
+        if the_value == NO_PLAYER:
+            raise RuleError("out-of-range", "diplomatic_wars.risk:19", "`owner[t]` is none, but must have a value here")
+        holds = s.capitals[the_value] >> best_source & 1
+    else:
+        holds = False
+    the_value = s.armies[best_source] + (1 if holds else 0)
+    if the_value > LARGEST:
+        raise RuleError("out-of-range", "diplomatic_wars.risk:26", "`armies[t] + (1 if is_capital(t) else 0)` is too large: numbers go no further from 0 than 9223372036854775807")
+    if s.owner[best_source] != NO_PLAYER:
+        other_value = s.owner[best_source]
+        if other_value == NO_PLAYER:
+            raise RuleError("out-of-range", "diplomatic_wars.risk:19", "`owner[t]` is none, but must have a value here")
+        holds = s.capitals[other_value] >> best_source & 1
+    else:
+        holds = False
+    other_value = s.armies[best_source] + (1 if holds else 0)
+    if other_value > LARGEST:
+        raise RuleError("out-of-range", "diplomatic_wars.risk:26", "`armies[t] + (1 if is_capital(t) else 0)` is too large: numbers go no further from 0 than 9223372036854775807")
+    next_value = s.owner[best_source]
+    if next_value == NO_PLAYER:
+        raise RuleError("out-of-range", "diplomatic_bot.risk:21", "`owner[t]`, given to guard, is none, but must have a value here")
+    result = quick_guard(s, next_value, best_source)
+    the_result: Bool = quick_has_second_target(s, best_source, best_target)
+    if the_result:
+        if s.owner[best_target] != NO_PLAYER:
+            next_value = s.owner[best_target]
+            if next_value == NO_PLAYER:
+                raise RuleError("out-of-range", "diplomatic_wars.risk:19", "`owner[t]` is none, but must have a value here")
+            holds = s.capitals[next_value] >> best_target & 1
+        else:
+            holds = False
+        next_value = s.armies[best_target] + (1 if holds else 0)
+        if next_value > LARGEST:
+            raise RuleError("out-of-range", "diplomatic_wars.risk:26", "`armies[t] + (1 if is_capital(t) else 0)` is too large: numbers go no further from 0 than 9223372036854775807")
+        further_value = 3 * next_value
+        if further_value > LARGEST:
+            raise RuleError("out-of-range", "diplomatic_bot.risk:175", "`3 * units(target)` is too large: numbers go no further from 0 than 9223372036854775807")
+        next_value = further_value + 2
+        if next_value > LARGEST:
+            raise RuleError("out-of-range", "diplomatic_bot.risk:175", "`3 * units(target) + 2` is too large: numbers go no further from 0 than 9223372036854775807")
+        further_value = next_value
+    else:
+        further_value = 9999
+    amount = min(max(min(1, max(0, value - 1)), max(0, the_value - 1) - quick_held_back(s, best_source, best_target)), min(max(0, other_value - result), further_value))
+    if amount < 1:
+        amount = 1
     return 0, best_source, best_target, amount
 
 
-def declaring_surprise_by_baseline(s: State, p: Player, best_target: Territory, best_source: Territory) -> tuple[int, ...]:  # diplomatic_wars.risk:454
+def declaring_surprise_by_baseline(s: State, p: Player, best_target: Territory, best_source: Territory) -> tuple[int, ...]:  # diplomatic_wars.risk:171
     if s.owner[best_source] != NO_PLAYER:
         value = s.owner[best_source]
         if value == NO_PLAYER:
-            raise RuleError("out-of-range", "diplomatic_wars.risk:18", "`owner[t]` is none, but must have a value here")
+            raise RuleError("out-of-range", "diplomatic_wars.risk:19", "`owner[t]` is none, but must have a value here")
         holds: Bool = s.capitals[value] >> best_source & 1
     else:
         holds = False
     value = s.armies[best_source] + (1 if holds else 0)
     if value > LARGEST:
-        raise RuleError("out-of-range", "diplomatic_wars.risk:25", "`armies[t] + (1 if is_capital(t) else 0)` is too large: numbers go no further from 0 than 9223372036854775807")
-    amount = value - 1
-    if amount < 0:
-        amount = 0
+        raise RuleError("out-of-range", "diplomatic_wars.risk:26", "`armies[t] + (1 if is_capital(t) else 0)` is too large: numbers go no further from 0 than 9223372036854775807")
+    if s.owner[best_source] != NO_PLAYER:
+        the_value = s.owner[best_source]
+        if the_value == NO_PLAYER:
+            raise RuleError("out-of-range", "diplomatic_wars.risk:19", "`owner[t]` is none, but must have a value here")
+        holds = s.capitals[the_value] >> best_source & 1
+    else:
+        holds = False
+    the_value = s.armies[best_source] + (1 if holds else 0)
+    if the_value > LARGEST:
+        raise RuleError("out-of-range", "diplomatic_wars.risk:26", "`armies[t] + (1 if is_capital(t) else 0)` is too large: numbers go no further from 0 than 9223372036854775807")
+    other_value = s.owner[best_source]
+    if other_value == NO_PLAYER:
+        raise RuleError("out-of-range", "diplomatic_bot.risk:21", "`owner[t]`, given to guard, is none, but must have a value here")
+    result = quick_guard(s, other_value, best_source)
+    amount = min(max(0, value - 1), max(0, the_value - result))
+    if amount < 1:
+        amount = 1
     return 2, best_target, best_source, amount
 
 
-def declaring_by_baseline(s: State, p: Player) -> tuple[int, ...]:  # diplomatic_wars.risk:454
+def declaring_by_baseline(s: State, p: Player) -> tuple[int, ...]:  # diplomatic_wars.risk:171
     action = -1
     best = -9223372036854775807
     ties = 0
-    result: Bool = quick_on_duty(s, p)
+    result: Bool = quick_must_fight(s, p)
     if not result:
         best = 0
         ties = 1
@@ -5832,20 +12250,30 @@ def declaring_by_baseline(s: State, p: Player) -> tuple[int, ...]:  # diplomatic
     for source in members_of(s.owner_index[p]):
         if candidates := NEIGHBOURS_TABLE[source] & others:
             for target in members_of(candidates):
-                s.work += 108
+                s.work += 214
                 if s.work > 5000000:
-                    raise RuleError("endless", "diplomatic_wars.risk:459", "This goes on and on: it has not ended after far more steps than any round should take")
+                    raise RuleError("endless", "diplomatic_wars.risk:176", "This goes on and on: it has not ended after far more steps than any round should take")
                 if s.owner[source] != NO_PLAYER:
                     value = s.owner[source]
                     if value == NO_PLAYER:
-                        raise RuleError("out-of-range", "diplomatic_wars.risk:18", "`owner[t]` is none, but must have a value here")
+                        raise RuleError("out-of-range", "diplomatic_wars.risk:19", "`owner[t]` is none, but must have a value here")
                     holds: Bool = s.capitals[value] >> source & 1
                 else:
                     holds = False
                 value = s.armies[source] + (1 if holds else 0)
                 if value > LARGEST:
-                    raise RuleError("out-of-range", "diplomatic_wars.risk:25", "`armies[t] + (1 if is_capital(t) else 0)` is too large: numbers go no further from 0 than 9223372036854775807")
-                if 1 <= max(0, value - 1):
+                    raise RuleError("out-of-range", "diplomatic_wars.risk:26", "`armies[t] + (1 if is_capital(t) else 0)` is too large: numbers go no further from 0 than 9223372036854775807")
+                if s.owner[source] != NO_PLAYER:
+                    the_value = s.owner[source]
+                    if the_value == NO_PLAYER:
+                        raise RuleError("out-of-range", "diplomatic_wars.risk:19", "`owner[t]` is none, but must have a value here")
+                    holds = s.capitals[the_value] >> source & 1
+                else:
+                    holds = False
+                the_value = s.armies[source] + (1 if holds else 0)
+                if the_value > LARGEST:
+                    raise RuleError("out-of-range", "diplomatic_wars.risk:26", "`armies[t] + (1 if is_capital(t) else 0)` is too large: numbers go no further from 0 than 9223372036854775807")
+                if 1 <= max(min(1, max(0, value - 1)), max(0, the_value - 1) - quick_held_back(s, source, target)):
                     result = quick_has_pact(s, CEASE_FIRE, p, s.owner[target])
                     if not result:
                         if s.owner[target] != p:
@@ -5861,7 +12289,7 @@ def declaring_by_baseline(s: State, p: Player) -> tuple[int, ...]:  # diplomatic
                                 if (0 if value == NO_PLAYER else 1 << value) & war_on_players != 0:
                                     value = s.owner[target]
                                     if value == NO_PLAYER:
-                                        raise RuleError("out-of-range", "diplomatic_wars.risk:446", "`owner[t]`, given to holdings, is none, but must have a value here")
+                                        raise RuleError("out-of-range", "diplomatic_duties.risk:12", "`owner[t]`, given to holdings, is none, but must have a value here")
                                     the_holds: Bool = s.contested & quick_holdings(s, value) == 0
                                 else:
                                     the_holds = False
@@ -5872,26 +12300,97 @@ def declaring_by_baseline(s: State, p: Player) -> tuple[int, ...]:  # diplomatic
                         if the_holds:
                             holds = True
                         else:
-                            result = quick_on_duty(s, p)
+                            result = quick_must_fight(s, p)
                             holds = not result
                         if holds:
-                            if not s.contested >> target & 1:
-                                result = quick_lead_over(s, source, target)
-                                value = result
+                            if s.owner[source] != NO_PLAYER:
+                                value = s.owner[source]
+                                if value == NO_PLAYER:
+                                    raise RuleError("out-of-range", "diplomatic_wars.risk:19", "`owner[t]` is none, but must have a value here")
+                                holds = s.capitals[value] >> source & 1
                             else:
-                                value = -1
-                            if value >= top:
-                                if value > top:
-                                    top = value
-                                    the_ties = 1
-                                    best_source = source
-                                    best_target = target
+                                holds = False
+                            value = s.armies[source] + (1 if holds else 0)
+                            if value > LARGEST:
+                                raise RuleError("out-of-range", "diplomatic_wars.risk:26", "`armies[t] + (1 if is_capital(t) else 0)` is too large: numbers go no further from 0 than 9223372036854775807")
+                            if max(0, value - 1) > quick_held_back(s, source, target):
+                                if s.owner[target] != NO_PLAYER:
+                                    value = s.owner[target]
+                                    if value == NO_PLAYER:
+                                        raise RuleError("out-of-range", "diplomatic_wars.risk:19", "`owner[t]` is none, but must have a value here")
+                                    holds = s.capitals[value] >> target & 1
                                 else:
-                                    the_ties += 1
-                                    drawn = s.toss(the_ties)
-                                    if drawn == 0:
+                                    holds = False
+                                if holds:
+                                    if s.owner[source] != NO_PLAYER:
+                                        value = s.owner[source]
+                                        if value == NO_PLAYER:
+                                            raise RuleError("out-of-range", "diplomatic_wars.risk:19", "`owner[t]` is none, but must have a value here")
+                                        holds = s.capitals[value] >> source & 1
+                                    else:
+                                        holds = False
+                                    value = s.armies[source] + (1 if holds else 0)
+                                    if value > LARGEST:
+                                        raise RuleError("out-of-range", "diplomatic_wars.risk:26", "`armies[t] + (1 if is_capital(t) else 0)` is too large: numbers go no further from 0 than 9223372036854775807")
+                                    the_value = s.owner[source]
+                                    if the_value == NO_PLAYER:
+                                        raise RuleError("out-of-range", "diplomatic_bot.risk:21", "`owner[t]`, given to guard, is none, but must have a value here")
+                                    result = quick_guard(s, the_value, source)
+                                    holds = max(0, value - result) > 0
+                                else:
+                                    holds = False
+                                if holds:
+                                    result = quick_can_storm(s, p, target)
+                                    holds = result
+                                else:
+                                    holds = False
+                                if holds:
+                                    value = 30
+                                else:
+                                    if s.contested >> target & 1:
+                                        the_value = -1000
+                                    else:
+                                        result = quick_lead_over(s, source, target)
+                                        if s.owner[target] != NO_PLAYER:
+                                            other_value = s.owner[target]
+                                            if other_value == NO_PLAYER:
+                                                raise RuleError("out-of-range", "diplomatic_wars.risk:19", "`owner[t]` is none, but must have a value here")
+                                            holds = s.capitals[other_value] >> target & 1
+                                        else:
+                                            holds = False
+                                        other_value = s.armies[target] + (1 if holds else 0)
+                                        if other_value > LARGEST:
+                                            raise RuleError("out-of-range", "diplomatic_wars.risk:26", "`armies[t] + (1 if is_capital(t) else 0)` is too large: numbers go no further from 0 than 9223372036854775807")
+                                        if other_value == 0:
+                                            other_value = 1
+                                        else:
+                                            the_result = quick_number_needed(s, source, target)
+                                            other_value = the_result - 4
+                                            if other_value < 0:
+                                                other_value = 0
+                                        if result >= other_value:
+                                            result = quick_war_value(s, p, target)
+                                            other_value = result + quick_foothold(s, p, target) // 3
+                                        else:
+                                            result = quick_lead_over(s, source, target)
+                                            next_value = (0 if 0 < result else result) - 1
+                                            if next_value < -LARGEST:
+                                                raise RuleError("out-of-range", "diplomatic_bot.risk:174", "`min(0, lead_over(source, target)) - 1` is too large: numbers go no further from 0 than 9223372036854775807")
+                                            other_value = next_value
+                                        the_value = other_value
+                                    value = the_value
+                                if value >= top:
+                                    if value > top:
+                                        top = value
+                                        the_ties = 1
                                         best_source = source
                                         best_target = target
+                                    else:
+                                        the_ties += 1
+                                        drawn = s.toss(the_ties)
+                                        if drawn == 0:
+                                            best_source = source
+                                            best_target = target
     if the_ties > 0:
         if top > best:
             best = top
@@ -5907,11 +12406,12 @@ def declaring_by_baseline(s: State, p: Player) -> tuple[int, ...]:  # diplomatic
     the_ties = 0
     if s.contested == 0:
         result = quick_cards_in_hand(s, p)
+        leader = s.leader[p]
         for target in members_of(result):
-            s.work += 107
+            s.work += 132
             if s.work > 5000000:
-                raise RuleError("endless", "diplomatic_wars.risk:466", "This goes on and on: it has not ended after far more steps than any round should take")
-            the_result: Bool = quick_on_duty(s, p)
+                raise RuleError("endless", "diplomatic_wars.risk:189", "This goes on and on: it has not ended after far more steps than any round should take")
+            the_result = quick_must_fight(s, p)
             if not the_result:
                 the_result = quick_has_pact(s, CEASE_FIRE, p, s.owner[target])
                 if not the_result:
@@ -5920,10 +12420,17 @@ def declaring_by_baseline(s: State, p: Player) -> tuple[int, ...]:  # diplomatic
                     else:
                         value = s.owner[target]
                         if value == NO_PLAYER:
-                            raise RuleError("out-of-range", "diplomatic_wars.risk:18", "`owner[t]` is none, but must have a value here")
+                            raise RuleError("out-of-range", "diplomatic_wars.risk:19", "`owner[t]` is none, but must have a value here")
                         holds = not s.capitals[value] >> target & 1
                     if holds:
-                        score = s.armies[target] - 4 if s.owner[target] != p else -1
+                        if s.owner[target] != NO_PLAYER:
+                            value = s.owner[target]
+                            if value == NO_PLAYER:
+                                raise RuleError("out-of-range", "diplomatic_bot.risk:6", "`owner[t]`, given to head_of, is none, but must have a value here")
+                            holds = quick_head_of(s, value) != (p if leader == NO_PLAYER else leader)
+                        else:
+                            holds = False
+                        score = s.armies[target] - 6 if holds else -1
                         if score >= top:
                             if score > top:
                                 top = score
@@ -5948,7 +12455,7 @@ def declaring_by_baseline(s: State, p: Player) -> tuple[int, ...]:  # diplomatic
     the_best_source = 0
     top = best
     the_ties = 0
-    if s.contested == 0:
+    if s.contested == 0 and s.wars_in_reach < 2:
         result = quick_cards_in_hand(s, p)
         owner_index = s.owner_index[p]
         war_on_lands = s.war_on_lands[p]
@@ -5956,19 +12463,19 @@ def declaring_by_baseline(s: State, p: Player) -> tuple[int, ...]:  # diplomatic
         if candidates := result & ~s.owner_index[p]:
             for target in members_of(candidates):
                 for source in members_of(owner_index):
-                    s.work += 108
+                    s.work += 140
                     if s.work > 5000000:
-                        raise RuleError("endless", "diplomatic_wars.risk:478", "This goes on and on: it has not ended after far more steps than any round should take")
+                        raise RuleError("endless", "diplomatic_wars.risk:202", "This goes on and on: it has not ended after far more steps than any round should take")
                     if s.owner[source] != NO_PLAYER:
                         value = s.owner[source]
                         if value == NO_PLAYER:
-                            raise RuleError("out-of-range", "diplomatic_wars.risk:18", "`owner[t]` is none, but must have a value here")
+                            raise RuleError("out-of-range", "diplomatic_wars.risk:19", "`owner[t]` is none, but must have a value here")
                         holds = s.capitals[value] >> source & 1
                     else:
                         holds = False
                     value = s.armies[source] + (1 if holds else 0)
                     if value > LARGEST:
-                        raise RuleError("out-of-range", "diplomatic_wars.risk:25", "`armies[t] + (1 if is_capital(t) else 0)` is too large: numbers go no further from 0 than 9223372036854775807")
+                        raise RuleError("out-of-range", "diplomatic_wars.risk:26", "`armies[t] + (1 if is_capital(t) else 0)` is too large: numbers go no further from 0 than 9223372036854775807")
                     if 1 <= max(0, value - 1):
                         the_result = quick_has_pact(s, CEASE_FIRE, p, s.owner[target])
                         if not the_result:
@@ -5985,7 +12492,7 @@ def declaring_by_baseline(s: State, p: Player) -> tuple[int, ...]:  # diplomatic
                                     if (0 if value == NO_PLAYER else 1 << value) & war_on_players != 0:
                                         value = s.owner[target]
                                         if value == NO_PLAYER:
-                                            raise RuleError("out-of-range", "diplomatic_wars.risk:446", "`owner[t]`, given to holdings, is none, but must have a value here")
+                                            raise RuleError("out-of-range", "diplomatic_duties.risk:12", "`owner[t]`, given to holdings, is none, but must have a value here")
                                         the_holds = s.contested & quick_holdings(s, value) == 0
                                     else:
                                         the_holds = False
@@ -5996,24 +12503,25 @@ def declaring_by_baseline(s: State, p: Player) -> tuple[int, ...]:  # diplomatic
                             if the_holds:
                                 holds = True
                             else:
-                                the_result = quick_on_duty(s, p)
+                                the_result = quick_must_fight(s, p)
                                 holds = not the_result
                             if holds:
                                 if s.owner[target] != NO_PLAYER:
                                     value = s.owner[target]
                                     if value == NO_PLAYER:
-                                        raise RuleError("out-of-range", "diplomatic_wars.risk:18", "`owner[t]` is none, but must have a value here")
+                                        raise RuleError("out-of-range", "diplomatic_wars.risk:19", "`owner[t]` is none, but must have a value here")
                                     holds = s.capitals[value] >> target & 1
                                 else:
                                     holds = False
                                 if holds:
                                     the_result = quick_lead_over(s, source, target)
-                                    value = the_result + 1
+                                    holds = the_result >= 0
                                 else:
-                                    value = -1
-                                if value >= top:
-                                    if value > top:
-                                        top = value
+                                    holds = False
+                                score = 30 if holds else -500
+                                if score >= top:
+                                    if score > top:
+                                        top = score
                                         the_ties = 1
                                         other_best_target = target
                                         the_best_source = source
@@ -6041,10 +12549,10 @@ def declaring_by_baseline(s: State, p: Player) -> tuple[int, ...]:  # diplomatic
         return declaring_surprise_by_baseline(s, p, other_best_target, the_best_source)
     if action == 3:
         return 3, 0, 0, 0
-    raise RuleError("stuck", "diplomatic_wars.risk:454", f"{PLAYER.show(p)} must choose, but has no legal choice")
+    raise RuleError("stuck", "diplomatic_wars.risk:171", f"{PLAYER.show(p)} must choose, but has no legal choice")
 
 
-def manoeuvring_move_is_possible(s: State, p: Player) -> Bool:  # diplomatic_wars.risk:893
+def manoeuvring_move_is_possible(s: State, p: Player) -> Bool:  # diplomatic_wars.risk:719
     the_found: Bool = False
     for source in members_of(s.owner_index[p]):
         result = quick_destinations(s, p, source)
@@ -6053,28 +12561,28 @@ def manoeuvring_move_is_possible(s: State, p: Player) -> Bool:  # diplomatic_war
             for amount in range(1, min(s.armies[source], s.armies[source] - s.moved_in[source]) + 1):
                 s.work += 1
                 if s.work > 4900000:
-                    raise RuleError("endless", "diplomatic_wars.risk:898", "This goes on and on: it has not ended after far more steps than any round should take")
+                    raise RuleError("endless", "diplomatic_wars.risk:724", "This goes on and on: it has not ended after far more steps than any round should take")
                 if s.owner[source] != NO_PLAYER:
                     value = s.owner[source]
                     if value == NO_PLAYER:
-                        raise RuleError("out-of-range", "diplomatic_wars.risk:18", "`owner[t]` is none, but must have a value here")
+                        raise RuleError("out-of-range", "diplomatic_wars.risk:19", "`owner[t]` is none, but must have a value here")
                     holds: Bool = s.capitals[value] >> source & 1
                 else:
                     holds = False
                 value = s.armies[source] + (1 if holds else 0)
                 if value > LARGEST:
-                    raise RuleError("out-of-range", "diplomatic_wars.risk:25", "`armies[t] + (1 if is_capital(t) else 0)` is too large: numbers go no further from 0 than 9223372036854775807")
+                    raise RuleError("out-of-range", "diplomatic_wars.risk:26", "`armies[t] + (1 if is_capital(t) else 0)` is too large: numbers go no further from 0 than 9223372036854775807")
                 if max(0, value - 1) > 0:
                     if s.owner[source] != NO_PLAYER:
                         value = s.owner[source]
                         if value == NO_PLAYER:
-                            raise RuleError("out-of-range", "diplomatic_wars.risk:18", "`owner[t]` is none, but must have a value here")
+                            raise RuleError("out-of-range", "diplomatic_wars.risk:19", "`owner[t]` is none, but must have a value here")
                         holds = s.capitals[value] >> source & 1
                     else:
                         holds = False
                     value = s.armies[source] + (1 if holds else 0)
                     if value > LARGEST:
-                        raise RuleError("out-of-range", "diplomatic_wars.risk:25", "`armies[t] + (1 if is_capital(t) else 0)` is too large: numbers go no further from 0 than 9223372036854775807")
+                        raise RuleError("out-of-range", "diplomatic_wars.risk:26", "`armies[t] + (1 if is_capital(t) else 0)` is too large: numbers go no further from 0 than 9223372036854775807")
                     if amount <= max(0, value - 1):
                         other_found = True
                         break
@@ -6084,7 +12592,7 @@ def manoeuvring_move_is_possible(s: State, p: Player) -> Bool:  # diplomatic_war
     return the_found
 
 
-def manoeuvring_move_at_random(s: State, p: Player) -> tuple[int, ...]:  # diplomatic_wars.risk:893
+def manoeuvring_move_at_random(s: State, p: Player) -> tuple[int, ...]:  # diplomatic_wars.risk:719
     members = 0
     for source in members_of(s.owner_index[p]):
         result = quick_destinations(s, p, source)
@@ -6093,28 +12601,28 @@ def manoeuvring_move_at_random(s: State, p: Player) -> tuple[int, ...]:  # diplo
             for amount in range(1, min(s.armies[source], s.armies[source] - s.moved_in[source]) + 1):
                 s.work += 1
                 if s.work > 4900000:
-                    raise RuleError("endless", "diplomatic_wars.risk:898", "This goes on and on: it has not ended after far more steps than any round should take")
+                    raise RuleError("endless", "diplomatic_wars.risk:724", "This goes on and on: it has not ended after far more steps than any round should take")
                 if s.owner[source] != NO_PLAYER:
                     value = s.owner[source]
                     if value == NO_PLAYER:
-                        raise RuleError("out-of-range", "diplomatic_wars.risk:18", "`owner[t]` is none, but must have a value here")
+                        raise RuleError("out-of-range", "diplomatic_wars.risk:19", "`owner[t]` is none, but must have a value here")
                     holds: Bool = s.capitals[value] >> source & 1
                 else:
                     holds = False
                 value = s.armies[source] + (1 if holds else 0)
                 if value > LARGEST:
-                    raise RuleError("out-of-range", "diplomatic_wars.risk:25", "`armies[t] + (1 if is_capital(t) else 0)` is too large: numbers go no further from 0 than 9223372036854775807")
+                    raise RuleError("out-of-range", "diplomatic_wars.risk:26", "`armies[t] + (1 if is_capital(t) else 0)` is too large: numbers go no further from 0 than 9223372036854775807")
                 if max(0, value - 1) > 0:
                     if s.owner[source] != NO_PLAYER:
                         value = s.owner[source]
                         if value == NO_PLAYER:
-                            raise RuleError("out-of-range", "diplomatic_wars.risk:18", "`owner[t]` is none, but must have a value here")
+                            raise RuleError("out-of-range", "diplomatic_wars.risk:19", "`owner[t]` is none, but must have a value here")
                         holds = s.capitals[value] >> source & 1
                     else:
                         holds = False
                     value = s.armies[source] + (1 if holds else 0)
                     if value > LARGEST:
-                        raise RuleError("out-of-range", "diplomatic_wars.risk:25", "`armies[t] + (1 if is_capital(t) else 0)` is too large: numbers go no further from 0 than 9223372036854775807")
+                        raise RuleError("out-of-range", "diplomatic_wars.risk:26", "`armies[t] + (1 if is_capital(t) else 0)` is too large: numbers go no further from 0 than 9223372036854775807")
                     if amount <= max(0, value - 1):
                         the_found = True
                         break
@@ -6129,17 +12637,17 @@ def manoeuvring_move_at_random(s: State, p: Player) -> tuple[int, ...]:  # diplo
     for amount in range(1, min(s.armies[drawn], s.armies[drawn] - s.moved_in[drawn]) + 1):
         s.work += 1
         if s.work > 4900000:
-            raise RuleError("endless", "diplomatic_wars.risk:898", "This goes on and on: it has not ended after far more steps than any round should take")
+            raise RuleError("endless", "diplomatic_wars.risk:724", "This goes on and on: it has not ended after far more steps than any round should take")
         if s.owner[drawn] != NO_PLAYER:
             value = s.owner[drawn]
             if value == NO_PLAYER:
-                raise RuleError("out-of-range", "diplomatic_wars.risk:18", "`owner[t]` is none, but must have a value here")
+                raise RuleError("out-of-range", "diplomatic_wars.risk:19", "`owner[t]` is none, but must have a value here")
             holds = s.capitals[value] >> drawn & 1
         else:
             holds = False
         value = s.armies[drawn] + (1 if holds else 0)
         if value > LARGEST:
-            raise RuleError("out-of-range", "diplomatic_wars.risk:25", "`armies[t] + (1 if is_capital(t) else 0)` is too large: numbers go no further from 0 than 9223372036854775807")
+            raise RuleError("out-of-range", "diplomatic_wars.risk:26", "`armies[t] + (1 if is_capital(t) else 0)` is too large: numbers go no further from 0 than 9223372036854775807")
         if amount <= max(0, value - 1):
             if 1 >= best:
                 if 1 > best:
@@ -6154,7 +12662,7 @@ def manoeuvring_move_at_random(s: State, p: Player) -> tuple[int, ...]:  # diplo
     return 0, drawn, the_drawn, chosen
 
 
-def manoeuvring_by_random(s: State, p: Player) -> tuple[int, ...]:  # diplomatic_wars.risk:893
+def manoeuvring_by_random(s: State, p: Player) -> tuple[int, ...]:  # diplomatic_wars.risk:719
     action = -1
     best = -9223372036854775807
     ties = 0
@@ -6177,34 +12685,89 @@ def manoeuvring_by_random(s: State, p: Player) -> tuple[int, ...]:  # diplomatic
         return manoeuvring_move_at_random(s, p)
     if action == 1:
         return 1, 0, 0, 0
-    raise RuleError("stuck", "diplomatic_wars.risk:893", f"{PLAYER.show(p)} must choose, but has no legal choice")
+    raise RuleError("stuck", "diplomatic_wars.risk:719", f"{PLAYER.show(p)} must choose, but has no legal choice")
 
 
-def manoeuvring_move_by_baseline(s: State, p: Player, best_source: Territory, best_target: Territory) -> tuple[int, ...]:  # diplomatic_wars.risk:893
+def manoeuvring_move_by_baseline(s: State, p: Player, best_source: Territory, best_target: Territory) -> tuple[int, ...]:  # diplomatic_wars.risk:719
     chosen = 0
+    best = -9223372036854775807
+    ties = 0
     owner = s.owner[best_source]
     armies = s.armies[best_source]
-    for amount in range(min(s.armies[best_source], s.armies[best_source] - s.moved_in[best_source]), 1 - 1, -1):
-        s.work += 1
+    the_owner = s.owner[best_target]
+    the_armies = s.armies[best_target]
+    for amount in range(1, min(s.armies[best_source], s.armies[best_source] - s.moved_in[best_source]) + 1):
+        s.work += 22
         if s.work > 4900000:
-            raise RuleError("endless", "diplomatic_wars.risk:898", "This goes on and on: it has not ended after far more steps than any round should take")
+            raise RuleError("endless", "diplomatic_wars.risk:724", "This goes on and on: it has not ended after far more steps than any round should take")
         if owner != NO_PLAYER:
             value = owner
             if value == NO_PLAYER:
-                raise RuleError("out-of-range", "diplomatic_wars.risk:18", "`owner[t]` is none, but must have a value here")
+                raise RuleError("out-of-range", "diplomatic_wars.risk:19", "`owner[t]` is none, but must have a value here")
             holds: Bool = s.capitals[value] >> best_source & 1
         else:
             holds = False
         value = armies + (1 if holds else 0)
         if value > LARGEST:
-            raise RuleError("out-of-range", "diplomatic_wars.risk:25", "`armies[t] + (1 if is_capital(t) else 0)` is too large: numbers go no further from 0 than 9223372036854775807")
+            raise RuleError("out-of-range", "diplomatic_wars.risk:26", "`armies[t] + (1 if is_capital(t) else 0)` is too large: numbers go no further from 0 than 9223372036854775807")
         if amount <= max(0, value - 1):
-            chosen = amount
-            break
+            if owner != NO_PLAYER:
+                value = owner
+                if value == NO_PLAYER:
+                    raise RuleError("out-of-range", "diplomatic_wars.risk:19", "`owner[t]` is none, but must have a value here")
+                holds = s.capitals[value] >> best_source & 1
+            else:
+                holds = False
+            value = armies + (1 if holds else 0)
+            if value > LARGEST:
+                raise RuleError("out-of-range", "diplomatic_wars.risk:26", "`armies[t] + (1 if is_capital(t) else 0)` is too large: numbers go no further from 0 than 9223372036854775807")
+            the_value = owner
+            if the_value == NO_PLAYER:
+                raise RuleError("out-of-range", "diplomatic_bot.risk:21", "`owner[t]`, given to guard, is none, but must have a value here")
+            result = quick_guard(s, the_value, best_source)
+            the_result = quick_guard(s, p, best_target)
+            if the_owner != NO_PLAYER:
+                the_value = the_owner
+                if the_value == NO_PLAYER:
+                    raise RuleError("out-of-range", "diplomatic_wars.risk:19", "`owner[t]` is none, but must have a value here")
+                holds = s.capitals[the_value] >> best_target & 1
+            else:
+                holds = False
+            the_value = the_armies + (1 if holds else 0)
+            if the_value > LARGEST:
+                raise RuleError("out-of-range", "diplomatic_wars.risk:26", "`armies[t] + (1 if is_capital(t) else 0)` is too large: numbers go no further from 0 than 9223372036854775807")
+            if max(0, the_result - the_value) > 0:
+                the_result = quick_guard(s, p, best_target)
+                if the_owner != NO_PLAYER:
+                    the_value = the_owner
+                    if the_value == NO_PLAYER:
+                        raise RuleError("out-of-range", "diplomatic_wars.risk:19", "`owner[t]` is none, but must have a value here")
+                    holds = s.capitals[the_value] >> best_target & 1
+                else:
+                    holds = False
+                the_value = the_armies + (1 if holds else 0)
+                if the_value > LARGEST:
+                    raise RuleError("out-of-range", "diplomatic_wars.risk:26", "`armies[t] + (1 if is_capital(t) else 0)` is too large: numbers go no further from 0 than 9223372036854775807")
+                other_value = the_result - the_value
+                if other_value < 0:
+                    other_value = 0
+            else:
+                other_value = 9999
+            score = -abs(amount - min(max(0, value - result), other_value))
+            if score >= best:
+                if score > best:
+                    best = score
+                    ties = 1
+                    chosen = amount
+                else:
+                    ties += 1
+                    drawn = s.toss(ties)
+                    if drawn == 0:
+                        chosen = amount
     return 0, best_source, best_target, chosen
 
 
-def manoeuvring_by_baseline(s: State, p: Player) -> tuple[int, ...]:  # diplomatic_wars.risk:893
+def manoeuvring_by_baseline(s: State, p: Player) -> tuple[int, ...]:  # diplomatic_wars.risk:719
     action = -1
     best = -9223372036854775807
     ties = 0
@@ -6215,47 +12778,129 @@ def manoeuvring_by_baseline(s: State, p: Player) -> tuple[int, ...]:  # diplomat
     best_target = 0
     top = best
     the_ties = 0
-    others = EVERY_TERRITORY & ~s.owner_index[p]
     for source in members_of(s.owner_index[p]):
-        s.work += 10
-        if s.work > 5000000:
-            raise RuleError("endless", "diplomatic_wars.risk:898", "This goes on and on: it has not ended after far more steps than any round should take")
         result = quick_destinations(s, p, source)
         for target in members_of(result):
-            score = 1 if s.owner[target] == p and NEIGHBOURS_TABLE[target] & others != 0 and NEIGHBOURS_TABLE[source] & others == 0 else -1
-            if score >= top:
-                the_found: Bool = False
-                for amount in range(1, min(s.armies[source], s.armies[source] - s.moved_in[source]) + 1):
-                    s.work += 1
-                    if s.work > 4900000:
-                        raise RuleError("endless", "diplomatic_wars.risk:898", "This goes on and on: it has not ended after far more steps than any round should take")
+            s.work += 63
+            if s.work > 5000000:
+                raise RuleError("endless", "diplomatic_wars.risk:724", "This goes on and on: it has not ended after far more steps than any round should take")
+            the_found: Bool = False
+            for amount in range(1, min(s.armies[source], s.armies[source] - s.moved_in[source]) + 1):
+                s.work += 1
+                if s.work > 4900000:
+                    raise RuleError("endless", "diplomatic_wars.risk:724", "This goes on and on: it has not ended after far more steps than any round should take")
+                if s.owner[source] != NO_PLAYER:
+                    value = s.owner[source]
+                    if value == NO_PLAYER:
+                        raise RuleError("out-of-range", "diplomatic_wars.risk:19", "`owner[t]` is none, but must have a value here")
+                    holds: Bool = s.capitals[value] >> source & 1
+                else:
+                    holds = False
+                value = s.armies[source] + (1 if holds else 0)
+                if value > LARGEST:
+                    raise RuleError("out-of-range", "diplomatic_wars.risk:26", "`armies[t] + (1 if is_capital(t) else 0)` is too large: numbers go no further from 0 than 9223372036854775807")
+                if max(0, value - 1) > 0:
                     if s.owner[source] != NO_PLAYER:
                         value = s.owner[source]
                         if value == NO_PLAYER:
-                            raise RuleError("out-of-range", "diplomatic_wars.risk:18", "`owner[t]` is none, but must have a value here")
-                        holds: Bool = s.capitals[value] >> source & 1
+                            raise RuleError("out-of-range", "diplomatic_wars.risk:19", "`owner[t]` is none, but must have a value here")
+                        holds = s.capitals[value] >> source & 1
                     else:
                         holds = False
                     value = s.armies[source] + (1 if holds else 0)
                     if value > LARGEST:
-                        raise RuleError("out-of-range", "diplomatic_wars.risk:25", "`armies[t] + (1 if is_capital(t) else 0)` is too large: numbers go no further from 0 than 9223372036854775807")
-                    if max(0, value - 1) > 0:
+                        raise RuleError("out-of-range", "diplomatic_wars.risk:26", "`armies[t] + (1 if is_capital(t) else 0)` is too large: numbers go no further from 0 than 9223372036854775807")
+                    if amount <= max(0, value - 1):
+                        the_found = True
+                        break
+            if the_found:
+                if s.owner[target] != p:
+                    holds = True
+                else:
+                    if s.owner[source] != NO_PLAYER:
+                        value = s.owner[source]
+                        if value == NO_PLAYER:
+                            raise RuleError("out-of-range", "diplomatic_wars.risk:19", "`owner[t]` is none, but must have a value here")
+                        the_holds: Bool = s.capitals[value] >> source & 1
+                    else:
+                        the_holds = False
+                    value = s.armies[source] + (1 if the_holds else 0)
+                    if value > LARGEST:
+                        raise RuleError("out-of-range", "diplomatic_wars.risk:26", "`armies[t] + (1 if is_capital(t) else 0)` is too large: numbers go no further from 0 than 9223372036854775807")
+                    the_value = s.owner[source]
+                    if the_value == NO_PLAYER:
+                        raise RuleError("out-of-range", "diplomatic_bot.risk:21", "`owner[t]`, given to guard, is none, but must have a value here")
+                    the_result = quick_guard(s, the_value, source)
+                    holds = max(0, value - the_result) <= s.moved_in[source]
+                if holds:
+                    value = -1
+                else:
+                    the_result = quick_guard(s, p, target)
+                    if s.owner[target] != NO_PLAYER:
+                        the_value = s.owner[target]
+                        if the_value == NO_PLAYER:
+                            raise RuleError("out-of-range", "diplomatic_wars.risk:19", "`owner[t]` is none, but must have a value here")
+                        holds = s.capitals[the_value] >> target & 1
+                    else:
+                        holds = False
+                    the_value = s.armies[target] + (1 if holds else 0)
+                    if the_value > LARGEST:
+                        raise RuleError("out-of-range", "diplomatic_wars.risk:26", "`armies[t] + (1 if is_capital(t) else 0)` is too large: numbers go no further from 0 than 9223372036854775807")
+                    if max(0, the_result - the_value) > 0:
+                        the_value = 1000
+                    else:
                         if s.owner[source] != NO_PLAYER:
-                            value = s.owner[source]
-                            if value == NO_PLAYER:
-                                raise RuleError("out-of-range", "diplomatic_wars.risk:18", "`owner[t]` is none, but must have a value here")
-                            holds = s.capitals[value] >> source & 1
+                            other_value = s.owner[source]
+                            if other_value == NO_PLAYER:
+                                raise RuleError("out-of-range", "diplomatic_wars.risk:19", "`owner[t]` is none, but must have a value here")
+                            holds = s.capitals[other_value] >> source & 1
                         else:
                             holds = False
-                        value = s.armies[source] + (1 if holds else 0)
-                        if value > LARGEST:
-                            raise RuleError("out-of-range", "diplomatic_wars.risk:25", "`armies[t] + (1 if is_capital(t) else 0)` is too large: numbers go no further from 0 than 9223372036854775807")
-                        if amount <= max(0, value - 1):
-                            the_found = True
-                            break
-                if the_found:
-                    if score > top:
-                        top = score
+                        other_value = s.armies[source] + (1 if holds else 0)
+                        if other_value > LARGEST:
+                            raise RuleError("out-of-range", "diplomatic_wars.risk:26", "`armies[t] + (1 if is_capital(t) else 0)` is too large: numbers go no further from 0 than 9223372036854775807")
+                        next_value = s.owner[source]
+                        if next_value == NO_PLAYER:
+                            raise RuleError("out-of-range", "diplomatic_bot.risk:21", "`owner[t]`, given to guard, is none, but must have a value here")
+                        the_result = quick_guard(s, next_value, source)
+                        if s.owner[target] != NO_PLAYER:
+                            next_value = s.owner[target]
+                            if next_value == NO_PLAYER:
+                                raise RuleError("out-of-range", "diplomatic_wars.risk:19", "`owner[t]` is none, but must have a value here")
+                            holds = s.capitals[next_value] >> target & 1
+                        else:
+                            holds = False
+                        next_value = s.armies[target] + (1 if holds else 0)
+                        if next_value > LARGEST:
+                            raise RuleError("out-of-range", "diplomatic_wars.risk:26", "`armies[t] + (1 if is_capital(t) else 0)` is too large: numbers go no further from 0 than 9223372036854775807")
+                        further_value = s.owner[target]
+                        if further_value == NO_PLAYER:
+                            raise RuleError("out-of-range", "diplomatic_bot.risk:21", "`owner[t]`, given to guard, is none, but must have a value here")
+                        other_result = quick_guard(s, further_value, target)
+                        further_value = max(0, other_value - the_result) + max(0, next_value - other_result)
+                        if further_value > LARGEST:
+                            raise RuleError("out-of-range", "diplomatic_bot.risk:184", "`field_army(source) + field_army(target)` is too large: numbers go no further from 0 than 9223372036854775807")
+                        the_result = quick_lure(s, p, target, further_value)
+                        if s.owner[source] != NO_PLAYER:
+                            other_value = s.owner[source]
+                            if other_value == NO_PLAYER:
+                                raise RuleError("out-of-range", "diplomatic_wars.risk:19", "`owner[t]` is none, but must have a value here")
+                            holds = s.capitals[other_value] >> source & 1
+                        else:
+                            holds = False
+                        other_value = s.armies[source] + (1 if holds else 0)
+                        if other_value > LARGEST:
+                            raise RuleError("out-of-range", "diplomatic_wars.risk:26", "`armies[t] + (1 if is_capital(t) else 0)` is too large: numbers go no further from 0 than 9223372036854775807")
+                        next_value = s.owner[source]
+                        if next_value == NO_PLAYER:
+                            raise RuleError("out-of-range", "diplomatic_bot.risk:21", "`owner[t]`, given to guard, is none, but must have a value here")
+                        other_result = quick_guard(s, next_value, source)
+                        next_result = quick_lure(s, p, source, max(0, other_value - other_result))
+                        the_value = the_result - next_result - 1
+                    value = the_value
+                if value >= top:
+                    if value > top:
+                        top = value
                         the_ties = 1
                         best_source = source
                         best_target = target
@@ -6279,7 +12924,7 @@ def manoeuvring_by_baseline(s: State, p: Player) -> tuple[int, ...]:  # diplomat
         return manoeuvring_move_by_baseline(s, p, best_source, best_target)
     if action == 1:
         return 1, 0, 0, 0
-    raise RuleError("stuck", "diplomatic_wars.risk:893", f"{PLAYER.show(p)} must choose, but has no legal choice")
+    raise RuleError("stuck", "diplomatic_wars.risk:719", f"{PLAYER.show(p)} must choose, but has no legal choice")
 
 
 # ---- What a game can raise.
@@ -6988,6 +13633,7 @@ class Question(NamedTuple):
     actions: Callable[..., Iterable[int]] | None = None
     prompt: Callable[..., str] | None = None
     secret: bool = False
+    label: Callable[..., str] | None = None
 
     def is_for(self, choice: str) -> bool:
         return not self.actions and self.moves[0].name == choice
@@ -7079,7 +13725,7 @@ class Rules(NamedTuple):
     def check_players(self, players: int) -> None:
         if type(players) is not int or players not in self.player_counts:
             counts = in_words([str(count) for count in self.player_counts], "or")
-            raise ValueError(f"{self.title} is for {counts} players, not {players!r}")
+            raise ValueError(f"{' + '.join((self.title, *self.changes))} is for {counts} players, not {players!r}")
 
     def check_strategy(self, name: str) -> None:
         if name not in self.strategies:
@@ -7400,7 +14046,15 @@ class Decision:
     def label(self, option: Any) -> str:
         """Say how one of `legal_moves()` reads to a person."""
         shape = self._question.shape_after(self._partial)
+        if self._question.label:
+            state, context = self._position()
+            return self._question.label(state, *context, shape.parse(option))
         return shape.show(shape.parse(option))
+
+    @property
+    def has_labels(self) -> bool:
+        """Whether the rules give the options words of their own."""
+        return self._question.label is not None
 
     def __repr__(self) -> str:
         return f"Decision(player={self.player!r}, phase={self.phase!r}, prompt={self.prompt!r})"
@@ -8333,16 +14987,20 @@ def play_batch(rules: Rules, batch: Batch) -> array[int]:
 
 class State(BaseState):
     __slots__ = (
-        "advantaged", "armies", "capitals", "cards_asked",
-        "clock", "contested", "decided", "deck",
-        "discards", "first_player", "fortified", "hand",
-        "launched_from", "leader", "leader_index", "marker_holder",
-        "marker_holder_index", "moved_in", "offered_cards", "offered_foes",
-        "offered_lands", "offered_pacts", "offered_targets", "offered_vassal",
-        "offers_made", "out_at", "owner", "owner_index",
-        "parties", "placed", "reserve", "sent",
-        "sets_traded", "signed", "subdued_at", "war_on_lands",
-        "war_on_players",
+        "advantaged", "armies", "author", "capitals",
+        "card_taker", "cards_asked", "cards_owed", "clock",
+        "contested", "counters_made", "decided", "deck",
+        "declarer", "discards", "first_player", "fortified",
+        "hand", "has_withdrawn", "land_taker", "launched_from",
+        "leader", "leader_index", "let_off", "marker_holder",
+        "marker_holder_index", "moved_in", "obeyed", "offered_cards",
+        "offered_foes", "offered_lands", "offered_leader", "offered_pacts",
+        "offered_targets", "offered_vassal", "offers_made", "out_at",
+        "owner", "owner_index", "paired_pacts", "parties",
+        "placed", "pledges", "readers", "reserve",
+        "sent", "sets_traded", "signed", "subdued_at",
+        "units_short", "units_wanted", "war_on_lands", "war_on_players",
+        "wars_in_reach", "wars_met", "wars_settled",
     )
 
     def __init__(self) -> None:
@@ -8365,25 +15023,43 @@ class State(BaseState):
         self.out_at: list[int] = [0] * 6
         self.decided: Bool = 0
         self.capitals: list[TerritorySet] = [0] * 6
-        self.marker_holder: list[PlayerOrNone] = [0] * 6
-        self.leader: list[PlayerOrNone] = [0] * 6
-        self.advantaged: PlayerSet = 0
-        self.first_player: Player = 0
         self.signed: list[list[PlayerSet]] = [[0] * 6 for _ in range(3)]
         self.war_on_players: list[PlayerSet] = [0] * 6
         self.war_on_lands: list[TerritorySet] = [0] * 6
         self.offers_made: int = 0
+        self.counters_made: int = 0
+        self.has_withdrawn: list[Bool] = [0] * 6
+        self.readers: PlayerSet = 0
+        self.author: PlayerOrNone = 0
         self.parties: PlayerSet = 0
         self.offered_lands: list[TerritorySet] = [0] * 6
         self.offered_cards: list[CardSet] = [0] * 6
+        self.cards_owed: list[list[int]] = [[0] * 6 for _ in range(6)]
         self.cards_asked: int = 0
         self.offered_pacts: PactSet = 0
+        self.paired_pacts: list[list[PlayerSet]] = [[0] * 6 for _ in range(3)]
         self.offered_foes: list[PlayerSet] = [0] * 6
         self.offered_targets: list[TerritorySet] = [0] * 6
         self.offered_vassal: PlayerOrNone = 0
+        self.land_taker: list[PlayerOrNone] = [0] * 42
+        self.card_taker: list[PlayerOrNone] = [0] * 44
+        self.offered_leader: PlayerOrNone = 0
+        self.obeyed: PlayerSet = 0
+        self.let_off: list[PlayerSet] = [0] * 6
+        self.wars_settled: PlayerSet = 0
+        self.wars_met: int = 0
+        self.units_short: int = 0
+        self.units_wanted: list[int] = [0] * 42
+        self.pledges: tuple[Pledge, ...] = ()
+        self.wars_in_reach: int = 0
+        self.marker_holder: list[PlayerOrNone] = [0] * 6
+        self.leader: list[PlayerOrNone] = [0] * 6
+        self.advantaged: PlayerSet = 0
+        self.first_player: Player = 0
         self.sent: list[list[int]] = [[0] * 42 for _ in range(42)]
         self.contested: TerritorySet = 0
         self.launched_from: TerritorySet = 0
+        self.declarer: PlayerOrNone = 0
         self.fortified: Bool = 0
         self.clock: int = 0
         self.subdued_at: list[int] = [0] * 6
@@ -8397,14 +15073,21 @@ class RandomStrategy:
     share_out_claimed = share_out_claimed_by_random
     deploy_army_garrisoned = deploy_army_garrisoned_by_random
     choose_capital_site = choose_capital_site_by_random
+    offer_card_named_card_receiver = offer_card_named_card_receiver_by_random
+    put_offer_offer_reply = put_offer_offer_reply_by_random
+    put_offer_accepted = put_offer_accepted_by_random
     seal_given = seal_given_by_random
     resolve_attacks_battlefield = resolve_attacks_battlefield_by_random
     offer_fortification_fortifies = offer_fortification_fortifies_by_random
-    sieges_gate = sieges_gate_by_random
-    sieges_entering = sieges_entering_by_random
+    enter_capital_gate = enter_capital_gate_by_random
+    enter_capital_entering = enter_capital_entering_by_random
     reinforcing = reinforcing_by_random
+    negotiating_declare_war_on_land_war_aim = negotiating_declare_war_on_land_war_aim_by_random
     negotiating = negotiating_by_random
-    drafting_send_accepted = drafting_send_accepted_by_random
+    drafting_cede_land_receiver = drafting_cede_land_receiver_by_random
+    drafting_ask_for_card_card_giver = drafting_ask_for_card_card_giver_by_random
+    drafting_ask_for_card_card_receiver = drafting_ask_for_card_card_receiver_by_random
+    drafting_become_vassal_new_leader = drafting_become_vassal_new_leader_by_random
     drafting = drafting_by_random
     commanding_demand_land_tribute_land = commanding_demand_land_tribute_land_by_random
     commanding_demand_card_tribute_card = commanding_demand_card_tribute_card_by_random
@@ -8414,19 +15097,26 @@ class RandomStrategy:
 
 
 class BaselineStrategy:
-    share_out_claimed = share_out_claimed_by_random
+    share_out_claimed = share_out_claimed_by_baseline
     deploy_army_garrisoned = deploy_army_garrisoned_by_baseline
     choose_capital_site = choose_capital_site_by_baseline
-    seal_given = seal_given_by_random
-    resolve_attacks_battlefield = resolve_attacks_battlefield_by_random
+    offer_card_named_card_receiver = offer_card_named_card_receiver_by_random
+    put_offer_offer_reply = put_offer_offer_reply_by_baseline
+    put_offer_accepted = put_offer_accepted_by_baseline
+    seal_given = seal_given_by_baseline
+    resolve_attacks_battlefield = resolve_attacks_battlefield_by_baseline
     offer_fortification_fortifies = offer_fortification_fortifies_by_baseline
-    sieges_gate = sieges_gate_by_random
-    sieges_entering = sieges_entering_by_baseline
+    enter_capital_gate = enter_capital_gate_by_random
+    enter_capital_entering = enter_capital_entering_by_baseline
     reinforcing = reinforcing_by_baseline
+    negotiating_declare_war_on_land_war_aim = negotiating_declare_war_on_land_war_aim_by_random
     negotiating = negotiating_by_baseline
-    drafting_send_accepted = drafting_send_accepted_by_baseline
+    drafting_cede_land_receiver = drafting_cede_land_receiver_by_random
+    drafting_ask_for_card_card_giver = drafting_ask_for_card_card_giver_by_random
+    drafting_ask_for_card_card_receiver = drafting_ask_for_card_card_receiver_by_random
+    drafting_become_vassal_new_leader = drafting_become_vassal_new_leader_by_random
     drafting = drafting_by_baseline
-    commanding_demand_land_tribute_land = commanding_demand_land_tribute_land_by_random
+    commanding_demand_land_tribute_land = commanding_demand_land_tribute_land_by_baseline
     commanding_demand_card_tribute_card = commanding_demand_card_tribute_card_by_random
     commanding = commanding_by_baseline
     declaring = declaring_by_baseline
@@ -8434,19 +15124,26 @@ class BaselineStrategy:
 
 
 class CautiousStrategy:
-    share_out_claimed = share_out_claimed_by_random
+    share_out_claimed = share_out_claimed_by_baseline
     deploy_army_garrisoned = deploy_army_garrisoned_by_baseline
     choose_capital_site = choose_capital_site_by_baseline
-    seal_given = seal_given_by_random
-    resolve_attacks_battlefield = resolve_attacks_battlefield_by_random
+    offer_card_named_card_receiver = offer_card_named_card_receiver_by_random
+    put_offer_offer_reply = put_offer_offer_reply_by_baseline
+    put_offer_accepted = put_offer_accepted_by_baseline
+    seal_given = seal_given_by_baseline
+    resolve_attacks_battlefield = resolve_attacks_battlefield_by_baseline
     offer_fortification_fortifies = offer_fortification_fortifies_by_baseline
-    sieges_gate = sieges_gate_by_random
-    sieges_entering = sieges_entering_by_baseline
+    enter_capital_gate = enter_capital_gate_by_random
+    enter_capital_entering = enter_capital_entering_by_baseline
     reinforcing = reinforcing_by_cautious
+    negotiating_declare_war_on_land_war_aim = negotiating_declare_war_on_land_war_aim_by_random
     negotiating = negotiating_by_baseline
-    drafting_send_accepted = drafting_send_accepted_by_cautious
+    drafting_cede_land_receiver = drafting_cede_land_receiver_by_random
+    drafting_ask_for_card_card_giver = drafting_ask_for_card_card_giver_by_random
+    drafting_ask_for_card_card_receiver = drafting_ask_for_card_card_receiver_by_random
+    drafting_become_vassal_new_leader = drafting_become_vassal_new_leader_by_random
     drafting = drafting_by_cautious
-    commanding_demand_land_tribute_land = commanding_demand_land_tribute_land_by_random
+    commanding_demand_land_tribute_land = commanding_demand_land_tribute_land_by_baseline
     commanding_demand_card_tribute_card = commanding_demand_card_tribute_card_by_random
     commanding = commanding_by_baseline
     declaring = declaring_by_baseline
@@ -8457,16 +15154,23 @@ class ContinentalStrategy:
     share_out_claimed = share_out_claimed_by_continental
     deploy_army_garrisoned = deploy_army_garrisoned_by_continental
     choose_capital_site = choose_capital_site_by_baseline
-    seal_given = seal_given_by_random
-    resolve_attacks_battlefield = resolve_attacks_battlefield_by_random
+    offer_card_named_card_receiver = offer_card_named_card_receiver_by_random
+    put_offer_offer_reply = put_offer_offer_reply_by_baseline
+    put_offer_accepted = put_offer_accepted_by_baseline
+    seal_given = seal_given_by_baseline
+    resolve_attacks_battlefield = resolve_attacks_battlefield_by_baseline
     offer_fortification_fortifies = offer_fortification_fortifies_by_baseline
-    sieges_gate = sieges_gate_by_random
-    sieges_entering = sieges_entering_by_baseline
+    enter_capital_gate = enter_capital_gate_by_random
+    enter_capital_entering = enter_capital_entering_by_baseline
     reinforcing = reinforcing_by_continental
+    negotiating_declare_war_on_land_war_aim = negotiating_declare_war_on_land_war_aim_by_random
     negotiating = negotiating_by_baseline
-    drafting_send_accepted = drafting_send_accepted_by_continental
+    drafting_cede_land_receiver = drafting_cede_land_receiver_by_random
+    drafting_ask_for_card_card_giver = drafting_ask_for_card_card_giver_by_random
+    drafting_ask_for_card_card_receiver = drafting_ask_for_card_card_receiver_by_random
+    drafting_become_vassal_new_leader = drafting_become_vassal_new_leader_by_random
     drafting = drafting_by_continental
-    commanding_demand_land_tribute_land = commanding_demand_land_tribute_land_by_random
+    commanding_demand_land_tribute_land = commanding_demand_land_tribute_land_by_baseline
     commanding_demand_card_tribute_card = commanding_demand_card_tribute_card_by_random
     commanding = commanding_by_baseline
     declaring = declaring_by_baseline
@@ -8474,19 +15178,26 @@ class ContinentalStrategy:
 
 
 class CollectorStrategy:
-    share_out_claimed = share_out_claimed_by_random
+    share_out_claimed = share_out_claimed_by_baseline
     deploy_army_garrisoned = deploy_army_garrisoned_by_baseline
     choose_capital_site = choose_capital_site_by_baseline
-    seal_given = seal_given_by_random
-    resolve_attacks_battlefield = resolve_attacks_battlefield_by_random
+    offer_card_named_card_receiver = offer_card_named_card_receiver_by_random
+    put_offer_offer_reply = put_offer_offer_reply_by_baseline
+    put_offer_accepted = put_offer_accepted_by_baseline
+    seal_given = seal_given_by_baseline
+    resolve_attacks_battlefield = resolve_attacks_battlefield_by_baseline
     offer_fortification_fortifies = offer_fortification_fortifies_by_baseline
-    sieges_gate = sieges_gate_by_random
-    sieges_entering = sieges_entering_by_baseline
+    enter_capital_gate = enter_capital_gate_by_random
+    enter_capital_entering = enter_capital_entering_by_baseline
     reinforcing = reinforcing_by_collector
+    negotiating_declare_war_on_land_war_aim = negotiating_declare_war_on_land_war_aim_by_random
     negotiating = negotiating_by_baseline
-    drafting_send_accepted = drafting_send_accepted_by_collector
+    drafting_cede_land_receiver = drafting_cede_land_receiver_by_random
+    drafting_ask_for_card_card_giver = drafting_ask_for_card_card_giver_by_random
+    drafting_ask_for_card_card_receiver = drafting_ask_for_card_card_receiver_by_random
+    drafting_become_vassal_new_leader = drafting_become_vassal_new_leader_by_random
     drafting = drafting_by_collector
-    commanding_demand_land_tribute_land = commanding_demand_land_tribute_land_by_random
+    commanding_demand_land_tribute_land = commanding_demand_land_tribute_land_by_baseline
     commanding_demand_card_tribute_card = commanding_demand_card_tribute_card_by_random
     commanding = commanding_by_baseline
     declaring = declaring_by_baseline
@@ -8523,50 +15234,111 @@ CARD: Kind = Kind("Card", (
     "WesternAustralia", "EasternAustralia", "Wild1", "Wild2",
 ))
 PACT: Kind = Kind("Pact", ("cease_fire", "battle_assistant", "open_borders"))
+DEAL_UNDERTAKING: Kind = Kind("DealUndertaking", ("its_territories", "its_cards", "its_pacts", "its_wars", "its_vassalage"), {"its_territories": "territories", "its_cards": "cards", "its_pacts": "pacts", "its_wars": "wars", "its_vassalage": "vassalage"})
+DEAL_REPLY: Kind = Kind("DealReply", ("accept_offer", "refuse_offer", "counter_offer"), {"accept_offer": "accept", "refuse_offer": "refuse", "counter_offer": "make a counter-offer"})
+DIPLOMATIC_SCHEME: Kind = Kind("DiplomaticScheme", (
+    "no_scheme", "seek_homage", "seek_shelter", "seek_league", "seek_land", "seek_sword",
+    "seek_truce", "seek_card",
+))
 PLAYER_OR_NONE: Kind = Kind("Player or none", ("Red", "Blue", "Green", "Yellow", "Black", "Purple", "none"))
 THE_PLAYER_OR_NONE: Kind = Kind("Player or none", ("Red", "Blue", "Green", "Yellow", "Black", "Purple", "none"))
 OTHER_PLAYER_OR_NONE: Kind = Kind("Player or none", ("Red", "Blue", "Green", "Yellow", "Black", "Purple", "none"))
+WAR: RecordShape = RecordShape("War", {"foe": Maybe(PLAYER), "land": Maybe(TERRITORY)}, ("(foe ", 0, ", land ", 1, ")"))
+PLEDGE: RecordShape = RecordShape("Pledge", {"source": TERRITORY, "target": TERRITORY, "kept": Numbers(0, 5000)}, ("(source ", 0, ", target ", 1, ", kept ", 2, ")"))
 
 State.messages = {
-    "{p} takes {t}": Message("setting_up.risk:38", "claim_territory", ("", " takes ", ""), (("p", PLAYER), ("t", TERRITORY)), ("set_up", "share_out", "claim_territory")),
-    "{p} adds an army to {garrisoned}": Message("setting_up.risk:53", "deploy_army", ("", " adds an army to ", ""), (("p", PLAYER), ("garrisoned", TERRITORY)), ("set_up", "deploy", "deploy_army")),
-    "{p} draws a card": Message("cards.risk:43", "take_card", ("", " draws a card"), (("p", PLAYER),), ("play_round", "turn", "draw_card", "take_card")),
-    "{p} draws {c}": Message("cards.risk:44", "take_card", ("", " draws ", ""), (("p", PLAYER), ("c", CARD)), ("play_round", "turn", "draw_card", "take_card")),
-    "{p} trades {cards}": Message("cards.risk:82", "hand_in", ("", " trades ", ""), (("p", PLAYER), ("cards", SetOf(CARD))), ("play_round", "turn", "reinforcing", "reinforcing.trade", "hand_in")),
-    "The set brings {p} {price} armies": Message("cards.risk:89", "reward_set", ("The set brings ", " ", " armies"), (("p", PLAYER), ("price", Numbers())), ("play_round", "turn", "reinforcing", "reinforcing.trade", "hand_in", "reward_set")),
-    "{t} is pictured, and gains {extra}": Message("cards.risk:104", "reward_picture", ("", " is pictured, and gains ", ""), (("t", TERRITORY), ("extra", Numbers())), ("play_round", "turn", "reinforcing", "reinforcing.trade", "hand_in", "reward_set", "reward_pictures", "reward_picture")),
-    "Round {round}: it is {p}'s turn": Message("diplomatic_wars.risk:103", "turn", ("Round ", ": it is ", "'s turn"), (("round", Numbers(0)), ("p", PLAYER)), ("play_round", "turn")),
-    "{p} receives {income} armies": Message("classic.risk:77", "collect_income", ("", " receives ", " armies"), (("p", PLAYER), ("income", Numbers())), ("play_round", "turn", "collect_income")),
-    "{p} places {amount} on {target}": Message("classic.risk:100", "reinforcing.place", ("", " places ", " on ", ""), (("p", PLAYER), ("amount", Numbers()), ("target", TERRITORY)), ("play_round", "turn", "reinforcing", "reinforcing.place")),
-    "{loser} is out of the game": Message("classic.risk:509", "put_out", ("", " is out of the game"), (("loser", PLAYER),)),
-    "{own_seats(p)} win": Message("classic.risk:549", "declare_victory", ("", " win"), (("own_seats(p)", SetOf(PLAYER)),)),
-    "{p} wins": Message("classic.risk:551", "declare_victory", ("", " wins"), (("p", PLAYER),)),
+    "{p} receives {reserve[p]} armies to place, one for each territory": Message("diplomatic_wars.risk:63", "set_up", ("", " receives ", Agreeing(" armies to place, one for each territory", " army to place, one for each territory", 0)), (("p", PLAYER), ("reserve[p]", Numbers(0))), ("set_up",)),
+    "{p} takes {t}, with one army": Message("setting_up.risk:47", "claim_territory", ("", " takes ", ", with one army"), (("p", PLAYER), ("t", TERRITORY)), ("set_up", "share_out", "claim_territory")),
+    "{p} adds an army to {garrisoned}": Message("setting_up.risk:64", "deploy_army", ("", " adds an army to ", ""), (("p", PLAYER), ("garrisoned", TERRITORY)), ("set_up", "deploy", "deploy_army")),
+    "{p} loses an army that fits nowhere": Message("setting_up.risk:66", "deploy_army", ("", " loses an army that fits nowhere"), (("p", PLAYER),), ("set_up", "deploy", "deploy_army")),
+    "The deck has run out, so the discards are shuffled to make a new one": Message("cards.risk:48", "draw_card", ("The deck has run out, so the discards are shuffled to make a new one",), (), ("play_round", "turn", "draw_card")),
+    "{p} draws a card": Message("cards.risk:58", "take_card", ("", " draws a card"), (("p", PLAYER),), ("play_round", "turn", "draw_card", "take_card")),
+    "{p} draws a card: {c}": Message("cards.risk:59", "take_card", ("", " draws a card: ", ""), (("p", PLAYER), ("c", CARD)), ("play_round", "turn", "draw_card", "take_card")),
+    "{p}'s cards are discarded: {revealed(hand[p])}": Message("cards.risk:64", "discard_hand", ("", Agreeing("'s cards are discarded: ", "'s card is discarded: ", 1), ""), (("p", PLAYER), ("revealed(hand[p])", SetOf(CARD)))),
+    "{p} trades {cards}": Message("cards.risk:111", "hand_in", ("", " trades ", ""), (("p", PLAYER), ("cards", SetOf(CARD))), ("play_round", "turn", "reinforcing", "reinforcing.trade", "hand_in")),
+    "The set brings {p} {price} armies": Message("cards.risk:119", "reward_set", ("The set brings ", " ", Agreeing(" armies", " army", 0)), (("p", PLAYER), ("price", Numbers())), ("play_round", "turn", "reinforcing", "reinforcing.trade", "hand_in", "reward_set")),
+    "{t} is pictured on a traded card, and gains {extra} armies": Message("cards.risk:138", "reward_picture", ("", " is pictured on a traded card, and gains ", Agreeing(" armies", " army", 0)), (("t", TERRITORY), ("extra", Numbers())), ("play_round", "turn", "reinforcing", "reinforcing.trade", "hand_in", "reward_set", "reward_pictures", "reward_picture")),
+    "The first-player marker passes to {first_player}": Message("diplomatic_wars.risk:99", "play_round", ("The first-player marker passes to ", ""), (("first_player", PLAYER),), ("play_round",)),
+    "Round {round}: it is {p}'s turn": Message("diplomatic_wars.risk:107", "turn", ("Round ", ": it is ", "'s turn"), (("round", Numbers(0)), ("p", PLAYER)), ("play_round", "turn")),
+    "{p} draws no card, having begun with more territories than another player": Message("diplomatic_wars.risk:113", "turn", ("", " draws no card, having begun with more territories than another player"), (("p", PLAYER),), ("play_round", "turn")),
+    "{p} receives {income} armies, holding {held} territories": Message("classic.risk:94", "collect_income", ("", " receives ", Agreeing(" armies, holding ", " army, holding ", 0), Agreeing(" territories", " territory", 0)), (("p", PLAYER), ("income", Numbers()), ("held", Numbers())), ("play_round", "turn", "collect_income")),
+    "{p} receives {income} armies, holding {held} territories and all of {whole}": Message("classic.risk:96", "collect_income", ("", " receives ", Agreeing(" armies, holding ", " army, holding ", 0), Agreeing(" territories and all of ", " territory and all of ", 0), ""), (("p", PLAYER), ("income", Numbers()), ("held", Numbers()), ("whole", SetOf(CONTINENT))), ("play_round", "turn", "collect_income")),
+    "{p} places {amount} armies on {target}, making {armies[target]}": Message("classic.risk:126", "reinforcing.place", ("", " places ", Agreeing(" armies on ", " army on ", 0), ", making ", ""), (("p", PLAYER), ("amount", Numbers()), ("target", TERRITORY), ("armies[target]", Numbers(0))), ("play_round", "turn", "reinforcing", "reinforcing.place")),
+    "{p} loses {reserve[p]} new armies that fit nowhere": Message("classic.risk:135", "reinforcing.finish", ("", " loses ", Agreeing(" new armies that fit nowhere", " new army that fits nowhere", 0)), (("p", PLAYER), ("reserve[p]", Numbers(0))), ("play_round", "turn", "reinforcing", "reinforcing.finish")),
+    "{loser} is out of the game": Message("classic.risk:598", "put_out", ("", " is out of the game"), (("loser", PLAYER),)),
+    "{t} is left empty": Message("classic.risk:619", "leave_empty", ("", " is left empty"), (("t", TERRITORY),)),
+    "Nobody is left on the map, so nobody wins": Message("classic.risk:637", "check_survivors", ("Nobody is left on the map, so nobody wins",), ()),
+    "{p} holds every capital marker": Message("diplomatic_wars.risk:786", "announce_victory", ("", " holds every capital marker"), (("p", PLAYER),)),
+    "No rival of {p}'s is left on the map": Message("classic.risk:677", "announce_victory", ("No rival of ", "'s is left on the map"), (("p", PLAYER),)),
+    "{{q in Player if allied(p, q)}} win": Message("classic.risk:678", "announce_victory", ("", Agreeing(" win", " wins", 0)), (("{q in Player if allied(p, q)}", SetOf(PLAYER)),)),
     "{p} sets up a capital in {site}": Message("capital_cities.risk:13", "choose_capital", ("", " sets up a capital in ", ""), (("p", PLAYER), ("site", TERRITORY))),
-    "{partner} refuses": Message("diplomatic_wars.risk:265", "drafting.send", ("", " refuses"), (("partner", PLAYER),), ("play_round", "negotiate", "negotiating", "negotiating.offer", "drafting", "drafting.send")),
-    "{p} makes {partner} an offer": Message("diplomatic_wars.risk:272", "tell_terms", ("", " makes ", " an offer"), (("p", PLAYER), ("partner", PLAYER)), ("play_round", "negotiate", "negotiating", "negotiating.offer", "drafting", "drafting.send", "tell_terms")),
-    "{giver} would give up {offered_lands[giver]}": Message("diplomatic_wars.risk:275", "tell_terms", ("", " would give up ", ""), (("giver", PLAYER), ("offered_lands[giver]", SetOf(TERRITORY))), ("play_round", "negotiate", "negotiating", "negotiating.offer", "drafting", "drafting.send", "tell_terms")),
-    "{giver} would hand over the cards of {offered_cards[giver]}": Message("diplomatic_wars.risk:277", "tell_terms", ("", " would hand over the cards of ", ""), (("giver", PLAYER), ("offered_cards[giver]", SetOf(CARD))), ("play_round", "negotiate", "negotiating", "negotiating.offer", "drafting", "drafting.send", "tell_terms")),
-    "{giver} would declare war on {offered_foes[giver]}": Message("diplomatic_wars.risk:279", "tell_terms", ("", " would declare war on ", ""), (("giver", PLAYER), ("offered_foes[giver]", SetOf(PLAYER))), ("play_round", "negotiate", "negotiating", "negotiating.offer", "drafting", "drafting.send", "tell_terms")),
-    "{giver} would declare war on {offered_targets[giver]}": Message("diplomatic_wars.risk:281", "tell_terms", ("", " would declare war on ", ""), (("giver", PLAYER), ("offered_targets[giver]", SetOf(TERRITORY))), ("play_round", "negotiate", "negotiating", "negotiating.offer", "drafting", "drafting.send", "tell_terms")),
-    "{giver} would become a vassal": Message("diplomatic_wars.risk:283", "tell_terms", ("", " would become a vassal"), (("giver", PLAYER),), ("play_round", "negotiate", "negotiating", "negotiating.offer", "drafting", "drafting.send", "tell_terms")),
-    "{partner} would hand over {cards_asked} cards of their choice": Message("diplomatic_wars.risk:285", "tell_terms", ("", " would hand over ", " cards of their choice"), (("partner", PLAYER), ("cards_asked", Numbers(0))), ("play_round", "negotiate", "negotiating", "negotiating.offer", "drafting", "drafting.send", "tell_terms")),
-    "Both would agree to {offered_pacts}": Message("diplomatic_wars.risk:287", "tell_terms", ("Both would agree to ", ""), (("offered_pacts", SetOf(PACT)),), ("play_round", "negotiate", "negotiating", "negotiating.offer", "drafting", "drafting.send", "tell_terms")),
-    "{p} and {partner} make a deal": Message("diplomatic_wars.risk:290", "seal", ("", " and ", " make a deal"), (("p", PLAYER), ("partner", PLAYER)), ("play_round", "negotiate", "negotiating", "negotiating.offer", "drafting", "drafting.send", "seal")),
-    "{vassal} gives {tribute_land} to {p}": Message("diplomatic_wars.risk:317", "commanding.demand_land", ("", " gives ", " to ", ""), (("vassal", PLAYER), ("tribute_land", TERRITORY), ("p", PLAYER)), ("play_round", "negotiate", "commanding", "commanding.demand_land")),
-    "{vassal} declares war on {foe}": Message("diplomatic_wars.risk:333", "commanding.order_war", ("", " declares war on ", ""), (("vassal", PLAYER), ("foe", PLAYER)), ("play_round", "negotiate", "commanding", "commanding.order_war")),
-    "{owner[source]} sends {amount} from {source} against {target}": Message("diplomatic_wars.risk:496", "send_units", ("", " sends ", " from ", " against ", ""), (("owner[source]", Maybe(PLAYER)), ("amount", Numbers(0)), ("source", TERRITORY), ("target", TERRITORY))),
-    "{p} plays the card of {t}": Message("diplomatic_wars.risk:502", "play_card", ("", " plays the card of ", ""), (("p", PLAYER), ("t", TERRITORY))),
-    "{p} needs {need}, and scores {kills} hits": Message("diplomatic_wars.risk:558", "assault", ("", " needs ", ", and scores ", " hits"), (("p", PLAYER), ("need", Numbers()), ("kills", Numbers()))),
-    "{loser} needs {base_hit}, and scores {losses} hits": Message("diplomatic_wars.risk:560", "assault", ("", " needs ", ", and scores ", " hits"), (("loser", Maybe(PLAYER)), ("base_hit", Numbers()), ("losses", Numbers()))),
-    "At {t}, it is now {attackers} against {defenders}": Message("diplomatic_wars.risk:563", "assault", ("At ", ", it is now ", " against ", ""), (("t", TERRITORY), ("attackers", Numbers()), ("defenders", Numbers()))),
-    "{p} conquers {t}": Message("diplomatic_wars.risk:571", "assault", ("", " conquers ", ""), (("p", PLAYER), ("t", TERRITORY))),
-    "The civil war in {t} rolls {outcome}": Message("diplomatic_wars.risk:591", "unrest", ("The civil war in ", " rolls ", ""), (("t", TERRITORY), ("outcome", Numbers())), ("play_round", "turn", "declaring", "declaring.civil_war", "unrest")),
-    "The riot in {n} rolls {rioters}": Message("diplomatic_wars.risk:599", "unrest", ("The riot in ", " rolls ", ""), (("n", TERRITORY), ("rioters", Numbers())), ("play_round", "turn", "declaring", "declaring.civil_war", "unrest")),
-    "{loser} becomes a vassal of {head_of(victor)}": Message("diplomatic_wars.risk:812", "subdue", ("", " becomes a vassal of ", ""), (("loser", PLAYER), ("head_of(victor)", Maybe(PLAYER)))),
-    "{p} rolls {uprising} for revolution": Message("diplomatic_wars.risk:822", "revolution", ("", " rolls ", " for revolution"), (("p", PLAYER), ("uprising", ListOf(Numbers()))), ("play_round", "turn", "revolution")),
-    "{p} is free": Message("diplomatic_wars.risk:826", "revolution", ("", " is free"), (("p", PLAYER),), ("play_round", "turn", "revolution")),
-    "{p} moves {amount} from {source} to {target}": Message("diplomatic_wars.risk:904", "manoeuvring.move", ("", " moves ", " from ", " to ", ""), (("p", PLAYER), ("amount", Numbers()), ("source", TERRITORY), ("target", TERRITORY)), ("play_round", "turn", "manoeuvring", "manoeuvring.move")),
-    "{q} is out of the game": Message("diplomatic_wars.risk:950", "take_stock", ("", " is out of the game"), (("q", PLAYER),)),
+    "{p}'s marker counts as a unit, which makes {units(last(capitals[p]))} in {last(capitals[p])}": Message("diplomatic_wars.risk:72", "choose_capital", ("", "'s marker counts as a unit, which makes ", " in ", ""), (("p", PLAYER), ("units(last(capitals[p]))", Numbers()), ("last(capitals[p])", TERRITORY))),
+    "Round {round}: negotiation begins": Message("diplomatic_deals.risk:72", "negotiate", ("Round ", ": negotiation begins"), (("round", Numbers(0)),), ("play_round", "negotiate")),
+    "The pacts of the last round have run out": Message("diplomatic_deals.risk:74", "negotiate", ("The pacts of the last round have run out",), (), ("play_round", "negotiate")),
+    "{writer} makes no counter-offer after all, so there is no deal": Message("diplomatic_deals.risk:108", "negotiating.offer", ("", " makes no counter-offer after all, so there is no deal"), (("writer", Maybe(PLAYER)),), ("play_round", "negotiate", "negotiating", "negotiating.offer")),
+    "{p} declares war on {foes}": Message("diplomatic_deals.risk:137", "go_to_war", ("", " declares war on ", ""), (("p", PLAYER), ("foes", SetOf(PLAYER)))),
+    "{p} declares war on {lands}": Message("diplomatic_deals.risk:139", "go_to_war", ("", " declares war on ", ""), (("p", PLAYER), ("lands", SetOf(TERRITORY)))),
+    "{q} is drawing up a counter-offer": Message("diplomatic_deals.risk:311", "put_offer", ("", " is drawing up a counter-offer"), (("q", PLAYER),)),
+    "{q} refuses": Message("diplomatic_deals.risk:321", "put_offer", ("", " refuses"), (("q", PLAYER),)),
+    "{q} accepts": Message("diplomatic_deals.risk:323", "put_offer", ("", " accepts"), (("q", PLAYER),)),
+    "{p} makes {parties - {p}} an offer": Message("diplomatic_deals.risk:328", "tell_terms", ("", " makes ", " an offer"), (("p", PLAYER), ("parties - {p}", SetOf(PLAYER)))),
+    "{p} makes {parties - {p}} a counter-offer": Message("diplomatic_deals.risk:330", "tell_terms", ("", " makes ", " a counter-offer"), (("p", PLAYER), ("parties - {p}", SetOf(PLAYER)))),
+    "{giver} would give {lands_passing(giver, taker)} to {taker}": Message("diplomatic_deals.risk:334", "tell_terms", ("", " would give ", " to ", ""), (("giver", PLAYER), ("lands_passing(giver, taker)", SetOf(TERRITORY)), ("taker", PLAYER))),
+    "{giver} would hand {taker} the cards of {cards}": Message("diplomatic_deals.risk:337", "tell_terms", ("", " would hand ", Agreeing(" the cards of ", " the card of ", 1), ""), (("giver", PLAYER), ("taker", PLAYER), ("cards", SetOf(CARD)))),
+    "{giver} would hand {taker} {cards_owed[giver, taker]} cards of {giver}'s choice": Message("diplomatic_deals.risk:339", "tell_terms", ("", " would hand ", " ", Agreeing(" cards of ", " card of ", 0), "'s choice"), (("giver", PLAYER), ("taker", PLAYER), ("cards_owed[giver, taker]", Numbers(0)), ("giver", PLAYER))),
+    "{giver} and {taker} would sign the {pacts} pacts": Message("diplomatic_deals.risk:342", "tell_terms", ("", " and ", " would sign the ", Agreeing(" pacts", " pact", 0)), (("giver", PLAYER), ("taker", PLAYER), ("pacts", SetOf(PACT)))),
+    "{giver} would declare war on {offered_foes[giver]}": Message("diplomatic_deals.risk:344", "tell_terms", ("", " would declare war on ", ""), (("giver", PLAYER), ("offered_foes[giver]", SetOf(PLAYER)))),
+    "{giver} would declare war on {offered_targets[giver]}": Message("diplomatic_deals.risk:346", "tell_terms", ("", " would declare war on ", ""), (("giver", PLAYER), ("offered_targets[giver]", SetOf(TERRITORY)))),
+    "{giver} would become a vassal of {would_head(giver)}": Message("diplomatic_deals.risk:348", "tell_terms", ("", " would become a vassal of ", ""), (("giver", PLAYER), ("would_head(giver)", Maybe(PLAYER)))),
+    "{parties} would sign the {offered_pacts} pacts": Message("diplomatic_deals.risk:350", "tell_terms", ("", " would sign the ", Agreeing(" pacts", " pact", 0)), (("parties", SetOf(PLAYER)), ("offered_pacts", SetOf(PACT)))),
+    "{revealed(parties)} make a deal": Message("diplomatic_deals.risk:354", "seal", ("", " make a deal"), (("revealed(parties)", SetOf(PLAYER)),)),
+    "{giver} and {taker} sign the {pacts} pacts": Message("diplomatic_deals.risk:370", "seal", ("", " and ", " sign the ", Agreeing(" pacts", " pact", 0)), (("giver", PLAYER), ("taker", PLAYER), ("pacts", SetOf(PACT)))),
+    "{vassal} gives up the capital in {seat}, where an army takes the marker's place": Message("diplomatic_deals.risk:376", "seal", ("", " gives up the capital in ", ", where an army takes the marker's place"), (("vassal", Maybe(PLAYER)), ("seat", TERRITORY))),
+    "{giver} hands {taker} a card: {card}": Message("diplomatic_deals.risk:383", "hand_over", ("", " hands ", " a card: ", ""), (("giver", PLAYER), ("taker", PLAYER), ("card", CARD))),
+    "{giver} hands {taker} a card": Message("diplomatic_deals.risk:384", "hand_over", ("", " hands ", " a card"), (("giver", PLAYER), ("taker", PLAYER))),
+    "{giver} gives {t} to {taker}, with its {armies[t]} units": Message("diplomatic_deals.risk:388", "give_land", ("", " gives ", " to ", ", with its ", Agreeing(" units", " unit", 0)), (("giver", PLAYER), ("t", TERRITORY), ("taker", PLAYER), ("armies[t]", Numbers(0)))),
+    "{p} demands a territory from {vassal}": Message("diplomatic_deals.risk:406", "commanding.demand_land", ("", " demands a territory from ", ""), (("p", PLAYER), ("vassal", PLAYER))),
+    "{p} demands a card from {vassal}": Message("diplomatic_deals.risk:415", "commanding.demand_card", ("", " demands a card from ", ""), (("p", PLAYER), ("vassal", PLAYER))),
+    "{p} orders {vassal} to war": Message("diplomatic_deals.risk:424", "commanding.order_war", ("", " orders ", " to war"), (("p", PLAYER), ("vassal", PLAYER))),
+    "{p} may now attack or play a card": Message("diplomatic_wars.risk:224", "declaring", ("", " may now attack or play a card"), (("p", PLAYER),), ("play_round", "turn", "declaring")),
+    "As things stand, {p} will hit on {to_hit(p, target, true)} in {target}": Message("diplomatic_wars.risk:184", "declaring.attack", ("As things stand, ", " will hit on ", " in ", ""), (("p", PLAYER), ("to_hit(p, target, true)", Numbers()), ("target", TERRITORY)), ("play_round", "turn", "declaring", "declaring.attack")),
+    "{p} launches a surprise attack, in which assists do not count": Message("diplomatic_wars.risk:208", "declaring.surprise", ("", " launches a surprise attack, in which assists do not count"), (("p", PLAYER),), ("play_round", "turn", "declaring", "declaring.surprise")),
+    "{p} has no way to attack {unfought}, so those wars lapse": Message("diplomatic_wars.risk:231", "close_declarations", ("", " has no way to attack ", Agreeing(", so those wars lapse", ", so that war lapses", 0)), (("p", PLAYER), ("unfought", SetOf(TERRITORY)))),
+    "{p} has no way to attack {spared}, so those wars lapse": Message("diplomatic_wars.risk:234", "close_declarations", ("", " has no way to attack ", Agreeing(", so those wars lapse", ", so that war lapses", 0)), (("p", PLAYER), ("spared", SetOf(PLAYER)))),
+    "{owner[source]} sends {amount} units from {source} against {target}, leaving {units(source)}": Message("diplomatic_wars.risk:242", "send_units", ("", " sends ", Agreeing(" units from ", " unit from ", 0), " against ", ", leaving ", ""), (("owner[source]", Maybe(PLAYER)), ("amount", Numbers(0)), ("source", TERRITORY), ("target", TERRITORY), ("units(source)", Numbers()))),
+    "{p} plays the card of {t}": Message("diplomatic_wars.risk:248", "play_card", ("", " plays the card of ", ""), (("p", PLAYER), ("t", TERRITORY))),
+    "{p} is now at peace with {owner[battlefield]}, so the attack on {battlefield} is called off": Message("diplomatic_wars.risk:260", "resolve_attacks", ("", " is now at peace with ", ", so the attack on ", " is called off"), (("p", PLAYER), ("owner[battlefield]", Maybe(PLAYER)), ("battlefield", TERRITORY)), ("play_round", "turn", "resolve_attacks")),
+    "{sent[source, battlefield]} units go back to {source}, making {units(source)}": Message("diplomatic_wars.risk:263", "resolve_attacks", ("", Agreeing(" units go back to ", " unit goes back to ", 0), ", making ", ""), (("sent[source, battlefield]", Numbers(0)), ("source", TERRITORY), ("units(source)", Numbers())), ("play_round", "turn", "resolve_attacks")),
+    "{p} attacks {t} with {attackers} units, and {loser} defends with {defenders}": Message("diplomatic_wars.risk:313", "assault", ("", " attacks ", " with ", Agreeing(" units, and ", " unit, and ", 0), " defends with ", ""), (("p", PLAYER), ("t", TERRITORY), ("attackers", Numbers()), ("loser", Maybe(PLAYER)), ("defenders", Numbers()))),
+    "{t} is a capital, so {p} hits only on {worst_hit}": Message("diplomatic_wars.risk:317", "assault", ("", " is a capital, so ", " hits only on ", ""), (("t", TERRITORY), ("p", PLAYER), ("worst_hit", Numbers()))),
+    "{p if assists(p, t) > 0 else loser} is ahead by {abs(assists(p, t))} assists": Message("diplomatic_wars.risk:319", "assault", ("", " is ahead by ", Agreeing(" assists", " assist", 0)), (("p if assists(p, t) > 0 else loser", Maybe(PLAYER)), ("abs(assists(p, t))", Numbers()))),
+    "{p} needs {need}, and scores {kills} hits": Message("diplomatic_wars.risk:322", "assault", ("", " needs ", ", and scores ", Agreeing(" hits", " hit", 0)), (("p", PLAYER), ("need", Numbers()), ("kills", Numbers()))),
+    "{loser} needs {base_hit}, and scores {losses} hits": Message("diplomatic_wars.risk:324", "assault", ("", " needs ", ", and scores ", Agreeing(" hits", " hit", 0)), (("loser", Maybe(PLAYER)), ("base_hit", Numbers()), ("losses", Numbers()))),
+    "At {t}, it is now {attackers} against {defenders}": Message("diplomatic_wars.risk:327", "assault", ("At ", ", it is now ", " against ", ""), (("t", TERRITORY), ("attackers", Numbers()), ("defenders", Numbers()))),
+    "The attack fails, and {loser} keeps {t} with {defenders} units": Message("diplomatic_wars.risk:331", "assault", ("The attack fails, and ", " keeps ", " with ", Agreeing(" units", " unit", 0)), (("loser", Maybe(PLAYER)), ("t", TERRITORY), ("defenders", Numbers()))),
+    "{p} conquers {t}, and holds it with {attackers} units": Message("diplomatic_wars.risk:334", "assault", ("", " conquers ", ", and holds it with ", Agreeing(" units", " unit", 0)), (("p", PLAYER), ("t", TERRITORY), ("attackers", Numbers()))),
+    "{loser}'s capital in {t} has fallen to {p}": Message("diplomatic_wars.risk:336", "assault", ("", "'s capital in ", " has fallen to ", ""), (("loser", Maybe(PLAYER)), ("t", TERRITORY), ("p", PLAYER))),
+    "{q} fortifies {t}, so {attacker} hits only on {worst_hit}": Message("diplomatic_wars.risk:351", "offer_fortification", ("", " fortifies ", ", so ", " hits only on ", ""), (("q", PLAYER), ("t", TERRITORY), ("attacker", PLAYER), ("worst_hit", Numbers()))),
+    "{p} starts a civil war in {t}, and rolls {outcome}": Message("diplomatic_wars.risk:359", "unrest", ("", " starts a civil war in ", ", and rolls ", ""), (("p", PLAYER), ("t", TERRITORY), ("outcome", Numbers())), ("play_round", "turn", "declaring", "declaring.civil_war", "unrest")),
+    "Riots break out in and around {t}": Message("diplomatic_wars.risk:361", "unrest", ("Riots break out in and around ", ""), (("t", TERRITORY),), ("play_round", "turn", "declaring", "declaring.civil_war", "unrest")),
+    "The riot in {n} rolls {rioters}": Message("diplomatic_wars.risk:364", "unrest", ("The riot in ", " rolls ", ""), (("n", TERRITORY), ("rioters", Numbers())), ("play_round", "turn", "declaring", "declaring.civil_war", "unrest")),
+    "{p} takes over {t}, with the {armies[t]} units there": Message("diplomatic_wars.risk:370", "unrest", ("", " takes over ", ", with the ", Agreeing(" units there", " unit there", 0)), (("p", PLAYER), ("t", TERRITORY), ("armies[t]", Numbers(0))), ("play_round", "turn", "declaring", "declaring.civil_war", "unrest")),
+    "{t} loses {lost} units to the unrest, leaving {units(t)}": Message("diplomatic_wars.risk:377", "lose_to_unrest", ("", " loses ", Agreeing(" units to the unrest, leaving ", " unit to the unrest, leaving ", 0), ""), (("t", TERRITORY), ("lost", Numbers()), ("units(t)", Numbers())), ("play_round", "turn", "declaring", "declaring.civil_war", "unrest", "lose_to_unrest")),
+    "{t} has no army to lose": Message("diplomatic_wars.risk:379", "lose_to_unrest", ("", " has no army to lose"), (("t", TERRITORY),), ("play_round", "turn", "declaring", "declaring.civil_war", "unrest", "lose_to_unrest")),
+    "{p} has surrounded {owner[t]}'s capital in {t}, which falls without a roll and loses its {units(t)} units": Message("diplomatic_wars.risk:549", "sieges", ("", " has surrounded ", "'s capital in ", ", which falls without a roll and loses its ", Agreeing(" units", " unit", 0)), (("p", PLAYER), ("owner[t]", Maybe(PLAYER)), ("t", TERRITORY), ("units(t)", Numbers()))),
+    "{p} enters {t} with the {armies[t]} units that were sent against it": Message("diplomatic_wars.risk:554", "sieges", ("", " enters ", " with the ", Agreeing(" units that were sent against it", " unit that was sent against it", 0)), (("p", PLAYER), ("t", TERRITORY), ("armies[t]", Numbers(0)))),
+    "{p} enters {t} with {entering} units from {gate}, leaving {units(gate)}": Message("diplomatic_wars.risk:568", "enter_capital", ("", " enters ", " with ", Agreeing(" units from ", " unit from ", 0), ", leaving ", ""), (("p", PLAYER), ("t", TERRITORY), ("entering", Numbers()), ("gate", TERRITORY), ("units(gate)", Numbers()))),
+    "{loser} becomes a vassal of {head_of(victor)}": Message("diplomatic_wars.risk:590", "subdue", ("", " becomes a vassal of ", ""), (("loser", PLAYER), ("head_of(victor)", Maybe(PLAYER)))),
+    "{followers} follow {loser}, and now serve {head_of(victor)}": Message("diplomatic_wars.risk:592", "subdue", ("", Agreeing(" follow ", " follows ", 0), Agreeing(", and now serve ", ", and now serves ", -1), ""), (("followers", SetOf(PLAYER)), ("loser", PLAYER), ("head_of(victor)", Maybe(PLAYER)))),
+    "{head_of(victor)} now holds {count(markers_held(head_of(victor)))} of the {count(Seat)} capital markers": Message("diplomatic_wars.risk:593", "subdue", ("", " now holds ", " of the ", " capital markers"), (("head_of(victor)", Maybe(PLAYER)), ("count(markers_held(head_of(victor)))", Numbers()), ("count(Seat)", Numbers()))),
+    "{p} rolls {uprising} for revolution, needing {max(2, need)} in all": Message("diplomatic_wars.risk:606", "revolution", ("", " rolls ", " for revolution, needing ", " in all"), (("p", PLAYER), ("uprising", ListOf(Numbers())), ("max(2, need)", Numbers())), ("play_round", "turn", "revolution")),
+    "{p} remains a vassal of {leader[p]}": Message("diplomatic_wars.risk:608", "revolution", ("", " remains a vassal of ", ""), (("p", PLAYER), ("leader[p]", Maybe(PLAYER))), ("play_round", "turn", "revolution")),
+    "{p} takes {t} from {leader[p]}, and the units there change colour": Message("diplomatic_wars.risk:613", "revolution", ("", " takes ", " from ", ", and the units there change colour"), (("p", PLAYER), ("t", TERRITORY), ("leader[p]", Maybe(PLAYER))), ("play_round", "turn", "revolution")),
+    "{p} is free, takes back their capital marker, and has no pacts any more": Message("diplomatic_wars.risk:615", "revolution", ("", " is free, takes back their capital marker, and has no pacts any more"), (("p", PLAYER),), ("play_round", "turn", "revolution")),
+    "{p} moves {amount} units from {source} to {target}, making {units(target)}": Message("diplomatic_wars.risk:730", "manoeuvring.move", ("", " moves ", Agreeing(" units from ", " unit from ", 0), " to ", ", making ", ""), (("p", PLAYER), ("amount", Numbers()), ("source", TERRITORY), ("target", TERRITORY), ("units(target)", Numbers())), ("play_round", "turn", "manoeuvring", "manoeuvring.move")),
+    "{target} is {owner[target]}'s, so the {amount} units change colour": Message("diplomatic_wars.risk:732", "manoeuvring.move", ("", " is ", "'s, so the ", Agreeing(" units change colour", " unit changes colour", 0)), (("target", TERRITORY), ("owner[target]", Maybe(PLAYER)), ("amount", Numbers())), ("play_round", "turn", "manoeuvring", "manoeuvring.move")),
+    "{t} is left empty (diplomatic_wars.risk:773)": Message("diplomatic_wars.risk:773", "take_stock", ("", " is left empty"), (("t", TERRITORY),)),
+    "{q} has no territory left, and is out of the game": Message("diplomatic_wars.risk:777", "take_stock", ("", " has no territory left, and is out of the game"), (("q", PLAYER),)),
 }
 
 State.steps = {
@@ -8587,46 +15359,77 @@ State.steps = {
     "play_round": "play_round",
     "turn": "turn",
     "collect_income": "collect_income",
+    "before_reinforcing": "reinforcing",
     "reinforcing": "reinforcing",
+    "after_reinforcing_trade": "reinforcing.trade",
     "reinforcing_trade": "reinforcing.trade",
+    "reinforcing_place_itself": "reinforcing.place",
+    "after_reinforcing_place": "reinforcing.place",
     "reinforcing_place": "reinforcing.place",
     "reinforcing_finish": "reinforcing.finish",
     "put_out": "put_out",
     "vacate": "vacate",
+    "vacate_all": "vacate_all",
+    "leave_empty": "leave_empty",
     "eliminate_by_nobody": "eliminate_by_nobody",
     "check_survivors": "check_survivors",
     "check_victory": "check_victory",
     "declare_victory": "declare_victory",
+    "before_announce_victory": "announce_victory",
+    "announce_victory": "announce_victory",
     "after_choose_capital": "choose_capital",
     "choose_capital": "choose_capital",
-    "found": "found",
-    "three_powers": "three_powers",
+    "clear_table": "clear_table",
     "negotiate": "negotiate",
     "negotiating": "negotiating",
     "negotiating_offer": "negotiating.offer",
+    "negotiating_declare_war": "negotiating.declare_war",
+    "negotiating_declare_war_on_land": "negotiating.declare_war_on_land",
+    "negotiating_command": "negotiating.command",
     "negotiating_pass": "negotiating.pass",
+    "go_to_war": "go_to_war",
     "drafting": "drafting",
     "drafting_cede": "drafting.cede",
     "drafting_give_card": "drafting.give_card",
+    "drafting_ask_for_named_card": "drafting.ask_for_named_card",
     "drafting_ask_for_card": "drafting.ask_for_card",
     "drafting_add_pact": "drafting.add_pact",
+    "drafting_add_pact_between": "drafting.add_pact_between",
     "drafting_war_on_player": "drafting.war_on_player",
     "drafting_war_on_land": "drafting.war_on_land",
     "drafting_become_vassal": "drafting.become_vassal",
+    "drafting_invite": "drafting.invite",
+    "drafting_strike_out": "drafting.strike_out",
+    "drafting_send_for_discussion": "drafting.send_for_discussion",
     "drafting_send": "drafting.send",
     "drafting_withdraw": "drafting.withdraw",
+    "offer_card": "offer_card",
+    "strike": "strike",
+    "put_offer": "put_offer",
     "tell_terms": "tell_terms",
     "seal": "seal",
+    "hand_over": "hand_over",
+    "give_land": "give_land",
+    "survey": "survey",
     "commanding": "commanding",
     "commanding_demand_land": "commanding.demand_land",
     "commanding_demand_card": "commanding.demand_card",
     "commanding_order_war": "commanding.order_war",
     "commanding_leave_be": "commanding.leave_be",
+    "count_wars_met": "count_wars_met",
+    "find_shortfall": "find_shortfall",
+    "hold_back_units": "hold_back_units",
+    "hold_back_from_siege": "hold_back_from_siege",
+    "pledge_units": "pledge_units",
+    "found": "found",
+    "three_powers": "three_powers",
+    "before_declaring": "declaring",
     "declaring": "declaring",
     "declaring_attack": "declaring.attack",
     "declaring_civil_war": "declaring.civil_war",
     "declaring_surprise": "declaring.surprise",
     "declaring_finish": "declaring.finish",
+    "close_declarations": "close_declarations",
     "send_units": "send_units",
     "play_card": "play_card",
     "resolve_attacks": "resolve_attacks",
@@ -8634,7 +15437,10 @@ State.steps = {
     "assault": "assault",
     "offer_fortification": "offer_fortification",
     "unrest": "unrest",
+    "lose_to_unrest": "lose_to_unrest",
     "sieges": "sieges",
+    "enter_capital": "enter_capital",
+    "check_sieges": "check_sieges",
     "subdue": "subdue",
     "revolution": "revolution",
     "manoeuvring": "manoeuvring",
@@ -8664,25 +15470,43 @@ FIELDS = (
     Field("out_at", "out_at", (PLAYER,), Maybe(Numbers(0))),
     Field("decided", "decided", (), BOOL),
     Field("capitals", "capitals", (PLAYER,), SetOf(TERRITORY)),
-    Field("marker_holder", "marker_holder", (PLAYER,), Maybe(PLAYER)),
-    Field("leader", "leader", (PLAYER,), Maybe(PLAYER)),
-    Field("advantaged", "advantaged", (), SetOf(PLAYER)),
-    Field("first_player", "first_player", (), PLAYER),
     Field("signed", "signed", (PACT, PLAYER), SetOf(PLAYER)),
     Field("war_on_players", "war_on_players", (PLAYER,), SetOf(PLAYER)),
     Field("war_on_lands", "war_on_lands", (PLAYER,), SetOf(TERRITORY)),
     Field("offers_made", "offers_made", (), Numbers(0)),
-    Field("parties", "parties", (), SetOf(PLAYER)),
+    Field("counters_made", "counters_made", (), Numbers(0), seen_by=counters_made_seen_by),
+    Field("has_withdrawn", "has_withdrawn", (PLAYER,), BOOL, seen_by=has_withdrawn_seen_by),
+    Field("readers", "readers", (), SetOf(PLAYER), seen_by=readers_seen_by),
+    Field("author", "author", (), Maybe(PLAYER), seen_by=author_seen_by),
+    Field("parties", "parties", (), SetOf(PLAYER), seen_by=parties_seen_by),
     Field("offered_lands", "offered_lands", (PLAYER,), SetOf(TERRITORY), seen_by=offered_lands_seen_by),
     Field("offered_cards", "offered_cards", (PLAYER,), SetOf(CARD), seen_by=offered_cards_seen_by),
+    Field("cards_owed", "cards_owed", (PLAYER, PLAYER), Numbers(0), seen_by=cards_owed_seen_by),
     Field("cards_asked", "cards_asked", (), Numbers(0), seen_by=cards_asked_seen_by),
     Field("offered_pacts", "offered_pacts", (), SetOf(PACT), seen_by=offered_pacts_seen_by),
+    Field("paired_pacts", "paired_pacts", (PACT, PLAYER), SetOf(PLAYER), seen_by=paired_pacts_seen_by),
     Field("offered_foes", "offered_foes", (PLAYER,), SetOf(PLAYER), seen_by=offered_foes_seen_by),
     Field("offered_targets", "offered_targets", (PLAYER,), SetOf(TERRITORY), seen_by=offered_targets_seen_by),
     Field("offered_vassal", "offered_vassal", (), Maybe(PLAYER), seen_by=offered_vassal_seen_by),
+    Field("land_taker", "land_taker", (TERRITORY,), Maybe(PLAYER), seen_by=land_taker_seen_by),
+    Field("card_taker", "card_taker", (CARD,), Maybe(PLAYER), seen_by=card_taker_seen_by),
+    Field("offered_leader", "offered_leader", (), Maybe(PLAYER), seen_by=offered_leader_seen_by),
+    Field("obeyed", "obeyed", (), SetOf(PLAYER)),
+    Field("let_off", "let_off", (PLAYER,), SetOf(PLAYER)),
+    Field("wars_settled", "wars_settled", (), SetOf(PLAYER)),
+    Field("wars_met", "wars_met", (), Numbers(0)),
+    Field("units_short", "units_short", (), Numbers(0)),
+    Field("units_wanted", "units_wanted", (TERRITORY,), Numbers(0)),
+    Field("pledges", "pledges", (), ListOf(PLEDGE)),
+    Field("wars_in_reach", "wars_in_reach", (), Numbers(0)),
+    Field("marker_holder", "marker_holder", (PLAYER,), Maybe(PLAYER)),
+    Field("leader", "leader", (PLAYER,), Maybe(PLAYER)),
+    Field("advantaged", "advantaged", (), SetOf(PLAYER)),
+    Field("first_player", "first_player", (), PLAYER),
     Field("sent", "sent", (TERRITORY, TERRITORY), Numbers(0)),
     Field("contested", "contested", (), SetOf(TERRITORY)),
     Field("launched_from", "launched_from", (), SetOf(TERRITORY)),
+    Field("declarer", "declarer", (), Maybe(PLAYER)),
     Field("fortified", "fortified", (), BOOL),
     Field("clock", "clock", (), Numbers(0)),
     Field("subdued_at", "subdued_at", (PLAYER,), Numbers(0)),
@@ -8692,15 +15516,15 @@ FIELDS = (
     Field("marker_holder index", "marker_holder_index", (OTHER_PLAYER_OR_NONE,), SetOf(PLAYER)),
 )
 
-ASK_CLAIMED = Question(0, "share_out.claimed", "setting_up.risk:27", "share_out_claimed", (PLAYER,), (
+ASK_CLAIMED = Question(0, "share_out.claimed", "setting_up.risk:34", "share_out_claimed", (PLAYER,), (
     Move("claimed", (
-        Stage("claimed", "setting_up.risk:27", TERRITORY, options_for_claimed, options_for_claimed),
+        Stage("claimed", "setting_up.risk:34", TERRITORY, options_for_claimed, options_for_claimed),
     )),
 ), width=1, prompt=share_out_claimed_prompt)
 
-ASK_GARRISONED = Question(1, "deploy_army.garrisoned", "setting_up.risk:51", "deploy_army_garrisoned", (PLAYER, PLAYER), (
+ASK_GARRISONED = Question(1, "deploy_army.garrisoned", "setting_up.risk:62", "deploy_army_garrisoned", (PLAYER, PLAYER), (
     Move("garrisoned", (
-        Stage("garrisoned", "setting_up.risk:51", TERRITORY, options_for_garrisoned, options_for_garrisoned),
+        Stage("garrisoned", "setting_up.risk:62", TERRITORY, options_for_garrisoned, options_for_garrisoned),
     )),
 ), width=1, prompt=deploy_army_garrisoned_prompt)
 
@@ -8710,183 +15534,275 @@ ASK_SITE = Question(2, "choose_capital.site", "capital_cities.risk:10", "choose_
     )),
 ), width=1, prompt=choose_capital_site_prompt)
 
-ASK_GIVEN = Question(3, "seal.given", "diplomatic_wars.risk:292", "seal_given", (PLAYER, PLAYER), (
+ASK_NAMED_CARD_RECEIVER = Question(3, "offer_card.named_card_receiver", "diplomatic_deals.risk:273", "offer_card_named_card_receiver", (PLAYER, PLAYER), (
+    Move("named_card_receiver", (
+        Stage("named_card_receiver", "diplomatic_deals.risk:273", PLAYER, options_for_named_card_receiver, options_for_named_card_receiver),
+    )),
+), width=1, secret=True, prompt=offer_card_named_card_receiver_prompt)
+
+ASK_OFFER_REPLY = Question(4, "put_offer.offer_reply", "diplomatic_deals.risk:309", "put_offer_offer_reply", (PLAYER, PLAYER, PLAYER), (
+    Move("offer_reply", (
+        Stage("offer_reply", "diplomatic_deals.risk:309", DEAL_REPLY, options_for_offer_reply, options_for_offer_reply),
+    )),
+), width=1, secret=True, prompt=put_offer_offer_reply_prompt)
+
+ASK_ACCEPTED = Question(5, "put_offer.accepted", "diplomatic_deals.risk:317", "put_offer_accepted", (PLAYER, PLAYER, PLAYER), (
+    Move("accepted", (
+        Stage("accepted", "diplomatic_deals.risk:317", BOOL, options_for_accepted, options_for_accepted),
+    )),
+), width=1, secret=True, prompt=put_offer_accepted_prompt)
+
+ASK_GIVEN = Question(6, "seal.given", "diplomatic_deals.risk:358", "seal_given", (PLAYER, PLAYER, PLAYER), (
     Move("given", (
-        Stage("given", "diplomatic_wars.risk:292", CARD, options_for_given, options_for_given),
+        Stage("given", "diplomatic_deals.risk:358", CARD, options_for_given, options_for_given),
     )),
 ), width=1, secret=True, prompt=seal_given_prompt)
 
-ASK_BATTLEFIELD = Question(4, "resolve_attacks.battlefield", "diplomatic_wars.risk:508", "resolve_attacks_battlefield", (PLAYER,), (
+ASK_BATTLEFIELD = Question(7, "resolve_attacks.battlefield", "diplomatic_wars.risk:254", "resolve_attacks_battlefield", (PLAYER,), (
     Move("battlefield", (
-        Stage("battlefield", "diplomatic_wars.risk:508", TERRITORY, options_for_battlefield, options_for_battlefield),
+        Stage("battlefield", "diplomatic_wars.risk:254", TERRITORY, options_for_battlefield, options_for_battlefield),
     )),
-), width=1, prompt=resolve_attacks_battlefield_prompt)
+), width=1, prompt=resolve_attacks_battlefield_prompt, label=resolve_attacks_battlefield_label)
 
-ASK_FORTIFIES = Question(5, "offer_fortification.fortifies", "diplomatic_wars.risk:580", "offer_fortification_fortifies", (PLAYER, PLAYER, TERRITORY, PLAYER), (
+ASK_FORTIFIES = Question(8, "offer_fortification.fortifies", "diplomatic_wars.risk:347", "offer_fortification_fortifies", (PLAYER, PLAYER, TERRITORY, PLAYER), (
     Move("fortifies", (
-        Stage("fortifies", "diplomatic_wars.risk:580", BOOL, options_for_fortifies, options_for_fortifies),
+        Stage("fortifies", "diplomatic_wars.risk:347", BOOL, options_for_fortifies, options_for_fortifies),
     )),
 ), width=1, secret=True, prompt=offer_fortification_fortifies_prompt)
 
-ASK_GATE = Question(6, "sieges.gate", "diplomatic_wars.risk:792", "sieges_gate", (PLAYER, PLAYER, TERRITORY, SetOf(TERRITORY)), (
+ASK_GATE = Question(9, "enter_capital.gate", "diplomatic_wars.risk:563", "enter_capital_gate", (PLAYER, PLAYER, TERRITORY, SetOf(TERRITORY), SetOf(TERRITORY)), (
     Move("gate", (
-        Stage("gate", "diplomatic_wars.risk:792", TERRITORY, options_for_gate, options_for_gate),
+        Stage("gate", "diplomatic_wars.risk:563", TERRITORY, options_for_gate, options_for_gate),
     )),
-), width=1, prompt=sieges_gate_prompt)
+), width=1, prompt=enter_capital_gate_prompt)
 
-ASK_ENTERING = Question(7, "sieges.entering", "diplomatic_wars.risk:793", "sieges_entering", (PLAYER, TERRITORY), (
+ASK_ENTERING = Question(10, "enter_capital.entering", "diplomatic_wars.risk:564", "enter_capital_entering", (PLAYER, TERRITORY, TERRITORY), (
     Move("entering", (
-        Stage("entering", "diplomatic_wars.risk:793", Numbers(), options_for_entering, options_for_entering),
+        Stage("entering", "diplomatic_wars.risk:564", Numbers(), options_for_entering, options_for_entering),
     )),
-), width=1, prompt=sieges_entering_prompt)
+), width=1, prompt=enter_capital_entering_prompt)
 
-REINFORCING_MOVE = Question(8, "reinforcing", "classic.risk:84", "reinforcing", (PLAYER,), (
+REINFORCING_MOVE = Question(11, "reinforcing", "classic.risk:107", "reinforcing", (PLAYER,), (
     Move("trade", (
-        Stage("first", "classic.risk:88", CARD, legal_first_to_trade, trade_options_for_first),
-        Stage("second", "classic.risk:88", CARD, legal_second_to_trade, trade_options_for_second),
-        Stage("third", "classic.risk:88", CARD, legal_third_to_trade, trade_options_for_third),
+        Stage("first", "classic.risk:112", CARD, legal_first_to_trade, trade_options_for_first),
+        Stage("second", "classic.risk:112", CARD, legal_second_to_trade, trade_options_for_second),
+        Stage("third", "classic.risk:112", CARD, legal_third_to_trade, trade_options_for_third),
     ), (
-        Guard("early", "classic.risk:89", 0, reinforcing_trade_early_refusal),
-        Guard("three_cards", "classic.risk:90", 0, reinforcing_trade_three_cards_refusal),
-        Guard("a_set", "classic.risk:91", 3, reinforcing_trade_a_set_refusal),
+        Guard("early", "classic.risk:113", 0, reinforcing_trade_early_refusal),
+        Guard("three_cards", "classic.risk:114", 0, reinforcing_trade_three_cards_refusal),
+        Guard("a_set", "classic.risk:115", 3, reinforcing_trade_a_set_refusal),
+        Guard("war_card", "diplomatic_duties.risk:92", 3, reinforcing_trade_war_card_refusal),
     )),
     Move("place", (
-        Stage("target", "classic.risk:95", TERRITORY, legal_target_to_place, place_options_for_target),
-        Stage("amount", "classic.risk:95", Numbers(), place_options_for_amount, place_options_for_amount),
+        Stage("target", "classic.risk:121", TERRITORY, reinforcing_place_target_options, reinforcing_place_target_domain),
+        Stage("amount", "classic.risk:121", Numbers(), reinforcing_place_amount_options, reinforcing_place_amount_domain),
     ), (
-        Guard("traded", "classic.risk:96", 0, reinforcing_place_traded_refusal),
+        Guard("traded", "classic.risk:122", 0, reinforcing_place_traded_refusal),
+        Guard("war_first", "diplomatic_duties.risk:88", 2, reinforcing_place_war_first_refusal),
     )),
     Move("finish", (
     ), (
-        Guard("traded", "classic.risk:105", 0, reinforcing_finish_traded_refusal),
-        Guard("all_placed", "classic.risk:106", 0, reinforcing_finish_all_placed_refusal),
+        Guard("traded", "classic.risk:132", 0, reinforcing_finish_traded_refusal),
+        Guard("all_placed", "classic.risk:133", 0, reinforcing_finish_all_placed_refusal),
     )),
-), width=4, actions=legal_actions_in_reinforcing)
+), width=4, actions=reinforcing_options)
 
-NEGOTIATING_MOVE = Question(9, "negotiating", "diplomatic_wars.risk:196", "negotiating", (PLAYER,), (
+ASK_WAR_AIM = Question(12, "negotiating.declare_war_on_land.war_aim", "diplomatic_deals.risk:124", "negotiating_declare_war_on_land_war_aim", (PLAYER, PLAYER), (
+    Move("war_aim", (
+        Stage("war_aim", "diplomatic_deals.risk:124", TERRITORY, options_for_war_aim, options_for_war_aim),
+    )),
+), width=1, prompt=negotiating_declare_war_on_land_war_aim_prompt)
+
+NEGOTIATING_MOVE = Question(13, "negotiating", "diplomatic_deals.risk:92", "negotiating", (PLAYER,), (
     Move("offer", (
-        Stage("partner", "diplomatic_wars.risk:200", PLAYER, legal_partner_to_offer, offer_options_for_partner),
+        Stage("partner", "diplomatic_deals.risk:96", PLAYER, legal_partner_to_offer, offer_options_for_partner),
     ), (
-        Guard("free", "diplomatic_wars.risk:201", 1, negotiating_offer_free_refusal),
-        Guard("patience", "diplomatic_wars.risk:202", 0, negotiating_offer_patience_refusal),
+        Guard("free", "diplomatic_deals.risk:97", 1, negotiating_offer_free_refusal),
+        Guard("patience", "diplomatic_deals.risk:98", 0, negotiating_offer_patience_refusal),
+    )),
+    Move("declare_war", (
+        Stage("foe", "diplomatic_deals.risk:115", PLAYER, legal_foe_to_declare_war, declare_war_options_for_foe),
+    ), (
+        Guard("free", "diplomatic_deals.risk:116", 0, negotiating_declare_war_free_refusal),
+        Guard("no_truce", "diplomatic_deals.risk:117", 1, negotiating_declare_war_no_truce_refusal),
+    )),
+    Move("declare_war_on_land", (
+    ), (
+        Guard("free", "diplomatic_deals.risk:122", 0, negotiating_declare_war_on_land_free_refusal),
+        Guard("no_truce", "diplomatic_deals.risk:123", 0, negotiating_declare_war_on_land_no_truce_refusal),
+    )),
+    Move("command", (
+        Stage("vassal", "diplomatic_deals.risk:127", PLAYER, command_options_for_vassal, command_options_for_vassal),
     )),
     Move("pass", (
     )),
 ), width=2, actions=legal_actions_in_negotiating)
 
-ASK_ACCEPTED = Question(10, "drafting.send.accepted", "diplomatic_wars.risk:261", "drafting_send_accepted", (PLAYER, PLAYER), (
-    Move("accepted", (
-        Stage("accepted", "diplomatic_wars.risk:261", BOOL, options_for_accepted, options_for_accepted),
+ASK_LAND_RECEIVER = Question(14, "drafting.cede.land_receiver", "diplomatic_deals.risk:187", "drafting_cede_land_receiver", (PLAYER, PLAYER, TERRITORY), (
+    Move("land_receiver", (
+        Stage("land_receiver", "diplomatic_deals.risk:187", PLAYER, options_for_land_receiver, options_for_land_receiver),
     )),
-), width=1, prompt=drafting_send_accepted_prompt)
+), width=1, secret=True, prompt=drafting_cede_land_receiver_prompt)
 
-DRAFTING_MOVE = Question(11, "drafting", "diplomatic_wars.risk:226", "drafting", (PLAYER, PLAYER), (
+ASK_CARD_GIVER = Question(15, "drafting.ask_for_card.card_giver", "diplomatic_deals.risk:202", "drafting_ask_for_card_card_giver", (PLAYER, PLAYER), (
+    Move("card_giver", (
+        Stage("card_giver", "diplomatic_deals.risk:202", PLAYER, options_for_card_giver, options_for_card_giver),
+    )),
+), width=1, secret=True, prompt=drafting_ask_for_card_card_giver_prompt)
+
+ASK_CARD_RECEIVER = Question(16, "drafting.ask_for_card.card_receiver", "diplomatic_deals.risk:203", "drafting_ask_for_card_card_receiver", (PLAYER, PLAYER), (
+    Move("card_receiver", (
+        Stage("card_receiver", "diplomatic_deals.risk:203", PLAYER, options_for_card_receiver, options_for_card_receiver),
+    )),
+), width=1, secret=True, prompt=drafting_ask_for_card_card_receiver_prompt)
+
+ASK_NEW_LEADER = Question(17, "drafting.become_vassal.new_leader", "diplomatic_deals.risk:229", "drafting_become_vassal_new_leader", (PLAYER, PLAYER), (
+    Move("new_leader", (
+        Stage("new_leader", "diplomatic_deals.risk:229", PLAYER, options_for_new_leader, options_for_new_leader),
+    )),
+), width=1, secret=True, prompt=drafting_become_vassal_new_leader_prompt)
+
+DRAFTING_MOVE = Question(18, "drafting", "diplomatic_deals.risk:180", "drafting", (PLAYER, PLAYER), (
     Move("cede", (
-        Stage("giver", "diplomatic_wars.risk:229", PLAYER, legal_giver_to_cede, cede_options_for_giver),
-        Stage("land", "diplomatic_wars.risk:229", TERRITORY, legal_land_to_cede, cede_options_for_land),
+        Stage("giver", "diplomatic_deals.risk:183", PLAYER, legal_giver_to_cede, cede_options_for_giver),
+        Stage("land", "diplomatic_deals.risk:183", TERRITORY, legal_land_to_cede, cede_options_for_land),
     ), (
-        Guard("no_capital", "diplomatic_wars.risk:230", 2, drafting_cede_no_capital_refusal),
+        Guard("no_capital", "diplomatic_deals.risk:184", 2, drafting_cede_no_capital_refusal),
     )),
     Move("give_card", (
-        Stage("card", "diplomatic_wars.risk:233", CARD, give_card_options_for_card, give_card_options_for_card),
+        Stage("card", "diplomatic_deals.risk:190", CARD, give_card_options_for_card, give_card_options_for_card),
+    )),
+    Move("ask_for_named_card", (
+        Stage("giver", "diplomatic_deals.risk:195", PLAYER, legal_giver_to_ask_for_named_card, ask_for_named_card_options_for_giver),
+        Stage("card", "diplomatic_deals.risk:195", CARD, legal_card_to_ask_for_named_card, ask_for_named_card_options_for_card),
+    ), (
+        Guard("has_card", "diplomatic_deals.risk:196", 1, drafting_ask_for_named_card_has_card_refusal),
     )),
     Move("ask_for_card", (
     ), (
-        Guard("has_card", "diplomatic_wars.risk:238", 0, drafting_ask_for_card_has_card_refusal),
+        Guard("has_card", "diplomatic_deals.risk:200", 0, drafting_ask_for_card_has_card_refusal),
     )),
     Move("add_pact", (
-        Stage("pact", "diplomatic_wars.risk:241", PACT, add_pact_options_for_pact, add_pact_options_for_pact),
+        Stage("pact", "diplomatic_deals.risk:209", PACT, add_pact_options_for_pact, add_pact_options_for_pact),
+    )),
+    Move("add_pact_between", (
+        Stage("pact", "diplomatic_deals.risk:212", PACT, legal_pact_to_add_pact_between, add_pact_between_options_for_pact),
+        Stage("one", "diplomatic_deals.risk:212", PLAYER, legal_one_to_add_pact_between, add_pact_between_options_for_one),
+        Stage("other", "diplomatic_deals.risk:212", PLAYER, add_pact_between_options_for_other, add_pact_between_options_for_other),
+    ), (
+        Guard("several", "diplomatic_deals.risk:213", 0, drafting_add_pact_between_several_refusal),
     )),
     Move("war_on_player", (
-        Stage("giver", "diplomatic_wars.risk:244", PLAYER, legal_giver_to_war_on_player, war_on_player_options_for_giver),
-        Stage("foe", "diplomatic_wars.risk:244", PLAYER, war_on_player_options_for_foe, war_on_player_options_for_foe),
+        Stage("giver", "diplomatic_deals.risk:217", PLAYER, legal_giver_to_war_on_player, war_on_player_options_for_giver),
+        Stage("foe", "diplomatic_deals.risk:217", PLAYER, war_on_player_options_for_foe, war_on_player_options_for_foe),
     )),
     Move("war_on_land", (
-        Stage("giver", "diplomatic_wars.risk:247", PLAYER, legal_giver_to_war_on_land, war_on_land_options_for_giver),
-        Stage("land", "diplomatic_wars.risk:247", TERRITORY, war_on_land_options_for_land, war_on_land_options_for_land),
+        Stage("giver", "diplomatic_deals.risk:220", PLAYER, legal_giver_to_war_on_land, war_on_land_options_for_giver),
+        Stage("land", "diplomatic_deals.risk:220", TERRITORY, war_on_land_options_for_land, war_on_land_options_for_land),
     )),
     Move("become_vassal", (
-        Stage("giver", "diplomatic_wars.risk:252", PLAYER, become_vassal_options_for_giver, become_vassal_options_for_giver),
+        Stage("giver", "diplomatic_deals.risk:225", PLAYER, become_vassal_options_for_giver, become_vassal_options_for_giver),
     ), (
-        Guard("one_vassal", "diplomatic_wars.risk:253", 0, drafting_become_vassal_one_vassal_refusal),
+        Guard("one_vassal", "diplomatic_deals.risk:226", 0, drafting_become_vassal_one_vassal_refusal),
+    )),
+    Move("invite", (
+        Stage("guest", "diplomatic_deals.risk:232", PLAYER, invite_options_for_guest, invite_options_for_guest),
+    )),
+    Move("strike_out", (
+        Stage("giver", "diplomatic_deals.risk:242", PLAYER, legal_giver_to_strike_out, strike_out_options_for_giver),
+        Stage("terms", "diplomatic_deals.risk:242", DEAL_UNDERTAKING, legal_terms_to_strike_out, strike_out_options_for_terms),
+    ), (
+        Guard("offered", "diplomatic_deals.risk:243", 2, drafting_strike_out_offered_refusal),
+    )),
+    Move("send_for_discussion", (
+    ), (
+        Guard("not_empty", "diplomatic_deals.risk:251", 0, drafting_send_for_discussion_not_empty_refusal),
+        Guard("honest", "diplomatic_deals.risk:252", 0, drafting_send_for_discussion_honest_refusal),
+        Guard("coherent", "diplomatic_deals.risk:253", 0, drafting_send_for_discussion_coherent_refusal),
+        Guard("no_escape", "diplomatic_deals.risk:254", 0, drafting_send_for_discussion_no_escape_refusal),
     )),
     Move("send", (
     ), (
-        Guard("coherent", "diplomatic_wars.risk:258", 0, drafting_send_coherent_refusal),
+        Guard("not_empty", "diplomatic_deals.risk:259", 0, drafting_send_not_empty_refusal),
+        Guard("honest", "diplomatic_deals.risk:260", 0, drafting_send_honest_refusal),
+        Guard("coherent", "diplomatic_deals.risk:261", 0, drafting_send_coherent_refusal),
+        Guard("no_escape", "diplomatic_deals.risk:262", 0, drafting_send_no_escape_refusal),
     )),
     Move("withdraw", (
     )),
-), width=3, actions=legal_actions_in_drafting)
+), width=4, actions=drafting_options)
 
-ASK_TRIBUTE_LAND = Question(12, "commanding.demand_land.tribute_land", "diplomatic_wars.risk:315", "commanding_demand_land_tribute_land", (PLAYER, PLAYER, PLAYER), (
+ASK_TRIBUTE_LAND = Question(19, "commanding.demand_land.tribute_land", "diplomatic_deals.risk:407", "commanding_demand_land_tribute_land", (PLAYER, PLAYER, PLAYER), (
     Move("tribute_land", (
-        Stage("tribute_land", "diplomatic_wars.risk:315", TERRITORY, options_for_tribute_land, options_for_tribute_land),
+        Stage("tribute_land", "diplomatic_deals.risk:407", TERRITORY, options_for_tribute_land, options_for_tribute_land),
     )),
 ), width=1, prompt=commanding_demand_land_tribute_land_prompt)
 
-ASK_TRIBUTE_CARD = Question(13, "commanding.demand_card.tribute_card", "diplomatic_wars.risk:323", "commanding_demand_card_tribute_card", (PLAYER, PLAYER, PLAYER), (
+ASK_TRIBUTE_CARD = Question(20, "commanding.demand_card.tribute_card", "diplomatic_deals.risk:416", "commanding_demand_card_tribute_card", (PLAYER, PLAYER, PLAYER), (
     Move("tribute_card", (
-        Stage("tribute_card", "diplomatic_wars.risk:323", CARD, options_for_tribute_card, options_for_tribute_card),
+        Stage("tribute_card", "diplomatic_deals.risk:416", CARD, options_for_tribute_card, options_for_tribute_card),
     )),
 ), width=1, secret=True, prompt=commanding_demand_card_tribute_card_prompt)
 
-COMMANDING_MOVE = Question(14, "commanding", "diplomatic_wars.risk:313", "commanding", (PLAYER, PLAYER), (
+COMMANDING_MOVE = Question(21, "commanding", "diplomatic_deals.risk:403", "commanding", (PLAYER, PLAYER), (
     Move("demand_land", (
     )),
     Move("demand_card", (
     ), (
-        Guard("has_card", "diplomatic_wars.risk:322", 0, commanding_demand_card_has_card_refusal),
+        Guard("has_card", "diplomatic_deals.risk:413", 0, commanding_demand_card_has_card_refusal),
     )),
     Move("order_war", (
-        Stage("foe", "diplomatic_wars.risk:328", PLAYER, legal_foe_to_order_war, order_war_options_for_foe),
+        Stage("foe", "diplomatic_deals.risk:420", PLAYER, legal_foe_to_order_war, order_war_options_for_foe),
     ), (
-        Guard("no_truce", "diplomatic_wars.risk:329", 1, commanding_order_war_no_truce_refusal),
-        Guard("adjacent", "diplomatic_wars.risk:330", 1, commanding_order_war_adjacent_refusal),
+        Guard("no_truce", "diplomatic_deals.risk:421", 1, commanding_order_war_no_truce_refusal),
+        Guard("adjacent", "diplomatic_deals.risk:422", 1, commanding_order_war_adjacent_refusal),
     )),
     Move("leave_be", (
     )),
 ), width=2, actions=legal_actions_in_commanding)
 
-DECLARING_MOVE = Question(15, "declaring", "diplomatic_wars.risk:454", "declaring", (PLAYER,), (
+DECLARING_MOVE = Question(22, "declaring", "diplomatic_wars.risk:171", "declaring", (PLAYER,), (
     Move("attack", (
-        Stage("source", "diplomatic_wars.risk:459", TERRITORY, declaring_attack_source_options, declaring_attack_source_domain),
-        Stage("target", "diplomatic_wars.risk:459", TERRITORY, declaring_attack_target_options, declaring_attack_target_domain),
-        Stage("amount", "diplomatic_wars.risk:459", Numbers(), declaring_attack_amount_options, declaring_attack_amount_domain),
+        Stage("source", "diplomatic_wars.risk:176", TERRITORY, declaring_attack_source_options, declaring_attack_source_domain),
+        Stage("target", "diplomatic_wars.risk:176", TERRITORY, declaring_attack_target_options, declaring_attack_target_domain),
+        Stage("amount", "diplomatic_wars.risk:177", Numbers(), declaring_attack_amount_options, declaring_attack_amount_domain),
     ), (
-        Guard("hostile", "diplomatic_wars.risk:460", 2, declaring_attack_hostile_refusal),
-        Guard("duty_first", "diplomatic_wars.risk:461", 2, declaring_attack_duty_first_refusal),
+        Guard("hostile", "diplomatic_wars.risk:178", 2, declaring_attack_hostile_refusal),
+        Guard("duty_first", "diplomatic_wars.risk:179", 2, declaring_attack_duty_first_refusal),
+        Guard("every_war", "diplomatic_wars.risk:180", 2, declaring_attack_every_war_refusal),
     )),
     Move("civil_war", (
-        Stage("target", "diplomatic_wars.risk:466", TERRITORY, legal_target_to_civil_war, civil_war_options_for_target),
+        Stage("target", "diplomatic_wars.risk:189", TERRITORY, legal_target_to_civil_war, civil_war_options_for_target),
     ), (
-        Guard("instead", "diplomatic_wars.risk:467", 0, declaring_civil_war_instead_refusal),
-        Guard("duty_first", "diplomatic_wars.risk:468", 0, declaring_civil_war_duty_first_refusal),
-        Guard("no_truce", "diplomatic_wars.risk:469", 1, declaring_civil_war_no_truce_refusal),
-        Guard("no_capital", "diplomatic_wars.risk:470", 1, declaring_civil_war_no_capital_refusal),
+        Guard("instead", "diplomatic_wars.risk:190", 0, declaring_civil_war_instead_refusal),
+        Guard("duty_first", "diplomatic_wars.risk:191", 0, declaring_civil_war_duty_first_refusal),
+        Guard("no_truce", "diplomatic_wars.risk:192", 1, declaring_civil_war_no_truce_refusal),
+        Guard("no_capital", "diplomatic_wars.risk:193", 1, declaring_civil_war_no_capital_refusal),
     )),
     Move("surprise", (
-        Stage("target", "diplomatic_wars.risk:478", TERRITORY, declaring_surprise_target_options, declaring_surprise_target_domain),
-        Stage("source", "diplomatic_wars.risk:478", TERRITORY, declaring_surprise_source_options, declaring_surprise_source_domain),
-        Stage("amount", "diplomatic_wars.risk:478", Numbers(), declaring_surprise_amount_options, declaring_surprise_amount_domain),
+        Stage("target", "diplomatic_wars.risk:202", TERRITORY, declaring_surprise_target_options, declaring_surprise_target_domain),
+        Stage("source", "diplomatic_wars.risk:202", TERRITORY, declaring_surprise_source_options, declaring_surprise_source_domain),
+        Stage("amount", "diplomatic_wars.risk:202", Numbers(), declaring_surprise_amount_options, declaring_surprise_amount_domain),
     ), (
-        Guard("instead", "diplomatic_wars.risk:479", 0, declaring_surprise_instead_refusal),
-        Guard("hostile", "diplomatic_wars.risk:480", 1, declaring_surprise_hostile_refusal),
-        Guard("duty_first", "diplomatic_wars.risk:481", 1, declaring_surprise_duty_first_refusal),
+        Guard("instead", "diplomatic_wars.risk:203", 0, declaring_surprise_instead_refusal),
+        Guard("hostile", "diplomatic_wars.risk:204", 1, declaring_surprise_hostile_refusal),
+        Guard("duty_first", "diplomatic_wars.risk:205", 1, declaring_surprise_duty_first_refusal),
+        Guard("every_war", "diplomatic_wars.risk:206", 0, declaring_surprise_every_war_refusal),
     )),
     Move("finish", (
     ), (
-        Guard("duty_first", "diplomatic_wars.risk:488", 0, declaring_finish_duty_first_refusal),
+        Guard("duty_first", "diplomatic_wars.risk:215", 0, declaring_finish_duty_first_refusal),
     )),
 ), width=4, actions=declaring_options)
 
-MANOEUVRING_MOVE = Question(16, "manoeuvring", "diplomatic_wars.risk:893", "manoeuvring", (PLAYER,), (
+MANOEUVRING_MOVE = Question(23, "manoeuvring", "diplomatic_wars.risk:719", "manoeuvring", (PLAYER,), (
     Move("move", (
-        Stage("source", "diplomatic_wars.risk:898", TERRITORY, manoeuvring_move_source_options, manoeuvring_move_source_domain),
-        Stage("target", "diplomatic_wars.risk:898", TERRITORY, manoeuvring_move_target_options, manoeuvring_move_target_domain),
-        Stage("amount", "diplomatic_wars.risk:898", Numbers(), manoeuvring_move_amount_options, manoeuvring_move_amount_domain),
+        Stage("source", "diplomatic_wars.risk:724", TERRITORY, manoeuvring_move_source_options, manoeuvring_move_source_domain),
+        Stage("target", "diplomatic_wars.risk:724", TERRITORY, manoeuvring_move_target_options, manoeuvring_move_target_domain),
+        Stage("amount", "diplomatic_wars.risk:724", Numbers(), manoeuvring_move_amount_options, manoeuvring_move_amount_domain),
     ), (
-        Guard("garrison", "diplomatic_wars.risk:899", 3, manoeuvring_move_garrison_refusal),
-        Guard("fresh", "diplomatic_wars.risk:900", 3, manoeuvring_move_fresh_refusal),
+        Guard("garrison", "diplomatic_wars.risk:725", 3, manoeuvring_move_garrison_refusal),
+        Guard("fresh", "diplomatic_wars.risk:726", 3, manoeuvring_move_fresh_refusal),
     )),
     Move("finish", (
     )),
@@ -8901,19 +15817,26 @@ RULES = Rules(
     seat_count=6,
     state=State,
     layout=FIELDS,
-    fields=FIELDS[8:42],
-    outcome=FIELDS[5:42],
-    measured=FIELDS[45:],
+    fields=FIELDS[8:60],
+    outcome=FIELDS[5:60],
+    measured=FIELDS[63:],
     public=(
         PublicRule("symbol", (CARD,), Maybe(SYMBOL), symbol),
         PublicRule("deck_size", (), Numbers(), deck_size),
         PublicRule("hand_size", (PLAYER,), Numbers(), hand_size),
+        PublicRule("pacts_of", (PACT, PLAYER), SetOf(PLAYER), pacts_of),
+        PublicRule("number_needed", (TERRITORY, TERRITORY), Numbers(), number_needed),
+        PublicRule("markers_held", (PLAYER,), SetOf(PLAYER), markers_held),
+        PublicRule("markers_on", (TERRITORY,), Numbers(), markers_on),
     ),
     phases=("reinforcing", "negotiating", "drafting", "commanding", "declaring", "manoeuvring"),
     questions=(
-        ASK_CLAIMED, ASK_GARRISONED, ASK_SITE, ASK_GIVEN, ASK_BATTLEFIELD, ASK_FORTIFIES,
-        ASK_GATE, ASK_ENTERING, REINFORCING_MOVE, NEGOTIATING_MOVE, ASK_ACCEPTED, DRAFTING_MOVE,
-        ASK_TRIBUTE_LAND, ASK_TRIBUTE_CARD, COMMANDING_MOVE, DECLARING_MOVE, MANOEUVRING_MOVE,
+        ASK_CLAIMED, ASK_GARRISONED, ASK_SITE, ASK_NAMED_CARD_RECEIVER,
+        ASK_OFFER_REPLY, ASK_ACCEPTED, ASK_GIVEN, ASK_BATTLEFIELD,
+        ASK_FORTIFIES, ASK_GATE, ASK_ENTERING, REINFORCING_MOVE,
+        ASK_WAR_AIM, NEGOTIATING_MOVE, ASK_LAND_RECEIVER, ASK_CARD_GIVER,
+        ASK_CARD_RECEIVER, ASK_NEW_LEADER, DRAFTING_MOVE, ASK_TRIBUTE_LAND,
+        ASK_TRIBUTE_CARD, COMMANDING_MOVE, DECLARING_MOVE, MANOEUVRING_MOVE,
     ),
     strategies={
         "random": RandomStrategy,
@@ -8935,288 +15858,416 @@ RULES = Rules(
 class Game(BaseGame):
     rules = RULES
     # The specs, compressed. Each saved position holds them, and so can go on under these very rules.
-    edition = Edition("518a38dfefaf0225", (
-        "QlpoOTFBWSZTWX6G9LkAw3V/gGVEAgB5////v///rv////5gf5477vvN8PbO2gSgX2vt9j72T1qXzmwA06GgOgAOgKH3YoFenuzQFt0AGmqo"
-        "DQy9a+6fffb7rtNZbQ6UaAC7bMAH0YAAB9g9cDQKT4w+2ABtgrWgAGhkoAAAAAAPe8vOfNdh7plUNyG62bqd75PQBewy0+gddYse5y777ifW"
-        "9KeDu45dlKpsztu0trHZw7UZmu1xRTHbrnM1PeiqD6NNPTr76fHr27y+46++29y7zdfb05yu8d2zG607d2ru3VpuDHc+33331Wy2E1NSpazb"
-        "VmKvOkS3R2sySnXd3r3b2dXLChXRuy7muSyi7c5uxyQ6mE8PX0LPp0H3b7uOzZ3cnjvsH1zdunz6NsbWHzXd2DQssmV7yu16t8A00CAgITQm"
-        "IEyNBGgUZNogAAANDQCU0AiKCSp6epGhoaPKbUNAADQAAAAACQSIQSZTNKmTekyMoj09TSGAh6hkAAGJgnqAk0kQghCaPSaSn6p+ih6R6nkm"
-        "9SPRAAAAAaAAhSQpqeJNMmpmQjTVP0mp5EemknpqepkaNPU0aaB6j1PSGjyghSRNNEBNT0SejKk9qj9NKeygj0RkAAAAAAdgKAKH/Z+H7sRE"
-        "R/3VAIBQClP959vvf2fT7fRcH/XmfT8EN/3dp+3p/x5GBqH705VMSQUU0C3er/E5/85C+w+z7M/n9vt3/x7uXbv9ttX7fyF3+H4f1/gfus+f"
-        "0Ps5zPc+2LVDTgP7OJqFhoaOmMhpa/6WqPbHia9PruXxmvpmmtHE6569YD+5lBZPRqFgrQA7wT4EWPbUAkJ7SiDcifD2tz8/HJb3n9cEWL/6"
-        "aKqwa3gtL5hlwqEy0MfCTCKXUBRgWT9OsQ+r8MNd3n4Vt6B9EKfIh5wzrHpD3xsQHlGy+SkAXWvj6e309/vVu5Z/P9xeRSWVqCP34rP8Lhbv"
-        "Wyvi67fHio8nHyMIvlX5fcdb4X25i3XFztquRqWbkzmWVDCUvM0LNS4rUHMqch4nki8fj85sP2+rnIKnuu/aqKdPuqN4uFDzQvOr9CuuYrvY"
-        "qnl8p372+3v7MPsrX3VcR5Cr4z4zj+CzM7c9zwN5fc99LopKAoNpT0nJ0+xm3vH0cAOZ62VBJQIpJA7+AdudenUc89u1W8Oy0WzVsR3utefn"
-        "lyu7fJzMjYHqdnCHeOVzORvMer3FBwja3zbleKFDmvy4e8rss9DxMxN5ERXydeXeeyyjvsayHPYeOkPmI7Ibb5QHn6fVa13dX4PG/SNLb9LN"
-        "hcUwR0Oa0hxEsYWVs2aPlsXxE85OQ8I7mT2++LivB+Xx3HJRvnMJts3aId2jBpWzErSlFrNFNnYh2e8iM5XOLA9IlGGxCoSADyoHj0QOEjqV"
-        "UKoGnONsLvtSSGG0buy80V2IWq0L35fE4idK7oSE688f2wj8hSQWs19N+W4zRtt5bgXYVLs9zy8iHaGL1ZK8vWgh5h2y1nqpetxa4oZNRIVb"
-        "9QaaAEoSBuqDoOFKEecb3yuG2fXVw80VabcFq8Q7M5mCtSW3LtcGs1EePNZT9fdSfiMirm35MTE8L7Xdg46vt3ULeyqi6p54yzMW8K5W7tSp"
-        "5vX5XJcUwpm+RN6KDSWFIRrEY0J1VSE3IXs1qUsbnVzG0rlY+t2d+cicVqM2Ix8zHNi4Nc2oyjFW1GrOLY2Pq8ioK7MpI3e7iI2S9Rd9XIfa"
-        "5x0vy+c3l772fM7kqipZKHqojlPL+RkDrlZd0TfuVDPyHm+vRy7158k5XIy+rL3vTptcx3vwulJPlx3R+YoXnm3L8iZkhLY7sXS7NWpmmhWY"
-        "8PVT1EzmdouOpXyHdlK2J3f62c7x1sHkdvgS1b2j3hj/58urP8fuYtRhDAWlAzBSgLgdPrYOC20TRsosN2VD6e6Y02ajiX3tY+E0BD5pAVJ/"
-        "GEWuJmFLwLSXaP6r9ngyv9WErlcRvt1cOnzZd3hMzIqfTZMwNNZU/64d8/srz2SznxsGJoj0+OqV08JU7wHerNSfykwQmYqamEQHURQj698f"
-        "5etRiIpsTt9Vt0wy7Q8SUM0DBNBNRMNO1RkRES2zLctgcIQ7rhba/uoYkxBjBayp+xq9UOVS2NlTABzMXBArLbiGYWBZnWYPvb5tJtUPta/a"
-        "/hETTNB9Z37hhrbBTPtAjB6yGz9r4s0MheCFx/eBRHowTaAIAxpr7ofNGbwO6AfzBo4+3k0IxO/HIwP2NQ6NqQO2QfBxaIJbPt15EOkX9dqx"
-        "T1+Hr64dd+8ahKddetQhtBGG3j2bQ5oadkdExRru0g1XDTQRpuu2KvGW/jtu/TtDUvj4jJE7t+DBjT30cSLwyfvUb+HmhmbfoKCTO2fA/w9d"
-        "hdEEJSRIFj533nZ+NiUOkgSkigMP5uOHO0hGJ461vblPQT0Rz4U2x2Lw+uOM6wPAml48pJRlaSiYAXrgnlE5trWjRY1L3ppYV9L5MW2hrjhi"
-        "ZAMN85rSoiCuSdR/Yelr669SCPkWfDPy1RnhqPWoasMsDHqWrWrh7mgiEOXSF9X1+A7xebNcXvTCtWsSursK2pWsIDEO/t7vdFYE0SursKZI"
-        "WqGVgjCvWyjy2HiHrHBLux/Ghfi8/D2jPS4hZ8k6J8ucaYwm4guogVoJPKUOnraQfL0T24QoTErmPHJiejtXG84kvGE9fyeDvnRRp2973R5D"
-        "huDjH+XzMeNskkAgjnx0jPBBuQ3uLSs9caXeGua3dgWKQpgUfCB/0EzAUZgYb2F+0VuvGj9ib3ZXzerPswjWssNNUHa+JtXiIeGGjNXqMMdT"
-        "RFK1ANRVJ2K0PM3I0U2YaMythC1uLOzyqqWXgtrURmqiCruKJUibf+q0BXy+OczFtcKEx3l6vlsElHIR6MrbaZikvor84lZGJGUFNOZihht2"
-        "CXyThVkqng52SdISSC291Q8ZV6Ckvi5kIMBBzMpB251240qO/7tPMAVhp0GjAKQPr+E0f74sB+DfX8an7flWdNzQ0ejI7UWmOxCFhWb3+XlE"
-        "iyW60fWKwHlB0IUsMEU22FwZFygqH1Vh0gKGlF0IApJHvosiNizHcW1u5fF7Vck9EThzlfb2x+oQShJivjtn1Z9wu6HLB/bTHn4VeQikfJXF"
-        "vt2d/TwAcZt6urYaasUb199H89sw6N/a8h6mlnvWPo8oXUa/N3PXZZ61i0xI+l1OBXfn0QRUQFkRVUcT50Zr7KJ9m+4TE/rRmVJ2r9lls5FR"
-        "SKsVVEjrzruzMsdyoJBgEKQs0fkdVf8AByszcFfMrUjyIsQRX8P7qOYvoPo+wneE7dJQstj9+5AqR0hbL+bbHjhTXDAivRgy8RSB6nTR6iRc"
-        "adX5ZXlsgjd2aswnhdWFq1bBfZaPrbIsqxCASebma7XapKI/JkRJrhiE4BDmiyy0Vml3IL9YYG8Vy2XYd9tM0sAFummjs74AuogR/Zv0EDeH"
-        "Lz4kBtLlCRvheCwry8Umi5ayDngO1FFKKbCsOKQmO6ukGDA5i9VSDRU6bkPsASCDaI2+30/b9W/H8D+EH8ZVX/Ifq7m0Kau6mLQ80HIG327N"
-        "v15TwHkXdwwbugDnuVT8kIQD4kfIgUNwAa/b9jC2VEoRQAOgoFOSXOfSPbxpeiPEi8hxNRGpg05+XIKoahZLAkwUQNq1PU7fg56HJ9herwzc"
-        "duOna1j76iV0OTcPz+fv87KLlR8yULaLsBUiEhmQK4qGr+Rnd564Cjd042BQm6hCyCSPrNNCPqI6fUx3MWC075XRR4S+Cha1mv4aMKbbilOs"
-        "yoNEh1O2kKaCDo3UBQ8N3nH2KVnbIUBg1d2Ec0keB2EtXZr37h478C1V7V8RxYTbX+P5P2zUa7RuRZhBZfC/8F/Svky63Li0JAOsBZt4uNYo"
-        "GIWhHulXEQqlSCVXs9WuJGwG2c3dDeR257KD18rell0UopRcEQ6eQEC2vfYIHkbHr0VycM1ylCBHCpDAORggByfcqvIrr2s00BJyqFdgYCM7"
-        "c8M/QKHGbAcPUMvQR5cbaCJutqar1wMH/89hdZYi8sNSFU72M6D9KOSbdk0UmvAxKAgWGeqaV/Z1m8KVgdy6Rau7pWVGPnE1VXqdahQVIJ/W"
-        "/2+o+6ihn+bK/Rgxl1WG7EVZdNQCg3Dv1ddfvVvAx9OPKVGBu1CT4NojQPbxUH0mNxas4OAocOoYsUScenV7qrzmHBpIllqowh2Q5JMtn1V8"
-        "AKgJJn5mwPxdpt3+OjDdZn3iiDitostYUJt6Byap4kAXPmCKHy5DrL4z7vxeomo95cF19mUY/TWr4xxPlis0YLY6jzYNyYIAPw8IbynT1vFT"
-        "T20UC85L5oJUnwpRw/qDk6Of5bNW8/HTRhcz6Qsui9gNLXfDcCxaBFRDDHudkCbJxToQegX63DcvWwphiDkRf14r2PC7NnrDdQ5Ud9FHb6at"
-        "c4noDwFRMkinEaIFIJH4cxEPI7N98fO8VfiqZTZCX1AhDDn8vneDRzk7sbQ0n1TWY9/kcP3jaUOesMt3uRVagiU6igWsiaED8XgfP+zKDv5i"
-        "dRm6gHGvNfr9vhBcKCpkoGNCBQZwql0wno7Fthw/uxaRRfig8Pko816/nPfNm+qiww72dj6Bl0+EBz1FZDax9HfSXDlUX75kaJrWruTWo4R1"
-        "UB6dYBHzVFFpGn1QR8X0/SiYYpojuYZHXdT+CcPAw5Qta9vlD+DW2eGHnmJrdWY9euLejaMix0MtL6Z4052CUQc2FLVMlfcbE1QUBxXwAbSw"
-        "vQMVsgsRV/P/4LJrEcA+Gf/dMEdSg21kbHtAefff60bmqhlI7D7K2wUM+Gwp0Z1mzcEQQTNPfNJDyGWj+NZ+M0FNkdPhN72dicMcqvD1rLla"
-        "3SBHpw1BSPqHZWKLqaOrOoYA7up3jXkUG9BSxu9xIXeWTeoqYGmcNhVqUMKMwsQobUOyKaUquJzKOHvNgGGJwSPphkcUUe58rYwgj1CgOCxn"
-        "UqlLA3ZRH58v6fgSIYXGjhQxY6liWvsSWXi5UN13cUoIKIRrRiboLndbCigieEwjzfQsNjzjUaJgQNtJCjtwPhXrVKlrsODWsPuV7ZnpOryB"
-        "bCbgGzVhcA9sj7Q5a6wxstIcqvz8vYPdi0xhdlytLPy6O6h1t2DWTc+BRd+AIHJA5vqvI6RBPuEKoliCrPAEq+16IS3LlGanqfyWDJ1N4HaI"
-        "Y9m5m8jULcNjopAJKXtIQoa6Umg2mlxC9NW3KJnOCw5CkJjil6ANTTSogG6DZlBjCnwH5J8U9OfGLX7W6erTuIlOHn2Cd0nbmzppdSJBxNr2"
-        "fR6j7bmE2Op7bcPZkpBkqu5NVikVWB3V9gts3QUCafjm2/JoRvXp8aBAnGte1l0grACp1jmu9KQQ6fs07TQXkA0fFmIJeIU1141vLxkDWsv0"
-        "4zXtR5U8CLFFUdZ4+3UcDxD6RDx9piIqHKsruWeZHiPCj2pXrq+Grag/LUDexLlufVQOQUcmVCyVV189FUgQkZ1uHgTRBQaSwsQkwC2vaw7s"
-        "+9EcA2Jh/CwuUqzjRj9s0paju8xZzOsuSCbzfMdZiNFqiL+KKTmM2EjlXO+wosuyLA/R/5RkbrUhimKfg22GbE1btlCJDUlR9tkFrGRAaWOc"
-        "FmMGGV0JI28hLDSpsQjnryuBRRQiVo/YEEMR7pcTLA5GniJvJQkoXbn32L0eIMYCbTc+A+3pFgrYm8MMO2jDQHpoO4LBtpcKtJi8x/dueDp6"
-        "Iex9ub2KAaG6gV2swuiajTFAhKYoFShQQ1MrMCNUeUTjx39w+dm8xCYjz5KkquQOOZf54XnxYJJ7w/DDG3Lq5yCsy5e5CgtKqqMIMkNBDgsr"
-        "h4RVd87wrVK/j/FEP8iqAAkmYhRnfpxzt2luYrZ52HYQEDGpFET4U41nLVD00Fjl29dl9ERE8FhggelUwgga9fHw8TvxSqkkW6g3ntQeSxuH"
-        "6unLZx518GXmcQ11yN/PFyAdARMLfg08OyDifv0669BbK+g1o27X6dvoONlVyPcHF2CdBXrTdoDEFDTopT3kVEAChSr+TUv13s6jgDxREHZh"
-        "6RayrlQxS566caTWV1a3HgzeKnhbgWpvuMS0FCRSKJacNT7grttX9XHXTO1XhNwXIIHSjEAogYoJmW6DjqZFtB8W/dviB5pkOsjTTwjYZjrN"
-        "J1bNY8pGiHgqcwGk+thY3r3ao+1ll3XHHfyJxUCwCgKR71VCRxSMWUrJPJHotJG2A2tsbQTYINeBgetPXrMo7lCw3U8Mmmbe2UwcmB/DT1d9"
-        "ANigAQYOvMa+Gn7ylRgFN9lDeOgZG1VYclW4P3iylVX+HO/i4bfEewjWX/H5FDrhOlF1uu95ThCb4hO1J1VSPCqK5rXrWlIk8dVqBhUUnkE1"
-        "UjZmrGpDAsTJJq6opqiMPz2a2wnHaoT1CN/bePq4M7zhkNJ+jF8TE1tiiwzrx80xixVBcBWEh1rYq1ZLa1EYosGPdbA1R9b8layO5t/rzmiN"
-        "Hz3z0iknrz5eKwHFrSfKYM6UYZcLMs2LO9KTL4uIwi28TV1BBKhVdhRlsD1xMdjcAvmKLYXWZMasoG+4YQd4UZUFL/vGm1ecitpMsynZcstZ"
-        "WQq7FlhEAlgzmS3wNDutfkAu5HQC4sQPF1rYMQ0Kip7bYpQaPPQqrpXw82R+Vii3HO27/MaBAOAxChQqD3IBjd9DttCNfalCDHchSdzVVrQO"
-        "CKjPSmlHIwifItVXRRpVRqywh5F9flYmUmGCdQamrKrKd24pG2vAefhuTP0vjF7WeWYyEclGWHP0Xppepxy6+Q26mR899HQcyqEsVCrZ6O7n"
-        "RlYPrUKMCWhWhWHieLw4MY2UOxbfLHlVxgbWZGJDG7vkKA1NRivRoD9lUs/LL7WnJ9ho7qzTZVmXRMggSCKHaK3rCbB9281lhgR1YQJ8wABf"
-        "OszkLFRuzju7A7t7Gqbr2iZdn6kri9aP2D4B0Z2tFv6E7Vz4Dyftou4ZBG/xahiaSWv8x4j4BGAP0K3sSsg4aLWcs/Rk7za60YC8O5yRJQMe"
-        "BQdg8Vn0NehYtNLhmC4Rl8zDN51D+O1gOunTR/Fhagcpzbq+D1uXZxlb9F1ymaCxaoD050snkafjHLJvF+1T69fOMPrjn5+viHMajUg9Arbg"
-        "Gc7WfBJArbrhcLQz2BEKsRW0jaQuV26c/QcXLgDqx4QB9Hbgen7v0Jc8x/WCf5ILH3eIHAHfcEc9nSSVHr6964+JhX7riDkBNpOANAco0APQ"
-        "lFV/iYlFUhAUQIVioXo6w/1yOlHh6n1eBYEoq/VqSjKpvxwHrz6nw9uF3tt4gTcqX99I5DU/Je2Ka5D6BF9j7/Aqmq+Bb21IoBdcHUJpxlmO"
-        "EhWZBAS4wIKbGYaRMhPOusJtKXZi3VmkMPUw6CYrDoGBiYQ5FZ9cTVw7l6UhVy0roo0a9AdhDBWZtF01L5Wt8a8+Y4eN9558w6XHKhAY92PG"
-        "51EA3+UoOWCcFsaLuSHc8FMkwz4cZnSg0d0ClABD0P8uZReju5J+MPwYeBqHFMF/GQ3POlyCpmVZY+fXZdG0+/p4z2Zr65bGCLZXjXZDoMZ0"
-        "sHimUJPokfdPRRN3FDqjRH1+PmGt3un0ZPsSiJ+/PWroigU8dlI4/J7fxDuJbEvOk6HGJxmLAXyELIZypgOXIak6PejWnKajO0Q3VLLjtZ1P"
-        "8ojGrHxyCF8VGHCL3pEYThS3O20SB2Gbafd61bltgMYMqHp3DUozujn4daTG2HntS95Bt4TkuG9ZhFNN1nNbd8gXBtRbvR83A8DoPfj5myJF"
-        "SooMUhkzHSr91AIXnxOjeQ5s1TNFJHAKhmvEzcfrcG35hOYtsKQsBOeMVYa1F+pSWLGn86s5QwqCPtfOpHOrMN8KLxChvsz/SMsJa4oCpClD"
-        "3FK8r/Qo6FsDoeUGPFdhrr/fK79DtJeyPyzBwJu/QixUfebjjRYDGzC5AcFNS1N78wrmFBEeH6RJBH6LBr20KWuN9Y8CORuAumpHZ1dV6tn5"
-        "nbeRa6TyehT09UkfxslYfeMEefikkWKdRqzJWAzEgLkLwJuwnTgcK48YwGOFeaYHMiaatmVhtuMRGKS/iZPfYZsTk2XDAdoqnRAHtKqPlLWu"
-        "ZcRjH2szPLtDphyeLdaVXwtuBU+glSAVZjS9lrSd+wXpC2OljCX7juqsqi2S7jIrOIp/Jq/xiTi85FtG5hyg8T0IySLjpuwnpWgvEOP5xaL9"
-        "lakCgLqrFVJZmNnhMdKJvTpfq1/GVc5aLVysrhc3PfMpj1nwyHvrna1ZGx/mbjlDn4LQcPDODijeCrMBZE7RVaKDsbUqGFrAlejMhae/h7mt"
-        "pcSrAm2YLOGvR+tVf+o+6KRZVC5DVvDN8iwNsMeFY+RtKqNVJs7lwWy0ZhZlN45MB1JMrfn2j0pai3ir2Z1JC+q7m1++7UG0rg9FZdFBHsWZ"
-        "NNqNC64Xv0q3sFFe4sdF67jm2+8ox8Yx80QIBynr6eXm6uenjXv3P4VdgWACuAFADHbvv2IHw9Aw7qwwwYkI5UELRUZH34FEjTd3xQdmYFtv"
-        "51HQl/gwe2YsLlLnD2jKbBVUkIchxFQ1HzlcLEPgayucgLOlSwgjAcYyuPidMxWpvjI1IpgffSnZK5FCL23e8VpsuqvGzhmz8BgPubYodyyz"
-        "XuU1VQ20J7yGDp6qokSsyTIJMR4sJNagFr8W9SHuMrKwg1vs/X51oN9+rGD3e3V4OqBxpIK5xsgohHE/6eXzKdCeL1zvm99y5SYLYNbhXSoJ"
-        "QH21wYQiX+djGpGEsNhplUEGrT7U2tTY1T75VnF1d9GZtEIw9EFpEq6d3Ql8Dy0Jr5uLvzdws9dnZI4b64rghJMoNdIivtHUdSJImdRy2yC4"
-        "+OVSTHwn8VQpdl2bdpkXLYBHZA8g5IuJOGyRDi/3a/MCyPJC+1FeR1cO4lhdWd74li8rz978yItOLs8XWs61f3gwK+FGFKQ1lV2Ds8HkeryV"
-        "UxtcHSGlwv1OfisifXHucR31+edu+9PIA0TS6SDJEEceLTQzPYse62FKDDAVDIFXvoKILDvzrR6yvfIaMs14MDAzVCo7pSokra1fO4zk2OL1"
-        "rAuoXrDF1ramg6TtU/EggeQXxUaWoFk0dUU5TfZndcv9PR9t60fmzwyh+5hlBMtRirDMLq5knjzr5Tn3F6PcHDXAgFfaASCsGSF0ir0Rqnq4"
-        "9QwUVsu1XNIFkaigTkujiq9FDyhSyq3c0KK4pceE4IhDUXtAPlaelIDaQjMBQ9+yjZ1lRPDM2lyJlT4UdHTBSUPDuc+h887Ph1U+lhyId31u"
-        "1twGIHRgCAkogJCaoEB4+HGa8K0q3wXwLpkx3qLm0SencDw5BS9YKJOHuPZgx6cDPMVzQUUUekKt2H9P27cWpUDzPs6vsc4dDXPVEO+B3+5O"
-        "jeKKSQXHwHg/wUSKfcMN3LRlyaOYRJBEkKrdOOPLW83q/TwRY5BdZmIWmFNUXBONJyNRBfIinSmnRx+Q2bpDw9M71hPLfLkcWRUjnB75I5An"
-        "sjMSFpwyhQ1D3kcrMMo40mwcZOXnDli5TWTwpq4XpnMmquaH3lZSy3e+Rhy7iaNdnvSx5yhQ4I2BS83KKFQnDkYQrMogeDLFAS5rO28LwUU0"
-        "69IVZy3RvLFhQ5ypKM4ya8etL4uXfBO1m8eXiARBx94SbL0sLbR3onkouIfhyoNhJr5RvBbFlHH1y9Mk5w3Tbcjhe7wnKS5HHCOLYcKwxzHv"
-        "kmXnJDXWj1QQPZw5HCuPydyjWW6DkljwhIyEoZ3LJAs1rmxzVaFJROGMrbTTcMKNLNV4RqOEDVWFu2kQIRyt4bNkm5cvQ5pRmia3idqqcom1"
-        "Zj4QO1Du78RwedIuVfN4PnK4sV4oSeoEjgjaHeouk1PU46wcisSu3Rs09wbMElGECfMaafCnT1Ok7VmPzi0g18OEpucKpOkrh+c2VzeNZRBs"
-        "CvidPFbg5fOc5zkSogt3K5Vcvgp2nHJWwJTL4ni4KejcylVcyBGCeYw5hs7RxVJpJ/J+0fn3+Hh3/agn5YAP7IH/7AGo/2/261v/b+zX5/m/"
-        "L6T4h93jvz8Sfo60Uv16szg4BqaB/uK/T8/uvWq0ouHUF5+kfi4aFwur7w4KYxuifL6InwP1IBJI96FIA5pa3OhyH4I6uHEOx61rQ0JajSjr"
-        "Rn4gS9FjsrPR/syt0NWmApyKgw0zFmZYxKl3kNJgaLLPUrVoBiDF/CZF6YZ1pZlVZkLvlTL7OsvVhpAvXStYWlhRyPMs77zRht8Xfr6dHjcw"
-        "xDGx/vOIapsUfDPAMoR/WE9yAdvqfFSPsT+H4D3D7LPlRRV6RSqdEOOUoedJirt5ynt1LyjYeP1y285ptqnxzXOGzjk1clqIuIiXnlcnjm1w"
-        "dHHly613iOTZmkvk9OoYqN2WGb93vSrvnV+4HEMnujWQjs6cgpPBfs2z3E++RCxXwflbhsjl5yiyy8eSyslcrMMbVKaSrzZOblk3WaZMNVw2"
-        "jxHDmNcrTigxaOygfkGGXWYdYkt7IbkvJBLC8VwyW864yl1q4kG8SspopxyJbSEOWBGNSFY+Dk5wyKdgq9FqlBBekjNQ1O1QOmHT2YYRohJh"
-        "sazHfES5bcaCdcZsWM448pZHKqLlkinyMcy7QNjFTuWTbAX0BuZSuWYhMzRDjeu43qSPMzz2fV5EeU6dyKesn3y+F7ukZwmMrVY9Xj8Z+Vyy"
-        "roOdZi5hQf2fUnP1IQvk0AVh3a2zENIxnbuee/J3w8HayJ6vKbEnwcoHPguJ1vktzKZPCZzhNCDnCsJzeF3x+TJznWb+WmY1uEg/kQbSnOiI"
-        "HL3W9/5VuJKEICg40hNoIwPwGEChArTYVkYhsiqiEpx0c9Xo8chyAuSUoQQRawREZW+vk0D5fBTtrTy7nWzLLt446hxBraMFpZSl8cbaoeut"
-        "8FlKxGNvHHal5HBdvLBQTOTToZ82pTs7uwaF7LkHC4i6QIQIUp0CiOGWS8bzo9mLfSOsQ7uJgSATuO/KHOHZaW7Pgs1lrgOISZk6swaCrRs0"
-        "KdRVrNGSITDphNBZD5siRBfRT2Os5WnPGZDHiTgwWsN+2HrQQMw+kBkwUPDWAPyLNIx5Z49fOvbH2z236YD6Wem91cXiwfVdvUXyCr5pyLip"
-        "W6ZMPUPfHrmvDs5nLk5CJzi5Jit1E0aXBNU4Ky11mm1EB9oGOfDnvXn3x9klam8O2XxvOric9xbd1WPvhpwgya0HLl4MFb0blSSU1DlzdxOw"
-        "Xht1bZeZHLiTbu+Tj85rzqwrod42uhA5Yk21MMopbnab61MI+0OIQyaM7Y7nSDpwqOtwbiZIBMhlylg65zeD14dwvac5GV1pZMmQmQJMkIS7"
-        "Dd47nWzgsrnG8lxJIEmTCEjt2OhzzfDl+HhF4emoQ8aFPzoeISZkmSBN5kTCp5HKyeniOcC2QkwkCEjdTHFohtxyfOx0rh0EhJIF2tzxdmDf"
-        "OM3GQgSYELhcslRz3O3a2diOocxUy+BGM0zGc7b3Z7du5unHfvO8YIogosEURUxy9c9au4AvewfSD6E6Eyv5vjLkc4XVFeuCiPD4w281Sr47"
-        "8qpjDVwTvxLlOqmVqdHLXKSOsD24zBiPrswAiWjeZyuXbkmOd2SbinEyaiTxZzGe7ZqXDTjQGCks46uJKIITj2ozRaKRFa0XUgis5FkX8t4J"
-        "JkJkIiiCHZLs67cHJ4Nb4k5jE9mA2xFkCTE+cHEF9FJ62V77McYoYTLqdmZBUxrk5MOI6ly8cJDEzBFMxo6EmM0Hi32/elZvRuiTIQkNklTR"
-        "iqkmxvI5BN74DpRisSIsig8ho6ODv3zrDRIEIEwITCPU4MmIbpXTnV6VmphCEAuIdmUWaLUomTQ9Ovj7aYSZISbYl2aZZkgEhgRMV57QzEye"
-        "1vFGUVHk3CU34LqyMlOjj7j0QnNrah43iOLIRyJnaI5hnExxJ8hPr0hXwUE4iBK+Q6d2xrST/n4GVW97VgxxR9xB7Xt5LqeEEENiHXohZg/f"
-        "M0VNRManowzanIcbEJFtVzjWXoJicIpjUkVGVHJNbKdTzX2E9VsQHFv4kzRO2HzBOSLzovLqG9vXTJMJMAkNtcxO+Pp4cdqR6PzrIEIEmYSG"
-        "qDHO9SgmdrnPHjjDdTJCTHQIQW5DM0oZiTq64h2dP4cUebgM2oAyeZzxi2YbDmKlrkcNR043XvrHU30gdMlw6q8MNF7jGsgSASYSKbdjSDxT"
-        "FEF0Gnlwe8A6ExCRUFMc9eR46NvycI5HJuc77oeJj67B7Vtvp5S6WZKWUJbjxiUZpo+Pj7qQ+u3uve8l+ZiNtOkkuOtsW1FKJoWv4NdOavqs"
-        "uJITedDDnkHM5KJwodOTFHdMplfhOQLJxpYwzbajSLet4/CaqbLUk9LLV7Gu0TjeGHd7+gYMfWlSQUV4ep2fKaO3ia5gcsiiiMRg3YnDabM4"
-        "PO8B5zW4JCGQxEJq4R6iO0cj19biSZJJCBKstCzgn5r32NDiTISZJmQp3nCyl4KJ4PHY3z1DsCiIxWL12Np3KJKA55PCJ1mbUNzVma04knzB"
-        "Jmb13YQhjevzdqgj0PG9PJ9R1g8ZAkCEA/lYsPJ7jaJkISGSTBB47B+So8mojw9S4P08h5MHR7At12hDrBM+VltV8qc4uJcJ3mD3ziwfMuUr"
-        "0rcvMyMLMdCNNpKWyIhHQruX0u2Pwkm59OWmPWeTUPnnrIlyyLr1Dk+lSIqD02C92Gl4I4cL4tzOSSOi2MbCjJnhmztPLuRpBUTvOFzNUZfC"
-        "+cOCd5SUduOGGFT8sOIEyTCTZDxqVSWbmBiSG+h3aCbDXjDRc98l6jnRM3iGJ8yvH8FPPYOtUkHAG5gkobUIW+o43pwzeDNpw68i4KhiHlyo"
-        "ZIMO8uHIJfGYOGSaJ31LsdwPUwyQ2E2+p1CB/DEwjS+Tc6zcTbzVosPDbrqntnGOoA4uMeODfajvvMXldq4XsPXcHVblbdvLxftVN3Na81DR"
-        "IreeXKt8eqSSRyqOijIZ+9XWXXVnNyY4KUbulxNYSXZHR4HJCdZVo5BMF8nKCdjm5w37+fNDeumc6vOWc8e72D1mDpfUnlJyu1ret4eYbXye"
-        "MHnGPUljrONsHDweW9nozd3p1k6SK3e9EcPEzeeLjv3x4HUxunlnpZE+HWbxM3m4eEHq9CucqiXHRoxDbjE+aw+QZ1MEXhrpNzfe2SO0104D"
-        "XvE7niHj08Oodo81mvE3i8EPHmb2tBr7ip+Jc7r8vNiqicvZ6lyJVUZrkRw1Y+CUJ2qBa8TOwZyoohObmrScrXpXeXspXT6906e2tGccwriW"
-        "q95uZa+/PG3lRotmSK8HbtvcuWdodokrwjhD1PFLlQPBu1wREtlm2xRWnGEc16bEcsgeUrXGoeIi8fhm6ubpGOervQ4iOO0b1RL6PzwPhN3C"
-        "uv4uyjhydYMdFvhoRKsWTBgNxZhrrwj06zewO2M1HZwemchpg77wjTbdhO2jjyVZRtwe6DT4mvmKN8NDZzyGB4x9QvB6b1ATYqctrdEvEYdf"
-        "jsQtGbw4eU7a12zRk2lD9XHk9cdXEE8tC8qunGqswW5fGWNcvTcV2qykr5KeRNvTvOnIfVhJERytqEYTb2Uog5uEVhkPBuNrkEJTE32dIm0y"
-        "nFuMh+JcgwgjSn6xmyOyVwiDYgoPURRZa67oM21fGeq0YrVrUWsc5jNy0alh7A5BPse00GOJJIYEeYz2eKzzEhm8U53guJQeUSyKeku8o8JE"
-        "xFu1I4M3NbZMLIHNvGAed0pEEHgm4Y3iYy/Nb3GtmwTRWLzjaoQDyIT69R6IWRPgQo9iB6gfp+i/tD/L4KwuaZ4ea1mvBm6bg/H5kv8TQjuM"
-        "KzzIMaGmRF4uLkAdZMljbwc4435eCQaQO0hiJeShqHx1Y/hHe/YWHfDiR4j8defkdknSQP22W74aDjxEnkXt+hKdSIaG9MJBFKWG89u2eNza"
-        "DhRSzilgFTduBGo0tQ4zcJM/gTx9T8fx/Te/1/R16Jlrqvg47eq9u2a3NjuvTH6vpuJqKqe6Ehqu+CyuwDwEb2riQFBAC2ECj8Kw8CuF7SpN"
-        "iFWGwrx40nQgTXbpy5+Wvl9L2F8gD9SRRCRUlTERRQyEhFFCf6oy+6WtJoSsZf1mBUE/y2UMSWLKlEQUFH/G1FQJmISBoIWBiGIgqB44IbZA"
-        "xpY1ts3N7gUZpog4wWZBBmWC5MuDOEdZkGITirQm0zEQWSo2xURsoIo0vG5rIaQaWpLjeDizNUK6VIHCGMG6uRFEiKMFBEFuJKRZWjjLMq3C"
-        "yLFJQUqgfpCq7QVeB+cUHvDk1TkjlTVI0FDS1sTEmE5QSZbLpHy+wD455+u234Xv9cTr4FAxDM00xBEETVFVTTTeMcnb50YRmrVRiioijCgw"
-        "qU2nrx/VyA/27RFqfuhqycPIk8UKyNKYGJ7kngmcI8yc44HIXCQVWx2c0SQHBh8C4cC+sbBm1X2sDbFGKqsCVDpwFTnBWGlC0UQO5dt8SYiI"
-        "IYBmwInqTcoHAwNscJxgoGkwWTLo0lnAku6QEYeGwZBZO8c5sNqDxsNZBQXlRVihn8HXibl3gZmYTsaXMAulUQYIpp5Z2BJHjxTEGJzbiOJe"
-        "E+Q8nVvm8mpIzE1ZFLqK60afA0jhBSCayCxpszJvWigGgHp6NRLUgVNj3cpiGNt5mUDRkZkCgHcoSksgyTicS1wZEtCnGC2VSSYGGMLuAOLg"
-        "quJTQW/K40KcJRQIU0oSTAtTUEG2YUBEEVEqboRTCnHC4w4oVJNiCiISkEzVlZFNCJG74meDG8BoCOCCqE8YDiVaRFSw5wANJY0VYrEVVURV"
-        "CaKSIZqgiilOMM6gRlrMbJ6TuWzbQU8xk6qiIiGaAJInM37SY7JRUNNM5lzzqIPv9u+OJx55JnJmwNaQYFAQFsSiCkZYlEDEDErhCpUDERig"
-        "mKrN6rOCfIs4rJZjJUAushwaozBFGNTU5ucmq3GmMkVTllWxqLCsxoMHMZLha7KQrRGZTN5NIYlExvlkAaGGqClqlbfMdWVBE1FWnf5by/9I"
-        "vkVmzCEQP1/Vci8/0O5vFrqIizsZDS8rPgPT8/FEL6GGHw6jmTyKqlPPMHPBPWtDkO4PqcUYlsPbpqd6gfVFxVekvSp3R/M5O6rb+HnXRAgC"
-        "AftREj8fw+q/k/GdT73JLYXY4b935/n9ttogQ2rzMtAZ9vzZqgt+lSYmc+pzwqIzAqx9PaOjhSrcabuxxTVm9FHU7/EJpn30LAFn1ufj6tCI"
-        "iG4PkiIBj7/z/qr5LFlCkgp8NPhh9/3k9FU/Iex+BiYnf00+5BstCjEEEMqggo/J1lB+r41ggCjPkqHQigYrrRh77z7eTCKnt56Vm5twMPxw"
-        "hBpp5Kg4249dNiyGRszFqOsUXJoZJ+RXvNzNPjfG9gourlRhVspKmFYThsdFpirMKqOtHVzorBiw413e8iACT0KD3drDp0tZDmq/xnZhG6rG"
-        "95b0rROl5FA6sls8PAoQeFFaqQepCDgoMHTts+m4lL1Lke4+V5GIUAZr6cuNNKau3ZdgKSdn5I8SHZTwqIlNGyrgYv4tsdyLkEt0YMzFmFyr"
-        "ZVQjEg7HLn5nz6z2TbJ1aoOvOEPo6YRGTi0Y8HEUl6xOS9523ojgzXiF0XbmJx9tWtzzz83ogF7tl648hK1EKFX3MPAy9kNCAOkY7alxCUwu"
-        "uz3L3HbyYdLyCyjuBa0wphUIUjoqgaeVAydALEGQ2hHVio3UOwv454xagolLhRfM2caZXUkvCgIvUnwbQmECJz0ruOmPGwUQtQSlsCpDs5CK"
-        "siyCIeCubz5HIX5bp2ainLUXq0D5IYn4fZua5d8s0mmZk140GID+X153H85VaBi6jSHBYgppdRJcjWjQQ6AHrRR5kOahBtsIwgzjiG8h6SI1"
-        "k8Hv2NYbHZMqMspBUEezOUZcMLMoEssarBAPl7uvdk3PqVquWhhsnBVSVK9eFH0BTudhuhJQJinst+fdrwgQ+sp/ijIioWhpWgr5HTjoa9tG"
-        "5tm3+TZhfFtnPK9yHIyYYLurD0kKPI1191Pa4ZjIp6251pV6CT5mHszGT77O1ySKAyO6tCqQR0KoKLros7Fhc01Zm01Zi63RPbGGQLqqb+nD"
-        "52F8SrHYv7PRnEWXWyKu51OLKDPOGqFOIxur3mM1nT9jZzWrdr9PbTcp1IrJUcFSyqHbZsxDDqW42eqvCVbLLGxy4llShVXrL55UUILKgvl3"
-        "2VMmQRth2S+886vi3X7/S/oPbfW+eDiIkVVGJFyRViIgBU886sYAqRoUAoDFV0LFHIQ30neIDSop3NW57TeSTn5bmeNTn4754mi7jkUsUrsf"
-        "hldOxcGIUSRLFRguXJiA5dyTuVM9ZoTSBBYCjPnyWUj8fTX0fCbfNNpwj9/fDjx8MOTGe2Ho8M+3gwwNNLSoraKVLZUVoylasb1aTLDeVExF"
-        "Pjh/D5n737kUJIrt3zxpIR6lDuRwwCkyXCiFDO12RXRQ8t78aLxvbsj+/UjN5z9LNLTOTBg65qJ60LRLgGKYjfXVIPh1j6h1VJWY4DTcaUcc"
-        "ze4TcfGw5nTfPGBLBtZ1Cn3WuXlZGJ1klw+IJW440HVExEoyf1v5ZJnFzvGeeLw3tXME8coozs5wjlwMR+bn03zhqKjO4nIr8E8hnPBp8l07"
-        "K68ffpw4UiQRvUL0TnDCbY9wJIJRAoLOkYaI1OFViNKzh9Lwes0D7sqWBKrUA3+/yHmiRuKgFUcIGSnSd0UWFw4Jwfyk+w4A2HMRJhLOPoPY"
-        "oMUKapn2GySObLbTU61NXNuTWs5G5DD1sbpxxHMcexft47clsxbGcsKqqqpiKth1rl0Yo9wOgGwPY4Y1OwaIdWWsRRRYjl6jJ1inmBbEUYs4"
-        "kNGCKPBLWHiQ3OU71pUtqh2OM4EbbGMjFL78nO5LDwBTonAbuOgexOGIPVHN2auHdmYEhDdNjQGg50F0XGZhK6CuOBuAUQi8Beouwti+obgn"
-        "oDssMrgCIZeM7WCdw7hX1DkDsHKYPiEcB2oCbnc8pVsNAaVYMU8FGLQ9PIjB2flTwIE2DaF2A/P+qfVw58QP19L+C+npi0OyYeIqKxirNO+2"
-        "vT01m0TOguRpIBykCTf5w0Md5hbwijaulTHkw1gGUrzdmzEyQ5WtGmXA1jeLKjHvJQeiRb2RcHRvnVDU1Zyoqooxipvoc7al08uLtxV4uYuq"
-        "UTeKbOyRh12qMj65QNv5P0+oNemTmB+EnfD0IA0UQp/AnR/gVBRQEFEUkwUUrgdFT8SVckchpQA/fyoBgliuYL9OldRE9h6ofcVUqfuRfS98"
-        "D8DyqgiaFpB3UGLQh7TOppydWwdu5of7yF96L6m46DFHH70pO2GB1LygfM9CP++55P93K6TPaQLINorQiNNlaIN4f/T7AxrmlBWuohjWgxGp"
-        "LFn7bTEhYqyqyWI6YWCJ5tTVCm7Pwyo8SypulIwsp66IT4a3Yfgk+YoqQPxMsD2BnAaeZ2PNTacUjcA3dwgNP1p+8A5ej0mW7YBmLQcPml/0"
-        "lD+wOv0ggeRz8OGZvQTWpSxlKMtDsmybYoQ0Vm/i/UYV/vQ6hHTJvDkJtOSrOsUTjDAwhWgSgdQ2JIUQCyRe0MSYEqA7E3XAiqL4u5mtzWMq"
-        "YvxDoBuD8+q7JfYp+NyHxTQ/INH1eQ4SYoIkiQiDxj7LUeCmKfvUT0gftlUpaR9R3kqdv8NsHCUwSSmPLDCCUlHf6a4CQiH+pDkKSMMQtBQO"
-        "4whkVkZZAUomMide/h1JQ1JjBiaE0JThXX30vqgiekDwB8ezcE3TdQOx+x5oB+ogrziiQkIkmJYR829l+i/wg3N8TyvjHxtb12pFwzWtGEMZ"
-        "3RdocORhBgiwIO659n1UE+S/P1Pl+2ADg0hiDMnxT8OT5J0aYgKoiSCGmCGQDsiwdFYKlHzAPJD18Hs8R1ZJp2Re8cJq7UfNE/hChSlNI8k5"
-        "cuDjkGJy2NL3ba/2epryfGQTBMhP7YCKFPsoijwLRTQxIHqzCZOZgQMpgEERDmJTiSB9OleldDBcF2vgaMAw4PeAfahDwn6g9z2HbcBxn0Dv"
-        "zycI4+J8DZHkIeOr4AHK90HwGPuTDBDzUPusLgCUYfoYEqHvuy7AunR7lwc4lLGMNHJvS7aC/ZMwhyD4Pqf9EgIif+fyQ9xPYPVE9R6pL8BD"
-        "tPui8B1AZMGLJwgsfjKGj8ltsWDCCB7byZqNKDa3kADuW+foz+LeP09PutqIqz7TEP6GDEldovZ56wg8rsig/MiSuwXuEgUi+yp4HoBo4gpu"
-        "5i+jPii9hz8kOQTB7wdcwiQSYipD5K8dx0Hoh6VBNQtGDsQuwyC9HDyup5ugHgYq0hsKFhVEJAysBfrQwOGApGFgCP5TB512ZmVnmo7uCazE"
-        "ZQmJaSJJNPhvs6U2MQM40XIW0rDMsMgMqKfYyeGOhujyHkMBCyfCFklZH4nt8tGjEbRHGlgUxLaoYVoJS4EMHKWZAuJkW0rWVEgRzC1qjQS0"
-        "wCZiuGhzMs2EZQwOivk+UUzFmMlnRE0+gnB/klyeg8HsXRjxnNImbQUTL0lMhCJKWgNXL+lyKXuAe2HwzMzDYScE1U0qFIuYQ805C8g8Dal+"
-        "MmnweHAKBiGweulbQZSJRqWjMwmEcSZZRTUJs/WR06WUSUR4AgmHh74/aUwQGMhx9VORmAZhWUAxJQMglmda5gw6y8oqwOSLhthgSB74ZRjB"
-        "gyvQgPYl+LARO5LvAmRTmGLQ5CZI8PgwC0qsSwISSLdoFCYKSheKcbReLDLEUetYmEAYyZRwQOFZscqCMK0H42H160kqhkghQZkhQYZgSrhB"
-        "jbRpjRJKGE4k2ECIqkVkUhJCgwVoxplhW6zscUyLNSjbISsgZa5KW8OCKiCEx4QKgfJDS6Uug3ZpDTJK6aqoKIjhcyrBZHECmIxozgLJaZje"
-        "6Ys0iNAx61oxYYzVx1NOQIRSSCGUAMEDLYjmWQmKklVkKwZGstVtZiZl1auTVKhbgsx1vME2zbmYZbJVrU4y4uswuKiVN5HbEBVQG8JlUGNu"
-        "kUgxKASElYAgLBFJBqljSzWYOWELq1cComMlRUQmMWrEBYSapWcMDAlMZV04mGkkmUlw2EI3A2U3HdGxTAJXA3Rej+nOV/5hNltExA4FScQx"
-        "OFTFC9F9M0F62PiMBqVNDTud+ONEQzazw06Xy6zbXBlbmZMgZz8RBATuNQ9mSY/sjEj4+IHnhLdWGEK7wSfMykYqDOGeTyeZaURjEoFWKlgt"
-        "FGWlSpRh4aLRVNMwlVRRmWiCWASQlqKU9IbSU7iRpOvIWHZYKWGKnvi4BER3JHAgOXDngdTSrzgA/Hnox4xYnMvRQ+F6ryOygvE9UWBkmSvQ"
-        "h+gKZvRgw8hOD5PoPbQWUaYnwRNXHbN6LL4zDbpFTZaqRNNakMGiKiklKANr5InR8CIHUPmCw7HQctRGiPvU9+9kCoVTKWOUed538bUXp3w4"
-        "TaU7BE30Q/fIl2Yo8FqXnLvz8fR9Ycrlvl0cezbbdnfc7gqwh1L3LntTMT+2D8R+mIgHTKLu8ETvhUXyd/JhTz4MbOPCbSNuB9yh0ds2ksdj"
-        "jAjkp+MpoXPPmWK1FX4ipMqbnkNYeewIxVf6J2HuAelp7PpheLyEjE0Syc87sNTMyp1DR4S+FRfnBO+zIQjmefThNnxYeUkXQIojlsHvvr3v"
-        "QQf1OmtcooRcIOQhvgh0XRNUR8LE2N59xYY/e8PrWdgyfSGw429lU9uZ7Eml23bkAh3JrWa8JeXWvPGitFPL/VSXWfWU3qZjkWLXPk0IvkUE"
-        "2MoyZtmn3X0HuPfetSDeA3Wbfk6n+fPaWoepjYvvTShBS3skS0Q3WdyqoIG+ZKndxtL+CL952O0OuIkEwkGxUUdVLwqLuIub14hpiafQoxdf"
-        "xNCY5fsdKZ5EJJAkPAaPoGydbKdVGugyy5i+YJFZlranWwtGoKXIyHdOV4pH9ZyQJSB20lQ0qUa3g4PviiPn2Zwam+Dj1DBPA0Pww8TDEfkQ"
-        "fak+jDBIVGUJBbYCCR3xOoREE/OqX0BO4/Uud0+YB3OljV4wpnbSoNcNBKNI1TV9qQJHcYZHvqQfk3rbZc2oChCmrSmKMggKdmzB06a2ZLE7"
-        "STf16/Gi627MQUycFhmChtWXWQushbMzAViic8xBNSIo93eyooI6ra224hgQhIBJkgG+FxR6d3pKZ8QW8qIVRFzHt12pOZUw6jcKf65imszL"
-        "pac3dc2nbLOzBQJy8AeHiejVGHPtOZOrMADw4seL5RtSfGZ51X9O/hg2Q/HeIeFEQiLREcjqYtaruYZMtYfPx9c4qA5x+J4c2HdmOmRZ53cA"
-        "rNxoFBcJqOsXAcL0PQVNIJ/oS+YLMZg+sZgMYppD1jBmavgDgGwnj4jYz+E9O6Poe49IViKbwPK9U1FhiugR+6zZPsuQ+hg/96DNdOb7mDwV"
-        "7SjC+Ya8/MZHqdjEaSGT7NLwj7prCa3E9vFE9BLzJENxfyjlDuKryiN0nqCp2ViM53jkU7PLESx8hStmUKLVFLfxRLOoFyfGzt3UPuiIjj6O"
-        "AqDcKi0FV27RrGw0UTURtR6ctXA0s9mWMwsWgUi7VqMK24wAOBKJlEr7YMnGS5gddhp+A81JBGJJuDFTvmYkCJW4pF6y5nSgmI01oz2zV3wu"
-        "OOIslYq2YcYVVb3MTIx1mZ2xLoN6Cl2cqnynCb9uV2ddM7TK5xziEHstpC9xG0EPRDAF0vUDx3znnoIuPeEzEPW9sHQgUg9UzPPzFDmqD4J2"
-        "D4xg8IpZuCTzUfu8A0DpXg7aZXvFPLY7O8H1iSW7ziKrvPP6+WjQHwPI/eh5hyPfnqJzAGSS45txUT5Se3MQ/I4Cb933ejPqGagYUPoIVZ91"
-        "Li3UTcSg44TZozEgLk17QCgfV+Am0Iy9tswMAkbCB+f2ygaNISXwExco1ga/SkdgWHZfiFr27UPnYLPySCZrFAOF5b8BH8XluJF9/V8I27hH"
-        "IBoDmge1DQe/lLxoSXv9h6jjP2TonOlEuwL04IBssLRSoJMtzGs0YSKWhj4WoxeSaqochgXcxyoekUkk8EAeEDdnj0W1FEJkTEqX6FIg3nBX"
-        "2heJQGRloSNMOMzuXHhqy2MIilCxHU5EG9XwRVmVrm0OGDEegbuiLXRDrmaTPMOPDORBYRSHgQKIpA74F01KOxOjN4mHxdd7Q/kw0pm66Ljv"
-        "OlywAuJ14jyJIPVBr4zj1AnHNpm5mFgIZgRBSMkGBJbpx088bzvdanDF6C2TBJ1lZWHkO3QcJHRUYEClF6NIPQXhUDKDoesR7Q0yLJUzEkBu"
-        "En6YUYSGkJZQaZQCmKERJBUEjPE+Hjx6buDpvrLYpIG/N3Ew9fFxd28z4i14J2GbMX2CGdAkMIOcO91pY85h3ExE3xemBDnc4gWqqik1Fwnf"
-        "z1tz5gfzACHqqHCv3Epzr0slDC4L35bwtwcRP6nA+5y1qdH5r9BgUqpzjIeO0uoj4F6zo0jGe/eYd54riyg4jvrq3vJlnIWh7tEJJlKt4xFU"
-        "7Qhpd2o6qXV0r9miNKw/enDbPjx8NdWz+Gskxct6CYEJy2+mC7pZDhk8seKb8a7aj35yHTAA2yCRBGEJvlp696aQ4WIeHi+chJR9DhEPwhOU"
-        "9hMDwS3O1460S6+XyE4CNxf6wB3D8R9MPL2XXjFTBi5hUmYg1+6lGP67mAaCAeqBWBN0LAjCb9Q0e+2XToZXysnWyBi6YdP7PRdxPkj9E9wh"
-        "v41UxIMS+bRiPo/2xUX92Ab0kAM/OKrgHkBOmj8PWJpT4eM0cyfeus+uy7ue7rM0Wuxw0oecvtFCc9MORMpF+M4QjDCEkhSGTgwAUecOBNIB"
-        "UdVLGwAzQy+wE6D9t6kgTc/UEiUCppDoojzC9j+F0HLIdUhOA+9Pz4g5Ss0QkEF+eU/GAz2GQmgT3EMMA9DDbgTU5w5QnKQiIfuEWVCIloop"
-        "RVn7qUBqFJMuERLIZLwJD4LSvghgHXYOhxsmSn5wGQTUwyPwvNEfHA4mkJhJJwlOR9TfouxsinoA+AALtIDC+e/GhONK0PNEfSFNFhFzi7vV"
-        "28kJa1qnPY7kqYrBiSgSkAqEgPIwXwfB7lTIpp32Ajmr16BjMdEpA0OPbhQsWAphJIPB4BdHn4mwJvTsqO4foEM8gU+iXyhmmlr67FiYKgmo"
-        "zBTBgJIiSKU0wBFKthYAlYIg0LGBBahZkGa0cVpGTql7DJFKQ/ZmFmON6MKxjuSFgfBDRr1iDkOlCJI7CPuqBOCU+CHU+X8pgGVUJRkqHIA3"
-        "ROVdJ+kxRUJRMTFRIlULRUkBRSVVCUFEVJVJRNSsREEQEFXmnsdvLgcvKdevYE6AOzDcIgeEXHyUpUWZbWFQnloFbgUtULaq9OH4wnKqA3wH"
-        "BouDILNMRG6PA60h/CD7g8A/BGR9A4qBkJHn2APIjq7pwFScKR3EzJTUhUBlY4Ju24qnw52eA23E+mg3XQyJg+maQTojy20P1Y0EU/m+/4XG"
-        "iSV4xy1jTHWh0le0aBbBKlIdDttoMc0oh9QQcIlJ2lWEJ4xmYhrNaWk+Ynm9BCUOx/pXmh48+xHwOW7YVgv7XsAHjId+6avDyAyjBQ4BLDRk"
-        "Ehs4RX+ljutpDeGGJgkRUFMeUu6aYYwqKqLujZIy2SpaW0sFKWtTKQAMy1KxFJhgTCH2fzvxoopCjG1Yglja2CNQqFaVqxErP6KFxsL2pIY4"
-        "xSHbsBvCh7lfUPRdo7VDA/o4aQ71sBCgHF8D10AbPISfz+jEPwD7fQfNdmQLouEvXPl6sZSZVCiIE7ZBwlEKBfRoVZ9ofNag2aQwbLVmYXTg"
-        "ZbXmKbPPnLQMFMHt1XHE0526dCAKYvwvN6A/N8hE8CQ9B7IBnIe4p+rw2U8YIAf0zXu8aOwVRuHs/JU0QKPYGpQmqOpb1KBmLAknbvCMK2YZ"
-        "SjhkbzIGhFyzT0UKYJqaD9hmb4t86UssE6xNiVa84ncvjfTd5briTDlFVVFCdidBqdt8zKAOa93qO7tAPIE7j3G4Z4z3RkUeROKbKd6HgnkC"
-        "+NQFCRLJYn6RhyfMvZj+LwwD2r1JCJIwDye9hiEoCmB/glCgjfAF28wAKGlYhE4BOOql3AmKemUE8Q+sl7z3M8MBkjzdnR3a1HGYhFyMXs1Y"
-        "zJPCetJc0pmFa1g0XTCezEPkKhyG4G5iewoe8JENNITKIegQfaHVBAOTq9Bah4wJiZhKBUYgySY4WetsEHfl/NZPtQoAfdmEWOeL0T7YDnuo"
-        "fP1dWKAOBDyngT7CdjzwxncJ2kNI7Yc2iGA8cB+6BP2Eps35RtJgSO07QUITCl9IiQgkgkqqSORH9wSmgNpO6aOsZbc1ETCRFERERhimAUbJ"
-        "LIRSOkTZ+fV33XJF7Hf5n8Tbe35YAXopjn6UOaacISmDalzMxURCsrEYZQoYWyUtbLFzInKsXEsPGNITtkYssJiKCEqVq6pkaDEJGVDLVA01"
-        "xLGLWoqhbKCW0QUNDkpcjAGTAiCcXYT5v4yK/x7nKD8jp4Ar7B7I58mqpi6wcJC/EupyEE04OIv6IvXHQp+JAeAj4tUMFBSKQKxTC0iwS1Qs"
-        "tUKPbgD8vimHwlMxoVtGfJCxK10lzABuhdgEPy4EA6UbEF9/ycHe2kpyosbWEMallsFP0pWAsBQ0gaceWpiVioyNgoKMy1T6yWm6nVh6B6yA"
-        "ftj3iIzMDeUz3MR7v2qeNymy45tzgrOXs4nn4p982YZYW/l6yDwgKoaaDr+afAPJDXTj8ONnZfZfIRMAjzRevToR8QnDV+HuZYYUQuqTGKiA"
-        "iRnKKoVkRgmFgUXQwKhgFcsGGtWSYHmvU5BquOZ4K7eFQP0NJQR9U+Lg0nder5g6juhoe7qSLfDCNXHCMotrbLbUJiMAGMgkl9PWB94GzIoU"
-        "inHCBoD5+SbQPnHOx+pOhi90epNyRhU8baYl8+ckEOYntM5ON6wLiOzW5yyXQesOG4xTdfigYvk1K9s+UPYBxgjudfPRl05m+l/0R+EPH0OZ"
-        "Y9MEOhPqqfoCeoB2TRmVsQ5mIYRBPrGIQBojmiJC0bWTkZfJwfUNkDpr0b5iMvARvJ6KAPQNIQN7FIfCLE14lwKygeE0125h6EA6GC6gfSKd"
-        "T9kGQfC5Hj+I3MBA7d5NA+Ro7EDFE/xBVENcEKhw8Z/AzNagMIsEsttZXaHs28/Q8HTTa0UtyILzmAGRGXJlMT3MHn+Qs4Zs0MaZib4b/Fl3"
-        "bdZA2yRHfyPJLrSvHIjcCrhUzrVwMhKV9i5dStpVvUHHENxunUKIwJEOTeotaJpdrQurCjtpSEGMg664aBpRdBazWWLE3q8NNGFp4EJoMdmU"
-        "dWqzyAoQZOJgVjW2tqraQ98pbToevRh6C5ZtJ3BWMRMsNRFs1rko9ahlXOrg3zTVWDsmR1mWGNkvQCRQEQLqyRzWYN1tzQg1edzea0qmxMbC"
-        "QLrdwJCYhCT3mweHEzJNzBh4mHY4dJoGBsWRgg4HesUA0IHC8nqBrRCdiQxV6cazrz201DRImO4pwCcAunaXWS4OiKcLUKNNALvGojLAoBNS"
-        "YQpqBMZUpNThmYBDURkKEMUCNYRLHgmRhiknoJUBKYNw2bVRU0Y4AEBPpmLCflsYtAo9UYLeGVIYNDGNIkMQ1WwawmVEi5Y45sIkDzIGzADJ"
-        "UiRoaCqShMgYCFoUh64fZHcQYIRoPYIPa92Bn3zJX3ajlAOE+p7sxIQiNQfNpxMTy3t06I+6gEJHepp3CYRYqECgpEApAIgHcLFCKRHaZGQO"
-        "RiGAmz6qHsJDEIGGzHCO2zwr8CKaIKjomuCY4A5AT0K3dI6AXxg/X4JirQMQewN1jF7fz4xyB6iMj1HqGKiz7kUbVbHGETo2wyZOU6KmlJUI"
-        "+MYiuuATgcShgzLCGeG4khCiRtzCmRoggIjIikwNJh5pg4u4uwvl3WigwTgXcRxAJylvFgcBosgODG2IgbA/F6raS4GOOQ6J5Ch6ZX2Q70Vc"
-        "YesPrkPsiPuPmHf76Zsq/xpRKXBn8b3/ZeHtjCs6EmIhqVQO+JsIOi02IYIVCYLt3DMKlp7YZJrkuLpm5wnX5sFicEhyHgQfBeLtraOoaQg+"
-        "0P14d4fl9Pl99+LyMRHgGuG5Q+9Op6gkowyQ3R7wx4VB80CU+dCHoP6WeyfflWDlMpQy0y1yliGMywsg3clabbPuaMbYaGep+gO6/X8P1AH1"
-        "HskT10JEM8JyJU9zfwgF5J2KfphA6LB4yO8Gl5mNfoR9AYIHt8jgQ2CReJf3axChT+SBkx+CHH0wICgomY+rHIJSgjaygZNNEV7ycnU5hhs5"
-        "kOwOSMGlANKcD9+Sl4ZArAQQVF/TZ+1AwRSqwuqBZGfZS1jQ8ZQKAsVQadGMn8MLDZ5eE9HyB/lSNcoO4jx4ocDoWEgOhExSh60Dp7U7Q5iH"
-        "4qeIqnsTceYgdq/E+Ng62+OqOKj/NmTVEzBIRr5ZpXeyI3IwoICWJJJQgJGkIkA4Mx1BkBsmxOESoeRtFJ542Yc5lBoUKEv1bh8xYIafH4HI"
-        "K7huh7xDELf7A1IuwgdshHAoj8UTglGlChYhvWGBmKBhUvO99kSpsPR94HpkA85QycpwPYVGh9VE1Jd+PjGgOqe0F5Pwf1jDBClKwVMQTBE0"
-        "FJv8j2fcBxT4yERpZCkyQO9+AMneSQCmMUg4oxESYVevSO3znyyAV1gYPCo+iKBiaGGA6ek+hPGD1i4M0VS+MnvtM6b5/pBD7RE0He/IjtkQ"
-        "0HJicAO56D7fXh84K2CAM20B9Ly+udfUK8cHZuPYvwmO2c3pHBJ6iUQSELSbTk3Rah8iaE+OGkNtiCM/UPDDXF/bE8hz7lqGfibD+WT+dj7f"
-        "nInbrDex6uxgBQa2LgnWYiUUN7i2kyu4Bd4WiYAsB7tA0tvCcMxFnSVnYthJo2c0AR1S71UzawbbZoBNgI0f5j8vv1sxRiYghg7YHKibg5v6"
-        "4DkoUVRQchdAuEkDkQMPAf5xVfH7QNyLA8Wn15A6z3AoYPcTywomD2hyHqKh+fjuzEFMD8giPTromoCgIJKCMM8tjA2YT+lhQxlqO2xPOyEC"
-        "AikuigHlrH2HRDXhsmcCu4HpPP2d929eym729vlhBcn6zCBkxU8MlNB7+j3PgSeAASU7ZhkJU0VUfKgDlwIwrvJ0YEiBagioqgqJ3HymFqWr"
-        "jctYxFQGfAyMqy6sM0loMbZQiIM022y2FGAjApDatYuqW2MxCWZbWLrQ5OtkoxmDETWomBC4Y5D8xsmmowjGImrLBgIQHbXSVMaLNCVTKaxA"
-        "sZoMhBQ01rpEVAlQIioFNIhlhmLVhkytJUtFTZjMaEW5QVYCYxVjY3bBWRWQqCxSSQFrIrbbcQqQwVjBFDEogmRxBlY+qH8cg0AfUP3njrr/"
-        "KYi6CT8Bg68In6AAa7p1QoBmpEGSHfBYE6yFKBQpSURAOIoQrQgGT1Iyoq0GgYlLcMow1XWGlQWGmIYutGgRtsrrUFcpWX97LRgYnooIrxoG"
-        "zGt9FYapt7WCHPyb3Pl2hoPm/iOCcl5AU9VyimCVIgB+44Evyfl06LVgSryBXXJAffJMT9fuNHoTYdKfMV6nrR4mcJ0iAhit2s+lTrVR4s6d"
-        "+o/m9D+336cG2D9TM1V8TkP3iMiKcED+ofDUtSzVBEKUS1MQxHtH5+0UNJx4ArwbeG3TEwPcQzJVW+GVm4aTcPOOwv5Ad1BOH7xxBAN/39VA"
-        "/mDxDHhXEMD0qEKBpFAoXRKJ5IBgCQuDAlJ8Q8vqp2Q+2scoZI96hDA+wPsD6SBSmMAcqB3D6HPXX6DJ8vXMgaKQtEttgll+4Q5fEncHgETs"
-        "ggGQ+oQlIDmYZBk04ihgWqAGIQojGQaUkVYVn01TItppABiAtXLABGTUkhqBIY5s4BmSptKYAEKkqG0myCBuineidIAoQpUoKAPh+Y0HbrYO"
-        "6mKooSu52Dc5Cp1VOonRIDRFABQh8cwlk1mJEgJqepSAYwtbCgxhDQh+Qa7Exo8kxTlxZNpag1ibSEMy2mX2uZUD9fvb2ol+If+nlYnU8RQj"
-        "6TVT1r5DtSdTA7q5JilHkfrk1SibHdhModiJcMWd/1ezjG7H6u6x9RPx5V5VJCil4lSHp115eIdTd3ZPeW0jSlsdWJtPjkQuYWAuMcpL4FB5"
-        "UVxxXZOV6bgdtrreYdT2a4xXtj7dWJtl4I8kwhh9rqegqQHnlMjJHIEw5bL8c0VtSKPHy0xUyvDKCgLTuH1RnbQLti41miqkyFS7rABEPyOz"
-        "Z88LMI5pjLEIbxJbL54mSb4dyCpmGlQVih1Nog9CXleYpbWkJWpfcxynQJp49rHTyLxYvVaaZVuR76VQ6Nk+Lb63I4a3vzZCPkdrFMx6+rUT"
-        "FpyBUbRM+SvnbKqBgu/EKyphVjd7OkMuBaofOZJbNXLgmhSpEPehJSrLRNlVfA/p2NVfBri8Ca3l9utWMRjRWhttEOpK3MHdfudt9JrjfD5t"
-        "vHHHG4XXQYMkwVFEU1EBTp7nDuHxh9esPNpXvQxrvbVBjxOyvMWPeo8ZDrc+OW8SNodjLCvenM0z5Izzrxvm8P2wf6f8vvdFuKYmX9eMqFcl"
-        "spiHTkO5UfNUXFGenXOYcRkopFQQekI6xdWJIWnJmQxIyTJJCSDcacySwLG2shkg5mZjrLEIVzLWY63SY+s6+Obde0NrjZLrQTMJnJkHFY3k"
-        "Wvj4NcaQ2Cgj0A7A0RUCGIYsBFCgLxiVA6FDSU3nMRTwSQ/m8mm+zDMLAwNscigq0NnVR5BI4HoeYp9pQxI2+GepoNKbzN4GDTaGkmDyNyEF"
-        "GkosIBYGshLrYxDbYQroCyAa47J+DPrBgOhU9+hO87AOXz2B7U9Jg17tbgB3KhPqg9Iy8AM+RmeXKHEqSWITc4nJH5wOQedGZ9qceaHiLlSb"
-        "G7J6JwBnCpD0foFLeAaA7/o+IaGCNxJ7MkO+Xyj/wZQ8nQSTyxAZnwGvzDDukvxnsIOgI1iKbN5YxB6Qh3ekAJnpCCWpmqHnTImS0tUFkZSs"
-        "VGCPYdAfIl4TkAX40QdUYPhAxIdg+Jm7ge6dJxFMyG9xNawNt5DaHjImLZbdWzQtI1XNLSYwptxWMgtMx4AaJmSaFYhoErpFFVsYkwMMi1gS"
-        "64TkcBB3SuDB6oPLtx6KhCSd16EFc4YaQXbbUzFQFUR3HQ6eQMXsI9A6m69Xhl79O4P2c/aTqe+YniXaEnqg2gd/Asoe7jDfuxHr1O71zrzv"
-        "ovDw8/u7QB9KubB1Obsm0NKYHW8A02vR7DzpVOgTC7v6ec6MmKNWwKJZmQerbT2yqE1kSUjOOVipIRhCaVCHQw+SiOPO7F69QPn2Yq68R0KN"
-        "yDZY5FzZUgkMlJ+9zvDpqAtJx6h8/DSsO/dolHWdmGIJ+hRzP0ZkApNMbE5UklwWYKSkJBwjtqqFesXqVtDH5JsqgwmwRSZ4NiGspEtcumb7"
-        "KB2CfHaLymDRMyTN+VH4QSpL+vGH0aoukQgl85qGZUsHbxBESwPEoOJL540W1mPKUnMrmNdqmEPEmTJEd2ksR+PmKk9hmWDZssdu4PJ4t6d8"
-        "OYmG0b8kc6BPnrehfWJ+rRYm6Inc1fLWOITBVl3ARi4XMMBDLcvI2cmqyMlA7OM7MfgtYgX4d2JtFNJKaLLdNysstqNS0unBZqOOMTlsmmO6"
-        "R4zOGJwnCb1m9UXAQ8o5ZJDim6XS4w2TuOulw6MjM2h72xbSVllKB5NYewSUWDUa3oGlM6YYRBFtjaOI1l9cieT09LUraWUpbQVsWxCjUQnQ"
-        "7+ZnmBK32wCBkMmaEMJivMbCbjuqUnGteXWnpNtZWKgIJppx7eu9P4AMFQ9WE6EMYpbYK4tCsYiKRqxi5B3OsEFEG4GnnQsd6IsoDh5M3DoY"
-        "ps9AwcXR93oB3frAfFeIEBzkmuo6APfHnk2Ad3liO6nZIBQJkLcCv3P1DR8iKClhilKSkIkKWJYqGgaetCn3iHInKdUR/kAhPYDv8BCkEicH"
-        "QHz6WI234WRTFzgC48B7edn0NZ9ewh0Qk7Ehw+NrnylPXIdxsI81c78axIKSlD0IQDGpH5ne5PlHnEQ9hfiBo8tYAGB8AwXiTZJTE2xcIRDS"
-        "G2zNDDUskxFsbbXIIHYDAxRU2DsGFigW0lSZJxyKqguGSfqq7Q1QskHASB3IsHYOwL0NdcOgm4vKBu2W1QhMJPaT5sMNhqBMiQDPszMeFPhR"
-        "Wl0HzB84AjdqqCaCCIA0CGCprZB6gcQRKjEJT6BmIcgSEu6ndAQmIolQIhU0/YfaYPFMlBEpVBVHAcCL5qkDc9x/sTYeu0HIbQIwO/c1PkvL"
-        "mQZokmoSZQxjrZEL62r7RHq0L5D5Gcw3kY/Pvya3uQResE75mZqYwUh1Mdpzvea3hm1XmunHVtA9qpStizkV4D62hJBMA0FAdhFwuOSphAbK"
-        "HUT2N7EA7saqAcAgD28e3kFgQViwHy4w8E9ZmpcKi+rJTUURN2t8+0OySJ0kExDzgEMZUf9fMU7AvHYM+oD4ixFoZSaogSkKBYMxXKIhoiZR"
-        "/img/0qchHdd0j5HMfv/AeBXnsA8IoHr+J5ofl4H/ObiQlhw/UcCeL4pHNBZihgXYKiBnU5DuHvfv0aOiiBjtJQYpJTuORkznyTnXLy3AT5S"
-        "KBuGKGJ7MAQ/qUD+vdT3cImKnqAyPKclgrxADqQP5AL6P1X9VEhSfMR45HL39uJ8dZEQyxmZKBgQGDAh1R8zBU2fwH1q/JH3L0fb19xo/k7n"
-        "3OuU6Ke+yGzQDdSpMKoKCP2E0A/Cex571FZfBkRcgZhKy5mVYUJXLcXCAfANGGiKT1sYiiRIgxhSYxIM99HzILnMlpN13LpUWUmFU4nVOC6d"
-        "UN0Dca4HoqckdlD7Ee3c4I3gKBwlyqgqlMDBzBO3UogCUlPT64+EBk5mxwPDumo4vMC2T6Affp4bNlX8B2HNgO8GTftMQw8IWAHQelDE4SHk"
-        "SQBCAKgXyhIBx+8SKxDW5E+apz7diYAVBsueWg9XBYiJHxFAyAULPgEfe2RYnytIS36i6Myce89hhhvnf06P4nRx2qwg233GjJdUJpB1ZFbL"
-        "GVUu7ySOhwq5Ztm8Ilw0qmZknXF1kb2ODr2GBxcao0Eq0M1w9LY3jhWMDRLZxTQYTFG/nJtCHY5eGoVhEoZhKSChRUKHbTuGSn27h5DnZYdi"
-        "xjRV0yDIynBYzWSi6YIjmNb5W8BxOE0g1WoceyZmHnIqkNobeW9vLylxPryg1nGcIOAMenV2DE1iCAeRyJ3U/XMTu7Ao+kQ4AddtdpruVgAO"
-        "DuUg/3y++EE9iED3SRmX3gcaliGBJGgDUg4QkSi6/uOsfE/Z9B39ePI7+76v7tcjmt4II5+1QeqR/4MwV+eYF6Pf7uQKOIdZwrUHSNg2H2CO"
-        "o99hdSLsKw5sEICwt/9H8XvGB/r/2cirmgzoUKJwCoBOSGcbwR8D1p2Y125XcWUYVVKiAFd1qSXxXl6/ktYQZ3XTR6qz5rQPQ3J3WlmwuYdL"
-        "bbvetHppUWxRRWY/1WqXn+ajDh6LTmRhlmkarpAp4UYVIUh+hHS8CANV9j//F3JFOFCQfob0uQ=="
+    edition = Edition("88b26230b290f9fe", (
+        "QlpoOTFBWSZTWcPQrIABLqz/gG1EQgB7////v///rv////5gvf53t3unN9e8LWdsioAnLGroesjpth4x93DkAUNBbA+g0AAdN2AAAK10YqAA"
+        "DKm6xQOLL0A6Aeh6koKAFEu324Dx9OB89VIAMmWYo+7O2KoA77B55rLKAElZ7dIAAC9GV77uADqT2Ua+sHsAakAgRRCCk0GQZAAAyzOvou9W"
+        "cr6GlX2yWZ0GAdmtDu33xFKaAFsDudOPkHVxpbNJMmLzo1C9sge2fTzqkm6W21xTCoToZBrochJ1dVO7qw2tVu7BYals7KO3FdNvu3ZrlEfZ"
+        "rQ1VCjbKR70Du82trvIdb6u5746Qqvts9unPdXUd7ahgit9NytsA0aFmBI2u2tcFd995LvFM2fQ224p2y5R13TFl3O7JthsO6hQet4a913DA"
+        "RNSlsM3GDXTWtqs00UW1ahNGIo7l1bXXWkFxulEgu1TNS3ffK623WLpqr3uPe5zbxLL5SEmcu6X2+9C+hipQqJT6eAyQm29g1ue3j23oLmCy"
+        "zQrQN71qr2z3Q+5eigNMhAQCEENAmphpDRpE2qaZDQaGgAAGjQaYgSEQiRkiep6jI9EyGgAaAAAAAAAkaiSmpT2qe0U0bKA0HqaDQ0AAA0AA"
+        "AaAASaSIERNFNBqTxU81NojSMYU0NGgAAAAAAhSU0EyDQmQEyBNMmpk9JNk1NJ+pGQ9QAyep6j1HkaQQpESZDRTaap6m9JU/CnqT9U2obSHq"
+        "AGgAAABoAfX2MyKCgv/FH6f4YACof3f/ZgWYgANCiFCB/6P5fTYv7oz4f4dn/Q1/fn2932Cbd9/y/x6ni8nLf292Bn9WWmUMs8ieBT+HqeXo"
+        "20UnA5/dw3eLhlrP7APpUVVEYIKLFhAuoho5MHKT/GDhJrl+Z+f56tT+cf12/4eG3j+zbsKFDl5olb1/9nuJ+NxuP7fL+3p+/9iTEO6LIHyr"
+        "/YuQ55+oUvyurMDiEW5ICBBBmZ5dRNrTAZUlg6z9VPRqCxYoLBt/NpNfhydeqFjr+XgPyYJ/UnBLGmH1unFCBIGJf9NV/pQ/FoAnaGHZeISC"
+        "LBATx0m/ZThSTaSP4oAMhFTiazXpxChIiJ+c5HBeEnjZ6/PlcuKcavXnyinLQf2JUVUX+dkQU1RQDLwXLUqKHxDLcMQVggsFihUxffZNVTSO"
+        "5icDMP5V+G8U2fjx+7U39/2/ddeB2I9UgCJDxIIZZ6Sfdmgsze4iGb3IhhiYi17+nw+P5fP5p/MvHu/yMUFaOnqJ/v62/3ugup3invo9XxOn"
+        "3OLHgd8q+76xHexfVy7R4edWa49JzcmcyxTgEypmgc0nhsscypxpzyQe1xc5rXV9HnGKnrUuqp0it0veHgoKaB76Po3XMN3rqlKyl+L77zvO"
+        "Y1snVum2+XM611rdZBrVYvoI5KZtx4clnLAkksDCAokWH2SfdklcmfgyuO/6OOuMM3IpiusVO8IMwJJAHn5CtZU9bdu4668eLbx5eFZYe+A+"
+        "c2i8/Plye9vk5mPWFU7OBpPlczj3mKr3CxwPa3zbk9lloauW1eV1MKgnMubxt19D5A98g/VZ8Zh8pxqM43sd/Q+357NwvTn98Ado9IRLAVpv"
+        "yY35hR0eue83v48XfKzXJHg6WrMCaOZVrj8yfH31255ycaZHWZPV9dnhvAuXxIISRvfME3GbtCpl12c3jJWZi28R5LIlz1YrzxaZuD4mgDjr"
+        "hBnYkAejLv1EkDuGkMH8ikEgN++vOq65rQhxzPUOu9VDkKyqYx3jNMzTW242KIA8dKOf/qgFICJBe74146fnNX34o/Iw4sYeMHqbFS6ZnXG/"
+        "adwVN1L8fJ1Gd6HOhhs6LCXXkDXUAliQPdx59SzeEYDkAj31602Wr8xxxAilUs+vuXv3qW5N0VpL+xl9A7eh9qayl0t0lcIx1c2uS5c8F9V1"
+        "rHEb6u6Z3qTTuqU8g5mHeCuVu7Umeb0uVyUDLMzfHfWIHLYyofCPXh9oIwAft9czOHo+5NfFrxV8bs77xzhsvNbxZmIa7Y1DaeUMNbT05w69"
+        "fxeOmK6mSSN3rcIeyL0i76PGtrnET9/j18c673r35PrPMk0KmCWqpvlKV6eMI8rLuhN+8pwuNTfSocu9U9yOVx5fRy966HQ2uYlfoeDLNCvM"
+        "ffAusLPnm3K45mQydfWu6PU1Zmahmxiaqp6ImczEij4Jpd0mMGzxa3+et8XRs4y+MZFHti88jf5N5kPRD1/RBoB+oLT9Ufsm/glGShVfTEBw"
+        "PyeHZt8SpzvAwYPML/J/TvcnCFaw3wPXxxuKHB1xrldbI+3MN7sqcV0GScs25EJjBvPzwIF7IEI2NRgEXIAE0pSJBCEpohf5ZTGeCDn7uCRo"
+        "E4wCOaOfwzgmlm06o6pqCLN2pIn+OQnKEUYUknupziMB8UhgFAZmoe94whmhQECEESQm5+8t9Vv1frm7Im3UgAkySspnOlwmfllQMGf0sJtA"
+        "ODe9OOYzDgEovpQGfVi+oqUvSg/Nh2oGEOosofWb4TwVU5VbY2wRVgVClRsrCaIglmdWEszEZmNWWKcyyVni9Y+NwdPAf6mTkZNMvd7c1KHN"
+        "tSXtquaUw1q7OTJpN75YdIslCldOGGZccznKJgG2QMSBib3rPhCs2oybZiGc5lYZlGykGaEbJ/Jl+EKhximtooM64a/X+N+2IxwacKcvuOmw"
+        "Yb02Qm8+AGZJ8Mhuf33rLsTnDXRTW1/iJpHykCgVwCCZ+8feZ50B4wJr+QI59uhsmontydI7ZinlZB1eaQbnC3zUOpvWujq0QRn6efYiIHjB"
+        "f6bVgsnz9fP1o789UQph339GSQFIVJsdOzOKiimbGNtc0gssmMnpCHGNN8WQZgkSWWYZijDf5XMy8j46sQLPr09kFKN+R1JOzPZWtnHJzrR9"
+        "zpA6Wfem+IQOfklCCPmu/3TvyQ7lCBLaEKkJD6j0pzr1nleV28BTDmFQxGigZP5OebXZR4sYc8HLyy0OgYHokwDPwxZBaA5N3zlAeCCA9fEI"
+        "SpiSLBKFhIZ3xOGe7SltrUaNY0Wz1hpZK9eWdTC/Ab+DFtod9M7VTIQw3fB1pIKK4B/ifIlnqyr80Lr5kIfkbvy6/dQrPaH7XE44s4ymnEEG"
+        "idwJlxBPkJchnAIguQagqheNl8h5ziLvgYxXMPFe++LVl1BF8WvaWBmQ4j2Hv99qZVRWzPfeYFq4Qe7G1qwNEJxRXPqQjwMbjEc4Si7j67Ay"
+        "fXryURgpBDoW7lY4nAVlzkS8EzdVQtNhU0BIP0+yWir5ZA8VROBWQQWDAk8xB8lxIPQ6UX1HepGBrE/X7OZ6HhYII8GTva7muAbYd9gDRsjZ"
+        "BskA6UA71F/gUlh4raVYfGqQw0WsVGLBUQQQyYisVHb0rvzKPvjSRcPG02jZu+60vLjJtmHJLljJIUjjN4O7Cn8hxIsZL1F2feyztPxDx4pm"
+        "zZfG+dNrYBhjnuuAoi29Iepech5fkwKbc3sIIPMsO3F9BWot2kTkUaogbRGDu2OoiY4wE19MSau2YRshTwFCkKfRTwz9T0R7R6Y9t83Ue763"
+        "sA6cHCvXSdamy0SgV9Fb7IrrVFxR0Yd9KCzUuqY/+5tkzWBpWtO/uwR9IXlSa9ZdgNCirKqjmdnYYLEhoLNH7Wh423XVKDW9q7qew1oruKgi"
+        "1Udg2H3NOxpfVaRx4fva9WFESd0gW7ueMgU4o1SCH3321upBeweyjvwr0kUjibalMBsGGd8WJahvud9+0WFORbe/WfTyIp/Xn7/b2AG9507N"
+        "dwEQMfdVOv5/o+QKiQfvTX9dgf1/jmm4uRU1irtD1VTrrQjyJIGM1HiZP210q9IzYb3WCHUbxaRGagVBXZB5RA1OpGOI3hUq13wIZoEIDsnc"
+        "iNjSsPIrt8nEVZWIGxZrbGbpvPGXGlMm+RRclqUrm9EmT9g65QsnOcx0O5+ec2fCNZQqdHfV/aamob8wQ1CxIFZxQdjQTtciNwnuwTGN0vY0"
+        "3Gvt4E6e/v9HgBzkhyPsqiIy/yQFRqJHz+h3EUeiBpEGBLb0D2zJHvLRunwvfztNpAgL/5mailzatg8jCc/jFGP4S41mM0p5cBybcWnFJoME"
+        "OCCGbFHfLbde/hBFRIKAiqo4n6KJpn4Pu/cUmn9Kj99YmKEW5x+qo9t78oob3riCkzc2oO3MO7qSPNQ4RBkEItkvvm+PLW/osB6foA22Ii4r"
+        "LFLWl4m5ucELGjhC2FrP+3DQSWrrS1l8KcC28t25FGqq3VJyfx6IGSN5Wi/m/xPbRG2XBFuHDrmayPY662ki1RjUE+J5eKqoI9ko5L526xTQ"
+        "IpvPa6DXx3mAn4Np8ec9dH44ezruMQjEVdZvqaL90F3VEt+QQ5FIWZIgPgURRpW1ibVYWEFPd6QDvmAcOrQ49hzOk1vmMB9MJzBGs3Ehgr0a"
+        "mSFej09cU1AIoO/+o2XQdpHMwbCd7e4hpxzNTwQodF+TLlIX7Xmt63WvUVYDD5EixBpZ/EXc5FII8pa1Gw6Ld6qTIidLIlu5eisEB4PSEDkA"
+        "kFjiZQH5/w+/4v+n4n8pP6USj7j94g3lG0QjN5ilR7u/kW4H6DjzkT0PHZlA96ReCzh/NgIPrF66fyZ4SP5Q/KPu5dmkK6FAGv6P3bnth6VQ"
+        "qxEOzMWYVZdlJnSuK/P31pyaooygacmQ/VMaoIchVEQ6l3L3da5E3GMwRbmbkJDL+KwIf7aiEXkOgcCjw/LyYSJkgM52ev1B/Hc/gn5b8SLt"
+        "HqJzAuRnrhxtehrFiOIFIg3AijxSsOGiRQJ2g3mjhl/AV3Is+f4fdomMW6MriXYdmIRBM/S0RUTTgKYGdCZM7BH2D9F3vd1lWg7/E4H6UnsW"
+        "7v0AgCbJmxLlgFhMKFvC3utu8LwXj87JBROxAr5mmQr39dxHCE0poWL3u+PTZwKjncVrKpy9UNozSlN7oUaZZGu0o4PkuTxHYBC9X9YwPK1j"
+        "qy2v2yBuHAmKjTgCBet1UV8teW2F4zD6aDkXm52rvfVv29IttVN56v6jXUPpp/H3xvpYcciegQhftRAvC9M/8P+L/tj4ON88QMy1AaJpD0x5"
+        "RxNA5CqW+FEN1SmSwJrfSbLzUTqKiMYPGw99R5+nHmBnqhGhYhwEHyBzxoImio4cY89Fk+mYi4SO15FzQuPitHhyAiwKzbR29MUG1gEuXcSA"
+        "tWMbuhAG3FB6jcMyFxg9UUE6u9y1SBN00uBBDZ0QDST7JTUX3kd8RWATstnYuH4BoGiX57PHYIaMZGuQM+1D3FSDkUXQt0hzuFOisfFXbk5r"
+        "t1qNTxP+6ybas77a3tpfdDwCymPY4BDozt4C07H9oFqHTRuyJvPZnXhDUWALDIk70C8t7f0rEyS4keqCgCRorJAVlDP4TSpRUaHawQ2Kcgn+"
+        "v6/mB+Iygk5dZYfqS8X7I8Xx+kU9bpyvHGL0maidYiIGhFIWNKjUAsOBArSR2o+36KtBuz08G1o/LT26EOMDbILxgEny1pREflNkfi47CkA/"
+        "O09s4psdQhf8exnNvCQCQYJiPtp6XZJJ9XeWHNftPe7VyTy2ThDGnAxqJE6Q0HMTjw11vrvASggWJJp9nbeLfAZZia9nqH4ArSvbx68w3ha1"
+        "9/FPmLBrms4KyqrEJyG+ffoRSRa0xgYBI8tUASDRMNT7dquFlWdpVo/b+KFy0EbYGf5KGwProjZBzAB2UkfWEza6pUNnrkY7qnS+FB1i4e1C"
+        "ONYip3n2gD3z4B9LBAMRDy/vpn54nq6tX6cOBm2pjX5a4Fiocg+687wBPtYKx1w1CLlPH0vFMToI1vAwRXyq7j4odF0GmddtNK69MXD1GoiI"
+        "yKkUvIGvtLgAfaW7X8Fjbwz/nkbO1TjIveBrtcbgc0AtcWYbFrMW740+ffcxU4rKd7uBGL40tTwKlC0DZ7keN04b8cvb7PJsAUaFUHiz+7hw"
+        "+hXcEsA4JBst+qLUEByJKLRXz7UijvFh9hwTn0t+ZxE0NK3pz8o9AX2bwOiEEZq7KoroaQB6UdwTA7l5VmuFBFgWBSDFQ41C0LstQogQUnEx"
+        "BjX2NiPJirO4CwLwDDvUcmcO5wHQve4HmMDz9xNxNLh8EN/GJbbvsKNX/Vsw93gYHQ8ubuAYHuwTtjikd8IadvuvmCKFEBAoEESgzg1PNwg0"
+        "TcY44s+8/B6M+RX2TJihKL+B5CLbY0j6+cXGB9f3ijDjz+zi6qev2KVh6/121iKO36bbaiNN9LffOHtaiFib/va2+1d/sF9+c7CiGNlfT9cc"
+        "mCO+b5I4nXj2GIFPFLT/fesgmuU4ijhyUxrQcdjYid+SDAv5dh/bEi650Txp42vtsewfx5RGcOV16SNqLYoKesS0afDALpfqmQ0p6EfyDc7v"
+        "y4QFHw/qKJhilnnhkbbLyg/CNVxxB0haitQAWgsAkH80/fzMj/DXWmuLv4LclizoeiiAY6XEeKZrTnSH7bo9SGFjMMk7AkOBB3SEMMmg8TNg"
+        "KBMOxBpzz2HFK1hkWBBMYpiKz0l4DvVh99hfbBN5m+kx//M+u640EmjCwI4uPmBcR2PDjQWDEYDYOTifwjJD4Yb2CuAbeKeBNH8a//l5IHgt"
+        "gvwtui5yaC4HR2sKflr/Oj96oOiPIEU/ko6ZScw21Il/TWNbuhvSa4jemb75tkcIJvDV47BF0ZwMfypdXs0pwSKFNThPt/xNytGpowbcxI75"
+        "FNZm5VdUowgE4QgXfGGY/diyiDZUFfP2Ew3LDLSRbbQbAxEATDP0qjfPAOBvQUNnCd7xkUCSA5sylaM4plse7+j7yrwFo4rBowg9nKMr1P1u"
+        "3xVFDPIl2Rm9TU71G9aETOcxoOCDwkQTpW2iIWzAOYRIOVS+083nIopH8biLECbk4u7Cko/vSY/fb2cQSMrcyo7CPjvjYaiEasg6A+YLBwS6"
+        "34td4GBqCTLrqr10Gqff+hI3rA1DwiCHLODQuS+bkFiXNxwewdQ/Dyq1FACwBqdvGYiRLqGGSAW5IJuEauYB/Yia9gL8bs1Liuo4Ltyofyse"
+        "NieuRvUda0CFKbz2FsjLinc2y1jiJgZouq2wLPsDL+dL+iGvlxLY4VwNdG7EglyJdB4YN2p06SFCRshctkQIJDhwmGGc8jSBo84dLA6Ic+hY"
+        "gwQHD6dAb6rZAIJc1oVzSp4hkrI2SNXpsB5CNG1k8ruPX9xWmic/vzLwes9gWnuBI7EC3K2fQbNEknuHIMuXUBogzFO+MgOYgwCCa1ejcmxm"
+        "7u8yahiljzFB6UQknfWPFtKjcLjUQT5NuUCGoUSBphMlYMCGN+Lj0Hv2rY36GqGmeyFq+T1fZvNWccAh/Txo2hAA2jHGJco+UBz2LDjmuNKe"
+        "Udy1M9cDIEgjnvrPLNioTEeUvtjijUHkm4hAc5uN4JRYyE0n1IiISTs41BB+L+TDJs6Tzx5JPaB+T7ZD1zZ9oz4YAZrk8Z8OjY6OS3w9daNc"
+        "mYZF6rq1DeuB/SlfwUmKYsrqaIgoi7LD0k4JU1fcbiz78Mo7Yd9/Wte4dk8/k+fnej0zBRRWRGpMpffs2Wg+fmUH79POtQwYEWIrmNtHZgIN"
+        "F2dq2QCECxfMWC6pMyQ7Owuf8MKL0HQSSdi6H9UHmLX9EX4ssYplyYmqVFnHRJiGso3FZji1+xnvRysySiO+Wiliqms3F27r06l7uHnvWR+H"
+        "ml3Yvcq/1L9W7t0MMZr5u6RWzuC/nKLyaYsVDeZzfOMjNrPvkSPax4am13HItkK7kicdq+5buBANCEkbJrLMHvEwVRC9EEWFa1Ar4qtMgPNi"
+        "VctQacVgaFrkC1QYr54Hqi8d6tAFlgm6fvoWY75lu8Cq1+XQ76rv8uKqrc8ugiXnnxtCQTttjGwxSq8nm9IriTegAX7siZqBrfIFSe3T8biz"
+        "pxdVg+cNXEByoCToGbD6L+8cDhZBb9I+7tn0ppBL5o8G/Lz/VY2Wcm+e27Ilzrli73P7Qv1fGc2Cv/LyDUuZajUgLT3DxSK4cDgk9GIlne/E"
+        "iZqxHJHm7xgCcF9B99J3yVIAofeNRm0EE2w9roRZG96EVO4QLOYpAVk7ag/jRvcJ+uivrYglBvP8fvxrm39/Qvy/aFBQRWETabnn2L2eopFt"
+        "RXjJhh5o+3XBySffknZJpQVAewmJIITmyYX/Dxe9O6ejfvY7Ke/jjNdx+YrSaGpy13AGhA3rDBvtAuWchyNC1zBRGoj48uIALCHx7XWIEGJ1"
+        "QFocu/b6wZvXxAsmiel7zBz8AfL+LTveSTAMGB5PiRFSKlcKCFqeddyK2trfZEmZ0ywNE1vqKDqNucwpiXsC7sNpvaxszpXlNG9UMOWaXI6c"
+        "5Ta7u8RkobgsLFf2+QABH7lMGYkEwKNp13fEb86G2oVOnmo7ePxveTUxSWgVPhXGZNqadUuNQPMCQzOQG1IgiwDMILN32xfXXHMxu13piGDZ"
+        "o5IinIk7iBEXb6yyBLmGn4hgw9EmZo2+GKiwOzAWYuSa8enu7dHrti6JIWR3b9VmvnRo9CPOQEl1SORNRDRqPB7k3/EgVNFO7ii8zIgdeVRG"
+        "1o+Gz5D1wckEtsHGTnua+voII6oQNPnt57/OvgLZWqfTaORbx6dD9gCfBFXeULYXsOgw52FQKUAZaDmncTJU3+rWs4aYiF95rzDNxVFFFUFd"
+        "+PCfx/AlBEosiDii7vZgBYgMc1+FVVbCpW3g+MwgOwHuAAHeLS3RFZQnHSXPDo6yUNSc7089LYsuaRma9+pn1RuKv2NwNIa/ArTmSBwARcUu"
+        "Bmu+TF/rh6QdOc/eAPKdubRIkjQkn9FgsBUggKc8y7CEzCSGve76svu9vRYtXKyPxXcZka61b2aRKqKZ8p8bj3UXrYWNeHtr6WatRsAeS513"
+        "cTQIJ/lkYOl686TSESRQBBQkPflc8w5rRN9AREAcPtHu1JGrhuD8FnfcCjCmUw1LOQCR34fWt7IqCCHV3K7QhS7RBFKY5sKDz3+DJmh11EOC"
+        "8PcqBsj2cVI2wNGNWYeg0rSGDtzVphbY8J9hv+hkCKyxGpDlmZmyQGYaHeO9NR70BQC/O/ap/wTNobEBbIFNtyg/rSkNG6VJJT9taVGXkfgI"
+        "RSX+buu2nue5nqad2nh4oq6CgRuIoJFJscBV4aIDMe2VRBKKo0UQWadYuswX85cVVMCATz3nAbVMiRyNrRAgiMPEalix4LSYOftIMxYMkMEh"
+        "/me5RV2yl3cIgSR81GVPQMMwec201Qwd3MiLIBpQ2cdUgBJE00KYf4lpyKLmswL30h/PScG9U+HAtYsYCI+pkVrhZFTK1l+32A00wShk0KJY"
+        "ZI1kSJc2mcAxOoJ/LFgx5iqM9P1oyZAxU4Gd39uc8GOPRtwQNcrC1+hvW2lhi9BMjOwmpNa6LYEU1rojOoOmSNM1yPW+ra179ttSMacB2wro"
+        "PWrviYgGu1M1VDMNfhlcTqlAQIJs7Y0q9cCtIwDutIUfG/nYnYIhCuuxFnWilCTBeDO14cDrUOKHiUQdECBf7jVv83F/Gwv4zY1Taq1IDggb"
+        "qXRM0VAlHIKllgCH+Ayak55M/mnNrhTL+/EakftgSKe5Ja4OwQuQPdKaywTJjZ3Z2H0OZqLvD2GpmO5SDtfn4QLSFJw72WB0dx5R9tiQqpmD"
+        "cs6RAQQA9gGzprKO+8s4zvWpBn0I0dEWdWqIBDmw07V1tDhDLAfYvFnkaEuNbqDtFOT8Dg0gJ+PtcmBS76V0Lt4LEHQ5Lnl4d0QjyIrianUh"
+        "twM8mv6o8QqETUp7zFKyTGzsDJ0kRwYBsQ4WYeInkoCKQBS0sDoxm1yb3m3oOL07u/x5mABI7EJiXSIVDpBmIiDXeIHhKm+BAcc7gF4oooog"
+        "begQqK1rB1IfXAsQDdneEIU7R0HaYgpQ9btbxXe23S1U2Gk083vsMvUw27joxTmR4IEtQ/IvFzcgjf2g72ksiQxhgA7X3MR8MWH+X1r8C9tH"
+        "MVIltOSRrwCNpS4gvtUbCtSTE183m8Wx870cjyGoiAyHzNoNNA7u3aEaEBFpMAhkWcWXa+V5VD1oxxIn4U2qIfdnbQRLiRasj29GZg2vze6Y"
+        "PoJV0PtI9WO8zg5QUysqHmYzfjv0nxKzeMcdB597mdsm3EkTzzAJI/R3FEkfmxC71IvkLouPIuXCJsn/GgpHoaODpswgXaMqMQ4cQFO/z3qG"
+        "jY8vWfWfCfn6D9GD4cMmnVOwvzslcB65NvkmcpBdKZtIfk+gk8A6mfXVh+cHhBqNe51PcO4k+prsWAUNBEhhaSFGVn3KWbYYyffuz8cY7Hz0"
+        "e0/TS/bB8eGAmXoO9RgYFCB412aMZRNUtuaM+ag9n0ppaw1oaHuX06OSLuLazuaCuUAKXAvM25BDih3onCOKvrqKCxG2NQpQwBNqnJ52oKbc"
+        "4eGF2uE4IIeo15GiZ2cI4SSA8HqLUHMxAgNZuxpAy3H+5MHboQFw0Bx0V3bbCfTy5zvx3qSSANhsBlnT4prTJl1Xkdg4i0ZrF7LqAyhIzodK"
+        "Y3qFca6sGz40IJBG1xVkfHWm2NtdhktTfADMLhuQxxQ5yO+HIPTxxfH8u3+hoztzA73+1VD/kipJ8O1Tkp27CLnqOgJKjz6dK4bfYaK/OdQc"
+        "hR3Q71NYy8ZMQHmSoIPxFlCisLJYNVGlhSyjINKhYaJmaUqCUlQIGpAzMAUuXRkoD+UlImlE3udOV3H1eRmaMsgPm4mS2o0ayFGMtK1TrqHw"
+        "w45+T684Xe7dXOIEG5cLX+90n9iw+GTA5pmGsvq2b3VKJeuw/eSz97698GpeMeic8stlCZ5YZl4xoRLd8hl1zYbhrnnDA1YEQ3OQIaiRVnWu"
+        "sJtJTeZLFYoXVk2bs0fJh0ExWTqRgm+dg+od8ft9cdaM1OZQS78kZwAv0hXQoaD8CmE2/S9UncVecv16RXkPObtevSExzYQQgg20UZAYG+87"
+        "zvAzaHQtILHH+tIA1gIgcHVTpdcGiBammRWNWBgUT2evfV48sKsFGGLaXQBCuZEy/DC0vNrgvEgIgAOC2W0QROz1wLjTTCad9XGuiLx6SDHz"
+        "gn2LfrT72ql1HsMPLCiJJHXMAaUOdY2i+uM7YF8tV98Dd2jTa+ovTaaJyCwgKXkTjiw4uLCl3gg4EkuGxO+yk1pWATCQcD4g3cK4+JmWpaIC"
+        "xDCPaQjDkqIFbjGmcQgq3hDIHBPQZtSRUlhs5BZtodmJLwTD7OYgRZwc5PzZBEvuGJMfHa7Bi2ulzJbIIhPwOrohHrafYKsjxRw2+RckmJsB"
+        "juOy0QTImAiCazVeWUoKCCHBgQBGcGcn1WUND8ub85norzzNK8YzECQGOnuP1uehEo5Bv0pxqOWrIneXdcO1vEpB8nqRu3vKvgRBeIjoeaJM"
+        "rtCj2enZD7yZHZO7gkQDHeP31iZPQoc3x+vAThY41Aqx5Pg6sKNDFTeZZG2EMHf3XnUK0oB7GTvIrgn2JW0AgkgQSUVBheQ20J8rvAJPbB7Q"
+        "TQwwcLtvJqt7oIwTA4bwc85yXnFZ684BX69Q4PGUVqH2inozU1lKadJmS8d7tM2nBevUATAIyoytnDOgndHgY4ONQByMQQSFj4xhMIgevQ9g"
+        "vgo+hoLRYbT2OGFA1IYButKXTaaVeEC5s/b1/x2HcIj3cCXcPeRYVovcQ4CCvhTP8QnbGjoh+xpCbB1BvgqRRCyeICLggKfRJGMTV0zv1ctB"
+        "EjLh6DWfNPnzSyeLDeZmfhPnLuu5n3S9JYaQpTLjDbKkz73IOUOMlh/oouJgnvz/R5o2wUHihN/xzuObIdkhZSg/49u35To4oXqFUUDwQnQo"
+        "Vz6ib9l/vITjy8oyNotptejdiWIHkeHTEEsSSQSVlYcEEWqcRR0Bpg9lV5kxZonHUyK0pgi8Yr2eOSXPXRT/A9G03u/Doy/hPaYIgw83cfkq"
+        "U1xxibaUjqZdhawVYgV6v5etpBoCLG0a5RG3Lj9oVVw+sQ4I43wWGda8VLa18iO4kBWGpa3A15OLoNS6Av/dw/STf2Ft3FcqmE5Hzl5hVdyN"
+        "j3vs3Ha77+RzyauRDUpSnwSFFv5+OHPh0QeJvtqEYHdtxRoNCED4fuL7Y9X8DfrK9du2joRV9IQxUUXbKnmosLkqL0ncKeyROZon95ean3Vl"
+        "4l86y9N39faQ/g09DGEfO/UVnoVHdd6xUZ8wPXJ5OyD8SiJ9PC5ctdYUxE/ShTZ/SXKFtX+YuZQJjCiYMaPEru3jIvx5I5urmeUbKUAn0pAI"
+        "piuRWISY4joWwSK/MTEHm6yZFyZAz7zhe//GZ0Ul0HZnBcaDSMA5b/KK3m50xq/lYEYOU2ypNe5ksPgfBGxIymPjnvImr28pFUpH8K5XTxyH"
+        "GECcCikpKIRS8mZPKyKjO144LcjJq/cjt2v/cQBoJcuAFR4gVKIJLkyExUmaf56o3IouZC+xo2a/PmjaIwfiw2QIP+h0Mjbt5Jzyj26hqdNQ"
+        "+IRwHo4cyFheiUwApG0Cvr3FnB67rN0MjAJXk7gF9RTbn276VAmnOh57OsQHJJg68W2CpO0QnELsjCmhpQgxOJ+R+BeZLVBC0CtBOtUMHW83"
+        "rMUVpip9reKjGbYwa70D727+k77zoXU1d8omcFCHUelJprRUZF/Mxyp02s/e4e2k8FvamKJEmFjmEM1rmqGb2tZTpNCLmry99L1uPlApVZzQ"
+        "QJ9XWM+IjmvYxAoDHMu6UoFbkQSWDr8F18riwhbC0egPckgvzrisdx5u5s/OsaSU2XyIKa1Vm+rivrDj7ABvoQSAwJWhGmJQfc+t+H3/dveb"
+        "v7e/v+vx3vrfs7b0WlHZBkMvm9Hl89D43oN1p78TR8dOa2TlsraEglV2dnQU7dCzTrzGJJBqPc7toeHnjrA7Ex9HEZrsKYbQgRpo+tMmuzcB"
+        "JAkkNwdxQUyL5SnFN91spmKbEaEV9632ACtxgvJJGoga7rX8DvrNrElsZ0HIIBrkfnWvm1tBUjGBzGJtXdbKJ3gO+nwGWjHCw9TwXVLdi2+7"
+        "vIMy4JH0IcQ3ySFG4vHCPArvZ+eHCdHQKH6zjZbP0mUy0qSpNceP1+qui6yQOYJr1GlFu3zvA5newIQJDFLjHIwUKDBHCv3OXzKdywYFKqdc"
+        "YR6Pe2Ptvfrm2CPCxfi7YT7VRhHIpBRihBj897GzEWm9Ptg12I0AqNOBhydS7ChuWOXENSFgwyf1pxJzJusddAqrCOQEGQOQA2EBhbUta1nw"
+        "W6IjOvPOeLXo4+XnHr3QsU6Dqb9OFW4Yotsphb0iy7PbPGPo9mCHXDPU26Im41i3yY4vMM4TA9FeLAw/s2j3ouH5ety2S+wI6Zt5qCiMCmrj"
+        "ctMhyNXzSv4yPZnaaELiyig3hHM0NBWRkPD0yhM/Ggyfv+7PhytBRfnczXam57z2H3lQb5aX4LhnMuRZJCFF501mI5G8XIPtSumwSEsHpAX5"
+        "l9/o9BHtoR700CfLf7ab8cVI59Az2bbLVBav+SFD2Xucexe1zaPIs/uOmn5FrE3I9ytX3c5rNkG9UBqHYK4d8H39x1qwBwSS2tfOLy2VXENY"
+        "0yJpt5yBbylzzXh99NEC44GHYoe9rbChW17eWBrwbgHOLWnB0KKPFJMq4xath3qrdD8MSYED3yw6DgOhe2NCEMDSbmcFbkORoBwvlgR7DrX4"
+        "/nQQ1h4ed+NfjpSyR9VOPV6cmMe8b0saGlcTToRB8VoLXNI9UTJRW+lBRpPV48RJHf8PGaVpizrUaVEmg+NqNHNwvKa+MDOVYn3fOdYppwQM"
+        "c+/xe1qerch42AoO2JpKZqAcq4UwI5i2fuvbFkBo9l9SNDEh6TxdGUVRMYaf7NPqK+ZYH6PiAZ6ZV2bKJi+FtLsGFGahYDzCxDBAVdRB+BRZ"
+        "QJt1qPG19sJvB0ORqQBks5ZgSIDNBKcv3rl6+uBPgRI8+MiMb2qRoEFQffAJfZRIBKBNP7EcIEolfsS2LaDBnKuXQqPJ3cQMUI9Jh59Kra8I"
+        "iX3pUQCdi2Q29Dsevwfu+cOvV60j87hpAf2UPaSsqfDFrJ8aqz2165XcgHIfpeXegC+vQUxAnRaZIFExQNLeijnXb8/z79u3Ouemvzvrb2+d"
+        "e9200Waqqv32D+YHnqC2tzVChZgSxtByyGjhaV9pHnlHcwfjrjav8DI2ecQXcTYG4sAXyiqU4n7+HrJqcZc598Lt8tsWtX6G2Y2LGu+oYHDl"
+        "RBYyY1Hp/BvD+rIkgwPkPSPkhQV+YqLWrQitIFghgchhyGatFBBTFqb0/r4CLCDF1mYQdGCop2xORI49IYvjdImaRHFxxm6GmqhKsE8tZchA"
+        "46kIcCvkhBgqw8wkHRwZQLigrx8rMGUORI1jkFC84OWDyosTwVFcF6M5k1VzQW8rKOWlfHg5duaGqFeiwpygWgCNYMqbkigaBQHHgZsZQYTG"
+        "WCwJQ2FG8F4C6idVEGs5aI3lg4KCHKkUM5Bi8VaL4eXfAVFjeKU2AQxxbwSNlUcFxoSoTySLbXBymNZMXyhvAddihxahejJHODdG2g+C93gn"
+        "KJ4+IB8OtAVgxDFfJGXnJA1HQqoBhWODj4K4uTuUNg7oCEiwmQSMZLhIWJAFjYubCGmyDIoTgyDcaNG4MFDRY03gekcDEVWC1GhsEEcreDZs"
+        "SNy5VBDRQzQYtOdqqQoTZsYsDCigklwjgU6Hcm+bwLOVw4bwslUwSOAjaCVO6MUqnEcCDrCbtEbNK2NliRQwMFZkTSwUiqnRO1Yxc4dDGrBw"
+        "SY5wVRRJtrnNk83kWKDGsG+FFOtwIXznOc45LYtIVyq5fAZ2kEJOsEzKwp2xSobmUarmOCKgqHqL1FotIuZgWED6alvQb9uuvyDMG/MhmkPv"
+        "+xRqgT/dBNS3KANPwHE/F7XM32vyZJcj5gD4gfH8D9APv5dd7fmRWTF/HiImUigbGo/nKqk8fhN6/YfpSb3qofFaCJvFf4w4lHVblwdM7s31"
+        "/gzfM/X8UASxLfNiKML88Yy7mIP3PaFzQoOtxWO7recn9+uqX4v7+S88nh2R5WNuZg/hW71vpMnVyhk9XNOZpdW3ItyJulP8B45ddFuNLdDr"
+        "g61VIdI1084mhwMYeVbBrRpXMWmnmubUNNXEjWVG3q/N3Z75uUM18e0scyeE5N8xixlXN/bRY7Jxo1IiCIif5X1GbpomSs6+mceqe9bnXHHE"
+        "h/2qfFThzA5ZyCw5zm4kwS2D18Yeh9yI/Un7/cew/VUtVC0VmtiiHQQkuosIeaUU5StGVJGtP9+Y3nNG2aWIahwbOITVyLLdtuVPK5PENrgR"
+        "HFKF1qTfJsZolZPXRiIp7siIH7y/b/csPweTInIAhSoGWxtX34ehwxAKuhsEEdzo4xRTF+puFbn122cN8C5W4NkIXnKFixeKRYrJPKzBkaZM"
+        "SKvNkc3LE3WaMlxVuNCb4OZF9UuDosaeBQWF0IY0ZdZI6kCTERasMJJ6FAhgyJxlCk3tZLDqnMQBeE2Kh0gg5jQyELADyKINhYEJzoY6UAVe"
+        "g6ZIDF6JERQilFMIwEVYwYHoIJgRkWMSwiULjkMTqERhyEEFJOPlU7mCRSx4hl2QIyBU7libgAX0IAO+dvGgmmaQhp0k6T3MofD8Kz33318a"
+        "+H235SKQdKsn15fBe7oecEvK02FV4uQuVyxvjYd+QnGsch/nPaVtPjBsgH6EAmkPSV4ZqRIGCeej49dHrR7PMtjvjnc5W8lNgIehbnY9i0Mq"
+        "CmYQ4JoEDnBWCc3gu+LkyOc6iPRERscEgLtseVwmt7BDCD8jL/rRaHbwZJpohErZCWwGgfNKCGAhlihiVIKWZLCS9+jz1no+eg6AnRKUIIIt"
+        "YIiMrfXwaB+H0U71p5dzrZljy9ddodQrVLC1GIj4+uVtDw3nQxKxGNvHHdLyOC7eWCgmcmnQ69db02W2B0HHWimHZxmcbQRBHTUHM7OeDVzr"
+        "vwvBy9ezPIZbRgKA2lveynZ5qajqewc2DqACBBMQUbGCGKsjZoGdIqznRFMYVgzDgy89aFMOPB15nkpvo75tRjzJwYLWcds7xUy0BAy+sJjE"
+        "ik9MqEH7lD0box6+qQ19vjf1j9Z9b+cAfaj3VVbvDgWm7VO+MVfNHHbqTujJapq+KuamoQzlyOMic4eSMNouaGi2JqkAbFnoQJstgdkCI56Q"
+        "86U+drZEnSIJ7HVi+R30eFDzDt3VYt7GjgYya0BC5TGA2qG5UiRUUELm7c6xeDbq4y8x8tyNu75OLnNU6aicBsXayIICFAS1sigmGMUN7Zlt"
+        "7FvwBCPulESIa698lp6MPR4bz1OydsUBiR728le++uy7+Dzk463TvOd+TUYxGILFEXzJ53aeTnsed99z1qiqCxginnHBUp669HfHo9Gccnyd"
+        "IlzoN3vwPSLIsUGeuc1ju6Kb514ek77DiIsFBFOumHb0JOuaa9eZ4b7PAUVQfN9c+nzWHXruTuIgsBHs41F2d+jzx1NCdB2isZPYljFjEvet"
+        "vk889G6ceeTyMEUQUWCKIrMQy9c9au4T6YS/HrDSH0NRBhx7vkHj5wXVCvEAW+x6wbeaZN8S5VS8GngNva97rvWnpqd8Pe1PAl4s+mAB0l81"
+        "khkITE7zOVy7QkYh1sibdIGDFCR2c5kK7iKPBo5DAwGRY4jbkUGGUFZeaDoMgm+pn9XrrngE579Z0Zx9p0KxGIiKIIeJdnXfByezW+JOYxPp"
+        "gNsRiCw167KIceDo+Jzv371ncNkGPjZIgrEzs7Kcp0Pc55gkRjEEWMTDg0cyYenr3x78N89eE8FiIpOdG9bOXe1nM9jkE3vgOlGKxIiyKDyG"
+        "jo4PPM65OhQRBgIwT20IwyeG/Dvx9m+emCIgPaWRzg6Hpc1o6D2eXm9cMFiizrNWTWpEgAkQARLrvyhAAmR5W8LyhT7m2TN9g9HHklEcW4qD"
+        "KG1tNPeEcOMjjmdoPmDOGBwlYytVEG+AsThDBN8aKUZFklfs9gZVb11XxgAjoz9NifV+s2UZ6DDDjSEfQIOYF35mg1FCXpVDBm1ONCMIJFxV"
+        "zkWL0AwJwOoGkkU8p8kbGUjPNWsqq1sDh37yM0bOT7Ya50PrwfXG8nxx1WLBYApOt98tvN6PR3ZtPZe/IgiCyCk3hzTzxcNa63336udwnjFF"
+        "h4BiHFMkmkkNHj5RFCK7HC+9wCI0gAZPM53AuIEYOYaOoPg1PDueXjyHjPpCsXs8d+jk6H3zDqIKAsFNzrrOjD06zZhxsOj1xh77A4GIkEVB"
+        "YnfXZOeI77OYSp2bO97IemT68w97uN8HdHoWMknKBO4nhLzRoWLFukhao81XvJXMwjbKJJPEdsHadFzQN6/jyANxCz83tuQzHnYGDrxjmcki"
+        "cFBFCXQ60ZUG/BOMHJyJgYM24oaHareLgmqmxZkTpMJE9mu4nG8MPHz5DD5+smfVKkgor0+T0/KaPXxNcwOWRRRGIwbsThtNmcHx77C656nY"
+        "okSGYzfZnymebO8+b1O1Yqogu+eEeexvfV48zoO1iLFkR1132WUvBRPR67N89Q7BREYrF67Np4UVwOdzwOdiI0iOaczYnCSswExEeJQCCIG9"
+        "Lvrrewz2Hqez1r2nkD1EFBEC+t8vJ615zOhiIpFYGHqwPydnrW8z0e17L4esujAiPGDuqGQjgMLKy4q+VOcPCeCd5gV84cCzLkm9Fbl5mPBY"
+        "xEEaNomYxtkdAV1WmBTYV5LAEENjlCpDasoFyFbTViIQoHpOpCE+hUgimPQ1i91xKYfBwXw7mckSERcDIwUMmeDNnaUpB6GKc7zguZqhl8F8"
+        "4OApSSX1b4MGCp+ICBAMEwCYxp6TUixuYBhJEfIShibA1PBoPPO5VPnQMR2RAnvK7XYM88Y6ipDHABHMBJcaQQd8I5Hg4M3gk6Ozy6HsdkMu"
+        "qbyKHJ53xlMNXmQOznR0NvS+Z5yHthFJya4vTXEL6OWCdHHJudiOGN5p0HB2NuujPVjkDogAc5A7cCPp9ecw911Vs+NV1gRrcrbtSnflVN3N"
+        "appw5BtTy5NrFVEkkcqh2C8YC66PUHpGxzcl8Bkjd0W5rBIuw+gmEJAnYNaEGJYvk5QE6+bnBv1770DekYQ6PfLHO1d6x5EAdC+iVBKE4mza"
+        "NkZqLTsMsBm7DQk1RrdrOLjIUNpGAzYtgYYokibWxgEXGSzZybpYynCMPawzY8Fhz2OojsxHe4Owx4fAK5yqEoIjRAcbkCe9gLGM6MAO8Gom"
+        "Ob51YkKJrocAi94Uh2Qn4Ox0QofexF4Y7PYIT7zeq0CL6w0uE861cvNdU5y9nonjk1QzUG+DTiwEsqKYOpzOsZynQZQ3NOicrVRu8vZJulqu"
+        "kVcWRnEMFcJ03vNzLP2+vEkPI51brgXKoO/Ao7tXKFjugocivA+Bqp4ZQphMbtcBDmMsbcChWjkAjmqowjlhhSTZ5FBNu8XBm6eboeIej10B"
+        "wh8UPei5Whc8A9mOsFdLs9SRwcnYAxEWsGgOTYOSxgEcOYNR7D8HUR4woyIodTgVQg4ljrzgejbUAqNCCkVYobbHmgRPZi+YXvY0DZztwAni"
+        "0g9hVHhAE2DSFxaIlN4OlxQGdER2ODulGxdxDyb8ASldnpSKQRtsTyyD3VdDkVWYDuXyDkXKqOG7NZRN8kqQY2vsewUh312Ka4dEht9VymRg"
+        "m1YotjrcDrBjTG5GoMMmXN9zoc2YM4dyCFwnjGBh6KXUDNkKCbZDGtigPRDoWLPSRAzbN8hVWiBWnYoWcQ5knfCdLyfGFMNe897mHNFVICeu"
+        "ZeD08HrlST06587HtcPWzUTd2vnez0aGGcWbTgiObGyMFhhDbyAAp3RRDDHYMcGR2YHgFq6XbVps1WawIcAwCKK8Zro/NrgBvBYeR+vkPkxc"
+        "Ae4gf1+kMPqfqwI/p/R6ZMn8HGjwRGiQnUiN7/jvH556XNZ0zqiHH8Yf1jFA/uTGGJwkxAcoifDFC40Kz6tEYiCILL0ccJNTlQblSkKOZTUF"
+        "BJJlms+RVHXN44PCUQge2SsIe2GJNKM6NnqoZ9+DtO/fYn4QdJ/Wb92k3HLf+yNHnXWEndsv6d/j6OpHC1aJU/JMyfHXSE6TsQODzG86J+Xu"
+        "S+rYMF5GWKiylhu4v1zr44mxBwoqlnFLIHLAx4TQMapwxyaOFrw4KDoMjp8T6fT7c4/Lh0jN2aF1ngice3imlxYudwusabqh1CKCBNmJA/wi"
+        "xnu1cqgQq1iyJqxCT2uMYYJJEfgkA6F1BgfM3giCJrEEEQCu6RwurLpp0jzrFIJOH72u9xuwtMgkN/Mz8WK55e8GsLd8UIUhzk7vt+L3XzQT"
+        "+KQtN/2QV/KK0FSH9xmVFMVBUMhKTTEJ/1xl+E6kzEMWQwE2MiUWsFB20MoLJYiCypRrQUFBOGorIisREISBiCFIGZYYimraaXbWAcaEVKTa"
+        "Bpm0TjM44bm6GxmJKW0aYoTeJCcUDSj1dzNOsmWW81iDUs4vDCYcWBw6TWq1EERGS2wsLRUWNFEYgktqUsmsqhMGWstEsQUEceMLMiSiAlrr"
+        "JkBBAOE0mICqCwUzeGAiiywUwUVEUUzJVU60U5MCMFltkRxAo40EM2MYisBSLYDWCkotSi1oFEG2MSSCfsgBXaKaTwD84fZAZNU5K5SCqsgo"
+        "KsiowHV0NS42CUx1oioINZhpcRPp18kyWnx14Pu3btp3eu/z2ZPl1iIApCYIJooiCKlEFUUWCigsUfhOTz9qlEuUMhkgmomiqpKaYoMCHCLD"
+        "ae7f+ehb+3MIrI/am7F3xxIemFGTGlEwxFJ+sk9EucMnYk7oUOwTcEUVdHkuDBiw5KfgeZQv2jSM2pV4SO0EU1UUoGQcZo01ScsQGQpRtBTC"
+        "8XbjELcYREEJmA48AMdx5HAOCiB4m42vOxpDYzBZMuzSFmxku7JIn9TUQ9oVEEFkVYegc6pDgVSCHI7DVIsStNL2tloo1BGciNDnyO3fOR5g"
+        "ZmYTs0uYBdKiKgwRdPaHYMVQB490xggTwjwnCBwsn8IdBg7u2TEBLYY1FAxhjiTacxknMDJSJNUmmKa1eF3vFIG4R2O90hu2GRRXjKYCIIiq"
+        "5lDQgbNVNUFIPExMJElkGTSnJAYtrkyJaReTASyaklxMcCUOBRwyAlFcgRZKKKC4dGajw3zoV5SilRpoEIYZiESmZIN4HOjICCCaYkXkWIqJ"
+        "V0cp6kG4emB5msF6MFNRI4UBG+cclodlETJ0fQzuxxAaAuhJUQnpIdJEaUaYxOmkU3GJ4GaaiamIiqoipglIIZqqCaBYLFDmngZ8gJiatg1h"
+        "0M5E1BKIFQ0gs5SoYiiIyKKIqgkNUGZx5Q48xwFJDRFEFNMKM88xEP3fl6sqcb+OQNZM3IaNRgwKBLVE4FYYQUstkuIShKFzRhr+xJ1rZDjU"
+        "VBVFhSWyLxNXrWhPrnaB9jUzcHEmGksGRGELr+3M0URRXU8OzNTzZkY8fzbwye8PbwbIcrltK1BEpZkdd63rc7GGsDVihpl4oNhvBlcMtt4a"
+        "6bhgvZ4YS2bzUtDtzxyBbFmIuhGISsNLEBVCskYvFGzHEUEYrGbpdGQ/hvjX+c55uSKbZgZvFgwDr01esJAI0zb3ZrTzs9Lej3fbZBn11dyL"
+        "R5pyqxLP0Dg3rFUZdl/QgQHI6IzZ46qjOdnACOxtufYQeioDcUkAuHWFhNcJ2VqItKmFhdupr2KVm0iP3upzTb/pTHoBgzMP2AsWvZBHhI5T"
+        "Mdcff+n5L+P0DUHK3yhciDg8kepFa7h/3/X+X688zIl+IpSjyHjn+TvYF/52JmlMNn5FcJN3LAEoulvKHyLQXhd6hSRBXn3iPH508TLGWnhU"
+        "Iko92rmCgsIx1g/P8/jERFFmIulKI9A9yBACbCek2QjWRUwDOg1mTJVXHvhzWo+FAhatXqUpDkor24qHmiF0Icda83nfXK+MmbHmZWDtMd/G"
+        "xpozwIzsoTT2LpBU/yG1YoKFYgPZIARQH2ADBmoPv9R/MsEzf6OvpTEBEsWIPj8NudZ7/2J5SNR0e5mk03H5DZc7tDCEreUwYiKxRn81fnUP"
+        "6/5/0/B6frlA8z38tNMQsAkritprRfbV/w+DicHz+cbWWhv5ajSZ7dyCCCffhvc+eJQwWHPPb66clwJVBpDlwYjvFLLctFLOyDpfEoGi6WTW"
+        "bZ89F2wEKKCiD7yEDoUZKwQi6CcXtlDbWseSrG97YNE4VCPMXie8cqvD6zVxTntGlBIBJ7H0kO4CI8vQtgE+86a1bJ2uv8KdOJ5SnrFHXtau"
+        "CPHVhUeZDCX1bTaI8XdzI8IEiSTuRMazFcLQGpQBbJIOhDDosLnj01joSzZqeFasDsfOIqM0QA2Ot/XtDW2tvD+S4apFDwQ6IeNCPUsieauA"
+        "zHV9FlF5AVo7xueCMHBaGdLsi/q8EumyQH282lwxMEgHk6Fxbxd8kSh+aTtwVBXfzgExkBEJxaP8Es4Taowy56YBSD9IPu0EvZHcsxiQmwUM"
+        "Y9JUMCgW3dwXo6d0SdXXxhcrTyQpOUzE3KvEjO5W+yG963dhKqM0cD5jxM9pNcGLj4vQHEetUdDTeKQxqQBpTb17GBLV3XRLjfCjA9fhET3O"
+        "DAUKwCETw7lS7EOR56O2kK6Ya/CQ7dwBWrPvPguNDuk1azAmRpPv29LWPjQXb3nHYIU4060XWlexJEEM06gebpQ+NuYZgGqvF+RbXTlwgb0Q"
+        "7Qm3XlhhTdzrLm9wNUtKRBY97jXc7D8b1O0OjLFzH7ZJp/D+WS7Tx5VHXwyYe0r7duGuLOsvvPXOjmUZ44MMYFKi62CPyM1l3NdPkqAQZj7E"
+        "WZICQQ9+BMG9plp5bgMD76zzrWbPkf2YF8pUYqhocQzg7uVBek15TxJt6YYM5dXjV17f3vB4IBCTc4FXBRR3SIIL8bKs1943s0FgaIa4UShE"
+        "pkVCIclOQ4Cw/UCWeJ+Dqyo61LIV19fft4du5+JW64eXHTeCkSiut0PqC3g789sro9qJqukhqbszI3135un+q4Ql3Zv9evh9M9e3u5d/x9H5"
+        "woUr/vjIioAoaQKKCPvE2tiO0CglR/yeT5su2CiB4dB/I9AhzDFEFhBHKCEH4Wh4I8Srz8t+KWKU1GTR3j4mka6Rapkip+BmMO+20/O8mKSU"
+        "WRceieUiW69E5LUI3fjZbm/SfQixS34UcphQ6JIt7VTWOKLCqdtZmqGlAjVJXhxHGNwB7pyQ4JCum3+X13704zwgtgXbqlRrnKvlXZwfnTs8"
+        "+ol/gfg1YX0s4z5I4FbNXdZl4qIkavZYGK3p3Q70fPfahIap7JDddyM/Cnij5IZ0r6XglaattlFyupQopVXPc16fu9d35e8MupvbQXXLed/5"
+        "X9osWCPq3Y++++NmzgYjFiqCMiuHxTMKCNsVQr9kKxRfnXHW98b3nBfyyVHiU9u86XwDNkdueY1BzZU4sJhELtdxmEJR1LiCSKPhcAxWRZAJ"
+        "n29b741fDn80vGudD9qKc75/PUDwRPA957cTQiiCXWYe31hrdk0CA4IZA7eUB3QhJFbQz9VcCTQtBHgtE0cXBLLYCLahmWwSCSwm2ItVM3c3"
+        "bocZdoeYa2Xd3LlFBYYp9ZV19+9clbvYrxZynTA0iV/UaLbQbJRuP2+abZpHUp+vCDliDF9M2o0gIitQgdLKhMnFxq9aTlMREKkLLaLGKLEQ"
+        "LaC1KMlIw5tF51RT8tH8fP8fx8nb/mf4P5m6e1cnJYEEBNsPOPu8V7VpGSGdyxBLdjR1KcISE7AwgzuyBQT5gOJeA8hH8qJEfWNfm6lpIvND"
+        "Bxu7HeybLmgNS6hx33hmF60397iXy4vDX8PPPDD00iClEhWiXXJEeYR5QHS7Jx4QE0ijE6gxX65k0qOOyiMkW1uqBRYwIQimOig0plzBAwT8"
+        "92GM4ed4z9m68PeRbkT1OUQRT+Wm9308aYnHm9bDaJ+5x+7sejRZyIVpSh71cZpPy7VTIOqKgURYpCsjPtNFzImyJkkGxcXCiCvNvGj+KICm"
+        "gQf5ggkk5SLADND5ViKi+zzU7b1vD5phqDZPnEu/nFQ/VeJeyvLj0jQlyovDBy24UfZ+fyYchQ/cBnX4EhtVW5LNwU8HrBzNFJmjkHk/rj7n"
+        "IHC9ECI0mnEwD3dvQ+pdnT1rFdObOmbK/mc/B1MOQ2bE6JlzIt2BKgi0rMknBdyAHaRolrsWGaMB5+jybE56eLtNHkO3qvh35slsxbGcsKqq"
+        "qpiKuV6PKccckEeZ4tGBRwbVDzDwmY2Bwr5HYYxcmQ2GSSxDvkKTUcYiiixHdDoJHyTndPYTDGKJpOgPD4PQDonJsUeiWpEySHM2nlaVLaxJ"
+        "5Lvjq4MqZgphmYqRRgwFEip+fRZ182Kc6Bi2SkhQEgU7JQ9Q7QGdk6mw3wCeqixWCvJZMzUmubWDBLrWici2AMdBZkpwbjiCCGrbypCEEiwB"
+        "SUlUpsBgOBoxCh6wHgCxgzgKwVIFHUwITA2htDY8jtdGxCI14FEd7pyHmHR6B5y9SzMTyYcToB+LsdAUgx4bXoBvYHYWEM+BXRoFuahOg+BI"
+        "nwDa+AgeAgZzBPA9k2TU2BgeoynZOFDQihLGug35yfMq0xnuMeiHKiDAQe4nYxiiZA4NNsV8NcL4HscMUyDmjQdhzDoFEftQyRnJqSQHCg2U"
+        "ArgSzo7IivKaQzLjiY1zT/DfcwNZ7MB/+6N/V68Q0gulA2TOCSxYkloM3jXbeuIjXgn52ttiqGpUpDwhRyUKWSAKEDjc/rhwI3MLC8lsrGlE"
+        "HSsxx6NGYBlCrozRoFXFe53wbTNJzRXZuE64NduZbJbyy1nXQzuOxfpHHe6sM1N5OlFVFGMtqPHY5nqy6enF24q8XMXVKJvBTfjD6EpBPRSq"
+        "pWdS8O2KWh2P9Qdv34eIG4PC4TSdBP3Q/CA7aObghQG4hiRP9IyDY/6yaCqKAiiiYlooKaEMXuH9JIlCCWIQqJQyQMkoaRJlIIRHCEf+z1II"
+        "EJZCkmCagOYIfPAdS0tKVSPA8SapPiTRSr/gKHenlKUH/nJ9E+KgZSIQiYhQ5VBktfWShKWh+Zo7mnG+65jiIjFfXk0P+ghT5ih5BzZN6+AW"
+        "3bUdBJ9N5yhW3vzGgOWGL0I1dkoeT5kj/+7z7E7Q/y7HsGL0wMyiMgQWKDaBRERY6sqMQf+nvDLLSdkQUaN2Yx9kzLZ6zHa0ESshZiXLNZTa"
+        "aXKRtJRURHYmJbYBkFVZpgUiGWrHVCmOOWnGbctl4TCZixqIykZBgWE8Dco+WjpvNAdkeUPoRFQOB5NYv2KIGWH5sMPzCmp5Asn2PMZ820hU"
+        "BGW0ATA5CHJOYQQNA9MPbAO3i9EacIWI5gmKEG85hP8/kOfEhD707/oCp8Tv886IZzcvpRIcqBSMsGCVjCnenS8yUbhSEcngPePwGYIF3ADj"
+        "LhCatQlAOoF87SasekgO7iENXBAu5Hcgbv5MzmFMlDIcqwED0CSUpB7kGBAtKF2uhQYIQOEgyBjkh4JxqHTVFRPx+byGg44g0mFEimC8Js5U"
+        "OnWPPYP4aR4icEx9VPjzMh9yaBfgGj7F7A4BRExJMkQESHSH5FQ+6TdrHzV0Af4ij1QP74AoKRGJCgTy6jKPz/08AjbF1AakYhComYY0VkRD"
+        "FLTHrrTRozBdzveEAQq6CR3jhyHjsQQm0mED+qXIA+yGhoxSSGaViyBMkKF1OSmwgmU2sUr2tEAbhyMJyDITJRpAMIoFdeXn2IF1JiwGJpA0"
+        "jEhStIYRdt/r2H2z8xEXzU9wfoceR2cAA4JwBHYPJ5oJ/dAHvIa9YokISJJmWUfhmfuNYmjMT3X1x9I1tU2pHMU0GaMkMEnbF2hw52CiliJt"
+        "JghVQ4BDgdiGGPzVFz1F+EKzIUiHf1YvxhENjQOIBLCeYH2+5+31TgFRBJI8sxIllJCGiLMwolozBV5ih5YHcCQQCfAh+tDfQ/09f1G6isKC"
+        "o9+Bp5ED2cIg9UD4Rf/sIBQszQD1Tr15OXiEjgelyKYT2xFZjf93u9hx6ntxMUhYjG+WKhoNH16R0PIApoYkC9iGBKmQmTkGSYDAGCQ0stmG"
+        "Jk4QEEoP1GlXnGs6GhcQNFnyI0Bo3gfFU90o85fuD4neWzZrUmZoLNw/cHl5OeZSOaI34APyOIQOwYHQcqroAck5iB0Bj3phgAd7J7cTHQFE"
+        "sPVsIDYejiPAHaaegcLnRGIVgvntqOJv2rfYFebrQvFZ6HyP8JUoKRP8u7Y/FD1R89d/08LQ7g8geMrI9EskPNA67wMB9RQ5p0EAh+vQG6E0"
+        "xugMJC3OmJZhGtN+Ge52tgytAwGMIgvG8+q7bDAt61roKh5HvnfW8+J/o2zWYe3f0ssiKojqQP0GJf3OJpID7IHfFt6axl9/HI2wwINcDD8F"
+        "SFN6F6BKfGRyOkFUAHoiB3nUDRzgpLsMeUBF+sTyTA6qD2iYbkDsAcHfUHHMIgUogiKmqpT3APBE8RNJ5L6xRQRULFWAbAgDYyCnLYne8DzN"
+        "bckKdgbcgpiGii3BrRoP46erAK8jsgoiUpaREoQ2fmccADjKP/NJQ949AxShRkIgpInFUDpV4aVRHcgGyYJSazF6QOCmszMyISSqWJ0FCjCM"
+        "nq6Lo3DWx0h/N+/n9fe5yNSij0CoWkYieuyQfHpBMBFGWGYwyEcZiLFeO8JEZ67uWki9TSw65n3A8oeHcDJ/PQD3kMIDSe6vnM84aZppmIOU"
+        "RwdGGEMmhKZZiFhWzGVFwcADC4jDABymS2KJWzMbW7hCRzRVlEiNzCkkRLhajbC2NdbNVtFlDAgzoieZe2NJMZLmLk70S90hzVeB/mlxHtA4"
+        "fFA04c+GBFhgIqoyhWKLLZQWIr7ZUrHJUzHBpcxxTVyU4oMe8A9Dz9m41lG22zYT2T9iLeyaJsJwrFhIS0Y+S9nnlRwPm8Iesmn2ejgsS94D"
+        "00YpbTehG0GUoFBqWjMwyLHEXEZYCF1Ci0cPcjt5FlEFQVfTOiqkbPM8tXBm94ajRLpk3FRGmV+fCrgToDWjJwA1DkyhpJwNa+E7Q5gqdGN6"
+        "jIqwO49kGTDVKCo+eZQVkQQ4MAcCE2PBxT1YaYjmiXmTJApo1a0YC12IfDYYIe6yQNoeHEe5JEYgYJATvITCEhQJZBMyUpQxUYRvdNyG3MN8"
+        "T4LKS+WJgUU5mYYfGDQhUgZHEBUNjIYxdaMGdFqgQDSFoYoSqfEubSEZCiySLUOONJGBOJIuoTRLxmG13GHE7YMGCELGWCDooWTAotXFarLS"
+        "lLMERJBExyorGIq40xaqejimRTVSiFFqFSE2hLaAGRDTpcCqZmcOhiKoijJDGAKV2WhUt/LCYjjEZxhuCOuMDaVMl4l3RcQYVJQTJNk4SU0J"
+        "ZtkGZUKypQ0GBhS45mTDVTUGjS029a85ZwN2CUKjIJTec5eFpycU13CUWSwqbWUwEljakEqoQipSWbZLSSGFkMSraVFUcMyoSGKgZLVkbYqM"
+        "KktslAqX4DlMWrZtMxOKFybg4hbmZjbLiUdcZk2Nm0zGrcyZmYAZEW0rzmYtdOVRLw6yq3HQIQyaJglo1buQwuFKJUYJIgKEEpIWkYlmZEiq"
+        "icKMdmaNFa1pGJwzWCpQhULuzHJUKo21MQKxWMAxEYsqDEg2wIbW3DADGRwIxMkmEcGVxZWDQ4hpxJDHSQwZg0qYuGwTGGMDkA2KYHAbYiST"
+        "AJBwmaCA0LCShguEMxMbCh2r/HON8ZQ2JBomIFyCpqHoQxVDJhFNFFMK+SvrPnD73vRv56TMsDgYDaS7g95pB4Z4JAwGqfB7nbsYLGBZcHy5"
+        "DA0KFKeF5m27u44tMszHLdiFw5kEBHIsg8ZXV8SVfXpgfPMnGQ0aKY5yFvyayViwwE5T4PcPZafowoxFEwhmFcEzAcMMtQoNGIIsslLaKCI0"
+        "zMLRYsFIsrVVEmZmROOjB041TgiUUiKFEK1sta1kKEPkKILBZsOscQaO6Jynn2AJeFIKWGJCp7slgIidDCUED8z1MnnRMtB9ZhlPMkA1hIBv"
+        "7iqKer9hDMlcsnoZPRSQ8BA8rufETmuwLVxXwIDF0muxHA+9w43s0R5RwM9H08IaAivSfQt7IkOGCxII7MMul46Ji5FyrMOQoQtsAa3d4Uqy"
+        "40xZERZBiRiDlAq0tETVVSUNE6JDRFvDcq0VUVAFwfuEKoI7wJDinsGmEDjvvpHHBmNxa1pW/s/ozZh6/kT9OSSGMiiwYiCkZ+/QYKV56v/8"
+        "6d+U/frvfZ5Xd5dLeud4eK5A+QicOmE/nQreOKf0CTGSeGymIHqMD51fy8/iHSfXaUdPwBgkbQm439b0EP655wGuBom2h8Sm/mAR7WuB4WMU"
+        "I1m+vOp0EdOncEQ/Y80SJnSPXoWdU69xYT13cD7S4+Gjg8YoQ1kP06IFHuiwTyO4VYDzu5gVpsi0OzGuxUAaxQGTxxYCfc+AjFgaYKF2CRl2"
+        "C0gD5UsUPfd56wbwE+MkcIHWWxNpoAkISBXnJuacXJBTS5M96UvRxnCc52L1QqdnJ9kPeqPR58vIOjUzA7kJkhyiDv1d/q13CnHrPl2HXPcM"
+        "+EMXaeLCdhqbw3lJsfSdZOOaM7CMK5AuVZiFfiHswRu5rxvgPOXHGR2BcQPnOZcd2BgHOGQ4BWavkJTHiNpkCLUb7E/A4Vi1hnD5SHxEBGSJ"
+        "M9hQ6QErv3d2BXLyOBebJYgbppOBlU9nYcbermcBnAgzkxNRGEOo8laBYIiriIBy7776gXSHyYU2GAA2MAC1tmg2jbTWhwWIRmIxEAI6HSzj"
+        "hjawC5WGBJ55IciG4bPcITKUuKygJExA8oXQ6e80BQwgORmcMS10Z6xOlcMkpcYYjFEBShFsAM1ALzLFjo12KTI65Lt1qb1oGiRXIlDKkEiH"
+        "IsHUOyyByryPKDyMnpOomxF8pZFM2HZx1ri344Ti/Np9oDzzwFq9fWJjxEjmW894theUYMDsMOM8PHRfU3k2BsebI4eDnZeMDhxFHgxEI2EK"
+        "FSkImJHfsbmeHg4JPpDJ86zErMsQwU8x3OHT4zmbCcnoHwPqGZrCZ+gw+mR4MGAkWrCPwNGSEgfGWERyFAV6xIDBQ4rOlLBVfBtnDWqs1l5e"
+        "/Zhmg3HvhxeAaQG2whhPnqz0POvPtcDDBOyhIJXyzccIDGUEHRDBFX45sK6bDSSgnDECpJEC6w5M4mX7+8wWcCXpsgDD6+yh9T4xEzHdgKjT"
+        "ZioaGAhmrUYing1hgVGsAHAEgjGqMiCdKFAVnXS6Ad+C+Zg2AQLgwoDV7VMwCIPwa+UmfGqgnrDXk2AfnAM7G1AOjjWtjpdYVTWEwhmEA8iB"
+        "tLS52VHpKLMRt60VnnPIeX63oBBBGIICxGAmIgmIo9n5E9jzptFLAYFttmrmZQ99sfAu+lzlzSUzm8w5ZOTuoI5u5JM0vYIB0Inp++Nkk5ns"
+        "vYbtC3PnwPpOBFgoKHPqLEDVHgAgc+CYxI7ODqKE1PmZXXTzbpBhWG/RHCc1w8KA7B6iOkukEyiGiE+vlhrlNm9QxMennKs1SVF6hbz+Pv2e"
+        "twOkebV7y5jHrvV1OUv49fj6pvvxrJpMrIBQNNYGB2Hqdw+59QNzYNPC2X64Nw6UOO8NKh4BIYvEmLYNHHuYY5Crr1A2uBtPsYG9PRS8DZRS"
+        "G3Wp/OOfNF8XgHoBQoRFUx3Hf4ZYhqLRgJoQT9kG4U1JgkHpcROTH/8ML5I5m5CyC6PAN5mcw+DD3gmpUJQ6hrw8A42I4cx9hMaQLDEhnUa0"
+        "Oh4APom7Jo3Kvse4B6jMDD3kiEQA7KHkkflV2CcSHoKCdiG72bcOJz9M4bvuWPp0bDQxj7T+Az8kVNxba7wilrMRz8a2N8AIB4av+YD0jxQ7"
+        "dsMv7NZnfozPV4+5pIBuQyGzyzOw0CZYygKeJ4zWru+0I11zArWVY44eOlnkU2bdZpgRy9puHE0wHsATcLJpDDcvoffb7iBIHwLEDR0DghQo"
+        "9QB37GEkBTtPKvIc8htXJ7wY/AfOASUfmlgERMGCYke5YUqIAgd6K8ypInzvPQzd2z2H58coT37zEa20g15pdjF1fVTIy6GdNIvKu+8MBXdJ"
+        "EMYICFOOGeW2zzn44PkJ9oPjYoxw7znaAgXNaKFtNi6hjh04QocpZpOCAwa/LQwyjcWpR9i9SaOxDTobm1CodqnQH1RJHm35+fa7m1GKlANr"
+        "kqyCddGKHtqhNIpQlKB6o5BjsjuvggnNEXoLxR84wXeIBmyASdio/sM7QkdJqENntiKIF3dx1BfbvOF1VdlQjyRkt/OSkkioQhovROr9fvC5"
+        "uRpD2Pgf1o94dg9OLy5LSOWZiQrEtokKhW1lhUoosUViSYmH3WyHGCgiDr7BLFOI2J9ZviSYpY/ePYfb46Vhdg18g1tQ0Y5fBBqmuZmUziR4"
+        "yMr6HA6OpmBMtsJDgXr54nMuxeCX4D9T+1aBOn4enbRgbDEDBggen1buQDhwhA8vqAJPETrgXOknh7JJ8T7BNVtn5foJzT1mAv1ZX+TZSYXV"
+        "xgJpIDi98evXH8I+ir+g9jxGgqvx71PIUKAoBpIg6AHwQk+ua3A9feQUA2kAAN4jr8Gf3j0eh+Q0Gr8YihwFxaoDYesu1wNMmAOwYATEsdxQ"
+        "llBFMNvLf4vGOJipBvptrnNZqidQQkiokKrtXdX96DszgkMSSTOzExWBRCS8zCQ+KAGCOns6JsOL9PBpDVWb1jrg5434QlQFRdm9dnmjWLPF"
+        "Asc8dQAQyNFDhNRLBAZQCrwd9iqzTm02f2DF1JCMAAmFTJgfoLy4jot9OpHtHSvZvVM+XYm9FxWKfzGtHMp78ELvzlfiFt+dXnm9E65nOeIe"
+        "Cw8GCIChFkCjIVh696rkDQqKSG9KG3nWcBt+szjU2eEh4gUTfvPeFPOKZ8byb1Z0I0UC/nv1gIWWDiHXeE3MWESgXYnwTQEBi2mByzXOpOWQ"
+        "DiRBh2JXyya3xegNaq1ZJdhCiNVCVaBnlpAqZaCgSJ5IQZozt66JHHo5kEDaFSQEZUQqlSRYBypEqlDG6887y3Zy83TjjTu5dKVQuki0ujQO"
+        "1FESYZjgdMMwdlxKsmvjkgYaTW7mnbk+g9T0HiGwnoDs3JwBwPKbHk6HCnrI0L6B0kNSYIDpiXXU7IvYdsIMlTMSQHKSH8CFQhJCgYCUWmBB"
+        "iakRCREQEGRkYnQeT479fWr8g+d00DSF/GbLAtQSIgCTZRYxMUZoymBpD2yeuh1mpAnOP3gkqCyCTR3nXfbmuKgpxlPtlV5pedc612yQnpIH"
+        "bNVRUgScnQmGKJsZLVVRRNRdU8vXXHXOaOnqBi/1gRTxQHfVQ/EhDoE7Nk2sGGoXEBiEgQQkUC0av1VVomIp+nHJYQPQ/HwsmGCPLQiHt8Xj"
+        "DfjQ/EGhkCzQpAOCNsJ4TDYPaIw9xMAAkHyl4BgnAQ0MJAe7EgFsiz7I9GFvTnybpVh8kocsScPYGbnL30bVBeL1c0mb3hpCbSKfDxqwCj0R"
+        "Z9HwKvVRI4LGIj+opPWh5yvCPJQ4egsQ5XqiF9mooHOp8EZOLRgnPyXDNaNSChwlEA5YcO+6C4inrPMUd8YGdHPGq3r1kU+UADSQZGIMJJyM"
+        "+PdOsblOp1zpj56ObNZ2JB6N+Y8L6h2RT4leieamL3qSHduIz28DT25w6+m84bxrnnrAaO6duGcks8pPARnckP2f3AHqdwf8JO/uvzjZHvHv"
+        "9D0Q59n6GGESYWFTEaAaIoFsgFxC/mlFBGeyz+OFQNc5oDEroqJRQnJCajWWCtzpDHWGYK+xoORhd7181xlI0bznqeGG6ac+3gKKWgDRgQG2"
+        "B2nz/ZBS8o+iO0fvHzTRr6adG8vAkXgD4g2B9s/sSNCf5bjTDweGlFL7hQTAfipAaaPu8xfEPATYX1r3+mHl34TGi4Rzt4niba+VneZ7eHBN"
+        "ZnDmZbow0i++R9ypQh+/F0pEkiQUJUWS4EI0DBQwtKJLIlC5CYMABDJxlcgkoE+cmoDUBUlNFDvJwrBV21bcAz2A7JIPUP24dUReRTyahAoB"
+        "Q3tDoIg9SEPF/idB1WU6g7/1yxOGlMA+1Cj9me5hD9cpqTdJCE0QhJDHSAb4cF0BHJBpwCh8x5Q4KlKhXUUI7Bic/24H9aAeKwPmWHzlAjkc"
+        "oTBZGzCySlFFi1RVmWlSsMaICiJMbBkxFhbYDlmDLSjAyUAWE6gRA7xBQxAvcAwHrsOebpwOSPlAZDNRv4mJaXD/KBO0nyuoClqDmTQNTIEp"
+        "OEDvg6B1nhL5PHSUobGxAOBXsioO4ECTc9aqpMPujhoAwE4S8hBO//VOSVeFuJu2br5dOwkDew3oN7/wM+W+8fkssw1bRigxVCwd6JQMTW6M"
+        "AMyZNRKqnqkombB6Po+IrhJTQBUTdvLgpv4aDcB7J8bxusAd/XJIYyMIMjIsxzqYBPUw0Ek6WhpAtI7oacA4XZ8w7xXNAwkT2OUrgwcG6ILa"
+        "Ie3zk2BNU7kBJDpG4TMi58E/gqG89/ygFmE+EpkhBSUBR3TixBMkNQExTmAuLKQERJRAxAaZFCgHJCkxIEgywggwpUrayxgSNLCwKhcyvQoe"
+        "o1NAEugLqBLBQsJHPDJZgwgyo1Yd2B0TwM1Lq3wXXFPfJ2H9MB0dYo3aJ+NiqcZQmQOknOQ+sDvQ/NkH9lSFK5mOQAUCmREh2ANgXmA6E/pg"
+        "qIiCgaQoaYgmaCJGhCogWkoiJlKCkKqkQmUpioKUqgCIKRYiJIqRkkpH08kI6b0OsZHyb59hXwFOsm+sM1LyQ+q7F5U18YLy/BSlQUMtrCiQ"
+        "PhISWYmgwMyUwzIYm2iX90C+poIdPI9BsgZpmGw4stUG9F4jrSuweSvqjg84ewYMAIXlB2hyIghe0wX6zSvbzA6SDBBEdg7040tQ+ceeYvEG"
+        "8WfEmIGmpaIiB1UGEUZCHEDHAgLiggYnFT2Qd4O9wOcG/gD6aA3iaWNQJQ6V8JpKBXuBDluMJ2fwyKCLP4/zf6WaYW3HTG5iMRxI4XHmGwnM"
+        "CTDBIYTWgwClFIYSI/WEu8BpOJJWEJ7ozMyWzLVgGiTIMn8FDj8T7LY6KuCPJf7BOgnlt07EXyDWzYVgh5Hs/Wne98K9ZDue9713WwlRoROq"
+        "AYC88VseMA5NxV/BpQ4vGNpjCJhhkTBgoilsVSq3ONG43vjTuSNYGEUzRMSEUS2JpkksAWDaVWKKpbSioiNtpmEIBi5aqqiUsG4MJkBQ1Bkd"
+        "g+0igooOk/Ex+mDmGO5jWFEGyhRkYiJUKkRIsmIYMwUKpLillllxk+LuYFsV1MwDmsk1aE0MAxcoDGE0VpUxCooHYchNpX2wr8wHyHtE6MFE"
+        "xvjvFe5dJAf18WkfMCwQaAcX2HpQJuewAn9/ZhtCfoH3/DsMA3BIl0XGQ7XDxmRmBFpioQOMAOEIHORXUCBqBesIakLwT6BJtRhVbJBJmTaa"
+        "0XDZchlqJpA4jCaiZO9MChZKYPLiuOJpMOW/gQBSU/aXcPpdPiB0mPcRPMhPVMPEENdg91Q9zz2zNsQwHGvJi7f0t0om9x5WPsghes9S4dYC"
+        "mJGcXR7FsuUQP1jvZsj+MCHvw2YJ9WU3i86fmAzo+3x5rzyWo3th1Rm4VK69XBxCxQ0TWTAxuGqumalZmUVJsD7Efkc4nCvFguLYmrOWBgIQ"
+        "iIbmLnmtOstAGTj3GBICQJixtMSZmEJpVICGSpCoaSmTOM3wdFA4nSKqqsJ2TghwTkOA551xE70iBlvPj7D1AD3RfVPg2G9HzJ8YyKOpNGZu"
+        "TEDYA6oX5Tv5p07lQqkKigkKIgZLE/cRhzPgXkEcDr+gwmlPQDuIChiSMU9z5JLRBKtJAH5QjQ7Uw40iBx6KrQIUtCzK0gP2QUBxVDh3D8GQ"
+        "kM8ke2ANwvWVF2D7SXyPiBBvbkRDBJD3No7PSjloONQwYAtjZbPTVBRAyT4Z9Ulx1YlqwuJRZDRgmRBc4EvixsMH1VF6n1Im6AcA2HSd6AHu"
+        "kYhpaCIAmEV8UgfgG7ZVFOZw45jhJZVkUc8R1Hffg84Bkg0sjYzwUsgB109X4HJ0CzBzGLEzHEOBcB6msTjgvJTt/dZG6+SUpBIEwgETSo9b"
+        "KaIhsyLHzDwH8oDhtz4Iv6vHtYpDfCVS0ckA71nlkh1INx8zrp1RBT9m9pelaekjdc1yodNDhASm8UPCAfqSJtxnyrNsMwEYMLRhEKG2S+AJ"
+        "AZCcBgJkYJmUz6RELBJBJVUkdhX+FGZZdO4oryQNHWC/ew6NTj0qMQsLKJEVREURlWWWyWpmTFSTHGKqNCYYrBtnEGRIZS3DBAYTQKRQIbnz"
+        "8EuHO6ss24chHqHB++//jYc3DHMias60x7foh4ShRJGYWjWirmZioxI2kqCxTKFgYFoSlMTAUa4mANjWMVjaVAQKzvpgSzWiBTJMQwimIIaa"
+        "VicnLCt4mmysEiKEBJUy1SLA1lxttYWMRFEZLSwiWlREFVE0OFVBxNBME4sBtH739IEoQD+l3OEOwV9pw6Bd711rg7qkk1gZ5ZhqppMYt2i8"
+        "9CfiflwNf7LCDihSLHpBHKOzdu7xIfNVY5tlpBP6Agd8dAnXrg+ZmB+RCdgr4tUpBQxIrCgxVBIFAUqBBCzNCErRMApEvh2AT7PvDH2OBrVi"
+        "5ZBYR65jTUSlVu0cwIYOARk0IUpAoBIh9vx1mZxEU4Ub6IL6fJxeFuqHUZKay1HI0ESZaScJKxcSiWUsijflmUtvDIAoadzQ4VDEcQUzEx01"
+        "mapXMsqMZFkGsyHBbDpMwvFmiGUQ2p1ZPgD8gYCgCJFiePjh+cagm8i1rHdGyPmnHQBtwMeBKHcfJDsgECk8D4o6fZ2TAGC8Bd7nDukrNvbv"
+        "g809ehfEnI+P6a1urMcqwzIixaIwLzMXr9f2O4hUBUSKChs8/yBV9APff2KfGdU7fp22G1/XlSfIRNAVeyAdX69DojPoL0gwr3+4rWJqgsMX"
+        "DeZKlQVGRGEZ1baWsKyMSJhYCBAKUNLCNhkBsUjmZBrYNkmSYh3L2oHE0TRb85ngAZ7eDj51YmeehPeFLTHwGfgUu8wofWNQF3IeT7Im5PRD"
+        "Q+iahpIuMMMw1rU6YgWLfrK4y21kBBDUgEUBggkrMubs6obl+gmgIVSgSkV4hx4gm4DE9fHIIgoSl+U+cdNztWycaR90pbOgNyRk9OkunWVm"
+        "mW+XCB7CbTkmLmGMn3mjo1vOFFB5t6uonA0HbsPoIckGg49din5fmGwIUqvQ2vxakDIN8J5bsDkBPCADR3emjJKH49wDeAfwQ/g+OkUxOdS1"
+        "s9UhDHcSfiEA/xgT8AHkMLR1SfGZkKgmNExAs/FohEJqIPQobcd7zAYgtZC7pIOTGaccyymP5sh9w3Nqn4SpEgr1jEeqnJ4DB9yLIbCePY5g"
+        "DS8ARXXjD0hN4mwOKYdg0tHzmjE1xLYF5wJh2EoHGHymmszDQCbOCGpTrBSag84Mg8qOQ8uP6G8wFTXNk0g94uoOIr0gwDdKUFCJNgb7ZCEC"
+        "S9xQDTuYBCg/9LmFz6eGMjBkRU1SQrNpco4Uxxy2yfoV35nGlmHLYU5MGZdUDOeJunCEzmBHNXWFdQd4Yjo5LmHKTg0IxqmpXlfzN5uwK01Q"
+        "m0hEfXCPssl1o5LzhhRLI+ZkTGxX9m75B2myTRlwZTLLxjmb0cGjhJJsXVBtMMpAUMFw8swgbBYVe7iHODeDfHmBc5hkMEuJmqOpmIn9+U3g"
+        "ajTC7GQ0LHAaw5cYLIfDTjvgztpsMLmHAgFhicOVo6tiqoMH5kKgQ4yGSWUKvlGCFxtrSqts51rvQHeUto4IN+eEYfItTMku7J6RiKoMRDVp"
+        "uyY41XCXCVKlKMCTIEkhpPXuyMJE5JRqhz3o2Jlu43Hepi4XNLhdeSATUCFNyznNVW7uhhbSl5lAnMZ25Hm7w6rwsg23OxEdcmagTrIOpoRA"
+        "pEDmVD7ToGkgqwehpNAYPSZNHIQGl0qeA4ptqZ1ASDCQadgcBhVjG2XYIOKh0ANBIeJ8lI/CIDP2fJTngSHwIShAh1O8t8bFSUEicBp4QcAe"
+        "AA0u4DU2WRSQ6SKcZU1rFUyCgBNQbRkFFbMFkgG4gYUhDaEjdsJpSMhqXU4wZmQktFUNBMOS5RKZKFTBXUwAyOiJUHUS/cksBDWysMi2uZU1"
+        "NGBgSyDjGkhA4diYL7ca0GVWZIfs1gNAjOB7JsemzOCEghiiCBzHaS6iSNRvVYagBukGJmxEhfYhbMVyKQCJBpKShqkooXJAgIRoRh5hge/W"
+        "Xi4nnuhDDYHqDI+z1DFoAlPXMCBNyXk1mB3DzUDil9H1ZiGlKCAAK6YyU4md+7YyA4coDjC+09FFMUI0LsPAJZUPFlByQmaQAiGmhRWkUiQT"
+        "ihixmCkFCobTIvU36pVvI2hpF5eiofMSEpioVTDYzyjpNPgAe0xAUbsCKTZtODpqCYwB7CIehXDpHQD6wD3gQ8oMkMWVpENTjKzTFIegbA1Y"
+        "PTcnMDT+ksHJDoy7lAgDFI6AwAIk5+xRtNq+cG8NjLqTcqNtbdGpIJzLEzSbwA0gSCx6RiAmTkAOZLBSIFEbaxgqVnDmDIBKMjbmSmVC2IMg"
+        "xYIiKTAxdJo70zUo6wCSWHYWMB2VO7nIooUDCBqSShA6CcYTIchdjWhaIYRbbZjAyw4Ah+f0FA4gHJE4cR0QHFXvlGgE3XpJu0ZTE78DzA/G"
+        "fwhP0mT9Z7hu6/HJo4xc/qR03ZsYNic5san9zfVK9dVxkrMVgZkpq86uhlycs5Hze2yPUzMkONm8sYTBnDQ4LyHfArS4m46ZsNLAVOQuKaZu"
+        "ZXim8zRev7WRYlh0wFkEQOIehg+g40HDa3a1W0cl0JBgy4J7Q+w+p8127mqih9vx3frvvexIiO1NcG7ED8QTtPAJKCwsxXhH2DHkRPiVEJQI"
+        "IiCnpZ6cglhasYAW0Tye+zZsYe6MOFa0CqTzWRFOqBhQMp5vYTLDbJygmJlDragaFh29PMvGB19Rnu4exA8CeY+6RD2B7d+KnpQMyzvReJIn"
+        "wb/SRU5DxB/hKhzQn1WQNoNIdjgV/UjyXATnAvvk4OfBA4iG8IV3Sv5kAaJN4Mi/vgST5/HZ6iHZuMTWC5BQQTmH00ZUMIUkVUCSY22GFGLC"
+        "VlqKTMcLDbvW5+lpU1IMGwQdC8RPnkjdsiZKSyVRFQftEJSMYIVWBcsmOKRYhhfycKhYOMgcxKiqgseDqA/cmjSeD7zeHYvXsSjqJ1F/gMa7"
+        "EQ5AcFA7O8XOIypAQHRmYpEwD3UO/2r6p49pQ/RHhmkED2obwNwgaTtA8y+h88yQmQ2ccZ/D+X89Q0bfBP9WlalURU2cUxZBAEMRqMUNsyok"
+        "gtjPjGkpSUkYebElZGkICUpQ6ShYkJOx6yqHKKSisBis6k4XgsutWaMQdnM4CPyPuTubil9sSDFyn5tYn86GiQFBwsC23fMPznTKqCxmYJaD"
+        "x0eKCnCTwjbD7wXYNgP3hpUJUpTYUO+Bqt4CIdQHzuBCJmYq0AzDNGAYEhkilRRGT96sVR9FbattjaAaJT0QbvkgHdKh8JVyKWswyIMcX2k6"
+        "DwmiogiqDqmFjXlMTWvqusndD4QXw7B+D/ZoJaiggBkoqCoIZqSJoKHf7jzA6+iVSfxlE2TZX7JZg3rFA0mSmMPzh9QfoIRyCSRBwMcwsczB"
+        "IRJNPbzXy+M+luB1OpDZPkvFboewCpg7AgZKDvPcvruvTSRqzAxjMcICcnBm0jBTVAUvyk+q0zpvb/FVPoImk6h9pHKUaENBxEqIME8gIDvf"
+        "L1JP34w+eOpKdhKGRWzVCbJ/F69cv7xhkIhk/lCEe+g73UOAT+d8aqQ0y+IkEQEhKFPjJkHM0YZB5DoRpjDTRWDBP5zKaYUf8kT0HnxUDKGf"
+        "o7n+mH9sJh+2McPuIByddNadpOemdmIGQ5BrZcEmiyRNQ4Sn1M1JldztKUgUCkSDQFCFFFIlIUgUjT240aWg4qwjnMTc5FJ4Q5FNJURR4E9T"
+        "jehViRw6HXShuAKEWhB5NnPHHJtqN6TcRG8ysuCIKSkKVKBWh2fLRwI8lXJC2wtcmNNujImJqqiYIoDvjA3Gfk5pD42+/PzO4UeYp79g08CB"
+        "0JUxAlgIiLCZ/VTEUD4haDoBAkpUQXI7kiAKRs0dU/kKCdfE+CnEBKO7ghxNe4DHRPcQdslYTonknAOiovd27JMxEUwJ9o6MDD18NE1AUHaP"
+        "dhdJDSVbM+fJgbYH+EIEcSQpk7wYp0wwiAWUJiC8lFPt0do69sPBzE5fkgeaGpNR45gSePLnvywg/jYCPFTr4+jsuwT5+Cuzr0k2Qu16e7Ag"
+        "k7B+3KSAaIghMUe/IB0vf4rxDxI9CyT2PggDlIRNVzDELhBQ4xBVUzQwTUFRNBNQndhgSuRNCTUdnFQNYAOwz2pIHScIKoEsjBTJSnIkqmYo"
+        "KCDKY8LklapW3FuJUQqiUpcZIhR/E1GYaqUc1Ya0JbEEtqIjBZEywrGayUuNsiUVIWIsFiMxAKUINGqDcY0tmFLAEdDdcMk3LiEyk4Vs0moT"
+        "ZijQmQaUQGWxKFtmmDJdrBwpkCOBlof3GAbtVSrOEYSQm8N2gJGhJHbQ20UMjVUHZYViZbrMzAG0KGxJhTHLDKBGk2wUea0oCxYEMgihFHZQ"
+        "RhS0rJSyxiSKgoBoFoYgaAqjUjBZRqApS2K0qDCCMUiioExFFGpOJB3JuQKQ2azUlNZIVUJAVEBQmKqChUGtLRjgxS5JSUJTjCUgUqqLAcqm"
+        "ONtRG2slrYYwCsDBUgkEgREKMbZYtUlsChQsgZJAwAcHFDEYCD6AH6VKBEqfQA/rOeuPD+FaQDcMn3iQch4ouf0ioXNOUUQkSoTNIrQKyEhs"
+        "BijLEPSByHIWlUyEyVcIoyRpJkUMERqBSgACjDwFaqK3IMGNWoymGCY4ZDa0dQ2y0LQNUYYW7pshS22ZLu7hNkdwworn0NzCzSyIsKF4Q3ZI"
+        "bjlbJGzIrzGimHFmtFy4qB7g5yXyJ9fqwQ18HvTR6wV96n+g/qHS7jsML9fg8+4VTUBTXyMcGwSKMSwZFmBesEUBAhr9odFLmf0adMwUJAj2"
+        "oCflCbJ0OkKB5SE0TREZXm4eKmw9tqeiH4Cps7qe8R1M5JuiEliLZrPGKPqI3bql6sOve+o48eimH88PIeR+PhdDgtPW6G/B3Flqo8Tnv9TA"
+        "/gqwirogfiPXUtSzVIUsQiUS1BEBER6oaH4QTY+5ySom1eTXvlyWjxcDKX7iGKgaKttxo1YZrD0l3prZNB4RzEPxU/UqLvfmP7x0qim8+DXP"
+        "H+G7kHh0BH+wMDA5gGMwuB5VKlINCqFAuhCEQ6qBiCQhgyDENucb4B17QeiPbWBiwQetSJgeaexPrlSlT0B0Jgpx4qBvzT8jfXr+Jo8S+Xrh"
+        "uXLgwuGZZMXBGtsNBTDP1xDqPxJ7AOpEXmqiliYGSnVojJaiDIaSQqY4qFQrEMLMpRraqVVVcxaQXROGhjAwzMkcJmUowTBK2tkKwttaguVp"
+        "YI/nmMcG2ommSEY1qQK22MRQy1EgRJDCkIQLAY4u1F2DCYhgbSqsVhyFQhEJUYUdQmkETYUDs8RChCkSgAiKUiVoUpoR+Pw0nnrZ6xTMkRSm"
+        "3vDYMOKi9ApALoJzAgMmYoUKBPszCAkNYYkSAup6EqmpQzLEMGZSJoEiQdsjr8uoYRmYtMyXMxDEQFFiguF5JilxHe5ymMjZtMWZTEPlA5ZQ"
+        "zHaQhmqUIEcJ3SKmyYM49P0iOiiqx8IB+82jmtvyKcqYCOgiSJNJOm+8D2Q5QZpKpTlEpoi7bPte0pykXSyUGeWrpw0PbQ/0kTBxQNyhQEZI"
+        "vam6vJBFWF7h8vL7huJfJmaKo9ynTEoLZ7xKDiCBNoA9qUwgWGco5Vg0Amzmcea1k+1zGFXsz29s8T7vfllR5OAjwQuUSPiDMT5c2NTLLysF"
+        "BZcn2DhA7kC6PFUiBph4gFa9gtUmNM1Z/UsNlQK9dYaHgH4dfDfpojxZVXgTDVvJ5voKO8FA+24hnkbQQYnmyIrSYr1avL+1UDNEYSRYevpL"
+        "6iMy17qN1eqcynkxmGidD5i+WaGtfAr14OR8XiUbYQ4egaI9YAhit9TkfHQsYDvXnft7nob4jJpU81dPftBQWXZzoyfjdNHmzrp6vFYc1WYf"
+        "XsN7EdfHjoO5o0xezdO1TNXGVmOt0N7qgUsmy4FUiO/OnIPXTLsEejp9GzhiqEjAomh97oMjdBkb2bc1OQVbbfUOWwEBQGFpNTYwSHpUJ2Rk"
+        "xZK2Iv4LryjXBQvrAuge1A9IrJRHu9aFF6/QkY57miAJnGMHTGoyKsevUgr4Qcd8Z8812Lp7Zwwjm4QlyazCdJU0GtUMH9Ij0KDj5MKcQwSk"
+        "ERrHK0AFxmLO8D00ZMDnF0ypDhm3EDbBYb80cTO9ucIplE41FQp38M+shHgIIsopRJD4FyuOa5zZ5zzh3x3zR10U4krDeQ80FIMGILBRMRUl"
+        "LAROyOxp1c/XecJ7EJst1I4o0LzyXNDTHmBSnj79dTrkQQyjY+xeKSQnFHNVi0bQKj048pcphk8QRMEiypCPpVKJW4W7t23ISEKutz1g0sZw"
+        "iX4PQXQPu3v4drgIw2EZcCT1QeTUmkiDGsCHKhK5rG9q1J7JMCBxpeIFzetHYdr75+9PsPBo8JlwMaEk+c1o0sTHEnrUoAZSE245rgWW6Qt1"
+        "a21sUqrBZNY5mZjR1t2lEUW0xS6mzNXKYYTclAREJuZUsOSplsEoBM+p51NH2pJajCbUFsPW5igJmlTmpHjnChV4hrBKqY4+F1q3RqOnF0ex"
+        "yJ9jVMBe3WdbnZt68ydELb7CJ0HIeUgeSGAkOQk2HcOUNjs6pgCcByGOzAl0L0RdBgPIcJiECbe/IGk5HYEHIGwMAiQ+y2GYRt0Dw719nqKg"
+        "Skh+h7748sqqj66GFuWwqwa1rSlUWuZls5o6jtiWwtzJZgV3NZ0TxSAeIrOBT9xsKoNoeqg/cTVTBQIA21/WlpkMkB51rDXKG90KxZEIIN2i"
+        "b1iqaQpLSwIrNDSRMjQ8YJtiGkMmjWsngghvTne9qG1plZHcAOnA4cp+qfO5t8ocYbgCnhc0IAw3F9TgcoOEgfnHIPHD4wp7H0Q9P02o0PZf"
+        "mYB9sPlrrq46KB7qpz/FoTwgPGDC9I8lNaM1rz5qcoAJCbBMEjmYPMnxhdWpPMozNkj0eZ4Jy8UO6BkNDyeDJ16mBb9k2podyeAAYB0fyClu"
+        "4aD7YO/7XwDQkEzypgeR7201QQEYPJ9NZfGt6H0+fkJknvG9YfZCjzt95+h4YHkC+p80HspjWIjs/XYz9CoiIlfFYd72wIub46hDKUkS1SHR"
+        "zDAkHJClooLIyhCqpsRfjzQ0OyH5XMm56n2R5EMUiCT6YRK+IRvCWXE94AiQOGbD4Cj+oLwmbDmCGKVnCFdLmtHBux4oXQqGAO8IrqU4IxUT"
+        "EOA3tzXHgHN4hSjOYUGUKWxnVw61uWCBl0RNkA0m5JuStslNCmZRqKKvBLgMQNBoxHKCBZmidT9fIYB4wBgkvlB4dpi9EFkJOxTfRUFHbDA0"
+        "om4QLN0zNQFUR5DoTTtPJdJ3TjdFHiGbHpmyW+HsJdluXIJgYIu7ntc3tR8OOZ006k6ThDTS+5dAwcXzh3BzmAnJ8jDKl9HA8HAndBm111C8"
+        "M/wBRBIc+Ts7VUMJSZQ4BSKyNatfb4612++fP8jvVTQdspwkKNg4d2/zVog3HfIc4qEcpRAoBmQHBg6OMV3+QfLpOHTkiQ8uu+h7qstfCWH9"
+        "O+j48xEw3AYdxEEaRqvdp0eJ8gjWYnkO6Fga0OSBjGDA1FkyokhyNF0g7QFwQhhURDuyHITkUYYf6wkMS1UwtcNsdfQ4bTuXI6gWOXzlsmwZ"
+        "DuIsId1XZyIwxBIBNij/BXKLvZ4OKyLzinDKfQfq+GlQrDvt+LkKZbe3NdrA2mdDAzWd9DeDOrh4dnbpsYD1179vw1+fVxUOB1hUVOZPXTfi"
+        "b1qg/Y71j+WzMDrxtOg3J+GcHG4cGuAQ8iXDMrhwPBmWu5OIzYB7nE4cgb+AszXUDDcD8TChFUgzX41wX8WG45xOXZ8+55QXURpnlkCSNNm3"
+        "I5raEQECZoLYQHhgZIEjdxzsASRCvNMaRmO5aEofJ5F8AsUbDomheVzArthUPggISJsbMx5M1UDzEHijebn23m60PjnIeM967Twnk9cThFOj"
+        "vHcNVQHII9bY86ioYGrDPYfl13MZPdFACMijIfVL5fiQz3xe50HHfEflhli4Evo2YfEQ1LALIVmIXjnAhmyZM6E0hyKhBQN0XEbkqQKg1FTU"
+        "4JyAKIwbrgYCcThRZSVk+vwRdl4QwyJUtqVt74s4dKzapWVHiyZMKiio0Kl1SyOVCrK2NaNWjVWjLpyaBxyuhyVeEpcy60Yhw8ME4oKJzvM4"
+        "oC8UfW04zDksFTssSpYKCDAv4DJJHQFJjMSpPDKzXWGvOZ5tevpw56LtdGHBeiaZL76gBZhFOkCmCrlmAriiChezs94QMNQdpKBl3q8x++qk"
+        "+iqunHAD5PwfVVGEdn2O0H4FZDCZYyCIHq+/W4Qx690EiEkhVaJZaKKpUWDbai0GFbKUo1Utu+07987ZsevnmQDCJEhiQIAvPD7IDrfRzb6M"
+        "pQxGVPszJNVxCaQPR9POy0fWHTWSvrUuEGF6uDned9b2fZP2yLHxhRQ+zCYMMYr6qOOJwy7trYmQTVQlq3aaCaOiuzxgu7OIh4CTkDc9ZAE4"
+        "URrEDkh5Ngns1hOShNgz4DoLoEmiFDJPA7DR9AdqfH2mUUeoHZCABnJ0Rch0ge6Pc5YhwISKJPZGKT5Se0aCVOj0wjA5C85RaAdxClzVD3p9"
+        "QaOZNczDGiiIaSQkaSkiQppSJYkIilpWgy5tIPy0K9EexOSqH7wJD2AdPMBpBImqJlKXB0mJB677FMrMrEIYvKMK3gTojW7FuA+Xn0C+HefT"
+        "qQdFUOeqD0X2+DrztvHb0jAMikTxkPED0CiKnlRjEW8caxIKaKW9mKHU+hgAm4JHRCfDv5GZgOdvQ7j3SZEQOypzUzR6jvFRwPYMRPCTaRhK"
+        "EO8WjJAHKAiWgKGoA0mJlgbxpigiUqSKWSYjZs3b7AC+JKJ5AbQxHrUNIxLQFFA0gEMlUtBMIUpCkBSzEEgVSRJRAQEVKBoJFeAeSbtLZFAt"
+        "tiCAyFaqQyBz2LVBWh0pwH8HNsydxCkhwpgHcjeBcRqpXqoMPIeCC9oBrvw7gNlIdvcJAqydOZMxISaQPMAJsMhJkhQ+btqHoK/YcQ4xSYbA"
+        "25fVeCE6zkAYY1dcMJIiCQiANirgqb5QDqecnZgoYgFJgCgxYwgPlaE7LiMhyr2QUwIEHEiaIEGYACJSdPufBgvNBDThGDK1QVEHnyXio/B3"
+        "GJww8Z0fjh9dK9E+MAOwlwouw8h8zeFH0LWesXnq5ziWaWOO71kFHSwy8u6mYJJ61nKadsP0Mgb6L+lh2IJyUYnUTkc1YTtlGYUGU4yZhoMD"
+        "NOl1qkMSKAggMckjJCpSad1JNSwJNTppozAsAJQqCJcuu+fMA3aZmAhgUgIFCbclxNzFFrDLiHzkQSlEmRaChcY2cd4GhyClHFkDYR6A9W8i"
+        "UdktVIPmQ6FkToefflBc2SmxWQj9Rzh5aktQlGNQeiembjdivrb4ZNk7k6mKrYZK3meCeaHjoST3NIRxD4yAOP8jBV2P91+oGVOQF7dhM/CL"
+        "9j+efwIdWEUoloqy6JcQWBYq2xNZipSlFKUAEVBMxmjSaI1ZLREVLREMKH/RNB/MXmq7wqbbeJLHm9ym35/omAD03CLvFUfX7juQ2VP7Xcok"
+        "LIYbPSD6ziHBG9H0SMRQkilj2yxIUBCQfqmiLDgio4ohNoFGXAUmDiStW/CH8Y5Ek/O7BHhy9Om8Y4OqiDjxLQ4DvFyMHIyYIz7k89+Hjwqv"
+        "6QCpsHoTRozMAde2SxUT/qUD+eyvyg3isiHmBkHGcjynp6GG4bHJRNEAfcpHeh9R/KP50SBQP4KPB5HJ+q7/swCg1LEMMBGGBkEQK4JAYMqn"
+        "ap5PejhoVNm/QcdhfvR96nM9sEUfcef1NsX6L5EH3Ia7Jyp9N7igJKerCSyrFtING1LQQbQexKOrJD9oH2nv1WKxvooIrkJlJWFzHBVcBzLW"
+        "mESPVdG0g0uB3RzKYbJmqlJMjBYKMqLCEgCgpoQyEyRDDA44HwILlhkLVBshNq8CsUStsYiRR6pKBYZDf0Ai6dFejxUONwMkwgwe1OSAdiOy"
+        "L+CPDecCNiApaAMITCppoiSgcxMcJhwg5wRyRiGKCIexlAxTmY2A4UuNwsk0WpPqhx/xUos/ERZMYFBFCcs0HZDyfGaUpWQ7AwyiCivCcYOM"
+        "/uzQ6KH9usDmTuEhXD7AdtX9iEf3hfy2HfIsK2Auv1jAZoTnOpNQWfurDXe0UpK7PkQZ4WoVPOHmGYO27Dv42C95b5++RF0ojFBJA7GxAUhN"
+        "SChx/kQUFURJu2We8J6VHO8eYGG8UJQ1LTqcKslyGjDsOwoD2uCkTEj4IqZAoN5fVu9KY+u3aGbvLRCooZaRYElbu5hmF2aoc/3pyJjE2rVZ"
+        "+kj9wyL4rzAajRqqxsTLAbbqCo00TtTexq66aUO3DOV02bSsNDop1R9GCh+uojhGmBUEaL0Mi576rCJAJM7uCSKl552a1QLsOtG2ZGBVyGhm"
+        "+nczgrVBghZs5AIAFJK5qwwKs2ENz8JHNBCA2II8dPUtLeAybZBQkXE0dZs4F0AxRbUzVRZqZxXORY6SHuOyecjQKMdOAg09+FDU4DhmZtya"
+        "1vKsxPLFks2UU3pJBTbBEcRrhziQ6xk1TQrJCI5bdmPC9M09qmpo9TQAodc1xKEdgbne+sMbmGU1W1jlq3rDSXuk6mglIhuBZvqaCwZkO5RI"
+        "gQJPo85RSYj2o/hFRBwDu4CCHeqHBXlAbbV3GGvUAIVDoci++B/jhPvhD3hFYh3KDQxSEAUhkDlUQvrK4RVI0s0hSRQxEkURQQTTQVDQUAyS"
+        "UJTqRpaEMhSmpJMkEyAiAKVV16P5+X/OMf69n/hHlActj+L1keK2q+WHct0P4f8sQ6CAtcahvQns/bs3nugu8MTSfbVDOij7Yfsd/Xo8Y/3u"
+        "5TXZcsUK+kblLfW96jNUaUd5WZFkeXi6u2BiQmarMLmw2UMA936ymII/CB4jJ8A88dhYAQLEWUOOo+Mk3VEf1fhRxDmjhBGRcv3qIxBDsxCe"
+        "YVlpRu3/RpryBU3N/hsPltWjD/Z/1+o1g4vuUb87ZQhyCRBElqEQGFiKAuCW5dCgCkedCJ9fLMd8Q5szZsgi2ic6XGYHbXFbQJoUw5nsGhQJ"
+        "FGwigEdI04Ztm/yVtKVBeb09XwzsQfUbMN79aQQcScg2gyEdqRUR1CuTyjYhYWq5cY46zbN7CLLJKFz/sSORFVQ2pRLdjJR3Zf8RvC7llrW4"
+        "wJr89Ys0OnHe3WHQw9OEhfvdO2LoUSgpajVaETr2xJhqJSQv/8XckU4UJDD0KyAA"
     ))

@@ -6,7 +6,7 @@
     print(game.ranking)
 """
 
-# Compiled by rulec from forty_shires.risk, ownership.risk, capital_cities.risk, mrisk.risk. Change those, not this. Checksum 1c3a6bf0f2399068
+# Compiled by rulec from forty_shires.risk, ownership.risk, capital_cities.risk, mrisk.risk. Change those, not this. Checksum 119165496433e6b4
 #
 # The rules come first, in the order of their specs: start reading at `play_round`. `s` is the state of the game.
 # A step that may wait for a player is a generator, and is run with `yield from`. A text such as "cards.risk:12"
@@ -43,6 +43,7 @@ TerritorySet = int
 PlayerSet = int
 Territory = int
 PlayerOrNone = int
+Squad = int
 Unit = int
 UnitSet = int
 BusinessOrNone = int
@@ -78,49 +79,49 @@ PRICE_TABLE = (3, 2, 1)
 # s.owner[Territory]: Player?, at first none
 
 
-def holdings(s: State, p: Player) -> TerritorySet:  # ownership.risk:7
+def holdings(s: State, p: Player) -> TerritorySet:  # ownership.risk:9
     return s.owner_index[p]
 
 
-def survivors(s: State) -> PlayerSet:  # ownership.risk:8
+def survivors(s: State) -> PlayerSet:  # ownership.risk:11
     return set_from(p for p in members_of(s.seats) if size_of(holdings(s, p)) > 0)
 
 
-def own_seats(s: State, p: Player) -> PlayerSet:  # ownership.risk:11
+def own_seats(s: State, p: Player) -> PlayerSet:  # ownership.risk:15
     return set_of(p)
 
 
-def is_unattended(s: State, p: Player) -> Bool:  # ownership.risk:14
+def is_unattended(s: State, p: Player) -> Bool:  # ownership.risk:18
     return False
 
 
-def is_out_for_good(s: State, p: Player) -> Bool:  # ownership.risk:17
+def is_out_for_good(s: State, p: Player) -> Bool:  # ownership.risk:22
     return s.round > 0 and size_of(holdings(s, p)) == 0
 
 
-def defended_ground(s: State) -> Territory:  # ownership.risk:20
+def defended_ground(s: State) -> Territory:  # ownership.risk:25
     return first_of(
         (
             t
             for t in members_of(EVERY_TERRITORY)
             if all(size_of(NEIGHBOURS_TABLE[t]) >= size_of(NEIGHBOURS_TABLE[u]) for u in members_of(EVERY_TERRITORY))
         ),
-        "ownership.risk:20"
+        "ownership.risk:25"
     )
 
 
-def attacking_ground(s: State) -> Territory:  # ownership.risk:21
+def attacking_ground(s: State) -> Territory:  # ownership.risk:27
     return first_of(
         (
             t
-            for t in metered(s, members_of(EVERY_TERRITORY), "ownership.risk:21")
+            for t in metered(s, members_of(EVERY_TERRITORY), "ownership.risk:27")
             if is_in(defended_ground(s), NEIGHBOURS_TABLE[t])
         ),
-        "ownership.risk:21"
+        "ownership.risk:27"
     )
 
 
-def front_runners(s: State) -> PlayerSet:  # ownership.risk:23
+def front_runners(s: State) -> PlayerSet:  # ownership.risk:30
     return set_from(
         p
         for p in members_of(s.seats)
@@ -168,20 +169,31 @@ def units_in(s: State, t: Territory) -> int:  # mrisk.risk:18
     return sum(s.troops[t][u] for u in members_of(EVERY_UNIT))
 
 
-def opponent(s: State, p: Player) -> Player:  # mrisk.risk:19
-    return first_of(members_of(without(s.seats, set_of(p))), "mrisk.risk:19")
+def squads(s: State, amounts: tuple[int, ...]) -> tuple[Squad, ...]:  # mrisk.risk:20
+    return tuple(
+        SQUAD.of(checked(amount, "mrisk.risk:20"), u)
+        for amount, u in zip(amounts, tuple(members_of(EVERY_UNIT)), strict=False) if amount > 0
+    )
+
+
+def army_in(s: State, t: Territory) -> tuple[int, ...]:  # mrisk.risk:21
+    return tuple(s.troops[t][u] for u in members_of(EVERY_UNIT))
+
+
+def opponent(s: State, p: Player) -> Player:  # mrisk.risk:22
+    return first_of(members_of(without(s.seats, set_of(p))), "mrisk.risk:22")
 
 
 # ---- mrisk.risk: Setting up
 
 
-CANDIDATE_COUNT: int = 10  # mrisk.risk:31
+CANDIDATE_COUNT: int = 10  # mrisk.risk:34
 
 
-CAPITALS_EACH: int = 2  # mrisk.risk:32
+CAPITALS_EACH: int = 2  # mrisk.risk:35
 
 
-STARTING_GOLD: int = 24  # mrisk.risk:33
+STARTING_GOLD: int = 24  # mrisk.risk:36
 
 
 # s.candidates: set of Territory, at first {}
@@ -191,35 +203,39 @@ STARTING_GOLD: int = 24  # mrisk.risk:33
 # s.gold[Player]: Count, at first starting_gold
 
 
-def set_up(s: State) -> Play[None]:  # mrisk.risk:41
+def set_up(s: State) -> Play[None]:  # mrisk.risk:44
     draw_candidates(s)
     yield from choose_capitals(s)
     split_the_rest(s)
 
 
-def draw_candidates(s: State) -> None:  # mrisk.risk:47
+def draw_candidates(s: State) -> None:  # mrisk.risk:50
     """Draw 10 territories at random."""
     for _ in range(1, CANDIDATE_COUNT + 1):
-        s.candidates |= set_of(pick(s, without(EVERY_TERRITORY, s.candidates), "mrisk.risk:49"))
+        s.candidates |= set_of(pick(s, without(EVERY_TERRITORY, s.candidates), "mrisk.risk:52"))
+    s.say(s.seats, "The capitals will be chosen from {candidates}", s.candidates)
 
 
-def choose_capitals(s: State) -> Play[None]:  # mrisk.risk:54
+def choose_capitals(s: State) -> Play[None]:  # mrisk.risk:58
     """From these, Red and Green take turns to choose a capital, Red first, until each has 2."""
     for _ in range(1, CAPITALS_EACH + 1):
         for p in members_of(s.seats):
             yield from choose_capital(s, p, without(s.candidates, every_capital(s)))
 
 
-def split_the_rest(s: State) -> None:  # mrisk.risk:62
+def split_the_rest(s: State) -> None:  # mrisk.risk:66
     """Shuffle all the other territories, and give half to each player. Every territory starts with one infantry."""
     while any(s.owner[t] == NO_PLAYER for t in members_of(EVERY_TERRITORY)):
-        spend(s, "mrisk.risk:63")
+        spend(s, "mrisk.risk:67")
         for p in members_of(s.seats):
             if any(s.owner[t] == NO_PLAYER for t in members_of(EVERY_TERRITORY)):
-                picked = pick(s, s.owner_index[NO_PLAYER], "mrisk.risk:65")
+                picked = pick(s, s.owner_index[NO_PLAYER], "mrisk.risk:69")
                 set_owner(s, picked, p)
     for t in members_of(EVERY_TERRITORY):
         s.troops[t][INFANTRY] = 1
+    for p in members_of(s.seats):
+        s.say(s.seats, "{p} is dealt {holdings(p) - capitals[p]}", p, without(holdings(s, p), s.capitals[p]))
+    s.say(s.seats, "Every territory starts with 1 infantry, and each player with {starting_gold} gold", STARTING_GOLD)
 
 
 # ---- mrisk.risk: A turn
@@ -228,43 +244,51 @@ def split_the_rest(s: State) -> None:  # mrisk.risk:62
 # s.business: Business?, at first none
 
 
-def play_round(s: State) -> Play[None]:  # mrisk.risk:92
+def play_round(s: State) -> Play[None]:  # mrisk.risk:99
     """Red takes the first turn, and the players alternate."""
     for p in members_of(s.seats):
         yield from turn(s, p)
 
 
-TERRITORIES_PER_GOLD: int = 2  # mrisk.risk:96
+TERRITORIES_PER_GOLD: int = 2  # mrisk.risk:103
 
 
-def gold_income(s: State, p: Player) -> int:  # mrisk.risk:101
+def gold_income(s: State, p: Player) -> int:  # mrisk.risk:108
     """As your turn begins, you gain one gold for every 2 territories that you hold, rounding up. Gold that you do
     not spend is kept.
     """
     return (size_of(holdings(s, p)) + TERRITORIES_PER_GOLD - 1) // TERRITORIES_PER_GOLD
 
 
-def turn(s: State, p: Player) -> Play[None]:  # mrisk.risk:105
+def turn(s: State, p: Player) -> Play[None]:  # mrisk.risk:112
     """Then either add units or attack, as many times as you like, but never both in one turn. Pass when you have
     finished.
     """
     begin_turn(s)
-    set_gold(s, p, s.gold[p] + gold_income(s, p), "mrisk.risk:106")
+    s.say(s.seats, "Round {round}: it is {p}'s turn", s.round, p)
+    set_gold(s, p, s.gold[p] + gold_income(s, p), "mrisk.risk:114")
+    s.say(
+        s.seats,
+        "{p} gains {gold_income(p)} gold for holding {count(holdings(p))} territories, and now has {gold[p]}",
+        p,
+        gold_income(s, p),
+        size_of(holdings(s, p)),
+        s.gold[p]
+    )
     s.business = NO_BUSINESS
-    s.say(s.seats, "Round {round}: it is {p}'s turn, with {gold[p]} gold", s.round, p, s.gold[p])
     yield from acting(s, p)
 
 
-INFANTRY_PRICE: int = 1  # mrisk.risk:111
+INFANTRY_PRICE: int = 1  # mrisk.risk:119
 
 
-CAVALRY_PRICE: int = 2  # mrisk.risk:112
+CAVALRY_PRICE: int = 2  # mrisk.risk:120
 
 
-ARTILLERY_PRICE: int = 3  # mrisk.risk:113
+ARTILLERY_PRICE: int = 3  # mrisk.risk:121
 
 
-def price(s: State, unit: Unit) -> int:  # mrisk.risk:118
+def price(s: State, unit: Unit) -> int:  # mrisk.risk:126
     """Units are bought with gold. The prices follow each unit's strength against infantry."""
     if unit == INFANTRY:
         return INFANTRY_PRICE
@@ -272,63 +296,72 @@ def price(s: State, unit: Unit) -> int:  # mrisk.risk:118
         return CAVALRY_PRICE
     if unit == ARTILLERY:
         return ARTILLERY_PRICE
-    fail("mrisk.risk:118", unit)
+    fail("mrisk.risk:126", unit)
 
 
-def acting(s: State, p: Player) -> Play[None]:  # mrisk.risk:123
+def acting(s: State, p: Player) -> Play[None]:  # mrisk.risk:131
     yield from act_until_done(s, ACTING_MOVE, [acting_add, acting_attack, acting_pass], p)
 
 
-def add_requires_one_business(s: State, p: Player) -> Bool:  # mrisk.risk:126
+def add_requires_one_business(s: State, p: Player) -> Bool:  # mrisk.risk:134
     """You have attacked in this turn, so you cannot add"""
     return s.business != ATTACKING
 
 
-def add_options_for_unit(s: State, p: Player) -> Iterable[Unit]:  # mrisk.risk:125
+def add_options_for_unit(s: State, p: Player) -> Iterable[Unit]:  # mrisk.risk:133
     return members_of(EVERY_UNIT)
 
 
-def add_options_for_target(s: State, p: Player, unit: Unit) -> Iterable[Territory]:  # mrisk.risk:125
+def add_options_for_target(s: State, p: Player, unit: Unit) -> Iterable[Territory]:  # mrisk.risk:133
     return members_of(holdings(s, p))
 
 
-def add_options_for_amount(s: State, p: Player, unit: Unit, target: Territory) -> Iterable[int]:  # mrisk.risk:125
-    return numbers(1, s.gold[p] // price(s, unit), "mrisk.risk:125")
+def add_options_for_amount(s: State, p: Player, unit: Unit, target: Territory) -> Iterable[int]:  # mrisk.risk:133
+    return numbers(1, s.gold[p] // price(s, unit), "mrisk.risk:133")
 
 
-def acting_add(s: State, p: Player, unit: Unit, target: Territory, amount: int) -> bool:  # mrisk.risk:125
+def acting_add(s: State, p: Player, unit: Unit, target: Territory, amount: int) -> bool:  # mrisk.risk:133
     """To add, buy as many units of one kind as you can afford and like, and put them on one territory of yours."""
     s.business = ADDING
-    set_gold(s, p, s.gold[p] - multiply(amount, price(s, unit), "mrisk.risk:128"), "mrisk.risk:128")
-    set_troops(s, target, unit, s.troops[target][unit] + amount, "mrisk.risk:129")
-    s.say(s.seats, "{p} adds {amount} {unit} to {target}", p, amount, unit, target)
+    set_gold(s, p, s.gold[p] - multiply(amount, price(s, unit), "mrisk.risk:136"), "mrisk.risk:136")
+    set_troops(s, target, unit, s.troops[target][unit] + amount, "mrisk.risk:137")
+    s.say(
+        s.seats,
+        "{p} adds {amount} {unit} to {target} for {amount * price(unit)} gold, and has {gold[p]} gold left",
+        p,
+        amount,
+        unit,
+        target,
+        multiply(amount, price(s, unit), "mrisk.risk:138"),
+        s.gold[p]
+    )
     return NOT_DONE
 
 
-def attack_requires_one_business(s: State, p: Player) -> Bool:  # mrisk.risk:137
+def attack_requires_one_business(s: State, p: Player) -> Bool:  # mrisk.risk:145
     """You have added in this turn, so you cannot attack"""
     return s.business != ADDING
 
 
-def attack_requires_hostile(s: State, p: Player, source: Territory, target: Territory) -> Bool:  # mrisk.risk:138
+def attack_requires_hostile(s: State, p: Player, source: Territory, target: Territory) -> Bool:  # mrisk.risk:146
     """You attack only your opponent"""
     return s.owner[target] != p
 
 
-def attack_requires_garrison(s: State, p: Player, source: Territory) -> Bool:  # mrisk.risk:139
+def attack_requires_garrison(s: State, p: Player, source: Territory) -> Bool:  # mrisk.risk:147
     """One unit always stays behind"""
     return units_in(s, source) > 1
 
 
-def attack_options_for_source(s: State, p: Player) -> Iterable[Territory]:  # mrisk.risk:136
+def attack_options_for_source(s: State, p: Player) -> Iterable[Territory]:  # mrisk.risk:144
     return members_of(holdings(s, p))
 
 
-def attack_options_for_target(s: State, p: Player, source: Territory) -> Iterable[Territory]:  # mrisk.risk:136
+def attack_options_for_target(s: State, p: Player, source: Territory) -> Iterable[Territory]:  # mrisk.risk:144
     return members_of(NEIGHBOURS_TABLE[source])
 
 
-def acting_attack(s: State, p: Player, source: Territory, target: Territory) -> bool:  # mrisk.risk:136
+def acting_attack(s: State, p: Player, source: Territory, target: Territory) -> bool:  # mrisk.risk:144
     """To attack, go from a territory of yours into a neighbouring one of your opponent's. Your weakest unit there
     is held back, and all the rest fight. An attack needs at least two units in its territory.
     """
@@ -337,7 +370,9 @@ def acting_attack(s: State, p: Player, source: Territory, target: Territory) -> 
     return NOT_DONE
 
 
-def acting_pass(s: State, p: Player) -> bool:  # mrisk.risk:143
+def acting_pass(s: State, p: Player) -> bool:  # mrisk.risk:151
+    if s.business == NO_BUSINESS:
+        s.say(s.seats, "{p} passes", p)
     return DONE
 
 
@@ -345,71 +380,93 @@ def acting_pass(s: State, p: Player) -> bool:  # mrisk.risk:143
 
 
 # To keep count of damage, reckon each unit as 12 parts.
-PARTS: int = 12  # mrisk.risk:182
+PARTS: int = 12  # mrisk.risk:192
 
 
 # s.strength[Player][Unit]: Count, at first 0
 
 
-def kills(s: State, unit: Unit, foe: Unit) -> int:  # mrisk.risk:189
+def kills(s: State, unit: Unit, foe: Unit) -> int:  # mrisk.risk:199
     """One artillery destroys 3 infantry or 2 cavalry, and one cavalry destroys 2 infantry. It takes as many of the
     weaker kind to destroy one of the stronger. Like destroys like, one for one.
     """
     return 3 if unit == ARTILLERY and foe == INFANTRY else 2 if unit < foe else 1
 
 
-def weakest(s: State, t: Territory) -> Unit:  # mrisk.risk:193
-    return last_of((u for u in members_of(EVERY_UNIT) if s.troops[t][u] > 0), "mrisk.risk:193")
+def weakest(s: State, t: Territory) -> Unit:  # mrisk.risk:203
+    return last_of((u for u in members_of(EVERY_UNIT) if s.troops[t][u] > 0), "mrisk.risk:203")
 
 
-def fighting(s: State, p: Player) -> UnitSet:  # mrisk.risk:194
+def fighting(s: State, p: Player) -> UnitSet:  # mrisk.risk:204
     return set_from(u for u in members_of(EVERY_UNIT) if s.strength[p][u] > 0)
 
 
-def army_price(s: State, t: Territory) -> int:  # mrisk.risk:195
-    return sum(multiply(s.troops[t][u], price(s, u), "mrisk.risk:195") for u in members_of(EVERY_UNIT))
+def army_price(s: State, t: Territory) -> int:  # mrisk.risk:205
+    return sum(multiply(s.troops[t][u], price(s, u), "mrisk.risk:205") for u in members_of(EVERY_UNIT))
 
 
-def exchange_blows(s: State, p: Player, q: Player) -> None:  # mrisk.risk:201
+def exchange_blows(s: State, p: Player, q: Player) -> None:  # mrisk.risk:211
     """Each side lines up its artillery first, then its cavalry, then its infantry. The two front groups destroy
     each other at those rates until one is gone, and the next steps up. A unit that is partly destroyed fights
     on with what is left of it, and survives whole if the battle ends.
     """
     while size_of(fighting(s, p)) > 0 and size_of(fighting(s, q)) > 0:
-        spend(s, "mrisk.risk:202")
-        a = first_of(members_of(fighting(s, p)), "mrisk.risk:203")
-        d = first_of(members_of(fighting(s, q)), "mrisk.risk:204")
+        spend(s, "mrisk.risk:212")
+        a = first_of(members_of(fighting(s, p)), "mrisk.risk:213")
+        d = first_of(members_of(fighting(s, q)), "mrisk.risk:214")
         blow = min(
-            multiply(s.strength[p][a], kills(s, a, d), "mrisk.risk:205"),
-            multiply(s.strength[q][d], kills(s, d, a), "mrisk.risk:205:54")
+            multiply(s.strength[p][a], kills(s, a, d), "mrisk.risk:215"),
+            multiply(s.strength[q][d], kills(s, d, a), "mrisk.risk:215:54")
         )
-        set_strength(s, p, a, s.strength[p][a] - blow // kills(s, a, d), "mrisk.risk:206")
-        set_strength(s, q, d, s.strength[q][d] - blow // kills(s, d, a), "mrisk.risk:207")
+        set_strength(s, p, a, s.strength[p][a] - blow // kills(s, a, d), "mrisk.risk:216")
+        set_strength(s, q, d, s.strength[q][d] - blow // kills(s, d, a), "mrisk.risk:217")
 
 
-LEAST_LOOT: int = 1  # mrisk.risk:209
+def fallen(s: State, army: tuple[int, ...], t: Territory) -> tuple[Squad, ...]:  # mrisk.risk:220
+    return squads(
+        s,
+        checked(
+            tuple(item_in(army, position(u), "mrisk.risk:220:58") - s.troops[t][u] for u in members_of(EVERY_UNIT)),
+            "mrisk.risk:220"
+        )
+    )
 
 
-def loot(s: State, t: Territory) -> int:  # mrisk.risk:214
+LEAST_LOOT: int = 1  # mrisk.risk:222
+
+
+def loot(s: State, t: Territory) -> int:  # mrisk.risk:227
     """A successful attack pays you half the price of the defending army, and at least 1 gold. Half the defenders'
     price is rounded down.
     """
     return max(LEAST_LOOT, army_price(s, t) // 2)
 
 
-def battle(s: State, source: Territory, target: Territory) -> None:  # mrisk.risk:219
+def battle(s: State, source: Territory, target: Territory) -> None:  # mrisk.risk:232
     """The attack succeeds if attackers remain and no defender does. Every survivor then moves in, and the unit
     that was held back stays behind. If both sides are wiped out, the defender keeps one of its weakest units.
     """
-    p = checked(s.owner[source], "mrisk.risk:220")
-    q = checked(s.owner[target], "mrisk.risk:221")
+    p = checked(s.owner[source], "mrisk.risk:233")
+    q = checked(s.owner[target], "mrisk.risk:234")
     guard = weakest(s, source)
     last_stand = weakest(s, target)
     prize = loot(s, target)
+    attackers: tuple[int, ...] = tuple(s.troops[source][u] - (1 if u == guard else 0) for u in members_of(EVERY_UNIT))
+    defenders: tuple[int, ...] = army_in(s, target)
+    s.say(
+        s.seats,
+        "{p} attacks {target} from {source} with {squads(attackers)}; 1 {guard} stays behind",
+        p,
+        target,
+        source,
+        squads(s, checked(attackers, "mrisk.risk:240")),
+        guard
+    )
+    s.say(s.seats, "{q} defends with {squads(defenders)}", q, squads(s, defenders))
     for u in members_of(EVERY_UNIT):
         kept = 1 if u == guard else 0
-        set_strength(s, p, u, multiply(PARTS, s.troops[source][u] - kept, "mrisk.risk:227"), "mrisk.risk:227")
-        set_strength(s, q, u, multiply(PARTS, s.troops[target][u], "mrisk.risk:228"), "mrisk.risk:228")
+        set_strength(s, p, u, multiply(PARTS, s.troops[source][u] - kept, "mrisk.risk:244"), "mrisk.risk:244")
+        set_strength(s, q, u, multiply(PARTS, s.troops[target][u], "mrisk.risk:245"), "mrisk.risk:245")
         s.troops[source][u] = kept
     exchange_blows(s, p, q)
     victor = p if size_of(fighting(s, p)) > 0 else q
@@ -417,57 +474,182 @@ def battle(s: State, source: Territory, target: Territory) -> None:  # mrisk.ris
         s.troops[target][u] = (s.strength[victor][u] + PARTS - 1) // PARTS
     if units_in(s, target) == 0:
         s.troops[target][last_stand] = 1
+        s.say(s.seats, "The armies destroy each other, so the defender keeps 1 {last_stand}", last_stand)
     for player in members_of(EVERY_PLAYER):
         for unit in members_of(EVERY_UNIT):
             s.strength[player][unit] = 0
-    s.say(
-        s.seats,
-        "{p} attacks {target} from {source}, and {victor} holds it with {units_in(target)} units",
-        p,
-        target,
-        source,
-        victor,
-        units_in(s, target)
-    )
     if victor == p:
+        s.say(
+            s.seats,
+            "{p} loses {fallen(attackers, target)}; {q} loses {squads(defenders)}",
+            p,
+            fallen(s, checked(attackers, "mrisk.risk:256"), target),
+            q,
+            squads(s, defenders)
+        )
         set_owner(s, target, p)
-        set_gold(s, p, s.gold[p] + prize, "mrisk.risk:240")
+        s.say(
+            s.seats,
+            "{p} conquers {target}, and moves in with {squads(army_in(target))}",
+            p,
+            target,
+            squads(s, army_in(s, target))
+        )
+        set_gold(s, p, s.gold[p] + prize, "mrisk.risk:259")
+        s.say(s.seats, "{p} takes {prize} gold as loot, and now has {gold[p]}", p, prize, s.gold[p])
+        tell_of_capital(s, p, target)
         check_victory(s, p)
+    else:
+        s.say(
+            s.seats,
+            "{p} loses {squads(attackers)}; {q} loses {fallen(defenders, target)}",
+            p,
+            squads(s, checked(attackers, "mrisk.risk:264")),
+            q,
+            fallen(s, defenders, target)
+        )
+        s.say(
+            s.seats,
+            "The attack fails, and {q} keeps {target} with {squads(army_in(target))}",
+            q,
+            target,
+            squads(s, army_in(s, target))
+        )
 
 
 # ---- mrisk.risk: Winning
 
 
-def has_won(s: State, p: Player) -> Bool:  # mrisk.risk:298
+def has_won(s: State, p: Player) -> Bool:  # mrisk.risk:322
     """You win the moment that you hold all of your opponent's capitals. Taking only some of the capitals is not
     enough.
     """
     return size_of(s.capitals[opponent(s, p)]) > 0 and is_subset(s.capitals[opponent(s, p)], holdings(s, p))
 
 
-def check_victory(s: State, p: Player) -> None:  # mrisk.risk:300
+def lost_capitals(s: State, p: Player) -> TerritorySet:  # mrisk.risk:324
+    return set_from(t for t in members_of(s.capitals[p]) if s.owner[t] != p)
+
+
+def tell_of_capital(s: State, p: Player, t: Territory) -> None:  # mrisk.risk:326
+    q = opponent(s, p)
+    if is_in(t, s.capitals[p]):
+        s.say(s.seats, "{p} has won back the capital {t}", p, t)
+    elif is_in(t, s.capitals[q]) and is_subset(s.capitals[q], holdings(s, p)):
+        s.say(s.seats, "{q}'s capital {t} has fallen", q, t)
+    elif is_in(t, s.capitals[q]):
+        s.say(
+            s.seats,
+            "{q}'s capital {t} has fallen, but {q} still holds {capitals[q] & holdings(q)}",
+            q,
+            t,
+            q,
+            s.capitals[q] & holdings(s, q)
+        )
+
+
+def check_victory(s: State, p: Player) -> None:  # mrisk.risk:335
     if has_won(s, p):
+        s.say(
+            s.seats,
+            "{p} has taken {opponent(p)}'s capitals, {capitals[opponent(p)]}",
+            p,
+            opponent(s, p),
+            s.capitals[opponent(s, p)]
+        )
         s.say(s.seats, "{p} wins", p)
         end_game(s, set_of(p))
 
 
-def prizes(s: State, p: Player) -> TerritorySet:  # mrisk.risk:313
+def prizes(s: State, p: Player) -> TerritorySet:  # mrisk.risk:359
     return without(s.capitals[opponent(s, p)], holdings(s, p))
 
 
-def lead(s: State, source: Territory, target: Territory) -> int:  # mrisk.risk:314
+def lead(s: State, source: Territory, target: Territory) -> int:  # mrisk.risk:360
     return army_price(s, source) - price(s, weakest(s, source)) - army_price(s, target)
 
 
-def allure(s: State, p: Player, t: Territory) -> int:  # mrisk.risk:315
+def allure(s: State, p: Player, t: Territory) -> int:  # mrisk.risk:361
     return 4 if is_in(t, prizes(s, p)) else 2 if size_of(NEIGHBOURS_TABLE[t] & prizes(s, p)) > 0 else 1
 
 
-def garrison_in(s: State, t: Territory) -> tuple[int, ...]:  # mrisk.risk:324
+def punch(s: State, t: Territory) -> int:  # mrisk.risk:363
+    return army_price(s, t) - price(s, weakest(s, t))
+
+
+def openings(s: State, p: Player, t: Territory) -> int:  # mrisk.risk:364
+    return sum(allure(s, p, n) for n in members_of(without(NEIGHBOURS_TABLE[t], holdings(s, p))))
+
+
+def widened(s: State, p: Player, area: TerritorySet) -> TerritorySet:  # mrisk.risk:367
+    return area | set_from(n for t in members_of(area) for n in members_of(NEIGHBOURS_TABLE[t]) if s.owner[n] != p)
+
+
+def nearness(s: State, p: Player, t: Territory) -> int:  # mrisk.risk:368
+    return (
+        4 if is_in(t, prizes(s, p))
+        else 3 if is_in(t, widened(s, p, prizes(s, p)))
+        else 2 if is_in(t, widened(s, p, widened(s, p, prizes(s, p))))
+        else 1 if is_in(t, widened(s, p, widened(s, p, widened(s, p, prizes(s, p)))))
+        else 0
+    )
+
+
+def road_toll(s: State, p: Player, t: Territory) -> int:  # mrisk.risk:374
+    return 0 if size_of(prizes(s, p)) == 1 and is_subset(prizes(s, p), NEIGHBOURS_TABLE[t]) else 6
+
+
+def could_win(s: State, p: Player, t: Territory) -> Bool:  # mrisk.risk:375
+    return (
+        punch(s, t) > sum(army_price(s, c) for c in members_of(prizes(s, p))) + road_toll(s, p, t)
+        and is_subset(prizes(s, p), reachable_from(t, holdings(s, opponent(s, p)), NEIGHBOURS_TABLE))
+    )
+
+
+def menace(s: State, p: Player) -> int:  # mrisk.risk:380
+    return max_of(
+        concatenate((0,), tuple(punch(s, t) for t in members_of(holdings(s, opponent(s, p)))), "mrisk.risk:380"),
+        "mrisk.risk:380:26"
+    )
+
+
+def in_peril(s: State, p: Player) -> Bool:  # mrisk.risk:381
+    return sum(army_price(s, t) for t in members_of(s.capitals[p] & holdings(s, p))) < menace(s, p) - menace(s, p) // 6
+
+
+def guard_wanted(s: State, p: Player) -> int:  # mrisk.risk:383
+    return max(STARTING_GOLD, menace(s, p) + s.gold[opponent(s, p)]) // max(1, size_of(s.capitals[p] & holdings(s, p)))
+
+
+def shortfall(s: State, p: Player, t: Territory) -> int:  # mrisk.risk:385
+    return guard_wanted(s, p) - army_price(s, t) if is_in(t, s.capitals[p]) else 0
+
+
+def budget(s: State, p: Player, t: Territory) -> int:  # mrisk.risk:388
+    return min(s.gold[p], shortfall(s, p, t)) if shortfall(s, p, t) > 0 else s.gold[p]
+
+
+def gun_budget(s: State, p: Player, t: Territory) -> int:  # mrisk.risk:389
+    return (
+        budget(s, p, t) if shortfall(s, p, t) > 0
+        else min(
+            s.gold[p],
+            1
+            + (s.gold[p] + army_price(s, t)) // 4
+            - multiply(s.troops[t][ARTILLERY], price(s, ARTILLERY), "mrisk.risk:391")
+        )
+    )
+
+
+def next_purchase(s: State, p: Player, t: Territory) -> Unit:  # mrisk.risk:392
+    return ARTILLERY if gun_budget(s, p, t) >= price(s, ARTILLERY) else INFANTRY
+
+
+def garrison_in(s: State, t: Territory) -> tuple[int, ...]:  # mrisk.risk:409
     return (s.troops[t][INFANTRY], s.troops[t][CAVALRY], s.troops[t][ARTILLERY])
 
 
-def open_candidates(s: State) -> TerritorySet:  # mrisk.risk:325
+def open_candidates(s: State) -> TerritorySet:  # mrisk.risk:410
     return s.candidates if s.round == 0 else EMPTY
 
 
@@ -672,64 +854,86 @@ def set_strength(s: State, player: Player, unit: Unit, value: int, line: str) ->
     s.strength[player][unit] = value
 
 
+def item_in(a: tuple[int, ...], b: int, line: str) -> int:
+    if error := CHECKS[line](a, b):
+        raise error
+    return a[b - 1]
+
+
+def concatenate(a: tuple[int, ...], b: tuple[int, ...], line: str) -> tuple[int, ...]:
+    if error := CHECKS[line](a, b):
+        raise error
+    return (*a, *b)
+
+
 # ---- What each check tests, and what it says if it fails
 
 CHECKS: dict[str, Callable[..., RuleError | None]] = {
-    "ownership.risk:20": lambda: RuleError("out-of-range", "ownership.risk:20", "`first(t in Territory if all(count(neighbours(t)) >= count...` has nothing to choose from"),
-    "ownership.risk:21": lambda: RuleError("out-of-range", "ownership.risk:21", "`first(t in Territory if defended_ground in neighbours(t))` has nothing to choose from"),
-    "mrisk.risk:19": lambda: RuleError("out-of-range", "mrisk.risk:19", "`first(Seat - {p})` has nothing to choose from"),
-    "mrisk.risk:49": lambda a: RuleError("out-of-range", "mrisk.risk:49", "`pick(Territory - candidates)` has nothing to choose from") if a.bit_count() == 0 else None,
-    "mrisk.risk:65": lambda a: RuleError("out-of-range", "mrisk.risk:65", "`pick(t for t in Territory if owner[t] == none)` has nothing to choose from") if a.bit_count() == 0 else None,
-    "mrisk.risk:118": lambda key: RuleError("table-gap", "mrisk.risk:118", f"This table has no row for {UNIT.show(key)}"),
-    "mrisk.risk:128": lambda a, b: RuleError("out-of-range", "mrisk.risk:128", "`amount * price(unit)` is too large: numbers go no further from 0 than 9223372036854775807") if abs(a * b) > 9223372036854775807 else None,
-    "mrisk.risk:193": lambda: RuleError("out-of-range", "mrisk.risk:193", "`last(u in Unit if troops[t, u] > 0)` has nothing to choose from"),
-    "mrisk.risk:195": lambda a, b: RuleError("out-of-range", "mrisk.risk:195", "`troops[t, u] * price(u)` is too large: numbers go no further from 0 than 9223372036854775807") if abs(a * b) > 9223372036854775807 else None,
-    "mrisk.risk:203": lambda: RuleError("out-of-range", "mrisk.risk:203", "`first(fighting(p))` has nothing to choose from"),
-    "mrisk.risk:204": lambda: RuleError("out-of-range", "mrisk.risk:204", "`first(fighting(q))` has nothing to choose from"),
-    "mrisk.risk:205": lambda a, b: RuleError("out-of-range", "mrisk.risk:205", "`strength[p, a] * kills(a, d)` is too large: numbers go no further from 0 than 9223372036854775807") if abs(a * b) > 9223372036854775807 else None,
-    "mrisk.risk:205:54": lambda a, b: RuleError("out-of-range", "mrisk.risk:205", "`strength[q, d] * kills(d, a)` is too large: numbers go no further from 0 than 9223372036854775807") if abs(a * b) > 9223372036854775807 else None,
-    "mrisk.risk:220": lambda value: RuleError("out-of-range", "mrisk.risk:220", "p is none, but must have a value here") if value == NO_PLAYER else None,
-    "mrisk.risk:221": lambda value: RuleError("out-of-range", "mrisk.risk:221", "q is none, but must have a value here") if value == NO_PLAYER else None,
-    "mrisk.risk:227": lambda a, b: RuleError("out-of-range", "mrisk.risk:227", "`parts * (troops[source, u] - kept)` is too large: numbers go no further from 0 than 9223372036854775807") if abs(a * b) > 9223372036854775807 else None,
-    "mrisk.risk:228": lambda a, b: RuleError("out-of-range", "mrisk.risk:228", "`parts * troops[target, u]` is too large: numbers go no further from 0 than 9223372036854775807") if abs(a * b) > 9223372036854775807 else None,
+    "ownership.risk:25": lambda: RuleError("out-of-range", "ownership.risk:25", "`first(t in Territory if all(count(neighbours(t)) >= count...` has nothing to choose from"),
+    "ownership.risk:27": lambda: RuleError("out-of-range", "ownership.risk:27", "`first(t in Territory if defended_ground in neighbours(t))` has nothing to choose from"),
+    "mrisk.risk:20": lambda value: RuleError("out-of-range", "mrisk.risk:20", f"`amount`, given to Squad, would be {value}, but it must be from -999999999 to 999999999") if value > 999999999 else None,
+    "mrisk.risk:22": lambda: RuleError("out-of-range", "mrisk.risk:22", "`first(Seat - {p})` has nothing to choose from"),
+    "mrisk.risk:52": lambda a: RuleError("out-of-range", "mrisk.risk:52", "`pick(Territory - candidates)` has nothing to choose from") if a.bit_count() == 0 else None,
+    "mrisk.risk:69": lambda a: RuleError("out-of-range", "mrisk.risk:69", "`pick(t for t in Territory if owner[t] == none)` has nothing to choose from") if a.bit_count() == 0 else None,
+    "mrisk.risk:126": lambda key: RuleError("table-gap", "mrisk.risk:126", f"This table has no row for {UNIT.show(key)}"),
+    "mrisk.risk:136": lambda a, b: RuleError("out-of-range", "mrisk.risk:136", "`amount * price(unit)` is too large: numbers go no further from 0 than 9223372036854775807") if abs(a * b) > 9223372036854775807 else None,
+    "mrisk.risk:138": lambda a, b: RuleError("out-of-range", "mrisk.risk:138", "`amount * price(unit)` is too large: numbers go no further from 0 than 9223372036854775807") if abs(a * b) > 9223372036854775807 else None,
+    "mrisk.risk:203": lambda: RuleError("out-of-range", "mrisk.risk:203", "`last(u in Unit if troops[t, u] > 0)` has nothing to choose from"),
+    "mrisk.risk:205": lambda a, b: RuleError("out-of-range", "mrisk.risk:205", "`troops[t, u] * price(u)` is too large: numbers go no further from 0 than 9223372036854775807") if abs(a * b) > 9223372036854775807 else None,
+    "mrisk.risk:213": lambda: RuleError("out-of-range", "mrisk.risk:213", "`first(fighting(p))` has nothing to choose from"),
+    "mrisk.risk:214": lambda: RuleError("out-of-range", "mrisk.risk:214", "`first(fighting(q))` has nothing to choose from"),
+    "mrisk.risk:215": lambda a, b: RuleError("out-of-range", "mrisk.risk:215", "`strength[p, a] * kills(a, d)` is too large: numbers go no further from 0 than 9223372036854775807") if abs(a * b) > 9223372036854775807 else None,
+    "mrisk.risk:215:54": lambda a, b: RuleError("out-of-range", "mrisk.risk:215", "`strength[q, d] * kills(d, a)` is too large: numbers go no further from 0 than 9223372036854775807") if abs(a * b) > 9223372036854775807 else None,
+    "mrisk.risk:220": lambda items: next(filter(None, (RuleError("out-of-range", "mrisk.risk:220", f"An item of `[army[position(u)] - troops[t, u] for u in Unit]`, given to squads, would be {value}, but a Count is never below 0") if value < 0 else None for value in items)), None),
+    "mrisk.risk:220:58": lambda a, b: RuleError("out-of-range", "mrisk.risk:220", f"`army[position(u)]` wants item {b} of {len(a)}. Positions count from 1") if b > len(a) else None,
+    "mrisk.risk:233": lambda value: RuleError("out-of-range", "mrisk.risk:233", "p is none, but must have a value here") if value == NO_PLAYER else None,
+    "mrisk.risk:234": lambda value: RuleError("out-of-range", "mrisk.risk:234", "q is none, but must have a value here") if value == NO_PLAYER else None,
+    "mrisk.risk:240": lambda items: next(filter(None, (RuleError("out-of-range", "mrisk.risk:240", f"An item of `attackers`, given to squads, would be {value}, but a Count is never below 0") if value < 0 else None for value in items)), None),
+    "mrisk.risk:244": lambda a, b: RuleError("out-of-range", "mrisk.risk:244", "`parts * (troops[source, u] - kept)` is too large: numbers go no further from 0 than 9223372036854775807") if abs(a * b) > 9223372036854775807 else None,
+    "mrisk.risk:245": lambda a, b: RuleError("out-of-range", "mrisk.risk:245", "`parts * troops[target, u]` is too large: numbers go no further from 0 than 9223372036854775807") if abs(a * b) > 9223372036854775807 else None,
+    "mrisk.risk:256": lambda items: next(filter(None, (RuleError("out-of-range", "mrisk.risk:256", f"An item of `attackers`, given to fallen, would be {value}, but a Count is never below 0") if value < 0 else None for value in items)), None),
+    "mrisk.risk:264": lambda items: next(filter(None, (RuleError("out-of-range", "mrisk.risk:264", f"An item of `attackers`, given to squads, would be {value}, but a Count is never below 0") if value < 0 else None for value in items)), None),
+    "mrisk.risk:380": lambda a, b: RuleError("out-of-range", "mrisk.risk:380", "`[0] + [punch(t) for t in holdings(opponent(p))]` has more than the 1,000 items that a list can hold") if len(a) + len(b) > 1000 else None,
+    "mrisk.risk:380:26": lambda: RuleError("out-of-range", "mrisk.risk:380", "`max([0] + [punch(t) for t in holdings(opponent(p))])` has nothing to choose from"),
+    "mrisk.risk:391": lambda a, b: RuleError("out-of-range", "mrisk.risk:391", "`troops[t, artillery] * price(artillery)` is too large: numbers go no further from 0 than 9223372036854775807") if abs(a * b) > 9223372036854775807 else None,
 }
 
 WORK: dict[str, tuple[int, int]] = {
-    "mrisk.risk:123": (155, 4800000),
-    "ownership.risk:21": (66, 5000000),
-    "mrisk.risk:63": (1, 4900000),
-    "mrisk.risk:202": (1, 4900000),
+    "mrisk.risk:131": (87, 4800000),
+    "ownership.risk:27": (66, 5000000),
+    "mrisk.risk:67": (1, 4900000),
+    "mrisk.risk:212": (1, 4900000),
 }
 
 
 # ---- The legal moves: a value is legal if it breaks no requirement, and the move can be completed from it
 
 
-def legal_target_to_add(s: State, p: Player, unit: Unit) -> Iterator[int]:  # mrisk.risk:125
+def legal_target_to_add(s: State, p: Player, unit: Unit) -> Iterator[int]:  # mrisk.risk:133
     for target in add_options_for_target(s, p, unit):
         if has_any(add_options_for_amount(s, p, unit, target)):
             yield target
 
 
-def legal_unit_to_add(s: State, p: Player) -> Iterator[int]:  # mrisk.risk:125
+def legal_unit_to_add(s: State, p: Player) -> Iterator[int]:  # mrisk.risk:133
     for unit in add_options_for_unit(s, p):
         if has_any(legal_target_to_add(s, p, unit)):
             yield unit
 
 
-def legal_target_to_attack(s: State, p: Player, source: Territory) -> Iterator[int]:  # mrisk.risk:136
+def legal_target_to_attack(s: State, p: Player, source: Territory) -> Iterator[int]:  # mrisk.risk:144
     for target in attack_options_for_target(s, p, source):
         if attack_requires_hostile(s, p, source, target) and attack_requires_garrison(s, p, source):
             yield target
 
 
-def legal_source_to_attack(s: State, p: Player) -> Iterator[int]:  # mrisk.risk:136
+def legal_source_to_attack(s: State, p: Player) -> Iterator[int]:  # mrisk.risk:144
     for source in attack_options_for_source(s, p):
         if has_any(legal_target_to_attack(s, p, source)):
             yield source
 
 
-def legal_actions_in_acting(s: State, p: Player) -> Iterator[int]:  # mrisk.risk:123
+def legal_actions_in_acting(s: State, p: Player) -> Iterator[int]:  # mrisk.risk:131
     if add_requires_one_business(s, p) and has_any(legal_unit_to_add(s, p)):
         yield 0  # add
     if attack_requires_one_business(s, p) and has_any(legal_source_to_attack(s, p)):
@@ -759,6 +963,17 @@ def new_game(s: State) -> None:  # mrisk.risk:3
     build_indexes(s)
 
 
+def quick_holdings(s: State, p: Player) -> TerritorySet:  # ownership.risk:9
+    return s.owner_index[p]
+
+
+def quick_every_capital(s: State) -> TerritorySet:  # capital_cities.risk:6
+    members = 0
+    for q in members_of(s.seats):
+        members |= s.capitals[q]
+    return members
+
+
 def quick_units_in(s: State, t: Territory) -> int:  # mrisk.risk:18
     total = 0
     for u in range(3):
@@ -768,11 +983,11 @@ def quick_units_in(s: State, t: Territory) -> int:  # mrisk.risk:18
     return total
 
 
-def quick_price(s: State, unit: Unit) -> int:  # mrisk.risk:118
+def quick_price(s: State, unit: Unit) -> int:  # mrisk.risk:126
     return PRICE_TABLE[unit]
 
 
-def quick_weakest(s: State, t: Territory) -> Unit:  # mrisk.risk:193
+def quick_weakest(s: State, t: Territory) -> Unit:  # mrisk.risk:203
     found: Bool = False
     last = 0
     for u in range(3):
@@ -780,20 +995,214 @@ def quick_weakest(s: State, t: Territory) -> Unit:  # mrisk.risk:193
             last = u
             found = True
     if not found:
-        raise RuleError("out-of-range", "mrisk.risk:193", "`last(u in Unit if troops[t, u] > 0)` has nothing to choose from")
+        raise RuleError("out-of-range", "mrisk.risk:203", "`last(u in Unit if troops[t, u] > 0)` has nothing to choose from")
     return last
 
 
-def quick_army_price(s: State, t: Territory) -> int:  # mrisk.risk:195
+def quick_army_price(s: State, t: Territory) -> int:  # mrisk.risk:205
     total = 0
     for u in range(3):
         value = s.troops[t][u] * PRICE_TABLE[u]
         if value > LARGEST:
-            raise RuleError("out-of-range", "mrisk.risk:195", "`troops[t, u] * price(u)` is too large: numbers go no further from 0 than 9223372036854775807")
+            raise RuleError("out-of-range", "mrisk.risk:205", "`troops[t, u] * price(u)` is too large: numbers go no further from 0 than 9223372036854775807")
         total = total + value
         if total > LARGEST:
-            raise RuleError("out-of-range", "mrisk.risk:195", "`sum(troops[t, u] * price(u) for u in Unit)` is too large: numbers go no further from 0 than 9223372036854775807")
+            raise RuleError("out-of-range", "mrisk.risk:205", "`sum(troops[t, u] * price(u) for u in Unit)` is too large: numbers go no further from 0 than 9223372036854775807")
     return total
+
+
+def quick_openings(s: State, p: Player, t: Territory) -> int:  # mrisk.risk:364
+    total = 0
+    others = EVERY_TERRITORY & ~s.owner_index[p]
+    if candidates := NEIGHBOURS_TABLE[t] & ~s.owner_index[p]:
+        for n in members_of(candidates):
+            value = s.seats & ~(1 << p)
+            if value == 0:
+                raise RuleError("out-of-range", "mrisk.risk:22", "`first(Seat - {p})` has nothing to choose from")
+            if (s.capitals[members_of(value)[0]] & others) >> n & 1:
+                value = 4
+            else:
+                the_value = s.seats & ~(1 << p)
+                if the_value == 0:
+                    raise RuleError("out-of-range", "mrisk.risk:22", "`first(Seat - {p})` has nothing to choose from")
+                value = 2 if NEIGHBOURS_TABLE[n] & s.capitals[members_of(the_value)[0]] & others != 0 else 1
+            total += value
+    return total
+
+
+def quick_widened(s: State, p: Player, area: TerritorySet) -> TerritorySet:  # mrisk.risk:367
+    members = 0
+    others = EVERY_TERRITORY & ~s.owner_index[p]
+    for t in members_of(area):
+        members |= NEIGHBOURS_TABLE[t] & others
+    return area | members
+
+
+def quick_nearness(s: State, p: Player, t: Territory) -> int:  # mrisk.risk:368
+    value = s.seats & ~(1 << p)
+    if value == 0:
+        raise RuleError("out-of-range", "mrisk.risk:22", "`first(Seat - {p})` has nothing to choose from")
+    if (s.capitals[members_of(value)[0]] & ~s.owner_index[p]) >> t & 1:
+        value = 4
+    else:
+        the_value = s.seats & ~(1 << p)
+        if the_value == 0:
+            raise RuleError("out-of-range", "mrisk.risk:22", "`first(Seat - {p})` has nothing to choose from")
+        if quick_widened(s, p, s.capitals[members_of(the_value)[0]] & ~s.owner_index[p]) >> t & 1:
+            the_value = 3
+        else:
+            other_value = s.seats & ~(1 << p)
+            if other_value == 0:
+                raise RuleError("out-of-range", "mrisk.risk:22", "`first(Seat - {p})` has nothing to choose from")
+            if quick_widened(s, p, quick_widened(s, p, s.capitals[members_of(other_value)[0]] & ~s.owner_index[p])) >> t & 1:
+                other_value = 2
+            else:
+                next_value = s.seats & ~(1 << p)
+                if next_value == 0:
+                    raise RuleError("out-of-range", "mrisk.risk:22", "`first(Seat - {p})` has nothing to choose from")
+                other_value = 1 if quick_widened(s, p, quick_widened(s, p, quick_widened(s, p, s.capitals[members_of(next_value)[0]] & ~s.owner_index[p]))) >> t & 1 else 0
+            the_value = other_value
+        value = the_value
+    return value
+
+
+def quick_could_win(s: State, p: Player, t: Territory) -> Bool:  # mrisk.risk:375
+    result = quick_army_price(s, t)
+    the_result = quick_weakest(s, t)
+    total = 0
+    value = s.seats & ~(1 << p)
+    if value == 0:
+        raise RuleError("out-of-range", "mrisk.risk:22", "`first(Seat - {p})` has nothing to choose from")
+    if candidates := s.capitals[members_of(value)[0]] & ~s.owner_index[p]:
+        for c in members_of(candidates):
+            other_result = quick_army_price(s, c)
+            total = total + other_result
+            if total > LARGEST:
+                raise RuleError("out-of-range", "mrisk.risk:376", "`sum(army_price(c) for c in prizes(p))` is too large: numbers go no further from 0 than 9223372036854775807")
+    value = s.seats & ~(1 << p)
+    if value == 0:
+        raise RuleError("out-of-range", "mrisk.risk:22", "`first(Seat - {p})` has nothing to choose from")
+    if (s.capitals[members_of(value)[0]] & ~s.owner_index[p]).bit_count() == 1:
+        value = s.seats & ~(1 << p)
+        if value == 0:
+            raise RuleError("out-of-range", "mrisk.risk:22", "`first(Seat - {p})` has nothing to choose from")
+        holds: Bool = s.capitals[members_of(value)[0]] & ~s.owner_index[p] & ~NEIGHBOURS_TABLE[t] == 0
+    else:
+        holds = False
+    value = total + (0 if holds else 6)
+    if value > LARGEST:
+        raise RuleError("out-of-range", "mrisk.risk:376", "`sum(army_price(c) for c in prizes(p)) + road_toll(p, t)` is too large: numbers go no further from 0 than 9223372036854775807")
+    if result - quick_price(s, the_result) > value:
+        value = s.seats & ~(1 << p)
+        if value == 0:
+            raise RuleError("out-of-range", "mrisk.risk:22", "`first(Seat - {p})` has nothing to choose from")
+        the_value = s.seats & ~(1 << p)
+        if the_value == 0:
+            raise RuleError("out-of-range", "mrisk.risk:22", "`first(Seat - {p})` has nothing to choose from")
+        holds = s.capitals[members_of(value)[0]] & ~s.owner_index[p] & ~reachable_from(t, quick_holdings(s, members_of(the_value)[0]), NEIGHBOURS_TABLE) == 0
+    else:
+        holds = False
+    return holds
+
+
+def quick_menace(s: State, p: Player) -> int:  # mrisk.risk:380
+    found: Bool = False
+    the_max = -9223372036854775807
+    items: tuple[int, ...] = (0,)
+    the_items: tuple[int, ...] = ()
+    value = s.seats & ~(1 << p)
+    if value == 0:
+        raise RuleError("out-of-range", "mrisk.risk:22", "`first(Seat - {p})` has nothing to choose from")
+    for t in members_of(quick_holdings(s, members_of(value)[0])):
+        result = quick_army_price(s, t)
+        the_result = quick_weakest(s, t)
+        the_items += (result - quick_price(s, the_result),)
+    if len(items) + len(the_items) > 1000:
+        raise RuleError("out-of-range", "mrisk.risk:380", "`[0] + [punch(t) for t in holdings(opponent(p))]` has more than the 1,000 items that a list can hold")
+    other_items: tuple[int, ...] = (*items, *the_items)
+    for each in other_items:
+        the_max = the_max if the_max > each else each
+        found = True
+    if not found:
+        raise RuleError("out-of-range", "mrisk.risk:380", "`max([0] + [punch(t) for t in holdings(opponent(p))])` has nothing to choose from")
+    return the_max
+
+
+def quick_in_peril(s: State, p: Player) -> Bool:  # mrisk.risk:381
+    total = 0
+    if candidates := s.capitals[p] & s.owner_index[p]:
+        for t in members_of(candidates):
+            result = quick_army_price(s, t)
+            total = total + result
+            if total > LARGEST:
+                raise RuleError("out-of-range", "mrisk.risk:382", "`sum(army_price(t) for t in capitals[p] & holdings(p))` is too large: numbers go no further from 0 than 9223372036854775807")
+    result = quick_menace(s, p)
+    the_result = quick_menace(s, p)
+    return total < result - the_result // 6
+
+
+def quick_budget(s: State, p: Player, t: Territory) -> int:  # mrisk.risk:388
+    if s.capitals[p] >> t & 1:
+        result = quick_menace(s, p)
+        value = s.seats & ~(1 << p)
+        if value == 0:
+            raise RuleError("out-of-range", "mrisk.risk:22", "`first(Seat - {p})` has nothing to choose from")
+        the_value = result + s.gold[members_of(value)[0]]
+        if the_value > LARGEST:
+            raise RuleError("out-of-range", "mrisk.risk:384", "`menace(p) + gold[opponent(p)]` is too large: numbers go no further from 0 than 9223372036854775807")
+        result = quick_army_price(s, t)
+        value = (24 if 24 > the_value else the_value) // max(1, (s.capitals[p] & s.owner_index[p]).bit_count()) - result
+    else:
+        value = 0
+    if value > 0:
+        if s.capitals[p] >> t & 1:
+            result = quick_menace(s, p)
+            value = s.seats & ~(1 << p)
+            if value == 0:
+                raise RuleError("out-of-range", "mrisk.risk:22", "`first(Seat - {p})` has nothing to choose from")
+            the_value = result + s.gold[members_of(value)[0]]
+            if the_value > LARGEST:
+                raise RuleError("out-of-range", "mrisk.risk:384", "`menace(p) + gold[opponent(p)]` is too large: numbers go no further from 0 than 9223372036854775807")
+            result = quick_army_price(s, t)
+            value = (24 if 24 > the_value else the_value) // max(1, (s.capitals[p] & s.owner_index[p]).bit_count()) - result
+        else:
+            value = 0
+        the_value = value
+        if the_value > s.gold[p]:
+            the_value = s.gold[p]
+    else:
+        the_value = s.gold[p]
+    return the_value
+
+
+def quick_gun_budget(s: State, p: Player, t: Territory) -> int:  # mrisk.risk:389
+    if s.capitals[p] >> t & 1:
+        result = quick_menace(s, p)
+        value = s.seats & ~(1 << p)
+        if value == 0:
+            raise RuleError("out-of-range", "mrisk.risk:22", "`first(Seat - {p})` has nothing to choose from")
+        the_value = result + s.gold[members_of(value)[0]]
+        if the_value > LARGEST:
+            raise RuleError("out-of-range", "mrisk.risk:384", "`menace(p) + gold[opponent(p)]` is too large: numbers go no further from 0 than 9223372036854775807")
+        result = quick_army_price(s, t)
+        value = (24 if 24 > the_value else the_value) // max(1, (s.capitals[p] & s.owner_index[p]).bit_count()) - result
+    else:
+        value = 0
+    if value > 0:
+        result = quick_budget(s, p, t)
+        value = result
+    else:
+        result = quick_army_price(s, t)
+        the_value = s.gold[p] + result
+        if the_value > LARGEST:
+            raise RuleError("out-of-range", "mrisk.risk:391", "`gold[p] + army_price(t)` is too large: numbers go no further from 0 than 9223372036854775807")
+        other_value = s.troops[t][ARTILLERY] * 3
+        if other_value > LARGEST:
+            raise RuleError("out-of-range", "mrisk.risk:391", "`troops[t, artillery] * price(artillery)` is too large: numbers go no further from 0 than 9223372036854775807")
+        value = the_value // 4 + 1 - other_value
+        if value > s.gold[p]:
+            value = s.gold[p]
+    return value
 
 
 def check_invariants(s: State) -> None:  # mrisk.risk:3
@@ -815,7 +1224,7 @@ def check_invariants(s: State) -> None:  # mrisk.risk:3
                 result = quick_units_in(s, t)
                 holds = result <= 0
             if holds:
-                raise RuleError("invariant-broken", "mrisk.risk:21", f"The invariant \"Every territory has an owner and a unit\" is broken for {TERRITORY.show(t)}: owner[{TERRITORY.show(t)}] is {Maybe(PLAYER).show(s.owner[t])}")
+                raise RuleError("invariant-broken", "mrisk.risk:24", f"The invariant \"Every territory has an owner and a unit\" is broken for {TERRITORY.show(t)}: owner[{TERRITORY.show(t)}] is {Maybe(PLAYER).show(s.owner[t])}")
     found = False
     for p in members_of(s.seats):
         the_found: Bool = False
@@ -830,32 +1239,32 @@ def check_invariants(s: State) -> None:  # mrisk.risk:3
         for p in members_of(s.seats):
             for u in range(3):
                 if s.strength[p][u] != 0:
-                    raise RuleError("invariant-broken", "mrisk.risk:191", f"The invariant \"Between battles, nothing is left fighting\" is broken for {PLAYER.show(p)} for {UNIT.show(u)}: strength[{PLAYER.show(p)}, {UNIT.show(u)}] is {s.strength[p][u]}")
+                    raise RuleError("invariant-broken", "mrisk.risk:201", f"The invariant \"Between battles, nothing is left fighting\" is broken for {PLAYER.show(p)} for {UNIT.show(u)}: strength[{PLAYER.show(p)}, {UNIT.show(u)}] is {s.strength[p][u]}")
 
 
 def choose_capital_site_prompt(s: State, me: Player, sites: TerritorySet) -> str:  # capital_cities.risk:10
     return "Where is your capital?"
 
 
-def acting_add_one_business_refusal(s: State, p: Player) -> str | None:  # mrisk.risk:126
+def acting_add_one_business_refusal(s: State, p: Player) -> str | None:  # mrisk.risk:134
     if s.business == ATTACKING:
         return "You have attacked in this turn, so you cannot add"
     return None
 
 
-def acting_attack_one_business_refusal(s: State, p: Player) -> str | None:  # mrisk.risk:137
+def acting_attack_one_business_refusal(s: State, p: Player) -> str | None:  # mrisk.risk:145
     if s.business == ADDING:
         return "You have added in this turn, so you cannot attack"
     return None
 
 
-def acting_attack_hostile_refusal(s: State, p: Player, source: Territory, target: Territory) -> str | None:  # mrisk.risk:138
+def acting_attack_hostile_refusal(s: State, p: Player, source: Territory, target: Territory) -> str | None:  # mrisk.risk:146
     if s.owner[target] == p:
         return "You attack only your opponent"
     return None
 
 
-def acting_attack_garrison_refusal(s: State, p: Player, source: Territory) -> str | None:  # mrisk.risk:139
+def acting_attack_garrison_refusal(s: State, p: Player, source: Territory) -> str | None:  # mrisk.risk:147
     result = quick_units_in(s, source)
     if result <= 1:
         return "One unit always stays behind"
@@ -879,7 +1288,7 @@ def choose_capital_site_by_random(s: State, me: Player, sites: TerritorySet) -> 
     return drawn
 
 
-def acting_add_is_possible(s: State, p: Player) -> Bool:  # mrisk.risk:123
+def acting_add_is_possible(s: State, p: Player) -> Bool:  # mrisk.risk:131
     if s.business != ATTACKING:
         found: Bool = False
         gold = s.gold[p]
@@ -894,7 +1303,7 @@ def acting_add_is_possible(s: State, p: Player) -> Bool:  # mrisk.risk:123
     return holds
 
 
-def acting_attack_is_possible(s: State, p: Player) -> Bool:  # mrisk.risk:123
+def acting_attack_is_possible(s: State, p: Player) -> Bool:  # mrisk.risk:131
     if s.business != ADDING:
         found: Bool = False
         others = EVERY_TERRITORY & ~s.owner_index[p]
@@ -910,7 +1319,7 @@ def acting_attack_is_possible(s: State, p: Player) -> Bool:  # mrisk.risk:123
     return holds
 
 
-def acting_add_at_random(s: State, p: Player) -> tuple[int, ...]:  # mrisk.risk:123
+def acting_add_at_random(s: State, p: Player) -> tuple[int, ...]:  # mrisk.risk:131
     members = 0
     gold = s.gold[p]
     for unit in range(3):
@@ -923,11 +1332,11 @@ def acting_add_at_random(s: State, p: Player) -> tuple[int, ...]:  # mrisk.risk:
     other_drawn = s.toss(high)
     value = 1 + other_drawn
     if value > LARGEST:
-        raise RuleError("out-of-range", "mrisk.risk:123", "`phase acting(p: Player): > To add, buy as many units of o...` is too large: numbers go no further from 0 than 9223372036854775807")
+        raise RuleError("out-of-range", "mrisk.risk:131", "`phase acting(p: Player): > To add, buy as many units of o...` is too large: numbers go no further from 0 than 9223372036854775807")
     return 0, drawn, the_drawn, value
 
 
-def acting_attack_at_random(s: State, p: Player) -> tuple[int, ...]:  # mrisk.risk:123
+def acting_attack_at_random(s: State, p: Player) -> tuple[int, ...]:  # mrisk.risk:131
     members = 0
     others = EVERY_TERRITORY & ~s.owner_index[p]
     for source in members_of(s.owner_index[p]):
@@ -941,7 +1350,7 @@ def acting_attack_at_random(s: State, p: Player) -> tuple[int, ...]:  # mrisk.ri
     return 1, drawn, the_drawn, 0
 
 
-def acting_by_random(s: State, p: Player) -> tuple[int, ...]:  # mrisk.risk:123
+def acting_by_random(s: State, p: Player) -> tuple[int, ...]:  # mrisk.risk:131
     action = -1
     best = -9223372036854775807
     ties = 0
@@ -978,83 +1387,125 @@ def acting_by_random(s: State, p: Player) -> tuple[int, ...]:  # mrisk.risk:123
         return acting_attack_at_random(s, p)
     if action == 2:
         return 2, 0, 0, 0
-    raise RuleError("stuck", "mrisk.risk:123", f"{PLAYER.show(p)} must choose, but has no legal choice")
+    raise RuleError("stuck", "mrisk.risk:131", f"{PLAYER.show(p)} must choose, but has no legal choice")
 
 
-def acting_add_by_baseline(s: State, p: Player) -> tuple[int, ...]:  # mrisk.risk:123
-    members = 0
-    gold = s.gold[p]
-    for unit in range(3):
-        if 1 <= gold // PRICE_TABLE[unit]:
-            members |= 1 << unit
-    drawn = s.bot_pick(members)
-    chosen = 0
-    best = -9223372036854775807
-    ties = 0
-    others = EVERY_TERRITORY & ~s.owner_index[p]
-    for target in members_of(s.owner_index[p]):
-        found: Bool = False
-        the_max = -9223372036854775807
-        items: tuple[int, ...] = (0,)
-        the_items: tuple[int, ...] = ()
-        if candidates := NEIGHBOURS_TABLE[target] & others:
-            for n in members_of(candidates):
-                value = s.seats & ~(1 << p)
-                if value == 0:
-                    raise RuleError("out-of-range", "mrisk.risk:19", "`first(Seat - {p})` has nothing to choose from")
-                if (s.capitals[members_of(value)[0]] & others) >> n & 1:
-                    value = 4
-                else:
-                    the_value = s.seats & ~(1 << p)
-                    if the_value == 0:
-                        raise RuleError("out-of-range", "mrisk.risk:19", "`first(Seat - {p})` has nothing to choose from")
-                    value = 2 if NEIGHBOURS_TABLE[n] & s.capitals[members_of(the_value)[0]] & others != 0 else 1
-                the_items += (value,)
-        if len(items) + len(the_items) > 1000:
-            raise RuleError("out-of-range", "mrisk.risk:321", "`[0] + [allure(me, n) for n in neighbours(target) - holdin...` has more than the 1,000 items that a list can hold")
-        other_items: tuple[int, ...] = (*items, *the_items)
-        for each in other_items:
-            the_max = the_max if the_max > each else each
-            found = True
-        if not found:
-            raise RuleError("out-of-range", "mrisk.risk:321", "`max([0] + [allure(me, n) for n in neighbours(target) - ho...` has nothing to choose from")
-        if the_max >= best:
-            if the_max > best:
-                best = the_max
-                ties = 1
-                chosen = target
-            else:
-                ties += 1
-                the_drawn = s.toss(ties)
-                if the_drawn == 0:
-                    chosen = target
-    amount = s.gold[p] // PRICE_TABLE[drawn]
-    return 0, drawn, chosen, amount
+def acting_add_by_baseline(s: State, p: Player, best_unit: Unit, best_target: Territory) -> tuple[int, ...]:  # mrisk.risk:131
+    if best_unit == ARTILLERY:
+        result = quick_gun_budget(s, p, best_target)
+        value = result
+    else:
+        result = quick_budget(s, p, best_target)
+        value = result
+    amount = min(s.gold[p] // PRICE_TABLE[best_unit], value // PRICE_TABLE[best_unit])
+    if amount < 1:
+        amount = 1
+    return 0, best_unit, best_target, amount
 
 
-def acting_by_baseline(s: State, p: Player) -> tuple[int, ...]:  # mrisk.risk:123
+def acting_by_baseline(s: State, p: Player) -> tuple[int, ...]:  # mrisk.risk:131
     action = -1
     best = -9223372036854775807
     ties = 0
-    result: Bool = acting_add_is_possible(s, p)
-    if result:
-        best = 1
-        ties = 1
-        action = 0
-    if action < 0:
-        best = 0
-        ties = 1
-        action = 2
-    best_source = 0
+    best = 0
+    ties = 1
+    action = 2
+    best_unit = 0
     best_target = 0
+    top = best
+    the_ties = 0
+    if s.business != ATTACKING:
+        owner_index = s.owner_index[p]
+        gold = s.gold[p]
+        capitals = s.capitals[p]
+        for unit in range(3):
+            for target in members_of(owner_index):
+                s.work += 115
+                if s.work > 5000000:
+                    raise RuleError("endless", "mrisk.risk:133", "This goes on and on: it has not ended after far more steps than any round should take")
+                if 1 <= gold // PRICE_TABLE[unit]:
+                    result = quick_gun_budget(s, p, target)
+                    if unit != (ARTILLERY if result >= 3 else INFANTRY):
+                        value = -1
+                    else:
+                        if capitals >> target & 1:
+                            result = quick_menace(s, p)
+                            the_value = s.seats & ~(1 << p)
+                            if the_value == 0:
+                                raise RuleError("out-of-range", "mrisk.risk:22", "`first(Seat - {p})` has nothing to choose from")
+                            other_value = result + s.gold[members_of(the_value)[0]]
+                            if other_value > LARGEST:
+                                raise RuleError("out-of-range", "mrisk.risk:384", "`menace(p) + gold[opponent(p)]` is too large: numbers go no further from 0 than 9223372036854775807")
+                            result = quick_army_price(s, target)
+                            the_value = (24 if 24 > other_value else other_value) // max(1, (capitals & owner_index).bit_count()) - result
+                        else:
+                            the_value = 0
+                        if the_value > 0:
+                            result = quick_in_peril(s, p)
+                            if capitals >> target & 1:
+                                the_result = quick_menace(s, p)
+                                the_value = s.seats & ~(1 << p)
+                                if the_value == 0:
+                                    raise RuleError("out-of-range", "mrisk.risk:22", "`first(Seat - {p})` has nothing to choose from")
+                                other_value = the_result + s.gold[members_of(the_value)[0]]
+                                if other_value > LARGEST:
+                                    raise RuleError("out-of-range", "mrisk.risk:384", "`menace(p) + gold[opponent(p)]` is too large: numbers go no further from 0 than 9223372036854775807")
+                                the_result = quick_army_price(s, target)
+                                the_value = (24 if 24 > other_value else other_value) // max(1, (capitals & owner_index).bit_count()) - the_result
+                            else:
+                                the_value = 0
+                            other_value = (500 if result else 200) + (90 if 90 < the_value else the_value)
+                        else:
+                            if capitals >> target & 1:
+                                holds: Bool = True
+                            else:
+                                result = quick_openings(s, p, target)
+                                holds = result == 0
+                            if holds:
+                                the_value = 1
+                            else:
+                                result = quick_openings(s, p, target)
+                                the_result = quick_army_price(s, target)
+                                next_value = result + the_result
+                                if next_value > LARGEST:
+                                    raise RuleError("out-of-range", "mrisk.risk:406", "`openings(me, target) + army_price(target)` is too large: numbers go no further from 0 than 9223372036854775807")
+                                the_value = (90 if 90 < next_value else next_value) + 100
+                            other_value = the_value
+                        value = other_value
+                    if value >= top:
+                        if value > top:
+                            top = value
+                            the_ties = 1
+                            best_unit = unit
+                            best_target = target
+                        else:
+                            the_ties += 1
+                            drawn = s.toss(the_ties)
+                            if drawn == 0:
+                                best_unit = unit
+                                best_target = target
+    if the_ties > 0:
+        if top > best:
+            best = top
+            ties = 1
+            action = 0
+        else:
+            ties += 1
+            drawn = s.toss(ties)
+            if drawn == 0:
+                action = 0
+    best_source = 0
+    the_best_target = 0
     top = best
     the_ties = 0
     if s.business != ADDING:
         others = EVERY_TERRITORY & ~s.owner_index[p]
+        capitals = s.capitals[p]
+        gold = s.gold[p]
         for source in members_of(s.owner_index[p]):
-            s.work += 7
+            s.work += 130
             if s.work > 5000000:
-                raise RuleError("endless", "mrisk.risk:136", "This goes on and on: it has not ended after far more steps than any round should take")
+                raise RuleError("endless", "mrisk.risk:144", "This goes on and on: it has not ended after far more steps than any round should take")
             if candidates := NEIGHBOURS_TABLE[source] & others:
                 for target in members_of(candidates):
                     result = quick_units_in(s, source)
@@ -1064,33 +1515,39 @@ def acting_by_baseline(s: State, p: Player) -> tuple[int, ...]:  # mrisk.risk:12
                         other_result = quick_army_price(s, target)
                         value = result - quick_price(s, the_result) - other_result
                         if value < -LARGEST:
-                            raise RuleError("out-of-range", "mrisk.risk:314", "`army_price(source) - price(weakest(source)) - army_price(...` is too large: numbers go no further from 0 than 9223372036854775807")
-                        if value > 0:
-                            value = s.seats & ~(1 << p)
-                            if value == 0:
-                                raise RuleError("out-of-range", "mrisk.risk:19", "`first(Seat - {p})` has nothing to choose from")
-                            if (s.capitals[members_of(value)[0]] & others) >> target & 1:
-                                value = 4
-                            else:
-                                the_value = s.seats & ~(1 << p)
-                                if the_value == 0:
-                                    raise RuleError("out-of-range", "mrisk.risk:19", "`first(Seat - {p})` has nothing to choose from")
-                                value = 2 if NEIGHBOURS_TABLE[target] & s.capitals[members_of(the_value)[0]] & others != 0 else 1
-                            the_value = value + 1
+                            raise RuleError("out-of-range", "mrisk.risk:360", "`army_price(source) - price(weakest(source)) - army_price(...` is too large: numbers go no further from 0 than 9223372036854775807")
+                        if value <= 0:
+                            value = -1
                         else:
-                            the_value = -1
-                        if the_value >= top:
-                            if the_value > top:
-                                top = the_value
+                            result = quick_could_win(s, p, source)
+                            if result:
+                                result = quick_nearness(s, p, target)
+                                the_value = result + 1000
+                            else:
+                                if capitals >> source & 1:
+                                    other_value = -1
+                                else:
+                                    result = quick_army_price(s, source)
+                                    the_result = quick_weakest(s, source)
+                                    next_value = 2 * (result - quick_price(s, the_result))
+                                    if next_value > LARGEST:
+                                        raise RuleError("out-of-range", "mrisk.risk:401", "`2 * punch(source)` is too large: numbers go no further from 0 than 9223372036854775807")
+                                    result = quick_openings(s, p, target)
+                                    other_value = (300 if next_value >= gold else 1) + (60 if quick_every_capital(s) >> target & 1 else 0) + result
+                                the_value = other_value
+                            value = the_value
+                        if value >= top:
+                            if value > top:
+                                top = value
                                 the_ties = 1
                                 best_source = source
-                                best_target = target
+                                the_best_target = target
                             else:
                                 the_ties += 1
                                 drawn = s.toss(the_ties)
                                 if drawn == 0:
                                     best_source = source
-                                    best_target = target
+                                    the_best_target = target
     if the_ties > 0:
         if top > best:
             best = top
@@ -1102,12 +1559,12 @@ def acting_by_baseline(s: State, p: Player) -> tuple[int, ...]:  # mrisk.risk:12
             if drawn == 0:
                 action = 1
     if action == 0:
-        return acting_add_by_baseline(s, p)
+        return acting_add_by_baseline(s, p, best_unit, best_target)
     if action == 1:
-        return 1, best_source, best_target, 0
+        return 1, best_source, the_best_target, 0
     if action == 2:
         return 2, 0, 0, 0
-    raise RuleError("stuck", "mrisk.risk:123", f"{PLAYER.show(p)} must choose, but has no legal choice")
+    raise RuleError("stuck", "mrisk.risk:131", f"{PLAYER.show(p)} must choose, but has no legal choice")
 
 
 # ---- What a game can raise.
@@ -1816,6 +2273,7 @@ class Question(NamedTuple):
     actions: Callable[..., Iterable[int]] | None = None
     prompt: Callable[..., str] | None = None
     secret: bool = False
+    label: Callable[..., str] | None = None
 
     def is_for(self, choice: str) -> bool:
         return not self.actions and self.moves[0].name == choice
@@ -1907,7 +2365,7 @@ class Rules(NamedTuple):
     def check_players(self, players: int) -> None:
         if type(players) is not int or players not in self.player_counts:
             counts = in_words([str(count) for count in self.player_counts], "or")
-            raise ValueError(f"{self.title} is for {counts} players, not {players!r}")
+            raise ValueError(f"{' + '.join((self.title, *self.changes))} is for {counts} players, not {players!r}")
 
     def check_strategy(self, name: str) -> None:
         if name not in self.strategies:
@@ -2228,7 +2686,15 @@ class Decision:
     def label(self, option: Any) -> str:
         """Say how one of `legal_moves()` reads to a person."""
         shape = self._question.shape_after(self._partial)
+        if self._question.label:
+            state, context = self._position()
+            return self._question.label(state, *context, shape.parse(option))
         return shape.show(shape.parse(option))
+
+    @property
+    def has_labels(self) -> bool:
+        """Whether the rules give the options words of their own."""
+        return self._question.label is not None
 
     def __repr__(self) -> str:
         return f"Decision(player={self.player!r}, phase={self.phase!r}, prompt={self.prompt!r})"
@@ -3207,13 +3673,30 @@ CONTINENT: Kind = Kind("Continent", ())
 UNIT: Kind = Kind("Unit", ("artillery", "cavalry", "infantry"))
 BUSINESS: Kind = Kind("Business", ("adding", "attacking"))
 PLAYER_OR_NONE: Kind = Kind("Player or none", ("Red", "Green", "none"))
+SQUAD: RecordShape = RecordShape("Squad", {"amount": Numbers(-999999999, 999999999), "unit": UNIT}, (0, " ", 1))
 
 State.messages = {
     "{p} sets up a capital in {site}": Message("capital_cities.risk:13", "choose_capital", ("", " sets up a capital in ", ""), (("p", PLAYER), ("site", TERRITORY)), ("set_up", "choose_capitals", "choose_capital")),
-    "Round {round}: it is {p}'s turn, with {gold[p]} gold": Message("mrisk.risk:108", "turn", ("Round ", ": it is ", "'s turn, with ", " gold"), (("round", Numbers(0)), ("p", PLAYER), ("gold[p]", Numbers(0))), ("play_round", "turn")),
-    "{p} adds {amount} {unit} to {target}": Message("mrisk.risk:130", "acting.add", ("", " adds ", " ", " to ", ""), (("p", PLAYER), ("amount", Numbers()), ("unit", UNIT), ("target", TERRITORY)), ("play_round", "turn", "acting", "acting.add")),
-    "{p} attacks {target} from {source}, and {victor} holds it with {units_in(target)} units": Message("mrisk.risk:237", "battle", ("", " attacks ", " from ", ", and ", " holds it with ", " units"), (("p", PLAYER), ("target", TERRITORY), ("source", TERRITORY), ("victor", PLAYER), ("units_in(target)", Numbers())), ("play_round", "turn", "acting", "acting.attack", "battle")),
-    "{p} wins": Message("mrisk.risk:302", "check_victory", ("", " wins"), (("p", PLAYER),), ("play_round", "turn", "acting", "acting.attack", "battle", "check_victory")),
+    "The capitals will be chosen from {candidates}": Message("mrisk.risk:53", "draw_candidates", ("The capitals will be chosen from ", ""), (("candidates", SetOf(TERRITORY)),), ("set_up", "draw_candidates")),
+    "{p} is dealt {holdings(p) - capitals[p]}": Message("mrisk.risk:73", "split_the_rest", ("", " is dealt ", ""), (("p", PLAYER), ("holdings(p) - capitals[p]", SetOf(TERRITORY))), ("set_up", "split_the_rest")),
+    "Every territory starts with 1 infantry, and each player with {starting_gold} gold": Message("mrisk.risk:74", "split_the_rest", ("Every territory starts with 1 infantry, and each player with ", " gold"), (("starting_gold", Numbers()),), ("set_up", "split_the_rest")),
+    "Round {round}: it is {p}'s turn": Message("mrisk.risk:113", "turn", ("Round ", ": it is ", "'s turn"), (("round", Numbers(0)), ("p", PLAYER)), ("play_round", "turn")),
+    "{p} gains {gold_income(p)} gold for holding {count(holdings(p))} territories, and now has {gold[p]}": Message("mrisk.risk:115", "turn", ("", " gains ", " gold for holding ", Agreeing(" territories, and now has ", " territory, and now has ", 0), ""), (("p", PLAYER), ("gold_income(p)", Numbers()), ("count(holdings(p))", Numbers()), ("gold[p]", Numbers(0))), ("play_round", "turn")),
+    "{p} adds {amount} {unit} to {target} for {amount * price(unit)} gold, and has {gold[p]} gold left": Message("mrisk.risk:138", "acting.add", ("", " adds ", " ", " to ", " for ", " gold, and has ", " gold left"), (("p", PLAYER), ("amount", Numbers()), ("unit", UNIT), ("target", TERRITORY), ("amount * price(unit)", Numbers()), ("gold[p]", Numbers(0))), ("play_round", "turn", "acting", "acting.add")),
+    "{p} passes": Message("mrisk.risk:153", "acting.pass", ("", " passes"), (("p", PLAYER),), ("play_round", "turn", "acting", "acting.pass")),
+    "{p} attacks {target} from {source} with {squads(attackers)}; 1 {guard} stays behind": Message("mrisk.risk:240", "battle", ("", " attacks ", " from ", " with ", "; 1 ", " stays behind"), (("p", PLAYER), ("target", TERRITORY), ("source", TERRITORY), ("squads(attackers)", ListOf(SQUAD)), ("guard", UNIT)), ("play_round", "turn", "acting", "acting.attack", "battle")),
+    "{q} defends with {squads(defenders)}": Message("mrisk.risk:241", "battle", ("", " defends with ", ""), (("q", PLAYER), ("squads(defenders)", ListOf(SQUAD))), ("play_round", "turn", "acting", "acting.attack", "battle")),
+    "The armies destroy each other, so the defender keeps 1 {last_stand}": Message("mrisk.risk:253", "battle", ("The armies destroy each other, so the defender keeps 1 ", ""), (("last_stand", UNIT),), ("play_round", "turn", "acting", "acting.attack", "battle")),
+    "{p} loses {fallen(attackers, target)}; {q} loses {squads(defenders)}": Message("mrisk.risk:256", "battle", ("", " loses ", "; ", " loses ", ""), (("p", PLAYER), ("fallen(attackers, target)", ListOf(SQUAD)), ("q", PLAYER), ("squads(defenders)", ListOf(SQUAD))), ("play_round", "turn", "acting", "acting.attack", "battle")),
+    "{p} conquers {target}, and moves in with {squads(army_in(target))}": Message("mrisk.risk:258", "battle", ("", " conquers ", ", and moves in with ", ""), (("p", PLAYER), ("target", TERRITORY), ("squads(army_in(target))", ListOf(SQUAD))), ("play_round", "turn", "acting", "acting.attack", "battle")),
+    "{p} takes {prize} gold as loot, and now has {gold[p]}": Message("mrisk.risk:260", "battle", ("", " takes ", " gold as loot, and now has ", ""), (("p", PLAYER), ("prize", Numbers()), ("gold[p]", Numbers(0))), ("play_round", "turn", "acting", "acting.attack", "battle")),
+    "{p} loses {squads(attackers)}; {q} loses {fallen(defenders, target)}": Message("mrisk.risk:264", "battle", ("", " loses ", "; ", " loses ", ""), (("p", PLAYER), ("squads(attackers)", ListOf(SQUAD)), ("q", PLAYER), ("fallen(defenders, target)", ListOf(SQUAD))), ("play_round", "turn", "acting", "acting.attack", "battle")),
+    "The attack fails, and {q} keeps {target} with {squads(army_in(target))}": Message("mrisk.risk:265", "battle", ("The attack fails, and ", " keeps ", " with ", ""), (("q", PLAYER), ("target", TERRITORY), ("squads(army_in(target))", ListOf(SQUAD))), ("play_round", "turn", "acting", "acting.attack", "battle")),
+    "{p} has won back the capital {t}": Message("mrisk.risk:329", "tell_of_capital", ("", " has won back the capital ", ""), (("p", PLAYER), ("t", TERRITORY)), ("play_round", "turn", "acting", "acting.attack", "battle", "tell_of_capital")),
+    "{q}'s capital {t} has fallen": Message("mrisk.risk:331", "tell_of_capital", ("", "'s capital ", " has fallen"), (("q", PLAYER), ("t", TERRITORY)), ("play_round", "turn", "acting", "acting.attack", "battle", "tell_of_capital")),
+    "{q}'s capital {t} has fallen, but {q} still holds {capitals[q] & holdings(q)}": Message("mrisk.risk:333", "tell_of_capital", ("", "'s capital ", " has fallen, but ", " still holds ", ""), (("q", PLAYER), ("t", TERRITORY), ("q", PLAYER), ("capitals[q] & holdings(q)", SetOf(TERRITORY))), ("play_round", "turn", "acting", "acting.attack", "battle", "tell_of_capital")),
+    "{p} has taken {opponent(p)}'s capitals, {capitals[opponent(p)]}": Message("mrisk.risk:337", "check_victory", ("", " has taken ", Agreeing("'s capitals, ", "'s capital, ", 1), ""), (("p", PLAYER), ("opponent(p)", PLAYER), ("capitals[opponent(p)]", SetOf(TERRITORY))), ("play_round", "turn", "acting", "acting.attack", "battle", "check_victory")),
+    "{p} wins": Message("mrisk.risk:338", "check_victory", ("", " wins"), (("p", PLAYER),), ("play_round", "turn", "acting", "acting.attack", "battle", "check_victory")),
 }
 
 State.steps = {
@@ -3230,6 +3713,7 @@ State.steps = {
     "acting_pass": "acting.pass",
     "exchange_blows": "exchange_blows",
     "battle": "battle",
+    "tell_of_capital": "tell_of_capital",
     "check_victory": "check_victory",
     "act_until_done": "",
 }
@@ -3259,21 +3743,21 @@ ASK_SITE = Question(0, "choose_capital.site", "capital_cities.risk:10", "choose_
     )),
 ), width=1, prompt=choose_capital_site_prompt)
 
-ACTING_MOVE = Question(1, "acting", "mrisk.risk:123", "acting", (PLAYER,), (
+ACTING_MOVE = Question(1, "acting", "mrisk.risk:131", "acting", (PLAYER,), (
     Move("add", (
-        Stage("unit", "mrisk.risk:125", UNIT, legal_unit_to_add, add_options_for_unit),
-        Stage("target", "mrisk.risk:125", TERRITORY, legal_target_to_add, add_options_for_target),
-        Stage("amount", "mrisk.risk:125", Numbers(), add_options_for_amount, add_options_for_amount),
+        Stage("unit", "mrisk.risk:133", UNIT, legal_unit_to_add, add_options_for_unit),
+        Stage("target", "mrisk.risk:133", TERRITORY, legal_target_to_add, add_options_for_target),
+        Stage("amount", "mrisk.risk:133", Numbers(), add_options_for_amount, add_options_for_amount),
     ), (
-        Guard("one_business", "mrisk.risk:126", 0, acting_add_one_business_refusal),
+        Guard("one_business", "mrisk.risk:134", 0, acting_add_one_business_refusal),
     )),
     Move("attack", (
-        Stage("source", "mrisk.risk:136", TERRITORY, legal_source_to_attack, attack_options_for_source),
-        Stage("target", "mrisk.risk:136", TERRITORY, legal_target_to_attack, attack_options_for_target),
+        Stage("source", "mrisk.risk:144", TERRITORY, legal_source_to_attack, attack_options_for_source),
+        Stage("target", "mrisk.risk:144", TERRITORY, legal_target_to_attack, attack_options_for_target),
     ), (
-        Guard("one_business", "mrisk.risk:137", 0, acting_attack_one_business_refusal),
-        Guard("hostile", "mrisk.risk:138", 2, acting_attack_hostile_refusal),
-        Guard("garrison", "mrisk.risk:139", 1, acting_attack_garrison_refusal),
+        Guard("one_business", "mrisk.risk:145", 0, acting_attack_one_business_refusal),
+        Guard("hostile", "mrisk.risk:146", 2, acting_attack_hostile_refusal),
+        Guard("garrison", "mrisk.risk:147", 1, acting_attack_garrison_refusal),
     )),
     Move("pass", (
     )),
@@ -3293,6 +3777,7 @@ RULES = Rules(
     measured=FIELDS[16:],
     public=(
         PublicRule("price", (UNIT,), Numbers(), price),
+        PublicRule("lost_capitals", (PLAYER,), SetOf(TERRITORY), lost_capitals),
         PublicRule("garrison_in", (TERRITORY,), ListOf(Numbers()), garrison_in),
         PublicRule("open_candidates", (), SetOf(TERRITORY), open_candidates),
     ),
@@ -3315,73 +3800,90 @@ RULES = Rules(
 class Game(BaseGame):
     rules = RULES
     # The specs, compressed. Each saved position holds them, and so can go on under these very rules.
-    edition = Edition("9715d08a9023e344", (
-        "QlpoOTFBWSZTWX8qeXwAJYjfgERAef//97///67////6YBv+vHQ+zqroDVAod1w5dYXnHoB3qCOePZWWJXXTBenRvOrsqNEWLIykokImxrMY"
-        "89cON1tu9HlqptvBpoIAgiaZDRJ5KeptT1D1HqHqAAD1ABo0AaZASEg1PRNFGn6UzykGagBkGmIAANAY5hNGRoaGQwjQyGmjQAYjJkAwgGAS"
-        "aSSNT1EzUjaZKe0SZB6U8p7RTaRmKNAMQaGDUBEopiniZQ2lT9CYFBjIRmoADQaAaDTRpoESIggIamQymCnoKeUPUHqeUeoaABoABoqAKD+o"
-        "KD6tJ5tVPQeU6nbJJCMkhIIQnD0HZOafQv828DMo5PybDK4M8skXEfSC5x86aIhSivdDiGHDpu1rgyYAzyOXKGr8G0DEOXOxZ5ctgNHt3hnK"
-        "TuQ5OAN1DOnGwYA6hbLClpClOzPNWkqb89Ex4yt/3+LWc7AEhgbJBH1MQ/dqCKi6XNfb0a+hiwrVJn0DbP/0ngbbZBBBQYKiTl/G9jOGbHJC"
-        "otT0nd8BWQ5/HQ8yYwrz76YrYCV5XmUvPRXWswWlq+g5sLgimwyVBSKCigsUUFFEdslxa05hDamMFCmZxYmMPiJnT/MsNVlVQQm+SZKmuoWy"
-        "TSKJLE6IcTKYkm2SFwDrG8J7Ijfhuv+oTvW/P/FSKCu/oit5w9mLL3mYra4SFu25zengTY4HfhOU8YbEXlAl/metdQJTrQKKQpBgxrsP/U64"
-        "F8I0OYOj6J4u53gvB/vykB/QEOryHtL5K94QvTnOoRBPjEGg95G0xsvGoGsKKc+Dz9bZYCeZCnIqEjwv4nJ7VFrryfWpxgR6vF4FSvNSgn6l"
-        "7q6RuRJWwnAgHXV/PFWKPpwN3w3ESAc+GcPuDpw9YppIwgsM+r1Cor72r5ewVFa5ldEr17+fy+G9DXrOmI5+McgODtLefDxV5DQYfpHh3O1x"
-        "lcYbPhETClKERRrRAB7+9waF/C1YFvjsHrX1fGg2xz3QsTgxsA8lBVXs6Bh5Ydawo3NeXKWsxvfTjYTw/LSpu/WYVY6VYdj7ZNQ3Tal+Mw0q"
-        "MwhwICZDurxJ4PJpJZxmgz5NYlx5QzhivsjjfhHg8Rzb6NY37VG1O9hK9bjqYoIQqGryah6zDvpGWred4PNhmlU62CjuxwBWVtujZwTbK+p+"
-        "1CGg9016T+ZpfTYISGA3KAhCQaEwvdz7PfipmEEakeK9d91dA8MARzqHWPrwkWzA+m7kHC1z6NIwSTQkrz9Gjv433Ll9KVjvI4fX926rkb1V"
-        "dNu2OOSeAFw3Hen8pW1yzh2IS7J4rPPxptCxSvVEtGZcvNwORrMFCRu/BmD+3dZ5GmCHFbcWt0ikxWxOBMT4N6ZkAwNwspjvYYGmcUFuM10z"
-        "JHjUDgrbLsEkqCllHtm9+vczOaa3fN+rbzPQtLpw+DjrqV8Tbjv8H4c47Q0zClfYE4sB13pcxMSHiht3p29z9RzHurgo++48tL+6+1NaP1o0"
-        "LeOCw0vOoy9SJWRKkVE4jSig0kAH3kYK0Vzr6o7658nbbN1C4KjGofy1ZOUrsWfGnIQUOSjus5ygN16jR0HV8jugRzfeROnFkhGuFl49yDNb"
-        "8dLgdC6Y4yUZ4rss9MIkiQiKJRE2VlHZJ68Nw3AqBuZUF10TQEzcxoI4sZvp6WmTHElfP03rtjM7EVsrhwwagdmhgsFdE3ZRG4mhUbAR6C6j"
-        "fQKBcSCk+a5qvOdGE9dQz7V0Rxz/bD/cYfHoHwDOa7yyEJ068aNfSswNkuZC6ZzSknCEkE/+UQEFSQob9f1WGg5cDjOstkJl4MKgekkaOkP1"
-        "9dV1MHxs400WwZU8iAI6DulhuSQSN7mHgW1qrU86LixGPmS54eskxkkze9CiLqgExcOnLh1PeIiRiZYo8wUfgE9r8kQQCCQkxrAvcqWImhXt"
-        "eyCRojm/3F1mG3lsA/GZwsPhIlGoTx5Pw9l+qCCTYPlitxIiYmjWNi4MaWR3SkLt78SPSlNDQkNuzEZJmiNg9gAEse/dsHw5OxYBXAUBiz7S"
-        "+7+T4vju7u7u+gOZmZmZd3d3eZmZmZmZJg+XhzZvINQLOmp69HeCI/KaKuHJqZa3mlT3biYFpk1DRCA7xsNNhjwGRctODNxBVDQwd3dUXHC2"
-        "z9x05W07idVarOHfRD0lKoUghazr6u5omt7NrDtABINi/gPELEqqvJ7FhmAlUFoUKisWhTic2XXym/XvrtispsKhuLvNpAZDTKk8w+Hmymlt"
-        "3Ukpud4+1jtzr2pXXyCCTKiSH3tc4tmSPh2Gfg3cKmtLs0uwzgJ3kKM55JjJuzr0naIGyp/dqnn1I58GFhlb5B2CdyIvhhzx2wnpoC6oMig1"
-        "iBWK2QSERhEkDpAOeOPLxBDXnnzRIs1x6QO8V4Jw1PFM5NhOx5NTdnW4bu2ByHWnL6vXrjq2Dt22mdxPnEERAVgqIKixYh72UVBiRiQU+zv+"
-        "vNOtFmSIZyflLA0poZGoYulIQqSKr19wz6BDqbaKann/D+XnpUHmljfnlkZ9JYM8oS7G20yTQCCBlJoLQUowG2FtlSooVWtthVLYTC3LYtlo"
-        "W0UNk04gKCgoatC2goKCgsKiNYLIGMEzMIopDYgyGifs2NtBsyLMUawiyO1imCsU0woxtgFY2goVFbZVEXT1SdREBAR8PVjBM0GzmX7cnKHI"
-        "rF2yZUWAsAQC0ufDq768Pyv27efsUE2bWJPFOFsGDMfIOPHykwqcwskvRUCNUD7opAXYLphagiWXIMhtGr3kZBLW6J9q46eXLrfXsmdFfD8G"
-        "suh0zfoRvg3cTmDj6/yvaFG6qKmqlUVwSXwX+fLDOi/VkpVVBueBHtF8yBqYDy36VoJj27rTQWIuJsPAQt/iqcIWQKMyjkX5ELwNyGPGqjN6"
-        "ZoiDgSQCUHLwfPvxnfsxhXfsViYww0p0uryxwk9EkR8G7emuvM/cy627Iqw3nszO5GTUxE73eLbtyAJsEAW6hGktWWDusX4rD8syJNghwndJ"
-        "w92mmAyHV6Fx4IUcQQNkpBEpKx9++/kY7W5OqpRHpAggCuYDlFBoHOpduDbDLYZRB7IQEXbY582vTc8Gzlb6/R0rl7nQDUep+DNLJAwHyaD1"
-        "hyOeYRgeFQjJtkSRlmptqmVoTZn41gNTOWxssr5lBNv130O6idZDB3mH2yEJCQaB6osjICZpvpb4SRLVeeqlSLUh8ZdSlv3w1NkYB50p6I1i"
-        "nBwkIfl4nETXD3j2aNwLvCOqvoSF5lxg550+v1hPuxeGEI2Afrb7eh4w0cvvDuCQ8WyBjeDIkiDqh9JlanAB8ArX/RPXad6bOUo8sCf+z3k9"
-        "l23R+dAcg+KQgegTxO42UWIiiP47D0nZ+4h/5uHwB8ggz8RQ4IJANykhIB2sa6L7/gHXqlDUQ0dh+EXbPug7olaFLzRDzx5gXN9KZLwPfTQE"
-        "NgbdJJk2JHiZP2oO1IN4do9DV5yKpkb6k+Z+y+K8tO9NEo5mNyyEdIsTmbhLD6zW8ubU8bKIrE+sZLEdWGq0ORlk0OhnxpgydxwHHZQjBZGP"
-        "hTLnn2Q2ZFKnuO4nd1c5JPMVAf1JROZ2FbwwUUFXkQAkX4JlPbxKDWJ3we+SSE91OHZN1WIcB9W/GjWzpELga1dFhWsxWK/uyVYUiuwlMEN3"
-        "looCILpkrDcSZi0wdcmdXCbQJKEMFUlOppDBDiY22NRJy4IBZ7pA6OOiRQQTBkkwm0JRtQ4DMTLuXoyOBqBgr0DJuoYTYE2ksLb4tp0wTKGz"
-        "mS/K5kEioQvtEji0qicLopgaWj+rJjfwC52KcHdvNi7hVYKCz3Aex/+8LMriD1sfts1hH31+xNMTMrTGlOb+ONDrBLpWDBglh97IG8tqmiwK"
-        "lyHGdaerQo8C7sVaeldlwcUTDjrNtMBLjAmgS2qC22ReizkuEBINQaeoC2KeX4qEHRM7FzWhDBwzhA7OCwaohCNguQiBCEWgtHFvpagOZIS0"
-        "N4HKBGtgQkX3oQ/UVIUGsfYQBQaAOTLo+fchHppxY0VrRd37UP9dcAaP3+0+qlOTkDvFhvqBAogCexKsBs3sPNuM36PlXAZ0QVGCLBhMQYGh"
-        "yHlmeN9oJz7JO4DdA6OR5eqBwU9RXUKz84G+IydDIl4IdfZKZw0tL/cqgNA8baQW+s30wRwrEzs2cdVOzAMYMS8lNBsPYWnKdDZvjiciyTbU"
-        "1ujtFdXUStoaQ9ksAMOc4uES0vmRiTYTZw/7ETwgMYQIxQkNt9FQo7uVXgkDny4+QlshAiAghksg05PS2rqek6sgdrvvC1TtAkOqEQDK5tfY"
-        "62B55w6GsO7biE1Q9XZKIKh98P4Q6EPP2gidIxSyBbDr85vp9t/jB+jc9h0OdD1hUH26xBptDLIhcaaNmslDc9AG56p/kdSqKgsHhiMaSw0H"
-        "bPMEhzgG0N/dyJa+BkInjgJfApEOuGlKLSSDHrLNu2KEYpIOppIuxOb2g9VALOcXU9G8CvUBO7pAEZJvv74PbEA7uh7s+hmwxBRGA9kAE38f"
-        "HztVYoxIqIhVLTzlSQS5lsDvcWj8/q0JD9EHDsp9ZaEirAUFiMO/s6zjQcx353qtCjDFpSpeUQ3MmzrR4pzDY1WQI6zgq6GoetIkjW5gQ4Do"
-        "Vk9l7jMwk3BPl6JabHMPcl0AeET0OnYn0jgyoc9GW6EA9yQDaBJCJwAdyCwxTap8BhTtl7ZFPho4NpNVKgfqSlA8EZyXkq+np2sCiVEkQsfs"
-        "gFSzFGqbh+SVyfxCepHftEEs8YPOtd7q/CYxR1UkDP0QshCEksKSqiP3J2+H0du2eB60weHPxQ3rUKBwHhVadYQKmauItWDddsTtiUDbYUYw"
-        "JEJBaPQAmQ3KYXU6goCNxvEkkYxWk2aw6l1Duu8F1HGMCykMGGkxCVZb93kxriBdRTVIln2EgJ7ncQ0coT4hAvT4O/OtzTmUgiKZLRLbD0w3"
-        "h6PaMEgKDDaHdDmrBEUCIyAYE3+HipwMK+pD6mc2BUiqOLllSiZ4h0id3eZTZmHmoFXrK+5+Mg8k2usOwzdqc2ToY01gaBngSKVoCmsKlEYH"
-        "eS3SMkLDlTJ2MJcgEIxGCGsSLksKOXse9zpE5k0L4uk75eybWY2/fd3dIeTXmnFxOBI999uPAmtrIwiEgNOyTjQOhWq9EzzT/gFBwAGnWSbX"
-        "de/S+7Sr0K0lYprDfJgmLOabPJK6USobJTKG4YksNEyK0hz54IuFKi2bSQ21rGtzRMWiXARsabDgGeZotDB1Ld41UkBZFko7sAxgYraCZa44"
-        "PosDUP/YU2CDsIVNZXifaZawiiwUsYYKqoMDkHZhI2Dz5SQAOwR0FycwZSJ+7ARNU5EoE4I6Bub0ckMwOZCIqwYrEYqEN4aNzehonLY40ybk"
-        "DT7DCbQUPtOJuWOiVQhvwEjNZmRl00oQIyElhgozkFMlu/foY1dS9U8vv7iVUekPbdT1zN/PHtvMojxHbp8nakTCcHebw+5LMsAxjlhYfPPf"
-        "sAaB6QeF+MO8nZe5npvA9vUeFrje2GYzoXzsoz2oS5e5M7Gh8gfvTrZ1oDjtJCkQ6gh3iHIDk7L/Cx8QAs7FFlSEgJ9sAotExEbRSz5qhvkQ"
-        "xuPM2D+BPyy6IhwXnHaSUEGqP3k34GDPblApKTm3Z+J+QwgQnExocV+lUJx6ydltrJCjUc23k6i/CeqSXSAs7fme6U+e84cCGywfXpijO4Tl"
-        "IMV+xv9F+jDBlfcO50HxhSH5NfL4/LJrR71Q20H49nsAdT4lEdHGuAC60qkxkD8y0N4u6/xIOn1hxfMLkISEY+xNbueO/HJzASLiHhPYDvBi"
-        "JQvDETFtCBEjF38zUAEHEcZt5pGdI9sY65E5jIopFd2UrQQVLBA4ywEcQEuYWEYggjjRQERtoCCkgKg1sFjInL1HxX7D8Cc3VNld1W92VSAm"
-        "PfDAZMltWWTMMmjYRG7+RPmkKTrg99hPI8g7AvHKegttDG8iawGJA3Anv9ZopwiFV4SvzByc6XwEezAajiyGFEvQa1AhQ751R9iJ5HJLADkv"
-        "buIyQO0Ka992ZE5pyBGMOcETy6UxbKCUF4TCXaEYklmEi/gQVKDRPcDtBJGQfP9Bzq/ODYcV5fPc4XDrNGaQtoaJURaSwKgYUKy5XLi4UQqs"
-        "ZglcFXGGYOOZaW1tBarXMlytvhHXKnyGxV2uGLkCD0w839nM1vy03FsijFI4Bji8/6NYfXs7hXWXK0De1qbeHfHu2FogKoNmZ04RpYhOpthW"
-        "wppeDRb+92wDWxryywcAvSmZLoUqUD2UkgI6kAkN9VS7mWaQZLEkQQpSSHBXWp66nSCwUbEao6q0EIMVsrNaab2UTXMLuic4ahhHmWnGjIb9"
-        "vlJN03A7OkQ7bSsQnCgqDfr8SSh8tjNhl1hmYN+qXw8kQt0Dg57xhwRzX0w9pz4D5JsmUvWB9SGxCbZdhJ3j0kxiqJ0hepnD2bbZtrKa1ESg"
-        "iJbKrFbaZgYzl5onUJvIh64UheY7w/AasMnm9A0paYQ4KDEMHbwg6gQ6UbwO1Y4n3k3ZGCLIFI94UzJPkCHubsezO3qQ5cXQ3rZ5IyRMZqUD"
-        "mgKXb5qBmMBgK100aEfQzBhocEXy0PfgTuIGDbYvpqBGzBAIrH3koCTgL1TZ0dbZFVSREZRO3ddmrbQpMmGV1dyGVSskDT51BLuyShswIgoQ"
-        "qYFZW3ogFwK2Q3GyeFiYvOoO2WgiGQWCWFgFw44e2eAgZpcgJT87OckISHAKI9jKBjgmQXwJA1JMGimY1SqZHNirgQbEdoSdAo9PPwuEJBq6"
-        "uUpoqHmwTpjLf4QrFBiEgapdhyOrhQM9PI8WSRhMBdsUPC+9NU22U5lnm7vEVhBSZMAn0NQRBPX4NF8MzLSuxCw4CQ7A6cQ6CHfaGOi6q4ux"
-        "bCMMAD2OJ6IciyCMNkOZxoTHEodwv1cThKvNIz19KG2USUoLuPW8jiWHT5ck01NQ6NSqZ3E5DkLhTyodA6xISEAJE7j7jgGioYIxNZSLwbwz"
-        "r3+hGEWEKA8CWrTMm+PSFyHykP+7tpc8YNGwfQCx2rEPNKDzLSOPzaDGZPA+O04ty2J3m5TEkd7sTjMQqHcgcc4o9USEak6omUBxTGEiiWfJ"
-        "E5U4QtwCWpc6xaQSSdUDAQ/Lnh8jo6M5ibM0IocnxTbRRnnrbiOm8xZRAAxoRrziKZlxBqNhG25+JvqIGsEi0IwLy13DYeaHJAXlAUATrI9n"
-        "7RnzJ/XJwO2cmkpKspHkPl+5dgIvSzOin5VnYENh5S2P/xdyRThQkH8qeXw="
+    edition = Edition("1729a9ba444243a3", (
+        "QlpoOTFBWSZTWRi1UXkAMJbfgERAef///7///67////+YCN+vfF18uvn1UADQ0BRTHXPba8tYo40B3sOeBBbvfaKqjmlzPuesBDuwu3V1tY1"
+        "mNGatip3ndvNTq+jOqab1xy7dnwy8r3Zw3tue2BtratTg1PQQCNBBJ4SBqanqeoHlNDyg0AAAAGg0yAiIieqeU2kyj9QjQ9QaAAAAAAAAlPR"
+        "SKepqgeoB6gAGQ9R6QAAAAAAAJNKEIjUwpPaj0FNqbUaeoGQBkNAAAADIIkiAiYjTSmzVMJppPU9MoeSemk9TTQAaPU002oDQIkRBAUyejSq"
+        "e2mqnsqafqnpoj1A0MjQBoAGIaFkU1igivuAAD/fGfv+LC33Hv/WHjeySSESSQSIARAWFudRzsVTnaQFh1WnX+MQo0JKEGGk3v7cnc4dDPdu"
+        "3ZZt2nk3n+xNJj2T2pGUXha7JwDMyZmZCFYlSS27WAQsn+f2dMeRvum1d8m4GInCNke+n+WgGX9jdL1xB4wNZgDFXlMduOW9qoCZSqCkoqk1"
+        "xSYMHW4e4QaVk54Au/LDe315xvZBZB3RViJ7vFH16XhbGZR6/RpPfj/hiY6TZAtqQzbf3j3GGFlgIKDBUSOx/ox0ZxzpssDdCs3alQ6ex3ZH"
+        "vi2YZyQ5JEyPN4MKrMzpRhXecEJxojrVosJF8A4TJRHeG45lQUigooLFFBReGjvkuFrTJANKLiSBTM4tTGH0Uzteu5kNgqC1VFAjy3XQ3jcM"
+        "S2aNhtsXhmBNaxFXYSFwDpsaOnqho55Ld38wne+O39qeRQe7v/E5zUnvxZfEzFbuHZ3Fw3BzingT6GA7aDAlh2fkc88beDf5tBBieAIyziEE"
+        "3QguQ+NB9M+9RIiY2BmWrlUbueH6VZ/rNMH7BDr8vydfUKEap/miU3p0vcIo0WgJcIxLj2EbyB2mBht1qa7vanNxkiFYxIPl0Yo24ZHawWN+"
+        "ky7NXs6+Zqq6qYXdvVetVpgR6/N4FSn1EdAizT1pxaxDlKh7hwcYk/puqmDZ7m1HS7biQDl+uVcopqEttEeVZLiayEyBcX6dASQSfaUJ7+IJ"
+        "IJKFVQsIIZbd+CcbhzDqH2Uw5+O0uAG5tFp7U37o0Ry+M4MtI6N26oBIZJlmM2QDNEh2jGwQwoQ9Fs7gHt2zcJQuO1quLb322EcSHG2mefp+"
+        "MhwjKdIFiThIxAaNlCKj2aETBhniYilYoNzPlwjpIbXxw4WhMZPyxU3akoepTHv5rEFEI5tsMG0Fp5tvRk+KHJua9N8hGc1UTYCYhMMzPFWP"
+        "RYjXBRxMrZRr6GsSw9D7O5DlyvAIer6+OKTMXi/Vl/xog36INp+M2BkUF0sR2LTDw5+tWg9nWnNOdA48QWzMs0VdV0C5ZCuEDlOr4ERalYee"
+        "wTYtrnw0+A8VChItp6J7Pv21TqmicV9UYgx7y7kOJOsHVPEeujilpLBnk0/bcQJgoeDBIsPPpwvNkWOL4Gfa+nn1O+ttUrmbnCDivafQHpPm"
+        "FRhAbqOU4qlVv1eE4CB7SrOUzEK2vpXBnNJEEmpLYLR+ZsuEcmVFDIydhakfEjf7H1tkTQbVSRlwrs2WaKwCNeYMOSNsPVJbPTUBB6oiLsAk"
+        "J5Wz0sJ/NvRfmCOLJM0HHJhOcU19nsmLERFBJGKbcAcT4TI9EM3qPXWAkhyO0+l3FV7SqV6HTgiBWPgterzkKVJuJCc66vzyE+DKsEOyBKBK"
+        "eyNh3fM6ATz00WFMpJPEYNrEwG6LsmsIRSAnVBtJrdOiqxaeLPlbuo1kR4FYka/bQaeI0BC9gavxGw9u8Eik0GkZQnxEkMdPOVk7ybyEKMAe"
+        "aN33lmZOIj1gFDn0A59G7C0iCpp5h7lydICT7Tbbz1vpWPAOrWGlG7R0YtFqLdIrLlXxIw9TCVwBUAgwBFRACTazuoTKtBMCAwZvYyKCyMdK"
+        "8o9b6bMoIxcqhndgjFIXx2SE++O928LVeepdsSh5CCniA5vl9eF9HAK9Ro2CpKpoEBG62ZHSRnwe0YJBu7BZr26QGdsuOLgeBYZcEiozpwXZ"
+        "J4DiAjAmAAQCLvJUVHPJGrvsF85QDUxmLZrFIeWAhVzHAfkpm2KVk+6QzUKSNKPX3/Di48svqa5Q4FBC6oOOCToQ724UldzdHQONRKBQaCDV"
+        "jsOSTOCNyIeWUwoCqPpvcOTFynQtp9kRSTZc4SJogaG7Q3HDtB0B4wI2832oQ/uIEerAeoNtXvMCI9O3vpv7t0hxDDoMVm6WSc2EkifMogIK"
+        "gFkSMgcHU/bYZFJt2nUdatHEUc/L12bw64mrsYDzqzJ2JeM9Yd5wLrMMG5SSF0avbBxpoM4XFEpcbudFclu2ApjymeeaJ4IHRUN0rWcJvinm"
+        "VDCDixocQCzsYyampUNaOU8YKBtwZdXBPSq9NScqkeL1zYsjBYoad0nDhNCcRS0UgzfuDV32eVBZzw7O/ivR2jRFrtC3q2w8XWj5x3jikoIo"
+        "oWgmeob699RM7Gw6BCTY3QRJIPCQSGzyneuPbusoETjsHBztg9tu5y2JmdaSPCbaDaluz4zdHbjKQeCuskggyIHV5g8ISE5FtbRGzsyDBruQ"
+        "rGisEForr77xknRbDMzUw0ZmgdDkQs0IMkgFXMMVKJhV4gQhXP33XI9+TKVARgEAUq2sfh8vvx/BRJzzMzPEHMzMzMu7u7vMwZmZmZkmD7PV"
+        "wfFm+QBJhM6NZ4mjpBEeo0RabsSyM5kidXBtotMmobIQHujY02GPeGRcjyNaGuRMp7GxodPd2LjeurdLpjlZsOgRMDwBZ3qyBmxAq4LyBVAQ"
+        "lJU9PmV5JOlWxF4gMQbFtreI7BpTuicbvkWGLKGkLEC8Bk6IQYIpWaHFWOEtGNY5ZR7zl26WhY525sY/Pk9dSJFxfjoM9MNlgYoBENJFDvBj"
+        "C5IqHXMiihDWm7ISQHOR1i8L8rpyAnl3EAI/JCyQhIfEjGV7ZPDVUHpTwEmeaaTTQvME1cI09ZuWm8p+FFHxdQoqir67hG8EONKuM/nEBsID"
+        "tqnAGHYwlX1tIf6ZPkE+Hx15/VyztPeZKi8mEOBPptQi0YSTKQMswkmz9VIUZMJGlkWjPpAH0We173cCePh6Pb9bAFhNdeQh6BF2G2UR8D8e"
+        "cB8+JOwbqdFFuC3UvwRLgUHUIn158c9NTqxz5YydN9pjW87oT7AwT42sBUFRIxYsQ+6yisGMjGQRh+PzfFgMiZyWaGA60Ydhsl2rgLIpWa1j"
+        "LrRJiJlUKwkDu9hJ5hDk20XKw7/D3tzMUQd2WN88sBn2igrPTJHRrU1FDUBBgOEmYWgpRkG2FtlSooVRrbYVS2TIyZmLm2LRbQtooaTLUBQU"
+        "FDUgSQFBQXBcIiSJIqXFYXdjISCZEgOB/xyZwGYqhh0JRwkgsg4sds4ViKKaYUY2yBUjaCwqlsqiLoeQHKRgMBj4+bDByObNDjF+TWTKVNoJ"
+        "YsYixceO2pqGWKESCDMTD5+zx23+THdz+r9C5WzcPjqJpwtgAAe0esYSREpgbQ9mQJNHpQxuKwVAL/QcULWy5Zq4DBvs+8edhdgu/ouoIrmC"
+        "DEbPq0ptNiYSVCfemS+i+OdGYuns9v1eFabmUONMpEXmLKHvMUHVYeR5J7lvJBuiCxsnuVTBXBJD4N/doiy08yr7QUJQpuUzPIocDIYiDUzi"
+        "LUKUkFRBiQ92qC2BQwuJqLjxEVb5ZaKOEHDSQMCF4Mom3F2gObIJTIVaHIhi1khnOZkAMzAbkkAmA27tn8L5VMTxNn14s5Z7qM26XRo5bRLu"
+        "+VahzB/nPPwvu93Pj4lP4Vpxzbh3Q5lYZmN7jXop/EAnblHRCLMBHny6LCJXDqiO9SFnhFVHXO6prTiNIPKZJTkCYiRkxow0ohkF4eD9fUhI"
+        "shA2SkSiUlbP6B7Pj15errSxMupKu1kTjNJZr8WDlFM0DxqXbgG2GrYZRB7QgIuxuduyWxVr5zar3uUI5SGSlrsLC/478tZyqkHNOIFRqAQC"
+        "PuAmQX1lryxEHYPNKHiGTt0qgh5ajF56IPKkCsOxeoUzK5cAFuzX4qsMGctrZq4L5xTKEn+67OYcOAp1Eg4U7HXyw0fOogxkXBP+SQZHfVEi"
+        "pScE0+UkTF9vwtASNOH5wDMA/byaIWXuTze9cPzQxkNoEQ+xK98G0EOXYQh/PsegToN8CifShEO9YzBdABvNb+9IbDfznaEL+zZ2WaJCx4Ed"
+        "1+EqdEFZFOEAe21xD65XZMjmlz/ofE8hB5vEiZ4RWRZAkETYcxweqmiFwOXFBO8FsftTtsBx9FUQkZEs9ibHJJRxwUxIfqlE2u2yj50hyH6J"
+        "GB7BO54OYEGQgQiQ5UB8BNv2ie/NOoORAgfIUGoiZlEgwKSEiHa1qjovt9YdeqUNQTV2XwxeufugUwOyJVFGhxQ+yJ3wXeaz/KV8e5elKROK"
+        "I9SdfGSbkwSPwBJ/GkNUgGiesDwBZ75FU6DejPjPQ8l249Ka6Wl6qTNKOhm5ERDdgMOl5h7bjMDIe+cXfhqcWo6pRIwa37xZUjIjosmtW4aG"
+        "GSH5sWuSZI/OFkXwOQc+coegRApZVAWPuWZuM6fbZskG07Qy2ewpNg7udhAfIKA/nSjNzoVvUyKKCwOgwgsnqhlOfFpzENYnjF8JJKor2oMO"
+        "6aIBEOGHf86bw7lMXfATThJYXK3ds1OvYlFwgCm0YwhcQ5ktm9JmyOtWCZocxbGSraHQSXC2MMxA3SmjYMQ4SpWyBkthZubJkTqM8GODcxSi"
+        "CFxVpVAfRhwiRaCYMEkCRRNISjahwBJHLuXoyBgagYdHDTj1DQ3BMJoCbQscabkWj64JxJJzh4z4psBvz3DlRSkVCJfFSPIDBtdEvJtvYlNB"
+        "lZE92JfXiFzsU48d5tfLjWcVxAzKs1I4hZU9lT0f/u1lACCGQb5/wuLPvkJkvadwaKuKCaX+GHoTI7EyiAlYOqQkkN9W4HMgapo3oDvy6FIS"
+        "E/E9pqSToo2erYrsXafJfMLs81EDRDsbVPIdPvAmkQJI0gt4jlXTCSWkIBWEJeiELi4s7gKEKPNwg6JnC5FYIYOw2CC5ZxBSdQCwJDNBAqSI"
+        "2F1EQIQi0Fo2uEs0HJLMZLJcJx0gaPDbcEJF+DQjudCQhFa0LnAyGo5Dm1q9E9fAGXDfXixoqFVt6if8b78XQDZ+74HlQPRyh3OR1NwybKOi"
+        "H0d/AyH06Zqdy87Y9MG9YD38RzVaKcSr52cjKmkGBscx2zPK+0F6dkj4AbqnVyPLpB4I9iuqXXpQ5ZYvnOw5T0TgmS1GVFBR2NznTp7pTNNJ"
+        "ZLemuG8LkYJye1J+R0IobpOKM6I5TncTpflvYh9vAOMWJuQqcxsPqMJynXZvjiciw20zepdUUTzlQQw6iVtHBBMz6tayCGjrvtnEImE5mCJq"
+        "Jh78HR/5InaKxhAgwAIR357coqFlw2l4MFNVVO3XrBoIQgjGFOicu9fLPdeod2OWgWvwCwozxViSO1Rw0AWPkswLSDSeV5mJAN3HBGZUTjpx"
+        "A3iGb7R8ObREkgfqT9KeCnHlxHkCdAQUsCFsL0O456fVf9wfg3D0neJPn/+haP14ijXQI9OhDmenn5uvQlHj6D7AUHWf8SZVBipFkBOpiMbA"
+        "pMgzs4kTzkHeIM0VJkmvl5pcPlZCJ6YobYFQk99PKWyVBZEYv1DXh4JIMQigbmpENic3tB6iIWc4hqfFvBGbpYwBkkA4wOB0qEIAaafjSb2K"
+        "SI9HDpPLe5OzHQhUpJCMQnQVIJeKd/L0nvlSEioxgInnpRkQxUpTDVSGG6loHfM5hD15DQez10qVk1OIT3wxBQFBGKEWQRh03OWIbCb7Xi0K"
+        "JDGxcDnFRMy5mmdHJNo5mSyBHKaKBiTJd03KCKRYZ5miB1E5ScGsmxnx1ZHZFOcE+fqlpsdA+I3Sj4wPqnqdOxP2UwaAnTRMgVh+LqUB7JH7"
+        "0HlyoJCEH3j8IvrECYFK0Unaj6zdXzTYGEU+enY7GZEwrhZoPclCJ2I9NZLuUDwxvDOKFEqLCC9JdIWKqKWlpGmnJNB+hK2vsCchcuMVTB4J"
+        "Olm+3LOM97nNOxSC1mvnpkREVwNJVWaUJCedOPj4+DjW/I+9NXfN3mIZ4oUHB86gV5ggWNwuxQsxduXUnqidvIuGMJUKYRAkZACnwoIcB3AG"
+        "3OvGF7IIamzISRiQWoe/oHyAwr32+etBvAgZpDBhocRlWW/b4MaOIXBlJEdUiWfYKCex4EMm0J6hAvb3+DjqalzguCwYpUagSpRISFtU3Tdl"
+        "DHn3TdeXY/XIRABQSbQ7Scl6rBQRoikARkpiCXR2cb1HaQ9MS05xLRMorUSRJJGWBMtMJnkHuiePQoymxzQq2kBq9ZXj9PlCEi808nmH3zqH"
+        "LxPNPjbZyrmBDsHV4QivIjm25erSUAQRLCikY/RNe0CSEUwOadDxYTJEIRIpIZ0gGgrENDDR7+cDwcmkHmkrjqVTpPCBeybWnVhofM66yQiR"
+        "7FKPyvNOh1TGtpI77ct2I7SZ3WQIQSQWnUWHRSORWa8Ew4agP3AAAASAwFwkQljue92Ued1UMnkMFRUITw9rc5yZRKocJu9riFc2USKIbuEa"
+        "gvIK4EzNGU0FyVYZkpxxsIu2lhUsqSUaKmmM5MS5WMDi1S4It+MfcEbuTiFk3BniZrQxCkg4tOsaqQSOAuYQTdzMK4FRkgTLINaPTDDMPlhS"
+        "ahB0IVy4XHOfiM2sIosFLGGhrUnSUMAUPBiKy5kDp1qhA7AjkhYkiYnQjAoB4QVTJNhKQDlCbE3OWIYOuBpJ0EiCKxRgrERkgJmlyswxsFhx"
+        "wNbwDMgYw8xcc2Kj5DYaNlySqUNUdWZTCRlqCkSCRJBksLcFubEGjJA38NDGrqXqnp93u9JUtI74/DYwlu7GjyWKvCiPANq6eNy4KPhctmSc"
+        "mocYlQ/mlsLiDcZdDSX+F+6hHCTaAnBLk+QGABmmgIHNLA6VQ5jwZSAVAJZTDxK5xoj8oDV11hbyoPvKH3J1sOrQHHaQhSidQE8BDkhydkfY"
+        "nyT509xQy+RRZRIyDIKffqgYWqYgtnSADh+ioVtMUSto4maUvrT2YOIo6gb44yEoING8LHH1Js24LiWy7Eg7k3parHznsGECD0Om2xx5edDU"
+        "nwqhOgekmW1SEoWViJbLVdhW45qFXgkjr4pwCj0VkmrAwkN5Avp0xEZkTaEYq/Hb6G/BTAyvsHg7R7kpT8F/N2+Zb3PFJEwLp5MIbUByPGUj"
+        "GOLfKwrasalJfAEpDOAZr9Cjh4g1e2JC5CEhGPcDW7nbfhk4oIRDEDw7o7BsQKMtA2IGxzGCQCMXfF27t8cVQg7h3Bj17KNWGgJB1ZLtMT2B"
+        "vQtm6hvInUICJFetlG9MYkYdKWMzBgZxAxEqGJK3HMBxwcEawUBEbSwEkUJBUErSLGRN4eJ6r8R5obuqbKlG6gTcIVCkUjBEjPbJYZM5mC8F"
+        "kMRswZIQlW7HL1H7VbHkk70j5HqHMK5aPmVVUGxzTkIkSB6Kv7/2HZTqRMW69Re35g599NYgh8mxWw4shrSDog2sBZosbw8r4oHKJ6XclhQ6"
+        "F72XSRkgdoU163ZopzTmghGB0iCd+tXEpCEAUgXWFwtwHEFusxHBA9ccxGgxTmAZxGRkCRTn7eirc4Ng2AeTM5dE6jJjKFthkFKiI0KJUpAq"
+        "EVzJRCOSxsKtIIRXHKJGxitcG0Y2sEJBmCxWNoSxk6c0qKPviQifKnMEwSgizMAr9EDz3NLnGyWXZOZtQvmME4vM/4AcNVzuQJESadzoKd3b"
+        "/Tt9mnelzOjptkPtXLs4vQgKp4iBUIJZuI0XyaoWGQPItp3FHa42I4gEUt6S4L+M8GBgLc7hcb2nTp14eL5GdbDPSqzSeNlgiCbHYhqKxVEV"
+        "gp6bxjbN0nEDI7MibW7m5dxEpJCwU4m+s53VekEMFDQdM7jhgAkhFCKFlZrSb60SXNcwxdGvOzYMg9C040ZDueR8ySSRPshUJxTgqeTrAKnn"
+        "SUixccJwHSDRr0glBvKhI5SAgDVgaIsyY9yXt6KJboHByh71hwF20v6Q+Bx58hx3TVKAtnAryrI6MJpYzEnSRsM4IXgyKJ1Qbxyoc3pk1tnb"
+        "WKZzMUpgERlsrIwq7spLC4Gp0kZynBjwWJ7JSlbEd09TFJbr2JRRVFqacCw6QpiZJ3TTynftrYBgkzeR3igH4i3bMEzZATnxETBMk+YVOIF3"
+        "cofBfudyHTnhjxrcUztNjposIOEOQESCzcX8BZUDIcDTa69XoUBPWVAMtLgtfTXzoE8AwMGgsaCNMEAijb8Agd8BXsBaA0ZHBoCqsnIYRFGi"
+        "IYE7Msc6phPJWSUmNmVioyyxhG80IxOjUSsUlsOdSfIbBMxe5ZCqkc2HFUWBDjBuxXA2LaIxGVzDfV6lOdxm8duAuduZ1c3hKkoVNU3InN2C"
+        "gw5+fL4dgE0LQ0QQpKHrAIyMZDiEI9gwidDnxSg2gSBhNrXZobHAHgOHdAumR15IG0/RSFYi7IScApykfRfDCIpC4uGyG8ANJBGRRkPVgOPd"
+        "pCBbKoLhImqXYcnqmBEz09DuySMJgbt1pE9+PBNk33F5EjZ8G+DwBCERCjAJ8GokIkPLz71bJd3dS7KmVKTgIPIPduPuIGkqD2xWXxvGuKmZ"
+        "LaoGJYCVD8SZKRgw3Q5nGhMcSl2Czh5nE44omMY0LRl9KEthTJVIH86PdT72u4NpifIB5MHcnHALB4aW6q8M0nq7joDuOkOCQ/LA7SdzBgqo"
+        "AsO8fsHQNiBLYMHaUgGwc3i+GPH2RhFhChfemgF7h7ye6G5D8Inze/sYTpaROA9ISM4uWeaFBzLJG/0hSXLmFTqPF1nIC4+VxFzzKji7fhTu"
+        "aBYfVJHvA+U6kKIFkE+UN2CnFNkZFUw9sHuTAxCdwQxTJNqtJFA6QLkUIHf6Y7/XM+NVUdmOY4NaKiay/SjTJTbycYDLBdudM44uDAgE1uMu"
+        "hIRYxAkkzLgraXTQkdNX+NreKDyBItGIcjYPbkmp+1PFJPBIAwVVIgoIwgefb6F8v6C/S7C9ef1Pr0iaDAJsq+5TWLMwiXNwhIhzofs/Wq1j"
+        "Fcb523MqHTEGrXFfRuRgpfq4yEEH2qrsf/i7kinChIDFqovI"
     ))

@@ -6,7 +6,7 @@
     print(game.ranking)
 """
 
-# Compiled by rulec from world.risk, ownership.risk, armies.risk, setting_up.risk, cards.risk, classic.risk, unplayed_sides.risk, neutrals.risk, missions.risk, chained_fortify.risk, neutral_army.risk. Change those, not this. Checksum 36634f740f24ba06
+# Compiled by rulec from world.risk, ownership.risk, armies.risk, setting_up.risk, cards.risk, classic.risk, unplayed_sides.risk, neutrals.risk, missions.risk, chained_fortify.risk, neutral_army.risk. Change those, not this. Checksum 2d45d18856d9ce45
 #
 # The rules come first, in the order of their specs: start reading at `play_round`. `s` is the state of the game.
 # A step that may wait for a player is a generator, and is run with `yield from`. A text such as "cards.risk:12"
@@ -52,6 +52,9 @@ Continent = int
 Mission = int
 ContinentSet = int
 MissionSet = int
+MoreContinentsOrNone = int
+PlainLandOrNone = int
+MannedLandOrNone = int
 Value = TypeVar("Value")
 Play = Generator[Any, Any, Value]
 
@@ -128,53 +131,53 @@ ASKS_SOMETHING_TABLE = (1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1)
 # s.owner[Territory]: Player?, at first none
 
 
-def holdings(s: State, p: Player) -> TerritorySet:  # ownership.risk:7
+def holdings(s: State, p: Player) -> TerritorySet:  # ownership.risk:9
     return s.owner_index[p]
 
 
-def survivors(s: State) -> PlayerSet:  # ownership.risk:8
+def survivors(s: State) -> PlayerSet:  # ownership.risk:11
     return set_from(p for p in members_of(s.seats) if size_of(holdings(s, p)) > 0)
 
 
-def own_seats(s: State, p: Player) -> PlayerSet:  # ownership.risk:11
+def own_seats(s: State, p: Player) -> PlayerSet:  # ownership.risk:15
     return set_of(p)
 
 
-def is_unattended(s: State, p: Player) -> Bool:  # ownership.risk:14
+def is_unattended(s: State, p: Player) -> Bool:  # ownership.risk:18
     return False
 
 
-def is_out_for_good_before_armies(s: State, p: Player) -> Bool:  # ownership.risk:17
+def is_out_for_good_before_armies(s: State, p: Player) -> Bool:  # ownership.risk:22
     return s.round > 0 and size_of(holdings(s, p)) == 0
 
 
-def is_out_for_good(s: State, p: Player) -> Bool:  # armies.risk:24
+def is_out_for_good(s: State, p: Player) -> Bool:  # armies.risk:39
     return is_out_for_good_before_armies(s, p) and size_of(friendly_territories(s, p)) == 0
 
 
-def defended_ground(s: State) -> Territory:  # ownership.risk:20
+def defended_ground(s: State) -> Territory:  # ownership.risk:25
     return first_of(
         (
             t
             for t in members_of(EVERY_TERRITORY)
             if all(size_of(NEIGHBOURS_TABLE[t]) >= size_of(NEIGHBOURS_TABLE[u]) for u in members_of(EVERY_TERRITORY))
         ),
-        "ownership.risk:20"
+        "ownership.risk:25"
     )
 
 
-def attacking_ground(s: State) -> Territory:  # ownership.risk:21
+def attacking_ground(s: State) -> Territory:  # ownership.risk:27
     return first_of(
         (
             t
-            for t in metered(s, members_of(EVERY_TERRITORY), "ownership.risk:21")
+            for t in metered(s, members_of(EVERY_TERRITORY), "ownership.risk:27")
             if is_in(defended_ground(s), NEIGHBOURS_TABLE[t])
         ),
-        "ownership.risk:21"
+        "ownership.risk:27"
     )
 
 
-def front_runners(s: State) -> PlayerSet:  # ownership.risk:23
+def front_runners(s: State) -> PlayerSet:  # ownership.risk:30
     return set_from(
         p
         for p in members_of(s.seats)
@@ -186,91 +189,87 @@ def front_runners(s: State) -> PlayerSet:  # ownership.risk:23
 
 
 # The map is divided into 42 territories, grouped into 6 continents. Each player needs a good supply of armies
-# in one colour. A territory is held by the player whose armies stand on it.
+# in one colour. A territory is held by the player whose armies stand on it. Larger pieces may stand for five
+# or ten armies. Change them for small ones whenever you like.
 # s.armies[Territory]: Count, at first 0
 
 
 # s.reserve[Player]: Count, at first 0
 
 
-TERRITORIES_IN_PLAY: TerritorySet = EVERY_TERRITORY  # armies.risk:15
+TERRITORIES_IN_PLAY: TerritorySet = EVERY_TERRITORY  # armies.risk:20
 
 
-def adjoining(s: State, t: Territory) -> TerritorySet:  # armies.risk:16
+def adjoining(s: State, t: Territory) -> TerritorySet:  # armies.risk:22
     return NEIGHBOURS_TABLE[t] & TERRITORIES_IN_PLAY
 
 
-def allied(s: State, p: Player, q: PlayerOrNone) -> Bool:  # armies.risk:17
+def allied(s: State, p: Player, q: PlayerOrNone) -> Bool:  # armies.risk:24
     return is_in(q, own_seats(s, p))
 
 
-def friendly_territories(s: State, p: Player) -> TerritorySet:  # armies.risk:18
+def friendly_territories(s: State, p: Player) -> TerritorySet:  # armies.risk:26
     return set_from(t for t in members_of(EVERY_TERRITORY) if allied(s, p, s.owner[t]))
 
 
-def onlookers(s: State, t: Territory) -> PlayerSet:  # armies.risk:19
-    return s.seats | set_of(NEUTRAL)
-
-
-def confidants(s: State, p: Player) -> PlayerSet:  # armies.risk:20
-    return s.seats | set_of(NEUTRAL)
-
-
-def armies_that_fit(s: State, t: Territory, wanted: int) -> int:  # armies.risk:21
+def armies_that_fit(s: State, t: Territory, wanted: int) -> int:  # armies.risk:28
     return wanted
 
 
-def turn_order(s: State) -> tuple[Player, ...]:  # armies.risk:22
+def turn_order(s: State) -> tuple[Player, ...]:  # armies.risk:30
     return tuple(members_of(s.seats))
 
 
-def garrison_with(s: State, t: Territory, holder: Player, amount: int) -> None:  # armies.risk:26
+def onlookers(s: State, t: Territory) -> PlayerSet:  # armies.risk:35
+    """Everyone may look at the whole map, and at the armies that each player receives."""
+    return s.seats | set_of(NEUTRAL)
+
+
+def confidants(s: State, p: Player) -> PlayerSet:  # armies.risk:37
+    return s.seats | set_of(NEUTRAL)
+
+
+def garrison_with(s: State, t: Territory, holder: Player, amount: int) -> None:  # armies.risk:42
     set_owner(s, t, holder)
-    set_armies(s, t, amount, "armies.risk:28")
+    set_armies(s, t, amount, "armies.risk:44")
 
 
 # ---- setting_up.risk: Setting up
 
 
-def starting_armies(s: State) -> int:  # setting_up.risk:7
+def starting_armies(s: State) -> int:  # setting_up.risk:9
     """Agree on the order of the seats. Each player starts with a reserve of armies: 60 with 2 players, 40 with 3,
     30 with 4 or 24 with 5.
     """
-    return divide(120, size_of(s.seats), "setting_up.risk:7")
+    return divide(120, size_of(s.seats), "setting_up.risk:9")
 
 
-def unclaimed(s: State) -> TerritorySet:  # setting_up.risk:13
+def unclaimed(s: State) -> TerritorySet:  # setting_up.risk:16
     return set_from(t for t in members_of(TERRITORIES_IN_PLAY) if s.owner[t] == NO_PLAYER)
 
 
-def set_up(s: State) -> Play[None]:  # setting_up.risk:15
+def set_up(s: State) -> Play[None]:  # setting_up.risk:19
     for p in members_of(s.seats):
         s.reserve[p] = starting_armies(s)
+    s.say(s.seats | set_of(NEUTRAL), "Each player starts with {starting_armies} armies to place", starting_armies(s))
     share_out(s)
     yield from deploy(s)
     after_set_up(s)
 
 
-def after_set_up(s: State) -> None:  # missions.risk:141
+def after_set_up(s: State) -> None:  # missions.risk:228
     for p in turn_order(s):
+        spend(s, "missions.risk:229")
         left = without(
             mission_deck(s),
             set_from(
-                checked(s.mission[q], "missions.risk:143") for q in members_of(s.seats) if s.mission[q] != NO_MISSION
+                checked(s.mission[q], "missions.risk:230") for q in members_of(s.seats) if s.mission[q] != NO_MISSION
             )
         )
-        drawn = pick(s, left if left != EMPTY else mission_deck(s), "missions.risk:144")
+        drawn = pick(s, left if left != EMPTY else mission_deck(s), "missions.risk:231")
         set_mission(s, p, drawn)
         s.say(set_of(p), "{p}'s mission: {drawn}", p, drawn)
-        if continent_group(s, drawn) != EMPTY:
-            s.say(set_of(p), "That is to hold {continent_group(drawn)}", continent_group(s, drawn))
-        if mission_seat(s, drawn) > 0 and cannot_destroy(s, p, wearing(s, colour_named(s, drawn))):
-            s.say(
-                set_of(p),
-                "That cannot be done, so {p} is to hold {mission_territories(drawn)} territories instead",
-                p,
-                mission_territories(s, drawn)
-            )
+        set_goal(s, p)
 
 
 def share_out(s: State) -> None:  # neutral_army.risk:23
@@ -280,60 +279,69 @@ def share_out(s: State) -> None:  # neutral_army.risk:23
     """
     deal_territories(s, concatenate(turn_order(s), (NEUTRAL,), "neutral_army.risk:24"))
     s.homeland = holdings(s, NEUTRAL)
+    s.say(
+        s.seats | set_of(NEUTRAL),
+        "Neutral's homeland is {homeland}. Its starting number is {starting_number} armies on each",
+        s.homeland,
+        starting_number(s)
+    )
     for t in members_of(s.homeland):
         raise_to_starting_number(s, t)
+    s.say(s.seats | set_of(NEUTRAL), "Neutral wins if it ever holds {neutral_goal} territories", NEUTRAL_GOAL)
 
 
-def deal_territories(s: State, order: tuple[Player, ...]) -> None:  # setting_up.risk:30
+def deal_territories(s: State, order: tuple[Player, ...]) -> None:  # setting_up.risk:38
     while size_of(unclaimed(s)) > 0:
-        spend(s, "setting_up.risk:31")
+        spend(s, "setting_up.risk:39")
         for p in order:
             if size_of(unclaimed(s)) > 0:
-                claim_territory(s, p, pick(s, unclaimed(s), "setting_up.risk:33"))
+                claim_territory(s, p, pick(s, unclaimed(s), "setting_up.risk:41"))
 
 
-def claim_territory(s: State, p: Player, t: Territory) -> None:  # setting_up.risk:35
+def claim_territory(s: State, p: Player, t: Territory) -> None:  # setting_up.risk:44
     garrison_with(s, t, p, 1)
     s.reserve[p] = max(0, s.reserve[p] - 1)
-    s.say(s.seats | set_of(NEUTRAL), "{p} takes {t}", p, t)
+    s.say(s.seats | set_of(NEUTRAL), "{p} takes {t}, with one army", p, t)
 
 
-def deploy(s: State) -> Play[None]:  # setting_up.risk:43
-    """Still going round the table, each player then adds one army at a time to a territory of their own, until
-    every reserve is used up.
+def deploy(s: State) -> Play[None]:  # setting_up.risk:53
+    """In the same order, each player then adds one army at a time to a territory of their own, until every reserve
+    is used up.
     """
     while any(s.reserve[p] > 0 for p in members_of(s.seats)):
-        spend(s, "setting_up.risk:44")
+        spend(s, "setting_up.risk:54")
         for p in turn_order(s):
-            spend(s, "setting_up.risk:45")
+            spend(s, "setting_up.risk:55")
             if s.reserve[p] > 0:
                 yield from deploy_army(s, p)
 
 
-def deploy_army(s: State, p: Player) -> Play[None]:  # setting_up.risk:48
-    set_reserve(s, p, s.reserve[p] - 1, "setting_up.risk:49")
+def deploy_army(s: State, p: Player) -> Play[None]:  # setting_up.risk:59
+    set_reserve(s, p, s.reserve[p] - 1, "setting_up.risk:60")
     if any(armies_that_fit(s, t, 1) > 0 for t in members_of(holdings(s, p))):
         # Where do you add an army?
         garrisoned = yield from ask(s, ASK_GARRISONED, p, p)
-        set_armies(s, garrisoned, s.armies[garrisoned] + 1, "setting_up.risk:52")
+        set_armies(s, garrisoned, s.armies[garrisoned] + 1, "setting_up.risk:63")
         s.say(onlookers(s, garrisoned), "{p} adds an army to {garrisoned}", p, garrisoned)
+    else:
+        s.say(confidants(s, p), "{p} loses an army that fits nowhere", p)
 
 
-def options_for_garrisoned(s: State, me: Player, p: Player) -> Iterable[Territory]:  # setting_up.risk:51
+def options_for_garrisoned(s: State, me: Player, p: Player) -> Iterable[Territory]:  # setting_up.risk:62
     return (garrisoned for garrisoned in members_of(holdings(s, p)) if armies_that_fit(s, garrisoned, 1) > 0)
 
 
 # ---- cards.risk: Components
 
 
-def pictured(s: State, c: Card) -> TerritoryOrNone:  # cards.risk:14
+def pictured(s: State, c: Card) -> TerritoryOrNone:  # cards.risk:18
     return TERRITORY_OF_CARD_TABLE[c]
 
 
-def symbol(s: State, c: Card) -> SymbolOrNone:  # cards.risk:15
+def symbol(s: State, c: Card) -> SymbolOrNone:  # cards.risk:20
     return (
         NO_SYMBOL if pictured(s, c) == NO_TERRITORY
-        else nth_in(EVERY_SYMBOL, SUIT_TABLE[checked(pictured(s, c), "cards.risk:15:81")], "cards.risk:15")
+        else nth_in(EVERY_SYMBOL, SUIT_TABLE[checked(pictured(s, c), "cards.risk:20:81")], "cards.risk:20")
     )
 
 
@@ -343,7 +351,7 @@ def symbol(s: State, c: Card) -> SymbolOrNone:  # cards.risk:15
 # s.deck: set of Card, at first Card, seen by {}
 
 
-def deck_size(s: State) -> int:  # cards.risk:21
+def deck_size(s: State) -> int:  # cards.risk:28
     return size_of(s.deck)
 
 
@@ -354,38 +362,54 @@ def deck_size(s: State) -> int:  # cards.risk:21
 # s.hand[Player]: set of Card, at first {}, seen by p
 
 
-def hand_size(s: State, p: Player) -> int:  # cards.risk:26
+def hand_size(s: State, p: Player) -> int:  # cards.risk:37
     return size_of(s.hand[p])
 
 
-def draw_card(s: State, p: Player) -> Play[None]:  # cards.risk:33
-    """When the deck runs out, the traded cards are shuffled to make a new one. With none, you draw nothing."""
+def draw_card(s: State, p: Player) -> Play[None]:  # cards.risk:45
+    """When the deck runs out, any discards are shuffled to make a new one. With none, you draw nothing. You gain 5
+    armies when you conquer a territory whose card you hold, or draw the card of a territory that you hold. Put
+    them there, or spread them over your territories next to it. You keep the card. Players cannot trade cards
+    with each other, but sets are still handed in.
+    """
     if size_of(s.deck) == 0:
+        if size_of(s.discards) > 0:
+            s.say(s.seats | set_of(NEUTRAL), "The deck has run out, so the discards are shuffled to make a new one")
         s.deck = s.discards
         s.discards = EMPTY
     if size_of(s.deck) > 0:
-        yield from take_card(s, p, pick(s, s.deck, "cards.risk:38"))
+        yield from take_card(s, p, pick(s, s.deck, "cards.risk:52"))
 
 
-def take_card(s: State, p: Player, c: Card) -> Play[None]:  # cards.risk:40
+def take_card(s: State, p: Player, c: Card) -> Play[None]:  # cards.risk:55
     s.deck = without(s.deck, set_of(c))
     s.hand[p] |= set_of(c)
     s.say(without(s.seats | set_of(NEUTRAL), set_of(p)), "{p} draws a card", p)
-    s.say(set_of(p), "{p} draws {c}", p, c)
+    s.say(set_of(p), "{p} draws a card: {c}", p, c)
     yield from after_take_card(s, p, c)
 
 
-def after_take_card(s: State, p: Player, c: Card) -> Play[None]:  # neutral_army.risk:101
+def after_take_card(s: State, p: Player, c: Card) -> Play[None]:  # neutral_army.risk:117
     if is_in(pictured(s, c), holdings(s, p)):
-        yield from windfall(s, p, checked(pictured(s, c), "neutral_army.risk:103"))
+        t = checked(pictured(s, c), "neutral_army.risk:119")
+        s.say(
+            onlookers(s, t),
+            "The card shows {p}'s own {t}, which brings {windfall_armies} bonus armies",
+            p,
+            t,
+            WINDFALL_ARMIES
+        )
+        yield from windfall(s, p, t)
 
 
-def discard_hand(s: State, p: Player) -> None:  # cards.risk:46
+def discard_hand(s: State, p: Player) -> None:  # cards.risk:62
+    if hand_size(s, p) > 0:
+        s.say(s.seats | set_of(NEUTRAL), "{p}'s cards are discarded: {revealed(hand[p])}", p, s.hand[p])
     s.discards |= s.hand[p]
     s.hand[p] = EMPTY
 
 
-def is_set(s: State, a: Card, b: Card, c: Card) -> Bool:  # cards.risk:54
+def is_set(s: State, a: Card, b: Card, c: Card) -> Bool:  # cards.risk:73
     """A set is three cards with the same symbol, three with different symbols, or any two with a wild card. You
     choose which cards to trade.
     """
@@ -395,9 +419,9 @@ def is_set(s: State, a: Card, b: Card, c: Card) -> Bool:  # cards.risk:54
         or symbol(s, c) == NO_SYMBOL
         or size_of(
             set_of(
-                checked(symbol(s, a), "cards.risk:56"),
-                checked(symbol(s, b), "cards.risk:56:26"),
-                checked(symbol(s, c), "cards.risk:56:37")
+                checked(symbol(s, a), "cards.risk:75"),
+                checked(symbol(s, b), "cards.risk:75:26"),
+                checked(symbol(s, c), "cards.risk:75:37")
             )
         ) != 2
     )
@@ -406,81 +430,82 @@ def is_set(s: State, a: Card, b: Card, c: Card) -> Bool:  # cards.risk:54
 # s.sets_traded: Count, at first 0
 
 
-def set_value(s: State, nth: int) -> int:  # cards.risk:62
+def set_value(s: State, nth: int) -> int:  # cards.risk:84
     """Each set that is traded brings more armies than the one before."""
     if 1 <= nth <= 5:
-        return 2 + multiply(2, nth, "cards.risk:63")
+        return 2 + multiply(2, nth, "cards.risk:85")
     if nth == 6:
         return 15
     if 7 <= nth:
-        return 20 + multiply(5, nth - 7, "cards.risk:65")
-    fail("cards.risk:62", nth)
+        return 20 + multiply(5, nth - 7, "cards.risk:87")
+    fail("cards.risk:84", nth)
 
 
-def set_number(s: State, p: Player) -> int:  # cards.risk:68
+def set_number(s: State, p: Player) -> int:  # cards.risk:92
     """One count of sets is kept for the whole table, not one for each player."""
     return s.sets_traded + 1
 
 
-def set_price(s: State, p: Player, cards: CardSet) -> int:  # cards.risk:70
+def set_price(s: State, p: Player, cards: CardSet) -> int:  # cards.risk:95
     return set_value(s, set_number(s, p))
 
 
-HAND_LIMIT: int = 5  # cards.risk:72
+HAND_LIMIT: int = 5  # cards.risk:98
 
 
-def must_trade(s: State, p: Player) -> Bool:  # cards.risk:77
+def must_trade(s: State, p: Player) -> Bool:  # cards.risk:104
     """If you begin your turn with 5 cards, you must trade a set at once. With a larger hand, you trade again and
     again until you hold fewer than 5 cards.
     """
     return hand_size(s, p) >= HAND_LIMIT
 
 
-def hand_in(s: State, p: Player, cards: CardSet) -> Play[None]:  # cards.risk:79
+def hand_in(s: State, p: Player, cards: CardSet) -> Play[None]:  # cards.risk:108
+    """Traded cards are discarded. For what happens after handing in a set, see also “Neutral's turn”."""
     s.hand[p] = without(s.hand[p], cards)
     s.discards |= cards
     s.say(s.seats | set_of(NEUTRAL), "{p} trades {cards}", p, cards)
     reward_set(s, p, cards)
-    set_sets_traded(s, s.sets_traded + 1, "cards.risk:84")
+    set_sets_traded(s, s.sets_traded + 1, "cards.risk:113")
     yield from after_hand_in(s, p, cards)
 
 
-def after_hand_in(s: State, p: Player, cards: CardSet) -> Play[None]:  # neutral_army.risk:202
+def after_hand_in(s: State, p: Player, cards: CardSet) -> Play[None]:  # neutral_army.risk:233
     yield from answer_trade(s)
 
 
-def reward_set(s: State, p: Player, cards: CardSet) -> None:  # cards.risk:86
+def reward_set(s: State, p: Player, cards: CardSet) -> None:  # cards.risk:116
     price = set_price(s, p, cards)
-    set_reserve(s, p, s.reserve[p] + price, "cards.risk:88")
+    set_reserve(s, p, s.reserve[p] + price, "cards.risk:118")
     s.say(s.seats | set_of(NEUTRAL), "The set brings {p} {price} armies", p, price)
     reward_pictures(s, p, cards)
 
 
-PICTURED_BONUS: int = 2  # cards.risk:92
+PICTURED_BONUS: int = 2  # cards.risk:123
 
 
-def pictured_holdings(s: State, p: Player, cards: CardSet) -> TerritorySet:  # cards.risk:93
+def pictured_holdings(s: State, p: Player, cards: CardSet) -> TerritorySet:  # cards.risk:125
     return set_from(
-        checked(pictured(s, c), "cards.risk:93") for c in members_of(cards) if is_in(pictured(s, c), holdings(s, p))
+        checked(pictured(s, c), "cards.risk:125") for c in members_of(cards) if is_in(pictured(s, c), holdings(s, p))
     )
 
 
-def reward_pictures(s: State, p: Player, cards: CardSet) -> None:  # cards.risk:97
+def reward_pictures(s: State, p: Player, cards: CardSet) -> None:  # cards.risk:130
     """Each traded card that shows a territory of yours also puts 2 armies on that territory."""
     for t in members_of(pictured_holdings(s, p, cards)):
         reward_picture(s, t)
 
 
-def reward_picture(s: State, t: Territory) -> None:  # cards.risk:101
+def reward_picture(s: State, t: Territory) -> None:  # cards.risk:135
     extra = max(0, armies_that_fit(s, t, PICTURED_BONUS))
-    set_armies(s, t, s.armies[t] + extra, "cards.risk:103")
-    s.say(onlookers(s, t), "{t} is pictured, and gains {extra}", t, extra)
+    set_armies(s, t, s.armies[t] + extra, "cards.risk:137")
+    s.say(onlookers(s, t), "{t} is pictured on a traded card, and gains {extra} armies", t, extra)
 
 
 # ---- classic.risk: Components
 
 
-def dice_needed(s: State) -> int:  # classic.risk:11
+def dice_needed(s: State) -> int:  # classic.risk:12
     """You need 5 dice: 3 for the attacker, and 2 of another colour for the defender."""
     return MAX_ATTACK_DICE + MAX_DEFENCE_DICE
 
@@ -488,21 +513,25 @@ def dice_needed(s: State) -> int:  # classic.risk:11
 # ---- classic.risk: A turn
 
 
-def play_round(s: State) -> Play[None]:  # classic.risk:20
-    """Players take turns in seat order. A round is over when everyone still in the game has had a turn."""
+def play_round(s: State) -> Play[None]:  # classic.risk:25
+    """Players take turns in seat order. A round is over when everyone still in the game has had a turn. For what
+    happens after a round, see also “Neutral's turn”.
+    """
     for p in turn_order(s):
-        spend(s, "classic.risk:21")
+        spend(s, "classic.risk:26")
         if size_of(holdings(s, p)) > 0:
             yield from turn(s, p)
     yield from after_play_round(s)
 
 
-def after_play_round(s: State) -> Play[None]:  # neutral_army.risk:167
+def after_play_round(s: State) -> Play[None]:  # neutral_army.risk:185
     yield from neutral_turn(s)
 
 
-def turn(s: State, p: Player) -> Play[None]:  # classic.risk:26
-    """On your turn you reinforce, attack as often as you like, take a card if you have earned one, and fortify."""
+def turn(s: State, p: Player) -> Play[None]:  # classic.risk:32
+    """On your turn you reinforce, attack as often as you like, take a card if you have earned one, and fortify.
+    For what happens before a turn, see also “Winning”.
+    """
     begin_turn(s)
     before_turn(s, p)
     s.say(s.seats | set_of(NEUTRAL), "Round {round}: it is {p}'s turn", s.round, p)
@@ -518,106 +547,131 @@ def turn(s: State, p: Player) -> Play[None]:  # classic.risk:26
     yield from fortifying(s, p)
 
 
-def before_turn(s: State, p: Player) -> None:  # missions.risk:71
+def before_turn(s: State, p: Player) -> None:  # missions.risk:140
     check_mission(s, p)
 
 
 # ---- classic.risk: Reinforcements
 
 
-TERRITORIES_PER_ARMY: int = 3  # classic.risk:56
+TERRITORIES_PER_ARMY: int = 3  # classic.risk:63
 
 
-def territory_income(s: State, p: Player) -> int:  # classic.risk:62
-    """As your turn begins, you receive one army for every 3 territories that you hold, rounding down. Unless
-    another rule sets a minimum income, there is none. A turn that brings you no armies goes on as usual.
+def territory_income(s: State, p: Player) -> int:  # classic.risk:71
+    """As your turn begins, you receive one army for every 3 territories that you hold, rounding down. A turn that
+    brings you no armies goes on as usual.
     """
     return size_of(holdings(s, p)) // TERRITORIES_PER_ARMY
 
 
-def controls(s: State, p: Player, c: Continent) -> Bool:  # classic.risk:64
+def controls(s: State, p: Player, c: Continent) -> Bool:  # classic.risk:74
     return is_subset(TERRITORIES_TABLE[c] & TERRITORIES_IN_PLAY, holdings(s, p))
 
 
-def continent_income(s: State, p: Player) -> int:  # classic.risk:68
+def continent_income(s: State, p: Player) -> int:  # classic.risk:80
     """You also receive the bonus of each continent that is wholly yours at that moment."""
     return max(
         -max(0, territory_income(s, p)), sum(BONUS_TABLE[c] for c in members_of(EVERY_CONTINENT) if controls(s, p, c))
     )
 
 
-def turn_income(s: State, p: Player) -> int:  # classic.risk:71
+def turn_income(s: State, p: Player) -> int:  # classic.risk:84
     return territory_income(s, p) + continent_income(s, p)
 
 
-def collect_income(s: State, p: Player) -> None:  # classic.risk:73
+def collect_income(s: State, p: Player) -> None:  # classic.risk:87
     income = turn_income(s, p)
-    set_reserve(s, p, s.reserve[p] + income, "classic.risk:75")
+    set_reserve(s, p, s.reserve[p] + income, "classic.risk:89")
     s.placed = False
-    s.say(confidants(s, p), "{p} receives {income} armies", p, income)
+    held = size_of(holdings(s, p))
+    whole = set_from(c for c in members_of(EVERY_CONTINENT) if controls(s, p, c))
+    if whole == EMPTY:
+        s.say(confidants(s, p), "{p} receives {income} armies, holding {held} territories", p, income, held)
+    else:
+        s.say(
+            confidants(s, p),
+            "{p} receives {income} armies, holding {held} territories and all of {whole}",
+            p,
+            income,
+            held,
+            whole
+        )
     after_collect_income(s, p)
 
 
-def after_collect_income(s: State, p: Player) -> None:  # neutral_army.risk:46
+def after_collect_income(s: State, p: Player) -> None:  # neutral_army.risk:48
     for c in members_of(EVERY_CONTINENT):
         s.earmarked[c] = min(BONUS_TABLE[c], continent_income(s, p)) if controls(s, p, c) else 0
+        if s.earmarked[c] > 0:
+            s.say(
+                confidants(s, p),
+                "{earmarked[c]} of {p}'s new armies must go in {c}, as that continent's bonus",
+                s.earmarked[c],
+                p,
+                c
+            )
 
 
 # s.placed: Bool, at first false
 
 
-def placing_targets(s: State, p: Player) -> TerritorySet:  # classic.risk:81
+def placing_targets(s: State, p: Player) -> TerritorySet:  # classic.risk:102
     return friendly_territories(s, p)
 
 
-def most_placed_before_neutral_army(s: State, p: Player, t: Territory) -> int:  # classic.risk:82
+def most_placed_before_neutral_army(s: State, p: Player, t: Territory) -> int:  # classic.risk:104
     return armies_that_fit(s, t, s.reserve[p])
 
 
-def most_placed(s: State, p: Player, t: Territory) -> int:  # neutral_army.risk:53
-    """A continent's bonus can be placed only in that continent. Your other armies can go anywhere. Armies with
-    nowhere to go are lost.
-    """
+def most_placed(s: State, p: Player, t: Territory) -> int:  # neutral_army.risk:57
     return min(
         most_placed_before_neutral_army(s, p, t),
         s.reserve[p] - sum(s.earmarked[c] for c in members_of(EVERY_CONTINENT) if c != CONTINENT_TABLE[t])
     )
 
 
-def reinforcing(s: State, p: Player) -> Play[None]:  # classic.risk:84
+def reinforcing(s: State, p: Player) -> Play[None]:  # classic.risk:107
     yield from act_until_done(s, REINFORCING_MOVE, [reinforcing_trade, reinforcing_place, reinforcing_finish], p)
+    after_reinforcing(s, p)
 
 
-def trade_requires_early(s: State, p: Player) -> Bool:  # classic.risk:89
+def after_reinforcing(s: State, p: Player) -> None:  # neutral_army.risk:65
+    for c in members_of(EVERY_CONTINENT):
+        if s.earmarked[c] > 0:
+            s.earmarked[c] = 0
+            s.say(confidants(s, p), "The bonus of {c} had nowhere to go", c)
+
+
+def trade_requires_early(s: State, p: Player) -> Bool:  # classic.risk:113
     """Sets are traded before any army is placed"""
     return not s.placed
 
 
-def trade_requires_three_cards(s: State, p: Player) -> Bool:  # classic.risk:90
+def trade_requires_three_cards(s: State, p: Player) -> Bool:  # classic.risk:114
     """A set has three cards"""
     return hand_size(s, p) >= 3
 
 
-def trade_requires_a_set(s: State, p: Player, first: Card, second: Card, third: Card) -> Bool:  # classic.risk:91
+def trade_requires_a_set(s: State, p: Player, first: Card, second: Card, third: Card) -> Bool:  # classic.risk:115
     """The three cards must make a set"""
     return is_set(s, first, second, third)
 
 
-def trade_options_for_first(s: State, p: Player) -> Iterable[Card]:  # classic.risk:88
+def trade_options_for_first(s: State, p: Player) -> Iterable[Card]:  # classic.risk:112
     return members_of(s.hand[p])
 
 
-def trade_options_for_second(s: State, p: Player, first: Card) -> Iterable[Card]:  # classic.risk:88
+def trade_options_for_second(s: State, p: Player, first: Card) -> Iterable[Card]:  # classic.risk:112
     return members_of(without(s.hand[p], set_of(first)))
 
 
-def trade_options_for_third(s: State, p: Player, first: Card, second: Card) -> Iterable[Card]:  # classic.risk:88
+def trade_options_for_third(s: State, p: Player, first: Card, second: Card) -> Iterable[Card]:  # classic.risk:112
     return members_of(without(s.hand[p], set_of(first, second)))
 
 
-def reinforcing_trade(s: State, p: Player, first: Card, second: Card, third: Card) -> Play[bool]:  # classic.risk:88
+def reinforcing_trade(s: State, p: Player, first: Card, second: Card, third: Card) -> Play[bool]:  # classic.risk:112
     """Before you place any army, you may trade sets of cards. Sets are traded only while reinforcing, and only
-    before the first army is placed.
+    before the first army is placed. For what happens after trading sets, see also “Neutral's turn”.
     """
     yield from hand_in(s, p, set_of(first, second, third))
     done = NOT_DONE
@@ -626,80 +680,93 @@ def reinforcing_trade(s: State, p: Player, first: Card, second: Card, third: Car
     return done
 
 
-def after_reinforcing_trade_in_neutral_army(s: State, p: Player, first: Card, second: Card, third: Card) -> bool:  # neutral_army.risk:206
+def after_reinforcing_trade_in_neutral_army(s: State, p: Player, first: Card, second: Card, third: Card) -> bool:  # neutral_army.risk:237
     if not is_in(p, survivors(s)):
+        s.say(confidants(s, p), "{p}'s turn ends, with {reserve[p]} new armies lost", p, s.reserve[p])
         s.reserve[p] = 0
         return DONE
     return NOT_DONE
 
 
-def after_reinforcing_trade_in_secret_missions(s: State, p: Player, first: Card, second: Card, third: Card) -> None:  # missions.risk:74
+def after_reinforcing_trade_in_secret_missions(s: State, p: Player, first: Card, second: Card, third: Card) -> None:  # missions.risk:143
     check_mission(s, p)
 
 
-def place_requires_traded(s: State, p: Player) -> Bool:  # classic.risk:96
+def place_requires_traded(s: State, p: Player) -> Bool:  # classic.risk:122
     """With {hand_limit} cards or more, you must trade a set first"""
     return not must_trade(s, p)
 
 
-def place_options_for_target(s: State, p: Player) -> Iterable[Territory]:  # classic.risk:95
+def place_options_for_target(s: State, p: Player) -> Iterable[Territory]:  # classic.risk:121
     return members_of(placing_targets(s, p))
 
 
-def place_options_for_amount(s: State, p: Player, target: Territory) -> Iterable[int]:  # classic.risk:95
-    return numbers(1, most_placed(s, p, target), "classic.risk:95")
+def place_options_for_amount(s: State, p: Player, target: Territory) -> Iterable[int]:  # classic.risk:121
+    return numbers(1, most_placed(s, p, target), "classic.risk:121")
 
 
-def reinforcing_place(s: State, p: Player, target: Territory, amount: int) -> bool:  # classic.risk:95
-    """Place all your new armies on territories that you hold, divided as you please."""
+def reinforcing_place(s: State, p: Player, target: Territory, amount: int) -> bool:  # classic.risk:121
+    """Place all your new armies on territories that you hold, divided as you please. A continent's bonus can be
+    placed only in that continent. Your other armies can go anywhere. Armies with nowhere to go are lost.
+    """
     done = reinforcing_place_itself(s, p, target, amount)
     after_reinforcing_place_in_neutral_army(s, p, target, amount)
     after_reinforcing_place_in_secret_missions(s, p, target, amount)
     return done
 
 
-def reinforcing_place_itself(s: State, p: Player, target: Territory, amount: int) -> bool:  # classic.risk:95
-    set_armies(s, target, s.armies[target] + amount, "classic.risk:97")
-    set_reserve(s, p, s.reserve[p] - amount, "classic.risk:98")
+def reinforcing_place_itself(s: State, p: Player, target: Territory, amount: int) -> bool:  # classic.risk:121
+    set_armies(s, target, s.armies[target] + amount, "classic.risk:123")
+    set_reserve(s, p, s.reserve[p] - amount, "classic.risk:124")
     s.placed = True
-    s.say(onlookers(s, target), "{p} places {amount} on {target}", p, amount, target)
+    s.say(
+        onlookers(s, target),
+        "{p} places {amount} armies on {target}, making {armies[target]}",
+        p,
+        amount,
+        target,
+        s.armies[target]
+    )
     if s.reserve[p] == 0:
         return DONE
     return NOT_DONE
 
 
-def after_reinforcing_place_in_neutral_army(s: State, p: Player, target: Territory, amount: int) -> None:  # neutral_army.risk:55
-    set_earmarked(
-        s, CONTINENT_TABLE[target], max(0, s.earmarked[CONTINENT_TABLE[target]] - amount), "neutral_army.risk:56"
-    )
+def after_reinforcing_place_in_neutral_army(s: State, p: Player, target: Territory, amount: int) -> None:  # neutral_army.risk:59
+    c = CONTINENT_TABLE[target]
+    set_earmarked(s, c, max(0, s.earmarked[c] - amount), "neutral_army.risk:61")
+    if s.earmarked[c] > 0:
+        s.say(confidants(s, p), "{p} must still place {earmarked[c]} armies in {c}", p, s.earmarked[c], c)
 
 
-def after_reinforcing_place_in_secret_missions(s: State, p: Player, target: Territory, amount: int) -> None:  # missions.risk:74
+def after_reinforcing_place_in_secret_missions(s: State, p: Player, target: Territory, amount: int) -> None:  # missions.risk:143
     check_mission(s, p)
 
 
-def finish_requires_traded(s: State, p: Player) -> Bool:  # classic.risk:105
+def finish_requires_traded(s: State, p: Player) -> Bool:  # classic.risk:132
     """With {hand_limit} cards or more, you must trade a set first"""
     return not must_trade(s, p)
 
 
-def finish_requires_all_placed(s: State, p: Player) -> Bool:  # classic.risk:106
+def finish_requires_all_placed(s: State, p: Player) -> Bool:  # classic.risk:133
     """You must place all your armies"""
     return all(most_placed(s, p, t) < 1 for t in members_of(placing_targets(s, p)))
 
 
-def reinforcing_finish(s: State, p: Player) -> bool:  # classic.risk:104
+def reinforcing_finish(s: State, p: Player) -> bool:  # classic.risk:131
     done = reinforcing_finish_itself(s, p)
     after_reinforcing_finish(s, p)
     return done
 
 
-def reinforcing_finish_itself(s: State, p: Player) -> bool:  # classic.risk:104
+def reinforcing_finish_itself(s: State, p: Player) -> bool:  # classic.risk:131
+    if s.reserve[p] > 0:
+        s.say(confidants(s, p), "{p} loses {reserve[p]} new armies that fit nowhere", p, s.reserve[p])
     s.reserve[p] = 0
     return DONE
 
 
-def after_reinforcing_finish(s: State, p: Player) -> None:  # missions.risk:74
+def after_reinforcing_finish(s: State, p: Player) -> None:  # missions.risk:143
     check_mission(s, p)
 
 
@@ -709,8 +776,11 @@ def after_reinforcing_finish(s: State, p: Player) -> None:  # missions.risk:74
 # s.conquered: Bool, at first false
 
 
-def earn_card(s: State, p: Player) -> Play[None]:  # classic.risk:147
-    """If you conquered at least one territory during your turn, you may take one card when you stop attacking."""
+def earn_card(s: State, p: Player) -> Play[None]:  # classic.risk:178
+    """If you conquered at least one territory during your turn, you may take one card when you stop attacking. You
+    gain 5 armies when you conquer a territory whose card you hold, or draw the card of a territory that you
+    hold. Put them there, or spread them over your territories next to it.
+    """
     if s.conquered:
         # Do you take a card?
         card_wanted = yield from ask(s, ASK_CARD_WANTED, p)
@@ -718,40 +788,40 @@ def earn_card(s: State, p: Player) -> Play[None]:  # classic.risk:147
             yield from draw_card(s, p)
 
 
-def options_for_card_wanted(s: State, me: Player) -> Iterable[Bool]:  # classic.risk:149
+def options_for_card_wanted(s: State, me: Player) -> Iterable[Bool]:  # classic.risk:180
     return members_of(EVERY_BOOL)
 
 
 # ---- classic.risk: Attacking
 
 
-def attack_targets(s: State, source: Territory) -> TerritorySet:  # classic.risk:199
+def attack_targets(s: State, source: Territory) -> TerritorySet:  # classic.risk:231
     return adjoining(s, source)
 
 
-def attacking(s: State, p: Player) -> Play[None]:  # classic.risk:201
+def attacking(s: State, p: Player) -> Play[None]:  # classic.risk:234
     yield from act_until_done(s, ATTACKING_MOVE, [attacking_attack, attacking_stop], p)
 
 
-def attack_requires_hostile(s: State, p: Player, source: Territory, target: Territory) -> Bool:  # classic.risk:206
+def attack_requires_hostile(s: State, p: Player, source: Territory, target: Territory) -> Bool:  # classic.risk:241
     """You attack only other players"""
     return not allied(s, p, s.owner[target])
 
 
-def attack_requires_garrison(s: State, p: Player, source: Territory) -> Bool:  # classic.risk:207
+def attack_requires_garrison(s: State, p: Player, source: Territory) -> Bool:  # classic.risk:242
     """One army always stays behind"""
     return s.armies[source] > 1
 
 
-def attack_options_for_source(s: State, p: Player) -> Iterable[Territory]:  # classic.risk:205
+def attack_options_for_source(s: State, p: Player) -> Iterable[Territory]:  # classic.risk:240
     return members_of(holdings(s, p))
 
 
-def attack_options_for_target(s: State, p: Player, source: Territory) -> Iterable[Territory]:  # classic.risk:205
+def attack_options_for_target(s: State, p: Player, source: Territory) -> Iterable[Territory]:  # classic.risk:240
     return members_of(attack_targets(s, source))
 
 
-def attacking_attack(s: State, p: Player, source: Territory, target: Territory) -> Play[bool]:  # classic.risk:205
+def attacking_attack(s: State, p: Player, source: Territory, target: Territory) -> Play[bool]:  # classic.risk:240
     """You may attack any number of times. Each attack goes from a territory of yours with more than one army into
     a neighbouring territory that another player holds.
     """
@@ -761,28 +831,32 @@ def attacking_attack(s: State, p: Player, source: Territory, target: Territory) 
     return NOT_DONE
 
 
-def after_attacking_attack(s: State, p: Player, source: Territory, target: Territory) -> None:  # missions.risk:74
+def after_attacking_attack(s: State, p: Player, source: Territory, target: Territory) -> None:  # missions.risk:143
     check_mission(s, p)
 
 
-def attacking_stop(s: State, p: Player) -> bool:  # classic.risk:211
+def attacking_stop(s: State, p: Player) -> bool:  # classic.risk:247
     done = attacking_stop_itself(s, p)
     after_attacking_stop(s, p)
     return done
 
 
-def attacking_stop_itself(s: State, p: Player) -> bool:  # classic.risk:211
+def attacking_stop_itself(s: State, p: Player) -> bool:  # classic.risk:247
     return DONE
 
 
-def after_attacking_stop(s: State, p: Player) -> None:  # missions.risk:74
+def after_attacking_stop(s: State, p: Player) -> None:  # missions.risk:143
     check_mission(s, p)
 
 
-def battle(s: State, source: Territory, target: Territory) -> Play[None]:  # classic.risk:215
-    yield from clash(s, source, target)
+def battle(s: State, source: Territory, target: Territory) -> Play[None]:  # classic.risk:253
+    """A battle is fought one roll at a time."""
+    if s.owner[target] == NO_PLAYER and s.armies[target] == 0:
+        s.attacking_dice = 1
+    else:
+        yield from clash(s, source, target)
     while can_fight_on(s, source, target):
-        spend(s, "classic.risk:217")
+        spend(s, "classic.risk:258")
         if is_commanded(s, source):
             # Do you roll again, with {armies[source]} against {armies[target]}?
             again = yield from ask(s, ASK_AGAIN, s.owner[source], source, target)
@@ -790,81 +864,80 @@ def battle(s: State, source: Territory, target: Territory) -> Play[None]:  # cla
                 return
         yield from clash(s, source, target)
     if is_overrun(s, source, target):
-        yield from conquer(s, checked(s.owner[source], "classic.risk:224"), source, target)
+        yield from conquer(s, checked(s.owner[source], "classic.risk:265"), source, target)
 
 
-def options_for_again(s: State, me: Player, source: Territory, target: Territory) -> Iterable[Bool]:  # classic.risk:219
+def options_for_again(s: State, me: Player, source: Territory, target: Territory) -> Iterable[Bool]:  # classic.risk:260
     return members_of(EVERY_BOOL)
 
 
-def can_fight_on(s: State, source: Territory, target: Territory) -> Bool:  # classic.risk:228
-    """A battle is fought one roll at a time. You may break off after any roll, and may come back to the same
-    territory later.
+def can_fight_on(s: State, source: Territory, target: Territory) -> Bool:  # classic.risk:270
+    """After each roll you may roll again, as long as both sides have armies that can fight. Or you may break off,
+    and come back to the same territory later if you wish.
     """
     return s.armies[target] > 0 and s.armies[source] > 1
 
 
-def is_overrun(s: State, source: Territory, target: Territory) -> Bool:  # classic.risk:229
+def is_overrun(s: State, source: Territory, target: Territory) -> Bool:  # classic.risk:272
     return s.armies[target] == 0
 
 
-def is_commanded(s: State, t: Territory) -> Bool:  # classic.risk:232
+def is_commanded(s: State, t: Territory) -> Bool:  # classic.risk:276
     return True
 
 
-MAX_ATTACK_DICE: int = 3  # classic.risk:234
+MAX_ATTACK_DICE: int = 3  # classic.risk:279
 
 
-MAX_DEFENCE_DICE: int = 2  # classic.risk:235
+MAX_DEFENCE_DICE: int = 2  # classic.risk:281
 
 
-ATTACK_DIE_SIDES: int = 6  # classic.risk:236
+ATTACK_DIE_SIDES: int = 6  # classic.risk:283
 
 
-DEFENCE_DIE_SIDES: int = 6  # classic.risk:237
+DEFENCE_DIE_SIDES: int = 6  # classic.risk:285
 
 
-def attack_die(s: State, source: Territory, target: Territory, nth: int) -> int:  # classic.risk:240
+def attack_die(s: State, source: Territory, target: Territory, nth: int) -> int:  # classic.risk:289
     return ATTACK_DIE_SIDES
 
 
-def defence_die(s: State, source: Territory, target: Territory, nth: int) -> int:  # classic.risk:241
+def defence_die(s: State, source: Territory, target: Territory, nth: int) -> int:  # classic.risk:291
     return DEFENCE_DIE_SIDES
 
 
-def fewest_attackers(s: State, source: Territory, target: Territory) -> int:  # classic.risk:243
+def fewest_attackers(s: State, source: Territory, target: Territory) -> int:  # classic.risk:294
     return 1
 
 
-def most_attackers(s: State, source: Territory, target: Territory) -> int:  # classic.risk:244
+def most_attackers(s: State, source: Territory, target: Territory) -> int:  # classic.risk:296
     return min(MAX_ATTACK_DICE, s.armies[source] - 1)
 
 
-def fewest_defenders_before_neutral_army(s: State, target: Territory) -> int:  # classic.risk:245
+def fewest_defenders_before_neutral_army(s: State, target: Territory) -> int:  # classic.risk:298
     return 1
 
 
-def fewest_defenders(s: State, target: Territory) -> int:  # neutral_army.risk:142
+def fewest_defenders(s: State, target: Territory) -> int:  # neutral_army.risk:160
     return NEUTRAL_DICE if s.owner[target] == NEUTRAL else fewest_defenders_before_neutral_army(s, target)
 
 
-def most_defenders_before_neutral_army(s: State, target: Territory) -> int:  # classic.risk:246
+def most_defenders_before_neutral_army(s: State, target: Territory) -> int:  # classic.risk:300
     return min(MAX_DEFENCE_DICE, s.armies[target])
 
 
-def most_defenders(s: State, target: Territory) -> int:  # neutral_army.risk:141
+def most_defenders(s: State, target: Territory) -> int:  # neutral_army.risk:159
     """You attack Neutral as you would a player. It always defends with 2 dice, even with one army. Comparing stops
     as soon as either side is gone, and a conqueror always leaves one army behind.
     """
     return NEUTRAL_DICE if s.owner[target] == NEUTRAL else most_defenders_before_neutral_army(s, target)
 
 
-def defender_of_before_unplayed_sides(s: State, target: Territory, attacker: PlayerOrNone) -> PlayerOrNone:  # classic.risk:247
+def defender_of_before_unplayed_sides(s: State, target: Territory, attacker: PlayerOrNone) -> PlayerOrNone:  # classic.risk:302
     return s.owner[target]
 
 
 def defender_of(s: State, target: Territory, attacker: PlayerOrNone) -> PlayerOrNone:  # unplayed_sides.risk:5
-    """When you attack armies that nobody plays, another player rolls for them."""
     return (
         defender_of_before_unplayed_sides(s, target, attacker)
         if is_in(defender_of_before_unplayed_sides(s, target, attacker), s.seats)
@@ -891,7 +964,7 @@ def defender_of(s: State, target: Territory, attacker: PlayerOrNone) -> PlayerOr
 # s.defenders_roll: list of Number, at first []
 
 
-def clash(s: State, source: Territory, target: Territory) -> Play[None]:  # classic.risk:255
+def clash(s: State, source: Territory, target: Territory) -> Play[None]:  # classic.risk:316
     """In each roll, the attacker commits armies and then the defender does. Only then are the dice thrown."""
     yield from commit_attackers(s, source, target)
     yield from commit_defenders(s, source, target)
@@ -900,42 +973,45 @@ def clash(s: State, source: Territory, target: Territory) -> Play[None]:  # clas
     settle_clash(s, source, target)
 
 
-def commit_attackers(s: State, source: Territory, target: Territory) -> Play[None]:  # classic.risk:265
+def commit_attackers(s: State, source: Territory, target: Territory) -> Play[None]:  # classic.risk:327
     """As attacker, you commit from 1 to 3 armies, always leaving one behind."""
     if is_commanded(s, source):
         # With how many dice do you attack {target}?
         attackers = yield from ask(s, ASK_ATTACKERS, s.owner[source], source, target)
         s.attacking_dice = attackers
     else:
-        set_attacking_dice(s, most_attackers(s, source, target), "classic.risk:271")
+        set_attacking_dice(s, most_attackers(s, source, target), "classic.risk:333")
 
 
-def options_for_attackers(s: State, me: Player, source: Territory, target: Territory) -> Iterable[int]:  # classic.risk:267
+def options_for_attackers(s: State, me: Player, source: Territory, target: Territory) -> Iterable[int]:  # classic.risk:329
     return range(fewest_attackers(s, source, target), most_attackers(s, source, target) + 1)
 
 
-def commit_defenders(s: State, source: Territory, target: Territory) -> Play[None]:  # classic.risk:275
-    """The defender commits from 1 to 2, but no more than stand in the territory."""
+def commit_defenders(s: State, source: Territory, target: Territory) -> Play[None]:  # classic.risk:338
+    """The defender commits from 1 to 2, but no more than stand in the territory. You attack Neutral as you would a
+    player. It always defends with 2 dice, even with one army. When you attack armies that nobody plays, another
+    player rolls for them.
+    """
     # With how many dice do you defend {target} against {attacking_dice}?
     defenders = yield from ask(s, ASK_DEFENDERS, defender_of(s, target, s.owner[source]), target)
     s.defending_dice = defenders
 
 
-def options_for_defenders(s: State, me: Player, target: Territory) -> Iterable[int]:  # classic.risk:276
+def options_for_defenders(s: State, me: Player, target: Territory) -> Iterable[int]:  # classic.risk:339
     return range(fewest_defenders(s, target), most_defenders(s, target) + 1)
 
 
-def roll_for_attack(s: State, source: Territory, target: Territory) -> None:  # classic.risk:281
+def roll_for_attack(s: State, source: Territory, target: Territory) -> None:  # classic.risk:345
     """You roll one 6-sided die for each army that you committed."""
     if all(
         attack_die(s, source, target, nth) == attack_die(s, source, target, 1) for nth in range(2, s.attacking_dice + 1)
     ):
-        s.attackers_roll = descending(roll(s, s.attacking_dice, attack_die(s, source, target, 1), "classic.risk:283"))
+        s.attackers_roll = descending(roll(s, s.attacking_dice, attack_die(s, source, target, 1), "classic.risk:347"))
     else:
         s.attackers_roll = descending(
             list_from(
                 (die(s, attack_die(s, source, target, nth)) for nth in range(1, s.attacking_dice + 1)),
-                "classic.risk:285"
+                "classic.risk:349"
             )
         )
     s.say(
@@ -946,18 +1022,18 @@ def roll_for_attack(s: State, source: Territory, target: Territory) -> None:  # 
     )
 
 
-def roll_for_defence(s: State, source: Territory, target: Territory) -> None:  # classic.risk:289
+def roll_for_defence(s: State, source: Territory, target: Territory) -> None:  # classic.risk:354
     """The defender does the same, with 6-sided dice."""
     if all(
         defence_die(s, source, target, nth) == defence_die(s, source, target, 1)
         for nth in range(2, s.defending_dice + 1)
     ):
-        s.defenders_roll = descending(roll(s, s.defending_dice, defence_die(s, source, target, 1), "classic.risk:291"))
+        s.defenders_roll = descending(roll(s, s.defending_dice, defence_die(s, source, target, 1), "classic.risk:356"))
     else:
         s.defenders_roll = descending(
             list_from(
                 (die(s, defence_die(s, source, target, nth)) for nth in range(1, s.defending_dice + 1)),
-                "classic.risk:293"
+                "classic.risk:358"
             )
         )
     s.say(
@@ -968,17 +1044,17 @@ def roll_for_defence(s: State, source: Territory, target: Territory) -> None:  #
     )
 
 
-def turn_attack_die(s: State, at: int, face: int) -> None:  # classic.risk:297
-    s.attackers_roll = with_item_in(s.attackers_roll, at, face, "classic.risk:298")
+def turn_attack_die(s: State, at: int, face: int) -> None:  # classic.risk:363
+    s.attackers_roll = with_item_in(s.attackers_roll, at, face, "classic.risk:364")
     s.attackers_roll = descending(s.attackers_roll)
 
 
-def turn_defence_die(s: State, at: int, face: int) -> None:  # classic.risk:300
-    s.defenders_roll = with_item_in(s.defenders_roll, at, face, "classic.risk:301")
+def turn_defence_die(s: State, at: int, face: int) -> None:  # classic.risk:367
+    s.defenders_roll = with_item_in(s.defenders_roll, at, face, "classic.risk:368")
     s.defenders_roll = descending(s.defenders_roll)
 
 
-def settle_clash(s: State, source: Territory, target: Territory) -> None:  # classic.risk:307
+def settle_clash(s: State, source: Territory, target: Territory) -> None:  # classic.risk:375
     """Pair the highest die of each side, then the next highest, for as long as both sides have a die left. Each
     pair costs its loser one army.
     """
@@ -990,51 +1066,57 @@ def settle_clash(s: State, source: Territory, target: Territory) -> None:  # cla
                 lose_army(s, source)
 
 
-def attacker_wins(s: State, attack: int, defence: int) -> Bool:  # classic.risk:316
+def attacker_wins(s: State, attack: int, defence: int) -> Bool:  # classic.risk:385
     """The higher die wins its pair, and the defender wins a tie."""
     return attack > defence
 
 
-def lose_army(s: State, t: Territory) -> None:  # classic.risk:318
-    set_armies(s, t, s.armies[t] - 1, "classic.risk:319")
+def lose_army(s: State, t: Territory) -> None:  # classic.risk:388
+    set_armies(s, t, s.armies[t] - 1, "classic.risk:389")
     s.say(onlookers(s, t), "{t} loses an army, leaving {armies[t]}", t, s.armies[t])
 
 
-def conquer(s: State, p: Player, source: Territory, target: Territory) -> Play[None]:  # classic.risk:323
-    """When the last defender falls, the territory is yours."""
+def conquer(s: State, p: Player, source: Territory, target: Territory) -> Play[None]:  # classic.risk:395
+    """When the last defender falls, the territory is yours. For what happens after a conquest, see also “Cards”."""
     before_conquer(s, p, source, target)
     loser = s.owner[target]
     s.say(onlookers(s, target), "{p} conquers {target}", p, target)
     set_owner(s, target, p)
     s.conquered = True
     yield from move_in(s, p, source, target)
-    if loser != NO_PLAYER and size_of(holdings(s, checked(loser, "classic.risk:329"))) == 0 and is_in(loser, s.seats):
-        eliminate(s, checked(loser, "classic.risk:330"), p)
+    if loser != NO_PLAYER and size_of(holdings(s, checked(loser, "classic.risk:401"))) == 0 and is_in(loser, s.seats):
+        eliminate(s, checked(loser, "classic.risk:402"), p)
     check_victory(s, p)
     yield from after_conquer(s, p, source, target)
 
 
-def before_conquer(s: State, p: Player, source: Territory, target: Territory) -> None:  # neutral_army.risk:94
+def before_conquer(s: State, p: Player, source: Territory, target: Territory) -> None:  # neutral_army.risk:109
     s.held_its_card = is_in(CARD_OF_TERRITORY_TABLE[target], s.hand[p])
 
 
-def after_conquer(s: State, p: Player, source: Territory, target: Territory) -> Play[None]:  # neutral_army.risk:97
+def after_conquer(s: State, p: Player, source: Territory, target: Territory) -> Play[None]:  # neutral_army.risk:112
     if s.held_its_card:
+        s.say(
+            onlookers(s, target),
+            "{p} holds the card of {target}, and gains {windfall_armies} bonus armies for conquering it",
+            p,
+            target,
+            WINDFALL_ARMIES
+        )
         yield from windfall(s, p, target)
 
 
-def most_moving_in(s: State, source: Territory, target: Territory) -> int:  # classic.risk:333
-    return armies_that_fit(s, target, s.armies[source] - 1)
-
-
-def fewest_moving_in(s: State, source: Territory, target: Territory) -> int:  # classic.risk:338
-    """You must move in at least as many armies as you last rolled dice. You may move more, but one always stays
-    behind.
-    """
+def fewest_moving_in(s: State, source: Territory, target: Territory) -> int:  # classic.risk:409
+    """You must move in at least as many armies as you last rolled dice."""
     return min(s.attacking_dice, most_moving_in(s, source, target))
 
 
-def move_in(s: State, p: Player, source: Territory, target: Territory) -> Play[None]:  # classic.risk:340
+def most_moving_in(s: State, source: Territory, target: Territory) -> int:  # classic.risk:414
+    """You may move more, but one always stays behind."""
+    return armies_that_fit(s, target, s.armies[source] - 1)
+
+
+def move_in(s: State, p: Player, source: Territory, target: Territory) -> Play[None]:  # classic.risk:417
     if is_commanded(s, source):
         # How many armies move into {target}?
         occupiers = yield from ask(s, ASK_OCCUPIERS, p, source, target)
@@ -1043,16 +1125,16 @@ def move_in(s: State, p: Player, source: Territory, target: Territory) -> Play[N
         transfer(s, p, source, target, most_moving_in(s, source, target))
 
 
-def options_for_occupiers(s: State, me: Player, source: Territory, target: Territory) -> Iterable[int]:  # classic.risk:342
-    return numbers(fewest_moving_in(s, source, target), most_moving_in(s, source, target), "classic.risk:342")
+def options_for_occupiers(s: State, me: Player, source: Territory, target: Territory) -> Iterable[int]:  # classic.risk:419
+    return numbers(fewest_moving_in(s, source, target), most_moving_in(s, source, target), "classic.risk:419")
 
 
-def transfer(s: State, p: Player, source: Territory, target: Territory, amount: int) -> None:  # classic.risk:348
-    set_armies(s, source, s.armies[source] - amount, "classic.risk:349")
-    set_armies(s, target, s.armies[target] + amount, "classic.risk:350")
+def transfer(s: State, p: Player, source: Territory, target: Territory, amount: int) -> None:  # classic.risk:426
+    set_armies(s, source, s.armies[source] - amount, "classic.risk:427")
+    set_armies(s, target, s.armies[target] + amount, "classic.risk:428")
     s.say(
         onlookers(s, source) & onlookers(s, target),
-        "{p} moves {amount} from {source} to {target}",
+        "{p} moves {amount} armies from {source} to {target}",
         p,
         amount,
         source,
@@ -1060,64 +1142,64 @@ def transfer(s: State, p: Player, source: Territory, target: Territory, amount: 
     )
 
 
-def draw_up(s: State, attack: int, defend: int, defender: Player) -> None:  # classic.risk:353
-    garrison_with(s, attacking_ground(s), nth_in(s.seats, 1, "classic.risk:354"), attack + 1)
+def draw_up(s: State, attack: int, defend: int, defender: Player) -> None:  # classic.risk:432
+    garrison_with(s, attacking_ground(s), nth_in(s.seats, 1, "classic.risk:433"), attack + 1)
     garrison_with(s, defended_ground(s), defender, defend)
 
 
 # ---- classic.risk: Fortifying
 
 
-def fortifying(s: State, p: Player) -> Play[None]:  # classic.risk:455
+def fortifying(s: State, p: Player) -> Play[None]:  # classic.risk:535
     yield from act_until_done(s, FORTIFYING_MOVE, [fortifying_fortify, fortifying_skip], p)
 
 
-def fortify_requires_garrison(s: State, p: Player, source: Territory, target: Territory, amount: int) -> Bool:  # classic.risk:461
+def fortify_requires_garrison(s: State, p: Player, source: Territory, target: Territory, amount: int) -> Bool:  # classic.risk:543
     """One army always stays behind"""
     return s.armies[source] > 1 and amount < s.armies[source]
 
 
-def fortify_options_for_source(s: State, p: Player) -> Iterable[Territory]:  # classic.risk:459
+def fortify_options_for_source(s: State, p: Player) -> Iterable[Territory]:  # classic.risk:541
     return members_of(holdings(s, p))
 
 
-def fortify_options_for_target(s: State, p: Player, source: Territory) -> Iterable[Territory]:  # classic.risk:459
+def fortify_options_for_target(s: State, p: Player, source: Territory) -> Iterable[Territory]:  # classic.risk:541
     return members_of(in_reach(s, p, source))
 
 
-def fortify_options_for_amount(s: State, p: Player, source: Territory, target: Territory) -> Iterable[int]:  # classic.risk:460
-    return numbers(1, armies_that_fit(s, target, s.armies[source]), "classic.risk:460")
+def fortify_options_for_amount(s: State, p: Player, source: Territory, target: Territory) -> Iterable[int]:  # classic.risk:542
+    return numbers(1, armies_that_fit(s, target, s.armies[source]), "classic.risk:542")
 
 
-def fortifying_fortify(s: State, p: Player, source: Territory, target: Territory, amount: int) -> bool:  # classic.risk:459
+def fortifying_fortify(s: State, p: Player, source: Territory, target: Territory, amount: int) -> bool:  # classic.risk:541
     """To end your turn, you may move any number of armies out of one of your territories, leaving at least one."""
     done = fortifying_fortify_itself(s, p, source, target, amount)
     after_fortifying_fortify(s, p, source, target, amount)
     return done
 
 
-def fortifying_fortify_itself(s: State, p: Player, source: Territory, target: Territory, amount: int) -> bool:  # classic.risk:459
+def fortifying_fortify_itself(s: State, p: Player, source: Territory, target: Territory, amount: int) -> bool:  # classic.risk:541
     transfer(s, p, source, target, amount)
     if not fortifies_again(s, p):
         return DONE
     return NOT_DONE
 
 
-def after_fortifying_fortify(s: State, p: Player, source: Territory, target: Territory, amount: int) -> None:  # missions.risk:74
+def after_fortifying_fortify(s: State, p: Player, source: Territory, target: Territory, amount: int) -> None:  # missions.risk:143
     check_mission(s, p)
 
 
-def fortifying_skip(s: State, p: Player) -> bool:  # classic.risk:466
+def fortifying_skip(s: State, p: Player) -> bool:  # classic.risk:549
     done = fortifying_skip_itself(s, p)
     after_fortifying_skip(s, p)
     return done
 
 
-def fortifying_skip_itself(s: State, p: Player) -> bool:  # classic.risk:466
+def fortifying_skip_itself(s: State, p: Player) -> bool:  # classic.risk:549
     return DONE
 
 
-def after_fortifying_skip(s: State, p: Player) -> None:  # missions.risk:74
+def after_fortifying_skip(s: State, p: Player) -> None:  # missions.risk:143
     check_mission(s, p)
 
 
@@ -1129,7 +1211,7 @@ def in_reach(s: State, p: Player, source: Territory) -> TerritorySet:  # chained
     )
 
 
-def fortifies_again(s: State, p: Player) -> Bool:  # classic.risk:475
+def fortifies_again(s: State, p: Player) -> Bool:  # classic.risk:560
     """You make only one such move."""
     return False
 
@@ -1140,7 +1222,7 @@ def fortifies_again(s: State, p: Player) -> Bool:  # classic.risk:475
 # s.out_at[Player]: Count?, at first none
 
 
-def eliminate(s: State, loser: Player, victor: Player) -> None:  # classic.risk:502
+def eliminate(s: State, loser: Player, victor: Player) -> None:  # classic.risk:590
     """A player who loses their last territory is out of the game."""
     before_eliminate(s, loser, victor)
     put_out(s, loser)
@@ -1148,47 +1230,87 @@ def eliminate(s: State, loser: Player, victor: Player) -> None:  # classic.risk:
     check_victory(s, victor)
 
 
-def before_eliminate(s: State, loser: Player, victor: Player) -> None:  # missions.risk:77
+def before_eliminate(s: State, loser: Player, victor: Player) -> None:  # missions.risk:146
     s.destroyed_by[loser] = victor
 
 
-def put_out(s: State, loser: Player) -> None:  # classic.risk:507
+def put_out(s: State, loser: Player) -> None:  # classic.risk:596
     s.out_at[loser] = 1 + sum(1 for q in members_of(s.seats) if s.out_at[q] != NO_NUMBER)
     s.say(s.seats | set_of(NEUTRAL), "{loser} is out of the game", loser)
+    after_put_out(s, loser)
 
 
-def vacate(s: State, t: Territory) -> None:  # classic.risk:512
-    loser = s.owner[t]
+def after_put_out(s: State, loser: Player) -> None:  # missions.risk:112
+    for p in members_of(s.seats):
+        if (
+            s.out_at[p] == NO_NUMBER
+            and s.mission[p] != NO_MISSION
+            and s.goal_victim[p] != victim_of(s, p, checked(s.mission[p], "missions.risk:113"))
+        ):
+            set_goal(s, p)
+
+
+def vacate(s: State, t: Territory) -> None:  # classic.risk:602
+    vacate_all(s, set_of(t))
+
+
+def vacate_all(s: State, places: TerritorySet) -> None:  # classic.risk:606
+    losers = set_from(q for q in members_of(survivors(s)) if is_subset(holdings(s, q), places))
+    for t in members_of(places):
+        leave_empty(s, t)
+    for q in members_of(losers):
+        put_out(s, q)
+        discard_hand(s, q)
+    if losers != EMPTY:
+        check_survivors(s)
+
+
+def leave_empty(s: State, t: Territory) -> None:  # classic.risk:618
+    s.say(onlookers(s, t), "{t} is left empty", t)
     set_owner(s, t, NO_PLAYER)
-    set_armies(s, t, 0, "classic.risk:515")
-    if loser != NO_PLAYER and size_of(holdings(s, checked(loser, "classic.risk:516"))) == 0 and is_in(loser, s.seats):
-        eliminate_by_nobody(s, checked(loser, "classic.risk:517"))
+    set_armies(s, t, 0, "classic.risk:621")
 
 
-def eliminate_by_nobody(s: State, loser: Player) -> None:  # classic.risk:519
+def eliminate_by_nobody(s: State, loser: Player) -> None:  # classic.risk:624
+    for t in members_of(holdings(s, loser)):
+        leave_empty(s, t)
     put_out(s, loser)
     discard_hand(s, loser)
     check_survivors(s)
 
 
-def check_survivors(s: State) -> None:  # classic.risk:524
+def check_survivors(s: State) -> None:  # classic.risk:632
     for q in members_of(survivors(s)):
         check_victory(s, q)
+    if survivors(s) == EMPTY:
+        s.decided = True
+        s.say(s.seats | set_of(NEUTRAL), "Nobody is left on the map, so nobody wins")
+        end_game(s, EMPTY)
 
 
-def inherit_cards(s: State, victor: Player, loser: Player) -> None:  # classic.risk:530
-    """A player who is put out hands their cards to their conqueror."""
+def inherit_cards(s: State, victor: Player, loser: Player) -> None:  # classic.risk:643
+    """A player who is put out hands their cards to their conqueror. For what happens after taking the cards of a
+    player who is out, see also “Rebellion”.
+    """
+    if hand_size(s, loser) > 0:
+        s.say(
+            without(s.seats | set_of(NEUTRAL), set_of(victor)),
+            "{victor} takes {loser}'s {hand_size(loser)} cards",
+            victor,
+            loser,
+            hand_size(s, loser)
+        )
+        s.say(set_of(victor), "{victor} takes {loser}'s cards: {revealed(hand[loser])}", victor, loser, s.hand[loser])
     s.hand[victor] |= s.hand[loser]
     s.hand[loser] = EMPTY
     after_inherit_cards(s, victor, loser)
 
 
-def after_inherit_cards(s: State, victor: Player, loser: Player) -> None:  # neutral_army.risk:356
-    s.discards |= s.hand[NEUTRAL]
-    s.hand[NEUTRAL] = EMPTY
+def after_inherit_cards(s: State, victor: Player, loser: Player) -> None:  # neutral_army.risk:413
+    discard_hand(s, NEUTRAL)
 
 
-def has_won(s: State, p: Player) -> Bool:  # neutral_army.risk:401
+def has_won(s: State, p: Player) -> Bool:  # neutral_army.risk:458
     """Neutral wins the moment that it holds 21 territories, and has no mission. A player wins by holding the whole
     world, or by a mission. A player who is left alone with Neutral plays on.
     """
@@ -1198,14 +1320,14 @@ def has_won(s: State, p: Player) -> Bool:  # neutral_army.risk:401
     )
 
 
-def standing(s: State, p: Player) -> int:  # classic.risk:538
+def standing(s: State, p: Player) -> int:  # classic.risk:657
     """The others rank by how long they lasted. Any who are still in the game come first, by their number of
     territories.
     """
     return size_of(s.seats) + size_of(holdings(s, p)) if s.out_at[p] == NO_NUMBER else s.out_at[p]
 
 
-def check_victory(s: State, p: Player) -> None:  # classic.risk:540
+def check_victory(s: State, p: Player) -> None:  # classic.risk:660
     if has_won(s, p):
         declare_victory(s, p)
 
@@ -1213,57 +1335,112 @@ def check_victory(s: State, p: Player) -> None:  # classic.risk:540
 # s.decided: Bool, at first false
 
 
-def declare_victory(s: State, p: Player) -> None:  # classic.risk:546
+def declare_victory(s: State, p: Player) -> None:  # classic.risk:668
     s.decided = True
-    if size_of(own_seats(s, p)) > 1:
-        s.say(s.seats | set_of(NEUTRAL), "{own_seats(p)} win", own_seats(s, p))
-    else:
-        s.say(s.seats | set_of(NEUTRAL), "{p} wins", p)
+    announce_victory(s, p)
     end_game(
         s,
         set_from(q for q in members_of(s.seats | set_of(NEUTRAL)) if allied(s, p, q)),
-        rank_by=lambda q: (checked(standing(s, q), "classic.risk:552"),)
+        rank_by=lambda q: (checked(standing(s, q), "classic.risk:671"),)
     )
 
 
-def frontier(s: State, p: Player, t: Territory) -> Bool:  # classic.risk:585
+def announce_victory(s: State, p: Player) -> None:  # classic.risk:675
+    before_announce_victory_in_secret_missions(s, p)
+    before_announce_victory_in_neutral_army(s, p)
+    if all(allied(s, p, q) for q in members_of(survivors(s))):
+        s.say(s.seats | set_of(NEUTRAL), "No rival of {p}'s is left on the map", p)
+    s.say(
+        s.seats | set_of(NEUTRAL),
+        "{{q in Player if allied(p, q)}} win",
+        set_from(q for q in members_of(s.seats | set_of(NEUTRAL)) if allied(s, p, q))
+    )
+
+
+def before_announce_victory_in_secret_missions(s: State, p: Player) -> None:  # missions.risk:124
+    if accomplished(s, p):
+        m = checked(s.mission[p], "missions.risk:126")
+        victim = victim_of(s, p, m)
+        s.say(s.seats | set_of(NEUTRAL), "{p}'s mission is fulfilled: {m}", p, m)
+        if victim != NO_PLAYER:
+            s.say(s.seats | set_of(NEUTRAL), "{victim} has been destroyed", victim)
+        elif mission_seat(s, m) > 0:
+            s.say(
+                s.seats | set_of(NEUTRAL),
+                "{colour_named(m)} could not be destroyed by {p}, who needed territories instead",
+                colour_named(s, m),
+                p
+            )
+        if mission_continents(s, m) != EMPTY or mission_other_continents(s, m) > 0:
+            s.say(s.seats | set_of(NEUTRAL), "{p} holds all of {continents_held(p)}", p, continents_held(s, p))
+        if victim == NO_PLAYER and mission_garrison(s, m) > 1:
+            s.say(
+                s.seats | set_of(NEUTRAL),
+                "{p} holds {manned(p, m)} territories with at least {mission_garrison(m)} armies, and needed {mission_territories(m)}",
+                p,
+                manned(s, p, m),
+                mission_garrison(s, m),
+                mission_territories(s, m)
+            )
+        elif victim == NO_PLAYER and mission_territories(s, m) > 0:
+            s.say(
+                s.seats | set_of(NEUTRAL),
+                "{p} holds {count(holdings(p))} territories, and needed {mission_territories(m)}",
+                p,
+                size_of(holdings(s, p)),
+                mission_territories(s, m)
+            )
+
+
+def before_announce_victory_in_neutral_army(s: State, p: Player) -> None:  # neutral_army.risk:461
+    if p == NEUTRAL:
+        s.say(
+            s.seats | set_of(NEUTRAL),
+            "Neutral holds {count(holdings(p))} territories, and has reached its goal",
+            size_of(holdings(s, p))
+        )
+    elif has_won(s, p):
+        s.say(s.seats | set_of(NEUTRAL), "The whole world is {p}'s", p)
+
+
+def frontier(s: State, p: Player, t: Territory) -> Bool:  # classic.risk:727
     return any(not allied(s, p, s.owner[n]) for n in members_of(adjoining(s, t)))
 
 
-def attack_margin(s: State, source: Territory, target: Territory) -> int:  # classic.risk:586
+def attack_margin(s: State, source: Territory, target: Territory) -> int:  # classic.risk:729
     return s.armies[source] - s.armies[target]
 
 
-def threat(s: State, p: Player, t: Territory) -> int:  # classic.risk:606
+def threat(s: State, p: Player, t: Territory) -> int:  # classic.risk:750
     return max_of(
         concatenate(
             (0,),
             tuple(s.armies[n] for n in members_of(adjoining(s, t)) if not allied(s, p, s.owner[n])),
-            "classic.risk:606"
+            "classic.risk:750"
         ),
-        "classic.risk:606:40"
+        "classic.risk:750:40"
     )
 
 
-def foothold(s: State, p: Player, t: Territory) -> int:  # classic.risk:614
+def foothold(s: State, p: Player, t: Territory) -> int:  # classic.risk:759
     return sum(
         12 * size_of(TERRITORIES_TABLE[c] & holdings(s, p)) // (1 + size_of(TERRITORIES_TABLE[c]))
         for c in members_of(EVERY_CONTINENT) if is_in(t, TERRITORIES_TABLE[c])
     )
 
 
-def inroad(s: State, p: Player, t: Territory) -> int:  # classic.risk:616
+def inroad(s: State, p: Player, t: Territory) -> int:  # classic.risk:762
     return max_of(
         concatenate(
             (-1,),
             tuple(foothold(s, p, n) for n in members_of(adjoining(s, t)) if not allied(s, p, s.owner[n])),
-            "classic.risk:616"
+            "classic.risk:762"
         ),
-        "classic.risk:616:40"
+        "classic.risk:762:40"
     )
 
 
-def outlook(s: State, p: Player) -> int:  # classic.risk:632
+def outlook(s: State, p: Player) -> int:  # classic.risk:779
     return sum(s.armies[t] + 2 for t in members_of(holdings(s, p))) + 4 * continent_income(s, p) + 3 * hand_size(s, p)
 
 
@@ -1331,19 +1508,18 @@ def continents_held(s: State, p: Player) -> ContinentSet:  # missions.risk:37
     return set_from(c for c in members_of(EVERY_CONTINENT) if controls(s, p, c))
 
 
-def holds_land_for(s: State, p: Player, m: Mission) -> Bool:  # missions.risk:39
+def manned(s: State, p: Player, m: Mission) -> int:  # missions.risk:39
+    return sum(1 for t in members_of(holdings(s, p)) if s.armies[t] >= mission_garrison(s, m))
+
+
+def holds_land_for(s: State, p: Player, m: Mission) -> Bool:  # missions.risk:41
     return (
         size_of(holdings(s, p)) >= mission_territories(s, m)
-        and (
-            mission_garrison(s, m) <= 1
-            or sum(
-                1 for t in members_of(holdings(s, p)) if s.armies[t] >= mission_garrison(s, m)
-            ) >= mission_territories(s, m)
-        )
+        and (mission_garrison(s, m) <= 1 or manned(s, p, m) >= mission_territories(s, m))
     )
 
 
-def holds_continents_for(s: State, p: Player, m: Mission) -> Bool:  # missions.risk:42
+def holds_continents_for(s: State, p: Player, m: Mission) -> Bool:  # missions.risk:44
     return (
         all(controls(s, p, c) for c in members_of(mission_continents(s, m)))
         and (
@@ -1353,48 +1529,45 @@ def holds_continents_for(s: State, p: Player, m: Mission) -> Bool:  # missions.r
     )
 
 
-def wearing_before_neutral_army(s: State, colour: Player) -> PlayerOrNone:  # missions.risk:46
+def wearing_before_neutral_army(s: State, colour: Player) -> PlayerOrNone:  # missions.risk:48
     return colour if is_in(colour, s.seats) else NO_PLAYER
 
 
-def wearing(s: State, colour: Player) -> PlayerOrNone:  # neutral_army.risk:405
-    """For the missions, Neutral wears the first colour that no player has, in the order red, blue, green, yellow,
-    black, purple.
-    """
+def wearing(s: State, colour: Player) -> PlayerOrNone:  # neutral_army.risk:468
     return NEUTRAL if position(colour) == size_of(s.seats) + 1 else wearing_before_neutral_army(s, colour)
 
 
-def colour_named(s: State, m: Mission) -> Player:  # missions.risk:47
-    return item_in((RED, BLUE, GREEN, YELLOW, BLACK, PURPLE), max(1, mission_seat(s, m)), "missions.risk:47")
+def colour_named(s: State, m: Mission) -> Player:  # missions.risk:49
+    return item_in((RED, BLUE, GREEN, YELLOW, BLACK, PURPLE), max(1, mission_seat(s, m)), "missions.risk:49")
 
 
-def cannot_destroy(s: State, p: Player, victim: PlayerOrNone) -> Bool:  # missions.risk:49
+def cannot_destroy(s: State, p: Player, victim: PlayerOrNone) -> Bool:  # missions.risk:51
     return (
         victim == NO_PLAYER
         or allied(s, p, victim)
         or (
-            s.destroyed_by[checked(victim, "missions.risk:50")] != p
+            s.destroyed_by[checked(victim, "missions.risk:52")] != p
             and (
-                s.destroyed_by[checked(victim, "missions.risk:50")] != NO_PLAYER
-                or s.out_at[checked(victim, "missions.risk:50")] != NO_NUMBER
+                s.destroyed_by[checked(victim, "missions.risk:52")] != NO_PLAYER
+                or s.out_at[checked(victim, "missions.risk:52")] != NO_NUMBER
             )
         )
     )
 
 
-def destroyed_before_neutral_army(s: State, p: Player, victim: PlayerOrNone) -> Bool:  # missions.risk:53
+def destroyed_before_neutral_army(s: State, p: Player, victim: PlayerOrNone) -> Bool:  # missions.risk:56
     return (
-        s.destroyed_by[checked(victim, "missions.risk:53")] == p if not cannot_destroy(s, p, victim)
-        else holds_land_for(s, p, checked(s.mission[p], "missions.risk:54"))
-        if s.mission[p] != NO_MISSION and mission_seat(s, checked(s.mission[p], "missions.risk:54:79")) > 0
+        s.destroyed_by[checked(victim, "missions.risk:56")] == p if not cannot_destroy(s, p, victim)
+        else holds_land_for(s, p, checked(s.mission[p], "missions.risk:57"))
+        if s.mission[p] != NO_MISSION and mission_seat(s, checked(s.mission[p], "missions.risk:57:79")) > 0
         else size_of(holdings(s, p)) >= wide_empire(s)
     )
 
 
-def destroyed(s: State, p: Player, victim: PlayerOrNone) -> Bool:  # neutral_army.risk:411
-    """An order to destroy yourself, a partner, a colour that is not in play, or one that someone else destroys,
-    becomes an order to hold 24 territories. To destroy Neutral, the board must stay free of it through 2 of its
-    turns, each with its chance of rebellion.
+def destroyed(s: State, p: Player, victim: PlayerOrNone) -> Bool:  # neutral_army.risk:474
+    """An order to destroy yourself, a partner, a colour that is not in play, or one that someone else destroys, at
+    once becomes an order to hold 24 territories. To destroy Neutral, the board must stay free of it through 2
+    of its turns, each with its chance of rebellion. It does not matter who took its last territory.
     """
     return (
         size_of(holdings(s, NEUTRAL)) == 0 and s.quiet_turns >= QUIET_TURNS_NEEDED if victim == NEUTRAL
@@ -1402,38 +1575,183 @@ def destroyed(s: State, p: Player, victim: PlayerOrNone) -> Bool:  # neutral_arm
     )
 
 
-def accomplished(s: State, p: Player) -> Bool:  # missions.risk:57
+def accomplished(s: State, p: Player) -> Bool:  # missions.risk:60
     return (
         False if s.mission[p] == NO_MISSION
-        else destroyed(s, p, wearing(s, colour_named(s, checked(s.mission[p], "missions.risk:58"))))
-        if mission_seat(s, checked(s.mission[p], "missions.risk:58:74")) > 0
-        else holds_continents_for(s, p, checked(s.mission[p], "missions.risk:59"))
-        and holds_land_for(s, p, checked(s.mission[p], "missions.risk:59:68"))
-        and asks_something(s, checked(s.mission[p], "missions.risk:59:99"))
+        else destroyed(s, p, wearing(s, colour_named(s, checked(s.mission[p], "missions.risk:61"))))
+        if mission_seat(s, checked(s.mission[p], "missions.risk:61:74")) > 0
+        else holds_continents_for(s, p, checked(s.mission[p], "missions.risk:62"))
+        and holds_land_for(s, p, checked(s.mission[p], "missions.risk:62:68"))
+        and asks_something(s, checked(s.mission[p], "missions.risk:62:99"))
     )
 
 
-def check_mission(s: State, p: Player) -> None:  # missions.risk:66
+def victim_of(s: State, p: Player, m: Mission) -> PlayerOrNone:  # missions.risk:64
+    return (
+        wearing(s, colour_named(s, m))
+        if mission_seat(s, m) > 0 and not cannot_destroy(s, p, wearing(s, colour_named(s, m)))
+        else NO_PLAYER
+    )
+
+
+# s.goal_victim[Player]: Player?, at first none, seen by p
+
+
+# s.goal_continents[Player]: set of Continent, at first {}, seen by p
+
+
+# s.goal_more_continents[Player]: MoreContinents?, at first none, seen by p
+
+
+# s.goal_land[Player]: PlainLand?, at first none, seen by p
+
+
+# s.goal_manned_land[Player]: MannedLand?, at first none, seen by p
+
+
+def set_goal(s: State, p: Player) -> None:  # missions.risk:78
+    before_set_goal(s, p)
+    m = checked(s.mission[p], "missions.risk:79")
+    others = mission_other_continents(s, m)
+    land = mission_territories(s, m) if victim_of(s, p, m) == NO_PLAYER else 0
+    s.goal_victim[p] = victim_of(s, p, m)
+    s.goal_continents[p] = mission_continents(s, m)
+    s.goal_more_continents[p] = MORE_CONTINENTS.of(others) if others > 0 else NO_NUMBER
+    s.goal_land[p] = PLAIN_LAND.of(land) if land > 0 and mission_garrison(s, m) <= 1 else NO_NUMBER
+    s.goal_manned_land[p] = (
+        MANNED_LAND.of(land, mission_garrison(s, m)) if land > 0 and mission_garrison(s, m) > 1 else NO_NUMBER
+    )
+    if s.goal_victim[p] != NO_PLAYER:
+        s.say(set_of(p), "{p}'s goal is to destroy {goal_victim[p]}", p, s.goal_victim[p])
+    elif mission_seat(s, m) > 0:
+        excuse_from_destroying(s, p, wearing(s, colour_named(s, m)))
+    if s.goal_continents[p] != EMPTY and others > 0:
+        s.say(
+            set_of(p),
+            "{p}'s goal is to hold all of {goal_continents[p]}, and {goal_more_continents[p]}",
+            p,
+            s.goal_continents[p],
+            s.goal_more_continents[p]
+        )
+    elif s.goal_continents[p] != EMPTY:
+        s.say(set_of(p), "{p}'s goal is to hold all of {goal_continents[p]}", p, s.goal_continents[p])
+    elif others > 0:
+        s.say(set_of(p), "{p}'s goal is to hold any {others} whole continents", p, others)
+    if land > 0 and (s.goal_continents[p] != EMPTY or others > 0):
+        s.say(
+            set_of(p),
+            "At the same time, {p} must hold {land} territories, with at least {mission_garrison(m)} armies on each",
+            p,
+            land,
+            mission_garrison(s, m)
+        )
+    elif s.goal_manned_land[p] != NO_NUMBER:
+        s.say(set_of(p), "{p}'s goal is to hold {goal_manned_land[p]}", p, s.goal_manned_land[p])
+    elif s.goal_land[p] != NO_NUMBER:
+        s.say(set_of(p), "{p}'s goal is to hold {goal_land[p]}", p, s.goal_land[p])
+
+
+def before_set_goal(s: State, p: Player) -> None:  # neutral_army.risk:477
+    if victim_of(s, p, checked(s.mission[p], "neutral_army.risk:478")) == NEUTRAL:
+        s.say(
+            set_of(p),
+            "That colour is Neutral's. It is destroyed once the board has stayed free of it through {quiet_turns_needed} of its turns",
+            QUIET_TURNS_NEEDED
+        )
+
+
+def excuse_from_destroying(s: State, p: Player, victim: PlayerOrNone) -> None:  # missions.risk:104
+    if victim == NO_PLAYER:
+        s.say(set_of(p), "That colour is not in this game, so the mission changes")
+    elif allied(s, p, victim):
+        s.say(set_of(p), "{victim} is {p}'s own side, so the mission changes", victim, p)
+    else:
+        s.say(set_of(p), "{victim} was not put out by {p}, so {p}'s mission changes", victim, p, p)
+
+
+def check_mission(s: State, p: Player) -> None:  # missions.risk:120
     """The first player to fulfil their mission wins. A mission is checked as your turn begins, and after each of
-    your actions.
+    your actions. For the missions, Neutral wears the first colour that no player has, in the order red, blue,
+    green, yellow, black, purple.
     """
     if accomplished(s, p):
-        s.say(s.seats | set_of(NEUTRAL), "{p}'s mission is fulfilled: {revealed(mission[p])}", p, s.mission[p])
         declare_victory(s, p)
 
 
 # ---- missions.risk: Setting up
 
 
-def mission_deck(s: State) -> MissionSet:  # missions.risk:137
+def mission_deck(s: State) -> MissionSet:  # missions.risk:225
     return set_from(m for m in members_of(EVERY_MISSION) if position(m) > 6 or asks_something(s, m))
 
 
-def mission_size(s: State, m: Mission) -> int:  # missions.risk:153
+def mission_size(s: State, m: Mission) -> int:  # missions.risk:237
     return (
         mission_territories(s, m)
         if mission_territories(s, m) > 0 and (mission_seat(s, m) == 0 or wearing(s, colour_named(s, m)) == NO_PLAYER)
         else NO_NUMBER
+    )
+
+
+def need_for_before_neutral_army(s: State, p: Player, t: Territory) -> int:  # missions.risk:241
+    return (
+        0 if s.owner[t] == p
+        else 16 if any(is_in(t, TERRITORIES_TABLE[c]) for c in members_of(s.goal_continents[p]))
+        else 16 if s.goal_victim[p] != NO_PLAYER and s.owner[t] == s.goal_victim[p]
+        else foothold(s, p, t) if s.goal_more_continents[p] != NO_NUMBER
+        else 4 + foothold(s, p, t) if s.goal_land[p] != NO_NUMBER or s.goal_manned_land[p] != NO_NUMBER
+        else 0
+    )
+
+
+def need_for(s: State, p: Player, t: Territory) -> int:  # neutral_army.risk:505
+    return (
+        16 if s.owner[t] == NEUTRAL and size_of(holdings(s, NEUTRAL)) + 4 >= NEUTRAL_GOAL
+        else need_for_before_neutral_army(s, p, t)
+    )
+
+
+def lure(s: State, p: Player, t: Territory) -> int:  # missions.risk:248
+    return max_of(
+        concatenate(
+            (need_for(s, p, t),),
+            tuple(need_for(s, p, n) // 2 for n in members_of(adjoining(s, t)) if is_in(p, onlookers(s, n))),
+            "missions.risk:249"
+        ),
+        "missions.risk:249:5"
+    )
+
+
+def opening(s: State, p: Player, t: Territory) -> int:  # missions.risk:252
+    return max_of(
+        concatenate(
+            (0,),
+            tuple(
+                21 + 4 * lure(s, p, n) - min(20, s.armies[n])
+                for n in members_of(adjoining(s, t)) if not allied(s, p, s.owner[n])
+            ),
+            "missions.risk:253"
+        ),
+        "missions.risk:253:5"
+    )
+
+
+def lead_wanted(s: State, p: Player, t: Territory) -> int:  # missions.risk:256
+    return 2 if not s.conquered else 3 if lure(s, p, t) >= 12 else 6
+
+
+def is_manning(s: State, p: Player) -> Bool:  # missions.risk:259
+    return (
+        s.goal_manned_land[p] != NO_NUMBER
+        and size_of(holdings(s, p)) >= MANNED_LAND.get(checked(s.goal_manned_land[p], "missions.risk:259"), "number")
+    )
+
+
+def shortfall(s: State, p: Player, t: Territory) -> int:  # missions.risk:260
+    return (
+        MANNED_LAND.get(checked(s.goal_manned_land[p], "missions.risk:260"), "each") - s.armies[t]
+        if is_manning(s, p) and s.owner[t] == p
+        else 0
     )
 
 
@@ -1451,7 +1769,7 @@ def starting_number(s: State) -> int:  # neutral_army.risk:15
 # s.homeland: set of Territory, at first {}
 
 
-def raise_to_starting_number(s: State, t: Territory) -> None:  # neutral_army.risk:29
+def raise_to_starting_number(s: State, t: Territory) -> None:  # neutral_army.risk:31
     add_neutrals(s, t, starting_number(s) - s.armies[t])
 
 
@@ -1464,14 +1782,10 @@ def raise_to_starting_number(s: State, t: Territory) -> None:  # neutral_army.ri
 # ---- neutral_army.risk: Cards
 
 
-WINDFALL_ARMIES: int = 5  # neutral_army.risk:79
+WINDFALL_ARMIES: int = 5  # neutral_army.risk:91
 
 
-def windfall(s: State, p: Player, t: Territory) -> Play[None]:  # neutral_army.risk:85
-    """You gain 5 armies when you conquer a territory whose card you hold, or draw the card of a territory that you
-    hold. Put them there, or spread them over your territories next to it. You keep the card. Players cannot
-    trade cards with each other, but sets are still handed in.
-    """
+def windfall(s: State, p: Player, t: Territory) -> Play[None]:  # neutral_army.risk:97
     for _ in range(1, WINDFALL_ARMIES + 1):
         open = set_from(
             u for u in members_of((adjoining(s, t) | set_of(t)) & holdings(s, p)) if armies_that_fit(s, u, 1) > 0
@@ -1479,10 +1793,19 @@ def windfall(s: State, p: Player, t: Territory) -> Play[None]:  # neutral_army.r
         if size_of(open) > 0:
             # Where does a bonus army for {t} go?
             windfall_post = yield from ask(s, ASK_WINDFALL_POST, p, t, open)
-            set_armies(s, windfall_post, s.armies[windfall_post] + 1, "neutral_army.risk:90")
+            set_armies(s, windfall_post, s.armies[windfall_post] + 1, "neutral_army.risk:102")
+            s.say(
+                onlookers(s, windfall_post),
+                "{p} adds a bonus army to {windfall_post}, making {armies[windfall_post]}",
+                p,
+                windfall_post,
+                s.armies[windfall_post]
+            )
+        else:
+            s.say(onlookers(s, t), "{p} loses a bonus army that fits nowhere", p)
 
 
-def options_for_windfall_post(s: State, me: Player, t: Territory, open: TerritorySet) -> Iterable[Territory]:  # neutral_army.risk:89
+def options_for_windfall_post(s: State, me: Player, t: Territory, open: TerritorySet) -> Iterable[Territory]:  # neutral_army.risk:101
     return members_of(open)
 
 
@@ -1492,41 +1815,65 @@ def options_for_windfall_post(s: State, me: Player, t: Territory, open: Territor
 # ---- neutral_army.risk: Attacking
 
 
-NEUTRAL_DICE: int = 2  # neutral_army.risk:136
+NEUTRAL_DICE: int = 2  # neutral_army.risk:154
 
 
 # ---- neutral_army.risk: Neutral's turn
 
 
-NEUTRAL_EMPIRE: int = 16  # neutral_army.risk:164
+NEUTRAL_EMPIRE: int = 16  # neutral_army.risk:182
 
 
 # s.quiet_turns: Count, at first 0
 
 
-def neutral_turn(s: State) -> Play[None]:  # neutral_army.risk:176
+def neutral_turn(s: State) -> Play[None]:  # neutral_army.risk:194
     """Neutral takes a turn in every round. First it receives the bonus of each continent that it holds, in that
     continent. Next, if it holds more than 16 territories, it receives one army for every 3, in the continent
     that a location die names. Last, roll an army die and a location die: it receives that many armies there.
     Neutral's turn comes after the last player's, even when it holds nothing.
     """
-    absent: Bool = size_of(holdings(s, NEUTRAL)) == 0
+    s.say(s.seats | set_of(NEUTRAL), "Round {round}: it is Neutral's turn", s.round)
+    held = size_of(holdings(s, NEUTRAL))
     for c in members_of(EVERY_CONTINENT):
         if controls(s, NEUTRAL, c):
+            s.say(confidants(s, NEUTRAL), "Neutral holds all of {c}, and takes its bonus", c)
             yield from recruit(s, BONUS_TABLE[c], c)
-    if size_of(holdings(s, NEUTRAL)) > NEUTRAL_EMPIRE:
-        yield from recruit(
-            s,
-            size_of(holdings(s, NEUTRAL)) // TERRITORIES_PER_ARMY,
-            location(s, checked(die(s, 6), "neutral_army.risk:181"))
+    if held > NEUTRAL_EMPIRE:
+        s.say(
+            confidants(s, NEUTRAL),
+            "Neutral holds {held} territories, which is over {neutral_empire}, and takes one army for every {territories_per_army}",
+            held,
+            NEUTRAL_EMPIRE,
+            TERRITORIES_PER_ARMY
         )
-    yield from recruit(s, die(s, 6), location(s, checked(die(s, 6), "neutral_army.risk:182")))
+        yield from recruit_by_location_die(s, held // TERRITORIES_PER_ARMY)
+    recruits = die(s, 6)
+    s.say(s.seats | set_of(NEUTRAL), "Neutral's army die shows {recruits}", recruits)
+    yield from recruit_by_location_die(s, recruits)
     set_quiet_turns(
-        s, s.quiet_turns + 1 if absent and size_of(holdings(s, NEUTRAL)) == 0 else 0, "neutral_army.risk:183"
+        s, s.quiet_turns + 1 if held == 0 and size_of(holdings(s, NEUTRAL)) == 0 else 0, "neutral_army.risk:206"
     )
+    if s.quiet_turns > 0:
+        s.say(
+            s.seats | set_of(NEUTRAL),
+            "The board has stayed free of Neutral through {quiet_turns} of its turns",
+            s.quiet_turns
+        )
 
 
-def location(s: State, face: int) -> Continent:  # neutral_army.risk:188
+def recruit_by_location_die(s: State, amount: int) -> Play[None]:  # neutral_army.risk:210
+    face = die(s, 6)
+    s.say(
+        s.seats | set_of(NEUTRAL),
+        "Neutral's location die shows {face}, which is {location(face)}",
+        face,
+        location(s, checked(face, "neutral_army.risk:212"))
+    )
+    yield from recruit(s, amount, location(s, checked(face, "neutral_army.risk:213")))
+
+
+def location(s: State, face: int) -> Continent:  # neutral_army.risk:218
     """The location die names a continent."""
     if face == 1:
         return NORTH_AMERICA
@@ -1540,21 +1887,22 @@ def location(s: State, face: int) -> Continent:  # neutral_army.risk:188
         return EUROPE
     if face == 6:
         return AUSTRALIA
-    fail("neutral_army.risk:188", face)
+    fail("neutral_army.risk:218", face)
 
 
-def answer_trade(s: State) -> Play[None]:  # neutral_army.risk:199
+def answer_trade(s: State) -> Play[None]:  # neutral_army.risk:229
     """Whenever a player trades a set, Neutral receives its starting number of armies, where a location die says.
     Neutral answers a trade at once.
     """
-    yield from recruit(s, starting_number(s), location(s, checked(die(s, 6), "neutral_army.risk:200")))
+    s.say(s.seats | set_of(NEUTRAL), "A set has been traded, so Neutral takes its starting number of armies")
+    yield from recruit_by_location_die(s, starting_number(s))
 
 
-def least_defended(s: State, among: TerritorySet) -> TerritorySet:  # neutral_army.risk:211
+def least_defended(s: State, among: TerritorySet) -> TerritorySet:  # neutral_army.risk:243
     return set_from(t for t in members_of(among) if all(s.armies[t] <= s.armies[u] for u in members_of(among)))
 
 
-def recruit(s: State, amount: int, c: Continent) -> Play[None]:  # neutral_army.risk:216
+def recruit(s: State, amount: int, c: Continent) -> Play[None]:  # neutral_army.risk:248
     """New neutral armies are spread evenly over its territories in their continent. If it has none there, they
     rebel. What is left over goes to the weakest territories first.
     """
@@ -1564,26 +1912,31 @@ def recruit(s: State, amount: int, c: Continent) -> Play[None]:  # neutral_army.
         yield from rebellion(s, amount, c)
         return
     favoured = EMPTY
-    for _ in range(1, remainder(amount, size_of(own), "neutral_army.risk:223") + 1):
-        spend(s, "neutral_army.risk:223")
-        favoured |= set_of(pick(s, least_defended(s, without(own, favoured)), "neutral_army.risk:224"))
+    for _ in range(1, remainder(amount, size_of(own), "neutral_army.risk:255") + 1):
+        spend(s, "neutral_army.risk:255")
+        favoured |= set_of(pick(s, least_defended(s, without(own, favoured)), "neutral_army.risk:256"))
     for t in members_of(own):
-        add_neutrals(s, t, divide(amount, size_of(own), "neutral_army.risk:226") + (1 if is_in(t, favoured) else 0))
+        add_neutrals(s, t, divide(amount, size_of(own), "neutral_army.risk:258") + (1 if is_in(t, favoured) else 0))
 
 
-def neutral_cap(s: State) -> int:  # neutral_army.risk:230
+def neutral_cap(s: State) -> int:  # neutral_army.risk:262
     """You may agree on a cap for Neutral's armies in one territory. In this game, the cap is none. Armies over the
     cap are lost. A cap of eight to ten suits most games.
     """
     return NO_NUMBER
 
 
-def add_neutrals(s: State, t: Territory, amount: int) -> None:  # neutral_army.risk:232
+def add_neutrals(s: State, t: Territory, amount: int) -> None:  # neutral_army.risk:265
     room = (
         amount if neutral_cap(s) == NO_NUMBER
-        else min(amount, checked(neutral_cap(s), "neutral_army.risk:233") - s.armies[t])
+        else min(amount, checked(neutral_cap(s), "neutral_army.risk:266") - s.armies[t])
     )
-    set_armies(s, t, s.armies[t] + max(0, armies_that_fit(s, t, room)), "neutral_army.risk:234")
+    added = max(0, armies_that_fit(s, t, room))
+    set_armies(s, t, s.armies[t] + added, "neutral_army.risk:268")
+    if added > 0:
+        s.say(onlookers(s, t), "Neutral adds {added} armies to {t}, making {armies[t]}", added, t, s.armies[t])
+    if added < amount:
+        s.say(onlookers(s, t), "{t} is full, so Neutral loses {amount - added} new armies", t, amount - added)
 
 
 # ---- neutral_army.risk: Rebellion
@@ -1592,46 +1945,89 @@ def add_neutrals(s: State, t: Territory, amount: int) -> None:  # neutral_army.r
 # s.rebels: Count, at first 0
 
 
-def rebellion(s: State, amount: int, c: Continent) -> Play[None]:  # neutral_army.risk:303
+def rebellion(s: State, amount: int, c: Continent) -> Play[None]:  # neutral_army.risk:341
     """A rebellion starts in the least defended territory of the continent, whoever holds it. Chance settles a tie.
     Each time that the rebels take a territory, one new army rises to guard it, and all who survive go on. They
     go on to the least defended territory of that continent next to those that they have taken. With none left,
     they stay where they are.
     """
-    set_rebels(s, amount, "neutral_army.risk:304")
+    set_rebels(s, amount, "neutral_army.risk:342")
+    s.say(
+        s.seats | set_of(NEUTRAL),
+        "Neutral holds nothing in {c}, so {rebels} armies rise there in rebellion",
+        c,
+        s.rebels
+    )
     taken: tuple[Territory, ...] = ()
     front = TERRITORIES_TABLE[c] & TERRITORIES_IN_PLAY
     while s.rebels > 0 and size_of(front) > 0:
-        spend(s, "neutral_army.risk:307")
-        t = pick(s, least_defended(s, front), "neutral_army.risk:308")
+        spend(s, "neutral_army.risk:346")
+        t = pick(s, least_defended(s, front), "neutral_army.risk:347")
+        if len(taken) == 0:
+            s.say(onlookers(s, t), "The rebellion starts in {t}, the least defended territory of {c}", t, c)
+        else:
+            s.say(
+                onlookers(s, t),
+                "The rebellion spreads to {t}, the least defended territory of {c} next to its gains",
+                t,
+                c
+            )
+        if size_of(least_defended(s, front)) > 1:
+            s.say(
+                onlookers(s, t),
+                "Chance chose it from {count(least_defended(front))} that are equally weak",
+                size_of(least_defended(s, front))
+            )
         yield from storm(s, t)
         if s.armies[t] == 0:
-            taken = concatenate(taken, (t,), "neutral_army.risk:311")
+            taken = concatenate(taken, (t,), "neutral_army.risk:356")
             overthrow(s, t)
         front = set_from(
             n for u in taken for n in members_of(adjoining(s, u))
         ) & without(TERRITORIES_TABLE[c], holdings(s, NEUTRAL))
-    if len(taken) > 0:
-        add_neutrals(s, last_of(taken, "neutral_army.risk:315"), s.rebels)
+    if len(taken) == 0:
+        s.say(s.seats | set_of(NEUTRAL), "The rebellion is put down, having taken nothing")
+    else:
+        if s.rebels == 0:
+            s.say(
+                s.seats | set_of(NEUTRAL),
+                "The last rebel has fallen, and the rebellion is over. It took {count(taken)} territories",
+                len(taken)
+            )
+        else:
+            s.say(
+                s.seats | set_of(NEUTRAL),
+                "The rebellion has nowhere left to go, and is over. Its {rebels} armies stay where they are",
+                s.rebels
+            )
+        add_neutrals(s, last_of(taken, "neutral_army.risk:366"), s.rebels)
         fortify_strongholds(
-            s, set_of(first_of(taken, "neutral_army.risk:316")) | set_from(t for t in taken if is_in(t, s.homeland))
+            s, set_of(first_of(taken, "neutral_army.risk:367")) | set_from(t for t in taken if is_in(t, s.homeland))
         )
     s.rebels = 0
 
 
-REBEL_DICE: int = 3  # neutral_army.risk:319
+REBEL_DICE: int = 3  # neutral_army.risk:370
 
 
-LONE_REBEL_DICE: int = 2  # neutral_army.risk:320
+LONE_REBEL_DICE: int = 2  # neutral_army.risk:371
 
 
-def storm(s: State, t: Territory) -> Play[None]:  # neutral_army.risk:325
+def storm(s: State, t: Territory) -> Play[None]:  # neutral_army.risk:376
     """Rebels attack with 3 dice, even when only two are left. A single rebel rolls 2. They fight until they win or
     are gone, and the defender chooses dice as usual.
     """
-    s.say(onlookers(s, t), "A rebel force of {rebels} rises against {t}", s.rebels, t)
+    if s.armies[t] > 0:
+        s.say(
+            onlookers(s, t),
+            "{rebels} rebels attack {owner[t]}'s {armies[t]} armies in {t}",
+            s.rebels,
+            s.owner[t],
+            s.armies[t],
+            t
+        )
     while s.rebels > 0 and s.armies[t] > 0:
-        spend(s, "neutral_army.risk:327")
+        spend(s, "neutral_army.risk:379")
         # With how many dice do you defend {t} against a rebel force of {rebels}?
         defenders = yield from ask(s, THE_ASK_DEFENDERS, defender_of(s, t, NEUTRAL), t)
         attack_dice: tuple[int, ...] = descending(
@@ -1650,38 +2046,45 @@ def storm(s: State, t: Territory) -> Play[None]:  # neutral_army.risk:325
                 if attacker_wins(s, attack, defence):
                     lose_army(s, t)
                 else:
-                    set_rebels(s, s.rebels - 1, "neutral_army.risk:337")
+                    set_rebels(s, s.rebels - 1, "neutral_army.risk:389")
+                    s.say(onlookers(s, t), "The rebels lose an army, leaving {rebels}", s.rebels)
 
 
-def the_options_for_defenders(s: State, me: Player, t: Territory) -> Iterable[int]:  # neutral_army.risk:328
+def the_options_for_defenders(s: State, me: Player, t: Territory) -> Iterable[int]:  # neutral_army.risk:380
     return range(fewest_defenders(s, t), most_defenders(s, t) + 1)
 
 
-def overthrow(s: State, t: Territory) -> None:  # neutral_army.risk:339
-    loser = checked(s.owner[t], "neutral_army.risk:340")
-    s.say(onlookers(s, t), "The rebels take {t}", t)
+def overthrow(s: State, t: Territory) -> None:  # neutral_army.risk:392
+    loser = s.owner[t]
+    s.say(onlookers(s, t), "The rebels take {t} for Neutral, and one new army rises to guard it", t)
     garrison_with(s, t, NEUTRAL, 1)
     s.quiet_turns = 0
-    if size_of(holdings(s, loser)) == 0 and is_in(loser, s.seats):
-        eliminate(s, loser, NEUTRAL)
+    if is_in(loser, s.seats) and size_of(holdings(s, checked(loser, "neutral_army.risk:397"))) == 0:
+        eliminate(s, checked(loser, "neutral_army.risk:398"), NEUTRAL)
     check_victory(s, NEUTRAL)
 
 
-def fortify_strongholds(s: State, strongholds: TerritorySet) -> None:  # neutral_army.risk:351
+def fortify_strongholds(s: State, strongholds: TerritorySet) -> None:  # neutral_army.risk:404
     """When a rebellion is over, the first territory that it took is raised to the starting number. So is any that
     Neutral held at the start of the game, and has now regained.
     """
     for t in members_of(strongholds):
-        raise_to_starting_number(s, t)
+        if s.armies[t] < starting_number(s):
+            if is_in(t, s.homeland):
+                s.say(onlookers(s, t), "{t} is Neutral's homeland, so it is raised to the starting number", t)
+            else:
+                s.say(onlookers(s, t), "{t} was the first to rebel, so it is raised to the starting number", t)
+            raise_to_starting_number(s, t)
 
 
 # ---- neutral_army.risk: Winning
 
 
-NEUTRAL_GOAL: int = 21  # neutral_army.risk:396
+# Before you start, agree on Neutral's goal (any number of territories from 18 to 24). In this game, it is 21.
+NEUTRAL_GOAL: int = 21  # neutral_army.risk:453
 
 
-QUIET_TURNS_NEEDED: int = 2  # neutral_army.risk:407
+QUIET_TURNS_NEEDED: int = 2  # neutral_army.risk:470
 
 
 # ---- The words that the rules above are written in
@@ -1970,112 +2373,121 @@ def set_rebels(s: State, value: int, line: str) -> None:
 # ---- What each check tests, and what it says if it fails
 
 CHECKS: dict[str, Callable[..., RuleError | None]] = {
-    "ownership.risk:20": lambda: RuleError("out-of-range", "ownership.risk:20", "`first(t in Territory if all(count(neighbours(t)) >= count...` has nothing to choose from"),
-    "ownership.risk:21": lambda: RuleError("out-of-range", "ownership.risk:21", "`first(t in Territory if defended_ground in neighbours(t))` has nothing to choose from"),
-    "setting_up.risk:7": lambda a, b: RuleError("division-by-zero", "setting_up.risk:7", f"`120 // count(Seat)` divides {a} by zero") if b == 0 else None,
-    "missions.risk:143": lambda value: RuleError("out-of-range", "missions.risk:143", "`mission[q]` is none, but must have a value here") if value == NO_MISSION else None,
-    "missions.risk:144": lambda a: RuleError("out-of-range", "missions.risk:144", "`pick(left if left != {} else mission_deck)` has nothing to choose from") if a.bit_count() == 0 else None,
+    "ownership.risk:25": lambda: RuleError("out-of-range", "ownership.risk:25", "`first(t in Territory if all(count(neighbours(t)) >= count...` has nothing to choose from"),
+    "ownership.risk:27": lambda: RuleError("out-of-range", "ownership.risk:27", "`first(t in Territory if defended_ground in neighbours(t))` has nothing to choose from"),
+    "setting_up.risk:9": lambda a, b: RuleError("division-by-zero", "setting_up.risk:9", f"`120 // count(Seat)` divides {a} by zero") if b == 0 else None,
+    "missions.risk:230": lambda value: RuleError("out-of-range", "missions.risk:230", "`mission[q]` is none, but must have a value here") if value == NO_MISSION else None,
+    "missions.risk:231": lambda a: RuleError("out-of-range", "missions.risk:231", "`pick(left if left != {} else mission_deck)` has nothing to choose from") if a.bit_count() == 0 else None,
     "neutral_army.risk:24": lambda a, b: RuleError("out-of-range", "neutral_army.risk:24", "`turn_order + [Neutral]` has more than the 1,000 items that a list can hold") if len(a) + len(b) > 1000 else None,
-    "setting_up.risk:33": lambda a: RuleError("out-of-range", "setting_up.risk:33", "`pick(unclaimed)` has nothing to choose from") if a.bit_count() == 0 else None,
-    "cards.risk:15": lambda a, b: RuleError("out-of-range", "cards.risk:15", f"`Symbol[card_suit(pictured(c))]` wants item {b} of {a.bit_count()}. Positions count from 1") if b > a.bit_count() else None,
-    "cards.risk:15:81": lambda value: RuleError("out-of-range", "cards.risk:15", "`pictured(c)` is none, but must have a value here") if value == NO_TERRITORY else None,
-    "cards.risk:38": lambda a: RuleError("out-of-range", "cards.risk:38", "`pick(deck)` has nothing to choose from") if a.bit_count() == 0 else None,
-    "neutral_army.risk:103": lambda value: RuleError("out-of-range", "neutral_army.risk:103", "`revealed(pictured(c))`, given to windfall, is none, but must have a value here") if value == NO_TERRITORY else None,
-    "cards.risk:56": lambda value: RuleError("out-of-range", "cards.risk:56", "`symbol(a)` is none, but must have a value here") if value == NO_SYMBOL else None,
-    "cards.risk:56:26": lambda value: RuleError("out-of-range", "cards.risk:56", "`symbol(b)` is none, but must have a value here") if value == NO_SYMBOL else None,
-    "cards.risk:56:37": lambda value: RuleError("out-of-range", "cards.risk:56", "`symbol(c)` is none, but must have a value here") if value == NO_SYMBOL else None,
-    "cards.risk:63": lambda a, b: RuleError("out-of-range", "cards.risk:63", "`2 * nth` is too large: numbers go no further from 0 than 9223372036854775807") if abs(a * b) > 9223372036854775807 else None,
-    "cards.risk:65": lambda a, b: RuleError("out-of-range", "cards.risk:65", "`5 * (nth - 7)` is too large: numbers go no further from 0 than 9223372036854775807") if abs(a * b) > 9223372036854775807 else None,
-    "cards.risk:62": lambda key: RuleError("table-gap", "cards.risk:62", f"This table has no row for {key}"),
-    "cards.risk:93": lambda value: RuleError("out-of-range", "cards.risk:93", "`pictured(c)` is none, but must have a value here") if value == NO_TERRITORY else None,
-    "classic.risk:224": lambda value: RuleError("out-of-range", "classic.risk:224", "`owner[source]`, given to conquer, is none, but must have a value here") if value == NO_PLAYER else None,
+    "setting_up.risk:41": lambda a: RuleError("out-of-range", "setting_up.risk:41", "`pick(unclaimed)` has nothing to choose from") if a.bit_count() == 0 else None,
+    "cards.risk:20": lambda a, b: RuleError("out-of-range", "cards.risk:20", f"`Symbol[card_suit(pictured(c))]` wants item {b} of {a.bit_count()}. Positions count from 1") if b > a.bit_count() else None,
+    "cards.risk:20:81": lambda value: RuleError("out-of-range", "cards.risk:20", "`pictured(c)` is none, but must have a value here") if value == NO_TERRITORY else None,
+    "cards.risk:52": lambda a: RuleError("out-of-range", "cards.risk:52", "`pick(deck)` has nothing to choose from") if a.bit_count() == 0 else None,
+    "neutral_army.risk:119": lambda value: RuleError("out-of-range", "neutral_army.risk:119", "t is none, but must have a value here") if value == NO_TERRITORY else None,
+    "cards.risk:75": lambda value: RuleError("out-of-range", "cards.risk:75", "`symbol(a)` is none, but must have a value here") if value == NO_SYMBOL else None,
+    "cards.risk:75:26": lambda value: RuleError("out-of-range", "cards.risk:75", "`symbol(b)` is none, but must have a value here") if value == NO_SYMBOL else None,
+    "cards.risk:75:37": lambda value: RuleError("out-of-range", "cards.risk:75", "`symbol(c)` is none, but must have a value here") if value == NO_SYMBOL else None,
+    "cards.risk:85": lambda a, b: RuleError("out-of-range", "cards.risk:85", "`2 * nth` is too large: numbers go no further from 0 than 9223372036854775807") if abs(a * b) > 9223372036854775807 else None,
+    "cards.risk:87": lambda a, b: RuleError("out-of-range", "cards.risk:87", "`5 * (nth - 7)` is too large: numbers go no further from 0 than 9223372036854775807") if abs(a * b) > 9223372036854775807 else None,
+    "cards.risk:84": lambda key: RuleError("table-gap", "cards.risk:84", f"This table has no row for {key}"),
+    "cards.risk:125": lambda value: RuleError("out-of-range", "cards.risk:125", "`pictured(c)` is none, but must have a value here") if value == NO_TERRITORY else None,
+    "classic.risk:265": lambda value: RuleError("out-of-range", "classic.risk:265", "`owner[source]`, given to conquer, is none, but must have a value here") if value == NO_PLAYER else None,
     "unplayed_sides.risk:6": lambda a, b: RuleError("out-of-range", "unplayed_sides.risk:6", "`[q in turn_order if q in survivors and q != attacker] + t...` has more than the 1,000 items that a list can hold") if len(a) + len(b) > 1000 else None,
     "unplayed_sides.risk:6:27": lambda: RuleError("out-of-range", "unplayed_sides.risk:6", "`first([q in turn_order if q in survivors and q != attacke...` has nothing to choose from"),
-    "classic.risk:283": lambda a, b: RuleError("out-of-range", "classic.risk:283", f"`roll(attacking_dice, attack_die(source, target, 1))` would roll {a} dice, but a roll kept as a list has from 0 to 1,000") if a > 1000 else None,
-    "classic.risk:285": lambda: RuleError("out-of-range", "classic.risk:285", "`die(attack_die(source, target, nth)) for nth in 1..attack...` has more than the 1,000 items that a list can hold"),
-    "classic.risk:291": lambda a, b: RuleError("out-of-range", "classic.risk:291", f"`roll(defending_dice, defence_die(source, target, 1))` would roll {a} dice, but a roll kept as a list has from 0 to 1,000") if a > 1000 else None,
-    "classic.risk:293": lambda: RuleError("out-of-range", "classic.risk:293", "`die(defence_die(source, target, nth)) for nth in 1..defen...` has more than the 1,000 items that a list can hold"),
-    "classic.risk:298": lambda a, b, c: RuleError("out-of-range", "classic.risk:298", f"`attackers_roll[at] = face` wants item {b} of {len(a)}. Positions count from 1") if b < 1 or b > len(a) else None,
-    "classic.risk:301": lambda a, b, c: RuleError("out-of-range", "classic.risk:301", f"`defenders_roll[at] = face` wants item {b} of {len(a)}. Positions count from 1") if b < 1 or b > len(a) else None,
-    "classic.risk:329": lambda value: RuleError("out-of-range", "classic.risk:329", "`loser`, given to holdings, is none, but must have a value here") if value == NO_PLAYER else None,
-    "classic.risk:330": lambda value: RuleError("out-of-range", "classic.risk:330", "`loser`, given to eliminate, is none, but must have a value here") if value == NO_PLAYER else None,
-    "classic.risk:354": lambda a, b: RuleError("out-of-range", "classic.risk:354", f"`Seat[1]` wants item {b} of {a.bit_count()}. Positions count from 1") if b > a.bit_count() else None,
-    "classic.risk:516": lambda value: RuleError("out-of-range", "classic.risk:516", "`loser`, given to holdings, is none, but must have a value here") if value == NO_PLAYER else None,
-    "classic.risk:517": lambda value: RuleError("out-of-range", "classic.risk:517", "`loser`, given to eliminate_by_nobody, is none, but must have a value here") if value == NO_PLAYER else None,
-    "classic.risk:552": lambda value: RuleError("out-of-range", "classic.risk:552", "`standing(q)` is none, but must have a value here") if value == NO_NUMBER else None,
-    "classic.risk:606": lambda a, b: RuleError("out-of-range", "classic.risk:606", "`[0] + [armies[n] for n in adjoining(t) if not allied(p, o...` has more than the 1,000 items that a list can hold") if len(a) + len(b) > 1000 else None,
-    "classic.risk:606:40": lambda: RuleError("out-of-range", "classic.risk:606", "`max([0] + [armies[n] for n in adjoining(t) if not allied(...` has nothing to choose from"),
-    "classic.risk:616": lambda a, b: RuleError("out-of-range", "classic.risk:616", "`[-1] + [foothold(p, n) for n in adjoining(t) if not allie...` has more than the 1,000 items that a list can hold") if len(a) + len(b) > 1000 else None,
-    "classic.risk:616:40": lambda: RuleError("out-of-range", "classic.risk:616", "`max([-1] + [foothold(p, n) for n in adjoining(t) if not a...` has nothing to choose from"),
-    "missions.risk:47": lambda a, b: RuleError("out-of-range", "missions.risk:47", f"`[Red, Blue, Green, Yellow, Black, Purple][max(1, mission_...` wants item {b} of {len(a)}. Positions count from 1") if b > len(a) else None,
-    "missions.risk:50": lambda value: RuleError("out-of-range", "missions.risk:50", "`victim` is none, but must have a value here") if value == NO_PLAYER else None,
-    "missions.risk:53": lambda value: RuleError("out-of-range", "missions.risk:53", "`victim` is none, but must have a value here") if value == NO_PLAYER else None,
-    "missions.risk:54": lambda value: RuleError("out-of-range", "missions.risk:54", "`mission[p]`, given to holds_land_for, is none, but must have a value here") if value == NO_MISSION else None,
-    "missions.risk:54:79": lambda value: RuleError("out-of-range", "missions.risk:54", "`mission[p]`, given to mission_seat, is none, but must have a value here") if value == NO_MISSION else None,
-    "missions.risk:58": lambda value: RuleError("out-of-range", "missions.risk:58", "`mission[p]`, given to colour_named, is none, but must have a value here") if value == NO_MISSION else None,
-    "missions.risk:58:74": lambda value: RuleError("out-of-range", "missions.risk:58", "`mission[p]`, given to mission_seat, is none, but must have a value here") if value == NO_MISSION else None,
-    "missions.risk:59": lambda value: RuleError("out-of-range", "missions.risk:59", "`mission[p]`, given to holds_continents_for, is none, but must have a value here") if value == NO_MISSION else None,
-    "missions.risk:59:68": lambda value: RuleError("out-of-range", "missions.risk:59", "`mission[p]`, given to holds_land_for, is none, but must have a value here") if value == NO_MISSION else None,
-    "missions.risk:59:99": lambda value: RuleError("out-of-range", "missions.risk:59", "`mission[p]`, given to asks_something, is none, but must have a value here") if value == NO_MISSION else None,
-    "neutral_army.risk:181": lambda value: RuleError("out-of-range", "neutral_army.risk:181", f"`die(6)`, given to location, would be {value}, but it must be from 1 to 6") if value < 1 else None,
-    "neutral_army.risk:182": lambda value: RuleError("out-of-range", "neutral_army.risk:182", f"`die(6)`, given to location, would be {value}, but it must be from 1 to 6") if value < 1 else None,
-    "neutral_army.risk:188": lambda key: RuleError("table-gap", "neutral_army.risk:188", f"This table has no row for {key}"),
-    "neutral_army.risk:200": lambda value: RuleError("out-of-range", "neutral_army.risk:200", f"`die(6)`, given to location, would be {value}, but it must be from 1 to 6") if value < 1 else None,
-    "neutral_army.risk:223": lambda a, b: RuleError("division-by-zero", "neutral_army.risk:223", f"`amount % count(own)` divides {a} by zero") if b == 0 else None,
-    "neutral_army.risk:224": lambda a: RuleError("out-of-range", "neutral_army.risk:224", "`pick(least_defended(own - favoured))` has nothing to choose from") if a.bit_count() == 0 else None,
-    "neutral_army.risk:226": lambda a, b: RuleError("division-by-zero", "neutral_army.risk:226", f"`amount // count(own)` divides {a} by zero") if b == 0 else None,
-    "neutral_army.risk:233": lambda value: RuleError("out-of-range", "neutral_army.risk:233", "`neutral_cap` is none, but must have a value here") if value == NO_NUMBER else None,
-    "neutral_army.risk:308": lambda a: RuleError("out-of-range", "neutral_army.risk:308", "`pick(least_defended(front))` has nothing to choose from") if a.bit_count() == 0 else None,
-    "neutral_army.risk:311": lambda a, b: RuleError("out-of-range", "neutral_army.risk:311", "`taken += [t]` has more than the 1,000 items that a list can hold") if len(a) + len(b) > 1000 else None,
-    "neutral_army.risk:315": lambda: RuleError("out-of-range", "neutral_army.risk:315", "`last(taken)` has nothing to choose from"),
-    "neutral_army.risk:316": lambda: RuleError("out-of-range", "neutral_army.risk:316", "`first(taken)` has nothing to choose from"),
-    "neutral_army.risk:340": lambda value: RuleError("out-of-range", "neutral_army.risk:340", "loser is none, but must have a value here") if value == NO_PLAYER else None,
+    "classic.risk:347": lambda a, b: RuleError("out-of-range", "classic.risk:347", f"`roll(attacking_dice, attack_die(source, target, 1))` would roll {a} dice, but a roll kept as a list has from 0 to 1,000") if a > 1000 else None,
+    "classic.risk:349": lambda: RuleError("out-of-range", "classic.risk:349", "`die(attack_die(source, target, nth)) for nth in 1..attack...` has more than the 1,000 items that a list can hold"),
+    "classic.risk:356": lambda a, b: RuleError("out-of-range", "classic.risk:356", f"`roll(defending_dice, defence_die(source, target, 1))` would roll {a} dice, but a roll kept as a list has from 0 to 1,000") if a > 1000 else None,
+    "classic.risk:358": lambda: RuleError("out-of-range", "classic.risk:358", "`die(defence_die(source, target, nth)) for nth in 1..defen...` has more than the 1,000 items that a list can hold"),
+    "classic.risk:364": lambda a, b, c: RuleError("out-of-range", "classic.risk:364", f"`attackers_roll[at] = face` wants item {b} of {len(a)}. Positions count from 1") if b < 1 or b > len(a) else None,
+    "classic.risk:368": lambda a, b, c: RuleError("out-of-range", "classic.risk:368", f"`defenders_roll[at] = face` wants item {b} of {len(a)}. Positions count from 1") if b < 1 or b > len(a) else None,
+    "classic.risk:401": lambda value: RuleError("out-of-range", "classic.risk:401", "`loser`, given to holdings, is none, but must have a value here") if value == NO_PLAYER else None,
+    "classic.risk:402": lambda value: RuleError("out-of-range", "classic.risk:402", "`loser`, given to eliminate, is none, but must have a value here") if value == NO_PLAYER else None,
+    "classic.risk:433": lambda a, b: RuleError("out-of-range", "classic.risk:433", f"`Seat[1]` wants item {b} of {a.bit_count()}. Positions count from 1") if b > a.bit_count() else None,
+    "missions.risk:113": lambda value: RuleError("out-of-range", "missions.risk:113", "`mission[p]`, given to victim_of, is none, but must have a value here") if value == NO_MISSION else None,
+    "classic.risk:671": lambda value: RuleError("out-of-range", "classic.risk:671", "`standing(q)` is none, but must have a value here") if value == NO_NUMBER else None,
+    "missions.risk:126": lambda value: RuleError("out-of-range", "missions.risk:126", "m is none, but must have a value here") if value == NO_MISSION else None,
+    "classic.risk:750": lambda a, b: RuleError("out-of-range", "classic.risk:750", "`[0] + [armies[n] for n in adjoining(t) if not allied(p, o...` has more than the 1,000 items that a list can hold") if len(a) + len(b) > 1000 else None,
+    "classic.risk:750:40": lambda: RuleError("out-of-range", "classic.risk:750", "`max([0] + [armies[n] for n in adjoining(t) if not allied(...` has nothing to choose from"),
+    "classic.risk:762": lambda a, b: RuleError("out-of-range", "classic.risk:762", "`[-1] + [foothold(p, n) for n in adjoining(t) if not allie...` has more than the 1,000 items that a list can hold") if len(a) + len(b) > 1000 else None,
+    "classic.risk:762:40": lambda: RuleError("out-of-range", "classic.risk:762", "`max([-1] + [foothold(p, n) for n in adjoining(t) if not a...` has nothing to choose from"),
+    "missions.risk:49": lambda a, b: RuleError("out-of-range", "missions.risk:49", f"`[Red, Blue, Green, Yellow, Black, Purple][max(1, mission_...` wants item {b} of {len(a)}. Positions count from 1") if b > len(a) else None,
+    "missions.risk:52": lambda value: RuleError("out-of-range", "missions.risk:52", "`victim` is none, but must have a value here") if value == NO_PLAYER else None,
+    "missions.risk:56": lambda value: RuleError("out-of-range", "missions.risk:56", "`victim` is none, but must have a value here") if value == NO_PLAYER else None,
+    "missions.risk:57": lambda value: RuleError("out-of-range", "missions.risk:57", "`mission[p]`, given to holds_land_for, is none, but must have a value here") if value == NO_MISSION else None,
+    "missions.risk:57:79": lambda value: RuleError("out-of-range", "missions.risk:57", "`mission[p]`, given to mission_seat, is none, but must have a value here") if value == NO_MISSION else None,
+    "missions.risk:61": lambda value: RuleError("out-of-range", "missions.risk:61", "`mission[p]`, given to colour_named, is none, but must have a value here") if value == NO_MISSION else None,
+    "missions.risk:61:74": lambda value: RuleError("out-of-range", "missions.risk:61", "`mission[p]`, given to mission_seat, is none, but must have a value here") if value == NO_MISSION else None,
+    "missions.risk:62": lambda value: RuleError("out-of-range", "missions.risk:62", "`mission[p]`, given to holds_continents_for, is none, but must have a value here") if value == NO_MISSION else None,
+    "missions.risk:62:68": lambda value: RuleError("out-of-range", "missions.risk:62", "`mission[p]`, given to holds_land_for, is none, but must have a value here") if value == NO_MISSION else None,
+    "missions.risk:62:99": lambda value: RuleError("out-of-range", "missions.risk:62", "`mission[p]`, given to asks_something, is none, but must have a value here") if value == NO_MISSION else None,
+    "neutral_army.risk:478": lambda value: RuleError("out-of-range", "neutral_army.risk:478", "`mission[p]`, given to victim_of, is none, but must have a value here") if value == NO_MISSION else None,
+    "missions.risk:79": lambda value: RuleError("out-of-range", "missions.risk:79", "m is none, but must have a value here") if value == NO_MISSION else None,
+    "missions.risk:249": lambda a, b: RuleError("out-of-range", "missions.risk:249", "`[need_for(p, t)] + [need_for(p, n) // 2 for n in adjoinin...` has more than the 1,000 items that a list can hold") if len(a) + len(b) > 1000 else None,
+    "missions.risk:249:5": lambda: RuleError("out-of-range", "missions.risk:249", "`max([need_for(p, t)] + [need_for(p, n) // 2 for n in adjo...` has nothing to choose from"),
+    "missions.risk:253": lambda a, b: RuleError("out-of-range", "missions.risk:253", "`[0] + [21 + 4 * lure(p, n) - min(20, armies[n]) for n in ...` has more than the 1,000 items that a list can hold") if len(a) + len(b) > 1000 else None,
+    "missions.risk:253:5": lambda: RuleError("out-of-range", "missions.risk:253", "`max([0] + [21 + 4 * lure(p, n) - min(20, armies[n]) for n...` has nothing to choose from"),
+    "missions.risk:259": lambda value: RuleError("out-of-range", "missions.risk:259", "`goal_manned_land[p]` is none, but must have a value here") if value == NO_NUMBER else None,
+    "missions.risk:260": lambda value: RuleError("out-of-range", "missions.risk:260", "`goal_manned_land[p]` is none, but must have a value here") if value == NO_NUMBER else None,
+    "neutral_army.risk:212": lambda value: RuleError("out-of-range", "neutral_army.risk:212", f"`face`, given to location, would be {value}, but it must be from 1 to 6") if value < 1 else None,
+    "neutral_army.risk:213": lambda value: RuleError("out-of-range", "neutral_army.risk:213", f"`face`, given to location, would be {value}, but it must be from 1 to 6") if value < 1 else None,
+    "neutral_army.risk:218": lambda key: RuleError("table-gap", "neutral_army.risk:218", f"This table has no row for {key}"),
+    "neutral_army.risk:255": lambda a, b: RuleError("division-by-zero", "neutral_army.risk:255", f"`amount % count(own)` divides {a} by zero") if b == 0 else None,
+    "neutral_army.risk:256": lambda a: RuleError("out-of-range", "neutral_army.risk:256", "`pick(least_defended(own - favoured))` has nothing to choose from") if a.bit_count() == 0 else None,
+    "neutral_army.risk:258": lambda a, b: RuleError("division-by-zero", "neutral_army.risk:258", f"`amount // count(own)` divides {a} by zero") if b == 0 else None,
+    "neutral_army.risk:266": lambda value: RuleError("out-of-range", "neutral_army.risk:266", "`neutral_cap` is none, but must have a value here") if value == NO_NUMBER else None,
+    "neutral_army.risk:347": lambda a: RuleError("out-of-range", "neutral_army.risk:347", "`pick(least_defended(front))` has nothing to choose from") if a.bit_count() == 0 else None,
+    "neutral_army.risk:356": lambda a, b: RuleError("out-of-range", "neutral_army.risk:356", "`taken += [t]` has more than the 1,000 items that a list can hold") if len(a) + len(b) > 1000 else None,
+    "neutral_army.risk:366": lambda: RuleError("out-of-range", "neutral_army.risk:366", "`last(taken)` has nothing to choose from"),
+    "neutral_army.risk:367": lambda: RuleError("out-of-range", "neutral_army.risk:367", "`first(taken)` has nothing to choose from"),
+    "neutral_army.risk:397": lambda value: RuleError("out-of-range", "neutral_army.risk:397", "`loser`, given to holdings, is none, but must have a value here") if value == NO_PLAYER else None,
+    "neutral_army.risk:398": lambda value: RuleError("out-of-range", "neutral_army.risk:398", "`loser`, given to eliminate, is none, but must have a value here") if value == NO_PLAYER else None,
 }
 
 WORK: dict[str, tuple[int, int]] = {
-    "classic.risk:84": (297, 4700000),
-    "classic.risk:201": (217, 4800000),
-    "classic.risk:455": (264, 4900000),
-    "ownership.risk:21": (72, 5000000),
-    "setting_up.risk:31": (12, 4900000),
-    "setting_up.risk:44": (1, 4900000),
-    "setting_up.risk:45": (207, 5000000),
-    "classic.risk:21": (34, 5000000),
-    "classic.risk:217": (29, 4900000),
-    "neutral_army.risk:223": (55, 4900000),
-    "neutral_army.risk:307": (87, 4800000),
-    "neutral_army.risk:327": (29, 4900000),
+    "classic.risk:107": (311, 4700000),
+    "classic.risk:234": (261, 4800000),
+    "classic.risk:535": (270, 4900000),
+    "ownership.risk:27": (72, 5000000),
+    "missions.risk:229": (6, 5000000),
+    "setting_up.risk:39": (12, 4900000),
+    "setting_up.risk:54": (1, 4900000),
+    "setting_up.risk:55": (207, 5000000),
+    "classic.risk:26": (33, 5000000),
+    "classic.risk:258": (29, 4900000),
+    "neutral_army.risk:255": (55, 4900000),
+    "neutral_army.risk:346": (241, 4800000),
+    "neutral_army.risk:379": (29, 4900000),
 }
 
 
 # ---- The legal moves: a value is legal if it breaks no requirement, and the move can be completed from it
 
 
-def legal_third_to_trade(s: State, p: Player, first: Card, second: Card) -> Iterator[int]:  # classic.risk:88
+def legal_third_to_trade(s: State, p: Player, first: Card, second: Card) -> Iterator[int]:  # classic.risk:112
     for third in trade_options_for_third(s, p, first, second):
         if trade_requires_a_set(s, p, first, second, third):
             yield third
 
 
-def legal_second_to_trade(s: State, p: Player, first: Card) -> Iterator[int]:  # classic.risk:88
+def legal_second_to_trade(s: State, p: Player, first: Card) -> Iterator[int]:  # classic.risk:112
     for second in trade_options_for_second(s, p, first):
         if has_any(legal_third_to_trade(s, p, first, second)):
             yield second
 
 
-def legal_first_to_trade(s: State, p: Player) -> Iterator[int]:  # classic.risk:88
+def legal_first_to_trade(s: State, p: Player) -> Iterator[int]:  # classic.risk:112
     for first in trade_options_for_first(s, p):
         if has_any(legal_second_to_trade(s, p, first)):
             yield first
 
 
-def legal_target_to_place(s: State, p: Player) -> Iterator[int]:  # classic.risk:95
+def legal_target_to_place(s: State, p: Player) -> Iterator[int]:  # classic.risk:121
     for target in place_options_for_target(s, p):
         if has_any(place_options_for_amount(s, p, target)):
             yield target
 
 
-def legal_actions_in_reinforcing(s: State, p: Player) -> Iterator[int]:  # classic.risk:84
+def legal_actions_in_reinforcing(s: State, p: Player) -> Iterator[int]:  # classic.risk:107
     if trade_requires_early(s, p) and trade_requires_three_cards(s, p) and has_any(legal_first_to_trade(s, p)):
         yield 0  # trade
     if place_requires_traded(s, p) and has_any(legal_target_to_place(s, p)):
@@ -2084,19 +2496,19 @@ def legal_actions_in_reinforcing(s: State, p: Player) -> Iterator[int]:  # class
         yield 2  # finish
 
 
-def legal_target_to_attack(s: State, p: Player, source: Territory) -> Iterator[int]:  # classic.risk:205
+def legal_target_to_attack(s: State, p: Player, source: Territory) -> Iterator[int]:  # classic.risk:240
     for target in attack_options_for_target(s, p, source):
         if attack_requires_hostile(s, p, source, target):
             yield target
 
 
-def legal_source_to_attack(s: State, p: Player) -> Iterator[int]:  # classic.risk:205
+def legal_source_to_attack(s: State, p: Player) -> Iterator[int]:  # classic.risk:240
     for source in attack_options_for_source(s, p):
         if attack_requires_garrison(s, p, source) and has_any(legal_target_to_attack(s, p, source)):
             yield source
 
 
-def legal_actions_in_attacking(s: State, p: Player) -> Iterator[int]:  # classic.risk:201
+def legal_actions_in_attacking(s: State, p: Player) -> Iterator[int]:  # classic.risk:234
     if has_any(legal_source_to_attack(s, p)):
         yield 0  # attack
     yield 1  # stop
@@ -2131,6 +2543,16 @@ def new_game(s: State) -> None:  # neutral_army.risk:3
         s.mission[p] = NO_MISSION
     for player in range(7):
         s.destroyed_by[player] = NO_PLAYER
+    for p in range(7):
+        s.goal_victim[p] = NO_PLAYER
+    for p in range(7):
+        s.goal_continents[p] = 0
+    for p in range(7):
+        s.goal_more_continents[p] = NO_NUMBER
+    for p in range(7):
+        s.goal_land[p] = NO_NUMBER
+    for p in range(7):
+        s.goal_manned_land[p] = NO_NUMBER
     s.homeland = 0
     for continent in range(6):
         s.earmarked[continent] = 0
@@ -2140,17 +2562,30 @@ def new_game(s: State) -> None:  # neutral_army.risk:3
     build_indexes(s)
 
 
-def quick_most_placed(s: State, p: Player, t: Territory) -> int:  # neutral_army.risk:53
+def quick_need_for_before_neutral_army(s: State, p: Player, t: Territory) -> int:  # missions.risk:241
+    if s.owner[t] == p:
+        value = 0
+    else:
+        found: Bool = False
+        for c in members_of(s.goal_continents[p]):
+            if TERRITORIES_TABLE[c] >> t & 1:
+                found = True
+                break
+        value = 16 if found else 16 if s.goal_victim[p] != NO_PLAYER and s.owner[t] == s.goal_victim[p] else quick_foothold(s, p, t) if s.goal_more_continents[p] != NO_NUMBER else quick_foothold(s, p, t) + 4 if s.goal_land[p] != NO_NUMBER or s.goal_manned_land[p] != NO_NUMBER else 0
+    return value
+
+
+def quick_most_placed(s: State, p: Player, t: Territory) -> int:  # neutral_army.risk:57
     total = 0
     if candidates := EVERY_CONTINENT & ~(1 << CONTINENT_TABLE[t]):
         for c in members_of(candidates):
             total = total + s.earmarked[c]
             if total > LARGEST:
-                raise RuleError("out-of-range", "neutral_army.risk:53", "`sum(earmarked[c] for c in Continent if c != continent(t))` is too large: numbers go no further from 0 than 9223372036854775807")
+                raise RuleError("out-of-range", "neutral_army.risk:57", "`sum(earmarked[c] for c in Continent if c != continent(t))` is too large: numbers go no further from 0 than 9223372036854775807")
     return min(s.reserve[p], s.reserve[p] - total)
 
 
-def quick_threat(s: State, p: Player, t: Territory) -> int:  # classic.risk:606
+def quick_threat(s: State, p: Player, t: Territory) -> int:  # classic.risk:750
     found: Bool = False
     the_max = -9223372036854775807
     items: tuple[int, ...] = (0,)
@@ -2159,17 +2594,17 @@ def quick_threat(s: State, p: Player, t: Territory) -> int:  # classic.risk:606
         for n in members_of(candidates):
             the_items += (s.armies[n],)
     if len(items) + len(the_items) > 1000:
-        raise RuleError("out-of-range", "classic.risk:606", "`[0] + [armies[n] for n in adjoining(t) if not allied(p, o...` has more than the 1,000 items that a list can hold")
+        raise RuleError("out-of-range", "classic.risk:750", "`[0] + [armies[n] for n in adjoining(t) if not allied(p, o...` has more than the 1,000 items that a list can hold")
     other_items: tuple[int, ...] = (*items, *the_items)
     for each in other_items:
         the_max = the_max if the_max > each else each
         found = True
     if not found:
-        raise RuleError("out-of-range", "classic.risk:606", "`max([0] + [armies[n] for n in adjoining(t) if not allied(...` has nothing to choose from")
+        raise RuleError("out-of-range", "classic.risk:750", "`max([0] + [armies[n] for n in adjoining(t) if not allied(...` has nothing to choose from")
     return the_max
 
 
-def quick_foothold(s: State, p: Player, t: Territory) -> int:  # classic.risk:614
+def quick_foothold(s: State, p: Player, t: Territory) -> int:  # classic.risk:759
     total = 0
     owner_index = s.owner_index[p]
     for c in range(6):
@@ -2178,7 +2613,7 @@ def quick_foothold(s: State, p: Player, t: Territory) -> int:  # classic.risk:61
     return total
 
 
-def quick_inroad(s: State, p: Player, t: Territory) -> int:  # classic.risk:616
+def quick_inroad(s: State, p: Player, t: Territory) -> int:  # classic.risk:762
     found: Bool = False
     the_max = -9223372036854775807
     items: tuple[int, ...] = (-1,)
@@ -2187,17 +2622,17 @@ def quick_inroad(s: State, p: Player, t: Territory) -> int:  # classic.risk:616
         for n in members_of(candidates):
             the_items += (quick_foothold(s, p, n),)
     if len(items) + len(the_items) > 1000:
-        raise RuleError("out-of-range", "classic.risk:616", "`[-1] + [foothold(p, n) for n in adjoining(t) if not allie...` has more than the 1,000 items that a list can hold")
+        raise RuleError("out-of-range", "classic.risk:762", "`[-1] + [foothold(p, n) for n in adjoining(t) if not allie...` has more than the 1,000 items that a list can hold")
     other_items: tuple[int, ...] = (*items, *the_items)
     for each in other_items:
         the_max = the_max if the_max > each else each
         found = True
     if not found:
-        raise RuleError("out-of-range", "classic.risk:616", "`max([-1] + [foothold(p, n) for n in adjoining(t) if not a...` has nothing to choose from")
+        raise RuleError("out-of-range", "classic.risk:762", "`max([-1] + [foothold(p, n) for n in adjoining(t) if not a...` has nothing to choose from")
     return the_max
 
 
-def quick_mission_deck(s: State) -> MissionSet:  # missions.risk:137
+def quick_mission_deck(s: State) -> MissionSet:  # missions.risk:225
     members = 0
     for m in range(14):
         if m + 1 > 6 or ASKS_SOMETHING_TABLE[m]:
@@ -2205,15 +2640,74 @@ def quick_mission_deck(s: State) -> MissionSet:  # missions.risk:137
     return members
 
 
-def deck_seen_by(s: State) -> PlayerSet:  # cards.risk:20
+def quick_lure(s: State, p: Player, t: Territory) -> int:  # missions.risk:248
+    found: Bool = False
+    the_max = -9223372036854775807
+    items: tuple[int, ...] = (16 if s.owner[t] == NEUTRAL and s.owner_index[NEUTRAL].bit_count() + 4 >= 21 else quick_need_for_before_neutral_army(s, p, t),)
+    the_items: tuple[int, ...] = ()
+    for n in members_of(NEIGHBOURS_TABLE[t]):
+        if (s.seats | 1 << NEUTRAL) >> p & 1:
+            the_items += ((16 if s.owner[n] == NEUTRAL and s.owner_index[NEUTRAL].bit_count() + 4 >= 21 else quick_need_for_before_neutral_army(s, p, n)) // 2,)
+    if len(items) + len(the_items) > 1000:
+        raise RuleError("out-of-range", "missions.risk:249", "`[need_for(p, t)] + [need_for(p, n) // 2 for n in adjoinin...` has more than the 1,000 items that a list can hold")
+    other_items: tuple[int, ...] = (*items, *the_items)
+    for each in other_items:
+        the_max = the_max if the_max > each else each
+        found = True
+    if not found:
+        raise RuleError("out-of-range", "missions.risk:249", "`max([need_for(p, t)] + [need_for(p, n) // 2 for n in adjo...` has nothing to choose from")
+    return the_max
+
+
+def quick_opening(s: State, p: Player, t: Territory) -> int:  # missions.risk:252
+    found: Bool = False
+    the_max = -9223372036854775807
+    items: tuple[int, ...] = (0,)
+    the_items: tuple[int, ...] = ()
+    if candidates := NEIGHBOURS_TABLE[t] & ~s.owner_index[p]:
+        for n in members_of(candidates):
+            result = quick_lure(s, p, n)
+            the_items += (4 * result + 21 - min(20, s.armies[n]),)
+    if len(items) + len(the_items) > 1000:
+        raise RuleError("out-of-range", "missions.risk:253", "`[0] + [21 + 4 * lure(p, n) - min(20, armies[n]) for n in ...` has more than the 1,000 items that a list can hold")
+    other_items: tuple[int, ...] = (*items, *the_items)
+    for each in other_items:
+        the_max = the_max if the_max > each else each
+        found = True
+    if not found:
+        raise RuleError("out-of-range", "missions.risk:253", "`max([0] + [21 + 4 * lure(p, n) - min(20, armies[n]) for n...` has nothing to choose from")
+    return the_max
+
+
+def deck_seen_by(s: State) -> PlayerSet:  # cards.risk:26
     return 0
 
 
-def hand_seen_by(s: State, p: Player) -> PlayerSet:  # cards.risk:25
+def hand_seen_by(s: State, p: Player) -> PlayerSet:  # cards.risk:35
     return 1 << p
 
 
 def mission_seen_by(s: State, p: Player) -> PlayerSet:  # missions.risk:34
+    return 1 << p
+
+
+def goal_victim_seen_by(s: State, p: Player) -> PlayerSet:  # missions.risk:71
+    return 1 << p
+
+
+def goal_continents_seen_by(s: State, p: Player) -> PlayerSet:  # missions.risk:72
+    return 1 << p
+
+
+def goal_more_continents_seen_by(s: State, p: Player) -> PlayerSet:  # missions.risk:73
+    return 1 << p
+
+
+def goal_land_seen_by(s: State, p: Player) -> PlayerSet:  # missions.risk:74
+    return 1 << p
+
+
+def goal_manned_land_seen_by(s: State, p: Player) -> PlayerSet:  # missions.risk:75
     return 1 << p
 
 
@@ -2228,7 +2722,7 @@ def check_invariants(s: State) -> None:  # neutral_army.risk:3
         if candidates := EVERY_TERRITORY & ~s.owner_index[NO_PLAYER]:
             for t in members_of(candidates):
                 if s.armies[t] <= 0:
-                    raise RuleError("invariant-broken", "armies.risk:30", f"The invariant \"A held territory is never empty\" is broken for {TERRITORY.show(t)}: armies[{TERRITORY.show(t)}] is {s.armies[t]}")
+                    raise RuleError("invariant-broken", "armies.risk:46", f"The invariant \"A held territory is never empty\" is broken for {TERRITORY.show(t)}: armies[{TERRITORY.show(t)}] is {s.armies[t]}")
     found = False
     for t in members_of(s.owner_index[NO_PLAYER]):
         if s.armies[t] != 0:
@@ -2237,7 +2731,7 @@ def check_invariants(s: State) -> None:  # neutral_army.risk:3
     if found:
         for t in members_of(s.owner_index[NO_PLAYER]):
             if s.armies[t] != 0:
-                raise RuleError("invariant-broken", "armies.risk:33", f"The invariant \"Armies always have an owner\" is broken for {TERRITORY.show(t)}: armies[{TERRITORY.show(t)}] is {s.armies[t]}")
+                raise RuleError("invariant-broken", "armies.risk:49", f"The invariant \"Armies always have an owner\" is broken for {TERRITORY.show(t)}: armies[{TERRITORY.show(t)}] is {s.armies[t]}")
     total = 0
     for p in members_of(s.seats | 1 << NEUTRAL):
         total += s.hand[p].bit_count()
@@ -2245,93 +2739,93 @@ def check_invariants(s: State) -> None:  # neutral_army.risk:3
     for p in members_of(s.seats | 1 << NEUTRAL):
         members |= s.hand[p]
     if s.deck.bit_count() + s.discards.bit_count() + total != (s.deck | s.discards | members).bit_count():
-        raise RuleError("invariant-broken", "cards.risk:28", "The invariant \"No card is in two places at once\" is broken")
+        raise RuleError("invariant-broken", "cards.risk:39", "The invariant \"No card is in two places at once\" is broken")
     members = 0
     if candidates := s.seats & ~s.mission_index[NO_MISSION]:
         for p in members_of(candidates):
             value = s.mission[p]
             if value == NO_MISSION:
-                raise RuleError("out-of-range", "missions.risk:62", "`mission[p]` is none, but must have a value here")
+                raise RuleError("out-of-range", "missions.risk:117", "`mission[p]` is none, but must have a value here")
             members |= 1 << value
     if members.bit_count() != min(s.seats.bit_count(), quick_mission_deck(s).bit_count()) and s.round != 0:
-        raise RuleError("invariant-broken", "missions.risk:61", f"The invariant \"Each player has a mission of their own\" is broken: round is {s.round}")
+        raise RuleError("invariant-broken", "missions.risk:116", f"The invariant \"Each player has a mission of their own\" is broken: round is {s.round}")
     if s.rebels != 0:
-        raise RuleError("invariant-broken", "neutral_army.risk:296", f"The invariant \"No rebel outlasts the rebellion\" is broken: rebels is {s.rebels}")
+        raise RuleError("invariant-broken", "neutral_army.risk:334", f"The invariant \"No rebel outlasts the rebellion\" is broken: rebels is {s.rebels}")
 
 
-def deploy_army_garrisoned_prompt(s: State, me: Player, p: Player) -> str:  # setting_up.risk:51
+def deploy_army_garrisoned_prompt(s: State, me: Player, p: Player) -> str:  # setting_up.risk:62
     return "Where do you add an army?"
 
 
-def earn_card_card_wanted_prompt(s: State, me: Player) -> str:  # classic.risk:149
+def earn_card_card_wanted_prompt(s: State, me: Player) -> str:  # classic.risk:180
     return "Do you take a card?"
 
 
-def battle_again_prompt(s: State, me: Player, source: Territory, target: Territory) -> str:  # classic.risk:219
+def battle_again_prompt(s: State, me: Player, source: Territory, target: Territory) -> str:  # classic.risk:260
     return f"Do you roll again, with {s.armies[source]} against {s.armies[target]}?"
 
 
-def commit_attackers_attackers_prompt(s: State, me: Player, source: Territory, target: Territory) -> str:  # classic.risk:267
+def commit_attackers_attackers_prompt(s: State, me: Player, source: Territory, target: Territory) -> str:  # classic.risk:329
     return f"With how many dice do you attack {TERRITORY.show(target)}?"
 
 
-def commit_defenders_defenders_prompt(s: State, me: Player, target: Territory) -> str:  # classic.risk:276
+def commit_defenders_defenders_prompt(s: State, me: Player, target: Territory) -> str:  # classic.risk:339
     return f"With how many dice do you defend {TERRITORY.show(target)} against {s.attacking_dice}?"
 
 
-def move_in_occupiers_prompt(s: State, me: Player, source: Territory, target: Territory) -> str:  # classic.risk:342
+def move_in_occupiers_prompt(s: State, me: Player, source: Territory, target: Territory) -> str:  # classic.risk:419
     return f"How many armies move into {TERRITORY.show(target)}?"
 
 
-def windfall_windfall_post_prompt(s: State, me: Player, t: Territory, open: TerritorySet) -> str:  # neutral_army.risk:89
+def windfall_windfall_post_prompt(s: State, me: Player, t: Territory, open: TerritorySet) -> str:  # neutral_army.risk:101
     return f"Where does a bonus army for {TERRITORY.show(t)} go?"
 
 
-def storm_defenders_prompt(s: State, me: Player, t: Territory) -> str:  # neutral_army.risk:328
+def storm_defenders_prompt(s: State, me: Player, t: Territory) -> str:  # neutral_army.risk:380
     return f"With how many dice do you defend {TERRITORY.show(t)} against a rebel force of {s.rebels}?"
 
 
-def reinforcing_trade_early_refusal(s: State, p: Player) -> str | None:  # classic.risk:89
+def reinforcing_trade_early_refusal(s: State, p: Player) -> str | None:  # classic.risk:113
     if s.placed:
         return "Sets are traded before any army is placed"
     return None
 
 
-def reinforcing_trade_three_cards_refusal(s: State, p: Player) -> str | None:  # classic.risk:90
+def reinforcing_trade_three_cards_refusal(s: State, p: Player) -> str | None:  # classic.risk:114
     if s.hand[p].bit_count() < 3:
         return "A set has three cards"
     return None
 
 
-def reinforcing_trade_a_set_refusal(s: State, p: Player, first: Card, second: Card, third: Card) -> str | None:  # classic.risk:91
+def reinforcing_trade_a_set_refusal(s: State, p: Player, first: Card, second: Card, third: Card) -> str | None:  # classic.risk:115
     if SYMBOL_TABLE[first] != NO_SYMBOL and SYMBOL_TABLE[second] != NO_SYMBOL and SYMBOL_TABLE[third] != NO_SYMBOL:
         value = SYMBOL_TABLE[first]
         if value == NO_SYMBOL:
-            raise RuleError("out-of-range", "cards.risk:56", "`symbol(a)` is none, but must have a value here")
+            raise RuleError("out-of-range", "cards.risk:75", "`symbol(a)` is none, but must have a value here")
         the_value = SYMBOL_TABLE[second]
         if the_value == NO_SYMBOL:
-            raise RuleError("out-of-range", "cards.risk:56", "`symbol(b)` is none, but must have a value here")
+            raise RuleError("out-of-range", "cards.risk:75", "`symbol(b)` is none, but must have a value here")
         other_value = SYMBOL_TABLE[third]
         if other_value == NO_SYMBOL:
-            raise RuleError("out-of-range", "cards.risk:56", "`symbol(c)` is none, but must have a value here")
+            raise RuleError("out-of-range", "cards.risk:75", "`symbol(c)` is none, but must have a value here")
         if (1 << value | 1 << the_value | 1 << other_value).bit_count() == 2:
             return "The three cards must make a set"
     return None
 
 
-def reinforcing_place_traded_refusal(s: State, p: Player) -> str | None:  # classic.risk:96
+def reinforcing_place_traded_refusal(s: State, p: Player) -> str | None:  # classic.risk:122
     if s.hand[p].bit_count() >= 5:
         return f"With {5} cards or more, you must trade a set first"
     return None
 
 
-def reinforcing_finish_traded_refusal(s: State, p: Player) -> str | None:  # classic.risk:105
+def reinforcing_finish_traded_refusal(s: State, p: Player) -> str | None:  # classic.risk:132
     if s.hand[p].bit_count() >= 5:
         return f"With {5} cards or more, you must trade a set first"
     return None
 
 
-def reinforcing_finish_all_placed_refusal(s: State, p: Player) -> str | None:  # classic.risk:106
+def reinforcing_finish_all_placed_refusal(s: State, p: Player) -> str | None:  # classic.risk:133
     found: Bool = False
     for t in members_of(s.owner_index[p]):
         result = quick_most_placed(s, p, t)
@@ -2343,19 +2837,19 @@ def reinforcing_finish_all_placed_refusal(s: State, p: Player) -> str | None:  #
     return None
 
 
-def attacking_attack_hostile_refusal(s: State, p: Player, source: Territory, target: Territory) -> str | None:  # classic.risk:206
+def attacking_attack_hostile_refusal(s: State, p: Player, source: Territory, target: Territory) -> str | None:  # classic.risk:241
     if s.owner[target] == p:
         return "You attack only other players"
     return None
 
 
-def attacking_attack_garrison_refusal(s: State, p: Player, source: Territory) -> str | None:  # classic.risk:207
+def attacking_attack_garrison_refusal(s: State, p: Player, source: Territory) -> str | None:  # classic.risk:242
     if s.armies[source] <= 1:
         return "One army always stays behind"
     return None
 
 
-def fortifying_options(s: State, p: Player) -> Iterator[int]:  # classic.risk:455
+def fortifying_options(s: State, p: Player) -> Iterator[int]:  # classic.risk:535
     found: Bool = False
     owner_index = s.owner_index[p]
     if candidates := s.owner_index[p] & s.over_1_armies:
@@ -2368,7 +2862,7 @@ def fortifying_options(s: State, p: Player) -> Iterator[int]:  # classic.risk:45
     yield 1
 
 
-def fortifying_fortify_source_options(s: State, p: Player) -> Iterator[int]:  # classic.risk:459
+def fortifying_fortify_source_options(s: State, p: Player) -> Iterator[int]:  # classic.risk:541
     owner_index = s.owner_index[p]
     if candidates := s.owner_index[p] & s.over_1_armies:
         for source in members_of(candidates):
@@ -2376,11 +2870,11 @@ def fortifying_fortify_source_options(s: State, p: Player) -> Iterator[int]:  # 
                 yield source
 
 
-def fortifying_fortify_source_domain(s: State, p: Player) -> Iterator[int]:  # classic.risk:459
+def fortifying_fortify_source_domain(s: State, p: Player) -> Iterator[int]:  # classic.risk:541
     yield from members_of(s.owner_index[p])
 
 
-def fortifying_fortify_target_options(s: State, p: Player, source: Territory) -> Iterator[int]:  # classic.risk:459
+def fortifying_fortify_target_options(s: State, p: Player, source: Territory) -> Iterator[int]:  # classic.risk:541
     armies = s.armies[source]
     if candidates := (reachable_from(source, s.owner_index[p], NEIGHBOURS_TABLE) | NEIGHBOURS_TABLE[source] & s.owner_index[p]) & ~(1 << source):
         for target in members_of(candidates):
@@ -2388,27 +2882,27 @@ def fortifying_fortify_target_options(s: State, p: Player, source: Territory) ->
                 yield target
 
 
-def fortifying_fortify_target_domain(s: State, p: Player, source: Territory) -> Iterator[int]:  # classic.risk:459
+def fortifying_fortify_target_domain(s: State, p: Player, source: Territory) -> Iterator[int]:  # classic.risk:541
     yield from members_of((reachable_from(source, s.owner_index[p], NEIGHBOURS_TABLE) | NEIGHBOURS_TABLE[source] & s.owner_index[p]) & ~(1 << source))
 
 
-def fortifying_fortify_amount_options(s: State, p: Player, source: Territory, target: Territory) -> Iterator[int]:  # classic.risk:460
+def fortifying_fortify_amount_options(s: State, p: Player, source: Territory, target: Territory) -> Iterator[int]:  # classic.risk:542
     high = s.armies[source] - 1
     if high > s.armies[source]:
         high = s.armies[source]
     if high > 1 and high - 1 >= 1000000:
-        raise RuleError("out-of-range", "classic.risk:460", f"From {1} to {high} is more than the 1,000,000 options that a choice can have")
+        raise RuleError("out-of-range", "classic.risk:542", f"From {1} to {high} is more than the 1,000,000 options that a choice can have")
     yield from range(1, high + 1)
 
 
-def fortifying_fortify_amount_domain(s: State, p: Player, source: Territory, target: Territory) -> Iterator[int]:  # classic.risk:460
+def fortifying_fortify_amount_domain(s: State, p: Player, source: Territory, target: Territory) -> Iterator[int]:  # classic.risk:542
     high = s.armies[source]
     if high > 1 and high - 1 >= 1000000:
-        raise RuleError("out-of-range", "classic.risk:460", f"From {1} to {high} is more than the 1,000,000 options that a choice can have")
+        raise RuleError("out-of-range", "classic.risk:542", f"From {1} to {high} is more than the 1,000,000 options that a choice can have")
     yield from range(1, high + 1)
 
 
-def fortifying_fortify_garrison_refusal(s: State, p: Player, source: Territory, target: Territory, amount: int) -> str | None:  # classic.risk:461
+def fortifying_fortify_garrison_refusal(s: State, p: Player, source: Territory, target: Territory, amount: int) -> str | None:  # classic.risk:543
     if s.armies[source] <= 1 or amount >= s.armies[source]:
         return "One army always stays behind"
     return None
@@ -2432,17 +2926,17 @@ def build_indexes(s: State) -> None:  # built in:1
 # ---- The bots
 
 
-def deploy_army_garrisoned_by_random(s: State, me: Player, p: Player) -> Territory:  # setting_up.risk:51
+def deploy_army_garrisoned_by_random(s: State, me: Player, p: Player) -> Territory:  # setting_up.risk:62
     if s.owner_index[p] == 0:
-        raise RuleError("stuck", "setting_up.risk:51", f"{PLAYER.show(me)} must choose, but has no legal choice")
+        raise RuleError("stuck", "setting_up.risk:62", f"{PLAYER.show(me)} must choose, but has no legal choice")
     legal = s.owner_index[p]
     drawn = s.bot_pick(legal)
     return drawn
 
 
-def deploy_army_garrisoned_by_baseline(s: State, me: Player, p: Player) -> Territory:  # setting_up.risk:51
+def deploy_army_garrisoned_by_baseline(s: State, me: Player, p: Player) -> Territory:  # setting_up.risk:62
     if s.owner_index[p] == 0:
-        raise RuleError("stuck", "setting_up.risk:51", f"{PLAYER.show(me)} must choose, but has no legal choice")
+        raise RuleError("stuck", "setting_up.risk:62", f"{PLAYER.show(me)} must choose, but has no legal choice")
     legal = s.owner_index[p]
     members = 0
     others = EVERY_TERRITORY & ~s.owner_index[me]
@@ -2453,9 +2947,9 @@ def deploy_army_garrisoned_by_baseline(s: State, me: Player, p: Player) -> Terri
     return drawn
 
 
-def deploy_army_garrisoned_by_continental(s: State, me: Player, p: Player) -> Territory:  # setting_up.risk:51
+def deploy_army_garrisoned_by_continental(s: State, me: Player, p: Player) -> Territory:  # setting_up.risk:62
     if s.owner_index[p] == 0:
-        raise RuleError("stuck", "setting_up.risk:51", f"{PLAYER.show(me)} must choose, but has no legal choice")
+        raise RuleError("stuck", "setting_up.risk:62", f"{PLAYER.show(me)} must choose, but has no legal choice")
     chosen = 0
     best = -9223372036854775807
     ties = 0
@@ -2474,157 +2968,199 @@ def deploy_army_garrisoned_by_continental(s: State, me: Player, p: Player) -> Te
     return chosen
 
 
-def earn_card_card_wanted_by_random(s: State, me: Player) -> Bool:  # classic.risk:149
+def earn_card_card_wanted_by_random(s: State, me: Player) -> Bool:  # classic.risk:180
     drawn: Bool = s.bot_pick(EVERY_BOOL)
     return drawn
 
 
-def earn_card_card_wanted_by_baseline(s: State, me: Player) -> Bool:  # classic.risk:149
+def earn_card_card_wanted_by_baseline(s: State, me: Player) -> Bool:  # classic.risk:180
     return True
 
 
-def battle_again_by_random(s: State, me: Player, source: Territory, target: Territory) -> Bool:  # classic.risk:219
+def battle_again_by_random(s: State, me: Player, source: Territory, target: Territory) -> Bool:  # classic.risk:260
     drawn: Bool = s.bot_pick(EVERY_BOOL)
     return drawn
 
 
-def battle_again_by_baseline(s: State, me: Player, source: Territory, target: Territory) -> Bool:  # classic.risk:219
+def battle_again_by_baseline(s: State, me: Player, source: Territory, target: Territory) -> Bool:  # classic.risk:260
     return True
 
 
-def battle_again_by_cautious(s: State, me: Player, source: Territory, target: Territory) -> Bool:  # classic.risk:219
+def battle_again_by_cautious(s: State, me: Player, source: Territory, target: Territory) -> Bool:  # classic.risk:260
     liked = 1 << (s.armies[source] > s.armies[target])
     drawn: Bool = s.bot_pick(liked if liked != 0 else EVERY_BOOL)
     return drawn
 
 
-def commit_attackers_attackers_by_random(s: State, me: Player, source: Territory, target: Territory) -> int:  # classic.risk:267
+def commit_attackers_attackers_by_random(s: State, me: Player, source: Territory, target: Territory) -> int:  # classic.risk:329
     high = s.armies[source] - 1
     if high > 3:
         high = 3
     if 1 > high:
-        raise RuleError("stuck", "classic.risk:267", f"{PLAYER.show(me)} must choose, but has no legal choice")
+        raise RuleError("stuck", "classic.risk:329", f"{PLAYER.show(me)} must choose, but has no legal choice")
     drawn = s.toss(high)
     return 1 + drawn
 
 
-def commit_attackers_attackers_by_baseline(s: State, me: Player, source: Territory, target: Territory) -> int:  # classic.risk:267
+def commit_attackers_attackers_by_baseline(s: State, me: Player, source: Territory, target: Territory) -> int:  # classic.risk:329
     high = s.armies[source] - 1
     if high > 3:
         high = 3
     if 1 > high:
-        raise RuleError("stuck", "classic.risk:267", f"{PLAYER.show(me)} must choose, but has no legal choice")
+        raise RuleError("stuck", "classic.risk:329", f"{PLAYER.show(me)} must choose, but has no legal choice")
     return high
 
 
-def commit_defenders_defenders_by_random(s: State, me: Player, target: Territory) -> int:  # classic.risk:276
+def commit_defenders_defenders_by_random(s: State, me: Player, target: Territory) -> int:  # classic.risk:339
     low = 2 if s.owner[target] == NEUTRAL else 1
     high = 2 if s.owner[target] == NEUTRAL else min(2, s.armies[target])
     if low > high:
-        raise RuleError("stuck", "classic.risk:276", f"{PLAYER.show(me)} must choose, but has no legal choice")
+        raise RuleError("stuck", "classic.risk:339", f"{PLAYER.show(me)} must choose, but has no legal choice")
     drawn = s.toss(high - low + 1)
     return low + drawn
 
 
-def commit_defenders_defenders_by_baseline(s: State, me: Player, target: Territory) -> int:  # classic.risk:276
+def commit_defenders_defenders_by_baseline(s: State, me: Player, target: Territory) -> int:  # classic.risk:339
     low = 2 if s.owner[target] == NEUTRAL else 1
     high = 2 if s.owner[target] == NEUTRAL else min(2, s.armies[target])
     if low > high:
-        raise RuleError("stuck", "classic.risk:276", f"{PLAYER.show(me)} must choose, but has no legal choice")
+        raise RuleError("stuck", "classic.risk:339", f"{PLAYER.show(me)} must choose, but has no legal choice")
     return high
 
 
-def move_in_occupiers_by_random(s: State, me: Player, source: Territory, target: Territory) -> int:  # classic.risk:342
+def move_in_occupiers_by_random(s: State, me: Player, source: Territory, target: Territory) -> int:  # classic.risk:419
     low = s.armies[source] - 1
     if low > s.attacking_dice:
         low = s.attacking_dice
     high = s.armies[source] - 1
     if low > high:
-        raise RuleError("stuck", "classic.risk:342", f"{PLAYER.show(me)} must choose, but has no legal choice")
+        raise RuleError("stuck", "classic.risk:419", f"{PLAYER.show(me)} must choose, but has no legal choice")
     value = high - low + 1
     if value > LARGEST:
-        raise RuleError("out-of-range", "classic.risk:333", "`armies[source] - 1` is too large: numbers go no further from 0 than 9223372036854775807")
+        raise RuleError("out-of-range", "classic.risk:414", "`armies[source] - 1` is too large: numbers go no further from 0 than 9223372036854775807")
     drawn = s.toss(value)
     return low + drawn
 
 
-def move_in_occupiers_by_baseline(s: State, me: Player, source: Territory, target: Territory) -> int:  # classic.risk:342
+def move_in_occupiers_by_baseline(s: State, me: Player, source: Territory, target: Territory) -> int:  # classic.risk:419
     low = s.armies[source] - 1
     if low > s.attacking_dice:
         low = s.attacking_dice
     high = s.armies[source] - 1
     if low > high:
-        raise RuleError("stuck", "classic.risk:342", f"{PLAYER.show(me)} must choose, but has no legal choice")
+        raise RuleError("stuck", "classic.risk:419", f"{PLAYER.show(me)} must choose, but has no legal choice")
     return high
 
 
-def move_in_occupiers_by_cautious(s: State, me: Player, source: Territory, target: Territory) -> int:  # classic.risk:342
+def move_in_occupiers_by_cautious(s: State, me: Player, source: Territory, target: Territory) -> int:  # classic.risk:419
     low = s.armies[source] - 1
     if low > s.attacking_dice:
         low = s.attacking_dice
     high = s.armies[source] - 1
     if low > high:
-        raise RuleError("stuck", "classic.risk:342", f"{PLAYER.show(me)} must choose, but has no legal choice")
+        raise RuleError("stuck", "classic.risk:419", f"{PLAYER.show(me)} must choose, but has no legal choice")
     return high
 
 
-def move_in_occupiers_by_continental(s: State, me: Player, source: Territory, target: Territory) -> int:  # classic.risk:342
+def move_in_occupiers_by_continental(s: State, me: Player, source: Territory, target: Territory) -> int:  # classic.risk:419
     low = s.armies[source] - 1
     if low > s.attacking_dice:
         low = s.attacking_dice
     high = s.armies[source] - 1
     if low > high:
-        raise RuleError("stuck", "classic.risk:342", f"{PLAYER.show(me)} must choose, but has no legal choice")
+        raise RuleError("stuck", "classic.risk:419", f"{PLAYER.show(me)} must choose, but has no legal choice")
     return high
 
 
-def move_in_occupiers_by_collector(s: State, me: Player, source: Territory, target: Territory) -> int:  # classic.risk:342
+def move_in_occupiers_by_collector(s: State, me: Player, source: Territory, target: Territory) -> int:  # classic.risk:419
     low = s.armies[source] - 1
     if low > s.attacking_dice:
         low = s.attacking_dice
     high = s.armies[source] - 1
     if low > high:
-        raise RuleError("stuck", "classic.risk:342", f"{PLAYER.show(me)} must choose, but has no legal choice")
+        raise RuleError("stuck", "classic.risk:419", f"{PLAYER.show(me)} must choose, but has no legal choice")
     return high
 
 
-def windfall_windfall_post_by_random(s: State, me: Player, t: Territory, open: TerritorySet) -> Territory:  # neutral_army.risk:89
+def move_in_occupiers_by_heedless(s: State, me: Player, source: Territory, target: Territory) -> int:  # classic.risk:419
+    low = s.armies[source] - 1
+    if low > s.attacking_dice:
+        low = s.attacking_dice
+    high = s.armies[source] - 1
+    if low > high:
+        raise RuleError("stuck", "classic.risk:419", f"{PLAYER.show(me)} must choose, but has no legal choice")
+    return high
+
+
+def windfall_windfall_post_by_random(s: State, me: Player, t: Territory, open: TerritorySet) -> Territory:  # neutral_army.risk:101
     if open == 0:
-        raise RuleError("stuck", "neutral_army.risk:89", f"{PLAYER.show(me)} must choose, but has no legal choice")
+        raise RuleError("stuck", "neutral_army.risk:101", f"{PLAYER.show(me)} must choose, but has no legal choice")
     drawn = s.bot_pick(open)
     return drawn
 
 
-def windfall_windfall_post_by_baseline(s: State, me: Player, t: Territory, open: TerritorySet) -> Territory:  # neutral_army.risk:89
+def windfall_windfall_post_by_baseline(s: State, me: Player, t: Territory, open: TerritorySet) -> Territory:  # neutral_army.risk:101
     if open == 0:
-        raise RuleError("stuck", "neutral_army.risk:89", f"{PLAYER.show(me)} must choose, but has no legal choice")
-    members = 0
-    others = EVERY_TERRITORY & ~s.owner_index[me]
+        raise RuleError("stuck", "neutral_army.risk:101", f"{PLAYER.show(me)} must choose, but has no legal choice")
+    chosen = 0
+    best = -9223372036854775807
+    ties = 0
+    goal_manned_land = s.goal_manned_land[me]
+    owner_index = s.owner_index[me]
     for windfall_post in members_of(open):
-        if NEIGHBOURS_TABLE[windfall_post] & others != 0:
-            members |= 1 << windfall_post
-    drawn = s.bot_pick(members if members != 0 else open)
-    return drawn
+        s.work += 66
+        if s.work > 5000000:
+            raise RuleError("endless", "neutral_army.risk:101", "This goes on and on: it has not ended after far more steps than any round should take")
+        if goal_manned_land != NO_NUMBER:
+            value = goal_manned_land
+            if value == NO_NUMBER:
+                raise RuleError("out-of-range", "missions.risk:259", "`goal_manned_land[p]` is none, but must have a value here")
+            holds: Bool = owner_index.bit_count() >= value // 1000000000 % 1000000000
+        else:
+            holds = False
+        if holds and s.owner[windfall_post] == me:
+            value = goal_manned_land
+            if value == NO_NUMBER:
+                raise RuleError("out-of-range", "missions.risk:260", "`goal_manned_land[p]` is none, but must have a value here")
+            the_value = value % 1000000000 - s.armies[windfall_post]
+        else:
+            the_value = 0
+        if the_value > 0:
+            value = 1000
+        else:
+            result = quick_opening(s, me, windfall_post)
+            value = result
+        if value >= best:
+            if value > best:
+                best = value
+                ties = 1
+                chosen = windfall_post
+            else:
+                ties += 1
+                drawn = s.toss(ties)
+                if drawn == 0:
+                    chosen = windfall_post
+    return chosen
 
 
-def storm_defenders_by_random(s: State, me: Player, t: Territory) -> int:  # neutral_army.risk:328
+def storm_defenders_by_random(s: State, me: Player, t: Territory) -> int:  # neutral_army.risk:380
     low = 2 if s.owner[t] == NEUTRAL else 1
     high = 2 if s.owner[t] == NEUTRAL else min(2, s.armies[t])
     if low > high:
-        raise RuleError("stuck", "neutral_army.risk:328", f"{PLAYER.show(me)} must choose, but has no legal choice")
+        raise RuleError("stuck", "neutral_army.risk:380", f"{PLAYER.show(me)} must choose, but has no legal choice")
     drawn = s.toss(high - low + 1)
     return low + drawn
 
 
-def storm_defenders_by_baseline(s: State, me: Player, t: Territory) -> int:  # neutral_army.risk:328
+def storm_defenders_by_baseline(s: State, me: Player, t: Territory) -> int:  # neutral_army.risk:380
     low = 2 if s.owner[t] == NEUTRAL else 1
     high = 2 if s.owner[t] == NEUTRAL else min(2, s.armies[t])
     if low > high:
-        raise RuleError("stuck", "neutral_army.risk:328", f"{PLAYER.show(me)} must choose, but has no legal choice")
+        raise RuleError("stuck", "neutral_army.risk:380", f"{PLAYER.show(me)} must choose, but has no legal choice")
     return high
 
 
-def reinforcing_trade_is_possible(s: State, p: Player) -> Bool:  # classic.risk:84
+def reinforcing_trade_is_possible(s: State, p: Player) -> Bool:  # classic.risk:107
     if not s.placed and s.hand[p].bit_count() >= 3:
         found: Bool = False
         hand = s.hand[p]
@@ -2634,7 +3170,7 @@ def reinforcing_trade_is_possible(s: State, p: Player) -> Bool:  # classic.risk:
                 for second in members_of(candidates):
                     s.work += 8
                     if s.work > 5000000:
-                        raise RuleError("endless", "classic.risk:88", "This goes on and on: it has not ended after far more steps than any round should take")
+                        raise RuleError("endless", "classic.risk:112", "This goes on and on: it has not ended after far more steps than any round should take")
                     other_found: Bool = False
                     if candidates := hand & ~(1 << first | 1 << second):
                         for third in members_of(candidates):
@@ -2643,13 +3179,13 @@ def reinforcing_trade_is_possible(s: State, p: Player) -> Bool:  # classic.risk:
                             else:
                                 value = SYMBOL_TABLE[first]
                                 if value == NO_SYMBOL:
-                                    raise RuleError("out-of-range", "cards.risk:56", "`symbol(a)` is none, but must have a value here")
+                                    raise RuleError("out-of-range", "cards.risk:75", "`symbol(a)` is none, but must have a value here")
                                 the_value = SYMBOL_TABLE[second]
                                 if the_value == NO_SYMBOL:
-                                    raise RuleError("out-of-range", "cards.risk:56", "`symbol(b)` is none, but must have a value here")
+                                    raise RuleError("out-of-range", "cards.risk:75", "`symbol(b)` is none, but must have a value here")
                                 other_value = SYMBOL_TABLE[third]
                                 if other_value == NO_SYMBOL:
-                                    raise RuleError("out-of-range", "cards.risk:56", "`symbol(c)` is none, but must have a value here")
+                                    raise RuleError("out-of-range", "cards.risk:75", "`symbol(c)` is none, but must have a value here")
                                 holds = (1 << value | 1 << the_value | 1 << other_value).bit_count() != 2
                             if holds:
                                 other_found = True
@@ -2666,7 +3202,7 @@ def reinforcing_trade_is_possible(s: State, p: Player) -> Bool:  # classic.risk:
     return holds
 
 
-def reinforcing_place_is_possible(s: State, p: Player) -> Bool:  # classic.risk:84
+def reinforcing_place_is_possible(s: State, p: Player) -> Bool:  # classic.risk:107
     if s.hand[p].bit_count() < 5:
         found: Bool = False
         for target in members_of(s.owner_index[p]):
@@ -2680,7 +3216,7 @@ def reinforcing_place_is_possible(s: State, p: Player) -> Bool:  # classic.risk:
     return holds
 
 
-def reinforcing_finish_is_possible(s: State, p: Player) -> Bool:  # classic.risk:84
+def reinforcing_finish_is_possible(s: State, p: Player) -> Bool:  # classic.risk:107
     if s.hand[p].bit_count() < 5:
         found: Bool = False
         for t in members_of(s.owner_index[p]):
@@ -2694,7 +3230,7 @@ def reinforcing_finish_is_possible(s: State, p: Player) -> Bool:  # classic.risk
     return holds
 
 
-def reinforcing_trade_at_random(s: State, p: Player) -> tuple[int, ...]:  # classic.risk:84
+def reinforcing_trade_at_random(s: State, p: Player) -> tuple[int, ...]:  # classic.risk:107
     members = 0
     hand = s.hand[p]
     for first in members_of(s.hand[p]):
@@ -2703,7 +3239,7 @@ def reinforcing_trade_at_random(s: State, p: Player) -> tuple[int, ...]:  # clas
             for second in members_of(candidates):
                 s.work += 8
                 if s.work > 5000000:
-                    raise RuleError("endless", "classic.risk:88", "This goes on and on: it has not ended after far more steps than any round should take")
+                    raise RuleError("endless", "classic.risk:112", "This goes on and on: it has not ended after far more steps than any round should take")
                 the_found: Bool = False
                 if candidates := hand & ~(1 << first | 1 << second):
                     for third in members_of(candidates):
@@ -2712,13 +3248,13 @@ def reinforcing_trade_at_random(s: State, p: Player) -> tuple[int, ...]:  # clas
                         else:
                             value = SYMBOL_TABLE[first]
                             if value == NO_SYMBOL:
-                                raise RuleError("out-of-range", "cards.risk:56", "`symbol(a)` is none, but must have a value here")
+                                raise RuleError("out-of-range", "cards.risk:75", "`symbol(a)` is none, but must have a value here")
                             the_value = SYMBOL_TABLE[second]
                             if the_value == NO_SYMBOL:
-                                raise RuleError("out-of-range", "cards.risk:56", "`symbol(b)` is none, but must have a value here")
+                                raise RuleError("out-of-range", "cards.risk:75", "`symbol(b)` is none, but must have a value here")
                             other_value = SYMBOL_TABLE[third]
                             if other_value == NO_SYMBOL:
-                                raise RuleError("out-of-range", "cards.risk:56", "`symbol(c)` is none, but must have a value here")
+                                raise RuleError("out-of-range", "cards.risk:75", "`symbol(c)` is none, but must have a value here")
                             holds = (1 << value | 1 << the_value | 1 << other_value).bit_count() != 2
                         if holds:
                             the_found = True
@@ -2735,7 +3271,7 @@ def reinforcing_trade_at_random(s: State, p: Player) -> tuple[int, ...]:  # clas
         for second in members_of(candidates):
             s.work += 8
             if s.work > 5000000:
-                raise RuleError("endless", "classic.risk:88", "This goes on and on: it has not ended after far more steps than any round should take")
+                raise RuleError("endless", "classic.risk:112", "This goes on and on: it has not ended after far more steps than any round should take")
             found = False
             if candidates := hand & ~(1 << drawn | 1 << second):
                 for third in members_of(candidates):
@@ -2744,13 +3280,13 @@ def reinforcing_trade_at_random(s: State, p: Player) -> tuple[int, ...]:  # clas
                     else:
                         value = SYMBOL_TABLE[drawn]
                         if value == NO_SYMBOL:
-                            raise RuleError("out-of-range", "cards.risk:56", "`symbol(a)` is none, but must have a value here")
+                            raise RuleError("out-of-range", "cards.risk:75", "`symbol(a)` is none, but must have a value here")
                         the_value = SYMBOL_TABLE[second]
                         if the_value == NO_SYMBOL:
-                            raise RuleError("out-of-range", "cards.risk:56", "`symbol(b)` is none, but must have a value here")
+                            raise RuleError("out-of-range", "cards.risk:75", "`symbol(b)` is none, but must have a value here")
                         other_value = SYMBOL_TABLE[third]
                         if other_value == NO_SYMBOL:
-                            raise RuleError("out-of-range", "cards.risk:56", "`symbol(c)` is none, but must have a value here")
+                            raise RuleError("out-of-range", "cards.risk:75", "`symbol(c)` is none, but must have a value here")
                         holds = (1 << value | 1 << the_value | 1 << other_value).bit_count() != 2
                     if holds:
                         found = True
@@ -2766,13 +3302,13 @@ def reinforcing_trade_at_random(s: State, p: Player) -> tuple[int, ...]:  # clas
             else:
                 value = SYMBOL_TABLE[drawn]
                 if value == NO_SYMBOL:
-                    raise RuleError("out-of-range", "cards.risk:56", "`symbol(a)` is none, but must have a value here")
+                    raise RuleError("out-of-range", "cards.risk:75", "`symbol(a)` is none, but must have a value here")
                 the_value = SYMBOL_TABLE[the_drawn]
                 if the_value == NO_SYMBOL:
-                    raise RuleError("out-of-range", "cards.risk:56", "`symbol(b)` is none, but must have a value here")
+                    raise RuleError("out-of-range", "cards.risk:75", "`symbol(b)` is none, but must have a value here")
                 other_value = SYMBOL_TABLE[third]
                 if other_value == NO_SYMBOL:
-                    raise RuleError("out-of-range", "cards.risk:56", "`symbol(c)` is none, but must have a value here")
+                    raise RuleError("out-of-range", "cards.risk:75", "`symbol(c)` is none, but must have a value here")
                 holds = (1 << value | 1 << the_value | 1 << other_value).bit_count() != 2
             if holds:
                 members |= 1 << third
@@ -2780,7 +3316,7 @@ def reinforcing_trade_at_random(s: State, p: Player) -> tuple[int, ...]:  # clas
     return 0, drawn, the_drawn, other_drawn
 
 
-def reinforcing_place_at_random(s: State, p: Player) -> tuple[int, ...]:  # classic.risk:84
+def reinforcing_place_at_random(s: State, p: Player) -> tuple[int, ...]:  # classic.risk:107
     members = 0
     for target in members_of(s.owner_index[p]):
         result = quick_most_placed(s, p, target)
@@ -2790,15 +3326,15 @@ def reinforcing_place_at_random(s: State, p: Player) -> tuple[int, ...]:  # clas
     high = quick_most_placed(s, p, drawn)
     value = high - 1
     if value < -LARGEST:
-        raise RuleError("out-of-range", "classic.risk:95", "`most_placed(p, target)` is too large: numbers go no further from 0 than 9223372036854775807")
+        raise RuleError("out-of-range", "classic.risk:121", "`most_placed(p, target)` is too large: numbers go no further from 0 than 9223372036854775807")
     the_drawn = s.toss(value + 1)
     value = 1 + the_drawn
     if value > LARGEST:
-        raise RuleError("out-of-range", "classic.risk:84", "`phase reinforcing(p: Player): > Before you place any army...` is too large: numbers go no further from 0 than 9223372036854775807")
+        raise RuleError("out-of-range", "classic.risk:107", "`phase reinforcing(p: Player): > Before you place any army...` is too large: numbers go no further from 0 than 9223372036854775807")
     return 1, drawn, value, 0
 
 
-def reinforcing_by_random(s: State, p: Player) -> tuple[int, ...]:  # classic.risk:84
+def reinforcing_by_random(s: State, p: Player) -> tuple[int, ...]:  # classic.risk:107
     action = -1
     best = -9223372036854775807
     ties = 0
@@ -2837,26 +3373,107 @@ def reinforcing_by_random(s: State, p: Player) -> tuple[int, ...]:  # classic.ri
         return reinforcing_place_at_random(s, p)
     if action == 2:
         return 2, 0, 0, 0
-    raise RuleError("stuck", "classic.risk:84", f"{PLAYER.show(p)} must choose, but has no legal choice")
+    raise RuleError("stuck", "classic.risk:107", f"{PLAYER.show(p)} must choose, but has no legal choice")
 
 
-def reinforcing_place_by_baseline(s: State, p: Player) -> tuple[int, ...]:  # classic.risk:84
-    members = 0
+def reinforcing_place_by_baseline(s: State, p: Player) -> tuple[int, ...]:  # classic.risk:107
+    chosen = 0
+    best = -9223372036854775807
+    ties = 0
+    goal_manned_land = s.goal_manned_land[p]
+    owner_index = s.owner_index[p]
     for target in members_of(s.owner_index[p]):
+        s.work += 66
+        if s.work > 5000000:
+            raise RuleError("endless", "classic.risk:121", "This goes on and on: it has not ended after far more steps than any round should take")
         result = quick_most_placed(s, p, target)
         if 1 <= result:
-            members |= 1 << target
-    the_members = 0
-    others = EVERY_TERRITORY & ~s.owner_index[p]
-    for target in members_of(members):
-        if NEIGHBOURS_TABLE[target] & others != 0:
-            the_members |= 1 << target
-    drawn = s.bot_pick(the_members if the_members != 0 else members)
-    result = quick_most_placed(s, p, drawn)
-    return 1, drawn, result, 0
+            if goal_manned_land != NO_NUMBER:
+                value = goal_manned_land
+                if value == NO_NUMBER:
+                    raise RuleError("out-of-range", "missions.risk:259", "`goal_manned_land[p]` is none, but must have a value here")
+                holds: Bool = owner_index.bit_count() >= value // 1000000000 % 1000000000
+            else:
+                holds = False
+            if holds and s.owner[target] == p:
+                value = goal_manned_land
+                if value == NO_NUMBER:
+                    raise RuleError("out-of-range", "missions.risk:260", "`goal_manned_land[p]` is none, but must have a value here")
+                the_value = value % 1000000000 - s.armies[target]
+            else:
+                the_value = 0
+            if the_value > 0:
+                if goal_manned_land != NO_NUMBER:
+                    value = goal_manned_land
+                    if value == NO_NUMBER:
+                        raise RuleError("out-of-range", "missions.risk:259", "`goal_manned_land[p]` is none, but must have a value here")
+                    holds = owner_index.bit_count() >= value // 1000000000 % 1000000000
+                else:
+                    holds = False
+                if holds and s.owner[target] == p:
+                    value = goal_manned_land
+                    if value == NO_NUMBER:
+                        raise RuleError("out-of-range", "missions.risk:260", "`goal_manned_land[p]` is none, but must have a value here")
+                    the_value = value % 1000000000 - s.armies[target]
+                else:
+                    the_value = 0
+                value = 1000 - the_value
+                if value > LARGEST:
+                    raise RuleError("out-of-range", "missions.risk:264", "`1000 - shortfall(me, target)` is too large: numbers go no further from 0 than 9223372036854775807")
+                the_value = value
+            else:
+                result = quick_opening(s, p, target)
+                the_value = result
+            if the_value >= best:
+                if the_value > best:
+                    best = the_value
+                    ties = 1
+                    chosen = target
+                else:
+                    ties += 1
+                    drawn = s.toss(ties)
+                    if drawn == 0:
+                        chosen = target
+    result = quick_most_placed(s, p, chosen)
+    if s.goal_manned_land[p] != NO_NUMBER:
+        value = s.goal_manned_land[p]
+        if value == NO_NUMBER:
+            raise RuleError("out-of-range", "missions.risk:259", "`goal_manned_land[p]` is none, but must have a value here")
+        holds = s.owner_index[p].bit_count() >= value // 1000000000 % 1000000000
+    else:
+        holds = False
+    if holds and s.owner[chosen] == p:
+        value = s.goal_manned_land[p]
+        if value == NO_NUMBER:
+            raise RuleError("out-of-range", "missions.risk:260", "`goal_manned_land[p]` is none, but must have a value here")
+        the_value = value % 1000000000 - s.armies[chosen]
+    else:
+        the_value = 0
+    if the_value > 0:
+        if s.goal_manned_land[p] != NO_NUMBER:
+            value = s.goal_manned_land[p]
+            if value == NO_NUMBER:
+                raise RuleError("out-of-range", "missions.risk:259", "`goal_manned_land[p]` is none, but must have a value here")
+            holds = s.owner_index[p].bit_count() >= value // 1000000000 % 1000000000
+        else:
+            holds = False
+        if holds and s.owner[chosen] == p:
+            value = s.goal_manned_land[p]
+            if value == NO_NUMBER:
+                raise RuleError("out-of-range", "missions.risk:260", "`goal_manned_land[p]` is none, but must have a value here")
+            the_value = value % 1000000000 - s.armies[chosen]
+        else:
+            the_value = 0
+        value = the_value
+    else:
+        value = s.reserve[p]
+    amount = result if result < value else value
+    if amount < 1:
+        amount = 1
+    return 1, chosen, amount, 0
 
 
-def reinforcing_by_baseline(s: State, p: Player) -> tuple[int, ...]:  # classic.risk:84
+def reinforcing_by_baseline(s: State, p: Player) -> tuple[int, ...]:  # classic.risk:107
     action = -1
     result: Bool = reinforcing_trade_is_possible(s, p)
     if result:
@@ -2875,10 +3492,10 @@ def reinforcing_by_baseline(s: State, p: Player) -> tuple[int, ...]:  # classic.
         return reinforcing_place_by_baseline(s, p)
     if action == 2:
         return 2, 0, 0, 0
-    raise RuleError("stuck", "classic.risk:84", f"{PLAYER.show(p)} must choose, but has no legal choice")
+    raise RuleError("stuck", "classic.risk:107", f"{PLAYER.show(p)} must choose, but has no legal choice")
 
 
-def reinforcing_place_by_cautious(s: State, p: Player) -> tuple[int, ...]:  # classic.risk:84
+def reinforcing_place_by_cautious(s: State, p: Player) -> tuple[int, ...]:  # classic.risk:107
     chosen = 0
     best = -9223372036854775807
     ties = 0
@@ -2904,10 +3521,45 @@ def reinforcing_place_by_cautious(s: State, p: Player) -> tuple[int, ...]:  # cl
                     if drawn == 0:
                         chosen = target
     result = quick_most_placed(s, p, chosen)
-    return 1, chosen, result, 0
+    if s.goal_manned_land[p] != NO_NUMBER:
+        value = s.goal_manned_land[p]
+        if value == NO_NUMBER:
+            raise RuleError("out-of-range", "missions.risk:259", "`goal_manned_land[p]` is none, but must have a value here")
+        holds: Bool = s.owner_index[p].bit_count() >= value // 1000000000 % 1000000000
+    else:
+        holds = False
+    if holds and s.owner[chosen] == p:
+        value = s.goal_manned_land[p]
+        if value == NO_NUMBER:
+            raise RuleError("out-of-range", "missions.risk:260", "`goal_manned_land[p]` is none, but must have a value here")
+        the_value = value % 1000000000 - s.armies[chosen]
+    else:
+        the_value = 0
+    if the_value > 0:
+        if s.goal_manned_land[p] != NO_NUMBER:
+            value = s.goal_manned_land[p]
+            if value == NO_NUMBER:
+                raise RuleError("out-of-range", "missions.risk:259", "`goal_manned_land[p]` is none, but must have a value here")
+            holds = s.owner_index[p].bit_count() >= value // 1000000000 % 1000000000
+        else:
+            holds = False
+        if holds and s.owner[chosen] == p:
+            value = s.goal_manned_land[p]
+            if value == NO_NUMBER:
+                raise RuleError("out-of-range", "missions.risk:260", "`goal_manned_land[p]` is none, but must have a value here")
+            the_value = value % 1000000000 - s.armies[chosen]
+        else:
+            the_value = 0
+        value = the_value
+    else:
+        value = s.reserve[p]
+    amount = result if result < value else value
+    if amount < 1:
+        amount = 1
+    return 1, chosen, amount, 0
 
 
-def reinforcing_by_cautious(s: State, p: Player) -> tuple[int, ...]:  # classic.risk:84
+def reinforcing_by_cautious(s: State, p: Player) -> tuple[int, ...]:  # classic.risk:107
     action = -1
     result: Bool = reinforcing_trade_is_possible(s, p)
     if result:
@@ -2926,10 +3578,10 @@ def reinforcing_by_cautious(s: State, p: Player) -> tuple[int, ...]:  # classic.
         return reinforcing_place_by_cautious(s, p)
     if action == 2:
         return 2, 0, 0, 0
-    raise RuleError("stuck", "classic.risk:84", f"{PLAYER.show(p)} must choose, but has no legal choice")
+    raise RuleError("stuck", "classic.risk:107", f"{PLAYER.show(p)} must choose, but has no legal choice")
 
 
-def reinforcing_place_by_continental(s: State, p: Player) -> tuple[int, ...]:  # classic.risk:84
+def reinforcing_place_by_continental(s: State, p: Player) -> tuple[int, ...]:  # classic.risk:107
     chosen = 0
     best = -9223372036854775807
     ties = 0
@@ -2948,10 +3600,45 @@ def reinforcing_place_by_continental(s: State, p: Player) -> tuple[int, ...]:  #
                     if drawn == 0:
                         chosen = target
     result = quick_most_placed(s, p, chosen)
-    return 1, chosen, result, 0
+    if s.goal_manned_land[p] != NO_NUMBER:
+        value = s.goal_manned_land[p]
+        if value == NO_NUMBER:
+            raise RuleError("out-of-range", "missions.risk:259", "`goal_manned_land[p]` is none, but must have a value here")
+        holds: Bool = s.owner_index[p].bit_count() >= value // 1000000000 % 1000000000
+    else:
+        holds = False
+    if holds and s.owner[chosen] == p:
+        value = s.goal_manned_land[p]
+        if value == NO_NUMBER:
+            raise RuleError("out-of-range", "missions.risk:260", "`goal_manned_land[p]` is none, but must have a value here")
+        the_value = value % 1000000000 - s.armies[chosen]
+    else:
+        the_value = 0
+    if the_value > 0:
+        if s.goal_manned_land[p] != NO_NUMBER:
+            value = s.goal_manned_land[p]
+            if value == NO_NUMBER:
+                raise RuleError("out-of-range", "missions.risk:259", "`goal_manned_land[p]` is none, but must have a value here")
+            holds = s.owner_index[p].bit_count() >= value // 1000000000 % 1000000000
+        else:
+            holds = False
+        if holds and s.owner[chosen] == p:
+            value = s.goal_manned_land[p]
+            if value == NO_NUMBER:
+                raise RuleError("out-of-range", "missions.risk:260", "`goal_manned_land[p]` is none, but must have a value here")
+            the_value = value % 1000000000 - s.armies[chosen]
+        else:
+            the_value = 0
+        value = the_value
+    else:
+        value = s.reserve[p]
+    amount = result if result < value else value
+    if amount < 1:
+        amount = 1
+    return 1, chosen, amount, 0
 
 
-def reinforcing_by_continental(s: State, p: Player) -> tuple[int, ...]:  # classic.risk:84
+def reinforcing_by_continental(s: State, p: Player) -> tuple[int, ...]:  # classic.risk:107
     action = -1
     result: Bool = reinforcing_trade_is_possible(s, p)
     if result:
@@ -2970,10 +3657,10 @@ def reinforcing_by_continental(s: State, p: Player) -> tuple[int, ...]:  # class
         return reinforcing_place_by_continental(s, p)
     if action == 2:
         return 2, 0, 0, 0
-    raise RuleError("stuck", "classic.risk:84", f"{PLAYER.show(p)} must choose, but has no legal choice")
+    raise RuleError("stuck", "classic.risk:107", f"{PLAYER.show(p)} must choose, but has no legal choice")
 
 
-def reinforcing_by_collector(s: State, p: Player) -> tuple[int, ...]:  # classic.risk:84
+def reinforcing_by_collector(s: State, p: Player) -> tuple[int, ...]:  # classic.risk:107
     action = -1
     result: Bool = reinforcing_place_is_possible(s, p)
     if result:
@@ -2992,10 +3679,48 @@ def reinforcing_by_collector(s: State, p: Player) -> tuple[int, ...]:  # classic
         return reinforcing_place_by_baseline(s, p)
     if action == 2:
         return 2, 0, 0, 0
-    raise RuleError("stuck", "classic.risk:84", f"{PLAYER.show(p)} must choose, but has no legal choice")
+    raise RuleError("stuck", "classic.risk:107", f"{PLAYER.show(p)} must choose, but has no legal choice")
 
 
-def attacking_attack_is_possible(s: State, p: Player) -> Bool:  # classic.risk:201
+def reinforcing_place_by_heedless(s: State, p: Player) -> tuple[int, ...]:  # classic.risk:107
+    members = 0
+    for target in members_of(s.owner_index[p]):
+        result = quick_most_placed(s, p, target)
+        if 1 <= result:
+            members |= 1 << target
+    the_members = 0
+    others = EVERY_TERRITORY & ~s.owner_index[p]
+    for target in members_of(members):
+        if NEIGHBOURS_TABLE[target] & others != 0:
+            the_members |= 1 << target
+    drawn = s.bot_pick(the_members if the_members != 0 else members)
+    result = quick_most_placed(s, p, drawn)
+    return 1, drawn, result, 0
+
+
+def reinforcing_by_heedless(s: State, p: Player) -> tuple[int, ...]:  # classic.risk:107
+    action = -1
+    result: Bool = reinforcing_trade_is_possible(s, p)
+    if result:
+        action = 0
+    if action < 0:
+        result = reinforcing_place_is_possible(s, p)
+        if result:
+            action = 1
+    if action < 0:
+        result = reinforcing_finish_is_possible(s, p)
+        if result:
+            action = 2
+    if action == 0:
+        return reinforcing_trade_at_random(s, p)
+    if action == 1:
+        return reinforcing_place_by_heedless(s, p)
+    if action == 2:
+        return 2, 0, 0, 0
+    raise RuleError("stuck", "classic.risk:107", f"{PLAYER.show(p)} must choose, but has no legal choice")
+
+
+def attacking_attack_is_possible(s: State, p: Player) -> Bool:  # classic.risk:234
     found: Bool = False
     others = EVERY_TERRITORY & ~s.owner_index[p]
     if candidates := s.owner_index[p] & s.over_1_armies:
@@ -3006,7 +3731,7 @@ def attacking_attack_is_possible(s: State, p: Player) -> Bool:  # classic.risk:2
     return found
 
 
-def attacking_attack_at_random(s: State, p: Player) -> tuple[int, ...]:  # classic.risk:201
+def attacking_attack_at_random(s: State, p: Player) -> tuple[int, ...]:  # classic.risk:234
     members = 0
     others = EVERY_TERRITORY & ~s.owner_index[p]
     if candidates := s.owner_index[p] & s.over_1_armies:
@@ -3019,7 +3744,7 @@ def attacking_attack_at_random(s: State, p: Player) -> tuple[int, ...]:  # class
     return 0, drawn, the_drawn
 
 
-def attacking_by_random(s: State, p: Player) -> tuple[int, ...]:  # classic.risk:201
+def attacking_by_random(s: State, p: Player) -> tuple[int, ...]:  # classic.risk:234
     action = -1
     best = -9223372036854775807
     ties = 0
@@ -3042,10 +3767,217 @@ def attacking_by_random(s: State, p: Player) -> tuple[int, ...]:  # classic.risk
         return attacking_attack_at_random(s, p)
     if action == 1:
         return 1, 0, 0
-    raise RuleError("stuck", "classic.risk:201", f"{PLAYER.show(p)} must choose, but has no legal choice")
+    raise RuleError("stuck", "classic.risk:234", f"{PLAYER.show(p)} must choose, but has no legal choice")
 
 
-def attacking_by_baseline(s: State, p: Player) -> tuple[int, ...]:  # classic.risk:201
+def attacking_by_baseline(s: State, p: Player) -> tuple[int, ...]:  # classic.risk:234
+    action = -1
+    best = -9223372036854775807
+    ties = 0
+    best = 0
+    ties = 1
+    action = 1
+    best_source = 0
+    best_target = 0
+    top = best
+    the_ties = 0
+    others = EVERY_TERRITORY & ~s.owner_index[p]
+    if candidates := s.owner_index[p] & s.over_1_armies:
+        for source in members_of(candidates):
+            s.work += 127
+            if s.work > 5000000:
+                raise RuleError("endless", "classic.risk:240", "This goes on and on: it has not ended after far more steps than any round should take")
+            if candidates := NEIGHBOURS_TABLE[source] & others:
+                for target in members_of(candidates):
+                    if not s.conquered:
+                        value = 2
+                    else:
+                        result = quick_lure(s, p, target)
+                        value = 3 if result >= 12 else 6
+                    if s.armies[source] - s.armies[target] < value:
+                        value = -1
+                    else:
+                        result = quick_lure(s, p, target)
+                        the_value = s.armies[target] + 1
+                        if the_value > LARGEST:
+                            raise RuleError("out-of-range", "missions.risk:267", "`1 + armies[target]` is too large: numbers go no further from 0 than 9223372036854775807")
+                        value = 10 * result + 1 + 10 // the_value
+                    if value >= top:
+                        if value > top:
+                            top = value
+                            the_ties = 1
+                            best_source = source
+                            best_target = target
+                        else:
+                            the_ties += 1
+                            drawn = s.toss(the_ties)
+                            if drawn == 0:
+                                best_source = source
+                                best_target = target
+    if the_ties > 0:
+        if top > best:
+            best = top
+            ties = 1
+            action = 0
+        else:
+            ties += 1
+            drawn = s.toss(ties)
+            if drawn == 0:
+                action = 0
+    if action == 0:
+        return 0, best_source, best_target
+    if action == 1:
+        return 1, 0, 0
+    raise RuleError("stuck", "classic.risk:234", f"{PLAYER.show(p)} must choose, but has no legal choice")
+
+
+def attacking_by_cautious(s: State, p: Player) -> tuple[int, ...]:  # classic.risk:234
+    action = -1
+    best = -9223372036854775807
+    ties = 0
+    best = 0
+    ties = 1
+    action = 1
+    best_source = 0
+    best_target = 0
+    top = best
+    the_ties = 0
+    others = EVERY_TERRITORY & ~s.owner_index[p]
+    if candidates := s.owner_index[p] & s.over_1_armies:
+        for source in members_of(candidates):
+            at_most = s.armies[source]
+            if at_most >= top:
+                if candidates := NEIGHBOURS_TABLE[source] & others:
+                    for target in members_of(candidates):
+                        score = s.armies[source] - s.armies[target] if s.armies[source] // 2 > s.armies[target] else -1
+                        if score >= top:
+                            if score > top:
+                                top = score
+                                the_ties = 1
+                                best_source = source
+                                best_target = target
+                            else:
+                                the_ties += 1
+                                drawn = s.toss(the_ties)
+                                if drawn == 0:
+                                    best_source = source
+                                    best_target = target
+    if the_ties > 0:
+        if top > best:
+            best = top
+            ties = 1
+            action = 0
+        else:
+            ties += 1
+            drawn = s.toss(ties)
+            if drawn == 0:
+                action = 0
+    if action == 0:
+        return 0, best_source, best_target
+    if action == 1:
+        return 1, 0, 0
+    raise RuleError("stuck", "classic.risk:234", f"{PLAYER.show(p)} must choose, but has no legal choice")
+
+
+def attacking_by_continental(s: State, p: Player) -> tuple[int, ...]:  # classic.risk:234
+    action = -1
+    best = -9223372036854775807
+    ties = 0
+    best = 0
+    ties = 1
+    action = 1
+    best_source = 0
+    best_target = 0
+    top = best
+    the_ties = 0
+    others = EVERY_TERRITORY & ~s.owner_index[p]
+    if candidates := s.owner_index[p] & s.over_1_armies:
+        for source in members_of(candidates):
+            if candidates := NEIGHBOURS_TABLE[source] & others:
+                for target in members_of(candidates):
+                    score = quick_foothold(s, p, target) + 1 if s.armies[source] - s.armies[target] >= 2 else -1
+                    if score >= top:
+                        if score > top:
+                            top = score
+                            the_ties = 1
+                            best_source = source
+                            best_target = target
+                        else:
+                            the_ties += 1
+                            drawn = s.toss(the_ties)
+                            if drawn == 0:
+                                best_source = source
+                                best_target = target
+    if the_ties > 0:
+        if top > best:
+            best = top
+            ties = 1
+            action = 0
+        else:
+            ties += 1
+            drawn = s.toss(ties)
+            if drawn == 0:
+                action = 0
+    if action == 0:
+        return 0, best_source, best_target
+    if action == 1:
+        return 1, 0, 0
+    raise RuleError("stuck", "classic.risk:234", f"{PLAYER.show(p)} must choose, but has no legal choice")
+
+
+def attacking_by_collector(s: State, p: Player) -> tuple[int, ...]:  # classic.risk:234
+    action = -1
+    best = -9223372036854775807
+    ties = 0
+    best = 0
+    ties = 1
+    action = 1
+    best_source = 0
+    best_target = 0
+    top = best
+    the_ties = 0
+    others = EVERY_TERRITORY & ~s.owner_index[p]
+    if candidates := s.owner_index[p] & s.over_1_armies:
+        for source in members_of(candidates):
+            if candidates := NEIGHBOURS_TABLE[source] & others:
+                for target in members_of(candidates):
+                    if s.armies[source] - s.armies[target] < (8 if s.conquered else 2):
+                        value = -1
+                    else:
+                        the_value = s.armies[target] + 1
+                        if the_value > LARGEST:
+                            raise RuleError("out-of-range", "classic.risk:775", "`1 + armies[target]` is too large: numbers go no further from 0 than 9223372036854775807")
+                        value = 100 // the_value + 1
+                    if value >= top:
+                        if value > top:
+                            top = value
+                            the_ties = 1
+                            best_source = source
+                            best_target = target
+                        else:
+                            the_ties += 1
+                            drawn = s.toss(the_ties)
+                            if drawn == 0:
+                                best_source = source
+                                best_target = target
+    if the_ties > 0:
+        if top > best:
+            best = top
+            ties = 1
+            action = 0
+        else:
+            ties += 1
+            drawn = s.toss(ties)
+            if drawn == 0:
+                action = 0
+    if action == 0:
+        return 0, best_source, best_target
+    if action == 1:
+        return 1, 0, 0
+    raise RuleError("stuck", "classic.risk:234", f"{PLAYER.show(p)} must choose, but has no legal choice")
+
+
+def attacking_by_heedless(s: State, p: Player) -> tuple[int, ...]:  # classic.risk:234
     action = -1
     best = -9223372036854775807
     ties = 0
@@ -3091,156 +4023,10 @@ def attacking_by_baseline(s: State, p: Player) -> tuple[int, ...]:  # classic.ri
         return 0, best_source, best_target
     if action == 1:
         return 1, 0, 0
-    raise RuleError("stuck", "classic.risk:201", f"{PLAYER.show(p)} must choose, but has no legal choice")
+    raise RuleError("stuck", "classic.risk:234", f"{PLAYER.show(p)} must choose, but has no legal choice")
 
 
-def attacking_by_cautious(s: State, p: Player) -> tuple[int, ...]:  # classic.risk:201
-    action = -1
-    best = -9223372036854775807
-    ties = 0
-    best = 0
-    ties = 1
-    action = 1
-    best_source = 0
-    best_target = 0
-    top = best
-    the_ties = 0
-    others = EVERY_TERRITORY & ~s.owner_index[p]
-    if candidates := s.owner_index[p] & s.over_1_armies:
-        for source in members_of(candidates):
-            at_most = s.armies[source]
-            if at_most >= top:
-                if candidates := NEIGHBOURS_TABLE[source] & others:
-                    for target in members_of(candidates):
-                        score = s.armies[source] - s.armies[target] if s.armies[source] // 2 > s.armies[target] else -1
-                        if score >= top:
-                            if score > top:
-                                top = score
-                                the_ties = 1
-                                best_source = source
-                                best_target = target
-                            else:
-                                the_ties += 1
-                                drawn = s.toss(the_ties)
-                                if drawn == 0:
-                                    best_source = source
-                                    best_target = target
-    if the_ties > 0:
-        if top > best:
-            best = top
-            ties = 1
-            action = 0
-        else:
-            ties += 1
-            drawn = s.toss(ties)
-            if drawn == 0:
-                action = 0
-    if action == 0:
-        return 0, best_source, best_target
-    if action == 1:
-        return 1, 0, 0
-    raise RuleError("stuck", "classic.risk:201", f"{PLAYER.show(p)} must choose, but has no legal choice")
-
-
-def attacking_by_continental(s: State, p: Player) -> tuple[int, ...]:  # classic.risk:201
-    action = -1
-    best = -9223372036854775807
-    ties = 0
-    best = 0
-    ties = 1
-    action = 1
-    best_source = 0
-    best_target = 0
-    top = best
-    the_ties = 0
-    others = EVERY_TERRITORY & ~s.owner_index[p]
-    if candidates := s.owner_index[p] & s.over_1_armies:
-        for source in members_of(candidates):
-            if candidates := NEIGHBOURS_TABLE[source] & others:
-                for target in members_of(candidates):
-                    score = quick_foothold(s, p, target) + 1 if s.armies[source] - s.armies[target] >= 2 else -1
-                    if score >= top:
-                        if score > top:
-                            top = score
-                            the_ties = 1
-                            best_source = source
-                            best_target = target
-                        else:
-                            the_ties += 1
-                            drawn = s.toss(the_ties)
-                            if drawn == 0:
-                                best_source = source
-                                best_target = target
-    if the_ties > 0:
-        if top > best:
-            best = top
-            ties = 1
-            action = 0
-        else:
-            ties += 1
-            drawn = s.toss(ties)
-            if drawn == 0:
-                action = 0
-    if action == 0:
-        return 0, best_source, best_target
-    if action == 1:
-        return 1, 0, 0
-    raise RuleError("stuck", "classic.risk:201", f"{PLAYER.show(p)} must choose, but has no legal choice")
-
-
-def attacking_by_collector(s: State, p: Player) -> tuple[int, ...]:  # classic.risk:201
-    action = -1
-    best = -9223372036854775807
-    ties = 0
-    best = 0
-    ties = 1
-    action = 1
-    best_source = 0
-    best_target = 0
-    top = best
-    the_ties = 0
-    others = EVERY_TERRITORY & ~s.owner_index[p]
-    if candidates := s.owner_index[p] & s.over_1_armies:
-        for source in members_of(candidates):
-            if candidates := NEIGHBOURS_TABLE[source] & others:
-                for target in members_of(candidates):
-                    if s.armies[source] - s.armies[target] < (8 if s.conquered else 2):
-                        value = -1
-                    else:
-                        the_value = s.armies[target] + 1
-                        if the_value > LARGEST:
-                            raise RuleError("out-of-range", "classic.risk:629", "`1 + armies[target]` is too large: numbers go no further from 0 than 9223372036854775807")
-                        value = 100 // the_value + 1
-                    if value >= top:
-                        if value > top:
-                            top = value
-                            the_ties = 1
-                            best_source = source
-                            best_target = target
-                        else:
-                            the_ties += 1
-                            drawn = s.toss(the_ties)
-                            if drawn == 0:
-                                best_source = source
-                                best_target = target
-    if the_ties > 0:
-        if top > best:
-            best = top
-            ties = 1
-            action = 0
-        else:
-            ties += 1
-            drawn = s.toss(ties)
-            if drawn == 0:
-                action = 0
-    if action == 0:
-        return 0, best_source, best_target
-    if action == 1:
-        return 1, 0, 0
-    raise RuleError("stuck", "classic.risk:201", f"{PLAYER.show(p)} must choose, but has no legal choice")
-
-
-def fortifying_fortify_is_possible(s: State, p: Player) -> Bool:  # classic.risk:455
+def fortifying_fortify_is_possible(s: State, p: Player) -> Bool:  # classic.risk:535
     found: Bool = False
     owner_index = s.owner_index[p]
     if candidates := s.owner_index[p] & s.over_1_armies:
@@ -3251,7 +4037,7 @@ def fortifying_fortify_is_possible(s: State, p: Player) -> Bool:  # classic.risk
     return found
 
 
-def fortifying_fortify_at_random(s: State, p: Player) -> tuple[int, ...]:  # classic.risk:455
+def fortifying_fortify_at_random(s: State, p: Player) -> tuple[int, ...]:  # classic.risk:535
     members = 0
     owner_index = s.owner_index[p]
     if candidates := s.owner_index[p] & s.over_1_armies:
@@ -3267,11 +4053,11 @@ def fortifying_fortify_at_random(s: State, p: Player) -> tuple[int, ...]:  # cla
     other_drawn = s.toss(high)
     value = 1 + other_drawn
     if value > LARGEST:
-        raise RuleError("out-of-range", "classic.risk:455", "`phase fortifying(p: Player): > To end your turn, you may ...` is too large: numbers go no further from 0 than 9223372036854775807")
+        raise RuleError("out-of-range", "classic.risk:535", "`phase fortifying(p: Player): > To end your turn, you may ...` is too large: numbers go no further from 0 than 9223372036854775807")
     return 0, drawn, the_drawn, value
 
 
-def fortifying_by_random(s: State, p: Player) -> tuple[int, ...]:  # classic.risk:455
+def fortifying_by_random(s: State, p: Player) -> tuple[int, ...]:  # classic.risk:535
     action = -1
     best = -9223372036854775807
     ties = 0
@@ -3294,17 +4080,17 @@ def fortifying_by_random(s: State, p: Player) -> tuple[int, ...]:  # classic.ris
         return fortifying_fortify_at_random(s, p)
     if action == 1:
         return 1, 0, 0, 0
-    raise RuleError("stuck", "classic.risk:455", f"{PLAYER.show(p)} must choose, but has no legal choice")
+    raise RuleError("stuck", "classic.risk:535", f"{PLAYER.show(p)} must choose, but has no legal choice")
 
 
-def fortifying_fortify_by_baseline(s: State, p: Player, best_source: Territory, best_target: Territory) -> tuple[int, ...]:  # classic.risk:455
+def fortifying_fortify_by_baseline(s: State, p: Player, best_source: Territory, best_target: Territory) -> tuple[int, ...]:  # classic.risk:535
     amount = s.armies[best_source] - 1
     if amount > s.armies[best_source]:
         amount = s.armies[best_source]
     return 0, best_source, best_target, amount
 
 
-def fortifying_by_baseline(s: State, p: Player) -> tuple[int, ...]:  # classic.risk:455
+def fortifying_by_baseline(s: State, p: Player) -> tuple[int, ...]:  # classic.risk:535
     action = -1
     best = -9223372036854775807
     ties = 0
@@ -3350,7 +4136,7 @@ def fortifying_by_baseline(s: State, p: Player) -> tuple[int, ...]:  # classic.r
         return fortifying_fortify_by_baseline(s, p, best_source, best_target)
     if action == 1:
         return 1, 0, 0, 0
-    raise RuleError("stuck", "classic.risk:455", f"{PLAYER.show(p)} must choose, but has no legal choice")
+    raise RuleError("stuck", "classic.risk:535", f"{PLAYER.show(p)} must choose, but has no legal choice")
 
 
 # ---- What a game can raise.
@@ -4059,6 +4845,7 @@ class Question(NamedTuple):
     actions: Callable[..., Iterable[int]] | None = None
     prompt: Callable[..., str] | None = None
     secret: bool = False
+    label: Callable[..., str] | None = None
 
     def is_for(self, choice: str) -> bool:
         return not self.actions and self.moves[0].name == choice
@@ -4150,7 +4937,7 @@ class Rules(NamedTuple):
     def check_players(self, players: int) -> None:
         if type(players) is not int or players not in self.player_counts:
             counts = in_words([str(count) for count in self.player_counts], "or")
-            raise ValueError(f"{self.title} is for {counts} players, not {players!r}")
+            raise ValueError(f"{' + '.join((self.title, *self.changes))} is for {counts} players, not {players!r}")
 
     def check_strategy(self, name: str) -> None:
         if name not in self.strategies:
@@ -4471,7 +5258,15 @@ class Decision:
     def label(self, option: Any) -> str:
         """Say how one of `legal_moves()` reads to a person."""
         shape = self._question.shape_after(self._partial)
+        if self._question.label:
+            state, context = self._position()
+            return self._question.label(state, *context, shape.parse(option))
         return shape.show(shape.parse(option))
+
+    @property
+    def has_labels(self) -> bool:
+        """Whether the rules give the options words of their own."""
+        return self._question.label is not None
 
     def __repr__(self) -> str:
         return f"Decision(player={self.player!r}, phase={self.phase!r}, prompt={self.prompt!r})"
@@ -5404,11 +6199,14 @@ def play_batch(rules: Rules, batch: Batch) -> array[int]:
 
 class State(BaseState):
     __slots__ = (
-        "armies", "attackers_roll", "attacking_dice", "conquered", "decided", "deck",
-        "defenders_roll", "defending_dice", "destroyed_by", "discards", "earmarked", "hand",
-        "held_its_card", "homeland", "mission", "mission_index", "out_at", "over_1_armies",
-        "owner", "owner_index", "placed", "quiet_turns", "rebels", "reserve",
-        "sets_traded",
+        "armies", "attackers_roll", "attacking_dice", "conquered",
+        "decided", "deck", "defenders_roll", "defending_dice",
+        "destroyed_by", "discards", "earmarked", "goal_continents",
+        "goal_land", "goal_manned_land", "goal_more_continents", "goal_victim",
+        "hand", "held_its_card", "homeland", "mission",
+        "mission_index", "out_at", "over_1_armies", "owner",
+        "owner_index", "placed", "quiet_turns", "rebels",
+        "reserve", "sets_traded",
     )
 
     def __init__(self) -> None:
@@ -5437,6 +6235,11 @@ class State(BaseState):
         self.decided: Bool = 0
         self.mission: list[MissionOrNone] = [0] * 7
         self.destroyed_by: list[PlayerOrNone] = [0] * 7
+        self.goal_victim: list[PlayerOrNone] = [0] * 7
+        self.goal_continents: list[ContinentSet] = [0] * 7
+        self.goal_more_continents: list[MoreContinentsOrNone] = [0] * 7
+        self.goal_land: list[PlainLandOrNone] = [0] * 7
+        self.goal_manned_land: list[MannedLandOrNone] = [0] * 7
         self.homeland: TerritorySet = 0
         self.earmarked: list[int] = [0] * 6
         self.held_its_card: Bool = 0
@@ -5517,6 +6320,20 @@ class CollectorStrategy:
     fortifying = fortifying_by_baseline
 
 
+class HeedlessStrategy:
+    deploy_army_garrisoned = deploy_army_garrisoned_by_baseline
+    earn_card_card_wanted = earn_card_card_wanted_by_baseline
+    battle_again = battle_again_by_baseline
+    commit_attackers_attackers = commit_attackers_attackers_by_baseline
+    commit_defenders_defenders = commit_defenders_defenders_by_baseline
+    move_in_occupiers = move_in_occupiers_by_heedless
+    windfall_windfall_post = windfall_windfall_post_by_baseline
+    storm_defenders = storm_defenders_by_baseline
+    reinforcing = reinforcing_by_heedless
+    attacking = attacking_by_heedless
+    fortifying = fortifying_by_baseline
+
+
 PLAYER: Kind = Kind("Player", ("Red", "Blue", "Green", "Yellow", "Black", "Purple", "Neutral"))
 TERRITORY: Kind = Kind("Territory", (
     "Alaska", "NorthwestTerritory", "Greenland", "Alberta",
@@ -5561,35 +6378,93 @@ MISSION_OR_NONE: Kind = Kind("Mission or none", (
     "DestroyBlue", "DestroyGreen", "DestroyYellow",
     "DestroyBlack", "DestroyPurple", "none",
 ))
+MORE_CONTINENTS: RecordShape = RecordShape("MoreContinents", {"number": Numbers(0, 999999999)}, ("at least ", 0, Agreeing(" other continents", " other continent", 0)))
+PLAIN_LAND: RecordShape = RecordShape("PlainLand", {"number": Numbers(0, 999999999)}, (0, Agreeing(" territories", " territory", 0)))
+MANNED_LAND: RecordShape = RecordShape("MannedLand", {"number": Numbers(0, 999999999), "each": Numbers(0, 999999999)}, (0, Agreeing(" territories with at least ", " territory with at least ", 0), 1, " armies on each"))
 
 State.messages = {
-    "{p}'s mission: {drawn}": Message("missions.risk:146", "set_up", ("", "'s mission: ", ""), (("p", PLAYER), ("drawn", MISSION)), ("set_up",)),
-    "That is to hold {continent_group(drawn)}": Message("missions.risk:148", "set_up", ("That is to hold ", ""), (("continent_group(drawn)", SetOf(CONTINENT)),), ("set_up",)),
-    "That cannot be done, so {p} is to hold {mission_territories(drawn)} territories instead": Message("missions.risk:150", "set_up", ("That cannot be done, so ", " is to hold ", " territories instead"), (("p", PLAYER), ("mission_territories(drawn)", Numbers())), ("set_up",)),
-    "{p} takes {t}": Message("setting_up.risk:38", "claim_territory", ("", " takes ", ""), (("p", PLAYER), ("t", TERRITORY)), ("set_up", "share_out", "deal_territories", "claim_territory")),
-    "{p} adds an army to {garrisoned}": Message("setting_up.risk:53", "deploy_army", ("", " adds an army to ", ""), (("p", PLAYER), ("garrisoned", TERRITORY)), ("set_up", "deploy", "deploy_army")),
-    "{p} draws a card": Message("cards.risk:43", "take_card", ("", " draws a card"), (("p", PLAYER),), ("play_round", "turn", "earn_card", "draw_card", "take_card")),
-    "{p} draws {c}": Message("cards.risk:44", "take_card", ("", " draws ", ""), (("p", PLAYER), ("c", CARD)), ("play_round", "turn", "earn_card", "draw_card", "take_card")),
-    "{p} trades {cards}": Message("cards.risk:82", "hand_in", ("", " trades ", ""), (("p", PLAYER), ("cards", SetOf(CARD))), ("play_round", "turn", "reinforcing", "reinforcing.trade", "hand_in")),
-    "The set brings {p} {price} armies": Message("cards.risk:89", "reward_set", ("The set brings ", " ", " armies"), (("p", PLAYER), ("price", Numbers())), ("play_round", "turn", "reinforcing", "reinforcing.trade", "hand_in", "reward_set")),
-    "{t} is pictured, and gains {extra}": Message("cards.risk:104", "reward_picture", ("", " is pictured, and gains ", ""), (("t", TERRITORY), ("extra", Numbers())), ("play_round", "turn", "reinforcing", "reinforcing.trade", "hand_in", "reward_set", "reward_pictures", "reward_picture")),
-    "Round {round}: it is {p}'s turn": Message("classic.risk:27", "turn", ("Round ", ": it is ", "'s turn"), (("round", Numbers(0)), ("p", PLAYER)), ("play_round", "turn")),
-    "{p} receives {income} armies": Message("classic.risk:77", "collect_income", ("", " receives ", " armies"), (("p", PLAYER), ("income", Numbers())), ("play_round", "turn", "collect_income")),
-    "{p} places {amount} on {target}": Message("classic.risk:100", "reinforcing.place", ("", " places ", " on ", ""), (("p", PLAYER), ("amount", Numbers()), ("target", TERRITORY)), ("play_round", "turn", "reinforcing", "reinforcing.place")),
-    "{p} attacks {target} from {source}": Message("classic.risk:208", "attacking.attack", ("", " attacks ", " from ", ""), (("p", PLAYER), ("target", TERRITORY), ("source", TERRITORY)), ("play_round", "turn", "attacking", "attacking.attack")),
-    "{owner[source]} rolls {attackers_roll}": Message("classic.risk:286", "roll_for_attack", ("", " rolls ", ""), (("owner[source]", Maybe(PLAYER)), ("attackers_roll", ListOf(Numbers()))), ("play_round", "turn", "attacking", "attacking.attack", "battle", "clash", "roll_for_attack")),
-    "{owner[target]} rolls {defenders_roll}": Message("classic.risk:294", "roll_for_defence", ("", " rolls ", ""), (("owner[target]", Maybe(PLAYER)), ("defenders_roll", ListOf(Numbers()))), ("play_round", "turn", "attacking", "attacking.attack", "battle", "clash", "roll_for_defence")),
-    "{t} loses an army, leaving {armies[t]}": Message("classic.risk:320", "lose_army", ("", " loses an army, leaving ", ""), (("t", TERRITORY), ("armies[t]", Numbers(0)))),
-    "{p} conquers {target}": Message("classic.risk:325", "conquer", ("", " conquers ", ""), (("p", PLAYER), ("target", TERRITORY)), ("play_round", "turn", "attacking", "attacking.attack", "battle", "conquer")),
-    "{p} moves {amount} from {source} to {target}": Message("classic.risk:351", "transfer", ("", " moves ", " from ", " to ", ""), (("p", PLAYER), ("amount", Numbers()), ("source", TERRITORY), ("target", TERRITORY))),
-    "{loser} is out of the game": Message("classic.risk:509", "put_out", ("", " is out of the game"), (("loser", PLAYER),)),
-    "{own_seats(p)} win": Message("classic.risk:549", "declare_victory", ("", " win"), (("own_seats(p)", SetOf(PLAYER)),)),
-    "{p} wins": Message("classic.risk:551", "declare_victory", ("", " wins"), (("p", PLAYER),)),
-    "{p}'s mission is fulfilled: {revealed(mission[p])}": Message("missions.risk:68", "check_mission", ("", "'s mission is fulfilled: ", ""), (("p", PLAYER), ("revealed(mission[p])", Maybe(MISSION)))),
-    "Neutral receives {amount} armies in {c}": Message("neutral_army.risk:217", "recruit", ("Neutral receives ", " armies in ", ""), (("amount", Numbers(0)), ("c", CONTINENT))),
-    "A rebel force of {rebels} rises against {t}": Message("neutral_army.risk:326", "storm", ("A rebel force of ", " rises against ", ""), (("rebels", Numbers(0)), ("t", TERRITORY))),
-    "The rebels roll {attack_dice}, and {owner[t]} rolls {defence_dice}": Message("neutral_army.risk:332", "storm", ("The rebels roll ", ", and ", " rolls ", ""), (("attack_dice", ListOf(Numbers())), ("owner[t]", Maybe(PLAYER)), ("defence_dice", ListOf(Numbers())))),
-    "The rebels take {t}": Message("neutral_army.risk:341", "overthrow", ("The rebels take ", ""), (("t", TERRITORY),)),
+    "Each player starts with {starting_armies} armies to place": Message("setting_up.risk:22", "set_up", ("Each player starts with ", Agreeing(" armies to place", " army to place", 0)), (("starting_armies", Numbers()),), ("set_up",)),
+    "{p}'s mission: {drawn}": Message("missions.risk:233", "set_up", ("", "'s mission: ", ""), (("p", PLAYER), ("drawn", MISSION)), ("set_up",)),
+    "Neutral's homeland is {homeland}. Its starting number is {starting_number} armies on each": Message("neutral_army.risk:26", "share_out", ("Neutral's homeland is ", ". Its starting number is ", Agreeing(" armies on each", " army on each", 0)), (("homeland", SetOf(TERRITORY)), ("starting_number", Numbers())), ("set_up", "share_out")),
+    "Neutral wins if it ever holds {neutral_goal} territories": Message("neutral_army.risk:29", "share_out", ("Neutral wins if it ever holds ", " territories"), (("neutral_goal", Numbers(18, 24)),), ("set_up", "share_out")),
+    "{p} takes {t}, with one army": Message("setting_up.risk:47", "claim_territory", ("", " takes ", ", with one army"), (("p", PLAYER), ("t", TERRITORY)), ("set_up", "share_out", "deal_territories", "claim_territory")),
+    "{p} adds an army to {garrisoned}": Message("setting_up.risk:64", "deploy_army", ("", " adds an army to ", ""), (("p", PLAYER), ("garrisoned", TERRITORY)), ("set_up", "deploy", "deploy_army")),
+    "{p} loses an army that fits nowhere": Message("setting_up.risk:66", "deploy_army", ("", " loses an army that fits nowhere"), (("p", PLAYER),), ("set_up", "deploy", "deploy_army")),
+    "The deck has run out, so the discards are shuffled to make a new one": Message("cards.risk:48", "draw_card", ("The deck has run out, so the discards are shuffled to make a new one",), (), ("play_round", "turn", "earn_card", "draw_card")),
+    "{p} draws a card": Message("cards.risk:58", "take_card", ("", " draws a card"), (("p", PLAYER),), ("play_round", "turn", "earn_card", "draw_card", "take_card")),
+    "{p} draws a card: {c}": Message("cards.risk:59", "take_card", ("", " draws a card: ", ""), (("p", PLAYER), ("c", CARD)), ("play_round", "turn", "earn_card", "draw_card", "take_card")),
+    "The card shows {p}'s own {t}, which brings {windfall_armies} bonus armies": Message("neutral_army.risk:120", "take_card", ("The card shows ", "'s own ", ", which brings ", Agreeing(" bonus armies", " bonus army", 0)), (("p", PLAYER), ("t", TERRITORY), ("windfall_armies", Numbers())), ("play_round", "turn", "earn_card", "draw_card", "take_card")),
+    "{p}'s cards are discarded: {revealed(hand[p])}": Message("cards.risk:64", "discard_hand", ("", Agreeing("'s cards are discarded: ", "'s card is discarded: ", 1), ""), (("p", PLAYER), ("revealed(hand[p])", SetOf(CARD)))),
+    "{p} trades {cards}": Message("cards.risk:111", "hand_in", ("", " trades ", ""), (("p", PLAYER), ("cards", SetOf(CARD))), ("play_round", "turn", "reinforcing", "reinforcing.trade", "hand_in")),
+    "The set brings {p} {price} armies": Message("cards.risk:119", "reward_set", ("The set brings ", " ", Agreeing(" armies", " army", 0)), (("p", PLAYER), ("price", Numbers())), ("play_round", "turn", "reinforcing", "reinforcing.trade", "hand_in", "reward_set")),
+    "{t} is pictured on a traded card, and gains {extra} armies": Message("cards.risk:138", "reward_picture", ("", " is pictured on a traded card, and gains ", Agreeing(" armies", " army", 0)), (("t", TERRITORY), ("extra", Numbers())), ("play_round", "turn", "reinforcing", "reinforcing.trade", "hand_in", "reward_set", "reward_pictures", "reward_picture")),
+    "Round {round}: it is {p}'s turn": Message("classic.risk:33", "turn", ("Round ", ": it is ", "'s turn"), (("round", Numbers(0)), ("p", PLAYER)), ("play_round", "turn")),
+    "{p} receives {income} armies, holding {held} territories": Message("classic.risk:94", "collect_income", ("", " receives ", Agreeing(" armies, holding ", " army, holding ", 0), Agreeing(" territories", " territory", 0)), (("p", PLAYER), ("income", Numbers()), ("held", Numbers())), ("play_round", "turn", "collect_income")),
+    "{p} receives {income} armies, holding {held} territories and all of {whole}": Message("classic.risk:96", "collect_income", ("", " receives ", Agreeing(" armies, holding ", " army, holding ", 0), Agreeing(" territories and all of ", " territory and all of ", 0), ""), (("p", PLAYER), ("income", Numbers()), ("held", Numbers()), ("whole", SetOf(CONTINENT))), ("play_round", "turn", "collect_income")),
+    "{earmarked[c]} of {p}'s new armies must go in {c}, as that continent's bonus": Message("neutral_army.risk:52", "collect_income", ("", " of ", "'s new armies must go in ", ", as that continent's bonus"), (("earmarked[c]", Numbers(0)), ("p", PLAYER), ("c", CONTINENT)), ("play_round", "turn", "collect_income")),
+    "The bonus of {c} had nowhere to go": Message("neutral_army.risk:68", "reinforcing", ("The bonus of ", " had nowhere to go"), (("c", CONTINENT),), ("play_round", "turn", "reinforcing")),
+    "{p}'s turn ends, with {reserve[p]} new armies lost": Message("neutral_army.risk:239", "reinforcing.trade", ("", "'s turn ends, with ", Agreeing(" new armies lost", " new army lost", 0)), (("p", PLAYER), ("reserve[p]", Numbers(0))), ("play_round", "turn", "reinforcing", "reinforcing.trade")),
+    "{p} places {amount} armies on {target}, making {armies[target]}": Message("classic.risk:126", "reinforcing.place", ("", " places ", Agreeing(" armies on ", " army on ", 0), ", making ", ""), (("p", PLAYER), ("amount", Numbers()), ("target", TERRITORY), ("armies[target]", Numbers(0))), ("play_round", "turn", "reinforcing", "reinforcing.place")),
+    "{p} must still place {earmarked[c]} armies in {c}": Message("neutral_army.risk:63", "reinforcing.place", ("", " must still place ", Agreeing(" armies in ", " army in ", 0), ""), (("p", PLAYER), ("earmarked[c]", Numbers(0)), ("c", CONTINENT)), ("play_round", "turn", "reinforcing", "reinforcing.place")),
+    "{p} loses {reserve[p]} new armies that fit nowhere": Message("classic.risk:135", "reinforcing.finish", ("", " loses ", Agreeing(" new armies that fit nowhere", " new army that fits nowhere", 0)), (("p", PLAYER), ("reserve[p]", Numbers(0))), ("play_round", "turn", "reinforcing", "reinforcing.finish")),
+    "{p} attacks {target} from {source}": Message("classic.risk:243", "attacking.attack", ("", " attacks ", " from ", ""), (("p", PLAYER), ("target", TERRITORY), ("source", TERRITORY)), ("play_round", "turn", "attacking", "attacking.attack")),
+    "{owner[source]} rolls {attackers_roll}": Message("classic.risk:350", "roll_for_attack", ("", " rolls ", ""), (("owner[source]", Maybe(PLAYER)), ("attackers_roll", ListOf(Numbers()))), ("play_round", "turn", "attacking", "attacking.attack", "battle", "clash", "roll_for_attack")),
+    "{owner[target]} rolls {defenders_roll}": Message("classic.risk:359", "roll_for_defence", ("", " rolls ", ""), (("owner[target]", Maybe(PLAYER)), ("defenders_roll", ListOf(Numbers()))), ("play_round", "turn", "attacking", "attacking.attack", "battle", "clash", "roll_for_defence")),
+    "{t} loses an army, leaving {armies[t]}": Message("classic.risk:390", "lose_army", ("", " loses an army, leaving ", ""), (("t", TERRITORY), ("armies[t]", Numbers(0)))),
+    "{p} conquers {target}": Message("classic.risk:397", "conquer", ("", " conquers ", ""), (("p", PLAYER), ("target", TERRITORY)), ("play_round", "turn", "attacking", "attacking.attack", "battle", "conquer")),
+    "{p} holds the card of {target}, and gains {windfall_armies} bonus armies for conquering it": Message("neutral_army.risk:114", "conquer", ("", " holds the card of ", ", and gains ", Agreeing(" bonus armies for conquering it", " bonus army for conquering it", 0)), (("p", PLAYER), ("target", TERRITORY), ("windfall_armies", Numbers())), ("play_round", "turn", "attacking", "attacking.attack", "battle", "conquer")),
+    "{p} moves {amount} armies from {source} to {target}": Message("classic.risk:429", "transfer", ("", " moves ", Agreeing(" armies from ", " army from ", 0), " to ", ""), (("p", PLAYER), ("amount", Numbers()), ("source", TERRITORY), ("target", TERRITORY))),
+    "{loser} is out of the game": Message("classic.risk:598", "put_out", ("", " is out of the game"), (("loser", PLAYER),)),
+    "{t} is left empty": Message("classic.risk:619", "leave_empty", ("", " is left empty"), (("t", TERRITORY),)),
+    "Nobody is left on the map, so nobody wins": Message("classic.risk:637", "check_survivors", ("Nobody is left on the map, so nobody wins",), ()),
+    "{victor} takes {loser}'s {hand_size(loser)} cards": Message("classic.risk:645", "inherit_cards", ("", " takes ", "'s ", Agreeing(" cards", " card", 0)), (("victor", PLAYER), ("loser", PLAYER), ("hand_size(loser)", Numbers()))),
+    "{victor} takes {loser}'s cards: {revealed(hand[loser])}": Message("classic.risk:646", "inherit_cards", ("", " takes ", Agreeing("'s cards: ", "'s card: ", 1), ""), (("victor", PLAYER), ("loser", PLAYER), ("revealed(hand[loser])", SetOf(CARD)))),
+    "{p}'s mission is fulfilled: {m}": Message("missions.risk:128", "announce_victory", ("", "'s mission is fulfilled: ", ""), (("p", PLAYER), ("m", MISSION))),
+    "{victim} has been destroyed": Message("missions.risk:130", "announce_victory", ("", " has been destroyed"), (("victim", Maybe(PLAYER)),)),
+    "{colour_named(m)} could not be destroyed by {p}, who needed territories instead": Message("missions.risk:132", "announce_victory", ("", " could not be destroyed by ", ", who needed territories instead"), (("colour_named(m)", PLAYER), ("p", PLAYER))),
+    "{p} holds all of {continents_held(p)}": Message("missions.risk:134", "announce_victory", ("", " holds all of ", ""), (("p", PLAYER), ("continents_held(p)", SetOf(CONTINENT)))),
+    "{p} holds {manned(p, m)} territories with at least {mission_garrison(m)} armies, and needed {mission_territories(m)}": Message("missions.risk:136", "announce_victory", ("", " holds ", Agreeing(" territories with at least ", " territory with at least ", 0), " armies, and needed ", ""), (("p", PLAYER), ("manned(p, m)", Numbers()), ("mission_garrison(m)", Numbers()), ("mission_territories(m)", Numbers()))),
+    "{p} holds {count(holdings(p))} territories, and needed {mission_territories(m)}": Message("missions.risk:138", "announce_victory", ("", " holds ", Agreeing(" territories, and needed ", " territory, and needed ", 0), ""), (("p", PLAYER), ("count(holdings(p))", Numbers()), ("mission_territories(m)", Numbers()))),
+    "Neutral holds {count(holdings(p))} territories, and has reached its goal": Message("neutral_army.risk:463", "announce_victory", ("Neutral holds ", " territories, and has reached its goal"), (("count(holdings(p))", Numbers()),)),
+    "The whole world is {p}'s": Message("neutral_army.risk:465", "announce_victory", ("The whole world is ", "'s"), (("p", PLAYER),)),
+    "No rival of {p}'s is left on the map": Message("classic.risk:677", "announce_victory", ("No rival of ", "'s is left on the map"), (("p", PLAYER),)),
+    "{{q in Player if allied(p, q)}} win": Message("classic.risk:678", "announce_victory", ("", Agreeing(" win", " wins", 0)), (("{q in Player if allied(p, q)}", SetOf(PLAYER)),)),
+    "That colour is Neutral's. It is destroyed once the board has stayed free of it through {quiet_turns_needed} of its turns": Message("neutral_army.risk:479", "set_goal", ("That colour is Neutral's. It is destroyed once the board has stayed free of it through ", " of its turns"), (("quiet_turns_needed", Numbers()),)),
+    "{p}'s goal is to destroy {goal_victim[p]}": Message("missions.risk:88", "set_goal", ("", "'s goal is to destroy ", ""), (("p", PLAYER), ("goal_victim[p]", Maybe(PLAYER)))),
+    "{p}'s goal is to hold all of {goal_continents[p]}, and {goal_more_continents[p]}": Message("missions.risk:92", "set_goal", ("", "'s goal is to hold all of ", ", and ", ""), (("p", PLAYER), ("goal_continents[p]", SetOf(CONTINENT)), ("goal_more_continents[p]", Maybe(MORE_CONTINENTS)))),
+    "{p}'s goal is to hold all of {goal_continents[p]}": Message("missions.risk:94", "set_goal", ("", "'s goal is to hold all of ", ""), (("p", PLAYER), ("goal_continents[p]", SetOf(CONTINENT)))),
+    "{p}'s goal is to hold any {others} whole continents": Message("missions.risk:96", "set_goal", ("", "'s goal is to hold any ", Agreeing(" whole continents", " whole continent", 0)), (("p", PLAYER), ("others", Numbers()))),
+    "At the same time, {p} must hold {land} territories, with at least {mission_garrison(m)} armies on each": Message("missions.risk:98", "set_goal", ("At the same time, ", " must hold ", Agreeing(" territories, with at least ", " territory, with at least ", 0), Agreeing(" armies on each", " army on each", 0)), (("p", PLAYER), ("land", Numbers()), ("mission_garrison(m)", Numbers()))),
+    "{p}'s goal is to hold {goal_manned_land[p]}": Message("missions.risk:100", "set_goal", ("", "'s goal is to hold ", ""), (("p", PLAYER), ("goal_manned_land[p]", Maybe(MANNED_LAND)))),
+    "{p}'s goal is to hold {goal_land[p]}": Message("missions.risk:102", "set_goal", ("", "'s goal is to hold ", ""), (("p", PLAYER), ("goal_land[p]", Maybe(PLAIN_LAND)))),
+    "That colour is not in this game, so the mission changes": Message("missions.risk:106", "excuse_from_destroying", ("That colour is not in this game, so the mission changes",), ()),
+    "{victim} is {p}'s own side, so the mission changes": Message("missions.risk:108", "excuse_from_destroying", ("", " is ", "'s own side, so the mission changes"), (("victim", Maybe(PLAYER)), ("p", PLAYER))),
+    "{victim} was not put out by {p}, so {p}'s mission changes": Message("missions.risk:110", "excuse_from_destroying", ("", " was not put out by ", ", so ", "'s mission changes"), (("victim", Maybe(PLAYER)), ("p", PLAYER), ("p", PLAYER))),
+    "{p} adds a bonus army to {windfall_post}, making {armies[windfall_post]}": Message("neutral_army.risk:103", "windfall", ("", " adds a bonus army to ", ", making ", ""), (("p", PLAYER), ("windfall_post", TERRITORY), ("armies[windfall_post]", Numbers(0)))),
+    "{p} loses a bonus army that fits nowhere": Message("neutral_army.risk:105", "windfall", ("", " loses a bonus army that fits nowhere"), (("p", PLAYER),)),
+    "Round {round}: it is Neutral's turn": Message("neutral_army.risk:195", "neutral_turn", ("Round ", ": it is Neutral's turn"), (("round", Numbers(0)),), ("play_round", "neutral_turn")),
+    "Neutral holds all of {c}, and takes its bonus": Message("neutral_army.risk:198", "neutral_turn", ("Neutral holds all of ", ", and takes its bonus"), (("c", CONTINENT),), ("play_round", "neutral_turn")),
+    "Neutral holds {held} territories, which is over {neutral_empire}, and takes one army for every {territories_per_army}": Message("neutral_army.risk:201", "neutral_turn", ("Neutral holds ", Agreeing(" territories, which is over ", " territory, which is over ", 0), ", and takes one army for every ", ""), (("held", Numbers()), ("neutral_empire", Numbers()), ("territories_per_army", Numbers())), ("play_round", "neutral_turn")),
+    "Neutral's army die shows {recruits}": Message("neutral_army.risk:204", "neutral_turn", ("Neutral's army die shows ", ""), (("recruits", Numbers()),), ("play_round", "neutral_turn")),
+    "The board has stayed free of Neutral through {quiet_turns} of its turns": Message("neutral_army.risk:208", "neutral_turn", ("The board has stayed free of Neutral through ", " of its turns"), (("quiet_turns", Numbers(0)),), ("play_round", "neutral_turn")),
+    "Neutral's location die shows {face}, which is {location(face)}": Message("neutral_army.risk:212", "recruit_by_location_die", ("Neutral's location die shows ", ", which is ", ""), (("face", Numbers()), ("location(face)", CONTINENT))),
+    "A set has been traded, so Neutral takes its starting number of armies": Message("neutral_army.risk:230", "answer_trade", ("A set has been traded, so Neutral takes its starting number of armies",), (), ("play_round", "turn", "reinforcing", "reinforcing.trade", "hand_in", "answer_trade")),
+    "Neutral receives {amount} armies in {c}": Message("neutral_army.risk:249", "recruit", ("Neutral receives ", Agreeing(" armies in ", " army in ", 0), ""), (("amount", Numbers(0)), ("c", CONTINENT))),
+    "Neutral adds {added} armies to {t}, making {armies[t]}": Message("neutral_army.risk:270", "add_neutrals", ("Neutral adds ", Agreeing(" armies to ", " army to ", 0), ", making ", ""), (("added", Numbers()), ("t", TERRITORY), ("armies[t]", Numbers(0)))),
+    "{t} is full, so Neutral loses {amount - added} new armies": Message("neutral_army.risk:272", "add_neutrals", ("", " is full, so Neutral loses ", Agreeing(" new armies", " new army", 0)), (("t", TERRITORY), ("amount - added", Numbers()))),
+    "Neutral holds nothing in {c}, so {rebels} armies rise there in rebellion": Message("neutral_army.risk:343", "rebellion", ("Neutral holds nothing in ", ", so ", Agreeing(" armies rise there in rebellion", " army rises there in rebellion", 0)), (("c", CONTINENT), ("rebels", Numbers(0)))),
+    "The rebellion starts in {t}, the least defended territory of {c}": Message("neutral_army.risk:349", "rebellion", ("The rebellion starts in ", ", the least defended territory of ", ""), (("t", TERRITORY), ("c", CONTINENT))),
+    "The rebellion spreads to {t}, the least defended territory of {c} next to its gains": Message("neutral_army.risk:351", "rebellion", ("The rebellion spreads to ", ", the least defended territory of ", " next to its gains"), (("t", TERRITORY), ("c", CONTINENT))),
+    "Chance chose it from {count(least_defended(front))} that are equally weak": Message("neutral_army.risk:353", "rebellion", ("Chance chose it from ", " that are equally weak"), (("count(least_defended(front))", Numbers()),)),
+    "The rebellion is put down, having taken nothing": Message("neutral_army.risk:360", "rebellion", ("The rebellion is put down, having taken nothing",), ()),
+    "The last rebel has fallen, and the rebellion is over. It took {count(taken)} territories": Message("neutral_army.risk:363", "rebellion", ("The last rebel has fallen, and the rebellion is over. It took ", Agreeing(" territories", " territory", 0)), (("count(taken)", Numbers()),)),
+    "The rebellion has nowhere left to go, and is over. Its {rebels} armies stay where they are": Message("neutral_army.risk:365", "rebellion", ("The rebellion has nowhere left to go, and is over. Its ", Agreeing(" armies stay where they are", " army stays where it is", 0)), (("rebels", Numbers(0)),)),
+    "{rebels} rebels attack {owner[t]}'s {armies[t]} armies in {t}": Message("neutral_army.risk:378", "storm", ("", Agreeing(" rebels attack ", " rebel attacks ", 0), "'s ", Agreeing(" armies in ", " army in ", 0), ""), (("rebels", Numbers(0)), ("owner[t]", Maybe(PLAYER)), ("armies[t]", Numbers(0)), ("t", TERRITORY))),
+    "The rebels roll {attack_dice}, and {owner[t]} rolls {defence_dice}": Message("neutral_army.risk:384", "storm", ("The rebels roll ", ", and ", " rolls ", ""), (("attack_dice", ListOf(Numbers())), ("owner[t]", Maybe(PLAYER)), ("defence_dice", ListOf(Numbers())))),
+    "The rebels lose an army, leaving {rebels}": Message("neutral_army.risk:390", "storm", ("The rebels lose an army, leaving ", ""), (("rebels", Numbers(0)),)),
+    "The rebels take {t} for Neutral, and one new army rises to guard it": Message("neutral_army.risk:394", "overthrow", ("The rebels take ", " for Neutral, and one new army rises to guard it"), (("t", TERRITORY),)),
+    "{t} is Neutral's homeland, so it is raised to the starting number": Message("neutral_army.risk:407", "fortify_strongholds", ("", " is Neutral's homeland, so it is raised to the starting number"), (("t", TERRITORY),)),
+    "{t} was the first to rebel, so it is raised to the starting number": Message("neutral_army.risk:409", "fortify_strongholds", ("", " was the first to rebel, so it is raised to the starting number"), (("t", TERRITORY),)),
 }
 
 State.steps = {
@@ -5616,6 +6491,7 @@ State.steps = {
     "turn": "turn",
     "after_collect_income": "collect_income",
     "collect_income": "collect_income",
+    "after_reinforcing": "reinforcing",
     "reinforcing": "reinforcing",
     "after_reinforcing_trade_in_neutral_army": "reinforcing.trade",
     "after_reinforcing_trade_in_secret_missions": "reinforcing.trade",
@@ -5659,18 +6535,28 @@ State.steps = {
     "fortifying_skip": "fortifying.skip",
     "before_eliminate": "eliminate",
     "eliminate": "eliminate",
+    "after_put_out": "put_out",
     "put_out": "put_out",
     "vacate": "vacate",
+    "vacate_all": "vacate_all",
+    "leave_empty": "leave_empty",
     "eliminate_by_nobody": "eliminate_by_nobody",
     "check_survivors": "check_survivors",
     "after_inherit_cards": "inherit_cards",
     "inherit_cards": "inherit_cards",
     "check_victory": "check_victory",
     "declare_victory": "declare_victory",
+    "before_announce_victory_in_secret_missions": "announce_victory",
+    "before_announce_victory_in_neutral_army": "announce_victory",
+    "announce_victory": "announce_victory",
+    "before_set_goal": "set_goal",
+    "set_goal": "set_goal",
+    "excuse_from_destroying": "excuse_from_destroying",
     "check_mission": "check_mission",
     "raise_to_starting_number": "raise_to_starting_number",
     "windfall": "windfall",
     "neutral_turn": "neutral_turn",
+    "recruit_by_location_die": "recruit_by_location_die",
     "answer_trade": "answer_trade",
     "recruit": "recruit",
     "add_neutrals": "add_neutrals",
@@ -5707,6 +6593,11 @@ FIELDS = (
     Field("decided", "decided", (), BOOL),
     Field("mission", "mission", (PLAYER,), Maybe(MISSION), seen_by=mission_seen_by),
     Field("destroyed_by", "destroyed_by", (PLAYER,), Maybe(PLAYER)),
+    Field("goal_victim", "goal_victim", (PLAYER,), Maybe(PLAYER), seen_by=goal_victim_seen_by),
+    Field("goal_continents", "goal_continents", (PLAYER,), SetOf(CONTINENT), seen_by=goal_continents_seen_by),
+    Field("goal_more_continents", "goal_more_continents", (PLAYER,), Maybe(MORE_CONTINENTS), seen_by=goal_more_continents_seen_by),
+    Field("goal_land", "goal_land", (PLAYER,), Maybe(PLAIN_LAND), seen_by=goal_land_seen_by),
+    Field("goal_manned_land", "goal_manned_land", (PLAYER,), Maybe(MANNED_LAND), seen_by=goal_manned_land_seen_by),
     Field("homeland", "homeland", (), SetOf(TERRITORY)),
     Field("earmarked", "earmarked", (CONTINENT,), Numbers(0)),
     Field("held_its_card", "held_its_card", (), BOOL),
@@ -5717,96 +6608,96 @@ FIELDS = (
     Field("over 1 armies", "over_1_armies", (), SetOf(TERRITORY)),
 )
 
-ASK_GARRISONED = Question(0, "deploy_army.garrisoned", "setting_up.risk:51", "deploy_army_garrisoned", (PLAYER, PLAYER), (
+ASK_GARRISONED = Question(0, "deploy_army.garrisoned", "setting_up.risk:62", "deploy_army_garrisoned", (PLAYER, PLAYER), (
     Move("garrisoned", (
-        Stage("garrisoned", "setting_up.risk:51", TERRITORY, options_for_garrisoned, options_for_garrisoned),
+        Stage("garrisoned", "setting_up.risk:62", TERRITORY, options_for_garrisoned, options_for_garrisoned),
     )),
 ), width=1, prompt=deploy_army_garrisoned_prompt)
 
-ASK_CARD_WANTED = Question(1, "earn_card.card_wanted", "classic.risk:149", "earn_card_card_wanted", (PLAYER,), (
+ASK_CARD_WANTED = Question(1, "earn_card.card_wanted", "classic.risk:180", "earn_card_card_wanted", (PLAYER,), (
     Move("card_wanted", (
-        Stage("card_wanted", "classic.risk:149", BOOL, options_for_card_wanted, options_for_card_wanted),
+        Stage("card_wanted", "classic.risk:180", BOOL, options_for_card_wanted, options_for_card_wanted),
     )),
 ), width=1, prompt=earn_card_card_wanted_prompt)
 
-ASK_AGAIN = Question(2, "battle.again", "classic.risk:219", "battle_again", (PLAYER, TERRITORY, TERRITORY), (
+ASK_AGAIN = Question(2, "battle.again", "classic.risk:260", "battle_again", (PLAYER, TERRITORY, TERRITORY), (
     Move("again", (
-        Stage("again", "classic.risk:219", BOOL, options_for_again, options_for_again),
+        Stage("again", "classic.risk:260", BOOL, options_for_again, options_for_again),
     )),
 ), width=1, prompt=battle_again_prompt)
 
-ASK_ATTACKERS = Question(3, "commit_attackers.attackers", "classic.risk:267", "commit_attackers_attackers", (PLAYER, TERRITORY, TERRITORY), (
+ASK_ATTACKERS = Question(3, "commit_attackers.attackers", "classic.risk:329", "commit_attackers_attackers", (PLAYER, TERRITORY, TERRITORY), (
     Move("attackers", (
-        Stage("attackers", "classic.risk:268", Numbers(), options_for_attackers, options_for_attackers),
+        Stage("attackers", "classic.risk:330", Numbers(), options_for_attackers, options_for_attackers),
     )),
 ), width=1, prompt=commit_attackers_attackers_prompt)
 
-ASK_DEFENDERS = Question(4, "commit_defenders.defenders", "classic.risk:276", "commit_defenders_defenders", (PLAYER, TERRITORY), (
+ASK_DEFENDERS = Question(4, "commit_defenders.defenders", "classic.risk:339", "commit_defenders_defenders", (PLAYER, TERRITORY), (
     Move("defenders", (
-        Stage("defenders", "classic.risk:277", Numbers(), options_for_defenders, options_for_defenders),
+        Stage("defenders", "classic.risk:340", Numbers(), options_for_defenders, options_for_defenders),
     )),
 ), width=1, prompt=commit_defenders_defenders_prompt)
 
-ASK_OCCUPIERS = Question(5, "move_in.occupiers", "classic.risk:342", "move_in_occupiers", (PLAYER, TERRITORY, TERRITORY), (
+ASK_OCCUPIERS = Question(5, "move_in.occupiers", "classic.risk:419", "move_in_occupiers", (PLAYER, TERRITORY, TERRITORY), (
     Move("occupiers", (
-        Stage("occupiers", "classic.risk:343", Numbers(), options_for_occupiers, options_for_occupiers),
+        Stage("occupiers", "classic.risk:420", Numbers(), options_for_occupiers, options_for_occupiers),
     )),
 ), width=1, prompt=move_in_occupiers_prompt)
 
-ASK_WINDFALL_POST = Question(6, "windfall.windfall_post", "neutral_army.risk:89", "windfall_windfall_post", (PLAYER, TERRITORY, SetOf(TERRITORY)), (
+ASK_WINDFALL_POST = Question(6, "windfall.windfall_post", "neutral_army.risk:101", "windfall_windfall_post", (PLAYER, TERRITORY, SetOf(TERRITORY)), (
     Move("windfall_post", (
-        Stage("windfall_post", "neutral_army.risk:89", TERRITORY, options_for_windfall_post, options_for_windfall_post),
+        Stage("windfall_post", "neutral_army.risk:101", TERRITORY, options_for_windfall_post, options_for_windfall_post),
     )),
 ), width=1, prompt=windfall_windfall_post_prompt)
 
-THE_ASK_DEFENDERS = Question(7, "storm.defenders", "neutral_army.risk:328", "storm_defenders", (PLAYER, TERRITORY), (
+THE_ASK_DEFENDERS = Question(7, "storm.defenders", "neutral_army.risk:380", "storm_defenders", (PLAYER, TERRITORY), (
     Move("defenders", (
-        Stage("defenders", "neutral_army.risk:329", Numbers(), the_options_for_defenders, the_options_for_defenders),
+        Stage("defenders", "neutral_army.risk:381", Numbers(), the_options_for_defenders, the_options_for_defenders),
     )),
 ), width=1, prompt=storm_defenders_prompt)
 
-REINFORCING_MOVE = Question(8, "reinforcing", "classic.risk:84", "reinforcing", (PLAYER,), (
+REINFORCING_MOVE = Question(8, "reinforcing", "classic.risk:107", "reinforcing", (PLAYER,), (
     Move("trade", (
-        Stage("first", "classic.risk:88", CARD, legal_first_to_trade, trade_options_for_first),
-        Stage("second", "classic.risk:88", CARD, legal_second_to_trade, trade_options_for_second),
-        Stage("third", "classic.risk:88", CARD, legal_third_to_trade, trade_options_for_third),
+        Stage("first", "classic.risk:112", CARD, legal_first_to_trade, trade_options_for_first),
+        Stage("second", "classic.risk:112", CARD, legal_second_to_trade, trade_options_for_second),
+        Stage("third", "classic.risk:112", CARD, legal_third_to_trade, trade_options_for_third),
     ), (
-        Guard("early", "classic.risk:89", 0, reinforcing_trade_early_refusal),
-        Guard("three_cards", "classic.risk:90", 0, reinforcing_trade_three_cards_refusal),
-        Guard("a_set", "classic.risk:91", 3, reinforcing_trade_a_set_refusal),
+        Guard("early", "classic.risk:113", 0, reinforcing_trade_early_refusal),
+        Guard("three_cards", "classic.risk:114", 0, reinforcing_trade_three_cards_refusal),
+        Guard("a_set", "classic.risk:115", 3, reinforcing_trade_a_set_refusal),
     )),
     Move("place", (
-        Stage("target", "classic.risk:95", TERRITORY, legal_target_to_place, place_options_for_target),
-        Stage("amount", "classic.risk:95", Numbers(), place_options_for_amount, place_options_for_amount),
+        Stage("target", "classic.risk:121", TERRITORY, legal_target_to_place, place_options_for_target),
+        Stage("amount", "classic.risk:121", Numbers(), place_options_for_amount, place_options_for_amount),
     ), (
-        Guard("traded", "classic.risk:96", 0, reinforcing_place_traded_refusal),
+        Guard("traded", "classic.risk:122", 0, reinforcing_place_traded_refusal),
     )),
     Move("finish", (
     ), (
-        Guard("traded", "classic.risk:105", 0, reinforcing_finish_traded_refusal),
-        Guard("all_placed", "classic.risk:106", 0, reinforcing_finish_all_placed_refusal),
+        Guard("traded", "classic.risk:132", 0, reinforcing_finish_traded_refusal),
+        Guard("all_placed", "classic.risk:133", 0, reinforcing_finish_all_placed_refusal),
     )),
 ), width=4, actions=legal_actions_in_reinforcing)
 
-ATTACKING_MOVE = Question(9, "attacking", "classic.risk:201", "attacking", (PLAYER,), (
+ATTACKING_MOVE = Question(9, "attacking", "classic.risk:234", "attacking", (PLAYER,), (
     Move("attack", (
-        Stage("source", "classic.risk:205", TERRITORY, legal_source_to_attack, attack_options_for_source),
-        Stage("target", "classic.risk:205", TERRITORY, legal_target_to_attack, attack_options_for_target),
+        Stage("source", "classic.risk:240", TERRITORY, legal_source_to_attack, attack_options_for_source),
+        Stage("target", "classic.risk:240", TERRITORY, legal_target_to_attack, attack_options_for_target),
     ), (
-        Guard("hostile", "classic.risk:206", 2, attacking_attack_hostile_refusal),
-        Guard("garrison", "classic.risk:207", 1, attacking_attack_garrison_refusal),
+        Guard("hostile", "classic.risk:241", 2, attacking_attack_hostile_refusal),
+        Guard("garrison", "classic.risk:242", 1, attacking_attack_garrison_refusal),
     )),
     Move("stop", (
     )),
 ), width=3, actions=legal_actions_in_attacking)
 
-FORTIFYING_MOVE = Question(10, "fortifying", "classic.risk:455", "fortifying", (PLAYER,), (
+FORTIFYING_MOVE = Question(10, "fortifying", "classic.risk:535", "fortifying", (PLAYER,), (
     Move("fortify", (
-        Stage("source", "classic.risk:459", TERRITORY, fortifying_fortify_source_options, fortifying_fortify_source_domain),
-        Stage("target", "classic.risk:459", TERRITORY, fortifying_fortify_target_options, fortifying_fortify_target_domain),
-        Stage("amount", "classic.risk:460", Numbers(), fortifying_fortify_amount_options, fortifying_fortify_amount_domain),
+        Stage("source", "classic.risk:541", TERRITORY, fortifying_fortify_source_options, fortifying_fortify_source_domain),
+        Stage("target", "classic.risk:541", TERRITORY, fortifying_fortify_target_options, fortifying_fortify_target_domain),
+        Stage("amount", "classic.risk:542", Numbers(), fortifying_fortify_amount_options, fortifying_fortify_amount_domain),
     ), (
-        Guard("garrison", "classic.risk:461", 3, fortifying_fortify_garrison_refusal),
+        Guard("garrison", "classic.risk:543", 3, fortifying_fortify_garrison_refusal),
     )),
     Move("skip", (
     )),
@@ -5821,9 +6712,9 @@ RULES = Rules(
     seat_count=6,
     state=State,
     layout=FIELDS,
-    fields=FIELDS[8:30],
-    outcome=FIELDS[5:30],
-    measured=FIELDS[33:],
+    fields=FIELDS[8:35],
+    outcome=FIELDS[5:35],
+    measured=FIELDS[38:],
     public=(
         PublicRule("symbol", (CARD,), Maybe(SYMBOL), symbol),
         PublicRule("deck_size", (), Numbers(), deck_size),
@@ -5843,6 +6734,7 @@ RULES = Rules(
         "cautious": CautiousStrategy,
         "continental": ContinentalStrategy,
         "collector": CollectorStrategy,
+        "heedless": HeedlessStrategy,
     },
     default_strategy="baseline",
     start=new_game,
@@ -5857,246 +6749,289 @@ RULES = Rules(
 class Game(BaseGame):
     rules = RULES
     # The specs, compressed. Each saved position holds them, and so can go on under these very rules.
-    edition = Edition("1873d5f908b01aa7", (
-        "QlpoOTFBWSZTWUNoHkEAn4d/gGVEAgB7////v///rv////5ga375q+63k9aSKSpFn3b0+tfN7tc4gFaA9A9AAHfYAA0dACqfVKUH07KcD6Xi"
-        "j6aA9s9V7YDTAAAJrPbA9Hr075qXtT6NdG1um7YIC2AbWrQAAAAAB919769Dpq2NJJHrVrPvjQdvuN2fQfe7vc331ie8vqbl04bS2gS1KhU7"
-        "u7Rocqa61Ul58PoF6wvHO3bBo9vPea+vvPd6DJW2R9btVjdncU1OTdtsF3XahdY7cukuDIzWsQLrHIc5jJm2UXWXZdhznbnbQKHPnxpt6C9r"
-        "X1XOcvm3cWm2u8ppoa6dAuKzbe9XrnnvgaZCAgIIBAjCmJlMamoaNGgBkABpiAJTQCIkiSnhR+qHlPFBoNABkAAAAAABIIkSaTQU1AD0g9R6"
-        "R6gZDNQaAAAAAAJNKECRPU0wmpPUjeqbUTZoGqYGgQYmgADIBgRIiE0CE0wJqaaBpNNNCnk0Q9IBoAPUMho2KCTUQghGiFM0n6mkeKZR5QNq"
-        "HqNDQAAAaaADUFRUf4Ht/bQqKH9kkUVJEAJH/gff+pWv5fd8pw4P8OT3fPCZ/N/Xk5A/Pk+sDZUVQYqqosUCLCPkQMYIf/M+J8H9P1+vn+7s"
-        "z6H6/8/y0H5H+v8h+0uH8/bE+NG90xtIeWLeydq9EMEkkF6zaw8PdkdmL+ari2e1l64/2684zUpJ/2Ud8x47sSJFy1O3t27/KO3fXPhtoCL4"
-        "jrA3b+UkMQP7iiVBOfpPrDJlBiRWIgsMsWQVEolR9S6X4z6P0XexP/nlJtheEBdIBbF3j4yIMNCKLBSOSkzD8Cihxcb9/Xz9/T51+5ePL9TF"
-        "BWjp6if5c2p/HAWItdRnBxS6eXzFVV6kXyr8vuOt8L7cxbri521XI1LNyZzLKhhKXmaFmpcVqDmVOQ8TyRePx+c2H7fVzkFT2yWJl5RVrF7X"
-        "NxIUSDnHZE0m9TSyiFVVlLGKYpbxdWg2V73NYfMxu9dr7XytQa1WmNdGbq1EVYMZLSd2FYqYPCs5+Nwv4O2yyKiRSSC3iO4s/GnPQccdetn7"
-        "dVVc4i+A+c3alu1aQc2peczI2B6nvK0l3jt93sb3Hq9xQcI2t925XqcuhZXo6pWcQykJ4h4pV3edxXVgQxPCZFEMF2HT5wA3YCWHelXBI+/b"
-        "gvtxCjk88dZ2v27XfK8zxH5V7uVJVwqe35HuT7HnfInkW78R3Mnt98XFeD8vjuOSjfOYTbZu0VMxXizeQk+Zj7dUbw5EPGKCcnOLA9tWQO6Z"
-        "AkkAHt2cDtAbTm+2q32rQhxtim8wubKHIV1YxnmNKaTSuhYEDrwm3hhHIRLCptnbh98VfXaj7jDixh4weIoJh6hTsNv3ncKm6mPY5Oup3pzp"
-        "itaWO/fyGfGY7lDkt37wwHTzSIIIJDIIsEwnppstX5jjiBFKpV56l7dZh3g0kqxL9TD4BtSwfKiaysK1in4jIq5t+TExPC+13YOOr7d1C3sq"
-        "ouqeeMszFvCuVu7Uqeb1+VyXFMKZvkX3HFlwZTPcjOx1ALdOiHm+LWwcneDPFFqp4taLb1eKmheuxGPmY5sXBrm1GUYq2o1ZxbGx97yKgrsy"
-        "SRa2LVIe0CliKUwburTe6J7bdRtzjOl876xtXWsGRMMS6mXe8qFs9XCN5rSkiKb1l2V3UUwqOXevPknK5GX1Ze96dNrmO9/X5Pgbisv5se9H"
-        "8xQvnzbl+RMyQlsd2LpdmrUzTQrMeHqp6iZzO0XHUr5DuylbE7v9fOd462DyO98Lje8nbf3j1ouSzj4fcIVpZ6NHcsmUIOg8OzIsiwcx0sDH"
-        "zvzps4Jxmy4bZoRkNCTdRkB2/EV77SjgTrvt9uJDpz+1ZceqZb6wVr8W8xLeyE5VX0TaW1fSy092zGsfmN+lXlvWt6UzfyCl3XHtxqVrgytU"
-        "kNkuxHt0QxWKp8M7UmdYtIsEVjnFFMFAblLBiNaQWVJUhWLWO9Pgn7uKYO9F0TVcWFixHQigpUBop2suCikRgqP3q6WGGS0Mvv+xRUVD6Dq7"
-        "BihGQ+wDNOsHnk+M93DLcKnA7MWyK+ak80wVvIB/rLMmSxGJtnXWqZPqqtyaUWScWHAjGF33SiozxycD+21XwSpe/wx37Uee2OnW4XhOnSob"
-        "DCkMuHY1GjIgq1HSWQwlFQUHKZHUeN2YbmBSnf+zAr3QGRTDri2BqQeOq4hg3lr/XXPbW9hzs/TtMmvFIrIKTbizMN6A8ttzfPhYSY8KiCwX"
-        "fWjz59BkBSB2tjAeXr+P4onhsgwOMH7uYp4MyZLzk1KgdTzEvxqdE0jii+nSxOd/DpZqJM9iBbaSshRkJjiTw2pVpbU5wdUivYq20MzAM4s+"
-        "xhDYNq1JYgm5P0WcxK8Fpb1ZgwJGChC7d0gfOVpV3ZT4IB4hWNnULX4CthTys7OK3lQwpMWDuPX3K0Lve4cBXcOMaXezH5iUR1+RGv+eX7ln"
-        "0el8xvUlzAmlvHa3Irr+OnfLmweRGWl6RCxOK0H2PH1dzYHNuEJ0NAhS3ONH10s9NeoTnhTH7vXaAdzny9juUXHgZiGcWxzA0iutrWVS815j"
-        "0d6XDyKzRCT7eoFra65wPchXYYtTV9QissSbB7OOy3kPioolq4wxfdVfTIUzS2iDMpew/t32607Xt/+8gmk2003UbVr8qdsqdKAi9uyiwXS0"
-        "C+nRLKCSQ87bV0o1CDaN4Ver6vSlhW4rGmib3lkGttmz3y1/CaxPb6eYaARo0kVP0MAfXwj8Ptj60/AyjM/jzAtL9XmjfLUcEPfPi7rkPNaf"
-        "dwI6HoW1gaaPDX80PHRlrVAUA5QC5xO9umnYyKXuJTfQEQQRum9uyjfx3lw3389K/cXAg/ieLJu94tnqy7TEfomA/PsOKpv+hRVch1cX+ulD"
-        "rThxY8jESKU/+TUfTRDpdtXQugedwSSWJAUEUUYKqRuqfVYh6vw6+BtjOv0NZHY0F0f7KzztcaDohetC6d3DeAIHY2fvxd3dT26fe8Ak1BZE"
-        "WxjxefqsjwrUedNIxegI7ydfOdK1JSpb5aEChG9lyvwf7HbCNsuCLcuHWs1kfY66xagx1OORK3bibw48OIL4u9pKi7A23Foe7uS6fwYiHomC"
-        "NlEiFREHvKB0yR4vDXEiSgv8iVemmAQYuqB/fd8TvYPJ9TQC4QwASzoAhaIX5+30/Z83+vzP2k/aiUfmP0iDeUbRCM3mKVG39m3X2Xcg8+TE"
-        "R3BccUXD8DSmT6TJf7KwbbUX5fHdTKM2NZ7a++9TjAmKh9KPSMHc+lHH30liJCAkhxJI+u/y4kUWyb5MX9/DjZhLTd2Ci4ehbJ0noSHf42D8"
-        "PLzuh+XRp5agu9NDpGuz3I25IwbXeILX2yEBAfdBF4+eZGhzV9tQ98cx12z1tKYyOYvQCW/ZpNDr+p/J+z7hxvbQuQCEDbiuA6/g/5kW8Vxh"
-        "QDthlKUYLh0EQs0WTGT/OZ8pzGJuHEZGMv5PQmJCZy0In5M3p0u1x7lJoNc4lhhlW/Rcdb8bZX7C9gZAHZhF6NDr8SuPBnFfBntlyDOJjys1"
-        "T6eg3rFyBO+IwJ/dEDhbu1yy4yL/nIgntI0uTuc8yDotB2Ar+g48KdMshF7K8c07xQ0Yhc2NCdyhF6PMk/u+3zJ0P316FwY17PB6/cPyL2mX"
-        "mdrAjeehz9aPS4XDUMJ+9LgVR7ls2l/ErAvANqCYYSSQJn91ddIkwUTePF2i6JDSQLsVUIleZcR8J3rTyI+GO/SnsPTxA7G2lyOnQCYCVS5Y"
-        "W/JR6bu7r8uzs8Cf090+0jt236T10oONbrpBHRNgEeotNCGvQPxLTCrbT/GPMVxWvpdWnOI4FvvOK5f4gIQI91sFevxvttcepFgQA7ShuOmn"
-        "4kO+uo1i1ofBXM+4z1FzqO8Y7bH5p411/F1cdQO+zIXe+zIi9elKUmw/B/tNDxQX2KCBiBq2sAvq/7+t3YW8zm/I8zggLVAr73HaLXIH780s"
-        "0cMmZLTor10Aj2+rhE1QEG1uLDromeRblBeHk4xYraLOX9W5i1/g/x9trjFGEkQ/6JyNoRFPvr91c1HA0pMOUSD8ErgQOp0hzbSarqMNNLQ3"
-        "k9uqIKZzr3kPceH6ib9alxalG+AOiV3TgLx1K5cPQ8k9tiKzhhFmaXw/LCv4SXHPRgjj4KZ4AUPmkHQ4GCIful3qLtwCBLycHBU8V87/Krzo"
-        "g9s/DQR6rXnnCoQYdbxRXshOlHgGjmaUl5+6lTd4aBHy8bQLphVwgLkG2X+LRu6ToOAeYR5ikCmxMMnpni9EYdUO9eI1w6W/agFaCKaJ0RU2"
-        "3ITDWX2vJ8N6xbT3jBQBIqCHMalLcIAhiMWfACOjvUtSwLI1uOAIpIywwyPyU8nedRqNGkVkQV1jc8kQCLfp2Q6A3FIa2Oh2wCiG3q3BDHm7"
-        "D89kBI/HLdNIcA8bqobOoD+Dja6seDxFeWyxxaPn1VNUxLSk9St3e0B5ZRT0zEd3dgdAm4G7vYB3uBQzo6uCij3rEGoibwPCmaV6jBapLXro"
-        "AcDMNapNOgsQNeaZ5Fx16bG0Ag+iXQ3FtXbnWXELTaN+Z5BkUK85CqZkA6gClEGkEMkmoWJaaMS27eZCpzVQaGQlw4qKmXp3ryUllt2Fw2fp"
-        "m3QxR3CLDavf37ACpAGjbjxjAzPJYJkej68WexwLm6gO15hO8aWzNXmK0Tszt7a30mEy4YuhN0vPrxiulUmKcaYerJge6TjTAOzx2tDEQ9Rg"
-        "0HEYg/N8VjdWmt9MTTUrYMNfoyJ0gYM85eLF/1oKs+37k/zI/AWAq5+iQhUcEYXP6ZD9iOM1BA8DYFyjh+KnujTu4pQZs300XnTbma1WPdHn"
-        "b57hjE9h8QfoUtN9Z0eQxNHLBoqH2Gg4+GwIL5Vag2aIIfRPr8Bu8yKAsS2wQdwoq4QQn2oJoueNtgLPcOrPJ+UvJQhGECS5UhBQJUy20Vcv"
-        "+3+AH4/nWnfydN2+uPAjdde46q4xTNK+PlVnwrsaxRugU5u0YXgvDwxQckkPCVLX+s/TdEgYMg9XXTVj59M2l/gAKlgPXFKBpFBPPD8dqEVJ"
-        "IIsNwZkdH1bZZ1VF1aPXOxuCJm217RhubV9reG+/uGsa6X8eI+jE5KbzD2cNtrVxcsW1d68LvBCQkDzAbq8AjzV9Eu+XgjU+J66zaF5PeLdo"
-        "ePG8Uac7Hij1BkQ29LTPR22I0AzXMAAVDn+SLEeF5vazjerBAUxxWMC29MXYcmrFvO4uceV+sWldq3Uz9Pyd/bjgWeWfLjvW7L8U7GTRFkWE"
-        "CWaWA0kgsOGccJzaIclrV3nSxMzyNCseU2aQDvxOa1z22xwl0n3wwERiCfCfu01qoSKEW4V4d1I7VsXKB/eNseQgP5wN49I6zFfOBLWI0atw"
-        "4EFWVjWYFDA56v0HCZBKr1S8eV1CA7a+Z+NcklIOS8zEK/WmIc/POU34Ze252FyKzM86jxpjauBclY6aHR7mekVFmuWIkIiyJ9r+9fhOC92u"
-        "P/LppQfkxHgpfdIPim9rhhTKBL5kHJvBxja5OJjopM3ynzreLtO19IN1VvwvtT0ITC8Xx0OHpkbptj4g3ANOG4dzjmIcOej9KKNFgQY7fPv7"
-        "vhmyo5HXTSPFNKikOsVAHx41fLfrCLtKOHt+wDq9yJNage7da+mb3GhmgNXbHN3C4iuBNJ18Yz6BFh8QGoMCNCdMSIvtQwBDg1oSzvadaH6l"
-        "FkpfT+H0/4U6yvlmDtRWumxEElPbxAQoRpNPDV2Y+CWKizIxk09dY1sRUvkeMxjG9q0gXXkIiSyeQ+GYlwY0UCnnaGs0IjbsFpOKeHTNa/ud"
-        "cVE7IGLm9ma1ZtrfyHROKHFum0YIQWPaHO5mohxmqEThg/pic01wfAzMQ0CFEjHLpi2AKMxyCr3Jo8XFt/ZB3IgWavlA0IaVI9U3Ej4HywV5"
-        "FFBbLLqRshZPlisUaWYIQCs3TPTfpL0q+56UPOsUBya7rbYXoBadMLFBfCF1E3F7PMgIeVbOIrYbdBnHUYfQajDcGunfZbL0DXPHy6460bc9"
-        "sxgyT06+3x86sBHq3+EA/9SBE9eKmqnXKg11GwiQJHr14ya59LJPtI9IG4DiaqWhwgWIByIiiP8ykgqsgyCCwhWQqSLZAevFYy/rsGlXz5/G"
-        "dbk7iMhV6SHWdeuMYq7vr1/FeTetnpirxCBeR+rAezavxnGo6mMRKi56VSTAXcDEz4gb1SjXA/SgHKxazFyTASmHHIcdMyPsD9g6Bg7s2nwm"
-        "KF583Wmp+nYTX4afYqHhRHyI56VBvaRoOvKZxwQkdiF2kFx5LwmEH6E/fHxYY1yL1c8j2zttaLRSAao8Pi8hss+cZ3edBHacIt3TQifE9K6e"
-        "7RR9BSHEOPKf43Xbey5yVbhskHIa7EgjGzGsK8sngwLgzvN2644lVSnHrGtmdHPok1NLSqSU7j8gkiYjPYiWtsjEPSiKlEd0rsw0ErOu6jxl"
-        "p2v4CcPPYpoR9qXfPMaguNP1d23LbAGVDJTI5F0WFEGqxDlHnhTsK1uByWZqF2QvpW1hjFb3AlwBYisCCMCAUEMJhmkAOK+T9dtP00HnJQBF"
-        "8D62cd8nV9LaOpfxDVH5UQIrOT2zqaRIkP4bB2GsIQsTf1tHrq1muHOY+V0fx7+vqLWQsWemjMeMOKGCNS6C1+gQjwwf49+3b+5WI9s69878"
-        "7daRjxcPInrSIHAqIFTNWxdQHLBNXRC5AkiHJq86Rp3/hSd/JMtCyxntI4GwVzVPsQhFQ0Oa4L8APZGMr1zQk1e84TvKPusp1Wzfq3TOU4TW"
-        "2FsRB7HUbccDzbSaCm0X18ruBD1K17SOvIvSyk4ih3I8NhSbOJ34x18aiNKgdwNOUgaBCerDbmTHJjo1Ic9ZjWw1jsjj08vOp4dZAJZX8qtm"
-        "wqS52Q7WWear9f1/m8W9IXUZCyYX+d2ter66jfp1vQdlZvQoUcOS5RQM9N3pFO3aQ89adceb0pWXKsU2aD+KgTHgcCnZxkrwQljrCZOrmkLf"
-        "xwNB4jw8arDbyo8ey2fEiAvFVFkQ76pVzV7GSi0+jzWNiKC2iliOwru+lngLXIdxQJkqC0iPWieZcxEOIaNl5GuVP+HGtVaaVKydnNAgRuhp"
-        "tR+i55sPOwqPPSfQcDrl9rq/ltT44tb5sGDc+x94R6WnH/J3+3Cevrwv58NLJalZUpS5v4exDsnlQcsYnF+DTzZjUaMklLV83xODG0Ptcvg+"
-        "L2sv8HZqehXXkdCXu4h3ojteM6htnqMAokZD1fOVqpdpqhmmcZatsgjOFj4HTM1GtRtkZ1tM9mnIpFcjpz6ohW7LPrvx5v6kjPrx0wITMg12"
-        "FtoROhZAsPWENn9iBSNT2sLlz9LjuT2Kki76CZHG9Cplv42YyJbTTguFFlmWcj7r9Xz9BFl2Prz+hliJj3xqlXZBDkkBFiy0tIrvBSqmNaF1"
-        "Wwih4h3QUCwtj12D2NWbarp4cbY6Y7sQQiMUQENAhSP2rb7WpPefh8spJiysjCRrC4enMzoN7BF9gRlmira/V7fDpf4kVkaGUYr2VOtZ7PY2"
-        "XSy61msofPV65hQ6hfGi5EST7hOwzO2fjZnOJraQfNKNKivjBA46u9pDguwLA85GOd1mhycDM81eNMWOQNMNhOPoK2ElWrYaZvWbVo4eOhvF"
-        "JQyNR6Ggf42qCasUlGrria0bneCQ7E0sjyX1wmB3AprdCMo2ej1dAQDKeXnsstSgh/A1axFkgd+NJuK9FYRoN8bP0cUqiY7psYqjvehppiGW"
-        "chxt3PXfWc7G0nbnWdFkmmMwJZhlmA19eoiuKb7eT0aIQPeowbyO9eodWO54yHjdtgIQpuehg/xpX8N9Oq0fxVXQxh2NOoYHaw/V+xvzR+tn"
-        "SQpPxPzT+tyzP2GG7loy5NHMIkgiSFVunHHlreb1ft4IscguszELTCmqLgnGk5GogvkRTpTTo4/IbN0h4emd6wnlvlyOLIqRzg98kcgT2RmJ"
-        "C04ZQoah7yOVmGUcaTYOMnLzhyxcprJ4U1cL0zmTVXND7yspZbvfIw5dxNGuz3pY85QocEbApeblFCoThyMIVmUQPBligJc1nbeF4KKadekK"
-        "s5bo3liwoc5UlGcZNePWl8XLvgnazePLxAIg4+8JNl6WFto70TyUXEPw5UGwk18o3gtiyjj65emSc4bptuRwvd4TlJcjjhHFsOFYY5j3yTLz"
-        "khrrR6oIHs4cjhXH5O5RrLdBySx4QkZCUM7lkgWa1zY5qtCkonDGVtppuGFGlmq8I1HCBqrC3bSIEI5W8NmyTcuXoc0ozRNbxO1VOUTasx8I"
-        "Hah3d+I4POkXKvm8HzlcWK8UJPUCRwRtDvUXSanqcdYORWJXbo2ae4NmCSjCBPmNNPhTp6nSdqzH5xaQa+HCU3OFUnSVw/ObK5vGsog2BXxO"
-        "nitwcvnOc5yJUQW7lcquXwU7TjkrYEpl8TxcFPRuZSquZAjBKHqL1FotIuZgWED5bgjrxzx8wwZv5yzf2lm/IgD/L/Q7z/R/me/5n29R+wD4"
-        "D7H8e3xrBcdH6guvtEffpX7pqKlAfjnNcYd88c4l31h9Hvh7k+CoKvoDmBvx38R8FQ/RcyJ1T0O55rzFjWFYuVaHUSf2Qu0ZNpknx/R1zEjt"
-        "YneVDyfuVd292b8qiU9it3z80F0/39xRX7kj7P1DxE9JeSUfUdioxVyJL3NjF7Z7egQOdFJDTpkozvRjV0f3g+avv+yeVQ+ZP19B9R9lTyqh"
-        "aKzWxRDoISXUWEPNKKKyqIw8o2Hj+VLbzmm2qfHNc4bOOTVyWoi4iJeeVyeObXB0ceXLrXeI5NmaS+T06hio3ZANTHHJqt4v1DKpMZCOThsF"
-        "J4L8m2e4nzsQsV8H5W4bI5ecossvHksrJXKzDG1Smkq82Tm5ZN1mmTDVcNo8Rw5jXK04oMWjsoH5Bhl1knJZmuxy3eNHGaSMhOS9ve9ZS7tx"
-        "IOdN8NV2ELi7KyHAL0tYrHwcnOGRTsFXotUoIL0kZqGp2qB0w6ezDCNEJMNjWY74iXLbjQTrjNixnHHlLI5VRcskU+RjmXaBsYqdyybYDXSQ"
-        "ONsusSFsAttk+mqh1VPj13369sdnrd9adO5FPWT89vhe7pGcJjK1WPV4/Gflcsq6DhxQ0xctP6SPOIvfEAqC7xcwAvCuOmSbnT3unZPDsO7K"
-        "rymxJ8HKBz0uJ1vhbmUyeEznCaEHOFYTm8Lvj8mTnOjfSQdrwYE82mdt516DKQvlc59a5ElCEBQayEWBUD8ohQwFDDFDCVIKWYlhJd+TjnHJ"
-        "4cBwBOCUoQQRawRCEzp/p/SQXq8HOTKpU20Q7PSu9YthO2jBaWUp2201Q+G2tiylYjG3bbmj4KBKliYSBEYSpFPm1Kdnd2DQvZcg4XEXSBCB"
-        "ClOgURwyyXjedHsxb6R1DFtGAoDaWvOjBydZmZ1nsO/EeKBQiyNJo2JZnSb4yON0zp2NyKWwpgmgsh82RIgvop7HWcrTmO6GR8EzjIG6zz3C"
-        "4TukDpbUpJHyKMLHZHy6+PbHe194+9fUAvp2+qqri8WD6rt6i+QVfNORcVK3TJh6h749c14dnM5cnIROcXJMVuomjS4ImUAaChyBFC7tyWDH"
-        "VDB2IGuUwjXRXhoNuOenmGdb3xdTnzFt3VY++mnCDJrQcuXgwVvRuVJJTUOXN3E7BeG3Vtl5kcuJNu75OPzmvOrCusd42uhA5Yk21MMopbna"
-        "b77sE8koRIy9udFUclnJwZvmcE4YoCyGXFT4Ouc3g9eHcL2nORldaWTJkJkCYoi9YnXNp1N+R31zzO2aKoLGCKdXY6HP4XvPTuenpF6fDUIe"
-        "NCn74HqEmZJkgQeZEwqeRysnp4jnAtkJMJAhI3UxxaIbccnzsdK4dBISSBdrc8XZg3zknERBYCPBrEXJx0OeXEwJuHCKxk8RLGLGJec6ep11"
-        "2NU266nUYIogosEURU7XjjfjFahB7UGGeLO40jHyc++cZbHPsXVFfTgoj0+2G3mqVfHflVMYauBSuTeUZiDYoi9DeSRgBlRBmqdeczDESz87"
-        "va7duSY55sk3FOJk1EnqzmM92zUuGnGgMFJZx1cSUQQnHtRmi0UiK1oupBM7cXovXedBWIxERRBDhKyb8aNjsZ1tJvGJ5MBtiMQWGe3JRDbo"
-        "cnhMr32Y4xQwmXU7MyBJMo4cHMRouNmMIiMYgixiWaMG0lnR36668mdt+ScixEUm2DOMmznKzadRuCZzoN1GKxIiyKDsGDc0c83vsbigiDAR"
-        "gnVoIwucmeTjl6mdt2CIgPCVI3o3Hdbs3Dqc1qt92CxRZveKkxiRQFIDi689pgb7KqPl86o2io9m4Sm/ReLIyU6OPuPRCc2tqHjeI4shHImd"
-        "ojmGcTHEnyE+vSFfBQTiIEr5Dp3bGtJPnQyq3l1bNsfZ/t7ft7LqekEENiHXohZg/nuaKmomNT0YZtTkONiEi2q5xrL0ExOEUxqSKjKjkmtl"
-        "Op5r7Ceq2IDi2C8E7WfUE3Iu8F26hvl66ZJhJgEhtrmJ3x9OnHakeD86yBEFkFJmzajnlbMY3zxx0q+ITliiw6rJhDamZJlJDJ09USyt7HLj"
-        "txuEnCAZPM54xbMNhzFS1yOGo6cbr31jqb7IHTJcOqvDDRe4xrIEgEmEim3Y0g8UxRBdBp5cHvALEyEMISQJMjm8Gy2VcMYZ0cKOVTWmPEx+"
-        "H38k+Zrd+HaXhZkpZQluPGJRmmj4+PupD67fNe95L8zEbadJJcdbYtqKUTQvTkOBdOavvWXJKCPv74GnfYO52UThQ6cmKPNMplfpOQLJxpYw"
-        "zbajSLet4/CaqbLUk6kzulwnjIuoIPHnxCxj3opJBRXTvOHqmDjpMbQNmRRRGIwboTZtNGNjt1yFzvxORRIkLtmeC+qXzk4vrW84ViqiC520"
-        "jtwNca99jQ4kyEmSZkKd5wdnHscR4ecKzWOAURGKxd+DKclCthx0xwXjeSbpONWZrTiSfMEmZvXdhCGN6/N2qCPQ8b08z4J1A7RBQRAvbW7u"
-        "ds9bzgYiKRUCDxwPuj7pWe1cR6fEuj+HsPJg6PkC3XaEOsEz5WW1Xypzi4lwneYPfOLB8y5SvSty8zIwsx0I02kpbIiEeDV3L6XZ79gcZu/d"
-        "zEzMfGeTiH334yJcsi6+Icn4VIioPhsF7sNLwRw4XxbmckkdFsY2FGTPDNnaeXcjSConecLmaoy+F84cE7yko7ccMMKn7MOIEyTCTZDxqVSW"
-        "bmBiSG+47tBNhrxhoue+S9RzombxDE+ZXj+CnnsHWqSDgDcwSUNqELfUcb04ZvBm04deRcFQxDy5UMkGHeXDkEvjMHDJNE76l2O4HqYZIbCb"
-        "fU6hA/hiYRpfJudZuJt5q0WHht11T2zjHUAc4x5Axv2HnvvdWV2rhew9dwdVuVt28vF+1U3c1rzUNEit55cq3x6pJJHKo6KMhn71dZddWc3J"
-        "jgpRu6XE1hJdkdHgckJ1lWjkEwXycoJ2ObnDfv9eaG9dM51ecs5493sHrMHS+pPKTldrW9bw8w2vo8YPOMepLHWcbYOHg8t7PRm7vTrJ0kVu"
-        "96I4eJm88XHfvjwOpjdPLPSyJ8Os3iZvNw8IPV6Fc5VEuOjRiG3GJ81h8gzqYIvDXSbm+9skdprpwGveJ3PEPHp4dQ7R5rNeJvF4IePM3taD"
-        "X17RkW/Eud4/bzsVUTl7PUuRKqjNciOGrHwShO1QLXiZ2DOVFEJzc1aTla9K7y9lK6fXunT21ozjmFcS1XvLul9/Dxs2o8FsyRXg7dt7lyzt"
-        "DtEleEcIep4pcqB4N2uCIlss22KK04wjmvTYjlkDyla41DxEXj8M3VzdIxznrv0OIjjtG9US+j88D4m7hXX8XZRw5OsGOi3w0IlWLJgwG4sw"
-        "114R6dZvYHbGajs4PTOQ0wd94RptuwnbRx5Kso24PdBp8TXzFG+Ghs55DA8Y+oXg9N6gJsVOW1uiXiMOvx2IWjN4cPKdta7Zoybl3l+rjyeu"
-        "OsiCeWheVXTjVWYLcvjLGuXpuK7VZSV8lPIm3rHedOQ+rCSIjlbUIwm3spRBzcIrDIeDcbXIISmJvs6RNplOLcZD8S5BhBGlP1jNkdkrhEGx"
-        "BQeoiiy113QZtq+M9VoxWrWotY5zGblo1LD2ByCfY9poMcSSQwI8xns8VnmJDN4pzvBcSg8olkU9Jd5R4SJiLdqRwZua2yYWQObeMA87pSII"
-        "PBNwxvExl+a3uNbNgmra7fmnWbCv1d30k8fLP0xTDU9Q/L9dPt+Xy0q5uYeOcfL7FK228DW9junx8ZAWCMGIsigD9PBzf46yaOxFXhBpQnai"
-        "cods+7Nm/XI9Oew7n21oI543LiLnw+Cz3yDBtYyB7QjCjgu4d+HGTIysDTWLFhgxSxSFeWTGWUdAMZIRQKBAhD6vZ59R7/f8l66G+hFidPe8"
-        "mH4HiHOND7IkRQWvrzjjXskz21vsh5660Z92qumtmoNVdm91fh+D0m23N/OT7GE+5isBSLEEFBSMFEB/z2qsiz8jI/z4ka3EQ/WWsFAZ/TSk"
-        "wkslEojBEm1qDKhYrBAKMoCKIkBGMVWGmTZtbJlmWbJrVw5dkbYUaoWMA4wiyK3KqwrQVhgNLGR6slSpUotoylsLaGrTKVhphDCYVVUYKI7a"
-        "oLJjarUUFG2QkmzAgZYj2D0bYJ9dS0LYCwtKYSpBQMioW0WGJLAPn65p/kQ+Pl9fr/BkOOqxSKLFViCirFHsmx0+ZShJfqE5XERM4Nv39cP2"
-        "cick/SVmNLoYvnihUBSicT3AOwVDWyTeclnMHYBBVMQHK9SmZuU+Q42hXAX6Alg8Mur8R2kYSlumTAhYRgdZqjEYgoMnNTAETwIgGGO0NWU0"
-        "lpMjhQM0xgpMiqi0w0ARJOxvTAMiyL1HO9MBd8BUFNkTdCjv+5uiIo06TJuDbrAVd3DgwLaXJiliMEjMPCaEOgi8uUyyb+HbtVP3AdJp3rdh"
-        "bEqjszodOXLWGnLhmerQWNYbEKFjmw2LQUIaTBihVFRZBViwUVjakFBkFCmZBNZrTpNCq5zUxk1nCOUFhDQqwjSFNOkkUkSOlFYylgwGWM2k"
-        "INkYBCipp7Qa7MLFZsLIQSAaaTUQpAxJAzCs1QqBmCxIWETG1lcCLJU6JkjzCOIuTIFOYtweUW2AkgJIlhZCYeClGCoiqoigxRSIMRESGq7A"
-        "XdqGkzG0tKYLDERQRFgoQQWMYWnQmEUigrg33wjD09iLMZ6dCw2LqZA0AyFOULYlmslLakRIGdOGbE1HVaXMKHXWTQHmVMFJizC63yfVnU1x"
-        "lOCkRFKSnjFEDFtmHq4NbkNxVYjCJFGMSDK2KiCxUTnSb41ft32x+t/lobzx9J7Gx9ciF4MMPPaxR8+XFwuyIdIe4ulN0rhy3CC8DmmXF8Rd"
-        "RcR5IOlQvGRjeYlEfjeNcm9Yx+r7swDM3sBP7P5Psv2x8G4O1k/7/y/P8dNJkS+YpSjyHjT9rvYF/zsTNKZHsQC3db+XLjgkOQhK8xAMlygp"
-        "dHb5Qzqwj7U+zMqIRRSE9rY8nXgAwz+HvHuA99PSKEanj95IokbDofcZpNPuueEFPp0Q/QG+jAVTJiHgFaUepg7eF7UqfT2fUa0wCzbtoth6"
-        "Z1LmAdYpEUde6KVGrqwvfdSxxmbS5zLu/xI118pcChPiCG5i7r+bdOURGud5aSD6VHDlCpFukzvBdGp2MGo7ph0dEsAOpGx1O/WN5lhbxKk4"
-        "9vtvXy9bDzVhWunSnAcM9TXdoQUd6KY+dhryzzkqdn9vWutvDaisiAvXFmGC9UIm/sQm9w9M8VzLm5HB1hjLfVrt4DKUx8UNbIDBHjapcCqW"
-        "erLzpLpjqQB0iK+VjIoBppW5i488OIJB5VCH6doyZUrnq81l3KCYhHQEcONXHnZ3HWePHCxpUYr5kdxTr04wL7g2JFfJp79aM5QirIsgiCev"
-        "v5nYNtSLs1+KWqezyrcYOtvrxw7syJAR+a/G6wpdzSXzeHhm8Cw2dAnJEOgCQO4Wm6jqUW9YTbXSIEnch/H1r1dup+ZVlh5catuUiUV4cIdA"
-        "W956cB4+Wa5/V7vL25/h3qP74fEkiEhIqSL5mp4Xx8Z/GnjzSr7EEff6hdz5U199quvejU4LiY97iC/3Uy+a0vHvOEX/XeY0RS91U4dPqm3k"
-        "nSo9djvssaYq6gVUJOW8yLBvu00dguEznbWNs3S+RD9Npf5PveAqJaGmEsOptzh/eejy+q1IfSY79aPr9tPtgT19ePPrpvzNwNo65gdDBiXh"
-        "9vCg2MGyqS5bCfGOtHlkCzVSRteVKIeoDnJtM6kX7eTGplrkX+kvsMgURx21vjWt2XAKxERiiDZKilRUJT16dbmS+tBwi6k0CbTlB9cnH011"
-        "w1GmBhRzR6KHyIQp4zSVLuikzlndxo6gLzRdd9apLvRU7aKOjMLY+0zeMJ5IWMQUVYKJ65pPHGsnWg8/b5eOdknxajGdmlpUVtqKKoitGxG5"
-        "ahiyp3tRwR6EUgflbxH66OnfGvlvACqiHPgEN04EJAhCHTZ9OyM+Hz/KYsZ3rNGh45Ynui0c1ckqwKabB6fU2Qcn8aH7VpCYURzblWocZGen"
-        "VxqZDG/yvNreKFlpOUeTp71kG7nKECM+7rmSeDlhkXLyWJQBI9VvrPSANa8yERSUHWPV8qNyTRiKhLs3piL9qeyYlxlTajVzVxGVSnh5+G4r"
-        "WtwgiPUeo2IJBB23FQEYd2FKlgcP2hfIwDyg7XYvT6DhjkJIOlvEyovbYxjHFEQ7FFog/O7OvWWFkqsCyW6JdFwaUq6LFVVVWIqK3djVolHR"
-        "oh1yqugxLNsOpVozmZwxUUGakZsJuMUcktxJmeCpwltXUyHhm5OZKZknENbqNzQanBYg6gnEkdgjJDVHUN8JMrApoMhkE2DjeQyEz0SbjWQt"
-        "EQ6VlFgtZDXpODOZ1jHpssyMJXoHATd58UljqtqUbV0akpN9ZCMnENncQDYD7v5Vr28Jf4Afx9nTlTZLquMbpqxiqGXXGe/hnGkTG9xGwk3Q"
-        "hC4Bn6bRGEgRHIQ5zouN5dQ6OXDHrXay6Zm6UbxZUR17FrdLpF1i1sbbcRGMWIpvvziZy7OF04VUramWW3bTvwMOFViwezC/tZ4AknVN5PrV"
-        "DuhWSIKJCLyf7RIsjFioIwYkChzCfrGSWIClQUIE/g4SJ4bB5BH/umH9ppSd6g5gRpOkDuW6qQkWO7oUH8SCeKYp6KlPkEh0gellJyMVGAe5"
-        "/uIf+8odNXYj/fCoiSNQLH+JlD80AxA98AuJkiCYxTgqgQwEWHKkQ6FpPlZ5qkKBVBEiQ9UKo9pqSwlm2QoHH0h/bDg8/xNtsgysGgWRdj3Z"
-        "+of7ULFED96ef0wAPlMHw4oC84A9d4LLKRGUlhhBSQsscesfd6AUQWQgjAm7CNsgUYAbOGUsFGEBgiEAfRNUyPjeLyFODImieFpwt7wPskHy"
-        "D3TqGVBBikFDzTxA6TCoxEiqf3CJzqINjz/hUCB8PWm4CRGJcahI3A5jFbgrUVoIm4hrEIvaE2oO4UA3X4Ie7TpqmiaAUJ8k4Kp+0gEle+pG"
-        "AQWESLBXw/Km4nfA9KthMjKxCMc0Zxm0LnrE1gaxPhC0grBhCDIwdx9RFJz6T7tClSyB2r2uIxjJFRgiMPvNDAZDeDN36QPZId/LY72CYIFk"
-        "OtQPoHg8EKRIINH52BZLPdYlWOqDIgckjVIwiEGK0BAJLakRYlVJ87IHyX0LCUh7F0Q9CQ25eZAhA94XgCYVymi8VfANykOIQQpWs+aYMCTD"
-        "CHp56Axg9C7DjaliMMm5rK6bHvGHc9QP+v/nuHcA7zaCT1DzIPeI+5+tCg98uXGCEL+VYuCAnnR6t0UaWJs43hJOvzDnHj9rE9DzJPdX3YHk"
-        "CSBwJIjQLIidUQ1NwMH6BH6xp+tDQEofhFOTVMIIngjrwAs4rzgyIyUDgICGiSMzymx63hKINYXAlxkCQIEJbbJZaUepEAKV/+pBNWCivrBs"
-        "kYRUEQbNdszAGWkB/HiVaSJdUshJvxDqrYbhaBaUAVAX0pT4JRYjHA4FSqUpiFKYkHFBHBSmJCyjIsEhBwiriCWmIIso1G5QQ0kRUBewi/7o"
-        "1eAHq3hC2CqWCyI+aBSAKLBSS3joJwAZ3J0KkITvqjSlLgyItu47KGSWDAVEjyFkbJQBQFWEiAxkQgGJ+ATXFDBEcgy5u97ehUUsVCeYgqK7"
-        "+5QsgPCt3hTZUD5wDQFDAc0KCAJGE9BkPRhNwjBnViyYtlEKgUammBbZCotSokQKg6gK9FOglUMirumpcOKUxj3GURQFpYBQYfPemE+llgoS"
-        "IxcpGokESmKYiYAEErRc4xMCIyGiotrlsWYK2lxSFcIFBl02MUYTDUPZuzMg6zKmUmyGFApNdUUVsjBxtIhYhpoGxEZcbinIarERiLdxYbkF"
-        "cYRNiQwaEUYVCq1kArCIYotxVlmGwtwRZulZk0oxxyV8eY3IZWDjb5lkRDBnIVrXFK4qUkWUCtkUAQSRG1LLjFHOcBBVgKsMJFqxgyCMIhAg"
-        "NMKHDFyGBw2hSZTmfqvD/0SZkcIiVIxBGEUUYLJDt2UWHjXlVXO4WrRSYE0dTahSJXUr45LFCYufHGIubVWwMmxwIKMO6UbkqJcBpiX2tIHL"
-        "v56KaZMmCi5es+ozkMRN08Tw8CWSsbKqfKxaRJASE6BiMi5E5MZE24FODQUznlEaUysUYLIiMiKnhZJQibgiMhUSQSaDvCEUODSqa4YG1BrF"
-        "yL2x7F2XCkjzNQtbHYxRRA2ScYHMDs15TfAWVKGMNRKy1pgYJbWsWRahUBGQZMXXl4IG5uaa+6z0YAjIjEiRCGDaXUWj+dJ5S8ZHQROIBrBQ"
-        "qD9iAz191Z97VCl7sWWIVyZgZIiDl6eDgKIBUpqPlkciAoPpoJgEVuASzNeyf4shpRgoY6C7KfrUFGINo4oYrWd++QLxFXuD9scnzW7JyHbe"
-        "OZlMoYdgTku72TN3c/x41k47k+XGCcMPaK7Ls4OwL18n5pSItmTWwSFmJco8ryJWNf1HEkVw1E6dRomELr3O5PadGYlyk6CeUpIik4/diwZS"
-        "QPpYOUrf3ZJTOmK4CtbEhIuM9QGPAmyDKnMw81xM5Pi+YjVhxNI3nj2REQDgfRdTdmoqq4g2hxBN7VTRqJYQL12OS7W0LhnpNJ7dXLCIIcSb"
-        "6n4mhF37Unxb7rO0Jk+B566evMr699gl/CMUd8IzlwfFxk1pZFRKJODxBUA8ER7MS8X8ubcspZwGv5wb0K/gbr01t3Q3PsnCpo0k9zjrLmx9"
-        "ANpycYgdOzK5fIzcvihkZkM2WlpJ0YEHHCq2PIllFwZ43j9Pad4xZ0z1p6uaewUebBxF/Ox3U79kyGtUAhCQCTJMMLXej7GwZLGPBcxESuLL"
-        "fY1sr65N271pTm6gAtEsWkjWsQfQazUw4cBg0U6l7ye6qfWsa5fiE6eOjiQ6xVThbE/aznPS1yztrux7N9pzBcQmgb1hxHF7ke/TKpyHmlPB"
-        "dw4dBI2GmH5RMWr71zASMZFjwh0Od02fUk/9Gocyq7d+OqcQ9J8PWrCOOahsl+87ANyoHSEsSqoIMCl0Q9YZgT9SoCKwPsyMaQ9PjAnnESCG"
-        "jgnLFm0h1ACcAa2MvpfX4eZrGalz2yR34WT+h3Pz2WBAeiKOYd+1exyLX0rVq+/s2TEfKctdTOml9NWzdTqLfRedR41g5ru86l4vM3A9F0Hr"
-        "ElPEBEdGlGowSKY+t5e9v3Iy3+r+rlHfxnJoiPE7Bo0SUloN1mVzcJnfFaSnaXDXfVUMhyS3KFlvVbMYUI6xYHabPvmVHkF9RXZRHQfnDqrq"
-        "oUGwRd0fAx0CAncCY+ee0TVJFPFSj3MiQlaidvl6GzIWB3HAH8nwoE10TWC0QhFINfLBwTrzfrF2Hx9NE7zzCg9cvjeLIzXDWolAazmEbaTj"
-        "5Ss+0kl0LsiSLI0REdwIPquMPhKwb/xB2BxyI7+HmsiE8e23lFSQE19kT8W8REhEND58cdRGooSDwE+IFvf0wh2eh1NfG8UXMYnBmEghhJZE"
-        "8H2DonbedIrerqIJiEImC7oc5VWYj0WTzq08dzA1xj6GXrUULSWNUt64wGbqtuGsMMip8s5OONjwD1Acp6y24xMxGLAUPg7RDAtoFSUHq+GH"
-        "+Pmce5Zt1HFDLicG6iEci4rHfycSZLHMrxRXSXd1q6VeluUnJdB0TmaNrUQkF5o8q4HcCGLeSjEkhGECAUkWQn3wRSJGSRYgSKqjGQEUJCMe"
-        "j16HLlfVsUOeUkMZwVe8N5nMWQFIiiRDbTjDi3XGAKzhVVRRipMvDpzAoP1qq9iib2B5kTfHJ4kITfu+7XpWr1wlMoFeji5DaB1BZpWjszgj"
-        "AIxLBAldQumQwsMgdCQIgkUMQtTWg1qfJdozNdSkQZ+aAs5x9kiOHASZpGBsSXdhKSHJ1S2wyzZJADtvYG8dIvN7YiNAczRBPlDZeTWHmVvR"
-        "V+7vHEA/kAZ3A+mQGQXqI+cnfqiiCOqMYmLEMFA0eECvt0xYGiCyJpFpgpmgpQg5Ug8wvvSytK0JISVa0thFsPDC/YvcxAhBUhEICGD10g64"
-        "PGTPbV5Ugax9aA0H++0MIAfYP2RRZCEEaHyU1oNhkPw7RbB9Xui8llw9BIXG5LOgT0GD9SSWFO7JVBhFBEIICQ/SlIkhbCkigPvZKKTLIXMS"
-        "hDOCuZ+Yg+iSARXcJ7o7qI+KbWJsG/I/F4NuX5nP8oWJ0infKooZkSniQ0h+UB7+9ixYAiSLW0bEREgxSCxgkBNFjFgcUHsQ1sxPmRDS6k1j"
-        "YKM/ZT9XvACvBIGmhEQnMk8zOoREfLUNECwA8QhIaiQkQyiihmlGKFcSiDDiCm4EgkohN4Tp2aOyeKDIArz1oX3J3PRQ6BCyL0ysNMhCJBF5"
-        "qJCwZZz3xggIkQzAkTQffAPwwJ9jFREBH6pQFijEBjFtIFGCCDLSgVh7wZIC4lhSChGMYQI0IHC2VSHH9TUoiW+B/MDFGRIoonpQuLR9UPSD"
-        "DSTqPEB3Q+VoB+Acn7vrpPzwbiXAojcbgXCAbw0AcQl6ViIKQRixiIkFikFFRFgxiyAisiiiwWIiwUgjCL6z1TRJ0gGAhsHce6XDoQ7Cittr"
-        "GjZDsyQxhO0pcYsrBUy0jzKIGNBoyXgYwUolpmSaJS9qPuXRHiLB2i8NFDVbSSA9kgQkSBEgMXlJRQGSEIuQ5FLzUHswu2D2gSjiNrFKXjAk"
-        "B4Ka4sfopkBEZ931+zGVARQVrcLc4w3FMWogjHYh0lag+I1BFBgYxMCoQGJGRTjKIgSCSDIj9aHgmyLFD2f6F2A8UnAZqr27WSiRoeUQ3VDm"
-        "RHj0vsQ7QgVIYh8ZLYIxUGCiwwlKxEIKIooxCEUBEWKjlCiwgAqrWpHQklJPxQnyD0VFF/CyP6bUxbCkS2WRCtiIFaOEMMC1QKQnTnk+pgB8"
-        "0J5k7FOU+i7D8elk0lgAoE9T2UIY4kf07WRE2E+owUEEGEeIFGT1v172MBiBIjIdmFQWRkagqSIFR9Yjd/EPBapkMogpQ1S3VLbc5koc+LGJ"
-        "BixBXdDuS7xkWQh8v0OF3R5iJxIB5AV9sDcBTHAO9Bu0OUAPxr15Z+OnPQ0z2Gc9MuUL6C+4fbXJwLt+y2vTy4QbIRR3UNeFd3LLUfYEZtfz"
-        "A1qOGovVw6UM8JYdsbbckJEOA2OwR4Bw0Yl0qnX4Tr0E8V6nm5Cl90fEqgg2ncPJObzJFInulFSEllohLJG0UAGMkhUifL3HziE9YciLIIpR"
-        "D3Q+SLEYkDHcPRgCkz0RkFZFSRF94hsh0eq9UClPygkh6wP2hBYhEFWBEYQmQ1G8RQPkYTdPEDqiBRXxu5NMFTmIk4A9gnjGQCMGSMBkIwUD"
-        "tYeC5UQDR1DeJUJVAHs2dInF92vrxuHnF73Cn1HOQhFeWBD4I2dtFBD4d9WuKQpTlQZgpbGogURVJ8IsYkiaCHzCJizRZwDAaxKyLaRYjFLV"
-        "2btVy5/kVNYhQVss38wN4JgRtpBQttuqh4FIJg6MZG7QbE5aMhGyStUDKjAZGSWKQubMKISwktMWsbaExWlhAZIRYUdbLACMBqA0skhGSQgU"
-        "EGDFKU+D8oov+J/TxRPzG3cEFO9CwR9wbcaBMNkPuIG1AwD7Q90eKvIIyBIgEASQRjAYMEWQOuAPpXyKeU+WMJKlVFKii4S0IW4lgQNgDSAT"
-        "TZX3YfFMJUUGlqTJbIdmVLbFPwIVgqxSCgobR2iQw7tYsWW7ApvY2/OS3G0LOfddI9ST7aQ3fATn4FOHSKUHDTeMnvt+j6ogsWLx56lB5Mgq"
-        "kFigc7fXFfIeQmOz7Nbk3Q7l6CJQE5IO2kB2QNR8CG6ae5LW4swMiqAxBm6NsjFBBIyGSiJC5CWFoMhWaIfmZh8vMp2O5Av3f97WQ2iqRGPA"
-        "b2Q5hDr4AvYD1VEUxkRHEWtoarkstGmITgMixCED2Qe6qUYB59F2im1nkue0wczpG6GjRIlZcdU8+2osoDY8SGyBhClTc1nNYmysNFLNGLAz"
-        "gPgRkOrDwgHvXXcDxwH6Id8Hn1aqU8KB6oh+cE7E74KWCqDPiISki8KNsBtswi4mnVMBYRZDCFQ6M9gQumJIzFFD1UBdVwpE7IBGJ2esSFMn"
-        "XkUxlRCooLBQK5QO7Fhv8hZBh1IGDtGEP0sVYvLUxIRhOGcdib6/Qd4okYQCUgBvgUwNGqvQRf7QBUbxoUvz2g6GQyJJFUkY//B26SBthclr"
-        "F8mYUZMbMtrXYznA27k3ddiDX9thVuaNGSxy/LNyTdF0xLFs8htuLlhJSWWkIyvxkG7kTabl2Fxg2NEiQdPcmsNCpxEHCR5aHhkbhEoMwkHK"
-        "YHVFz0wmh09pCpA2JYxwCKiLBZEaltLFbSHriltOSkFeA8yZJkja7ExrGJtTqt5Np1ArzNwyQtmGWZINmQx2vOwSDMSQMSWM3a8GzJobmD6s"
-        "g+W6kgN4+bgCSxpAGIAmXEXxDRcqRsoKBg6KRdUiKFABqKcHsU7Eu2GEOJFoV04k3KFiiBLgCaA1CGJCxGJKIKIOGEYgGcVKlAlwC4JIpbFk"
-        "ayQZExxkgwjo48RgWj9hLWQSC8lDQwFyHYRKSCjhHqhY5IYBEFhHElqRTF3a3RCDDuMAbSFZIrEFgKRSKBUggMgIHVK/AtBWOJ4EYHmKmYBD"
-        "IIsO/1IKviMd8TK6JrO2HfDvjCEOLRXjhLzkKrsoTvQAiwKB4PEIxBZBJEWQVZAGAQQIBFGBAiEQW2MVinNoaXk/eBC3RG+63UQ7o5lQqkps"
-        "cakY6icFTi5KFTrA4sAJBhCB7w0ZIyWPF/TQau7F4gBF4hERnpJTFLTJd05TLFdFKI0pYWazDaEyRJBZISgsJpNFEsBihaIrAwmEwBAVEBmG"
-        "NKI2ksBgyEkGA0EOaYGso8uCyEgaKaqZRKAUo2DTDhdQrMJFKYKU6cyAdaGhmipqMDTYuSOwLzgOY+6Uad6n25n0RfJeM+5wzT7lCE8XGj6v"
-        "CiH+i/FiTXHHxdE0OoCxhj7rObPDmZuUILpiNgSvD8xP2FrpDkak0u6442xl8QoPmYQ+1f3EHz9vL805BNSbIdm5CJIQ7XCInmkXp/P+OtCb"
-        "vZAHdAhwDUiJ/KKgapoKH6gIH6WIYhaJsUMgbTEArmZXwCKGUPwLtGCB+NkFgDCj5E7hu2SMFZaFD8qFIyKNpQ2CEtEqlF8xCWNsyiwkqFHB"
-        "SgQpACybgedYz5pCX9hKCL+eksEWv6EmDVpPOr8cFK2UEZJMBwQ/JMLh3c9kh3KHaH9CbqOlwUkXqLlEoCxiMQgEJCIBID3qPJ8XoE4on6l2"
-        "M+Cg+I6DhBOXtCz582yJlhSiIT7KwlwMp+xBCyILBEgKMYENDC0C0UhgRHBRQsBD0DEOlBU4VUsUPTJ3sIMCJJy2VRwscftU+sMQRtA5QWSZ"
-        "FBPZE3GCCQUBYfKSAifgAerYoUKkDJ6n2EniyEWRQ7qqKqzuSyyck9PyCopBYRQQVEQRkUWX6lfE7S1/piSCyCc30QicxBJUYEGVREGYgHHi"
-        "zr5eRnNEyOWdshQE0qQ95CE9QxMwYILt9DzJ5+cowsjFYwPdCmj5qt/YIkez6IcYjaGrrpZgDpwTw7qPxiTIIq5ZnLMg3Mz+HeDE+rE2oYfv"
-        "Z2kD8TGwUmc3BMlJi2FfzjwdnioxixQgxCfdlEFh+4t/R9cYZAf32i6DcglWzSN1ctUrxuoFEToKmYgyhyiI2NNxiOxiCFWyiQuzDN0oM0ww"
-        "yqGT+B8MJoInfSZQTd/egDv9imAdveTf2jO6YGp3GFEwPENiE/i7ZiKCVkPUET23xBggLIwUwU6iEgkXwiBsgB3rVCHADnSXzkjwDvU7end6"
-        "OtR8vPq7Vu+4UCoE6kqTr3hxPIQOYBs2KaQ9qVEs53ADE3iTbJJ2ZBBkIoojF7ULWxqlqvKVhHB3lIJaMurliKgpEum6llslDTBYpWUZGQch"
-        "GA7BUoKWKWsbIhWGELBDDVtCiMhBTAUSlZgpREGYEEBoMgoYYKUWCQGJEZMJILCVkguUWZzSZYFbbRCskFLWwWoVUJAXLK21xZUAhBiUlCfc"
-        "D+mAsiv7Dh4ESzSCftgKyKKWxPpAgfQD+uI/iit8tiMEEQhBBnapAQPASKACkFBVRCFASJILIQongDS2XEcUWWZmSMx4xhmTEN11otBkjmMk"
-        "GVhCYLbxIxorEuFhUq1N/AO/8vR+nqfJ/UOwHCvsUsPRD+P3LCaEhQclKeXeRUBbaqJOZD8v3lle0DDANoQ3SMEVH373PSTmB7Oh694aRIMB"
-        "Ecxa9bOyZfxHL2dmOWK4STwA2f2IkFQNCIb1FkisVEFVBUVRAVRERE9iepFpcdVUc4CzqESlicH7VPtEU0fUaUQD20A/cG606C00sgHOSAMg"
-        "EkgEhIiISAgSLxUDCoRSkisiB7w5egnNfAKakYE7pILR7L2gxQiJZsgm6epfqRkTUoCiihorxsD1GBjKVwATZeginBEQOyIJcKlMgscNMIBW"
-        "DGSNLFglvztVcIwhUFJEtFw0BMAmCJYRBLVcWqLlE9FOHarIyKyIEiSCkgyCev3lvW8C9sE8XAZOCg8wZzTmsBD2sKEgRECpzIgFxKlVQ0Bw"
-        "+LvzhDsW5yWK4s5B2jwLjdWRCM+EQGwr6+ijf23uecdyMozvuHGuS2jIOR237V6xNAgmII/+mdVHxIqQL7D2fAFxbYYnLQJdlqgpw5dsi4qX"
-        "uIVFe7hqwAruFJ3B0ygj9G9OeSO2uPHI91w4WVWTtz+Rz5QOzz2OJnM/CHUCv7v4YaJnQps2JBF+FfXXke3hxPZGORCQlRH2cvkNfn09R9tP"
-        "lDoBxcRZj+nJnUnE4auxwZUZac9ohtPs27x/HqL34GeHotLxqddRnZJTpJnTAq75uY+Qrlz1XZSyDypF8TaKA58BxPkexXZRBk+FTAjTLvF0"
-        "M1FwNy3L2bQxw4vCm+Bd9da0RQJrbqrtguNCLIEQtlsWpo9zTHm6uBjaKiP7DcBUUlZEQpVuQcYjcNTQxobDtpGjbBa6Ec+TO8MKx7JR+INh"
-        "8r3JmdVX45eTpv32gzw4TH9qxj76usdtnJXcIXJ6bqzU9WN7l+Xx6vb6J3cSfSByQEAa6x2B6yO55wnPR2w1MrKEtHx1ta460GL4oxRFSgcW"
-        "CqWhDrEnkGSG5MHIHGe4ewfaiWlRRQfzlVeiaiGgHUQ8VjEJEl0V2FJmOcMQ2KxKMxpwCWoy5rDHY9aE3UXDp6Q81kSAy8IQinpg7p3bgeTu"
-        "AHJSDyJy1GhOuJIICsH62HdPyshUOchVPNOSnAOMcZCBSBzdVNUxFiaP34LIKKR9IGMAd/qPALGA5BBCcIoPYthgXwOinNSmSkTDFh7iAZDM"
-        "N2EIX5QEFQgiCyKREEZGMO0E+Tb1eAmgosOPXHDAe6qSizNUYrZSMLwHpWY2MrLK6px181G7LCp4EdhNJFRxDomN1FBxlY3U4qqxRsxiF1Dc"
-        "3iHZgHmh5dqZnjQ8CQYDvzZAj4LFRRkVROxomED1TrCBoKORE5Ob2AhucduJnZ7MnkOoMxwVSs6BijXSoTc6Hdj8nv49HmQgkPJ28E2wdIjP"
-        "q7pYgaDs5ld2Y8tlSIbWwWN/bfbelzmjMIPFHS1QOTubbrHa8bHhiBxFSw6B5aSphpxQhQZuayzMhCcljfeamHOU+yrMo8A10otLo2Sup592"
-        "ikc9seKGkM4svh1i72AbN+2ybd/Cc9rMluUqmePcsVfvkQb0FpMc3FyHIr7dHEcSJ0BQIHK/K4p3w1rvk3K27J59FOFvo4D4RxvLGPvjZXfy"
-        "cDL47ea6qmZSQgfHd0HlRByHl+iPXKhuo4IrH5Md4VkjONxmHxuh0PAUSOSlTaG9sWZEC1aKINJlbNCWDRKIpPjmuq90FKqOMzBEStQbBwlp"
-        "JIysadaFSuNotvGUwyWgw+K1u0Ao4dcfap0zrVjML42Y42GClJofO+XGWZVbQSfeWqWcS67CMO+FioylShUKLWqo9GtA8wpGRgrd6emZX3mb"
-        "trNbfHAYbrPbJjH+EPRZA2EqL8KWKKKCoo7JVy1Hcho2QQQRA8A0QxNpPERETMDd3KyES3IUNIHj1A6h6xPNDSAgFNcxoA84e0fcwTiTQX5v"
-        "wCzMGEYMSILIoCkRBWJFUikFPVIHpJ6Lsmwn54AkAiHce8EKwTrJR1Aj5+80DzOeB1IGyg+YDkQrTZ9oJYjsAerJJ3fJBbJGCwUIpD4gyQLF"
-        "Yu++6Gqnhv1Wg7ApQtIgemKQEtDFsIQIRIkCMZr1xndQDiJEETYPaDhAR3S2BgC+BVUGwsh7zIXIlowZoQQyEgw58FKLUClOw74NnqplMio3"
-        "Ih3hEYGDtQg8GkgVU5lJMI7Uimhsm0QAhEkOjFyBsJwVRpig1IwhIQRYRROp5GUNhYkUtqJBGKob8wkBiSBxBCL6OCw1yvNbBHCJYcDsOULj"
-        "bVUoxSu6YK+3oaPEjZtbOFLqRyDJI2qhVUjWWkocDgPjFUYRUyQwBVIUzoocAeY+LXSKXA0CYkieMQwsBWYoA8e3meAz5NVfaDeJWCu9GC1V"
-        "o9ZrACQXHBpQLA4xCEBB89v7IfccBr4oGkBIySSRhBf5p/WDqAGAfoOK2j+YCIYA2jMFIo/QxB7a+/IF/uIrFIBRl8Du7khwVCYD5FUSxFZ5"
-        "RCgJDRIpD6ql2wL9U4UoPyiiNJRRFkJAI/dQqH+VBP3vlHKB3ag9glwGMGCNgciQvxkHz/JBRAWHvhA1MG/L9ysYg9hLhADAMAPtEkh9SEkw"
-        "T8xPYDj2Ojg9Zcgd9tHSz8YURpMULTBgUw4bSQGHYywlEVFBZpCzzQUMGhWYVqG8n4QfbFa6EMzJNE5CYkMBg4isII1KrFKIFAbA32JCYHSv"
-        "pAinj400ZLLIfQNgcML2RCow+8pSxirrH62DcJ9pQWXR116Wh0YQIkAEu1QURRhFkgDufaqCiIZ0AzzYoaNhRTyhYRYTxhCQqCSM7Sz0lOYF"
-        "E7oUvncblXWTGp4PIg0Srr+Lh/I5lo2SE7VJpEbIYsUl0TMJQd6qjXvCARMvJbjJvSy6q0pYMw6DCaunibCXrM/Pk9E5zWORIbShADqiqKSa"
-        "vD48023zA6+eq6PySLtmDI47pjlSyBLggjuilpMpUZbCFpaLyOE3MyzLmRyNIO0bm7LB8kL4l8d3jIxzsGA1LXGUMPSKK1AWiso8lPvjCOhl"
-        "VDogaqGsDHOTkHUXCK6nUFh/YkPRgAerAPwMJ6MlYFFQGCkUSBUgUZIT+n9k9v97+b6fH+xyes7inGA5a8B+MH5eSW0KVbzcwZ42xn6dPxRC"
-        "ITil0eFw7sVGP9hGMAf0/1f8P6ebUNxtlBhwCdlvsfOnUJdFSZiHOcc1tkj8Si/U3T4Jrpm8phoN2fXEqmH3e6kOa/1avcPfiEQQdBN3rITI"
-        "hUf1P/8XckU4UJBDaB5B"
+    edition = Edition("e8146e7c0f83dbd8", (
+        "QlpoOTFBWSZTWYpItzcAxyP/gGVEAgB7////v///rv////5ggV99Y+ZvF03toEpVX3u3cPr66mYY+bAAkPkAVQAABR0NEj693nB9Ogoa3ZoC"
+        "gBQd99Lu99RR21qUPQBkXboNU9MAAA266dgAFO9GEno9NPnsFRXYDVAiFPQAAAAAde3khr6MgoCoqWe53uh6APZj3dd9Axdht8du2+sa+pbs"
+        "xxsaprVUCi6d2QwqJTQHQcWrdbc7b7T05Gr7a6M99SfX3z7ny9tXevM7y6+z1y8YijRrRIJsZZNSEz2+vUB6TBuWq3a7TV27pQuHUjnTlTR2"
+        "1FTfe4eatlFBptntdyTipQ47USK6a951773VBxtsfar6qnO7rbw8ezV6tBzxVDbC82u2E22aqHeHZ71H30AaaBAQCICAmmIASn6mp6jRoADI"
+        "AGmgaCU0AUSQkozU09Q8ppjUAAAAAAAAABIJIEIKehNFP1E0aepp6R6TEAAAAAAAAk0kQggRNRNiap+RT2qPNU9QDaQAAAAADQESQgTQImEy"
+        "aJNinpNTaIYQPSAAAeo09JobSCFJCCAJo0TJommhqbJpkkNpABoAHqDQA05AqiAfyPp/64Aop/nqQVaAEoP8Dz+Ulf1+BpP9vT2I2/T/jx0F"
+        "/4i/blX2yvwgayQkkCaqqKaAaRvMHjYT+yf1P237/b/X7ez+XiQPqfu/6n9NB+h7fmP090NAj2foxxHm6Oaq76lGEIUt72dK9KmCCUanlLko"
+        "N/hINShPdWQlhQoyzan9el4ooGzKE/+BRxLnxG6EpAwUnt7O/b7H7+Gc52GugKX8a+f030fxigqMf/bYKoo/g+M+2fhC6VBWKwiiwQR0tpWI"
+        "wBUSlK/I1gH12X1fjtrmXT4Vz2XpKvEBqiXrPvmCTciikobYwdk+NFBz5Gts6Hj7vTz7+St4Fn8/3LyKSytQR/Nms/xuFu9bK+Lm82VobD0f"
+        "Iwi+q/b8x1vpflzFuuXeWq6NSzcmcyyoYSl5mhZqXK1B2VOQ8T0i9fn7th/L8XdBU+a7+VUU6fdUby4oeaF758HSuuxXrzL4tIVb3m818ehe"
+        "P7IxQ4WcYNXbSOY5evF+L5XcGlF07+5r0k95aKsGMmIfJkK60eub3+zCOX9VmhJRCSCEJJIKeQ8BVt88cjfft1VvDpaLxd7XDYxZJr2pLnFZ"
+        "s9KU8Hs4WYxeLB1VsTiuGreixNcUHEbW/W3K+lChzX64e8ryWeh4mYm8iIr8GfFIMnWmpUEruO343Bx3DkPfnexIe3l0luW7q/B436jW3btZ"
+        "sLimCOxzWkOIljCytmzR8ti+Gnot35HmZPl+erleD9fO45KN97CbbN2ipdowaVsxK0pRazRTZ2IdnvIjBxeoPbRFB2VFBJIAPYN2VwOwgAZ4"
+        "trou2tJIYa3naHXiquxC2WpfHD5nMTTJQEDrZU2dA/AUlBQ1xru216NprLbC7Cpdnud3kQ7QxerJXd60EPMO2Ws9VL1uLXFDJqJCrfkU0RDs"
+        "VHBTw7ugHPoqkEEEhFClAqCOc6ro3D77uHmirTjotXqHZnMwVqS3SmPBbekevNZT+PupPyMirm36YmJ4vyvNg51fl3ULfJVRdU88yzMW8V1b"
+        "u1Knt8fq6XBdi7zZpvRQaSwpCNYjGp0AKkc8qPRr1rc4P3lV+Lf6evxuzv3yJxWozYjHzMc2Lg1zajKMVbUas5bGx+LyKgryZSRu+biI2S9R"
+        "d+LoWsWspPbXoa83xm2NtH1ppRzAh0JZYhmtCuurUYddWXdE398qGfoeb8ejrvXn2Tq6MvxZe+eFxWLUVZ150ArQyJ0q2bhcULHTSsutmd3D"
+        "E1a+xdLyatTNNCsx4eqnxEzmeUXHiV9Duylaz1r/Klr2U1YYa98CWre0a7e8ez0ow5+CgQF+QdXsQuxHnwaibllhCzMSdijRmDfegZ9t905d"
+        "E7bwyHW6IyHAyHSIhB5/Ev68RzhHzc/pSDe+f1/5MkspQqcj4wkn1/181UsHdPeqPyItUtq+vIZh5ZMa8prtrUo32q8NokpFQ7zVhC7bPm6h"
+        "aqEk1OEQyYBISzqgd9eODBZxy63vvx1XjnWY0FUju1VuUuWFYDZVIxGtILKkqQrFqDzYd0/aaumGj2ouoohhTeOYGVlYI8KixPFqZA9Xs5qZ"
+        "MrMELSxalxw0mEESUxeud2+yUBqfO4v0/hTF92K2fge72DVGMh+IF3k6SfGj8H83bcxK9j6tWCE84ARSeaXK2gh9rYwYLEIwzxluWsnrbx0B"
+        "yooQ7aDtEQYXrpKKjNHFgfmVJOSFIXbVtsBQbYLYy6BkxhQBQFBUNR08ZyViYbEFWgPCYkOK3TRnGz1rLJJcajwVAlC4mawXjx+90jwUDIrd"
+        "sNTe2BqX6Wj8O1XO5lAk+m39egcjtteo6u3XaINOZekEqnoaKc8jtjMszO197Ct96hAkSQzxh5317DsaBJATeqBTIi8NNdLb1vLYzdbqhSB9"
+        "3PLrvJGL27a3pwqnkTPazwnCOqePFGd+evXxo59EpOchDGYwqQWUZCZ4htPNKVa1q98nikV8lW2hoNA9sPyYQ5Dm8BMOv2sFneJfVW1z0kIK"
+        "d2oXXue5DlsS7jeVdR3UBoNTWVddPgPfWwp5WZGHrbErCCkvcMw9t1reG8L3DAKLsGE6WaqGm1SXXZlURjWaLcGIYKRJhsVtQSNhoMVTQkyB"
+        "h8S/eu0ORfg/rp3y5sHkRlpfRES/0a8SPiIQimPYheZGyQbcIToaEKW7mj7eFnw1942wNMkkncqgdv35iICYRbWRp2edTsQ4tsngd+D6Gz1F"
+        "FUhRk0ceibRje1rLe0BhE1aThmpYNAeKCD7MAYsHtppfIoF9rC2qWs86vrJh1fMkKSQ8Agx2xegZVaA9qiIqXfSBdCxkUXY2jN8hpmtgiYhr"
+        "D/1tr1Spr4+zuIx1/bIZBQ41XlV3mflNhdYxIIvU9YiwwyWA56WRvoYVdFCqqj0ramkgSQUq+jqadl0aZmosKPnKjkge5glts2bfOgBxGfBZ"
+        "E2NO/zHoEcEbJBFe6/MwB9Hf7/nf6T95hTEfh0HFYbu0Smv2agbkXz3o11q6rNafLcPPK8kCqVldVGmjSBJ9SPLFiClHAgiRBHDIL0ezbu+L"
+        "7X57XECcVEKg+hJDkEHTRUGR4L7m7tRo3VA5+23yooHYH24NFd5nFwVMPg1iZUI4XxhwPB4dnIVmn9YDR7ZvCmGNItSmZLEitl4HDGRPH8u+"
+        "TymxGfDIeewem6avo339hVYoKCKKJFVI5a/LBh8vw4/Wc63x+rg2rzLwZ0/1C1aN7Daq9mPZg9aFlZmCbSVQKasO+9mZljsOmr9kMxUg1BRS"
+        "mhzjNoCtOPndniE8FgVUXo4I6gq+njN3glVmvwuQJI2qvC/e30Ot1NcMCK7MGXSKQPodNHrIvyeMECF2G5Uwxs93HfeC2JN352czoT28zjMM"
+        "5zG7L7kNZdQ4YEaK7M0YTacwnym1HPGmvlfTv234UXBw3E/U/ddvZl8p7ZYkkwvo1UD/etOy5nqyNJgkAgiNQyDIBKB1CELrwGAnt9fn932t"
+        "9PtP1g/WVV/zH6O5tCmrupi0PNBpt/YQNPZuOyr3I5U+aFJjwAcpChin4CaMhPmJRG/dXEGpHmyh2+L3QJIRDtYOT76+Lvst8ES8NpLBsHc+"
+        "sMB77wgIgKAsBQogEgH6b/Y3BldYZBwhUF+27DVBKRLIFdK2D0KYOfsyleiRHE4+BHNJV6NPCifxskzshS7UTU6vtvYOSMbEXBr8mdyltsAZ"
+        "DAQ8jcIGGHWJ4iBTRr6JpeNsQHXI5ep17ZzbsZVDAfkRhgIRnOv7n8Ww2oYa74DKgyF7F59OOxZ+O/Yzr55z2mD8p0rqE6hMIxzEqHwq4P+G"
+        "O0BxZ6hhjDFceOYhVdgoDFAXKJ8cnT03tL85BaFrmqIrD3NKt36W72ZxztWfILkGAB3CWmQqjcw6j7yr+KMNUNfFHtliD6UNhUg5rTfCXIfz"
+        "cHfYPaUHpxhxtkTR/2lUsurJBRedtBePyLwF7yNbkycaiBk5HSU/Mb+M84EgskGi1biPB5Mo6hUbfJ/SassJutXGxjDtMk/t9ftJN5+T0YYL"
+        "Axqad3gjj1T8S1sOJEsIdZ1GARtSjjpdPoriCtGCjhJLq7+E9XQQx8OrsmmBRvIhYGHBtIh0gkhNZn9qvq8FypNn8ndDZSQkFBZCpoCSQF9D"
+        "j3Ok/AUHNq7+K/DTZ+qe4ez0QcGbX0wcE9IKK7l4ix9hgoMfiseu7Myj8f28HR4E/riPfApoOeOmntLDrnW6s5HSpfcqx9thL0UJegbj01ql"
+        "CsrdbF2/oHqKYFYoT5LUxm7U5FFyb1w3vAUOH91sFFp6/FdhtO1wPYWJQoA6So+yR1p+JFXpGurHVoe8NQqOi7/QoATJGVfkWzB3AiA7y/O8"
+        "qJehdqUAdxE9ov9gwcCri3fMMEy+izvsKtne8EbgOhFd87IpCzc8y8xUbD8H+6YovmwvuVXZVLAuYUbDZwdnK17KFEehtBUJbYHNeU8wQh1U"
+        "FXU0FB8pTvItBA/hSeApuhghiyIzMVv09mEcAez6UZGJhQGNcvbrtjnLE6rDElXJVLCvKhfHzs5OgUs2CtlLeqNSvvb2aUFR+s5IHxBSY/VW"
+        "KQ6kUX7afKiWarkZpIP8OBrWIYqCUP2YZic5I+ZoPA6SxxtFlKV7jRJpZ5Ip7It3UgkUmvzAT7Bx+wIxYqjAkmRcYB2Z7r6v5337im288i7+"
+        "MuzgXcvnYKs3DhQNIifQ6STJQMKrdldIK4KBBUyJ0PQBtF4akQqXFyHbzVdqCicAgR6xgMSJoTheCtefbb5yz6qGpdRT5YRudM4fWX1pzh11"
+        "epBlWvSKQ9WjpVRJfkxQshXUpZitXgv2fB7q2m2r9zNJHs2ShCEC5BtWcxgvVVn4JXeGZmVWUMgPLqeVeLspQ77qYRaxsLZ2WIo9liFWoXSn"
+        "NGi+A67xPaqCXIqRNH0Zwr3WOYDPhlqeFRgm0sm9oqvhvWLO17JrHwGSyAlKAhqrGpKj9ji4VACEBGtvjiUIzvauWG50NR79l7BcNoeCtdV/"
+        "VMHUqOtaa6g6SLQheOfBJ56ZnIoCG+gq9l7eKjuC6DIIEwlsiF37tRLVXmgMFB1CdiEBL4QfrqoDj8siTkDjMhXgqC5Dxp9WsE1AhvEiuo2V"
+        "YXit+Lt8PZeEd5rvOt/Hv3vEi5VtWxCXdOatpLgXNT6XfXvUn3IvQ87eAt66Ru9rZyOOP371xQupi2BA8qKM7+Ztdz2k6OqFlKZtsEKaDV0t"
+        "QkUYPYTXzHYUIHHWK7DA79tjVwQfVQvY2FQdWTJ6UP0jiGbTZoB65XpTLSFLhmPTCjPCAzqocuWKcEOQnJogp45NPiHparWcvPkrGDAVeCxN"
+        "BQw4eV7nkr3ZoypFN2HCDATT008mH1M8CiiswQoyY83RWT369e/UDrqoKK9zvroEY0a9IEVVlp66yd/PhZp9HDbNynqyIiwendT7fs2H5TdZ"
+        "jwzRfzpdO7exV+URefofk0iHzf3ynEy8HKEeI1PS8mdUoV6Q7kKpigKJ1AcHcpGNMA7ks+1XQh2oLmQ+kXeF+6wi9ofZqtNb5xIpoVVtZICD"
+        "X7kUEjSguY4pV4uXlKfuoVG2+asjn7fmO9gIhl+bKkLRkBBwef1yGt4T3pusjrX7ZojdlVB4i0MQdYVjBO0wRcjAU07sJkbWTOqoPOZsHgop"
+        "AOhBtPlQIzA5k4nKEhXlTVGmVzrmQjBMOyt8yxzXiX9w1BGFdaUBeKpAcnK3nT3DMbFY5q4sChKbIoZkWFsVCiO06kTRRzo+24Bs9w6xAcn4"
+        "QIdQyPWqNjMcpCN4amtL1zeod+z60P659m/t7Kqd/nbojZeu4YivTuwuu008fKgDXUWQdlrFBJ8uweumED5C+PkzaLmQeVJRynkQtbX+cPt9"
+        "pYlBcyDt3dtk7bIVHR0sTAf3gChQC93mQiyFURxu23ahFCSCFqNkMMOX7EhtUkYTtyuz60b1oh0rJIsGFrbXq/KdQBTFfY+vHEtnGtvBXH4I"
+        "SKqlfIYu6B4fdkc5h2aa5t3+Y9r6sH751vSxcI+Il7swgixEuofvlTqq3fRXgqfAnj3Ym0r5Ve8NTwh48sD0Lxk2Rhk9FNR1TvzkEYApKc1z"
+        "MVYORggEhNkGgfLOABTJiq3E0cjyvMW1tzHgysRZEISunaz/doltiKaXQDlaowlYLaXFjjvTu9YJlSsI/f6Onhpz1Co9l7Y6651KvCBsWLjI"
+        "BCCkiuAGICYggpsw2Vjw7sSk02jSp3o1KcaEklceymugQiefBu+1ce3ne3bXGEemE6iZ8PwowGQmQI/Jv1u12OhI1HvHsyKj8Rc4fUPyxKD/"
+        "AcROojYx5yJf0DzDtRVcFKEaBg6kNNGqHAoWNTV3FAXcEEjfp9xsqKFWtB00WIWF4JPhPmZ7DgNLE+1hucfi2zvNabCYo8uXHt3RndyilCmY"
+        "l09aSzwoAcvV3YXUB8A9TMxhqwaTTQP4lq2yasljgBXDicHoScvcz09oNxcyqoRdgwINjQe1a+88MLAppUWkYX8JRyE5SRKu1HGjiZOtKQt7"
+        "WW4kXlAsa5gl2xeYXF9rk2xSkqskTaisMaWewjW2XWrWeoH4X1nuQqYbRszmecBhORsqanxBsAZwgO7KccPxDhzyzyr5GFDYCiqsRp9369bD"
+        "GovZy2MuEGksqSFcq6I7SQzOB7CQe3FM59N573jaq1H2vJDCffB9GtiqtqNR8FB7+Fb2WtYZMSDQMl+rOKw7RvC1uKVnQeb59iKUHyASRnCQ"
+        "pOl4Di2klwHYGgko0i95XQLYD4lnqILeKsyhjkbLzKmsarIqGSA9lKUIYQVavmgUSQNILTipTQyiFSYbkhvBVnoHTXIsmsLFUt7al6VzUCjx"
+        "oPG1YOMcXrAcUC8B3EEJo3oaUIIyhIoUFCCw0YMMa9qJ68Wql0hWUc0C2nrSvbSlP2YM3YVom8FQbSL6z54CDDUxtjI8FuKwKnLeGj4iFYOF"
+        "bHuhzuZkOwyyihUiNMBG2zORSlz2MQ7hw6h4F+GVCkXA3CwQjvkFr3Z2asXkitpHuLB/KFEiyWhxkoIKwPVBgICnwPu4T4kIFTKWNqjKP7uT"
+        "IbUwyB685st0HJyJI8R6uoCkAKV47PN8BhQxzhunLsO3hIudkJ6K4FNz3mmXHXQ1uKp3uBmvYkpGF3Kam41lRmgYPM3F7BkpivFQIC3mgKEE"
+        "2XVmYDotTbUqBlGZhjT+1bo+i4q9d1EbjcdDh3jYbjROxtGN+2rnlBwgFMdjm182DC5XdQum9LDE7WFdLAB0IJiL38/l1zqRCE1qp+cAP1ok"
+        "T02UzU9N1Bz0HQSQU+Pj2Vy3+Wiv5ie+DqA7XMhkDshkgB5EIEIfWWgg0tIVzMMIgpIxTArGkomZpSplJUDMFwAzMEG6vdTLn8cVxB+yvn0+"
+        "9PaGlfgmFyYpGiUQpQbc4Ubnfd3dWZthv+qJoAzUcelZZ6OJYERQJ73A9qMr7Zw0tHRxiJUQy5VSS4ZZWBvd2immKwziCPk0ENtPhI2wyhjR"
+        "yUteUjSZ6A9QeAYO7Np9NKihe59S97a8T3a+zsJtsw8zVldvi3nuapx1pnAR9tKEbTGzq19aY1x7LjQH50/nr4sHKPdDIbmR6sh1dQMNclx4"
+        "l9LzKKVuQHx3k1hH1LiQhEMrTuzjqEExKg+S8q7e7RR9gu+IJcVwPESUk8LOKt+tQzcemSLiYM5i0BzMqQRjTopMUVWnZVoiLLLRNWS7u6lV"
+        "dzZCBItRr597QlzK3gCUH3INTQlSOh3RaXj3fPMEkTMzn1EU1NmKWVa8zdIj3ivV7UoxNjN7NeFV1h8ouEeWntV2AWmjuKgKaorTg2MYQDZp"
+        "93dW5bYAyoZTMrB9I2HYDGEQnUHz8vymcrOD7pma1DOd8ve7yHzuFag4ZdZDowcIdRHbffQeb0TPjnt4Pw9z4YVAItcfTlk74B1bNcstJfxC"
+        "VD/rRiKmRg/v4VjWbdnVofrqDsMYQisTH+u0Y/EWmacNtsMsWB5r/eo9aqKlGnRATxdQRLsNSyhdPoFD/3fPBXwt37/+1sR5ZnvjgbnXqQUv"
+        "5Mjh616paR1VOBcSw3t0jrtNKvTVPBkFxZWjphBttNLL8YtnnWka+H6UnjCjJZSAuMjvA3GgXzutVfYhUeqjZmIZOVoycHQPQAeKFCi+CUBC"
+        "TN8EDpRorJL0LYqoJJUpYbC2HgQvctnbcNd4SMvA3elhoa0BmhqM9TThdGsz3F0bQ9+mekGhcNFefCQ+v8aA+mmefi0eS3yy4UzK3jDIwtOn"
+        "fl/Q708KhoQxLKpUGg0LyFuy6ISAszPmqZDZ5374ghqAXN+ZXj+P9/xT0xDdhoFyXX/MyWvSHFNdRx12xQd1unoVEsGJYqVBjrHg9I7Fhe08"
+        "uGp2p2z3aZoIYrUqmm9Bz/KRR9jkR3YaHwYqkIyjZVRWW3cLSF6uNRpr4qPW58qt40u2ic2RS/l4rxtIYLCynu3NnIMRp2Zq6bK2N1EljJJN"
+        "fY9G5gSLbreQlGk+Ib+fh95DQFByDhpDI0vGLtvQNXEbFO024V6YFpDxotJeTMBjcVzdcQp4suluHfWnY+lIII9I2lfWNQe79i0B9LjqdTSP"
+        "Rn+GYr8giInPtPoFHqyDH83h7rH2+vN+9ztR1ImkiJFfXx9wz0f0QO+YnF85TtZjUaWSSlq92epsMbQ+FveT1eq3ft1Lb8hz24HJLWYPDvKn"
+        "FnnGgTV6jAKki4arYsuiwyRRRicXwBSuARi6395ziKDSg1wMaJWI7JGBBEWa4trAYyqGmt9FedXDU1wpQAgohAqqA65IjJUGj5ZDyv2mG2eH"
+        "7uDllf1cnvb9zmmHN7mYQb4xUy36cxkS2mnC4ossyzo/C/T9fnItuYX6OPzMIRD+59FWmqhRwSApQjctpaR9LcQVWyoaqLzehFD4DugoGCmM"
+        "fTkPzNw54r38+16zgVVUDBijVBZgGRgULhcRKbyXGludZEEoJK4F1U0deGnmIyN6hS2oIwiPRDpwtaD38r8CKQMmFL07as9OhPaob3yx66s7"
+        "xVawo7fPd6CuYs0uuaUc8b4iOh7WsSoicA2WXvn4WRjibUgeZV70FOnIG/dmFYDAsgKA84F+dlxJTBuMRxRs3rVz0PkNzwfvGelJ9zT572Vu"
+        "W/i6/zJ8ynHs+j0MhvhXNgpsPJWDKqrMX15EwOa4sk2clGFCono3nR05QfdhB434mRvO+3xyvHXsY0eQ4SKlaGWO7WR5IdtTQCpFVUaLtvpN"
+        "xXVbAPoOr7dn6cVBJbuqYDqo7dPkcQxVpcR2DshAqU1A0p2O63R330A0B68M8sywDlBGRTiodPDYvntzFOPFZDbqDFBc2geNB3DLU7HfAZ9g"
+        "NUwRDJTY87KYorUWv3Rkcw0LmK+TWfwYYl0NqhAdXsPd8U7t+pnSQpP0H7E/qcsz+KYbuWjLk0cwiSCJIVW6cceWt5vV+3wixyC6zMQtMKao"
+        "uCcaTo1EF9EU6U06OfobN0h4emd6wnrfLkcWRUjnD30jkCeyMxIWnGUKGoe8jqzDKOaTYOZOXnHWLqayeKauL0zsmquaH3qyllu99GHXcTRr"
+        "s96WPOUKHBGwKXm5RQqE4dGEKzKIHgyxQEuaztvF4KKadekKs63RvWLChzqkozmTXj1pfLrvhO1m88vEAiDn3iTZelhbaO9E9KLiH46oNhJr"
+        "6jeFsWUc+uXpkncbptuRxe7xOUl0c4Ry2HCsMcx76TLzpDXWj1QQPZx0cVz9O5RrLdBySx4QkZCUM7lkgWa1zY5qtCkonDGVtppuGFGlmq8I"
+        "1HEDVWFu2kQIR1bxs2Sbly9DmlGaJreJ2qpyibVmPhA7UO7vyOHnSLlX28PnVyxXihJ6gSOEbQ71F0mp6nHWDkViV26NmnuDZgkowgT5jTT4"
+        "U6ep0nasx+5aQa+HEpu4qk6SuH7tldvNZRBsCvk6eK3By+7u7olRBbuV1V18KdpxyVsCUy+J4uCno3MpVXZAjBPMYa5ml9MGsxc0LnzcCHd0"
+        "69PeAB9cQ/8i/TAP5/5rNH+P/Kwt+R9o9R7QPcPofv47fB6t00IWX6O475pWnxo+hcdk7bC/r3zfGh1x2zM9Ifd+EP0p+pUFX3B3AroL7lgy"
+        "rcszcrvAgrGv1esLy1qu1LPY1cbxTlfzUb+t7xe8X4kSWueVDyQSniT5p3zzXtY+xloqbyr1EOjLs8xnRfrFchad1EuoFZH27zVX0FFcOaNW"
+        "KEKWpNHV0fncIQPuyyMgZRTiQonCl8GiR+sXyFw6IEzOJVkJc7PD4lV5Wh8pP1/wj9Z+d73HNnKzU6IccpQ86TFXbzlPbqXlGw8frlt7tNtU"
+        "+Oa5xs45NXJaiLiIl56unnNrh0c8uXWu8R02ZpL5PjeIGqN2WGhDGpjnKmt5P+kZ6gxkI6cNgpPBfs2z3E++RCxXw/VuGyOXnUWWXjyWVkrq"
+        "zDG1Smkq82TtyybrNMmGq4bR4jjsa8p9OUGrh2UD2QYZdZJ0sBdjlu8aOw0CknITlPEbWTBFVEswXiVlNFOORLaQhywIxqQrHwcnOMinYKvR"
+        "apQQXpIzUNTtUDph09mGEaISYbGsx3xEuW3NBOuM2LGcceUsjqqLlkinyMcy7QNjFTuWTbAX6zMHZSuWYhMMQoTN+8O4cvgkj9z53X9T9L5E"
+        "fKdO5FPWT9fL4vd0jOJjK1WPV4/M/V1lXQd6MXMKBv6jIPpMMyX5kDA6F2i4gBa60VGR12N9tDa5wNrVTMZZ4c4nwcoHPhcTrfRbmUyeEznE"
+        "0IO4rCc3i75+mTu8G+yZjW4kH9iCdSnPBEDketfH8k4sApShKNZCLAqB+0QoYFCtNhWRiGyKqISm/JxzeTvwHAC4FChBBFrBERlb63yaB8vg"
+        "p21p2O51syy7eOOocQa2jBaWUp4421Q9eN8FlKxGNvHHal5HBdvLBQTOTTodeOqlOzu7BoXsuQcXEXSBCBClOgURxlkvTTveD4ar+EP4wndx"
+        "MCQCdx3XUQceS0t5Pos1lrgOISZk6LMGgq0bNCv5fIzVRwyRCYdMJoMIfekSIL9FPseSm+jtzakT0GUiDlN9/cxEk90geEy2FQUB+Cng3WPS"
+        "Pxr29NfGPvnvv1wH1s9aqri8WD6rt6i+gq+06LipW6ZMPUPfPXa8OzmdcnQic5dJit1E0aXBNU4Ky16DyWZKkcFEQ6KGOpA0wqB9MrZ0c1so"
+        "yMUFLp89Xic+sW3dVj78NOIMmtBy5eDBW9G5UklNQ5c3cTsF4bdW2XmR1xJt3fTj92vOrCvGPObXQgcsSba9qWU2u32m/HJv5ohz80KIQY9M"
+        "a8dCqNyxucDFt3YdoyARgzVU+Dru3h6+x5he050ZXjSyZMhMgSZIQl5Dec7njZwsrub5LiSQJMmEJHl2OhR7MzsL6DFtBoGrcbipBCtUCFzo"
+        "BkglEJQkEHuRMKnkcrJ8PUdwWyEmEgQkbqY5aIbccn3yPCuPASEkgXlbnq8mDfeZuYgpCLocbNbnTsOvW2diOYdIqZe8jGaZjOm291evXsN8"
+        "OOvV6skUQUUiKIqeua7ddtXiEH0oaT4Q9xqMfk8++cy2O+5dUV9nBRHw++G3mqVfO/VUxhq4TvyXU6qZWp0da6kjwGe3GDF9fl7UsimjvN8r"
+        "y7ckxz3ZJuKcTJqJPizsZ7tmpcac0BgpLOdXElEEJx7UZotFIitaLqQRWdFkX+G9EkyEyEISECDkPRvWYemt8ScxifDAbYjEFhrx2KIcdx0e"
+        "ZzXz5McxQwmXidmZAkmUccOYjRc2YwiIxiCLGJhwaOZMPD15489zfPXcncWIik50b1s5d7WczyOQTe+A6UYrEiLIoPIaOjg79865OhQRBgIw"
+        "Ty0GTEN4V4d4vhWamEIQC5DsyizRalGHQeTveL10wWKLOs1ZNakUBSA6zeMwiBNjEDSbXLVgQ2XliXnIODRqOVIstaLBCc2tqHjeRyyEdEzt"
+        "EdhnJjknyE+vSFfCgnEQJX0Ondsa0k+eMZVb11Y6GQjX+7/f5fy9l1PhBBDYh18ELMH9+ZoqaiY1PRhm1OQ42ISLarnGsvQTE4RTGpIqMqOk"
+        "1sp1Pa+wnqtiA5bBeCdrPtBNyLzheXUN9XrpkmEmASG2uxO+Pp4c7Uj0fvGQIQJMwkNUGOeeJQTO13evHMN4mSLDvWTEOKakmkkNHd70Syt8"
+        "HZzx1yDNqAMns71i2YbDsVLXI41HhzePfjHjPZCsXsd3fg5Oh88w6iCgLBTc66zog9UxRBdBp7cHzgLEyEMISQJMjt4bLZVxjDOjijqprTHq"
+        "Y/L8eyfWa3n0eUvSzJSyhLceMSjNNHx8fdSH12+te96X7MRtp0klzrbFtRSiaF8OhwLpzV+Ky5JQR+PnoaefIPM8lE4UOnJij3TKZX8JyBZO"
+        "NLGGbbUaRb1vPxNVNlqSdSZ3S4nmRe8MPD39gwY+9Kkgorw9Ts+U0dvE1zA5ZFFEYjBuxOG02ZweO/YLrnqdhRIkMxm+xnlM77O2eb1OysVU"
+        "QXfPCOcJ+178jQ5JkJMkzIU73Ds49jiPT3is1jgSEITJJkt4pHg4koDvZ4idZm1DdqzNacST5gkzN8d2EIY3x+3aoI+B63w9n4jxg9ZAkCEA"
+        "/tYsPZ8xtEyEJIqBh4oHunuvB53xmeT0XuXwecujkqekC3XaEOsEz5WW1X1TnLkuJ3sHvuWD5lylelbl5mRhZjoRptJS2REI9GrzL8LdyN+Z"
+        "Qu3SjEVOLVzWFab8WF6Mi2WOMKL8SpEVB9GwXuw0vBHHF8tzOkkdFsY2FGTPGbO08u5GkFRO9xczVGXxedw4neUlHlxxhhU/dhxAmSYSbIeN"
+        "SqSzcwMSQ34HdoJsNeMNF3z2XqO8EzeoYn3K9f0U98g8apIOAbsElDahC34jm+HGbwzacePIuFQxDy5UMkGHnXDkEvjMHGSaJ31LyPMD4mGS"
+        "Gwm31OoQP6YmEaX03Os3Jt7VosPTbrxT5ZzHiAO5j2GY37jz5881ZXlXC+Q9eYOq3K27eXi/lVN3Na81DRIreeuVb49Ukkjqo8FGQz+eLxl4"
+        "6s7cmOFKN3S4msJLsjweByQnWVaOQTBfTlBOx25xv4+3uhvjpnPF71nevd7B8Zg8L8SeUnK8rW+N6e4bX2PWD3mPiSx1nNsHHo8t8nwZvN8P"
+        "GTpIrd88Ecepm99XO/nrwOpjdPbPhZE+njN6mb3cPSD4vgV3VRLjo0YhtxifdYfIM8TBF4a6TdvzyyR2mvDga95O56h4+Hp4h2j3Wa8Ter0Q"
+        "8e5vlaDX49oyLfku85/LzyKqJy9nxLolVRmuRHGrHwShO1QLXiZ2DOqKITm5q0nK16V3l7KV0+vdOntrRnOYVyWq967pfiPT10Ztx6KpkivR"
+        "28t7lyzyh2iSvSOIep5S5UDwbtcIiWyzbYorTmEdr02I6yB5Stc1DxEXj8Zurt0jHO+O/gciOdo3xRL6P3ofSbzCvH9Xko46dYMdFvhoRKsW"
+        "TBgNyzDXXpHw8ZvkDtjNR5OD0zkNMHnziNNt2E7aOPJVlG3B80Gn1NfYo300NnPYYHjH1C9HpviAmxU5bW6JeIw8fnYhaM3px7TtrXbNGTcu"
+        "8v4ueT446yIJ60L2q8OaqzBbl8yxrl6bldqspK+lPIm3xjzvDofVhJER1bUIwm3spRB24RWGQ8G42uQQlMTfk6RNplOLcZD8l0GEEaU/jGbI"
+        "7JXCINiCg+Iiiy147oM21fM9VoxWrWotY52M3WjUsPkDkE/I+U0GOJJIYEe4z2eqz3Ehm9U55wuSg9olkU9JedR6SJiLdqRwzdrbJhZA5t4w"
+        "DzulIgg9E3GN6mMv3W+Y1slAUisXnE7GoRE+PPxB9fZHxKIHUp7gP0/gqez3fGSx8P3PpWH1kX/GX7rMyO7jOgXIv7gx4gQgSCIpaAb9mm66"
+        "/LDdeB5koHSHFC8kCDJHB+ohhfaZCa6sENx9WEAIGmy3MPCCN95ntaILNND1pWYUnOB7dnNGoysDbUEYsMMpRQCpJmKLvKEdRrVQVNiIcL9D"
+        "Vp9R7vd8Vv62yRUsu+nuaHIU7CdSTd1BkghCCQCVBnvZlKurx4EJGJkDq7BqGij0V66w46455N8tNPFzGoLw5lKz7rS2um6vr9/2zjt4z9IH"
+        "5IB/GwYCrIKMVVQRkQUQP7zal/haigLP3Mj/bHKyYDDUpWCgP+JKJMSWSiURhEPGZBOQY1DCGEGNUtNNGJARBiqw2MnDa2TTNIcJvdxMezHI"
+        "KDI0ljANmLMwlWXKqxKMmhEQMSjmxFFRWVKJYJRVC2spVLQtKpp3lNsKw0whtNJpVUUYKInHFBQM2so0bUUKsxRA5SIu8EXcnyjUsftwNQal"
+        "KHUZA5KUhsRQZmFBpcRPX6e+89s/HAPjPv+/+voO/osUBFRVSMFFFkfVOTz9ilEufkRuNhYnCq+/PB/Y1Y2398y6ZORJ91kKgKUToz9EA8Bj"
+        "DOEnM7FnaDwAgqmQHS95TQclPmOcQrgX7IJYPQhd09xOAGSUpdsmRDBCQ67ZRMTBSdcQsdgGO8YA0x5hxhRKmJNjpQNUzCwNCqi0ztC5CCft"
+        "oB5O1NAyLFBdx11TAvWBUFOETpCjz+PKIixp5mzoHHg0FzMh2NRcTJNUWMYJE09k4GTyIj3B2m2Tr29fW1/gB44RHq9MMZEtPDO47dOmsm0N"
+        "OM13tIsaw4IULHVDt5iqj1iapBQJymGWBZFispCKIqgpaqiooqrTSFQQikqHInW708JwCq73ZrZxvSO0KFOCZGyTLLiFpWAuKKmcMSEnGeEU"
+        "jFhQcJKd60Z2pauJMag4KFSRDiwd2DBDSA7QqG6FSGoLGBYRM4srgiyVOxbk9wTtLubgYbyGpe6XTINClJYWQmPR0YYMBURFVjFBAWKRBiIi"
+        "Ck5vgC1Q5TiOJiVhSbs0xUlAkFMyZh1I1FI2Dbxc84MaPn+DG1hrXfssCq6KmBsA0iPRPhQxNF4IlUhiQ0bb9alEcAbszs0I2EkgN1NgH78d"
+        "pGHmCUs62/j9Zgc+Hjxu+GuGUUzMs5NIiKNdZjrV7m7GBtuqhtrvRdju3nfBzsh0KrESMNEywMZZQUTBQVE9d45aIX7aS38iQJTQdpNz4ig1"
+        "hmOAgQK94qWrmWljeRDpD3F0pulcOXA4/7K9v2DvJ59riv2nIdaFnwMaw8KR+F3vg2o9/8TbABEAHsF8WOhDpb7v0+q/l8KEd+VFyHfVkuTu"
+        "qQR11s37fj+f4c8xAhuHmZaAz8/kzVBb86kxM3GPZowHod2VGZY6UeTq1Ehn58O3eIJEFUgqiklSPWisMhlkTQykNAYb+YQSxCrSnVrq8RvZ"
+        "Mxjh5XnXaH0YbOjzzOtQYKqNWEyPdiQwrRXopgKSpX0fegeSLQ6j934icy+2zvTBzWs1ybs4ztZLGC+ApetYYRLPMKFhvoDejzK3cVMJSFQ0"
+        "D+1ECIgp+H84+IG8/B5IyeP7hIlVNRseDExPzG5RH9/Kj9hVThANFRUIZwVzLULnX1e1QtAff8W0Gg71TprZBROE1Xce/XYsXBu8uHll+x5o"
+        "NmWotbhYQ3xFYGIhm9CNNNoYCSfEEJy9mX99lYqQ+mNoSCJX0xuxcVZbcyiOxnVW2P1VmN9FqAYNx4qg6ZSUAHYih2PHZ+IgJXzGrAJfw9Gp"
+        "56MB2JIRZzlS4FincqSCCFIVWfLqrjHzYe3xrvoqeX6t78cenFFYCQXvxFWk30QIm+0IUfttzTXMct7aycUuMvUWzWtC5qjT2fLKiOM1Pi6v"
+        "LrfjNMMyVqryCp0gI7LnpF86QyodCAOXenlUwJAwJRalTUeVnckg8rJonPZ7mFovHLRSGYqFQhTUEbN5eauARtLCLKJ7U8rtWcghZ8yO46HO"
+        "9hXQGlFWjp8NaPXfRvtA1S0pEl7ff7DsDjcCuEr7MxFPpr6sOhNiXRgZz997OmbEgI/pd884zLJJBkMiJvCeu2XEvgzds8so32TeyzTPDKh0"
+        "w+g8as2wPZOVV+btyfZtka6qQIOxDePrTpk6PwK1W7Qw0TUqpKlfDdR0I+6dnQAxAnDx3rj8O3x9OXTtVD64+0kikhIAQkAeQoIw+PA/ZTaN"
+        "q6goR8vQKx9R3UdvatYG7G9ZNneemoYUe1WEHHxstJOa0lx7TKt+e8RhQp9ae5nDq+igcQV8W1ts6njZb6Wln4d6q9wo3+KpQ7woBMKqlPfZ"
+        "Uscyuq0NdoiijSQpoqrZ2D632RNYwyA2UBt5fNhkszfAh+2sWdubMFlVg73Vrs8V2td/ceGm+isRDtTw7TOn1z9XFdfZkcYXaKBjnWzDb43b"
+        "g8bZzxswRTSp9XWjNWT7hYsEZzxhjQUG15640beUl4BWIjEVglPNMwoI2xVCvSFYovbXHW98b3nBezIpBlFHiYapa4MVU+Ovd9AcVWd6iHUh"
+        "erMMZDUfh0xtm1pKBWNlYAiMkPPtrnH35NW/Yz2dJO05C+HwzU+xDaKCzGLI80rDEJRlQaX4zMLfl11dw27LVJRnln8QgYGk7UxM9LKgonto"
+        "KsNV9fbIHzd0KWM+dpOkgVAUUUgUjEjKqTLqPMiYHzv+N0sU9g/fVgNizqA+o566tCBdlXyQ98oakGRZTLp/e2kZ7fk/KYsZzpmhsKU8Oyqh"
+        "qE9CRY/EK8AtqwHse02QdKUiOmkhMKIuaJTqOhhzoyCUzy7qUv2/IhKmch4ge4FL4qyXEom7LqUiC4b37vpwb48GWtPdL2QTu5tPVWtuBifX"
+        "ddb+WB43merKzYyFH18pe2syeYxjjY91PmvuX2sRciZ9qhCUdyq0MCbyyReQ0+Hr4bClqjlbBSMFBB/iNB9p8kUQT29zQV1mE55YRp+yL2MA"
+        "7oGjhcC6+s2MchJB0t0mUT1hzpiotWZqqaaNnZNjmOPAJ737u7mcy2FsqsCyWwVhUONksLs5CRtqrbStFRXWsG2iUVDRwQ8d0FFNhks3ONPE"
+        "CrRNgId5xpiooM0DDmJyMUdEtmSanoqdJbWM2HRVNREU24ePGyybKbPUTU6XgeoG+yiZOQ5ncwYLx4Ig4eCA9AwVJoroGtkmFgFBQYDAJqG9"
+        "sBgHG8J0NuwURDzYbSKU2HH2zsb2HpGPjoSYGErcNRNnjwSWXNbK0aVyakobo7ZsgRkIcF0dkENUPl92VvcH7PU32psS1V2ZdtWMVQ07868+"
+        "NZtEzmfqzUcADEhQ84RMkIhFp1sEfjJkGYGJyhDffguN5dIdHLhj01ysujM1oo3iyorjuza4Zss51NqKrGIxixFOee+TWnhxduKqVta6ZlzG"
+        "vXYYdkVQqku6OPzilod/4F4AQvcR1++WqT4S4yhBMQjQXY/6ySlmmIhiSZB0vYr/EhDGAoyCkFchN9IMOOTCPrCD9iXfymVL+aJ3IecUHODG"
+        "y9IHaBYopkQjvoUH7CCeSXaTmg0+aSHSBvYoLjDcxUYJ6g/6IfqwpyOp2BF/8pWBFJUmQQyU/lPpxIfkhaYZHEBkyzH0YG0aqDhhTFkA3wx2"
+        "MMQpGUlCRdgxcRxe40AngaJDpJ9EHsqQxKD2NWVDEB7QECFD3xbHeN97nI4LcGzwLhQHF9E/rToe4/RZYNikZNDiktcHdX0YfmF/nAuEhELv"
+        "d8kQPIudutKWxc+FygPHFk0GjIicjQbw0KaNNsepfV8wcEmFSJF5EiVhIOEonE6g/7OooTArFCspZKgIMBFggiCLFRBasCBfiPNONSfA21p3"
+        "HANnYPvJBckMzaG8H15pex4AffkQ8wnzo7BiQTHtjICkyDzA7XaomICqKPtBTnUQbBrDifZUOHoUWH3FqC0RIpIh1Jk06mh2WQiA1AJkrjEi"
+        "HBB0gkXtSaWLB3TuEUNxPch6s9DxMXhOADBD606gp/VNAUgepCVr1ymAhYkllX4flgak9YPpzTrDNxs1EE747u2+lNF88xDlByk+qNJ1UooL"
+        "EXeopMWaGxAwcXsQ+aCOs7/Cfu2MADRNB5r5u0ME0VMRTB74wimmMLGIlogeaTz+5TvU69mZ2WCFxCwm/zWE+cmpzg1EgMAsPhIaA0fPQmaH"
+        "mg0gdwk5lCMQBLAGIe+MBk1mEsQFQRlSJ8MRPSveYDgvwM3E9yj07j4kEUEfBLXAyHLIEiUnBA8h2KE4BCBCDca+hlKMVYIPh79AUp8CbDu0"
+        "UBjGdcWhoZYkylM6MU6HXwE+yB+rqHUQ6p8Y6JEtDwDvFNgXvc1WkO+WloJFB9lNH67vGAiQAn2tm5aUaWXjBeYAH23b+Bbd+8x6HsBPfV74"
+        "A8gik5kRUSC0CEgLzFQzNQKC6/iUfiND8QbgND6RA3apIQQe9HME1AscF4waRrFdmAHgSmN+25nx1smFS7AbCZBQUEERs6a0aT+Gj5CSAHQ6"
+        "wURKUtIiUIfM4UP/SSHYxRRe5LE7ZHAaigwzKW0nTns6E00T9lJC9alMgsMtkUWLrl9QPgIaDyGEDIWAVIKP56U9GUtsRjgmCiUylyqZCtSl"
+        "MkHLWUcKUwJZRkUjJIOIo5ApaZCGXBKlOYZhaBMVMZNIPiAZ/4TcOoEb44oLYGMrKt+rChlKRg4irCsQqikmENXTtIegDeieBl7sMLMx4eea"
+        "U2hoVxNuoE8ugpg6SUiiG5BiFi4gRAUVQAQkwEJWEIbn6hOeaMEV73mDNTsfGOygouhUA+ggoh8rXr6yhSQeytOiUnNSHN+AhwBoXYOuBgQj"
+        "DAPUlORjAEEkUO+Z9QmMOZ8qTerKIVAo1OWQWBUUrMMpWjIVJjDYCBzQTmJKgyKJwT6XMG8OQ0wfKUfIcEwRYsi4ZkMtAxUWYMQkAYZ1TMKp"
+        "92QsMtJIjFKgUqjIIg3MmRDCAglSxdZm9WIjBgFESoja6aCmIlbQ1hXWjJDTpmapNIXQV1RNtBBRUgY0bbPzpVOEDg2GZvjiYzSHCGCwRivC"
+        "WWWXRVowtWQsMoVsYCkliK43FRl2i0VwjFGKDSspjwNZDGGm0LFAqSUECUYVJS0kCsgohn161jrKpZjYiVuRyb43p0ld5hgqNbceXNVrptBq"
+        "8Ostx0IQ0XQVrbSi22oskWwRAqWRZASDCRG1LLmUXVzDhom9CpQgoyFRJkhZjMLQgRIRNUjiRg6cUxeA2XTpHHhiTsR/POd/KB2WNRVGSUVQ"
+        "TIxFEkQj6+yv0b9KT6ZluB8wxW1JoZyevqvYuFFAy+RHmBlRGoMQ3lL5FsZNTVjbdWBvSPB0IKMPhKdxrDEksGGfZIIXf4+NkjbQaMIV3d/U"
+        "ZgVM3Z5HjwlBMg9ms0RmLlEaxowZUIF8A2ikkXCm7AkA01KLMLmQLbG8RoHCxhkpYiWJCjtxXFYieRC5DE0h7C66ifVtiiQVQELg1yw9KrRa"
+        "kAyAOyB0XqbAYRhDmaBZbLqXooTuz1Q9JO3bp9Jc1JQqWY1plqxlZa2DhTwymtEzGsWTbXIrKgKAkW2Jizx58pTkm5yo4nV616wpEhEYRYhG"
+        "5rLFRaP20PnoVfGQ5iJhQzZIHI/kwn38Z+E2Xth2iKXvq9LvR4TWnxnZ+eWP0pms8eowT67dHxnXhJMCX6foqTXN4JBC3HW1/e0XyGrp9/gj"
+        "U4YluDkGF0g6mG8UM1azv78IZL445V587ifecn5wbJ5DtvjmGUCRDCYBIc8qYcykicwi0ZGsqiKa7GqzckRuXvrTvWooEEPvqu558G3hwymZ"
+        "NgNIYbfjWibGeG+Z8iVTb9njxJFdK1FaeI4RKBxb9lDTUfHjaoCN0dohh+YLaYwEpy+mg0JhZYv5MnbDgebo89tm2Vh32gzh7ZoND3iXdDm5"
+        "E5XCc71Ix8rd0kRKEzgp+L6xGrwfW8TXbHxB8x8IgmAkgD7Nt0+22ohBVeINlmcTE3tVL02ocZMC+nZuljICMZcb8JNKPVPOq1RohSshGV6h"
+        "4ZXtt31h4aRwzxwqrzIyZRocP8j17czcv7OfIJf0itcleej7xcN9db2JhvbqmMw6JaasGn4zxJrfZeN81My6l4EqISHXFsAI97gYRjwIgwkE"
+        "li4gA1jgYSCYwT9ZEKUTO3kqAHd2k2WDxWmdY/UyYzwwwaxGQJCQA6MRBxxVWxS7NMDWI6rR59n2UNOIPhB8T/HJPciFqO/p326740vfRemc"
+        "JuAjERUQFjGCQAoeT7mU3Szoxy4mbk5PV4+uZ9ui7vdp4+ssnEzAWiWLQJaxYhwQJB9mIY9ZqYgPAGNFOpfXT3nRdeUoSNSq4aKUC9LlLjJy"
+        "xxyrluEVpSvh6aNkdXz2DhvqEzeWsy80vl155OOBNANBJNmGg4RHmnPBsuSpyHmGjFs3XgF+Qkbt2QuN37ZN9CHz9w8pUmaUg9bsovM8NBjZ"
+        "+Kz7TVOa1RO3c466LunnH0qU+7mXbDjIV6Jr3nmJ2GQ+EWhMzGGCHE4V9U0AH8IpCJpH47TYAep5ivozAyYNB1mTCo0gbII6CYyLw7q8OXqM"
+        "NrtVeuHrlF9QEDhydMSZ15ljx0MzED3wmF1IXcaXGlA3FFiKXipXdazs1L3aBl7PYpBoUBT1XQaBjPFumTaE0U4C6X1WNHEd5Vph4HETd40d"
+        "cb11xxzwD5nYOqSV7skK4MKwrJIUTlP019eZOLFv23MpFPH4yKUx7DxbCA1hqotL5P39w9BvjMn0uGNuR7TnqhNii/UAKB0jpGLSDCJGLADE"
+        "XEI3GNxRoHIjSnUkNXulVkIHEKx0FdRFclPpknRQ0UKTVIuyPeX5khFTkckTH05eQBzGgfVTD2NARGckTx94/Gojm5GlPY9BD833e/QDy5Dz"
+        "kKMIKCJmUIJSe+6bAdeQfFXQIED4HYeW+g973IVVPt3LhS1NNNMoCWaclN6KiIHvs1a06k+9V5L1DEpCkwgAOvaBQ+wDGA8ZRcjwP2A7BsDf"
+        "iRtyQ1inj4+enaoUpQ5fNE/J07QiU1QPB9vZscwWoKSLqJ8wFnu5F0OnLLw8y9Fpc1UuMRjUGz0k+0SB5eer3e/W9mY3mQzWDtyn5VJduUJn"
+        "YnwT+lBRcpd02DNKYFbu1g+Bheed0ZGsinNbuLMat6fLoZLtXLrVxk0hpDjKny3t4RA788L36mYt8h9AHhPpLbmTURikFDjmohgtLIVg7CyI"
+        "2X+z5nPcs2aI7ZYjk7AeJoR5A6J1Ro7W6EreFIxgMBCiIbJnAVYnsy4XEm4GQGScTJ1uNojIIbiHCtjsBDY096jJUTEEBgwgh/OM0sMIlMAB"
+        "VEyhFC0BMxzDfnyM+PG/PKOAwKHKZrlnYq2IvCYxAJAWAIoyIPO+LvTvHfjRDs5rhVVVSQjJCZO3PHICwflFANVU2sJ5EHLgRQAjKZBBBx9z"
+        "6cLLTj0ZpIkK7ZNiE0DqIKBxeMBZlrSzuqdzcLv89nD4ZdZ4lddlYda7SmI1iwVw3HCY7ZwwnaJtDmXYCM/Y3oVIUG/sx9IK099c4lUTPpQJ"
+        "M2iQnSvpwJYE7ni3q4gu+b3VrAIHjWk3JI6QTZmhCTSItAdHNFPnhqvTkFqwcJXM4DiiX9XcN6aA+4Axuh9CJFYw9QIiB7eYHx6osSI82U3q"
+        "XD6WTZguOocP18aNtgOBQKTiXGFOMUxUleFZe8DUpe1NZxnBU1mlxDQQGg8jYD9SHsZUiRWISATZflxDnc8JLY7u3fGTpmjS6wPZGgNRP13Q"
+        "uiB8Mj4rUQAkIRRshuppQ4WQ+jdXpcHuHeMXjXYS96fWJCpId9yrnUXuIM9BXEMRohSGikIJpEhJiBpX84xSADOWk0iUjEwZiGBT7JCkcWtm"
+        "cETbZw8H9oQ+P0exIqS0FivEId0dxFeqbWE2Tfk/U6o2cB9x4fdGg/XOp8oHyswxbgTAO1nefxlfH6MaopBiVqLLMLGomICiChKaEgHgGCWD"
+        "tGlTyV5adnwMDjKvLDAUZtP5EP6XvACnqyQ6j1aCIgeqh5nHJKEiLy3XcQxUO4BR4lB4hVg3IopN8TEgHOhhUpHaoPUChLCLrF3+OuHmnvOu"
+        "GANBAUDgYpXtXseShkELEA5YE0pzOAigYgo6EpLVSdt3XaQmZi1KwtpCt1LIbghYycz2uQBEGaAAnmn86B6nwkSkpqJJCL9EYBBBRBKQQVmC"
+        "mMMEE5hgEY4vvSFStOJgjhkRBZk5Ig0xMXKy04j+TKYQzHOwPoCDIkfWlRKUKmNH6Ie0EFm0n53noPEywHsQ+y0IP7XuX9cj9sfeQGoXUmEO"
+        "QWYgOQOc04UOiO3FQRC0FNLTTQRJMMS0DTQJSVERUhUTSgxUpUxEU0BSxA0UiRA017T0eBDqIcjdE77A+UT5J8TYHp6FCiittrLUWgHoyQLP"
+        "SaMxMsKyKnDVDzKQmuA1DhR3vhjEkLKXiZCGY0vRH1LkHKKQWHnCdeBHrzA2klqQO+mKSYZGJk76sIOJWIoThTvME77miPl2LwOrrueclm6m"
+        "htS0hoDtgoA7hOtGE56+7UUERn7vv/RmlARQVrcW6zG5TLUYIjlg4XEKPUNwKFIDaGQ0iBsC0rysJAqkCg9IhUH4IHinpsKBSJ7UfzLsJ5JO"
+        "AzQQ5OliUSNCcohwBTmQXgcLcxeQoYpsn2rqSJiYJKKadowikiQiVmiYhIohqKiAWmSIixUXVCigEBVWpRVVIgjclcUpWKiKqbwQPR9wVCzm"
+        "2fptgX+jamJEqUpRoW0LqolC2imWoLGMCuDg6SadMhpRobWFWYFJk1a1qJ7NdT7pUPkj5j3GRvH160n58Uu8YiFAPtPdQJrmt+PGCRHBAfYQ"
+        "FCkEkLcxMZfbmnvxkJlAJkesOQBQUmSNAQUIVn2MAxDL9PvBkyxTYCClDbRu6BRcNMlDjyxiQYsQV5IfELWvgWQJD3H1N12UNxE4SQTwAr2w"
+        "NkFb7B2otrAbwA5cNp+HGT5HS98ddT26T20U3FBe4dnGJvQYBFkCTDFPtGLOOAtWllSt7qz51fHOZxD2PPXXKcFeVmd2lFKWVubkZwdxvRrY"
+        "1mXLMRAWarp5BFNktbDHIs31d12NK71e4Gp0iqqqQ7EwDgGdg6cMusBHx+N4A+qHinwdgxD0J9CyaGsMIfBNeIeSeRBCPzQY0sUWy0lMULMK"
+        "QSCFxJVKGPP3l5hcpT0HsIpKGKME+aerTEwJt4h8pQod/BUmEQiVoF9BHmp4J4vZJ4iFpT8ZBH4B+gkIgphYaoQIlAN03YzolA+sCdJ8V7qA"
+        "wz7daQ4mCpI2Tq4Q9AO1H1mlJkKmRomAE8m9y7giJwcrmBktRCVRqQEqvRq6col8o9tefC96PWQH1OWcK/Yd1ESh3cA0h8kdHyPPRoJNHpnX"
+        "Zd9LvGlNsDUg6ZyUN9Y0CN8pYxJEsifJImWLkoWVqF0zgFXQbDFgjAbAmjC1qSIhgKwfcWbl4hxgZys1evkB2gmCo41BVBy4563EC40hQYGC"
+        "VlLpDGXLNOgrAWmUVbEWWmIYAaS0SDIwCgiwYLAurMREJYAMzKrK6ty2xcLamYUiW1YpouFqiBEwiQNqiaokwIUISAcU+T+iBQ/gvweXSSPr"
+        "Nhb+QM02voJWrPk1crmNQQMwcD8yFucIZWRI++IOYgolwz3M8IDsTSRCJKJQgTCkMRRSAxJ36AYfb8gtpZ8p88XWqTEoxRSpRW0a1oEtOmFU"
+        "mOFDeQHewMv0MPhPGqYig0tSbNZgDxZjMS2gx8YctpMqaWgpKDk3Jg1DW1jDaRMYVSg2bx/FK1hdmQ8C+b0yiR6BJ2/IsjueAIhzPBaLpnEa"
+        "DhlvGTlbvr6+yiAoIkiry7D2c3A1KVSlNCcNPpZJ2jxFvoh1+Gl5C4nqXmIlKTcCdTgSB0QOQPJDlDY+5LI285RNXSWWAVQEyM7VjYhjEMEJ"
+        "CIEATRREAuiBSWgkWFQWbA/J+pPEHb89FDyewAU+j+7/nawOYsWRSbJHRi9sQ3UePVHqBybA2L1VQpKlhmKRmNuXMwEqSAoQWSIRgnpGIvqq"
+        "kAzSgPLoH0Q2iHrm0ZgsuT3GD7o5ThBhDYUYECa7268mYYm0fADk+Am+bIVA3aGLbKhWdHOuODODiLElu0DrHgzQbsptkJ9X2rnWPeLCconb"
+        "AbCa7gFvKB9UO+FpI89mqlOtAPQQT7wHyTx0YYlRBNJ5VA4LXOYwyMQKLUERp68vBNw3WWndHIOQQ+YELUxJGXopeYIIZgXRgdIGZfA+cBGB"
+        "XjdxNRGQOTQYTkNKbSaJPGaTl5jQsnVR0HYyvVYD8ZqmutkbCBIHWTo8DyN/3Hg0Q0yFiIHXZU2Fzkqd4BqUpVbPH9ICIBV8yn6YhoQlSXsI"
+        "SxSANRw/DJ/4TKEWxaK7TGY8dscA9msVGpjZkrVbYdJm2yDV1Fl1rHpmURXw0qjQ80NEy5HM6zWSGaaK0A1k7CyYjWoSVsctspQrK+c+FI81"
+        "ENg2dYa5s1tIowtCG3ertDcMK2waUsJHkvUHIZY2VstKKOjISDxlT1BdeGAa2Wjyw8yGJCcyZksaCKiKCwiNZbSxW2E7ZS2m/BkhexVX5prN"
+        "UjS5ExoxibUvGN2zWW0fFDHmawwkweSZlMdY8ZjtecoQjMSSomBEkGM1leLGOQg5rViwm+SRza3QCm/GZtgIcpB2mkRaQTaV3dyWPcPNd0Zk"
+        "2ITFYDhSQ5sKJQAZiJs9VOoFrMLicCLQgJlrwONtFoJoIB4TW4DiHCDoHGaoocIKQXYKZFN9sssckHUrkIpJjJg1CspRLCI1lohYswauoaDM"
+        "EPaSbSgSZstQEiAGyfBLiVAAbKHihody2iCIKFjTLUBTKVOUwbshBJOwhBtIVqoZTLQtLS0hkhCSAQHXDLvDPc6CyTMcUzYPGo72CCU8io4G"
+        "YqOQQkQ6+8goGoEd74qLmmk7IekekxE9rjj67JrfcMzuwoA9qIEpJgPR7AkZVCJCgVpESgAkIRICRexMDAkIADZmEPE0eQ8BOIwVQbL6wGVP"
+        "SF7VcAB7NY2UNBYcAmeUY00EV2Fd3BQiHSJ2VAlLEwe4OAqCtAdjsP1aKAzdmLwESCcAgKvJCm0o0qxYwSztHaatOOU2E5hBjibbJwobJKNC"
+        "rjtsIbnC7AWiyXIioTU6nQKFNATqxsoxwizAMUhoioYhQQ4pe8AtkjvqshIGamSmESkFc6IcbOwHIMaN4wgCQqAClKcuJBE50NBq1QTx7ahq"
+        "q7DA14FpI8FHpFcR9V6sZdz7CC/LOffae51vj9/KlMGR+OohOOs0wLsRNqOcfoQliWEDZ1mwbkRdoE7A1IZqWwiV0vESYJKqHCoZCcsJaG80"
+        "hsf1w/rFIcqyeToXjLfFx1pVn1hSgnyS5vEPiB/EQT1+7y/BOIzMmoPXgRiSEexuooeQMQ/D0L/tzIDsvWChsCQwiH3QQHJMKJ+ISOrEbwso"
+        "5tLIOcvAqATcpmF70gphH8AWLJJCflCFKEmHqeBYYB01msEMAqDIcLPfg6iRpqILAlNFFJaiL8CAYOIaVhArCiUwwyQjiCGCcj74fZqBn1kX"
+        "H6SMSK3MQpEYJX+gyYZvMJ86LU97CjAoiJISXDVD6kxhcOyOR0kOwE6h+VNBEy1KNA+C9kvCptsBAQshCRRK0LMtC0Ieigbvve8ez26cUD96"
+        "6uWER8EMluom/sg2PZi0bQ/JGxlEqQiAP3caNKcTw6ywxMAhpJhSmZROCyXUhkULsREbGGGWMgne/QG8eGLkdcyNKh9HAehysYoIZL1JQHLY"
+        "QQyQjj8ivTC/eDKCOBDnBCq5CiP0onpyMGCEiAsxJVJk+gC7MzIxkxMIQ2O418FU8CiIqCYPKKoiqg8gMHzj7tkOxD5fxKikKFoZimIIgKCg"
+        "17qbxPYd2h2X+5MQtA+I/JCdyYBTHIlgwG0jGZCdeyHf6vmZpKKOh0h50GARvUL7gBfUNOySQVx9J7l29voZMFGscJIZm0hBUy0B9EmOH7FW"
+        "3wESPT2QzihZHMM8rFxOWq++Pf20WGGga0VmkXWrmTQM1gGvr5IxPwReMwpDqofVNg0u/yzQ7GIaMwcvwLmdknSzGZppUmUP5tiJKR/VRn1Z"
+        "jSCuficG6HIxd2K4n+BhZXRCnz2MKM2ABthI0mjJCqJBZUJ0WkEyrUqADhLDWtKgxsuxibyC0kIMPOw5Ap2lDdRNX+NBHTX3qa5AVp4Aa9zH"
+        "fGicjvJMI0R1TgF/f3bBETFOSnoBMe3loZICnpHtYNJEbmPYwowil4oaogdq1ShsBxpLayR1A6KdnLr5wyyCdezPeoehIBZB3Fpd+iaL1Lzg"
+        "PN7FV6Q6YjlBke3WRQTj2HQRNB0YDh2Qo7ZSSUaaYomvFoNpVqlqvZMwskafAUhlERMuTBFRYsiuLXKGCZVIUSsiquWzIzEsYUsqQcpMMCRS"
+        "QuWJa1UYrodSYsZOpNGYGMkiihgNKWqg4JRGCGCCA2Kq0Goa/KdEhFMCwSRRFJtKlI5KNG8U77YO0JkZkZSZJIoW0KIVCqyBCoVi6bbKlzG1"
+        "iZKkQEmAYJ+tH8YViFPzOviS6OIH+EC8oEcgQdkk+sCT5o/lAfggBrt6EwhEgpDPcYKQTL31AUIFA0tVEi4KsK0hCguycboVMbxlCmZkzMpX"
+        "WNY08hiGyt2AWgyRwmRWDK0NPBVWZGmqTHWUiIoRjSoLr4h7/wF+Qfc8z8p+4fxj45obSSiihO6J+fyKH64JkkV9vo4TXKLDHx49vtApiYDb"
+        "MqJe8H73vDGpzBtETIU1gwJIyQm5pZ3XdDu4HdonEQkJEW7Wd895d8cX7h4fLXBB2210qO45+qEH9pElQTkSHZktSzUQVUFRVEBVERER6r7h"
+        "XAL9BBCYvIFPRki0hE2T5KfJBHJ9g0CIl/bWuYB+cKApzFppWQDjJBWkKpUoChASkFaE7BQ2VCFxIQmAKR9wdvxE7BPUMDAgn2VIGHzA8kSB"
+        "JU081E6j8Q18SZHMoCiiUMK8SyeYxvha1UHReSCPQERKR8ZoFNTlkmSZNrEyMGAVAGIAtEUWCW/npVMYDUZINJpVtk2wCXIE2JNBKpoFNtIq"
+        "7inxQOh5K00rSJSUVZGQD1/ZZ52uL1iF+8MBRqAvEAnEe5YFPnpMVklUMu4hA1ImWZgDjJkwhMau/URdjmjVNvDtFUFW7KSB6C42qmYxtCM9"
+        "PRVAbU3NtrYZ+bv+ljed6+LlZhYZzNM4ZpTLW3GxyO2vd5jaKYVQfdMqqbu2XuhpE14lvOr6cE4JwNnhk5LBvRVO8JrtXQ7G3JLay3khNuQr"
+        "5otjVY/u76M4fYfKRfxnk7c+NhgVnTlgYpVZnfJrsoGookzVLQNYak8rGVEUAUB5fL3IVUpyfEeT+Vs65ULfjmHhVjgSuov6w8mw36pDg2bP"
+        "LUxTaWGpdmzN4Uo2OTZQ0vvRLRDfDymgj6wf6ohDWjk0i5NxT1bzrvsntTYOBkGLsaS2zOPKJNocvBq17T0sWyM9yet8PCCaXiJzyik6aEOr"
+        "QDqUwDpJm9d4k9qczHiFcu6n4O5Cz4aezYmPu7cyg8MGdkO2R8ivJsckyj36X2+zHTlmV9RE/HHM8Eg+6tH5Tch9cfZyMok8+rncFbkQhenr"
+        "4joUzdfb6j3elSJeVUNyBrHdhiIcLgyG81ln6eJYeiCb44nMNqoiqqI6vOWBoKiySooWW7g5kbjWbDTBQ6SQ2Kwm3Itb8kr1oww4peLdD51S"
+        "ZBemnqazeqnnl0TdvztBnLhMf37HU+5EoREKBXsT9nqwmLXskVNN93eXPUVivyfjtfLt79nxo3re+JKeAiI6SIkgCCYgDZ4x5A8pHc75s+ZF"
+        "m7d7vN4nNE8ZmPCuh2zJ1c1h3udOGlNhkbZuS2DXs46wwfrzAq8hbKCqUCrgGlQNwR1U9Q2E5Lo70NeQnuf0yRF+LZWUxhmtYGKwoton7LmV"
+        "bK0rKkNHEOSE5A13onvCJmSmoktsc9DB4njYMREmWVgppgOsAzTomrrbDTldsk1ISaDZ4PjH0IUwNrZCCU0/Fl849mynlsoG6qQNY6wrvooh"
+        "ZSpw1BYBUpHgZ4Mfoh1P3wOSeBRmBz8E71KTjAvgIGVlDm0pZ1joJIBFM30SlKKG8BNtk1B5fceAaGQvLkGBCHCIAFlsFxDvOanJSmSkS58p"
+        "SxPbBELwHAdJEHR4IQVIMQUtDEEQtRHmCfpdJ4PSlOFRCO3x9+utBKrUoqtSLLUSEIxUwbYbIcKzGxohbqYq9pXj0LWpkKlgN1Qmi2YJYOER"
+        "cliGA4zEXINVVZISm1krCZvbo0m8UfVA7dyi7yq0XioyNyOuILd1NRRLVEdpuJqDxg7ocgEzSjUhCcDhooOptOeqZ5zlF7SZow0dilVniaoc"
+        "eKSeOwkOGHdPkKgfZmehaqdWr7eD647VEkNvDD2aDjT2zE/ZYj6hnAsIUgPrh+a0kMgq4hhDbf7uHibk04MwjUL168Sfx7Cc2ix4fXxItk4W"
+        "RjQXEkASOJqpmdMdc2x5WHXFNZKhCgZceRnja+m7FuJPFjKnYstpkFzl2jD7OAzRux9IbnFK1Ybsnc93zOEY9eL00aaMsCd+rN4gNhz6sqW3"
+        "PbzGurBjwmUjYeenv5LSx5IQ3ICm1FmGzKPbFjhsXyw4OWDA5KVlhDNCBEsZTthepbHI3NWUZ5OUutWE+aTMMXGjgO84zzzV7g2IPxZVmWH5"
+        "uY3Cnb3R1VNaGeiUD45EDEL5NR6kOSzuTsmvEDbbxoPDOtKym8vOdsL49K3CgIEmEzCF6zC0JKD0OCRmMeFREatiEsDZBANEy4zQyoZG3Bik"
+        "+N8ZbX3YoKVOG5ZdbAsw2zEYmVhooRMrJBk07LWFQ60WxEYsErVhl07wzd1sEPlOFzADD4Lh1yuCDUbTSmkj2Kh3GwwUpNGR78ucezKjd31s"
+        "2Z4TjVdNGeEieh2Hy2KxlLEsqViNpVUfBvYrzCkZEAzN8uzWseta3vMTFjlHy+Xey0fHWlOzQ6oI7pica15+wxwZA5Eqq+rRWCixYKgr01dN"
+        "UXdvJJh0gwEiIHgOBLuQGYcyEIQMkLOxWFiWDAUNCnADmnnDuQxAESqdxoA9cPbE7UivKjqZyQPin0ho4hIhlgKCliUoSphqhoSjzVPkv0Ac"
+        "05gH7pEYCR8j0FTNqKbxw8QMMfX0OE7feV1yImiC+IDgDKI4vo+kEoR0RXlPGSsEIaShClPBP2oYCOglNIRThtwV9SngBw6CUHUKFLJHyghD"
+        "bBFNIbaYiCJJIJm5eW+91AV7RIHpUFIEQFLVAUAwxVNDMAUBAFDBTMEEgVQsQVAQTIL0D4AVvgEXTThAIoTUDO4qqDkhgT8S7BUmAChMoiYC"
+        "MGHHZSiyCUp1Bo8xQuM7KoHo7AEsAQaPESHm4EGYN2mJbKHPEU4Oac2aUFmGlu9wDdDmp0EEMZADKGJogAJhRiWfA+BuJwUw0ZmEQtU1ETpp"
+        "sKDGIJqAkXzcFk0wB4gWVVgkUOyZ6+GRqikgRgpR2aMBZyaHQPkxem2bGJs3Cm2bpCZvJGbWMrJI6kDUhRjDi7jmrYPplECJV0xu0YQsVEaZ"
+        "0RNleY+trnFLQDIL1S/CE8jdDFoJNzEDy8PRfAh9/GZ3pYwK6miml+VFMMlWFPzHLJFkmdpREsBvEIQRf4SAD7NX+2E+TsP4Lw+dQ5QBSzNU"
+        "zKH9if4QeYibA/Y9yGhD8AJDZekBRsyIv2MA3sjYDP6SQGAphDDZPU4H2exIwBLYPeZhaVQL4SGJRwkhH6staZLXyTpgK++AC0naFiWKQkkQ"
+        "j8qUB+tRP0PjHCB2aAHUG0AJFgw2auBuQS/RSfwP0f3CpapSoiwFh+wCHMNnR4f3snpcUmSwMTKjUAOlkA/UQqfYKIWH8Yx8UNPE2YT4ani2"
+        "wB1zwcJGZhGFAZkLTJgpiZUhBKDJ4k0wlEFEVQRihtCh9GCrNG2KipplGJzXpBTKfYGfGT7WMatbIGzw8rlWFSk8AGSTAw7QVIsIIlSio0YT"
+        "jAQEYhz5JRGwnGB8QIT1Q+s+uhTgwwfvJgHfRDhCUQZ+Qy/EopSANhlA74TpOMuv2ZmGBoNYeV5G3j0thfFjafwgV0AhVvvUA0ihdT+3UFES"
+        "bboS9s0G7wUh7ExWkfABByBpvYaPjYG9kVKXpGCH01quWaMN1867jFce2tvuM+9nO8ZxhQ1Knln0jZYxGCqhUTMCgzcx0Wxi/PpZ+qRsTSya"
+        "/fImRl3odUpoTA6UOIlmo0MKtpp4m2HqpqL/aveE5bIEtG55DSkMQgGHlPRFChIh4pu58VYXEfRGtLC9ltmhtsOmaGVrmzTTuYLoIRYaggj2"
+        "Y8mNLZkTWNCKysbwc07cdyTMytoDEFjQjhFzWpbSG02sabshqc0xmNaKY30QwGZZb2xCKR5wQQqIpTnTgpcqAu1H8IqIO7m93NRTwQOqmkUk"
+        "cYk5JR0ELoAZmgPWk/ugnhFPGFE+EG8AFOpRyEyQMKigJpiCSYKqgiKohiJqkSlDJAMKCyBxolV/q+fZHs/3Xn+P0+fj/nVhPrROclcEQpAc"
+        "qocD1LJpWXoSo+vgs0ACvTOEEPMDqUHIPuebfQZSbw80CWg2JD8aj2YUEhirELYmBnLMQFGBNmfNU3n5WmawFQr1wLhxRETBkFnxXr/YoevI"
+        "H9P9X/D+nytJrx46YKlh4wm8KA8OrMECjVV8YbqBGA3hXkKtlrEO7GRjNK2PTgYdmXSHZFkMzw58YrODkTWTa1KCTBEfq2yMhBuNUGw4R98Q"
+        "tdMPw/CzJc1/q3a4aWBIIL66CbPIkAmW95//i7kinChIRSRbm4A="
     ))

@@ -6,7 +6,7 @@
     print(game.ranking)
 """
 
-# Compiled by rulec from world.risk, ownership.risk, armies.risk, setting_up.risk, cards.risk, classic.risk, official.risk. Change those, not this. Checksum d4b062da44b885d5
+# Compiled by rulec from world.risk, ownership.risk, armies.risk, setting_up.risk, cards.risk, classic.risk, official.risk. Change those, not this. Checksum d5e075f2e6e2bd68
 #
 # The rules come first, in the order of their specs: start reading at `play_round`. `s` is the state of the game.
 # A step that may wait for a player is a generator, and is run with `yield from`. A text such as "cards.risk:12"
@@ -91,53 +91,53 @@ SYMBOL_TABLE = (
 # s.owner[Territory]: Player?, at first none
 
 
-def holdings(s: State, p: Player) -> TerritorySet:  # ownership.risk:7
+def holdings(s: State, p: Player) -> TerritorySet:  # ownership.risk:9
     return s.owner_index[p]
 
 
-def survivors(s: State) -> PlayerSet:  # ownership.risk:8
+def survivors(s: State) -> PlayerSet:  # ownership.risk:11
     return set_from(p for p in members_of(s.seats) if size_of(holdings(s, p)) > 0)
 
 
-def own_seats(s: State, p: Player) -> PlayerSet:  # ownership.risk:11
+def own_seats(s: State, p: Player) -> PlayerSet:  # ownership.risk:15
     return set_of(p)
 
 
-def is_unattended(s: State, p: Player) -> Bool:  # ownership.risk:14
+def is_unattended(s: State, p: Player) -> Bool:  # ownership.risk:18
     return False
 
 
-def is_out_for_good_before_armies(s: State, p: Player) -> Bool:  # ownership.risk:17
+def is_out_for_good_before_armies(s: State, p: Player) -> Bool:  # ownership.risk:22
     return s.round > 0 and size_of(holdings(s, p)) == 0
 
 
-def is_out_for_good(s: State, p: Player) -> Bool:  # armies.risk:24
+def is_out_for_good(s: State, p: Player) -> Bool:  # armies.risk:39
     return is_out_for_good_before_armies(s, p) and size_of(friendly_territories(s, p)) == 0
 
 
-def defended_ground(s: State) -> Territory:  # ownership.risk:20
+def defended_ground(s: State) -> Territory:  # ownership.risk:25
     return first_of(
         (
             t
             for t in members_of(EVERY_TERRITORY)
             if all(size_of(NEIGHBOURS_TABLE[t]) >= size_of(NEIGHBOURS_TABLE[u]) for u in members_of(EVERY_TERRITORY))
         ),
-        "ownership.risk:20"
+        "ownership.risk:25"
     )
 
 
-def attacking_ground(s: State) -> Territory:  # ownership.risk:21
+def attacking_ground(s: State) -> Territory:  # ownership.risk:27
     return first_of(
         (
             t
-            for t in metered(s, members_of(EVERY_TERRITORY), "ownership.risk:21")
+            for t in metered(s, members_of(EVERY_TERRITORY), "ownership.risk:27")
             if is_in(defended_ground(s), NEIGHBOURS_TABLE[t])
         ),
-        "ownership.risk:21"
+        "ownership.risk:27"
     )
 
 
-def front_runners(s: State) -> PlayerSet:  # ownership.risk:23
+def front_runners(s: State) -> PlayerSet:  # ownership.risk:30
     return set_from(
         p
         for p in members_of(s.seats)
@@ -149,47 +149,49 @@ def front_runners(s: State) -> PlayerSet:  # ownership.risk:23
 
 
 # The map is divided into 42 territories, grouped into 6 continents. Each player needs a good supply of armies
-# in one colour. A territory is held by the player whose armies stand on it.
+# in one colour. A territory is held by the player whose armies stand on it. Larger pieces may stand for five
+# or ten armies. Change them for small ones whenever you like.
 # s.armies[Territory]: Count, at first 0
 
 
 # s.reserve[Player]: Count, at first 0
 
 
-TERRITORIES_IN_PLAY: TerritorySet = EVERY_TERRITORY  # armies.risk:15
+TERRITORIES_IN_PLAY: TerritorySet = EVERY_TERRITORY  # armies.risk:20
 
 
-def adjoining(s: State, t: Territory) -> TerritorySet:  # armies.risk:16
+def adjoining(s: State, t: Territory) -> TerritorySet:  # armies.risk:22
     return NEIGHBOURS_TABLE[t] & TERRITORIES_IN_PLAY
 
 
-def allied(s: State, p: Player, q: PlayerOrNone) -> Bool:  # armies.risk:17
+def allied(s: State, p: Player, q: PlayerOrNone) -> Bool:  # armies.risk:24
     return is_in(q, own_seats(s, p))
 
 
-def friendly_territories(s: State, p: Player) -> TerritorySet:  # armies.risk:18
+def friendly_territories(s: State, p: Player) -> TerritorySet:  # armies.risk:26
     return set_from(t for t in members_of(EVERY_TERRITORY) if allied(s, p, s.owner[t]))
 
 
-def onlookers(s: State, t: Territory) -> PlayerSet:  # armies.risk:19
-    return s.seats
-
-
-def confidants(s: State, p: Player) -> PlayerSet:  # armies.risk:20
-    return s.seats
-
-
-def armies_that_fit(s: State, t: Territory, wanted: int) -> int:  # armies.risk:21
+def armies_that_fit(s: State, t: Territory, wanted: int) -> int:  # armies.risk:28
     return wanted
 
 
-def turn_order(s: State) -> tuple[Player, ...]:  # armies.risk:22
+def turn_order(s: State) -> tuple[Player, ...]:  # armies.risk:30
     return tuple(members_of(s.seats))
 
 
-def garrison_with(s: State, t: Territory, holder: Player, amount: int) -> None:  # armies.risk:26
+def onlookers(s: State, t: Territory) -> PlayerSet:  # armies.risk:35
+    """Everyone may look at the whole map, and at the armies that each player receives."""
+    return s.seats
+
+
+def confidants(s: State, p: Player) -> PlayerSet:  # armies.risk:37
+    return s.seats
+
+
+def garrison_with(s: State, t: Territory, holder: Player, amount: int) -> None:  # armies.risk:42
     set_owner(s, t, holder)
-    set_armies(s, t, amount, "armies.risk:28")
+    set_armies(s, t, amount, "armies.risk:44")
 
 
 # ---- setting_up.risk: Setting up
@@ -211,85 +213,89 @@ def starting_armies(s: State) -> int:  # official.risk:7
     fail("official.risk:7", key)
 
 
-def unclaimed(s: State) -> TerritorySet:  # setting_up.risk:13
+def unclaimed(s: State) -> TerritorySet:  # setting_up.risk:16
     return set_from(t for t in members_of(TERRITORIES_IN_PLAY) if s.owner[t] == NO_PLAYER)
 
 
-def set_up(s: State) -> Play[None]:  # setting_up.risk:15
+def set_up(s: State) -> Play[None]:  # setting_up.risk:19
     for p in members_of(s.seats):
         s.reserve[p] = starting_armies(s)
+    s.say(s.seats, "Each player starts with {starting_armies} armies to place", starting_armies(s))
     yield from share_out(s)
     yield from deploy(s)
 
 
-def share_out(s: State) -> Play[None]:  # setting_up.risk:24
-    """Going round the table, each player puts one army on an empty territory, until no territory is empty.
-    Claiming goes on until the map is full, even for a player who has no army left in reserve.
+def share_out(s: State) -> Play[None]:  # setting_up.risk:31
+    """In the order of turns, each player puts one army on an empty territory, until no territory is empty. For a
+    quicker start, agree on the house rule “Dealt territories”, and deal them out at random. Claiming goes on
+    until the map is full, even for a player who has no army left in reserve.
     """
     while size_of(unclaimed(s)) > 0:
-        spend(s, "setting_up.risk:25")
+        spend(s, "setting_up.risk:32")
         for p in turn_order(s):
-            spend(s, "setting_up.risk:26")
+            spend(s, "setting_up.risk:33")
             if size_of(unclaimed(s)) > 0:
                 # Which territory do you claim?
                 claimed = yield from ask(s, ASK_CLAIMED, p)
                 claim_territory(s, p, claimed)
 
 
-def options_for_claimed(s: State, me: Player) -> Iterable[Territory]:  # setting_up.risk:27
+def options_for_claimed(s: State, me: Player) -> Iterable[Territory]:  # setting_up.risk:34
     return members_of(unclaimed(s))
 
 
-def deal_territories(s: State, order: tuple[Player, ...]) -> None:  # setting_up.risk:30
+def deal_territories(s: State, order: tuple[Player, ...]) -> None:  # setting_up.risk:38
     while size_of(unclaimed(s)) > 0:
-        spend(s, "setting_up.risk:31")
+        spend(s, "setting_up.risk:39")
         for p in order:
             if size_of(unclaimed(s)) > 0:
-                claim_territory(s, p, pick(s, unclaimed(s), "setting_up.risk:33"))
+                claim_territory(s, p, pick(s, unclaimed(s), "setting_up.risk:41"))
 
 
-def claim_territory(s: State, p: Player, t: Territory) -> None:  # setting_up.risk:35
+def claim_territory(s: State, p: Player, t: Territory) -> None:  # setting_up.risk:44
     garrison_with(s, t, p, 1)
     s.reserve[p] = max(0, s.reserve[p] - 1)
-    s.say(s.seats, "{p} takes {t}", p, t)
+    s.say(s.seats, "{p} takes {t}, with one army", p, t)
 
 
-def deploy(s: State) -> Play[None]:  # setting_up.risk:43
-    """Still going round the table, each player then adds one army at a time to a territory of their own, until
-    every reserve is used up.
+def deploy(s: State) -> Play[None]:  # setting_up.risk:53
+    """In the same order, each player then adds one army at a time to a territory of their own, until every reserve
+    is used up.
     """
     while any(s.reserve[p] > 0 for p in members_of(s.seats)):
-        spend(s, "setting_up.risk:44")
+        spend(s, "setting_up.risk:54")
         for p in turn_order(s):
-            spend(s, "setting_up.risk:45")
+            spend(s, "setting_up.risk:55")
             if s.reserve[p] > 0:
                 yield from deploy_army(s, p)
 
 
-def deploy_army(s: State, p: Player) -> Play[None]:  # setting_up.risk:48
-    set_reserve(s, p, s.reserve[p] - 1, "setting_up.risk:49")
+def deploy_army(s: State, p: Player) -> Play[None]:  # setting_up.risk:59
+    set_reserve(s, p, s.reserve[p] - 1, "setting_up.risk:60")
     if any(armies_that_fit(s, t, 1) > 0 for t in members_of(holdings(s, p))):
         # Where do you add an army?
         garrisoned = yield from ask(s, ASK_GARRISONED, p, p)
-        set_armies(s, garrisoned, s.armies[garrisoned] + 1, "setting_up.risk:52")
+        set_armies(s, garrisoned, s.armies[garrisoned] + 1, "setting_up.risk:63")
         s.say(onlookers(s, garrisoned), "{p} adds an army to {garrisoned}", p, garrisoned)
+    else:
+        s.say(confidants(s, p), "{p} loses an army that fits nowhere", p)
 
 
-def options_for_garrisoned(s: State, me: Player, p: Player) -> Iterable[Territory]:  # setting_up.risk:51
+def options_for_garrisoned(s: State, me: Player, p: Player) -> Iterable[Territory]:  # setting_up.risk:62
     return (garrisoned for garrisoned in members_of(holdings(s, p)) if armies_that_fit(s, garrisoned, 1) > 0)
 
 
 # ---- cards.risk: Components
 
 
-def pictured(s: State, c: Card) -> TerritoryOrNone:  # cards.risk:14
+def pictured(s: State, c: Card) -> TerritoryOrNone:  # cards.risk:18
     return TERRITORY_OF_CARD_TABLE[c]
 
 
-def symbol(s: State, c: Card) -> SymbolOrNone:  # cards.risk:15
+def symbol(s: State, c: Card) -> SymbolOrNone:  # cards.risk:20
     return (
         NO_SYMBOL if pictured(s, c) == NO_TERRITORY
-        else nth_in(EVERY_SYMBOL, SUIT_TABLE[checked(pictured(s, c), "cards.risk:15:81")], "cards.risk:15")
+        else nth_in(EVERY_SYMBOL, SUIT_TABLE[checked(pictured(s, c), "cards.risk:20:81")], "cards.risk:20")
     )
 
 
@@ -299,7 +305,7 @@ def symbol(s: State, c: Card) -> SymbolOrNone:  # cards.risk:15
 # s.deck: set of Card, at first Card, seen by {}
 
 
-def deck_size(s: State) -> int:  # cards.risk:21
+def deck_size(s: State) -> int:  # cards.risk:28
     return size_of(s.deck)
 
 
@@ -310,32 +316,36 @@ def deck_size(s: State) -> int:  # cards.risk:21
 # s.hand[Player]: set of Card, at first {}, seen by p
 
 
-def hand_size(s: State, p: Player) -> int:  # cards.risk:26
+def hand_size(s: State, p: Player) -> int:  # cards.risk:37
     return size_of(s.hand[p])
 
 
-def draw_card(s: State, p: Player) -> None:  # cards.risk:33
-    """When the deck runs out, the traded cards are shuffled to make a new one. With none, you draw nothing."""
+def draw_card(s: State, p: Player) -> None:  # cards.risk:45
+    """When the deck runs out, any discards are shuffled to make a new one. With none, you draw nothing."""
     if size_of(s.deck) == 0:
+        if size_of(s.discards) > 0:
+            s.say(s.seats, "The deck has run out, so the discards are shuffled to make a new one")
         s.deck = s.discards
         s.discards = EMPTY
     if size_of(s.deck) > 0:
-        take_card(s, p, pick(s, s.deck, "cards.risk:38"))
+        take_card(s, p, pick(s, s.deck, "cards.risk:52"))
 
 
-def take_card(s: State, p: Player, c: Card) -> None:  # cards.risk:40
+def take_card(s: State, p: Player, c: Card) -> None:  # cards.risk:55
     s.deck = without(s.deck, set_of(c))
     s.hand[p] |= set_of(c)
     s.say(without(s.seats, set_of(p)), "{p} draws a card", p)
-    s.say(set_of(p), "{p} draws {c}", p, c)
+    s.say(set_of(p), "{p} draws a card: {c}", p, c)
 
 
-def discard_hand(s: State, p: Player) -> None:  # cards.risk:46
+def discard_hand(s: State, p: Player) -> None:  # cards.risk:62
+    if hand_size(s, p) > 0:
+        s.say(s.seats, "{p}'s cards are discarded: {revealed(hand[p])}", p, s.hand[p])
     s.discards |= s.hand[p]
     s.hand[p] = EMPTY
 
 
-def is_set(s: State, a: Card, b: Card, c: Card) -> Bool:  # cards.risk:54
+def is_set(s: State, a: Card, b: Card, c: Card) -> Bool:  # cards.risk:73
     """A set is three cards with the same symbol, three with different symbols, or any two with a wild card. You
     choose which cards to trade.
     """
@@ -345,9 +355,9 @@ def is_set(s: State, a: Card, b: Card, c: Card) -> Bool:  # cards.risk:54
         or symbol(s, c) == NO_SYMBOL
         or size_of(
             set_of(
-                checked(symbol(s, a), "cards.risk:56"),
-                checked(symbol(s, b), "cards.risk:56:26"),
-                checked(symbol(s, c), "cards.risk:56:37")
+                checked(symbol(s, a), "cards.risk:75"),
+                checked(symbol(s, b), "cards.risk:75:26"),
+                checked(symbol(s, c), "cards.risk:75:37")
             )
         ) != 2
     )
@@ -356,61 +366,62 @@ def is_set(s: State, a: Card, b: Card, c: Card) -> Bool:  # cards.risk:54
 # s.sets_traded: Count, at first 0
 
 
-def set_value(s: State, nth: int) -> int:  # cards.risk:62
+def set_value(s: State, nth: int) -> int:  # cards.risk:84
     """Each set that is traded brings more armies than the one before."""
     if 1 <= nth <= 5:
-        return 2 + multiply(2, nth, "cards.risk:63")
+        return 2 + multiply(2, nth, "cards.risk:85")
     if nth == 6:
         return 15
     if 7 <= nth:
-        return 20 + multiply(5, nth - 7, "cards.risk:65")
-    fail("cards.risk:62", nth)
+        return 20 + multiply(5, nth - 7, "cards.risk:87")
+    fail("cards.risk:84", nth)
 
 
-def set_number(s: State, p: Player) -> int:  # cards.risk:68
+def set_number(s: State, p: Player) -> int:  # cards.risk:92
     """One count of sets is kept for the whole table, not one for each player."""
     return s.sets_traded + 1
 
 
-def set_price(s: State, p: Player, cards: CardSet) -> int:  # cards.risk:70
+def set_price(s: State, p: Player, cards: CardSet) -> int:  # cards.risk:95
     return set_value(s, set_number(s, p))
 
 
-HAND_LIMIT: int = 5  # cards.risk:72
+HAND_LIMIT: int = 5  # cards.risk:98
 
 
-def must_trade(s: State, p: Player) -> Bool:  # cards.risk:77
+def must_trade(s: State, p: Player) -> Bool:  # cards.risk:104
     """If you begin your turn with 5 cards, you must trade a set at once. With a larger hand, you trade again and
     again until you hold fewer than 5 cards.
     """
     return hand_size(s, p) >= HAND_LIMIT
 
 
-def hand_in(s: State, p: Player, cards: CardSet) -> Play[None]:  # cards.risk:79
+def hand_in(s: State, p: Player, cards: CardSet) -> Play[None]:  # cards.risk:108
+    """Traded cards are discarded."""
     s.hand[p] = without(s.hand[p], cards)
     s.discards |= cards
     s.say(s.seats, "{p} trades {cards}", p, cards)
     yield from reward_set(s, p, cards)
-    set_sets_traded(s, s.sets_traded + 1, "cards.risk:84")
+    set_sets_traded(s, s.sets_traded + 1, "cards.risk:113")
 
 
-def reward_set(s: State, p: Player, cards: CardSet) -> Play[None]:  # cards.risk:86
+def reward_set(s: State, p: Player, cards: CardSet) -> Play[None]:  # cards.risk:116
     price = set_price(s, p, cards)
-    set_reserve(s, p, s.reserve[p] + price, "cards.risk:88")
+    set_reserve(s, p, s.reserve[p] + price, "cards.risk:118")
     s.say(s.seats, "The set brings {p} {price} armies", p, price)
     yield from reward_pictures(s, p, cards)
 
 
-PICTURED_BONUS: int = 2  # cards.risk:92
+PICTURED_BONUS: int = 2  # cards.risk:123
 
 
-def pictured_holdings(s: State, p: Player, cards: CardSet) -> TerritorySet:  # cards.risk:93
+def pictured_holdings(s: State, p: Player, cards: CardSet) -> TerritorySet:  # cards.risk:125
     return set_from(
-        checked(pictured(s, c), "cards.risk:93") for c in members_of(cards) if is_in(pictured(s, c), holdings(s, p))
+        checked(pictured(s, c), "cards.risk:125") for c in members_of(cards) if is_in(pictured(s, c), holdings(s, p))
     )
 
 
-def reward_pictures(s: State, p: Player, cards: CardSet) -> Play[None]:  # official.risk:48
+def reward_pictures(s: State, p: Player, cards: CardSet) -> Play[None]:  # official.risk:49
     """If a set that you trade shows territories of yours, put 2 armies on one of them, as you choose. You get this
     only once in a turn.
     """
@@ -421,20 +432,20 @@ def reward_pictures(s: State, p: Player, cards: CardSet) -> Play[None]:  # offic
         s.picture_rewarded = True
 
 
-def options_for_rewarded(s: State, me: Player, p: Player, cards: CardSet) -> Iterable[Territory]:  # official.risk:50
+def options_for_rewarded(s: State, me: Player, p: Player, cards: CardSet) -> Iterable[Territory]:  # official.risk:51
     return members_of(pictured_holdings(s, p, cards))
 
 
-def reward_picture(s: State, t: Territory) -> None:  # cards.risk:101
+def reward_picture(s: State, t: Territory) -> None:  # cards.risk:135
     extra = max(0, armies_that_fit(s, t, PICTURED_BONUS))
-    set_armies(s, t, s.armies[t] + extra, "cards.risk:103")
-    s.say(onlookers(s, t), "{t} is pictured, and gains {extra}", t, extra)
+    set_armies(s, t, s.armies[t] + extra, "cards.risk:137")
+    s.say(onlookers(s, t), "{t} is pictured on a traded card, and gains {extra} armies", t, extra)
 
 
 # ---- classic.risk: Components
 
 
-def dice_needed(s: State) -> int:  # classic.risk:11
+def dice_needed(s: State) -> int:  # classic.risk:12
     """You need 5 dice: 3 for the attacker, and 2 of another colour for the defender."""
     return MAX_ATTACK_DICE + MAX_DEFENCE_DICE
 
@@ -442,15 +453,15 @@ def dice_needed(s: State) -> int:  # classic.risk:11
 # ---- classic.risk: A turn
 
 
-def play_round(s: State) -> Play[None]:  # classic.risk:20
+def play_round(s: State) -> Play[None]:  # classic.risk:25
     """Players take turns in seat order. A round is over when everyone still in the game has had a turn."""
     for p in turn_order(s):
-        spend(s, "classic.risk:21")
+        spend(s, "classic.risk:26")
         if size_of(holdings(s, p)) > 0:
             yield from turn(s, p)
 
 
-def turn(s: State, p: Player) -> Play[None]:  # classic.risk:26
+def turn(s: State, p: Player) -> Play[None]:  # classic.risk:32
     """On your turn you reinforce, attack as often as you like, take a card if you have earned one, and fortify."""
     begin_turn(s)
     before_turn(s, p)
@@ -467,93 +478,105 @@ def turn(s: State, p: Player) -> Play[None]:  # classic.risk:26
     yield from fortifying(s, p)
 
 
-def before_turn(s: State, p: Player) -> None:  # official.risk:42
+def before_turn(s: State, p: Player) -> None:  # official.risk:43
     s.picture_rewarded = False
 
 
 # ---- classic.risk: Reinforcements
 
 
-TERRITORIES_PER_ARMY: int = 3  # classic.risk:56
+TERRITORIES_PER_ARMY: int = 3  # classic.risk:63
 
 
-def territory_income(s: State, p: Player) -> int:  # official.risk:18
+def territory_income(s: State, p: Player) -> int:  # official.risk:19
     """As your turn begins, you receive one army for every 3 territories that you hold, rounding down, but never
     fewer than 3.
     """
     return max(LEAST_TERRITORY_INCOME, size_of(holdings(s, p)) // TERRITORIES_PER_ARMY)
 
 
-def controls(s: State, p: Player, c: Continent) -> Bool:  # classic.risk:64
+def controls(s: State, p: Player, c: Continent) -> Bool:  # classic.risk:74
     return is_subset(TERRITORIES_TABLE[c] & TERRITORIES_IN_PLAY, holdings(s, p))
 
 
-def continent_income(s: State, p: Player) -> int:  # classic.risk:68
+def continent_income(s: State, p: Player) -> int:  # classic.risk:80
     """You also receive the bonus of each continent that is wholly yours at that moment."""
     return max(
         -max(0, territory_income(s, p)), sum(BONUS_TABLE[c] for c in members_of(EVERY_CONTINENT) if controls(s, p, c))
     )
 
 
-def turn_income(s: State, p: Player) -> int:  # classic.risk:71
+def turn_income(s: State, p: Player) -> int:  # classic.risk:84
     return territory_income(s, p) + continent_income(s, p)
 
 
-def collect_income(s: State, p: Player) -> None:  # classic.risk:73
+def collect_income(s: State, p: Player) -> None:  # classic.risk:87
     income = turn_income(s, p)
-    set_reserve(s, p, s.reserve[p] + income, "classic.risk:75")
+    set_reserve(s, p, s.reserve[p] + income, "classic.risk:89")
     s.placed = False
-    s.say(confidants(s, p), "{p} receives {income} armies", p, income)
+    held = size_of(holdings(s, p))
+    whole = set_from(c for c in members_of(EVERY_CONTINENT) if controls(s, p, c))
+    if whole == EMPTY:
+        s.say(confidants(s, p), "{p} receives {income} armies, holding {held} territories", p, income, held)
+    else:
+        s.say(
+            confidants(s, p),
+            "{p} receives {income} armies, holding {held} territories and all of {whole}",
+            p,
+            income,
+            held,
+            whole
+        )
 
 
 # s.placed: Bool, at first false
 
 
-def placing_targets(s: State, p: Player) -> TerritorySet:  # classic.risk:81
+def placing_targets(s: State, p: Player) -> TerritorySet:  # classic.risk:102
     return friendly_territories(s, p)
 
 
-def most_placed(s: State, p: Player, t: Territory) -> int:  # classic.risk:82
+def most_placed(s: State, p: Player, t: Territory) -> int:  # classic.risk:104
     return armies_that_fit(s, t, s.reserve[p])
 
 
-def reinforcing(s: State, p: Player) -> Play[None]:  # classic.risk:84
+def reinforcing(s: State, p: Player) -> Play[None]:  # classic.risk:107
     yield from act_until_done(s, REINFORCING_MOVE, [reinforcing_trade, reinforcing_place, reinforcing_finish], p)
 
 
-def trade_requires_early(s: State, p: Player) -> Bool:  # classic.risk:89
+def trade_requires_early(s: State, p: Player) -> Bool:  # classic.risk:113
     """Sets are traded before any army is placed"""
     return not s.placed
 
 
-def trade_requires_three_cards(s: State, p: Player) -> Bool:  # classic.risk:90
+def trade_requires_three_cards(s: State, p: Player) -> Bool:  # classic.risk:114
     """A set has three cards"""
     return hand_size(s, p) >= 3
 
 
-def trade_requires_a_set(s: State, p: Player, first: Card, second: Card, third: Card) -> Bool:  # classic.risk:91
+def trade_requires_a_set(s: State, p: Player, first: Card, second: Card, third: Card) -> Bool:  # classic.risk:115
     """The three cards must make a set"""
     return is_set(s, first, second, third)
 
 
-def trade_requires_enough(s: State, p: Player) -> Bool:  # official.risk:89
+def trade_requires_enough(s: State, p: Player) -> Bool:  # official.risk:90
     """Between attacks, you stop trading once you hold fewer than {hand_limit} cards"""
     return not s.trading_spoils or must_trade(s, p)
 
 
-def trade_options_for_first(s: State, p: Player) -> Iterable[Card]:  # classic.risk:88
+def trade_options_for_first(s: State, p: Player) -> Iterable[Card]:  # classic.risk:112
     return members_of(s.hand[p])
 
 
-def trade_options_for_second(s: State, p: Player, first: Card) -> Iterable[Card]:  # classic.risk:88
+def trade_options_for_second(s: State, p: Player, first: Card) -> Iterable[Card]:  # classic.risk:112
     return members_of(without(s.hand[p], set_of(first)))
 
 
-def trade_options_for_third(s: State, p: Player, first: Card, second: Card) -> Iterable[Card]:  # classic.risk:88
+def trade_options_for_third(s: State, p: Player, first: Card, second: Card) -> Iterable[Card]:  # classic.risk:112
     return members_of(without(s.hand[p], set_of(first, second)))
 
 
-def reinforcing_trade(s: State, p: Player, first: Card, second: Card, third: Card) -> Play[bool]:  # classic.risk:88
+def reinforcing_trade(s: State, p: Player, first: Card, second: Card, third: Card) -> Play[bool]:  # classic.risk:112
     """Before you place any army, you may trade sets of cards. Sets are traded only while reinforcing, and only
     before the first army is placed. Between attacks, you stop trading once you hold fewer than 5 cards.
     """
@@ -561,41 +584,50 @@ def reinforcing_trade(s: State, p: Player, first: Card, second: Card, third: Car
     return NOT_DONE
 
 
-def place_requires_traded(s: State, p: Player) -> Bool:  # classic.risk:96
+def place_requires_traded(s: State, p: Player) -> Bool:  # classic.risk:122
     """With {hand_limit} cards or more, you must trade a set first"""
     return not must_trade(s, p)
 
 
-def place_options_for_target(s: State, p: Player) -> Iterable[Territory]:  # classic.risk:95
+def place_options_for_target(s: State, p: Player) -> Iterable[Territory]:  # classic.risk:121
     return members_of(placing_targets(s, p))
 
 
-def place_options_for_amount(s: State, p: Player, target: Territory) -> Iterable[int]:  # classic.risk:95
-    return numbers(1, most_placed(s, p, target), "classic.risk:95")
+def place_options_for_amount(s: State, p: Player, target: Territory) -> Iterable[int]:  # classic.risk:121
+    return numbers(1, most_placed(s, p, target), "classic.risk:121")
 
 
-def reinforcing_place(s: State, p: Player, target: Territory, amount: int) -> bool:  # classic.risk:95
+def reinforcing_place(s: State, p: Player, target: Territory, amount: int) -> bool:  # classic.risk:121
     """Place all your new armies on territories that you hold, divided as you please."""
-    set_armies(s, target, s.armies[target] + amount, "classic.risk:97")
-    set_reserve(s, p, s.reserve[p] - amount, "classic.risk:98")
+    set_armies(s, target, s.armies[target] + amount, "classic.risk:123")
+    set_reserve(s, p, s.reserve[p] - amount, "classic.risk:124")
     s.placed = True
-    s.say(onlookers(s, target), "{p} places {amount} on {target}", p, amount, target)
+    s.say(
+        onlookers(s, target),
+        "{p} places {amount} armies on {target}, making {armies[target]}",
+        p,
+        amount,
+        target,
+        s.armies[target]
+    )
     if s.reserve[p] == 0:
         return DONE
     return NOT_DONE
 
 
-def finish_requires_traded(s: State, p: Player) -> Bool:  # classic.risk:105
+def finish_requires_traded(s: State, p: Player) -> Bool:  # classic.risk:132
     """With {hand_limit} cards or more, you must trade a set first"""
     return not must_trade(s, p)
 
 
-def finish_requires_all_placed(s: State, p: Player) -> Bool:  # classic.risk:106
+def finish_requires_all_placed(s: State, p: Player) -> Bool:  # classic.risk:133
     """You must place all your armies"""
     return all(most_placed(s, p, t) < 1 for t in members_of(placing_targets(s, p)))
 
 
-def reinforcing_finish(s: State, p: Player) -> bool:  # classic.risk:104
+def reinforcing_finish(s: State, p: Player) -> bool:  # classic.risk:131
+    if s.reserve[p] > 0:
+        s.say(confidants(s, p), "{p} loses {reserve[p]} new armies that fit nowhere", p, s.reserve[p])
     s.reserve[p] = 0
     return DONE
 
@@ -606,7 +638,7 @@ def reinforcing_finish(s: State, p: Player) -> bool:  # classic.risk:104
 # s.conquered: Bool, at first false
 
 
-def earn_card(s: State, p: Player) -> Play[None]:  # classic.risk:147
+def earn_card(s: State, p: Player) -> Play[None]:  # classic.risk:178
     """If you conquered at least one territory during your turn, you may take one card when you stop attacking."""
     if s.conquered:
         # Do you take a card?
@@ -615,40 +647,40 @@ def earn_card(s: State, p: Player) -> Play[None]:  # classic.risk:147
             draw_card(s, p)
 
 
-def options_for_card_wanted(s: State, me: Player) -> Iterable[Bool]:  # classic.risk:149
+def options_for_card_wanted(s: State, me: Player) -> Iterable[Bool]:  # classic.risk:180
     return members_of(EVERY_BOOL)
 
 
 # ---- classic.risk: Attacking
 
 
-def attack_targets(s: State, source: Territory) -> TerritorySet:  # classic.risk:199
+def attack_targets(s: State, source: Territory) -> TerritorySet:  # classic.risk:231
     return adjoining(s, source)
 
 
-def attacking(s: State, p: Player) -> Play[None]:  # classic.risk:201
+def attacking(s: State, p: Player) -> Play[None]:  # classic.risk:234
     yield from act_until_done(s, ATTACKING_MOVE, [attacking_attack, attacking_stop], p)
 
 
-def attack_requires_hostile(s: State, p: Player, source: Territory, target: Territory) -> Bool:  # classic.risk:206
+def attack_requires_hostile(s: State, p: Player, source: Territory, target: Territory) -> Bool:  # classic.risk:241
     """You attack only other players"""
     return not allied(s, p, s.owner[target])
 
 
-def attack_requires_garrison(s: State, p: Player, source: Territory) -> Bool:  # classic.risk:207
+def attack_requires_garrison(s: State, p: Player, source: Territory) -> Bool:  # classic.risk:242
     """One army always stays behind"""
     return s.armies[source] > 1
 
 
-def attack_options_for_source(s: State, p: Player) -> Iterable[Territory]:  # classic.risk:205
+def attack_options_for_source(s: State, p: Player) -> Iterable[Territory]:  # classic.risk:240
     return members_of(holdings(s, p))
 
 
-def attack_options_for_target(s: State, p: Player, source: Territory) -> Iterable[Territory]:  # classic.risk:205
+def attack_options_for_target(s: State, p: Player, source: Territory) -> Iterable[Territory]:  # classic.risk:240
     return members_of(attack_targets(s, source))
 
 
-def attacking_attack(s: State, p: Player, source: Territory, target: Territory) -> Play[bool]:  # classic.risk:205
+def attacking_attack(s: State, p: Player, source: Territory, target: Territory) -> Play[bool]:  # classic.risk:240
     """You may attack any number of times. Each attack goes from a territory of yours with more than one army into
     a neighbouring territory that another player holds.
     """
@@ -657,14 +689,18 @@ def attacking_attack(s: State, p: Player, source: Territory, target: Territory) 
     return NOT_DONE
 
 
-def attacking_stop(s: State, p: Player) -> bool:  # classic.risk:211
+def attacking_stop(s: State, p: Player) -> bool:  # classic.risk:247
     return DONE
 
 
-def battle(s: State, source: Territory, target: Territory) -> Play[None]:  # classic.risk:215
-    yield from clash(s, source, target)
+def battle(s: State, source: Territory, target: Territory) -> Play[None]:  # classic.risk:253
+    """A battle is fought one roll at a time."""
+    if s.owner[target] == NO_PLAYER and s.armies[target] == 0:
+        s.attacking_dice = 1
+    else:
+        yield from clash(s, source, target)
     while can_fight_on(s, source, target):
-        spend(s, "classic.risk:217")
+        spend(s, "classic.risk:258")
         if is_commanded(s, source):
             # Do you roll again, with {armies[source]} against {armies[target]}?
             again = yield from ask(s, ASK_AGAIN, s.owner[source], source, target)
@@ -672,65 +708,65 @@ def battle(s: State, source: Territory, target: Territory) -> Play[None]:  # cla
                 return
         yield from clash(s, source, target)
     if is_overrun(s, source, target):
-        yield from conquer(s, checked(s.owner[source], "classic.risk:224"), source, target)
+        yield from conquer(s, checked(s.owner[source], "classic.risk:265"), source, target)
 
 
-def options_for_again(s: State, me: Player, source: Territory, target: Territory) -> Iterable[Bool]:  # classic.risk:219
+def options_for_again(s: State, me: Player, source: Territory, target: Territory) -> Iterable[Bool]:  # classic.risk:260
     return members_of(EVERY_BOOL)
 
 
-def can_fight_on(s: State, source: Territory, target: Territory) -> Bool:  # classic.risk:228
-    """A battle is fought one roll at a time. You may break off after any roll, and may come back to the same
-    territory later.
+def can_fight_on(s: State, source: Territory, target: Territory) -> Bool:  # classic.risk:270
+    """After each roll you may roll again, as long as both sides have armies that can fight. Or you may break off,
+    and come back to the same territory later if you wish.
     """
     return s.armies[target] > 0 and s.armies[source] > 1
 
 
-def is_overrun(s: State, source: Territory, target: Territory) -> Bool:  # classic.risk:229
+def is_overrun(s: State, source: Territory, target: Territory) -> Bool:  # classic.risk:272
     return s.armies[target] == 0
 
 
-def is_commanded(s: State, t: Territory) -> Bool:  # classic.risk:232
+def is_commanded(s: State, t: Territory) -> Bool:  # classic.risk:276
     return True
 
 
-MAX_ATTACK_DICE: int = 3  # classic.risk:234
+MAX_ATTACK_DICE: int = 3  # classic.risk:279
 
 
-MAX_DEFENCE_DICE: int = 2  # classic.risk:235
+MAX_DEFENCE_DICE: int = 2  # classic.risk:281
 
 
-ATTACK_DIE_SIDES: int = 6  # classic.risk:236
+ATTACK_DIE_SIDES: int = 6  # classic.risk:283
 
 
-DEFENCE_DIE_SIDES: int = 6  # classic.risk:237
+DEFENCE_DIE_SIDES: int = 6  # classic.risk:285
 
 
-def attack_die(s: State, source: Territory, target: Territory, nth: int) -> int:  # classic.risk:240
+def attack_die(s: State, source: Territory, target: Territory, nth: int) -> int:  # classic.risk:289
     return ATTACK_DIE_SIDES
 
 
-def defence_die(s: State, source: Territory, target: Territory, nth: int) -> int:  # classic.risk:241
+def defence_die(s: State, source: Territory, target: Territory, nth: int) -> int:  # classic.risk:291
     return DEFENCE_DIE_SIDES
 
 
-def fewest_attackers(s: State, source: Territory, target: Territory) -> int:  # classic.risk:243
+def fewest_attackers(s: State, source: Territory, target: Territory) -> int:  # classic.risk:294
     return 1
 
 
-def most_attackers(s: State, source: Territory, target: Territory) -> int:  # classic.risk:244
+def most_attackers(s: State, source: Territory, target: Territory) -> int:  # classic.risk:296
     return min(MAX_ATTACK_DICE, s.armies[source] - 1)
 
 
-def fewest_defenders(s: State, target: Territory) -> int:  # classic.risk:245
+def fewest_defenders(s: State, target: Territory) -> int:  # classic.risk:298
     return 1
 
 
-def most_defenders(s: State, target: Territory) -> int:  # classic.risk:246
+def most_defenders(s: State, target: Territory) -> int:  # classic.risk:300
     return min(MAX_DEFENCE_DICE, s.armies[target])
 
 
-def defender_of(s: State, target: Territory, attacker: PlayerOrNone) -> PlayerOrNone:  # classic.risk:247
+def defender_of(s: State, target: Territory, attacker: PlayerOrNone) -> PlayerOrNone:  # classic.risk:302
     return s.owner[target]
 
 
@@ -746,7 +782,7 @@ def defender_of(s: State, target: Territory, attacker: PlayerOrNone) -> PlayerOr
 # s.defenders_roll: list of Number, at first []
 
 
-def clash(s: State, source: Territory, target: Territory) -> Play[None]:  # classic.risk:255
+def clash(s: State, source: Territory, target: Territory) -> Play[None]:  # classic.risk:316
     """In each roll, the attacker commits armies and then the defender does. Only then are the dice thrown."""
     yield from commit_attackers(s, source, target)
     yield from commit_defenders(s, source, target)
@@ -755,42 +791,42 @@ def clash(s: State, source: Territory, target: Territory) -> Play[None]:  # clas
     settle_clash(s, source, target)
 
 
-def commit_attackers(s: State, source: Territory, target: Territory) -> Play[None]:  # classic.risk:265
+def commit_attackers(s: State, source: Territory, target: Territory) -> Play[None]:  # classic.risk:327
     """As attacker, you commit from 1 to 3 armies, always leaving one behind."""
     if is_commanded(s, source):
         # With how many dice do you attack {target}?
         attackers = yield from ask(s, ASK_ATTACKERS, s.owner[source], source, target)
         s.attacking_dice = attackers
     else:
-        set_attacking_dice(s, most_attackers(s, source, target), "classic.risk:271")
+        set_attacking_dice(s, most_attackers(s, source, target), "classic.risk:333")
 
 
-def options_for_attackers(s: State, me: Player, source: Territory, target: Territory) -> Iterable[int]:  # classic.risk:267
+def options_for_attackers(s: State, me: Player, source: Territory, target: Territory) -> Iterable[int]:  # classic.risk:329
     return range(fewest_attackers(s, source, target), most_attackers(s, source, target) + 1)
 
 
-def commit_defenders(s: State, source: Territory, target: Territory) -> Play[None]:  # classic.risk:275
+def commit_defenders(s: State, source: Territory, target: Territory) -> Play[None]:  # classic.risk:338
     """The defender commits from 1 to 2, but no more than stand in the territory."""
     # With how many dice do you defend {target} against {attacking_dice}?
     defenders = yield from ask(s, ASK_DEFENDERS, defender_of(s, target, s.owner[source]), target)
     s.defending_dice = defenders
 
 
-def options_for_defenders(s: State, me: Player, target: Territory) -> Iterable[int]:  # classic.risk:276
+def options_for_defenders(s: State, me: Player, target: Territory) -> Iterable[int]:  # classic.risk:339
     return range(fewest_defenders(s, target), most_defenders(s, target) + 1)
 
 
-def roll_for_attack(s: State, source: Territory, target: Territory) -> None:  # classic.risk:281
+def roll_for_attack(s: State, source: Territory, target: Territory) -> None:  # classic.risk:345
     """You roll one 6-sided die for each army that you committed."""
     if all(
         attack_die(s, source, target, nth) == attack_die(s, source, target, 1) for nth in range(2, s.attacking_dice + 1)
     ):
-        s.attackers_roll = descending(roll(s, s.attacking_dice, attack_die(s, source, target, 1), "classic.risk:283"))
+        s.attackers_roll = descending(roll(s, s.attacking_dice, attack_die(s, source, target, 1), "classic.risk:347"))
     else:
         s.attackers_roll = descending(
             list_from(
                 (die(s, attack_die(s, source, target, nth)) for nth in range(1, s.attacking_dice + 1)),
-                "classic.risk:285"
+                "classic.risk:349"
             )
         )
     s.say(
@@ -801,18 +837,18 @@ def roll_for_attack(s: State, source: Territory, target: Territory) -> None:  # 
     )
 
 
-def roll_for_defence(s: State, source: Territory, target: Territory) -> None:  # classic.risk:289
+def roll_for_defence(s: State, source: Territory, target: Territory) -> None:  # classic.risk:354
     """The defender does the same, with 6-sided dice."""
     if all(
         defence_die(s, source, target, nth) == defence_die(s, source, target, 1)
         for nth in range(2, s.defending_dice + 1)
     ):
-        s.defenders_roll = descending(roll(s, s.defending_dice, defence_die(s, source, target, 1), "classic.risk:291"))
+        s.defenders_roll = descending(roll(s, s.defending_dice, defence_die(s, source, target, 1), "classic.risk:356"))
     else:
         s.defenders_roll = descending(
             list_from(
                 (die(s, defence_die(s, source, target, nth)) for nth in range(1, s.defending_dice + 1)),
-                "classic.risk:293"
+                "classic.risk:358"
             )
         )
     s.say(
@@ -823,17 +859,17 @@ def roll_for_defence(s: State, source: Territory, target: Territory) -> None:  #
     )
 
 
-def turn_attack_die(s: State, at: int, face: int) -> None:  # classic.risk:297
-    s.attackers_roll = with_item_in(s.attackers_roll, at, face, "classic.risk:298")
+def turn_attack_die(s: State, at: int, face: int) -> None:  # classic.risk:363
+    s.attackers_roll = with_item_in(s.attackers_roll, at, face, "classic.risk:364")
     s.attackers_roll = descending(s.attackers_roll)
 
 
-def turn_defence_die(s: State, at: int, face: int) -> None:  # classic.risk:300
-    s.defenders_roll = with_item_in(s.defenders_roll, at, face, "classic.risk:301")
+def turn_defence_die(s: State, at: int, face: int) -> None:  # classic.risk:367
+    s.defenders_roll = with_item_in(s.defenders_roll, at, face, "classic.risk:368")
     s.defenders_roll = descending(s.defenders_roll)
 
 
-def settle_clash(s: State, source: Territory, target: Territory) -> None:  # classic.risk:307
+def settle_clash(s: State, source: Territory, target: Territory) -> None:  # classic.risk:375
     """Pair the highest die of each side, then the next highest, for as long as both sides have a die left. Each
     pair costs its loser one army.
     """
@@ -845,40 +881,39 @@ def settle_clash(s: State, source: Territory, target: Territory) -> None:  # cla
                 lose_army(s, source)
 
 
-def attacker_wins(s: State, attack: int, defence: int) -> Bool:  # classic.risk:316
+def attacker_wins(s: State, attack: int, defence: int) -> Bool:  # classic.risk:385
     """The higher die wins its pair, and the defender wins a tie."""
     return attack > defence
 
 
-def lose_army(s: State, t: Territory) -> None:  # classic.risk:318
-    set_armies(s, t, s.armies[t] - 1, "classic.risk:319")
+def lose_army(s: State, t: Territory) -> None:  # classic.risk:388
+    set_armies(s, t, s.armies[t] - 1, "classic.risk:389")
     s.say(onlookers(s, t), "{t} loses an army, leaving {armies[t]}", t, s.armies[t])
 
 
-def conquer(s: State, p: Player, source: Territory, target: Territory) -> Play[None]:  # classic.risk:323
+def conquer(s: State, p: Player, source: Territory, target: Territory) -> Play[None]:  # classic.risk:395
     """When the last defender falls, the territory is yours."""
     loser = s.owner[target]
     s.say(onlookers(s, target), "{p} conquers {target}", p, target)
     set_owner(s, target, p)
     s.conquered = True
     yield from move_in(s, p, source, target)
-    if loser != NO_PLAYER and size_of(holdings(s, checked(loser, "classic.risk:329"))) == 0 and is_in(loser, s.seats):
-        yield from eliminate(s, checked(loser, "classic.risk:330"), p)
+    if loser != NO_PLAYER and size_of(holdings(s, checked(loser, "classic.risk:401"))) == 0 and is_in(loser, s.seats):
+        yield from eliminate(s, checked(loser, "classic.risk:402"), p)
     check_victory(s, p)
 
 
-def most_moving_in(s: State, source: Territory, target: Territory) -> int:  # classic.risk:333
-    return armies_that_fit(s, target, s.armies[source] - 1)
-
-
-def fewest_moving_in(s: State, source: Territory, target: Territory) -> int:  # classic.risk:338
-    """You must move in at least as many armies as you last rolled dice. You may move more, but one always stays
-    behind.
-    """
+def fewest_moving_in(s: State, source: Territory, target: Territory) -> int:  # classic.risk:409
+    """You must move in at least as many armies as you last rolled dice."""
     return min(s.attacking_dice, most_moving_in(s, source, target))
 
 
-def move_in(s: State, p: Player, source: Territory, target: Territory) -> Play[None]:  # classic.risk:340
+def most_moving_in(s: State, source: Territory, target: Territory) -> int:  # classic.risk:414
+    """You may move more, but one always stays behind."""
+    return armies_that_fit(s, target, s.armies[source] - 1)
+
+
+def move_in(s: State, p: Player, source: Territory, target: Territory) -> Play[None]:  # classic.risk:417
     if is_commanded(s, source):
         # How many armies move into {target}?
         occupiers = yield from ask(s, ASK_OCCUPIERS, p, source, target)
@@ -887,16 +922,16 @@ def move_in(s: State, p: Player, source: Territory, target: Territory) -> Play[N
         transfer(s, p, source, target, most_moving_in(s, source, target))
 
 
-def options_for_occupiers(s: State, me: Player, source: Territory, target: Territory) -> Iterable[int]:  # classic.risk:342
-    return numbers(fewest_moving_in(s, source, target), most_moving_in(s, source, target), "classic.risk:342")
+def options_for_occupiers(s: State, me: Player, source: Territory, target: Territory) -> Iterable[int]:  # classic.risk:419
+    return numbers(fewest_moving_in(s, source, target), most_moving_in(s, source, target), "classic.risk:419")
 
 
-def transfer(s: State, p: Player, source: Territory, target: Territory, amount: int) -> None:  # classic.risk:348
-    set_armies(s, source, s.armies[source] - amount, "classic.risk:349")
-    set_armies(s, target, s.armies[target] + amount, "classic.risk:350")
+def transfer(s: State, p: Player, source: Territory, target: Territory, amount: int) -> None:  # classic.risk:426
+    set_armies(s, source, s.armies[source] - amount, "classic.risk:427")
+    set_armies(s, target, s.armies[target] + amount, "classic.risk:428")
     s.say(
         onlookers(s, source) & onlookers(s, target),
-        "{p} moves {amount} from {source} to {target}",
+        "{p} moves {amount} armies from {source} to {target}",
         p,
         amount,
         source,
@@ -904,36 +939,36 @@ def transfer(s: State, p: Player, source: Territory, target: Territory, amount: 
     )
 
 
-def draw_up(s: State, attack: int, defend: int, defender: Player) -> None:  # classic.risk:353
-    garrison_with(s, attacking_ground(s), nth_in(s.seats, 1, "classic.risk:354"), attack + 1)
+def draw_up(s: State, attack: int, defend: int, defender: Player) -> None:  # classic.risk:432
+    garrison_with(s, attacking_ground(s), nth_in(s.seats, 1, "classic.risk:433"), attack + 1)
     garrison_with(s, defended_ground(s), defender, defend)
 
 
 # ---- classic.risk: Fortifying
 
 
-def fortifying(s: State, p: Player) -> Play[None]:  # classic.risk:455
+def fortifying(s: State, p: Player) -> Play[None]:  # classic.risk:535
     yield from act_until_done(s, FORTIFYING_MOVE, [fortifying_fortify, fortifying_skip], p)
 
 
-def fortify_requires_garrison(s: State, p: Player, source: Territory, target: Territory, amount: int) -> Bool:  # classic.risk:461
+def fortify_requires_garrison(s: State, p: Player, source: Territory, target: Territory, amount: int) -> Bool:  # classic.risk:543
     """One army always stays behind"""
     return s.armies[source] > 1 and amount < s.armies[source]
 
 
-def fortify_options_for_source(s: State, p: Player) -> Iterable[Territory]:  # classic.risk:459
+def fortify_options_for_source(s: State, p: Player) -> Iterable[Territory]:  # classic.risk:541
     return members_of(holdings(s, p))
 
 
-def fortify_options_for_target(s: State, p: Player, source: Territory) -> Iterable[Territory]:  # classic.risk:459
+def fortify_options_for_target(s: State, p: Player, source: Territory) -> Iterable[Territory]:  # classic.risk:541
     return members_of(in_reach(s, p, source))
 
 
-def fortify_options_for_amount(s: State, p: Player, source: Territory, target: Territory) -> Iterable[int]:  # classic.risk:460
-    return numbers(1, armies_that_fit(s, target, s.armies[source]), "classic.risk:460")
+def fortify_options_for_amount(s: State, p: Player, source: Territory, target: Territory) -> Iterable[int]:  # classic.risk:542
+    return numbers(1, armies_that_fit(s, target, s.armies[source]), "classic.risk:542")
 
 
-def fortifying_fortify(s: State, p: Player, source: Territory, target: Territory, amount: int) -> bool:  # classic.risk:459
+def fortifying_fortify(s: State, p: Player, source: Territory, target: Territory, amount: int) -> bool:  # classic.risk:541
     """To end your turn, you may move any number of armies out of one of your territories, leaving at least one."""
     transfer(s, p, source, target, amount)
     if not fortifies_again(s, p):
@@ -941,16 +976,16 @@ def fortifying_fortify(s: State, p: Player, source: Territory, target: Territory
     return NOT_DONE
 
 
-def fortifying_skip(s: State, p: Player) -> bool:  # classic.risk:466
+def fortifying_skip(s: State, p: Player) -> bool:  # classic.risk:549
     return DONE
 
 
-def in_reach(s: State, p: Player, source: Territory) -> TerritorySet:  # classic.risk:471
+def in_reach(s: State, p: Player, source: Territory) -> TerritorySet:  # classic.risk:555
     """The armies go to a neighbouring territory of yours."""
     return adjoining(s, source) & friendly_territories(s, p)
 
 
-def fortifies_again(s: State, p: Player) -> Bool:  # classic.risk:475
+def fortifies_again(s: State, p: Player) -> Bool:  # classic.risk:560
     """You make only one such move."""
     return False
 
@@ -961,7 +996,7 @@ def fortifies_again(s: State, p: Player) -> Bool:  # classic.risk:475
 # s.out_at[Player]: Count?, at first none
 
 
-def eliminate(s: State, loser: Player, victor: Player) -> Play[None]:  # classic.risk:502
+def eliminate(s: State, loser: Player, victor: Player) -> Play[None]:  # classic.risk:590
     """A player who loses their last territory is out of the game. If you put a player out and their cards bring
     your hand to 6 or more, you reinforce again at once: trade sets until you hold fewer than 5. Place the
     armies, then go on with your attacks.
@@ -972,7 +1007,7 @@ def eliminate(s: State, loser: Player, victor: Player) -> Play[None]:  # classic
     yield from after_eliminate(s, loser, victor)
 
 
-def after_eliminate(s: State, loser: Player, victor: Player) -> Play[None]:  # official.risk:81
+def after_eliminate(s: State, loser: Player, victor: Player) -> Play[None]:  # official.risk:82
     if hand_size(s, victor) >= OVERFULL_HAND:
         s.trading_spoils = True
         s.placed = False
@@ -980,49 +1015,77 @@ def after_eliminate(s: State, loser: Player, victor: Player) -> Play[None]:  # o
         s.trading_spoils = False
 
 
-def put_out(s: State, loser: Player) -> None:  # classic.risk:507
+def put_out(s: State, loser: Player) -> None:  # classic.risk:596
     s.out_at[loser] = 1 + sum(1 for q in members_of(s.seats) if s.out_at[q] != NO_NUMBER)
     s.say(s.seats, "{loser} is out of the game", loser)
 
 
-def vacate(s: State, t: Territory) -> None:  # classic.risk:512
-    loser = s.owner[t]
+def vacate(s: State, t: Territory) -> None:  # classic.risk:602
+    vacate_all(s, set_of(t))
+
+
+def vacate_all(s: State, places: TerritorySet) -> None:  # classic.risk:606
+    losers = set_from(q for q in members_of(survivors(s)) if is_subset(holdings(s, q), places))
+    for t in members_of(places):
+        leave_empty(s, t)
+    for q in members_of(losers):
+        put_out(s, q)
+        discard_hand(s, q)
+    if losers != EMPTY:
+        check_survivors(s)
+
+
+def leave_empty(s: State, t: Territory) -> None:  # classic.risk:618
+    s.say(onlookers(s, t), "{t} is left empty", t)
     set_owner(s, t, NO_PLAYER)
-    set_armies(s, t, 0, "classic.risk:515")
-    if loser != NO_PLAYER and size_of(holdings(s, checked(loser, "classic.risk:516"))) == 0 and is_in(loser, s.seats):
-        eliminate_by_nobody(s, checked(loser, "classic.risk:517"))
+    set_armies(s, t, 0, "classic.risk:621")
 
 
-def eliminate_by_nobody(s: State, loser: Player) -> None:  # classic.risk:519
+def eliminate_by_nobody(s: State, loser: Player) -> None:  # classic.risk:624
+    for t in members_of(holdings(s, loser)):
+        leave_empty(s, t)
     put_out(s, loser)
     discard_hand(s, loser)
     check_survivors(s)
 
 
-def check_survivors(s: State) -> None:  # classic.risk:524
+def check_survivors(s: State) -> None:  # classic.risk:632
     for q in members_of(survivors(s)):
         check_victory(s, q)
+    if survivors(s) == EMPTY:
+        s.decided = True
+        s.say(s.seats, "Nobody is left on the map, so nobody wins")
+        end_game(s, EMPTY)
 
 
-def inherit_cards(s: State, victor: Player, loser: Player) -> None:  # classic.risk:530
+def inherit_cards(s: State, victor: Player, loser: Player) -> None:  # classic.risk:643
     """A player who is put out hands their cards to their conqueror."""
+    if hand_size(s, loser) > 0:
+        s.say(
+            without(s.seats, set_of(victor)),
+            "{victor} takes {loser}'s {hand_size(loser)} cards",
+            victor,
+            loser,
+            hand_size(s, loser)
+        )
+        s.say(set_of(victor), "{victor} takes {loser}'s cards: {revealed(hand[loser])}", victor, loser, s.hand[loser])
     s.hand[victor] |= s.hand[loser]
     s.hand[loser] = EMPTY
 
 
-def has_won(s: State, p: Player) -> Bool:  # classic.risk:535
+def has_won(s: State, p: Player) -> Bool:  # classic.risk:653
     """Drive every other player off the map. The last player left wins."""
     return all(size_of(holdings(s, q)) == 0 for q in members_of(s.seats) if not allied(s, p, q))
 
 
-def standing(s: State, p: Player) -> int:  # classic.risk:538
+def standing(s: State, p: Player) -> int:  # classic.risk:657
     """The others rank by how long they lasted. Any who are still in the game come first, by their number of
     territories.
     """
     return size_of(s.seats) + size_of(holdings(s, p)) if s.out_at[p] == NO_NUMBER else s.out_at[p]
 
 
-def check_victory(s: State, p: Player) -> None:  # classic.risk:540
+def check_victory(s: State, p: Player) -> None:  # classic.risk:660
     if has_won(s, p):
         declare_victory(s, p)
 
@@ -1030,64 +1093,67 @@ def check_victory(s: State, p: Player) -> None:  # classic.risk:540
 # s.decided: Bool, at first false
 
 
-def declare_victory(s: State, p: Player) -> None:  # classic.risk:546
+def declare_victory(s: State, p: Player) -> None:  # classic.risk:668
     s.decided = True
-    if size_of(own_seats(s, p)) > 1:
-        s.say(s.seats, "{own_seats(p)} win", own_seats(s, p))
-    else:
-        s.say(s.seats, "{p} wins", p)
+    announce_victory(s, p)
     end_game(
         s,
         set_from(q for q in members_of(s.seats) if allied(s, p, q)),
-        rank_by=lambda q: (checked(standing(s, q), "classic.risk:552"),)
+        rank_by=lambda q: (checked(standing(s, q), "classic.risk:671"),)
     )
 
 
-def frontier(s: State, p: Player, t: Territory) -> Bool:  # classic.risk:585
+def announce_victory(s: State, p: Player) -> None:  # classic.risk:675
+    if all(allied(s, p, q) for q in members_of(survivors(s))):
+        s.say(s.seats, "No rival of {p}'s is left on the map", p)
+    s.say(s.seats, "{{q in Player if allied(p, q)}} win", set_from(q for q in members_of(s.seats) if allied(s, p, q)))
+
+
+def frontier(s: State, p: Player, t: Territory) -> Bool:  # classic.risk:727
     return any(not allied(s, p, s.owner[n]) for n in members_of(adjoining(s, t)))
 
 
-def attack_margin(s: State, source: Territory, target: Territory) -> int:  # classic.risk:586
+def attack_margin(s: State, source: Territory, target: Territory) -> int:  # classic.risk:729
     return s.armies[source] - s.armies[target]
 
 
-def threat(s: State, p: Player, t: Territory) -> int:  # classic.risk:606
+def threat(s: State, p: Player, t: Territory) -> int:  # classic.risk:750
     return max_of(
         concatenate(
             (0,),
             tuple(s.armies[n] for n in members_of(adjoining(s, t)) if not allied(s, p, s.owner[n])),
-            "classic.risk:606"
+            "classic.risk:750"
         ),
-        "classic.risk:606:40"
+        "classic.risk:750:40"
     )
 
 
-def foothold(s: State, p: Player, t: Territory) -> int:  # classic.risk:614
+def foothold(s: State, p: Player, t: Territory) -> int:  # classic.risk:759
     return sum(
         12 * size_of(TERRITORIES_TABLE[c] & holdings(s, p)) // (1 + size_of(TERRITORIES_TABLE[c]))
         for c in members_of(EVERY_CONTINENT) if is_in(t, TERRITORIES_TABLE[c])
     )
 
 
-def inroad(s: State, p: Player, t: Territory) -> int:  # classic.risk:616
+def inroad(s: State, p: Player, t: Territory) -> int:  # classic.risk:762
     return max_of(
         concatenate(
             (-1,),
             tuple(foothold(s, p, n) for n in members_of(adjoining(s, t)) if not allied(s, p, s.owner[n])),
-            "classic.risk:616"
+            "classic.risk:762"
         ),
-        "classic.risk:616:40"
+        "classic.risk:762:40"
     )
 
 
-def outlook(s: State, p: Player) -> int:  # classic.risk:632
+def outlook(s: State, p: Player) -> int:  # classic.risk:779
     return sum(s.armies[t] + 2 for t in members_of(holdings(s, p))) + 4 * continent_income(s, p) + 3 * hand_size(s, p)
 
 
 # ---- official.risk: Setting up
 
 
-LEAST_TERRITORY_INCOME: int = 3  # official.risk:13
+LEAST_TERRITORY_INCOME: int = 3  # official.risk:14
 
 
 # ---- official.risk: Cards
@@ -1099,7 +1165,7 @@ LEAST_TERRITORY_INCOME: int = 3  # official.risk:13
 # ---- official.risk: Winning
 
 
-OVERFULL_HAND: int = 6  # official.risk:75
+OVERFULL_HAND: int = 6  # official.risk:76
 
 
 # s.trading_spoils: Bool, at first false
@@ -1343,82 +1409,80 @@ def concatenate(a: tuple[int, ...], b: tuple[int, ...], line: str) -> tuple[int,
 # ---- What each check tests, and what it says if it fails
 
 CHECKS: dict[str, Callable[..., RuleError | None]] = {
-    "ownership.risk:20": lambda: RuleError("out-of-range", "ownership.risk:20", "`first(t in Territory if all(count(neighbours(t)) >= count...` has nothing to choose from"),
-    "ownership.risk:21": lambda: RuleError("out-of-range", "ownership.risk:21", "`first(t in Territory if defended_ground in neighbours(t))` has nothing to choose from"),
+    "ownership.risk:25": lambda: RuleError("out-of-range", "ownership.risk:25", "`first(t in Territory if all(count(neighbours(t)) >= count...` has nothing to choose from"),
+    "ownership.risk:27": lambda: RuleError("out-of-range", "ownership.risk:27", "`first(t in Territory if defended_ground in neighbours(t))` has nothing to choose from"),
     "official.risk:7": lambda key: RuleError("table-gap", "official.risk:7", f"This table has no row for {key}"),
-    "setting_up.risk:33": lambda a: RuleError("out-of-range", "setting_up.risk:33", "`pick(unclaimed)` has nothing to choose from") if a.bit_count() == 0 else None,
-    "cards.risk:15": lambda a, b: RuleError("out-of-range", "cards.risk:15", f"`Symbol[card_suit(pictured(c))]` wants item {b} of {a.bit_count()}. Positions count from 1") if b > a.bit_count() else None,
-    "cards.risk:15:81": lambda value: RuleError("out-of-range", "cards.risk:15", "`pictured(c)` is none, but must have a value here") if value == NO_TERRITORY else None,
-    "cards.risk:38": lambda a: RuleError("out-of-range", "cards.risk:38", "`pick(deck)` has nothing to choose from") if a.bit_count() == 0 else None,
-    "cards.risk:56": lambda value: RuleError("out-of-range", "cards.risk:56", "`symbol(a)` is none, but must have a value here") if value == NO_SYMBOL else None,
-    "cards.risk:56:26": lambda value: RuleError("out-of-range", "cards.risk:56", "`symbol(b)` is none, but must have a value here") if value == NO_SYMBOL else None,
-    "cards.risk:56:37": lambda value: RuleError("out-of-range", "cards.risk:56", "`symbol(c)` is none, but must have a value here") if value == NO_SYMBOL else None,
-    "cards.risk:63": lambda a, b: RuleError("out-of-range", "cards.risk:63", "`2 * nth` is too large: numbers go no further from 0 than 9223372036854775807") if abs(a * b) > 9223372036854775807 else None,
-    "cards.risk:65": lambda a, b: RuleError("out-of-range", "cards.risk:65", "`5 * (nth - 7)` is too large: numbers go no further from 0 than 9223372036854775807") if abs(a * b) > 9223372036854775807 else None,
-    "cards.risk:62": lambda key: RuleError("table-gap", "cards.risk:62", f"This table has no row for {key}"),
-    "cards.risk:93": lambda value: RuleError("out-of-range", "cards.risk:93", "`pictured(c)` is none, but must have a value here") if value == NO_TERRITORY else None,
-    "classic.risk:224": lambda value: RuleError("out-of-range", "classic.risk:224", "`owner[source]`, given to conquer, is none, but must have a value here") if value == NO_PLAYER else None,
-    "classic.risk:283": lambda a, b: RuleError("out-of-range", "classic.risk:283", f"`roll(attacking_dice, attack_die(source, target, 1))` would roll {a} dice, but a roll kept as a list has from 0 to 1,000") if a > 1000 else None,
-    "classic.risk:285": lambda: RuleError("out-of-range", "classic.risk:285", "`die(attack_die(source, target, nth)) for nth in 1..attack...` has more than the 1,000 items that a list can hold"),
-    "classic.risk:291": lambda a, b: RuleError("out-of-range", "classic.risk:291", f"`roll(defending_dice, defence_die(source, target, 1))` would roll {a} dice, but a roll kept as a list has from 0 to 1,000") if a > 1000 else None,
-    "classic.risk:293": lambda: RuleError("out-of-range", "classic.risk:293", "`die(defence_die(source, target, nth)) for nth in 1..defen...` has more than the 1,000 items that a list can hold"),
-    "classic.risk:298": lambda a, b, c: RuleError("out-of-range", "classic.risk:298", f"`attackers_roll[at] = face` wants item {b} of {len(a)}. Positions count from 1") if b < 1 or b > len(a) else None,
-    "classic.risk:301": lambda a, b, c: RuleError("out-of-range", "classic.risk:301", f"`defenders_roll[at] = face` wants item {b} of {len(a)}. Positions count from 1") if b < 1 or b > len(a) else None,
-    "classic.risk:329": lambda value: RuleError("out-of-range", "classic.risk:329", "`loser`, given to holdings, is none, but must have a value here") if value == NO_PLAYER else None,
-    "classic.risk:330": lambda value: RuleError("out-of-range", "classic.risk:330", "`loser`, given to eliminate, is none, but must have a value here") if value == NO_PLAYER else None,
-    "classic.risk:354": lambda a, b: RuleError("out-of-range", "classic.risk:354", f"`Seat[1]` wants item {b} of {a.bit_count()}. Positions count from 1") if b > a.bit_count() else None,
-    "classic.risk:516": lambda value: RuleError("out-of-range", "classic.risk:516", "`loser`, given to holdings, is none, but must have a value here") if value == NO_PLAYER else None,
-    "classic.risk:517": lambda value: RuleError("out-of-range", "classic.risk:517", "`loser`, given to eliminate_by_nobody, is none, but must have a value here") if value == NO_PLAYER else None,
-    "classic.risk:552": lambda value: RuleError("out-of-range", "classic.risk:552", "`standing(q)` is none, but must have a value here") if value == NO_NUMBER else None,
-    "classic.risk:606": lambda a, b: RuleError("out-of-range", "classic.risk:606", "`[0] + [armies[n] for n in adjoining(t) if not allied(p, o...` has more than the 1,000 items that a list can hold") if len(a) + len(b) > 1000 else None,
-    "classic.risk:606:40": lambda: RuleError("out-of-range", "classic.risk:606", "`max([0] + [armies[n] for n in adjoining(t) if not allied(...` has nothing to choose from"),
-    "classic.risk:616": lambda a, b: RuleError("out-of-range", "classic.risk:616", "`[-1] + [foothold(p, n) for n in adjoining(t) if not allie...` has more than the 1,000 items that a list can hold") if len(a) + len(b) > 1000 else None,
-    "classic.risk:616:40": lambda: RuleError("out-of-range", "classic.risk:616", "`max([-1] + [foothold(p, n) for n in adjoining(t) if not a...` has nothing to choose from"),
+    "setting_up.risk:41": lambda a: RuleError("out-of-range", "setting_up.risk:41", "`pick(unclaimed)` has nothing to choose from") if a.bit_count() == 0 else None,
+    "cards.risk:20": lambda a, b: RuleError("out-of-range", "cards.risk:20", f"`Symbol[card_suit(pictured(c))]` wants item {b} of {a.bit_count()}. Positions count from 1") if b > a.bit_count() else None,
+    "cards.risk:20:81": lambda value: RuleError("out-of-range", "cards.risk:20", "`pictured(c)` is none, but must have a value here") if value == NO_TERRITORY else None,
+    "cards.risk:52": lambda a: RuleError("out-of-range", "cards.risk:52", "`pick(deck)` has nothing to choose from") if a.bit_count() == 0 else None,
+    "cards.risk:75": lambda value: RuleError("out-of-range", "cards.risk:75", "`symbol(a)` is none, but must have a value here") if value == NO_SYMBOL else None,
+    "cards.risk:75:26": lambda value: RuleError("out-of-range", "cards.risk:75", "`symbol(b)` is none, but must have a value here") if value == NO_SYMBOL else None,
+    "cards.risk:75:37": lambda value: RuleError("out-of-range", "cards.risk:75", "`symbol(c)` is none, but must have a value here") if value == NO_SYMBOL else None,
+    "cards.risk:85": lambda a, b: RuleError("out-of-range", "cards.risk:85", "`2 * nth` is too large: numbers go no further from 0 than 9223372036854775807") if abs(a * b) > 9223372036854775807 else None,
+    "cards.risk:87": lambda a, b: RuleError("out-of-range", "cards.risk:87", "`5 * (nth - 7)` is too large: numbers go no further from 0 than 9223372036854775807") if abs(a * b) > 9223372036854775807 else None,
+    "cards.risk:84": lambda key: RuleError("table-gap", "cards.risk:84", f"This table has no row for {key}"),
+    "cards.risk:125": lambda value: RuleError("out-of-range", "cards.risk:125", "`pictured(c)` is none, but must have a value here") if value == NO_TERRITORY else None,
+    "classic.risk:265": lambda value: RuleError("out-of-range", "classic.risk:265", "`owner[source]`, given to conquer, is none, but must have a value here") if value == NO_PLAYER else None,
+    "classic.risk:347": lambda a, b: RuleError("out-of-range", "classic.risk:347", f"`roll(attacking_dice, attack_die(source, target, 1))` would roll {a} dice, but a roll kept as a list has from 0 to 1,000") if a > 1000 else None,
+    "classic.risk:349": lambda: RuleError("out-of-range", "classic.risk:349", "`die(attack_die(source, target, nth)) for nth in 1..attack...` has more than the 1,000 items that a list can hold"),
+    "classic.risk:356": lambda a, b: RuleError("out-of-range", "classic.risk:356", f"`roll(defending_dice, defence_die(source, target, 1))` would roll {a} dice, but a roll kept as a list has from 0 to 1,000") if a > 1000 else None,
+    "classic.risk:358": lambda: RuleError("out-of-range", "classic.risk:358", "`die(defence_die(source, target, nth)) for nth in 1..defen...` has more than the 1,000 items that a list can hold"),
+    "classic.risk:364": lambda a, b, c: RuleError("out-of-range", "classic.risk:364", f"`attackers_roll[at] = face` wants item {b} of {len(a)}. Positions count from 1") if b < 1 or b > len(a) else None,
+    "classic.risk:368": lambda a, b, c: RuleError("out-of-range", "classic.risk:368", f"`defenders_roll[at] = face` wants item {b} of {len(a)}. Positions count from 1") if b < 1 or b > len(a) else None,
+    "classic.risk:401": lambda value: RuleError("out-of-range", "classic.risk:401", "`loser`, given to holdings, is none, but must have a value here") if value == NO_PLAYER else None,
+    "classic.risk:402": lambda value: RuleError("out-of-range", "classic.risk:402", "`loser`, given to eliminate, is none, but must have a value here") if value == NO_PLAYER else None,
+    "classic.risk:433": lambda a, b: RuleError("out-of-range", "classic.risk:433", f"`Seat[1]` wants item {b} of {a.bit_count()}. Positions count from 1") if b > a.bit_count() else None,
+    "classic.risk:671": lambda value: RuleError("out-of-range", "classic.risk:671", "`standing(q)` is none, but must have a value here") if value == NO_NUMBER else None,
+    "classic.risk:750": lambda a, b: RuleError("out-of-range", "classic.risk:750", "`[0] + [armies[n] for n in adjoining(t) if not allied(p, o...` has more than the 1,000 items that a list can hold") if len(a) + len(b) > 1000 else None,
+    "classic.risk:750:40": lambda: RuleError("out-of-range", "classic.risk:750", "`max([0] + [armies[n] for n in adjoining(t) if not allied(...` has nothing to choose from"),
+    "classic.risk:762": lambda a, b: RuleError("out-of-range", "classic.risk:762", "`[-1] + [foothold(p, n) for n in adjoining(t) if not allie...` has more than the 1,000 items that a list can hold") if len(a) + len(b) > 1000 else None,
+    "classic.risk:762:40": lambda: RuleError("out-of-range", "classic.risk:762", "`max([-1] + [foothold(p, n) for n in adjoining(t) if not a...` has nothing to choose from"),
 }
 
 WORK: dict[str, tuple[int, int]] = {
-    "classic.risk:84": (234, 4900000),
-    "classic.risk:201": (164, 4800000),
-    "classic.risk:455": (11, 4900000),
-    "ownership.risk:21": (72, 5000000),
-    "setting_up.risk:25": (1, 4900000),
-    "setting_up.risk:26": (20, 5000000),
-    "setting_up.risk:31": (11, 4900000),
-    "setting_up.risk:44": (1, 4900000),
-    "setting_up.risk:45": (207, 5000000),
-    "classic.risk:21": (6, 5000000),
-    "classic.risk:217": (10, 4900000),
+    "classic.risk:107": (234, 4900000),
+    "classic.risk:234": (164, 4800000),
+    "classic.risk:535": (11, 4900000),
+    "ownership.risk:27": (72, 5000000),
+    "setting_up.risk:32": (1, 4900000),
+    "setting_up.risk:33": (20, 5000000),
+    "setting_up.risk:39": (11, 4900000),
+    "setting_up.risk:54": (1, 4900000),
+    "setting_up.risk:55": (207, 5000000),
+    "classic.risk:26": (7, 5000000),
+    "classic.risk:258": (10, 4900000),
 }
 
 
 # ---- The legal moves: a value is legal if it breaks no requirement, and the move can be completed from it
 
 
-def legal_third_to_trade(s: State, p: Player, first: Card, second: Card) -> Iterator[int]:  # classic.risk:88
+def legal_third_to_trade(s: State, p: Player, first: Card, second: Card) -> Iterator[int]:  # classic.risk:112
     for third in trade_options_for_third(s, p, first, second):
         if trade_requires_a_set(s, p, first, second, third):
             yield third
 
 
-def legal_second_to_trade(s: State, p: Player, first: Card) -> Iterator[int]:  # classic.risk:88
+def legal_second_to_trade(s: State, p: Player, first: Card) -> Iterator[int]:  # classic.risk:112
     for second in trade_options_for_second(s, p, first):
         if has_any(legal_third_to_trade(s, p, first, second)):
             yield second
 
 
-def legal_first_to_trade(s: State, p: Player) -> Iterator[int]:  # classic.risk:88
+def legal_first_to_trade(s: State, p: Player) -> Iterator[int]:  # classic.risk:112
     for first in trade_options_for_first(s, p):
         if has_any(legal_second_to_trade(s, p, first)):
             yield first
 
 
-def legal_target_to_place(s: State, p: Player) -> Iterator[int]:  # classic.risk:95
+def legal_target_to_place(s: State, p: Player) -> Iterator[int]:  # classic.risk:121
     for target in place_options_for_target(s, p):
         if has_any(place_options_for_amount(s, p, target)):
             yield target
 
 
-def legal_actions_in_reinforcing(s: State, p: Player) -> Iterator[int]:  # classic.risk:84
+def legal_actions_in_reinforcing(s: State, p: Player) -> Iterator[int]:  # classic.risk:107
     if (
         trade_requires_early(s, p)
         and trade_requires_three_cards(s, p)
@@ -1432,19 +1496,19 @@ def legal_actions_in_reinforcing(s: State, p: Player) -> Iterator[int]:  # class
         yield 2  # finish
 
 
-def legal_target_to_attack(s: State, p: Player, source: Territory) -> Iterator[int]:  # classic.risk:205
+def legal_target_to_attack(s: State, p: Player, source: Territory) -> Iterator[int]:  # classic.risk:240
     for target in attack_options_for_target(s, p, source):
         if attack_requires_hostile(s, p, source, target):
             yield target
 
 
-def legal_source_to_attack(s: State, p: Player) -> Iterator[int]:  # classic.risk:205
+def legal_source_to_attack(s: State, p: Player) -> Iterator[int]:  # classic.risk:240
     for source in attack_options_for_source(s, p):
         if attack_requires_garrison(s, p, source) and has_any(legal_target_to_attack(s, p, source)):
             yield source
 
 
-def legal_actions_in_attacking(s: State, p: Player) -> Iterator[int]:  # classic.risk:201
+def legal_actions_in_attacking(s: State, p: Player) -> Iterator[int]:  # classic.risk:234
     if has_any(legal_source_to_attack(s, p)):
         yield 0  # attack
     yield 1  # stop
@@ -1480,7 +1544,7 @@ def new_game(s: State) -> None:  # official.risk:2
     build_indexes(s)
 
 
-def quick_pictured_holdings(s: State, p: Player, cards: CardSet) -> TerritorySet:  # cards.risk:93
+def quick_pictured_holdings(s: State, p: Player, cards: CardSet) -> TerritorySet:  # cards.risk:125
     members = 0
     owner_index = s.owner_index[p]
     for c in members_of(cards):
@@ -1488,12 +1552,12 @@ def quick_pictured_holdings(s: State, p: Player, cards: CardSet) -> TerritorySet
         if (0 if value == NO_TERRITORY else 1 << value) & owner_index != 0:
             value = TERRITORY_OF_CARD_TABLE[c]
             if value == NO_TERRITORY:
-                raise RuleError("out-of-range", "cards.risk:93", "`pictured(c)` is none, but must have a value here")
+                raise RuleError("out-of-range", "cards.risk:125", "`pictured(c)` is none, but must have a value here")
             members |= 1 << value
     return members
 
 
-def quick_threat(s: State, p: Player, t: Territory) -> int:  # classic.risk:606
+def quick_threat(s: State, p: Player, t: Territory) -> int:  # classic.risk:750
     found: Bool = False
     the_max = -9223372036854775807
     items: tuple[int, ...] = (0,)
@@ -1502,17 +1566,17 @@ def quick_threat(s: State, p: Player, t: Territory) -> int:  # classic.risk:606
         for n in members_of(candidates):
             the_items += (s.armies[n],)
     if len(items) + len(the_items) > 1000:
-        raise RuleError("out-of-range", "classic.risk:606", "`[0] + [armies[n] for n in adjoining(t) if not allied(p, o...` has more than the 1,000 items that a list can hold")
+        raise RuleError("out-of-range", "classic.risk:750", "`[0] + [armies[n] for n in adjoining(t) if not allied(p, o...` has more than the 1,000 items that a list can hold")
     other_items: tuple[int, ...] = (*items, *the_items)
     for each in other_items:
         the_max = the_max if the_max > each else each
         found = True
     if not found:
-        raise RuleError("out-of-range", "classic.risk:606", "`max([0] + [armies[n] for n in adjoining(t) if not allied(...` has nothing to choose from")
+        raise RuleError("out-of-range", "classic.risk:750", "`max([0] + [armies[n] for n in adjoining(t) if not allied(...` has nothing to choose from")
     return the_max
 
 
-def quick_foothold(s: State, p: Player, t: Territory) -> int:  # classic.risk:614
+def quick_foothold(s: State, p: Player, t: Territory) -> int:  # classic.risk:759
     total = 0
     owner_index = s.owner_index[p]
     for c in range(6):
@@ -1521,7 +1585,7 @@ def quick_foothold(s: State, p: Player, t: Territory) -> int:  # classic.risk:61
     return total
 
 
-def quick_inroad(s: State, p: Player, t: Territory) -> int:  # classic.risk:616
+def quick_inroad(s: State, p: Player, t: Territory) -> int:  # classic.risk:762
     found: Bool = False
     the_max = -9223372036854775807
     items: tuple[int, ...] = (-1,)
@@ -1530,21 +1594,21 @@ def quick_inroad(s: State, p: Player, t: Territory) -> int:  # classic.risk:616
         for n in members_of(candidates):
             the_items += (quick_foothold(s, p, n),)
     if len(items) + len(the_items) > 1000:
-        raise RuleError("out-of-range", "classic.risk:616", "`[-1] + [foothold(p, n) for n in adjoining(t) if not allie...` has more than the 1,000 items that a list can hold")
+        raise RuleError("out-of-range", "classic.risk:762", "`[-1] + [foothold(p, n) for n in adjoining(t) if not allie...` has more than the 1,000 items that a list can hold")
     other_items: tuple[int, ...] = (*items, *the_items)
     for each in other_items:
         the_max = the_max if the_max > each else each
         found = True
     if not found:
-        raise RuleError("out-of-range", "classic.risk:616", "`max([-1] + [foothold(p, n) for n in adjoining(t) if not a...` has nothing to choose from")
+        raise RuleError("out-of-range", "classic.risk:762", "`max([-1] + [foothold(p, n) for n in adjoining(t) if not a...` has nothing to choose from")
     return the_max
 
 
-def deck_seen_by(s: State) -> PlayerSet:  # cards.risk:20
+def deck_seen_by(s: State) -> PlayerSet:  # cards.risk:26
     return 0
 
 
-def hand_seen_by(s: State, p: Player) -> PlayerSet:  # cards.risk:25
+def hand_seen_by(s: State, p: Player) -> PlayerSet:  # cards.risk:35
     return 1 << p
 
 
@@ -1559,7 +1623,7 @@ def check_invariants(s: State) -> None:  # official.risk:2
         if candidates := EVERY_TERRITORY & ~s.owner_index[NO_PLAYER]:
             for t in members_of(candidates):
                 if s.armies[t] <= 0:
-                    raise RuleError("invariant-broken", "armies.risk:30", f"The invariant \"A held territory is never empty\" is broken for {TERRITORY.show(t)}: armies[{TERRITORY.show(t)}] is {s.armies[t]}")
+                    raise RuleError("invariant-broken", "armies.risk:46", f"The invariant \"A held territory is never empty\" is broken for {TERRITORY.show(t)}: armies[{TERRITORY.show(t)}] is {s.armies[t]}")
     found = False
     for t in members_of(s.owner_index[NO_PLAYER]):
         if s.armies[t] != 0:
@@ -1568,7 +1632,7 @@ def check_invariants(s: State) -> None:  # official.risk:2
     if found:
         for t in members_of(s.owner_index[NO_PLAYER]):
             if s.armies[t] != 0:
-                raise RuleError("invariant-broken", "armies.risk:33", f"The invariant \"Armies always have an owner\" is broken for {TERRITORY.show(t)}: armies[{TERRITORY.show(t)}] is {s.armies[t]}")
+                raise RuleError("invariant-broken", "armies.risk:49", f"The invariant \"Armies always have an owner\" is broken for {TERRITORY.show(t)}: armies[{TERRITORY.show(t)}] is {s.armies[t]}")
     total = 0
     for p in members_of(s.seats):
         total += s.hand[p].bit_count()
@@ -1576,106 +1640,106 @@ def check_invariants(s: State) -> None:  # official.risk:2
     for p in members_of(s.seats):
         members |= s.hand[p]
     if s.deck.bit_count() + s.discards.bit_count() + total != (s.deck | s.discards | members).bit_count():
-        raise RuleError("invariant-broken", "cards.risk:28", "The invariant \"No card is in two places at once\" is broken")
+        raise RuleError("invariant-broken", "cards.risk:39", "The invariant \"No card is in two places at once\" is broken")
 
 
-def share_out_claimed_prompt(s: State, me: Player) -> str:  # setting_up.risk:27
+def share_out_claimed_prompt(s: State, me: Player) -> str:  # setting_up.risk:34
     return "Which territory do you claim?"
 
 
-def deploy_army_garrisoned_prompt(s: State, me: Player, p: Player) -> str:  # setting_up.risk:51
+def deploy_army_garrisoned_prompt(s: State, me: Player, p: Player) -> str:  # setting_up.risk:62
     return "Where do you add an army?"
 
 
-def reward_pictures_rewarded_prompt(s: State, me: Player, p: Player, cards: CardSet) -> str:  # official.risk:50
+def reward_pictures_rewarded_prompt(s: State, me: Player, p: Player, cards: CardSet) -> str:  # official.risk:51
     return f"Which pictured territory gains {2} armies?"
 
 
-def earn_card_card_wanted_prompt(s: State, me: Player) -> str:  # classic.risk:149
+def earn_card_card_wanted_prompt(s: State, me: Player) -> str:  # classic.risk:180
     return "Do you take a card?"
 
 
-def battle_again_prompt(s: State, me: Player, source: Territory, target: Territory) -> str:  # classic.risk:219
+def battle_again_prompt(s: State, me: Player, source: Territory, target: Territory) -> str:  # classic.risk:260
     return f"Do you roll again, with {s.armies[source]} against {s.armies[target]}?"
 
 
-def commit_attackers_attackers_prompt(s: State, me: Player, source: Territory, target: Territory) -> str:  # classic.risk:267
+def commit_attackers_attackers_prompt(s: State, me: Player, source: Territory, target: Territory) -> str:  # classic.risk:329
     return f"With how many dice do you attack {TERRITORY.show(target)}?"
 
 
-def commit_defenders_defenders_prompt(s: State, me: Player, target: Territory) -> str:  # classic.risk:276
+def commit_defenders_defenders_prompt(s: State, me: Player, target: Territory) -> str:  # classic.risk:339
     return f"With how many dice do you defend {TERRITORY.show(target)} against {s.attacking_dice}?"
 
 
-def move_in_occupiers_prompt(s: State, me: Player, source: Territory, target: Territory) -> str:  # classic.risk:342
+def move_in_occupiers_prompt(s: State, me: Player, source: Territory, target: Territory) -> str:  # classic.risk:419
     return f"How many armies move into {TERRITORY.show(target)}?"
 
 
-def reinforcing_trade_early_refusal(s: State, p: Player) -> str | None:  # classic.risk:89
+def reinforcing_trade_early_refusal(s: State, p: Player) -> str | None:  # classic.risk:113
     if s.placed:
         return "Sets are traded before any army is placed"
     return None
 
 
-def reinforcing_trade_three_cards_refusal(s: State, p: Player) -> str | None:  # classic.risk:90
+def reinforcing_trade_three_cards_refusal(s: State, p: Player) -> str | None:  # classic.risk:114
     if s.hand[p].bit_count() < 3:
         return "A set has three cards"
     return None
 
 
-def reinforcing_trade_a_set_refusal(s: State, p: Player, first: Card, second: Card, third: Card) -> str | None:  # classic.risk:91
+def reinforcing_trade_a_set_refusal(s: State, p: Player, first: Card, second: Card, third: Card) -> str | None:  # classic.risk:115
     if SYMBOL_TABLE[first] != NO_SYMBOL and SYMBOL_TABLE[second] != NO_SYMBOL and SYMBOL_TABLE[third] != NO_SYMBOL:
         value = SYMBOL_TABLE[first]
         if value == NO_SYMBOL:
-            raise RuleError("out-of-range", "cards.risk:56", "`symbol(a)` is none, but must have a value here")
+            raise RuleError("out-of-range", "cards.risk:75", "`symbol(a)` is none, but must have a value here")
         the_value = SYMBOL_TABLE[second]
         if the_value == NO_SYMBOL:
-            raise RuleError("out-of-range", "cards.risk:56", "`symbol(b)` is none, but must have a value here")
+            raise RuleError("out-of-range", "cards.risk:75", "`symbol(b)` is none, but must have a value here")
         other_value = SYMBOL_TABLE[third]
         if other_value == NO_SYMBOL:
-            raise RuleError("out-of-range", "cards.risk:56", "`symbol(c)` is none, but must have a value here")
+            raise RuleError("out-of-range", "cards.risk:75", "`symbol(c)` is none, but must have a value here")
         if (1 << value | 1 << the_value | 1 << other_value).bit_count() == 2:
             return "The three cards must make a set"
     return None
 
 
-def reinforcing_trade_enough_refusal(s: State, p: Player) -> str | None:  # official.risk:89
+def reinforcing_trade_enough_refusal(s: State, p: Player) -> str | None:  # official.risk:90
     if s.trading_spoils and s.hand[p].bit_count() < 5:
         return f"Between attacks, you stop trading once you hold fewer than {5} cards"
     return None
 
 
-def reinforcing_place_traded_refusal(s: State, p: Player) -> str | None:  # classic.risk:96
+def reinforcing_place_traded_refusal(s: State, p: Player) -> str | None:  # classic.risk:122
     if s.hand[p].bit_count() >= 5:
         return f"With {5} cards or more, you must trade a set first"
     return None
 
 
-def reinforcing_finish_traded_refusal(s: State, p: Player) -> str | None:  # classic.risk:105
+def reinforcing_finish_traded_refusal(s: State, p: Player) -> str | None:  # classic.risk:132
     if s.hand[p].bit_count() >= 5:
         return f"With {5} cards or more, you must trade a set first"
     return None
 
 
-def reinforcing_finish_all_placed_refusal(s: State, p: Player) -> str | None:  # classic.risk:106
+def reinforcing_finish_all_placed_refusal(s: State, p: Player) -> str | None:  # classic.risk:133
     if s.reserve[p] >= 1 and s.owner_index[p] != 0:
         return "You must place all your armies"
     return None
 
 
-def attacking_attack_hostile_refusal(s: State, p: Player, source: Territory, target: Territory) -> str | None:  # classic.risk:206
+def attacking_attack_hostile_refusal(s: State, p: Player, source: Territory, target: Territory) -> str | None:  # classic.risk:241
     if s.owner[target] == p:
         return "You attack only other players"
     return None
 
 
-def attacking_attack_garrison_refusal(s: State, p: Player, source: Territory) -> str | None:  # classic.risk:207
+def attacking_attack_garrison_refusal(s: State, p: Player, source: Territory) -> str | None:  # classic.risk:242
     if s.armies[source] <= 1:
         return "One army always stays behind"
     return None
 
 
-def fortifying_options(s: State, p: Player) -> Iterator[int]:  # classic.risk:455
+def fortifying_options(s: State, p: Player) -> Iterator[int]:  # classic.risk:535
     found: Bool = False
     owner_index = s.owner_index[p]
     if candidates := s.owner_index[p] & s.over_1_armies:
@@ -1688,7 +1752,7 @@ def fortifying_options(s: State, p: Player) -> Iterator[int]:  # classic.risk:45
     yield 1
 
 
-def fortifying_fortify_source_options(s: State, p: Player) -> Iterator[int]:  # classic.risk:459
+def fortifying_fortify_source_options(s: State, p: Player) -> Iterator[int]:  # classic.risk:541
     owner_index = s.owner_index[p]
     if candidates := s.owner_index[p] & s.over_1_armies:
         for source in members_of(candidates):
@@ -1696,11 +1760,11 @@ def fortifying_fortify_source_options(s: State, p: Player) -> Iterator[int]:  # 
                 yield source
 
 
-def fortifying_fortify_source_domain(s: State, p: Player) -> Iterator[int]:  # classic.risk:459
+def fortifying_fortify_source_domain(s: State, p: Player) -> Iterator[int]:  # classic.risk:541
     yield from members_of(s.owner_index[p])
 
 
-def fortifying_fortify_target_options(s: State, p: Player, source: Territory) -> Iterator[int]:  # classic.risk:459
+def fortifying_fortify_target_options(s: State, p: Player, source: Territory) -> Iterator[int]:  # classic.risk:541
     armies = s.armies[source]
     if candidates := NEIGHBOURS_TABLE[source] & s.owner_index[p]:
         for target in members_of(candidates):
@@ -1708,27 +1772,27 @@ def fortifying_fortify_target_options(s: State, p: Player, source: Territory) ->
                 yield target
 
 
-def fortifying_fortify_target_domain(s: State, p: Player, source: Territory) -> Iterator[int]:  # classic.risk:459
+def fortifying_fortify_target_domain(s: State, p: Player, source: Territory) -> Iterator[int]:  # classic.risk:541
     yield from members_of(NEIGHBOURS_TABLE[source] & s.owner_index[p])
 
 
-def fortifying_fortify_amount_options(s: State, p: Player, source: Territory, target: Territory) -> Iterator[int]:  # classic.risk:460
+def fortifying_fortify_amount_options(s: State, p: Player, source: Territory, target: Territory) -> Iterator[int]:  # classic.risk:542
     high = s.armies[source] - 1
     if high > s.armies[source]:
         high = s.armies[source]
     if high > 1 and high - 1 >= 1000000:
-        raise RuleError("out-of-range", "classic.risk:460", f"From {1} to {high} is more than the 1,000,000 options that a choice can have")
+        raise RuleError("out-of-range", "classic.risk:542", f"From {1} to {high} is more than the 1,000,000 options that a choice can have")
     yield from range(1, high + 1)
 
 
-def fortifying_fortify_amount_domain(s: State, p: Player, source: Territory, target: Territory) -> Iterator[int]:  # classic.risk:460
+def fortifying_fortify_amount_domain(s: State, p: Player, source: Territory, target: Territory) -> Iterator[int]:  # classic.risk:542
     high = s.armies[source]
     if high > 1 and high - 1 >= 1000000:
-        raise RuleError("out-of-range", "classic.risk:460", f"From {1} to {high} is more than the 1,000,000 options that a choice can have")
+        raise RuleError("out-of-range", "classic.risk:542", f"From {1} to {high} is more than the 1,000,000 options that a choice can have")
     yield from range(1, high + 1)
 
 
-def fortifying_fortify_garrison_refusal(s: State, p: Player, source: Territory, target: Territory, amount: int) -> str | None:  # classic.risk:461
+def fortifying_fortify_garrison_refusal(s: State, p: Player, source: Territory, target: Territory, amount: int) -> str | None:  # classic.risk:543
     if s.armies[source] <= 1 or amount >= s.armies[source]:
         return "One army always stays behind"
     return None
@@ -1748,17 +1812,17 @@ def build_indexes(s: State) -> None:  # built in:1
 # ---- The bots
 
 
-def share_out_claimed_by_random(s: State, me: Player) -> Territory:  # setting_up.risk:27
+def share_out_claimed_by_random(s: State, me: Player) -> Territory:  # setting_up.risk:34
     if s.owner_index[NO_PLAYER] == 0:
-        raise RuleError("stuck", "setting_up.risk:27", f"{PLAYER.show(me)} must choose, but has no legal choice")
+        raise RuleError("stuck", "setting_up.risk:34", f"{PLAYER.show(me)} must choose, but has no legal choice")
     legal = s.owner_index[NO_PLAYER]
     drawn = s.bot_pick(legal)
     return drawn
 
 
-def share_out_claimed_by_continental(s: State, me: Player) -> Territory:  # setting_up.risk:27
+def share_out_claimed_by_continental(s: State, me: Player) -> Territory:  # setting_up.risk:34
     if s.owner_index[NO_PLAYER] == 0:
-        raise RuleError("stuck", "setting_up.risk:27", f"{PLAYER.show(me)} must choose, but has no legal choice")
+        raise RuleError("stuck", "setting_up.risk:34", f"{PLAYER.show(me)} must choose, but has no legal choice")
     chosen = 0
     best = -9223372036854775807
     ties = 0
@@ -1777,17 +1841,17 @@ def share_out_claimed_by_continental(s: State, me: Player) -> Territory:  # sett
     return chosen
 
 
-def deploy_army_garrisoned_by_random(s: State, me: Player, p: Player) -> Territory:  # setting_up.risk:51
+def deploy_army_garrisoned_by_random(s: State, me: Player, p: Player) -> Territory:  # setting_up.risk:62
     if s.owner_index[p] == 0:
-        raise RuleError("stuck", "setting_up.risk:51", f"{PLAYER.show(me)} must choose, but has no legal choice")
+        raise RuleError("stuck", "setting_up.risk:62", f"{PLAYER.show(me)} must choose, but has no legal choice")
     legal = s.owner_index[p]
     drawn = s.bot_pick(legal)
     return drawn
 
 
-def deploy_army_garrisoned_by_baseline(s: State, me: Player, p: Player) -> Territory:  # setting_up.risk:51
+def deploy_army_garrisoned_by_baseline(s: State, me: Player, p: Player) -> Territory:  # setting_up.risk:62
     if s.owner_index[p] == 0:
-        raise RuleError("stuck", "setting_up.risk:51", f"{PLAYER.show(me)} must choose, but has no legal choice")
+        raise RuleError("stuck", "setting_up.risk:62", f"{PLAYER.show(me)} must choose, but has no legal choice")
     legal = s.owner_index[p]
     members = 0
     others = EVERY_TERRITORY & ~s.owner_index[me]
@@ -1798,9 +1862,9 @@ def deploy_army_garrisoned_by_baseline(s: State, me: Player, p: Player) -> Terri
     return drawn
 
 
-def deploy_army_garrisoned_by_continental(s: State, me: Player, p: Player) -> Territory:  # setting_up.risk:51
+def deploy_army_garrisoned_by_continental(s: State, me: Player, p: Player) -> Territory:  # setting_up.risk:62
     if s.owner_index[p] == 0:
-        raise RuleError("stuck", "setting_up.risk:51", f"{PLAYER.show(me)} must choose, but has no legal choice")
+        raise RuleError("stuck", "setting_up.risk:62", f"{PLAYER.show(me)} must choose, but has no legal choice")
     chosen = 0
     best = -9223372036854775807
     ties = 0
@@ -1819,132 +1883,132 @@ def deploy_army_garrisoned_by_continental(s: State, me: Player, p: Player) -> Te
     return chosen
 
 
-def reward_pictures_rewarded_by_random(s: State, me: Player, p: Player, cards: CardSet) -> Territory:  # official.risk:50
+def reward_pictures_rewarded_by_random(s: State, me: Player, p: Player, cards: CardSet) -> Territory:  # official.risk:51
     result = quick_pictured_holdings(s, p, cards)
     if result == 0:
-        raise RuleError("stuck", "official.risk:50", f"{PLAYER.show(me)} must choose, but has no legal choice")
+        raise RuleError("stuck", "official.risk:51", f"{PLAYER.show(me)} must choose, but has no legal choice")
     legal = quick_pictured_holdings(s, p, cards)
     drawn = s.bot_pick(legal)
     return drawn
 
 
-def earn_card_card_wanted_by_random(s: State, me: Player) -> Bool:  # classic.risk:149
+def earn_card_card_wanted_by_random(s: State, me: Player) -> Bool:  # classic.risk:180
     drawn: Bool = s.bot_pick(EVERY_BOOL)
     return drawn
 
 
-def earn_card_card_wanted_by_baseline(s: State, me: Player) -> Bool:  # classic.risk:149
+def earn_card_card_wanted_by_baseline(s: State, me: Player) -> Bool:  # classic.risk:180
     return True
 
 
-def battle_again_by_random(s: State, me: Player, source: Territory, target: Territory) -> Bool:  # classic.risk:219
+def battle_again_by_random(s: State, me: Player, source: Territory, target: Territory) -> Bool:  # classic.risk:260
     drawn: Bool = s.bot_pick(EVERY_BOOL)
     return drawn
 
 
-def battle_again_by_baseline(s: State, me: Player, source: Territory, target: Territory) -> Bool:  # classic.risk:219
+def battle_again_by_baseline(s: State, me: Player, source: Territory, target: Territory) -> Bool:  # classic.risk:260
     return True
 
 
-def battle_again_by_cautious(s: State, me: Player, source: Territory, target: Territory) -> Bool:  # classic.risk:219
+def battle_again_by_cautious(s: State, me: Player, source: Territory, target: Territory) -> Bool:  # classic.risk:260
     liked = 1 << (s.armies[source] > s.armies[target])
     drawn: Bool = s.bot_pick(liked if liked != 0 else EVERY_BOOL)
     return drawn
 
 
-def commit_attackers_attackers_by_random(s: State, me: Player, source: Territory, target: Territory) -> int:  # classic.risk:267
+def commit_attackers_attackers_by_random(s: State, me: Player, source: Territory, target: Territory) -> int:  # classic.risk:329
     high = s.armies[source] - 1
     if high > 3:
         high = 3
     if 1 > high:
-        raise RuleError("stuck", "classic.risk:267", f"{PLAYER.show(me)} must choose, but has no legal choice")
+        raise RuleError("stuck", "classic.risk:329", f"{PLAYER.show(me)} must choose, but has no legal choice")
     drawn = s.toss(high)
     return 1 + drawn
 
 
-def commit_attackers_attackers_by_baseline(s: State, me: Player, source: Territory, target: Territory) -> int:  # classic.risk:267
+def commit_attackers_attackers_by_baseline(s: State, me: Player, source: Territory, target: Territory) -> int:  # classic.risk:329
     high = s.armies[source] - 1
     if high > 3:
         high = 3
     if 1 > high:
-        raise RuleError("stuck", "classic.risk:267", f"{PLAYER.show(me)} must choose, but has no legal choice")
+        raise RuleError("stuck", "classic.risk:329", f"{PLAYER.show(me)} must choose, but has no legal choice")
     return high
 
 
-def commit_defenders_defenders_by_random(s: State, me: Player, target: Territory) -> int:  # classic.risk:276
+def commit_defenders_defenders_by_random(s: State, me: Player, target: Territory) -> int:  # classic.risk:339
     high = s.armies[target]
     if high > 2:
         high = 2
     if 1 > high:
-        raise RuleError("stuck", "classic.risk:276", f"{PLAYER.show(me)} must choose, but has no legal choice")
+        raise RuleError("stuck", "classic.risk:339", f"{PLAYER.show(me)} must choose, but has no legal choice")
     drawn = s.toss(high)
     return 1 + drawn
 
 
-def commit_defenders_defenders_by_baseline(s: State, me: Player, target: Territory) -> int:  # classic.risk:276
+def commit_defenders_defenders_by_baseline(s: State, me: Player, target: Territory) -> int:  # classic.risk:339
     high = s.armies[target]
     if high > 2:
         high = 2
     if 1 > high:
-        raise RuleError("stuck", "classic.risk:276", f"{PLAYER.show(me)} must choose, but has no legal choice")
+        raise RuleError("stuck", "classic.risk:339", f"{PLAYER.show(me)} must choose, but has no legal choice")
     return high
 
 
-def move_in_occupiers_by_random(s: State, me: Player, source: Territory, target: Territory) -> int:  # classic.risk:342
+def move_in_occupiers_by_random(s: State, me: Player, source: Territory, target: Territory) -> int:  # classic.risk:419
     low = s.armies[source] - 1
     if low > s.attacking_dice:
         low = s.attacking_dice
     high = s.armies[source] - 1
     if low > high:
-        raise RuleError("stuck", "classic.risk:342", f"{PLAYER.show(me)} must choose, but has no legal choice")
+        raise RuleError("stuck", "classic.risk:419", f"{PLAYER.show(me)} must choose, but has no legal choice")
     value = high - low + 1
     if value > LARGEST:
-        raise RuleError("out-of-range", "classic.risk:333", "`armies[source] - 1` is too large: numbers go no further from 0 than 9223372036854775807")
+        raise RuleError("out-of-range", "classic.risk:414", "`armies[source] - 1` is too large: numbers go no further from 0 than 9223372036854775807")
     drawn = s.toss(value)
     return low + drawn
 
 
-def move_in_occupiers_by_baseline(s: State, me: Player, source: Territory, target: Territory) -> int:  # classic.risk:342
+def move_in_occupiers_by_baseline(s: State, me: Player, source: Territory, target: Territory) -> int:  # classic.risk:419
     low = s.armies[source] - 1
     if low > s.attacking_dice:
         low = s.attacking_dice
     high = s.armies[source] - 1
     if low > high:
-        raise RuleError("stuck", "classic.risk:342", f"{PLAYER.show(me)} must choose, but has no legal choice")
+        raise RuleError("stuck", "classic.risk:419", f"{PLAYER.show(me)} must choose, but has no legal choice")
     return high
 
 
-def move_in_occupiers_by_cautious(s: State, me: Player, source: Territory, target: Territory) -> int:  # classic.risk:342
+def move_in_occupiers_by_cautious(s: State, me: Player, source: Territory, target: Territory) -> int:  # classic.risk:419
     low = s.armies[source] - 1
     if low > s.attacking_dice:
         low = s.attacking_dice
     high = s.armies[source] - 1
     if low > high:
-        raise RuleError("stuck", "classic.risk:342", f"{PLAYER.show(me)} must choose, but has no legal choice")
+        raise RuleError("stuck", "classic.risk:419", f"{PLAYER.show(me)} must choose, but has no legal choice")
     return high
 
 
-def move_in_occupiers_by_continental(s: State, me: Player, source: Territory, target: Territory) -> int:  # classic.risk:342
+def move_in_occupiers_by_continental(s: State, me: Player, source: Territory, target: Territory) -> int:  # classic.risk:419
     low = s.armies[source] - 1
     if low > s.attacking_dice:
         low = s.attacking_dice
     high = s.armies[source] - 1
     if low > high:
-        raise RuleError("stuck", "classic.risk:342", f"{PLAYER.show(me)} must choose, but has no legal choice")
+        raise RuleError("stuck", "classic.risk:419", f"{PLAYER.show(me)} must choose, but has no legal choice")
     return high
 
 
-def move_in_occupiers_by_collector(s: State, me: Player, source: Territory, target: Territory) -> int:  # classic.risk:342
+def move_in_occupiers_by_collector(s: State, me: Player, source: Territory, target: Territory) -> int:  # classic.risk:419
     low = s.armies[source] - 1
     if low > s.attacking_dice:
         low = s.attacking_dice
     high = s.armies[source] - 1
     if low > high:
-        raise RuleError("stuck", "classic.risk:342", f"{PLAYER.show(me)} must choose, but has no legal choice")
+        raise RuleError("stuck", "classic.risk:419", f"{PLAYER.show(me)} must choose, but has no legal choice")
     return high
 
 
-def reinforcing_trade_is_possible(s: State, p: Player) -> Bool:  # classic.risk:84
+def reinforcing_trade_is_possible(s: State, p: Player) -> Bool:  # classic.risk:107
     if not s.placed and s.hand[p].bit_count() >= 3 and (not s.trading_spoils or s.hand[p].bit_count() >= 5):
         found: Bool = False
         hand = s.hand[p]
@@ -1954,7 +2018,7 @@ def reinforcing_trade_is_possible(s: State, p: Player) -> Bool:  # classic.risk:
                 for second in members_of(candidates):
                     s.work += 8
                     if s.work > 5000000:
-                        raise RuleError("endless", "classic.risk:88", "This goes on and on: it has not ended after far more steps than any round should take")
+                        raise RuleError("endless", "classic.risk:112", "This goes on and on: it has not ended after far more steps than any round should take")
                     other_found: Bool = False
                     if candidates := hand & ~(1 << first | 1 << second):
                         for third in members_of(candidates):
@@ -1963,13 +2027,13 @@ def reinforcing_trade_is_possible(s: State, p: Player) -> Bool:  # classic.risk:
                             else:
                                 value = SYMBOL_TABLE[first]
                                 if value == NO_SYMBOL:
-                                    raise RuleError("out-of-range", "cards.risk:56", "`symbol(a)` is none, but must have a value here")
+                                    raise RuleError("out-of-range", "cards.risk:75", "`symbol(a)` is none, but must have a value here")
                                 the_value = SYMBOL_TABLE[second]
                                 if the_value == NO_SYMBOL:
-                                    raise RuleError("out-of-range", "cards.risk:56", "`symbol(b)` is none, but must have a value here")
+                                    raise RuleError("out-of-range", "cards.risk:75", "`symbol(b)` is none, but must have a value here")
                                 other_value = SYMBOL_TABLE[third]
                                 if other_value == NO_SYMBOL:
-                                    raise RuleError("out-of-range", "cards.risk:56", "`symbol(c)` is none, but must have a value here")
+                                    raise RuleError("out-of-range", "cards.risk:75", "`symbol(c)` is none, but must have a value here")
                                 holds = (1 << value | 1 << the_value | 1 << other_value).bit_count() != 2
                             if holds:
                                 other_found = True
@@ -1986,7 +2050,7 @@ def reinforcing_trade_is_possible(s: State, p: Player) -> Bool:  # classic.risk:
     return holds
 
 
-def reinforcing_trade_at_random(s: State, p: Player) -> tuple[int, ...]:  # classic.risk:84
+def reinforcing_trade_at_random(s: State, p: Player) -> tuple[int, ...]:  # classic.risk:107
     members = 0
     hand = s.hand[p]
     for first in members_of(s.hand[p]):
@@ -1995,7 +2059,7 @@ def reinforcing_trade_at_random(s: State, p: Player) -> tuple[int, ...]:  # clas
             for second in members_of(candidates):
                 s.work += 8
                 if s.work > 5000000:
-                    raise RuleError("endless", "classic.risk:88", "This goes on and on: it has not ended after far more steps than any round should take")
+                    raise RuleError("endless", "classic.risk:112", "This goes on and on: it has not ended after far more steps than any round should take")
                 the_found: Bool = False
                 if candidates := hand & ~(1 << first | 1 << second):
                     for third in members_of(candidates):
@@ -2004,13 +2068,13 @@ def reinforcing_trade_at_random(s: State, p: Player) -> tuple[int, ...]:  # clas
                         else:
                             value = SYMBOL_TABLE[first]
                             if value == NO_SYMBOL:
-                                raise RuleError("out-of-range", "cards.risk:56", "`symbol(a)` is none, but must have a value here")
+                                raise RuleError("out-of-range", "cards.risk:75", "`symbol(a)` is none, but must have a value here")
                             the_value = SYMBOL_TABLE[second]
                             if the_value == NO_SYMBOL:
-                                raise RuleError("out-of-range", "cards.risk:56", "`symbol(b)` is none, but must have a value here")
+                                raise RuleError("out-of-range", "cards.risk:75", "`symbol(b)` is none, but must have a value here")
                             other_value = SYMBOL_TABLE[third]
                             if other_value == NO_SYMBOL:
-                                raise RuleError("out-of-range", "cards.risk:56", "`symbol(c)` is none, but must have a value here")
+                                raise RuleError("out-of-range", "cards.risk:75", "`symbol(c)` is none, but must have a value here")
                             holds = (1 << value | 1 << the_value | 1 << other_value).bit_count() != 2
                         if holds:
                             the_found = True
@@ -2027,7 +2091,7 @@ def reinforcing_trade_at_random(s: State, p: Player) -> tuple[int, ...]:  # clas
         for second in members_of(candidates):
             s.work += 8
             if s.work > 5000000:
-                raise RuleError("endless", "classic.risk:88", "This goes on and on: it has not ended after far more steps than any round should take")
+                raise RuleError("endless", "classic.risk:112", "This goes on and on: it has not ended after far more steps than any round should take")
             found = False
             if candidates := hand & ~(1 << drawn | 1 << second):
                 for third in members_of(candidates):
@@ -2036,13 +2100,13 @@ def reinforcing_trade_at_random(s: State, p: Player) -> tuple[int, ...]:  # clas
                     else:
                         value = SYMBOL_TABLE[drawn]
                         if value == NO_SYMBOL:
-                            raise RuleError("out-of-range", "cards.risk:56", "`symbol(a)` is none, but must have a value here")
+                            raise RuleError("out-of-range", "cards.risk:75", "`symbol(a)` is none, but must have a value here")
                         the_value = SYMBOL_TABLE[second]
                         if the_value == NO_SYMBOL:
-                            raise RuleError("out-of-range", "cards.risk:56", "`symbol(b)` is none, but must have a value here")
+                            raise RuleError("out-of-range", "cards.risk:75", "`symbol(b)` is none, but must have a value here")
                         other_value = SYMBOL_TABLE[third]
                         if other_value == NO_SYMBOL:
-                            raise RuleError("out-of-range", "cards.risk:56", "`symbol(c)` is none, but must have a value here")
+                            raise RuleError("out-of-range", "cards.risk:75", "`symbol(c)` is none, but must have a value here")
                         holds = (1 << value | 1 << the_value | 1 << other_value).bit_count() != 2
                     if holds:
                         found = True
@@ -2058,13 +2122,13 @@ def reinforcing_trade_at_random(s: State, p: Player) -> tuple[int, ...]:  # clas
             else:
                 value = SYMBOL_TABLE[drawn]
                 if value == NO_SYMBOL:
-                    raise RuleError("out-of-range", "cards.risk:56", "`symbol(a)` is none, but must have a value here")
+                    raise RuleError("out-of-range", "cards.risk:75", "`symbol(a)` is none, but must have a value here")
                 the_value = SYMBOL_TABLE[the_drawn]
                 if the_value == NO_SYMBOL:
-                    raise RuleError("out-of-range", "cards.risk:56", "`symbol(b)` is none, but must have a value here")
+                    raise RuleError("out-of-range", "cards.risk:75", "`symbol(b)` is none, but must have a value here")
                 other_value = SYMBOL_TABLE[third]
                 if other_value == NO_SYMBOL:
-                    raise RuleError("out-of-range", "cards.risk:56", "`symbol(c)` is none, but must have a value here")
+                    raise RuleError("out-of-range", "cards.risk:75", "`symbol(c)` is none, but must have a value here")
                 holds = (1 << value | 1 << the_value | 1 << other_value).bit_count() != 2
             if holds:
                 members |= 1 << third
@@ -2072,18 +2136,18 @@ def reinforcing_trade_at_random(s: State, p: Player) -> tuple[int, ...]:  # clas
     return 0, drawn, the_drawn, other_drawn
 
 
-def reinforcing_place_at_random(s: State, p: Player) -> tuple[int, ...]:  # classic.risk:84
+def reinforcing_place_at_random(s: State, p: Player) -> tuple[int, ...]:  # classic.risk:107
     legal = s.owner_index[p]
     drawn = s.bot_pick(legal)
     high = s.reserve[p]
     the_drawn = s.toss(high)
     value = 1 + the_drawn
     if value > LARGEST:
-        raise RuleError("out-of-range", "classic.risk:84", "`phase reinforcing(p: Player): > Before you place any army...` is too large: numbers go no further from 0 than 9223372036854775807")
+        raise RuleError("out-of-range", "classic.risk:107", "`phase reinforcing(p: Player): > Before you place any army...` is too large: numbers go no further from 0 than 9223372036854775807")
     return 1, drawn, value, 0
 
 
-def reinforcing_by_random(s: State, p: Player) -> tuple[int, ...]:  # classic.risk:84
+def reinforcing_by_random(s: State, p: Player) -> tuple[int, ...]:  # classic.risk:107
     action = -1
     best = -9223372036854775807
     ties = 0
@@ -2118,10 +2182,10 @@ def reinforcing_by_random(s: State, p: Player) -> tuple[int, ...]:  # classic.ri
         return reinforcing_place_at_random(s, p)
     if action == 2:
         return 2, 0, 0, 0
-    raise RuleError("stuck", "classic.risk:84", f"{PLAYER.show(p)} must choose, but has no legal choice")
+    raise RuleError("stuck", "classic.risk:107", f"{PLAYER.show(p)} must choose, but has no legal choice")
 
 
-def reinforcing_place_by_baseline(s: State, p: Player) -> tuple[int, ...]:  # classic.risk:84
+def reinforcing_place_by_baseline(s: State, p: Player) -> tuple[int, ...]:  # classic.risk:107
     legal = s.owner_index[p]
     members = 0
     others = EVERY_TERRITORY & ~s.owner_index[p]
@@ -2133,7 +2197,7 @@ def reinforcing_place_by_baseline(s: State, p: Player) -> tuple[int, ...]:  # cl
     return 1, drawn, amount, 0
 
 
-def reinforcing_by_baseline(s: State, p: Player) -> tuple[int, ...]:  # classic.risk:84
+def reinforcing_by_baseline(s: State, p: Player) -> tuple[int, ...]:  # classic.risk:107
     action = -1
     result: Bool = reinforcing_trade_is_possible(s, p)
     if result:
@@ -2148,10 +2212,10 @@ def reinforcing_by_baseline(s: State, p: Player) -> tuple[int, ...]:  # classic.
         return reinforcing_place_by_baseline(s, p)
     if action == 2:
         return 2, 0, 0, 0
-    raise RuleError("stuck", "classic.risk:84", f"{PLAYER.show(p)} must choose, but has no legal choice")
+    raise RuleError("stuck", "classic.risk:107", f"{PLAYER.show(p)} must choose, but has no legal choice")
 
 
-def reinforcing_place_by_cautious(s: State, p: Player) -> tuple[int, ...]:  # classic.risk:84
+def reinforcing_place_by_cautious(s: State, p: Player) -> tuple[int, ...]:  # classic.risk:107
     chosen = 0
     best = -9223372036854775807
     ties = 0
@@ -2178,7 +2242,7 @@ def reinforcing_place_by_cautious(s: State, p: Player) -> tuple[int, ...]:  # cl
     return 1, chosen, amount, 0
 
 
-def reinforcing_by_cautious(s: State, p: Player) -> tuple[int, ...]:  # classic.risk:84
+def reinforcing_by_cautious(s: State, p: Player) -> tuple[int, ...]:  # classic.risk:107
     action = -1
     result: Bool = reinforcing_trade_is_possible(s, p)
     if result:
@@ -2193,10 +2257,10 @@ def reinforcing_by_cautious(s: State, p: Player) -> tuple[int, ...]:  # classic.
         return reinforcing_place_by_cautious(s, p)
     if action == 2:
         return 2, 0, 0, 0
-    raise RuleError("stuck", "classic.risk:84", f"{PLAYER.show(p)} must choose, but has no legal choice")
+    raise RuleError("stuck", "classic.risk:107", f"{PLAYER.show(p)} must choose, but has no legal choice")
 
 
-def reinforcing_place_by_continental(s: State, p: Player) -> tuple[int, ...]:  # classic.risk:84
+def reinforcing_place_by_continental(s: State, p: Player) -> tuple[int, ...]:  # classic.risk:107
     chosen = 0
     best = -9223372036854775807
     ties = 0
@@ -2216,7 +2280,7 @@ def reinforcing_place_by_continental(s: State, p: Player) -> tuple[int, ...]:  #
     return 1, chosen, amount, 0
 
 
-def reinforcing_by_continental(s: State, p: Player) -> tuple[int, ...]:  # classic.risk:84
+def reinforcing_by_continental(s: State, p: Player) -> tuple[int, ...]:  # classic.risk:107
     action = -1
     result: Bool = reinforcing_trade_is_possible(s, p)
     if result:
@@ -2231,10 +2295,10 @@ def reinforcing_by_continental(s: State, p: Player) -> tuple[int, ...]:  # class
         return reinforcing_place_by_continental(s, p)
     if action == 2:
         return 2, 0, 0, 0
-    raise RuleError("stuck", "classic.risk:84", f"{PLAYER.show(p)} must choose, but has no legal choice")
+    raise RuleError("stuck", "classic.risk:107", f"{PLAYER.show(p)} must choose, but has no legal choice")
 
 
-def reinforcing_by_collector(s: State, p: Player) -> tuple[int, ...]:  # classic.risk:84
+def reinforcing_by_collector(s: State, p: Player) -> tuple[int, ...]:  # classic.risk:107
     action = -1
     if s.hand[p].bit_count() < 5 and 1 <= s.reserve[p] and s.owner_index[p] != 0:
         action = 1
@@ -2250,10 +2314,10 @@ def reinforcing_by_collector(s: State, p: Player) -> tuple[int, ...]:  # classic
         return reinforcing_place_by_baseline(s, p)
     if action == 2:
         return 2, 0, 0, 0
-    raise RuleError("stuck", "classic.risk:84", f"{PLAYER.show(p)} must choose, but has no legal choice")
+    raise RuleError("stuck", "classic.risk:107", f"{PLAYER.show(p)} must choose, but has no legal choice")
 
 
-def attacking_attack_is_possible(s: State, p: Player) -> Bool:  # classic.risk:201
+def attacking_attack_is_possible(s: State, p: Player) -> Bool:  # classic.risk:234
     found: Bool = False
     others = EVERY_TERRITORY & ~s.owner_index[p]
     if candidates := s.owner_index[p] & s.over_1_armies:
@@ -2264,7 +2328,7 @@ def attacking_attack_is_possible(s: State, p: Player) -> Bool:  # classic.risk:2
     return found
 
 
-def attacking_attack_at_random(s: State, p: Player) -> tuple[int, ...]:  # classic.risk:201
+def attacking_attack_at_random(s: State, p: Player) -> tuple[int, ...]:  # classic.risk:234
     members = 0
     others = EVERY_TERRITORY & ~s.owner_index[p]
     if candidates := s.owner_index[p] & s.over_1_armies:
@@ -2277,7 +2341,7 @@ def attacking_attack_at_random(s: State, p: Player) -> tuple[int, ...]:  # class
     return 0, drawn, the_drawn
 
 
-def attacking_by_random(s: State, p: Player) -> tuple[int, ...]:  # classic.risk:201
+def attacking_by_random(s: State, p: Player) -> tuple[int, ...]:  # classic.risk:234
     action = -1
     best = -9223372036854775807
     ties = 0
@@ -2300,10 +2364,10 @@ def attacking_by_random(s: State, p: Player) -> tuple[int, ...]:  # classic.risk
         return attacking_attack_at_random(s, p)
     if action == 1:
         return 1, 0, 0
-    raise RuleError("stuck", "classic.risk:201", f"{PLAYER.show(p)} must choose, but has no legal choice")
+    raise RuleError("stuck", "classic.risk:234", f"{PLAYER.show(p)} must choose, but has no legal choice")
 
 
-def attacking_by_baseline(s: State, p: Player) -> tuple[int, ...]:  # classic.risk:201
+def attacking_by_baseline(s: State, p: Player) -> tuple[int, ...]:  # classic.risk:234
     action = -1
     best = -9223372036854775807
     ties = 0
@@ -2349,10 +2413,10 @@ def attacking_by_baseline(s: State, p: Player) -> tuple[int, ...]:  # classic.ri
         return 0, best_source, best_target
     if action == 1:
         return 1, 0, 0
-    raise RuleError("stuck", "classic.risk:201", f"{PLAYER.show(p)} must choose, but has no legal choice")
+    raise RuleError("stuck", "classic.risk:234", f"{PLAYER.show(p)} must choose, but has no legal choice")
 
 
-def attacking_by_cautious(s: State, p: Player) -> tuple[int, ...]:  # classic.risk:201
+def attacking_by_cautious(s: State, p: Player) -> tuple[int, ...]:  # classic.risk:234
     action = -1
     best = -9223372036854775807
     ties = 0
@@ -2397,10 +2461,10 @@ def attacking_by_cautious(s: State, p: Player) -> tuple[int, ...]:  # classic.ri
         return 0, best_source, best_target
     if action == 1:
         return 1, 0, 0
-    raise RuleError("stuck", "classic.risk:201", f"{PLAYER.show(p)} must choose, but has no legal choice")
+    raise RuleError("stuck", "classic.risk:234", f"{PLAYER.show(p)} must choose, but has no legal choice")
 
 
-def attacking_by_continental(s: State, p: Player) -> tuple[int, ...]:  # classic.risk:201
+def attacking_by_continental(s: State, p: Player) -> tuple[int, ...]:  # classic.risk:234
     action = -1
     best = -9223372036854775807
     ties = 0
@@ -2443,10 +2507,10 @@ def attacking_by_continental(s: State, p: Player) -> tuple[int, ...]:  # classic
         return 0, best_source, best_target
     if action == 1:
         return 1, 0, 0
-    raise RuleError("stuck", "classic.risk:201", f"{PLAYER.show(p)} must choose, but has no legal choice")
+    raise RuleError("stuck", "classic.risk:234", f"{PLAYER.show(p)} must choose, but has no legal choice")
 
 
-def attacking_by_collector(s: State, p: Player) -> tuple[int, ...]:  # classic.risk:201
+def attacking_by_collector(s: State, p: Player) -> tuple[int, ...]:  # classic.risk:234
     action = -1
     best = -9223372036854775807
     ties = 0
@@ -2467,7 +2531,7 @@ def attacking_by_collector(s: State, p: Player) -> tuple[int, ...]:  # classic.r
                     else:
                         the_value = s.armies[target] + 1
                         if the_value > LARGEST:
-                            raise RuleError("out-of-range", "classic.risk:629", "`1 + armies[target]` is too large: numbers go no further from 0 than 9223372036854775807")
+                            raise RuleError("out-of-range", "classic.risk:775", "`1 + armies[target]` is too large: numbers go no further from 0 than 9223372036854775807")
                         value = 100 // the_value + 1
                     if value >= top:
                         if value > top:
@@ -2495,10 +2559,10 @@ def attacking_by_collector(s: State, p: Player) -> tuple[int, ...]:  # classic.r
         return 0, best_source, best_target
     if action == 1:
         return 1, 0, 0
-    raise RuleError("stuck", "classic.risk:201", f"{PLAYER.show(p)} must choose, but has no legal choice")
+    raise RuleError("stuck", "classic.risk:234", f"{PLAYER.show(p)} must choose, but has no legal choice")
 
 
-def fortifying_fortify_is_possible(s: State, p: Player) -> Bool:  # classic.risk:455
+def fortifying_fortify_is_possible(s: State, p: Player) -> Bool:  # classic.risk:535
     found: Bool = False
     owner_index = s.owner_index[p]
     if candidates := s.owner_index[p] & s.over_1_armies:
@@ -2509,7 +2573,7 @@ def fortifying_fortify_is_possible(s: State, p: Player) -> Bool:  # classic.risk
     return found
 
 
-def fortifying_fortify_at_random(s: State, p: Player) -> tuple[int, ...]:  # classic.risk:455
+def fortifying_fortify_at_random(s: State, p: Player) -> tuple[int, ...]:  # classic.risk:535
     members = 0
     owner_index = s.owner_index[p]
     if candidates := s.owner_index[p] & s.over_1_armies:
@@ -2525,11 +2589,11 @@ def fortifying_fortify_at_random(s: State, p: Player) -> tuple[int, ...]:  # cla
     other_drawn = s.toss(high)
     value = 1 + other_drawn
     if value > LARGEST:
-        raise RuleError("out-of-range", "classic.risk:455", "`phase fortifying(p: Player): > To end your turn, you may ...` is too large: numbers go no further from 0 than 9223372036854775807")
+        raise RuleError("out-of-range", "classic.risk:535", "`phase fortifying(p: Player): > To end your turn, you may ...` is too large: numbers go no further from 0 than 9223372036854775807")
     return 0, drawn, the_drawn, value
 
 
-def fortifying_by_random(s: State, p: Player) -> tuple[int, ...]:  # classic.risk:455
+def fortifying_by_random(s: State, p: Player) -> tuple[int, ...]:  # classic.risk:535
     action = -1
     best = -9223372036854775807
     ties = 0
@@ -2552,10 +2616,10 @@ def fortifying_by_random(s: State, p: Player) -> tuple[int, ...]:  # classic.ris
         return fortifying_fortify_at_random(s, p)
     if action == 1:
         return 1, 0, 0, 0
-    raise RuleError("stuck", "classic.risk:455", f"{PLAYER.show(p)} must choose, but has no legal choice")
+    raise RuleError("stuck", "classic.risk:535", f"{PLAYER.show(p)} must choose, but has no legal choice")
 
 
-def fortifying_fortify_by_baseline(s: State, p: Player, best_source: Territory) -> tuple[int, ...]:  # classic.risk:455
+def fortifying_fortify_by_baseline(s: State, p: Player, best_source: Territory) -> tuple[int, ...]:  # classic.risk:535
     legal = NEIGHBOURS_TABLE[best_source] & s.owner_index[p]
     drawn = s.bot_pick(legal)
     amount = s.armies[best_source] - 1
@@ -2564,7 +2628,7 @@ def fortifying_fortify_by_baseline(s: State, p: Player, best_source: Territory) 
     return 0, best_source, drawn, amount
 
 
-def fortifying_by_baseline(s: State, p: Player) -> tuple[int, ...]:  # classic.risk:455
+def fortifying_by_baseline(s: State, p: Player) -> tuple[int, ...]:  # classic.risk:535
     action = -1
     best = -9223372036854775807
     ties = 0
@@ -2603,7 +2667,7 @@ def fortifying_by_baseline(s: State, p: Player) -> tuple[int, ...]:  # classic.r
         return fortifying_fortify_by_baseline(s, p, best_source)
     if action == 1:
         return 1, 0, 0, 0
-    raise RuleError("stuck", "classic.risk:455", f"{PLAYER.show(p)} must choose, but has no legal choice")
+    raise RuleError("stuck", "classic.risk:535", f"{PLAYER.show(p)} must choose, but has no legal choice")
 
 
 # ---- What a game can raise.
@@ -3312,6 +3376,7 @@ class Question(NamedTuple):
     actions: Callable[..., Iterable[int]] | None = None
     prompt: Callable[..., str] | None = None
     secret: bool = False
+    label: Callable[..., str] | None = None
 
     def is_for(self, choice: str) -> bool:
         return not self.actions and self.moves[0].name == choice
@@ -3403,7 +3468,7 @@ class Rules(NamedTuple):
     def check_players(self, players: int) -> None:
         if type(players) is not int or players not in self.player_counts:
             counts = in_words([str(count) for count in self.player_counts], "or")
-            raise ValueError(f"{self.title} is for {counts} players, not {players!r}")
+            raise ValueError(f"{' + '.join((self.title, *self.changes))} is for {counts} players, not {players!r}")
 
     def check_strategy(self, name: str) -> None:
         if name not in self.strategies:
@@ -3724,7 +3789,15 @@ class Decision:
     def label(self, option: Any) -> str:
         """Say how one of `legal_moves()` reads to a person."""
         shape = self._question.shape_after(self._partial)
+        if self._question.label:
+            state, context = self._position()
+            return self._question.label(state, *context, shape.parse(option))
         return shape.show(shape.parse(option))
+
+    @property
+    def has_labels(self) -> bool:
+        """Whether the rules give the options words of their own."""
+        return self._question.label is not None
 
     def __repr__(self) -> str:
         return f"Decision(player={self.player!r}, phase={self.phase!r}, prompt={self.prompt!r})"
@@ -4795,25 +4868,35 @@ CARD: Kind = Kind("Card", (
 PLAYER_OR_NONE: Kind = Kind("Player or none", ("Red", "Blue", "Green", "Yellow", "Black", "Purple", "none"))
 
 State.messages = {
-    "{p} takes {t}": Message("setting_up.risk:38", "claim_territory", ("", " takes ", ""), (("p", PLAYER), ("t", TERRITORY)), ("set_up", "share_out", "claim_territory")),
-    "{p} adds an army to {garrisoned}": Message("setting_up.risk:53", "deploy_army", ("", " adds an army to ", ""), (("p", PLAYER), ("garrisoned", TERRITORY)), ("set_up", "deploy", "deploy_army")),
-    "{p} draws a card": Message("cards.risk:43", "take_card", ("", " draws a card"), (("p", PLAYER),), ("play_round", "turn", "earn_card", "draw_card", "take_card")),
-    "{p} draws {c}": Message("cards.risk:44", "take_card", ("", " draws ", ""), (("p", PLAYER), ("c", CARD)), ("play_round", "turn", "earn_card", "draw_card", "take_card")),
-    "{p} trades {cards}": Message("cards.risk:82", "hand_in", ("", " trades ", ""), (("p", PLAYER), ("cards", SetOf(CARD)))),
-    "The set brings {p} {price} armies": Message("cards.risk:89", "reward_set", ("The set brings ", " ", " armies"), (("p", PLAYER), ("price", Numbers()))),
-    "{t} is pictured, and gains {extra}": Message("cards.risk:104", "reward_picture", ("", " is pictured, and gains ", ""), (("t", TERRITORY), ("extra", Numbers()))),
-    "Round {round}: it is {p}'s turn": Message("classic.risk:27", "turn", ("Round ", ": it is ", "'s turn"), (("round", Numbers(0)), ("p", PLAYER)), ("play_round", "turn")),
-    "{p} receives {income} armies": Message("classic.risk:77", "collect_income", ("", " receives ", " armies"), (("p", PLAYER), ("income", Numbers())), ("play_round", "turn", "collect_income")),
-    "{p} places {amount} on {target}": Message("classic.risk:100", "reinforcing.place", ("", " places ", " on ", ""), (("p", PLAYER), ("amount", Numbers()), ("target", TERRITORY))),
-    "{p} attacks {target} from {source}": Message("classic.risk:208", "attacking.attack", ("", " attacks ", " from ", ""), (("p", PLAYER), ("target", TERRITORY), ("source", TERRITORY)), ("play_round", "turn", "attacking", "attacking.attack")),
-    "{owner[source]} rolls {attackers_roll}": Message("classic.risk:286", "roll_for_attack", ("", " rolls ", ""), (("owner[source]", Maybe(PLAYER)), ("attackers_roll", ListOf(Numbers()))), ("play_round", "turn", "attacking", "attacking.attack", "battle", "clash", "roll_for_attack")),
-    "{owner[target]} rolls {defenders_roll}": Message("classic.risk:294", "roll_for_defence", ("", " rolls ", ""), (("owner[target]", Maybe(PLAYER)), ("defenders_roll", ListOf(Numbers()))), ("play_round", "turn", "attacking", "attacking.attack", "battle", "clash", "roll_for_defence")),
-    "{t} loses an army, leaving {armies[t]}": Message("classic.risk:320", "lose_army", ("", " loses an army, leaving ", ""), (("t", TERRITORY), ("armies[t]", Numbers(0))), ("play_round", "turn", "attacking", "attacking.attack", "battle", "clash", "settle_clash", "lose_army")),
-    "{p} conquers {target}": Message("classic.risk:325", "conquer", ("", " conquers ", ""), (("p", PLAYER), ("target", TERRITORY)), ("play_round", "turn", "attacking", "attacking.attack", "battle", "conquer")),
-    "{p} moves {amount} from {source} to {target}": Message("classic.risk:351", "transfer", ("", " moves ", " from ", " to ", ""), (("p", PLAYER), ("amount", Numbers()), ("source", TERRITORY), ("target", TERRITORY))),
-    "{loser} is out of the game": Message("classic.risk:509", "put_out", ("", " is out of the game"), (("loser", PLAYER),), ("play_round", "turn", "attacking", "attacking.attack", "battle", "conquer", "eliminate", "put_out")),
-    "{own_seats(p)} win": Message("classic.risk:549", "declare_victory", ("", " win"), (("own_seats(p)", SetOf(PLAYER)),)),
-    "{p} wins": Message("classic.risk:551", "declare_victory", ("", " wins"), (("p", PLAYER),)),
+    "Each player starts with {starting_armies} armies to place": Message("setting_up.risk:22", "set_up", ("Each player starts with ", Agreeing(" armies to place", " army to place", 0)), (("starting_armies", Numbers()),), ("set_up",)),
+    "{p} takes {t}, with one army": Message("setting_up.risk:47", "claim_territory", ("", " takes ", ", with one army"), (("p", PLAYER), ("t", TERRITORY)), ("set_up", "share_out", "claim_territory")),
+    "{p} adds an army to {garrisoned}": Message("setting_up.risk:64", "deploy_army", ("", " adds an army to ", ""), (("p", PLAYER), ("garrisoned", TERRITORY)), ("set_up", "deploy", "deploy_army")),
+    "{p} loses an army that fits nowhere": Message("setting_up.risk:66", "deploy_army", ("", " loses an army that fits nowhere"), (("p", PLAYER),), ("set_up", "deploy", "deploy_army")),
+    "The deck has run out, so the discards are shuffled to make a new one": Message("cards.risk:48", "draw_card", ("The deck has run out, so the discards are shuffled to make a new one",), (), ("play_round", "turn", "earn_card", "draw_card")),
+    "{p} draws a card": Message("cards.risk:58", "take_card", ("", " draws a card"), (("p", PLAYER),), ("play_round", "turn", "earn_card", "draw_card", "take_card")),
+    "{p} draws a card: {c}": Message("cards.risk:59", "take_card", ("", " draws a card: ", ""), (("p", PLAYER), ("c", CARD)), ("play_round", "turn", "earn_card", "draw_card", "take_card")),
+    "{p}'s cards are discarded: {revealed(hand[p])}": Message("cards.risk:64", "discard_hand", ("", Agreeing("'s cards are discarded: ", "'s card is discarded: ", 1), ""), (("p", PLAYER), ("revealed(hand[p])", SetOf(CARD)))),
+    "{p} trades {cards}": Message("cards.risk:111", "hand_in", ("", " trades ", ""), (("p", PLAYER), ("cards", SetOf(CARD)))),
+    "The set brings {p} {price} armies": Message("cards.risk:119", "reward_set", ("The set brings ", " ", Agreeing(" armies", " army", 0)), (("p", PLAYER), ("price", Numbers()))),
+    "{t} is pictured on a traded card, and gains {extra} armies": Message("cards.risk:138", "reward_picture", ("", " is pictured on a traded card, and gains ", Agreeing(" armies", " army", 0)), (("t", TERRITORY), ("extra", Numbers()))),
+    "Round {round}: it is {p}'s turn": Message("classic.risk:33", "turn", ("Round ", ": it is ", "'s turn"), (("round", Numbers(0)), ("p", PLAYER)), ("play_round", "turn")),
+    "{p} receives {income} armies, holding {held} territories": Message("classic.risk:94", "collect_income", ("", " receives ", Agreeing(" armies, holding ", " army, holding ", 0), Agreeing(" territories", " territory", 0)), (("p", PLAYER), ("income", Numbers()), ("held", Numbers())), ("play_round", "turn", "collect_income")),
+    "{p} receives {income} armies, holding {held} territories and all of {whole}": Message("classic.risk:96", "collect_income", ("", " receives ", Agreeing(" armies, holding ", " army, holding ", 0), Agreeing(" territories and all of ", " territory and all of ", 0), ""), (("p", PLAYER), ("income", Numbers()), ("held", Numbers()), ("whole", SetOf(CONTINENT))), ("play_round", "turn", "collect_income")),
+    "{p} places {amount} armies on {target}, making {armies[target]}": Message("classic.risk:126", "reinforcing.place", ("", " places ", Agreeing(" armies on ", " army on ", 0), ", making ", ""), (("p", PLAYER), ("amount", Numbers()), ("target", TERRITORY), ("armies[target]", Numbers(0)))),
+    "{p} loses {reserve[p]} new armies that fit nowhere": Message("classic.risk:135", "reinforcing.finish", ("", " loses ", Agreeing(" new armies that fit nowhere", " new army that fits nowhere", 0)), (("p", PLAYER), ("reserve[p]", Numbers(0)))),
+    "{p} attacks {target} from {source}": Message("classic.risk:243", "attacking.attack", ("", " attacks ", " from ", ""), (("p", PLAYER), ("target", TERRITORY), ("source", TERRITORY)), ("play_round", "turn", "attacking", "attacking.attack")),
+    "{owner[source]} rolls {attackers_roll}": Message("classic.risk:350", "roll_for_attack", ("", " rolls ", ""), (("owner[source]", Maybe(PLAYER)), ("attackers_roll", ListOf(Numbers()))), ("play_round", "turn", "attacking", "attacking.attack", "battle", "clash", "roll_for_attack")),
+    "{owner[target]} rolls {defenders_roll}": Message("classic.risk:359", "roll_for_defence", ("", " rolls ", ""), (("owner[target]", Maybe(PLAYER)), ("defenders_roll", ListOf(Numbers()))), ("play_round", "turn", "attacking", "attacking.attack", "battle", "clash", "roll_for_defence")),
+    "{t} loses an army, leaving {armies[t]}": Message("classic.risk:390", "lose_army", ("", " loses an army, leaving ", ""), (("t", TERRITORY), ("armies[t]", Numbers(0))), ("play_round", "turn", "attacking", "attacking.attack", "battle", "clash", "settle_clash", "lose_army")),
+    "{p} conquers {target}": Message("classic.risk:397", "conquer", ("", " conquers ", ""), (("p", PLAYER), ("target", TERRITORY)), ("play_round", "turn", "attacking", "attacking.attack", "battle", "conquer")),
+    "{p} moves {amount} armies from {source} to {target}": Message("classic.risk:429", "transfer", ("", " moves ", Agreeing(" armies from ", " army from ", 0), " to ", ""), (("p", PLAYER), ("amount", Numbers()), ("source", TERRITORY), ("target", TERRITORY))),
+    "{loser} is out of the game": Message("classic.risk:598", "put_out", ("", " is out of the game"), (("loser", PLAYER),), ("play_round", "turn", "attacking", "attacking.attack", "battle", "conquer", "eliminate", "put_out")),
+    "{t} is left empty": Message("classic.risk:619", "leave_empty", ("", " is left empty"), (("t", TERRITORY),)),
+    "Nobody is left on the map, so nobody wins": Message("classic.risk:637", "check_survivors", ("Nobody is left on the map, so nobody wins",), ()),
+    "{victor} takes {loser}'s {hand_size(loser)} cards": Message("classic.risk:645", "inherit_cards", ("", " takes ", "'s ", Agreeing(" cards", " card", 0)), (("victor", PLAYER), ("loser", PLAYER), ("hand_size(loser)", Numbers())), ("play_round", "turn", "attacking", "attacking.attack", "battle", "conquer", "eliminate", "inherit_cards")),
+    "{victor} takes {loser}'s cards: {revealed(hand[loser])}": Message("classic.risk:646", "inherit_cards", ("", " takes ", Agreeing("'s cards: ", "'s card: ", 1), ""), (("victor", PLAYER), ("loser", PLAYER), ("revealed(hand[loser])", SetOf(CARD))), ("play_round", "turn", "attacking", "attacking.attack", "battle", "conquer", "eliminate", "inherit_cards")),
+    "No rival of {p}'s is left on the map": Message("classic.risk:677", "announce_victory", ("No rival of ", "'s is left on the map"), (("p", PLAYER),)),
+    "{{q in Player if allied(p, q)}} win": Message("classic.risk:678", "announce_victory", ("", Agreeing(" win", " wins", 0)), (("{q in Player if allied(p, q)}", SetOf(PLAYER)),)),
 }
 
 State.steps = {
@@ -4864,11 +4947,14 @@ State.steps = {
     "eliminate": "eliminate",
     "put_out": "put_out",
     "vacate": "vacate",
+    "vacate_all": "vacate_all",
+    "leave_empty": "leave_empty",
     "eliminate_by_nobody": "eliminate_by_nobody",
     "check_survivors": "check_survivors",
     "inherit_cards": "inherit_cards",
     "check_victory": "check_victory",
     "declare_victory": "declare_victory",
+    "announce_victory": "announce_victory",
     "act_until_done": "",
 }
 
@@ -4902,97 +4988,97 @@ FIELDS = (
     Field("over 1 armies", "over_1_armies", (), SetOf(TERRITORY)),
 )
 
-ASK_CLAIMED = Question(0, "share_out.claimed", "setting_up.risk:27", "share_out_claimed", (PLAYER,), (
+ASK_CLAIMED = Question(0, "share_out.claimed", "setting_up.risk:34", "share_out_claimed", (PLAYER,), (
     Move("claimed", (
-        Stage("claimed", "setting_up.risk:27", TERRITORY, options_for_claimed, options_for_claimed),
+        Stage("claimed", "setting_up.risk:34", TERRITORY, options_for_claimed, options_for_claimed),
     )),
 ), width=1, prompt=share_out_claimed_prompt)
 
-ASK_GARRISONED = Question(1, "deploy_army.garrisoned", "setting_up.risk:51", "deploy_army_garrisoned", (PLAYER, PLAYER), (
+ASK_GARRISONED = Question(1, "deploy_army.garrisoned", "setting_up.risk:62", "deploy_army_garrisoned", (PLAYER, PLAYER), (
     Move("garrisoned", (
-        Stage("garrisoned", "setting_up.risk:51", TERRITORY, options_for_garrisoned, options_for_garrisoned),
+        Stage("garrisoned", "setting_up.risk:62", TERRITORY, options_for_garrisoned, options_for_garrisoned),
     )),
 ), width=1, prompt=deploy_army_garrisoned_prompt)
 
-ASK_REWARDED = Question(2, "reward_pictures.rewarded", "official.risk:50", "reward_pictures_rewarded", (PLAYER, PLAYER, SetOf(CARD)), (
+ASK_REWARDED = Question(2, "reward_pictures.rewarded", "official.risk:51", "reward_pictures_rewarded", (PLAYER, PLAYER, SetOf(CARD)), (
     Move("rewarded", (
-        Stage("rewarded", "official.risk:50", TERRITORY, options_for_rewarded, options_for_rewarded),
+        Stage("rewarded", "official.risk:51", TERRITORY, options_for_rewarded, options_for_rewarded),
     )),
 ), width=1, prompt=reward_pictures_rewarded_prompt)
 
-ASK_CARD_WANTED = Question(3, "earn_card.card_wanted", "classic.risk:149", "earn_card_card_wanted", (PLAYER,), (
+ASK_CARD_WANTED = Question(3, "earn_card.card_wanted", "classic.risk:180", "earn_card_card_wanted", (PLAYER,), (
     Move("card_wanted", (
-        Stage("card_wanted", "classic.risk:149", BOOL, options_for_card_wanted, options_for_card_wanted),
+        Stage("card_wanted", "classic.risk:180", BOOL, options_for_card_wanted, options_for_card_wanted),
     )),
 ), width=1, prompt=earn_card_card_wanted_prompt)
 
-ASK_AGAIN = Question(4, "battle.again", "classic.risk:219", "battle_again", (PLAYER, TERRITORY, TERRITORY), (
+ASK_AGAIN = Question(4, "battle.again", "classic.risk:260", "battle_again", (PLAYER, TERRITORY, TERRITORY), (
     Move("again", (
-        Stage("again", "classic.risk:219", BOOL, options_for_again, options_for_again),
+        Stage("again", "classic.risk:260", BOOL, options_for_again, options_for_again),
     )),
 ), width=1, prompt=battle_again_prompt)
 
-ASK_ATTACKERS = Question(5, "commit_attackers.attackers", "classic.risk:267", "commit_attackers_attackers", (PLAYER, TERRITORY, TERRITORY), (
+ASK_ATTACKERS = Question(5, "commit_attackers.attackers", "classic.risk:329", "commit_attackers_attackers", (PLAYER, TERRITORY, TERRITORY), (
     Move("attackers", (
-        Stage("attackers", "classic.risk:268", Numbers(), options_for_attackers, options_for_attackers),
+        Stage("attackers", "classic.risk:330", Numbers(), options_for_attackers, options_for_attackers),
     )),
 ), width=1, prompt=commit_attackers_attackers_prompt)
 
-ASK_DEFENDERS = Question(6, "commit_defenders.defenders", "classic.risk:276", "commit_defenders_defenders", (PLAYER, TERRITORY), (
+ASK_DEFENDERS = Question(6, "commit_defenders.defenders", "classic.risk:339", "commit_defenders_defenders", (PLAYER, TERRITORY), (
     Move("defenders", (
-        Stage("defenders", "classic.risk:277", Numbers(), options_for_defenders, options_for_defenders),
+        Stage("defenders", "classic.risk:340", Numbers(), options_for_defenders, options_for_defenders),
     )),
 ), width=1, prompt=commit_defenders_defenders_prompt)
 
-ASK_OCCUPIERS = Question(7, "move_in.occupiers", "classic.risk:342", "move_in_occupiers", (PLAYER, TERRITORY, TERRITORY), (
+ASK_OCCUPIERS = Question(7, "move_in.occupiers", "classic.risk:419", "move_in_occupiers", (PLAYER, TERRITORY, TERRITORY), (
     Move("occupiers", (
-        Stage("occupiers", "classic.risk:343", Numbers(), options_for_occupiers, options_for_occupiers),
+        Stage("occupiers", "classic.risk:420", Numbers(), options_for_occupiers, options_for_occupiers),
     )),
 ), width=1, prompt=move_in_occupiers_prompt)
 
-REINFORCING_MOVE = Question(8, "reinforcing", "classic.risk:84", "reinforcing", (PLAYER,), (
+REINFORCING_MOVE = Question(8, "reinforcing", "classic.risk:107", "reinforcing", (PLAYER,), (
     Move("trade", (
-        Stage("first", "classic.risk:88", CARD, legal_first_to_trade, trade_options_for_first),
-        Stage("second", "classic.risk:88", CARD, legal_second_to_trade, trade_options_for_second),
-        Stage("third", "classic.risk:88", CARD, legal_third_to_trade, trade_options_for_third),
+        Stage("first", "classic.risk:112", CARD, legal_first_to_trade, trade_options_for_first),
+        Stage("second", "classic.risk:112", CARD, legal_second_to_trade, trade_options_for_second),
+        Stage("third", "classic.risk:112", CARD, legal_third_to_trade, trade_options_for_third),
     ), (
-        Guard("early", "classic.risk:89", 0, reinforcing_trade_early_refusal),
-        Guard("three_cards", "classic.risk:90", 0, reinforcing_trade_three_cards_refusal),
-        Guard("a_set", "classic.risk:91", 3, reinforcing_trade_a_set_refusal),
-        Guard("enough", "official.risk:89", 0, reinforcing_trade_enough_refusal),
+        Guard("early", "classic.risk:113", 0, reinforcing_trade_early_refusal),
+        Guard("three_cards", "classic.risk:114", 0, reinforcing_trade_three_cards_refusal),
+        Guard("a_set", "classic.risk:115", 3, reinforcing_trade_a_set_refusal),
+        Guard("enough", "official.risk:90", 0, reinforcing_trade_enough_refusal),
     )),
     Move("place", (
-        Stage("target", "classic.risk:95", TERRITORY, legal_target_to_place, place_options_for_target),
-        Stage("amount", "classic.risk:95", Numbers(), place_options_for_amount, place_options_for_amount),
+        Stage("target", "classic.risk:121", TERRITORY, legal_target_to_place, place_options_for_target),
+        Stage("amount", "classic.risk:121", Numbers(), place_options_for_amount, place_options_for_amount),
     ), (
-        Guard("traded", "classic.risk:96", 0, reinforcing_place_traded_refusal),
+        Guard("traded", "classic.risk:122", 0, reinforcing_place_traded_refusal),
     )),
     Move("finish", (
     ), (
-        Guard("traded", "classic.risk:105", 0, reinforcing_finish_traded_refusal),
-        Guard("all_placed", "classic.risk:106", 0, reinforcing_finish_all_placed_refusal),
+        Guard("traded", "classic.risk:132", 0, reinforcing_finish_traded_refusal),
+        Guard("all_placed", "classic.risk:133", 0, reinforcing_finish_all_placed_refusal),
     )),
 ), width=4, actions=legal_actions_in_reinforcing)
 
-ATTACKING_MOVE = Question(9, "attacking", "classic.risk:201", "attacking", (PLAYER,), (
+ATTACKING_MOVE = Question(9, "attacking", "classic.risk:234", "attacking", (PLAYER,), (
     Move("attack", (
-        Stage("source", "classic.risk:205", TERRITORY, legal_source_to_attack, attack_options_for_source),
-        Stage("target", "classic.risk:205", TERRITORY, legal_target_to_attack, attack_options_for_target),
+        Stage("source", "classic.risk:240", TERRITORY, legal_source_to_attack, attack_options_for_source),
+        Stage("target", "classic.risk:240", TERRITORY, legal_target_to_attack, attack_options_for_target),
     ), (
-        Guard("hostile", "classic.risk:206", 2, attacking_attack_hostile_refusal),
-        Guard("garrison", "classic.risk:207", 1, attacking_attack_garrison_refusal),
+        Guard("hostile", "classic.risk:241", 2, attacking_attack_hostile_refusal),
+        Guard("garrison", "classic.risk:242", 1, attacking_attack_garrison_refusal),
     )),
     Move("stop", (
     )),
 ), width=3, actions=legal_actions_in_attacking)
 
-FORTIFYING_MOVE = Question(10, "fortifying", "classic.risk:455", "fortifying", (PLAYER,), (
+FORTIFYING_MOVE = Question(10, "fortifying", "classic.risk:535", "fortifying", (PLAYER,), (
     Move("fortify", (
-        Stage("source", "classic.risk:459", TERRITORY, fortifying_fortify_source_options, fortifying_fortify_source_domain),
-        Stage("target", "classic.risk:459", TERRITORY, fortifying_fortify_target_options, fortifying_fortify_target_domain),
-        Stage("amount", "classic.risk:460", Numbers(), fortifying_fortify_amount_options, fortifying_fortify_amount_domain),
+        Stage("source", "classic.risk:541", TERRITORY, fortifying_fortify_source_options, fortifying_fortify_source_domain),
+        Stage("target", "classic.risk:541", TERRITORY, fortifying_fortify_target_options, fortifying_fortify_target_domain),
+        Stage("amount", "classic.risk:542", Numbers(), fortifying_fortify_amount_options, fortifying_fortify_amount_domain),
     ), (
-        Guard("garrison", "classic.risk:461", 3, fortifying_fortify_garrison_refusal),
+        Guard("garrison", "classic.risk:543", 3, fortifying_fortify_garrison_refusal),
     )),
     Move("skip", (
     )),
@@ -5040,189 +5126,209 @@ RULES = Rules(
 class Game(BaseGame):
     rules = RULES
     # The specs, compressed. Each saved position holds them, and so can go on under these very rules.
-    edition = Edition("c2f45cbee9a79d7f", (
-        "QlpoOTFBWSZTWX5QyzEAcjJ/gGVEAgB5////v/v/rv////5gUF5Pbg6SioA97bHzfbu++QAAAA6NHR0A9PEpbLt711rujQ+hp4+zB0FAb1pA"
-        "6o+mbZh3BqUNjANgZSCKrsGgAAABW++seK6pkFHTPtBpl6Gp1b77yX19N1UUq1dnNRwyYNtY27x9Hr2yffW+vd6V8UStKWsb103M7Za123FL"
-        "djO2266dwZ22S7dNpt2CXTLanJm7cmrTbwPK8o73Z177wdXvtiS5rd0c7XfPdd74DTQICCAmiZGQ1MjSaZJ6mjEAAaAANDQaZAIkhKelNqek"
-        "0NGaQAAAAAAAAAJBIhEyiZpBTyZRo8p6gaHqGINAAAAAASaiE0RBNExU/Kj2lHqeo9E9JmkZqBoAAAAACJJBNBT02oZTI8pqep6aUz0TTUek"
-        "NGmQAA0HpNGEESQgJoQAKapvKntU2nqh+VNtUAAABkAGRoYgoAJ/fy/6oABf2SRAAkAWT+B3+Q/Xx4ZTA/tpON1GJ3pxhCBAhCRkQZ4hbwHu"
-        "T56+3+719f9vUfUeHP9bcNR1UQyFOitJFiCUAz2cHsUJ/yVkJYf7lGpWv7AR388oSyDfl3exenS1eebhVGB+UT/mqVH4wqmIwQUDhppPsuof"
-        "H66/09i+YdET1QMnTQ0QuYWTgmNsOrl0b+nlVuiWu4fFLqF06exP6Hcr9HgXIzVHeHlanl+xat7D1s12uWjnRXKh6R07yjOvhN5cRd0JdgTC"
-        "iJBvCdNFxtzHzyHieQD4uLnMddrh3XExzEuTLyiswvmnRIUSD5zxE1O2axRCtXKXOVys+y6yDizDTv1zPq/V6ug3a5vfGb7ApEgAOQ3uUUow"
-        "4q7/BkaZQEkjpzFG2xvwG23HjXW8cuK2XDXwH88xqv53UHzK2Lu3xwpjIsOk+z3zu9nndU1yy46Hyc9ZUH0XLoYtp1VzyGUhPEPFW7vOwplC"
-        "TuoRSEPIcWQD3o0QSPSmdS+dXV9jtrwjjsL8uV2yua5I5HStIcRLGFlbNpR9GxfDPZpVbEcu45XOnTVhbWpBCCM7tiKa8yRMR69Tfo7zDEra"
-        "1FvNFOHYh2fMiNDi9QddEUblUAPJU5BgMb10yuulJIYaRq7LvRXYharQvfd8TiJpoQU5bLtuIFDXGu7bWo2mstsLsKl2e53eRDtDF6slfiMs"
-        "TFTD+PsYjGcG8FmjgoJc+Qv0w+SQ+Hf4L7Wwt21fTRw80Vaa7lq7w7M5mCtSW3LtcGs1D9UTcrizCVpFvNRS2Hh40VyeY41GuVUuc5Bl6mVG"
-        "sbuzmidnMyYMbnFs7CBhzEVr1y0DdOLln0jvohvp9sqsOn1Bn2pdU+2ZGereLNF7x3tXdoY9OMQyXuRZnJfDenHx/areXE8iCSMzmWQ+QKwi"
-        "q4ddZO6ifl5ebWecjt8uDImGJdTLvsqF17cI7N1UiK8uXZa6iuKRtVijsDZ17rhus5wcGTtpV0VJgR2n5gW2XPe5ULXiIDk4/MepPImjESzm"
-        "hadTMcIiLvkin4TWukxg48Zn6V7zUccdfnOinzm6+grPzLD3YfSmnT4oksaKZEFMcQ9uIxMHvqEUNDCDr6T6JZ8RykOeKpP12uCfToIU0lBc"
-        "Vw0Hqp3f70O7QWtydf9M0p8EQRtQlmmHKUZNPBGMGQMO9uGelCtNjkGMEMDUFUqVUi0izuthTFRbEUWo5SoKCip6PFzDJ8j9VZ8TyyFGBIHy"
-        "AzR0hifF4uPBRbD54R+UPIrar/o2MYLEIwzxkRfjVZmJBKTTfKUxh2XMyfCqkZy5+HTBs60aaV0CLUUxLzG8CsETbdZGBkcGRxR+rLfzrb57"
-        "Zj8eLvByJNxiJr1mvDHFJC6ANa2hmF2Gw9240oBqqkHLfbeDrqaWApE7P9c85jZCM5a3xiWo7iF+dGUbo7u9eXNgd/GQKYREhK4h2zVLRI5C"
-        "ddJt9iNyQNY1EI1rEQaexcJ/WDlsBAgJBVR/qRXdT0IWD5Uz5Cad3WtXRcXlwDH2v9qkQwlJrlaAQTnAX+gap9EEiQHZbyOL2BWVFCHsUkSD"
-        "BbDJzOuLpAgosIJhsqGz4dRWqxgQg/bdUZCLaV1IK9S7ooMtaXMbLwLDx9gE6454unsWnC+UujFoeGGeTGXsinarCmhvcPNf+9MxyzfuBR5r"
-        "iHHu03tSZFxydpXZhS5NVUd2kbwkEFtTbctIfVgLoODykccaR2AFn9GA+K/Ievrhndmb5xYaGORyIrHjj294dBlQo41C3KW+ai+Nr01mW+pk"
-        "+AO8qdVHe7nCDz3fYBRPaXijeLJ7uzhk9ks0H7YDuqnHuZzOVnbc2MzEj0uokEkQF1yhJIKEkgEElzwUEDf1p6CYn7aCdq+q0bNcgikVYqqA"
-        "Ry467szLHoVBJgEKRNOPNhUdYjrVmCjl/5W499iBJGarqvzb1OmVNbsCK6sGXMUgep00eulBjc8IzI4LRRxutN2MVQGm1Hqqku3JCGeVCXaG"
-        "iVIPyhQc4I6XxEpgUQj9RtxqMYg0WushR2LgVAUggrv8vX197evwPyg/VKq/2j8jubQpq7qYtDzQZ/40149mTm3QP2AckfWCg93dX9jiSHoi"
-        "MAYFeS3wKKt9B78J4xUsIJH2+fnrAIMrlQvmir5KOCI6PVkCu9Q+xRx5hfMUXdnbbVR9fMRBe5twwJg7tVZxYKBAbKiY+CwNzmW46Ne/B+XI"
-        "KJ/N9a8c1vmAoPSq/g30nq3EsDngFezDLyGIlgrN0eWwJGa16KIYopRlA+qyuTDdHCPVUUDJRSe9b0rDkm4LhOvyjbmFGLJzazdI692tG1rU"
-        "ftWBsvgyaHa4+xUY88VJ3Fa80+kBhyiMvsrQoXMm9VFWYn8vr7zoozVTjIIu3cfgQ+i5svhUDtc91vMw/cbhQ7qGJKAW0wkC7kk0dUaihKIa"
-        "gkr4q9Jw3YbgY8a0I3AURzISh9/Ur9W7I09zfXv22aozadTzIhoIHCAzh4Wv8HSKxPlZawuR50rFvFCwanQXLjo6oAw6T6ke5vZnjS3e68RB"
-        "8eHpmbG/NOCYSePDRFP37xEPIHxb4x1osjVF0Rvu5qlIpuOhQEoLKo4tAH31lGKA00zwTwKMYfmt+jMW9Bl+eNJFPFPIj7I4wpE+dKEiCXAv"
-        "RqeAUjRUUrz+eHx++xF4KN7A9qUdO5Re8Tku2kcZVord3KZh2Ac08kZmUXNUovFV9s08Siip5tvHanto2SFr64DbyVIK4Z9Iy/hMsYC+jQVZ"
-        "GglCCBBBZfajYZVZQwB0dTpneYjPGsLFqDUUKYhDnt15z7YwoD6QQ5j3KXoMtWgaaVikawezPPtXodL6jIuIDjjqyTo1NDAuEgAbcURR60GW"
-        "UA8DCTQBhkgXuFHgMrZAsWAJfB1BBPCZc2DxZxvOJpqgklM2oqG16UjUJpy1kYmWwGIrd78E9Xvo7ixmMOJA9y9Xy8ip5ycmX4/euvKORM+l"
-        "+MHSePs0RBtfnWzBwCnDZoonSiikMIZ2ZuKgQU9IbJQOUgEB5FG5jKq9MVoO8ikgF78sCrP0o6EO1BUztw86U0zaWV6V6uuyJn0RSbPpHFmH"
-        "5oO/jj1sXZadnInpeQ9GxtN11rzVMZr28WN3jewZk1BsAbEikQg2sgEidOI8NCtmkZaDGQskTkK1PAbbPNKAEahmZ6sFCiOEiJ7tNN7BVl3L"
-        "kFF8WQsXBZtomSfnlft+/6x96UnnbqvLgOBpR57nCmEflawrrzr8UAYoIFqIHB69uox2mVJIp1BiBwJHzwx3x2vk1BERSdx8eWfD2Cz7eZPo"
-        "MdVUDsGlgNsKlSChjTpxLqNQPeAH4OnfNsqvNWKdx4mzyy9mp1VfReKUJ4aoo3Zm4yBk3AlQEgfSdR1rFaV1cZQbXgXG5kEd4skmna1GzHqr"
-        "igy2ZypWSeIbYRxAwu2IROLHFraXuWO62e0y8t8CAeF7aiUIyQpNiNAW3+FWKn7hovQ7I3bcbR3PMPTrATKG1pl3o53XieIKEcQCJO5D0JTQ"
-        "Bn7SwECrLYlmUWUR5Zt48oWB8xAV72RHDZFlhHRA5zeUPr5YJ84VnbfeHmrtKaexOj6JCaxSz4QsA60eB3N9LlvSgj4gFubNiag6vTuPDAQb"
-        "NU+ytDPzA7Tw3kUL4Sb6X8XtYShJJmgO7Jfl1ZH4RTI172oVXHVFIA2AFg1znLhq21oTABAcz6s2O9lHWUuBxR6HO0ItqITJH4+yE3Ykhua5"
-        "bwzi4B6LmanuGHdWqGqEYF2iXTgG2bkt2chg/uRK2sJ6DRWtosqMMzGoLK0BuWXuO0LSHR3Tz9jC/C2AWzGQbduaUr+h8rfPPxbgcroTcm5x"
-        "FxjyDkMPBbepSQqgolT76MWbfTM579e11hRxc8WsKrucYFIAykYVxrVQLJAlOllD1pyFhm0pFOeFsvIBq0FkKAcYr76fig/5AAI7ZRJROcID"
-        "XRswISHHTWTP7KJPjnQaqF8lsukLySHYQIQP/ioqqAyIsAFqAPOSB+8UQMgQZ65300Zhn6IKjXqqmQO0+w2WWdFKa+89WaNVJo8mkGF4qMHC"
-        "XzBgzhI7nGhzzqB80V6Eund/IfnoS4zgweoZBAg8dELA9XOOe9ZmMOWdNJeKdU7bJJh6ehs8rhwe1zfjycmNWcMwpIpbNzHcyF4LvDsXAE4h"
-        "cSbPHHKpONzmmXLdebi2udp4+LrGH2NfWcQbQ4bGwNQPHeAEbZPsgENJY8d4ty2wBlQyUyVnIcVcDTzNjMznexMrIAdh5MCoUgViswIqu89C"
-        "AY26m7ULoQvPlvHpgw9kpImBA5sUMfcYpNfdxenLM9AwQ5GFIXHxckcB+O3v/YqaTrf5FhoqhlHWByorhuGXFSA5C7Hj+6/4wNbkZvwcajK2"
-        "J8GUSQ9dE5FAQSOVEG4/FUjW3RwFvqKXjGoKjS9rzcTbEs7N6s9e5vfs+FPd45D4g6Gx92SSSQYM8uMsyioJFy7qov2hLRJaTRztzN+Ao33r"
-        "/LSbDGrJzIEk264jbagZP0VqykvBrvvua2MmBuN3Dsrll2VxdSGbVVpKihKxvMzsYQjWmrXs4w6sXx1bg92hmEh9Fmn6NGnSVudWOVBHVRnW"
-        "WPdvAe1euRtbBv0eZEPxavku8uc7t11iWWrlpbTLbA31Ma5obOtv08KBz+/oPzkt4sHbyrFsCoYWWGtZeCxD6Q9ARTCz5G1IppfMWfxSLCCK"
-        "CVfFLq8YcNrmlrrnWeZDBCnZQ4DCnhCTzoJPOgFXVUSoDMPKE5h0/ClaxImkC/liHp7NPyGCASMlSkR8MmNCLbAKUKLmsDMY2IPCShGm+xJ7"
-        "968I8Pd7JnG9rVO3FpKCiksy6Nq0YKWLagjkiTAn14eddI0o7u3DaTK7xD2uvyv8XtDjUKxPsroOmt/dRGvNGFtfOgbzioVGLA/Gj33m0fls"
-        "OuZJ0coFD6xVjCsvBvNucIWLOD5D6pH3LwE4Ckr8jpJEAmIRlwbgw/hcBwU8fImw7SRaQOx+Di5r2Mf6NQ+abLSHmjeoUYjoGvI+Hb5O2eY9"
-        "22uMiwOUADdQ5907bfJaI3WBQ0hOiMQtKEaXGj6hoH5+/elutVYVqyEE52CHhUfD4Jxb3opJBceA5P71EinwFBWtJIpLjAhYeA4eA5mkUEFD"
-        "UorD9Wgigg4qbuyDgsS0vTiLaBr4Q4rXeUTEojVrteYHTqWSmxG0rqAgbeYCGhVsBBwVQe7JBwaLkF2kKrfZuxcjWgY41ihV6NoHZahGiWnR"
-        "WC9uJmokLNm5N0lWvY2qeJGJlWCiZxodgM5o8mbxmh6HA6vBXs40UlOKBcCEMZNmirBeWjFJBm9pEZtA2JCGzAkXrFqtTgrTtVoKahmqE7gE"
-        "ONWaIGQpNimwJSI2CKd1o2XGOS1bIzQcehI1YhWC4G6MwZSD6KzNEXJOvqAfTjoCbFoWq2BdXsAYjgUyA4VDRr6J1bGXIxjmAhhslY2cVuqQ"
-        "2YBs5W82Q5e2PDRli2NNgwZYsSMFDDVh8I0OGmbFJsDuCCNnNGRQgZdQpCGCReAtSeMmZQkRRoWrDhNISS0jQowPUGtzQr2dNmrLkqXBI0EZ"
-        "ISl6ktKmLRsIPNk1SIyJVOMhxAkWHBV20SrEoqYwRk0LW6cDjFY0QW3RMlEmnW7kHc1qEhxjg1pRTzlhCt3d3Xgu4pITsztaDGSghBxwTEKy"
-        "npxKkZdyYi1GBFAVdqC1BV6wLGHFQ492xHLfhuPiiIB+qD/2D4Qfo+e1r/n/TbI9XWegO7kZm3m96Hv9vZbTgVbz6LSSlroPLzCeHooJJ8EM"
-        "AU9/LUML76E7mIo0sW4NH1q3+ZyBxns5ElKDAiSYeK+d3Yy09gzE+uyZj1daPRquIMK50qzjMlTNNdACB9FUAzrhYu9UlP0onZAOXwPVSPqJ"
-        "9fUeo+pZ7UUVekUqVIZQoguowQ81Si5VIwoIx0/4UNm7gyjKtDENGRaETUCi707vCjZ2NQydCI1QhU4k77FC8EK43gEvmQwbdETOafxADMC2"
-        "II2LGOJKcV2KZU8d47mzWhbOWMgIVeyKFCrUChNwdm7FthgtAmryBuXQipvBcO007YE76Ntqg4NLizgTFwtcWLqbgbDM1UEKSfAglheK4ZLe"
-        "dcZS61cSDfDezSuoQuLkrCFAB7aSDQVhCL0W8pgJrAcMEBxWCAloWotUjRHNnBwXkY2hcLZxJwzIbXTOIxBms2yCCgm32ZeoYkSre0LqiA1s"
-        "JjLoRTACusG25NCGDlqIfEJd3H1um8JPd2/I8Pjv2UUg8qbjztaKzMD3oh7nDQU1a5lc550Z1kOepNYts/KIB6JDwZ05TEjA3g85Y5A6NdJj"
-        "NXLWSrCEgIeCnjG9CkLlinLIaIkEDdE2IvNFVq2IG7xh94hsbRAJ3tOdPOOwykL3W9/iW4koQgKDjSE2gjA+0YQKECtNhWRiGyKqCSnHJvm+"
-        "TvsNgTZKKCCCLTBERlNPv4IAPh6ENiDRlskOmUmqxhTAopAsCURQh33pxsPO9bIoRpjTk3vqE4HRvT4aGwZeDHg8786xxSRByG+chTo3bvTB"
-        "EEcNIN3ycaMVe+eitHDvuX1C6qhgKA1RVc5KOTrExOsdh43HdAUIsjTo4JZnSbxkcbTOnjZFLYUwZZouuN4FLNdDjq+pRnZzxVJE8BlEQbrP"
-        "XmFkNyiAYZUkogXgFEEoXIxrl9mOzbRowB0VNIiaerNhYapS9a4mtwa9PMHMFw6l1WqdxOmQvaga5EXp2BZpF4kYKcRMoA0KPBFF3b4IG+kP"
-        "OKPOrIEH0fB2hWt5w6UPVnKqZtZ0YNDi4nAEKhOLBpSMuYECWkIVFU8Y4qxlTTXV2+08DKqti1u4ow2J4BzWxEECjQs3nFxvLvjrM8tsE80o"
-        "RIwvjrRVHQccGiX42htLEgAsQx2TYR3c0Kejlismjm+M9TEYxGILFEXq51zVHU45HjPPM7YoVQWMEU61opKO2+xzrsdi9cHc2iE+ASt4B0gl"
-        "mJYkAt23hzKgITccHSN0NRFgoIpvdFQ5diTfFGO3V9GdnQKKoPWd8dnrFm+3MnMRBYCPJrEXJz2OunEwJsOUVjJ3EqMWMSucZep112M0a66n"
-        "UYIogosEURUq98bxWQByo0KagqQQDwnabIbNbUTECNFALNka0FZpUwa1LZmHsYdBS0nZRmIOFEbR2SR1gFSDWfjkOxEM+beztUhAtDmQIp5Q"
-        "LFpEDpvbZVTNJ0YNZwLBgUNRp4Ehw5QVF7wHZ1WRNcy+NYBM76vRevKcisRiIiiCHKFZN86ODsYzqTiMTzYDVRGILDHbkoQ10ODvOM9++L5h"
-        "kgx6akiCsb5OSjhNjzOOIJEYxBFjEs0YOJLOzvvrv0Z430ToWIik4wZxk4c5WcTuNwTOdBtRisSIsigpwGDZo66vezYoIgwEYJ3aCMLnRno5"
-        "6e5njbBEQHlKkb0bHa3ZsO51Wq3tgsUWbvFRHdEJABIQAu0YzAQDWIGk2uWrAhsvLEvPgPTb3BRGrLUhyhk5Lp80jTbka8Rkh9sXpYaSrcrF"
-        "JBrQXEWQ4JrXRSa2okrrVEXuzQbH+F2ezcIxocOHaiEegg3YXO3gMtIh8KkWLyYt0GsgkU01FtQrACwiw8sMJIl7l9gY1yjG4scqZx3A044q"
-        "wU1D04ioB5oPKl28rEWJYEsACQ2TtlK1g4c1Mp2K56iCILIKTNnFHXS2YxvPPPar5hOmKLDoC0NUXJMJIYOnqhKlNdGl+5YDNhAAuNvesKZg"
-        "1jbMnEH0YRwbOq11DpnihTF5OnPY4Nj34huIKAsFMze72WdnF5LNZDZ21Z35A0MRIIqAliNzQ10xnRbBkRokbMsOkD6vfsD1VtvoeSeihcE3"
-        "IJy09kveDArVrMJCxN6xVmwtuyMookk6jlA5LyXiQfNdVKGH3m6eH7wCxvXG1sERYkIoQ8jmC5Y10Rbg3FtDCxeU0jA9Kc1aImYoUYEYSyRO"
-        "iNYipcOdPXiFjHyopJBRXTucvdMHPaY4gcMiiiMRg1kTTVGS9HbrkKxxuciiRIXbM8l90vrJzfetzlWKqILnjSPHIrcVcfANJYgliWYgxm6E"
-        "yCoIEdHdE3kOQURGKxd8mU6KFbDntjkvG5JtG3Dd40WSVdglmbxJgQQwzi3MmQH8A63h2x3TqB2iCgiBXbPDwdsdcTYxEUi2BTl96i2HlvZ3"
-        "3q3Z6N9E7HezDgjPShzEzkI2CyubpprZi9Ok6IzbCrdNhXdQTWCcuru3sULRBGDJJhrd3I6J5dcFUM9kJPWUCyFXOsRCFB6npCEdEwCJcdGO"
-        "KzHaE4fRorTl3sCAiKYW1iRcRovIyVCQfA4l4zdFREyLrRW6NBSgkvyn0WLEx6YUIMWCzi6va5waN8cBwqTxKqWY0G6exgO+dhS+8BZukMI7"
-        "c9XQY3xxxpgONADbYJLthBBzwjW8Gi80M2DRxQDoMhg6hCXYkCxzadBxCtmA0XAwFLCePywPCwYkNYilhRcgLossCMFbFRjNpbNw4DY6MqeG"
-        "OUNYcIAG6w64HuWL882z2eTTnx1PLCM5c5VKE9eTMVUTiiXZ4BpRtQaVqZJJI2ZHS9uucdcY8RobmQ+gwRuYKeJsQKoPwJwhAEYxnAg4hxWx"
-        "cgRj7l6M9/buAZxFkOHu0N6qrHHjMBwVwlQShPJxvG6O2Mn2HWA7rDwk2jetjjR0KG8jgZuZwcYokicznARo6WbvTqXOpwjD5g7Q8FB46OM3"
-        "Szdyx0OPD4BO7MiEERgYO2WwjuMFbi+FgHqxiJbc85QgJong0BqzSkOkJ/B0cITP3GarLdPQQn7ecnAGrlmVpO8xbV48y8XWRwnXgzIvEHfR"
-        "htWCXKaXBxPEY4vZeQ5Qy8OCLnFJqrrIJqViqUVTUReoWJ0nDWbVSfjvWvJfoORAeehNylUIUOSEzwJ6H0OpjTCEuE4zJ0EPDXQymEicGsCN"
-        "xS1kbQcKCaOtITu9WtF5h3MD2h4ecA0h9TPnC8LAt6B6LcsTxdPII0bGMBaIpWMAeDQNw4sBtN2MR6H8HGbxwmtmkciwpZB2hxzzQ+DKTAps"
-        "CCgTQkZTjzAGjpatsvnRgGRfXYBPawg9ClvCAIoGUKakRCd7HFqYOcDN0aOymxqpme4ol1w6oHiCNO4jaIPZng1pm7By61jbVCltNUZuSa2C"
-        "oBbODm8GusNiA7vs5LkWIpUJLuNyw82LdOMtsQcOTDxXIwPFFjFnLYhaTriw4fBK4wvICYmnIcY7iQPCHkUKPEiBeUa1lM4GE4dzJp4o54k5"
-        "0m14O9lFmO998yzihVSAjtsqHTQ7ZIZumL5oOkuOyIYiVJPNkdEDRdxaZ0JdcrnDg2UhzvhATOeTTKU7kdTN3iZ5b6PLNyXMjjTG2W/TQU+3"
-        "t95LLD1h1h6vZXp7L64lsrrtF+kuwsYUchTtIEYSLIpNJ99ruRFHOJShOADaHwnxo1sm++Q6XFOEXp9gT9VkTemRMbIRGkXx4uGNEY2oahEA"
-        "wBkYyEH9c8/KfR9H1TXZny9o+/z3Hj8HcwvrJ5oRjD260X5+b3kxg7Z9n1fOtP6gPyoqCgqIoIMFFST6mR/euRbifcJUWRP4qKhaSiUlCxGf"
-        "w0FQYooQRkgisDWloC2F3WTFShpgVoQyw1coI2QjUbkbemGWJtGnISlWMHWLktFUFAgfiZCGGJOyHwQ6IDUEqqSQbiSVGpctCZ9j07eXLrxO"
-        "OwCrFVR7pwc+9ShKtpoKiZTww+D5bqaaSHg3WAtAxIPdSVFlFGjgLqHPDDjmjkOIUCrg6lWcFHoPFFfCNQTK+eQuFc1CMIwOsUKoiCgxLkI+"
-        "RbiSxpxGqNgRsUgrYIbDs4NC6TuoUJE2DfdjC/qb7rSmqFtqODG7ZMWgjBMPCbezDCYSTsm/uhst1WkLVjKqFtKhd1abYcQnBUcUCgsmKoNK"
-        "6ui1Vu6mMmLTFAsCZRiwjSQprNSCwiGaVRlSpQIakAqpAChN61cJoAEBkwlQhkhMhQzMCMMTaYEQMu4oytEZ4H6JlaVAYYGeDJwyAskVKhKI"
-        "S3Y1FRiqMFRSMFYsDVdwLu1mGkFgstUURUIMFlV02yLHg3vCIensSQxvkORVN1MKRSJFIjAYWvALgJEMYdE9CopTrJWZi9CoixcpSlLeSGYr"
-        "EZBkUWIjFgsVHF+rxvPxo9eH4faepsbfYQic61Za+MGRsk747o1JqkJ229a/HXl08nErp9vm3rp7z7td0gEH5AH9fu9V+x/KpzVvv+v6fPOY"
-        "gQ2HmZaAz5+xmqC30qXOteHwU9dfH1UeS20Yr6YxZZ16oe5cBRBUogBoOaAC36Rz5eShnI9hz+BOyqfaO8+RiYnzsd1C9/lQVwAkgKigEN+Q"
-        "rmWoXOvS1ZofDxbQaSBjZDr4XyWMnLy7yy85pmlq6qxMLbaYW7qzVoucdZYChKDZrMv6NlfN3ftTViqU3Z4ODJIKIKG/nh/wgcO5QBXv72p3"
-        "LqSU6TxyrgWQOqogofv74iphCWmDY6dDlh0T1vO8jgysmzVCHySNDDvKsDJRBo4Fu/gXQQgx0WwsVtk97DXnehdey2lVLqhCm4I2a7DtlmHf"
-        "3W2vmRbvx9ongNrCuoNFNcXVoRVkWQRD5vI3DOZFyndlJ3eGOaBfg1mgK35vtvAvSZuos8zVW+LT8SLVVBchuPdt0ZNz8StVs0MNE2KqSpXv"
-        "3UfQFPcdunlMeHLs3AP0TiRCRGEDeYZ8+64z4Qhp4FeM9LX86j2MZ0aLP7A8lqedVw4qG6MxJ7lVDk6da6KNPBQ9cZQe3GGCuoOKUVfJsEm+"
-        "eztjdbdMCRwV70VczxLXhX25TtjTvvy2wGwo0LHZbaOOJjQrN1bZ8OgwTvac0koLKxSxcHxu7JS6hpse/LzEmESWKKDRKZISq8/LztyG0NOO"
-        "K6SY+jr26xBQzccX4TEq+GeecSXWFKqjFmYZZXHVwsRmXU6cLZhu08ktRUtDr35xzkPT4ds4BfCqnTRVFIrVSkUWhoRrDC7PXdLbNU/Q+7o4"
-        "7d6vh6qv3kHFkgy25Pv6kY/Cj+j2zJhNmIINtZqOcwMlBeJDAYgbR1wrY2MJzkdDW+OKnYXmFJrMy13T019fPKSkorEFQnVqHDsyz1UtyJqF"
-        "Eg7p1tFdu4kqXsTyXzin5eB8sJEfSPpAbvgpkUmE0WYofthuhcDVc36F2VVUSquQ2TO8Mxpwv25b1FaqRqMpoVVVVYiK1WDAHtBmOJ1TFRQS"
-        "8UKiGhFHBKrmHc0MdwqqlVDxmSGy3HNu07EMxlyMk0RzHa4TCUxwmATM3tgMJjaDoSsAbXBm8OLuXGPR0C/nhoOQEiBmvCUtBxyMkyDYaxDQ"
-        "nZ91c2Ur0L9vY69dNiWqtUaJIxistxvHq74vKJe6uNQDhISfgtxnjBfEFylZyudFuareJGJUKZNYRcYtNjbbFGMVOOal25bXbaq1SxxvkQ5V"
-        "Rgkr7fAMgftM8WAUKMCcf0jBBRBIEglBoQ/KQWoBUCQVT2rnf6gh9KcL2oLaASl61RWmhZP0EA8UvRyVKeASJ1UUGkgG4/2Q+ryX+LF0EPrI"
-        "VAJKjY/QY9Zf5VVWs4fChTpaD2kU84h3hVehQtFBE0J7kv5yeaqWqCQL/Sf0pD5jm86qcDtwNXsnbcqqhIt7wkELvqN8CtEQcQGEFLEtCihI"
-        "CEGEij5JhMDVqhcI95hyaSdU85B7g9nZwEYSASP2zWNlPcK6kD6dadVJQSCwGDJIuoCJFi1EBgRNBMRYHNmVB0AV1XzHrldS+T+ADRQPqRJH"
-        "2khFIMSMAih8/qptEzjwqzesptVrkLQMY3wOqWCKkGEgEHUfUAPw3OEfGPUOt5CMkJAhFi4JHGd486G3Dy8yS5EswORNBsqhkSpCqB+NgXDM"
-        "CLAOhiRaBhQxjVJTAOmwnNJmUDQF/QWwA3AGl9x3iIegYwA5hoDZD2B0UB2iIUBCDR8GIPd8WgLT3E2O7hExow4NY3pxm1i+I51+n6sw2gG0"
-        "wSDmDzomZ2LTUqMBhyllFerecSRmIo5X1q80Zmbgd8m+h6CR1gPChmbC2/XRPtD5JkCXH1gcqqJBE71M61SGwcQJFJKAvEHJxynJ810k8DEi"
-        "sKFhVSoBQR/yhr40MDNSSLKfXe7Yb0CV77FWWRLVSyMm24QOg9iGitJ+vl0pWo2OUkZGFYysZKCo7CFShBiaSB1tt0GSFQiV1RuVIGkEVEjw"
-        "K/7o0dCejW0Vi3FD0ZQwiiiwL4knPpDxoX2VTCUgSpwchwAbJUSKiDdSNQoIsikIwYwSAGJ84muaGCI5iWbfO3zKsYGj3FQqQFmYUYVA4IhQ"
-        "cUUEVgxS5AOxiEJ3y8EKkkIrkqPKAHJZSyIJ5JnZkkNgOdJRBaKCVHSfCwoFkiih76IIlpUZcggxKlUihkKapctMUumqAHLSKorjD4OBuYtQ"
-        "xmMCNtqEx1ptOtKUIiXbe9F0iNF1VTWoGYEQ2kDBpKDI4OMCA0DQyuUhFYhymaujTNSlY4PclkMrTI95ZEIpUN5I3CCUAkEBI2RS2DsSBpto"
-        "G20KlSMBJBhFaYFC0BAYl01fpW3/BMANojJQgRYqE8fAWPm1PIiFZo67vh0cgmSd74qoseXWWpvJFAMa8xiAnI0h5IS/eVCd++pLLLKMt6fo"
-        "L3LMPCHHLklLAkO2iSmChATmN4YWFk5aBBusUgQkhvS0MDYiNQCYHWBoVSBQ0i53I8qc4uAOzqBolwPBwqii5MhBh4S9uu75wIpCMIxsFKYK"
-        "EULQhbn1dkOOJlpPep7GSKEZoqQ4Q++NS5LxE1CXxFvIeeLlxx+NwpcYjgexkw3SIg9ekKUQFL6Q44MgQHb7XREkXxiWDWfuMRyWClhoB2Ct"
-        "aQLpoFwOckojakZ0OOZrtRaIYpggAUMDvEP93y2I7KQMu4aqZAVBkw/fVFlAUgJIEjDjDqIS2rWJ3ygQ5CE+ipRoO7MicYdSfxIt98gIWVow"
-        "BWoAkGAJQgXIgjR7yPBhGGg7D28Us7uogCAPbyYmhzaN5eWO6pYksSww0yPW4dx8cGyWlXnXdqs36VbWN5eF4H5w81cuKrDzzX8PpgWoh7iZ"
-        "kwNGhCKld8iOyNPQBvZ2p85h8ayZVvM+RmajMSq5abS95rewGQw5vLF1xBsBkiY4LoD4lHHWZBXIDWQ8+lTDtFlw70dkXLR7xd44g0zEgkMS"
-        "xLBhZXuJt+uwKl3d7NG1c374aqp4MwsAORcci8LaVi6SSu354znh74Ni3YcsccXTxht61E3tGaNaUcnV27IZc8c4LaEwJEyC7yeeZhQ35JTq"
-        "hpwBTu/CF81PAL4pCEgZbiSx2y992OjQ+NjkpmFc+sMdJQEjBgUBkB3CeNEZDA9OAToBHNDoADgXAYevPxF8ewlMgyTGT8BMG2e/ugKjG4IW"
-        "nTXGJGDOizKzdQtkW8WnMdBdEqguicGpIG0dw7xCjEnCyUA2ZrveM123edyey30qXlncsAg5MgAW0R6hhOQqKFlzfbCOFuBA4Cr2QJlA8aOt"
-        "XFdyuFTMAS974bRxVp1hB0qWNbEDNG3ftXoSJLh7vJkOwep8+XpgMotJWZy2PgZDd6Hg0+k7fG9mQbyn0gfJB0IEjoQRNhg+aXuH2jgKWDHe"
-        "hz7aTriHkF8G1lkvO/LUKSCGgHuAsdvK4nZ+I9SV6GlzVC5AtCpGb9/m7Z5WuFtOM0580sORwWbejA0ZGbiMZ0DwqQ1PV1vHxh7IN/NGqvEw"
-        "MUBZ2GUKwlAvasePFXJrpN3tkF4zu+bMxc1d4VWuIa5GGcl1waFBnFOSO9cBsdyjZ4SAwVGIggaBJIfhFQEiSCxkhFVRGQFRBganl4nfvflL"
-        "JAweDDGcVfSdOcsigpBDjTbfOQMWqySEhGSEu68+BfxqKdQQuvoROLcjYgw17dy4Y9KMR5lu2wbQMp8SG2AoORtRnlq5SoJjFlsygiGLeL+Z"
-        "1zutYK2cRQsDmSbNI7bUqjvilww21m9lSh4chA7IaE1lXOytMtz9AJ9yt2nuGGszXMNcCmqIQDxqm3xvYCwg6RagpegpAinIK77GMFSEhV1p"
-        "bEGz8fLC+x3OOvlcS77fFMFfrspcqncquFBwWUyHhuGw+RzhpIeg2qQvY4U8feqV9JzuNSBAJBYMQhELUFKTzppLxvAjYlI2OETQJmAJvS6w"
-        "N4Y/ZWk9LgZODieg9dL8UAnOUkuA/IbNZPxJPcwkX7KSikRkVIhOJHtIibhxs/DFwjGSPr2oPisgQiGI7i68v5hhXsBNxBcQBYjgIEV1F4lE"
-        "JtCc+zpmm4hIJlAAeIL2vY8CFQ53WGXMiQgESavQgBUjZQLh94nsofJD4IKkWqgUMGAIgiKge+IJuERAJGMcCNApHHCW8FSOYMX1kqICCiie"
-        "upV1R7KD1yMmUmTcrYBkPbYA8A1e9BkT0RUxS8A0KW9MCCREYiJBZFFYqskYwUFiDIiD7z00BiE0CcM2ItVVJSQ2wLynlsDVJwRJY3sNmi42"
-        "OKjNJG0UnzQ7hzXgSI3RwFBJAOkjGIROjJRRc5IJ0psP2aNDAdF4jJIHNM72JPoqKCLPs+9+deGqq3CNXaMRtg2Vb3OIaJZQwwgywhMyCk7t"
-        "DILIoyJ3LxN5dpAKACz3fIuTw05KbMryUSUJuI84BvvbhDgFoC6cAWiEIheBTJFYqMIoKsXDQsCEaophkoJUh6viiik+I0iCKRCmV+Nl3UCo"
-        "O2uop5qdE3C79cSIQBkUew7ZAS2CT48aX30x5LZiMyWiIc9co+JYxUIQkTlFKigSPpFt7g73FEhhIEhTiispdVjEMTnxRSMWIcSeqF5ywixP"
-        "lR+wXHgRNiD8U2Ua0DvFKNos0x7X1wF/QzPPzTfAX3lIuRrL87a7fgcIoQoOW2Wz1kwvN+wKzDWQa0YOQlnCKqqLA2NJmF3S2oWpF9evThfI"
-        "eh6GArvIwh5EaCwbnWJrXYJCt3jmYQDpHIgwkKXeJ5Q2qFnWKSJILIC86uGwdS/GQAOcORF6m9laDGqQrTrg2kbg0EIOIGaHfEIRkQjFDoXF"
-        "VMOTISDDaLp6S/AqWnTDa9QHZwkALIdaFG2qIbpS2paXVXVFCzCoLTBQnVBjFJHAA9DGjsMpkpSRYJFLgaFrCuAx/6VldZys36AbgmBLbq7q"
-        "qCgVppEfFxEjSaB2LIhElibkkkImR2DI0hMSzdPR98UkET8eqJ9xjmEk50JUCR+FsMLSkPkiZU2F0XVhJIIwBZBgkimmQvtRw82o9IFQqNoV"
-        "QJKUDJZC8i+1D8SW0qJRVIB7GNVFPe0gPtqFMyyU7aYsTUGLmSqzuzw9V1J976igMneBrlhjbKBJ0HcnBNsCSQZGQMfgDoGqFuMUdy9EOoiU"
-        "M5IZ5ZJsJlLTgKpq6hapFZpFkphQUVAcDApC6kqN7ibFa/BJENzIkj4OdkxTLWPiA1PIxcqqIyUYuQQiB6qSKMTx4NIpzT4I5p0GIGXh9vbg"
-        "NHlaPTW6WBvA/LEwN498HuXPfwufODy7WqlOlCc1D5AnROZZVQWCL5IFEm0RZGi0WnxC4S+D1UawF6DXmIKRshAZ1JFIt1CyJ84yMm1UZqxH"
-        "rHn2Df5nBSqbbBYaMVdaqe4FVDAuRTAwor1wotG61WsHsZlJjaslhwQlcH+tqFxWajszMwF0rM0SVkoyMlg2Ny6lwkRjyzFIpJG8pUPZEQYM"
-        "xmiZnLS2D30k2AM4VSckZHGI91hJDnqW8Jusb2fa7JDibeZAhuStSciBQEGm7lIxt4GgtgmZJdQbWpRDEBQuj7BdcRsQCsAZpQhQpkOp0Wiy"
-        "7EGkTfI3kZFEIdYkmgNASyUoJKRYBM3TTAWmgrEVNJtVyOJjjFINEozAuF7cCwQKuUBTIRR54pIonNKG4JYIiyFwaQbZxVFaIQZyJI1RCmQR"
-        "gLFUWFMEjAYdqngJK8mAdpJMKNw6e6Kr4DHbEwmQ9VUiTgbYCMUCQFkAAkECEUYBFAtGQQOCpRNT6gEs1JC/HiSeKKMIXpbEjDFyB2N5SJsg"
-        "aokiz105hiwoOH6VoByUYBuEQQj2TgzobQxGB0jaCg0JKbQbFENsia07UkKDHaKIwiQKCHNS44A41WQkDIDNTMWlGtAyu3cwxZpiFGQd/RyF"
-        "zCJloWk0ImyA335ofFzmbl3ezAunsyr4cmpjEutUwMCaNwRX0bw3WYi7JXh98PuKkd0tj12nxhoTp49PfMQl5PQmk2RIbblR3kDhDb3p9mj7"
-        "11nNETWgQ1BoIL90ADFMEA9QwPTAvCyaFEinSwHkEBPulQT6RSBR1T5G22vligmyyJ0PUkLg6QQQDYvhGP2IEoYj99ChCmUoKMTsC6ge0KS2"
-        "bmcPJ/ZTVEwo7pgWlwQjJBeihv3vcGwh9F7kE70wBsgHKiWYwkA9oBa1fUlDBSEQMEUulEKhFXwbzlT7pawoeOPJYEGTfQVLhf6gfALQALA8"
-        "oBMAKHsrmRGQHqKyGsIoWes9xO7JFBSeIr41UNw+H3CLAWSMVEQUgsULnh5ehPyMFILIeHvIhwAtVCEiUQs8aht2bdcYS5LQC1PmIDTZIkTq"
-        "M0zzWJGSEXhGmj2gPaIl3p9kNojZ+po2A42fHtr3xLhBqpe34DWQhlXum0eirELWr5rcpJG0+JNEz35wKkIz0yfWh+h9cgfa4cHYZKsfsRZD"
-        "TDi8IU+QAaSQUClcMDUQKLM2SQ3d5zZDK4TCpg/yPW4ZCsLoBr/AABr+Jbzy81x4Maek32HdN0Skqm9mlNAe3ZcEkZCAcgjyjxYggLIwupJO"
-        "hge5gbkidNVoA2bksHQufix1s5t2mTiSDiAZSJRntmw8xhzJEXDEUT5udSESQ6SAsVe7RVJVL2q7oBrwEZUjaLUoEYI3Y1CDSjI61EDpEWgm"
-        "RBCjImOwjTQiwIFGpWwJAVYNxMRBSRYRVwJbJMYqAUVQKCrJAMNU3ZTCIsEPqIfgZAFJFh9o5/GUg6iJ5EgcQfAUa0mJIrCKoRhqoAi64IyA"
-        "SEhCKNCDFSRRJ6ON2pjLjbUC3CONRWRmWQarGS7a14lUUS4XSOve+7c/SfoOB0XSQCSSMUuE9RHvmArgIcIkZylM5ZW3re1B8u08twyiAkRc"
-        "i172d0zv65o/47UaOVfQHqvWaDqfaSIABQk70yKyMVBikWSEIQh2Dv6VSyX7hUtW5okClO1e0AMjqGhVT2X+0MgpwQqhNkkQJBZERZEV2Ubg"
-        "hAaSKSPiG/UTMMympGBOeSIUbncJGC6EA0hf1kJEyoCRKCvhYPaaLnwAGgCD0gCWGEWIlIBSMZBoqCUUisKRQXxUILeyixQs2EUwidEd4LID"
-        "IASMi+v4SwcWu9Ing3DBoiHIDkcgigcbmmBBAKmsgraNVKBoDkZXDwKGFNXKrNjcjSyQGvLX02v4c46rGDwqSIxIEF19+1AMI0SQ7D8M39So"
-        "C64PUvCkEPZ+iJKkAgTUw5H3aFXAX/qD2t+EBrCwc+xDOx9pWmkFHtO8QL0E4IXysZLRK+UozPuH9OvfB12YXNPgtSBCEN4CKYjPSAItVJGs"
-        "6o1nXDnEkWb5FEdPd9HhcerDgevhMhluZjRCE9mBTDh+Qeh7GPZ/UcCy+9rqKBlNZAEGyOE4GeGsw0fPkqI0RpjUjc7OsdTlcZoMaGxI5Mc9"
-        "zJyyMbMCamUjshJibj8hw5PIqC47EWDEj08u004qUfndvmKiZtAxIFGOQ7Xn2YV3ZGUblByvctI91WsaQeqRIMWwJtZbAZjRqmd+b4vwhKoq"
-        "EgSYTJXA7KeKSCS1rFuZSNZAI8yBYGVKWYgI4F5+ZnyoYh1A9LGY5AOgIQMLlgEiEZ7qTefdFKgayFV3JshwG8L4I9rmuaFlyfQJFnsFn904"
-        "CiBLBJpAKbC95yQ5LTCUsMAp6CTBwkk8gLFSQWRSIgirGG1Q5Fsk1mQYowrRQbpYzhdcF7a8rMNZUe3K80jFoxMehqIglFoKDjqKKsUaoLhk"
-        "mziM2yeiB6+xU7QBDW7Ag9liKyKonRkk6JDIZ4GTJvjLfeg6k2CX5kqQ3vRlvSOibh4eeaiaM8cygPqYUHDmhhflmMNZzb45kENuzOAPMFwT"
-        "BENRmyFj5djIqLlmynqJ/KnS0pujbQqFIthUUg+iiDHooEe+12CswUkWzoiuiPstWTUNReVQewNKHhk7cq8XDM1wt64hESUR5xdcrekb4zae"
-        "awrk5fncyIHwdFvOzW0tLgfCV5w5CCTYDZrqAGLUDRMoaIKJec0eGsarFg61AbY2rZGhRolZXKD9i4bZdccqrUw4LjYuFFNduJ2o7cld+rE2"
-        "dd6ioyimgpChijziZ7QgmJMRbrl6My9PMZj24mEy3b+BgxBkSlYqLBEplaAwZQYohkC5ltJCFxzeZWAgWcBSlJ4eAvAesTzHKCK1WsaU8kXI"
-        "lyPnfIFjOAQYBIigKQRIqkUgp6oB8JPfJuQ3AD5gQOw70W5bnJRzAhcPAueIZAJ5q3axk+0SypzE46USUkkZFeYRVpkgyJHXRDuXv15rQdAo"
-        "WyRfS9KNkL2YIgkYiVfJIHIDIBNB7gxUFKbnHAqqDZYfIzYXCMGSYJHtyBRZEpTmd0CxcLoJU7igYHqu50SylIpfIMoKwiyLmJmJwqJCEJCI"
-        "MRkIew9xmB5qCEUpoZBGKp7xnIciRVSBt4vEQYhFDk9p3ahZIyGiBPPihU9lLtagySNSRkSiVFV9LEAyIORC41QFE5gdYA7IeLOcUMl1toUG"
-        "B59OB+kJJp9hW/AnnMDHr3nDQTlhAqT2pAh/NzoH5QMIRUiCiCL94nzDgo3AeYyDwS4TRa8BTbxTz3p8hcMElGH2OvVIaqBLjSqFeEQoJMJI"
-        "VCFcExpV4wQGgpAKe6kR/MgH57lbwNYFRJAgSbUMiD2rzfKQXzCl+KY9WmvCQIEtUIIwII9hEUp+EejHoOjg9VMR53rptfUoOCtCQqraK65E"
-        "JVkRPpAgGoe9g2GbNRuI+Tppv7O4GlomidAWBRtkmEpUWMKgbNCjck8yVwOFNFw1biLYdFwc0Su+gLBFDH3qC0yk6EgCQKIEM/aozGIJ6Kzw"
-        "0DHm0BVUjuIAV0LekpnWqGq8i5l4HIiTFz9ux+bs3YgOcEA0JAdkMdyVkB2FmSACxClO7GhihyzJ2QNKFUAJ6v6L4DttmAc40hvCkya07hko"
-        "a9Fl6JDhg2T7xYy4QFhcQiO2Wk0lCBFXkoc4xi5kzGKmZMjrfTnM4Zwmg10sIiwSEvJoBup90YRwXVQ5iZKW4nIOgtxRy2jA/bB8cEQzgEYJ"
-        "FIp1QWiInlH9nTv1/nLcAMgkUYD+ghV7KOMQFIh3aAwuLr4iRRQQrKUM/0mlB+v9esubYITQKqKLaj7vZ1Y6UqlVWSXrPyhUC+3RFzpmVd6q"
-        "VZgamf6+LDi9FYakLDd5//F3JFOFCQflDLMQ"
+    edition = Edition("8e3c2cf8c5903025", (
+        "QlpoOTFBWSZTWZTP0+UAhDN/gGVEAgB5////v///rv////5gWh4vbdUooJQPvd9n0be7vfIB6OhRoAKFUW7gAB7YAB995vvgr70UAfR0EAAB"
+        "FfYANDwQ92o1REO1GoG2AZUyADoaAABTcX3uH1TnbR0D75oC9mb3D72y99a8eDX3QAppbKHW7ncI7Dl3d12rr592+97utB749veffB93H3ti"
+        "mBvbQhVO1siNPve49btNuZtZt1o7kWbbIO2PoZOjbabe7u0dG7dzXRZtZ777dNu7vfbaT6O80dy6e0LTF3drrozMud7u73V8BpoEAgggTQAg"
+        "TBNRBpo00ADQA02SPUEpoAokSKnpPU09TQZBoaABkAAAAAABIJISMJNCnqfqaTagZADQAAAAAAABJpQQiJoNBMqaeSbSP1I9TT1AeoAA0AAA"
+        "AESQiaDQjQIyTIbU1GZGkhtRkA0BobUPJNDIEmoiASaCVP2pqn+pT9U/Knpon6poANAADIGgGgAzBBUT9nj/zQIK/qkiAhIIsn+J5+n+3t2T"
+        "/bxrbgPw+hPKEIECEJGRBmoGQHyP5OHq/18/Pd7TznPz/XbnqdlGLMe2rZQ0hIhv77k74yffTISw/9lGpWv8QR5jtlCWQcdfH2L372r2zcKo"
+        "x+gP8FVUflC1jGRRFIcNtPsxSfL53/TzX6Scq++Bo7aGiF2Fk7kztl4erp29nqq3SWv3fCXyM8rK1BH6YrP63C3etlfFzebK0Nh6LRqBptE4"
+        "m9FNcF+XMW65d5aro1LNyZzLKhhKXmaFmpcrLC1IfrV2eLuDlbre9WXE3NrMIe9VW8Q0KVrVRvLih5oXzz46V12K9eZfHynfzy/L39MPsrVr"
+        "UyzYYxqmqWXANKLezZROgVQSABojcogUsOiu/zZGmUBJI79hRt8ccjffp0rbaOvRbLhr4DZzrXn6MuV82+nMyNgep2cId46vnz3va8956vzF"
+        "AwGrFdVlzosWUVW0ss0i7osBWd2eaMzRuKZQk8KEUhD1HRkA+QDvCkj40zsXzs6vud9uY6bi/XrdsrmuSOp1WkOIljCytm1R9Ni+GezSq2Iv"
+        "TJ8vz1crwfr53HJRvvYTbZu0VM/X1WfS7z2CVtai3minDsQ7PmRGji9QdtIo4KoAeqp1DBMcV1ldtUkhhqNnZeKK7ELVaF78PicRNNEFOu67"
+        "8CBQ1xtw29qNraW3F2FS7Pc8PIh2hi9WSvD1oIeYdstZ6qXrcWuKGTUSFW/IppByqjhm4L72wt22fWnDzRVptwWrxDszmYK1Jbgu1wazUN68"
+        "1lP4+6k/IyKubfpiYni/K82DnV+XdQt8lVF1TzzLMxbxXVu7Uqe3x+rpcUwpm+i70UGksKQjWIxohPHaszU2OnMbSuFjatXrqjPRWozYjHzM"
+        "c2Lg1zajKMVbUas5bGx93kVBXkykjd83ERsl6i78XQ+13Ol+fzN69+eT7nmSqKlkoeqiOp5f2MgddWXdE38yoZ+h5vx6Ou9efZOroy/Fl754"
+        "eG12O9+l0pJ9uPNH7FC9925fomZIS2PNi6Xk1amaaFZjw9VPiJnM8ouPEr6HdlK2J3f6ed5zrYPY889LjfOr9gtPm2nnj4iK2eVSYQFhjA1A"
+        "sw1B0bDKZPhYRQ2MIO/wH1TB8h0kOuLUv461AnzkSkF0C3o6McLLM30dmRyksTZv2MrGXcnLaEs0w4SjI9TBGMLCjZh326M51UYqsgxIhkbB"
+        "VLLZFqKHguJVYqLgRU4tcR2lgpFUZ63nEyr8gfLPoPE5ZBRdgh6wMUboF3xmdmZlFoz6YR+qHqLygH+Mwa0YEYnGt9myeFvM2pCw63tsYnry"
+        "cD9+1Y+Ho9vlo7dJTnmnkDJWQy5dYSXIxV7pUDVaJWyvmmMfXbevdmPp0u2DkSPMbiOfNc9t90NlyIFeagyZXx+JzdBA21QDxJlu03QdMnZY"
+        "SkTn/xnm54AY9b4zluj0EvxoyjdTXGe+2AOfCQKQnilEhMegNPhbVVtad+8V8CrbQzkQjWqgmwt0/dH0vMQhsciN+c/nH6YXT9tM+0TTx8K1"
+        "dFveXAL+n9tKSIQLLMjwtgCJVawPB5/WFX0hIkIdC7ydf7E/lzZMYW7qHHlNqlbvsGW4hOhplt0j5+r9JuvSYGA9KY7+ShGQpZqbEMK+G+8B"
+        "2UhQvol6PWk6DVLnoW9bgVqH3z2vkGgPsa2hZtBiuKEOYI1BBm1ZEdWNIcxZHVw0NvaROxxbAilf4bajnbHiCjzVnce/bkVpMiwttD0u1toG"
+        "+CThVHjWOISCCGyb8FmkYYC6DnaaATjHRZEbU8gBiefi4H0X7R9fruGd2ZvujGE0Z4LxWPXHu2DoMqFHWt27kX+5RnN7tw1t6Ub7GT5g8ypz"
+        "hk+J9mqUUBz8agdBT2Qz0r7lhWYD4BfSA6d3h3Cn8YD+2GY3erxTIYmnHJuZmJFyGBBRJxoWvDgvt1FUYooIrh8aEO/26/M0zp+LUE8V+q1b"
+        "a2x4UqKzZiqoBO46b8szLB+KqCTAIUpg3rbtAaxdU7rqbMwUcm/99lHysQII1Vd1+5vqdZU1uwIrswZcxSB9TrT11QY4PSMyCX5a9WPP3y8v"
+        "DHe4T47b5hxa3q+dMuahzYEYpdUiVsoX2LLArqCPS+BNEwKIRyP6SuLhrT2UZigMctfiiKGJQkWAUgoV5+z6fT4t9Pkfsg/WVV/xH5O5tCmr"
+        "upi0PNB56/t16bjjszeBTwdkf0AclPuDqg8vGv8XShFzFkR0B2oLd1XNkqq43T0ynrC2VRAJAP7vZ7L2bHtOeqF7KUd88PMlpZqomYzfg12a"
+        "w94XmvvB5ctDcbqK/fYTJhLm/NRP2no1lnNgLhgJeg0AwqJ+ayJ6XymrPy7ZyOj1O3anYOF/b71nVsDQgKOAvhZf3t+6ni1CwOV6Bns2XgMR"
+        "LIy8tLYEnVa+/fhxhCmDhh68Vhc378ExvUoNkPNksnzXBFbQxJwC4Tw+2OO4UaQ6unfzg+Ykg5nivmo4nz5q2bDTfyhU6Lpkg84H4KA3fNSc"
+        "iteg/dHQF07GNLwrOoXNjiqjBs7k/n9fkaKM1U4GQRfTuPJfmXdROy6uvsuBWp8behh/E3ChlUlEGrnCQLuSTV2ZDRQlENQSSlC3q8TTDeQ4"
+        "Av65tY2PACsxp2ISx+XgVH2fj0dHp5N+EbDz5V3G214Y43Xg0ENRQOkhvfigkrVVX/L4xaYsDQudh3vSs29ULBqxoYIgDwhQg/Rx41+0j4Xf"
+        "16saXvxDfESeG561CfPaMHMp0TKT1tpFKz04l5egGw+r/WXijKNkuG0PDqRPkZdUtS3KdwUBKDCyydXkD9YlNOqAiu7qOoHmUcxmJvtwnhRy"
+        "rqW+AbvXaBI9iepH4QO0KRPvpSVUSTkOM3r7FJXVopfl8SfX+gMRdaNtgPVK5+NcZXCEKJnDgSHYhSIGly89svEFINldGAc1f6IrvVmAqkr2"
+        "VdRT2lIRhse78+dffLZIWhEfXKNzc5srkFXbeZX0dqaZ6UY0ksWgF2dHTwlEggus+xH04VWUMgO7qd9cTEa61hY5vUcKalKacMOe3V54fY3b"
+        "h9QluPJa5EEHje+Gg4U1TYUUzZN0ZxPuUeDL1zjfWZDh347DgykaVxK43aznaGoTy90lH27bPoHbI3hod0xl1m4UaMNdQo5GlqgWOLAKYY6B"
+        "BO0tIsXUxbsIHSijOq22ggQqlNsVVDjNaCOAm/TiRiZRs5ClyFthcLUENY96NBnKJBEkChQdU7mphUYbutg7deiW337w4J4fPqj0Z0KLFZEZ"
+        "NL8NfTfUIhqca8AijDGDIp4Y+urutC9D311k0phNrKrfzcKTRMdNvP7NfEwtz9CloEx3augkhGE/VO611ao8ilJAL41kVUs/ajoQ7UFTL64+"
+        "Ng9dYvSXZYrYd4VW3AGviik3naOjMP2ga3fqUJqjEJowCOnqXwaIORmGINoUQTiXIseVJDyF8LMhs8dLAMyYBsASbCkQg4sgEiduo9BoraRl"
+        "YhYXIYSTkLelfQX3nctNbOARsjMzrYqFEdJ3Imi+Tb8He4ZXdHLglArergEOWBYNzEyT92lQfj+v3j9QKeFuV6joOTE5ini6KRKDmk9ezYF+"
+        "HQWPzQBiggPeiCAR4+ORjymVJIp4IYhOSQ33b31ii+XJzSSRcMK1nkcAW9nXf0ds8fAnH1BNFAp4jFnRLncqUuQUMcjbvTZZVMgfJAH5eCKk"
+        "O6h75VbdSzkeBPC+68VdfKr2p4M3xWEqeVTpumwDdHdutUfdQSMgMoCQOQ88jwrMUzYcwBsg6YgDCbyFIPkLpJp1tRtR9Fe9QpGe7RqtFKuQ"
+        "QLuiI5AdEvBBGmGmbd3DDuy0uZ4RcSEAAXvpcCxG52IC2CgqNiFJkiAW5xFBZvk0lT+Y2lvA8AP4WEx4vMPQuiZCkiS1Vhml6BwS279DyChG"
+        "4FGYDzYvkyUZi81MDq5sumaY+vWA3lpjdAhTkO2uEfvhfdZnil7QYFQYVi/Ba6a+9FhYuVFmDJfKwCmDQiSiZDCt3c3zg3H0NcXULqzvaMtS"
+        "L5IxRcysSdPZJyOtAorK2wooAbo+grE0ycOqbLBYHhQUxcRURLnbDAXdhoF0QbS9vQ2qaBYC/aB4s1rpxSsuBS2rex7WEoSSZoDwGS/Xu4rA"
+        "URya5Gw8moVXPgApAG4AsLuTrThhW2qEwAQGMaoQ1BjErQLZFaj9iSMNI2FMyHqkkKiqefBFQZczPLiO67Xfz0WzcFfBZc1Ohl3C+JukiyEy"
+        "Qiid+ekiJQsGjiGbIYMQwt3fw9wAzrItgcK1brOKq4XMO5cFkUhrUDd6xA3haQ4ZlDR2qWuUqBgVghHeQaumLlVt0asi181HuqsC7VrgOmIc"
+        "aISDHkBoIR4Ije0KgIVQFBU/vUQyNin5ythxmT5+KJ2mLYYQR0k9qca1Yat0PHAxAFUjgEYZRAxZQLpIhNrtoFCCcKqqB1LTset2YX1/JWGw"
+        "27jTDGaJNLeGWOgOBa1Nc8+FyuWM9m94MAzgdu/h8vDZ/Gv7kCHo2rmvfhAlecuIIp4enC6/Ghfua0G8gY0kuTZMAE7iEgSe8tiNtIVtpUQW"
+        "JZKLYsFGMYsisZECAwEAtskJob4n54BZWbx1hIR38uHC1jeflTQ176qZB5bet8crvmlGjb1vVJo1UDR1NIMLvUYOCePtxAjGY+GcQj344vnF"
+        "/RUPER7MefRUG+Gn1LOOIXkOhpD9ZPm+wiSUGrEudmb6qipIbx3k+fCz7a04vYbfvji3MQQCTDJNCbWn4UYiaIIUvSkBa5UsyQfWa0D5b7BM"
+        "TEV9xLW2lspWRUojp6OaCVjnvr61avdO6D77dgj2UvdoGLTT73d7ctsAZUIgmYTaGQGCZOTNiKrbtK7ewJg/gwJQpArFZgYk2bincgGd/A4a"
+        "hdCFv+XNo6wHOSKkTIgdsChn7jNTf3cY26ZrvPBMp4VL3+TkjqP5uPp/FU1O1/uLDpxu7jeW8qitlcNbTixDgggovB6fzv/NA3uRm/RxsMr4"
+        "XU+TqKEPbZO5QEEjvRBzdUja3V0W+wpeMbAqNXtebiRaMHtEM917K+vL24PX48h6g6FezWttokT0JUxc8WZHYuYhVD38pSwmhaho537SuORV"
+        "v0X/RWYuMbOnYgUJnwxvJ1QMn9Fas7KVg11xxwD++4wamRQeI6dJEwplWXorjSkM3OmabFbmxur1pSeTWEUcU/o5fWYBLXd84u21Q1cRop1k"
+        "Kb3V2qz0vNq+VFxbyd9qQGw3jcc8G9Qb0b4IEA75/nf15P05dgWRFdEVEY24IHZTzVgpGvRI15UDn/Fof4CW9WDw/trNsCwYUWGtZeViH1FY"
+        "qCK4WntN6xTWMpFn9qRYQRQSr4pdXjDhts0tdc6nsQwQp5qHAYU9kJPagk9qBKuqolUDMPbCdg6frStYkTSBf1xD0Hs1+ZggEjJUpEfZ057J"
+        "v3CmMrrbJjCKQO0kpaYvBVemmRpBoywuhSkykML0ZiUFFJZl02zRgpYtsCOqJMCY+vPwbUap6xG79JDQru1rr9tfo9Yf7cs24WCfbecnx2z8"
+        "Ko2Jqwvb40DciKhUQoDzYcWvaSnlZ2vtQ5x5AnP5Remp9zTvOytPI6ek/M/VR+zmiVQVVaZ3CxkkiAcK8qaMKLaDDaLAMCrPyTYMkEVVRZcR"
+        "52XN2qBZu1oYdWSrqo1VHLswYQUqBbQ+XXyTHFahO2LzQMAkkAAZRAN7Tv4mRx1gUNIEnujkK1CNXGn2DRU+W86rfvdWF7MhBN6BDxUfL5Jy"
+        "3xRSSC48x0f4qJFPkKCtaSRSXFQphEkESQqt0448tbzer9fhFjkF1mYhaYU1RcE40nRqIL6Ip0pp0c/Q2bpDw9M71hPW+XI4sipHOHvpHIE9"
+        "kZiQtOMoUNQ95HVmGUc0mwcycvOOsXU1k8U1cXpnZNVc0PvVlLLd76MOu4mjXZ70secoUOCNgUvNyihUJw6MIVmUQPBligJc1nbeLwUU069I"
+        "VZ1ujesWFDnVJRnMmvHrS+XXfCdrN55eIBEHPvEmy9LC20d6J6UXEPx1QbCTX1G8LYso59cvTJO43Tbcji93icpLo5wjlsOFYY5j30mXnSGu"
+        "tHqggezjo4rn6dyjWW6DkljwhIyEoZ3LJAs1rmxzVaFJROGMrbTTcMKNLNV4RqOIGqsLdtIgQjq3jZsk3Ll6HNKM0TW8TtVTlE2rMfCB2od3"
+        "fkcPOkXKvt4fOrlivFCT1AkcI2h3qLpNT1OOsHIrErt0bNPcGzBJRhAnzGmnwp09TpO1Zj9y0g18OJTdxVJ0lcP3bK7eayiDYFfJ08VuDl93"
+        "d3RKiC3crqrr4U7TjkrYEpl8TxcFPRuZSquowIoCrtQWoKvWBYw4qHHu3I7cc8D5gBB/SQn8CE/AhP8/9TNH9X9bWH4+g+wD5+7pvwPeR8ve"
+        "rWgM/0oxFbIPX3hPP4KCSfNDAFMD49CwZVGPoscrw3SrtSr9DVx+VZHft5qopW8qSXJUTJeHQpe/P0dN4tnorRLoy7PMZ6r9Yhr3a7wNM7M0"
+        "cbAED8FCgGd9LG2+DYx/lXvXPaszKKt2fNO+oecnt9p7TzrLvzo2XzrNTohxylDzpMVdvOU9upeUbDx/Dlt7tNtU+Oa5xs45NXJaiLiIl56u"
+        "nnNrh0c8uXWu8R02ZpL5PeNUbssN3E1W8v4gKpMZCOnDYKTwX7Ns9xPvkQsV8P1bhsjl51Fll48llZK6swxtUppKvNk7csm6zTJhquG0eI47"
+        "GuVpygxaOygfoMMusk6WZrsct3jR2GgUk5Ccp4jayYIqolmC8SspopxyJbSEOWBGNSFY+Dk5xkU7BV6LVKCC9JGahqdqgdMOnswwjRCTDY1m"
+        "O+Ily25oJ1xmxYzjjylkdVRcskU+RjmXaBsYqdyybYC/Rg7KVkhCa1qZ1UQyj6qoyScWtXL5OWbEKVUNCxR84mwmtaiM4mMrVY9Xj8z9XWVd"
+        "B3gFzCg/riYD8kzH0m8VIlmTB3h88w8k9Oh3ZVeU2JPg5QOfC4nW+i3Mpk8JnOJoQdxWE5vF3z9Mnd4x/IQ2txIP7EG0pzwRA5HrXf9hrdmZ"
+        "ylCUayEWBUD5iFDAUMMUMJUgpZiUkl46OesdHhyHIE5JShBBFrBERla+XgZB8HuU6zl26nOjFl073zDcGtowWllKd96aoejetllKxGNu99Uv"
+        "A4F08MFBMcGXI5786y2W2BoXsuQcXEXSBCBClOgURxlkvG94PZi34R4xDu4mBIBO479Q5x5LS3k+izWWuA4hJmTqzBoKtGzQp1FWs0ZIhMOm"
+        "E0FkPmyJEF+CnyPGcrTsd0Mj6E1EQbzx4mUZDxZA5uoaMhXkUcmlMco22X3Y7tvGmAOlTUREtNDQLUzKw02YRNqizTFSt0yYeoe+eu14dnM6"
+        "5OhE5y6TFbqJoVEsHiFAMiTcPJZk4IFtKM3V84Wrhzo5GLL5vni5OfWLbuqx99NOIMmtBy5eDBW9G5UklNQ5c3cTsF4bdW2XmR1xJt3fTj92"
+        "vOrCvA85tdCByxJtqYZRS3PKb8am/cEUeSUIkYY251Ko5LOTgzfM3JuxQGIy6lg67t4evh5he050ZXjSyZMhMgSZIi8XON6o4mu46533nOKF"
+        "UFjBFONNB0Oe76dfp6ReH0ahDxoU/eB6hJmSZIE3uRMKnkcrJ8PUdwWyEmEgQkbrjsctENuOT75HhWngJCSQLytz1eTBvvM3REFgI7mmIuTf"
+        "k44cTAmwborGToSoxYxK3xl4nHHJmjTjicRgiiCiwRRFSr212xWQB6o8GdxpEHz076bx3vvsuqK+nBRHw+8NvNUq+d+qpjDVwnfkup1UytTo"
+        "611JHrA9uBi/PyYZEtG9nV125JjnmyTcU4mTUSerOxnu2alxpzQGCks51cSUQQnHtRmi08ehF80Zcgit8izG/KdCsRiIiiCHSF0c9bODuZ1u"
+        "TWMTxYDVRGILDHO5QhpwODqa566xe8NEGPZskQVjjo6KcJyPU44gkRjEEWMSzQwayWcu3WnXBnXbgnAsRFJrgzjJq5ys1nQ3BM50DZRisSIs"
+        "igpqGDY0OOL22NhQRBgIwTpoIsQ3hXh3i+FZqYQhALkOzKLNFqUQaHRxWlbbMFiiza8VJjEigKQHF556yMH3VH1feKNoqPk3CU38F6sjJTo5"
+        "9x6ITm1tQ8byOWQjomdojsM5Mck+Qn16Qr4UE4iBK+h07tjWkn9a5nO6rA2Pyf2vayXU8QQQ1odeiFmD+e5oqaiY1PRhm1OQ42ISLarnGsvQ"
+        "TE4RTGpIqMqOk1sp1Pa+wnqtiA5bBeCdrPqCbkXnC8uob5euosFgCk511w28Xk7HVmk7l67RBEFkFJmzWjjhbMY2zvvzV7wnDFFhwBaFuQzN"
+        "KGYk8XjiHZ0/pyj3cBm1AGT2d6xbMNh2Klrkcajw5vHvxjxN9oHTJceKvTDRfMY1kCQCTCRTbsaQeqYogug09uD5wFiZCGEJIEmR28Nlsq4x"
+        "hnRxR1Ux6g/hfj2T6vG76PlL0syUsoS3HjEozTR8fH3Uh9dvrXvel+zEbadJJc62xbUUomhfOh7pzV+Ky4mPfAw72Dr6UThQ6cmKPNMplfpO"
+        "QLJxpYwzbajSLet5+Jqp2bcmeVlq9Geom9YMHZ7egMDHypUkFFdvM6fBMnXeZ4gcMiiiMRg3Qm13KIs984HnNbhIQyGIhNXEfER5R0fH2dKx"
+        "VRBdcbR46G9c3fbHIdLEWLIhTvcOzj2OI9PeKzWOBIQhMkmS3ikeDiSgO9niJ1mbUN2rM1pxJPmCTM3yqgiQ24rfbbOQvoOZ0c46TiBzEFBE"
+        "Cuc6upzjjWbDERSKgWbPNwu6PBdDm6iLPiXD+HsPJg6PkC3XaEOsEz5WW1X1TnLkuJ3sHvuWD5lylelbl5mRhZjoRptJS2REI9K8y/C7N+3K"
+        "XrPJiHvz1kS5ZF16hyfSpEVB6bBe7DS8EccXy3M6SR0WxjYUZM8Zs7Ty7kaQVE73FzNUZfF9xwneUlHlxxhhU/TDiBMkwk2Q8alUlm5gYkhv"
+        "sd2gmw14w0XfPZeo7wTN6hifcr1/RT3yDxqkg4BuwSUNqELfiOb4cZvDNpx48i4VDEPLlQyQYedcOQS+MwcZJonfUvI8wPiYZIbCbfU6hA/p"
+        "iYRpfTc6zcm3tWiw9NuvFPlnMeIA7mPYA3KFr5tQ4i8SxyyxegUxWkVmVdWnMQ8y8VWahokVvPXKt8eqSSR1UeqMh/PIfxl46s7dmOFKO3S4"
+        "msJLsjweByQnWVaOQTBfTlBOx25xv4+/dDfHTOeL3rO9e72D4zB4X4k8pOV5Wt8b09w2vs9YPeY+JLHWc2wcelYnWOCTjbg4jSpnbbjgTc5Z"
+        "OeXeq45qynEbp7Z8LIn08ZvUze7h6QfF8Cu6qJcdGjENuMT7rD5BniYIvDXSbt+eWSO014cDXvJ3PUPHw9PEO0e6zXib1eiHj3N8rQa/MVPy"
+        "Xea/XmxVROXs+JdEqqM1yI41Y+CUJ2qBa8TOwZ1RRCc3NWk5WvSu8vZSun17p09taM5zCuS1XvXdL8vfWzaj0WzJFejt5b3LlnlDtElekcQ9"
+        "TylyoHg3a4REtlm2xRWnMI7XpsR1kDyla5qHiIvH4zdXbpGOfF54HIjnaN8US+j96H0m8wrx/V5KOOnWDHRb4aESrFkwYDcsw116R8PGb5A7"
+        "YzUeTg9M5DTB584jTbdhO2jjyVZRtwfNBp9TX2KN9NDZz2GB4x9QvR6b4gJsVOW1uiXiMPH52IWjN6ce07a12zRk2lD+Lnk+OOriCetC9qvD"
+        "mqswW5fMsa5em5XarKSvpTyJt8PO8Oh9WEkRHVtQjCbeylEHbhFYZDwbja5BCUxN+TpE2mU4txkPyXQYQRpT+MZsjslcIg2IKD4iKLLXjugz"
+        "bV8z1WjFatai1jnYzdaNSw+WUWY6vrMs1oVUgJzrK0OXQ51Uk5ca8cLkoPaJZFPSXnUekiYi3akcM3a2yYWQObeMA87pSIIPRNxjepjL91vm"
+        "NbNgUisXnG9QiD4dPgCyIfAp6gfj+q/D8oPvDWd6xcPLDdPqhD6xixEWRZB5ftxmbEJOGFkB8QDsn4H8NOsQ799yc5JOrzcmZ4fML+cli8Ni"
+        "LSw1DHjxjJkYVFWU1ShBAEKSFCoT9Dt5D19fesXI8rqq759jQ5U7DNA0KFoeuBGWB4bbFGcG07rMabttPkez2ls/Yg+qxgsFVjBiRRWSfdZH"
+        "9+1ksGfgEqLI/xNGGElJUosRn8NCwYooQYyQRWBva0DDDGLozQo1gYYQTFNYzgIOxKyra23TNaziLDCElVYwXeaBgd0qqCyED7WQJpEncH8k"
+        "OkVqIVVDItySVGrrBOr5Hr4+Xl3XnHeRVRirB8E4OvepRLhrQsTTPHL8n3XpppIfS3sBaBmQfmpKiyijZ3C7h1ww46p0HEKCrk7S4OCnrHil"
+        "+UbBNL6dQxJerCMkYHbNFURBYdrCmZBPqLeJLGnEbVNgRsUiVsEP3YHN0aBsO9O7QoSJsG+TGF+ftzWlNULbUamFu5MWMEYOHVN06YYTCSdJ"
+        "t+CGxh3doYVgy2GGqhjFwnIw4hOCxzQ2kBtLUgVt7WFTbbtizRlZkBtBNIxEI1kK3VkFJEmqqjLLKCG4QGpIBRNYObvJJuACQZMpYQ3ITQUZ"
+        "qhUMxYyWAmN2VMMLDUm9haLYCJcjrFzihIgSQpGiEw8nJcAqIqqMGAwVigsOL4AWrNNQWCzKrFQgwWW9nCRY8nXWUQ9ntRTWfDZLLZmQ1IMg"
+        "wZBhGEZjIgZASIZy7J7CxSu9S6mcbFRFi6QoW240Q1FYjIMiixFiigsVEzj6fHefuh7eO18XvfacCvchB+qoeIWyIdId/kqKKd6gcf21U1+7"
+        "KqLUrRWLD7ss1bGX/rjAQIEH4izUPkQ6U+v5fVfw9wHJTw4z+v3/u+/OYgQ2HmZaAz5/RmqC341JiZ1j1VT0YM2/p9WNrm+xxKrXdHGO/skh"
+        "WTzpmUu0MlPNqR3UebiSwL+Y1EGCqj0YTI+uZDCtFoS4UlSvt3kNBFtlbD8b7u8jFKRQFRbeiUMF6hS9HUPDQ5dfoMy8GzChyA8j1AACCf8g"
+        "9vryoZyLnj95OVU/AbHkxMT8hwUT3dZFBcBMgKigEN+ZXMtQudvR7VWh93wbQ0O9U6tYDXKHj3a2LGTZ5cPLL3mm1LV4ViYW3Mxd3Zq0XONp"
+        "YChKDhrMv7bq+bu/lbZjZK8O5mq0BoSCiCpv6Yf74TnyUAV7ebU8V3Kh7d+Xhch1DNsWG0OH7fo3vp1BFggo6bjlhyJ6Lxtk8aVYybkE0xxz"
+        "ZhIeTZgYKINOBbz5LoIQXBqKla3Pk7662cuvitpVS6oQpuCNvF8RAfKjynwt0rmgXyp+I5TeopkGSSjt5whFWRZBEPj5HMNaAXTO7KqY8qcL"
+        "igvxS6aQefTi+7OBeya3ZlNsPSTLj6uO+uE4iO5l8fV29NXg/Y5xOV1Touzkbkrw5Uewj65xdvqmfd6vZzEf6Z5EUkFhE7TLZ18nHiOgIv4h"
+        "fTzXv8PKNWB26LW9V9gepxb4ELNShbuzEnx5ZgDt1XizaI9Nl4togWKqqlPSVSx4lcLQ61WZqozQKaqqy7B979AnujDA2UHGLMze18knjn0d"
+        "sdltzgSOF4jFVtqrGHZZ37zvjXa/XfAwRreWDr38/HM+AsWCN1XfbXOzmTRkEo7UXZQI2xVCvdCsUXrO+da3rWNl9mJUXcTsYapa4MVU9d+r"
+        "6BxVZ5qIdSF6WYYdRCnRYOqaXZVyWwJL78530dA8HDNTO97swHyQMtpJBSA61fThS0L+rnATDO7IQ0gjoqiIVIcfGv4U/bnJxtDJz2RjIUFU"
+        "dVBDKzn5xIx9lH7fuTFjODEMHXNRPWkGiBcSMCWDUK8SSEhA+yOoCrzIBQ7qNckfWZlrunph72/DWy2UrGQXld335bNvgx31NuoMhdNwnneL"
+        "T5klS1IvDCt5aecikGFKdQwHkgu/mVRyI1sxDh9oXYwDkluveMTkkHJgnYnGU4JZqT6+/DWRtkbGVoqqqqxEVthkyB7gZnidqxUUExmxUQ2I"
+        "o5JbOoeBsY8pbWWxPc7gdpME1mJU4E1kcCCrsSak4sHMKBmYZCGpzeQzM8JNhqsgcUAJzDW7C4x4OAX5hoG4CRgZrtKWob7MYom4djqSG0Pn"
+        "/7XtP/PlN+KljdVuyhWMVZbjnHjzi8ol7T5XiNkC0ihswkpIiSQWfpYc7cYXhDeUrOS5aLc1W8SMSoUyawi3xZUVUUYxU14qXbltdm1Vqljj"
+        "bcgaSSEGOPshIsg3+OoGaH3QO+KFEiMhOv6BBBGJEQUhZOxD9kZJUCoEgIu5evB7wh96cF6gPCILeCSy8qorTQsn7yId6XaeCDT4JIm2ik2k"
+        "Q5v4EP2+ONc3YEk/cQqISVEtAtX7zHon5TLwq2UvbFm6dtCnKxA0idZAOsI+KCBE8olHaHptqULRpYKTen4Jl2snrSUtUhj3n66Q/SdPNAfQ"
+        "ccAVex89yg7aSmqhIuMRkELvkN8IBRFDEGRSEQbELQppSAJBlSoq9o4TFonde1iGAgXcPdmaQLp1J6ZB7Q9S73IIRkGR74ajZX8FXggfs1dI"
+        "egs7oWGQWCSEAkJFLAYJFRGSshIxFgdAG0BD0hMrWD8Z1KK7l9I889hrkpld8QNoifqgB0IMj2SQikGJGAQE/q+um0Tsj4VZxI1Lq8ELGTZm"
+        "UPZveKIjUIZQoiSJSwaHaB4ihbh7qKAOMTmHO8IwkhIyMZGQgyEHJI5+4eiHLL1c0l0S4h8h1O1URkSpCqB9rAuGYEWAcQYhBZQYUjIhWwRA"
+        "YgT3YIcpOhSlKY7C2QHMA2zwN7CQI9QXuBkOSQdinaG0pDcwgQoCFETsgr1c8AYMHrLscbsoIg+/WE5N6XbY+mMDyPND74H7esOQhyXJIPWj"
+        "0ROh8qlAVKgkEPVR65cAQ9Pe4JHLNRdMt3sjOo5q9snbSnESJsiOqg5mgtn4KHtD6QMgG4+mJvqokFTopmCVokNocIEiklKYxJbLXN8HldKM"
+        "MDEiMHgWlXv4YgFsNIEhCKSLIKJIIeJkj/2keiROyHcgqsogXAflc5mIGaUfzGSF5yUuRYXVSLFi41fACw5Dygktkff2bLKwjY5SEZCwTbTZ"
+        "WMlBUdhCpQg0mkgdbY6EJCoRK6RDakJUsoUoUxsKag1/0mHaMMZZUyUFoC2W2PnVKMAUUYwMcSTrzh5e7BW2xhKwJQ4OiczjkgUmIyIog5sj"
+        "YWEWRRVgRkYkSFQkDU+oTjijBFfTeATJ0erDorkshs+JYUkFDA0N5IhhzGgLBnRQRUgwHBF1idTEITtmIIVCSERzQXhBDgtVFkUHwTMLMkhv"
+        "A414QLEVsUDQKA6s+uyUCwBRYJlkEY3UqMLIIMSy6xVEQoUbV01BxRrbUMoGEdNYogZaKz2thpm8amd4NJhJRBjlKxY4ZLgLJcaXejGoVkxT"
+        "Tg1rOAchYLICCAUSpS0hQYDR5XMykisQ5TW10aZqUrTg95bHjsTJs8stwYIwxDdHG3CCUAkBBKpZcYoptmcCpZAYrAVEJbYsBJBhFaCBQtIQ"
+        "AiYTavxrKffDADaIgUMCLFGE7d09K9LCqaDyE0q1sd3PiN0cIgZJzvWooseXWFsZHNsqgZ37BiAnQ1D1ITHxKSHh4bkwFKQ07s/imYVM9TOn"
+        "PmKIY0eeCIMkHCmKhBTUbwJDCwsm/YEW6kUgIwFO9ksiHYYSoDonXVh1UxjFKgWGgA2Y3x5WbWTQgGQHVzA0G6yanExDBOTNKJ0neT1b8HrM"
+        "llpUFxigoLC2CwiIWwBEboDPn0ya6mo6Np7n3WSKDHqinwT/5l5LqGyEMSGkkahH7aA/i3/Vaqc5kJcR6bUt6iZXsW7XkVQ9xyIPDpJJkP2P"
+        "Sr1zfWSZm98f9pkXYz2x9MIEU4gthJAipAtCWgZyJBKqFF5xIvlxmhxc0ZznIKXBAFKOKUvObym96xOTSUZ8qiZb4DsfFU/q0r6ecYTYwUGF"
+        "QN8pvlwxd3WXiPXHTcZWobdXFqPbbMSre4u+RF6UrH52SnI3schTi5DQ5NI2khbk40ByDdDtAyKkVNA7oMlNtLRGZ1lwIEAbamFu2+dMA+bm"
+        "03znoEkMkzai2f42Jz1bpeSXKx0x6h3uvbnAVWym0ib1m6hOil6w+4blMM94PfdHy3+mExEROFKTw4dvhWZhBysQ+HEnAArUYU8I52WBBJZx"
+        "CfASjAFHBT9DqERtPugO7kmzqG7HEgEzuCHA4D82dOpRLjRMjYiKPp7Y9tMbHifyS5b38Tk5slKWZISGSZJhjF+Csr2GHp4y5FV3l/jVdVu6"
+        "5SADBqwD6b1mh21gCLX3k5uxleUobUquGik4cczbDnITpxc8oMcsymkMlrFMYq7TW8Nda9nOpEkQFhYMgjwddhhQ38FKeCGzUC1iQnB+aGMw"
+        "exygsISBocySx88wG4/GpsNNmj4MSleoK6cAz3FASEGBBockesTtqMhcHmdBC8BDDdByEAbgbhh6OPEvTsQpkY6cJWsCAfrS8qvqUenRhh9i"
+        "YhaaiVvz6ngrqROlputYq1BdZKNCItxadn8RVEogoLoBUt3cMY9DxwZ0AJyHeBgicuJ8qMt69pof8VBKlQ7A5CX19bRoBzPlyxlyPafVCcON"
+        "90hLJgBDoLnABsZawT3p6il1XcVfgqZqKZB7ocUNitBvCDtUsbySKG86xb+7ij2JElwPk73whzHqfs1xgMotLWacNr8xkECB6zUyebyakPTO"
+        "61Mgy1rWD0QPpQdAgSOZER03DQ+A4wEdn7x2Clg03r6YHTlSWiHiL8G1gkZDB7tN6obBHAHuAU8eeCOvl7CeRxnJBgwrINiTe/P0x6uSfEoR"
+        "hTqp/K6kEF8+ElQlseNCYZEWU2MOepTjS4MYQ7Bgr02sJnU9We+wO29rwWr8oecHXtjbjcyMUBZ4jKKklgvNzzxcSb5E59GemQXnq8GVFxVz"
+        "IAFdurswO+suPaTfJubXN2Q6gHNXDadajY1UIkkIwgQDJIoB9pCMBIhIsSEiqIyAqCkYwE0Drv4HbtffLMSQMyYzdXwycOcsigsghpo23xkD"
+        "ZvKqqqijFRzN+/Yk/YgBNiQMSfISduDE6ORInHJ8MBkqtnLOxi+lJpipsv4VTo0FNe+nij3vQnG+aGJVYK5xZaaMBYCyBi3e/f1Wu+9Gpq5L"
+        "3MRQsJsL1KJOua1Q4RZCE51qGEhm7qJlQDQ6uQIeyGxN9XO6dXHcOC/TuFjB/grff7R1WiJx3r1prAlMohEOyqC3tte4FxB0i1BTFKUCRHgt"
+        "RSdlsYKkZCrrSFiLZ9vUYWx4nRrn3W2YEpPGe1M1D911LoD7UAMqHvWFMh9XMbD0NIQnUQ8BlEOzFzip2zyVIn1ywEkVIxggyRgMWAgwLQsI"
+        "k3QoTyZjFYmNwEVdARwDN0hI8UZQWg2/3O597kaLk5vuPdQecKnwgE6FJMAU/dJo5WfsSfBgAv2VKVWIwURSMA4kfBFJFDqXOwb4uUSMkLR+"
+        "vig1rFCEQzQ5l8SX7wwrzEdwqJiCLAxBIkCKG1Q4SiE2wmvPjmm40ooFzigPAgvU83gIVHW6505mwgwgkSaMW/EsAYWZkgaD9Uh8gh9KHxQV"
+        "ItslYiRYwgxBEVkRPhGALSwoFqItBYEtaWpcY4MSHNGL7CWICD7KVEpZUw086HskSLNJPa7P0e0x2ANw/NLKn1PBR+WJ7oAlQTNMCGxS3viI"
+        "kgqIMSIyKEUAWCsYKMBSMBkRhGQEhBnYdMhLi5DyKh0zoRbbUoknTCHUzmobzZyWSZXYZIFwo0NiGgm4WHjA8ycTxQSCSYIHOgWoKyHkogwF"
+        "Q8YrQyZWYUTlZsvPY0lUMi7AOEZJB1HO5Yk1+VxQRZ+j9PheGqq3CNXaMRtg2Vb4HMNkwUYZQZgITQRSHDRkEZJIHlAqPzieo7z1Y3oNhAuv"
+        "z/cu58N+0Hi6YJRJQu9R5QDcbrcVOCLQF04AWgCjGBlKwWRGAxRiMBiIkUYRQVYrm0UJCNpVVURjoQlgKAp5/eEWKT7w1iVKAgpVr7Y2tQyN"
+        "SVTI7dNAX0KcU3JcPtxIhAWRR5nVICWySfZnQHamfrWzBZotMQ66DgsYikYSLugNRWoi1HwgFo/mB6TNCmYIKVMtDlLbMMLm3ZFGMjAzXkls"
+        "YiMiSHrIfWXHeIm0g+lNorWwOtBp2xd+nCXze7X4Xxy0PTsnpoq3LMLBlbEWuMRMMU+Qw7juFoQyZsVZpXFmlNxQYOuOFu2pycIoQdCS2y1d"
+        "4sb3vUJpGbNtlN4W450doTU5RVVVIdEsNhmdYzS1AB4c9V7gOQeBcKOwjCHQiVUCyHNvuE3LvEhXLvnNJlF612kZGEhS9oniHFQs8EWREhAJ"
+        "FTqVMtXSJvX7BJA+oPiMnwDMStzaqgVz2SWoYA2Eg5gbROkQhBkEjBHiXFBcOQSC8MjYdklc37C7MYtfaMnlNX6An1e9YQ0g9pBDyPC0YeL5"
+        "VLKlErNMEVMjSUIyIJPCDGKSOSh9ARq5OZlerilkaTSGCojgZbExAaRr/pLjA2nJtceIHJDMGq1ZbIooDthLCjkigzqzMZGRCOLM2BHGIipV"
+        "tLEqGKRFoSzdPB9cVkQH7Nqp9BjcEk1oSVQLPneQS0qB9IQ0qXCbQNxFESAMCRQEgosIm2hI+zO08ApO6FJWYS0INhIYE4gEzqL7kPtTzzcK"
+        "iUtYYQNsrHFinwbmgX3WFZtJXLUDKqY0kwtVAxso4HPjeyn5PaeZZTcdyhA8D1MQLMdIL7/tk8tYKCqRYoa/QOYaKW1xT0Xmh1CJQzeJm5GS"
+        "7RMo2J4yjaUxjBUKqRQZtbYCkoUoDAgCZLCVDNhWTUODxAKfNUnrBSKffCp6RDxZtDjsTuB1OxnC1VCC1QTCJcE9IsiLE79TZEO6Gy5ZNljQ"
+        "LoGrvyt7rUeZHZbGZra4OBcYHt/ESiXNrtBOi7N/bc98Hh1tVKdlCnFQfygPJOJYqoKoIpPFAok2QRZKCxLngFklHB8lGsBek01QUY2Eik5D"
+        "ILFuo2VPfGRk21RmrEDlE1eY5495wKQHbcLC1mIbxLQSQBPxEFEyMCpkYtf0rYgmGVy1wuCeSZwNysayuLThUlcI57+oi4pbqPJhmYhck80Q"
+        "mrCkH4usuQGxsl2lWEiMeWPCOROSA1c3BxW0EpQy4EEomi5z0ga2FoztJWScUZiRtqVqQ5xS2nPVxg4imEXZ+JwW04u3ObLHdrhLeQJKEDTd"
+        "ykaKOZoLFhNxuoEqxLdoFs02qJIqXR8QyXKNiKVgDY0qUKZCmhxWiy6EGlRDdkbpGMjATDtwrYGwkwSqCSosITWK1shpCYSFYqOMI5HAY4xS"
+        "DRKNYGBl6CTBCrlVBIyEVdcUkkRHVKG4S0EERQjiFrBwhxaXZCCHQgDaQrCIyCgqxSVgkZBh3s8YkpxYB1Ek0MkXATj6ogB2AR3XxUTNzg8k"
+        "BgEobYCLBFhFBkUQkQSEEcSgIqF4QHcUuws0Bh8wIWJmqa7ADWEhEhhM7xjDJdohq4KFNYG6JIs+WnqDMIUG9wHws7AN6gQDkEhAQ7612Loi"
+        "JlBBlcQ0gWCABqBsmYNLQsQ24xJCURxSjEYQKCGql7xMAcNFkJAzAwpmLQrsQys2DMKYMQkMGQIdOLkrmETLYWk2KGsBtMY6kfg9Zzc/PHxy"
+        "pME+Pr22rDUM4kw6LLHu2Tg0LiDbMESImmFg8JpF8ofaUgblyJjde9+0Nhuidnl2ec2pME+gDaaxIcrio9pA7ocS/mmZ/8u4OUFNwJDJE/hB"
+        "UyTAofSBH6YBeFkzaZAM4mpcDuCKnmSoD74oQKOKE7qkkKnfZoIoLBoewtMJkuCyQsDZPOsf0EhKII/iElGFQttBFBO4K7geYZul81zeDvft"
+        "TMUwoG5MC0uGMZIAcgTd2vRNvXFD3rpZROwckLIBvokt8YXEWB7MDF1MDRGBEZAyNJJiFiVUogIdjeb6XxliyoduO45RKSDJv0UAwl/iD6gt"
+        "AAsjwgMmFBT0K5kFkB5ghCBoQihY2ncibyBAi6sPRbDknx/YEUBYAiLEQWQWLDE670HmT9likFCdvqInYRAkqkRYUlnhom3nu5XxBuRtALU9"
+        "4gNNkiRPA6hx6/WVQURGCRjGkQVEiye9llPzAPsES7x8YZxQsHxNgWE4bXs6q9cC4RalWLXb/IaEmKqQdVWCeW6vqW5QSBafYO0NnnwQtSM8"
+        "8n3kPvfFkD9Vw4ORkqx++xZDaTjGUK+QQNpIObAwrWQ3LQGU1Ukji6zRRtl2xGTQhYeVRskl6KLoBp+gQDZp9C4mfcuztYU9DssBynKJSVUz"
+        "E5hsH6/hiCiIqIG4Md0dbEEBZynuiGAXVgQ7jCZYHUAnnb0Bw6ksHJerjnvCcue2TxJBzANJEaOXF2JyJ6mHqneEhRHbKlUUGeffmQDFIaYH"
+        "gkBYIqvopapavjcGCgN8hELI4EWyxRGCI4WqlUKIFStaUQOkRakJtJDIgioyIcYSwokYEwNBUHBQphQLQDDBfxuGRVCEWSLCImhMsA1mgFGU"
+        "YKoEBctttaYZUkRYIfhkPsYQIQEkT6yY+zEsg7gielIHkj9Ii1tNhGSIySAwTkogIHSEiwFgoiQCgSIALCEore0RaXGVZVlxRxiisjHlsGq0"
+        "x4rcaJCMeBdIGnc+W49T/AfeOSnduA2wiRiSRgOSmGPnM1XNQ9ESM9EKZoaW71w1B47njsTSICRF0Lfiz6HxTfXznB/xweHGROyp7Am6tTd0"
+        "NgU/EWIgFEHWoskWMkCKjIqIiJ85PX3yQsmfSQAbE9I0UjSnzL8woaHoGhQXl8a0z/MFBTmhVCayREkUZFVZBRNyLcEILSQWECR7w39Qm5es"
+        "oKCBHpJAaOYcwWJJe0AOIV7CLNKAaqCFeth7R2k17EgckgSKE8mLJAwqBUKxYKUQCsYyDSqCUrElYoAe6QM0WWQAgDZsqpgU28UZBZAZFBYo"
+        "ev+Vh2vEO6GPcGQo2Ah0E6OgZIHldpYERAqbyKtopVShaGMCEOX8suR4FDKm8S3WI4kasCDfLf1/bl128bnJi5dprm1WtxZQbV1V/9cw+8m/"
+        "Z9GOQ4z1vuiJHoTRq2aSH8BWCSa8gb+PhWbCNVQWdrHcgXQUQivL3KM6KNmlkZr4dmCvtt3tGPmZsSmb0meEM0s1jvhTBmidjtinXg9kClyD"
+        "dmJMeglyQ+CCwW/bsIyLVU6m8mN8575MvKV5TDIsAVSdPzcPT3e+lK/Bp96SeFODm5Ej1VcesZ90VNwVgkx6vzIw/Ho9R9TIaRuY6r56/rpx"
+        "U7agJFEjhOBnRrMNHryBURoINQk5jrHU5hrNBlgskOTLfWlOUoimQurnB1iusKqE1f7mDGFmGcsMO4oC8I7dGEQ8SdmU9d2NveiaGTaMJJgY"
+        "Z0J3PYv8SRb+vSJSeNtUOLk4uaw7rm7hpTYZG2by2DTkc5fWg3DEixcAmllsBhaNqW1Ht9hPqYVdUWyhYK3mGkkNCXzA9YKQcYsvgQW2QCPM"
+        "gWIypSzAGxJhdj2meSgksgUehjmOQjsFCIYXLCpEIgnxonSfRCUw3FKo90OIHaHLMZGaX5ylzQuhk+gJFniFn85wChgTjcKmkApuodDghvWm"
+        "EpUufPConWRcGyAhzAsVJBZFIiCJIqJ5SB8i+IeG4awiVtQejc8GYxCsCqzINFpgzQs8r050TM0ZiOhlhSSzVjMA4cIoqxRqguGSbTz2lBuy"
+        "Hoge7qVDqAIaG9yEHpYisiqJyZCeKHRIaBpsMmh2zNOuqDzHkGYPEqlS0M8UScbQSHwRGevdIR0S7YoBt70RQr0EGi9tJou2oH3TMItC19tb"
+        "YRlIohxSO71A7Uzn7T0r5D0y4np7jYrHK22ayY7Kuf3L8E1u3w/L7TlJr1QUx5oy5+ygzv9zixqylPDh7eEvOEjWEyxT2nLJumhokHoYsBMn"
+        "PpNA/0e4FbFkyXrprrXHYebmmITH3Z5VNbZjE7Ofrpnq6ITjjGJKlDhxLjRpJLTJnpN4MbFwWQrxI85OQpIsBTXagGZqzRcpjNFFEu2tjq1j"
+        "VYsTrUBpjVsjCtNirRayuUH4LdtnozbjkFW0w4LjYuZZdd+K9/Kni9j0d6J0d/RYqMpWysKoijxgz1CiJIwl3nZyYxe7jDkboenp1otG8PLY"
+        "heLnOsY+AiQNiVYxUWClQuZDJtBiiGgMTfgqIZJxPErAwLBgKUodRdQ74eA4gghVO4aYfWkMqbFZknwnsFnogJEBYKApCEGSQZBJDkCehe9d"
+        "imxUPgBA5HWgF7Qhxo4gUUXDb2lzsDNRO5W4ZWzfTEpU2KnDjRJSSRkRNQ/nKVCwQbEGokdugvWvZt4gUHIKFsnhSkL0gFwMXERBIxEu3eEI"
+        "bgITVWKRGCkVQFgCRFVgyCwSQYKxEEgqwRFQGMZANQ9QM1BaigK3tsKqg2WH3TNhZIkSBcWbtoFFgWlOIFFgsCnW2YkRgehdpqlkCkUvkZMZ"
+        "BEjAJGRM1M1N4IsYRkIIsYAkIjHod5gTxUEIpSUMkRiozx+BU3DckLllBu8D1RBgkUO483NqJushogp0iO1CbDJjZE1bWW1LpMJFZMkzPpSQ"
+        "kVFwws0XWxUBonEDnBHap3M1gpk2NiXYYVNB26cJPpCSBp+nmKwUwl7TLBSY6GcQdIglL3RVPzkATQ/wmYTz+QhlAUisEFGCAf/EP4SayAYA"
+        "+c3Bb4JBNLYQU5+tLp9xYUIJKLp5GQer1QSkAckpAhfewKLqClRjfohxQIfJBAaClAp9tAAfoQD9N1cA7wKgyBEk1Q2kHxXt/SQA9gphzTM8"
+        "NtD8IhAiSxSMIoEGCPsIilPwGT3GvuN4j8tj8qXmHfXPCzWkY0BdhVFhawtLpkktKLBk+RhApVAzR6IKsyaYmqKWHPvWL8+8J9+bnDxUK0nc"
+        "JgJToZJlKKixWCWB0cCjmQH6oTve+gouNeoWh2WDnBr6IVzZCRSAXCAOsTZVJb564Z0hwJlH3RULCkl1BOf1lEM5gw7Kzk2B6ZQLbCeMCAX1"
+        "F9bg214yJSeRhNvUcxoub629xn0M5PfcwoanC0U0jVCnGUc4MMRp+nY9lRs1UzXfxcwR3OcW2yUtyh4yW1pgLt29dNxNhF0DODSkwCh5JHeI"
+        "27U2U9yC+2ypd3MRFL3MXoq5AgoZiER6cuWThKICbbpNOZlyZKlTIxYXJkkpqRtNtvei02TWMDG8yVC6kIB3NtxZDmE+iMhAyd+SCnETYpe8"
+        "4BDkoXEXLiPOg/Ik+KE+SSEMpBEgixkRBVBISSBIiVASmqWiKPlpP18+Po4/1yr3DgPGFD8iW/DWJ2u9mMhalLasNp2xvfBoBAr9WsD8BUXU"
+        "EWZ0uGZOkRgbMyWCv+X+5b7bD+z+zpRztuKooRQqhSbGB0GPXli+q2G17qyh4WwXrEXl3/cvRGQg9hpA/v5ReeMSr4jhir8OFwa/8FSN9oq8"
+        "IS8eh//i7kinChISmfp8oA=="
     ))

@@ -6,7 +6,7 @@
     print(game.ranking)
 """
 
-# Compiled by rulec from world.risk, ownership.risk, armies.risk, setting_up.risk, cards.risk, classic.risk, line_ups.risk, purchased_units.risk. Change those, not this. Checksum 5f431843a8eb57f9
+# Compiled by rulec from world.risk, ownership.risk, armies.risk, setting_up.risk, cards.risk, classic.risk, line_ups.risk, purchased_units.risk. Change those, not this. Checksum 395a1669060792e6
 #
 # The rules come first, in the order of their specs: start reading at `play_round`. `s` is the state of the game.
 # A step that may wait for a player is a generator, and is run with `yield from`. A text such as "cards.risk:12"
@@ -49,6 +49,8 @@ SymbolOrNone = int
 CardSet = int
 Continent = int
 Symbol = int
+Squad = int
+UnitRoll = int
 Value = TypeVar("Value")
 Play = Generator[Any, Any, Value]
 
@@ -83,11 +85,11 @@ EVERY_BOOL = 0x3
 ARTILLERY = 2
 CAVALRY = 1
 EVERY_CARD = 0xfffffffffff
+UNIT_PRICE_TABLE = (1, 3, 5)
 SYMBOL_TABLE = (
     0, 1, 2, 0, 1, 2, 0, 1, 2, 0, 1, 2, 0, 1, 2, 0, 1, 2, 0, 1, 2, 0, 1, 2, 0, 1, 2, 0, 1, 2, 0, 1, 2, 0, 1, 2,
     0, 1, 2, 0, 1, 2, 3, 3,
 )
-UNIT_PRICE_TABLE = (1, 3, 5)
 
 
 # ---- ownership.risk: Components
@@ -96,53 +98,53 @@ UNIT_PRICE_TABLE = (1, 3, 5)
 # s.owner[Territory]: Player?, at first none
 
 
-def holdings(s: State, p: Player) -> TerritorySet:  # ownership.risk:7
+def holdings(s: State, p: Player) -> TerritorySet:  # ownership.risk:9
     return s.owner_index[p]
 
 
-def survivors(s: State) -> PlayerSet:  # ownership.risk:8
+def survivors(s: State) -> PlayerSet:  # ownership.risk:11
     return set_from(p for p in members_of(s.seats) if size_of(holdings(s, p)) > 0)
 
 
-def own_seats(s: State, p: Player) -> PlayerSet:  # ownership.risk:11
+def own_seats(s: State, p: Player) -> PlayerSet:  # ownership.risk:15
     return set_of(p)
 
 
-def is_unattended(s: State, p: Player) -> Bool:  # ownership.risk:14
+def is_unattended(s: State, p: Player) -> Bool:  # ownership.risk:18
     return False
 
 
-def is_out_for_good_before_armies(s: State, p: Player) -> Bool:  # ownership.risk:17
+def is_out_for_good_before_armies(s: State, p: Player) -> Bool:  # ownership.risk:22
     return s.round > 0 and size_of(holdings(s, p)) == 0
 
 
-def is_out_for_good(s: State, p: Player) -> Bool:  # armies.risk:24
+def is_out_for_good(s: State, p: Player) -> Bool:  # armies.risk:39
     return is_out_for_good_before_armies(s, p) and size_of(friendly_territories(s, p)) == 0
 
 
-def defended_ground(s: State) -> Territory:  # ownership.risk:20
+def defended_ground(s: State) -> Territory:  # ownership.risk:25
     return first_of(
         (
             t
             for t in members_of(EVERY_TERRITORY)
             if all(size_of(NEIGHBOURS_TABLE[t]) >= size_of(NEIGHBOURS_TABLE[u]) for u in members_of(EVERY_TERRITORY))
         ),
-        "ownership.risk:20"
+        "ownership.risk:25"
     )
 
 
-def attacking_ground(s: State) -> Territory:  # ownership.risk:21
+def attacking_ground(s: State) -> Territory:  # ownership.risk:27
     return first_of(
         (
             t
-            for t in metered(s, members_of(EVERY_TERRITORY), "ownership.risk:21")
+            for t in metered(s, members_of(EVERY_TERRITORY), "ownership.risk:27")
             if is_in(defended_ground(s), NEIGHBOURS_TABLE[t])
         ),
-        "ownership.risk:21"
+        "ownership.risk:27"
     )
 
 
-def front_runners(s: State) -> PlayerSet:  # ownership.risk:23
+def front_runners(s: State) -> PlayerSet:  # ownership.risk:30
     return set_from(
         p
         for p in members_of(s.seats)
@@ -161,137 +163,150 @@ def front_runners(s: State) -> PlayerSet:  # ownership.risk:23
 # s.reserve[Player]: Count, at first 0
 
 
-TERRITORIES_IN_PLAY: TerritorySet = EVERY_TERRITORY  # armies.risk:15
+TERRITORIES_IN_PLAY: TerritorySet = EVERY_TERRITORY  # armies.risk:20
 
 
-def adjoining(s: State, t: Territory) -> TerritorySet:  # armies.risk:16
+def adjoining(s: State, t: Territory) -> TerritorySet:  # armies.risk:22
     return NEIGHBOURS_TABLE[t] & TERRITORIES_IN_PLAY
 
 
-def allied(s: State, p: Player, q: PlayerOrNone) -> Bool:  # armies.risk:17
+def allied(s: State, p: Player, q: PlayerOrNone) -> Bool:  # armies.risk:24
     return is_in(q, own_seats(s, p))
 
 
-def friendly_territories(s: State, p: Player) -> TerritorySet:  # armies.risk:18
+def friendly_territories(s: State, p: Player) -> TerritorySet:  # armies.risk:26
     return set_from(t for t in members_of(EVERY_TERRITORY) if allied(s, p, s.owner[t]))
 
 
-def onlookers(s: State, t: Territory) -> PlayerSet:  # armies.risk:19
-    return s.seats
-
-
-def confidants(s: State, p: Player) -> PlayerSet:  # armies.risk:20
-    return s.seats
-
-
-def armies_that_fit(s: State, t: Territory, wanted: int) -> int:  # armies.risk:21
+def armies_that_fit(s: State, t: Territory, wanted: int) -> int:  # armies.risk:28
     return wanted
 
 
-def turn_order(s: State) -> tuple[Player, ...]:  # armies.risk:22
+def turn_order(s: State) -> tuple[Player, ...]:  # armies.risk:30
     return tuple(members_of(s.seats))
 
 
-def garrison_with(s: State, t: Territory, holder: Player, amount: int) -> None:  # armies.risk:26
+def onlookers(s: State, t: Territory) -> PlayerSet:  # armies.risk:35
+    """Everyone may look at the whole map, and at the armies that each player receives."""
+    return s.seats
+
+
+def confidants(s: State, p: Player) -> PlayerSet:  # armies.risk:37
+    return s.seats
+
+
+def garrison_with(s: State, t: Territory, holder: Player, amount: int) -> None:  # armies.risk:42
     set_owner(s, t, holder)
-    set_armies(s, t, amount, "armies.risk:28")
+    set_armies(s, t, amount, "armies.risk:44")
     after_garrison_with(s, t, holder, amount)
 
 
-def after_garrison_with(s: State, t: Territory, holder: Player, amount: int) -> None:  # purchased_units.risk:37
+def after_garrison_with(s: State, t: Territory, holder: Player, amount: int) -> None:  # purchased_units.risk:42
     for unit in members_of(EVERY_SYMBOL):
-        s.upgraded[t][unit] = 0
+        if s.upgraded[t][unit] > 0:
+            s.say(
+                onlookers(s, t),
+                "The units lost in {t} include {upgraded[t, unit]} {unit}",
+                t,
+                s.upgraded[t][unit],
+                unit
+            )
+            s.upgraded[t][unit] = 0
 
 
 # ---- setting_up.risk: Setting up
 
 
-def starting_armies(s: State) -> int:  # setting_up.risk:7
+def starting_armies(s: State) -> int:  # setting_up.risk:9
     """Agree on the order of the seats. Each player starts with a reserve of armies: 60 with 2 players, 40 with 3,
     30 with 4, 24 with 5 or 20 with 6.
     """
-    return divide(120, size_of(s.seats), "setting_up.risk:7")
+    return divide(120, size_of(s.seats), "setting_up.risk:9")
 
 
-def unclaimed(s: State) -> TerritorySet:  # setting_up.risk:13
+def unclaimed(s: State) -> TerritorySet:  # setting_up.risk:16
     return set_from(t for t in members_of(TERRITORIES_IN_PLAY) if s.owner[t] == NO_PLAYER)
 
 
-def set_up(s: State) -> Play[None]:  # setting_up.risk:15
+def set_up(s: State) -> Play[None]:  # setting_up.risk:19
     for p in members_of(s.seats):
         s.reserve[p] = starting_armies(s)
+    s.say(s.seats, "Each player starts with {starting_armies} armies to place", starting_armies(s))
     yield from share_out(s)
     yield from deploy(s)
 
 
-def share_out(s: State) -> Play[None]:  # setting_up.risk:24
-    """Going round the table, each player puts one army on an empty territory, until no territory is empty.
-    Claiming goes on until the map is full, even for a player who has no army left in reserve.
+def share_out(s: State) -> Play[None]:  # setting_up.risk:31
+    """In the order of turns, each player puts one army on an empty territory, until no territory is empty. For a
+    quicker start, agree on the house rule “Dealt territories”, and deal them out at random. Claiming goes on
+    until the map is full, even for a player who has no army left in reserve.
     """
     while size_of(unclaimed(s)) > 0:
-        spend(s, "setting_up.risk:25")
+        spend(s, "setting_up.risk:32")
         for p in turn_order(s):
-            spend(s, "setting_up.risk:26")
+            spend(s, "setting_up.risk:33")
             if size_of(unclaimed(s)) > 0:
                 # Which territory do you claim?
                 claimed = yield from ask(s, ASK_CLAIMED, p)
                 claim_territory(s, p, claimed)
 
 
-def options_for_claimed(s: State, me: Player) -> Iterable[Territory]:  # setting_up.risk:27
+def options_for_claimed(s: State, me: Player) -> Iterable[Territory]:  # setting_up.risk:34
     return members_of(unclaimed(s))
 
 
-def deal_territories(s: State, order: tuple[Player, ...]) -> None:  # setting_up.risk:30
+def deal_territories(s: State, order: tuple[Player, ...]) -> None:  # setting_up.risk:38
     while size_of(unclaimed(s)) > 0:
-        spend(s, "setting_up.risk:31")
+        spend(s, "setting_up.risk:39")
         for p in order:
             if size_of(unclaimed(s)) > 0:
-                claim_territory(s, p, pick(s, unclaimed(s), "setting_up.risk:33"))
+                claim_territory(s, p, pick(s, unclaimed(s), "setting_up.risk:41"))
 
 
-def claim_territory(s: State, p: Player, t: Territory) -> None:  # setting_up.risk:35
+def claim_territory(s: State, p: Player, t: Territory) -> None:  # setting_up.risk:44
     garrison_with(s, t, p, 1)
     s.reserve[p] = max(0, s.reserve[p] - 1)
-    s.say(s.seats, "{p} takes {t}", p, t)
+    s.say(s.seats, "{p} takes {t}, with one army", p, t)
 
 
-def deploy(s: State) -> Play[None]:  # setting_up.risk:43
-    """Still going round the table, each player then adds one army at a time to a territory of their own, until
-    every reserve is used up.
+def deploy(s: State) -> Play[None]:  # setting_up.risk:53
+    """In the same order, each player then adds one army at a time to a territory of their own, until every reserve
+    is used up.
     """
     while any(s.reserve[p] > 0 for p in members_of(s.seats)):
-        spend(s, "setting_up.risk:44")
+        spend(s, "setting_up.risk:54")
         for p in turn_order(s):
-            spend(s, "setting_up.risk:45")
+            spend(s, "setting_up.risk:55")
             if s.reserve[p] > 0:
                 yield from deploy_army(s, p)
 
 
-def deploy_army(s: State, p: Player) -> Play[None]:  # setting_up.risk:48
-    set_reserve(s, p, s.reserve[p] - 1, "setting_up.risk:49")
+def deploy_army(s: State, p: Player) -> Play[None]:  # setting_up.risk:59
+    set_reserve(s, p, s.reserve[p] - 1, "setting_up.risk:60")
     if any(armies_that_fit(s, t, 1) > 0 for t in members_of(holdings(s, p))):
         # Where do you add an army?
         garrisoned = yield from ask(s, ASK_GARRISONED, p, p)
-        set_armies(s, garrisoned, s.armies[garrisoned] + 1, "setting_up.risk:52")
+        set_armies(s, garrisoned, s.armies[garrisoned] + 1, "setting_up.risk:63")
         s.say(onlookers(s, garrisoned), "{p} adds an army to {garrisoned}", p, garrisoned)
+    else:
+        s.say(confidants(s, p), "{p} loses an army that fits nowhere", p)
 
 
-def options_for_garrisoned(s: State, me: Player, p: Player) -> Iterable[Territory]:  # setting_up.risk:51
+def options_for_garrisoned(s: State, me: Player, p: Player) -> Iterable[Territory]:  # setting_up.risk:62
     return (garrisoned for garrisoned in members_of(holdings(s, p)) if armies_that_fit(s, garrisoned, 1) > 0)
 
 
 # ---- cards.risk: Components
 
 
-def pictured(s: State, c: Card) -> TerritoryOrNone:  # cards.risk:14
+def pictured(s: State, c: Card) -> TerritoryOrNone:  # cards.risk:18
     return TERRITORY_OF_CARD_TABLE[c]
 
 
-def symbol(s: State, c: Card) -> SymbolOrNone:  # cards.risk:15
+def symbol(s: State, c: Card) -> SymbolOrNone:  # cards.risk:20
     return (
         NO_SYMBOL if pictured(s, c) == NO_TERRITORY
-        else nth_in(EVERY_SYMBOL, SUIT_TABLE[checked(pictured(s, c), "cards.risk:15:81")], "cards.risk:15")
+        else nth_in(EVERY_SYMBOL, SUIT_TABLE[checked(pictured(s, c), "cards.risk:20:81")], "cards.risk:20")
     )
 
 
@@ -301,7 +316,7 @@ def symbol(s: State, c: Card) -> SymbolOrNone:  # cards.risk:15
 # s.deck: set of Card, at first Card, seen by {}
 
 
-def deck_size(s: State) -> int:  # cards.risk:21
+def deck_size(s: State) -> int:  # cards.risk:28
     return size_of(s.deck)
 
 
@@ -312,32 +327,36 @@ def deck_size(s: State) -> int:  # cards.risk:21
 # s.hand[Player]: set of Card, at first {}, seen by p
 
 
-def hand_size(s: State, p: Player) -> int:  # cards.risk:26
+def hand_size(s: State, p: Player) -> int:  # cards.risk:37
     return size_of(s.hand[p])
 
 
-def draw_card(s: State, p: Player) -> None:  # cards.risk:33
-    """When the deck runs out, the traded cards are shuffled to make a new one. With none, you draw nothing."""
+def draw_card(s: State, p: Player) -> None:  # cards.risk:45
+    """When the deck runs out, any discards are shuffled to make a new one. With none, you draw nothing."""
     if size_of(s.deck) == 0:
+        if size_of(s.discards) > 0:
+            s.say(s.seats, "The deck has run out, so the discards are shuffled to make a new one")
         s.deck = s.discards
         s.discards = EMPTY
     if size_of(s.deck) > 0:
-        take_card(s, p, pick(s, s.deck, "cards.risk:38"))
+        take_card(s, p, pick(s, s.deck, "cards.risk:52"))
 
 
-def take_card(s: State, p: Player, c: Card) -> None:  # cards.risk:40
+def take_card(s: State, p: Player, c: Card) -> None:  # cards.risk:55
     s.deck = without(s.deck, set_of(c))
     s.hand[p] |= set_of(c)
     s.say(without(s.seats, set_of(p)), "{p} draws a card", p)
-    s.say(set_of(p), "{p} draws {c}", p, c)
+    s.say(set_of(p), "{p} draws a card: {c}", p, c)
 
 
-def discard_hand(s: State, p: Player) -> None:  # cards.risk:46
+def discard_hand(s: State, p: Player) -> None:  # cards.risk:62
+    if hand_size(s, p) > 0:
+        s.say(s.seats, "{p}'s cards are discarded: {revealed(hand[p])}", p, s.hand[p])
     s.discards |= s.hand[p]
     s.hand[p] = EMPTY
 
 
-def is_set(s: State, a: Card, b: Card, c: Card) -> Bool:  # cards.risk:54
+def is_set(s: State, a: Card, b: Card, c: Card) -> Bool:  # cards.risk:73
     """A set is three cards with the same symbol, three with different symbols, or any two with a wild card. You
     choose which cards to trade.
     """
@@ -347,9 +366,9 @@ def is_set(s: State, a: Card, b: Card, c: Card) -> Bool:  # cards.risk:54
         or symbol(s, c) == NO_SYMBOL
         or size_of(
             set_of(
-                checked(symbol(s, a), "cards.risk:56"),
-                checked(symbol(s, b), "cards.risk:56:26"),
-                checked(symbol(s, c), "cards.risk:56:37")
+                checked(symbol(s, a), "cards.risk:75"),
+                checked(symbol(s, b), "cards.risk:75:26"),
+                checked(symbol(s, c), "cards.risk:75:37")
             )
         ) != 2
     )
@@ -358,84 +377,85 @@ def is_set(s: State, a: Card, b: Card, c: Card) -> Bool:  # cards.risk:54
 # s.sets_traded: Count, at first 0
 
 
-def set_value(s: State, nth: int) -> int:  # cards.risk:62
+def set_value(s: State, nth: int) -> int:  # cards.risk:84
     """Each set that is traded brings more armies than the one before."""
     if 1 <= nth <= 5:
-        return 2 + multiply(2, nth, "cards.risk:63")
+        return 2 + multiply(2, nth, "cards.risk:85")
     if nth == 6:
         return 15
     if 7 <= nth:
-        return 20 + multiply(5, nth - 7, "cards.risk:65")
-    fail("cards.risk:62", nth)
+        return 20 + multiply(5, nth - 7, "cards.risk:87")
+    fail("cards.risk:84", nth)
 
 
-def set_number(s: State, p: Player) -> int:  # cards.risk:68
+def set_number(s: State, p: Player) -> int:  # cards.risk:92
     """One count of sets is kept for the whole table, not one for each player."""
     return s.sets_traded + 1
 
 
-def set_price(s: State, p: Player, cards: CardSet) -> int:  # cards.risk:70
+def set_price(s: State, p: Player, cards: CardSet) -> int:  # cards.risk:95
     return set_value(s, set_number(s, p))
 
 
-HAND_LIMIT: int = 5  # cards.risk:72
+HAND_LIMIT: int = 5  # cards.risk:98
 
 
-def must_trade(s: State, p: Player) -> Bool:  # cards.risk:77
+def must_trade(s: State, p: Player) -> Bool:  # cards.risk:104
     """If you begin your turn with 5 cards, you must trade a set at once. With a larger hand, you trade again and
     again until you hold fewer than 5 cards.
     """
     return hand_size(s, p) >= HAND_LIMIT
 
 
-def hand_in(s: State, p: Player, cards: CardSet) -> None:  # cards.risk:79
+def hand_in(s: State, p: Player, cards: CardSet) -> None:  # cards.risk:108
+    """Traded cards are discarded."""
     s.hand[p] = without(s.hand[p], cards)
     s.discards |= cards
     s.say(s.seats, "{p} trades {cards}", p, cards)
     reward_set(s, p, cards)
-    set_sets_traded(s, s.sets_traded + 1, "cards.risk:84")
+    set_sets_traded(s, s.sets_traded + 1, "cards.risk:113")
 
 
-def reward_set(s: State, p: Player, cards: CardSet) -> None:  # cards.risk:86
+def reward_set(s: State, p: Player, cards: CardSet) -> None:  # cards.risk:116
     price = set_price(s, p, cards)
-    set_reserve(s, p, s.reserve[p] + price, "cards.risk:88")
+    set_reserve(s, p, s.reserve[p] + price, "cards.risk:118")
     s.say(s.seats, "The set brings {p} {price} armies", p, price)
     reward_pictures(s, p, cards)
 
 
-PICTURED_BONUS: int = 2  # cards.risk:92
+PICTURED_BONUS: int = 2  # cards.risk:123
 
 
-def pictured_holdings(s: State, p: Player, cards: CardSet) -> TerritorySet:  # cards.risk:93
+def pictured_holdings(s: State, p: Player, cards: CardSet) -> TerritorySet:  # cards.risk:125
     return set_from(
-        checked(pictured(s, c), "cards.risk:93") for c in members_of(cards) if is_in(pictured(s, c), holdings(s, p))
+        checked(pictured(s, c), "cards.risk:125") for c in members_of(cards) if is_in(pictured(s, c), holdings(s, p))
     )
 
 
-def reward_pictures(s: State, p: Player, cards: CardSet) -> None:  # cards.risk:97
+def reward_pictures(s: State, p: Player, cards: CardSet) -> None:  # cards.risk:130
     """Each traded card that shows a territory of yours also puts 2 armies on that territory."""
     for t in members_of(pictured_holdings(s, p, cards)):
         reward_picture(s, t)
 
 
-def reward_picture(s: State, t: Territory) -> None:  # cards.risk:101
+def reward_picture(s: State, t: Territory) -> None:  # cards.risk:135
     extra = max(0, armies_that_fit(s, t, PICTURED_BONUS))
-    set_armies(s, t, s.armies[t] + extra, "cards.risk:103")
-    s.say(onlookers(s, t), "{t} is pictured, and gains {extra}", t, extra)
+    set_armies(s, t, s.armies[t] + extra, "cards.risk:137")
+    s.say(onlookers(s, t), "{t} is pictured on a traded card, and gains {extra} armies", t, extra)
 
 
 # ---- classic.risk: A turn
 
 
-def play_round(s: State) -> Play[None]:  # classic.risk:20
+def play_round(s: State) -> Play[None]:  # classic.risk:25
     """Players take turns in seat order. A round is over when everyone still in the game has had a turn."""
     for p in turn_order(s):
-        spend(s, "classic.risk:21")
+        spend(s, "classic.risk:26")
         if size_of(holdings(s, p)) > 0:
             yield from turn(s, p)
 
 
-def turn(s: State, p: Player) -> Play[None]:  # classic.risk:26
+def turn(s: State, p: Player) -> Play[None]:  # classic.risk:32
     """On your turn you reinforce, attack as often as you like, take a card if you have earned one, and fortify."""
     begin_turn(s)
     s.say(s.seats, "Round {round}: it is {p}'s turn", s.round, p)
@@ -454,83 +474,95 @@ def turn(s: State, p: Player) -> Play[None]:  # classic.risk:26
 # ---- classic.risk: Reinforcements
 
 
-TERRITORIES_PER_ARMY: int = 3  # classic.risk:56
+TERRITORIES_PER_ARMY: int = 3  # classic.risk:63
 
 
-def territory_income(s: State, p: Player) -> int:  # classic.risk:62
-    """As your turn begins, you receive one army for every 3 territories that you hold, rounding down. Unless
-    another rule sets a minimum income, there is none. A turn that brings you no armies goes on as usual.
+def territory_income(s: State, p: Player) -> int:  # classic.risk:71
+    """As your turn begins, you receive one army for every 3 territories that you hold, rounding down. A turn that
+    brings you no armies goes on as usual.
     """
     return size_of(holdings(s, p)) // TERRITORIES_PER_ARMY
 
 
-def controls(s: State, p: Player, c: Continent) -> Bool:  # classic.risk:64
+def controls(s: State, p: Player, c: Continent) -> Bool:  # classic.risk:74
     return is_subset(TERRITORIES_TABLE[c] & TERRITORIES_IN_PLAY, holdings(s, p))
 
 
-def continent_income(s: State, p: Player) -> int:  # classic.risk:68
+def continent_income(s: State, p: Player) -> int:  # classic.risk:80
     """You also receive the bonus of each continent that is wholly yours at that moment."""
     return max(
         -max(0, territory_income(s, p)), sum(BONUS_TABLE[c] for c in members_of(EVERY_CONTINENT) if controls(s, p, c))
     )
 
 
-def turn_income(s: State, p: Player) -> int:  # classic.risk:71
+def turn_income(s: State, p: Player) -> int:  # classic.risk:84
     return territory_income(s, p) + continent_income(s, p)
 
 
-def collect_income(s: State, p: Player) -> None:  # classic.risk:73
+def collect_income(s: State, p: Player) -> None:  # classic.risk:87
     income = turn_income(s, p)
-    set_reserve(s, p, s.reserve[p] + income, "classic.risk:75")
+    set_reserve(s, p, s.reserve[p] + income, "classic.risk:89")
     s.placed = False
-    s.say(confidants(s, p), "{p} receives {income} armies", p, income)
+    held = size_of(holdings(s, p))
+    whole = set_from(c for c in members_of(EVERY_CONTINENT) if controls(s, p, c))
+    if whole == EMPTY:
+        s.say(confidants(s, p), "{p} receives {income} armies, holding {held} territories", p, income, held)
+    else:
+        s.say(
+            confidants(s, p),
+            "{p} receives {income} armies, holding {held} territories and all of {whole}",
+            p,
+            income,
+            held,
+            whole
+        )
 
 
 # s.placed: Bool, at first false
 
 
-def placing_targets(s: State, p: Player) -> TerritorySet:  # classic.risk:81
+def placing_targets(s: State, p: Player) -> TerritorySet:  # classic.risk:102
     return friendly_territories(s, p)
 
 
-def most_placed(s: State, p: Player, t: Territory) -> int:  # classic.risk:82
+def most_placed(s: State, p: Player, t: Territory) -> int:  # classic.risk:104
     return armies_that_fit(s, t, s.reserve[p])
 
 
-def reinforcing(s: State, p: Player) -> Play[None]:  # classic.risk:84
+def reinforcing(s: State, p: Player) -> Play[None]:  # classic.risk:107
     yield from act_until_done(
         s, REINFORCING_MOVE, [reinforcing_trade, reinforcing_place, reinforcing_finish, reinforcing_buy], p
     )
 
 
-def trade_requires_early(s: State, p: Player) -> Bool:  # classic.risk:89
+def trade_requires_early(s: State, p: Player) -> Bool:  # classic.risk:113
     """Sets are traded before any army is placed"""
     return not s.placed
 
 
-def trade_requires_three_cards(s: State, p: Player) -> Bool:  # classic.risk:90
+def trade_requires_three_cards(s: State, p: Player) -> Bool:  # classic.risk:114
     """A set has three cards"""
     return hand_size(s, p) >= 3
 
 
-def trade_requires_a_set(s: State, p: Player, first: Card, second: Card, third: Card) -> Bool:  # classic.risk:91
+def trade_requires_a_set(s: State, p: Player, first: Card, second: Card, third: Card) -> Bool:  # classic.risk:115
     """The three cards must make a set"""
     return is_set(s, first, second, third)
 
 
-def trade_options_for_first(s: State, p: Player) -> Iterable[Card]:  # classic.risk:88
+def trade_options_for_first(s: State, p: Player) -> Iterable[Card]:  # classic.risk:112
     return members_of(s.hand[p])
 
 
-def trade_options_for_second(s: State, p: Player, first: Card) -> Iterable[Card]:  # classic.risk:88
+def trade_options_for_second(s: State, p: Player, first: Card) -> Iterable[Card]:  # classic.risk:112
     return members_of(without(s.hand[p], set_of(first)))
 
 
-def trade_options_for_third(s: State, p: Player, first: Card, second: Card) -> Iterable[Card]:  # classic.risk:88
+def trade_options_for_third(s: State, p: Player, first: Card, second: Card) -> Iterable[Card]:  # classic.risk:112
     return members_of(without(s.hand[p], set_of(first, second)))
 
 
-def reinforcing_trade(s: State, p: Player, first: Card, second: Card, third: Card) -> bool:  # classic.risk:88
+def reinforcing_trade(s: State, p: Player, first: Card, second: Card, third: Card) -> bool:  # classic.risk:112
     """Before you place any army, you may trade sets of cards. Sets are traded only while reinforcing, and only
     before the first army is placed.
     """
@@ -538,70 +570,88 @@ def reinforcing_trade(s: State, p: Player, first: Card, second: Card, third: Car
     return NOT_DONE
 
 
-def place_requires_traded(s: State, p: Player) -> Bool:  # classic.risk:96
+def place_requires_traded(s: State, p: Player) -> Bool:  # classic.risk:122
     """With {hand_limit} cards or more, you must trade a set first"""
     return not must_trade(s, p)
 
 
-def place_options_for_target(s: State, p: Player) -> Iterable[Territory]:  # classic.risk:95
+def place_options_for_target(s: State, p: Player) -> Iterable[Territory]:  # classic.risk:121
     return members_of(placing_targets(s, p))
 
 
-def place_options_for_amount(s: State, p: Player, target: Territory) -> Iterable[int]:  # classic.risk:95
-    return numbers(1, most_placed(s, p, target), "classic.risk:95")
+def place_options_for_amount(s: State, p: Player, target: Territory) -> Iterable[int]:  # classic.risk:121
+    return numbers(1, most_placed(s, p, target), "classic.risk:121")
 
 
-def reinforcing_place(s: State, p: Player, target: Territory, amount: int) -> bool:  # classic.risk:95
+def reinforcing_place(s: State, p: Player, target: Territory, amount: int) -> bool:  # classic.risk:121
     """Place all your new armies on territories that you hold, divided as you please."""
-    set_armies(s, target, s.armies[target] + amount, "classic.risk:97")
-    set_reserve(s, p, s.reserve[p] - amount, "classic.risk:98")
+    set_armies(s, target, s.armies[target] + amount, "classic.risk:123")
+    set_reserve(s, p, s.reserve[p] - amount, "classic.risk:124")
     s.placed = True
-    s.say(onlookers(s, target), "{p} places {amount} on {target}", p, amount, target)
+    s.say(
+        onlookers(s, target),
+        "{p} places {amount} armies on {target}, making {armies[target]}",
+        p,
+        amount,
+        target,
+        s.armies[target]
+    )
     if s.reserve[p] == 0:
         return DONE
     return NOT_DONE
 
 
-def finish_requires_traded(s: State, p: Player) -> Bool:  # classic.risk:105
+def finish_requires_traded(s: State, p: Player) -> Bool:  # classic.risk:132
     """With {hand_limit} cards or more, you must trade a set first"""
     return not must_trade(s, p)
 
 
-def finish_requires_all_placed(s: State, p: Player) -> Bool:  # classic.risk:106
+def finish_requires_all_placed(s: State, p: Player) -> Bool:  # classic.risk:133
     """You must place all your armies"""
     return all(most_placed(s, p, t) < 1 for t in members_of(placing_targets(s, p)))
 
 
-def reinforcing_finish(s: State, p: Player) -> bool:  # classic.risk:104
+def reinforcing_finish(s: State, p: Player) -> bool:  # classic.risk:131
+    if s.reserve[p] > 0:
+        s.say(confidants(s, p), "{p} loses {reserve[p]} new armies that fit nowhere", p, s.reserve[p])
     s.reserve[p] = 0
     return DONE
 
 
-def buy_requires_traded(s: State, p: Player) -> Bool:  # purchased_units.risk:50
+def buy_requires_traded(s: State, p: Player) -> Bool:  # purchased_units.risk:58
     """With {hand_limit} cards or more, you must trade a set first"""
     return not must_trade(s, p)
 
 
-def buy_options_for_unit(s: State, p: Player) -> Iterable[Symbol]:  # purchased_units.risk:48
+def buy_options_for_unit(s: State, p: Player) -> Iterable[Symbol]:  # purchased_units.risk:56
     return members_of(without(EVERY_SYMBOL, set_of(INFANTRY)))
 
 
-def buy_options_for_target(s: State, p: Player, unit: Symbol) -> Iterable[Territory]:  # purchased_units.risk:48
+def buy_options_for_target(s: State, p: Player, unit: Symbol) -> Iterable[Territory]:  # purchased_units.risk:56
     return members_of(placing_targets(s, p))
 
 
-def buy_options_for_amount(s: State, p: Player, unit: Symbol, target: Territory) -> Iterable[int]:  # purchased_units.risk:49
-    return numbers(1, armies_that_fit(s, target, s.reserve[p] // unit_price(s, unit)), "purchased_units.risk:49")
+def buy_options_for_amount(s: State, p: Player, unit: Symbol, target: Territory) -> Iterable[int]:  # purchased_units.risk:57
+    return numbers(1, armies_that_fit(s, target, s.reserve[p] // unit_price(s, unit)), "purchased_units.risk:57")
 
 
-def reinforcing_buy(s: State, p: Player, unit: Symbol, target: Territory, amount: int) -> bool:  # purchased_units.risk:48
+def reinforcing_buy(s: State, p: Player, unit: Symbol, target: Territory, amount: int) -> bool:  # purchased_units.risk:56
     """Instead of placing your reinforcements as infantry, you may spend them on cavalry and artillery."""
-    add_units(s, target, unit, checked(amount, "purchased_units.risk:51"))
+    add_units(s, target, unit, checked(amount, "purchased_units.risk:59"))
     set_reserve(
-        s, p, s.reserve[p] - multiply(amount, unit_price(s, unit), "purchased_units.risk:52"), "purchased_units.risk:52"
+        s, p, s.reserve[p] - multiply(amount, unit_price(s, unit), "purchased_units.risk:60"), "purchased_units.risk:60"
     )
     s.placed = True
-    s.say(onlookers(s, target), "{p} buys {amount} {unit} for {target}", p, amount, unit, target)
+    s.say(
+        onlookers(s, target),
+        "{p} buys {amount} {unit} for {target} at a cost of {amount * unit_price(unit)} armies, making {squads(target)}",
+        p,
+        amount,
+        unit,
+        target,
+        multiply(amount, unit_price(s, unit), "purchased_units.risk:62"),
+        squads(s, target)
+    )
     if s.reserve[p] == 0:
         return DONE
     return NOT_DONE
@@ -613,7 +663,7 @@ def reinforcing_buy(s: State, p: Player, unit: Symbol, target: Territory, amount
 # s.conquered: Bool, at first false
 
 
-def earn_card(s: State, p: Player) -> Play[None]:  # classic.risk:147
+def earn_card(s: State, p: Player) -> Play[None]:  # classic.risk:178
     """If you conquered at least one territory during your turn, you may take one card when you stop attacking."""
     if s.conquered:
         # Do you take a card?
@@ -622,40 +672,40 @@ def earn_card(s: State, p: Player) -> Play[None]:  # classic.risk:147
             draw_card(s, p)
 
 
-def options_for_card_wanted(s: State, me: Player) -> Iterable[Bool]:  # classic.risk:149
+def options_for_card_wanted(s: State, me: Player) -> Iterable[Bool]:  # classic.risk:180
     return members_of(EVERY_BOOL)
 
 
 # ---- classic.risk: Attacking
 
 
-def attack_targets(s: State, source: Territory) -> TerritorySet:  # classic.risk:199
+def attack_targets(s: State, source: Territory) -> TerritorySet:  # classic.risk:231
     return adjoining(s, source)
 
 
-def attacking(s: State, p: Player) -> Play[None]:  # classic.risk:201
+def attacking(s: State, p: Player) -> Play[None]:  # classic.risk:234
     yield from act_until_done(s, ATTACKING_MOVE, [attacking_attack, attacking_stop], p)
 
 
-def attack_requires_hostile(s: State, p: Player, source: Territory, target: Territory) -> Bool:  # classic.risk:206
+def attack_requires_hostile(s: State, p: Player, source: Territory, target: Territory) -> Bool:  # classic.risk:241
     """You attack only other players"""
     return not allied(s, p, s.owner[target])
 
 
-def attack_requires_garrison(s: State, p: Player, source: Territory) -> Bool:  # classic.risk:207
+def attack_requires_garrison(s: State, p: Player, source: Territory) -> Bool:  # classic.risk:242
     """One army always stays behind"""
     return s.armies[source] > 1
 
 
-def attack_options_for_source(s: State, p: Player) -> Iterable[Territory]:  # classic.risk:205
+def attack_options_for_source(s: State, p: Player) -> Iterable[Territory]:  # classic.risk:240
     return members_of(holdings(s, p))
 
 
-def attack_options_for_target(s: State, p: Player, source: Territory) -> Iterable[Territory]:  # classic.risk:205
+def attack_options_for_target(s: State, p: Player, source: Territory) -> Iterable[Territory]:  # classic.risk:240
     return members_of(attack_targets(s, source))
 
 
-def attacking_attack(s: State, p: Player, source: Territory, target: Territory) -> Play[bool]:  # classic.risk:205
+def attacking_attack(s: State, p: Player, source: Territory, target: Territory) -> Play[bool]:  # classic.risk:240
     """You may attack any number of times. Each attack goes from a territory of yours with more than one army into
     a neighbouring territory that another player holds.
     """
@@ -664,14 +714,18 @@ def attacking_attack(s: State, p: Player, source: Territory, target: Territory) 
     return NOT_DONE
 
 
-def attacking_stop(s: State, p: Player) -> bool:  # classic.risk:211
+def attacking_stop(s: State, p: Player) -> bool:  # classic.risk:247
     return DONE
 
 
-def battle(s: State, source: Territory, target: Territory) -> Play[None]:  # classic.risk:215
-    yield from clash(s, source, target)
+def battle(s: State, source: Territory, target: Territory) -> Play[None]:  # classic.risk:253
+    """A battle is fought one roll at a time."""
+    if s.owner[target] == NO_PLAYER and s.armies[target] == 0:
+        s.attacking_dice = 1
+    else:
+        yield from clash(s, source, target)
     while can_fight_on(s, source, target):
-        spend(s, "classic.risk:217")
+        spend(s, "classic.risk:258")
         if is_commanded(s, source):
             # Do you roll again, with {armies[source]} against {armies[target]}?
             again = yield from ask(s, ASK_AGAIN, s.owner[source], source, target)
@@ -679,59 +733,59 @@ def battle(s: State, source: Territory, target: Territory) -> Play[None]:  # cla
                 return
         yield from clash(s, source, target)
     if is_overrun(s, source, target):
-        yield from conquer(s, checked(s.owner[source], "classic.risk:224"), source, target)
+        yield from conquer(s, checked(s.owner[source], "classic.risk:265"), source, target)
 
 
-def options_for_again(s: State, me: Player, source: Territory, target: Territory) -> Iterable[Bool]:  # classic.risk:219
+def options_for_again(s: State, me: Player, source: Territory, target: Territory) -> Iterable[Bool]:  # classic.risk:260
     return members_of(EVERY_BOOL)
 
 
-def can_fight_on(s: State, source: Territory, target: Territory) -> Bool:  # classic.risk:228
-    """A battle is fought one roll at a time. You may break off after any roll, and may come back to the same
-    territory later.
+def can_fight_on(s: State, source: Territory, target: Territory) -> Bool:  # classic.risk:270
+    """After each roll you may roll again, as long as both sides have armies that can fight. Or you may break off,
+    and come back to the same territory later if you wish.
     """
     return s.armies[target] > 0 and s.armies[source] > 1
 
 
-def is_overrun(s: State, source: Territory, target: Territory) -> Bool:  # classic.risk:229
+def is_overrun(s: State, source: Territory, target: Territory) -> Bool:  # classic.risk:272
     return s.armies[target] == 0
 
 
-def is_commanded(s: State, t: Territory) -> Bool:  # classic.risk:232
+def is_commanded(s: State, t: Territory) -> Bool:  # classic.risk:276
     return True
 
 
-MAX_ATTACK_DICE: int = 3  # classic.risk:234
+MAX_ATTACK_DICE: int = 3  # classic.risk:279
 
 
-MAX_DEFENCE_DICE: int = 2  # classic.risk:235
+MAX_DEFENCE_DICE: int = 2  # classic.risk:281
 
 
-def attack_die(s: State, source: Territory, target: Territory, nth: int) -> int:  # line_ups.risk:40
-    return unit_die(s, item_in(s.attacking_units, nth, "line_ups.risk:40"), s.attacking_units, True)
+def attack_die(s: State, source: Territory, target: Territory, nth: int) -> int:  # line_ups.risk:44
+    return unit_die(s, item_in(s.attacking_units, nth, "line_ups.risk:44"), s.attacking_units, True)
 
 
-def defence_die(s: State, source: Territory, target: Territory, nth: int) -> int:  # line_ups.risk:41
-    return unit_die(s, item_in(s.defending_units, nth, "line_ups.risk:41"), s.defending_units, False)
+def defence_die(s: State, source: Territory, target: Territory, nth: int) -> int:  # line_ups.risk:45
+    return unit_die(s, item_in(s.defending_units, nth, "line_ups.risk:45"), s.defending_units, False)
 
 
-def fewest_attackers(s: State, source: Territory, target: Territory) -> int:  # classic.risk:243
+def fewest_attackers(s: State, source: Territory, target: Territory) -> int:  # classic.risk:294
     return 1
 
 
-def most_attackers(s: State, source: Territory, target: Territory) -> int:  # classic.risk:244
+def most_attackers(s: State, source: Territory, target: Territory) -> int:  # classic.risk:296
     return min(MAX_ATTACK_DICE, s.armies[source] - 1)
 
 
-def fewest_defenders(s: State, target: Territory) -> int:  # classic.risk:245
+def fewest_defenders(s: State, target: Territory) -> int:  # classic.risk:298
     return 1
 
 
-def most_defenders(s: State, target: Territory) -> int:  # classic.risk:246
+def most_defenders(s: State, target: Territory) -> int:  # classic.risk:300
     return min(MAX_DEFENCE_DICE, s.armies[target])
 
 
-def defender_of(s: State, target: Territory, attacker: PlayerOrNone) -> PlayerOrNone:  # classic.risk:247
+def defender_of(s: State, target: Territory, attacker: PlayerOrNone) -> PlayerOrNone:  # classic.risk:302
     return s.owner[target]
 
 
@@ -747,8 +801,10 @@ def defender_of(s: State, target: Territory, attacker: PlayerOrNone) -> PlayerOr
 # s.defenders_roll: list of Number, at first []
 
 
-def clash(s: State, source: Territory, target: Territory) -> Play[None]:  # classic.risk:255
-    """In each roll, the attacker commits armies and then the defender does. Only then are the dice thrown."""
+def clash(s: State, source: Territory, target: Territory) -> Play[None]:  # classic.risk:316
+    """In each roll, the attacker commits armies and then the defender does. Only then are the dice thrown. Each
+    side rolls one die for each unit that it committed.
+    """
     yield from commit_attackers(s, source, target)
     yield from commit_defenders(s, source, target)
     roll_for_attack(s, source, target)
@@ -756,7 +812,7 @@ def clash(s: State, source: Territory, target: Territory) -> Play[None]:  # clas
     settle_clash(s, source, target)
 
 
-def commit_attackers(s: State, source: Territory, target: Territory) -> Play[None]:  # classic.risk:265
+def commit_attackers(s: State, source: Territory, target: Territory) -> Play[None]:  # classic.risk:327
     """As attacker, you commit from 1 to 3 armies, always leaving one behind. You choose which kind of unit each of
     them is.
     """
@@ -765,22 +821,22 @@ def commit_attackers(s: State, source: Territory, target: Territory) -> Play[Non
         attackers = yield from ask(s, ASK_ATTACKERS, s.owner[source], source, target)
         s.attacking_dice = attackers
     else:
-        set_attacking_dice(s, most_attackers(s, source, target), "classic.risk:271")
+        set_attacking_dice(s, most_attackers(s, source, target), "classic.risk:333")
     yield from after_commit_attackers(s, source, target)
 
 
-def options_for_attackers(s: State, me: Player, source: Territory, target: Territory) -> Iterable[int]:  # classic.risk:267
+def options_for_attackers(s: State, me: Player, source: Territory, target: Territory) -> Iterable[int]:  # classic.risk:329
     return range(fewest_attackers(s, source, target), most_attackers(s, source, target) + 1)
 
 
-def after_commit_attackers(s: State, source: Territory, target: Territory) -> Play[None]:  # line_ups.risk:15
+def after_commit_attackers(s: State, source: Territory, target: Territory) -> Play[None]:  # line_ups.risk:16
     s.attacking_units = ()
     for _ in range(1, s.attacking_dice + 1):
-        spend(s, "line_ups.risk:17")
+        spend(s, "line_ups.risk:18")
         if is_commanded(s, source):
             # Which is attacking unit {count(attacking_units) + 1} of {attacking_dice}?
             attacker = yield from ask(s, ASK_ATTACKER, s.owner[source], source)
-            s.attacking_units = concatenate(s.attacking_units, (attacker,), "line_ups.risk:21")
+            s.attacking_units = concatenate(s.attacking_units, (attacker,), "line_ups.risk:22")
         else:
             s.attacking_units = concatenate(
                 s.attacking_units,
@@ -791,10 +847,10 @@ def after_commit_attackers(s: State, source: Territory, target: Territory) -> Pl
                             for unit in members_of(EVERY_SYMBOL)
                             if can_join(s, unit, s.attacking_units, s.attacking_dice, source, True)
                         ),
-                        "line_ups.risk:23:33"
+                        "line_ups.risk:24:33"
                     ),
                 ),
-                "line_ups.risk:23"
+                "line_ups.risk:24"
             )
     s.say(
         onlookers(s, source) & onlookers(s, target),
@@ -804,7 +860,7 @@ def after_commit_attackers(s: State, source: Territory, target: Territory) -> Pl
     )
 
 
-def options_for_attacker(s: State, me: Player, source: Territory) -> Iterable[Symbol]:  # line_ups.risk:19
+def options_for_attacker(s: State, me: Player, source: Territory) -> Iterable[Symbol]:  # line_ups.risk:20
     return (
         attacker
         for attacker in members_of(EVERY_SYMBOL)
@@ -812,9 +868,9 @@ def options_for_attacker(s: State, me: Player, source: Territory) -> Iterable[Sy
     )
 
 
-def commit_defenders(s: State, source: Territory, target: Territory) -> Play[None]:  # classic.risk:275
+def commit_defenders(s: State, source: Territory, target: Territory) -> Play[None]:  # classic.risk:338
     """The defender commits from 1 to 2, but no more than stand in the territory. The defender chooses kinds of
-    unit too.
+    unit too. Only units that stand in the territory can fight for it.
     """
     # With how many dice do you defend {target} against {attacking_dice}?
     defenders = yield from ask(s, ASK_DEFENDERS, defender_of(s, target, s.owner[source]), target)
@@ -822,17 +878,17 @@ def commit_defenders(s: State, source: Territory, target: Territory) -> Play[Non
     yield from after_commit_defenders(s, source, target)
 
 
-def options_for_defenders(s: State, me: Player, target: Territory) -> Iterable[int]:  # classic.risk:276
+def options_for_defenders(s: State, me: Player, target: Territory) -> Iterable[int]:  # classic.risk:339
     return range(fewest_defenders(s, target), most_defenders(s, target) + 1)
 
 
-def after_commit_defenders(s: State, source: Territory, target: Territory) -> Play[None]:  # line_ups.risk:27
+def after_commit_defenders(s: State, source: Territory, target: Territory) -> Play[None]:  # line_ups.risk:28
     s.defending_units = ()
     for _ in range(1, s.defending_dice + 1):
-        spend(s, "line_ups.risk:29")
+        spend(s, "line_ups.risk:30")
         # Which is defending unit {count(defending_units) + 1} of {defending_dice}?
         defender = yield from ask(s, ASK_DEFENDER, defender_of(s, target, s.owner[source]), target)
-        s.defending_units = concatenate(s.defending_units, (defender,), "line_ups.risk:32")
+        s.defending_units = concatenate(s.defending_units, (defender,), "line_ups.risk:33")
     s.say(
         onlookers(s, source) & onlookers(s, target),
         "{owner[target]} defends with {defending_units}",
@@ -841,7 +897,7 @@ def after_commit_defenders(s: State, source: Territory, target: Territory) -> Pl
     )
 
 
-def options_for_defender(s: State, me: Player, target: Territory) -> Iterable[Symbol]:  # line_ups.risk:30
+def options_for_defender(s: State, me: Player, target: Territory) -> Iterable[Symbol]:  # line_ups.risk:31
     return (
         defender
         for defender in members_of(EVERY_SYMBOL)
@@ -849,108 +905,114 @@ def options_for_defender(s: State, me: Player, target: Territory) -> Iterable[Sy
     )
 
 
-def roll_for_attack(s: State, source: Territory, target: Territory) -> None:  # line_ups.risk:44
-    """Each side rolls one die for each unit that it committed."""
+def roll_for_attack(s: State, source: Territory, target: Territory) -> None:  # line_ups.risk:48
+    """Infantry rolls a die of 4 sides, cavalry one of 6 and artillery one of 8. No die has a bonus."""
     faces: tuple[int, ...] = tuple(
         die(s, attack_die(s, source, target, nth))
-        for nth in metered(s, range(1, len(s.attacking_units) + 1), "line_ups.risk:45")
+        for nth in metered(s, range(1, len(s.attacking_units) + 1), "line_ups.risk:49")
     )
     s.attackers_roll = descending(faces)
     s.attacking_units = by_roll(s, s.attacking_units, faces)
     s.say(
         onlookers(s, source) & onlookers(s, target),
-        "{owner[source]} rolls {attackers_roll}",
+        "{owner[source]} rolls {attackers_roll} ({unit_rolls(attacking_units, attackers_roll)})",
         s.owner[source],
-        s.attackers_roll
+        s.attackers_roll,
+        unit_rolls(s, s.attacking_units, s.attackers_roll)
     )
 
 
-def roll_for_defence(s: State, source: Territory, target: Territory) -> None:  # line_ups.risk:49
+def roll_for_defence(s: State, source: Territory, target: Territory) -> None:  # line_ups.risk:53
     faces: tuple[int, ...] = tuple(
         die(s, defence_die(s, source, target, nth))
-        for nth in metered(s, range(1, len(s.defending_units) + 1), "line_ups.risk:50")
+        for nth in metered(s, range(1, len(s.defending_units) + 1), "line_ups.risk:54")
     )
     s.defenders_roll = descending(faces)
     s.defending_units = by_roll(s, s.defending_units, faces)
     s.say(
         onlookers(s, source) & onlookers(s, target),
-        "{owner[target]} rolls {defenders_roll}",
+        "{owner[target]} rolls {defenders_roll} ({unit_rolls(defending_units, defenders_roll)})",
         s.owner[target],
-        s.defenders_roll
+        s.defenders_roll,
+        unit_rolls(s, s.defending_units, s.defenders_roll)
     )
 
 
-def turn_attack_die(s: State, at: int, face: int) -> None:  # classic.risk:297
+def turn_attack_die(s: State, at: int, face: int) -> None:  # classic.risk:363
     before_turn_attack_die(s, at, face)
-    s.attackers_roll = with_item_in(s.attackers_roll, at, face, "classic.risk:298")
+    s.attackers_roll = with_item_in(s.attackers_roll, at, face, "classic.risk:364")
     s.attackers_roll = descending(s.attackers_roll)
 
 
-def before_turn_attack_die(s: State, at: int, face: int) -> None:  # line_ups.risk:55
+def before_turn_attack_die(s: State, at: int, face: int) -> None:  # line_ups.risk:59
     faces: tuple[int, ...] = s.attackers_roll
-    faces = with_item_in(faces, at, face, "line_ups.risk:57")
+    faces = with_item_in(faces, at, face, "line_ups.risk:61")
     s.attacking_units = by_roll(s, s.attacking_units, faces)
 
 
-def turn_defence_die(s: State, at: int, face: int) -> None:  # classic.risk:300
+def turn_defence_die(s: State, at: int, face: int) -> None:  # classic.risk:367
     before_turn_defence_die(s, at, face)
-    s.defenders_roll = with_item_in(s.defenders_roll, at, face, "classic.risk:301")
+    s.defenders_roll = with_item_in(s.defenders_roll, at, face, "classic.risk:368")
     s.defenders_roll = descending(s.defenders_roll)
 
 
-def before_turn_defence_die(s: State, at: int, face: int) -> None:  # line_ups.risk:60
+def before_turn_defence_die(s: State, at: int, face: int) -> None:  # line_ups.risk:64
     faces: tuple[int, ...] = s.defenders_roll
-    faces = with_item_in(faces, at, face, "line_ups.risk:62")
+    faces = with_item_in(faces, at, face, "line_ups.risk:66")
     s.defending_units = by_roll(s, s.defending_units, faces)
 
 
-def settle_clash(s: State, source: Territory, target: Territory) -> None:  # purchased_units.risk:80
+def settle_clash(s: State, source: Territory, target: Territory) -> None:  # purchased_units.risk:88
     """Pair the highest die of each side, then the next highest, for as long as both sides have a die left. The
     unit whose die lost is removed whole. Among equal rolls, the cheaper unit's die ranks lower.
     """
     for attack, defence, attacker, defender in zip(
         s.attackers_roll, s.defenders_roll, s.attacking_units, s.defending_units, strict=False
     ):
+        spend(s, "purchased_units.risk:89")
+        tell_pair(s, source, target, attack, defence, attacker, defender)
         if attacker_wins(s, attack, defence):
             lose_unit(s, target, defender)
         else:
             lose_unit(s, source, attacker)
 
 
-def attacker_wins(s: State, attack: int, defence: int) -> Bool:  # classic.risk:316
+def attacker_wins(s: State, attack: int, defence: int) -> Bool:  # classic.risk:385
     """The higher die wins its pair, and the defender wins a tie."""
     return attack > defence
 
 
-def lose_army(s: State, t: Territory) -> None:  # classic.risk:318
-    set_armies(s, t, s.armies[t] - 1, "classic.risk:319")
-    s.say(onlookers(s, t), "{t} loses an army, leaving {armies[t]}", t, s.armies[t])
+def lose_army(s: State, t: Territory) -> None:  # purchased_units.risk:106
+    """A unit that is lost gives no change, whatever it cost."""
+    set_armies(s, t, s.armies[t] - 1, "purchased_units.risk:107")
+    s.say(onlookers(s, t), "{t} loses 1 {revealed(casualty)}, leaving {squads(t)}", t, s.casualty, squads(s, t))
 
 
-def conquer(s: State, p: Player, source: Territory, target: Territory) -> Play[None]:  # classic.risk:323
+def conquer(s: State, p: Player, source: Territory, target: Territory) -> Play[None]:  # classic.risk:395
     """When the last defender falls, the territory is yours."""
     loser = s.owner[target]
     s.say(onlookers(s, target), "{p} conquers {target}", p, target)
     set_owner(s, target, p)
     s.conquered = True
     yield from move_in(s, p, source, target)
-    if loser != NO_PLAYER and size_of(holdings(s, checked(loser, "classic.risk:329"))) == 0 and is_in(loser, s.seats):
-        eliminate(s, checked(loser, "classic.risk:330"), p)
+    if loser != NO_PLAYER and size_of(holdings(s, checked(loser, "classic.risk:401"))) == 0 and is_in(loser, s.seats):
+        eliminate(s, checked(loser, "classic.risk:402"), p)
     check_victory(s, p)
 
 
-def most_moving_in(s: State, source: Territory, target: Territory) -> int:  # classic.risk:333
-    return armies_that_fit(s, target, s.armies[source] - 1)
-
-
-def fewest_moving_in(s: State, source: Territory, target: Territory) -> int:  # classic.risk:338
-    """You must move in at least as many armies as you last rolled dice. You may move more, but one always stays
-    behind.
-    """
+def fewest_moving_in(s: State, source: Territory, target: Territory) -> int:  # classic.risk:409
+    """You must move in at least as many armies as you last rolled dice."""
     return min(s.attacking_dice, most_moving_in(s, source, target))
 
 
-def move_in(s: State, p: Player, source: Territory, target: Territory) -> Play[None]:  # classic.risk:340
+def most_moving_in(s: State, source: Territory, target: Territory) -> int:  # classic.risk:414
+    """You may move more, but one always stays behind. Units keep their kinds when they move, and each counts as
+    one army.
+    """
+    return armies_that_fit(s, target, s.armies[source] - 1)
+
+
+def move_in(s: State, p: Player, source: Territory, target: Territory) -> Play[None]:  # classic.risk:417
     if is_commanded(s, source):
         # How many armies move into {target}?
         occupiers = yield from ask(s, ASK_OCCUPIERS, p, source, target)
@@ -959,90 +1021,107 @@ def move_in(s: State, p: Player, source: Territory, target: Territory) -> Play[N
         yield from transfer(s, p, source, target, most_moving_in(s, source, target))
 
 
-def options_for_occupiers(s: State, me: Player, source: Territory, target: Territory) -> Iterable[int]:  # classic.risk:342
-    return numbers(fewest_moving_in(s, source, target), most_moving_in(s, source, target), "classic.risk:342")
+def options_for_occupiers(s: State, me: Player, source: Territory, target: Territory) -> Iterable[int]:  # classic.risk:419
+    return numbers(fewest_moving_in(s, source, target), most_moving_in(s, source, target), "classic.risk:419")
 
 
-def transfer(s: State, p: Player, source: Territory, target: Territory, amount: int) -> Play[None]:  # classic.risk:348
+def transfer(s: State, p: Player, source: Territory, target: Territory, amount: int) -> Play[None]:  # purchased_units.risk:129
     yield from before_transfer(s, p, source, target, amount)
-    set_armies(s, source, s.armies[source] - amount, "classic.risk:349")
-    set_armies(s, target, s.armies[target] + amount, "classic.risk:350")
+    set_armies(s, source, s.armies[source] - amount, "purchased_units.risk:130")
+    set_armies(s, target, s.armies[target] + amount, "purchased_units.risk:131")
     s.say(
         onlookers(s, source) & onlookers(s, target),
-        "{p} moves {amount} from {source} to {target}",
+        "{source} now has {squads(source)}; {target} has {squads(target)}",
+        source,
+        squads(s, source),
+        target,
+        squads(s, target)
+    )
+
+
+def before_transfer(s: State, p: Player, source: Territory, target: Territory, amount: int) -> Play[None]:  # purchased_units.risk:111
+    left = amount
+    cheaper = s.armies[source]
+    column: tuple[Squad, ...] = ()
+    for unit in (ARTILLERY, CAVALRY):
+        cheaper = checked(cheaper - troops(s, source, unit), "purchased_units.risk:116")
+        going = min(left, troops(s, source, unit))
+        if is_commanded(s, source):
+            # How many of those that move are {unit}?
+            marching = yield from ask(s, ASK_MARCHING, p, left, cheaper, unit, going)
+            going = checked(marching, "purchased_units.risk:120")
+        set_upgraded(s, source, unit, s.upgraded[source][unit] - going, "purchased_units.risk:121")
+        set_upgraded(s, target, unit, s.upgraded[target][unit] + going, "purchased_units.risk:122")
+        left = checked(left - going, "purchased_units.risk:123")
+        column = concatenate(
+            column, (SQUAD.of(checked(going, "purchased_units.risk:124:26"), unit),), "purchased_units.risk:124"
+        )
+    column = concatenate(
+        column, (SQUAD.of(checked(left, "purchased_units.risk:125:22"), INFANTRY),), "purchased_units.risk:125"
+    )
+    s.say(
+        onlookers(s, source) & onlookers(s, target),
+        "{p} moves {[squad for squad in column if squad.amount > 0]} from {source} to {target}",
         p,
-        amount,
+        tuple(squad for squad in column if SQUAD.get(squad, "amount") > 0),
         source,
         target
     )
 
 
-def before_transfer(s: State, p: Player, source: Territory, target: Territory, amount: int) -> Play[None]:  # purchased_units.risk:93
-    left = amount
-    cheaper = s.armies[source]
-    for unit in (ARTILLERY, CAVALRY):
-        cheaper = checked(cheaper - troops(s, source, unit), "purchased_units.risk:97")
-        going = min(left, troops(s, source, unit))
-        if is_commanded(s, source):
-            # How many of those that move are {unit}?
-            marching = yield from ask(s, ASK_MARCHING, p, left, cheaper, unit, going)
-            going = checked(marching, "purchased_units.risk:101")
-        set_upgraded(s, source, unit, s.upgraded[source][unit] - going, "purchased_units.risk:102")
-        set_upgraded(s, target, unit, s.upgraded[target][unit] + going, "purchased_units.risk:103")
-        left = checked(left - going, "purchased_units.risk:104")
+def options_for_marching(s: State, me: Player, left: int, cheaper: int, unit: Symbol, going: int) -> Iterable[int]:  # purchased_units.risk:119
+    return numbers(max(0, left - cheaper), going, "purchased_units.risk:119")
 
 
-def options_for_marching(s: State, me: Player, left: int, cheaper: int, unit: Symbol, going: int) -> Iterable[int]:  # purchased_units.risk:100
-    return numbers(max(0, left - cheaper), going, "purchased_units.risk:100")
-
-
-def draw_up(s: State, attack: int, defend: int, defender: Player) -> None:  # classic.risk:353
-    garrison_with(s, attacking_ground(s), nth_in(s.seats, 1, "classic.risk:354"), attack + 1)
+def draw_up(s: State, attack: int, defend: int, defender: Player) -> None:  # classic.risk:432
+    garrison_with(s, attacking_ground(s), nth_in(s.seats, 1, "classic.risk:433"), attack + 1)
     garrison_with(s, defended_ground(s), defender, defend)
 
 
 # ---- classic.risk: Fortifying
 
 
-def fortifying(s: State, p: Player) -> Play[None]:  # classic.risk:455
+def fortifying(s: State, p: Player) -> Play[None]:  # classic.risk:535
     yield from act_until_done(s, FORTIFYING_MOVE, [fortifying_fortify, fortifying_skip], p)
 
 
-def fortify_requires_garrison(s: State, p: Player, source: Territory, target: Territory, amount: int) -> Bool:  # classic.risk:461
+def fortify_requires_garrison(s: State, p: Player, source: Territory, target: Territory, amount: int) -> Bool:  # classic.risk:543
     """One army always stays behind"""
     return s.armies[source] > 1 and amount < s.armies[source]
 
 
-def fortify_options_for_source(s: State, p: Player) -> Iterable[Territory]:  # classic.risk:459
+def fortify_options_for_source(s: State, p: Player) -> Iterable[Territory]:  # classic.risk:541
     return members_of(holdings(s, p))
 
 
-def fortify_options_for_target(s: State, p: Player, source: Territory) -> Iterable[Territory]:  # classic.risk:459
+def fortify_options_for_target(s: State, p: Player, source: Territory) -> Iterable[Territory]:  # classic.risk:541
     return members_of(in_reach(s, p, source))
 
 
-def fortify_options_for_amount(s: State, p: Player, source: Territory, target: Territory) -> Iterable[int]:  # classic.risk:460
-    return numbers(1, armies_that_fit(s, target, s.armies[source]), "classic.risk:460")
+def fortify_options_for_amount(s: State, p: Player, source: Territory, target: Territory) -> Iterable[int]:  # classic.risk:542
+    return numbers(1, armies_that_fit(s, target, s.armies[source]), "classic.risk:542")
 
 
-def fortifying_fortify(s: State, p: Player, source: Territory, target: Territory, amount: int) -> Play[bool]:  # classic.risk:459
-    """To end your turn, you may move any number of armies out of one of your territories, leaving at least one."""
+def fortifying_fortify(s: State, p: Player, source: Territory, target: Territory, amount: int) -> Play[bool]:  # classic.risk:541
+    """To end your turn, you may move any number of armies out of one of your territories, leaving at least one.
+    Units keep their kinds when they move, and each counts as one army.
+    """
     yield from transfer(s, p, source, target, amount)
     if not fortifies_again(s, p):
         return DONE
     return NOT_DONE
 
 
-def fortifying_skip(s: State, p: Player) -> bool:  # classic.risk:466
+def fortifying_skip(s: State, p: Player) -> bool:  # classic.risk:549
     return DONE
 
 
-def in_reach(s: State, p: Player, source: Territory) -> TerritorySet:  # classic.risk:471
+def in_reach(s: State, p: Player, source: Territory) -> TerritorySet:  # classic.risk:555
     """The armies go to a neighbouring territory of yours."""
     return adjoining(s, source) & friendly_territories(s, p)
 
 
-def fortifies_again(s: State, p: Player) -> Bool:  # classic.risk:475
+def fortifies_again(s: State, p: Player) -> Bool:  # classic.risk:560
     """You make only one such move."""
     return False
 
@@ -1053,62 +1132,94 @@ def fortifies_again(s: State, p: Player) -> Bool:  # classic.risk:475
 # s.out_at[Player]: Count?, at first none
 
 
-def eliminate(s: State, loser: Player, victor: Player) -> None:  # classic.risk:502
+def eliminate(s: State, loser: Player, victor: Player) -> None:  # classic.risk:590
     """A player who loses their last territory is out of the game."""
     put_out(s, loser)
     inherit_cards(s, victor, loser)
     check_victory(s, victor)
 
 
-def put_out(s: State, loser: Player) -> None:  # classic.risk:507
+def put_out(s: State, loser: Player) -> None:  # classic.risk:596
     s.out_at[loser] = 1 + sum(1 for q in members_of(s.seats) if s.out_at[q] != NO_NUMBER)
     s.say(s.seats, "{loser} is out of the game", loser)
 
 
-def vacate(s: State, t: Territory) -> None:  # classic.risk:512
-    before_vacate(s, t)
-    loser = s.owner[t]
+def vacate(s: State, t: Territory) -> None:  # classic.risk:602
+    vacate_all(s, set_of(t))
+
+
+def vacate_all(s: State, places: TerritorySet) -> None:  # classic.risk:606
+    losers = set_from(q for q in members_of(survivors(s)) if is_subset(holdings(s, q), places))
+    for t in members_of(places):
+        spend(s, "classic.risk:608")
+        leave_empty(s, t)
+    for q in members_of(losers):
+        put_out(s, q)
+        discard_hand(s, q)
+    if losers != EMPTY:
+        check_survivors(s)
+
+
+def leave_empty(s: State, t: Territory) -> None:  # classic.risk:618
+    before_leave_empty(s, t)
+    s.say(onlookers(s, t), "{t} is left empty", t)
     set_owner(s, t, NO_PLAYER)
-    set_armies(s, t, 0, "classic.risk:515")
-    if loser != NO_PLAYER and size_of(holdings(s, checked(loser, "classic.risk:516"))) == 0 and is_in(loser, s.seats):
-        eliminate_by_nobody(s, checked(loser, "classic.risk:517"))
+    set_armies(s, t, 0, "classic.risk:621")
 
 
-def before_vacate(s: State, t: Territory) -> None:  # purchased_units.risk:41
+def before_leave_empty(s: State, t: Territory) -> None:  # purchased_units.risk:47
+    if s.armies[t] > 0:
+        s.say(onlookers(s, t), "{t} loses {squads(t)}", t, squads(s, t))
     for unit in members_of(EVERY_SYMBOL):
         s.upgraded[t][unit] = 0
 
 
-def eliminate_by_nobody(s: State, loser: Player) -> None:  # classic.risk:519
+def eliminate_by_nobody(s: State, loser: Player) -> None:  # classic.risk:624
+    for t in members_of(holdings(s, loser)):
+        spend(s, "classic.risk:625")
+        leave_empty(s, t)
     put_out(s, loser)
     discard_hand(s, loser)
     check_survivors(s)
 
 
-def check_survivors(s: State) -> None:  # classic.risk:524
+def check_survivors(s: State) -> None:  # classic.risk:632
     for q in members_of(survivors(s)):
         check_victory(s, q)
+    if survivors(s) == EMPTY:
+        s.decided = True
+        s.say(s.seats, "Nobody is left on the map, so nobody wins")
+        end_game(s, EMPTY)
 
 
-def inherit_cards(s: State, victor: Player, loser: Player) -> None:  # classic.risk:530
+def inherit_cards(s: State, victor: Player, loser: Player) -> None:  # classic.risk:643
     """A player who is put out hands their cards to their conqueror."""
+    if hand_size(s, loser) > 0:
+        s.say(
+            without(s.seats, set_of(victor)),
+            "{victor} takes {loser}'s {hand_size(loser)} cards",
+            victor,
+            loser,
+            hand_size(s, loser)
+        )
+        s.say(set_of(victor), "{victor} takes {loser}'s cards: {revealed(hand[loser])}", victor, loser, s.hand[loser])
     s.hand[victor] |= s.hand[loser]
     s.hand[loser] = EMPTY
 
 
-def has_won(s: State, p: Player) -> Bool:  # classic.risk:535
+def has_won(s: State, p: Player) -> Bool:  # classic.risk:653
     """Drive every other player off the map. The last player left wins."""
     return all(size_of(holdings(s, q)) == 0 for q in members_of(s.seats) if not allied(s, p, q))
 
 
-def standing(s: State, p: Player) -> int:  # classic.risk:538
+def standing(s: State, p: Player) -> int:  # classic.risk:657
     """The others rank by how long they lasted. Any who are still in the game come first, by their number of
     territories.
     """
     return size_of(s.seats) + size_of(holdings(s, p)) if s.out_at[p] == NO_NUMBER else s.out_at[p]
 
 
-def check_victory(s: State, p: Player) -> None:  # classic.risk:540
+def check_victory(s: State, p: Player) -> None:  # classic.risk:660
     if has_won(s, p):
         declare_victory(s, p)
 
@@ -1116,57 +1227,60 @@ def check_victory(s: State, p: Player) -> None:  # classic.risk:540
 # s.decided: Bool, at first false
 
 
-def declare_victory(s: State, p: Player) -> None:  # classic.risk:546
+def declare_victory(s: State, p: Player) -> None:  # classic.risk:668
     s.decided = True
-    if size_of(own_seats(s, p)) > 1:
-        s.say(s.seats, "{own_seats(p)} win", own_seats(s, p))
-    else:
-        s.say(s.seats, "{p} wins", p)
+    announce_victory(s, p)
     end_game(
         s,
         set_from(q for q in members_of(s.seats) if allied(s, p, q)),
-        rank_by=lambda q: (checked(standing(s, q), "classic.risk:552"),)
+        rank_by=lambda q: (checked(standing(s, q), "classic.risk:671"),)
     )
 
 
-def frontier(s: State, p: Player, t: Territory) -> Bool:  # classic.risk:585
+def announce_victory(s: State, p: Player) -> None:  # classic.risk:675
+    if all(allied(s, p, q) for q in members_of(survivors(s))):
+        s.say(s.seats, "No rival of {p}'s is left on the map", p)
+    s.say(s.seats, "{{q in Player if allied(p, q)}} win", set_from(q for q in members_of(s.seats) if allied(s, p, q)))
+
+
+def frontier(s: State, p: Player, t: Territory) -> Bool:  # classic.risk:727
     return any(not allied(s, p, s.owner[n]) for n in members_of(adjoining(s, t)))
 
 
-def attack_margin(s: State, source: Territory, target: Territory) -> int:  # classic.risk:586
+def attack_margin(s: State, source: Territory, target: Territory) -> int:  # classic.risk:729
     return s.armies[source] - s.armies[target]
 
 
-def threat(s: State, p: Player, t: Territory) -> int:  # classic.risk:606
+def threat(s: State, p: Player, t: Territory) -> int:  # classic.risk:750
     return max_of(
         concatenate(
             (0,),
             tuple(s.armies[n] for n in members_of(adjoining(s, t)) if not allied(s, p, s.owner[n])),
-            "classic.risk:606"
+            "classic.risk:750"
         ),
-        "classic.risk:606:40"
+        "classic.risk:750:40"
     )
 
 
-def foothold(s: State, p: Player, t: Territory) -> int:  # classic.risk:614
+def foothold(s: State, p: Player, t: Territory) -> int:  # classic.risk:759
     return sum(
         12 * size_of(TERRITORIES_TABLE[c] & holdings(s, p)) // (1 + size_of(TERRITORIES_TABLE[c]))
         for c in members_of(EVERY_CONTINENT) if is_in(t, TERRITORIES_TABLE[c])
     )
 
 
-def inroad(s: State, p: Player, t: Territory) -> int:  # classic.risk:616
+def inroad(s: State, p: Player, t: Territory) -> int:  # classic.risk:762
     return max_of(
         concatenate(
             (-1,),
             tuple(foothold(s, p, n) for n in members_of(adjoining(s, t)) if not allied(s, p, s.owner[n])),
-            "classic.risk:616"
+            "classic.risk:762"
         ),
-        "classic.risk:616:40"
+        "classic.risk:762:40"
     )
 
 
-def outlook(s: State, p: Player) -> int:  # classic.risk:632
+def outlook(s: State, p: Player) -> int:  # classic.risk:779
     return sum(s.armies[t] + 2 for t in members_of(holdings(s, p))) + 4 * continent_income(s, p) + 3 * hand_size(s, p)
 
 
@@ -1179,12 +1293,11 @@ def outlook(s: State, p: Player) -> int:  # classic.risk:632
 # s.defending_units: list of Symbol, at first []
 
 
-def can_join(s: State, unit: Symbol, line: tuple[Symbol, ...], size: int, t: Territory, attacks: Bool) -> Bool:  # purchased_units.risk:74
-    """Only units that stand in the territory can fight for it."""
+def can_join(s: State, unit: Symbol, line: tuple[Symbol, ...], size: int, t: Territory, attacks: Bool) -> Bool:  # purchased_units.risk:82
     return sum(1 for u in line if u == unit) < troops(s, t, unit)
 
 
-def unit_die(s: State, unit: Symbol, line: tuple[Symbol, ...], attacks: Bool) -> int:  # purchased_units.risk:68
+def unit_die(s: State, unit: Symbol, line: tuple[Symbol, ...], attacks: Bool) -> int:  # purchased_units.risk:76
     """Infantry rolls a die of 4 sides, cavalry one of 6 and artillery one of 8. No die has a bonus."""
     if unit == INFANTRY:
         return INFANTRY_DIE
@@ -1192,31 +1305,70 @@ def unit_die(s: State, unit: Symbol, line: tuple[Symbol, ...], attacks: Bool) ->
         return CAVALRY_DIE
     if unit == ARTILLERY:
         return ARTILLERY_DIE
-    fail("purchased_units.risk:68", unit)
+    fail("purchased_units.risk:76", unit)
 
 
-def by_roll(s: State, line: tuple[Symbol, ...], faces: tuple[int, ...]) -> tuple[Symbol, ...]:  # line_ups.risk:36
+def by_roll(s: State, line: tuple[Symbol, ...], faces: tuple[int, ...]) -> tuple[Symbol, ...]:  # line_ups.risk:37
     return tuple(
-        nth_in(EVERY_SYMBOL, 1 + key % size_of(EVERY_SYMBOL), "line_ups.risk:37")
+        nth_in(EVERY_SYMBOL, 1 + key % size_of(EVERY_SYMBOL), "line_ups.risk:38")
         for key in descending(
             tuple(
-                multiply(size_of(EVERY_SYMBOL), face, "line_ups.risk:38") + position(unit) - 1
+                multiply(size_of(EVERY_SYMBOL), face, "line_ups.risk:39") + position(unit) - 1
                 for face, unit in zip(faces, line, strict=False)
             )
         )
     )
 
 
+def unit_rolls(s: State, line: tuple[Symbol, ...], faces: tuple[int, ...]) -> tuple[UnitRoll, ...]:  # line_ups.risk:42
+    return tuple(UNIT_ROLL.of(unit, checked(face, "line_ups.risk:42")) for unit, face in zip(line, faces, strict=False))
+
+
+def tell_pair(s: State, source: Territory, target: Territory, attack: int, defence: int, attacker: Symbol, defender: Symbol) -> None:  # line_ups.risk:70
+    if attacker_wins(s, attack, defence):
+        s.say(
+            onlookers(s, source) & onlookers(s, target),
+            "{owner[source]}'s {attacker} beats {owner[target]}'s {defender}, {attack} to {defence}",
+            s.owner[source],
+            attacker,
+            s.owner[target],
+            defender,
+            attack,
+            defence
+        )
+    elif attack == defence:
+        s.say(
+            onlookers(s, source) & onlookers(s, target),
+            "{owner[target]}'s {defender} beats {owner[source]}'s {attacker}, as the defender wins a tie at {defence}",
+            s.owner[target],
+            defender,
+            s.owner[source],
+            attacker,
+            defence
+        )
+    else:
+        s.say(
+            onlookers(s, source) & onlookers(s, target),
+            "{owner[target]}'s {defender} beats {owner[source]}'s {attacker}, {defence} to {attack}",
+            s.owner[target],
+            defender,
+            s.owner[source],
+            attacker,
+            defence,
+            attack
+        )
+
+
 # ---- purchased_units.risk: Reinforcements
 
 
-CAVALRY_PRICE: int = 3  # purchased_units.risk:12
+CAVALRY_PRICE: int = 3  # purchased_units.risk:14
 
 
-ARTILLERY_PRICE: int = 5  # purchased_units.risk:13
+ARTILLERY_PRICE: int = 5  # purchased_units.risk:15
 
 
-def unit_price(s: State, unit: Symbol) -> int:  # purchased_units.risk:17
+def unit_price(s: State, unit: Symbol) -> int:  # purchased_units.risk:19
     """Each kind of unit has its price."""
     if unit == INFANTRY:
         return 1
@@ -1224,40 +1376,71 @@ def unit_price(s: State, unit: Symbol) -> int:  # purchased_units.risk:17
         return CAVALRY_PRICE
     if unit == ARTILLERY:
         return ARTILLERY_PRICE
-    fail("purchased_units.risk:17", unit)
+    fail("purchased_units.risk:19", unit)
 
 
 # s.upgraded[Territory][Symbol]: Count, at first 0
 
 
-def troops(s: State, t: Territory, unit: Symbol) -> int:  # purchased_units.risk:27
+def troops(s: State, t: Territory, unit: Symbol) -> int:  # purchased_units.risk:29
     """A unit keeps its kind for good, and is never broken into change. Starting armies, and those for pictured
     territories, are infantry.
     """
     return s.armies[t] - s.upgraded[t][CAVALRY] - s.upgraded[t][ARTILLERY] if unit == INFANTRY else s.upgraded[t][unit]
 
 
-def add_units(s: State, t: Territory, unit: Symbol, amount: int) -> None:  # purchased_units.risk:33
-    set_armies(s, t, s.armies[t] + amount, "purchased_units.risk:34")
-    set_upgraded(s, t, unit, s.upgraded[t][unit] + amount, "purchased_units.risk:35")
+def squads(s: State, t: Territory) -> tuple[Squad, ...]:  # purchased_units.risk:33
+    return tuple(
+        SQUAD.of(checked(troops(s, t, unit), "purchased_units.risk:33"), unit)
+        for unit in descending(tuple(members_of(EVERY_SYMBOL))) if troops(s, t, unit) > 0
+    )
+
+
+def add_units(s: State, t: Territory, unit: Symbol, amount: int) -> None:  # purchased_units.risk:38
+    set_armies(s, t, s.armies[t] + amount, "purchased_units.risk:39")
+    set_upgraded(s, t, unit, s.upgraded[t][unit] + amount, "purchased_units.risk:40")
 
 
 # ---- purchased_units.risk: Attacking
 
 
-INFANTRY_DIE: int = 4  # purchased_units.risk:61
+INFANTRY_DIE: int = 4  # purchased_units.risk:69
 
 
-CAVALRY_DIE: int = 6  # purchased_units.risk:62
+CAVALRY_DIE: int = 6  # purchased_units.risk:70
 
 
-ARTILLERY_DIE: int = 8  # purchased_units.risk:63
+ARTILLERY_DIE: int = 8  # purchased_units.risk:71
 
 
-def lose_unit(s: State, t: Territory, unit: Symbol) -> None:  # purchased_units.risk:87
+# s.casualty: Symbol, at first infantry, seen by {}
+
+
+def lose_unit(s: State, t: Territory, unit: Symbol) -> None:  # purchased_units.risk:98
     if unit != INFANTRY:
-        set_upgraded(s, t, unit, s.upgraded[t][unit] - 1, "purchased_units.risk:89")
+        set_upgraded(s, t, unit, s.upgraded[t][unit] - 1, "purchased_units.risk:100")
+    s.casualty = unit
     lose_army(s, t)
+    s.casualty = INFANTRY
+
+
+def has_battery(s: State, t: Territory) -> Bool:  # purchased_units.risk:148
+    return troops(s, t, ARTILLERY) >= 3
+
+
+def guns_wanted(s: State, p: Player, t: Territory) -> int:  # purchased_units.risk:149
+    return 3 + threat(s, p, t) // 9 - troops(s, t, ARTILLERY)
+
+
+def battery_pays(s: State, p: Player, t: Territory) -> Bool:  # purchased_units.risk:150
+    return (
+        threat(s, p, t) >= 9
+        and guns_wanted(s, p, t) > 0
+        and troops(s, t, INFANTRY)
+        + s.reserve[p]
+        - multiply(guns_wanted(s, p, t), unit_price(s, ARTILLERY), "purchased_units.risk:152") >= threat(s, p, t) // 3
+        and troops(s, t, ARTILLERY) + s.reserve[p] // unit_price(s, ARTILLERY) >= 3
+    )
 
 
 # ---- The words that the rules above are written in
@@ -1512,111 +1695,120 @@ def set_upgraded(s: State, territory: Territory, the_symbol: Symbol, value: int,
 # ---- What each check tests, and what it says if it fails
 
 CHECKS: dict[str, Callable[..., RuleError | None]] = {
-    "ownership.risk:20": lambda: RuleError("out-of-range", "ownership.risk:20", "`first(t in Territory if all(count(neighbours(t)) >= count...` has nothing to choose from"),
-    "ownership.risk:21": lambda: RuleError("out-of-range", "ownership.risk:21", "`first(t in Territory if defended_ground in neighbours(t))` has nothing to choose from"),
-    "setting_up.risk:7": lambda a, b: RuleError("division-by-zero", "setting_up.risk:7", f"`120 // count(Seat)` divides {a} by zero") if b == 0 else None,
-    "setting_up.risk:33": lambda a: RuleError("out-of-range", "setting_up.risk:33", "`pick(unclaimed)` has nothing to choose from") if a.bit_count() == 0 else None,
-    "cards.risk:15": lambda a, b: RuleError("out-of-range", "cards.risk:15", f"`Symbol[card_suit(pictured(c))]` wants item {b} of {a.bit_count()}. Positions count from 1") if b > a.bit_count() else None,
-    "cards.risk:15:81": lambda value: RuleError("out-of-range", "cards.risk:15", "`pictured(c)` is none, but must have a value here") if value == NO_TERRITORY else None,
-    "cards.risk:38": lambda a: RuleError("out-of-range", "cards.risk:38", "`pick(deck)` has nothing to choose from") if a.bit_count() == 0 else None,
-    "cards.risk:56": lambda value: RuleError("out-of-range", "cards.risk:56", "`symbol(a)` is none, but must have a value here") if value == NO_SYMBOL else None,
-    "cards.risk:56:26": lambda value: RuleError("out-of-range", "cards.risk:56", "`symbol(b)` is none, but must have a value here") if value == NO_SYMBOL else None,
-    "cards.risk:56:37": lambda value: RuleError("out-of-range", "cards.risk:56", "`symbol(c)` is none, but must have a value here") if value == NO_SYMBOL else None,
-    "cards.risk:63": lambda a, b: RuleError("out-of-range", "cards.risk:63", "`2 * nth` is too large: numbers go no further from 0 than 9223372036854775807") if abs(a * b) > 9223372036854775807 else None,
-    "cards.risk:65": lambda a, b: RuleError("out-of-range", "cards.risk:65", "`5 * (nth - 7)` is too large: numbers go no further from 0 than 9223372036854775807") if abs(a * b) > 9223372036854775807 else None,
-    "cards.risk:62": lambda key: RuleError("table-gap", "cards.risk:62", f"This table has no row for {key}"),
-    "cards.risk:93": lambda value: RuleError("out-of-range", "cards.risk:93", "`pictured(c)` is none, but must have a value here") if value == NO_TERRITORY else None,
-    "purchased_units.risk:51": lambda value: RuleError("out-of-range", "purchased_units.risk:51", f"`amount`, given to add_units, would be {value}, but a Count is never below 0") if value < 0 else None,
-    "purchased_units.risk:52": lambda a, b: RuleError("out-of-range", "purchased_units.risk:52", "`amount * unit_price(unit)` is too large: numbers go no further from 0 than 9223372036854775807") if abs(a * b) > 9223372036854775807 else None,
-    "classic.risk:224": lambda value: RuleError("out-of-range", "classic.risk:224", "`owner[source]`, given to conquer, is none, but must have a value here") if value == NO_PLAYER else None,
-    "line_ups.risk:40": lambda a, b: RuleError("out-of-range", "line_ups.risk:40", f"`attacking_units[nth]` wants item {b} of {len(a)}. Positions count from 1") if b < 1 or b > len(a) else None,
-    "line_ups.risk:41": lambda a, b: RuleError("out-of-range", "line_ups.risk:41", f"`defending_units[nth]` wants item {b} of {len(a)}. Positions count from 1") if b < 1 or b > len(a) else None,
-    "line_ups.risk:21": lambda a, b: RuleError("out-of-range", "line_ups.risk:21", "`attacking_units += [attacker]` has more than the 1,000 items that a list can hold") if len(a) + len(b) > 1000 else None,
-    "line_ups.risk:23": lambda a, b: RuleError("out-of-range", "line_ups.risk:23", "`attacking_units += [last(unit in Symbol if can_join(unit,...` has more than the 1,000 items that a list can hold") if len(a) + len(b) > 1000 else None,
-    "line_ups.risk:23:33": lambda: RuleError("out-of-range", "line_ups.risk:23", "`last(unit in Symbol if can_join(unit, attacking_units, at...` has nothing to choose from"),
-    "line_ups.risk:32": lambda a, b: RuleError("out-of-range", "line_ups.risk:32", "`defending_units += [defender]` has more than the 1,000 items that a list can hold") if len(a) + len(b) > 1000 else None,
-    "line_ups.risk:57": lambda a, b, c: RuleError("out-of-range", "line_ups.risk:57", f"`faces[at] = face` wants item {b} of {len(a)}. Positions count from 1") if b < 1 or b > len(a) else None,
-    "classic.risk:298": lambda a, b, c: RuleError("out-of-range", "classic.risk:298", f"`attackers_roll[at] = face` wants item {b} of {len(a)}. Positions count from 1") if b < 1 or b > len(a) else None,
-    "line_ups.risk:62": lambda a, b, c: RuleError("out-of-range", "line_ups.risk:62", f"`faces[at] = face` wants item {b} of {len(a)}. Positions count from 1") if b < 1 or b > len(a) else None,
-    "classic.risk:301": lambda a, b, c: RuleError("out-of-range", "classic.risk:301", f"`defenders_roll[at] = face` wants item {b} of {len(a)}. Positions count from 1") if b < 1 or b > len(a) else None,
-    "classic.risk:329": lambda value: RuleError("out-of-range", "classic.risk:329", "`loser`, given to holdings, is none, but must have a value here") if value == NO_PLAYER else None,
-    "classic.risk:330": lambda value: RuleError("out-of-range", "classic.risk:330", "`loser`, given to eliminate, is none, but must have a value here") if value == NO_PLAYER else None,
-    "purchased_units.risk:97": lambda value: RuleError("out-of-range", "purchased_units.risk:97", "`cheaper -= troops(source, unit)` is too large: numbers go no further from 0 than 9223372036854775807") if abs(value) > 9223372036854775807 else None,
-    "purchased_units.risk:101": lambda value: RuleError("out-of-range", "purchased_units.risk:101", "`marching` is too large: numbers go no further from 0 than 9223372036854775807") if abs(value) > 9223372036854775807 else None,
-    "purchased_units.risk:104": lambda value: RuleError("out-of-range", "purchased_units.risk:104", "`left -= going` is too large: numbers go no further from 0 than 9223372036854775807") if abs(value) > 9223372036854775807 else None,
-    "classic.risk:354": lambda a, b: RuleError("out-of-range", "classic.risk:354", f"`Seat[1]` wants item {b} of {a.bit_count()}. Positions count from 1") if b > a.bit_count() else None,
-    "classic.risk:516": lambda value: RuleError("out-of-range", "classic.risk:516", "`loser`, given to holdings, is none, but must have a value here") if value == NO_PLAYER else None,
-    "classic.risk:517": lambda value: RuleError("out-of-range", "classic.risk:517", "`loser`, given to eliminate_by_nobody, is none, but must have a value here") if value == NO_PLAYER else None,
-    "classic.risk:552": lambda value: RuleError("out-of-range", "classic.risk:552", "`standing(q)` is none, but must have a value here") if value == NO_NUMBER else None,
-    "classic.risk:606": lambda a, b: RuleError("out-of-range", "classic.risk:606", "`[0] + [armies[n] for n in adjoining(t) if not allied(p, o...` has more than the 1,000 items that a list can hold") if len(a) + len(b) > 1000 else None,
-    "classic.risk:606:40": lambda: RuleError("out-of-range", "classic.risk:606", "`max([0] + [armies[n] for n in adjoining(t) if not allied(...` has nothing to choose from"),
-    "classic.risk:616": lambda a, b: RuleError("out-of-range", "classic.risk:616", "`[-1] + [foothold(p, n) for n in adjoining(t) if not allie...` has more than the 1,000 items that a list can hold") if len(a) + len(b) > 1000 else None,
-    "classic.risk:616:40": lambda: RuleError("out-of-range", "classic.risk:616", "`max([-1] + [foothold(p, n) for n in adjoining(t) if not a...` has nothing to choose from"),
-    "purchased_units.risk:68": lambda key: RuleError("table-gap", "purchased_units.risk:68", f"This table has no row for {SYMBOL.show(key)}"),
-    "line_ups.risk:38": lambda a, b: RuleError("out-of-range", "line_ups.risk:38", "`count(Symbol) * face` is too large: numbers go no further from 0 than 9223372036854775807") if abs(a * b) > 9223372036854775807 else None,
-    "line_ups.risk:37": lambda a, b: RuleError("out-of-range", "line_ups.risk:37", f"`Symbol[1 + key % count(Symbol)]` wants item {b} of {a.bit_count()}. Positions count from 1") if b > a.bit_count() else None,
-    "purchased_units.risk:17": lambda key: RuleError("table-gap", "purchased_units.risk:17", f"This table has no row for {SYMBOL.show(key)}"),
+    "ownership.risk:25": lambda: RuleError("out-of-range", "ownership.risk:25", "`first(t in Territory if all(count(neighbours(t)) >= count...` has nothing to choose from"),
+    "ownership.risk:27": lambda: RuleError("out-of-range", "ownership.risk:27", "`first(t in Territory if defended_ground in neighbours(t))` has nothing to choose from"),
+    "setting_up.risk:9": lambda a, b: RuleError("division-by-zero", "setting_up.risk:9", f"`120 // count(Seat)` divides {a} by zero") if b == 0 else None,
+    "setting_up.risk:41": lambda a: RuleError("out-of-range", "setting_up.risk:41", "`pick(unclaimed)` has nothing to choose from") if a.bit_count() == 0 else None,
+    "cards.risk:20": lambda a, b: RuleError("out-of-range", "cards.risk:20", f"`Symbol[card_suit(pictured(c))]` wants item {b} of {a.bit_count()}. Positions count from 1") if b > a.bit_count() else None,
+    "cards.risk:20:81": lambda value: RuleError("out-of-range", "cards.risk:20", "`pictured(c)` is none, but must have a value here") if value == NO_TERRITORY else None,
+    "cards.risk:52": lambda a: RuleError("out-of-range", "cards.risk:52", "`pick(deck)` has nothing to choose from") if a.bit_count() == 0 else None,
+    "cards.risk:75": lambda value: RuleError("out-of-range", "cards.risk:75", "`symbol(a)` is none, but must have a value here") if value == NO_SYMBOL else None,
+    "cards.risk:75:26": lambda value: RuleError("out-of-range", "cards.risk:75", "`symbol(b)` is none, but must have a value here") if value == NO_SYMBOL else None,
+    "cards.risk:75:37": lambda value: RuleError("out-of-range", "cards.risk:75", "`symbol(c)` is none, but must have a value here") if value == NO_SYMBOL else None,
+    "cards.risk:85": lambda a, b: RuleError("out-of-range", "cards.risk:85", "`2 * nth` is too large: numbers go no further from 0 than 9223372036854775807") if abs(a * b) > 9223372036854775807 else None,
+    "cards.risk:87": lambda a, b: RuleError("out-of-range", "cards.risk:87", "`5 * (nth - 7)` is too large: numbers go no further from 0 than 9223372036854775807") if abs(a * b) > 9223372036854775807 else None,
+    "cards.risk:84": lambda key: RuleError("table-gap", "cards.risk:84", f"This table has no row for {key}"),
+    "cards.risk:125": lambda value: RuleError("out-of-range", "cards.risk:125", "`pictured(c)` is none, but must have a value here") if value == NO_TERRITORY else None,
+    "purchased_units.risk:59": lambda value: RuleError("out-of-range", "purchased_units.risk:59", f"`amount`, given to add_units, would be {value}, but a Count is never below 0") if value < 0 else None,
+    "purchased_units.risk:60": lambda a, b: RuleError("out-of-range", "purchased_units.risk:60", "`amount * unit_price(unit)` is too large: numbers go no further from 0 than 9223372036854775807") if abs(a * b) > 9223372036854775807 else None,
+    "purchased_units.risk:62": lambda a, b: RuleError("out-of-range", "purchased_units.risk:62", "`amount * unit_price(unit)` is too large: numbers go no further from 0 than 9223372036854775807") if abs(a * b) > 9223372036854775807 else None,
+    "classic.risk:265": lambda value: RuleError("out-of-range", "classic.risk:265", "`owner[source]`, given to conquer, is none, but must have a value here") if value == NO_PLAYER else None,
+    "line_ups.risk:44": lambda a, b: RuleError("out-of-range", "line_ups.risk:44", f"`attacking_units[nth]` wants item {b} of {len(a)}. Positions count from 1") if b < 1 or b > len(a) else None,
+    "line_ups.risk:45": lambda a, b: RuleError("out-of-range", "line_ups.risk:45", f"`defending_units[nth]` wants item {b} of {len(a)}. Positions count from 1") if b < 1 or b > len(a) else None,
+    "line_ups.risk:22": lambda a, b: RuleError("out-of-range", "line_ups.risk:22", "`attacking_units += [attacker]` has more than the 1,000 items that a list can hold") if len(a) + len(b) > 1000 else None,
+    "line_ups.risk:24": lambda a, b: RuleError("out-of-range", "line_ups.risk:24", "`attacking_units += [last(unit in Symbol if can_join(unit,...` has more than the 1,000 items that a list can hold") if len(a) + len(b) > 1000 else None,
+    "line_ups.risk:24:33": lambda: RuleError("out-of-range", "line_ups.risk:24", "`last(unit in Symbol if can_join(unit, attacking_units, at...` has nothing to choose from"),
+    "line_ups.risk:33": lambda a, b: RuleError("out-of-range", "line_ups.risk:33", "`defending_units += [defender]` has more than the 1,000 items that a list can hold") if len(a) + len(b) > 1000 else None,
+    "line_ups.risk:61": lambda a, b, c: RuleError("out-of-range", "line_ups.risk:61", f"`faces[at] = face` wants item {b} of {len(a)}. Positions count from 1") if b < 1 or b > len(a) else None,
+    "classic.risk:364": lambda a, b, c: RuleError("out-of-range", "classic.risk:364", f"`attackers_roll[at] = face` wants item {b} of {len(a)}. Positions count from 1") if b < 1 or b > len(a) else None,
+    "line_ups.risk:66": lambda a, b, c: RuleError("out-of-range", "line_ups.risk:66", f"`faces[at] = face` wants item {b} of {len(a)}. Positions count from 1") if b < 1 or b > len(a) else None,
+    "classic.risk:368": lambda a, b, c: RuleError("out-of-range", "classic.risk:368", f"`defenders_roll[at] = face` wants item {b} of {len(a)}. Positions count from 1") if b < 1 or b > len(a) else None,
+    "classic.risk:401": lambda value: RuleError("out-of-range", "classic.risk:401", "`loser`, given to holdings, is none, but must have a value here") if value == NO_PLAYER else None,
+    "classic.risk:402": lambda value: RuleError("out-of-range", "classic.risk:402", "`loser`, given to eliminate, is none, but must have a value here") if value == NO_PLAYER else None,
+    "purchased_units.risk:116": lambda value: RuleError("out-of-range", "purchased_units.risk:116", "`cheaper -= troops(source, unit)` is too large: numbers go no further from 0 than 9223372036854775807") if abs(value) > 9223372036854775807 else None,
+    "purchased_units.risk:120": lambda value: RuleError("out-of-range", "purchased_units.risk:120", "`marching` is too large: numbers go no further from 0 than 9223372036854775807") if abs(value) > 9223372036854775807 else None,
+    "purchased_units.risk:123": lambda value: RuleError("out-of-range", "purchased_units.risk:123", "`left -= going` is too large: numbers go no further from 0 than 9223372036854775807") if abs(value) > 9223372036854775807 else None,
+    "purchased_units.risk:124": lambda a, b: RuleError("out-of-range", "purchased_units.risk:124", "`column += [Squad(going, unit)]` has more than the 1,000 items that a list can hold") if len(a) + len(b) > 1000 else None,
+    "purchased_units.risk:124:26": lambda value: RuleError("out-of-range", "purchased_units.risk:124", f"`going`, given to Squad, would be {value}, but it must be from -999999999 to 999999999") if value < -999999999 or value > 999999999 else None,
+    "purchased_units.risk:125": lambda a, b: RuleError("out-of-range", "purchased_units.risk:125", "`column += [Squad(left, infantry)]` has more than the 1,000 items that a list can hold") if len(a) + len(b) > 1000 else None,
+    "purchased_units.risk:125:22": lambda value: RuleError("out-of-range", "purchased_units.risk:125", f"`left`, given to Squad, would be {value}, but it must be from -999999999 to 999999999") if value < -999999999 or value > 999999999 else None,
+    "classic.risk:433": lambda a, b: RuleError("out-of-range", "classic.risk:433", f"`Seat[1]` wants item {b} of {a.bit_count()}. Positions count from 1") if b > a.bit_count() else None,
+    "classic.risk:671": lambda value: RuleError("out-of-range", "classic.risk:671", "`standing(q)` is none, but must have a value here") if value == NO_NUMBER else None,
+    "classic.risk:750": lambda a, b: RuleError("out-of-range", "classic.risk:750", "`[0] + [armies[n] for n in adjoining(t) if not allied(p, o...` has more than the 1,000 items that a list can hold") if len(a) + len(b) > 1000 else None,
+    "classic.risk:750:40": lambda: RuleError("out-of-range", "classic.risk:750", "`max([0] + [armies[n] for n in adjoining(t) if not allied(...` has nothing to choose from"),
+    "classic.risk:762": lambda a, b: RuleError("out-of-range", "classic.risk:762", "`[-1] + [foothold(p, n) for n in adjoining(t) if not allie...` has more than the 1,000 items that a list can hold") if len(a) + len(b) > 1000 else None,
+    "classic.risk:762:40": lambda: RuleError("out-of-range", "classic.risk:762", "`max([-1] + [foothold(p, n) for n in adjoining(t) if not a...` has nothing to choose from"),
+    "purchased_units.risk:76": lambda key: RuleError("table-gap", "purchased_units.risk:76", f"This table has no row for {SYMBOL.show(key)}"),
+    "line_ups.risk:39": lambda a, b: RuleError("out-of-range", "line_ups.risk:39", "`count(Symbol) * face` is too large: numbers go no further from 0 than 9223372036854775807") if abs(a * b) > 9223372036854775807 else None,
+    "line_ups.risk:38": lambda a, b: RuleError("out-of-range", "line_ups.risk:38", f"`Symbol[1 + key % count(Symbol)]` wants item {b} of {a.bit_count()}. Positions count from 1") if b > a.bit_count() else None,
+    "line_ups.risk:42": lambda value: RuleError("out-of-range", "line_ups.risk:42", f"`face`, given to UnitRoll, would be {value}, but it must be from -999999999 to 999999999") if value < -999999999 or value > 999999999 else None,
+    "purchased_units.risk:19": lambda key: RuleError("table-gap", "purchased_units.risk:19", f"This table has no row for {SYMBOL.show(key)}"),
+    "purchased_units.risk:33": lambda value: RuleError("out-of-range", "purchased_units.risk:33", f"`troops(t, unit)`, given to Squad, would be {value}, but it must be from -999999999 to 999999999") if value < -999999999 or value > 999999999 else None,
+    "purchased_units.risk:152": lambda a, b: RuleError("out-of-range", "purchased_units.risk:152", "`guns_wanted(p, t) * unit_price(artillery)` is too large: numbers go no further from 0 than 9223372036854775807") if abs(a * b) > 9223372036854775807 else None,
 }
 
 WORK: dict[str, tuple[int, int]] = {
-    "classic.risk:84": (239, 4900000),
-    "classic.risk:201": (212, 4700000),
-    "classic.risk:455": (44, 4900000),
-    "ownership.risk:21": (72, 5000000),
-    "setting_up.risk:25": (1, 4900000),
-    "setting_up.risk:26": (20, 5000000),
-    "setting_up.risk:31": (14, 4900000),
-    "setting_up.risk:44": (1, 4900000),
-    "setting_up.risk:45": (207, 5000000),
-    "classic.risk:21": (13, 5000000),
-    "classic.risk:217": (26, 4800000),
-    "line_ups.risk:17": (10, 4900000),
-    "line_ups.risk:29": (10, 4900000),
-    "line_ups.risk:45": (1, 4900000),
-    "line_ups.risk:50": (1, 4900000),
+    "classic.risk:107": (244, 4900000),
+    "classic.risk:234": (283, 4700000),
+    "classic.risk:535": (116, 4900000),
+    "ownership.risk:27": (72, 5000000),
+    "setting_up.risk:32": (1, 4900000),
+    "setting_up.risk:33": (20, 5000000),
+    "setting_up.risk:39": (20, 4900000),
+    "setting_up.risk:54": (1, 4900000),
+    "setting_up.risk:55": (207, 5000000),
+    "classic.risk:26": (13, 5000000),
+    "classic.risk:258": (24, 4800000),
+    "line_ups.risk:18": (10, 4900000),
+    "line_ups.risk:30": (10, 4900000),
+    "line_ups.risk:49": (1, 4900000),
+    "line_ups.risk:54": (1, 4900000),
+    "purchased_units.risk:89": (12, 5000000),
+    "classic.risk:608": (12, 5000000),
+    "classic.risk:625": (12, 5000000),
 }
 
 
 # ---- The legal moves: a value is legal if it breaks no requirement, and the move can be completed from it
 
 
-def legal_third_to_trade(s: State, p: Player, first: Card, second: Card) -> Iterator[int]:  # classic.risk:88
+def legal_third_to_trade(s: State, p: Player, first: Card, second: Card) -> Iterator[int]:  # classic.risk:112
     for third in trade_options_for_third(s, p, first, second):
         if trade_requires_a_set(s, p, first, second, third):
             yield third
 
 
-def legal_second_to_trade(s: State, p: Player, first: Card) -> Iterator[int]:  # classic.risk:88
+def legal_second_to_trade(s: State, p: Player, first: Card) -> Iterator[int]:  # classic.risk:112
     for second in trade_options_for_second(s, p, first):
         if has_any(legal_third_to_trade(s, p, first, second)):
             yield second
 
 
-def legal_first_to_trade(s: State, p: Player) -> Iterator[int]:  # classic.risk:88
+def legal_first_to_trade(s: State, p: Player) -> Iterator[int]:  # classic.risk:112
     for first in trade_options_for_first(s, p):
         if has_any(legal_second_to_trade(s, p, first)):
             yield first
 
 
-def legal_target_to_place(s: State, p: Player) -> Iterator[int]:  # classic.risk:95
+def legal_target_to_place(s: State, p: Player) -> Iterator[int]:  # classic.risk:121
     for target in place_options_for_target(s, p):
         if has_any(place_options_for_amount(s, p, target)):
             yield target
 
 
-def legal_target_to_buy(s: State, p: Player, unit: Symbol) -> Iterator[int]:  # purchased_units.risk:48
+def legal_target_to_buy(s: State, p: Player, unit: Symbol) -> Iterator[int]:  # purchased_units.risk:56
     for target in buy_options_for_target(s, p, unit):
         if has_any(buy_options_for_amount(s, p, unit, target)):
             yield target
 
 
-def legal_unit_to_buy(s: State, p: Player) -> Iterator[int]:  # purchased_units.risk:48
+def legal_unit_to_buy(s: State, p: Player) -> Iterator[int]:  # purchased_units.risk:56
     for unit in buy_options_for_unit(s, p):
         if has_any(legal_target_to_buy(s, p, unit)):
             yield unit
 
 
-def legal_actions_in_reinforcing(s: State, p: Player) -> Iterator[int]:  # classic.risk:84
+def legal_actions_in_reinforcing(s: State, p: Player) -> Iterator[int]:  # classic.risk:107
     if trade_requires_early(s, p) and trade_requires_three_cards(s, p) and has_any(legal_first_to_trade(s, p)):
         yield 0  # trade
     if place_requires_traded(s, p) and has_any(legal_target_to_place(s, p)):
@@ -1627,19 +1819,19 @@ def legal_actions_in_reinforcing(s: State, p: Player) -> Iterator[int]:  # class
         yield 3  # buy
 
 
-def legal_target_to_attack(s: State, p: Player, source: Territory) -> Iterator[int]:  # classic.risk:205
+def legal_target_to_attack(s: State, p: Player, source: Territory) -> Iterator[int]:  # classic.risk:240
     for target in attack_options_for_target(s, p, source):
         if attack_requires_hostile(s, p, source, target):
             yield target
 
 
-def legal_source_to_attack(s: State, p: Player) -> Iterator[int]:  # classic.risk:205
+def legal_source_to_attack(s: State, p: Player) -> Iterator[int]:  # classic.risk:240
     for source in attack_options_for_source(s, p):
         if attack_requires_garrison(s, p, source) and has_any(legal_target_to_attack(s, p, source)):
             yield source
 
 
-def legal_actions_in_attacking(s: State, p: Player) -> Iterator[int]:  # classic.risk:201
+def legal_actions_in_attacking(s: State, p: Player) -> Iterator[int]:  # classic.risk:234
     if has_any(legal_source_to_attack(s, p)):
         yield 0  # attack
     yield 1  # stop
@@ -1675,10 +1867,11 @@ def new_game(s: State) -> None:  # purchased_units.risk:2
     for territory in range(42):
         for the_symbol in range(3):
             s.upgraded[territory][the_symbol] = 0
+    s.casualty = INFANTRY
     build_indexes(s)
 
 
-def quick_threat(s: State, p: Player, t: Territory) -> int:  # classic.risk:606
+def quick_threat(s: State, p: Player, t: Territory) -> int:  # classic.risk:750
     found: Bool = False
     the_max = -9223372036854775807
     items: tuple[int, ...] = (0,)
@@ -1687,17 +1880,17 @@ def quick_threat(s: State, p: Player, t: Territory) -> int:  # classic.risk:606
         for n in members_of(candidates):
             the_items += (s.armies[n],)
     if len(items) + len(the_items) > 1000:
-        raise RuleError("out-of-range", "classic.risk:606", "`[0] + [armies[n] for n in adjoining(t) if not allied(p, o...` has more than the 1,000 items that a list can hold")
+        raise RuleError("out-of-range", "classic.risk:750", "`[0] + [armies[n] for n in adjoining(t) if not allied(p, o...` has more than the 1,000 items that a list can hold")
     other_items: tuple[int, ...] = (*items, *the_items)
     for each in other_items:
         the_max = the_max if the_max > each else each
         found = True
     if not found:
-        raise RuleError("out-of-range", "classic.risk:606", "`max([0] + [armies[n] for n in adjoining(t) if not allied(...` has nothing to choose from")
+        raise RuleError("out-of-range", "classic.risk:750", "`max([0] + [armies[n] for n in adjoining(t) if not allied(...` has nothing to choose from")
     return the_max
 
 
-def quick_foothold(s: State, p: Player, t: Territory) -> int:  # classic.risk:614
+def quick_foothold(s: State, p: Player, t: Territory) -> int:  # classic.risk:759
     total = 0
     owner_index = s.owner_index[p]
     for c in range(6):
@@ -1706,7 +1899,7 @@ def quick_foothold(s: State, p: Player, t: Territory) -> int:  # classic.risk:61
     return total
 
 
-def quick_inroad(s: State, p: Player, t: Territory) -> int:  # classic.risk:616
+def quick_inroad(s: State, p: Player, t: Territory) -> int:  # classic.risk:762
     found: Bool = False
     the_max = -9223372036854775807
     items: tuple[int, ...] = (-1,)
@@ -1715,17 +1908,17 @@ def quick_inroad(s: State, p: Player, t: Territory) -> int:  # classic.risk:616
         for n in members_of(candidates):
             the_items += (quick_foothold(s, p, n),)
     if len(items) + len(the_items) > 1000:
-        raise RuleError("out-of-range", "classic.risk:616", "`[-1] + [foothold(p, n) for n in adjoining(t) if not allie...` has more than the 1,000 items that a list can hold")
+        raise RuleError("out-of-range", "classic.risk:762", "`[-1] + [foothold(p, n) for n in adjoining(t) if not allie...` has more than the 1,000 items that a list can hold")
     other_items: tuple[int, ...] = (*items, *the_items)
     for each in other_items:
         the_max = the_max if the_max > each else each
         found = True
     if not found:
-        raise RuleError("out-of-range", "classic.risk:616", "`max([-1] + [foothold(p, n) for n in adjoining(t) if not a...` has nothing to choose from")
+        raise RuleError("out-of-range", "classic.risk:762", "`max([-1] + [foothold(p, n) for n in adjoining(t) if not a...` has nothing to choose from")
     return the_max
 
 
-def quick_can_join(s: State, unit: Symbol, line: tuple[Symbol, ...], size: int, t: Territory, attacks: Bool) -> Bool:  # purchased_units.risk:74
+def quick_can_join(s: State, unit: Symbol, line: tuple[Symbol, ...], size: int, t: Territory, attacks: Bool) -> Bool:  # purchased_units.risk:82
     number = 0
     for u in line:
         if u == unit:
@@ -1733,19 +1926,58 @@ def quick_can_join(s: State, unit: Symbol, line: tuple[Symbol, ...], size: int, 
     if unit == INFANTRY:
         value = s.armies[t] - s.upgraded[t][CAVALRY] - s.upgraded[t][ARTILLERY]
         if value < -LARGEST:
-            raise RuleError("out-of-range", "purchased_units.risk:28", "`armies[t] - upgraded[t, cavalry] - upgraded[t, artillery]` is too large: numbers go no further from 0 than 9223372036854775807")
+            raise RuleError("out-of-range", "purchased_units.risk:30", "`armies[t] - upgraded[t, cavalry] - upgraded[t, artillery]` is too large: numbers go no further from 0 than 9223372036854775807")
         the_value = value
     else:
         the_value = s.upgraded[t][unit]
     return number < the_value
 
 
-def deck_seen_by(s: State) -> PlayerSet:  # cards.risk:20
+def quick_battery_pays(s: State, p: Player, t: Territory) -> Bool:  # purchased_units.risk:150
+    result = quick_threat(s, p, t)
+    if result >= 9:
+        result = quick_threat(s, p, t)
+        holds: Bool = result // 9 + 3 - s.upgraded[t][ARTILLERY] > 0
+    else:
+        holds = False
+    if holds:
+        value = s.armies[t] - s.upgraded[t][CAVALRY] - s.upgraded[t][ARTILLERY]
+        if value < -LARGEST:
+            raise RuleError("out-of-range", "purchased_units.risk:30", "`armies[t] - upgraded[t, cavalry] - upgraded[t, artillery]` is too large: numbers go no further from 0 than 9223372036854775807")
+        the_value = value + s.reserve[p]
+        if the_value > LARGEST:
+            raise RuleError("out-of-range", "purchased_units.risk:152", "`troops(t, infantry) + reserve[p]` is too large: numbers go no further from 0 than 9223372036854775807")
+        result = quick_threat(s, p, t)
+        value = (result // 9 + 3 - s.upgraded[t][ARTILLERY]) * 5
+        if value < -LARGEST:
+            raise RuleError("out-of-range", "purchased_units.risk:152", "`guns_wanted(p, t) * unit_price(artillery)` is too large: numbers go no further from 0 than 9223372036854775807")
+        other_value = the_value - value
+        if other_value < -LARGEST or other_value > LARGEST:
+            raise RuleError("out-of-range", "purchased_units.risk:152", "`troops(t, infantry) + reserve[p] - guns_wanted(p, t) * un...` is too large: numbers go no further from 0 than 9223372036854775807")
+        result = quick_threat(s, p, t)
+        holds = other_value >= result // 3
+    else:
+        holds = False
+    if holds:
+        value = s.upgraded[t][ARTILLERY] + s.reserve[p] // 5
+        if value > LARGEST:
+            raise RuleError("out-of-range", "purchased_units.risk:153", "`troops(t, artillery) + reserve[p] // unit_price(artillery)` is too large: numbers go no further from 0 than 9223372036854775807")
+        holds = value >= 3
+    else:
+        holds = False
+    return holds
+
+
+def deck_seen_by(s: State) -> PlayerSet:  # cards.risk:26
     return 0
 
 
-def hand_seen_by(s: State, p: Player) -> PlayerSet:  # cards.risk:25
+def hand_seen_by(s: State, p: Player) -> PlayerSet:  # cards.risk:35
     return 1 << p
+
+
+def casualty_seen_by(s: State) -> PlayerSet:  # purchased_units.risk:96
+    return 0
 
 
 def check_invariants(s: State) -> None:  # purchased_units.risk:2
@@ -1759,7 +1991,7 @@ def check_invariants(s: State) -> None:  # purchased_units.risk:2
         if candidates := EVERY_TERRITORY & ~s.owner_index[NO_PLAYER]:
             for t in members_of(candidates):
                 if s.armies[t] <= 0:
-                    raise RuleError("invariant-broken", "armies.risk:30", f"The invariant \"A held territory is never empty\" is broken for {TERRITORY.show(t)}: armies[{TERRITORY.show(t)}] is {s.armies[t]}")
+                    raise RuleError("invariant-broken", "armies.risk:46", f"The invariant \"A held territory is never empty\" is broken for {TERRITORY.show(t)}: armies[{TERRITORY.show(t)}] is {s.armies[t]}")
     found = False
     for t in members_of(s.owner_index[NO_PLAYER]):
         if s.armies[t] != 0:
@@ -1768,7 +2000,7 @@ def check_invariants(s: State) -> None:  # purchased_units.risk:2
     if found:
         for t in members_of(s.owner_index[NO_PLAYER]):
             if s.armies[t] != 0:
-                raise RuleError("invariant-broken", "armies.risk:33", f"The invariant \"Armies always have an owner\" is broken for {TERRITORY.show(t)}: armies[{TERRITORY.show(t)}] is {s.armies[t]}")
+                raise RuleError("invariant-broken", "armies.risk:49", f"The invariant \"Armies always have an owner\" is broken for {TERRITORY.show(t)}: armies[{TERRITORY.show(t)}] is {s.armies[t]}")
     total = 0
     for p in members_of(s.seats):
         total += s.hand[p].bit_count()
@@ -1776,16 +2008,16 @@ def check_invariants(s: State) -> None:  # purchased_units.risk:2
     for p in members_of(s.seats):
         members |= s.hand[p]
     if s.deck.bit_count() + s.discards.bit_count() + total != (s.deck | s.discards | members).bit_count():
-        raise RuleError("invariant-broken", "cards.risk:28", "The invariant \"No card is in two places at once\" is broken")
+        raise RuleError("invariant-broken", "cards.risk:39", "The invariant \"No card is in two places at once\" is broken")
     if len(s.attacking_units) != len(s.attackers_roll):
-        raise RuleError("invariant-broken", "line_ups.risk:65", "The invariant \"Each committed unit has a die\" is broken")
+        raise RuleError("invariant-broken", "line_ups.risk:78", "The invariant \"Each committed unit has a die\" is broken")
     if len(s.defending_units) != len(s.defenders_roll):
-        raise RuleError("invariant-broken", "line_ups.risk:65", "The invariant \"Each committed unit has a die\" is broken")
+        raise RuleError("invariant-broken", "line_ups.risk:78", "The invariant \"Each committed unit has a die\" is broken")
     found = False
     for t in range(42):
         value = s.armies[t] - s.upgraded[t][CAVALRY] - s.upgraded[t][ARTILLERY]
         if value < -LARGEST:
-            raise RuleError("out-of-range", "purchased_units.risk:28", "`armies[t] - upgraded[t, cavalry] - upgraded[t, artillery]` is too large: numbers go no further from 0 than 9223372036854775807")
+            raise RuleError("out-of-range", "purchased_units.risk:30", "`armies[t] - upgraded[t, cavalry] - upgraded[t, artillery]` is too large: numbers go no further from 0 than 9223372036854775807")
         if value < 0 or s.upgraded[t][INFANTRY] != 0:
             found = True
             break
@@ -1793,116 +2025,116 @@ def check_invariants(s: State) -> None:  # purchased_units.risk:2
         for t in range(42):
             value = s.armies[t] - s.upgraded[t][CAVALRY] - s.upgraded[t][ARTILLERY]
             if value < -LARGEST:
-                raise RuleError("out-of-range", "purchased_units.risk:28", "`armies[t] - upgraded[t, cavalry] - upgraded[t, artillery]` is too large: numbers go no further from 0 than 9223372036854775807")
+                raise RuleError("out-of-range", "purchased_units.risk:30", "`armies[t] - upgraded[t, cavalry] - upgraded[t, artillery]` is too large: numbers go no further from 0 than 9223372036854775807")
             if value < 0 or s.upgraded[t][INFANTRY] != 0:
-                raise RuleError("invariant-broken", "purchased_units.risk:30", f"The invariant \"A territory's units add up to its armies\" is broken for {TERRITORY.show(t)}")
+                raise RuleError("invariant-broken", "purchased_units.risk:35", f"The invariant \"A territory's units add up to its armies\" is broken for {TERRITORY.show(t)}")
 
 
-def share_out_claimed_prompt(s: State, me: Player) -> str:  # setting_up.risk:27
+def share_out_claimed_prompt(s: State, me: Player) -> str:  # setting_up.risk:34
     return "Which territory do you claim?"
 
 
-def deploy_army_garrisoned_prompt(s: State, me: Player, p: Player) -> str:  # setting_up.risk:51
+def deploy_army_garrisoned_prompt(s: State, me: Player, p: Player) -> str:  # setting_up.risk:62
     return "Where do you add an army?"
 
 
-def earn_card_card_wanted_prompt(s: State, me: Player) -> str:  # classic.risk:149
+def earn_card_card_wanted_prompt(s: State, me: Player) -> str:  # classic.risk:180
     return "Do you take a card?"
 
 
-def battle_again_prompt(s: State, me: Player, source: Territory, target: Territory) -> str:  # classic.risk:219
+def battle_again_prompt(s: State, me: Player, source: Territory, target: Territory) -> str:  # classic.risk:260
     return f"Do you roll again, with {s.armies[source]} against {s.armies[target]}?"
 
 
-def commit_attackers_attackers_prompt(s: State, me: Player, source: Territory, target: Territory) -> str:  # classic.risk:267
+def commit_attackers_attackers_prompt(s: State, me: Player, source: Territory, target: Territory) -> str:  # classic.risk:329
     return f"With how many dice do you attack {TERRITORY.show(target)}?"
 
 
-def commit_attackers_attacker_prompt(s: State, me: Player, source: Territory) -> str:  # line_ups.risk:19
+def commit_attackers_attacker_prompt(s: State, me: Player, source: Territory) -> str:  # line_ups.risk:20
     return f"Which is attacking unit {len(s.attacking_units) + 1} of {s.attacking_dice}?"
 
 
-def commit_defenders_defenders_prompt(s: State, me: Player, target: Territory) -> str:  # classic.risk:276
+def commit_defenders_defenders_prompt(s: State, me: Player, target: Territory) -> str:  # classic.risk:339
     return f"With how many dice do you defend {TERRITORY.show(target)} against {s.attacking_dice}?"
 
 
-def commit_defenders_defender_prompt(s: State, me: Player, target: Territory) -> str:  # line_ups.risk:30
+def commit_defenders_defender_prompt(s: State, me: Player, target: Territory) -> str:  # line_ups.risk:31
     return f"Which is defending unit {len(s.defending_units) + 1} of {s.defending_dice}?"
 
 
-def move_in_occupiers_prompt(s: State, me: Player, source: Territory, target: Territory) -> str:  # classic.risk:342
+def move_in_occupiers_prompt(s: State, me: Player, source: Territory, target: Territory) -> str:  # classic.risk:419
     return f"How many armies move into {TERRITORY.show(target)}?"
 
 
-def transfer_marching_prompt(s: State, me: Player, left: int, cheaper: int, unit: Symbol, going: int) -> str:  # purchased_units.risk:100
+def transfer_marching_prompt(s: State, me: Player, left: int, cheaper: int, unit: Symbol, going: int) -> str:  # purchased_units.risk:119
     return f"How many of those that move are {SYMBOL.show(unit)}?"
 
 
-def reinforcing_trade_early_refusal(s: State, p: Player) -> str | None:  # classic.risk:89
+def reinforcing_trade_early_refusal(s: State, p: Player) -> str | None:  # classic.risk:113
     if s.placed:
         return "Sets are traded before any army is placed"
     return None
 
 
-def reinforcing_trade_three_cards_refusal(s: State, p: Player) -> str | None:  # classic.risk:90
+def reinforcing_trade_three_cards_refusal(s: State, p: Player) -> str | None:  # classic.risk:114
     if s.hand[p].bit_count() < 3:
         return "A set has three cards"
     return None
 
 
-def reinforcing_trade_a_set_refusal(s: State, p: Player, first: Card, second: Card, third: Card) -> str | None:  # classic.risk:91
+def reinforcing_trade_a_set_refusal(s: State, p: Player, first: Card, second: Card, third: Card) -> str | None:  # classic.risk:115
     if SYMBOL_TABLE[first] != NO_SYMBOL and SYMBOL_TABLE[second] != NO_SYMBOL and SYMBOL_TABLE[third] != NO_SYMBOL:
         value = SYMBOL_TABLE[first]
         if value == NO_SYMBOL:
-            raise RuleError("out-of-range", "cards.risk:56", "`symbol(a)` is none, but must have a value here")
+            raise RuleError("out-of-range", "cards.risk:75", "`symbol(a)` is none, but must have a value here")
         the_value = SYMBOL_TABLE[second]
         if the_value == NO_SYMBOL:
-            raise RuleError("out-of-range", "cards.risk:56", "`symbol(b)` is none, but must have a value here")
+            raise RuleError("out-of-range", "cards.risk:75", "`symbol(b)` is none, but must have a value here")
         other_value = SYMBOL_TABLE[third]
         if other_value == NO_SYMBOL:
-            raise RuleError("out-of-range", "cards.risk:56", "`symbol(c)` is none, but must have a value here")
+            raise RuleError("out-of-range", "cards.risk:75", "`symbol(c)` is none, but must have a value here")
         if (1 << value | 1 << the_value | 1 << other_value).bit_count() == 2:
             return "The three cards must make a set"
     return None
 
 
-def reinforcing_place_traded_refusal(s: State, p: Player) -> str | None:  # classic.risk:96
+def reinforcing_place_traded_refusal(s: State, p: Player) -> str | None:  # classic.risk:122
     if s.hand[p].bit_count() >= 5:
         return f"With {5} cards or more, you must trade a set first"
     return None
 
 
-def reinforcing_finish_traded_refusal(s: State, p: Player) -> str | None:  # classic.risk:105
+def reinforcing_finish_traded_refusal(s: State, p: Player) -> str | None:  # classic.risk:132
     if s.hand[p].bit_count() >= 5:
         return f"With {5} cards or more, you must trade a set first"
     return None
 
 
-def reinforcing_finish_all_placed_refusal(s: State, p: Player) -> str | None:  # classic.risk:106
+def reinforcing_finish_all_placed_refusal(s: State, p: Player) -> str | None:  # classic.risk:133
     if s.reserve[p] >= 1 and s.owner_index[p] != 0:
         return "You must place all your armies"
     return None
 
 
-def reinforcing_buy_traded_refusal(s: State, p: Player) -> str | None:  # purchased_units.risk:50
+def reinforcing_buy_traded_refusal(s: State, p: Player) -> str | None:  # purchased_units.risk:58
     if s.hand[p].bit_count() >= 5:
         return f"With {5} cards or more, you must trade a set first"
     return None
 
 
-def attacking_attack_hostile_refusal(s: State, p: Player, source: Territory, target: Territory) -> str | None:  # classic.risk:206
+def attacking_attack_hostile_refusal(s: State, p: Player, source: Territory, target: Territory) -> str | None:  # classic.risk:241
     if s.owner[target] == p:
         return "You attack only other players"
     return None
 
 
-def attacking_attack_garrison_refusal(s: State, p: Player, source: Territory) -> str | None:  # classic.risk:207
+def attacking_attack_garrison_refusal(s: State, p: Player, source: Territory) -> str | None:  # classic.risk:242
     if s.armies[source] <= 1:
         return "One army always stays behind"
     return None
 
 
-def fortifying_options(s: State, p: Player) -> Iterator[int]:  # classic.risk:455
+def fortifying_options(s: State, p: Player) -> Iterator[int]:  # classic.risk:535
     found: Bool = False
     owner_index = s.owner_index[p]
     if candidates := s.owner_index[p] & s.over_1_armies:
@@ -1915,7 +2147,7 @@ def fortifying_options(s: State, p: Player) -> Iterator[int]:  # classic.risk:45
     yield 1
 
 
-def fortifying_fortify_source_options(s: State, p: Player) -> Iterator[int]:  # classic.risk:459
+def fortifying_fortify_source_options(s: State, p: Player) -> Iterator[int]:  # classic.risk:541
     owner_index = s.owner_index[p]
     if candidates := s.owner_index[p] & s.over_1_armies:
         for source in members_of(candidates):
@@ -1923,11 +2155,11 @@ def fortifying_fortify_source_options(s: State, p: Player) -> Iterator[int]:  # 
                 yield source
 
 
-def fortifying_fortify_source_domain(s: State, p: Player) -> Iterator[int]:  # classic.risk:459
+def fortifying_fortify_source_domain(s: State, p: Player) -> Iterator[int]:  # classic.risk:541
     yield from members_of(s.owner_index[p])
 
 
-def fortifying_fortify_target_options(s: State, p: Player, source: Territory) -> Iterator[int]:  # classic.risk:459
+def fortifying_fortify_target_options(s: State, p: Player, source: Territory) -> Iterator[int]:  # classic.risk:541
     armies = s.armies[source]
     if candidates := NEIGHBOURS_TABLE[source] & s.owner_index[p]:
         for target in members_of(candidates):
@@ -1935,27 +2167,27 @@ def fortifying_fortify_target_options(s: State, p: Player, source: Territory) ->
                 yield target
 
 
-def fortifying_fortify_target_domain(s: State, p: Player, source: Territory) -> Iterator[int]:  # classic.risk:459
+def fortifying_fortify_target_domain(s: State, p: Player, source: Territory) -> Iterator[int]:  # classic.risk:541
     yield from members_of(NEIGHBOURS_TABLE[source] & s.owner_index[p])
 
 
-def fortifying_fortify_amount_options(s: State, p: Player, source: Territory, target: Territory) -> Iterator[int]:  # classic.risk:460
+def fortifying_fortify_amount_options(s: State, p: Player, source: Territory, target: Territory) -> Iterator[int]:  # classic.risk:542
     high = s.armies[source] - 1
     if high > s.armies[source]:
         high = s.armies[source]
     if high > 1 and high - 1 >= 1000000:
-        raise RuleError("out-of-range", "classic.risk:460", f"From {1} to {high} is more than the 1,000,000 options that a choice can have")
+        raise RuleError("out-of-range", "classic.risk:542", f"From {1} to {high} is more than the 1,000,000 options that a choice can have")
     yield from range(1, high + 1)
 
 
-def fortifying_fortify_amount_domain(s: State, p: Player, source: Territory, target: Territory) -> Iterator[int]:  # classic.risk:460
+def fortifying_fortify_amount_domain(s: State, p: Player, source: Territory, target: Territory) -> Iterator[int]:  # classic.risk:542
     high = s.armies[source]
     if high > 1 and high - 1 >= 1000000:
-        raise RuleError("out-of-range", "classic.risk:460", f"From {1} to {high} is more than the 1,000,000 options that a choice can have")
+        raise RuleError("out-of-range", "classic.risk:542", f"From {1} to {high} is more than the 1,000,000 options that a choice can have")
     yield from range(1, high + 1)
 
 
-def fortifying_fortify_garrison_refusal(s: State, p: Player, source: Territory, target: Territory, amount: int) -> str | None:  # classic.risk:461
+def fortifying_fortify_garrison_refusal(s: State, p: Player, source: Territory, target: Territory, amount: int) -> str | None:  # classic.risk:543
     if s.armies[source] <= 1 or amount >= s.armies[source]:
         return "One army always stays behind"
     return None
@@ -1975,17 +2207,17 @@ def build_indexes(s: State) -> None:  # built in:1
 # ---- The bots
 
 
-def share_out_claimed_by_random(s: State, me: Player) -> Territory:  # setting_up.risk:27
+def share_out_claimed_by_random(s: State, me: Player) -> Territory:  # setting_up.risk:34
     if s.owner_index[NO_PLAYER] == 0:
-        raise RuleError("stuck", "setting_up.risk:27", f"{PLAYER.show(me)} must choose, but has no legal choice")
+        raise RuleError("stuck", "setting_up.risk:34", f"{PLAYER.show(me)} must choose, but has no legal choice")
     legal = s.owner_index[NO_PLAYER]
     drawn = s.bot_pick(legal)
     return drawn
 
 
-def share_out_claimed_by_continental(s: State, me: Player) -> Territory:  # setting_up.risk:27
+def share_out_claimed_by_continental(s: State, me: Player) -> Territory:  # setting_up.risk:34
     if s.owner_index[NO_PLAYER] == 0:
-        raise RuleError("stuck", "setting_up.risk:27", f"{PLAYER.show(me)} must choose, but has no legal choice")
+        raise RuleError("stuck", "setting_up.risk:34", f"{PLAYER.show(me)} must choose, but has no legal choice")
     chosen = 0
     best = -9223372036854775807
     ties = 0
@@ -2004,17 +2236,17 @@ def share_out_claimed_by_continental(s: State, me: Player) -> Territory:  # sett
     return chosen
 
 
-def deploy_army_garrisoned_by_random(s: State, me: Player, p: Player) -> Territory:  # setting_up.risk:51
+def deploy_army_garrisoned_by_random(s: State, me: Player, p: Player) -> Territory:  # setting_up.risk:62
     if s.owner_index[p] == 0:
-        raise RuleError("stuck", "setting_up.risk:51", f"{PLAYER.show(me)} must choose, but has no legal choice")
+        raise RuleError("stuck", "setting_up.risk:62", f"{PLAYER.show(me)} must choose, but has no legal choice")
     legal = s.owner_index[p]
     drawn = s.bot_pick(legal)
     return drawn
 
 
-def deploy_army_garrisoned_by_baseline(s: State, me: Player, p: Player) -> Territory:  # setting_up.risk:51
+def deploy_army_garrisoned_by_baseline(s: State, me: Player, p: Player) -> Territory:  # setting_up.risk:62
     if s.owner_index[p] == 0:
-        raise RuleError("stuck", "setting_up.risk:51", f"{PLAYER.show(me)} must choose, but has no legal choice")
+        raise RuleError("stuck", "setting_up.risk:62", f"{PLAYER.show(me)} must choose, but has no legal choice")
     legal = s.owner_index[p]
     members = 0
     others = EVERY_TERRITORY & ~s.owner_index[me]
@@ -2025,9 +2257,9 @@ def deploy_army_garrisoned_by_baseline(s: State, me: Player, p: Player) -> Terri
     return drawn
 
 
-def deploy_army_garrisoned_by_continental(s: State, me: Player, p: Player) -> Territory:  # setting_up.risk:51
+def deploy_army_garrisoned_by_continental(s: State, me: Player, p: Player) -> Territory:  # setting_up.risk:62
     if s.owner_index[p] == 0:
-        raise RuleError("stuck", "setting_up.risk:51", f"{PLAYER.show(me)} must choose, but has no legal choice")
+        raise RuleError("stuck", "setting_up.risk:62", f"{PLAYER.show(me)} must choose, but has no legal choice")
     chosen = 0
     best = -9223372036854775807
     ties = 0
@@ -2046,50 +2278,50 @@ def deploy_army_garrisoned_by_continental(s: State, me: Player, p: Player) -> Te
     return chosen
 
 
-def earn_card_card_wanted_by_random(s: State, me: Player) -> Bool:  # classic.risk:149
+def earn_card_card_wanted_by_random(s: State, me: Player) -> Bool:  # classic.risk:180
     drawn: Bool = s.bot_pick(EVERY_BOOL)
     return drawn
 
 
-def earn_card_card_wanted_by_baseline(s: State, me: Player) -> Bool:  # classic.risk:149
+def earn_card_card_wanted_by_baseline(s: State, me: Player) -> Bool:  # classic.risk:180
     return True
 
 
-def battle_again_by_random(s: State, me: Player, source: Territory, target: Territory) -> Bool:  # classic.risk:219
+def battle_again_by_random(s: State, me: Player, source: Territory, target: Territory) -> Bool:  # classic.risk:260
     drawn: Bool = s.bot_pick(EVERY_BOOL)
     return drawn
 
 
-def battle_again_by_baseline(s: State, me: Player, source: Territory, target: Territory) -> Bool:  # classic.risk:219
+def battle_again_by_baseline(s: State, me: Player, source: Territory, target: Territory) -> Bool:  # classic.risk:260
     return True
 
 
-def battle_again_by_cautious(s: State, me: Player, source: Territory, target: Territory) -> Bool:  # classic.risk:219
+def battle_again_by_cautious(s: State, me: Player, source: Territory, target: Territory) -> Bool:  # classic.risk:260
     liked = 1 << (s.armies[source] > s.armies[target])
     drawn: Bool = s.bot_pick(liked if liked != 0 else EVERY_BOOL)
     return drawn
 
 
-def commit_attackers_attackers_by_random(s: State, me: Player, source: Territory, target: Territory) -> int:  # classic.risk:267
+def commit_attackers_attackers_by_random(s: State, me: Player, source: Territory, target: Territory) -> int:  # classic.risk:329
     high = s.armies[source] - 1
     if high > 3:
         high = 3
     if 1 > high:
-        raise RuleError("stuck", "classic.risk:267", f"{PLAYER.show(me)} must choose, but has no legal choice")
+        raise RuleError("stuck", "classic.risk:329", f"{PLAYER.show(me)} must choose, but has no legal choice")
     drawn = s.toss(high)
     return 1 + drawn
 
 
-def commit_attackers_attackers_by_baseline(s: State, me: Player, source: Territory, target: Territory) -> int:  # classic.risk:267
+def commit_attackers_attackers_by_baseline(s: State, me: Player, source: Territory, target: Territory) -> int:  # classic.risk:329
     high = s.armies[source] - 1
     if high > 3:
         high = 3
     if 1 > high:
-        raise RuleError("stuck", "classic.risk:267", f"{PLAYER.show(me)} must choose, but has no legal choice")
+        raise RuleError("stuck", "classic.risk:329", f"{PLAYER.show(me)} must choose, but has no legal choice")
     return high
 
 
-def commit_attackers_attacker_by_random(s: State, me: Player, source: Territory) -> Symbol:  # line_ups.risk:19
+def commit_attackers_attacker_by_random(s: State, me: Player, source: Territory) -> Symbol:  # line_ups.risk:20
     found: Bool = False
     for attacker in range(3):
         result: Bool = quick_can_join(s, attacker, s.attacking_units, s.attacking_dice, source, True)
@@ -2097,7 +2329,7 @@ def commit_attackers_attacker_by_random(s: State, me: Player, source: Territory)
             found = True
             break
     if not found:
-        raise RuleError("stuck", "line_ups.risk:19", f"{PLAYER.show(me)} must choose, but has no legal choice")
+        raise RuleError("stuck", "line_ups.risk:20", f"{PLAYER.show(me)} must choose, but has no legal choice")
     members = 0
     for attacker in range(3):
         result = quick_can_join(s, attacker, s.attacking_units, s.attacking_dice, source, True)
@@ -2107,7 +2339,7 @@ def commit_attackers_attacker_by_random(s: State, me: Player, source: Territory)
     return drawn
 
 
-def commit_attackers_attacker_by_baseline(s: State, me: Player, source: Territory) -> Symbol:  # line_ups.risk:19
+def commit_attackers_attacker_by_baseline(s: State, me: Player, source: Territory) -> Symbol:  # line_ups.risk:20
     found: Bool = False
     for attacker in range(3):
         result: Bool = quick_can_join(s, attacker, s.attacking_units, s.attacking_dice, source, True)
@@ -2115,7 +2347,7 @@ def commit_attackers_attacker_by_baseline(s: State, me: Player, source: Territor
             found = True
             break
     if not found:
-        raise RuleError("stuck", "line_ups.risk:19", f"{PLAYER.show(me)} must choose, but has no legal choice")
+        raise RuleError("stuck", "line_ups.risk:20", f"{PLAYER.show(me)} must choose, but has no legal choice")
     members = 0
     for attacker in range(3):
         result = quick_can_join(s, attacker, s.attacking_units, s.attacking_dice, source, True)
@@ -2124,26 +2356,26 @@ def commit_attackers_attacker_by_baseline(s: State, me: Player, source: Territor
     return members_of(members)[-1]
 
 
-def commit_defenders_defenders_by_random(s: State, me: Player, target: Territory) -> int:  # classic.risk:276
+def commit_defenders_defenders_by_random(s: State, me: Player, target: Territory) -> int:  # classic.risk:339
     high = s.armies[target]
     if high > 2:
         high = 2
     if 1 > high:
-        raise RuleError("stuck", "classic.risk:276", f"{PLAYER.show(me)} must choose, but has no legal choice")
+        raise RuleError("stuck", "classic.risk:339", f"{PLAYER.show(me)} must choose, but has no legal choice")
     drawn = s.toss(high)
     return 1 + drawn
 
 
-def commit_defenders_defenders_by_baseline(s: State, me: Player, target: Territory) -> int:  # classic.risk:276
+def commit_defenders_defenders_by_baseline(s: State, me: Player, target: Territory) -> int:  # classic.risk:339
     high = s.armies[target]
     if high > 2:
         high = 2
     if 1 > high:
-        raise RuleError("stuck", "classic.risk:276", f"{PLAYER.show(me)} must choose, but has no legal choice")
+        raise RuleError("stuck", "classic.risk:339", f"{PLAYER.show(me)} must choose, but has no legal choice")
     return high
 
 
-def commit_defenders_defender_by_random(s: State, me: Player, target: Territory) -> Symbol:  # line_ups.risk:30
+def commit_defenders_defender_by_random(s: State, me: Player, target: Territory) -> Symbol:  # line_ups.risk:31
     found: Bool = False
     for defender in range(3):
         result: Bool = quick_can_join(s, defender, s.defending_units, s.defending_dice, target, False)
@@ -2151,7 +2383,7 @@ def commit_defenders_defender_by_random(s: State, me: Player, target: Territory)
             found = True
             break
     if not found:
-        raise RuleError("stuck", "line_ups.risk:30", f"{PLAYER.show(me)} must choose, but has no legal choice")
+        raise RuleError("stuck", "line_ups.risk:31", f"{PLAYER.show(me)} must choose, but has no legal choice")
     members = 0
     for defender in range(3):
         result = quick_can_join(s, defender, s.defending_units, s.defending_dice, target, False)
@@ -2161,7 +2393,7 @@ def commit_defenders_defender_by_random(s: State, me: Player, target: Territory)
     return drawn
 
 
-def commit_defenders_defender_by_baseline(s: State, me: Player, target: Territory) -> Symbol:  # line_ups.risk:30
+def commit_defenders_defender_by_baseline(s: State, me: Player, target: Territory) -> Symbol:  # line_ups.risk:31
     found: Bool = False
     for defender in range(3):
         result: Bool = quick_can_join(s, defender, s.defending_units, s.defending_dice, target, False)
@@ -2169,7 +2401,7 @@ def commit_defenders_defender_by_baseline(s: State, me: Player, target: Territor
             found = True
             break
     if not found:
-        raise RuleError("stuck", "line_ups.risk:30", f"{PLAYER.show(me)} must choose, but has no legal choice")
+        raise RuleError("stuck", "line_ups.risk:31", f"{PLAYER.show(me)} must choose, but has no legal choice")
     members = 0
     for defender in range(3):
         result = quick_can_join(s, defender, s.defending_units, s.defending_dice, target, False)
@@ -2178,92 +2410,92 @@ def commit_defenders_defender_by_baseline(s: State, me: Player, target: Territor
     return members_of(members)[-1]
 
 
-def move_in_occupiers_by_random(s: State, me: Player, source: Territory, target: Territory) -> int:  # classic.risk:342
+def move_in_occupiers_by_random(s: State, me: Player, source: Territory, target: Territory) -> int:  # classic.risk:419
     low = s.armies[source] - 1
     if low > s.attacking_dice:
         low = s.attacking_dice
     high = s.armies[source] - 1
     if low > high:
-        raise RuleError("stuck", "classic.risk:342", f"{PLAYER.show(me)} must choose, but has no legal choice")
+        raise RuleError("stuck", "classic.risk:419", f"{PLAYER.show(me)} must choose, but has no legal choice")
     value = high - low + 1
     if value > LARGEST:
-        raise RuleError("out-of-range", "classic.risk:333", "`armies[source] - 1` is too large: numbers go no further from 0 than 9223372036854775807")
+        raise RuleError("out-of-range", "classic.risk:414", "`armies[source] - 1` is too large: numbers go no further from 0 than 9223372036854775807")
     drawn = s.toss(value)
     return low + drawn
 
 
-def move_in_occupiers_by_baseline(s: State, me: Player, source: Territory, target: Territory) -> int:  # classic.risk:342
+def move_in_occupiers_by_baseline(s: State, me: Player, source: Territory, target: Territory) -> int:  # classic.risk:419
     low = s.armies[source] - 1
     if low > s.attacking_dice:
         low = s.attacking_dice
     high = s.armies[source] - 1
     if low > high:
-        raise RuleError("stuck", "classic.risk:342", f"{PLAYER.show(me)} must choose, but has no legal choice")
+        raise RuleError("stuck", "classic.risk:419", f"{PLAYER.show(me)} must choose, but has no legal choice")
     return high
 
 
-def move_in_occupiers_by_cautious(s: State, me: Player, source: Territory, target: Territory) -> int:  # classic.risk:342
+def move_in_occupiers_by_cautious(s: State, me: Player, source: Territory, target: Territory) -> int:  # classic.risk:419
     low = s.armies[source] - 1
     if low > s.attacking_dice:
         low = s.attacking_dice
     high = s.armies[source] - 1
     if low > high:
-        raise RuleError("stuck", "classic.risk:342", f"{PLAYER.show(me)} must choose, but has no legal choice")
+        raise RuleError("stuck", "classic.risk:419", f"{PLAYER.show(me)} must choose, but has no legal choice")
     return high
 
 
-def move_in_occupiers_by_continental(s: State, me: Player, source: Territory, target: Territory) -> int:  # classic.risk:342
+def move_in_occupiers_by_continental(s: State, me: Player, source: Territory, target: Territory) -> int:  # classic.risk:419
     low = s.armies[source] - 1
     if low > s.attacking_dice:
         low = s.attacking_dice
     high = s.armies[source] - 1
     if low > high:
-        raise RuleError("stuck", "classic.risk:342", f"{PLAYER.show(me)} must choose, but has no legal choice")
+        raise RuleError("stuck", "classic.risk:419", f"{PLAYER.show(me)} must choose, but has no legal choice")
     return high
 
 
-def move_in_occupiers_by_collector(s: State, me: Player, source: Territory, target: Territory) -> int:  # classic.risk:342
+def move_in_occupiers_by_collector(s: State, me: Player, source: Territory, target: Territory) -> int:  # classic.risk:419
     low = s.armies[source] - 1
     if low > s.attacking_dice:
         low = s.attacking_dice
     high = s.armies[source] - 1
     if low > high:
-        raise RuleError("stuck", "classic.risk:342", f"{PLAYER.show(me)} must choose, but has no legal choice")
+        raise RuleError("stuck", "classic.risk:419", f"{PLAYER.show(me)} must choose, but has no legal choice")
     return high
 
 
-def transfer_marching_by_random(s: State, me: Player, left: int, cheaper: int, unit: Symbol, going: int) -> int:  # purchased_units.risk:100
+def transfer_marching_by_random(s: State, me: Player, left: int, cheaper: int, unit: Symbol, going: int) -> int:  # purchased_units.risk:119
     value = left - cheaper
     if value < -LARGEST or value > LARGEST:
-        raise RuleError("out-of-range", "purchased_units.risk:100", "`left - cheaper` is too large: numbers go no further from 0 than 9223372036854775807")
+        raise RuleError("out-of-range", "purchased_units.risk:119", "`left - cheaper` is too large: numbers go no further from 0 than 9223372036854775807")
     low = value
     if low < 0:
         low = 0
     if low > going:
-        raise RuleError("stuck", "purchased_units.risk:100", f"{PLAYER.show(me)} must choose, but has no legal choice")
+        raise RuleError("stuck", "purchased_units.risk:119", f"{PLAYER.show(me)} must choose, but has no legal choice")
     value = going - low
     if value < -LARGEST:
-        raise RuleError("out-of-range", "purchased_units.risk:100", "`going` is too large: numbers go no further from 0 than 9223372036854775807")
+        raise RuleError("out-of-range", "purchased_units.risk:119", "`going` is too large: numbers go no further from 0 than 9223372036854775807")
     the_value = value + 1
     if the_value > LARGEST:
-        raise RuleError("out-of-range", "purchased_units.risk:100", "`going` is too large: numbers go no further from 0 than 9223372036854775807")
+        raise RuleError("out-of-range", "purchased_units.risk:119", "`going` is too large: numbers go no further from 0 than 9223372036854775807")
     drawn = s.toss(the_value)
     return low + drawn
 
 
-def transfer_marching_by_baseline(s: State, me: Player, left: int, cheaper: int, unit: Symbol, going: int) -> int:  # purchased_units.risk:100
+def transfer_marching_by_baseline(s: State, me: Player, left: int, cheaper: int, unit: Symbol, going: int) -> int:  # purchased_units.risk:119
     value = left - cheaper
     if value < -LARGEST or value > LARGEST:
-        raise RuleError("out-of-range", "purchased_units.risk:100", "`left - cheaper` is too large: numbers go no further from 0 than 9223372036854775807")
+        raise RuleError("out-of-range", "purchased_units.risk:119", "`left - cheaper` is too large: numbers go no further from 0 than 9223372036854775807")
     low = value
     if low < 0:
         low = 0
     if low > going:
-        raise RuleError("stuck", "purchased_units.risk:100", f"{PLAYER.show(me)} must choose, but has no legal choice")
+        raise RuleError("stuck", "purchased_units.risk:119", f"{PLAYER.show(me)} must choose, but has no legal choice")
     return going
 
 
-def reinforcing_trade_is_possible(s: State, p: Player) -> Bool:  # classic.risk:84
+def reinforcing_trade_is_possible(s: State, p: Player) -> Bool:  # classic.risk:107
     if not s.placed and s.hand[p].bit_count() >= 3:
         found: Bool = False
         hand = s.hand[p]
@@ -2273,7 +2505,7 @@ def reinforcing_trade_is_possible(s: State, p: Player) -> Bool:  # classic.risk:
                 for second in members_of(candidates):
                     s.work += 8
                     if s.work > 5000000:
-                        raise RuleError("endless", "classic.risk:88", "This goes on and on: it has not ended after far more steps than any round should take")
+                        raise RuleError("endless", "classic.risk:112", "This goes on and on: it has not ended after far more steps than any round should take")
                     other_found: Bool = False
                     if candidates := hand & ~(1 << first | 1 << second):
                         for third in members_of(candidates):
@@ -2282,13 +2514,13 @@ def reinforcing_trade_is_possible(s: State, p: Player) -> Bool:  # classic.risk:
                             else:
                                 value = SYMBOL_TABLE[first]
                                 if value == NO_SYMBOL:
-                                    raise RuleError("out-of-range", "cards.risk:56", "`symbol(a)` is none, but must have a value here")
+                                    raise RuleError("out-of-range", "cards.risk:75", "`symbol(a)` is none, but must have a value here")
                                 the_value = SYMBOL_TABLE[second]
                                 if the_value == NO_SYMBOL:
-                                    raise RuleError("out-of-range", "cards.risk:56", "`symbol(b)` is none, but must have a value here")
+                                    raise RuleError("out-of-range", "cards.risk:75", "`symbol(b)` is none, but must have a value here")
                                 other_value = SYMBOL_TABLE[third]
                                 if other_value == NO_SYMBOL:
-                                    raise RuleError("out-of-range", "cards.risk:56", "`symbol(c)` is none, but must have a value here")
+                                    raise RuleError("out-of-range", "cards.risk:75", "`symbol(c)` is none, but must have a value here")
                                 holds = (1 << value | 1 << the_value | 1 << other_value).bit_count() != 2
                             if holds:
                                 other_found = True
@@ -2305,7 +2537,7 @@ def reinforcing_trade_is_possible(s: State, p: Player) -> Bool:  # classic.risk:
     return holds
 
 
-def reinforcing_buy_is_possible(s: State, p: Player) -> Bool:  # classic.risk:84
+def reinforcing_buy_is_possible(s: State, p: Player) -> Bool:  # classic.risk:107
     if s.hand[p].bit_count() < 5:
         found: Bool = False
         reserve = s.reserve[p]
@@ -2320,7 +2552,7 @@ def reinforcing_buy_is_possible(s: State, p: Player) -> Bool:  # classic.risk:84
     return holds
 
 
-def reinforcing_trade_at_random(s: State, p: Player) -> tuple[int, ...]:  # classic.risk:84
+def reinforcing_trade_at_random(s: State, p: Player) -> tuple[int, ...]:  # classic.risk:107
     members = 0
     hand = s.hand[p]
     for first in members_of(s.hand[p]):
@@ -2329,7 +2561,7 @@ def reinforcing_trade_at_random(s: State, p: Player) -> tuple[int, ...]:  # clas
             for second in members_of(candidates):
                 s.work += 8
                 if s.work > 5000000:
-                    raise RuleError("endless", "classic.risk:88", "This goes on and on: it has not ended after far more steps than any round should take")
+                    raise RuleError("endless", "classic.risk:112", "This goes on and on: it has not ended after far more steps than any round should take")
                 the_found: Bool = False
                 if candidates := hand & ~(1 << first | 1 << second):
                     for third in members_of(candidates):
@@ -2338,13 +2570,13 @@ def reinforcing_trade_at_random(s: State, p: Player) -> tuple[int, ...]:  # clas
                         else:
                             value = SYMBOL_TABLE[first]
                             if value == NO_SYMBOL:
-                                raise RuleError("out-of-range", "cards.risk:56", "`symbol(a)` is none, but must have a value here")
+                                raise RuleError("out-of-range", "cards.risk:75", "`symbol(a)` is none, but must have a value here")
                             the_value = SYMBOL_TABLE[second]
                             if the_value == NO_SYMBOL:
-                                raise RuleError("out-of-range", "cards.risk:56", "`symbol(b)` is none, but must have a value here")
+                                raise RuleError("out-of-range", "cards.risk:75", "`symbol(b)` is none, but must have a value here")
                             other_value = SYMBOL_TABLE[third]
                             if other_value == NO_SYMBOL:
-                                raise RuleError("out-of-range", "cards.risk:56", "`symbol(c)` is none, but must have a value here")
+                                raise RuleError("out-of-range", "cards.risk:75", "`symbol(c)` is none, but must have a value here")
                             holds = (1 << value | 1 << the_value | 1 << other_value).bit_count() != 2
                         if holds:
                             the_found = True
@@ -2361,7 +2593,7 @@ def reinforcing_trade_at_random(s: State, p: Player) -> tuple[int, ...]:  # clas
         for second in members_of(candidates):
             s.work += 8
             if s.work > 5000000:
-                raise RuleError("endless", "classic.risk:88", "This goes on and on: it has not ended after far more steps than any round should take")
+                raise RuleError("endless", "classic.risk:112", "This goes on and on: it has not ended after far more steps than any round should take")
             found = False
             if candidates := hand & ~(1 << drawn | 1 << second):
                 for third in members_of(candidates):
@@ -2370,13 +2602,13 @@ def reinforcing_trade_at_random(s: State, p: Player) -> tuple[int, ...]:  # clas
                     else:
                         value = SYMBOL_TABLE[drawn]
                         if value == NO_SYMBOL:
-                            raise RuleError("out-of-range", "cards.risk:56", "`symbol(a)` is none, but must have a value here")
+                            raise RuleError("out-of-range", "cards.risk:75", "`symbol(a)` is none, but must have a value here")
                         the_value = SYMBOL_TABLE[second]
                         if the_value == NO_SYMBOL:
-                            raise RuleError("out-of-range", "cards.risk:56", "`symbol(b)` is none, but must have a value here")
+                            raise RuleError("out-of-range", "cards.risk:75", "`symbol(b)` is none, but must have a value here")
                         other_value = SYMBOL_TABLE[third]
                         if other_value == NO_SYMBOL:
-                            raise RuleError("out-of-range", "cards.risk:56", "`symbol(c)` is none, but must have a value here")
+                            raise RuleError("out-of-range", "cards.risk:75", "`symbol(c)` is none, but must have a value here")
                         holds = (1 << value | 1 << the_value | 1 << other_value).bit_count() != 2
                     if holds:
                         found = True
@@ -2392,13 +2624,13 @@ def reinforcing_trade_at_random(s: State, p: Player) -> tuple[int, ...]:  # clas
             else:
                 value = SYMBOL_TABLE[drawn]
                 if value == NO_SYMBOL:
-                    raise RuleError("out-of-range", "cards.risk:56", "`symbol(a)` is none, but must have a value here")
+                    raise RuleError("out-of-range", "cards.risk:75", "`symbol(a)` is none, but must have a value here")
                 the_value = SYMBOL_TABLE[the_drawn]
                 if the_value == NO_SYMBOL:
-                    raise RuleError("out-of-range", "cards.risk:56", "`symbol(b)` is none, but must have a value here")
+                    raise RuleError("out-of-range", "cards.risk:75", "`symbol(b)` is none, but must have a value here")
                 other_value = SYMBOL_TABLE[third]
                 if other_value == NO_SYMBOL:
-                    raise RuleError("out-of-range", "cards.risk:56", "`symbol(c)` is none, but must have a value here")
+                    raise RuleError("out-of-range", "cards.risk:75", "`symbol(c)` is none, but must have a value here")
                 holds = (1 << value | 1 << the_value | 1 << other_value).bit_count() != 2
             if holds:
                 members |= 1 << third
@@ -2406,18 +2638,18 @@ def reinforcing_trade_at_random(s: State, p: Player) -> tuple[int, ...]:  # clas
     return 0, drawn, the_drawn, other_drawn
 
 
-def reinforcing_place_at_random(s: State, p: Player) -> tuple[int, ...]:  # classic.risk:84
+def reinforcing_place_at_random(s: State, p: Player) -> tuple[int, ...]:  # classic.risk:107
     legal = s.owner_index[p]
     drawn = s.bot_pick(legal)
     high = s.reserve[p]
     the_drawn = s.toss(high)
     value = 1 + the_drawn
     if value > LARGEST:
-        raise RuleError("out-of-range", "classic.risk:84", "`phase reinforcing(p: Player): > Before you place any army...` is too large: numbers go no further from 0 than 9223372036854775807")
+        raise RuleError("out-of-range", "classic.risk:107", "`phase reinforcing(p: Player): > Before you place any army...` is too large: numbers go no further from 0 than 9223372036854775807")
     return 1, drawn, value, 0
 
 
-def reinforcing_buy_at_random(s: State, p: Player) -> tuple[int, ...]:  # classic.risk:84
+def reinforcing_buy_at_random(s: State, p: Player) -> tuple[int, ...]:  # classic.risk:107
     members = 0
     reserve = s.reserve[p]
     for unit in members_of(0x6):
@@ -2430,11 +2662,11 @@ def reinforcing_buy_at_random(s: State, p: Player) -> tuple[int, ...]:  # classi
     other_drawn = s.toss(high)
     value = 1 + other_drawn
     if value > LARGEST:
-        raise RuleError("out-of-range", "classic.risk:84", "`phase reinforcing(p: Player): > Before you place any army...` is too large: numbers go no further from 0 than 9223372036854775807")
+        raise RuleError("out-of-range", "classic.risk:107", "`phase reinforcing(p: Player): > Before you place any army...` is too large: numbers go no further from 0 than 9223372036854775807")
     return 3, drawn, the_drawn, value
 
 
-def reinforcing_by_random(s: State, p: Player) -> tuple[int, ...]:  # classic.risk:84
+def reinforcing_by_random(s: State, p: Player) -> tuple[int, ...]:  # classic.risk:107
     action = -1
     best = -9223372036854775807
     ties = 0
@@ -2483,72 +2715,96 @@ def reinforcing_by_random(s: State, p: Player) -> tuple[int, ...]:  # classic.ri
         return 2, 0, 0, 0
     if action == 3:
         return reinforcing_buy_at_random(s, p)
-    raise RuleError("stuck", "classic.risk:84", f"{PLAYER.show(p)} must choose, but has no legal choice")
+    raise RuleError("stuck", "classic.risk:107", f"{PLAYER.show(p)} must choose, but has no legal choice")
 
 
-def reinforcing_place_by_baseline(s: State, p: Player) -> tuple[int, ...]:  # classic.risk:84
-    legal = s.owner_index[p]
-    members = 0
+def reinforcing_place_by_baseline(s: State, p: Player) -> tuple[int, ...]:  # classic.risk:107
+    chosen = 0
+    best = -9223372036854775807
+    ties = 0
     others = EVERY_TERRITORY & ~s.owner_index[p]
-    for target in members_of(legal):
-        if NEIGHBOURS_TABLE[target] & others != 0:
-            members |= 1 << target
-    drawn = s.bot_pick(members if members != 0 else legal)
+    for target in members_of(s.owner_index[p]):
+        score = 0 if NEIGHBOURS_TABLE[target] & others == 0 else 2 if s.placed and s.upgraded[target][ARTILLERY] >= 3 else 1
+        if score >= best:
+            if score > best:
+                best = score
+                ties = 1
+                chosen = target
+            else:
+                ties += 1
+                drawn = s.toss(ties)
+                if drawn == 0:
+                    chosen = target
     amount = s.reserve[p]
-    return 1, drawn, amount, 0
+    return 1, chosen, amount, 0
 
 
-def reinforcing_buy_by_baseline(s: State, p: Player) -> tuple[int, ...]:  # classic.risk:84
-    members = 0
-    reserve = s.reserve[p]
-    for unit in members_of(0x6):
-        if 1 <= reserve // UNIT_PRICE_TABLE[unit]:
-            members |= 1 << unit
-    drawn = s.bot_pick(members)
-    legal = s.owner_index[p]
-    members = 0
-    others = EVERY_TERRITORY & ~s.owner_index[p]
-    for target in members_of(legal):
-        if NEIGHBOURS_TABLE[target] & others != 0:
-            members |= 1 << target
-    the_drawn = s.bot_pick(members if members != 0 else legal)
-    high = s.reserve[p] // UNIT_PRICE_TABLE[drawn]
-    other_drawn = s.toss(high)
-    value = 1 + other_drawn
-    if value > LARGEST:
-        raise RuleError("out-of-range", "classic.risk:84", "`phase reinforcing(p: Player): > Before you place any army...` is too large: numbers go no further from 0 than 9223372036854775807")
-    return 3, drawn, the_drawn, value
+def reinforcing_buy_by_baseline(s: State, p: Player, best_unit: Symbol, best_target: Territory) -> tuple[int, ...]:  # classic.risk:107
+    result = quick_threat(s, p, best_target)
+    amount = min(s.reserve[p] // UNIT_PRICE_TABLE[best_unit], result // 9 + 3 - s.upgraded[best_target][ARTILLERY])
+    if amount < 1:
+        amount = 1
+    return 3, best_unit, best_target, amount
 
 
-def reinforcing_by_baseline(s: State, p: Player) -> tuple[int, ...]:  # classic.risk:84
+def reinforcing_by_baseline(s: State, p: Player) -> tuple[int, ...]:  # classic.risk:107
     action = -1
     best = -9223372036854775807
     ties = 0
     result: Bool = reinforcing_trade_is_possible(s, p)
     if result:
-        best = 2
+        best = 3
         ties = 1
         action = 0
     if action < 0 and s.hand[p].bit_count() < 5 and 1 <= s.reserve[p] and s.owner_index[p] != 0:
         best = 1
         ties = 1
         action = 1
-    if 1 >= best:
-        result = reinforcing_buy_is_possible(s, p)
-        if result:
-            if 1 > best:
-                best = 1
-                ties = 1
-                action = 3
-            else:
-                ties += 1
-                drawn = s.toss(ties)
-                if drawn == 0:
-                    action = 3
     if action < 0 and s.hand[p].bit_count() < 5 and (s.reserve[p] < 1 or s.owner_index[p] == 0):
         best = 0
         ties = 1
         action = 2
+    best_unit = 0
+    best_target = 0
+    top = best
+    the_ties = 0
+    if s.hand[p].bit_count() < 5:
+        owner_index = s.owner_index[p]
+        reserve = s.reserve[p]
+        for unit in members_of(0x6):
+            for target in members_of(owner_index):
+                s.work += 11
+                if s.work > 5000000:
+                    raise RuleError("endless", "purchased_units.risk:56", "This goes on and on: it has not ended after far more steps than any round should take")
+                if 1 <= reserve // UNIT_PRICE_TABLE[unit]:
+                    if unit == ARTILLERY:
+                        result = quick_battery_pays(s, p, target)
+                        holds: Bool = result
+                    else:
+                        holds = False
+                    score = 2 if holds else -1
+                    if score >= top:
+                        if score > top:
+                            top = score
+                            the_ties = 1
+                            best_unit = unit
+                            best_target = target
+                        else:
+                            the_ties += 1
+                            drawn = s.toss(the_ties)
+                            if drawn == 0:
+                                best_unit = unit
+                                best_target = target
+    if the_ties > 0:
+        if top > best:
+            best = top
+            ties = 1
+            action = 3
+        else:
+            ties += 1
+            drawn = s.toss(ties)
+            if drawn == 0:
+                action = 3
     if action == 0:
         return reinforcing_trade_at_random(s, p)
     if action == 1:
@@ -2556,11 +2812,11 @@ def reinforcing_by_baseline(s: State, p: Player) -> tuple[int, ...]:  # classic.
     if action == 2:
         return 2, 0, 0, 0
     if action == 3:
-        return reinforcing_buy_by_baseline(s, p)
-    raise RuleError("stuck", "classic.risk:84", f"{PLAYER.show(p)} must choose, but has no legal choice")
+        return reinforcing_buy_by_baseline(s, p, best_unit, best_target)
+    raise RuleError("stuck", "classic.risk:107", f"{PLAYER.show(p)} must choose, but has no legal choice")
 
 
-def reinforcing_place_by_cautious(s: State, p: Player) -> tuple[int, ...]:  # classic.risk:84
+def reinforcing_place_by_cautious(s: State, p: Player) -> tuple[int, ...]:  # classic.risk:107
     chosen = 0
     best = -9223372036854775807
     ties = 0
@@ -2587,35 +2843,64 @@ def reinforcing_place_by_cautious(s: State, p: Player) -> tuple[int, ...]:  # cl
     return 1, chosen, amount, 0
 
 
-def reinforcing_by_cautious(s: State, p: Player) -> tuple[int, ...]:  # classic.risk:84
+def reinforcing_by_cautious(s: State, p: Player) -> tuple[int, ...]:  # classic.risk:107
     action = -1
     best = -9223372036854775807
     ties = 0
     result: Bool = reinforcing_trade_is_possible(s, p)
     if result:
-        best = 2
+        best = 3
         ties = 1
         action = 0
     if action < 0 and s.hand[p].bit_count() < 5 and 1 <= s.reserve[p] and s.owner_index[p] != 0:
         best = 1
         ties = 1
         action = 1
-    if 1 >= best:
-        result = reinforcing_buy_is_possible(s, p)
-        if result:
-            if 1 > best:
-                best = 1
-                ties = 1
-                action = 3
-            else:
-                ties += 1
-                drawn = s.toss(ties)
-                if drawn == 0:
-                    action = 3
     if action < 0 and s.hand[p].bit_count() < 5 and (s.reserve[p] < 1 or s.owner_index[p] == 0):
         best = 0
         ties = 1
         action = 2
+    best_unit = 0
+    best_target = 0
+    top = best
+    the_ties = 0
+    if s.hand[p].bit_count() < 5:
+        owner_index = s.owner_index[p]
+        reserve = s.reserve[p]
+        for unit in members_of(0x6):
+            for target in members_of(owner_index):
+                s.work += 11
+                if s.work > 5000000:
+                    raise RuleError("endless", "purchased_units.risk:56", "This goes on and on: it has not ended after far more steps than any round should take")
+                if 1 <= reserve // UNIT_PRICE_TABLE[unit]:
+                    if unit == ARTILLERY:
+                        result = quick_battery_pays(s, p, target)
+                        holds: Bool = result
+                    else:
+                        holds = False
+                    score = 2 if holds else -1
+                    if score >= top:
+                        if score > top:
+                            top = score
+                            the_ties = 1
+                            best_unit = unit
+                            best_target = target
+                        else:
+                            the_ties += 1
+                            drawn = s.toss(the_ties)
+                            if drawn == 0:
+                                best_unit = unit
+                                best_target = target
+    if the_ties > 0:
+        if top > best:
+            best = top
+            ties = 1
+            action = 3
+        else:
+            ties += 1
+            drawn = s.toss(ties)
+            if drawn == 0:
+                action = 3
     if action == 0:
         return reinforcing_trade_at_random(s, p)
     if action == 1:
@@ -2623,11 +2908,11 @@ def reinforcing_by_cautious(s: State, p: Player) -> tuple[int, ...]:  # classic.
     if action == 2:
         return 2, 0, 0, 0
     if action == 3:
-        return reinforcing_buy_by_baseline(s, p)
-    raise RuleError("stuck", "classic.risk:84", f"{PLAYER.show(p)} must choose, but has no legal choice")
+        return reinforcing_buy_by_baseline(s, p, best_unit, best_target)
+    raise RuleError("stuck", "classic.risk:107", f"{PLAYER.show(p)} must choose, but has no legal choice")
 
 
-def reinforcing_place_by_continental(s: State, p: Player) -> tuple[int, ...]:  # classic.risk:84
+def reinforcing_place_by_continental(s: State, p: Player) -> tuple[int, ...]:  # classic.risk:107
     chosen = 0
     best = -9223372036854775807
     ties = 0
@@ -2647,35 +2932,64 @@ def reinforcing_place_by_continental(s: State, p: Player) -> tuple[int, ...]:  #
     return 1, chosen, amount, 0
 
 
-def reinforcing_by_continental(s: State, p: Player) -> tuple[int, ...]:  # classic.risk:84
+def reinforcing_by_continental(s: State, p: Player) -> tuple[int, ...]:  # classic.risk:107
     action = -1
     best = -9223372036854775807
     ties = 0
     result: Bool = reinforcing_trade_is_possible(s, p)
     if result:
-        best = 2
+        best = 3
         ties = 1
         action = 0
     if action < 0 and s.hand[p].bit_count() < 5 and 1 <= s.reserve[p] and s.owner_index[p] != 0:
         best = 1
         ties = 1
         action = 1
-    if 1 >= best:
-        result = reinforcing_buy_is_possible(s, p)
-        if result:
-            if 1 > best:
-                best = 1
-                ties = 1
-                action = 3
-            else:
-                ties += 1
-                drawn = s.toss(ties)
-                if drawn == 0:
-                    action = 3
     if action < 0 and s.hand[p].bit_count() < 5 and (s.reserve[p] < 1 or s.owner_index[p] == 0):
         best = 0
         ties = 1
         action = 2
+    best_unit = 0
+    best_target = 0
+    top = best
+    the_ties = 0
+    if s.hand[p].bit_count() < 5:
+        owner_index = s.owner_index[p]
+        reserve = s.reserve[p]
+        for unit in members_of(0x6):
+            for target in members_of(owner_index):
+                s.work += 11
+                if s.work > 5000000:
+                    raise RuleError("endless", "purchased_units.risk:56", "This goes on and on: it has not ended after far more steps than any round should take")
+                if 1 <= reserve // UNIT_PRICE_TABLE[unit]:
+                    if unit == ARTILLERY:
+                        result = quick_battery_pays(s, p, target)
+                        holds: Bool = result
+                    else:
+                        holds = False
+                    score = 2 if holds else -1
+                    if score >= top:
+                        if score > top:
+                            top = score
+                            the_ties = 1
+                            best_unit = unit
+                            best_target = target
+                        else:
+                            the_ties += 1
+                            drawn = s.toss(the_ties)
+                            if drawn == 0:
+                                best_unit = unit
+                                best_target = target
+    if the_ties > 0:
+        if top > best:
+            best = top
+            ties = 1
+            action = 3
+        else:
+            ties += 1
+            drawn = s.toss(ties)
+            if drawn == 0:
+                action = 3
     if action == 0:
         return reinforcing_trade_at_random(s, p)
     if action == 1:
@@ -2683,11 +2997,11 @@ def reinforcing_by_continental(s: State, p: Player) -> tuple[int, ...]:  # class
     if action == 2:
         return 2, 0, 0, 0
     if action == 3:
-        return reinforcing_buy_by_baseline(s, p)
-    raise RuleError("stuck", "classic.risk:84", f"{PLAYER.show(p)} must choose, but has no legal choice")
+        return reinforcing_buy_by_baseline(s, p, best_unit, best_target)
+    raise RuleError("stuck", "classic.risk:107", f"{PLAYER.show(p)} must choose, but has no legal choice")
 
 
-def reinforcing_by_collector(s: State, p: Player) -> tuple[int, ...]:  # classic.risk:84
+def reinforcing_by_collector(s: State, p: Player) -> tuple[int, ...]:  # classic.risk:107
     action = -1
     best = -9223372036854775807
     ties = 0
@@ -2695,28 +3009,57 @@ def reinforcing_by_collector(s: State, p: Player) -> tuple[int, ...]:  # classic
         best = 1
         ties = 1
         action = 1
-    if 1 >= best:
-        result: Bool = reinforcing_buy_is_possible(s, p)
-        if result:
-            if 1 > best:
-                best = 1
-                ties = 1
-                action = 3
-            else:
-                ties += 1
-                drawn = s.toss(ties)
-                if drawn == 0:
-                    action = 3
     if action < 0 and s.hand[p].bit_count() < 5 and (s.reserve[p] < 1 or s.owner_index[p] == 0):
         best = 0
         ties = 1
         action = 2
     if action < 0:
-        result = reinforcing_trade_is_possible(s, p)
+        result: Bool = reinforcing_trade_is_possible(s, p)
         if result:
             best = -1
             ties = 1
             action = 0
+    best_unit = 0
+    best_target = 0
+    top = best
+    the_ties = 0
+    if s.hand[p].bit_count() < 5:
+        owner_index = s.owner_index[p]
+        reserve = s.reserve[p]
+        for unit in members_of(0x6):
+            for target in members_of(owner_index):
+                s.work += 11
+                if s.work > 5000000:
+                    raise RuleError("endless", "purchased_units.risk:56", "This goes on and on: it has not ended after far more steps than any round should take")
+                if 1 <= reserve // UNIT_PRICE_TABLE[unit]:
+                    if unit == ARTILLERY:
+                        result = quick_battery_pays(s, p, target)
+                        holds: Bool = result
+                    else:
+                        holds = False
+                    score = 2 if holds else -1
+                    if score >= top:
+                        if score > top:
+                            top = score
+                            the_ties = 1
+                            best_unit = unit
+                            best_target = target
+                        else:
+                            the_ties += 1
+                            drawn = s.toss(the_ties)
+                            if drawn == 0:
+                                best_unit = unit
+                                best_target = target
+    if the_ties > 0:
+        if top > best:
+            best = top
+            ties = 1
+            action = 3
+        else:
+            ties += 1
+            drawn = s.toss(ties)
+            if drawn == 0:
+                action = 3
     if action == 0:
         return reinforcing_trade_at_random(s, p)
     if action == 1:
@@ -2724,11 +3067,11 @@ def reinforcing_by_collector(s: State, p: Player) -> tuple[int, ...]:  # classic
     if action == 2:
         return 2, 0, 0, 0
     if action == 3:
-        return reinforcing_buy_by_baseline(s, p)
-    raise RuleError("stuck", "classic.risk:84", f"{PLAYER.show(p)} must choose, but has no legal choice")
+        return reinforcing_buy_by_baseline(s, p, best_unit, best_target)
+    raise RuleError("stuck", "classic.risk:107", f"{PLAYER.show(p)} must choose, but has no legal choice")
 
 
-def attacking_attack_is_possible(s: State, p: Player) -> Bool:  # classic.risk:201
+def attacking_attack_is_possible(s: State, p: Player) -> Bool:  # classic.risk:234
     found: Bool = False
     others = EVERY_TERRITORY & ~s.owner_index[p]
     if candidates := s.owner_index[p] & s.over_1_armies:
@@ -2739,7 +3082,7 @@ def attacking_attack_is_possible(s: State, p: Player) -> Bool:  # classic.risk:2
     return found
 
 
-def attacking_attack_at_random(s: State, p: Player) -> tuple[int, ...]:  # classic.risk:201
+def attacking_attack_at_random(s: State, p: Player) -> tuple[int, ...]:  # classic.risk:234
     members = 0
     others = EVERY_TERRITORY & ~s.owner_index[p]
     if candidates := s.owner_index[p] & s.over_1_armies:
@@ -2752,7 +3095,7 @@ def attacking_attack_at_random(s: State, p: Player) -> tuple[int, ...]:  # class
     return 0, drawn, the_drawn
 
 
-def attacking_by_random(s: State, p: Player) -> tuple[int, ...]:  # classic.risk:201
+def attacking_by_random(s: State, p: Player) -> tuple[int, ...]:  # classic.risk:234
     action = -1
     best = -9223372036854775807
     ties = 0
@@ -2775,10 +3118,10 @@ def attacking_by_random(s: State, p: Player) -> tuple[int, ...]:  # classic.risk
         return attacking_attack_at_random(s, p)
     if action == 1:
         return 1, 0, 0
-    raise RuleError("stuck", "classic.risk:201", f"{PLAYER.show(p)} must choose, but has no legal choice")
+    raise RuleError("stuck", "classic.risk:234", f"{PLAYER.show(p)} must choose, but has no legal choice")
 
 
-def attacking_by_baseline(s: State, p: Player) -> tuple[int, ...]:  # classic.risk:201
+def attacking_by_baseline(s: State, p: Player) -> tuple[int, ...]:  # classic.risk:234
     action = -1
     best = -9223372036854775807
     ties = 0
@@ -2792,24 +3135,28 @@ def attacking_by_baseline(s: State, p: Player) -> tuple[int, ...]:  # classic.ri
     others = EVERY_TERRITORY & ~s.owner_index[p]
     if candidates := s.owner_index[p] & s.over_1_armies:
         for source in members_of(candidates):
-            at_most = s.armies[source]
-            if at_most >= top:
-                if candidates := NEIGHBOURS_TABLE[source] & others:
-                    for target in members_of(candidates):
+            if candidates := NEIGHBOURS_TABLE[source] & others:
+                for target in members_of(candidates):
+                    if s.upgraded[source][ARTILLERY] >= 3 and s.armies[source] > s.armies[target] // 4 + 3:
+                        value = 3 * s.armies[target]
+                        if value > LARGEST:
+                            raise RuleError("out-of-range", "purchased_units.risk:162", "`3 * armies[target]` is too large: numbers go no further from 0 than 9223372036854775807")
+                        the_value = value
+                    else:
                         value = s.armies[source] - s.armies[target]
-                        score = value if value >= 2 else -1
-                        if score >= top:
-                            if score > top:
-                                top = score
-                                the_ties = 1
+                        the_value = value if value >= 2 else -1
+                    if the_value >= top:
+                        if the_value > top:
+                            top = the_value
+                            the_ties = 1
+                            best_source = source
+                            best_target = target
+                        else:
+                            the_ties += 1
+                            drawn = s.toss(the_ties)
+                            if drawn == 0:
                                 best_source = source
                                 best_target = target
-                            else:
-                                the_ties += 1
-                                drawn = s.toss(the_ties)
-                                if drawn == 0:
-                                    best_source = source
-                                    best_target = target
     if the_ties > 0:
         if top > best:
             best = top
@@ -2824,10 +3171,10 @@ def attacking_by_baseline(s: State, p: Player) -> tuple[int, ...]:  # classic.ri
         return 0, best_source, best_target
     if action == 1:
         return 1, 0, 0
-    raise RuleError("stuck", "classic.risk:201", f"{PLAYER.show(p)} must choose, but has no legal choice")
+    raise RuleError("stuck", "classic.risk:234", f"{PLAYER.show(p)} must choose, but has no legal choice")
 
 
-def attacking_by_cautious(s: State, p: Player) -> tuple[int, ...]:  # classic.risk:201
+def attacking_by_cautious(s: State, p: Player) -> tuple[int, ...]:  # classic.risk:234
     action = -1
     best = -9223372036854775807
     ties = 0
@@ -2872,10 +3219,10 @@ def attacking_by_cautious(s: State, p: Player) -> tuple[int, ...]:  # classic.ri
         return 0, best_source, best_target
     if action == 1:
         return 1, 0, 0
-    raise RuleError("stuck", "classic.risk:201", f"{PLAYER.show(p)} must choose, but has no legal choice")
+    raise RuleError("stuck", "classic.risk:234", f"{PLAYER.show(p)} must choose, but has no legal choice")
 
 
-def attacking_by_continental(s: State, p: Player) -> tuple[int, ...]:  # classic.risk:201
+def attacking_by_continental(s: State, p: Player) -> tuple[int, ...]:  # classic.risk:234
     action = -1
     best = -9223372036854775807
     ties = 0
@@ -2918,10 +3265,10 @@ def attacking_by_continental(s: State, p: Player) -> tuple[int, ...]:  # classic
         return 0, best_source, best_target
     if action == 1:
         return 1, 0, 0
-    raise RuleError("stuck", "classic.risk:201", f"{PLAYER.show(p)} must choose, but has no legal choice")
+    raise RuleError("stuck", "classic.risk:234", f"{PLAYER.show(p)} must choose, but has no legal choice")
 
 
-def attacking_by_collector(s: State, p: Player) -> tuple[int, ...]:  # classic.risk:201
+def attacking_by_collector(s: State, p: Player) -> tuple[int, ...]:  # classic.risk:234
     action = -1
     best = -9223372036854775807
     ties = 0
@@ -2942,7 +3289,7 @@ def attacking_by_collector(s: State, p: Player) -> tuple[int, ...]:  # classic.r
                     else:
                         the_value = s.armies[target] + 1
                         if the_value > LARGEST:
-                            raise RuleError("out-of-range", "classic.risk:629", "`1 + armies[target]` is too large: numbers go no further from 0 than 9223372036854775807")
+                            raise RuleError("out-of-range", "classic.risk:775", "`1 + armies[target]` is too large: numbers go no further from 0 than 9223372036854775807")
                         value = 100 // the_value + 1
                     if value >= top:
                         if value > top:
@@ -2970,10 +3317,10 @@ def attacking_by_collector(s: State, p: Player) -> tuple[int, ...]:  # classic.r
         return 0, best_source, best_target
     if action == 1:
         return 1, 0, 0
-    raise RuleError("stuck", "classic.risk:201", f"{PLAYER.show(p)} must choose, but has no legal choice")
+    raise RuleError("stuck", "classic.risk:234", f"{PLAYER.show(p)} must choose, but has no legal choice")
 
 
-def fortifying_fortify_is_possible(s: State, p: Player) -> Bool:  # classic.risk:455
+def fortifying_fortify_is_possible(s: State, p: Player) -> Bool:  # classic.risk:535
     found: Bool = False
     owner_index = s.owner_index[p]
     if candidates := s.owner_index[p] & s.over_1_armies:
@@ -2984,7 +3331,7 @@ def fortifying_fortify_is_possible(s: State, p: Player) -> Bool:  # classic.risk
     return found
 
 
-def fortifying_fortify_at_random(s: State, p: Player) -> tuple[int, ...]:  # classic.risk:455
+def fortifying_fortify_at_random(s: State, p: Player) -> tuple[int, ...]:  # classic.risk:535
     members = 0
     owner_index = s.owner_index[p]
     if candidates := s.owner_index[p] & s.over_1_armies:
@@ -3000,11 +3347,11 @@ def fortifying_fortify_at_random(s: State, p: Player) -> tuple[int, ...]:  # cla
     other_drawn = s.toss(high)
     value = 1 + other_drawn
     if value > LARGEST:
-        raise RuleError("out-of-range", "classic.risk:455", "`phase fortifying(p: Player): > To end your turn, you may ...` is too large: numbers go no further from 0 than 9223372036854775807")
+        raise RuleError("out-of-range", "classic.risk:535", "`phase fortifying(p: Player): > To end your turn, you may ...` is too large: numbers go no further from 0 than 9223372036854775807")
     return 0, drawn, the_drawn, value
 
 
-def fortifying_by_random(s: State, p: Player) -> tuple[int, ...]:  # classic.risk:455
+def fortifying_by_random(s: State, p: Player) -> tuple[int, ...]:  # classic.risk:535
     action = -1
     best = -9223372036854775807
     ties = 0
@@ -3027,10 +3374,10 @@ def fortifying_by_random(s: State, p: Player) -> tuple[int, ...]:  # classic.ris
         return fortifying_fortify_at_random(s, p)
     if action == 1:
         return 1, 0, 0, 0
-    raise RuleError("stuck", "classic.risk:455", f"{PLAYER.show(p)} must choose, but has no legal choice")
+    raise RuleError("stuck", "classic.risk:535", f"{PLAYER.show(p)} must choose, but has no legal choice")
 
 
-def fortifying_fortify_by_baseline(s: State, p: Player, best_source: Territory) -> tuple[int, ...]:  # classic.risk:455
+def fortifying_fortify_by_baseline(s: State, p: Player, best_source: Territory) -> tuple[int, ...]:  # classic.risk:535
     legal = NEIGHBOURS_TABLE[best_source] & s.owner_index[p]
     drawn = s.bot_pick(legal)
     amount = s.armies[best_source] - 1
@@ -3039,7 +3386,7 @@ def fortifying_fortify_by_baseline(s: State, p: Player, best_source: Territory) 
     return 0, best_source, drawn, amount
 
 
-def fortifying_by_baseline(s: State, p: Player) -> tuple[int, ...]:  # classic.risk:455
+def fortifying_by_baseline(s: State, p: Player) -> tuple[int, ...]:  # classic.risk:535
     action = -1
     best = -9223372036854775807
     ties = 0
@@ -3078,7 +3425,7 @@ def fortifying_by_baseline(s: State, p: Player) -> tuple[int, ...]:  # classic.r
         return fortifying_fortify_by_baseline(s, p, best_source)
     if action == 1:
         return 1, 0, 0, 0
-    raise RuleError("stuck", "classic.risk:455", f"{PLAYER.show(p)} must choose, but has no legal choice")
+    raise RuleError("stuck", "classic.risk:535", f"{PLAYER.show(p)} must choose, but has no legal choice")
 
 
 # ---- What a game can raise.
@@ -3787,6 +4134,7 @@ class Question(NamedTuple):
     actions: Callable[..., Iterable[int]] | None = None
     prompt: Callable[..., str] | None = None
     secret: bool = False
+    label: Callable[..., str] | None = None
 
     def is_for(self, choice: str) -> bool:
         return not self.actions and self.moves[0].name == choice
@@ -3878,7 +4226,7 @@ class Rules(NamedTuple):
     def check_players(self, players: int) -> None:
         if type(players) is not int or players not in self.player_counts:
             counts = in_words([str(count) for count in self.player_counts], "or")
-            raise ValueError(f"{self.title} is for {counts} players, not {players!r}")
+            raise ValueError(f"{' + '.join((self.title, *self.changes))} is for {counts} players, not {players!r}")
 
     def check_strategy(self, name: str) -> None:
         if name not in self.strategies:
@@ -4199,7 +4547,15 @@ class Decision:
     def label(self, option: Any) -> str:
         """Say how one of `legal_moves()` reads to a person."""
         shape = self._question.shape_after(self._partial)
+        if self._question.label:
+            state, context = self._position()
+            return self._question.label(state, *context, shape.parse(option))
         return shape.show(shape.parse(option))
+
+    @property
+    def has_labels(self) -> bool:
+        """Whether the rules give the options words of their own."""
+        return self._question.label is not None
 
     def __repr__(self) -> str:
         return f"Decision(player={self.player!r}, phase={self.phase!r}, prompt={self.prompt!r})"
@@ -5132,10 +5488,11 @@ def play_batch(rules: Rules, batch: Batch) -> array[int]:
 
 class State(BaseState):
     __slots__ = (
-        "armies", "attackers_roll", "attacking_dice", "attacking_units", "conquered",
-        "decided", "deck", "defenders_roll", "defending_dice", "defending_units",
-        "discards", "hand", "out_at", "over_1_armies", "owner",
-        "owner_index", "placed", "reserve", "sets_traded", "upgraded",
+        "armies", "attackers_roll", "attacking_dice", "attacking_units", "casualty",
+        "conquered", "decided", "deck", "defenders_roll", "defending_dice",
+        "defending_units", "discards", "hand", "out_at", "over_1_armies",
+        "owner", "owner_index", "placed", "reserve", "sets_traded",
+        "upgraded",
     )
 
     def __init__(self) -> None:
@@ -5165,6 +5522,7 @@ class State(BaseState):
         self.attacking_units: tuple[Symbol, ...] = ()
         self.defending_units: tuple[Symbol, ...] = ()
         self.upgraded: list[list[int]] = [[0] * 3 for _ in range(42)]
+        self.casualty: Symbol = 0
         self.owner_index: list[TerritorySet] = [0] * 7
         self.over_1_armies: TerritorySet = 0
 
@@ -5279,30 +5637,48 @@ CARD: Kind = Kind("Card", (
     "WesternAustralia", "EasternAustralia", "Wild1", "Wild2",
 ))
 PLAYER_OR_NONE: Kind = Kind("Player or none", ("Red", "Blue", "Green", "Yellow", "Black", "Purple", "none"))
+SQUAD: RecordShape = RecordShape("Squad", {"amount": Numbers(-999999999, 999999999), "unit": SYMBOL}, (0, " ", 1))
+UNIT_ROLL: RecordShape = RecordShape("UnitRoll", {"unit": SYMBOL, "face": Numbers(-999999999, 999999999)}, (0, " ", 1))
 
 State.messages = {
-    "{p} takes {t}": Message("setting_up.risk:38", "claim_territory", ("", " takes ", ""), (("p", PLAYER), ("t", TERRITORY)), ("set_up", "share_out", "claim_territory")),
-    "{p} adds an army to {garrisoned}": Message("setting_up.risk:53", "deploy_army", ("", " adds an army to ", ""), (("p", PLAYER), ("garrisoned", TERRITORY)), ("set_up", "deploy", "deploy_army")),
-    "{p} draws a card": Message("cards.risk:43", "take_card", ("", " draws a card"), (("p", PLAYER),), ("play_round", "turn", "earn_card", "draw_card", "take_card")),
-    "{p} draws {c}": Message("cards.risk:44", "take_card", ("", " draws ", ""), (("p", PLAYER), ("c", CARD)), ("play_round", "turn", "earn_card", "draw_card", "take_card")),
-    "{p} trades {cards}": Message("cards.risk:82", "hand_in", ("", " trades ", ""), (("p", PLAYER), ("cards", SetOf(CARD))), ("play_round", "turn", "reinforcing", "reinforcing.trade", "hand_in")),
-    "The set brings {p} {price} armies": Message("cards.risk:89", "reward_set", ("The set brings ", " ", " armies"), (("p", PLAYER), ("price", Numbers())), ("play_round", "turn", "reinforcing", "reinforcing.trade", "hand_in", "reward_set")),
-    "{t} is pictured, and gains {extra}": Message("cards.risk:104", "reward_picture", ("", " is pictured, and gains ", ""), (("t", TERRITORY), ("extra", Numbers())), ("play_round", "turn", "reinforcing", "reinforcing.trade", "hand_in", "reward_set", "reward_pictures", "reward_picture")),
-    "Round {round}: it is {p}'s turn": Message("classic.risk:27", "turn", ("Round ", ": it is ", "'s turn"), (("round", Numbers(0)), ("p", PLAYER)), ("play_round", "turn")),
-    "{p} receives {income} armies": Message("classic.risk:77", "collect_income", ("", " receives ", " armies"), (("p", PLAYER), ("income", Numbers())), ("play_round", "turn", "collect_income")),
-    "{p} places {amount} on {target}": Message("classic.risk:100", "reinforcing.place", ("", " places ", " on ", ""), (("p", PLAYER), ("amount", Numbers()), ("target", TERRITORY)), ("play_round", "turn", "reinforcing", "reinforcing.place")),
-    "{p} buys {amount} {unit} for {target}": Message("purchased_units.risk:54", "reinforcing.buy", ("", " buys ", " ", " for ", ""), (("p", PLAYER), ("amount", Numbers()), ("unit", SYMBOL), ("target", TERRITORY)), ("play_round", "turn", "reinforcing", "reinforcing.buy")),
-    "{p} attacks {target} from {source}": Message("classic.risk:208", "attacking.attack", ("", " attacks ", " from ", ""), (("p", PLAYER), ("target", TERRITORY), ("source", TERRITORY)), ("play_round", "turn", "attacking", "attacking.attack")),
-    "{owner[source]} attacks with {attacking_units}": Message("line_ups.risk:24", "commit_attackers", ("", " attacks with ", ""), (("owner[source]", Maybe(PLAYER)), ("attacking_units", ListOf(SYMBOL))), ("play_round", "turn", "attacking", "attacking.attack", "battle", "clash", "commit_attackers")),
-    "{owner[target]} defends with {defending_units}": Message("line_ups.risk:33", "commit_defenders", ("", " defends with ", ""), (("owner[target]", Maybe(PLAYER)), ("defending_units", ListOf(SYMBOL))), ("play_round", "turn", "attacking", "attacking.attack", "battle", "clash", "commit_defenders")),
-    "{owner[source]} rolls {attackers_roll}": Message("line_ups.risk:48", "roll_for_attack", ("", " rolls ", ""), (("owner[source]", Maybe(PLAYER)), ("attackers_roll", ListOf(Numbers()))), ("play_round", "turn", "attacking", "attacking.attack", "battle", "clash", "roll_for_attack")),
-    "{owner[target]} rolls {defenders_roll}": Message("line_ups.risk:53", "roll_for_defence", ("", " rolls ", ""), (("owner[target]", Maybe(PLAYER)), ("defenders_roll", ListOf(Numbers()))), ("play_round", "turn", "attacking", "attacking.attack", "battle", "clash", "roll_for_defence")),
-    "{t} loses an army, leaving {armies[t]}": Message("classic.risk:320", "lose_army", ("", " loses an army, leaving ", ""), (("t", TERRITORY), ("armies[t]", Numbers(0))), ("play_round", "turn", "attacking", "attacking.attack", "battle", "clash", "settle_clash", "lose_unit", "lose_army")),
-    "{p} conquers {target}": Message("classic.risk:325", "conquer", ("", " conquers ", ""), (("p", PLAYER), ("target", TERRITORY)), ("play_round", "turn", "attacking", "attacking.attack", "battle", "conquer")),
-    "{p} moves {amount} from {source} to {target}": Message("classic.risk:351", "transfer", ("", " moves ", " from ", " to ", ""), (("p", PLAYER), ("amount", Numbers()), ("source", TERRITORY), ("target", TERRITORY))),
-    "{loser} is out of the game": Message("classic.risk:509", "put_out", ("", " is out of the game"), (("loser", PLAYER),), ("play_round", "turn", "attacking", "attacking.attack", "battle", "conquer", "eliminate", "put_out")),
-    "{own_seats(p)} win": Message("classic.risk:549", "declare_victory", ("", " win"), (("own_seats(p)", SetOf(PLAYER)),)),
-    "{p} wins": Message("classic.risk:551", "declare_victory", ("", " wins"), (("p", PLAYER),)),
+    "The units lost in {t} include {upgraded[t, unit]} {unit}": Message("purchased_units.risk:44", "garrison_with", ("The units lost in ", " include ", " ", ""), (("t", TERRITORY), ("upgraded[t, unit]", Numbers(0)), ("unit", SYMBOL)), ("set_up", "share_out", "claim_territory", "garrison_with")),
+    "Each player starts with {starting_armies} armies to place": Message("setting_up.risk:22", "set_up", ("Each player starts with ", Agreeing(" armies to place", " army to place", 0)), (("starting_armies", Numbers()),), ("set_up",)),
+    "{p} takes {t}, with one army": Message("setting_up.risk:47", "claim_territory", ("", " takes ", ", with one army"), (("p", PLAYER), ("t", TERRITORY)), ("set_up", "share_out", "claim_territory")),
+    "{p} adds an army to {garrisoned}": Message("setting_up.risk:64", "deploy_army", ("", " adds an army to ", ""), (("p", PLAYER), ("garrisoned", TERRITORY)), ("set_up", "deploy", "deploy_army")),
+    "{p} loses an army that fits nowhere": Message("setting_up.risk:66", "deploy_army", ("", " loses an army that fits nowhere"), (("p", PLAYER),), ("set_up", "deploy", "deploy_army")),
+    "The deck has run out, so the discards are shuffled to make a new one": Message("cards.risk:48", "draw_card", ("The deck has run out, so the discards are shuffled to make a new one",), (), ("play_round", "turn", "earn_card", "draw_card")),
+    "{p} draws a card": Message("cards.risk:58", "take_card", ("", " draws a card"), (("p", PLAYER),), ("play_round", "turn", "earn_card", "draw_card", "take_card")),
+    "{p} draws a card: {c}": Message("cards.risk:59", "take_card", ("", " draws a card: ", ""), (("p", PLAYER), ("c", CARD)), ("play_round", "turn", "earn_card", "draw_card", "take_card")),
+    "{p}'s cards are discarded: {revealed(hand[p])}": Message("cards.risk:64", "discard_hand", ("", Agreeing("'s cards are discarded: ", "'s card is discarded: ", 1), ""), (("p", PLAYER), ("revealed(hand[p])", SetOf(CARD)))),
+    "{p} trades {cards}": Message("cards.risk:111", "hand_in", ("", " trades ", ""), (("p", PLAYER), ("cards", SetOf(CARD))), ("play_round", "turn", "reinforcing", "reinforcing.trade", "hand_in")),
+    "The set brings {p} {price} armies": Message("cards.risk:119", "reward_set", ("The set brings ", " ", Agreeing(" armies", " army", 0)), (("p", PLAYER), ("price", Numbers())), ("play_round", "turn", "reinforcing", "reinforcing.trade", "hand_in", "reward_set")),
+    "{t} is pictured on a traded card, and gains {extra} armies": Message("cards.risk:138", "reward_picture", ("", " is pictured on a traded card, and gains ", Agreeing(" armies", " army", 0)), (("t", TERRITORY), ("extra", Numbers())), ("play_round", "turn", "reinforcing", "reinforcing.trade", "hand_in", "reward_set", "reward_pictures", "reward_picture")),
+    "Round {round}: it is {p}'s turn": Message("classic.risk:33", "turn", ("Round ", ": it is ", "'s turn"), (("round", Numbers(0)), ("p", PLAYER)), ("play_round", "turn")),
+    "{p} receives {income} armies, holding {held} territories": Message("classic.risk:94", "collect_income", ("", " receives ", Agreeing(" armies, holding ", " army, holding ", 0), Agreeing(" territories", " territory", 0)), (("p", PLAYER), ("income", Numbers()), ("held", Numbers())), ("play_round", "turn", "collect_income")),
+    "{p} receives {income} armies, holding {held} territories and all of {whole}": Message("classic.risk:96", "collect_income", ("", " receives ", Agreeing(" armies, holding ", " army, holding ", 0), Agreeing(" territories and all of ", " territory and all of ", 0), ""), (("p", PLAYER), ("income", Numbers()), ("held", Numbers()), ("whole", SetOf(CONTINENT))), ("play_round", "turn", "collect_income")),
+    "{p} places {amount} armies on {target}, making {armies[target]}": Message("classic.risk:126", "reinforcing.place", ("", " places ", Agreeing(" armies on ", " army on ", 0), ", making ", ""), (("p", PLAYER), ("amount", Numbers()), ("target", TERRITORY), ("armies[target]", Numbers(0))), ("play_round", "turn", "reinforcing", "reinforcing.place")),
+    "{p} loses {reserve[p]} new armies that fit nowhere": Message("classic.risk:135", "reinforcing.finish", ("", " loses ", Agreeing(" new armies that fit nowhere", " new army that fits nowhere", 0)), (("p", PLAYER), ("reserve[p]", Numbers(0))), ("play_round", "turn", "reinforcing", "reinforcing.finish")),
+    "{p} buys {amount} {unit} for {target} at a cost of {amount * unit_price(unit)} armies, making {squads(target)}": Message("purchased_units.risk:62", "reinforcing.buy", ("", " buys ", " ", " for ", " at a cost of ", Agreeing(" armies, making ", " army, making ", 0), ""), (("p", PLAYER), ("amount", Numbers()), ("unit", SYMBOL), ("target", TERRITORY), ("amount * unit_price(unit)", Numbers()), ("squads(target)", ListOf(SQUAD))), ("play_round", "turn", "reinforcing", "reinforcing.buy")),
+    "{p} attacks {target} from {source}": Message("classic.risk:243", "attacking.attack", ("", " attacks ", " from ", ""), (("p", PLAYER), ("target", TERRITORY), ("source", TERRITORY)), ("play_round", "turn", "attacking", "attacking.attack")),
+    "{owner[source]} attacks with {attacking_units}": Message("line_ups.risk:25", "commit_attackers", ("", " attacks with ", ""), (("owner[source]", Maybe(PLAYER)), ("attacking_units", ListOf(SYMBOL))), ("play_round", "turn", "attacking", "attacking.attack", "battle", "clash", "commit_attackers")),
+    "{owner[target]} defends with {defending_units}": Message("line_ups.risk:34", "commit_defenders", ("", " defends with ", ""), (("owner[target]", Maybe(PLAYER)), ("defending_units", ListOf(SYMBOL))), ("play_round", "turn", "attacking", "attacking.attack", "battle", "clash", "commit_defenders")),
+    "{owner[source]} rolls {attackers_roll} ({unit_rolls(attacking_units, attackers_roll)})": Message("line_ups.risk:52", "roll_for_attack", ("", " rolls ", " (", ")"), (("owner[source]", Maybe(PLAYER)), ("attackers_roll", ListOf(Numbers())), ("unit_rolls(attacking_units, attackers_roll)", ListOf(UNIT_ROLL))), ("play_round", "turn", "attacking", "attacking.attack", "battle", "clash", "roll_for_attack")),
+    "{owner[target]} rolls {defenders_roll} ({unit_rolls(defending_units, defenders_roll)})": Message("line_ups.risk:57", "roll_for_defence", ("", " rolls ", " (", ")"), (("owner[target]", Maybe(PLAYER)), ("defenders_roll", ListOf(Numbers())), ("unit_rolls(defending_units, defenders_roll)", ListOf(UNIT_ROLL))), ("play_round", "turn", "attacking", "attacking.attack", "battle", "clash", "roll_for_defence")),
+    "{t} loses 1 {revealed(casualty)}, leaving {squads(t)}": Message("purchased_units.risk:108", "lose_army", ("", " loses 1 ", ", leaving ", ""), (("t", TERRITORY), ("revealed(casualty)", SYMBOL), ("squads(t)", ListOf(SQUAD))), ("play_round", "turn", "attacking", "attacking.attack", "battle", "clash", "settle_clash", "lose_unit", "lose_army")),
+    "{p} conquers {target}": Message("classic.risk:397", "conquer", ("", " conquers ", ""), (("p", PLAYER), ("target", TERRITORY)), ("play_round", "turn", "attacking", "attacking.attack", "battle", "conquer")),
+    "{p} moves {[squad for squad in column if squad.amount > 0]} from {source} to {target}": Message("purchased_units.risk:126", "transfer", ("", " moves ", " from ", " to ", ""), (("p", PLAYER), ("[squad for squad in column if squad.amount > 0]", ListOf(SQUAD)), ("source", TERRITORY), ("target", TERRITORY))),
+    "{source} now has {squads(source)}; {target} has {squads(target)}": Message("purchased_units.risk:132", "transfer", ("", " now has ", "; ", " has ", ""), (("source", TERRITORY), ("squads(source)", ListOf(SQUAD)), ("target", TERRITORY), ("squads(target)", ListOf(SQUAD)))),
+    "{loser} is out of the game": Message("classic.risk:598", "put_out", ("", " is out of the game"), (("loser", PLAYER),), ("play_round", "turn", "attacking", "attacking.attack", "battle", "conquer", "eliminate", "put_out")),
+    "{t} loses {squads(t)}": Message("purchased_units.risk:49", "leave_empty", ("", " loses ", ""), (("t", TERRITORY), ("squads(t)", ListOf(SQUAD)))),
+    "{t} is left empty": Message("classic.risk:619", "leave_empty", ("", " is left empty"), (("t", TERRITORY),)),
+    "Nobody is left on the map, so nobody wins": Message("classic.risk:637", "check_survivors", ("Nobody is left on the map, so nobody wins",), ()),
+    "{victor} takes {loser}'s {hand_size(loser)} cards": Message("classic.risk:645", "inherit_cards", ("", " takes ", "'s ", Agreeing(" cards", " card", 0)), (("victor", PLAYER), ("loser", PLAYER), ("hand_size(loser)", Numbers())), ("play_round", "turn", "attacking", "attacking.attack", "battle", "conquer", "eliminate", "inherit_cards")),
+    "{victor} takes {loser}'s cards: {revealed(hand[loser])}": Message("classic.risk:646", "inherit_cards", ("", " takes ", Agreeing("'s cards: ", "'s card: ", 1), ""), (("victor", PLAYER), ("loser", PLAYER), ("revealed(hand[loser])", SetOf(CARD))), ("play_round", "turn", "attacking", "attacking.attack", "battle", "conquer", "eliminate", "inherit_cards")),
+    "No rival of {p}'s is left on the map": Message("classic.risk:677", "announce_victory", ("No rival of ", "'s is left on the map"), (("p", PLAYER),)),
+    "{{q in Player if allied(p, q)}} win": Message("classic.risk:678", "announce_victory", ("", Agreeing(" win", " wins", 0)), (("{q in Player if allied(p, q)}", SetOf(PLAYER)),)),
+    "{owner[source]}'s {attacker} beats {owner[target]}'s {defender}, {attack} to {defence}": Message("line_ups.risk:72", "tell_pair", ("", "'s ", " beats ", "'s ", ", ", " to ", ""), (("owner[source]", Maybe(PLAYER)), ("attacker", SYMBOL), ("owner[target]", Maybe(PLAYER)), ("defender", SYMBOL), ("attack", Numbers()), ("defence", Numbers())), ("play_round", "turn", "attacking", "attacking.attack", "battle", "clash", "settle_clash", "tell_pair")),
+    "{owner[target]}'s {defender} beats {owner[source]}'s {attacker}, as the defender wins a tie at {defence}": Message("line_ups.risk:74", "tell_pair", ("", "'s ", " beats ", "'s ", ", as the defender wins a tie at ", ""), (("owner[target]", Maybe(PLAYER)), ("defender", SYMBOL), ("owner[source]", Maybe(PLAYER)), ("attacker", SYMBOL), ("defence", Numbers())), ("play_round", "turn", "attacking", "attacking.attack", "battle", "clash", "settle_clash", "tell_pair")),
+    "{owner[target]}'s {defender} beats {owner[source]}'s {attacker}, {defence} to {attack}": Message("line_ups.risk:76", "tell_pair", ("", "'s ", " beats ", "'s ", ", ", " to ", ""), (("owner[target]", Maybe(PLAYER)), ("defender", SYMBOL), ("owner[source]", Maybe(PLAYER)), ("attacker", SYMBOL), ("defence", Numbers()), ("attack", Numbers())), ("play_round", "turn", "attacking", "attacking.attack", "battle", "clash", "settle_clash", "tell_pair")),
 }
 
 State.steps = {
@@ -5357,13 +5733,17 @@ State.steps = {
     "fortifying_skip": "fortifying.skip",
     "eliminate": "eliminate",
     "put_out": "put_out",
-    "before_vacate": "vacate",
     "vacate": "vacate",
+    "vacate_all": "vacate_all",
+    "before_leave_empty": "leave_empty",
+    "leave_empty": "leave_empty",
     "eliminate_by_nobody": "eliminate_by_nobody",
     "check_survivors": "check_survivors",
     "inherit_cards": "inherit_cards",
     "check_victory": "check_victory",
     "declare_victory": "declare_victory",
+    "announce_victory": "announce_victory",
+    "tell_pair": "tell_pair",
     "add_units": "add_units",
     "lose_unit": "lose_unit",
     "act_until_done": "",
@@ -5396,119 +5776,120 @@ FIELDS = (
     Field("attacking_units", "attacking_units", (), ListOf(SYMBOL)),
     Field("defending_units", "defending_units", (), ListOf(SYMBOL)),
     Field("upgraded", "upgraded", (TERRITORY, SYMBOL), Numbers(0)),
+    Field("casualty", "casualty", (), SYMBOL, seen_by=casualty_seen_by),
     Field("owner index", "owner_index", (PLAYER_OR_NONE,), SetOf(TERRITORY)),
     Field("over 1 armies", "over_1_armies", (), SetOf(TERRITORY)),
 )
 
-ASK_CLAIMED = Question(0, "share_out.claimed", "setting_up.risk:27", "share_out_claimed", (PLAYER,), (
+ASK_CLAIMED = Question(0, "share_out.claimed", "setting_up.risk:34", "share_out_claimed", (PLAYER,), (
     Move("claimed", (
-        Stage("claimed", "setting_up.risk:27", TERRITORY, options_for_claimed, options_for_claimed),
+        Stage("claimed", "setting_up.risk:34", TERRITORY, options_for_claimed, options_for_claimed),
     )),
 ), width=1, prompt=share_out_claimed_prompt)
 
-ASK_GARRISONED = Question(1, "deploy_army.garrisoned", "setting_up.risk:51", "deploy_army_garrisoned", (PLAYER, PLAYER), (
+ASK_GARRISONED = Question(1, "deploy_army.garrisoned", "setting_up.risk:62", "deploy_army_garrisoned", (PLAYER, PLAYER), (
     Move("garrisoned", (
-        Stage("garrisoned", "setting_up.risk:51", TERRITORY, options_for_garrisoned, options_for_garrisoned),
+        Stage("garrisoned", "setting_up.risk:62", TERRITORY, options_for_garrisoned, options_for_garrisoned),
     )),
 ), width=1, prompt=deploy_army_garrisoned_prompt)
 
-ASK_CARD_WANTED = Question(2, "earn_card.card_wanted", "classic.risk:149", "earn_card_card_wanted", (PLAYER,), (
+ASK_CARD_WANTED = Question(2, "earn_card.card_wanted", "classic.risk:180", "earn_card_card_wanted", (PLAYER,), (
     Move("card_wanted", (
-        Stage("card_wanted", "classic.risk:149", BOOL, options_for_card_wanted, options_for_card_wanted),
+        Stage("card_wanted", "classic.risk:180", BOOL, options_for_card_wanted, options_for_card_wanted),
     )),
 ), width=1, prompt=earn_card_card_wanted_prompt)
 
-ASK_AGAIN = Question(3, "battle.again", "classic.risk:219", "battle_again", (PLAYER, TERRITORY, TERRITORY), (
+ASK_AGAIN = Question(3, "battle.again", "classic.risk:260", "battle_again", (PLAYER, TERRITORY, TERRITORY), (
     Move("again", (
-        Stage("again", "classic.risk:219", BOOL, options_for_again, options_for_again),
+        Stage("again", "classic.risk:260", BOOL, options_for_again, options_for_again),
     )),
 ), width=1, prompt=battle_again_prompt)
 
-ASK_ATTACKERS = Question(4, "commit_attackers.attackers", "classic.risk:267", "commit_attackers_attackers", (PLAYER, TERRITORY, TERRITORY), (
+ASK_ATTACKERS = Question(4, "commit_attackers.attackers", "classic.risk:329", "commit_attackers_attackers", (PLAYER, TERRITORY, TERRITORY), (
     Move("attackers", (
-        Stage("attackers", "classic.risk:268", Numbers(), options_for_attackers, options_for_attackers),
+        Stage("attackers", "classic.risk:330", Numbers(), options_for_attackers, options_for_attackers),
     )),
 ), width=1, prompt=commit_attackers_attackers_prompt)
 
-ASK_ATTACKER = Question(5, "commit_attackers.attacker", "line_ups.risk:19", "commit_attackers_attacker", (PLAYER, TERRITORY), (
+ASK_ATTACKER = Question(5, "commit_attackers.attacker", "line_ups.risk:20", "commit_attackers_attacker", (PLAYER, TERRITORY), (
     Move("attacker", (
-        Stage("attacker", "line_ups.risk:20", SYMBOL, options_for_attacker, options_for_attacker),
+        Stage("attacker", "line_ups.risk:21", SYMBOL, options_for_attacker, options_for_attacker),
     )),
 ), width=1, prompt=commit_attackers_attacker_prompt)
 
-ASK_DEFENDERS = Question(6, "commit_defenders.defenders", "classic.risk:276", "commit_defenders_defenders", (PLAYER, TERRITORY), (
+ASK_DEFENDERS = Question(6, "commit_defenders.defenders", "classic.risk:339", "commit_defenders_defenders", (PLAYER, TERRITORY), (
     Move("defenders", (
-        Stage("defenders", "classic.risk:277", Numbers(), options_for_defenders, options_for_defenders),
+        Stage("defenders", "classic.risk:340", Numbers(), options_for_defenders, options_for_defenders),
     )),
 ), width=1, prompt=commit_defenders_defenders_prompt)
 
-ASK_DEFENDER = Question(7, "commit_defenders.defender", "line_ups.risk:30", "commit_defenders_defender", (PLAYER, TERRITORY), (
+ASK_DEFENDER = Question(7, "commit_defenders.defender", "line_ups.risk:31", "commit_defenders_defender", (PLAYER, TERRITORY), (
     Move("defender", (
-        Stage("defender", "line_ups.risk:31", SYMBOL, options_for_defender, options_for_defender),
+        Stage("defender", "line_ups.risk:32", SYMBOL, options_for_defender, options_for_defender),
     )),
 ), width=1, prompt=commit_defenders_defender_prompt)
 
-ASK_OCCUPIERS = Question(8, "move_in.occupiers", "classic.risk:342", "move_in_occupiers", (PLAYER, TERRITORY, TERRITORY), (
+ASK_OCCUPIERS = Question(8, "move_in.occupiers", "classic.risk:419", "move_in_occupiers", (PLAYER, TERRITORY, TERRITORY), (
     Move("occupiers", (
-        Stage("occupiers", "classic.risk:343", Numbers(), options_for_occupiers, options_for_occupiers),
+        Stage("occupiers", "classic.risk:420", Numbers(), options_for_occupiers, options_for_occupiers),
     )),
 ), width=1, prompt=move_in_occupiers_prompt)
 
-ASK_MARCHING = Question(9, "transfer.marching", "purchased_units.risk:100", "transfer_marching", (PLAYER, Numbers(), Numbers(), SYMBOL, Numbers()), (
+ASK_MARCHING = Question(9, "transfer.marching", "purchased_units.risk:119", "transfer_marching", (PLAYER, Numbers(), Numbers(), SYMBOL, Numbers()), (
     Move("marching", (
-        Stage("marching", "purchased_units.risk:100", Numbers(), options_for_marching, options_for_marching),
+        Stage("marching", "purchased_units.risk:119", Numbers(), options_for_marching, options_for_marching),
     )),
 ), width=1, prompt=transfer_marching_prompt)
 
-REINFORCING_MOVE = Question(10, "reinforcing", "classic.risk:84", "reinforcing", (PLAYER,), (
+REINFORCING_MOVE = Question(10, "reinforcing", "classic.risk:107", "reinforcing", (PLAYER,), (
     Move("trade", (
-        Stage("first", "classic.risk:88", CARD, legal_first_to_trade, trade_options_for_first),
-        Stage("second", "classic.risk:88", CARD, legal_second_to_trade, trade_options_for_second),
-        Stage("third", "classic.risk:88", CARD, legal_third_to_trade, trade_options_for_third),
+        Stage("first", "classic.risk:112", CARD, legal_first_to_trade, trade_options_for_first),
+        Stage("second", "classic.risk:112", CARD, legal_second_to_trade, trade_options_for_second),
+        Stage("third", "classic.risk:112", CARD, legal_third_to_trade, trade_options_for_third),
     ), (
-        Guard("early", "classic.risk:89", 0, reinforcing_trade_early_refusal),
-        Guard("three_cards", "classic.risk:90", 0, reinforcing_trade_three_cards_refusal),
-        Guard("a_set", "classic.risk:91", 3, reinforcing_trade_a_set_refusal),
+        Guard("early", "classic.risk:113", 0, reinforcing_trade_early_refusal),
+        Guard("three_cards", "classic.risk:114", 0, reinforcing_trade_three_cards_refusal),
+        Guard("a_set", "classic.risk:115", 3, reinforcing_trade_a_set_refusal),
     )),
     Move("place", (
-        Stage("target", "classic.risk:95", TERRITORY, legal_target_to_place, place_options_for_target),
-        Stage("amount", "classic.risk:95", Numbers(), place_options_for_amount, place_options_for_amount),
+        Stage("target", "classic.risk:121", TERRITORY, legal_target_to_place, place_options_for_target),
+        Stage("amount", "classic.risk:121", Numbers(), place_options_for_amount, place_options_for_amount),
     ), (
-        Guard("traded", "classic.risk:96", 0, reinforcing_place_traded_refusal),
+        Guard("traded", "classic.risk:122", 0, reinforcing_place_traded_refusal),
     )),
     Move("finish", (
     ), (
-        Guard("traded", "classic.risk:105", 0, reinforcing_finish_traded_refusal),
-        Guard("all_placed", "classic.risk:106", 0, reinforcing_finish_all_placed_refusal),
+        Guard("traded", "classic.risk:132", 0, reinforcing_finish_traded_refusal),
+        Guard("all_placed", "classic.risk:133", 0, reinforcing_finish_all_placed_refusal),
     )),
     Move("buy", (
-        Stage("unit", "purchased_units.risk:48", SYMBOL, legal_unit_to_buy, buy_options_for_unit),
-        Stage("target", "purchased_units.risk:48", TERRITORY, legal_target_to_buy, buy_options_for_target),
-        Stage("amount", "purchased_units.risk:49", Numbers(), buy_options_for_amount, buy_options_for_amount),
+        Stage("unit", "purchased_units.risk:56", SYMBOL, legal_unit_to_buy, buy_options_for_unit),
+        Stage("target", "purchased_units.risk:56", TERRITORY, legal_target_to_buy, buy_options_for_target),
+        Stage("amount", "purchased_units.risk:57", Numbers(), buy_options_for_amount, buy_options_for_amount),
     ), (
-        Guard("traded", "purchased_units.risk:50", 0, reinforcing_buy_traded_refusal),
+        Guard("traded", "purchased_units.risk:58", 0, reinforcing_buy_traded_refusal),
     )),
 ), width=4, actions=legal_actions_in_reinforcing)
 
-ATTACKING_MOVE = Question(11, "attacking", "classic.risk:201", "attacking", (PLAYER,), (
+ATTACKING_MOVE = Question(11, "attacking", "classic.risk:234", "attacking", (PLAYER,), (
     Move("attack", (
-        Stage("source", "classic.risk:205", TERRITORY, legal_source_to_attack, attack_options_for_source),
-        Stage("target", "classic.risk:205", TERRITORY, legal_target_to_attack, attack_options_for_target),
+        Stage("source", "classic.risk:240", TERRITORY, legal_source_to_attack, attack_options_for_source),
+        Stage("target", "classic.risk:240", TERRITORY, legal_target_to_attack, attack_options_for_target),
     ), (
-        Guard("hostile", "classic.risk:206", 2, attacking_attack_hostile_refusal),
-        Guard("garrison", "classic.risk:207", 1, attacking_attack_garrison_refusal),
+        Guard("hostile", "classic.risk:241", 2, attacking_attack_hostile_refusal),
+        Guard("garrison", "classic.risk:242", 1, attacking_attack_garrison_refusal),
     )),
     Move("stop", (
     )),
 ), width=3, actions=legal_actions_in_attacking)
 
-FORTIFYING_MOVE = Question(12, "fortifying", "classic.risk:455", "fortifying", (PLAYER,), (
+FORTIFYING_MOVE = Question(12, "fortifying", "classic.risk:535", "fortifying", (PLAYER,), (
     Move("fortify", (
-        Stage("source", "classic.risk:459", TERRITORY, fortifying_fortify_source_options, fortifying_fortify_source_domain),
-        Stage("target", "classic.risk:459", TERRITORY, fortifying_fortify_target_options, fortifying_fortify_target_domain),
-        Stage("amount", "classic.risk:460", Numbers(), fortifying_fortify_amount_options, fortifying_fortify_amount_domain),
+        Stage("source", "classic.risk:541", TERRITORY, fortifying_fortify_source_options, fortifying_fortify_source_domain),
+        Stage("target", "classic.risk:541", TERRITORY, fortifying_fortify_target_options, fortifying_fortify_target_domain),
+        Stage("amount", "classic.risk:542", Numbers(), fortifying_fortify_amount_options, fortifying_fortify_amount_domain),
     ), (
-        Guard("garrison", "classic.risk:461", 3, fortifying_fortify_garrison_refusal),
+        Guard("garrison", "classic.risk:543", 3, fortifying_fortify_garrison_refusal),
     )),
     Move("skip", (
     )),
@@ -5523,9 +5904,9 @@ RULES = Rules(
     seat_count=6,
     state=State,
     layout=FIELDS,
-    fields=FIELDS[8:26],
-    outcome=FIELDS[5:26],
-    measured=FIELDS[28:],
+    fields=FIELDS[8:27],
+    outcome=FIELDS[5:27],
+    measured=FIELDS[29:],
     public=(
         PublicRule("symbol", (CARD,), Maybe(SYMBOL), symbol),
         PublicRule("deck_size", (), Numbers(), deck_size),
@@ -5558,205 +5939,235 @@ RULES = Rules(
 class Game(BaseGame):
     rules = RULES
     # The specs, compressed. Each saved position holds them, and so can go on under these very rules.
-    edition = Edition("4181f219405243ae", (
-        "QlpoOTFBWSZTWVIN1H8Af/5/gGVEAgB7////v///rv////5gWD71PbvF9aUVKUXsvnu3d3N7kAD0BQAegAK0HRIB6ebzwT2hoAe7FUIAAC+m"
-        "2wehr6d8MO9g6oSCSewDVAkKAAAANAD75733uAB1RewM9uwaLt6Gjtfc+941fXccF2V3Ncs1O5LSqNS1us5PuvrSnbPSPOb4Xe9d8Xd3fC22"
-        "2MU9Nt3Zbd3fd53mLXdbuJDKONYykuwXQ5K61q2y2jp027mos4Pn0vOLzQWd3nkk8d9rara3ozobJfe+j3zeDTQIE0CTQEyaaJ6miMp5EmNA"
-        "RhBggyMBMEpoAokSSaEaeoNGnqeoANAaAAAAAAAkEiJqYpU/Kn6U/1NU/RNR6nqHigaeoGQAAAAAAEmlCBEagCaanqnonpHo0I2kDQAAAAAB"
-        "oIkiCmmTJiaanpMRqnk2qbaakMmhGJ6gBhqaG00D0gRIiCaCaJk0mqfpqZqh5NQ2mkB6QAAABoAGQAqKfu7f30AAB/vJFUCQQCQ/7/oP3vkf"
-        "y/R8OnY/w7HP0eRdv99HR98n20RBUFVYoLMhcsgfB9+z1/+ePj9vic3366d3D68TDdRxowswOsrG3UoLFhhJ5fPofnYv+dxFweTMcccaT2ic"
-        "fD2d4uQNs+j3+x5GZ39PbktvR+MZ/1aqqfH4waIipjQwjciFy6iys/QLET4/Xf9Pe3yOcR84mbooSmXg2TgBlbHq7O3193dVuqWv6Pml5FJZ"
-        "WoI/LFZ/O4W71sr4ubzZWhsPRaNQNNonE3x1vpflzFuuXeWq6NSzcmcyyoYSl5mhZqXK1B2VOQ8T0i9fn7th/L8XdBU+a7+VUU6fdUby4oea"
-        "F74vzq67FevMvj5Tv55fl7+zD65qtamWbDGM0zSy4BpRb2xoSEg8hQFCEojEDtGo2FnjdY+VhemgMjISSSHn7DW+3Hh3G23PNW6crRbNWwa9"
-        "6pNOlJc3rNnpSjVYLD1egZXjq7Ojex6vcUHEbW+7cr1Qoc1+uHvK8lngKzuzzRmaNRThCTuVQkIeg5ZE9gzwShT201Laaur7HbXiM255s2Fx"
-        "TBHJ0rSHESxhZWzaUfRseexPRbvyPMyfL89XK8H6+dxyUb72E22btCHdowaVsxK0pRazRTZ2IdnvIjBxeoPOUVNioAPKpywDlMb1zouuaSQw"
-        "zGrsu9FdiFqtC993xOImmpIHO52DiTS+dm1vRtMy2ouwqXZ7nZ5FTFQp2G38TuFTdTHyOnXU74d4YrWljv5+YzKAgg6kLmllq2j4w4eaKtNN"
-        "S1dYdmczBWpLfamPBbekevNZT+PupPyMirm36YmJ4vyvNg51fl3ULfJVRdU88yzMW8V1bu1Knt8fq6VBdi7zZpvRQaSwpCNYjGSE2PctZmps"
-        "cuY1l/Xr73Z36yJxWozYjHzMc2Lg1zajKMVbUas5bGx93kVBXkykjd83ERsl6i78XQ+13OTvvStprpd8UvRzAh0JZYhmtCuuGowU2ikzAm/m"
-        "VDP0PN+PR13rz7J1dGX4svfPDw2ux3v8fGy1RXzI94fzFC+fNuX6JmSEtjzYul5NWpmmhWY8PVT4iZzPKLjxK+h3ZStid393O851rDDXvgS1"
-        "b2jI8w5T1cKOjonohBBBYcywQQUMNQVNOI1CDaeQzWR0F6vBgD39IfkYO6cHk/QLsclAdbHRCP56HngP3NBzCx8hoXD1ER/y/TUyUqR0+upj"
-        "2v6i18wmUeW49iXZJmNUW2DIGHe3DPFCjTGMTaESMiRcsiigeTGmA7Jlio/83Iii4g7pQUFFT2vOAykfufdfvqL9BxkKMRD5AZo4gYfjNbZq"
-        "UXEPUSfQncrUAef82kuyBCZG3ghj474UkDHyGPHt6xGerJuP02rB8vL3eNHQc044vhhUNOXtspoacJHWRgZHBkcUfyMt/Mtu/PWtPx4vXBKp"
-        "7moSDxz5FTTU1sirXNoJpjof7dzkgHruwNXneL3jYAHAP+l2p5gQL3ZqlFPWJjxTSOKdnjsM7xaI8YPNk12oHlvIFYRiSS8E76tWlttrL1zx"
-        "KvYq20NMxoE0zhKIE1V2Yn1cqGoHRdpnmIgJBVR8CL6q69jKDBc+lK+gpVO2lGC2tDoC/j/jV2U1u5lj6yKmIM4/B1V8SVgoPjxA/p5Pj/Qn"
-        "65snKV26QqTcrW48/HMh0J0HU5jPiuMREdUtWCFZjoICD/e6oyEdRF9L7nByz0ImEUGzaS4gKdl8CGHw8QJzi9h8FnW2GNkDQzsNVMNVF1ou"
-        "KhXn06rfmemOO4FHrXaH+OvFogXHZZqUbdxW5NlUd2Y4hIILam3BaQ9tHACgDl5SOmMxbvAH/7E+zgfYv1Hv75b0iHX7p8Mppwb/HuXgViNd"
-        "RcOE0ULgp2VC3KakXO17zrE+6j5guSWuoyQfDiTwg+W77gKJ8JeKH+O8B/OE+Xg8OnazCH/GA4dRn1dzqY6U4tMSPndRIuqmd9EJJKEhChY7"
-        "BUKDj3n2ExE/ionevutGzvkdMC1LsVVEpHTblmZY9ioJMAhSN6oAS5FQw/iZI2J16CmGUKO+j+/flgRp/rbQfS5Akjaq8L97fU6aKa3YEV2Y"
-        "MukUgfU5y9ZF+OzGw5UjrdY3Y2ugNNhR6qoJct2oQryqBSbnRdbk1S/ZsUrkYTx6M+UxGLg0D0/lZz7u5eYNFrrKjvLgVAUgghd/r8vx+xvr"
-        "9h+6D9ZVX/EftO5tCmrupi0PNBp+nI158m7OoYd6MX60DEeED9CFB8Zp/o4qUfzAtdEgA0GOq5kv6MChFnUabj2ynxi5YQSPsvtrAldFHIBb"
-        "zXgB0erIFeobYsaggIF9Cdl4I9z8hPyQYC0Z254UfddI5lY1N+mgmDsxrOhsSQITpiNXE/QRA6HWWvq2L9j9chRP6/uXnSt9ICg/Dvt+pf0f"
-        "w173HYWBHTYhXswaApEMFXuaGXQQM7c+fWm8ajVgvjzMG9S+sAztERHiRMb+YmKVgO3iwRqQyN2LoDTconh91H7gqaDAwmHuPB2v4BUoF1nx"
-        "vLPGjbYwP91qN1sybHfQfpVj2YqTyK17APw6SHHGKNQZXc0Z6KtKA4lQqk/n9v2HVRpRTW+ARo/cfEvyFzdfGKji57j8ohu7zXAchwGAVBDu"
-        "GQkgX10wxJJoy1dFooSiF5KSykv5tM00YeA5A0860OhHQfod8atbuIAwfs8MK33VZGPidMeO7UzUATei6kS8lBw/MiJExf+Pq9pnxt5NaV0H"
-        "rW0X80IYNQXYfLtdkTBHeF7q+5C/DM18mXkdhb03TnOu+t9DmRwmEm9sop/PeIh5H0b1iTAJyiroh/LoqdsU3T6FATZVHLcSEn87CrkAuNc8"
-        "jyKMYfsXHVmLfAaP1101oK+aehHgn6Z7JUinyrUkQS4GlGpgK/zYbOCASL6voh8vwsReSm9HpgHzIU3naY476nRnNpoZWvximNJQXdmSDyhe"
-        "7poao69iredajzKMBY9WiPAfGAHrd3C1SbXh3VF98uGd5kP2cGqsQV1aLxl/KZDGGLezwVZNnkAlCCBJBdd/igfZ1VlDAHh1PD67rEa9KxDG"
-        "1JO+SxQcayyaU4xmPe4W4Bvp6CNVYDuBDmNiq4QaHQC5Cy1BQKZqM1S5EboBet/VR3HPFjyKjUSIHbRtEIFFamxgXRIAGvz6yeCggdbDVlCH"
-        "pAFrgONSBfQKOo1drANZEcvg7ggnpElyLI8WcDmcTTUJJIFZ0Q2vSgjUJnfWUiFugpZrYC9TNhgI5DkCiqB0Tqal1FS6am0PPd0S+yJYIL/P"
-        "HMHM8/DKADrt1rbR0BA53aKjk2qorLCd4VqQSGllCLckj5zOSBJHiRUFIpZut1V5hHYFrYqMs/WjoQ7USpnbj2nYaVEMrzTtddUQafNEUE2d"
-        "+VyP24Gg2cCgUi5cJch6H0jhN7zt4VM6Nkec58+DGJ3icA+5RSIQa2QCROeB45K2aRrXQRBEaLLjPiNmmlCU8llzikIa+TrOFvj18+fPoSbu"
-        "Yxk+ep14O3qdJ+38w77+mNuw67Vq8dXCmEfjNhizc19ggYgCG63qAJDXRevb1zMUUEkVHYhiBwmi4U362wDNCVSZDifHcAr8Omnf4C77fL0G"
-        "nVQqd4aWA3woqQUMbdehdU1A+IA4YeEW0VeqsRQ9x5xFHXvZq9zL3LykcHZEPAPDu0jkpk4AlURIYH7b02HbaaVts9t7xccKxH7XFow23j9H"
-        "ySz2Pb9dPaXxHlA1IKYHuAUGjDRmq7hh0alzPOIREQDremokHQhWVbHILeHxqxU/hlepXw2Gr9z6w9O2EGiG1bUpEVffhegKEcmSx3IZqEgF"
-        "r6oonvoyUpUiyrWA9UaItiuJ+WYH5y6DZ3vcJrXYI9IPM2v4u2Jb6k++98Xm+R671sLCu/XkcL19NTx+ZzQV/DdmTXDKmVcjdwUm0UECXOFy"
-        "zdSuFhETdrHytQz7gcbuIN6kDv1tSgwHkHdwLdOrJw9LpmODrA06/hDIGClE80Aw2p11cY3ksAonaSsk3uymqLDCyv13Gq6UEMKEY2WQgu7N"
-        "C0TuD6UCDBSAURgo8vH6NthTazGyQRqhXUaDFPxDrCHilT4nabY0uAfFcTUHyHOkSDBl+1hS4i4RgZaKisDqh7RDN3rLOQwf3StrT4jZWt26"
-        "tRRozNZiWKtIadHuNzR2RmVn6LcioEoAbArexMtauPZR3PayVdxoUEZfIOSw8y/nKGFUFEKnrRmy/1NXx48d+fPx1MtSrtijc1PNg+RdRZd2"
-        "vqLQg2imhmRvZRdKDrKhrT0FddZSKdmFtRsh9N4sMAFAOaX+lv3An+KBCnfqBsB30QJfQGIgxTy9HK7/aov6LuhzCGdgMScMzIE7CSAQ/MWK"
-        "qkEBtsEJKFJuc5I/fBbEeXPy8LnTpdnP7h2Op6VB7D4b+Z9psuCjQQRr53rJmqhQUPJoFbxUY4S2LyNcAvQ47FfXpDv0GzwssdsO32yp+sHf"
-        "DGodHQWfUs44heQ68TFB+un0w7zLtMi4IR7EBiPUM2ZJ5J7ju8m4WfbYnSWw2/XHE3BiJSYZIhBpPpTESRM6JSM+PEsyR8zQgfLfYJiYivqJ"
-        "a222UrIqUR09HNBKx/Fh0iO8iJAdYw8X1ghbbOrzhmPMty2wEwqGSmSs0HFXA08rzZpwhrnezett2IWVfEdUh3dYdtS9EJJBaA9l3nqQAYtA"
-        "27TiHIcEKb72bhxaH+IdDIoTYmPJGr94l0b+929Wz+YjU2/A+kOaWZVDZb7RaAfy39v9FTOttNs/ew2ZQyjrMjsVXDZDBKFAxFm4P7fYY/XA"
-        "2uRpjlwNRlbEhKnLqKERbIQdgIIHSgHI/WqYsoBtkCKxechWGlrT1owabZZnZuwjsxcmlNurDmF4shANgqqFwWLKxDWyDTPc8NmSmrWjDp5n"
-        "Fnsfy7C4tM94fIecdCK3Fl0ua1JJJGlhVv1BbfzVpcP2ht8qjEUJuIxG+9A37K1ZSXgu9d994JU2VaGBuN3RSxdF2VnGGLkhtdmatQslq7sk"
-        "VVjO6uhDbzs4ejjR8M8X7naLtDtY0ESua/szh6HNG0OoYyoI7tWGdqMe/eBuIYjF+3UcXyYv8UACf8sdP348Op+nR2BYAK4AUAMd+5JutAxB"
-        "0ggdeAWBcFg3JTe1vFKL4uXsCh/e0G5LUYPLz5wrTU4TJwFKhXwJkUgPD1wv76xD01lYhQopZaeZsaxTW0ZzR7z2I1BBFZV9KYV40cNXbNQx"
-        "Ocx1IYFN3Ua+TpPZQSZ7CiVdQoSqVLuPKQnYHT862rEiaQmB56Q9PLP4GEIfP09nXdOPAVjL240Zyih3gHUwo3GBwNT79v1O7IEmy6CoOyIS"
-        "DVsJTD/I+ouzkwyCBygWRE++/rmibLOrs1d13kkytJl7Xq1vm9p/etSjkao0k+UeuUGiajwUVLa+t0bRRCYwkVm9Wq1ZfEDRvWLBQCgPFRgi"
-        "3UYDAVBvdRzxbOhtZ1uyvgfWGPDfpMNCqiFpv5Jdhn5Uez8+e7KPWK4UXEAMy6jlk9awCagqq1WNIxw72QqREEaJbLr8PZ8PLFEq4+1AECeJ"
-        "/OlxDUIx3DnWsmBNcVC7qlKKow2lgrEKJICiwGcji/VMVrUJHLWmg7HASpARBoiAba7VhcfayBbQKGkDgTwws6q69koQoYYQopSBs42fdvGR"
-        "3fXpW/bZWsTVgDvyiE9lR7eydW9UUkguPEdr/JRIp7CgrWkkZcmjmESQRJCq3Tjjy1vN6v3OEWOQXWZiFphTVFwTjSdGogvoinSmnRz9DZuk"
-        "PD0zvWE9b5cjiyKkc4e+kcgT2RmJC04yhQ1D3kdWYZRzSbBzJy846xdTWTxTVxemdk1VzQ+9WUst3vow67iaNdnvSx5yhQ4I2BS83KKFQnDo"
-        "whWZRA8GWKAlzWdt4vBRTTr0hVnW6N6xYUOdUlGcya8etL5dd8J2s3nl4gEQc+8SbL0sLbR3onpRcQ/HVBsJNfUbwtiyjn1y9Mk7jdNtyOL3"
-        "eJykujnCOWw4VhjmPfSZedIa60eqCB7OOjiufp3KNZboOSWPCEjIShncskCzWubHNVoUlE4YyttNNwwo0s1XhGo4gaqwt20iBCOreNmyTcuX"
-        "oc0ozRNbxO1VOUTasx8IHah3d+Rw86Rcq+3h86uWK8UJPUCRwjaHeouk1PU46wcisSu3Rs09wbMElGECfMaafCnT1Ok7VmP3LSDXw4lN3FUn"
-        "SVw/dsrt5rKINgV8nTxW4OX3d3dEqILdyuquvhTtOOStgSmXxPFwU9G0pBiLUYEUBV2oLUFXrAsYcVDj47ER0G/HH0CKfog/zinvgH+f1Wth"
-        "9X+lvhyPEOl93cUdGvZ4T2+HqvfELfWsOssqWug8/UJ8ihKE+ABdJ19jqNle7ZK8NMUaGLUjML9Vq3Js4ojUNXgwzQaSx++aF3r0iCtp4hkd"
-        "lU7/b/Mx3r9Uvs/I6qE71Er72JOVvWJlrNQQkD3VSTDohfmq2OTif4LxQ3+qcKh7off3HuPtWe+iir0ilSpDKFEFleodomVekLKl1lGw8fql"
-        "t7tNtU+Oa5xs45NXJaiLiIl56unnNrh0c8uXWu8R02ZpL5PeMVG7IMdxNTW8v4ksge6NZCOnToKTwX7Ns9xPvsQsV8P1bhsjl51Fll48llZK"
-        "6swxtUppKvNk7csm6zTJhquG0eI47Gv2n48UGriJ0nVOTjeuMOsSW9kNyXkglheK4ZLeayYIqolmC8SspopxyJbSEOWBGNSFY+Dk54ZFOwVe"
-        "i1SggvSRmoanaoHTDp7MMI0Qkw2NZjviJctuaCdcZsWM448pZHVUXLJFPkY5l2gbGKncsm2AvxglqQZdEYhAxYp7lFKDQktilMaPocM2IUqo"
-        "inrJ+fL4vd0jOJjK1WPV4/M/V1lXQd6Bpi5b+wRE9kF6Q6keI6QykU5cHTjU4wczod2VXlNiT4OUDn0XE632W5lMnhM5xNCDuKwnN4u+fpk7"
-        "vGP0pg1uJB/Yg2lPHQykL6Le/2FuJKEICg40hNoIwPsEKGAoYYoYSpBSzEsJLvycc45O/AcATglKEEEWsERGVvjuZB7vYpznLu6nGjFl07bc"
-        "Q2g1tGC0spTttpqh57a2LKViMbdtuaXccC6d2CgmMJUin3alOzu7BoXsuQcXEXSBCBClOgURxlkvG94PZi34R4xDu4mBIBO479Q5x5LS3k+i"
-        "zWWuA4hJmTqzBoKtGzQp1FWs0ZIhMOmE0FkPmyJEF+Cny+TRnY31qoMOhGhgS6zy7haPgQQ4ugAE8Ao5QoDQjGuj7Mdm2jLAHKpmIiWmhoF1"
-        "Xb1F9BV9p0XFSt0yYeoe+eu14dnM65OhE5y6TFbqJo0uCapwVlrxptRDfkhm+hI8Q588efj37OyUhvTyiub3xanPmLbuqx98NOIMmtBy5eDB"
-        "W9G5UklNQ5c3cTsF4bdW2XmR1xJt3fTj92vOrCvA85tdCCmws41nEcaeN+tTxwwT0JREjMb9bFp0QeHFR43DcmSATIZdSwdd28PXp5he05zj"
-        "fXUzGMRiCxRF6xOubTqb8jvrnmdpcSSBJkwhI8ux0Oe76dfp6ReHw1CHjQp+8D1CTMkyQJvciYVPI5WT4eo7gtkJMJAhI3Uxy0Q245PvkeFc"
-        "eAkJJAvK3PV5MG+8zcyECTAhcXLJUd6eeOZkTgOUVjJ3EsYsYl5zp6nXXY1TbrqdRgiiCiwRRFS4434zdEj3p4Tfhk6Eyr7rWWxv0XVFfHBR"
-        "Hp9YbeapV879VTGGrhO/JdTqplanR1rqSPGZ7cPibUfhe07Ilo7zfK8u3JMc92SbinEyaiT4s7Ge7ZqXGnNAYKSznVxJRBCce1GaLRSIrWi6"
-        "kEVnRZF/beiSZCZCEJCBByl0cc7G52M62k3jE8MBtiMQWGe3JRDbocneb679845hogx6bJEFY45OSmI0XNmMIZCZMgQkyZEFkmM0Hq35fzwr"
-        "N8G8EmQhIbJKmjFVJNjfBQwiqsOFGKxIiyKDuGTg2OuscbnAoIgwEYJ3aEYYnRro56e5rfhgiIDykSd2cj5btOQ7nU3OeWhtNja5uRLMSaAS"
-        "GBTFe/KGCZPlbyjKKj2bhKb9F4sjJTo59x6ITm1tQ8byOWQjomdojsM5Mck+Qn16Qr4UE4iBK+h07tjWkn8a5nO6rYNj7H9r2sl1PEEENaHX"
-        "ohZg/nuaKmomNT0YZtTkONiEi2q5xrL0ExOEUxqSKjKjpNbKdT2vsJ6rYgOWwXgnaz5BNyLzheXUN8vXTJMJMAkNtdid8fTw52pHo/eMgQgS"
-        "ZhIaoMc88Sgmdru9eOYbpiiw6AwhtTEkykhk6eqJZW9jlx7uAzagDJ7O9YtmGw7FS1yONR4c3j35DpnkhWLydOuxucD33hxEFAWCmpxsaQeq"
-        "Yogug09uD5wFiZCGEJIEmR28Nlsq4xhnRxR1UHqY/a8g+Vbb8PaXhZkpZQluPGJRmmj4+PupD67fNe96X7MRtp0klzrbFtRSiaFr+3Tmr7rL"
-        "iY98DDvYOvpROFDpyYo80ymV+k5AsnGljDNtqNIt63n4mqmy1JOpM7pcTzIuoIPF59BgY+dKkgors8Tl7pk57TO8DdkUURiMG6E2bTRjY7dc"
-        "hc78TkUSJDGGVxHxEeUdHx9bkkySSECVZaFnCfte/I0OSZCTJMyFO9w7OPY4j094rNY4EhCEySZLeKR4OJKA72eInWZtQ3aszWnEk+YJMzfH"
-        "dhCGN8ft2qCPget8PZ+I8gdogoIgXtrd3O2et5wMRFIqBg9dm/WVHs1EenxLh/D2HkwdHyBbrtCHWCZ8rLar6pzlyXE72D33LB8y5SvSty8z"
-        "Iwsx0I02kpbIiEeFeZfhe/elO560SYh789ZEuWRdeocn0qRFQemwXuw0vBHHF8tzOkkdFsY2FGTPGbO08u5GkFRO9xczVGXxfccJ3lJR5ccY"
-        "YVP0w4gTJMJNkPGpVJZuYGJIb7HdoJsNeMNF3z2XqO8EzeoYn3K9f0U98g8apIOAbsElDahC34jm+HGbwzacePIuFQxDy5UMkGHnXDkEvjMH"
-        "GSaJ31LyPMD4mGSGwm31OoQP6YmEaX03Os3Jt7VosPTbrxT5ZzHiAO5j2APwo8+di9ryrhfIevMHVblbdvLxfyqm7mteahokVvPXKt8eqSSR"
-        "1UeKMgfzxeMvHVnbkxwpRu6XE1hJdkeDwOSE6yrRyCYL6coJ2O3ON/H37ob46Zzxe9Z3r3ewfGYPC/EnlJyvK1vjenuG19nrB7zHxJY6zm2D"
-        "j0eW+T4M3m+HjJ0kVu+eCOPUze+rnfz14HUxuntnwsifTxm9TN7uHpB8XwK7qolx0aMQ24xPusPkGeJgi8NdJu355ZI7TXhwNe8nc9Q8fD08"
-        "Q7R7rNeJvV6IePc3ytBr8xU/Jd5r9ebFVE5ez4l0SqozXIjjVj4JQnaoFrxM7BnVFEJzc1aTla9K7y9lK6fXunT21oznMK5LVe9d0vy99bNq"
-        "PRbMkV6O3lvcuWeUO0SV6RxD1PKXKgeDdrhES2WbbFFacwjtemxHWQPKVrmoeIi8fjN1dukY58XngciOdo3xRL6P3ofSbzCvH9Xko46dYMdF"
-        "vhoRKsWTBgNyzDXXoXudJd6RcJaOs4JpQqynXfsXk53EOLkg8lWUbcHzQafU19ijfTQ2c9hgeMfUL0em+ICbFTltbol4jDx+diFozenHtO2t"
-        "ds0ZNyO8v4ueT446yIJ60L2q8OaqzBbl8yxrl6bldqspK+lPIm3w87w6H1YSREdW1CMJt7KUQduEVhkPBuNrkEJTE35OkTaZTi3GQ/JdBhBG"
-        "lP4xmyOyVwiDYgoPiIosteO6DNtXzPVaMVq1qLWOdjN1o1LD5A5BPyPlNBjiSSGBHuM9nqs9xIZvVOecLkoPaJZFPSXnUekiYi3akcM3a2yY"
-        "WQObeMA87pSIIPRNxjepjL9zdOTiuRHDPDRjz4mvMB9m31EsBHkdgfD8Nefb3ka1nzmDkYLxvXBjSzSj4in0ECMJFkUm0+68IaEUdYNKEDqg"
-        "coX8q/PoxvDLkeO2SfTmBpI4oeX1aTH42UETZKCLLLDdPPm4YwY40mwhqEEeRpEBOsZBQd1fxHn5+q1m5CknbHm3kYOo0DhuqqIYIqDmILdu"
-        "NpNnAwbXjU1WtJ8nq9LhO4T6YSQ+mNDEiiMSMGCKQ+oZH97EBcRmSyoJ/HShhlJWoxEf3mFBBRYAiQGCgrA0qUtJsNKlgYSGMXRkqlEqEwyA"
-        "5Ezg1jWzkCUpWVbVYYtiwyMmyQwyKrGDc4kwiqCkkD7GSQyqJ2h8mfWysCpFCLBZMmSpbcXDgi0h7Pz57/H2/dgmx1FgqxVFFeybHHzKUS4a"
-        "0LE099vr/ZzY38MziTcSfPQrI0pxPcSdia2Ycc05DcrGKuTqXAblPSO9L8I2CafGgsC80gkGB1ksRVWIpGQExCD5k2oBljQ1gWQqyWkxihBY"
-        "dNGLIcxxqmAkTYNno2xhfq36LSmqFtqODG7UsrHEEy7pw9kymWTf9iG8w6ukMIlsMNSuMJZWcNHdLgieQNkgNpakCtvdpgRVxizRipigsIZF"
-        "kFahRLqhFkBA0VVGWFLKSzaEmKQAompw7YA2kkQBJlKAaCTUKzVCoYNpoIgZdxR1ijPA+6ZWlmAQDSBIhrEMR6RcRQkVkIUmLFcShsRRiqMF"
-        "RYqIIKIoG1vcC3FWZagsFmFRRisgIKFvThGIKoO56Mc80jGT7fsRTbvtNi2ZA0AyIkGAyCYykMyMiHm607hOKtYW2ILN9GNRM43FRigppKpV"
-        "xckNQVBlAaESKLFGpWCxUHQK/o87z8Hhhx7z3mjcj7CES+nNnWY+dDI2pPTJu5FqTKQmvTWR7zd++Wt8PcjPr85xYy36tEACIPwQN9n4/Yv6"
-        "H89TpVvy+/9P100iBDYeZloDP3+vGOBx+HhdbbeXxRDv68Hw9NmVxbEzfpFVGFnLuNz20mLEqMihNT2Km/5fh50XD5pv90OqqfQeB9DExP19"
-        "hc7qF/BEHj8bJfKAUVFQhhNlbNFDRVQ34rv24pSp8qVi3nTYbG0yqgcMu5HlC6q5Y6vLvHwqKzHpambCteFYW3vIdmdWYa48HYCCQm4YU4di"
-        "qt+zhm7xppEeVtWKgV5Z4OTJGgI5LAoBY59lzrDDp4qEr5S09/VtySmadE0WsAXKZCoh0zwfDk26dQEfKksFHvq413+ZxrnfFaJjtUNUdrIo"
-        "3VFhQglYg+BiUMkAbvfw7C4gDTttYvYeCjeKy6lfCwiYUwqEBSLAjLXYeHDWcEjjvu99JFvDHiJ32sBUaahakilWViAhJKISiBEL7PByGNSf"
-        "G02Z5sqY87wx75HAVPnSmz70on59ZRvu1McF7jyTp4+Wn5IHWTs60EYUBundv2snB+ZWq3aGGqblVJUr5cKPvBT1Ou2O2Z8dvfltUfqh2kAk"
-        "kRkZB6zLdvtu09dE4zVoFY9lr+s1Hk5W1cxEv5P8Ydi06fR7kWC9VYknuVckasTtTe5HkQvlWh31RiPjhmJW6nFqqvphXuhbobmNLE03uLEy"
-        "/QtZYfdtKxUPjxtxmdEfRQxYhVF93G52grYrl7uEuTes6NQSQLKGKWLg+d8oc9Qu+n8I/Zm83uLYo02Ng4lBgJSDTXZjAFSEkuKLchiA9uks"
-        "5MKxClLDfnpHNK1V06PmFtaaF1hSqoxYswy6vdwsRmQ4wXJYOWYk7HBZ1KElFIGO6VZ7qg58OuZhCblSlaWlRW2Vii0aI3DDGC+xq4T8j9uH"
-        "2/d6HPfzRevqqP3ET9dYmOskJljNP8rUiePn9dzMpwZEHDdWUutE0XGgMzJDhG8QhA+z0DyxebsCUIjnIHiIqFU0moT6GtUolEViCqJp4YzO"
-        "GaQzr4WKlupNwokHhPC3qJtPO2VJOKn03FRNraCjta2qvFaULLSybehcxvfG25cIXD3n5w89TRJTYZ0IsLfyj5BhD0DlfomJySDkw5CLpLnT"
-        "XIojYH1b4jSbQjYyztKYiuS1VVEWy0xGiorYGcamoHrIzPE7VgiKgpGYYbAijglvUMnA8JbVYfDGwHUmibhmV3Y6jMEZJsJqnLATKalrCnIt"
-        "JBBO2+g1DXSTgboh1mA7WzsDHo6BfuBuhqMA2dEdkYgSLjoFSVhjvRGTANTpVc0vwwt92VZ7JK8Qfj4OOimxLVWmNEkYySNzG2O/TF5hC9qt"
-        "lImsUH8VzOtmmqN5Ss5XOi3NVvFlCmTWEFxi02NtsUYxU35sxh04XhwqtqxzxyMOVGCBfs8ofl2ILPNJRIoIoJIIMSG/9MYKIKgqigshiTiB"
-        "+UZJWQqJIgofiA3YHmEP/U1BgpPogbkVwkKXpqinmxLB8SL1pejUqU8QkTlRToIm0+wIfbfVi5EP5QqASVGx8TAt5NVVN3fQpqLQdhAJHriG"
-        "0KriKFKUUETsT7Ew2knfKAqgkTA+Y/aUAfndnyCpwPDAavZPVksraKGcooTMD4E0EBGQmRhEiJmJcKKCKsCVAH2rlMjV1loN4YBi0M2L7JB3"
-        "Ih2OhwCMIQCR9k0jZT7AHimlQ0pV360sEgsBgySLzrAaiCRibC6RCB1dalJ2BENl9QNmN0viHe5qv4yJJ2SQgESEYsRPX9sVaPcw9ZUaE4WX"
-        "EFaOGtMPgP93FEISIoCHRPjCQ+ro1NCQ7IoUSdRPMD3p6YemZWIiIosESMnUGdmfUBvR6dWXaWZJdGzE7yZmyqIslKQ9NAWhqBFgHQxCoogy"
-        "WDEayWJPdaHfzKoopGkPIKyh3QOU9TmRgeIaZyBNEteBPQOTQHBIwiUJTTB84J6euz+dNM8Mz6+IGMT2LdgcPIyxEHKWnRheQMCUszTMyC12"
-        "MITChNht6kP3fb1AJtR2mSQepHNE3ngtNSokQIeqWVR9/qfEkZqiBvmuPojPE7i+UPbUoeyR3CKagTI0AW8xT2p70xAG49kDTVEICnsU13Gz"
-        "kHSMikkocRPfFuCmrE06Tc914WYTClwLbkotoAYof8pA9qQDhIbaTi+btiosgBPppKDaLIk2N9d4U2EhsMDelk1E5D0Qd0iwF9qU8IVEXBcJ"
-        "XCDFMS2YJKJRmClKKKDdgESQNiGMrVqboMkKhFVsYNslATAUCoR5Rf9kaR3QaCOkJtRhhgpiLFiCnroVAFFGQkgF77IEo8k87DtCSqrDStwR"
-        "tdw30QFZLEiog8UBsLJFAWSRgxggSTM/OE25owRHUZgPHNuH01bIhp6tBQBCZWnEJFNRjRrTQRVIyGRgemMPYhRc+3GXCGXKSZVRANVEOYE6"
-        "BIi+qa3CHC9qaIDRSSkTZr8bKCyAoofCkEZhLEwSIMS2oooLoK2uksRMUbQmGF01FRSZQ9zibZmsmUywKouGuC5ZRtptOsCUIiXbe9F0iNF1"
-        "VTWoTOQosIIWkjGWlqAVAYJqmcTBkGixDlNa0aZk0VuPclkWVpkHvLICKUGPJCEEoBIgIwTENxpZcYo4sAUUBUZCtWCEjGAUwpGliEyjdBeU"
-        "3fx1tP8IAYWWQgyUFZIiKhPHkLH0tngiGE0dtqDYmPqd6VBZkgk2WSsqFNe1NDENZsqJriHhBvIcnTYeEG8LxvqzAsWbSUaGV8jRPeZQzWgu"
-        "DbYx5Kmcs93fwxUEYh60qWi2CSAyE8AZSaIJiHfgiTICCwWDBFjOaEoAgdeVSqRLSCk0HlCRFNykHbBHnTrFyB4912TAHU1kLSw2MUUwOq98"
-        "8TbDTQ0KlloKVirAUMJAw69XZDffTX4Ke0SRSKg8VQ9Sj+ZnwdQ2IQ7hNJmaUzFC/UgPP4e/utdj+gjYw2pPiJlexbjtJlCGdG+jRT4+ixc8"
-        "JtIZufkpmIfWjpNwLrTrmwNs7Ax0ck9neYmmzJHs71mGIuySQ7oVDlGQAslpLvNUMv9L2TZRpRJGYH8bwHY+lk7oreHGTUNYWP7J7twUx33H"
-        "Jro77GDDWuH4pm48LUoN6R3k6HYsq/koHMXGhOvIUKWKqKwspM79+K+cjVpDH38eiIiAcPv5U3ZPzs3PvtO+h/mA7JB6tUeHG843LTZYRc68"
-        "NVm/FV2NucLrwOeefMHIfNIr3yD4vBBabCKkkk4RDI1DmZYmIf35Mycjxg3AjYX5H3dhQhCCKP2yjaMzLe7XCYym+4RtN+BxMCpDnaiLkBQk"
-        "PSuUdSOx7VHB1mRGUXLNa14rs0e2iOXz4fKNoJ+5zO6TCbiGZISZhCZJmGfRyPwOagjdYQPEREZb4+Vn3t35l7Z4VvN4PEAdeTi6AlMidXZe"
-        "KeAQvU0f8bRFeas00bbllHIUCc+KliqnDGJoqlkDrpfHJifvroZDCGEgLYlvtvxjUA3zotBuG3AkeG3rT9MMbKeaaRAhCR5dPEqGD5TR/NhN"
-        "q33D1Y7j5BXsegbcFLIwYkpdAPYnpRGYTu9QTqBHVDcEDQdcDevOdhDOpCh7OjGv5CQxI7JCBQIBD0Xt1wMYicrMrN17WuGxNzTORNhgAWQY"
-        "RLCFVQlBoB3iSjQnCRxiRszXe8Zr03edzXfXdnrTd2WtBEKt7BcozDzga7ZNuLh1vjvwCWgyjDPVLzgWGIkO3phA4a6qmqCBkfdDYpkoUaQg"
-        "6FLaZJCAm0G3u1jvSJLh29ZIdIGw+bT6MAxgFJTk6dCQPWYjd1nUU8dvAvdkAvKfRPegGRnepVkkSxFV50IK8UvcLfEcgbmXBDdrpOUQ7Bfg"
-        "2bAhPq35qkihqr8ALfHm4E7/hPmJ2v3G97LIuiCQUDFSUO+etDF6KtBDk8QokzMKGAsY7Xao1elCcwRzITI8WenyIQxrT50/oPkE78gOS4sG"
-        "mwG0+5xVRtoVB8zz4uZPDvDNlQnOnUDVX10+yWyVvLfYwzPiOsyy9OYb220msF5o8VueQjRzBIkkJEQQNAwIfYKwSJILGARRVESQVEGeJ48+"
-        "/fHiYJAz5OdZuOk46u2zIKoLJEON3DjbQZwiKqqIxWMkhJMO/XoB+QUHwQT3OQkIIETpfM6PgEh17+5i3uLTXkvuqOmpd36hro0EXc63BuYQ"
-        "6SZFTBCa0GO7VKyN/YfY57kfTGTDEhuvXBEwHCjDDOurlDKEgjJB4msLiasM8pgsUpDo6Kh+CGycysD0rRLG7eD9yuj2DDTtA2hpGBJQVRGA"
-        "cKr2WoC4q6YrUAb0FKEU0hW+xhhUkhJVwKWxFs8Lgcja318LoXeX3kxX+NluKn3gQI8AI5SMh5cekJC47zk7oUaSqk9ywqQM2dgcRPiqQ62N"
-        "SMRkFgCQRA/ToUBQfmssMoH/mJSalKQMmtX4ECTaRHnRCaEEDiONgMgz0nwc23KfU/jpecAnmUhMIci8w+2L1IKfZElbUsqIyKwZEZFhtATq"
-        "QniBvZ8YJjGBJDz6EHVYQhBMlNhfAL3UOwDyQQMRUGJiDIEQNhHnVQhN4Tp266p6G8QKgIB0gB37vQEqMidcLOexAhF+2B3lpOCT8INeNqNS"
-        "OFXUPyQnyhPnYKCsBfuNgIoIjFGQGIIikSHzEQItKSwlqI0KgRtaWXcoDwPujGRBRRPdZcWnvoPQYmYmu7VCG4/K1DsGDj6Ysi/VEJiGoTiQ"
-        "x+BiMiIgiJBQFgrFVkjGCxRBARjBfnPUbQmQmwK4a5G3JIwjEctBc5VLqWIyk4IAZdgNjRnKjYYEFhqQ2gWH4QnrJzwoKeUgkNQmxQVA8wYg"
-        "MPUtKZDRAe1JpOdZH4btDAbHEZE6ia4zgfwWtgxtfnfZ8bjkleMctY0x1odJXwjQFKJMMEMSBMwFWIwU7NgwixkGMSQkX2IHUZowE736VzXh"
-        "zZKdOeBKJKXnAOQo9IgcPF9EOgLSGE/QbkBVgsygFUVEIqgqzLRSARa1JosChNoHj4oopPiWytRBJBjTGvjG4hCJccb7iPqp4IcAYD8OEiER"
-        "SRE2m6RQtik88qUTHtWmJHglED1X5M8iDGAT7rKqB3SFVkAbXwaC/OLXvbW6Nm0MGzFVspNukmsJh5dYSDBkYGw90vGVJCHx+scDHqIny89E"
-        "j/UgvuTSo11mgfGJIAc4cVHaM0TYoAdbj4vEB+A7jp+Hm1QFuLKl1uPV5diQNcuBGyElSltstXqlna/KE0jNtDi31pEeiZ4ERiiqqxURZJyT"
-        "iFwiqIqqKiioqI5nODqYsCer0+Oo8h1npwCg648o0Fk6U0ppA1EgEOnsZsYh5huRYEhS+onxDsqXzVZBCRV8ldOg9APtiKeQfSRfchlhKm0k"
-        "kKhQwjBRXdA672xYrJMsrQYGhAZwMsCkQPVD2ICIKQQQA8Hr0SQhqbDIO8LWy2kVltJAodklPxZ1fOHg+4D5cIHH4Eyh70MHFUw8ZQF0tAc9"
-        "coCWYVBCiApOUGMZHFX3hGjk6E0EKQgEViBgCzYi4wIBlv/0mjehD7Nrnn3AxgNMxldlsJKmqNFcRqL4cxAZEIwRwtlc4kkxiochZUwbqhbG"
-        "xkTg3WQhGhEAoC3CfM/KCL+ruifYZ4CSdaCoSd7ywuFI+SONBZD2ROZdDCSQBgCyDAWTncD7VPE8VnoQqVMJbIDQA2CQwmivvSfjZhCqjS1A"
-        "Pag2xT5WgKCzLJXdrFBiOpGYt98luNcZnl6sWDm9SGiW8YnlGyoYc0ZOo9o5ROKaoEkgyMgZ+TjNaaEL6sak3DrA2CJYdcuBzFz5hOeMhO5J"
-        "u4fANW4sMLEiCMNkFArARIOSQGBUM0JUmg3PICU/B4tVUDvFBZ759/AHEOvKGBPQB3kgXTFgxF1gYREBCfGSLCDD3+RrFNLfRPCw3DAkb1nL"
-        "vwZCg6uhnSjSg0wH0ARDiPlB8Yexdud4j98Tn4tVKdqB6hD6wCeIeeC0iwQ8MChOFFAaYRlTqFo30T3iNGUxR1RBOQWBAZ4EgBBwI3oQU+2M"
-        "jJyqjZBgbwXwIUzr3HP2mShU44Sxo1AOiifmREU0MSSWzcJ90liyyuh5ZmExssjOLhcpKWfX92qa0oW7jyZakdLUHmh1OslZHLE2Ny6lwkDH"
-        "lxOqRkZlqT2REGCZdFxywNnXQChBNjAFQWpWoj8Wwkg2uO0t4TdY3sg2b1esgQ261a2VGgQyXiWSTAZvJNSTAK3dKoZigmF94YQzEtjEiVkD"
-        "VKVaQdANzsBRY8iDSpnksJIg72gZAyQMEsGSooAZLYAsms0WtZDBmkRDKBmJhJWFbWxBqWxkMGMhhMdBcCtYKWgIKYnWqWKr1ShwYoyIiyAY"
-        "g1DUtzd7bkhBj5lCNpCsCsokFBRSsVFjGQSEA4p6EGjsEA8SSZUcJ2+EEXzGPLMymg+AqRI9BvL1IAFMVSESESCwICwCIgAbNAZJNCMggcUl"
-        "Dd6BV+SIEAgCyBRchmje98gHtGLCkvUjNQ5A9XLSJ1gcQYRZHuGjCg5/irUDhBgPIIoJO85mtDczGBuOilhBDtBUvUA1GlkhQR0lXFVogy6S"
-        "iBCAQKCHVMDlDpyUkCQPYaobKbC0o1yTXDh2RDNkjTEKcg37HFXJIY5toTMU1wHDDcJ57zc9vq/T2sc+7tft7KPhomMj4Nk1uJKvsbw3WPEt"
-        "iVeXPWHzlkOcxJoxlcQzTh6er2zJJgz5E0GqJDXcReuK9bB1/2HI+MSl5zWRB52MVkkEIQDQZEF+6CuSYgj8BieRFLwLJkUSA9FgOAQA9sKg"
-        "nnACJR4D3DFU99lgpi0cHqRKUxkcFkkobE9lR+tkhRiP3mFEKyqCjE7QkxQ96UlsnI0k1Op+dNCLig6UwVpcCEZILrQNO8NyaFH4LmLuQHem"
-        "IFkA733ElzEEFA+KBlPyKIZBgREAxIiXKIVCCh1t5qp7ZawoccN6yQYknPZBMBj8gH0BcVLV5xCZRQOqBkRCMCRJAhANggQnog6BS5vOJPJg"
-        "CxEngV8Ww5h8/5RGCEGKMSJCLISFsejZuH8cSQQkB1HoBiakAKokIkZAKY267vLx8MYbhcW6fcirTYIkDkbU27RiRkhF4xpp+gB8BEw9fhA5"
-        "REvVoDnu+fhXxjIYCAVTMXqfGCbX5P2M8QgyGMS/qEyWCzEfujwdniwWDGz4x8e6KHlLy5zEWrE8owikiddWiUzqK5gpIlSTEQ2IhRZmxU2u"
-        "85thphmRHIfefNgNAGGEA3f3AQN/kBjIrIOE6w5sgeDTZjrmuJRCxHBMg+jVdgLBWT2gie43wIICmUCwzYSdIekTYVPOq1A60l+wDt04MRZJ"
-        "Oux3zBap+RWBuQOSU9PmHn28DDsAIumIont6m8CJCd0ILFXu0tSlR70ogODzlIOEWrKRQTFWtpRIW0YmGRJ2JWpDIIhWROOWEYwRZAoMuFks"
-        "hZJhBaDAgLkZhkDOaAUtgoKpADLa4wVCMUiT9Ah+JInyxKiUpAPxEx+cpB0hB7xgdyPkiBe24sIIhAiRO6MsgMnkkIoCiiMgUgRCCwgXyauM"
-        "AjUXGDUowzKo41FZGZbamoDGMxW4wqiiXXm4Pdzne+Y7MUzA51kkjBwQvD3zRA0VPbAIwgT186d8NqX8BOvbmVgNIJBkRdFa0+ZndNfemj9v"
-        "txjaq+s3n2EjCSBsIHNZFZGKxijIqIiJ9Afkgkm9UsmGtBLVrCmk8APBFOY5DQyEPya/WDkKGxC0PJRAFCLJIRSC6ES4IRSkiMj1BznYL0pw"
-        "okAqMCDDdCRAoPS9KkYrBc0A0Bh2EJExoAkAorwsHpmS5akUzVFNcATAgKClSQqMQBpYJaitRQE9qpdAYwKMQHFog5AeyhxBZAZFZGRCe/6i"
-        "npeA7RfNwGTYROYH3jo8GHhExDDGIWVMrskHbCiSstbSVLG0OMbbtRKnAdrtstYNwlhK7UJWpuEJW5LFR12ylLRt1yQkkIVWNirTX0HaD4Fj"
-        "ZQaYOrGOKkraSB32Y/qr7T7/a8cSa0eJoedpBjs/VjkikBDV+//PFMXfp9VEjg+rMpP/9l7ZA+XJib9Ol4pHWojHO+3DsFv5pIZffXHEPn4+"
-        "Lh6S9IjEOCIgKwyFDcGgvIDQt4UmI2DjWJbtPbKTNT2RuPQIhvgiwRp9OEJxM9vcI5oe1fOOsWO7iYn8zyjxeLjlB72EgXdUK0o5aow7Q1IM"
-        "CQNTw1BrqFjZhq+gtXGkd60fRtibsDTi5yRlahjPEyU8Mptop8c3AVhWIi2rezjEbhqaAyycFpCDciE2uxqkvR7oYdPWzJByEpBWKGO0kiJJ"
-        "MkBvt9chX33vTtuncJkWcUze5X1489u2tdy0ZgpwhpIVGkIrHYur28ZK7HFoaGrkHGHdws9F2zmB2kYJEKADi1tDUaN0vWdX0fphKoqDIySZ"
-        "TRXKHZT0ZBZdFdikzAzEal4lBdBlRjRYZcolXUY1z8GfKhoHvSEP4YQDRU2QSJkDTKhEIz4UnE+uKVA3kJU9g8kegcQxkj4uoGqlpo+4JFnv"
-        "S1/aOgUEJAlhJtAO1uFIeHsOqnUCmSlcMh4kHBvFE7g2SQVkWQYwCMO9UrGFAPzlvU2TRGFa0HlLDpHEWBpBmis0WI9tr3oWLWJp6TREQURo"
-        "mASuEUVYo2hjRNzeIebJ62eO1OxAQdjikIPZYisiqJ0ahOiQgCglEgYicYVNwbgF9QVJGHUThUCVGE68DXf2/E4US0cXqFlwf0QINhN60qBf"
-        "fLEuXTflLAj9tHi4ugtS8rHlnpyqQTzxcoFDsn3u7irjCWO6yVNfyyuTU4JmPs/W/JORq9vSkYzzNvfnihv6b12TwuUjZnfwsrxoe9MzMfv3"
-        "M3p4pA9hQfAGkEPLJ6cl4tkU1jTmDg+xIN+K1FOE1kUyyLUJLX/F5DhaGzR4aIsu2LLFwEdPHBDMyQAmbyJLFqBomVs0RBEo/ZmaPMi01jSN"
-        "DuCioSOQbVachB4xKYOBHcGSngF+Q2JIuRWtaD9mOjJqyV9+NCs8M4qUzEiTs+G/PrMvUgv65W2HexUP6OyHG4872KjKVoVCjLaIYOtTbeFI"
-        "kZDGc7V1M5xzmuUy7I2oIObXZ7GVxVVUYTQJhWKyOGmMWGNgNGRBiyBEyhbp1khDI6vDWQga4IzQLWk9DYBqTlE3jjBFSqzGlOyLzEuL7Q7A"
-        "wepgMggLIKAsgxkEPTakUhIUocgOIGaZ+cEYBA6XeK1eSdBIUdQIYDzPRyQNBE9UDCZuaPvg2qdQPLxRbBFiwnmISWKwO3XMD1gezrzlB2Ck"
-        "bWAe4xQiWji2EIESMIVhOZIHUBkgTYPeGrBSuIb7iqoNlp8TNhYkSAGBnG6FFiNKdjygWKFwuglE6ChgcgNOk1pcWkUwyDJgsAEYKBxA4k4k"
-        "kBERRCESAJvOswXZIEGRhFIQJJMgyFK4sKDTD0sx7WEYecLWAOUQ5K+JOlBSpJGNkb0QU/Ez2YkYPdLUjFqpkkZaEiF3d1dSBFlrgaMPzwFW"
-        "MRWgjgaoSmeAJuB7TtSOWWQhBai9uPJMTded+0o64wmJnbzNoA14UoFgVAVP+nmxSd4XkhCBIrEkhAin9k/OOKDdDvOZ8kuJnbAQHX3e3APp"
-        "LjFJRg+k2bIJyEggUSQxLZFFVisRA+LGDZGARENxWI4qI1wIBQz11WI1CoWotDjHCmp6E58jKZCPfEVfLjiFwS77aAH/FAMbo9eIG0C0SQYE"
-        "nUJ0EQ9gHD8xFfWKYZGWj31GBNdKMCKPgRFKfsHCH4p67epydxQ82sL20ycSJ8qJQF2FuMLhw2wgIGGfSAhqntYoZ2NVbD5HL8uwGpomxOgM"
-        "AU4QDKVUWDChNtCQlr8kr3etODUq/cOBxgPCDX10gWEAdfjQXDMHkxVirQKGfukIGMInqVnlsCnmUBYTtAgF8BUMfV8bgH0qoRV7Q4VBPaMg"
-        "oKvFZ9Kp+F4pQOGNg4MhYCnMrc5wqOHmoA0y2Wp7OZlGKMrT28u9yFk0+fsZ6I7G3Q2UAJS0FUSoilGGSo0/CydiQ4YNk+gsa8YCSwGgYzs1"
-        "HRmMCJoOGKjSE2Np5J1bjywxzUDT1BQzWUsgdSRztOWI4TEGulAiYLS6ER7HLdD8L0jBIBIEIjHQwEA1o5CZS/RNRNgt0QMnYMD/mL6IKJug"
-        "xYsBgnKI0QB7j9fDPl0f8S99pA3wYj+NyX4U9u9qM3mdjKcB1ovzw4jJYzZW3/Y1qn9X9eJc3TGFAGQUN9R3eXax1rUkk1VRLKVc1n7pdkGU"
-        "Gbss5NVZjUz/45YcvRWGpCw3ef+BdyRThQkFIN1H8A=="
+    edition = Edition("2badcfb86d65ced5", (
+        "QlpoOTFBWSZTWWH0unAAmcd/gGVEAgB7////v///rv////5gZr4+fbvF9aKKlEvkn0Xe533vr6AfQaAMh0A6Dp0b7ADR7bu9wNDew+fPj4K3"
+        "voPQNejoZB2AAAfbn3eADr0++GHeymqI2p3WyAPWgXWq7AAD0AAAvvb5QDVdaGhofPNHoeSduQy7e2+eecfb7tvuy8ejtnTha1IW1o0aWwOj"
+        "d23a7tV8+HpLy9HfdH3Xuee2959O1e3drgSU0xtq+7dJCZPvvvffayrqxuY2szddC0TMDsVbHex1J6q0bK2qrA2zSoKPZT76hfeNG8+0q2O+"
+        "fWjxKn32hss1t67tZbCE332vvp8931AaaBAIEQIATCATTVNB6RkAA0AAaGglNAFEiKpmoNDTT1NPUANAAAAAAAABIKEmISGkTT1Mmg0ZBoZA"
+        "9QAAAAAGQJNJEFCMk00U9pPRTTEbKaGmmmEAANAAAAESRBNDQjQCam0k/UxMpspp6poZpqNBo0AeoegRiCTURAQQIZRpPJqag9U9qT1PaoMI"
+        "wAABDATQyAUUH/nx/8oVUD9MkQRJAQJD/L/0nt8f09v8tK+7P07yr/t12B+33j6oQgSQJJJGQFmaGeaB+B+rj8/3cj3fT7tfcbb1XQc/d/xc"
+        "w50dtGeN2B7FS8a/Ucy4LFhlJ3+vQdGL/7q4tnZl7bbZH86fATf6z39gUxA1ceXt7ncZjbbz6bitNGP1xP+rVVZ8PhBhYZGMBGJS2SdOQs2s"
+        "fEtQ14+636+qQzHOAH4ombpQlMvBsnkAKNPh7fd93u96t4Fn9P4l5FJZWoI/fFZ91wt3rZXxc+XzxUezj5GEX1X7fmOt9L8uYt1y7y1XRqWb"
+        "kzmWVDCUvM0LNS5WoOypyHiekXr8/dsP5fi7oKnzXfyqinT7qjeXFDzQvfF+urrsM1V3Wi0hVvebzXxZauarWplmwxjVNUsuAaUW+983bsxV"
+        "0kaaGwKzwaFHQp5rMe1QuoZCIShIJJJHh3FG3xxyN9+uqt26Wi2atg171Sc/Xy5Xm305mRsD1OzhDvHV2dG9j1e4oOI2K4rLnBYsoqtpZZpF"
+        "3RYCs7s80ZmjYU4Qk8FUJRD2HXLgD5ARBklCny1uW1u6vweN+o1bt2s2FxTBHY5rSHESxhZWzZo+WxfDPZpVbEXpR7zf1crwfr53HJRvvYTb"
+        "Zu0VMxXqzehJ8zHrNFNnYh2e8iMHF6g9vDZGTgqiA91TsyI5TPNttLvtSSGG0buy80V2IWq0L35fE4iabE8FO3J4EChrjbht70bW0tuLsKl2"
+        "e54eRDtDF6sleHrQRN1MfI6ddTvh3hitaWO/n6xn0whC+0P9Zz62Xxhw80VaZ2LV2h2ZzMFaktsXa4NZqGwrxSn8fdSfkZFXNv0xMTxflebB"
+        "zq/LuoW+Sqi6p55lmYt4rq3dqVPb4/V0uKYUzfRfmOKksKQjWIxohNz5LWZqbHTmNpXCxtWr11RnoZMZsRj5mObFwa5tRlGKtqNWctjY+7yK"
+        "gryZSRu+biI2S9Rd+Lofa7nS/P5zevfnk+55kqipZKHqojqeX9jIHXVl3RN/MqGfoeb8ei0zVXw4tFmpNzSa3uLisWoqzvnpVFaGROqtm4XF"
+        "Cx1qsutmd3DE1a9WmDd4ku8IxkUVliHuiZzPKLjxK+h3ZStid3+lnec62D2PPPS43zq6n2GGfNwJ6YA/IMYtnnUmGLDGBaJZi6uDolCxzRnL"
+        "gsJ6uBAHT6BR886mLXB5P4Iu1yUB1sbEIf9xyJ4D9vQwuWWQzrnqvaqv+f6smSlSPJ+Onn5X9Ra+ZMo+W48OBuAmOamCaoYosUydbvJjtcuM"
+        "RVgpEZGRIuGRRYHZjcs61NWnKsVH/m7EVO7XUj2lBREFWcND3PWQykH6fcMX/gj8jfIUYGB9wGaOUMT5Otx1KLZD1IP0h5FbMA55/wmTXUsR"
+        "ib67dGiG9VtNFCGbhxWlUxGeeDUfuqlg9evw75OO2U66p5sKhp03cLoY0tfFKgbrRClUU9yGb6szTteIOtNRwVVOUoASEGM3RTNDbGCABeqg"
+        "N6x/k8q3EBxIIXgPPPTh86XS5AoA/x511c8AIONsZy3R5iX3oyjdHDntW+DrQMFpER20xoyacUB02khSE2SxADPVDb5W1VttVp49eHhq5NL5"
+        "FW2hlhQJlhYSs0TYxfbtoagb1zmG4RJAqqC2lHtdl7uwLFz66V9wpVPGlGC2tDoC/q/9RSlC2fIgmx9ZFxdVRkHH4Kr4krD9DyL6UwPkXe67"
+        "ArqXkPSDMqXULBS5c1ovqjZhVlIKkOHrPhtOec5z2W/TLJa0CA65bQt/diVTS3avgKcNc51UZqw3kOykKF801R70EilwXJd19Cj+y4FZERrN"
+        "sCgX2NbIq2WdWxQgSRhyDFqSNlNHoYFQHVxC7WjVbhon3eC57T1tt5Ao9as7+/boViBYW3u9a3dt4HWCThVHlWOYSCCGyb8lmkWw6AKEHW00"
+        "AnGOyyI2pjzAH/fVevlAH0X7x9fryG90Q6/hPv3xumw5K5nutKzG2wuHRPx0w2fJTxvlnIgjObWfjL23in2UfMFyCW0qZwqH3r7Nu1lAc/Ko"
+        "HQp7IZ6VP9PwW9BDlwPkF9Zh08mhw6n9YD+8wwy9YjYKunpt5caZ0OEsRJONBuuKx36RVYsjG3sFQoOPtP3CREz+s/aXDc/teWs2/PG+mYsw"
+        "vTDFVQbkVkdn6ZmWD81UEEwCilMG9+M5CIpqRkMP6GSu5PjhKbC6ijJ5q4++jbuCMnH/y6j63IEEb1Xsv5t+J1lTW7Aiu7BlzFIH4nXs2tJo"
+        "MdeWeAS/TYqw8vLLYvjqC9QhvyKhy4srAmC1wCFDwo0QArRWysyqs6wW76yY9maFY5GEnffaHkNBg0SwkAieS8MPMwMSGvXuozGUqFnps8VC"
+        "hiUBIuApBQhevw+P7fRvv+h/GD98qr/sPydzaFNXdTFoeaDttt+e3q4SO7N4+JRh6kYv4UDETiU/JGVB50r/W6WKWMD2gNhEhAcVF/FdUdVX"
+        "3KChF3Ua5T2bJ7oW6qIBIB+d+G3MrmGA3AKgv2XkCEeGQK6UqHDbqpsCAgX6E7heSPqfiJfHxQGhdWhuuVFfxsk70WU2OO1hO9t2ZzeltEBc"
+        "EkCR2i9huBAanzCyJ7Z2Tez7O2sju9Tv4U4Dhfw/BZ1bA0IFeHBDezzx+6/l/gv6OLFgR34ZQz2ZnCkQyHssMuRA0vW1vPr061rlCmDlIcez"
+        "WBc1frQGOlQqGzTPRAqKfErsm2+Zd+1kvbNy/hXUfPZZPb79cfUVO8OlORlM+uDsKEHQ8KNrkKlwtO6jMVh9m5xO2Ru39kKnS4ZIPWh+ahvD"
+        "NScite40f07UIMJzhRI2WplnlVmwOJUYLMT+32+gMqBmimt9HII00OPJfWXdZ6C7C2G9c4FrHyPqiG8vbu2gIKQAwCojFGJDT6vnsJJLoc2W"
+        "fHGxlNprh0m0RX7M5ufIPQdAX9ubWNgRyPyYOXjZ7eRAGD9PSqsPw/W2ISD6zqND18q743sEENRcYXg1EtVUHUdqCPhqwqVoT/T5ReYsPatT"
+        "B2TyxW039yOrh6ucbwB8vOGAGiP2kN6X+8jDH291pe/Lt8RJbl+U62FkTnac/gO0xG9RCZSMU2RSs9cy8vQbj6v8ZiiqCd0uGbQ8e5Deoy+o"
+        "fVeMOHduUH0BQE6WWTu9aBKfvQV3hQCIHLqO6eso5jUTjndPKjlS5LewN1xbeRQe1PcU+afnI8ZUinyrX50ZhT7lXvUDelovOwatJxqRXioI"
+        "BIa3yCe/8wUY3tDaDOzAPQwngfKnHCh4LWudZxiKlw4xA4W2bzXy1FEDnCsjJJbdMNV2hBVGXxX3NieLKfeUoSGA5PnmKexPjATwL4vDhbJS"
+        "+YdwqL9uHDORaKUR+2tFcNhoIKw21KO3th6by8LQMVpJcvALs6ZgShuqJJBheK+5BG8BVZQyA8up5fW/DTMd6xDa5bjNxaOHViJKWrxIdNW3"
+        "am1G+2Atxgirzh+UvvWIeomHPda5GMe3S+rQcsqpqmxQKZWybVTBE8gIZub/JUp5u23Fd8HrG9RAd9vFLkSlkI7kUZYFFzy1w42CUATf6eND"
+        "sUEDxvB8APzQolOJvRE1gehBaYzBz9c/ExoR+tzNSpjuCCeIl1SwLqRFn6BTtRRkarbaCghVIF6bIcZrRI6Cb88Sm0yjayilDbCjC6BDXPjR"
+        "WgGdIkkQQKFB3TxNSIUWLpwbw89uE2wZ4RLhBj59KPNnQUUVkRk0vtr576wh6UG3O28gWhpgyhfZp8950ex4J29cedu5dV53lyc8KuSyhFeF"
+        "uZVReYWfVTJANqdi49CHBAvexuzhiKviHdaSA7AtfNg+zF470dCHaUqZfHHzsK7jFxMOyxSw8IVW2AQa+YQKCCbztHTMP5oGhw4FAFITJcEd"
+        "unuaIOBiGINoUQTeXIseFJDrKVKGsRxUBmS6EVAJPgKRCDiyASJ26Homiub0EbWpoSJJ0syKCvoMTuVitnJTZMOzwtioUT4zvWWSlV8m34O+"
+        "Qyu4cuCQFb2OAQ5YFg151KD7/4gP17cb8EbcPTET4OikSg3pPOzdHWHdBY/EIGIAh/E4qAJBe6N4+OtTFFBJFeQe4BmU6RuL7YnTeCnMUJIm"
+        "xLpUFhPr6AK8gX9O+/m7a4+GfkLq0Gvqc74k4e7ScIxz5Hh4+/bvWtB2D5QPJ3FiJdQ+NKtu5ZzY+JPPsxNpX0s73pu7eSynNE6PCJsA4bqI"
+        "ag7EPuoJTKBlAAhg1rh4PQkPXkeN6TXWBzCX6xCYTUhSD53EkUFZVvTT2oFIx6tz16bRzDGHGBLDDABjgGdadbe+MFPPZrw6d5XOgEhq2enX"
+        "ndnd7IVxQ12Ss1WzoN+GYqLN7mkqf13lvE5fxsJjyeYehcJkKSJBarNGtca5NC+fs17RiefGZHq1CvmyUZl7VaqjkK+2lDTWWn5tVbYl1AMP"
+        "HSw3gXzD8KzPVPr9sBwTknGcuMXTX3p4cpTnZIT3wUY0tQUiyog0FF2Y41Y1uaWsoWuS72jLX0RiL930yzcsu10ltd1CgUvaxds7MLAGjA1q"
+        "/HlDX3tqHTlZLA9BQQL0EVECXPG7AXLtyV2CuAE5o9/Ub1NAsCgb7AFRZOpo1Cg89q0oLh5B4DgW8PFxWAscmt00JHJ2ga8GP4L3/WkoJRSi"
+        "e1ANbOTzy4bXMlwFD8yQzSTe7LuFsitR9E4aQ3JtOuxmrZnXwmkjjFo5mbL4pnrsJTmBkxEBCj2ev5khtjO+WBvdj4ykkcIV4Gyar4B+GlB1"
+        "Uta7+o9bVzsWzcUVvVRjBgHcbaiRLNJZvFh62ykjCEwQipTtfykYE0EoVaBEcyzQGRiGFvR/V9EGdZtgcq1ceWXq9lcLqHd2JYi5Yh2qGrWI"
+        "G5yYIhyJ/dv4jQ9MpATPgo98S2PDeo/SoP0Gd95vjB0Qy5D0DmRPeX8yiJVBQlPtRmw3FP0lbEp1mT6eQAztXvZBVrbda3oMGk3alz3wnPFs"
+        "DWK0ugmOm1ToVlBeegRbc0YUGsKGTSEZnWwKEE6VVUDsWnBzdmF9v7FYfDcb+KOOQd41tZKtP2z57uRwOwpeg5pTdwtPAg96We+ybgEAWIHk"
+        "+301z/oA/crH0aAZAcMBBroCzAjIa89JMvKiT2TKBsRL4gWXONwR2kQVXvKphLaQrbSokWJQLbbEYKMYxQFYgMkASCAW2EB7h5Kh+VCYIT6h"
+        "yzux+SEQW9u1p1PeFudzXrW1zYPRt8Z77XYxkUaRBGvYecEws0AiUO5kFbtUYcHL0tXca6CrF1OnBXN5z1hxyRhpdlYdRDnve2VP1g+QsaSi"
+        "EdJJ7LOOIXkOl47FB+hPph3mXaanLkkR7EBS4S9cZsjcuccqyD13kvCz7a1Shlstv1xhbmJoBIGSaEGk+lGJpoghTUSMtepZkg+ZrEWISjMf"
+        "YJiYi/qJa24tlKyKlEbPRxCRLzteeZhZzeIzjm3SFB6RLdcaQwK2c3pgmVMxExEOHqAcJYRJUwqRYbLNomTw1hrmxRpYb328LxvhcoBpFMnz"
+        "DZVGaK5AvK4qAaKrqxZpDwcir8V8CgQ0oYG/i9McmaMopTf4ePGPLJTxmurSKRMDNmHOAkfyDqRX+Vq2iofsGqUrpNiHNLMqhtN80ubyD/Dn"
+        "6/1qm1bZO4183HanEONqUL+VmSyhSXDM2wwqAWKQChBCY5iFP79zI/eFB4yRrPZwNxsvlZSEsSdoVKkQ99gg8AQQPCoHOFTF1Q30BFYvOgrD"
+        "VrT2owlwbLo94hnuve7Ff3mnHiwr2q3ToQClgqycu1yyWyF8aiqOmjEpm1qjwcPOdrBHpIHIglJIceAHiR2x3Iti6rjBrUkk4UZuKNyFv/lt"
+        "ScCPEPxsqMRUmgjHEnVA38q1Z2UrBcl66444Ekr/Mowy2Mig8x11KOqrCyi9KzjZnUktz1s71uQtMK9zhiRN1FOlq4sWEdU/l1Ai8Alq4iM5"
+        "w29g1sxcpvIW92WqtmuK5OL+ll1j0d8U1ag2ctJlQ3W8+VB0266uIzmhKRpW9yIETxr3/nj08D8/dixsCsAUBb5ec04rUtXplDv4DY+ehi0O"
+        "HKcWt6kovo5ewKH+7kcEtRg8TC+2FaanCaIwOnHJ9LsyianfX/svVTn3fkXbjm+Pv7K8XVn3m86GTV8U7o1BBFpV9Uyrxpw1d9qhic6jwIYF"
+        "N3Ubex0nvQSZ7lAKuoUJUCpdx65Cdw6fxrasSJpCYHszD0Hr1+phCHf7sGMkV3AUoUXFYDuQSHVAcKyQctHR5wc95vmETBjDbWQzRajMSnvN"
+        "lWzkwy6bZqSLlhsCB2QLIiW+vOW0U3WdvZD8PfmjByZWIa+KNX7nes/ys1a/ajUccI0k+2Pi/Bkr3KWTgetRGlrHHx1QyY2VGXQUbKkTGatV"
+        "qyHvA2bsIsFAKA37WCkW4GAwFQb3UduLa+Ju6d2ac+DfRBbw38Yw0KqFD6St/KXSZ+aPZ+fPdk32VO+wCosKgmPs/Whv09QlguiIjmlug85j"
+        "o3NFQqREEWBytYU24aokYoJCvBo25YAMCrP2JuGSARVVFl23tQyBS2aiG5ZKOqjLYsFJh1DCSgUWAptodW8UjFglrACezXpUcukkIlSERBoB"
+        "BtvlbQvgoFbQKGkCnIpy4d1V1PeUI07k+B1yQqOUFKjmBzFGp6qbH7815vXxxV8rvYPGsiz02Pp9J7r+cpUcH1Hvx9tGhr9DU23LRlyaOYRJ"
+        "BEkKrdOOPLW83q/b4RY5BdZmIWmFNUXBONJ0aiC+iKdKadHP0Nm6Q8PTO9YT1vlyOLIqRzh76RyBPZGYkLTjKFDUPeR1ZhlHNJsHMnLzjrF1"
+        "NZPFNXF6Z2TVXND71ZSy3e+jDruJo12e9LHnKFDgjYFLzcooVCcOjCFZlEDwZYoCXNZ23i8FFNOvSFWdbo3rFhQ51SUZzJrx60vl13wnazee"
+        "XiARBz7xJsvSwttHeielFxD8dUGwk19RvC2LKOfXL0yTuN023I4vd4nKS6OcI5bDhWGOY99Jl50hrrR6oIHs46OK5+nco1lug5JY8ISMhKGd"
+        "yyQLNa5sc1WhSUThjK2003DCjSzVeEajiBqrC3bSIEI6t42bJNy5ehzSjNE1vE7VU5RNqzHwgdqHd35HDzpFyr7eHzq5YrxQk9QJHCNod6i6"
+        "TU9TjrByKxK7dGzT3BswSUYQJ8xpp8KdPU6TtWY/ctINfDiU3cVSdJXD92yu3msog2BXydPFbg5fd3d0Sogt3K6q6+FO045K2BKZfE8XBT0b"
+        "mUqrsgRgnmMOw2do5VJpJ+1+EV+g/PLl5iD9sA/fEffAP7P0Wth+j+2x9Xo8D5w6H13rXjxnpn5flduSr/U1ziqdt4fH5E+bFi+oOJpz1ftp"
+        "suuzvn7Kzry3NXalX3NXG8UW1afkbGRUxVoNJYsHKtIio/KrmFx2VzK2vdocQ6Mu7zGuy/aAtZy11Ft3vHbTejertu137D1QRQ/SpYPHrTW7"
+        "lzII/Yp2qYbAJkUVbr8p21D2Sev1nrPZWPZlRnOVmp0Q45Sh50mKu3nKe3UvKNh4/jy292m2qfHNc42ccmrktRFxES89XTzm1w6OeXLrXeI6"
+        "bM0l8nvAqN2WGO4mpreX7Usge6NZCOnToKTwX7Ns9xPvsQsV8P1bhsjl51Fll48llZK6swxtUppKvNk7csm6zTJhquG0eI47Gv2n48UGrh2U"
+        "D+QaZdZJ5LM12OW7xo7DQKSchOU8RtZMEVUSzBeJWU0U45EtpCHLAjGpCsfByc8MinYKvRapQQXpIzUNTtUDph09mGEaISYbGsx3xEuW3NBO"
+        "uM2LGcceUsjqqLlkinyMcy7QNjFTuWTbAX4DHZSuWZiAjFin1KKQmSS2KUxl8nDNiFKqGhYo+czYvd0jOJjK1WPV4/M/V1lXQd6wXMKG/qik"
+        "h4IB1TsM5ZomYMwgccnXnY5wdDi6qKrymxJ8HKBz6Lidb7LcymTwmc4mhB3FYTm8XfP0yd3jH6kwa3Eg/sQbSnPBEELyta9K1ElCEBQcaQm0"
+        "EYHzhhAwKGMUMSpBSzJYSXns67zs8ug6AnRKUIIItYIiMrfX5GgfJ8SnetPLudbMsu3jjqHEGtowWllKePG2qHr43wWUrEY28cd0vI4Lt5YK"
+        "CZyadCn3alOzu7BoXsuQcXEXSBCBClOgURxlkvG94PZi34R4xDu4mBIBO479Q5x5LS3k+izWWuA4hJmTqzBoKtGzQp1FWs0ZIhMOmE0FkPmy"
+        "JEF+CnyPGcrY31qkidRlEQbzx4zKKkngJA5uiATyCmBCoUBqQ22X3Y7tvGmAOlTUREtNDQLVXb1F9BV9p0XFSt0yYeoe+eu14dnM65OhE5y6"
+        "TFbqJo0uCapwVlrxptRDflDB9AkXIUZur5WcPVxBSCmBeRNkxc2KjNDWZiMffTTiDJrQcuXgwVvRuVJJTUOXN3E7BeG3Vtl5kdcSbd304/dr"
+        "zqwrwPObXQgo0Fm2cXG8u2vGZ32Z+YSjxShEjMbc6juekHp4VHrcNyZIBMhl1LB13bw9fDzDTbNG9654mIxiMQWKIvFzjeqOJruOtdzey4kk"
+        "CTJhCR5djoc9306/T0i8Po1CHjQp+8D1CTMkyQJvciYVPI5WT4eo7gtkJMJAhI3Uxy0Q245PvkeFceAoqg8Z215eMWbc7ybxEFgI7mmIuTfk"
+        "44cTAmwborGToJUYsYlb4y8TjjkzRpxxOIwRRBRYIoipV7a7YrMkOVHBThCpBT71Sd5shs1thMQI0oBZsjagrNKqVfO/VUxhq4TvyXU6qZWp"
+        "0da6kjxme1RNFKkcnEKhDo1r1vF5lQ4ooxVw8tCgoUgk+LOxnu2alxpzQGCks51cSUQQnHtRmi0UiK1oupBFZ0WRf4b0STITIQhIgh2l2dd8"
+        "HJ4mt8ScxiejAbYjEFhjncoQ04HB0muenTF7wyQY8NSRBWOdnZTlOh7nPMEiMYgixiYcGjmTD1b8v54Vm+DeCTIQkNklTRiqkmxvgoYTOdA2"
+        "UYrEiLIoOoYNjQ44vbU2FBEGAjBOjQRhc4M8G/D0M67MERAXIdmUWaLUog0Ph49vuphJkhJtiXZplmSASGBTFe/KGYmT5W8oyio9m4Sm/ReL"
+        "IyU6OfceiE5tbUPG8jlkI6JnaI7DOTHJPkJ9ekK+FBOIgSvodO7Y1pJ/GuZzuqwbY+x/a9rJdTxBBDWh16IWYP57mipqJjU9GGbU5DjYhItq"
+        "ucay9BMThFMakioyo6TWynU9r7Ceq2IDlsF4J2s+QTci84Xl1DfL10yTCTAJDbXYnfH08OdqR6P3jIEIEmYSGqDHPPEoJna7uZd0LhpsbRwB"
+        "WGoVJYYkYOHxBkUT+nKPdwGbUAZPZ3rFsw2HYqWuRxqPDecVpxDhnVCmLucOeTU2HprDaIKAsEim3Y0g9UxRBdBp7cHzgLEyEMISQJMjt4bL"
+        "ZVxjDOjijqpj1MfwPIPlW2/D2l4WZKWUJbjxiUZpo+Pj7qQ+u3zXvel+zEbadJJc62xbUUomha/t05q+6y4mPfAw72Dr6UThQ6cmKPNMplfp"
+        "OQLJxpYwzbajSLet5+JqpstSTqTO6XE8yLqCDh46hYx7UUkgoro7Td6Jg35mNYGrIoojEYN2Jw2mzODx8Owuuep2KJEhdszuX0S+Mm99K2m6"
+        "sVUQXOuiOu4v2vfkaHJMhJkmZCne4dnHscR6e8Vmw3BREYrF23MpwUK2G/ONy8bSTZG7Vma04knzBJmb47sIQxvj9u1QR8D1vhzjonEDmIKC"
+        "IFc51dTnHGs2GIikWwKcxLzvJzjNvJ1b3Jwc2YNiM60fTpFWOsEz5WW1X1TnLkuJ3sHvuWD5lylelbl5mRhZjoRptJS2REI8K8y/C9+9Kdz1"
+        "okxD356yJcsi69Q5PpUiKg9NgvdhpeCOOL5bmdJI6LYxsKMmeM2dp5dyNIKid7i5mqMvi+44TvKSjy44wwqfphxAmSYSbIeNSqSzcwMSQ32O"
+        "7QTYa8YaLvnsvUd4Jm9QxPuV6/op75B41SQcA3YJKG1CFvxHN8OM3hm048eRcKhiHlyoZIMPOuHIJfGYOMk0TvqXkeYHxMMkNhNvqdQgf0xM"
+        "I0vpudZuTb2rRYem3XinyzmPEAdzHsAfhR587F7XlXC+Q9eYOq3K27eXi/lVN3Na81DRIreeuVb49Ukkjqo8UZA/ni8ZeOrO3JjhSjd0uJrC"
+        "S7I8HgckJ1lWjkEwX05QTsducb+Pv3Q3x0zni96zvXu9g+MweF+JPKTleVrfG9PcNr7PWD3mPiSx1nNsHHo8t8nwZvN8PGTpIrd88Ecepkxg"
+        "2Vb4Vgpdq1GJGRIZ8C6JgomK0GAwycgV3VRLjo0YhtxifdYfIM8TBF4a6TdvzyyR2mvDga95O56h4+Hp4h2j3Wa8Ter0Q8e5vlaDX5ip+S7z"
+        "X682KqJy9nxLolVRmuRHGrHwShO1QLXiZ2DOqKITm5q0nK16V3l7KV0+vdOntrRnOYVyWq967pfn31s2o9FsyRXo7eW9y5Z5Q7RJXpHEPU8p"
+        "cqB4N2uERLZZtsUVpzCO16bEdZA8pWuah4iLx+M3V26RjnxeeByI52jfFEvo/eh9JvMK8f1eSjjp1gx0W+GhEqxZMGA3LMNdekfDxm+QO2M1"
+        "Hk4PTOQ0wefOI023YTto48lWUbcHzQafU19ijfTQ2c9hgeMfUL0em+ICbFTltbol4jDx+diFozenHtO2tds0ZNyzvL+Lnk+OOsiCetC9qvDm"
+        "qswW5fMsa5em5XarKSvpTyI8XOed4dD6sJIiOrahGE29lKIO3CKwyHg3G1yCEpib8nSJtMpxbjIfkugwgjSn8YzZHZK4RBsQUHxEUWWvHdBm"
+        "2r5nqtGK1a1FrHOxm60alh8gcgn5HymgxxJJDAj3Gez1We4kM3qnPOFyUHtEsinpLzqPSRMRbtSOGbtbZMLIHNvGAed0pEEHom4omCgpOKpm"
+        "iSiUBSKxecSN6gBPf294LAAp5D2g+H114eoj8DKeRc0Llr7K2l6xjiU+pE8yMjBFkWEdn9F8ZmEUDUSSbMlBBDtAGCG+i/ZQ4p9VEgSE1p0T"
+        "6ugEEJhbrDgb/jQhvqZSInTQRSyw4w9Os0aEFqRRYtN0sk8xkKEcUpYvo6+c+j6Ps3rjwSvz1eede6IcqdxqoaFCxRXCKqDqZDAiRLKGRVXz"
+        "+TUzSVPLMXD3fn/POO78JD8TE/EyyJFVgyIJEfqpBZE/exYGAhooVC3+NyIYyyUalsoj++woIKLiAWJAYKCo7LWRSqlLScRsqUDFSGZdGirK"
+        "JRCYkDVU1hvN5w1AjRKyra20NazIsMGTfFCaQFVjBbugYPFKqgsIQ/TZJJsRHygfYZ9bKyFZFkFkUDDQWty5hK2Sen2zt3+XvsmhwKoKqMVZ"
+        "EXlNDb4KUJca0LE2nlx9f5dWN+9NZJyJPfQrI0ptPeSckzow23o3DUpjFXBxKsNSjxHWi++Ngm3z3CyF7pBCMDw0WIqrEkXSkSi6JNRypAvG"
+        "UGNmRSpFqmZlCD+jYeTgxSLDxjnFMC2KCnaohf3adJmVmwu7uGphbuTFjGIOHVN08k0mmTn8cOZju7QxBLYY1MahcuJyMPVJyWOqHAWgsm7Q"
+        "xXjKYKKrmWbMqZQUhNCMgrWFEu6jIKEEhsqqMpKWWSziSRxkgFEwsRzmN0MUAihBvCgDFFwSt6U1whUNixAsBM5sriSp6x9UTEDpGO9gWByx"
+        "YoTTA0zpk0yQWAKJYawANNOi4CKIqqMEiowQURQUOaaEzyAppWaagsFmlUFZAQUKrhtGMVQdjxvjiiMZPo9yKca9XEstmgNgMiJBgIRmaEhq"
+        "RkQ4D13jjRUk6q1hbYgs53M3E1nIojFgptChbbl0E3BUEnrwhchEiixFqFRYLFZE0Bj9Pnzj092G3PqR+oaNpHwIRL23s5xh9MjI2pOuJq4i"
+        "zJikJnrnBHrGr7xa3s9SM9ztjbd6vp6gkRB+YqbUPmQyU+n6fRfy9yJwU7cZ/b8fz/DOYgQ2HmZaAz5/gzVBb9KkxM6x7FCkdMAzJvxywkgv"
+        "+bdy6KVrOaW25Xy+OGmQFkZk9xdsOdmHz664+RR6nElgX9Q2iDBVR62EyPrAUUlZJcKSpK+7iQz6UWZgy3fnbZ3kYpSKAqLbUShgvUKXo6h4"
+        "aHLr9BmXg2YUOQHkn2hEQIJ/n39yhiLHf+JOKqeo3zjMMcMfd6zjAOwH08830eraaocaaYYOe2ht7BQ1wQv8F69sYutSPhSsW+VORybL54Ty"
+        "awixUDwZeiO8LwrljZ5cPHxqKzHham9hWvZWFuryHV+odxtnh2AgkJ0GFauxVW/flm9BnMR68bMcAW6iMytLLCGpEgjosCgFzr2rraGTt61C"
+        "V8ZafPwbkkg66+E6VtknCd3sWFMN2cp4aHtya9HSQY9qAoijvmrz19W8763XFlzCe9L3KgxWkq5ZB4lA7huT6GIQ1IA5fHp4FxAGhUVLVHoz"
+        "cRR7rDH03E0dTCoQFIuCNej5iA/NmBIPIp53GNumpXtr9R4r32DU56Faqo6jvaEVZFkEQr07m4XmT62k0Q6v2papg8aN3zr399ByFX57KdDT"
+        "u0j6X5MovrZdcZDzYfGxSjKLmTYuVXgMArrYsUEYUBvDXPDJyfgVqt2hjV4yqkqV4cqPUR9U4HCbfGZ9s9OvJAPsh4kEkkRkSRewyz6bV2HS"
+        "dpXdO7kV34Udflxxx36FpWvSx2vQ6j3y7ae6vT6KHIZbKxJPl6mDblN2PS82w6es83txZUBNVVSnrdUseZXC0NcxFFGZCmiqtnYPvfsA5HvX"
+        "DBVs35rnN2ZveeTGyFvE4McWJpvfc3Nqyxd1aOzZrFXp5Z7t22ppzohkJYKCynl8d8cHNPeLFgjzbXy9PDe+WpwSsglOqZhQRtiqFekKxRe9"
+        "cdb3xvecF9mSoZRR3MNUtcGKqe+3Z9A4qs8VEOpC9WYYdRCnq2YVNLsqwLRQJFvvdnOd8OA7OGGps7ztMdAMW3VoooerzpNar7eMANumq0gN"
+        "3JC92YbVYXx7S4TGjxaWrECUJSRgj5tGmKDpg/Lt+Gv4+fV58c3J5++WOhUb8e6Kjglo002bft7tT09/0XU0nRoQUJ6dnHqhqHigJaRjUK8Q"
+        "hA+zygUsXm7DJQnUc5I8RFQqmkFDfqWamxsZ4QCFAGfHGpwWaQ7r6WKlvQk3BkLu3Keq/xE3mm+lJOKke88B82pdWEubzbZYim9agvZrXSJ9"
+        "7LFFnoXPSlTTUa9Uoeulz1KJxUM6GIZV9sXiGEHQOobh7ZlOSQcmTcItAdMtdBSHAH3OeWsjaEbGWeMpkV0Wqqoi2WmRoqK2BrCbm4HtIzXU"
+        "8awRFQUjMScAijhLZ4Q0dD0ltYxh3WxA0QwHILhTsY5LLkCSTNdHFoM0XAPSMlSGRZEohoCoYQ52wGVnhk2GqyQ4qETSqDkGPBwC/QN4GpGB"
+        "1OITokQgsmvUFWmox7YxRNnEE7B1QgqM+rm/Dt0vsAfB7SzvFR2TlqDbTTay3GuPDpi8ol7B9LxG5AtIKGzJJSRCGGEm/clXsGawlMEI5uoi"
+        "JqEpaYCDV3opOdTaiqijGKnPhZmO3F6cVWqWONtxk3UYIsz+dFkUmP0HYD9jYWAos9WBUSLBjEEkEGJBEXv80YKIIiRVFBQmEPAJ+QYBYjUG"
+        "QAB2gfR1QxYnwZJRPuTUMQZ+SBzQ8IquUYWXozQtYs7cywfwIB3pdp4INPgkibaKDaQekPvCJ+y+/FyCSfuhTQNxorCk+AyeQz60Vy8WKi9S"
+        "CR3KMM4nIgHKo0+gBAieMSjmnfbeKFKUbNyXCyeKfemXUyeRIygKoTD7N1fWH+xSFoJcOfsQHuOWAFXsedyg7KSkqVRIGGEihMQPiTIEESQw"
+        "MBEIjAmX3iLDKohpAMHBgl8QDSNVo9bFpNKiumAZZGyBdelfokU7QU+ZdriEIwgyPGGo2V+9B701UNahshRg/7u2FxkFhBRAUWQoCAjJWQIi"
+        "LA7CGUEgcQyqWsP6ydAApsQ8AOWWZrimNw8XQUP74rzIMnVJCARIRiwU/B9VNhJ7kParJkjRjFmLCWMDZmUPrH97HEWKNhDRCpGKSgElByB9"
+        "gQl9vv6Fk5V1ElJOqKFiTeJrIeCHlDymEQRUWLFgxGKMFEJzBnRPvA90J5a5eksyS6NmJ6iZnKqSLJSkPRQHel04gRYB4qCCBWRSCCQsEBja"
+        "pYQCMQkB7bA9HMqiigaB5hWCHkQOXc6CKCHkGNMgJNCIHMJ8IcSoG1hGESNCRpg9UB7IdMD9UUwicIGPOtoCXPRaNBRt3ghQIwfZyjacmmFD"
+        "Qakd4bmoXiDERzUIniefvkD+9D9nWAnSAdIGSResXNE6zzUoCpURir5UfPLqgHj3uBKp/flZzEQ0y3ecZ0nSL3hF6od1SheSR2QjEeKC5mgF"
+        "g+sU9qfATFRbjtibqohEB6lMgTYNjQOrFkFaAwMnxYWwk1Bhp1dz6rxKQxDUhUHUxcMn7OAE8DpBRGQWRYIkgh8xgKdaQOtImkDaJJJGiAVg"
+        "fR1qZA1Sn26EL1opgLDLZFFi65dDpg7gJYkNhgb0VJrE6B5QdWRYCvy0p62FRFwpiFMosEiIZLQwgVESmWJSzCUKLhYFCQUgiYzMByFLY4SG"
+        "SmFgsrQSuQWgGgjYU4qV+1MB1EwCiYYwoAqi2Y8UpKXMGW0FEinuqyoQUUVFiBnZuANPdD5cDztK2043Lkk0yEoHZNzl4CCjJkQEREHqwGwo"
+        "gLAUVQAZGJGEpJIBmfMTXmjBFfbeQZoPTwHHdV42ZIbtM+xKFkBE4AoGkUJxOSWTDmygyQSITIyYOxQHjGHmhQunwvDaGHCSYRUiuIgm8DWo"
+        "Eiod6ZBaEN68cbd8LjCaKEVskgFNNT4UlBSQUUibZBEHLLEMhEEEtu2hu0RIuBTLmOJQTKNG2oaSaQ0jtrFGCk21U+RocM43M42bTECjFjjV"
+        "0lGLFjpAuzQOEUc1XLxs1qFYGU25N71hMugwWEELQBjK0tkCMBo9F1TWZiOEaLEOU1nJl14uSsdebmV0mWJdusswzQyBo0CODUpSSgWwCpIh"
+        "FqllzKKcM1gqWAKKArEktsYISMYBQSwlAiMxFtQWxTRflWU+6IF1liEIhQSKnqwlCKMk7eKe5r3UFU0HkRktmh11IDGgY+s70Kgsx3tjSUZi"
+        "TDK2hTHqYhBI7GVE6AiHnBvIeDvsvdAC8cMx22AsLlrRkZbtBhXwMWGM5C8CiiOrkTpPX5epkoIow91CKUStKlJFQiAcFvEkHBSFk3ZjFuDA"
+        "gwWDBFEBZ3QlgCB4eqtsIZBiQ9C44ifFtcGJIpAS3z1a8tVqNxgaAenlJuTEi9zUW4WGxiiom6Y5k8q6PeiWUaC5lDJaCwqKq+ICAtEMMJSU"
+        "I4oDT0NEDXQ10bfV9SiApFQe6KKe1R/+Z8/ZeAq8kIJJtANMhkfvYHz1/6zOTSzgEWr6G2cHRMYeb0qa07hYYBRFxS4gQ6e7CRYi1kJCfiQA"
+        "ozdvuQ5O9Qi2qNOqfXZAiuu0Fzsi1AjBAzQAwSlyVk74YJIR5WGyP7p79Em2ew1o6qBIgpM4wJEN4+O5OeMtnEeRzfTnwxrO+pIhvAdj6WTu"
+        "iq/qagZNjBQYVDNPxN87IamPPw8c9OuPrBDILq19wS1upyZZoF9ZCG+ncF6SvirVT8IlDgeTcMHSYDI8LLHm0SLnYsISQ7+i8r5iNWkksfE3"
+        "39PhETASQH39XT7bOg+uzc7sbvg/zBnGSG9RrPJlwbrxNN7SYjHCvMOzr12gKp6HqRN3ZaOL2jLjvO9OHh17dCa44p11ORi06XOywYOBlSLT"
+        "O2ZHwyGNshfHqpgpH16wboT0L8l36chwIiGtnB9JyYDNRvNriZpOeQltOjrQYKyTt4RVbYSy08caYZUJ2exnTihEuxMDaivxZf3LsEfMQfU+"
+        "p/l0ZQde+Nsba76aGTN3cBiKsgsWElbFHImyD833MJnmI3JVZe3+Nuq3fegvx352b1Mw1eBMOAnBISY+21m8dvAGIwt/xtGzfnVufKUNiVXD"
+        "RScPDxm3pZR4hQJ149LVSYxGDWJNoS5lrOlfPTvtHsk0hpDaRQ0KBq8M3AB36i0GoZ7xI729yQm+z5wwzGe6GqEERY8dXyFLP0nQOs/xpzCt"
+        "y+NuA7mJSHSFc3UM9yUshBiRa62Bkr1Jaoy6nSm8R1EgZDcjsQQxAywOWPTv4GBa7VF9ml2+xVqCI/JtleSdhR05l4nnF0SoIe658zwQu05m"
+        "nC1irUF1nzUPIRcC9a77CdzgDdG66coHw3tbaLc6h1glGAOEjhQBGiK0eMw1ZWKQmXaN1VoLFlQBURGJ22tBwN4w+FyGXI9pzVCSxRfxAzOE"
+        "MMitiWwuLcjRUGJyOwuIbUq+qpkoCYr9MOIBmoU7gg6KW3SQhFS246RcPp4BPdBg4A9fl7FCeIHlO0/HrppqgoClAVNiduSIflNIMEPmdzSc"
+        "g+EVPY+BdxYDttD0P3QEaN8RxVDaKMARu+ohpJ7hwwCWhn/AdgNjZuXwgc+NJaIegX8TZsCxRfv36gRQBSawD8gFh5dJgh29vkd29BZqrN0Q"
+        "SCgYqCQSnGvFqKt6KtBDk8woeXuZq6oEE9MNhKomUtj0YaEzISZzBBpzOZSUEQm8gdd6fImUw14Fz8sD27SwtX5z3Ed+6DbnBpRigLH1r45M"
+        "FSSGFhsdE5XD5EszlQIc78VyYaVfzz7njEhK3ShtYAHrIgkW40Moz4HQ0BsByGnQk3ZzdnmQlHYIMFRiIIGYMJJ+ERSJGEixISKojJBUFIxi"
+        "bB079uvW++WYkgZMZur4TG9Q4b0QBVBQIhzy45xuHTm1URVVRjFVZJJITB2cN4H5ABc0U8gwZpVQppUjAGJRNzfryay8PS2z2CqOuTGJkqtk"
+        "yzwl/yhqQk7wrJ/Ukm5vmBF/vXJQvdjmRuHdhlVBXjWGJywnbCsA3p6zr3eWdmvCmpqOS9zEWFyGy9NpEsNlGFoc81u5ZuKhIIgAeL0zE2yH"
+        "U4o6LJCkOzg5KJ6obE6NbYB2wvx3DgXOrtGMH+Ku/6B4AUQOO4DmmqwJJQSiMQ66o+irWAuKhvitRBwpSgWI71qKTrthhUkjJVwKQsQCzyLi"
+        "U83pei3LruZ4oUnhPNMlP3XW6A+aCETQCBlIyH1d3IJG49R1G2NFFPSS0ncsqEHrmNzkjhAPQqQlAVhBBYRBkiEYsggwPv0LILBI8oUJ6IFT"
+        "/uhSK7jKQmp5xD4ESQ6DlQO4FIbVATqXKwGYbN78HNbOA+19tB64VNYBN5SEwQpNrMI/GLwGQn1sJW1LKqCMFEWDIIyKBihHaBIqcRMrBtgm"
+        "MSBJC0Phqg1viJCCZAHEvgyXuocBXQFBvAkIhhWREGENwA6VSI7o9e/bWHwm7RQgpvIIcuTvBKjIOt0MaNzmRIQD4x3x6LpW4kn0ixc+i6ja"
+        "RwUCJsD8MJ8JJ72CgqQX7LSCCgxEiMZIIIIikYCJ+cRJItKSwlqItBQI2lqWXgoD1H5IxkQfXSolFSkto+FB7yILMsPV/Dc5l0QOSfc2AHQ3"
+        "N6L+CCe2IJUUlkwAM1L/hgQgEVEEGRGRQiwBYCsQUUFIwGRSEZESEYMZ1HMxALi4k8yk7Q7FbbULEk7YQ33Kb3jDWrOhADD0BgQWtpxGhibS"
+        "yJaQRHYJ6E42U6pSVIMhmQL0LUFZDwiCAqHtVoybgO5AnpkOHyuwPZ3LC0BiWUvGRdVMrmNxyPK7IEJH3/T4WvKqrTSNzEYjjBwuPUNgUokx"
+        "ghkgTUgjEYKThoCSIgLCMYfTaDE80TsPToKUKeS/lXQDt25i9LngSiSkNYJteEBGRA2pttwU1RaQun0NoBEVSKaakEYDFGIwEUSKIRVBVjq0"
+        "UJCLWoqqIg7GBZBQFOIHs+AixVOUL8BsrWJUoCKpYy/ZZiBiFFawWLN77ADvU4obULj9eEiEQGRE6DpkULYpPhlQo4+S0EFma0wDooNwkYIP"
+        "bEKFQnLIUqAUhJSHsyFsfsJnzWaWKaSIKYlzQbHRsbMsLm/VFIkWQM14pa5gpIEh5HtW4wN4ie7bRIH85FfmTcK11m1D1Q9sSRA3B2qvSa5h"
+        "xiDrjsX0nr7/o8eNh8Kk/AhWzQWDKwxF77KMzClPoM9J+B8UN9eJ4i3+dEzbek+7mYO70kD8nB0yEcoFttlq5Sxtee4XQsmzciIbUJehlE5k"
+        "zsIiCiqqxFRZJuTSFxFURVUVBERVRHU7w8AygvPo0XwA4h43Ch7oHOJVQLCckvtTaBuFATw+IPcHRA84cDBGILCpPYh8w4Klt6KwgEgj0KmO"
+        "rsiagfGAj2h9oZPmhNxjU7UVKlEkYKKj1ZKzx9VsWKhDEltQQDcFSDOhlgFDANF5wCEAkUgQBOB04AqOE4GQeSWpQa3pkqzLZAMQMk8UlWgY"
+        "fVM7kOojIHFvXcD57hTd6kyQ8BLnedrU0eL5oGKlALMsSKmRiRGm0AzvgxjI4iHvGNXJomJeroBYWAQBNJFEU6DQQxiDYwEGQx8JLozAlvaz"
+        "Drr2giAgm2YzLmUswMmCjcpcpgNtlTzTUSDIkBBRGYtlZrJAMYZaZTIxYLkoY4jY0ULQopUgFKWbp3vnEEPlmqe4w2hJO1A1QvjeQZbKhPwh"
+        "NKC4H3IbwOBFEQAZCRQEFFIJvqA/Fnedyk8EKlTEtkBpCGCffOpJDacSv5yTSHu1QxUaWsMYHCFQcsU+a6wCoLNslcahu0GMSyOfLJmZQ31Z"
+        "6j4vTVkPpIDodaghuOtvhEPYRwAHE2xk6/oZqydt4KCqRYobfhNHwhxIY8+2tilycQOQiWeEYS4Gwq+qOxzLoG4XKNicI0tpTMwqFFiRgxEQ"
+        "OGNsgpDJSgIEAZoAlhKwykCpDcnJ1JAqfme7Sqw6AsFPUKn3xJ2YG8OexLE8AOskCjKosBBiwzIFjIKBzj4CEipgFJ28HOAdkDZdslHRDIMC"
+        "GF24t5qovEPItFzrWBwLhoPX+SIgG6PGCc4daGzfa8fsib+bVSnOkHggvuUZ6Q88LSKoKgejAoTpiKQoZEx1CwtG8fERowS9OoIjoFhIpOIy"
+        "KEG6gaBcyIqfGMjJtqjYIEDSKHEgUw1eQ6Y/ExKQHddLAFZKGqFoJIIn3qog8DIxAAyMaqfjhRGNqadNcVcJ5prBulGsrlp0a1M1g3CrJ7nv"
+        "5qM5UVuo8TBakY3nKZc6HQdsKV+JxzVgopc5uTRaGnWGjG2NtClTVx6W00ymFDHBglHZc8WQ1xaIeQFSQ4omAVBalahOspbRZz3bTZNlY3oi"
+        "bNZvOIonqFZebukkqCDRcuoo5jViwToN1JAVgHRoFpptIpIIF18QxQxiWYkSDWAGbSIUg4oOhxAosuwg0AoYaIQjCIOp3ZqAZA3JDRLBkqLC"
+        "BpbZAWBvVFrUhk1YCIaQNJjBEKyVtaCDUtjIYYaDUNesk0AF0WsBASE0+dsioBDzhSaHBEBEWEByHWYw4lbvJ1bdEIIPmWSNpCpCoUQiwWLK"
+        "xRixEIhEDxs6xJU8AQPMV3NISZg9/kkAPcAznGaUycou9AYBGhtg6yQUKWKgRkgQiKSCKSKjCKAYsoCKBgQgu4pdlkoDB1RQ9YwFgEAJBUWS"
+        "jAzeEu9iQO6CAlQ1wxjoBzBOAYNCnCBtiwiyPIMQhQbbhXwjkBzABAOAYEgztrXQupEcoIMq4cScSGgZA80gTQQ5JuRpaFBDluKq0RZakoiQ"
+        "gkCghql7wTBDfopIEgczNDFTMWhXQTKzYMwUrCSNDFJQZKBz4vTkAZpDPY2hNgJygNnnOhL6S854rb5ufexNNEHffns8SaUZs0TDIzYse7E7"
+        "A0LiDbMESIUlMLB5SRJT/pD5FCG0yJtyl737Q2O2D1+PV65oMwZ7BNDWJDhcVHsip2MHgX/kOSEXQOBFQ0YxQkkAYQDBQ/jAUxTBE+UWSECL"
+        "IH1gIfeGENoZDmWLQQOknrMA7Eih5kKiPwgDEo4HbBrtKZJCrWbSCgoNPiRKUxNFwsIFhwT46x+tISiCP3RkowqFtoIoJ4wV4ge9L3S+S5Bu"
+        "Jvd78kzBTFANyYK0uDGMkAOIhu7A6h06Ygn1LsRLKD1DWKDADpXuCFVj8UsEFgfFgYQwiIYCIsIIYkogjcsQqpRAU3nY4TWl+xsuSB66ehq0"
+        "giwYL13hJMwx+IT5BcVLAG+IyZ4qonBAzIJGBIkgIgeJCDEPZJnmqakWSZLPWTqwBGMGTziedsOye/8YjBhBEVYjBEBRZenXwsPMnxYpAWE6"
+        "w9gjOoxgANIowQUhUQubbhx5eF4Qtlsl1PaAQKlgwQ+o8pL8vKlBREYJGMaGBJCDIvbGmn5APqES4a+MDKAtjkLIeXc9p6X6UU0CoFbgmamu"
+        "Z9LxapPVCCE+H3yX8BNFBQwj9oejxe2wqkZZ9Hsp9haKHvl5c2EWrE98CERkHsq0SgfWQDaSDqkxWsh0WyRMN5AJ1m8ZtRUvTAYrMkmA9rh6"
+        "C6wJ6XLmYAcP2oIbNPnAw0K0DSbA0zF6mizE1msSiFjDMNQ/HtgEEYjFGT0gxPca3EECQvNkOpi3CTGlQ2wC8HYgPOqzA1qF+IHftyYZBV77"
+        "Hi5oIVU+JTA1IG4BRw1DXacCcYlncqlEJjGoVISBHn6OYyJDrOIAZohqwndCCwRVe9FUpSo+dMyUBp7ApBwRassUFBRxatS1QoyFtjHFZLI5"
+        "ZMwhESQSkKGJYNELlLGDAmNVBwLKYslCawrANJF/VcZEVJJggSVmhmIE3qyBRCjBVkIC6bba6w0zGEYpGT7gT7zJD60lECwip+ImP14yyDuG"
+        "L5DA9Iv4UEK25kICwZJCICHURlEgxGHVCRYCwURISgSMJFkkKK3wBG2ljmhlwZrTgLUlmWo6y5kZYxE1MzSFoqEuBs735eW49Q/xHkuQnf1m"
+        "4TUIxJIDJzIcCfeeiB0BPggMRUHs7s71MhM+BDz9PIug4RIMiI7KNafBnvfUnH1Tg+3F3Y7MKqSG8z6iB+MWCqmRANtRZIsisYoyKiIifaD8"
+        "SSL7pIYTfshJJYhyZKCk9YHrBHYegaBUdflWzL8gUFBkJVBrIQEkQZBVZFFNqpcEIjSQAhAkewNx4i7QO2iQWkgRhOcJFaSDA+YOQsYragT0"
+        "7EA2pfxISOVAEqgIV3WDxZmuWoI5gqMkh6MWSBisqFSClGQlSMYQaVIEKqMKgSKp2qlr2AlwViKyN7Co4IOnEEkVkRkUJGQZO77LBvtceMG/"
+        "UGAUZqpuB9Joby5vSrhaUl2hK1Mo6EZEx2woJpyQSLLRwqrJMLVjhS4xVMMhcjY4Y4ZlzEFsuWrjmEkzItKJcXLlEjgldVlKUqdckJJCFTVb"
+        "aVqiTGjpyewymXklUwGIOTTGzC4sCDnnp+6d/g2+Gcvqu9mF09Dvu1WtyhQbKz/17IdEjrzLUQVE0SNZoIlFAWxmsEhRdA6yhJZ9gD9WE1j0"
+        "0LEKJg8R4g8xkb+Z8REs59Nejo9xEYMNt7nD0o71MaYIzLCQ4VlIwItAUr8pybCKlKPNgihyx/wR+ES0ece0Ygxag2bomryMBEh8EGsLT7cI"
+        "Q4me5tQ5rVJF9MELE2Jc8JmSCZHZiEkNyzf5EUoWo4hfg0+eaUOU4J8yZHmq09G+arqbsuJoCQNzy1UtsMIGlgyaLgWQWrRS5Jxlsq0PfS5s"
+        "wMjdYwRlZLtQxn6+QydDB3ZZd3sU79NUMBGggxuEmR2pyuZi0hZ4iXBYJUoEktEFJFDVJeTzQwY5duiWDkJSJWItMPGFJ1qLZMyA3z9CRO6z"
+        "LwWZhBZ0dlDuz0O7KaHD9rWiFi2Q0IRoUN0m2AlRghWQli4uvJjT2mGZae+a3ZIpgOZib3GcHNx0cMqaGRtmzlkGvCb4wGfCI5DsBENJhlID"
+        "mpVBpKHCNIYO5Pf9B/Owq6otlRYxigireYayQ4IY+kh8qiJI6pfiKS8UNsJXWmhlJrIaYZTWayQrASaZwe9PmjAedwhLHewKAxQc0UgOAGOA"
+        "pEIhD5qJ0T8EJTDcUaTvJxCdYcsxkZpflKA1UuuL4BIs9CWCo+03hQEJAnDAKmyAWs3VhOPM1U3gUyUrgecqJ0kQwNIQJ5ECxUgCyKRioDE8"
+        "qokVFpF8gs1ApkJwzTFGFZUHOWTWBLwMQvAqGYRxZhMiWzyvLjMmJnEY5iG3IYSwyxhgMxxFFWKNoZsnM9ubQ8Ypzjy3FBuUIExdlCpN0jCS"
+        "LJIQ2mAnGJuFMQzMlxN+DmmW7dT0EuEbnEqpIWgYaULpmQTvhDpKOGp3+qptUSjLBZxVSjS6e2BBYB2aRGi+XKaLpi/MsDuV/Ecfx+5doRrq"
+        "kUVUHTFs8RT0U1ughzwi1GUgUOyhofzw8rzw7dmh34tiyJD3WJf9BNwUlQCiDYdcFQpRqHLIxQjCyZ+8gMzj+KilLSRMjpH3S+vtqlTTsO+W"
+        "iqlLz7TGsyYWxnOApTATKDYBgnDu1VO51xq2IsUl66bq7RwesqrAlB+Kwsu2lrEo2L/YTPh1OoUOMPrpVjuHE5DNnEtDxLJ/SK3WbCR2GdaA"
+        "umzghmZJgEi5dpNTdm7F1mrTZYFkr6efG+cFtDaZll1vABghvclDAtFKWzDLLaUdJiLFJmhoV1pM05odNB9hOVTfnuXl4IMb9h58fpvCV+fd"
+        "ESsOb76y6TMUJOz9xX3r416kNk/fevDaLyXoj0TIUAcfPROyUZZRsrCqMtohh4cHHMKTUKSkaYm3VNMx0upVChxfF6qodxPgtQnyHYQtumu3"
+        "PIRd1VGtWE4BMWMVy2RtMaxYZuQ2aEGLEGG4GTjzVEMk1nWVkiGswIIw0C5LJ69wO8PZOpcYAi1TmNKeiCYSGwrBA7w8Asc4EQBFIKQUBYIy"
+        "IrIIey1GRSQoF8AO4TNMz6oAEAgcnmoFXkknCkqijgBRRcOG0Ow63EgZip2oFxyLZvog0qZgmvGiSkhIyKHA/qKRCwQbEQ3bYBorzA6tvFKD"
+        "kFI2WHfJBmKgEuExcREGDES7U3ISHMBkOVYpEZFkVQFICRBYqCQUiSDBWIgwFUERUBBiSBqHqBpUFqKArc22FVQbLJ9DCwWUgxOUQMBhv2oU"
+        "WAClOQFADZLApq2CJFgeAG7ccEuCUimEyOYxSLCEVGRQUnRDoDoJCMRZCCLGApCLHmdzgBykCDIEIsRBUTx2DYkLPfEoNcB8LMesRiT4KmSM"
+        "CbCQ8pJ8b50KGFtRSrmzJDMeFA8rDCelVgxgFkUWJIypDYi22WiwcZK1ZNEw0H0sAIMSQCwZCzRdbFQWmchTYJzOFAGDYohFeJAsQPsPHr7g"
+        "LVFDK+vSSqUCu4pV+FYyKUK77+U7QJfiskDCFYAH5BIB+YIcDEmsH9PrDKsRBSCyIKjBg/yT7RyQC6Hzu1t8Ugmy2CCPL1XD8pZEIAQo2hgn"
+        "zGQcuSQpRIhRBGzVILFEVQVBiQ+xBSHmJiEYDJAUsLwT6ockhJnzCBSP27eSVKmWW1HhHCmjOvQm/IzmYr88QEPj3YhcUu+2lF/OgGN0e3EH"
+        "mBaDIMGTrE4EQ8gPR+ciB5imDkZGkT4RCMScCgBgxR8yCpT8BjdD6yHeZ9xownnoKHW2wXjlgeSgryxpDMC3Ji4JlYEGWDA+5NWUgoqG6e5i"
+        "rNG0E2UUsOvoF+jxhPhOJy81CpSeITAlOxIGkoqLBWCUh3zIo6kH6YPvPmoaOS+8mEzIcoBXuhXJkJFIIXCKOsQ2VSW9Nb8qE3hMY++ChYEJ"
+        "LqCZ/zSES5dImkWbGkngUAsJ1CECvEKQv4u5ZSM8qpEVfIQFRJ8hQFB+LxWafAp9z3NKBxLgS1kkMDYU8GzAnwklil+87MX6aY1NDI+ariZG"
+        "h/DbNtiSlS2PGhbVGmIYDDt66bibCC2GcEaUgdDDPL01FSTLztWpsp4a0IfgtjNkhsxNk5Ja92yySdyIAK0LIMBE8ErjoTbAsSHWXSSiEiip"
+        "5HaYdxCYnbWcgYFnUsFDGMUttNpG02HMg5Cs4YjZMQY5CJNGSosEAHEz00KgPvDWBAYpIMhIDAydclEOKOeyQGRwwmpHkoXQQyDkPRQfqjPr"
+        "ZPihAwkCCgIIwQGLGREEVBEVQWSKEqSFhaRGsEUCJ6dD34P9XfrNOP8hWHgELNKoygoP9BVX9JdJWYpTW6xrKWlVQ5ZvjT4HOwNh393g12P2"
+        "cF1Iq3zIhMB2EHurxoLk8RAdDhULSR5f6mrO6f1f7uqOdsEbjN15UOiQS4VDk1HYbd+mL44xcklje6sHYNDs9lYqz91m896zP6L3RkIIrwNk"
+        "HSDfLLXPS8K+nXBr/rVIzqKvCEvHqP/8XckU4UJBh9LpwA=="
     ))

@@ -6,7 +6,7 @@
     print(game.ranking)
 """
 
-# Compiled by rulec from world.risk, ownership.risk, armies.risk, sealed_orders.risk. Change those, not this. Checksum 9d0931748ea21750
+# Compiled by rulec from world.risk, ownership.risk, armies.risk, sealed_orders.risk. Change those, not this. Checksum 39f4f75be3792343
 #
 # The rules come first, in the order of their specs: start reading at `play_round`. `s` is the state of the game.
 # A step that may wait for a player is a generator, and is run with `yield from`. A text such as "cards.risk:12"
@@ -74,53 +74,53 @@ EVERY_PLAYER = 0x1ff
 # s.owner[Territory]: Player?, at first none
 
 
-def holdings(s: State, p: Player) -> TerritorySet:  # ownership.risk:7
+def holdings(s: State, p: Player) -> TerritorySet:  # ownership.risk:9
     return s.owner_index[p]
 
 
-def survivors(s: State) -> PlayerSet:  # ownership.risk:8
+def survivors(s: State) -> PlayerSet:  # ownership.risk:11
     return set_from(p for p in members_of(s.seats) if size_of(holdings(s, p)) > 0)
 
 
-def own_seats(s: State, p: Player) -> PlayerSet:  # ownership.risk:11
+def own_seats(s: State, p: Player) -> PlayerSet:  # ownership.risk:15
     return set_of(p)
 
 
-def is_unattended(s: State, p: Player) -> Bool:  # ownership.risk:14
+def is_unattended(s: State, p: Player) -> Bool:  # ownership.risk:18
     return False
 
 
-def is_out_for_good_before_armies(s: State, p: Player) -> Bool:  # ownership.risk:17
+def is_out_for_good_before_armies(s: State, p: Player) -> Bool:  # ownership.risk:22
     return s.round > 0 and size_of(holdings(s, p)) == 0
 
 
-def is_out_for_good(s: State, p: Player) -> Bool:  # armies.risk:24
+def is_out_for_good(s: State, p: Player) -> Bool:  # armies.risk:39
     return is_out_for_good_before_armies(s, p) and size_of(friendly_territories(s, p)) == 0
 
 
-def defended_ground(s: State) -> Territory:  # ownership.risk:20
+def defended_ground(s: State) -> Territory:  # ownership.risk:25
     return first_of(
         (
             t
             for t in members_of(EVERY_TERRITORY)
             if all(size_of(NEIGHBOURS_TABLE[t]) >= size_of(NEIGHBOURS_TABLE[u]) for u in members_of(EVERY_TERRITORY))
         ),
-        "ownership.risk:20"
+        "ownership.risk:25"
     )
 
 
-def attacking_ground(s: State) -> Territory:  # ownership.risk:21
+def attacking_ground(s: State) -> Territory:  # ownership.risk:27
     return first_of(
         (
             t
-            for t in metered(s, members_of(EVERY_TERRITORY), "ownership.risk:21")
+            for t in metered(s, members_of(EVERY_TERRITORY), "ownership.risk:27")
             if is_in(defended_ground(s), NEIGHBOURS_TABLE[t])
         ),
-        "ownership.risk:21"
+        "ownership.risk:27"
     )
 
 
-def front_runners(s: State) -> PlayerSet:  # ownership.risk:23
+def front_runners(s: State) -> PlayerSet:  # ownership.risk:30
     return set_from(
         p
         for p in members_of(s.seats)
@@ -132,111 +132,114 @@ def front_runners(s: State) -> PlayerSet:  # ownership.risk:23
 
 
 # The map is divided into 42 territories, grouped into 6 continents. Each player needs a good supply of armies
-# in one colour. A territory is held by the player whose armies stand on it.
+# in one colour. A territory is held by the player whose armies stand on it. Larger pieces may stand for five
+# or ten armies. Change them for small ones whenever you like.
 # s.armies[Territory]: Count, at first 0
 
 
 # s.reserve[Player]: Count, at first 0
 
 
-TERRITORIES_IN_PLAY: TerritorySet = EVERY_TERRITORY  # armies.risk:15
+TERRITORIES_IN_PLAY: TerritorySet = EVERY_TERRITORY  # armies.risk:20
 
 
-def adjoining(s: State, t: Territory) -> TerritorySet:  # armies.risk:16
+def adjoining(s: State, t: Territory) -> TerritorySet:  # armies.risk:22
     return NEIGHBOURS_TABLE[t] & TERRITORIES_IN_PLAY
 
 
-def allied(s: State, p: Player, q: PlayerOrNone) -> Bool:  # armies.risk:17
+def allied(s: State, p: Player, q: PlayerOrNone) -> Bool:  # armies.risk:24
     return is_in(q, own_seats(s, p))
 
 
-def friendly_territories(s: State, p: Player) -> TerritorySet:  # armies.risk:18
+def friendly_territories(s: State, p: Player) -> TerritorySet:  # armies.risk:26
     return set_from(t for t in members_of(EVERY_TERRITORY) if allied(s, p, s.owner[t]))
 
 
-def onlookers(s: State, t: Territory) -> PlayerSet:  # armies.risk:19
-    return s.seats | set_of(NEUTRAL)
-
-
-def confidants(s: State, p: Player) -> PlayerSet:  # armies.risk:20
-    return s.seats | set_of(NEUTRAL)
-
-
-def armies_that_fit(s: State, t: Territory, wanted: int) -> int:  # armies.risk:21
+def armies_that_fit(s: State, t: Territory, wanted: int) -> int:  # armies.risk:28
     return wanted
 
 
-def turn_order(s: State) -> tuple[Player, ...]:  # armies.risk:22
+def turn_order(s: State) -> tuple[Player, ...]:  # armies.risk:30
     return tuple(members_of(s.seats))
 
 
-def garrison_with(s: State, t: Territory, holder: Player, amount: int) -> None:  # armies.risk:26
+def onlookers(s: State, t: Territory) -> PlayerSet:  # armies.risk:35
+    """Everyone may look at the whole map, and at the armies that each player receives."""
+    return s.seats | set_of(NEUTRAL)
+
+
+def confidants(s: State, p: Player) -> PlayerSet:  # armies.risk:37
+    return s.seats | set_of(NEUTRAL)
+
+
+def garrison_with(s: State, t: Territory, holder: Player, amount: int) -> None:  # armies.risk:42
     set_owner(s, t, holder)
-    set_armies(s, t, amount, "armies.risk:28")
+    set_armies(s, t, amount, "armies.risk:44")
 
 
 # ---- sealed_orders.risk: Setting up
 
 
-STARTING_TERRITORIES: int = 3  # sealed_orders.risk:15
+STARTING_TERRITORIES: int = 3  # sealed_orders.risk:16
 
 
-STARTING_GARRISON: int = 5  # sealed_orders.risk:16
+STARTING_GARRISON: int = 5  # sealed_orders.risk:18
 
 
-NEUTRAL_GARRISON: int = 2  # sealed_orders.risk:17
+NEUTRAL_GARRISON: int = 2  # sealed_orders.risk:20
 
 
-def undealt(s: State) -> TerritorySet:  # sealed_orders.risk:22
+def undealt(s: State) -> TerritorySet:  # sealed_orders.risk:26
     return set_from(t for t in members_of(TERRITORIES_IN_PLAY) if s.owner[t] == NO_PLAYER)
 
 
-def set_up(s: State) -> None:  # sealed_orders.risk:27
+def set_up(s: State) -> None:  # sealed_orders.risk:32
     """Deal each player 3 territories at random, with 5 armies on each. Every other territory gets 2 neutral
     armies, which only defend.
     """
     for _ in range(1, STARTING_TERRITORIES + 1):
         for p in members_of(s.seats):
             if size_of(undealt(s)) > 0:
-                t = pick(s, undealt(s), "sealed_orders.risk:30")
+                t = pick(s, undealt(s), "sealed_orders.risk:35")
                 garrison_with(s, t, p, STARTING_GARRISON)
-                s.say(onlookers(s, t), "{p} is dealt {t}", p, t)
+                s.say(onlookers(s, t), "{p} is dealt {t}, with {starting_garrison} armies", p, t, STARTING_GARRISON)
     for t in members_of(undealt(s)):
         garrison_with(s, t, NEUTRAL, NEUTRAL_GARRISON)
+    s.say(s.seats | set_of(NEUTRAL), "Every other territory has {neutral_garrison} neutral armies", NEUTRAL_GARRISON)
 
 
 # ---- sealed_orders.risk: A round
 
 
-def play_round(s: State) -> Play[None]:  # sealed_orders.risk:48
+def play_round(s: State) -> Play[None]:  # sealed_orders.risk:55
     """In each round, everyone receives armies and writes orders. When all have handed theirs in, the orders are
     opened: first the new armies are placed, and then the moves are made.
     """
     s.say(s.seats | set_of(NEUTRAL), "Round {round}: everyone writes their orders", s.round)
     for p in members_of(survivors(s)):
         collect_income(s, p)
-    waiting = set_from(p for p in metered(s, members_of(survivors(s)), "sealed_orders.risk:52")) & s.seats
+    waiting = set_from(p for p in metered(s, members_of(survivors(s)), "sealed_orders.risk:59")) & s.seats
     if waiting != EMPTY:
         seed = 0
         while waiting != EMPTY:
-            spend(s, "sealed_orders.risk:52")
+            spend(s, "sealed_orders.risk:59")
             # together for p in survivors:         planning(p)
             whose_part = yield from ask(
                 s,
                 ASK_WHOSE_PART,
                 first_of(
-                    (each for each in metered(s, members_of(waiting), "sealed_orders.risk:52")), "sealed_orders.risk:52"
+                    (each for each in metered(s, members_of(waiting), "sealed_orders.risk:59")), "sealed_orders.risk:59"
                 ),
                 waiting
             )
             p = whose_part
             if s.now_choosing == EMPTY:
                 keep_state_in_play_round(s)
-                seed = checked(s.toss(4611686018427387904), "sealed_orders.risk:52:5")
+                seed = checked(s.toss(4611686018427387904), "sealed_orders.risk:59:5")
             s.now_choosing = set_of(p)
             _ = s.reseed_bots(seed + position(p))
             if not (s.now_choosing == EMPTY or is_in(p, s.now_choosing)):
-                fail("sealed_orders.risk:53", p, s.now_choosing)
+                fail("sealed_orders.risk:60", p, s.now_choosing)
             yield from planning(s, p)
             # together for p in survivors:         planning(p)
             part_done = yield from ask(s, ASK_PART_DONE, p)
@@ -249,35 +252,39 @@ def play_round(s: State) -> Play[None]:  # sealed_orders.risk:48
     make_moves(s)
 
 
-def options_for_whose_part(s: State, me: Player, waiting: PlayerSet) -> Iterable[Player]:  # sealed_orders.risk:52
+def options_for_whose_part(s: State, me: Player, waiting: PlayerSet) -> Iterable[Player]:  # sealed_orders.risk:59
     return members_of(
         set_of(
             first_of(
-                (each for each in metered(s, members_of(waiting), "sealed_orders.risk:52")), "sealed_orders.risk:52"
+                (each for each in metered(s, members_of(waiting), "sealed_orders.risk:59")), "sealed_orders.risk:59"
             )
         )
     )
 
 
-def options_for_part_done(s: State, me: Player) -> Iterable[Bool]:  # sealed_orders.risk:52
+def options_for_part_done(s: State, me: Player) -> Iterable[Bool]:  # sealed_orders.risk:59
     return members_of(set_of(True))
 
 
-BASE_INCOME: int = 5  # sealed_orders.risk:57
+BASE_INCOME: int = 5  # sealed_orders.risk:65
 
 
-def controls(s: State, p: Player, c: Continent) -> Bool:  # sealed_orders.risk:58
+def controls(s: State, p: Player, c: Continent) -> Bool:  # sealed_orders.risk:67
     return is_subset(TERRITORIES_TABLE[c] & TERRITORIES_IN_PLAY, holdings(s, p))
 
 
-def income(s: State, p: Player) -> int:  # sealed_orders.risk:62
+def income(s: State, p: Player) -> int:  # sealed_orders.risk:72
     """You receive 5 armies, and the bonus of each continent that is wholly yours."""
     return max(0, BASE_INCOME + sum(BONUS_TABLE[c] for c in members_of(EVERY_CONTINENT) if controls(s, p, c)))
 
 
-def collect_income(s: State, p: Player) -> None:  # sealed_orders.risk:64
+def collect_income(s: State, p: Player) -> None:  # sealed_orders.risk:75
     s.reserve[p] = income(s, p)
-    s.say(confidants(s, p), "{p} receives {reserve[p]} armies", p, s.reserve[p])
+    whole = set_from(c for c in members_of(EVERY_CONTINENT) if controls(s, p, c))
+    if whole == EMPTY:
+        s.say(confidants(s, p), "{p} receives {reserve[p]} armies", p, s.reserve[p])
+    else:
+        s.say(confidants(s, p), "{p} receives {reserve[p]} armies, holding all of {whole}", p, s.reserve[p], whole)
 
 
 # ---- sealed_orders.risk: Writing orders
@@ -290,25 +297,21 @@ def collect_income(s: State, p: Player) -> None:  # sealed_orders.risk:64
 # s.orders[Player]: list of Order, at first [], seen by p
 
 
-THE_LONGEST_LIST: int = 1000  # sealed_orders.risk:86
+THE_LONGEST_LIST: int = 1000  # sealed_orders.risk:106
 
 
-def unplaced(s: State, p: Player) -> int:  # sealed_orders.risk:87
-    return s.reserve[p] - sum(PLACEMENT.get(each, "amount") for each in s.placements[p])
-
-
-def planned(s: State, p: Player, t: Territory) -> int:  # sealed_orders.risk:88
+def planned(s: State, p: Player, t: Territory) -> int:  # sealed_orders.risk:108
     return (
         s.armies[t]
         + sum(PLACEMENT.get(each, "amount") for each in s.placements[p] if PLACEMENT.get(each, "target") == t)
     )
 
 
-def room_for(s: State, p: Player, t: Territory) -> int:  # sealed_orders.risk:89
-    return armies_that_fit(s, t, unplaced(s, p) + planned(s, p, t) - s.armies[t]) - planned(s, p, t) + s.armies[t]
+def room_for(s: State, p: Player, t: Territory) -> int:  # sealed_orders.risk:110
+    return armies_that_fit(s, t, s.reserve[p] + planned(s, p, t) - s.armies[t]) - planned(s, p, t) + s.armies[t]
 
 
-def planning(s: State, p: Player) -> Play[None]:  # sealed_orders.risk:91
+def planning(s: State, p: Player) -> Play[None]:  # sealed_orders.risk:114
     yield from act_until_done(
         s,
         PLANNING_MOVE,
@@ -317,95 +320,97 @@ def planning(s: State, p: Player) -> Play[None]:  # sealed_orders.risk:91
     )
 
 
-def place_requires_room(s: State, p: Player) -> Bool:  # sealed_orders.risk:95
+def place_requires_room(s: State, p: Player) -> Bool:  # sealed_orders.risk:119
     """Your list is full"""
     return len(s.placements[p]) < THE_LONGEST_LIST
 
 
-def place_options_for_target(s: State, p: Player) -> Iterable[Territory]:  # sealed_orders.risk:94
+def place_options_for_target(s: State, p: Player) -> Iterable[Territory]:  # sealed_orders.risk:118
     return members_of(holdings(s, p))
 
 
-def place_options_for_amount(s: State, p: Player, target: Territory) -> Iterable[int]:  # sealed_orders.risk:94
-    return numbers(1, room_for(s, p, target), "sealed_orders.risk:94")
+def place_options_for_amount(s: State, p: Player, target: Territory) -> Iterable[int]:  # sealed_orders.risk:118
+    return numbers(1, room_for(s, p, target), "sealed_orders.risk:118")
 
 
-def planning_place(s: State, p: Player, target: Territory, amount: int) -> bool:  # sealed_orders.risk:94
+def planning_place(s: State, p: Player, target: Territory, amount: int) -> bool:  # sealed_orders.risk:118
     """Write down where all your new armies go, divided among your territories as you please."""
     s.placements[p] = concatenate(
-        s.placements[p], (PLACEMENT.of(target, checked(amount, "sealed_orders.risk:96:45")),), "sealed_orders.risk:96"
+        s.placements[p], (PLACEMENT.of(target, checked(amount, "sealed_orders.risk:120:45")),), "sealed_orders.risk:120"
     )
+    set_reserve(s, p, s.reserve[p] - amount, "sealed_orders.risk:121")
     return NOT_DONE
 
 
-def move_requires_room(s: State, p: Player) -> Bool:  # sealed_orders.risk:103
+def move_requires_room(s: State, p: Player) -> Bool:  # sealed_orders.risk:129
     """Your list is full"""
     return len(s.orders[p]) < THE_LONGEST_LIST
 
 
-def move_options_for_source(s: State, p: Player) -> Iterable[Territory]:  # sealed_orders.risk:102
+def move_options_for_source(s: State, p: Player) -> Iterable[Territory]:  # sealed_orders.risk:128
     return members_of(holdings(s, p))
 
 
-def move_options_for_target(s: State, p: Player, source: Territory) -> Iterable[Territory]:  # sealed_orders.risk:102
+def move_options_for_target(s: State, p: Player, source: Territory) -> Iterable[Territory]:  # sealed_orders.risk:128
     return members_of(adjoining(s, source))
 
 
-def move_options_for_amount(s: State, p: Player, source: Territory, target: Territory) -> Iterable[int]:  # sealed_orders.risk:102
-    return numbers(1, planned(s, p, source), "sealed_orders.risk:102")
+def move_options_for_amount(s: State, p: Player, source: Territory, target: Territory) -> Iterable[int]:  # sealed_orders.risk:128
+    return numbers(1, planned(s, p, source), "sealed_orders.risk:128")
 
 
-def planning_move(s: State, p: Player, source: Territory, target: Territory, amount: int) -> bool:  # sealed_orders.risk:102
+def planning_move(s: State, p: Player, source: Territory, target: Territory, amount: int) -> bool:  # sealed_orders.risk:128
     """Then list your moves, in the order in which you want them made. Each sends a number of armies from a
     territory of yours to a neighbour.
     """
     s.orders[p] = concatenate(
-        s.orders[p], (ORDER.of(source, target, checked(amount, "sealed_orders.risk:104:45")),), "sealed_orders.risk:104"
+        s.orders[p], (ORDER.of(source, target, checked(amount, "sealed_orders.risk:130:45")),), "sealed_orders.risk:130"
     )
     return NOT_DONE
 
 
-def take_back_options_for_placement(s: State, p: Player) -> Iterable[Placement]:  # sealed_orders.risk:108
+def take_back_options_for_placement(s: State, p: Player) -> Iterable[Placement]:  # sealed_orders.risk:135
     return distinct_items(s.placements[p])
 
 
-def planning_take_back(s: State, p: Player, placement: Placement) -> bool:  # sealed_orders.risk:108
+def planning_take_back(s: State, p: Player, placement: Placement) -> bool:  # sealed_orders.risk:135
     """Until you hand your orders in, you may strike out any of them, or bring a move to the top of your list. You
     may write at most 1000 placements, and as many moves.
     """
     s.placements[p] = without_items(s.placements[p], (placement,))
+    set_reserve(s, p, s.reserve[p] + PLACEMENT.get(placement, "amount"), "sealed_orders.risk:137")
     return NOT_DONE
 
 
-def cancel_options_for_order(s: State, p: Player) -> Iterable[Order]:  # sealed_orders.risk:111
+def cancel_options_for_order(s: State, p: Player) -> Iterable[Order]:  # sealed_orders.risk:140
     return distinct_items(s.orders[p])
 
 
-def planning_cancel(s: State, p: Player, order: Order) -> bool:  # sealed_orders.risk:111
+def planning_cancel(s: State, p: Player, order: Order) -> bool:  # sealed_orders.risk:140
     s.orders[p] = without_items(s.orders[p], (order,))
     return NOT_DONE
 
 
-def hurry_requires_later(s: State, p: Player, order: Order) -> Bool:  # sealed_orders.risk:115
+def hurry_requires_later(s: State, p: Player, order: Order) -> Bool:  # sealed_orders.risk:145
     """That move is first already"""
-    return order != first_of(s.orders[p], "sealed_orders.risk:115")
+    return order != first_of(s.orders[p], "sealed_orders.risk:145")
 
 
-def hurry_options_for_order(s: State, p: Player) -> Iterable[Order]:  # sealed_orders.risk:114
+def hurry_options_for_order(s: State, p: Player) -> Iterable[Order]:  # sealed_orders.risk:144
     return distinct_items(s.orders[p])
 
 
-def planning_hurry(s: State, p: Player, order: Order) -> bool:  # sealed_orders.risk:114
-    s.orders[p] = concatenate((order,), without_items(s.orders[p], (order,)), "sealed_orders.risk:116")
+def planning_hurry(s: State, p: Player, order: Order) -> bool:  # sealed_orders.risk:144
+    s.orders[p] = concatenate((order,), without_items(s.orders[p], (order,)), "sealed_orders.risk:146")
     return NOT_DONE
 
 
-def hand_in_requires_all_placed(s: State, p: Player) -> Bool:  # sealed_orders.risk:119
+def hand_in_requires_all_placed(s: State, p: Player) -> Bool:  # sealed_orders.risk:150
     """You must place all your new armies"""
     return all(room_for(s, p, t) < 1 for t in members_of(holdings(s, p))) or len(s.placements[p]) == THE_LONGEST_LIST
 
 
-def planning_hand_in(s: State, p: Player) -> bool:  # sealed_orders.risk:118
+def planning_hand_in(s: State, p: Player) -> bool:  # sealed_orders.risk:149
     return DONE
 
 
@@ -415,7 +420,7 @@ def planning_hand_in(s: State, p: Player) -> bool:  # sealed_orders.risk:118
 # s.fresh[Territory]: Count, at first 0
 
 
-def make_placements(s: State) -> None:  # sealed_orders.risk:142
+def make_placements(s: State) -> None:  # sealed_orders.risk:175
     """All new armies are placed before any move is made."""
     for p in members_of(s.seats):
         for each in s.placements[p]:
@@ -423,9 +428,16 @@ def make_placements(s: State) -> None:  # sealed_orders.risk:142
                 s,
                 PLACEMENT.get(each, "target"),
                 s.armies[PLACEMENT.get(each, "target")] + PLACEMENT.get(each, "amount"),
-                "sealed_orders.risk:145"
+                "sealed_orders.risk:178"
             )
-            s.say(onlookers(s, PLACEMENT.get(each, "target")), "{p} places {each}", p, each)
+            s.say(
+                onlookers(s, PLACEMENT.get(each, "target")),
+                "{p} places {each.amount} armies on {each.target}, making {armies[each.target]}",
+                p,
+                PLACEMENT.get(each, "amount"),
+                PLACEMENT.get(each, "target"),
+                s.armies[PLACEMENT.get(each, "target")]
+            )
     for p in members_of(EVERY_PLAYER):
         s.placements[p] = ()
     for player in members_of(EVERY_PLAYER):
@@ -434,7 +446,7 @@ def make_placements(s: State) -> None:  # sealed_orders.risk:142
         s.fresh[t] = s.armies[t]
 
 
-def make_moves(s: State) -> None:  # sealed_orders.risk:154
+def make_moves(s: State) -> None:  # sealed_orders.risk:188
     """Each round, draw lots for an order of the players. Each makes their first move in that order, their second
     in the reverse order, and so on, turning about, until no moves are left.
     """
@@ -442,27 +454,27 @@ def make_moves(s: State) -> None:  # sealed_orders.risk:154
     for _ in range(1, size_of(survivors(s)) + 1):
         line = concatenate(
             line,
-            (pick(s, set_from(q for q in members_of(survivors(s)) if q not in line), "sealed_orders.risk:157:18"),),
-            "sealed_orders.risk:157"
+            (pick(s, set_from(q for q in members_of(survivors(s)) if q not in line), "sealed_orders.risk:191:18"),),
+            "sealed_orders.risk:191"
         )
     s.say(s.seats | set_of(NEUTRAL), "The moves begin in the order {line}", line)
     move_in_turn(s, line)
 
 
-def move_in_turn(s: State, first_line: tuple[Player, ...]) -> None:  # sealed_orders.risk:161
+def move_in_turn(s: State, first_line: tuple[Player, ...]) -> None:  # sealed_orders.risk:196
     line: tuple[Player, ...] = first_line
     while any(len(s.orders[p]) > 0 for p in line):
-        spend(s, "sealed_orders.risk:163")
+        spend(s, "sealed_orders.risk:198")
         for p in line:
             next_move(s, p)
-        line = tuple(item_in(line, len(line) + 1 - at, "sealed_orders.risk:166") for at in range(1, len(line) + 1))
+        line = tuple(item_in(line, len(line) + 1 - at, "sealed_orders.risk:201") for at in range(1, len(line) + 1))
 
 
-def next_move(s: State, p: Player) -> None:  # sealed_orders.risk:169
+def next_move(s: State, p: Player) -> None:  # sealed_orders.risk:205
     """A move that would take no army is passed over, and your next takes its place."""
     while len(s.orders[p]) > 0:
-        spend(s, "sealed_orders.risk:170")
-        order = first_of(s.orders[p], "sealed_orders.risk:171")
+        spend(s, "sealed_orders.risk:206")
+        order = first_of(s.orders[p], "sealed_orders.risk:207")
         s.orders[p] = without_items(s.orders[p], (order,))
         if going(s, p, order) > 0:
             make_move(
@@ -470,12 +482,13 @@ def next_move(s: State, p: Player) -> None:  # sealed_orders.risk:169
                 p,
                 ORDER.get(order, "source"),
                 ORDER.get(order, "target"),
-                checked(going(s, p, order), "sealed_orders.risk:174")
+                checked(going(s, p, order), "sealed_orders.risk:210")
             )
             return
+        s.say(set_of(p), "{p}'s move of {order} is passed over, as no army can go", p, order)
 
 
-def going(s: State, p: Player, order: Order) -> int:  # sealed_orders.risk:182
+def going(s: State, p: Player, order: Order) -> int:  # sealed_orders.risk:220
     """A move takes as many armies as you ordered, or as many as can go. Only fresh armies can go, and one army
     always stays behind. An army is fresh until it has moved or attacked in this round. A move from a territory
     that you have lost takes no army. When a territory is attacked, its fresh armies are the last to fall.
@@ -488,21 +501,21 @@ def going(s: State, p: Player, order: Order) -> int:  # sealed_orders.risk:182
     )
 
 
-def able(s: State, order: Order) -> int:  # sealed_orders.risk:184
+def able(s: State, order: Order) -> int:  # sealed_orders.risk:223
     return min(
         min(ORDER.get(order, "amount"), s.fresh[ORDER.get(order, "source")]), s.armies[ORDER.get(order, "source")] - 1
     )
 
 
-def make_move(s: State, p: Player, source: Territory, target: Territory, amount: int) -> None:  # sealed_orders.risk:188
+def make_move(s: State, p: Player, source: Territory, target: Territory, amount: int) -> None:  # sealed_orders.risk:228
     """If the neighbour is yours when the move is made, the armies go there. Otherwise they attack it."""
-    set_fresh(s, source, s.fresh[source] - amount, "sealed_orders.risk:189")
+    set_fresh(s, source, s.fresh[source] - amount, "sealed_orders.risk:229")
     if allied(s, p, s.owner[target]):
         transfer(s, p, source, target, amount)
     else:
         s.say(
             onlookers(s, source) & onlookers(s, target),
-            "{p} attacks {target} from {source} with {amount}",
+            "{p} attacks {target} from {source} with {amount} armies",
             p,
             target,
             source,
@@ -511,12 +524,12 @@ def make_move(s: State, p: Player, source: Territory, target: Territory, amount:
         volley(s, source, target, amount)
 
 
-def transfer(s: State, p: Player, source: Territory, target: Territory, amount: int) -> None:  # sealed_orders.risk:196
-    set_armies(s, source, s.armies[source] - amount, "sealed_orders.risk:197")
-    set_armies(s, target, s.armies[target] + amount, "sealed_orders.risk:198")
+def transfer(s: State, p: Player, source: Territory, target: Territory, amount: int) -> None:  # sealed_orders.risk:237
+    set_armies(s, source, s.armies[source] - amount, "sealed_orders.risk:238")
+    set_armies(s, target, s.armies[target] + amount, "sealed_orders.risk:239")
     s.say(
         onlookers(s, source) & onlookers(s, target),
-        "{p} moves {amount} from {source} to {target}",
+        "{p} moves {amount} armies from {source} to {target}",
         p,
         amount,
         source,
@@ -527,13 +540,13 @@ def transfer(s: State, p: Player, source: Territory, target: Territory, amount: 
 # ---- sealed_orders.risk: Attacking
 
 
-ATTACK_KILLS: int = 6  # sealed_orders.risk:224
+ATTACK_KILLS: int = 6  # sealed_orders.risk:266
 
 
-DEFENCE_KILLS: int = 7  # sealed_orders.risk:225
+DEFENCE_KILLS: int = 7  # sealed_orders.risk:268
 
 
-def volley(s: State, source: Territory, target: Territory, attackers: int) -> None:  # sealed_orders.risk:233
+def volley(s: State, source: Territory, target: Territory, attackers: int) -> None:  # sealed_orders.risk:277
     """An attack is a single volley. Roll a ten-sided die for each attacker, and then one for each defender. An
     attacker kills on 6 or less, and a defender on 7 or less. Both sides take their losses at once. If no
     defender is left, the surviving attackers occupy the territory. Otherwise they stay at home. If both sides
@@ -541,46 +554,48 @@ def volley(s: State, source: Territory, target: Territory, attackers: int) -> No
     """
     hits = sum(
         1
-        for face in metered(s, roll(s, attackers, 10, "sealed_orders.risk:234"), "sealed_orders.risk:234")
+        for face in metered(s, roll(s, attackers, 10, "sealed_orders.risk:278"), "sealed_orders.risk:278")
         if face <= ATTACK_KILLS
     )
     losses = min(
         attackers,
         sum(
             1
-            for face in metered(s, roll(s, s.armies[target], 10, "sealed_orders.risk:235"), "sealed_orders.risk:235")
+            for face in metered(s, roll(s, s.armies[target], 10, "sealed_orders.risk:279"), "sealed_orders.risk:279")
             if face <= DEFENCE_KILLS
         )
     )
     kills = min(hits, s.armies[target] - (1 if losses == attackers else 0))
-    set_armies(s, source, s.armies[source] - losses, "sealed_orders.risk:237")
-    set_armies(s, target, s.armies[target] - kills, "sealed_orders.risk:238")
-    set_fresh(s, target, min(s.fresh[target], s.armies[target]), "sealed_orders.risk:239")
+    set_armies(s, source, s.armies[source] - losses, "sealed_orders.risk:281")
+    set_armies(s, target, s.armies[target] - kills, "sealed_orders.risk:282")
+    set_fresh(s, target, min(s.fresh[target], s.armies[target]), "sealed_orders.risk:283")
     s.say(
         onlookers(s, source) & onlookers(s, target),
-        "{source} loses {losses}, and {target} loses {kills}",
+        "In the volley {source} loses {losses} armies, leaving {armies[source]}, and {target} loses {kills}, leaving {armies[target]}",
         source,
         losses,
+        s.armies[source],
         target,
-        kills
+        kills,
+        s.armies[target]
     )
     if s.armies[target] == 0:
         conquer(
             s,
-            checked(s.owner[source], "sealed_orders.risk:242"),
+            checked(s.owner[source], "sealed_orders.risk:286"),
             source,
             target,
-            checked(attackers - losses, "sealed_orders.risk:242:48")
+            checked(attackers - losses, "sealed_orders.risk:286:48")
         )
 
 
-def conquer(s: State, p: Player, source: Territory, target: Territory, amount: int) -> None:  # sealed_orders.risk:244
+def conquer(s: State, p: Player, source: Territory, target: Territory, amount: int) -> None:  # sealed_orders.risk:289
     loser = s.owner[target]
     s.say(onlookers(s, target), "{p} conquers {target}", p, target)
     set_owner(s, target, p)
     transfer(s, p, source, target, armies_that_fit(s, target, amount))
-    if is_in(loser, s.seats) and size_of(holdings(s, checked(loser, "sealed_orders.risk:249"))) == 0:
-        eliminate(s, checked(loser, "sealed_orders.risk:250"), p)
+    if is_in(loser, s.seats) and size_of(holdings(s, checked(loser, "sealed_orders.risk:294"))) == 0:
+        eliminate(s, checked(loser, "sealed_orders.risk:295"), p)
 
 
 # ---- sealed_orders.risk: Winning
@@ -589,42 +604,42 @@ def conquer(s: State, p: Player, source: Territory, target: Territory, amount: i
 # s.out_at[Player]: Count?, at first none
 
 
-def eliminate(s: State, loser: Player, victor: Player) -> None:  # sealed_orders.risk:288
+def eliminate(s: State, loser: Player, victor: Player) -> None:  # sealed_orders.risk:335
     """A player who has no territory left is out. The last player left wins: the neutral armies need not be beaten.
     The others rank by how long they lasted.
     """
     s.out_at[loser] = 1 + sum(1 for q in members_of(s.seats) if s.out_at[q] != NO_NUMBER)
     s.say(s.seats | set_of(NEUTRAL), "{loser} is out of the game", loser)
     if all(allied(s, victor, q) for q in members_of(survivors(s))):
-        s.say(s.seats | set_of(NEUTRAL), "{victor} wins", victor)
+        s.say(s.seats | set_of(NEUTRAL), "No rival is left on the map, so {victor} wins", victor)
         end_game(
             s,
             set_from(q for q in members_of(s.seats) if allied(s, victor, q)),
             rank_by=lambda q: (
-                checked(size_of(s.seats) if s.out_at[q] == NO_NUMBER else s.out_at[q], "sealed_orders.risk:293"),
+                checked(size_of(s.seats) if s.out_at[q] == NO_NUMBER else s.out_at[q], "sealed_orders.risk:340"),
             )
         )
 
 
-def foes(s: State, p: Player, t: Territory) -> TerritorySet:  # sealed_orders.risk:304
+def foes(s: State, p: Player, t: Territory) -> TerritorySet:  # sealed_orders.risk:352
     return without(adjoining(s, t), friendly_territories(s, p))
 
 
-def spare(s: State, p: Player, t: Territory) -> int:  # sealed_orders.risk:305
+def spare(s: State, p: Player, t: Territory) -> int:  # sealed_orders.risk:354
     return (
         planned(s, p, t) - 1 - sum(ORDER.get(each, "amount") for each in s.orders[p] if ORDER.get(each, "source") == t)
     )
 
 
-def needed(s: State, t: Territory) -> int:  # sealed_orders.risk:306
-    return multiply(2, s.armies[t], "sealed_orders.risk:306") + (0 if s.owner[t] == NEUTRAL else 3)
+def needed(s: State, t: Territory) -> int:  # sealed_orders.risk:356
+    return multiply(2, s.armies[t], "sealed_orders.risk:356") + (0 if s.owner[t] == NEUTRAL else 3)
 
 
-def is_aimed_at(s: State, p: Player, t: Territory) -> Bool:  # sealed_orders.risk:307
+def is_aimed_at(s: State, p: Player, t: Territory) -> Bool:  # sealed_orders.risk:358
     return any(ORDER.get(each, "target") == t for each in s.orders[p])
 
 
-def worth(s: State, p: Player, t: Territory) -> int:  # sealed_orders.risk:308
+def worth(s: State, p: Player, t: Territory) -> int:  # sealed_orders.risk:360
     return (
         1
         + (2 if is_in(s.owner[t], s.seats) else 0)
@@ -635,7 +650,7 @@ def worth(s: State, p: Player, t: Territory) -> int:  # sealed_orders.risk:308
     )
 
 
-def nearness(s: State, p: Player, t: Territory) -> int:  # sealed_orders.risk:310
+def nearness(s: State, p: Player, t: Territory) -> int:  # sealed_orders.risk:363
     return (
         3 if size_of(foes(s, p, t)) > 0
         else 2 if any(size_of(foes(s, p, u)) > 0 for u in members_of(adjoining(s, t)))
@@ -643,7 +658,7 @@ def nearness(s: State, p: Player, t: Territory) -> int:  # sealed_orders.risk:31
     )
 
 
-def appeal(s: State, p: Player, source: Territory, target: Territory) -> int:  # sealed_orders.risk:312
+def appeal(s: State, p: Player, source: Territory, target: Territory) -> int:  # sealed_orders.risk:366
     return (
         -1 if spare(s, p, source) < 1
         else (nearness(s, p, target) if size_of(foes(s, p, source)) == 0 else -1)
@@ -653,11 +668,11 @@ def appeal(s: State, p: Player, source: Territory, target: Territory) -> int:  #
     )
 
 
-def shortfall(s: State, p: Player, source: Territory, target: Territory) -> int:  # sealed_orders.risk:317
-    return max(0, needed(s, target) + 1 - s.armies[source] - unplaced(s, p))
+def shortfall(s: State, p: Player, source: Territory, target: Territory) -> int:  # sealed_orders.risk:372
+    return max(0, needed(s, target) + 1 - s.armies[source] - s.reserve[p])
 
 
-def sent(s: State, p: Player, source: Territory, target: Territory) -> int:  # sealed_orders.risk:318
+def sent(s: State, p: Player, source: Territory, target: Territory) -> int:  # sealed_orders.risk:374
     return (
         needed(s, target) + 2
         if any(appeal(s, p, source, t) > 0 for t in members_of(without(foes(s, p, source), set_of(target))))
@@ -665,50 +680,67 @@ def sent(s: State, p: Player, source: Territory, target: Territory) -> int:  # s
     )
 
 
-def outlook(s: State, p: Player) -> int:  # sealed_orders.risk:333
+def outlook(s: State, p: Player) -> int:  # sealed_orders.risk:390
     return sum(s.armies[t] + 2 for t in members_of(holdings(s, p))) + 4 * income(s, p)
 
 
 # ---- Choosing together: each player starts from the same state, and then all changes are made
 
 
-def keep_state_in_play_round(s: State) -> None:  # sealed_orders.risk:52
-    spend(s, "sealed_orders.risk:52")
+def keep_state_in_play_round(s: State) -> None:  # sealed_orders.risk:59
+    spend(s, "sealed_orders.risk:59")
     for player in members_of(EVERY_PLAYER):
-        spend(s, "sealed_orders.risk:52")
+        spend(s, "sealed_orders.risk:59")
+        s.reserve_before[player] = s.reserve[player]
+        s.reserve_joined[player] = s.reserve[player]
+    for player in members_of(EVERY_PLAYER):
+        spend(s, "sealed_orders.risk:59")
         s.placements_before[player] = s.placements[player]
         s.placements_joined[player] = s.placements[player]
     for player in members_of(EVERY_PLAYER):
-        spend(s, "sealed_orders.risk:52")
+        spend(s, "sealed_orders.risk:59")
         s.orders_before[player] = s.orders[player]
         s.orders_joined[player] = s.orders[player]
 
 
-def put_changes_aside_in_play_round(s: State, p: Player) -> None:  # sealed_orders.risk:52
-    spend(s, "sealed_orders.risk:52")
+def put_changes_aside_in_play_round(s: State, p: Player) -> None:  # sealed_orders.risk:59
+    spend(s, "sealed_orders.risk:59")
     for player in members_of(EVERY_PLAYER):
-        spend(s, "sealed_orders.risk:52")
+        spend(s, "sealed_orders.risk:59")
+        if s.reserve[player] != s.reserve_before[player]:
+            set_reserve_joined(
+                s,
+                player,
+                s.reserve_joined[player] + (s.reserve[player] - s.reserve_before[player]),
+                "sealed_orders.risk:59"
+            )
+            s.reserve[player] = s.reserve_before[player]
+    for player in members_of(EVERY_PLAYER):
+        spend(s, "sealed_orders.risk:59")
         if s.placements[player] != s.placements_before[player]:
             if not (s.placements_joined[player] == s.placements_before[player] or False):
-                fail("sealed_orders.risk:109", p, player)
+                fail("sealed_orders.risk:136", p, player)
             s.placements_joined[player] = s.placements[player]
             s.placements[player] = s.placements_before[player]
     for player in members_of(EVERY_PLAYER):
-        spend(s, "sealed_orders.risk:52")
+        spend(s, "sealed_orders.risk:59")
         if s.orders[player] != s.orders_before[player]:
             if not (s.orders_joined[player] == s.orders_before[player] or False):
-                fail("sealed_orders.risk:112", p, player)
+                fail("sealed_orders.risk:141", p, player)
             s.orders_joined[player] = s.orders[player]
             s.orders[player] = s.orders_before[player]
 
 
-def make_all_changes_in_play_round(s: State) -> None:  # sealed_orders.risk:52
-    spend(s, "sealed_orders.risk:52")
+def make_all_changes_in_play_round(s: State) -> None:  # sealed_orders.risk:59
+    spend(s, "sealed_orders.risk:59")
     for player in members_of(EVERY_PLAYER):
-        spend(s, "sealed_orders.risk:52")
+        spend(s, "sealed_orders.risk:59")
+        set_reserve(s, player, s.reserve_joined[player], "sealed_orders.risk:59")
+    for player in members_of(EVERY_PLAYER):
+        spend(s, "sealed_orders.risk:59")
         s.placements[player] = s.placements_joined[player]
     for player in members_of(EVERY_PLAYER):
-        spend(s, "sealed_orders.risk:52")
+        spend(s, "sealed_orders.risk:59")
         s.orders[player] = s.orders_joined[player]
 
 
@@ -897,6 +929,14 @@ def concatenate(a: tuple[int, ...], b: tuple[int, ...], line: str) -> tuple[int,
     return (*a, *b)
 
 
+def set_reserve(s: State, player: Player, value: int, line: str) -> None:
+    if value < 0:
+        raise RuleError("out-of-range", line, f"reserve[{PLAYER.show(player)}] would be {value}, but a Count is never below 0")
+    if abs(value) > 9223372036854775807:
+        raise RuleError("out-of-range", line, f"reserve[{PLAYER.show(player)}] is too large: numbers go no further from 0 than 9223372036854775807")
+    s.reserve[player] = value
+
+
 def item_in(a: tuple[int, ...], b: int, line: str) -> int:
     if error := CHECKS[line](a, b):
         raise error
@@ -923,77 +963,83 @@ def multiply(a: int, b: int, line: str) -> int:
     return a * b
 
 
+def set_reserve_joined(s: State, player: Player, value: int, line: str) -> None:
+    if abs(value) > 9223372036854775807:
+        raise RuleError("out-of-range", line, f"reserve joined[{PLAYER.show(player)}] is too large: numbers go no further from 0 than 9223372036854775807")
+    s.reserve_joined[player] = value
+
+
 # ---- What each check tests, and what it says if it fails
 
 CHECKS: dict[str, Callable[..., RuleError | None]] = {
-    "ownership.risk:20": lambda: RuleError("out-of-range", "ownership.risk:20", "`first(t in Territory if all(count(neighbours(t)) >= count...` has nothing to choose from"),
-    "ownership.risk:21": lambda: RuleError("out-of-range", "ownership.risk:21", "`first(t in Territory if defended_ground in neighbours(t))` has nothing to choose from"),
-    "sealed_orders.risk:30": lambda a: RuleError("out-of-range", "sealed_orders.risk:30", "`pick(undealt)` has nothing to choose from") if a.bit_count() == 0 else None,
-    "sealed_orders.risk:52": lambda: RuleError("out-of-range", "sealed_orders.risk:52", "`together for p in survivors: planning(p)` has nothing to choose from"),
-    "sealed_orders.risk:52:5": lambda value: RuleError("out-of-range", "sealed_orders.risk:52", "`together for p in survivors: planning(p)` is too large: numbers go no further from 0 than 9223372036854775807") if abs(value) > 9223372036854775807 else None,
-    "sealed_orders.risk:53": lambda value, the_value: RuleError("not-independent", "sealed_orders.risk:53", f"{PLAYER.show(value)} cannot be asked here, in the part of a `together` block that is for {SetOf(PLAYER).show(the_value)}"),
-    "sealed_orders.risk:96": lambda a, b: RuleError("out-of-range", "sealed_orders.risk:96", "`placements[p] += [Placement(target, amount)]` has more than the 1,000 items that a list can hold") if len(a) + len(b) > 1000 else None,
-    "sealed_orders.risk:96:45": lambda value: RuleError("out-of-range", "sealed_orders.risk:96", f"`amount`, given to Placement, would be {value}, but it must be from 1 to 1000000") if value < 1 or value > 1000000 else None,
-    "sealed_orders.risk:104": lambda a, b: RuleError("out-of-range", "sealed_orders.risk:104", "`orders[p] += [Order(source, target, amount)]` has more than the 1,000 items that a list can hold") if len(a) + len(b) > 1000 else None,
-    "sealed_orders.risk:104:45": lambda value: RuleError("out-of-range", "sealed_orders.risk:104", f"`amount`, given to Order, would be {value}, but it must be from 1 to 1000000") if value < 1 or value > 1000000 else None,
-    "sealed_orders.risk:115": lambda: RuleError("out-of-range", "sealed_orders.risk:115", "`first(orders[p])` has nothing to choose from"),
-    "sealed_orders.risk:116": lambda a, b: RuleError("out-of-range", "sealed_orders.risk:116", "`[order] + (orders[p] - [order])` has more than the 1,000 items that a list can hold") if len(a) + len(b) > 1000 else None,
-    "sealed_orders.risk:157": lambda a, b: RuleError("out-of-range", "sealed_orders.risk:157", "`line += [pick(q in survivors if q not in line)]` has more than the 1,000 items that a list can hold") if len(a) + len(b) > 1000 else None,
-    "sealed_orders.risk:157:18": lambda a: RuleError("out-of-range", "sealed_orders.risk:157", "`pick(q in survivors if q not in line)` has nothing to choose from") if a.bit_count() == 0 else None,
-    "sealed_orders.risk:166": lambda a, b: RuleError("out-of-range", "sealed_orders.risk:166", f"`line[count(line) + 1 - at]` wants item {b} of {len(a)}. Positions count from 1") if b < 1 or b > len(a) else None,
-    "sealed_orders.risk:171": lambda: RuleError("out-of-range", "sealed_orders.risk:171", "`first(orders[p])` has nothing to choose from"),
-    "sealed_orders.risk:174": lambda value: RuleError("out-of-range", "sealed_orders.risk:174", f"`going(p, order)`, given to make_move, would be {value}, but a Count is never below 0") if value < 0 else None,
-    "sealed_orders.risk:234": lambda a, b: RuleError("out-of-range", "sealed_orders.risk:234", f"`roll(attackers, 10)` would roll {a} dice, but a roll has from 0 to 1,000,000") if a > 1000000 else None,
-    "sealed_orders.risk:235": lambda a, b: RuleError("out-of-range", "sealed_orders.risk:235", f"`roll(armies[target], 10)` would roll {a} dice, but a roll has from 0 to 1,000,000") if a > 1000000 else None,
-    "sealed_orders.risk:242": lambda value: RuleError("out-of-range", "sealed_orders.risk:242", "`owner[source]`, given to conquer, is none, but must have a value here") if value == NO_PLAYER else None,
-    "sealed_orders.risk:242:48": lambda value: RuleError("out-of-range", "sealed_orders.risk:242", f"`attackers - losses`, given to conquer, would be {value}, but a Count is never below 0") if value < 0 else None,
-    "sealed_orders.risk:249": lambda value: RuleError("out-of-range", "sealed_orders.risk:249", "`loser`, given to holdings, is none, but must have a value here") if value == NO_PLAYER else None,
-    "sealed_orders.risk:250": lambda value: RuleError("out-of-range", "sealed_orders.risk:250", "`loser`, given to eliminate, is none, but must have a value here") if value == NO_PLAYER else None,
-    "sealed_orders.risk:293": lambda value: RuleError("out-of-range", "sealed_orders.risk:293", "`count(Seat) if out_at[q] == none else out_at[q]` is none, but must have a value here") if value == NO_NUMBER else None,
-    "sealed_orders.risk:306": lambda a, b: RuleError("out-of-range", "sealed_orders.risk:306", "`2 * armies[t]` is too large: numbers go no further from 0 than 9223372036854775807") if abs(a * b) > 9223372036854775807 else None,
-    "sealed_orders.risk:109": lambda value, the_value: RuleError("not-independent", "sealed_orders.risk:109", f"{PLAYER.show(value)} and an earlier player both change placements[{PLAYER.show(the_value)}] while choosing together. Give each player their own, or change it only by `+=` and `-=`"),
-    "sealed_orders.risk:112": lambda value, the_value: RuleError("not-independent", "sealed_orders.risk:112", f"{PLAYER.show(value)} and an earlier player both change orders[{PLAYER.show(the_value)}] while choosing together. Give each player their own, or change it only by `+=` and `-=`"),
+    "ownership.risk:25": lambda: RuleError("out-of-range", "ownership.risk:25", "`first(t in Territory if all(count(neighbours(t)) >= count...` has nothing to choose from"),
+    "ownership.risk:27": lambda: RuleError("out-of-range", "ownership.risk:27", "`first(t in Territory if defended_ground in neighbours(t))` has nothing to choose from"),
+    "sealed_orders.risk:35": lambda a: RuleError("out-of-range", "sealed_orders.risk:35", "`pick(undealt)` has nothing to choose from") if a.bit_count() == 0 else None,
+    "sealed_orders.risk:59": lambda: RuleError("out-of-range", "sealed_orders.risk:59", "`together for p in survivors: planning(p)` has nothing to choose from"),
+    "sealed_orders.risk:59:5": lambda value: RuleError("out-of-range", "sealed_orders.risk:59", "`together for p in survivors: planning(p)` is too large: numbers go no further from 0 than 9223372036854775807") if abs(value) > 9223372036854775807 else None,
+    "sealed_orders.risk:60": lambda value, the_value: RuleError("not-independent", "sealed_orders.risk:60", f"{PLAYER.show(value)} cannot be asked here, in the part of a `together` block that is for {SetOf(PLAYER).show(the_value)}"),
+    "sealed_orders.risk:120": lambda a, b: RuleError("out-of-range", "sealed_orders.risk:120", "`placements[p] += [Placement(target, amount)]` has more than the 1,000 items that a list can hold") if len(a) + len(b) > 1000 else None,
+    "sealed_orders.risk:120:45": lambda value: RuleError("out-of-range", "sealed_orders.risk:120", f"`amount`, given to Placement, would be {value}, but it must be from 1 to 1000000") if value < 1 or value > 1000000 else None,
+    "sealed_orders.risk:130": lambda a, b: RuleError("out-of-range", "sealed_orders.risk:130", "`orders[p] += [Order(source, target, amount)]` has more than the 1,000 items that a list can hold") if len(a) + len(b) > 1000 else None,
+    "sealed_orders.risk:130:45": lambda value: RuleError("out-of-range", "sealed_orders.risk:130", f"`amount`, given to Order, would be {value}, but it must be from 1 to 1000000") if value < 1 or value > 1000000 else None,
+    "sealed_orders.risk:145": lambda: RuleError("out-of-range", "sealed_orders.risk:145", "`first(orders[p])` has nothing to choose from"),
+    "sealed_orders.risk:146": lambda a, b: RuleError("out-of-range", "sealed_orders.risk:146", "`[order] + (orders[p] - [order])` has more than the 1,000 items that a list can hold") if len(a) + len(b) > 1000 else None,
+    "sealed_orders.risk:191": lambda a, b: RuleError("out-of-range", "sealed_orders.risk:191", "`line += [pick(q in survivors if q not in line)]` has more than the 1,000 items that a list can hold") if len(a) + len(b) > 1000 else None,
+    "sealed_orders.risk:191:18": lambda a: RuleError("out-of-range", "sealed_orders.risk:191", "`pick(q in survivors if q not in line)` has nothing to choose from") if a.bit_count() == 0 else None,
+    "sealed_orders.risk:201": lambda a, b: RuleError("out-of-range", "sealed_orders.risk:201", f"`line[count(line) + 1 - at]` wants item {b} of {len(a)}. Positions count from 1") if b < 1 or b > len(a) else None,
+    "sealed_orders.risk:207": lambda: RuleError("out-of-range", "sealed_orders.risk:207", "`first(orders[p])` has nothing to choose from"),
+    "sealed_orders.risk:210": lambda value: RuleError("out-of-range", "sealed_orders.risk:210", f"`going(p, order)`, given to make_move, would be {value}, but a Count is never below 0") if value < 0 else None,
+    "sealed_orders.risk:278": lambda a, b: RuleError("out-of-range", "sealed_orders.risk:278", f"`roll(attackers, 10)` would roll {a} dice, but a roll has from 0 to 1,000,000") if a > 1000000 else None,
+    "sealed_orders.risk:279": lambda a, b: RuleError("out-of-range", "sealed_orders.risk:279", f"`roll(armies[target], 10)` would roll {a} dice, but a roll has from 0 to 1,000,000") if a > 1000000 else None,
+    "sealed_orders.risk:286": lambda value: RuleError("out-of-range", "sealed_orders.risk:286", "`owner[source]`, given to conquer, is none, but must have a value here") if value == NO_PLAYER else None,
+    "sealed_orders.risk:286:48": lambda value: RuleError("out-of-range", "sealed_orders.risk:286", f"`attackers - losses`, given to conquer, would be {value}, but a Count is never below 0") if value < 0 else None,
+    "sealed_orders.risk:294": lambda value: RuleError("out-of-range", "sealed_orders.risk:294", "`loser`, given to holdings, is none, but must have a value here") if value == NO_PLAYER else None,
+    "sealed_orders.risk:295": lambda value: RuleError("out-of-range", "sealed_orders.risk:295", "`loser`, given to eliminate, is none, but must have a value here") if value == NO_PLAYER else None,
+    "sealed_orders.risk:340": lambda value: RuleError("out-of-range", "sealed_orders.risk:340", "`count(Seat) if out_at[q] == none else out_at[q]` is none, but must have a value here") if value == NO_NUMBER else None,
+    "sealed_orders.risk:356": lambda a, b: RuleError("out-of-range", "sealed_orders.risk:356", "`2 * armies[t]` is too large: numbers go no further from 0 than 9223372036854775807") if abs(a * b) > 9223372036854775807 else None,
+    "sealed_orders.risk:136": lambda value, the_value: RuleError("not-independent", "sealed_orders.risk:136", f"{PLAYER.show(value)} and an earlier player both change placements[{PLAYER.show(the_value)}] while choosing together. Give each player their own, or change it only by `+=` and `-=`"),
+    "sealed_orders.risk:141": lambda value, the_value: RuleError("not-independent", "sealed_orders.risk:141", f"{PLAYER.show(value)} and an earlier player both change orders[{PLAYER.show(the_value)}] while choosing together. Give each player their own, or change it only by `+=` and `-=`"),
 }
 
 WORK: dict[str, tuple[int, int]] = {
-    "sealed_orders.risk:91": (504, 4900000),
-    "ownership.risk:21": (72, 5000000),
-    "sealed_orders.risk:52": (3, 4800000),
-    "sealed_orders.risk:163": (73, 4800000),
-    "sealed_orders.risk:170": (25, 4900000),
-    "sealed_orders.risk:234": (1, 5000000),
-    "sealed_orders.risk:235": (1, 5000000),
+    "sealed_orders.risk:114": (502, 4900000),
+    "ownership.risk:27": (72, 5000000),
+    "sealed_orders.risk:59": (4, 4800000),
+    "sealed_orders.risk:198": (73, 4800000),
+    "sealed_orders.risk:206": (25, 4900000),
+    "sealed_orders.risk:278": (1, 5000000),
+    "sealed_orders.risk:279": (1, 5000000),
 }
 
 
 # ---- The legal moves: a value is legal if it breaks no requirement, and the move can be completed from it
 
 
-def legal_target_to_place(s: State, p: Player) -> Iterator[int]:  # sealed_orders.risk:94
+def legal_target_to_place(s: State, p: Player) -> Iterator[int]:  # sealed_orders.risk:118
     for target in place_options_for_target(s, p):
         if has_any(place_options_for_amount(s, p, target)):
             yield target
 
 
-def legal_target_to_move(s: State, p: Player, source: Territory) -> Iterator[int]:  # sealed_orders.risk:102
+def legal_target_to_move(s: State, p: Player, source: Territory) -> Iterator[int]:  # sealed_orders.risk:128
     for target in move_options_for_target(s, p, source):
         if has_any(move_options_for_amount(s, p, source, target)):
             yield target
 
 
-def legal_source_to_move(s: State, p: Player) -> Iterator[int]:  # sealed_orders.risk:102
+def legal_source_to_move(s: State, p: Player) -> Iterator[int]:  # sealed_orders.risk:128
     for source in move_options_for_source(s, p):
         if has_any(legal_target_to_move(s, p, source)):
             yield source
 
 
-def legal_order_to_hurry(s: State, p: Player) -> Iterator[int]:  # sealed_orders.risk:114
+def legal_order_to_hurry(s: State, p: Player) -> Iterator[int]:  # sealed_orders.risk:144
     for order in hurry_options_for_order(s, p):
         if hurry_requires_later(s, p, order):
             yield order
 
 
-def legal_actions_in_planning(s: State, p: Player) -> Iterator[int]:  # sealed_orders.risk:91
+def legal_actions_in_planning(s: State, p: Player) -> Iterator[int]:  # sealed_orders.risk:114
     if place_requires_room(s, p) and has_any(legal_target_to_place(s, p)):
         yield 0  # place
     if move_requires_room(s, p) and has_any(legal_source_to_move(s, p)):
@@ -1030,29 +1076,22 @@ def new_game(s: State) -> None:  # sealed_orders.risk:2
     build_indexes(s)
 
 
-def quick_armies_that_fit(s: State, t: Territory, wanted: int) -> int:  # armies.risk:21
+def quick_armies_that_fit(s: State, t: Territory, wanted: int) -> int:  # armies.risk:28
     return wanted
 
 
-def quick_unplaced(s: State, p: Player) -> int:  # sealed_orders.risk:87
-    total = 0
-    for each in s.placements[p]:
-        total += each % 1000000 + 1
-    return s.reserve[p] - total
-
-
-def quick_planned(s: State, p: Player, t: Territory) -> int:  # sealed_orders.risk:88
+def quick_planned(s: State, p: Player, t: Territory) -> int:  # sealed_orders.risk:108
     total = 0
     for each in s.placements[p]:
         if (each // 1000000 % 42) == t:
             total += each % 1000000 + 1
     value = s.armies[t] + total
     if value > LARGEST:
-        raise RuleError("out-of-range", "sealed_orders.risk:88", "`armies[t] + sum(each.amount for each in placements[p] if ...` is too large: numbers go no further from 0 than 9223372036854775807")
+        raise RuleError("out-of-range", "sealed_orders.risk:108", "`armies[t] + sum(each.amount for each in placements[p] if ...` is too large: numbers go no further from 0 than 9223372036854775807")
     return value
 
 
-def quick_spare(s: State, p: Player, t: Territory) -> int:  # sealed_orders.risk:305
+def quick_spare(s: State, p: Player, t: Territory) -> int:  # sealed_orders.risk:354
     result = quick_planned(s, p, t)
     total = 0
     for each in s.orders[p]:
@@ -1061,7 +1100,7 @@ def quick_spare(s: State, p: Player, t: Territory) -> int:  # sealed_orders.risk
     return result - 1 - total
 
 
-def quick_is_aimed_at(s: State, p: Player, t: Territory) -> Bool:  # sealed_orders.risk:307
+def quick_is_aimed_at(s: State, p: Player, t: Territory) -> Bool:  # sealed_orders.risk:358
     found: Bool = False
     for each in s.orders[p]:
         if (each // 1000000 % 42) == t:
@@ -1070,7 +1109,7 @@ def quick_is_aimed_at(s: State, p: Player, t: Territory) -> Bool:  # sealed_orde
     return found
 
 
-def quick_worth(s: State, p: Player, t: Territory) -> int:  # sealed_orders.risk:308
+def quick_worth(s: State, p: Player, t: Territory) -> int:  # sealed_orders.risk:360
     value = s.owner[t]
     total = 0
     owner_index = s.owner_index[p]
@@ -1080,7 +1119,7 @@ def quick_worth(s: State, p: Player, t: Territory) -> int:  # sealed_orders.risk
     return (2 if (0 if value == NO_PLAYER else 1 << value) & s.seats != 0 else 0) + 1 + total
 
 
-def quick_nearness(s: State, p: Player, t: Territory) -> int:  # sealed_orders.risk:310
+def quick_nearness(s: State, p: Player, t: Territory) -> int:  # sealed_orders.risk:363
     if NEIGHBOURS_TABLE[t] & ~s.owner_index[p] != 0:
         value = 3
     else:
@@ -1094,7 +1133,7 @@ def quick_nearness(s: State, p: Player, t: Territory) -> int:  # sealed_orders.r
     return value
 
 
-def quick_appeal(s: State, p: Player, source: Territory, target: Territory) -> int:  # sealed_orders.risk:312
+def quick_appeal(s: State, p: Player, source: Territory, target: Territory) -> int:  # sealed_orders.risk:366
     result = quick_spare(s, p, source)
     if result < 1:
         value = -1
@@ -1105,16 +1144,16 @@ def quick_appeal(s: State, p: Player, source: Territory, target: Territory) -> i
             result = quick_spare(s, p, source)
             other_value = 2 * s.armies[target]
             if other_value > LARGEST:
-                raise RuleError("out-of-range", "sealed_orders.risk:306", "`2 * armies[t]` is too large: numbers go no further from 0 than 9223372036854775807")
+                raise RuleError("out-of-range", "sealed_orders.risk:356", "`2 * armies[t]` is too large: numbers go no further from 0 than 9223372036854775807")
             next_value = other_value + (0 if s.owner[target] == NEUTRAL else 3)
             if next_value > LARGEST:
-                raise RuleError("out-of-range", "sealed_orders.risk:306", "`2 * armies[t] + (0 if owner[t] == Neutral else 3)` is too large: numbers go no further from 0 than 9223372036854775807")
+                raise RuleError("out-of-range", "sealed_orders.risk:356", "`2 * armies[t] + (0 if owner[t] == Neutral else 3)` is too large: numbers go no further from 0 than 9223372036854775807")
             the_value = quick_worth(s, p, target) + 4 if result >= next_value and not quick_is_aimed_at(s, p, target) else -1
         value = the_value
     return value
 
 
-def quick_sent(s: State, p: Player, source: Territory, target: Territory) -> int:  # sealed_orders.risk:318
+def quick_sent(s: State, p: Player, source: Territory, target: Territory) -> int:  # sealed_orders.risk:374
     found: Bool = False
     if candidates := NEIGHBOURS_TABLE[source] & ~s.owner_index[p] & ~(1 << target):
         for t in members_of(candidates):
@@ -1125,13 +1164,13 @@ def quick_sent(s: State, p: Player, source: Territory, target: Territory) -> int
     if found:
         value = 2 * s.armies[target]
         if value > LARGEST:
-            raise RuleError("out-of-range", "sealed_orders.risk:306", "`2 * armies[t]` is too large: numbers go no further from 0 than 9223372036854775807")
+            raise RuleError("out-of-range", "sealed_orders.risk:356", "`2 * armies[t]` is too large: numbers go no further from 0 than 9223372036854775807")
         the_value = value + (0 if s.owner[target] == NEUTRAL else 3)
         if the_value > LARGEST:
-            raise RuleError("out-of-range", "sealed_orders.risk:306", "`2 * armies[t] + (0 if owner[t] == Neutral else 3)` is too large: numbers go no further from 0 than 9223372036854775807")
+            raise RuleError("out-of-range", "sealed_orders.risk:356", "`2 * armies[t] + (0 if owner[t] == Neutral else 3)` is too large: numbers go no further from 0 than 9223372036854775807")
         value = the_value + 2
         if value > LARGEST:
-            raise RuleError("out-of-range", "sealed_orders.risk:319", "`needed(target) + 2` is too large: numbers go no further from 0 than 9223372036854775807")
+            raise RuleError("out-of-range", "sealed_orders.risk:375", "`needed(target) + 2` is too large: numbers go no further from 0 than 9223372036854775807")
         the_value = value
     else:
         result = quick_spare(s, p, source)
@@ -1139,11 +1178,11 @@ def quick_sent(s: State, p: Player, source: Territory, target: Territory) -> int
     return the_value
 
 
-def placements_seen_by(s: State, p: Player) -> PlayerSet:  # sealed_orders.risk:83
+def placements_seen_by(s: State, p: Player) -> PlayerSet:  # sealed_orders.risk:101
     return 1 << p
 
 
-def orders_seen_by(s: State, p: Player) -> PlayerSet:  # sealed_orders.risk:84
+def orders_seen_by(s: State, p: Player) -> PlayerSet:  # sealed_orders.risk:103
     return 1 << p
 
 
@@ -1158,7 +1197,7 @@ def check_invariants(s: State) -> None:  # sealed_orders.risk:2
         if candidates := EVERY_TERRITORY & ~s.owner_index[NO_PLAYER]:
             for t in members_of(candidates):
                 if s.armies[t] <= 0:
-                    raise RuleError("invariant-broken", "armies.risk:30", f"The invariant \"A held territory is never empty\" is broken for {TERRITORY.show(t)}: armies[{TERRITORY.show(t)}] is {s.armies[t]}")
+                    raise RuleError("invariant-broken", "armies.risk:46", f"The invariant \"A held territory is never empty\" is broken for {TERRITORY.show(t)}: armies[{TERRITORY.show(t)}] is {s.armies[t]}")
     found = False
     for t in members_of(s.owner_index[NO_PLAYER]):
         if s.armies[t] != 0:
@@ -1167,30 +1206,30 @@ def check_invariants(s: State) -> None:  # sealed_orders.risk:2
     if found:
         for t in members_of(s.owner_index[NO_PLAYER]):
             if s.armies[t] != 0:
-                raise RuleError("invariant-broken", "armies.risk:33", f"The invariant \"Armies always have an owner\" is broken for {TERRITORY.show(t)}: armies[{TERRITORY.show(t)}] is {s.armies[t]}")
+                raise RuleError("invariant-broken", "armies.risk:49", f"The invariant \"Armies always have an owner\" is broken for {TERRITORY.show(t)}: armies[{TERRITORY.show(t)}] is {s.armies[t]}")
 
 
-def play_round_whose_part_prompt(s: State, me: Player, waiting: PlayerSet) -> str:  # sealed_orders.risk:52
+def play_round_whose_part_prompt(s: State, me: Player, waiting: PlayerSet) -> str:  # sealed_orders.risk:59
     return "Choosing together"
 
 
-def play_round_part_done_prompt(s: State, me: Player) -> str:  # sealed_orders.risk:52
+def play_round_part_done_prompt(s: State, me: Player) -> str:  # sealed_orders.risk:59
     return "Choosing together"
 
 
-def planning_place_room_refusal(s: State, p: Player) -> str | None:  # sealed_orders.risk:95
+def planning_place_room_refusal(s: State, p: Player) -> str | None:  # sealed_orders.risk:119
     if len(s.placements[p]) >= 1000:
         return "Your list is full"
     return None
 
 
-def planning_move_room_refusal(s: State, p: Player) -> str | None:  # sealed_orders.risk:103
+def planning_move_room_refusal(s: State, p: Player) -> str | None:  # sealed_orders.risk:129
     if len(s.orders[p]) >= 1000:
         return "Your list is full"
     return None
 
 
-def planning_hurry_later_refusal(s: State, p: Player, order: Order) -> str | None:  # sealed_orders.risk:115
+def planning_hurry_later_refusal(s: State, p: Player, order: Order) -> str | None:  # sealed_orders.risk:145
     found: Bool = False
     first = 0
     for each in s.orders[p]:
@@ -1198,33 +1237,30 @@ def planning_hurry_later_refusal(s: State, p: Player, order: Order) -> str | Non
         found = True
         break
     if not found:
-        raise RuleError("out-of-range", "sealed_orders.risk:115", "`first(orders[p])` has nothing to choose from")
+        raise RuleError("out-of-range", "sealed_orders.risk:145", "`first(orders[p])` has nothing to choose from")
     if order == first:
         return "That move is first already"
     return None
 
 
-def planning_hand_in_all_placed_refusal(s: State, p: Player) -> str | None:  # sealed_orders.risk:119
+def planning_hand_in_all_placed_refusal(s: State, p: Player) -> str | None:  # sealed_orders.risk:150
     found: Bool = False
     for t in members_of(s.owner_index[p]):
-        s.work += 10
+        s.work += 8
         if s.work > 5000000:
-            raise RuleError("endless", "sealed_orders.risk:120", "This goes on and on: it has not ended after far more steps than any round should take")
+            raise RuleError("endless", "sealed_orders.risk:151", "This goes on and on: it has not ended after far more steps than any round should take")
         result = quick_planned(s, p, t)
-        value = quick_unplaced(s, p) + result
+        value = s.reserve[p] + result
         if value > LARGEST:
-            raise RuleError("out-of-range", "sealed_orders.risk:89", "`unplaced(p) + planned(p, t)` is too large: numbers go no further from 0 than 9223372036854775807")
-        the_value = value - s.armies[t]
-        if the_value < -LARGEST:
-            raise RuleError("out-of-range", "sealed_orders.risk:89", "`unplaced(p) + planned(p, t) - armies[t]` is too large: numbers go no further from 0 than 9223372036854775807")
+            raise RuleError("out-of-range", "sealed_orders.risk:110", "`reserve[p] + planned(p, t)` is too large: numbers go no further from 0 than 9223372036854775807")
         result = quick_planned(s, p, t)
-        value = quick_armies_that_fit(s, t, the_value) - result
-        if value < -LARGEST:
-            raise RuleError("out-of-range", "sealed_orders.risk:89", "`armies_that_fit(t, unplaced(p) + planned(p, t) - armies[t...` is too large: numbers go no further from 0 than 9223372036854775807")
-        the_value = value + s.armies[t]
-        if the_value > LARGEST:
-            raise RuleError("out-of-range", "sealed_orders.risk:89", "`armies_that_fit(t, unplaced(p) + planned(p, t) - armies[t...` is too large: numbers go no further from 0 than 9223372036854775807")
-        if the_value >= 1:
+        the_value = quick_armies_that_fit(s, t, value - s.armies[t]) - result
+        if the_value < -LARGEST:
+            raise RuleError("out-of-range", "sealed_orders.risk:110", "`armies_that_fit(t, reserve[p] + planned(p, t) - armies[t]...` is too large: numbers go no further from 0 than 9223372036854775807")
+        value = the_value + s.armies[t]
+        if value > LARGEST:
+            raise RuleError("out-of-range", "sealed_orders.risk:110", "`armies_that_fit(t, reserve[p] + planned(p, t) - armies[t]...` is too large: numbers go no further from 0 than 9223372036854775807")
+        if value >= 1:
             found = True
             break
     if found and len(s.placements[p]) != 1000:
@@ -1242,44 +1278,42 @@ def build_indexes(s: State) -> None:  # built in:1
 # ---- The bots
 
 
-def play_round_whose_part_by_random(s: State, me: Player, waiting: PlayerSet) -> Player:  # sealed_orders.risk:52
+def play_round_whose_part_by_random(s: State, me: Player, waiting: PlayerSet) -> Player:  # sealed_orders.risk:59
     if waiting == 0:
-        raise RuleError("out-of-range", "sealed_orders.risk:52", "`together for p in survivors: planning(p)` has nothing to choose from")
+        raise RuleError("out-of-range", "sealed_orders.risk:59", "`together for p in survivors: planning(p)` has nothing to choose from")
     if 1 << members_of(waiting)[0] == 0:
-        raise RuleError("stuck", "sealed_orders.risk:52", f"{PLAYER.show(me)} must choose, but has no legal choice")
+        raise RuleError("stuck", "sealed_orders.risk:59", f"{PLAYER.show(me)} must choose, but has no legal choice")
     if waiting == 0:
-        raise RuleError("out-of-range", "sealed_orders.risk:52", "`together for p in survivors: planning(p)` has nothing to choose from")
+        raise RuleError("out-of-range", "sealed_orders.risk:59", "`together for p in survivors: planning(p)` has nothing to choose from")
     legal = 1 << members_of(waiting)[0]
     drawn = s.bot_pick(legal)
     return drawn
 
 
-def play_round_part_done_by_random(s: State, me: Player) -> Bool:  # sealed_orders.risk:52
+def play_round_part_done_by_random(s: State, me: Player) -> Bool:  # sealed_orders.risk:59
     return True
 
 
-def planning_place_is_possible(s: State, p: Player) -> Bool:  # sealed_orders.risk:91
+def planning_place_is_possible(s: State, p: Player) -> Bool:  # sealed_orders.risk:114
     if len(s.placements[p]) < 1000:
         found: Bool = False
+        reserve = s.reserve[p]
         for target in members_of(s.owner_index[p]):
-            s.work += 10
+            s.work += 8
             if s.work > 5000000:
-                raise RuleError("endless", "sealed_orders.risk:94", "This goes on and on: it has not ended after far more steps than any round should take")
+                raise RuleError("endless", "sealed_orders.risk:118", "This goes on and on: it has not ended after far more steps than any round should take")
             result = quick_planned(s, p, target)
-            value = quick_unplaced(s, p) + result
+            value = reserve + result
             if value > LARGEST:
-                raise RuleError("out-of-range", "sealed_orders.risk:89", "`unplaced(p) + planned(p, t)` is too large: numbers go no further from 0 than 9223372036854775807")
-            the_value = value - s.armies[target]
-            if the_value < -LARGEST:
-                raise RuleError("out-of-range", "sealed_orders.risk:89", "`unplaced(p) + planned(p, t) - armies[t]` is too large: numbers go no further from 0 than 9223372036854775807")
+                raise RuleError("out-of-range", "sealed_orders.risk:110", "`reserve[p] + planned(p, t)` is too large: numbers go no further from 0 than 9223372036854775807")
             result = quick_planned(s, p, target)
-            value = quick_armies_that_fit(s, target, the_value) - result
-            if value < -LARGEST:
-                raise RuleError("out-of-range", "sealed_orders.risk:89", "`armies_that_fit(t, unplaced(p) + planned(p, t) - armies[t...` is too large: numbers go no further from 0 than 9223372036854775807")
-            the_value = value + s.armies[target]
-            if the_value > LARGEST:
-                raise RuleError("out-of-range", "sealed_orders.risk:89", "`armies_that_fit(t, unplaced(p) + planned(p, t) - armies[t...` is too large: numbers go no further from 0 than 9223372036854775807")
-            if 1 <= the_value:
+            the_value = quick_armies_that_fit(s, target, value - s.armies[target]) - result
+            if the_value < -LARGEST:
+                raise RuleError("out-of-range", "sealed_orders.risk:110", "`armies_that_fit(t, reserve[p] + planned(p, t) - armies[t]...` is too large: numbers go no further from 0 than 9223372036854775807")
+            value = the_value + s.armies[target]
+            if value > LARGEST:
+                raise RuleError("out-of-range", "sealed_orders.risk:110", "`armies_that_fit(t, reserve[p] + planned(p, t) - armies[t]...` is too large: numbers go no further from 0 than 9223372036854775807")
+            if 1 <= value:
                 found = True
                 break
         holds: Bool = found
@@ -1288,7 +1322,7 @@ def planning_place_is_possible(s: State, p: Player) -> Bool:  # sealed_orders.ri
     return holds
 
 
-def planning_move_is_possible(s: State, p: Player) -> Bool:  # sealed_orders.risk:91
+def planning_move_is_possible(s: State, p: Player) -> Bool:  # sealed_orders.risk:114
     if len(s.orders[p]) < 1000:
         found: Bool = False
         for source in members_of(s.owner_index[p]):
@@ -1303,7 +1337,7 @@ def planning_move_is_possible(s: State, p: Player) -> Bool:  # sealed_orders.ris
     return holds
 
 
-def planning_take_back_is_possible(s: State, p: Player) -> Bool:  # sealed_orders.risk:91
+def planning_take_back_is_possible(s: State, p: Player) -> Bool:  # sealed_orders.risk:114
     found: Bool = False
     items: tuple[Placement, ...] = distinct_items(s.placements[p])
     for placement in items:
@@ -1312,7 +1346,7 @@ def planning_take_back_is_possible(s: State, p: Player) -> Bool:  # sealed_order
     return found
 
 
-def planning_cancel_is_possible(s: State, p: Player) -> Bool:  # sealed_orders.risk:91
+def planning_cancel_is_possible(s: State, p: Player) -> Bool:  # sealed_orders.risk:114
     found: Bool = False
     items: tuple[Order, ...] = distinct_items(s.orders[p])
     for order in items:
@@ -1321,7 +1355,7 @@ def planning_cancel_is_possible(s: State, p: Player) -> Bool:  # sealed_orders.r
     return found
 
 
-def planning_hurry_is_possible(s: State, p: Player) -> Bool:  # sealed_orders.risk:91
+def planning_hurry_is_possible(s: State, p: Player) -> Bool:  # sealed_orders.risk:114
     found: Bool = False
     items: tuple[Order, ...] = distinct_items(s.orders[p])
     for order in items:
@@ -1332,87 +1366,80 @@ def planning_hurry_is_possible(s: State, p: Player) -> Bool:  # sealed_orders.ri
             the_found = True
             break
         if not the_found:
-            raise RuleError("out-of-range", "sealed_orders.risk:115", "`first(orders[p])` has nothing to choose from")
+            raise RuleError("out-of-range", "sealed_orders.risk:145", "`first(orders[p])` has nothing to choose from")
         if order != first:
             found = True
             break
     return found
 
 
-def planning_hand_in_is_possible(s: State, p: Player) -> Bool:  # sealed_orders.risk:91
+def planning_hand_in_is_possible(s: State, p: Player) -> Bool:  # sealed_orders.risk:114
     found: Bool = False
+    reserve = s.reserve[p]
     for t in members_of(s.owner_index[p]):
-        s.work += 10
+        s.work += 8
         if s.work > 5000000:
-            raise RuleError("endless", "sealed_orders.risk:120", "This goes on and on: it has not ended after far more steps than any round should take")
+            raise RuleError("endless", "sealed_orders.risk:151", "This goes on and on: it has not ended after far more steps than any round should take")
         result = quick_planned(s, p, t)
-        value = quick_unplaced(s, p) + result
+        value = reserve + result
         if value > LARGEST:
-            raise RuleError("out-of-range", "sealed_orders.risk:89", "`unplaced(p) + planned(p, t)` is too large: numbers go no further from 0 than 9223372036854775807")
-        the_value = value - s.armies[t]
-        if the_value < -LARGEST:
-            raise RuleError("out-of-range", "sealed_orders.risk:89", "`unplaced(p) + planned(p, t) - armies[t]` is too large: numbers go no further from 0 than 9223372036854775807")
+            raise RuleError("out-of-range", "sealed_orders.risk:110", "`reserve[p] + planned(p, t)` is too large: numbers go no further from 0 than 9223372036854775807")
         result = quick_planned(s, p, t)
-        value = quick_armies_that_fit(s, t, the_value) - result
-        if value < -LARGEST:
-            raise RuleError("out-of-range", "sealed_orders.risk:89", "`armies_that_fit(t, unplaced(p) + planned(p, t) - armies[t...` is too large: numbers go no further from 0 than 9223372036854775807")
-        the_value = value + s.armies[t]
-        if the_value > LARGEST:
-            raise RuleError("out-of-range", "sealed_orders.risk:89", "`armies_that_fit(t, unplaced(p) + planned(p, t) - armies[t...` is too large: numbers go no further from 0 than 9223372036854775807")
-        if the_value >= 1:
+        the_value = quick_armies_that_fit(s, t, value - s.armies[t]) - result
+        if the_value < -LARGEST:
+            raise RuleError("out-of-range", "sealed_orders.risk:110", "`armies_that_fit(t, reserve[p] + planned(p, t) - armies[t]...` is too large: numbers go no further from 0 than 9223372036854775807")
+        value = the_value + s.armies[t]
+        if value > LARGEST:
+            raise RuleError("out-of-range", "sealed_orders.risk:110", "`armies_that_fit(t, reserve[p] + planned(p, t) - armies[t]...` is too large: numbers go no further from 0 than 9223372036854775807")
+        if value >= 1:
             found = True
             break
     return not found or len(s.placements[p]) == 1000
 
 
-def planning_place_at_random(s: State, p: Player) -> tuple[int, ...]:  # sealed_orders.risk:91
+def planning_place_at_random(s: State, p: Player) -> tuple[int, ...]:  # sealed_orders.risk:114
     members = 0
+    reserve = s.reserve[p]
     for target in members_of(s.owner_index[p]):
-        s.work += 10
+        s.work += 8
         if s.work > 5000000:
-            raise RuleError("endless", "sealed_orders.risk:94", "This goes on and on: it has not ended after far more steps than any round should take")
+            raise RuleError("endless", "sealed_orders.risk:118", "This goes on and on: it has not ended after far more steps than any round should take")
         result = quick_planned(s, p, target)
-        value = quick_unplaced(s, p) + result
+        value = reserve + result
         if value > LARGEST:
-            raise RuleError("out-of-range", "sealed_orders.risk:89", "`unplaced(p) + planned(p, t)` is too large: numbers go no further from 0 than 9223372036854775807")
-        the_value = value - s.armies[target]
-        if the_value < -LARGEST:
-            raise RuleError("out-of-range", "sealed_orders.risk:89", "`unplaced(p) + planned(p, t) - armies[t]` is too large: numbers go no further from 0 than 9223372036854775807")
+            raise RuleError("out-of-range", "sealed_orders.risk:110", "`reserve[p] + planned(p, t)` is too large: numbers go no further from 0 than 9223372036854775807")
         result = quick_planned(s, p, target)
-        value = quick_armies_that_fit(s, target, the_value) - result
-        if value < -LARGEST:
-            raise RuleError("out-of-range", "sealed_orders.risk:89", "`armies_that_fit(t, unplaced(p) + planned(p, t) - armies[t...` is too large: numbers go no further from 0 than 9223372036854775807")
-        the_value = value + s.armies[target]
-        if the_value > LARGEST:
-            raise RuleError("out-of-range", "sealed_orders.risk:89", "`armies_that_fit(t, unplaced(p) + planned(p, t) - armies[t...` is too large: numbers go no further from 0 than 9223372036854775807")
-        if 1 <= the_value:
+        the_value = quick_armies_that_fit(s, target, value - s.armies[target]) - result
+        if the_value < -LARGEST:
+            raise RuleError("out-of-range", "sealed_orders.risk:110", "`armies_that_fit(t, reserve[p] + planned(p, t) - armies[t]...` is too large: numbers go no further from 0 than 9223372036854775807")
+        value = the_value + s.armies[target]
+        if value > LARGEST:
+            raise RuleError("out-of-range", "sealed_orders.risk:110", "`armies_that_fit(t, reserve[p] + planned(p, t) - armies[t]...` is too large: numbers go no further from 0 than 9223372036854775807")
+        if 1 <= value:
             members |= 1 << target
     drawn = s.bot_pick(members)
     result = quick_planned(s, p, drawn)
-    value = quick_unplaced(s, p) + result
+    value = s.reserve[p] + result
     if value > LARGEST:
-        raise RuleError("out-of-range", "sealed_orders.risk:89", "`unplaced(p) + planned(p, t)` is too large: numbers go no further from 0 than 9223372036854775807")
-    the_value = value - s.armies[drawn]
-    if the_value < -LARGEST:
-        raise RuleError("out-of-range", "sealed_orders.risk:89", "`unplaced(p) + planned(p, t) - armies[t]` is too large: numbers go no further from 0 than 9223372036854775807")
+        raise RuleError("out-of-range", "sealed_orders.risk:110", "`reserve[p] + planned(p, t)` is too large: numbers go no further from 0 than 9223372036854775807")
     result = quick_planned(s, p, drawn)
-    value = quick_armies_that_fit(s, drawn, the_value) - result
-    if value < -LARGEST:
-        raise RuleError("out-of-range", "sealed_orders.risk:89", "`armies_that_fit(t, unplaced(p) + planned(p, t) - armies[t...` is too large: numbers go no further from 0 than 9223372036854775807")
-    the_value = value + s.armies[drawn]
-    if the_value > LARGEST:
-        raise RuleError("out-of-range", "sealed_orders.risk:89", "`armies_that_fit(t, unplaced(p) + planned(p, t) - armies[t...` is too large: numbers go no further from 0 than 9223372036854775807")
-    value = the_value - 1
-    if value < -LARGEST:
-        raise RuleError("out-of-range", "sealed_orders.risk:89", "`armies_that_fit(t, unplaced(p) + planned(p, t) - armies[t...` is too large: numbers go no further from 0 than 9223372036854775807")
-    the_drawn = s.toss(value + 1)
+    the_value = quick_armies_that_fit(s, drawn, value - s.armies[drawn]) - result
+    if the_value < -LARGEST:
+        raise RuleError("out-of-range", "sealed_orders.risk:110", "`armies_that_fit(t, reserve[p] + planned(p, t) - armies[t]...` is too large: numbers go no further from 0 than 9223372036854775807")
+    value = the_value + s.armies[drawn]
+    if value > LARGEST:
+        raise RuleError("out-of-range", "sealed_orders.risk:110", "`armies_that_fit(t, reserve[p] + planned(p, t) - armies[t]...` is too large: numbers go no further from 0 than 9223372036854775807")
+    the_value = value - 1
+    if the_value < -LARGEST:
+        raise RuleError("out-of-range", "sealed_orders.risk:110", "`armies_that_fit(t, reserve[p] + planned(p, t) - armies[t]...` is too large: numbers go no further from 0 than 9223372036854775807")
+    the_drawn = s.toss(the_value + 1)
     value = 1 + the_drawn
     if value > LARGEST:
-        raise RuleError("out-of-range", "sealed_orders.risk:91", "`phase planning(p: Player): > Write down where all your ne...` is too large: numbers go no further from 0 than 9223372036854775807")
+        raise RuleError("out-of-range", "sealed_orders.risk:114", "`phase planning(p: Player): > Write down where all your ne...` is too large: numbers go no further from 0 than 9223372036854775807")
     return 0, drawn, value, 0
 
 
-def planning_move_at_random(s: State, p: Player) -> tuple[int, ...]:  # sealed_orders.risk:91
+def planning_move_at_random(s: State, p: Player) -> tuple[int, ...]:  # sealed_orders.risk:114
     members = 0
     for source in members_of(s.owner_index[p]):
         if NEIGHBOURS_TABLE[source] != 0:
@@ -1426,11 +1453,11 @@ def planning_move_at_random(s: State, p: Player) -> tuple[int, ...]:  # sealed_o
     other_drawn = s.toss(high)
     value = 1 + other_drawn
     if value > LARGEST:
-        raise RuleError("out-of-range", "sealed_orders.risk:91", "`phase planning(p: Player): > Write down where all your ne...` is too large: numbers go no further from 0 than 9223372036854775807")
+        raise RuleError("out-of-range", "sealed_orders.risk:114", "`phase planning(p: Player): > Write down where all your ne...` is too large: numbers go no further from 0 than 9223372036854775807")
     return 1, drawn, the_drawn, value
 
 
-def planning_take_back_at_random(s: State, p: Player) -> tuple[int, ...]:  # sealed_orders.risk:91
+def planning_take_back_at_random(s: State, p: Player) -> tuple[int, ...]:  # sealed_orders.risk:114
     chosen = 0
     best = -9223372036854775807
     ties = 0
@@ -1449,7 +1476,7 @@ def planning_take_back_at_random(s: State, p: Player) -> tuple[int, ...]:  # sea
     return 2, chosen, 0, 0
 
 
-def planning_cancel_at_random(s: State, p: Player) -> tuple[int, ...]:  # sealed_orders.risk:91
+def planning_cancel_at_random(s: State, p: Player) -> tuple[int, ...]:  # sealed_orders.risk:114
     chosen = 0
     best = -9223372036854775807
     ties = 0
@@ -1468,7 +1495,7 @@ def planning_cancel_at_random(s: State, p: Player) -> tuple[int, ...]:  # sealed
     return 3, chosen, 0, 0
 
 
-def planning_hurry_at_random(s: State, p: Player) -> tuple[int, ...]:  # sealed_orders.risk:91
+def planning_hurry_at_random(s: State, p: Player) -> tuple[int, ...]:  # sealed_orders.risk:114
     chosen = 0
     best = -9223372036854775807
     ties = 0
@@ -1481,7 +1508,7 @@ def planning_hurry_at_random(s: State, p: Player) -> tuple[int, ...]:  # sealed_
             found = True
             break
         if not found:
-            raise RuleError("out-of-range", "sealed_orders.risk:115", "`first(orders[p])` has nothing to choose from")
+            raise RuleError("out-of-range", "sealed_orders.risk:145", "`first(orders[p])` has nothing to choose from")
         if order != first:
             if 1 >= best:
                 if 1 > best:
@@ -1496,7 +1523,7 @@ def planning_hurry_at_random(s: State, p: Player) -> tuple[int, ...]:  # sealed_
     return 4, chosen, 0, 0
 
 
-def planning_by_random(s: State, p: Player) -> tuple[int, ...]:  # sealed_orders.risk:91
+def planning_by_random(s: State, p: Player) -> tuple[int, ...]:  # sealed_orders.risk:114
     action = -1
     best = -9223372036854775807
     ties = 0
@@ -1577,33 +1604,31 @@ def planning_by_random(s: State, p: Player) -> tuple[int, ...]:  # sealed_orders
         return planning_hurry_at_random(s, p)
     if action == 5:
         return 5, 0, 0, 0
-    raise RuleError("stuck", "sealed_orders.risk:91", f"{PLAYER.show(p)} must choose, but has no legal choice")
+    raise RuleError("stuck", "sealed_orders.risk:114", f"{PLAYER.show(p)} must choose, but has no legal choice")
 
 
-def planning_place_by_baseline(s: State, p: Player) -> tuple[int, ...]:  # sealed_orders.risk:91
+def planning_place_by_baseline(s: State, p: Player) -> tuple[int, ...]:  # sealed_orders.risk:114
     chosen = 0
     best = -9223372036854775807
     ties = 0
+    reserve = s.reserve[p]
     others = EVERY_TERRITORY & ~s.owner_index[p]
     for target in members_of(s.owner_index[p]):
-        s.work += 27
+        s.work += 14
         if s.work > 5000000:
-            raise RuleError("endless", "sealed_orders.risk:94", "This goes on and on: it has not ended after far more steps than any round should take")
+            raise RuleError("endless", "sealed_orders.risk:118", "This goes on and on: it has not ended after far more steps than any round should take")
         result = quick_planned(s, p, target)
-        value = quick_unplaced(s, p) + result
+        value = reserve + result
         if value > LARGEST:
-            raise RuleError("out-of-range", "sealed_orders.risk:89", "`unplaced(p) + planned(p, t)` is too large: numbers go no further from 0 than 9223372036854775807")
-        the_value = value - s.armies[target]
-        if the_value < -LARGEST:
-            raise RuleError("out-of-range", "sealed_orders.risk:89", "`unplaced(p) + planned(p, t) - armies[t]` is too large: numbers go no further from 0 than 9223372036854775807")
+            raise RuleError("out-of-range", "sealed_orders.risk:110", "`reserve[p] + planned(p, t)` is too large: numbers go no further from 0 than 9223372036854775807")
         result = quick_planned(s, p, target)
-        value = quick_armies_that_fit(s, target, the_value) - result
-        if value < -LARGEST:
-            raise RuleError("out-of-range", "sealed_orders.risk:89", "`armies_that_fit(t, unplaced(p) + planned(p, t) - armies[t...` is too large: numbers go no further from 0 than 9223372036854775807")
-        the_value = value + s.armies[target]
-        if the_value > LARGEST:
-            raise RuleError("out-of-range", "sealed_orders.risk:89", "`armies_that_fit(t, unplaced(p) + planned(p, t) - armies[t...` is too large: numbers go no further from 0 than 9223372036854775807")
-        if 1 <= the_value:
+        the_value = quick_armies_that_fit(s, target, value - s.armies[target]) - result
+        if the_value < -LARGEST:
+            raise RuleError("out-of-range", "sealed_orders.risk:110", "`armies_that_fit(t, reserve[p] + planned(p, t) - armies[t]...` is too large: numbers go no further from 0 than 9223372036854775807")
+        value = the_value + s.armies[target]
+        if value > LARGEST:
+            raise RuleError("out-of-range", "sealed_orders.risk:110", "`armies_that_fit(t, reserve[p] + planned(p, t) - armies[t]...` is too large: numbers go no further from 0 than 9223372036854775807")
+        if 1 <= value:
             found: Bool = False
             the_max = -9223372036854775807
             items: tuple[int, ...] = (-1000000,)
@@ -1612,25 +1637,25 @@ def planning_place_by_baseline(s: State, p: Player) -> tuple[int, ...]:  # seale
                 for t in members_of(candidates):
                     value = 2 * s.armies[t]
                     if value > LARGEST:
-                        raise RuleError("out-of-range", "sealed_orders.risk:306", "`2 * armies[t]` is too large: numbers go no further from 0 than 9223372036854775807")
+                        raise RuleError("out-of-range", "sealed_orders.risk:356", "`2 * armies[t]` is too large: numbers go no further from 0 than 9223372036854775807")
                     the_value = value + (0 if s.owner[t] == NEUTRAL else 3)
                     if the_value > LARGEST:
-                        raise RuleError("out-of-range", "sealed_orders.risk:306", "`2 * armies[t] + (0 if owner[t] == Neutral else 3)` is too large: numbers go no further from 0 than 9223372036854775807")
+                        raise RuleError("out-of-range", "sealed_orders.risk:356", "`2 * armies[t] + (0 if owner[t] == Neutral else 3)` is too large: numbers go no further from 0 than 9223372036854775807")
                     value = the_value + 1
                     if value > LARGEST:
-                        raise RuleError("out-of-range", "sealed_orders.risk:317", "`needed(target) + 1` is too large: numbers go no further from 0 than 9223372036854775807")
-                    the_value = value - s.armies[target] - quick_unplaced(s, p)
-                    if the_value < -LARGEST or the_value > LARGEST:
-                        raise RuleError("out-of-range", "sealed_orders.risk:317", "`needed(target) + 1 - armies[source] - unplaced(p)` is too large: numbers go no further from 0 than 9223372036854775807")
+                        raise RuleError("out-of-range", "sealed_orders.risk:372", "`needed(target) + 1` is too large: numbers go no further from 0 than 9223372036854775807")
+                    the_value = value - s.armies[target] - reserve
+                    if the_value < -LARGEST:
+                        raise RuleError("out-of-range", "sealed_orders.risk:372", "`needed(target) + 1 - armies[source] - reserve[p]` is too large: numbers go no further from 0 than 9223372036854775807")
                     the_items += (3 * quick_worth(s, p, t) - (0 if 0 > the_value else the_value),)
             if len(items) + len(the_items) > 1000:
-                raise RuleError("out-of-range", "sealed_orders.risk:324", "`[-1000000] + [3 * worth(me, t) - shortfall(me, target, t)...` has more than the 1,000 items that a list can hold")
+                raise RuleError("out-of-range", "sealed_orders.risk:380", "`[-1000000] + [3 * worth(me, t) - shortfall(me, target, t)...` has more than the 1,000 items that a list can hold")
             other_items: tuple[int, ...] = (*items, *the_items)
             for each in other_items:
                 the_max = the_max if the_max > each else each
                 found = True
             if not found:
-                raise RuleError("out-of-range", "sealed_orders.risk:324", "`max([-1000000] + [3 * worth(me, t) - shortfall(me, target...` has nothing to choose from")
+                raise RuleError("out-of-range", "sealed_orders.risk:380", "`max([-1000000] + [3 * worth(me, t) - shortfall(me, target...` has nothing to choose from")
             if the_max >= best:
                 if the_max > best:
                     best = the_max
@@ -1642,23 +1667,20 @@ def planning_place_by_baseline(s: State, p: Player) -> tuple[int, ...]:  # seale
                     if drawn == 0:
                         chosen = target
     result = quick_planned(s, p, chosen)
-    value = quick_unplaced(s, p) + result
+    value = s.reserve[p] + result
     if value > LARGEST:
-        raise RuleError("out-of-range", "sealed_orders.risk:89", "`unplaced(p) + planned(p, t)` is too large: numbers go no further from 0 than 9223372036854775807")
-    the_value = value - s.armies[chosen]
-    if the_value < -LARGEST:
-        raise RuleError("out-of-range", "sealed_orders.risk:89", "`unplaced(p) + planned(p, t) - armies[t]` is too large: numbers go no further from 0 than 9223372036854775807")
+        raise RuleError("out-of-range", "sealed_orders.risk:110", "`reserve[p] + planned(p, t)` is too large: numbers go no further from 0 than 9223372036854775807")
     result = quick_planned(s, p, chosen)
-    value = quick_armies_that_fit(s, chosen, the_value) - result
-    if value < -LARGEST:
-        raise RuleError("out-of-range", "sealed_orders.risk:89", "`armies_that_fit(t, unplaced(p) + planned(p, t) - armies[t...` is too large: numbers go no further from 0 than 9223372036854775807")
-    the_value = value + s.armies[chosen]
-    if the_value > LARGEST:
-        raise RuleError("out-of-range", "sealed_orders.risk:89", "`armies_that_fit(t, unplaced(p) + planned(p, t) - armies[t...` is too large: numbers go no further from 0 than 9223372036854775807")
-    return 0, chosen, the_value, 0
+    the_value = quick_armies_that_fit(s, chosen, value - s.armies[chosen]) - result
+    if the_value < -LARGEST:
+        raise RuleError("out-of-range", "sealed_orders.risk:110", "`armies_that_fit(t, reserve[p] + planned(p, t) - armies[t]...` is too large: numbers go no further from 0 than 9223372036854775807")
+    value = the_value + s.armies[chosen]
+    if value > LARGEST:
+        raise RuleError("out-of-range", "sealed_orders.risk:110", "`armies_that_fit(t, reserve[p] + planned(p, t) - armies[t]...` is too large: numbers go no further from 0 than 9223372036854775807")
+    return 0, chosen, value, 0
 
 
-def planning_move_by_baseline(s: State, p: Player, best_source: Territory, best_target: Territory) -> tuple[int, ...]:  # sealed_orders.risk:91
+def planning_move_by_baseline(s: State, p: Player, best_source: Territory, best_target: Territory) -> tuple[int, ...]:  # sealed_orders.risk:114
     result = quick_planned(s, p, best_source)
     the_result = quick_sent(s, p, best_source, best_target)
     amount = result if result < the_result else the_result
@@ -1667,7 +1689,7 @@ def planning_move_by_baseline(s: State, p: Player, best_source: Territory, best_
     return 1, best_source, best_target, amount
 
 
-def planning_by_baseline(s: State, p: Player) -> tuple[int, ...]:  # sealed_orders.risk:91
+def planning_by_baseline(s: State, p: Player) -> tuple[int, ...]:  # sealed_orders.risk:114
     action = -1
     best = -9223372036854775807
     ties = 0
@@ -1720,7 +1742,7 @@ def planning_by_baseline(s: State, p: Player) -> tuple[int, ...]:  # sealed_orde
         for source in members_of(s.owner_index[p]):
             s.work += 127
             if s.work > 5000000:
-                raise RuleError("endless", "sealed_orders.risk:102", "This goes on and on: it has not ended after far more steps than any round should take")
+                raise RuleError("endless", "sealed_orders.risk:128", "This goes on and on: it has not ended after far more steps than any round should take")
             for target in members_of(NEIGHBOURS_TABLE[source]):
                 result = quick_planned(s, p, source)
                 if 1 <= result:
@@ -1759,7 +1781,7 @@ def planning_by_baseline(s: State, p: Player) -> tuple[int, ...]:  # sealed_orde
         return planning_hurry_at_random(s, p)
     if action == 5:
         return 5, 0, 0, 0
-    raise RuleError("stuck", "sealed_orders.risk:91", f"{PLAYER.show(p)} must choose, but has no legal choice")
+    raise RuleError("stuck", "sealed_orders.risk:114", f"{PLAYER.show(p)} must choose, but has no legal choice")
 
 
 # ---- What a game can raise.
@@ -2468,6 +2490,7 @@ class Question(NamedTuple):
     actions: Callable[..., Iterable[int]] | None = None
     prompt: Callable[..., str] | None = None
     secret: bool = False
+    label: Callable[..., str] | None = None
 
     def is_for(self, choice: str) -> bool:
         return not self.actions and self.moves[0].name == choice
@@ -2559,7 +2582,7 @@ class Rules(NamedTuple):
     def check_players(self, players: int) -> None:
         if type(players) is not int or players not in self.player_counts:
             counts = in_words([str(count) for count in self.player_counts], "or")
-            raise ValueError(f"{self.title} is for {counts} players, not {players!r}")
+            raise ValueError(f"{' + '.join((self.title, *self.changes))} is for {counts} players, not {players!r}")
 
     def check_strategy(self, name: str) -> None:
         if name not in self.strategies:
@@ -2880,7 +2903,15 @@ class Decision:
     def label(self, option: Any) -> str:
         """Say how one of `legal_moves()` reads to a person."""
         shape = self._question.shape_after(self._partial)
+        if self._question.label:
+            state, context = self._position()
+            return self._question.label(state, *context, shape.parse(option))
         return shape.show(shape.parse(option))
+
+    @property
+    def has_labels(self) -> bool:
+        """Whether the rules give the options words of their own."""
+        return self._question.label is not None
 
     def __repr__(self) -> str:
         return f"Decision(player={self.player!r}, phase={self.phase!r}, prompt={self.prompt!r})"
@@ -3815,7 +3846,7 @@ class State(BaseState):
     __slots__ = (
         "armies", "fresh", "now_choosing", "orders", "orders_before",
         "orders_joined", "out_at", "owner", "owner_index", "placements",
-        "placements_before", "placements_joined", "reserve",
+        "placements_before", "placements_joined", "reserve", "reserve_before", "reserve_joined",
     )
 
     def __init__(self) -> None:
@@ -3836,6 +3867,8 @@ class State(BaseState):
         self.out_at: list[int] = [0] * 9
         self.owner_index: list[TerritorySet] = [0] * 10
         self.now_choosing: PlayerSet = 0
+        self.reserve_before: list[int] = [0] * 9
+        self.reserve_joined: list[int] = [0] * 9
         self.placements_before: list[tuple[Placement, ...]] = [()] * 9
         self.placements_joined: list[tuple[Placement, ...]] = [()] * 9
         self.orders_before: list[tuple[Order, ...]] = [()] * 9
@@ -3878,17 +3911,20 @@ PLACEMENT: RecordShape = RecordShape("Placement", {"target": TERRITORY, "amount"
 ORDER: RecordShape = RecordShape("Order", {"source": TERRITORY, "target": TERRITORY, "amount": Numbers(1, 1000000)}, (2, " from ", 0, " to ", 1))
 
 State.messages = {
-    "{p} is dealt {t}": Message("sealed_orders.risk:32", "set_up", ("", " is dealt ", ""), (("p", PLAYER), ("t", TERRITORY)), ("set_up",)),
-    "Round {round}: everyone writes their orders": Message("sealed_orders.risk:49", "play_round", ("Round ", ": everyone writes their orders"), (("round", Numbers(0)),), ("play_round",)),
-    "{p} receives {reserve[p]} armies": Message("sealed_orders.risk:66", "collect_income", ("", " receives ", " armies"), (("p", PLAYER), ("reserve[p]", Numbers(0))), ("play_round", "collect_income")),
-    "{p} places {each}": Message("sealed_orders.risk:146", "make_placements", ("", " places ", ""), (("p", PLAYER), ("each", PLACEMENT)), ("play_round", "make_placements")),
-    "The moves begin in the order {line}": Message("sealed_orders.risk:158", "make_moves", ("The moves begin in the order ", ""), (("line", ListOf(PLAYER)),), ("play_round", "make_moves")),
-    "{p} attacks {target} from {source} with {amount}": Message("sealed_orders.risk:193", "make_move", ("", " attacks ", " from ", " with ", ""), (("p", PLAYER), ("target", TERRITORY), ("source", TERRITORY), ("amount", Numbers(0))), ("play_round", "make_moves", "move_in_turn", "next_move", "make_move")),
-    "{p} moves {amount} from {source} to {target}": Message("sealed_orders.risk:199", "transfer", ("", " moves ", " from ", " to ", ""), (("p", PLAYER), ("amount", Numbers(0)), ("source", TERRITORY), ("target", TERRITORY))),
-    "{source} loses {losses}, and {target} loses {kills}": Message("sealed_orders.risk:240", "volley", ("", " loses ", ", and ", " loses ", ""), (("source", TERRITORY), ("losses", Numbers()), ("target", TERRITORY), ("kills", Numbers())), ("play_round", "make_moves", "move_in_turn", "next_move", "make_move", "volley")),
-    "{p} conquers {target}": Message("sealed_orders.risk:246", "conquer", ("", " conquers ", ""), (("p", PLAYER), ("target", TERRITORY)), ("play_round", "make_moves", "move_in_turn", "next_move", "make_move", "volley", "conquer")),
-    "{loser} is out of the game": Message("sealed_orders.risk:290", "eliminate", ("", " is out of the game"), (("loser", PLAYER),), ("play_round", "make_moves", "move_in_turn", "next_move", "make_move", "volley", "conquer", "eliminate")),
-    "{victor} wins": Message("sealed_orders.risk:292", "eliminate", ("", " wins"), (("victor", PLAYER),), ("play_round", "make_moves", "move_in_turn", "next_move", "make_move", "volley", "conquer", "eliminate")),
+    "{p} is dealt {t}, with {starting_garrison} armies": Message("sealed_orders.risk:37", "set_up", ("", " is dealt ", ", with ", Agreeing(" armies", " army", 0)), (("p", PLAYER), ("t", TERRITORY), ("starting_garrison", Numbers())), ("set_up",)),
+    "Every other territory has {neutral_garrison} neutral armies": Message("sealed_orders.risk:40", "set_up", ("Every other territory has ", Agreeing(" neutral armies", " neutral army", 0)), (("neutral_garrison", Numbers()),), ("set_up",)),
+    "Round {round}: everyone writes their orders": Message("sealed_orders.risk:56", "play_round", ("Round ", ": everyone writes their orders"), (("round", Numbers(0)),), ("play_round",)),
+    "{p} receives {reserve[p]} armies": Message("sealed_orders.risk:79", "collect_income", ("", " receives ", Agreeing(" armies", " army", 0)), (("p", PLAYER), ("reserve[p]", Numbers(0))), ("play_round", "collect_income")),
+    "{p} receives {reserve[p]} armies, holding all of {whole}": Message("sealed_orders.risk:81", "collect_income", ("", " receives ", Agreeing(" armies, holding all of ", " army, holding all of ", 0), ""), (("p", PLAYER), ("reserve[p]", Numbers(0)), ("whole", SetOf(CONTINENT))), ("play_round", "collect_income")),
+    "{p} places {each.amount} armies on {each.target}, making {armies[each.target]}": Message("sealed_orders.risk:179", "make_placements", ("", " places ", Agreeing(" armies on ", " army on ", 0), ", making ", ""), (("p", PLAYER), ("each.amount", Numbers(1, 1000000)), ("each.target", TERRITORY), ("armies[each.target]", Numbers(0))), ("play_round", "make_placements")),
+    "The moves begin in the order {line}": Message("sealed_orders.risk:192", "make_moves", ("The moves begin in the order ", ""), (("line", ListOf(PLAYER)),), ("play_round", "make_moves")),
+    "{p}'s move of {order} is passed over, as no army can go": Message("sealed_orders.risk:212", "next_move", ("", "'s move of ", " is passed over, as no army can go"), (("p", PLAYER), ("order", ORDER)), ("play_round", "make_moves", "move_in_turn", "next_move")),
+    "{p} attacks {target} from {source} with {amount} armies": Message("sealed_orders.risk:233", "make_move", ("", " attacks ", " from ", " with ", Agreeing(" armies", " army", 0)), (("p", PLAYER), ("target", TERRITORY), ("source", TERRITORY), ("amount", Numbers(0))), ("play_round", "make_moves", "move_in_turn", "next_move", "make_move")),
+    "{p} moves {amount} armies from {source} to {target}": Message("sealed_orders.risk:240", "transfer", ("", " moves ", Agreeing(" armies from ", " army from ", 0), " to ", ""), (("p", PLAYER), ("amount", Numbers(0)), ("source", TERRITORY), ("target", TERRITORY))),
+    "In the volley {source} loses {losses} armies, leaving {armies[source]}, and {target} loses {kills}, leaving {armies[target]}": Message("sealed_orders.risk:284", "volley", ("In the volley ", " loses ", Agreeing(" armies, leaving ", " army, leaving ", 0), ", and ", " loses ", ", leaving ", ""), (("source", TERRITORY), ("losses", Numbers()), ("armies[source]", Numbers(0)), ("target", TERRITORY), ("kills", Numbers()), ("armies[target]", Numbers(0))), ("play_round", "make_moves", "move_in_turn", "next_move", "make_move", "volley")),
+    "{p} conquers {target}": Message("sealed_orders.risk:291", "conquer", ("", " conquers ", ""), (("p", PLAYER), ("target", TERRITORY)), ("play_round", "make_moves", "move_in_turn", "next_move", "make_move", "volley", "conquer")),
+    "{loser} is out of the game": Message("sealed_orders.risk:337", "eliminate", ("", " is out of the game"), (("loser", PLAYER),), ("play_round", "make_moves", "move_in_turn", "next_move", "make_move", "volley", "conquer", "eliminate")),
+    "No rival is left on the map, so {victor} wins": Message("sealed_orders.risk:339", "eliminate", ("No rival is left on the map, so ", " wins"), (("victor", PLAYER),), ("play_round", "make_moves", "move_in_turn", "next_move", "make_move", "volley", "conquer", "eliminate")),
 }
 
 State.steps = {
@@ -3936,52 +3972,54 @@ FIELDS = (
     Field("out_at", "out_at", (PLAYER,), Maybe(Numbers(0))),
     Field("owner index", "owner_index", (PLAYER_OR_NONE,), SetOf(TERRITORY)),
     Field("now choosing", "now_choosing", (), SetOf(PLAYER)),
+    Field("reserve before", "reserve_before", (PLAYER,), Numbers(0)),
+    Field("reserve joined", "reserve_joined", (PLAYER,), Numbers()),
     Field("placements before", "placements_before", (PLAYER,), ListOf(PLACEMENT)),
     Field("placements joined", "placements_joined", (PLAYER,), ListOf(PLACEMENT)),
     Field("orders before", "orders_before", (PLAYER,), ListOf(ORDER)),
     Field("orders joined", "orders_joined", (PLAYER,), ListOf(ORDER)),
 )
 
-ASK_WHOSE_PART = Question(0, "play_round.(whose part)", "sealed_orders.risk:52", "play_round_whose_part", (PLAYER, SetOf(PLAYER)), (
+ASK_WHOSE_PART = Question(0, "play_round.(whose part)", "sealed_orders.risk:59", "play_round_whose_part", (PLAYER, SetOf(PLAYER)), (
     Move("(whose part)", (
-        Stage("(whose part)", "sealed_orders.risk:52", PLAYER, options_for_whose_part, options_for_whose_part),
+        Stage("(whose part)", "sealed_orders.risk:59", PLAYER, options_for_whose_part, options_for_whose_part),
     )),
 ), width=1, prompt=play_round_whose_part_prompt)
 
-ASK_PART_DONE = Question(1, "play_round.(part done)", "sealed_orders.risk:52", "play_round_part_done", (PLAYER,), (
+ASK_PART_DONE = Question(1, "play_round.(part done)", "sealed_orders.risk:59", "play_round_part_done", (PLAYER,), (
     Move("(part done)", (
-        Stage("(part done)", "sealed_orders.risk:52", BOOL, options_for_part_done, options_for_part_done),
+        Stage("(part done)", "sealed_orders.risk:59", BOOL, options_for_part_done, options_for_part_done),
     )),
 ), width=1, prompt=play_round_part_done_prompt)
 
-PLANNING_MOVE = Question(2, "planning", "sealed_orders.risk:91", "planning", (PLAYER,), (
+PLANNING_MOVE = Question(2, "planning", "sealed_orders.risk:114", "planning", (PLAYER,), (
     Move("place", (
-        Stage("target", "sealed_orders.risk:94", TERRITORY, legal_target_to_place, place_options_for_target),
-        Stage("amount", "sealed_orders.risk:94", Numbers(), place_options_for_amount, place_options_for_amount),
+        Stage("target", "sealed_orders.risk:118", TERRITORY, legal_target_to_place, place_options_for_target),
+        Stage("amount", "sealed_orders.risk:118", Numbers(), place_options_for_amount, place_options_for_amount),
     ), (
-        Guard("room", "sealed_orders.risk:95", 0, planning_place_room_refusal),
+        Guard("room", "sealed_orders.risk:119", 0, planning_place_room_refusal),
     )),
     Move("move", (
-        Stage("source", "sealed_orders.risk:102", TERRITORY, legal_source_to_move, move_options_for_source),
-        Stage("target", "sealed_orders.risk:102", TERRITORY, legal_target_to_move, move_options_for_target),
-        Stage("amount", "sealed_orders.risk:102", Numbers(), move_options_for_amount, move_options_for_amount),
+        Stage("source", "sealed_orders.risk:128", TERRITORY, legal_source_to_move, move_options_for_source),
+        Stage("target", "sealed_orders.risk:128", TERRITORY, legal_target_to_move, move_options_for_target),
+        Stage("amount", "sealed_orders.risk:128", Numbers(), move_options_for_amount, move_options_for_amount),
     ), (
-        Guard("room", "sealed_orders.risk:103", 0, planning_move_room_refusal),
+        Guard("room", "sealed_orders.risk:129", 0, planning_move_room_refusal),
     )),
     Move("take_back", (
-        Stage("placement", "sealed_orders.risk:108", PLACEMENT, take_back_options_for_placement, take_back_options_for_placement),
+        Stage("placement", "sealed_orders.risk:135", PLACEMENT, take_back_options_for_placement, take_back_options_for_placement),
     )),
     Move("cancel", (
-        Stage("order", "sealed_orders.risk:111", ORDER, cancel_options_for_order, cancel_options_for_order),
+        Stage("order", "sealed_orders.risk:140", ORDER, cancel_options_for_order, cancel_options_for_order),
     )),
     Move("hurry", (
-        Stage("order", "sealed_orders.risk:114", ORDER, legal_order_to_hurry, hurry_options_for_order),
+        Stage("order", "sealed_orders.risk:144", ORDER, legal_order_to_hurry, hurry_options_for_order),
     ), (
-        Guard("later", "sealed_orders.risk:115", 1, planning_hurry_later_refusal),
+        Guard("later", "sealed_orders.risk:145", 1, planning_hurry_later_refusal),
     )),
     Move("hand_in", (
     ), (
-        Guard("all_placed", "sealed_orders.risk:119", 0, planning_hand_in_all_placed_refusal),
+        Guard("all_placed", "sealed_orders.risk:150", 0, planning_hand_in_all_placed_refusal),
     )),
 ), width=4, actions=legal_actions_in_planning)
 
@@ -3996,7 +4034,7 @@ RULES = Rules(
     layout=FIELDS,
     fields=FIELDS[8:15],
     outcome=FIELDS[5:15],
-    measured=FIELDS[21:],
+    measured=FIELDS[23:],
     public=(
     ),
     phases=("planning",),
@@ -4018,134 +4056,144 @@ RULES = Rules(
 class Game(BaseGame):
     rules = RULES
     # The specs, compressed. Each saved position holds them, and so can go on under these very rules.
-    edition = Edition("befac7f3d8e7778c", (
-        "QlpoOTFBWSZTWZYwUFQAQ8X/gHVEAgB5////v///rv////pgNv55uFKSoKLC+zAA0AAAGzjOAAYAACEAAYIWw0DtgpKgAAUKAAAAAA7r3gAD"
-        "OtUIZHZQA1BLvaS50HdtSAVUqKIVUoiUqR7W00pqNVbJOhiL3HUckp5sdu8GmgQIECYk2gIQZU8U0eo9QeSAAAB6h6gEpoAkpKmiAIwCYmAB"
-        "GAACDRoMAA4Gg0yGmjQwgZDQwRoaZNGgGQYgADQSaSIQgmgKbRNUepvIapk8p6mBBoAAAAB6gRKQim00TTJmmETI09NEyaMnqNNAAADQAAES"
-        "QgTQmQE0mBKeaaaEgB6hoAAAaaGj9U9TmCgmowQVXlPpBATzEQQkUGeosMM27T5XG4ZCECQkkQJcAvjh19al2e3Y+u3tfh6e98j/jaLg+M4S"
-        "sxPj/tH5sX/lci4f92Zvtyvm8OaL2+kck+maZ+1Ysdn0hTIzG/mp8j5qB9vwWEQRC1qpDKwGqKHOlBz4/PnvVvAs/z/YLyKXDxhX/j9t/0vD"
-        "+neefzy9fPFR9OPkYRfVf1+x1vxfrmLdcu9aro1LNyZzLKhhKXmaFmpcrUHZU+2YmvSL5/P72w/1+XdBU+139VRTp91RvLih5oX3lU7arHmX"
-        "Vy/dXVjq4WPmKWazGMUxSy3BpRb24PmmmypvDOEHTO2mozz22s27Z8fo3iPe1rz9zLle2+nMyNgepix3fers6N7Hq9xQcRtb9tyvlChzX64e"
-        "8r0s9DxMxN4zNGQpqNiAoTVu975Gb5Or5nPLWNtqXut5uRscVypKuFT2/R9k/R976J6Ld+R7Mn1++XK8H6+dxyUb92E22btFTMV8s3oSfMx9"
-        "vHXTCJZ7yIwcXqDtmm7cvaExtXPJdM6SQwzjR2XaiuxC1Whe+z4nETmKsXpfJsStrw2BZhQuz2OTyIdohTsNv5O4VN1MfR066nfHeMVrSx3/"
-        "bL/QI1ymq0bD3u4eSZxoWpnDszmYK0JbQu1gazUN55rKfz7qT8jIq5t+mJieL9Xtg51fruoW+lVF1TzzLMxbxXVu7Uqe3z9XS4phTN9F+xxZ"
-        "cGU0cj9fpmuZtYvpVflvz1+bs79kTitRmxGPmY5sXBrm1GUYq2o1Zy2Nj8vIqCvTKSN324iNkvUXfl0Ptdzpftfozevfz0/Z7HMCHQlliGbO"
-        "FdcmowU2ikzAec6QyLZlebrB13rz9J1dGX5Ze+8eNrsd7+GulJP1x7R+xQvvtuX6JmSEtj2xdL01amaaFZjw9VPkTOZ6i48lfQ7spWxO7/Tz"
-        "vc62D6Pe+LjfdX8FhsP0Xy8mojk+Jll7+UQzBxMDxoaMsKUJn5Ke8TBqc8Y5j+463rUx6Q4GaZsQYIxURRZMtDOXWjpNslQ/qz9x9TnYUNfc"
-        "BuuB0n11zkeSz7j77J0w6YIxfY0sDrIfo4wT4aOR/Rar48/f6bOu1OuqD3uO9mzIq5GrqVBCsrIx3EM3+2rpBiJppeZOebVcFZpVnEf5wTpm"
-        "TI/TdHLnWcy5FtBJEG+szxysJjbLKX95BG5jqnYTPSm0cs4JzCMQB7debPKjTnOYU6Kttm9iU3u0/g5A7RnTC+RAgOP9dODwY6r8Q8EgcqCr"
-        "B0eivDtotA9SbAS0mXqsw9phRRjSlv+HpShjg46CxRDGK8SoZWo9Gq3IHjp0d5LLRyHvywDN9y7zERd3qCNstAVJbVUU2eYl0CXAkZSf+7Zg"
-        "Cnl8GA8/Yt4qKDOo1k2YN6zk/MhBoQCRWDYDUbOTG6hIpwVA0LvHiXW0OFlv/vGrDvObQGkrWAgbByHb8NVPk+htdayVB7+wO5lbfx3HZU/8"
-        "p4fAgWIrK2X82/Q92FNbsCK9zBlzikD0OeYnW2gJHduyyrV2Sm9xWwiY9FoRxVTYVzxbdLFYHfIDkg5fLy+Xm3n7H64PtKq/yHzdzaFNXdTF"
-        "oeaDH5+uZ670+P6duYcQnUcuY6ESwg/VooiPRhHp22FYa2zZdvo+1vSRuG4hWHyF/q3vS70y4GcZgtChddlJ4E6i0n6IZ9trhlCR9PFW3rdR"
-        "rUPy85493V8LTiuXffodOJ2nPkaZn60ukOjDD8t303Ooa37etrFMJ7D4e8b85m+Y4mWP0KvV9XV+XRHZxjvV0G6Md0UJOOBPOlj4fkv12UQK"
-        "YwpM48FUBlUWo7rXvuP4SAr3oFx5TWH5le8FvqUP2Dj3B190EpR90yxKc07W6e8gkkQE4lLblYgBXU9Y32BqZKUEuKCEYvu3uA7LVvlcPR+X"
-        "vapgeNOPbOWuh9M2Lh2kqOoo0mcKqk5r4P47tDpUxbS/jgJodKNWoIgqBtGASw8gFWKfOueXxE324BVv60ttiWt3FcuSdHSkIK2TqMlAgCBo"
-        "UGm6OD+sKqrwYYprB1oNOUJYZaKy67Ners2pnN6KIze5SlujWCkaM44QutxuKAr3rSHPPRfBwJtlvkMfmdKYalI73SwgKCN3JLOYVV4cA6hu"
-        "GXEtVAvspFazA+3KKg+eYHLSugMjV3ZOnfOATu1FXqBHF34kS8asyzFQcEFxZmvKNLkIR1l7gBw4wLdMhwrLYreFfkGEZ71DURvC30xei9FG"
-        "RY5g+CsHCndvf5bcOWnnVTXRM+PDKxHCvXk9cXYLYKCCjeTud+9MxwNUscmqvqH4V5tn3cnd8vGgD6Yv9nemALgIKcwQv1bhZ34LwroZoHb3"
-        "UO4nKw4gkUmwCZkZABgUQzipq2DZKWIRAW2v0SuCFJmV8PNoK+OV+7XkyWrq1NuCvGRDQ7br8mUHf3Z75jDFFXypeBeMgejxBi+WeCJVhNrw"
-        "/Eitb633HIB0o0o98qlgitacYFQG3aaoHZ5GN0eOBEjVebLNF2bc2cjd4v07Z3S+dlovZ+LhRC0HMO7DeToRyv91q1XJZYCR8OytFt7PUo4f"
-        "qqRI5d7iKGonuiWt33QjwGpBI5zm4zHIlQ445KJokNp3JApsRWqUp1W4vNM0rn+0B+YBHOoHgB7bAJe5iKnp4fM5+y8IdEMdhgcpkk7qApD8"
-        "pIMCSKklKThqtI7GemuoY/Aj3d2jjy5FjxkZgY2qYLFk4ZEI4bQvWu/hq7zseVZVWM9B+iqaa8VjskyQCUaI/Ud0v+pZ+w2Xp2Pzxowkfq2d"
-        "JnHhocTp+ollJ58gm0fuQ2yO81plrcq5qdornifuyG9ddh5g72xe4a75rWudmwchXth+rcdFfxfRn4utW9aPHk+5rOEvTVP5LN7oXsToQ8du"
-        "hkoQaKl3/AQgwR9819NGJHykKD9oI+xtLpnpDfeT3GuZ+lYDC65RZsximZ3m9MmxvtfT7iMmZivfeyEkkT9eeaZBVGjYwSLVOf8VW/VQH7uQ"
-        "szqrt97LgZ3E7q3fwyrfSrnPCy9l3tTOYaC2Hpq7WmBveMlfBV2/bfpnZgf3F0z6tb0RAPwIA59+0N4H36OxYBXAUBi3bwqq9NxZVWz87b7C"
-        "OIKj91aDCYvhW091T2WtRSqYxhbczatB20TORmdGymyxjDil8ssDIXbDBRolSOdmDgnfsJP6nRjIUOikNw6iBMz4x1E0jtd2Hln87Nb2pghK"
-        "3o4OlJkgk56nzTNVaCACDFhnXKZQMcWD1GVWYlBICs2a30tf46HQMgZBlsmlDdpykqyNDQ3aOfZTSjMzXVefpZqU9qNhUkSrovxXy2yLcDQE"
-        "7L37W2jnktK9N6PqZh0djm6pRailAAQRvkJLAOTVXRKuyEkAagA8ZnN2eVSJqn32fGePS1cdyOPT0Te3mikkFxzHJ/NRIp6CgrWkkUlxUKMI"
-        "kgiSFVunHHlreb1fwOEWOQXWZiFphTVFwTjSdGogvoinSmnRz9DZukPD0zvWE9b5cjiyKkc4e+kcgT2RmJC04yhQ1D3kdWYZRzSbBzJy846x"
-        "dTWTxTVxemdk1VzQ+9WUst3vow67iaNdnvSx5yhQ4I2BS83KKFQnDowhWZRA8GWKAlzWdt4vBRTTr0hVnW6N6xYUOdUlGcya8etL5dd8J2s3"
-        "nl4gEQc+8SbL0sLbR3onpRcQ/HVBsJNfUbwtiyjn1y9Mk7jdNtyOL3eJykujnCOWw4VhjmPfSZedIa60eqCB7OOjiufp3KNZboOSWPCEjISh"
-        "ncskCzWubHNVoUlE4YyttNNwwo0s1XhGo4gaqwt20iBCOreNmyTcuXoc0ozRNbxO1VOUTasx8IHah3d+Rw86Rcq+3h86uWK8UJPUCRwjaHeo"
-        "uk1PU46wcisSu3Rs09wbMElGECfMaafCnT1Ok7VmP3LSDXw4lN3FUnSVw/dsrt5rKINgV8nTxW4OX3d3dEqILdyuquvhTtOOStgSmXxPFwU9"
-        "G5lKq7GBFAVdqC1BV6wLGHFQ47cyPVAEHsf+SiD8vxdvx/H9bch8APDL1XqIf3Hz9Il/eYD+NHY+sN8B4geRRU+F4nTBuQpedFf0lfZxq7tW"
-        "zKXDstitiFVVpEhhqjndn8VRaCu9poBNWRgT+XHzQp6qR7yfb2HsPes9aOf+E5WanRDjlKHnSYq7ecp7dS8o2Hj/ylt7tNtU+Oa5xs45NXJa"
-        "iLiIl56unnNrh0c8uXWu8R02ZpL5OeqN2WD+hw7MsVXvKcHrTGQjp0yCk8F+m2e4n70QsV8P1bhsjl51Fll48llZK6swxtUppKvNk7csm6zT"
-        "JhquG0eI47GvGWnLDVw7KB7gwy6yTsagYxzCDHedHGaSNhOS8RdZMEVUSzBeJWU0U45EtpCHLAjGpCsfByc4yKdgq9FqlBBekjNQ1O1QOmHT"
-        "2YYRohJhsazHfES5bc0E64zYsZxx5SyOqouWSKfIxzLtA2MVO5ZNsBfzHZSuZt2dMfJvRnvp+X0R9Tp3Ip6yffXxe7pGcTGVqserx+Z+rrKu"
-        "g7wXMKD5f+gmA5Sm3j7rOk8bDuyq8psSfBygc+Lidb8LcymTwmc4mhB3FYTm8XfP0yd3mbG0gH9EGpyuuOwmFM7zj+ab5+B50A0aKEo1kIsC"
-        "oH6hChgUMYoYlSClmSkkvbwd/GeDz6DoCdEpQggi1giIyt8zAfN7lOtaTU50ZZdO+Ibg8towWllKd+NtUPTjfBZSsRjbxx2peRwU5YKBD4Yp"
-        "FPtqU7O7sGheoc4uIq0CECFKdBEcZZLxveHsxd8R5iHdxMCQCdx36hzj0tLen4Way1wHEJMydWYNBVo2aFOoq1mjJEJh0wmgsh82RIgvw675"
-        "3lN9Hbm1InkMpEHN99eY97Qf1U7+eLaMdG0jJgDkqZRES00NAtTMrDTZhE2qLNLRK3TJh6h7567Xh2czrk6ETnLpMVuomjS4JqnBWWvTaiA/"
-        "bTB9vvvPkX46itb3LU59i27qsffGnEGTWg5cvBgrejcqSSmocubuJ2C8NurbLzI64k27vpx+7XnVhXupz3RCnAs6yxunrnvuenZgnqlESMzn"
-        "1jueIPHFR5uG5MkAmQy6lg67t4evj2F7TnRleaWTJkJkCTJCEvQ3udzzZwsrub6XEkgSZMISPXY6HPt+Ov4+IvD8NQh40KfvB8hJmSZIE32R"
-        "MKnkcyPHyO0OZCTCQISN1MctENuOT96PFceBISSBerc+Xpg37mbmQgSYELi5ZLBrwNtpduQ0DWEkYu5CmMjGFa3xNnbv4N047953jBFEFFgi"
-        "iKlzrnrV2/jn7SU/qcZZGfhdUV84KI8fmG3mqVfO/VUxhq4TvyXU6qZWp0da6kj4Hv+VAG+mEQ0b2dXXbkmOe2SbinEyaiT5Z2M92zUuNOaA"
-        "wUlnOriSiCE49qM0WikRWtHsugRe+jCL/TaJJkJkIQkIEHPRvWYeDW+JOoxPRgNsRiCw147FEOO46PJsr8/JjmKGEy8nZmQJJlHHDmI0XNmM"
-        "IZCZMgQkyZEFkmM0Hy38v88Vm+G8JREUnOjetnLvazmeQ5BN74DpRisSIsig8ho6ODv3zrk6FBEGAjBPJODJiG8V47y/Cs1MIQgFyHZlFmi1"
-        "OYdB5He8XrpgsUWdZqya1IoCkB1FfflMTJ+VvKMoqPpuEpv4XlkZKdHPuPRCc2tqHjeRyyEdEztEdhnJjknyE+vSFfCgnEQJX0Ondsa0k/rm"
-        "c7rDXXt9Ny6nSCCGtDrwhZg/ezRU1ExqejDNqchxsQkW1XONZegmJwimNSRUZUdJrZTqe19hPVbEBy2C8E7WfQTci9wvXUN9eumSYSYBIba7"
-        "E74+njnakfD95kCECTMJDVBjnvJQTO13fPHMN5MkJMeAhBbkMzShmJPLziHZ0/xyj7cBm1AGT2d8xbMNh2Klrkcajxzee/MeTfiB0yXHlXxh"
-        "ovzGNZAkAkwkU27GkHymKILoNPrg/OAsTIQwhJAkyO3hstlXGMM6OKOr6+c+mmz49S4syUsoS3HjEozTR8fH3Uh9dvte96X7MRtp0klzrbFt"
-        "RSiaFr+LqHr2hxvoMvJROFDpyYo3TKZX4nIFk40sYZttRpFvW8/E1U2WpJ1JndLieZF1BB5e+CBMvxx0MwkJK9bl+Ig75pxgxMyQkITITCeh"
-        "Fp3KIs+9wPObOwokSGYzfYzyTO+ztnlep2ViqiC1loWcJ+179GhyTISZJmQp3uHZx7HEfH3FZrHAkIQmSTJbxSPDiSgO+niJ1mbUN2rM1pxJ"
-        "PmCTM347sIQxvn7dqgj8D5vw+n8R5g+ZAkCEA/1YsPp9jaKIikVkwYYdvGszueF6L2O+XRyVPGDuu0IdYJnystqvqnOXJcTvYPfcsHzLlK9K"
-        "3LzMjCzHQjTaSlsiIRPXXFe2XPM8Foeu8yJcsi68hyfFSIqDxsF7sNLwRxxfLczpJHRbGNhRkzxmztPLuRpBUTvcXM1Rl8X3HCd5SUU+llnp"
-        "+YcQJkmEmyI1KoLNvAxJDfg7tBNhrxhou/Ppeo7wmb5DE/ZXz/CnvyDzVJBwDdgkobUIW/iOb8OM3hm0488i4VDEPLlQyQYe64cgl8Zg4yTR"
-        "O+pej2B+JhkhsJt9TqED/GJhGl9NzrNybe1aLD4268p9ZzHkAdzH0P322vV1XC+h67B1W5W3by8X9VTdzWvNQ0SK3nrlW+PVJJI6qZ78P70M"
-        "P5l51Z27McKUdulxNYSXZHh4HJCdZVo5BMF9OUE7HbnG/nsDOdM5y9tm+e72D5mDxfknlJyvVrfN8fYbX4fMH3MfiSx1nNsHHw8t+T4Zvb48"
-        "ydJFbvvCOPkzffLnf3zwOpjdPrPwsifjzN8mb7cPiD8X4Fd1US46NGIbcYn7WHyDPJgi8NdJu389ZI7TXjga95O58h4/D48h2j7Wa8TfL4Q8"
-        "fZvq0Gvzn7Ni38l77n9eeiqicvZ+S6JVUZrkRxqx8EoTtUC14mdgzqiiE5uatJyteld5eyldPr3Tp7a0ZzmFclqveu6XNVxHCuZIrh223uXL"
-        "NodokriOIep5S5UDwbtcIiWyzbYorTmEdr02I6yB5Stc1DxEXj8Zurt0jHPxe8HIjnaN8ol9H78D9JvYV5/l6UcdOsGOi3w0IlWLJgwG5Zhr"
-        "r4j8PM35A7YzUenB6ZyGmD35xGm27CdtHHkqyjbg/NBp+TX2KN+NDZz6GB4x9Qvh6b8QE2KnLa3RLxGHn52IWjN8cfU7a12zfuTtZQ7y/y88"
-        "n6cdZEE+tC/Kr45qrMFuXzLGuXpuV2qykr6U8ibfB7vHQ+rCSIjq2oRhNvZSiDtwisMh4NxtcghKYm/TpE2mU4txkPyXQYQRpT+YzZHZK4RB"
-        "sQUH6RFFlrzugzbV8z1WjFatai1jnYzdaNSw/UDkE/kflNBjiSSGBH2M9nys+xIZvlOe4XJQfUSyKekvdR8SJiLdqRwzdrbJhZA5t4wDzulI"
-        "gg+E3GN8mFJxVMqJKJQFIe8YkADp28Ayd3h9aOOxCrSB2CCQkAJf8LHdmCeoCbC+338NTIwWinynyhURipRHUMUW65uvUdOnescRqtNWXWFS"
-        "PZQMzoYDZ2HeaTEjlhCRIwIxkJHLApGSBAgov9FbD8BtqWk/v6uxzVP8KGJxw0DhM2trWVhjYxYAHoE9E/FRkU5k1D3/nOAyIn7U9Df5KUS4"
-        "1oWJ22WYJP4aFZGlLyj7iTonGg/WsfyeIqv9B3lw5GnoPNL8o2CfVgLrtZ3cVUQWPewKah6E7caFCy0m8pBQ8NZO8c3TAtigt/i34mpe+BmZ"
-        "kOTS5kl0sdPKeExMf5IbunSYMqGNVJWvdqGrYLJloZEwZU1qwxXMs6MqZQWaWKFsPJkWIzGYwnAoLqSmko1hAozrdmk2DIbu2WHO9ocUKMm1"
-        "GFy4lZFPMfKJjJkjvzsgcMaWAY9SlRYrFg8XykaqHA73rAWCwKpad8KJvkz7ZEEPfKeNbu1PZ4eCOkvGs3dQyG0FkjTcw27ELbEFVhbVKr+m"
-        "UzvGhJkIED8LjOcK4NcLDUZQ96ktYABB80+X1+K++fSpAp9Ht8PbGIgQ13mZaAz4+TNUFvjUmJy4cZ20FcqPZ5VU17GsoFEguOin1+87j8fG"
-        "a/fJxVT4DU9TExNU8UdMV922w3e4aUsBYlU+s59VHEpBH2p9EPcmu3v8rh67pEirnubixk1mvPW11b2yFJiiqabK7iCrQ2ZpbwG99K1JAQkl"
-        "EJRAiCd0Dum8a2wNCYz4/d6fHJ7n9rfvvzzeGaZFVJUrpuUfIFPsOsm/T0nUBP1noQCQI14aDU8kyOy0gc1tJ09XfnUjeVFX5YrV+WE67YZO"
-        "kNlQ+5tn3MOc5GHC3NMnYaFUI6ELPLfW7ukAoVRAMslQPVbkSCQG7B90Ob+HrZ4NiVYMojJwyWO6YjnnrxqZ2TypfZNZRWNpWo8WuPnn7Pdj"
-        "7P872Ga8sKxMd6rrUUP559h9cuJmb0Vp2wPV5H9Y2KRe2szul3Pa8Pw+zOfoKnY6ecpbavjxfHxmphO05+H45qH2Az36FEeJzVYx0uiZpZh7"
-        "IRh287gWkkeBnLZuxgLpl+Nsgu5VsZBAsl2FylT3f/X5nwT5/tvDspsS1UDFYxVlc769PGs2iZzcjScpIXjYxKbLxrWk40XnXGLlnGGuGVRV"
-        "RRjFYOOnF4cVXV3OGPIKf2f6TiCJ3QkLT6IJJIyQgtv+QJK6SjSCPCNZypc1QtSb14Jnf/nj824eGtHm/u0b3r/uNIRJ8zIOMIEGQSDFTdLw"
-        "OcJA3P7oUP70OgS2i0LyfNLMGHRqCDazNxKLIhJyBsiYiqaVG4katIWfSNxGERuRA9ss0l0v3S5cLFKwMc3ykPS+BeRDlSH6B3veGwm73Qlg"
-        "bQwm/FAD3BE2zyVPuiyC+UPQTeVQU1JCogYd+8AP8693ATl3HZqSMCOiVr7hv0Jmeja6ZUpRAKcCJnTGiklMIRkqqgdPaXSRCDerpuuhvfW6"
-        "4SwZIc4egiFEIT7IanI/TohZOBxDc9QcSqtFhQIHZfzLUZAhn2+mM6vJ6EA6hB3cGz8Afv/fckO+Ap1EwZnF9EGYLxDhiUzNKlBVlUg+2H1p"
-        "3pRcOETR6x4SVQ2lKQqkMDJQEQKFgdiWf9YYQmaChtBjAIRGs8kOxOIYAyIIFfx5Jkd9UB2RLNM2RD4jDR8SzVoezBV+vvwwRgcEh4J5B8/K"
-        "Aeu2lYiQPnalKFEUOGxYxeErEiHv2ZgKDS1haQxILCYkFkQcpKKYlHLeLeNZltXVJLJS4mKqwWAx1DghxWygxvoQKZI4SLY3IO0N4BsGkcoR"
-        "iDIhIbFUoMgjqGLBxSmhwgUZD/l9Mm4a9rCnnTnZR9J1m/lX42w9gQQzCnPowQILBBHq/RqwKwSs9Q7uDQSCJ51ebJ7kMVctfw3vjuy12nlC"
-        "IbPPpT9TQrP3lGRir4HzV/hc7hoxBmcQZcbkNGg6PXXmmPIzm3c14mh28Il9iiIhURMbQa9RSiyLlJORMQ0oT35ST+y5zwvC46t5jb9+1t3Y"
-        "XnPzG/Wm87jMMXcpSp4DpIqsOYesw1MwU1ecJwnHjrXrrj03MBYN2W5cqnGjZvXkMeC1zWzY7W0pjEskiXYyVBm/UN8I3eGzqFwuhWr9EKyT"
-        "tFPJhJPL0cus5/7HQN+Yb7rlW/F1OrprBkHMY92gdQrMjP1ZJ33yGBSoAEgcc6rpLi3EO1T3dzh5oIn1KwBfCYFU6Bna1r3CxhExVt+N8+Nc"
-        "LWkW2VaJ0bDtuN9dDjBhQE3UzFOZoBitoZidyG6HRCJT59257ftPWXkGSRlsnfRB9pld6kQhyD7Q4QKIL1C2Xif+oZja3h1AnKijMhTUKnij"
-        "9bYLEIRSM+nij0E5/mPRUqbTA3IUl6+7zzjiH3dHL9dUT405cGCmksJ9dxsyJNKZ9Q7Ct330FU4zUkM0OczBU6sxzJmELAzQ5CO4hdJIRhAi"
-        "offCDJEICIiHXPg6kgVjnvy80vjdIcDohVrNqoU3Ls5bv6hXkhsYGV4kM+7s3wZkNtyz3HNur5LaHIJ+fmohoeGa4pvRdpr6Z9exdvUwLhPx"
-        "RgudGQ0mkKqiSBwgVjDa2dCcfBfZEdE2hJCu97B+YvP3js8sLpCJ4VVWqrCmsEbm9FpPferLufGRJCBYJD1tDZIJ7gCdoQ1XgJSHidupH0ty"
-        "HgHip0WiEJ8SDREkaopWBUTkfAnFhkKdA+Ls6/dkBpGQ+pI1IQtBfhJO2FVSyDGLhdjFhviZaoMuLCZAQmoAFAaBkgZv3XLp8ky6i1Q0IvMx"
-        "S/U8hOF8iQgMSaCyShC33PQHofGoCwFIILbYSVsIgSyN4I/ZKpC9D9XtMk+uA5JhDMSwl4xkIkiLGMFFB91gajP0TneSjCZcYZpIFr0VCS47"
-        "pD7E4m64XPTwzWgqSECDJU8g4mGfmyiHP68LOPz7iIIs/H8Ppmm2mkdZiMRxg4XH+tDYUoyyBNQ8P6CfI0Du9D+uvB666JnckDU1024LED3r"
-        "CSBUGVSCIqoKEBFRgwZ/U9gWKQ9lUgY8BMfl3SPWFCBzPjvf4ozJ1OyngqyPWD6o2iIW7As2LeyiCabxJEjMjtSrmJJCSGDZFNIki/UmQJTn"
-        "Hs9fLwyPgc8Z/ByMUVBfYGHToLBJm7wAcQ+Ht9iHR2NE0HUTscoHgBA7O+PoC9hdlTDEcjUEO8PMi9wH/kTkwzDw2Sg0E2yWg2ECAA2vlCs+"
-        "HlNYHceIn0dbL6ijlKalB5/TIZE0wuUL8lD1n4Mk0Q2QVKT7T2iKH7N7J+87U58LO3rnvMaVUtRS2qKVCLlqo4UYsxCFxFBLWCFMgfmPtSQV"
-        "BIC/+TPcCqnp67kmvyMAsObECChALP0ZknYcSEICYEu8YT9iCz4JKyYyVUX8zdM21+UmeXpbxPdOg2A2uSUHvH6ftzEzTlAkkGRkD6zjdevH"
-        "sdjPUhD9VVfXZf3Zv7fcGbkVivHp6HyazrAKIucIQpGKYKujMh01PFSzu74ssjkHNdolEJNkC1JF8kbUavZAx4+AdUBJx26yHqTzmzWt4ZgY"
-        "C/P52rE+qHlHxjnwptHg7JsVVEiQYBwSu2xWrZ1Qe4RxgIbKoahkRS8CIsB70n2R5EkE43oJ8jgZiabNstkP+AAQyMhyIA8Nbul8jZjWLhu3"
-        "+xhsNS0iozTUpm3IOrNILCpEpYofgzBEF6BZOsUUycHGUaONNZmOwJqQDWGQTdIl70gsol0yY0qRAumu4VY6EGkMDqGrZC4NDhIreClTFVUU"
-        "KjHGmkBcFe5ImhjGCeWgDyDCUGkovaZ5opPmVQtSRlFMUhE67nUdCg6RC5JgEyefpihokeGJhOjoPmRegj83zgdcgyRVIRRQWQ6pKgJAyTTY"
-        "LJBsYfcsL5rmjzTIMD2ZRpCtmaQD4EuweQSBOrwCHIakI7htSWWURCiWSCkUiMRIKsiMEuGiXMLhNckcgTNxZswciSCGQandgTIxmVmrdPHo"
-        "HFy9lrT6oRJWGh/CXmeKMu6k0LElo1+bE5Zhave/AChTU0A/JMxbHAP7ECxOLVcjuodi7brCwLhENqgSoOekAsGfxzD1+CIjEtsGjT4tMkhS"
-        "bPhSKEnDCNHMmRolLHJwZ7Qbr1kuI2gupaCg2EIEQ8hOKePgGwuY9AvSAbFTtJJIoKAgyAWM7Gfk/pHwhVYv8UtrdYFrihELfYUfflGqCEga"
-        "HXYAPELeaHJ9YXCAmFVseYdEDR5eKSMPvlBvJ2SssKZWEmcaY68kRkHNL7BvChKJFJELO/zmpqhabF5J5qJVmJOhz5t4SJ5QLNfsAP3CJd4q"
-        "nrg0QagE0eAQPfR7chMUuQZHISzRXHkdmb5aArKk3dehSFXTlRdBMoCSCWvQLoYvJgxC6D+g8sDekgaoB8A2PxANtrhgmmfu4UeAfs8LRidp"
-        "DzmbJK93WZEU/WOhU6Sc6thuFIHKfJDuQ+JVcY8Q5hOzs9TZDHPHeupLUSMh0eIdRdokVnNvZxJ4SGqgYzAszKKDJaNwDEuDKSYxtGGMoyAi"
-        "LAmhhrLEQCiOWQxAlRZjIZP5j9Ok/ajIIFxgbBOPFkBC2ombcLoTrxCIEAAUJF8zLbrHY6LrJEcYsK2s+/y/eMTQK9msCu/hLQYgrKoS9Sm+"
-        "Jjq3HHhqTmmhxJGAB7hDtWRWRisYoyKiIibGBSgaYAYKtSW06IWwAvjvcckSVCqWZQ2CtwK42FkWQADgl1AjTObxeQjEKe70puAD+4RUWMU/"
-        "SlL9LOpNnaAHckkLKWeTJIPwukUWRWMHCpFkKgURFsLGm8BYpQrhPQgnn8Tfe13zsGaHASHbscEbSQtASQRhQ1pol+88rdFQIZf0r+jpPXVS"
-        "7vCLCiSszV40Xg3Vxt4Pwc0J++zlDDijE5wP/NDhDocefif53O34IxHtCK2GmjyA/bp/PxM88+Ljq+j4HEPDrZznLNsGJT76dmca2Y0rAt80"
-        "PRwdaus3ANIulNbzI5lmNpq0Xpm9+fnrGprjRiW6twVWAlpLVYoqIKq2SG9XLoyYVwLnPpZlHixI+qko27+599V7bUVO1OAPeSE61atrl9i/"
-        "ZlipQW28fKvJgS/cYu5ETYeCEwwyCm2+M+4LqW3bhTdLvqCRZVj85E0CTOAX5nl7goWYQw2kk+784agpWsRgsafkC/eGieUnR7E6hK9tYYex"
-        "qhcmGxrozMglwsNzMmBo0RvGonvZ0MZ6yWGt4jnUYSRYQhc1VL1kYXKw8pmx4sDPiBQA+LSECAgUMGZYMACBdZ9kpdtJeLqH9MrDfkQRKPIJ"
-        "TQ7o/P0sHTWjkDvUUqRvj3H8ddJ6ECdRDr9SChoWR87VQ47FP+Plfz4swT9EH7L6i9E1jovQnWAlMNyZyHUlMlh6dzzlS5esNIa1eW6l02wr"
-        "q7sKiYaM/Ysahv0Jo3Il6j89GXyqnUqFGDZ7RC21SU67b7QwjGTnA7arImveHQMRWSpYsy48EsGZ6TgDzHAeT3zy+j8pAN+pMnyZMks+YZ7K"
-        "LMSyW0WVhUOdokid67pmgfgsTs6cCSJISxilltWbmEe5bQweiJcU8jNOUJKYySARiPJ2Bh7g9gxDyCw+gJIZGDjERBgxEvATmDJCbD4CKU44"
-        "FVQc/IdI2dx3tSAanPAk8B4pTsil83OAEIc4mujqKpMZiRg3VMerOrGHrSFk0vy+uHo+jo2TFcakDwSyQ+1iwNm7OvaOovdoWJwrvlo9N5HM"
-        "gE77AunpR/IP4kP5AwnySg1LKDw9hyGj9yuwyUeXIhRoFBQCEvRokspKUtX6CmCKJUyiHcQDunA1oWCZylJM/oByHFiVLDfiCmAA6o5gczS1"
-        "te2pUjI/cmMhoi1s6DLKicexVMNIyATNPE7/Xd1E8k9+G6GeprAlQGkuG5PGd/g07RGEEvvXCLuRT0KnBRyLdkkFtyOQckAmkhA7e+72mMFs"
-        "fhOp8pkWiZQ1CMeNkVqbMygV5Y6LP4+hTNqN0JSOWjYQ0kDOteM1SN59MnLOqggAecwYKXWoFLaFXkjtxTQkgsiQYEiISEygH+vUfyYzRlWX"
-        "eX6AFgogQpUSY7h/L/MtIS2/asQveQHCUp/RnS2cl33n/8XckU4UJCWMFBUA"
+    edition = Edition("f16a33a2615c14fb", (
+        "QlpoOTFBWSZTWcjoiIcASzX/gHVEAgB5////v///rv////pgO3577vClKABd957l6gAB0Boo6A13fbx9fDQGoPoKA7tQHVB3u0FwYAhAIEUh"
+        "AIKUAAABV73q7ECK3U10au277Y2vJc2nGnBnzo6u5PG3axduzlpZbLtul10Ku7u5zS3WpKtlA67dtd0DTtOrZqmeLbOEvSE9tyXvhpoIJiCB"
+        "NAyJoJp6Rqnqep6NQbUMhhGQB6h6gGmQCJJNRTajeqekMaQGjJiBoaABkAAaaASESBGinpNKfk1T9FPaT1E9T9SADQGjQAAAAASaiAkVT9Sn"
+        "p6SaANPSaaAGmgAAAAaAABEkQjTQgp7IyieiGCGQCaNNAAaA0ZAPRBJqIhBpNNBNT01PVR5R5T2qeTU9Q0yAAAAAA0NSqJwYgCAfWfbFET9h"
+        "BUJFBn1GHPzY/rfK85CECQkkQJmHcPP2fDWk/l4v8eb3Pc3dL7P8aoWyvTpKQwn0f2j9+xfvVcWz/Zl57td29Kw8PhHIHwvD+osWOT4QouML"
+        "a9KPI86B8/csIgiFpRSGVgNEUOc5js4fLs3K3gWf5fUXkJyZPYn5+5X2uBcjNUecPK1PL9i1b2HrZrtctHOiuVD0jp3lGdfCby4i7oS7AmFE"
+        "SDeE6aLjbmOZDxPIB6uLnMddrh3XExzEuTLyiswvmnRIUSD3hmMozaiEahbs7No05tXZp2qxi07TquQM5rlXe+BmdSm4M4Qc8Vz0GMa61bbV"
+        "bWvmh+cxqv5LqDzK2Lu3xwph6CSzZ29fNtTWWXGh8nO5UHpcuhi2nVXPIZSE8Q8Vbs0XE9BqQFCaN3Plcyyu6vg4vpGus8slylkRqbUnMCac"
+        "yqWv246/edeNektI5dxyudOmrC2tSCEEZ3bEU15kiYh56bzXJV3ayrR2HIh3ykIsbZUB1wm2y+MJbWmLrniciGGIzdl1mrsQtFZjnvHa7Neh"
+        "jmL54/aW8l+jXFmHjT5FCYeXMY7Z5GWJiph+vsYjGcG8FmjgoJe4r0AR8PKxW/Y5yBFE132L36mHeDUlWS/sYfQcrA/FE3K4swlaRbzUUth4"
+        "eNFcnmONRrlVLnOQZeplRrG7s5onZzMmDG5xbOwgYcxFa9ctA3Ti5Z9I9emaoijZ7BnylqnzMjO28WaL3jvau7Qx6cYhkvcizOS+G9OPj+Vb"
+        "y4nkQSRmcyyHyBWEVXDrrJ3UT7ehebWecjt8uDImGJdTLv6lQvHtwjs3VSIr1cuy11FcUjarFHYGzr3XDdZzg4MnbSroapMCO0/MC2y573Kh"
+        "a8RAcnH5j1J5E0YiWc0LTqZjhERd8kU/Ca10mMHHjM+3e81HHHX5zop85s/FhqPyXr1ablD0MmXu4wsMHEoHSZkywpQmXqp7hKBib1bdv3Dm"
+        "cYLeIb2VMs0IMEYqIo2lUgVbuWaMw0ow9i+odxpgIF94GI6DgnrjW46lT2PepNmGzBpqL3zCwNrh9GlieGDUfoqleW/bpk24FG21A8atzkyX"
+        "FW4UYRQITp2c/IQ7/7fCGkzNX7cqj69PkAqrx4M/eSHz7HR/riE181bdVuAskPgTHXePiyGfNacfVII1duKOiX8UZRupom4RiAPc9FiPEbe2"
+        "CGBEpJokITKQ+iwBrFsLBeBAgNv9c97wY7V94eCQOMxRhOEhVfsMofRZUEVJ4Bb2bi1UxypQtzd7/xF3Zn6UyEwYAeDSzU4SvywTyeHrJsi0"
+        "7AmBQKvJXPOIaYUhzSCpfPlcGKDcu8xEZO9HKjdfMFSW3KimryiToEyQSF5HU/9jLMAU6+5gPL0LdFExnRNZGrI3sld+0hBoQCQ9KgajZyY3"
+        "TJExxVFPYqvJd44F+LWlAUMauo/+6VcOASNTU6QsxKh5taYQPg6Dx+/cp6vc1mMKzSKg78EHcytTfuzsujZOBSv/h8PcQHIykt1/FvyPLCmm"
+        "TAimGDLnE4HkcYEtq5gm5lx2xjLJ2ArvrANoJlHNZmp5qzHIVwIrs0nKwO06gOShx69PXq3X2H6YPskqv6j5O5rCmjupisPKYsB+N181PduT"
+        "3fl05h0hO5OPIcwR3TcNJT8c2Dx3hhSXn402Bk2WwbFRj4fN/OY2EyFYeoy+O555PPTG8ETvmC0lC6iak7ydBWR+EM+uuQ1dkEvod9hwiULZ"
+        "RrUPw4+U8n7Xss+C37n2qdsBhvGmYrQe0ugLHZCDCfThO+Bkk+DRw3ww+hkUHyHv9w4V0nNtKnlwWkHRvod9X2dX5dqOGcVzfvdUH08Z59sh"
+        "QkmuNCVnkenY34P61UOKX1XBmyI+OjqAqqMqJOkMK+BsP6CAzvK9A9/Ok4fuK+IIb1UP1GD3MV75Wa47aaWs9Q8uHzfWiqZJ5M4HenreEAeF"
+        "LxuqDQydRMSgTEkYvtv3wkOuXyfyuEir9nvapgHynPkcXznEIfD0k5gQ00KqS83ZliyqpOFq+vUjGKGK4IybrYJmfF6h60BEioGvKYwCXHmA"
+        "q2m1fPK2PgInbbeFW/pTLF5NUdhXHJO5XScAClUXEbhiAJgSEig36bpcHj0kq3Zt+IgkVzkWAnqZ5SSoN81Yqc9NVa9YZtTPD0URm9jCqJ15"
+        "tUKVq7EaFyN8sm1uNxQGbd7Qx7LyAAcuoEVvuIRIBZ0vnS9rGPZj4w9LF7EDgnTMUCHHyB/mapdWWWm4MobdLeWtVA3oFNazgfPEVB8swJcN"
+        "FqdCUMxrDshzx2c6Z7ipWBV6AQOLl+IKgyCxszLIq8UBuQYR6u+VAGm5CEc5PigAgQLjLswmtZUe/J3nXVSHFPnB6n5aC0P89/qT21fxXwgE"
+        "o9cr51AcKDrudB67uOfWameaX36WqRuSir28GpXgWF8gvEqCLmOkoL796THBg6CxGkUWw18xJsqZvny4u7nPpQBtMC319yVsAQEE+wELQPuH"
+        "ZlKXBdp5mVIBh+6Z+d+ps+sKb10J8J7AsZH1x3z09jvqSHav4bMMgcrSxCku699dusTK+OLX461agIstt5cbJmRYhCIMSzIaHMiiPtaGUOuO"
+        "OBsOMXDEDRi3Slnkl8xPseHWVpuod88xciasC5ysIjQitdaXNwHEm1wk5C2GKsiFjlF6AyFxQQkDbTVA7PRNZ40n45idBESfXwfcHnmRjXvj"
+        "nUYmLCwwyzXwzhOEBRIUJI23VZxwhTsQ0fxVrRcKJMgkG9PBneu9t8VKSEhLmqZ0gbHWBKhqIzflKcW52QjvFSCROfY4WeuN8rN7UPQz5kdg"
+        "aT79TdnBMnCmILboytTa68kumVSMqpSnithaUyzKFDsFxGyVG32gfiARzqHsHhkAlbloqd3J6GvrWiGxC3IWGqXJPEkABH/6mqYjGNBS0sYL"
+        "BFIKEGDVULNmtKQyz4Q12zzDH1EeHDU4encWeixyRl05LLhy0EZmWmK4b+mzw41DiZuZoMpA9CZETwTaYliQAS+Aj0+7C9Qy2xkKUw85jBp9"
+        "EIkBBOzoFFbIhjA4rcRR+V2yAlE4Lo5c1ExkidTx3bduKNBtgZlpvYL2q7vPBgHSI9aPdhOyPxYeLqpM7Nun3KLUQvcokftITKAWhsBA7uB2"
+        "sg2m5EfeCgsD90qcc2JH0yCg/WCPqbPJMZx9zg8jTB9qwGGS3irYFp4O45TvZ6bs/mRa7MV7sqISSRL44wlwqjNrWJFaG/9VG+yYPz4irOqu"
+        "33MthjawmtMn8L0y3aPXO6zfJZtPEom82sVYRoXNN0gzvd/tPO+TA/mXO/b2Xw8Eg+00Hb3c8V3vx53ToJYQKder1aSenqdSSr9td9RHEFR+"
+        "dZiyWysrZ+FD0WlBOiWtZa8zWkx0zTEhg5teVVi1nE8r3sLjJrMFGaUI51YOCd2okfsdGMgodFIbf3CBKUusdolOOmTsO/H1VavpOxCUym4O"
+        "c5SIJOND1TCq0EAEGKjFLykgY2qHoL0ZiUEgFZsLlnXL35nMMgZBfUeZ0pqt3pnQqyNDQ3SOfRTObSd3uq88CTTn6TaypISV0X3r12vnRo4G"
+        "oJgasvdtbaXPNaV370fMyh0djmqoZxQSmQAQRvmGpwIJtQzZDsSQB7gA/SqvWTEvb1cNj8857+VaWdHHl5Js3VFJILjkOD9VEhPyExSk5ETk"
+        "4oFFh4Dh4DmaRQQUNSisP5mgigg4qbuyDgsS0vTiLaBr4Q4rXeUTEojVrteYHTqWSmxG0rqAgbeYCGhVsBBwVQe7JBwaLkF2kKrfZuxcjWgY"
+        "41ihV6NoHZahGiWnRWC9uJmokLNm5N0lWvY2qeJGJlWCgovI3QJyxxWNYTI5Gg7ey3RvJZVm9DYEIYybNFWC8tGKSDN7SIzaBsSENmBIvWLV"
+        "anBWnarQU1DNUJ3AIcas0QMhSbFNgSkRsEU7rRsuMclq2Rmg49CRqxCsFwN0ZgykH0VmaIuSdfUA+nHQE2LQtVsC6vYAxHApkBwqGjX0Tq2M"
+        "uRjHMAQg0VaKbtblUaMAaOTWNFHHSODJjZuGmwYMsWJGChhqw+EaHDTNik2B3BBGzmjIoQMuoUhDBIvAWpPGTMoSIo0LVhwmkJJaRoUYHqDW"
+        "5oV7OmzVlyVLgkaCMkJS9SWlTFo2EHmyapEZEqnGQ4gSLDgq7aJViUVMYIyaFrdOBxisaILbomSiTTrdyDua1CQ4xwa0op5ywhW7u7rwXcUk"
+        "J2Z2tBjJQQg44JiFZT04lSMu5MzudDMxy6zNczS9MGrxZoWd/ymeACPa/8MF9/47b9H6P6W8uQ9oHjh17Uh+89fKJP6GA/SbsXX2jxA6FFRv"
+        "bteuGFvqx9WIpl9eYPsoeStLmBDo4dId7moGYcsdce5UWYrs0qASqyMCSPw35gDqi+akehPs9g+uPoVfG0PzYubwoh0EJLqMEPNUouVSMKCM"
+        "dP9ENm7gyjKtDENGRaETUCi707vCjZ2NQydCI1QhU4k77FC8EK4vkvmQwH2dCZjZms0xYU4LYgjYwW4kpxXIplTx3jubNaFs5YyAhV7IoUKt"
+        "QKE3B2bsW2GC0CavIG5dCKm8Fw7TTtgTvo22q2ODTYw6ExcKnFi6m4G20gMLQsOLSjAgzQHxyhCd6neLLzm8SBra6My80UXicLSjQF7mUdCs"
+        "IRei3lMBNYDhggOKwQGaQ0ppcIsE1o2bL4IsJuaN1W0xRqdlmOUSbdyigoJt9mXqGJEq3tC6ogNbCYy6EUwArrDbk1EUmCLDpbj3zsdPXfso"
+        "pB5U3HO1orMwPeiHucNBTVrWWztCakDeAVDlx0/tgsANMFs0d2hsDgx0mM1ctZKsISAh0U8Y3gpC5YpyyGiJBA3RNiLzRVatiBu8ZrbBQTaq"
+        "LWbd5ajKIVssviWM+s3gBZZAUHTIRYFIH1iFBYUFsULSkgpUuUSSu+jz1fo+pwOAThKKCCCLTBEY1HNyge72IaXbLWdlRS3jJGEPNyDQtFSi"
+        "jzWWlD41nRUopiMarWu0VsbFNsFBK2bcDjzmcNSqqBwNcSjpq7zpBEEcNIXfTejFXzvhWjb30X5C6qhgKA1RVdyUdPMTE8x6HfI8oChFkadG"
+        "yWZ0nMZHHEzp3wilsKYMs0XW+YGyjLYd7VsoY0Nc5GJnEagmDrG17j2kYn9Ijnru+zn2f2nxwD4m8mZp6s2FhqlL1ria3Br08wcwXDqXVap3"
+        "E6ZC9qBrkRenYFmkXiRgpxEygDQo8ii7ge5YDuc7xW9cGyJxuacKHbOVUzazgwaHFxOAIVCcWDSkZcwIEtIQqKp4xxVjKmmurt9p4GVVbFrd"
+        "yscdmfOTfiIUaFnLqNYeb8zPjrBPmShEjL35oqjws8Omb8nSdYoDEj3Lsp73nSs+jzZrmaO3vPkxGMRiCxRF8uedqjyb6O897PWKFUFjBFPN"
+        "aKSj1z0d16PRetns4iVfAzXfA9IsixQZ63eLc1go3fh6TvA7EWCginOMOvBJzdGPXl+GengKKoPmeb9PmLOeuydiILAR6axFyd9HnjiYE4HU"
+        "VjJ7EqMWMSu4y+Tzz0Zo155PIwRRBRYIoipT5eQpPiHsTHqLY29+CpkT1AF34PLGVeGDWpbMw9jDoKWk7KMxBwojaOySOgKvsOAM5DkOz5t7"
+        "O1SEC0OZAinlAsWkQOm9tlVM0nRg1nAsGBQ1GngSHDlBUXvAcBgJnkvzesgmueXsvX1JwViMREUQQ7WTndGz0YzqTkYnwwGqiMQWGPXShDXg"
+        "4Pc3n37xfYZIMfGpIgrG+nSjacHs3uCRGMQRYxLNGDclnp57178M754TwWIik3gzjJtzlZuexuCZzoOKMViRFkUHYYOGjzy+bOCgiDARgnto"
+        "IwueGfDvj7M74wREB6lSN6ODxbs4Hs8rVc4wWKLOXipMYkUAkMAYee+SwiB5OaXuRL9inJiug8NvcFEastSHKGTkunzSNNuRrxGSH2xelhpK"
+        "tysUkGtBcRZDgmtdFJraiSuVEXu0BiPM5FQjGBw4dqIR4CDdhby8BlpEPhUixeTFug1kEimmotqFYAWEWHlhhJEvcvsDGuUY3FjlTOO4GnHF"
+        "WCmodcRUA80HlTc9a5TFgsAUnM921W64eHamU9Fd8iCILIKTNm6PPFsxjme99VfYTxiiw8AtDVFyTCSGDx8oSpTXo6365sJOIAXG3vWFMwax"
+        "tmTiD6MI4NbirjDhbwgIxenjn0bOD73DkQUBYKZnOXws9OLyWayHD1qz30DQxEgioLE7zpN6jnRbBkRokbPa1DsS19HJOihcE3IJy09kveDA"
+        "rVrMJCxN3FWbC27IyiiSTqOUDkvJeJBxcFS6nmAaM44urgiLEhFCHkZguWNcEW4NxbQwsXlNIwPSnNWiJmKFGBGLKpemOxNZss8fPQWMfdFJ"
+        "IKK65OvtLO+pjcDbIoojEYNZE01RkvR686FY3ydFEiQu2Z6X7S/Mnb91ydViqiC53pHfRrvK15fA6sRYsiOOd6VKK0UJ6PXTO+Q6CiIxWLzp"
+        "lPChWw76x0vHJJxJ3jvfJjatb2LJPdVBEhzyu85nIX7D1PZ6x7TyB6iCgiBXrO3Z6x5ucGIikVksYWd9Yu/D0vCunl1g2ER1wcxM5CNgsrm6"
+        "aa2YvTpOiM2wq3TYV3UE1gnLq7t7FC0QRgySYa3dyI2p0TzIQ4ycUQp3jEQhQep4QhHBMAiXHBjisx2hOH0aK05d7AgIimFtYkXEaLyMlQkH"
+        "wOJeM3RURMi60VujQUoJLysFChyOsUIMWCzd3xc2aOa2G1SeyqlmNBynsYDvnYUvvAWbpDCO3PV0GN8ccaYDjQA22CS7YQQc8I1vBovNDNg0"
+        "cUA6DIYOoRm4obPO6uizFbkDpvBwari+X5sPbCJDWIpYUXIC6LLAjBWxUYzaWzcOA2OjKnhjlDWHCABusOut7lHk7NOeup2wjOXOVShPXZmK"
+        "qJxRLs8A0o2oNK1MkkkbMsq4FzjsFxjxGhuZD6DBG5gp4mxAqg/AnCEARjGcCDiHFbFyBGPuXozzlgXqLIaeZQziqscdZgOCuEqCUJ5ON1uj"
+        "tjJ8HWA7rDwk2jetjjR0KG8jgZuZwcYokicznARo6WbvTqXOpwjD5g7Q8FB46OM3Szdyx0OPD4BO7MiEERgYO2WwjuMFbi+FgHqxiJbc85Qg"
+        "Jong0BqzSkOkJ/B0cITP3GarLdPQQn7ecnAGriHwx6XCed1cq+PMvF1kdJ14MyLxB30YbVglymlwcTxGOL2XkOUMvDgi5xSaq6yCalYqlFU1"
+        "EXqFidJw1m1UnWmnfQaiA86E2UqhChkhM8CdD6HUxphCXCcZk6CHhroZTCRODWBG4payNoOFBNHWkJ3erWi8w7mB7Q8POAaQ+pnzheFgW+Ae"
+        "i3LE8XTyCNGxjAWiKVjAHg0DcOLAbTdjEeh/Bxm8cJrZpHIsKWQdocc80PgykwKbAgoE0JGU48wBo6WrbL50YBkX12AT2sIPQpbwgCKBlCmp"
+        "EQnexxamDnAzdGjspsaqZvkjJuQlC6eKB6QRt3Ecog+TPRrTN2Dl1rG2qFLaaozck1sFQC2cA5vBrrDYgO77OS5FiKVCS7jcsPNi3TjLbEHD"
+        "kw8VyMDxRYxZy2IWk64sOHwSuMLyAmJpyHGO4kD0Q8ihR4kQLyjWspnAwnDkyad0d3J3ScXZ9SyizHu/eZZuhVSAnbZUOmh2yQzdMXzQdJcd"
+        "kQxEqSebI6IDC9VMp0k7ycwbNFlHNbgFY5wyllnoUqJpYoJytRLzSSJMFIfKLSAA7eniGTn4/FHHQha1ye8BRQBx+Kzx1CHuA8ST2+nlwNDJ"
+        "bIeT8mRqnGlcKam03uek7e3umOs5zPnU54ix70DfLXR0L3+P2yn2hPxxYiMQYxRZ+NClNsGDGxv7McR4jkjI4L47mB1iHyMKTWmgNJeVqmk0"
+        "2hhqMWRQknzQnwn1KMim0mIdvnNAuIn3p0M/JShKtpoKicMlSxJ9tBTI0UVqj1JNiaYD7Fj8nSKr+U4yrNRo6DrRXlGoJ6sBccKnFtVRBY+V"
+        "AoxD4J3WIoVKqTN0QUPTTJ5G80WFVFBa/Pz6mJXlhd3cNmFu5MWoxw7T0lpb92Gaw4SxjVBbSpKafGkMFVBZLqguJYykxii2Kt3U4XSXQLML"
+        "FCqh7ZFiMtlsJoUFxJRhKGkIFCaHmqmU0DIarLKhpnKGlBQyZUYVdWlMim484lslyOd6kDRjRUAt2m0stFiosHWucjSoajpnFgsFkpSqONlD"
+        "M7F+0iCHaUe8ZrKnzunRHDK1i81iFmUUFWEVKMyzLlUKqogqsKqlKqsfRz0x2O5XQgi/Psb5cJY9OExWdQvbRutUIRJwmZ89fD5euePhU0IE"
+        "/h6e70taIENk8pSaAz29WagLe+hMSlbH1rxZPYzqktdJt0FbA6rA9FmUqMpyEWsfuyK7HC5j5UlK6wwOUxzdVtDiTMGXKjxRA3MABB8fcMh9"
+        "8zf6ybqp6jB0MSiXmEZLT111GEmm/oM6uBkSqfc7+1HjpU0T3T1Q5pjPbnVndmiJFW+rXPFKEAQ8YeCXW2WBOUTVTPVmdRCtD5mdeo3PpShQ"
+        "irIsgiCeIHiZtpqiWIe3IkFOHWODJqfAr5LyaGGEwVUlSueyjwBTwOkjly85aBB+B5lASBGm/MaG/EYXVeys+U7R7JOImRuKuZRxypd+M6kc"
+        "T2sFKHBzvh0ltNk55NWy95s2GG6VyNTjxOb3cdcGJkY0g664Lwqq/SnW87+214dKLNk6nuNnXdo4YS6KpNirPkyIBLVUDyW5kAAmDg3aXUIW"
+        "jzqYeuPv4W8X8nfSIuOt0xG5i47tNh8S9J3VKZVYsjhrQeZ5j9w4mxM1dmyIWE4LI7ubT4AkiooZsVClQTa1hRxwSJRLmvh9V4h8QZ2wsRXS"
+        "a0rGOGbQ1hcT8dGJ8vmwBarPRtvc8MhiGv2b0GJqvDQQLJdhcpU8f3eY9fyue+mxLVQRkjGSRpvbG/DF5RLajrJ7IbJCmSKEb10GJRoreMYT"
+        "eCuY1a3U1ZjTKUVUUYxWDbhtdNqriszTHgWM/T/dNERPrNDCQ3P6EgoKCoySuf+ILVNSmQlIfGNz60z7ktSaVxTIv/nT1tw466Ob+CjS9f7j"
+        "SDBUPzGgbvzMoEiyCRkhvDKodUYG0+qFHciBA+eHWkvrEo7k+xMMur2WWCCy18giTaBtv7ij9oj1FvriNkn7BqrbLXeKxCY0FsTGgPB0oi0X"
+        "PRCyhURJgdDykPCnE1yIb6B+wdL3hmJp2QkIWALQwTT7dwIHIImzVkqHRAJBe7ro5FVudQIo2yVEj8IDEQDMOZ2JAX++ve3SOn1z5bixRBSM"
+        "U5Cu/ZJj6B3Pw/MQ1UhQgVMkIblMiiyioNAiMWqqMk+X0l0kQg3q6aLqNL67rWCQMUOmPQRShjH5MNTkv66IKRocDcOJ8xG5JQNAyISHRfwF"
+        "qMQQ1dfhjOp3vUQTaEHREwM23oU+D6GwnZEB6hMEyNrygzDwTCCaYytsNaK2DiSQ2JsIREJBGwPpT7IecKmgbsOU8GbI1RC7q5BLohYXKARg"
+        "UFE4yFT/aFhJnFOQvqmAuqCKqkEUlPLXRB50TkGQGYwET5LRkdkgHBjIjCGSIeYkwJ4DMVQeDBV9vGyxGBoSHInMPTbnAOujRRIAqIyAno0l"
+        "DQIgoptoWNpTtKYgIfRguwUFqqhVQpC0BYSkgsiDdEoUtuyiq06xhumlxRJUlFWmcUKiwWAxzDQTFUKIMmOxBKlLMwZLOCTxPbA8DjNIs8qV"
+        "IRYClI1UIRYJahig3RFBYbEEMhft+BLCV9IiG8M8EUfJaTHZH1yI6AwYVRnTenKxCLEY8fDvrWRuEq/iIiAbFAivp4rm+Dp/PY5yRp+qq63e"
+        "XR3B0vCENfFgpbLOaHzT3xbO2iKASyHcfsGscwyWwZeIMq2rlIbZMhR1x0S0NBlpDHTADBhYw8yIdhwESseg78hWFExGyAMQp6LyHeixIKFx"
+        "MQziUHsVAZQE3bi+A8B9+9HbHB1ieeDcn4arsCrzr+dYX7oU/gZZa6lFFJoOpFVhuH30sxLsUxW7GoivMj3iveWcAlgVISdOiR5ch56gw6BI"
+        "fJ2TdTUwwNsd1oqjI5qGyjPvRPYzyearQLC0E0XrZMkdYhekfc433Fb+d9P5HQOPMOfMhvrZvceB2m3BIpNSM8q2DQ7BimP/WSHkY0LGbAGg"
+        "eLCAY32+Bnu2/DQ5ecrk+npsY0NFjLZzAcN1mvOGUlUFFoRvK48s98pwqNKjKaI6lQtuIr13Wo2JnvUBN0jRJHQ1AxOENQnATaL1oRKfBw0N"
+        "p6jvLyDJIwtiOmoF8Zjd29RTxi02H1BpAoivWNsp2mX/kNQ4X49aE30UaiFNVRGdqPobJYhCCRf0ekJ2Ib/Mvs8XJMCUlbdt700mrPYaNX1g"
+        "FMagzrhzejuNRG0pFGTVIXdmnFSbLZXiVB1VecL8daok0pJdGJAzicd70WatAlkE2O4hNyBiCoxEEAn4MSMBCAiMGTm/RySBTG6HVF2zxoRg"
+        "djJVKpAFwLT5cF/kSW6FsYQPQrTsIa7cnZoMtyouRlJcM25AzBxo9WfcUQYrHmzGcBW0YwStYsdt6bEMPVUEoXvsaFvpcMJiqgqKMCHWUiPj"
+        "Sa1K4ibexTvgutNkJIVcy7n2OI+sXp9odE3QcFcGNHXJLhKEjiwSsfFDpv22TssDmfC0wUYYBE9woC4JD6ABDsCcZOYSkO47NZHrb4SjtDuU"
+        "6lohFZPdKWiBGSNU0rBqNRdx5iO1hiqdQehzTV72IHGKfaghSjLYT7bF+SVVAKRiBkFnhm5MZddgTBTJEdAMewJCoHBTFAyfVcuvvJiQnWrB"
+        "gK7zCgPI7gdmORFEkYO0RkFakC/xTvCeQdo0kGISIwJCpUFalKwBpZWI9Veecm9IY0L5ckfaieaC1JBxTBDISymEQioyKQiwYkFhB7UQxEn6"
+        "E1M3KEWANMKwwC9GIWWi1A+IZKPUPg9yaJ3X19ye7ktUQSLLglhqWX8XRRQOv2YKntmIgiz6/q+F4aqjCOLtGI2wbKtPbTAKKI0oN0znd40O"
+        "BrDhyT5F0Drz1JvAoeHTno9yMgfTIiKFNIKEViCkUSCIqsFkgIqKKwZGQe/pCRkU76pAmHETQysQ+/2JHqhQgYHlx6YXkknmtTpFuCBtZMXr"
+        "apgIpnmClC/sUJDntgsGOj5QrBlVFTJ5CQ4wkXyJiiU5QOjZcNveTHgy7Y85yvquezlkWo02GKKgvYGGHMKgk1w1tANIePh6odYZmpNQ6xOp"
+        "xgcUIHVwjyC9hcxXAguJrVDiHMi8APig7mOSduaUGpTPFaDiEBhCS8aJVmry9OFLTJ4mPO2B8/bMnoUdnOUo4Gl0iky2KVAnobDmvFpsFYLB"
+        "BUu5Pid8RiH33pkqaE/9HghfJZnuvsW0UqUNULCqapilKhFuqVGyhiy0IVaKCVTBhRcD0PikgqDCCn/J0x1BVTuvMkx8iwLA1QgyQEgjc9tT"
+        "rVVuMRITJDE3Sfcgs8ElZqTDJao/CqyzR8pLL59KqaHWd7CAMLA44FoPpJ9n82thPjkFBVIsUPyj4xJz0nznhXQhD9KlXuyV+refj1heZFGI"
+        "unTod/lVpaKphJYybREqMIAhGRYWViSOI6prOKlOjphZZHEN6GcSmEjmIWpGI7UKoarzMPQZdkDSAMWWc1kRzRusFl5qxsLgvl51SxPOPqIb"
+        "stJryqWk5Qh5DwqqEQRSIHqFfKyuy50JPoITOQhmKjrDEil4kVYgdiTzx3RJJBNt6SSveNhkJqzbYmYh9gqIYmI4kQcYRhJiijiYw7dNDdly"
+        "Q+gzCtsJBN3CKeMp1JC1kykO4rYNojEwhAmVULrBUWDBUeAsOWopc2auhobaLqqeECtIC6LLRC8UCMNISdDtGSaiSGgLA14BKOgxQBBhLUNV"
+        "SCwVEzBkmGBKc1VMgUxW6owgLYr6FgXIRiQ0ugaBZaGUlF7FVlkij+YqgClY0UokEYcuydialB3sDAzBExd/OAmpI7MMKidLqA5M2QDpEgcJ"
+        "cDmyMgCiwkUWCyHJRKEBkDFNRmFkg2MHxrC+S5I70xDAejGNIV5AwgHyJRuCQJz1egQrYZkJyGlJcoKiIUJUkFIpEYiQVGRDNLRQa0uYLgme"
+        "KOKJqC+F24RcWSIEumYJ7GCmJjkVkrdePSnk3hl4rtpeEYVmUSk/Rf0slc+tq4cuiHOmBcIVzT8chf0z7YF1UzNmtD701K2uQfuipgnycXzv"
+        "uifLNDeAzDwQWH5NA2HyggZGfdlnzD8qBEaSpFkaGjxaLkhUmTwoin6yU0Iyg1+dvSWwTz/BuaHR+FNSOKaJilDgwgQTtU2rx4JmrkvSFykA"
+        "zKnXISRgSIIMCKEqIcC/k/WPJgUrF+6VVNJiwouKEEt5yj04xqghIPo1nXsQTtC3JDe94XSAmACFjmHUAapHf2pAjA9MoNpJ0ysfAPzMIQ2n"
+        "Ae+SCyLsOTO0gQUJSRSQGzp65rNalpmXknMFKsxJ0m/e3jCEiyd0CzXxAPpES7tBe+CUxaiEhs1sCDPbqjDxxTwzODI+gmHUvmt6H2n4FAWU"
+        "jy9cIyvfdHFIMmqYDYiMRLijqML5VUmLjMAXjcbUkTFAPKGs+gA19wGR5v7HlT6A+56sYyfVE/BQfmqbS4in2xsbfXpBZ4kRkEbEjZiya2Ee"
+        "ck3a3DmD16+0uBnu4mniQnEcULFO+bw7BlA5MIhuivG0nsYGKqhQLYUFS7oUEJJE4SgJIShxjSVSBIoNFNBLcCCIoEoSYugRAKEbqQtgRaSQ"
+        "LQGz8x5Lw9UAkUDYwO8nz8/MCGQKcjicwfwSRgDIALJIpvdVWLcjgrFkIRtGRKlVDw6fcPppDs6zE8WIGGHgMQ8IXLQoquBK9Knlt6Hy+Cyd"
+        "B0/GjEQOgga6iyRYyRjIRZIQhCHjOalDwQTm24wyT2wyUDkPv/PCRZLACw3Vj8obAraBW6whIjIKpol1AjTCTJ2huEjEp6N1GCATmQkISMZD"
+        "yxorjTqXA1oh4ASNRKntJIL8nCKLIKxg2UkWQqBRFWwsabxEvAKBsK4J3AJy9emlrhysGSOYkOvM2C2JIFoCSIkyCiaG4WKes4yWRgIqfB4T"
+        "SHOoyYrSLCj/2gpLZgzW3A7ypS21r7StZwUaVSzYWZxvNo5UoWj3SGamklVKGMrHEvykRe5DJt52KuL0dF4ONxGTENo4VFm9drS978Wxhiuj"
+        "TrBpDhcoxldb1ZowYkPXDVrK8FMhGgc3IHJ0O7l1hAWxu1MZu43dS2qMVQuysy533u0pxpWBSqxVWKrASqkqlYoqIKpUCZxVksjdDGUGcGzM"
+        "rFIvlFm71nJNDXfEQ9C6/a1Ieyo4550cQXoGx9Uqa2XqX0ywRwK4/B9H0iDjylzLNBJxJyhHMTQKl751PEMAq4qwitFr1A2k5S+6NGgN5sCd"
+        "Zx8wQKlhLMsAPb5wxBSmmIwWNHyBT3CxcUtF0FohR63QyjoXVBVqzCcdlVSGSiIwo6ioLLE5kWmuphommuaUReLhN0xFZERMB2SGK+c2ak2Y"
+        "h8zyM+Ihk+gEih+N5ohBDbh1qywEPValH2ZfIh00SNgR8B9ZZiGFhQzpyRNnhAkFnSI89HAi1EYQEpeTJGXmjrj6x5A6nKATn7Lo+oYEVDQd"
+        "j0U1SEEwlc1zOvTfDQ7kJCBGTnhvgzZVUyLNbCuQDDCdZRdKSi1EctjdRkqaUrau5m5aluREdzFVgd0pfwNtIb0Cz5bwpkx5ytLlxRDvbNXM"
+        "BASSUlHO57CyMZN2Dde8jjCYO3TIhr5B0GIrJSVFl1bZolwZj4mgPgbB0eE37eQEMnUmJ5IFwKnmF9lFC2pKqhZTCkO62CkfKKHOGpA++Rh1"
+        "7+QrBEbM1I3wB5hmE8pLTJ8zDBIehqE6ItRiqQYyBqcASdQ7wtDmFQ8wugIxg2xEQYMRK0QDcGSaBgKAwBFERBAVASE0GvlQwVLvUVVBv5Dg"
+        "Jc5k5y6IBx7lYmZB8ybUoM0UvkGUAYQZvoqOvU6wBZfIFjJiSGfbWrDIdqgXDbHT1vL0TppoMlK20kDkSiE+LFgYEszLsOHaOGCw8dr7GVss"
+        "02KgROnSRyIpOywLq9/wI/eH0ofnTFPfSgzLCDt8RvSgT5q6TFF37yFGoIohXbAoZhUorHlQDzgKWZSn40A+k+FuhuxE3A2kt4g+g4eFUwT0"
+        "xVTmoeoeZx92cfL3xsKUyMFpo+dlshggtVCmcAuhoqJp2ChSzCLBEixHWHoefvky1g1EY9KPbAwgxlqNicYBEWHE7YN9ihuhnAKSIUQTSOFU"
+        "bIuhEeSpsRdJeyskRUvc3DcIDsqoeHlidjOS8/bpXzn6LuWw2mUTdWcwOnBozvegut1qUzU+twMwNnKK5DCm2hqEMJAvmPVAXiyNa9LmrhKZ"
+        "tSDAgbywEhOcuS4hAzAx/Kz7EA6jCRZEQFiKIoQm+R+D+N77/FbjdAsSpq8ujWUGyUZM1gqxUkPxSbez+WP6P6VVtIxs+X3uhdWnTpN9j6PA"
+        "7E/daoTTK/67YrKRV+B//F3JFOFCQyOiIhw="
     ))

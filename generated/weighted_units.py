@@ -6,7 +6,7 @@
     print(game.ranking)
 """
 
-# Compiled by rulec from world.risk, ownership.risk, armies.risk, setting_up.risk, cards.risk, classic.risk, line_ups.risk, weighted_units.risk. Change those, not this. Checksum 8a0f567b84307a95
+# Compiled by rulec from world.risk, ownership.risk, armies.risk, setting_up.risk, cards.risk, classic.risk, line_ups.risk, weighted_units.risk. Change those, not this. Checksum 24d8dbb56b3fc456
 #
 # The rules come first, in the order of their specs: start reading at `play_round`. `s` is the state of the game.
 # A step that may wait for a player is a generator, and is run with `yield from`. A text such as "cards.risk:12"
@@ -49,6 +49,7 @@ SymbolOrNone = int
 CardSet = int
 Continent = int
 Symbol = int
+UnitRoll = int
 Value = TypeVar("Value")
 Play = Generator[Any, Any, Value]
 
@@ -79,9 +80,9 @@ TERRITORIES_TABLE = (0x1ff, 0x1e00, 0x7e000, 0x3f80000, 0x3ffc000000, 0x3c000000
 EVERY_CONTINENT = 0x3f
 BONUS_TABLE = (5, 2, 3, 5, 7, 2)
 EVERY_BOOL = 0x3
+CAVALRY = 1
 INFANTRY = 0
 ARTILLERY = 2
-CAVALRY = 1
 EVERY_CARD = 0xfffffffffff
 SYMBOL_TABLE = (
     0, 1, 2, 0, 1, 2, 0, 1, 2, 0, 1, 2, 0, 1, 2, 0, 1, 2, 0, 1, 2, 0, 1, 2, 0, 1, 2, 0, 1, 2, 0, 1, 2, 0, 1, 2,
@@ -96,53 +97,53 @@ WORTH_TABLE = (1, 5, 10)
 # s.owner[Territory]: Player?, at first none
 
 
-def holdings(s: State, p: Player) -> TerritorySet:  # ownership.risk:7
+def holdings(s: State, p: Player) -> TerritorySet:  # ownership.risk:9
     return s.owner_index[p]
 
 
-def survivors(s: State) -> PlayerSet:  # ownership.risk:8
+def survivors(s: State) -> PlayerSet:  # ownership.risk:11
     return set_from(p for p in members_of(s.seats) if size_of(holdings(s, p)) > 0)
 
 
-def own_seats(s: State, p: Player) -> PlayerSet:  # ownership.risk:11
+def own_seats(s: State, p: Player) -> PlayerSet:  # ownership.risk:15
     return set_of(p)
 
 
-def is_unattended(s: State, p: Player) -> Bool:  # ownership.risk:14
+def is_unattended(s: State, p: Player) -> Bool:  # ownership.risk:18
     return False
 
 
-def is_out_for_good_before_armies(s: State, p: Player) -> Bool:  # ownership.risk:17
+def is_out_for_good_before_armies(s: State, p: Player) -> Bool:  # ownership.risk:22
     return s.round > 0 and size_of(holdings(s, p)) == 0
 
 
-def is_out_for_good(s: State, p: Player) -> Bool:  # armies.risk:24
+def is_out_for_good(s: State, p: Player) -> Bool:  # armies.risk:39
     return is_out_for_good_before_armies(s, p) and size_of(friendly_territories(s, p)) == 0
 
 
-def defended_ground(s: State) -> Territory:  # ownership.risk:20
+def defended_ground(s: State) -> Territory:  # ownership.risk:25
     return first_of(
         (
             t
             for t in members_of(EVERY_TERRITORY)
             if all(size_of(NEIGHBOURS_TABLE[t]) >= size_of(NEIGHBOURS_TABLE[u]) for u in members_of(EVERY_TERRITORY))
         ),
-        "ownership.risk:20"
+        "ownership.risk:25"
     )
 
 
-def attacking_ground(s: State) -> Territory:  # ownership.risk:21
+def attacking_ground(s: State) -> Territory:  # ownership.risk:27
     return first_of(
         (
             t
-            for t in metered(s, members_of(EVERY_TERRITORY), "ownership.risk:21")
+            for t in metered(s, members_of(EVERY_TERRITORY), "ownership.risk:27")
             if is_in(defended_ground(s), NEIGHBOURS_TABLE[t])
         ),
-        "ownership.risk:21"
+        "ownership.risk:27"
     )
 
 
-def front_runners(s: State) -> PlayerSet:  # ownership.risk:23
+def front_runners(s: State) -> PlayerSet:  # ownership.risk:30
     return set_from(
         p
         for p in members_of(s.seats)
@@ -154,138 +155,144 @@ def front_runners(s: State) -> PlayerSet:  # ownership.risk:23
 
 
 # The map is divided into 42 territories, grouped into 6 continents. Each player needs a good supply of armies
-# in one colour. A territory is held by the player whose armies stand on it.
+# in one colour. A territory is held by the player whose armies stand on it. Larger pieces may stand for five
+# or ten armies. Change them for small ones whenever you like.
 # s.armies[Territory]: Count, at first 0
 
 
 # s.reserve[Player]: Count, at first 0
 
 
-TERRITORIES_IN_PLAY: TerritorySet = EVERY_TERRITORY  # armies.risk:15
+TERRITORIES_IN_PLAY: TerritorySet = EVERY_TERRITORY  # armies.risk:20
 
 
-def adjoining(s: State, t: Territory) -> TerritorySet:  # armies.risk:16
+def adjoining(s: State, t: Territory) -> TerritorySet:  # armies.risk:22
     return NEIGHBOURS_TABLE[t] & TERRITORIES_IN_PLAY
 
 
-def allied(s: State, p: Player, q: PlayerOrNone) -> Bool:  # armies.risk:17
+def allied(s: State, p: Player, q: PlayerOrNone) -> Bool:  # armies.risk:24
     return is_in(q, own_seats(s, p))
 
 
-def friendly_territories(s: State, p: Player) -> TerritorySet:  # armies.risk:18
+def friendly_territories(s: State, p: Player) -> TerritorySet:  # armies.risk:26
     return set_from(t for t in members_of(EVERY_TERRITORY) if allied(s, p, s.owner[t]))
 
 
-def onlookers(s: State, t: Territory) -> PlayerSet:  # armies.risk:19
-    return s.seats
-
-
-def confidants(s: State, p: Player) -> PlayerSet:  # armies.risk:20
-    return s.seats
-
-
-def armies_that_fit(s: State, t: Territory, wanted: int) -> int:  # armies.risk:21
+def armies_that_fit(s: State, t: Territory, wanted: int) -> int:  # armies.risk:28
     return wanted
 
 
-def turn_order(s: State) -> tuple[Player, ...]:  # armies.risk:22
+def turn_order(s: State) -> tuple[Player, ...]:  # armies.risk:30
     return tuple(members_of(s.seats))
 
 
-def garrison_with(s: State, t: Territory, holder: Player, amount: int) -> None:  # armies.risk:26
+def onlookers(s: State, t: Territory) -> PlayerSet:  # armies.risk:35
+    """Everyone may look at the whole map, and at the armies that each player receives."""
+    return s.seats
+
+
+def confidants(s: State, p: Player) -> PlayerSet:  # armies.risk:37
+    return s.seats
+
+
+def garrison_with(s: State, t: Territory, holder: Player, amount: int) -> None:  # armies.risk:42
     set_owner(s, t, holder)
-    set_armies(s, t, amount, "armies.risk:28")
+    set_armies(s, t, amount, "armies.risk:44")
 
 
 # ---- setting_up.risk: Setting up
 
 
-def starting_armies(s: State) -> int:  # setting_up.risk:7
+def starting_armies(s: State) -> int:  # setting_up.risk:9
     """Agree on the order of the seats. Each player starts with a reserve of armies: 60 with 2 players, 40 with 3,
     30 with 4, 24 with 5 or 20 with 6.
     """
-    return divide(120, size_of(s.seats), "setting_up.risk:7")
+    return divide(120, size_of(s.seats), "setting_up.risk:9")
 
 
-def unclaimed(s: State) -> TerritorySet:  # setting_up.risk:13
+def unclaimed(s: State) -> TerritorySet:  # setting_up.risk:16
     return set_from(t for t in members_of(TERRITORIES_IN_PLAY) if s.owner[t] == NO_PLAYER)
 
 
-def set_up(s: State) -> Play[None]:  # setting_up.risk:15
+def set_up(s: State) -> Play[None]:  # setting_up.risk:19
     for p in members_of(s.seats):
         s.reserve[p] = starting_armies(s)
+    s.say(s.seats, "Each player starts with {starting_armies} armies to place", starting_armies(s))
     yield from share_out(s)
     yield from deploy(s)
 
 
-def share_out(s: State) -> Play[None]:  # setting_up.risk:24
-    """Going round the table, each player puts one army on an empty territory, until no territory is empty.
-    Claiming goes on until the map is full, even for a player who has no army left in reserve.
+def share_out(s: State) -> Play[None]:  # setting_up.risk:31
+    """In the order of turns, each player puts one army on an empty territory, until no territory is empty. For a
+    quicker start, agree on the house rule “Dealt territories”, and deal them out at random. Claiming goes on
+    until the map is full, even for a player who has no army left in reserve.
     """
     while size_of(unclaimed(s)) > 0:
-        spend(s, "setting_up.risk:25")
+        spend(s, "setting_up.risk:32")
         for p in turn_order(s):
-            spend(s, "setting_up.risk:26")
+            spend(s, "setting_up.risk:33")
             if size_of(unclaimed(s)) > 0:
                 # Which territory do you claim?
                 claimed = yield from ask(s, ASK_CLAIMED, p)
                 claim_territory(s, p, claimed)
 
 
-def options_for_claimed(s: State, me: Player) -> Iterable[Territory]:  # setting_up.risk:27
+def options_for_claimed(s: State, me: Player) -> Iterable[Territory]:  # setting_up.risk:34
     return members_of(unclaimed(s))
 
 
-def deal_territories(s: State, order: tuple[Player, ...]) -> None:  # setting_up.risk:30
+def deal_territories(s: State, order: tuple[Player, ...]) -> None:  # setting_up.risk:38
     while size_of(unclaimed(s)) > 0:
-        spend(s, "setting_up.risk:31")
+        spend(s, "setting_up.risk:39")
         for p in order:
             if size_of(unclaimed(s)) > 0:
-                claim_territory(s, p, pick(s, unclaimed(s), "setting_up.risk:33"))
+                claim_territory(s, p, pick(s, unclaimed(s), "setting_up.risk:41"))
 
 
-def claim_territory(s: State, p: Player, t: Territory) -> None:  # setting_up.risk:35
+def claim_territory(s: State, p: Player, t: Territory) -> None:  # setting_up.risk:44
     garrison_with(s, t, p, 1)
     s.reserve[p] = max(0, s.reserve[p] - 1)
-    s.say(s.seats, "{p} takes {t}", p, t)
+    s.say(s.seats, "{p} takes {t}, with one army", p, t)
 
 
-def deploy(s: State) -> Play[None]:  # setting_up.risk:43
-    """Still going round the table, each player then adds one army at a time to a territory of their own, until
-    every reserve is used up.
+def deploy(s: State) -> Play[None]:  # setting_up.risk:53
+    """In the same order, each player then adds one army at a time to a territory of their own, until every reserve
+    is used up.
     """
     while any(s.reserve[p] > 0 for p in members_of(s.seats)):
-        spend(s, "setting_up.risk:44")
+        spend(s, "setting_up.risk:54")
         for p in turn_order(s):
-            spend(s, "setting_up.risk:45")
+            spend(s, "setting_up.risk:55")
             if s.reserve[p] > 0:
                 yield from deploy_army(s, p)
 
 
-def deploy_army(s: State, p: Player) -> Play[None]:  # setting_up.risk:48
-    set_reserve(s, p, s.reserve[p] - 1, "setting_up.risk:49")
+def deploy_army(s: State, p: Player) -> Play[None]:  # setting_up.risk:59
+    set_reserve(s, p, s.reserve[p] - 1, "setting_up.risk:60")
     if any(armies_that_fit(s, t, 1) > 0 for t in members_of(holdings(s, p))):
         # Where do you add an army?
         garrisoned = yield from ask(s, ASK_GARRISONED, p, p)
-        set_armies(s, garrisoned, s.armies[garrisoned] + 1, "setting_up.risk:52")
+        set_armies(s, garrisoned, s.armies[garrisoned] + 1, "setting_up.risk:63")
         s.say(onlookers(s, garrisoned), "{p} adds an army to {garrisoned}", p, garrisoned)
+    else:
+        s.say(confidants(s, p), "{p} loses an army that fits nowhere", p)
 
 
-def options_for_garrisoned(s: State, me: Player, p: Player) -> Iterable[Territory]:  # setting_up.risk:51
+def options_for_garrisoned(s: State, me: Player, p: Player) -> Iterable[Territory]:  # setting_up.risk:62
     return (garrisoned for garrisoned in members_of(holdings(s, p)) if armies_that_fit(s, garrisoned, 1) > 0)
 
 
 # ---- cards.risk: Components
 
 
-def pictured(s: State, c: Card) -> TerritoryOrNone:  # cards.risk:14
+def pictured(s: State, c: Card) -> TerritoryOrNone:  # cards.risk:18
     return TERRITORY_OF_CARD_TABLE[c]
 
 
-def symbol(s: State, c: Card) -> SymbolOrNone:  # cards.risk:15
+def symbol(s: State, c: Card) -> SymbolOrNone:  # cards.risk:20
     return (
         NO_SYMBOL if pictured(s, c) == NO_TERRITORY
-        else nth_in(EVERY_SYMBOL, SUIT_TABLE[checked(pictured(s, c), "cards.risk:15:81")], "cards.risk:15")
+        else nth_in(EVERY_SYMBOL, SUIT_TABLE[checked(pictured(s, c), "cards.risk:20:81")], "cards.risk:20")
     )
 
 
@@ -295,7 +302,7 @@ def symbol(s: State, c: Card) -> SymbolOrNone:  # cards.risk:15
 # s.deck: set of Card, at first Card, seen by {}
 
 
-def deck_size(s: State) -> int:  # cards.risk:21
+def deck_size(s: State) -> int:  # cards.risk:28
     return size_of(s.deck)
 
 
@@ -306,32 +313,36 @@ def deck_size(s: State) -> int:  # cards.risk:21
 # s.hand[Player]: set of Card, at first {}, seen by p
 
 
-def hand_size(s: State, p: Player) -> int:  # cards.risk:26
+def hand_size(s: State, p: Player) -> int:  # cards.risk:37
     return size_of(s.hand[p])
 
 
-def draw_card(s: State, p: Player) -> None:  # cards.risk:33
-    """When the deck runs out, the traded cards are shuffled to make a new one. With none, you draw nothing."""
+def draw_card(s: State, p: Player) -> None:  # cards.risk:45
+    """When the deck runs out, any discards are shuffled to make a new one. With none, you draw nothing."""
     if size_of(s.deck) == 0:
+        if size_of(s.discards) > 0:
+            s.say(s.seats, "The deck has run out, so the discards are shuffled to make a new one")
         s.deck = s.discards
         s.discards = EMPTY
     if size_of(s.deck) > 0:
-        take_card(s, p, pick(s, s.deck, "cards.risk:38"))
+        take_card(s, p, pick(s, s.deck, "cards.risk:52"))
 
 
-def take_card(s: State, p: Player, c: Card) -> None:  # cards.risk:40
+def take_card(s: State, p: Player, c: Card) -> None:  # cards.risk:55
     s.deck = without(s.deck, set_of(c))
     s.hand[p] |= set_of(c)
     s.say(without(s.seats, set_of(p)), "{p} draws a card", p)
-    s.say(set_of(p), "{p} draws {c}", p, c)
+    s.say(set_of(p), "{p} draws a card: {c}", p, c)
 
 
-def discard_hand(s: State, p: Player) -> None:  # cards.risk:46
+def discard_hand(s: State, p: Player) -> None:  # cards.risk:62
+    if hand_size(s, p) > 0:
+        s.say(s.seats, "{p}'s cards are discarded: {revealed(hand[p])}", p, s.hand[p])
     s.discards |= s.hand[p]
     s.hand[p] = EMPTY
 
 
-def is_set(s: State, a: Card, b: Card, c: Card) -> Bool:  # cards.risk:54
+def is_set(s: State, a: Card, b: Card, c: Card) -> Bool:  # cards.risk:73
     """A set is three cards with the same symbol, three with different symbols, or any two with a wild card. You
     choose which cards to trade.
     """
@@ -341,9 +352,9 @@ def is_set(s: State, a: Card, b: Card, c: Card) -> Bool:  # cards.risk:54
         or symbol(s, c) == NO_SYMBOL
         or size_of(
             set_of(
-                checked(symbol(s, a), "cards.risk:56"),
-                checked(symbol(s, b), "cards.risk:56:26"),
-                checked(symbol(s, c), "cards.risk:56:37")
+                checked(symbol(s, a), "cards.risk:75"),
+                checked(symbol(s, b), "cards.risk:75:26"),
+                checked(symbol(s, c), "cards.risk:75:37")
             )
         ) != 2
     )
@@ -352,84 +363,85 @@ def is_set(s: State, a: Card, b: Card, c: Card) -> Bool:  # cards.risk:54
 # s.sets_traded: Count, at first 0
 
 
-def set_value(s: State, nth: int) -> int:  # cards.risk:62
+def set_value(s: State, nth: int) -> int:  # cards.risk:84
     """Each set that is traded brings more armies than the one before."""
     if 1 <= nth <= 5:
-        return 2 + multiply(2, nth, "cards.risk:63")
+        return 2 + multiply(2, nth, "cards.risk:85")
     if nth == 6:
         return 15
     if 7 <= nth:
-        return 20 + multiply(5, nth - 7, "cards.risk:65")
-    fail("cards.risk:62", nth)
+        return 20 + multiply(5, nth - 7, "cards.risk:87")
+    fail("cards.risk:84", nth)
 
 
-def set_number(s: State, p: Player) -> int:  # cards.risk:68
+def set_number(s: State, p: Player) -> int:  # cards.risk:92
     """One count of sets is kept for the whole table, not one for each player."""
     return s.sets_traded + 1
 
 
-def set_price(s: State, p: Player, cards: CardSet) -> int:  # cards.risk:70
+def set_price(s: State, p: Player, cards: CardSet) -> int:  # cards.risk:95
     return set_value(s, set_number(s, p))
 
 
-HAND_LIMIT: int = 5  # cards.risk:72
+HAND_LIMIT: int = 5  # cards.risk:98
 
 
-def must_trade(s: State, p: Player) -> Bool:  # cards.risk:77
+def must_trade(s: State, p: Player) -> Bool:  # cards.risk:104
     """If you begin your turn with 5 cards, you must trade a set at once. With a larger hand, you trade again and
     again until you hold fewer than 5 cards.
     """
     return hand_size(s, p) >= HAND_LIMIT
 
 
-def hand_in(s: State, p: Player, cards: CardSet) -> None:  # cards.risk:79
+def hand_in(s: State, p: Player, cards: CardSet) -> None:  # cards.risk:108
+    """Traded cards are discarded."""
     s.hand[p] = without(s.hand[p], cards)
     s.discards |= cards
     s.say(s.seats, "{p} trades {cards}", p, cards)
     reward_set(s, p, cards)
-    set_sets_traded(s, s.sets_traded + 1, "cards.risk:84")
+    set_sets_traded(s, s.sets_traded + 1, "cards.risk:113")
 
 
-def reward_set(s: State, p: Player, cards: CardSet) -> None:  # cards.risk:86
+def reward_set(s: State, p: Player, cards: CardSet) -> None:  # cards.risk:116
     price = set_price(s, p, cards)
-    set_reserve(s, p, s.reserve[p] + price, "cards.risk:88")
+    set_reserve(s, p, s.reserve[p] + price, "cards.risk:118")
     s.say(s.seats, "The set brings {p} {price} armies", p, price)
     reward_pictures(s, p, cards)
 
 
-PICTURED_BONUS: int = 2  # cards.risk:92
+PICTURED_BONUS: int = 2  # cards.risk:123
 
 
-def pictured_holdings(s: State, p: Player, cards: CardSet) -> TerritorySet:  # cards.risk:93
+def pictured_holdings(s: State, p: Player, cards: CardSet) -> TerritorySet:  # cards.risk:125
     return set_from(
-        checked(pictured(s, c), "cards.risk:93") for c in members_of(cards) if is_in(pictured(s, c), holdings(s, p))
+        checked(pictured(s, c), "cards.risk:125") for c in members_of(cards) if is_in(pictured(s, c), holdings(s, p))
     )
 
 
-def reward_pictures(s: State, p: Player, cards: CardSet) -> None:  # cards.risk:97
+def reward_pictures(s: State, p: Player, cards: CardSet) -> None:  # cards.risk:130
     """Each traded card that shows a territory of yours also puts 2 armies on that territory."""
     for t in members_of(pictured_holdings(s, p, cards)):
         reward_picture(s, t)
 
 
-def reward_picture(s: State, t: Territory) -> None:  # cards.risk:101
+def reward_picture(s: State, t: Territory) -> None:  # cards.risk:135
     extra = max(0, armies_that_fit(s, t, PICTURED_BONUS))
-    set_armies(s, t, s.armies[t] + extra, "cards.risk:103")
-    s.say(onlookers(s, t), "{t} is pictured, and gains {extra}", t, extra)
+    set_armies(s, t, s.armies[t] + extra, "cards.risk:137")
+    s.say(onlookers(s, t), "{t} is pictured on a traded card, and gains {extra} armies", t, extra)
 
 
 # ---- classic.risk: A turn
 
 
-def play_round(s: State) -> Play[None]:  # classic.risk:20
+def play_round(s: State) -> Play[None]:  # classic.risk:25
     """Players take turns in seat order. A round is over when everyone still in the game has had a turn."""
     for p in turn_order(s):
-        spend(s, "classic.risk:21")
+        spend(s, "classic.risk:26")
         if size_of(holdings(s, p)) > 0:
             yield from turn(s, p)
 
 
-def turn(s: State, p: Player) -> Play[None]:  # classic.risk:26
+def turn(s: State, p: Player) -> Play[None]:  # classic.risk:32
     """On your turn you reinforce, attack as often as you like, take a card if you have earned one, and fortify."""
     begin_turn(s)
     s.say(s.seats, "Round {round}: it is {p}'s turn", s.round, p)
@@ -448,81 +460,93 @@ def turn(s: State, p: Player) -> Play[None]:  # classic.risk:26
 # ---- classic.risk: Reinforcements
 
 
-TERRITORIES_PER_ARMY: int = 3  # classic.risk:56
+TERRITORIES_PER_ARMY: int = 3  # classic.risk:63
 
 
-def territory_income(s: State, p: Player) -> int:  # classic.risk:62
-    """As your turn begins, you receive one army for every 3 territories that you hold, rounding down. Unless
-    another rule sets a minimum income, there is none. A turn that brings you no armies goes on as usual.
+def territory_income(s: State, p: Player) -> int:  # classic.risk:71
+    """As your turn begins, you receive one army for every 3 territories that you hold, rounding down. A turn that
+    brings you no armies goes on as usual.
     """
     return size_of(holdings(s, p)) // TERRITORIES_PER_ARMY
 
 
-def controls(s: State, p: Player, c: Continent) -> Bool:  # classic.risk:64
+def controls(s: State, p: Player, c: Continent) -> Bool:  # classic.risk:74
     return is_subset(TERRITORIES_TABLE[c] & TERRITORIES_IN_PLAY, holdings(s, p))
 
 
-def continent_income(s: State, p: Player) -> int:  # classic.risk:68
+def continent_income(s: State, p: Player) -> int:  # classic.risk:80
     """You also receive the bonus of each continent that is wholly yours at that moment."""
     return max(
         -max(0, territory_income(s, p)), sum(BONUS_TABLE[c] for c in members_of(EVERY_CONTINENT) if controls(s, p, c))
     )
 
 
-def turn_income(s: State, p: Player) -> int:  # classic.risk:71
+def turn_income(s: State, p: Player) -> int:  # classic.risk:84
     return territory_income(s, p) + continent_income(s, p)
 
 
-def collect_income(s: State, p: Player) -> None:  # classic.risk:73
+def collect_income(s: State, p: Player) -> None:  # classic.risk:87
     income = turn_income(s, p)
-    set_reserve(s, p, s.reserve[p] + income, "classic.risk:75")
+    set_reserve(s, p, s.reserve[p] + income, "classic.risk:89")
     s.placed = False
-    s.say(confidants(s, p), "{p} receives {income} armies", p, income)
+    held = size_of(holdings(s, p))
+    whole = set_from(c for c in members_of(EVERY_CONTINENT) if controls(s, p, c))
+    if whole == EMPTY:
+        s.say(confidants(s, p), "{p} receives {income} armies, holding {held} territories", p, income, held)
+    else:
+        s.say(
+            confidants(s, p),
+            "{p} receives {income} armies, holding {held} territories and all of {whole}",
+            p,
+            income,
+            held,
+            whole
+        )
 
 
 # s.placed: Bool, at first false
 
 
-def placing_targets(s: State, p: Player) -> TerritorySet:  # classic.risk:81
+def placing_targets(s: State, p: Player) -> TerritorySet:  # classic.risk:102
     return friendly_territories(s, p)
 
 
-def most_placed(s: State, p: Player, t: Territory) -> int:  # classic.risk:82
+def most_placed(s: State, p: Player, t: Territory) -> int:  # classic.risk:104
     return armies_that_fit(s, t, s.reserve[p])
 
 
-def reinforcing(s: State, p: Player) -> Play[None]:  # classic.risk:84
+def reinforcing(s: State, p: Player) -> Play[None]:  # classic.risk:107
     yield from act_until_done(s, REINFORCING_MOVE, [reinforcing_trade, reinforcing_place, reinforcing_finish], p)
 
 
-def trade_requires_early(s: State, p: Player) -> Bool:  # classic.risk:89
+def trade_requires_early(s: State, p: Player) -> Bool:  # classic.risk:113
     """Sets are traded before any army is placed"""
     return not s.placed
 
 
-def trade_requires_three_cards(s: State, p: Player) -> Bool:  # classic.risk:90
+def trade_requires_three_cards(s: State, p: Player) -> Bool:  # classic.risk:114
     """A set has three cards"""
     return hand_size(s, p) >= 3
 
 
-def trade_requires_a_set(s: State, p: Player, first: Card, second: Card, third: Card) -> Bool:  # classic.risk:91
+def trade_requires_a_set(s: State, p: Player, first: Card, second: Card, third: Card) -> Bool:  # classic.risk:115
     """The three cards must make a set"""
     return is_set(s, first, second, third)
 
 
-def trade_options_for_first(s: State, p: Player) -> Iterable[Card]:  # classic.risk:88
+def trade_options_for_first(s: State, p: Player) -> Iterable[Card]:  # classic.risk:112
     return members_of(s.hand[p])
 
 
-def trade_options_for_second(s: State, p: Player, first: Card) -> Iterable[Card]:  # classic.risk:88
+def trade_options_for_second(s: State, p: Player, first: Card) -> Iterable[Card]:  # classic.risk:112
     return members_of(without(s.hand[p], set_of(first)))
 
 
-def trade_options_for_third(s: State, p: Player, first: Card, second: Card) -> Iterable[Card]:  # classic.risk:88
+def trade_options_for_third(s: State, p: Player, first: Card, second: Card) -> Iterable[Card]:  # classic.risk:112
     return members_of(without(s.hand[p], set_of(first, second)))
 
 
-def reinforcing_trade(s: State, p: Player, first: Card, second: Card, third: Card) -> bool:  # classic.risk:88
+def reinforcing_trade(s: State, p: Player, first: Card, second: Card, third: Card) -> bool:  # classic.risk:112
     """Before you place any army, you may trade sets of cards. Sets are traded only while reinforcing, and only
     before the first army is placed.
     """
@@ -530,41 +554,50 @@ def reinforcing_trade(s: State, p: Player, first: Card, second: Card, third: Car
     return NOT_DONE
 
 
-def place_requires_traded(s: State, p: Player) -> Bool:  # classic.risk:96
+def place_requires_traded(s: State, p: Player) -> Bool:  # classic.risk:122
     """With {hand_limit} cards or more, you must trade a set first"""
     return not must_trade(s, p)
 
 
-def place_options_for_target(s: State, p: Player) -> Iterable[Territory]:  # classic.risk:95
+def place_options_for_target(s: State, p: Player) -> Iterable[Territory]:  # classic.risk:121
     return members_of(placing_targets(s, p))
 
 
-def place_options_for_amount(s: State, p: Player, target: Territory) -> Iterable[int]:  # classic.risk:95
-    return numbers(1, most_placed(s, p, target), "classic.risk:95")
+def place_options_for_amount(s: State, p: Player, target: Territory) -> Iterable[int]:  # classic.risk:121
+    return numbers(1, most_placed(s, p, target), "classic.risk:121")
 
 
-def reinforcing_place(s: State, p: Player, target: Territory, amount: int) -> bool:  # classic.risk:95
+def reinforcing_place(s: State, p: Player, target: Territory, amount: int) -> bool:  # classic.risk:121
     """Place all your new armies on territories that you hold, divided as you please."""
-    set_armies(s, target, s.armies[target] + amount, "classic.risk:97")
-    set_reserve(s, p, s.reserve[p] - amount, "classic.risk:98")
+    set_armies(s, target, s.armies[target] + amount, "classic.risk:123")
+    set_reserve(s, p, s.reserve[p] - amount, "classic.risk:124")
     s.placed = True
-    s.say(onlookers(s, target), "{p} places {amount} on {target}", p, amount, target)
+    s.say(
+        onlookers(s, target),
+        "{p} places {amount} armies on {target}, making {armies[target]}",
+        p,
+        amount,
+        target,
+        s.armies[target]
+    )
     if s.reserve[p] == 0:
         return DONE
     return NOT_DONE
 
 
-def finish_requires_traded(s: State, p: Player) -> Bool:  # classic.risk:105
+def finish_requires_traded(s: State, p: Player) -> Bool:  # classic.risk:132
     """With {hand_limit} cards or more, you must trade a set first"""
     return not must_trade(s, p)
 
 
-def finish_requires_all_placed(s: State, p: Player) -> Bool:  # classic.risk:106
+def finish_requires_all_placed(s: State, p: Player) -> Bool:  # classic.risk:133
     """You must place all your armies"""
     return all(most_placed(s, p, t) < 1 for t in members_of(placing_targets(s, p)))
 
 
-def reinforcing_finish(s: State, p: Player) -> bool:  # classic.risk:104
+def reinforcing_finish(s: State, p: Player) -> bool:  # classic.risk:131
+    if s.reserve[p] > 0:
+        s.say(confidants(s, p), "{p} loses {reserve[p]} new armies that fit nowhere", p, s.reserve[p])
     s.reserve[p] = 0
     return DONE
 
@@ -575,7 +608,7 @@ def reinforcing_finish(s: State, p: Player) -> bool:  # classic.risk:104
 # s.conquered: Bool, at first false
 
 
-def earn_card(s: State, p: Player) -> Play[None]:  # classic.risk:147
+def earn_card(s: State, p: Player) -> Play[None]:  # classic.risk:178
     """If you conquered at least one territory during your turn, you may take one card when you stop attacking."""
     if s.conquered:
         # Do you take a card?
@@ -584,40 +617,40 @@ def earn_card(s: State, p: Player) -> Play[None]:  # classic.risk:147
             draw_card(s, p)
 
 
-def options_for_card_wanted(s: State, me: Player) -> Iterable[Bool]:  # classic.risk:149
+def options_for_card_wanted(s: State, me: Player) -> Iterable[Bool]:  # classic.risk:180
     return members_of(EVERY_BOOL)
 
 
 # ---- classic.risk: Attacking
 
 
-def attack_targets(s: State, source: Territory) -> TerritorySet:  # classic.risk:199
+def attack_targets(s: State, source: Territory) -> TerritorySet:  # classic.risk:231
     return adjoining(s, source)
 
 
-def attacking(s: State, p: Player) -> Play[None]:  # classic.risk:201
+def attacking(s: State, p: Player) -> Play[None]:  # classic.risk:234
     yield from act_until_done(s, ATTACKING_MOVE, [attacking_attack, attacking_stop], p)
 
 
-def attack_requires_hostile(s: State, p: Player, source: Territory, target: Territory) -> Bool:  # classic.risk:206
+def attack_requires_hostile(s: State, p: Player, source: Territory, target: Territory) -> Bool:  # classic.risk:241
     """You attack only other players"""
     return not allied(s, p, s.owner[target])
 
 
-def attack_requires_garrison(s: State, p: Player, source: Territory) -> Bool:  # classic.risk:207
+def attack_requires_garrison(s: State, p: Player, source: Territory) -> Bool:  # classic.risk:242
     """One army always stays behind"""
     return s.armies[source] > 1
 
 
-def attack_options_for_source(s: State, p: Player) -> Iterable[Territory]:  # classic.risk:205
+def attack_options_for_source(s: State, p: Player) -> Iterable[Territory]:  # classic.risk:240
     return members_of(holdings(s, p))
 
 
-def attack_options_for_target(s: State, p: Player, source: Territory) -> Iterable[Territory]:  # classic.risk:205
+def attack_options_for_target(s: State, p: Player, source: Territory) -> Iterable[Territory]:  # classic.risk:240
     return members_of(attack_targets(s, source))
 
 
-def attacking_attack(s: State, p: Player, source: Territory, target: Territory) -> Play[bool]:  # classic.risk:205
+def attacking_attack(s: State, p: Player, source: Territory, target: Territory) -> Play[bool]:  # classic.risk:240
     """You may attack any number of times. Each attack goes from a territory of yours with more than one army into
     a neighbouring territory that another player holds.
     """
@@ -626,14 +659,18 @@ def attacking_attack(s: State, p: Player, source: Territory, target: Territory) 
     return NOT_DONE
 
 
-def attacking_stop(s: State, p: Player) -> bool:  # classic.risk:211
+def attacking_stop(s: State, p: Player) -> bool:  # classic.risk:247
     return DONE
 
 
-def battle(s: State, source: Territory, target: Territory) -> Play[None]:  # classic.risk:215
-    yield from clash(s, source, target)
+def battle(s: State, source: Territory, target: Territory) -> Play[None]:  # classic.risk:253
+    """A battle is fought one roll at a time."""
+    if s.owner[target] == NO_PLAYER and s.armies[target] == 0:
+        s.attacking_dice = 1
+    else:
+        yield from clash(s, source, target)
     while can_fight_on(s, source, target):
-        spend(s, "classic.risk:217")
+        spend(s, "classic.risk:258")
         if is_commanded(s, source):
             # Do you roll again, with {armies[source]} against {armies[target]}?
             again = yield from ask(s, ASK_AGAIN, s.owner[source], source, target)
@@ -641,59 +678,59 @@ def battle(s: State, source: Territory, target: Territory) -> Play[None]:  # cla
                 return
         yield from clash(s, source, target)
     if is_overrun(s, source, target):
-        yield from conquer(s, checked(s.owner[source], "classic.risk:224"), source, target)
+        yield from conquer(s, checked(s.owner[source], "classic.risk:265"), source, target)
 
 
-def options_for_again(s: State, me: Player, source: Territory, target: Territory) -> Iterable[Bool]:  # classic.risk:219
+def options_for_again(s: State, me: Player, source: Territory, target: Territory) -> Iterable[Bool]:  # classic.risk:260
     return members_of(EVERY_BOOL)
 
 
-def can_fight_on(s: State, source: Territory, target: Territory) -> Bool:  # classic.risk:228
-    """A battle is fought one roll at a time. You may break off after any roll, and may come back to the same
-    territory later.
+def can_fight_on(s: State, source: Territory, target: Territory) -> Bool:  # classic.risk:270
+    """After each roll you may roll again, as long as both sides have armies that can fight. Or you may break off,
+    and come back to the same territory later if you wish.
     """
     return s.armies[target] > 0 and s.armies[source] > 1
 
 
-def is_overrun(s: State, source: Territory, target: Territory) -> Bool:  # classic.risk:229
+def is_overrun(s: State, source: Territory, target: Territory) -> Bool:  # classic.risk:272
     return s.armies[target] == 0
 
 
-def is_commanded(s: State, t: Territory) -> Bool:  # classic.risk:232
+def is_commanded(s: State, t: Territory) -> Bool:  # classic.risk:276
     return True
 
 
-MAX_ATTACK_DICE: int = 3  # classic.risk:234
+MAX_ATTACK_DICE: int = 3  # classic.risk:279
 
 
-MAX_DEFENCE_DICE: int = 2  # classic.risk:235
+MAX_DEFENCE_DICE: int = 2  # classic.risk:281
 
 
-def attack_die(s: State, source: Territory, target: Territory, nth: int) -> int:  # line_ups.risk:40
-    return unit_die(s, item_in(s.attacking_units, nth, "line_ups.risk:40"), s.attacking_units, True)
+def attack_die(s: State, source: Territory, target: Territory, nth: int) -> int:  # line_ups.risk:44
+    return unit_die(s, item_in(s.attacking_units, nth, "line_ups.risk:44"), s.attacking_units, True)
 
 
-def defence_die(s: State, source: Territory, target: Territory, nth: int) -> int:  # line_ups.risk:41
-    return unit_die(s, item_in(s.defending_units, nth, "line_ups.risk:41"), s.defending_units, False)
+def defence_die(s: State, source: Territory, target: Territory, nth: int) -> int:  # line_ups.risk:45
+    return unit_die(s, item_in(s.defending_units, nth, "line_ups.risk:45"), s.defending_units, False)
 
 
-def fewest_attackers(s: State, source: Territory, target: Territory) -> int:  # classic.risk:243
+def fewest_attackers(s: State, source: Territory, target: Territory) -> int:  # classic.risk:294
     return 1
 
 
-def most_attackers(s: State, source: Territory, target: Territory) -> int:  # classic.risk:244
+def most_attackers(s: State, source: Territory, target: Territory) -> int:  # classic.risk:296
     return min(MAX_ATTACK_DICE, s.armies[source] - 1)
 
 
-def fewest_defenders(s: State, target: Territory) -> int:  # classic.risk:245
+def fewest_defenders(s: State, target: Territory) -> int:  # classic.risk:298
     return 1
 
 
-def most_defenders(s: State, target: Territory) -> int:  # classic.risk:246
+def most_defenders(s: State, target: Territory) -> int:  # classic.risk:300
     return min(MAX_DEFENCE_DICE, s.armies[target])
 
 
-def defender_of(s: State, target: Territory, attacker: PlayerOrNone) -> PlayerOrNone:  # classic.risk:247
+def defender_of(s: State, target: Territory, attacker: PlayerOrNone) -> PlayerOrNone:  # classic.risk:302
     return s.owner[target]
 
 
@@ -709,8 +746,11 @@ def defender_of(s: State, target: Territory, attacker: PlayerOrNone) -> PlayerOr
 # s.defenders_roll: list of Number, at first []
 
 
-def clash(s: State, source: Territory, target: Territory) -> Play[None]:  # classic.risk:255
-    """In each roll, the attacker commits armies and then the defender does. Only then are the dice thrown."""
+def clash(s: State, source: Territory, target: Territory) -> Play[None]:  # classic.risk:316
+    """In each roll, the attacker commits armies and then the defender does. Only then are the dice thrown.
+    Infantry and cavalry roll a die of 4 sides, and artillery one of 6. In an attack with combined arms, the
+    cavalry's die has 8. Each side rolls one die for each unit that it committed.
+    """
     yield from commit_attackers(s, source, target)
     yield from commit_defenders(s, source, target)
     roll_for_attack(s, source, target)
@@ -718,7 +758,7 @@ def clash(s: State, source: Territory, target: Territory) -> Play[None]:  # clas
     settle_clash(s, source, target)
 
 
-def commit_attackers(s: State, source: Territory, target: Territory) -> Play[None]:  # classic.risk:265
+def commit_attackers(s: State, source: Territory, target: Territory) -> Play[None]:  # classic.risk:327
     """As attacker, you commit from 1 to 3 armies, always leaving one behind. You choose which kind of unit each of
     them is.
     """
@@ -727,22 +767,22 @@ def commit_attackers(s: State, source: Territory, target: Territory) -> Play[Non
         attackers = yield from ask(s, ASK_ATTACKERS, s.owner[source], source, target)
         s.attacking_dice = attackers
     else:
-        set_attacking_dice(s, most_attackers(s, source, target), "classic.risk:271")
+        set_attacking_dice(s, most_attackers(s, source, target), "classic.risk:333")
     yield from after_commit_attackers(s, source, target)
 
 
-def options_for_attackers(s: State, me: Player, source: Territory, target: Territory) -> Iterable[int]:  # classic.risk:267
+def options_for_attackers(s: State, me: Player, source: Territory, target: Territory) -> Iterable[int]:  # classic.risk:329
     return range(fewest_attackers(s, source, target), most_attackers(s, source, target) + 1)
 
 
-def after_commit_attackers(s: State, source: Territory, target: Territory) -> Play[None]:  # line_ups.risk:15
+def after_commit_attackers(s: State, source: Territory, target: Territory) -> Play[None]:  # line_ups.risk:16
     s.attacking_units = ()
     for _ in range(1, s.attacking_dice + 1):
-        spend(s, "line_ups.risk:17")
+        spend(s, "line_ups.risk:18")
         if is_commanded(s, source):
             # Which is attacking unit {count(attacking_units) + 1} of {attacking_dice}?
             attacker = yield from ask(s, ASK_ATTACKER, s.owner[source], source)
-            s.attacking_units = concatenate(s.attacking_units, (attacker,), "line_ups.risk:21")
+            s.attacking_units = concatenate(s.attacking_units, (attacker,), "line_ups.risk:22")
         else:
             s.attacking_units = concatenate(
                 s.attacking_units,
@@ -753,10 +793,10 @@ def after_commit_attackers(s: State, source: Territory, target: Territory) -> Pl
                             for unit in members_of(EVERY_SYMBOL)
                             if can_join(s, unit, s.attacking_units, s.attacking_dice, source, True)
                         ),
-                        "line_ups.risk:23:33"
+                        "line_ups.risk:24:33"
                     ),
                 ),
-                "line_ups.risk:23"
+                "line_ups.risk:24"
             )
     s.say(
         onlookers(s, source) & onlookers(s, target),
@@ -766,7 +806,7 @@ def after_commit_attackers(s: State, source: Territory, target: Territory) -> Pl
     )
 
 
-def options_for_attacker(s: State, me: Player, source: Territory) -> Iterable[Symbol]:  # line_ups.risk:19
+def options_for_attacker(s: State, me: Player, source: Territory) -> Iterable[Symbol]:  # line_ups.risk:20
     return (
         attacker
         for attacker in members_of(EVERY_SYMBOL)
@@ -774,9 +814,10 @@ def options_for_attacker(s: State, me: Player, source: Territory) -> Iterable[Sy
     )
 
 
-def commit_defenders(s: State, source: Territory, target: Territory) -> Play[None]:  # classic.risk:275
+def commit_defenders(s: State, source: Territory, target: Territory) -> Play[None]:  # classic.risk:338
     """The defender commits from 1 to 2, but no more than stand in the territory. The defender chooses kinds of
-    unit too.
+    unit too. A line-up may be worth no more than the armies in its territory, less the one that stays behind in
+    an attack. A lost pair costs one army, whichever unit rolled.
     """
     # With how many dice do you defend {target} against {attacking_dice}?
     defenders = yield from ask(s, ASK_DEFENDERS, defender_of(s, target, s.owner[source]), target)
@@ -784,17 +825,17 @@ def commit_defenders(s: State, source: Territory, target: Territory) -> Play[Non
     yield from after_commit_defenders(s, source, target)
 
 
-def options_for_defenders(s: State, me: Player, target: Territory) -> Iterable[int]:  # classic.risk:276
+def options_for_defenders(s: State, me: Player, target: Territory) -> Iterable[int]:  # classic.risk:339
     return range(fewest_defenders(s, target), most_defenders(s, target) + 1)
 
 
-def after_commit_defenders(s: State, source: Territory, target: Territory) -> Play[None]:  # line_ups.risk:27
+def after_commit_defenders(s: State, source: Territory, target: Territory) -> Play[None]:  # line_ups.risk:28
     s.defending_units = ()
     for _ in range(1, s.defending_dice + 1):
-        spend(s, "line_ups.risk:29")
+        spend(s, "line_ups.risk:30")
         # Which is defending unit {count(defending_units) + 1} of {defending_dice}?
         defender = yield from ask(s, ASK_DEFENDER, defender_of(s, target, s.owner[source]), target)
-        s.defending_units = concatenate(s.defending_units, (defender,), "line_ups.risk:32")
+        s.defending_units = concatenate(s.defending_units, (defender,), "line_ups.risk:33")
     s.say(
         onlookers(s, source) & onlookers(s, target),
         "{owner[target]} defends with {defending_units}",
@@ -803,7 +844,7 @@ def after_commit_defenders(s: State, source: Territory, target: Territory) -> Pl
     )
 
 
-def options_for_defender(s: State, me: Player, target: Territory) -> Iterable[Symbol]:  # line_ups.risk:30
+def options_for_defender(s: State, me: Player, target: Territory) -> Iterable[Symbol]:  # line_ups.risk:31
     return (
         defender
         for defender in members_of(EVERY_SYMBOL)
@@ -811,73 +852,88 @@ def options_for_defender(s: State, me: Player, target: Territory) -> Iterable[Sy
     )
 
 
-def roll_for_attack(s: State, source: Territory, target: Territory) -> None:  # line_ups.risk:44
-    """Each side rolls one die for each unit that it committed."""
+def roll_for_attack(s: State, source: Territory, target: Territory) -> None:  # line_ups.risk:48
+    """Infantry and cavalry roll a die of 4 sides, and artillery one of 6. In an attack with combined arms, the
+    cavalry's die has 8.
+    """
+    before_roll_for_attack(s, source, target)
     faces: tuple[int, ...] = tuple(
         die(s, attack_die(s, source, target, nth))
-        for nth in metered(s, range(1, len(s.attacking_units) + 1), "line_ups.risk:45")
+        for nth in metered(s, range(1, len(s.attacking_units) + 1), "line_ups.risk:49")
     )
     s.attackers_roll = descending(faces)
     s.attacking_units = by_roll(s, s.attacking_units, faces)
     s.say(
         onlookers(s, source) & onlookers(s, target),
-        "{owner[source]} rolls {attackers_roll}",
+        "{owner[source]} rolls {attackers_roll} ({unit_rolls(attacking_units, attackers_roll)})",
         s.owner[source],
-        s.attackers_roll
+        s.attackers_roll,
+        unit_rolls(s, s.attacking_units, s.attackers_roll)
     )
 
 
-def roll_for_defence(s: State, source: Territory, target: Territory) -> None:  # line_ups.risk:49
+def before_roll_for_attack(s: State, source: Territory, target: Territory) -> None:  # weighted_units.risk:105
+    if combined_arms(s, s.attacking_units):
+        s.say(
+            onlookers(s, source) & onlookers(s, target),
+            "With combined arms, {owner[source]}'s cavalry rolls a die of {unit_die(cavalry, attacking_units, true)} sides",
+            s.owner[source],
+            unit_die(s, CAVALRY, s.attacking_units, True)
+        )
+
+
+def roll_for_defence(s: State, source: Territory, target: Territory) -> None:  # line_ups.risk:53
     faces: tuple[int, ...] = tuple(
         die(s, defence_die(s, source, target, nth))
-        for nth in metered(s, range(1, len(s.defending_units) + 1), "line_ups.risk:50")
+        for nth in metered(s, range(1, len(s.defending_units) + 1), "line_ups.risk:54")
     )
     s.defenders_roll = descending(faces)
     s.defending_units = by_roll(s, s.defending_units, faces)
     s.say(
         onlookers(s, source) & onlookers(s, target),
-        "{owner[target]} rolls {defenders_roll}",
+        "{owner[target]} rolls {defenders_roll} ({unit_rolls(defending_units, defenders_roll)})",
         s.owner[target],
-        s.defenders_roll
+        s.defenders_roll,
+        unit_rolls(s, s.defending_units, s.defenders_roll)
     )
 
 
-def turn_attack_die(s: State, at: int, face: int) -> None:  # classic.risk:297
+def turn_attack_die(s: State, at: int, face: int) -> None:  # classic.risk:363
     before_turn_attack_die(s, at, face)
-    s.attackers_roll = with_item_in(s.attackers_roll, at, face, "classic.risk:298")
+    s.attackers_roll = with_item_in(s.attackers_roll, at, face, "classic.risk:364")
     s.attackers_roll = descending(s.attackers_roll)
 
 
-def before_turn_attack_die(s: State, at: int, face: int) -> None:  # line_ups.risk:55
+def before_turn_attack_die(s: State, at: int, face: int) -> None:  # line_ups.risk:59
     faces: tuple[int, ...] = s.attackers_roll
-    faces = with_item_in(faces, at, face, "line_ups.risk:57")
+    faces = with_item_in(faces, at, face, "line_ups.risk:61")
     s.attacking_units = by_roll(s, s.attacking_units, faces)
 
 
-def turn_defence_die(s: State, at: int, face: int) -> None:  # classic.risk:300
+def turn_defence_die(s: State, at: int, face: int) -> None:  # classic.risk:367
     before_turn_defence_die(s, at, face)
-    s.defenders_roll = with_item_in(s.defenders_roll, at, face, "classic.risk:301")
+    s.defenders_roll = with_item_in(s.defenders_roll, at, face, "classic.risk:368")
     s.defenders_roll = descending(s.defenders_roll)
 
 
-def before_turn_defence_die(s: State, at: int, face: int) -> None:  # line_ups.risk:60
+def before_turn_defence_die(s: State, at: int, face: int) -> None:  # line_ups.risk:64
     faces: tuple[int, ...] = s.defenders_roll
-    faces = with_item_in(faces, at, face, "line_ups.risk:62")
+    faces = with_item_in(faces, at, face, "line_ups.risk:66")
     s.defending_units = by_roll(s, s.defending_units, faces)
 
 
-def settle_clash(s: State, source: Territory, target: Territory) -> None:  # classic.risk:307
+def settle_clash(s: State, source: Territory, target: Territory) -> None:  # weighted_units.risk:112
     """Before the dice are paired, each side adds its bonus to whichever of its dice shows the highest number. Pair
     the highest die of each side, then the next highest, for as long as both sides have a die left. Each pair
     costs its loser one army.
     """
     before_settle_clash(s, source, target)
-    for attack, defence in zip(s.attackers_roll, s.defenders_roll, strict=False):
+    for attack, defence, attacker, defender in zip(
+        s.attackers_roll, s.defenders_roll, s.attacking_units, s.defending_units, strict=False
+    ):
         if s.armies[target] > 0:
-            if attacker_wins(s, attack, defence):
-                lose_army(s, target)
-            else:
-                lose_army(s, source)
+            tell_pair(s, source, target, attack, defence, attacker, defender)
+            lose_army(s, target if attacker_wins(s, attack, defence) else source)
 
 
 def before_settle_clash(s: State, source: Territory, target: Territory) -> None:  # weighted_units.risk:70
@@ -895,52 +951,43 @@ def before_settle_clash(s: State, source: Territory, target: Territory) -> None:
         + defence_bonus(s, s.attacking_units, s.defending_units),
         "weighted_units.risk:72"
     )
-    if (
-        attack_bonus(s, s.attacking_units, s.defending_units)
-        + defence_bonus(s, s.attacking_units, s.defending_units) > 0
-    ):
-        s.say(
-            onlookers(s, source) & onlookers(s, target),
-            "With bonuses, that is {attackers_roll} against {defenders_roll}",
-            s.attackers_roll,
-            s.defenders_roll
-        )
+    tell_attack_bonus(s, source, target, attack_bonus(s, s.attacking_units, s.defending_units))
+    tell_defence_bonus(s, source, target, defence_bonus(s, s.attacking_units, s.defending_units))
 
 
-def attacker_wins(s: State, attack: int, defence: int) -> Bool:  # classic.risk:316
+def attacker_wins(s: State, attack: int, defence: int) -> Bool:  # classic.risk:385
     """The higher die wins its pair, and the defender wins a tie."""
     return attack > defence
 
 
-def lose_army(s: State, t: Territory) -> None:  # classic.risk:318
-    set_armies(s, t, s.armies[t] - 1, "classic.risk:319")
+def lose_army(s: State, t: Territory) -> None:  # classic.risk:388
+    set_armies(s, t, s.armies[t] - 1, "classic.risk:389")
     s.say(onlookers(s, t), "{t} loses an army, leaving {armies[t]}", t, s.armies[t])
 
 
-def conquer(s: State, p: Player, source: Territory, target: Territory) -> Play[None]:  # classic.risk:323
+def conquer(s: State, p: Player, source: Territory, target: Territory) -> Play[None]:  # classic.risk:395
     """When the last defender falls, the territory is yours."""
     loser = s.owner[target]
     s.say(onlookers(s, target), "{p} conquers {target}", p, target)
     set_owner(s, target, p)
     s.conquered = True
     yield from move_in(s, p, source, target)
-    if loser != NO_PLAYER and size_of(holdings(s, checked(loser, "classic.risk:329"))) == 0 and is_in(loser, s.seats):
-        eliminate(s, checked(loser, "classic.risk:330"), p)
+    if loser != NO_PLAYER and size_of(holdings(s, checked(loser, "classic.risk:401"))) == 0 and is_in(loser, s.seats):
+        eliminate(s, checked(loser, "classic.risk:402"), p)
     check_victory(s, p)
 
 
-def most_moving_in(s: State, source: Territory, target: Territory) -> int:  # classic.risk:333
-    return armies_that_fit(s, target, s.armies[source] - 1)
-
-
-def fewest_moving_in(s: State, source: Territory, target: Territory) -> int:  # classic.risk:338
-    """You must move in at least as many armies as you last rolled dice. You may move more, but one always stays
-    behind.
-    """
+def fewest_moving_in(s: State, source: Territory, target: Territory) -> int:  # classic.risk:409
+    """You must move in at least as many armies as you last rolled dice."""
     return min(s.attacking_dice, most_moving_in(s, source, target))
 
 
-def move_in(s: State, p: Player, source: Territory, target: Territory) -> Play[None]:  # classic.risk:340
+def most_moving_in(s: State, source: Territory, target: Territory) -> int:  # classic.risk:414
+    """You may move more, but one always stays behind."""
+    return armies_that_fit(s, target, s.armies[source] - 1)
+
+
+def move_in(s: State, p: Player, source: Territory, target: Territory) -> Play[None]:  # classic.risk:417
     if is_commanded(s, source):
         # How many armies move into {target}?
         occupiers = yield from ask(s, ASK_OCCUPIERS, p, source, target)
@@ -949,16 +996,16 @@ def move_in(s: State, p: Player, source: Territory, target: Territory) -> Play[N
         transfer(s, p, source, target, most_moving_in(s, source, target))
 
 
-def options_for_occupiers(s: State, me: Player, source: Territory, target: Territory) -> Iterable[int]:  # classic.risk:342
-    return numbers(fewest_moving_in(s, source, target), most_moving_in(s, source, target), "classic.risk:342")
+def options_for_occupiers(s: State, me: Player, source: Territory, target: Territory) -> Iterable[int]:  # classic.risk:419
+    return numbers(fewest_moving_in(s, source, target), most_moving_in(s, source, target), "classic.risk:419")
 
 
-def transfer(s: State, p: Player, source: Territory, target: Territory, amount: int) -> None:  # classic.risk:348
-    set_armies(s, source, s.armies[source] - amount, "classic.risk:349")
-    set_armies(s, target, s.armies[target] + amount, "classic.risk:350")
+def transfer(s: State, p: Player, source: Territory, target: Territory, amount: int) -> None:  # classic.risk:426
+    set_armies(s, source, s.armies[source] - amount, "classic.risk:427")
+    set_armies(s, target, s.armies[target] + amount, "classic.risk:428")
     s.say(
         onlookers(s, source) & onlookers(s, target),
-        "{p} moves {amount} from {source} to {target}",
+        "{p} moves {amount} armies from {source} to {target}",
         p,
         amount,
         source,
@@ -966,36 +1013,36 @@ def transfer(s: State, p: Player, source: Territory, target: Territory, amount: 
     )
 
 
-def draw_up(s: State, attack: int, defend: int, defender: Player) -> None:  # classic.risk:353
-    garrison_with(s, attacking_ground(s), nth_in(s.seats, 1, "classic.risk:354"), attack + 1)
+def draw_up(s: State, attack: int, defend: int, defender: Player) -> None:  # classic.risk:432
+    garrison_with(s, attacking_ground(s), nth_in(s.seats, 1, "classic.risk:433"), attack + 1)
     garrison_with(s, defended_ground(s), defender, defend)
 
 
 # ---- classic.risk: Fortifying
 
 
-def fortifying(s: State, p: Player) -> Play[None]:  # classic.risk:455
+def fortifying(s: State, p: Player) -> Play[None]:  # classic.risk:535
     yield from act_until_done(s, FORTIFYING_MOVE, [fortifying_fortify, fortifying_skip], p)
 
 
-def fortify_requires_garrison(s: State, p: Player, source: Territory, target: Territory, amount: int) -> Bool:  # classic.risk:461
+def fortify_requires_garrison(s: State, p: Player, source: Territory, target: Territory, amount: int) -> Bool:  # classic.risk:543
     """One army always stays behind"""
     return s.armies[source] > 1 and amount < s.armies[source]
 
 
-def fortify_options_for_source(s: State, p: Player) -> Iterable[Territory]:  # classic.risk:459
+def fortify_options_for_source(s: State, p: Player) -> Iterable[Territory]:  # classic.risk:541
     return members_of(holdings(s, p))
 
 
-def fortify_options_for_target(s: State, p: Player, source: Territory) -> Iterable[Territory]:  # classic.risk:459
+def fortify_options_for_target(s: State, p: Player, source: Territory) -> Iterable[Territory]:  # classic.risk:541
     return members_of(in_reach(s, p, source))
 
 
-def fortify_options_for_amount(s: State, p: Player, source: Territory, target: Territory) -> Iterable[int]:  # classic.risk:460
-    return numbers(1, armies_that_fit(s, target, s.armies[source]), "classic.risk:460")
+def fortify_options_for_amount(s: State, p: Player, source: Territory, target: Territory) -> Iterable[int]:  # classic.risk:542
+    return numbers(1, armies_that_fit(s, target, s.armies[source]), "classic.risk:542")
 
 
-def fortifying_fortify(s: State, p: Player, source: Territory, target: Territory, amount: int) -> bool:  # classic.risk:459
+def fortifying_fortify(s: State, p: Player, source: Territory, target: Territory, amount: int) -> bool:  # classic.risk:541
     """To end your turn, you may move any number of armies out of one of your territories, leaving at least one."""
     transfer(s, p, source, target, amount)
     if not fortifies_again(s, p):
@@ -1003,16 +1050,16 @@ def fortifying_fortify(s: State, p: Player, source: Territory, target: Territory
     return NOT_DONE
 
 
-def fortifying_skip(s: State, p: Player) -> bool:  # classic.risk:466
+def fortifying_skip(s: State, p: Player) -> bool:  # classic.risk:549
     return DONE
 
 
-def in_reach(s: State, p: Player, source: Territory) -> TerritorySet:  # classic.risk:471
+def in_reach(s: State, p: Player, source: Territory) -> TerritorySet:  # classic.risk:555
     """The armies go to a neighbouring territory of yours."""
     return adjoining(s, source) & friendly_territories(s, p)
 
 
-def fortifies_again(s: State, p: Player) -> Bool:  # classic.risk:475
+def fortifies_again(s: State, p: Player) -> Bool:  # classic.risk:560
     """You make only one such move."""
     return False
 
@@ -1023,56 +1070,84 @@ def fortifies_again(s: State, p: Player) -> Bool:  # classic.risk:475
 # s.out_at[Player]: Count?, at first none
 
 
-def eliminate(s: State, loser: Player, victor: Player) -> None:  # classic.risk:502
+def eliminate(s: State, loser: Player, victor: Player) -> None:  # classic.risk:590
     """A player who loses their last territory is out of the game."""
     put_out(s, loser)
     inherit_cards(s, victor, loser)
     check_victory(s, victor)
 
 
-def put_out(s: State, loser: Player) -> None:  # classic.risk:507
+def put_out(s: State, loser: Player) -> None:  # classic.risk:596
     s.out_at[loser] = 1 + sum(1 for q in members_of(s.seats) if s.out_at[q] != NO_NUMBER)
     s.say(s.seats, "{loser} is out of the game", loser)
 
 
-def vacate(s: State, t: Territory) -> None:  # classic.risk:512
-    loser = s.owner[t]
+def vacate(s: State, t: Territory) -> None:  # classic.risk:602
+    vacate_all(s, set_of(t))
+
+
+def vacate_all(s: State, places: TerritorySet) -> None:  # classic.risk:606
+    losers = set_from(q for q in members_of(survivors(s)) if is_subset(holdings(s, q), places))
+    for t in members_of(places):
+        leave_empty(s, t)
+    for q in members_of(losers):
+        put_out(s, q)
+        discard_hand(s, q)
+    if losers != EMPTY:
+        check_survivors(s)
+
+
+def leave_empty(s: State, t: Territory) -> None:  # classic.risk:618
+    s.say(onlookers(s, t), "{t} is left empty", t)
     set_owner(s, t, NO_PLAYER)
-    set_armies(s, t, 0, "classic.risk:515")
-    if loser != NO_PLAYER and size_of(holdings(s, checked(loser, "classic.risk:516"))) == 0 and is_in(loser, s.seats):
-        eliminate_by_nobody(s, checked(loser, "classic.risk:517"))
+    set_armies(s, t, 0, "classic.risk:621")
 
 
-def eliminate_by_nobody(s: State, loser: Player) -> None:  # classic.risk:519
+def eliminate_by_nobody(s: State, loser: Player) -> None:  # classic.risk:624
+    for t in members_of(holdings(s, loser)):
+        leave_empty(s, t)
     put_out(s, loser)
     discard_hand(s, loser)
     check_survivors(s)
 
 
-def check_survivors(s: State) -> None:  # classic.risk:524
+def check_survivors(s: State) -> None:  # classic.risk:632
     for q in members_of(survivors(s)):
         check_victory(s, q)
+    if survivors(s) == EMPTY:
+        s.decided = True
+        s.say(s.seats, "Nobody is left on the map, so nobody wins")
+        end_game(s, EMPTY)
 
 
-def inherit_cards(s: State, victor: Player, loser: Player) -> None:  # classic.risk:530
+def inherit_cards(s: State, victor: Player, loser: Player) -> None:  # classic.risk:643
     """A player who is put out hands their cards to their conqueror."""
+    if hand_size(s, loser) > 0:
+        s.say(
+            without(s.seats, set_of(victor)),
+            "{victor} takes {loser}'s {hand_size(loser)} cards",
+            victor,
+            loser,
+            hand_size(s, loser)
+        )
+        s.say(set_of(victor), "{victor} takes {loser}'s cards: {revealed(hand[loser])}", victor, loser, s.hand[loser])
     s.hand[victor] |= s.hand[loser]
     s.hand[loser] = EMPTY
 
 
-def has_won(s: State, p: Player) -> Bool:  # classic.risk:535
+def has_won(s: State, p: Player) -> Bool:  # classic.risk:653
     """Drive every other player off the map. The last player left wins."""
     return all(size_of(holdings(s, q)) == 0 for q in members_of(s.seats) if not allied(s, p, q))
 
 
-def standing(s: State, p: Player) -> int:  # classic.risk:538
+def standing(s: State, p: Player) -> int:  # classic.risk:657
     """The others rank by how long they lasted. Any who are still in the game come first, by their number of
     territories.
     """
     return size_of(s.seats) + size_of(holdings(s, p)) if s.out_at[p] == NO_NUMBER else s.out_at[p]
 
 
-def check_victory(s: State, p: Player) -> None:  # classic.risk:540
+def check_victory(s: State, p: Player) -> None:  # classic.risk:660
     if has_won(s, p):
         declare_victory(s, p)
 
@@ -1080,57 +1155,60 @@ def check_victory(s: State, p: Player) -> None:  # classic.risk:540
 # s.decided: Bool, at first false
 
 
-def declare_victory(s: State, p: Player) -> None:  # classic.risk:546
+def declare_victory(s: State, p: Player) -> None:  # classic.risk:668
     s.decided = True
-    if size_of(own_seats(s, p)) > 1:
-        s.say(s.seats, "{own_seats(p)} win", own_seats(s, p))
-    else:
-        s.say(s.seats, "{p} wins", p)
+    announce_victory(s, p)
     end_game(
         s,
         set_from(q for q in members_of(s.seats) if allied(s, p, q)),
-        rank_by=lambda q: (checked(standing(s, q), "classic.risk:552"),)
+        rank_by=lambda q: (checked(standing(s, q), "classic.risk:671"),)
     )
 
 
-def frontier(s: State, p: Player, t: Territory) -> Bool:  # classic.risk:585
+def announce_victory(s: State, p: Player) -> None:  # classic.risk:675
+    if all(allied(s, p, q) for q in members_of(survivors(s))):
+        s.say(s.seats, "No rival of {p}'s is left on the map", p)
+    s.say(s.seats, "{{q in Player if allied(p, q)}} win", set_from(q for q in members_of(s.seats) if allied(s, p, q)))
+
+
+def frontier(s: State, p: Player, t: Territory) -> Bool:  # classic.risk:727
     return any(not allied(s, p, s.owner[n]) for n in members_of(adjoining(s, t)))
 
 
-def attack_margin(s: State, source: Territory, target: Territory) -> int:  # classic.risk:586
+def attack_margin(s: State, source: Territory, target: Territory) -> int:  # classic.risk:729
     return s.armies[source] - s.armies[target]
 
 
-def threat(s: State, p: Player, t: Territory) -> int:  # classic.risk:606
+def threat(s: State, p: Player, t: Territory) -> int:  # classic.risk:750
     return max_of(
         concatenate(
             (0,),
             tuple(s.armies[n] for n in members_of(adjoining(s, t)) if not allied(s, p, s.owner[n])),
-            "classic.risk:606"
+            "classic.risk:750"
         ),
-        "classic.risk:606:40"
+        "classic.risk:750:40"
     )
 
 
-def foothold(s: State, p: Player, t: Territory) -> int:  # classic.risk:614
+def foothold(s: State, p: Player, t: Territory) -> int:  # classic.risk:759
     return sum(
         12 * size_of(TERRITORIES_TABLE[c] & holdings(s, p)) // (1 + size_of(TERRITORIES_TABLE[c]))
         for c in members_of(EVERY_CONTINENT) if is_in(t, TERRITORIES_TABLE[c])
     )
 
 
-def inroad(s: State, p: Player, t: Territory) -> int:  # classic.risk:616
+def inroad(s: State, p: Player, t: Territory) -> int:  # classic.risk:762
     return max_of(
         concatenate(
             (-1,),
             tuple(foothold(s, p, n) for n in members_of(adjoining(s, t)) if not allied(s, p, s.owner[n])),
-            "classic.risk:616"
+            "classic.risk:762"
         ),
-        "classic.risk:616:40"
+        "classic.risk:762:40"
     )
 
 
-def outlook(s: State, p: Player) -> int:  # classic.risk:632
+def outlook(s: State, p: Player) -> int:  # classic.risk:779
     return sum(s.armies[t] + 2 for t in members_of(holdings(s, p))) + 4 * continent_income(s, p) + 3 * hand_size(s, p)
 
 
@@ -1144,9 +1222,6 @@ def outlook(s: State, p: Player) -> int:  # classic.risk:632
 
 
 def can_join(s: State, unit: Symbol, line: tuple[Symbol, ...], size: int, t: Territory, attacks: Bool) -> Bool:  # weighted_units.risk:25
-    """A line-up may be worth no more than the armies in its territory, less the one that stays behind in an
-    attack. A lost pair costs one army, whichever unit rolled.
-    """
     return (
         unit == INFANTRY
         or sum(worth(s, u) for u in line) + worth(s, unit) + size - len(line) - 1 <= s.armies[t] - (1 if attacks else 0)
@@ -1154,9 +1229,6 @@ def can_join(s: State, unit: Symbol, line: tuple[Symbol, ...], size: int, t: Ter
 
 
 def unit_die(s: State, unit: Symbol, line: tuple[Symbol, ...], attacks: Bool) -> int:  # weighted_units.risk:45
-    """Infantry and cavalry roll a die of 4 sides, and artillery one of 6. In an attack with combined arms, the
-    cavalry's die has 8.
-    """
     return (
         ARTILLERY_DIE if unit == ARTILLERY
         else COMBINED_CAVALRY_DIE if unit == CAVALRY and attacks and combined_arms(s, line)
@@ -1164,16 +1236,55 @@ def unit_die(s: State, unit: Symbol, line: tuple[Symbol, ...], attacks: Bool) ->
     )
 
 
-def by_roll(s: State, line: tuple[Symbol, ...], faces: tuple[int, ...]) -> tuple[Symbol, ...]:  # line_ups.risk:36
+def by_roll(s: State, line: tuple[Symbol, ...], faces: tuple[int, ...]) -> tuple[Symbol, ...]:  # line_ups.risk:37
     return tuple(
-        nth_in(EVERY_SYMBOL, 1 + key % size_of(EVERY_SYMBOL), "line_ups.risk:37")
+        nth_in(EVERY_SYMBOL, 1 + key % size_of(EVERY_SYMBOL), "line_ups.risk:38")
         for key in descending(
             tuple(
-                multiply(size_of(EVERY_SYMBOL), face, "line_ups.risk:38") + position(unit) - 1
+                multiply(size_of(EVERY_SYMBOL), face, "line_ups.risk:39") + position(unit) - 1
                 for face, unit in zip(faces, line, strict=False)
             )
         )
     )
+
+
+def unit_rolls(s: State, line: tuple[Symbol, ...], faces: tuple[int, ...]) -> tuple[UnitRoll, ...]:  # line_ups.risk:42
+    return tuple(UNIT_ROLL.of(unit, checked(face, "line_ups.risk:42")) for unit, face in zip(line, faces, strict=False))
+
+
+def tell_pair(s: State, source: Territory, target: Territory, attack: int, defence: int, attacker: Symbol, defender: Symbol) -> None:  # line_ups.risk:70
+    if attacker_wins(s, attack, defence):
+        s.say(
+            onlookers(s, source) & onlookers(s, target),
+            "{owner[source]}'s {attacker} beats {owner[target]}'s {defender}, {attack} to {defence}",
+            s.owner[source],
+            attacker,
+            s.owner[target],
+            defender,
+            attack,
+            defence
+        )
+    elif attack == defence:
+        s.say(
+            onlookers(s, source) & onlookers(s, target),
+            "{owner[target]}'s {defender} beats {owner[source]}'s {attacker}, as the defender wins a tie at {defence}",
+            s.owner[target],
+            defender,
+            s.owner[source],
+            attacker,
+            defence
+        )
+    else:
+        s.say(
+            onlookers(s, source) & onlookers(s, target),
+            "{owner[target]}'s {defender} beats {owner[source]}'s {attacker}, {defence} to {attack}",
+            s.owner[target],
+            defender,
+            s.owner[source],
+            attacker,
+            defence,
+            attack
+        )
 
 
 # ---- weighted_units.risk: Attacking
@@ -1239,6 +1350,73 @@ def attack_bonus(s: State, attack: tuple[Symbol, ...], defence: tuple[Symbol, ..
 def defence_bonus(s: State, attack: tuple[Symbol, ...], defence: tuple[Symbol, ...]) -> int:  # weighted_units.risk:65
     """A defence with artillery gains 1 against unsupported cavalry. Only artillery gives a defence its bonus."""
     return GRAPESHOT_BONUS if ARTILLERY in defence and unsupported(s, attack) and CAVALRY in attack else 0
+
+
+def tell_attack_bonus(s: State, source: Territory, target: Territory, gain: int) -> None:  # weighted_units.risk:78
+    charges: Bool = CAVALRY in s.attacking_units
+    routs: Bool = charges and unsupported(s, s.defending_units) and gain == CHARGE_BONUS + ROUT_BONUS
+    if gain == 0:
+        return
+    if charges and gain == CHARGE_BONUS:
+        s.say(
+            onlookers(s, source) & onlookers(s, target),
+            "{owner[source]}'s highest die gains {gain} for attacking with cavalry, making {attackers_roll[1]}",
+            s.owner[source],
+            gain,
+            item_in(s.attackers_roll, 1, "weighted_units.risk:85")
+        )
+    elif routs and INFANTRY in s.defending_units:
+        s.say(
+            onlookers(s, source) & onlookers(s, target),
+            "{owner[source]}'s highest die gains {charge_bonus} for attacking with cavalry, and {rout_bonus} more against unsupported infantry, making {attackers_roll[1]}",
+            s.owner[source],
+            CHARGE_BONUS,
+            ROUT_BONUS,
+            item_in(s.attackers_roll, 1, "weighted_units.risk:88")
+        )
+    elif routs and combined_arms(s, s.attacking_units):
+        s.say(
+            onlookers(s, source) & onlookers(s, target),
+            "{owner[source]}'s highest die gains {charge_bonus} for attacking with cavalry, and {rout_bonus} more for combined arms against unsupported {defending_units[1]}, making {attackers_roll[1]}",
+            s.owner[source],
+            CHARGE_BONUS,
+            ROUT_BONUS,
+            item_in(s.defending_units, 1, "weighted_units.risk:91"),
+            item_in(s.attackers_roll, 1, "weighted_units.risk:91:183")
+        )
+    else:
+        s.say(
+            onlookers(s, source) & onlookers(s, target),
+            "{owner[source]}'s highest die gains {gain}, making {attackers_roll[1]}",
+            s.owner[source],
+            gain,
+            item_in(s.attackers_roll, 1, "weighted_units.risk:93")
+        )
+
+
+def tell_defence_bonus(s: State, source: Territory, target: Territory, gain: int) -> None:  # weighted_units.risk:96
+    if gain == 0:
+        return
+    if (
+        gain == GRAPESHOT_BONUS
+        and ARTILLERY in s.defending_units
+        and all(unit == CAVALRY for unit in s.attacking_units)
+    ):
+        s.say(
+            onlookers(s, source) & onlookers(s, target),
+            "{owner[target]}'s highest die gains {gain} for artillery against unsupported cavalry, making {defenders_roll[1]}",
+            s.owner[target],
+            gain,
+            item_in(s.defenders_roll, 1, "weighted_units.risk:101")
+        )
+    else:
+        s.say(
+            onlookers(s, source) & onlookers(s, target),
+            "{owner[target]}'s highest die gains {gain}, making {defenders_roll[1]}",
+            s.owner[target],
+            gain,
+            item_in(s.defenders_roll, 1, "weighted_units.risk:103")
+        )
 
 
 # ---- The words that the rules above are written in
@@ -1485,97 +1663,103 @@ def with_item_in(a: tuple[int, ...], b: int, c: int, line: str) -> tuple[int, ..
 # ---- What each check tests, and what it says if it fails
 
 CHECKS: dict[str, Callable[..., RuleError | None]] = {
-    "ownership.risk:20": lambda: RuleError("out-of-range", "ownership.risk:20", "`first(t in Territory if all(count(neighbours(t)) >= count...` has nothing to choose from"),
-    "ownership.risk:21": lambda: RuleError("out-of-range", "ownership.risk:21", "`first(t in Territory if defended_ground in neighbours(t))` has nothing to choose from"),
-    "setting_up.risk:7": lambda a, b: RuleError("division-by-zero", "setting_up.risk:7", f"`120 // count(Seat)` divides {a} by zero") if b == 0 else None,
-    "setting_up.risk:33": lambda a: RuleError("out-of-range", "setting_up.risk:33", "`pick(unclaimed)` has nothing to choose from") if a.bit_count() == 0 else None,
-    "cards.risk:15": lambda a, b: RuleError("out-of-range", "cards.risk:15", f"`Symbol[card_suit(pictured(c))]` wants item {b} of {a.bit_count()}. Positions count from 1") if b > a.bit_count() else None,
-    "cards.risk:15:81": lambda value: RuleError("out-of-range", "cards.risk:15", "`pictured(c)` is none, but must have a value here") if value == NO_TERRITORY else None,
-    "cards.risk:38": lambda a: RuleError("out-of-range", "cards.risk:38", "`pick(deck)` has nothing to choose from") if a.bit_count() == 0 else None,
-    "cards.risk:56": lambda value: RuleError("out-of-range", "cards.risk:56", "`symbol(a)` is none, but must have a value here") if value == NO_SYMBOL else None,
-    "cards.risk:56:26": lambda value: RuleError("out-of-range", "cards.risk:56", "`symbol(b)` is none, but must have a value here") if value == NO_SYMBOL else None,
-    "cards.risk:56:37": lambda value: RuleError("out-of-range", "cards.risk:56", "`symbol(c)` is none, but must have a value here") if value == NO_SYMBOL else None,
-    "cards.risk:63": lambda a, b: RuleError("out-of-range", "cards.risk:63", "`2 * nth` is too large: numbers go no further from 0 than 9223372036854775807") if abs(a * b) > 9223372036854775807 else None,
-    "cards.risk:65": lambda a, b: RuleError("out-of-range", "cards.risk:65", "`5 * (nth - 7)` is too large: numbers go no further from 0 than 9223372036854775807") if abs(a * b) > 9223372036854775807 else None,
-    "cards.risk:62": lambda key: RuleError("table-gap", "cards.risk:62", f"This table has no row for {key}"),
-    "cards.risk:93": lambda value: RuleError("out-of-range", "cards.risk:93", "`pictured(c)` is none, but must have a value here") if value == NO_TERRITORY else None,
-    "classic.risk:224": lambda value: RuleError("out-of-range", "classic.risk:224", "`owner[source]`, given to conquer, is none, but must have a value here") if value == NO_PLAYER else None,
-    "line_ups.risk:40": lambda a, b: RuleError("out-of-range", "line_ups.risk:40", f"`attacking_units[nth]` wants item {b} of {len(a)}. Positions count from 1") if b < 1 or b > len(a) else None,
-    "line_ups.risk:41": lambda a, b: RuleError("out-of-range", "line_ups.risk:41", f"`defending_units[nth]` wants item {b} of {len(a)}. Positions count from 1") if b < 1 or b > len(a) else None,
-    "line_ups.risk:21": lambda a, b: RuleError("out-of-range", "line_ups.risk:21", "`attacking_units += [attacker]` has more than the 1,000 items that a list can hold") if len(a) + len(b) > 1000 else None,
-    "line_ups.risk:23": lambda a, b: RuleError("out-of-range", "line_ups.risk:23", "`attacking_units += [last(unit in Symbol if can_join(unit,...` has more than the 1,000 items that a list can hold") if len(a) + len(b) > 1000 else None,
-    "line_ups.risk:23:33": lambda: RuleError("out-of-range", "line_ups.risk:23", "`last(unit in Symbol if can_join(unit, attacking_units, at...` has nothing to choose from"),
-    "line_ups.risk:32": lambda a, b: RuleError("out-of-range", "line_ups.risk:32", "`defending_units += [defender]` has more than the 1,000 items that a list can hold") if len(a) + len(b) > 1000 else None,
-    "line_ups.risk:57": lambda a, b, c: RuleError("out-of-range", "line_ups.risk:57", f"`faces[at] = face` wants item {b} of {len(a)}. Positions count from 1") if b < 1 or b > len(a) else None,
-    "classic.risk:298": lambda a, b, c: RuleError("out-of-range", "classic.risk:298", f"`attackers_roll[at] = face` wants item {b} of {len(a)}. Positions count from 1") if b < 1 or b > len(a) else None,
-    "line_ups.risk:62": lambda a, b, c: RuleError("out-of-range", "line_ups.risk:62", f"`faces[at] = face` wants item {b} of {len(a)}. Positions count from 1") if b < 1 or b > len(a) else None,
-    "classic.risk:301": lambda a, b, c: RuleError("out-of-range", "classic.risk:301", f"`defenders_roll[at] = face` wants item {b} of {len(a)}. Positions count from 1") if b < 1 or b > len(a) else None,
+    "ownership.risk:25": lambda: RuleError("out-of-range", "ownership.risk:25", "`first(t in Territory if all(count(neighbours(t)) >= count...` has nothing to choose from"),
+    "ownership.risk:27": lambda: RuleError("out-of-range", "ownership.risk:27", "`first(t in Territory if defended_ground in neighbours(t))` has nothing to choose from"),
+    "setting_up.risk:9": lambda a, b: RuleError("division-by-zero", "setting_up.risk:9", f"`120 // count(Seat)` divides {a} by zero") if b == 0 else None,
+    "setting_up.risk:41": lambda a: RuleError("out-of-range", "setting_up.risk:41", "`pick(unclaimed)` has nothing to choose from") if a.bit_count() == 0 else None,
+    "cards.risk:20": lambda a, b: RuleError("out-of-range", "cards.risk:20", f"`Symbol[card_suit(pictured(c))]` wants item {b} of {a.bit_count()}. Positions count from 1") if b > a.bit_count() else None,
+    "cards.risk:20:81": lambda value: RuleError("out-of-range", "cards.risk:20", "`pictured(c)` is none, but must have a value here") if value == NO_TERRITORY else None,
+    "cards.risk:52": lambda a: RuleError("out-of-range", "cards.risk:52", "`pick(deck)` has nothing to choose from") if a.bit_count() == 0 else None,
+    "cards.risk:75": lambda value: RuleError("out-of-range", "cards.risk:75", "`symbol(a)` is none, but must have a value here") if value == NO_SYMBOL else None,
+    "cards.risk:75:26": lambda value: RuleError("out-of-range", "cards.risk:75", "`symbol(b)` is none, but must have a value here") if value == NO_SYMBOL else None,
+    "cards.risk:75:37": lambda value: RuleError("out-of-range", "cards.risk:75", "`symbol(c)` is none, but must have a value here") if value == NO_SYMBOL else None,
+    "cards.risk:85": lambda a, b: RuleError("out-of-range", "cards.risk:85", "`2 * nth` is too large: numbers go no further from 0 than 9223372036854775807") if abs(a * b) > 9223372036854775807 else None,
+    "cards.risk:87": lambda a, b: RuleError("out-of-range", "cards.risk:87", "`5 * (nth - 7)` is too large: numbers go no further from 0 than 9223372036854775807") if abs(a * b) > 9223372036854775807 else None,
+    "cards.risk:84": lambda key: RuleError("table-gap", "cards.risk:84", f"This table has no row for {key}"),
+    "cards.risk:125": lambda value: RuleError("out-of-range", "cards.risk:125", "`pictured(c)` is none, but must have a value here") if value == NO_TERRITORY else None,
+    "classic.risk:265": lambda value: RuleError("out-of-range", "classic.risk:265", "`owner[source]`, given to conquer, is none, but must have a value here") if value == NO_PLAYER else None,
+    "line_ups.risk:44": lambda a, b: RuleError("out-of-range", "line_ups.risk:44", f"`attacking_units[nth]` wants item {b} of {len(a)}. Positions count from 1") if b < 1 or b > len(a) else None,
+    "line_ups.risk:45": lambda a, b: RuleError("out-of-range", "line_ups.risk:45", f"`defending_units[nth]` wants item {b} of {len(a)}. Positions count from 1") if b < 1 or b > len(a) else None,
+    "line_ups.risk:22": lambda a, b: RuleError("out-of-range", "line_ups.risk:22", "`attacking_units += [attacker]` has more than the 1,000 items that a list can hold") if len(a) + len(b) > 1000 else None,
+    "line_ups.risk:24": lambda a, b: RuleError("out-of-range", "line_ups.risk:24", "`attacking_units += [last(unit in Symbol if can_join(unit,...` has more than the 1,000 items that a list can hold") if len(a) + len(b) > 1000 else None,
+    "line_ups.risk:24:33": lambda: RuleError("out-of-range", "line_ups.risk:24", "`last(unit in Symbol if can_join(unit, attacking_units, at...` has nothing to choose from"),
+    "line_ups.risk:33": lambda a, b: RuleError("out-of-range", "line_ups.risk:33", "`defending_units += [defender]` has more than the 1,000 items that a list can hold") if len(a) + len(b) > 1000 else None,
+    "line_ups.risk:61": lambda a, b, c: RuleError("out-of-range", "line_ups.risk:61", f"`faces[at] = face` wants item {b} of {len(a)}. Positions count from 1") if b < 1 or b > len(a) else None,
+    "classic.risk:364": lambda a, b, c: RuleError("out-of-range", "classic.risk:364", f"`attackers_roll[at] = face` wants item {b} of {len(a)}. Positions count from 1") if b < 1 or b > len(a) else None,
+    "line_ups.risk:66": lambda a, b, c: RuleError("out-of-range", "line_ups.risk:66", f"`faces[at] = face` wants item {b} of {len(a)}. Positions count from 1") if b < 1 or b > len(a) else None,
+    "classic.risk:368": lambda a, b, c: RuleError("out-of-range", "classic.risk:368", f"`defenders_roll[at] = face` wants item {b} of {len(a)}. Positions count from 1") if b < 1 or b > len(a) else None,
     "weighted_units.risk:71": lambda a, b, c: RuleError("out-of-range", "weighted_units.risk:71", f"`attackers_roll[1] += attack_bonus(attacking_units, defend...` wants item {b} of {len(a)}. Positions count from 1") if b > len(a) else None,
     "weighted_units.risk:71:5": lambda a, b: RuleError("out-of-range", "weighted_units.risk:71", f"`attackers_roll[1]` wants item {b} of {len(a)}. Positions count from 1") if b > len(a) else None,
     "weighted_units.risk:72": lambda a, b, c: RuleError("out-of-range", "weighted_units.risk:72", f"`defenders_roll[1] += defence_bonus(attacking_units, defen...` wants item {b} of {len(a)}. Positions count from 1") if b > len(a) else None,
     "weighted_units.risk:72:5": lambda a, b: RuleError("out-of-range", "weighted_units.risk:72", f"`defenders_roll[1]` wants item {b} of {len(a)}. Positions count from 1") if b > len(a) else None,
-    "classic.risk:329": lambda value: RuleError("out-of-range", "classic.risk:329", "`loser`, given to holdings, is none, but must have a value here") if value == NO_PLAYER else None,
-    "classic.risk:330": lambda value: RuleError("out-of-range", "classic.risk:330", "`loser`, given to eliminate, is none, but must have a value here") if value == NO_PLAYER else None,
-    "classic.risk:354": lambda a, b: RuleError("out-of-range", "classic.risk:354", f"`Seat[1]` wants item {b} of {a.bit_count()}. Positions count from 1") if b > a.bit_count() else None,
-    "classic.risk:516": lambda value: RuleError("out-of-range", "classic.risk:516", "`loser`, given to holdings, is none, but must have a value here") if value == NO_PLAYER else None,
-    "classic.risk:517": lambda value: RuleError("out-of-range", "classic.risk:517", "`loser`, given to eliminate_by_nobody, is none, but must have a value here") if value == NO_PLAYER else None,
-    "classic.risk:552": lambda value: RuleError("out-of-range", "classic.risk:552", "`standing(q)` is none, but must have a value here") if value == NO_NUMBER else None,
-    "classic.risk:606": lambda a, b: RuleError("out-of-range", "classic.risk:606", "`[0] + [armies[n] for n in adjoining(t) if not allied(p, o...` has more than the 1,000 items that a list can hold") if len(a) + len(b) > 1000 else None,
-    "classic.risk:606:40": lambda: RuleError("out-of-range", "classic.risk:606", "`max([0] + [armies[n] for n in adjoining(t) if not allied(...` has nothing to choose from"),
-    "classic.risk:616": lambda a, b: RuleError("out-of-range", "classic.risk:616", "`[-1] + [foothold(p, n) for n in adjoining(t) if not allie...` has more than the 1,000 items that a list can hold") if len(a) + len(b) > 1000 else None,
-    "classic.risk:616:40": lambda: RuleError("out-of-range", "classic.risk:616", "`max([-1] + [foothold(p, n) for n in adjoining(t) if not a...` has nothing to choose from"),
-    "line_ups.risk:38": lambda a, b: RuleError("out-of-range", "line_ups.risk:38", "`count(Symbol) * face` is too large: numbers go no further from 0 than 9223372036854775807") if abs(a * b) > 9223372036854775807 else None,
-    "line_ups.risk:37": lambda a, b: RuleError("out-of-range", "line_ups.risk:37", f"`Symbol[1 + key % count(Symbol)]` wants item {b} of {a.bit_count()}. Positions count from 1") if b > a.bit_count() else None,
+    "classic.risk:401": lambda value: RuleError("out-of-range", "classic.risk:401", "`loser`, given to holdings, is none, but must have a value here") if value == NO_PLAYER else None,
+    "classic.risk:402": lambda value: RuleError("out-of-range", "classic.risk:402", "`loser`, given to eliminate, is none, but must have a value here") if value == NO_PLAYER else None,
+    "classic.risk:433": lambda a, b: RuleError("out-of-range", "classic.risk:433", f"`Seat[1]` wants item {b} of {a.bit_count()}. Positions count from 1") if b > a.bit_count() else None,
+    "classic.risk:671": lambda value: RuleError("out-of-range", "classic.risk:671", "`standing(q)` is none, but must have a value here") if value == NO_NUMBER else None,
+    "classic.risk:750": lambda a, b: RuleError("out-of-range", "classic.risk:750", "`[0] + [armies[n] for n in adjoining(t) if not allied(p, o...` has more than the 1,000 items that a list can hold") if len(a) + len(b) > 1000 else None,
+    "classic.risk:750:40": lambda: RuleError("out-of-range", "classic.risk:750", "`max([0] + [armies[n] for n in adjoining(t) if not allied(...` has nothing to choose from"),
+    "classic.risk:762": lambda a, b: RuleError("out-of-range", "classic.risk:762", "`[-1] + [foothold(p, n) for n in adjoining(t) if not allie...` has more than the 1,000 items that a list can hold") if len(a) + len(b) > 1000 else None,
+    "classic.risk:762:40": lambda: RuleError("out-of-range", "classic.risk:762", "`max([-1] + [foothold(p, n) for n in adjoining(t) if not a...` has nothing to choose from"),
+    "line_ups.risk:39": lambda a, b: RuleError("out-of-range", "line_ups.risk:39", "`count(Symbol) * face` is too large: numbers go no further from 0 than 9223372036854775807") if abs(a * b) > 9223372036854775807 else None,
+    "line_ups.risk:38": lambda a, b: RuleError("out-of-range", "line_ups.risk:38", f"`Symbol[1 + key % count(Symbol)]` wants item {b} of {a.bit_count()}. Positions count from 1") if b > a.bit_count() else None,
+    "line_ups.risk:42": lambda value: RuleError("out-of-range", "line_ups.risk:42", f"`face`, given to UnitRoll, would be {value}, but it must be from -999999999 to 999999999") if value < -999999999 or value > 999999999 else None,
     "weighted_units.risk:17": lambda key: RuleError("table-gap", "weighted_units.risk:17", f"This table has no row for {SYMBOL.show(key)}"),
+    "weighted_units.risk:85": lambda a, b: RuleError("out-of-range", "weighted_units.risk:85", f"`attackers_roll[1]` wants item {b} of {len(a)}. Positions count from 1") if b > len(a) else None,
+    "weighted_units.risk:88": lambda a, b: RuleError("out-of-range", "weighted_units.risk:88", f"`attackers_roll[1]` wants item {b} of {len(a)}. Positions count from 1") if b > len(a) else None,
+    "weighted_units.risk:91": lambda a, b: RuleError("out-of-range", "weighted_units.risk:91", f"`defending_units[1]` wants item {b} of {len(a)}. Positions count from 1") if b > len(a) else None,
+    "weighted_units.risk:91:183": lambda a, b: RuleError("out-of-range", "weighted_units.risk:91", f"`attackers_roll[1]` wants item {b} of {len(a)}. Positions count from 1") if b > len(a) else None,
+    "weighted_units.risk:93": lambda a, b: RuleError("out-of-range", "weighted_units.risk:93", f"`attackers_roll[1]` wants item {b} of {len(a)}. Positions count from 1") if b > len(a) else None,
+    "weighted_units.risk:101": lambda a, b: RuleError("out-of-range", "weighted_units.risk:101", f"`defenders_roll[1]` wants item {b} of {len(a)}. Positions count from 1") if b > len(a) else None,
+    "weighted_units.risk:103": lambda a, b: RuleError("out-of-range", "weighted_units.risk:103", f"`defenders_roll[1]` wants item {b} of {len(a)}. Positions count from 1") if b > len(a) else None,
 }
 
 WORK: dict[str, tuple[int, int]] = {
-    "classic.risk:84": (231, 4900000),
-    "classic.risk:201": (186, 4700000),
-    "classic.risk:455": (11, 4900000),
-    "ownership.risk:21": (72, 5000000),
-    "setting_up.risk:25": (1, 4900000),
-    "setting_up.risk:26": (20, 5000000),
-    "setting_up.risk:31": (11, 4900000),
-    "setting_up.risk:44": (1, 4900000),
-    "setting_up.risk:45": (207, 5000000),
-    "classic.risk:21": (6, 5000000),
-    "classic.risk:217": (33, 4800000),
-    "line_ups.risk:17": (10, 4900000),
-    "line_ups.risk:29": (10, 4900000),
-    "line_ups.risk:45": (2, 4900000),
-    "line_ups.risk:50": (2, 4900000),
+    "classic.risk:107": (231, 4900000),
+    "classic.risk:234": (204, 4700000),
+    "classic.risk:535": (11, 4900000),
+    "ownership.risk:27": (72, 5000000),
+    "setting_up.risk:32": (1, 4900000),
+    "setting_up.risk:33": (20, 5000000),
+    "setting_up.risk:39": (11, 4900000),
+    "setting_up.risk:54": (1, 4900000),
+    "setting_up.risk:55": (207, 5000000),
+    "classic.risk:26": (7, 5000000),
+    "classic.risk:258": (50, 4800000),
+    "line_ups.risk:18": (10, 4900000),
+    "line_ups.risk:30": (10, 4900000),
+    "line_ups.risk:49": (2, 4900000),
+    "line_ups.risk:54": (2, 4900000),
 }
 
 
 # ---- The legal moves: a value is legal if it breaks no requirement, and the move can be completed from it
 
 
-def legal_third_to_trade(s: State, p: Player, first: Card, second: Card) -> Iterator[int]:  # classic.risk:88
+def legal_third_to_trade(s: State, p: Player, first: Card, second: Card) -> Iterator[int]:  # classic.risk:112
     for third in trade_options_for_third(s, p, first, second):
         if trade_requires_a_set(s, p, first, second, third):
             yield third
 
 
-def legal_second_to_trade(s: State, p: Player, first: Card) -> Iterator[int]:  # classic.risk:88
+def legal_second_to_trade(s: State, p: Player, first: Card) -> Iterator[int]:  # classic.risk:112
     for second in trade_options_for_second(s, p, first):
         if has_any(legal_third_to_trade(s, p, first, second)):
             yield second
 
 
-def legal_first_to_trade(s: State, p: Player) -> Iterator[int]:  # classic.risk:88
+def legal_first_to_trade(s: State, p: Player) -> Iterator[int]:  # classic.risk:112
     for first in trade_options_for_first(s, p):
         if has_any(legal_second_to_trade(s, p, first)):
             yield first
 
 
-def legal_target_to_place(s: State, p: Player) -> Iterator[int]:  # classic.risk:95
+def legal_target_to_place(s: State, p: Player) -> Iterator[int]:  # classic.risk:121
     for target in place_options_for_target(s, p):
         if has_any(place_options_for_amount(s, p, target)):
             yield target
 
 
-def legal_actions_in_reinforcing(s: State, p: Player) -> Iterator[int]:  # classic.risk:84
+def legal_actions_in_reinforcing(s: State, p: Player) -> Iterator[int]:  # classic.risk:107
     if trade_requires_early(s, p) and trade_requires_three_cards(s, p) and has_any(legal_first_to_trade(s, p)):
         yield 0  # trade
     if place_requires_traded(s, p) and has_any(legal_target_to_place(s, p)):
@@ -1584,19 +1768,19 @@ def legal_actions_in_reinforcing(s: State, p: Player) -> Iterator[int]:  # class
         yield 2  # finish
 
 
-def legal_target_to_attack(s: State, p: Player, source: Territory) -> Iterator[int]:  # classic.risk:205
+def legal_target_to_attack(s: State, p: Player, source: Territory) -> Iterator[int]:  # classic.risk:240
     for target in attack_options_for_target(s, p, source):
         if attack_requires_hostile(s, p, source, target):
             yield target
 
 
-def legal_source_to_attack(s: State, p: Player) -> Iterator[int]:  # classic.risk:205
+def legal_source_to_attack(s: State, p: Player) -> Iterator[int]:  # classic.risk:240
     for source in attack_options_for_source(s, p):
         if attack_requires_garrison(s, p, source) and has_any(legal_target_to_attack(s, p, source)):
             yield source
 
 
-def legal_actions_in_attacking(s: State, p: Player) -> Iterator[int]:  # classic.risk:201
+def legal_actions_in_attacking(s: State, p: Player) -> Iterator[int]:  # classic.risk:234
     if has_any(legal_source_to_attack(s, p)):
         yield 0  # attack
     yield 1  # stop
@@ -1632,7 +1816,7 @@ def new_game(s: State) -> None:  # weighted_units.risk:2
     build_indexes(s)
 
 
-def quick_threat(s: State, p: Player, t: Territory) -> int:  # classic.risk:606
+def quick_threat(s: State, p: Player, t: Territory) -> int:  # classic.risk:750
     found: Bool = False
     the_max = -9223372036854775807
     items: tuple[int, ...] = (0,)
@@ -1641,17 +1825,17 @@ def quick_threat(s: State, p: Player, t: Territory) -> int:  # classic.risk:606
         for n in members_of(candidates):
             the_items += (s.armies[n],)
     if len(items) + len(the_items) > 1000:
-        raise RuleError("out-of-range", "classic.risk:606", "`[0] + [armies[n] for n in adjoining(t) if not allied(p, o...` has more than the 1,000 items that a list can hold")
+        raise RuleError("out-of-range", "classic.risk:750", "`[0] + [armies[n] for n in adjoining(t) if not allied(p, o...` has more than the 1,000 items that a list can hold")
     other_items: tuple[int, ...] = (*items, *the_items)
     for each in other_items:
         the_max = the_max if the_max > each else each
         found = True
     if not found:
-        raise RuleError("out-of-range", "classic.risk:606", "`max([0] + [armies[n] for n in adjoining(t) if not allied(...` has nothing to choose from")
+        raise RuleError("out-of-range", "classic.risk:750", "`max([0] + [armies[n] for n in adjoining(t) if not allied(...` has nothing to choose from")
     return the_max
 
 
-def quick_foothold(s: State, p: Player, t: Territory) -> int:  # classic.risk:614
+def quick_foothold(s: State, p: Player, t: Territory) -> int:  # classic.risk:759
     total = 0
     owner_index = s.owner_index[p]
     for c in range(6):
@@ -1660,7 +1844,7 @@ def quick_foothold(s: State, p: Player, t: Territory) -> int:  # classic.risk:61
     return total
 
 
-def quick_inroad(s: State, p: Player, t: Territory) -> int:  # classic.risk:616
+def quick_inroad(s: State, p: Player, t: Territory) -> int:  # classic.risk:762
     found: Bool = False
     the_max = -9223372036854775807
     items: tuple[int, ...] = (-1,)
@@ -1669,13 +1853,13 @@ def quick_inroad(s: State, p: Player, t: Territory) -> int:  # classic.risk:616
         for n in members_of(candidates):
             the_items += (quick_foothold(s, p, n),)
     if len(items) + len(the_items) > 1000:
-        raise RuleError("out-of-range", "classic.risk:616", "`[-1] + [foothold(p, n) for n in adjoining(t) if not allie...` has more than the 1,000 items that a list can hold")
+        raise RuleError("out-of-range", "classic.risk:762", "`[-1] + [foothold(p, n) for n in adjoining(t) if not allie...` has more than the 1,000 items that a list can hold")
     other_items: tuple[int, ...] = (*items, *the_items)
     for each in other_items:
         the_max = the_max if the_max > each else each
         found = True
     if not found:
-        raise RuleError("out-of-range", "classic.risk:616", "`max([-1] + [foothold(p, n) for n in adjoining(t) if not a...` has nothing to choose from")
+        raise RuleError("out-of-range", "classic.risk:762", "`max([-1] + [foothold(p, n) for n in adjoining(t) if not a...` has nothing to choose from")
     return the_max
 
 
@@ -1693,11 +1877,11 @@ def quick_can_join(s: State, unit: Symbol, line: tuple[Symbol, ...], size: int, 
     return holds
 
 
-def deck_seen_by(s: State) -> PlayerSet:  # cards.risk:20
+def deck_seen_by(s: State) -> PlayerSet:  # cards.risk:26
     return 0
 
 
-def hand_seen_by(s: State, p: Player) -> PlayerSet:  # cards.risk:25
+def hand_seen_by(s: State, p: Player) -> PlayerSet:  # cards.risk:35
     return 1 << p
 
 
@@ -1712,7 +1896,7 @@ def check_invariants(s: State) -> None:  # weighted_units.risk:2
         if candidates := EVERY_TERRITORY & ~s.owner_index[NO_PLAYER]:
             for t in members_of(candidates):
                 if s.armies[t] <= 0:
-                    raise RuleError("invariant-broken", "armies.risk:30", f"The invariant \"A held territory is never empty\" is broken for {TERRITORY.show(t)}: armies[{TERRITORY.show(t)}] is {s.armies[t]}")
+                    raise RuleError("invariant-broken", "armies.risk:46", f"The invariant \"A held territory is never empty\" is broken for {TERRITORY.show(t)}: armies[{TERRITORY.show(t)}] is {s.armies[t]}")
     found = False
     for t in members_of(s.owner_index[NO_PLAYER]):
         if s.armies[t] != 0:
@@ -1721,7 +1905,7 @@ def check_invariants(s: State) -> None:  # weighted_units.risk:2
     if found:
         for t in members_of(s.owner_index[NO_PLAYER]):
             if s.armies[t] != 0:
-                raise RuleError("invariant-broken", "armies.risk:33", f"The invariant \"Armies always have an owner\" is broken for {TERRITORY.show(t)}: armies[{TERRITORY.show(t)}] is {s.armies[t]}")
+                raise RuleError("invariant-broken", "armies.risk:49", f"The invariant \"Armies always have an owner\" is broken for {TERRITORY.show(t)}: armies[{TERRITORY.show(t)}] is {s.armies[t]}")
     total = 0
     for p in members_of(s.seats):
         total += s.hand[p].bit_count()
@@ -1729,108 +1913,108 @@ def check_invariants(s: State) -> None:  # weighted_units.risk:2
     for p in members_of(s.seats):
         members |= s.hand[p]
     if s.deck.bit_count() + s.discards.bit_count() + total != (s.deck | s.discards | members).bit_count():
-        raise RuleError("invariant-broken", "cards.risk:28", "The invariant \"No card is in two places at once\" is broken")
+        raise RuleError("invariant-broken", "cards.risk:39", "The invariant \"No card is in two places at once\" is broken")
     if len(s.attacking_units) != len(s.attackers_roll):
-        raise RuleError("invariant-broken", "line_ups.risk:65", "The invariant \"Each committed unit has a die\" is broken")
+        raise RuleError("invariant-broken", "line_ups.risk:78", "The invariant \"Each committed unit has a die\" is broken")
     if len(s.defending_units) != len(s.defenders_roll):
-        raise RuleError("invariant-broken", "line_ups.risk:65", "The invariant \"Each committed unit has a die\" is broken")
+        raise RuleError("invariant-broken", "line_ups.risk:78", "The invariant \"Each committed unit has a die\" is broken")
 
 
-def share_out_claimed_prompt(s: State, me: Player) -> str:  # setting_up.risk:27
+def share_out_claimed_prompt(s: State, me: Player) -> str:  # setting_up.risk:34
     return "Which territory do you claim?"
 
 
-def deploy_army_garrisoned_prompt(s: State, me: Player, p: Player) -> str:  # setting_up.risk:51
+def deploy_army_garrisoned_prompt(s: State, me: Player, p: Player) -> str:  # setting_up.risk:62
     return "Where do you add an army?"
 
 
-def earn_card_card_wanted_prompt(s: State, me: Player) -> str:  # classic.risk:149
+def earn_card_card_wanted_prompt(s: State, me: Player) -> str:  # classic.risk:180
     return "Do you take a card?"
 
 
-def battle_again_prompt(s: State, me: Player, source: Territory, target: Territory) -> str:  # classic.risk:219
+def battle_again_prompt(s: State, me: Player, source: Territory, target: Territory) -> str:  # classic.risk:260
     return f"Do you roll again, with {s.armies[source]} against {s.armies[target]}?"
 
 
-def commit_attackers_attackers_prompt(s: State, me: Player, source: Territory, target: Territory) -> str:  # classic.risk:267
+def commit_attackers_attackers_prompt(s: State, me: Player, source: Territory, target: Territory) -> str:  # classic.risk:329
     return f"With how many dice do you attack {TERRITORY.show(target)}?"
 
 
-def commit_attackers_attacker_prompt(s: State, me: Player, source: Territory) -> str:  # line_ups.risk:19
+def commit_attackers_attacker_prompt(s: State, me: Player, source: Territory) -> str:  # line_ups.risk:20
     return f"Which is attacking unit {len(s.attacking_units) + 1} of {s.attacking_dice}?"
 
 
-def commit_defenders_defenders_prompt(s: State, me: Player, target: Territory) -> str:  # classic.risk:276
+def commit_defenders_defenders_prompt(s: State, me: Player, target: Territory) -> str:  # classic.risk:339
     return f"With how many dice do you defend {TERRITORY.show(target)} against {s.attacking_dice}?"
 
 
-def commit_defenders_defender_prompt(s: State, me: Player, target: Territory) -> str:  # line_ups.risk:30
+def commit_defenders_defender_prompt(s: State, me: Player, target: Territory) -> str:  # line_ups.risk:31
     return f"Which is defending unit {len(s.defending_units) + 1} of {s.defending_dice}?"
 
 
-def move_in_occupiers_prompt(s: State, me: Player, source: Territory, target: Territory) -> str:  # classic.risk:342
+def move_in_occupiers_prompt(s: State, me: Player, source: Territory, target: Territory) -> str:  # classic.risk:419
     return f"How many armies move into {TERRITORY.show(target)}?"
 
 
-def reinforcing_trade_early_refusal(s: State, p: Player) -> str | None:  # classic.risk:89
+def reinforcing_trade_early_refusal(s: State, p: Player) -> str | None:  # classic.risk:113
     if s.placed:
         return "Sets are traded before any army is placed"
     return None
 
 
-def reinforcing_trade_three_cards_refusal(s: State, p: Player) -> str | None:  # classic.risk:90
+def reinforcing_trade_three_cards_refusal(s: State, p: Player) -> str | None:  # classic.risk:114
     if s.hand[p].bit_count() < 3:
         return "A set has three cards"
     return None
 
 
-def reinforcing_trade_a_set_refusal(s: State, p: Player, first: Card, second: Card, third: Card) -> str | None:  # classic.risk:91
+def reinforcing_trade_a_set_refusal(s: State, p: Player, first: Card, second: Card, third: Card) -> str | None:  # classic.risk:115
     if SYMBOL_TABLE[first] != NO_SYMBOL and SYMBOL_TABLE[second] != NO_SYMBOL and SYMBOL_TABLE[third] != NO_SYMBOL:
         value = SYMBOL_TABLE[first]
         if value == NO_SYMBOL:
-            raise RuleError("out-of-range", "cards.risk:56", "`symbol(a)` is none, but must have a value here")
+            raise RuleError("out-of-range", "cards.risk:75", "`symbol(a)` is none, but must have a value here")
         the_value = SYMBOL_TABLE[second]
         if the_value == NO_SYMBOL:
-            raise RuleError("out-of-range", "cards.risk:56", "`symbol(b)` is none, but must have a value here")
+            raise RuleError("out-of-range", "cards.risk:75", "`symbol(b)` is none, but must have a value here")
         other_value = SYMBOL_TABLE[third]
         if other_value == NO_SYMBOL:
-            raise RuleError("out-of-range", "cards.risk:56", "`symbol(c)` is none, but must have a value here")
+            raise RuleError("out-of-range", "cards.risk:75", "`symbol(c)` is none, but must have a value here")
         if (1 << value | 1 << the_value | 1 << other_value).bit_count() == 2:
             return "The three cards must make a set"
     return None
 
 
-def reinforcing_place_traded_refusal(s: State, p: Player) -> str | None:  # classic.risk:96
+def reinforcing_place_traded_refusal(s: State, p: Player) -> str | None:  # classic.risk:122
     if s.hand[p].bit_count() >= 5:
         return f"With {5} cards or more, you must trade a set first"
     return None
 
 
-def reinforcing_finish_traded_refusal(s: State, p: Player) -> str | None:  # classic.risk:105
+def reinforcing_finish_traded_refusal(s: State, p: Player) -> str | None:  # classic.risk:132
     if s.hand[p].bit_count() >= 5:
         return f"With {5} cards or more, you must trade a set first"
     return None
 
 
-def reinforcing_finish_all_placed_refusal(s: State, p: Player) -> str | None:  # classic.risk:106
+def reinforcing_finish_all_placed_refusal(s: State, p: Player) -> str | None:  # classic.risk:133
     if s.reserve[p] >= 1 and s.owner_index[p] != 0:
         return "You must place all your armies"
     return None
 
 
-def attacking_attack_hostile_refusal(s: State, p: Player, source: Territory, target: Territory) -> str | None:  # classic.risk:206
+def attacking_attack_hostile_refusal(s: State, p: Player, source: Territory, target: Territory) -> str | None:  # classic.risk:241
     if s.owner[target] == p:
         return "You attack only other players"
     return None
 
 
-def attacking_attack_garrison_refusal(s: State, p: Player, source: Territory) -> str | None:  # classic.risk:207
+def attacking_attack_garrison_refusal(s: State, p: Player, source: Territory) -> str | None:  # classic.risk:242
     if s.armies[source] <= 1:
         return "One army always stays behind"
     return None
 
 
-def fortifying_options(s: State, p: Player) -> Iterator[int]:  # classic.risk:455
+def fortifying_options(s: State, p: Player) -> Iterator[int]:  # classic.risk:535
     found: Bool = False
     owner_index = s.owner_index[p]
     if candidates := s.owner_index[p] & s.over_1_armies:
@@ -1843,7 +2027,7 @@ def fortifying_options(s: State, p: Player) -> Iterator[int]:  # classic.risk:45
     yield 1
 
 
-def fortifying_fortify_source_options(s: State, p: Player) -> Iterator[int]:  # classic.risk:459
+def fortifying_fortify_source_options(s: State, p: Player) -> Iterator[int]:  # classic.risk:541
     owner_index = s.owner_index[p]
     if candidates := s.owner_index[p] & s.over_1_armies:
         for source in members_of(candidates):
@@ -1851,11 +2035,11 @@ def fortifying_fortify_source_options(s: State, p: Player) -> Iterator[int]:  # 
                 yield source
 
 
-def fortifying_fortify_source_domain(s: State, p: Player) -> Iterator[int]:  # classic.risk:459
+def fortifying_fortify_source_domain(s: State, p: Player) -> Iterator[int]:  # classic.risk:541
     yield from members_of(s.owner_index[p])
 
 
-def fortifying_fortify_target_options(s: State, p: Player, source: Territory) -> Iterator[int]:  # classic.risk:459
+def fortifying_fortify_target_options(s: State, p: Player, source: Territory) -> Iterator[int]:  # classic.risk:541
     armies = s.armies[source]
     if candidates := NEIGHBOURS_TABLE[source] & s.owner_index[p]:
         for target in members_of(candidates):
@@ -1863,27 +2047,27 @@ def fortifying_fortify_target_options(s: State, p: Player, source: Territory) ->
                 yield target
 
 
-def fortifying_fortify_target_domain(s: State, p: Player, source: Territory) -> Iterator[int]:  # classic.risk:459
+def fortifying_fortify_target_domain(s: State, p: Player, source: Territory) -> Iterator[int]:  # classic.risk:541
     yield from members_of(NEIGHBOURS_TABLE[source] & s.owner_index[p])
 
 
-def fortifying_fortify_amount_options(s: State, p: Player, source: Territory, target: Territory) -> Iterator[int]:  # classic.risk:460
+def fortifying_fortify_amount_options(s: State, p: Player, source: Territory, target: Territory) -> Iterator[int]:  # classic.risk:542
     high = s.armies[source] - 1
     if high > s.armies[source]:
         high = s.armies[source]
     if high > 1 and high - 1 >= 1000000:
-        raise RuleError("out-of-range", "classic.risk:460", f"From {1} to {high} is more than the 1,000,000 options that a choice can have")
+        raise RuleError("out-of-range", "classic.risk:542", f"From {1} to {high} is more than the 1,000,000 options that a choice can have")
     yield from range(1, high + 1)
 
 
-def fortifying_fortify_amount_domain(s: State, p: Player, source: Territory, target: Territory) -> Iterator[int]:  # classic.risk:460
+def fortifying_fortify_amount_domain(s: State, p: Player, source: Territory, target: Territory) -> Iterator[int]:  # classic.risk:542
     high = s.armies[source]
     if high > 1 and high - 1 >= 1000000:
-        raise RuleError("out-of-range", "classic.risk:460", f"From {1} to {high} is more than the 1,000,000 options that a choice can have")
+        raise RuleError("out-of-range", "classic.risk:542", f"From {1} to {high} is more than the 1,000,000 options that a choice can have")
     yield from range(1, high + 1)
 
 
-def fortifying_fortify_garrison_refusal(s: State, p: Player, source: Territory, target: Territory, amount: int) -> str | None:  # classic.risk:461
+def fortifying_fortify_garrison_refusal(s: State, p: Player, source: Territory, target: Territory, amount: int) -> str | None:  # classic.risk:543
     if s.armies[source] <= 1 or amount >= s.armies[source]:
         return "One army always stays behind"
     return None
@@ -1903,17 +2087,17 @@ def build_indexes(s: State) -> None:  # built in:1
 # ---- The bots
 
 
-def share_out_claimed_by_random(s: State, me: Player) -> Territory:  # setting_up.risk:27
+def share_out_claimed_by_random(s: State, me: Player) -> Territory:  # setting_up.risk:34
     if s.owner_index[NO_PLAYER] == 0:
-        raise RuleError("stuck", "setting_up.risk:27", f"{PLAYER.show(me)} must choose, but has no legal choice")
+        raise RuleError("stuck", "setting_up.risk:34", f"{PLAYER.show(me)} must choose, but has no legal choice")
     legal = s.owner_index[NO_PLAYER]
     drawn = s.bot_pick(legal)
     return drawn
 
 
-def share_out_claimed_by_continental(s: State, me: Player) -> Territory:  # setting_up.risk:27
+def share_out_claimed_by_continental(s: State, me: Player) -> Territory:  # setting_up.risk:34
     if s.owner_index[NO_PLAYER] == 0:
-        raise RuleError("stuck", "setting_up.risk:27", f"{PLAYER.show(me)} must choose, but has no legal choice")
+        raise RuleError("stuck", "setting_up.risk:34", f"{PLAYER.show(me)} must choose, but has no legal choice")
     chosen = 0
     best = -9223372036854775807
     ties = 0
@@ -1932,17 +2116,17 @@ def share_out_claimed_by_continental(s: State, me: Player) -> Territory:  # sett
     return chosen
 
 
-def deploy_army_garrisoned_by_random(s: State, me: Player, p: Player) -> Territory:  # setting_up.risk:51
+def deploy_army_garrisoned_by_random(s: State, me: Player, p: Player) -> Territory:  # setting_up.risk:62
     if s.owner_index[p] == 0:
-        raise RuleError("stuck", "setting_up.risk:51", f"{PLAYER.show(me)} must choose, but has no legal choice")
+        raise RuleError("stuck", "setting_up.risk:62", f"{PLAYER.show(me)} must choose, but has no legal choice")
     legal = s.owner_index[p]
     drawn = s.bot_pick(legal)
     return drawn
 
 
-def deploy_army_garrisoned_by_baseline(s: State, me: Player, p: Player) -> Territory:  # setting_up.risk:51
+def deploy_army_garrisoned_by_baseline(s: State, me: Player, p: Player) -> Territory:  # setting_up.risk:62
     if s.owner_index[p] == 0:
-        raise RuleError("stuck", "setting_up.risk:51", f"{PLAYER.show(me)} must choose, but has no legal choice")
+        raise RuleError("stuck", "setting_up.risk:62", f"{PLAYER.show(me)} must choose, but has no legal choice")
     legal = s.owner_index[p]
     members = 0
     others = EVERY_TERRITORY & ~s.owner_index[me]
@@ -1953,9 +2137,9 @@ def deploy_army_garrisoned_by_baseline(s: State, me: Player, p: Player) -> Terri
     return drawn
 
 
-def deploy_army_garrisoned_by_continental(s: State, me: Player, p: Player) -> Territory:  # setting_up.risk:51
+def deploy_army_garrisoned_by_continental(s: State, me: Player, p: Player) -> Territory:  # setting_up.risk:62
     if s.owner_index[p] == 0:
-        raise RuleError("stuck", "setting_up.risk:51", f"{PLAYER.show(me)} must choose, but has no legal choice")
+        raise RuleError("stuck", "setting_up.risk:62", f"{PLAYER.show(me)} must choose, but has no legal choice")
     chosen = 0
     best = -9223372036854775807
     ties = 0
@@ -1974,50 +2158,50 @@ def deploy_army_garrisoned_by_continental(s: State, me: Player, p: Player) -> Te
     return chosen
 
 
-def earn_card_card_wanted_by_random(s: State, me: Player) -> Bool:  # classic.risk:149
+def earn_card_card_wanted_by_random(s: State, me: Player) -> Bool:  # classic.risk:180
     drawn: Bool = s.bot_pick(EVERY_BOOL)
     return drawn
 
 
-def earn_card_card_wanted_by_baseline(s: State, me: Player) -> Bool:  # classic.risk:149
+def earn_card_card_wanted_by_baseline(s: State, me: Player) -> Bool:  # classic.risk:180
     return True
 
 
-def battle_again_by_random(s: State, me: Player, source: Territory, target: Territory) -> Bool:  # classic.risk:219
+def battle_again_by_random(s: State, me: Player, source: Territory, target: Territory) -> Bool:  # classic.risk:260
     drawn: Bool = s.bot_pick(EVERY_BOOL)
     return drawn
 
 
-def battle_again_by_baseline(s: State, me: Player, source: Territory, target: Territory) -> Bool:  # classic.risk:219
+def battle_again_by_baseline(s: State, me: Player, source: Territory, target: Territory) -> Bool:  # classic.risk:260
     return True
 
 
-def battle_again_by_cautious(s: State, me: Player, source: Territory, target: Territory) -> Bool:  # classic.risk:219
+def battle_again_by_cautious(s: State, me: Player, source: Territory, target: Territory) -> Bool:  # classic.risk:260
     liked = 1 << (s.armies[source] > s.armies[target])
     drawn: Bool = s.bot_pick(liked if liked != 0 else EVERY_BOOL)
     return drawn
 
 
-def commit_attackers_attackers_by_random(s: State, me: Player, source: Territory, target: Territory) -> int:  # classic.risk:267
+def commit_attackers_attackers_by_random(s: State, me: Player, source: Territory, target: Territory) -> int:  # classic.risk:329
     high = s.armies[source] - 1
     if high > 3:
         high = 3
     if 1 > high:
-        raise RuleError("stuck", "classic.risk:267", f"{PLAYER.show(me)} must choose, but has no legal choice")
+        raise RuleError("stuck", "classic.risk:329", f"{PLAYER.show(me)} must choose, but has no legal choice")
     drawn = s.toss(high)
     return 1 + drawn
 
 
-def commit_attackers_attackers_by_baseline(s: State, me: Player, source: Territory, target: Territory) -> int:  # classic.risk:267
+def commit_attackers_attackers_by_baseline(s: State, me: Player, source: Territory, target: Territory) -> int:  # classic.risk:329
     high = s.armies[source] - 1
     if high > 3:
         high = 3
     if 1 > high:
-        raise RuleError("stuck", "classic.risk:267", f"{PLAYER.show(me)} must choose, but has no legal choice")
+        raise RuleError("stuck", "classic.risk:329", f"{PLAYER.show(me)} must choose, but has no legal choice")
     return high
 
 
-def commit_attackers_attacker_by_random(s: State, me: Player, source: Territory) -> Symbol:  # line_ups.risk:19
+def commit_attackers_attacker_by_random(s: State, me: Player, source: Territory) -> Symbol:  # line_ups.risk:20
     found: Bool = False
     for attacker in range(3):
         result: Bool = quick_can_join(s, attacker, s.attacking_units, s.attacking_dice, source, True)
@@ -2025,7 +2209,7 @@ def commit_attackers_attacker_by_random(s: State, me: Player, source: Territory)
             found = True
             break
     if not found:
-        raise RuleError("stuck", "line_ups.risk:19", f"{PLAYER.show(me)} must choose, but has no legal choice")
+        raise RuleError("stuck", "line_ups.risk:20", f"{PLAYER.show(me)} must choose, but has no legal choice")
     members = 0
     for attacker in range(3):
         result = quick_can_join(s, attacker, s.attacking_units, s.attacking_dice, source, True)
@@ -2035,7 +2219,7 @@ def commit_attackers_attacker_by_random(s: State, me: Player, source: Territory)
     return drawn
 
 
-def commit_attackers_attacker_by_baseline(s: State, me: Player, source: Territory) -> Symbol:  # line_ups.risk:19
+def commit_attackers_attacker_by_baseline(s: State, me: Player, source: Territory) -> Symbol:  # line_ups.risk:20
     found: Bool = False
     for attacker in range(3):
         result: Bool = quick_can_join(s, attacker, s.attacking_units, s.attacking_dice, source, True)
@@ -2043,7 +2227,7 @@ def commit_attackers_attacker_by_baseline(s: State, me: Player, source: Territor
             found = True
             break
     if not found:
-        raise RuleError("stuck", "line_ups.risk:19", f"{PLAYER.show(me)} must choose, but has no legal choice")
+        raise RuleError("stuck", "line_ups.risk:20", f"{PLAYER.show(me)} must choose, but has no legal choice")
     chosen = 0
     best = -9223372036854775807
     ties = 0
@@ -2064,26 +2248,26 @@ def commit_attackers_attacker_by_baseline(s: State, me: Player, source: Territor
     return chosen
 
 
-def commit_defenders_defenders_by_random(s: State, me: Player, target: Territory) -> int:  # classic.risk:276
+def commit_defenders_defenders_by_random(s: State, me: Player, target: Territory) -> int:  # classic.risk:339
     high = s.armies[target]
     if high > 2:
         high = 2
     if 1 > high:
-        raise RuleError("stuck", "classic.risk:276", f"{PLAYER.show(me)} must choose, but has no legal choice")
+        raise RuleError("stuck", "classic.risk:339", f"{PLAYER.show(me)} must choose, but has no legal choice")
     drawn = s.toss(high)
     return 1 + drawn
 
 
-def commit_defenders_defenders_by_baseline(s: State, me: Player, target: Territory) -> int:  # classic.risk:276
+def commit_defenders_defenders_by_baseline(s: State, me: Player, target: Territory) -> int:  # classic.risk:339
     high = s.armies[target]
     if high > 2:
         high = 2
     if 1 > high:
-        raise RuleError("stuck", "classic.risk:276", f"{PLAYER.show(me)} must choose, but has no legal choice")
+        raise RuleError("stuck", "classic.risk:339", f"{PLAYER.show(me)} must choose, but has no legal choice")
     return high
 
 
-def commit_defenders_defender_by_random(s: State, me: Player, target: Territory) -> Symbol:  # line_ups.risk:30
+def commit_defenders_defender_by_random(s: State, me: Player, target: Territory) -> Symbol:  # line_ups.risk:31
     found: Bool = False
     for defender in range(3):
         result: Bool = quick_can_join(s, defender, s.defending_units, s.defending_dice, target, False)
@@ -2091,7 +2275,7 @@ def commit_defenders_defender_by_random(s: State, me: Player, target: Territory)
             found = True
             break
     if not found:
-        raise RuleError("stuck", "line_ups.risk:30", f"{PLAYER.show(me)} must choose, but has no legal choice")
+        raise RuleError("stuck", "line_ups.risk:31", f"{PLAYER.show(me)} must choose, but has no legal choice")
     members = 0
     for defender in range(3):
         result = quick_can_join(s, defender, s.defending_units, s.defending_dice, target, False)
@@ -2101,7 +2285,7 @@ def commit_defenders_defender_by_random(s: State, me: Player, target: Territory)
     return drawn
 
 
-def commit_defenders_defender_by_baseline(s: State, me: Player, target: Territory) -> Symbol:  # line_ups.risk:30
+def commit_defenders_defender_by_baseline(s: State, me: Player, target: Territory) -> Symbol:  # line_ups.risk:31
     found: Bool = False
     for defender in range(3):
         result: Bool = quick_can_join(s, defender, s.defending_units, s.defending_dice, target, False)
@@ -2109,7 +2293,7 @@ def commit_defenders_defender_by_baseline(s: State, me: Player, target: Territor
             found = True
             break
     if not found:
-        raise RuleError("stuck", "line_ups.risk:30", f"{PLAYER.show(me)} must choose, but has no legal choice")
+        raise RuleError("stuck", "line_ups.risk:31", f"{PLAYER.show(me)} must choose, but has no legal choice")
     chosen = 0
     best = -9223372036854775807
     ties = 0
@@ -2130,61 +2314,61 @@ def commit_defenders_defender_by_baseline(s: State, me: Player, target: Territor
     return chosen
 
 
-def move_in_occupiers_by_random(s: State, me: Player, source: Territory, target: Territory) -> int:  # classic.risk:342
+def move_in_occupiers_by_random(s: State, me: Player, source: Territory, target: Territory) -> int:  # classic.risk:419
     low = s.armies[source] - 1
     if low > s.attacking_dice:
         low = s.attacking_dice
     high = s.armies[source] - 1
     if low > high:
-        raise RuleError("stuck", "classic.risk:342", f"{PLAYER.show(me)} must choose, but has no legal choice")
+        raise RuleError("stuck", "classic.risk:419", f"{PLAYER.show(me)} must choose, but has no legal choice")
     value = high - low + 1
     if value > LARGEST:
-        raise RuleError("out-of-range", "classic.risk:333", "`armies[source] - 1` is too large: numbers go no further from 0 than 9223372036854775807")
+        raise RuleError("out-of-range", "classic.risk:414", "`armies[source] - 1` is too large: numbers go no further from 0 than 9223372036854775807")
     drawn = s.toss(value)
     return low + drawn
 
 
-def move_in_occupiers_by_baseline(s: State, me: Player, source: Territory, target: Territory) -> int:  # classic.risk:342
+def move_in_occupiers_by_baseline(s: State, me: Player, source: Territory, target: Territory) -> int:  # classic.risk:419
     low = s.armies[source] - 1
     if low > s.attacking_dice:
         low = s.attacking_dice
     high = s.armies[source] - 1
     if low > high:
-        raise RuleError("stuck", "classic.risk:342", f"{PLAYER.show(me)} must choose, but has no legal choice")
+        raise RuleError("stuck", "classic.risk:419", f"{PLAYER.show(me)} must choose, but has no legal choice")
     return high
 
 
-def move_in_occupiers_by_cautious(s: State, me: Player, source: Territory, target: Territory) -> int:  # classic.risk:342
+def move_in_occupiers_by_cautious(s: State, me: Player, source: Territory, target: Territory) -> int:  # classic.risk:419
     low = s.armies[source] - 1
     if low > s.attacking_dice:
         low = s.attacking_dice
     high = s.armies[source] - 1
     if low > high:
-        raise RuleError("stuck", "classic.risk:342", f"{PLAYER.show(me)} must choose, but has no legal choice")
+        raise RuleError("stuck", "classic.risk:419", f"{PLAYER.show(me)} must choose, but has no legal choice")
     return high
 
 
-def move_in_occupiers_by_continental(s: State, me: Player, source: Territory, target: Territory) -> int:  # classic.risk:342
+def move_in_occupiers_by_continental(s: State, me: Player, source: Territory, target: Territory) -> int:  # classic.risk:419
     low = s.armies[source] - 1
     if low > s.attacking_dice:
         low = s.attacking_dice
     high = s.armies[source] - 1
     if low > high:
-        raise RuleError("stuck", "classic.risk:342", f"{PLAYER.show(me)} must choose, but has no legal choice")
+        raise RuleError("stuck", "classic.risk:419", f"{PLAYER.show(me)} must choose, but has no legal choice")
     return high
 
 
-def move_in_occupiers_by_collector(s: State, me: Player, source: Territory, target: Territory) -> int:  # classic.risk:342
+def move_in_occupiers_by_collector(s: State, me: Player, source: Territory, target: Territory) -> int:  # classic.risk:419
     low = s.armies[source] - 1
     if low > s.attacking_dice:
         low = s.attacking_dice
     high = s.armies[source] - 1
     if low > high:
-        raise RuleError("stuck", "classic.risk:342", f"{PLAYER.show(me)} must choose, but has no legal choice")
+        raise RuleError("stuck", "classic.risk:419", f"{PLAYER.show(me)} must choose, but has no legal choice")
     return high
 
 
-def reinforcing_trade_is_possible(s: State, p: Player) -> Bool:  # classic.risk:84
+def reinforcing_trade_is_possible(s: State, p: Player) -> Bool:  # classic.risk:107
     if not s.placed and s.hand[p].bit_count() >= 3:
         found: Bool = False
         hand = s.hand[p]
@@ -2194,7 +2378,7 @@ def reinforcing_trade_is_possible(s: State, p: Player) -> Bool:  # classic.risk:
                 for second in members_of(candidates):
                     s.work += 8
                     if s.work > 5000000:
-                        raise RuleError("endless", "classic.risk:88", "This goes on and on: it has not ended after far more steps than any round should take")
+                        raise RuleError("endless", "classic.risk:112", "This goes on and on: it has not ended after far more steps than any round should take")
                     other_found: Bool = False
                     if candidates := hand & ~(1 << first | 1 << second):
                         for third in members_of(candidates):
@@ -2203,13 +2387,13 @@ def reinforcing_trade_is_possible(s: State, p: Player) -> Bool:  # classic.risk:
                             else:
                                 value = SYMBOL_TABLE[first]
                                 if value == NO_SYMBOL:
-                                    raise RuleError("out-of-range", "cards.risk:56", "`symbol(a)` is none, but must have a value here")
+                                    raise RuleError("out-of-range", "cards.risk:75", "`symbol(a)` is none, but must have a value here")
                                 the_value = SYMBOL_TABLE[second]
                                 if the_value == NO_SYMBOL:
-                                    raise RuleError("out-of-range", "cards.risk:56", "`symbol(b)` is none, but must have a value here")
+                                    raise RuleError("out-of-range", "cards.risk:75", "`symbol(b)` is none, but must have a value here")
                                 other_value = SYMBOL_TABLE[third]
                                 if other_value == NO_SYMBOL:
-                                    raise RuleError("out-of-range", "cards.risk:56", "`symbol(c)` is none, but must have a value here")
+                                    raise RuleError("out-of-range", "cards.risk:75", "`symbol(c)` is none, but must have a value here")
                                 holds = (1 << value | 1 << the_value | 1 << other_value).bit_count() != 2
                             if holds:
                                 other_found = True
@@ -2226,7 +2410,7 @@ def reinforcing_trade_is_possible(s: State, p: Player) -> Bool:  # classic.risk:
     return holds
 
 
-def reinforcing_trade_at_random(s: State, p: Player) -> tuple[int, ...]:  # classic.risk:84
+def reinforcing_trade_at_random(s: State, p: Player) -> tuple[int, ...]:  # classic.risk:107
     members = 0
     hand = s.hand[p]
     for first in members_of(s.hand[p]):
@@ -2235,7 +2419,7 @@ def reinforcing_trade_at_random(s: State, p: Player) -> tuple[int, ...]:  # clas
             for second in members_of(candidates):
                 s.work += 8
                 if s.work > 5000000:
-                    raise RuleError("endless", "classic.risk:88", "This goes on and on: it has not ended after far more steps than any round should take")
+                    raise RuleError("endless", "classic.risk:112", "This goes on and on: it has not ended after far more steps than any round should take")
                 the_found: Bool = False
                 if candidates := hand & ~(1 << first | 1 << second):
                     for third in members_of(candidates):
@@ -2244,13 +2428,13 @@ def reinforcing_trade_at_random(s: State, p: Player) -> tuple[int, ...]:  # clas
                         else:
                             value = SYMBOL_TABLE[first]
                             if value == NO_SYMBOL:
-                                raise RuleError("out-of-range", "cards.risk:56", "`symbol(a)` is none, but must have a value here")
+                                raise RuleError("out-of-range", "cards.risk:75", "`symbol(a)` is none, but must have a value here")
                             the_value = SYMBOL_TABLE[second]
                             if the_value == NO_SYMBOL:
-                                raise RuleError("out-of-range", "cards.risk:56", "`symbol(b)` is none, but must have a value here")
+                                raise RuleError("out-of-range", "cards.risk:75", "`symbol(b)` is none, but must have a value here")
                             other_value = SYMBOL_TABLE[third]
                             if other_value == NO_SYMBOL:
-                                raise RuleError("out-of-range", "cards.risk:56", "`symbol(c)` is none, but must have a value here")
+                                raise RuleError("out-of-range", "cards.risk:75", "`symbol(c)` is none, but must have a value here")
                             holds = (1 << value | 1 << the_value | 1 << other_value).bit_count() != 2
                         if holds:
                             the_found = True
@@ -2267,7 +2451,7 @@ def reinforcing_trade_at_random(s: State, p: Player) -> tuple[int, ...]:  # clas
         for second in members_of(candidates):
             s.work += 8
             if s.work > 5000000:
-                raise RuleError("endless", "classic.risk:88", "This goes on and on: it has not ended after far more steps than any round should take")
+                raise RuleError("endless", "classic.risk:112", "This goes on and on: it has not ended after far more steps than any round should take")
             found = False
             if candidates := hand & ~(1 << drawn | 1 << second):
                 for third in members_of(candidates):
@@ -2276,13 +2460,13 @@ def reinforcing_trade_at_random(s: State, p: Player) -> tuple[int, ...]:  # clas
                     else:
                         value = SYMBOL_TABLE[drawn]
                         if value == NO_SYMBOL:
-                            raise RuleError("out-of-range", "cards.risk:56", "`symbol(a)` is none, but must have a value here")
+                            raise RuleError("out-of-range", "cards.risk:75", "`symbol(a)` is none, but must have a value here")
                         the_value = SYMBOL_TABLE[second]
                         if the_value == NO_SYMBOL:
-                            raise RuleError("out-of-range", "cards.risk:56", "`symbol(b)` is none, but must have a value here")
+                            raise RuleError("out-of-range", "cards.risk:75", "`symbol(b)` is none, but must have a value here")
                         other_value = SYMBOL_TABLE[third]
                         if other_value == NO_SYMBOL:
-                            raise RuleError("out-of-range", "cards.risk:56", "`symbol(c)` is none, but must have a value here")
+                            raise RuleError("out-of-range", "cards.risk:75", "`symbol(c)` is none, but must have a value here")
                         holds = (1 << value | 1 << the_value | 1 << other_value).bit_count() != 2
                     if holds:
                         found = True
@@ -2298,13 +2482,13 @@ def reinforcing_trade_at_random(s: State, p: Player) -> tuple[int, ...]:  # clas
             else:
                 value = SYMBOL_TABLE[drawn]
                 if value == NO_SYMBOL:
-                    raise RuleError("out-of-range", "cards.risk:56", "`symbol(a)` is none, but must have a value here")
+                    raise RuleError("out-of-range", "cards.risk:75", "`symbol(a)` is none, but must have a value here")
                 the_value = SYMBOL_TABLE[the_drawn]
                 if the_value == NO_SYMBOL:
-                    raise RuleError("out-of-range", "cards.risk:56", "`symbol(b)` is none, but must have a value here")
+                    raise RuleError("out-of-range", "cards.risk:75", "`symbol(b)` is none, but must have a value here")
                 other_value = SYMBOL_TABLE[third]
                 if other_value == NO_SYMBOL:
-                    raise RuleError("out-of-range", "cards.risk:56", "`symbol(c)` is none, but must have a value here")
+                    raise RuleError("out-of-range", "cards.risk:75", "`symbol(c)` is none, but must have a value here")
                 holds = (1 << value | 1 << the_value | 1 << other_value).bit_count() != 2
             if holds:
                 members |= 1 << third
@@ -2312,18 +2496,18 @@ def reinforcing_trade_at_random(s: State, p: Player) -> tuple[int, ...]:  # clas
     return 0, drawn, the_drawn, other_drawn
 
 
-def reinforcing_place_at_random(s: State, p: Player) -> tuple[int, ...]:  # classic.risk:84
+def reinforcing_place_at_random(s: State, p: Player) -> tuple[int, ...]:  # classic.risk:107
     legal = s.owner_index[p]
     drawn = s.bot_pick(legal)
     high = s.reserve[p]
     the_drawn = s.toss(high)
     value = 1 + the_drawn
     if value > LARGEST:
-        raise RuleError("out-of-range", "classic.risk:84", "`phase reinforcing(p: Player): > Before you place any army...` is too large: numbers go no further from 0 than 9223372036854775807")
+        raise RuleError("out-of-range", "classic.risk:107", "`phase reinforcing(p: Player): > Before you place any army...` is too large: numbers go no further from 0 than 9223372036854775807")
     return 1, drawn, value, 0
 
 
-def reinforcing_by_random(s: State, p: Player) -> tuple[int, ...]:  # classic.risk:84
+def reinforcing_by_random(s: State, p: Player) -> tuple[int, ...]:  # classic.risk:107
     action = -1
     best = -9223372036854775807
     ties = 0
@@ -2358,10 +2542,10 @@ def reinforcing_by_random(s: State, p: Player) -> tuple[int, ...]:  # classic.ri
         return reinforcing_place_at_random(s, p)
     if action == 2:
         return 2, 0, 0, 0
-    raise RuleError("stuck", "classic.risk:84", f"{PLAYER.show(p)} must choose, but has no legal choice")
+    raise RuleError("stuck", "classic.risk:107", f"{PLAYER.show(p)} must choose, but has no legal choice")
 
 
-def reinforcing_place_by_baseline(s: State, p: Player) -> tuple[int, ...]:  # classic.risk:84
+def reinforcing_place_by_baseline(s: State, p: Player) -> tuple[int, ...]:  # classic.risk:107
     legal = s.owner_index[p]
     members = 0
     others = EVERY_TERRITORY & ~s.owner_index[p]
@@ -2373,7 +2557,7 @@ def reinforcing_place_by_baseline(s: State, p: Player) -> tuple[int, ...]:  # cl
     return 1, drawn, amount, 0
 
 
-def reinforcing_by_baseline(s: State, p: Player) -> tuple[int, ...]:  # classic.risk:84
+def reinforcing_by_baseline(s: State, p: Player) -> tuple[int, ...]:  # classic.risk:107
     action = -1
     result: Bool = reinforcing_trade_is_possible(s, p)
     if result:
@@ -2388,10 +2572,10 @@ def reinforcing_by_baseline(s: State, p: Player) -> tuple[int, ...]:  # classic.
         return reinforcing_place_by_baseline(s, p)
     if action == 2:
         return 2, 0, 0, 0
-    raise RuleError("stuck", "classic.risk:84", f"{PLAYER.show(p)} must choose, but has no legal choice")
+    raise RuleError("stuck", "classic.risk:107", f"{PLAYER.show(p)} must choose, but has no legal choice")
 
 
-def reinforcing_place_by_cautious(s: State, p: Player) -> tuple[int, ...]:  # classic.risk:84
+def reinforcing_place_by_cautious(s: State, p: Player) -> tuple[int, ...]:  # classic.risk:107
     chosen = 0
     best = -9223372036854775807
     ties = 0
@@ -2418,7 +2602,7 @@ def reinforcing_place_by_cautious(s: State, p: Player) -> tuple[int, ...]:  # cl
     return 1, chosen, amount, 0
 
 
-def reinforcing_by_cautious(s: State, p: Player) -> tuple[int, ...]:  # classic.risk:84
+def reinforcing_by_cautious(s: State, p: Player) -> tuple[int, ...]:  # classic.risk:107
     action = -1
     result: Bool = reinforcing_trade_is_possible(s, p)
     if result:
@@ -2433,10 +2617,10 @@ def reinforcing_by_cautious(s: State, p: Player) -> tuple[int, ...]:  # classic.
         return reinforcing_place_by_cautious(s, p)
     if action == 2:
         return 2, 0, 0, 0
-    raise RuleError("stuck", "classic.risk:84", f"{PLAYER.show(p)} must choose, but has no legal choice")
+    raise RuleError("stuck", "classic.risk:107", f"{PLAYER.show(p)} must choose, but has no legal choice")
 
 
-def reinforcing_place_by_continental(s: State, p: Player) -> tuple[int, ...]:  # classic.risk:84
+def reinforcing_place_by_continental(s: State, p: Player) -> tuple[int, ...]:  # classic.risk:107
     chosen = 0
     best = -9223372036854775807
     ties = 0
@@ -2456,7 +2640,7 @@ def reinforcing_place_by_continental(s: State, p: Player) -> tuple[int, ...]:  #
     return 1, chosen, amount, 0
 
 
-def reinforcing_by_continental(s: State, p: Player) -> tuple[int, ...]:  # classic.risk:84
+def reinforcing_by_continental(s: State, p: Player) -> tuple[int, ...]:  # classic.risk:107
     action = -1
     result: Bool = reinforcing_trade_is_possible(s, p)
     if result:
@@ -2471,10 +2655,10 @@ def reinforcing_by_continental(s: State, p: Player) -> tuple[int, ...]:  # class
         return reinforcing_place_by_continental(s, p)
     if action == 2:
         return 2, 0, 0, 0
-    raise RuleError("stuck", "classic.risk:84", f"{PLAYER.show(p)} must choose, but has no legal choice")
+    raise RuleError("stuck", "classic.risk:107", f"{PLAYER.show(p)} must choose, but has no legal choice")
 
 
-def reinforcing_by_collector(s: State, p: Player) -> tuple[int, ...]:  # classic.risk:84
+def reinforcing_by_collector(s: State, p: Player) -> tuple[int, ...]:  # classic.risk:107
     action = -1
     if s.hand[p].bit_count() < 5 and 1 <= s.reserve[p] and s.owner_index[p] != 0:
         action = 1
@@ -2490,10 +2674,10 @@ def reinforcing_by_collector(s: State, p: Player) -> tuple[int, ...]:  # classic
         return reinforcing_place_by_baseline(s, p)
     if action == 2:
         return 2, 0, 0, 0
-    raise RuleError("stuck", "classic.risk:84", f"{PLAYER.show(p)} must choose, but has no legal choice")
+    raise RuleError("stuck", "classic.risk:107", f"{PLAYER.show(p)} must choose, but has no legal choice")
 
 
-def attacking_attack_is_possible(s: State, p: Player) -> Bool:  # classic.risk:201
+def attacking_attack_is_possible(s: State, p: Player) -> Bool:  # classic.risk:234
     found: Bool = False
     others = EVERY_TERRITORY & ~s.owner_index[p]
     if candidates := s.owner_index[p] & s.over_1_armies:
@@ -2504,7 +2688,7 @@ def attacking_attack_is_possible(s: State, p: Player) -> Bool:  # classic.risk:2
     return found
 
 
-def attacking_attack_at_random(s: State, p: Player) -> tuple[int, ...]:  # classic.risk:201
+def attacking_attack_at_random(s: State, p: Player) -> tuple[int, ...]:  # classic.risk:234
     members = 0
     others = EVERY_TERRITORY & ~s.owner_index[p]
     if candidates := s.owner_index[p] & s.over_1_armies:
@@ -2517,7 +2701,7 @@ def attacking_attack_at_random(s: State, p: Player) -> tuple[int, ...]:  # class
     return 0, drawn, the_drawn
 
 
-def attacking_by_random(s: State, p: Player) -> tuple[int, ...]:  # classic.risk:201
+def attacking_by_random(s: State, p: Player) -> tuple[int, ...]:  # classic.risk:234
     action = -1
     best = -9223372036854775807
     ties = 0
@@ -2540,10 +2724,10 @@ def attacking_by_random(s: State, p: Player) -> tuple[int, ...]:  # classic.risk
         return attacking_attack_at_random(s, p)
     if action == 1:
         return 1, 0, 0
-    raise RuleError("stuck", "classic.risk:201", f"{PLAYER.show(p)} must choose, but has no legal choice")
+    raise RuleError("stuck", "classic.risk:234", f"{PLAYER.show(p)} must choose, but has no legal choice")
 
 
-def attacking_by_baseline(s: State, p: Player) -> tuple[int, ...]:  # classic.risk:201
+def attacking_by_baseline(s: State, p: Player) -> tuple[int, ...]:  # classic.risk:234
     action = -1
     best = -9223372036854775807
     ties = 0
@@ -2589,10 +2773,10 @@ def attacking_by_baseline(s: State, p: Player) -> tuple[int, ...]:  # classic.ri
         return 0, best_source, best_target
     if action == 1:
         return 1, 0, 0
-    raise RuleError("stuck", "classic.risk:201", f"{PLAYER.show(p)} must choose, but has no legal choice")
+    raise RuleError("stuck", "classic.risk:234", f"{PLAYER.show(p)} must choose, but has no legal choice")
 
 
-def attacking_by_cautious(s: State, p: Player) -> tuple[int, ...]:  # classic.risk:201
+def attacking_by_cautious(s: State, p: Player) -> tuple[int, ...]:  # classic.risk:234
     action = -1
     best = -9223372036854775807
     ties = 0
@@ -2637,10 +2821,10 @@ def attacking_by_cautious(s: State, p: Player) -> tuple[int, ...]:  # classic.ri
         return 0, best_source, best_target
     if action == 1:
         return 1, 0, 0
-    raise RuleError("stuck", "classic.risk:201", f"{PLAYER.show(p)} must choose, but has no legal choice")
+    raise RuleError("stuck", "classic.risk:234", f"{PLAYER.show(p)} must choose, but has no legal choice")
 
 
-def attacking_by_continental(s: State, p: Player) -> tuple[int, ...]:  # classic.risk:201
+def attacking_by_continental(s: State, p: Player) -> tuple[int, ...]:  # classic.risk:234
     action = -1
     best = -9223372036854775807
     ties = 0
@@ -2683,10 +2867,10 @@ def attacking_by_continental(s: State, p: Player) -> tuple[int, ...]:  # classic
         return 0, best_source, best_target
     if action == 1:
         return 1, 0, 0
-    raise RuleError("stuck", "classic.risk:201", f"{PLAYER.show(p)} must choose, but has no legal choice")
+    raise RuleError("stuck", "classic.risk:234", f"{PLAYER.show(p)} must choose, but has no legal choice")
 
 
-def attacking_by_collector(s: State, p: Player) -> tuple[int, ...]:  # classic.risk:201
+def attacking_by_collector(s: State, p: Player) -> tuple[int, ...]:  # classic.risk:234
     action = -1
     best = -9223372036854775807
     ties = 0
@@ -2707,7 +2891,7 @@ def attacking_by_collector(s: State, p: Player) -> tuple[int, ...]:  # classic.r
                     else:
                         the_value = s.armies[target] + 1
                         if the_value > LARGEST:
-                            raise RuleError("out-of-range", "classic.risk:629", "`1 + armies[target]` is too large: numbers go no further from 0 than 9223372036854775807")
+                            raise RuleError("out-of-range", "classic.risk:775", "`1 + armies[target]` is too large: numbers go no further from 0 than 9223372036854775807")
                         value = 100 // the_value + 1
                     if value >= top:
                         if value > top:
@@ -2735,10 +2919,10 @@ def attacking_by_collector(s: State, p: Player) -> tuple[int, ...]:  # classic.r
         return 0, best_source, best_target
     if action == 1:
         return 1, 0, 0
-    raise RuleError("stuck", "classic.risk:201", f"{PLAYER.show(p)} must choose, but has no legal choice")
+    raise RuleError("stuck", "classic.risk:234", f"{PLAYER.show(p)} must choose, but has no legal choice")
 
 
-def fortifying_fortify_is_possible(s: State, p: Player) -> Bool:  # classic.risk:455
+def fortifying_fortify_is_possible(s: State, p: Player) -> Bool:  # classic.risk:535
     found: Bool = False
     owner_index = s.owner_index[p]
     if candidates := s.owner_index[p] & s.over_1_armies:
@@ -2749,7 +2933,7 @@ def fortifying_fortify_is_possible(s: State, p: Player) -> Bool:  # classic.risk
     return found
 
 
-def fortifying_fortify_at_random(s: State, p: Player) -> tuple[int, ...]:  # classic.risk:455
+def fortifying_fortify_at_random(s: State, p: Player) -> tuple[int, ...]:  # classic.risk:535
     members = 0
     owner_index = s.owner_index[p]
     if candidates := s.owner_index[p] & s.over_1_armies:
@@ -2765,11 +2949,11 @@ def fortifying_fortify_at_random(s: State, p: Player) -> tuple[int, ...]:  # cla
     other_drawn = s.toss(high)
     value = 1 + other_drawn
     if value > LARGEST:
-        raise RuleError("out-of-range", "classic.risk:455", "`phase fortifying(p: Player): > To end your turn, you may ...` is too large: numbers go no further from 0 than 9223372036854775807")
+        raise RuleError("out-of-range", "classic.risk:535", "`phase fortifying(p: Player): > To end your turn, you may ...` is too large: numbers go no further from 0 than 9223372036854775807")
     return 0, drawn, the_drawn, value
 
 
-def fortifying_by_random(s: State, p: Player) -> tuple[int, ...]:  # classic.risk:455
+def fortifying_by_random(s: State, p: Player) -> tuple[int, ...]:  # classic.risk:535
     action = -1
     best = -9223372036854775807
     ties = 0
@@ -2792,10 +2976,10 @@ def fortifying_by_random(s: State, p: Player) -> tuple[int, ...]:  # classic.ris
         return fortifying_fortify_at_random(s, p)
     if action == 1:
         return 1, 0, 0, 0
-    raise RuleError("stuck", "classic.risk:455", f"{PLAYER.show(p)} must choose, but has no legal choice")
+    raise RuleError("stuck", "classic.risk:535", f"{PLAYER.show(p)} must choose, but has no legal choice")
 
 
-def fortifying_fortify_by_baseline(s: State, p: Player, best_source: Territory) -> tuple[int, ...]:  # classic.risk:455
+def fortifying_fortify_by_baseline(s: State, p: Player, best_source: Territory) -> tuple[int, ...]:  # classic.risk:535
     legal = NEIGHBOURS_TABLE[best_source] & s.owner_index[p]
     drawn = s.bot_pick(legal)
     amount = s.armies[best_source] - 1
@@ -2804,7 +2988,7 @@ def fortifying_fortify_by_baseline(s: State, p: Player, best_source: Territory) 
     return 0, best_source, drawn, amount
 
 
-def fortifying_by_baseline(s: State, p: Player) -> tuple[int, ...]:  # classic.risk:455
+def fortifying_by_baseline(s: State, p: Player) -> tuple[int, ...]:  # classic.risk:535
     action = -1
     best = -9223372036854775807
     ties = 0
@@ -2843,7 +3027,7 @@ def fortifying_by_baseline(s: State, p: Player) -> tuple[int, ...]:  # classic.r
         return fortifying_fortify_by_baseline(s, p, best_source)
     if action == 1:
         return 1, 0, 0, 0
-    raise RuleError("stuck", "classic.risk:455", f"{PLAYER.show(p)} must choose, but has no legal choice")
+    raise RuleError("stuck", "classic.risk:535", f"{PLAYER.show(p)} must choose, but has no legal choice")
 
 
 # ---- What a game can raise.
@@ -3552,6 +3736,7 @@ class Question(NamedTuple):
     actions: Callable[..., Iterable[int]] | None = None
     prompt: Callable[..., str] | None = None
     secret: bool = False
+    label: Callable[..., str] | None = None
 
     def is_for(self, choice: str) -> bool:
         return not self.actions and self.moves[0].name == choice
@@ -3643,7 +3828,7 @@ class Rules(NamedTuple):
     def check_players(self, players: int) -> None:
         if type(players) is not int or players not in self.player_counts:
             counts = in_words([str(count) for count in self.player_counts], "or")
-            raise ValueError(f"{self.title} is for {counts} players, not {players!r}")
+            raise ValueError(f"{' + '.join((self.title, *self.changes))} is for {counts} players, not {players!r}")
 
     def check_strategy(self, name: str) -> None:
         if name not in self.strategies:
@@ -3964,7 +4149,15 @@ class Decision:
     def label(self, option: Any) -> str:
         """Say how one of `legal_moves()` reads to a person."""
         shape = self._question.shape_after(self._partial)
+        if self._question.label:
+            state, context = self._position()
+            return self._question.label(state, *context, shape.parse(option))
         return shape.show(shape.parse(option))
+
+    @property
+    def has_labels(self) -> bool:
+        """Whether the rules give the options words of their own."""
+        return self._question.label is not None
 
     def __repr__(self) -> str:
         return f"Decision(player={self.player!r}, phase={self.phase!r}, prompt={self.prompt!r})"
@@ -5038,30 +5231,50 @@ CARD: Kind = Kind("Card", (
     "WesternAustralia", "EasternAustralia", "Wild1", "Wild2",
 ))
 PLAYER_OR_NONE: Kind = Kind("Player or none", ("Red", "Blue", "Green", "Yellow", "Black", "Purple", "none"))
+UNIT_ROLL: RecordShape = RecordShape("UnitRoll", {"unit": SYMBOL, "face": Numbers(-999999999, 999999999)}, (0, " ", 1))
 
 State.messages = {
-    "{p} takes {t}": Message("setting_up.risk:38", "claim_territory", ("", " takes ", ""), (("p", PLAYER), ("t", TERRITORY)), ("set_up", "share_out", "claim_territory")),
-    "{p} adds an army to {garrisoned}": Message("setting_up.risk:53", "deploy_army", ("", " adds an army to ", ""), (("p", PLAYER), ("garrisoned", TERRITORY)), ("set_up", "deploy", "deploy_army")),
-    "{p} draws a card": Message("cards.risk:43", "take_card", ("", " draws a card"), (("p", PLAYER),), ("play_round", "turn", "earn_card", "draw_card", "take_card")),
-    "{p} draws {c}": Message("cards.risk:44", "take_card", ("", " draws ", ""), (("p", PLAYER), ("c", CARD)), ("play_round", "turn", "earn_card", "draw_card", "take_card")),
-    "{p} trades {cards}": Message("cards.risk:82", "hand_in", ("", " trades ", ""), (("p", PLAYER), ("cards", SetOf(CARD))), ("play_round", "turn", "reinforcing", "reinforcing.trade", "hand_in")),
-    "The set brings {p} {price} armies": Message("cards.risk:89", "reward_set", ("The set brings ", " ", " armies"), (("p", PLAYER), ("price", Numbers())), ("play_round", "turn", "reinforcing", "reinforcing.trade", "hand_in", "reward_set")),
-    "{t} is pictured, and gains {extra}": Message("cards.risk:104", "reward_picture", ("", " is pictured, and gains ", ""), (("t", TERRITORY), ("extra", Numbers())), ("play_round", "turn", "reinforcing", "reinforcing.trade", "hand_in", "reward_set", "reward_pictures", "reward_picture")),
-    "Round {round}: it is {p}'s turn": Message("classic.risk:27", "turn", ("Round ", ": it is ", "'s turn"), (("round", Numbers(0)), ("p", PLAYER)), ("play_round", "turn")),
-    "{p} receives {income} armies": Message("classic.risk:77", "collect_income", ("", " receives ", " armies"), (("p", PLAYER), ("income", Numbers())), ("play_round", "turn", "collect_income")),
-    "{p} places {amount} on {target}": Message("classic.risk:100", "reinforcing.place", ("", " places ", " on ", ""), (("p", PLAYER), ("amount", Numbers()), ("target", TERRITORY)), ("play_round", "turn", "reinforcing", "reinforcing.place")),
-    "{p} attacks {target} from {source}": Message("classic.risk:208", "attacking.attack", ("", " attacks ", " from ", ""), (("p", PLAYER), ("target", TERRITORY), ("source", TERRITORY)), ("play_round", "turn", "attacking", "attacking.attack")),
-    "{owner[source]} attacks with {attacking_units}": Message("line_ups.risk:24", "commit_attackers", ("", " attacks with ", ""), (("owner[source]", Maybe(PLAYER)), ("attacking_units", ListOf(SYMBOL))), ("play_round", "turn", "attacking", "attacking.attack", "battle", "clash", "commit_attackers")),
-    "{owner[target]} defends with {defending_units}": Message("line_ups.risk:33", "commit_defenders", ("", " defends with ", ""), (("owner[target]", Maybe(PLAYER)), ("defending_units", ListOf(SYMBOL))), ("play_round", "turn", "attacking", "attacking.attack", "battle", "clash", "commit_defenders")),
-    "{owner[source]} rolls {attackers_roll}": Message("line_ups.risk:48", "roll_for_attack", ("", " rolls ", ""), (("owner[source]", Maybe(PLAYER)), ("attackers_roll", ListOf(Numbers()))), ("play_round", "turn", "attacking", "attacking.attack", "battle", "clash", "roll_for_attack")),
-    "{owner[target]} rolls {defenders_roll}": Message("line_ups.risk:53", "roll_for_defence", ("", " rolls ", ""), (("owner[target]", Maybe(PLAYER)), ("defenders_roll", ListOf(Numbers()))), ("play_round", "turn", "attacking", "attacking.attack", "battle", "clash", "roll_for_defence")),
-    "With bonuses, that is {attackers_roll} against {defenders_roll}": Message("weighted_units.risk:74", "settle_clash", ("With bonuses, that is ", " against ", ""), (("attackers_roll", ListOf(Numbers())), ("defenders_roll", ListOf(Numbers()))), ("play_round", "turn", "attacking", "attacking.attack", "battle", "clash", "settle_clash")),
-    "{t} loses an army, leaving {armies[t]}": Message("classic.risk:320", "lose_army", ("", " loses an army, leaving ", ""), (("t", TERRITORY), ("armies[t]", Numbers(0))), ("play_round", "turn", "attacking", "attacking.attack", "battle", "clash", "settle_clash", "lose_army")),
-    "{p} conquers {target}": Message("classic.risk:325", "conquer", ("", " conquers ", ""), (("p", PLAYER), ("target", TERRITORY)), ("play_round", "turn", "attacking", "attacking.attack", "battle", "conquer")),
-    "{p} moves {amount} from {source} to {target}": Message("classic.risk:351", "transfer", ("", " moves ", " from ", " to ", ""), (("p", PLAYER), ("amount", Numbers()), ("source", TERRITORY), ("target", TERRITORY))),
-    "{loser} is out of the game": Message("classic.risk:509", "put_out", ("", " is out of the game"), (("loser", PLAYER),), ("play_round", "turn", "attacking", "attacking.attack", "battle", "conquer", "eliminate", "put_out")),
-    "{own_seats(p)} win": Message("classic.risk:549", "declare_victory", ("", " win"), (("own_seats(p)", SetOf(PLAYER)),)),
-    "{p} wins": Message("classic.risk:551", "declare_victory", ("", " wins"), (("p", PLAYER),)),
+    "Each player starts with {starting_armies} armies to place": Message("setting_up.risk:22", "set_up", ("Each player starts with ", Agreeing(" armies to place", " army to place", 0)), (("starting_armies", Numbers()),), ("set_up",)),
+    "{p} takes {t}, with one army": Message("setting_up.risk:47", "claim_territory", ("", " takes ", ", with one army"), (("p", PLAYER), ("t", TERRITORY)), ("set_up", "share_out", "claim_territory")),
+    "{p} adds an army to {garrisoned}": Message("setting_up.risk:64", "deploy_army", ("", " adds an army to ", ""), (("p", PLAYER), ("garrisoned", TERRITORY)), ("set_up", "deploy", "deploy_army")),
+    "{p} loses an army that fits nowhere": Message("setting_up.risk:66", "deploy_army", ("", " loses an army that fits nowhere"), (("p", PLAYER),), ("set_up", "deploy", "deploy_army")),
+    "The deck has run out, so the discards are shuffled to make a new one": Message("cards.risk:48", "draw_card", ("The deck has run out, so the discards are shuffled to make a new one",), (), ("play_round", "turn", "earn_card", "draw_card")),
+    "{p} draws a card": Message("cards.risk:58", "take_card", ("", " draws a card"), (("p", PLAYER),), ("play_round", "turn", "earn_card", "draw_card", "take_card")),
+    "{p} draws a card: {c}": Message("cards.risk:59", "take_card", ("", " draws a card: ", ""), (("p", PLAYER), ("c", CARD)), ("play_round", "turn", "earn_card", "draw_card", "take_card")),
+    "{p}'s cards are discarded: {revealed(hand[p])}": Message("cards.risk:64", "discard_hand", ("", Agreeing("'s cards are discarded: ", "'s card is discarded: ", 1), ""), (("p", PLAYER), ("revealed(hand[p])", SetOf(CARD)))),
+    "{p} trades {cards}": Message("cards.risk:111", "hand_in", ("", " trades ", ""), (("p", PLAYER), ("cards", SetOf(CARD))), ("play_round", "turn", "reinforcing", "reinforcing.trade", "hand_in")),
+    "The set brings {p} {price} armies": Message("cards.risk:119", "reward_set", ("The set brings ", " ", Agreeing(" armies", " army", 0)), (("p", PLAYER), ("price", Numbers())), ("play_round", "turn", "reinforcing", "reinforcing.trade", "hand_in", "reward_set")),
+    "{t} is pictured on a traded card, and gains {extra} armies": Message("cards.risk:138", "reward_picture", ("", " is pictured on a traded card, and gains ", Agreeing(" armies", " army", 0)), (("t", TERRITORY), ("extra", Numbers())), ("play_round", "turn", "reinforcing", "reinforcing.trade", "hand_in", "reward_set", "reward_pictures", "reward_picture")),
+    "Round {round}: it is {p}'s turn": Message("classic.risk:33", "turn", ("Round ", ": it is ", "'s turn"), (("round", Numbers(0)), ("p", PLAYER)), ("play_round", "turn")),
+    "{p} receives {income} armies, holding {held} territories": Message("classic.risk:94", "collect_income", ("", " receives ", Agreeing(" armies, holding ", " army, holding ", 0), Agreeing(" territories", " territory", 0)), (("p", PLAYER), ("income", Numbers()), ("held", Numbers())), ("play_round", "turn", "collect_income")),
+    "{p} receives {income} armies, holding {held} territories and all of {whole}": Message("classic.risk:96", "collect_income", ("", " receives ", Agreeing(" armies, holding ", " army, holding ", 0), Agreeing(" territories and all of ", " territory and all of ", 0), ""), (("p", PLAYER), ("income", Numbers()), ("held", Numbers()), ("whole", SetOf(CONTINENT))), ("play_round", "turn", "collect_income")),
+    "{p} places {amount} armies on {target}, making {armies[target]}": Message("classic.risk:126", "reinforcing.place", ("", " places ", Agreeing(" armies on ", " army on ", 0), ", making ", ""), (("p", PLAYER), ("amount", Numbers()), ("target", TERRITORY), ("armies[target]", Numbers(0))), ("play_round", "turn", "reinforcing", "reinforcing.place")),
+    "{p} loses {reserve[p]} new armies that fit nowhere": Message("classic.risk:135", "reinforcing.finish", ("", " loses ", Agreeing(" new armies that fit nowhere", " new army that fits nowhere", 0)), (("p", PLAYER), ("reserve[p]", Numbers(0))), ("play_round", "turn", "reinforcing", "reinforcing.finish")),
+    "{p} attacks {target} from {source}": Message("classic.risk:243", "attacking.attack", ("", " attacks ", " from ", ""), (("p", PLAYER), ("target", TERRITORY), ("source", TERRITORY)), ("play_round", "turn", "attacking", "attacking.attack")),
+    "{owner[source]} attacks with {attacking_units}": Message("line_ups.risk:25", "commit_attackers", ("", " attacks with ", ""), (("owner[source]", Maybe(PLAYER)), ("attacking_units", ListOf(SYMBOL))), ("play_round", "turn", "attacking", "attacking.attack", "battle", "clash", "commit_attackers")),
+    "{owner[target]} defends with {defending_units}": Message("line_ups.risk:34", "commit_defenders", ("", " defends with ", ""), (("owner[target]", Maybe(PLAYER)), ("defending_units", ListOf(SYMBOL))), ("play_round", "turn", "attacking", "attacking.attack", "battle", "clash", "commit_defenders")),
+    "With combined arms, {owner[source]}'s cavalry rolls a die of {unit_die(cavalry, attacking_units, true)} sides": Message("weighted_units.risk:107", "roll_for_attack", ("With combined arms, ", "'s cavalry rolls a die of ", " sides"), (("owner[source]", Maybe(PLAYER)), ("unit_die(cavalry, attacking_units, true)", Numbers())), ("play_round", "turn", "attacking", "attacking.attack", "battle", "clash", "roll_for_attack")),
+    "{owner[source]} rolls {attackers_roll} ({unit_rolls(attacking_units, attackers_roll)})": Message("line_ups.risk:52", "roll_for_attack", ("", " rolls ", " (", ")"), (("owner[source]", Maybe(PLAYER)), ("attackers_roll", ListOf(Numbers())), ("unit_rolls(attacking_units, attackers_roll)", ListOf(UNIT_ROLL))), ("play_round", "turn", "attacking", "attacking.attack", "battle", "clash", "roll_for_attack")),
+    "{owner[target]} rolls {defenders_roll} ({unit_rolls(defending_units, defenders_roll)})": Message("line_ups.risk:57", "roll_for_defence", ("", " rolls ", " (", ")"), (("owner[target]", Maybe(PLAYER)), ("defenders_roll", ListOf(Numbers())), ("unit_rolls(defending_units, defenders_roll)", ListOf(UNIT_ROLL))), ("play_round", "turn", "attacking", "attacking.attack", "battle", "clash", "roll_for_defence")),
+    "{t} loses an army, leaving {armies[t]}": Message("classic.risk:390", "lose_army", ("", " loses an army, leaving ", ""), (("t", TERRITORY), ("armies[t]", Numbers(0))), ("play_round", "turn", "attacking", "attacking.attack", "battle", "clash", "settle_clash", "lose_army")),
+    "{p} conquers {target}": Message("classic.risk:397", "conquer", ("", " conquers ", ""), (("p", PLAYER), ("target", TERRITORY)), ("play_round", "turn", "attacking", "attacking.attack", "battle", "conquer")),
+    "{p} moves {amount} armies from {source} to {target}": Message("classic.risk:429", "transfer", ("", " moves ", Agreeing(" armies from ", " army from ", 0), " to ", ""), (("p", PLAYER), ("amount", Numbers()), ("source", TERRITORY), ("target", TERRITORY))),
+    "{loser} is out of the game": Message("classic.risk:598", "put_out", ("", " is out of the game"), (("loser", PLAYER),), ("play_round", "turn", "attacking", "attacking.attack", "battle", "conquer", "eliminate", "put_out")),
+    "{t} is left empty": Message("classic.risk:619", "leave_empty", ("", " is left empty"), (("t", TERRITORY),)),
+    "Nobody is left on the map, so nobody wins": Message("classic.risk:637", "check_survivors", ("Nobody is left on the map, so nobody wins",), ()),
+    "{victor} takes {loser}'s {hand_size(loser)} cards": Message("classic.risk:645", "inherit_cards", ("", " takes ", "'s ", Agreeing(" cards", " card", 0)), (("victor", PLAYER), ("loser", PLAYER), ("hand_size(loser)", Numbers())), ("play_round", "turn", "attacking", "attacking.attack", "battle", "conquer", "eliminate", "inherit_cards")),
+    "{victor} takes {loser}'s cards: {revealed(hand[loser])}": Message("classic.risk:646", "inherit_cards", ("", " takes ", Agreeing("'s cards: ", "'s card: ", 1), ""), (("victor", PLAYER), ("loser", PLAYER), ("revealed(hand[loser])", SetOf(CARD))), ("play_round", "turn", "attacking", "attacking.attack", "battle", "conquer", "eliminate", "inherit_cards")),
+    "No rival of {p}'s is left on the map": Message("classic.risk:677", "announce_victory", ("No rival of ", "'s is left on the map"), (("p", PLAYER),)),
+    "{{q in Player if allied(p, q)}} win": Message("classic.risk:678", "announce_victory", ("", Agreeing(" win", " wins", 0)), (("{q in Player if allied(p, q)}", SetOf(PLAYER)),)),
+    "{owner[source]}'s {attacker} beats {owner[target]}'s {defender}, {attack} to {defence}": Message("line_ups.risk:72", "tell_pair", ("", "'s ", " beats ", "'s ", ", ", " to ", ""), (("owner[source]", Maybe(PLAYER)), ("attacker", SYMBOL), ("owner[target]", Maybe(PLAYER)), ("defender", SYMBOL), ("attack", Numbers()), ("defence", Numbers())), ("play_round", "turn", "attacking", "attacking.attack", "battle", "clash", "settle_clash", "tell_pair")),
+    "{owner[target]}'s {defender} beats {owner[source]}'s {attacker}, as the defender wins a tie at {defence}": Message("line_ups.risk:74", "tell_pair", ("", "'s ", " beats ", "'s ", ", as the defender wins a tie at ", ""), (("owner[target]", Maybe(PLAYER)), ("defender", SYMBOL), ("owner[source]", Maybe(PLAYER)), ("attacker", SYMBOL), ("defence", Numbers())), ("play_round", "turn", "attacking", "attacking.attack", "battle", "clash", "settle_clash", "tell_pair")),
+    "{owner[target]}'s {defender} beats {owner[source]}'s {attacker}, {defence} to {attack}": Message("line_ups.risk:76", "tell_pair", ("", "'s ", " beats ", "'s ", ", ", " to ", ""), (("owner[target]", Maybe(PLAYER)), ("defender", SYMBOL), ("owner[source]", Maybe(PLAYER)), ("attacker", SYMBOL), ("defence", Numbers()), ("attack", Numbers())), ("play_round", "turn", "attacking", "attacking.attack", "battle", "clash", "settle_clash", "tell_pair")),
+    "{owner[source]}'s highest die gains {gain} for attacking with cavalry, making {attackers_roll[1]}": Message("weighted_units.risk:84", "tell_attack_bonus", ("", "'s highest die gains ", " for attacking with cavalry, making ", ""), (("owner[source]", Maybe(PLAYER)), ("gain", Numbers()), ("attackers_roll[1]", Numbers())), ("play_round", "turn", "attacking", "attacking.attack", "battle", "clash", "settle_clash", "tell_attack_bonus")),
+    "{owner[source]}'s highest die gains {charge_bonus} for attacking with cavalry, and {rout_bonus} more against unsupported infantry, making {attackers_roll[1]}": Message("weighted_units.risk:87", "tell_attack_bonus", ("", "'s highest die gains ", " for attacking with cavalry, and ", " more against unsupported infantry, making ", ""), (("owner[source]", Maybe(PLAYER)), ("charge_bonus", Numbers()), ("rout_bonus", Numbers()), ("attackers_roll[1]", Numbers())), ("play_round", "turn", "attacking", "attacking.attack", "battle", "clash", "settle_clash", "tell_attack_bonus")),
+    "{owner[source]}'s highest die gains {charge_bonus} for attacking with cavalry, and {rout_bonus} more for combined arms against unsupported {defending_units[1]}, making {attackers_roll[1]}": Message("weighted_units.risk:90", "tell_attack_bonus", ("", "'s highest die gains ", " for attacking with cavalry, and ", " more for combined arms against unsupported ", ", making ", ""), (("owner[source]", Maybe(PLAYER)), ("charge_bonus", Numbers()), ("rout_bonus", Numbers()), ("defending_units[1]", SYMBOL), ("attackers_roll[1]", Numbers())), ("play_round", "turn", "attacking", "attacking.attack", "battle", "clash", "settle_clash", "tell_attack_bonus")),
+    "{owner[source]}'s highest die gains {gain}, making {attackers_roll[1]}": Message("weighted_units.risk:93", "tell_attack_bonus", ("", "'s highest die gains ", ", making ", ""), (("owner[source]", Maybe(PLAYER)), ("gain", Numbers()), ("attackers_roll[1]", Numbers())), ("play_round", "turn", "attacking", "attacking.attack", "battle", "clash", "settle_clash", "tell_attack_bonus")),
+    "{owner[target]}'s highest die gains {gain} for artillery against unsupported cavalry, making {defenders_roll[1]}": Message("weighted_units.risk:100", "tell_defence_bonus", ("", "'s highest die gains ", " for artillery against unsupported cavalry, making ", ""), (("owner[target]", Maybe(PLAYER)), ("gain", Numbers()), ("defenders_roll[1]", Numbers())), ("play_round", "turn", "attacking", "attacking.attack", "battle", "clash", "settle_clash", "tell_defence_bonus")),
+    "{owner[target]}'s highest die gains {gain}, making {defenders_roll[1]}": Message("weighted_units.risk:103", "tell_defence_bonus", ("", "'s highest die gains ", ", making ", ""), (("owner[target]", Maybe(PLAYER)), ("gain", Numbers()), ("defenders_roll[1]", Numbers())), ("play_round", "turn", "attacking", "attacking.attack", "battle", "clash", "settle_clash", "tell_defence_bonus")),
 }
 
 State.steps = {
@@ -5096,6 +5309,7 @@ State.steps = {
     "commit_attackers": "commit_attackers",
     "after_commit_defenders": "commit_defenders",
     "commit_defenders": "commit_defenders",
+    "before_roll_for_attack": "roll_for_attack",
     "roll_for_attack": "roll_for_attack",
     "roll_for_defence": "roll_for_defence",
     "before_turn_attack_die": "turn_attack_die",
@@ -5115,11 +5329,17 @@ State.steps = {
     "eliminate": "eliminate",
     "put_out": "put_out",
     "vacate": "vacate",
+    "vacate_all": "vacate_all",
+    "leave_empty": "leave_empty",
     "eliminate_by_nobody": "eliminate_by_nobody",
     "check_survivors": "check_survivors",
     "inherit_cards": "inherit_cards",
     "check_victory": "check_victory",
     "declare_victory": "declare_victory",
+    "announce_victory": "announce_victory",
+    "tell_pair": "tell_pair",
+    "tell_attack_bonus": "tell_attack_bonus",
+    "tell_defence_bonus": "tell_defence_bonus",
     "act_until_done": "",
 }
 
@@ -5153,102 +5373,102 @@ FIELDS = (
     Field("over 1 armies", "over_1_armies", (), SetOf(TERRITORY)),
 )
 
-ASK_CLAIMED = Question(0, "share_out.claimed", "setting_up.risk:27", "share_out_claimed", (PLAYER,), (
+ASK_CLAIMED = Question(0, "share_out.claimed", "setting_up.risk:34", "share_out_claimed", (PLAYER,), (
     Move("claimed", (
-        Stage("claimed", "setting_up.risk:27", TERRITORY, options_for_claimed, options_for_claimed),
+        Stage("claimed", "setting_up.risk:34", TERRITORY, options_for_claimed, options_for_claimed),
     )),
 ), width=1, prompt=share_out_claimed_prompt)
 
-ASK_GARRISONED = Question(1, "deploy_army.garrisoned", "setting_up.risk:51", "deploy_army_garrisoned", (PLAYER, PLAYER), (
+ASK_GARRISONED = Question(1, "deploy_army.garrisoned", "setting_up.risk:62", "deploy_army_garrisoned", (PLAYER, PLAYER), (
     Move("garrisoned", (
-        Stage("garrisoned", "setting_up.risk:51", TERRITORY, options_for_garrisoned, options_for_garrisoned),
+        Stage("garrisoned", "setting_up.risk:62", TERRITORY, options_for_garrisoned, options_for_garrisoned),
     )),
 ), width=1, prompt=deploy_army_garrisoned_prompt)
 
-ASK_CARD_WANTED = Question(2, "earn_card.card_wanted", "classic.risk:149", "earn_card_card_wanted", (PLAYER,), (
+ASK_CARD_WANTED = Question(2, "earn_card.card_wanted", "classic.risk:180", "earn_card_card_wanted", (PLAYER,), (
     Move("card_wanted", (
-        Stage("card_wanted", "classic.risk:149", BOOL, options_for_card_wanted, options_for_card_wanted),
+        Stage("card_wanted", "classic.risk:180", BOOL, options_for_card_wanted, options_for_card_wanted),
     )),
 ), width=1, prompt=earn_card_card_wanted_prompt)
 
-ASK_AGAIN = Question(3, "battle.again", "classic.risk:219", "battle_again", (PLAYER, TERRITORY, TERRITORY), (
+ASK_AGAIN = Question(3, "battle.again", "classic.risk:260", "battle_again", (PLAYER, TERRITORY, TERRITORY), (
     Move("again", (
-        Stage("again", "classic.risk:219", BOOL, options_for_again, options_for_again),
+        Stage("again", "classic.risk:260", BOOL, options_for_again, options_for_again),
     )),
 ), width=1, prompt=battle_again_prompt)
 
-ASK_ATTACKERS = Question(4, "commit_attackers.attackers", "classic.risk:267", "commit_attackers_attackers", (PLAYER, TERRITORY, TERRITORY), (
+ASK_ATTACKERS = Question(4, "commit_attackers.attackers", "classic.risk:329", "commit_attackers_attackers", (PLAYER, TERRITORY, TERRITORY), (
     Move("attackers", (
-        Stage("attackers", "classic.risk:268", Numbers(), options_for_attackers, options_for_attackers),
+        Stage("attackers", "classic.risk:330", Numbers(), options_for_attackers, options_for_attackers),
     )),
 ), width=1, prompt=commit_attackers_attackers_prompt)
 
-ASK_ATTACKER = Question(5, "commit_attackers.attacker", "line_ups.risk:19", "commit_attackers_attacker", (PLAYER, TERRITORY), (
+ASK_ATTACKER = Question(5, "commit_attackers.attacker", "line_ups.risk:20", "commit_attackers_attacker", (PLAYER, TERRITORY), (
     Move("attacker", (
-        Stage("attacker", "line_ups.risk:20", SYMBOL, options_for_attacker, options_for_attacker),
+        Stage("attacker", "line_ups.risk:21", SYMBOL, options_for_attacker, options_for_attacker),
     )),
 ), width=1, prompt=commit_attackers_attacker_prompt)
 
-ASK_DEFENDERS = Question(6, "commit_defenders.defenders", "classic.risk:276", "commit_defenders_defenders", (PLAYER, TERRITORY), (
+ASK_DEFENDERS = Question(6, "commit_defenders.defenders", "classic.risk:339", "commit_defenders_defenders", (PLAYER, TERRITORY), (
     Move("defenders", (
-        Stage("defenders", "classic.risk:277", Numbers(), options_for_defenders, options_for_defenders),
+        Stage("defenders", "classic.risk:340", Numbers(), options_for_defenders, options_for_defenders),
     )),
 ), width=1, prompt=commit_defenders_defenders_prompt)
 
-ASK_DEFENDER = Question(7, "commit_defenders.defender", "line_ups.risk:30", "commit_defenders_defender", (PLAYER, TERRITORY), (
+ASK_DEFENDER = Question(7, "commit_defenders.defender", "line_ups.risk:31", "commit_defenders_defender", (PLAYER, TERRITORY), (
     Move("defender", (
-        Stage("defender", "line_ups.risk:31", SYMBOL, options_for_defender, options_for_defender),
+        Stage("defender", "line_ups.risk:32", SYMBOL, options_for_defender, options_for_defender),
     )),
 ), width=1, prompt=commit_defenders_defender_prompt)
 
-ASK_OCCUPIERS = Question(8, "move_in.occupiers", "classic.risk:342", "move_in_occupiers", (PLAYER, TERRITORY, TERRITORY), (
+ASK_OCCUPIERS = Question(8, "move_in.occupiers", "classic.risk:419", "move_in_occupiers", (PLAYER, TERRITORY, TERRITORY), (
     Move("occupiers", (
-        Stage("occupiers", "classic.risk:343", Numbers(), options_for_occupiers, options_for_occupiers),
+        Stage("occupiers", "classic.risk:420", Numbers(), options_for_occupiers, options_for_occupiers),
     )),
 ), width=1, prompt=move_in_occupiers_prompt)
 
-REINFORCING_MOVE = Question(9, "reinforcing", "classic.risk:84", "reinforcing", (PLAYER,), (
+REINFORCING_MOVE = Question(9, "reinforcing", "classic.risk:107", "reinforcing", (PLAYER,), (
     Move("trade", (
-        Stage("first", "classic.risk:88", CARD, legal_first_to_trade, trade_options_for_first),
-        Stage("second", "classic.risk:88", CARD, legal_second_to_trade, trade_options_for_second),
-        Stage("third", "classic.risk:88", CARD, legal_third_to_trade, trade_options_for_third),
+        Stage("first", "classic.risk:112", CARD, legal_first_to_trade, trade_options_for_first),
+        Stage("second", "classic.risk:112", CARD, legal_second_to_trade, trade_options_for_second),
+        Stage("third", "classic.risk:112", CARD, legal_third_to_trade, trade_options_for_third),
     ), (
-        Guard("early", "classic.risk:89", 0, reinforcing_trade_early_refusal),
-        Guard("three_cards", "classic.risk:90", 0, reinforcing_trade_three_cards_refusal),
-        Guard("a_set", "classic.risk:91", 3, reinforcing_trade_a_set_refusal),
+        Guard("early", "classic.risk:113", 0, reinforcing_trade_early_refusal),
+        Guard("three_cards", "classic.risk:114", 0, reinforcing_trade_three_cards_refusal),
+        Guard("a_set", "classic.risk:115", 3, reinforcing_trade_a_set_refusal),
     )),
     Move("place", (
-        Stage("target", "classic.risk:95", TERRITORY, legal_target_to_place, place_options_for_target),
-        Stage("amount", "classic.risk:95", Numbers(), place_options_for_amount, place_options_for_amount),
+        Stage("target", "classic.risk:121", TERRITORY, legal_target_to_place, place_options_for_target),
+        Stage("amount", "classic.risk:121", Numbers(), place_options_for_amount, place_options_for_amount),
     ), (
-        Guard("traded", "classic.risk:96", 0, reinforcing_place_traded_refusal),
+        Guard("traded", "classic.risk:122", 0, reinforcing_place_traded_refusal),
     )),
     Move("finish", (
     ), (
-        Guard("traded", "classic.risk:105", 0, reinforcing_finish_traded_refusal),
-        Guard("all_placed", "classic.risk:106", 0, reinforcing_finish_all_placed_refusal),
+        Guard("traded", "classic.risk:132", 0, reinforcing_finish_traded_refusal),
+        Guard("all_placed", "classic.risk:133", 0, reinforcing_finish_all_placed_refusal),
     )),
 ), width=4, actions=legal_actions_in_reinforcing)
 
-ATTACKING_MOVE = Question(10, "attacking", "classic.risk:201", "attacking", (PLAYER,), (
+ATTACKING_MOVE = Question(10, "attacking", "classic.risk:234", "attacking", (PLAYER,), (
     Move("attack", (
-        Stage("source", "classic.risk:205", TERRITORY, legal_source_to_attack, attack_options_for_source),
-        Stage("target", "classic.risk:205", TERRITORY, legal_target_to_attack, attack_options_for_target),
+        Stage("source", "classic.risk:240", TERRITORY, legal_source_to_attack, attack_options_for_source),
+        Stage("target", "classic.risk:240", TERRITORY, legal_target_to_attack, attack_options_for_target),
     ), (
-        Guard("hostile", "classic.risk:206", 2, attacking_attack_hostile_refusal),
-        Guard("garrison", "classic.risk:207", 1, attacking_attack_garrison_refusal),
+        Guard("hostile", "classic.risk:241", 2, attacking_attack_hostile_refusal),
+        Guard("garrison", "classic.risk:242", 1, attacking_attack_garrison_refusal),
     )),
     Move("stop", (
     )),
 ), width=3, actions=legal_actions_in_attacking)
 
-FORTIFYING_MOVE = Question(11, "fortifying", "classic.risk:455", "fortifying", (PLAYER,), (
+FORTIFYING_MOVE = Question(11, "fortifying", "classic.risk:535", "fortifying", (PLAYER,), (
     Move("fortify", (
-        Stage("source", "classic.risk:459", TERRITORY, fortifying_fortify_source_options, fortifying_fortify_source_domain),
-        Stage("target", "classic.risk:459", TERRITORY, fortifying_fortify_target_options, fortifying_fortify_target_domain),
-        Stage("amount", "classic.risk:460", Numbers(), fortifying_fortify_amount_options, fortifying_fortify_amount_domain),
+        Stage("source", "classic.risk:541", TERRITORY, fortifying_fortify_source_options, fortifying_fortify_source_domain),
+        Stage("target", "classic.risk:541", TERRITORY, fortifying_fortify_target_options, fortifying_fortify_target_domain),
+        Stage("amount", "classic.risk:542", Numbers(), fortifying_fortify_amount_options, fortifying_fortify_amount_domain),
     ), (
-        Guard("garrison", "classic.risk:461", 3, fortifying_fortify_garrison_refusal),
+        Guard("garrison", "classic.risk:543", 3, fortifying_fortify_garrison_refusal),
     )),
     Move("skip", (
     )),
@@ -5296,205 +5516,232 @@ RULES = Rules(
 class Game(BaseGame):
     rules = RULES
     # The specs, compressed. Each saved position holds them, and so can go on under these very rules.
-    edition = Edition("a36d00e75c690181", (
-        "QlpoOTFBWSZTWX5r5R0Af9J/gGVEAgB7////v///rv////5gWH321XK7ZtoqAL2u8q3NyzwAHoBR0B9B6AUBSQDpz7eAVD6D6F2ISAAAfY1A"
-        "9UB8tB97BoL1gttKAADTSgAAAAAHx933xydtpikFbc0FJeg1OMbe0+33m84dtK7YrYbpF0oLGbVjrt4ANBut92ca93KZ3OyqpRPvdzrm3JHb"
-        "fe73jFOranFqUuKQo0knduu7uVObU7dOCnZlJLHXvqGLvXfd23O90dLtnu9rpu2XbcrYzaueurr4+GmgQECBAmTIJkjKPFNCafqAABGAhiYC"
-        "U0AiKaSQRGg2jUNAAAAAAAAAASCJFASNKe00jUDGkPRM0agMIAAAAA0CFJBAiTBJ6m01HqTBlPSaPUA0AAAANNANBEkQENCAmJiajEk9p6in"
-        "6UaA0NAAADTyhtQJNREE0ENCT0qep+1U/U1MnpAYEehAAAAAAOQBFE/y+H+2ACr/PUirQK0f1/930fA/k9/bk6H9/Bv79NMG59ZPdEQVBRYo"
-        "SJkRKSgT2HsfYfo4/s+P/uPr9f/n1GftVQ3Xvw4joo8FEMhBI9zjrjo400+01m1Q+fv2L3zX+maa0fmnXXpW/eFHl2dCWQcePU0NJ5WqFWw/"
-        "AFP9lRSSDIHNBmmIYKdSVlkfOaxM9/06/L6a+2PSH4T0S7siBkKBkTogFGnt5eft6eit0LP4frl5FJZWoI/DG3/Q6P2d48+dXb48VHk4+RhF"
-        "8q/L7jrfC+3MW64udtVyNSzcmcyyoYSl5mhZqXFag5lTzxaHicODlcLjFWXM3NrMIe9VW8Q0KVrUtWxsUPNC86vVdcxXrzL4+U797fb39iH2"
-        "Vr7quI4tz016a71wOutct+DnJ3NKUJbA7IUhclnJlf4sjTKBCSQSE69BRtsb8Dbblyq3PktFs1bBr91rz8+XK7t8nMyNgep2cId45XM5G8x6"
-        "vcUHCNrfNuV4oUOa/Lh7yuyz0PEzE3kRFfDPyFUfCpSRO55XJ9ovOWLB+aE59WufXFY7PbXiNLcuVmwuKYI5HNaQ4iWMLK2bNHy2L4Z7NKrZ"
-        "Hcye33xcV4Py+O45KN85hNtm7RUzFeLNsxK0pRazRTZ2IdnvIjBxeoPLRFTYqiEclTkwDgFEIxvXTK66VkhhpGrsu9FdiFqtC993xOImmpBA"
-        "KDluqnYESaX02bW9GzpLai7CpdnudnkqYqFOw2/c7hU3Ux7HJ11O9OdMVrSx37+RTQIQUOpCLpSy1bL4w4eaKtM6lq6w7M5mCtSo+KY6Lb0j"
-        "x5rKfr7qT8RkVc2/JiYnhfa7sHHV9u6hb2VUXVPPGWZi3hXK3dqVPN6/K5LimFM3yL7jiy4Mpo4jz0Ppxnb7d/2Y5mcXV8lV92/r197s78yJ"
-        "xWozYjHzMc2Lg1zajKMVbUas4tjY+7yKgrsykjd7uIjZL1F31ch9rnHS/HwM3l772fM7kqipZKHqojlPL+RkDrlZd0TfuVDPyHm+vRy7158k"
-        "5XIy+rL3vTptcx3v79MtUV7kecH7ihe+7cvyJmSEtjuxdLs1amaaFZjw9VPUTOZ2i46lfId2UrYmtfypa9lNWGGvfAlq3tHuDEL6lRzceiFC"
-        "w7c2CDWiGD2iwriOpBtZyG82OiPkeDAHn6w/UjBOnB5P4ArQxtDbEI/moeTQP14DnRwnVVfnNtv2stMa7rfhfqfJvmZkIeHITKJsRMMuGjEo"
-        "MLxd4Mc7hbFEgglMMNbSFFP57yCYTQeN6aNpqK0RRWAXOGEFJRUey66dofifdn60Z8jloFGGB5gUZs4Qs/PdbjqUWIT3EvinpM6QP+ro33NE"
-        "THO/BL4zOTelO+ob1o1EZ44NR+1VLHn19e2TkG9G21dmFIZcflwbmjThI6MjAyODI4o/jZb89t9ezK+vqLkTu35GAkN330e8MlMwz+s4K5+j"
-        "/t+R1gDx3YGrvOrzhsDM4B/zu1PGBAvNmst0dxL7UZRujh4DePNlIUO3Xpmc0CtFDJGJRzoPjczKxzMjO3Ts5XcyszA43nEDh3tkiC5AejD+"
-        "COJpzuZolOlMzghDpVDdf6CpyzT51Q6aV8r2PkaGs9bcye8gsphPR+1/3ucwdsdzbfWVTEZw/QcqvUlFhP0ifO119weNycHnbh0hSrTYrWzP"
-        "jijKhBUhHrLNOfFZvDweotVYwIQDzuqMhFk0rqbnLP1MwioatiYjyVjs7eJxz3ag93kBWNdMDKzi2WNgGhnYbKYaqLtRcVCvP+2145m+/cCj"
-        "TXWH9+m9opXRSKkrgKUPNltZmzsVGNCcqo7ojMJBBbQ73JaQ+WAug4eUi45HSOtu8AER7MB8l+g+fzyzu0N9Z4uQh2KjJa7dF1FKQt/RAPAQ"
-        "EyoUc5C2KanQpfa06xHzUfAFydl0Kd/EGAOp9/EbgKJFO+kSIZT5KnofB1HSWEP90B3lhj0iCMmOK8XmJHrdUkaKpnXVCSQUJQEEljyVCg3+"
-        "U+omJ+6iTvX5LRtMiwpFWK3AqUdEp0568MzLHYqCSIBClKO+GW4C2B6kBkGSBUZ6TTByKA9lnpKgjH/+uB7WIEka1Xhfo3yOcqa3YEV1YMuY"
-        "pA+R00esi+/TGw4Ujndazu7AKboDTajuHC9LCGBLlnQhXhUY/HLd4lIbS/b4ErkOor6dvyZ7jUavDHoBH7pvyuMUpKqtdZZh3FUoagMRsMMj"
-        "Om4+z5fd8W+fxP0g/ZKq/3D73c2hTV3UxaHmgz/9068L25hu9GJH2oQPf30/3cSQ/oB32RIANBfoq5KyPRCLQudh8NE8osWEEj7r7awJXKj1"
-        "Qt5rwA6PVkCvUNsWsFDr7QtIWQqIFEKA3vI0Kewf2GAvJnbjhR9vVI0lY2N85E8iSXq6UjmxeNDckjBEpZo1cT8YgcjrLX1bF+j9dAon8vtX"
-        "lmt8wIYBe6v4r+n869zheaqCDy1IZ7MGgKRDfcWbuaWyIGkb27x3sKOUUoy3PNerSNfWns79PI5RvZffAM9YKI6sVb+Yns67S3KbMjVgaOEf"
-        "uXcGsFE8PdQP4CuHGc5SHwPF2p0oY6WeZktO1rD/pajdasmh2yPuVj0xUncVr0RSPv3kQOeGpTSdyFairSTiqhVJ/D6fI1Ujv2YaW+IZZ0BG"
-        "t+z9tw9N6+nU8t32fq3zft8q4MJgLCoZxguKhfTOGJJ6tXKxeUWyhLIXoQpJb0aLCaW5R5DkBr0vUprgfpfJr3EAXPbvK/bTm6P4LeON2pmq"
-        "BROx2IZoIHEBnDxVf3uq1mfS3k1pXQetbRfzQsGoo7DBow9u0siZIkdrfQh5iPddn8WXkT0K+nK42zFzjUbplJ4toin8d4iHkfNvWJMJoDdW"
-        "bKH8NX5unZrQPkUBLWZhyZwGEfi1aKQC+ueQ8ijGH6LjqzFvgMv1wNJFPNNvRR+C+Kev32p5izEXt8L4yqihMga3a3kFcPY53gfiVRbr9E93"
-        "2xhJqUQy08GgJCjJ3aQzCXUKZSAzqogaLFVENfDgWdmSD1QvZ2ODVIXsq9KUHvKKKnm28eUOB5Da9RBArdQPYoIos2CgaqGb6yG64NFYgrlo"
-        "2jR8TLGAvyaCrI0EoQQIIJBZRt7APo6qyhgDs6nZxpPDTOnO0QxpQbBjR1GhTRlE4O2X+th68kyDGGcQVA7gQxn6Tv9seLwOK3wx5e0aey37"
-        "vhUCk/JgN7mJu4724Go0EBx13a11FdYtnZZGgBJ3WgAtHQI2hPMW3O8KgN8VS+AIG5AyokauOYULZFsBQvg6ggnaZc2DxZxrOJpqgklKzlDa"
-        "9KBY1Cac9aCIW6Vs1lwS3QzYYQSYIggMqgck6GpddtAogbG7U7q80xZEsEGnyxmDjSnLydAE6769bX0cCgVOT8RLxKWooaWE7w14ESyoi3JI"
-        "+UzoQJKUBAeat0squomEVgWrdqjRXjpSEIdoSpkauN/iusZqJdYvArTrK6gJPyACk3cPwug/VA02pCEOHdjqgQ9B+F+QoRj8v8JImrELkz80"
-        "iG9ZGgPUkUiANbIBInTgXHhpdXVqDIZiGyvltFvEbtStQNgys9GChRHaRE92uvFgqyzuQQurIWLgs204n6/IO+/MeeV412rV46uFMI/Fb105"
-        "V9gAxCRaiB06dumO0SpJFOgMQOErdjsG62wDNCVSTLidgD7+WO7vF319b+gPVVTuDSwG2FFSChjXpHJYUage8AcMO+L5VeisU7Hlh5de5mpt"
-        "2dvReSSNaKu5chuQBeHbxoOZTU5AooRJH1ncd1YrRa7rrxeGuORkI/a4Yt7uRPzvtGnsTfrp7S6jtMxSCmCesUGWGWaruGHNopc05YkBEA6U"
-        "1EA5IUmp0Bbw99GKn9fPVl79Ro/c+8PTtCDKG1p50iKxxyWgKE96/nWL8k1alkOy8+Ndy/NhsrljnIfbkpoqjmK4n2zA/OXRydfyye64Umnw"
-        "k7W1+5tiXnE+3xfJxbDZwzTdqicdIChjQSVm27CQDa4VTTDKmquRu4KYrFBAlzdcMznJhETVqnymhE/MDfa8CStSnfpalBh5B2dLcurDd6XG"
-        "nfOAnUKQnuQCzZOcuK6yWAUTpJWSb3ZTVFhhZdI6ahsoKCIFCMcNIvQBWnsFfIISbpgdy6YvRhQEjRCsYCpq8HsctHjptdKEL3LmkA94s8F4"
-        "fpPZ7g3CODLVq4Y69RHJ+y6M5DB/tSt7zoNlNnZm1eVGIDu9WJYq0hS3uXu0nA7GrsjMrP1XJFwFlEWwK4sub326e9F7bTX4YObDOT0DlInw"
-        "L+gqCVQUKn71EMG++g5Y5b5HKUdpo4DHlJpQPcVVjRt2zkWaANFprm1BsqjKUHbChry3MV22okz1wtl5hpqRoEQ2wz+jL9xPxUj3bwMQOjAQ"
-        "a4hZgQkeHHSTLwok98ygaCl8QLLnG6g7iIoJ+cxqqEgKkQrES6nip/JI6UTbQ27aNpozDT8UFkqOyqQTIHhPuNllnRApCCPNVD1UMMj4UwTG"
-        "QEpx4R8EYDeGMcIXfHPeB3D6btlRLRBJz23qfpr/QqbQshHkknZZxxC8h14mKDVMad6jLKTIqCEeRAdR4hm9UdWoeD3Hd5N6WfGxOLYbecOE"
-        "3BiJSYZIhNpPhQRJEzolIz48SzJHua0D5b7BMTEV9RLW22ylZFSiOTyONBKx+rDkiJ52ZpgdYDxygQ1LrkZJEqZiJiIcGRDCHgl4RwMhsEym"
-        "bETO3ZdvbDTA8gwKiA0BgKl7ByqrSRrIs29OpQAxtsJG/ZfLlLRyhEe5U+ycp/UOhkUJpTHZGr+wSpFP3KVejbhqFGpn9gpqRJ1fd1YPs32D"
-        "EAtx8f91TTWi7ZbfsNfrAjh2DqO1B2srhtmJCUIDEcrZhjPX9VLfsUHDEaV6OBsNVt1sGVtYUVIi+oAohI60A6D8lTFlAPK+oE2nGoKjS9+k"
-        "3E21lnZskdMXJpT2e6nt3tfCHgSOE8nXbJJBpqmFpkxowsWoqjudNnEFo3hqSev/koOXY5sLtH4jDn+S9dNBGzp2JNCVAwQe/RuL0DfnWrKS"
-        "8GvLjc8BLfnhanao5DlCKWMLCu5yxckO+7LSiyZLTyaOFdDkvvTd3q4y+WeMeD3ecPLtc1FJo3O2+rTrK5OzHVQR37MNd6MfDiBuKCXIxfu1"
-        "HGNDGPVAET9WOfhHXqfl0exsCsAUBby8EPKnUrxevxmevsGvx86NH7Ox4AlqMHbzdBY3yMAfndSkDOSgar5ytVisxrMCwwEwEYX0Wvmc2zN1"
-        "GZxMixCyOiUoHIirIKtWJxa6vGHDW2s8UWKkgKuhYDDV6kMCm7qNfJ0npQSelEQVdVAqAzDyhOgdPypWsSJpAv54h6eWn3uYmMfo8Oeabdgp"
-        "jK42yYwihzCFFI8hqfPkxwTBl0FQcyISYx0oh/Y+o7ZxR9CP0oPIOQaC9K7/I+uNY9DWYh6nlxQyvKYeonDW+LW/apMjhFgnxjQe4hBoy5zz"
-        "qjYj50R8RSjb1luIC+z1CgFAeVAE9duFYc+Ns2OuXOlXORowoKM6bpSqCE+fjaY2OHZ887soc6/XOlBEP8PuD72hLRO76/v4qfZOAjRJndip"
-        "RolcuhcPDtHuRVrI+lAECeJ/JUnslrEa7i92lJWfmx/w7Zjudj3g8IctM5wPr0/L9DdzMG8+45eEA2IYIMIgGuupFIW/0ZF5QKGkDnwFFmVa"
-        "qo1wNY2ZvGQ3b6rym/W92cTZkO3CIedh8PgnRvZFJILjwHR/ZSzP3TDdy0ZcmjmESQRJCq3Tjjy1vN6v18EWOQXWZiFphTVFwTjScjUQXyIp"
-        "0pp0cfkNm6Q8PTO9YTy3y5HFkVI5we+SOQJ7IzEhacMoUNQ95HKzDKONJsHGTl5w5YuU1k8KauF6ZzJqrmh95WUst3vkYcu4mjXZ70secoUO"
-        "CNgUvNyihUJw5GEKzKIHgyxQEuaztvC8FFNOvSFWct0byxYUOcqSjOMmvHrS+Ll3wTtZvHl4gEQcfeEmy9LC20d6J5KLiH4cqDYSa+UbwWxZ"
-        "Rx9cvTJOcN023I4Xu8JykuRxwji2HCsMcx75Jl5yQ11o9UED2cORwrj8nco1lug5JY8ISMhKGdyyQLNa5sc1WhSUThjK2003DCjSzVeEajhA"
-        "1VhbtpECEcreGzZJuXL0OaUZomt4naqnKJtWY+EDtQ7u/EcHnSLlXzeD5yuLFeKEnqBI4I2h3qLpNT1OOsHIrErt0bNPcGzBJRhAnzGmnwp0"
-        "9TpO1Zj84tINfDhKbnCqTpK4fnNlc3jWUQbAr4nTxW4OXznOc5EqILdyuVXL4KdpxyVsCUy+J4uCno3MpVXMgRgnmMOYbO0cVSaSeXGHVy58"
-        "veCn8UH/yD8on8v6bWw/T/Nb17z6g5D8fIo2O/vPz+Fo9ZmgLfSGNOtGUi+ETz9QB7EEoSnghdJ+FdRu/DatmGOnEPIq1nqxaKOv0WrXNXFk"
-        "ahFXgqrlx+ib0WYtbnMiCthLNesudWvWirH0davZhHC7Erel82JOIt3m8+/oEN+87jK/iJ68Y1H5hO8AdPkeykfQn7PsH2D6LPfRRV6RSpUh"
-        "lCiCyvUmKu3nKe3UvKNh4/elt5zTbVPjmucNnHJq5LURcREvPK5PHNrg6OPLl1rvEcmzNJfJ51io3ZYP1royQyAXSrvnVX6ge6MZCOzpkFJ4"
-        "L9m2e4n3sQsV8H5W4bI5ecossvHksrJXKzDG1Smkq82Tm5ZN1mmTDVcNo8Rw5jXK04oMWjsoH5Bhl1knJZmuxzkl7IJYXquGS3vespd24kHO"
-        "m+Gq7ByJbSEOWBGNSFY+Dk5wyKdgq9FqlBTnZgloti2kaI5w6Oi9jG0LpcOpMRLltxoJ1xmxYzjjylkcqouWSKfIxzLtA2MVO5ZNsBfjDcyl"
-        "csQi0NMufxpiG9SU+bvns+r2I9p07kU9ZPvt8L3dIzhMZWqx6vH4z8rllXQc8AuYUN/V+k7AfoTBAg6qQ3xUwgO+H15p5J6dh3ZVeU2JPg5Q"
-        "OfRcTrfC3Mpk8JnOE0IOcKwnN4XfH5MnOdZvtDGtwkH8iDa+nrfBEDketmf1mt2ZnHMBwslGkMgPpIMDQYGpoNRkJRjpxVznsdOuup5dA6AP"
-        "QcMBIIrEwhCEzp/x9EgvV4OcmViptoh2eld6xaHHINDcIoQ8ua42Hs5vCKEaY05OXxx8FAlSxMJAiMJUinzalOzu7BoXsuQcLiLpAhAhSnQK"
-        "I4ZZLxvOj2Yt9I6xDu4mBIBO478oc4dlpbs+CzWWuA4hJmTqzBoKtGzQp1FWs0ZIhMOmE0FkPmyJEF9FPY6zlacx3QyPoTOMgbrPLxCwnikn"
-        "F1ID4FAjMMY6px1547Mdm2jRgDoqaRES00NAtTMrDTZhE2qLNLQ5rpkw9Q98eua8OzmcuTkInOLkmK3UTRpcE1TgrLXSbUQ34QHEH0I968+3"
-        "5G0UmDw7RXG86tTnuLbuqx96acIMmtBy5eDBW9G5UklNQ5c3cTsF4bdW2XmRy4k27vk4/Oa86sK6HeNroQOWJNtTDKKW52m+9TCeCUIkZevL"
-        "QqjkWcjczfKbk3YoDEi5Swdc5vB68O4XtOcjK60smTITIEmSEJdhu8dzrZwWVzjeS4kkCTJhCR27HQ55vhy/Dwi8PTUIeNCn50PEJMyTJAm8"
-        "yJhU8jlZPTxHOBbISYSBCRupji0Q245PnY6Vw6CQkkC7W54uzBvnGbjIQLAR3NMRcm/By5OJgTYN0VjJzEqTTMZ123uz27dzfDjt2ezJFEFF"
-        "JEiKlXtrtisyR50dmdolIxz1ztHa9uhpnJXrgojw+sNvNUq+O/KqYw1cE78S5TqplanRy1ykjrM9/ZDGp+zAwiWjeZyuXbkmOd2SbinEyaiT"
-        "xZzGe7ZqXDTjQGCks46uJKIITj2ozRaKRFa0dBsugRe9jCL+NokmQmQhCQgQcQ9G8sw8Jq2bGYnZgNVEYgsMcblCGnIcHOa5588XvDcSbtYr"
-        "BU2up1MOY6F1eeUhiZgQkyZEFkmM0Hi32/elZvRuiTIQkNmDOMmrnKzWcxuCZzoGyjFYkRZFBYEmlnexuGiQIQJgQmEepwZMQ3SunOr0rNTC"
-        "EIBcQ7Mos0WpRBoena0rbZgsUWbXipMYkUBSA4vPHPJAxJ7W8UZRUeTcJTfgurIyU6OPuPRCc2tqHjeI4shHImdojmGcTHEnyE+vSFfBQTiI"
-        "Er5Dp3bGtJP1rmc5yrYPtMjkvAyjyvLyXU8IIIa0OvBCzB++ZoqaiY1PRhm1OQ42ISLarnGsvQTE4RTGpIqMqOSa2U6nmvsJ6rYgOLYLwTtZ"
-        "7BNyLvBduob29dMkwkwCQ21zE74+nTjtSPB+dZAhAkzCQ1QY53qUEztc548cYbqZISY6BCC3IZmlDMSdXXEOzp/DijzcBm1AGTzOeMWzDYcx"
-        "UtcjhqOnG699Y6m+kDpkuHVXhhovcY1kCQCTCRTbsaQeKYogug08uD3gFiZCGEJIEmRzeDZbKuGMM6OFHKpjxDH77sHtW2+nlLpZkpZQluPG"
-        "JRmmj4+PupD67e697yX5mI206SS462xbUUomha/jXXwg4nKy4mPOhhzyDl8lE4UOnJijumUyvwnIFk40sYZttRpFvW8fhNVNlqSdSZ3S4Txk"
-        "XUEHV36CBMvjjwpRVxdHreI2Ovd25Q5looiYknoRadyiLPO8B5zW4JCGQxEJq4R6iO0cj19biSZJJCBKstCzgn5r32NDiTIWLIjjbfcqUVoU"
-        "JwcbmddobgoiMVMlvCkdHElAc8nhE6zNqG5qzNacST5gkzN67sIQxvX5u1QR6Hjenk+o6weMgSCIFcZ1dTjHLWbDERSKgWcUB5OTyaiPD1Lg"
-        "/TyHkwdHsC3XaEOsEz5WW1Xypzi4lwneYPfOLB8y5SvSty8zIwsx0I02kpbIiEdau5fS/nFrUhwQl40SYh774yJcsi68Q5PhUiKg8Ngvdhpe"
-        "COHC+LczkkjotjGwoyZ4Zs7Ty7kaQVE7zhczVGXwvnDgneUlHbjhhhU/TDiBMkwk2Q8alUlm5gYkhvg7tBNhrxhoue+S9RzombxDE+ZXj+Cn"
-        "nsHWqSDgDcwSUNqELfUcb04ZvBm04deRcFQxDy5UMkGHeXDkEvjMHDJNE76l2O4HqYZIbCbfU6hA/hiYRpfJudZuJt5q0WHht11T2zjHUAc4"
-        "x5AN9oI77zF5XauF7D13B1W5W3by8X7VTdzWvNQ0SK3nlyrfHqkkkcqjqjIZ+9XWXXVnNyY4KUbulxNYSXZHR4HJCdZVo5BMF8nKCdjm5w37"
-        "+eaG9dM51ecs5493sHrMHS+pPKTldrW9bw8w2vh4wecY9SWOs42wcPB5b2ejN3enWTpIrd70Rw8TN54uO/fHgdTG6eWelkT4dZvEzebh4Qer"
-        "0K5yqJcdGjENuMT5rD5BnUwReGuk3N97ZI7TXTgNe8TueIePTw6h2jzWa8TeLwQ8eZva0GvuKn4lzuvy82KqJy9nqXIlVRmuRHDVj4JQnaoF"
-        "rxM7BnKiiE5uatJyteld5eyldPr3Tp7a0ZxzCuJar3l3S/HnjZtRLeD7VEX4O3be5cs7Q7RJXhHCHqeKXKgeDdrgiJbLNtiitOMI5r02I5ZA"
-        "8pWuNQ8RF4/DN1c3SMc9XehxEcdo3qiX0fngfSbuFdfxdlHDk6wY6LfDQiVYsmDAbizDXXhHp1m9gdsZqOzg9M5DTB33hGm27CdtHHkqyjbg"
-        "90GnxNfMUb4aGznkMDxj6heD03qAmxU5bW6JeIw6/HYhaM3hw8p21rtmjJuXeX6uPJ646yIJ5aF5VdONVZgty+Msa5em4rtVlJXyU8ibenef"
-        "jw7L8WkkRHa5UI0m3spRB3cIrDIeDcbXIISmJvydIm0ynFuMh+JcgwgjSn8YzZHZK4RBsQUH0iKLLXXdBm2r4z1WjFatai1jnMZuWjUsPqBy"
-        "CfY9poMcSSQwI8xns8VnmJDN4pzvBcSg8olkU9Jd5R4SJiLdqRwZua2yYWQObeMA87pSIIPBNwxvExljuzd+TiuRHDPDXHdyzEO4g+/pPNlg"
-        "I954B6/OvX3Y15FtL2vnWpfGxjR5inuIEYSLIpM587XHEijlBpQnBQ1h9M99FtPpKMk3kMknngqgxicgen6in0si2EUZAY2oolt9et4MIUwF"
-        "KM0VA6pCgjaNFD3rHsPPz9VrNyFJv7m8S50GA4bqqwwRQN4gN7pYEsLJztrPwfH53e+KH7MVJQVEUEEk0tH4Jb8maQyxI/aMcII/lwwNTg5Z"
-        "TEX8k5EkFFKxAFEUhRS2NA9cjISC5G4sYY7IkZbdIRsgy2IUYgZYbcKkHCEajcjbSsjSbSJlUwXG2gNRVBSin1wI7VEdxfqj55CnJSkpdi2r"
-        "M1ZGiLUDy+c9O3y+Vw05RVFiirEVWPCaHfyNkGSuOBEzX58+5+7kTn3VlS6GL54Ea2GHTRfKL3HXEnTrh1DkcarY7OaTkw8R1or2jUEynbIU"
-        "EreiCQYHLFDEUIoISNCl5jK6m4DfRQGFCZg61ikSdrGaQrq2t8NBmNBXeGF+fnktU2hbajoxu1LKxpgzH0zt+TMZjS6/bR0V7NYVpkiK402i"
-        "2VnTR5pdETyBwkBtLZArb5YVtt2xaWM1gUibFA2QZZvgBSkpvlUTCETXEJTaIAozu8oHBCYkwxkANSRoRhsCMMG00EEMvIo0mz0LwxqXQEhx"
-        "DQHMnM+Uu0oUrUYmKOrYsYokqiGopoIKgoTjPAFo1lO1rWBSU5UUTUATRE5naNS0FyfJojr10TCHx9kUceOHgzHYDcCAiEkJSNbQGyQsPXdf"
-        "SS7jcYSLtVQG1GjvoziZl7G4imt4yjK1sJulTBKQ0U0MWCxUGphPfrpj7A08zzMHKqdyEK10z2wTx3HujI2SeWcmRbIbY2TfLd3BfSO8fFUj"
-        "67PSplvyygQIg+8Bvn+t81/Q/nqc1b8Pt/T9c5iBDYeZloDPn9DNUFv01JiZ08iQOap4cKmxLKqEOvxQqKWcvGBb8KpmKCUiIQdTzhDf7n5f"
-        "l61gjyN/xJ2VT7x4n3mJicfC53UL4elRbKASqKhDfeV0nfECxE/rKOO2cUufKlYFvOm43ixTlTgeUayiK5U6vLvLL6TTNLV3VhbaJ3GSxmM0"
-        "VmGmne7AQSEXcinCuSqsv7mX74ITTMR423YqBXm3leRQ6mugKkEILqVRNPhDa2lhrz8mCX8KNTqu5JTum+FcCx0FENnp8dtN3JBUgxR+PGbx"
-        "wN7ZumhLzQyjqyKO9VKAMPE7s6GhAG8X8eZcQBnraxew8VG9YLL4WFZhTCoQpsIVNXuw7+GlwSPHvu98ylvbj0NPDtuGNuo6qa4urQirIsgi"
-        "Hp2NgzmRcpzZSXzrVjyw2FP0JWlE8PTFi8kxahNycrYufIpZlqWIFyF5dturJufiVqtmhhomxqpKld3Kj6yPjNuO7wmfb4+fj0qv8kPIiEgs"
-        "g94pbp1fp0/Z8GB8TrzCse6759VqPNzQc13f50uKelJLKetdOTiwz3KxJPgq7EbsTr1uR7iFmDkKCPWrMFyptSir77Pw4MM/I3PdYU3rWyqo"
-        "fmWs8GN1ic1fHlfjSyNhRQsQqjS28DcuSbFdqXdBcm9ZWRBAqrFKlwfSzslLKGmx8hu8xMqJQKhQkEkg1JQyQlUduva3IbMNHBrXJlsxv30x"
-        "hRSIIsN+OzxypV1dGDc9FY2eJMLClVGhcu7B7rB54KznroYOTpmnBlu08HizBaoKlIce2mNsw7/D16aZirOTRVFIrVSkUWhoRytFdH8bjZWf"
-        "U/hw+59Xkd+fpSD9/vUye0icVkGW3J9rZGev1/bMWM7MGDrmxPdFpLgGLBHbHzpsaneR0N511R2F7hSW3WLQ6wUUfQ1qlEoisQVRO/A8SD5C"
-        "cKA8jd4bxuVLdicBRINE8bgX9HNL7zyJJxU+493Xi1L66CodsY3V4rShZaXrXHByOTC0W0xkMQQxH2DzHmEsnhubA1NdmRoPygeoYgaI60V9"
-        "tRVbsRkR981OSQclMRA8hd6w7AiOAdnPLJbKwGwqcddw0bNWjMqqiKwKopoVFbtRDGMmAPYBmNpypIrCknUnBFFoczsmx0LpGZlSe/XC9l3H"
-        "kNnHqxyNsTV0E5DtsFumM7CPLCBhHmUFMV1DaJ6GOywK3dvGTLp0F+YbgawQMkIasl9Apa3jN6GLkOhvVc01Dv/LO+nKSuaH6/oceFNiWqt8"
-        "aJIxkbVed58Ppl1jL3KnBI6aEL71e9U50hvKVna70tza3iyhTJuEXWLWxttjY04qa71Lty2uzaq1SxxtuMN1GDJX4PIPw8CU+cmElBFBIkEw"
-        "nP9jIQVBVFNUJoOgn7ZCmQmQFAon3r0YfaEP9k4AdCiWkKXlVFGeZYP6SAnal6Pw4KlnuCQPCincQU6A/UR/C+2LkST8YVEJKjY/WYNvlVVT"
-        "d6qFNi0Q5kU7Yh0hVexVKUpoIngn6kw6CTzlAVQNo36T+2IPynwfbSSPcfY0UyVsPbCEcg5B22igdAbH2RhQiATaUiRN51GigiLAgD2jgmA1"
-        "LS7QdRg4tJOQ/fofWIPzvZ3SCIigKfvXgdKf7gPUO4h3T3f5pgULAw1S+BgcgEjE0RwiwNmY0UkOIiBqvsXXC6Xxfc9EA/YJK99RAQxMsCfw"
-        "/VjqT1T9irtMkbMVeIFs1ZlD2bGMYLCDBJBIGg96KfVpgJqRAka0aOC9kOSci9E01JQRDIdUntfhA9ah8nfn5zQWyOmT7RdD0ZhLWKR78A0m"
-        "6DSB2JjJoggMSIsgMYfbpD1ewzMMRoDpCsAOaBr2m8hA6AxvgBMRsu4XS9oY9zQEkyw4DOMPthPVP9VtUeaY8tYF3O61JpGx2iFRtoFwbmMK"
-        "GSUMzDMySzdhBhMKB4nPqX/X8OpAeaPMySD1I5gPSei0FSoEQIect5VQqPh7G5IzJFdMK3e6M6DmL0ydtLxSGkhAeCJkagWLAH2onvD5JYVP"
-        "DAYESECCeLGAhE9inPUdHZPKWkKxNoB4WjfN9nvuJPAxIrCqtwqgAmIPoQ18qQHKlS2Pv77Oh2xXPuaM0FJrMWiu3cMOIE5hoYLlI6h6EjiU"
-        "pb86EPUZGNjG6SjI7YR+sUpBqYkRhBlGWEGVFhRoGJA2IbLStscBkhUIhVkxFbmJIaSUCgjEa/Mm54Q3DLeBuB1JWmmmKr1YGUkUUWKBe+wA"
-        "h0PKHWxfOq2KIFsE0HYOiPUcZaiAriAscIkaBpUJJklADZ+BHHbCSIt2dIdjeqt8aWxkDnNfhLCgBHQlTKKE2GcOmGBKwymxKcsnsgwi2+1r"
-        "a1JtbQu1REgcgoeFvIKEfcnOo74QHoxwlMMBwI4svfjgUrLBTRSfZxCI1GMaSIGJSCYzHIpNwzMst7Gg1lmA9IM4sYiqdoPVvXEzgwmGSlil"
-        "DWEpBGNoFWFAS9N80uojRdqpuxGYEGxAwaFExkZIxKMTQ1XKQgrBOUebprNmlbj5JW44ZHGQg+ZLagKqDeSEMFwDMBcyjMi1rC1gBVAVSmWU"
-        "EqTAOMYDgyFkGycv6edL/GMSNsYwpQVFkFFQnboLHxanYjCs08eQbEzyfpSgWZIm7JWUFNR8IbUEoIyo0w7MLQj7TiyeiGFTDMc+gKVVuAaO"
-        "j6TK78RaGbqKsbabZFtmmOkenv4hwKoho9WFYkKEIHmO0BuJGk8HRSHYSUpIIpnriOBEMB28sswU0MCXA9pKQHQpBzuR305RcAOfJc0uBsZN"
-        "ksGZeimDzX5N+902ccspwjDMYjJqkKDSQLc+PCGuuWn6FPOf/VCUgoRgO9LO7Lx9kwXERN4mEUcCPxgGvjl83HG1tzDW+E6pIPU4pXkW47w4"
-        "8xCaOtfCSG/a8aW3jJMMi3/UyJYU9R1NwFy0642BtWW2pUb2kCK9wcsQ/PWg8zsNiJlk7SmhgUNyEoomP1/WN9ufWNZ8gfjfQOx9LJ3RJ7Y/"
-        "edrAwMLmfXPb5HqsPPuOmd0izQRfy08Q6o+5lmgV0R1j478Vy6d2+IHLWGhOvIUKWp52i6dofvb94hce9JY+evZEeTIQHyam7J5eX83DeD+X"
-        "gQyQdUM6kyLWW8QW6iB22vU0Iu/ZbCknkPol/mfIbU+aRXdjxfQmtZFSSScESC1XbPcEP5XtV8zDV76wT88D6hfgmqCkL6cJs/bLMZNI72nU"
-        "IiUZgMnc3NrsEhyFdEYtUQaGjpbVjaMJufkzp1CJcJgbURVfbwxHloji99PaNoJ/E5nOSYTcQzJCTMJMkMM+vHwc1RugmZ4hKIjKuDHis+bd"
-        "3XTTUzdQDaITcdwE7JB9NbN126wzUp6Q/yPy5cecW8NGyB+oTic9Uq1VO1sTRVO68jkZBUV85dDIYQwouIbykhg7PHMMBHhslBqGm8Te2eNP"
-        "pDfop7Q4lCIp7eso0foW7+Xnp0fcz1H2BnW7wy1KWRgxJS4gdadlEZyMEhwBOICbGDjDAWNkn6d/N9fZUS6HmpIz+cWYzXbEdMABQHAoFEW7"
-        "azbFJcaNLLN17MuIsZ0WKJ1A14SOy9DjMxOTuHfAcgbCsUOTne/JNm/LjlvW1qH/ZRcWRCYHFDqwbQmfqQrk+RihtULaxmYTUCYkGcn6YiZA"
-        "E1xKo49lkDcVsg5Cq9hEQxPjGQ5DmrRvCLuU/LXDZgvUjh9XMexIkuHl3Eh0gan3cPDAMYjTIlHZmcNxPoMhuHh7OkzLt+rC92h2scPfn1AD"
-        "z6bqaGgwgEPCEIHel7hb8hyBuZ9iHVypPbEPEX1bWAk/NpvGCkDUk+QFnfniB3+6dxr2NsGtbyGRCmkmX37+mS1zHfCZSlFKvwhw4W5WKha9"
-        "V2rC2OSOrEx2uGoTh9Pbpt7z2pa9rZmvHTh4JoCm8GOFSOBXjOOOmZpeOSOmukDVWxfJlWyVvbfQwzO2USyivAyGg9hj6QPkj4zsesRw8hSS"
-        "omIIDcJUPrKghkSmVSioiJQqIJ6Tt15877SyQMdHGcVfJNuVaaIRVBZIhtq23pkMWiKqqqoogjGKqqkku6bcAPvUU5KB3DgSMQCJwtvNTuB3"
-        "O/n91U2Y5ab4R+aGMTPFx/FEdoHD07cG5kOkkhFTBCa0xju1SsjZ/TGzx8kfTWSY0pzXboMa6VVEmrLe7dsTeRSIEd2dLmwz1mNgSkODigHu"
-        "hzDRODbAdpW6c7dPUD6K7/pGG3UvUHBIFNUQgHZVe+1AbAr5SOQptgYoSngMPl0b7mUVl1pbEAs7XW/edBhxNOfbWuQGT3/Smg/hZbqp91EC"
-        "OwEchR+L3d0o2X3vqvbEHgzady3KhAtY5A3iPmgx2sNSMVkEIBCTAfjwcUvdjibS/+aMbdjBDYuKvqQJOgiO4QZqiCdaZWAyDPeerm2cF+o+"
-        "6l3wCdZSy4GpbCH3RDaAn1xGrMjDJiGpJA4UjsIehDnT9EvExkj9uyDwsIQiGQ8i+DdurxBNUVbwBGKXSIEQM1HfKITSE4cdskz7FSoCrwIL"
-        "z5vBBqKbXWbwzIEIJEureXcz0bAOU7qvAfWJ7wT3SUVEyUfHEMGIhoIQiCIpJD5VGgTHCCgBIxjgRgJyDhAnRCDsPEYwQUUTvUq6o86DpBhl"
-        "hrvKpA0GJ7rCnxDd6QZAPjAGsUwRzUv9ckSxEERKURDTU0VCzJTRBLE1V7j1HAGyPAR0ukRVJIyMF2xF7UmSxG0nRADHwDhp0b7lFp2JpOFO"
-        "UMT6kPWvIHkpCbJMlArJ1BiAw8loowcBDZAna4YNgQ+mpREiw3J0RUYdYBriye9RQRtfR+r8txySvGOWsaY60Okr4jUoQY6gg0oOyhQ/TPi0"
-        "QtA0tAfeF7DRGIHZ5P511A9muanTpgSiSgDUEeMV3fZDdfihsK0BdPi2gEIheIFQhUQNU1TtYUADZmQ7mIYJyh7PhFFBQfCCjJiiKWcLIvrn"
-        "UQkQvpoKe1TkhuW6QsUHzwkAgISCnQdMgBbJJyzpFMetaYjMxoi9FeUeCkYAnviUQXfBKiISPfALeYdWKKaWKaQQUxLmllaN1WcQxOXVFIxm"
-        "DoPpTW26lEfH6U2qJojzETtBSf+yQA+KeoBvUbPdqB+Y+FAVFgQGRPAIBAGxQA5qvvLPqwjgPDxz81qAvUQqStg0X9Ftb95wihKk5bZaveKS"
-        "Z4X5QhqOattnjc6jo3iqqmoikeg8hmoqmBFVFBUWCoqI4m1m8uoE8vDt0j4DxPHAKPZCBDwjSBYOYb03rwIwCHP2k5MQ6w0CAQkKXuQ9xaHF"
-        "EvvRZBZBA6VcOA8APuiKdIfQRe5AwZVOcioMsogmJJ5g7eIcNpyxg3ToTg4MB6k9khVETEDMAHoPW7igm7wSscgYZmRkOGZirgd5Px78vWEO"
-        "T3AfDcIbvRMEPBC5wqiSHRKW1KYB3w+aFNMZAmVCDfNDM08AH1BOHYzjOEDBICVgHQGjoSG2woGq/mKXkEPwbXftDsGA0xLGq5bLJmmdBFaj"
-        "Jr0WzISykBFrHLbSAS1qDBtkkbIpAbrIQcgkRQSzdO998BH9rRE+RhsEk2oKhJztgwtKUP0keMDSH3ZOq9mKoBgFoYKXTID20cXjUeUCoVC0"
-        "KoAlKuKqWwJfYl+/OoMmiwzIQ9s2Y0fCyAoKdoDLmyaYm3Sa+wuZv00Hl6tYjy+1DklkYEL1Yvcx9UD1h0QVSLFC/1Zl6BvAxwn1zWl8idZO"
-        "xCF/pKkRXAHIrCdYTltcgdJCatvYKKZV1CxYkQWHEUJkpEpbAJIZBtiGQG6cmyDX1yRDcyBI9rtZck03rxA3ADezIE1baIUiWR+YQpEk+XwH"
-        "MhxxsdaW4xNAuDG2c15Z4BSbOJhjRjQY3T3LFN0eiD0rlut1w/egdEOFNFQpzpHZE3gH0ip6EzRmDSQeiQwHpRS2GorJsFkbcDvEaMEvRsgC"
-        "fdukLgQGcyRAiYCNhS8ZGTWqMlY6QTlHbmOH3HBiqduyaHwuoLoLgKflRRE4NlRcOQn4ZLAefhuPDA+BkxkxtZGZCpnekrhAnNhmKW7Hky1I"
-        "8FszSRg6yVkcsGxu17LhIGPKUxTFI47ak+ETCPojDe4M11gObfsBShHBpMmmoyOMR8VhJBtdeMt6TdY3wlkObfDdoUrrVnYhKAg0zKNvA26P"
-        "obwSSusUQ3lUNl94bIbyaJkkzcDlMVcFOF6noAw0PYhxB37KTFNAB10AbgbiGgMSHIoENoorJBoY321ZYprbFNoDZhpNWZYyWRImA6XBVsM9"
-        "BLASmEFEmJHrsE0IHmmDhsRhLE0KGksgtyzbOczNhEnzIWzBMgCISgppMKJqKGZGQgO+GLeRBlAWn0BAdBJLqN04+MEXrGOuEwTFOSqRhwHc"
-        "2gPORpRxgQoFpECgQiQQ4sAlXciUgOmBg7PmAn3wJQZCi5mje9skHiQIkKS2RGZOouzg0KbQN0AkGQ5hiwpN/rWS7gGKahKKXpjwc4Bq3mDq"
-        "nCGkCRXhHz2xDkcGoxni1oQDCLWOExJBgQ2S44qcNVJAkDqMgMxMxaUa1DK7dzEHC0IUwCjIOrkVMQQySIY5lkdpCdkJnPch+t5neb/V+HQw"
-        "/h3r7u8p3m1QvLT0HR1eSJKvo5hyseIvCYzD9MPqKg8jhNcZXsDNOz29XwmQTBnxTU4QZJxugJ2MXY/OP/vOL2POEewTK0UIRB1OSR/+gXJM"
-        "VAPsGD8iAXg2TIokB4W9SMiB6ggH3EpgWwBhR2D0VU9alEUuQdGM9pCFwdIklBcF8UY/oaBQaZU/RJhBkGaMcCiY7hXCH1Jia5cTg73700Vc"
-        "AHcmAtLgQjJBeKKbuoOkNQX1XpRTqTAdUA30SyRjIsnfANR9bOzIO2GK7kjhO+WiNRKvtbzfT7ZawodnaYxJAgwJN2aoXC/zA7RdHxCWBiU2"
-        "B84C4VAPeidCSgKWj0osXRg9l3UNzQe4fKQKNBVE7CvaqJvD4/ZERCDEURBGRRS+vh3J+JgoAsh09iIdZACqYiwoIWeGjr0cr3bS0W1PcqLT"
-        "YIkDvOhOjoGJNRL7p7hp0/rAP3BE3fP4T3kdcuAcNXr3V5xLhBqpV5kecIY14z5x4okUtZr90djEp036JdDvHTEqGdH0T8PoUPxW1sdSXNF+"
-        "KqIAvsWpMLzRd5EpMq2kHYwIU2iSO7d2pnMT1JGn+B9bEuAMLoBo/oRA0+kC87O0Msw7GmxOM4xKIWM3hqH4ueIgoKk9ARPXWxBAUwwpL0i6"
-        "wOyJmqnXVZAbUkFs9QHHgrbczblfSqqPiVByQNRo57OnEiaqwkvGFEe3rwAyp3lCZqu9hmRhld8xgLR5OOpcyCjHBoI1lWGEhmYRGoMG1GLr"
-        "AZxDDUYxasKIE1mBojDVLi4jqCzIIUCtiNSBrawAwzEpKpADazLWjIGClifBD1gDIp95ML/eWQdxE+wPMaDyR+xFc79SkSIVSY8YjL5QjQFF"
-        "EQhggyhSIZ3s0WWaCI1sTKwdwI5IDCuN5ZBlGMeFuNTKWJS69b5bjzftHbFMwNySbqqMHFTCHykyQMkDtiQhH29elmhL+KHLccrhjCAQYVuV"
-        "nunvG/0O5+73zfpV8hyB9YsIIcEvXJalmpmiWoiIj7Y+tBxNvNULVsFNJ6AeiKZncNCgnzw/bDQKcQcwPFSBSNKIxAgdkTYEJTEkafYHf5hH"
-        "5B9uFAZQQF6qqpWh8HmpGC5oBqGHeQkTGhZFor0s20sW8JoufBFNFUTjAEsQCQJCoqZEwBYYkZkVZFCj8qJAYLtKOxIBgg7bCKbgPoFO8AUD"
-        "QBIyCd/xLO1rjyg9bcMDMEN4HjrwL8EmGMbabTiyqkKBJakVpWWEZUyEECtscdSrigWRlIo0myBIikdCtJECwZI1XXGiQjrlHIoUsu1WMuVQ"
-        "wM4nyN6GyYQSwYwW5hjqoStpIH7MefZrf3/mnl1yS6es351N8ZBnxWG+llYOFuyBQlPLs0gUnRNoZHVFqq0pCGQz//UPbOewFZRq1FuXkj7k"
-        "GlRM8/Jw7pWa9l50DoRvNWU0HGXDztRtJYF5CsCgXlItCPD8p1y79J+RJ98PbGKKTWRzHpkQ3BFsjfpwRY90jjQ9q+XBCxJECY8/IeUeLxdO"
-        "qD3lYRQT+HGeshRp5MVG0qLD4vyjBfB/ab5JBPhuT3y/HTi/GQ2pgpQ4n+B+bg40CTbhpw+bZQjRGmNSNzzdqcrjOIMaTaQvEyqX4mU8x+O8"
-        "r2WjsJSHi0Y6nrtRJESSbIDfg+MZK/LnOO267nTuxbC7qF7v185y78IgRIz6wmZhoEwMRrjy5xfLtgrWb3RkacBRdurazvWmMAcyMEiFCpvs"
-        "tgMho0TK+z2PpCVRRBkCTBNJJmB4AHqKQGXUrsVDLnBQFtYWgsDKKYZkQo8DO/lZ70NA6gPlp0A+KnRQJN0ONhCQm+fE734YTIOtGVIdSaqH"
-        "AN0L4EehyAwDJC409wSLPCFgftHQKgig2C7IHaWGJBPDzOpDqBjWK7NeqiHY6yielHRUC0tDCAQIrGHNU8i2zmmKMORbOwdMsHq1mhoXiAfD"
-        "hkOGRHLXs1GIN1NPBhrqKKKhQyV4xsbbTY5AzUdHUZ1QO7O3FHEAYabWBB4WIrIqidKBujMUGFs1B5V+eOH4FwZug9fBOkTejHdSOYG56+Z2"
-        "5qJovHFopg/AIlgzlVCB/xTJi5f7HUjCD9vj8LoGtE3FIymRbtcoJ48XKBQ4n5xzdHr9ycpjnMaVNfyK6mp2Xw/N+E46M4j2CLHH/dfFn2XA"
-        "XgfJ8keKRNt54+iwrFnC2vLsMi9Sg84A0BpB9IjukbESKa1pbcHB3hg+TiODhKrHplkWoS1fLdMUmLQy2jbYosRwCOcOBEk2IGzeQAxbA0mV"
-        "aQUFGeuYadGZZhkMjbKBUUCm2EphVpbVgvtsSRFZrQPr3NGtKmyHTMazs9X23XbPqnn1cmeMGReB4+UTbGoRwIwg1JB3x1c6RBMTSLea9My+"
-        "DzGY+OJoyTj9xg0DcIypqWIyTOANjcgvGqiMLYhxRENQMTbqqJoTeaFZBC5kKJSdh2AbB3xOocYqI1W8aU8IBoS4vwfeGj1wEpAUJQFCRKRU"
-        "NCSHQod6+xc0zEfUCJzeoFv080qGHIpI4U+ACw3ge4+Q6GHYCPeAYG19B9dpsqcl486JKSSMiPIgjTJBN2ugnWBtrxaHkFKFljYi91UgkCyN"
-        "6YQgSTEZmrDqgnYCRB4D3BucaSjQ4DGoqqDZZPczcLIMEkwR43AosKUJxOqBYBLhdBKmxQwO9d7vOKbI4im/IcwoRJSHQDovRRCIiiEGIUPY"
-        "e43H5KZKYkImq5DIU7mxQY3eFkLgNhBzUORulEIWqKNKMekCeuHppoGj5hdXIMkjNEOB1rWs1lBDaXYcNn7UqAUrMqtBG41QFBNkDQDsOFI4"
-        "MsQhBagHTjxhh3hzv0K62Fue81YQ3gwAo9RgpAiIAe39G+oPuGRURFCDBUYxP/k/QOIDdDxNT5JdDO2CCPHy9+CfnLjGCUZn0nj4wTeBBPVD"
-        "zEwhGCxncTRAomFbkZHlRS5gMG+4Zbjkahai3cmqt8CS6D5xUW4UgU++gB/gQD+G6PQYgchbQEkGBJYDcRfeBfp/fIj6CmNwMtPlUYE8aVYE"
-        "UfoIilP1k9NfQ3NZJDvKwTrpndQ+dDRLsKq7UttqpJGF/OIwKWZo7ooYNDNLUPY3fbgDd3HgewGgMOkrtGVFMmCdOCisM9Enb28LOBLeY2HQ"
-        "uPKDX1ULYIiZ+NBqN4e5AhKuAob/WxEG2yR3qwjy50WJxzSQ5FLIgcAECuZUbd0oJ0VBSfIweESN+M9Ro4ZvXPm7X3c6fC9uvqnafUXBqDyx"
-        "ud4VHTDN5QImZktBzDuxCGTvCZW5L3IPM3n7E9FzG3WNlACUkBMm67hkprPNZPAkOmDZPzyxlQCqYRdJoHUocQOVINVTV132221nXnLjOcYp"
-        "cyodcSG+OdzpoDpNC3wAwxNJgiPmdAPoDxMJIUMSzubAAbCYg24TecVboricRgf2xemID/vBGhPbLLLKSZD7YHRGSJx8DzP7vl5+PH9ZeRUC"
-        "lXA/mKqz+DjowkKRNBEWEMKgXgBvNRVSFZShW/9RpRP6f6sS5zU5VEUFAbaj8N+5jpSpJNVWQylXNZ+2XZBlM3ZZyaqzGpn+vhhw9FY6pWb9"
-        "n/8XckU4UJB+a+Ud"
+    edition = Edition("b272653a60685ea3", (
+        "QlpoOTFBWSZTWVjyIIwAmT3/gGVEAgB7////v///rv////5gZd4+vuer2zbRUAXPk8rffd57n3oAWyT6D1Q9A02z0KcZlAAfZlAX29beXfXw"
+        "awGg+nShEIAABsLABr0+CG7BqqTYd1s2AaARUoAAAAAB7X2++HR2saDRR3e3ToPJF6G9vcX2598B2sVj6aHVpss2Bao6GnQHR2s67bt9q+30"
+        "Vvmrb31HeMcnu7b7jol4AbamJVaaIzbN8953pqqRZjay110bSTMDsba2b6yuezQ4qzaVgYu3VFcnMTz6fTiXvrY8ssrz6Hvt7rn2gxsV3Mrt"
+        "hazT3q9d668+OGmgQCBEEZDRNAqfkZT0oHqeoAA0aDIGgaCU0AUSmUU00jIeoMjQAAAAAAAAAEgkSBNJTaE9RtIDyjRkGIAAAAAaAAJNJEEh"
+        "NKPU2UbVNPao02k2kNNA0AAAAAAARJECNARoCAmExGRNEbUbSNBoNAxD0Jo9IJNREBAgiMmiPSamm1GyjT0QAAAAAADIEUAf1+X/qkQQP0yQ"
+        "RQkUAkP8/4z3eX9PdpP15ebW+uQff7x88IQJIEhIyAsMQM8hT0npnpPo4/6+r/jD+R8Phx95u+FUW7Phrcw6Ud9GFmB4Ta5jW5UWLPaXWFSd"
+        "/hgfgxf8quLZ/uy99s9neUeQ7bslk5ePSZTLHnpmVWn4iH8aakhMQ6kuRggKIsxkW2n2zKS/kfVn+v1l+ROkD4lKpd2RAyFAyJ3QCjT4+nw+"
+        "nx+Kt3LP7v1LyKSytQR/Nis/tcLd62V8XN5srQ2HotGoGm0Tib0U1wJvcxbrl3lqujUs3JnMsqGEpeZoWalytQWpD9sWh4nDg5XC4xVlzNza"
+        "zCHvVVvENCla1Lby4oeaF74viuuxXrzL4+U7+eX5e/sQ+ytfddLvm3PXXrrvXI661xvfPST0LoUJaHdCUy0Rh0yv9WRpkIhJIJCeHcUbfHHI"
+        "3366q3bpaLZq8R55rXn6MuV5t9OZkbA9Ts4Q7x1dnRvY9XuKDiNrfduV6oUOa/XD3leSz0PEzE3kRFfRr5CqPipSRPQ87k+mYxmmLB+KE6dm"
+        "unbCvud9uY1brqzYXFMEdHNaQ4iWMLK2bNHy2L4Z7RbvyPMyfL89XK8H6+dxyUb72E22btFTMRg0rZiVpSi1mimzsQ7PeRGDi9QetIqblUQj"
+        "pU6ZEcAohGOK6yu2qyQw1GzsvFFdiFqtC9+HxOImmxBAKDrhVO4Ik0vrdtr0bOpbYXYVLs/i+5sqYqFOw2/c7hU3Ux8jp11O+HeGK1pYq35F"
+        "NBCCh2IRdUstWy+MOHmirTOxau0OzOZpPqUfSmPBbekevNZT+PupPyMirm36YmJ4vyvNg51fl3ULfJVRdU88yzMW8V1bu1Knt8fq6XFMKZvo"
+        "vzHFlwZTRyPfgfhxnb7d/3kdmcvF9Sq+7f49fe7O/WROK1GbEY+ZjmxcGubUZRirajVnLY2Pu8ioK8mUkbvm4iNkvUXfi6H2u50vy+gzevfn"
+        "k+55kqipZKHqojqeX9jIHXVl3RN/MqGfoeb8ejrvXn2Tq6MvxZe+eHhtdjvf38MtUV8yPeH8xQvnzbl+iZkhLY82LpeTVqZpoVmPD1U+Imcz"
+        "yi48Svod2TmrPWv8KWvZTVhhr3wJat7R6hiF9lUjs/xBBJY9/uyTbFhd7GmE0VsObRZrim+HZhD4OhAHn7gX5U5GtC4fEeEh1snSZiZ+GFw5"
+        "AfL4Dg3ifFUfaatvoy0xrlW+d+o9zXbMhDnuEyC5JMxqo21YUbMb626M7UMGUtVIIIoJEi6YCih9L6AxIa0HnU4KdNy8KxUXYip3a4A90UIL"
+        "FiqM9Xa5hJ9/8CsFPxH0HOgUYGB6gUZs5Qs+d1uOpRYkn3iD9+HgrZhP8phvZgjE53x4bJ529ThZDeQ7vCUEZ54NR+mqWPTt7e+TjdlG21Hd"
+        "hSGHDWTll6GnCR0ZGBqODI4o/VZb6bb36Zj8PC7uSqeTkEimzXVrHIytcoFtq0EmN/3HJ0EDx3Ab7FXu+L222ABwD/n7mKvAECnZrLdHoJfe"
+        "jKN1OA2j0Y1UoRHTXt00nKBeZAqE5SjADPSG3zpattq08vLx4bMXzKttDjiwDmbcIPRCdxJ9KcMWXoSjbPCNawQjwkHZ8Aw6alj9W0e9z415"
+        "H6izG/YtzJ7oLKYT0ftf972t0dn2IJt9ZXdTOQcfrlV8SX652g9H1Ti+e36/YPHZODztw6ZQrmSlDBq75cUZUIKkJWVmde9ZvDwci1VhAgHJ"
+        "kk3+eiXEN71o7Vu84OPZ37aGLpKFfNM0i80oPRsAwTUSJb3me/LV9dAZsIidsbCgXZrZFWjTwr4gpJGHIMWpI3U0ehgVR1cQu9o1W4aJ/9cZ"
+        "jk615Ao01Z3+WuRWKVypFSVW4YMoV9na1sO7tsWHOSTlVHlSZ1KSQQ2TxglmkVYC6DnaaAThMdLIjanhjzABFOqfOAPqv3j7ft4DO7Q34Trv"
+        "fSoCSpUbFhhulmlIW/xQDcQgiy5cMw71u2SNipTN733WuKT9qj6AuTYqMXUJ7Fx756ZQPGF9rAdCgr75eLCfgsEqzAfIKvvhR4PDh1P5wH9Y"
+        "o4u7RByCTPVerzEi5DAoQiXkZdcLGtISSChIQgkseFQoN/rPsJifzo5Ejmv1Wrb735UqKzvbXEN0MSbdj07+d3dZfZVCpkQpDq9Nt9dZgf0H"
+        "oWIIY+INPn6LbPnxzIEI/S/3j3AjBv/8so+diBBG1V5X72+p1lTW7AiuzBlzFIH1OtPWRfjvjcEvy16sO/fLYF+XYBTQIbcCgd1KOGbROJQo"
+        "5kPNOfEzUoQ0koloarZpIg69ayv3z4EOnc4diH/HlPyP2jA5a3lKwR+Z/bS5gNme6jMPlKhm5bHFQzAkoaqLgMRsNMAWdHHP2/Z+f0b6/Q/d"
+        "B+2VV/zH7nc2hTV3UxaHmg8dv/Gtt07Krq7Y28G0j7m9B392X8buUO+YeYLbFwScMzZ2VQ1RWUfFCLwuuU+GyesLZVEAkA/lfhtzK5hgN0Kg"
+        "v2XkCEeGQK6UqH3LuFDqfaGakNqgZLggAulWAf7TJ2Nierq3zFY18wexdWhr9KK/jZJ3ospycbWE8uqgld7CE4nsxeb7kBckkaIoMS9hwBAa"
+        "n2LInWdk3s+ztrI7vU7+FOA4X9vxWdWwNCBDC8hfX5+7Pb+3z82E5SDH5e8hc524Rmqe455Zu9iRqG8Bbz6yYcgKUBcjB7L4MgkEC3ua1ogF"
+        "QXkvmgGeEFEbcZX0YFGzzk7s5c0tK07sjWgaDojr5NuDVyie71oH9wWuF3QnWhpJ9INBQg6HpRqhI5CgjuRhohy1ObTm4039kKnS3ZIPOh+a"
+        "hvDNScitegpH7uJIMJ3urSNNwQrSqzY4qowWYn9Pv+pspHuqw1b7AymRoEbbw496/aXdZO119bGur7n4b5v3fRXIYZgLCpLZak68vTm1X2Xx"
+        "0WBeUWyhLIXoQpJS5D/F5uK2v0IBT0HQGbd9lubkHA/JXeFr5EAXPj5lR+NP394SPeunkc8q77bWQcOFmDjhZMiGooHUhvbFBJWpZf8Xk1pi"
+        "w9VqYO48cVtN/ghYNVQ4wDMDaAYUBXKgfTyqwA0R+sjzv+JEUhRefh3aJnl2+wmSvB62r0UTnacnVB0mkm1tIpWeeJeXoNh9z+0xRVTZFXOA"
+        "zaHh2IbzM80nF3vXSPQNDd7XeLy5oKJjN+7dnHhYDNeTIO6e8o5jMTjbhPGjlQC5LfMN41G0CR6pz8FH6y31T2/c4p8RZiL2+l8VyzCpNANp"
+        "a3qFcOwfiCB/WFUY9v0k+P2jEXahNd/hKAUrp51xxK63VGdATnIqyLRccZo7zXOHbeebwzQY+kqq27666XljQ5SqOvkq7TvRT7FJRhwe7z6u"
+        "wHoOMCgggUwoH0KCBRZsFA2UMxFPwojXx4rst2ggrDc0ouXan1E5kLLUKKFMS0t1taC0JCp/yn9QV9UO8KGQHh1PDjaeWmdu1ohj1Wo5Uuas"
+        "o4KCu7hhTJ20/4XHy6TQMYYFxBZB5Ahi+xK7AoU1hclQLkihFRQK6yRZNOn0yIYFx0iALUXpQsnk677X532kBw768RyZzpRTZZFV0OGwiON0"
+        "JPK1AS9/pGjEv0HV+b8H3goKTi9RNRzehJaYx2oOnHQULVF6sBUwx0CCd5aRcupi3cQNqKM6rbaCBCqUvTZDjNaBTHATftxQbJMo2sopQ2wu"
+        "FOqpfD7NbyOnUmromqFsPSex2c15dijJ5PN6+m3lOfF8ScEO/1dKOrOgoorIjJpd9tfTfASetHhN+m/EgWhhgmpYX5ZqvGmLzpNCbsX9u9M8"
+        "usqIbyyrhxnl38VO/TkQr/cz4gXb+hS0CYztXRJCMnypl3MsHgUd7HB+Hh5rtR0IdpSplziBv9bBtpxcUmGWcSLVHeiq2wRBP1QIpJAxIfmz"
+        "bj+3I24rCFHDuwTRYEenT4NUPzPahC6nKS8uUcvzdImzRMtmfz0IhvGRUAk+ApEAc2QCRO3AFx7k1dXWgd8hw5OV9N81v7xmnBWLXcDdGVnW"
+        "pUKI8p4Imi+bccna4ZXcOXBICtw4BDlgWDczmUH4fVH62HwyvI24emInwdFIlBvSeemfN94QWPsAGISHvVBAJ8PC+PGJUkindDEJyjbWGbyv"
+        "hwDiKEkSLEuBUMJ4AO4FvPrbyds7/LHjt0G+ZBLFbqBfyG2XRNGpUjJBQx2HPhSnDUVMgfJAOzuLES6h8ZVb+BZyOSePS8VlfOruLc18of4r"
+        "RKdiNzY9NBQbgSgiJhvGo7kRwoJGkDKklEBHQeeh5VmKLmw6ZN+2IRsJxIUg+64oa4rRn3vqMWCkZ8Gia0Uq5BAu6BHIDoA90I0w0zadww7t"
+        "DUuabouKAIEFalSX76gDc7EBbKCuxCk0MAt4Yigq3xaSp/TafF+H8bCY8nmHoXCZCkiS1V7S70iocE8dPUFCel4o7AG1i+1AozL4riIpj7Lx"
+        "OON1lY9byc6uW4Eqb1TBzhP6wvut0jdMcNCrk0zRemLpr608OUpzskPKZfHsTe641Jj4QdELz5Jr7GlrKFzZ3ticvjRGYw2sM04LXulM9qBQ"
+        "GrQtN8sJAN8AqTTNXZNlgsDwFBTFhFRAlztmA8mKX4FTA31k9+0s1Yk9GEfuAn5vtZifEDy1WlBd5B3Dpbru4rCxwa3Gh5UyieCKQnogFruT"
+        "rThq6kuAofUkM0k3uy6C2RWo/cnDRIfYNlBQRAoRnlpS9AFafEMz5BFzQgFQMD0UaOMGjigJGkKvlFQbOZnp/E63ivv3L5uKqG8lpBgHQs8Q"
+        "sKH7+a42hRIwhNSEVH558JESJPTakTW9GaAyMQwv4v5fgBnbNsDpTV+kd3xFM2VwuqCYiGJYiLq5ENUOX9V870oOjV2DMoZ/JbkXA/BGUhqr"
+        "wUfPEsjw3qP1KD7rubpk+IKVB+wG1YdxbvKSFUFEqfGjCxbjl8ca0OeuM8e5erI7wBVBR667Z2oMEJQxc4unG1LDOa00MIKdULarwWG7oHNb"
+        "ib+XeznY7VRzidonXr27jEXvVVQHYtOx7YZhfn+xWG43CnwGnxmiTS3lljocC1qbUpuuVtw4zPS7uCAZQOrXd827P8q/+Ax8dgGQHbgQJXmF"
+        "xBFnb04XX6KF+p1Q3JDGgFybM0EJ5CQAA+BbEbaQrbSokWJQKtiwUYxigKxAZIAyCAVVQgO4dFQ/YZCySPbqHhGicNijANPrTMND+ZBdLDzV"
+        "SCZA90+prZqPCIFICT6GKTWqkmdzSDLxQxwcrO4zgF2OEcysxlRk2AxQDSXgQzozBxbMhYfST3MCoJCSGR7JJ5LOOIXsOr9diw1VFHniMspF"
+        "roMokR7EBStL1xm+a9Zbk45FEHx3kvws+mtOLYbe44tzE0AkDJNCbSfSjETRBCmokZa9SzJB8zWgfLfYJiYivxEtbaWylZFSiOno5oJWP76+"
+        "tVR46K89mcGB1gPHmgYtPrB04wzHmW5bYHWEAZiGYayqnHPA2A0TJyZwRVddpXcRYwOgg/ZFBUQGgMBbKxgNCszNWg2ihOhiOLeBCAGabiRx"
+        "4neQ9QogENr8qzG0C8LpVBIQiAUcoMOEj+IdSKfxpV6N0GoUamv4EbkSd35dWD7t9RbEgv19v/tUnai75bjzG34wPC3UOKy3nYVurht2JRBU"
+        "hgQQUv1jU5da+H8LY/aicsRvXu4HI4X3X8bh1VuJUWInG4AqhI8aAdsKmLKh7X2Am042BUavftNxLE2jY5mWe697sf0mnHkw7TZOgLhVKrgs"
+        "xViyqo8uUVTcNFpqY1R4dHnKQzzaXkWmM28M31LUofH/AUHfywurjDT0Muf9GK0toTvCeRJqSoFCDzrlzegb+Vas7KVg111zwDyE/bA/lpbm"
+        "osPeO/eUcmFle6u53Z1JLus9t2etitbrY2mbOgpXs1LSIM7yF6tv1EXgEtbMRrWW3sGtmLlO8hb3bZrM+otm2L++y6x73fFNSNgoiCG8N6ed"
+        "NDt0dYGQurN7IBe3Hp34dnSevpexLAVcCgLTZzgcqnPMsVN/gxt3Ap7vBRJ/vbjgEtRg8P8IQWN8i+AP5ZUpIe5QNV85WqxWY2mLm4wEYIwv"
+        "pa/A5tmbqNaplKUF0Ph+u2YSiuhjY2r+d6818kjvvprHrUgd/pMBhq+BDApu6jb1dJ70EnvRAlXVQKoGYekJ3Dp+tK1iRNIF/XEPQemv3mEI"
+        "d/rgxkiu4ClCi4rAmUJB8Bh0nQvBVJ79TBwhjLoKg7IhED5GrEuy6bZsSLltgR4oPUOQaC9K82+q6baPiaz8Znm9O1Q8rDtURhq/Y1f4mkzc"
+        "feWbpFkn1pI+JCDYMvG23e1zKrGVDrUfcUiX91aVh2lrwF7B6hQCgPagCfPflWHfnfNim2X1V4UZCaDiIEvCcJFWKoeMJX5bA1xx5PvvmybB"
+        "5PjgpKCYJj6PuG+9oXwfRQ788/kQqf5JwI0SZ3YqUaL18p0Lwk8o8sQl82s1XH4UAQJ4n81SeyUkEWVRddWkwBNeqQ3DJR1UYa9gph2DCSii"
+        "wG2Rz4JjFa1CY3a9KhgEoUREGQiDQ2wopC91AxzAoaQKduQwYMq1WGG2BtO7N75wyv+B5rvOe74ZxSzIb1RCR01h9PonZvmikkFx5ju/zUSK"
+        "fQUFdy0ZcmjmESQRJCq3Tjjy1vN6v2+EWOQXWZiFphTVFwTjSdGogvoinSmnRz9DZukPD0zvWE9b5cjiyKkc4e+kcgT2RmJC04yhQ1D3kdWY"
+        "ZRzSbBzJy846xdTWTxTVxemdk1VzQ+9WUst3vow67iaNdnvSx5yhQ4I2BS83KKFQnDowhWZRA8GWKAlzWdt4vBRTTr0hVnW6N6xYUOdUlGcy"
+        "a8etL5dd8J2s3nl4gEQc+8SbL0sLbR3onpRcQ/HVBsJNfUbwtiyjn1y9Mk7jdNtyOL3eJykujnCOWw4VhjmPfSZedIa60eqCB7OOjiufp3KN"
+        "ZboOSWPCEjIShncskCzWubHNVoUlE4YyttNNwwo0s1XhGo4gaqwt20iBCOreNmyTcuXoc0ozRNbxO1VOUTasx8IHah3d+Rw86Rcq+3h86uWK"
+        "8UJPUCRwjaHeouk1PU46wcisSu3Rs09wbMElGECfMaafCnT1Ok7VmP3LSDXw4lN3FUnSVw/dsrt5rKINgV8nTxW4OX3d3dEqILdyuquvhTtO"
+        "OStgSmXxPFwU9G5lKq7IEYJ5jDsNnaOVSaSfq+0fr/j8/z9aKfng/xg/RE/s/Ra2H6P7bfHyPie0OQ+y9b+NTzk9Wd/lEGQrfdDHvKra6J6/"
+        "IAexBKEp5oXSmR87Fgy7tw+mP3LSV5alHalX3NXG8Umlmqx/IwXJqaK4LghirOKVH5Wo0NKzjs0CTe6vYQ6Mu7zGuy/fGb01LFYWXGJKvAl1"
+        "EHDTzsAQn3qFCGdyHurOZMPzD3DhosyKKt2eud1Q+eT2+09p89Y9+VGd8sMs06IccpQ86TFXbzlPbqXlGw8fuy292m2qfHNc42ccmrktRFxE"
+        "S89XTzm1w6OeXLrXeI6bM0l8nvAqN2WD9teDJDIBeFXfeKv4QPdGMhHk6ZBSeC/k2z3E/PIhYr4fq3DZHLzqLLLx5LKyV1ZhjapTSVebJ25Z"
+        "N1mmTDVcNo8Rx2NcrTlBi0dlA/QYZdZJ0szXY5bvGjsNApJyE5TxG1kwRVRLMF4lZTRTjkS2kIcsCMakKx8HJzjIp2Cr0WqUEF6SM1DU7VA6"
+        "YdPZhhGiEmGxrMd8RLltzQTrjNixnHHlLI6qi5ZIp8jHMu0DYxU7lk2wF+gx2UrcBiJIAd1H3OzDJJfFa4y+TlmzClVDQsUfPy+L3dIziYyt"
+        "Vj1ePzP1dZV0HesFzChv1erRA8khYhw5SdnMEDjk687HODocXVRVeU2JPg5QOfguJ1votzKZPCZziaEHcVhObxd8/TJ3eM32hjW4kH9iDa/D"
+        "1vojCmec55/HOLJKUoSjWQiwKgffEKGBQxihiVIKWZLJJefB13nZ6dB0BOiUoQQRawREZW+30NA+b5FO9aeXc62ZZdvHHUOINbRgtLKU8uNt"
+        "UPXjfBZSsRjbxx3S8jgu3lgoJnJp0KfdqU7O7sGhey5BxcRdIEIEKU6BRHGWS8b3g9mLfhHjEO7iYEgE7jv1DnHktLeT6LNZa4DiEmZOrMGg"
+        "q0bNCnUVazRkiEw6YTQWQ+bIkQX4KfI8ZzOxvrVJE6jKIg3njyMownkknN1CD4FAIKFEwIZChqQ22X3Y7tvGmAOlTUREtNDQfVdvUX0FX2nR"
+        "cVK3TJh6h7567Xh2czrk6ETnLpMVuomjS4JqnBWWvCbUQ35Jg5B+BHzx5+X7G0UmD08orm98Wpz5i27qsffDTiDJrQcuXgwVvRuVJJTUOXN3"
+        "E7BeG3Vtl5kdcSbd304/drzqwrwPObXQgo0Fm2cXG8u2vGZ32Z9glHklCJGY251Ko9IPTwqPW4bkyQCZDLqWDru3h6+HmF7Zo3vXPExGMRiC"
+        "xRF4ucb1RxNdx1zvzey4kkCTJhCR5djoc9306/T0i8PwahKvYM1vwHKLIsUGc63i3NYKM644OU7gtkJMJAhI3Uxy0Q245PvkeFceAkJJAvK3"
+        "PV5MG+8zcyECTAhcXLJUd6ccOJgTYN0VjJ0EqMWMSt8ZeJxxyZo044nEYIogosEURUq9tdsVmSPRRwU4QhSChjaKoatXQmIEZUAs2BqgrNKl"
+        "zfO/VUxhq4TvyXU6qZWp0da6kjxme/yIZtT+TAwiWjezq67ckxzzZJuKcTJqJPVnYz3bNS405oDBSWc6uJKIITj2ozRaKRFa0eA2XQIvfIwi"
+        "/ptEkyEyEISIIdpdnXfByeRrfEnMYnqwG2IxBYY53KENOBwdJrnp0xe8MkGPDUkQVjnZ2U5Toe5zzBIjGIIsYmHBo5kw9W/L+eFZvg3gkyEJ"
+        "DZJU0YqpJsb4KGEznQNlGKxIiyKDqGDY0OOL21NhQRBgIwTo0EYXODPBvw9DOuzBEQHtLI5wdD0uYdB5ni8XrpgsUWdZqs0yzJAJDApivflD"
+        "BMnyt5RlFR7NwlN+i8WRkp0c+49EJza2oeN5HLIR0TO0R2GcmOSfIT69IV8KCcRAlfQ6d2xrST+NczndVg32mR0vAyj2vbyXU8QQQ1odeiFm"
+        "D+e5oqaiY1PRhm1OQ42ISLarnGsvQTE4RTGpIqMqOk1sp1Pa+wnqtiA5bBeCdrPkE3IvOF5dQ3y9dMkwkwCQ212J3x9PDnakej94yBCBJmEh"
+        "qgxzzxKzGNs7781e8JwxRYcAWhpRckwkhg4fHEOzp/TlHu4DNqAMns71i2YbDsVLXI41HhzePfjHib8IHTJceKvTDRfMY1kCQCTCRTbsaQeq"
+        "Yogug09uD5wFiZCGEJIEmR28Nlsq4xhnRxR1Ux6hj9ryD5Vtvw9peFmSllCW48YlGaaPj4+6kPrt8173pfsxG2nSSXOtsW1FKJoWv6119EHJ"
+        "ysuJj3wMO9g6+lE4UOnJijzTKZX6TkCycaWMM22o0i3refiaqbLUk6kzuncxvE0zZZw8dQsY9qKSQUV0dpu9Ewb8zGsDVkUURiMGsiaNUZL0"
+        "OeNwrGu03FEiQu2Z3L6JfGTe+lbTdWKqIJVloWcJ+178jQ5JkJMkzIU73Ds49lCcnO5nXaG4KIjFYu25lOChWw39niJ1mbUN2rM1pxJPmCTM"
+        "3x3YQhjfH7dqgj4HrfD2fiPGD1kCQIQD+1iw9nzG2GIikVAs5oD0cnOM3fJ0Xcrg5usGo6PkC3XaEOsEz5WW1X1TnLkuJ3sHvuWD5lylelbl"
+        "5mRhZjoRptJS2REI8avMvwv65a1IcEJetEmIe/PWRLlkXXqHJ9KkRUHpsF7sNLwRxxfLczpJHRbGNhRkzxmztPLuRpBUTvcXM1Rl8X3HCd5S"
+        "UeXHGGFT+GHECZJhJsh41KpLNzAxJDfQ7tBNhrxhou+ey9R3gmb1DE+5Xr+invkHjVJBwDdgkobUIW/Ec3w4zeGbTjx5FwqGIeXKhkgw864c"
+        "gl8Zg4yTRO+peR5gfEwyQ2E2+p1CB/TEwjS+m51m5NvatFh6bdeKfLOY8QB3MewDfaCPPnYva8q4XyHrzB1W5W3by8X8qpu5rXmoaJFbz1yr"
+        "fHqkkkdVHijIZ/PF4y8dWduTHClG7pcTWEl2R4PA5ITrKtHIJgvpygnY7c437+vdDfHTOeL3rO9e72D4zB4X4k8pOV5Wt8b09w2vo9YPeY+J"
+        "LHWc2wcejy3yfBm83w8ZOkit3zwRx6mb31c7+evA6mN09s+FkT6eM3qZvdw9IPi+BXdVEuOjRiG3GJ91h8gzxMEXhrpN2/PLJHaa8OBr3k7n"
+        "qHj4eniHaPdZrxN6vRDx7m+VoNfmKn5LvNfrzYqonL2fEuiVVGa5EcasfBKE7VAteJnYM6oohObmrScrXpXeXspXT6906e2tGc5hXJar3rul"
+        "+XvrZtRLej7VEX6O3lvcuWeUO0SV6RxD1PKXKgeDdrhES2WbbFFacwjtemxHWQPKVrmoeIi8fjN1dukY58XngciOdo3xRL6P3ofhN5hXj+ry"
+        "UcdOsGOi3w0IlWLJgwG5Zhrr0j4eM3yB2xmo8nB6ZyGmDz5xGm27CdtHHkqyjbg+aDT6mvsUb6aGznsMDxj6hej03xATYqctrdEvEYePzsQt"
+        "Gb049p21rtmjJuXeX8XPJ8cdZEE9aF7VeHNVZgty+ZY1y9Nyu1WUlfSnkTb4ed+Xp5L8tJIiPK6oRpNvZSiDzcIrDIeDcbXIISmJv2dIm0yn"
+        "FuMh+S6DCCNKf1jNkdkrhEGxBQfhEUWWvHdBm2r5nqtGK1a1FrHOxm60alh+IHIJ+R8poMcSSQwI9xns9VnuJDN6pzzhclB7RLIp6S86j0kT"
+        "EW7Ujhm7W2TCyBzbxgHndKRBB6JuMb1MZfut8xrZsE1bXl+8cxDoQfR1HnZYCPaeQPl+KvT8sZ5y2l7XzrYXrGH0jqWfGEPpGLERZFkHd/Je"
+        "LEmghHOIUKTeobYeyeyixl7CjJNSOSVrdbIYxdJzmYHf5yntMi4hFHAY2RRLVO/FwwIUigKUZoqSdmQoI2tFRfVx7z6Pj81rNyFPvXfPwaHK"
+        "nYZoGhQsUVwiqBxMgMCODjKs4q6MaNSveZh8Pl8Zw/Ih+sjBZFVjBiRigKfeZH9i4VAoKJ+Msog/xNEMZSVqxEf4UKsEFFkjEAURYCixYkHb"
+        "alLScVbNIY7IkZaVjNEI2oMlcQoxBIWm80ZIDwJWVbW2hpNZYsMSQqrEF41YGDulVQUIE/EkkmxE8oB+BnxZBYVIKRQNDoa41wi2B7vlPXv8"
+        "/z3DThRVFiqqMRUjymht8ilDJXHAiZpnbft/ZyJz3FlS4GL0QI0nCG1j7STkl6MNt6Nw1JUVcHEq4alHkOtF+eNgm09dwpJe6QQjA8aoxGAi"
+        "w8UJTRIPsIyTGPIcZFAopC2TMsg/S2Hm2MWRQXyjnFMC2KC9ohfTvstKaoW2o4MbtSyjTTB4+Gc2dmaTTJz+OHJju7QxglsMaxYZlxORh6Sc"
+        "ljqhxLQWTdoYrxlMiq5lmzKmUFkJoRJGsKJd0AUIwm6qjKUsZxJI3dhAMEuHV41A4kIgCGkoBwBNhfSFC8IVDYsQKQS9alMinYesS2SwEDRk"
+        "UJsw1ZsyaZAWAKlhYAY6Oi4CKIsVRIkUEFQUFJzTQnmA61VmnMoLBZVUFQBFiMt8JiRQejysTjj6LJguJAv2IppjrrKlVMAZAQESDAQjM0IG"
+        "oJEPZvfJWSdVahbOpkoLKw65muIms6FRFi7QoW25ohuCsQjIJFFisUWCxWAhUcj5bS/98Cb+A8BAwqm4QIFrSN3C4hzEAhSyTtm5kWpDVjZN"
+        "dtZp4L3R3b3Iz2vDOOT3ft1AAfpM9Mp3Qu5ez4+yvh5hOMerjr9fv+j3664YGFtt8ZloDPn9GaoLfnUmJnWPVVPTAMw34jlwpLqPzPd1KrWc"
+        "0XDz+xDaSCyMyfMXbpnNMPjXrPio98QKKrgx7xtMGCqj0YTI+6AopKyS4UlSvx4kNBFVuxK3fnbZ3kYpSKAqLbUShgvUKX4yGauseT0nbeaa"
+        "504fZGbPZQkB+NNDaSKfj/Ln2VyMHn9idKp+wbnoxMTj7hyUT270FRhANKioQ3uK6njECxE/qo59Yzhbn2pWBb6U4HA8sJu1clO1+h7RxKIr"
+        "lTZ5cPLL9k02pavSsLcxPQyWM5pRmGtbuwEEhF5Ip0rkqrL/DL+cEJrMR6Y4Y4At2hIj44YVusoDbQKkEIMKVRNfGG2vLJbt6MEv5UbX2V4V"
+        "D5NOOawG/SupYUw2Zu59++nDkIihGKPv2zeORvbN15WXMPqy9T0vDC4uKpJ7CBDMPeeodDUgDqM+/wLiANCtS1R7mbmjFl34FZhTCoQpsIVN"
+        "t4xMB+KMCR7qeV4rmiL507hxwO+wYx0HRVG3a0IqyLIIh7+5sGcgLlnLKVLO9Gq8YbCn5WVo0KTw+y6F4TGak5YeEihV0burdB81y7rZtC+K"
+        "L8/HfwZOD8itVu0MNJuVUlSvu4UewKfA7jc49DXy+C7clA/RDyMUkAJF7DLM6rcv5+06yd0PVzK8b0eXty0ztYP2d+Oy/fNcBfhWSy6+eVev"
+        "ZUUP5KxJPu7s3RTpj4rvhk9T1FCCgJyqqU9eVSp5lbrQ6zEUUZkKaKq2dg+9+6OCPZcMDZTjFmZvlxGnBhn8Dc72FNtrWutlEsXd3MdLE5q/"
+        "nnt457b4Y6IsCW3uYXyz40nzCxYI4qjxtrecuzSXCoxSCU9KZhQRtiqFfCFYoveuOt743vOAvTIpBlFHcw1S1wYqp77d30DiqzzUQ6kL2sx1"
+        "yGo/B0xtm7SUCsbSQrPG9dc9PEd3hDUyb3uy8SUKmEtJ6+lSWuSu7ANUhaSUwm7MmLu+zMKWhfr1xMMPVJIaJEiPq1M5o+15yfg4+zb8vr2e"
+        "nfNlD6/JKxWhUalkGWXH6dSM8nseeYsZyMGDrmonrQtEuAS0jGoV4kJn2R1AVeZDKHdRrkjxEZtvOKyhR9brszWayrYlSfDk+VH3mnNBjQ8P"
+        "Delypb0JOAZC8NVPXAGPk5pjmbEk4qfgfd4c0tW+RUNtOOFeK0oC1Wre1scnI6YXTGRjKhQUJEjGtagQh3HcYB5V0TjvLpKc9IJKTsfzAfAN"
+        "wORHqy/dUVVRxuKYUoMPvm422jbhqFh5yd7Q7nYGQ5A7PPprI1aEaKyzPMMNRXJaqqiLQtK0VFcxRDWobNAcwGa6nipFYLBmJOBFHCWzxDR0"
+        "PSW1jGHxziTxJsnIalncTmR0IKvUniIdBcB3CgzRCcwYEyCFPLnQbm/CTobdkPFhE0qg5jHg4BfiG4GsGBmEJqkL6hS0aMZpGMhDANwaghmm"
+        "wPD8MtMOSf/fM4a02N1XLKFYxVluNceOmLyiXtPpvEbkC2QUDpACsiIEFn4dPHWHPUF1hidzvZma3i6msDDV3os51NqKqKMYqc+LMx24vTiq"
+        "2rHXXYk7USKzf6KLIpMfd2A/FtIKKfKgVGCgxiCEEGJBEXv+mICRESKooKsJkdgP9BAGoLUQkQBdq9WB8gh+1NwHNfCApeMLLxqijTQsH+BF"
+        "TvS7T+/eg2fESQNtFDtIoHMD7wg/vvvxcgkJ/CFQQ3GisKlP+Gl7hrzS6eWKo9aCR4lGjlF5kA5yMfIAgRPLEo6L4W3KjSlOlgpPKn3pj0ZP"
+        "QSMoCqEw/EfbSH5zr+dAe89dgXWYv5iUPfYUK2jaTe2KEwDR5BiiQigXgEikIA4QbRKaSIBAlRR7FwTC0TtvVoVi2G7g9uRpBunMfbIPYiPn"
+        "Xa4pCSEYBI90N42V+9B0TcIbnSHefsdYWGQWCSEAkJFKkQEZKSBERYHEgaICHgHS7LgQ/dTXNEE1XxXXPE34pjd8jsAT9MV6yEX2KiAkRjIw"
+        "h/B9tS2HsZ7qu0yRs1c1IYJOmbQ+LncUUoWCRZA2hSIoFSMlBwB8JAl9fr5sDhDoMAWXvKNCHdDyh5GEYqCIxSLGIxSJGEHYkdvvA6wTlty8"
+        "xYJdGzjSeglHG2DItkE+NAyG4EWAeCMYVAUggyWDIxtsBEBjAUJ78ge73FtFA0p1BWAHJA2d5qQkCPMLY4AQcSIHIBu+0KDkuAxEGMFECpIy"
+        "ok9iE80P6EhhWHZDHnWsBLnotAaCjnQNsECg40E+zvE8G9qHA0j2HZklm4SMIEhGTCCw4nPoh+2B+/ogvNA5rkkHoLmA9D1KUhUqKQAPPR6Z"
+        "e1UoAeTvC5I/DLMQDZlr6ozqOpA65O6leKRzIQiPARcjQCwWBPrRPnD4oWFHymAxIkIME1g1IwWKp0UyBNBsbE3RZBJKW8RcWJhrMzvtdqBc"
+        "NSFQdTFwyfiwAnR2gojILIsIQUgfQZhD1gz1gw4Q5IKrKECrD7fWpkDVKfcsgXrRTAWGWyKLF1y+wCzVgTZnVlICDvBOgeUE1QiyPtop7BKx"
+        "RFwpipTKLjK+2kuFGXQQqNoiYZRpYmQyzBowLIQUgiZhiiUKWxwCJkdOjILLQkeJJQQEBqgjEif3Rpd0Ggg9bcAFsONUlLmMtsUYq/Yq1BQg"
+        "oosYgZ2bAEnqDPsQ9ffhW2nM6LhA0khYeCbnXckpMjARRAXlgNlESAsIoqwIMjEjCVJAhufQJrrQwRX0rUGYgeJwNuaVwVAnSa++WFkBE4ko"
+        "G0WE4nRLJh1SgyQSITYya9aQ7jD3IUR4+WacYadJJpFEiuKAm5d9QJAQ8EyC0N1EA414QsITChGySAU5az7dhQWAMBgsUUibSCMcssQyDEIj"
+        "IIMS03lFEZKFLWu2gjMRra2hpJ0mkeGxiIgs21U97ThnO5nGzaYwoxEY6QuULGDUC4FkLm142ZuFZMptw3vWQdBRSAgkliJbS0AqRh8+Zp1h"
+        "aTKRuDvjZtN3ZiNebbGY6pGQm3lg7cGAVYDdHGQgpQLSSWqWo5lFOGawVKAKoCqsJbYgyQYkJQShLIwjUNw6k/SvD/empHGMSVYqosgiKMk6"
+        "+E9a9bCqaDyIyWzQ51KEYCdHtYWBZnhbGR5JjK2Cm0eqHOCCJJqJxo+EDC0I++dLk+RJMIswzHXUCwuWtAZGZyNsExz5jMDW9wwNRgijNVuR"
+        "Ok9PLzZKCLGHupJRK0qWDJASEN63gSIYCQsmpmpFuLBkSRIkFEBZ3YSkESCB49KNpIYRCDsXTpBPpbXBiQqQEueuzXkqtRzGBsDnyXQbrJwM"
+        "myWDMvRTDSG1eWOs0uNNSrFzChhbEYViqQRDGEqURugM+Z0ZNdDXRt9r7Z/9cJSChGA8ULPVl49+hWKVDIRKUwgLgR90Q8+P5HDAtY8ZCXT8"
+        "J1SQ3xOKV7Fuz5EwPUQmjxs4knAfDmZ1TbiLAE53v6YnbQlaapyz6ukJV101Ur42hXlu3uB4lZ34LEkISK+tHPmDke/RZ12ObmqdM5BS5llE"
+        "BS5zQpehpeU4aibKNCiSK7OGZNAKg0aOa1BjTRRB+KpVKBCBgaZQlLN+Hb8K8f8Kxvn28ePjrzSMNGRnjtyqx64760lg+NkvMXeQOg8yNxp9"
+        "4lCxYaEmvIUKWpCdxmHnSi0SkiB/ReX81C560qmPib6/D6RHypCiQ+qun22dBt5e7bbvEe5rBAyQ1Ihnkx7EbrxsGRsRqMcK9w7Ove72wFFw"
+        "TiRN3QbJ4aZc7z6huUw+aPfdHy3+CB3nGkk8ESC1F2znwUcTAY5WkzG1ZFTnKAPtgDTHgPEAQQdKgfZwfI5MBmhvFriZpOeQltOzrWAyB4Fe"
+        "GIq2yFqNPTLUwyiAdn1pWuIlwmBtRFUfbwBHtoPk+J/boyg+flOzuds0a4zJFFhFiwkvRT2CdO+ugSXMVGXNvb3lX9bl3e67UhuTDNghBruA"
+        "nAkAkDSYRLKlkREgvYMuzc2mz4u9pzBZLkxOTNtDyPKTrC+EaNe7p5docQ0cKutXLTW+K6bdtqdiMgkFklhrDrLkVC52nfRMBHfwUoOAabhN"
+        "7e5ITfZ9UMcxejlFgiLGcHoKUfU5Dof607G+2890YVsgeoW6O4M8SlkIMSLXYwMkexLVGczBSO4R4iQMhvHQBDEDLA6Y9W7gYFrtVfDY3L5o"
+        "IH2OV5mhla3aUdW4vA9ULrimhRhrfuPBXEapSU4auqQ9Rhaeah5AXIxWu6wapYALVAjResHGO7safA9dmHQzJxJ2GLmtMivajbesrkPK+K4l"
+        "QodgcUOvx+Oo4G8B8uQy5+KMTnKEaoy0zMJhwTEAzk8xEyy4kaagwqHI7SwhtKvvEclVDtIomT7oEhxE0Vp1CLtU/DbhvJIAbzoLj7+QPakS"
+        "XA8H0eJUOsDV4IfZxxxDKI0whCjrvDt0j9RqCCHxPBoHz9fcnBhTGLuKA3d2Fnwr7Akmnm8BZFChCSHD1gICeI4YBLQ2fgOgNjZuXywOnKkt"
+        "EPML9bawSMj8NNypIqZK+cCx163Q39XpK7zO+VaKbEK0UWevn78hw9828mtLpM3d69vGtAhfTDZKoUylsxHgwyp2ZxJpMBBvM5lLZds4srak"
+        "aphMZDyxzoBxpoupVL8x7IO/mjbm98HCjFAWPotlFYLFJYMPsXevkSzOZAhzfquQNfreRuqLdCVulS4AQTiQo+Nqp3fYOVVDkUPBguyA6zg9"
+        "CEo7EgwVGIggZgyEn5RFgkZCLEIRYiIkgqCkYxNg6d+3XrffLMSQMmM3V8JjeocN6MIKoLCCIJzy45xsOnNqoiqqqqKIMYqsVYqqqOZv36gf"
+        "mgBNoQPiBkWJAEmxt14NJeHoUe6ejdnXO7nM1K1tzK0Z2M15JMotVbqY/CqcTrqF6fJUwj02vcTrnuhlVWK8awxOUk7YVgG9PWda9/nrvfin"
+        "R07M7NRYZIdL59SJnSqowxrOea3QzFYSCMkJztRqmWQ2l0OlQhSHBxUD0w6k0TcWwB4w6uOo2wL0dfaMYPzK7vWPBaIHHVetN4wJQSiEQ7KK"
+        "PZVrAXQQ3wWog4UpQLEdy1FIdlsMCpGSrrSFiCWTgXWi/idRbiac+2sA2GQFJ4z1poJ/C63QH1gIRNgEDIJD49+1JC69bs6UQKKOol53rhUY"
+        "PZL3OSOEV8ojFoCSIkCQWBESIwZBIkA+qhpWDlQUDxiH/timGDGhG7OAh8iJIczlQOqIw2goPRM7AZhpufk5rZwA9x7qD2wqb4BNxSzACg2s"
+        "wj9UU4CEn1MJW1KVUEQURYIE4CM5goB4kNbDlk0YMVLZ9vaBK6oQRQyE4l8GXbq8BHYIA4QBWN0kgoiEZA7hUIcAB1aEeEe2e2sNvkFgUVQK"
+        "JuYLy5O4QKgO+65UarmRIQGJNGO7aUuPDABtI4qBkH4xPFE7oiiDIgp8rAsjEYCMEhEEERYICJ75BJIjSyUAtRFoKBG2WpQvJSD1HzjGCD7q"
+        "VEpZUtKOug3pAkcInSZ/RNrakDaMB9NWFfndwL80X54IlQSZJggZqX+iDCKkkEEGREBQiiMkUBWIIiwUjAZFIRkBIRkkZ0OsxRuLiPAsO3tE"
+        "VttQokDtJDuOtYw41Z0UAvMUC4hmXuSEs5ESRcRchCk3Iesms6sGQZDEgb6FqCpDxEEBUOqSURcFmAJnBHjdLmaRDlpZslqGVQ2XdCSEXeIZ"
+        "XLDkeezIEJH4e7vteVbjpG5iMRxg4XHmG5KUSYghkQbgkg++LlLEVhESRPNEqJ6xDuPNtFKUO/zr9q6oeGugvR0wJRJQpteUBWRXb9Mdt+Sn"
+        "AAKAuntbRZCEQvCkgjAYiMRgIokUQirFWOrRQgRtqqiiMdjAsBZFOYHv+gRYp+JOmGfKgtFQRtLASKUaRwy0lspcF2RZm9wk+iQ8EDkDEEsq"
+        "H5MqAgQUkPM9FAL1g+NqgE06LTBZmNMXnQaqQCIJ2wSmAm2SFSBUJKz52QxH6A93CKcYKcQQUxLmjY6Mtsywub9UUjFiGxPELxmQUFPifXDC"
+        "oxROpCHCCk/MrAPhD4gmorZ7NoHuPXQSJUWBEZHuRME3KAc66L3T07fvePGw+VT8lEsZjwYWDOwfEvcYh1KfcMVce4LQsmbFWaVxZneU3DJi"
+        "tGRJShKLYqRQjqUltlq6ikmcXuENIzbchqU3AutniTU4RVVYiosJ0TYXEVYgiKqgxioIkRUVFV1OsOwtQL1ct6+IHEPLcKDvhBIHXEqooWQ8"
+        "goMcw5k6DEBPHwB7g6IHpDYiCIQJEpe9D0FocES+5EYRSRB5qmG90ibwPqig9wfMRe8EwYVQaSEkCpSjBiMGdIeXokpphbWJDcDoZQaGAbB6"
+        "4jCEIMIjGKhwJ1OCgk3OBAE5gUtqFemTDLSAYkMk8olrYfKaXh0WLxb13g+zVU19KZIeIlzwN1sFQ9z5ZJrJCgZTaBMiVISoKAs8IMYyOKh9"
+        "CRq5NhbGVcQLKEAiDBAsJYzIhRe7RAixVDALn4FjHTIcXtZh17g7BAYkm0MSuZmWzJkwGuJcpglayp6pqMgyJASKImWVmshAuYhYxYKhWpZa"
+        "QYFoUUSCkaBLN08H1wAD8eap9BhtBXtQNUL5XkEtKCH2QmlBcD8CG8DgRREAGBIoCCiwE31AfgzvO5We1CpUxLQBsCGCfd6gE3xF+yyaZ82q"
+        "GMUaWpMZDhCscsU+0l1QKgs2yVy1Q3bEYrYPwktQ31Yeh9fjewHuIpodighqdhVxIolzZGTpf1o99YKCqRYoX+OZe4byGPOdaPrm1KYJ4XkI"
+        "lvdJJEhIS4Gwq8N4uxzLKm5ScswfWWNoUzMKhYsSMGIiBwxtkBQwjAZSgIEAQ1IQsJWNqVqCYAZG8FKPhOdUBqEiSHeFPBQ7MN4c9iHgDqBJ"
+        "WFRQEEWGAJYgMAPFEkVIndvHKIdsMssC6WOUNAwEwvLdvSlR6iPFbLre8HAuNJef5KCCax4QTouetu2H9MDqhvpoqFOdIPARdwQ+okJ7YXC0"
+        "iqCoHtYFCdMRZKFiFneFhaNz5RGjBL07wEH6tshdCKTkMgJEwUCwjeMjJsqjJWOkF4xN7yHPH6jIpAdl0sLqJaJmgQC0EbEI+ASABbNISWzU"
+        "j95waasUZM96mnQuie1LpG6WOlMoYKCdGy40rYpvURmKFuo8mFoLmncJGh6sKR+o67kBsbLXuVYSBjylHhjkTkgQqZceVtglKGnBPvpTB4Ln"
+        "hkNc2jPICoQ4omQrFi1K1Id5S2iznxLThNlY3shZDerz1dYsTyFZYuQgCAg0ZlRRzNWLCLgbqSArSXDQLbZAFJEW6+QMUMYliJEg1gBm0CFC"
+        "mIjocAKLDoQaBUMNiMhCEYIyAandmgDIGyQ0BYJKikIaRRSoEWAm9YttIZqkmkDTDBKyVqW0GDUtiA4YaJihr0JNEkui1AZEhPZukVgSHshS"
+        "U0NRGRGLCQchaguy3VnNt0Qgh7BIDaQqQEQiwUFJRRijFIiSMggc0VAesQpSDYdwQPMV3MouCTh54gh0AjtvhUTIyiHFAYBChwLwDfFZAWli"
+        "ixigyIKSCJCKiYsoCKBgQgupS6WCgMHesD6YIRAQAFCmh7hMzoJD1BBgqVDXDGOknMId5mVJDuhygKRTyDEYUm24fKzMl2gBEdgRFSO/KjUt"
+        "QAjlBBlcQ0gXIDIAZgHZgakyRpaFiHLmEAKI5ZRiMEKCexL3iYqbtqkgSB1mYGImYtCuxDKzYM0RrAhQwSUZKB18SpiIOSQHLMtHaBPDAsGL"
+        "nPoSfbPU9Jr+HP3aVDI/d97i6pnXMtTEUnRgYZCsTjDQsINswRIhxmDqVhDBmviH3FQDk1HnVxjHyhvOWHt+Hr7JsSYM+dDYb4Mk4XBQOxi7"
+        "238hxIugb4imgRiBISKkIGAYwX8IImSYwA+5AVEIpJPxgMPxiQMoXDaVGIaRNxf5ESRQ7Uih7SFQG0QYlHqfBJfhVUuZMCKCg0RPrlLp0lLh"
+        "QgWTgnurH6mElGKqz80ZKMKwlIV0GNgzqDb2g9tGYjOEuA8F2Xvo4UHAANqYC0uDGMkAOIq7ewOibOqKp8V0sqnQcVsgGtEln7IWJIBIAp8W"
+        "BpmlGaiEmqWAbGpARm64QtUoiIa9HCbqXySxZUOztcoZQKIEWBJroouCX+wHtELHmCLAYRS6PCAyYgIngiZkGQCRZDmKEY5sdk2ylDAsPcqb"
+        "iEskCkODDhVDoPh+VhBhBGLEQRAUWX18UHoT4MUAUJ19xE7CMgBVMRYVEuddw48/F4QtLZLqe6AQKlgwQ955kL8687UFERSDGMsMCSEGRe6O"
+        "1bNn8YD6BEwczt87NmQMGwUQ68T02r7yGAWJKasu8RyfPMKqQdyJAfL9alfYNygkCwE95MzbDx4uQqkZo+8z735LIH4HTo8DJcH8CKiEH4OM"
+        "KD6wA2wg6pMVrIdFoCYZuSQ2vOM2oqXpgMVkhMHuuB6iusCddGCAbH7gENNnzAYTLQM9E5NFiO+b4lCWIcQ1D9TrgEERGKk9QYns1sQQFMO6"
+        "eyIYBdKkgcoGGG8AnrVbAdqSCFniBw3qFtoThxvpVVHyFQckDYLR37Tc7j4YeJ0hIUI6MpKUUGevOwAZYG2Q9GQGMEVX0papZUfSwzCUBp6h"
+        "ZgyWiRSyxQUFcWqNUKMhbRExApHEsmUhEYEZYFmJYNQuNEYIExqoOBZZiyUCqAYkbf0GjIqyEwSElTYmMkM20gUQokVYBBdNttdYaZkRiSLF"
+        "9gn0wRhED6yYX+uSyDtCJ9KecaDzC/SgBW3QhFWEFRiQ3FKxkTdAWRCRJCEQaAWAsiqUbGt8gRaXNGrMrHNQo22RDGq8tgyjTHhbjUylY4B0"
+        "8y99fH7GfIX/ReKbCd3ZqJvIxN9VGLmDkQ+mTQQ0EPGIjGcHG9ypDHzQPLk8sBoiAkRci18y+E1hj73EPuxNcbzSSG4z5EB+wWCCmRF5pkVk"
+        "YrGKMioiInxk9SEomPERZYhxZKCk9QHqUHM8RpQR3fZWmX5AoKcgaoN0kRJBGREWSRQHaqXBCK0kAIQJHsDXyCO1DtokFpEIxPShVUkqDBD5"
+        "w8oRiSXtADhK8SEjjQsqlhXbZtpLBG3izRc9yg6MCEWQ9WLJAxWVCpBSiAFYxgRpVBLWJWLIAe+ENUDCBVRuRUKEW91VMBHPgKSCwhCISMih"
+        "IyAdv7LBvtcDjEv1hgFGaoagvZ6eBngiYY8cbTasatVUrYEJW6kVoLLCDKkyEEhWljjlScQwsiYLZWRSyWwwrhmFKkJgZRRtZjSZcYWlcjcG"
+        "2UwuTKrGZLRksZEYdPBufQao4TSCYDGCrk0x1UJW0CH4489Pu4/POnXk+8zZSY+XzQm+sjbmdrPRJpwTjanWlZ/14lx63sO7Dqb8Q66K0s7P"
+        "rv07rskPgqphD2znsQmpwxBLk5dNGTBhFS8nI+0HmtTNmyc/62eommdvuM50d3s7DjUAPO9W2VAplHkBWD1YBS/LB4R4lR0HUOWP9H3JJH1x"
+        "8pmteINNTSROPTIgOEFgt+nYRZFqnOa5IvpuSV5rtKHQC0zFVIWqTd25/QLy4eicFvc2OeNNi9JJbsz1kSPM6ejfjFVT1qS8Eg+l+cafZ6w/"
+        "4a2kloGUhrG5jqb89j104vyyG5MFChxTuHqcwhDwIGDam8Js4PPuBQjQQahJg7U5XGtiDGlwSBBoA6GsJfKynYybZMi23LB2ulhF0aMdQ9O1"
+        "KTrURDvbuCXixZECqh8ycUXMlqaxFS5VRP6F9w/P9eVfddvXekUyLGc8GSj1QAzIQMjOkJqGrx45w+Uyw0030tdiwO2ZOdzWHa66aO48CVXw"
+        "PWa1mtDMve9Bv2UPSRgxgXVHZZbAYLRqlt49npJ8YlWqi0CmDEFBBXNw4khxAz2knwFIDNWX1ILb3hAK5jcCxBmYKwzICxoGjNnhDvYhLIFH"
+        "gxzAmKjmiEEwAxuiRCIQ8tDrD4RSomhIVRI9E2Am5Nsb4Ecbc2gMEyQwAp8AkWeRLIfObgogiIPfAU7oFywxJEfHqdiHUCotSTJ9TTPREQMn"
+        "DhAJ5khgVBSEVZBkZAIEFkhE5qvoLcDFMUYci3Kh6rqF4sM0GkXQ20bBDhsyGxla3dPJoWJGtJp4mGnUUUViaoZMeMbJJGQlUF8EyerNoOMB"
+        "648tSg1QImJvZJB6LEVkVROTJDwh0JDQNjWTQnXM06dKDzHcgchUyeCqVLQ05ok2OUJAjISPhCHUUeGaibV43aKCDl7QpLhbWYWIV4zGF6Pc"
+        "Y4IJlPjW977u+oS9cVa5ZTt0RbQPlEhjoGpz+JFqMpAocUND+HkE9xs5X7avsYwnGnx6uf5Rb+jtbsvs7clQpFaGDp0dwqLhaGm4lgJoBfaH"
+        "BVgqEn1S9+molSmFWEzCaotOWTVNBBIPQxYCZgVkH4TSP+D3WroixSXzppbsHB5uaYhB9TZ5kPmNAYo18/ZTPs6oUOMakqSDiHtDVDOcmaB/"
+        "SfNZrMHYZ1oC6zgdkm0gbNbgBi1FomXGaKKCjPHWGzu5tmkA3HGUGIkK4hjFJjAzExPAL8mxJH6ZveCAfnyXo6xEKiCHTMc1StNOdLTk07t0"
+        "9R1vFcImA3OOaioyimlGiNjUZGO9NG+EQWIgoJZm9PRmXm4w5G6Hl5c5Koa1dmow1cXm79wjANASrGKgKVkLqQ0cCD1iIiFMYh52RDkDU69V"
+        "RDgnc4LsiGBzDgLDYe7gBwDvh0XGAiBVOY0p5IphIaFZAPfPmD1wKAgCAoRQFQYCQWEkGRSQOYL4r3rmmYAfICJyesAL9XIcLFNcqWpRY5AW"
+        "sWMMQ8m4kOce47jMgbRU7wC6ZltgaRaVM1DjzokpJIyKHI/qKECwRbEQ127FewDjt5BQ8woUsvhQXIJTVKpAsjemEIERiJmZWncCQ8gGE5Vi"
+        "wRkWRVgKQEjBVQSCkSQSKxEGAqgiKgMYwgch9qTgpebBbFAUcGNhVUGyyfhM3C5BJpUAyROeAKLAtCcQKUSwWBTc2YkWB4rk7TelwSkUwyMm"
+        "MiiyQiyMgGaGYGaoMYRkICMYKkIses8DBeMYwUEYRGKieNg2JD2zBQa4D5bgXEbIjsF1ict1WLUQjI3i1CYhQFUzDBeLWk9qrRmxMskZpANi"
+        "VtpLBSOJK22yaJhoPoQCQWEGMJAsGZKakwqEsH1kDsh8D0oBuGFEVd5AsRDfrzRvOm1LUNbyVbhVBEw63KImiREKO0iSIjD8pQgeOh+qZhPb"
+        "6AxFYxFkiyIKiDCf/Q/cJyAGoHympb5JENLYAC8/TdPtLIhECFF08xiHPzglAQSvloPUS2EYsUEp9BlCaEBRjIQt5IwDkkkHlAoP3CvBKloW"
+        "pq3imxQwuSXRfTEBC4UoU+2kV/MgH3XR5GIPEAtBGQGISWA2kXzAd/3EV9Qpg5A5GkH5RCMSeUpUYMUfUQAafkMehl0NGE+bNUettgPDLA2R"
+        "ivLGgZgW4YpiZWACUGT8s0xGBSCiGaPRFWYhliZoUqG3vF9/MJ884nLzUK0nkEwJTsSBpKKixYkKE0yJCXEh6Uncd2+wYE840OhYeUWvdCsW"
+        "QkUitwiDvgGlUlvZW7KhNwOjPrQkLkAVwQkNvyxEYWYgw4Vojz6qLE2GaHMpZEDgIIV1FRt4yiQj11S013xJcoHDtN5ExL4ZY5eaP1XMpiWz"
+        "mNwuMptaU2CVuECqXE+EksUv3iLQW+fwZRyaxM468XMSc4OsrrE5G60+mijk3iJmX39mOEaIx3wI5jSkzMyh5JB3iNu1OzU3g2d1xqyQ4Ymy"
+        "dSzmRsxCFiYMe0U0hNJIcpJUFCRVWO3TmmmTnvd7a2lQ4jFLrKh2ym5G02kNviFhpEDJiN9gGBSWSlVeBnoSKfAN0UIkFAUWRDSddIEDuQ2h"
+        "MYeongEugBiHEeug/VF6RekRA/7giSC4SAxYIyICLGREFUERVBYtQC0ELNUskKqEBeRl5ts4H+3VXjy/ulXuaXmtToP8qd5r9lS19Gju+k0D"
+        "uhx3dJjZBzZvwqgKDz92w2uF/Dkl0bH7apvSYb9NzWw4fSI4KHCoWrKj9P52tTdP938/VHO+cqlrdgodEgQFQkYWokZ78sXvW5J3LC91DPDh"
+        "nWxBVO8Ree0R+5eyMhBp4DZB0m+GWuOl4V+HXBr/vVIzqKvCLrfxf/xdyRThQkFjyIIw"
     ))
