@@ -6,7 +6,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from itertools import groupby
 
-from rulec.book.prose import as_read
+from rulec.engine.filling import as_read
 from rulec.findings import counted
 from rulec.ir.rules import Rules
 from rulec.prose.describing import Descriptions

@@ -10,8 +10,8 @@ from rulec.book import traits
 from rulec.book.compose import runner_for, subtitle
 from rulec.book.document import Book, Comparison, Difference, Paragraph, Table, paragraph
 from rulec.book.passages import Passage, passages
-from rulec.book.prose import who_plays
 from rulec.book.reference import continents
+from rulec.engine.filling import who_plays
 from rulec.findings import listed
 from rulec.ir import rules as r
 from rulec.irbuild.analysis import analyse

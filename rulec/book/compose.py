@@ -15,11 +15,11 @@ from rulec.book.goal import goal_passages
 from rulec.book.passages import Passage, anchor, passages
 from rulec.book.pictures.flow import flow_diagram
 from rulec.book.pictures.maps import map_pictures
-from rulec.book.prose import who_plays
 from rulec.book.reference import borders, continents, marked, quick_reference
 from rulec.book.setting_up import set_up_steps
 from rulec.book.traits import as_printed, on_the_map
 from rulec.engine.examples import ExampleRunner
+from rulec.engine.filling import who_plays
 from rulec.findings import listed
 from rulec.ir import rules as r
 from rulec.ir.conventions import PLAY_ROUND, TURN

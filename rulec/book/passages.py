@@ -9,8 +9,8 @@ from rulec.analysis.pruning import beneath
 from rulec.book import tables
 from rulec.book.document import Table
 from rulec.book.ordering import ReadingOrder
-from rulec.book.prose import filled
 from rulec.engine.examples import ExampleRunner
+from rulec.engine.filling import filled
 from rulec.findings import listed
 from rulec.ir import nodes as n
 from rulec.ir import rules as r

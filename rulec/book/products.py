@@ -2,10 +2,10 @@
 
 from __future__ import annotations
 
-from rulec.book import prose
 from rulec.book.compose import compose, runner_for
 from rulec.book.printers import markdown_files
 from rulec.emit.readable.module import print_standalone
+from rulec.engine import filling
 from rulec.engine.editions import packed
 from rulec.ir.rules import Rules
 from rulec.irbuild.loading import Stack
@@ -13,5 +13,5 @@ from rulec.irbuild.loading import Stack
 
 def products(stack: Stack, rules: Rules, name: str) -> dict[str, str]:
     runner = runner_for(rules)
-    engine = print_standalone(rules, prose.by_declaration(runner), packed(stack))
+    engine = print_standalone(rules, filling.by_declaration(runner), packed(stack))
     return {f"{name}.py": engine, **markdown_files(compose(runner), name)}

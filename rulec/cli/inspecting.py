@@ -103,7 +103,7 @@ def show(request: Request, name: str | None, as_json: bool) -> None:
 
 
 def _show_one(entry: Entry, rules: Rules, as_json: bool) -> None:
-    from rulec.book.prose import as_read
+    from rulec.engine.filling import as_read
     from rulec.prose.outline import spoken_for_by
 
     notes, examples = spoken_for_by(rules, entry.name)

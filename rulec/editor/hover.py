@@ -6,10 +6,10 @@ from contextlib import suppress
 
 from rulec.analysis.effects import EffectFinder
 from rulec.book.printers import as_markdown
-from rulec.book.prose import filled
 from rulec.editor.built_ins import BUILT_INS, form_at
 from rulec.editor.fields import Field
 from rulec.editor.names import Member, NameResolver, Trait
+from rulec.engine.filling import filled
 from rulec.engine.quoting import quoting
 from rulec.findings import SpecError, listed, quoted
 from rulec.ir import nodes as n

@@ -154,7 +154,8 @@ TERMS = {
 @pytest.mark.slow
 def test_every_kind_of_term_is_in_some_deal_between_bots():
     told = "".join(
-        f'    if revealed(any({test} for q in parties)):\n        say "Sealed: {name}"\n' for name, test in TERMS.items()
+        f'    if revealed(any({test} for q in parties)):\n        say "Sealed: {name}"\n'
+        for name, test in TERMS.items()
     )
     engine, missing = compile_text(stage(f"before seal(p, partner):\n{told}"), "native"), set(TERMS)
     for seed in range(40):

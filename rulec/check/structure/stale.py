@@ -4,8 +4,8 @@ from __future__ import annotations
 
 from collections.abc import Iterator
 
-from rulec.book.prose import as_read
 from rulec.check.subject import Subject
+from rulec.engine.filling import as_read
 from rulec.findings import Finding, Label
 from rulec.ir import rules as r
 from rulec.irbuild.revisions import quotation
