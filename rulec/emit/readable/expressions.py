@@ -209,7 +209,7 @@ class ExpressionWriter:
             items = f"metered(s, {items}, {literal(str(clause.span))})"
         return f"{', '.join(map(self.bind, clause.locals, self.ranged(clause)))} in {items}"
 
-    def _fold(self, fold: n.Fold) -> str:
+    def _fold(self, fold: n.Fold, may_be_lazy: bool = False) -> str:
         clause = fold.clauses[0]
         source = fold.clauses[0].source
         is_whole = len(fold.clauses) == 1 and clause.condition == TRUE and not isinstance(source, n.Range | n.Zip)
@@ -240,7 +240,7 @@ class ExpressionWriter:
             case "list" if may_be_long:
                 return f"list_from({items}, {self._failing(checks.too_long(fold.span))})"
             case "list":
-                return f"tuple{alone}"
+                return items if may_be_lazy else f"tuple{alone}"
             case "min" | "max" | "first" | "last":
                 return f"{fold.how}_of({items}, {self._failing(checks.nothing_there(fold.span))})"
             case _:
@@ -248,7 +248,7 @@ class ExpressionWriter:
 
     def _sorting(self, fold: n.Fold) -> str:
         [item] = fold.clauses[0].locals
-        items = self._fold(replace(fold, how="list", element=item))
+        items = self._fold(replace(fold, how="list", element=item), may_be_lazy=True)
         with self.scope():
             key = f"key=lambda {self.bind(item)}: {self.expr(fold.element)}"
         return f"tuple(sorted({items}, {key}{', reverse=True' * (fold.how == 'descending')}))"
