@@ -1,0 +1,243 @@
+"""What each of the author's amendments changes, shown in one position."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+from contextlib import suppress
+from dataclasses import dataclass, field, replace
+from itertools import count
+from typing import NamedTuple
+
+from rulec.check.subject import Subject
+from rulec.diff.amendments import Amendment, authors_amendments
+from rulec.diff.contrasts import Comparer, Weight
+from rulec.diff.describing import described
+from rulec.diff.examples import drafts
+from rulec.diff.games import Game, value_at
+from rulec.diff.naming import Names, sentence
+from rulec.diff.openings import opening_difference
+from rulec.diff.probes import Pair, Running
+from rulec.diff.sampling import with_marks
+from rulec.diff.search import MOST_GAMES, Case, Search, search_all
+from rulec.diff.sites import Changes, changes_between, with_hooks_apart
+from rulec.diff.undoing import Edition, playable_part, without
+from rulec.diff.untested import UntestedLine, untested_lines
+from rulec.diff.usage import rules_in_play, rules_read_from_outside, state_in_play
+from rulec.diff.verifying import example_text, passing
+from rulec.findings import SpecError, counted
+from rulec.ir import rules as r
+from rulec.irbuild.analysis import analyse
+from rulec.irbuild.loading import Stack
+from rulec.runtime.rules import BaseState, Rules
+
+Draft = tuple[int, list[str]]  # an example's number of players, and its lines
+
+
+@dataclass(frozen=True)
+class Holding:
+    territory: str  # its name in the spec
+    holder: str | None
+    armies: int | None  # None if the game keeps no single number for each territory
+
+
+class Moment(NamedTuple):
+    """The whole position, with the engine that can read it."""
+
+    engine: Rules
+    state: BaseState
+
+
+@dataclass(frozen=True)
+class Difference:
+    file: str
+    line: int
+    amendment: str  # its first line
+    origin: str  # the title of its house rule or variant
+    position: str
+    before: str
+    after: str
+    is_as_base: bool  # whether `before` holds in the base game too, and not only with the author's other amendments
+    is_in_play: bool  # whether players would notice it, and it is not only in what the game remembers or works out
+    territories: tuple[Holding, ...] = ()
+    example: str | None = None
+    moment: Moment | None = field(default=None, compare=False, repr=False)
+
+
+@dataclass(frozen=True)
+class NoDifference:
+    file: str
+    line: int
+    amendment: str
+    reason: str
+
+
+@dataclass(frozen=True)
+class Report:
+    differences: tuple[Difference, ...]
+    no_difference: tuple[NoDifference, ...]
+
+
+def find_differences(
+    stack: Stack, rules: r.Rules, examples: bool = True, most_amendments: int | None = None, games: int = MOST_GAMES
+) -> Report:
+    """Find a case for each amendment, or for only the first so many. The same rules always give the same report."""
+    return _Finder(Subject(stack, rules), games).report(examples, most_amendments)
+
+
+def find_untested(stack: Stack, rules: r.Rules) -> list[UntestedLine]:
+    """Examples are judged on the map and with the settings that they were written for."""
+    subject = Subject(stack, rules)
+    if stack.board or stack.settings:
+        with suppress(SpecError):
+            home = replace(stack, board=None, settings=[])
+            subject = Subject(home, analyse(home))
+    if stack.settings and not stack.added and len(stack.variants) == 1:
+        return []  # nothing but the settings is the author's
+    return untested_lines(subject, [each for each in authors_amendments(subject) if each.nodes])
+
+
+class _Finder:
+    def __init__(self, subject: Subject, games: int) -> None:
+        self.subject = subject
+        self.rules = subject.rules
+        self.games = games
+        self.names = Names(self.rules)
+        self.playable = playable_part(subject.stack)
+        self.amendments = authors_amendments(subject)
+        self.base = self._base() if self.amendments else None
+        self.in_play = rules_in_play(self.rules)
+
+    def report(self, examples: bool, most: int | None) -> Report:
+        editions = {
+            each: without(self.playable, each, self.subject.is_own) or self.base for each in self.amendments[:most]
+        }
+        changes = {each: changes_between(old.rules, self.rules) for each, old in editions.items() if old}
+        searches = self._searches({each: (old, changes[each]) for each, old in editions.items() if old})
+        found: dict[Amendment, Difference] = {}
+        drafted: dict[Amendment, list[Draft]] = {}
+        missing = []
+        for amendment, old in editions.items():
+            search = searches.get(amendment)
+            if search and (opening := opening_difference(search.pair, search.changes)):
+                position, before, after, drafted[amendment] = opening
+                found[amendment] = self._difference(amendment, position, before, after)
+            elif search and (case := self._best(search)):
+                found[amendment] = self._told(amendment, search.pair.new, case)
+                drafted[amendment] = drafts(search, case) if examples else []
+            elif search or not amendment.is_optional:
+                reason = self._reason(amendment, old, search)
+                missing.append(NoDifference(amendment.span.source.name, amendment.span.line, amendment.heading, reason))
+        for amendment, text in self._verified(found, drafted, editions) if examples else ():
+            found[amendment] = replace(found[amendment], example=text)
+        return Report(tuple(found.values()), tuple(missing))
+
+    def _base(self) -> Edition | None:
+        stack = self.subject.stack
+        variants = stack.variants if stack.added or stack.settings else stack.variants[:-1]
+        with suppress(SpecError):
+            base = playable_part(replace(stack.finder.stack(variants[-1]), board=stack.board))
+            return Edition(base, analyse(base))
+        return None
+
+    def _searches(self, editions: dict[Amendment, tuple[Edition, Changes]]) -> dict[Amendment, Search]:
+        def is_worth_it(old: Edition, changes: Changes, formulas: list[str]) -> bool:
+            was, now = old.rules.seating, self.rules.seating
+            is_seated_alike = (was.counts, was.kind.members) == (now.counts, now.kind.members)
+            return bool(changes.sites or changes.secrets or changes.starts or formulas or not is_seated_alike)
+
+        formulas = {each: self._formulas(each, changes) for each, (_, changes) in editions.items()}
+        editions = {each: pair for each, pair in editions.items() if is_worth_it(*pair, formulas[each])}
+        if not editions:
+            return {}
+        sites = list(dict.fromkeys(site for _, changes in editions.values() for site in changes.sites))
+        new = Game(with_marks(with_hooks_apart(self.rules, sites), sites))
+        mattering = state_in_play(self.rules)
+        base = None
+        if self.base and len(self.amendments) > 1:
+            base = Game.for_sites(self.base.rules, sites, [key for keys in formulas.values() for key in keys])
+        searches = {}
+        for amendment, (edition, changes) in editions.items():
+            comparer = Comparer(self.names, changes.offers, mattering)
+            pair = Pair(Game.for_sites(edition.rules, changes.sites, formulas[amendment]), new, comparer)
+            with_base = Pair(base, new, comparer) if base else None
+            searches[amendment] = Search(pair, with_base, changes, formulas[amendment])
+        search_all(new, [x for x in searches.values() if not opening_difference(x.pair, x.changes)], self.games)
+        return searches
+
+    def _formulas(self, amendment: Amendment, changes: Changes) -> list[str]:
+        """Name the amended rule, whose value an example can expect, if play uses it."""
+        keys = (key for key in changes.rules if self.rules.identity(key).layer is None and key in self.in_play)
+        return [key for key in keys if self.rules.identity(key).written == amendment.target]
+
+    def _best(self, search: Search) -> Case | None:
+        """A rule's value for arguments that play never gives it is no difference, unless the table reads that rule."""
+        is_read = bool(rules_read_from_outside(self.rules).intersection(search.formulas))
+        is_real = is_read or any(case.contrast.weight != Weight.FORMULA for case in search.cases)
+        return search.best() if is_real else None
+
+    def _difference(self, amendment: Amendment, position: str, before: str, after: str) -> Difference:
+        span = amendment.span
+        origin = self.subject.author(span)
+        return Difference(span.source.name, span.line, amendment.heading, origin, position, before, after, True, True)
+
+    def _told(self, amendment: Amendment, game: Game, case: Case) -> Difference:
+        probe, state, contrast = case.probe, case.sample.state, case.contrast
+        told = [f"There are {state.seats.bit_count()} players."] if case.depends_on_players else []
+        told += described(game, self.names, state, case.facts)
+        told += [sentence(self.names.occasion(probe.site, probe.arguments))] if isinstance(probe, Running) else []
+        members = self.rules.board.territory.members
+        on_map = (members[fact.cell[0]] for fact in case.facts if fact.key in (self.names.holder, self.names.pieces))
+        places = dict.fromkeys([*probe.places(game), *contrast.territories, *on_map])
+        position = " ".join([*told, *contrast.lead]) or "The game is being set up."
+        return replace(
+            self._difference(amendment, position, contrast.before, contrast.after),
+            is_as_base=case.is_as_base,
+            is_in_play=contrast.weight <= Weight.WORDS,
+            territories=tuple(self._holding(game, state, name) for name in places),
+            moment=Moment(game.rules, state),
+        )
+
+    def _holding(self, game: Game, state: BaseState, name: str) -> Holding:
+        cell = (self.rules.board.territory.numbers[name],)
+        holder, armies = (
+            game.fields[key].shape.export(value_at(state, game.fields[key], cell)) if key else None
+            for key in (self.names.holder, self.names.pieces)
+        )
+        return Holding(name, holder, armies)
+
+    def _reason(self, amendment: Amendment, old: Edition | None, search: Search | None) -> str:
+        if old is None:
+            return "The game cannot be played without it, so there is nothing to compare."
+        if search is None and amendment.verb == "remove":
+            return "It only takes out what play no longer uses."
+        if search is None:
+            return "Play does not use it: it is overruled, repeats what stood, or serves only bots or prose."
+        if not search.was_reached:
+            return f"Play never came to it in {counted(search.games, 'game')}."
+        return f"Play went the same way with it and without it, in positions from {counted(search.games, 'game')}."
+
+    def _verified(
+        self,
+        found: dict[Amendment, Difference],
+        drafted: dict[Amendment, list[Draft]],
+        editions: dict[Amendment, Edition | None],
+    ) -> Iterator[tuple[Amendment, str]]:
+        """Yield, for each amendment, the first draft that passes with it and fails without it."""
+        taken = {example.title for example in self.rules.examples}
+        texts = [(each, example_text("", *draft)) for each, own in drafted.items() for draft in own]
+        sound = passing(self.playable, [(text, each.span) for each, text in texts])
+        for amendment, difference in found.items():
+            own = [text for (each, text), is_sound in zip(texts, sound, strict=True) if each is amendment and is_sound]
+            old = editions[amendment]
+            assert old
+            passed = passing(old.stack, [(text, amendment.span) for text in own])
+            if text := next((text for text, passes in zip(own, passed, strict=True) if not passes), None):
+                yield amendment, text.replace('""', f'"{_fresh_title(difference, taken)}"', 1)
+
+
+def _fresh_title(difference: Difference, taken: set[str]) -> str:
+    words = difference.amendment.partition("(")[0].partition(" = ")[0].translate(dict.fromkeys(map(ord, '"“”«»{}\\')))
+    titles = (f"With {words.strip()}" + (f" ({at})" if at > 1 else "") for at in count(1))
+    title = next(title for title in titles if title not in taken)
+    taken.add(title)
+    return title

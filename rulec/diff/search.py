@@ -1,0 +1,192 @@
+"""Looks through positions from play for the smallest in which an amendment shows.
+
+Effort is counted in questions asked, never in time, so that every run finds the same.
+"""
+
+from __future__ import annotations
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, field, replace
+from itertools import islice
+from random import Random
+from typing import NamedTuple
+
+from rulec.diff.answering import Manner
+from rulec.diff.contrasts import Contrast, Weight
+from rulec.diff.describing import described
+from rulec.diff.games import Game, cells, value_at
+from rulec.diff.positions import Fact, facts_of, fewest, state_with
+from rulec.diff.probes import Pair, Probe, Reckoning, Running, Seeing, contrast_in
+from rulec.diff.runs import MOST_ANSWERS, Script
+from rulec.diff.sampling import ANYWHERE, Sample, sample_game, spread
+from rulec.diff.sites import Changes, Site
+from rulec.ir.types import BOOL, Kind, Number, SetOf, Type
+from rulec.runtime.errors import RuleError
+from rulec.runtime.rules import BaseState
+from rulec.runtime.sets import members_of
+
+MOST_GAMES = 32
+MOST_EFFORT = 70_000  # for all the amendments together, once each has had two games
+TRIALS = 96  # for one amendment in one game
+EFFORT_AT_A_SITE = 1500  # in one game
+HORIZONS = (6, 12, 6, 30, 12, 6, 12, MOST_ANSWERS)
+SHRUNK = 5  # the most promising cases
+PATIENCE = {Weight.PLAY: 1, Weight.TOLD: 1, Weight.NO_OUTCOME: 2, Weight.WORDS: 2, Weight.HIDDEN: 2}  # in games, before settling
+
+
+class Case(NamedTuple):
+    probe: Probe
+    sample: Sample
+    contrast: Contrast
+    is_as_base: bool  # whether the old outcome is also that of the game which the author started from
+    facts: Sequence[Fact] = ()
+    depends_on_players: bool = False  # on how many there are
+
+    @property
+    def rank(self) -> int:
+        return 2 * self.contrast.weight + (0 if self.is_as_base else 3)
+
+
+@dataclass(eq=False)
+class Search:
+    """The search for one amendment."""
+
+    pair: Pair
+    base: Pair | None
+    changes: Changes
+    formulas: Sequence[str]  # the amended rules that are used other than in steps
+    cases: list[Case] = field(default_factory=list)
+    games: int = 0
+    effort: int = 0
+    was_reached: bool = False
+
+    @property
+    def is_settled(self) -> bool:
+        return any(self.games >= PATIENCE.get(x.contrast.weight, 6) + (not x.is_as_base) for x in self.cases)
+
+    def try_game(self, samples: dict[Site, list[Sample]]) -> None:
+        luck = Random(self.games)
+        self.games += 1
+        for site in self.changes.sites:
+            until = self.effort + EFFORT_AT_A_SITE
+            chosen = spread(samples.get(site, []), max(12, TRIALS // len(self.changes.sites)))
+            self.was_reached |= bool(chosen)
+            for at, sample in enumerate(chosen[-2:] + chosen[:-2] + chosen * (3 if len(chosen) < 8 else 0)):
+                if self.effort < until:
+                    self._try_running(site, sample, luck.getrandbits(30), HORIZONS[(at + 7) % len(HORIZONS)])
+        for sample in spread(samples.get(ANYWHERE, []), 16):
+            for probe in self._glances(sample.state, luck):
+                self.was_reached = True
+                self.effort += 1
+                self._keep(probe, sample, contrast_in(probe, self.pair, sample.state))
+
+    def best(self) -> Case | None:
+        shortened = [self._shortened(case) for case in sorted(self.cases, key=self._promise)[: 4 * SHRUNK]]
+        shrunk = [self._shrunk(case) for case in sorted(shortened, key=self._promise)[:SHRUNK]]
+        return min(shrunk, key=self._cost, default=None)
+
+    def _try_running(self, site: Site, sample: Sample, seed: int, horizon: int) -> None:
+        favourites = self.changes.actions if seed % 4 else ()
+        manner = Manner(self.pair.new.rules.default_strategy, (0, 0.3, 1)[seed % 3], favourites=favourites)
+        probe = Running(site, sample.arguments, Script(seed, (), horizon))
+        try:
+            old, new = probe.runs(self.pair, sample.state, manner)
+            contrast = self.pair.comparer.contrast(old, new)
+        except (ValueError, RuleError):
+            self.effort += 1
+            return
+        self.effort += 2 + len(new.answers)
+        self._keep(replace(probe, script=Script(seed, new.answers, len(new.answers))), sample, contrast)
+
+    def _glances(self, state: BaseState, luck: Random) -> Iterator[Probe]:
+        game = self.pair.new
+        absent = range(state.seats.bit_count(), game.rules.seat_count)
+        for key in self.changes.secrets:
+            secret = game.fields[key]
+            are_seats = [kind is game.rules.player for kind in secret.kinds]
+            real = (c for c in cells(secret) if not any(s and at in absent for s, at in zip(are_seats, c, strict=True)))
+            options = list(islice(real, 1000))
+            filled = [cell for cell in options if value_at(state, secret, cell)] or options
+            yield from (Seeing(key, cell) for cell in luck.sample(filled, min(2, len(filled))))
+        for key in self.formulas:
+            for _ in range(3):
+                yield Reckoning(
+                    key, tuple(_any_value(game, p.type, state, luck) for p in game.ir.rules[key].parameters)
+                )
+
+    def _keep(self, probe: Probe, sample: Sample, contrast: Contrast | None) -> None:
+        if contrast:
+            self.cases.append(Case(probe, sample, contrast, self._is_as_base(probe, sample.state, contrast)))
+
+    def _is_as_base(self, probe: Probe, state: BaseState, contrast: Contrast) -> bool:
+        if self.base is None:
+            return True
+        old = self.base.old
+        is_known = isinstance(probe, Running) or probe.key in (
+            old.fields if isinstance(probe, Seeing) else old.functions
+        )
+        theirs = contrast_in(probe, self.base, state) if is_known else None
+        return theirs is not None and theirs[:3] == contrast[:3]
+
+    def _shortened(self, case: Case) -> Case:
+        """Stop a run as early as will still show the difference."""
+        options = [case]
+        if isinstance(probe := case.probe, Running):
+            for horizon in range(min(probe.script.horizon, 12)):
+                shorter = replace(probe, script=probe.script._replace(horizon=horizon))
+                if contrast := contrast_in(shorter, self.pair, case.sample.state):
+                    is_as_base = self._is_as_base(shorter, case.sample.state, contrast)
+                    options.append(Case(shorter, case.sample, contrast, is_as_base))
+        return min(options[::-1], key=self._promise)
+
+    def _shrunk(self, case: Case) -> Case:
+        game = self.pair.new
+        players = case.sample.state.seats.bit_count()
+
+        def suffice(facts: list[Fact]) -> bool:
+            return contrast_in(case.probe, self.pair, state_with(game, players, facts)) == case.contrast
+
+        facts = fewest(facts_of(game, case.sample.state), suffice)
+        larger = [count for count in game.rules.player_counts if count > players]
+        others = [contrast_in(case.probe, self.pair, state_with(game, count, facts)) for count in larger[:1]]
+        is_counted = any(other != case.contrast for other in others) if larger else not facts
+        return case._replace(facts=facts, depends_on_players=is_counted and len(game.rules.player_counts) > 1)
+
+    def _promise(self, case: Case) -> tuple[int, int]:
+        """Rank a case before its facts are known: few words, few moves and small armies."""
+        game = self.pair.new
+        contrast = case.contrast
+        size = sum(map(len, (*contrast.lead, contrast.before, contrast.after)))
+        size += 10 * case.probe.script.horizon if isinstance(case.probe, Running) else 0
+        if pieces := self.pair.comparer.names.pieces:
+            places = {*contrast.territories, *case.probe.places(game)}
+            counts = value_at(case.sample.state, game.fields[pieces], ())
+            size += sum(counts[game.ir.board.territory.numbers[name]] for name in places)
+        return case.rank, size
+
+    def _cost(self, case: Case) -> tuple[int, int]:
+        told = described(self.pair.new, self.pair.comparer.names, case.sample.state, case.facts)
+        rank, size = self._promise(case)
+        return rank, size + sum(map(len, told)) + 3 * len(case.facts)
+
+
+def search_all(game: Game, searches: Sequence[Search], most_games: int = MOST_GAMES) -> None:
+    """Play games, and try the positions of each for every amendment that still lacks a good case."""
+    for number in range(most_games):
+        waiting = [search for search in searches if not search.is_settled]
+        if not waiting or (number >= 2 and sum(search.effort for search in searches) > MOST_EFFORT):
+            return
+        samples = sample_game(game, number, {site for search in waiting for site in search.changes.sites})
+        for search in waiting:
+            search.try_game(samples)
+
+
+def _any_value(game: Game, type_: Type, state: BaseState, luck: Random) -> object:
+    inner = getattr(type_, "inner", type_)
+    if inner is game.ir.seating.kind:
+        return luck.choice(members_of(state.seats))
+    if isinstance(inner, Kind):
+        return luck.randrange(2 if inner is BOOL else inner.size or 1)
+    if isinstance(inner, Number):
+        return max(inner.low, min(inner.high, luck.randint(1, 6)))
+    return 0 if isinstance(inner, SetOf) or not hasattr(inner, "item") else ()
