@@ -31,7 +31,7 @@ TRIALS = 96  # for one amendment in one game
 EFFORT_AT_A_SITE = 1500  # in one game
 HORIZONS = (6, 12, 6, 30, 12, 6, 12, MOST_ANSWERS)
 SHRUNK = 5  # the most promising cases
-PATIENCE = {Weight.PLAY: 1, Weight.TOLD: 1, Weight.NO_OUTCOME: 2, Weight.WORDS: 2, Weight.HIDDEN: 2}  # in games, before settling
+PATIENCE = {Weight.PLAY: 1, Weight.TOLD: 1, Weight.NO_OUTCOME: 2, Weight.WORDS: 2, Weight.HIDDEN: 2}  # games
 
 
 class Case(NamedTuple):
