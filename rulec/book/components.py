@@ -2,36 +2,28 @@
 
 from __future__ import annotations
 
-import random
 import re
 from collections import Counter
-from collections.abc import Generator, Iterator, Sequence
-from contextlib import suppress
-from functools import cached_property
-from typing import Any
+from collections.abc import Iterator, Sequence
 
 from rulec.book.decks import Deck, decks, in_play
 from rulec.book.dice_needed import Dice, dice_needed
 from rulec.book.document import Block, Gallery, Paragraph, Run, Table
 from rulec.book.passages import Passage
 from rulec.book.pictures.cards import Card, card_picture
-from rulec.book.position import MARKS, Position, marks_in, position_of
+from rulec.book.position import MARKS
+from rulec.book.stated import DICE, Stated, stated_components
+from rulec.book.supplies import Markers, Supplies, placed_as_pieces
 from rulec.engine.examples import ExampleRunner
 from rulec.engine.shapes import shape_of
 from rulec.findings import listed
 from rulec.ir import nodes as n
 from rulec.ir import rules as r
-from rulec.ir.conventions import PLAY_ROUND
-from rulec.ir.operators import Operator
-from rulec.ir.types import Number, SetOf
-from rulec.ir.walk import bare, walk
-from rulec.runtime.errors import GameOver, RuleError
+from rulec.ir.types import Number
 
 SIDES = {4: "four", 6: "six", 8: "eight", 10: "ten", 12: "twelve", 20: "twenty"}
 SAMPLE_CARDS = 4
 LONGEST_LISTING = 40  # cards
-LONGEST_SET_UP = 3000  # answers
-TRIALS = 3
 
 
 def components(runner: ExampleRunner, passages: Sequence[Passage]) -> tuple[list[Paragraph], list[Block]]:
@@ -42,23 +34,37 @@ def components(runner: ExampleRunner, passages: Sequence[Passage]) -> tuple[list
 
 
 def _items(runner: ExampleRunner, passages: Sequence[Passage], every_deck: Sequence[Deck]) -> Iterator[Paragraph]:
-    """Yield the author's `component` lines, and then all else that the rules show to be needed."""
-    stated = [passage for passage in passages if str(passage.style) == "component"]
-    for passage in stated:
-        yield _item(str(passage.content), passage.origin)
+    """Yield the author's `component` lines among all else that the rules show to be needed."""
     rules = runner.ir
-    said = " ".join(str(passage.content) for passage in stated).casefold()
-    yield from map(_item, _map_and_colours(rules))
-    yield from (
-        _item(_dice(dice)) for dice in dice_needed(runner) if (dice.most and not dice.sides[1:]) or "dice" not in said
-    )
+    stated = stated_components(passages)
+    supplies = Supplies(runner)
+    yield from map(_item, _map_and_colours(rules, supplies))
+    yield from map(_item, unstated_dice(runner, stated))
     for deck in every_deck:
         yield _item(_cards(deck), _origin(deck.kind.name, rules))
-    unsaid = [each for each in rules.shown if not re.search(rf"\b{re.escape(each.label.casefold().rstrip('s'))}", said)]
-    markers = _Markers(runner)
+    yield from (_item(each.text, each.origin) for each in stated)
+    unsaid = [shown for shown in rules.shown if not any(each.stands_for(shown) for each in stated)]
     for shown in (each for each in unsaid if each.role in MARKS):
-        yield _item(markers.words(shown), _origin(shown.name, rules))
+        yield _item(_markers(shown, supplies.markers(shown)), _origin(shown.name, rules))
     yield from _counters(rules, unsaid)
+
+
+def unstated_dice(runner: ExampleRunner, stated: Sequence[Stated]) -> Iterator[str]:
+    """Word the dice that a game rolls, but for the sorts that a `component` line names."""
+    for dice in dice_needed(runner):
+        if dice.sides:
+            is_stated = all(any(each.has_dice_of(sides) for each in stated) for sides in dice.sides)
+        else:
+            is_stated = any(DICE.search(each.text) for each in stated)
+        if not is_stated:
+            yield _dice(dice)
+
+
+def _markers(shown: r.Shown, markers: Markers | None) -> str:
+    if not markers:
+        return f"A supply of markers for “{shown.label}”"
+    each = ", one for each player" * markers.is_one_each
+    return f"{_counted(markers.total, 'marker', 'markers')} for “{shown.label}”{each}"
 
 
 def _item(text: str, origin: str = "") -> Paragraph:
@@ -73,7 +79,7 @@ def _counted(count: int, one: str, several: str) -> str:
     return f"{count} {one if count == 1 else several}"
 
 
-def _map_and_colours(rules: r.Rules) -> Iterator[str]:
+def _map_and_colours(rules: r.Rules, supplies: Supplies) -> Iterator[str]:
     board = rules.board.drawn
     if board.on_map:
         groups = f" in {_counted(board.continent.size, 'continent', 'continents')}" * bool(board.continent.size)
@@ -81,9 +87,12 @@ def _map_and_colours(rules: r.Rules) -> Iterator[str]:
     seating = rules.seating
     name = shape_of(seating.kind).show
     seats = [name(seat) for seat in range(max(seating.counts))]
-    pieces = next((each.label for each in rules.shown if each.role == "pieces" and each.label.isalpha()), "Pieces")
+    shown = next((each for each in rules.shown if each.role == "pieces" and each.label.isalpha()), None)
+    pieces = shown.label if shown else "Pieces"
+    most = supplies.starting_pieces(shown) if shown else 0
+    start = f". A colour starts with up to {most}, so have more than that" * bool(most)
     each = "seat" if rules.shares_seats else "player"
-    yield f"{pieces} in {_counted(len(seats), 'colour', 'colours')}, one for each {each}: {listed(seats)}"
+    yield f"{pieces} in {_counted(len(seats), 'colour', 'colours')}, one for each {each}: {listed(seats)}{start}"
     if sides := [name(side) for side in range(seating.seat_count, seating.kind.size)]:
         yield f"{pieces} in {_counted(len(sides), 'more colour', 'more colours')} that nobody plays: {listed(sides)}"
 
@@ -133,11 +142,8 @@ def _pictured(deck: Deck, board: r.Board) -> Iterator[Block]:
 
 def _counters(rules: r.Rules, shown: Sequence[r.Shown]) -> Iterator[Paragraph]:
     """Yield a line for the numbers that last from turn to turn, and that no piece on the map stands for."""
-    parts = list(in_play(rules))
-    written = {
-        part.target.field.name for part in parts if isinstance(part, n.Assign) and isinstance(part.target, n.Read)
-    }
-    kept = written - _placed_as_pieces(rules, parts)
+    targets = (part.target for part in in_play(rules) if isinstance(part, n.Assign))
+    kept = {target.field.name for target in targets if isinstance(target, n.Read)} - placed_as_pieces(rules)
     by_origin: dict[str, list[str]] = {}
     for each in shown:
         if not each.role and isinstance(each.type, Number) and each.name in kept:
@@ -145,75 +151,3 @@ def _counters(rules: r.Rules, shown: Sequence[r.Shown]) -> Iterator[Paragraph]:
             by_origin.setdefault(_origin(each.name, rules), []).append(f"“{each.label}”{whose}")
     for origin, counts in by_origin.items():
         yield _item(f"Counters, or pencil and paper, to keep count of {listed(counts)}", origin)
-
-
-def _placed_as_pieces(rules: r.Rules, parts: Sequence[n.Node]) -> set[str]:
-    """Name the counts that a step lowers by just what it adds to the map: they are heaps of pieces."""
-    pieces = {each.name for each in rules.shown if each.role == "pieces"}
-    heaps = set()
-    for step in (part for part in parts if isinstance(part, r.Step)):
-        changes = [
-            (part.target.field.name, change.operator, change.arguments[1])
-            for part in walk(*step.body)
-            if isinstance(part, n.Assign) and isinstance(part.target, n.Read)
-            if isinstance(change := bare(part.value), n.Op) and change.arguments[1:]
-        ]
-        added = [amount for name, sign, amount in changes if name in pieces and sign is Operator.ADD]
-        heaps |= {name for name, sign, amount in changes if sign is Operator.SUBTRACT and amount in added}
-    return heaps
-
-
-class _Markers:
-    """Counts the markers that only the set-up lays out, by setting the game up."""
-
-    def __init__(self, runner: ExampleRunner) -> None:
-        self._runner = runner
-        self._rules = rules = runner.ir
-        self._moved = runner.effects.of(rules.steps[PLAY_ROUND], *rules.any_time_phases).writes
-
-    def words(self, shown: r.Shown) -> str:
-        most = max(self._rules.seating.counts)
-        purpose = f"for “{shown.label}”"
-        if not isinstance(shown.type, SetOf):
-            is_each_players = shown.kinds == (self._rules.seating.kind,)
-            count = most if is_each_players else shown.kinds[0].size if shown.kinds else 1
-            return f"{_counted(count, 'marker', 'markers')} {purpose}" + ", one for each player" * is_each_players
-        state = self._rules.state.get(shown.name)
-        if state and state.field not in self._moved:
-            counts = {players: {len(list(marks_in(shown, p))) for p in own} for players, own in self._set_up.items()}
-            if all(len(own) == 1 for own in counts.values()) and (count := max(map(max, counts.values()))):
-                is_each_players = len(counts) > 1 and all(own == {players} for players, own in counts.items())
-                return f"{_counted(count, 'marker', 'markers')} {purpose}" + ", one for each player" * is_each_players
-        return f"A supply of markers {purpose}"
-
-    @cached_property
-    def _set_up(self) -> dict[int, list[Position]]:
-        counts = self._rules.seating.counts
-        return {
-            players: [position for seed in range(TRIALS) for position in self._at_random(players, seed)]
-            for players in {min(counts), max(counts)}
-        }
-
-    def _at_random(self, players: int, seed: int) -> Iterator[Position]:
-        """Yield the position after a set-up with random answers, if it comes to an end."""
-        engine = self._runner.rules
-        chance = random.Random(seed)
-        with suppress(RuleError, GameOver, IndexError):
-            state = engine.new_state(players, seed)
-            running = engine.set_up(state)
-            reply = None
-            for _ in range(LONGEST_SET_UP):
-                state.work = 0
-                if running is None or (waiting := _resumed(running, reply)) is None:
-                    yield position_of(self._rules, engine, state)
-                    return
-                question, answer = engine.questions[waiting[0]], list[int]()
-                while not question.is_complete(answer):
-                    answer.append(chance.choice(question.options(state, waiting[1:], answer)))
-                reply = question.padded(answer)
-
-
-def _resumed(running: Generator[Any, Any, Any], reply: object) -> Any:
-    with suppress(StopIteration):
-        return running.send(reply)
-    return None

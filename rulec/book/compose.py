@@ -60,7 +60,9 @@ class _Composer:
     def __init__(self, runner: ExampleRunner) -> None:
         self.runner = runner
         self.rules = runner.ir
-        self.passages = passages(runner)
+        every_passage = passages(runner)
+        self.examples = ExampleChoice(runner, every_passage)
+        self.passages = [passage for passage in every_passage if not self.examples.is_a_lesson(passage)]
         self.chapter_of = {section.name: section.chapter for section in self.rules.sections}
         titles = (
             GOAL,
@@ -78,7 +80,6 @@ class _Composer:
         self.term_anchors = {term: anchor(f"term {term}", taken) for term in self.terms}
         self.rulings: list[tuple[str, Passage]] = []  # each with the chapter that it is printed in
         self.set_up = set_up_steps(self.rules, self.passages)
-        self.examples = ExampleChoice(runner, self.passages)
 
     def book(self) -> Book:
         rules = self.rules

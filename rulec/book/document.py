@@ -81,6 +81,7 @@ class Example:
     title: str
     origin: str
     scenes: tuple[Scene, ...]
+    lesson: tuple[str, ...] = ()  # the paragraphs of prose that are written above it
     kind: str = field(default="example", init=False)
 
 
@@ -92,7 +93,7 @@ class LeftOut:
     file: str
     line: int
     reason: str
-    is_authors: bool  # whether it is in a house rule, or in any file that rulec does not ship
+    is_authors: bool  # whether it is in a file that rulec does not ship
 
 
 @dataclass(frozen=True)

@@ -16,9 +16,11 @@ from rulec.book.worked import Untold, Worked, worked
 from rulec.engine.examples import ExampleRunner
 from rulec.ir import nodes as n
 from rulec.ir import rules as r
+from rulec.source import Span
 
 AUTHORS_EACH = 6  # in a chapter, from each of the author's files
 SHIPPED_EACH = 4  # in a chapter
+HOUSE_RULE_EACH = 3  # in a chapter, from each house rule that rulec ships
 PARAGRAPHS_EACH = 3  # of a chapter, for each further example that it gets
 WORTH_PRINTING = 3
 COMFORTABLE = 16  # sentences
@@ -39,46 +41,67 @@ def remarks(book: Book) -> list[str]:
     ]
 
 
+def _names_used(rules: r.Rules, example: r.Example) -> set[str]:
+    return {part.name for part in beneath(rules, example) if isinstance(part, n.Call | n.Run | r.Step)}
+
+
 class ExampleChoice:
     def __init__(self, runner: ExampleRunner, passages: Sequence[Passage]) -> None:
         self._rules = rules = runner.ir
-        self._passages = [passage for passage in passages if passage.style in ("prose", "ruling")]
+        self._lessons = [p for p in passages if p.section.what == "example" and p.style == "prose"]
+        self._passages = [p for p in passages if p.style in ("prose", "ruling") and p.section.what != "example"]
         self._sections = {section.span: section for section in rules.sections}
         self.left_out: list[LeftOut] = []
         groups: dict[tuple[str, str], list[Worked]] = {}
         played = {part.name for part in in_play(rules) if isinstance(part, r.Step | r.Phase)}
         firsts = {(self._chapter(each), each.span.source.name): each for each in reversed(rules.examples)}
         self._firsts = {each.span for each in firsts.values()}  # an author tends to put the plainest case first
+        kept = {example.span for example in rules.examples}
+        for section in (each for each in rules.sections if each.what == "example" and each.span not in kept):
+            self._leave_out(section.name, section.span, "it names something that this game does not have")
         for example in rules.examples:
             try:
                 told = worked(example, runner, played)
             except Untold as untold:
-                self._leave_out(example, str(untold))
+                self._leave_out(example.title, example.span, str(untold))
             else:
-                file = example.span.source.name * self._is_authors(example)
-                groups.setdefault((self._chapter(example), file), []).append(told)
+                is_authors = not is_shipped(example.span.source)
+                whose = example.span.source.name if is_authors else self._house_rule(example)
+                groups.setdefault((self._chapter(example), whose), []).append(told)
         drawing = PositionMap(rules)
-        self.placed = [
-            Placed(told.drawn(self._house_rule(told.example), drawing), chapter, self._last_rule(told.example, chapter))
-            for (chapter, file), group in groups.items()
-            for told in self._chosen(group, chapter, is_authors=bool(file))
-        ]
+        chosen = [(chapter, told) for (chapter, _), group in groups.items() for told in self._chosen(group, chapter)]
+        self.placed = [self._placed(told, chapter, drawing) for chapter, told in chosen]
+        self._printed = {told.example.span for _, told in chosen}
+
+    def is_a_lesson(self, passage: Passage) -> bool:
+        """Say whether prose goes with the example below it. An author's stands alone if that is not printed."""
+        span = passage.section.span
+        return any(passage is each for each in self._lessons) and (span in self._printed or is_shipped(span.source))
+
+    def _placed(self, told: Worked, chapter: str, drawing: PositionMap) -> Placed:
+        example = told.example
+        drawn = told.drawn(self._house_rule(example), self._lesson(example), drawing)
+        return Placed(drawn, chapter, self._last_rule(example, chapter))
+
+    def _lesson(self, example: r.Example) -> list[str]:
+        """Return the prose above an example. Shipped prose may not be true of rules that others have amended."""
+        own = [str(passage.content) for passage in self._lessons if passage.section.span == example.span]
+        if not own or not is_shipped(example.span.source):
+            return own
+        names = _names_used(self._rules, example)
+        amending = {change.span.source for s in self._rules.sections if s.name in names for change in s.changes}
+        return own if amending <= self._rules.built_on[example.span.source] else []
 
     def _house_rule(self, example: r.Example) -> str:
         section = self._sections.get(example.span)
         return section.origin if section and section.origin in self._rules.house_rules else ""
 
-    def _is_authors(self, example: r.Example) -> bool:
-        return bool(self._house_rule(example)) or not is_shipped(example.span.source)
-
-    def _leave_out(self, example: r.Example, reason: str) -> None:
-        span = example.span
-        self.left_out.append(LeftOut(example.title, span.source.name, span.line, reason, self._is_authors(example)))
+    def _leave_out(self, title: str, span: Span, reason: str) -> None:
+        self.left_out.append(LeftOut(title, span.source.name, span.line, reason, not is_shipped(span.source)))
 
     def _used_by(self, example: r.Example) -> list[Passage]:
-        parts = list(beneath(self._rules, example))
-        names = {part.name for part in parts if isinstance(part, n.Call | n.Run | r.Step)}
-        hooks = {part.span for part in parts if isinstance(part, r.Hook)}
+        names = _names_used(self._rules, example)
+        hooks = {part.span for part in beneath(self._rules, example) if isinstance(part, r.Hook)}
         return [p for p in self._passages if p.section.name in names or (p.note and p.note.above in hooks)]
 
     def _chapter(self, example: r.Example) -> str:
@@ -94,15 +117,19 @@ class ExampleChoice:
     def _last_rule(self, example: r.Example, chapter: str) -> Passage | None:
         return next((p for p in reversed(self._used_by(example)) if p.section.chapter == chapter), None)
 
-    def _chosen(self, group: list[Worked], chapter: str, is_authors: bool) -> Iterator[Worked]:
+    def _chosen(self, group: list[Worked], chapter: str) -> Iterator[Worked]:
         """Take in turn the example that shows most that is new. A long chapter has hard rules, and gets more."""
         paragraphs = sum(passage.section.chapter == chapter for passage in self._passages)
-        room = AUTHORS_EACH if is_authors else min(SHIPPED_EACH, 1 + paragraphs // PARAGRAPHS_EACH)
-        chosen: list[Worked] = []
-        shown: set[str] = set()
+        is_authors = not is_shipped(group[0].example.span.source)
+        is_house_rules = bool(self._house_rule(group[0].example))
+        most = HOUSE_RULE_EACH if is_house_rules else min(SHIPPED_EACH, 1 + paragraphs // PARAGRAPHS_EACH)
+        room = AUTHORS_EACH if is_authors else most
+        chosen = [told for told in group if self._lesson(told.example)]  # these were written to be printed
+        shown = {place for told in chosen for place in told.shows}
         while len(chosen) < room and (rest := [told for told in group if told not in chosen]):
             best = max(rest, key=lambda told: self._worth(told, shown))
-            if not is_authors and self._worth(best, shown) < WORTH_PRINTING:
+            is_owed = is_authors or (is_house_rules and not chosen)
+            if not is_owed and self._worth(best, shown) < WORTH_PRINTING:
                 break
             chosen.append(best)
             shown |= best.shows
@@ -110,7 +137,8 @@ class ExampleChoice:
             if told in chosen:
                 yield told
             else:
-                self._leave_out(told.example, f"other examples show more of “{chapter or self._rules.title}”")
+                reason = f"other examples show more of “{chapter or self._rules.title}”"
+                self._leave_out(told.example.title, told.example.span, reason)
 
     def _worth(self, told: Worked, shown: set[str]) -> float:
         """Weigh the rules that an example is the first to show at work against what it asks of a reader."""

@@ -137,6 +137,8 @@ class ExampleNarrator(Script):
 
         def is_told_by(event: Event) -> bool:
             if question.actions:
+                if any(type(value) is int and value not in event.numbers for value in move[1:]):
+                    return False
                 return bool(move[1:]) or any(step.endswith(f".{move[0]}") for step in event.steps)
             if isinstance(move[0], bool):
                 verb = event.text.removeprefix(f"{player} ").split(" ")[0].removesuffix("s")

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Iterator, Mapping, Sequence
-from itertools import permutations
+from itertools import pairwise, permutations
 from math import dist
 
 from rulec.book.document import Block, Heading, Table, paragraph
@@ -37,11 +37,16 @@ def quick_reference(
         amends = passage.note.is_exception or passage.note.above in changes
         return origin not in concise or amends or any(passage is other for other in goal)
 
+    leads = [lead for lead, table in pairwise(passages) if isinstance(table.content, Table) and not belongs(table)]
     chapter = ""
     for passage in (passage for passage in passages if passage.section.chapter and belongs(passage)):
         if chapter != (chapter := passage.section.chapter):
             yield Heading(chapter, anchors[chapter])
-        yield passage.content if isinstance(passage.content, Table) else paragraph(passage.content, passage.origin)
+        if isinstance(passage.content, Table):
+            yield passage.content
+        else:
+            pointer = f" See the table under “{chapter}”." * any(passage is lead for lead in leads)
+            yield paragraph(passage.content + pointer, passage.origin)
     for table in continents(rules.board):
         yield Heading("Continents")
         yield Table(table.headings[:2], tuple(row[:2] for row in table.rows))

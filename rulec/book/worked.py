@@ -57,12 +57,12 @@ class Worked:
     def moments(self) -> list[Moment]:
         return [moment for sketch in self.sketches for moments in sketch.scene.story for moment in moments]
 
-    def drawn(self, origin: str, on: PositionMap) -> Example:
+    def drawn(self, origin: str, lesson: Sequence[str], on: PositionMap) -> Example:
         scenes = (
             replace(sketch.scene, pictures=tuple(on.pictures(*sketch.positions))) if sketch.positions else sketch.scene
             for sketch in self.sketches
         )
-        return Example(self.example.title, origin, tuple(scenes))
+        return Example(self.example.title, origin, tuple(scenes), tuple(lesson))
 
 
 def worked(example: r.Example, runner: ExampleRunner, played: Collection[str]) -> Worked:

@@ -79,12 +79,12 @@ def _write_book(request: Request, output: Path, only_changes: bool, kit: bool, f
 
 
 def _rulebook(request: Request, output: Path, only_changes: bool) -> tuple[dict[Path, str | bytes], Sequence[LeftOut]]:
-    from rulec.book import changes, compose, example_choice, printers
+    from rulec.book import changes, compose, example_choice, printers, transplanting
 
     suffix = output.suffix.lower()
     with request.opened() as (stack, rules):
         if not only_changes:
-            document = compose.compose(compose.runner_for(rules))
+            document = compose.compose(compose.runner_for(transplanting.with_examples_transplanted(stack, rules)))
         elif base := stack.base():
             document = changes.changes(base, rules)
         else:
@@ -106,12 +106,12 @@ def _rulebook(request: Request, output: Path, only_changes: bool) -> tuple[dict[
 
 
 def _kit(request: Request) -> str | bytes:
+    from rulec.book.compose import runner_for
     from rulec.book.kit.gathering import kit_for
     from rulec.book.typesetting import typeset_kit
-    from rulec.engine.examples import ExampleRunner
 
     with request.opened() as (_, rules):
-        pdf, missing = typeset_kit(kit_for(ExampleRunner(rules)))
+        pdf, missing = typeset_kit(kit_for(runner_for(rules)))
     _tell_of(missing)
     return pdf
 

@@ -2,16 +2,22 @@
 
 from __future__ import annotations
 
-from collections.abc import Collection, Iterator
+from collections.abc import Collection, Iterator, Sequence
 from dataclasses import dataclass, field
+from math import ceil
 from typing import NamedTuple
 
 from rulec.analysis.effects import EffectFinder
 from rulec.book.pictures.positions import INKS, PALE
 from rulec.book.pictures.svg import fitted
+from rulec.book.position import MARKS
+from rulec.book.stated import Stated
+from rulec.book.supplies import Supplies, placed_as_pieces
+from rulec.engine.examples import ExampleRunner
 from rulec.engine.shapes import shape_of
 from rulec.ir.rules import Rules, Shown
 from rulec.ir.types import BOOL, Kind, ListOf, Maybe, Number, SetOf, core_of
+from rulec.prose.naming import capitalised
 
 PIECE, TOKEN = 14, 21  # the sides of the squares, in millimetres
 POINTS_IN_A_MILLIMETRE = 72 / 25.4
@@ -19,6 +25,7 @@ SUPPLY = ((1, 26), (5, 8), (10, 5))  # what each is worth, and how many there ar
 SMALL_SUPPLY = ((1, 16), (5, 6), (10, 4))
 MOST_TOKENS = 45  # of one sort
 MOST_TOKENS_EACH = 9  # where each player, or each member of a kind, has their own
+MOST_STATED = 200  # of one colour, however many a `component` line asks for
 LONGEST_TRACK = 30
 TINTS = ("#fdf0c2", "#d9e9f6", "#dcefd5", "#eddff3", "#fadcd1")
 
@@ -64,19 +71,29 @@ class Counters:
     in_secret: list[str] = field(default_factory=list)
 
 
-def counters_for(rules: Rules, decks: Collection[Kind], on_cards: Collection[str]) -> Counters:
-    """Find something to stand for all that is shown, other than what is on cards or follows from other state."""
-    sorter = _Sorter(rules)
+def counters_for(
+    runner: ExampleRunner, decks: Collection[Kind], on_cards: Collection[str], stated: Sequence[Stated]
+) -> Counters:
+    """Find something to stand for each token that is stated, and for all that is shown and is not on cards."""
+    rules = runner.ir
+    sorter = _Sorter(runner)
+    pieces = [shown for shown in rules.shown if shown.role == "pieces"]
+    tokens = [each for each in stated if each.counts_tokens and not any(map(each.stands_for, pieces))]
+    provided = {*on_cards, *placed_as_pieces(rules)}
+    provided |= {shown.name for shown in rules.shown if any(each.stands_for(shown) for each in tokens)}
     for shown in rules.shown:
         is_cards = shown.role == "" and core_of(shown.type) in decks
-        if shown.name not in on_cards and not is_cards:
+        if shown in pieces or (shown.name not in provided and not is_cards):
             sorter.add(shown)
+    for each in tokens:
+        sorter.add_stated(each)
     return sorter.found
 
 
 class _Sorter:
-    def __init__(self, rules: Rules) -> None:
-        self.rules = rules
+    def __init__(self, runner: ExampleRunner) -> None:
+        self.rules = rules = runner.ir
+        self.supplies = Supplies(runner)
         self.player = rules.seating.kind
         self.territory = rules.board.territory
         self.sides = _sides(rules)
@@ -87,7 +104,7 @@ class _Sorter:
         is_own = shown.kinds == (self.player,)
         if shown.role == "pieces":
             self._add_pieces(shown, in_colours=not self.found.pieces)
-        elif shown.role in ("outline", "highlight", "token"):
+        elif shown.role in MARKS:
             self._add_tokens(shown, shown.kinds, many=isinstance(shown.type, SetOf))
         elif shown.role == "colour" and not any(each.role == "pieces" for each in self.rules.shown):
             self._add_tokens(shown, (self.player,), many=True)
@@ -111,6 +128,17 @@ class _Sorter:
             self._add_tokens(shown, (), many=False)
         else:
             (self.found.for_each_player if self.player in shown.kinds else self.found.for_the_table).append(shown.label)
+
+    def add_stated(self, stated: Stated) -> None:
+        name = capitalised(stated.thing)
+        marks = [shown for shown in self.rules.shown if shown.role in MARKS and stated.stands_for(shown)]
+        seats = self.sides[: len(self.found.players)]
+        is_shared_out = stated.is_shared_out or any(shown.kinds == (self.player,) for shown in marks)
+        sides = seats if stated.is_for_each_player or is_shared_out else [self._nobody()]
+        count = stated.number if stated.is_for_each_player else ceil(stated.number / len(sides))
+        words = [marks[0].label if marks else name]
+        counters = [each for side in sides for each in [_counter(side, words, TOKEN)] * min(count, MOST_STATED)]
+        self.found.tokens.append(Supply(name, TOKEN, counters))
 
     def _nobody(self) -> Side:
         found = self.found
@@ -137,6 +165,8 @@ class _Sorter:
 
     def _add_tokens(self, shown: Shown, kinds: tuple[Kind, ...], many: bool) -> None:
         count = min(self.rules.board.drawn.territory.size, MOST_TOKENS_EACH if kinds else MOST_TOKENS) if many else 1
+        if shown.role in MARKS and not kinds and (markers := self.supplies.markers(shown)):
+            count = markers.total
         if not kinds:
             sorts = [_counter(self._nobody(), [shown.label], TOKEN)]
         elif kinds[0] is self.player:

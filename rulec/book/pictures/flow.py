@@ -14,6 +14,7 @@ from rulec.ir import nodes as n
 from rulec.ir import rules as r
 from rulec.ir.conventions import PLAY_ROUND, TURN
 from rulec.ir.walk import walk
+from rulec.prose.naming import Names
 from rulec.runtime.shapes import spaced
 
 WIDTH = 460
@@ -87,6 +88,7 @@ def flow_diagram(rules: r.Rules) -> Picture | None:
 class _Boxes:
     def __init__(self, rules: r.Rules) -> None:
         self._rules = rules
+        self._names = Names(rules)
         self._explained = {section.name for section in rules.sections if section.notes}
 
     def of_step(self, host: r.Step, reached: Reached) -> Iterator[Box]:
@@ -108,7 +110,7 @@ class _Boxes:
                 yield from self.of_step(rules.steps[s.name], reached._replace(in_turn=True))
             elif isinstance(s, n.Run):
                 actions = rules.phases[s.name].actions if s.name in rules.phases else ()
-                title = spaced(rules.identity(s.name).written)
+                title = self._names.of(s.name)
                 yield self._box(title, _in_lines([spaced(action.name) for action in actions]), s, reached)
             elif isinstance(s, n.Ask) and reached.together:
                 prompt = "".join(part if isinstance(part, str) else "…" for part in s.prompt.parts)
