@@ -16,7 +16,7 @@ EXCERPT_WIDTH = 140
 WARNINGS = (  # and the one error and the one note that `allow` lifts
     "order-matters", "impossible-action", "prose-drift", "unused", "no-effect", "map-one-way", "unwinnable",
     "never-reached", "unmet-assumption", "hidden-line-break", "secret-leak", "missing-target", "untold-change",
-    "stale-prose",
+    "stale-prose", "still-playing", "empty-set",
 )  # fmt: skip
 
 

@@ -8,8 +8,9 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 from rulec import limits
-from rulec.check.allowances import acknowledged
+from rulec.check.allowances import acknowledged, idle_allowances
 from rulec.check.examples import run_examples
+from rulec.check.holes import prose_holes, unfillable
 from rulec.check.proof.actions import impossible_actions
 from rulec.check.proof.hazards import Hazards
 from rulec.check.proof.idle import idle_amendments
@@ -22,14 +23,14 @@ from rulec.check.structure.maps import map_findings
 from rulec.check.structure.secrets import Secrets
 from rulec.check.structure.silence import untold_changes
 from rulec.check.structure.stale import stale_prose
-from rulec.check.structure.usage import unused
+from rulec.check.structure.turns import lost_turns
+from rulec.check.structure.usage import unread_lets, unused
 from rulec.check.subject import Subject
-from rulec.engine.examples import ExampleRunner, as_finding
+from rulec.engine.examples import ExampleRunner
 from rulec.engine.quoting import unmet_assumptions
 from rulec.findings import Finding, in_reading_order
 from rulec.ir.rules import Rules
 from rulec.irbuild.loading import Stack
-from rulec.runtime.errors import RuleError
 
 if TYPE_CHECKING:
     from rulec.check.search.deep import Searched
@@ -62,7 +63,7 @@ def check(
         terms = Terms()
         hazards = Hazards(subject, secrets, terms)
         found = [*stack.finder.remarks, *map_findings(rules.board.drawn), *unused(subject), *hazards.found.values()]
-        found += [*unmet_conventions(subject), *untold_changes(subject)]
+        found += [*unmet_conventions(subject), *untold_changes(subject), *unread_lets(subject), *lost_turns(subject)]
         found += [*impossible_actions(subject, terms), *adjustment_order(subject, terms)]
         found += [*idle_amendments(subject, terms), *repeated_secrets(subject, secrets.flow)]
         if deep or hazards.doubts:
@@ -75,6 +76,7 @@ def check(
         found += _without_duplicates(
             [*(_example_and_prose_findings(subject) if begin_example else ()), *_hooks(subject, deep)], found
         )
+        found += idle_allowances(found, subject, deep) if begin_example else ()
     return Report(in_reading_order(acknowledged(found, stack)), searched)
 
 
@@ -93,12 +95,7 @@ def _example_and_prose_findings(subject: Subject) -> Iterator[Finding]:
     yield from stale_prose(subject)
     yield from (outcome.finding for outcome in run_examples(subject.stack, runner) if outcome.finding)
     yield from prose_drift(subject, runner)
-    holes = [part for section in rules.sections for note in section.notes for part in note.text.parts]
-    for hole in (hole for hole in holes if not isinstance(hole, str)):
-        try:
-            runner.by_player_count(hole)
-        except RuleError as error:
-            yield replace(as_finding(error, rules), hint=f"This happened in filling in the prose at {hole.span}.")
+    yield from unfillable(prose_holes(rules.sections), runner)
 
 
 def _is_same(a: Finding, b: Finding) -> bool:

@@ -77,6 +77,20 @@ class Subject:
                 return Subject(stack, analyse(stack))
         return None
 
+    @property
+    def base(self) -> Subject | None:
+        """The game without the files that the user asks about, if it has one."""
+        stack = self.stack
+        has_base = len(stack.files) > len(self.own_files)
+        return self.with_only([], stack.variants[-1 if stack.added else -2]) if has_base else None
+
+    @property
+    def stands_alone(self) -> bool:
+        """Whether this is a variant, or one house rule on the variant that it was written for, and nothing more."""
+        stack = self.stack
+        is_at_home = all(self.base_of(file) is self.variant for file in stack.added)
+        return is_at_home and not (stack.added[1:] or stack.settings or stack.board)
+
     def base_of(self, house_rule: File) -> File:
         """Return the variant that a house rule was written for."""
         return self.stack.finder.stack(house_rule).variants[-1]

@@ -28,6 +28,8 @@ from rulec.runtime.errors import RuleError
 
 if TYPE_CHECKING:
     from rulec.engine.engine import Engine, EngineName
+    from rulec.ir.rules import Rules
+    from rulec.irbuild.loading import Stack
     from rulec.lab.plans import Plan
     from rulec.lab.quantities import Games
     from rulec.lab.simulation import Listener
@@ -53,6 +55,7 @@ class RunOptions:
     invariants: bool
     report: Path | None
     force: bool
+    unchecked: bool
 
     def plans(self, engines: Sequence[Engine]) -> list[Plan]:
         from rulec.lab import own_bots, plans
@@ -67,7 +70,19 @@ class RunOptions:
 
     def compiled(self, request: Request) -> Engine:
         with request.opened() as (stack, rules):
+            if not self.unchecked:
+                _refuse_if_faulty(stack, rules)
             return common.compiled(stack, rules, self.engine)
+
+
+def _refuse_if_faulty(stack: Stack, rules: Rules) -> None:
+    from rulec.check.refusing import refuse_if_faulty
+
+    try:
+        refuse_if_faulty(stack, rules)
+    except SpecError:
+        common.note("No game was played, as these rules have errors. To play them anyway, add --unchecked.\n")
+        raise
 
 
 def run_options(games: int) -> Callable[[Command], Command]:
@@ -83,6 +98,7 @@ def run_options(games: int) -> Callable[[Command], Command]:
         click.option("--workers", type=click.IntRange(1), help="[default: one for each core]"),
         click.option("--scheduler", metavar="ADDRESS", help="Play on the Dask cluster with this scheduler."),
         click.option("--report", type=FILE, metavar="FILE.html", help="Also write a page with plots."),
+        click.option("--unchecked", is_flag=True, help="Play even if `check` finds errors in the rules."),
         common.force_option,
         common.format_option,
     )  # fmt: skip

@@ -20,6 +20,7 @@ from rulec.syntax.tree import File
 
 UNREACHED = "the game no longer gets to `{name}`"
 UNCHANGED = "`{name}` comes out the same without it"
+SET_UP_ONLY = "no round uses `{name}` any longer, only the set-up"
 ABSORBED = "all that uses `{name}` comes out the same without it"
 IMPLIED = "all that it forbids is forbidden already"
 
@@ -55,6 +56,8 @@ class _IdleTester:
             return ""
         if not any(part.span in change.span for part in self.in_play(subject).values()):
             return UNCHANGED if name in self.in_play(subject) and section.what == "rule" else UNREACHED
+        if section.what == "rule" and _is_left_to_the_set_up(subject, name, change):
+            return SET_UP_ONLY
         with suppress(Undecided):
             if change.verb == "restrict":
                 return IMPLIED * any(each.is_implied(change.span) for each in conditions(subject, self.terms, name))
@@ -79,6 +82,23 @@ class _IdleTester:
         else:
             return False
         return not self.terms.can_hold(adjusted.formulas.differ(adjusted.value(adjusted.adjustments), without))
+
+
+def _is_left_to_the_set_up(subject: Subject, name: str, change: r.Change) -> bool:
+    """Say whether no round uses a rule, though rounds do in the game that the amendment was written for."""
+    owner = subject.stack.rule_of(change.span)
+    if owner is None or _is_used_in_rounds(subject, name):
+        return False
+    changes = (other for section in subject.rules.sections for other in section.changes)
+    if subject.base_of(owner) is subject.variant and not any(name in other.displaces for other in changes):
+        return False  # this saves building the other game
+    home = subject.with_only([owner], subject.base_of(owner))
+    return home is not None and _is_used_in_rounds(home, name)
+
+
+def _is_used_in_rounds(subject: Subject, name: str) -> bool:
+    rounds = subject.beneath(subject.rules.steps[PLAY_ROUND], *subject.rules.any_time_phases)
+    return any(isinstance(part, r.Rule) and part.name == name for part in rounds)
 
 
 def _in_play(subject: Subject) -> dict[object, n.Node]:
@@ -132,5 +152,6 @@ def _finding(
         for span in _interfering_spans(subject, culprits, section.name)[:3]
     )
     message = f'With {quoted(titles)}, this part of "{owner.title}" has no effect: {reason}'
-    hint = f'The game is the same without this line. If that is all that "{owner.title}" is for, leave it out.'
+    same = "Once it is set up, the game is" if reason == SET_UP_ONLY.format(name=section.name) else "The game is"
+    hint = f'{same} the same without this line. If that is all that "{owner.title}" is for, leave it out.'
     return Finding("no-effect", message, change.span, hint, related, "warning")

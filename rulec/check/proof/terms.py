@@ -51,7 +51,8 @@ NO = number(0)
 
 
 class Terms:
-    def __init__(self) -> None:
+    def __init__(self, has_solver: bool = True) -> None:
+        self.has_solver = has_solver  # without it, only what bounds can settle is decided
         self._made: dict[object, Term] = {}
         self._functions: dict[object, tuple[str, str]] = {}
 
@@ -226,6 +227,8 @@ class Terms:
     def _solve(self, condition: Term, shown: Sequence[Term]) -> list[int] | None:
         if condition.fixed == 0 or (condition.fixed == 1 and not shown):
             return [] if condition.fixed else None
+        if not self.has_solver:
+            raise Undecided
         needed = set()
         waiting = [condition, *shown]
         while waiting:

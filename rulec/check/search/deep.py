@@ -12,10 +12,15 @@ from pathlib import Path
 
 from rulec.check.blame import Blame
 from rulec.check.search import reach, witness
+from rulec.check.search.deadlock import Deadlock, find_deadlock
 from rulec.check.search.errors import error_finding
 from rulec.check.search.marks import Mark
+from rulec.check.search.oddities import oddities
+from rulec.check.search.outsiders import outsider_finding
+from rulec.check.search.probes import Probe
 from rulec.check.search.runner import SEED, GameRunner
 from rulec.check.search.survey import Fault, Progress, Survey
+from rulec.check.search.vacuous import EMPTY, vacuous_finding
 from rulec.check.search.witness import Witness
 from rulec.check.structure.secrets import Secrets
 from rulec.check.subject import Subject
@@ -85,9 +90,13 @@ class Search:
         if survey.faults:
             shortest = sorted(survey.faults, key=lambda fault: survey.faults[fault].moves)
             yield from (self._narrowed_error(fault) for fault in shortest[:MAX_ERRORS])
-        elif survey.unwon and (unwinnable := self._unwinnable()):
+            return
+        yield from (self._oddity(each, probe) for each, probe in oddities(survey))
+        if survey.unwon and (unwinnable := self._unwinnable()):
             yield unwinnable
         else:
+            if deadlock := find_deadlock(survey):
+                yield self._deadlocked(deadlock)
             yield from filter(None, map(self._never_reached, self._unreached(known)))
 
     # The same search, with fewer house rules
@@ -164,6 +173,26 @@ class Search:
             cause = f"Of these house rules, {quoted(titles)} alone brings it about." * (len(stack.added) > 1)
         return replace(finding, house_rules=titles, hint=f"{cause}\n{finding.hint}".strip())
 
+    def _oddity(self, survey: Survey, probe: Probe) -> Finding:
+        subject = self.subject
+        game_runner = survey.game_runner
+        blame = Blame(subject, game_runner.secrets)
+        shown = witness.of_probe(game_runner, survey.noted[probe], probe)
+        if probe.what == EMPTY:
+            finding = vacuous_finding(blame, probe)
+        else:
+            finding = outsider_finding(blame, probe, shown.latest_blocks(game_runner))
+        if game_runner.is_lucky:
+            return _with_story(finding, shown, "It is rare, but with a run of luck it happens in a game")
+
+        def happens(other: Subject | None) -> bool:
+            survey = self._survey_of(other, lambda survey: probe in survey.noted)
+            return bool(survey and probe in survey.noted)
+
+        if subject.stack.added:
+            finding = self._caused_by(finding, self._fewest_house_rules(happens, subject.stack.rule_of(finding.span)))
+        return self._with_game(finding, subject, shown)
+
     def _unwinnable(self) -> Finding | None:
         subject = self.subject
         survey = self.survey
@@ -177,8 +206,7 @@ class Search:
             other = self._survey_of(subject, has_wins)
             return other is None or has_wins(other) or bool(other.faults) or other.tallies.keys().isdisjoint(unwon)
 
-        has_base = len(stack.files) > len(subject.own_files)
-        base = subject.with_only([], stack.variants[-1 if stack.added else -2]) if has_base else None
+        base = subject.base
         if not is_won(base):
             return None
         games = counted(sum(survey.tallies[players][False] for players in unwon), "whole game")
@@ -202,6 +230,33 @@ class Search:
         return self._with_game(
             finding, subject, witness.of_rounds(survey.game_runner, sample, 40), "Nobody has won this game"
         )
+
+    def _deadlocked(self, deadlock: Deadlock) -> Finding:
+        subject = self.subject
+        game_runner = self.survey.game_runner
+
+        def happens(other: Subject | None) -> bool:
+            survey = self._survey_of(other, lambda _: True)
+            return bool(survey and find_deadlock(survey))
+
+        blame = Blame(subject, game_runner.secrets)
+        shown = witness.of_rounds(game_runner, deadlock.played, deadlock.last_round + 1)
+        limiting = [part for action in deadlock.actions for part in (*action.requirements, *action.choices)]
+        own = [Label(part.span, "this stands in the way") for part in limiting if subject.is_amendment(part.span)]
+        suspects = [*own, *blame.rules_beneath(*limiting)]
+        likeliest = subject.stack.rule_of(suspects[0].span) if suspects else None
+        culprits = self._fewest_house_rules(happens, likeliest) if subject.stack.added else []
+        suspects = [label for label in suspects if subject.stack.rule_of(label.span) in (culprits or [None])]
+        moves = listed([f"`{action.name}`" for action in deadlock.actions], "or")
+        message = f"A game can reach a position that nobody can win: no player can choose {moves} again"
+        hint = (
+            "Other bots took over each player in turn, and could not either, unless a rival gave way first.\n"
+            "Leave a way to break the deadlock, or add another way to end, such as a last round."
+        )
+        finding = Finding("unwinnable", message, deadlock.actions[0].span, hint, severity="warning")
+        finding = blame.moved(finding, suspects, "the game cannot be won without this")
+        finding = self._caused_by(finding, culprits) if subject.stack.added else finding
+        return self._with_game(finding, subject, shown, "Nobody can win this game")
 
     def _missed(self, survey: Survey) -> list[Mark]:
         missed = [mark for mark in survey.game_runner.marks.numbers if not survey.reached[mark]]
@@ -265,11 +320,7 @@ class Search:
         self, finding: Finding, subject: Subject, shown: Witness, heading: str = "It happens in a game"
     ) -> Finding:
         table = shown.played.lineup
-        told = shown.told
-        when = f"round {shown.watcher.round}" if shown.watcher.round else "the set-up"
-        heading += f" with {counted(len(table.bots), 'player')}, in {when}, after {counted(len(told), 'move')}"
-        lines = [line for each in told[-MOVES_TOLD:] for line in _brief(each.lines())] or _brief(shown.watcher.opening)
-        finding = replace(finding, story=(heading + (":" if lines else "."), *lines))
+        finding = _with_story(finding, shown, heading)
         if self.replays is None:
             return finding
         remark = f"{finding.severity}[{finding.code}]: {finding.message} ({finding.span})"
@@ -281,6 +332,16 @@ class Search:
         path = next(path for path in paths if not path.exists() or holds(path, text))  # one may have been played on
         write_atomically(path, text)
         return replace(finding, replay=str(path))
+
+
+def _with_story(finding: Finding, shown: Witness, heading: str) -> Finding:
+    told = shown.told
+    when = f"round {shown.watcher.round}" if shown.watcher.round else "the set-up"
+    heading += (
+        f" with {counted(len(shown.played.lineup.bots), 'player')}, in {when}, after {counted(len(told), 'move')}"
+    )
+    lines = [line for each in told[-MOVES_TOLD:] for line in _brief(each.lines())] or _brief(shown.watcher.opening)
+    return replace(finding, story=(heading + (":" if lines else "."), *lines))
 
 
 def _brief(lines: list[str]) -> list[str]:

@@ -30,10 +30,7 @@ def error_finding(game_runner: GameRunner, witness: Witness) -> Finding:
     assert error is not None
     if error.code in game_runner.secrets.exposures:
         return blame.leak(error.code, error.cause)
-    ages = witness.watcher.peek(game_runner.marks.field.name)
-    entered = sorted(((age, at) for at, age in enumerate(ages) if age), reverse=True)
-    marks = list(game_runner.marks.numbers)
-    latest = [marks[at].body for _, at in entered]
+    latest = witness.latest_blocks(game_runner)
     if error.code in (GROWING, CIRCLING):
         return _long_turn(blame, error, witness, latest)
     finding = replace(as_finding(error, game_runner.subject.rules), hint=ADVICE[error.code])

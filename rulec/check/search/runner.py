@@ -10,7 +10,11 @@ from types import ModuleType
 from typing import NamedTuple
 
 from rulec.check.search.bots import with_bots
+from rulec.check.search.luck import with_luck
 from rulec.check.search.marks import Marks, without_words
+from rulec.check.search.outsiders import watching_outsiders
+from rulec.check.search.probes import Probe, Probes
+from rulec.check.search.vacuous import watching_empty_sets
 from rulec.check.search.watch import ABANDONED, MOVES, SPENT, TURN_MOVES
 from rulec.check.structure.secrets import Secrets
 from rulec.emit.python_module import print_python_for_bots
@@ -47,21 +51,30 @@ class GameResult:
     turn_moves: int  # in its last turn
     work: int  # as the engine's limit counts it
     entered: Sequence[int]  # for each mark, when it was last entered, or 0
+    noted: Sequence[Probe]
 
 
 class GameRunner:
     """Compiles the rules with the search's bots and probes, and plays single games.
 
     `thorough` is for the deep search: every bot, the invariants, and the native engine if there is one.
+    A game that `is_lucky` could happen, but does not follow from its seed.
     """
 
-    def __init__(self, secrets: Secrets, thorough: bool) -> None:
+    def __init__(self, secrets: Secrets, thorough: bool, is_lucky: bool = False) -> None:
         self.secrets = secrets
         self.subject = secrets.subject
         self.thorough = thorough
+        self.is_lucky = is_lucky
         plain = self.subject.rules
         self.marks = Marks(plain)
-        self.rules = with_bots(self.marks.marked(secrets.rules), plain, extremes=thorough)
+        self.probes = Probes()
+        rules = self.marks.marked(secrets.rules)
+        if thorough:
+            rules = watching_empty_sets(self.subject, rules, self.probes)
+            rules = watching_outsiders(self.subject, rules, self.probes)
+        rules = with_luck(self.subject, rules) if is_lucky else rules
+        self.rules = with_bots(self.probes.declared_in(rules), plain, extremes=thorough)
 
     @cached_property
     def _machine(self) -> Machine:
@@ -82,15 +95,21 @@ class GameRunner:
     def _python(self) -> Rules:
         return for_bots(self._machine)
 
-    def play(self, lineup: Lineup) -> GameResult:
+    def run(self, lineup: Lineup) -> tuple[RuleError | None, Cells]:
+        """Play a game, and return any error that it met and the state that it ended in."""
         batch = Batch(lineup.bots, SEED, lineup.number, 1, lineup.max_rounds, self.thorough)
         error, cells = _on_c(self.native, batch) if self.native else on_python(self._python, batch)
+        return None if error and error.code == ABANDONED else error, cells
+
+    def play(self, lineup: Lineup) -> GameResult:
+        error, cells = self.run(lineup)
         [rounds] = cells(r.ROUND)
         [moves] = cells(MOVES)
         [turn_moves] = cells(TURN_MOVES)
         won = any(cells(n.Field("winners", (), r.ROUND.type)))
-        error = None if error and error.code == ABANDONED else error
-        return GameResult(lineup, error, won, rounds, moves, turn_moves, cells(SPENT)[0], cells(self.marks.field))
+        [work] = cells(SPENT)
+        noted = [probe for probe, field in self.probes.fields.items() if cells(field)[0]]
+        return GameResult(lineup, error, won, rounds, moves, turn_moves, work, cells(self.marks.field), noted)
 
 
 Cells = Callable[[n.Field], Sequence[int]]

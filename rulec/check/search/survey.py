@@ -14,6 +14,7 @@ from itertools import compress
 
 from rulec.check.search.bots import GREEDY, MIXED, TIMID, non_circling_bot
 from rulec.check.search.marks import Mark
+from rulec.check.search.probes import Probe
 from rulec.check.search.runner import GameResult, GameRunner, Lineup
 from rulec.ir.conventions import RANDOM
 
@@ -40,7 +41,9 @@ class Survey:
     faults: dict[Fault, GameResult] = field(default_factory=dict)  # the shortest game for each
     reached: Counter[Mark] = field(default_factory=Counter)  # in how many games
     shortest: dict[Mark, GameResult] = field(default_factory=dict)
+    noted: dict[Probe, GameResult] = field(default_factory=dict)  # the shortest game for each
     samples: dict[int, GameResult] = field(default_factory=dict)  # the first game with each number of players
+    unfinished: list[GameResult] = field(default_factory=list)  # of the games between the usual bots
 
     @property
     def unwon(self) -> list[int]:
@@ -88,6 +91,12 @@ class Survey:
             self.faults[fault] = min(self.faults.get(fault, played), played, key=_length)
         else:
             self.samples.setdefault(players, played)
+            is_usual = set(played.lineup.bots) == {non_circling_bot(self.game_runner.subject.rules.default_strategy)}
+            if is_usual and not played.won and played.rounds == played.lineup.max_rounds:
+                self.unfinished.append(played)
+        for probe in played.noted:
+            if probe not in self.noted or played.moves < self.noted[probe].moves:
+                self.noted[probe] = played
         entered = list(compress(self.game_runner.marks.numbers, played.entered))
         self.reached.update(entered)
         for mark in entered:

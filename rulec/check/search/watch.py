@@ -76,14 +76,14 @@ def watched(rules: r.Rules, plain: r.Rules, at_each_turn: n.Block) -> r.Rules:
         if isinstance(node, n.Ask):
             return [node, *tick]
         node = node if isinstance(node, n.Expr) else rebuilt(node, change)
-        return replace(node, effect=_with_first_hook(node.effect, tick)) if isinstance(node, r.Action) else node
+        return replace(node, effect=with_first_hook(node.effect, tick)) if isinstance(node, r.Action) else node
 
     steps = {SET_UP: r.Step(BUILT_IN, SET_UP, (), ())} | {name: change(step) for name, step in rules.steps.items()}
     phases = {name: change(phase) for name, phase in rules.phases.items()}
     for hosts in (steps, phases):
         for name in hosts.keys() & {SET_UP, PLAY_ROUND, TURN}:
-            hosts[name] = _with_first_hook(hosts[name], fresh_start)
-    steps[PLAY_ROUND] = _with_first_hook(steps[PLAY_ROUND], _give_up_if_huge(rules.slots, numeric))
+            hosts[name] = with_first_hook(hosts[name], fresh_start)
+    steps[PLAY_ROUND] = with_first_hook(steps[PLAY_ROUND], _give_up_if_huge(rules.slots, numeric))
     steps[CHECK_TURN] = r.Step(
         BUILT_IN, CHECK_TURN, (), _check_turn(rules.slots, numeric, totals, streaks, rules.board.territory.size)
     )
@@ -104,7 +104,7 @@ def watched(rules: r.Rules, plain: r.Rules, at_each_turn: n.Block) -> r.Rules:
     return with_fields(replace(rules, steps=steps, phases=phases), *watching)
 
 
-def _with_first_hook(host: Host, block: n.Block) -> Host:
+def with_first_hook(host: Host, block: n.Block) -> Host:
     return replace(host, before=(r.Hook(host.span, "", block), *host.before))
 
 

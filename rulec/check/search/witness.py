@@ -7,9 +7,11 @@ from dataclasses import dataclass
 from typing import Any
 
 from rulec.check.search.marks import Mark
+from rulec.check.search.probes import Probe
 from rulec.check.search.runner import SEED, GameResult, GameRunner
 from rulec.check.search.watch import MOVES
 from rulec.engine.narration import Told, Watcher
+from rulec.ir import nodes as n
 from rulec.runtime.errors import IllegalMove
 
 SHRINKING_MOVES = 25_000  # replayed, in all
@@ -27,6 +29,13 @@ class Witness:
     @property
     def moves(self) -> list[Move]:
         return [each.move for each in self.told]
+
+    def latest_blocks(self, game_runner: GameRunner) -> list[n.Block]:
+        """List the blocks that the game has entered, the latest first."""
+        ages = self.watcher.peek(game_runner.marks.field.name)
+        entered = sorted(((age, at) for at, age in enumerate(ages) if age), reverse=True)
+        marks = list(game_runner.marks.numbers)
+        return [marks[at].body for _, at in entered]
 
 
 def of_error(game_runner: GameRunner, played: GameResult) -> Witness:
@@ -46,6 +55,14 @@ def of_mark(game_runner: GameRunner, played: GameResult, mark: Mark) -> Witness:
         return bool(watcher.peek(game_runner.marks.field.name)[game_runner.marks.numbers[mark]])
 
     return _shrunk(game_runner, _by_bots(game_runner, played, shows), shows)
+
+
+def of_probe(game_runner: GameRunner, played: GameResult, probe: Probe) -> Witness:
+    def shows(watcher: Watcher) -> bool:
+        return bool(watcher.peek(game_runner.probes.fields[probe].name))
+
+    whole = _by_bots(game_runner, played, shows)
+    return whole if game_runner.is_lucky else _shrunk(game_runner, whole, shows)  # luck comes from the bots' stream
 
 
 def of_rounds(game_runner: GameRunner, played: GameResult, rounds: int) -> Witness:

@@ -1,4 +1,4 @@
-"""Rules, state and steps that nothing refers to, and state that nothing reads."""
+"""Rules, state and steps that nothing refers to, and state or a `let` that nothing reads."""
 
 from __future__ import annotations
 
@@ -29,7 +29,7 @@ def unused(subject: Subject) -> Iterator[Finding]:
     This goes by the text, so that what an amendment cuts off is not reported.
     """
     files = [file for file in subject.stack.files if file in subject.own_files and file.role != "library"]
-    mentions = Counter(mention for file in files for mention in _mentions(file))
+    mentions = Counter(mention for file in files for mention in _mentions_in_file(file))
     suspects = [
         node
         for file in files
@@ -51,6 +51,30 @@ def unused(subject: Subject) -> Iterator[Finding]:
         yield Finding("unused", f"Nothing uses `{name}`", node.name.span, hint, severity="warning")
 
 
+def unread_lets(subject: Subject) -> Iterator[Finding]:
+    files = (file for file in subject.stack.files if file in subject.own_files)
+    for block in _blocks(tuple(node for file in files for node in file.declarations if not isinstance(node, t.Map))):
+        for at, line in enumerate(block):
+            if isinstance(line, t.Let) and not (name := line.name.text).startswith("_"):
+                uses = {changed for text, changed in _mentions(block[at + 1 :]) if text == name}
+                if False not in uses:
+                    message = f"`{name}` is changed, but nothing reads it" if uses else f"Nothing reads `{name}`"
+                    hint = "Use it in a line below, or take it out. To keep only its roll or draw, call it `_`."
+                    yield Finding("unused", message, line.name.span, hint, severity="warning")
+
+
+def _blocks(root: object) -> Iterator[tuple[object, ...]]:
+    """Yield every sequence in a part of a file, and so every block."""
+    waiting = [root]
+    while waiting:
+        part = waiting.pop()
+        if isinstance(part, tuple):
+            yield part
+            waiting += part
+        elif isinstance(part, t.Node) and not isinstance(part, t.Expr):
+            waiting += (getattr(part, field.name) for field in fields(part))
+
+
 def _used_elsewhere(rules: Rules, files: list[t.File]) -> set[str]:
     """Find the names that other files use. A word may mean something else there, so this goes by resolved names."""
     groups = rules.state, rules.rules, rules.steps, rules.phases, rules.strategies, rules.odds
@@ -60,10 +84,14 @@ def _used_elsewhere(rules: Rules, files: list[t.File]) -> set[str]:
     return {p.field.name if isinstance(p, n.Read) else p.name for p in parts if p.span.source not in own}
 
 
-def _mentions(file: t.File) -> Iterator[tuple[str, bool]]:
-    """Yield each name in a file, and whether it stands there only to be changed."""
+def _mentions_in_file(file: t.File) -> Iterator[tuple[str, bool]]:
     parts = [node for node in file.declarations if not isinstance(node, t.Hideable | t.Map | t.Import)]
-    waiting: list[tuple[object, set[str]]] = [((*parts, file.closing_notes), set())]
+    return _mentions((*parts, file.closing_notes))
+
+
+def _mentions(root: object) -> Iterator[tuple[str, bool]]:
+    """Yield each name in a part of a file, and whether it stands there only to be changed."""
+    waiting: list[tuple[object, set[str]]] = [(root, set())]
     while waiting:
         part, changed = waiting.pop()
         if isinstance(part, t.Name):
