@@ -7,6 +7,22 @@ from support import ROOT, findings, house, house_files, marks_in, run, run_json,
 
 # Each is one or more house rules. `# code` marks the line that must get that finding, and there must be no other.
 CASES = {
+    "values that nothing reads": """
+        after conquer(p, source, target):
+            let luck = die(6)  # unused
+            let tally = 0  # unused
+            tally += 1
+            let _ = die(6)
+            let told = armies[target]
+            if round > 1:
+                say "{told} stand guard"
+    """,
+    "an allowance that allows nothing, and one that another map may need": """
+        allow unused "For later"  # unused
+        rule prize = 1
+        allow never-reached "Only on large maps"
+        adjust territory_income(p) = it + prize
+    """,
     "a gap between ranges of a count": """
         replace territory_income(p) = table count(holdings(p)):  # table-gap
             0..11 -> 3
@@ -379,6 +395,38 @@ def test_findings_carry_the_values_that_show_them(folder):
     first, second = house_files(("adjust territory_income(p) = it * 2", "adjust territory_income(p) = it + 1"))
     before, given, swapped = map(int, re.findall(r"(?:be|is|and) (\d+)", only(first, "--with", second)["hint"]))
     assert (given, swapped) == (before * 2 + 1, (before + 1) * 2)
+
+
+def test_a_rule_that_only_the_set_up_still_uses_has_no_effect(folder):
+    files = house_files(
+        (
+            "adjust turn_order = descending(q in it by count(holdings(q)))",
+            "replace play_round:\n    for p in survivors:\n        turn(p)",
+        )
+    )
+    found = findings(files[0], "--with", files[1])
+    assert [(f["file"], f["related"][0]["file"]) for f in found if f["code"] == "no-effect"] == [tuple(files)]
+
+
+def test_a_round_that_runs_no_turn_is_reported(folder):
+    [file] = house_files("replace play_round:\n    for p in turn_order:\n        attacking(p)")
+    assert [f["line"] for f in findings(file) if f["code"] == "never-reached"] == [3]
+
+
+@pytest.mark.parametrize(
+    ("lines", "code"),
+    [
+        ("rule share = 6 // (count(Seat) - 2)", "division-by-zero"),
+        ('rule share = 6\nexample "Five each":\n    expect share == 5', "example-failed"),
+        ("state gold: Count = 0\n> You get {6 // gold}.\nrule share = 6", "division-by-zero"),
+    ],
+)
+def test_simulate_refuses_what_check_refuses_unless_told_otherwise(folder, lines, code):
+    game = write("game.risk", variant(f"{lines}\nstep play_round:\n    if share > 0:\n        win Red", "2..3"))
+    words = ("simulate", game, "--players", 3, "--games", 1, "--engine", "python", "--workers", 1)
+    refused = run(*words)
+    assert refused.exit_code == 1 and f"error[{code}]" in refused.output and "--unchecked" in refused.output
+    assert run(*words, "--unchecked").exit_code == 0
 
 
 def test_an_order_that_a_spec_states_is_no_finding(folder):

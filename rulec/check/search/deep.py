@@ -246,7 +246,7 @@ class Search:
         suspects = [*own, *blame.rules_beneath(*limiting)]
         likeliest = subject.stack.rule_of(suspects[0].span) if suspects else None
         culprits = self._fewest_house_rules(happens, likeliest) if subject.stack.added else []
-        suspects = [label for label in suspects if subject.stack.rule_of(label.span) in (culprits or [None])]
+        suspects = [label for label in suspects if not culprits or subject.stack.rule_of(label.span) in culprits]
         moves = listed([f"`{action.name}`" for action in deadlock.actions], "or")
         message = f"A game can reach a position that nobody can win: no player can choose {moves} again"
         hint = (
