@@ -6,7 +6,7 @@
     print(game.ranking)
 """
 
-# Compiled by rulec from world.risk, ownership.risk, armies.risk, setting_up.risk, cards.risk, classic.risk. Change those, not this. Checksum 423f01459ca492d3
+# Compiled by rulec from world.risk, ownership.risk, armies.risk, setting_up.risk, cards.risk, classic.risk. Change those, not this. Checksum 701d79ffc912d2d4
 #
 # The rules come first, in the order of their specs: start reading at `play_round`. `s` is the state of the game.
 # A step that may wait for a player is a generator, and is run with `yield from`. A text such as "cards.risk:12"
@@ -610,7 +610,7 @@ def reinforcing_finish(s: State, p: Player) -> bool:  # classic.risk:131
 # s.conquered: Bool, at first false
 
 
-def earn_card(s: State, p: Player) -> Play[None]:  # classic.risk:178
+def earn_card(s: State, p: Player) -> Play[None]:  # classic.risk:179
     """If you conquered at least one territory during your turn, you may take one card when you stop attacking."""
     if s.conquered:
         # Do you take a card?
@@ -619,40 +619,40 @@ def earn_card(s: State, p: Player) -> Play[None]:  # classic.risk:178
             draw_card(s, p)
 
 
-def options_for_card_wanted(s: State, me: Player) -> Iterable[Bool]:  # classic.risk:180
+def options_for_card_wanted(s: State, me: Player) -> Iterable[Bool]:  # classic.risk:181
     return members_of(EVERY_BOOL)
 
 
 # ---- classic.risk: Attacking
 
 
-def attack_targets(s: State, source: Territory) -> TerritorySet:  # classic.risk:231
+def attack_targets(s: State, source: Territory) -> TerritorySet:  # classic.risk:232
     return adjoining(s, source)
 
 
-def attacking(s: State, p: Player) -> Play[None]:  # classic.risk:234
+def attacking(s: State, p: Player) -> Play[None]:  # classic.risk:235
     yield from act_until_done(s, ATTACKING_MOVE, [attacking_attack, attacking_stop], p)
 
 
-def attack_requires_hostile(s: State, p: Player, source: Territory, target: Territory) -> Bool:  # classic.risk:241
+def attack_requires_hostile(s: State, p: Player, source: Territory, target: Territory) -> Bool:  # classic.risk:242
     """You attack only other players"""
     return not allied(s, p, s.owner[target])
 
 
-def attack_requires_garrison(s: State, p: Player, source: Territory) -> Bool:  # classic.risk:242
+def attack_requires_garrison(s: State, p: Player, source: Territory) -> Bool:  # classic.risk:243
     """One army always stays behind"""
     return s.armies[source] > 1
 
 
-def attack_options_for_source(s: State, p: Player) -> Iterable[Territory]:  # classic.risk:240
+def attack_options_for_source(s: State, p: Player) -> Iterable[Territory]:  # classic.risk:241
     return members_of(holdings(s, p))
 
 
-def attack_options_for_target(s: State, p: Player, source: Territory) -> Iterable[Territory]:  # classic.risk:240
+def attack_options_for_target(s: State, p: Player, source: Territory) -> Iterable[Territory]:  # classic.risk:241
     return members_of(attack_targets(s, source))
 
 
-def attacking_attack(s: State, p: Player, source: Territory, target: Territory) -> Play[bool]:  # classic.risk:240
+def attacking_attack(s: State, p: Player, source: Territory, target: Territory) -> Play[bool]:  # classic.risk:241
     """You may attack any number of times. Each attack goes from a territory of yours with more than one army into
     a neighbouring territory that another player holds.
     """
@@ -661,18 +661,18 @@ def attacking_attack(s: State, p: Player, source: Territory, target: Territory) 
     return NOT_DONE
 
 
-def attacking_stop(s: State, p: Player) -> bool:  # classic.risk:247
+def attacking_stop(s: State, p: Player) -> bool:  # classic.risk:248
     return DONE
 
 
-def battle(s: State, source: Territory, target: Territory) -> Play[None]:  # classic.risk:253
+def battle(s: State, source: Territory, target: Territory) -> Play[None]:  # classic.risk:254
     """A battle is fought one roll at a time."""
     if s.owner[target] == NO_PLAYER and s.armies[target] == 0:
         s.attacking_dice = 1
     else:
         yield from clash(s, source, target)
     while can_fight_on(s, source, target):
-        spend(s, "classic.risk:258")
+        spend(s, "classic.risk:259")
         if is_commanded(s, source):
             # Do you roll again, with {armies[source]} against {armies[target]}?
             again = yield from ask(s, ASK_AGAIN, s.owner[source], source, target)
@@ -680,65 +680,65 @@ def battle(s: State, source: Territory, target: Territory) -> Play[None]:  # cla
                 return
         yield from clash(s, source, target)
     if is_overrun(s, source, target):
-        yield from conquer(s, checked(s.owner[source], "classic.risk:265"), source, target)
+        yield from conquer(s, checked(s.owner[source], "classic.risk:266"), source, target)
 
 
-def options_for_again(s: State, me: Player, source: Territory, target: Territory) -> Iterable[Bool]:  # classic.risk:260
+def options_for_again(s: State, me: Player, source: Territory, target: Territory) -> Iterable[Bool]:  # classic.risk:261
     return members_of(EVERY_BOOL)
 
 
-def can_fight_on(s: State, source: Territory, target: Territory) -> Bool:  # classic.risk:270
+def can_fight_on(s: State, source: Territory, target: Territory) -> Bool:  # classic.risk:271
     """After each roll you may roll again, as long as both sides have armies that can fight. Or you may break off,
     and come back to the same territory later if you wish.
     """
     return s.armies[target] > 0 and s.armies[source] > 1
 
 
-def is_overrun(s: State, source: Territory, target: Territory) -> Bool:  # classic.risk:272
+def is_overrun(s: State, source: Territory, target: Territory) -> Bool:  # classic.risk:273
     return s.armies[target] == 0
 
 
-def is_commanded(s: State, t: Territory) -> Bool:  # classic.risk:276
+def is_commanded(s: State, t: Territory) -> Bool:  # classic.risk:277
     return True
 
 
-MAX_ATTACK_DICE: int = 3  # classic.risk:279
+MAX_ATTACK_DICE: int = 3  # classic.risk:280
 
 
-MAX_DEFENCE_DICE: int = 2  # classic.risk:281
+MAX_DEFENCE_DICE: int = 2  # classic.risk:282
 
 
-ATTACK_DIE_SIDES: int = 6  # classic.risk:283
+ATTACK_DIE_SIDES: int = 6  # classic.risk:284
 
 
-DEFENCE_DIE_SIDES: int = 6  # classic.risk:285
+DEFENCE_DIE_SIDES: int = 6  # classic.risk:286
 
 
-def attack_die(s: State, source: Territory, target: Territory, nth: int) -> int:  # classic.risk:289
+def attack_die(s: State, source: Territory, target: Territory, nth: int) -> int:  # classic.risk:290
     return ATTACK_DIE_SIDES
 
 
-def defence_die(s: State, source: Territory, target: Territory, nth: int) -> int:  # classic.risk:291
+def defence_die(s: State, source: Territory, target: Territory, nth: int) -> int:  # classic.risk:292
     return DEFENCE_DIE_SIDES
 
 
-def fewest_attackers(s: State, source: Territory, target: Territory) -> int:  # classic.risk:294
+def fewest_attackers(s: State, source: Territory, target: Territory) -> int:  # classic.risk:295
     return 1
 
 
-def most_attackers(s: State, source: Territory, target: Territory) -> int:  # classic.risk:296
+def most_attackers(s: State, source: Territory, target: Territory) -> int:  # classic.risk:297
     return min(MAX_ATTACK_DICE, s.armies[source] - 1)
 
 
-def fewest_defenders(s: State, target: Territory) -> int:  # classic.risk:298
+def fewest_defenders(s: State, target: Territory) -> int:  # classic.risk:299
     return 1
 
 
-def most_defenders(s: State, target: Territory) -> int:  # classic.risk:300
+def most_defenders(s: State, target: Territory) -> int:  # classic.risk:301
     return min(MAX_DEFENCE_DICE, s.armies[target])
 
 
-def defender_of(s: State, target: Territory, attacker: PlayerOrNone) -> PlayerOrNone:  # classic.risk:302
+def defender_of(s: State, target: Territory, attacker: PlayerOrNone) -> PlayerOrNone:  # classic.risk:303
     return s.owner[target]
 
 
@@ -754,7 +754,7 @@ def defender_of(s: State, target: Territory, attacker: PlayerOrNone) -> PlayerOr
 # s.defenders_roll: list of Number, at first []
 
 
-def clash(s: State, source: Territory, target: Territory) -> Play[None]:  # classic.risk:316
+def clash(s: State, source: Territory, target: Territory) -> Play[None]:  # classic.risk:317
     """In each roll, the attacker commits armies and then the defender does. Only then are the dice thrown."""
     yield from commit_attackers(s, source, target)
     yield from commit_defenders(s, source, target)
@@ -763,42 +763,42 @@ def clash(s: State, source: Territory, target: Territory) -> Play[None]:  # clas
     settle_clash(s, source, target)
 
 
-def commit_attackers(s: State, source: Territory, target: Territory) -> Play[None]:  # classic.risk:327
+def commit_attackers(s: State, source: Territory, target: Territory) -> Play[None]:  # classic.risk:328
     """As attacker, you commit from 1 to 3 armies, always leaving one behind."""
     if is_commanded(s, source):
         # With how many dice do you attack {target}?
         attackers = yield from ask(s, ASK_ATTACKERS, s.owner[source], source, target)
         s.attacking_dice = attackers
     else:
-        set_attacking_dice(s, most_attackers(s, source, target), "classic.risk:333")
+        set_attacking_dice(s, most_attackers(s, source, target), "classic.risk:334")
 
 
-def options_for_attackers(s: State, me: Player, source: Territory, target: Territory) -> Iterable[int]:  # classic.risk:329
+def options_for_attackers(s: State, me: Player, source: Territory, target: Territory) -> Iterable[int]:  # classic.risk:330
     return range(fewest_attackers(s, source, target), most_attackers(s, source, target) + 1)
 
 
-def commit_defenders(s: State, source: Territory, target: Territory) -> Play[None]:  # classic.risk:338
+def commit_defenders(s: State, source: Territory, target: Territory) -> Play[None]:  # classic.risk:339
     """The defender commits from 1 to 2, but no more than stand in the territory."""
     # With how many dice do you defend {target} against {attacking_dice}?
     defenders = yield from ask(s, ASK_DEFENDERS, defender_of(s, target, s.owner[source]), target)
     s.defending_dice = defenders
 
 
-def options_for_defenders(s: State, me: Player, target: Territory) -> Iterable[int]:  # classic.risk:339
+def options_for_defenders(s: State, me: Player, target: Territory) -> Iterable[int]:  # classic.risk:340
     return range(fewest_defenders(s, target), most_defenders(s, target) + 1)
 
 
-def roll_for_attack(s: State, source: Territory, target: Territory) -> None:  # classic.risk:345
+def roll_for_attack(s: State, source: Territory, target: Territory) -> None:  # classic.risk:346
     """You roll one 6-sided die for each army that you committed."""
     if all(
         attack_die(s, source, target, nth) == attack_die(s, source, target, 1) for nth in range(2, s.attacking_dice + 1)
     ):
-        s.attackers_roll = descending(roll(s, s.attacking_dice, attack_die(s, source, target, 1), "classic.risk:347"))
+        s.attackers_roll = descending(roll(s, s.attacking_dice, attack_die(s, source, target, 1), "classic.risk:348"))
     else:
         s.attackers_roll = descending(
             list_from(
                 (die(s, attack_die(s, source, target, nth)) for nth in range(1, s.attacking_dice + 1)),
-                "classic.risk:349"
+                "classic.risk:350"
             )
         )
     s.say(
@@ -809,18 +809,18 @@ def roll_for_attack(s: State, source: Territory, target: Territory) -> None:  # 
     )
 
 
-def roll_for_defence(s: State, source: Territory, target: Territory) -> None:  # classic.risk:354
+def roll_for_defence(s: State, source: Territory, target: Territory) -> None:  # classic.risk:355
     """The defender does the same, with 6-sided dice."""
     if all(
         defence_die(s, source, target, nth) == defence_die(s, source, target, 1)
         for nth in range(2, s.defending_dice + 1)
     ):
-        s.defenders_roll = descending(roll(s, s.defending_dice, defence_die(s, source, target, 1), "classic.risk:356"))
+        s.defenders_roll = descending(roll(s, s.defending_dice, defence_die(s, source, target, 1), "classic.risk:357"))
     else:
         s.defenders_roll = descending(
             list_from(
                 (die(s, defence_die(s, source, target, nth)) for nth in range(1, s.defending_dice + 1)),
-                "classic.risk:358"
+                "classic.risk:359"
             )
         )
     s.say(
@@ -831,17 +831,17 @@ def roll_for_defence(s: State, source: Territory, target: Territory) -> None:  #
     )
 
 
-def turn_attack_die(s: State, at: int, face: int) -> None:  # classic.risk:363
-    s.attackers_roll = with_item_in(s.attackers_roll, at, face, "classic.risk:364")
+def turn_attack_die(s: State, at: int, face: int) -> None:  # classic.risk:364
+    s.attackers_roll = with_item_in(s.attackers_roll, at, face, "classic.risk:365")
     s.attackers_roll = descending(s.attackers_roll)
 
 
-def turn_defence_die(s: State, at: int, face: int) -> None:  # classic.risk:367
-    s.defenders_roll = with_item_in(s.defenders_roll, at, face, "classic.risk:368")
+def turn_defence_die(s: State, at: int, face: int) -> None:  # classic.risk:368
+    s.defenders_roll = with_item_in(s.defenders_roll, at, face, "classic.risk:369")
     s.defenders_roll = descending(s.defenders_roll)
 
 
-def settle_clash(s: State, source: Territory, target: Territory) -> None:  # classic.risk:375
+def settle_clash(s: State, source: Territory, target: Territory) -> None:  # classic.risk:376
     """Pair the highest die of each side, then the next highest, for as long as both sides have a die left. Each
     pair costs its loser one army.
     """
@@ -853,39 +853,39 @@ def settle_clash(s: State, source: Territory, target: Territory) -> None:  # cla
                 lose_army(s, source)
 
 
-def attacker_wins(s: State, attack: int, defence: int) -> Bool:  # classic.risk:385
+def attacker_wins(s: State, attack: int, defence: int) -> Bool:  # classic.risk:386
     """The higher die wins its pair, and the defender wins a tie."""
     return attack > defence
 
 
-def lose_army(s: State, t: Territory) -> None:  # classic.risk:388
-    set_armies(s, t, s.armies[t] - 1, "classic.risk:389")
+def lose_army(s: State, t: Territory) -> None:  # classic.risk:389
+    set_armies(s, t, s.armies[t] - 1, "classic.risk:390")
     s.say(onlookers(s, t), "{t} loses an army, leaving {armies[t]}", t, s.armies[t])
 
 
-def conquer(s: State, p: Player, source: Territory, target: Territory) -> Play[None]:  # classic.risk:395
+def conquer(s: State, p: Player, source: Territory, target: Territory) -> Play[None]:  # classic.risk:396
     """When the last defender falls, the territory is yours."""
     loser = s.owner[target]
     s.say(onlookers(s, target), "{p} conquers {target}", p, target)
     set_owner(s, target, p)
     s.conquered = True
     yield from move_in(s, p, source, target)
-    if loser != NO_PLAYER and size_of(holdings(s, checked(loser, "classic.risk:401"))) == 0 and is_in(loser, s.seats):
-        eliminate(s, checked(loser, "classic.risk:402"), p)
+    if loser != NO_PLAYER and size_of(holdings(s, checked(loser, "classic.risk:402"))) == 0 and is_in(loser, s.seats):
+        eliminate(s, checked(loser, "classic.risk:403"), p)
     check_victory(s, p)
 
 
-def fewest_moving_in(s: State, source: Territory, target: Territory) -> int:  # classic.risk:409
+def fewest_moving_in(s: State, source: Territory, target: Territory) -> int:  # classic.risk:410
     """You must move in at least as many armies as you last rolled dice."""
     return min(s.attacking_dice, most_moving_in(s, source, target))
 
 
-def most_moving_in(s: State, source: Territory, target: Territory) -> int:  # classic.risk:414
+def most_moving_in(s: State, source: Territory, target: Territory) -> int:  # classic.risk:415
     """You may move more, but one always stays behind."""
     return armies_that_fit(s, target, s.armies[source] - 1)
 
 
-def move_in(s: State, p: Player, source: Territory, target: Territory) -> Play[None]:  # classic.risk:417
+def move_in(s: State, p: Player, source: Territory, target: Territory) -> Play[None]:  # classic.risk:418
     if is_commanded(s, source):
         # How many armies move into {target}?
         occupiers = yield from ask(s, ASK_OCCUPIERS, p, source, target)
@@ -894,13 +894,13 @@ def move_in(s: State, p: Player, source: Territory, target: Territory) -> Play[N
         transfer(s, p, source, target, most_moving_in(s, source, target))
 
 
-def options_for_occupiers(s: State, me: Player, source: Territory, target: Territory) -> Iterable[int]:  # classic.risk:419
-    return numbers(fewest_moving_in(s, source, target), most_moving_in(s, source, target), "classic.risk:419")
+def options_for_occupiers(s: State, me: Player, source: Territory, target: Territory) -> Iterable[int]:  # classic.risk:420
+    return numbers(fewest_moving_in(s, source, target), most_moving_in(s, source, target), "classic.risk:420")
 
 
-def transfer(s: State, p: Player, source: Territory, target: Territory, amount: int) -> None:  # classic.risk:426
-    set_armies(s, source, s.armies[source] - amount, "classic.risk:427")
-    set_armies(s, target, s.armies[target] + amount, "classic.risk:428")
+def transfer(s: State, p: Player, source: Territory, target: Territory, amount: int) -> None:  # classic.risk:427
+    set_armies(s, source, s.armies[source] - amount, "classic.risk:428")
+    set_armies(s, target, s.armies[target] + amount, "classic.risk:429")
     s.say(
         onlookers(s, source) & onlookers(s, target),
         "{p} moves {amount} armies from {source} to {target}",
@@ -911,36 +911,36 @@ def transfer(s: State, p: Player, source: Territory, target: Territory, amount: 
     )
 
 
-def draw_up(s: State, attack: int, defend: int, defender: Player) -> None:  # classic.risk:432
-    garrison_with(s, attacking_ground(s), nth_in(s.seats, 1, "classic.risk:433"), attack + 1)
+def draw_up(s: State, attack: int, defend: int, defender: Player) -> None:  # classic.risk:433
+    garrison_with(s, attacking_ground(s), nth_in(s.seats, 1, "classic.risk:434"), attack + 1)
     garrison_with(s, defended_ground(s), defender, defend)
 
 
 # ---- classic.risk: Fortifying
 
 
-def fortifying(s: State, p: Player) -> Play[None]:  # classic.risk:535
+def fortifying(s: State, p: Player) -> Play[None]:  # classic.risk:539
     yield from act_until_done(s, FORTIFYING_MOVE, [fortifying_fortify, fortifying_skip], p)
 
 
-def fortify_requires_garrison(s: State, p: Player, source: Territory, target: Territory, amount: int) -> Bool:  # classic.risk:543
+def fortify_requires_garrison(s: State, p: Player, source: Territory, target: Territory, amount: int) -> Bool:  # classic.risk:547
     """One army always stays behind"""
     return s.armies[source] > 1 and amount < s.armies[source]
 
 
-def fortify_options_for_source(s: State, p: Player) -> Iterable[Territory]:  # classic.risk:541
+def fortify_options_for_source(s: State, p: Player) -> Iterable[Territory]:  # classic.risk:545
     return members_of(holdings(s, p))
 
 
-def fortify_options_for_target(s: State, p: Player, source: Territory) -> Iterable[Territory]:  # classic.risk:541
+def fortify_options_for_target(s: State, p: Player, source: Territory) -> Iterable[Territory]:  # classic.risk:545
     return members_of(in_reach(s, p, source))
 
 
-def fortify_options_for_amount(s: State, p: Player, source: Territory, target: Territory) -> Iterable[int]:  # classic.risk:542
-    return numbers(1, armies_that_fit(s, target, s.armies[source]), "classic.risk:542")
+def fortify_options_for_amount(s: State, p: Player, source: Territory, target: Territory) -> Iterable[int]:  # classic.risk:546
+    return numbers(1, armies_that_fit(s, target, s.armies[source]), "classic.risk:546")
 
 
-def fortifying_fortify(s: State, p: Player, source: Territory, target: Territory, amount: int) -> bool:  # classic.risk:541
+def fortifying_fortify(s: State, p: Player, source: Territory, target: Territory, amount: int) -> bool:  # classic.risk:545
     """To end your turn, you may move any number of armies out of one of your territories, leaving at least one."""
     transfer(s, p, source, target, amount)
     if not fortifies_again(s, p):
@@ -948,16 +948,16 @@ def fortifying_fortify(s: State, p: Player, source: Territory, target: Territory
     return NOT_DONE
 
 
-def fortifying_skip(s: State, p: Player) -> bool:  # classic.risk:549
+def fortifying_skip(s: State, p: Player) -> bool:  # classic.risk:553
     return DONE
 
 
-def in_reach(s: State, p: Player, source: Territory) -> TerritorySet:  # classic.risk:555
+def in_reach(s: State, p: Player, source: Territory) -> TerritorySet:  # classic.risk:559
     """The armies go to a neighbouring territory of yours."""
     return adjoining(s, source) & friendly_territories(s, p)
 
 
-def fortifies_again(s: State, p: Player) -> Bool:  # classic.risk:560
+def fortifies_again(s: State, p: Player) -> Bool:  # classic.risk:564
     """You make only one such move."""
     return False
 
@@ -968,23 +968,23 @@ def fortifies_again(s: State, p: Player) -> Bool:  # classic.risk:560
 # s.out_at[Player]: Count?, at first none
 
 
-def eliminate(s: State, loser: Player, victor: Player) -> None:  # classic.risk:590
+def eliminate(s: State, loser: Player, victor: Player) -> None:  # classic.risk:595
     """A player who loses their last territory is out of the game."""
     put_out(s, loser)
     inherit_cards(s, victor, loser)
     check_victory(s, victor)
 
 
-def put_out(s: State, loser: Player) -> None:  # classic.risk:596
+def put_out(s: State, loser: Player) -> None:  # classic.risk:601
     s.out_at[loser] = 1 + sum(1 for q in members_of(s.seats) if s.out_at[q] != NO_NUMBER)
     s.say(s.seats, "{loser} is out of the game", loser)
 
 
-def vacate(s: State, t: Territory) -> None:  # classic.risk:602
+def vacate(s: State, t: Territory) -> None:  # classic.risk:607
     vacate_all(s, set_of(t))
 
 
-def vacate_all(s: State, places: TerritorySet) -> None:  # classic.risk:606
+def vacate_all(s: State, places: TerritorySet) -> None:  # classic.risk:611
     losers = set_from(q for q in members_of(survivors(s)) if is_subset(holdings(s, q), places))
     for t in members_of(places):
         leave_empty(s, t)
@@ -995,13 +995,13 @@ def vacate_all(s: State, places: TerritorySet) -> None:  # classic.risk:606
         check_survivors(s)
 
 
-def leave_empty(s: State, t: Territory) -> None:  # classic.risk:618
+def leave_empty(s: State, t: Territory) -> None:  # classic.risk:623
     s.say(onlookers(s, t), "{t} is left empty", t)
     set_owner(s, t, NO_PLAYER)
-    set_armies(s, t, 0, "classic.risk:621")
+    set_armies(s, t, 0, "classic.risk:626")
 
 
-def eliminate_by_nobody(s: State, loser: Player) -> None:  # classic.risk:624
+def eliminate_by_nobody(s: State, loser: Player) -> None:  # classic.risk:629
     for t in members_of(holdings(s, loser)):
         leave_empty(s, t)
     put_out(s, loser)
@@ -1009,7 +1009,7 @@ def eliminate_by_nobody(s: State, loser: Player) -> None:  # classic.risk:624
     check_survivors(s)
 
 
-def check_survivors(s: State) -> None:  # classic.risk:632
+def check_survivors(s: State) -> None:  # classic.risk:637
     for q in members_of(survivors(s)):
         check_victory(s, q)
     if survivors(s) == EMPTY:
@@ -1018,7 +1018,7 @@ def check_survivors(s: State) -> None:  # classic.risk:632
         end_game(s, EMPTY)
 
 
-def inherit_cards(s: State, victor: Player, loser: Player) -> None:  # classic.risk:643
+def inherit_cards(s: State, victor: Player, loser: Player) -> None:  # classic.risk:648
     """A player who is put out hands their cards to their conqueror."""
     if hand_size(s, loser) > 0:
         s.say(
@@ -1033,19 +1033,19 @@ def inherit_cards(s: State, victor: Player, loser: Player) -> None:  # classic.r
     s.hand[loser] = EMPTY
 
 
-def has_won(s: State, p: Player) -> Bool:  # classic.risk:653
+def has_won(s: State, p: Player) -> Bool:  # classic.risk:658
     """Drive every other player off the map. The last player left wins."""
     return all(size_of(holdings(s, q)) == 0 for q in members_of(s.seats) if not allied(s, p, q))
 
 
-def standing(s: State, p: Player) -> int:  # classic.risk:657
+def standing(s: State, p: Player) -> int:  # classic.risk:662
     """The others rank by how long they lasted. Any who are still in the game come first, by their number of
     territories.
     """
     return size_of(s.seats) + size_of(holdings(s, p)) if s.out_at[p] == NO_NUMBER else s.out_at[p]
 
 
-def check_victory(s: State, p: Player) -> None:  # classic.risk:660
+def check_victory(s: State, p: Player) -> None:  # classic.risk:665
     if has_won(s, p):
         declare_victory(s, p)
 
@@ -1053,60 +1053,60 @@ def check_victory(s: State, p: Player) -> None:  # classic.risk:660
 # s.decided: Bool, at first false
 
 
-def declare_victory(s: State, p: Player) -> None:  # classic.risk:668
+def declare_victory(s: State, p: Player) -> None:  # classic.risk:673
     s.decided = True
     announce_victory(s, p)
     end_game(
         s,
         set_from(q for q in members_of(s.seats) if allied(s, p, q)),
-        rank_by=lambda q: (checked(standing(s, q), "classic.risk:671"),)
+        rank_by=lambda q: (checked(standing(s, q), "classic.risk:676"),)
     )
 
 
-def announce_victory(s: State, p: Player) -> None:  # classic.risk:675
+def announce_victory(s: State, p: Player) -> None:  # classic.risk:680
     if all(allied(s, p, q) for q in members_of(survivors(s))):
         s.say(s.seats, "No rival of {p}'s is left on the map", p)
     s.say(s.seats, "{{q in Player if allied(p, q)}} win", set_from(q for q in members_of(s.seats) if allied(s, p, q)))
 
 
-def frontier(s: State, p: Player, t: Territory) -> Bool:  # classic.risk:727
+def frontier(s: State, p: Player, t: Territory) -> Bool:  # classic.risk:732
     return any(not allied(s, p, s.owner[n]) for n in members_of(adjoining(s, t)))
 
 
-def attack_margin(s: State, source: Territory, target: Territory) -> int:  # classic.risk:729
+def attack_margin(s: State, source: Territory, target: Territory) -> int:  # classic.risk:734
     return s.armies[source] - s.armies[target]
 
 
-def threat(s: State, p: Player, t: Territory) -> int:  # classic.risk:750
+def threat(s: State, p: Player, t: Territory) -> int:  # classic.risk:755
     return max_of(
         concatenate(
             (0,),
             tuple(s.armies[n] for n in members_of(adjoining(s, t)) if not allied(s, p, s.owner[n])),
-            "classic.risk:750"
+            "classic.risk:755"
         ),
-        "classic.risk:750:40"
+        "classic.risk:755:40"
     )
 
 
-def foothold(s: State, p: Player, t: Territory) -> int:  # classic.risk:759
+def foothold(s: State, p: Player, t: Territory) -> int:  # classic.risk:764
     return sum(
         12 * size_of(TERRITORIES_TABLE[c] & holdings(s, p)) // (1 + size_of(TERRITORIES_TABLE[c]))
         for c in members_of(EVERY_CONTINENT) if is_in(t, TERRITORIES_TABLE[c])
     )
 
 
-def inroad(s: State, p: Player, t: Territory) -> int:  # classic.risk:762
+def inroad(s: State, p: Player, t: Territory) -> int:  # classic.risk:767
     return max_of(
         concatenate(
             (-1,),
             tuple(foothold(s, p, n) for n in members_of(adjoining(s, t)) if not allied(s, p, s.owner[n])),
-            "classic.risk:762"
+            "classic.risk:767"
         ),
-        "classic.risk:762:40"
+        "classic.risk:767:40"
     )
 
 
-def outlook(s: State, p: Player) -> int:  # classic.risk:779
+def outlook(s: State, p: Player) -> int:  # classic.risk:784
     return sum(s.armies[t] + 2 for t in members_of(holdings(s, p))) + 4 * continent_income(s, p) + 3 * hand_size(s, p)
 
 
@@ -1368,27 +1368,27 @@ CHECKS: dict[str, Callable[..., RuleError | None]] = {
     "cards.risk:87": lambda a, b: RuleError("out-of-range", "cards.risk:87", "`5 * (nth - 7)` is too large: numbers go no further from 0 than 9223372036854775807") if abs(a * b) > 9223372036854775807 else None,
     "cards.risk:84": lambda key: RuleError("table-gap", "cards.risk:84", f"This table has no row for {key}"),
     "cards.risk:125": lambda value: RuleError("out-of-range", "cards.risk:125", "`pictured(c)` is none, but must have a value here") if value == NO_TERRITORY else None,
-    "classic.risk:265": lambda value: RuleError("out-of-range", "classic.risk:265", "`owner[source]`, given to conquer, is none, but must have a value here") if value == NO_PLAYER else None,
-    "classic.risk:347": lambda a, b: RuleError("out-of-range", "classic.risk:347", f"`roll(attacking_dice, attack_die(source, target, 1))` would roll {a} dice, but a roll kept as a list has from 0 to 1,000") if a > 1000 else None,
-    "classic.risk:349": lambda: RuleError("out-of-range", "classic.risk:349", "`die(attack_die(source, target, nth)) for nth in 1..attack...` has more than the 1,000 items that a list can hold"),
-    "classic.risk:356": lambda a, b: RuleError("out-of-range", "classic.risk:356", f"`roll(defending_dice, defence_die(source, target, 1))` would roll {a} dice, but a roll kept as a list has from 0 to 1,000") if a > 1000 else None,
-    "classic.risk:358": lambda: RuleError("out-of-range", "classic.risk:358", "`die(defence_die(source, target, nth)) for nth in 1..defen...` has more than the 1,000 items that a list can hold"),
-    "classic.risk:364": lambda a, b, c: RuleError("out-of-range", "classic.risk:364", f"`attackers_roll[at] = face` wants item {b} of {len(a)}. Positions count from 1") if b < 1 or b > len(a) else None,
-    "classic.risk:368": lambda a, b, c: RuleError("out-of-range", "classic.risk:368", f"`defenders_roll[at] = face` wants item {b} of {len(a)}. Positions count from 1") if b < 1 or b > len(a) else None,
-    "classic.risk:401": lambda value: RuleError("out-of-range", "classic.risk:401", "`loser`, given to holdings, is none, but must have a value here") if value == NO_PLAYER else None,
-    "classic.risk:402": lambda value: RuleError("out-of-range", "classic.risk:402", "`loser`, given to eliminate, is none, but must have a value here") if value == NO_PLAYER else None,
-    "classic.risk:433": lambda a, b: RuleError("out-of-range", "classic.risk:433", f"`Seat[1]` wants item {b} of {a.bit_count()}. Positions count from 1") if b > a.bit_count() else None,
-    "classic.risk:671": lambda value: RuleError("out-of-range", "classic.risk:671", "`standing(q)` is none, but must have a value here") if value == NO_NUMBER else None,
-    "classic.risk:750": lambda a, b: RuleError("out-of-range", "classic.risk:750", "`[0] + [armies[n] for n in adjoining(t) if not allied(p, o...` has more than the 1,000 items that a list can hold") if len(a) + len(b) > 1000 else None,
-    "classic.risk:750:40": lambda: RuleError("out-of-range", "classic.risk:750", "`max([0] + [armies[n] for n in adjoining(t) if not allied(...` has nothing to choose from"),
-    "classic.risk:762": lambda a, b: RuleError("out-of-range", "classic.risk:762", "`[-1] + [foothold(p, n) for n in adjoining(t) if not allie...` has more than the 1,000 items that a list can hold") if len(a) + len(b) > 1000 else None,
-    "classic.risk:762:40": lambda: RuleError("out-of-range", "classic.risk:762", "`max([-1] + [foothold(p, n) for n in adjoining(t) if not a...` has nothing to choose from"),
+    "classic.risk:266": lambda value: RuleError("out-of-range", "classic.risk:266", "`owner[source]`, given to conquer, is none, but must have a value here") if value == NO_PLAYER else None,
+    "classic.risk:348": lambda a, b: RuleError("out-of-range", "classic.risk:348", f"`roll(attacking_dice, attack_die(source, target, 1))` would roll {a} dice, but a roll kept as a list has from 0 to 1,000") if a > 1000 else None,
+    "classic.risk:350": lambda: RuleError("out-of-range", "classic.risk:350", "`die(attack_die(source, target, nth)) for nth in 1..attack...` has more than the 1,000 items that a list can hold"),
+    "classic.risk:357": lambda a, b: RuleError("out-of-range", "classic.risk:357", f"`roll(defending_dice, defence_die(source, target, 1))` would roll {a} dice, but a roll kept as a list has from 0 to 1,000") if a > 1000 else None,
+    "classic.risk:359": lambda: RuleError("out-of-range", "classic.risk:359", "`die(defence_die(source, target, nth)) for nth in 1..defen...` has more than the 1,000 items that a list can hold"),
+    "classic.risk:365": lambda a, b, c: RuleError("out-of-range", "classic.risk:365", f"`attackers_roll[at] = face` wants item {b} of {len(a)}. Positions count from 1") if b < 1 or b > len(a) else None,
+    "classic.risk:369": lambda a, b, c: RuleError("out-of-range", "classic.risk:369", f"`defenders_roll[at] = face` wants item {b} of {len(a)}. Positions count from 1") if b < 1 or b > len(a) else None,
+    "classic.risk:402": lambda value: RuleError("out-of-range", "classic.risk:402", "`loser`, given to holdings, is none, but must have a value here") if value == NO_PLAYER else None,
+    "classic.risk:403": lambda value: RuleError("out-of-range", "classic.risk:403", "`loser`, given to eliminate, is none, but must have a value here") if value == NO_PLAYER else None,
+    "classic.risk:434": lambda a, b: RuleError("out-of-range", "classic.risk:434", f"`Seat[1]` wants item {b} of {a.bit_count()}. Positions count from 1") if b > a.bit_count() else None,
+    "classic.risk:676": lambda value: RuleError("out-of-range", "classic.risk:676", "`standing(q)` is none, but must have a value here") if value == NO_NUMBER else None,
+    "classic.risk:755": lambda a, b: RuleError("out-of-range", "classic.risk:755", "`[0] + [armies[n] for n in adjoining(t) if not allied(p, o...` has more than the 1,000 items that a list can hold") if len(a) + len(b) > 1000 else None,
+    "classic.risk:755:40": lambda: RuleError("out-of-range", "classic.risk:755", "`max([0] + [armies[n] for n in adjoining(t) if not allied(...` has nothing to choose from"),
+    "classic.risk:767": lambda a, b: RuleError("out-of-range", "classic.risk:767", "`[-1] + [foothold(p, n) for n in adjoining(t) if not allie...` has more than the 1,000 items that a list can hold") if len(a) + len(b) > 1000 else None,
+    "classic.risk:767:40": lambda: RuleError("out-of-range", "classic.risk:767", "`max([-1] + [foothold(p, n) for n in adjoining(t) if not a...` has nothing to choose from"),
 }
 
 WORK: dict[str, tuple[int, int]] = {
     "classic.risk:107": (231, 4900000),
-    "classic.risk:234": (164, 4800000),
-    "classic.risk:535": (11, 4900000),
+    "classic.risk:235": (164, 4800000),
+    "classic.risk:539": (11, 4900000),
     "ownership.risk:27": (72, 5000000),
     "setting_up.risk:32": (1, 4900000),
     "setting_up.risk:33": (20, 5000000),
@@ -1396,7 +1396,7 @@ WORK: dict[str, tuple[int, int]] = {
     "setting_up.risk:54": (1, 4900000),
     "setting_up.risk:55": (207, 5000000),
     "classic.risk:26": (7, 5000000),
-    "classic.risk:258": (10, 4900000),
+    "classic.risk:259": (10, 4900000),
 }
 
 
@@ -1436,19 +1436,19 @@ def legal_actions_in_reinforcing(s: State, p: Player) -> Iterator[int]:  # class
         yield 2  # finish
 
 
-def legal_target_to_attack(s: State, p: Player, source: Territory) -> Iterator[int]:  # classic.risk:240
+def legal_target_to_attack(s: State, p: Player, source: Territory) -> Iterator[int]:  # classic.risk:241
     for target in attack_options_for_target(s, p, source):
         if attack_requires_hostile(s, p, source, target):
             yield target
 
 
-def legal_source_to_attack(s: State, p: Player) -> Iterator[int]:  # classic.risk:240
+def legal_source_to_attack(s: State, p: Player) -> Iterator[int]:  # classic.risk:241
     for source in attack_options_for_source(s, p):
         if attack_requires_garrison(s, p, source) and has_any(legal_target_to_attack(s, p, source)):
             yield source
 
 
-def legal_actions_in_attacking(s: State, p: Player) -> Iterator[int]:  # classic.risk:234
+def legal_actions_in_attacking(s: State, p: Player) -> Iterator[int]:  # classic.risk:235
     if has_any(legal_source_to_attack(s, p)):
         yield 0  # attack
     yield 1  # stop
@@ -1482,7 +1482,7 @@ def new_game(s: State) -> None:  # classic.risk:3
     build_indexes(s)
 
 
-def quick_threat(s: State, p: Player, t: Territory) -> int:  # classic.risk:750
+def quick_threat(s: State, p: Player, t: Territory) -> int:  # classic.risk:755
     found: Bool = False
     the_max = -9223372036854775807
     items: tuple[int, ...] = (0,)
@@ -1491,17 +1491,17 @@ def quick_threat(s: State, p: Player, t: Territory) -> int:  # classic.risk:750
         for n in members_of(candidates):
             the_items += (s.armies[n],)
     if len(items) + len(the_items) > 1000:
-        raise RuleError("out-of-range", "classic.risk:750", "`[0] + [armies[n] for n in adjoining(t) if not allied(p, o...` has more than the 1,000 items that a list can hold")
+        raise RuleError("out-of-range", "classic.risk:755", "`[0] + [armies[n] for n in adjoining(t) if not allied(p, o...` has more than the 1,000 items that a list can hold")
     other_items: tuple[int, ...] = (*items, *the_items)
     for each in other_items:
         the_max = the_max if the_max > each else each
         found = True
     if not found:
-        raise RuleError("out-of-range", "classic.risk:750", "`max([0] + [armies[n] for n in adjoining(t) if not allied(...` has nothing to choose from")
+        raise RuleError("out-of-range", "classic.risk:755", "`max([0] + [armies[n] for n in adjoining(t) if not allied(...` has nothing to choose from")
     return the_max
 
 
-def quick_foothold(s: State, p: Player, t: Territory) -> int:  # classic.risk:759
+def quick_foothold(s: State, p: Player, t: Territory) -> int:  # classic.risk:764
     total = 0
     owner_index = s.owner_index[p]
     for c in range(6):
@@ -1510,7 +1510,7 @@ def quick_foothold(s: State, p: Player, t: Territory) -> int:  # classic.risk:75
     return total
 
 
-def quick_inroad(s: State, p: Player, t: Territory) -> int:  # classic.risk:762
+def quick_inroad(s: State, p: Player, t: Territory) -> int:  # classic.risk:767
     found: Bool = False
     the_max = -9223372036854775807
     items: tuple[int, ...] = (-1,)
@@ -1519,13 +1519,13 @@ def quick_inroad(s: State, p: Player, t: Territory) -> int:  # classic.risk:762
         for n in members_of(candidates):
             the_items += (quick_foothold(s, p, n),)
     if len(items) + len(the_items) > 1000:
-        raise RuleError("out-of-range", "classic.risk:762", "`[-1] + [foothold(p, n) for n in adjoining(t) if not allie...` has more than the 1,000 items that a list can hold")
+        raise RuleError("out-of-range", "classic.risk:767", "`[-1] + [foothold(p, n) for n in adjoining(t) if not allie...` has more than the 1,000 items that a list can hold")
     other_items: tuple[int, ...] = (*items, *the_items)
     for each in other_items:
         the_max = the_max if the_max > each else each
         found = True
     if not found:
-        raise RuleError("out-of-range", "classic.risk:762", "`max([-1] + [foothold(p, n) for n in adjoining(t) if not a...` has nothing to choose from")
+        raise RuleError("out-of-range", "classic.risk:767", "`max([-1] + [foothold(p, n) for n in adjoining(t) if not a...` has nothing to choose from")
     return the_max
 
 
@@ -1576,23 +1576,23 @@ def deploy_army_garrisoned_prompt(s: State, me: Player, p: Player) -> str:  # se
     return "Where do you add an army?"
 
 
-def earn_card_card_wanted_prompt(s: State, me: Player) -> str:  # classic.risk:180
+def earn_card_card_wanted_prompt(s: State, me: Player) -> str:  # classic.risk:181
     return "Do you take a card?"
 
 
-def battle_again_prompt(s: State, me: Player, source: Territory, target: Territory) -> str:  # classic.risk:260
+def battle_again_prompt(s: State, me: Player, source: Territory, target: Territory) -> str:  # classic.risk:261
     return f"Do you roll again, with {s.armies[source]} against {s.armies[target]}?"
 
 
-def commit_attackers_attackers_prompt(s: State, me: Player, source: Territory, target: Territory) -> str:  # classic.risk:329
+def commit_attackers_attackers_prompt(s: State, me: Player, source: Territory, target: Territory) -> str:  # classic.risk:330
     return f"With how many dice do you attack {TERRITORY.show(target)}?"
 
 
-def commit_defenders_defenders_prompt(s: State, me: Player, target: Territory) -> str:  # classic.risk:339
+def commit_defenders_defenders_prompt(s: State, me: Player, target: Territory) -> str:  # classic.risk:340
     return f"With how many dice do you defend {TERRITORY.show(target)} against {s.attacking_dice}?"
 
 
-def move_in_occupiers_prompt(s: State, me: Player, source: Territory, target: Territory) -> str:  # classic.risk:419
+def move_in_occupiers_prompt(s: State, me: Player, source: Territory, target: Territory) -> str:  # classic.risk:420
     return f"How many armies move into {TERRITORY.show(target)}?"
 
 
@@ -1642,19 +1642,19 @@ def reinforcing_finish_all_placed_refusal(s: State, p: Player) -> str | None:  #
     return None
 
 
-def attacking_attack_hostile_refusal(s: State, p: Player, source: Territory, target: Territory) -> str | None:  # classic.risk:241
+def attacking_attack_hostile_refusal(s: State, p: Player, source: Territory, target: Territory) -> str | None:  # classic.risk:242
     if s.owner[target] == p:
         return "You attack only other players"
     return None
 
 
-def attacking_attack_garrison_refusal(s: State, p: Player, source: Territory) -> str | None:  # classic.risk:242
+def attacking_attack_garrison_refusal(s: State, p: Player, source: Territory) -> str | None:  # classic.risk:243
     if s.armies[source] <= 1:
         return "One army always stays behind"
     return None
 
 
-def fortifying_options(s: State, p: Player) -> Iterator[int]:  # classic.risk:535
+def fortifying_options(s: State, p: Player) -> Iterator[int]:  # classic.risk:539
     found: Bool = False
     owner_index = s.owner_index[p]
     if candidates := s.owner_index[p] & s.over_1_armies:
@@ -1667,7 +1667,7 @@ def fortifying_options(s: State, p: Player) -> Iterator[int]:  # classic.risk:53
     yield 1
 
 
-def fortifying_fortify_source_options(s: State, p: Player) -> Iterator[int]:  # classic.risk:541
+def fortifying_fortify_source_options(s: State, p: Player) -> Iterator[int]:  # classic.risk:545
     owner_index = s.owner_index[p]
     if candidates := s.owner_index[p] & s.over_1_armies:
         for source in members_of(candidates):
@@ -1675,11 +1675,11 @@ def fortifying_fortify_source_options(s: State, p: Player) -> Iterator[int]:  # 
                 yield source
 
 
-def fortifying_fortify_source_domain(s: State, p: Player) -> Iterator[int]:  # classic.risk:541
+def fortifying_fortify_source_domain(s: State, p: Player) -> Iterator[int]:  # classic.risk:545
     yield from members_of(s.owner_index[p])
 
 
-def fortifying_fortify_target_options(s: State, p: Player, source: Territory) -> Iterator[int]:  # classic.risk:541
+def fortifying_fortify_target_options(s: State, p: Player, source: Territory) -> Iterator[int]:  # classic.risk:545
     armies = s.armies[source]
     if candidates := NEIGHBOURS_TABLE[source] & s.owner_index[p]:
         for target in members_of(candidates):
@@ -1687,27 +1687,27 @@ def fortifying_fortify_target_options(s: State, p: Player, source: Territory) ->
                 yield target
 
 
-def fortifying_fortify_target_domain(s: State, p: Player, source: Territory) -> Iterator[int]:  # classic.risk:541
+def fortifying_fortify_target_domain(s: State, p: Player, source: Territory) -> Iterator[int]:  # classic.risk:545
     yield from members_of(NEIGHBOURS_TABLE[source] & s.owner_index[p])
 
 
-def fortifying_fortify_amount_options(s: State, p: Player, source: Territory, target: Territory) -> Iterator[int]:  # classic.risk:542
+def fortifying_fortify_amount_options(s: State, p: Player, source: Territory, target: Territory) -> Iterator[int]:  # classic.risk:546
     high = s.armies[source] - 1
     if high > s.armies[source]:
         high = s.armies[source]
     if high > 1 and high - 1 >= 1000000:
-        raise RuleError("out-of-range", "classic.risk:542", f"From {1} to {high} is more than the 1,000,000 options that a choice can have")
+        raise RuleError("out-of-range", "classic.risk:546", f"From {1} to {high} is more than the 1,000,000 options that a choice can have")
     yield from range(1, high + 1)
 
 
-def fortifying_fortify_amount_domain(s: State, p: Player, source: Territory, target: Territory) -> Iterator[int]:  # classic.risk:542
+def fortifying_fortify_amount_domain(s: State, p: Player, source: Territory, target: Territory) -> Iterator[int]:  # classic.risk:546
     high = s.armies[source]
     if high > 1 and high - 1 >= 1000000:
-        raise RuleError("out-of-range", "classic.risk:542", f"From {1} to {high} is more than the 1,000,000 options that a choice can have")
+        raise RuleError("out-of-range", "classic.risk:546", f"From {1} to {high} is more than the 1,000,000 options that a choice can have")
     yield from range(1, high + 1)
 
 
-def fortifying_fortify_garrison_refusal(s: State, p: Player, source: Territory, target: Territory, amount: int) -> str | None:  # classic.risk:543
+def fortifying_fortify_garrison_refusal(s: State, p: Player, source: Territory, target: Territory, amount: int) -> str | None:  # classic.risk:547
     if s.armies[source] <= 1 or amount >= s.armies[source]:
         return "One army always stays behind"
     return None
@@ -1798,119 +1798,119 @@ def deploy_army_garrisoned_by_continental(s: State, me: Player, p: Player) -> Te
     return chosen
 
 
-def earn_card_card_wanted_by_random(s: State, me: Player) -> Bool:  # classic.risk:180
+def earn_card_card_wanted_by_random(s: State, me: Player) -> Bool:  # classic.risk:181
     drawn: Bool = s.bot_pick(EVERY_BOOL)
     return drawn
 
 
-def earn_card_card_wanted_by_baseline(s: State, me: Player) -> Bool:  # classic.risk:180
+def earn_card_card_wanted_by_baseline(s: State, me: Player) -> Bool:  # classic.risk:181
     return True
 
 
-def battle_again_by_random(s: State, me: Player, source: Territory, target: Territory) -> Bool:  # classic.risk:260
+def battle_again_by_random(s: State, me: Player, source: Territory, target: Territory) -> Bool:  # classic.risk:261
     drawn: Bool = s.bot_pick(EVERY_BOOL)
     return drawn
 
 
-def battle_again_by_baseline(s: State, me: Player, source: Territory, target: Territory) -> Bool:  # classic.risk:260
+def battle_again_by_baseline(s: State, me: Player, source: Territory, target: Territory) -> Bool:  # classic.risk:261
     return True
 
 
-def battle_again_by_cautious(s: State, me: Player, source: Territory, target: Territory) -> Bool:  # classic.risk:260
+def battle_again_by_cautious(s: State, me: Player, source: Territory, target: Territory) -> Bool:  # classic.risk:261
     liked = 1 << (s.armies[source] > s.armies[target])
     drawn: Bool = s.bot_pick(liked if liked != 0 else EVERY_BOOL)
     return drawn
 
 
-def commit_attackers_attackers_by_random(s: State, me: Player, source: Territory, target: Territory) -> int:  # classic.risk:329
+def commit_attackers_attackers_by_random(s: State, me: Player, source: Territory, target: Territory) -> int:  # classic.risk:330
     high = s.armies[source] - 1
     if high > 3:
         high = 3
     if 1 > high:
-        raise RuleError("stuck", "classic.risk:329", f"{PLAYER.show(me)} must choose, but has no legal choice")
+        raise RuleError("stuck", "classic.risk:330", f"{PLAYER.show(me)} must choose, but has no legal choice")
     drawn = s.toss(high)
     return 1 + drawn
 
 
-def commit_attackers_attackers_by_baseline(s: State, me: Player, source: Territory, target: Territory) -> int:  # classic.risk:329
+def commit_attackers_attackers_by_baseline(s: State, me: Player, source: Territory, target: Territory) -> int:  # classic.risk:330
     high = s.armies[source] - 1
     if high > 3:
         high = 3
     if 1 > high:
-        raise RuleError("stuck", "classic.risk:329", f"{PLAYER.show(me)} must choose, but has no legal choice")
+        raise RuleError("stuck", "classic.risk:330", f"{PLAYER.show(me)} must choose, but has no legal choice")
     return high
 
 
-def commit_defenders_defenders_by_random(s: State, me: Player, target: Territory) -> int:  # classic.risk:339
+def commit_defenders_defenders_by_random(s: State, me: Player, target: Territory) -> int:  # classic.risk:340
     high = s.armies[target]
     if high > 2:
         high = 2
     if 1 > high:
-        raise RuleError("stuck", "classic.risk:339", f"{PLAYER.show(me)} must choose, but has no legal choice")
+        raise RuleError("stuck", "classic.risk:340", f"{PLAYER.show(me)} must choose, but has no legal choice")
     drawn = s.toss(high)
     return 1 + drawn
 
 
-def commit_defenders_defenders_by_baseline(s: State, me: Player, target: Territory) -> int:  # classic.risk:339
+def commit_defenders_defenders_by_baseline(s: State, me: Player, target: Territory) -> int:  # classic.risk:340
     high = s.armies[target]
     if high > 2:
         high = 2
     if 1 > high:
-        raise RuleError("stuck", "classic.risk:339", f"{PLAYER.show(me)} must choose, but has no legal choice")
+        raise RuleError("stuck", "classic.risk:340", f"{PLAYER.show(me)} must choose, but has no legal choice")
     return high
 
 
-def move_in_occupiers_by_random(s: State, me: Player, source: Territory, target: Territory) -> int:  # classic.risk:419
+def move_in_occupiers_by_random(s: State, me: Player, source: Territory, target: Territory) -> int:  # classic.risk:420
     low = s.armies[source] - 1
     if low > s.attacking_dice:
         low = s.attacking_dice
     high = s.armies[source] - 1
     if low > high:
-        raise RuleError("stuck", "classic.risk:419", f"{PLAYER.show(me)} must choose, but has no legal choice")
+        raise RuleError("stuck", "classic.risk:420", f"{PLAYER.show(me)} must choose, but has no legal choice")
     value = high - low + 1
     if value > LARGEST:
-        raise RuleError("out-of-range", "classic.risk:414", "`armies[source] - 1` is too large: numbers go no further from 0 than 9223372036854775807")
+        raise RuleError("out-of-range", "classic.risk:415", "`armies[source] - 1` is too large: numbers go no further from 0 than 9223372036854775807")
     drawn = s.toss(value)
     return low + drawn
 
 
-def move_in_occupiers_by_baseline(s: State, me: Player, source: Territory, target: Territory) -> int:  # classic.risk:419
+def move_in_occupiers_by_baseline(s: State, me: Player, source: Territory, target: Territory) -> int:  # classic.risk:420
     low = s.armies[source] - 1
     if low > s.attacking_dice:
         low = s.attacking_dice
     high = s.armies[source] - 1
     if low > high:
-        raise RuleError("stuck", "classic.risk:419", f"{PLAYER.show(me)} must choose, but has no legal choice")
+        raise RuleError("stuck", "classic.risk:420", f"{PLAYER.show(me)} must choose, but has no legal choice")
     return high
 
 
-def move_in_occupiers_by_cautious(s: State, me: Player, source: Territory, target: Territory) -> int:  # classic.risk:419
+def move_in_occupiers_by_cautious(s: State, me: Player, source: Territory, target: Territory) -> int:  # classic.risk:420
     low = s.armies[source] - 1
     if low > s.attacking_dice:
         low = s.attacking_dice
     high = s.armies[source] - 1
     if low > high:
-        raise RuleError("stuck", "classic.risk:419", f"{PLAYER.show(me)} must choose, but has no legal choice")
+        raise RuleError("stuck", "classic.risk:420", f"{PLAYER.show(me)} must choose, but has no legal choice")
     return high
 
 
-def move_in_occupiers_by_continental(s: State, me: Player, source: Territory, target: Territory) -> int:  # classic.risk:419
+def move_in_occupiers_by_continental(s: State, me: Player, source: Territory, target: Territory) -> int:  # classic.risk:420
     low = s.armies[source] - 1
     if low > s.attacking_dice:
         low = s.attacking_dice
     high = s.armies[source] - 1
     if low > high:
-        raise RuleError("stuck", "classic.risk:419", f"{PLAYER.show(me)} must choose, but has no legal choice")
+        raise RuleError("stuck", "classic.risk:420", f"{PLAYER.show(me)} must choose, but has no legal choice")
     return high
 
 
-def move_in_occupiers_by_collector(s: State, me: Player, source: Territory, target: Territory) -> int:  # classic.risk:419
+def move_in_occupiers_by_collector(s: State, me: Player, source: Territory, target: Territory) -> int:  # classic.risk:420
     low = s.armies[source] - 1
     if low > s.attacking_dice:
         low = s.attacking_dice
     high = s.armies[source] - 1
     if low > high:
-        raise RuleError("stuck", "classic.risk:419", f"{PLAYER.show(me)} must choose, but has no legal choice")
+        raise RuleError("stuck", "classic.risk:420", f"{PLAYER.show(me)} must choose, but has no legal choice")
     return high
 
 
@@ -2223,7 +2223,7 @@ def reinforcing_by_collector(s: State, p: Player) -> tuple[int, ...]:  # classic
     raise RuleError("stuck", "classic.risk:107", f"{PLAYER.show(p)} must choose, but has no legal choice")
 
 
-def attacking_attack_is_possible(s: State, p: Player) -> Bool:  # classic.risk:234
+def attacking_attack_is_possible(s: State, p: Player) -> Bool:  # classic.risk:235
     found: Bool = False
     others = EVERY_TERRITORY & ~s.owner_index[p]
     if candidates := s.owner_index[p] & s.over_1_armies:
@@ -2234,7 +2234,7 @@ def attacking_attack_is_possible(s: State, p: Player) -> Bool:  # classic.risk:2
     return found
 
 
-def attacking_attack_at_random(s: State, p: Player) -> tuple[int, ...]:  # classic.risk:234
+def attacking_attack_at_random(s: State, p: Player) -> tuple[int, ...]:  # classic.risk:235
     members = 0
     others = EVERY_TERRITORY & ~s.owner_index[p]
     if candidates := s.owner_index[p] & s.over_1_armies:
@@ -2247,7 +2247,7 @@ def attacking_attack_at_random(s: State, p: Player) -> tuple[int, ...]:  # class
     return 0, drawn, the_drawn
 
 
-def attacking_by_random(s: State, p: Player) -> tuple[int, ...]:  # classic.risk:234
+def attacking_by_random(s: State, p: Player) -> tuple[int, ...]:  # classic.risk:235
     action = -1
     best = -9223372036854775807
     ties = 0
@@ -2270,10 +2270,10 @@ def attacking_by_random(s: State, p: Player) -> tuple[int, ...]:  # classic.risk
         return attacking_attack_at_random(s, p)
     if action == 1:
         return 1, 0, 0
-    raise RuleError("stuck", "classic.risk:234", f"{PLAYER.show(p)} must choose, but has no legal choice")
+    raise RuleError("stuck", "classic.risk:235", f"{PLAYER.show(p)} must choose, but has no legal choice")
 
 
-def attacking_by_baseline(s: State, p: Player) -> tuple[int, ...]:  # classic.risk:234
+def attacking_by_baseline(s: State, p: Player) -> tuple[int, ...]:  # classic.risk:235
     action = -1
     best = -9223372036854775807
     ties = 0
@@ -2319,10 +2319,10 @@ def attacking_by_baseline(s: State, p: Player) -> tuple[int, ...]:  # classic.ri
         return 0, best_source, best_target
     if action == 1:
         return 1, 0, 0
-    raise RuleError("stuck", "classic.risk:234", f"{PLAYER.show(p)} must choose, but has no legal choice")
+    raise RuleError("stuck", "classic.risk:235", f"{PLAYER.show(p)} must choose, but has no legal choice")
 
 
-def attacking_by_cautious(s: State, p: Player) -> tuple[int, ...]:  # classic.risk:234
+def attacking_by_cautious(s: State, p: Player) -> tuple[int, ...]:  # classic.risk:235
     action = -1
     best = -9223372036854775807
     ties = 0
@@ -2367,10 +2367,10 @@ def attacking_by_cautious(s: State, p: Player) -> tuple[int, ...]:  # classic.ri
         return 0, best_source, best_target
     if action == 1:
         return 1, 0, 0
-    raise RuleError("stuck", "classic.risk:234", f"{PLAYER.show(p)} must choose, but has no legal choice")
+    raise RuleError("stuck", "classic.risk:235", f"{PLAYER.show(p)} must choose, but has no legal choice")
 
 
-def attacking_by_continental(s: State, p: Player) -> tuple[int, ...]:  # classic.risk:234
+def attacking_by_continental(s: State, p: Player) -> tuple[int, ...]:  # classic.risk:235
     action = -1
     best = -9223372036854775807
     ties = 0
@@ -2413,10 +2413,10 @@ def attacking_by_continental(s: State, p: Player) -> tuple[int, ...]:  # classic
         return 0, best_source, best_target
     if action == 1:
         return 1, 0, 0
-    raise RuleError("stuck", "classic.risk:234", f"{PLAYER.show(p)} must choose, but has no legal choice")
+    raise RuleError("stuck", "classic.risk:235", f"{PLAYER.show(p)} must choose, but has no legal choice")
 
 
-def attacking_by_collector(s: State, p: Player) -> tuple[int, ...]:  # classic.risk:234
+def attacking_by_collector(s: State, p: Player) -> tuple[int, ...]:  # classic.risk:235
     action = -1
     best = -9223372036854775807
     ties = 0
@@ -2437,7 +2437,7 @@ def attacking_by_collector(s: State, p: Player) -> tuple[int, ...]:  # classic.r
                     else:
                         the_value = s.armies[target] + 1
                         if the_value > LARGEST:
-                            raise RuleError("out-of-range", "classic.risk:775", "`1 + armies[target]` is too large: numbers go no further from 0 than 9223372036854775807")
+                            raise RuleError("out-of-range", "classic.risk:780", "`1 + armies[target]` is too large: numbers go no further from 0 than 9223372036854775807")
                         value = 100 // the_value + 1
                     if value >= top:
                         if value > top:
@@ -2465,10 +2465,10 @@ def attacking_by_collector(s: State, p: Player) -> tuple[int, ...]:  # classic.r
         return 0, best_source, best_target
     if action == 1:
         return 1, 0, 0
-    raise RuleError("stuck", "classic.risk:234", f"{PLAYER.show(p)} must choose, but has no legal choice")
+    raise RuleError("stuck", "classic.risk:235", f"{PLAYER.show(p)} must choose, but has no legal choice")
 
 
-def fortifying_fortify_is_possible(s: State, p: Player) -> Bool:  # classic.risk:535
+def fortifying_fortify_is_possible(s: State, p: Player) -> Bool:  # classic.risk:539
     found: Bool = False
     owner_index = s.owner_index[p]
     if candidates := s.owner_index[p] & s.over_1_armies:
@@ -2479,7 +2479,7 @@ def fortifying_fortify_is_possible(s: State, p: Player) -> Bool:  # classic.risk
     return found
 
 
-def fortifying_fortify_at_random(s: State, p: Player) -> tuple[int, ...]:  # classic.risk:535
+def fortifying_fortify_at_random(s: State, p: Player) -> tuple[int, ...]:  # classic.risk:539
     members = 0
     owner_index = s.owner_index[p]
     if candidates := s.owner_index[p] & s.over_1_armies:
@@ -2495,11 +2495,11 @@ def fortifying_fortify_at_random(s: State, p: Player) -> tuple[int, ...]:  # cla
     other_drawn = s.toss(high)
     value = 1 + other_drawn
     if value > LARGEST:
-        raise RuleError("out-of-range", "classic.risk:535", "`phase fortifying(p: Player): > To end your turn, you may ...` is too large: numbers go no further from 0 than 9223372036854775807")
+        raise RuleError("out-of-range", "classic.risk:539", "`phase fortifying(p: Player): > To end your turn, you may ...` is too large: numbers go no further from 0 than 9223372036854775807")
     return 0, drawn, the_drawn, value
 
 
-def fortifying_by_random(s: State, p: Player) -> tuple[int, ...]:  # classic.risk:535
+def fortifying_by_random(s: State, p: Player) -> tuple[int, ...]:  # classic.risk:539
     action = -1
     best = -9223372036854775807
     ties = 0
@@ -2522,10 +2522,10 @@ def fortifying_by_random(s: State, p: Player) -> tuple[int, ...]:  # classic.ris
         return fortifying_fortify_at_random(s, p)
     if action == 1:
         return 1, 0, 0, 0
-    raise RuleError("stuck", "classic.risk:535", f"{PLAYER.show(p)} must choose, but has no legal choice")
+    raise RuleError("stuck", "classic.risk:539", f"{PLAYER.show(p)} must choose, but has no legal choice")
 
 
-def fortifying_fortify_by_baseline(s: State, p: Player, best_source: Territory) -> tuple[int, ...]:  # classic.risk:535
+def fortifying_fortify_by_baseline(s: State, p: Player, best_source: Territory) -> tuple[int, ...]:  # classic.risk:539
     legal = NEIGHBOURS_TABLE[best_source] & s.owner_index[p]
     drawn = s.bot_pick(legal)
     amount = s.armies[best_source] - 1
@@ -2534,7 +2534,7 @@ def fortifying_fortify_by_baseline(s: State, p: Player, best_source: Territory) 
     return 0, best_source, drawn, amount
 
 
-def fortifying_by_baseline(s: State, p: Player) -> tuple[int, ...]:  # classic.risk:535
+def fortifying_by_baseline(s: State, p: Player) -> tuple[int, ...]:  # classic.risk:539
     action = -1
     best = -9223372036854775807
     ties = 0
@@ -2573,7 +2573,7 @@ def fortifying_by_baseline(s: State, p: Player) -> tuple[int, ...]:  # classic.r
         return fortifying_fortify_by_baseline(s, p, best_source)
     if action == 1:
         return 1, 0, 0, 0
-    raise RuleError("stuck", "classic.risk:535", f"{PLAYER.show(p)} must choose, but has no legal choice")
+    raise RuleError("stuck", "classic.risk:539", f"{PLAYER.show(p)} must choose, but has no legal choice")
 
 
 # ---- What a game can raise.
@@ -4782,19 +4782,19 @@ State.messages = {
     "{p} receives {income} armies, holding {held} territories and all of {whole}": Message("classic.risk:96", "collect_income", ("", " receives ", Agreeing(" armies, holding ", " army, holding ", 0), Agreeing(" territories and all of ", " territory and all of ", 0), ""), (("p", PLAYER), ("income", Numbers()), ("held", Numbers()), ("whole", SetOf(CONTINENT))), ("play_round", "turn", "collect_income")),
     "{p} places {amount} armies on {target}, making {armies[target]}": Message("classic.risk:126", "reinforcing.place", ("", " places ", Agreeing(" armies on ", " army on ", 0), ", making ", ""), (("p", PLAYER), ("amount", Numbers()), ("target", TERRITORY), ("armies[target]", Numbers(0))), ("play_round", "turn", "reinforcing", "reinforcing.place")),
     "{p} loses {reserve[p]} new armies that fit nowhere": Message("classic.risk:135", "reinforcing.finish", ("", " loses ", Agreeing(" new armies that fit nowhere", " new army that fits nowhere", 0)), (("p", PLAYER), ("reserve[p]", Numbers(0))), ("play_round", "turn", "reinforcing", "reinforcing.finish")),
-    "{p} attacks {target} from {source}": Message("classic.risk:243", "attacking.attack", ("", " attacks ", " from ", ""), (("p", PLAYER), ("target", TERRITORY), ("source", TERRITORY)), ("play_round", "turn", "attacking", "attacking.attack")),
-    "{owner[source]} rolls {attackers_roll}": Message("classic.risk:350", "roll_for_attack", ("", " rolls ", ""), (("owner[source]", Maybe(PLAYER)), ("attackers_roll", ListOf(Numbers()))), ("play_round", "turn", "attacking", "attacking.attack", "battle", "clash", "roll_for_attack")),
-    "{owner[target]} rolls {defenders_roll}": Message("classic.risk:359", "roll_for_defence", ("", " rolls ", ""), (("owner[target]", Maybe(PLAYER)), ("defenders_roll", ListOf(Numbers()))), ("play_round", "turn", "attacking", "attacking.attack", "battle", "clash", "roll_for_defence")),
-    "{t} loses an army, leaving {armies[t]}": Message("classic.risk:390", "lose_army", ("", " loses an army, leaving ", ""), (("t", TERRITORY), ("armies[t]", Numbers(0))), ("play_round", "turn", "attacking", "attacking.attack", "battle", "clash", "settle_clash", "lose_army")),
-    "{p} conquers {target}": Message("classic.risk:397", "conquer", ("", " conquers ", ""), (("p", PLAYER), ("target", TERRITORY)), ("play_round", "turn", "attacking", "attacking.attack", "battle", "conquer")),
-    "{p} moves {amount} armies from {source} to {target}": Message("classic.risk:429", "transfer", ("", " moves ", Agreeing(" armies from ", " army from ", 0), " to ", ""), (("p", PLAYER), ("amount", Numbers()), ("source", TERRITORY), ("target", TERRITORY))),
-    "{loser} is out of the game": Message("classic.risk:598", "put_out", ("", " is out of the game"), (("loser", PLAYER),), ("play_round", "turn", "attacking", "attacking.attack", "battle", "conquer", "eliminate", "put_out")),
-    "{t} is left empty": Message("classic.risk:619", "leave_empty", ("", " is left empty"), (("t", TERRITORY),)),
-    "Nobody is left on the map, so nobody wins": Message("classic.risk:637", "check_survivors", ("Nobody is left on the map, so nobody wins",), ()),
-    "{victor} takes {loser}'s {hand_size(loser)} cards": Message("classic.risk:645", "inherit_cards", ("", " takes ", "'s ", Agreeing(" cards", " card", 0)), (("victor", PLAYER), ("loser", PLAYER), ("hand_size(loser)", Numbers())), ("play_round", "turn", "attacking", "attacking.attack", "battle", "conquer", "eliminate", "inherit_cards")),
-    "{victor} takes {loser}'s cards: {revealed(hand[loser])}": Message("classic.risk:646", "inherit_cards", ("", " takes ", Agreeing("'s cards: ", "'s card: ", 1), ""), (("victor", PLAYER), ("loser", PLAYER), ("revealed(hand[loser])", SetOf(CARD))), ("play_round", "turn", "attacking", "attacking.attack", "battle", "conquer", "eliminate", "inherit_cards")),
-    "No rival of {p}'s is left on the map": Message("classic.risk:677", "announce_victory", ("No rival of ", "'s is left on the map"), (("p", PLAYER),)),
-    "{{q in Player if allied(p, q)}} win": Message("classic.risk:678", "announce_victory", ("", Agreeing(" win", " wins", 0)), (("{q in Player if allied(p, q)}", SetOf(PLAYER)),)),
+    "{p} attacks {target} from {source}": Message("classic.risk:244", "attacking.attack", ("", " attacks ", " from ", ""), (("p", PLAYER), ("target", TERRITORY), ("source", TERRITORY)), ("play_round", "turn", "attacking", "attacking.attack")),
+    "{owner[source]} rolls {attackers_roll}": Message("classic.risk:351", "roll_for_attack", ("", " rolls ", ""), (("owner[source]", Maybe(PLAYER)), ("attackers_roll", ListOf(Numbers()))), ("play_round", "turn", "attacking", "attacking.attack", "battle", "clash", "roll_for_attack")),
+    "{owner[target]} rolls {defenders_roll}": Message("classic.risk:360", "roll_for_defence", ("", " rolls ", ""), (("owner[target]", Maybe(PLAYER)), ("defenders_roll", ListOf(Numbers()))), ("play_round", "turn", "attacking", "attacking.attack", "battle", "clash", "roll_for_defence")),
+    "{t} loses an army, leaving {armies[t]}": Message("classic.risk:391", "lose_army", ("", " loses an army, leaving ", ""), (("t", TERRITORY), ("armies[t]", Numbers(0))), ("play_round", "turn", "attacking", "attacking.attack", "battle", "clash", "settle_clash", "lose_army")),
+    "{p} conquers {target}": Message("classic.risk:398", "conquer", ("", " conquers ", ""), (("p", PLAYER), ("target", TERRITORY)), ("play_round", "turn", "attacking", "attacking.attack", "battle", "conquer")),
+    "{p} moves {amount} armies from {source} to {target}": Message("classic.risk:430", "transfer", ("", " moves ", Agreeing(" armies from ", " army from ", 0), " to ", ""), (("p", PLAYER), ("amount", Numbers()), ("source", TERRITORY), ("target", TERRITORY))),
+    "{loser} is out of the game": Message("classic.risk:603", "put_out", ("", " is out of the game"), (("loser", PLAYER),), ("play_round", "turn", "attacking", "attacking.attack", "battle", "conquer", "eliminate", "put_out")),
+    "{t} is left empty": Message("classic.risk:624", "leave_empty", ("", " is left empty"), (("t", TERRITORY),)),
+    "Nobody is left on the map, so nobody wins": Message("classic.risk:642", "check_survivors", ("Nobody is left on the map, so nobody wins",), ()),
+    "{victor} takes {loser}'s {hand_size(loser)} cards": Message("classic.risk:650", "inherit_cards", ("", " takes ", "'s ", Agreeing(" cards", " card", 0)), (("victor", PLAYER), ("loser", PLAYER), ("hand_size(loser)", Numbers())), ("play_round", "turn", "attacking", "attacking.attack", "battle", "conquer", "eliminate", "inherit_cards")),
+    "{victor} takes {loser}'s cards: {revealed(hand[loser])}": Message("classic.risk:651", "inherit_cards", ("", " takes ", Agreeing("'s cards: ", "'s card: ", 1), ""), (("victor", PLAYER), ("loser", PLAYER), ("revealed(hand[loser])", SetOf(CARD))), ("play_round", "turn", "attacking", "attacking.attack", "battle", "conquer", "eliminate", "inherit_cards")),
+    "No rival of {p}'s is left on the map": Message("classic.risk:682", "announce_victory", ("No rival of ", "'s is left on the map"), (("p", PLAYER),)),
+    "{{q in Player if allied(p, q)}} win": Message("classic.risk:683", "announce_victory", ("", Agreeing(" win", " wins", 0)), (("{q in Player if allied(p, q)}", SetOf(PLAYER)),)),
 }
 
 State.steps = {
@@ -4894,33 +4894,33 @@ ASK_GARRISONED = Question(1, "deploy_army.garrisoned", "setting_up.risk:62", "de
     )),
 ), width=1, prompt=deploy_army_garrisoned_prompt)
 
-ASK_CARD_WANTED = Question(2, "earn_card.card_wanted", "classic.risk:180", "earn_card_card_wanted", (PLAYER,), (
+ASK_CARD_WANTED = Question(2, "earn_card.card_wanted", "classic.risk:181", "earn_card_card_wanted", (PLAYER,), (
     Move("card_wanted", (
-        Stage("card_wanted", "classic.risk:180", BOOL, options_for_card_wanted, options_for_card_wanted),
+        Stage("card_wanted", "classic.risk:181", BOOL, options_for_card_wanted, options_for_card_wanted),
     )),
 ), width=1, prompt=earn_card_card_wanted_prompt)
 
-ASK_AGAIN = Question(3, "battle.again", "classic.risk:260", "battle_again", (PLAYER, TERRITORY, TERRITORY), (
+ASK_AGAIN = Question(3, "battle.again", "classic.risk:261", "battle_again", (PLAYER, TERRITORY, TERRITORY), (
     Move("again", (
-        Stage("again", "classic.risk:260", BOOL, options_for_again, options_for_again),
+        Stage("again", "classic.risk:261", BOOL, options_for_again, options_for_again),
     )),
 ), width=1, prompt=battle_again_prompt)
 
-ASK_ATTACKERS = Question(4, "commit_attackers.attackers", "classic.risk:329", "commit_attackers_attackers", (PLAYER, TERRITORY, TERRITORY), (
+ASK_ATTACKERS = Question(4, "commit_attackers.attackers", "classic.risk:330", "commit_attackers_attackers", (PLAYER, TERRITORY, TERRITORY), (
     Move("attackers", (
-        Stage("attackers", "classic.risk:330", Numbers(), options_for_attackers, options_for_attackers),
+        Stage("attackers", "classic.risk:331", Numbers(), options_for_attackers, options_for_attackers),
     )),
 ), width=1, prompt=commit_attackers_attackers_prompt)
 
-ASK_DEFENDERS = Question(5, "commit_defenders.defenders", "classic.risk:339", "commit_defenders_defenders", (PLAYER, TERRITORY), (
+ASK_DEFENDERS = Question(5, "commit_defenders.defenders", "classic.risk:340", "commit_defenders_defenders", (PLAYER, TERRITORY), (
     Move("defenders", (
-        Stage("defenders", "classic.risk:340", Numbers(), options_for_defenders, options_for_defenders),
+        Stage("defenders", "classic.risk:341", Numbers(), options_for_defenders, options_for_defenders),
     )),
 ), width=1, prompt=commit_defenders_defenders_prompt)
 
-ASK_OCCUPIERS = Question(6, "move_in.occupiers", "classic.risk:419", "move_in_occupiers", (PLAYER, TERRITORY, TERRITORY), (
+ASK_OCCUPIERS = Question(6, "move_in.occupiers", "classic.risk:420", "move_in_occupiers", (PLAYER, TERRITORY, TERRITORY), (
     Move("occupiers", (
-        Stage("occupiers", "classic.risk:420", Numbers(), options_for_occupiers, options_for_occupiers),
+        Stage("occupiers", "classic.risk:421", Numbers(), options_for_occupiers, options_for_occupiers),
     )),
 ), width=1, prompt=move_in_occupiers_prompt)
 
@@ -4947,25 +4947,25 @@ REINFORCING_MOVE = Question(7, "reinforcing", "classic.risk:107", "reinforcing",
     )),
 ), width=4, actions=legal_actions_in_reinforcing)
 
-ATTACKING_MOVE = Question(8, "attacking", "classic.risk:234", "attacking", (PLAYER,), (
+ATTACKING_MOVE = Question(8, "attacking", "classic.risk:235", "attacking", (PLAYER,), (
     Move("attack", (
-        Stage("source", "classic.risk:240", TERRITORY, legal_source_to_attack, attack_options_for_source),
-        Stage("target", "classic.risk:240", TERRITORY, legal_target_to_attack, attack_options_for_target),
+        Stage("source", "classic.risk:241", TERRITORY, legal_source_to_attack, attack_options_for_source),
+        Stage("target", "classic.risk:241", TERRITORY, legal_target_to_attack, attack_options_for_target),
     ), (
-        Guard("hostile", "classic.risk:241", 2, attacking_attack_hostile_refusal),
-        Guard("garrison", "classic.risk:242", 1, attacking_attack_garrison_refusal),
+        Guard("hostile", "classic.risk:242", 2, attacking_attack_hostile_refusal),
+        Guard("garrison", "classic.risk:243", 1, attacking_attack_garrison_refusal),
     )),
     Move("stop", (
     )),
 ), width=3, actions=legal_actions_in_attacking)
 
-FORTIFYING_MOVE = Question(9, "fortifying", "classic.risk:535", "fortifying", (PLAYER,), (
+FORTIFYING_MOVE = Question(9, "fortifying", "classic.risk:539", "fortifying", (PLAYER,), (
     Move("fortify", (
-        Stage("source", "classic.risk:541", TERRITORY, fortifying_fortify_source_options, fortifying_fortify_source_domain),
-        Stage("target", "classic.risk:541", TERRITORY, fortifying_fortify_target_options, fortifying_fortify_target_domain),
-        Stage("amount", "classic.risk:542", Numbers(), fortifying_fortify_amount_options, fortifying_fortify_amount_domain),
+        Stage("source", "classic.risk:545", TERRITORY, fortifying_fortify_source_options, fortifying_fortify_source_domain),
+        Stage("target", "classic.risk:545", TERRITORY, fortifying_fortify_target_options, fortifying_fortify_target_domain),
+        Stage("amount", "classic.risk:546", Numbers(), fortifying_fortify_amount_options, fortifying_fortify_amount_domain),
     ), (
-        Guard("garrison", "classic.risk:543", 3, fortifying_fortify_garrison_refusal),
+        Guard("garrison", "classic.risk:547", 3, fortifying_fortify_garrison_refusal),
     )),
     Move("skip", (
     )),
@@ -5013,199 +5013,201 @@ RULES = Rules(
 class Game(BaseGame):
     rules = RULES
     # The specs, compressed. Each saved position holds them, and so can go on under these very rules.
-    edition = Edition("857d99ded6653a21", (
-        "QlpoOTFBWSZTWSpTN18Aeqr/gGVEAgB5////v///rv////5gVb5fbcRSSoA55PfOez7IAH0B0aBQoL3uVoFO5gKH3fL30L7o9AHpVEAABD1g"
-        "AenvRhewaqkgnlqBQBtqSAAdAAANPvfetmuqNSdFW+dfQeV2+hr5fL7x9Ptc7nTJXKtWwnG5dajidq7tN9Ru1NDvS3q5096W4u6wdNBKOzk4"
-        "2V977gVF99Mi66O5LNtkqJ3scnSb113J3HTu3ZyDrW732315zXX3pzY8++z2+w+0LTaV0B3N13j3vNu+BpoECaCE0EyZBpA1MFAyDTQAaADR"
-        "kNBKaAKJEpPSnoT1DTEekAAAGgAAAAAEgkiaBCTRpqaA09Q00NNAAAAAAAGgSaUICKaEzUIxRpp6mag9TQNAAAAAAAESQhNAIBoRlNNAGVNq"
-        "aGRiA0AGg9Q0PTUEmoiBBGpkp+jJU/Ip6NqJ6R7KRp6gaAAA0GhoDMAFUP2ef/FIoj+uSKgEgiyf3Hz+X9XdpP9POtcB9/0B7IQgQJCRkFJw"
-        "AyA9H6t/t/x+Xyx6j5Hj5fpbjUdiiGQp1VpIsQSgGnc4PcUJ/0Votn6GXrtt/0J7Tx5xbh3+HlpntvqVW32j+mqVHzSUxiyEJBM5VUfbah8f"
-        "pr7+cntHSL8I7G6hFBAVB0QUaOvs8vd7fardCz932l5FJZWoI+7FZ++4/k7zz74vL54qPZx8jCL6r9vzHW+l+XMW65d5aro1LNyZzLKhhKXm"
-        "aFmpcrUHZU5DxPSL1+fu2H8vxd0FT5rv5VRTp91RvLih5oHFzzMxahmqu60WkKt7zea9WWrmq1qZZsMYzTNLLgGlFvZtETmFUkBMkbFEClhy"
-        "V3+DI0ygJJHZ0FG2xvwNtuXKrc+S0WzVsGveqTTnSXN6zZ6UpGwPU7OEO8dXZ0b2PV7ig4ja33bleqFDlVtLLNIu6LAVndnmjM0ainCEndUU"
-        "hDzHJkT3o7wpI92mpbTV1fY7a8Rm3LlZsLimCOR0rSHESxh7fo+ZPyPfPYnot35HmZPl+erleD9fO45KN97CbbN2ipmK9Wb0JPmY+3jrphEx"
-        "Pller29QeWUUbFUQ8lTkwTG9c6LrmkkMMxq7LvRXYharQvfd8TiJpklOWx3DiTS+dm1vRtMy2ouwqXZ/F+JsqYqFOw2/idwqbqY+R066nfDv"
-        "DFa0sVb8CmQCQdSuaWWraPjDh5oq001LV1h2ZzMFdSj7Ux4Lb0j15rKfx91J+RkVc2/TExPF+V5sHOr8u6hb5KqLqnnmWZi3iurd2pU9vj9X"
-        "S4phTN9F+Y4suDKaOR79Jj9jKrFq+Sq+rfx6+t2d+ZE4rUZsRj5mObFwa5tRlGKtqNWctjY+ryKgryZSRu+biI2S9Rd+Lofa7nS/H4zevfnk"
-        "+55kqipZKHqojqeX9jIHXVl3RN/MqGfoeb8ejrvXn2Tq6MvxZe+eHhtdjvfpdKSfbjzR+xQvfduX6JmSEtjzYul5NWpmmhWY8PVT4iZzPKLj"
-        "xK+h3ZStid3+lnec62zlfHHI0vbjfPuLT6W09WPeIrZ2qTDFhjA0SzDUNKqGEwJDydBAHT6j6JZ6DlIb7yMnvS7i+TsbGsT2qj6TVt9WWmNd"
-        "a3xfpvaa65jONoSxHJJ46jZqwo2YdLdGdaqNKqQRIwSLhkUUOa3KViotiKmtU3HRKBSKoz1O1zCT4B+q/E9x36BRciHyAYo2wLnnM7MzKLRf"
-        "QSerzK0iT/GYNaMCMTfW3TZPFvE2UhYc7bNiJ78m4/etWPj2fH00dcpTjinowqGXLdQuRi2+jIwNRwZHFH52W+q29+eY+3a7YOReRuI69V12"
-        "3N7kBF6qA3tn9jyXAgOcgC8B693xe22wwOAf8rtTwCZe7NUoc/OIj8OUhYs3zr2cZA68yBUJ4SiQmPIafFtVatO+4r4KttDObANawBdibx+s"
-        "fOPBCCQVVBTRf91PRQ0Hypp5CadZUUtaHAL+H6qUkQiy0E0+srd9o4/OVXxJWEOhd5Ov9Cfy5snLp1Djym1St32DLdCdMTJux8/T+g3XpAMB"
-        "gQgt+1QjIUs1NSGFezbaA7KQoXuS9HrSchqlz3lvG4Fah9tLYEhfFq6CraMVvQpBGjkGLVkclNHoYqjq4hdbRmtw0T+vrpHGc9oKPNWd/PPA"
-        "rECwtrd6Xa2sDjBJwqjtrG8JBBDaG+5ZpGGAug41mgE4xyWRGtO4AYnj3OB8V+gevrsGd2X6YxgZNdy8P449uodBhQo50s3YRqRjFrbLXWk+"
-        "qj3guTezJ6Hw05UUBz6VA4FPCGelfJYVmA8wvfDjo8O6n5wH8YYXasRoFJnivF5iRchgQQiXkMbq+dEJJKEhChY7qCBt8Z9BMT82oJ3r8Vq2"
-        "ut91Kis2YqqJOo5bcMzLB9FUEmAQpTBvW3SA1i6p2LmbKCODf/yyj3WIEEZquy/Q3xOmimt2BFdWDLpFIHxOcvWRffljYEvw11HPC2ru5bAQ"
-        "12o7irMTDc0IZ4U5oFJKvNmdK3or0rSxrplPPlnScGkTsfvtcWDZnoo0igMcNfegUMShIsApBQrx6/D5+9vj7z8oPrKq/zH5Hc2hTV3UxaHm"
-        "g78/qz4bDoq9epRvBGJT6Q6gd3bT9jpQjuMWRHQHWgt2Kulkqq42Tw0TxhbKogEgH7PPzbYyukMBshUF+a8AQjwyBXSlQ+xRx5heKeZ4ctDb"
-        "7KK/VYSHS5vxQW+g8mMaVAsGAh5GQGGJ+CyJ4vombPw7aaDk9Tr0p0Dhfx+pZzbAyICjcL1t+C/ZTtahYHReQZ6szhSIZDwsNcQMLTrr05yh"
-        "WDlh8vVyuseuSZ5socIe9kwvz3tFbQxJwC4Tr9Eb9gUZQ5unZ3we8SQdJ3r3qN57+KtpYZb9sKnJcskHjA+tQ3ZpUnQVryH2RyBdOhjK7qzq"
-        "uljiqjBZift9feZUYopuMAjTLuO5fgXdZOll9NzXV8vPfOPJ4KLqlJz4eXFqu13cdKJpHYSSlS3i8TTDdw2Av46WsbHsCsxp0ISx9/UqPl8+"
-        "To/cv1vqO/hXfXW0Mb7LuaCGooHKQ3nigkrUn+Pti0xYGhc6jsvSs28ULBqxfMAdkKEH3OOtfoIs3s5NNrbO3uEnZt+VQnwzGDpI4TRJ5Wyi"
-        "lZ43l5eg1Hq/rMUVRqlw2R2cyJ7TLqmlLcJ8QUBOFlk5vIH3xOXUAiuzqOad5RzGkTfXdOtHKupb0DdldYEj2J4kfXk8c0mnw110qjRchxm9"
-        "fQpK52il9veT3frDEJoorUAdpC49q3uijQTOHAkOxUiBldHnpo8AObKyMklvilmqsAVSV6KuYp5FIRhqex+O+vnLaELQiPXRG4udLK5BV22m"
-        "V8HamWelGNJLFoBdnR06yiQQXWfYj5cKrKGQHZ1O2d5iM86wscXqN6dma9MFnLpzvPD6G7cPYJbjstchjON64aC5IoRUUUzZNkZxPtUdWXnp"
-        "jbOkhw779BuZSMq4lcbNZxlBQBOOgRR61qeYGYBZyoNiHiiWAYSUFKBRwMrVF3sBQwxyCCdZaRYupi3QQOVFGma21ggQqlL01Q40rQRuE25b"
-        "yIhF0wFINbrddAQ1j2UaDOiJBEkChQc07DUwqMNjZo58hbW3fDgnX6edHgzmKKKyIyaX118N9QiGvGu0QVhjBkU8cffV3Whed767yaUybOKX"
-        "ygpFdNvP7lfEC3PzqWgQd2rokhGT9VMvlhMBa2LDKln50dCHagqZfG3usK3tD6ssUsOkKragDPuRSby/C7D8YGd3SiKUGhcEePJ7miDcYhiD"
-        "anKS8uUcvzOkTZqZbM/m0IhvBaCS/QZVA2sgEideQ7xkraQ74DhycLadO8XjUrFKuBlGlycnCGvY27s23novfwffmWZhjwbCX2sBmNgWDbzp"
-        "KD1+5H5X13Gdnm8TzdFIlBrSd+GxfV0Fj6ABigh70QQD06aY7JlSSKc0MQnCNrbS8r03OKSSLBhWs7jYC3by16u2m3nj3AmipTqMWdEudipF"
-        "yChjga9KarKpoB7UA4dxUiXUPfRVtzLOR2E7+F4rK9tXtTqzeSwnFk5bJqA3J3bnUPsoJGgDKAkDgPPA61mKaWHEJryxCYTaQpB7riTSsq3p"
-        "l7UEZ09e668t45jGHPELGGJZzGdadbe+YU89WlzOyLiQgAC9M4A2OpAWqgrqQpNDALdl4oKt7Wkqfnmer7P1sJjteYehcJoFJElqrDNL0Di9"
-        "3bHqGJ3aXcdqi9yShl1vSWLeZWWZWX5VDXLxbgSpyHNcI/IX3WYR5aDAqDCsX4LXTX3pxylOdBDefHoTe44Hwc2IXfOVfQ0tZQubO9o0a+SM"
-        "QumFixzZJ05yFFKrbCigBvkFSaaYdk1WCwO6gpiwioiXOujAXdhkF0Qay9vA2qaBYC/AA1sm00o4HbmtKC7yDsHS3Lo4rCxua3GR2007EUoP"
-        "YiWu5OcuGrmS4Ch8yQ0i95XIWyK1H6E4aRqKaUD1SSFQrx1RUGjmZ4fsOt69+S2lwV6rLmpyNHcL2m6SLITJCKJ245SIlCwaN4ZtAwYhhbsf"
-        "r8gNM6WwN1at1nFVcLpDzI8M6I7CP0bVH4WTBEORP8B/EaHplIaZ8C2Lk1a4raB7Sw5xayWdxoQIMdyYQEdQ3kFQEKoCgqfwUQwbenzlbDlp"
-        "J7+1E6TFsMII5SelN85sM25HfcYgCsbggOL1UWRxrbTIKEE4VVUDmWnU87swvr+1WGo17BlsaUSaW66McjcWtTWlMuF3imm53sAzgd27f7t+"
-        "n8K/tBh46jmPhhAa6izAVOvhwuvvoXRDaQLySyapiBDhkCQnqWxFSFbaVEFiUlWxYKMYxSKxIyQBAQC2yQeDth+ugYkjyJ0RRnPu6dLs5nyh"
-        "udfKqdA9mnm7b3rjMphf6VUD1UAI+ymCYyAlOJ4R9iMGPhnEM6dYdeDbsZZbemXn2NU5czkdsUIMfOxiwPzp832ESSg1YlzjNMkwQc7ye+ln"
-        "21pxeQ2/XHFuYmgEgZJoTaT6UYiaIIU1EjLXqWZIPma0D5b7BMTEV9RLW2lspWRUojp6OaCVj++vrVUeOjz2IsHVs8eUCGpM+ju9uW2AMqGU"
-        "zK1yDehuNOGZsM1FZkmZWQA7DuYFQpAq7DDmrb1+RAM7dTdqHAlcfZ23z6smHmlJEwIHFkx9xik0+7W9HLIwmhDnRSFx7xyH4b/H9ipm+t/p"
-        "Yct9ocbS3dUVsrhssKkMCCCi7nl+L/hA2sRi/JxkaL1up7nUUIe2oA7ASOygHS6prZUNsiKxfIKjS1uc3Ei0ZPSIZ+r8LnXp8cHv88T3ByK9"
-        "Na22jBBS3DMC4sXoqh+6E2ESWky526St+BVvuX+asxcYy6dCKEz1xtJzQN+WtWdlKwa5333B/C4wamRQdo5cpDkwsryVxlSGbjLNNitzY3er"
-        "cGWRRvH5eHzaAS2HfGLtrUNXEZKc5C3uy1VqXpavdRcW7nfWkBsN1uONzeoN6N6IEA7NPzP48H48OwLBFcIoRjbcgdFPFWCnPgkZ7qBz+/ka"
-        "kt7GDw/lWbYFgwosNay/mWIfMVioIrhaeRvWKZxokWfySLCCKSr4pdXjDhtdKXOmY6EMCne6jX2Ok9KCT0oEq6qBVAzDyhOgdPvpWsSJpAv4"
-        "4h6D2Z+0whDv8MGNCK7AKUKLisB3IkHwGdJ0LwVSe/cwcJsumqDsiEmMdJmXRsteRYtkEckExMfLf0bMZ8Xfa3EhoV3a11p8Go7/LDNqFgnx"
-        "tODpjzojXijC3pIXYPQKAUB2qPx886036/T5s05x5AnP1F6an3NO87K08jp6TceMD0pUE1BVVppsFjQkiAcK8qaMKLaDDZLBAnif1kuIaka7"
-        "nP7tqgvfyyo/KGyXc90lOzBhBSoGdBx0S+tKBOV7TQMAkkAAYRANbTr0kbcQKGkCnMKtCM3GX1aLH6NpzW/O6sL2ZDeiA71Hu9ycN6IpJBcd"
-        "o5P6KJFPcKCtaSRSXFQooGkgiSFVunHHlreb1fu8IscguszELTCmqLgnGk6NRBfRFOlNOjn6GzdIeHpnesJ63y5HFkVI5w99I5AnsjMSFpxl"
-        "ChqHvI6swyjmk2DmTl5x1i6msnimri9M7Jqrmh96spZbvfRh13E0a7PeljzlChwRsCl5uUUKhOHRhCsyiB4MsUBLms7bxeCimnXpCrOt0b1i"
-        "woc6pKM5k149aXy674TtZvPLxAIg594k2XpYW2jvRPSi4h+OqDYSa+o3hbFlHPrl6ZJ3G6bbkcXu8TlJdHOEcthwrDHMe+ky86Q11o9UED2c"
-        "dHFc/TuUay3QckseEJGQlDO5ZIFmtc2OarQpKJwxlbaabhhRpZqvCNRxA1VhbtpECEdW8bNkm5cvQ5pRmia3idqqcom1Zj4QO1Du78jh50i5"
-        "V9vD51csV4oSeoEjhG0O9RdJqepx1g5FYldujZp7g2YJKMIE+Y00+FOnqdJ2rMfuWkGvhxKbuKpOkrh+7ZXbzWUQbAr5Onitwcvu7u6JUQW7"
-        "ldVdfCnacclbAlMvieLgp6NzKVV2QIUBV2oLUFXrAsYcVDjx2I6b8b/AAIP4iE/WQn1kfy/nZo/P+hvn4D1A+Ht5a7jzPv81ZwrfGWIpVB4+"
-        "YT0IJJ7kLpNx7u8sGVb/FY2XhuKu1KvwauNop9c0LCTCuXBDFWcXoLMXW/JXg2qr2EOjLq8xpyX1iGsvFw63LNePYGHuwgPXd5xcN0z7QvQL"
-        "fhJ7kCt2fA9qkfIn19R6j5LPbRRV6RSpUhlCiCyvUO0XbzlPbqXlGw8fvS292m2qfHNc42ccmrktRFxES89XTzm1w6OeXLrXeI6bM0l8nvGq"
-        "N2WG7iareX7QKpMZCOnDYKTwX7Ns9xPvkQsV8P1bhsjl51Fll48llZK6swxtUppKvNk7csm6zTJhquG0eI47GuVpygxaOygfoMMusk6WZrsc"
-        "t3jR2GgUk5Ccp4jayYIqolmC8SspopxyJbSEOWBGNSFY+Dk5xkU7BV6LVKCC9JGahqdqgdMOnswwjRCTDY1mO+Ily25oJ1xmxYzjjylkdVRc"
-        "skU+RjmXaBsYqdyybYC/WA7KVyEJgiHP1O58SXuZ78n4vYj2nTuRT1k/Pb4vd0jOJjK1WPV4/M/V1lXQb8AaYts/KMA70h0Zw5TEEm/Bz41O"
-        "MHI3h3ZVeU2JPg5QOfC4nW+i3Mpk8JnOJoQdxWE5vF3z9Mnd4x/HQ2txIP7EG0pzwTBTHc22/HNrJKUoSjWQiwKgfhEIFCBWmwrIxDZFVEJT"
-        "fg5cXg68g5ATglKEEEWsERGVvp4Mg+HspznLu6nGjFl07bcQ2g1tGC0spTvbTVD2ba2LKViMbdtuaXccC6d2CgmNzKkU+7Up2d3YNC9lyDi4"
-        "i6QIQIUp0CiOMsl43vB7MW/CPGId3EwJAJ3HfqHOPJaW8n0Way1wHEJMydWYNBVo2aFOoq1mjJEJh0wmgsh82RIgvwU+R41NcHO9qRPIykQc"
-        "a69ppGQ9qSd4oA8BRgQpQ1IbXR9mOzbRlgDlUzERLTQ0C1MytRfQVfadFxUrdMmHqHvnrteHZzOuToROcukxW6iaNLgmqcFZa8JtRDfmQd9O"
-        "fPHn56+ySj08orW95anPmLbuqx98NOIMmtBy5eDBW9G5UklNQ5c3cTsF4bdW2XmR1xJt3fTj92vOrCvA85tdCByxJtqYZRTxv1qenDPzxKe5"
-        "KIkZnjvctOzB2dGsdzkbkyQCZDLqWDru3h6+HmF7TnRleNLJlEYgsUResTrm06m/I7655neaKoLEwhI8ux0Oe76dfp6ReH0ahDxoU/eB6iyL"
-        "FBne+M4dXJTW+ejtOeQ2iLBQQkbqY5aIbccn3yPCuPASEkgXlbnq8mDfeZuZCBJgQuLlkqO9PPFLSI0OQrGTwJYxYxLznT1OuuzVNuup1GCK"
-        "IKLBFEVLjjfjN1CPintZ6DUY6+61lsb9F1RXxwUR6fWG3mqVfO/VUxhq4TvyXU6qZWp0da6kjxme3ZsX5vJhkS0b2dXXbkmOebJNxTiZNRJ6"
-        "s7Ge7ZqXGnNAYKSznVxJRBCce1GaLRSIrWi6kEVnRZF/beiSZCZCEJCBByHo3rMPSa2k3jE9GA2xGILDPfJRDbocnib68eM45hogx6bJEFY4"
-        "5OSm6cDzN94JEYxBFjEs0MGslnJ256c+DOu3BOBYiKTXBnGTVzlZrOY3BM50DZRisSIsig7hk4NjrrHG5wKCIMBGCeGhExDeFeHeL4VmphCE"
-        "AuQ7Mos0WpRBoeDq7XjhgsUWcYzZM5kUBSA5xrvxoAmT5W8oyio9m4Sm/ReLIyU6OfceiE5tbUPG8jlkI6JnaI7DOTHJPkJ9ekK+FBOIgSvo"
-        "dO7Y1pJ/GuZzuq2bY/D+17WS6niCCGtDr0Qswfz3NFTUTGp6MM2pyHGxCRbVc41l6CYnCKY1JFRlR0mtlOp7X2E9VsQHLYLwTtZ8gm5F5wvL"
-        "qG+XrplgsAUnGud23e8HRzZpOy89RBEFjCQ1QY554lBM7Xd68cw3iZISY8AhBbkMzShmJPF44h2dP6co93AZtQBk9nesWzDYdipa5HGo8Obx"
-        "78Y8TfSB0yXHir0w0XzGNZAkAkwkU27GkHqmKILoNPbg+cBYmQhhCSBJkdvDZbKuMYZ0cUdVB6g/T5B8q234e0vCzJSyhLceMSjNNHx8fdSH"
-        "12+a970v2YjbTpJLnW2LailE0LX9unNX3WXEx74GHewdfSicKHTkxR5plMr9JyBZONLGGbbUaRb1vPxNVNluDGyyqXcxvE0zZZw8dAsY9aKS"
-        "QUV2eJy+Eyc9zO8DdkUURiMG6E2bSiLPfOB5zW4SEMhiITVxHxEeUdHx9bksVUQXW+yO/I3ni7dY4DlYixZEZ3uHZx7HEenvFZrHAkIQmSTJ"
-        "bxSPBxJQHezxE6zNqG7Vma04knzBJmb47sIkOOrzxxrQY8B3PB3nwnUDuIKCIF71u7neet5wMRFIqBg7sPkdHedYx2eF5H8PYeTB0fIFuu0I"
-        "dYJnystqvqnOXJcTvYPfcsHzLlK9K3LzMjCzHQjTaSlsiIR4V5l+F796UvWeTEPfnrIlyyLr1Dk+lSIqD02C92Gl4I44vluZ0kjotjGwoyZ4"
-        "zZ2nl3I0gqJ3uLmaoy+L7jhO8pKPLjjDCp+mHECZJhJsh41KpLNzAxJDfY7tBNhrxhou+ey9R3gmb1DE+5Xr+invkHjVJBwDdgkobUIW/Ec3"
-        "w4zeGbTjx5FwqGIeXKhkgw864cgl8Zg4yTRO+peR5gfEwyQ2E2+p1CB/TEwjS+m51m5NvatFh6bdeKfLOY8QB3MewN+I8+di9ryrhfIevMHV"
-        "blbdvLxfyqm7mteahokVvPXKt8eqSSR1UeqMh/PF4y8dWduTHClG7pcTWEl2R4PA5ITrKtHIJgvpygnY7c43bXFQK3UooucWkWwszVhoiAXE"
-        "3JVyVEXiqaN6e4bX2esHvMfEljrObYOPR5b5Pgzeb4eMnSRW754I49TN76ud/PXgdTG6e2fCyJ9PGb1M3u4ekHxfAruqiXHRoxDbjE+6w+QZ"
-        "4mCLw10m7fnlkjtNeHA17ydz1Dx8PTxDtHus14m9Xoh49zfK0GvzFT8l3mv15sVUTl7PiXRKqjNciONWPglCdqgWvEzsGdUUQnNzVpOVr0rv"
-        "L2Urp9e6dPbWjOcwrktV713S/N762bUei2ZIr0dvLe5cs8odokr0jiHqeUuVA8G7XCIlss22KK05hHa9NiOsgeUrXNQ8RF4/Gbq7dIxz4vPA"
-        "5Ec7RviiX0fvQ+k3mFeP6vJRx06wY6LfDQiVYsmDAblmGuvSPh4zfIHbGajycHpnIaYPPnEabbsJ20ceSrKNuD5oNPqa+xRvpobOewwPGPqF"
-        "6PTfEBNipy2t0S8Rh4/OxC0ZvTj2nbWu2aMm0ofxc8nxx1cQT1oXtV4c1VmC3L5ljXL03K7VZSV9KeRNvh53h0PqwkiI6tqEYTb2Uog7cIrD"
-        "IeDcbXIISmJvydIm0ynFuMh+S6DCCNKfxjNkdkrhEGxBQfERRZa8d0Gbavmeq0YrVrUWsc7GbrRqWHyByCfkfKaDHFVICd7y7Hbsd7qSdud+"
-        "uR5XB3ozE09JedR6SJiLdqRwzdrbJhZA5t4wDzulIgg9E3GN6mMv3W+Y1s2Catry/fxoMftfl7SWGPmH2/kr1+GJ6FtL388al8rGVHqifKRk"
-        "YQWRZB2fleJoISasKkB6AHCfffwUb3Dp02SoLjjlMxdfcU+YyJvdxMbhEavbe4YIVFUpqlICEatLF/LfZ8x9H0fkXXScvszw6+1dY4+513Lq"
-        "E3dFIHjrRRm5tI603xd2fH4ec0fhA/KiCwVWMGJEUh9bI/t4WTAM/GWVB/haIYZSVqxE/goUGKpIxICKwNtloGGGMXRmhRqgrAGWGrlSB7DI"
-        "1G5HJAzLU2jCQKqxBds0DA6pVUFAA/EkBxCG0T6oeURqISJItySVKusQ6vR6/T6fpxNupFVGKsHtNjj1Uolw1oWJiG7L6vz3plfY3suZB+Wg"
-        "qLKKNO4XaOMomnNOQ3hYq5OpcG5T3DvS/cjYJp9NQsl5pBCMnWaIiIsOrCmYQfYRkmGO4bYigVSWyYxSD9dDw4EBQ7jjaFCRNg3wxhfe26rS"
-        "mqFtqNzG7UsoxEHLunKeEymWTf8cNzDq6QwglsK42wtlZuNHZLcieQNpAbS1IFbe1hU227YtFjLAbSDBjEONEc1AFCJNVVGUpYzYkjWEAoms"
-        "HF2zA2kIwEMpQDYCaCs1QqGRYyVAS9KlMinUecS2SwGGWdWTVkBYAqWFITDwcFwCoiqowYCCooKG98AWrNNQWCzKqKgCCy3pwwWPBzzlEPq+"
-        "KKaz42llsyBoBkRIMBkGXgQMQSIYw6E8CopXbUupnGwqIsXSFC23GiGorESCRRYrFFBYqJi/h00x9wab+s9ZkV4EIm/TvZa+WDI2Sdcd0ak1"
-        "SE101mvsGpJlVI+nR6VMt+jAARAPmK2oe4h0p6/k9V+v2gblOu+n3/V9n1aaRAhsPMy0Bn0+5mqC3zqTEznHiqnkwZtt+MbLm/I4lVrtR7+Q"
-        "kMsianwLsgn3Lvn4073ElgX7xmIMFVHgwmR6wFFJWSXCkqV8tpDUjft48n8339zNnuZWCc77xsVKdHU5Lk1FSpX4jSXg2YUOgDyPFEREAn+H"
-        "byViLHb8CcKp9Bk7mJifeNiieXKRQXQDRUVCG+0rpLULnXve1VofLzbIyOlU5tYDjXfyzqWMmzy4eWX0mmtLV3VhbiGu7sw0xq7AQSg3ajL+"
-        "Oyve7v3W0Y2Su7uZqtAaEgoBU38MO6b9qhKc+5p6rqSQOydcK4FiUJQSUo/L2babuYIsGKOuKvcb1zdd9lzCVoVBi014IVR7G7HKB0xv7Ozg"
-        "yHBts3seV301ttetIdS6oQpqCNOr3iA+qjtnstxXSgXtp8xuNqimg6Ko6O1oRVkWQRD29xsGcyLlnJlVMelN1xQX50umge1+OKLymdWHTD2h"
-        "WbU0LeChaqguQ3Lrt2Mm59pWq2aGGU2KqSpXw5UehH0nF19k7/Zs5AP808yISCyJ2mWfVbuOYR7u0L4d69PPujSwOd1rc+xqHHnZZoULdGYk"
-        "9e9mAOea72ZPA7UQScKqlPDZUqdpW60OmkRRRpIU0VVs7B9b8IPbGGBspxizM3k+gO/M3O1hOuuLGuJYu7R0jSuOVeM4FyNCFJ2zQdwJQlAQ"
-        "WOdpekBJYCYPFMYKCNsVQr0hWKLznbjWtohpC7sikGUUcjDVLXBiqnlryfIOKrO9RDqRPLinTIaj7OmNs2tJRViSPDpnGnoO7xrc1xeGsEIH"
-        "tNdHjZWr7HPBCWkM8pC7RbP6V+qn476HGYZN+aMZCgqjqoIZWc++FUjbv8VdJRpIgUJ6dlVDUPEgS0gahXiQmfZHUBV5kMod1GuSPERUKppB"
-        "+rNTW1s8IQUJ3NTDqyz2qW6kmoMhctundeLT3ElS1IvDCvGl6duZrlzTPAsPZJy5lg1M6JBo/eJ3GANw3n1mY22jbkTom+U3JZqT7/e7WRtk"
-        "bGVoqqqqxEVthkyB6gzO86rFRQTCTYRRwS2cwyeB4S2sZ642XVbjm3adhDNZcgSSaKZhrYJhKCTIQ3O99Bqa6ScDboDqwibWh3GPR0C/UHIG"
-        "8GBq+ZVsOeGMUTkPJ4JDiHt/BPaX/ffXHOKjsnDUG2mm21XnTPHpl0xl0fW12WELQZA0ijUSEVCR+F5lpYz0Q3lKzhcaLc1W8WUKZNYRb4tN"
-        "jbbFGMVNeKl25bXZtVapY423GG6iRmfkiyKTHz6gagfuIexhKGIwJv/WIIIiREFgWToh+wMkqBUFIEdq9eD4BD/VN69S9ICl4yy8qo2bCg/A"
-        "gHgl2neg09EkDWig1IPN+8h/1fdk5hJP8sjQNxorCz/po9016JdPLFUeeCR3ow0icyAcwj5AIETziUdgdLbykKNlgpPNPvTLtZPRJQ1SGPgf"
-        "40h+k7PnVDoccAXOD7+Sh62FlqKGtMUJmfQTQAIwDKRSCMIaTCWWDABBrIT1JqGLRO+9rGTQXcPfmbIF06g98g9we1dzkEIyDI+EOA2V+9B3"
-        "q73SHQ/Y7YWGQWEFEBRZCyICMlSBERYHMk2iwOQTK1g/5nUortXyTnnocMkyu+bqiH62SeIwX1qiAwRjIkD+P7alsPWz21cyRourwQsSbMyh"
-        "6N7xRRqQMoVBJEpYNBqB5ohbf9NFCcYHMOd4RhIixYxYowUSaQZr+EnjA79Pf2BxCWw9SZm+qSLKUo8qAsmEGRA1SMSFBhYJGVsEQGMIeuIH"
-        "tX4FkLE7SsAc1dehuISBHqC1wMhySJtU7g6LA7iIJQEow+KST3+7QGDB7y7DjapQIg+WbTY0yujUe+MnceMD86H+/gHeSclySD1o9gJ2HuUo"
-        "CpUEgh7aPWXBAPLwcEjlmIOzLb8kZ1HNXuk7qU4pEDgIORoBZ+Ih8wfYBkA3HyibaqEFTsUzBNiWOAb4yISUt4C5ON00OlsNQLt5CkHAXZc+"
-        "VySGxugojILIsIQUge4zCfpgzxgw4Q5EFVlCBVh7tsKoMhD24kE5YQoNosiTY2m83fcCh0DyQxVpP2IQ7NRsdGVkLAYFJQVHYQqIQaTSQOtO"
-        "hCQqEW0iSNUVUsoUoUxsCclK/7TDqMMZZUrQwgtltj8KpUAUUYgY3hOfhD09cFbbEhUkLOSbzbeSUmIyIog8UspKRkWQkkQYsYMEqCIYfUTX"
-        "WhgivfWoJg3O1uTBchp5lBUgKYGhvJEMOY0tjOigipBgOCLwie+ICPq6YBUVEJuAB4k81BQgdEzC0Ibl410hYgNigaUQJnHzslAoAooJpIIx"
-        "xZYhiAgxLdYqiIUKNrpoOKNbahlkwjprFGTLVT4tNM21MbaNJhhRjHKVixwilCJS6b20XSI0rDTprWUHgQbEDBiUGRwkQRiYem5mUkViHKa2"
-        "0aZk0Vjj3lseOxMmzyy3BgGGA3R1KUkoFpJLVLLjFFNmZwKlkiqAqIS2xjJBEJQShLIwjDUOJPnWj+dMSNojJQyRRRhOncnhXhYSOB5CaVa2"
-        "Ou5BjQM6vvQqVmdrYyPFVKUDGngMQE3GkOyEvzKJDnz0ksKUhp3Z+2ZhUz0M7deoohjD1oIgyQbKYqEFOA3gSGFhZN2gRbqRSAjAU7slkQ6G"
-        "EqA6JzzY84xilgFgJctdWvGq1HAwNgPN5JcCxJvubqoocGaUTlO5Pdt4eckstCuMUFiwwgpBEMMkRHFA17/DJvsb7OH1fWhFBjsokD8Y9NCs"
-        "JkIlhMRUwT6Ivpl+VxijYoS6PTak9RMr2LdseZHqGfwzwkmW/h+lajTVkR27K9zDAzCe/VGpriW1cgxnHTDrg27ixJCPL9s8+SfMPIa0e1QJ"
-        "EMIASHPHSIqopHRjI9LajPkkQ3wHY+LJ/TpX084wmxgoMKgb5TfLclvPt411W2fTCL+07S6u5zJhdyd2h5TLH8NkpwPRwGTe5DQ5NLIJEzfQ"
-        "VvmPvrruzk9zMDq137TctyhhQ+/q6fbZ0G3l5TYpYQyQ2Ipn8Lc5e6XkmRjhXqHV17dYCq2JtIm7utidlL3nenKYe8Hvuj23+hA7zjQeCb4X"
-        "d2Qvj1UwUuZsw51+Y+6opJRJR+2WQCaRP9O6hESswC2nBxmTnaigMtBKBwe6VrlM0M4GtFUfT2x5aD2PE/kly3v3OTmyUpZkhIZJkmGMX4Mn"
-        "3AenjLlVd5f426rd1ykzM1jYB9N6za7aAEWvvJzdjK8pQ2pVcNFJw45m2H5CdOueVipBbElpJTLxCMhfM+lmYxSASJYMgjveGhhQ3b1Kd4ac"
-        "ALWFHpPqTOoT1zRJERZudhbPvuQ5H6KdjfTY9GJSHUFdm8M9pSyEGBBpMketO6oy6nM3iPISBmhsVHIDO52adW/iYLXarFFagQD5zOFfIo8O"
-        "ZhD6kxJqJjfl5Pe10r6zPw+1sYePaIoH8Ov7n9g0bGMPGDS3dw3Ogc4kRiTg3BK5vtc56u+0100rPDVx467A5CX19bRoNzPlyGXI9p9UIxRf"
-        "qZmHCgM4CZULYakaGHiegwQdCZ2BG6Qpk/TDihoLTuCDqpbcSQA3HWDf6eIPakSXA9PA6Q5j1P5OGMBlFpazDfq/KZBAQ+g6mk7TvKU9PK7i"
-        "kbu7DzfsgTcEFmZER2bRoeg4wx0/AdAbGzcvlA7OVJaIeYvxbWCRkPp2blSQEzT2gWOrddDh09CvnOM8gZEMNFFnp49cdvK3dcJvq6z7ds5B"
-        "BfPhJUJbHgw0JmSTOWIN5nMpKCIU6wV5bWEzqe7PewHW2y7lq/dPhB18Y242mRigLPIyipJYLxc8b3Em3AnHszyg28+EpCUvDUwwz+u5Atto"
-        "ZfA2jTYb6TJuQNtanWI0cFCJJCMIEAwkUX8giwSMhFiQIqiMgKgpGMTYOfd16dL7ssxJAyYzdXwycOcsigsghpo23xkNm8qqqqKMVHM37ugH"
-        "7MATRELp6kHfqXdxtJDXadLuCq0mI7y9comkVNi/Wqcmguvlp5R7vIm+3FDFVBSqYIRaGBJgJhdH6/x87nMMVEcSJBEhwviUJ47u6HSpJId7"
-        "0MpDed0drCFDwMlA+SGibqud86uO0cF+zvGMH9yu75h4LRA47l604QJTKIRDtqj5qtYC4g74tQUxSlAkR3rUUnbbGCpGSrrSFiLZ5l1o8jrK"
-        "5d1s8AUnlPemYn7brdUPeqMDvGGafbyGw9ZshCcyHgkezFjip2zzCDCgFYQYsEGSMBigIIH20FIwcqCgeMWrsaELO9XQIZqKdSXsBgMtj9ro"
-        "tnD8589B74VPhAJ1lJMAUO5qz7UnqySL9lSlViIKIsEAyWO1JADkOdg2xcokZIWh8OCDW+KEIhmhyL4l7i8RHUQExFUgXgEIEUNghulEJshN"
-        "/HhmncbKKVV3kF583eIVHhdcqNxoRIQSJNjFvxsAWkbiBgPuE6KHfAkgyeylqMIMjFCRBEVIiesQBaWFAtRFoKBG0tS3coDxH5Ixgg/JSolL"
-        "KmGjsoOtIEjiJ2z69rWou0fWWVPqd6D6xPrQgVIbw0ScSGPzUEYQVEGJEZFCKALBWIKLAgxCLIIxQgiR+J8NiGQmxPQocs5FbbUoknJhjmmX"
-        "QXLto4BNhIwPCQnC0FA5JSb0Owc3fGIRS4htyLSBJBOTAgEkDrklEXCzAIcrNl56NJVJImknRiydSa4LJr77igiz8X1+28NVVuEau0YjbBsq"
-        "3WGYUUMLQbkCYCKQ0lEUhFZA9kCo+5DvPZqKUoe1f4l1fDboD1umCUSULqo8YBqa24KbxGgLp8swyKIgZakEYDFGIwEUSKIRQVY5tFJJBtqq"
-        "qIx0MCwFkU+H0iLFJ9I1iVKAxSsv4mWktlLVRZxvuEnnId0OUMB8sqAwIqJzOqQAtkk+GdAZeq0wWaDTF6qDcsYokYhrFKgtQRqPSAWhPYHU"
-        "4oUzBBSplocttmGFzbmikYsQ1JxS18KSBIep9pcdwiakHxTUVrQOpEKlyiaWyXonXX7Hjew8KnwUK29BYMrYi1xiHUp7z3ZP4g+KG+cniLf3"
-        "otvwe7W62JM/Jx2cdQEltlq6JZve4TSM2bkIbUlzmli3Y23JJIJoOAu6Y2BagXpz4L3gcg6XCk7YdkSqgWQ5t9qbV3CQ5eE5hMoPWmpGRhIU"
-        "vch5hxULbxBhAJFTqVMuDsicB+ERDwD2kXoGGFbCRDTbvg2kC4GhCDmBqPZAIQZEIxB4l1EHDkEhJnFlJrEq/1zK0O0i8W9dAfXvUMIeKEPS"
-        "eNow8z4osqUFZpgipkaSjTaBJ0gxjI5CH0BGrk5mV6uKWSLFICojkMtiYgNBr4CXGLacNrl5gOEzGq1ZbIooDthLCjkijO7MTSaTBOxZBIdq"
-        "Y2yOMiZGFg0kQVWI9K9YAv3aqn0GNoSThQSqJPdbAQtCkPqR2uITiByIoiADAkUBBRYCcaAPozpOpSdyFJSWlUANQIWJrJAzqL6ofanwzcKj"
-        "S1hhA2ZWOLFPmucAVBZpJXDUNWxlg+slqGuKeT3embAfMRTYdoghuO0uhYvrGTs+VeOaSBJIMjIGf0hxDYpbdinqHivIRKGbhM3I2k6IbMwP"
-        "mUbSmMYKhVSKDNltgKREBAgCZLCVDNhWTUNzyAU/AqT7AWCn5wWfZEPaziHXknoB4mcKpAkgXRLK+QsipE8N5nF74Z3LJyscBiBq78W87UeQ"
-        "eC2LrbbBwLjA+H8hKJdY8YJ2Lpu7rn54m/raqU6UKcRB+sB5JxsVUFUEDvZKCbMRZKCxLnULJKOj7BGsBengiqatkIpOQyCxLqNgT4RkZNao"
-        "zViByicHmOePgbylQ1uFhazQNwFoJIiH3oCoZGBUyMVU/C2MxZXLXC4J6JnA3KjWVU3Mlw0jnv6iLiluo8mFoLhO4QmrCkfmddyA2Nku0qwk"
-        "DHlMK5E5IEjyXeOQEpQy4EEo6LjlAztaM6JWSbUTElalakOMUtpvzcYN4phF2KKbax9mYontCss5IBQEGjMqKOZqxYTcbqEbRTOIOUZBEJFC"
-        "6+YZLlGxFKwBo0KUKZImw4jRYdhBoQQxqEFEIZnOYSwNEhglgkqKQJrFawRppFYFaKSBHI4DHGSDRSmBcL7xbitXKqARII8MUkkRHglDkcIg"
-        "iKEcQtQcJvbdiEEPYJI2kKwiMBYLFJWCRkGHdnmJKOLAOokmwyRcBOPtgo9oEdt8VEzM4PJUINDbARYKMIqkgoEgAQYQ00BIBpEJ2WTjEoGp"
-        "+YAmB3g8NADhGJDCZ3jGZLqIcHBQpwgbYikU9wbAlneQ+3E3k7ABDoECAns3vgxYI6QQZeobAYBJJNQNiZBpaFiGzjAQlEcUoxGCFBPMM5YY"
-        "A3bFkJAzAwJmLQrohlZsGYUwYhMGSgdfByVzCGehaaKHCA1MY5o/Geo7TX68/PSoZH5/Di6zKTVhi6TQ0K00GglvEG2YIkRNMLB4TSL9wP6Y"
-        "7M3pYq9mZ/XDQ2xO3z7fmmqTBPnA1OESHK6oPcQeBbB+K7A4QE2AkMCH7oImSYFD7AI/XALwsmbTIBnE3F17Qih7yVBPhFCBR7AH41VL64mJ"
-        "BQUGh7i0wmS4KSFhsT31j9iBKII/gGFEKhbaCKENoSTJD6wvdL5rm73c/vpmiYADamBaXDGMkAOSBt7nsTXrih9qbLAh2jlJcAOdLfzS4iwP"
-        "NkwzA4jAiMAySojcsQqpRAA7W83UPlLFlQ7sd5yiUECTdsUXCX+4H2BaKlkd8BkwACeYTUSRQO0gCIboyBZweQQ5iIMnWJ1qg2J5/tiLCCIs"
-        "RBQFFmPHpQ95P1WKQUh5+YieRGEJaiLCpV24Dn5eNxhWVpWL2RAKKg0MPSeYV83vqgoiMEjGNIgqJFk+VllP1AH1ES7w84ZxQsZhQm7Y9fKv"
-        "SBcINSrGMzO59Tq1SeYQSH0fiv6ZMlBQw/YPE4e4UpGWfFnx97IHycODcZKsfsYsA8qtCPugDTQh5BVtxpHIkAZTVSSOV1mijbLtgZNCFh6a"
-        "jZAvWhiAOPuJIXLj4ky6/eDb1xKGdXqwoSxN4aB+TngFEYHiDE9etiCAs3T1xCwXNSQOSBhTYqHZVbAN9BxHnwy2hOOnKeZIOYuwWjj7Jweg"
-        "+1h7Z3CQojsypVFBnw74ADFgaYHhAFgiq+ylqlq+bjBQGnoFkcCLZYosVwtVqhRAqVwpQTsRaITaEMiCKsiHGEsINDJDDVQcFlMLJaAYYL9r"
-        "hkVYSApoTLANZskoyjBVCSLlttrRbKZBFgh+Ah+NIRGAfaOflluBOQRPakD2I/YgNa6EIrCKoRIbSlUDwhIsBYKIwJZIRCRZJCi3OaY3CXBq"
-        "LLijjFFZG8tg0UeFteNUVCXA2d77Np7X9w/AchO/UTcRiSRi5CYIfZMxDNA8YkIx0NK7w8UOO046BoiAkRci15s9r0TT8M0P+dDnph3VOht4"
-        "jPmSMIAajDlTIrIxWMUZFREhD1XsBKG/JRZYhyZKCk9w+5ENDxGlEHf91bM/yhQU5oVQb5IoSIMgqMgAm1UuCEUpILCBI9wbvITaveUFBAj1"
-        "yQGjzDmDGC20QDVK8iEjlQEqkhXfYPJmi570Q0UQZFOMVkgYVlQqApRAKxjINKoJVRhUZAA7lC9ASwCxAtZVDCBx3QikiyCkBYoeX+dzpeId"
-        "yGPEMhRoqG4Hcbgggey7SwiK1NxFW0UtaBSMQROH6i5HcmVLMsbGrAg54a9Xv49c+0zCzHs9cpG3HLFAcIz4HUs/L9mLDC/G+URI7Pq2cQ/A"
-        "rZJNjjfxrJvKZqKCztY7EC9EIru9yGdFGWlkZr4dmCv7ZwUMfUzYlM3pM8YZpZrHfGmDNE8DwwnfkdMGpcg3ZicemRAfBBYLft2EXFqnOa5I"
-        "03xZbqzVKSLJFUmz+Jt2eHYt7jU56mDinB8yJHmdPGL+VU7BWCQfa/WjD79HqPqchwcb71z47vdaOrN2TI4o3kTyzOTR93NDAVgUZS3wOMRu"
-        "Gs0GWCyQ4Mt97JycGN4E1MpxZk1Im+XuSY9trjtps7iywzLh2kfretvd9t5cEzcTbBJEY5DndfibX4eUUmUiaA9iX2JqTyJxOUz2IdJGS2DT"
-        "kC94HQTQ0mGAjlUqBpKHNF9Sfe+kfxsKuqLZQsFbzDSSGhL6wPIUQ8hPEgttoBHmQLEZQlwCtAwux4w6MQlgCjxY5jkg6IhEMDlhEkBgJ9VJ"
-        "4T7GQrDkUtPhDqB5h2zOhcrdTQ5gXXJ8QkWeZZ/MbwoYE43CpsgFNwDsN4G4aZKVue+VE6yLg0igcwLFSQWRSIgiSKidpA+gvrsaQiVrQeDc"
-        "6sxiFYFQyDRaYEyzteXGSZmsxHQywpLNWMwDhwiirFG0LYTN6tGg4xTrj2big3KwMjZZRJukYSRZJCG0wJyjuFMg0M1yN+HLdup6ibQjc5FV"
-        "JC0DGtC66EQ6QhDyzUTevG7QF/vOEBCoHQR+KZMRaD7lgRSFr7q2wjKRRDikVQQ1M5+69K+Q9MuOjuN3KKrKCQ7WpEv9k3BSVTQb6lQpFNFR"
-        "ShwsGPgoEcernRykbO/N9u6usaHrczA1NnDYzbSpcB6YLATJz6TQP9HuNWxZMl66adwcHm5piEH3Z5VNbXGxf7KZ+kdO4xiSlIOIcbNlpx2Z"
-        "53k2EIu5HjRwFhFgKa6skxai0TLjNFFEvDWx3axqsWJ1qA0xqm0LYpLYXaW1YPfNVTxxptuFzSsGxjKk4ll13vXv0p5ejpE4OvNioylbKwqi"
-        "KPOTXcKRIwmMa3dGc44c5dDij29utFo3d4bEN3ONYx8wiAbCVYxWRSoXMhk2QYohoDE29FRDJN55KwMCwYChoeAHB8IdBxABCqdo0p7khlTY"
-        "rMk9s9As8EBIgLBQFIJBkkGQSQ5AnivguiaCvxAgcjrFb2hDjRxAoouGvcXO1zUTvRu5WzfKJSpoob+NElJJGRQ4H6ihAsEGxENdgvWPbrxC"
-        "g5BSNk6UpC9KtkL2YQgMGIl27BIHADIaqxYIwUiqAsASIqoJBQSQQViIMBVBEVAYxkk1DyAzUFqKAre2wqqDZYfWZuXIJGAYI8uAKLCShOIF"
-        "FgsCnW2YkWB4rqcEsgUimdjaMUhBiRYsNwNwPEkCMRikEGMASEWPYeBheUjEkCERhGSEOWgaCnRuUGdw77IXQLBqc90aZLJTRSXzYemJdpkx"
-        "sRNW1ltbpMJFY3G76QUWRRwws0XWxUBonFQ2Ceg7QA0rGxLuMKNLv18yFj9foiwU7kvhKCJjsM4CbIoFD3xUPzEQDQ/tmYT5/QTEAkWBJCMR"
-        "/FP1DmAF1+R2lvikQ2WwKJy9bh+csiEElF09hkHPmkKACXGlUK74BRJhJCoRldEzpF9IIDQUoU/NSo/oQD9N0cA7gKgyBEk4AakHzHu/SRX5"
-        "BTDmZmyJ8YhGJPEoAYMEfkIilPxGPYZ9hsYT10O1tgOOeNVjqxoC7CqstbS6YAJQMn0GGSlUNU+RFWZNMTVFLDj5Rfw9wn3ptN3eoVpOwmAl"
-        "ORkmWiosVglgc7jCXEnqk8DwoLk9o0Olg5wa+iFc2QkUYGAwF3aOJEX1TtvEHYezXuNAFQhu4oGn8EhAvdImskdDIeRSyI7wBa7F+jQrPVVS"
-        "VXtMFaeRzGF41zp70+3G7oWUEvraRTVEGzAn0klil+iz+LDFpoZFe7EyMuPZhQhnShxeUQnuQiFv7F8I0QlYZwaUmAUPJI7xG3amynuRfbZU"
-        "u7mIZIfsxeSrkJDMQR5cuWTdKIEVXTnOXJkqVMjFLmSSmpG022+IVnJm6azY4KS1Kq8TTYSKbUfqhJCBk7sgEOImil7zeQ5AF0By4jzp/sie"
-        "MXyiAl4AjIixkRBVBEVQUIVIFUiUGkL4nD/X5eHwvD8TmYdjeth+dyezlXObbFwHdDju6TFo8i7kCTf1Rov28OdGxLcRDflEYGrMlgr/k/sW"
-        "+uo/TxLHOooioFBNTA4F/ZuxfSthm91ZQ8LYLyiLy7/WvCMhB5jKDdNbMtLbrsr7OtzX+1UjXMVeEJeO4//i7kinChIFSmbr4A=="
+    edition = Edition("f9e6ea0755a48d46", (
+        "QlpoOTFBWSZTWaHAuDEAe7N/gGVEAgB5////v///rv////5gVr761ORSSoAvHyj3vu7nfAUaAaKAAabsAB9PvmAvsfPd318Nuj0AelBAAARS"
+        "AAPc1Jenp10J2GKdgGqBJVAAAAAAO763s+gFANL7zWg6cvo3bLe3ce9ZrUpPtp6oUJrm66yDk2XZ2el97Keh99PfeblPc+u4ru4GnRY2z267"
+        "I2a++++8Lb7XQ5J0GaGWmdV3ZuxybbNqtdnOBLtyDm2Pej7nV6Qfdj599r18x8DYxu7umiVm7e3nlu+cNNAgEEICZNExExqMKRjU0wgAZGQD"
+        "yhoJTQBRJNSFD1HqaGnqPUAAA0NAAAAAAJBIk0JqaTVG/Uypmp6jyh6Ew0h6BANDE0MJgTJgk0kQiE1MCapsCnlPRPUaafqQaaAAAAAB6QIk"
+        "iBGQCKeJomSPJoMo1NDIekBoaNDI2iaGIJNREBBFM0T9SjZJHqb0k9QbaobSDQAAAABpkACqH6fP9dIoj+aSKgEgiyfnPd6P8O/Z/v+/XGQ/"
+        "1+IfQiIIKLFJB7AaAfCfi6+//f3e7f7T3Tn7v0W58Duowsx76tjDSEiGvhcnhGT9VWQlh/4KNStf4gjyHbKEsg46+ExzagVa/kD/BVJIPmkp"
+        "jFkISCZSqo+u1D5e+vu5yeoc4B8IFku7IjAgMg7IKNPf7vX4+/3q3Ys/j+4vIpLK1BH5YrP53C3etlfFzebK0Nh6LRqBptE4m9FNcCby7Sq5"
+        "d5aro1LNyZzLKhhKXmaFmpcrUHZU5DxPSL1+fu2H8vxd0FT5rv5VRTp91RvLihXgHFz1Mxahmqu60WkKt7zea97LVzVa1Ms2GMapqllwDSi3"
+        "s2UTqoUlEGim5CBSw6K7/JkaZQEkju7Cjb445G+/TpVuvRaLZq2DXvVJp1pLm9Zs+ZkbA9Ts4Q7x1dnRvY9XuKDiNrfduV6oTKKraWWaRd0W"
+        "ArO7PNGZo2FByhJ4VFIQ9R0ZE+xHeFJHxzsWzs6vud9uY1bp0s2FxTBHQ5rSHEXCp7fo+ZPyPfPYnot35HmZPl+erleD9fO45KN97CbbN2ip"
+        "mK9Wb0JPmY+3jrphExPlkYOL1B6aRRuVRD0VOjBMcV1ldtUkhhqNnZeKK7ELVaF78PicRNNEp03PAcSaX1u216NnUtsLsKqYnxfc2VMVCnYb"
+        "fudwqbqY+R066nfDvDFaqJCrfkU0ASNlJXVLLVsvjDh5oq0zsWrtDszq6T6lH4Ux4Lb0j15rKfx91J+RkVc2/TExPF+V5sHOr8u6hb5KqLqn"
+        "nmWZi3iurd2pU9vj9XS4phTN9F+Y4suDKaOR79Jj9OVWLV8lV9W/j19bs78yJxWozYjHzMc2Lg1zajKMVbUas5bGx9XkVBXkykjd83ERsl6i"
+        "78XQ+13Ol9/eb1788n3PMlUVLJQ9VEdTy/sZA66su6Jv5lQz9Dzfj0dd68+ydXRl+LL3zw8Nrsd79LpST7ceaP2KF77ty/RMyQlsebF0vJq1"
+        "M00KzHh6qfETOZ5RceJX0O7KVsTu/0869lNWGGvfAlq3tHoGI+JYjo/vBBJYcqiOQShmDgqY4jciMZg0HpsgA9/EfCqfyD0xHPEjJ9WXgXxb"
+        "NmjFuqvtNW348tMa71vm/Ye5rvmM53CWI6JPHUbasKNmHa3RnerBiqkFWDBIumRRQ8VyVWKi4Iqc2uR4SgpFUZ6nrJpJ9AfU/gPnnnsIYNB/"
+        "MBq07MIfPfFT4IU/RugfCgfz56i6Qn+kw3swRidb48GyeVvU4UhYd+OGxE9ejkfqtWPl5+74tnfslOuqAoY43ULoYq90qButErZX2pmfZmZ5"
+        "dtafHxzi5Kp5GQmurrjkZWvnYEvq0EmWHQ5O4QN9OA35xV83xfLbn7v1RbBYB/y7lOAJl8yapRR6xL8qMo3U1xnvtgDjvIFITqlCQl9w2+Nt"
+        "VFarTw8D1tXyKttDfHGQDN4BWQ5s9pOFthEkJVJltX66m1FsJzy19Jjl340Z3VIKf1f9syyme4gmn1lbvtHH6Cq+JKwh0LvJ1/oT+XNk5dOo"
+        "ceU2qVu+wZboTpicG219Pd6G21ZQIByZhv+eiXGb3r2Szb0798mGUhQvil6PWk6DVLnyLelwK1D75tgSF9GrkVbLFb0KQRlyDFqyOimj0MVR"
+        "1cQu1o1W4aJ/h35jHOl8AUeas7+2uRWIFhba70u1toHOCThVHhWOISCCGyb8FmkYYC6DnaaIJxjosiNqeIAxPPxcB/m33D6fTcKzsf2Rio0a"
+        "cF4f0x79g4TChR1pZu4jYjGLW3Wu1BP0Zh9gKkG9mT4Hzz0ooDn4VA5FPOGcUqPVYKsoHsF8ocdnh3U/WA/pFnF3tM5CwqzzbnExoapYiSca"
+        "FvFY56RVYpGNvlQh3+rT6SYn6tQTxX5rVttr8KVFZsxVUSdh035ZmWD8FUEmFKhSmDetu0BrF1TuXU2UEcm//yyj42IEEaqu6/c3zOcqa3YE"
+        "V2YMuYpA+Z1p6yL8dMbgl+Wuo64ft/KVHoy37yZNiEqj9DIiac+IB0M8VBVvZQvuWWBXUEeeIlLiUI5H9BW9g2p7KDmMVCzy2OLBQxKEi4Ck"
+        "FCtufp8vr9jfP7D9sH6Sqv9R+13NoU1d1MWh5oPLb/zrv4Hcq895RvNGJT9gdQPHwp/F0oR4mLIjoDtQW7lXNkqqvjdPPKekrKqIBIB/H29m"
+        "3MrmGA3QqC/VeQIR4ZArpSofco49gvNPY8uWhuN1FfvsJDpc35oLfcejGM1AsGAh5GgGGJ+SyJ5vlNWfl2zkdHqdu1B2Dhf1+9Z1bA0ICjPA"
+        "bvv+i/jXwahYHS9Az1ZnCkQyHosNcQM1YGvfuxdyApg4Ye3isLm/ZgmN6lBsh6mS18Vym2+bV5BcJ0+6OO4KNIRq6d3lB8hJBzI4r5KOJHlz"
+        "Vs2Gm/xhU6LpvvIk5r00PwUR37YJ2F69R+MdQXTuMcLsrOq5scVUYLMT+77fkZUYopuMAjOnceS/Mu6yc2X0sa6vj72+ceHgouqUnTh5OLVd"
+        "ru46UTSONiiSlS/q80phvEbgX9c2sbHuCsxp2ISx+XeVH3evR0fxX8H2HlyrvttaGN914NBDUUDpIb34oJK1BP+fwi0xYGhLrsO69Kzb0QsG"
+        "rF9QB3QoQfk476/cRZvd0abW3dviJO7cdKhPlqMHMjlMpPS2kUrPPEvL0Gw+j/SYoqjZLhtAju6kT4GXVMzblPmCghVwrMnV5DEfnE6dQCK7"
+        "uo6p5FHMZicbcJ30cq6lvgG7q7QJHuT0I/CB1hSJ9qUlVEkwBeGp7gpC5YgkNz7wnp+AKEE0UVqAPAhce9b3RRkTOHAkOxUiBpcvPbLwA5sr"
+        "IySW+aWaqwBVJXsq6inqUhGJ2Pc/PlX2lskLQiPplG5uc2VyCrtvMr5u2qlrxWrmtCxaAXZ0dO+USCC6z7kfThVZQyA7up324mI261hY3vUa"
+        "4Y2KV2cMM7aaMH3CxZB4ghi/JK4BQpey3KgXJFClRRTNk4RnE+9R3su+cb6zIcO/HYTwuqgUVXFFxu13GkFAE57BFH0rU9QNQCzlxciaxuCC"
+        "0xmDn5j6fWf74MVQvoQl+LixYupi3YQOlFEZ1W20kCFUpNNkOM1oI4Cb9OJEQi5wFINbrdcghrHuo0GcokESQKFB1TuL1NNbJg7t3nPq+Y37"
+        "Y8ocE7fg6UepnQUUVkRXG3DLrpkDAy3ZZqFoF4EKa5XnDC2TgPaZRsqwiuslUVuVCK0WeVf4xkgGtOpdGBAtapszhiKPqHdaSA7AtbFhpSz9"
+        "aOhDtRKmXxv8bCt7Q+zLFLDy7pZX3AG3xRScGX6LwP1kbculEUoMlwR6dXuaIORiGINoUQTeXIseVJDvIqUNYjiQGZLg1AJPeKRAG9kAkTt1"
+        "HmNWC5dqCIyHDk5W818xeNisUq4GkZWdalQojwnYiaL4ttudrhldw5cEgK3o4BDlgWDcTmUH0/JH6X24Gt3m8T1dFIlBtSeOWtg7OgsfgAGK"
+        "CHvRBAPbtnHdMqSRTqhiE5RtrZvK9uDikkiwYZtanA3Av4dN+921x7sfEE0VKd4xZ0S54KkXIKGOg25pssqmQPegHLuKkS6h75VbdSzkdxPH"
+        "neKyvhV7U72b1WE5snTdNgG6O/L9bCCOAQSmgGUBIHQPPQd9ZimrDpCb9cQmE4kKQfG4k0rKt8NPagUjHDRmtFKuQQdcQsYYlnUZ3p3t8ZhT"
+        "+Kzjq9+pTtsQBOe2lA3OxAWqgrsQpNDALd14oKt72kqfrqe99377CY8HmHoXCZCkiS1Vhml6BwTvy/QFCN5ZkerF80lGZe1TBc3Ltm2Pq3k4"
+        "1c4oGmchzXCPzi/FZhHkW4YEQYVi+y101+NOOUpzoIbz49Cb3HA+DmxC75y39tZ3OP9dM9Xxr6IxC5wsWOrBjOerhRSq2w7CgBvoFSXzh2S+"
+        "zS6lDXhgUywiwiXO2dOBmGGQXRBtTujHmcWNQsBfkAbXTmaUcC+1aUF3kHgOlunZxWFjg1uNDwpnuRSg9yJa7k604aupLgKH1JDSL3ldBbIr"
+        "UfuJw0udhTLh6pJCoV57kVBlzM8v3Ha9fLRbNwV71lzU6GXcL4G6SLITJCKJ356SIlCwaOIZshgxDC3c/f9oGdZtgcK1brOKq4XMO7hWckIn"
+        "sI/e7VH2smCIcif3j8jQ9MpDTPgo98TtfBtvk97Z6s77zfGDohlz885gnsL+gqCVQKCp/RRDBuKfWVsOmZPl4InaYthhBHST2pxrVhq3Q8cD"
+        "EAVjgEBxeqiyONrZ0ChBOFVVA6lp2PW7ML7f4qw2G3cNNjNEmlu/LHQ4FrU2pTTheIpXKaSAZQO/Xb5ts/5l/cDDy3DkPhggNdCzAkhw67pM"
+        "vVRJjAzULYDYcoXQTdFBR7yqUVIVtpUQWJSVbFgoxjFIrEjJAEBAKqpIOxyw+5AuSPIWIOjdgxBTO+pZhofmguLeCqZA8Z8zWzUeEUFG/c9V"
+        "TWqgZ4NIMvFDHBys8M4EdzjkYjGVGbCdB2VmbDtfQhhW4qNOihQQbspCOH6E+b7CJJQasS5xmmSYIOd5PfSz8NacXkNv1xxbmJoBIGSaE2k+"
+        "lGImiCFNRIy16lmSD5mtA+W+wTExFfUS1tpbKVkVKI6ejmglY/vr61VHjo89iLB1bPHlAhqSfZ3i3LbAGVDKZla6BxQ4GnDM2MiKzJMysgB2"
+        "HiwKhSBV2GHNW4r9pAM795u1HAlcfZ575+bJh6JSRMCBxZMfcYpNPu1vRypGEyQ5ypC4+wdB+nHz/iqavtf9jDpxvDjeW8aitlcNphUhgQQU"
+        "Xg9P1f9IG9iMX6ONDK991Pi6ihD22AHcCR3UA7XVNrKhtoRWL6BUZtbrNxItGj2iG13vsut+ftw9Xl1PSHYV7ta22jBBS3GYFxYvRVD+MJuI"
+        "ktJlzv2lb8irfkv+isxcY06diKEz343k6oG/nrVnZSsGuuOOLFf0YYNSJFB4Dp0kOTCyvRXGlIZudM02K3Njd6tyZZFHEfz8vq0AlsO+MXba"
+        "oauI0U6yFvdlqrUvS1fGi4t4u+1IDYbvuOeDeoN6N8ECAd2f3v6cn58uwLBFcIoRjbggdlPNVYMDrzR414qHP8uhsS3uYPDj1rNsCwYUWGtZ"
+        "f3rCw+mrFQRXC09TesU1jKRZ/VIsIIpKvil1eMOG2zS5zqOxDAp5Oo29zpPagk9qIlXVUqgZh6wnYOn50rWJE0gX9MQ9E92v3GEId/lgxkiu"
+        "4ClCi+7RMoSD4DOk6F4KpPfxMHCbLpqg7IhFBRSWZctpryLFtAjogmJj7ePg2o1f0iN/ljpUPKu7YzDVq7OX+3LNuFgn0tODnHtRGvFGFvhI"
+        "XcPQcEwvvT7+edab990+bNOceQJz9hemp9zTvOpFRdrPZxwPSB8KVBNQVVaZ3CxkkiAcK8qaMKLaDDaLAMCrPyTYMkEVVRZcVkwBNelIboyU"
+        "dVGKh0JdlDCClQNZHPcl9qUCdL2mgYBJIAAwiAbWnbtI35gUNIFOoVaEauNPs0WP3bzqt+t1YXsyG9EB4qPj8U5b4IpJBceA6P8FEinxFBWt"
+        "JRlyaOYRJBEkKrdOOPLW83q/XwixyC6zMQtMKaouCcaTo1EF9EU6U06OfobN0h4emd6wnrfLkcWRUjnD30jkCeyMxIWnGUKGoe8jqzDKOaTY"
+        "OZOXnHWLqayeKauL0zsmquaH3qyllu99GHXcTRrs96WPOUKHBGwKXm5RQqE4dGEKzKIHgyxQEuaztvF4KKadekKs63RvWLChzqkozmTXj1pf"
+        "LrvhO1m88vEAiDn3iTZelhbaO9E9KLiH46oNhJr6jeFsWUc+uXpkncbptuRxe7xOUl0c4Ry2HCsMcx76TLzpDXWj1QQPZx0cVz9O5RrLdByS"
+        "x4QkZCUM7lkgWa1zY5qtCkonDGVtppuGFGlmq8I1HEDVWFu2kQIR1bxs2Sbly9DmlGaJreJ2qpyibVmPhA7UO7vyOHnSLlX28PnVyxXihJ6g"
+        "SOEbQ71F0mp6nHWDkViV26NmnuDZgkowgT5jTT4U6ep0nasx+5aQa+HEpu4qk6SuH7tldvNZRBsCvk6eK3By+7u7olRBbuV1V18KdpxyVsCU"
+        "y+J4uCnoVpSDEWowIoCrtQWoKvWBYw4qHHruR2454+QAQf0EJ/AhPwI/r/qZo/q/sb6+Y+gHy9/Tbgex+z2VnWFV/m/Z1mVrZB6ewT4EEk+K"
+        "F0mg+OCwZVx81jdeW5q7Uq/2tk+6z+ZeKC1TypEQniTzDoUv5+d5pdrzxDoy7PMZ6L9Iykh7rdoEM7LHGgCB+ChQDGxezOKIR+8J4BKWRDQK"
+        "Fbu+R8FI+0n6fQfQfas+FFFXpGanRDjlKHnSYq7ecp7dS8o2Hj+RLb3abap8c1zjZxyauS1EXERLz1dPObXDo55cutd4jpszSXye8ao3ZYbu"
+        "Jqt5fwwVSYyEdOGwUngv2bZ7iffIhYr4fq3DZHLzqLLLx5LKyV1ZhjapTSVebJ25ZN1mmTDVcNo8Rx2NcrTlBi0dlA/QYZdZJ0szXY5bvGjs"
+        "NApJyE5TxG1kwRVRLMF4lZTRTjkS2kIcsCMakKx8HJzjIp2Cr0WqUEF6SM1DU7VA6YdPZhhGiEmGxrMd8RLltzQTrjNixnHHlLI6qi5ZIp8j"
+        "HMu0DYxU7lk2wF+sB2UrkITBEOfsdz4kvcz35PxexHtOncinrJ+e3xe7pGcTGVqserx+Z+rrKug7wC5hQf1xMB+SBvpB4ikSwhu8PnmHknp0"
+        "O7KrymxJ8HKBz4XE630W5lMnhM5xNCDuKwnN4u+fpk7vGPjYui5MCdrTpp5x1GUhey3v5luJKEICg1kIsCoH6IhQwKGMUMSpBSzJYSXnsdds"
+        "7Hj0HQE6JShBBFrBEITOn+/hIL4vRzplYqbaIdnpXesWwnVowWllKeHG2qHo43wWUrEY28cdqXBQJUsTCQIjCVIp92pTs7uwaF7LkHFxF0gQ"
+        "gQpToFEcZZLxveD2Yt+EeQy2jAUBtLe2ynY76mp314Dz1HqgURZGvByTDfCda2Ouk3w89EUxhWDMLIfNkSIL8FPkeM5WnY7oZH0JnGQKK48j"
+        "KMh5MJzdAD5lHJmmOyX26Y72977562C+nb6qquLxYPqu3qL6Cr7TouKlbpkw9Q989drw7OZ1ydCJzl0mK3UTRpcE1TgpEm4eSzJwQLaUZur5"
+        "wtXDkYF4EVTFjUqM0W3dVj74acQZNaDly8GCt6NypJKahy5u4nYLw26tsvMjriTbu+nH7tedWFeB506qIU4FnW9ZHNvXPfc8+mfhEp6UoiRa"
+        "d9wdz0g9PCo9bhuTJAJkMupYOu7eKz0ONTTbNG9654mIxiMQWKIvFzjeqOGzhZXc3suJJAkyYQkeXY6HPd9Ov09IvD6NQh40KfvA9QkzJMkC"
+        "b3ImFTyOVk+HqO4LZCTCQISN1MctENuOT75HhXHgJCSQLytz1eTBvvM3MhAkwIXF4i5N+TjhxMCbBuisZOglRixiVvjLxOOOTNGnHE4jBFEF"
+        "FgiiKlXtrs6wEQ5UcFNwVIKGNoqhq1dCYgRlQCzYGqDbzVKvnfqqYw1cJ35LqdVMrU6OtdSR4zPbs2L8vJhkS0b2dXXbkmOebJNxTiZNRJ6s"
+        "7Ge7ZqXGnNAYKSznVxJRBCce1GaLRSIrWi6kEVnRZF/hvRJMhMhCEhBDdKybb6GpyYzpJrGJ3YDVRGILDHO5QhpwODpNc9OmL3hkgx4akiCs"
+        "b3NyjVNh3musEiMYgixiWaGDWSz1b8v54Vm+DeCTIQkNklTRiqkmxvgoYRnOgbKMViRFkUHUMGxoccXtqbCgiDARgnRoIwucGeDfh6GddmCI"
+        "gPZLI5wdD0uYdB4ne8XrpgsUWdZqxplmSASGBTFe/KAJk+VvKMoqPZuEpv0XiyMlOjn3HohObW1DxvI5ZCOiZ2iOwzkxyT5CfXpCvhQTiIEr"
+        "6HTu2NaSfxrmc7qtm2Pt/a9rJdTxBBDWh16IWYP57mipqJjU9GGbU5DjYhItqucay9BMThFMakioyo6TWynU9r7Ceq2IDlsF4J2s+QTci84X"
+        "l1DfL10yTCTAJDbXYnfH08OdqR6P3jIEIEmYSGqDHPPEoJna7vXjeE4YosOALQ0ouSYSQwcPFCVKa5OUe7gM2oAyezvWLZhsOxUtcjjUeHNx"
+        "WnEOGdUKYu5w55NTYemsNogoCwUpt2NIPVMUQXQae3B84CxMhDCEkCTI7eGy2VcYwzo4o6qD1B+ryD5Vtvw9peFmSllCW48YlGaaPj4+6kPr"
+        "t8173pfsxG2nSSXOtsW1FKJoWv7dOavxWXEx74GHewdfSicKHTkxR5plMr9JyBZONLGGbbUaRb1vPxNVNlqSdSZ3S4nmRdQQeLjqFjHtRSSC"
+        "iujtN3omDfmY1gasiiiMRg1kTRqjJehzxuFY12m4okSEQmriPiI8o6Pj63JJkkkIEqy0LOE/a9+RockyEmSZkKd7h2cexxHp7xWaxwKIjFYu"
+        "25lOChWw35xuXjaSbJN9lma04knzBJmb47sIQxvj9u1QR8D1vh7PROIHMQUEQK5zq6nOONZsMRFIqBB67H6FR7NRHp8S4fw9h5MHR8gW67Qh"
+        "1gmfKy2q+qc5clxO9g99ywfMuUr0rcvMyMLMdCNNpKWyIhHhXmX4XufhFL1nkxD356yJcsi69Q5PpUiKg9NgvdhpeCOOL5bmdJI6LYxsKMme"
+        "M2dp5dyNIKid7i5mqMvi+44TvKSjy44wwqfphxAmSYSbIeNSqSzcwMSQ34HdoJsNeMNF3z2XqO8EzeoYn3K9f0U98g8apIOAbsElDahC34jm"
+        "+HGbwzacePIuFQxDy5UMkGHnXDkEvjMHGSaJ31LyPMD4mGSGwm31OoQP6YmEaX03Os3Jt7VosPTbrxT5ZzHiAO5j2BvuPPnYva8q4XyHrzB1"
+        "W5W3by8X8qpu5rXmoaJFbz1yrfHqkkkdVHqjIfzxeMvHVnbkxwpRu6XE1hJdkeDwOSE6yrRyCYL6coJ2O3ON+/x7ob46Zzxe9Z3r3ewfGYPC"
+        "/EnlJyvK1vjenuG1+D1g95j4ksdZzbBx6PLfJ8GbzfDxk6SK3fPBHHqZvfVzv568DqY3T2z4WRPp4zepm93D0g+L4Fd1US46NGIbcYn3WHyD"
+        "PEwReGuk3b88skdprw4GveTueoePh6eIdo91mvE3q9EPHub5Wg1+Yqfku81+vNiqicvZ8S6JVUZrkRxqx8EoTtUC14mdgzqiiE5uatJyteld"
+        "5eyldPr3Tp7a0ZzmFclqveu6X5e+tm1HotmSK9Hby3uXLPKHaJK9I4h6nlLlQPBu1wiJbLNtiitOYR2vTYjrIHlK1zUPERePxm6u3SMc+Lzw"
+        "ORHO0b4ol9H70PpN5hXj+ryUcdOsGOi3w0IlWLJgwG5Zhrr0j4eM3yB2xmo8nB6ZyGmDz5xGm27CdtHHkqyjbg+aDT6mvsUb6aGznsMDxj6h"
+        "ej03xATYqctrdEvEYePzsQtGb049p21rtmjJtKH8XPJ8cdXEE9aF7VeHNVZgty+ZY1y9Nyu1WUlfSnkTb4ed4dD6sJIiOrahGE29lKIO3CKw"
+        "yHg3G1yCEpib8nSJtMpxbjIfkugwgjSn8YzZHZK4RBsQUHxEUWWvHdBm2r5nqtGK1a1FrHOxm60alh8gcgn5HymgxxJJDAj3Gez1We4kM3qn"
+        "POFyUHtEsinpLzqPSRMRbtSOGbtbZMLIHNvGAed0pEEHom4xvUxl+62aJKJQFIrF5xvUBB7+nvBYIU9APr+a/D9sH2DVd/SO5rjDin0wh9Yx"
+        "YiLIsg9PwzU4EJOVKUJsAboffnto0sm/fitgdNM6vd197XzwpXlsRaWG88uc0aEKiqU3SkBCKkqFQn5nbxHp6eyxcix8V3z7mhyp2GaBoULQ"
+        "sEqg8s5LE1NKpti73dnx+Humj8IH7SILBVYwYkRYH32R/dwUmAz8hZUH+NohjKStWIn8VCgxVCMSAisDjbcArRbNGQIONBWAMsNXKkD2JWVb"
+        "W2hrWZFhiQKqxBeNUDB3SqoKAB8EgTaJ4SH2s+RhKyCwWTQrUupGB6vonr8/m+bJx3kVUYqwfBODr3KUS41oWJtPHj7fy6sb+nNZJyJProVk"
+        "aU69xJ4E3wk67U7BzCxV0d5cOSnpHml+9GwTb5s3BAvawEIyd9URGKw72FNQg+gjJMY8hxkUCqS2TMpB+yh4uCAoeEc4pgWxQXsiGfi33WlN"
+        "ULbUcGN2pZRpjB4+Gctd3jMZOfyQ5Md3aGIJbDGqhmXE5jDyhyWOqHFoLJu0MV4ymRVcyzZlTKCyBoRINYVrtAUIybqqMpSxnEJGsIBRN4dX"
+        "jRJxIRgM0lAOAJsKzdCoaFjJYCZxZWRT0D4xMZMAYbZ6GTlkBYAqWFITHo6LgKiKqjBBRVEFEUFDm+IFqhtqCwWaRUVAEFlvdxgsdjffCIe/"
+        "0RTOOmkqVUwBkBIpBAZBmaEDUEiGtPBPWWKV43LuazgVEWLtChbbmyG4rESCRRYrFFBYqJi/h10x9wab+h6GRXchCtee11drZEOkO/yVFFO9"
+        "QOPXtTX9kp7Vp2/lfJzVcf2YACIB9RW1D4kOlPp+36L+HvA4Kd/Gfz+/8fvzmIENh5mWgM+fyZqgt9akxM6x6Kp6MGbfjlpJdepZFJKulDz6"
+        "iQwyJmesrRBPdWuPSjxg0bHHg65ywVUebCZH0gKKSskuFJUr67yGgiuytd+NtneT3MrBOd+MbFSnR1OS5NRUqX/jny5pdBi+AeR6IiIgE/5t"
+        "/VWIsd/0Jwqn4DR4MTE/YNyievSRQXQAoUIX9xXENJc7eT71Wh9Y9n0NDtZOrXA5249dtFjJs8uHll+E02pavCsLcw13dmzjZ2AglBw1GX9d"
+        "1e9w7+NssbJXh3M1WgNCQUAqb+eHdOPBQlOvi0967EkDunbCuBYlCUElKH8/Gs2MIChusLFHpL3HjreX4sMmkvBYMWt9aFp71mBggC1vHks4"
+        "FxShao8GbVGLL30h1LqhCmoIz3veID7KPCe63Nc0C+FPqOBvUUyDJJIMmrECKsiyCIeO5sGcyLlnLKVL70ardAvhKy0B5PpdC7pjNQ4YeRV3"
+        "2dW/dRW1QXIbp379zJwfeVqtmhhpNyqkqV8eFHsCnsd0v6nw9OnJB/sh5kQkAJE7jHLp0v3nQh7PkK8vGu75dMM2B1wtbwvuvFTj2otKlC3Z"
+        "mJLP3+UQAduq5oyeZ3ogk3VVKee6pU7yt1oc5iKKMyFNFVbOwfa/KD3xhgbLjFnZvV8g8dTc72nbbFjWFLM/Z8Uv0pzm5wnZKXv11PnFiwRt"
+        "699Ma5JowEs6UXZQRtiqFe6FYovbXHW98b3nBfiyVGUUdDDVLXBiqnpt0fQOKrPFRDqQvNmGHUQp02YVNLsqyWyKQFkWCw7843y5Ds4ZqZ3v"
+        "dmCEB0rPLhS2X7OMEJMwTzqi9FTd/hX76frxk41DJx1RjIUFUdVBDKzn7IVSPL05eaTrSoON3Y73DZmgMmAdI8cqMvWh1AVeZAKHeNgkeIio"
+        "VTSD9mamtrZ4QgoTxamHVlnwUt3kmoMhdNwnjeLT4klS1IvDCvPOuNfPOuXNM9RYfPJz0LBqZ0SDR+4TuYA3DmfYajbaNuhO5OdJySzcn1+H"
+        "LWRtkbGVoqqqqxEVtho0B7gZrmd6xUUExJwIo4S2doaPEektrGe7OF3Lccm7ToQyWXIEkmamQbrBMEoI0gxh7lBTV4htE70B47DIt3D1ky8P"
+        "Ak9QaAZJEMK2akpNM4xkIaBsagOafV+a/JPu+E7d7MHLezKKxirMdeGvi8NZtEzqfTmo4QMSatDpkJWCMkBZ+pt31hzrCUwQjm6iImoSlpgI"
+        "JepHa8prSEkkUYxUzvZmO3F6cVW1Y667DDspBjh+GEiyDf7OAGQH5IHhEaIwiDp+cYIIiREFgWTuQ/KMkqBUFIC7164HwCH6k2A6L4wFLxll"
+        "5VRpoUH7yAeCXadkGnxSQN1FBuIPN+4gftvri5Ar/0lYC1hiGX7jZ+kb+O5t1lmQ9lJD0WIGcTmQDmEfQAgRPOJR2DxtsUhRpYKTzT7kx7mT"
+        "5UlDVIYfA/RSH2nb3Kh4nHcC6w+vRQ91hZaihvaCkNT5SbgAiQNJFIIgTaYllgwAQayE9wtI1Wj0y02oGLQenBywxHvB8bYvnB8CXdxCEZBk"
+        "fCHAbK/cA22V2c4eJ+l3wsKkiQUQFFkLIgIyVIERFgYoGMWByCY2sH7J0UV3r6E55ZnDFMbvm7lQ/NFexEk7pIQCJIxYIf2/gptE9GeKuZI0"
+        "XV4IWJNmZQ+83vFFGpAzApISDSwaDcB5qhbbh77FhLQOYc7oxFRYiKxYowUSaQZr9ZPXA8sfVzCXRs76PWTM2qkiylKPRQFkxQZEDekYiUES"
+        "kgxqUkIBGInfZDlJ2KUpTuKwA6K7vE1ISBHqFrgYjiMHep3huKQ3sIEKAhRE7oK9emAFlnqK0G9KlAiD7c2mxpldGo+UZO56EP1QP29Q5K8l"
+        "xSD1R7AnY+ZSgKlQSCHqo9cuCAeXg4EjjkIOmO/2RnQ5q95J30jxSIHAQcTMCz8RD2h9QGIDcfRE31UIqnZTIE0SxwDaMiElLeAuLhrNjxeZ"
+        "SGJiQpBwF2XPx3JIbG6CiMgsiwhBSB98zCf9QQ9cGHCHJBVZRAuB8vWpkDVKfVZAvWimAsMtkUWLjV7AWHIecGS2R9lFHVlKNiWkLAYFJQVH"
+        "YQqIoNJpIHWnQhIVCLaRDakJHUgiQRNUEeaRP1Q3O5E3xxYtDEFstsX2KlQBRSMAtkjp2Tj32KlVTBKgpToOTjkrQ5GRFEHqyNhYRZFFWBGR"
+        "iRIUkIGZ9ImutDBFfKtQTBueduTBchx94oWQFNkpNKwNzklkzmlBkgjEcCLwg9GAQnfMIgVCSEVyAA1XaoEgIeKZBaENV414wsQGxQNKIDyz"
+        "5chQRgCigm0gjHLLEMgIboWZbjVEQoUbXbQco1tqF1YKVHbWKMjq1FPa02zjczjc2mJLGMdJRixxgXAslza8bM3CsmU24b3rAdBRSAgklErS"
+        "2BWDD23MykisQ5TW9GmZNFY4+JK48diZNvLLcGAYYDdHGQglAJBJSNllzKKcM1gqWSKoCohLbGMkEQlBKEsjCMNw7yfjvD/kzUjiIxoishIR"
+        "HbjDrXWwVUoOYxbRxNciiDQM7vxQqVmZ5ZkZHqRRsDW/YNMBnI4w9bBX3EEjv32lQpSGndv+czCpnozY11GkhA60JRCqJCmKhBTgN4CmZEuH"
+        "TaDJiQQWRBGApzUlAIdRgo2wHoXPMXSc5lhEBYCXO+7XnVajqNBsD3vWlyLEDfg4VRQ6GQgzlnaT08eL20Sy0K5lBYsMQUgiGMkRG6Az83Rk"
+        "10NdG32PsoIoIO9Ch+dnjYrMNCELIZZIZH4snw0/Ymc0bxF3vk2zg9RMr2LdseZHqGfwzwkmW/a9K1G+Mkw3vP+uJkjmH1cQlPGW+JoGdWbZ"
+        "nGTnoaConGnOhx0wdNZxc0TkzkFLggClHFKt5M3lOjGR6W1GfJIhvgOx8WT+/0r6ecYTYwUGCGCZhMzb2cSmN1a6ml5GyAidyqOpmXdEYmgv"
+        "KQOzO2on8kShyPschh0mBokw03IJDxtBCXovuvrEasJkPpN9/h8Ij593QWUE1dPts6Dby8psUsIZIbEUz+FucvdLx3mMcK9Q7uvb7sFVsm5E"
+        "3eFsnkpfE8U5cw94PfdHtv9CB3nGg8Hdvhd3RC+PVTBS5mz708gX5j7uiklElFlkAmkT/TuoRErMAtp0dak7cUUBloJYHR6ZWuk1Q1A1oqj6"
+        "uEx5aD2PE/kly3v4nJzo5UWrZkhIZJkmGNX2VPuA71D5cqrvL+9uq3dcpMzNY2AfTfGbXbQAi1+MnN2MrylDalVw0UnDjmbYfkJ0655x6QWx"
+        "JaQhTLxCw2y4TLEYpAJEsGQR2eGZgoa7KU7BnwAuxR6z9FM6hPSaCSIizc8xbPqchyfsqZmmej4sSkOgV22DLeUshBgQe+yZI9ktUZdTmbCP"
+        "ISBkhoqOIGVztn024mi4pMhOAEB8q1j4k9CHs7mMPiZiXQZl5WvgeCun1Wu612mz1GVpKh5AXKXpLx4CoR0ZDDxg0x3cKPQ8dmHQzJxJ2Gic"
+        "uJ8qMt69emT/dRKlQ7A5CX19bRoNzPlyGXI9p+jrOHd9mkiBQGchMolsYSNDDzPQuIbyr7AmSimL74cRMxadQg7lLakkANTqDf38Qe4YkuB8"
+        "vgeMOY9H8PDDAMYsSnAeXVfEbBgw+E8G0eteZGz3elqbE7bU8vqQdAgSORER03jQ+I4YMc/3roDY01A9EDtypLRDzV+LawSMh79NVSQEyT3g"
+        "WfN0xA7ePgV4NsO4GBCmhRZ3Onsvl3SfEoRlPUx+V1QIL64RJUJbHgw0JmSTOWIN5nMpKCITeQOuTumGmm/NPtgeXaeS1fk9kHftjbnE0MUB"
+        "Z5DKKklguvO48M16I38TyBt58JSEpeGpmBn9dyCZ4tmahngZmdnaKaoG+tx1EaOChEkgxEEDMEJJ8hFgkZCLEgRVEZAVBSMYmwdO/br1vvlm"
+        "JIGTGbq+GThzlkUFkENNG2+Mhs3lVVVRSMkJg6cdgPxCCZohdPWQdtxd1N5IbuTxiZlUbPy0qdjNeaTRFTUr8KpwZCs/PR2Y+N7Cc8dShlVB"
+        "XesMThICwDWPbP0/HzucwxURxIkEMxqXxnBvnr4g8STDKb8qC8Eyc99iZUiUPEyUD5oaJrV3wnXjqOBfu8BjB/grr7h4LRA46ryThAlMohEO"
+        "+qPdVrAXEHaLUFMKUoEiOy1FJ3WwwKkZKutIWItnmXWjzOp0tz7754gUnnPamQlv3Rbqh7VRgbhhknw5LZeppCE5kPBI9sLHFTunmCRKAkiJ"
+        "GREGSMBigIIHwoWEScUKE82S3Y0IWdlcwhkop0S9kMAx0fg5rZwfnPnoPbCp8YBOpQzACg3uFP4IPfFWT6ahRSsRBRFggGkjOYKAeRNbDlXG"
+        "JGSFo/Hgg1tASEQyE5F8Je4vER3AgmEVSBeAQgRQ0BNZRCaQm3HhkneaUUAAbEF5nN2UKjwuuNGpmMESDB3jJjvYBazBAMh8iHgA+hnvQVIt"
+        "slGIkWMgMQRFSInuiQFpYWBaiLQUCNpalvJQHqPrjGCD66VEpZUxp7KHrggs2p3T6t7W4XePrlkH6XZB9cT2wEKglZJhJNpDH2IIwgoiDEiM"
+        "ihFAFgrEFFgQYhFkEYsWAIxY+09nBDQTgnmUOOqHYVttSiSdmENTMjDeRdCAGbRgglbGQNsNAtiiOsD1k1DqxgITBA50LUFSHlEEBkDrJKIu"
+        "CzAEOVmy882kqkkTNdoxIdia4LJr77igiz8X4fF4aqrcI1doxHGDhceYbhSjDEHJAmoRSHDRBhFZA9MCo/Mh8h6dwpSh6l/nXc+G/MHq54Eo"
+        "koWtwjxjIBuN1uCmwjQF0+84iwURgaayCMBijEYCKJFEIoKsdWiwkg21VVEY7GBYCyKez5hFik+YaxKlAYpWX8bLSWylqos433CT3SHcnMMB"
+        "9uVAYEkROZ0kALYpPjlQGPrWmCzMaYvWg1WMUSMQ3RSoLUEaj4wC0J6Q6OFFNwQUs20d5Vw0wydeLFIxYhkPFLXwUkCQ9Z9ZcdRE3EHyTcq1"
+        "mHRAgVLlEzbReid+34vHFh5VPmoVuKCwZWxDWuMTDpv1nuSfwh8UN85PEW/vR5jfY+1utiTPycdnI6Eltlq7JZxfATSM23IQ3SXOqWLhiqqq"
+        "Q2JkMTbO4XQSePPtJ7QPIPGApO6HaJVQLIc2+9N66iQ5eE5hMYPVNxGRhIUB3oeZYhxBL7AjCASKnRUw4OkTgPwioeAeoi+IYMK0JEM9+0G0"
+        "iXAzIQcgNw9oBCDIhGAvEuChMzQFF1ZGocMKx+m6WnoMncMV4CfT7QRpB7kEPaedow9580WVKCs0wRUyNLUZEEnjBjGRxEPnCNXJzMb1cUsj"
+        "IyCEwh0JmWJANhv8xc0k4vZZ16gOUzGq1ZbIooDthLCjkijPDMTkZEI5Zqkg5kRUrUsSoZRkhRLmCeJ9KBJ8uJIfEzyCvagaoX9C8glpYH2w"
+        "nFyE6gdhFEQAYEigIKLATrgB+RnlPQZlPNCpU0loA2BDBOZIGtxfch+JPZq4qNLWGIHDKxyxT33WAVBZtJXGobtjKR90lqGGdGxz43sB7SKa"
+        "HcoIancXEsX3Rk7feXjkkgSSDIyBl7w4hopbXCnoPFeQiUj4kOZwcSdyHDMHylG0pmYVCqkUGcLbAUiICBAGaLCVDVhWOCZGwBR88kH6AkSQ"
+        "+oKfoYPKBmm7YeIGre0khAkgXRLA+hjFZBSJr4Q4aXozjCo86chiBq8Tl3raj1h6lsut7wlBa8A8/YtLrHjBOy5699z8kTbq1UpzoU4iD9ID"
+        "yTjYqkkkCAcotA5xhItBYhZ4BYWjZ9IjWAXp4Cqm5shFJyGQWJdRsCfCMjJuqjJWIHKDweY5YfA2KVDdcLC1kgagWgkgofcgLA4NwJphDgtr"
+        "91sZhZXTXFwnmzWDdKNZVTk0XGlb8N2GalzN11dGYE5TuEJqwpH7zruQGxsl3KsJAx5TDG2NtC11c5raCUoacEEo7LnZA1xaM7krJOKJklal"
+        "akOspbTntcycxZiLwUU43n26sseKYJl6JCUIGzWshg3VZheRcgSYyHLAm2KSASKF08wxXGNiKVgBk0A0qYomhxGiw6EGhBDDcEJCAl3S6NIY"
+        "CliWCSooQm8rWkNshiQxJhaFZHAY4yQaKUwMDPISwSUwkYDQkJ6N2CsIT0QpNDiIIihHIWoOJzbeCEEPQJI2kKkiMBYLFGoMGKRN9OzBo4sA"
+        "6Ek0MRXAJx9UBHuAjvvhUTIyg8lQg0tsAiwUUQCLJAFABGEMtAJAMohOSlzs0Bg+4CFiZI8M0DhGJDBMrxjNAOCB2mSiQ7IcoCgop5hoCUHO"
+        "A+NnJd6rA3BAEIcMq1LUkJhAgRrqjYFBiSWkGxYDISBEw27QQoI5SqxGCFBPKGtDDYHj2kUUOQMBMlaVc0MbNgyCmDhSFUYqB14OKuQQyzLT"
+        "NQ4QGphh6OhIp8XqdHP3YH2Y0mjifLOtmlGcNGWM2bJvY4IbK+Sx9Nmo5UTGYOpVswP4A+RUk5NBzzjGPYGxyw7vPu9s3JMCe4DccGJDldUH"
+        "vIPAtgfxXQOEBNASGAh/CCJimAofUBA+mAXhZMmmRDKJqXXuCKH3yVBPhFCBRwAfbVUvuyZIKCg0PSWmJouFAlhwT1Vj9rAlEEfwDCiFQttB"
+        "Fgm9IYofSF7pfJcnZ1f5EyFMFXemAtAYMYyQA5IG/veybusUPrTSwIdw4rZAOlLf2pcRYHuZMMwOIwIjAMjTCaMEtaIAe3xTbaT5HDJIHu38"
+        "Z8TChAk10BXBL/YD6QtFSyO0BkwABPIJqJIoHmEBGG7GQLOD2gToIgydonaqhsT3fcIsIIixEFAUWfNjr8XfA0T9hikFIeXvImxGEJalpWFk"
+        "LO2gabufK+EC0LRbU+AgNNgiQPE6Dnq9VUFERgkYxpEFRIsnxssp+IB9YiXePnDKAlnIKE10e3OvlgXCDUuGamuT53dqk8pASHy/C/rE0UFD"
+        "H7R6nTzClIyz4s+PvZA/G4cG4yVY/YxYB7atCvogBthB1SYrWQ6LQEw3kkh1dZoo2y7wMmhCw9tS2AvY4sQBz8ySJtv8SZdvYG3pEoZ2ezCh"
+        "LE3hoHy6YBRGB6wYnprYggLN09IhYLmpIHKBeJoqHaq0A2oOI8+GO8Jxz5TzJByF0Fo48HM4k5ROTvRSiExjUKkJAj235quWBtgeLAFgiq+i"
+        "lqJavlcMKA08wsjgi2WKLFcWttqhRArK4yUjlhmEIsIJYFmJYNQuUowZIY1UHCymLJaAYwX8TjIqhICmxNMA3qySjKMFUhIum22tMZWQRYIf"
+        "YQ/CkIjAP1R38NuQHeET1JA9KP1IDW7MhFYRVCJDeUrHWJICyISJIQiDQCwFkZIUVveItlzQyzWaCtSWZausyiijwtxqQjHgHJ6L6HY+Bf/i"
+        "+oLYj06oOz7kapKkYuSmJD54ZiGaB5RIRjoZ18ge6B5cnlsGiICRFyLXuZ4eqafXND/nQ6aYd1TqbeYz7ZIwgBqMOaZFZGKxjCLJCEIQ9a9g"
+        "ShvyBWWIcmSgpPmH5lQzPIaBQdvsrTL8QUFOSFUG0kRJEGRFGRATeqXBCKUkFhAke8NfQJvX5CgoIEeskRo8w5oxgts0A3J5W9BCRyoCVSQr"
+        "wsF2ZrlsqGYSBFkPNiyQMVlQqApRAKxjINKoJaxKxQA9wQ0UBwCRgF2AQzAOO8IpIsgpAWKHt/yudbunGBfsGAUZqhqDqahBA9N2lhEWV8Rk"
+        "kxkLWgUjEETp+cuh5JpSzTGxqhphAueev0Php338rrRl08O+rVStcZVjSp+ZyTXq9+cBycd547M0WXq3rXKPwKmSTY438ayavLaZcUTHL7Qe"
+        "Y2Ob+VeIuKHleKq726W0mfBvsxY+5myVZxSZ5wzSypUflARI5Q/2fcj/iz2RqXIN26mse2RAfBBgLPw7CLi1TnNckX0wQsTYh0MkzMkkNq/l"
+        "qFq8X3xKe0YfNKOKcH3YkeZ4ugnMQ9WEUBIGx5ag2wFhtO4FRWlFL5wuFKjuzlk0OUb2E8ma0bPk1QwKwKMpb4jmRuNZsNMFkh0ab6kvTRF0"
+        "F3dU5syakTfT5JMe93HbTbdxZkMy4eUj9ns4znjm5oickVkJCo2nfN+euHzuk2x0Modrk6XNYdbnDhpTYyNs4lsGDkC+IG8YkWBcEzstgMFo"
+        "3JbgPf7CfXEq1UVqDaG3dI2kjYr4Qeg2IeQnmQW9wCPMgWIyhLgFaBhdnuZ7U0DoBR5MchxQc0QgmAzHBEiEQh6qHWH0RSomhIVR2Tchsm+N"
+        "8CONujQ5AXXF8gkWeZZ/GbBQwJwuFTSAUFwDsbAajTJStz78qIdSLgZxEOYFiSCkiyDCBCCyQhzUPWW4ZuKMKyoOtqj2ZjEKwKhkGi0wJlnn"
+        "eXGSYmcRHIhvIYTJljMBxxFFWKNoZuHM9XUoOMU6x7alBqrAxNLKJNZGEkWSQhvMBOUdRTEMzJcTbBx11p6E3hG5yKqSFoGG6hd2ZEPGEIej"
+        "JRNl43aAx91BYIVA6CPumTEWiUfimBEIWvurbCMqXKJcVCmCB6dNB+t6V8h6ZcdHcbuUVtsSHa1IkP+M3BSVTI42KhSKZVFKHCwY+SgRb53o"
+        "5SNnjq/LwrrGh64MwNTbhszelS4E0wWAmTn0mgf6PcatiyZL3IdsvXHB5yaRWHjZ11pbW7zd++1OcI5BHDbxsOSwWWWnXc125k4EIvJHrZ0F"
+        "hFgKb72SaWotEy4zRRRL1a2eGsarFidagNMajaFsUlsLtLasHymqp68abbmExNKybF4Um0qVnnannvpZ1eLqjhE3OOtRUZRTZWFURR76N8wp"
+        "EjCZm+XZrWdOtOxyj4Pg72WjeXpsQ5dZvM94iAcCVYxWRSoXUho4QYohsDJx5qiGhydisBgWDAKGh4AcHwh4jhABCqd40p5wTCQzKwV8X0BY"
+        "6wCDAJEkAkEhBkkGQSQ5AnkvguaZivxAgcjqK3LQhxo4gUUXDd3lzuclE+RG7jbJ9ESlTME240SUkkZFDgflKECwQbEQ3aK9R7t3EKDkFI2T"
+        "xpSF6QCySBi4iIMGIl27BIHADIaqxYIkUiqAsASIqoJBQSQQViIMBVBEVAYxADkPjA3YLYoCuddCqoOGB983gYESIQ0RN+4CiwLQnECiwWFT"
+        "q2YkWB5LuOCWEKRS+JixkBSMGRkTIDIDUBGMIyEEGMASEWPY8DBeUjEiCMIjFRPLYNiQ8TBQa4D23AxALDqePX5NVN4yGyCniI3VNrC7EzUk"
+        "akrTaYkVk0TU+hJCRZCbiZKakwqjROKhoJ8htQBg2qQXgQLEA4a9EbvpzC6JXYq+9UDDPrNUIbsAKRJ7UCH4yABmf5zIJ7vlFwgEixIRiP8U"
+        "/KuSrdfY723xSIaWMBROXruH5CyIQSUXT5jgPT6YJQAdEsAhfjQLF3BSoyV4plQr8sEBoKUKfbSo/1IB9t0cAdQKgyBEk4AbiD5j3/aRX2Cm"
+        "DkZGkT4xCMSeRQAwYI+wiKU/EY9jLsaRH6ej2zNh5877rHljQMwK3CriZWACUGT6TVoKCqhunrRVmjbE3RhSZ/ISe/ej7HEMplUCpQ7wbA0a"
+        "EVvKKixWCWB25FHRB+mD7z30NR+clJtYeaSvilecUWQQMAgTsw3qoX9VddagdR0Z9bAC5II4CAbfsqqGMQYcMjmYjyKWRHZUKiCE5lvROlip"
+        "GqpZPaYTfodxouca38DPrZy9lIGTouhdLVp0yjWxgxDL6aHwuGjLiZ52vGCO5zi20lLdC8ohPchELf03wjRCVhnB3FpgFL0USW88bebNTeD8"
+        "LjWSQ4YmydizqRvASNRBHs6dMnKUQIqpt1rWaurkmGqkua1bcN2rFV7UxOk5jNdpssMskkeJnoSKao/RCSEDF1xAQ4iZqXvNiHIAugOPFedP"
+        "+UTyi+iICXgEIsJGSIgqgiKoKEKkCy2SjIT5uz/59fq93q/0czDyOK2H/Dk9/Kus3suBIyEkbRaPIu5Ak39kaL9vDnRsS3EQ356r0/EQ3Dz/"
+        "P/zrfbYf8uZY62FEVAoJqYHIv7uGL5rYavdWUPC2C9Ii8u/4LyjIQeo0g4TazLS3C7q+7rc1/3qkbair7i6373/8XckU4UJChwLgxA=="
     ))

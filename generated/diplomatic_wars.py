@@ -6,7 +6,7 @@
     print(game.ranking)
 """
 
-# Compiled by rulec from world.risk, ownership.risk, armies.risk, setting_up.risk, cards.risk, classic.risk, capital_cities.risk, diplomatic_deals.risk, diplomatic_duties.risk, diplomatic_bot.risk, diplomatic_wars.risk. Change those, not this. Checksum 48e27a8ba7a0b43c
+# Compiled by rulec from world.risk, ownership.risk, armies.risk, setting_up.risk, cards.risk, classic.risk, capital_cities.risk, diplomatic_deals.risk, diplomatic_duties.risk, diplomatic_bot.risk, diplomatic_wars.risk. Change those, not this. Checksum 2c4601f5684a3011
 #
 # The rules come first, in the order of their specs: start reading at `play_round`. `s` is the state of the game.
 # A step that may wait for a player is a generator, and is run with `yield from`. A text such as "cards.risk:12"
@@ -216,11 +216,11 @@ def armies_that_fit(s: State, t: Territory, wanted: int) -> int:  # armies.risk:
     return wanted
 
 
-def turn_order(s: State) -> tuple[Player, ...]:  # diplomatic_wars.risk:100
+def turn_order(s: State) -> tuple[Player, ...]:  # diplomatic_wars.risk:121
     return concatenate(
         tuple(p for p in members_of(s.seats) if p >= s.first_player),
         tuple(p for p in members_of(s.seats) if p < s.first_player),
-        "diplomatic_wars.risk:100"
+        "diplomatic_wars.risk:121"
     )
 
 
@@ -245,9 +245,9 @@ def unclaimed(s: State) -> TerritorySet:  # setting_up.risk:16
     return set_from(t for t in members_of(TERRITORIES_IN_PLAY) if s.owner[t] == NO_PLAYER)
 
 
-def set_up(s: State) -> Play[None]:  # diplomatic_wars.risk:59
-    """The first seat takes the first-player marker, and begins. Nobody has a reserve at first: once the board is
-    full, each player receives as many armies as they hold territories.
+def set_up(s: State) -> Play[None]:  # diplomatic_wars.risk:69
+    """Choose a first player, who takes the first-player marker. The order of turns always runs clockwise from
+    whoever holds that marker.
     """
     yield from share_out(s)
     for p in members_of(s.seats):
@@ -258,14 +258,13 @@ def set_up(s: State) -> Play[None]:  # diplomatic_wars.risk:59
     )
     yield from deploy(s)
     for p in turn_order(s):
-        spend(s, "diplomatic_wars.risk:66")
+        spend(s, "diplomatic_wars.risk:76")
         yield from choose_capital(s, p, holdings(s, p))
 
 
 def share_out(s: State) -> Play[None]:  # setting_up.risk:31
     """In the order of turns, each player puts one army on an empty territory, until no territory is empty. For a
-    quicker start, agree on the house rule “Dealt territories”, and deal them out at random. Claiming goes on
-    until the map is full, even for a player who has no army left in reserve.
+    quicker start, agree on the house rule “Dealt territories”, and deal them out at random.
     """
     while size_of(unclaimed(s)) > 0:
         spend(s, "setting_up.risk:32")
@@ -296,8 +295,8 @@ def claim_territory(s: State, p: Player, t: Territory) -> None:  # setting_up.ri
 
 
 def deploy(s: State) -> Play[None]:  # setting_up.risk:53
-    """In the same order, each player then adds one army at a time to a territory of their own, until every reserve
-    is used up.
+    """Each player now takes a reserve of as many armies as they hold territories. In the same order, each adds one
+    of them at a time to a territory of their own, until every reserve is used up.
     """
     while any(s.reserve[p] > 0 for p in members_of(s.seats)):
         spend(s, "setting_up.risk:54")
@@ -427,8 +426,8 @@ HAND_LIMIT: int = 5  # cards.risk:98
 
 
 def must_trade(s: State, p: Player) -> Bool:  # cards.risk:104
-    """If you begin your turn with 5 cards, you must trade a set at once. With a larger hand, you trade again and
-    again until you hold fewer than 5 cards.
+    """If you hold 5 cards or more as you start to reinforce, counting the one that you have just drawn, you must
+    trade sets until you hold fewer.
     """
     return hand_size(s, p) >= HAND_LIMIT
 
@@ -473,30 +472,31 @@ def reward_picture(s: State, t: Territory) -> None:  # cards.risk:135
 # ---- classic.risk: A turn
 
 
-def play_round(s: State) -> Play[None]:  # diplomatic_wars.risk:94
-    """A round opens with negotiation. Then everyone takes a turn, starting from the first player, and the
-    first-player marker passes to the next player still in the game.
+def play_round(s: State) -> Play[None]:  # diplomatic_wars.risk:115
+    """The game is played in rounds. A round opens with negotiation. Then everyone takes a turn, starting from the
+    first player. Last, the first-player marker passes clockwise to the next player who is still in the game.
     """
     yield from negotiate(s)
     for p in turn_order(s):
-        spend(s, "diplomatic_wars.risk:96")
+        spend(s, "diplomatic_wars.risk:117")
         if is_in(p, survivors(s)):
             yield from turn(s, p)
     s.first_player = first_of(
         concatenate(
             tuple(p for p in turn_order(s) if is_in(p, without(survivors(s), set_of(s.first_player)))),
             turn_order(s),
-            "diplomatic_wars.risk:98"
+            "diplomatic_wars.risk:119"
         ),
-        "diplomatic_wars.risk:98:20"
+        "diplomatic_wars.risk:119:20"
     )
     s.say(s.seats, "The first-player marker passes to {first_player}", s.first_player)
 
 
-def turn(s: State, p: Player) -> Play[None]:  # diplomatic_wars.risk:106
-    """On your turn you draw a card, reinforce, either attack or play one card, and manoeuvre. In the first round
-    you draw no card if you began with more territories than another player. A vassal first rolls for
-    revolution. The card that you have just drawn counts towards the hand that forces a trade.
+def turn(s: State, p: Player) -> Play[None]:  # diplomatic_wars.risk:131
+    """Your turn has four parts, in this order: draw a card, reinforce, either attack or play one card, and
+    manoeuvre. A vassal, who is a player without a capital, rolls for revolution before all of these. You draw a
+    card in every turn, whether or not you conquer anything. The one exception is the first round, in which you
+    draw none if you began with more territories than any one of the other players.
     """
     begin_turn(s)
     s.say(s.seats, "Round {round}: it is {p}'s turn", s.round, p)
@@ -525,18 +525,18 @@ TERRITORIES_PER_ARMY: int = 3  # classic.risk:63
 
 
 def territory_income(s: State, p: Player) -> int:  # classic.risk:71
-    """As your turn begins, you receive one army for every 3 territories that you hold, rounding down. A turn that
-    brings you no armies goes on as usual.
-    """
+    """After drawing your card, you receive one army for every 3 territories that you hold yourself, rounding down."""
     return size_of(holdings(s, p)) // TERRITORIES_PER_ARMY
 
 
-def controls(s: State, p: Player, c: Continent) -> Bool:  # diplomatic_wars.risk:142
+def controls(s: State, p: Player, c: Continent) -> Bool:  # diplomatic_wars.risk:178
     return s.leader[p] == NO_PLAYER and is_subset(TERRITORIES_TABLE[c] & TERRITORIES_IN_PLAY, realm(s, p))
 
 
 def continent_income(s: State, p: Player) -> int:  # classic.risk:80
-    """You also receive the bonus of each continent that is wholly yours at that moment."""
+    """Add the bonus of each continent that is wholly held by you, or by you and your vassals. A vassal never
+    receives a continent's bonus.
+    """
     return max(
         -max(0, territory_income(s, p)), sum(BONUS_TABLE[c] for c in members_of(EVERY_CONTINENT) if controls(s, p, c))
     )
@@ -546,10 +546,8 @@ def turn_income_before_diplomatic_wars(s: State, p: Player) -> int:  # classic.r
     return territory_income(s, p) + continent_income(s, p)
 
 
-def turn_income(s: State, p: Player) -> int:  # diplomatic_wars.risk:141
-    """A leader counts the territories of their vassals towards continents, and a vassal receives no continent
-    bonus. You never receive fewer than 3 armies in all.
-    """
+def turn_income(s: State, p: Player) -> int:  # diplomatic_wars.risk:182
+    """If territories and continents together bring you fewer than 3 armies, you receive 3."""
     return max(LEAST_INCOME, turn_income_before_diplomatic_wars(s, p))
 
 
@@ -588,7 +586,7 @@ def reinforcing(s: State, p: Player) -> Play[None]:  # classic.risk:107
     yield from act_until_done(s, REINFORCING_MOVE, [reinforcing_trade, reinforcing_place, reinforcing_finish], p)
 
 
-def before_reinforcing(s: State, p: Player) -> None:  # diplomatic_duties.risk:80
+def before_reinforcing(s: State, p: Player) -> None:  # diplomatic_duties.risk:104
     find_shortfall(s, p)
 
 
@@ -607,7 +605,7 @@ def trade_requires_a_set(s: State, p: Player, first: Card, second: Card, third: 
     return is_set(s, first, second, third)
 
 
-def trade_requires_war_card(s: State, p: Player, first: Card, second: Card, third: Card) -> Bool:  # diplomatic_duties.risk:92
+def trade_requires_war_card(s: State, p: Player, first: Card, second: Card, third: Card) -> Bool:  # diplomatic_duties.risk:116
     """You must keep a card that is your only way to fight a war that you declared"""
     return (
         war_cards(s, p) == EMPTY
@@ -630,16 +628,15 @@ def trade_options_for_third(s: State, p: Player, first: Card, second: Card) -> I
 
 
 def reinforcing_trade(s: State, p: Player, first: Card, second: Card, third: Card) -> bool:  # classic.risk:112
-    """Before you place any army, you may trade sets of cards. Sets are traded only while reinforcing, and only
-    before the first army is placed. You must keep a card that is your only way to fight a war that you
-    declared.
+    """Before you place any army, you may trade sets of cards for more armies, as the next chapter explains. You
+    must keep a card that is your only way to fight a war that you declared.
     """
     hand_in(s, p, set_of(first, second, third))
     after_reinforcing_trade(s, p, first, second, third)
     return NOT_DONE
 
 
-def after_reinforcing_trade(s: State, p: Player, first: Card, second: Card, third: Card) -> None:  # diplomatic_duties.risk:84
+def after_reinforcing_trade(s: State, p: Player, first: Card, second: Card, third: Card) -> None:  # diplomatic_duties.risk:108
     find_shortfall(s, p)
 
 
@@ -648,7 +645,7 @@ def place_requires_traded(s: State, p: Player) -> Bool:  # classic.risk:122
     return not must_trade(s, p)
 
 
-def place_requires_war_first(s: State, p: Player, target: Territory, amount: int) -> Bool:  # diplomatic_duties.risk:88
+def place_requires_war_first(s: State, p: Player, target: Territory, amount: int) -> Bool:  # diplomatic_duties.risk:112
     """You must place armies where they can fight the wars that you declared"""
     return amount <= s.units_wanted[target] + max(0, s.reserve[p] - s.units_short)
 
@@ -662,8 +659,8 @@ def place_options_for_amount(s: State, p: Player, target: Territory) -> Iterable
 
 
 def reinforcing_place(s: State, p: Player, target: Territory, amount: int) -> bool:  # classic.risk:121
-    """Place all your new armies on territories that you hold, divided as you please. You must place armies where
-    they can fight the wars that you declared.
+    """Place all your new armies on territories that you hold. If you have declared a war, place enough of them
+    where they can fight it. Divide the rest as you please.
     """
     done = reinforcing_place_itself(s, p, target, amount)
     after_reinforcing_place(s, p, target, amount)
@@ -687,7 +684,7 @@ def reinforcing_place_itself(s: State, p: Player, target: Territory, amount: int
     return NOT_DONE
 
 
-def after_reinforcing_place(s: State, p: Player, target: Territory, amount: int) -> None:  # diplomatic_duties.risk:82
+def after_reinforcing_place(s: State, p: Player, target: Territory, amount: int) -> None:  # diplomatic_duties.risk:106
     find_shortfall(s, p)
 
 
@@ -714,16 +711,16 @@ def reinforcing_finish(s: State, p: Player) -> bool:  # classic.risk:131
 # s.out_at[Player]: Count?, at first none
 
 
-def put_out(s: State, loser: Player) -> None:  # classic.risk:596
+def put_out(s: State, loser: Player) -> None:  # classic.risk:601
     s.out_at[loser] = 1 + sum(1 for q in members_of(s.seats) if s.out_at[q] != NO_NUMBER)
     s.say(s.seats, "{loser} is out of the game", loser)
 
 
-def vacate(s: State, t: Territory) -> None:  # classic.risk:602
+def vacate(s: State, t: Territory) -> None:  # classic.risk:607
     vacate_all(s, set_of(t))
 
 
-def vacate_all(s: State, places: TerritorySet) -> None:  # classic.risk:606
+def vacate_all(s: State, places: TerritorySet) -> None:  # classic.risk:611
     losers = set_from(q for q in members_of(survivors(s)) if is_subset(holdings(s, q), places))
     for t in members_of(places):
         leave_empty(s, t)
@@ -734,13 +731,13 @@ def vacate_all(s: State, places: TerritorySet) -> None:  # classic.risk:606
         check_survivors(s)
 
 
-def leave_empty(s: State, t: Territory) -> None:  # classic.risk:618
+def leave_empty(s: State, t: Territory) -> None:  # classic.risk:623
     s.say(onlookers(s, t), "{t} is left empty", t)
     set_owner(s, t, NO_PLAYER)
     s.armies[t] = 0
 
 
-def eliminate_by_nobody(s: State, loser: Player) -> None:  # classic.risk:624
+def eliminate_by_nobody(s: State, loser: Player) -> None:  # classic.risk:629
     for t in members_of(holdings(s, loser)):
         leave_empty(s, t)
     put_out(s, loser)
@@ -748,7 +745,7 @@ def eliminate_by_nobody(s: State, loser: Player) -> None:  # classic.risk:624
     check_survivors(s)
 
 
-def check_survivors(s: State) -> None:  # classic.risk:632
+def check_survivors(s: State) -> None:  # classic.risk:637
     for q in members_of(survivors(s)):
         check_victory(s, q)
     if survivors(s) == EMPTY:
@@ -757,19 +754,22 @@ def check_survivors(s: State) -> None:  # classic.risk:632
         end_game(s, EMPTY)
 
 
-def has_won(s: State, p: Player) -> Bool:  # diplomatic_wars.risk:783
-    """Whoever holds every capital marker wins at once."""
+def has_won(s: State, p: Player) -> Bool:  # diplomatic_wars.risk:941
+    """Win every other player's capital marker, by taking capitals or by having their owners submit to you. Whoever
+    holds every capital marker, their own included, wins at once.
+    """
     return all(s.marker_holder[q] == p for q in members_of(s.seats))
 
 
-def standing(s: State, p: Player) -> int:  # diplomatic_wars.risk:790
-    """Then come the vassals, the latest to be subdued first, and then those who are out, the latest first. Players
-    who go out together share a place.
+def standing(s: State, p: Player) -> int:  # diplomatic_wars.risk:950
+    """Behind the winner come the vassals, and the later you last lost your capital, the better your place. Last
+    come those who are out, and again later is better. A vassal who only changes leader keeps their place.
+    Players who go out together share a place.
     """
     return s.clock + s.subdued_at[p] if s.out_at[p] == NO_NUMBER else s.out_at[p]
 
 
-def check_victory(s: State, p: Player) -> None:  # classic.risk:660
+def check_victory(s: State, p: Player) -> None:  # classic.risk:665
     if has_won(s, p):
         declare_victory(s, p)
 
@@ -777,62 +777,62 @@ def check_victory(s: State, p: Player) -> None:  # classic.risk:660
 # s.decided: Bool, at first false
 
 
-def declare_victory(s: State, p: Player) -> None:  # classic.risk:668
+def declare_victory(s: State, p: Player) -> None:  # classic.risk:673
     s.decided = True
     announce_victory(s, p)
     end_game(
         s,
         set_from(q for q in members_of(s.seats) if allied(s, p, q)),
-        rank_by=lambda q: (checked(standing(s, q), "classic.risk:671"),)
+        rank_by=lambda q: (checked(standing(s, q), "classic.risk:676"),)
     )
 
 
-def announce_victory(s: State, p: Player) -> None:  # classic.risk:675
+def announce_victory(s: State, p: Player) -> None:  # classic.risk:680
     before_announce_victory(s, p)
     if all(allied(s, p, q) for q in members_of(survivors(s))):
         s.say(s.seats, "No rival of {p}'s is left on the map", p)
     s.say(s.seats, "{{q in Player if allied(p, q)}} win", set_from(q for q in members_of(s.seats) if allied(s, p, q)))
 
 
-def before_announce_victory(s: State, p: Player) -> None:  # diplomatic_wars.risk:784
+def before_announce_victory(s: State, p: Player) -> None:  # diplomatic_wars.risk:942
     if markers_held(s, p) == s.seats:
         s.say(s.seats, "{p} holds every capital marker", p)
 
 
-def frontier(s: State, p: Player, t: Territory) -> Bool:  # classic.risk:727
+def frontier(s: State, p: Player, t: Territory) -> Bool:  # classic.risk:732
     return any(not allied(s, p, s.owner[n]) for n in members_of(adjoining(s, t)))
 
 
-def threat(s: State, p: Player, t: Territory) -> int:  # classic.risk:750
+def threat(s: State, p: Player, t: Territory) -> int:  # classic.risk:755
     return max_of(
         concatenate(
             (0,),
             tuple(s.armies[n] for n in members_of(adjoining(s, t)) if not allied(s, p, s.owner[n])),
-            "classic.risk:750"
+            "classic.risk:755"
         ),
-        "classic.risk:750:40"
+        "classic.risk:755:40"
     )
 
 
-def foothold(s: State, p: Player, t: Territory) -> int:  # classic.risk:759
+def foothold(s: State, p: Player, t: Territory) -> int:  # classic.risk:764
     return sum(
         12 * size_of(TERRITORIES_TABLE[c] & holdings(s, p)) // (1 + size_of(TERRITORIES_TABLE[c]))
         for c in members_of(EVERY_CONTINENT) if is_in(t, TERRITORIES_TABLE[c])
     )
 
 
-def inroad(s: State, p: Player, t: Territory) -> int:  # classic.risk:762
+def inroad(s: State, p: Player, t: Territory) -> int:  # classic.risk:767
     return max_of(
         concatenate(
             (-1,),
             tuple(foothold(s, p, n) for n in members_of(adjoining(s, t)) if not allied(s, p, s.owner[n])),
-            "classic.risk:762"
+            "classic.risk:767"
         ),
-        "classic.risk:762:40"
+        "classic.risk:767:40"
     )
 
 
-def outlook(s: State, p: Player) -> int:  # classic.risk:779
+def outlook(s: State, p: Player) -> int:  # classic.risk:784
     return sum(s.armies[t] + 2 for t in members_of(holdings(s, p))) + 4 * continent_income(s, p) + 3 * hand_size(s, p)
 
 
@@ -842,15 +842,15 @@ def outlook(s: State, p: Player) -> int:  # classic.risk:779
 # s.capitals[Player]: set of Territory, at first {}
 
 
-def every_capital(s: State) -> TerritorySet:  # capital_cities.risk:6
+def every_capital(s: State) -> TerritorySet:  # capital_cities.risk:8
     return set_from(t for q in members_of(s.seats) for t in members_of(s.capitals[q]))
 
 
-def capital_known_to(s: State, p: Player) -> PlayerSet:  # capital_cities.risk:7
+def capital_known_to(s: State, p: Player) -> PlayerSet:  # capital_cities.risk:10
     return s.seats
 
 
-def choose_capital(s: State, p: Player, sites: TerritorySet) -> Play[None]:  # capital_cities.risk:9
+def choose_capital(s: State, p: Player, sites: TerritorySet) -> Play[None]:  # capital_cities.risk:13
     # Where is your capital?
     site = yield from ask(s, ASK_SITE, p, sites)
     set_owner(s, site, p)
@@ -859,22 +859,63 @@ def choose_capital(s: State, p: Player, sites: TerritorySet) -> Play[None]:  # c
     after_choose_capital(s, p, sites)
 
 
-def options_for_site(s: State, me: Player, sites: TerritorySet) -> Iterable[Territory]:  # capital_cities.risk:10
+def options_for_site(s: State, me: Player, sites: TerritorySet) -> Iterable[Territory]:  # capital_cities.risk:14
     return members_of(sites)
 
 
-def after_choose_capital(s: State, p: Player, sites: TerritorySet) -> None:  # diplomatic_wars.risk:70
+def after_choose_capital(s: State, p: Player, sites: TerritorySet) -> None:  # diplomatic_wars.risk:89
     set_marker_holder(s, p, p)
     s.say(
         capital_known_to(s, p),
         "{p}'s marker counts as a unit, which makes {units(last(capitals[p]))} in {last(capitals[p])}",
         p,
-        units(s, last_of(members_of(s.capitals[p]), "diplomatic_wars.risk:72")),
-        last_of(members_of(s.capitals[p]), "diplomatic_wars.risk:72")
+        units(s, last_of(members_of(s.capitals[p]), "diplomatic_wars.risk:91")),
+        last_of(members_of(s.capitals[p]), "diplomatic_wars.risk:91")
     )
 
 
 # ---- diplomatic_deals.risk: Negotiation
+
+
+def negotiate(s: State) -> Play[None]:  # diplomatic_deals.risk:14
+    """At the start of each round, the free players bargain. Vassals take no part. Starting from the first player,
+    each has the floor once, and may propose deals, declare wars and command vassals until they pass. Every deal
+    is binding, and nobody may lie in making one. Pacts and wars last until the next negotiation begins. You may
+    discuss plans openly or in secret, but secret talk is allowed only during negotiation.
+    """
+    s.say(s.seats, "Round {round}: negotiation begins", s.round)
+    if any(s.signed[k][p] != EMPTY for k in members_of(EVERY_PACT) for p in members_of(s.seats)):
+        s.say(s.seats, "The pacts of the last round have run out")
+    for pact in members_of(EVERY_PACT):
+        for player in members_of(EVERY_PLAYER):
+            s.signed[pact][player] = EMPTY
+    for player in members_of(EVERY_PLAYER):
+        s.war_on_players[player] = EMPTY
+    for player in members_of(EVERY_PLAYER):
+        s.war_on_lands[player] = EMPTY
+    s.wars_settled = EMPTY
+    s.obeyed = EMPTY
+    for player in members_of(EVERY_PLAYER):
+        s.let_off[player] = EMPTY
+    for p in members_of(EVERY_PLAYER):
+        s.has_withdrawn[p] = False
+    commanded = EMPTY
+    for p in turn_order(s):
+        if is_in(p, free_players(s)):
+            for v in members_of(without(without(vassals(s, p), commanded), s.obeyed)):
+                if is_in(v, vassals(s, p)):
+                    commanded |= set_of(v)
+                    yield from commanding(s, p, v)
+            s.offers_made = 0
+            yield from negotiating(s, p)
+            s.let_off[p] = vassals(s, p)
+    while any(awaits_order(s, v) for v in members_of(survivors(s))):
+        spend(s, "diplomatic_deals.risk:27")
+        latecomer = first_of(
+            (v for v in turn_order(s) if is_in(v, survivors(s)) and awaits_order(s, v)), "diplomatic_deals.risk:28"
+        )
+        s.let_off[checked(s.leader[latecomer], "diplomatic_deals.risk:29")] |= set_of(latecomer)
+        yield from commanding(s, checked(s.leader[latecomer], "diplomatic_deals.risk:30"), latecomer)
 
 
 # s.signed[Pact][Player]: set of Player, at first {}
@@ -886,38 +927,38 @@ def after_choose_capital(s: State, p: Player, sites: TerritorySet) -> None:  # d
 # s.war_on_lands[Player]: set of Territory, at first {}
 
 
-def head_of(s: State, p: Player) -> PlayerOrNone:  # diplomatic_deals.risk:18
+def head_of(s: State, p: Player) -> PlayerOrNone:  # diplomatic_deals.risk:49
     return p if s.leader[p] == NO_PLAYER else s.leader[p]
 
 
-def free_players(s: State) -> PlayerSet:  # diplomatic_deals.risk:19
+def free_players(s: State) -> PlayerSet:  # diplomatic_deals.risk:51
     return set_from(p for p in members_of(survivors(s)) if s.leader[p] == NO_PLAYER)
 
 
-def has_pact(s: State, k: Pact, a: Player, b: PlayerOrNone) -> Bool:  # diplomatic_deals.risk:23
-    """A leader and a vassal always have all three pacts, and a vassal shares every pact that its leader makes. Two
-    vassals of one leader have all three pacts. A pact that you made before you became a vassal still binds you.
+def has_pact(s: State, k: Pact, a: Player, b: PlayerOrNone) -> Bool:  # diplomatic_deals.risk:58
+    """A leader and all their vassals always have all three pacts with one another. A vassal also shares every pact
+    that their leader makes. A pact that you made before you became a vassal still binds you.
     """
     return (
         b != NO_PLAYER
         and a != b
         and (
-            head_of(s, a) == head_of(s, checked(b, "diplomatic_deals.risk:25"))
+            head_of(s, a) == head_of(s, checked(b, "diplomatic_deals.risk:60"))
             or size_of(
                 set_of(
-                    checked(b, "diplomatic_deals.risk:25:45"),
-                    checked(head_of(s, checked(b, "diplomatic_deals.risk:25")), "diplomatic_deals.risk:25:48")
-                ) & (s.signed[k][a] | s.signed[k][checked(head_of(s, a), "diplomatic_deals.risk:25:88")])
+                    checked(b, "diplomatic_deals.risk:60:45"),
+                    checked(head_of(s, checked(b, "diplomatic_deals.risk:60")), "diplomatic_deals.risk:60:48")
+                ) & (s.signed[k][a] | s.signed[k][checked(head_of(s, a), "diplomatic_deals.risk:60:88")])
             ) > 0
         )
     )
 
 
-def pacts_of(s: State, k: Pact, p: Player) -> PlayerSet:  # diplomatic_deals.risk:26
+def pacts_of(s: State, k: Pact, p: Player) -> PlayerSet:  # diplomatic_deals.risk:62
     return set_from(q for q in members_of(survivors(s)) if is_in(p, survivors(s)) and has_pact(s, k, p, q))
 
 
-OFFERS_PER_ROUND: int = 20  # diplomatic_deals.risk:29
+OFFERS_PER_ROUND: int = 20  # diplomatic_deals.risk:66
 
 
 # s.offers_made: Count, at first 0
@@ -974,7 +1015,7 @@ OFFERS_PER_ROUND: int = 20  # diplomatic_deals.risk:29
 # s.offered_leader: Player?, at first none, seen by readers
 
 
-def has_terms(s: State) -> Bool:  # diplomatic_deals.risk:53
+def has_terms(s: State) -> Bool:  # diplomatic_deals.risk:109
     return (
         s.offered_vassal != NO_PLAYER
         or s.cards_asked > 0
@@ -989,7 +1030,7 @@ def has_terms(s: State) -> Bool:  # diplomatic_deals.risk:53
     )
 
 
-def clear_table(s: State) -> None:  # diplomatic_deals.risk:60
+def clear_table(s: State) -> None:  # diplomatic_deals.risk:117
     s.readers = EMPTY
     s.author = NO_PLAYER
     s.parties = EMPTY
@@ -1024,58 +1065,18 @@ def clear_table(s: State) -> None:  # diplomatic_deals.risk:60
 # s.let_off[Player]: set of Player, at first {}
 
 
-def negotiate(s: State) -> Play[None]:  # diplomatic_deals.risk:71
-    """Every deal binds until the next negotiation, and nobody may lie in making one. Vassals take no part. You may
-    discuss plans openly or in secret, but secret talk is allowed only during negotiation. Each free player has
-    the floor in turn, from the first player, and keeps it until they pass.
-    """
-    s.say(s.seats, "Round {round}: negotiation begins", s.round)
-    if any(s.signed[k][p] != EMPTY for k in members_of(EVERY_PACT) for p in members_of(s.seats)):
-        s.say(s.seats, "The pacts of the last round have run out")
-    for pact in members_of(EVERY_PACT):
-        for player in members_of(EVERY_PLAYER):
-            s.signed[pact][player] = EMPTY
-    for player in members_of(EVERY_PLAYER):
-        s.war_on_players[player] = EMPTY
-    for player in members_of(EVERY_PLAYER):
-        s.war_on_lands[player] = EMPTY
-    s.wars_settled = EMPTY
-    s.obeyed = EMPTY
-    for player in members_of(EVERY_PLAYER):
-        s.let_off[player] = EMPTY
-    for p in members_of(EVERY_PLAYER):
-        s.has_withdrawn[p] = False
-    commanded = EMPTY
-    for p in turn_order(s):
-        if is_in(p, free_players(s)):
-            for v in members_of(without(without(vassals(s, p), commanded), s.obeyed)):
-                if is_in(v, vassals(s, p)):
-                    commanded |= set_of(v)
-                    yield from commanding(s, p, v)
-            s.offers_made = 0
-            yield from negotiating(s, p)
-            s.let_off[p] = vassals(s, p)
-    while any(awaits_order(s, v) for v in members_of(survivors(s))):
-        spend(s, "diplomatic_deals.risk:84")
-        latecomer = first_of(
-            (v for v in turn_order(s) if is_in(v, survivors(s)) and awaits_order(s, v)), "diplomatic_deals.risk:85"
-        )
-        s.let_off[checked(s.leader[latecomer], "diplomatic_deals.risk:86")] |= set_of(latecomer)
-        yield from commanding(s, checked(s.leader[latecomer], "diplomatic_deals.risk:87"), latecomer)
-
-
-def awaits_order(s: State, v: Player) -> Bool:  # diplomatic_deals.risk:89
+def awaits_order(s: State, v: Player) -> Bool:  # diplomatic_deals.risk:127
     return (
         s.leader[v] != NO_PLAYER
-        and not is_in(v, s.obeyed | s.let_off[checked(s.leader[v], "diplomatic_deals.risk:89")])
+        and not is_in(v, s.obeyed | s.let_off[checked(s.leader[v], "diplomatic_deals.risk:127")])
     )
 
 
-def open_targets(s: State, p: Player) -> TerritorySet:  # diplomatic_deals.risk:90
+def open_targets(s: State, p: Player) -> TerritorySet:  # diplomatic_deals.risk:129
     return set_from(t for t in members_of(without(TERRITORIES_IN_PLAY, s.war_on_lands[p])) if may_attack(s, p, t))
 
 
-def negotiating(s: State, p: Player) -> Play[None]:  # diplomatic_deals.risk:92
+def negotiating(s: State, p: Player) -> Play[None]:  # diplomatic_deals.risk:132
     yield from act_until_done(
         s,
         NEGOTIATING_MOVE,
@@ -1090,97 +1091,97 @@ def negotiating(s: State, p: Player) -> Play[None]:  # diplomatic_deals.risk:92
     )
 
 
-def offer_requires_free(s: State, p: Player, partner: Player) -> Bool:  # diplomatic_deals.risk:97
+def offer_requires_free(s: State, p: Player, partner: Player) -> Bool:  # diplomatic_deals.risk:141
     """Vassals do not negotiate"""
     return s.leader[partner] == NO_PLAYER and s.leader[p] == NO_PLAYER
 
 
-def offer_requires_patience(s: State, p: Player) -> Bool:  # diplomatic_deals.risk:98
+def offer_requires_patience(s: State, p: Player) -> Bool:  # diplomatic_deals.risk:142
     """This table is set to allow {offers_per_round} {offer/offers} from you in a round"""
     return s.offers_made < OFFERS_PER_ROUND
 
 
-def offer_options_for_partner(s: State, p: Player) -> Iterable[Player]:  # diplomatic_deals.risk:96
+def offer_options_for_partner(s: State, p: Player) -> Iterable[Player]:  # diplomatic_deals.risk:140
     return members_of(without(survivors(s), set_of(p)))
 
 
-def negotiating_offer(s: State, p: Player, partner: Player) -> Play[bool]:  # diplomatic_deals.risk:96
-    """Two or more players may trade any mix of territories, cards, pacts, vassalage and declarations of war. An
-    offer is built item by item. Nobody else sees it until it is sent, and then only its parties do. It becomes
-    a deal if all of them accept it whole.
+def negotiating_offer(s: State, p: Player, partner: Player) -> Play[bool]:  # diplomatic_deals.risk:140
+    """While you have the floor, you may make an offer to one or more of the other free players. It can hold any
+    mix of territories, cards, pacts, vassalage and declarations of war, and needs at least one of them. Only
+    its parties see it. If all of them accept it whole, it is a deal: carry it out at once, and tell the table
+    everything but which cards changed hands.
     """
     s.parties = set_of(p, partner)
     s.author = p
     addressee = partner
     while s.author != NO_PLAYER:
-        spend(s, "diplomatic_deals.risk:102")
+        spend(s, "diplomatic_deals.risk:146")
         writer = s.author
         audience = s.readers
-        s.readers = set_of(checked(writer, "diplomatic_deals.risk:105"))
-        yield from drafting(s, checked(writer, "diplomatic_deals.risk:106"), addressee)
+        s.readers = set_of(checked(writer, "diplomatic_deals.risk:149"))
+        yield from drafting(s, checked(writer, "diplomatic_deals.risk:150"), addressee)
         if s.author == writer:
             s.say(audience, "{writer} makes no counter-offer after all, so there is no deal", writer)
             s.author = NO_PLAYER
-        addressee = checked(writer, "diplomatic_deals.risk:110")
+        addressee = checked(writer, "diplomatic_deals.risk:154")
     clear_table(s)
     return NOT_DONE
 
 
-def declare_war_requires_free(s: State, p: Player) -> Bool:  # diplomatic_deals.risk:116
+def declare_war_requires_free(s: State, p: Player) -> Bool:  # diplomatic_deals.risk:164
     """Vassals do not negotiate"""
     return s.leader[p] == NO_PLAYER
 
 
-def declare_war_requires_no_truce(s: State, p: Player, foe: Player) -> Bool:  # diplomatic_deals.risk:117
+def declare_war_requires_no_truce(s: State, p: Player, foe: Player) -> Bool:  # diplomatic_deals.risk:165
     """A cease fire forbids it"""
     return not has_pact(s, CEASE_FIRE, p, foe)
 
 
-def declare_war_options_for_foe(s: State, p: Player) -> Iterable[Player]:  # diplomatic_deals.risk:115
+def declare_war_options_for_foe(s: State, p: Player) -> Iterable[Player]:  # diplomatic_deals.risk:163
     return members_of(without(without(survivors(s), set_of(p)), s.war_on_players[p]))
 
 
-def negotiating_declare_war(s: State, p: Player, foe: Player) -> bool:  # diplomatic_deals.risk:115
-    """You may also declare war by yourself, on a player or on a territory, unless a cease fire forbids it."""
+def negotiating_declare_war(s: State, p: Player, foe: Player) -> bool:  # diplomatic_deals.risk:163
     go_to_war(s, p, set_of(foe), EMPTY)
     return NOT_DONE
 
 
-def declare_war_on_land_requires_free(s: State, p: Player) -> Bool:  # diplomatic_deals.risk:122
+def declare_war_on_land_requires_free(s: State, p: Player) -> Bool:  # diplomatic_deals.risk:171
     """Vassals do not negotiate"""
     return s.leader[p] == NO_PLAYER
 
 
-def declare_war_on_land_requires_no_truce(s: State, p: Player) -> Bool:  # diplomatic_deals.risk:123
+def declare_war_on_land_requires_no_truce(s: State, p: Player) -> Bool:  # diplomatic_deals.risk:172
     """There is no territory left that you could declare war on"""
     return open_targets(s, p) != EMPTY
 
 
-def negotiating_declare_war_on_land(s: State, p: Player) -> Play[bool]:  # diplomatic_deals.risk:121
+def negotiating_declare_war_on_land(s: State, p: Player) -> Play[bool]:  # diplomatic_deals.risk:170
     # On which territory do you declare war?
     war_aim = yield from ask(s, ASK_WAR_AIM, p, p)
     go_to_war(s, p, EMPTY, set_of(war_aim))
     return NOT_DONE
 
 
-def options_for_war_aim(s: State, me: Player, p: Player) -> Iterable[Territory]:  # diplomatic_deals.risk:124
+def options_for_war_aim(s: State, me: Player, p: Player) -> Iterable[Territory]:  # diplomatic_deals.risk:173
     return members_of(open_targets(s, p))
 
 
-def command_options_for_vassal(s: State, p: Player) -> Iterable[Player]:  # diplomatic_deals.risk:127
+def command_options_for_vassal(s: State, p: Player) -> Iterable[Player]:  # diplomatic_deals.risk:177
     return members_of(without(vassals(s, p), s.obeyed))
 
 
-def negotiating_command(s: State, p: Player, vassal: Player) -> Play[bool]:  # diplomatic_deals.risk:127
+def negotiating_command(s: State, p: Player, vassal: Player) -> Play[bool]:  # diplomatic_deals.risk:177
     yield from commanding(s, p, vassal)
     return NOT_DONE
 
 
-def negotiating_pass(s: State, p: Player) -> bool:  # diplomatic_deals.risk:130
+def negotiating_pass(s: State, p: Player) -> bool:  # diplomatic_deals.risk:181
     return DONE
 
 
-def go_to_war(s: State, p: Player, foes: PlayerSet, lands: TerritorySet) -> None:  # diplomatic_deals.risk:133
+def go_to_war(s: State, p: Player, foes: PlayerSet, lands: TerritorySet) -> None:  # diplomatic_deals.risk:187
     s.war_on_players[p] |= foes
     s.war_on_lands[p] |= lands
     if foes != EMPTY:
@@ -1189,56 +1190,56 @@ def go_to_war(s: State, p: Player, foes: PlayerSet, lands: TerritorySet) -> None
         s.say(s.seats, "{p} declares war on {lands}", p, lands)
 
 
-def other_party(s: State, p: Player) -> Player:  # diplomatic_deals.risk:141
-    return first_of(members_of(without(s.parties, set_of(p))), "diplomatic_deals.risk:141")
+def other_party(s: State, p: Player) -> Player:  # diplomatic_deals.risk:196
+    return first_of(members_of(without(s.parties, set_of(p))), "diplomatic_deals.risk:196")
 
 
-def or_other(s: State, taker: PlayerOrNone, giver: Player) -> PlayerOrNone:  # diplomatic_deals.risk:142
+def or_other(s: State, taker: PlayerOrNone, giver: Player) -> PlayerOrNone:  # diplomatic_deals.risk:198
     return other_party(s, giver) if taker == NO_PLAYER else taker
 
 
-def cards_promised(s: State, p: Player) -> int:  # diplomatic_deals.risk:143
+def cards_promised(s: State, p: Player) -> int:  # diplomatic_deals.risk:200
     return size_of(s.offered_cards[p]) + sum(s.cards_owed[p][q] for q in members_of(s.parties))
 
 
-def cards_named(s: State) -> CardSet:  # diplomatic_deals.risk:144
+def cards_named(s: State) -> CardSet:  # diplomatic_deals.risk:202
     return set_from(c for q in members_of(s.parties) for c in members_of(s.offered_cards[q]))
 
 
-def can_honour(s: State, p: Player) -> Bool:  # diplomatic_deals.risk:145
+def can_honour(s: State, p: Player) -> Bool:  # diplomatic_deals.risk:204
     return is_subset(s.offered_cards[p], s.hand[p]) and cards_promised(s, p) <= hand_size(s, p)
 
 
-def lands_passing(s: State, giver: Player, taker: Player) -> TerritorySet:  # diplomatic_deals.risk:146
+def lands_passing(s: State, giver: Player, taker: Player) -> TerritorySet:  # diplomatic_deals.risk:206
     return set_from(t for t in members_of(s.offered_lands[giver]) if would_own(s, t) == taker)
 
 
-def cards_passing(s: State, giver: Player, taker: Player) -> CardSet:  # diplomatic_deals.risk:147
+def cards_passing(s: State, giver: Player, taker: Player) -> CardSet:  # diplomatic_deals.risk:208
     return set_from(c for c in members_of(s.offered_cards[giver]) if or_other(s, s.card_taker[c], giver) == taker)
 
 
-def would_sign(s: State, k: Pact, p: Player) -> PlayerSet:  # diplomatic_deals.risk:150
+def would_sign(s: State, k: Pact, p: Player) -> PlayerSet:  # diplomatic_deals.risk:212
     return without(s.parties, set_of(p)) if is_in(p, s.parties) and is_in(k, s.offered_pacts) else s.paired_pacts[k][p]
 
 
-def would_head(s: State, p: Player) -> PlayerOrNone:  # diplomatic_deals.risk:151
+def would_head(s: State, p: Player) -> PlayerOrNone:  # diplomatic_deals.risk:214
     return (
-        or_other(s, s.offered_leader, checked(head_of(s, p), "diplomatic_deals.risk:151"))
+        or_other(s, s.offered_leader, checked(head_of(s, p), "diplomatic_deals.risk:214"))
         if head_of(s, p) == s.offered_vassal
         else head_of(s, p)
     )
 
 
-def would_own(s: State, t: Territory) -> PlayerOrNone:  # diplomatic_deals.risk:152
+def would_own(s: State, t: Territory) -> PlayerOrNone:  # diplomatic_deals.risk:216
     return (
-        or_other(s, s.land_taker[t], checked(s.owner[t], "diplomatic_deals.risk:153"))
+        or_other(s, s.land_taker[t], checked(s.owner[t], "diplomatic_deals.risk:217"))
         if is_in(s.owner[t], s.parties)
-        and is_in(t, s.offered_lands[checked(s.owner[t], "diplomatic_deals.risk:153:85")])
+        and is_in(t, s.offered_lands[checked(s.owner[t], "diplomatic_deals.risk:217:85")])
         else s.owner[t]
     )
 
 
-def would_be_at_peace(s: State, a: Player, b: Player) -> Bool:  # diplomatic_deals.risk:154
+def would_be_at_peace(s: State, a: Player, b: Player) -> Bool:  # diplomatic_deals.risk:219
     return (
         a != b
         and (
@@ -1246,29 +1247,29 @@ def would_be_at_peace(s: State, a: Player, b: Player) -> Bool:  # diplomatic_dea
             or has_pact(s, CEASE_FIRE, a, b)
             or any(
                 set_of(
-                    b, checked(would_head(s, b), "diplomatic_deals.risk:156:20")
+                    b, checked(would_head(s, b), "diplomatic_deals.risk:221:20")
                 ) & (s.signed[CEASE_FIRE][q] | would_sign(s, CEASE_FIRE, q)) != EMPTY
-                for q in members_of(set_of(a, checked(would_head(s, a), "diplomatic_deals.risk:156")))
+                for q in members_of(set_of(a, checked(would_head(s, a), "diplomatic_deals.risk:221")))
             )
         )
     )
 
 
-def at_war_with(s: State, p: Player) -> PlayerSet:  # diplomatic_deals.risk:157
+def at_war_with(s: State, p: Player) -> PlayerSet:  # diplomatic_deals.risk:223
     return s.war_on_players[p] | set_from(
-        checked(s.owner[t], "diplomatic_deals.risk:157")
+        checked(s.owner[t], "diplomatic_deals.risk:223")
         for t in members_of(s.war_on_lands[p]) if s.owner[t] != NO_PLAYER
     )
 
 
-def would_fight(s: State, p: Player) -> PlayerSet:  # diplomatic_deals.risk:158
+def would_fight(s: State, p: Player) -> PlayerSet:  # diplomatic_deals.risk:225
     return s.war_on_players[p] | s.offered_foes[p] | set_from(
-        checked(would_own(s, t), "diplomatic_deals.risk:159")
+        checked(would_own(s, t), "diplomatic_deals.risk:226")
         for t in members_of(s.war_on_lands[p] | s.offered_targets[p]) if s.owner[t] != NO_PLAYER
     )
 
 
-def would_mix(s: State, a: Player, b: Player) -> Bool:  # diplomatic_deals.risk:160
+def would_mix(s: State, a: Player, b: Player) -> Bool:  # diplomatic_deals.risk:228
     return (
         is_in(b, would_fight(s, a))
         and would_be_at_peace(s, a, b)
@@ -1276,7 +1277,7 @@ def would_mix(s: State, a: Player, b: Player) -> Bool:  # diplomatic_deals.risk:
     )
 
 
-def would_escape(s: State, p: Player, war: War) -> Bool:  # diplomatic_deals.risk:162
+def would_escape(s: State, p: Player, war: War) -> Bool:  # diplomatic_deals.risk:231
     return (
         is_subset(fronts(s, p, war), s.offered_lands[p])
         and not any(
@@ -1286,23 +1287,23 @@ def would_escape(s: State, p: Player, war: War) -> Bool:  # diplomatic_deals.ris
     )
 
 
-def is_coherent(s: State) -> Bool:  # diplomatic_deals.risk:166
+def is_coherent(s: State) -> Bool:  # diplomatic_deals.risk:236
     return not any(
         would_mix(s, a, b)
-        for a in metered(s, members_of(survivors(s)), "diplomatic_deals.risk:166")
+        for a in metered(s, members_of(survivors(s)), "diplomatic_deals.risk:236")
         for b in members_of(would_fight(s, a))
     )
 
 
-def keeps_wars(s: State) -> Bool:  # diplomatic_deals.risk:167
+def keeps_wars(s: State) -> Bool:  # diplomatic_deals.risk:238
     return not any(
         would_escape(s, q, war)
-        for q in metered(s, members_of(s.parties), "diplomatic_deals.risk:167")
-        for war in metered(s, open_wars(s, q), "diplomatic_deals.risk:167")
+        for q in metered(s, members_of(s.parties), "diplomatic_deals.risk:238")
+        for war in metered(s, open_wars(s, q), "diplomatic_deals.risk:238")
     )
 
 
-def undertakes(s: State, p: Player, item: DealUndertaking) -> Bool:  # diplomatic_deals.risk:173
+def undertakes(s: State, p: Player, item: DealUndertaking) -> Bool:  # diplomatic_deals.risk:247
     if item == ITS_TERRITORIES:
         return s.offered_lands[p] != EMPTY
     if item == ITS_CARDS:
@@ -1313,10 +1314,10 @@ def undertakes(s: State, p: Player, item: DealUndertaking) -> Bool:  # diplomati
         return s.offered_foes[p] != EMPTY or s.offered_targets[p] != EMPTY
     if item == ITS_VASSALAGE:
         return s.offered_vassal == p
-    fail("diplomatic_deals.risk:173", item)
+    fail("diplomatic_deals.risk:247", item)
 
 
-def drafting(s: State, p: Player, partner: Player) -> Play[None]:  # diplomatic_deals.risk:180
+def drafting(s: State, p: Player, partner: Player) -> Play[None]:  # diplomatic_deals.risk:255
     yield from act_until_done(
         s,
         DRAFTING_MOVE,
@@ -1341,22 +1342,22 @@ def drafting(s: State, p: Player, partner: Player) -> Play[None]:  # diplomatic_
     )
 
 
-def cede_requires_no_capital(s: State, p: Player, partner: Player, giver: Player, land: Territory) -> Bool:  # diplomatic_deals.risk:184
+def cede_requires_no_capital(s: State, p: Player, partner: Player, giver: Player, land: Territory) -> Bool:  # diplomatic_deals.risk:260
     """A capital cannot be traded"""
     return not is_capital(s, land)
 
 
-def cede_options_for_giver(s: State, p: Player, partner: Player) -> Iterable[Player]:  # diplomatic_deals.risk:183
+def cede_options_for_giver(s: State, p: Player, partner: Player) -> Iterable[Player]:  # diplomatic_deals.risk:259
     return members_of(s.parties)
 
 
-def cede_options_for_land(s: State, p: Player, partner: Player, giver: Player) -> Iterable[Territory]:  # diplomatic_deals.risk:183
+def cede_options_for_land(s: State, p: Player, partner: Player, giver: Player) -> Iterable[Territory]:  # diplomatic_deals.risk:259
     return members_of(without(holdings(s, giver), s.offered_lands[giver]))
 
 
-def drafting_cede(s: State, p: Player, partner: Player, giver: Player, land: Territory) -> Play[bool]:  # diplomatic_deals.risk:183
-    """The units on a traded territory change to its new owner's colour. A territory with a capital cannot be
-    traded.
+def drafting_cede(s: State, p: Player, partner: Player, giver: Player, land: Territory) -> Play[bool]:  # diplomatic_deals.risk:259
+    """Any territory but a capital can be traded. The armies on it stay there, and change to its new owner's
+    colour.
     """
     s.offered_lands[giver] |= set_of(land)
     if size_of(s.parties) > 2:
@@ -1366,61 +1367,61 @@ def drafting_cede(s: State, p: Player, partner: Player, giver: Player, land: Ter
     return NOT_DONE
 
 
-def options_for_land_receiver(s: State, me: Player, giver: Player, land: Territory) -> Iterable[Player]:  # diplomatic_deals.risk:187
+def options_for_land_receiver(s: State, me: Player, giver: Player, land: Territory) -> Iterable[Player]:  # diplomatic_deals.risk:263
     return members_of(without(s.parties, set_of(giver)))
 
 
-def give_card_options_for_card(s: State, p: Player, partner: Player) -> Iterable[Card]:  # diplomatic_deals.risk:190
+def give_card_options_for_card(s: State, p: Player, partner: Player) -> Iterable[Card]:  # diplomatic_deals.risk:267
     return members_of(without(s.hand[p], cards_named(s)))
 
 
-def drafting_give_card(s: State, p: Player, partner: Player, card: Card) -> Play[bool]:  # diplomatic_deals.risk:190
+def drafting_give_card(s: State, p: Player, partner: Player, card: Card) -> Play[bool]:  # diplomatic_deals.risk:267
     yield from offer_card(s, p, p, card)
     return NOT_DONE
 
 
-def ask_for_named_card_requires_has_card(s: State, p: Player, partner: Player, giver: Player) -> Bool:  # diplomatic_deals.risk:196
+def ask_for_named_card_requires_has_card(s: State, p: Player, partner: Player, giver: Player) -> Bool:  # diplomatic_deals.risk:275
     """They have no more cards"""
     return cards_promised(s, giver) < hand_size(s, giver)
 
 
-def ask_for_named_card_options_for_giver(s: State, p: Player, partner: Player) -> Iterable[Player]:  # diplomatic_deals.risk:195
+def ask_for_named_card_options_for_giver(s: State, p: Player, partner: Player) -> Iterable[Player]:  # diplomatic_deals.risk:274
     return members_of(without(s.parties, set_of(p)))
 
 
-def ask_for_named_card_options_for_card(s: State, p: Player, partner: Player, giver: Player) -> Iterable[Card]:  # diplomatic_deals.risk:195
+def ask_for_named_card_options_for_card(s: State, p: Player, partner: Player, giver: Player) -> Iterable[Card]:  # diplomatic_deals.risk:274
     return members_of(without(without(without(EVERY_CARD, s.discards), s.hand[p]), cards_named(s)))
 
 
-def drafting_ask_for_named_card(s: State, p: Player, partner: Player, giver: Player, card: Card) -> Play[bool]:  # diplomatic_deals.risk:195
-    """You may ask for a card by name, or for any card that its giver picks. A player who lacks a named card cannot
-    accept, and need not say why.
+def drafting_ask_for_named_card(s: State, p: Player, partner: Player, giver: Player, card: Card) -> Play[bool]:  # diplomatic_deals.risk:274
+    """You may offer cards from your hand. You may also ask for a card by name, or for any card that its giver
+    picks. A player who lacks a named card cannot accept, and need not say why.
     """
     yield from offer_card(s, p, giver, card)
     return NOT_DONE
 
 
-def ask_for_card_requires_has_card(s: State, p: Player, partner: Player) -> Bool:  # diplomatic_deals.risk:200
+def ask_for_card_requires_has_card(s: State, p: Player, partner: Player) -> Bool:  # diplomatic_deals.risk:280
     """They have no more cards"""
     return any(cards_promised(s, q) < hand_size(s, q) for q in members_of(without(s.parties, set_of(p))))
 
 
-def drafting_ask_for_card(s: State, p: Player, partner: Player) -> Play[bool]:  # diplomatic_deals.risk:199
+def drafting_ask_for_card(s: State, p: Player, partner: Player) -> Play[bool]:  # diplomatic_deals.risk:279
     if size_of(s.parties) > 2:
         # Who gives a card?
         card_giver = yield from ask(s, ASK_CARD_GIVER, p, p)
         # Who receives {card_giver}'s card?
         card_receiver = yield from ask(s, ASK_CARD_RECEIVER, p, card_giver)
         set_cards_owed(
-            s, card_giver, card_receiver, s.cards_owed[card_giver][card_receiver] + 1, "diplomatic_deals.risk:204"
+            s, card_giver, card_receiver, s.cards_owed[card_giver][card_receiver] + 1, "diplomatic_deals.risk:284"
         )
     else:
-        set_cards_owed(s, partner, p, s.cards_owed[partner][p] + 1, "diplomatic_deals.risk:206")
-    set_cards_asked(s, s.cards_asked + 1, "diplomatic_deals.risk:207")
+        set_cards_owed(s, partner, p, s.cards_owed[partner][p] + 1, "diplomatic_deals.risk:286")
+    set_cards_asked(s, s.cards_asked + 1, "diplomatic_deals.risk:287")
     return NOT_DONE
 
 
-def options_for_card_giver(s: State, me: Player, p: Player) -> Iterable[Player]:  # diplomatic_deals.risk:202
+def options_for_card_giver(s: State, me: Player, p: Player) -> Iterable[Player]:  # diplomatic_deals.risk:282
     return (
         card_giver
         for card_giver in members_of(without(s.parties, set_of(p)))
@@ -1428,80 +1429,81 @@ def options_for_card_giver(s: State, me: Player, p: Player) -> Iterable[Player]:
     )
 
 
-def options_for_card_receiver(s: State, me: Player, card_giver: Player) -> Iterable[Player]:  # diplomatic_deals.risk:203
+def options_for_card_receiver(s: State, me: Player, card_giver: Player) -> Iterable[Player]:  # diplomatic_deals.risk:283
     return members_of(without(s.parties, set_of(card_giver)))
 
 
-def add_pact_options_for_pact(s: State, p: Player, partner: Player) -> Iterable[Pact]:  # diplomatic_deals.risk:209
+def add_pact_options_for_pact(s: State, p: Player, partner: Player) -> Iterable[Pact]:  # diplomatic_deals.risk:290
     return members_of(without(EVERY_PACT, s.offered_pacts))
 
 
-def drafting_add_pact(s: State, p: Player, partner: Player, pact: Pact) -> bool:  # diplomatic_deals.risk:209
+def drafting_add_pact(s: State, p: Player, partner: Player, pact: Pact) -> bool:  # diplomatic_deals.risk:290
     s.offered_pacts |= set_of(pact)
     return NOT_DONE
 
 
-def add_pact_between_requires_several(s: State, p: Player, partner: Player) -> Bool:  # diplomatic_deals.risk:213
+def add_pact_between_requires_several(s: State, p: Player, partner: Player) -> Bool:  # diplomatic_deals.risk:295
     """With only two parties, simply add the pact"""
     return size_of(s.parties) > 2
 
 
-def add_pact_between_options_for_pact(s: State, p: Player, partner: Player) -> Iterable[Pact]:  # diplomatic_deals.risk:212
+def add_pact_between_options_for_pact(s: State, p: Player, partner: Player) -> Iterable[Pact]:  # diplomatic_deals.risk:294
     return members_of(EVERY_PACT)
 
 
-def add_pact_between_options_for_one(s: State, p: Player, partner: Player, pact: Pact) -> Iterable[Player]:  # diplomatic_deals.risk:212
+def add_pact_between_options_for_one(s: State, p: Player, partner: Player, pact: Pact) -> Iterable[Player]:  # diplomatic_deals.risk:294
     return members_of(s.parties)
 
 
-def add_pact_between_options_for_other(s: State, p: Player, partner: Player, pact: Pact, one: Player) -> Iterable[Player]:  # diplomatic_deals.risk:212
+def add_pact_between_options_for_other(s: State, p: Player, partner: Player, pact: Pact, one: Player) -> Iterable[Player]:  # diplomatic_deals.risk:294
     return members_of(without(without(s.parties, set_of(one)), would_sign(s, pact, one)))
 
 
-def drafting_add_pact_between(s: State, p: Player, partner: Player, pact: Pact, one: Player, other: Player) -> bool:  # diplomatic_deals.risk:212
+def drafting_add_pact_between(s: State, p: Player, partner: Player, pact: Pact, one: Player, other: Player) -> bool:  # diplomatic_deals.risk:294
     s.paired_pacts[pact][one] |= set_of(other)
     s.paired_pacts[pact][other] |= set_of(one)
     return NOT_DONE
 
 
-def war_on_player_options_for_giver(s: State, p: Player, partner: Player) -> Iterable[Player]:  # diplomatic_deals.risk:217
+def war_on_player_options_for_giver(s: State, p: Player, partner: Player) -> Iterable[Player]:  # diplomatic_deals.risk:300
     return members_of(s.parties)
 
 
-def war_on_player_options_for_foe(s: State, p: Player, partner: Player, giver: Player) -> Iterable[Player]:  # diplomatic_deals.risk:217
+def war_on_player_options_for_foe(s: State, p: Player, partner: Player, giver: Player) -> Iterable[Player]:  # diplomatic_deals.risk:300
     return members_of(without(without(survivors(s), set_of(giver)), s.offered_foes[giver]))
 
 
-def drafting_war_on_player(s: State, p: Player, partner: Player, giver: Player, foe: Player) -> bool:  # diplomatic_deals.risk:217
+def drafting_war_on_player(s: State, p: Player, partner: Player, giver: Player, foe: Player) -> bool:  # diplomatic_deals.risk:300
     s.offered_foes[giver] |= set_of(foe)
     return NOT_DONE
 
 
-def war_on_land_options_for_giver(s: State, p: Player, partner: Player) -> Iterable[Player]:  # diplomatic_deals.risk:220
+def war_on_land_options_for_giver(s: State, p: Player, partner: Player) -> Iterable[Player]:  # diplomatic_deals.risk:304
     return members_of(s.parties)
 
 
-def war_on_land_options_for_land(s: State, p: Player, partner: Player, giver: Player) -> Iterable[Territory]:  # diplomatic_deals.risk:220
+def war_on_land_options_for_land(s: State, p: Player, partner: Player, giver: Player) -> Iterable[Territory]:  # diplomatic_deals.risk:304
     return members_of(without(without(TERRITORIES_IN_PLAY, holdings(s, giver)), s.offered_targets[giver]))
 
 
-def drafting_war_on_land(s: State, p: Player, partner: Player, giver: Player, land: Territory) -> bool:  # diplomatic_deals.risk:220
+def drafting_war_on_land(s: State, p: Player, partner: Player, giver: Player, land: Territory) -> bool:  # diplomatic_deals.risk:304
     s.offered_targets[giver] |= set_of(land)
     return NOT_DONE
 
 
-def become_vassal_requires_one_vassal(s: State, p: Player, partner: Player) -> Bool:  # diplomatic_deals.risk:226
+def become_vassal_requires_one_vassal(s: State, p: Player, partner: Player) -> Bool:  # diplomatic_deals.risk:311
     """Only one of you can become the vassal"""
     return s.offered_vassal == NO_PLAYER
 
 
-def become_vassal_options_for_giver(s: State, p: Player, partner: Player) -> Iterable[Player]:  # diplomatic_deals.risk:225
+def become_vassal_options_for_giver(s: State, p: Player, partner: Player) -> Iterable[Player]:  # diplomatic_deals.risk:310
     return members_of(s.parties)
 
 
-def drafting_become_vassal(s: State, p: Player, partner: Player, giver: Player) -> Play[bool]:  # diplomatic_deals.risk:225
-    """A player who agrees to become a vassal hands over their capital at once. An ordinary unit takes the marker's
-    place. A deal makes at most one vassal.
+def drafting_become_vassal(s: State, p: Player, partner: Player, giver: Player) -> Play[bool]:  # diplomatic_deals.risk:310
+    """A player who agrees to become a vassal hands over their capital marker at once, as if the capital had been
+    taken. But they keep that territory, and an ordinary army takes the marker's place. A deal makes at most one
+    vassal.
     """
     s.offered_vassal = giver
     if size_of(s.parties) > 2:
@@ -1511,15 +1513,15 @@ def drafting_become_vassal(s: State, p: Player, partner: Player, giver: Player) 
     return NOT_DONE
 
 
-def options_for_new_leader(s: State, me: Player, giver: Player) -> Iterable[Player]:  # diplomatic_deals.risk:229
+def options_for_new_leader(s: State, me: Player, giver: Player) -> Iterable[Player]:  # diplomatic_deals.risk:314
     return members_of(without(s.parties, set_of(giver)))
 
 
-def invite_options_for_guest(s: State, p: Player, partner: Player) -> Iterable[Player]:  # diplomatic_deals.risk:232
+def invite_options_for_guest(s: State, p: Player, partner: Player) -> Iterable[Player]:  # diplomatic_deals.risk:318
     return members_of(without(free_players(s), s.parties))
 
 
-def drafting_invite(s: State, p: Player, partner: Player, guest: Player) -> bool:  # diplomatic_deals.risk:232
+def drafting_invite(s: State, p: Player, partner: Player, guest: Player) -> bool:  # diplomatic_deals.risk:318
     for giver in members_of(s.parties):
         if size_of(s.parties) == 2:
             for t in members_of(s.offered_lands[giver]):
@@ -1532,45 +1534,45 @@ def drafting_invite(s: State, p: Player, partner: Player, guest: Player) -> bool
     return NOT_DONE
 
 
-def strike_out_requires_offered(s: State, p: Player, partner: Player, giver: Player, terms: DealUndertaking) -> Bool:  # diplomatic_deals.risk:243
+def strike_out_requires_offered(s: State, p: Player, partner: Player, giver: Player, terms: DealUndertaking) -> Bool:  # diplomatic_deals.risk:330
     """The offer has no such term"""
     return undertakes(s, giver, terms)
 
 
-def strike_out_options_for_giver(s: State, p: Player, partner: Player) -> Iterable[Player]:  # diplomatic_deals.risk:242
+def strike_out_options_for_giver(s: State, p: Player, partner: Player) -> Iterable[Player]:  # diplomatic_deals.risk:329
     return members_of(s.parties)
 
 
-def strike_out_options_for_terms(s: State, p: Player, partner: Player, giver: Player) -> Iterable[DealUndertaking]:  # diplomatic_deals.risk:242
+def strike_out_options_for_terms(s: State, p: Player, partner: Player, giver: Player) -> Iterable[DealUndertaking]:  # diplomatic_deals.risk:329
     return members_of(EVERY_DEAL_UNDERTAKING)
 
 
-def drafting_strike_out(s: State, p: Player, partner: Player, giver: Player, terms: DealUndertaking) -> bool:  # diplomatic_deals.risk:242
+def drafting_strike_out(s: State, p: Player, partner: Player, giver: Player, terms: DealUndertaking) -> bool:  # diplomatic_deals.risk:329
     strike(s, giver, terms)
     return NOT_DONE
 
 
-def send_for_discussion_requires_not_empty(s: State, p: Player, partner: Player) -> Bool:  # diplomatic_deals.risk:251
+def send_for_discussion_requires_not_empty(s: State, p: Player, partner: Player) -> Bool:  # diplomatic_deals.risk:340
     """An offer needs at least one term"""
     return has_terms(s)
 
 
-def send_for_discussion_requires_honest(s: State, p: Player, partner: Player) -> Bool:  # diplomatic_deals.risk:252
+def send_for_discussion_requires_honest(s: State, p: Player, partner: Player) -> Bool:  # diplomatic_deals.risk:341
     """You cannot promise cards that you do not hold"""
     return can_honour(s, p)
 
 
-def send_for_discussion_requires_coherent(s: State, p: Player, partner: Player) -> Bool:  # diplomatic_deals.risk:253
+def send_for_discussion_requires_coherent(s: State, p: Player, partner: Player) -> Bool:  # diplomatic_deals.risk:342
     """War and a cease fire cannot stand between the same players"""
     return is_coherent(s)
 
 
-def send_for_discussion_requires_no_escape(s: State, p: Player, partner: Player) -> Bool:  # diplomatic_deals.risk:254
+def send_for_discussion_requires_no_escape(s: State, p: Player, partner: Player) -> Bool:  # diplomatic_deals.risk:343
     """Nobody can trade away their last border with a declared enemy"""
     return keeps_wars(s)
 
 
-def drafting_send_for_discussion(s: State, p: Player, partner: Player) -> Play[bool]:  # diplomatic_deals.risk:250
+def drafting_send_for_discussion(s: State, p: Player, partner: Player) -> Play[bool]:  # diplomatic_deals.risk:339
     """Send an offer for discussion, and any party may accept it, refuse it, or change it and send it back as a
     counter-offer. Or simply send it as your last word, to be taken or left. No deal can put both war and a
     cease fire between the same players, or trade away a player's last border with an enemy that they must
@@ -1580,37 +1582,37 @@ def drafting_send_for_discussion(s: State, p: Player, partner: Player) -> Play[b
     return DONE
 
 
-def send_requires_not_empty(s: State, p: Player, partner: Player) -> Bool:  # diplomatic_deals.risk:259
+def send_requires_not_empty(s: State, p: Player, partner: Player) -> Bool:  # diplomatic_deals.risk:349
     """An offer needs at least one term"""
     return has_terms(s)
 
 
-def send_requires_honest(s: State, p: Player, partner: Player) -> Bool:  # diplomatic_deals.risk:260
+def send_requires_honest(s: State, p: Player, partner: Player) -> Bool:  # diplomatic_deals.risk:350
     """You cannot promise cards that you do not hold"""
     return can_honour(s, p)
 
 
-def send_requires_coherent(s: State, p: Player, partner: Player) -> Bool:  # diplomatic_deals.risk:261
+def send_requires_coherent(s: State, p: Player, partner: Player) -> Bool:  # diplomatic_deals.risk:351
     """War and a cease fire cannot stand between the same players"""
     return is_coherent(s)
 
 
-def send_requires_no_escape(s: State, p: Player, partner: Player) -> Bool:  # diplomatic_deals.risk:262
+def send_requires_no_escape(s: State, p: Player, partner: Player) -> Bool:  # diplomatic_deals.risk:352
     """Nobody can trade away their last border with a declared enemy"""
     return keeps_wars(s)
 
 
-def drafting_send(s: State, p: Player, partner: Player) -> Play[bool]:  # diplomatic_deals.risk:258
+def drafting_send(s: State, p: Player, partner: Player) -> Play[bool]:  # diplomatic_deals.risk:348
     yield from put_offer(s, p, partner, False)
     return DONE
 
 
-def drafting_withdraw(s: State, p: Player, partner: Player) -> bool:  # diplomatic_deals.risk:266
+def drafting_withdraw(s: State, p: Player, partner: Player) -> bool:  # diplomatic_deals.risk:357
     s.has_withdrawn[p] = True
     return DONE
 
 
-def offer_card(s: State, p: Player, giver: Player, card: Card) -> Play[None]:  # diplomatic_deals.risk:270
+def offer_card(s: State, p: Player, giver: Player, card: Card) -> Play[None]:  # diplomatic_deals.risk:362
     s.offered_cards[giver] |= set_of(card)
     if size_of(s.parties) > 2:
         # Who receives that card?
@@ -1618,11 +1620,11 @@ def offer_card(s: State, p: Player, giver: Player, card: Card) -> Play[None]:  #
         s.card_taker[card] = named_card_receiver
 
 
-def options_for_named_card_receiver(s: State, me: Player, giver: Player) -> Iterable[Player]:  # diplomatic_deals.risk:273
+def options_for_named_card_receiver(s: State, me: Player, giver: Player) -> Iterable[Player]:  # diplomatic_deals.risk:365
     return members_of(without(s.parties, set_of(giver)))
 
 
-def strike(s: State, giver: Player, terms: DealUndertaking) -> None:  # diplomatic_deals.risk:276
+def strike(s: State, giver: Player, terms: DealUndertaking) -> None:  # diplomatic_deals.risk:369
     if terms == ITS_TERRITORIES:
         for t in members_of(s.offered_lands[giver]):
             s.land_taker[t] = NO_PLAYER
@@ -1632,7 +1634,7 @@ def strike(s: State, giver: Player, terms: DealUndertaking) -> None:  # diplomat
             s.card_taker[c] = NO_PLAYER
         s.offered_cards[giver] = EMPTY
         for q in members_of(s.parties):
-            set_cards_asked(s, s.cards_asked - s.cards_owed[giver][q], "diplomatic_deals.risk:286")
+            set_cards_asked(s, s.cards_asked - s.cards_owed[giver][q], "diplomatic_deals.risk:379")
             s.cards_owed[giver][q] = 0
     elif terms == ITS_PACTS:
         for k in members_of(EVERY_PACT):
@@ -1648,21 +1650,21 @@ def strike(s: State, giver: Player, terms: DealUndertaking) -> None:  # diplomat
         s.offered_leader = NO_PLAYER
 
 
-def put_offer(s: State, p: Player, partner: Player, is_open: Bool) -> Play[None]:  # diplomatic_deals.risk:300
+def put_offer(s: State, p: Player, partner: Player, is_open: Bool) -> Play[None]:  # diplomatic_deals.risk:394
     if s.counters_made == 0:
-        set_offers_made(s, s.offers_made + 1, "diplomatic_deals.risk:302")
+        set_offers_made(s, s.offers_made + 1, "diplomatic_deals.risk:396")
     s.readers = s.parties
     s.author = NO_PLAYER
     tell_terms(s, p, partner)
     for q in members_of(without(s.parties, set_of(p))):
-        spend(s, "diplomatic_deals.risk:306")
+        spend(s, "diplomatic_deals.risk:400")
         agrees: Bool = False
         if is_open:
             # How do you answer {p}'s offer?
             offer_reply = yield from ask(s, ASK_OFFER_REPLY, q, p, q)
             if offer_reply == COUNTER_OFFER:
                 s.say(s.parties, "{q} is drawing up a counter-offer", q)
-                set_counters_made(s, s.counters_made + 1, "diplomatic_deals.risk:312")
+                set_counters_made(s, s.counters_made + 1, "diplomatic_deals.risk:406")
                 s.author = q
                 return
             agrees = offer_reply == ACCEPT_OFFER
@@ -1677,26 +1679,26 @@ def put_offer(s: State, p: Player, partner: Player, is_open: Bool) -> Play[None]
     yield from seal(s, p, partner)
 
 
-def options_for_offer_reply(s: State, me: Player, p: Player, q: Player) -> Iterable[DealReply]:  # diplomatic_deals.risk:309
+def options_for_offer_reply(s: State, me: Player, p: Player, q: Player) -> Iterable[DealReply]:  # diplomatic_deals.risk:403
     return (
         offer_reply for offer_reply in members_of(EVERY_DEAL_REPLY) if offer_reply != ACCEPT_OFFER or can_honour(s, q)
     )
 
 
-def options_for_accepted(s: State, me: Player, p: Player, q: Player) -> Iterable[Bool]:  # diplomatic_deals.risk:317
+def options_for_accepted(s: State, me: Player, p: Player, q: Player) -> Iterable[Bool]:  # diplomatic_deals.risk:411
     return (
         accepted
         for accepted in members_of(EVERY_BOOL) if not accepted or s.offered_cards[q] == EMPTY or can_honour(s, q)
     )
 
 
-def tell_terms(s: State, p: Player, partner: Player) -> None:  # diplomatic_deals.risk:326
+def tell_terms(s: State, p: Player, partner: Player) -> None:  # diplomatic_deals.risk:421
     if s.counters_made == 0:
         s.say(s.parties, "{p} makes {parties - {p}} an offer", p, without(s.parties, set_of(p)))
     else:
         s.say(s.parties, "{p} makes {parties - {p}} a counter-offer", p, without(s.parties, set_of(p)))
     for giver in members_of(s.parties):
-        spend(s, "diplomatic_deals.risk:331")
+        spend(s, "diplomatic_deals.risk:426")
         for taker in members_of(without(s.parties, set_of(giver))):
             if lands_passing(s, giver, taker) != EMPTY:
                 s.say(
@@ -1733,17 +1735,17 @@ def tell_terms(s: State, p: Player, partner: Player) -> None:  # diplomatic_deal
         s.say(s.parties, "{parties} would sign the {offered_pacts} pacts", s.parties, s.offered_pacts)
 
 
-def seal(s: State, p: Player, partner: Player) -> Play[None]:  # diplomatic_deals.risk:353
+def seal(s: State, p: Player, partner: Player) -> Play[None]:  # diplomatic_deals.risk:449
     s.say(s.seats, "{revealed(parties)} make a deal", s.parties)
     for giver in members_of(s.parties):
         for taker in members_of(without(s.parties, set_of(giver))):
             for _ in range(1, s.cards_owed[giver][taker] + 1):
-                spend(s, "diplomatic_deals.risk:357")
+                spend(s, "diplomatic_deals.risk:453")
                 # Which card do you give to {taker}?
                 given = yield from ask(s, ASK_GIVEN, giver, giver, taker)
                 hand_over(s, giver, taker, given)
     for giver in members_of(s.parties):
-        spend(s, "diplomatic_deals.risk:360")
+        spend(s, "diplomatic_deals.risk:456")
         for taker in members_of(without(s.parties, set_of(giver))):
             for t in members_of(
                 set_from(t for t in members_of(s.offered_lands[giver]) if or_other(s, s.land_taker[t], giver) == taker)
@@ -1760,50 +1762,50 @@ def seal(s: State, p: Player, partner: Player) -> Play[None]:  # diplomatic_deal
     vassal = s.offered_vassal
     if vassal != NO_PLAYER:
         seat = first_of(
-            members_of(s.capitals[checked(vassal, "diplomatic_deals.risk:374")]), "diplomatic_deals.risk:374:20"
+            members_of(s.capitals[checked(vassal, "diplomatic_deals.risk:470")]), "diplomatic_deals.risk:470:20"
         )
-        set_armies(s, seat, s.armies[seat] + 1, "diplomatic_deals.risk:375")
+        set_armies(s, seat, s.armies[seat] + 1, "diplomatic_deals.risk:471")
         s.say(s.seats, "{vassal} gives up the capital in {seat}, where an army takes the marker's place", vassal, seat)
         subdue(
             s,
-            checked(vassal, "diplomatic_deals.risk:377"),
-            checked(would_head(s, checked(vassal, "diplomatic_deals.risk:377:44")), "diplomatic_deals.risk:377:24")
+            checked(vassal, "diplomatic_deals.risk:473"),
+            checked(would_head(s, checked(vassal, "diplomatic_deals.risk:473:44")), "diplomatic_deals.risk:473:24")
         )
     yield from survey(s)
 
 
-def options_for_given(s: State, me: Player, giver: Player, taker: Player) -> Iterable[Card]:  # diplomatic_deals.risk:358
+def options_for_given(s: State, me: Player, giver: Player, taker: Player) -> Iterable[Card]:  # diplomatic_deals.risk:454
     return members_of(without(s.hand[giver], s.offered_cards[giver]))
 
 
-def hand_over(s: State, giver: Player, taker: Player, card: Card) -> None:  # diplomatic_deals.risk:380
+def hand_over(s: State, giver: Player, taker: Player, card: Card) -> None:  # diplomatic_deals.risk:477
     s.hand[giver] = without(s.hand[giver], set_of(card))
     s.hand[taker] |= set_of(card)
     s.say(set_of(giver, taker), "{giver} hands {taker} a card: {card}", giver, taker, card)
     s.say(without(s.seats, set_of(giver, taker)), "{giver} hands {taker} a card", giver, taker)
 
 
-def give_land(s: State, giver: Player, taker: Player, t: Territory) -> None:  # diplomatic_deals.risk:386
+def give_land(s: State, giver: Player, taker: Player, t: Territory) -> None:  # diplomatic_deals.risk:484
     set_owner(s, t, taker)
     s.say(s.seats, "{giver} gives {t} to {taker}, with its {armies[t]} units", giver, t, taker, s.armies[t])
 
 
-def survey(s: State) -> Play[None]:  # diplomatic_deals.risk:391
+def survey(s: State) -> Play[None]:  # diplomatic_deals.risk:490
     take_stock(s)
     for p in turn_order(s):
         if is_in(p, survivors(s)):
             yield from check_sieges(s, p)
 
 
-def within_orders(s: State, vassal: Player, foe: Player) -> Bool:  # diplomatic_deals.risk:397
+def within_orders(s: State, vassal: Player, foe: Player) -> Bool:  # diplomatic_deals.risk:497
     return True
 
 
-def commanding(s: State, p: Player, vassal: Player) -> Play[None]:  # diplomatic_deals.risk:403
-    """In each negotiation, a leader may force each vassal to do one thing: give up a territory of the vassal's
-    choice, give up a card of the vassal's choice, or declare war on a player. A vassal that was gained in this
-    negotiation can be commanded too, and a war may be on a player who is no neighbour. A vassal who changes
-    leader still obeys only one order.
+def commanding(s: State, p: Player, vassal: Player) -> Play[None]:  # diplomatic_deals.risk:506
+    """In each negotiation, a leader may force each vassal to do one thing: give the leader a territory of the
+    vassal's choice, give the leader a card of the vassal's choice, or declare war on a player whom the leader
+    names. That holds even for a vassal who was gained in the same negotiation. The war may be on a player who
+    is no neighbour, but not against a cease fire. A vassal who changes leader still obeys only one order.
     """
     yield from act_until_done(
         s,
@@ -1814,7 +1816,7 @@ def commanding(s: State, p: Player, vassal: Player) -> Play[None]:  # diplomatic
     )
 
 
-def commanding_demand_land(s: State, p: Player, vassal: Player) -> Play[bool]:  # diplomatic_deals.risk:404
+def commanding_demand_land(s: State, p: Player, vassal: Player) -> Play[bool]:  # diplomatic_deals.risk:508
     s.obeyed |= set_of(vassal)
     s.say(s.seats, "{p} demands a territory from {vassal}", p, vassal)
     # Which territory do you give to {p}?
@@ -1824,16 +1826,16 @@ def commanding_demand_land(s: State, p: Player, vassal: Player) -> Play[bool]:  
     return DONE
 
 
-def options_for_tribute_land(s: State, me: Player, p: Player, vassal: Player) -> Iterable[Territory]:  # diplomatic_deals.risk:407
+def options_for_tribute_land(s: State, me: Player, p: Player, vassal: Player) -> Iterable[Territory]:  # diplomatic_deals.risk:511
     return members_of(holdings(s, vassal))
 
 
-def demand_card_requires_has_card(s: State, p: Player, vassal: Player) -> Bool:  # diplomatic_deals.risk:413
+def demand_card_requires_has_card(s: State, p: Player, vassal: Player) -> Bool:  # diplomatic_deals.risk:518
     """Your vassal has no card"""
     return hand_size(s, vassal) > 0
 
 
-def commanding_demand_card(s: State, p: Player, vassal: Player) -> Play[bool]:  # diplomatic_deals.risk:412
+def commanding_demand_card(s: State, p: Player, vassal: Player) -> Play[bool]:  # diplomatic_deals.risk:517
     s.obeyed |= set_of(vassal)
     s.say(s.seats, "{p} demands a card from {vassal}", p, vassal)
     # Which card do you give to {p}?
@@ -1842,42 +1844,44 @@ def commanding_demand_card(s: State, p: Player, vassal: Player) -> Play[bool]:  
     return DONE
 
 
-def options_for_tribute_card(s: State, me: Player, p: Player, vassal: Player) -> Iterable[Card]:  # diplomatic_deals.risk:416
+def options_for_tribute_card(s: State, me: Player, p: Player, vassal: Player) -> Iterable[Card]:  # diplomatic_deals.risk:521
     return members_of(s.hand[vassal])
 
 
-def order_war_requires_no_truce(s: State, p: Player, vassal: Player, foe: Player) -> Bool:  # diplomatic_deals.risk:421
+def order_war_requires_no_truce(s: State, p: Player, vassal: Player, foe: Player) -> Bool:  # diplomatic_deals.risk:527
     """A cease fire forbids it"""
     return not has_pact(s, CEASE_FIRE, vassal, foe)
 
 
-def order_war_requires_adjacent(s: State, p: Player, vassal: Player, foe: Player) -> Bool:  # diplomatic_deals.risk:422
+def order_war_requires_adjacent(s: State, p: Player, vassal: Player, foe: Player) -> Bool:  # diplomatic_deals.risk:528
     """Your vassal cannot be sent against them"""
     return within_orders(s, vassal, foe)
 
 
-def order_war_options_for_foe(s: State, p: Player, vassal: Player) -> Iterable[Player]:  # diplomatic_deals.risk:420
+def order_war_options_for_foe(s: State, p: Player, vassal: Player) -> Iterable[Player]:  # diplomatic_deals.risk:526
     return members_of(without(survivors(s), set_of(vassal)))
 
 
-def commanding_order_war(s: State, p: Player, vassal: Player, foe: Player) -> bool:  # diplomatic_deals.risk:420
+def commanding_order_war(s: State, p: Player, vassal: Player, foe: Player) -> bool:  # diplomatic_deals.risk:526
     s.obeyed |= set_of(vassal)
     s.say(s.seats, "{p} orders {vassal} to war", p, vassal)
     go_to_war(s, vassal, set_of(foe), EMPTY)
     return DONE
 
 
-def commanding_leave_be(s: State, p: Player, vassal: Player) -> bool:  # diplomatic_deals.risk:428
+def commanding_leave_be(s: State, p: Player, vassal: Player) -> bool:  # diplomatic_deals.risk:535
     return DONE
 
 
 # ---- diplomatic_duties.risk: Declared wars
 
 
-def owed(s: State, p: Player, t: Territory) -> Bool:  # diplomatic_duties.risk:10
-    """Whoever has declared war on a player or a territory must attack it that turn. Place your reinforcements and
-    divide your units so that you can meet every such war. Owed attacks are declared before any other. If you
-    cannot meet every war, meet as many as you can, and the rest lapse. You need not trade a set for them.
+def owed(s: State, p: Player, t: Territory) -> Bool:  # diplomatic_duties.risk:16
+    """If you have declared war on a territory, you must attack it in your turn of that round. If the war is on a
+    player, you must attack any one of their territories. One army is enough. Declare these attacks before any
+    other, and divide your armies so that each war gets one. If you cannot meet every war, meet as many as you
+    can, and the rest lapse with no penalty. A war also lapses if you have come to be at peace with its target.
+    An attack on a named territory also meets a war on its owner.
     """
     return (
         may_attack(s, p, t)
@@ -1885,17 +1889,17 @@ def owed(s: State, p: Player, t: Territory) -> Bool:  # diplomatic_duties.risk:1
             (is_in(t, s.war_on_lands[p]) and not is_in(t, s.contested))
             or (
                 is_in(s.owner[t], s.war_on_players[p])
-                and size_of(s.contested & holdings(s, checked(s.owner[t], "diplomatic_duties.risk:12"))) == 0
+                and size_of(s.contested & holdings(s, checked(s.owner[t], "diplomatic_duties.risk:18"))) == 0
             )
         )
     )
 
 
-def has_wars(s: State, p: Player) -> Bool:  # diplomatic_duties.risk:14
+def has_wars(s: State, p: Player) -> Bool:  # diplomatic_duties.risk:21
     return s.war_on_lands[p] != EMPTY or s.war_on_players[p] != EMPTY
 
 
-def on_duty(s: State, p: Player) -> Bool:  # diplomatic_duties.risk:15
+def on_duty(s: State, p: Player) -> Bool:  # diplomatic_duties.risk:23
     return (
         has_wars(s, p)
         and any(
@@ -1906,9 +1910,11 @@ def on_duty(s: State, p: Player) -> Bool:  # diplomatic_duties.risk:15
     )
 
 
-def must_fight(s: State, p: Player) -> Bool:  # diplomatic_duties.risk:20
-    """A surprise attack meets a war too. If a card in your hand is your only way to meet one, you must play it.
-    You cannot trade that card in a set, unless you must trade and have no other way.
+def must_fight(s: State, p: Player) -> Bool:  # diplomatic_duties.risk:31
+    """A surprise attack meets a war too, but a civil war does not. If you can meet none of your wars across a
+    border, and hold a card that would meet one, you must play it. You cannot play a card if attacks across your
+    borders would meet more of your wars. You cannot trade the card that you need in a set, unless you must
+    trade and have no other way.
     """
     return (
         on_duty(s, p)
@@ -1920,7 +1926,7 @@ def must_fight(s: State, p: Player) -> Bool:  # diplomatic_duties.risk:20
     )
 
 
-def war_cards(s: State, p: Player) -> CardSet:  # diplomatic_duties.risk:22
+def war_cards(s: State, p: Player) -> CardSet:  # diplomatic_duties.risk:34
     return (
         set_from(CARD_OF_TERRITORY_TABLE[t] for t in members_of(cards_in_hand(s, p)) if owed(s, p, t)) if has_wars(s, p)
         else EMPTY
@@ -1930,18 +1936,18 @@ def war_cards(s: State, p: Player) -> CardSet:  # diplomatic_duties.risk:22
 # s.wars_settled: set of Player, at first {}
 
 
-def war_targets(s: State, war: War) -> TerritorySet:  # diplomatic_duties.risk:27
+def war_targets(s: State, war: War) -> TerritorySet:  # diplomatic_duties.risk:42
     return (
-        holdings(s, checked(WAR.get(war, "foe"), "diplomatic_duties.risk:27")) if WAR.get(war, "land") == NO_TERRITORY
-        else set_of(checked(WAR.get(war, "land"), "diplomatic_duties.risk:27:74"))
+        holdings(s, checked(WAR.get(war, "foe"), "diplomatic_duties.risk:42")) if WAR.get(war, "land") == NO_TERRITORY
+        else set_of(checked(WAR.get(war, "land"), "diplomatic_duties.risk:42:74"))
     )
 
 
-def fronts(s: State, p: Player, war: War) -> TerritorySet:  # diplomatic_duties.risk:28
+def fronts(s: State, p: Player, war: War) -> TerritorySet:  # diplomatic_duties.risk:44
     return set_from(the_s for the_s in members_of(holdings(s, p)) if adjoining(s, the_s) & war_targets(s, war) != EMPTY)
 
 
-def owed_lands(s: State, p: Player) -> TerritorySet:  # diplomatic_duties.risk:29
+def owed_lands(s: State, p: Player) -> TerritorySet:  # diplomatic_duties.risk:46
     return set_from(
         t
         for t in members_of(without(s.war_on_lands[p], s.contested))
@@ -1949,55 +1955,55 @@ def owed_lands(s: State, p: Player) -> TerritorySet:  # diplomatic_duties.risk:2
     )
 
 
-def open_wars(s: State, p: Player) -> tuple[War, ...]:  # diplomatic_duties.risk:32
+def open_wars(s: State, p: Player) -> tuple[War, ...]:  # diplomatic_duties.risk:50
     return concatenate(
         tuple(WAR.of(s.owner[t], t) for t in members_of(owed_lands(s, p))),
         tuple(
             WAR.of(q, NO_TERRITORY)
-            for q in metered(s, members_of(s.war_on_players[p]), "diplomatic_duties.risk:34")
+            for q in metered(s, members_of(s.war_on_players[p]), "diplomatic_duties.risk:52")
             if not has_pact(s, CEASE_FIRE, p, q)
             and holdings(s, q) & (s.contested | owed_lands(s, p)) == EMPTY
             and fronts(s, p, WAR.of(q, NO_TERRITORY)) != EMPTY
         ),
-        "diplomatic_duties.risk:33"
+        "diplomatic_duties.risk:51"
     )
 
 
 # s.wars_met: Count, at first 0
 
 
-def count_wars_met(s: State, p: Player, wars: tuple[War, ...], resting: TerritorySet) -> None:  # diplomatic_duties.risk:41
+def count_wars_met(s: State, p: Player, wars: tuple[War, ...], resting: TerritorySet) -> None:  # diplomatic_duties.risk:61
     s.wars_met = 0
     unmanned = NO_TERRITORY
     posts: tuple[TerritoryOrNone, ...] = tuple(unmanned for war in wars)
     for newest in range(1, len(wars) + 1):
-        spend(s, "diplomatic_duties.risk:45")
+        spend(s, "diplomatic_duties.risk:65")
         seekers: tuple[int, ...] = (newest,)
         gives_way_to: tuple[int, ...] = tuple(0 for war in wars)
         tried = 0
-        while tried < len(seekers) and item_in(posts, newest, "diplomatic_duties.risk:49") == NO_TERRITORY:
-            spend(s, "diplomatic_duties.risk:49")
-            tried = checked(tried + 1, "diplomatic_duties.risk:50")
-            seeker = item_in(seekers, tried, "diplomatic_duties.risk:51")
-            near = without(fronts(s, p, item_in(wars, seeker, "diplomatic_duties.risk:52")), resting)
+        while tried < len(seekers) and item_in(posts, newest, "diplomatic_duties.risk:69") == NO_TERRITORY:
+            spend(s, "diplomatic_duties.risk:69")
+            tried = checked(tried + 1, "diplomatic_duties.risk:70")
+            seeker = item_in(seekers, tried, "diplomatic_duties.risk:71")
+            near = without(fronts(s, p, item_in(wars, seeker, "diplomatic_duties.risk:72")), resting)
             idle = set_from(
                 the_s for the_s in members_of(near) if sum(1 for post in posts if post == the_s) < spare_units(s, the_s)
             )
             for holder in range(1, len(wars) + 1):
-                spend(s, "diplomatic_duties.risk:54")
-                if holder not in seekers and is_in(item_in(posts, holder, "diplomatic_duties.risk:54"), near):
-                    seekers = concatenate(seekers, (holder,), "diplomatic_duties.risk:55")
-                    gives_way_to = with_item_in(gives_way_to, holder, seeker, "diplomatic_duties.risk:56")
+                spend(s, "diplomatic_duties.risk:74")
+                if holder not in seekers and is_in(item_in(posts, holder, "diplomatic_duties.risk:74"), near):
+                    seekers = concatenate(seekers, (holder,), "diplomatic_duties.risk:75")
+                    gives_way_to = with_item_in(gives_way_to, holder, seeker, "diplomatic_duties.risk:76")
             if idle != EMPTY:
-                set_wars_met(s, s.wars_met + 1, "diplomatic_duties.risk:58")
-                found_post = first_of(members_of(idle), "diplomatic_duties.risk:59")
+                set_wars_met(s, s.wars_met + 1, "diplomatic_duties.risk:78")
+                found_post = first_of(members_of(idle), "diplomatic_duties.risk:79")
                 while seeker != 0:
-                    spend(s, "diplomatic_duties.risk:60")
-                    given_up = item_in(posts, seeker, "diplomatic_duties.risk:61")
-                    posts = with_item_in(posts, seeker, found_post, "diplomatic_duties.risk:62")
+                    spend(s, "diplomatic_duties.risk:80")
+                    given_up = item_in(posts, seeker, "diplomatic_duties.risk:81")
+                    posts = with_item_in(posts, seeker, found_post, "diplomatic_duties.risk:82")
                     found_post = given_up
                     seeker = checked(
-                        item_in(gives_way_to, seeker, "diplomatic_duties.risk:64:30"), "diplomatic_duties.risk:64"
+                        item_in(gives_way_to, seeker, "diplomatic_duties.risk:84:30"), "diplomatic_duties.risk:84"
                     )
 
 
@@ -2007,27 +2013,27 @@ def count_wars_met(s: State, p: Player, wars: tuple[War, ...], resting: Territor
 # s.units_wanted[Territory]: Count, at first 0
 
 
-def find_shortfall(s: State, p: Player) -> None:  # diplomatic_duties.risk:69
+def find_shortfall(s: State, p: Player) -> None:  # diplomatic_duties.risk:92
     for territory in members_of(EVERY_TERRITORY):
         s.units_wanted[territory] = 0
     wars: tuple[War, ...] = open_wars(s, p)
     count_wars_met(s, p, wars, EMPTY)
-    set_units_short(s, len(wars) - s.wars_met, "diplomatic_duties.risk:73")
+    set_units_short(s, len(wars) - s.wars_met, "diplomatic_duties.risk:96")
     for the_s in members_of(holdings(s, p)):
         if s.units_short > 0:
             elsewhere: tuple[War, ...] = tuple(
-                war for war in metered(s, wars, "diplomatic_duties.risk:75") if not is_in(the_s, fronts(s, p, war))
+                war for war in metered(s, wars, "diplomatic_duties.risk:98") if not is_in(the_s, fronts(s, p, war))
             )
             count_wars_met(s, p, elsewhere, EMPTY)
-            set_units_wanted(s, the_s, s.units_short - (len(elsewhere) - s.wars_met), "diplomatic_duties.risk:77")
+            set_units_wanted(s, the_s, s.units_short - (len(elsewhere) - s.wars_met), "diplomatic_duties.risk:100")
 
 
-def can_trade_around(s: State, p: Player) -> Bool:  # diplomatic_duties.risk:96
+def can_trade_around(s: State, p: Player) -> Bool:  # diplomatic_duties.risk:121
     return any(
         is_set(s, a, b, c) and without(war_cards(s, p), set_of(a, b, c)) != EMPTY
         for a in members_of(s.hand[p])
         for b in members_of(without(s.hand[p], set_of(a)))
-        for c in metered(s, members_of(without(s.hand[p], set_of(a, b))), "diplomatic_duties.risk:97")
+        for c in metered(s, members_of(without(s.hand[p], set_of(a, b))), "diplomatic_duties.risk:122")
     )
 
 
@@ -2037,20 +2043,20 @@ def can_trade_around(s: State, p: Player) -> Bool:  # diplomatic_duties.risk:96
 # s.wars_in_reach: Count, at first 0
 
 
-def held_back(s: State, source: Territory, target: Territory) -> int:  # diplomatic_duties.risk:104
+def held_back(s: State, source: Territory, target: Territory) -> int:  # diplomatic_duties.risk:133
     return sum(
         PLEDGE.get(pledge, "kept")
         for pledge in s.pledges if PLEDGE.get(pledge, "source") == source and PLEDGE.get(pledge, "target") == target
     )
 
 
-def hold_back_units(s: State, p: Player) -> None:  # diplomatic_duties.risk:107
+def hold_back_units(s: State, p: Player) -> None:  # diplomatic_duties.risk:137
     s.pledges = ()
     wars: tuple[War, ...] = open_wars(s, p)
     count_wars_met(s, p, wars, EMPTY)
     s.wars_in_reach = s.wars_met
     for the_s in members_of(holdings(s, p)):
-        spend(s, "diplomatic_duties.risk:112")
+        spend(s, "diplomatic_duties.risk:142")
         if s.wars_in_reach > 0 and spare_units(s, the_s) > 0:
             for t in members_of(adjoining(s, the_s)):
                 if owed(s, p, t):
@@ -2058,7 +2064,7 @@ def hold_back_units(s: State, p: Player) -> None:  # diplomatic_duties.risk:107
                     pledge_units(s, p, the_s, t, others, s.wars_in_reach - (len(wars) - len(others)))
 
 
-def hold_back_from_siege(s: State, p: Player, t: Territory) -> None:  # diplomatic_duties.risk:117
+def hold_back_from_siege(s: State, p: Player, t: Territory) -> None:  # diplomatic_duties.risk:148
     s.pledges = ()
     wars: tuple[War, ...] = tuple(
         war
@@ -2066,7 +2072,7 @@ def hold_back_from_siege(s: State, p: Player, t: Territory) -> None:  # diplomat
         if not is_in(p, s.wars_settled)
         and (
             WAR.get(war, "foe") == NO_PLAYER
-            or head_of(s, checked(WAR.get(war, "foe"), "diplomatic_duties.risk:119")) != s.owner[t]
+            or head_of(s, checked(WAR.get(war, "foe"), "diplomatic_duties.risk:150")) != s.owner[t]
         )
     )
     count_wars_met(s, p, wars, EMPTY)
@@ -2075,105 +2081,105 @@ def hold_back_from_siege(s: State, p: Player, t: Territory) -> None:  # diplomat
         pledge_units(s, p, the_s, t, wars, due)
 
 
-def pledge_units(s: State, p: Player, source: Territory, target: Territory, wars: tuple[War, ...], due: int) -> None:  # diplomatic_duties.risk:125
+def pledge_units(s: State, p: Player, source: Territory, target: Territory, wars: tuple[War, ...], due: int) -> None:  # diplomatic_duties.risk:157
     count_wars_met(s, p, wars, set_of(source))
     if due > s.wars_met:
         s.pledges = concatenate(
             s.pledges,
-            (PLEDGE.of(source, target, checked(due - s.wars_met, "diplomatic_duties.risk:128:44")),),
-            "diplomatic_duties.risk:128"
+            (PLEDGE.of(source, target, checked(due - s.wars_met, "diplomatic_duties.risk:160:44")),),
+            "diplomatic_duties.risk:160"
         )
 
 
 # ---- diplomatic_bot.risk: A diplomat's habits
 
 
-def is_threat(s: State, p: Player, t: Territory) -> Bool:  # diplomatic_bot.risk:6
-    return s.owner[t] != NO_PLAYER and head_of(s, checked(s.owner[t], "diplomatic_bot.risk:6")) != head_of(s, p)
+def is_threat(s: State, p: Player, t: Territory) -> Bool:  # diplomatic_bot.risk:7
+    return s.owner[t] != NO_PLAYER and head_of(s, checked(s.owner[t], "diplomatic_bot.risk:7")) != head_of(s, p)
 
 
-def might(s: State, p: Player) -> int:  # diplomatic_bot.risk:7
+def might(s: State, p: Player) -> int:  # diplomatic_bot.risk:9
     return sum(units(s, t) + 1 for t in members_of(realm(s, p)))
 
 
-def strongest(s: State) -> Player:  # diplomatic_bot.risk:8
+def strongest(s: State) -> Player:  # diplomatic_bot.risk:11
     return first_of(
         (
             each
             for each in metered(
                 s,
-                tuple(sorted(tuple(members_of(free_players(s))), key=lambda q: might(s, q), reverse=True)),
-                "diplomatic_bot.risk:8"
+                tuple(sorted(members_of(free_players(s)), key=lambda q: might(s, q), reverse=True)),
+                "diplomatic_bot.risk:11"
             )
         ),
-        "diplomatic_bot.risk:8"
+        "diplomatic_bot.risk:11"
     )
 
 
-def ring_of(s: State, p: Player) -> TerritorySet:  # diplomatic_bot.risk:9
+def ring_of(s: State, p: Player) -> TerritorySet:  # diplomatic_bot.risk:13
     return set_from(n for t in members_of(s.capitals[p]) for n in members_of(adjoining(s, t)))
 
 
-def menace(s: State, p: Player, t: Territory) -> int:  # diplomatic_bot.risk:10
+def menace(s: State, p: Player, t: Territory) -> int:  # diplomatic_bot.risk:15
     return sum(spare_units(s, n) for n in members_of(adjoining(s, t)) if is_threat(s, p, n))
 
 
-def pressure(s: State, p: Player, q: Player) -> int:  # diplomatic_bot.risk:11
+def pressure(s: State, p: Player, q: Player) -> int:  # diplomatic_bot.risk:17
     return sum(units(s, the_s) for the_s in members_of(fronts(s, p, WAR.of(q, NO_TERRITORY))))
 
 
-def own_neighbours(s: State, p: Player, t: Territory) -> int:  # diplomatic_bot.risk:12
+def own_neighbours(s: State, p: Player, t: Territory) -> int:  # diplomatic_bot.risk:19
     return size_of(adjoining(s, t) & holdings(s, p))
 
 
-def shelter(s: State, p: Player, t: Territory) -> int:  # diplomatic_bot.risk:15
+def shelter(s: State, p: Player, t: Territory) -> int:  # diplomatic_bot.risk:23
     return (
         4 * own_neighbours(s, p, t)
         + size_of(adjoining(s, t))
-        + multiply(20, s.armies[t], "diplomatic_bot.risk:15")
-        - multiply(10, menace(s, p, t), "diplomatic_bot.risk:15:107")
+        + multiply(20, s.armies[t], "diplomatic_bot.risk:23")
+        - multiply(10, menace(s, p, t), "diplomatic_bot.risk:23:107")
     )
 
 
-def guard(s: State, p: Player, t: Territory) -> int:  # diplomatic_bot.risk:18
+def guard(s: State, p: Player, t: Territory) -> int:  # diplomatic_bot.risk:27
     return (
         1 if not is_capital(s, t)
         else 4
         + max(
-            multiply(2, menace(s, p, t), "diplomatic_bot.risk:20") + set_value(s, s.sets_traded + 1),
+            multiply(2, menace(s, p, t), "diplomatic_bot.risk:29") + set_value(s, s.sets_traded + 1),
             max_of(
                 concatenate(
                     (0,),
                     tuple(s.armies[n] for n in members_of(EVERY_TERRITORY) if is_threat(s, p, n)),
-                    "diplomatic_bot.risk:20:69"
+                    "diplomatic_bot.risk:29:69"
                 ),
-                "diplomatic_bot.risk:20:65"
+                "diplomatic_bot.risk:29:65"
             )
         ) // 3
     )
 
 
-def field_army(s: State, t: Territory) -> int:  # diplomatic_bot.risk:21
-    return max(0, units(s, t) - guard(s, checked(s.owner[t], "diplomatic_bot.risk:21"), t))
+def field_army(s: State, t: Territory) -> int:  # diplomatic_bot.risk:31
+    return max(0, units(s, t) - guard(s, checked(s.owner[t], "diplomatic_bot.risk:31"), t))
 
 
-def guard_wanted(s: State, p: Player, t: Territory) -> int:  # diplomatic_bot.risk:22
+def guard_wanted(s: State, p: Player, t: Territory) -> int:  # diplomatic_bot.risk:33
     return max(0, guard(s, p, t) - units(s, t))
 
 
-def lead_over(s: State, source: Territory, target: Territory) -> int:  # diplomatic_bot.risk:24
-    return field_army(s, source) - multiply(2, units(s, target), "diplomatic_bot.risk:24")
+def lead_over(s: State, source: Territory, target: Territory) -> int:  # diplomatic_bot.risk:36
+    return field_army(s, source) - multiply(2, units(s, target), "diplomatic_bot.risk:36")
 
 
-def margin_wanted(s: State, source: Territory, target: Territory) -> int:  # diplomatic_bot.risk:25
+def margin_wanted(s: State, source: Territory, target: Territory) -> int:  # diplomatic_bot.risk:38
     return 1 if units(s, target) == 0 else max(0, number_needed(s, source, target) - BASE_HIT)
 
 
-def is_larger(s: State, p: Player, q: Player) -> Bool:  # diplomatic_bot.risk:27
+def is_larger(s: State, p: Player, q: Player) -> Bool:  # diplomatic_bot.risk:41
     return size_of(holdings(s, p)) > size_of(holdings(s, q))
 
 
-def war_value(s: State, p: Player, t: Territory) -> int:  # diplomatic_bot.risk:28
+def war_value(s: State, p: Player, t: Territory) -> int:  # diplomatic_bot.risk:43
     return (
         1
         + (20 if is_capital(s, t) else 0)
@@ -2182,11 +2188,11 @@ def war_value(s: State, p: Player, t: Territory) -> int:  # diplomatic_bot.risk:
     )
 
 
-def prize(s: State, p: Player, t: Territory) -> int:  # diplomatic_bot.risk:31
+def prize(s: State, p: Player, t: Territory) -> int:  # diplomatic_bot.risk:47
     return war_value(s, p, t) + foothold(s, p, t) // 3
 
 
-def opening(s: State, p: Player, the_s: Territory) -> int:  # diplomatic_bot.risk:32
+def opening(s: State, p: Player, the_s: Territory) -> int:  # diplomatic_bot.risk:49
     return max_of(
         concatenate(
             (-99,),
@@ -2194,50 +2200,50 @@ def opening(s: State, p: Player, the_s: Territory) -> int:  # diplomatic_bot.ris
                 prize(s, p, t) + min(8, lead_over(s, the_s, t) + s.reserve[p])
                 for t in members_of(adjoining(s, the_s)) if may_attack(s, p, t)
             ),
-            "diplomatic_bot.risk:33"
+            "diplomatic_bot.risk:50"
         ),
-        "diplomatic_bot.risk:33:5"
+        "diplomatic_bot.risk:50:5"
     )
 
 
-def can_storm(s: State, p: Player, t: Territory) -> Bool:  # diplomatic_bot.risk:34
+def can_storm(s: State, p: Player, t: Territory) -> Bool:  # diplomatic_bot.risk:52
     return (
         marching_on(s, t)
         + sum(
             field_army(s, the_s) for the_s in members_of(adjoining(s, t) & holdings(s, p))
-        ) >= multiply(2, units(s, t), "diplomatic_bot.risk:35")
+        ) >= multiply(2, units(s, t), "diplomatic_bot.risk:53")
     )
 
 
-def lure(s: State, p: Player, the_s: Territory, force: int) -> int:  # diplomatic_bot.risk:36
+def lure(s: State, p: Player, the_s: Territory, force: int) -> int:  # diplomatic_bot.risk:55
     return max_of(
         concatenate(
             (0,),
             tuple(
-                war_value(s, p, t) * (4 if force >= multiply(2, units(s, t), "diplomatic_bot.risk:37:49") else 1)
+                war_value(s, p, t) * (4 if force >= multiply(2, units(s, t), "diplomatic_bot.risk:56:49") else 1)
                 for t in members_of(adjoining(s, the_s)) if s.owner[t] == NO_PLAYER or is_threat(s, p, t)
             ),
-            "diplomatic_bot.risk:37"
+            "diplomatic_bot.risk:56"
         ),
-        "diplomatic_bot.risk:37:5"
+        "diplomatic_bot.risk:56:5"
     )
 
 
-def can_beat(s: State, p: Player, t: Territory) -> Bool:  # diplomatic_bot.risk:38
+def can_beat(s: State, p: Player, t: Territory) -> Bool:  # diplomatic_bot.risk:58
     return (
         may_attack(s, p, t)
         and any(
             is_in(t, adjoining(s, the_s)) and lead_over(s, the_s, t) >= 0
-            for the_s in metered(s, members_of(holdings(s, p)), "diplomatic_bot.risk:39")
+            for the_s in metered(s, members_of(holdings(s, p)), "diplomatic_bot.risk:59")
         )
     )
 
 
-def can_strike(s: State, p: Player, q: Player) -> Bool:  # diplomatic_bot.risk:40
+def can_strike(s: State, p: Player, q: Player) -> Bool:  # diplomatic_bot.risk:61
     return any(can_beat(s, p, t) for t in members_of(holdings(s, q)))
 
 
-def land_worth(s: State, p: Player, t: Territory) -> int:  # diplomatic_bot.risk:44
+def land_worth(s: State, p: Player, t: Territory) -> int:  # diplomatic_bot.risk:66
     return (
         s.armies[t]
         + 1
@@ -2254,11 +2260,11 @@ def land_worth(s: State, p: Player, t: Territory) -> int:  # diplomatic_bot.risk
     )
 
 
-def card_worth(s: State, p: Player) -> int:  # diplomatic_bot.risk:46
+def card_worth(s: State, p: Player) -> int:  # diplomatic_bot.risk:69
     return 1 + set_value(s, set_number(s, p)) // 3
 
 
-def named_card_worth(s: State, p: Player, c: Card) -> int:  # diplomatic_bot.risk:47
+def named_card_worth(s: State, p: Player, c: Card) -> int:  # diplomatic_bot.risk:71
     return (
         card_worth(s, p)
         + (PICTURED_BONUS if is_in(pictured(s, c), holdings(s, p)) else 0)
@@ -2266,18 +2272,18 @@ def named_card_worth(s: State, p: Player, c: Card) -> int:  # diplomatic_bot.ris
     )
 
 
-def is_hopeless(s: State, p: Player, q: Player) -> Bool:  # diplomatic_bot.risk:51
+def is_hopeless(s: State, p: Player, q: Player) -> Bool:  # diplomatic_bot.risk:76
     return (
         (
             s.round > 2
-            and multiply(4, might(s, p), "diplomatic_bot.risk:52") < might(s, q)
+            and multiply(4, might(s, p), "diplomatic_bot.risk:77") < might(s, q)
             and pressure(s, q, p) > pressure(s, p, q)
         )
         or (s.round > 15 and 3 * size_of(realm(s, p)) < size_of(realm(s, q)))
     )
 
 
-def pact_worth(s: State, k: Pact, p: Player, q: Player) -> int:  # diplomatic_bot.risk:56
+def pact_worth(s: State, k: Pact, p: Player, q: Player) -> int:  # diplomatic_bot.risk:82
     return (
         -99 if size_of(free_players(s)) < 3 or has_pact(s, k, p, q)
         else (-1 if q == strongest(s) else 1) if k != CEASE_FIRE
@@ -2286,7 +2292,7 @@ def pact_worth(s: State, k: Pact, p: Player, q: Player) -> int:  # diplomatic_bo
     )
 
 
-def wars_worth(s: State, p: Player, giver: Player) -> int:  # diplomatic_bot.risk:62
+def wars_worth(s: State, p: Player, giver: Player) -> int:  # diplomatic_bot.risk:89
     return (
         sum(0 if can_strike(s, p, q) else -6 for q in members_of(s.offered_foes[p]))
         + sum(-1 if can_beat(s, p, t) else -6 for t in members_of(s.offered_targets[p]))
@@ -2299,63 +2305,63 @@ def wars_worth(s: State, p: Player, giver: Player) -> int:  # diplomatic_bot.ris
     )
 
 
-def received_from(s: State, p: Player, q: Player) -> int:  # diplomatic_bot.risk:68
+def received_from(s: State, p: Player, q: Player) -> int:  # diplomatic_bot.risk:96
     return (
         sum(land_worth(s, p, t) for t in members_of(lands_passing(s, q, p)))
         - sum(land_worth(s, p, t) for t in members_of(lands_passing(s, p, q)))
         + sum(named_card_worth(s, p, c) for c in members_of(cards_passing(s, q, p)))
         - sum(named_card_worth(s, p, c) for c in members_of(cards_passing(s, p, q)))
-        + multiply(card_worth(s, p), s.cards_owed[q][p] - s.cards_owed[p][q], "diplomatic_bot.risk:71")
+        + multiply(card_worth(s, p), s.cards_owed[q][p] - s.cards_owed[p][q], "diplomatic_bot.risk:99")
         + sum(pact_worth(s, k, p, q) for k in members_of(EVERY_PACT) if is_in(q, would_sign(s, k, p)))
     )
 
 
-def vassalage_worth(s: State, p: Player) -> int:  # diplomatic_bot.risk:74
+def vassalage_worth(s: State, p: Player) -> int:  # diplomatic_bot.risk:103
     return (
         0 if s.offered_vassal == NO_PLAYER
-        else (10 if is_hopeless(s, p, checked(would_head(s, p), "diplomatic_bot.risk:76")) else -9999)
+        else (10 if is_hopeless(s, p, checked(would_head(s, p), "diplomatic_bot.risk:105")) else -9999)
         if s.offered_vassal == p
-        else might(s, checked(s.offered_vassal, "diplomatic_bot.risk:77")) + 20
-        if would_head(s, checked(s.offered_vassal, "diplomatic_bot.risk:77:51")) == p
-        else -might(s, checked(s.offered_vassal, "diplomatic_bot.risk:78"))
+        else might(s, checked(s.offered_vassal, "diplomatic_bot.risk:106")) + 20
+        if would_head(s, checked(s.offered_vassal, "diplomatic_bot.risk:106:51")) == p
+        else -might(s, checked(s.offered_vassal, "diplomatic_bot.risk:107"))
     )
 
 
-def deal_worth(s: State, p: Player) -> int:  # diplomatic_bot.risk:81
+def deal_worth(s: State, p: Player) -> int:  # diplomatic_bot.risk:111
     return (
         -9999
         if s.offered_lands[p] & ring_of(s, p) != EMPTY
         and size_of(ring_of(s, p) & without(holdings(s, p), s.offered_lands[p])) < 2
         else sum(
             received_from(s, p, q)
-            for q in metered(s, members_of(without(s.parties, set_of(p))), "diplomatic_bot.risk:83")
+            for q in metered(s, members_of(without(s.parties, set_of(p))), "diplomatic_bot.risk:113")
         )
-        + sum(wars_worth(s, p, q) for q in metered(s, members_of(s.parties), "diplomatic_bot.risk:83"))
+        + sum(wars_worth(s, p, q) for q in metered(s, members_of(s.parties), "diplomatic_bot.risk:113"))
         + vassalage_worth(s, p)
     )
 
 
-def land_gain(s: State, p: Player, q: Player, t: Territory) -> int:  # diplomatic_bot.risk:89
+def land_gain(s: State, p: Player, q: Player, t: Territory) -> int:  # diplomatic_bot.risk:121
     return -99 if is_capital(s, t) else land_worth(s, p, t) - land_worth(s, q, t)
 
 
-def covets(s: State, p: Player, q: Player, t: Territory) -> Bool:  # diplomatic_bot.risk:90
+def covets(s: State, p: Player, q: Player, t: Territory) -> Bool:  # diplomatic_bot.risk:123
     return own_neighbours(s, p, t) > 0 and not is_in(t, ring_of(s, q)) and land_gain(s, p, q, t) >= 3
 
 
-def covets_any(s: State, p: Player, q: Player) -> Bool:  # diplomatic_bot.risk:91
-    return any(covets(s, p, q, t) for t in metered(s, members_of(holdings(s, q)), "diplomatic_bot.risk:91"))
+def covets_any(s: State, p: Player, q: Player) -> Bool:  # diplomatic_bot.risk:125
+    return any(covets(s, p, q, t) for t in metered(s, members_of(holdings(s, q)), "diplomatic_bot.risk:125"))
 
 
-def thorns(s: State, p: Player, q: Player) -> TerritorySet:  # diplomatic_bot.risk:92
+def thorns(s: State, p: Player, q: Player) -> TerritorySet:  # diplomatic_bot.risk:127
     return set_from(t for t in members_of(ring_of(s, p)) if is_threat(s, p, t) and can_beat(s, q, t))
 
 
-def joins_league(s: State, p: Player) -> Bool:  # diplomatic_bot.risk:93
+def joins_league(s: State, p: Player) -> Bool:  # diplomatic_bot.risk:129
     return s.war_on_players[p] == EMPTY and p != strongest(s) and can_strike(s, p, strongest(s))
 
 
-def scheme(s: State, p: Player, q: Player) -> DiplomaticScheme:  # diplomatic_bot.risk:95
+def scheme(s: State, p: Player, q: Player) -> DiplomaticScheme:  # diplomatic_bot.risk:132
     return (
         SEEK_HOMAGE if is_hopeless(s, q, p)
         else SEEK_SHELTER if is_hopeless(s, p, q)
@@ -2370,37 +2376,37 @@ def scheme(s: State, p: Player, q: Player) -> DiplomaticScheme:  # diplomatic_bo
     )
 
 
-def wanted_cards(s: State, p: Player) -> CardSet:  # diplomatic_bot.risk:105
+def wanted_cards(s: State, p: Player) -> CardSet:  # diplomatic_bot.risk:143
     return without(
         without(set_from(CARD_OF_TERRITORY_TABLE[t] for t in members_of(s.capitals[p])), s.hand[p]), s.discards
     )
 
 
-def plans(s: State, p: Player, q: Player, wanted: DiplomaticScheme) -> Bool:  # diplomatic_bot.risk:106
+def plans(s: State, p: Player, q: Player, wanted: DiplomaticScheme) -> Bool:  # diplomatic_bot.risk:145
     return s.counters_made == 0 and scheme(s, p, q) == wanted
 
 
-def rivals_in_order(s: State, p: Player) -> tuple[Player, ...]:  # diplomatic_bot.risk:109
+def rivals_in_order(s: State, p: Player) -> tuple[Player, ...]:  # diplomatic_bot.risk:149
     return tuple(
         sorted(
-            tuple(
+            (
                 q
-                for q in metered(s, members_of(without(free_players(s), set_of(p))), "diplomatic_bot.risk:110")
+                for q in metered(s, members_of(without(free_players(s), set_of(p))), "diplomatic_bot.risk:150")
                 if scheme(s, p, q) != NO_SCHEME
             ),
-            key=lambda q: remainder(position(q) + s.round, size_of(s.seats), "diplomatic_bot.risk:110")
+            key=lambda q: remainder(position(q) + s.round, size_of(s.seats), "diplomatic_bot.risk:150")
         )
     )
 
 
-def next_rival(s: State, p: Player) -> PlayerOrNone:  # diplomatic_bot.risk:111
+def next_rival(s: State, p: Player) -> PlayerOrNone:  # diplomatic_bot.risk:152
     return (
         NO_PLAYER if s.has_withdrawn[p] or s.offers_made >= 2 or s.offers_made >= len(rivals_in_order(s, p))
-        else item_in(rivals_in_order(s, p), s.offers_made + 1, "diplomatic_bot.risk:113")
+        else item_in(rivals_in_order(s, p), s.offers_made + 1, "diplomatic_bot.risk:154")
     )
 
 
-def would_pay(s: State, p: Player, q: Player, price: int) -> Bool:  # diplomatic_bot.risk:115
+def would_pay(s: State, p: Player, q: Player, price: int) -> Bool:  # diplomatic_bot.risk:157
     return (
         s.counters_made == 0
         and deal_worth(s, q) <= 0
@@ -2409,7 +2415,7 @@ def would_pay(s: State, p: Player, q: Player, price: int) -> Bool:  # diplomatic
     )
 
 
-def would_haggle(s: State, p: Player) -> Bool:  # diplomatic_bot.risk:117
+def would_haggle(s: State, p: Player) -> Bool:  # diplomatic_bot.risk:160
     return (
         s.counters_made == 0
         and size_of(s.parties) == 2
@@ -2419,7 +2425,7 @@ def would_haggle(s: State, p: Player) -> Bool:  # diplomatic_bot.risk:117
     )
 
 
-def best_reply(s: State, p: Player) -> DealReply:  # diplomatic_bot.risk:120
+def best_reply(s: State, p: Player) -> DealReply:  # diplomatic_bot.risk:164
     return (
         ACCEPT_OFFER if deal_worth(s, p) > 0 and can_honour(s, p)
         else COUNTER_OFFER if would_haggle(s, p)
@@ -2427,14 +2433,14 @@ def best_reply(s: State, p: Player) -> DealReply:  # diplomatic_bot.risk:120
     )
 
 
-def has_second_target(s: State, source: Territory, target: Territory) -> Bool:  # diplomatic_bot.risk:187
+def has_second_target(s: State, source: Territory, target: Territory) -> Bool:  # diplomatic_bot.risk:232
     return (
         not is_capital(s, target)
         and any(
-            may_attack(s, checked(s.owner[source], "diplomatic_bot.risk:188"), t)
-            and field_army(s, source) >= multiply(3, units(s, target), "diplomatic_bot.risk:188:91")
+            may_attack(s, checked(s.owner[source], "diplomatic_bot.risk:233"), t)
+            and field_army(s, source) >= multiply(3, units(s, target), "diplomatic_bot.risk:233:91")
             + 2
-            + max(1, multiply(2, units(s, t), "diplomatic_bot.risk:188:122"))
+            + max(1, multiply(2, units(s, t), "diplomatic_bot.risk:233:122"))
             for t in members_of(without(without(adjoining(s, source), s.contested), set_of(target)))
         )
     )
@@ -2443,11 +2449,12 @@ def has_second_target(s: State, source: Territory, target: Territory) -> Bool:  
 # ---- diplomatic_wars.risk: Components
 
 
-def is_capital(s: State, t: Territory) -> Bool:  # diplomatic_wars.risk:19
-    """Each player has a capital. Its marker counts as one unit and rolls in defence, but never moves. The marker
-    can be the unit that stays behind, and it is the last to die.
+def is_capital(s: State, t: Territory) -> Bool:  # diplomatic_wars.risk:22
+    """Each player starts with a capital, shown by a marker. The marker counts as one unit, just as an army does,
+    and is enough to hold its territory. It never moves or attacks. In defence it rolls a die, and is the last
+    unit to fall.
     """
-    return s.owner[t] != NO_PLAYER and is_in(t, s.capitals[checked(s.owner[t], "diplomatic_wars.risk:19")])
+    return s.owner[t] != NO_PLAYER and is_in(t, s.capitals[checked(s.owner[t], "diplomatic_wars.risk:22")])
 
 
 # s.marker_holder[Player]: Player?, at first none
@@ -2456,22 +2463,22 @@ def is_capital(s: State, t: Territory) -> Bool:  # diplomatic_wars.risk:19
 # s.leader[Player]: Player?, at first none
 
 
-def units(s: State, t: Territory) -> int:  # diplomatic_wars.risk:26
-    """A territory with no units is empty, and belongs to nobody."""
+def units(s: State, t: Territory) -> int:  # diplomatic_wars.risk:32
+    """A territory that loses all its units is empty. It belongs to nobody until someone attacks it."""
     return s.armies[t] + (1 if is_capital(s, t) else 0)
 
 
-def spare_units(s: State, t: Territory) -> int:  # diplomatic_wars.risk:27
+def spare_units(s: State, t: Territory) -> int:  # diplomatic_wars.risk:34
     return max(0, units(s, t) - 1)
 
 
-def found(s: State, p: Player, t: Territory, soldiers: int) -> None:  # diplomatic_wars.risk:41
+def found(s: State, p: Player, t: Territory, soldiers: int) -> None:  # diplomatic_wars.risk:49
     garrison_with(s, t, p, soldiers)
     s.capitals[p] = set_of(t)
     set_marker_holder(s, p, p)
 
 
-def three_powers(s: State) -> None:  # diplomatic_wars.risk:46
+def three_powers(s: State) -> None:  # diplomatic_wars.risk:55
     found(s, RED, ALASKA, 3)
     found(s, BLUE, MADAGASCAR, 3)
     found(s, GREEN, EASTERN_AUSTRALIA, 3)
@@ -2492,7 +2499,7 @@ def three_powers(s: State) -> None:  # diplomatic_wars.risk:46
 # ---- diplomatic_wars.risk: Reinforcements
 
 
-LEAST_INCOME: int = 3  # diplomatic_wars.risk:136
+LEAST_INCOME: int = 3  # diplomatic_wars.risk:166
 
 
 # ---- diplomatic_wars.risk: Attacking
@@ -2507,66 +2514,69 @@ LEAST_INCOME: int = 3  # diplomatic_wars.risk:136
 # s.launched_from: set of Territory, at first {}
 
 
-def may_attack(s: State, p: Player, t: Territory) -> Bool:  # diplomatic_wars.risk:167
+def may_attack(s: State, p: Player, t: Territory) -> Bool:  # diplomatic_wars.risk:225
     return s.owner[t] != p and not has_pact(s, CEASE_FIRE, p, s.owner[t])
 
 
-def cards_in_hand(s: State, p: Player) -> TerritorySet:  # diplomatic_wars.risk:169
+def cards_in_hand(s: State, p: Player) -> TerritorySet:  # diplomatic_wars.risk:228
     return set_from(
-        checked(pictured(s, c), "diplomatic_wars.risk:169")
+        checked(pictured(s, c), "diplomatic_wars.risk:228")
         for c in members_of(s.hand[p]) if is_in(pictured(s, c), TERRITORIES_IN_PLAY)
     )
 
 
-def declaring(s: State, p: Player) -> Play[None]:  # diplomatic_wars.risk:171
+def declaring(s: State, p: Player) -> Play[None]:  # diplomatic_wars.risk:231
     before_declaring(s, p)
     yield from act_until_done(
         s, DECLARING_MOVE, [declaring_attack, declaring_civil_war, declaring_surprise, declaring_finish], p
     )
 
 
-def before_declaring(s: State, p: Player) -> None:  # diplomatic_wars.risk:222
+def before_declaring(s: State, p: Player) -> None:  # diplomatic_wars.risk:294
     s.declarer = p
     s.say(s.seats, "{p} may now attack or play a card", p)
     hold_back_units(s, p)
 
 
-def attack_requires_hostile(s: State, p: Player, source: Territory, target: Territory) -> Bool:  # diplomatic_wars.risk:178
+def attack_requires_hostile(s: State, p: Player, source: Territory, target: Territory) -> Bool:  # diplomatic_wars.risk:243
     """You cannot attack yourself, or break a cease fire"""
     return may_attack(s, p, target)
 
 
-def attack_requires_duty_first(s: State, p: Player, source: Territory, target: Territory) -> Bool:  # diplomatic_wars.risk:179
+def attack_requires_duty_first(s: State, p: Player, source: Territory, target: Territory) -> Bool:  # diplomatic_wars.risk:244
     """The wars that you declared come first"""
     return owed(s, p, target) or not must_fight(s, p)
 
 
-def attack_requires_every_war(s: State, p: Player, source: Territory, target: Territory) -> Bool:  # diplomatic_wars.risk:180
+def attack_requires_every_war(s: State, p: Player, source: Territory, target: Territory) -> Bool:  # diplomatic_wars.risk:245
     """You must keep units back for the other wars that you declared"""
     return spare_units(s, source) > held_back(s, source, target)
 
 
-def attack_options_for_source(s: State, p: Player) -> Iterable[Territory]:  # diplomatic_wars.risk:176
+def attack_options_for_source(s: State, p: Player) -> Iterable[Territory]:  # diplomatic_wars.risk:241
     return members_of(holdings(s, p))
 
 
-def attack_options_for_target(s: State, p: Player, source: Territory) -> Iterable[Territory]:  # diplomatic_wars.risk:176
+def attack_options_for_target(s: State, p: Player, source: Territory) -> Iterable[Territory]:  # diplomatic_wars.risk:241
     return members_of(adjoining(s, source))
 
 
-def attack_options_for_amount(s: State, p: Player, source: Territory, target: Territory) -> Iterable[int]:  # diplomatic_wars.risk:177
+def attack_options_for_amount(s: State, p: Player, source: Territory, target: Territory) -> Iterable[int]:  # diplomatic_wars.risk:242
     return numbers(
         1,
         max(min(1, spare_units(s, source)), spare_units(s, source) - held_back(s, source, target)),
-        "diplomatic_wars.risk:177"
+        "diplomatic_wars.risk:242"
     )
 
 
-def declaring_attack(s: State, p: Player, source: Territory, target: Territory, amount: int) -> bool:  # diplomatic_wars.risk:176
-    """Declare all your attacks before any is fought. Each moves any number of units from a territory of yours to a
-    neighbouring one, and leaves at least one unit behind. Attacks on one territory make one battle.
+def declaring_attack(s: State, p: Player, source: Territory, target: Territory, amount: int) -> bool:  # diplomatic_wars.risk:241
+    """Declare all your attacks before any is fought. For each, send any number of armies from a territory of yours
+    against a neighbouring one that is not yours. At least one unit stays behind, which may be your capital
+    marker. You cannot attack a player with whom you have a cease fire. One territory may attack several others,
+    and all the armies sent against one territory fight as one force. Nothing more can be declared once the
+    fighting starts, so you never attack onwards from land that you took in this turn.
     """
-    send_units(s, source, target, checked(amount, "diplomatic_wars.risk:182"))
+    send_units(s, source, target, checked(amount, "diplomatic_wars.risk:247"))
     if units(s, target) > 0:
         s.say(
             s.seats,
@@ -2579,90 +2589,84 @@ def declaring_attack(s: State, p: Player, source: Territory, target: Territory, 
     return NOT_DONE
 
 
-def civil_war_requires_instead(s: State, p: Player) -> Bool:  # diplomatic_wars.risk:190
+def civil_war_requires_instead(s: State, p: Player) -> Bool:  # diplomatic_wars.risk:256
     """You attack or play a card, not both"""
     return size_of(s.contested) == 0
 
 
-def civil_war_requires_duty_first(s: State, p: Player) -> Bool:  # diplomatic_wars.risk:191
+def civil_war_requires_duty_first(s: State, p: Player) -> Bool:  # diplomatic_wars.risk:257
     """The wars that you declared come first"""
     return not must_fight(s, p)
 
 
-def civil_war_requires_no_truce(s: State, p: Player, target: Territory) -> Bool:  # diplomatic_wars.risk:192
+def civil_war_requires_no_truce(s: State, p: Player, target: Territory) -> Bool:  # diplomatic_wars.risk:258
     """A cease fire forbids it"""
     return not has_pact(s, CEASE_FIRE, p, s.owner[target])
 
 
-def civil_war_requires_no_capital(s: State, p: Player, target: Territory) -> Bool:  # diplomatic_wars.risk:193
+def civil_war_requires_no_capital(s: State, p: Player, target: Territory) -> Bool:  # diplomatic_wars.risk:259
     """A capital has no civil wars"""
     return not is_capital(s, target)
 
 
-def civil_war_options_for_target(s: State, p: Player) -> Iterable[Territory]:  # diplomatic_wars.risk:189
+def civil_war_options_for_target(s: State, p: Player) -> Iterable[Territory]:  # diplomatic_wars.risk:255
     return members_of(cards_in_hand(s, p))
 
 
-def declaring_civil_war(s: State, p: Player, target: Territory) -> bool:  # diplomatic_wars.risk:189
-    """Instead of attacking, you may play a card to start a civil war in the territory that it shows, unless that
-    is a capital.
-    """
+def declaring_civil_war(s: State, p: Player, target: Territory) -> bool:  # diplomatic_wars.risk:255
     close_declarations(s, p)
     play_card(s, p, target)
     unrest(s, p, target)
     return DONE
 
 
-def surprise_requires_instead(s: State, p: Player) -> Bool:  # diplomatic_wars.risk:203
+def surprise_requires_instead(s: State, p: Player) -> Bool:  # diplomatic_wars.risk:271
     """You attack or play a card, not both"""
     return size_of(s.contested) == 0
 
 
-def surprise_requires_hostile(s: State, p: Player, target: Territory) -> Bool:  # diplomatic_wars.risk:204
+def surprise_requires_hostile(s: State, p: Player, target: Territory) -> Bool:  # diplomatic_wars.risk:272
     """You cannot attack yourself, or break a cease fire"""
     return may_attack(s, p, target)
 
 
-def surprise_requires_duty_first(s: State, p: Player, target: Territory) -> Bool:  # diplomatic_wars.risk:205
+def surprise_requires_duty_first(s: State, p: Player, target: Territory) -> Bool:  # diplomatic_wars.risk:273
     """The wars that you declared come first"""
     return owed(s, p, target) or not must_fight(s, p)
 
 
-def surprise_requires_every_war(s: State, p: Player) -> Bool:  # diplomatic_wars.risk:206
+def surprise_requires_every_war(s: State, p: Player) -> Bool:  # diplomatic_wars.risk:274
     """One surprise attack cannot meet all the wars that you declared"""
     return s.wars_in_reach < 2
 
 
-def surprise_options_for_target(s: State, p: Player) -> Iterable[Territory]:  # diplomatic_wars.risk:202
+def surprise_options_for_target(s: State, p: Player) -> Iterable[Territory]:  # diplomatic_wars.risk:270
     return members_of(cards_in_hand(s, p))
 
 
-def surprise_options_for_source(s: State, p: Player, target: Territory) -> Iterable[Territory]:  # diplomatic_wars.risk:202
+def surprise_options_for_source(s: State, p: Player, target: Territory) -> Iterable[Territory]:  # diplomatic_wars.risk:270
     return members_of(holdings(s, p))
 
 
-def surprise_options_for_amount(s: State, p: Player, target: Territory, source: Territory) -> Iterable[int]:  # diplomatic_wars.risk:202
-    return numbers(1, spare_units(s, source), "diplomatic_wars.risk:202")
+def surprise_options_for_amount(s: State, p: Player, target: Territory, source: Territory) -> Iterable[int]:  # diplomatic_wars.risk:270
+    return numbers(1, spare_units(s, source), "diplomatic_wars.risk:270")
 
 
-def declaring_surprise(s: State, p: Player, target: Territory, source: Territory, amount: int) -> Play[bool]:  # diplomatic_wars.risk:202
-    """Or play the card for a surprise attack on that territory, even a capital, from any territory of yours.
-    Assists do not count.
-    """
+def declaring_surprise(s: State, p: Player, target: Territory, source: Territory, amount: int) -> Play[bool]:  # diplomatic_wars.risk:270
     play_card(s, p, target)
     s.say(s.seats, "{p} launches a surprise attack, in which assists do not count", p)
-    send_units(s, source, target, checked(amount, "diplomatic_wars.risk:209"))
+    send_units(s, source, target, checked(amount, "diplomatic_wars.risk:277"))
     close_declarations(s, p)
     yield from assault(s, p, target, False)
     return DONE
 
 
-def finish_requires_duty_first(s: State, p: Player) -> Bool:  # diplomatic_wars.risk:215
+def finish_requires_duty_first(s: State, p: Player) -> Bool:  # diplomatic_wars.risk:284
     """The wars that you declared come first"""
     return not must_fight(s, p)
 
 
-def declaring_finish(s: State, p: Player) -> bool:  # diplomatic_wars.risk:214
+def declaring_finish(s: State, p: Player) -> bool:  # diplomatic_wars.risk:283
     close_declarations(s, p)
     return DONE
 
@@ -2670,7 +2674,7 @@ def declaring_finish(s: State, p: Player) -> bool:  # diplomatic_wars.risk:214
 # s.declarer: Player?, at first none
 
 
-def close_declarations(s: State, p: Player) -> None:  # diplomatic_wars.risk:227
+def close_declarations(s: State, p: Player) -> None:  # diplomatic_wars.risk:300
     s.declarer = NO_PLAYER
     unfought = set_from(t for t in members_of(s.war_on_lands[p]) if owed(s, p, t) and not is_in(t, s.contested))
     if unfought != EMPTY:
@@ -2685,9 +2689,9 @@ def close_declarations(s: State, p: Player) -> None:  # diplomatic_wars.risk:227
     s.wars_settled |= set_of(p)
 
 
-def send_units(s: State, source: Territory, target: Territory, amount: int) -> None:  # diplomatic_wars.risk:237
-    set_armies(s, source, s.armies[source] - amount, "diplomatic_wars.risk:238")
-    set_sent(s, source, target, s.sent[source][target] + amount, "diplomatic_wars.risk:239")
+def send_units(s: State, source: Territory, target: Territory, amount: int) -> None:  # diplomatic_wars.risk:311
+    set_armies(s, source, s.armies[source] - amount, "diplomatic_wars.risk:312")
+    set_sent(s, source, target, s.sent[source][target] + amount, "diplomatic_wars.risk:313")
     s.contested |= set_of(target)
     s.launched_from |= set_of(source)
     s.say(
@@ -2701,19 +2705,13 @@ def send_units(s: State, source: Territory, target: Territory, amount: int) -> N
     )
 
 
-def play_card(s: State, p: Player, t: Territory) -> None:  # diplomatic_wars.risk:245
-    """A played card is discarded, and so is the hand of a player who is out."""
-    s.hand[p] = without(s.hand[p], set_of(CARD_OF_TERRITORY_TABLE[t]))
-    s.discards |= set_of(CARD_OF_TERRITORY_TABLE[t])
-    s.say(s.seats, "{p} plays the card of {t}", p, t)
-
-
-def resolve_attacks(s: State, p: Player) -> Play[None]:  # diplomatic_wars.risk:252
-    """Then fight the battles, in any order that you like. An attack on a player who has since become your partner
-    is called off, and its units go home.
+def resolve_attacks(s: State, p: Player) -> Play[None]:  # diplomatic_wars.risk:321
+    """Then fight the battles one at a time, in any order that you like. If a capital falls and you are now at
+    peace with its owner, your remaining attacks on them and their vassals are called off, and those armies go
+    home.
     """
     while size_of(s.contested) > 0:
-        spend(s, "diplomatic_wars.risk:253")
+        spend(s, "diplomatic_wars.risk:322")
         # Which battle is next?
         battlefield = yield from ask(s, ASK_BATTLEFIELD, p)
         if may_attack(s, p, battlefield):
@@ -2740,88 +2738,35 @@ def resolve_attacks(s: State, p: Player) -> Play[None]:  # diplomatic_wars.risk:
             end_battle(s, battlefield)
 
 
-def options_for_battlefield(s: State, me: Player) -> Iterable[Territory]:  # diplomatic_wars.risk:254
+def options_for_battlefield(s: State, me: Player) -> Iterable[Territory]:  # diplomatic_wars.risk:323
     return members_of(s.contested)
 
 
-def marching_on(s: State, t: Territory) -> int:  # diplomatic_wars.risk:266
+def marching_on(s: State, t: Territory) -> int:  # diplomatic_wars.risk:336
     return sum(s.sent[source][t] for source in members_of(s.launched_from))
 
 
-def end_battle(s: State, t: Territory) -> None:  # diplomatic_wars.risk:268
+def end_battle(s: State, t: Territory) -> None:  # diplomatic_wars.risk:339
     s.contested = without(s.contested, set_of(t))
     for source in members_of(s.launched_from):
         s.sent[source][t] = 0
 
 
-BASE_HIT: int = 4  # diplomatic_wars.risk:273
+BASE_HIT: int = 4  # diplomatic_wars.risk:345
 
 
-BEST_HIT: int = 2  # diplomatic_wars.risk:274
+BEST_HIT: int = 2  # diplomatic_wars.risk:347
 
 
-WORST_HIT: int = 6  # diplomatic_wars.risk:275
+WORST_HIT: int = 6  # diplomatic_wars.risk:349
 
 
-def helps(s: State, side: Player, t: Territory) -> Bool:  # diplomatic_wars.risk:277
-    return s.owner[t] == side or has_pact(s, BATTLE_ASSISTANT, side, s.owner[t])
-
-
-def assists(s: State, p: Player, t: Territory) -> int:  # diplomatic_wars.risk:283
-    """Each territory of yours next to the battle is an assist, and each of the defender's cancels one. Battle
-    assistants' territories count too, but the defender's never count for you. A territory that attacks this
-    turn gives no assist.
-    """
-    return (
-        sum(
-            1
-            for n in members_of(without(adjoining(s, t), s.launched_from))
-            if helps(s, p, n) and s.owner[n] != s.owner[t]
-        )
-        - sum(
-            1
-            for n in members_of(without(adjoining(s, t), s.launched_from))
-            if helps(s, checked(s.owner[t], "diplomatic_wars.risk:285"), n) and s.owner[n] != p
-        )
-    )
-
-
-# s.fortified: Bool, at first false
-
-
-def to_hit(s: State, p: Player, t: Territory, assisted: Bool) -> int:  # diplomatic_wars.risk:292
-    """The attacker hits on 4 or more. Each assist lowers that number by one, and each one of the defender's raises
-    it, but it stays between 2 and 6. Against a capital it is always 6.
-    """
-    return WORST_HIT if s.fortified or is_capital(s, t) else hit_with(s, assists(s, p, t) if assisted else 0)
-
-
-def hit_with(s: State, net_assists: int) -> int:  # diplomatic_wars.risk:294
-    return max(BEST_HIT, min(WORST_HIT, BASE_HIT - net_assists))
-
-
-def number_needed(s: State, source: Territory, target: Territory) -> int:  # diplomatic_wars.risk:297
-    return (
-        0
-        if s.declarer == NO_PLAYER
-        or s.owner[source] != s.declarer
-        or spare_units(s, source) == 0
-        or not is_in(target, adjoining(s, source))
-        or not may_attack(s, checked(s.declarer, "diplomatic_wars.risk:299"), target)
-        or units(s, target) == 0
-        else WORST_HIT if is_capital(s, target)
-        else hit_with(
-            s,
-            assists(s, checked(s.declarer, "diplomatic_wars.risk:301"), target)
-            - size_of(set_of(source) & without(adjoining(s, target), s.launched_from))
-        )
-    )
-
-
-def assault(s: State, p: Player, t: Territory, assisted: Bool) -> Play[None]:  # diplomatic_wars.risk:307
-    """Both sides roll one die for each unit, and the defender hits on 4 or more. Each hit kills one unit, and the
-    rolls go on until a side is gone. Both sides' hits land at once. If both are gone, the territory is empty.
-    An empty territory is taken without a roll.
+def assault(s: State, p: Player, t: Territory, assisted: Bool) -> Play[None]:  # diplomatic_wars.risk:361
+    """In a battle, both sides roll one die for each of their units, and each hit kills one enemy unit. The losses
+    are taken at the same time, so a unit that is killed has still rolled. The survivors roll again until a side
+    is gone, and nobody may retreat. If only attackers are left, they all move in and the territory is yours. If
+    both sides are gone, it is left empty. An empty territory is taken without a roll. The defender always hits
+    with a die that shows 4 or more.
     """
     loser = s.owner[t]
     attackers = marching_on(s, t)
@@ -2849,62 +2794,111 @@ def assault(s: State, p: Player, t: Territory, assisted: Bool) -> Play[None]:  #
                 abs(assists(s, p, t))
             )
         while attackers > 0 and defenders > 0:
-            spend(s, "diplomatic_wars.risk:320")
+            spend(s, "diplomatic_wars.risk:374")
             kills = sum(
                 1
-                for d in metered(s, roll(s, attackers, 6, "diplomatic_wars.risk:321"), "diplomatic_wars.risk:321")
+                for d in metered(s, roll(s, attackers, 6, "diplomatic_wars.risk:375"), "diplomatic_wars.risk:375")
                 if d >= need
             )
             s.say(s.seats, "{p} needs {need}, and scores {kills} hits", p, need, kills)
             losses = sum(
                 1
-                for d in metered(s, roll(s, defenders, 6, "diplomatic_wars.risk:323"), "diplomatic_wars.risk:323")
+                for d in metered(s, roll(s, defenders, 6, "diplomatic_wars.risk:377"), "diplomatic_wars.risk:377")
                 if d >= BASE_HIT
             )
             s.say(s.seats, "{loser} needs {base_hit}, and scores {losses} hits", loser, BASE_HIT, losses)
-            defenders = checked(max(0, defenders - kills), "diplomatic_wars.risk:325")
-            attackers = checked(max(0, attackers - losses), "diplomatic_wars.risk:326")
+            defenders = checked(max(0, defenders - kills), "diplomatic_wars.risk:379")
+            attackers = checked(max(0, attackers - losses), "diplomatic_wars.risk:380")
             s.say(s.seats, "At {t}, it is now {attackers} against {defenders}", t, attackers, defenders)
         s.fortified = False
     if defenders > 0:
-        set_armies(s, t, s.armies[t] - (units(s, t) - defenders), "diplomatic_wars.risk:330")
+        set_armies(s, t, s.armies[t] - (units(s, t) - defenders), "diplomatic_wars.risk:384")
         s.say(s.seats, "The attack fails, and {loser} keeps {t} with {defenders} units", loser, t, defenders)
     else:
         if attackers > 0:
             s.say(s.seats, "{p} conquers {t}, and holds it with {attackers} units", p, t, attackers)
         if is_capital(s, t):
             s.say(s.seats, "{loser}'s capital in {t} has fallen to {p}", loser, t, p)
-            subdue(s, checked(loser, "diplomatic_wars.risk:337"), p)
-        garrison_with(s, t, p, checked(attackers, "diplomatic_wars.risk:338"))
+            subdue(s, checked(loser, "diplomatic_wars.risk:391"), p)
+        garrison_with(s, t, p, checked(attackers, "diplomatic_wars.risk:392"))
     take_stock(s)
 
 
-def offer_fortification(s: State, attacker: Player, t: Territory) -> Play[None]:  # diplomatic_wars.risk:344
-    """As a battle starts, any other player who holds the defending territory's card may play it, out of turn, to
-    fortify. The attacker then hits only on 6.
+# s.fortified: Bool, at first false
+
+
+def to_hit(s: State, p: Player, t: Territory, assisted: Bool) -> int:  # diplomatic_wars.risk:403
+    """The attacker also starts from 4 or more, but neighbouring territories assist. Subtract one for each of the
+    attacker's assists, and add one for each of the defender's. The result is never below 2 or above 6. Against
+    a capital, or a territory that a card has fortified, the attacker needs 6 whatever the assists.
     """
-    s.fortified = False
-    for q in turn_order(s):
-        if q != attacker and not s.fortified and hand_size(s, q) > 0 and not has_pact(s, CEASE_FIRE, q, attacker):
-            # Do you fortify {t} against {attacker}?
-            fortifies = yield from ask(s, ASK_FORTIFIES, q, attacker, t, q)
-            if fortifies:
-                play_card(s, q, t)
-                s.fortified = True
-                s.say(s.seats, "{q} fortifies {t}, so {attacker} hits only on {worst_hit}", q, t, attacker, WORST_HIT)
+    return WORST_HIT if s.fortified or is_capital(s, t) else hit_with(s, assists(s, p, t) if assisted else 0)
 
 
-def options_for_fortifies(s: State, me: Player, attacker: Player, t: Territory, q: Player) -> Iterable[Bool]:  # diplomatic_wars.risk:347
+def hit_with(s: State, net_assists: int) -> int:  # diplomatic_wars.risk:406
+    return max(BEST_HIT, min(WORST_HIT, BASE_HIT - net_assists))
+
+
+def helps(s: State, side: Player, t: Territory) -> Bool:  # diplomatic_wars.risk:409
+    return s.owner[t] == side or has_pact(s, BATTLE_ASSISTANT, side, s.owner[t])
+
+
+def assists(s: State, p: Player, t: Territory) -> int:  # diplomatic_wars.risk:419
+    """Count the assists as each battle starts. You have one for each territory next to the battle that you or a
+    battle assistant of yours holds, and the defender counts theirs in the same way. A territory that has sent
+    out any attack in this turn gives none, but one that you have just conquered does. The two sides' own
+    territories never count for each other, even if they are battle assistants. A third player who assists both
+    counts for both.
+    """
     return (
-        fortifies
-        for fortifies in members_of(EVERY_BOOL) if not fortifies or is_in(CARD_OF_TERRITORY_TABLE[t], s.hand[q])
+        sum(
+            1
+            for n in members_of(without(adjoining(s, t), s.launched_from))
+            if helps(s, p, n) and s.owner[n] != s.owner[t]
+        )
+        - sum(
+            1
+            for n in members_of(without(adjoining(s, t), s.launched_from))
+            if helps(s, checked(s.owner[t], "diplomatic_wars.risk:421"), n) and s.owner[n] != p
+        )
     )
 
 
-def unrest(s: State, p: Player, t: Territory) -> None:  # diplomatic_wars.risk:357
-    """For a civil war, roll a die. On a 6, the units there change to your colour. From 2 to 5, that many of them
-    are removed. On a 1, riots spread: roll for the territory and for each neighbour, and each loses what it
-    rolls. A capital marker survives a riot.
+def number_needed(s: State, source: Territory, target: Territory) -> int:  # diplomatic_wars.risk:425
+    return (
+        0
+        if s.declarer == NO_PLAYER
+        or s.owner[source] != s.declarer
+        or spare_units(s, source) == 0
+        or not is_in(target, adjoining(s, source))
+        or not may_attack(s, checked(s.declarer, "diplomatic_wars.risk:427"), target)
+        or units(s, target) == 0
+        else WORST_HIT if is_capital(s, target)
+        else hit_with(
+            s,
+            assists(s, checked(s.declarer, "diplomatic_wars.risk:429"), target)
+            - size_of(set_of(source) & without(adjoining(s, target), s.launched_from))
+        )
+    )
+
+
+# ---- diplomatic_wars.risk: Playing a card
+
+
+def play_card(s: State, p: Player, t: Territory) -> None:  # diplomatic_wars.risk:532
+    """Instead of attacking, you may play one card on the territory that it shows, for a civil war or a surprise
+    attack. A card that is played is discarded. A wild card shows no territory, and is of use only in a set.
+    """
+    s.hand[p] = without(s.hand[p], set_of(CARD_OF_TERRITORY_TABLE[t]))
+    s.discards |= set_of(CARD_OF_TERRITORY_TABLE[t])
+    s.say(s.seats, "{p} plays the card of {t}", p, t)
+
+
+def unrest(s: State, p: Player, t: Territory) -> None:  # diplomatic_wars.risk:542
+    """Roll a die for the civil war. On a 6, the armies there change to your colour, and the territory is yours.
+    From 2 to 5, that many of them are removed. On a 1, riots spread: roll a die for the territory and one for
+    each of its neighbours, whoever holds them, and each loses as many armies as it rolls. A capital marker
+    survives a riot.
     """
     outcome = die(s, 6)
     s.say(s.seats, "{p} starts a civil war in {t}, and rolls {outcome}", p, t, outcome)
@@ -2922,13 +2916,36 @@ def unrest(s: State, p: Player, t: Territory) -> None:  # diplomatic_wars.risk:3
     take_stock(s)
 
 
-def lose_to_unrest(s: State, t: Territory, most: int) -> None:  # diplomatic_wars.risk:373
+def lose_to_unrest(s: State, t: Territory, most: int) -> None:  # diplomatic_wars.risk:559
     lost = min(most, s.armies[t])
-    set_armies(s, t, s.armies[t] - lost, "diplomatic_wars.risk:375")
+    set_armies(s, t, s.armies[t] - lost, "diplomatic_wars.risk:561")
     if lost > 0:
         s.say(s.seats, "{t} loses {lost} units to the unrest, leaving {units(t)}", t, lost, units(s, t))
     else:
         s.say(s.seats, "{t} has no army to lose", t)
+
+
+def offer_fortification(s: State, attacker: Player, t: Territory) -> Play[None]:  # diplomatic_wars.risk:574
+    """You may also play a card in someone else's turn, to fortify the territory that it shows. Do so as a battle
+    there starts, before any die is rolled. For that whole battle the attacker hits only on 6. You need not be
+    the defender, but you cannot fortify against a player with whom you have a cease fire.
+    """
+    s.fortified = False
+    for q in turn_order(s):
+        if q != attacker and not s.fortified and hand_size(s, q) > 0 and not has_pact(s, CEASE_FIRE, q, attacker):
+            # Do you fortify {t} against {attacker}?
+            fortifies = yield from ask(s, ASK_FORTIFIES, q, attacker, t, q)
+            if fortifies:
+                play_card(s, q, t)
+                s.fortified = True
+                s.say(s.seats, "{q} fortifies {t}, so {attacker} hits only on {worst_hit}", q, t, attacker, WORST_HIT)
+
+
+def options_for_fortifies(s: State, me: Player, attacker: Player, t: Territory, q: Player) -> Iterable[Bool]:  # diplomatic_wars.risk:577
+    return (
+        fortifies
+        for fortifies in members_of(EVERY_BOOL) if not fortifies or is_in(CARD_OF_TERRITORY_TABLE[t], s.hand[q])
+    )
 
 
 # ---- diplomatic_wars.risk: Capitals and vassals
@@ -2940,23 +2957,24 @@ def lose_to_unrest(s: State, t: Territory, most: int) -> None:  # diplomatic_war
 # s.subdued_at[Player]: Count, at first 0
 
 
-def vassals(s: State, p: Player) -> PlayerSet:  # diplomatic_wars.risk:531
+def vassals(s: State, p: Player) -> PlayerSet:  # diplomatic_wars.risk:650
     return set_from(q for q in members_of(s.seats) if s.leader[q] == p and is_in(q, survivors(s)))
 
 
-def realm(s: State, p: Player) -> TerritorySet:  # diplomatic_wars.risk:532
+def realm(s: State, p: Player) -> TerritorySet:  # diplomatic_wars.risk:652
     return holdings(s, p) | set_from(t for v in members_of(vassals(s, p)) for t in members_of(holdings(s, v)))
 
 
-def besiegers(s: State, p: Player, t: Territory) -> TerritorySet:  # diplomatic_wars.risk:533
+def besiegers(s: State, p: Player, t: Territory) -> TerritorySet:  # diplomatic_wars.risk:654
     return set_from(n for n in members_of(adjoining(s, t) & holdings(s, p)) if s.armies[n] > 0)
 
 
-def besieged(s: State, p: Player, t: Territory) -> Bool:  # diplomatic_wars.risk:539
-    """If you hold every territory around a capital, you take it without a roll. A leader counts their vassals'
-    territories, but must hold at least one of them. A siege is checked before you attack, after each battle or
-    civil war of yours or your vassal's, and after each deal or gift of territory. It waits while there is a
-    cease fire, or while you have no unit that can move in. The units in the capital are lost.
+def besieged(s: State, p: Player, t: Territory) -> Bool:  # diplomatic_wars.risk:666
+    """You can take a capital by winning a battle for it, or by a siege. If you hold every territory around a
+    capital, it falls to you at once without a roll, and the units in it are lost. Your vassals' territories
+    count towards the ring, but you must hold at least one of them yourself. Look for a siege before you attack,
+    after each battle or civil war of yours or your vassal's, and after each deal or gift of territory. It waits
+    while you have a cease fire with the capital's owner, or no army that can move in.
     """
     return (
         may_attack(s, p, t)
@@ -2965,17 +2983,18 @@ def besieged(s: State, p: Player, t: Territory) -> Bool:  # diplomatic_wars.risk
     )
 
 
-def at_the_gates(s: State, p: Player, t: Territory) -> Bool:  # diplomatic_wars.risk:541
+def at_the_gates(s: State, p: Player, t: Territory) -> Bool:  # diplomatic_wars.risk:669
     return any(s.sent[source][t] > 0 for source in members_of(s.launched_from & holdings(s, p)))
 
 
-def sieges(s: State, p: Player) -> Play[None]:  # diplomatic_wars.risk:546
-    """At least one unit must move in from a neighbouring territory. Only if none can be spared do you abandon a
-    territory for it. Units that you had already sent against the capital are the ones that move in.
+def sieges(s: State, p: Player) -> Play[None]:  # diplomatic_wars.risk:676
+    """You must move at least one army into the fallen capital, from one neighbouring territory of yours. Leave a
+    unit behind if any of those territories can spare one. If none can, you abandon one of them, and it is left
+    empty. Armies that you had already sent against the capital are the ones that move in.
     """
     while any(besieged(s, p, t) for t in members_of(every_capital(s))):
-        spend(s, "diplomatic_wars.risk:547")
-        t = first_of((t for t in members_of(every_capital(s)) if besieged(s, p, t)), "diplomatic_wars.risk:548")
+        spend(s, "diplomatic_wars.risk:677")
+        t = first_of((t for t in members_of(every_capital(s)) if besieged(s, p, t)), "diplomatic_wars.risk:678")
         s.say(
             s.seats,
             "{p} has surrounded {owner[t]}'s capital in {t}, which falls without a roll and loses its {units(t)} units",
@@ -2985,7 +3004,7 @@ def sieges(s: State, p: Player) -> Play[None]:  # diplomatic_wars.risk:546
             units(s, t)
         )
         if at_the_gates(s, p, t):
-            subdue(s, checked(s.owner[t], "diplomatic_wars.risk:551"), p)
+            subdue(s, checked(s.owner[t], "diplomatic_wars.risk:681"), p)
             garrison_with(s, t, p, marching_on(s, t))
             end_battle(s, t)
             s.say(s.seats, "{p} enters {t} with the {armies[t]} units that were sent against it", p, t, s.armies[t])
@@ -2994,7 +3013,7 @@ def sieges(s: State, p: Player) -> Play[None]:  # diplomatic_wars.risk:546
         take_stock(s)
 
 
-def enter_capital(s: State, p: Player, t: Territory) -> Play[None]:  # diplomatic_wars.risk:559
+def enter_capital(s: State, p: Player, t: Territory) -> Play[None]:  # diplomatic_wars.risk:690
     hold_back_from_siege(s, p, t)
     able = set_from(n for n in members_of(besiegers(s, p, t)) if spare_units(s, n) > 0)
     unpledged = set_from(n for n in members_of(able) if spare_units(s, n) > held_back(s, n, t))
@@ -3002,8 +3021,8 @@ def enter_capital(s: State, p: Player, t: Territory) -> Play[None]:  # diplomati
     gate = yield from ask(s, ASK_GATE, p, p, t, able, unpledged)
     # How many units enter?
     entering = yield from ask(s, ASK_ENTERING, p, t, gate)
-    subdue(s, checked(s.owner[t], "diplomatic_wars.risk:565"), p)
-    set_armies(s, gate, s.armies[gate] - entering, "diplomatic_wars.risk:566")
+    subdue(s, checked(s.owner[t], "diplomatic_wars.risk:696"), p)
+    set_armies(s, gate, s.armies[gate] - entering, "diplomatic_wars.risk:697")
     garrison_with(s, t, p, entering)
     s.say(
         s.seats,
@@ -3016,26 +3035,29 @@ def enter_capital(s: State, p: Player, t: Territory) -> Play[None]:  # diplomati
     )
 
 
-def options_for_gate(s: State, me: Player, p: Player, t: Territory, able: TerritorySet, unpledged: TerritorySet) -> Iterable[Territory]:  # diplomatic_wars.risk:563
+def options_for_gate(s: State, me: Player, p: Player, t: Territory, able: TerritorySet, unpledged: TerritorySet) -> Iterable[Territory]:  # diplomatic_wars.risk:694
     return members_of(unpledged if unpledged != EMPTY else able if able != EMPTY else besiegers(s, p, t))
 
 
-def options_for_entering(s: State, me: Player, t: Territory, gate: Territory) -> Iterable[int]:  # diplomatic_wars.risk:564
-    return numbers(1, max(1, spare_units(s, gate) - held_back(s, gate, t)), "diplomatic_wars.risk:564")
+def options_for_entering(s: State, me: Player, t: Territory, gate: Territory) -> Iterable[int]:  # diplomatic_wars.risk:695
+    return numbers(1, max(1, spare_units(s, gate) - held_back(s, gate, t)), "diplomatic_wars.risk:695")
 
 
-def check_sieges(s: State, p: Player) -> Play[None]:  # diplomatic_wars.risk:571
+def check_sieges(s: State, p: Player) -> Play[None]:  # diplomatic_wars.risk:703
     yield from sieges(s, p)
     if s.leader[p] != NO_PLAYER:
-        yield from sieges(s, checked(s.leader[p], "diplomatic_wars.risk:574"))
+        yield from sieges(s, checked(s.leader[p], "diplomatic_wars.risk:706"))
 
 
-def subdue(s: State, loser: Player, victor: Player) -> None:  # diplomatic_wars.risk:581
-    """Take a capital, and its owner becomes your vassal. You receive every capital marker that they held. Their
-    vassals become yours too, and keep their place in the ranking. What a vassal wins in markers and vassals
-    goes to its leader, but it keeps the territory. The marker is taken even if no attacker survives.
+def subdue(s: State, loser: Player, victor: Player) -> None:  # diplomatic_wars.risk:720
+    """When you take a capital, its owner becomes your vassal, and you are their leader. Put their marker beside
+    you, with any others that they had won. Their vassals become yours too. All this happens even if no attacker
+    survives the battle. A vassal keeps their other territories, armies and cards, and goes on taking turns.
+    They do not negotiate, earn no continent's bonus, and cannot attack their leader or the leader's other
+    vassals. If a vassal takes a capital, they keep the territory, but the markers and the new vassals go to
+    their leader.
     """
-    set_clock(s, s.clock + 1, "diplomatic_wars.risk:582")
+    set_clock(s, s.clock + 1, "diplomatic_wars.risk:721")
     s.subdued_at[loser] = s.clock
     s.capitals[loser] = EMPTY
     followers = vassals(s, loser)
@@ -3054,26 +3076,27 @@ def subdue(s: State, loser: Player, victor: Player) -> None:  # diplomatic_wars.
         s.seats,
         "{head_of(victor)} now holds {count(markers_held(head_of(victor)))} of the {count(Seat)} capital markers",
         head_of(s, victor),
-        size_of(markers_held(s, checked(head_of(s, victor), "diplomatic_wars.risk:593"))),
+        size_of(markers_held(s, checked(head_of(s, victor), "diplomatic_wars.risk:732"))),
         size_of(s.seats)
     )
 
 
-def markers_held(s: State, p: Player) -> PlayerSet:  # diplomatic_wars.risk:595
+def markers_held(s: State, p: Player) -> PlayerSet:  # diplomatic_wars.risk:735
     return set_from(q for q in members_of(s.seats) if s.marker_holder[q] == p)
 
 
-REVOLUTION_ROLL: int = 12  # diplomatic_wars.risk:597
+REVOLUTION_ROLL: int = 12  # diplomatic_wars.risk:738
 
 
-def revolution(s: State, p: Player) -> Play[None]:  # diplomatic_wars.risk:603
-    """At the very start of its turn, a vassal rolls two dice, and adds one for each territory that it holds more
-    than its leader. On 12 or more it is free, and all its pacts end. It sets up its capital again on any
-    territory of its own or its leader's that is not a capital, and the units there become its own.
+def revolution(s: State, p: Player) -> Play[None]:  # diplomatic_wars.risk:746
+    """As a vassal, you roll two dice for revolution at the very start of each turn. Add one for each territory
+    that you hold more than your leader. On 12 or more you are free, and all your pacts end. Take back your own
+    marker, and put it on any territory of yours or your leader's that is not a capital. The armies there become
+    yours. Whatever you roll, you then go on with your turn.
     """
     need = (
         REVOLUTION_ROLL
-        - max(0, size_of(holdings(s, p)) - size_of(holdings(s, checked(s.leader[p], "diplomatic_wars.risk:604"))))
+        - max(0, size_of(holdings(s, p)) - size_of(holdings(s, checked(s.leader[p], "diplomatic_wars.risk:747"))))
     )
     uprising: tuple[int, ...] = s.roll(2, 6)
     s.say(s.seats, "{p} rolls {uprising} for revolution, needing {max(2, need)} in all", p, uprising, max(2, need))
@@ -3084,7 +3107,7 @@ def revolution(s: State, p: Player) -> Play[None]:  # diplomatic_wars.risk:603
         yield from choose_capital(
             s,
             p,
-            without(holdings(s, p) | holdings(s, checked(s.leader[p], "diplomatic_wars.risk:611")), every_capital(s))
+            without(holdings(s, p) | holdings(s, checked(s.leader[p], "diplomatic_wars.risk:754")), every_capital(s))
         )
         for t in members_of(without(holdings(s, p), old_lands)):
             s.say(s.seats, "{p} takes {t} from {leader[p]}, and the units there change colour", p, t, s.leader[p])
@@ -3102,13 +3125,13 @@ def revolution(s: State, p: Player) -> Play[None]:  # diplomatic_wars.risk:603
 # s.moved_in[Territory]: Count, at first 0
 
 
-def open_to(s: State, p: Player) -> TerritorySet:  # diplomatic_wars.risk:715
+def open_to(s: State, p: Player) -> TerritorySet:  # diplomatic_wars.risk:860
     return holdings(s, p) | set_from(
         t for q in members_of(s.seats) if has_pact(s, OPEN_BORDERS, p, q) for t in members_of(holdings(s, q))
     )
 
 
-def destinations(s: State, p: Player, source: Territory) -> TerritorySet:  # diplomatic_wars.risk:716
+def destinations(s: State, p: Player, source: Territory) -> TerritorySet:  # diplomatic_wars.risk:862
     return without(
         without(
             set_from(
@@ -3122,40 +3145,42 @@ def destinations(s: State, p: Player, source: Territory) -> TerritorySet:  # dip
     )
 
 
-def manoeuvring(s: State, p: Player) -> Play[None]:  # diplomatic_wars.risk:719
+def manoeuvring(s: State, p: Player) -> Play[None]:  # diplomatic_wars.risk:866
     yield from act_until_done(s, MANOEUVRING_MOVE, [manoeuvring_move, manoeuvring_finish], p)
 
 
-def move_requires_garrison(s: State, p: Player, source: Territory, target: Territory, amount: int) -> Bool:  # diplomatic_wars.risk:725
+def move_requires_garrison(s: State, p: Player, source: Territory, target: Territory, amount: int) -> Bool:  # diplomatic_wars.risk:878
     """One unit always stays behind"""
     return spare_units(s, source) > 0 and amount <= spare_units(s, source)
 
 
-def move_requires_fresh(s: State, p: Player, source: Territory, target: Territory, amount: int) -> Bool:  # diplomatic_wars.risk:726
+def move_requires_fresh(s: State, p: Player, source: Territory, target: Territory, amount: int) -> Bool:  # diplomatic_wars.risk:879
     """No unit moves twice in a turn"""
     return amount <= s.armies[source] - s.moved_in[source]
 
 
-def move_options_for_source(s: State, p: Player) -> Iterable[Territory]:  # diplomatic_wars.risk:724
+def move_options_for_source(s: State, p: Player) -> Iterable[Territory]:  # diplomatic_wars.risk:877
     return members_of(holdings(s, p))
 
 
-def move_options_for_target(s: State, p: Player, source: Territory) -> Iterable[Territory]:  # diplomatic_wars.risk:724
+def move_options_for_target(s: State, p: Player, source: Territory) -> Iterable[Territory]:  # diplomatic_wars.risk:877
     return members_of(destinations(s, p, source))
 
 
-def move_options_for_amount(s: State, p: Player, source: Territory, target: Territory) -> Iterable[int]:  # diplomatic_wars.risk:724
-    return numbers(1, s.armies[source], "diplomatic_wars.risk:724")
+def move_options_for_amount(s: State, p: Player, source: Territory, target: Territory) -> Iterable[int]:  # diplomatic_wars.risk:877
+    return numbers(1, s.armies[source], "diplomatic_wars.risk:877")
 
 
-def manoeuvring_move(s: State, p: Player, source: Territory, target: Territory, amount: int) -> bool:  # diplomatic_wars.risk:724
-    """Make any number of moves along chains of your own territories, or of those open to you. Units that move into
-    another player's territory become theirs. You can never move into an empty one. One unit stays behind, and
-    no unit moves twice in a turn. The last step, into another player's territory, needs no pact.
+def manoeuvring_move(s: State, p: Player, source: Territory, target: Territory, amount: int) -> bool:  # diplomatic_wars.risk:877
+    """To end your turn, make any number of moves. Each takes armies from a territory of yours along an unbroken
+    chain of your own territories, and those of players with whom you have open borders. One unit always stays
+    behind. No army moves twice in this part of the turn, but one that has just attacked may move. A move may
+    end in another player's territory, even with no pact, and the armies then become that player's. You can
+    never move into or through an empty territory.
     """
-    set_armies(s, source, s.armies[source] - amount, "diplomatic_wars.risk:727")
-    set_armies(s, target, s.armies[target] + amount, "diplomatic_wars.risk:728")
-    set_moved_in(s, target, s.moved_in[target] + amount, "diplomatic_wars.risk:729")
+    set_armies(s, source, s.armies[source] - amount, "diplomatic_wars.risk:880")
+    set_armies(s, target, s.armies[target] + amount, "diplomatic_wars.risk:881")
+    set_moved_in(s, target, s.moved_in[target] + amount, "diplomatic_wars.risk:882")
     s.say(
         s.seats,
         "{p} moves {amount} units from {source} to {target}, making {units(target)}",
@@ -3176,22 +3201,22 @@ def manoeuvring_move(s: State, p: Player, source: Territory, target: Territory, 
     return NOT_DONE
 
 
-def manoeuvring_finish(s: State, p: Player) -> bool:  # diplomatic_wars.risk:734
+def manoeuvring_finish(s: State, p: Player) -> bool:  # diplomatic_wars.risk:888
     return DONE
 
 
 # ---- diplomatic_wars.risk: Winning
 
 
-def take_stock(s: State) -> None:  # diplomatic_wars.risk:770
-    """A player who loses their last territory is out of the game. The marker of a vassal who is out stays with the
-    leader.
+def take_stock(s: State) -> None:  # diplomatic_wars.risk:926
+    """A player who loses their last territory is out of the game, and their cards are discarded. Their capital
+    marker stays with their leader, and still counts.
     """
     for t in members_of(without(EVERY_TERRITORY, unclaimed(s))):
         if units(s, t) == 0:
             set_owner(s, t, NO_PLAYER)
-            s.say(s.seats, "{t} is left empty (diplomatic_wars.risk:773)", t)
-    set_clock(s, s.clock + 1, "diplomatic_wars.risk:774")
+            s.say(s.seats, "{t} is left empty (diplomatic_wars.risk:929)", t)
+    set_clock(s, s.clock + 1, "diplomatic_wars.risk:930")
     for q in members_of(without(s.seats, survivors(s))):
         if s.out_at[q] == NO_NUMBER:
             s.out_at[q] = s.clock
@@ -3201,7 +3226,7 @@ def take_stock(s: State) -> None:  # diplomatic_wars.risk:770
         check_victory(s, p)
 
 
-def markers_on(s: State, t: Territory) -> int:  # diplomatic_wars.risk:802
+def markers_on(s: State, t: Territory) -> int:  # diplomatic_wars.risk:963
     return 1 if is_capital(s, t) else 0
 
 
@@ -3539,7 +3564,7 @@ def set_moved_in(s: State, territory: Territory, value: int, line: str) -> None:
 CHECKS: dict[str, Callable[..., RuleError | None]] = {
     "ownership.risk:25": lambda: RuleError("out-of-range", "ownership.risk:25", "`first(t in Territory if all(count(neighbours(t)) >= count...` has nothing to choose from"),
     "ownership.risk:27": lambda: RuleError("out-of-range", "ownership.risk:27", "`first(t in Territory if defended_ground in neighbours(t))` has nothing to choose from"),
-    "diplomatic_wars.risk:100": lambda a, b: RuleError("out-of-range", "diplomatic_wars.risk:100", "`[p in Seat if p >= first_player] + [p in Seat if p < firs...` has more than the 1,000 items that a list can hold") if len(a) + len(b) > 1000 else None,
+    "diplomatic_wars.risk:121": lambda a, b: RuleError("out-of-range", "diplomatic_wars.risk:121", "`[p in Seat if p >= first_player] + [p in Seat if p < firs...` has more than the 1,000 items that a list can hold") if len(a) + len(b) > 1000 else None,
     "setting_up.risk:41": lambda a: RuleError("out-of-range", "setting_up.risk:41", "`pick(unclaimed)` has nothing to choose from") if a.bit_count() == 0 else None,
     "cards.risk:20": lambda a, b: RuleError("out-of-range", "cards.risk:20", f"`Symbol[card_suit(pictured(c))]` wants item {b} of {a.bit_count()}. Positions count from 1") if b > a.bit_count() else None,
     "cards.risk:20:81": lambda value: RuleError("out-of-range", "cards.risk:20", "`pictured(c)` is none, but must have a value here") if value == NO_TERRITORY else None,
@@ -3551,147 +3576,147 @@ CHECKS: dict[str, Callable[..., RuleError | None]] = {
     "cards.risk:87": lambda a, b: RuleError("out-of-range", "cards.risk:87", "`5 * (nth - 7)` is too large: numbers go no further from 0 than 9223372036854775807") if abs(a * b) > 9223372036854775807 else None,
     "cards.risk:84": lambda key: RuleError("table-gap", "cards.risk:84", f"This table has no row for {key}"),
     "cards.risk:125": lambda value: RuleError("out-of-range", "cards.risk:125", "`pictured(c)` is none, but must have a value here") if value == NO_TERRITORY else None,
-    "diplomatic_wars.risk:98": lambda a, b: RuleError("out-of-range", "diplomatic_wars.risk:98", "`[p in turn_order if p in survivors - {first_player}] + tu...` has more than the 1,000 items that a list can hold") if len(a) + len(b) > 1000 else None,
-    "diplomatic_wars.risk:98:20": lambda: RuleError("out-of-range", "diplomatic_wars.risk:98", "`first([p in turn_order if p in survivors - {first_player}...` has nothing to choose from"),
-    "classic.risk:671": lambda value: RuleError("out-of-range", "classic.risk:671", "`standing(q)` is none, but must have a value here") if value == NO_NUMBER else None,
-    "classic.risk:750": lambda a, b: RuleError("out-of-range", "classic.risk:750", "`[0] + [armies[n] for n in adjoining(t) if not allied(p, o...` has more than the 1,000 items that a list can hold") if len(a) + len(b) > 1000 else None,
-    "classic.risk:750:40": lambda: RuleError("out-of-range", "classic.risk:750", "`max([0] + [armies[n] for n in adjoining(t) if not allied(...` has nothing to choose from"),
-    "classic.risk:762": lambda a, b: RuleError("out-of-range", "classic.risk:762", "`[-1] + [foothold(p, n) for n in adjoining(t) if not allie...` has more than the 1,000 items that a list can hold") if len(a) + len(b) > 1000 else None,
-    "classic.risk:762:40": lambda: RuleError("out-of-range", "classic.risk:762", "`max([-1] + [foothold(p, n) for n in adjoining(t) if not a...` has nothing to choose from"),
-    "diplomatic_wars.risk:72": lambda: RuleError("out-of-range", "diplomatic_wars.risk:72", "`last(capitals[p])` has nothing to choose from"),
-    "diplomatic_deals.risk:25": lambda value: RuleError("out-of-range", "diplomatic_deals.risk:25", "`b`, given to head_of, is none, but must have a value here") if value == NO_PLAYER else None,
-    "diplomatic_deals.risk:25:45": lambda value: RuleError("out-of-range", "diplomatic_deals.risk:25", "`b` is none, but must have a value here") if value == NO_PLAYER else None,
-    "diplomatic_deals.risk:25:48": lambda value: RuleError("out-of-range", "diplomatic_deals.risk:25", "`head_of(b)` is none, but must have a value here") if value == NO_PLAYER else None,
-    "diplomatic_deals.risk:25:88": lambda value: RuleError("out-of-range", "diplomatic_deals.risk:25", "`head_of(a)` is none, but must have a value here") if value == NO_PLAYER else None,
-    "diplomatic_deals.risk:85": lambda: RuleError("out-of-range", "diplomatic_deals.risk:85", "`first(v in turn_order if v in survivors and awaits_order(v))` has nothing to choose from"),
-    "diplomatic_deals.risk:86": lambda value: RuleError("out-of-range", "diplomatic_deals.risk:86", "`leader[latecomer]` is none, but must have a value here") if value == NO_PLAYER else None,
-    "diplomatic_deals.risk:87": lambda value: RuleError("out-of-range", "diplomatic_deals.risk:87", "`leader[latecomer]`, given to commanding, is none, but must have a value here") if value == NO_PLAYER else None,
-    "diplomatic_deals.risk:89": lambda value: RuleError("out-of-range", "diplomatic_deals.risk:89", "`leader[v]` is none, but must have a value here") if value == NO_PLAYER else None,
-    "diplomatic_deals.risk:105": lambda value: RuleError("out-of-range", "diplomatic_deals.risk:105", "`writer` is none, but must have a value here") if value == NO_PLAYER else None,
-    "diplomatic_deals.risk:106": lambda value: RuleError("out-of-range", "diplomatic_deals.risk:106", "`writer`, given to drafting, is none, but must have a value here") if value == NO_PLAYER else None,
-    "diplomatic_deals.risk:110": lambda value: RuleError("out-of-range", "diplomatic_deals.risk:110", "addressee is none, but must have a value here") if value == NO_PLAYER else None,
-    "diplomatic_deals.risk:141": lambda: RuleError("out-of-range", "diplomatic_deals.risk:141", "`first(parties - {p})` has nothing to choose from"),
-    "diplomatic_deals.risk:151": lambda value: RuleError("out-of-range", "diplomatic_deals.risk:151", "`head_of(p)`, given to or_other, is none, but must have a value here") if value == NO_PLAYER else None,
-    "diplomatic_deals.risk:153": lambda value: RuleError("out-of-range", "diplomatic_deals.risk:153", "`owner[t]`, given to or_other, is none, but must have a value here") if value == NO_PLAYER else None,
-    "diplomatic_deals.risk:153:85": lambda value: RuleError("out-of-range", "diplomatic_deals.risk:153", "`owner[t]` is none, but must have a value here") if value == NO_PLAYER else None,
-    "diplomatic_deals.risk:156": lambda value: RuleError("out-of-range", "diplomatic_deals.risk:156", "`would_head(a)` is none, but must have a value here") if value == NO_PLAYER else None,
-    "diplomatic_deals.risk:156:20": lambda value: RuleError("out-of-range", "diplomatic_deals.risk:156", "`would_head(b)` is none, but must have a value here") if value == NO_PLAYER else None,
-    "diplomatic_deals.risk:157": lambda value: RuleError("out-of-range", "diplomatic_deals.risk:157", "`owner[t]` is none, but must have a value here") if value == NO_PLAYER else None,
-    "diplomatic_deals.risk:159": lambda value: RuleError("out-of-range", "diplomatic_deals.risk:159", "`would_own(t)` is none, but must have a value here") if value == NO_PLAYER else None,
-    "diplomatic_deals.risk:173": lambda key: RuleError("table-gap", "diplomatic_deals.risk:173", f"This table has no row for {DEAL_UNDERTAKING.show(key)}"),
-    "diplomatic_deals.risk:374": lambda value: RuleError("out-of-range", "diplomatic_deals.risk:374", "`vassal` is none, but must have a value here") if value == NO_PLAYER else None,
-    "diplomatic_deals.risk:374:20": lambda: RuleError("out-of-range", "diplomatic_deals.risk:374", "`first(capitals[vassal])` has nothing to choose from"),
-    "diplomatic_deals.risk:377": lambda value: RuleError("out-of-range", "diplomatic_deals.risk:377", "`vassal`, given to subdue, is none, but must have a value here") if value == NO_PLAYER else None,
-    "diplomatic_deals.risk:377:24": lambda value: RuleError("out-of-range", "diplomatic_deals.risk:377", "`revealed(would_head(vassal))`, given to subdue, is none, but must have a value here") if value == NO_PLAYER else None,
-    "diplomatic_deals.risk:377:44": lambda value: RuleError("out-of-range", "diplomatic_deals.risk:377", "`vassal`, given to would_head, is none, but must have a value here") if value == NO_PLAYER else None,
-    "diplomatic_duties.risk:12": lambda value: RuleError("out-of-range", "diplomatic_duties.risk:12", "`owner[t]`, given to holdings, is none, but must have a value here") if value == NO_PLAYER else None,
-    "diplomatic_duties.risk:27": lambda value: RuleError("out-of-range", "diplomatic_duties.risk:27", "`war.foe`, given to holdings, is none, but must have a value here") if value == NO_PLAYER else None,
-    "diplomatic_duties.risk:27:74": lambda value: RuleError("out-of-range", "diplomatic_duties.risk:27", "`war.land` is none, but must have a value here") if value == NO_TERRITORY else None,
-    "diplomatic_duties.risk:33": lambda a, b: RuleError("out-of-range", "diplomatic_duties.risk:33", "`[War(owner[t], t) for t in owed_lands(p)] + [War(q, none)...` has more than the 1,000 items that a list can hold") if len(a) + len(b) > 1000 else None,
-    "diplomatic_duties.risk:49": lambda a, b: RuleError("out-of-range", "diplomatic_duties.risk:49", f"`posts[newest]` wants item {b} of {len(a)}. Positions count from 1") if b > len(a) else None,
-    "diplomatic_duties.risk:50": lambda value: RuleError("out-of-range", "diplomatic_duties.risk:50", "`tried += 1` is too large: numbers go no further from 0 than 9223372036854775807") if abs(value) > 9223372036854775807 else None,
-    "diplomatic_duties.risk:51": lambda a, b: RuleError("out-of-range", "diplomatic_duties.risk:51", f"`seekers[tried]` wants item {b} of {len(a)}. Positions count from 1") if b < 1 or b > len(a) else None,
-    "diplomatic_duties.risk:52": lambda a, b: RuleError("out-of-range", "diplomatic_duties.risk:52", f"`wars[seeker]` wants item {b} of {len(a)}. Positions count from 1") if b < 1 or b > len(a) else None,
-    "diplomatic_duties.risk:54": lambda a, b: RuleError("out-of-range", "diplomatic_duties.risk:54", f"`posts[holder]` wants item {b} of {len(a)}. Positions count from 1") if b > len(a) else None,
-    "diplomatic_duties.risk:55": lambda a, b: RuleError("out-of-range", "diplomatic_duties.risk:55", "`seekers += [holder]` has more than the 1,000 items that a list can hold") if len(a) + len(b) > 1000 else None,
-    "diplomatic_duties.risk:56": lambda a, b, c: RuleError("out-of-range", "diplomatic_duties.risk:56", f"`gives_way_to[holder] = seeker` wants item {b} of {len(a)}. Positions count from 1") if b > len(a) else None,
-    "diplomatic_duties.risk:59": lambda: RuleError("out-of-range", "diplomatic_duties.risk:59", "`first(idle)` has nothing to choose from"),
-    "diplomatic_duties.risk:61": lambda a, b: RuleError("out-of-range", "diplomatic_duties.risk:61", f"`posts[seeker]` wants item {b} of {len(a)}. Positions count from 1") if b < 1 or b > len(a) else None,
-    "diplomatic_duties.risk:62": lambda a, b, c: RuleError("out-of-range", "diplomatic_duties.risk:62", f"`posts[seeker] = found_post` wants item {b} of {len(a)}. Positions count from 1") if b < 1 or b > len(a) else None,
-    "diplomatic_duties.risk:64": lambda value: RuleError("out-of-range", "diplomatic_duties.risk:64", "`gives_way_to[seeker]` is too large: numbers go no further from 0 than 9223372036854775807") if abs(value) > 9223372036854775807 else None,
-    "diplomatic_duties.risk:64:30": lambda a, b: RuleError("out-of-range", "diplomatic_duties.risk:64", f"`gives_way_to[seeker]` wants item {b} of {len(a)}. Positions count from 1") if b < 1 or b > len(a) else None,
-    "diplomatic_duties.risk:119": lambda value: RuleError("out-of-range", "diplomatic_duties.risk:119", "`war.foe`, given to head_of, is none, but must have a value here") if value == NO_PLAYER else None,
-    "diplomatic_duties.risk:128": lambda a, b: RuleError("out-of-range", "diplomatic_duties.risk:128", "`pledges += [Pledge(source, target, due - wars_met)]` has more than the 1,000 items that a list can hold") if len(a) + len(b) > 1000 else None,
-    "diplomatic_duties.risk:128:44": lambda value: RuleError("out-of-range", "diplomatic_duties.risk:128", f"`due - wars_met`, given to Pledge, would be {value}, but it must be from 0 to 5000") if value < 0 or value > 5000 else None,
-    "diplomatic_bot.risk:6": lambda value: RuleError("out-of-range", "diplomatic_bot.risk:6", "`owner[t]`, given to head_of, is none, but must have a value here") if value == NO_PLAYER else None,
-    "diplomatic_bot.risk:8": lambda: RuleError("out-of-range", "diplomatic_bot.risk:8", "`first(descending(q in free_players by might(q)))` has nothing to choose from"),
-    "diplomatic_bot.risk:15": lambda a, b: RuleError("out-of-range", "diplomatic_bot.risk:15", "`20 * armies[t]` is too large: numbers go no further from 0 than 9223372036854775807") if abs(a * b) > 9223372036854775807 else None,
-    "diplomatic_bot.risk:15:107": lambda a, b: RuleError("out-of-range", "diplomatic_bot.risk:15", "`10 * menace(p, t)` is too large: numbers go no further from 0 than 9223372036854775807") if abs(a * b) > 9223372036854775807 else None,
-    "diplomatic_bot.risk:20": lambda a, b: RuleError("out-of-range", "diplomatic_bot.risk:20", "`2 * menace(p, t)` is too large: numbers go no further from 0 than 9223372036854775807") if abs(a * b) > 9223372036854775807 else None,
-    "diplomatic_bot.risk:20:69": lambda a, b: RuleError("out-of-range", "diplomatic_bot.risk:20", "`[0] + [armies[n] for n in Territory if is_threat(p, n)]` has more than the 1,000 items that a list can hold") if len(a) + len(b) > 1000 else None,
-    "diplomatic_bot.risk:20:65": lambda: RuleError("out-of-range", "diplomatic_bot.risk:20", "`max([0] + [armies[n] for n in Territory if is_threat(p, n)])` has nothing to choose from"),
-    "diplomatic_bot.risk:21": lambda value: RuleError("out-of-range", "diplomatic_bot.risk:21", "`owner[t]`, given to guard, is none, but must have a value here") if value == NO_PLAYER else None,
-    "diplomatic_bot.risk:24": lambda a, b: RuleError("out-of-range", "diplomatic_bot.risk:24", "`2 * units(target)` is too large: numbers go no further from 0 than 9223372036854775807") if abs(a * b) > 9223372036854775807 else None,
-    "diplomatic_bot.risk:33": lambda a, b: RuleError("out-of-range", "diplomatic_bot.risk:33", "`[-99] + [prize(p, t) + min(8, lead_over(s, t) + reserve[p...` has more than the 1,000 items that a list can hold") if len(a) + len(b) > 1000 else None,
-    "diplomatic_bot.risk:33:5": lambda: RuleError("out-of-range", "diplomatic_bot.risk:33", "`max([-99] + [prize(p, t) + min(8, lead_over(s, t) + reser...` has nothing to choose from"),
-    "diplomatic_bot.risk:35": lambda a, b: RuleError("out-of-range", "diplomatic_bot.risk:35", "`2 * units(t)` is too large: numbers go no further from 0 than 9223372036854775807") if abs(a * b) > 9223372036854775807 else None,
-    "diplomatic_bot.risk:37": lambda a, b: RuleError("out-of-range", "diplomatic_bot.risk:37", "`[0] + [war_value(p, t) * (4 if force >= 2 * units(t) else...` has more than the 1,000 items that a list can hold") if len(a) + len(b) > 1000 else None,
-    "diplomatic_bot.risk:37:49": lambda a, b: RuleError("out-of-range", "diplomatic_bot.risk:37", "`2 * units(t)` is too large: numbers go no further from 0 than 9223372036854775807") if abs(a * b) > 9223372036854775807 else None,
-    "diplomatic_bot.risk:37:5": lambda: RuleError("out-of-range", "diplomatic_bot.risk:37", "`max([0] + [war_value(p, t) * (4 if force >= 2 * units(t) ...` has nothing to choose from"),
-    "diplomatic_bot.risk:52": lambda a, b: RuleError("out-of-range", "diplomatic_bot.risk:52", "`4 * might(p)` is too large: numbers go no further from 0 than 9223372036854775807") if abs(a * b) > 9223372036854775807 else None,
-    "diplomatic_bot.risk:71": lambda a, b: RuleError("out-of-range", "diplomatic_bot.risk:71", "`card_worth(p) * (cards_owed[q, p] - cards_owed[p, q])` is too large: numbers go no further from 0 than 9223372036854775807") if abs(a * b) > 9223372036854775807 else None,
-    "diplomatic_bot.risk:76": lambda value: RuleError("out-of-range", "diplomatic_bot.risk:76", "`would_head(p)`, given to is_hopeless, is none, but must have a value here") if value == NO_PLAYER else None,
-    "diplomatic_bot.risk:77": lambda value: RuleError("out-of-range", "diplomatic_bot.risk:77", "`offered_vassal`, given to might, is none, but must have a value here") if value == NO_PLAYER else None,
-    "diplomatic_bot.risk:77:51": lambda value: RuleError("out-of-range", "diplomatic_bot.risk:77", "`offered_vassal`, given to would_head, is none, but must have a value here") if value == NO_PLAYER else None,
-    "diplomatic_bot.risk:78": lambda value: RuleError("out-of-range", "diplomatic_bot.risk:78", "`offered_vassal`, given to might, is none, but must have a value here") if value == NO_PLAYER else None,
-    "diplomatic_bot.risk:110": lambda a, b: RuleError("division-by-zero", "diplomatic_bot.risk:110", f"`(position(q) + round) % count(Seat)` divides {a} by zero") if b == 0 else None,
-    "diplomatic_bot.risk:113": lambda a, b: RuleError("out-of-range", "diplomatic_bot.risk:113", f"`rivals_in_order(p)[offers_made + 1]` wants item {b} of {len(a)}. Positions count from 1") if b > len(a) else None,
-    "diplomatic_bot.risk:188": lambda value: RuleError("out-of-range", "diplomatic_bot.risk:188", "`owner[source]`, given to may_attack, is none, but must have a value here") if value == NO_PLAYER else None,
-    "diplomatic_bot.risk:188:91": lambda a, b: RuleError("out-of-range", "diplomatic_bot.risk:188", "`3 * units(target)` is too large: numbers go no further from 0 than 9223372036854775807") if abs(a * b) > 9223372036854775807 else None,
-    "diplomatic_bot.risk:188:122": lambda a, b: RuleError("out-of-range", "diplomatic_bot.risk:188", "`2 * units(t)` is too large: numbers go no further from 0 than 9223372036854775807") if abs(a * b) > 9223372036854775807 else None,
-    "diplomatic_wars.risk:19": lambda value: RuleError("out-of-range", "diplomatic_wars.risk:19", "`owner[t]` is none, but must have a value here") if value == NO_PLAYER else None,
-    "diplomatic_wars.risk:169": lambda value: RuleError("out-of-range", "diplomatic_wars.risk:169", "`pictured(c)` is none, but must have a value here") if value == NO_TERRITORY else None,
-    "diplomatic_wars.risk:182": lambda value: RuleError("out-of-range", "diplomatic_wars.risk:182", f"`amount`, given to send_units, would be {value}, but a Count is never below 0") if value < 0 else None,
-    "diplomatic_wars.risk:209": lambda value: RuleError("out-of-range", "diplomatic_wars.risk:209", f"`amount`, given to send_units, would be {value}, but a Count is never below 0") if value < 0 else None,
-    "diplomatic_wars.risk:285": lambda value: RuleError("out-of-range", "diplomatic_wars.risk:285", "`owner[t]`, given to helps, is none, but must have a value here") if value == NO_PLAYER else None,
-    "diplomatic_wars.risk:299": lambda value: RuleError("out-of-range", "diplomatic_wars.risk:299", "`declarer`, given to may_attack, is none, but must have a value here") if value == NO_PLAYER else None,
-    "diplomatic_wars.risk:301": lambda value: RuleError("out-of-range", "diplomatic_wars.risk:301", "`declarer`, given to assists, is none, but must have a value here") if value == NO_PLAYER else None,
-    "diplomatic_wars.risk:321": lambda a, b: RuleError("out-of-range", "diplomatic_wars.risk:321", f"`roll(attackers, 6)` would roll {a} dice, but a roll has from 0 to 1,000,000") if a < 0 or a > 1000000 else None,
-    "diplomatic_wars.risk:323": lambda a, b: RuleError("out-of-range", "diplomatic_wars.risk:323", f"`roll(defenders, 6)` would roll {a} dice, but a roll has from 0 to 1,000,000") if a < 0 or a > 1000000 else None,
-    "diplomatic_wars.risk:325": lambda value: RuleError("out-of-range", "diplomatic_wars.risk:325", "`max(0, defenders - kills)` is too large: numbers go no further from 0 than 9223372036854775807") if abs(value) > 9223372036854775807 else None,
-    "diplomatic_wars.risk:326": lambda value: RuleError("out-of-range", "diplomatic_wars.risk:326", "`max(0, attackers - losses)` is too large: numbers go no further from 0 than 9223372036854775807") if abs(value) > 9223372036854775807 else None,
-    "diplomatic_wars.risk:337": lambda value: RuleError("out-of-range", "diplomatic_wars.risk:337", "`loser`, given to subdue, is none, but must have a value here") if value == NO_PLAYER else None,
-    "diplomatic_wars.risk:338": lambda value: RuleError("out-of-range", "diplomatic_wars.risk:338", f"`attackers`, given to garrison_with, would be {value}, but a Count is never below 0") if value < 0 else None,
-    "diplomatic_wars.risk:548": lambda: RuleError("out-of-range", "diplomatic_wars.risk:548", "`first(t in every_capital if besieged(p, t))` has nothing to choose from"),
-    "diplomatic_wars.risk:551": lambda value: RuleError("out-of-range", "diplomatic_wars.risk:551", "`owner[t]`, given to subdue, is none, but must have a value here") if value == NO_PLAYER else None,
-    "diplomatic_wars.risk:565": lambda value: RuleError("out-of-range", "diplomatic_wars.risk:565", "`owner[t]`, given to subdue, is none, but must have a value here") if value == NO_PLAYER else None,
-    "diplomatic_wars.risk:574": lambda value: RuleError("out-of-range", "diplomatic_wars.risk:574", "`leader[p]`, given to sieges, is none, but must have a value here") if value == NO_PLAYER else None,
-    "diplomatic_wars.risk:593": lambda value: RuleError("out-of-range", "diplomatic_wars.risk:593", "`head_of(victor)`, given to markers_held, is none, but must have a value here") if value == NO_PLAYER else None,
-    "diplomatic_wars.risk:604": lambda value: RuleError("out-of-range", "diplomatic_wars.risk:604", "`leader[p]`, given to holdings, is none, but must have a value here") if value == NO_PLAYER else None,
-    "diplomatic_wars.risk:611": lambda value: RuleError("out-of-range", "diplomatic_wars.risk:611", "`leader[p]`, given to holdings, is none, but must have a value here") if value == NO_PLAYER else None,
+    "diplomatic_wars.risk:119": lambda a, b: RuleError("out-of-range", "diplomatic_wars.risk:119", "`[p in turn_order if p in survivors - {first_player}] + tu...` has more than the 1,000 items that a list can hold") if len(a) + len(b) > 1000 else None,
+    "diplomatic_wars.risk:119:20": lambda: RuleError("out-of-range", "diplomatic_wars.risk:119", "`first([p in turn_order if p in survivors - {first_player}...` has nothing to choose from"),
+    "classic.risk:676": lambda value: RuleError("out-of-range", "classic.risk:676", "`standing(q)` is none, but must have a value here") if value == NO_NUMBER else None,
+    "classic.risk:755": lambda a, b: RuleError("out-of-range", "classic.risk:755", "`[0] + [armies[n] for n in adjoining(t) if not allied(p, o...` has more than the 1,000 items that a list can hold") if len(a) + len(b) > 1000 else None,
+    "classic.risk:755:40": lambda: RuleError("out-of-range", "classic.risk:755", "`max([0] + [armies[n] for n in adjoining(t) if not allied(...` has nothing to choose from"),
+    "classic.risk:767": lambda a, b: RuleError("out-of-range", "classic.risk:767", "`[-1] + [foothold(p, n) for n in adjoining(t) if not allie...` has more than the 1,000 items that a list can hold") if len(a) + len(b) > 1000 else None,
+    "classic.risk:767:40": lambda: RuleError("out-of-range", "classic.risk:767", "`max([-1] + [foothold(p, n) for n in adjoining(t) if not a...` has nothing to choose from"),
+    "diplomatic_wars.risk:91": lambda: RuleError("out-of-range", "diplomatic_wars.risk:91", "`last(capitals[p])` has nothing to choose from"),
+    "diplomatic_deals.risk:28": lambda: RuleError("out-of-range", "diplomatic_deals.risk:28", "`first(v in turn_order if v in survivors and awaits_order(v))` has nothing to choose from"),
+    "diplomatic_deals.risk:29": lambda value: RuleError("out-of-range", "diplomatic_deals.risk:29", "`leader[latecomer]` is none, but must have a value here") if value == NO_PLAYER else None,
+    "diplomatic_deals.risk:30": lambda value: RuleError("out-of-range", "diplomatic_deals.risk:30", "`leader[latecomer]`, given to commanding, is none, but must have a value here") if value == NO_PLAYER else None,
+    "diplomatic_deals.risk:60": lambda value: RuleError("out-of-range", "diplomatic_deals.risk:60", "`b`, given to head_of, is none, but must have a value here") if value == NO_PLAYER else None,
+    "diplomatic_deals.risk:60:45": lambda value: RuleError("out-of-range", "diplomatic_deals.risk:60", "`b` is none, but must have a value here") if value == NO_PLAYER else None,
+    "diplomatic_deals.risk:60:48": lambda value: RuleError("out-of-range", "diplomatic_deals.risk:60", "`head_of(b)` is none, but must have a value here") if value == NO_PLAYER else None,
+    "diplomatic_deals.risk:60:88": lambda value: RuleError("out-of-range", "diplomatic_deals.risk:60", "`head_of(a)` is none, but must have a value here") if value == NO_PLAYER else None,
+    "diplomatic_deals.risk:127": lambda value: RuleError("out-of-range", "diplomatic_deals.risk:127", "`leader[v]` is none, but must have a value here") if value == NO_PLAYER else None,
+    "diplomatic_deals.risk:149": lambda value: RuleError("out-of-range", "diplomatic_deals.risk:149", "`writer` is none, but must have a value here") if value == NO_PLAYER else None,
+    "diplomatic_deals.risk:150": lambda value: RuleError("out-of-range", "diplomatic_deals.risk:150", "`writer`, given to drafting, is none, but must have a value here") if value == NO_PLAYER else None,
+    "diplomatic_deals.risk:154": lambda value: RuleError("out-of-range", "diplomatic_deals.risk:154", "addressee is none, but must have a value here") if value == NO_PLAYER else None,
+    "diplomatic_deals.risk:196": lambda: RuleError("out-of-range", "diplomatic_deals.risk:196", "`first(parties - {p})` has nothing to choose from"),
+    "diplomatic_deals.risk:214": lambda value: RuleError("out-of-range", "diplomatic_deals.risk:214", "`head_of(p)`, given to or_other, is none, but must have a value here") if value == NO_PLAYER else None,
+    "diplomatic_deals.risk:217": lambda value: RuleError("out-of-range", "diplomatic_deals.risk:217", "`owner[t]`, given to or_other, is none, but must have a value here") if value == NO_PLAYER else None,
+    "diplomatic_deals.risk:217:85": lambda value: RuleError("out-of-range", "diplomatic_deals.risk:217", "`owner[t]` is none, but must have a value here") if value == NO_PLAYER else None,
+    "diplomatic_deals.risk:221": lambda value: RuleError("out-of-range", "diplomatic_deals.risk:221", "`would_head(a)` is none, but must have a value here") if value == NO_PLAYER else None,
+    "diplomatic_deals.risk:221:20": lambda value: RuleError("out-of-range", "diplomatic_deals.risk:221", "`would_head(b)` is none, but must have a value here") if value == NO_PLAYER else None,
+    "diplomatic_deals.risk:223": lambda value: RuleError("out-of-range", "diplomatic_deals.risk:223", "`owner[t]` is none, but must have a value here") if value == NO_PLAYER else None,
+    "diplomatic_deals.risk:226": lambda value: RuleError("out-of-range", "diplomatic_deals.risk:226", "`would_own(t)` is none, but must have a value here") if value == NO_PLAYER else None,
+    "diplomatic_deals.risk:247": lambda key: RuleError("table-gap", "diplomatic_deals.risk:247", f"This table has no row for {DEAL_UNDERTAKING.show(key)}"),
+    "diplomatic_deals.risk:470": lambda value: RuleError("out-of-range", "diplomatic_deals.risk:470", "`vassal` is none, but must have a value here") if value == NO_PLAYER else None,
+    "diplomatic_deals.risk:470:20": lambda: RuleError("out-of-range", "diplomatic_deals.risk:470", "`first(capitals[vassal])` has nothing to choose from"),
+    "diplomatic_deals.risk:473": lambda value: RuleError("out-of-range", "diplomatic_deals.risk:473", "`vassal`, given to subdue, is none, but must have a value here") if value == NO_PLAYER else None,
+    "diplomatic_deals.risk:473:24": lambda value: RuleError("out-of-range", "diplomatic_deals.risk:473", "`revealed(would_head(vassal))`, given to subdue, is none, but must have a value here") if value == NO_PLAYER else None,
+    "diplomatic_deals.risk:473:44": lambda value: RuleError("out-of-range", "diplomatic_deals.risk:473", "`vassal`, given to would_head, is none, but must have a value here") if value == NO_PLAYER else None,
+    "diplomatic_duties.risk:18": lambda value: RuleError("out-of-range", "diplomatic_duties.risk:18", "`owner[t]`, given to holdings, is none, but must have a value here") if value == NO_PLAYER else None,
+    "diplomatic_duties.risk:42": lambda value: RuleError("out-of-range", "diplomatic_duties.risk:42", "`war.foe`, given to holdings, is none, but must have a value here") if value == NO_PLAYER else None,
+    "diplomatic_duties.risk:42:74": lambda value: RuleError("out-of-range", "diplomatic_duties.risk:42", "`war.land` is none, but must have a value here") if value == NO_TERRITORY else None,
+    "diplomatic_duties.risk:51": lambda a, b: RuleError("out-of-range", "diplomatic_duties.risk:51", "`[War(owner[t], t) for t in owed_lands(p)] + [War(q, none)...` has more than the 1,000 items that a list can hold") if len(a) + len(b) > 1000 else None,
+    "diplomatic_duties.risk:69": lambda a, b: RuleError("out-of-range", "diplomatic_duties.risk:69", f"`posts[newest]` wants item {b} of {len(a)}. Positions count from 1") if b > len(a) else None,
+    "diplomatic_duties.risk:70": lambda value: RuleError("out-of-range", "diplomatic_duties.risk:70", "`tried += 1` is too large: numbers go no further from 0 than 9223372036854775807") if abs(value) > 9223372036854775807 else None,
+    "diplomatic_duties.risk:71": lambda a, b: RuleError("out-of-range", "diplomatic_duties.risk:71", f"`seekers[tried]` wants item {b} of {len(a)}. Positions count from 1") if b < 1 or b > len(a) else None,
+    "diplomatic_duties.risk:72": lambda a, b: RuleError("out-of-range", "diplomatic_duties.risk:72", f"`wars[seeker]` wants item {b} of {len(a)}. Positions count from 1") if b < 1 or b > len(a) else None,
+    "diplomatic_duties.risk:74": lambda a, b: RuleError("out-of-range", "diplomatic_duties.risk:74", f"`posts[holder]` wants item {b} of {len(a)}. Positions count from 1") if b > len(a) else None,
+    "diplomatic_duties.risk:75": lambda a, b: RuleError("out-of-range", "diplomatic_duties.risk:75", "`seekers += [holder]` has more than the 1,000 items that a list can hold") if len(a) + len(b) > 1000 else None,
+    "diplomatic_duties.risk:76": lambda a, b, c: RuleError("out-of-range", "diplomatic_duties.risk:76", f"`gives_way_to[holder] = seeker` wants item {b} of {len(a)}. Positions count from 1") if b > len(a) else None,
+    "diplomatic_duties.risk:79": lambda: RuleError("out-of-range", "diplomatic_duties.risk:79", "`first(idle)` has nothing to choose from"),
+    "diplomatic_duties.risk:81": lambda a, b: RuleError("out-of-range", "diplomatic_duties.risk:81", f"`posts[seeker]` wants item {b} of {len(a)}. Positions count from 1") if b < 1 or b > len(a) else None,
+    "diplomatic_duties.risk:82": lambda a, b, c: RuleError("out-of-range", "diplomatic_duties.risk:82", f"`posts[seeker] = found_post` wants item {b} of {len(a)}. Positions count from 1") if b < 1 or b > len(a) else None,
+    "diplomatic_duties.risk:84": lambda value: RuleError("out-of-range", "diplomatic_duties.risk:84", "`gives_way_to[seeker]` is too large: numbers go no further from 0 than 9223372036854775807") if abs(value) > 9223372036854775807 else None,
+    "diplomatic_duties.risk:84:30": lambda a, b: RuleError("out-of-range", "diplomatic_duties.risk:84", f"`gives_way_to[seeker]` wants item {b} of {len(a)}. Positions count from 1") if b < 1 or b > len(a) else None,
+    "diplomatic_duties.risk:150": lambda value: RuleError("out-of-range", "diplomatic_duties.risk:150", "`war.foe`, given to head_of, is none, but must have a value here") if value == NO_PLAYER else None,
+    "diplomatic_duties.risk:160": lambda a, b: RuleError("out-of-range", "diplomatic_duties.risk:160", "`pledges += [Pledge(source, target, due - wars_met)]` has more than the 1,000 items that a list can hold") if len(a) + len(b) > 1000 else None,
+    "diplomatic_duties.risk:160:44": lambda value: RuleError("out-of-range", "diplomatic_duties.risk:160", f"`due - wars_met`, given to Pledge, would be {value}, but it must be from 0 to 5000") if value < 0 or value > 5000 else None,
+    "diplomatic_bot.risk:7": lambda value: RuleError("out-of-range", "diplomatic_bot.risk:7", "`owner[t]`, given to head_of, is none, but must have a value here") if value == NO_PLAYER else None,
+    "diplomatic_bot.risk:11": lambda: RuleError("out-of-range", "diplomatic_bot.risk:11", "`first(descending(q in free_players by might(q)))` has nothing to choose from"),
+    "diplomatic_bot.risk:23": lambda a, b: RuleError("out-of-range", "diplomatic_bot.risk:23", "`20 * armies[t]` is too large: numbers go no further from 0 than 9223372036854775807") if abs(a * b) > 9223372036854775807 else None,
+    "diplomatic_bot.risk:23:107": lambda a, b: RuleError("out-of-range", "diplomatic_bot.risk:23", "`10 * menace(p, t)` is too large: numbers go no further from 0 than 9223372036854775807") if abs(a * b) > 9223372036854775807 else None,
+    "diplomatic_bot.risk:29": lambda a, b: RuleError("out-of-range", "diplomatic_bot.risk:29", "`2 * menace(p, t)` is too large: numbers go no further from 0 than 9223372036854775807") if abs(a * b) > 9223372036854775807 else None,
+    "diplomatic_bot.risk:29:69": lambda a, b: RuleError("out-of-range", "diplomatic_bot.risk:29", "`[0] + [armies[n] for n in Territory if is_threat(p, n)]` has more than the 1,000 items that a list can hold") if len(a) + len(b) > 1000 else None,
+    "diplomatic_bot.risk:29:65": lambda: RuleError("out-of-range", "diplomatic_bot.risk:29", "`max([0] + [armies[n] for n in Territory if is_threat(p, n)])` has nothing to choose from"),
+    "diplomatic_bot.risk:31": lambda value: RuleError("out-of-range", "diplomatic_bot.risk:31", "`owner[t]`, given to guard, is none, but must have a value here") if value == NO_PLAYER else None,
+    "diplomatic_bot.risk:36": lambda a, b: RuleError("out-of-range", "diplomatic_bot.risk:36", "`2 * units(target)` is too large: numbers go no further from 0 than 9223372036854775807") if abs(a * b) > 9223372036854775807 else None,
+    "diplomatic_bot.risk:50": lambda a, b: RuleError("out-of-range", "diplomatic_bot.risk:50", "`[-99] + [prize(p, t) + min(8, lead_over(s, t) + reserve[p...` has more than the 1,000 items that a list can hold") if len(a) + len(b) > 1000 else None,
+    "diplomatic_bot.risk:50:5": lambda: RuleError("out-of-range", "diplomatic_bot.risk:50", "`max([-99] + [prize(p, t) + min(8, lead_over(s, t) + reser...` has nothing to choose from"),
+    "diplomatic_bot.risk:53": lambda a, b: RuleError("out-of-range", "diplomatic_bot.risk:53", "`2 * units(t)` is too large: numbers go no further from 0 than 9223372036854775807") if abs(a * b) > 9223372036854775807 else None,
+    "diplomatic_bot.risk:56": lambda a, b: RuleError("out-of-range", "diplomatic_bot.risk:56", "`[0] + [war_value(p, t) * (4 if force >= 2 * units(t) else...` has more than the 1,000 items that a list can hold") if len(a) + len(b) > 1000 else None,
+    "diplomatic_bot.risk:56:49": lambda a, b: RuleError("out-of-range", "diplomatic_bot.risk:56", "`2 * units(t)` is too large: numbers go no further from 0 than 9223372036854775807") if abs(a * b) > 9223372036854775807 else None,
+    "diplomatic_bot.risk:56:5": lambda: RuleError("out-of-range", "diplomatic_bot.risk:56", "`max([0] + [war_value(p, t) * (4 if force >= 2 * units(t) ...` has nothing to choose from"),
+    "diplomatic_bot.risk:77": lambda a, b: RuleError("out-of-range", "diplomatic_bot.risk:77", "`4 * might(p)` is too large: numbers go no further from 0 than 9223372036854775807") if abs(a * b) > 9223372036854775807 else None,
+    "diplomatic_bot.risk:99": lambda a, b: RuleError("out-of-range", "diplomatic_bot.risk:99", "`card_worth(p) * (cards_owed[q, p] - cards_owed[p, q])` is too large: numbers go no further from 0 than 9223372036854775807") if abs(a * b) > 9223372036854775807 else None,
+    "diplomatic_bot.risk:105": lambda value: RuleError("out-of-range", "diplomatic_bot.risk:105", "`would_head(p)`, given to is_hopeless, is none, but must have a value here") if value == NO_PLAYER else None,
+    "diplomatic_bot.risk:106": lambda value: RuleError("out-of-range", "diplomatic_bot.risk:106", "`offered_vassal`, given to might, is none, but must have a value here") if value == NO_PLAYER else None,
+    "diplomatic_bot.risk:106:51": lambda value: RuleError("out-of-range", "diplomatic_bot.risk:106", "`offered_vassal`, given to would_head, is none, but must have a value here") if value == NO_PLAYER else None,
+    "diplomatic_bot.risk:107": lambda value: RuleError("out-of-range", "diplomatic_bot.risk:107", "`offered_vassal`, given to might, is none, but must have a value here") if value == NO_PLAYER else None,
+    "diplomatic_bot.risk:150": lambda a, b: RuleError("division-by-zero", "diplomatic_bot.risk:150", f"`(position(q) + round) % count(Seat)` divides {a} by zero") if b == 0 else None,
+    "diplomatic_bot.risk:154": lambda a, b: RuleError("out-of-range", "diplomatic_bot.risk:154", f"`rivals_in_order(p)[offers_made + 1]` wants item {b} of {len(a)}. Positions count from 1") if b > len(a) else None,
+    "diplomatic_bot.risk:233": lambda value: RuleError("out-of-range", "diplomatic_bot.risk:233", "`owner[source]`, given to may_attack, is none, but must have a value here") if value == NO_PLAYER else None,
+    "diplomatic_bot.risk:233:91": lambda a, b: RuleError("out-of-range", "diplomatic_bot.risk:233", "`3 * units(target)` is too large: numbers go no further from 0 than 9223372036854775807") if abs(a * b) > 9223372036854775807 else None,
+    "diplomatic_bot.risk:233:122": lambda a, b: RuleError("out-of-range", "diplomatic_bot.risk:233", "`2 * units(t)` is too large: numbers go no further from 0 than 9223372036854775807") if abs(a * b) > 9223372036854775807 else None,
+    "diplomatic_wars.risk:22": lambda value: RuleError("out-of-range", "diplomatic_wars.risk:22", "`owner[t]` is none, but must have a value here") if value == NO_PLAYER else None,
+    "diplomatic_wars.risk:228": lambda value: RuleError("out-of-range", "diplomatic_wars.risk:228", "`pictured(c)` is none, but must have a value here") if value == NO_TERRITORY else None,
+    "diplomatic_wars.risk:247": lambda value: RuleError("out-of-range", "diplomatic_wars.risk:247", f"`amount`, given to send_units, would be {value}, but a Count is never below 0") if value < 0 else None,
+    "diplomatic_wars.risk:277": lambda value: RuleError("out-of-range", "diplomatic_wars.risk:277", f"`amount`, given to send_units, would be {value}, but a Count is never below 0") if value < 0 else None,
+    "diplomatic_wars.risk:375": lambda a, b: RuleError("out-of-range", "diplomatic_wars.risk:375", f"`roll(attackers, 6)` would roll {a} dice, but a roll has from 0 to 1,000,000") if a < 0 or a > 1000000 else None,
+    "diplomatic_wars.risk:377": lambda a, b: RuleError("out-of-range", "diplomatic_wars.risk:377", f"`roll(defenders, 6)` would roll {a} dice, but a roll has from 0 to 1,000,000") if a < 0 or a > 1000000 else None,
+    "diplomatic_wars.risk:379": lambda value: RuleError("out-of-range", "diplomatic_wars.risk:379", "`max(0, defenders - kills)` is too large: numbers go no further from 0 than 9223372036854775807") if abs(value) > 9223372036854775807 else None,
+    "diplomatic_wars.risk:380": lambda value: RuleError("out-of-range", "diplomatic_wars.risk:380", "`max(0, attackers - losses)` is too large: numbers go no further from 0 than 9223372036854775807") if abs(value) > 9223372036854775807 else None,
+    "diplomatic_wars.risk:391": lambda value: RuleError("out-of-range", "diplomatic_wars.risk:391", "`loser`, given to subdue, is none, but must have a value here") if value == NO_PLAYER else None,
+    "diplomatic_wars.risk:392": lambda value: RuleError("out-of-range", "diplomatic_wars.risk:392", f"`attackers`, given to garrison_with, would be {value}, but a Count is never below 0") if value < 0 else None,
+    "diplomatic_wars.risk:421": lambda value: RuleError("out-of-range", "diplomatic_wars.risk:421", "`owner[t]`, given to helps, is none, but must have a value here") if value == NO_PLAYER else None,
+    "diplomatic_wars.risk:427": lambda value: RuleError("out-of-range", "diplomatic_wars.risk:427", "`declarer`, given to may_attack, is none, but must have a value here") if value == NO_PLAYER else None,
+    "diplomatic_wars.risk:429": lambda value: RuleError("out-of-range", "diplomatic_wars.risk:429", "`declarer`, given to assists, is none, but must have a value here") if value == NO_PLAYER else None,
+    "diplomatic_wars.risk:678": lambda: RuleError("out-of-range", "diplomatic_wars.risk:678", "`first(t in every_capital if besieged(p, t))` has nothing to choose from"),
+    "diplomatic_wars.risk:681": lambda value: RuleError("out-of-range", "diplomatic_wars.risk:681", "`owner[t]`, given to subdue, is none, but must have a value here") if value == NO_PLAYER else None,
+    "diplomatic_wars.risk:696": lambda value: RuleError("out-of-range", "diplomatic_wars.risk:696", "`owner[t]`, given to subdue, is none, but must have a value here") if value == NO_PLAYER else None,
+    "diplomatic_wars.risk:706": lambda value: RuleError("out-of-range", "diplomatic_wars.risk:706", "`leader[p]`, given to sieges, is none, but must have a value here") if value == NO_PLAYER else None,
+    "diplomatic_wars.risk:732": lambda value: RuleError("out-of-range", "diplomatic_wars.risk:732", "`head_of(victor)`, given to markers_held, is none, but must have a value here") if value == NO_PLAYER else None,
+    "diplomatic_wars.risk:747": lambda value: RuleError("out-of-range", "diplomatic_wars.risk:747", "`leader[p]`, given to holdings, is none, but must have a value here") if value == NO_PLAYER else None,
+    "diplomatic_wars.risk:754": lambda value: RuleError("out-of-range", "diplomatic_wars.risk:754", "`leader[p]`, given to holdings, is none, but must have a value here") if value == NO_PLAYER else None,
 }
 
 WORK: dict[str, tuple[int, int]] = {
     "classic.risk:107": (736, 4600000),
-    "diplomatic_deals.risk:92": (196, 4300000),
-    "diplomatic_deals.risk:180": (236, 4500000),
-    "diplomatic_deals.risk:403": (409, 4500000),
-    "diplomatic_wars.risk:171": (543, 4600000),
-    "diplomatic_wars.risk:719": (310, 4800000),
+    "diplomatic_deals.risk:132": (196, 4300000),
+    "diplomatic_deals.risk:255": (236, 4500000),
+    "diplomatic_deals.risk:506": (409, 4500000),
+    "diplomatic_wars.risk:231": (543, 4600000),
+    "diplomatic_wars.risk:866": (310, 4800000),
     "ownership.risk:27": (72, 5000000),
-    "diplomatic_deals.risk:166": (89, 5000000),
-    "diplomatic_deals.risk:167": (211, 5000000),
-    "diplomatic_duties.risk:34": (213, 5000000),
-    "diplomatic_duties.risk:97": (21, 5000000),
-    "diplomatic_bot.risk:8": (6, 5000000),
-    "diplomatic_bot.risk:39": (8, 5000000),
-    "diplomatic_bot.risk:83": (441, 5000000),
-    "diplomatic_bot.risk:91": (8, 5000000),
-    "diplomatic_bot.risk:110": (146, 5000000),
-    "diplomatic_wars.risk:66": (56, 5000000),
+    "diplomatic_deals.risk:236": (89, 5000000),
+    "diplomatic_deals.risk:238": (211, 5000000),
+    "diplomatic_duties.risk:52": (213, 5000000),
+    "diplomatic_duties.risk:122": (21, 5000000),
+    "diplomatic_bot.risk:11": (6, 5000000),
+    "diplomatic_bot.risk:59": (8, 5000000),
+    "diplomatic_bot.risk:113": (441, 5000000),
+    "diplomatic_bot.risk:125": (8, 5000000),
+    "diplomatic_bot.risk:150": (146, 5000000),
+    "diplomatic_wars.risk:76": (56, 5000000),
     "setting_up.risk:32": (2, 4900000),
     "setting_up.risk:33": (21, 5000000),
     "setting_up.risk:39": (9, 4900000),
     "setting_up.risk:54": (2, 4900000),
     "setting_up.risk:55": (207, 5000000),
-    "diplomatic_wars.risk:96": (618, 5000000),
-    "diplomatic_deals.risk:84": (21, 4400000),
-    "diplomatic_deals.risk:306": (199, 5000000),
-    "diplomatic_deals.risk:331": (124, 5000000),
-    "diplomatic_deals.risk:357": (12, 4900000),
-    "diplomatic_deals.risk:360": (92, 5000000),
-    "diplomatic_duties.risk:45": (2, 4700000),
-    "diplomatic_duties.risk:49": (64, 4800000),
-    "diplomatic_duties.risk:54": (2, 4900000),
-    "diplomatic_duties.risk:60": (1, 4900000),
-    "diplomatic_duties.risk:75": (5, 5000000),
-    "diplomatic_duties.risk:112": (53, 5000000),
-    "diplomatic_wars.risk:253": (149, 4500000),
-    "diplomatic_wars.risk:320": (1, 4900000),
-    "diplomatic_wars.risk:321": (1, 5000000),
-    "diplomatic_wars.risk:323": (1, 5000000),
-    "diplomatic_wars.risk:547": (774, 4600000),
-    "diplomatic_deals.risk:102": (1, 4400000),
+    "diplomatic_wars.risk:117": (618, 5000000),
+    "diplomatic_deals.risk:27": (21, 4400000),
+    "diplomatic_deals.risk:400": (199, 5000000),
+    "diplomatic_deals.risk:426": (124, 5000000),
+    "diplomatic_deals.risk:453": (12, 4900000),
+    "diplomatic_deals.risk:456": (92, 5000000),
+    "diplomatic_duties.risk:65": (2, 4700000),
+    "diplomatic_duties.risk:69": (64, 4800000),
+    "diplomatic_duties.risk:74": (2, 4900000),
+    "diplomatic_duties.risk:80": (1, 4900000),
+    "diplomatic_duties.risk:98": (5, 5000000),
+    "diplomatic_duties.risk:142": (53, 5000000),
+    "diplomatic_wars.risk:322": (149, 4500000),
+    "diplomatic_wars.risk:374": (1, 4900000),
+    "diplomatic_wars.risk:375": (1, 5000000),
+    "diplomatic_wars.risk:377": (1, 5000000),
+    "diplomatic_wars.risk:677": (774, 4600000),
+    "diplomatic_deals.risk:146": (1, 4400000),
 }
 
 
@@ -3716,19 +3741,19 @@ def legal_first_to_trade(s: State, p: Player) -> Iterator[int]:  # classic.risk:
             yield first
 
 
-def legal_partner_to_offer(s: State, p: Player) -> Iterator[int]:  # diplomatic_deals.risk:96
+def legal_partner_to_offer(s: State, p: Player) -> Iterator[int]:  # diplomatic_deals.risk:140
     for partner in offer_options_for_partner(s, p):
         if offer_requires_free(s, p, partner):
             yield partner
 
 
-def legal_foe_to_declare_war(s: State, p: Player) -> Iterator[int]:  # diplomatic_deals.risk:115
+def legal_foe_to_declare_war(s: State, p: Player) -> Iterator[int]:  # diplomatic_deals.risk:163
     for foe in declare_war_options_for_foe(s, p):
         if declare_war_requires_no_truce(s, p, foe):
             yield foe
 
 
-def legal_actions_in_negotiating(s: State, p: Player) -> Iterator[int]:  # diplomatic_deals.risk:92
+def legal_actions_in_negotiating(s: State, p: Player) -> Iterator[int]:  # diplomatic_deals.risk:132
     if offer_requires_patience(s, p) and has_any(legal_partner_to_offer(s, p)):
         yield 0  # offer
     if declare_war_requires_free(s, p) and has_any(legal_foe_to_declare_war(s, p)):
@@ -3740,73 +3765,73 @@ def legal_actions_in_negotiating(s: State, p: Player) -> Iterator[int]:  # diplo
     yield 4  # pass
 
 
-def legal_land_to_cede(s: State, p: Player, partner: Player, giver: Player) -> Iterator[int]:  # diplomatic_deals.risk:183
+def legal_land_to_cede(s: State, p: Player, partner: Player, giver: Player) -> Iterator[int]:  # diplomatic_deals.risk:259
     for land in cede_options_for_land(s, p, partner, giver):
         if cede_requires_no_capital(s, p, partner, giver, land):
             yield land
 
 
-def legal_giver_to_cede(s: State, p: Player, partner: Player) -> Iterator[int]:  # diplomatic_deals.risk:183
+def legal_giver_to_cede(s: State, p: Player, partner: Player) -> Iterator[int]:  # diplomatic_deals.risk:259
     for giver in cede_options_for_giver(s, p, partner):
         if has_any(legal_land_to_cede(s, p, partner, giver)):
             yield giver
 
 
-def legal_card_to_ask_for_named_card(s: State, p: Player, partner: Player, giver: Player) -> Iterator[int]:  # diplomatic_deals.risk:195
+def legal_card_to_ask_for_named_card(s: State, p: Player, partner: Player, giver: Player) -> Iterator[int]:  # diplomatic_deals.risk:274
     for card in ask_for_named_card_options_for_card(s, p, partner, giver):
         if ask_for_named_card_requires_has_card(s, p, partner, giver):
             yield card
 
 
-def legal_giver_to_ask_for_named_card(s: State, p: Player, partner: Player) -> Iterator[int]:  # diplomatic_deals.risk:195
+def legal_giver_to_ask_for_named_card(s: State, p: Player, partner: Player) -> Iterator[int]:  # diplomatic_deals.risk:274
     for giver in ask_for_named_card_options_for_giver(s, p, partner):
         if has_any(legal_card_to_ask_for_named_card(s, p, partner, giver)):
             yield giver
 
 
-def legal_one_to_add_pact_between(s: State, p: Player, partner: Player, pact: Pact) -> Iterator[int]:  # diplomatic_deals.risk:212
+def legal_one_to_add_pact_between(s: State, p: Player, partner: Player, pact: Pact) -> Iterator[int]:  # diplomatic_deals.risk:294
     for one in add_pact_between_options_for_one(s, p, partner, pact):
         if has_any(add_pact_between_options_for_other(s, p, partner, pact, one)):
             yield one
 
 
-def legal_pact_to_add_pact_between(s: State, p: Player, partner: Player) -> Iterator[int]:  # diplomatic_deals.risk:212
+def legal_pact_to_add_pact_between(s: State, p: Player, partner: Player) -> Iterator[int]:  # diplomatic_deals.risk:294
     for pact in add_pact_between_options_for_pact(s, p, partner):
         if has_any(legal_one_to_add_pact_between(s, p, partner, pact)):
             yield pact
 
 
-def legal_giver_to_war_on_player(s: State, p: Player, partner: Player) -> Iterator[int]:  # diplomatic_deals.risk:217
+def legal_giver_to_war_on_player(s: State, p: Player, partner: Player) -> Iterator[int]:  # diplomatic_deals.risk:300
     for giver in war_on_player_options_for_giver(s, p, partner):
         if has_any(war_on_player_options_for_foe(s, p, partner, giver)):
             yield giver
 
 
-def legal_giver_to_war_on_land(s: State, p: Player, partner: Player) -> Iterator[int]:  # diplomatic_deals.risk:220
+def legal_giver_to_war_on_land(s: State, p: Player, partner: Player) -> Iterator[int]:  # diplomatic_deals.risk:304
     for giver in war_on_land_options_for_giver(s, p, partner):
         if has_any(war_on_land_options_for_land(s, p, partner, giver)):
             yield giver
 
 
-def legal_terms_to_strike_out(s: State, p: Player, partner: Player, giver: Player) -> Iterator[int]:  # diplomatic_deals.risk:242
+def legal_terms_to_strike_out(s: State, p: Player, partner: Player, giver: Player) -> Iterator[int]:  # diplomatic_deals.risk:329
     for terms in strike_out_options_for_terms(s, p, partner, giver):
         if strike_out_requires_offered(s, p, partner, giver, terms):
             yield terms
 
 
-def legal_giver_to_strike_out(s: State, p: Player, partner: Player) -> Iterator[int]:  # diplomatic_deals.risk:242
+def legal_giver_to_strike_out(s: State, p: Player, partner: Player) -> Iterator[int]:  # diplomatic_deals.risk:329
     for giver in strike_out_options_for_giver(s, p, partner):
         if has_any(legal_terms_to_strike_out(s, p, partner, giver)):
             yield giver
 
 
-def legal_foe_to_order_war(s: State, p: Player, vassal: Player) -> Iterator[int]:  # diplomatic_deals.risk:420
+def legal_foe_to_order_war(s: State, p: Player, vassal: Player) -> Iterator[int]:  # diplomatic_deals.risk:526
     for foe in order_war_options_for_foe(s, p, vassal):
         if order_war_requires_adjacent(s, p, vassal, foe) and order_war_requires_no_truce(s, p, vassal, foe):
             yield foe
 
 
-def legal_actions_in_commanding(s: State, p: Player, vassal: Player) -> Iterator[int]:  # diplomatic_deals.risk:403
+def legal_actions_in_commanding(s: State, p: Player, vassal: Player) -> Iterator[int]:  # diplomatic_deals.risk:506
     yield 0  # demand_land
     if demand_card_requires_has_card(s, p, vassal):
         yield 1  # demand_card
@@ -3815,7 +3840,7 @@ def legal_actions_in_commanding(s: State, p: Player, vassal: Player) -> Iterator
     yield 3  # leave_be
 
 
-def legal_target_to_civil_war(s: State, p: Player) -> Iterator[int]:  # diplomatic_wars.risk:189
+def legal_target_to_civil_war(s: State, p: Player) -> Iterator[int]:  # diplomatic_wars.risk:255
     for target in civil_war_options_for_target(s, p):
         if (
             civil_war_requires_duty_first(s, p)
@@ -3967,7 +3992,7 @@ def quick_pictured_holdings(s: State, p: Player, cards: CardSet) -> TerritorySet
     return members
 
 
-def quick_threat(s: State, p: Player, t: Territory) -> int:  # classic.risk:750
+def quick_threat(s: State, p: Player, t: Territory) -> int:  # classic.risk:755
     the_found: Bool = False
     the_max = -9223372036854775807
     items: tuple[int, ...] = (0,)
@@ -3976,17 +4001,17 @@ def quick_threat(s: State, p: Player, t: Territory) -> int:  # classic.risk:750
         for n in members_of(candidates):
             the_items += (s.armies[n],)
     if len(items) + len(the_items) > 1000:
-        raise RuleError("out-of-range", "classic.risk:750", "`[0] + [armies[n] for n in adjoining(t) if not allied(p, o...` has more than the 1,000 items that a list can hold")
+        raise RuleError("out-of-range", "classic.risk:755", "`[0] + [armies[n] for n in adjoining(t) if not allied(p, o...` has more than the 1,000 items that a list can hold")
     other_items: tuple[int, ...] = (*items, *the_items)
     for each in other_items:
         the_max = the_max if the_max > each else each
         the_found = True
     if not the_found:
-        raise RuleError("out-of-range", "classic.risk:750", "`max([0] + [armies[n] for n in adjoining(t) if not allied(...` has nothing to choose from")
+        raise RuleError("out-of-range", "classic.risk:755", "`max([0] + [armies[n] for n in adjoining(t) if not allied(...` has nothing to choose from")
     return the_max
 
 
-def quick_foothold(s: State, p: Player, t: Territory) -> int:  # classic.risk:759
+def quick_foothold(s: State, p: Player, t: Territory) -> int:  # classic.risk:764
     total = 0
     owner_index = s.owner_index[p]
     for c in range(6):
@@ -3995,7 +4020,7 @@ def quick_foothold(s: State, p: Player, t: Territory) -> int:  # classic.risk:75
     return total
 
 
-def quick_inroad(s: State, p: Player, t: Territory) -> int:  # classic.risk:762
+def quick_inroad(s: State, p: Player, t: Territory) -> int:  # classic.risk:767
     the_found: Bool = False
     the_max = -9223372036854775807
     items: tuple[int, ...] = (-1,)
@@ -4004,44 +4029,44 @@ def quick_inroad(s: State, p: Player, t: Territory) -> int:  # classic.risk:762
         for n in members_of(candidates):
             the_items += (quick_foothold(s, p, n),)
     if len(items) + len(the_items) > 1000:
-        raise RuleError("out-of-range", "classic.risk:762", "`[-1] + [foothold(p, n) for n in adjoining(t) if not allie...` has more than the 1,000 items that a list can hold")
+        raise RuleError("out-of-range", "classic.risk:767", "`[-1] + [foothold(p, n) for n in adjoining(t) if not allie...` has more than the 1,000 items that a list can hold")
     other_items: tuple[int, ...] = (*items, *the_items)
     for each in other_items:
         the_max = the_max if the_max > each else each
         the_found = True
     if not the_found:
-        raise RuleError("out-of-range", "classic.risk:762", "`max([-1] + [foothold(p, n) for n in adjoining(t) if not a...` has nothing to choose from")
+        raise RuleError("out-of-range", "classic.risk:767", "`max([-1] + [foothold(p, n) for n in adjoining(t) if not a...` has nothing to choose from")
     return the_max
 
 
-def quick_every_capital(s: State) -> TerritorySet:  # capital_cities.risk:6
+def quick_every_capital(s: State) -> TerritorySet:  # capital_cities.risk:8
     members = 0
     for q in members_of(s.seats):
         members |= s.capitals[q]
     return members
 
 
-def quick_head_of(s: State, p: Player) -> PlayerOrNone:  # diplomatic_deals.risk:18
+def quick_head_of(s: State, p: Player) -> PlayerOrNone:  # diplomatic_deals.risk:49
     return p if s.leader[p] == NO_PLAYER else s.leader[p]
 
 
-def quick_has_pact(s: State, k: Pact, a: Player, b: PlayerOrNone) -> Bool:  # diplomatic_deals.risk:23
+def quick_has_pact(s: State, k: Pact, a: Player, b: PlayerOrNone) -> Bool:  # diplomatic_deals.risk:58
     if b != NO_PLAYER and a != b:
         if b == NO_PLAYER:
-            raise RuleError("out-of-range", "diplomatic_deals.risk:25", "`b`, given to head_of, is none, but must have a value here")
+            raise RuleError("out-of-range", "diplomatic_deals.risk:60", "`b`, given to head_of, is none, but must have a value here")
         if (a if s.leader[a] == NO_PLAYER else s.leader[a]) == quick_head_of(s, b):
             holds: Bool = True
         else:
             if b == NO_PLAYER:
-                raise RuleError("out-of-range", "diplomatic_deals.risk:25", "`b` is none, but must have a value here")
+                raise RuleError("out-of-range", "diplomatic_deals.risk:60", "`b` is none, but must have a value here")
             if b == NO_PLAYER:
-                raise RuleError("out-of-range", "diplomatic_deals.risk:25", "`b`, given to head_of, is none, but must have a value here")
+                raise RuleError("out-of-range", "diplomatic_deals.risk:60", "`b`, given to head_of, is none, but must have a value here")
             value = quick_head_of(s, b)
             if value == NO_PLAYER:
-                raise RuleError("out-of-range", "diplomatic_deals.risk:25", "`head_of(b)` is none, but must have a value here")
+                raise RuleError("out-of-range", "diplomatic_deals.risk:60", "`head_of(b)` is none, but must have a value here")
             the_value = a if s.leader[a] == NO_PLAYER else s.leader[a]
             if the_value == NO_PLAYER:
-                raise RuleError("out-of-range", "diplomatic_deals.risk:25", "`head_of(a)` is none, but must have a value here")
+                raise RuleError("out-of-range", "diplomatic_deals.risk:60", "`head_of(a)` is none, but must have a value here")
             holds = (1 << b | 1 << value) & (s.signed[k][a] | s.signed[k][the_value]) != 0
         the_holds: Bool = holds
     else:
@@ -4049,7 +4074,7 @@ def quick_has_pact(s: State, k: Pact, a: Player, b: PlayerOrNone) -> Bool:  # di
     return the_holds
 
 
-def quick_has_terms(s: State) -> Bool:  # diplomatic_deals.risk:53
+def quick_has_terms(s: State) -> Bool:  # diplomatic_deals.risk:109
     if s.offered_vassal != NO_PLAYER or s.cards_asked > 0 or s.offered_pacts != 0:
         holds: Bool = True
     else:
@@ -4076,7 +4101,7 @@ def quick_has_terms(s: State) -> Bool:  # diplomatic_deals.risk:53
     return holds
 
 
-def quick_open_targets(s: State, p: Player) -> TerritorySet:  # diplomatic_deals.risk:90
+def quick_open_targets(s: State, p: Player) -> TerritorySet:  # diplomatic_deals.risk:129
     members = 0
     if candidates := EVERY_TERRITORY & ~s.war_on_lands[p] & ~s.owner_index[p]:
         for t in members_of(candidates):
@@ -4086,51 +4111,51 @@ def quick_open_targets(s: State, p: Player) -> TerritorySet:  # diplomatic_deals
     return members
 
 
-def quick_or_other(s: State, taker: PlayerOrNone, giver: Player) -> PlayerOrNone:  # diplomatic_deals.risk:142
+def quick_or_other(s: State, taker: PlayerOrNone, giver: Player) -> PlayerOrNone:  # diplomatic_deals.risk:198
     if taker == NO_PLAYER:
         value = s.parties & ~(1 << giver)
         if value == 0:
-            raise RuleError("out-of-range", "diplomatic_deals.risk:141", "`first(parties - {p})` has nothing to choose from")
+            raise RuleError("out-of-range", "diplomatic_deals.risk:196", "`first(parties - {p})` has nothing to choose from")
         the_value = members_of(value)[0]
     else:
         the_value = taker
     return the_value
 
 
-def quick_cards_promised(s: State, p: Player) -> int:  # diplomatic_deals.risk:143
+def quick_cards_promised(s: State, p: Player) -> int:  # diplomatic_deals.risk:200
     total = 0
     for q in members_of(s.parties):
         total = total + s.cards_owed[p][q]
         if total > LARGEST:
-            raise RuleError("out-of-range", "diplomatic_deals.risk:143", "`sum(cards_owed[p, q] for q in parties)` is too large: numbers go no further from 0 than 9223372036854775807")
+            raise RuleError("out-of-range", "diplomatic_deals.risk:200", "`sum(cards_owed[p, q] for q in parties)` is too large: numbers go no further from 0 than 9223372036854775807")
     value = s.offered_cards[p].bit_count() + total
     if value > LARGEST:
-        raise RuleError("out-of-range", "diplomatic_deals.risk:143", "`count(offered_cards[p]) + sum(cards_owed[p, q] for q in p...` is too large: numbers go no further from 0 than 9223372036854775807")
+        raise RuleError("out-of-range", "diplomatic_deals.risk:200", "`count(offered_cards[p]) + sum(cards_owed[p, q] for q in p...` is too large: numbers go no further from 0 than 9223372036854775807")
     return value
 
 
-def quick_cards_named(s: State) -> CardSet:  # diplomatic_deals.risk:144
+def quick_cards_named(s: State) -> CardSet:  # diplomatic_deals.risk:202
     members = 0
     for q in members_of(s.parties):
         members |= s.offered_cards[q]
     return members
 
 
-def quick_lands_passing(s: State, giver: Player, taker: Player) -> TerritorySet:  # diplomatic_deals.risk:146
+def quick_lands_passing(s: State, giver: Player, taker: Player) -> TerritorySet:  # diplomatic_deals.risk:206
     members = 0
     for t in members_of(s.offered_lands[giver]):
         value = s.owner[t]
         if (0 if value == NO_PLAYER else 1 << value) & s.parties != 0:
             value = s.owner[t]
             if value == NO_PLAYER:
-                raise RuleError("out-of-range", "diplomatic_deals.risk:153", "`owner[t]` is none, but must have a value here")
+                raise RuleError("out-of-range", "diplomatic_deals.risk:217", "`owner[t]` is none, but must have a value here")
             holds: Bool = s.offered_lands[value] >> t & 1
         else:
             holds = False
         if holds:
             value = s.owner[t]
             if value == NO_PLAYER:
-                raise RuleError("out-of-range", "diplomatic_deals.risk:153", "`owner[t]`, given to or_other, is none, but must have a value here")
+                raise RuleError("out-of-range", "diplomatic_deals.risk:217", "`owner[t]`, given to or_other, is none, but must have a value here")
             result = quick_or_other(s, s.land_taker[t], value)
             value = result
         else:
@@ -4140,13 +4165,13 @@ def quick_lands_passing(s: State, giver: Player, taker: Player) -> TerritorySet:
     return members
 
 
-def quick_cards_passing(s: State, giver: Player, taker: Player) -> CardSet:  # diplomatic_deals.risk:147
+def quick_cards_passing(s: State, giver: Player, taker: Player) -> CardSet:  # diplomatic_deals.risk:208
     members = 0
     for c in members_of(s.offered_cards[giver]):
         if s.card_taker[c] == NO_PLAYER:
             value = s.parties & ~(1 << giver)
             if value == 0:
-                raise RuleError("out-of-range", "diplomatic_deals.risk:141", "`first(parties - {p})` has nothing to choose from")
+                raise RuleError("out-of-range", "diplomatic_deals.risk:196", "`first(parties - {p})` has nothing to choose from")
             the_value = members_of(value)[0]
         else:
             the_value = s.card_taker[c]
@@ -4155,11 +4180,11 @@ def quick_cards_passing(s: State, giver: Player, taker: Player) -> CardSet:  # d
     return members
 
 
-def quick_would_head(s: State, p: Player) -> PlayerOrNone:  # diplomatic_deals.risk:151
+def quick_would_head(s: State, p: Player) -> PlayerOrNone:  # diplomatic_deals.risk:214
     if (p if s.leader[p] == NO_PLAYER else s.leader[p]) == s.offered_vassal:
         value = p if s.leader[p] == NO_PLAYER else s.leader[p]
         if value == NO_PLAYER:
-            raise RuleError("out-of-range", "diplomatic_deals.risk:151", "`head_of(p)`, given to or_other, is none, but must have a value here")
+            raise RuleError("out-of-range", "diplomatic_deals.risk:214", "`head_of(p)`, given to or_other, is none, but must have a value here")
         result = quick_or_other(s, s.offered_leader, value)
         value = result
     else:
@@ -4167,12 +4192,12 @@ def quick_would_head(s: State, p: Player) -> PlayerOrNone:  # diplomatic_deals.r
     return value
 
 
-def quick_would_be_at_peace(s: State, a: Player, b: Player) -> Bool:  # diplomatic_deals.risk:154
+def quick_would_be_at_peace(s: State, a: Player, b: Player) -> Bool:  # diplomatic_deals.risk:219
     if a != b:
         if (a if s.leader[a] == NO_PLAYER else s.leader[a]) == s.offered_vassal:
             value = a if s.leader[a] == NO_PLAYER else s.leader[a]
             if value == NO_PLAYER:
-                raise RuleError("out-of-range", "diplomatic_deals.risk:151", "`head_of(p)`, given to or_other, is none, but must have a value here")
+                raise RuleError("out-of-range", "diplomatic_deals.risk:214", "`head_of(p)`, given to or_other, is none, but must have a value here")
             result = quick_or_other(s, s.offered_leader, value)
             value = result
         else:
@@ -4180,7 +4205,7 @@ def quick_would_be_at_peace(s: State, a: Player, b: Player) -> Bool:  # diplomat
         if (b if s.leader[b] == NO_PLAYER else s.leader[b]) == s.offered_vassal:
             the_value = b if s.leader[b] == NO_PLAYER else s.leader[b]
             if the_value == NO_PLAYER:
-                raise RuleError("out-of-range", "diplomatic_deals.risk:151", "`head_of(p)`, given to or_other, is none, but must have a value here")
+                raise RuleError("out-of-range", "diplomatic_deals.risk:214", "`head_of(p)`, given to or_other, is none, but must have a value here")
             result = quick_or_other(s, s.offered_leader, the_value)
             the_value = result
         else:
@@ -4197,25 +4222,25 @@ def quick_would_be_at_peace(s: State, a: Player, b: Player) -> Bool:  # diplomat
             if (a if s.leader[a] == NO_PLAYER else s.leader[a]) == s.offered_vassal:
                 value = a if s.leader[a] == NO_PLAYER else s.leader[a]
                 if value == NO_PLAYER:
-                    raise RuleError("out-of-range", "diplomatic_deals.risk:151", "`head_of(p)`, given to or_other, is none, but must have a value here")
+                    raise RuleError("out-of-range", "diplomatic_deals.risk:214", "`head_of(p)`, given to or_other, is none, but must have a value here")
                 result = quick_or_other(s, s.offered_leader, value)
                 value = result
             else:
                 value = a if s.leader[a] == NO_PLAYER else s.leader[a]
             if value == NO_PLAYER:
-                raise RuleError("out-of-range", "diplomatic_deals.risk:156", "`would_head(a)` is none, but must have a value here")
+                raise RuleError("out-of-range", "diplomatic_deals.risk:221", "`would_head(a)` is none, but must have a value here")
             leader = s.leader[b]
             for q in members_of(1 << a | 1 << value):
                 if (b if leader == NO_PLAYER else leader) == s.offered_vassal:
                     the_value = b if leader == NO_PLAYER else leader
                     if the_value == NO_PLAYER:
-                        raise RuleError("out-of-range", "diplomatic_deals.risk:151", "`head_of(p)`, given to or_other, is none, but must have a value here")
+                        raise RuleError("out-of-range", "diplomatic_deals.risk:214", "`head_of(p)`, given to or_other, is none, but must have a value here")
                     result = quick_or_other(s, s.offered_leader, the_value)
                     the_value = result
                 else:
                     the_value = b if leader == NO_PLAYER else leader
                 if the_value == NO_PLAYER:
-                    raise RuleError("out-of-range", "diplomatic_deals.risk:156", "`would_head(b)` is none, but must have a value here")
+                    raise RuleError("out-of-range", "diplomatic_deals.risk:221", "`would_head(b)` is none, but must have a value here")
                 if (1 << b | 1 << the_value) & (s.signed[CEASE_FIRE][q] | (s.parties & ~(1 << q) if s.parties >> q & 1 and s.offered_pacts >> CEASE_FIRE & 1 else s.paired_pacts[CEASE_FIRE][q])) != 0:
                     the_found = True
                     break
@@ -4226,18 +4251,18 @@ def quick_would_be_at_peace(s: State, a: Player, b: Player) -> Bool:  # diplomat
     return the_holds
 
 
-def quick_at_war_with(s: State, p: Player) -> PlayerSet:  # diplomatic_deals.risk:157
+def quick_at_war_with(s: State, p: Player) -> PlayerSet:  # diplomatic_deals.risk:223
     members = 0
     if candidates := s.war_on_lands[p] & ~s.owner_index[NO_PLAYER]:
         for t in members_of(candidates):
             value = s.owner[t]
             if value == NO_PLAYER:
-                raise RuleError("out-of-range", "diplomatic_deals.risk:157", "`owner[t]` is none, but must have a value here")
+                raise RuleError("out-of-range", "diplomatic_deals.risk:223", "`owner[t]` is none, but must have a value here")
             members |= 1 << value
     return s.war_on_players[p] | members
 
 
-def quick_would_fight(s: State, p: Player) -> PlayerSet:  # diplomatic_deals.risk:158
+def quick_would_fight(s: State, p: Player) -> PlayerSet:  # diplomatic_deals.risk:225
     members = 0
     if candidates := (s.war_on_lands[p] | s.offered_targets[p]) & ~s.owner_index[NO_PLAYER]:
         for t in members_of(candidates):
@@ -4245,25 +4270,25 @@ def quick_would_fight(s: State, p: Player) -> PlayerSet:  # diplomatic_deals.ris
             if (0 if value == NO_PLAYER else 1 << value) & s.parties != 0:
                 value = s.owner[t]
                 if value == NO_PLAYER:
-                    raise RuleError("out-of-range", "diplomatic_deals.risk:153", "`owner[t]` is none, but must have a value here")
+                    raise RuleError("out-of-range", "diplomatic_deals.risk:217", "`owner[t]` is none, but must have a value here")
                 holds: Bool = s.offered_lands[value] >> t & 1
             else:
                 holds = False
             if holds:
                 value = s.owner[t]
                 if value == NO_PLAYER:
-                    raise RuleError("out-of-range", "diplomatic_deals.risk:153", "`owner[t]`, given to or_other, is none, but must have a value here")
+                    raise RuleError("out-of-range", "diplomatic_deals.risk:217", "`owner[t]`, given to or_other, is none, but must have a value here")
                 result = quick_or_other(s, s.land_taker[t], value)
                 value = result
             else:
                 value = s.owner[t]
             if value == NO_PLAYER:
-                raise RuleError("out-of-range", "diplomatic_deals.risk:159", "`would_own(t)` is none, but must have a value here")
+                raise RuleError("out-of-range", "diplomatic_deals.risk:226", "`would_own(t)` is none, but must have a value here")
             members |= 1 << value
     return s.war_on_players[p] | s.offered_foes[p] | members
 
 
-def quick_would_escape(s: State, p: Player, war: War) -> Bool:  # diplomatic_deals.risk:162
+def quick_would_escape(s: State, p: Player, war: War) -> Bool:  # diplomatic_deals.risk:231
     result = quick_fronts(s, p, war)
     if result & ~s.offered_lands[p] == 0:
         the_found: Bool = False
@@ -4272,14 +4297,14 @@ def quick_would_escape(s: State, p: Player, war: War) -> Bool:  # diplomatic_dea
             if (0 if value == NO_PLAYER else 1 << value) & s.parties != 0:
                 value = s.owner[the_s]
                 if value == NO_PLAYER:
-                    raise RuleError("out-of-range", "diplomatic_deals.risk:153", "`owner[t]` is none, but must have a value here")
+                    raise RuleError("out-of-range", "diplomatic_deals.risk:217", "`owner[t]` is none, but must have a value here")
                 holds: Bool = s.offered_lands[value] >> the_s & 1
             else:
                 holds = False
             if holds:
                 value = s.owner[the_s]
                 if value == NO_PLAYER:
-                    raise RuleError("out-of-range", "diplomatic_deals.risk:153", "`owner[t]`, given to or_other, is none, but must have a value here")
+                    raise RuleError("out-of-range", "diplomatic_deals.risk:217", "`owner[t]`, given to or_other, is none, but must have a value here")
                 result = quick_or_other(s, s.land_taker[the_s], value)
                 value = result
             else:
@@ -4288,12 +4313,12 @@ def quick_would_escape(s: State, p: Player, war: War) -> Bool:  # diplomatic_dea
                 if (war % 43) == NO_TERRITORY:
                     value = (war // 43 % 7)
                     if value == NO_PLAYER:
-                        raise RuleError("out-of-range", "diplomatic_duties.risk:27", "`war.foe`, given to holdings, is none, but must have a value here")
+                        raise RuleError("out-of-range", "diplomatic_duties.risk:42", "`war.foe`, given to holdings, is none, but must have a value here")
                     the_value = quick_holdings(s, value)
                 else:
                     value = (war % 43)
                     if value == NO_TERRITORY:
-                        raise RuleError("out-of-range", "diplomatic_duties.risk:27", "`war.land` is none, but must have a value here")
+                        raise RuleError("out-of-range", "diplomatic_duties.risk:42", "`war.land` is none, but must have a value here")
                     the_value = 1 << value
                 if (NEIGHBOURS_TABLE[the_s] | 1 << the_s) & the_value != 0:
                     the_found = True
@@ -4304,12 +4329,12 @@ def quick_would_escape(s: State, p: Player, war: War) -> Bool:  # diplomatic_dea
     return holds
 
 
-def quick_is_coherent(s: State) -> Bool:  # diplomatic_deals.risk:166
+def quick_is_coherent(s: State) -> Bool:  # diplomatic_deals.risk:236
     the_found: Bool = False
     for a in members_of(quick_survivors(s)):
         s.work += 89
         if s.work > 5000000:
-            raise RuleError("endless", "diplomatic_deals.risk:166", "This goes on and on: it has not ended after far more steps than any round should take")
+            raise RuleError("endless", "diplomatic_deals.risk:236", "This goes on and on: it has not ended after far more steps than any round should take")
         other_found: Bool = False
         result = quick_would_fight(s, a)
         for b in members_of(result):
@@ -4332,18 +4357,18 @@ def quick_is_coherent(s: State) -> Bool:  # diplomatic_deals.risk:166
     return not the_found
 
 
-def quick_keeps_wars(s: State) -> Bool:  # diplomatic_deals.risk:167
+def quick_keeps_wars(s: State) -> Bool:  # diplomatic_deals.risk:238
     the_found: Bool = False
     for q in members_of(s.parties):
         s.work += 211
         if s.work > 5000000:
-            raise RuleError("endless", "diplomatic_deals.risk:167", "This goes on and on: it has not ended after far more steps than any round should take")
+            raise RuleError("endless", "diplomatic_deals.risk:238", "This goes on and on: it has not ended after far more steps than any round should take")
         other_found: Bool = False
         items: tuple[War, ...] = quick_open_wars(s, q)
         for war in items:
             s.work += 18
             if s.work > 5000000:
-                raise RuleError("endless", "diplomatic_deals.risk:167", "This goes on and on: it has not ended after far more steps than any round should take")
+                raise RuleError("endless", "diplomatic_deals.risk:238", "This goes on and on: it has not ended after far more steps than any round should take")
             result: Bool = quick_would_escape(s, q, war)
             if result:
                 other_found = True
@@ -4354,7 +4379,7 @@ def quick_keeps_wars(s: State) -> Bool:  # diplomatic_deals.risk:167
     return not the_found
 
 
-def quick_undertakes(s: State, p: Player, item: DealUndertaking) -> Bool:  # diplomatic_deals.risk:173
+def quick_undertakes(s: State, p: Player, item: DealUndertaking) -> Bool:  # diplomatic_deals.risk:247
     if item == ITS_TERRITORIES:
         value: Bool = s.offered_lands[p] != 0
     elif item == ITS_CARDS:
@@ -4372,11 +4397,11 @@ def quick_undertakes(s: State, p: Player, item: DealUndertaking) -> Bool:  # dip
     elif item == ITS_VASSALAGE:
         value = s.offered_vassal == p
     else:
-        raise RuleError("table-gap", "diplomatic_deals.risk:173", f"This table has no row for {DEAL_UNDERTAKING.show(item)}")
+        raise RuleError("table-gap", "diplomatic_deals.risk:247", f"This table has no row for {DEAL_UNDERTAKING.show(item)}")
     return value
 
 
-def quick_on_duty(s: State, p: Player) -> Bool:  # diplomatic_duties.risk:15
+def quick_on_duty(s: State, p: Player) -> Bool:  # diplomatic_duties.risk:23
     if s.war_on_lands[p] != 0 or s.war_on_players[p] != 0:
         the_found: Bool = False
         others = EVERY_TERRITORY & ~s.owner_index[p]
@@ -4386,13 +4411,13 @@ def quick_on_duty(s: State, p: Player) -> Bool:  # diplomatic_duties.risk:15
             if s.owner[the_s] != NO_PLAYER:
                 value = s.owner[the_s]
                 if value == NO_PLAYER:
-                    raise RuleError("out-of-range", "diplomatic_wars.risk:19", "`owner[t]` is none, but must have a value here")
+                    raise RuleError("out-of-range", "diplomatic_wars.risk:22", "`owner[t]` is none, but must have a value here")
                 holds: Bool = s.capitals[value] >> the_s & 1
             else:
                 holds = False
             value = s.armies[the_s] + (1 if holds else 0)
             if value > LARGEST:
-                raise RuleError("out-of-range", "diplomatic_wars.risk:26", "`armies[t] + (1 if is_capital(t) else 0)` is too large: numbers go no further from 0 than 9223372036854775807")
+                raise RuleError("out-of-range", "diplomatic_wars.risk:32", "`armies[t] + (1 if is_capital(t) else 0)` is too large: numbers go no further from 0 than 9223372036854775807")
             if max(0, value - 1) > 0:
                 other_found: Bool = False
                 if candidates := NEIGHBOURS_TABLE[the_s] & others:
@@ -4406,7 +4431,7 @@ def quick_on_duty(s: State, p: Player) -> Bool:  # diplomatic_duties.risk:15
                                 if (0 if value == NO_PLAYER else 1 << value) & war_on_players != 0:
                                     value = s.owner[t]
                                     if value == NO_PLAYER:
-                                        raise RuleError("out-of-range", "diplomatic_duties.risk:12", "`owner[t]`, given to holdings, is none, but must have a value here")
+                                        raise RuleError("out-of-range", "diplomatic_duties.risk:18", "`owner[t]`, given to holdings, is none, but must have a value here")
                                     the_holds: Bool = s.contested & quick_holdings(s, value) == 0
                                 else:
                                     the_holds = False
@@ -4423,7 +4448,7 @@ def quick_on_duty(s: State, p: Player) -> Bool:  # diplomatic_duties.risk:15
     return holds
 
 
-def quick_must_fight(s: State, p: Player) -> Bool:  # diplomatic_duties.risk:20
+def quick_must_fight(s: State, p: Player) -> Bool:  # diplomatic_duties.risk:31
     result: Bool = quick_on_duty(s, p)
     if result:
         holds: Bool = True
@@ -4439,13 +4464,13 @@ def quick_must_fight(s: State, p: Player) -> Bool:  # diplomatic_duties.risk:20
                 if s.owner[the_s] != NO_PLAYER:
                     value = s.owner[the_s]
                     if value == NO_PLAYER:
-                        raise RuleError("out-of-range", "diplomatic_wars.risk:19", "`owner[t]` is none, but must have a value here")
+                        raise RuleError("out-of-range", "diplomatic_wars.risk:22", "`owner[t]` is none, but must have a value here")
                     the_holds = s.capitals[value] >> the_s & 1
                 else:
                     the_holds = False
                 value = s.armies[the_s] + (1 if the_holds else 0)
                 if value > LARGEST:
-                    raise RuleError("out-of-range", "diplomatic_wars.risk:26", "`armies[t] + (1 if is_capital(t) else 0)` is too large: numbers go no further from 0 than 9223372036854775807")
+                    raise RuleError("out-of-range", "diplomatic_wars.risk:32", "`armies[t] + (1 if is_capital(t) else 0)` is too large: numbers go no further from 0 than 9223372036854775807")
                 if max(0, value - 1) > 0:
                     the_found = True
                     break
@@ -4456,7 +4481,7 @@ def quick_must_fight(s: State, p: Player) -> Bool:  # diplomatic_duties.risk:20
     return holds
 
 
-def quick_war_cards(s: State, p: Player) -> CardSet:  # diplomatic_duties.risk:22
+def quick_war_cards(s: State, p: Player) -> CardSet:  # diplomatic_duties.risk:34
     if s.war_on_lands[p] != 0 or s.war_on_players[p] != 0:
         members = 0
         result = quick_cards_in_hand(s, p)
@@ -4473,7 +4498,7 @@ def quick_war_cards(s: State, p: Player) -> CardSet:  # diplomatic_duties.risk:2
                         if (0 if value == NO_PLAYER else 1 << value) & war_on_players != 0:
                             value = s.owner[t]
                             if value == NO_PLAYER:
-                                raise RuleError("out-of-range", "diplomatic_duties.risk:12", "`owner[t]`, given to holdings, is none, but must have a value here")
+                                raise RuleError("out-of-range", "diplomatic_duties.risk:18", "`owner[t]`, given to holdings, is none, but must have a value here")
                             the_holds: Bool = s.contested & quick_holdings(s, value) == 0
                         else:
                             the_holds = False
@@ -4486,25 +4511,25 @@ def quick_war_cards(s: State, p: Player) -> CardSet:  # diplomatic_duties.risk:2
     return value
 
 
-def quick_fronts(s: State, p: Player, war: War) -> TerritorySet:  # diplomatic_duties.risk:28
+def quick_fronts(s: State, p: Player, war: War) -> TerritorySet:  # diplomatic_duties.risk:44
     members = 0
     for the_s in members_of(s.owner_index[p]):
         if (war % 43) == NO_TERRITORY:
             value = (war // 43 % 7)
             if value == NO_PLAYER:
-                raise RuleError("out-of-range", "diplomatic_duties.risk:27", "`war.foe`, given to holdings, is none, but must have a value here")
+                raise RuleError("out-of-range", "diplomatic_duties.risk:42", "`war.foe`, given to holdings, is none, but must have a value here")
             the_value = quick_holdings(s, value)
         else:
             value = (war % 43)
             if value == NO_TERRITORY:
-                raise RuleError("out-of-range", "diplomatic_duties.risk:27", "`war.land` is none, but must have a value here")
+                raise RuleError("out-of-range", "diplomatic_duties.risk:42", "`war.land` is none, but must have a value here")
             the_value = 1 << value
         if NEIGHBOURS_TABLE[the_s] & the_value != 0:
             members |= 1 << the_s
     return members
 
 
-def quick_owed_lands(s: State, p: Player) -> TerritorySet:  # diplomatic_duties.risk:29
+def quick_owed_lands(s: State, p: Player) -> TerritorySet:  # diplomatic_duties.risk:46
     members = 0
     if candidates := s.war_on_lands[p] & ~s.contested & ~s.owner_index[p]:
         for t in members_of(candidates):
@@ -4516,7 +4541,7 @@ def quick_owed_lands(s: State, p: Player) -> TerritorySet:  # diplomatic_duties.
     return members
 
 
-def quick_open_wars(s: State, p: Player) -> tuple[War, ...]:  # diplomatic_duties.risk:32
+def quick_open_wars(s: State, p: Player) -> tuple[War, ...]:  # diplomatic_duties.risk:50
     items: tuple[War, ...] = ()
     result = quick_owed_lands(s, p)
     for t in members_of(result):
@@ -4525,7 +4550,7 @@ def quick_open_wars(s: State, p: Player) -> tuple[War, ...]:  # diplomatic_dutie
     for q in members_of(s.war_on_players[p]):
         s.work += 213
         if s.work > 5000000:
-            raise RuleError("endless", "diplomatic_duties.risk:34", "This goes on and on: it has not ended after far more steps than any round should take")
+            raise RuleError("endless", "diplomatic_duties.risk:52", "This goes on and on: it has not ended after far more steps than any round should take")
         result = quick_has_pact(s, CEASE_FIRE, p, q)
         if not result:
             result = quick_owed_lands(s, p)
@@ -4534,11 +4559,11 @@ def quick_open_wars(s: State, p: Player) -> tuple[War, ...]:  # diplomatic_dutie
                 if result != 0:
                     the_items += ((q * 43 + 42),)
     if len(items) + len(the_items) > 1000:
-        raise RuleError("out-of-range", "diplomatic_duties.risk:33", "`[War(owner[t], t) for t in owed_lands(p)] + [War(q, none)...` has more than the 1,000 items that a list can hold")
+        raise RuleError("out-of-range", "diplomatic_duties.risk:51", "`[War(owner[t], t) for t in owed_lands(p)] + [War(q, none)...` has more than the 1,000 items that a list can hold")
     return (*items, *the_items)
 
 
-def quick_can_trade_around(s: State, p: Player) -> Bool:  # diplomatic_duties.risk:96
+def quick_can_trade_around(s: State, p: Player) -> Bool:  # diplomatic_duties.risk:121
     the_found: Bool = False
     hand = s.hand[p]
     for a in members_of(s.hand[p]):
@@ -4550,7 +4575,7 @@ def quick_can_trade_around(s: State, p: Player) -> Bool:  # diplomatic_duties.ri
                     for c in members_of(candidates):
                         s.work += 21
                         if s.work > 5000000:
-                            raise RuleError("endless", "diplomatic_duties.risk:97", "This goes on and on: it has not ended after far more steps than any round should take")
+                            raise RuleError("endless", "diplomatic_duties.risk:122", "This goes on and on: it has not ended after far more steps than any round should take")
                         if SYMBOL_TABLE[a] == NO_SYMBOL or SYMBOL_TABLE[b] == NO_SYMBOL or SYMBOL_TABLE[c] == NO_SYMBOL:
                             holds: Bool = True
                         else:
@@ -4578,7 +4603,7 @@ def quick_can_trade_around(s: State, p: Player) -> Bool:  # diplomatic_duties.ri
     return the_found
 
 
-def quick_held_back(s: State, source: Territory, target: Territory) -> int:  # diplomatic_duties.risk:104
+def quick_held_back(s: State, source: Territory, target: Territory) -> int:  # diplomatic_duties.risk:133
     total = 0
     for pledge in s.pledges:
         if (pledge // 210042 % 42) == source and (pledge // 5001 % 42) == target:
@@ -4586,29 +4611,29 @@ def quick_held_back(s: State, source: Territory, target: Territory) -> int:  # d
     return total
 
 
-def quick_might(s: State, p: Player) -> int:  # diplomatic_bot.risk:7
+def quick_might(s: State, p: Player) -> int:  # diplomatic_bot.risk:9
     total = 0
     for t in members_of(quick_realm(s, p)):
         if s.owner[t] != NO_PLAYER:
             value = s.owner[t]
             if value == NO_PLAYER:
-                raise RuleError("out-of-range", "diplomatic_wars.risk:19", "`owner[t]` is none, but must have a value here")
+                raise RuleError("out-of-range", "diplomatic_wars.risk:22", "`owner[t]` is none, but must have a value here")
             holds: Bool = s.capitals[value] >> t & 1
         else:
             holds = False
         value = s.armies[t] + (1 if holds else 0)
         if value > LARGEST:
-            raise RuleError("out-of-range", "diplomatic_wars.risk:26", "`armies[t] + (1 if is_capital(t) else 0)` is too large: numbers go no further from 0 than 9223372036854775807")
+            raise RuleError("out-of-range", "diplomatic_wars.risk:32", "`armies[t] + (1 if is_capital(t) else 0)` is too large: numbers go no further from 0 than 9223372036854775807")
         the_value = value + 1
         if the_value > LARGEST:
-            raise RuleError("out-of-range", "diplomatic_bot.risk:7", "`units(t) + 1` is too large: numbers go no further from 0 than 9223372036854775807")
+            raise RuleError("out-of-range", "diplomatic_bot.risk:9", "`units(t) + 1` is too large: numbers go no further from 0 than 9223372036854775807")
         total = total + the_value
         if total > LARGEST:
-            raise RuleError("out-of-range", "diplomatic_bot.risk:7", "`sum(units(t) + 1 for t in realm(p))` is too large: numbers go no further from 0 than 9223372036854775807")
+            raise RuleError("out-of-range", "diplomatic_bot.risk:9", "`sum(units(t) + 1 for t in realm(p))` is too large: numbers go no further from 0 than 9223372036854775807")
     return total
 
 
-def quick_strongest(s: State) -> Player:  # diplomatic_bot.risk:8
+def quick_strongest(s: State) -> Player:  # diplomatic_bot.risk:11
     the_found: Bool = False
     first = 0
     items: tuple[Player, ...] = ()
@@ -4619,7 +4644,7 @@ def quick_strongest(s: State) -> Player:  # diplomatic_bot.risk:8
     for q in items:
         s.work += 6
         if s.work > 5000000:
-            raise RuleError("endless", "diplomatic_bot.risk:8", "This goes on and on: it has not ended after far more steps than any round should take")
+            raise RuleError("endless", "diplomatic_bot.risk:11", "This goes on and on: it has not ended after far more steps than any round should take")
         result = quick_might(s, q)
         the_items += (result,)
     other_items: tuple[Player, ...] = sorted_by(items, the_items, 1)
@@ -4628,69 +4653,69 @@ def quick_strongest(s: State) -> Player:  # diplomatic_bot.risk:8
         the_found = True
         break
     if not the_found:
-        raise RuleError("out-of-range", "diplomatic_bot.risk:8", "`first(descending(q in free_players by might(q)))` has nothing to choose from")
+        raise RuleError("out-of-range", "diplomatic_bot.risk:11", "`first(descending(q in free_players by might(q)))` has nothing to choose from")
     return first
 
 
-def quick_ring_of(s: State, p: Player) -> TerritorySet:  # diplomatic_bot.risk:9
+def quick_ring_of(s: State, p: Player) -> TerritorySet:  # diplomatic_bot.risk:13
     members = 0
     for t in members_of(s.capitals[p]):
         members |= NEIGHBOURS_TABLE[t]
     return members
 
 
-def quick_menace(s: State, p: Player, t: Territory) -> int:  # diplomatic_bot.risk:10
+def quick_menace(s: State, p: Player, t: Territory) -> int:  # diplomatic_bot.risk:15
     total = 0
     leader = s.leader[p]
     if candidates := NEIGHBOURS_TABLE[t] & ~s.owner_index[NO_PLAYER]:
         for n in members_of(candidates):
             value = s.owner[n]
             if value == NO_PLAYER:
-                raise RuleError("out-of-range", "diplomatic_bot.risk:6", "`owner[t]`, given to head_of, is none, but must have a value here")
+                raise RuleError("out-of-range", "diplomatic_bot.risk:7", "`owner[t]`, given to head_of, is none, but must have a value here")
             if quick_head_of(s, value) != (p if leader == NO_PLAYER else leader):
                 if s.owner[n] != NO_PLAYER:
                     value = s.owner[n]
                     if value == NO_PLAYER:
-                        raise RuleError("out-of-range", "diplomatic_wars.risk:19", "`owner[t]` is none, but must have a value here")
+                        raise RuleError("out-of-range", "diplomatic_wars.risk:22", "`owner[t]` is none, but must have a value here")
                     holds: Bool = s.capitals[value] >> n & 1
                 else:
                     holds = False
                 value = s.armies[n] + (1 if holds else 0)
                 if value > LARGEST:
-                    raise RuleError("out-of-range", "diplomatic_wars.risk:26", "`armies[t] + (1 if is_capital(t) else 0)` is too large: numbers go no further from 0 than 9223372036854775807")
+                    raise RuleError("out-of-range", "diplomatic_wars.risk:32", "`armies[t] + (1 if is_capital(t) else 0)` is too large: numbers go no further from 0 than 9223372036854775807")
                 total = total + max(0, value - 1)
                 if total > LARGEST:
-                    raise RuleError("out-of-range", "diplomatic_bot.risk:10", "`sum(spare_units(n) for n in adjoining(t) if is_threat(p, n))` is too large: numbers go no further from 0 than 9223372036854775807")
+                    raise RuleError("out-of-range", "diplomatic_bot.risk:15", "`sum(spare_units(n) for n in adjoining(t) if is_threat(p, n))` is too large: numbers go no further from 0 than 9223372036854775807")
     return total
 
 
-def quick_pressure(s: State, p: Player, q: Player) -> int:  # diplomatic_bot.risk:11
+def quick_pressure(s: State, p: Player, q: Player) -> int:  # diplomatic_bot.risk:17
     total = 0
     result = quick_fronts(s, p, (q * 43 + 42))
     for the_s in members_of(result):
         if s.owner[the_s] != NO_PLAYER:
             value = s.owner[the_s]
             if value == NO_PLAYER:
-                raise RuleError("out-of-range", "diplomatic_wars.risk:19", "`owner[t]` is none, but must have a value here")
+                raise RuleError("out-of-range", "diplomatic_wars.risk:22", "`owner[t]` is none, but must have a value here")
             holds: Bool = s.capitals[value] >> the_s & 1
         else:
             holds = False
         value = s.armies[the_s] + (1 if holds else 0)
         if value > LARGEST:
-            raise RuleError("out-of-range", "diplomatic_wars.risk:26", "`armies[t] + (1 if is_capital(t) else 0)` is too large: numbers go no further from 0 than 9223372036854775807")
+            raise RuleError("out-of-range", "diplomatic_wars.risk:32", "`armies[t] + (1 if is_capital(t) else 0)` is too large: numbers go no further from 0 than 9223372036854775807")
         total = total + value
         if total > LARGEST:
-            raise RuleError("out-of-range", "diplomatic_bot.risk:11", "`sum(units(s) for s in fronts(p, War(q, none)))` is too large: numbers go no further from 0 than 9223372036854775807")
+            raise RuleError("out-of-range", "diplomatic_bot.risk:17", "`sum(units(s) for s in fronts(p, War(q, none)))` is too large: numbers go no further from 0 than 9223372036854775807")
     return total
 
 
-def quick_guard(s: State, p: Player, t: Territory) -> int:  # diplomatic_bot.risk:18
+def quick_guard(s: State, p: Player, t: Territory) -> int:  # diplomatic_bot.risk:27
     if s.owner[t] == NO_PLAYER:
         holds: Bool = True
     else:
         value = s.owner[t]
         if value == NO_PLAYER:
-            raise RuleError("out-of-range", "diplomatic_wars.risk:19", "`owner[t]` is none, but must have a value here")
+            raise RuleError("out-of-range", "diplomatic_wars.risk:22", "`owner[t]` is none, but must have a value here")
         holds = not s.capitals[value] >> t & 1
     if holds:
         value = 1
@@ -4698,14 +4723,14 @@ def quick_guard(s: State, p: Player, t: Territory) -> int:  # diplomatic_bot.ris
         result = quick_menace(s, p, t)
         the_value = 2 * result
         if the_value > LARGEST:
-            raise RuleError("out-of-range", "diplomatic_bot.risk:20", "`2 * menace(p, t)` is too large: numbers go no further from 0 than 9223372036854775807")
+            raise RuleError("out-of-range", "diplomatic_bot.risk:29", "`2 * menace(p, t)` is too large: numbers go no further from 0 than 9223372036854775807")
         other_value = s.sets_traded + 1
         if other_value > LARGEST:
-            raise RuleError("out-of-range", "diplomatic_bot.risk:20", "`sets_traded + 1` is too large: numbers go no further from 0 than 9223372036854775807")
+            raise RuleError("out-of-range", "diplomatic_bot.risk:29", "`sets_traded + 1` is too large: numbers go no further from 0 than 9223372036854775807")
         result = quick_set_value(s, other_value)
         other_value = the_value + result
         if other_value > LARGEST:
-            raise RuleError("out-of-range", "diplomatic_bot.risk:20", "`2 * menace(p, t) + set_value(sets_traded + 1)` is too large: numbers go no further from 0 than 9223372036854775807")
+            raise RuleError("out-of-range", "diplomatic_bot.risk:29", "`2 * menace(p, t) + set_value(sets_traded + 1)` is too large: numbers go no further from 0 than 9223372036854775807")
         the_found: Bool = False
         the_max = -9223372036854775807
         items: tuple[int, ...] = (0,)
@@ -4715,57 +4740,57 @@ def quick_guard(s: State, p: Player, t: Territory) -> int:  # diplomatic_bot.ris
             for n in members_of(candidates):
                 the_value = s.owner[n]
                 if the_value == NO_PLAYER:
-                    raise RuleError("out-of-range", "diplomatic_bot.risk:6", "`owner[t]`, given to head_of, is none, but must have a value here")
+                    raise RuleError("out-of-range", "diplomatic_bot.risk:7", "`owner[t]`, given to head_of, is none, but must have a value here")
                 if quick_head_of(s, the_value) != (p if leader == NO_PLAYER else leader):
                     the_items += (s.armies[n],)
         if len(items) + len(the_items) > 1000:
-            raise RuleError("out-of-range", "diplomatic_bot.risk:20", "`[0] + [armies[n] for n in Territory if is_threat(p, n)]` has more than the 1,000 items that a list can hold")
+            raise RuleError("out-of-range", "diplomatic_bot.risk:29", "`[0] + [armies[n] for n in Territory if is_threat(p, n)]` has more than the 1,000 items that a list can hold")
         other_items: tuple[int, ...] = (*items, *the_items)
         for each in other_items:
             the_max = the_max if the_max > each else each
             the_found = True
         if not the_found:
-            raise RuleError("out-of-range", "diplomatic_bot.risk:20", "`max([0] + [armies[n] for n in Territory if is_threat(p, n)])` has nothing to choose from")
+            raise RuleError("out-of-range", "diplomatic_bot.risk:29", "`max([0] + [armies[n] for n in Territory if is_threat(p, n)])` has nothing to choose from")
         value = (other_value if other_value > the_max else the_max) // 3 + 4
     return value
 
 
-def quick_lead_over(s: State, source: Territory, target: Territory) -> int:  # diplomatic_bot.risk:24
+def quick_lead_over(s: State, source: Territory, target: Territory) -> int:  # diplomatic_bot.risk:36
     if s.owner[source] != NO_PLAYER:
         value = s.owner[source]
         if value == NO_PLAYER:
-            raise RuleError("out-of-range", "diplomatic_wars.risk:19", "`owner[t]` is none, but must have a value here")
+            raise RuleError("out-of-range", "diplomatic_wars.risk:22", "`owner[t]` is none, but must have a value here")
         holds: Bool = s.capitals[value] >> source & 1
     else:
         holds = False
     value = s.armies[source] + (1 if holds else 0)
     if value > LARGEST:
-        raise RuleError("out-of-range", "diplomatic_wars.risk:26", "`armies[t] + (1 if is_capital(t) else 0)` is too large: numbers go no further from 0 than 9223372036854775807")
+        raise RuleError("out-of-range", "diplomatic_wars.risk:32", "`armies[t] + (1 if is_capital(t) else 0)` is too large: numbers go no further from 0 than 9223372036854775807")
     the_value = s.owner[source]
     if the_value == NO_PLAYER:
-        raise RuleError("out-of-range", "diplomatic_bot.risk:21", "`owner[t]`, given to guard, is none, but must have a value here")
+        raise RuleError("out-of-range", "diplomatic_bot.risk:31", "`owner[t]`, given to guard, is none, but must have a value here")
     result = quick_guard(s, the_value, source)
     if s.owner[target] != NO_PLAYER:
         the_value = s.owner[target]
         if the_value == NO_PLAYER:
-            raise RuleError("out-of-range", "diplomatic_wars.risk:19", "`owner[t]` is none, but must have a value here")
+            raise RuleError("out-of-range", "diplomatic_wars.risk:22", "`owner[t]` is none, but must have a value here")
         holds = s.capitals[the_value] >> target & 1
     else:
         holds = False
     the_value = s.armies[target] + (1 if holds else 0)
     if the_value > LARGEST:
-        raise RuleError("out-of-range", "diplomatic_wars.risk:26", "`armies[t] + (1 if is_capital(t) else 0)` is too large: numbers go no further from 0 than 9223372036854775807")
+        raise RuleError("out-of-range", "diplomatic_wars.risk:32", "`armies[t] + (1 if is_capital(t) else 0)` is too large: numbers go no further from 0 than 9223372036854775807")
     other_value = 2 * the_value
     if other_value > LARGEST:
-        raise RuleError("out-of-range", "diplomatic_bot.risk:24", "`2 * units(target)` is too large: numbers go no further from 0 than 9223372036854775807")
+        raise RuleError("out-of-range", "diplomatic_bot.risk:36", "`2 * units(target)` is too large: numbers go no further from 0 than 9223372036854775807")
     return max(0, value - result) - other_value
 
 
-def quick_war_value(s: State, p: Player, t: Territory) -> int:  # diplomatic_bot.risk:28
+def quick_war_value(s: State, p: Player, t: Territory) -> int:  # diplomatic_bot.risk:43
     if s.owner[t] != NO_PLAYER:
         value = s.owner[t]
         if value == NO_PLAYER:
-            raise RuleError("out-of-range", "diplomatic_wars.risk:19", "`owner[t]` is none, but must have a value here")
+            raise RuleError("out-of-range", "diplomatic_wars.risk:22", "`owner[t]` is none, but must have a value here")
         holds: Bool = s.capitals[value] >> t & 1
     else:
         holds = False
@@ -4775,14 +4800,14 @@ def quick_war_value(s: State, p: Player, t: Territory) -> int:  # diplomatic_bot
         for n in members_of(candidates):
             value = s.owner[n]
             if value == NO_PLAYER:
-                raise RuleError("out-of-range", "diplomatic_bot.risk:6", "`owner[t]`, given to head_of, is none, but must have a value here")
+                raise RuleError("out-of-range", "diplomatic_bot.risk:7", "`owner[t]`, given to head_of, is none, but must have a value here")
             if quick_head_of(s, value) != (p if leader == NO_PLAYER else leader):
                 the_found = True
                 break
     return (20 if holds else 0) + 1 + (8 if quick_ring_of(s, p) >> t & 1 else 0) + (5 if the_found else 0)
 
 
-def quick_opening(s: State, p: Player, the_s: Territory) -> int:  # diplomatic_bot.risk:32
+def quick_opening(s: State, p: Player, the_s: Territory) -> int:  # diplomatic_bot.risk:49
     the_found: Bool = False
     the_max = -9223372036854775807
     items: tuple[int, ...] = (-99,)
@@ -4796,20 +4821,20 @@ def quick_opening(s: State, p: Player, the_s: Territory) -> int:  # diplomatic_b
                 the_result = quick_lead_over(s, the_s, t)
                 value = the_result + reserve
                 if value > LARGEST:
-                    raise RuleError("out-of-range", "diplomatic_bot.risk:33", "`lead_over(s, t) + reserve[p]` is too large: numbers go no further from 0 than 9223372036854775807")
+                    raise RuleError("out-of-range", "diplomatic_bot.risk:50", "`lead_over(s, t) + reserve[p]` is too large: numbers go no further from 0 than 9223372036854775807")
                 the_items += (result + quick_foothold(s, p, t) // 3 + (8 if 8 < value else value),)
     if len(items) + len(the_items) > 1000:
-        raise RuleError("out-of-range", "diplomatic_bot.risk:33", "`[-99] + [prize(p, t) + min(8, lead_over(s, t) + reserve[p...` has more than the 1,000 items that a list can hold")
+        raise RuleError("out-of-range", "diplomatic_bot.risk:50", "`[-99] + [prize(p, t) + min(8, lead_over(s, t) + reserve[p...` has more than the 1,000 items that a list can hold")
     other_items: tuple[int, ...] = (*items, *the_items)
     for each in other_items:
         the_max = the_max if the_max > each else each
         the_found = True
     if not the_found:
-        raise RuleError("out-of-range", "diplomatic_bot.risk:33", "`max([-99] + [prize(p, t) + min(8, lead_over(s, t) + reser...` has nothing to choose from")
+        raise RuleError("out-of-range", "diplomatic_bot.risk:50", "`max([-99] + [prize(p, t) + min(8, lead_over(s, t) + reser...` has nothing to choose from")
     return the_max
 
 
-def quick_can_storm(s: State, p: Player, t: Territory) -> Bool:  # diplomatic_bot.risk:34
+def quick_can_storm(s: State, p: Player, t: Territory) -> Bool:  # diplomatic_bot.risk:52
     result = quick_marching_on(s, t)
     total = 0
     if candidates := NEIGHBOURS_TABLE[t] & s.owner_index[p]:
@@ -4817,40 +4842,40 @@ def quick_can_storm(s: State, p: Player, t: Territory) -> Bool:  # diplomatic_bo
             if s.owner[the_s] != NO_PLAYER:
                 value = s.owner[the_s]
                 if value == NO_PLAYER:
-                    raise RuleError("out-of-range", "diplomatic_wars.risk:19", "`owner[t]` is none, but must have a value here")
+                    raise RuleError("out-of-range", "diplomatic_wars.risk:22", "`owner[t]` is none, but must have a value here")
                 holds: Bool = s.capitals[value] >> the_s & 1
             else:
                 holds = False
             value = s.armies[the_s] + (1 if holds else 0)
             if value > LARGEST:
-                raise RuleError("out-of-range", "diplomatic_wars.risk:26", "`armies[t] + (1 if is_capital(t) else 0)` is too large: numbers go no further from 0 than 9223372036854775807")
+                raise RuleError("out-of-range", "diplomatic_wars.risk:32", "`armies[t] + (1 if is_capital(t) else 0)` is too large: numbers go no further from 0 than 9223372036854775807")
             the_value = s.owner[the_s]
             if the_value == NO_PLAYER:
-                raise RuleError("out-of-range", "diplomatic_bot.risk:21", "`owner[t]`, given to guard, is none, but must have a value here")
+                raise RuleError("out-of-range", "diplomatic_bot.risk:31", "`owner[t]`, given to guard, is none, but must have a value here")
             the_result = quick_guard(s, the_value, the_s)
             total = total + max(0, value - the_result)
             if total > LARGEST:
-                raise RuleError("out-of-range", "diplomatic_bot.risk:35", "`sum(field_army(s) for s in adjoining(t) & holdings(p))` is too large: numbers go no further from 0 than 9223372036854775807")
+                raise RuleError("out-of-range", "diplomatic_bot.risk:53", "`sum(field_army(s) for s in adjoining(t) & holdings(p))` is too large: numbers go no further from 0 than 9223372036854775807")
     value = result + total
     if value > LARGEST:
-        raise RuleError("out-of-range", "diplomatic_bot.risk:35", "`marching_on(t) + sum(field_army(s) for s in adjoining(t) ...` is too large: numbers go no further from 0 than 9223372036854775807")
+        raise RuleError("out-of-range", "diplomatic_bot.risk:53", "`marching_on(t) + sum(field_army(s) for s in adjoining(t) ...` is too large: numbers go no further from 0 than 9223372036854775807")
     if s.owner[t] != NO_PLAYER:
         the_value = s.owner[t]
         if the_value == NO_PLAYER:
-            raise RuleError("out-of-range", "diplomatic_wars.risk:19", "`owner[t]` is none, but must have a value here")
+            raise RuleError("out-of-range", "diplomatic_wars.risk:22", "`owner[t]` is none, but must have a value here")
         holds = s.capitals[the_value] >> t & 1
     else:
         holds = False
     the_value = s.armies[t] + (1 if holds else 0)
     if the_value > LARGEST:
-        raise RuleError("out-of-range", "diplomatic_wars.risk:26", "`armies[t] + (1 if is_capital(t) else 0)` is too large: numbers go no further from 0 than 9223372036854775807")
+        raise RuleError("out-of-range", "diplomatic_wars.risk:32", "`armies[t] + (1 if is_capital(t) else 0)` is too large: numbers go no further from 0 than 9223372036854775807")
     other_value = 2 * the_value
     if other_value > LARGEST:
-        raise RuleError("out-of-range", "diplomatic_bot.risk:35", "`2 * units(t)` is too large: numbers go no further from 0 than 9223372036854775807")
+        raise RuleError("out-of-range", "diplomatic_bot.risk:53", "`2 * units(t)` is too large: numbers go no further from 0 than 9223372036854775807")
     return value >= other_value
 
 
-def quick_lure(s: State, p: Player, the_s: Territory, force: int) -> int:  # diplomatic_bot.risk:36
+def quick_lure(s: State, p: Player, the_s: Territory, force: int) -> int:  # diplomatic_bot.risk:55
     the_found: Bool = False
     the_max = -9223372036854775807
     items: tuple[int, ...] = (0,)
@@ -4863,7 +4888,7 @@ def quick_lure(s: State, p: Player, the_s: Territory, force: int) -> int:  # dip
             if s.owner[t] != NO_PLAYER:
                 value = s.owner[t]
                 if value == NO_PLAYER:
-                    raise RuleError("out-of-range", "diplomatic_bot.risk:6", "`owner[t]`, given to head_of, is none, but must have a value here")
+                    raise RuleError("out-of-range", "diplomatic_bot.risk:7", "`owner[t]`, given to head_of, is none, but must have a value here")
                 the_holds: Bool = quick_head_of(s, value) != (p if leader == NO_PLAYER else leader)
             else:
                 the_holds = False
@@ -4873,29 +4898,29 @@ def quick_lure(s: State, p: Player, the_s: Territory, force: int) -> int:  # dip
             if s.owner[t] != NO_PLAYER:
                 value = s.owner[t]
                 if value == NO_PLAYER:
-                    raise RuleError("out-of-range", "diplomatic_wars.risk:19", "`owner[t]` is none, but must have a value here")
+                    raise RuleError("out-of-range", "diplomatic_wars.risk:22", "`owner[t]` is none, but must have a value here")
                 holds = s.capitals[value] >> t & 1
             else:
                 holds = False
             value = s.armies[t] + (1 if holds else 0)
             if value > LARGEST:
-                raise RuleError("out-of-range", "diplomatic_wars.risk:26", "`armies[t] + (1 if is_capital(t) else 0)` is too large: numbers go no further from 0 than 9223372036854775807")
+                raise RuleError("out-of-range", "diplomatic_wars.risk:32", "`armies[t] + (1 if is_capital(t) else 0)` is too large: numbers go no further from 0 than 9223372036854775807")
             the_value = 2 * value
             if the_value > LARGEST:
-                raise RuleError("out-of-range", "diplomatic_bot.risk:37", "`2 * units(t)` is too large: numbers go no further from 0 than 9223372036854775807")
+                raise RuleError("out-of-range", "diplomatic_bot.risk:56", "`2 * units(t)` is too large: numbers go no further from 0 than 9223372036854775807")
             the_items += (result * (4 if force >= the_value else 1),)
     if len(items) + len(the_items) > 1000:
-        raise RuleError("out-of-range", "diplomatic_bot.risk:37", "`[0] + [war_value(p, t) * (4 if force >= 2 * units(t) else...` has more than the 1,000 items that a list can hold")
+        raise RuleError("out-of-range", "diplomatic_bot.risk:56", "`[0] + [war_value(p, t) * (4 if force >= 2 * units(t) else...` has more than the 1,000 items that a list can hold")
     other_items: tuple[int, ...] = (*items, *the_items)
     for each in other_items:
         the_max = the_max if the_max > each else each
         the_found = True
     if not the_found:
-        raise RuleError("out-of-range", "diplomatic_bot.risk:37", "`max([0] + [war_value(p, t) * (4 if force >= 2 * units(t) ...` has nothing to choose from")
+        raise RuleError("out-of-range", "diplomatic_bot.risk:56", "`max([0] + [war_value(p, t) * (4 if force >= 2 * units(t) ...` has nothing to choose from")
     return the_max
 
 
-def quick_can_beat(s: State, p: Player, t: Territory) -> Bool:  # diplomatic_bot.risk:38
+def quick_can_beat(s: State, p: Player, t: Territory) -> Bool:  # diplomatic_bot.risk:58
     if s.owner[t] != p:
         result: Bool = quick_has_pact(s, CEASE_FIRE, p, s.owner[t])
         holds: Bool = not result
@@ -4906,7 +4931,7 @@ def quick_can_beat(s: State, p: Player, t: Territory) -> Bool:  # diplomatic_bot
         for the_s in members_of(s.owner_index[p]):
             s.work += 8
             if s.work > 5000000:
-                raise RuleError("endless", "diplomatic_bot.risk:39", "This goes on and on: it has not ended after far more steps than any round should take")
+                raise RuleError("endless", "diplomatic_bot.risk:59", "This goes on and on: it has not ended after far more steps than any round should take")
             if NEIGHBOURS_TABLE[the_s] >> t & 1:
                 result = quick_lead_over(s, the_s, t)
                 if result >= 0:
@@ -4918,7 +4943,7 @@ def quick_can_beat(s: State, p: Player, t: Territory) -> Bool:  # diplomatic_bot
     return holds
 
 
-def quick_can_strike(s: State, p: Player, q: Player) -> Bool:  # diplomatic_bot.risk:40
+def quick_can_strike(s: State, p: Player, q: Player) -> Bool:  # diplomatic_bot.risk:61
     the_found: Bool = False
     for t in members_of(s.owner_index[q]):
         result: Bool = quick_can_beat(s, p, t)
@@ -4928,16 +4953,16 @@ def quick_can_strike(s: State, p: Player, q: Player) -> Bool:  # diplomatic_bot.
     return the_found
 
 
-def quick_land_worth(s: State, p: Player, t: Territory) -> int:  # diplomatic_bot.risk:44
+def quick_land_worth(s: State, p: Player, t: Territory) -> int:  # diplomatic_bot.risk:66
     value = s.armies[t] + 1
     if value > LARGEST:
-        raise RuleError("out-of-range", "diplomatic_bot.risk:44", "`armies[t] + 1` is too large: numbers go no further from 0 than 9223372036854775807")
+        raise RuleError("out-of-range", "diplomatic_bot.risk:66", "`armies[t] + 1` is too large: numbers go no further from 0 than 9223372036854775807")
     the_value = value + quick_foothold(s, p, t) // 2
     if the_value > LARGEST:
-        raise RuleError("out-of-range", "diplomatic_bot.risk:44", "`armies[t] + 1 + foothold(p, t) // 2` is too large: numbers go no further from 0 than 9223372036854775807")
+        raise RuleError("out-of-range", "diplomatic_bot.risk:66", "`armies[t] + 1 + foothold(p, t) // 2` is too large: numbers go no further from 0 than 9223372036854775807")
     value = the_value + (6 if quick_ring_of(s, p) >> t & 1 else 0)
     if value > LARGEST:
-        raise RuleError("out-of-range", "diplomatic_bot.risk:44", "`armies[t] + 1 + foothold(p, t) // 2 + (6 if t in ring_of(...` is too large: numbers go no further from 0 than 9223372036854775807")
+        raise RuleError("out-of-range", "diplomatic_bot.risk:66", "`armies[t] + 1 + foothold(p, t) // 2 + (6 if t in ring_of(...` is too large: numbers go no further from 0 than 9223372036854775807")
     the_found: Bool = False
     if candidates := NEIGHBOURS_TABLE[t] & quick_every_capital(s) & ~s.capitals[p]:
         for n in members_of(candidates):
@@ -4946,16 +4971,16 @@ def quick_land_worth(s: State, p: Player, t: Territory) -> int:  # diplomatic_bo
                 break
     the_value = value + (20 if the_found else 0)
     if the_value > LARGEST:
-        raise RuleError("out-of-range", "diplomatic_bot.risk:44", "`armies[t] + 1 + foothold(p, t) // 2 + (6 if t in ring_of(...` is too large: numbers go no further from 0 than 9223372036854775807")
+        raise RuleError("out-of-range", "diplomatic_bot.risk:66", "`armies[t] + 1 + foothold(p, t) // 2 + (6 if t in ring_of(...` is too large: numbers go no further from 0 than 9223372036854775807")
     return the_value
 
 
-def quick_is_hopeless(s: State, p: Player, q: Player) -> Bool:  # diplomatic_bot.risk:51
+def quick_is_hopeless(s: State, p: Player, q: Player) -> Bool:  # diplomatic_bot.risk:76
     if s.round > 2:
         result = quick_might(s, p)
         value = 4 * result
         if value > LARGEST:
-            raise RuleError("out-of-range", "diplomatic_bot.risk:52", "`4 * might(p)` is too large: numbers go no further from 0 than 9223372036854775807")
+            raise RuleError("out-of-range", "diplomatic_bot.risk:77", "`4 * might(p)` is too large: numbers go no further from 0 than 9223372036854775807")
         result = quick_might(s, q)
         holds: Bool = value < result
     else:
@@ -4969,7 +4994,7 @@ def quick_is_hopeless(s: State, p: Player, q: Player) -> Bool:  # diplomatic_bot
     return holds or (s.round > 15 and 3 * quick_realm(s, p).bit_count() < quick_realm(s, q).bit_count())
 
 
-def quick_pact_worth(s: State, k: Pact, p: Player, q: Player) -> int:  # diplomatic_bot.risk:56
+def quick_pact_worth(s: State, k: Pact, p: Player, q: Player) -> int:  # diplomatic_bot.risk:82
     if (quick_survivors(s) & s.leader_index[NO_PLAYER]).bit_count() < 3:
         holds: Bool = True
     else:
@@ -5005,7 +5030,7 @@ def quick_pact_worth(s: State, k: Pact, p: Player, q: Player) -> int:  # diploma
     return value
 
 
-def quick_wars_worth(s: State, p: Player, giver: Player) -> int:  # diplomatic_bot.risk:62
+def quick_wars_worth(s: State, p: Player, giver: Player) -> int:  # diplomatic_bot.risk:89
     if giver == p:
         total = 0
         for q in members_of(s.offered_foes[p]):
@@ -5041,29 +5066,29 @@ def quick_wars_worth(s: State, p: Player, giver: Player) -> int:  # diplomatic_b
                 the_value = other_value
             the_total = the_total + the_value
             if the_total > LARGEST:
-                raise RuleError("out-of-range", "diplomatic_bot.risk:66", "`sum(-9 if t in realm(p) else 2 + card_worth(p) if t in ri...` is too large: numbers go no further from 0 than 9223372036854775807")
+                raise RuleError("out-of-range", "diplomatic_bot.risk:93", "`sum(-9 if t in realm(p) else 2 + card_worth(p) if t in ri...` is too large: numbers go no further from 0 than 9223372036854775807")
         the_value = total + the_total
         if the_value > LARGEST:
-            raise RuleError("out-of-range", "diplomatic_bot.risk:65", "`sum(-9 if head_of(q) == p else 2 if q == strongest else 1...` is too large: numbers go no further from 0 than 9223372036854775807")
+            raise RuleError("out-of-range", "diplomatic_bot.risk:92", "`sum(-9 if head_of(q) == p else 2 if q == strongest else 1...` is too large: numbers go no further from 0 than 9223372036854775807")
         value = the_value
     return value
 
 
-def quick_received_from(s: State, p: Player, q: Player) -> int:  # diplomatic_bot.risk:68
+def quick_received_from(s: State, p: Player, q: Player) -> int:  # diplomatic_bot.risk:96
     total = 0
     result = quick_lands_passing(s, q, p)
     for t in members_of(result):
         the_result = quick_land_worth(s, p, t)
         total = total + the_result
         if total > LARGEST:
-            raise RuleError("out-of-range", "diplomatic_bot.risk:69", "`sum(land_worth(p, t) for t in lands_passing(q, p))` is too large: numbers go no further from 0 than 9223372036854775807")
+            raise RuleError("out-of-range", "diplomatic_bot.risk:97", "`sum(land_worth(p, t) for t in lands_passing(q, p))` is too large: numbers go no further from 0 than 9223372036854775807")
     the_total = 0
     result = quick_lands_passing(s, p, q)
     for t in members_of(result):
         the_result = quick_land_worth(s, p, t)
         the_total = the_total + the_result
         if the_total > LARGEST:
-            raise RuleError("out-of-range", "diplomatic_bot.risk:69", "`sum(land_worth(p, t) for t in lands_passing(p, q))` is too large: numbers go no further from 0 than 9223372036854775807")
+            raise RuleError("out-of-range", "diplomatic_bot.risk:97", "`sum(land_worth(p, t) for t in lands_passing(p, q))` is too large: numbers go no further from 0 than 9223372036854775807")
     other_total = 0
     result = quick_cards_passing(s, q, p)
     owner_index = s.owner_index[p]
@@ -5077,10 +5102,10 @@ def quick_received_from(s: State, p: Player, q: Player) -> int:  # diplomatic_bo
         the_value = TERRITORY_OF_CARD_TABLE[c]
         other_total = other_total + (the_result // 3 + 1 + (2 if (0 if value == NO_TERRITORY else 1 << value) & owner_index != 0 else 0) + (3 if (0 if the_value == NO_TERRITORY else 1 << the_value) & capitals != 0 else 0))
         if other_total > LARGEST:
-            raise RuleError("out-of-range", "diplomatic_bot.risk:70", "`sum(named_card_worth(p, c) for c in cards_passing(q, p))` is too large: numbers go no further from 0 than 9223372036854775807")
+            raise RuleError("out-of-range", "diplomatic_bot.risk:98", "`sum(named_card_worth(p, c) for c in cards_passing(q, p))` is too large: numbers go no further from 0 than 9223372036854775807")
     value = total - the_total + other_total
     if value < -LARGEST or value > LARGEST:
-        raise RuleError("out-of-range", "diplomatic_bot.risk:69", "`sum(land_worth(p, t) for t in lands_passing(q, p)) - sum(...` is too large: numbers go no further from 0 than 9223372036854775807")
+        raise RuleError("out-of-range", "diplomatic_bot.risk:97", "`sum(land_worth(p, t) for t in lands_passing(q, p)) - sum(...` is too large: numbers go no further from 0 than 9223372036854775807")
     total = 0
     result = quick_cards_passing(s, p, q)
     owner_index = s.owner_index[p]
@@ -5094,34 +5119,34 @@ def quick_received_from(s: State, p: Player, q: Player) -> int:  # diplomatic_bo
         other_value = TERRITORY_OF_CARD_TABLE[c]
         total = total + (the_result // 3 + 1 + (2 if (0 if the_value == NO_TERRITORY else 1 << the_value) & owner_index != 0 else 0) + (3 if (0 if other_value == NO_TERRITORY else 1 << other_value) & capitals != 0 else 0))
         if total > LARGEST:
-            raise RuleError("out-of-range", "diplomatic_bot.risk:70", "`sum(named_card_worth(p, c) for c in cards_passing(p, q))` is too large: numbers go no further from 0 than 9223372036854775807")
+            raise RuleError("out-of-range", "diplomatic_bot.risk:98", "`sum(named_card_worth(p, c) for c in cards_passing(p, q))` is too large: numbers go no further from 0 than 9223372036854775807")
     the_value = value - total
     if the_value < -LARGEST or the_value > LARGEST:
-        raise RuleError("out-of-range", "diplomatic_bot.risk:69", "`sum(land_worth(p, t) for t in lands_passing(q, p)) - sum(...` is too large: numbers go no further from 0 than 9223372036854775807")
+        raise RuleError("out-of-range", "diplomatic_bot.risk:97", "`sum(land_worth(p, t) for t in lands_passing(q, p)) - sum(...` is too large: numbers go no further from 0 than 9223372036854775807")
     value = s.sets_traded + 1
     if value > LARGEST:
         raise RuleError("out-of-range", "cards.risk:92", "`sets_traded + 1` is too large: numbers go no further from 0 than 9223372036854775807")
     result = quick_set_value(s, value)
     value = (result // 3 + 1) * (s.cards_owed[q][p] - s.cards_owed[p][q])
     if value < -LARGEST or value > LARGEST:
-        raise RuleError("out-of-range", "diplomatic_bot.risk:71", "`card_worth(p) * (cards_owed[q, p] - cards_owed[p, q])` is too large: numbers go no further from 0 than 9223372036854775807")
+        raise RuleError("out-of-range", "diplomatic_bot.risk:99", "`card_worth(p) * (cards_owed[q, p] - cards_owed[p, q])` is too large: numbers go no further from 0 than 9223372036854775807")
     other_value = the_value + value
     if other_value < -LARGEST or other_value > LARGEST:
-        raise RuleError("out-of-range", "diplomatic_bot.risk:69", "`sum(land_worth(p, t) for t in lands_passing(q, p)) - sum(...` is too large: numbers go no further from 0 than 9223372036854775807")
+        raise RuleError("out-of-range", "diplomatic_bot.risk:97", "`sum(land_worth(p, t) for t in lands_passing(q, p)) - sum(...` is too large: numbers go no further from 0 than 9223372036854775807")
     total = 0
     for k in range(3):
         if (s.parties & ~(1 << p) if s.parties >> p & 1 and s.offered_pacts >> k & 1 else s.paired_pacts[k][p]) >> q & 1:
             result = quick_pact_worth(s, k, p, q)
             total = total + result
             if total < -LARGEST:
-                raise RuleError("out-of-range", "diplomatic_bot.risk:72", "`sum(pact_worth(k, p, q) for k in Pact if q in would_sign(...` is too large: numbers go no further from 0 than 9223372036854775807")
+                raise RuleError("out-of-range", "diplomatic_bot.risk:100", "`sum(pact_worth(k, p, q) for k in Pact if q in would_sign(...` is too large: numbers go no further from 0 than 9223372036854775807")
     value = other_value + total
     if value < -LARGEST or value > LARGEST:
-        raise RuleError("out-of-range", "diplomatic_bot.risk:69", "`sum(land_worth(p, t) for t in lands_passing(q, p)) - sum(...` is too large: numbers go no further from 0 than 9223372036854775807")
+        raise RuleError("out-of-range", "diplomatic_bot.risk:97", "`sum(land_worth(p, t) for t in lands_passing(q, p)) - sum(...` is too large: numbers go no further from 0 than 9223372036854775807")
     return value
 
 
-def quick_vassalage_worth(s: State, p: Player) -> int:  # diplomatic_bot.risk:74
+def quick_vassalage_worth(s: State, p: Player) -> int:  # diplomatic_bot.risk:103
     if s.offered_vassal == NO_PLAYER:
         value = 0
     else:
@@ -5129,33 +5154,33 @@ def quick_vassalage_worth(s: State, p: Player) -> int:  # diplomatic_bot.risk:74
             if (p if s.leader[p] == NO_PLAYER else s.leader[p]) == s.offered_vassal:
                 the_value = p if s.leader[p] == NO_PLAYER else s.leader[p]
                 if the_value == NO_PLAYER:
-                    raise RuleError("out-of-range", "diplomatic_deals.risk:151", "`head_of(p)`, given to or_other, is none, but must have a value here")
+                    raise RuleError("out-of-range", "diplomatic_deals.risk:214", "`head_of(p)`, given to or_other, is none, but must have a value here")
                 result = quick_or_other(s, s.offered_leader, the_value)
                 the_value = result
             else:
                 the_value = p if s.leader[p] == NO_PLAYER else s.leader[p]
             if the_value == NO_PLAYER:
-                raise RuleError("out-of-range", "diplomatic_bot.risk:76", "`would_head(p)`, given to is_hopeless, is none, but must have a value here")
+                raise RuleError("out-of-range", "diplomatic_bot.risk:105", "`would_head(p)`, given to is_hopeless, is none, but must have a value here")
             result = quick_is_hopeless(s, p, the_value)
             the_value = 10 if result else -9999
         else:
             other_value = s.offered_vassal
             if other_value == NO_PLAYER:
-                raise RuleError("out-of-range", "diplomatic_bot.risk:77", "`offered_vassal`, given to would_head, is none, but must have a value here")
+                raise RuleError("out-of-range", "diplomatic_bot.risk:106", "`offered_vassal`, given to would_head, is none, but must have a value here")
             result = quick_would_head(s, other_value)
             if result == p:
                 other_value = s.offered_vassal
                 if other_value == NO_PLAYER:
-                    raise RuleError("out-of-range", "diplomatic_bot.risk:77", "`offered_vassal`, given to might, is none, but must have a value here")
+                    raise RuleError("out-of-range", "diplomatic_bot.risk:106", "`offered_vassal`, given to might, is none, but must have a value here")
                 result = quick_might(s, other_value)
                 other_value = result + 20
                 if other_value > LARGEST:
-                    raise RuleError("out-of-range", "diplomatic_bot.risk:77", "`might(offered_vassal) + 20` is too large: numbers go no further from 0 than 9223372036854775807")
+                    raise RuleError("out-of-range", "diplomatic_bot.risk:106", "`might(offered_vassal) + 20` is too large: numbers go no further from 0 than 9223372036854775807")
                 next_value = other_value
             else:
                 other_value = s.offered_vassal
                 if other_value == NO_PLAYER:
-                    raise RuleError("out-of-range", "diplomatic_bot.risk:78", "`offered_vassal`, given to might, is none, but must have a value here")
+                    raise RuleError("out-of-range", "diplomatic_bot.risk:107", "`offered_vassal`, given to might, is none, but must have a value here")
                 result = quick_might(s, other_value)
                 next_value = -result
             the_value = next_value
@@ -5163,7 +5188,7 @@ def quick_vassalage_worth(s: State, p: Player) -> int:  # diplomatic_bot.risk:74
     return value
 
 
-def quick_deal_worth(s: State, p: Player) -> int:  # diplomatic_bot.risk:81
+def quick_deal_worth(s: State, p: Player) -> int:  # diplomatic_bot.risk:111
     if s.offered_lands[p] & quick_ring_of(s, p) != 0 and (quick_ring_of(s, p) & s.owner_index[p] & ~s.offered_lands[p]).bit_count() < 2:
         value = -9999
     else:
@@ -5172,37 +5197,37 @@ def quick_deal_worth(s: State, p: Player) -> int:  # diplomatic_bot.risk:81
             for q in members_of(candidates):
                 s.work += 441
                 if s.work > 5000000:
-                    raise RuleError("endless", "diplomatic_bot.risk:83", "This goes on and on: it has not ended after far more steps than any round should take")
+                    raise RuleError("endless", "diplomatic_bot.risk:113", "This goes on and on: it has not ended after far more steps than any round should take")
                 result = quick_received_from(s, p, q)
                 total = total + result
                 if total < -LARGEST or total > LARGEST:
-                    raise RuleError("out-of-range", "diplomatic_bot.risk:83", "`sum(received_from(p, q) for q in parties - {p})` is too large: numbers go no further from 0 than 9223372036854775807")
+                    raise RuleError("out-of-range", "diplomatic_bot.risk:113", "`sum(received_from(p, q) for q in parties - {p})` is too large: numbers go no further from 0 than 9223372036854775807")
         the_total = 0
         for q in members_of(s.parties):
             s.work += 97
             if s.work > 5000000:
-                raise RuleError("endless", "diplomatic_bot.risk:83", "This goes on and on: it has not ended after far more steps than any round should take")
+                raise RuleError("endless", "diplomatic_bot.risk:113", "This goes on and on: it has not ended after far more steps than any round should take")
             result = quick_wars_worth(s, p, q)
             the_total = the_total + result
             if the_total > LARGEST:
-                raise RuleError("out-of-range", "diplomatic_bot.risk:83", "`sum(wars_worth(p, q) for q in parties)` is too large: numbers go no further from 0 than 9223372036854775807")
+                raise RuleError("out-of-range", "diplomatic_bot.risk:113", "`sum(wars_worth(p, q) for q in parties)` is too large: numbers go no further from 0 than 9223372036854775807")
         the_value = total + the_total
         if the_value < -LARGEST or the_value > LARGEST:
-            raise RuleError("out-of-range", "diplomatic_bot.risk:83", "`sum(received_from(p, q) for q in parties - {p}) + sum(war...` is too large: numbers go no further from 0 than 9223372036854775807")
+            raise RuleError("out-of-range", "diplomatic_bot.risk:113", "`sum(received_from(p, q) for q in parties - {p}) + sum(war...` is too large: numbers go no further from 0 than 9223372036854775807")
         result = quick_vassalage_worth(s, p)
         other_value = the_value + result
         if other_value < -LARGEST or other_value > LARGEST:
-            raise RuleError("out-of-range", "diplomatic_bot.risk:83", "`sum(received_from(p, q) for q in parties - {p}) + sum(war...` is too large: numbers go no further from 0 than 9223372036854775807")
+            raise RuleError("out-of-range", "diplomatic_bot.risk:113", "`sum(received_from(p, q) for q in parties - {p}) + sum(war...` is too large: numbers go no further from 0 than 9223372036854775807")
         value = other_value
     return value
 
 
-def quick_covets(s: State, p: Player, q: Player, t: Territory) -> Bool:  # diplomatic_bot.risk:90
+def quick_covets(s: State, p: Player, q: Player, t: Territory) -> Bool:  # diplomatic_bot.risk:123
     if NEIGHBOURS_TABLE[t] & s.owner_index[p] != 0 and not quick_ring_of(s, q) >> t & 1:
         if s.owner[t] != NO_PLAYER:
             value = s.owner[t]
             if value == NO_PLAYER:
-                raise RuleError("out-of-range", "diplomatic_wars.risk:19", "`owner[t]` is none, but must have a value here")
+                raise RuleError("out-of-range", "diplomatic_wars.risk:22", "`owner[t]` is none, but must have a value here")
             holds: Bool = s.capitals[value] >> t & 1
         else:
             holds = False
@@ -5218,19 +5243,19 @@ def quick_covets(s: State, p: Player, q: Player, t: Territory) -> Bool:  # diplo
     return holds
 
 
-def quick_covets_any(s: State, p: Player, q: Player) -> Bool:  # diplomatic_bot.risk:91
+def quick_covets_any(s: State, p: Player, q: Player) -> Bool:  # diplomatic_bot.risk:125
     the_found: Bool = False
     owner_index = s.owner_index[p]
     if candidates := s.owner_index[q] & ~quick_ring_of(s, q):
         for t in members_of(candidates):
             s.work += 8
             if s.work > 5000000:
-                raise RuleError("endless", "diplomatic_bot.risk:91", "This goes on and on: it has not ended after far more steps than any round should take")
+                raise RuleError("endless", "diplomatic_bot.risk:125", "This goes on and on: it has not ended after far more steps than any round should take")
             if NEIGHBOURS_TABLE[t] & owner_index != 0:
                 if s.owner[t] != NO_PLAYER:
                     value = s.owner[t]
                     if value == NO_PLAYER:
-                        raise RuleError("out-of-range", "diplomatic_wars.risk:19", "`owner[t]` is none, but must have a value here")
+                        raise RuleError("out-of-range", "diplomatic_wars.risk:22", "`owner[t]` is none, but must have a value here")
                     holds: Bool = s.capitals[value] >> t & 1
                 else:
                     holds = False
@@ -5246,14 +5271,14 @@ def quick_covets_any(s: State, p: Player, q: Player) -> Bool:  # diplomatic_bot.
     return the_found
 
 
-def quick_thorns(s: State, p: Player, q: Player) -> TerritorySet:  # diplomatic_bot.risk:92
+def quick_thorns(s: State, p: Player, q: Player) -> TerritorySet:  # diplomatic_bot.risk:127
     members = 0
     leader = s.leader[p]
     if candidates := quick_ring_of(s, p) & ~s.owner_index[NO_PLAYER]:
         for t in members_of(candidates):
             value = s.owner[t]
             if value == NO_PLAYER:
-                raise RuleError("out-of-range", "diplomatic_bot.risk:6", "`owner[t]`, given to head_of, is none, but must have a value here")
+                raise RuleError("out-of-range", "diplomatic_bot.risk:7", "`owner[t]`, given to head_of, is none, but must have a value here")
             if quick_head_of(s, value) != (p if leader == NO_PLAYER else leader):
                 result: Bool = quick_can_beat(s, q, t)
                 if result:
@@ -5261,12 +5286,12 @@ def quick_thorns(s: State, p: Player, q: Player) -> TerritorySet:  # diplomatic_
     return members
 
 
-def quick_scheme(s: State, p: Player, q: Player) -> DiplomaticScheme:  # diplomatic_bot.risk:95
+def quick_scheme(s: State, p: Player, q: Player) -> DiplomaticScheme:  # diplomatic_bot.risk:132
     if s.round > 2:
         result = quick_might(s, q)
         value = 4 * result
         if value > LARGEST:
-            raise RuleError("out-of-range", "diplomatic_bot.risk:52", "`4 * might(p)` is too large: numbers go no further from 0 than 9223372036854775807")
+            raise RuleError("out-of-range", "diplomatic_bot.risk:77", "`4 * might(p)` is too large: numbers go no further from 0 than 9223372036854775807")
         result = quick_might(s, p)
         holds: Bool = value < result
     else:
@@ -5284,7 +5309,7 @@ def quick_scheme(s: State, p: Player, q: Player) -> DiplomaticScheme:  # diploma
             result = quick_might(s, p)
             the_value = 4 * result
             if the_value > LARGEST:
-                raise RuleError("out-of-range", "diplomatic_bot.risk:52", "`4 * might(p)` is too large: numbers go no further from 0 than 9223372036854775807")
+                raise RuleError("out-of-range", "diplomatic_bot.risk:77", "`4 * might(p)` is too large: numbers go no further from 0 than 9223372036854775807")
             result = quick_might(s, q)
             holds = the_value < result
         else:
@@ -5371,20 +5396,20 @@ def quick_scheme(s: State, p: Player, q: Player) -> DiplomaticScheme:  # diploma
     return value
 
 
-def quick_wanted_cards(s: State, p: Player) -> CardSet:  # diplomatic_bot.risk:105
+def quick_wanted_cards(s: State, p: Player) -> CardSet:  # diplomatic_bot.risk:143
     members = 0
     for t in members_of(s.capitals[p]):
         members |= 1 << CARD_OF_TERRITORY_TABLE[t]
     return members & ~s.hand[p] & ~s.discards
 
 
-def quick_rivals_in_order(s: State, p: Player) -> tuple[Player, ...]:  # diplomatic_bot.risk:109
+def quick_rivals_in_order(s: State, p: Player) -> tuple[Player, ...]:  # diplomatic_bot.risk:149
     items: tuple[Player, ...] = ()
     if candidates := quick_survivors(s) & s.leader_index[NO_PLAYER] & ~(1 << p):
         for q in members_of(candidates):
             s.work += 146
             if s.work > 5000000:
-                raise RuleError("endless", "diplomatic_bot.risk:110", "This goes on and on: it has not ended after far more steps than any round should take")
+                raise RuleError("endless", "diplomatic_bot.risk:150", "This goes on and on: it has not ended after far more steps than any round should take")
             result = quick_scheme(s, p, q)
             if result != NO_SCHEME:
                 items += (q,)
@@ -5392,15 +5417,15 @@ def quick_rivals_in_order(s: State, p: Player) -> tuple[Player, ...]:  # diploma
     for q in items:
         value = q + 1 + s.round
         if value > LARGEST:
-            raise RuleError("out-of-range", "diplomatic_bot.risk:110", "`position(q) + round` is too large: numbers go no further from 0 than 9223372036854775807")
+            raise RuleError("out-of-range", "diplomatic_bot.risk:150", "`position(q) + round` is too large: numbers go no further from 0 than 9223372036854775807")
         the_value = s.seats.bit_count()
         if the_value == 0:
-            raise RuleError("division-by-zero", "diplomatic_bot.risk:110", f"`(position(q) + round) % count(Seat)` divides {value} by zero")
+            raise RuleError("division-by-zero", "diplomatic_bot.risk:150", f"`(position(q) + round) % count(Seat)` divides {value} by zero")
         the_items += (value % the_value,)
     return sorted_by(items, the_items, 0)
 
 
-def quick_would_pay(s: State, p: Player, q: Player, price: int) -> Bool:  # diplomatic_bot.risk:115
+def quick_would_pay(s: State, p: Player, q: Player, price: int) -> Bool:  # diplomatic_bot.risk:157
     if s.counters_made == 0:
         result = quick_deal_worth(s, q)
         holds: Bool = result <= 0
@@ -5419,7 +5444,7 @@ def quick_would_pay(s: State, p: Player, q: Player, price: int) -> Bool:  # dipl
     return holds
 
 
-def quick_would_haggle(s: State, p: Player) -> Bool:  # diplomatic_bot.risk:117
+def quick_would_haggle(s: State, p: Player) -> Bool:  # diplomatic_bot.risk:160
     if s.counters_made == 0 and s.parties.bit_count() == 2:
         if s.offered_cards[p] & ~s.hand[p] == 0:
             result = quick_cards_promised(s, p)
@@ -5437,31 +5462,31 @@ def quick_would_haggle(s: State, p: Player) -> Bool:  # diplomatic_bot.risk:117
         the_result = quick_set_value(s, value)
         value = result + (the_result // 3 + 1)
         if value < -LARGEST or value > LARGEST:
-            raise RuleError("out-of-range", "diplomatic_bot.risk:118", "`deal_worth(p) + card_worth(p)` is too large: numbers go no further from 0 than 9223372036854775807")
+            raise RuleError("out-of-range", "diplomatic_bot.risk:161", "`deal_worth(p) + card_worth(p)` is too large: numbers go no further from 0 than 9223372036854775807")
         holds = value > 0
     else:
         holds = False
     if holds:
         value = s.parties & ~(1 << p)
         if value == 0:
-            raise RuleError("out-of-range", "diplomatic_deals.risk:141", "`first(parties - {p})` has nothing to choose from")
+            raise RuleError("out-of-range", "diplomatic_deals.risk:196", "`first(parties - {p})` has nothing to choose from")
         result = quick_cards_promised(s, members_of(value)[0])
         value = s.parties & ~(1 << p)
         if value == 0:
-            raise RuleError("out-of-range", "diplomatic_deals.risk:141", "`first(parties - {p})` has nothing to choose from")
+            raise RuleError("out-of-range", "diplomatic_deals.risk:196", "`first(parties - {p})` has nothing to choose from")
         holds = result < quick_hand_size(s, members_of(value)[0])
     else:
         holds = False
     return holds
 
 
-def quick_has_second_target(s: State, source: Territory, target: Territory) -> Bool:  # diplomatic_bot.risk:187
+def quick_has_second_target(s: State, source: Territory, target: Territory) -> Bool:  # diplomatic_bot.risk:232
     if s.owner[target] == NO_PLAYER:
         holds: Bool = True
     else:
         value = s.owner[target]
         if value == NO_PLAYER:
-            raise RuleError("out-of-range", "diplomatic_wars.risk:19", "`owner[t]` is none, but must have a value here")
+            raise RuleError("out-of-range", "diplomatic_wars.risk:22", "`owner[t]` is none, but must have a value here")
         holds = not s.capitals[value] >> target & 1
     if holds:
         the_found: Bool = False
@@ -5473,55 +5498,55 @@ def quick_has_second_target(s: State, source: Territory, target: Territory) -> B
             for t in members_of(candidates):
                 value = owner
                 if value == NO_PLAYER:
-                    raise RuleError("out-of-range", "diplomatic_bot.risk:188", "`owner[source]`, given to may_attack, is none, but must have a value here")
+                    raise RuleError("out-of-range", "diplomatic_bot.risk:233", "`owner[source]`, given to may_attack, is none, but must have a value here")
                 result: Bool = quick_may_attack(s, value, t)
                 if result:
                     if owner != NO_PLAYER:
                         value = owner
                         if value == NO_PLAYER:
-                            raise RuleError("out-of-range", "diplomatic_wars.risk:19", "`owner[t]` is none, but must have a value here")
+                            raise RuleError("out-of-range", "diplomatic_wars.risk:22", "`owner[t]` is none, but must have a value here")
                         holds = s.capitals[value] >> source & 1
                     else:
                         holds = False
                     value = armies + (1 if holds else 0)
                     if value > LARGEST:
-                        raise RuleError("out-of-range", "diplomatic_wars.risk:26", "`armies[t] + (1 if is_capital(t) else 0)` is too large: numbers go no further from 0 than 9223372036854775807")
+                        raise RuleError("out-of-range", "diplomatic_wars.risk:32", "`armies[t] + (1 if is_capital(t) else 0)` is too large: numbers go no further from 0 than 9223372036854775807")
                     the_value = owner
                     if the_value == NO_PLAYER:
-                        raise RuleError("out-of-range", "diplomatic_bot.risk:21", "`owner[t]`, given to guard, is none, but must have a value here")
+                        raise RuleError("out-of-range", "diplomatic_bot.risk:31", "`owner[t]`, given to guard, is none, but must have a value here")
                     result = quick_guard(s, the_value, source)
                     if the_owner != NO_PLAYER:
                         the_value = the_owner
                         if the_value == NO_PLAYER:
-                            raise RuleError("out-of-range", "diplomatic_wars.risk:19", "`owner[t]` is none, but must have a value here")
+                            raise RuleError("out-of-range", "diplomatic_wars.risk:22", "`owner[t]` is none, but must have a value here")
                         holds = s.capitals[the_value] >> target & 1
                     else:
                         holds = False
                     the_value = the_armies + (1 if holds else 0)
                     if the_value > LARGEST:
-                        raise RuleError("out-of-range", "diplomatic_wars.risk:26", "`armies[t] + (1 if is_capital(t) else 0)` is too large: numbers go no further from 0 than 9223372036854775807")
+                        raise RuleError("out-of-range", "diplomatic_wars.risk:32", "`armies[t] + (1 if is_capital(t) else 0)` is too large: numbers go no further from 0 than 9223372036854775807")
                     other_value = 3 * the_value
                     if other_value > LARGEST:
-                        raise RuleError("out-of-range", "diplomatic_bot.risk:188", "`3 * units(target)` is too large: numbers go no further from 0 than 9223372036854775807")
+                        raise RuleError("out-of-range", "diplomatic_bot.risk:233", "`3 * units(target)` is too large: numbers go no further from 0 than 9223372036854775807")
                     the_value = other_value + 2
                     if the_value > LARGEST:
-                        raise RuleError("out-of-range", "diplomatic_bot.risk:188", "`3 * units(target) + 2` is too large: numbers go no further from 0 than 9223372036854775807")
+                        raise RuleError("out-of-range", "diplomatic_bot.risk:233", "`3 * units(target) + 2` is too large: numbers go no further from 0 than 9223372036854775807")
                     if s.owner[t] != NO_PLAYER:
                         other_value = s.owner[t]
                         if other_value == NO_PLAYER:
-                            raise RuleError("out-of-range", "diplomatic_wars.risk:19", "`owner[t]` is none, but must have a value here")
+                            raise RuleError("out-of-range", "diplomatic_wars.risk:22", "`owner[t]` is none, but must have a value here")
                         holds = s.capitals[other_value] >> t & 1
                     else:
                         holds = False
                     other_value = s.armies[t] + (1 if holds else 0)
                     if other_value > LARGEST:
-                        raise RuleError("out-of-range", "diplomatic_wars.risk:26", "`armies[t] + (1 if is_capital(t) else 0)` is too large: numbers go no further from 0 than 9223372036854775807")
+                        raise RuleError("out-of-range", "diplomatic_wars.risk:32", "`armies[t] + (1 if is_capital(t) else 0)` is too large: numbers go no further from 0 than 9223372036854775807")
                     next_value = 2 * other_value
                     if next_value > LARGEST:
-                        raise RuleError("out-of-range", "diplomatic_bot.risk:188", "`2 * units(t)` is too large: numbers go no further from 0 than 9223372036854775807")
+                        raise RuleError("out-of-range", "diplomatic_bot.risk:233", "`2 * units(t)` is too large: numbers go no further from 0 than 9223372036854775807")
                     other_value = the_value + (1 if 1 > next_value else next_value)
                     if other_value > LARGEST:
-                        raise RuleError("out-of-range", "diplomatic_bot.risk:188", "`3 * units(target) + 2 + max(1, 2 * units(t))` is too large: numbers go no further from 0 than 9223372036854775807")
+                        raise RuleError("out-of-range", "diplomatic_bot.risk:233", "`3 * units(target) + 2 + max(1, 2 * units(t))` is too large: numbers go no further from 0 than 9223372036854775807")
                     if max(0, value - result) >= other_value:
                         the_found = True
                         break
@@ -5531,7 +5556,7 @@ def quick_has_second_target(s: State, source: Territory, target: Territory) -> B
     return holds
 
 
-def quick_may_attack(s: State, p: Player, t: Territory) -> Bool:  # diplomatic_wars.risk:167
+def quick_may_attack(s: State, p: Player, t: Territory) -> Bool:  # diplomatic_wars.risk:225
     if s.owner[t] != p:
         result: Bool = quick_has_pact(s, CEASE_FIRE, p, s.owner[t])
         holds: Bool = not result
@@ -5540,28 +5565,35 @@ def quick_may_attack(s: State, p: Player, t: Territory) -> Bool:  # diplomatic_w
     return holds
 
 
-def quick_cards_in_hand(s: State, p: Player) -> TerritorySet:  # diplomatic_wars.risk:169
+def quick_cards_in_hand(s: State, p: Player) -> TerritorySet:  # diplomatic_wars.risk:228
     members = 0
     for c in members_of(s.hand[p]):
         value = TERRITORY_OF_CARD_TABLE[c]
         if (0 if value == NO_TERRITORY else 1 << value) != 0:
             value = TERRITORY_OF_CARD_TABLE[c]
             if value == NO_TERRITORY:
-                raise RuleError("out-of-range", "diplomatic_wars.risk:169", "`pictured(c)` is none, but must have a value here")
+                raise RuleError("out-of-range", "diplomatic_wars.risk:228", "`pictured(c)` is none, but must have a value here")
             members |= 1 << value
     return members
 
 
-def quick_marching_on(s: State, t: Territory) -> int:  # diplomatic_wars.risk:266
+def quick_marching_on(s: State, t: Territory) -> int:  # diplomatic_wars.risk:336
     total = 0
     for source in members_of(s.launched_from):
         total = total + s.sent[source][t]
         if total > LARGEST:
-            raise RuleError("out-of-range", "diplomatic_wars.risk:266", "`sum(sent[source, t] for source in launched_from)` is too large: numbers go no further from 0 than 9223372036854775807")
+            raise RuleError("out-of-range", "diplomatic_wars.risk:336", "`sum(sent[source, t] for source in launched_from)` is too large: numbers go no further from 0 than 9223372036854775807")
     return total
 
 
-def quick_helps(s: State, side: Player, t: Territory) -> Bool:  # diplomatic_wars.risk:277
+def quick_hit_with(s: State, net_assists: int) -> int:  # diplomatic_wars.risk:406
+    value = 4 - net_assists
+    if value > LARGEST:
+        raise RuleError("out-of-range", "diplomatic_wars.risk:406", "`base_hit - net_assists` is too large: numbers go no further from 0 than 9223372036854775807")
+    return max(2, 6 if 6 < value else value)
+
+
+def quick_helps(s: State, side: Player, t: Territory) -> Bool:  # diplomatic_wars.risk:409
     if s.owner[t] == side:
         holds: Bool = True
     else:
@@ -5570,7 +5602,7 @@ def quick_helps(s: State, side: Player, t: Territory) -> Bool:  # diplomatic_war
     return holds
 
 
-def quick_assists(s: State, p: Player, t: Territory) -> int:  # diplomatic_wars.risk:283
+def quick_assists(s: State, p: Player, t: Territory) -> int:  # diplomatic_wars.risk:419
     number = 0
     owner = s.owner[t]
     if candidates := NEIGHBOURS_TABLE[t] & ~s.launched_from:
@@ -5588,41 +5620,34 @@ def quick_assists(s: State, p: Player, t: Territory) -> int:  # diplomatic_wars.
         for n in members_of(candidates):
             value = owner
             if value == NO_PLAYER:
-                raise RuleError("out-of-range", "diplomatic_wars.risk:285", "`owner[t]`, given to helps, is none, but must have a value here")
+                raise RuleError("out-of-range", "diplomatic_wars.risk:421", "`owner[t]`, given to helps, is none, but must have a value here")
             result = quick_helps(s, value, n)
             if result and s.owner[n] != p:
                 the_number += 1
     return number - the_number
 
 
-def quick_hit_with(s: State, net_assists: int) -> int:  # diplomatic_wars.risk:294
-    value = 4 - net_assists
-    if value > LARGEST:
-        raise RuleError("out-of-range", "diplomatic_wars.risk:294", "`base_hit - net_assists` is too large: numbers go no further from 0 than 9223372036854775807")
-    return max(2, 6 if 6 < value else value)
-
-
-def quick_number_needed(s: State, source: Territory, target: Territory) -> int:  # diplomatic_wars.risk:297
+def quick_number_needed(s: State, source: Territory, target: Territory) -> int:  # diplomatic_wars.risk:425
     if s.declarer == NO_PLAYER or s.owner[source] != s.declarer:
         holds: Bool = True
     else:
         if s.owner[source] != NO_PLAYER:
             value = s.owner[source]
             if value == NO_PLAYER:
-                raise RuleError("out-of-range", "diplomatic_wars.risk:19", "`owner[t]` is none, but must have a value here")
+                raise RuleError("out-of-range", "diplomatic_wars.risk:22", "`owner[t]` is none, but must have a value here")
             the_holds: Bool = s.capitals[value] >> source & 1
         else:
             the_holds = False
         value = s.armies[source] + (1 if the_holds else 0)
         if value > LARGEST:
-            raise RuleError("out-of-range", "diplomatic_wars.risk:26", "`armies[t] + (1 if is_capital(t) else 0)` is too large: numbers go no further from 0 than 9223372036854775807")
+            raise RuleError("out-of-range", "diplomatic_wars.risk:32", "`armies[t] + (1 if is_capital(t) else 0)` is too large: numbers go no further from 0 than 9223372036854775807")
         holds = max(0, value - 1) == 0
     if holds or not NEIGHBOURS_TABLE[source] >> target & 1:
         holds = True
     else:
         value = s.declarer
         if value == NO_PLAYER:
-            raise RuleError("out-of-range", "diplomatic_wars.risk:299", "`declarer`, given to may_attack, is none, but must have a value here")
+            raise RuleError("out-of-range", "diplomatic_wars.risk:427", "`declarer`, given to may_attack, is none, but must have a value here")
         result: Bool = quick_may_attack(s, value, target)
         holds = not result
     if holds:
@@ -5631,13 +5656,13 @@ def quick_number_needed(s: State, source: Territory, target: Territory) -> int: 
         if s.owner[target] != NO_PLAYER:
             value = s.owner[target]
             if value == NO_PLAYER:
-                raise RuleError("out-of-range", "diplomatic_wars.risk:19", "`owner[t]` is none, but must have a value here")
+                raise RuleError("out-of-range", "diplomatic_wars.risk:22", "`owner[t]` is none, but must have a value here")
             the_holds = s.capitals[value] >> target & 1
         else:
             the_holds = False
         value = s.armies[target] + (1 if the_holds else 0)
         if value > LARGEST:
-            raise RuleError("out-of-range", "diplomatic_wars.risk:26", "`armies[t] + (1 if is_capital(t) else 0)` is too large: numbers go no further from 0 than 9223372036854775807")
+            raise RuleError("out-of-range", "diplomatic_wars.risk:32", "`armies[t] + (1 if is_capital(t) else 0)` is too large: numbers go no further from 0 than 9223372036854775807")
         holds = value == 0
     if holds:
         value = 0
@@ -5645,7 +5670,7 @@ def quick_number_needed(s: State, source: Territory, target: Territory) -> int: 
         if s.owner[target] != NO_PLAYER:
             the_value = s.owner[target]
             if the_value == NO_PLAYER:
-                raise RuleError("out-of-range", "diplomatic_wars.risk:19", "`owner[t]` is none, but must have a value here")
+                raise RuleError("out-of-range", "diplomatic_wars.risk:22", "`owner[t]` is none, but must have a value here")
             holds = s.capitals[the_value] >> target & 1
         else:
             holds = False
@@ -5654,7 +5679,7 @@ def quick_number_needed(s: State, source: Territory, target: Territory) -> int: 
         else:
             other_value = s.declarer
             if other_value == NO_PLAYER:
-                raise RuleError("out-of-range", "diplomatic_wars.risk:301", "`declarer`, given to assists, is none, but must have a value here")
+                raise RuleError("out-of-range", "diplomatic_wars.risk:429", "`declarer`, given to assists, is none, but must have a value here")
             result = quick_assists(s, other_value, target)
             the_result = quick_hit_with(s, result - (1 << source & NEIGHBOURS_TABLE[target] & ~s.launched_from).bit_count())
             the_value = the_result
@@ -5662,7 +5687,7 @@ def quick_number_needed(s: State, source: Territory, target: Territory) -> int: 
     return value
 
 
-def quick_realm(s: State, p: Player) -> TerritorySet:  # diplomatic_wars.risk:532
+def quick_realm(s: State, p: Player) -> TerritorySet:  # diplomatic_wars.risk:652
     members = 0
     if candidates := s.seats & s.leader_index[p] & quick_survivors(s):
         for v in members_of(candidates):
@@ -5670,7 +5695,7 @@ def quick_realm(s: State, p: Player) -> TerritorySet:  # diplomatic_wars.risk:53
     return s.owner_index[p] | members
 
 
-def quick_besiegers(s: State, p: Player, t: Territory) -> TerritorySet:  # diplomatic_wars.risk:533
+def quick_besiegers(s: State, p: Player, t: Territory) -> TerritorySet:  # diplomatic_wars.risk:654
     members = 0
     if candidates := NEIGHBOURS_TABLE[t] & s.owner_index[p]:
         for n in members_of(candidates):
@@ -5679,7 +5704,7 @@ def quick_besiegers(s: State, p: Player, t: Territory) -> TerritorySet:  # diplo
     return members
 
 
-def quick_open_to(s: State, p: Player) -> TerritorySet:  # diplomatic_wars.risk:715
+def quick_open_to(s: State, p: Player) -> TerritorySet:  # diplomatic_wars.risk:860
     members = 0
     for q in members_of(s.seats):
         result: Bool = quick_has_pact(s, OPEN_BORDERS, p, q)
@@ -5688,7 +5713,7 @@ def quick_open_to(s: State, p: Player) -> TerritorySet:  # diplomatic_wars.risk:
     return s.owner_index[p] | members
 
 
-def quick_destinations(s: State, p: Player, source: Territory) -> TerritorySet:  # diplomatic_wars.risk:716
+def quick_destinations(s: State, p: Player, source: Territory) -> TerritorySet:  # diplomatic_wars.risk:862
     members = 0
     result = quick_open_to(s, p)
     for t in members_of(reachable_from(source, result, NEIGHBOURS_TABLE)):
@@ -5704,71 +5729,71 @@ def hand_seen_by(s: State, p: Player) -> PlayerSet:  # cards.risk:35
     return 1 << p
 
 
-def counters_made_seen_by(s: State) -> PlayerSet:  # diplomatic_deals.risk:31
+def counters_made_seen_by(s: State) -> PlayerSet:  # diplomatic_deals.risk:70
     return s.readers
 
 
-def has_withdrawn_seen_by(s: State, p: Player) -> PlayerSet:  # diplomatic_deals.risk:32
+def has_withdrawn_seen_by(s: State, p: Player) -> PlayerSet:  # diplomatic_deals.risk:72
     return 1 << p
 
 
-def readers_seen_by(s: State) -> PlayerSet:  # diplomatic_deals.risk:35
+def readers_seen_by(s: State) -> PlayerSet:  # diplomatic_deals.risk:76
     return s.readers
 
 
-def author_seen_by(s: State) -> PlayerSet:  # diplomatic_deals.risk:36
+def author_seen_by(s: State) -> PlayerSet:  # diplomatic_deals.risk:78
     return s.readers
 
 
-def parties_seen_by(s: State) -> PlayerSet:  # diplomatic_deals.risk:37
+def parties_seen_by(s: State) -> PlayerSet:  # diplomatic_deals.risk:80
     return s.readers
 
 
-def offered_lands_seen_by(s: State, player: Player) -> PlayerSet:  # diplomatic_deals.risk:38
+def offered_lands_seen_by(s: State, player: Player) -> PlayerSet:  # diplomatic_deals.risk:82
     return s.readers
 
 
-def offered_cards_seen_by(s: State, player: Player) -> PlayerSet:  # diplomatic_deals.risk:39
+def offered_cards_seen_by(s: State, player: Player) -> PlayerSet:  # diplomatic_deals.risk:84
     return s.readers
 
 
-def cards_owed_seen_by(s: State, player: Player, the_player: Player) -> PlayerSet:  # diplomatic_deals.risk:40
+def cards_owed_seen_by(s: State, player: Player, the_player: Player) -> PlayerSet:  # diplomatic_deals.risk:86
     return s.readers
 
 
-def cards_asked_seen_by(s: State) -> PlayerSet:  # diplomatic_deals.risk:41
+def cards_asked_seen_by(s: State) -> PlayerSet:  # diplomatic_deals.risk:88
     return s.readers
 
 
-def offered_pacts_seen_by(s: State) -> PlayerSet:  # diplomatic_deals.risk:42
+def offered_pacts_seen_by(s: State) -> PlayerSet:  # diplomatic_deals.risk:90
     return s.readers
 
 
-def paired_pacts_seen_by(s: State, pact: Pact, player: Player) -> PlayerSet:  # diplomatic_deals.risk:43
+def paired_pacts_seen_by(s: State, pact: Pact, player: Player) -> PlayerSet:  # diplomatic_deals.risk:92
     return s.readers
 
 
-def offered_foes_seen_by(s: State, player: Player) -> PlayerSet:  # diplomatic_deals.risk:44
+def offered_foes_seen_by(s: State, player: Player) -> PlayerSet:  # diplomatic_deals.risk:94
     return s.readers
 
 
-def offered_targets_seen_by(s: State, player: Player) -> PlayerSet:  # diplomatic_deals.risk:45
+def offered_targets_seen_by(s: State, player: Player) -> PlayerSet:  # diplomatic_deals.risk:96
     return s.readers
 
 
-def offered_vassal_seen_by(s: State) -> PlayerSet:  # diplomatic_deals.risk:46
+def offered_vassal_seen_by(s: State) -> PlayerSet:  # diplomatic_deals.risk:98
     return s.readers
 
 
-def land_taker_seen_by(s: State, territory: Territory) -> PlayerSet:  # diplomatic_deals.risk:49
+def land_taker_seen_by(s: State, territory: Territory) -> PlayerSet:  # diplomatic_deals.risk:102
     return s.readers
 
 
-def card_taker_seen_by(s: State, card: Card) -> PlayerSet:  # diplomatic_deals.risk:50
+def card_taker_seen_by(s: State, card: Card) -> PlayerSet:  # diplomatic_deals.risk:104
     return s.readers
 
 
-def offered_leader_seen_by(s: State) -> PlayerSet:  # diplomatic_deals.risk:51
+def offered_leader_seen_by(s: State) -> PlayerSet:  # diplomatic_deals.risk:106
     return s.readers
 
 
@@ -5791,19 +5816,19 @@ def check_invariants(s: State) -> None:  # diplomatic_wars.risk:3
     if s.deck.bit_count() + s.discards.bit_count() + total != (s.deck | s.discards | members).bit_count():
         raise RuleError("invariant-broken", "cards.risk:39", "The invariant \"No card is in two places at once\" is broken")
     if s.parties == 0 and quick_has_terms(s):
-        raise RuleError("invariant-broken", "diplomatic_deals.risk:58", "The invariant \"Between offers, nothing is on the table\" is broken")
+        raise RuleError("invariant-broken", "diplomatic_deals.risk:114", "The invariant \"Between offers, nothing is on the table\" is broken")
     the_found = False
     for t in range(42):
         if s.owner[t] != NO_PLAYER:
             value = s.owner[t]
             if value == NO_PLAYER:
-                raise RuleError("out-of-range", "diplomatic_wars.risk:19", "`owner[t]` is none, but must have a value here")
+                raise RuleError("out-of-range", "diplomatic_wars.risk:22", "`owner[t]` is none, but must have a value here")
             holds: Bool = s.capitals[value] >> t & 1
         else:
             holds = False
         value = s.armies[t] + (1 if holds else 0)
         if value > LARGEST:
-            raise RuleError("out-of-range", "diplomatic_wars.risk:26", "`armies[t] + (1 if is_capital(t) else 0)` is too large: numbers go no further from 0 than 9223372036854775807")
+            raise RuleError("out-of-range", "diplomatic_wars.risk:32", "`armies[t] + (1 if is_capital(t) else 0)` is too large: numbers go no further from 0 than 9223372036854775807")
         if (s.owner[t] != NO_PLAYER) != (value > 0):
             the_found = True
             break
@@ -5812,15 +5837,15 @@ def check_invariants(s: State) -> None:  # diplomatic_wars.risk:3
             if s.owner[t] != NO_PLAYER:
                 value = s.owner[t]
                 if value == NO_PLAYER:
-                    raise RuleError("out-of-range", "diplomatic_wars.risk:19", "`owner[t]` is none, but must have a value here")
+                    raise RuleError("out-of-range", "diplomatic_wars.risk:22", "`owner[t]` is none, but must have a value here")
                 holds = s.capitals[value] >> t & 1
             else:
                 holds = False
             value = s.armies[t] + (1 if holds else 0)
             if value > LARGEST:
-                raise RuleError("out-of-range", "diplomatic_wars.risk:26", "`armies[t] + (1 if is_capital(t) else 0)` is too large: numbers go no further from 0 than 9223372036854775807")
+                raise RuleError("out-of-range", "diplomatic_wars.risk:32", "`armies[t] + (1 if is_capital(t) else 0)` is too large: numbers go no further from 0 than 9223372036854775807")
             if (s.owner[t] != NO_PLAYER) != (value > 0):
-                raise RuleError("invariant-broken", "diplomatic_wars.risk:29", f"The invariant \"A territory is held exactly when it has units\" is broken for {TERRITORY.show(t)}: owner[{TERRITORY.show(t)}] is {Maybe(PLAYER).show(s.owner[t])}")
+                raise RuleError("invariant-broken", "diplomatic_wars.risk:36", f"The invariant \"A territory is held exactly when it has units\" is broken for {TERRITORY.show(t)}: owner[{TERRITORY.show(t)}] is {Maybe(PLAYER).show(s.owner[t])}")
     the_found = False
     for p in members_of(s.seats):
         if not (s.capitals[p] & ~s.owner_index[p] == 0):
@@ -5829,7 +5854,7 @@ def check_invariants(s: State) -> None:  # diplomatic_wars.risk:3
     if the_found:
         for p in members_of(s.seats):
             if not (s.capitals[p] & ~s.owner_index[p] == 0):
-                raise RuleError("invariant-broken", "diplomatic_wars.risk:32", f"The invariant \"A capital stands on its owner's land\" is broken for {PLAYER.show(p)}")
+                raise RuleError("invariant-broken", "diplomatic_wars.risk:39", f"The invariant \"A capital stands on its owner's land\" is broken for {PLAYER.show(p)}")
     the_found = False
     for p in members_of(s.seats):
         if (s.capitals[p].bit_count() == 1) != (s.leader[p] == NO_PLAYER):
@@ -5837,7 +5862,7 @@ def check_invariants(s: State) -> None:  # diplomatic_wars.risk:3
         else:
             value = p if s.leader[p] == NO_PLAYER else s.leader[p]
             if value == NO_PLAYER:
-                raise RuleError("out-of-range", "diplomatic_wars.risk:36", "`head_of(p)` is none, but must have a value here")
+                raise RuleError("out-of-range", "diplomatic_wars.risk:43", "`head_of(p)` is none, but must have a value here")
             holds = s.leader[value] != NO_PLAYER
         if holds:
             the_found = True
@@ -5849,10 +5874,10 @@ def check_invariants(s: State) -> None:  # diplomatic_wars.risk:3
             else:
                 value = p if s.leader[p] == NO_PLAYER else s.leader[p]
                 if value == NO_PLAYER:
-                    raise RuleError("out-of-range", "diplomatic_wars.risk:36", "`head_of(p)` is none, but must have a value here")
+                    raise RuleError("out-of-range", "diplomatic_wars.risk:43", "`head_of(p)` is none, but must have a value here")
                 holds = s.leader[value] != NO_PLAYER
             if holds:
-                raise RuleError("invariant-broken", "diplomatic_wars.risk:35", f"The invariant \"A player has a capital or a leader, and no leader has a leader\" is broken for {PLAYER.show(p)}: leader[{PLAYER.show(p)}] is {Maybe(PLAYER).show(s.leader[p])}")
+                raise RuleError("invariant-broken", "diplomatic_wars.risk:42", f"The invariant \"A player has a capital or a leader, and no leader has a leader\" is broken for {PLAYER.show(p)}: leader[{PLAYER.show(p)}] is {Maybe(PLAYER).show(s.leader[p])}")
     the_found = False
     for p in members_of(s.seats):
         if s.marker_holder[p] != (p if s.leader[p] == NO_PLAYER else s.leader[p]):
@@ -5861,14 +5886,14 @@ def check_invariants(s: State) -> None:  # diplomatic_wars.risk:3
     if the_found:
         for p in members_of(s.seats):
             if s.marker_holder[p] != (p if s.leader[p] == NO_PLAYER else s.leader[p]):
-                raise RuleError("invariant-broken", "diplomatic_wars.risk:38", f"The invariant \"Every marker is with a free player\" is broken for {PLAYER.show(p)}: marker_holder[{PLAYER.show(p)}] is {Maybe(PLAYER).show(s.marker_holder[p])}")
+                raise RuleError("invariant-broken", "diplomatic_wars.risk:45", f"The invariant \"Every marker is with a free player\" is broken for {PLAYER.show(p)}: marker_holder[{PLAYER.show(p)}] is {Maybe(PLAYER).show(s.marker_holder[p])}")
     members = 0
     for source in members_of(s.launched_from):
         for t in range(42):
             if s.sent[source][t] > 0:
                 members |= 1 << t
     if s.contested != members:
-        raise RuleError("invariant-broken", "diplomatic_wars.risk:164", "The invariant \"Units are on their way to each battle, and to nowhere else\" is broken")
+        raise RuleError("invariant-broken", "diplomatic_wars.risk:221", "The invariant \"Units are on their way to each battle, and to nowhere else\" is broken")
 
 
 def share_out_claimed_prompt(s: State, me: Player) -> str:  # setting_up.risk:34
@@ -5879,54 +5904,54 @@ def deploy_army_garrisoned_prompt(s: State, me: Player, p: Player) -> str:  # se
     return "Where do you add an army?"
 
 
-def choose_capital_site_prompt(s: State, me: Player, sites: TerritorySet) -> str:  # capital_cities.risk:10
+def choose_capital_site_prompt(s: State, me: Player, sites: TerritorySet) -> str:  # capital_cities.risk:14
     return "Where is your capital?"
 
 
-def offer_card_named_card_receiver_prompt(s: State, me: Player, giver: Player) -> str:  # diplomatic_deals.risk:273
+def offer_card_named_card_receiver_prompt(s: State, me: Player, giver: Player) -> str:  # diplomatic_deals.risk:365
     return "Who receives that card?"
 
 
-def put_offer_offer_reply_prompt(s: State, me: Player, p: Player, q: Player) -> str:  # diplomatic_deals.risk:309
+def put_offer_offer_reply_prompt(s: State, me: Player, p: Player, q: Player) -> str:  # diplomatic_deals.risk:403
     return f"How do you answer {PLAYER.show(p)}'s offer?"
 
 
-def put_offer_accepted_prompt(s: State, me: Player, p: Player, q: Player) -> str:  # diplomatic_deals.risk:317
+def put_offer_accepted_prompt(s: State, me: Player, p: Player, q: Player) -> str:  # diplomatic_deals.risk:411
     return f"Do you accept {PLAYER.show(p)}'s offer?"
 
 
-def seal_given_prompt(s: State, me: Player, giver: Player, taker: Player) -> str:  # diplomatic_deals.risk:358
+def seal_given_prompt(s: State, me: Player, giver: Player, taker: Player) -> str:  # diplomatic_deals.risk:454
     return f"Which card do you give to {PLAYER.show(taker)}?"
 
 
-def resolve_attacks_battlefield_prompt(s: State, me: Player) -> str:  # diplomatic_wars.risk:254
+def resolve_attacks_battlefield_prompt(s: State, me: Player) -> str:  # diplomatic_wars.risk:323
     return "Which battle is next?"
 
 
-def resolve_attacks_battlefield_label(s: State, me: Player, battlefield: Territory) -> str:  # diplomatic_wars.risk:254
+def resolve_attacks_battlefield_label(s: State, me: Player, battlefield: Territory) -> str:  # diplomatic_wars.risk:323
     result = quick_marching_on(s, battlefield)
     if s.owner[battlefield] != NO_PLAYER:
         value = s.owner[battlefield]
         if value == NO_PLAYER:
-            raise RuleError("out-of-range", "diplomatic_wars.risk:19", "`owner[t]` is none, but must have a value here")
+            raise RuleError("out-of-range", "diplomatic_wars.risk:22", "`owner[t]` is none, but must have a value here")
         holds: Bool = s.capitals[value] >> battlefield & 1
     else:
         holds = False
     value = s.armies[battlefield] + (1 if holds else 0)
     if value > LARGEST:
-        raise RuleError("out-of-range", "diplomatic_wars.risk:26", "`armies[t] + (1 if is_capital(t) else 0)` is too large: numbers go no further from 0 than 9223372036854775807")
+        raise RuleError("out-of-range", "diplomatic_wars.risk:32", "`armies[t] + (1 if is_capital(t) else 0)` is too large: numbers go no further from 0 than 9223372036854775807")
     return f"{TERRITORY.show(battlefield)}: {result} against {value}"
 
 
-def offer_fortification_fortifies_prompt(s: State, me: Player, attacker: Player, t: Territory, q: Player) -> str:  # diplomatic_wars.risk:347
+def offer_fortification_fortifies_prompt(s: State, me: Player, attacker: Player, t: Territory, q: Player) -> str:  # diplomatic_wars.risk:577
     return f"Do you fortify {TERRITORY.show(t)} against {PLAYER.show(attacker)}?"
 
 
-def enter_capital_gate_prompt(s: State, me: Player, p: Player, t: Territory, able: TerritorySet, unpledged: TerritorySet) -> str:  # diplomatic_wars.risk:563
+def enter_capital_gate_prompt(s: State, me: Player, p: Player, t: Territory, able: TerritorySet, unpledged: TerritorySet) -> str:  # diplomatic_wars.risk:694
     return f"From where do you enter {TERRITORY.show(t)}?"
 
 
-def enter_capital_entering_prompt(s: State, me: Player, t: Territory, gate: Territory) -> str:  # diplomatic_wars.risk:564
+def enter_capital_entering_prompt(s: State, me: Player, t: Territory, gate: Territory) -> str:  # diplomatic_wars.risk:695
     return "How many units enter?"
 
 
@@ -6000,7 +6025,7 @@ def reinforcing_options(s: State, p: Player) -> Iterator[int]:  # classic.risk:1
                     raise RuleError("endless", "classic.risk:121", "This goes on and on: it has not ended after far more steps than any round should take")
                 value = s.units_wanted[target] + max(0, reserve - s.units_short)
                 if value > LARGEST:
-                    raise RuleError("out-of-range", "diplomatic_duties.risk:89", "`units_wanted[target] + max(0, reserve[p] - units_short)` is too large: numbers go no further from 0 than 9223372036854775807")
+                    raise RuleError("out-of-range", "diplomatic_duties.risk:113", "`units_wanted[target] + max(0, reserve[p] - units_short)` is too large: numbers go no further from 0 than 9223372036854775807")
                 if amount <= value:
                     other_found = True
                     break
@@ -6041,7 +6066,7 @@ def reinforcing_trade_a_set_refusal(s: State, p: Player, first: Card, second: Ca
     return None
 
 
-def reinforcing_trade_war_card_refusal(s: State, p: Player, first: Card, second: Card, third: Card) -> str | None:  # diplomatic_duties.risk:92
+def reinforcing_trade_war_card_refusal(s: State, p: Player, first: Card, second: Card, third: Card) -> str | None:  # diplomatic_duties.risk:116
     result = quick_war_cards(s, p)
     if result != 0:
         result = quick_war_cards(s, p)
@@ -6068,7 +6093,7 @@ def reinforcing_place_target_options(s: State, p: Player) -> Iterator[int]:  # c
                 raise RuleError("endless", "classic.risk:121", "This goes on and on: it has not ended after far more steps than any round should take")
             value = s.units_wanted[target] + max(0, reserve - s.units_short)
             if value > LARGEST:
-                raise RuleError("out-of-range", "diplomatic_duties.risk:89", "`units_wanted[target] + max(0, reserve[p] - units_short)` is too large: numbers go no further from 0 than 9223372036854775807")
+                raise RuleError("out-of-range", "diplomatic_duties.risk:113", "`units_wanted[target] + max(0, reserve[p] - units_short)` is too large: numbers go no further from 0 than 9223372036854775807")
             if amount <= value:
                 the_found = True
                 break
@@ -6089,7 +6114,7 @@ def reinforcing_place_amount_options(s: State, p: Player, target: Territory) -> 
             raise RuleError("endless", "classic.risk:121", "This goes on and on: it has not ended after far more steps than any round should take")
         value = units_wanted + max(0, reserve - s.units_short)
         if value > LARGEST:
-            raise RuleError("out-of-range", "diplomatic_duties.risk:89", "`units_wanted[target] + max(0, reserve[p] - units_short)` is too large: numbers go no further from 0 than 9223372036854775807")
+            raise RuleError("out-of-range", "diplomatic_duties.risk:113", "`units_wanted[target] + max(0, reserve[p] - units_short)` is too large: numbers go no further from 0 than 9223372036854775807")
         if amount <= value:
             yield amount
 
@@ -6107,10 +6132,10 @@ def reinforcing_place_traded_refusal(s: State, p: Player) -> str | None:  # clas
     return None
 
 
-def reinforcing_place_war_first_refusal(s: State, p: Player, target: Territory, amount: int) -> str | None:  # diplomatic_duties.risk:88
+def reinforcing_place_war_first_refusal(s: State, p: Player, target: Territory, amount: int) -> str | None:  # diplomatic_duties.risk:112
     value = s.units_wanted[target] + max(0, s.reserve[p] - s.units_short)
     if value > LARGEST:
-        raise RuleError("out-of-range", "diplomatic_duties.risk:89", "`units_wanted[target] + max(0, reserve[p] - units_short)` is too large: numbers go no further from 0 than 9223372036854775807")
+        raise RuleError("out-of-range", "diplomatic_duties.risk:113", "`units_wanted[target] + max(0, reserve[p] - units_short)` is too large: numbers go no further from 0 than 9223372036854775807")
     if amount > value:
         return "You must place armies where they can fight the wars that you declared"
     return None
@@ -6128,65 +6153,65 @@ def reinforcing_finish_all_placed_refusal(s: State, p: Player) -> str | None:  #
     return None
 
 
-def negotiating_declare_war_on_land_war_aim_prompt(s: State, me: Player, p: Player) -> str:  # diplomatic_deals.risk:124
+def negotiating_declare_war_on_land_war_aim_prompt(s: State, me: Player, p: Player) -> str:  # diplomatic_deals.risk:173
     return "On which territory do you declare war?"
 
 
-def negotiating_offer_free_refusal(s: State, p: Player, partner: Player) -> str | None:  # diplomatic_deals.risk:97
+def negotiating_offer_free_refusal(s: State, p: Player, partner: Player) -> str | None:  # diplomatic_deals.risk:141
     if s.leader[partner] != NO_PLAYER or s.leader[p] != NO_PLAYER:
         return "Vassals do not negotiate"
     return None
 
 
-def negotiating_offer_patience_refusal(s: State, p: Player) -> str | None:  # diplomatic_deals.risk:98
+def negotiating_offer_patience_refusal(s: State, p: Player) -> str | None:  # diplomatic_deals.risk:142
     if s.offers_made >= 20:
         return as_sentence("This table is set to allow ", (Numbers(20, 20), 20), Agreeing(" offers from you in a round", " offer from you in a round", 0))
     return None
 
 
-def negotiating_declare_war_free_refusal(s: State, p: Player) -> str | None:  # diplomatic_deals.risk:116
+def negotiating_declare_war_free_refusal(s: State, p: Player) -> str | None:  # diplomatic_deals.risk:164
     if s.leader[p] != NO_PLAYER:
         return "Vassals do not negotiate"
     return None
 
 
-def negotiating_declare_war_no_truce_refusal(s: State, p: Player, foe: Player) -> str | None:  # diplomatic_deals.risk:117
+def negotiating_declare_war_no_truce_refusal(s: State, p: Player, foe: Player) -> str | None:  # diplomatic_deals.risk:165
     result: Bool = quick_has_pact(s, CEASE_FIRE, p, foe)
     if result:
         return "A cease fire forbids it"
     return None
 
 
-def negotiating_declare_war_on_land_free_refusal(s: State, p: Player) -> str | None:  # diplomatic_deals.risk:122
+def negotiating_declare_war_on_land_free_refusal(s: State, p: Player) -> str | None:  # diplomatic_deals.risk:171
     if s.leader[p] != NO_PLAYER:
         return "Vassals do not negotiate"
     return None
 
 
-def negotiating_declare_war_on_land_no_truce_refusal(s: State, p: Player) -> str | None:  # diplomatic_deals.risk:123
+def negotiating_declare_war_on_land_no_truce_refusal(s: State, p: Player) -> str | None:  # diplomatic_deals.risk:172
     result = quick_open_targets(s, p)
     if result == 0:
         return "There is no territory left that you could declare war on"
     return None
 
 
-def drafting_cede_land_receiver_prompt(s: State, me: Player, giver: Player, land: Territory) -> str:  # diplomatic_deals.risk:187
+def drafting_cede_land_receiver_prompt(s: State, me: Player, giver: Player, land: Territory) -> str:  # diplomatic_deals.risk:263
     return f"Who receives {TERRITORY.show(land)}?"
 
 
-def drafting_ask_for_card_card_giver_prompt(s: State, me: Player, p: Player) -> str:  # diplomatic_deals.risk:202
+def drafting_ask_for_card_card_giver_prompt(s: State, me: Player, p: Player) -> str:  # diplomatic_deals.risk:282
     return "Who gives a card?"
 
 
-def drafting_ask_for_card_card_receiver_prompt(s: State, me: Player, card_giver: Player) -> str:  # diplomatic_deals.risk:203
+def drafting_ask_for_card_card_receiver_prompt(s: State, me: Player, card_giver: Player) -> str:  # diplomatic_deals.risk:283
     return f"Who receives {PLAYER.show(card_giver)}'s card?"
 
 
-def drafting_become_vassal_new_leader_prompt(s: State, me: Player, giver: Player) -> str:  # diplomatic_deals.risk:229
+def drafting_become_vassal_new_leader_prompt(s: State, me: Player, giver: Player) -> str:  # diplomatic_deals.risk:314
     return f"Whose vassal does {PLAYER.show(giver)} become?"
 
 
-def drafting_options(s: State, p: Player, partner: Player) -> Iterator[int]:  # diplomatic_deals.risk:180
+def drafting_options(s: State, p: Player, partner: Player) -> Iterator[int]:  # diplomatic_deals.risk:255
     the_found: Bool = False
     for giver in members_of(s.parties):
         other_found: Bool = False
@@ -6197,7 +6222,7 @@ def drafting_options(s: State, p: Player, partner: Player) -> Iterator[int]:  # 
                 else:
                     value = s.owner[land]
                     if value == NO_PLAYER:
-                        raise RuleError("out-of-range", "diplomatic_wars.risk:19", "`owner[t]` is none, but must have a value here")
+                        raise RuleError("out-of-range", "diplomatic_wars.risk:22", "`owner[t]` is none, but must have a value here")
                     holds = not s.capitals[value] >> land & 1
                 if holds:
                     other_found = True
@@ -6293,24 +6318,24 @@ def drafting_options(s: State, p: Player, partner: Player) -> Iterator[int]:  # 
     yield 13
 
 
-def drafting_cede_no_capital_refusal(s: State, p: Player, partner: Player, giver: Player, land: Territory) -> str | None:  # diplomatic_deals.risk:184
+def drafting_cede_no_capital_refusal(s: State, p: Player, partner: Player, giver: Player, land: Territory) -> str | None:  # diplomatic_deals.risk:260
     if s.owner[land] != NO_PLAYER:
         value = s.owner[land]
         if value == NO_PLAYER:
-            raise RuleError("out-of-range", "diplomatic_wars.risk:19", "`owner[t]` is none, but must have a value here")
+            raise RuleError("out-of-range", "diplomatic_wars.risk:22", "`owner[t]` is none, but must have a value here")
         if s.capitals[value] >> land & 1:
             return "A capital cannot be traded"
     return None
 
 
-def drafting_ask_for_named_card_has_card_refusal(s: State, p: Player, partner: Player, giver: Player) -> str | None:  # diplomatic_deals.risk:196
+def drafting_ask_for_named_card_has_card_refusal(s: State, p: Player, partner: Player, giver: Player) -> str | None:  # diplomatic_deals.risk:275
     result = quick_cards_promised(s, giver)
     if result >= s.hand[giver].bit_count():
         return "They have no more cards"
     return None
 
 
-def drafting_ask_for_card_has_card_refusal(s: State, p: Player, partner: Player) -> str | None:  # diplomatic_deals.risk:200
+def drafting_ask_for_card_has_card_refusal(s: State, p: Player, partner: Player) -> str | None:  # diplomatic_deals.risk:280
     the_found: Bool = False
     if candidates := s.parties & ~(1 << p):
         for q in members_of(candidates):
@@ -6323,32 +6348,32 @@ def drafting_ask_for_card_has_card_refusal(s: State, p: Player, partner: Player)
     return None
 
 
-def drafting_add_pact_between_several_refusal(s: State, p: Player, partner: Player) -> str | None:  # diplomatic_deals.risk:213
+def drafting_add_pact_between_several_refusal(s: State, p: Player, partner: Player) -> str | None:  # diplomatic_deals.risk:295
     if s.parties.bit_count() <= 2:
         return "With only two parties, simply add the pact"
     return None
 
 
-def drafting_become_vassal_one_vassal_refusal(s: State, p: Player, partner: Player) -> str | None:  # diplomatic_deals.risk:226
+def drafting_become_vassal_one_vassal_refusal(s: State, p: Player, partner: Player) -> str | None:  # diplomatic_deals.risk:311
     if s.offered_vassal != NO_PLAYER:
         return "Only one of you can become the vassal"
     return None
 
 
-def drafting_strike_out_offered_refusal(s: State, p: Player, partner: Player, giver: Player, terms: DealUndertaking) -> str | None:  # diplomatic_deals.risk:243
+def drafting_strike_out_offered_refusal(s: State, p: Player, partner: Player, giver: Player, terms: DealUndertaking) -> str | None:  # diplomatic_deals.risk:330
     result: Bool = quick_undertakes(s, giver, terms)
     if not result:
         return "The offer has no such term"
     return None
 
 
-def drafting_send_for_discussion_not_empty_refusal(s: State, p: Player, partner: Player) -> str | None:  # diplomatic_deals.risk:251
+def drafting_send_for_discussion_not_empty_refusal(s: State, p: Player, partner: Player) -> str | None:  # diplomatic_deals.risk:340
     if not quick_has_terms(s):
         return "An offer needs at least one term"
     return None
 
 
-def drafting_send_for_discussion_honest_refusal(s: State, p: Player, partner: Player) -> str | None:  # diplomatic_deals.risk:252
+def drafting_send_for_discussion_honest_refusal(s: State, p: Player, partner: Player) -> str | None:  # diplomatic_deals.risk:341
     if not (s.offered_cards[p] & ~s.hand[p] == 0):
         holds: Bool = True
     else:
@@ -6359,27 +6384,27 @@ def drafting_send_for_discussion_honest_refusal(s: State, p: Player, partner: Pl
     return None
 
 
-def drafting_send_for_discussion_coherent_refusal(s: State, p: Player, partner: Player) -> str | None:  # diplomatic_deals.risk:253
+def drafting_send_for_discussion_coherent_refusal(s: State, p: Player, partner: Player) -> str | None:  # diplomatic_deals.risk:342
     result: Bool = quick_is_coherent(s)
     if not result:
         return "War and a cease fire cannot stand between the same players"
     return None
 
 
-def drafting_send_for_discussion_no_escape_refusal(s: State, p: Player, partner: Player) -> str | None:  # diplomatic_deals.risk:254
+def drafting_send_for_discussion_no_escape_refusal(s: State, p: Player, partner: Player) -> str | None:  # diplomatic_deals.risk:343
     result: Bool = quick_keeps_wars(s)
     if not result:
         return "Nobody can trade away their last border with a declared enemy"
     return None
 
 
-def drafting_send_not_empty_refusal(s: State, p: Player, partner: Player) -> str | None:  # diplomatic_deals.risk:259
+def drafting_send_not_empty_refusal(s: State, p: Player, partner: Player) -> str | None:  # diplomatic_deals.risk:349
     if not quick_has_terms(s):
         return "An offer needs at least one term"
     return None
 
 
-def drafting_send_honest_refusal(s: State, p: Player, partner: Player) -> str | None:  # diplomatic_deals.risk:260
+def drafting_send_honest_refusal(s: State, p: Player, partner: Player) -> str | None:  # diplomatic_deals.risk:350
     if not (s.offered_cards[p] & ~s.hand[p] == 0):
         holds: Bool = True
     else:
@@ -6390,47 +6415,47 @@ def drafting_send_honest_refusal(s: State, p: Player, partner: Player) -> str | 
     return None
 
 
-def drafting_send_coherent_refusal(s: State, p: Player, partner: Player) -> str | None:  # diplomatic_deals.risk:261
+def drafting_send_coherent_refusal(s: State, p: Player, partner: Player) -> str | None:  # diplomatic_deals.risk:351
     result: Bool = quick_is_coherent(s)
     if not result:
         return "War and a cease fire cannot stand between the same players"
     return None
 
 
-def drafting_send_no_escape_refusal(s: State, p: Player, partner: Player) -> str | None:  # diplomatic_deals.risk:262
+def drafting_send_no_escape_refusal(s: State, p: Player, partner: Player) -> str | None:  # diplomatic_deals.risk:352
     result: Bool = quick_keeps_wars(s)
     if not result:
         return "Nobody can trade away their last border with a declared enemy"
     return None
 
 
-def commanding_demand_land_tribute_land_prompt(s: State, me: Player, p: Player, vassal: Player) -> str:  # diplomatic_deals.risk:407
+def commanding_demand_land_tribute_land_prompt(s: State, me: Player, p: Player, vassal: Player) -> str:  # diplomatic_deals.risk:511
     return f"Which territory do you give to {PLAYER.show(p)}?"
 
 
-def commanding_demand_card_tribute_card_prompt(s: State, me: Player, p: Player, vassal: Player) -> str:  # diplomatic_deals.risk:416
+def commanding_demand_card_tribute_card_prompt(s: State, me: Player, p: Player, vassal: Player) -> str:  # diplomatic_deals.risk:521
     return f"Which card do you give to {PLAYER.show(p)}?"
 
 
-def commanding_demand_card_has_card_refusal(s: State, p: Player, vassal: Player) -> str | None:  # diplomatic_deals.risk:413
+def commanding_demand_card_has_card_refusal(s: State, p: Player, vassal: Player) -> str | None:  # diplomatic_deals.risk:518
     if s.hand[vassal] == 0:
         return "Your vassal has no card"
     return None
 
 
-def commanding_order_war_no_truce_refusal(s: State, p: Player, vassal: Player, foe: Player) -> str | None:  # diplomatic_deals.risk:421
+def commanding_order_war_no_truce_refusal(s: State, p: Player, vassal: Player, foe: Player) -> str | None:  # diplomatic_deals.risk:527
     result: Bool = quick_has_pact(s, CEASE_FIRE, vassal, foe)
     if result:
         return "A cease fire forbids it"
     return None
 
 
-def commanding_order_war_adjacent_refusal(s: State, p: Player, vassal: Player, foe: Player) -> str | None:  # diplomatic_deals.risk:422
+def commanding_order_war_adjacent_refusal(s: State, p: Player, vassal: Player, foe: Player) -> str | None:  # diplomatic_deals.risk:528
     pass
     return None
 
 
-def declaring_options(s: State, p: Player) -> Iterator[int]:  # diplomatic_wars.risk:171
+def declaring_options(s: State, p: Player) -> Iterator[int]:  # diplomatic_wars.risk:231
     the_found: Bool = False
     others = EVERY_TERRITORY & ~s.owner_index[p]
     war_on_lands = s.war_on_lands[p]
@@ -6441,27 +6466,27 @@ def declaring_options(s: State, p: Player) -> Iterator[int]:  # diplomatic_wars.
             for target in members_of(candidates):
                 s.work += 143
                 if s.work > 5000000:
-                    raise RuleError("endless", "diplomatic_wars.risk:176", "This goes on and on: it has not ended after far more steps than any round should take")
+                    raise RuleError("endless", "diplomatic_wars.risk:241", "This goes on and on: it has not ended after far more steps than any round should take")
                 if s.owner[source] != NO_PLAYER:
                     value = s.owner[source]
                     if value == NO_PLAYER:
-                        raise RuleError("out-of-range", "diplomatic_wars.risk:19", "`owner[t]` is none, but must have a value here")
+                        raise RuleError("out-of-range", "diplomatic_wars.risk:22", "`owner[t]` is none, but must have a value here")
                     holds: Bool = s.capitals[value] >> source & 1
                 else:
                     holds = False
                 value = s.armies[source] + (1 if holds else 0)
                 if value > LARGEST:
-                    raise RuleError("out-of-range", "diplomatic_wars.risk:26", "`armies[t] + (1 if is_capital(t) else 0)` is too large: numbers go no further from 0 than 9223372036854775807")
+                    raise RuleError("out-of-range", "diplomatic_wars.risk:32", "`armies[t] + (1 if is_capital(t) else 0)` is too large: numbers go no further from 0 than 9223372036854775807")
                 if s.owner[source] != NO_PLAYER:
                     the_value = s.owner[source]
                     if the_value == NO_PLAYER:
-                        raise RuleError("out-of-range", "diplomatic_wars.risk:19", "`owner[t]` is none, but must have a value here")
+                        raise RuleError("out-of-range", "diplomatic_wars.risk:22", "`owner[t]` is none, but must have a value here")
                     holds = s.capitals[the_value] >> source & 1
                 else:
                     holds = False
                 the_value = s.armies[source] + (1 if holds else 0)
                 if the_value > LARGEST:
-                    raise RuleError("out-of-range", "diplomatic_wars.risk:26", "`armies[t] + (1 if is_capital(t) else 0)` is too large: numbers go no further from 0 than 9223372036854775807")
+                    raise RuleError("out-of-range", "diplomatic_wars.risk:32", "`armies[t] + (1 if is_capital(t) else 0)` is too large: numbers go no further from 0 than 9223372036854775807")
                 if 1 <= max(min(1, max(0, value - 1)), max(0, the_value - 1) - quick_held_back(s, source, target)):
                     result: Bool = quick_has_pact(s, CEASE_FIRE, p, s.owner[target])
                     if not result:
@@ -6478,7 +6503,7 @@ def declaring_options(s: State, p: Player) -> Iterator[int]:  # diplomatic_wars.
                                 if (0 if value == NO_PLAYER else 1 << value) & war_on_players != 0:
                                     value = s.owner[target]
                                     if value == NO_PLAYER:
-                                        raise RuleError("out-of-range", "diplomatic_duties.risk:12", "`owner[t]`, given to holdings, is none, but must have a value here")
+                                        raise RuleError("out-of-range", "diplomatic_duties.risk:18", "`owner[t]`, given to holdings, is none, but must have a value here")
                                     the_holds: Bool = s.contested & quick_holdings(s, value) == 0
                                 else:
                                     the_holds = False
@@ -6495,13 +6520,13 @@ def declaring_options(s: State, p: Player) -> Iterator[int]:  # diplomatic_wars.
                             if s.owner[source] != NO_PLAYER:
                                 value = s.owner[source]
                                 if value == NO_PLAYER:
-                                    raise RuleError("out-of-range", "diplomatic_wars.risk:19", "`owner[t]` is none, but must have a value here")
+                                    raise RuleError("out-of-range", "diplomatic_wars.risk:22", "`owner[t]` is none, but must have a value here")
                                 holds = s.capitals[value] >> source & 1
                             else:
                                 holds = False
                             value = s.armies[source] + (1 if holds else 0)
                             if value > LARGEST:
-                                raise RuleError("out-of-range", "diplomatic_wars.risk:26", "`armies[t] + (1 if is_capital(t) else 0)` is too large: numbers go no further from 0 than 9223372036854775807")
+                                raise RuleError("out-of-range", "diplomatic_wars.risk:32", "`armies[t] + (1 if is_capital(t) else 0)` is too large: numbers go no further from 0 than 9223372036854775807")
                             if max(0, value - 1) > quick_held_back(s, source, target):
                                 other_found = True
                                 break
@@ -6516,7 +6541,7 @@ def declaring_options(s: State, p: Player) -> Iterator[int]:  # diplomatic_wars.
         for target in members_of(result):
             s.work += 132
             if s.work > 5000000:
-                raise RuleError("endless", "diplomatic_wars.risk:189", "This goes on and on: it has not ended after far more steps than any round should take")
+                raise RuleError("endless", "diplomatic_wars.risk:255", "This goes on and on: it has not ended after far more steps than any round should take")
             the_result: Bool = quick_must_fight(s, p)
             if not the_result:
                 the_result = quick_has_pact(s, CEASE_FIRE, p, s.owner[target])
@@ -6526,7 +6551,7 @@ def declaring_options(s: State, p: Player) -> Iterator[int]:  # diplomatic_wars.
                     else:
                         value = s.owner[target]
                         if value == NO_PLAYER:
-                            raise RuleError("out-of-range", "diplomatic_wars.risk:19", "`owner[t]` is none, but must have a value here")
+                            raise RuleError("out-of-range", "diplomatic_wars.risk:22", "`owner[t]` is none, but must have a value here")
                         holds = not s.capitals[value] >> target & 1
                     if holds:
                         the_found = True
@@ -6545,17 +6570,17 @@ def declaring_options(s: State, p: Player) -> Iterator[int]:  # diplomatic_wars.
                 for source in members_of(owner_index):
                     s.work += 133
                     if s.work > 5000000:
-                        raise RuleError("endless", "diplomatic_wars.risk:202", "This goes on and on: it has not ended after far more steps than any round should take")
+                        raise RuleError("endless", "diplomatic_wars.risk:270", "This goes on and on: it has not ended after far more steps than any round should take")
                     if s.owner[source] != NO_PLAYER:
                         value = s.owner[source]
                         if value == NO_PLAYER:
-                            raise RuleError("out-of-range", "diplomatic_wars.risk:19", "`owner[t]` is none, but must have a value here")
+                            raise RuleError("out-of-range", "diplomatic_wars.risk:22", "`owner[t]` is none, but must have a value here")
                         holds = s.capitals[value] >> source & 1
                     else:
                         holds = False
                     value = s.armies[source] + (1 if holds else 0)
                     if value > LARGEST:
-                        raise RuleError("out-of-range", "diplomatic_wars.risk:26", "`armies[t] + (1 if is_capital(t) else 0)` is too large: numbers go no further from 0 than 9223372036854775807")
+                        raise RuleError("out-of-range", "diplomatic_wars.risk:32", "`armies[t] + (1 if is_capital(t) else 0)` is too large: numbers go no further from 0 than 9223372036854775807")
                     if 1 <= max(0, value - 1):
                         the_result = quick_has_pact(s, CEASE_FIRE, p, s.owner[target])
                         if not the_result:
@@ -6572,7 +6597,7 @@ def declaring_options(s: State, p: Player) -> Iterator[int]:  # diplomatic_wars.
                                     if (0 if value == NO_PLAYER else 1 << value) & war_on_players != 0:
                                         value = s.owner[target]
                                         if value == NO_PLAYER:
-                                            raise RuleError("out-of-range", "diplomatic_duties.risk:12", "`owner[t]`, given to holdings, is none, but must have a value here")
+                                            raise RuleError("out-of-range", "diplomatic_duties.risk:18", "`owner[t]`, given to holdings, is none, but must have a value here")
                                         the_holds = s.contested & quick_holdings(s, value) == 0
                                     else:
                                         the_holds = False
@@ -6598,7 +6623,7 @@ def declaring_options(s: State, p: Player) -> Iterator[int]:  # diplomatic_wars.
         yield 3
 
 
-def declaring_attack_source_options(s: State, p: Player) -> Iterator[int]:  # diplomatic_wars.risk:176
+def declaring_attack_source_options(s: State, p: Player) -> Iterator[int]:  # diplomatic_wars.risk:241
     others = EVERY_TERRITORY & ~s.owner_index[p]
     war_on_lands = s.war_on_lands[p]
     war_on_players = s.war_on_players[p]
@@ -6608,27 +6633,27 @@ def declaring_attack_source_options(s: State, p: Player) -> Iterator[int]:  # di
             for target in members_of(candidates):
                 s.work += 143
                 if s.work > 5000000:
-                    raise RuleError("endless", "diplomatic_wars.risk:176", "This goes on and on: it has not ended after far more steps than any round should take")
+                    raise RuleError("endless", "diplomatic_wars.risk:241", "This goes on and on: it has not ended after far more steps than any round should take")
                 if s.owner[source] != NO_PLAYER:
                     value = s.owner[source]
                     if value == NO_PLAYER:
-                        raise RuleError("out-of-range", "diplomatic_wars.risk:19", "`owner[t]` is none, but must have a value here")
+                        raise RuleError("out-of-range", "diplomatic_wars.risk:22", "`owner[t]` is none, but must have a value here")
                     holds: Bool = s.capitals[value] >> source & 1
                 else:
                     holds = False
                 value = s.armies[source] + (1 if holds else 0)
                 if value > LARGEST:
-                    raise RuleError("out-of-range", "diplomatic_wars.risk:26", "`armies[t] + (1 if is_capital(t) else 0)` is too large: numbers go no further from 0 than 9223372036854775807")
+                    raise RuleError("out-of-range", "diplomatic_wars.risk:32", "`armies[t] + (1 if is_capital(t) else 0)` is too large: numbers go no further from 0 than 9223372036854775807")
                 if s.owner[source] != NO_PLAYER:
                     the_value = s.owner[source]
                     if the_value == NO_PLAYER:
-                        raise RuleError("out-of-range", "diplomatic_wars.risk:19", "`owner[t]` is none, but must have a value here")
+                        raise RuleError("out-of-range", "diplomatic_wars.risk:22", "`owner[t]` is none, but must have a value here")
                     holds = s.capitals[the_value] >> source & 1
                 else:
                     holds = False
                 the_value = s.armies[source] + (1 if holds else 0)
                 if the_value > LARGEST:
-                    raise RuleError("out-of-range", "diplomatic_wars.risk:26", "`armies[t] + (1 if is_capital(t) else 0)` is too large: numbers go no further from 0 than 9223372036854775807")
+                    raise RuleError("out-of-range", "diplomatic_wars.risk:32", "`armies[t] + (1 if is_capital(t) else 0)` is too large: numbers go no further from 0 than 9223372036854775807")
                 if 1 <= max(min(1, max(0, value - 1)), max(0, the_value - 1) - quick_held_back(s, source, target)):
                     result: Bool = quick_has_pact(s, CEASE_FIRE, p, s.owner[target])
                     if not result:
@@ -6645,7 +6670,7 @@ def declaring_attack_source_options(s: State, p: Player) -> Iterator[int]:  # di
                                 if (0 if value == NO_PLAYER else 1 << value) & war_on_players != 0:
                                     value = s.owner[target]
                                     if value == NO_PLAYER:
-                                        raise RuleError("out-of-range", "diplomatic_duties.risk:12", "`owner[t]`, given to holdings, is none, but must have a value here")
+                                        raise RuleError("out-of-range", "diplomatic_duties.risk:18", "`owner[t]`, given to holdings, is none, but must have a value here")
                                     the_holds: Bool = s.contested & quick_holdings(s, value) == 0
                                 else:
                                     the_holds = False
@@ -6662,13 +6687,13 @@ def declaring_attack_source_options(s: State, p: Player) -> Iterator[int]:  # di
                             if s.owner[source] != NO_PLAYER:
                                 value = s.owner[source]
                                 if value == NO_PLAYER:
-                                    raise RuleError("out-of-range", "diplomatic_wars.risk:19", "`owner[t]` is none, but must have a value here")
+                                    raise RuleError("out-of-range", "diplomatic_wars.risk:22", "`owner[t]` is none, but must have a value here")
                                 holds = s.capitals[value] >> source & 1
                             else:
                                 holds = False
                             value = s.armies[source] + (1 if holds else 0)
                             if value > LARGEST:
-                                raise RuleError("out-of-range", "diplomatic_wars.risk:26", "`armies[t] + (1 if is_capital(t) else 0)` is too large: numbers go no further from 0 than 9223372036854775807")
+                                raise RuleError("out-of-range", "diplomatic_wars.risk:32", "`armies[t] + (1 if is_capital(t) else 0)` is too large: numbers go no further from 0 than 9223372036854775807")
                             if max(0, value - 1) > quick_held_back(s, source, target):
                                 the_found = True
                                 break
@@ -6676,11 +6701,11 @@ def declaring_attack_source_options(s: State, p: Player) -> Iterator[int]:  # di
             yield source
 
 
-def declaring_attack_source_domain(s: State, p: Player) -> Iterator[int]:  # diplomatic_wars.risk:176
+def declaring_attack_source_domain(s: State, p: Player) -> Iterator[int]:  # diplomatic_wars.risk:241
     yield from members_of(s.owner_index[p])
 
 
-def declaring_attack_target_options(s: State, p: Player, source: Territory) -> Iterator[int]:  # diplomatic_wars.risk:176
+def declaring_attack_target_options(s: State, p: Player, source: Territory) -> Iterator[int]:  # diplomatic_wars.risk:241
     owner = s.owner[source]
     armies = s.armies[source]
     war_on_lands = s.war_on_lands[p]
@@ -6689,27 +6714,27 @@ def declaring_attack_target_options(s: State, p: Player, source: Territory) -> I
         for target in members_of(candidates):
             s.work += 143
             if s.work > 5000000:
-                raise RuleError("endless", "diplomatic_wars.risk:176", "This goes on and on: it has not ended after far more steps than any round should take")
+                raise RuleError("endless", "diplomatic_wars.risk:241", "This goes on and on: it has not ended after far more steps than any round should take")
             if owner != NO_PLAYER:
                 value = owner
                 if value == NO_PLAYER:
-                    raise RuleError("out-of-range", "diplomatic_wars.risk:19", "`owner[t]` is none, but must have a value here")
+                    raise RuleError("out-of-range", "diplomatic_wars.risk:22", "`owner[t]` is none, but must have a value here")
                 holds: Bool = s.capitals[value] >> source & 1
             else:
                 holds = False
             value = armies + (1 if holds else 0)
             if value > LARGEST:
-                raise RuleError("out-of-range", "diplomatic_wars.risk:26", "`armies[t] + (1 if is_capital(t) else 0)` is too large: numbers go no further from 0 than 9223372036854775807")
+                raise RuleError("out-of-range", "diplomatic_wars.risk:32", "`armies[t] + (1 if is_capital(t) else 0)` is too large: numbers go no further from 0 than 9223372036854775807")
             if owner != NO_PLAYER:
                 the_value = owner
                 if the_value == NO_PLAYER:
-                    raise RuleError("out-of-range", "diplomatic_wars.risk:19", "`owner[t]` is none, but must have a value here")
+                    raise RuleError("out-of-range", "diplomatic_wars.risk:22", "`owner[t]` is none, but must have a value here")
                 holds = s.capitals[the_value] >> source & 1
             else:
                 holds = False
             the_value = armies + (1 if holds else 0)
             if the_value > LARGEST:
-                raise RuleError("out-of-range", "diplomatic_wars.risk:26", "`armies[t] + (1 if is_capital(t) else 0)` is too large: numbers go no further from 0 than 9223372036854775807")
+                raise RuleError("out-of-range", "diplomatic_wars.risk:32", "`armies[t] + (1 if is_capital(t) else 0)` is too large: numbers go no further from 0 than 9223372036854775807")
             if 1 <= max(min(1, max(0, value - 1)), max(0, the_value - 1) - quick_held_back(s, source, target)):
                 result: Bool = quick_has_pact(s, CEASE_FIRE, p, s.owner[target])
                 if not result:
@@ -6726,7 +6751,7 @@ def declaring_attack_target_options(s: State, p: Player, source: Territory) -> I
                             if (0 if value == NO_PLAYER else 1 << value) & war_on_players != 0:
                                 value = s.owner[target]
                                 if value == NO_PLAYER:
-                                    raise RuleError("out-of-range", "diplomatic_duties.risk:12", "`owner[t]`, given to holdings, is none, but must have a value here")
+                                    raise RuleError("out-of-range", "diplomatic_duties.risk:18", "`owner[t]`, given to holdings, is none, but must have a value here")
                                 the_holds: Bool = s.contested & quick_holdings(s, value) == 0
                             else:
                                 the_holds = False
@@ -6743,42 +6768,42 @@ def declaring_attack_target_options(s: State, p: Player, source: Territory) -> I
                         if owner != NO_PLAYER:
                             value = owner
                             if value == NO_PLAYER:
-                                raise RuleError("out-of-range", "diplomatic_wars.risk:19", "`owner[t]` is none, but must have a value here")
+                                raise RuleError("out-of-range", "diplomatic_wars.risk:22", "`owner[t]` is none, but must have a value here")
                             holds = s.capitals[value] >> source & 1
                         else:
                             holds = False
                         value = armies + (1 if holds else 0)
                         if value > LARGEST:
-                            raise RuleError("out-of-range", "diplomatic_wars.risk:26", "`armies[t] + (1 if is_capital(t) else 0)` is too large: numbers go no further from 0 than 9223372036854775807")
+                            raise RuleError("out-of-range", "diplomatic_wars.risk:32", "`armies[t] + (1 if is_capital(t) else 0)` is too large: numbers go no further from 0 than 9223372036854775807")
                         if max(0, value - 1) > quick_held_back(s, source, target):
                             yield target
 
 
-def declaring_attack_target_domain(s: State, p: Player, source: Territory) -> Iterator[int]:  # diplomatic_wars.risk:176
+def declaring_attack_target_domain(s: State, p: Player, source: Territory) -> Iterator[int]:  # diplomatic_wars.risk:241
     yield from members_of(NEIGHBOURS_TABLE[source])
 
 
-def declaring_attack_amount_options(s: State, p: Player, source: Territory, target: Territory) -> Iterator[int]:  # diplomatic_wars.risk:177
+def declaring_attack_amount_options(s: State, p: Player, source: Territory, target: Territory) -> Iterator[int]:  # diplomatic_wars.risk:242
     if s.owner[source] != NO_PLAYER:
         value = s.owner[source]
         if value == NO_PLAYER:
-            raise RuleError("out-of-range", "diplomatic_wars.risk:19", "`owner[t]` is none, but must have a value here")
+            raise RuleError("out-of-range", "diplomatic_wars.risk:22", "`owner[t]` is none, but must have a value here")
         holds: Bool = s.capitals[value] >> source & 1
     else:
         holds = False
     value = s.armies[source] + (1 if holds else 0)
     if value > LARGEST:
-        raise RuleError("out-of-range", "diplomatic_wars.risk:26", "`armies[t] + (1 if is_capital(t) else 0)` is too large: numbers go no further from 0 than 9223372036854775807")
+        raise RuleError("out-of-range", "diplomatic_wars.risk:32", "`armies[t] + (1 if is_capital(t) else 0)` is too large: numbers go no further from 0 than 9223372036854775807")
     if s.owner[source] != NO_PLAYER:
         the_value = s.owner[source]
         if the_value == NO_PLAYER:
-            raise RuleError("out-of-range", "diplomatic_wars.risk:19", "`owner[t]` is none, but must have a value here")
+            raise RuleError("out-of-range", "diplomatic_wars.risk:22", "`owner[t]` is none, but must have a value here")
         holds = s.capitals[the_value] >> source & 1
     else:
         holds = False
     the_value = s.armies[source] + (1 if holds else 0)
     if the_value > LARGEST:
-        raise RuleError("out-of-range", "diplomatic_wars.risk:26", "`armies[t] + (1 if is_capital(t) else 0)` is too large: numbers go no further from 0 than 9223372036854775807")
+        raise RuleError("out-of-range", "diplomatic_wars.risk:32", "`armies[t] + (1 if is_capital(t) else 0)` is too large: numbers go no further from 0 than 9223372036854775807")
     owner = s.owner[target]
     war_on_lands = s.war_on_lands[p]
     war_on_players = s.war_on_players[p]
@@ -6787,7 +6812,7 @@ def declaring_attack_amount_options(s: State, p: Player, source: Territory, targ
     for amount in range(1, max(min(1, max(0, value - 1)), max(0, the_value - 1) - quick_held_back(s, source, target)) + 1):
         s.work += 138
         if s.work > 4900000:
-            raise RuleError("endless", "diplomatic_wars.risk:177", "This goes on and on: it has not ended after far more steps than any round should take")
+            raise RuleError("endless", "diplomatic_wars.risk:242", "This goes on and on: it has not ended after far more steps than any round should take")
         result: Bool = quick_has_pact(s, CEASE_FIRE, p, owner)
         if not result:
             if owner != p:
@@ -6803,7 +6828,7 @@ def declaring_attack_amount_options(s: State, p: Player, source: Territory, targ
                     if (0 if other_value == NO_PLAYER else 1 << other_value) & war_on_players != 0:
                         other_value = owner
                         if other_value == NO_PLAYER:
-                            raise RuleError("out-of-range", "diplomatic_duties.risk:12", "`owner[t]`, given to holdings, is none, but must have a value here")
+                            raise RuleError("out-of-range", "diplomatic_duties.risk:18", "`owner[t]`, given to holdings, is none, but must have a value here")
                         the_holds: Bool = s.contested & quick_holdings(s, other_value) == 0
                     else:
                         the_holds = False
@@ -6820,45 +6845,45 @@ def declaring_attack_amount_options(s: State, p: Player, source: Territory, targ
                 if the_owner != NO_PLAYER:
                     other_value = the_owner
                     if other_value == NO_PLAYER:
-                        raise RuleError("out-of-range", "diplomatic_wars.risk:19", "`owner[t]` is none, but must have a value here")
+                        raise RuleError("out-of-range", "diplomatic_wars.risk:22", "`owner[t]` is none, but must have a value here")
                     holds = s.capitals[other_value] >> source & 1
                 else:
                     holds = False
                 other_value = armies + (1 if holds else 0)
                 if other_value > LARGEST:
-                    raise RuleError("out-of-range", "diplomatic_wars.risk:26", "`armies[t] + (1 if is_capital(t) else 0)` is too large: numbers go no further from 0 than 9223372036854775807")
+                    raise RuleError("out-of-range", "diplomatic_wars.risk:32", "`armies[t] + (1 if is_capital(t) else 0)` is too large: numbers go no further from 0 than 9223372036854775807")
                 if max(0, other_value - 1) > quick_held_back(s, source, target):
                     yield amount
 
 
-def declaring_attack_amount_domain(s: State, p: Player, source: Territory, target: Territory) -> Iterator[int]:  # diplomatic_wars.risk:177
+def declaring_attack_amount_domain(s: State, p: Player, source: Territory, target: Territory) -> Iterator[int]:  # diplomatic_wars.risk:242
     if s.owner[source] != NO_PLAYER:
         value = s.owner[source]
         if value == NO_PLAYER:
-            raise RuleError("out-of-range", "diplomatic_wars.risk:19", "`owner[t]` is none, but must have a value here")
+            raise RuleError("out-of-range", "diplomatic_wars.risk:22", "`owner[t]` is none, but must have a value here")
         holds: Bool = s.capitals[value] >> source & 1
     else:
         holds = False
     value = s.armies[source] + (1 if holds else 0)
     if value > LARGEST:
-        raise RuleError("out-of-range", "diplomatic_wars.risk:26", "`armies[t] + (1 if is_capital(t) else 0)` is too large: numbers go no further from 0 than 9223372036854775807")
+        raise RuleError("out-of-range", "diplomatic_wars.risk:32", "`armies[t] + (1 if is_capital(t) else 0)` is too large: numbers go no further from 0 than 9223372036854775807")
     if s.owner[source] != NO_PLAYER:
         the_value = s.owner[source]
         if the_value == NO_PLAYER:
-            raise RuleError("out-of-range", "diplomatic_wars.risk:19", "`owner[t]` is none, but must have a value here")
+            raise RuleError("out-of-range", "diplomatic_wars.risk:22", "`owner[t]` is none, but must have a value here")
         holds = s.capitals[the_value] >> source & 1
     else:
         holds = False
     the_value = s.armies[source] + (1 if holds else 0)
     if the_value > LARGEST:
-        raise RuleError("out-of-range", "diplomatic_wars.risk:26", "`armies[t] + (1 if is_capital(t) else 0)` is too large: numbers go no further from 0 than 9223372036854775807")
+        raise RuleError("out-of-range", "diplomatic_wars.risk:32", "`armies[t] + (1 if is_capital(t) else 0)` is too large: numbers go no further from 0 than 9223372036854775807")
     high = max(min(1, max(0, value - 1)), max(0, the_value - 1) - quick_held_back(s, source, target))
     if high > 1 and high - 1 >= 1000000:
-        raise RuleError("out-of-range", "diplomatic_wars.risk:177", f"From {1} to {high} is more than the 1,000,000 options that a choice can have")
+        raise RuleError("out-of-range", "diplomatic_wars.risk:242", f"From {1} to {high} is more than the 1,000,000 options that a choice can have")
     yield from range(1, high + 1)
 
 
-def declaring_attack_hostile_refusal(s: State, p: Player, source: Territory, target: Territory) -> str | None:  # diplomatic_wars.risk:178
+def declaring_attack_hostile_refusal(s: State, p: Player, source: Territory, target: Territory) -> str | None:  # diplomatic_wars.risk:243
     if s.owner[target] == p:
         holds: Bool = True
     else:
@@ -6869,7 +6894,7 @@ def declaring_attack_hostile_refusal(s: State, p: Player, source: Territory, tar
     return None
 
 
-def declaring_attack_duty_first_refusal(s: State, p: Player, source: Territory, target: Territory) -> str | None:  # diplomatic_wars.risk:179
+def declaring_attack_duty_first_refusal(s: State, p: Player, source: Territory, target: Territory) -> str | None:  # diplomatic_wars.risk:244
     if s.owner[target] == p:
         holds: Bool = True
     else:
@@ -6885,7 +6910,7 @@ def declaring_attack_duty_first_refusal(s: State, p: Player, source: Territory, 
             else:
                 value = s.owner[target]
                 if value == NO_PLAYER:
-                    raise RuleError("out-of-range", "diplomatic_duties.risk:12", "`owner[t]`, given to holdings, is none, but must have a value here")
+                    raise RuleError("out-of-range", "diplomatic_duties.risk:18", "`owner[t]`, given to holdings, is none, but must have a value here")
                 the_holds = s.contested & quick_holdings(s, value) != 0
             other_holds: Bool = the_holds
         else:
@@ -6898,53 +6923,53 @@ def declaring_attack_duty_first_refusal(s: State, p: Player, source: Territory, 
     return None
 
 
-def declaring_attack_every_war_refusal(s: State, p: Player, source: Territory, target: Territory) -> str | None:  # diplomatic_wars.risk:180
+def declaring_attack_every_war_refusal(s: State, p: Player, source: Territory, target: Territory) -> str | None:  # diplomatic_wars.risk:245
     if s.owner[source] != NO_PLAYER:
         value = s.owner[source]
         if value == NO_PLAYER:
-            raise RuleError("out-of-range", "diplomatic_wars.risk:19", "`owner[t]` is none, but must have a value here")
+            raise RuleError("out-of-range", "diplomatic_wars.risk:22", "`owner[t]` is none, but must have a value here")
         holds: Bool = s.capitals[value] >> source & 1
     else:
         holds = False
     value = s.armies[source] + (1 if holds else 0)
     if value > LARGEST:
-        raise RuleError("out-of-range", "diplomatic_wars.risk:26", "`armies[t] + (1 if is_capital(t) else 0)` is too large: numbers go no further from 0 than 9223372036854775807")
+        raise RuleError("out-of-range", "diplomatic_wars.risk:32", "`armies[t] + (1 if is_capital(t) else 0)` is too large: numbers go no further from 0 than 9223372036854775807")
     if max(0, value - 1) <= quick_held_back(s, source, target):
         return "You must keep units back for the other wars that you declared"
     return None
 
 
-def declaring_civil_war_instead_refusal(s: State, p: Player) -> str | None:  # diplomatic_wars.risk:190
+def declaring_civil_war_instead_refusal(s: State, p: Player) -> str | None:  # diplomatic_wars.risk:256
     if s.contested != 0:
         return "You attack or play a card, not both"
     return None
 
 
-def declaring_civil_war_duty_first_refusal(s: State, p: Player) -> str | None:  # diplomatic_wars.risk:191
+def declaring_civil_war_duty_first_refusal(s: State, p: Player) -> str | None:  # diplomatic_wars.risk:257
     result: Bool = quick_must_fight(s, p)
     if result:
         return "The wars that you declared come first"
     return None
 
 
-def declaring_civil_war_no_truce_refusal(s: State, p: Player, target: Territory) -> str | None:  # diplomatic_wars.risk:192
+def declaring_civil_war_no_truce_refusal(s: State, p: Player, target: Territory) -> str | None:  # diplomatic_wars.risk:258
     result: Bool = quick_has_pact(s, CEASE_FIRE, p, s.owner[target])
     if result:
         return "A cease fire forbids it"
     return None
 
 
-def declaring_civil_war_no_capital_refusal(s: State, p: Player, target: Territory) -> str | None:  # diplomatic_wars.risk:193
+def declaring_civil_war_no_capital_refusal(s: State, p: Player, target: Territory) -> str | None:  # diplomatic_wars.risk:259
     if s.owner[target] != NO_PLAYER:
         value = s.owner[target]
         if value == NO_PLAYER:
-            raise RuleError("out-of-range", "diplomatic_wars.risk:19", "`owner[t]` is none, but must have a value here")
+            raise RuleError("out-of-range", "diplomatic_wars.risk:22", "`owner[t]` is none, but must have a value here")
         if s.capitals[value] >> target & 1:
             return "A capital has no civil wars"
     return None
 
 
-def declaring_surprise_target_options(s: State, p: Player) -> Iterator[int]:  # diplomatic_wars.risk:202
+def declaring_surprise_target_options(s: State, p: Player) -> Iterator[int]:  # diplomatic_wars.risk:270
     result = quick_cards_in_hand(s, p)
     owner_index = s.owner_index[p]
     war_on_lands = s.war_on_lands[p]
@@ -6955,17 +6980,17 @@ def declaring_surprise_target_options(s: State, p: Player) -> Iterator[int]:  # 
             for source in members_of(owner_index):
                 s.work += 133
                 if s.work > 5000000:
-                    raise RuleError("endless", "diplomatic_wars.risk:202", "This goes on and on: it has not ended after far more steps than any round should take")
+                    raise RuleError("endless", "diplomatic_wars.risk:270", "This goes on and on: it has not ended after far more steps than any round should take")
                 if s.owner[source] != NO_PLAYER:
                     value = s.owner[source]
                     if value == NO_PLAYER:
-                        raise RuleError("out-of-range", "diplomatic_wars.risk:19", "`owner[t]` is none, but must have a value here")
+                        raise RuleError("out-of-range", "diplomatic_wars.risk:22", "`owner[t]` is none, but must have a value here")
                     holds: Bool = s.capitals[value] >> source & 1
                 else:
                     holds = False
                 value = s.armies[source] + (1 if holds else 0)
                 if value > LARGEST:
-                    raise RuleError("out-of-range", "diplomatic_wars.risk:26", "`armies[t] + (1 if is_capital(t) else 0)` is too large: numbers go no further from 0 than 9223372036854775807")
+                    raise RuleError("out-of-range", "diplomatic_wars.risk:32", "`armies[t] + (1 if is_capital(t) else 0)` is too large: numbers go no further from 0 than 9223372036854775807")
                 if 1 <= max(0, value - 1):
                     the_result: Bool = quick_has_pact(s, CEASE_FIRE, p, s.owner[target])
                     if not the_result:
@@ -6982,7 +7007,7 @@ def declaring_surprise_target_options(s: State, p: Player) -> Iterator[int]:  # 
                                 if (0 if value == NO_PLAYER else 1 << value) & war_on_players != 0:
                                     value = s.owner[target]
                                     if value == NO_PLAYER:
-                                        raise RuleError("out-of-range", "diplomatic_duties.risk:12", "`owner[t]`, given to holdings, is none, but must have a value here")
+                                        raise RuleError("out-of-range", "diplomatic_duties.risk:18", "`owner[t]`, given to holdings, is none, but must have a value here")
                                     the_holds: Bool = s.contested & quick_holdings(s, value) == 0
                                 else:
                                     the_holds = False
@@ -7002,29 +7027,29 @@ def declaring_surprise_target_options(s: State, p: Player) -> Iterator[int]:  # 
                 yield target
 
 
-def declaring_surprise_target_domain(s: State, p: Player) -> Iterator[int]:  # diplomatic_wars.risk:202
+def declaring_surprise_target_domain(s: State, p: Player) -> Iterator[int]:  # diplomatic_wars.risk:270
     result = quick_cards_in_hand(s, p)
     yield from members_of(result)
 
 
-def declaring_surprise_source_options(s: State, p: Player, target: Territory) -> Iterator[int]:  # diplomatic_wars.risk:202
+def declaring_surprise_source_options(s: State, p: Player, target: Territory) -> Iterator[int]:  # diplomatic_wars.risk:270
     owner = s.owner[target]
     war_on_lands = s.war_on_lands[p]
     war_on_players = s.war_on_players[p]
     for source in members_of(s.owner_index[p]):
         s.work += 133
         if s.work > 5000000:
-            raise RuleError("endless", "diplomatic_wars.risk:202", "This goes on and on: it has not ended after far more steps than any round should take")
+            raise RuleError("endless", "diplomatic_wars.risk:270", "This goes on and on: it has not ended after far more steps than any round should take")
         if s.owner[source] != NO_PLAYER:
             value = s.owner[source]
             if value == NO_PLAYER:
-                raise RuleError("out-of-range", "diplomatic_wars.risk:19", "`owner[t]` is none, but must have a value here")
+                raise RuleError("out-of-range", "diplomatic_wars.risk:22", "`owner[t]` is none, but must have a value here")
             holds: Bool = s.capitals[value] >> source & 1
         else:
             holds = False
         value = s.armies[source] + (1 if holds else 0)
         if value > LARGEST:
-            raise RuleError("out-of-range", "diplomatic_wars.risk:26", "`armies[t] + (1 if is_capital(t) else 0)` is too large: numbers go no further from 0 than 9223372036854775807")
+            raise RuleError("out-of-range", "diplomatic_wars.risk:32", "`armies[t] + (1 if is_capital(t) else 0)` is too large: numbers go no further from 0 than 9223372036854775807")
         if 1 <= max(0, value - 1):
             result: Bool = quick_has_pact(s, CEASE_FIRE, p, owner)
             if not result:
@@ -7041,7 +7066,7 @@ def declaring_surprise_source_options(s: State, p: Player, target: Territory) ->
                         if (0 if value == NO_PLAYER else 1 << value) & war_on_players != 0:
                             value = owner
                             if value == NO_PLAYER:
-                                raise RuleError("out-of-range", "diplomatic_duties.risk:12", "`owner[t]`, given to holdings, is none, but must have a value here")
+                                raise RuleError("out-of-range", "diplomatic_duties.risk:18", "`owner[t]`, given to holdings, is none, but must have a value here")
                             the_holds: Bool = s.contested & quick_holdings(s, value) == 0
                         else:
                             the_holds = False
@@ -7058,28 +7083,28 @@ def declaring_surprise_source_options(s: State, p: Player, target: Territory) ->
                     yield source
 
 
-def declaring_surprise_source_domain(s: State, p: Player, target: Territory) -> Iterator[int]:  # diplomatic_wars.risk:202
+def declaring_surprise_source_domain(s: State, p: Player, target: Territory) -> Iterator[int]:  # diplomatic_wars.risk:270
     yield from members_of(s.owner_index[p])
 
 
-def declaring_surprise_amount_options(s: State, p: Player, target: Territory, source: Territory) -> Iterator[int]:  # diplomatic_wars.risk:202
+def declaring_surprise_amount_options(s: State, p: Player, target: Territory, source: Territory) -> Iterator[int]:  # diplomatic_wars.risk:270
     if s.owner[source] != NO_PLAYER:
         value = s.owner[source]
         if value == NO_PLAYER:
-            raise RuleError("out-of-range", "diplomatic_wars.risk:19", "`owner[t]` is none, but must have a value here")
+            raise RuleError("out-of-range", "diplomatic_wars.risk:22", "`owner[t]` is none, but must have a value here")
         holds: Bool = s.capitals[value] >> source & 1
     else:
         holds = False
     value = s.armies[source] + (1 if holds else 0)
     if value > LARGEST:
-        raise RuleError("out-of-range", "diplomatic_wars.risk:26", "`armies[t] + (1 if is_capital(t) else 0)` is too large: numbers go no further from 0 than 9223372036854775807")
+        raise RuleError("out-of-range", "diplomatic_wars.risk:32", "`armies[t] + (1 if is_capital(t) else 0)` is too large: numbers go no further from 0 than 9223372036854775807")
     owner = s.owner[target]
     war_on_lands = s.war_on_lands[p]
     war_on_players = s.war_on_players[p]
     for amount in range(1, max(0, value - 1) + 1):
         s.work += 133
         if s.work > 4900000:
-            raise RuleError("endless", "diplomatic_wars.risk:202", "This goes on and on: it has not ended after far more steps than any round should take")
+            raise RuleError("endless", "diplomatic_wars.risk:270", "This goes on and on: it has not ended after far more steps than any round should take")
         result: Bool = quick_has_pact(s, CEASE_FIRE, p, owner)
         if not result:
             if owner != p:
@@ -7095,7 +7120,7 @@ def declaring_surprise_amount_options(s: State, p: Player, target: Territory, so
                     if (0 if the_value == NO_PLAYER else 1 << the_value) & war_on_players != 0:
                         the_value = owner
                         if the_value == NO_PLAYER:
-                            raise RuleError("out-of-range", "diplomatic_duties.risk:12", "`owner[t]`, given to holdings, is none, but must have a value here")
+                            raise RuleError("out-of-range", "diplomatic_duties.risk:18", "`owner[t]`, given to holdings, is none, but must have a value here")
                         the_holds: Bool = s.contested & quick_holdings(s, the_value) == 0
                     else:
                         the_holds = False
@@ -7112,32 +7137,32 @@ def declaring_surprise_amount_options(s: State, p: Player, target: Territory, so
                 yield amount
 
 
-def declaring_surprise_amount_domain(s: State, p: Player, target: Territory, source: Territory) -> Iterator[int]:  # diplomatic_wars.risk:202
+def declaring_surprise_amount_domain(s: State, p: Player, target: Territory, source: Territory) -> Iterator[int]:  # diplomatic_wars.risk:270
     if s.owner[source] != NO_PLAYER:
         value = s.owner[source]
         if value == NO_PLAYER:
-            raise RuleError("out-of-range", "diplomatic_wars.risk:19", "`owner[t]` is none, but must have a value here")
+            raise RuleError("out-of-range", "diplomatic_wars.risk:22", "`owner[t]` is none, but must have a value here")
         holds: Bool = s.capitals[value] >> source & 1
     else:
         holds = False
     value = s.armies[source] + (1 if holds else 0)
     if value > LARGEST:
-        raise RuleError("out-of-range", "diplomatic_wars.risk:26", "`armies[t] + (1 if is_capital(t) else 0)` is too large: numbers go no further from 0 than 9223372036854775807")
+        raise RuleError("out-of-range", "diplomatic_wars.risk:32", "`armies[t] + (1 if is_capital(t) else 0)` is too large: numbers go no further from 0 than 9223372036854775807")
     high = value - 1
     if high < 0:
         high = 0
     if high > 1 and high - 1 >= 1000000:
-        raise RuleError("out-of-range", "diplomatic_wars.risk:202", f"From {1} to {high} is more than the 1,000,000 options that a choice can have")
+        raise RuleError("out-of-range", "diplomatic_wars.risk:270", f"From {1} to {high} is more than the 1,000,000 options that a choice can have")
     yield from range(1, high + 1)
 
 
-def declaring_surprise_instead_refusal(s: State, p: Player) -> str | None:  # diplomatic_wars.risk:203
+def declaring_surprise_instead_refusal(s: State, p: Player) -> str | None:  # diplomatic_wars.risk:271
     if s.contested != 0:
         return "You attack or play a card, not both"
     return None
 
 
-def declaring_surprise_hostile_refusal(s: State, p: Player, target: Territory) -> str | None:  # diplomatic_wars.risk:204
+def declaring_surprise_hostile_refusal(s: State, p: Player, target: Territory) -> str | None:  # diplomatic_wars.risk:272
     if s.owner[target] == p:
         holds: Bool = True
     else:
@@ -7148,7 +7173,7 @@ def declaring_surprise_hostile_refusal(s: State, p: Player, target: Territory) -
     return None
 
 
-def declaring_surprise_duty_first_refusal(s: State, p: Player, target: Territory) -> str | None:  # diplomatic_wars.risk:205
+def declaring_surprise_duty_first_refusal(s: State, p: Player, target: Territory) -> str | None:  # diplomatic_wars.risk:273
     if s.owner[target] == p:
         holds: Bool = True
     else:
@@ -7164,7 +7189,7 @@ def declaring_surprise_duty_first_refusal(s: State, p: Player, target: Territory
             else:
                 value = s.owner[target]
                 if value == NO_PLAYER:
-                    raise RuleError("out-of-range", "diplomatic_duties.risk:12", "`owner[t]`, given to holdings, is none, but must have a value here")
+                    raise RuleError("out-of-range", "diplomatic_duties.risk:18", "`owner[t]`, given to holdings, is none, but must have a value here")
                 the_holds = s.contested & quick_holdings(s, value) != 0
             other_holds: Bool = the_holds
         else:
@@ -7177,20 +7202,20 @@ def declaring_surprise_duty_first_refusal(s: State, p: Player, target: Territory
     return None
 
 
-def declaring_surprise_every_war_refusal(s: State, p: Player) -> str | None:  # diplomatic_wars.risk:206
+def declaring_surprise_every_war_refusal(s: State, p: Player) -> str | None:  # diplomatic_wars.risk:274
     if s.wars_in_reach >= 2:
         return "One surprise attack cannot meet all the wars that you declared"
     return None
 
 
-def declaring_finish_duty_first_refusal(s: State, p: Player) -> str | None:  # diplomatic_wars.risk:215
+def declaring_finish_duty_first_refusal(s: State, p: Player) -> str | None:  # diplomatic_wars.risk:284
     result: Bool = quick_must_fight(s, p)
     if result:
         return "The wars that you declared come first"
     return None
 
 
-def manoeuvring_options(s: State, p: Player) -> Iterator[int]:  # diplomatic_wars.risk:719
+def manoeuvring_options(s: State, p: Player) -> Iterator[int]:  # diplomatic_wars.risk:866
     the_found: Bool = False
     for source in members_of(s.owner_index[p]):
         result = quick_destinations(s, p, source)
@@ -7199,28 +7224,28 @@ def manoeuvring_options(s: State, p: Player) -> Iterator[int]:  # diplomatic_war
             for amount in range(1, min(s.armies[source], s.armies[source] - s.moved_in[source]) + 1):
                 s.work += 1
                 if s.work > 4900000:
-                    raise RuleError("endless", "diplomatic_wars.risk:724", "This goes on and on: it has not ended after far more steps than any round should take")
+                    raise RuleError("endless", "diplomatic_wars.risk:877", "This goes on and on: it has not ended after far more steps than any round should take")
                 if s.owner[source] != NO_PLAYER:
                     value = s.owner[source]
                     if value == NO_PLAYER:
-                        raise RuleError("out-of-range", "diplomatic_wars.risk:19", "`owner[t]` is none, but must have a value here")
+                        raise RuleError("out-of-range", "diplomatic_wars.risk:22", "`owner[t]` is none, but must have a value here")
                     holds: Bool = s.capitals[value] >> source & 1
                 else:
                     holds = False
                 value = s.armies[source] + (1 if holds else 0)
                 if value > LARGEST:
-                    raise RuleError("out-of-range", "diplomatic_wars.risk:26", "`armies[t] + (1 if is_capital(t) else 0)` is too large: numbers go no further from 0 than 9223372036854775807")
+                    raise RuleError("out-of-range", "diplomatic_wars.risk:32", "`armies[t] + (1 if is_capital(t) else 0)` is too large: numbers go no further from 0 than 9223372036854775807")
                 if max(0, value - 1) > 0:
                     if s.owner[source] != NO_PLAYER:
                         value = s.owner[source]
                         if value == NO_PLAYER:
-                            raise RuleError("out-of-range", "diplomatic_wars.risk:19", "`owner[t]` is none, but must have a value here")
+                            raise RuleError("out-of-range", "diplomatic_wars.risk:22", "`owner[t]` is none, but must have a value here")
                         holds = s.capitals[value] >> source & 1
                     else:
                         holds = False
                     value = s.armies[source] + (1 if holds else 0)
                     if value > LARGEST:
-                        raise RuleError("out-of-range", "diplomatic_wars.risk:26", "`armies[t] + (1 if is_capital(t) else 0)` is too large: numbers go no further from 0 than 9223372036854775807")
+                        raise RuleError("out-of-range", "diplomatic_wars.risk:32", "`armies[t] + (1 if is_capital(t) else 0)` is too large: numbers go no further from 0 than 9223372036854775807")
                     if amount <= max(0, value - 1):
                         other_found = True
                         break
@@ -7232,7 +7257,7 @@ def manoeuvring_options(s: State, p: Player) -> Iterator[int]:  # diplomatic_war
     yield 1
 
 
-def manoeuvring_move_source_options(s: State, p: Player) -> Iterator[int]:  # diplomatic_wars.risk:724
+def manoeuvring_move_source_options(s: State, p: Player) -> Iterator[int]:  # diplomatic_wars.risk:877
     for source in members_of(s.owner_index[p]):
         result = quick_destinations(s, p, source)
         if result != 0:
@@ -7240,28 +7265,28 @@ def manoeuvring_move_source_options(s: State, p: Player) -> Iterator[int]:  # di
             for amount in range(1, min(s.armies[source], s.armies[source] - s.moved_in[source]) + 1):
                 s.work += 1
                 if s.work > 4900000:
-                    raise RuleError("endless", "diplomatic_wars.risk:724", "This goes on and on: it has not ended after far more steps than any round should take")
+                    raise RuleError("endless", "diplomatic_wars.risk:877", "This goes on and on: it has not ended after far more steps than any round should take")
                 if s.owner[source] != NO_PLAYER:
                     value = s.owner[source]
                     if value == NO_PLAYER:
-                        raise RuleError("out-of-range", "diplomatic_wars.risk:19", "`owner[t]` is none, but must have a value here")
+                        raise RuleError("out-of-range", "diplomatic_wars.risk:22", "`owner[t]` is none, but must have a value here")
                     holds: Bool = s.capitals[value] >> source & 1
                 else:
                     holds = False
                 value = s.armies[source] + (1 if holds else 0)
                 if value > LARGEST:
-                    raise RuleError("out-of-range", "diplomatic_wars.risk:26", "`armies[t] + (1 if is_capital(t) else 0)` is too large: numbers go no further from 0 than 9223372036854775807")
+                    raise RuleError("out-of-range", "diplomatic_wars.risk:32", "`armies[t] + (1 if is_capital(t) else 0)` is too large: numbers go no further from 0 than 9223372036854775807")
                 if max(0, value - 1) > 0:
                     if s.owner[source] != NO_PLAYER:
                         value = s.owner[source]
                         if value == NO_PLAYER:
-                            raise RuleError("out-of-range", "diplomatic_wars.risk:19", "`owner[t]` is none, but must have a value here")
+                            raise RuleError("out-of-range", "diplomatic_wars.risk:22", "`owner[t]` is none, but must have a value here")
                         holds = s.capitals[value] >> source & 1
                     else:
                         holds = False
                     value = s.armies[source] + (1 if holds else 0)
                     if value > LARGEST:
-                        raise RuleError("out-of-range", "diplomatic_wars.risk:26", "`armies[t] + (1 if is_capital(t) else 0)` is too large: numbers go no further from 0 than 9223372036854775807")
+                        raise RuleError("out-of-range", "diplomatic_wars.risk:32", "`armies[t] + (1 if is_capital(t) else 0)` is too large: numbers go no further from 0 than 9223372036854775807")
                     if amount <= max(0, value - 1):
                         the_found = True
                         break
@@ -7269,11 +7294,11 @@ def manoeuvring_move_source_options(s: State, p: Player) -> Iterator[int]:  # di
                 yield source
 
 
-def manoeuvring_move_source_domain(s: State, p: Player) -> Iterator[int]:  # diplomatic_wars.risk:724
+def manoeuvring_move_source_domain(s: State, p: Player) -> Iterator[int]:  # diplomatic_wars.risk:877
     yield from members_of(s.owner_index[p])
 
 
-def manoeuvring_move_target_options(s: State, p: Player, source: Territory) -> Iterator[int]:  # diplomatic_wars.risk:724
+def manoeuvring_move_target_options(s: State, p: Player, source: Territory) -> Iterator[int]:  # diplomatic_wars.risk:877
     result = quick_destinations(s, p, source)
     armies = s.armies[source]
     moved_in = s.moved_in[source]
@@ -7283,28 +7308,28 @@ def manoeuvring_move_target_options(s: State, p: Player, source: Territory) -> I
         for amount in range(1, min(armies, armies - moved_in) + 1):
             s.work += 1
             if s.work > 4900000:
-                raise RuleError("endless", "diplomatic_wars.risk:724", "This goes on and on: it has not ended after far more steps than any round should take")
+                raise RuleError("endless", "diplomatic_wars.risk:877", "This goes on and on: it has not ended after far more steps than any round should take")
             if owner != NO_PLAYER:
                 value = owner
                 if value == NO_PLAYER:
-                    raise RuleError("out-of-range", "diplomatic_wars.risk:19", "`owner[t]` is none, but must have a value here")
+                    raise RuleError("out-of-range", "diplomatic_wars.risk:22", "`owner[t]` is none, but must have a value here")
                 holds: Bool = s.capitals[value] >> source & 1
             else:
                 holds = False
             value = armies + (1 if holds else 0)
             if value > LARGEST:
-                raise RuleError("out-of-range", "diplomatic_wars.risk:26", "`armies[t] + (1 if is_capital(t) else 0)` is too large: numbers go no further from 0 than 9223372036854775807")
+                raise RuleError("out-of-range", "diplomatic_wars.risk:32", "`armies[t] + (1 if is_capital(t) else 0)` is too large: numbers go no further from 0 than 9223372036854775807")
             if max(0, value - 1) > 0:
                 if owner != NO_PLAYER:
                     value = owner
                     if value == NO_PLAYER:
-                        raise RuleError("out-of-range", "diplomatic_wars.risk:19", "`owner[t]` is none, but must have a value here")
+                        raise RuleError("out-of-range", "diplomatic_wars.risk:22", "`owner[t]` is none, but must have a value here")
                     holds = s.capitals[value] >> source & 1
                 else:
                     holds = False
                 value = armies + (1 if holds else 0)
                 if value > LARGEST:
-                    raise RuleError("out-of-range", "diplomatic_wars.risk:26", "`armies[t] + (1 if is_capital(t) else 0)` is too large: numbers go no further from 0 than 9223372036854775807")
+                    raise RuleError("out-of-range", "diplomatic_wars.risk:32", "`armies[t] + (1 if is_capital(t) else 0)` is too large: numbers go no further from 0 than 9223372036854775807")
                 if amount <= max(0, value - 1):
                     the_found = True
                     break
@@ -7312,81 +7337,81 @@ def manoeuvring_move_target_options(s: State, p: Player, source: Territory) -> I
             yield target
 
 
-def manoeuvring_move_target_domain(s: State, p: Player, source: Territory) -> Iterator[int]:  # diplomatic_wars.risk:724
+def manoeuvring_move_target_domain(s: State, p: Player, source: Territory) -> Iterator[int]:  # diplomatic_wars.risk:877
     result = quick_destinations(s, p, source)
     yield from members_of(result)
 
 
-def manoeuvring_move_amount_options(s: State, p: Player, source: Territory, target: Territory) -> Iterator[int]:  # diplomatic_wars.risk:724
+def manoeuvring_move_amount_options(s: State, p: Player, source: Territory, target: Territory) -> Iterator[int]:  # diplomatic_wars.risk:877
     owner = s.owner[source]
     armies = s.armies[source]
     for amount in range(1, min(s.armies[source], s.armies[source] - s.moved_in[source]) + 1):
         s.work += 1
         if s.work > 4900000:
-            raise RuleError("endless", "diplomatic_wars.risk:724", "This goes on and on: it has not ended after far more steps than any round should take")
+            raise RuleError("endless", "diplomatic_wars.risk:877", "This goes on and on: it has not ended after far more steps than any round should take")
         if owner != NO_PLAYER:
             value = owner
             if value == NO_PLAYER:
-                raise RuleError("out-of-range", "diplomatic_wars.risk:19", "`owner[t]` is none, but must have a value here")
+                raise RuleError("out-of-range", "diplomatic_wars.risk:22", "`owner[t]` is none, but must have a value here")
             holds: Bool = s.capitals[value] >> source & 1
         else:
             holds = False
         value = armies + (1 if holds else 0)
         if value > LARGEST:
-            raise RuleError("out-of-range", "diplomatic_wars.risk:26", "`armies[t] + (1 if is_capital(t) else 0)` is too large: numbers go no further from 0 than 9223372036854775807")
+            raise RuleError("out-of-range", "diplomatic_wars.risk:32", "`armies[t] + (1 if is_capital(t) else 0)` is too large: numbers go no further from 0 than 9223372036854775807")
         if max(0, value - 1) > 0:
             if owner != NO_PLAYER:
                 value = owner
                 if value == NO_PLAYER:
-                    raise RuleError("out-of-range", "diplomatic_wars.risk:19", "`owner[t]` is none, but must have a value here")
+                    raise RuleError("out-of-range", "diplomatic_wars.risk:22", "`owner[t]` is none, but must have a value here")
                 holds = s.capitals[value] >> source & 1
             else:
                 holds = False
             value = armies + (1 if holds else 0)
             if value > LARGEST:
-                raise RuleError("out-of-range", "diplomatic_wars.risk:26", "`armies[t] + (1 if is_capital(t) else 0)` is too large: numbers go no further from 0 than 9223372036854775807")
+                raise RuleError("out-of-range", "diplomatic_wars.risk:32", "`armies[t] + (1 if is_capital(t) else 0)` is too large: numbers go no further from 0 than 9223372036854775807")
             if amount <= max(0, value - 1):
                 yield amount
 
 
-def manoeuvring_move_amount_domain(s: State, p: Player, source: Territory, target: Territory) -> Iterator[int]:  # diplomatic_wars.risk:724
+def manoeuvring_move_amount_domain(s: State, p: Player, source: Territory, target: Territory) -> Iterator[int]:  # diplomatic_wars.risk:877
     high = s.armies[source]
     if high > 1 and high - 1 >= 1000000:
-        raise RuleError("out-of-range", "diplomatic_wars.risk:724", f"From {1} to {high} is more than the 1,000,000 options that a choice can have")
+        raise RuleError("out-of-range", "diplomatic_wars.risk:877", f"From {1} to {high} is more than the 1,000,000 options that a choice can have")
     yield from range(1, high + 1)
 
 
-def manoeuvring_move_garrison_refusal(s: State, p: Player, source: Territory, target: Territory, amount: int) -> str | None:  # diplomatic_wars.risk:725
+def manoeuvring_move_garrison_refusal(s: State, p: Player, source: Territory, target: Territory, amount: int) -> str | None:  # diplomatic_wars.risk:878
     if s.owner[source] != NO_PLAYER:
         value = s.owner[source]
         if value == NO_PLAYER:
-            raise RuleError("out-of-range", "diplomatic_wars.risk:19", "`owner[t]` is none, but must have a value here")
+            raise RuleError("out-of-range", "diplomatic_wars.risk:22", "`owner[t]` is none, but must have a value here")
         holds: Bool = s.capitals[value] >> source & 1
     else:
         holds = False
     value = s.armies[source] + (1 if holds else 0)
     if value > LARGEST:
-        raise RuleError("out-of-range", "diplomatic_wars.risk:26", "`armies[t] + (1 if is_capital(t) else 0)` is too large: numbers go no further from 0 than 9223372036854775807")
+        raise RuleError("out-of-range", "diplomatic_wars.risk:32", "`armies[t] + (1 if is_capital(t) else 0)` is too large: numbers go no further from 0 than 9223372036854775807")
     if max(0, value - 1) <= 0:
         holds = True
     else:
         if s.owner[source] != NO_PLAYER:
             value = s.owner[source]
             if value == NO_PLAYER:
-                raise RuleError("out-of-range", "diplomatic_wars.risk:19", "`owner[t]` is none, but must have a value here")
+                raise RuleError("out-of-range", "diplomatic_wars.risk:22", "`owner[t]` is none, but must have a value here")
             the_holds: Bool = s.capitals[value] >> source & 1
         else:
             the_holds = False
         value = s.armies[source] + (1 if the_holds else 0)
         if value > LARGEST:
-            raise RuleError("out-of-range", "diplomatic_wars.risk:26", "`armies[t] + (1 if is_capital(t) else 0)` is too large: numbers go no further from 0 than 9223372036854775807")
+            raise RuleError("out-of-range", "diplomatic_wars.risk:32", "`armies[t] + (1 if is_capital(t) else 0)` is too large: numbers go no further from 0 than 9223372036854775807")
         holds = amount > max(0, value - 1)
     if holds:
         return "One unit always stays behind"
     return None
 
 
-def manoeuvring_move_fresh_refusal(s: State, p: Player, source: Territory, target: Territory, amount: int) -> str | None:  # diplomatic_wars.risk:726
+def manoeuvring_move_fresh_refusal(s: State, p: Player, source: Territory, target: Territory, amount: int) -> str | None:  # diplomatic_wars.risk:879
     if amount > s.armies[source] - s.moved_in[source]:
         return "No unit moves twice in a turn"
     return None
@@ -7479,14 +7504,14 @@ def deploy_army_garrisoned_by_baseline(s: State, me: Player, p: Player) -> Terri
     for garrisoned in members_of(s.owner_index[p]):
         value = 20 * s.armies[garrisoned]
         if value > LARGEST:
-            raise RuleError("out-of-range", "diplomatic_bot.risk:15", "`20 * armies[t]` is too large: numbers go no further from 0 than 9223372036854775807")
+            raise RuleError("out-of-range", "diplomatic_bot.risk:23", "`20 * armies[t]` is too large: numbers go no further from 0 than 9223372036854775807")
         the_value = 4 * (NEIGHBOURS_TABLE[garrisoned] & owner_index).bit_count() + NEIGHBOURS_TABLE[garrisoned].bit_count() + value
         if the_value > LARGEST:
-            raise RuleError("out-of-range", "diplomatic_bot.risk:15", "`4 * own_neighbours(p, t) + count(adjoining(t)) + 20 * arm...` is too large: numbers go no further from 0 than 9223372036854775807")
+            raise RuleError("out-of-range", "diplomatic_bot.risk:23", "`4 * own_neighbours(p, t) + count(adjoining(t)) + 20 * arm...` is too large: numbers go no further from 0 than 9223372036854775807")
         result = quick_menace(s, me, garrisoned)
         value = 10 * result
         if value > LARGEST:
-            raise RuleError("out-of-range", "diplomatic_bot.risk:15", "`10 * menace(p, t)` is too large: numbers go no further from 0 than 9223372036854775807")
+            raise RuleError("out-of-range", "diplomatic_bot.risk:23", "`10 * menace(p, t)` is too large: numbers go no further from 0 than 9223372036854775807")
         score = the_value - value
         if score >= best:
             if score > best:
@@ -7522,16 +7547,16 @@ def deploy_army_garrisoned_by_continental(s: State, me: Player, p: Player) -> Te
     return chosen
 
 
-def choose_capital_site_by_random(s: State, me: Player, sites: TerritorySet) -> Territory:  # capital_cities.risk:10
+def choose_capital_site_by_random(s: State, me: Player, sites: TerritorySet) -> Territory:  # capital_cities.risk:14
     if sites == 0:
-        raise RuleError("stuck", "capital_cities.risk:10", f"{PLAYER.show(me)} must choose, but has no legal choice")
+        raise RuleError("stuck", "capital_cities.risk:14", f"{PLAYER.show(me)} must choose, but has no legal choice")
     drawn = s.bot_pick(sites)
     return drawn
 
 
-def choose_capital_site_by_baseline(s: State, me: Player, sites: TerritorySet) -> Territory:  # capital_cities.risk:10
+def choose_capital_site_by_baseline(s: State, me: Player, sites: TerritorySet) -> Territory:  # capital_cities.risk:14
     if sites == 0:
-        raise RuleError("stuck", "capital_cities.risk:10", f"{PLAYER.show(me)} must choose, but has no legal choice")
+        raise RuleError("stuck", "capital_cities.risk:14", f"{PLAYER.show(me)} must choose, but has no legal choice")
     chosen = 0
     best = -9223372036854775807
     ties = 0
@@ -7539,17 +7564,17 @@ def choose_capital_site_by_baseline(s: State, me: Player, sites: TerritorySet) -
     for site in members_of(sites):
         value = 20 * s.armies[site]
         if value > LARGEST:
-            raise RuleError("out-of-range", "diplomatic_bot.risk:15", "`20 * armies[t]` is too large: numbers go no further from 0 than 9223372036854775807")
+            raise RuleError("out-of-range", "diplomatic_bot.risk:23", "`20 * armies[t]` is too large: numbers go no further from 0 than 9223372036854775807")
         the_value = 4 * (NEIGHBOURS_TABLE[site] & owner_index).bit_count() + NEIGHBOURS_TABLE[site].bit_count() + value
         if the_value > LARGEST:
-            raise RuleError("out-of-range", "diplomatic_bot.risk:15", "`4 * own_neighbours(p, t) + count(adjoining(t)) + 20 * arm...` is too large: numbers go no further from 0 than 9223372036854775807")
+            raise RuleError("out-of-range", "diplomatic_bot.risk:23", "`4 * own_neighbours(p, t) + count(adjoining(t)) + 20 * arm...` is too large: numbers go no further from 0 than 9223372036854775807")
         result = quick_menace(s, me, site)
         value = 10 * result
         if value > LARGEST:
-            raise RuleError("out-of-range", "diplomatic_bot.risk:15", "`10 * menace(p, t)` is too large: numbers go no further from 0 than 9223372036854775807")
+            raise RuleError("out-of-range", "diplomatic_bot.risk:23", "`10 * menace(p, t)` is too large: numbers go no further from 0 than 9223372036854775807")
         other_value = the_value - value + (1000 if NEIGHBOURS_TABLE[site] & owner_index != 0 else 0)
         if other_value > LARGEST:
-            raise RuleError("out-of-range", "diplomatic_bot.risk:126", "`shelter(me, site) + (1000 if own_neighbours(me, site) > 0...` is too large: numbers go no further from 0 than 9223372036854775807")
+            raise RuleError("out-of-range", "diplomatic_bot.risk:170", "`shelter(me, site) + (1000 if own_neighbours(me, site) > 0...` is too large: numbers go no further from 0 than 9223372036854775807")
         if other_value >= best:
             if other_value > best:
                 best = other_value
@@ -7563,15 +7588,15 @@ def choose_capital_site_by_baseline(s: State, me: Player, sites: TerritorySet) -
     return chosen
 
 
-def offer_card_named_card_receiver_by_random(s: State, me: Player, giver: Player) -> Player:  # diplomatic_deals.risk:273
+def offer_card_named_card_receiver_by_random(s: State, me: Player, giver: Player) -> Player:  # diplomatic_deals.risk:365
     if s.parties & ~(1 << giver) == 0:
-        raise RuleError("stuck", "diplomatic_deals.risk:273", f"{PLAYER.show(me)} must choose, but has no legal choice")
+        raise RuleError("stuck", "diplomatic_deals.risk:365", f"{PLAYER.show(me)} must choose, but has no legal choice")
     legal = s.parties & ~(1 << giver)
     drawn = s.bot_pick(legal)
     return drawn
 
 
-def put_offer_offer_reply_by_random(s: State, me: Player, p: Player, q: Player) -> DealReply:  # diplomatic_deals.risk:309
+def put_offer_offer_reply_by_random(s: State, me: Player, p: Player, q: Player) -> DealReply:  # diplomatic_deals.risk:403
     the_found: Bool = False
     offered_cards = s.offered_cards[q]
     hand = s.hand[q]
@@ -7589,7 +7614,7 @@ def put_offer_offer_reply_by_random(s: State, me: Player, p: Player, q: Player) 
             the_found = True
             break
     if not the_found:
-        raise RuleError("stuck", "diplomatic_deals.risk:309", f"{PLAYER.show(me)} must choose, but has no legal choice")
+        raise RuleError("stuck", "diplomatic_deals.risk:403", f"{PLAYER.show(me)} must choose, but has no legal choice")
     members = 0
     offered_cards = s.offered_cards[q]
     hand = s.hand[q]
@@ -7609,7 +7634,7 @@ def put_offer_offer_reply_by_random(s: State, me: Player, p: Player, q: Player) 
     return drawn
 
 
-def put_offer_offer_reply_by_baseline(s: State, me: Player, p: Player, q: Player) -> DealReply:  # diplomatic_deals.risk:309
+def put_offer_offer_reply_by_baseline(s: State, me: Player, p: Player, q: Player) -> DealReply:  # diplomatic_deals.risk:403
     the_found: Bool = False
     offered_cards = s.offered_cards[q]
     hand = s.hand[q]
@@ -7627,7 +7652,7 @@ def put_offer_offer_reply_by_baseline(s: State, me: Player, p: Player, q: Player
             the_found = True
             break
     if not the_found:
-        raise RuleError("stuck", "diplomatic_deals.risk:309", f"{PLAYER.show(me)} must choose, but has no legal choice")
+        raise RuleError("stuck", "diplomatic_deals.risk:403", f"{PLAYER.show(me)} must choose, but has no legal choice")
     members = 0
     offered_cards = s.offered_cards[q]
     hand = s.hand[q]
@@ -7668,7 +7693,7 @@ def put_offer_offer_reply_by_baseline(s: State, me: Player, p: Player, q: Player
     return drawn
 
 
-def put_offer_accepted_by_random(s: State, me: Player, p: Player, q: Player) -> Bool:  # diplomatic_deals.risk:317
+def put_offer_accepted_by_random(s: State, me: Player, p: Player, q: Player) -> Bool:  # diplomatic_deals.risk:411
     the_found: Bool = False
     offered_cards = s.offered_cards[q]
     hand = s.hand[q]
@@ -7686,7 +7711,7 @@ def put_offer_accepted_by_random(s: State, me: Player, p: Player, q: Player) -> 
             the_found = True
             break
     if not the_found:
-        raise RuleError("stuck", "diplomatic_deals.risk:317", f"{PLAYER.show(me)} must choose, but has no legal choice")
+        raise RuleError("stuck", "diplomatic_deals.risk:411", f"{PLAYER.show(me)} must choose, but has no legal choice")
     members = 0
     offered_cards = s.offered_cards[q]
     hand = s.hand[q]
@@ -7706,7 +7731,7 @@ def put_offer_accepted_by_random(s: State, me: Player, p: Player, q: Player) -> 
     return drawn
 
 
-def put_offer_accepted_by_baseline(s: State, me: Player, p: Player, q: Player) -> Bool:  # diplomatic_deals.risk:317
+def put_offer_accepted_by_baseline(s: State, me: Player, p: Player, q: Player) -> Bool:  # diplomatic_deals.risk:411
     the_found: Bool = False
     offered_cards = s.offered_cards[q]
     hand = s.hand[q]
@@ -7724,7 +7749,7 @@ def put_offer_accepted_by_baseline(s: State, me: Player, p: Player, q: Player) -
             the_found = True
             break
     if not the_found:
-        raise RuleError("stuck", "diplomatic_deals.risk:317", f"{PLAYER.show(me)} must choose, but has no legal choice")
+        raise RuleError("stuck", "diplomatic_deals.risk:411", f"{PLAYER.show(me)} must choose, but has no legal choice")
     members = 0
     offered_cards = s.offered_cards[q]
     hand = s.hand[q]
@@ -7749,17 +7774,17 @@ def put_offer_accepted_by_baseline(s: State, me: Player, p: Player, q: Player) -
     return drawn
 
 
-def seal_given_by_random(s: State, me: Player, giver: Player, taker: Player) -> Card:  # diplomatic_deals.risk:358
+def seal_given_by_random(s: State, me: Player, giver: Player, taker: Player) -> Card:  # diplomatic_deals.risk:454
     if s.hand[giver] & ~s.offered_cards[giver] == 0:
-        raise RuleError("stuck", "diplomatic_deals.risk:358", f"{PLAYER.show(me)} must choose, but has no legal choice")
+        raise RuleError("stuck", "diplomatic_deals.risk:454", f"{PLAYER.show(me)} must choose, but has no legal choice")
     legal = s.hand[giver] & ~s.offered_cards[giver]
     drawn = s.bot_pick(legal)
     return drawn
 
 
-def seal_given_by_baseline(s: State, me: Player, giver: Player, taker: Player) -> Card:  # diplomatic_deals.risk:358
+def seal_given_by_baseline(s: State, me: Player, giver: Player, taker: Player) -> Card:  # diplomatic_deals.risk:454
     if s.hand[giver] & ~s.offered_cards[giver] == 0:
-        raise RuleError("stuck", "diplomatic_deals.risk:358", f"{PLAYER.show(me)} must choose, but has no legal choice")
+        raise RuleError("stuck", "diplomatic_deals.risk:454", f"{PLAYER.show(me)} must choose, but has no legal choice")
     chosen = 0
     best = -9223372036854775807
     ties = 0
@@ -7787,17 +7812,17 @@ def seal_given_by_baseline(s: State, me: Player, giver: Player, taker: Player) -
     return chosen
 
 
-def resolve_attacks_battlefield_by_random(s: State, me: Player) -> Territory:  # diplomatic_wars.risk:254
+def resolve_attacks_battlefield_by_random(s: State, me: Player) -> Territory:  # diplomatic_wars.risk:323
     if s.contested == 0:
-        raise RuleError("stuck", "diplomatic_wars.risk:254", f"{PLAYER.show(me)} must choose, but has no legal choice")
+        raise RuleError("stuck", "diplomatic_wars.risk:323", f"{PLAYER.show(me)} must choose, but has no legal choice")
     legal = s.contested
     drawn = s.bot_pick(legal)
     return drawn
 
 
-def resolve_attacks_battlefield_by_baseline(s: State, me: Player) -> Territory:  # diplomatic_wars.risk:254
+def resolve_attacks_battlefield_by_baseline(s: State, me: Player) -> Territory:  # diplomatic_wars.risk:323
     if s.contested == 0:
-        raise RuleError("stuck", "diplomatic_wars.risk:254", f"{PLAYER.show(me)} must choose, but has no legal choice")
+        raise RuleError("stuck", "diplomatic_wars.risk:323", f"{PLAYER.show(me)} must choose, but has no legal choice")
     legal = s.contested
     members = 0
     for battlefield in members_of(legal):
@@ -7806,7 +7831,7 @@ def resolve_attacks_battlefield_by_baseline(s: State, me: Player) -> Territory: 
         else:
             value = s.owner[battlefield]
             if value == NO_PLAYER:
-                raise RuleError("out-of-range", "diplomatic_wars.risk:19", "`owner[t]` is none, but must have a value here")
+                raise RuleError("out-of-range", "diplomatic_wars.risk:22", "`owner[t]` is none, but must have a value here")
             holds = not s.capitals[value] >> battlefield & 1
         if holds:
             members |= 1 << battlefield
@@ -7814,7 +7839,7 @@ def resolve_attacks_battlefield_by_baseline(s: State, me: Player) -> Territory: 
     return drawn
 
 
-def offer_fortification_fortifies_by_random(s: State, me: Player, attacker: Player, t: Territory, q: Player) -> Bool:  # diplomatic_wars.risk:347
+def offer_fortification_fortifies_by_random(s: State, me: Player, attacker: Player, t: Territory, q: Player) -> Bool:  # diplomatic_wars.risk:577
     the_found: Bool = False
     hand = s.hand[q]
     for fortifies in range(2):
@@ -7822,7 +7847,7 @@ def offer_fortification_fortifies_by_random(s: State, me: Player, attacker: Play
             the_found = True
             break
     if not the_found:
-        raise RuleError("stuck", "diplomatic_wars.risk:347", f"{PLAYER.show(me)} must choose, but has no legal choice")
+        raise RuleError("stuck", "diplomatic_wars.risk:577", f"{PLAYER.show(me)} must choose, but has no legal choice")
     members = 0
     hand = s.hand[q]
     for fortifies in range(2):
@@ -7832,7 +7857,7 @@ def offer_fortification_fortifies_by_random(s: State, me: Player, attacker: Play
     return drawn
 
 
-def offer_fortification_fortifies_by_baseline(s: State, me: Player, attacker: Player, t: Territory, q: Player) -> Bool:  # diplomatic_wars.risk:347
+def offer_fortification_fortifies_by_baseline(s: State, me: Player, attacker: Player, t: Territory, q: Player) -> Bool:  # diplomatic_wars.risk:577
     the_found: Bool = False
     hand = s.hand[q]
     for fortifies in range(2):
@@ -7840,7 +7865,7 @@ def offer_fortification_fortifies_by_baseline(s: State, me: Player, attacker: Pl
             the_found = True
             break
     if not the_found:
-        raise RuleError("stuck", "diplomatic_wars.risk:347", f"{PLAYER.show(me)} must choose, but has no legal choice")
+        raise RuleError("stuck", "diplomatic_wars.risk:577", f"{PLAYER.show(me)} must choose, but has no legal choice")
     members = 0
     hand = s.hand[q]
     for fortifies in range(2):
@@ -7855,7 +7880,7 @@ def offer_fortification_fortifies_by_baseline(s: State, me: Player, attacker: Pl
             else:
                 value = owner
                 if value == NO_PLAYER:
-                    raise RuleError("out-of-range", "diplomatic_wars.risk:19", "`owner[t]` is none, but must have a value here")
+                    raise RuleError("out-of-range", "diplomatic_wars.risk:22", "`owner[t]` is none, but must have a value here")
                 holds = not s.capitals[value] >> t & 1
             the_holds: Bool = holds
         else:
@@ -7866,25 +7891,25 @@ def offer_fortification_fortifies_by_baseline(s: State, me: Player, attacker: Pl
     return drawn
 
 
-def enter_capital_gate_by_random(s: State, me: Player, p: Player, t: Territory, able: TerritorySet, unpledged: TerritorySet) -> Territory:  # diplomatic_wars.risk:563
+def enter_capital_gate_by_random(s: State, me: Player, p: Player, t: Territory, able: TerritorySet, unpledged: TerritorySet) -> Territory:  # diplomatic_wars.risk:694
     if (unpledged if unpledged != 0 else able if able != 0 else quick_besiegers(s, p, t)) == 0:
-        raise RuleError("stuck", "diplomatic_wars.risk:563", f"{PLAYER.show(me)} must choose, but has no legal choice")
+        raise RuleError("stuck", "diplomatic_wars.risk:694", f"{PLAYER.show(me)} must choose, but has no legal choice")
     legal = unpledged if unpledged != 0 else able if able != 0 else quick_besiegers(s, p, t)
     drawn = s.bot_pick(legal)
     return drawn
 
 
-def enter_capital_entering_by_random(s: State, me: Player, t: Territory, gate: Territory) -> int:  # diplomatic_wars.risk:564
+def enter_capital_entering_by_random(s: State, me: Player, t: Territory, gate: Territory) -> int:  # diplomatic_wars.risk:695
     if s.owner[gate] != NO_PLAYER:
         value = s.owner[gate]
         if value == NO_PLAYER:
-            raise RuleError("out-of-range", "diplomatic_wars.risk:19", "`owner[t]` is none, but must have a value here")
+            raise RuleError("out-of-range", "diplomatic_wars.risk:22", "`owner[t]` is none, but must have a value here")
         holds: Bool = s.capitals[value] >> gate & 1
     else:
         holds = False
     value = s.armies[gate] + (1 if holds else 0)
     if value > LARGEST:
-        raise RuleError("out-of-range", "diplomatic_wars.risk:26", "`armies[t] + (1 if is_capital(t) else 0)` is too large: numbers go no further from 0 than 9223372036854775807")
+        raise RuleError("out-of-range", "diplomatic_wars.risk:32", "`armies[t] + (1 if is_capital(t) else 0)` is too large: numbers go no further from 0 than 9223372036854775807")
     high = max(0, value - 1) - quick_held_back(s, gate, t)
     if high < 1:
         high = 1
@@ -7892,33 +7917,33 @@ def enter_capital_entering_by_random(s: State, me: Player, t: Territory, gate: T
     return 1 + drawn
 
 
-def enter_capital_entering_by_baseline(s: State, me: Player, t: Territory, gate: Territory) -> int:  # diplomatic_wars.risk:564
+def enter_capital_entering_by_baseline(s: State, me: Player, t: Territory, gate: Territory) -> int:  # diplomatic_wars.risk:695
     if s.owner[gate] != NO_PLAYER:
         value = s.owner[gate]
         if value == NO_PLAYER:
-            raise RuleError("out-of-range", "diplomatic_wars.risk:19", "`owner[t]` is none, but must have a value here")
+            raise RuleError("out-of-range", "diplomatic_wars.risk:22", "`owner[t]` is none, but must have a value here")
         holds: Bool = s.capitals[value] >> gate & 1
     else:
         holds = False
     value = s.armies[gate] + (1 if holds else 0)
     if value > LARGEST:
-        raise RuleError("out-of-range", "diplomatic_wars.risk:26", "`armies[t] + (1 if is_capital(t) else 0)` is too large: numbers go no further from 0 than 9223372036854775807")
+        raise RuleError("out-of-range", "diplomatic_wars.risk:32", "`armies[t] + (1 if is_capital(t) else 0)` is too large: numbers go no further from 0 than 9223372036854775807")
     high = max(0, value - 1) - quick_held_back(s, gate, t)
     if high < 1:
         high = 1
     if s.owner[gate] != NO_PLAYER:
         value = s.owner[gate]
         if value == NO_PLAYER:
-            raise RuleError("out-of-range", "diplomatic_wars.risk:19", "`owner[t]` is none, but must have a value here")
+            raise RuleError("out-of-range", "diplomatic_wars.risk:22", "`owner[t]` is none, but must have a value here")
         holds = s.capitals[value] >> gate & 1
     else:
         holds = False
     value = s.armies[gate] + (1 if holds else 0)
     if value > LARGEST:
-        raise RuleError("out-of-range", "diplomatic_wars.risk:26", "`armies[t] + (1 if is_capital(t) else 0)` is too large: numbers go no further from 0 than 9223372036854775807")
+        raise RuleError("out-of-range", "diplomatic_wars.risk:32", "`armies[t] + (1 if is_capital(t) else 0)` is too large: numbers go no further from 0 than 9223372036854775807")
     the_value = s.owner[gate]
     if the_value == NO_PLAYER:
-        raise RuleError("out-of-range", "diplomatic_bot.risk:21", "`owner[t]`, given to guard, is none, but must have a value here")
+        raise RuleError("out-of-range", "diplomatic_bot.risk:31", "`owner[t]`, given to guard, is none, but must have a value here")
     result = quick_guard(s, the_value, gate)
     return max(1, min(high, max(0, value - result)))
 
@@ -7998,7 +8023,7 @@ def reinforcing_place_is_possible(s: State, p: Player) -> Bool:  # classic.risk:
                     raise RuleError("endless", "classic.risk:121", "This goes on and on: it has not ended after far more steps than any round should take")
                 value = s.units_wanted[target] + max(0, reserve - s.units_short)
                 if value > LARGEST:
-                    raise RuleError("out-of-range", "diplomatic_duties.risk:89", "`units_wanted[target] + max(0, reserve[p] - units_short)` is too large: numbers go no further from 0 than 9223372036854775807")
+                    raise RuleError("out-of-range", "diplomatic_duties.risk:113", "`units_wanted[target] + max(0, reserve[p] - units_short)` is too large: numbers go no further from 0 than 9223372036854775807")
                 if amount <= value:
                     other_found = True
                     break
@@ -8175,7 +8200,7 @@ def reinforcing_place_at_random(s: State, p: Player) -> tuple[int, ...]:  # clas
                 raise RuleError("endless", "classic.risk:121", "This goes on and on: it has not ended after far more steps than any round should take")
             value = s.units_wanted[target] + max(0, reserve - s.units_short)
             if value > LARGEST:
-                raise RuleError("out-of-range", "diplomatic_duties.risk:89", "`units_wanted[target] + max(0, reserve[p] - units_short)` is too large: numbers go no further from 0 than 9223372036854775807")
+                raise RuleError("out-of-range", "diplomatic_duties.risk:113", "`units_wanted[target] + max(0, reserve[p] - units_short)` is too large: numbers go no further from 0 than 9223372036854775807")
             if amount <= value:
                 the_found = True
                 break
@@ -8192,7 +8217,7 @@ def reinforcing_place_at_random(s: State, p: Player) -> tuple[int, ...]:  # clas
             raise RuleError("endless", "classic.risk:121", "This goes on and on: it has not ended after far more steps than any round should take")
         value = s.units_wanted[drawn] + max(0, reserve - s.units_short)
         if value > LARGEST:
-            raise RuleError("out-of-range", "diplomatic_duties.risk:89", "`units_wanted[target] + max(0, reserve[p] - units_short)` is too large: numbers go no further from 0 than 9223372036854775807")
+            raise RuleError("out-of-range", "diplomatic_duties.risk:113", "`units_wanted[target] + max(0, reserve[p] - units_short)` is too large: numbers go no further from 0 than 9223372036854775807")
         if amount <= value:
             if 1 >= best:
                 if 1 > best:
@@ -8263,7 +8288,7 @@ def reinforcing_place_by_baseline(s: State, p: Player) -> tuple[int, ...]:  # cl
                 raise RuleError("endless", "classic.risk:121", "This goes on and on: it has not ended after far more steps than any round should take")
             value = s.units_wanted[target] + max(0, reserve - s.units_short)
             if value > LARGEST:
-                raise RuleError("out-of-range", "diplomatic_duties.risk:89", "`units_wanted[target] + max(0, reserve[p] - units_short)` is too large: numbers go no further from 0 than 9223372036854775807")
+                raise RuleError("out-of-range", "diplomatic_duties.risk:113", "`units_wanted[target] + max(0, reserve[p] - units_short)` is too large: numbers go no further from 0 than 9223372036854775807")
             if amount <= value:
                 the_found = True
                 break
@@ -8272,13 +8297,13 @@ def reinforcing_place_by_baseline(s: State, p: Player) -> tuple[int, ...]:  # cl
             if s.owner[target] != NO_PLAYER:
                 value = s.owner[target]
                 if value == NO_PLAYER:
-                    raise RuleError("out-of-range", "diplomatic_wars.risk:19", "`owner[t]` is none, but must have a value here")
+                    raise RuleError("out-of-range", "diplomatic_wars.risk:22", "`owner[t]` is none, but must have a value here")
                 holds: Bool = s.capitals[value] >> target & 1
             else:
                 holds = False
             value = s.armies[target] + (1 if holds else 0)
             if value > LARGEST:
-                raise RuleError("out-of-range", "diplomatic_wars.risk:26", "`armies[t] + (1 if is_capital(t) else 0)` is too large: numbers go no further from 0 than 9223372036854775807")
+                raise RuleError("out-of-range", "diplomatic_wars.risk:32", "`armies[t] + (1 if is_capital(t) else 0)` is too large: numbers go no further from 0 than 9223372036854775807")
             if max(0, result - value) > 0:
                 value = 1000
             else:
@@ -8304,31 +8329,31 @@ def reinforcing_place_by_baseline(s: State, p: Player) -> tuple[int, ...]:  # cl
             raise RuleError("endless", "classic.risk:121", "This goes on and on: it has not ended after far more steps than any round should take")
         value = s.units_wanted[chosen] + max(0, reserve - s.units_short)
         if value > LARGEST:
-            raise RuleError("out-of-range", "diplomatic_duties.risk:89", "`units_wanted[target] + max(0, reserve[p] - units_short)` is too large: numbers go no further from 0 than 9223372036854775807")
+            raise RuleError("out-of-range", "diplomatic_duties.risk:113", "`units_wanted[target] + max(0, reserve[p] - units_short)` is too large: numbers go no further from 0 than 9223372036854775807")
         if amount <= value:
             result = quick_guard(s, p, chosen)
             if s.owner[chosen] != NO_PLAYER:
                 value = s.owner[chosen]
                 if value == NO_PLAYER:
-                    raise RuleError("out-of-range", "diplomatic_wars.risk:19", "`owner[t]` is none, but must have a value here")
+                    raise RuleError("out-of-range", "diplomatic_wars.risk:22", "`owner[t]` is none, but must have a value here")
                 holds = s.capitals[value] >> chosen & 1
             else:
                 holds = False
             value = s.armies[chosen] + (1 if holds else 0)
             if value > LARGEST:
-                raise RuleError("out-of-range", "diplomatic_wars.risk:26", "`armies[t] + (1 if is_capital(t) else 0)` is too large: numbers go no further from 0 than 9223372036854775807")
+                raise RuleError("out-of-range", "diplomatic_wars.risk:32", "`armies[t] + (1 if is_capital(t) else 0)` is too large: numbers go no further from 0 than 9223372036854775807")
             if max(0, result - value) > 0:
                 result = quick_guard(s, p, chosen)
                 if s.owner[chosen] != NO_PLAYER:
                     value = s.owner[chosen]
                     if value == NO_PLAYER:
-                        raise RuleError("out-of-range", "diplomatic_wars.risk:19", "`owner[t]` is none, but must have a value here")
+                        raise RuleError("out-of-range", "diplomatic_wars.risk:22", "`owner[t]` is none, but must have a value here")
                     holds = s.capitals[value] >> chosen & 1
                 else:
                     holds = False
                 value = s.armies[chosen] + (1 if holds else 0)
                 if value > LARGEST:
-                    raise RuleError("out-of-range", "diplomatic_wars.risk:26", "`armies[t] + (1 if is_capital(t) else 0)` is too large: numbers go no further from 0 than 9223372036854775807")
+                    raise RuleError("out-of-range", "diplomatic_wars.risk:32", "`armies[t] + (1 if is_capital(t) else 0)` is too large: numbers go no further from 0 than 9223372036854775807")
                 the_value = result - value
                 if the_value < 0:
                     the_value = 0
@@ -8382,7 +8407,7 @@ def reinforcing_place_by_cautious(s: State, p: Player) -> tuple[int, ...]:  # cl
                 raise RuleError("endless", "classic.risk:121", "This goes on and on: it has not ended after far more steps than any round should take")
             value = s.units_wanted[target] + max(0, reserve - s.units_short)
             if value > LARGEST:
-                raise RuleError("out-of-range", "diplomatic_duties.risk:89", "`units_wanted[target] + max(0, reserve[p] - units_short)` is too large: numbers go no further from 0 than 9223372036854775807")
+                raise RuleError("out-of-range", "diplomatic_duties.risk:113", "`units_wanted[target] + max(0, reserve[p] - units_short)` is too large: numbers go no further from 0 than 9223372036854775807")
             if amount <= value:
                 the_found = True
                 break
@@ -8414,31 +8439,31 @@ def reinforcing_place_by_cautious(s: State, p: Player) -> tuple[int, ...]:  # cl
             raise RuleError("endless", "classic.risk:121", "This goes on and on: it has not ended after far more steps than any round should take")
         value = s.units_wanted[chosen] + max(0, reserve - s.units_short)
         if value > LARGEST:
-            raise RuleError("out-of-range", "diplomatic_duties.risk:89", "`units_wanted[target] + max(0, reserve[p] - units_short)` is too large: numbers go no further from 0 than 9223372036854775807")
+            raise RuleError("out-of-range", "diplomatic_duties.risk:113", "`units_wanted[target] + max(0, reserve[p] - units_short)` is too large: numbers go no further from 0 than 9223372036854775807")
         if amount <= value:
             result = quick_guard(s, p, chosen)
             if s.owner[chosen] != NO_PLAYER:
                 value = s.owner[chosen]
                 if value == NO_PLAYER:
-                    raise RuleError("out-of-range", "diplomatic_wars.risk:19", "`owner[t]` is none, but must have a value here")
+                    raise RuleError("out-of-range", "diplomatic_wars.risk:22", "`owner[t]` is none, but must have a value here")
                 holds: Bool = s.capitals[value] >> chosen & 1
             else:
                 holds = False
             value = s.armies[chosen] + (1 if holds else 0)
             if value > LARGEST:
-                raise RuleError("out-of-range", "diplomatic_wars.risk:26", "`armies[t] + (1 if is_capital(t) else 0)` is too large: numbers go no further from 0 than 9223372036854775807")
+                raise RuleError("out-of-range", "diplomatic_wars.risk:32", "`armies[t] + (1 if is_capital(t) else 0)` is too large: numbers go no further from 0 than 9223372036854775807")
             if max(0, result - value) > 0:
                 result = quick_guard(s, p, chosen)
                 if s.owner[chosen] != NO_PLAYER:
                     value = s.owner[chosen]
                     if value == NO_PLAYER:
-                        raise RuleError("out-of-range", "diplomatic_wars.risk:19", "`owner[t]` is none, but must have a value here")
+                        raise RuleError("out-of-range", "diplomatic_wars.risk:22", "`owner[t]` is none, but must have a value here")
                     holds = s.capitals[value] >> chosen & 1
                 else:
                     holds = False
                 value = s.armies[chosen] + (1 if holds else 0)
                 if value > LARGEST:
-                    raise RuleError("out-of-range", "diplomatic_wars.risk:26", "`armies[t] + (1 if is_capital(t) else 0)` is too large: numbers go no further from 0 than 9223372036854775807")
+                    raise RuleError("out-of-range", "diplomatic_wars.risk:32", "`armies[t] + (1 if is_capital(t) else 0)` is too large: numbers go no further from 0 than 9223372036854775807")
                 the_value = result - value
                 if the_value < 0:
                     the_value = 0
@@ -8491,7 +8516,7 @@ def reinforcing_place_by_continental(s: State, p: Player) -> tuple[int, ...]:  #
                 raise RuleError("endless", "classic.risk:121", "This goes on and on: it has not ended after far more steps than any round should take")
             value = s.units_wanted[target] + max(0, reserve - s.units_short)
             if value > LARGEST:
-                raise RuleError("out-of-range", "diplomatic_duties.risk:89", "`units_wanted[target] + max(0, reserve[p] - units_short)` is too large: numbers go no further from 0 than 9223372036854775807")
+                raise RuleError("out-of-range", "diplomatic_duties.risk:113", "`units_wanted[target] + max(0, reserve[p] - units_short)` is too large: numbers go no further from 0 than 9223372036854775807")
             if amount <= value:
                 the_found = True
                 break
@@ -8517,31 +8542,31 @@ def reinforcing_place_by_continental(s: State, p: Player) -> tuple[int, ...]:  #
             raise RuleError("endless", "classic.risk:121", "This goes on and on: it has not ended after far more steps than any round should take")
         value = s.units_wanted[chosen] + max(0, reserve - s.units_short)
         if value > LARGEST:
-            raise RuleError("out-of-range", "diplomatic_duties.risk:89", "`units_wanted[target] + max(0, reserve[p] - units_short)` is too large: numbers go no further from 0 than 9223372036854775807")
+            raise RuleError("out-of-range", "diplomatic_duties.risk:113", "`units_wanted[target] + max(0, reserve[p] - units_short)` is too large: numbers go no further from 0 than 9223372036854775807")
         if amount <= value:
             result = quick_guard(s, p, chosen)
             if s.owner[chosen] != NO_PLAYER:
                 value = s.owner[chosen]
                 if value == NO_PLAYER:
-                    raise RuleError("out-of-range", "diplomatic_wars.risk:19", "`owner[t]` is none, but must have a value here")
+                    raise RuleError("out-of-range", "diplomatic_wars.risk:22", "`owner[t]` is none, but must have a value here")
                 holds: Bool = s.capitals[value] >> chosen & 1
             else:
                 holds = False
             value = s.armies[chosen] + (1 if holds else 0)
             if value > LARGEST:
-                raise RuleError("out-of-range", "diplomatic_wars.risk:26", "`armies[t] + (1 if is_capital(t) else 0)` is too large: numbers go no further from 0 than 9223372036854775807")
+                raise RuleError("out-of-range", "diplomatic_wars.risk:32", "`armies[t] + (1 if is_capital(t) else 0)` is too large: numbers go no further from 0 than 9223372036854775807")
             if max(0, result - value) > 0:
                 result = quick_guard(s, p, chosen)
                 if s.owner[chosen] != NO_PLAYER:
                     value = s.owner[chosen]
                     if value == NO_PLAYER:
-                        raise RuleError("out-of-range", "diplomatic_wars.risk:19", "`owner[t]` is none, but must have a value here")
+                        raise RuleError("out-of-range", "diplomatic_wars.risk:22", "`owner[t]` is none, but must have a value here")
                     holds = s.capitals[value] >> chosen & 1
                 else:
                     holds = False
                 value = s.armies[chosen] + (1 if holds else 0)
                 if value > LARGEST:
-                    raise RuleError("out-of-range", "diplomatic_wars.risk:26", "`armies[t] + (1 if is_capital(t) else 0)` is too large: numbers go no further from 0 than 9223372036854775807")
+                    raise RuleError("out-of-range", "diplomatic_wars.risk:32", "`armies[t] + (1 if is_capital(t) else 0)` is too large: numbers go no further from 0 than 9223372036854775807")
                 the_value = result - value
                 if the_value < 0:
                     the_value = 0
@@ -8601,16 +8626,16 @@ def reinforcing_by_collector(s: State, p: Player) -> tuple[int, ...]:  # classic
     raise RuleError("stuck", "classic.risk:107", f"{PLAYER.show(p)} must choose, but has no legal choice")
 
 
-def negotiating_declare_war_on_land_war_aim_by_random(s: State, me: Player, p: Player) -> Territory:  # diplomatic_deals.risk:124
+def negotiating_declare_war_on_land_war_aim_by_random(s: State, me: Player, p: Player) -> Territory:  # diplomatic_deals.risk:173
     result = quick_open_targets(s, p)
     if result == 0:
-        raise RuleError("stuck", "diplomatic_deals.risk:124", f"{PLAYER.show(me)} must choose, but has no legal choice")
+        raise RuleError("stuck", "diplomatic_deals.risk:173", f"{PLAYER.show(me)} must choose, but has no legal choice")
     legal = quick_open_targets(s, p)
     drawn = s.bot_pick(legal)
     return drawn
 
 
-def negotiating_declare_war_is_possible(s: State, p: Player) -> Bool:  # diplomatic_deals.risk:92
+def negotiating_declare_war_is_possible(s: State, p: Player) -> Bool:  # diplomatic_deals.risk:132
     if s.leader[p] == NO_PLAYER:
         the_found: Bool = False
         if candidates := quick_survivors(s) & ~(1 << p) & ~s.war_on_players[p]:
@@ -8625,13 +8650,13 @@ def negotiating_declare_war_is_possible(s: State, p: Player) -> Bool:  # diploma
     return holds
 
 
-def negotiating_offer_at_random(s: State, p: Player) -> tuple[int, ...]:  # diplomatic_deals.risk:92
+def negotiating_offer_at_random(s: State, p: Player) -> tuple[int, ...]:  # diplomatic_deals.risk:132
     legal = quick_survivors(s) & ~(1 << p) & s.leader_index[NO_PLAYER]
     drawn = s.bot_pick(legal)
     return 0, drawn
 
 
-def negotiating_declare_war_at_random(s: State, p: Player) -> tuple[int, ...]:  # diplomatic_deals.risk:92
+def negotiating_declare_war_at_random(s: State, p: Player) -> tuple[int, ...]:  # diplomatic_deals.risk:132
     members = 0
     if candidates := quick_survivors(s) & ~(1 << p) & ~s.war_on_players[p]:
         for foe in members_of(candidates):
@@ -8642,13 +8667,13 @@ def negotiating_declare_war_at_random(s: State, p: Player) -> tuple[int, ...]:  
     return 1, drawn
 
 
-def negotiating_command_at_random(s: State, p: Player) -> tuple[int, ...]:  # diplomatic_deals.risk:92
+def negotiating_command_at_random(s: State, p: Player) -> tuple[int, ...]:  # diplomatic_deals.risk:132
     legal = s.seats & s.leader_index[p] & quick_survivors(s) & ~s.obeyed
     drawn = s.bot_pick(legal)
     return 3, drawn
 
 
-def negotiating_by_random(s: State, p: Player) -> tuple[int, ...]:  # diplomatic_deals.risk:92
+def negotiating_by_random(s: State, p: Player) -> tuple[int, ...]:  # diplomatic_deals.risk:132
     action = -1
     best = -9223372036854775807
     ties = 0
@@ -8710,10 +8735,10 @@ def negotiating_by_random(s: State, p: Player) -> tuple[int, ...]:  # diplomatic
         return negotiating_command_at_random(s, p)
     if action == 4:
         return 4, 0
-    raise RuleError("stuck", "diplomatic_deals.risk:92", f"{PLAYER.show(p)} must choose, but has no legal choice")
+    raise RuleError("stuck", "diplomatic_deals.risk:132", f"{PLAYER.show(p)} must choose, but has no legal choice")
 
 
-def negotiating_offer_by_baseline(s: State, p: Player) -> tuple[int, ...]:  # diplomatic_deals.risk:92
+def negotiating_offer_by_baseline(s: State, p: Player) -> tuple[int, ...]:  # diplomatic_deals.risk:132
     legal = quick_survivors(s) & ~(1 << p) & s.leader_index[NO_PLAYER]
     members = 0
     has_withdrawn: Bool = s.has_withdrawn[p]
@@ -8729,9 +8754,9 @@ def negotiating_offer_by_baseline(s: State, p: Player) -> tuple[int, ...]:  # di
             items: tuple[Player, ...] = quick_rivals_in_order(s, p)
             the_value = s.offers_made + 1
             if the_value > LARGEST:
-                raise RuleError("out-of-range", "diplomatic_bot.risk:113", "`offers_made + 1` is too large: numbers go no further from 0 than 9223372036854775807")
+                raise RuleError("out-of-range", "diplomatic_bot.risk:154", "`offers_made + 1` is too large: numbers go no further from 0 than 9223372036854775807")
             if the_value > len(items):
-                raise RuleError("out-of-range", "diplomatic_bot.risk:113", f"`rivals_in_order(p)[offers_made + 1]` wants item {the_value} of {len(items)}. Positions count from 1")
+                raise RuleError("out-of-range", "diplomatic_bot.risk:154", f"`rivals_in_order(p)[offers_made + 1]` wants item {the_value} of {len(items)}. Positions count from 1")
             value = items[the_value - 1]
         if partner == value:
             members |= 1 << partner
@@ -8739,7 +8764,7 @@ def negotiating_offer_by_baseline(s: State, p: Player) -> tuple[int, ...]:  # di
     return 0, drawn
 
 
-def negotiating_by_baseline(s: State, p: Player) -> tuple[int, ...]:  # diplomatic_deals.risk:92
+def negotiating_by_baseline(s: State, p: Player) -> tuple[int, ...]:  # diplomatic_deals.risk:132
     action = -1
     best = -9223372036854775807
     ties = 0
@@ -8779,9 +8804,9 @@ def negotiating_by_baseline(s: State, p: Player) -> tuple[int, ...]:  # diplomat
                 items: tuple[Player, ...] = quick_rivals_in_order(s, p)
                 the_value = s.offers_made + 1
                 if the_value > LARGEST:
-                    raise RuleError("out-of-range", "diplomatic_bot.risk:113", "`offers_made + 1` is too large: numbers go no further from 0 than 9223372036854775807")
+                    raise RuleError("out-of-range", "diplomatic_bot.risk:154", "`offers_made + 1` is too large: numbers go no further from 0 than 9223372036854775807")
                 if the_value > len(items):
-                    raise RuleError("out-of-range", "diplomatic_bot.risk:113", f"`rivals_in_order(p)[offers_made + 1]` wants item {the_value} of {len(items)}. Positions count from 1")
+                    raise RuleError("out-of-range", "diplomatic_bot.risk:154", f"`rivals_in_order(p)[offers_made + 1]` wants item {the_value} of {len(items)}. Positions count from 1")
                 value = items[the_value - 1]
             score = 2 if value != NO_PLAYER else -1
             if score >= top:
@@ -8839,18 +8864,18 @@ def negotiating_by_baseline(s: State, p: Player) -> tuple[int, ...]:  # diplomat
         return 3, best_vassal
     if action == 4:
         return 4, 0
-    raise RuleError("stuck", "diplomatic_deals.risk:92", f"{PLAYER.show(p)} must choose, but has no legal choice")
+    raise RuleError("stuck", "diplomatic_deals.risk:132", f"{PLAYER.show(p)} must choose, but has no legal choice")
 
 
-def drafting_cede_land_receiver_by_random(s: State, me: Player, giver: Player, land: Territory) -> Player:  # diplomatic_deals.risk:187
+def drafting_cede_land_receiver_by_random(s: State, me: Player, giver: Player, land: Territory) -> Player:  # diplomatic_deals.risk:263
     if s.parties & ~(1 << giver) == 0:
-        raise RuleError("stuck", "diplomatic_deals.risk:187", f"{PLAYER.show(me)} must choose, but has no legal choice")
+        raise RuleError("stuck", "diplomatic_deals.risk:263", f"{PLAYER.show(me)} must choose, but has no legal choice")
     legal = s.parties & ~(1 << giver)
     drawn = s.bot_pick(legal)
     return drawn
 
 
-def drafting_ask_for_card_card_giver_by_random(s: State, me: Player, p: Player) -> Player:  # diplomatic_deals.risk:202
+def drafting_ask_for_card_card_giver_by_random(s: State, me: Player, p: Player) -> Player:  # diplomatic_deals.risk:282
     the_found: Bool = False
     if candidates := s.parties & ~(1 << p):
         for card_giver in members_of(candidates):
@@ -8859,7 +8884,7 @@ def drafting_ask_for_card_card_giver_by_random(s: State, me: Player, p: Player) 
                 the_found = True
                 break
     if not the_found:
-        raise RuleError("stuck", "diplomatic_deals.risk:202", f"{PLAYER.show(me)} must choose, but has no legal choice")
+        raise RuleError("stuck", "diplomatic_deals.risk:282", f"{PLAYER.show(me)} must choose, but has no legal choice")
     members = 0
     if candidates := s.parties & ~(1 << p):
         for card_giver in members_of(candidates):
@@ -8870,23 +8895,23 @@ def drafting_ask_for_card_card_giver_by_random(s: State, me: Player, p: Player) 
     return drawn
 
 
-def drafting_ask_for_card_card_receiver_by_random(s: State, me: Player, card_giver: Player) -> Player:  # diplomatic_deals.risk:203
+def drafting_ask_for_card_card_receiver_by_random(s: State, me: Player, card_giver: Player) -> Player:  # diplomatic_deals.risk:283
     if s.parties & ~(1 << card_giver) == 0:
-        raise RuleError("stuck", "diplomatic_deals.risk:203", f"{PLAYER.show(me)} must choose, but has no legal choice")
+        raise RuleError("stuck", "diplomatic_deals.risk:283", f"{PLAYER.show(me)} must choose, but has no legal choice")
     legal = s.parties & ~(1 << card_giver)
     drawn = s.bot_pick(legal)
     return drawn
 
 
-def drafting_become_vassal_new_leader_by_random(s: State, me: Player, giver: Player) -> Player:  # diplomatic_deals.risk:229
+def drafting_become_vassal_new_leader_by_random(s: State, me: Player, giver: Player) -> Player:  # diplomatic_deals.risk:314
     if s.parties & ~(1 << giver) == 0:
-        raise RuleError("stuck", "diplomatic_deals.risk:229", f"{PLAYER.show(me)} must choose, but has no legal choice")
+        raise RuleError("stuck", "diplomatic_deals.risk:314", f"{PLAYER.show(me)} must choose, but has no legal choice")
     legal = s.parties & ~(1 << giver)
     drawn = s.bot_pick(legal)
     return drawn
 
 
-def drafting_cede_is_possible(s: State, p: Player, partner: Player) -> Bool:  # diplomatic_deals.risk:180
+def drafting_cede_is_possible(s: State, p: Player, partner: Player) -> Bool:  # diplomatic_deals.risk:255
     the_found: Bool = False
     for giver in members_of(s.parties):
         other_found: Bool = False
@@ -8897,7 +8922,7 @@ def drafting_cede_is_possible(s: State, p: Player, partner: Player) -> Bool:  # 
                 else:
                     value = s.owner[land]
                     if value == NO_PLAYER:
-                        raise RuleError("out-of-range", "diplomatic_wars.risk:19", "`owner[t]` is none, but must have a value here")
+                        raise RuleError("out-of-range", "diplomatic_wars.risk:22", "`owner[t]` is none, but must have a value here")
                     holds = not s.capitals[value] >> land & 1
                 if holds:
                     other_found = True
@@ -8908,7 +8933,7 @@ def drafting_cede_is_possible(s: State, p: Player, partner: Player) -> Bool:  # 
     return the_found
 
 
-def drafting_ask_for_named_card_is_possible(s: State, p: Player, partner: Player) -> Bool:  # diplomatic_deals.risk:180
+def drafting_ask_for_named_card_is_possible(s: State, p: Player, partner: Player) -> Bool:  # diplomatic_deals.risk:255
     if EVERY_CARD & ~s.discards & ~s.hand[p] & ~quick_cards_named(s) != 0:
         the_found: Bool = False
         if candidates := s.parties & ~(1 << p):
@@ -8923,7 +8948,7 @@ def drafting_ask_for_named_card_is_possible(s: State, p: Player, partner: Player
     return holds
 
 
-def drafting_ask_for_card_is_possible(s: State, p: Player, partner: Player) -> Bool:  # diplomatic_deals.risk:180
+def drafting_ask_for_card_is_possible(s: State, p: Player, partner: Player) -> Bool:  # diplomatic_deals.risk:255
     the_found: Bool = False
     if candidates := s.parties & ~(1 << p):
         for q in members_of(candidates):
@@ -8934,7 +8959,7 @@ def drafting_ask_for_card_is_possible(s: State, p: Player, partner: Player) -> B
     return the_found
 
 
-def drafting_add_pact_between_is_possible(s: State, p: Player, partner: Player) -> Bool:  # diplomatic_deals.risk:180
+def drafting_add_pact_between_is_possible(s: State, p: Player, partner: Player) -> Bool:  # diplomatic_deals.risk:255
     if s.parties.bit_count() > 2:
         the_found: Bool = False
         for pact in range(3):
@@ -8952,7 +8977,7 @@ def drafting_add_pact_between_is_possible(s: State, p: Player, partner: Player) 
     return holds
 
 
-def drafting_war_on_player_is_possible(s: State, p: Player, partner: Player) -> Bool:  # diplomatic_deals.risk:180
+def drafting_war_on_player_is_possible(s: State, p: Player, partner: Player) -> Bool:  # diplomatic_deals.risk:255
     the_found: Bool = False
     for giver in members_of(s.parties):
         if quick_survivors(s) & ~(1 << giver) & ~s.offered_foes[giver] != 0:
@@ -8961,7 +8986,7 @@ def drafting_war_on_player_is_possible(s: State, p: Player, partner: Player) -> 
     return the_found
 
 
-def drafting_war_on_land_is_possible(s: State, p: Player, partner: Player) -> Bool:  # diplomatic_deals.risk:180
+def drafting_war_on_land_is_possible(s: State, p: Player, partner: Player) -> Bool:  # diplomatic_deals.risk:255
     the_found: Bool = False
     for giver in members_of(s.parties):
         if EVERY_TERRITORY & ~s.owner_index[giver] & ~s.offered_targets[giver] != 0:
@@ -8970,7 +8995,7 @@ def drafting_war_on_land_is_possible(s: State, p: Player, partner: Player) -> Bo
     return the_found
 
 
-def drafting_strike_out_is_possible(s: State, p: Player, partner: Player) -> Bool:  # diplomatic_deals.risk:180
+def drafting_strike_out_is_possible(s: State, p: Player, partner: Player) -> Bool:  # diplomatic_deals.risk:255
     the_found: Bool = False
     for giver in members_of(s.parties):
         other_found: Bool = False
@@ -8985,7 +9010,7 @@ def drafting_strike_out_is_possible(s: State, p: Player, partner: Player) -> Boo
     return the_found
 
 
-def drafting_cede_at_random(s: State, p: Player, partner: Player) -> tuple[int, ...]:  # diplomatic_deals.risk:180
+def drafting_cede_at_random(s: State, p: Player, partner: Player) -> tuple[int, ...]:  # diplomatic_deals.risk:255
     members = 0
     for giver in members_of(s.parties):
         the_found: Bool = False
@@ -8996,7 +9021,7 @@ def drafting_cede_at_random(s: State, p: Player, partner: Player) -> tuple[int, 
                 else:
                     value = s.owner[land]
                     if value == NO_PLAYER:
-                        raise RuleError("out-of-range", "diplomatic_wars.risk:19", "`owner[t]` is none, but must have a value here")
+                        raise RuleError("out-of-range", "diplomatic_wars.risk:22", "`owner[t]` is none, but must have a value here")
                     holds = not s.capitals[value] >> land & 1
                 if holds:
                     the_found = True
@@ -9012,7 +9037,7 @@ def drafting_cede_at_random(s: State, p: Player, partner: Player) -> tuple[int, 
             else:
                 value = s.owner[land]
                 if value == NO_PLAYER:
-                    raise RuleError("out-of-range", "diplomatic_wars.risk:19", "`owner[t]` is none, but must have a value here")
+                    raise RuleError("out-of-range", "diplomatic_wars.risk:22", "`owner[t]` is none, but must have a value here")
                 holds = not s.capitals[value] >> land & 1
             if holds:
                 members |= 1 << land
@@ -9020,13 +9045,13 @@ def drafting_cede_at_random(s: State, p: Player, partner: Player) -> tuple[int, 
     return 0, drawn, the_drawn, 0
 
 
-def drafting_give_card_at_random(s: State, p: Player, partner: Player) -> tuple[int, ...]:  # diplomatic_deals.risk:180
+def drafting_give_card_at_random(s: State, p: Player, partner: Player) -> tuple[int, ...]:  # diplomatic_deals.risk:255
     legal = s.hand[p] & ~quick_cards_named(s)
     drawn = s.bot_pick(legal)
     return 1, drawn, 0, 0
 
 
-def drafting_ask_for_named_card_at_random(s: State, p: Player, partner: Player) -> tuple[int, ...]:  # diplomatic_deals.risk:180
+def drafting_ask_for_named_card_at_random(s: State, p: Player, partner: Player) -> tuple[int, ...]:  # diplomatic_deals.risk:255
     members = 0
     if candidates := s.parties & ~(1 << p):
         for giver in members_of(candidates):
@@ -9039,13 +9064,13 @@ def drafting_ask_for_named_card_at_random(s: State, p: Player, partner: Player) 
     return 2, drawn, the_drawn, 0
 
 
-def drafting_add_pact_at_random(s: State, p: Player, partner: Player) -> tuple[int, ...]:  # diplomatic_deals.risk:180
+def drafting_add_pact_at_random(s: State, p: Player, partner: Player) -> tuple[int, ...]:  # diplomatic_deals.risk:255
     legal = EVERY_PACT & ~s.offered_pacts
     drawn = s.bot_pick(legal)
     return 4, drawn, 0, 0
 
 
-def drafting_add_pact_between_at_random(s: State, p: Player, partner: Player) -> tuple[int, ...]:  # diplomatic_deals.risk:180
+def drafting_add_pact_between_at_random(s: State, p: Player, partner: Player) -> tuple[int, ...]:  # diplomatic_deals.risk:255
     members = 0
     for pact in range(3):
         the_found: Bool = False
@@ -9066,7 +9091,7 @@ def drafting_add_pact_between_at_random(s: State, p: Player, partner: Player) ->
     return 5, drawn, the_drawn, other_drawn
 
 
-def drafting_war_on_player_at_random(s: State, p: Player, partner: Player) -> tuple[int, ...]:  # diplomatic_deals.risk:180
+def drafting_war_on_player_at_random(s: State, p: Player, partner: Player) -> tuple[int, ...]:  # diplomatic_deals.risk:255
     members = 0
     for giver in members_of(s.parties):
         if quick_survivors(s) & ~(1 << giver) & ~s.offered_foes[giver] != 0:
@@ -9077,7 +9102,7 @@ def drafting_war_on_player_at_random(s: State, p: Player, partner: Player) -> tu
     return 6, drawn, the_drawn, 0
 
 
-def drafting_war_on_land_at_random(s: State, p: Player, partner: Player) -> tuple[int, ...]:  # diplomatic_deals.risk:180
+def drafting_war_on_land_at_random(s: State, p: Player, partner: Player) -> tuple[int, ...]:  # diplomatic_deals.risk:255
     members = 0
     for giver in members_of(s.parties):
         if EVERY_TERRITORY & ~s.owner_index[giver] & ~s.offered_targets[giver] != 0:
@@ -9088,19 +9113,19 @@ def drafting_war_on_land_at_random(s: State, p: Player, partner: Player) -> tupl
     return 7, drawn, the_drawn, 0
 
 
-def drafting_become_vassal_at_random(s: State, p: Player, partner: Player) -> tuple[int, ...]:  # diplomatic_deals.risk:180
+def drafting_become_vassal_at_random(s: State, p: Player, partner: Player) -> tuple[int, ...]:  # diplomatic_deals.risk:255
     legal = s.parties
     drawn = s.bot_pick(legal)
     return 8, drawn, 0, 0
 
 
-def drafting_invite_at_random(s: State, p: Player, partner: Player) -> tuple[int, ...]:  # diplomatic_deals.risk:180
+def drafting_invite_at_random(s: State, p: Player, partner: Player) -> tuple[int, ...]:  # diplomatic_deals.risk:255
     legal = quick_survivors(s) & s.leader_index[NO_PLAYER] & ~s.parties
     drawn = s.bot_pick(legal)
     return 9, drawn, 0, 0
 
 
-def drafting_strike_out_at_random(s: State, p: Player, partner: Player) -> tuple[int, ...]:  # diplomatic_deals.risk:180
+def drafting_strike_out_at_random(s: State, p: Player, partner: Player) -> tuple[int, ...]:  # diplomatic_deals.risk:255
     members = 0
     for giver in members_of(s.parties):
         the_found: Bool = False
@@ -9121,7 +9146,7 @@ def drafting_strike_out_at_random(s: State, p: Player, partner: Player) -> tuple
     return 10, drawn, the_drawn, 0
 
 
-def drafting_by_random(s: State, p: Player, partner: Player) -> tuple[int, ...]:  # diplomatic_deals.risk:180
+def drafting_by_random(s: State, p: Player, partner: Player) -> tuple[int, ...]:  # diplomatic_deals.risk:255
     action = -1
     best = -9223372036854775807
     ties = 0
@@ -9312,10 +9337,10 @@ def drafting_by_random(s: State, p: Player, partner: Player) -> tuple[int, ...]:
         return 12, 0, 0, 0
     if action == 13:
         return 13, 0, 0, 0
-    raise RuleError("stuck", "diplomatic_deals.risk:180", f"{PLAYER.show(p)} must choose, but has no legal choice")
+    raise RuleError("stuck", "diplomatic_deals.risk:255", f"{PLAYER.show(p)} must choose, but has no legal choice")
 
 
-def drafting_by_baseline(s: State, p: Player, partner: Player) -> tuple[int, ...]:  # diplomatic_deals.risk:180
+def drafting_by_baseline(s: State, p: Player, partner: Player) -> tuple[int, ...]:  # diplomatic_deals.risk:255
     action = -1
     best = -9223372036854775807
     ties = 0
@@ -9360,13 +9385,13 @@ def drafting_by_baseline(s: State, p: Player, partner: Player) -> tuple[int, ...
             for land in members_of(candidates):
                 s.work += 368
                 if s.work > 5000000:
-                    raise RuleError("endless", "diplomatic_deals.risk:183", "This goes on and on: it has not ended after far more steps than any round should take")
+                    raise RuleError("endless", "diplomatic_deals.risk:259", "This goes on and on: it has not ended after far more steps than any round should take")
                 if s.owner[land] == NO_PLAYER:
                     holds: Bool = True
                 else:
                     value = s.owner[land]
                     if value == NO_PLAYER:
-                        raise RuleError("out-of-range", "diplomatic_wars.risk:19", "`owner[t]` is none, but must have a value here")
+                        raise RuleError("out-of-range", "diplomatic_wars.risk:22", "`owner[t]` is none, but must have a value here")
                     holds = not s.capitals[value] >> land & 1
                 if holds:
                     if s.parties.bit_count() > 2 or s.offered_lands[giver] != 0:
@@ -9374,7 +9399,7 @@ def drafting_by_baseline(s: State, p: Player, partner: Player) -> tuple[int, ...
                     else:
                         value = s.parties & ~(1 << giver)
                         if value == 0:
-                            raise RuleError("out-of-range", "diplomatic_deals.risk:141", "`first(parties - {p})` has nothing to choose from")
+                            raise RuleError("out-of-range", "diplomatic_deals.risk:196", "`first(parties - {p})` has nothing to choose from")
                         result = quick_covets(s, members_of(value)[0], giver, land)
                         holds = not result
                     if holds:
@@ -9393,7 +9418,7 @@ def drafting_by_baseline(s: State, p: Player, partner: Player) -> tuple[int, ...
                             if s.owner[land] != NO_PLAYER:
                                 the_value = s.owner[land]
                                 if the_value == NO_PLAYER:
-                                    raise RuleError("out-of-range", "diplomatic_wars.risk:19", "`owner[t]` is none, but must have a value here")
+                                    raise RuleError("out-of-range", "diplomatic_wars.risk:22", "`owner[t]` is none, but must have a value here")
                                 holds = s.capitals[the_value] >> land & 1
                             else:
                                 holds = False
@@ -9405,7 +9430,7 @@ def drafting_by_baseline(s: State, p: Player, partner: Player) -> tuple[int, ...
                                 the_value = result - the_result
                             other_value = the_value + 20
                             if other_value > LARGEST:
-                                raise RuleError("out-of-range", "diplomatic_bot.risk:145", "`20 + land_gain(me, partner, land)` is too large: numbers go no further from 0 than 9223372036854775807")
+                                raise RuleError("out-of-range", "diplomatic_bot.risk:189", "`20 + land_gain(me, partner, land)` is too large: numbers go no further from 0 than 9223372036854775807")
                             the_value = other_value
                         else:
                             result = quick_land_worth(s, p, land)
@@ -9444,7 +9469,7 @@ def drafting_by_baseline(s: State, p: Player, partner: Player) -> tuple[int, ...
         for card in members_of(candidates):
             s.work += 211
             if s.work > 5000000:
-                raise RuleError("endless", "diplomatic_deals.risk:190", "This goes on and on: it has not ended after far more steps than any round should take")
+                raise RuleError("endless", "diplomatic_deals.risk:267", "This goes on and on: it has not ended after far more steps than any round should take")
             result = quick_cards_promised(s, p)
             if result > 0:
                 holds = True
@@ -9493,7 +9518,7 @@ def drafting_by_baseline(s: State, p: Player, partner: Player) -> tuple[int, ...
                 for card in members_of(candidates):
                     s.work += 148
                     if s.work > 5000000:
-                        raise RuleError("endless", "diplomatic_deals.risk:195", "This goes on and on: it has not ended after far more steps than any round should take")
+                        raise RuleError("endless", "diplomatic_deals.risk:274", "This goes on and on: it has not ended after far more steps than any round should take")
                     result = quick_cards_promised(s, giver)
                     if result < s.hand[giver].bit_count():
                         if quick_wanted_cards(s, p) >> card & 1 and not quick_has_terms(s):
@@ -9570,7 +9595,7 @@ def drafting_by_baseline(s: State, p: Player, partner: Player) -> tuple[int, ...
         for pact in members_of(candidates):
             s.work += 147
             if s.work > 5000000:
-                raise RuleError("endless", "diplomatic_deals.risk:209", "This goes on and on: it has not ended after far more steps than any round should take")
+                raise RuleError("endless", "diplomatic_deals.risk:290", "This goes on and on: it has not ended after far more steps than any round should take")
             if s.counters_made == 0:
                 result = quick_scheme(s, p, partner)
                 holds = result == (SEEK_TRUCE if pact == CEASE_FIRE else SEEK_LEAGUE)
@@ -9606,7 +9631,7 @@ def drafting_by_baseline(s: State, p: Player, partner: Player) -> tuple[int, ...
             for foe in members_of(candidates):
                 s.work += 149
                 if s.work > 5000000:
-                    raise RuleError("endless", "diplomatic_deals.risk:217", "This goes on and on: it has not ended after far more steps than any round should take")
+                    raise RuleError("endless", "diplomatic_deals.risk:300", "This goes on and on: it has not ended after far more steps than any round should take")
                 if (quick_survivors(s) & s.leader_index[NO_PLAYER] & ~s.parties) >> foe & 1:
                     result = quick_strongest(s)
                     holds = foe == result
@@ -9653,7 +9678,7 @@ def drafting_by_baseline(s: State, p: Player, partner: Player) -> tuple[int, ...
             for land in members_of(candidates):
                 s.work += 165
                 if s.work > 5000000:
-                    raise RuleError("endless", "diplomatic_deals.risk:220", "This goes on and on: it has not ended after far more steps than any round should take")
+                    raise RuleError("endless", "diplomatic_deals.risk:304", "This goes on and on: it has not ended after far more steps than any round should take")
                 if giver == partner and quick_ring_of(s, p) >> land & 1 and not quick_has_terms(s):
                     result = quick_thorns(s, p, partner)
                     holds = result >> land & 1
@@ -9698,7 +9723,7 @@ def drafting_by_baseline(s: State, p: Player, partner: Player) -> tuple[int, ...
         for giver in members_of(s.parties):
             s.work += 146
             if s.work > 5000000:
-                raise RuleError("endless", "diplomatic_deals.risk:225", "This goes on and on: it has not ended after far more steps than any round should take")
+                raise RuleError("endless", "diplomatic_deals.risk:310", "This goes on and on: it has not ended after far more steps than any round should take")
             if s.counters_made == 0:
                 result = quick_scheme(s, p, partner)
                 holds = result == (SEEK_SHELTER if giver == p else SEEK_HOMAGE)
@@ -9732,7 +9757,7 @@ def drafting_by_baseline(s: State, p: Player, partner: Player) -> tuple[int, ...
         for guest in members_of(candidates):
             s.work += 166
             if s.work > 5000000:
-                raise RuleError("endless", "diplomatic_deals.risk:232", "This goes on and on: it has not ended after far more steps than any round should take")
+                raise RuleError("endless", "diplomatic_deals.risk:318", "This goes on and on: it has not ended after far more steps than any round should take")
             if s.counters_made == 0:
                 result = quick_scheme(s, p, partner)
                 holds = result == SEEK_LEAGUE
@@ -9841,10 +9866,10 @@ def drafting_by_baseline(s: State, p: Player, partner: Player) -> tuple[int, ...
         return 12, 0, 0, 0
     if action == 13:
         return 13, 0, 0, 0
-    raise RuleError("stuck", "diplomatic_deals.risk:180", f"{PLAYER.show(p)} must choose, but has no legal choice")
+    raise RuleError("stuck", "diplomatic_deals.risk:255", f"{PLAYER.show(p)} must choose, but has no legal choice")
 
 
-def drafting_by_cautious(s: State, p: Player, partner: Player) -> tuple[int, ...]:  # diplomatic_deals.risk:180
+def drafting_by_cautious(s: State, p: Player, partner: Player) -> tuple[int, ...]:  # diplomatic_deals.risk:255
     action = -1
     best = -9223372036854775807
     ties = 0
@@ -9889,13 +9914,13 @@ def drafting_by_cautious(s: State, p: Player, partner: Player) -> tuple[int, ...
             for land in members_of(candidates):
                 s.work += 368
                 if s.work > 5000000:
-                    raise RuleError("endless", "diplomatic_deals.risk:183", "This goes on and on: it has not ended after far more steps than any round should take")
+                    raise RuleError("endless", "diplomatic_deals.risk:259", "This goes on and on: it has not ended after far more steps than any round should take")
                 if s.owner[land] == NO_PLAYER:
                     holds: Bool = True
                 else:
                     value = s.owner[land]
                     if value == NO_PLAYER:
-                        raise RuleError("out-of-range", "diplomatic_wars.risk:19", "`owner[t]` is none, but must have a value here")
+                        raise RuleError("out-of-range", "diplomatic_wars.risk:22", "`owner[t]` is none, but must have a value here")
                     holds = not s.capitals[value] >> land & 1
                 if holds:
                     if s.parties.bit_count() > 2 or s.offered_lands[giver] != 0:
@@ -9903,7 +9928,7 @@ def drafting_by_cautious(s: State, p: Player, partner: Player) -> tuple[int, ...
                     else:
                         value = s.parties & ~(1 << giver)
                         if value == 0:
-                            raise RuleError("out-of-range", "diplomatic_deals.risk:141", "`first(parties - {p})` has nothing to choose from")
+                            raise RuleError("out-of-range", "diplomatic_deals.risk:196", "`first(parties - {p})` has nothing to choose from")
                         result = quick_covets(s, members_of(value)[0], giver, land)
                         holds = not result
                     if holds:
@@ -9922,7 +9947,7 @@ def drafting_by_cautious(s: State, p: Player, partner: Player) -> tuple[int, ...
                             if s.owner[land] != NO_PLAYER:
                                 the_value = s.owner[land]
                                 if the_value == NO_PLAYER:
-                                    raise RuleError("out-of-range", "diplomatic_wars.risk:19", "`owner[t]` is none, but must have a value here")
+                                    raise RuleError("out-of-range", "diplomatic_wars.risk:22", "`owner[t]` is none, but must have a value here")
                                 holds = s.capitals[the_value] >> land & 1
                             else:
                                 holds = False
@@ -9934,7 +9959,7 @@ def drafting_by_cautious(s: State, p: Player, partner: Player) -> tuple[int, ...
                                 the_value = result - the_result
                             other_value = the_value + 20
                             if other_value > LARGEST:
-                                raise RuleError("out-of-range", "diplomatic_bot.risk:145", "`20 + land_gain(me, partner, land)` is too large: numbers go no further from 0 than 9223372036854775807")
+                                raise RuleError("out-of-range", "diplomatic_bot.risk:189", "`20 + land_gain(me, partner, land)` is too large: numbers go no further from 0 than 9223372036854775807")
                             the_value = other_value
                         else:
                             result = quick_land_worth(s, p, land)
@@ -9973,7 +9998,7 @@ def drafting_by_cautious(s: State, p: Player, partner: Player) -> tuple[int, ...
         for card in members_of(candidates):
             s.work += 211
             if s.work > 5000000:
-                raise RuleError("endless", "diplomatic_deals.risk:190", "This goes on and on: it has not ended after far more steps than any round should take")
+                raise RuleError("endless", "diplomatic_deals.risk:267", "This goes on and on: it has not ended after far more steps than any round should take")
             result = quick_cards_promised(s, p)
             if result > 0:
                 holds = True
@@ -10022,7 +10047,7 @@ def drafting_by_cautious(s: State, p: Player, partner: Player) -> tuple[int, ...
                 for card in members_of(candidates):
                     s.work += 148
                     if s.work > 5000000:
-                        raise RuleError("endless", "diplomatic_deals.risk:195", "This goes on and on: it has not ended after far more steps than any round should take")
+                        raise RuleError("endless", "diplomatic_deals.risk:274", "This goes on and on: it has not ended after far more steps than any round should take")
                     result = quick_cards_promised(s, giver)
                     if result < s.hand[giver].bit_count():
                         if quick_wanted_cards(s, p) >> card & 1 and not quick_has_terms(s):
@@ -10099,7 +10124,7 @@ def drafting_by_cautious(s: State, p: Player, partner: Player) -> tuple[int, ...
         for pact in members_of(candidates):
             s.work += 147
             if s.work > 5000000:
-                raise RuleError("endless", "diplomatic_deals.risk:209", "This goes on and on: it has not ended after far more steps than any round should take")
+                raise RuleError("endless", "diplomatic_deals.risk:290", "This goes on and on: it has not ended after far more steps than any round should take")
             if s.counters_made == 0:
                 result = quick_scheme(s, p, partner)
                 holds = result == (SEEK_TRUCE if pact == CEASE_FIRE else SEEK_LEAGUE)
@@ -10135,7 +10160,7 @@ def drafting_by_cautious(s: State, p: Player, partner: Player) -> tuple[int, ...
             for foe in members_of(candidates):
                 s.work += 149
                 if s.work > 5000000:
-                    raise RuleError("endless", "diplomatic_deals.risk:217", "This goes on and on: it has not ended after far more steps than any round should take")
+                    raise RuleError("endless", "diplomatic_deals.risk:300", "This goes on and on: it has not ended after far more steps than any round should take")
                 if (quick_survivors(s) & s.leader_index[NO_PLAYER] & ~s.parties) >> foe & 1:
                     result = quick_strongest(s)
                     holds = foe == result
@@ -10182,7 +10207,7 @@ def drafting_by_cautious(s: State, p: Player, partner: Player) -> tuple[int, ...
             for land in members_of(candidates):
                 s.work += 165
                 if s.work > 5000000:
-                    raise RuleError("endless", "diplomatic_deals.risk:220", "This goes on and on: it has not ended after far more steps than any round should take")
+                    raise RuleError("endless", "diplomatic_deals.risk:304", "This goes on and on: it has not ended after far more steps than any round should take")
                 if giver == partner and quick_ring_of(s, p) >> land & 1 and not quick_has_terms(s):
                     result = quick_thorns(s, p, partner)
                     holds = result >> land & 1
@@ -10227,7 +10252,7 @@ def drafting_by_cautious(s: State, p: Player, partner: Player) -> tuple[int, ...
         for giver in members_of(s.parties):
             s.work += 146
             if s.work > 5000000:
-                raise RuleError("endless", "diplomatic_deals.risk:225", "This goes on and on: it has not ended after far more steps than any round should take")
+                raise RuleError("endless", "diplomatic_deals.risk:310", "This goes on and on: it has not ended after far more steps than any round should take")
             if s.counters_made == 0:
                 result = quick_scheme(s, p, partner)
                 holds = result == (SEEK_SHELTER if giver == p else SEEK_HOMAGE)
@@ -10261,7 +10286,7 @@ def drafting_by_cautious(s: State, p: Player, partner: Player) -> tuple[int, ...
         for guest in members_of(candidates):
             s.work += 166
             if s.work > 5000000:
-                raise RuleError("endless", "diplomatic_deals.risk:232", "This goes on and on: it has not ended after far more steps than any round should take")
+                raise RuleError("endless", "diplomatic_deals.risk:318", "This goes on and on: it has not ended after far more steps than any round should take")
             if s.counters_made == 0:
                 result = quick_scheme(s, p, partner)
                 holds = result == SEEK_LEAGUE
@@ -10370,10 +10395,10 @@ def drafting_by_cautious(s: State, p: Player, partner: Player) -> tuple[int, ...
         return 12, 0, 0, 0
     if action == 13:
         return 13, 0, 0, 0
-    raise RuleError("stuck", "diplomatic_deals.risk:180", f"{PLAYER.show(p)} must choose, but has no legal choice")
+    raise RuleError("stuck", "diplomatic_deals.risk:255", f"{PLAYER.show(p)} must choose, but has no legal choice")
 
 
-def drafting_by_continental(s: State, p: Player, partner: Player) -> tuple[int, ...]:  # diplomatic_deals.risk:180
+def drafting_by_continental(s: State, p: Player, partner: Player) -> tuple[int, ...]:  # diplomatic_deals.risk:255
     action = -1
     best = -9223372036854775807
     ties = 0
@@ -10418,13 +10443,13 @@ def drafting_by_continental(s: State, p: Player, partner: Player) -> tuple[int, 
             for land in members_of(candidates):
                 s.work += 368
                 if s.work > 5000000:
-                    raise RuleError("endless", "diplomatic_deals.risk:183", "This goes on and on: it has not ended after far more steps than any round should take")
+                    raise RuleError("endless", "diplomatic_deals.risk:259", "This goes on and on: it has not ended after far more steps than any round should take")
                 if s.owner[land] == NO_PLAYER:
                     holds: Bool = True
                 else:
                     value = s.owner[land]
                     if value == NO_PLAYER:
-                        raise RuleError("out-of-range", "diplomatic_wars.risk:19", "`owner[t]` is none, but must have a value here")
+                        raise RuleError("out-of-range", "diplomatic_wars.risk:22", "`owner[t]` is none, but must have a value here")
                     holds = not s.capitals[value] >> land & 1
                 if holds:
                     if s.parties.bit_count() > 2 or s.offered_lands[giver] != 0:
@@ -10432,7 +10457,7 @@ def drafting_by_continental(s: State, p: Player, partner: Player) -> tuple[int, 
                     else:
                         value = s.parties & ~(1 << giver)
                         if value == 0:
-                            raise RuleError("out-of-range", "diplomatic_deals.risk:141", "`first(parties - {p})` has nothing to choose from")
+                            raise RuleError("out-of-range", "diplomatic_deals.risk:196", "`first(parties - {p})` has nothing to choose from")
                         result = quick_covets(s, members_of(value)[0], giver, land)
                         holds = not result
                     if holds:
@@ -10451,7 +10476,7 @@ def drafting_by_continental(s: State, p: Player, partner: Player) -> tuple[int, 
                             if s.owner[land] != NO_PLAYER:
                                 the_value = s.owner[land]
                                 if the_value == NO_PLAYER:
-                                    raise RuleError("out-of-range", "diplomatic_wars.risk:19", "`owner[t]` is none, but must have a value here")
+                                    raise RuleError("out-of-range", "diplomatic_wars.risk:22", "`owner[t]` is none, but must have a value here")
                                 holds = s.capitals[the_value] >> land & 1
                             else:
                                 holds = False
@@ -10463,7 +10488,7 @@ def drafting_by_continental(s: State, p: Player, partner: Player) -> tuple[int, 
                                 the_value = result - the_result
                             other_value = the_value + 20
                             if other_value > LARGEST:
-                                raise RuleError("out-of-range", "diplomatic_bot.risk:145", "`20 + land_gain(me, partner, land)` is too large: numbers go no further from 0 than 9223372036854775807")
+                                raise RuleError("out-of-range", "diplomatic_bot.risk:189", "`20 + land_gain(me, partner, land)` is too large: numbers go no further from 0 than 9223372036854775807")
                             the_value = other_value
                         else:
                             result = quick_land_worth(s, p, land)
@@ -10502,7 +10527,7 @@ def drafting_by_continental(s: State, p: Player, partner: Player) -> tuple[int, 
         for card in members_of(candidates):
             s.work += 211
             if s.work > 5000000:
-                raise RuleError("endless", "diplomatic_deals.risk:190", "This goes on and on: it has not ended after far more steps than any round should take")
+                raise RuleError("endless", "diplomatic_deals.risk:267", "This goes on and on: it has not ended after far more steps than any round should take")
             result = quick_cards_promised(s, p)
             if result > 0:
                 holds = True
@@ -10551,7 +10576,7 @@ def drafting_by_continental(s: State, p: Player, partner: Player) -> tuple[int, 
                 for card in members_of(candidates):
                     s.work += 148
                     if s.work > 5000000:
-                        raise RuleError("endless", "diplomatic_deals.risk:195", "This goes on and on: it has not ended after far more steps than any round should take")
+                        raise RuleError("endless", "diplomatic_deals.risk:274", "This goes on and on: it has not ended after far more steps than any round should take")
                     result = quick_cards_promised(s, giver)
                     if result < s.hand[giver].bit_count():
                         if quick_wanted_cards(s, p) >> card & 1 and not quick_has_terms(s):
@@ -10628,7 +10653,7 @@ def drafting_by_continental(s: State, p: Player, partner: Player) -> tuple[int, 
         for pact in members_of(candidates):
             s.work += 147
             if s.work > 5000000:
-                raise RuleError("endless", "diplomatic_deals.risk:209", "This goes on and on: it has not ended after far more steps than any round should take")
+                raise RuleError("endless", "diplomatic_deals.risk:290", "This goes on and on: it has not ended after far more steps than any round should take")
             if s.counters_made == 0:
                 result = quick_scheme(s, p, partner)
                 holds = result == (SEEK_TRUCE if pact == CEASE_FIRE else SEEK_LEAGUE)
@@ -10664,7 +10689,7 @@ def drafting_by_continental(s: State, p: Player, partner: Player) -> tuple[int, 
             for foe in members_of(candidates):
                 s.work += 149
                 if s.work > 5000000:
-                    raise RuleError("endless", "diplomatic_deals.risk:217", "This goes on and on: it has not ended after far more steps than any round should take")
+                    raise RuleError("endless", "diplomatic_deals.risk:300", "This goes on and on: it has not ended after far more steps than any round should take")
                 if (quick_survivors(s) & s.leader_index[NO_PLAYER] & ~s.parties) >> foe & 1:
                     result = quick_strongest(s)
                     holds = foe == result
@@ -10711,7 +10736,7 @@ def drafting_by_continental(s: State, p: Player, partner: Player) -> tuple[int, 
             for land in members_of(candidates):
                 s.work += 165
                 if s.work > 5000000:
-                    raise RuleError("endless", "diplomatic_deals.risk:220", "This goes on and on: it has not ended after far more steps than any round should take")
+                    raise RuleError("endless", "diplomatic_deals.risk:304", "This goes on and on: it has not ended after far more steps than any round should take")
                 if giver == partner and quick_ring_of(s, p) >> land & 1 and not quick_has_terms(s):
                     result = quick_thorns(s, p, partner)
                     holds = result >> land & 1
@@ -10756,7 +10781,7 @@ def drafting_by_continental(s: State, p: Player, partner: Player) -> tuple[int, 
         for giver in members_of(s.parties):
             s.work += 146
             if s.work > 5000000:
-                raise RuleError("endless", "diplomatic_deals.risk:225", "This goes on and on: it has not ended after far more steps than any round should take")
+                raise RuleError("endless", "diplomatic_deals.risk:310", "This goes on and on: it has not ended after far more steps than any round should take")
             if s.counters_made == 0:
                 result = quick_scheme(s, p, partner)
                 holds = result == (SEEK_SHELTER if giver == p else SEEK_HOMAGE)
@@ -10790,7 +10815,7 @@ def drafting_by_continental(s: State, p: Player, partner: Player) -> tuple[int, 
         for guest in members_of(candidates):
             s.work += 166
             if s.work > 5000000:
-                raise RuleError("endless", "diplomatic_deals.risk:232", "This goes on and on: it has not ended after far more steps than any round should take")
+                raise RuleError("endless", "diplomatic_deals.risk:318", "This goes on and on: it has not ended after far more steps than any round should take")
             if s.counters_made == 0:
                 result = quick_scheme(s, p, partner)
                 holds = result == SEEK_LEAGUE
@@ -10899,10 +10924,10 @@ def drafting_by_continental(s: State, p: Player, partner: Player) -> tuple[int, 
         return 12, 0, 0, 0
     if action == 13:
         return 13, 0, 0, 0
-    raise RuleError("stuck", "diplomatic_deals.risk:180", f"{PLAYER.show(p)} must choose, but has no legal choice")
+    raise RuleError("stuck", "diplomatic_deals.risk:255", f"{PLAYER.show(p)} must choose, but has no legal choice")
 
 
-def drafting_by_collector(s: State, p: Player, partner: Player) -> tuple[int, ...]:  # diplomatic_deals.risk:180
+def drafting_by_collector(s: State, p: Player, partner: Player) -> tuple[int, ...]:  # diplomatic_deals.risk:255
     action = -1
     best = -9223372036854775807
     ties = 0
@@ -10947,13 +10972,13 @@ def drafting_by_collector(s: State, p: Player, partner: Player) -> tuple[int, ..
             for land in members_of(candidates):
                 s.work += 368
                 if s.work > 5000000:
-                    raise RuleError("endless", "diplomatic_deals.risk:183", "This goes on and on: it has not ended after far more steps than any round should take")
+                    raise RuleError("endless", "diplomatic_deals.risk:259", "This goes on and on: it has not ended after far more steps than any round should take")
                 if s.owner[land] == NO_PLAYER:
                     holds: Bool = True
                 else:
                     value = s.owner[land]
                     if value == NO_PLAYER:
-                        raise RuleError("out-of-range", "diplomatic_wars.risk:19", "`owner[t]` is none, but must have a value here")
+                        raise RuleError("out-of-range", "diplomatic_wars.risk:22", "`owner[t]` is none, but must have a value here")
                     holds = not s.capitals[value] >> land & 1
                 if holds:
                     if s.parties.bit_count() > 2 or s.offered_lands[giver] != 0:
@@ -10961,7 +10986,7 @@ def drafting_by_collector(s: State, p: Player, partner: Player) -> tuple[int, ..
                     else:
                         value = s.parties & ~(1 << giver)
                         if value == 0:
-                            raise RuleError("out-of-range", "diplomatic_deals.risk:141", "`first(parties - {p})` has nothing to choose from")
+                            raise RuleError("out-of-range", "diplomatic_deals.risk:196", "`first(parties - {p})` has nothing to choose from")
                         result = quick_covets(s, members_of(value)[0], giver, land)
                         holds = not result
                     if holds:
@@ -10980,7 +11005,7 @@ def drafting_by_collector(s: State, p: Player, partner: Player) -> tuple[int, ..
                             if s.owner[land] != NO_PLAYER:
                                 the_value = s.owner[land]
                                 if the_value == NO_PLAYER:
-                                    raise RuleError("out-of-range", "diplomatic_wars.risk:19", "`owner[t]` is none, but must have a value here")
+                                    raise RuleError("out-of-range", "diplomatic_wars.risk:22", "`owner[t]` is none, but must have a value here")
                                 holds = s.capitals[the_value] >> land & 1
                             else:
                                 holds = False
@@ -10992,7 +11017,7 @@ def drafting_by_collector(s: State, p: Player, partner: Player) -> tuple[int, ..
                                 the_value = result - the_result
                             other_value = the_value + 20
                             if other_value > LARGEST:
-                                raise RuleError("out-of-range", "diplomatic_bot.risk:145", "`20 + land_gain(me, partner, land)` is too large: numbers go no further from 0 than 9223372036854775807")
+                                raise RuleError("out-of-range", "diplomatic_bot.risk:189", "`20 + land_gain(me, partner, land)` is too large: numbers go no further from 0 than 9223372036854775807")
                             the_value = other_value
                         else:
                             result = quick_land_worth(s, p, land)
@@ -11031,7 +11056,7 @@ def drafting_by_collector(s: State, p: Player, partner: Player) -> tuple[int, ..
         for card in members_of(candidates):
             s.work += 211
             if s.work > 5000000:
-                raise RuleError("endless", "diplomatic_deals.risk:190", "This goes on and on: it has not ended after far more steps than any round should take")
+                raise RuleError("endless", "diplomatic_deals.risk:267", "This goes on and on: it has not ended after far more steps than any round should take")
             result = quick_cards_promised(s, p)
             if result > 0:
                 holds = True
@@ -11080,7 +11105,7 @@ def drafting_by_collector(s: State, p: Player, partner: Player) -> tuple[int, ..
                 for card in members_of(candidates):
                     s.work += 148
                     if s.work > 5000000:
-                        raise RuleError("endless", "diplomatic_deals.risk:195", "This goes on and on: it has not ended after far more steps than any round should take")
+                        raise RuleError("endless", "diplomatic_deals.risk:274", "This goes on and on: it has not ended after far more steps than any round should take")
                     result = quick_cards_promised(s, giver)
                     if result < s.hand[giver].bit_count():
                         if quick_wanted_cards(s, p) >> card & 1 and not quick_has_terms(s):
@@ -11157,7 +11182,7 @@ def drafting_by_collector(s: State, p: Player, partner: Player) -> tuple[int, ..
         for pact in members_of(candidates):
             s.work += 147
             if s.work > 5000000:
-                raise RuleError("endless", "diplomatic_deals.risk:209", "This goes on and on: it has not ended after far more steps than any round should take")
+                raise RuleError("endless", "diplomatic_deals.risk:290", "This goes on and on: it has not ended after far more steps than any round should take")
             if s.counters_made == 0:
                 result = quick_scheme(s, p, partner)
                 holds = result == (SEEK_TRUCE if pact == CEASE_FIRE else SEEK_LEAGUE)
@@ -11193,7 +11218,7 @@ def drafting_by_collector(s: State, p: Player, partner: Player) -> tuple[int, ..
             for foe in members_of(candidates):
                 s.work += 149
                 if s.work > 5000000:
-                    raise RuleError("endless", "diplomatic_deals.risk:217", "This goes on and on: it has not ended after far more steps than any round should take")
+                    raise RuleError("endless", "diplomatic_deals.risk:300", "This goes on and on: it has not ended after far more steps than any round should take")
                 if (quick_survivors(s) & s.leader_index[NO_PLAYER] & ~s.parties) >> foe & 1:
                     result = quick_strongest(s)
                     holds = foe == result
@@ -11240,7 +11265,7 @@ def drafting_by_collector(s: State, p: Player, partner: Player) -> tuple[int, ..
             for land in members_of(candidates):
                 s.work += 165
                 if s.work > 5000000:
-                    raise RuleError("endless", "diplomatic_deals.risk:220", "This goes on and on: it has not ended after far more steps than any round should take")
+                    raise RuleError("endless", "diplomatic_deals.risk:304", "This goes on and on: it has not ended after far more steps than any round should take")
                 if giver == partner and quick_ring_of(s, p) >> land & 1 and not quick_has_terms(s):
                     result = quick_thorns(s, p, partner)
                     holds = result >> land & 1
@@ -11285,7 +11310,7 @@ def drafting_by_collector(s: State, p: Player, partner: Player) -> tuple[int, ..
         for giver in members_of(s.parties):
             s.work += 146
             if s.work > 5000000:
-                raise RuleError("endless", "diplomatic_deals.risk:225", "This goes on and on: it has not ended after far more steps than any round should take")
+                raise RuleError("endless", "diplomatic_deals.risk:310", "This goes on and on: it has not ended after far more steps than any round should take")
             if s.counters_made == 0:
                 result = quick_scheme(s, p, partner)
                 holds = result == (SEEK_SHELTER if giver == p else SEEK_HOMAGE)
@@ -11319,7 +11344,7 @@ def drafting_by_collector(s: State, p: Player, partner: Player) -> tuple[int, ..
         for guest in members_of(candidates):
             s.work += 166
             if s.work > 5000000:
-                raise RuleError("endless", "diplomatic_deals.risk:232", "This goes on and on: it has not ended after far more steps than any round should take")
+                raise RuleError("endless", "diplomatic_deals.risk:318", "This goes on and on: it has not ended after far more steps than any round should take")
             if s.counters_made == 0:
                 result = quick_scheme(s, p, partner)
                 holds = result == SEEK_LEAGUE
@@ -11428,20 +11453,20 @@ def drafting_by_collector(s: State, p: Player, partner: Player) -> tuple[int, ..
         return 12, 0, 0, 0
     if action == 13:
         return 13, 0, 0, 0
-    raise RuleError("stuck", "diplomatic_deals.risk:180", f"{PLAYER.show(p)} must choose, but has no legal choice")
+    raise RuleError("stuck", "diplomatic_deals.risk:255", f"{PLAYER.show(p)} must choose, but has no legal choice")
 
 
-def commanding_demand_land_tribute_land_by_random(s: State, me: Player, p: Player, vassal: Player) -> Territory:  # diplomatic_deals.risk:407
+def commanding_demand_land_tribute_land_by_random(s: State, me: Player, p: Player, vassal: Player) -> Territory:  # diplomatic_deals.risk:511
     if s.owner_index[vassal] == 0:
-        raise RuleError("stuck", "diplomatic_deals.risk:407", f"{PLAYER.show(me)} must choose, but has no legal choice")
+        raise RuleError("stuck", "diplomatic_deals.risk:511", f"{PLAYER.show(me)} must choose, but has no legal choice")
     legal = s.owner_index[vassal]
     drawn = s.bot_pick(legal)
     return drawn
 
 
-def commanding_demand_land_tribute_land_by_baseline(s: State, me: Player, p: Player, vassal: Player) -> Territory:  # diplomatic_deals.risk:407
+def commanding_demand_land_tribute_land_by_baseline(s: State, me: Player, p: Player, vassal: Player) -> Territory:  # diplomatic_deals.risk:511
     if s.owner_index[vassal] == 0:
-        raise RuleError("stuck", "diplomatic_deals.risk:407", f"{PLAYER.show(me)} must choose, but has no legal choice")
+        raise RuleError("stuck", "diplomatic_deals.risk:511", f"{PLAYER.show(me)} must choose, but has no legal choice")
     chosen = 0
     best = -9223372036854775807
     ties = 0
@@ -11461,15 +11486,15 @@ def commanding_demand_land_tribute_land_by_baseline(s: State, me: Player, p: Pla
     return chosen
 
 
-def commanding_demand_card_tribute_card_by_random(s: State, me: Player, p: Player, vassal: Player) -> Card:  # diplomatic_deals.risk:416
+def commanding_demand_card_tribute_card_by_random(s: State, me: Player, p: Player, vassal: Player) -> Card:  # diplomatic_deals.risk:521
     if s.hand[vassal] == 0:
-        raise RuleError("stuck", "diplomatic_deals.risk:416", f"{PLAYER.show(me)} must choose, but has no legal choice")
+        raise RuleError("stuck", "diplomatic_deals.risk:521", f"{PLAYER.show(me)} must choose, but has no legal choice")
     legal = s.hand[vassal]
     drawn = s.bot_pick(legal)
     return drawn
 
 
-def commanding_order_war_is_possible(s: State, p: Player, vassal: Player) -> Bool:  # diplomatic_deals.risk:403
+def commanding_order_war_is_possible(s: State, p: Player, vassal: Player) -> Bool:  # diplomatic_deals.risk:506
     the_found: Bool = False
     if candidates := quick_survivors(s) & ~(1 << vassal):
         for foe in members_of(candidates):
@@ -11480,7 +11505,7 @@ def commanding_order_war_is_possible(s: State, p: Player, vassal: Player) -> Boo
     return the_found
 
 
-def commanding_order_war_at_random(s: State, p: Player, vassal: Player) -> tuple[int, ...]:  # diplomatic_deals.risk:403
+def commanding_order_war_at_random(s: State, p: Player, vassal: Player) -> tuple[int, ...]:  # diplomatic_deals.risk:506
     members = 0
     if candidates := quick_survivors(s) & ~(1 << vassal):
         for foe in members_of(candidates):
@@ -11491,7 +11516,7 @@ def commanding_order_war_at_random(s: State, p: Player, vassal: Player) -> tuple
     return 2, drawn
 
 
-def commanding_by_random(s: State, p: Player, vassal: Player) -> tuple[int, ...]:  # diplomatic_deals.risk:403
+def commanding_by_random(s: State, p: Player, vassal: Player) -> tuple[int, ...]:  # diplomatic_deals.risk:506
     action = -1
     best = -9223372036854775807
     ties = 0
@@ -11538,10 +11563,10 @@ def commanding_by_random(s: State, p: Player, vassal: Player) -> tuple[int, ...]
         return commanding_order_war_at_random(s, p, vassal)
     if action == 3:
         return 3, 0
-    raise RuleError("stuck", "diplomatic_deals.risk:403", f"{PLAYER.show(p)} must choose, but has no legal choice")
+    raise RuleError("stuck", "diplomatic_deals.risk:506", f"{PLAYER.show(p)} must choose, but has no legal choice")
 
 
-def commanding_by_baseline(s: State, p: Player, vassal: Player) -> tuple[int, ...]:  # diplomatic_deals.risk:403
+def commanding_by_baseline(s: State, p: Player, vassal: Player) -> tuple[int, ...]:  # diplomatic_deals.risk:506
     action = -1
     best = -9223372036854775807
     ties = 0
@@ -11616,10 +11641,10 @@ def commanding_by_baseline(s: State, p: Player, vassal: Player) -> tuple[int, ..
         return 2, best_foe
     if action == 3:
         return 3, 0
-    raise RuleError("stuck", "diplomatic_deals.risk:403", f"{PLAYER.show(p)} must choose, but has no legal choice")
+    raise RuleError("stuck", "diplomatic_deals.risk:506", f"{PLAYER.show(p)} must choose, but has no legal choice")
 
 
-def declaring_attack_is_possible(s: State, p: Player) -> Bool:  # diplomatic_wars.risk:171
+def declaring_attack_is_possible(s: State, p: Player) -> Bool:  # diplomatic_wars.risk:231
     the_found: Bool = False
     others = EVERY_TERRITORY & ~s.owner_index[p]
     war_on_lands = s.war_on_lands[p]
@@ -11630,27 +11655,27 @@ def declaring_attack_is_possible(s: State, p: Player) -> Bool:  # diplomatic_war
             for target in members_of(candidates):
                 s.work += 143
                 if s.work > 5000000:
-                    raise RuleError("endless", "diplomatic_wars.risk:176", "This goes on and on: it has not ended after far more steps than any round should take")
+                    raise RuleError("endless", "diplomatic_wars.risk:241", "This goes on and on: it has not ended after far more steps than any round should take")
                 if s.owner[source] != NO_PLAYER:
                     value = s.owner[source]
                     if value == NO_PLAYER:
-                        raise RuleError("out-of-range", "diplomatic_wars.risk:19", "`owner[t]` is none, but must have a value here")
+                        raise RuleError("out-of-range", "diplomatic_wars.risk:22", "`owner[t]` is none, but must have a value here")
                     holds: Bool = s.capitals[value] >> source & 1
                 else:
                     holds = False
                 value = s.armies[source] + (1 if holds else 0)
                 if value > LARGEST:
-                    raise RuleError("out-of-range", "diplomatic_wars.risk:26", "`armies[t] + (1 if is_capital(t) else 0)` is too large: numbers go no further from 0 than 9223372036854775807")
+                    raise RuleError("out-of-range", "diplomatic_wars.risk:32", "`armies[t] + (1 if is_capital(t) else 0)` is too large: numbers go no further from 0 than 9223372036854775807")
                 if s.owner[source] != NO_PLAYER:
                     the_value = s.owner[source]
                     if the_value == NO_PLAYER:
-                        raise RuleError("out-of-range", "diplomatic_wars.risk:19", "`owner[t]` is none, but must have a value here")
+                        raise RuleError("out-of-range", "diplomatic_wars.risk:22", "`owner[t]` is none, but must have a value here")
                     holds = s.capitals[the_value] >> source & 1
                 else:
                     holds = False
                 the_value = s.armies[source] + (1 if holds else 0)
                 if the_value > LARGEST:
-                    raise RuleError("out-of-range", "diplomatic_wars.risk:26", "`armies[t] + (1 if is_capital(t) else 0)` is too large: numbers go no further from 0 than 9223372036854775807")
+                    raise RuleError("out-of-range", "diplomatic_wars.risk:32", "`armies[t] + (1 if is_capital(t) else 0)` is too large: numbers go no further from 0 than 9223372036854775807")
                 if 1 <= max(min(1, max(0, value - 1)), max(0, the_value - 1) - quick_held_back(s, source, target)):
                     result: Bool = quick_has_pact(s, CEASE_FIRE, p, s.owner[target])
                     if not result:
@@ -11667,7 +11692,7 @@ def declaring_attack_is_possible(s: State, p: Player) -> Bool:  # diplomatic_war
                                 if (0 if value == NO_PLAYER else 1 << value) & war_on_players != 0:
                                     value = s.owner[target]
                                     if value == NO_PLAYER:
-                                        raise RuleError("out-of-range", "diplomatic_duties.risk:12", "`owner[t]`, given to holdings, is none, but must have a value here")
+                                        raise RuleError("out-of-range", "diplomatic_duties.risk:18", "`owner[t]`, given to holdings, is none, but must have a value here")
                                     the_holds: Bool = s.contested & quick_holdings(s, value) == 0
                                 else:
                                     the_holds = False
@@ -11684,13 +11709,13 @@ def declaring_attack_is_possible(s: State, p: Player) -> Bool:  # diplomatic_war
                             if s.owner[source] != NO_PLAYER:
                                 value = s.owner[source]
                                 if value == NO_PLAYER:
-                                    raise RuleError("out-of-range", "diplomatic_wars.risk:19", "`owner[t]` is none, but must have a value here")
+                                    raise RuleError("out-of-range", "diplomatic_wars.risk:22", "`owner[t]` is none, but must have a value here")
                                 holds = s.capitals[value] >> source & 1
                             else:
                                 holds = False
                             value = s.armies[source] + (1 if holds else 0)
                             if value > LARGEST:
-                                raise RuleError("out-of-range", "diplomatic_wars.risk:26", "`armies[t] + (1 if is_capital(t) else 0)` is too large: numbers go no further from 0 than 9223372036854775807")
+                                raise RuleError("out-of-range", "diplomatic_wars.risk:32", "`armies[t] + (1 if is_capital(t) else 0)` is too large: numbers go no further from 0 than 9223372036854775807")
                             if max(0, value - 1) > quick_held_back(s, source, target):
                                 other_found = True
                                 break
@@ -11700,14 +11725,14 @@ def declaring_attack_is_possible(s: State, p: Player) -> Bool:  # diplomatic_war
     return the_found
 
 
-def declaring_civil_war_is_possible(s: State, p: Player) -> Bool:  # diplomatic_wars.risk:171
+def declaring_civil_war_is_possible(s: State, p: Player) -> Bool:  # diplomatic_wars.risk:231
     if s.contested == 0:
         the_found: Bool = False
         result = quick_cards_in_hand(s, p)
         for target in members_of(result):
             s.work += 132
             if s.work > 5000000:
-                raise RuleError("endless", "diplomatic_wars.risk:189", "This goes on and on: it has not ended after far more steps than any round should take")
+                raise RuleError("endless", "diplomatic_wars.risk:255", "This goes on and on: it has not ended after far more steps than any round should take")
             the_result: Bool = quick_must_fight(s, p)
             if not the_result:
                 the_result = quick_has_pact(s, CEASE_FIRE, p, s.owner[target])
@@ -11717,7 +11742,7 @@ def declaring_civil_war_is_possible(s: State, p: Player) -> Bool:  # diplomatic_
                     else:
                         value = s.owner[target]
                         if value == NO_PLAYER:
-                            raise RuleError("out-of-range", "diplomatic_wars.risk:19", "`owner[t]` is none, but must have a value here")
+                            raise RuleError("out-of-range", "diplomatic_wars.risk:22", "`owner[t]` is none, but must have a value here")
                         holds = not s.capitals[value] >> target & 1
                     if holds:
                         the_found = True
@@ -11728,7 +11753,7 @@ def declaring_civil_war_is_possible(s: State, p: Player) -> Bool:  # diplomatic_
     return holds
 
 
-def declaring_surprise_is_possible(s: State, p: Player) -> Bool:  # diplomatic_wars.risk:171
+def declaring_surprise_is_possible(s: State, p: Player) -> Bool:  # diplomatic_wars.risk:231
     if s.contested == 0 and s.wars_in_reach < 2:
         the_found: Bool = False
         result = quick_cards_in_hand(s, p)
@@ -11741,17 +11766,17 @@ def declaring_surprise_is_possible(s: State, p: Player) -> Bool:  # diplomatic_w
                 for source in members_of(owner_index):
                     s.work += 133
                     if s.work > 5000000:
-                        raise RuleError("endless", "diplomatic_wars.risk:202", "This goes on and on: it has not ended after far more steps than any round should take")
+                        raise RuleError("endless", "diplomatic_wars.risk:270", "This goes on and on: it has not ended after far more steps than any round should take")
                     if s.owner[source] != NO_PLAYER:
                         value = s.owner[source]
                         if value == NO_PLAYER:
-                            raise RuleError("out-of-range", "diplomatic_wars.risk:19", "`owner[t]` is none, but must have a value here")
+                            raise RuleError("out-of-range", "diplomatic_wars.risk:22", "`owner[t]` is none, but must have a value here")
                         holds: Bool = s.capitals[value] >> source & 1
                     else:
                         holds = False
                     value = s.armies[source] + (1 if holds else 0)
                     if value > LARGEST:
-                        raise RuleError("out-of-range", "diplomatic_wars.risk:26", "`armies[t] + (1 if is_capital(t) else 0)` is too large: numbers go no further from 0 than 9223372036854775807")
+                        raise RuleError("out-of-range", "diplomatic_wars.risk:32", "`armies[t] + (1 if is_capital(t) else 0)` is too large: numbers go no further from 0 than 9223372036854775807")
                     if 1 <= max(0, value - 1):
                         the_result: Bool = quick_has_pact(s, CEASE_FIRE, p, s.owner[target])
                         if not the_result:
@@ -11768,7 +11793,7 @@ def declaring_surprise_is_possible(s: State, p: Player) -> Bool:  # diplomatic_w
                                     if (0 if value == NO_PLAYER else 1 << value) & war_on_players != 0:
                                         value = s.owner[target]
                                         if value == NO_PLAYER:
-                                            raise RuleError("out-of-range", "diplomatic_duties.risk:12", "`owner[t]`, given to holdings, is none, but must have a value here")
+                                            raise RuleError("out-of-range", "diplomatic_duties.risk:18", "`owner[t]`, given to holdings, is none, but must have a value here")
                                         the_holds: Bool = s.contested & quick_holdings(s, value) == 0
                                     else:
                                         the_holds = False
@@ -11793,7 +11818,7 @@ def declaring_surprise_is_possible(s: State, p: Player) -> Bool:  # diplomatic_w
     return holds
 
 
-def declaring_attack_at_random(s: State, p: Player) -> tuple[int, ...]:  # diplomatic_wars.risk:171
+def declaring_attack_at_random(s: State, p: Player) -> tuple[int, ...]:  # diplomatic_wars.risk:231
     members = 0
     others = EVERY_TERRITORY & ~s.owner_index[p]
     war_on_lands = s.war_on_lands[p]
@@ -11804,27 +11829,27 @@ def declaring_attack_at_random(s: State, p: Player) -> tuple[int, ...]:  # diplo
             for target in members_of(candidates):
                 s.work += 143
                 if s.work > 5000000:
-                    raise RuleError("endless", "diplomatic_wars.risk:176", "This goes on and on: it has not ended after far more steps than any round should take")
+                    raise RuleError("endless", "diplomatic_wars.risk:241", "This goes on and on: it has not ended after far more steps than any round should take")
                 if s.owner[source] != NO_PLAYER:
                     value = s.owner[source]
                     if value == NO_PLAYER:
-                        raise RuleError("out-of-range", "diplomatic_wars.risk:19", "`owner[t]` is none, but must have a value here")
+                        raise RuleError("out-of-range", "diplomatic_wars.risk:22", "`owner[t]` is none, but must have a value here")
                     holds: Bool = s.capitals[value] >> source & 1
                 else:
                     holds = False
                 value = s.armies[source] + (1 if holds else 0)
                 if value > LARGEST:
-                    raise RuleError("out-of-range", "diplomatic_wars.risk:26", "`armies[t] + (1 if is_capital(t) else 0)` is too large: numbers go no further from 0 than 9223372036854775807")
+                    raise RuleError("out-of-range", "diplomatic_wars.risk:32", "`armies[t] + (1 if is_capital(t) else 0)` is too large: numbers go no further from 0 than 9223372036854775807")
                 if s.owner[source] != NO_PLAYER:
                     the_value = s.owner[source]
                     if the_value == NO_PLAYER:
-                        raise RuleError("out-of-range", "diplomatic_wars.risk:19", "`owner[t]` is none, but must have a value here")
+                        raise RuleError("out-of-range", "diplomatic_wars.risk:22", "`owner[t]` is none, but must have a value here")
                     holds = s.capitals[the_value] >> source & 1
                 else:
                     holds = False
                 the_value = s.armies[source] + (1 if holds else 0)
                 if the_value > LARGEST:
-                    raise RuleError("out-of-range", "diplomatic_wars.risk:26", "`armies[t] + (1 if is_capital(t) else 0)` is too large: numbers go no further from 0 than 9223372036854775807")
+                    raise RuleError("out-of-range", "diplomatic_wars.risk:32", "`armies[t] + (1 if is_capital(t) else 0)` is too large: numbers go no further from 0 than 9223372036854775807")
                 if 1 <= max(min(1, max(0, value - 1)), max(0, the_value - 1) - quick_held_back(s, source, target)):
                     result: Bool = quick_has_pact(s, CEASE_FIRE, p, s.owner[target])
                     if not result:
@@ -11841,7 +11866,7 @@ def declaring_attack_at_random(s: State, p: Player) -> tuple[int, ...]:  # diplo
                                 if (0 if value == NO_PLAYER else 1 << value) & war_on_players != 0:
                                     value = s.owner[target]
                                     if value == NO_PLAYER:
-                                        raise RuleError("out-of-range", "diplomatic_duties.risk:12", "`owner[t]`, given to holdings, is none, but must have a value here")
+                                        raise RuleError("out-of-range", "diplomatic_duties.risk:18", "`owner[t]`, given to holdings, is none, but must have a value here")
                                     the_holds: Bool = s.contested & quick_holdings(s, value) == 0
                                 else:
                                     the_holds = False
@@ -11858,13 +11883,13 @@ def declaring_attack_at_random(s: State, p: Player) -> tuple[int, ...]:  # diplo
                             if s.owner[source] != NO_PLAYER:
                                 value = s.owner[source]
                                 if value == NO_PLAYER:
-                                    raise RuleError("out-of-range", "diplomatic_wars.risk:19", "`owner[t]` is none, but must have a value here")
+                                    raise RuleError("out-of-range", "diplomatic_wars.risk:22", "`owner[t]` is none, but must have a value here")
                                 holds = s.capitals[value] >> source & 1
                             else:
                                 holds = False
                             value = s.armies[source] + (1 if holds else 0)
                             if value > LARGEST:
-                                raise RuleError("out-of-range", "diplomatic_wars.risk:26", "`armies[t] + (1 if is_capital(t) else 0)` is too large: numbers go no further from 0 than 9223372036854775807")
+                                raise RuleError("out-of-range", "diplomatic_wars.risk:32", "`armies[t] + (1 if is_capital(t) else 0)` is too large: numbers go no further from 0 than 9223372036854775807")
                             if max(0, value - 1) > quick_held_back(s, source, target):
                                 the_found = True
                                 break
@@ -11878,27 +11903,27 @@ def declaring_attack_at_random(s: State, p: Player) -> tuple[int, ...]:  # diplo
         for target in members_of(candidates):
             s.work += 143
             if s.work > 5000000:
-                raise RuleError("endless", "diplomatic_wars.risk:176", "This goes on and on: it has not ended after far more steps than any round should take")
+                raise RuleError("endless", "diplomatic_wars.risk:241", "This goes on and on: it has not ended after far more steps than any round should take")
             if s.owner[drawn] != NO_PLAYER:
                 value = s.owner[drawn]
                 if value == NO_PLAYER:
-                    raise RuleError("out-of-range", "diplomatic_wars.risk:19", "`owner[t]` is none, but must have a value here")
+                    raise RuleError("out-of-range", "diplomatic_wars.risk:22", "`owner[t]` is none, but must have a value here")
                 holds = s.capitals[value] >> drawn & 1
             else:
                 holds = False
             value = s.armies[drawn] + (1 if holds else 0)
             if value > LARGEST:
-                raise RuleError("out-of-range", "diplomatic_wars.risk:26", "`armies[t] + (1 if is_capital(t) else 0)` is too large: numbers go no further from 0 than 9223372036854775807")
+                raise RuleError("out-of-range", "diplomatic_wars.risk:32", "`armies[t] + (1 if is_capital(t) else 0)` is too large: numbers go no further from 0 than 9223372036854775807")
             if s.owner[drawn] != NO_PLAYER:
                 the_value = s.owner[drawn]
                 if the_value == NO_PLAYER:
-                    raise RuleError("out-of-range", "diplomatic_wars.risk:19", "`owner[t]` is none, but must have a value here")
+                    raise RuleError("out-of-range", "diplomatic_wars.risk:22", "`owner[t]` is none, but must have a value here")
                 holds = s.capitals[the_value] >> drawn & 1
             else:
                 holds = False
             the_value = s.armies[drawn] + (1 if holds else 0)
             if the_value > LARGEST:
-                raise RuleError("out-of-range", "diplomatic_wars.risk:26", "`armies[t] + (1 if is_capital(t) else 0)` is too large: numbers go no further from 0 than 9223372036854775807")
+                raise RuleError("out-of-range", "diplomatic_wars.risk:32", "`armies[t] + (1 if is_capital(t) else 0)` is too large: numbers go no further from 0 than 9223372036854775807")
             if 1 <= max(min(1, max(0, value - 1)), max(0, the_value - 1) - quick_held_back(s, drawn, target)):
                 result = quick_has_pact(s, CEASE_FIRE, p, s.owner[target])
                 if not result:
@@ -11915,7 +11940,7 @@ def declaring_attack_at_random(s: State, p: Player) -> tuple[int, ...]:  # diplo
                             if (0 if value == NO_PLAYER else 1 << value) & war_on_players != 0:
                                 value = s.owner[target]
                                 if value == NO_PLAYER:
-                                    raise RuleError("out-of-range", "diplomatic_duties.risk:12", "`owner[t]`, given to holdings, is none, but must have a value here")
+                                    raise RuleError("out-of-range", "diplomatic_duties.risk:18", "`owner[t]`, given to holdings, is none, but must have a value here")
                                 the_holds = s.contested & quick_holdings(s, value) == 0
                             else:
                                 the_holds = False
@@ -11932,45 +11957,45 @@ def declaring_attack_at_random(s: State, p: Player) -> tuple[int, ...]:  # diplo
                         if s.owner[drawn] != NO_PLAYER:
                             value = s.owner[drawn]
                             if value == NO_PLAYER:
-                                raise RuleError("out-of-range", "diplomatic_wars.risk:19", "`owner[t]` is none, but must have a value here")
+                                raise RuleError("out-of-range", "diplomatic_wars.risk:22", "`owner[t]` is none, but must have a value here")
                             holds = s.capitals[value] >> drawn & 1
                         else:
                             holds = False
                         value = s.armies[drawn] + (1 if holds else 0)
                         if value > LARGEST:
-                            raise RuleError("out-of-range", "diplomatic_wars.risk:26", "`armies[t] + (1 if is_capital(t) else 0)` is too large: numbers go no further from 0 than 9223372036854775807")
+                            raise RuleError("out-of-range", "diplomatic_wars.risk:32", "`armies[t] + (1 if is_capital(t) else 0)` is too large: numbers go no further from 0 than 9223372036854775807")
                         if max(0, value - 1) > quick_held_back(s, drawn, target):
                             members |= 1 << target
     the_drawn = s.bot_pick(members)
     if s.owner[drawn] != NO_PLAYER:
         value = s.owner[drawn]
         if value == NO_PLAYER:
-            raise RuleError("out-of-range", "diplomatic_wars.risk:19", "`owner[t]` is none, but must have a value here")
+            raise RuleError("out-of-range", "diplomatic_wars.risk:22", "`owner[t]` is none, but must have a value here")
         holds = s.capitals[value] >> drawn & 1
     else:
         holds = False
     value = s.armies[drawn] + (1 if holds else 0)
     if value > LARGEST:
-        raise RuleError("out-of-range", "diplomatic_wars.risk:26", "`armies[t] + (1 if is_capital(t) else 0)` is too large: numbers go no further from 0 than 9223372036854775807")
+        raise RuleError("out-of-range", "diplomatic_wars.risk:32", "`armies[t] + (1 if is_capital(t) else 0)` is too large: numbers go no further from 0 than 9223372036854775807")
     if s.owner[drawn] != NO_PLAYER:
         the_value = s.owner[drawn]
         if the_value == NO_PLAYER:
-            raise RuleError("out-of-range", "diplomatic_wars.risk:19", "`owner[t]` is none, but must have a value here")
+            raise RuleError("out-of-range", "diplomatic_wars.risk:22", "`owner[t]` is none, but must have a value here")
         holds = s.capitals[the_value] >> drawn & 1
     else:
         holds = False
     the_value = s.armies[drawn] + (1 if holds else 0)
     if the_value > LARGEST:
-        raise RuleError("out-of-range", "diplomatic_wars.risk:26", "`armies[t] + (1 if is_capital(t) else 0)` is too large: numbers go no further from 0 than 9223372036854775807")
+        raise RuleError("out-of-range", "diplomatic_wars.risk:32", "`armies[t] + (1 if is_capital(t) else 0)` is too large: numbers go no further from 0 than 9223372036854775807")
     high = max(min(1, max(0, value - 1)), max(0, the_value - 1) - quick_held_back(s, drawn, the_drawn))
     other_drawn = s.toss(high)
     value = 1 + other_drawn
     if value > LARGEST:
-        raise RuleError("out-of-range", "diplomatic_wars.risk:171", "`phase declaring(p: Player): > Declare all your attacks be...` is too large: numbers go no further from 0 than 9223372036854775807")
+        raise RuleError("out-of-range", "diplomatic_wars.risk:231", "`phase declaring(p: Player): > Declare all your attacks be...` is too large: numbers go no further from 0 than 9223372036854775807")
     return 0, drawn, the_drawn, value
 
 
-def declaring_civil_war_at_random(s: State, p: Player) -> tuple[int, ...]:  # diplomatic_wars.risk:171
+def declaring_civil_war_at_random(s: State, p: Player) -> tuple[int, ...]:  # diplomatic_wars.risk:231
     members = 0
     result = quick_cards_in_hand(s, p)
     for target in members_of(result):
@@ -11981,7 +12006,7 @@ def declaring_civil_war_at_random(s: State, p: Player) -> tuple[int, ...]:  # di
             else:
                 value = s.owner[target]
                 if value == NO_PLAYER:
-                    raise RuleError("out-of-range", "diplomatic_wars.risk:19", "`owner[t]` is none, but must have a value here")
+                    raise RuleError("out-of-range", "diplomatic_wars.risk:22", "`owner[t]` is none, but must have a value here")
                 holds = not s.capitals[value] >> target & 1
             if holds:
                 members |= 1 << target
@@ -11989,7 +12014,7 @@ def declaring_civil_war_at_random(s: State, p: Player) -> tuple[int, ...]:  # di
     return 1, drawn, 0, 0
 
 
-def declaring_surprise_at_random(s: State, p: Player) -> tuple[int, ...]:  # diplomatic_wars.risk:171
+def declaring_surprise_at_random(s: State, p: Player) -> tuple[int, ...]:  # diplomatic_wars.risk:231
     members = 0
     result = quick_cards_in_hand(s, p)
     owner_index = s.owner_index[p]
@@ -12001,17 +12026,17 @@ def declaring_surprise_at_random(s: State, p: Player) -> tuple[int, ...]:  # dip
             for source in members_of(owner_index):
                 s.work += 133
                 if s.work > 5000000:
-                    raise RuleError("endless", "diplomatic_wars.risk:202", "This goes on and on: it has not ended after far more steps than any round should take")
+                    raise RuleError("endless", "diplomatic_wars.risk:270", "This goes on and on: it has not ended after far more steps than any round should take")
                 if s.owner[source] != NO_PLAYER:
                     value = s.owner[source]
                     if value == NO_PLAYER:
-                        raise RuleError("out-of-range", "diplomatic_wars.risk:19", "`owner[t]` is none, but must have a value here")
+                        raise RuleError("out-of-range", "diplomatic_wars.risk:22", "`owner[t]` is none, but must have a value here")
                     holds: Bool = s.capitals[value] >> source & 1
                 else:
                     holds = False
                 value = s.armies[source] + (1 if holds else 0)
                 if value > LARGEST:
-                    raise RuleError("out-of-range", "diplomatic_wars.risk:26", "`armies[t] + (1 if is_capital(t) else 0)` is too large: numbers go no further from 0 than 9223372036854775807")
+                    raise RuleError("out-of-range", "diplomatic_wars.risk:32", "`armies[t] + (1 if is_capital(t) else 0)` is too large: numbers go no further from 0 than 9223372036854775807")
                 if 1 <= max(0, value - 1):
                     the_result: Bool = quick_has_pact(s, CEASE_FIRE, p, s.owner[target])
                     if not the_result:
@@ -12028,7 +12053,7 @@ def declaring_surprise_at_random(s: State, p: Player) -> tuple[int, ...]:  # dip
                                 if (0 if value == NO_PLAYER else 1 << value) & war_on_players != 0:
                                     value = s.owner[target]
                                     if value == NO_PLAYER:
-                                        raise RuleError("out-of-range", "diplomatic_duties.risk:12", "`owner[t]`, given to holdings, is none, but must have a value here")
+                                        raise RuleError("out-of-range", "diplomatic_duties.risk:18", "`owner[t]`, given to holdings, is none, but must have a value here")
                                     the_holds: Bool = s.contested & quick_holdings(s, value) == 0
                                 else:
                                     the_holds = False
@@ -12052,37 +12077,37 @@ def declaring_surprise_at_random(s: State, p: Player) -> tuple[int, ...]:  # dip
         if s.owner[source] != NO_PLAYER:
             value = s.owner[source]
             if value == NO_PLAYER:
-                raise RuleError("out-of-range", "diplomatic_wars.risk:19", "`owner[t]` is none, but must have a value here")
+                raise RuleError("out-of-range", "diplomatic_wars.risk:22", "`owner[t]` is none, but must have a value here")
             holds = s.capitals[value] >> source & 1
         else:
             holds = False
         value = s.armies[source] + (1 if holds else 0)
         if value > LARGEST:
-            raise RuleError("out-of-range", "diplomatic_wars.risk:26", "`armies[t] + (1 if is_capital(t) else 0)` is too large: numbers go no further from 0 than 9223372036854775807")
+            raise RuleError("out-of-range", "diplomatic_wars.risk:32", "`armies[t] + (1 if is_capital(t) else 0)` is too large: numbers go no further from 0 than 9223372036854775807")
         if 1 <= max(0, value - 1):
             members |= 1 << source
     the_drawn = s.bot_pick(members)
     if s.owner[the_drawn] != NO_PLAYER:
         value = s.owner[the_drawn]
         if value == NO_PLAYER:
-            raise RuleError("out-of-range", "diplomatic_wars.risk:19", "`owner[t]` is none, but must have a value here")
+            raise RuleError("out-of-range", "diplomatic_wars.risk:22", "`owner[t]` is none, but must have a value here")
         holds = s.capitals[value] >> the_drawn & 1
     else:
         holds = False
     value = s.armies[the_drawn] + (1 if holds else 0)
     if value > LARGEST:
-        raise RuleError("out-of-range", "diplomatic_wars.risk:26", "`armies[t] + (1 if is_capital(t) else 0)` is too large: numbers go no further from 0 than 9223372036854775807")
+        raise RuleError("out-of-range", "diplomatic_wars.risk:32", "`armies[t] + (1 if is_capital(t) else 0)` is too large: numbers go no further from 0 than 9223372036854775807")
     high = value - 1
     if high < 0:
         high = 0
     other_drawn = s.toss(high)
     value = 1 + other_drawn
     if value > LARGEST:
-        raise RuleError("out-of-range", "diplomatic_wars.risk:171", "`phase declaring(p: Player): > Declare all your attacks be...` is too large: numbers go no further from 0 than 9223372036854775807")
+        raise RuleError("out-of-range", "diplomatic_wars.risk:231", "`phase declaring(p: Player): > Declare all your attacks be...` is too large: numbers go no further from 0 than 9223372036854775807")
     return 2, drawn, the_drawn, value
 
 
-def declaring_by_random(s: State, p: Player) -> tuple[int, ...]:  # diplomatic_wars.risk:171
+def declaring_by_random(s: State, p: Player) -> tuple[int, ...]:  # diplomatic_wars.risk:231
     action = -1
     best = -9223372036854775807
     ties = 0
@@ -12135,62 +12160,62 @@ def declaring_by_random(s: State, p: Player) -> tuple[int, ...]:  # diplomatic_w
         return declaring_surprise_at_random(s, p)
     if action == 3:
         return 3, 0, 0, 0
-    raise RuleError("stuck", "diplomatic_wars.risk:171", f"{PLAYER.show(p)} must choose, but has no legal choice")
+    raise RuleError("stuck", "diplomatic_wars.risk:231", f"{PLAYER.show(p)} must choose, but has no legal choice")
 
 
-def declaring_attack_by_baseline(s: State, p: Player, best_source: Territory, best_target: Territory) -> tuple[int, ...]:  # diplomatic_wars.risk:171
+def declaring_attack_by_baseline(s: State, p: Player, best_source: Territory, best_target: Territory) -> tuple[int, ...]:  # diplomatic_wars.risk:231
     if s.owner[best_source] != NO_PLAYER:
         value = s.owner[best_source]
         if value == NO_PLAYER:
-            raise RuleError("out-of-range", "diplomatic_wars.risk:19", "`owner[t]` is none, but must have a value here")
+            raise RuleError("out-of-range", "diplomatic_wars.risk:22", "`owner[t]` is none, but must have a value here")
         holds: Bool = s.capitals[value] >> best_source & 1
     else:
         holds = False
     value = s.armies[best_source] + (1 if holds else 0)
     if value > LARGEST:
-        raise RuleError("out-of-range", "diplomatic_wars.risk:26", "`armies[t] + (1 if is_capital(t) else 0)` is too large: numbers go no further from 0 than 9223372036854775807")
+        raise RuleError("out-of-range", "diplomatic_wars.risk:32", "`armies[t] + (1 if is_capital(t) else 0)` is too large: numbers go no further from 0 than 9223372036854775807")
     if s.owner[best_source] != NO_PLAYER:
         the_value = s.owner[best_source]
         if the_value == NO_PLAYER:
-            raise RuleError("out-of-range", "diplomatic_wars.risk:19", "`owner[t]` is none, but must have a value here")
+            raise RuleError("out-of-range", "diplomatic_wars.risk:22", "`owner[t]` is none, but must have a value here")
         holds = s.capitals[the_value] >> best_source & 1
     else:
         holds = False
     the_value = s.armies[best_source] + (1 if holds else 0)
     if the_value > LARGEST:
-        raise RuleError("out-of-range", "diplomatic_wars.risk:26", "`armies[t] + (1 if is_capital(t) else 0)` is too large: numbers go no further from 0 than 9223372036854775807")
+        raise RuleError("out-of-range", "diplomatic_wars.risk:32", "`armies[t] + (1 if is_capital(t) else 0)` is too large: numbers go no further from 0 than 9223372036854775807")
     if s.owner[best_source] != NO_PLAYER:
         other_value = s.owner[best_source]
         if other_value == NO_PLAYER:
-            raise RuleError("out-of-range", "diplomatic_wars.risk:19", "`owner[t]` is none, but must have a value here")
+            raise RuleError("out-of-range", "diplomatic_wars.risk:22", "`owner[t]` is none, but must have a value here")
         holds = s.capitals[other_value] >> best_source & 1
     else:
         holds = False
     other_value = s.armies[best_source] + (1 if holds else 0)
     if other_value > LARGEST:
-        raise RuleError("out-of-range", "diplomatic_wars.risk:26", "`armies[t] + (1 if is_capital(t) else 0)` is too large: numbers go no further from 0 than 9223372036854775807")
+        raise RuleError("out-of-range", "diplomatic_wars.risk:32", "`armies[t] + (1 if is_capital(t) else 0)` is too large: numbers go no further from 0 than 9223372036854775807")
     next_value = s.owner[best_source]
     if next_value == NO_PLAYER:
-        raise RuleError("out-of-range", "diplomatic_bot.risk:21", "`owner[t]`, given to guard, is none, but must have a value here")
+        raise RuleError("out-of-range", "diplomatic_bot.risk:31", "`owner[t]`, given to guard, is none, but must have a value here")
     result = quick_guard(s, next_value, best_source)
     the_result: Bool = quick_has_second_target(s, best_source, best_target)
     if the_result:
         if s.owner[best_target] != NO_PLAYER:
             next_value = s.owner[best_target]
             if next_value == NO_PLAYER:
-                raise RuleError("out-of-range", "diplomatic_wars.risk:19", "`owner[t]` is none, but must have a value here")
+                raise RuleError("out-of-range", "diplomatic_wars.risk:22", "`owner[t]` is none, but must have a value here")
             holds = s.capitals[next_value] >> best_target & 1
         else:
             holds = False
         next_value = s.armies[best_target] + (1 if holds else 0)
         if next_value > LARGEST:
-            raise RuleError("out-of-range", "diplomatic_wars.risk:26", "`armies[t] + (1 if is_capital(t) else 0)` is too large: numbers go no further from 0 than 9223372036854775807")
+            raise RuleError("out-of-range", "diplomatic_wars.risk:32", "`armies[t] + (1 if is_capital(t) else 0)` is too large: numbers go no further from 0 than 9223372036854775807")
         further_value = 3 * next_value
         if further_value > LARGEST:
-            raise RuleError("out-of-range", "diplomatic_bot.risk:175", "`3 * units(target)` is too large: numbers go no further from 0 than 9223372036854775807")
+            raise RuleError("out-of-range", "diplomatic_bot.risk:219", "`3 * units(target)` is too large: numbers go no further from 0 than 9223372036854775807")
         next_value = further_value + 2
         if next_value > LARGEST:
-            raise RuleError("out-of-range", "diplomatic_bot.risk:175", "`3 * units(target) + 2` is too large: numbers go no further from 0 than 9223372036854775807")
+            raise RuleError("out-of-range", "diplomatic_bot.risk:219", "`3 * units(target) + 2` is too large: numbers go no further from 0 than 9223372036854775807")
         further_value = next_value
     else:
         further_value = 9999
@@ -12200,30 +12225,30 @@ def declaring_attack_by_baseline(s: State, p: Player, best_source: Territory, be
     return 0, best_source, best_target, amount
 
 
-def declaring_surprise_by_baseline(s: State, p: Player, best_target: Territory, best_source: Territory) -> tuple[int, ...]:  # diplomatic_wars.risk:171
+def declaring_surprise_by_baseline(s: State, p: Player, best_target: Territory, best_source: Territory) -> tuple[int, ...]:  # diplomatic_wars.risk:231
     if s.owner[best_source] != NO_PLAYER:
         value = s.owner[best_source]
         if value == NO_PLAYER:
-            raise RuleError("out-of-range", "diplomatic_wars.risk:19", "`owner[t]` is none, but must have a value here")
+            raise RuleError("out-of-range", "diplomatic_wars.risk:22", "`owner[t]` is none, but must have a value here")
         holds: Bool = s.capitals[value] >> best_source & 1
     else:
         holds = False
     value = s.armies[best_source] + (1 if holds else 0)
     if value > LARGEST:
-        raise RuleError("out-of-range", "diplomatic_wars.risk:26", "`armies[t] + (1 if is_capital(t) else 0)` is too large: numbers go no further from 0 than 9223372036854775807")
+        raise RuleError("out-of-range", "diplomatic_wars.risk:32", "`armies[t] + (1 if is_capital(t) else 0)` is too large: numbers go no further from 0 than 9223372036854775807")
     if s.owner[best_source] != NO_PLAYER:
         the_value = s.owner[best_source]
         if the_value == NO_PLAYER:
-            raise RuleError("out-of-range", "diplomatic_wars.risk:19", "`owner[t]` is none, but must have a value here")
+            raise RuleError("out-of-range", "diplomatic_wars.risk:22", "`owner[t]` is none, but must have a value here")
         holds = s.capitals[the_value] >> best_source & 1
     else:
         holds = False
     the_value = s.armies[best_source] + (1 if holds else 0)
     if the_value > LARGEST:
-        raise RuleError("out-of-range", "diplomatic_wars.risk:26", "`armies[t] + (1 if is_capital(t) else 0)` is too large: numbers go no further from 0 than 9223372036854775807")
+        raise RuleError("out-of-range", "diplomatic_wars.risk:32", "`armies[t] + (1 if is_capital(t) else 0)` is too large: numbers go no further from 0 than 9223372036854775807")
     other_value = s.owner[best_source]
     if other_value == NO_PLAYER:
-        raise RuleError("out-of-range", "diplomatic_bot.risk:21", "`owner[t]`, given to guard, is none, but must have a value here")
+        raise RuleError("out-of-range", "diplomatic_bot.risk:31", "`owner[t]`, given to guard, is none, but must have a value here")
     result = quick_guard(s, other_value, best_source)
     amount = min(max(0, value - 1), max(0, the_value - result))
     if amount < 1:
@@ -12231,7 +12256,7 @@ def declaring_surprise_by_baseline(s: State, p: Player, best_target: Territory, 
     return 2, best_target, best_source, amount
 
 
-def declaring_by_baseline(s: State, p: Player) -> tuple[int, ...]:  # diplomatic_wars.risk:171
+def declaring_by_baseline(s: State, p: Player) -> tuple[int, ...]:  # diplomatic_wars.risk:231
     action = -1
     best = -9223372036854775807
     ties = 0
@@ -12252,27 +12277,27 @@ def declaring_by_baseline(s: State, p: Player) -> tuple[int, ...]:  # diplomatic
             for target in members_of(candidates):
                 s.work += 214
                 if s.work > 5000000:
-                    raise RuleError("endless", "diplomatic_wars.risk:176", "This goes on and on: it has not ended after far more steps than any round should take")
+                    raise RuleError("endless", "diplomatic_wars.risk:241", "This goes on and on: it has not ended after far more steps than any round should take")
                 if s.owner[source] != NO_PLAYER:
                     value = s.owner[source]
                     if value == NO_PLAYER:
-                        raise RuleError("out-of-range", "diplomatic_wars.risk:19", "`owner[t]` is none, but must have a value here")
+                        raise RuleError("out-of-range", "diplomatic_wars.risk:22", "`owner[t]` is none, but must have a value here")
                     holds: Bool = s.capitals[value] >> source & 1
                 else:
                     holds = False
                 value = s.armies[source] + (1 if holds else 0)
                 if value > LARGEST:
-                    raise RuleError("out-of-range", "diplomatic_wars.risk:26", "`armies[t] + (1 if is_capital(t) else 0)` is too large: numbers go no further from 0 than 9223372036854775807")
+                    raise RuleError("out-of-range", "diplomatic_wars.risk:32", "`armies[t] + (1 if is_capital(t) else 0)` is too large: numbers go no further from 0 than 9223372036854775807")
                 if s.owner[source] != NO_PLAYER:
                     the_value = s.owner[source]
                     if the_value == NO_PLAYER:
-                        raise RuleError("out-of-range", "diplomatic_wars.risk:19", "`owner[t]` is none, but must have a value here")
+                        raise RuleError("out-of-range", "diplomatic_wars.risk:22", "`owner[t]` is none, but must have a value here")
                     holds = s.capitals[the_value] >> source & 1
                 else:
                     holds = False
                 the_value = s.armies[source] + (1 if holds else 0)
                 if the_value > LARGEST:
-                    raise RuleError("out-of-range", "diplomatic_wars.risk:26", "`armies[t] + (1 if is_capital(t) else 0)` is too large: numbers go no further from 0 than 9223372036854775807")
+                    raise RuleError("out-of-range", "diplomatic_wars.risk:32", "`armies[t] + (1 if is_capital(t) else 0)` is too large: numbers go no further from 0 than 9223372036854775807")
                 if 1 <= max(min(1, max(0, value - 1)), max(0, the_value - 1) - quick_held_back(s, source, target)):
                     result = quick_has_pact(s, CEASE_FIRE, p, s.owner[target])
                     if not result:
@@ -12289,7 +12314,7 @@ def declaring_by_baseline(s: State, p: Player) -> tuple[int, ...]:  # diplomatic
                                 if (0 if value == NO_PLAYER else 1 << value) & war_on_players != 0:
                                     value = s.owner[target]
                                     if value == NO_PLAYER:
-                                        raise RuleError("out-of-range", "diplomatic_duties.risk:12", "`owner[t]`, given to holdings, is none, but must have a value here")
+                                        raise RuleError("out-of-range", "diplomatic_duties.risk:18", "`owner[t]`, given to holdings, is none, but must have a value here")
                                     the_holds: Bool = s.contested & quick_holdings(s, value) == 0
                                 else:
                                     the_holds = False
@@ -12306,18 +12331,18 @@ def declaring_by_baseline(s: State, p: Player) -> tuple[int, ...]:  # diplomatic
                             if s.owner[source] != NO_PLAYER:
                                 value = s.owner[source]
                                 if value == NO_PLAYER:
-                                    raise RuleError("out-of-range", "diplomatic_wars.risk:19", "`owner[t]` is none, but must have a value here")
+                                    raise RuleError("out-of-range", "diplomatic_wars.risk:22", "`owner[t]` is none, but must have a value here")
                                 holds = s.capitals[value] >> source & 1
                             else:
                                 holds = False
                             value = s.armies[source] + (1 if holds else 0)
                             if value > LARGEST:
-                                raise RuleError("out-of-range", "diplomatic_wars.risk:26", "`armies[t] + (1 if is_capital(t) else 0)` is too large: numbers go no further from 0 than 9223372036854775807")
+                                raise RuleError("out-of-range", "diplomatic_wars.risk:32", "`armies[t] + (1 if is_capital(t) else 0)` is too large: numbers go no further from 0 than 9223372036854775807")
                             if max(0, value - 1) > quick_held_back(s, source, target):
                                 if s.owner[target] != NO_PLAYER:
                                     value = s.owner[target]
                                     if value == NO_PLAYER:
-                                        raise RuleError("out-of-range", "diplomatic_wars.risk:19", "`owner[t]` is none, but must have a value here")
+                                        raise RuleError("out-of-range", "diplomatic_wars.risk:22", "`owner[t]` is none, but must have a value here")
                                     holds = s.capitals[value] >> target & 1
                                 else:
                                     holds = False
@@ -12325,16 +12350,16 @@ def declaring_by_baseline(s: State, p: Player) -> tuple[int, ...]:  # diplomatic
                                     if s.owner[source] != NO_PLAYER:
                                         value = s.owner[source]
                                         if value == NO_PLAYER:
-                                            raise RuleError("out-of-range", "diplomatic_wars.risk:19", "`owner[t]` is none, but must have a value here")
+                                            raise RuleError("out-of-range", "diplomatic_wars.risk:22", "`owner[t]` is none, but must have a value here")
                                         holds = s.capitals[value] >> source & 1
                                     else:
                                         holds = False
                                     value = s.armies[source] + (1 if holds else 0)
                                     if value > LARGEST:
-                                        raise RuleError("out-of-range", "diplomatic_wars.risk:26", "`armies[t] + (1 if is_capital(t) else 0)` is too large: numbers go no further from 0 than 9223372036854775807")
+                                        raise RuleError("out-of-range", "diplomatic_wars.risk:32", "`armies[t] + (1 if is_capital(t) else 0)` is too large: numbers go no further from 0 than 9223372036854775807")
                                     the_value = s.owner[source]
                                     if the_value == NO_PLAYER:
-                                        raise RuleError("out-of-range", "diplomatic_bot.risk:21", "`owner[t]`, given to guard, is none, but must have a value here")
+                                        raise RuleError("out-of-range", "diplomatic_bot.risk:31", "`owner[t]`, given to guard, is none, but must have a value here")
                                     result = quick_guard(s, the_value, source)
                                     holds = max(0, value - result) > 0
                                 else:
@@ -12354,13 +12379,13 @@ def declaring_by_baseline(s: State, p: Player) -> tuple[int, ...]:  # diplomatic
                                         if s.owner[target] != NO_PLAYER:
                                             other_value = s.owner[target]
                                             if other_value == NO_PLAYER:
-                                                raise RuleError("out-of-range", "diplomatic_wars.risk:19", "`owner[t]` is none, but must have a value here")
+                                                raise RuleError("out-of-range", "diplomatic_wars.risk:22", "`owner[t]` is none, but must have a value here")
                                             holds = s.capitals[other_value] >> target & 1
                                         else:
                                             holds = False
                                         other_value = s.armies[target] + (1 if holds else 0)
                                         if other_value > LARGEST:
-                                            raise RuleError("out-of-range", "diplomatic_wars.risk:26", "`armies[t] + (1 if is_capital(t) else 0)` is too large: numbers go no further from 0 than 9223372036854775807")
+                                            raise RuleError("out-of-range", "diplomatic_wars.risk:32", "`armies[t] + (1 if is_capital(t) else 0)` is too large: numbers go no further from 0 than 9223372036854775807")
                                         if other_value == 0:
                                             other_value = 1
                                         else:
@@ -12375,7 +12400,7 @@ def declaring_by_baseline(s: State, p: Player) -> tuple[int, ...]:  # diplomatic
                                             result = quick_lead_over(s, source, target)
                                             next_value = (0 if 0 < result else result) - 1
                                             if next_value < -LARGEST:
-                                                raise RuleError("out-of-range", "diplomatic_bot.risk:174", "`min(0, lead_over(source, target)) - 1` is too large: numbers go no further from 0 than 9223372036854775807")
+                                                raise RuleError("out-of-range", "diplomatic_bot.risk:218", "`min(0, lead_over(source, target)) - 1` is too large: numbers go no further from 0 than 9223372036854775807")
                                             other_value = next_value
                                         the_value = other_value
                                     value = the_value
@@ -12410,7 +12435,7 @@ def declaring_by_baseline(s: State, p: Player) -> tuple[int, ...]:  # diplomatic
         for target in members_of(result):
             s.work += 132
             if s.work > 5000000:
-                raise RuleError("endless", "diplomatic_wars.risk:189", "This goes on and on: it has not ended after far more steps than any round should take")
+                raise RuleError("endless", "diplomatic_wars.risk:255", "This goes on and on: it has not ended after far more steps than any round should take")
             the_result = quick_must_fight(s, p)
             if not the_result:
                 the_result = quick_has_pact(s, CEASE_FIRE, p, s.owner[target])
@@ -12420,13 +12445,13 @@ def declaring_by_baseline(s: State, p: Player) -> tuple[int, ...]:  # diplomatic
                     else:
                         value = s.owner[target]
                         if value == NO_PLAYER:
-                            raise RuleError("out-of-range", "diplomatic_wars.risk:19", "`owner[t]` is none, but must have a value here")
+                            raise RuleError("out-of-range", "diplomatic_wars.risk:22", "`owner[t]` is none, but must have a value here")
                         holds = not s.capitals[value] >> target & 1
                     if holds:
                         if s.owner[target] != NO_PLAYER:
                             value = s.owner[target]
                             if value == NO_PLAYER:
-                                raise RuleError("out-of-range", "diplomatic_bot.risk:6", "`owner[t]`, given to head_of, is none, but must have a value here")
+                                raise RuleError("out-of-range", "diplomatic_bot.risk:7", "`owner[t]`, given to head_of, is none, but must have a value here")
                             holds = quick_head_of(s, value) != (p if leader == NO_PLAYER else leader)
                         else:
                             holds = False
@@ -12465,17 +12490,17 @@ def declaring_by_baseline(s: State, p: Player) -> tuple[int, ...]:  # diplomatic
                 for source in members_of(owner_index):
                     s.work += 140
                     if s.work > 5000000:
-                        raise RuleError("endless", "diplomatic_wars.risk:202", "This goes on and on: it has not ended after far more steps than any round should take")
+                        raise RuleError("endless", "diplomatic_wars.risk:270", "This goes on and on: it has not ended after far more steps than any round should take")
                     if s.owner[source] != NO_PLAYER:
                         value = s.owner[source]
                         if value == NO_PLAYER:
-                            raise RuleError("out-of-range", "diplomatic_wars.risk:19", "`owner[t]` is none, but must have a value here")
+                            raise RuleError("out-of-range", "diplomatic_wars.risk:22", "`owner[t]` is none, but must have a value here")
                         holds = s.capitals[value] >> source & 1
                     else:
                         holds = False
                     value = s.armies[source] + (1 if holds else 0)
                     if value > LARGEST:
-                        raise RuleError("out-of-range", "diplomatic_wars.risk:26", "`armies[t] + (1 if is_capital(t) else 0)` is too large: numbers go no further from 0 than 9223372036854775807")
+                        raise RuleError("out-of-range", "diplomatic_wars.risk:32", "`armies[t] + (1 if is_capital(t) else 0)` is too large: numbers go no further from 0 than 9223372036854775807")
                     if 1 <= max(0, value - 1):
                         the_result = quick_has_pact(s, CEASE_FIRE, p, s.owner[target])
                         if not the_result:
@@ -12492,7 +12517,7 @@ def declaring_by_baseline(s: State, p: Player) -> tuple[int, ...]:  # diplomatic
                                     if (0 if value == NO_PLAYER else 1 << value) & war_on_players != 0:
                                         value = s.owner[target]
                                         if value == NO_PLAYER:
-                                            raise RuleError("out-of-range", "diplomatic_duties.risk:12", "`owner[t]`, given to holdings, is none, but must have a value here")
+                                            raise RuleError("out-of-range", "diplomatic_duties.risk:18", "`owner[t]`, given to holdings, is none, but must have a value here")
                                         the_holds = s.contested & quick_holdings(s, value) == 0
                                     else:
                                         the_holds = False
@@ -12509,7 +12534,7 @@ def declaring_by_baseline(s: State, p: Player) -> tuple[int, ...]:  # diplomatic
                                 if s.owner[target] != NO_PLAYER:
                                     value = s.owner[target]
                                     if value == NO_PLAYER:
-                                        raise RuleError("out-of-range", "diplomatic_wars.risk:19", "`owner[t]` is none, but must have a value here")
+                                        raise RuleError("out-of-range", "diplomatic_wars.risk:22", "`owner[t]` is none, but must have a value here")
                                     holds = s.capitals[value] >> target & 1
                                 else:
                                     holds = False
@@ -12549,10 +12574,10 @@ def declaring_by_baseline(s: State, p: Player) -> tuple[int, ...]:  # diplomatic
         return declaring_surprise_by_baseline(s, p, other_best_target, the_best_source)
     if action == 3:
         return 3, 0, 0, 0
-    raise RuleError("stuck", "diplomatic_wars.risk:171", f"{PLAYER.show(p)} must choose, but has no legal choice")
+    raise RuleError("stuck", "diplomatic_wars.risk:231", f"{PLAYER.show(p)} must choose, but has no legal choice")
 
 
-def manoeuvring_move_is_possible(s: State, p: Player) -> Bool:  # diplomatic_wars.risk:719
+def manoeuvring_move_is_possible(s: State, p: Player) -> Bool:  # diplomatic_wars.risk:866
     the_found: Bool = False
     for source in members_of(s.owner_index[p]):
         result = quick_destinations(s, p, source)
@@ -12561,28 +12586,28 @@ def manoeuvring_move_is_possible(s: State, p: Player) -> Bool:  # diplomatic_war
             for amount in range(1, min(s.armies[source], s.armies[source] - s.moved_in[source]) + 1):
                 s.work += 1
                 if s.work > 4900000:
-                    raise RuleError("endless", "diplomatic_wars.risk:724", "This goes on and on: it has not ended after far more steps than any round should take")
+                    raise RuleError("endless", "diplomatic_wars.risk:877", "This goes on and on: it has not ended after far more steps than any round should take")
                 if s.owner[source] != NO_PLAYER:
                     value = s.owner[source]
                     if value == NO_PLAYER:
-                        raise RuleError("out-of-range", "diplomatic_wars.risk:19", "`owner[t]` is none, but must have a value here")
+                        raise RuleError("out-of-range", "diplomatic_wars.risk:22", "`owner[t]` is none, but must have a value here")
                     holds: Bool = s.capitals[value] >> source & 1
                 else:
                     holds = False
                 value = s.armies[source] + (1 if holds else 0)
                 if value > LARGEST:
-                    raise RuleError("out-of-range", "diplomatic_wars.risk:26", "`armies[t] + (1 if is_capital(t) else 0)` is too large: numbers go no further from 0 than 9223372036854775807")
+                    raise RuleError("out-of-range", "diplomatic_wars.risk:32", "`armies[t] + (1 if is_capital(t) else 0)` is too large: numbers go no further from 0 than 9223372036854775807")
                 if max(0, value - 1) > 0:
                     if s.owner[source] != NO_PLAYER:
                         value = s.owner[source]
                         if value == NO_PLAYER:
-                            raise RuleError("out-of-range", "diplomatic_wars.risk:19", "`owner[t]` is none, but must have a value here")
+                            raise RuleError("out-of-range", "diplomatic_wars.risk:22", "`owner[t]` is none, but must have a value here")
                         holds = s.capitals[value] >> source & 1
                     else:
                         holds = False
                     value = s.armies[source] + (1 if holds else 0)
                     if value > LARGEST:
-                        raise RuleError("out-of-range", "diplomatic_wars.risk:26", "`armies[t] + (1 if is_capital(t) else 0)` is too large: numbers go no further from 0 than 9223372036854775807")
+                        raise RuleError("out-of-range", "diplomatic_wars.risk:32", "`armies[t] + (1 if is_capital(t) else 0)` is too large: numbers go no further from 0 than 9223372036854775807")
                     if amount <= max(0, value - 1):
                         other_found = True
                         break
@@ -12592,7 +12617,7 @@ def manoeuvring_move_is_possible(s: State, p: Player) -> Bool:  # diplomatic_war
     return the_found
 
 
-def manoeuvring_move_at_random(s: State, p: Player) -> tuple[int, ...]:  # diplomatic_wars.risk:719
+def manoeuvring_move_at_random(s: State, p: Player) -> tuple[int, ...]:  # diplomatic_wars.risk:866
     members = 0
     for source in members_of(s.owner_index[p]):
         result = quick_destinations(s, p, source)
@@ -12601,28 +12626,28 @@ def manoeuvring_move_at_random(s: State, p: Player) -> tuple[int, ...]:  # diplo
             for amount in range(1, min(s.armies[source], s.armies[source] - s.moved_in[source]) + 1):
                 s.work += 1
                 if s.work > 4900000:
-                    raise RuleError("endless", "diplomatic_wars.risk:724", "This goes on and on: it has not ended after far more steps than any round should take")
+                    raise RuleError("endless", "diplomatic_wars.risk:877", "This goes on and on: it has not ended after far more steps than any round should take")
                 if s.owner[source] != NO_PLAYER:
                     value = s.owner[source]
                     if value == NO_PLAYER:
-                        raise RuleError("out-of-range", "diplomatic_wars.risk:19", "`owner[t]` is none, but must have a value here")
+                        raise RuleError("out-of-range", "diplomatic_wars.risk:22", "`owner[t]` is none, but must have a value here")
                     holds: Bool = s.capitals[value] >> source & 1
                 else:
                     holds = False
                 value = s.armies[source] + (1 if holds else 0)
                 if value > LARGEST:
-                    raise RuleError("out-of-range", "diplomatic_wars.risk:26", "`armies[t] + (1 if is_capital(t) else 0)` is too large: numbers go no further from 0 than 9223372036854775807")
+                    raise RuleError("out-of-range", "diplomatic_wars.risk:32", "`armies[t] + (1 if is_capital(t) else 0)` is too large: numbers go no further from 0 than 9223372036854775807")
                 if max(0, value - 1) > 0:
                     if s.owner[source] != NO_PLAYER:
                         value = s.owner[source]
                         if value == NO_PLAYER:
-                            raise RuleError("out-of-range", "diplomatic_wars.risk:19", "`owner[t]` is none, but must have a value here")
+                            raise RuleError("out-of-range", "diplomatic_wars.risk:22", "`owner[t]` is none, but must have a value here")
                         holds = s.capitals[value] >> source & 1
                     else:
                         holds = False
                     value = s.armies[source] + (1 if holds else 0)
                     if value > LARGEST:
-                        raise RuleError("out-of-range", "diplomatic_wars.risk:26", "`armies[t] + (1 if is_capital(t) else 0)` is too large: numbers go no further from 0 than 9223372036854775807")
+                        raise RuleError("out-of-range", "diplomatic_wars.risk:32", "`armies[t] + (1 if is_capital(t) else 0)` is too large: numbers go no further from 0 than 9223372036854775807")
                     if amount <= max(0, value - 1):
                         the_found = True
                         break
@@ -12637,17 +12662,17 @@ def manoeuvring_move_at_random(s: State, p: Player) -> tuple[int, ...]:  # diplo
     for amount in range(1, min(s.armies[drawn], s.armies[drawn] - s.moved_in[drawn]) + 1):
         s.work += 1
         if s.work > 4900000:
-            raise RuleError("endless", "diplomatic_wars.risk:724", "This goes on and on: it has not ended after far more steps than any round should take")
+            raise RuleError("endless", "diplomatic_wars.risk:877", "This goes on and on: it has not ended after far more steps than any round should take")
         if s.owner[drawn] != NO_PLAYER:
             value = s.owner[drawn]
             if value == NO_PLAYER:
-                raise RuleError("out-of-range", "diplomatic_wars.risk:19", "`owner[t]` is none, but must have a value here")
+                raise RuleError("out-of-range", "diplomatic_wars.risk:22", "`owner[t]` is none, but must have a value here")
             holds = s.capitals[value] >> drawn & 1
         else:
             holds = False
         value = s.armies[drawn] + (1 if holds else 0)
         if value > LARGEST:
-            raise RuleError("out-of-range", "diplomatic_wars.risk:26", "`armies[t] + (1 if is_capital(t) else 0)` is too large: numbers go no further from 0 than 9223372036854775807")
+            raise RuleError("out-of-range", "diplomatic_wars.risk:32", "`armies[t] + (1 if is_capital(t) else 0)` is too large: numbers go no further from 0 than 9223372036854775807")
         if amount <= max(0, value - 1):
             if 1 >= best:
                 if 1 > best:
@@ -12662,7 +12687,7 @@ def manoeuvring_move_at_random(s: State, p: Player) -> tuple[int, ...]:  # diplo
     return 0, drawn, the_drawn, chosen
 
 
-def manoeuvring_by_random(s: State, p: Player) -> tuple[int, ...]:  # diplomatic_wars.risk:719
+def manoeuvring_by_random(s: State, p: Player) -> tuple[int, ...]:  # diplomatic_wars.risk:866
     action = -1
     best = -9223372036854775807
     ties = 0
@@ -12685,10 +12710,10 @@ def manoeuvring_by_random(s: State, p: Player) -> tuple[int, ...]:  # diplomatic
         return manoeuvring_move_at_random(s, p)
     if action == 1:
         return 1, 0, 0, 0
-    raise RuleError("stuck", "diplomatic_wars.risk:719", f"{PLAYER.show(p)} must choose, but has no legal choice")
+    raise RuleError("stuck", "diplomatic_wars.risk:866", f"{PLAYER.show(p)} must choose, but has no legal choice")
 
 
-def manoeuvring_move_by_baseline(s: State, p: Player, best_source: Territory, best_target: Territory) -> tuple[int, ...]:  # diplomatic_wars.risk:719
+def manoeuvring_move_by_baseline(s: State, p: Player, best_source: Territory, best_target: Territory) -> tuple[int, ...]:  # diplomatic_wars.risk:866
     chosen = 0
     best = -9223372036854775807
     ties = 0
@@ -12699,55 +12724,55 @@ def manoeuvring_move_by_baseline(s: State, p: Player, best_source: Territory, be
     for amount in range(1, min(s.armies[best_source], s.armies[best_source] - s.moved_in[best_source]) + 1):
         s.work += 22
         if s.work > 4900000:
-            raise RuleError("endless", "diplomatic_wars.risk:724", "This goes on and on: it has not ended after far more steps than any round should take")
+            raise RuleError("endless", "diplomatic_wars.risk:877", "This goes on and on: it has not ended after far more steps than any round should take")
         if owner != NO_PLAYER:
             value = owner
             if value == NO_PLAYER:
-                raise RuleError("out-of-range", "diplomatic_wars.risk:19", "`owner[t]` is none, but must have a value here")
+                raise RuleError("out-of-range", "diplomatic_wars.risk:22", "`owner[t]` is none, but must have a value here")
             holds: Bool = s.capitals[value] >> best_source & 1
         else:
             holds = False
         value = armies + (1 if holds else 0)
         if value > LARGEST:
-            raise RuleError("out-of-range", "diplomatic_wars.risk:26", "`armies[t] + (1 if is_capital(t) else 0)` is too large: numbers go no further from 0 than 9223372036854775807")
+            raise RuleError("out-of-range", "diplomatic_wars.risk:32", "`armies[t] + (1 if is_capital(t) else 0)` is too large: numbers go no further from 0 than 9223372036854775807")
         if amount <= max(0, value - 1):
             if owner != NO_PLAYER:
                 value = owner
                 if value == NO_PLAYER:
-                    raise RuleError("out-of-range", "diplomatic_wars.risk:19", "`owner[t]` is none, but must have a value here")
+                    raise RuleError("out-of-range", "diplomatic_wars.risk:22", "`owner[t]` is none, but must have a value here")
                 holds = s.capitals[value] >> best_source & 1
             else:
                 holds = False
             value = armies + (1 if holds else 0)
             if value > LARGEST:
-                raise RuleError("out-of-range", "diplomatic_wars.risk:26", "`armies[t] + (1 if is_capital(t) else 0)` is too large: numbers go no further from 0 than 9223372036854775807")
+                raise RuleError("out-of-range", "diplomatic_wars.risk:32", "`armies[t] + (1 if is_capital(t) else 0)` is too large: numbers go no further from 0 than 9223372036854775807")
             the_value = owner
             if the_value == NO_PLAYER:
-                raise RuleError("out-of-range", "diplomatic_bot.risk:21", "`owner[t]`, given to guard, is none, but must have a value here")
+                raise RuleError("out-of-range", "diplomatic_bot.risk:31", "`owner[t]`, given to guard, is none, but must have a value here")
             result = quick_guard(s, the_value, best_source)
             the_result = quick_guard(s, p, best_target)
             if the_owner != NO_PLAYER:
                 the_value = the_owner
                 if the_value == NO_PLAYER:
-                    raise RuleError("out-of-range", "diplomatic_wars.risk:19", "`owner[t]` is none, but must have a value here")
+                    raise RuleError("out-of-range", "diplomatic_wars.risk:22", "`owner[t]` is none, but must have a value here")
                 holds = s.capitals[the_value] >> best_target & 1
             else:
                 holds = False
             the_value = the_armies + (1 if holds else 0)
             if the_value > LARGEST:
-                raise RuleError("out-of-range", "diplomatic_wars.risk:26", "`armies[t] + (1 if is_capital(t) else 0)` is too large: numbers go no further from 0 than 9223372036854775807")
+                raise RuleError("out-of-range", "diplomatic_wars.risk:32", "`armies[t] + (1 if is_capital(t) else 0)` is too large: numbers go no further from 0 than 9223372036854775807")
             if max(0, the_result - the_value) > 0:
                 the_result = quick_guard(s, p, best_target)
                 if the_owner != NO_PLAYER:
                     the_value = the_owner
                     if the_value == NO_PLAYER:
-                        raise RuleError("out-of-range", "diplomatic_wars.risk:19", "`owner[t]` is none, but must have a value here")
+                        raise RuleError("out-of-range", "diplomatic_wars.risk:22", "`owner[t]` is none, but must have a value here")
                     holds = s.capitals[the_value] >> best_target & 1
                 else:
                     holds = False
                 the_value = the_armies + (1 if holds else 0)
                 if the_value > LARGEST:
-                    raise RuleError("out-of-range", "diplomatic_wars.risk:26", "`armies[t] + (1 if is_capital(t) else 0)` is too large: numbers go no further from 0 than 9223372036854775807")
+                    raise RuleError("out-of-range", "diplomatic_wars.risk:32", "`armies[t] + (1 if is_capital(t) else 0)` is too large: numbers go no further from 0 than 9223372036854775807")
                 other_value = the_result - the_value
                 if other_value < 0:
                     other_value = 0
@@ -12767,7 +12792,7 @@ def manoeuvring_move_by_baseline(s: State, p: Player, best_source: Territory, be
     return 0, best_source, best_target, chosen
 
 
-def manoeuvring_by_baseline(s: State, p: Player) -> tuple[int, ...]:  # diplomatic_wars.risk:719
+def manoeuvring_by_baseline(s: State, p: Player) -> tuple[int, ...]:  # diplomatic_wars.risk:866
     action = -1
     best = -9223372036854775807
     ties = 0
@@ -12783,33 +12808,33 @@ def manoeuvring_by_baseline(s: State, p: Player) -> tuple[int, ...]:  # diplomat
         for target in members_of(result):
             s.work += 63
             if s.work > 5000000:
-                raise RuleError("endless", "diplomatic_wars.risk:724", "This goes on and on: it has not ended after far more steps than any round should take")
+                raise RuleError("endless", "diplomatic_wars.risk:877", "This goes on and on: it has not ended after far more steps than any round should take")
             the_found: Bool = False
             for amount in range(1, min(s.armies[source], s.armies[source] - s.moved_in[source]) + 1):
                 s.work += 1
                 if s.work > 4900000:
-                    raise RuleError("endless", "diplomatic_wars.risk:724", "This goes on and on: it has not ended after far more steps than any round should take")
+                    raise RuleError("endless", "diplomatic_wars.risk:877", "This goes on and on: it has not ended after far more steps than any round should take")
                 if s.owner[source] != NO_PLAYER:
                     value = s.owner[source]
                     if value == NO_PLAYER:
-                        raise RuleError("out-of-range", "diplomatic_wars.risk:19", "`owner[t]` is none, but must have a value here")
+                        raise RuleError("out-of-range", "diplomatic_wars.risk:22", "`owner[t]` is none, but must have a value here")
                     holds: Bool = s.capitals[value] >> source & 1
                 else:
                     holds = False
                 value = s.armies[source] + (1 if holds else 0)
                 if value > LARGEST:
-                    raise RuleError("out-of-range", "diplomatic_wars.risk:26", "`armies[t] + (1 if is_capital(t) else 0)` is too large: numbers go no further from 0 than 9223372036854775807")
+                    raise RuleError("out-of-range", "diplomatic_wars.risk:32", "`armies[t] + (1 if is_capital(t) else 0)` is too large: numbers go no further from 0 than 9223372036854775807")
                 if max(0, value - 1) > 0:
                     if s.owner[source] != NO_PLAYER:
                         value = s.owner[source]
                         if value == NO_PLAYER:
-                            raise RuleError("out-of-range", "diplomatic_wars.risk:19", "`owner[t]` is none, but must have a value here")
+                            raise RuleError("out-of-range", "diplomatic_wars.risk:22", "`owner[t]` is none, but must have a value here")
                         holds = s.capitals[value] >> source & 1
                     else:
                         holds = False
                     value = s.armies[source] + (1 if holds else 0)
                     if value > LARGEST:
-                        raise RuleError("out-of-range", "diplomatic_wars.risk:26", "`armies[t] + (1 if is_capital(t) else 0)` is too large: numbers go no further from 0 than 9223372036854775807")
+                        raise RuleError("out-of-range", "diplomatic_wars.risk:32", "`armies[t] + (1 if is_capital(t) else 0)` is too large: numbers go no further from 0 than 9223372036854775807")
                     if amount <= max(0, value - 1):
                         the_found = True
                         break
@@ -12820,16 +12845,16 @@ def manoeuvring_by_baseline(s: State, p: Player) -> tuple[int, ...]:  # diplomat
                     if s.owner[source] != NO_PLAYER:
                         value = s.owner[source]
                         if value == NO_PLAYER:
-                            raise RuleError("out-of-range", "diplomatic_wars.risk:19", "`owner[t]` is none, but must have a value here")
+                            raise RuleError("out-of-range", "diplomatic_wars.risk:22", "`owner[t]` is none, but must have a value here")
                         the_holds: Bool = s.capitals[value] >> source & 1
                     else:
                         the_holds = False
                     value = s.armies[source] + (1 if the_holds else 0)
                     if value > LARGEST:
-                        raise RuleError("out-of-range", "diplomatic_wars.risk:26", "`armies[t] + (1 if is_capital(t) else 0)` is too large: numbers go no further from 0 than 9223372036854775807")
+                        raise RuleError("out-of-range", "diplomatic_wars.risk:32", "`armies[t] + (1 if is_capital(t) else 0)` is too large: numbers go no further from 0 than 9223372036854775807")
                     the_value = s.owner[source]
                     if the_value == NO_PLAYER:
-                        raise RuleError("out-of-range", "diplomatic_bot.risk:21", "`owner[t]`, given to guard, is none, but must have a value here")
+                        raise RuleError("out-of-range", "diplomatic_bot.risk:31", "`owner[t]`, given to guard, is none, but must have a value here")
                     the_result = quick_guard(s, the_value, source)
                     holds = max(0, value - the_result) <= s.moved_in[source]
                 if holds:
@@ -12839,61 +12864,61 @@ def manoeuvring_by_baseline(s: State, p: Player) -> tuple[int, ...]:  # diplomat
                     if s.owner[target] != NO_PLAYER:
                         the_value = s.owner[target]
                         if the_value == NO_PLAYER:
-                            raise RuleError("out-of-range", "diplomatic_wars.risk:19", "`owner[t]` is none, but must have a value here")
+                            raise RuleError("out-of-range", "diplomatic_wars.risk:22", "`owner[t]` is none, but must have a value here")
                         holds = s.capitals[the_value] >> target & 1
                     else:
                         holds = False
                     the_value = s.armies[target] + (1 if holds else 0)
                     if the_value > LARGEST:
-                        raise RuleError("out-of-range", "diplomatic_wars.risk:26", "`armies[t] + (1 if is_capital(t) else 0)` is too large: numbers go no further from 0 than 9223372036854775807")
+                        raise RuleError("out-of-range", "diplomatic_wars.risk:32", "`armies[t] + (1 if is_capital(t) else 0)` is too large: numbers go no further from 0 than 9223372036854775807")
                     if max(0, the_result - the_value) > 0:
                         the_value = 1000
                     else:
                         if s.owner[source] != NO_PLAYER:
                             other_value = s.owner[source]
                             if other_value == NO_PLAYER:
-                                raise RuleError("out-of-range", "diplomatic_wars.risk:19", "`owner[t]` is none, but must have a value here")
+                                raise RuleError("out-of-range", "diplomatic_wars.risk:22", "`owner[t]` is none, but must have a value here")
                             holds = s.capitals[other_value] >> source & 1
                         else:
                             holds = False
                         other_value = s.armies[source] + (1 if holds else 0)
                         if other_value > LARGEST:
-                            raise RuleError("out-of-range", "diplomatic_wars.risk:26", "`armies[t] + (1 if is_capital(t) else 0)` is too large: numbers go no further from 0 than 9223372036854775807")
+                            raise RuleError("out-of-range", "diplomatic_wars.risk:32", "`armies[t] + (1 if is_capital(t) else 0)` is too large: numbers go no further from 0 than 9223372036854775807")
                         next_value = s.owner[source]
                         if next_value == NO_PLAYER:
-                            raise RuleError("out-of-range", "diplomatic_bot.risk:21", "`owner[t]`, given to guard, is none, but must have a value here")
+                            raise RuleError("out-of-range", "diplomatic_bot.risk:31", "`owner[t]`, given to guard, is none, but must have a value here")
                         the_result = quick_guard(s, next_value, source)
                         if s.owner[target] != NO_PLAYER:
                             next_value = s.owner[target]
                             if next_value == NO_PLAYER:
-                                raise RuleError("out-of-range", "diplomatic_wars.risk:19", "`owner[t]` is none, but must have a value here")
+                                raise RuleError("out-of-range", "diplomatic_wars.risk:22", "`owner[t]` is none, but must have a value here")
                             holds = s.capitals[next_value] >> target & 1
                         else:
                             holds = False
                         next_value = s.armies[target] + (1 if holds else 0)
                         if next_value > LARGEST:
-                            raise RuleError("out-of-range", "diplomatic_wars.risk:26", "`armies[t] + (1 if is_capital(t) else 0)` is too large: numbers go no further from 0 than 9223372036854775807")
+                            raise RuleError("out-of-range", "diplomatic_wars.risk:32", "`armies[t] + (1 if is_capital(t) else 0)` is too large: numbers go no further from 0 than 9223372036854775807")
                         further_value = s.owner[target]
                         if further_value == NO_PLAYER:
-                            raise RuleError("out-of-range", "diplomatic_bot.risk:21", "`owner[t]`, given to guard, is none, but must have a value here")
+                            raise RuleError("out-of-range", "diplomatic_bot.risk:31", "`owner[t]`, given to guard, is none, but must have a value here")
                         other_result = quick_guard(s, further_value, target)
                         further_value = max(0, other_value - the_result) + max(0, next_value - other_result)
                         if further_value > LARGEST:
-                            raise RuleError("out-of-range", "diplomatic_bot.risk:184", "`field_army(source) + field_army(target)` is too large: numbers go no further from 0 than 9223372036854775807")
+                            raise RuleError("out-of-range", "diplomatic_bot.risk:228", "`field_army(source) + field_army(target)` is too large: numbers go no further from 0 than 9223372036854775807")
                         the_result = quick_lure(s, p, target, further_value)
                         if s.owner[source] != NO_PLAYER:
                             other_value = s.owner[source]
                             if other_value == NO_PLAYER:
-                                raise RuleError("out-of-range", "diplomatic_wars.risk:19", "`owner[t]` is none, but must have a value here")
+                                raise RuleError("out-of-range", "diplomatic_wars.risk:22", "`owner[t]` is none, but must have a value here")
                             holds = s.capitals[other_value] >> source & 1
                         else:
                             holds = False
                         other_value = s.armies[source] + (1 if holds else 0)
                         if other_value > LARGEST:
-                            raise RuleError("out-of-range", "diplomatic_wars.risk:26", "`armies[t] + (1 if is_capital(t) else 0)` is too large: numbers go no further from 0 than 9223372036854775807")
+                            raise RuleError("out-of-range", "diplomatic_wars.risk:32", "`armies[t] + (1 if is_capital(t) else 0)` is too large: numbers go no further from 0 than 9223372036854775807")
                         next_value = s.owner[source]
                         if next_value == NO_PLAYER:
-                            raise RuleError("out-of-range", "diplomatic_bot.risk:21", "`owner[t]`, given to guard, is none, but must have a value here")
+                            raise RuleError("out-of-range", "diplomatic_bot.risk:31", "`owner[t]`, given to guard, is none, but must have a value here")
                         other_result = quick_guard(s, next_value, source)
                         next_result = quick_lure(s, p, source, max(0, other_value - other_result))
                         the_value = the_result - next_result - 1
@@ -12924,7 +12949,7 @@ def manoeuvring_by_baseline(s: State, p: Player) -> tuple[int, ...]:  # diplomat
         return manoeuvring_move_by_baseline(s, p, best_source, best_target)
     if action == 1:
         return 1, 0, 0, 0
-    raise RuleError("stuck", "diplomatic_wars.risk:719", f"{PLAYER.show(p)} must choose, but has no legal choice")
+    raise RuleError("stuck", "diplomatic_wars.risk:866", f"{PLAYER.show(p)} must choose, but has no legal choice")
 
 
 # ---- What a game can raise.
@@ -15247,7 +15272,7 @@ WAR: RecordShape = RecordShape("War", {"foe": Maybe(PLAYER), "land": Maybe(TERRI
 PLEDGE: RecordShape = RecordShape("Pledge", {"source": TERRITORY, "target": TERRITORY, "kept": Numbers(0, 5000)}, ("(source ", 0, ", target ", 1, ", kept ", 2, ")"))
 
 State.messages = {
-    "{p} receives {reserve[p]} armies to place, one for each territory": Message("diplomatic_wars.risk:63", "set_up", ("", " receives ", Agreeing(" armies to place, one for each territory", " army to place, one for each territory", 0)), (("p", PLAYER), ("reserve[p]", Numbers(0))), ("set_up",)),
+    "{p} receives {reserve[p]} armies to place, one for each territory": Message("diplomatic_wars.risk:73", "set_up", ("", " receives ", Agreeing(" armies to place, one for each territory", " army to place, one for each territory", 0)), (("p", PLAYER), ("reserve[p]", Numbers(0))), ("set_up",)),
     "{p} takes {t}, with one army": Message("setting_up.risk:47", "claim_territory", ("", " takes ", ", with one army"), (("p", PLAYER), ("t", TERRITORY)), ("set_up", "share_out", "claim_territory")),
     "{p} adds an army to {garrisoned}": Message("setting_up.risk:64", "deploy_army", ("", " adds an army to ", ""), (("p", PLAYER), ("garrisoned", TERRITORY)), ("set_up", "deploy", "deploy_army")),
     "{p} loses an army that fits nowhere": Message("setting_up.risk:66", "deploy_army", ("", " loses an army that fits nowhere"), (("p", PLAYER),), ("set_up", "deploy", "deploy_army")),
@@ -15258,87 +15283,87 @@ State.messages = {
     "{p} trades {cards}": Message("cards.risk:111", "hand_in", ("", " trades ", ""), (("p", PLAYER), ("cards", SetOf(CARD))), ("play_round", "turn", "reinforcing", "reinforcing.trade", "hand_in")),
     "The set brings {p} {price} armies": Message("cards.risk:119", "reward_set", ("The set brings ", " ", Agreeing(" armies", " army", 0)), (("p", PLAYER), ("price", Numbers())), ("play_round", "turn", "reinforcing", "reinforcing.trade", "hand_in", "reward_set")),
     "{t} is pictured on a traded card, and gains {extra} armies": Message("cards.risk:138", "reward_picture", ("", " is pictured on a traded card, and gains ", Agreeing(" armies", " army", 0)), (("t", TERRITORY), ("extra", Numbers())), ("play_round", "turn", "reinforcing", "reinforcing.trade", "hand_in", "reward_set", "reward_pictures", "reward_picture")),
-    "The first-player marker passes to {first_player}": Message("diplomatic_wars.risk:99", "play_round", ("The first-player marker passes to ", ""), (("first_player", PLAYER),), ("play_round",)),
-    "Round {round}: it is {p}'s turn": Message("diplomatic_wars.risk:107", "turn", ("Round ", ": it is ", "'s turn"), (("round", Numbers(0)), ("p", PLAYER)), ("play_round", "turn")),
-    "{p} draws no card, having begun with more territories than another player": Message("diplomatic_wars.risk:113", "turn", ("", " draws no card, having begun with more territories than another player"), (("p", PLAYER),), ("play_round", "turn")),
+    "The first-player marker passes to {first_player}": Message("diplomatic_wars.risk:120", "play_round", ("The first-player marker passes to ", ""), (("first_player", PLAYER),), ("play_round",)),
+    "Round {round}: it is {p}'s turn": Message("diplomatic_wars.risk:132", "turn", ("Round ", ": it is ", "'s turn"), (("round", Numbers(0)), ("p", PLAYER)), ("play_round", "turn")),
+    "{p} draws no card, having begun with more territories than another player": Message("diplomatic_wars.risk:138", "turn", ("", " draws no card, having begun with more territories than another player"), (("p", PLAYER),), ("play_round", "turn")),
     "{p} receives {income} armies, holding {held} territories": Message("classic.risk:94", "collect_income", ("", " receives ", Agreeing(" armies, holding ", " army, holding ", 0), Agreeing(" territories", " territory", 0)), (("p", PLAYER), ("income", Numbers()), ("held", Numbers())), ("play_round", "turn", "collect_income")),
     "{p} receives {income} armies, holding {held} territories and all of {whole}": Message("classic.risk:96", "collect_income", ("", " receives ", Agreeing(" armies, holding ", " army, holding ", 0), Agreeing(" territories and all of ", " territory and all of ", 0), ""), (("p", PLAYER), ("income", Numbers()), ("held", Numbers()), ("whole", SetOf(CONTINENT))), ("play_round", "turn", "collect_income")),
     "{p} places {amount} armies on {target}, making {armies[target]}": Message("classic.risk:126", "reinforcing.place", ("", " places ", Agreeing(" armies on ", " army on ", 0), ", making ", ""), (("p", PLAYER), ("amount", Numbers()), ("target", TERRITORY), ("armies[target]", Numbers(0))), ("play_round", "turn", "reinforcing", "reinforcing.place")),
     "{p} loses {reserve[p]} new armies that fit nowhere": Message("classic.risk:135", "reinforcing.finish", ("", " loses ", Agreeing(" new armies that fit nowhere", " new army that fits nowhere", 0)), (("p", PLAYER), ("reserve[p]", Numbers(0))), ("play_round", "turn", "reinforcing", "reinforcing.finish")),
-    "{loser} is out of the game": Message("classic.risk:598", "put_out", ("", " is out of the game"), (("loser", PLAYER),)),
-    "{t} is left empty": Message("classic.risk:619", "leave_empty", ("", " is left empty"), (("t", TERRITORY),)),
-    "Nobody is left on the map, so nobody wins": Message("classic.risk:637", "check_survivors", ("Nobody is left on the map, so nobody wins",), ()),
-    "{p} holds every capital marker": Message("diplomatic_wars.risk:786", "announce_victory", ("", " holds every capital marker"), (("p", PLAYER),)),
-    "No rival of {p}'s is left on the map": Message("classic.risk:677", "announce_victory", ("No rival of ", "'s is left on the map"), (("p", PLAYER),)),
-    "{{q in Player if allied(p, q)}} win": Message("classic.risk:678", "announce_victory", ("", Agreeing(" win", " wins", 0)), (("{q in Player if allied(p, q)}", SetOf(PLAYER)),)),
-    "{p} sets up a capital in {site}": Message("capital_cities.risk:13", "choose_capital", ("", " sets up a capital in ", ""), (("p", PLAYER), ("site", TERRITORY))),
-    "{p}'s marker counts as a unit, which makes {units(last(capitals[p]))} in {last(capitals[p])}": Message("diplomatic_wars.risk:72", "choose_capital", ("", "'s marker counts as a unit, which makes ", " in ", ""), (("p", PLAYER), ("units(last(capitals[p]))", Numbers()), ("last(capitals[p])", TERRITORY))),
-    "Round {round}: negotiation begins": Message("diplomatic_deals.risk:72", "negotiate", ("Round ", ": negotiation begins"), (("round", Numbers(0)),), ("play_round", "negotiate")),
-    "The pacts of the last round have run out": Message("diplomatic_deals.risk:74", "negotiate", ("The pacts of the last round have run out",), (), ("play_round", "negotiate")),
-    "{writer} makes no counter-offer after all, so there is no deal": Message("diplomatic_deals.risk:108", "negotiating.offer", ("", " makes no counter-offer after all, so there is no deal"), (("writer", Maybe(PLAYER)),), ("play_round", "negotiate", "negotiating", "negotiating.offer")),
-    "{p} declares war on {foes}": Message("diplomatic_deals.risk:137", "go_to_war", ("", " declares war on ", ""), (("p", PLAYER), ("foes", SetOf(PLAYER)))),
-    "{p} declares war on {lands}": Message("diplomatic_deals.risk:139", "go_to_war", ("", " declares war on ", ""), (("p", PLAYER), ("lands", SetOf(TERRITORY)))),
-    "{q} is drawing up a counter-offer": Message("diplomatic_deals.risk:311", "put_offer", ("", " is drawing up a counter-offer"), (("q", PLAYER),)),
-    "{q} refuses": Message("diplomatic_deals.risk:321", "put_offer", ("", " refuses"), (("q", PLAYER),)),
-    "{q} accepts": Message("diplomatic_deals.risk:323", "put_offer", ("", " accepts"), (("q", PLAYER),)),
-    "{p} makes {parties - {p}} an offer": Message("diplomatic_deals.risk:328", "tell_terms", ("", " makes ", " an offer"), (("p", PLAYER), ("parties - {p}", SetOf(PLAYER)))),
-    "{p} makes {parties - {p}} a counter-offer": Message("diplomatic_deals.risk:330", "tell_terms", ("", " makes ", " a counter-offer"), (("p", PLAYER), ("parties - {p}", SetOf(PLAYER)))),
-    "{giver} would give {lands_passing(giver, taker)} to {taker}": Message("diplomatic_deals.risk:334", "tell_terms", ("", " would give ", " to ", ""), (("giver", PLAYER), ("lands_passing(giver, taker)", SetOf(TERRITORY)), ("taker", PLAYER))),
-    "{giver} would hand {taker} the cards of {cards}": Message("diplomatic_deals.risk:337", "tell_terms", ("", " would hand ", Agreeing(" the cards of ", " the card of ", 1), ""), (("giver", PLAYER), ("taker", PLAYER), ("cards", SetOf(CARD)))),
-    "{giver} would hand {taker} {cards_owed[giver, taker]} cards of {giver}'s choice": Message("diplomatic_deals.risk:339", "tell_terms", ("", " would hand ", " ", Agreeing(" cards of ", " card of ", 0), "'s choice"), (("giver", PLAYER), ("taker", PLAYER), ("cards_owed[giver, taker]", Numbers(0)), ("giver", PLAYER))),
-    "{giver} and {taker} would sign the {pacts} pacts": Message("diplomatic_deals.risk:342", "tell_terms", ("", " and ", " would sign the ", Agreeing(" pacts", " pact", 0)), (("giver", PLAYER), ("taker", PLAYER), ("pacts", SetOf(PACT)))),
-    "{giver} would declare war on {offered_foes[giver]}": Message("diplomatic_deals.risk:344", "tell_terms", ("", " would declare war on ", ""), (("giver", PLAYER), ("offered_foes[giver]", SetOf(PLAYER)))),
-    "{giver} would declare war on {offered_targets[giver]}": Message("diplomatic_deals.risk:346", "tell_terms", ("", " would declare war on ", ""), (("giver", PLAYER), ("offered_targets[giver]", SetOf(TERRITORY)))),
-    "{giver} would become a vassal of {would_head(giver)}": Message("diplomatic_deals.risk:348", "tell_terms", ("", " would become a vassal of ", ""), (("giver", PLAYER), ("would_head(giver)", Maybe(PLAYER)))),
-    "{parties} would sign the {offered_pacts} pacts": Message("diplomatic_deals.risk:350", "tell_terms", ("", " would sign the ", Agreeing(" pacts", " pact", 0)), (("parties", SetOf(PLAYER)), ("offered_pacts", SetOf(PACT)))),
-    "{revealed(parties)} make a deal": Message("diplomatic_deals.risk:354", "seal", ("", " make a deal"), (("revealed(parties)", SetOf(PLAYER)),)),
-    "{giver} and {taker} sign the {pacts} pacts": Message("diplomatic_deals.risk:370", "seal", ("", " and ", " sign the ", Agreeing(" pacts", " pact", 0)), (("giver", PLAYER), ("taker", PLAYER), ("pacts", SetOf(PACT)))),
-    "{vassal} gives up the capital in {seat}, where an army takes the marker's place": Message("diplomatic_deals.risk:376", "seal", ("", " gives up the capital in ", ", where an army takes the marker's place"), (("vassal", Maybe(PLAYER)), ("seat", TERRITORY))),
-    "{giver} hands {taker} a card: {card}": Message("diplomatic_deals.risk:383", "hand_over", ("", " hands ", " a card: ", ""), (("giver", PLAYER), ("taker", PLAYER), ("card", CARD))),
-    "{giver} hands {taker} a card": Message("diplomatic_deals.risk:384", "hand_over", ("", " hands ", " a card"), (("giver", PLAYER), ("taker", PLAYER))),
-    "{giver} gives {t} to {taker}, with its {armies[t]} units": Message("diplomatic_deals.risk:388", "give_land", ("", " gives ", " to ", ", with its ", Agreeing(" units", " unit", 0)), (("giver", PLAYER), ("t", TERRITORY), ("taker", PLAYER), ("armies[t]", Numbers(0)))),
-    "{p} demands a territory from {vassal}": Message("diplomatic_deals.risk:406", "commanding.demand_land", ("", " demands a territory from ", ""), (("p", PLAYER), ("vassal", PLAYER))),
-    "{p} demands a card from {vassal}": Message("diplomatic_deals.risk:415", "commanding.demand_card", ("", " demands a card from ", ""), (("p", PLAYER), ("vassal", PLAYER))),
-    "{p} orders {vassal} to war": Message("diplomatic_deals.risk:424", "commanding.order_war", ("", " orders ", " to war"), (("p", PLAYER), ("vassal", PLAYER))),
-    "{p} may now attack or play a card": Message("diplomatic_wars.risk:224", "declaring", ("", " may now attack or play a card"), (("p", PLAYER),), ("play_round", "turn", "declaring")),
-    "As things stand, {p} will hit on {to_hit(p, target, true)} in {target}": Message("diplomatic_wars.risk:184", "declaring.attack", ("As things stand, ", " will hit on ", " in ", ""), (("p", PLAYER), ("to_hit(p, target, true)", Numbers()), ("target", TERRITORY)), ("play_round", "turn", "declaring", "declaring.attack")),
-    "{p} launches a surprise attack, in which assists do not count": Message("diplomatic_wars.risk:208", "declaring.surprise", ("", " launches a surprise attack, in which assists do not count"), (("p", PLAYER),), ("play_round", "turn", "declaring", "declaring.surprise")),
-    "{p} has no way to attack {unfought}, so those wars lapse": Message("diplomatic_wars.risk:231", "close_declarations", ("", " has no way to attack ", Agreeing(", so those wars lapse", ", so that war lapses", 0)), (("p", PLAYER), ("unfought", SetOf(TERRITORY)))),
-    "{p} has no way to attack {spared}, so those wars lapse": Message("diplomatic_wars.risk:234", "close_declarations", ("", " has no way to attack ", Agreeing(", so those wars lapse", ", so that war lapses", 0)), (("p", PLAYER), ("spared", SetOf(PLAYER)))),
-    "{owner[source]} sends {amount} units from {source} against {target}, leaving {units(source)}": Message("diplomatic_wars.risk:242", "send_units", ("", " sends ", Agreeing(" units from ", " unit from ", 0), " against ", ", leaving ", ""), (("owner[source]", Maybe(PLAYER)), ("amount", Numbers(0)), ("source", TERRITORY), ("target", TERRITORY), ("units(source)", Numbers()))),
-    "{p} plays the card of {t}": Message("diplomatic_wars.risk:248", "play_card", ("", " plays the card of ", ""), (("p", PLAYER), ("t", TERRITORY))),
-    "{p} is now at peace with {owner[battlefield]}, so the attack on {battlefield} is called off": Message("diplomatic_wars.risk:260", "resolve_attacks", ("", " is now at peace with ", ", so the attack on ", " is called off"), (("p", PLAYER), ("owner[battlefield]", Maybe(PLAYER)), ("battlefield", TERRITORY)), ("play_round", "turn", "resolve_attacks")),
-    "{sent[source, battlefield]} units go back to {source}, making {units(source)}": Message("diplomatic_wars.risk:263", "resolve_attacks", ("", Agreeing(" units go back to ", " unit goes back to ", 0), ", making ", ""), (("sent[source, battlefield]", Numbers(0)), ("source", TERRITORY), ("units(source)", Numbers())), ("play_round", "turn", "resolve_attacks")),
-    "{p} attacks {t} with {attackers} units, and {loser} defends with {defenders}": Message("diplomatic_wars.risk:313", "assault", ("", " attacks ", " with ", Agreeing(" units, and ", " unit, and ", 0), " defends with ", ""), (("p", PLAYER), ("t", TERRITORY), ("attackers", Numbers()), ("loser", Maybe(PLAYER)), ("defenders", Numbers()))),
-    "{t} is a capital, so {p} hits only on {worst_hit}": Message("diplomatic_wars.risk:317", "assault", ("", " is a capital, so ", " hits only on ", ""), (("t", TERRITORY), ("p", PLAYER), ("worst_hit", Numbers()))),
-    "{p if assists(p, t) > 0 else loser} is ahead by {abs(assists(p, t))} assists": Message("diplomatic_wars.risk:319", "assault", ("", " is ahead by ", Agreeing(" assists", " assist", 0)), (("p if assists(p, t) > 0 else loser", Maybe(PLAYER)), ("abs(assists(p, t))", Numbers()))),
-    "{p} needs {need}, and scores {kills} hits": Message("diplomatic_wars.risk:322", "assault", ("", " needs ", ", and scores ", Agreeing(" hits", " hit", 0)), (("p", PLAYER), ("need", Numbers()), ("kills", Numbers()))),
-    "{loser} needs {base_hit}, and scores {losses} hits": Message("diplomatic_wars.risk:324", "assault", ("", " needs ", ", and scores ", Agreeing(" hits", " hit", 0)), (("loser", Maybe(PLAYER)), ("base_hit", Numbers()), ("losses", Numbers()))),
-    "At {t}, it is now {attackers} against {defenders}": Message("diplomatic_wars.risk:327", "assault", ("At ", ", it is now ", " against ", ""), (("t", TERRITORY), ("attackers", Numbers()), ("defenders", Numbers()))),
-    "The attack fails, and {loser} keeps {t} with {defenders} units": Message("diplomatic_wars.risk:331", "assault", ("The attack fails, and ", " keeps ", " with ", Agreeing(" units", " unit", 0)), (("loser", Maybe(PLAYER)), ("t", TERRITORY), ("defenders", Numbers()))),
-    "{p} conquers {t}, and holds it with {attackers} units": Message("diplomatic_wars.risk:334", "assault", ("", " conquers ", ", and holds it with ", Agreeing(" units", " unit", 0)), (("p", PLAYER), ("t", TERRITORY), ("attackers", Numbers()))),
-    "{loser}'s capital in {t} has fallen to {p}": Message("diplomatic_wars.risk:336", "assault", ("", "'s capital in ", " has fallen to ", ""), (("loser", Maybe(PLAYER)), ("t", TERRITORY), ("p", PLAYER))),
-    "{q} fortifies {t}, so {attacker} hits only on {worst_hit}": Message("diplomatic_wars.risk:351", "offer_fortification", ("", " fortifies ", ", so ", " hits only on ", ""), (("q", PLAYER), ("t", TERRITORY), ("attacker", PLAYER), ("worst_hit", Numbers()))),
-    "{p} starts a civil war in {t}, and rolls {outcome}": Message("diplomatic_wars.risk:359", "unrest", ("", " starts a civil war in ", ", and rolls ", ""), (("p", PLAYER), ("t", TERRITORY), ("outcome", Numbers())), ("play_round", "turn", "declaring", "declaring.civil_war", "unrest")),
-    "Riots break out in and around {t}": Message("diplomatic_wars.risk:361", "unrest", ("Riots break out in and around ", ""), (("t", TERRITORY),), ("play_round", "turn", "declaring", "declaring.civil_war", "unrest")),
-    "The riot in {n} rolls {rioters}": Message("diplomatic_wars.risk:364", "unrest", ("The riot in ", " rolls ", ""), (("n", TERRITORY), ("rioters", Numbers())), ("play_round", "turn", "declaring", "declaring.civil_war", "unrest")),
-    "{p} takes over {t}, with the {armies[t]} units there": Message("diplomatic_wars.risk:370", "unrest", ("", " takes over ", ", with the ", Agreeing(" units there", " unit there", 0)), (("p", PLAYER), ("t", TERRITORY), ("armies[t]", Numbers(0))), ("play_round", "turn", "declaring", "declaring.civil_war", "unrest")),
-    "{t} loses {lost} units to the unrest, leaving {units(t)}": Message("diplomatic_wars.risk:377", "lose_to_unrest", ("", " loses ", Agreeing(" units to the unrest, leaving ", " unit to the unrest, leaving ", 0), ""), (("t", TERRITORY), ("lost", Numbers()), ("units(t)", Numbers())), ("play_round", "turn", "declaring", "declaring.civil_war", "unrest", "lose_to_unrest")),
-    "{t} has no army to lose": Message("diplomatic_wars.risk:379", "lose_to_unrest", ("", " has no army to lose"), (("t", TERRITORY),), ("play_round", "turn", "declaring", "declaring.civil_war", "unrest", "lose_to_unrest")),
-    "{p} has surrounded {owner[t]}'s capital in {t}, which falls without a roll and loses its {units(t)} units": Message("diplomatic_wars.risk:549", "sieges", ("", " has surrounded ", "'s capital in ", ", which falls without a roll and loses its ", Agreeing(" units", " unit", 0)), (("p", PLAYER), ("owner[t]", Maybe(PLAYER)), ("t", TERRITORY), ("units(t)", Numbers()))),
-    "{p} enters {t} with the {armies[t]} units that were sent against it": Message("diplomatic_wars.risk:554", "sieges", ("", " enters ", " with the ", Agreeing(" units that were sent against it", " unit that was sent against it", 0)), (("p", PLAYER), ("t", TERRITORY), ("armies[t]", Numbers(0)))),
-    "{p} enters {t} with {entering} units from {gate}, leaving {units(gate)}": Message("diplomatic_wars.risk:568", "enter_capital", ("", " enters ", " with ", Agreeing(" units from ", " unit from ", 0), ", leaving ", ""), (("p", PLAYER), ("t", TERRITORY), ("entering", Numbers()), ("gate", TERRITORY), ("units(gate)", Numbers()))),
-    "{loser} becomes a vassal of {head_of(victor)}": Message("diplomatic_wars.risk:590", "subdue", ("", " becomes a vassal of ", ""), (("loser", PLAYER), ("head_of(victor)", Maybe(PLAYER)))),
-    "{followers} follow {loser}, and now serve {head_of(victor)}": Message("diplomatic_wars.risk:592", "subdue", ("", Agreeing(" follow ", " follows ", 0), Agreeing(", and now serve ", ", and now serves ", -1), ""), (("followers", SetOf(PLAYER)), ("loser", PLAYER), ("head_of(victor)", Maybe(PLAYER)))),
-    "{head_of(victor)} now holds {count(markers_held(head_of(victor)))} of the {count(Seat)} capital markers": Message("diplomatic_wars.risk:593", "subdue", ("", " now holds ", " of the ", " capital markers"), (("head_of(victor)", Maybe(PLAYER)), ("count(markers_held(head_of(victor)))", Numbers()), ("count(Seat)", Numbers()))),
-    "{p} rolls {uprising} for revolution, needing {max(2, need)} in all": Message("diplomatic_wars.risk:606", "revolution", ("", " rolls ", " for revolution, needing ", " in all"), (("p", PLAYER), ("uprising", ListOf(Numbers())), ("max(2, need)", Numbers())), ("play_round", "turn", "revolution")),
-    "{p} remains a vassal of {leader[p]}": Message("diplomatic_wars.risk:608", "revolution", ("", " remains a vassal of ", ""), (("p", PLAYER), ("leader[p]", Maybe(PLAYER))), ("play_round", "turn", "revolution")),
-    "{p} takes {t} from {leader[p]}, and the units there change colour": Message("diplomatic_wars.risk:613", "revolution", ("", " takes ", " from ", ", and the units there change colour"), (("p", PLAYER), ("t", TERRITORY), ("leader[p]", Maybe(PLAYER))), ("play_round", "turn", "revolution")),
-    "{p} is free, takes back their capital marker, and has no pacts any more": Message("diplomatic_wars.risk:615", "revolution", ("", " is free, takes back their capital marker, and has no pacts any more"), (("p", PLAYER),), ("play_round", "turn", "revolution")),
-    "{p} moves {amount} units from {source} to {target}, making {units(target)}": Message("diplomatic_wars.risk:730", "manoeuvring.move", ("", " moves ", Agreeing(" units from ", " unit from ", 0), " to ", ", making ", ""), (("p", PLAYER), ("amount", Numbers()), ("source", TERRITORY), ("target", TERRITORY), ("units(target)", Numbers())), ("play_round", "turn", "manoeuvring", "manoeuvring.move")),
-    "{target} is {owner[target]}'s, so the {amount} units change colour": Message("diplomatic_wars.risk:732", "manoeuvring.move", ("", " is ", "'s, so the ", Agreeing(" units change colour", " unit changes colour", 0)), (("target", TERRITORY), ("owner[target]", Maybe(PLAYER)), ("amount", Numbers())), ("play_round", "turn", "manoeuvring", "manoeuvring.move")),
-    "{t} is left empty (diplomatic_wars.risk:773)": Message("diplomatic_wars.risk:773", "take_stock", ("", " is left empty"), (("t", TERRITORY),)),
-    "{q} has no territory left, and is out of the game": Message("diplomatic_wars.risk:777", "take_stock", ("", " has no territory left, and is out of the game"), (("q", PLAYER),)),
+    "{loser} is out of the game": Message("classic.risk:603", "put_out", ("", " is out of the game"), (("loser", PLAYER),)),
+    "{t} is left empty": Message("classic.risk:624", "leave_empty", ("", " is left empty"), (("t", TERRITORY),)),
+    "Nobody is left on the map, so nobody wins": Message("classic.risk:642", "check_survivors", ("Nobody is left on the map, so nobody wins",), ()),
+    "{p} holds every capital marker": Message("diplomatic_wars.risk:944", "announce_victory", ("", " holds every capital marker"), (("p", PLAYER),)),
+    "No rival of {p}'s is left on the map": Message("classic.risk:682", "announce_victory", ("No rival of ", "'s is left on the map"), (("p", PLAYER),)),
+    "{{q in Player if allied(p, q)}} win": Message("classic.risk:683", "announce_victory", ("", Agreeing(" win", " wins", 0)), (("{q in Player if allied(p, q)}", SetOf(PLAYER)),)),
+    "{p} sets up a capital in {site}": Message("capital_cities.risk:17", "choose_capital", ("", " sets up a capital in ", ""), (("p", PLAYER), ("site", TERRITORY))),
+    "{p}'s marker counts as a unit, which makes {units(last(capitals[p]))} in {last(capitals[p])}": Message("diplomatic_wars.risk:91", "choose_capital", ("", "'s marker counts as a unit, which makes ", " in ", ""), (("p", PLAYER), ("units(last(capitals[p]))", Numbers()), ("last(capitals[p])", TERRITORY))),
+    "Round {round}: negotiation begins": Message("diplomatic_deals.risk:15", "negotiate", ("Round ", ": negotiation begins"), (("round", Numbers(0)),), ("play_round", "negotiate")),
+    "The pacts of the last round have run out": Message("diplomatic_deals.risk:17", "negotiate", ("The pacts of the last round have run out",), (), ("play_round", "negotiate")),
+    "{writer} makes no counter-offer after all, so there is no deal": Message("diplomatic_deals.risk:152", "negotiating.offer", ("", " makes no counter-offer after all, so there is no deal"), (("writer", Maybe(PLAYER)),), ("play_round", "negotiate", "negotiating", "negotiating.offer")),
+    "{p} declares war on {foes}": Message("diplomatic_deals.risk:191", "go_to_war", ("", " declares war on ", ""), (("p", PLAYER), ("foes", SetOf(PLAYER)))),
+    "{p} declares war on {lands}": Message("diplomatic_deals.risk:193", "go_to_war", ("", " declares war on ", ""), (("p", PLAYER), ("lands", SetOf(TERRITORY)))),
+    "{q} is drawing up a counter-offer": Message("diplomatic_deals.risk:405", "put_offer", ("", " is drawing up a counter-offer"), (("q", PLAYER),)),
+    "{q} refuses": Message("diplomatic_deals.risk:415", "put_offer", ("", " refuses"), (("q", PLAYER),)),
+    "{q} accepts": Message("diplomatic_deals.risk:417", "put_offer", ("", " accepts"), (("q", PLAYER),)),
+    "{p} makes {parties - {p}} an offer": Message("diplomatic_deals.risk:423", "tell_terms", ("", " makes ", " an offer"), (("p", PLAYER), ("parties - {p}", SetOf(PLAYER)))),
+    "{p} makes {parties - {p}} a counter-offer": Message("diplomatic_deals.risk:425", "tell_terms", ("", " makes ", " a counter-offer"), (("p", PLAYER), ("parties - {p}", SetOf(PLAYER)))),
+    "{giver} would give {lands_passing(giver, taker)} to {taker}": Message("diplomatic_deals.risk:429", "tell_terms", ("", " would give ", " to ", ""), (("giver", PLAYER), ("lands_passing(giver, taker)", SetOf(TERRITORY)), ("taker", PLAYER))),
+    "{giver} would hand {taker} the cards of {cards}": Message("diplomatic_deals.risk:432", "tell_terms", ("", " would hand ", Agreeing(" the cards of ", " the card of ", 1), ""), (("giver", PLAYER), ("taker", PLAYER), ("cards", SetOf(CARD)))),
+    "{giver} would hand {taker} {cards_owed[giver, taker]} cards of {giver}'s choice": Message("diplomatic_deals.risk:434", "tell_terms", ("", " would hand ", " ", Agreeing(" cards of ", " card of ", 0), "'s choice"), (("giver", PLAYER), ("taker", PLAYER), ("cards_owed[giver, taker]", Numbers(0)), ("giver", PLAYER))),
+    "{giver} and {taker} would sign the {pacts} pacts": Message("diplomatic_deals.risk:437", "tell_terms", ("", " and ", " would sign the ", Agreeing(" pacts", " pact", 0)), (("giver", PLAYER), ("taker", PLAYER), ("pacts", SetOf(PACT)))),
+    "{giver} would declare war on {offered_foes[giver]}": Message("diplomatic_deals.risk:439", "tell_terms", ("", " would declare war on ", ""), (("giver", PLAYER), ("offered_foes[giver]", SetOf(PLAYER)))),
+    "{giver} would declare war on {offered_targets[giver]}": Message("diplomatic_deals.risk:441", "tell_terms", ("", " would declare war on ", ""), (("giver", PLAYER), ("offered_targets[giver]", SetOf(TERRITORY)))),
+    "{giver} would become a vassal of {would_head(giver)}": Message("diplomatic_deals.risk:443", "tell_terms", ("", " would become a vassal of ", ""), (("giver", PLAYER), ("would_head(giver)", Maybe(PLAYER)))),
+    "{parties} would sign the {offered_pacts} pacts": Message("diplomatic_deals.risk:445", "tell_terms", ("", " would sign the ", Agreeing(" pacts", " pact", 0)), (("parties", SetOf(PLAYER)), ("offered_pacts", SetOf(PACT)))),
+    "{revealed(parties)} make a deal": Message("diplomatic_deals.risk:450", "seal", ("", " make a deal"), (("revealed(parties)", SetOf(PLAYER)),)),
+    "{giver} and {taker} sign the {pacts} pacts": Message("diplomatic_deals.risk:466", "seal", ("", " and ", " sign the ", Agreeing(" pacts", " pact", 0)), (("giver", PLAYER), ("taker", PLAYER), ("pacts", SetOf(PACT)))),
+    "{vassal} gives up the capital in {seat}, where an army takes the marker's place": Message("diplomatic_deals.risk:472", "seal", ("", " gives up the capital in ", ", where an army takes the marker's place"), (("vassal", Maybe(PLAYER)), ("seat", TERRITORY))),
+    "{giver} hands {taker} a card: {card}": Message("diplomatic_deals.risk:480", "hand_over", ("", " hands ", " a card: ", ""), (("giver", PLAYER), ("taker", PLAYER), ("card", CARD))),
+    "{giver} hands {taker} a card": Message("diplomatic_deals.risk:481", "hand_over", ("", " hands ", " a card"), (("giver", PLAYER), ("taker", PLAYER))),
+    "{giver} gives {t} to {taker}, with its {armies[t]} units": Message("diplomatic_deals.risk:486", "give_land", ("", " gives ", " to ", ", with its ", Agreeing(" units", " unit", 0)), (("giver", PLAYER), ("t", TERRITORY), ("taker", PLAYER), ("armies[t]", Numbers(0)))),
+    "{p} demands a territory from {vassal}": Message("diplomatic_deals.risk:510", "commanding.demand_land", ("", " demands a territory from ", ""), (("p", PLAYER), ("vassal", PLAYER))),
+    "{p} demands a card from {vassal}": Message("diplomatic_deals.risk:520", "commanding.demand_card", ("", " demands a card from ", ""), (("p", PLAYER), ("vassal", PLAYER))),
+    "{p} orders {vassal} to war": Message("diplomatic_deals.risk:530", "commanding.order_war", ("", " orders ", " to war"), (("p", PLAYER), ("vassal", PLAYER))),
+    "{p} may now attack or play a card": Message("diplomatic_wars.risk:296", "declaring", ("", " may now attack or play a card"), (("p", PLAYER),), ("play_round", "turn", "declaring")),
+    "As things stand, {p} will hit on {to_hit(p, target, true)} in {target}": Message("diplomatic_wars.risk:249", "declaring.attack", ("As things stand, ", " will hit on ", " in ", ""), (("p", PLAYER), ("to_hit(p, target, true)", Numbers()), ("target", TERRITORY)), ("play_round", "turn", "declaring", "declaring.attack")),
+    "{p} launches a surprise attack, in which assists do not count": Message("diplomatic_wars.risk:276", "declaring.surprise", ("", " launches a surprise attack, in which assists do not count"), (("p", PLAYER),), ("play_round", "turn", "declaring", "declaring.surprise")),
+    "{p} has no way to attack {unfought}, so those wars lapse": Message("diplomatic_wars.risk:304", "close_declarations", ("", " has no way to attack ", Agreeing(", so those wars lapse", ", so that war lapses", 0)), (("p", PLAYER), ("unfought", SetOf(TERRITORY)))),
+    "{p} has no way to attack {spared}, so those wars lapse": Message("diplomatic_wars.risk:307", "close_declarations", ("", " has no way to attack ", Agreeing(", so those wars lapse", ", so that war lapses", 0)), (("p", PLAYER), ("spared", SetOf(PLAYER)))),
+    "{owner[source]} sends {amount} units from {source} against {target}, leaving {units(source)}": Message("diplomatic_wars.risk:316", "send_units", ("", " sends ", Agreeing(" units from ", " unit from ", 0), " against ", ", leaving ", ""), (("owner[source]", Maybe(PLAYER)), ("amount", Numbers(0)), ("source", TERRITORY), ("target", TERRITORY), ("units(source)", Numbers()))),
+    "{p} is now at peace with {owner[battlefield]}, so the attack on {battlefield} is called off": Message("diplomatic_wars.risk:329", "resolve_attacks", ("", " is now at peace with ", ", so the attack on ", " is called off"), (("p", PLAYER), ("owner[battlefield]", Maybe(PLAYER)), ("battlefield", TERRITORY)), ("play_round", "turn", "resolve_attacks")),
+    "{sent[source, battlefield]} units go back to {source}, making {units(source)}": Message("diplomatic_wars.risk:332", "resolve_attacks", ("", Agreeing(" units go back to ", " unit goes back to ", 0), ", making ", ""), (("sent[source, battlefield]", Numbers(0)), ("source", TERRITORY), ("units(source)", Numbers())), ("play_round", "turn", "resolve_attacks")),
+    "{p} attacks {t} with {attackers} units, and {loser} defends with {defenders}": Message("diplomatic_wars.risk:367", "assault", ("", " attacks ", " with ", Agreeing(" units, and ", " unit, and ", 0), " defends with ", ""), (("p", PLAYER), ("t", TERRITORY), ("attackers", Numbers()), ("loser", Maybe(PLAYER)), ("defenders", Numbers()))),
+    "{t} is a capital, so {p} hits only on {worst_hit}": Message("diplomatic_wars.risk:371", "assault", ("", " is a capital, so ", " hits only on ", ""), (("t", TERRITORY), ("p", PLAYER), ("worst_hit", Numbers()))),
+    "{p if assists(p, t) > 0 else loser} is ahead by {abs(assists(p, t))} assists": Message("diplomatic_wars.risk:373", "assault", ("", " is ahead by ", Agreeing(" assists", " assist", 0)), (("p if assists(p, t) > 0 else loser", Maybe(PLAYER)), ("abs(assists(p, t))", Numbers()))),
+    "{p} needs {need}, and scores {kills} hits": Message("diplomatic_wars.risk:376", "assault", ("", " needs ", ", and scores ", Agreeing(" hits", " hit", 0)), (("p", PLAYER), ("need", Numbers()), ("kills", Numbers()))),
+    "{loser} needs {base_hit}, and scores {losses} hits": Message("diplomatic_wars.risk:378", "assault", ("", " needs ", ", and scores ", Agreeing(" hits", " hit", 0)), (("loser", Maybe(PLAYER)), ("base_hit", Numbers()), ("losses", Numbers()))),
+    "At {t}, it is now {attackers} against {defenders}": Message("diplomatic_wars.risk:381", "assault", ("At ", ", it is now ", " against ", ""), (("t", TERRITORY), ("attackers", Numbers()), ("defenders", Numbers()))),
+    "The attack fails, and {loser} keeps {t} with {defenders} units": Message("diplomatic_wars.risk:385", "assault", ("The attack fails, and ", " keeps ", " with ", Agreeing(" units", " unit", 0)), (("loser", Maybe(PLAYER)), ("t", TERRITORY), ("defenders", Numbers()))),
+    "{p} conquers {t}, and holds it with {attackers} units": Message("diplomatic_wars.risk:388", "assault", ("", " conquers ", ", and holds it with ", Agreeing(" units", " unit", 0)), (("p", PLAYER), ("t", TERRITORY), ("attackers", Numbers()))),
+    "{loser}'s capital in {t} has fallen to {p}": Message("diplomatic_wars.risk:390", "assault", ("", "'s capital in ", " has fallen to ", ""), (("loser", Maybe(PLAYER)), ("t", TERRITORY), ("p", PLAYER))),
+    "{p} plays the card of {t}": Message("diplomatic_wars.risk:535", "play_card", ("", " plays the card of ", ""), (("p", PLAYER), ("t", TERRITORY))),
+    "{p} starts a civil war in {t}, and rolls {outcome}": Message("diplomatic_wars.risk:544", "unrest", ("", " starts a civil war in ", ", and rolls ", ""), (("p", PLAYER), ("t", TERRITORY), ("outcome", Numbers())), ("play_round", "turn", "declaring", "declaring.civil_war", "unrest")),
+    "Riots break out in and around {t}": Message("diplomatic_wars.risk:546", "unrest", ("Riots break out in and around ", ""), (("t", TERRITORY),), ("play_round", "turn", "declaring", "declaring.civil_war", "unrest")),
+    "The riot in {n} rolls {rioters}": Message("diplomatic_wars.risk:549", "unrest", ("The riot in ", " rolls ", ""), (("n", TERRITORY), ("rioters", Numbers())), ("play_round", "turn", "declaring", "declaring.civil_war", "unrest")),
+    "{p} takes over {t}, with the {armies[t]} units there": Message("diplomatic_wars.risk:555", "unrest", ("", " takes over ", ", with the ", Agreeing(" units there", " unit there", 0)), (("p", PLAYER), ("t", TERRITORY), ("armies[t]", Numbers(0))), ("play_round", "turn", "declaring", "declaring.civil_war", "unrest")),
+    "{t} loses {lost} units to the unrest, leaving {units(t)}": Message("diplomatic_wars.risk:563", "lose_to_unrest", ("", " loses ", Agreeing(" units to the unrest, leaving ", " unit to the unrest, leaving ", 0), ""), (("t", TERRITORY), ("lost", Numbers()), ("units(t)", Numbers())), ("play_round", "turn", "declaring", "declaring.civil_war", "unrest", "lose_to_unrest")),
+    "{t} has no army to lose": Message("diplomatic_wars.risk:565", "lose_to_unrest", ("", " has no army to lose"), (("t", TERRITORY),), ("play_round", "turn", "declaring", "declaring.civil_war", "unrest", "lose_to_unrest")),
+    "{q} fortifies {t}, so {attacker} hits only on {worst_hit}": Message("diplomatic_wars.risk:581", "offer_fortification", ("", " fortifies ", ", so ", " hits only on ", ""), (("q", PLAYER), ("t", TERRITORY), ("attacker", PLAYER), ("worst_hit", Numbers()))),
+    "{p} has surrounded {owner[t]}'s capital in {t}, which falls without a roll and loses its {units(t)} units": Message("diplomatic_wars.risk:679", "sieges", ("", " has surrounded ", "'s capital in ", ", which falls without a roll and loses its ", Agreeing(" units", " unit", 0)), (("p", PLAYER), ("owner[t]", Maybe(PLAYER)), ("t", TERRITORY), ("units(t)", Numbers()))),
+    "{p} enters {t} with the {armies[t]} units that were sent against it": Message("diplomatic_wars.risk:684", "sieges", ("", " enters ", " with the ", Agreeing(" units that were sent against it", " unit that was sent against it", 0)), (("p", PLAYER), ("t", TERRITORY), ("armies[t]", Numbers(0)))),
+    "{p} enters {t} with {entering} units from {gate}, leaving {units(gate)}": Message("diplomatic_wars.risk:699", "enter_capital", ("", " enters ", " with ", Agreeing(" units from ", " unit from ", 0), ", leaving ", ""), (("p", PLAYER), ("t", TERRITORY), ("entering", Numbers()), ("gate", TERRITORY), ("units(gate)", Numbers()))),
+    "{loser} becomes a vassal of {head_of(victor)}": Message("diplomatic_wars.risk:729", "subdue", ("", " becomes a vassal of ", ""), (("loser", PLAYER), ("head_of(victor)", Maybe(PLAYER)))),
+    "{followers} follow {loser}, and now serve {head_of(victor)}": Message("diplomatic_wars.risk:731", "subdue", ("", Agreeing(" follow ", " follows ", 0), Agreeing(", and now serve ", ", and now serves ", -1), ""), (("followers", SetOf(PLAYER)), ("loser", PLAYER), ("head_of(victor)", Maybe(PLAYER)))),
+    "{head_of(victor)} now holds {count(markers_held(head_of(victor)))} of the {count(Seat)} capital markers": Message("diplomatic_wars.risk:732", "subdue", ("", " now holds ", " of the ", " capital markers"), (("head_of(victor)", Maybe(PLAYER)), ("count(markers_held(head_of(victor)))", Numbers()), ("count(Seat)", Numbers()))),
+    "{p} rolls {uprising} for revolution, needing {max(2, need)} in all": Message("diplomatic_wars.risk:749", "revolution", ("", " rolls ", " for revolution, needing ", " in all"), (("p", PLAYER), ("uprising", ListOf(Numbers())), ("max(2, need)", Numbers())), ("play_round", "turn", "revolution")),
+    "{p} remains a vassal of {leader[p]}": Message("diplomatic_wars.risk:751", "revolution", ("", " remains a vassal of ", ""), (("p", PLAYER), ("leader[p]", Maybe(PLAYER))), ("play_round", "turn", "revolution")),
+    "{p} takes {t} from {leader[p]}, and the units there change colour": Message("diplomatic_wars.risk:756", "revolution", ("", " takes ", " from ", ", and the units there change colour"), (("p", PLAYER), ("t", TERRITORY), ("leader[p]", Maybe(PLAYER))), ("play_round", "turn", "revolution")),
+    "{p} is free, takes back their capital marker, and has no pacts any more": Message("diplomatic_wars.risk:758", "revolution", ("", " is free, takes back their capital marker, and has no pacts any more"), (("p", PLAYER),), ("play_round", "turn", "revolution")),
+    "{p} moves {amount} units from {source} to {target}, making {units(target)}": Message("diplomatic_wars.risk:883", "manoeuvring.move", ("", " moves ", Agreeing(" units from ", " unit from ", 0), " to ", ", making ", ""), (("p", PLAYER), ("amount", Numbers()), ("source", TERRITORY), ("target", TERRITORY), ("units(target)", Numbers())), ("play_round", "turn", "manoeuvring", "manoeuvring.move")),
+    "{target} is {owner[target]}'s, so the {amount} units change colour": Message("diplomatic_wars.risk:885", "manoeuvring.move", ("", " is ", "'s, so the ", Agreeing(" units change colour", " unit changes colour", 0)), (("target", TERRITORY), ("owner[target]", Maybe(PLAYER)), ("amount", Numbers())), ("play_round", "turn", "manoeuvring", "manoeuvring.move")),
+    "{t} is left empty (diplomatic_wars.risk:929)": Message("diplomatic_wars.risk:929", "take_stock", ("", " is left empty"), (("t", TERRITORY),)),
+    "{q} has no territory left, and is out of the game": Message("diplomatic_wars.risk:933", "take_stock", ("", " has no territory left, and is out of the game"), (("q", PLAYER),)),
 }
 
 State.steps = {
@@ -15379,8 +15404,8 @@ State.steps = {
     "announce_victory": "announce_victory",
     "after_choose_capital": "choose_capital",
     "choose_capital": "choose_capital",
-    "clear_table": "clear_table",
     "negotiate": "negotiate",
+    "clear_table": "clear_table",
     "negotiating": "negotiating",
     "negotiating_offer": "negotiating.offer",
     "negotiating_declare_war": "negotiating.declare_war",
@@ -15431,13 +15456,13 @@ State.steps = {
     "declaring_finish": "declaring.finish",
     "close_declarations": "close_declarations",
     "send_units": "send_units",
-    "play_card": "play_card",
     "resolve_attacks": "resolve_attacks",
     "end_battle": "end_battle",
     "assault": "assault",
-    "offer_fortification": "offer_fortification",
+    "play_card": "play_card",
     "unrest": "unrest",
     "lose_to_unrest": "lose_to_unrest",
+    "offer_fortification": "offer_fortification",
     "sieges": "sieges",
     "enter_capital": "enter_capital",
     "check_sieges": "check_sieges",
@@ -15528,57 +15553,57 @@ ASK_GARRISONED = Question(1, "deploy_army.garrisoned", "setting_up.risk:62", "de
     )),
 ), width=1, prompt=deploy_army_garrisoned_prompt)
 
-ASK_SITE = Question(2, "choose_capital.site", "capital_cities.risk:10", "choose_capital_site", (PLAYER, SetOf(TERRITORY)), (
+ASK_SITE = Question(2, "choose_capital.site", "capital_cities.risk:14", "choose_capital_site", (PLAYER, SetOf(TERRITORY)), (
     Move("site", (
-        Stage("site", "capital_cities.risk:10", TERRITORY, options_for_site, options_for_site),
+        Stage("site", "capital_cities.risk:14", TERRITORY, options_for_site, options_for_site),
     )),
 ), width=1, prompt=choose_capital_site_prompt)
 
-ASK_NAMED_CARD_RECEIVER = Question(3, "offer_card.named_card_receiver", "diplomatic_deals.risk:273", "offer_card_named_card_receiver", (PLAYER, PLAYER), (
+ASK_NAMED_CARD_RECEIVER = Question(3, "offer_card.named_card_receiver", "diplomatic_deals.risk:365", "offer_card_named_card_receiver", (PLAYER, PLAYER), (
     Move("named_card_receiver", (
-        Stage("named_card_receiver", "diplomatic_deals.risk:273", PLAYER, options_for_named_card_receiver, options_for_named_card_receiver),
+        Stage("named_card_receiver", "diplomatic_deals.risk:365", PLAYER, options_for_named_card_receiver, options_for_named_card_receiver),
     )),
 ), width=1, secret=True, prompt=offer_card_named_card_receiver_prompt)
 
-ASK_OFFER_REPLY = Question(4, "put_offer.offer_reply", "diplomatic_deals.risk:309", "put_offer_offer_reply", (PLAYER, PLAYER, PLAYER), (
+ASK_OFFER_REPLY = Question(4, "put_offer.offer_reply", "diplomatic_deals.risk:403", "put_offer_offer_reply", (PLAYER, PLAYER, PLAYER), (
     Move("offer_reply", (
-        Stage("offer_reply", "diplomatic_deals.risk:309", DEAL_REPLY, options_for_offer_reply, options_for_offer_reply),
+        Stage("offer_reply", "diplomatic_deals.risk:403", DEAL_REPLY, options_for_offer_reply, options_for_offer_reply),
     )),
 ), width=1, secret=True, prompt=put_offer_offer_reply_prompt)
 
-ASK_ACCEPTED = Question(5, "put_offer.accepted", "diplomatic_deals.risk:317", "put_offer_accepted", (PLAYER, PLAYER, PLAYER), (
+ASK_ACCEPTED = Question(5, "put_offer.accepted", "diplomatic_deals.risk:411", "put_offer_accepted", (PLAYER, PLAYER, PLAYER), (
     Move("accepted", (
-        Stage("accepted", "diplomatic_deals.risk:317", BOOL, options_for_accepted, options_for_accepted),
+        Stage("accepted", "diplomatic_deals.risk:411", BOOL, options_for_accepted, options_for_accepted),
     )),
 ), width=1, secret=True, prompt=put_offer_accepted_prompt)
 
-ASK_GIVEN = Question(6, "seal.given", "diplomatic_deals.risk:358", "seal_given", (PLAYER, PLAYER, PLAYER), (
+ASK_GIVEN = Question(6, "seal.given", "diplomatic_deals.risk:454", "seal_given", (PLAYER, PLAYER, PLAYER), (
     Move("given", (
-        Stage("given", "diplomatic_deals.risk:358", CARD, options_for_given, options_for_given),
+        Stage("given", "diplomatic_deals.risk:454", CARD, options_for_given, options_for_given),
     )),
 ), width=1, secret=True, prompt=seal_given_prompt)
 
-ASK_BATTLEFIELD = Question(7, "resolve_attacks.battlefield", "diplomatic_wars.risk:254", "resolve_attacks_battlefield", (PLAYER,), (
+ASK_BATTLEFIELD = Question(7, "resolve_attacks.battlefield", "diplomatic_wars.risk:323", "resolve_attacks_battlefield", (PLAYER,), (
     Move("battlefield", (
-        Stage("battlefield", "diplomatic_wars.risk:254", TERRITORY, options_for_battlefield, options_for_battlefield),
+        Stage("battlefield", "diplomatic_wars.risk:323", TERRITORY, options_for_battlefield, options_for_battlefield),
     )),
 ), width=1, prompt=resolve_attacks_battlefield_prompt, label=resolve_attacks_battlefield_label)
 
-ASK_FORTIFIES = Question(8, "offer_fortification.fortifies", "diplomatic_wars.risk:347", "offer_fortification_fortifies", (PLAYER, PLAYER, TERRITORY, PLAYER), (
+ASK_FORTIFIES = Question(8, "offer_fortification.fortifies", "diplomatic_wars.risk:577", "offer_fortification_fortifies", (PLAYER, PLAYER, TERRITORY, PLAYER), (
     Move("fortifies", (
-        Stage("fortifies", "diplomatic_wars.risk:347", BOOL, options_for_fortifies, options_for_fortifies),
+        Stage("fortifies", "diplomatic_wars.risk:577", BOOL, options_for_fortifies, options_for_fortifies),
     )),
 ), width=1, secret=True, prompt=offer_fortification_fortifies_prompt)
 
-ASK_GATE = Question(9, "enter_capital.gate", "diplomatic_wars.risk:563", "enter_capital_gate", (PLAYER, PLAYER, TERRITORY, SetOf(TERRITORY), SetOf(TERRITORY)), (
+ASK_GATE = Question(9, "enter_capital.gate", "diplomatic_wars.risk:694", "enter_capital_gate", (PLAYER, PLAYER, TERRITORY, SetOf(TERRITORY), SetOf(TERRITORY)), (
     Move("gate", (
-        Stage("gate", "diplomatic_wars.risk:563", TERRITORY, options_for_gate, options_for_gate),
+        Stage("gate", "diplomatic_wars.risk:694", TERRITORY, options_for_gate, options_for_gate),
     )),
 ), width=1, prompt=enter_capital_gate_prompt)
 
-ASK_ENTERING = Question(10, "enter_capital.entering", "diplomatic_wars.risk:564", "enter_capital_entering", (PLAYER, TERRITORY, TERRITORY), (
+ASK_ENTERING = Question(10, "enter_capital.entering", "diplomatic_wars.risk:695", "enter_capital_entering", (PLAYER, TERRITORY, TERRITORY), (
     Move("entering", (
-        Stage("entering", "diplomatic_wars.risk:564", Numbers(), options_for_entering, options_for_entering),
+        Stage("entering", "diplomatic_wars.risk:695", Numbers(), options_for_entering, options_for_entering),
     )),
 ), width=1, prompt=enter_capital_entering_prompt)
 
@@ -15591,14 +15616,14 @@ REINFORCING_MOVE = Question(11, "reinforcing", "classic.risk:107", "reinforcing"
         Guard("early", "classic.risk:113", 0, reinforcing_trade_early_refusal),
         Guard("three_cards", "classic.risk:114", 0, reinforcing_trade_three_cards_refusal),
         Guard("a_set", "classic.risk:115", 3, reinforcing_trade_a_set_refusal),
-        Guard("war_card", "diplomatic_duties.risk:92", 3, reinforcing_trade_war_card_refusal),
+        Guard("war_card", "diplomatic_duties.risk:116", 3, reinforcing_trade_war_card_refusal),
     )),
     Move("place", (
         Stage("target", "classic.risk:121", TERRITORY, reinforcing_place_target_options, reinforcing_place_target_domain),
         Stage("amount", "classic.risk:121", Numbers(), reinforcing_place_amount_options, reinforcing_place_amount_domain),
     ), (
         Guard("traded", "classic.risk:122", 0, reinforcing_place_traded_refusal),
-        Guard("war_first", "diplomatic_duties.risk:88", 2, reinforcing_place_war_first_refusal),
+        Guard("war_first", "diplomatic_duties.risk:112", 2, reinforcing_place_war_first_refusal),
     )),
     Move("finish", (
     ), (
@@ -15607,202 +15632,202 @@ REINFORCING_MOVE = Question(11, "reinforcing", "classic.risk:107", "reinforcing"
     )),
 ), width=4, actions=reinforcing_options)
 
-ASK_WAR_AIM = Question(12, "negotiating.declare_war_on_land.war_aim", "diplomatic_deals.risk:124", "negotiating_declare_war_on_land_war_aim", (PLAYER, PLAYER), (
+ASK_WAR_AIM = Question(12, "negotiating.declare_war_on_land.war_aim", "diplomatic_deals.risk:173", "negotiating_declare_war_on_land_war_aim", (PLAYER, PLAYER), (
     Move("war_aim", (
-        Stage("war_aim", "diplomatic_deals.risk:124", TERRITORY, options_for_war_aim, options_for_war_aim),
+        Stage("war_aim", "diplomatic_deals.risk:173", TERRITORY, options_for_war_aim, options_for_war_aim),
     )),
 ), width=1, prompt=negotiating_declare_war_on_land_war_aim_prompt)
 
-NEGOTIATING_MOVE = Question(13, "negotiating", "diplomatic_deals.risk:92", "negotiating", (PLAYER,), (
+NEGOTIATING_MOVE = Question(13, "negotiating", "diplomatic_deals.risk:132", "negotiating", (PLAYER,), (
     Move("offer", (
-        Stage("partner", "diplomatic_deals.risk:96", PLAYER, legal_partner_to_offer, offer_options_for_partner),
+        Stage("partner", "diplomatic_deals.risk:140", PLAYER, legal_partner_to_offer, offer_options_for_partner),
     ), (
-        Guard("free", "diplomatic_deals.risk:97", 1, negotiating_offer_free_refusal),
-        Guard("patience", "diplomatic_deals.risk:98", 0, negotiating_offer_patience_refusal),
+        Guard("free", "diplomatic_deals.risk:141", 1, negotiating_offer_free_refusal),
+        Guard("patience", "diplomatic_deals.risk:142", 0, negotiating_offer_patience_refusal),
     )),
     Move("declare_war", (
-        Stage("foe", "diplomatic_deals.risk:115", PLAYER, legal_foe_to_declare_war, declare_war_options_for_foe),
+        Stage("foe", "diplomatic_deals.risk:163", PLAYER, legal_foe_to_declare_war, declare_war_options_for_foe),
     ), (
-        Guard("free", "diplomatic_deals.risk:116", 0, negotiating_declare_war_free_refusal),
-        Guard("no_truce", "diplomatic_deals.risk:117", 1, negotiating_declare_war_no_truce_refusal),
+        Guard("free", "diplomatic_deals.risk:164", 0, negotiating_declare_war_free_refusal),
+        Guard("no_truce", "diplomatic_deals.risk:165", 1, negotiating_declare_war_no_truce_refusal),
     )),
     Move("declare_war_on_land", (
     ), (
-        Guard("free", "diplomatic_deals.risk:122", 0, negotiating_declare_war_on_land_free_refusal),
-        Guard("no_truce", "diplomatic_deals.risk:123", 0, negotiating_declare_war_on_land_no_truce_refusal),
+        Guard("free", "diplomatic_deals.risk:171", 0, negotiating_declare_war_on_land_free_refusal),
+        Guard("no_truce", "diplomatic_deals.risk:172", 0, negotiating_declare_war_on_land_no_truce_refusal),
     )),
     Move("command", (
-        Stage("vassal", "diplomatic_deals.risk:127", PLAYER, command_options_for_vassal, command_options_for_vassal),
+        Stage("vassal", "diplomatic_deals.risk:177", PLAYER, command_options_for_vassal, command_options_for_vassal),
     )),
     Move("pass", (
     )),
 ), width=2, actions=legal_actions_in_negotiating)
 
-ASK_LAND_RECEIVER = Question(14, "drafting.cede.land_receiver", "diplomatic_deals.risk:187", "drafting_cede_land_receiver", (PLAYER, PLAYER, TERRITORY), (
+ASK_LAND_RECEIVER = Question(14, "drafting.cede.land_receiver", "diplomatic_deals.risk:263", "drafting_cede_land_receiver", (PLAYER, PLAYER, TERRITORY), (
     Move("land_receiver", (
-        Stage("land_receiver", "diplomatic_deals.risk:187", PLAYER, options_for_land_receiver, options_for_land_receiver),
+        Stage("land_receiver", "diplomatic_deals.risk:263", PLAYER, options_for_land_receiver, options_for_land_receiver),
     )),
 ), width=1, secret=True, prompt=drafting_cede_land_receiver_prompt)
 
-ASK_CARD_GIVER = Question(15, "drafting.ask_for_card.card_giver", "diplomatic_deals.risk:202", "drafting_ask_for_card_card_giver", (PLAYER, PLAYER), (
+ASK_CARD_GIVER = Question(15, "drafting.ask_for_card.card_giver", "diplomatic_deals.risk:282", "drafting_ask_for_card_card_giver", (PLAYER, PLAYER), (
     Move("card_giver", (
-        Stage("card_giver", "diplomatic_deals.risk:202", PLAYER, options_for_card_giver, options_for_card_giver),
+        Stage("card_giver", "diplomatic_deals.risk:282", PLAYER, options_for_card_giver, options_for_card_giver),
     )),
 ), width=1, secret=True, prompt=drafting_ask_for_card_card_giver_prompt)
 
-ASK_CARD_RECEIVER = Question(16, "drafting.ask_for_card.card_receiver", "diplomatic_deals.risk:203", "drafting_ask_for_card_card_receiver", (PLAYER, PLAYER), (
+ASK_CARD_RECEIVER = Question(16, "drafting.ask_for_card.card_receiver", "diplomatic_deals.risk:283", "drafting_ask_for_card_card_receiver", (PLAYER, PLAYER), (
     Move("card_receiver", (
-        Stage("card_receiver", "diplomatic_deals.risk:203", PLAYER, options_for_card_receiver, options_for_card_receiver),
+        Stage("card_receiver", "diplomatic_deals.risk:283", PLAYER, options_for_card_receiver, options_for_card_receiver),
     )),
 ), width=1, secret=True, prompt=drafting_ask_for_card_card_receiver_prompt)
 
-ASK_NEW_LEADER = Question(17, "drafting.become_vassal.new_leader", "diplomatic_deals.risk:229", "drafting_become_vassal_new_leader", (PLAYER, PLAYER), (
+ASK_NEW_LEADER = Question(17, "drafting.become_vassal.new_leader", "diplomatic_deals.risk:314", "drafting_become_vassal_new_leader", (PLAYER, PLAYER), (
     Move("new_leader", (
-        Stage("new_leader", "diplomatic_deals.risk:229", PLAYER, options_for_new_leader, options_for_new_leader),
+        Stage("new_leader", "diplomatic_deals.risk:314", PLAYER, options_for_new_leader, options_for_new_leader),
     )),
 ), width=1, secret=True, prompt=drafting_become_vassal_new_leader_prompt)
 
-DRAFTING_MOVE = Question(18, "drafting", "diplomatic_deals.risk:180", "drafting", (PLAYER, PLAYER), (
+DRAFTING_MOVE = Question(18, "drafting", "diplomatic_deals.risk:255", "drafting", (PLAYER, PLAYER), (
     Move("cede", (
-        Stage("giver", "diplomatic_deals.risk:183", PLAYER, legal_giver_to_cede, cede_options_for_giver),
-        Stage("land", "diplomatic_deals.risk:183", TERRITORY, legal_land_to_cede, cede_options_for_land),
+        Stage("giver", "diplomatic_deals.risk:259", PLAYER, legal_giver_to_cede, cede_options_for_giver),
+        Stage("land", "diplomatic_deals.risk:259", TERRITORY, legal_land_to_cede, cede_options_for_land),
     ), (
-        Guard("no_capital", "diplomatic_deals.risk:184", 2, drafting_cede_no_capital_refusal),
+        Guard("no_capital", "diplomatic_deals.risk:260", 2, drafting_cede_no_capital_refusal),
     )),
     Move("give_card", (
-        Stage("card", "diplomatic_deals.risk:190", CARD, give_card_options_for_card, give_card_options_for_card),
+        Stage("card", "diplomatic_deals.risk:267", CARD, give_card_options_for_card, give_card_options_for_card),
     )),
     Move("ask_for_named_card", (
-        Stage("giver", "diplomatic_deals.risk:195", PLAYER, legal_giver_to_ask_for_named_card, ask_for_named_card_options_for_giver),
-        Stage("card", "diplomatic_deals.risk:195", CARD, legal_card_to_ask_for_named_card, ask_for_named_card_options_for_card),
+        Stage("giver", "diplomatic_deals.risk:274", PLAYER, legal_giver_to_ask_for_named_card, ask_for_named_card_options_for_giver),
+        Stage("card", "diplomatic_deals.risk:274", CARD, legal_card_to_ask_for_named_card, ask_for_named_card_options_for_card),
     ), (
-        Guard("has_card", "diplomatic_deals.risk:196", 1, drafting_ask_for_named_card_has_card_refusal),
+        Guard("has_card", "diplomatic_deals.risk:275", 1, drafting_ask_for_named_card_has_card_refusal),
     )),
     Move("ask_for_card", (
     ), (
-        Guard("has_card", "diplomatic_deals.risk:200", 0, drafting_ask_for_card_has_card_refusal),
+        Guard("has_card", "diplomatic_deals.risk:280", 0, drafting_ask_for_card_has_card_refusal),
     )),
     Move("add_pact", (
-        Stage("pact", "diplomatic_deals.risk:209", PACT, add_pact_options_for_pact, add_pact_options_for_pact),
+        Stage("pact", "diplomatic_deals.risk:290", PACT, add_pact_options_for_pact, add_pact_options_for_pact),
     )),
     Move("add_pact_between", (
-        Stage("pact", "diplomatic_deals.risk:212", PACT, legal_pact_to_add_pact_between, add_pact_between_options_for_pact),
-        Stage("one", "diplomatic_deals.risk:212", PLAYER, legal_one_to_add_pact_between, add_pact_between_options_for_one),
-        Stage("other", "diplomatic_deals.risk:212", PLAYER, add_pact_between_options_for_other, add_pact_between_options_for_other),
+        Stage("pact", "diplomatic_deals.risk:294", PACT, legal_pact_to_add_pact_between, add_pact_between_options_for_pact),
+        Stage("one", "diplomatic_deals.risk:294", PLAYER, legal_one_to_add_pact_between, add_pact_between_options_for_one),
+        Stage("other", "diplomatic_deals.risk:294", PLAYER, add_pact_between_options_for_other, add_pact_between_options_for_other),
     ), (
-        Guard("several", "diplomatic_deals.risk:213", 0, drafting_add_pact_between_several_refusal),
+        Guard("several", "diplomatic_deals.risk:295", 0, drafting_add_pact_between_several_refusal),
     )),
     Move("war_on_player", (
-        Stage("giver", "diplomatic_deals.risk:217", PLAYER, legal_giver_to_war_on_player, war_on_player_options_for_giver),
-        Stage("foe", "diplomatic_deals.risk:217", PLAYER, war_on_player_options_for_foe, war_on_player_options_for_foe),
+        Stage("giver", "diplomatic_deals.risk:300", PLAYER, legal_giver_to_war_on_player, war_on_player_options_for_giver),
+        Stage("foe", "diplomatic_deals.risk:300", PLAYER, war_on_player_options_for_foe, war_on_player_options_for_foe),
     )),
     Move("war_on_land", (
-        Stage("giver", "diplomatic_deals.risk:220", PLAYER, legal_giver_to_war_on_land, war_on_land_options_for_giver),
-        Stage("land", "diplomatic_deals.risk:220", TERRITORY, war_on_land_options_for_land, war_on_land_options_for_land),
+        Stage("giver", "diplomatic_deals.risk:304", PLAYER, legal_giver_to_war_on_land, war_on_land_options_for_giver),
+        Stage("land", "diplomatic_deals.risk:304", TERRITORY, war_on_land_options_for_land, war_on_land_options_for_land),
     )),
     Move("become_vassal", (
-        Stage("giver", "diplomatic_deals.risk:225", PLAYER, become_vassal_options_for_giver, become_vassal_options_for_giver),
+        Stage("giver", "diplomatic_deals.risk:310", PLAYER, become_vassal_options_for_giver, become_vassal_options_for_giver),
     ), (
-        Guard("one_vassal", "diplomatic_deals.risk:226", 0, drafting_become_vassal_one_vassal_refusal),
+        Guard("one_vassal", "diplomatic_deals.risk:311", 0, drafting_become_vassal_one_vassal_refusal),
     )),
     Move("invite", (
-        Stage("guest", "diplomatic_deals.risk:232", PLAYER, invite_options_for_guest, invite_options_for_guest),
+        Stage("guest", "diplomatic_deals.risk:318", PLAYER, invite_options_for_guest, invite_options_for_guest),
     )),
     Move("strike_out", (
-        Stage("giver", "diplomatic_deals.risk:242", PLAYER, legal_giver_to_strike_out, strike_out_options_for_giver),
-        Stage("terms", "diplomatic_deals.risk:242", DEAL_UNDERTAKING, legal_terms_to_strike_out, strike_out_options_for_terms),
+        Stage("giver", "diplomatic_deals.risk:329", PLAYER, legal_giver_to_strike_out, strike_out_options_for_giver),
+        Stage("terms", "diplomatic_deals.risk:329", DEAL_UNDERTAKING, legal_terms_to_strike_out, strike_out_options_for_terms),
     ), (
-        Guard("offered", "diplomatic_deals.risk:243", 2, drafting_strike_out_offered_refusal),
+        Guard("offered", "diplomatic_deals.risk:330", 2, drafting_strike_out_offered_refusal),
     )),
     Move("send_for_discussion", (
     ), (
-        Guard("not_empty", "diplomatic_deals.risk:251", 0, drafting_send_for_discussion_not_empty_refusal),
-        Guard("honest", "diplomatic_deals.risk:252", 0, drafting_send_for_discussion_honest_refusal),
-        Guard("coherent", "diplomatic_deals.risk:253", 0, drafting_send_for_discussion_coherent_refusal),
-        Guard("no_escape", "diplomatic_deals.risk:254", 0, drafting_send_for_discussion_no_escape_refusal),
+        Guard("not_empty", "diplomatic_deals.risk:340", 0, drafting_send_for_discussion_not_empty_refusal),
+        Guard("honest", "diplomatic_deals.risk:341", 0, drafting_send_for_discussion_honest_refusal),
+        Guard("coherent", "diplomatic_deals.risk:342", 0, drafting_send_for_discussion_coherent_refusal),
+        Guard("no_escape", "diplomatic_deals.risk:343", 0, drafting_send_for_discussion_no_escape_refusal),
     )),
     Move("send", (
     ), (
-        Guard("not_empty", "diplomatic_deals.risk:259", 0, drafting_send_not_empty_refusal),
-        Guard("honest", "diplomatic_deals.risk:260", 0, drafting_send_honest_refusal),
-        Guard("coherent", "diplomatic_deals.risk:261", 0, drafting_send_coherent_refusal),
-        Guard("no_escape", "diplomatic_deals.risk:262", 0, drafting_send_no_escape_refusal),
+        Guard("not_empty", "diplomatic_deals.risk:349", 0, drafting_send_not_empty_refusal),
+        Guard("honest", "diplomatic_deals.risk:350", 0, drafting_send_honest_refusal),
+        Guard("coherent", "diplomatic_deals.risk:351", 0, drafting_send_coherent_refusal),
+        Guard("no_escape", "diplomatic_deals.risk:352", 0, drafting_send_no_escape_refusal),
     )),
     Move("withdraw", (
     )),
 ), width=4, actions=drafting_options)
 
-ASK_TRIBUTE_LAND = Question(19, "commanding.demand_land.tribute_land", "diplomatic_deals.risk:407", "commanding_demand_land_tribute_land", (PLAYER, PLAYER, PLAYER), (
+ASK_TRIBUTE_LAND = Question(19, "commanding.demand_land.tribute_land", "diplomatic_deals.risk:511", "commanding_demand_land_tribute_land", (PLAYER, PLAYER, PLAYER), (
     Move("tribute_land", (
-        Stage("tribute_land", "diplomatic_deals.risk:407", TERRITORY, options_for_tribute_land, options_for_tribute_land),
+        Stage("tribute_land", "diplomatic_deals.risk:511", TERRITORY, options_for_tribute_land, options_for_tribute_land),
     )),
 ), width=1, prompt=commanding_demand_land_tribute_land_prompt)
 
-ASK_TRIBUTE_CARD = Question(20, "commanding.demand_card.tribute_card", "diplomatic_deals.risk:416", "commanding_demand_card_tribute_card", (PLAYER, PLAYER, PLAYER), (
+ASK_TRIBUTE_CARD = Question(20, "commanding.demand_card.tribute_card", "diplomatic_deals.risk:521", "commanding_demand_card_tribute_card", (PLAYER, PLAYER, PLAYER), (
     Move("tribute_card", (
-        Stage("tribute_card", "diplomatic_deals.risk:416", CARD, options_for_tribute_card, options_for_tribute_card),
+        Stage("tribute_card", "diplomatic_deals.risk:521", CARD, options_for_tribute_card, options_for_tribute_card),
     )),
 ), width=1, secret=True, prompt=commanding_demand_card_tribute_card_prompt)
 
-COMMANDING_MOVE = Question(21, "commanding", "diplomatic_deals.risk:403", "commanding", (PLAYER, PLAYER), (
+COMMANDING_MOVE = Question(21, "commanding", "diplomatic_deals.risk:506", "commanding", (PLAYER, PLAYER), (
     Move("demand_land", (
     )),
     Move("demand_card", (
     ), (
-        Guard("has_card", "diplomatic_deals.risk:413", 0, commanding_demand_card_has_card_refusal),
+        Guard("has_card", "diplomatic_deals.risk:518", 0, commanding_demand_card_has_card_refusal),
     )),
     Move("order_war", (
-        Stage("foe", "diplomatic_deals.risk:420", PLAYER, legal_foe_to_order_war, order_war_options_for_foe),
+        Stage("foe", "diplomatic_deals.risk:526", PLAYER, legal_foe_to_order_war, order_war_options_for_foe),
     ), (
-        Guard("no_truce", "diplomatic_deals.risk:421", 1, commanding_order_war_no_truce_refusal),
-        Guard("adjacent", "diplomatic_deals.risk:422", 1, commanding_order_war_adjacent_refusal),
+        Guard("no_truce", "diplomatic_deals.risk:527", 1, commanding_order_war_no_truce_refusal),
+        Guard("adjacent", "diplomatic_deals.risk:528", 1, commanding_order_war_adjacent_refusal),
     )),
     Move("leave_be", (
     )),
 ), width=2, actions=legal_actions_in_commanding)
 
-DECLARING_MOVE = Question(22, "declaring", "diplomatic_wars.risk:171", "declaring", (PLAYER,), (
+DECLARING_MOVE = Question(22, "declaring", "diplomatic_wars.risk:231", "declaring", (PLAYER,), (
     Move("attack", (
-        Stage("source", "diplomatic_wars.risk:176", TERRITORY, declaring_attack_source_options, declaring_attack_source_domain),
-        Stage("target", "diplomatic_wars.risk:176", TERRITORY, declaring_attack_target_options, declaring_attack_target_domain),
-        Stage("amount", "diplomatic_wars.risk:177", Numbers(), declaring_attack_amount_options, declaring_attack_amount_domain),
+        Stage("source", "diplomatic_wars.risk:241", TERRITORY, declaring_attack_source_options, declaring_attack_source_domain),
+        Stage("target", "diplomatic_wars.risk:241", TERRITORY, declaring_attack_target_options, declaring_attack_target_domain),
+        Stage("amount", "diplomatic_wars.risk:242", Numbers(), declaring_attack_amount_options, declaring_attack_amount_domain),
     ), (
-        Guard("hostile", "diplomatic_wars.risk:178", 2, declaring_attack_hostile_refusal),
-        Guard("duty_first", "diplomatic_wars.risk:179", 2, declaring_attack_duty_first_refusal),
-        Guard("every_war", "diplomatic_wars.risk:180", 2, declaring_attack_every_war_refusal),
+        Guard("hostile", "diplomatic_wars.risk:243", 2, declaring_attack_hostile_refusal),
+        Guard("duty_first", "diplomatic_wars.risk:244", 2, declaring_attack_duty_first_refusal),
+        Guard("every_war", "diplomatic_wars.risk:245", 2, declaring_attack_every_war_refusal),
     )),
     Move("civil_war", (
-        Stage("target", "diplomatic_wars.risk:189", TERRITORY, legal_target_to_civil_war, civil_war_options_for_target),
+        Stage("target", "diplomatic_wars.risk:255", TERRITORY, legal_target_to_civil_war, civil_war_options_for_target),
     ), (
-        Guard("instead", "diplomatic_wars.risk:190", 0, declaring_civil_war_instead_refusal),
-        Guard("duty_first", "diplomatic_wars.risk:191", 0, declaring_civil_war_duty_first_refusal),
-        Guard("no_truce", "diplomatic_wars.risk:192", 1, declaring_civil_war_no_truce_refusal),
-        Guard("no_capital", "diplomatic_wars.risk:193", 1, declaring_civil_war_no_capital_refusal),
+        Guard("instead", "diplomatic_wars.risk:256", 0, declaring_civil_war_instead_refusal),
+        Guard("duty_first", "diplomatic_wars.risk:257", 0, declaring_civil_war_duty_first_refusal),
+        Guard("no_truce", "diplomatic_wars.risk:258", 1, declaring_civil_war_no_truce_refusal),
+        Guard("no_capital", "diplomatic_wars.risk:259", 1, declaring_civil_war_no_capital_refusal),
     )),
     Move("surprise", (
-        Stage("target", "diplomatic_wars.risk:202", TERRITORY, declaring_surprise_target_options, declaring_surprise_target_domain),
-        Stage("source", "diplomatic_wars.risk:202", TERRITORY, declaring_surprise_source_options, declaring_surprise_source_domain),
-        Stage("amount", "diplomatic_wars.risk:202", Numbers(), declaring_surprise_amount_options, declaring_surprise_amount_domain),
+        Stage("target", "diplomatic_wars.risk:270", TERRITORY, declaring_surprise_target_options, declaring_surprise_target_domain),
+        Stage("source", "diplomatic_wars.risk:270", TERRITORY, declaring_surprise_source_options, declaring_surprise_source_domain),
+        Stage("amount", "diplomatic_wars.risk:270", Numbers(), declaring_surprise_amount_options, declaring_surprise_amount_domain),
     ), (
-        Guard("instead", "diplomatic_wars.risk:203", 0, declaring_surprise_instead_refusal),
-        Guard("hostile", "diplomatic_wars.risk:204", 1, declaring_surprise_hostile_refusal),
-        Guard("duty_first", "diplomatic_wars.risk:205", 1, declaring_surprise_duty_first_refusal),
-        Guard("every_war", "diplomatic_wars.risk:206", 0, declaring_surprise_every_war_refusal),
+        Guard("instead", "diplomatic_wars.risk:271", 0, declaring_surprise_instead_refusal),
+        Guard("hostile", "diplomatic_wars.risk:272", 1, declaring_surprise_hostile_refusal),
+        Guard("duty_first", "diplomatic_wars.risk:273", 1, declaring_surprise_duty_first_refusal),
+        Guard("every_war", "diplomatic_wars.risk:274", 0, declaring_surprise_every_war_refusal),
     )),
     Move("finish", (
     ), (
-        Guard("duty_first", "diplomatic_wars.risk:215", 0, declaring_finish_duty_first_refusal),
+        Guard("duty_first", "diplomatic_wars.risk:284", 0, declaring_finish_duty_first_refusal),
     )),
 ), width=4, actions=declaring_options)
 
-MANOEUVRING_MOVE = Question(23, "manoeuvring", "diplomatic_wars.risk:719", "manoeuvring", (PLAYER,), (
+MANOEUVRING_MOVE = Question(23, "manoeuvring", "diplomatic_wars.risk:866", "manoeuvring", (PLAYER,), (
     Move("move", (
-        Stage("source", "diplomatic_wars.risk:724", TERRITORY, manoeuvring_move_source_options, manoeuvring_move_source_domain),
-        Stage("target", "diplomatic_wars.risk:724", TERRITORY, manoeuvring_move_target_options, manoeuvring_move_target_domain),
-        Stage("amount", "diplomatic_wars.risk:724", Numbers(), manoeuvring_move_amount_options, manoeuvring_move_amount_domain),
+        Stage("source", "diplomatic_wars.risk:877", TERRITORY, manoeuvring_move_source_options, manoeuvring_move_source_domain),
+        Stage("target", "diplomatic_wars.risk:877", TERRITORY, manoeuvring_move_target_options, manoeuvring_move_target_domain),
+        Stage("amount", "diplomatic_wars.risk:877", Numbers(), manoeuvring_move_amount_options, manoeuvring_move_amount_domain),
     ), (
-        Guard("garrison", "diplomatic_wars.risk:725", 3, manoeuvring_move_garrison_refusal),
-        Guard("fresh", "diplomatic_wars.risk:726", 3, manoeuvring_move_fresh_refusal),
+        Guard("garrison", "diplomatic_wars.risk:878", 3, manoeuvring_move_garrison_refusal),
+        Guard("fresh", "diplomatic_wars.risk:879", 3, manoeuvring_move_fresh_refusal),
     )),
     Move("finish", (
     )),
@@ -15858,416 +15883,462 @@ RULES = Rules(
 class Game(BaseGame):
     rules = RULES
     # The specs, compressed. Each saved position holds them, and so can go on under these very rules.
-    edition = Edition("88b26230b290f9fe", (
-        "QlpoOTFBWSZTWcPQrIABLqz/gG1EQgB7////v///rv////5gvf53t3unN9e8LWdsioAnLGroesjpth4x93DkAUNBbA+g0AAdN2AAAK10YqAA"
-        "DKm6xQOLL0A6Aeh6koKAFEu324Dx9OB89VIAMmWYo+7O2KoA77B55rLKAElZ7dIAAC9GV77uADqT2Ua+sHsAakAgRRCCk0GQZAAAyzOvou9W"
-        "cr6GlX2yWZ0GAdmtDu33xFKaAFsDudOPkHVxpbNJMmLzo1C9sge2fTzqkm6W21xTCoToZBrochJ1dVO7qw2tVu7BYals7KO3FdNvu3ZrlEfZ"
-        "rQ1VCjbKR70Du82trvIdb6u5746Qqvts9unPdXUd7ahgit9NytsA0aFmBI2u2tcFd995LvFM2fQ224p2y5R13TFl3O7JthsO6hQet4a913DA"
-        "RNSlsM3GDXTWtqs00UW1ahNGIo7l1bXXWkFxulEgu1TNS3ffK623WLpqr3uPe5zbxLL5SEmcu6X2+9C+hipQqJT6eAyQm29g1ue3j23oLmCy"
-        "zQrQN71qr2z3Q+5eigNMhAQCEENAmphpDRpE2qaZDQaGgAAGjQaYgSEQiRkiep6jI9EyGgAaAAAAAAAkaiSmpT2qe0U0bKA0HqaDQ0AAA0AA"
-        "AaAASaSIERNFNBqTxU81NojSMYU0NGgAAAAAAhSU0EyDQmQEyBNMmpk9JNk1NJ+pGQ9QAyep6j1HkaQQpESZDRTaap6m9JU/CnqT9U2obSHq"
-        "AGgAAABoAfX2MyKCgv/FH6f4YACof3f/ZgWYgANCiFCB/6P5fTYv7oz4f4dn/Q1/fn2932Cbd9/y/x6ni8nLf292Bn9WWmUMs8ieBT+HqeXo"
-        "20UnA5/dw3eLhlrP7APpUVVEYIKLFhAuoho5MHKT/GDhJrl+Z+f56tT+cf12/4eG3j+zbsKFDl5olb1/9nuJ+NxuP7fL+3p+/9iTEO6LIHyr"
-        "/YuQ55+oUvyurMDiEW5ICBBBmZ5dRNrTAZUlg6z9VPRqCxYoLBt/NpNfhydeqFjr+XgPyYJ/UnBLGmH1unFCBIGJf9NV/pQ/FoAnaGHZeISC"
-        "LBATx0m/ZThSTaSP4oAMhFTiazXpxChIiJ+c5HBeEnjZ6/PlcuKcavXnyinLQf2JUVUX+dkQU1RQDLwXLUqKHxDLcMQVggsFihUxffZNVTSO"
-        "5icDMP5V+G8U2fjx+7U39/2/ddeB2I9UgCJDxIIZZ6Sfdmgsze4iGb3IhhiYi17+nw+P5fP5p/MvHu/yMUFaOnqJ/v62/3ugup3invo9XxOn"
-        "3OLHgd8q+76xHexfVy7R4edWa49JzcmcyxTgEypmgc0nhsscypxpzyQe1xc5rXV9HnGKnrUuqp0it0veHgoKaB76Po3XMN3rqlKyl+L77zvO"
-        "Y1snVum2+XM611rdZBrVYvoI5KZtx4clnLAkksDCAokWH2SfdklcmfgyuO/6OOuMM3IpiusVO8IMwJJAHn5CtZU9bdu4668eLbx5eFZYe+A+"
-        "c2i8/Plye9vk5mPWFU7OBpPlczj3mKr3CxwPa3zbk9lloauW1eV1MKgnMubxt19D5A98g/VZ8Zh8pxqM43sd/Q+357NwvTn98Ado9IRLAVpv"
-        "yY35hR0eue83v48XfKzXJHg6WrMCaOZVrj8yfH31255ycaZHWZPV9dnhvAuXxIISRvfME3GbtCpl12c3jJWZi28R5LIlz1YrzxaZuD4mgDjr"
-        "hBnYkAejLv1EkDuGkMH8ikEgN++vOq65rQhxzPUOu9VDkKyqYx3jNMzTW242KIA8dKOf/qgFICJBe74146fnNX34o/Iw4sYeMHqbFS6ZnXG/"
-        "adwVN1L8fJ1Gd6HOhhs6LCXXkDXUAliQPdx59SzeEYDkAj31602Wr8xxxAilUs+vuXv3qW5N0VpL+xl9A7eh9qayl0t0lcIx1c2uS5c8F9V1"
-        "rHEb6u6Z3qTTuqU8g5mHeCuVu7Umeb0uVyUDLMzfHfWIHLYyofCPXh9oIwAft9czOHo+5NfFrxV8bs77xzhsvNbxZmIa7Y1DaeUMNbT05w69"
-        "fxeOmK6mSSN3rcIeyL0i76PGtrnET9/j18c673r35PrPMk0KmCWqpvlKV6eMI8rLuhN+8pwuNTfSocu9U9yOVx5fRy966HQ2uYlfoeDLNCvM"
-        "ffAusLPnm3K45mQydfWu6PU1Zmahmxiaqp6ImczEij4Jpd0mMGzxa3+et8XRs4y+MZFHti88jf5N5kPRD1/RBoB+oLT9Ufsm/glGShVfTEBw"
-        "PyeHZt8SpzvAwYPML/J/TvcnCFaw3wPXxxuKHB1xrldbI+3MN7sqcV0GScs25EJjBvPzwIF7IEI2NRgEXIAE0pSJBCEpohf5ZTGeCDn7uCRo"
-        "E4wCOaOfwzgmlm06o6pqCLN2pIn+OQnKEUYUknupziMB8UhgFAZmoe94whmhQECEESQm5+8t9Vv1frm7Im3UgAkySspnOlwmfllQMGf0sJtA"
-        "ODe9OOYzDgEovpQGfVi+oqUvSg/Nh2oGEOosofWb4TwVU5VbY2wRVgVClRsrCaIglmdWEszEZmNWWKcyyVni9Y+NwdPAf6mTkZNMvd7c1KHN"
-        "tSXtquaUw1q7OTJpN75YdIslCldOGGZccznKJgG2QMSBib3rPhCs2oybZiGc5lYZlGykGaEbJ/Jl+EKhximtooM64a/X+N+2IxwacKcvuOmw"
-        "Yb02Qm8+AGZJ8Mhuf33rLsTnDXRTW1/iJpHykCgVwCCZ+8feZ50B4wJr+QI59uhsmontydI7ZinlZB1eaQbnC3zUOpvWujq0QRn6efYiIHjB"
-        "f6bVgsnz9fP1o789UQph339GSQFIVJsdOzOKiimbGNtc0gssmMnpCHGNN8WQZgkSWWYZijDf5XMy8j46sQLPr09kFKN+R1JOzPZWtnHJzrR9"
-        "zpA6Wfem+IQOfklCCPmu/3TvyQ7lCBLaEKkJD6j0pzr1nleV28BTDmFQxGigZP5OebXZR4sYc8HLyy0OgYHokwDPwxZBaA5N3zlAeCCA9fEI"
-        "SpiSLBKFhIZ3xOGe7SltrUaNY0Wz1hpZK9eWdTC/Ab+DFtod9M7VTIQw3fB1pIKK4B/ifIlnqyr80Lr5kIfkbvy6/dQrPaH7XE44s4ymnEEG"
-        "idwJlxBPkJchnAIguQagqheNl8h5ziLvgYxXMPFe++LVl1BF8WvaWBmQ4j2Hv99qZVRWzPfeYFq4Qe7G1qwNEJxRXPqQjwMbjEc4Si7j67Ay"
-        "fXryURgpBDoW7lY4nAVlzkS8EzdVQtNhU0BIP0+yWir5ZA8VROBWQQWDAk8xB8lxIPQ6UX1HepGBrE/X7OZ6HhYII8GTva7muAbYd9gDRsjZ"
-        "BskA6UA71F/gUlh4raVYfGqQw0WsVGLBUQQQyYisVHb0rvzKPvjSRcPG02jZu+60vLjJtmHJLljJIUjjN4O7Cn8hxIsZL1F2feyztPxDx4pm"
-        "zZfG+dNrYBhjnuuAoi29Iepech5fkwKbc3sIIPMsO3F9BWot2kTkUaogbRGDu2OoiY4wE19MSau2YRshTwFCkKfRTwz9T0R7R6Y9t83Ue763"
-        "sA6cHCvXSdamy0SgV9Fb7IrrVFxR0Yd9KCzUuqY/+5tkzWBpWtO/uwR9IXlSa9ZdgNCirKqjmdnYYLEhoLNH7Wh423XVKDW9q7qew1oruKgi"
-        "1Udg2H3NOxpfVaRx4fva9WFESd0gW7ueMgU4o1SCH3321upBeweyjvwr0kUjibalMBsGGd8WJahvud9+0WFORbe/WfTyIp/Xn7/b2AG9507N"
-        "dwEQMfdVOv5/o+QKiQfvTX9dgf1/jmm4uRU1irtD1VTrrQjyJIGM1HiZP210q9IzYb3WCHUbxaRGagVBXZB5RA1OpGOI3hUq13wIZoEIDsnc"
-        "iNjSsPIrt8nEVZWIGxZrbGbpvPGXGlMm+RRclqUrm9EmT9g65QsnOcx0O5+ec2fCNZQqdHfV/aamob8wQ1CxIFZxQdjQTtciNwnuwTGN0vY0"
-        "3Gvt4E6e/v9HgBzkhyPsqiIy/yQFRqJHz+h3EUeiBpEGBLb0D2zJHvLRunwvfztNpAgL/5mailzatg8jCc/jFGP4S41mM0p5cBybcWnFJoME"
-        "OCCGbFHfLbde/hBFRIKAiqo4n6KJpn4Pu/cUmn9Kj99YmKEW5x+qo9t78oob3riCkzc2oO3MO7qSPNQ4RBkEItkvvm+PLW/osB6foA22Ii4r"
-        "LFLWl4m5ucELGjhC2FrP+3DQSWrrS1l8KcC28t25FGqq3VJyfx6IGSN5Wi/m/xPbRG2XBFuHDrmayPY662ki1RjUE+J5eKqoI9ko5L526xTQ"
-        "IpvPa6DXx3mAn4Np8ec9dH44ezruMQjEVdZvqaL90F3VEt+QQ5FIWZIgPgURRpW1ibVYWEFPd6QDvmAcOrQ49hzOk1vmMB9MJzBGs3Ehgr0a"
-        "mSFej09cU1AIoO/+o2XQdpHMwbCd7e4hpxzNTwQodF+TLlIX7Xmt63WvUVYDD5EixBpZ/EXc5FII8pa1Gw6Ld6qTIidLIlu5eisEB4PSEDkA"
-        "kFjiZQH5/w+/4v+n4n8pP6USj7j94g3lG0QjN5ilR7u/kW4H6DjzkT0PHZlA96ReCzh/NgIPrF66fyZ4SP5Q/KPu5dmkK6FAGv6P3bnth6VQ"
-        "qxEOzMWYVZdlJnSuK/P31pyaooygacmQ/VMaoIchVEQ6l3L3da5E3GMwRbmbkJDL+KwIf7aiEXkOgcCjw/LyYSJkgM52ev1B/Hc/gn5b8SLt"
-        "HqJzAuRnrhxtehrFiOIFIg3AijxSsOGiRQJ2g3mjhl/AV3Is+f4fdomMW6MriXYdmIRBM/S0RUTTgKYGdCZM7BH2D9F3vd1lWg7/E4H6UnsW"
-        "7v0AgCbJmxLlgFhMKFvC3utu8LwXj87JBROxAr5mmQr39dxHCE0poWL3u+PTZwKjncVrKpy9UNozSlN7oUaZZGu0o4PkuTxHYBC9X9YwPK1j"
-        "qy2v2yBuHAmKjTgCBet1UV8teW2F4zD6aDkXm52rvfVv29IttVN56v6jXUPpp/H3xvpYcciegQhftRAvC9M/8P+L/tj4ON88QMy1AaJpD0x5"
-        "RxNA5CqW+FEN1SmSwJrfSbLzUTqKiMYPGw99R5+nHmBnqhGhYhwEHyBzxoImio4cY89Fk+mYi4SO15FzQuPitHhyAiwKzbR29MUG1gEuXcSA"
-        "tWMbuhAG3FB6jcMyFxg9UUE6u9y1SBN00uBBDZ0QDST7JTUX3kd8RWATstnYuH4BoGiX57PHYIaMZGuQM+1D3FSDkUXQt0hzuFOisfFXbk5r"
-        "t1qNTxP+6ybas77a3tpfdDwCymPY4BDozt4C07H9oFqHTRuyJvPZnXhDUWALDIk70C8t7f0rEyS4keqCgCRorJAVlDP4TSpRUaHawQ2Kcgn+"
-        "v6/mB+Iygk5dZYfqS8X7I8Xx+kU9bpyvHGL0maidYiIGhFIWNKjUAsOBArSR2o+36KtBuz08G1o/LT26EOMDbILxgEny1pREflNkfi47CkA/"
-        "O09s4psdQhf8exnNvCQCQYJiPtp6XZJJ9XeWHNftPe7VyTy2ThDGnAxqJE6Q0HMTjw11vrvASggWJJp9nbeLfAZZia9nqH4ArSvbx68w3ha1"
-        "9/FPmLBrms4KyqrEJyG+ffoRSRa0xgYBI8tUASDRMNT7dquFlWdpVo/b+KFy0EbYGf5KGwProjZBzAB2UkfWEza6pUNnrkY7qnS+FB1i4e1C"
-        "ONYip3n2gD3z4B9LBAMRDy/vpn54nq6tX6cOBm2pjX5a4Fiocg+687wBPtYKx1w1CLlPH0vFMToI1vAwRXyq7j4odF0GmddtNK69MXD1GoiI"
-        "yKkUvIGvtLgAfaW7X8Fjbwz/nkbO1TjIveBrtcbgc0AtcWYbFrMW740+ffcxU4rKd7uBGL40tTwKlC0DZ7keN04b8cvb7PJsAUaFUHiz+7hw"
-        "+hXcEsA4JBst+qLUEByJKLRXz7UijvFh9hwTn0t+ZxE0NK3pz8o9AX2bwOiEEZq7KoroaQB6UdwTA7l5VmuFBFgWBSDFQ41C0LstQogQUnEx"
-        "BjX2NiPJirO4CwLwDDvUcmcO5wHQve4HmMDz9xNxNLh8EN/GJbbvsKNX/Vsw93gYHQ8ubuAYHuwTtjikd8IadvuvmCKFEBAoEESgzg1PNwg0"
-        "TcY44s+8/B6M+RX2TJihKL+B5CLbY0j6+cXGB9f3ijDjz+zi6qev2KVh6/121iKO36bbaiNN9LffOHtaiFib/va2+1d/sF9+c7CiGNlfT9cc"
-        "mCO+b5I4nXj2GIFPFLT/fesgmuU4ijhyUxrQcdjYid+SDAv5dh/bEi650Txp42vtsewfx5RGcOV16SNqLYoKesS0afDALpfqmQ0p6EfyDc7v"
-        "y4QFHw/qKJhilnnhkbbLyg/CNVxxB0haitQAWgsAkH80/fzMj/DXWmuLv4LclizoeiiAY6XEeKZrTnSH7bo9SGFjMMk7AkOBB3SEMMmg8TNg"
-        "KBMOxBpzz2HFK1hkWBBMYpiKz0l4DvVh99hfbBN5m+kx//M+u640EmjCwI4uPmBcR2PDjQWDEYDYOTifwjJD4Yb2CuAbeKeBNH8a//l5IHgt"
-        "gvwtui5yaC4HR2sKflr/Oj96oOiPIEU/ko6ZScw21Il/TWNbuhvSa4jemb75tkcIJvDV47BF0ZwMfypdXs0pwSKFNThPt/xNytGpowbcxI75"
-        "FNZm5VdUowgE4QgXfGGY/diyiDZUFfP2Ew3LDLSRbbQbAxEATDP0qjfPAOBvQUNnCd7xkUCSA5sylaM4plse7+j7yrwFo4rBowg9nKMr1P1u"
-        "3xVFDPIl2Rm9TU71G9aETOcxoOCDwkQTpW2iIWzAOYRIOVS+083nIopH8biLECbk4u7Cko/vSY/fb2cQSMrcyo7CPjvjYaiEasg6A+YLBwS6"
-        "34td4GBqCTLrqr10Gqff+hI3rA1DwiCHLODQuS+bkFiXNxwewdQ/Dyq1FACwBqdvGYiRLqGGSAW5IJuEauYB/Yia9gL8bs1Liuo4Ltyofyse"
-        "NieuRvUda0CFKbz2FsjLinc2y1jiJgZouq2wLPsDL+dL+iGvlxLY4VwNdG7EglyJdB4YN2p06SFCRshctkQIJDhwmGGc8jSBo84dLA6Ic+hY"
-        "gwQHD6dAb6rZAIJc1oVzSp4hkrI2SNXpsB5CNG1k8ruPX9xWmic/vzLwes9gWnuBI7EC3K2fQbNEknuHIMuXUBogzFO+MgOYgwCCa1ejcmxm"
-        "7u8yahiljzFB6UQknfWPFtKjcLjUQT5NuUCGoUSBphMlYMCGN+Lj0Hv2rY36GqGmeyFq+T1fZvNWccAh/Txo2hAA2jHGJco+UBz2LDjmuNKe"
-        "Udy1M9cDIEgjnvrPLNioTEeUvtjijUHkm4hAc5uN4JRYyE0n1IiISTs41BB+L+TDJs6Tzx5JPaB+T7ZD1zZ9oz4YAZrk8Z8OjY6OS3w9daNc"
-        "mYZF6rq1DeuB/SlfwUmKYsrqaIgoi7LD0k4JU1fcbiz78Mo7Yd9/Wte4dk8/k+fnej0zBRRWRGpMpffs2Wg+fmUH79POtQwYEWIrmNtHZgIN"
-        "F2dq2QCECxfMWC6pMyQ7Owuf8MKL0HQSSdi6H9UHmLX9EX4ssYplyYmqVFnHRJiGso3FZji1+xnvRysySiO+Wiliqms3F27r06l7uHnvWR+H"
-        "ml3Yvcq/1L9W7t0MMZr5u6RWzuC/nKLyaYsVDeZzfOMjNrPvkSPax4am13HItkK7kicdq+5buBANCEkbJrLMHvEwVRC9EEWFa1Ar4qtMgPNi"
-        "VctQacVgaFrkC1QYr54Hqi8d6tAFlgm6fvoWY75lu8Cq1+XQ76rv8uKqrc8ugiXnnxtCQTttjGwxSq8nm9IriTegAX7siZqBrfIFSe3T8biz"
-        "pxdVg+cNXEByoCToGbD6L+8cDhZBb9I+7tn0ppBL5o8G/Lz/VY2Wcm+e27Ilzrli73P7Qv1fGc2Cv/LyDUuZajUgLT3DxSK4cDgk9GIlne/E"
-        "iZqxHJHm7xgCcF9B99J3yVIAofeNRm0EE2w9roRZG96EVO4QLOYpAVk7ag/jRvcJ+uivrYglBvP8fvxrm39/Qvy/aFBQRWETabnn2L2eopFt"
-        "RXjJhh5o+3XBySffknZJpQVAewmJIITmyYX/Dxe9O6ejfvY7Ke/jjNdx+YrSaGpy13AGhA3rDBvtAuWchyNC1zBRGoj48uIALCHx7XWIEGJ1"
-        "QFocu/b6wZvXxAsmiel7zBz8AfL+LTveSTAMGB5PiRFSKlcKCFqeddyK2trfZEmZ0ywNE1vqKDqNucwpiXsC7sNpvaxszpXlNG9UMOWaXI6c"
-        "5Ta7u8RkobgsLFf2+QABH7lMGYkEwKNp13fEb86G2oVOnmo7ePxveTUxSWgVPhXGZNqadUuNQPMCQzOQG1IgiwDMILN32xfXXHMxu13piGDZ"
-        "o5IinIk7iBEXb6yyBLmGn4hgw9EmZo2+GKiwOzAWYuSa8enu7dHrti6JIWR3b9VmvnRo9CPOQEl1SORNRDRqPB7k3/EgVNFO7ii8zIgdeVRG"
-        "1o+Gz5D1wckEtsHGTnua+voII6oQNPnt57/OvgLZWqfTaORbx6dD9gCfBFXeULYXsOgw52FQKUAZaDmncTJU3+rWs4aYiF95rzDNxVFFFUFd"
-        "+PCfx/AlBEosiDii7vZgBYgMc1+FVVbCpW3g+MwgOwHuAAHeLS3RFZQnHSXPDo6yUNSc7089LYsuaRma9+pn1RuKv2NwNIa/ArTmSBwARcUu"
-        "Bmu+TF/rh6QdOc/eAPKdubRIkjQkn9FgsBUggKc8y7CEzCSGve76svu9vRYtXKyPxXcZka61b2aRKqKZ8p8bj3UXrYWNeHtr6WatRsAeS513"
-        "cTQIJ/lkYOl686TSESRQBBQkPflc8w5rRN9AREAcPtHu1JGrhuD8FnfcCjCmUw1LOQCR34fWt7IqCCHV3K7QhS7RBFKY5sKDz3+DJmh11EOC"
-        "8PcqBsj2cVI2wNGNWYeg0rSGDtzVphbY8J9hv+hkCKyxGpDlmZmyQGYaHeO9NR70BQC/O/ap/wTNobEBbIFNtyg/rSkNG6VJJT9taVGXkfgI"
-        "RSX+buu2nue5nqad2nh4oq6CgRuIoJFJscBV4aIDMe2VRBKKo0UQWadYuswX85cVVMCATz3nAbVMiRyNrRAgiMPEalix4LSYOftIMxYMkMEh"
-        "/me5RV2yl3cIgSR81GVPQMMwec201Qwd3MiLIBpQ2cdUgBJE00KYf4lpyKLmswL30h/PScG9U+HAtYsYCI+pkVrhZFTK1l+32A00wShk0KJY"
-        "ZI1kSJc2mcAxOoJ/LFgx5iqM9P1oyZAxU4Gd39uc8GOPRtwQNcrC1+hvW2lhi9BMjOwmpNa6LYEU1rojOoOmSNM1yPW+ra179ttSMacB2wro"
-        "PWrviYgGu1M1VDMNfhlcTqlAQIJs7Y0q9cCtIwDutIUfG/nYnYIhCuuxFnWilCTBeDO14cDrUOKHiUQdECBf7jVv83F/Gwv4zY1Taq1IDggb"
-        "qXRM0VAlHIKllgCH+Ayak55M/mnNrhTL+/EakftgSKe5Ja4OwQuQPdKaywTJjZ3Z2H0OZqLvD2GpmO5SDtfn4QLSFJw72WB0dx5R9tiQqpmD"
-        "cs6RAQQA9gGzprKO+8s4zvWpBn0I0dEWdWqIBDmw07V1tDhDLAfYvFnkaEuNbqDtFOT8Dg0gJ+PtcmBS76V0Lt4LEHQ5Lnl4d0QjyIrianUh"
-        "twM8mv6o8QqETUp7zFKyTGzsDJ0kRwYBsQ4WYeInkoCKQBS0sDoxm1yb3m3oOL07u/x5mABI7EJiXSIVDpBmIiDXeIHhKm+BAcc7gF4oooog"
-        "begQqK1rB1IfXAsQDdneEIU7R0HaYgpQ9btbxXe23S1U2Gk083vsMvUw27joxTmR4IEtQ/IvFzcgjf2g72ksiQxhgA7X3MR8MWH+X1r8C9tH"
-        "MVIltOSRrwCNpS4gvtUbCtSTE183m8Wx870cjyGoiAyHzNoNNA7u3aEaEBFpMAhkWcWXa+V5VD1oxxIn4U2qIfdnbQRLiRasj29GZg2vze6Y"
-        "PoJV0PtI9WO8zg5QUysqHmYzfjv0nxKzeMcdB597mdsm3EkTzzAJI/R3FEkfmxC71IvkLouPIuXCJsn/GgpHoaODpswgXaMqMQ4cQFO/z3qG"
-        "jY8vWfWfCfn6D9GD4cMmnVOwvzslcB65NvkmcpBdKZtIfk+gk8A6mfXVh+cHhBqNe51PcO4k+prsWAUNBEhhaSFGVn3KWbYYyffuz8cY7Hz0"
-        "e0/TS/bB8eGAmXoO9RgYFCB412aMZRNUtuaM+ag9n0ppaw1oaHuX06OSLuLazuaCuUAKXAvM25BDih3onCOKvrqKCxG2NQpQwBNqnJ52oKbc"
-        "4eGF2uE4IIeo15GiZ2cI4SSA8HqLUHMxAgNZuxpAy3H+5MHboQFw0Bx0V3bbCfTy5zvx3qSSANhsBlnT4prTJl1Xkdg4i0ZrF7LqAyhIzodK"
-        "Y3qFca6sGz40IJBG1xVkfHWm2NtdhktTfADMLhuQxxQ5yO+HIPTxxfH8u3+hoztzA73+1VD/kipJ8O1Tkp27CLnqOgJKjz6dK4bfYaK/OdQc"
-        "hR3Q71NYy8ZMQHmSoIPxFlCisLJYNVGlhSyjINKhYaJmaUqCUlQIGpAzMAUuXRkoD+UlImlE3udOV3H1eRmaMsgPm4mS2o0ayFGMtK1TrqHw"
-        "w45+T684Xe7dXOIEG5cLX+90n9iw+GTA5pmGsvq2b3VKJeuw/eSz97698GpeMeic8stlCZ5YZl4xoRLd8hl1zYbhrnnDA1YEQ3OQIaiRVnWu"
-        "sJtJTeZLFYoXVk2bs0fJh0ExWTqRgm+dg+od8ft9cdaM1OZQS78kZwAv0hXQoaD8CmE2/S9UncVecv16RXkPObtevSExzYQQgg20UZAYG+87"
-        "zvAzaHQtILHH+tIA1gIgcHVTpdcGiBammRWNWBgUT2evfV48sKsFGGLaXQBCuZEy/DC0vNrgvEgIgAOC2W0QROz1wLjTTCad9XGuiLx6SDHz"
-        "gn2LfrT72ql1HsMPLCiJJHXMAaUOdY2i+uM7YF8tV98Dd2jTa+ovTaaJyCwgKXkTjiw4uLCl3gg4EkuGxO+yk1pWATCQcD4g3cK4+JmWpaIC"
-        "xDCPaQjDkqIFbjGmcQgq3hDIHBPQZtSRUlhs5BZtodmJLwTD7OYgRZwc5PzZBEvuGJMfHa7Bi2ulzJbIIhPwOrohHrafYKsjxRw2+RckmJsB"
-        "juOy0QTImAiCazVeWUoKCCHBgQBGcGcn1WUND8ub85norzzNK8YzECQGOnuP1uehEo5Bv0pxqOWrIneXdcO1vEpB8nqRu3vKvgRBeIjoeaJM"
-        "rtCj2enZD7yZHZO7gkQDHeP31iZPQoc3x+vAThY41Aqx5Pg6sKNDFTeZZG2EMHf3XnUK0oB7GTvIrgn2JW0AgkgQSUVBheQ20J8rvAJPbB7Q"
-        "TQwwcLtvJqt7oIwTA4bwc85yXnFZ684BX69Q4PGUVqH2inozU1lKadJmS8d7tM2nBevUATAIyoytnDOgndHgY4ONQByMQQSFj4xhMIgevQ9g"
-        "vgo+hoLRYbT2OGFA1IYButKXTaaVeEC5s/b1/x2HcIj3cCXcPeRYVovcQ4CCvhTP8QnbGjoh+xpCbB1BvgqRRCyeICLggKfRJGMTV0zv1ctB"
-        "EjLh6DWfNPnzSyeLDeZmfhPnLuu5n3S9JYaQpTLjDbKkz73IOUOMlh/oouJgnvz/R5o2wUHihN/xzuObIdkhZSg/49u35To4oXqFUUDwQnQo"
-        "Vz6ib9l/vITjy8oyNotptejdiWIHkeHTEEsSSQSVlYcEEWqcRR0Bpg9lV5kxZonHUyK0pgi8Yr2eOSXPXRT/A9G03u/Doy/hPaYIgw83cfkq"
-        "U1xxibaUjqZdhawVYgV6v5etpBoCLG0a5RG3Lj9oVVw+sQ4I43wWGda8VLa18iO4kBWGpa3A15OLoNS6Av/dw/STf2Ft3FcqmE5Hzl5hVdyN"
-        "j3vs3Ha77+RzyauRDUpSnwSFFv5+OHPh0QeJvtqEYHdtxRoNCED4fuL7Y9X8DfrK9du2joRV9IQxUUXbKnmosLkqL0ncKeyROZon95ean3Vl"
-        "4l86y9N39faQ/g09DGEfO/UVnoVHdd6xUZ8wPXJ5OyD8SiJ9PC5ctdYUxE/ShTZ/SXKFtX+YuZQJjCiYMaPEru3jIvx5I5urmeUbKUAn0pAI"
-        "piuRWISY4joWwSK/MTEHm6yZFyZAz7zhe//GZ0Ul0HZnBcaDSMA5b/KK3m50xq/lYEYOU2ypNe5ksPgfBGxIymPjnvImr28pFUpH8K5XTxyH"
-        "GECcCikpKIRS8mZPKyKjO144LcjJq/cjt2v/cQBoJcuAFR4gVKIJLkyExUmaf56o3IouZC+xo2a/PmjaIwfiw2QIP+h0Mjbt5Jzyj26hqdNQ"
-        "+IRwHo4cyFheiUwApG0Cvr3FnB67rN0MjAJXk7gF9RTbn276VAmnOh57OsQHJJg68W2CpO0QnELsjCmhpQgxOJ+R+BeZLVBC0CtBOtUMHW83"
-        "rMUVpip9reKjGbYwa70D727+k77zoXU1d8omcFCHUelJprRUZF/Mxyp02s/e4e2k8FvamKJEmFjmEM1rmqGb2tZTpNCLmry99L1uPlApVZzQ"
-        "QJ9XWM+IjmvYxAoDHMu6UoFbkQSWDr8F18riwhbC0egPckgvzrisdx5u5s/OsaSU2XyIKa1Vm+rivrDj7ABvoQSAwJWhGmJQfc+t+H3/dveb"
-        "v7e/v+vx3vrfs7b0WlHZBkMvm9Hl89D43oN1p78TR8dOa2TlsraEglV2dnQU7dCzTrzGJJBqPc7toeHnjrA7Ex9HEZrsKYbQgRpo+tMmuzcB"
-        "JAkkNwdxQUyL5SnFN91spmKbEaEV9632ACtxgvJJGoga7rX8DvrNrElsZ0HIIBrkfnWvm1tBUjGBzGJtXdbKJ3gO+nwGWjHCw9TwXVLdi2+7"
-        "vIMy4JH0IcQ3ySFG4vHCPArvZ+eHCdHQKH6zjZbP0mUy0qSpNceP1+qui6yQOYJr1GlFu3zvA5newIQJDFLjHIwUKDBHCv3OXzKdywYFKqdc"
-        "YR6Pe2Ptvfrm2CPCxfi7YT7VRhHIpBRihBj897GzEWm9Ptg12I0AqNOBhydS7ChuWOXENSFgwyf1pxJzJusddAqrCOQEGQOQA2EBhbUta1nw"
-        "W6IjOvPOeLXo4+XnHr3QsU6Dqb9OFW4Yotsphb0iy7PbPGPo9mCHXDPU26Im41i3yY4vMM4TA9FeLAw/s2j3ouH5ety2S+wI6Zt5qCiMCmrj"
-        "ctMhyNXzSv4yPZnaaELiyig3hHM0NBWRkPD0yhM/Ggyfv+7PhytBRfnczXam57z2H3lQb5aX4LhnMuRZJCFF501mI5G8XIPtSumwSEsHpAX5"
-        "l9/o9BHtoR700CfLf7ab8cVI59Az2bbLVBav+SFD2Xucexe1zaPIs/uOmn5FrE3I9ytX3c5rNkG9UBqHYK4d8H39x1qwBwSS2tfOLy2VXENY"
-        "0yJpt5yBbylzzXh99NEC44GHYoe9rbChW17eWBrwbgHOLWnB0KKPFJMq4xath3qrdD8MSYED3yw6DgOhe2NCEMDSbmcFbkORoBwvlgR7DrX4"
-        "/nQQ1h4ed+NfjpSyR9VOPV6cmMe8b0saGlcTToRB8VoLXNI9UTJRW+lBRpPV48RJHf8PGaVpizrUaVEmg+NqNHNwvKa+MDOVYn3fOdYppwQM"
-        "c+/xe1qerch42AoO2JpKZqAcq4UwI5i2fuvbFkBo9l9SNDEh6TxdGUVRMYaf7NPqK+ZYH6PiAZ6ZV2bKJi+FtLsGFGahYDzCxDBAVdRB+BRZ"
-        "QJt1qPG19sJvB0ORqQBks5ZgSIDNBKcv3rl6+uBPgRI8+MiMb2qRoEFQffAJfZRIBKBNP7EcIEolfsS2LaDBnKuXQqPJ3cQMUI9Jh59Kra8I"
-        "iX3pUQCdi2Q29Dsevwfu+cOvV60j87hpAf2UPaSsqfDFrJ8aqz2165XcgHIfpeXegC+vQUxAnRaZIFExQNLeijnXb8/z79u3Ouemvzvrb2+d"
-        "e9200Waqqv32D+YHnqC2tzVChZgSxtByyGjhaV9pHnlHcwfjrjav8DI2ecQXcTYG4sAXyiqU4n7+HrJqcZc598Lt8tsWtX6G2Y2LGu+oYHDl"
-        "RBYyY1Hp/BvD+rIkgwPkPSPkhQV+YqLWrQitIFghgchhyGatFBBTFqb0/r4CLCDF1mYQdGCop2xORI49IYvjdImaRHFxxm6GmqhKsE8tZchA"
-        "46kIcCvkhBgqw8wkHRwZQLigrx8rMGUORI1jkFC84OWDyosTwVFcF6M5k1VzQW8rKOWlfHg5duaGqFeiwpygWgCNYMqbkigaBQHHgZsZQYTG"
-        "WCwJQ2FG8F4C6idVEGs5aI3lg4KCHKkUM5Bi8VaL4eXfAVFjeKU2AQxxbwSNlUcFxoSoTySLbXBymNZMXyhvAddihxahejJHODdG2g+C93gn"
-        "KJ4+IB8OtAVgxDFfJGXnJA1HQqoBhWODj4K4uTuUNg7oCEiwmQSMZLhIWJAFjYubCGmyDIoTgyDcaNG4MFDRY03gekcDEVWC1GhsEEcreDZs"
-        "SNy5VBDRQzQYtOdqqQoTZsYsDCigklwjgU6Hcm+bwLOVw4bwslUwSOAjaCVO6MUqnEcCDrCbtEbNK2NliRQwMFZkTSwUiqnRO1Yxc4dDGrBw"
-        "SY5wVRRJtrnNk83kWKDGsG+FFOtwIXznOc45LYtIVyq5fAZ2kEJOsEzKwp2xSobmUarmOCKgqHqL1FotIuZgWED6alvQb9uuvyDMG/MhmkPv"
-        "+xRqgT/dBNS3KANPwHE/F7XM32vyZJcj5gD4gfH8D9APv5dd7fmRWTF/HiImUigbGo/nKqk8fhN6/YfpSb3qofFaCJvFf4w4lHVblwdM7s31"
-        "/gzfM/X8UASxLfNiKML88Yy7mIP3PaFzQoOtxWO7recn9+uqX4v7+S88nh2R5WNuZg/hW71vpMnVyhk9XNOZpdW3ItyJulP8B45ddFuNLdDr"
-        "g61VIdI1084mhwMYeVbBrRpXMWmnmubUNNXEjWVG3q/N3Z75uUM18e0scyeE5N8xixlXN/bRY7Jxo1IiCIif5X1GbpomSs6+mceqe9bnXHHE"
-        "h/2qfFThzA5ZyCw5zm4kwS2D18Yeh9yI/Un7/cew/VUtVC0VmtiiHQQkuosIeaUU5StGVJGtP9+Y3nNG2aWIahwbOITVyLLdtuVPK5PENrgR"
-        "HFKF1qTfJsZolZPXRiIp7siIH7y/b/csPweTInIAhSoGWxtX34ehwxAKuhsEEdzo4xRTF+puFbn122cN8C5W4NkIXnKFixeKRYrJPKzBkaZM"
-        "SKvNkc3LE3WaMlxVuNCb4OZF9UuDosaeBQWF0IY0ZdZI6kCTERasMJJ6FAhgyJxlCk3tZLDqnMQBeE2Kh0gg5jQyELADyKINhYEJzoY6UAVe"
-        "g6ZIDF6JERQilFMIwEVYwYHoIJgRkWMSwiULjkMTqERhyEEFJOPlU7mCRSx4hl2QIyBU7libgAX0IAO+dvGgmmaQhp0k6T3MofD8Kz33318a"
-        "+H235SKQdKsn15fBe7oecEvK02FV4uQuVyxvjYd+QnGsch/nPaVtPjBsgH6EAmkPSV4ZqRIGCeej49dHrR7PMtjvjnc5W8lNgIehbnY9i0Mq"
-        "CmYQ4JoEDnBWCc3gu+LkyOc6iPRERscEgLtseVwmt7BDCD8jL/rRaHbwZJpohErZCWwGgfNKCGAhlihiVIKWZLCS9+jz1no+eg6AnRKUIIIt"
-        "YIiMrfXwaB+H0U71p5dzrZljy9ddodQrVLC1GIj4+uVtDw3nQxKxGNvHHdLyOC7eWCgmcmnQ69db02W2B0HHWimHZxmcbQRBHTUHM7OeDVzr"
-        "vwvBy9ezPIZbRgKA2lveynZ5qajqewc2DqACBBMQUbGCGKsjZoGdIqznRFMYVgzDgy89aFMOPB15nkpvo75tRjzJwYLWcds7xUy0BAy+sJjE"
-        "ik9MqEH7lD0box6+qQ19vjf1j9Z9b+cAfaj3VVbvDgWm7VO+MVfNHHbqTujJapq+KuamoQzlyOMic4eSMNouaGi2JqkAbFnoQJstgdkCI56Q"
-        "86U+drZEnSIJ7HVi+R30eFDzDt3VYt7GjgYya0BC5TGA2qG5UiRUUELm7c6xeDbq4y8x8tyNu75OLnNU6aicBsXayIICFAS1sigmGMUN7Zlt"
-        "7FvwBCPulESIa698lp6MPR4bz1OydsUBiR728le++uy7+Dzk463TvOd+TUYxGILFEXzJ53aeTnsed99z1qiqCxginnHBUp669HfHo9Gccnyd"
-        "IlzoN3vwPSLIsUGeuc1ju6Kb514ek77DiIsFBFOumHb0JOuaa9eZ4b7PAUVQfN9c+nzWHXruTuIgsBHs41F2d+jzx1NCdB2isZPYljFjEvet"
-        "vk889G6ceeTyMEUQUWCKIrMQy9c9au4T6YS/HrDSH0NRBhx7vkHj5wXVCvEAW+x6wbeaZN8S5VS8GngNva97rvWnpqd8Pe1PAl4s+mAB0l81"
-        "khkITE7zOVy7QkYh1sibdIGDFCR2c5kK7iKPBo5DAwGRY4jbkUGGUFZeaDoMgm+pn9XrrngE579Z0Zx9p0KxGIiKIIeJdnXfByezW+JOYxPp"
-        "gNsRiCw167KIceDo+Jzv371ncNkGPjZIgrEzs7Kcp0Pc55gkRjEEWMTDg0cyYenr3x78N89eE8FiIpOdG9bOXe1nM9jkE3vgOlGKxIiyKDyG"
-        "jo4PPM65OhQRBgIwT20IwyeG/Dvx9m+emCIgPaWRzg6Hpc1o6D2eXm9cMFiizrNWTWpEgAkQARLrvyhAAmR5W8LyhT7m2TN9g9HHklEcW4qD"
-        "KG1tNPeEcOMjjmdoPmDOGBwlYytVEG+AsThDBN8aKUZFklfs9gZVb11XxgAjoz9NifV+s2UZ6DDDjSEfQIOYF35mg1FCXpVDBm1ONCMIJFxV"
-        "zkWL0AwJwOoGkkU8p8kbGUjPNWsqq1sDh37yM0bOT7Ya50PrwfXG8nxx1WLBYApOt98tvN6PR3ZtPZe/IgiCyCk3hzTzxcNa63336udwnjFF"
-        "h4BiHFMkmkkNHj5RFCK7HC+9wCI0gAZPM53AuIEYOYaOoPg1PDueXjyHjPpCsXs8d+jk6H3zDqIKAsFNzrrOjD06zZhxsOj1xh77A4GIkEVB"
-        "YnfXZOeI77OYSp2bO97IemT68w97uN8HdHoWMknKBO4nhLzRoWLFukhao81XvJXMwjbKJJPEdsHadFzQN6/jyANxCz83tuQzHnYGDrxjmcki"
-        "cFBFCXQ60ZUG/BOMHJyJgYM24oaHareLgmqmxZkTpMJE9mu4nG8MPHz5DD5+smfVKkgor0+T0/KaPXxNcwOWRRRGIwbsThtNmcHx77C656nY"
-        "okSGYzfZnymebO8+b1O1Yqogu+eEeexvfV48zoO1iLFkR1132WUvBRPR67N89Q7BREYrF67Np4UVwOdzwOdiI0iOaczYnCSswExEeJQCCIG9"
-        "Lvrrewz2Hqez1r2nkD1EFBEC+t8vJ615zOhiIpFYGHqwPydnrW8z0e17L4esujAiPGDuqGQjgMLKy4q+VOcPCeCd5gV84cCzLkm9Fbl5mPBY"
-        "xEEaNomYxtkdAV1WmBTYV5LAEENjlCpDasoFyFbTViIQoHpOpCE+hUgimPQ1i91xKYfBwXw7mckSERcDIwUMmeDNnaUpB6GKc7zguZqhl8F8"
-        "4OApSSX1b4MGCp+ICBAMEwCYxp6TUixuYBhJEfIShibA1PBoPPO5VPnQMR2RAnvK7XYM88Y6ipDHABHMBJcaQQd8I5Hg4M3gk6Ozy6HsdkMu"
-        "qbyKHJ53xlMNXmQOznR0NvS+Z5yHthFJya4vTXEL6OWCdHHJudiOGN5p0HB2NuujPVjkDogAc5A7cCPp9ecw911Vs+NV1gRrcrbtSnflVN3N"
-        "appw5BtTy5NrFVEkkcqh2C8YC66PUHpGxzcl8Bkjd0W5rBIuw+gmEJAnYNaEGJYvk5QE6+bnBv1770DekYQ6PfLHO1d6x5EAdC+iVBKE4mza"
-        "NkZqLTsMsBm7DQk1RrdrOLjIUNpGAzYtgYYokibWxgEXGSzZybpYynCMPawzY8Fhz2OojsxHe4Owx4fAK5yqEoIjRAcbkCe9gLGM6MAO8Gom"
-        "Ob51YkKJrocAi94Uh2Qn4Ox0QofexF4Y7PYIT7zeq0CL6w0uE861cvNdU5y9nonjk1QzUG+DTiwEsqKYOpzOsZynQZQ3NOicrVRu8vZJulqu"
-        "kVcWRnEMFcJ03vNzLP2+vEkPI51brgXKoO/Ao7tXKFjugocivA+Bqp4ZQphMbtcBDmMsbcChWjkAjmqowjlhhSTZ5FBNu8XBm6eboeIej10B"
-        "wh8UPei5Whc8A9mOsFdLs9SRwcnYAxEWsGgOTYOSxgEcOYNR7D8HUR4woyIodTgVQg4ljrzgejbUAqNCCkVYobbHmgRPZi+YXvY0DZztwAni"
-        "0g9hVHhAE2DSFxaIlN4OlxQGdER2ODulGxdxDyb8ASldnpSKQRtsTyyD3VdDkVWYDuXyDkXKqOG7NZRN8kqQY2vsewUh312Ka4dEht9VymRg"
-        "m1YotjrcDrBjTG5GoMMmXN9zoc2YM4dyCFwnjGBh6KXUDNkKCbZDGtigPRDoWLPSRAzbN8hVWiBWnYoWcQ5knfCdLyfGFMNe897mHNFVICeu"
-        "ZeD08HrlST06587HtcPWzUTd2vnez0aGGcWbTgiObGyMFhhDbyAAp3RRDDHYMcGR2YHgFq6XbVps1WawIcAwCKK8Zro/NrgBvBYeR+vkPkxc"
-        "Ae4gf1+kMPqfqwI/p/R6ZMn8HGjwRGiQnUiN7/jvH556XNZ0zqiHH8Yf1jFA/uTGGJwkxAcoifDFC40Kz6tEYiCILL0ccJNTlQblSkKOZTUF"
-        "BJJlms+RVHXN44PCUQge2SsIe2GJNKM6NnqoZ9+DtO/fYn4QdJ/Wb92k3HLf+yNHnXWEndsv6d/j6OpHC1aJU/JMyfHXSE6TsQODzG86J+Xu"
-        "S+rYMF5GWKiylhu4v1zr44mxBwoqlnFLIHLAx4TQMapwxyaOFrw4KDoMjp8T6fT7c4/Lh0jN2aF1ngice3imlxYudwusabqh1CKCBNmJA/wi"
-        "xnu1cqgQq1iyJqxCT2uMYYJJEfgkA6F1BgfM3giCJrEEEQCu6RwurLpp0jzrFIJOH72u9xuwtMgkN/Mz8WK55e8GsLd8UIUhzk7vt+L3XzQT"
-        "+KQtN/2QV/KK0FSH9xmVFMVBUMhKTTEJ/1xl+E6kzEMWQwE2MiUWsFB20MoLJYiCypRrQUFBOGorIisREISBiCFIGZYYimraaXbWAcaEVKTa"
-        "Bpm0TjM44bm6GxmJKW0aYoTeJCcUDSj1dzNOsmWW81iDUs4vDCYcWBw6TWq1EERGS2wsLRUWNFEYgktqUsmsqhMGWstEsQUEceMLMiSiAlrr"
-        "JkBBAOE0mICqCwUzeGAiiywUwUVEUUzJVU60U5MCMFltkRxAo40EM2MYisBSLYDWCkotSi1oFEG2MSSCfsgBXaKaTwD84fZAZNU5K5SCqsgo"
-        "KsiowHV0NS42CUx1oioINZhpcRPp18kyWnx14Pu3btp3eu/z2ZPl1iIApCYIJooiCKlEFUUWCigsUfhOTz9qlEuUMhkgmomiqpKaYoMCHCLD"
-        "ae7f+ehb+3MIrI/am7F3xxIemFGTGlEwxFJ+sk9EucMnYk7oUOwTcEUVdHkuDBiw5KfgeZQv2jSM2pV4SO0EU1UUoGQcZo01ScsQGQpRtBTC"
-        "8XbjELcYREEJmA48AMdx5HAOCiB4m42vOxpDYzBZMuzSFmxku7JIn9TUQ9oVEEFkVYegc6pDgVSCHI7DVIsStNL2tloo1BGciNDnyO3fOR5g"
-        "ZmYTs0uYBdKiKgwRdPaHYMVQB490xggTwjwnCBwsn8IdBg7u2TEBLYY1FAxhjiTacxknMDJSJNUmmKa1eF3vFIG4R2O90hu2GRRXjKYCIIiq"
-        "5lDQgbNVNUFIPExMJElkGTSnJAYtrkyJaReTASyaklxMcCUOBRwyAlFcgRZKKKC4dGajw3zoV5SilRpoEIYZiESmZIN4HOjICCCaYkXkWIqJ"
-        "V0cp6kG4emB5msF6MFNRI4UBG+cclodlETJ0fQzuxxAaAuhJUQnpIdJEaUaYxOmkU3GJ4GaaiamIiqoipglIIZqqCaBYLFDmngZ8gJiatg1h"
-        "0M5E1BKIFQ0gs5SoYiiIyKKIqgkNUGZx5Q48xwFJDRFEFNMKM88xEP3fl6sqcb+OQNZM3IaNRgwKBLVE4FYYQUstkuIShKFzRhr+xJ1rZDjU"
-        "VBVFhSWyLxNXrWhPrnaB9jUzcHEmGksGRGELr+3M0URRXU8OzNTzZkY8fzbwye8PbwbIcrltK1BEpZkdd63rc7GGsDVihpl4oNhvBlcMtt4a"
-        "6bhgvZ4YS2bzUtDtzxyBbFmIuhGISsNLEBVCskYvFGzHEUEYrGbpdGQ/hvjX+c55uSKbZgZvFgwDr01esJAI0zb3ZrTzs9Lej3fbZBn11dyL"
-        "R5pyqxLP0Dg3rFUZdl/QgQHI6IzZ46qjOdnACOxtufYQeioDcUkAuHWFhNcJ2VqItKmFhdupr2KVm0iP3upzTb/pTHoBgzMP2AsWvZBHhI5T"
-        "Mdcff+n5L+P0DUHK3yhciDg8kepFa7h/3/X+X688zIl+IpSjyHjn+TvYF/52JmlMNn5FcJN3LAEoulvKHyLQXhd6hSRBXn3iPH508TLGWnhU"
-        "Iko92rmCgsIx1g/P8/jERFFmIulKI9A9yBACbCek2QjWRUwDOg1mTJVXHvhzWo+FAhatXqUpDkor24qHmiF0Icda83nfXK+MmbHmZWDtMd/G"
-        "xpozwIzsoTT2LpBU/yG1YoKFYgPZIARQH2ADBmoPv9R/MsEzf6OvpTEBEsWIPj8NudZ7/2J5SNR0e5mk03H5DZc7tDCEreUwYiKxRn81fnUP"
-        "6/5/0/B6frlA8z38tNMQsAkritprRfbV/w+DicHz+cbWWhv5ajSZ7dyCCCffhvc+eJQwWHPPb66clwJVBpDlwYjvFLLctFLOyDpfEoGi6WTW"
-        "bZ89F2wEKKCiD7yEDoUZKwQi6CcXtlDbWseSrG97YNE4VCPMXie8cqvD6zVxTntGlBIBJ7H0kO4CI8vQtgE+86a1bJ2uv8KdOJ5SnrFHXtau"
-        "CPHVhUeZDCX1bTaI8XdzI8IEiSTuRMazFcLQGpQBbJIOhDDosLnj01joSzZqeFasDsfOIqM0QA2Ot/XtDW2tvD+S4apFDwQ6IeNCPUsieauA"
-        "zHV9FlF5AVo7xueCMHBaGdLsi/q8EumyQH282lwxMEgHk6Fxbxd8kSh+aTtwVBXfzgExkBEJxaP8Es4Taowy56YBSD9IPu0EvZHcsxiQmwUM"
-        "Y9JUMCgW3dwXo6d0SdXXxhcrTyQpOUzE3KvEjO5W+yG963dhKqM0cD5jxM9pNcGLj4vQHEetUdDTeKQxqQBpTb17GBLV3XRLjfCjA9fhET3O"
-        "DAUKwCETw7lS7EOR56O2kK6Ya/CQ7dwBWrPvPguNDuk1azAmRpPv29LWPjQXb3nHYIU4060XWlexJEEM06gebpQ+NuYZgGqvF+RbXTlwgb0Q"
-        "7Qm3XlhhTdzrLm9wNUtKRBY97jXc7D8b1O0OjLFzH7ZJp/D+WS7Tx5VHXwyYe0r7duGuLOsvvPXOjmUZ44MMYFKi62CPyM1l3NdPkqAQZj7E"
-        "WZICQQ9+BMG9plp5bgMD76zzrWbPkf2YF8pUYqhocQzg7uVBek15TxJt6YYM5dXjV17f3vB4IBCTc4FXBRR3SIIL8bKs1943s0FgaIa4UShE"
-        "pkVCIclOQ4Cw/UCWeJ+Dqyo61LIV19fft4du5+JW64eXHTeCkSiut0PqC3g789sro9qJqukhqbszI3135un+q4Ql3Zv9evh9M9e3u5d/x9H5"
-        "woUr/vjIioAoaQKKCPvE2tiO0CglR/yeT5su2CiB4dB/I9AhzDFEFhBHKCEH4Wh4I8Srz8t+KWKU1GTR3j4mka6Rapkip+BmMO+20/O8mKSU"
-        "WRceieUiW69E5LUI3fjZbm/SfQixS34UcphQ6JIt7VTWOKLCqdtZmqGlAjVJXhxHGNwB7pyQ4JCum3+X13704zwgtgXbqlRrnKvlXZwfnTs8"
-        "+ol/gfg1YX0s4z5I4FbNXdZl4qIkavZYGK3p3Q70fPfahIap7JDddyM/Cnij5IZ0r6XglaattlFyupQopVXPc16fu9d35e8MupvbQXXLed/5"
-        "X9osWCPq3Y++++NmzgYjFiqCMiuHxTMKCNsVQr9kKxRfnXHW98b3nBfyyVHiU9u86XwDNkdueY1BzZU4sJhELtdxmEJR1LiCSKPhcAxWRZAJ"
-        "n29b741fDn80vGudD9qKc75/PUDwRPA957cTQiiCXWYe31hrdk0CA4IZA7eUB3QhJFbQz9VcCTQtBHgtE0cXBLLYCLahmWwSCSwm2ItVM3c3"
-        "bocZdoeYa2Xd3LlFBYYp9ZV19+9clbvYrxZynTA0iV/UaLbQbJRuP2+abZpHUp+vCDliDF9M2o0gIitQgdLKhMnFxq9aTlMREKkLLaLGKLEQ"
-        "LaC1KMlIw5tF51RT8tH8fP8fx8nb/mf4P5m6e1cnJYEEBNsPOPu8V7VpGSGdyxBLdjR1KcISE7AwgzuyBQT5gOJeA8hH8qJEfWNfm6lpIvND"
-        "Bxu7HeybLmgNS6hx33hmF60397iXy4vDX8PPPDD00iClEhWiXXJEeYR5QHS7Jx4QE0ijE6gxX65k0qOOyiMkW1uqBRYwIQimOig0plzBAwT8"
-        "92GM4ed4z9m68PeRbkT1OUQRT+Wm9308aYnHm9bDaJ+5x+7sejRZyIVpSh71cZpPy7VTIOqKgURYpCsjPtNFzImyJkkGxcXCiCvNvGj+KICm"
-        "gQf5ggkk5SLADND5ViKi+zzU7b1vD5phqDZPnEu/nFQ/VeJeyvLj0jQlyovDBy24UfZ+fyYchQ/cBnX4EhtVW5LNwU8HrBzNFJmjkHk/rj7n"
-        "IHC9ECI0mnEwD3dvQ+pdnT1rFdObOmbK/mc/B1MOQ2bE6JlzIt2BKgi0rMknBdyAHaRolrsWGaMB5+jybE56eLtNHkO3qvh35slsxbGcsKqq"
-        "qpiKuV6PKccckEeZ4tGBRwbVDzDwmY2Bwr5HYYxcmQ2GSSxDvkKTUcYiiixHdDoJHyTndPYTDGKJpOgPD4PQDonJsUeiWpEySHM2nlaVLaxJ"
-        "5Lvjq4MqZgphmYqRRgwFEip+fRZ182Kc6Bi2SkhQEgU7JQ9Q7QGdk6mw3wCeqixWCvJZMzUmubWDBLrWici2AMdBZkpwbjiCCGrbypCEEiwB"
-        "SUlUpsBgOBoxCh6wHgCxgzgKwVIFHUwITA2htDY8jtdGxCI14FEd7pyHmHR6B5y9SzMTyYcToB+LsdAUgx4bXoBvYHYWEM+BXRoFuahOg+BI"
-        "nwDa+AgeAgZzBPA9k2TU2BgeoynZOFDQihLGug35yfMq0xnuMeiHKiDAQe4nYxiiZA4NNsV8NcL4HscMUyDmjQdhzDoFEftQyRnJqSQHCg2U"
-        "ArgSzo7IivKaQzLjiY1zT/DfcwNZ7MB/+6N/V68Q0gulA2TOCSxYkloM3jXbeuIjXgn52ttiqGpUpDwhRyUKWSAKEDjc/rhwI3MLC8lsrGlE"
-        "HSsxx6NGYBlCrozRoFXFe53wbTNJzRXZuE64NduZbJbyy1nXQzuOxfpHHe6sM1N5OlFVFGMtqPHY5nqy6enF24q8XMXVKJvBTfjD6EpBPRSq"
-        "pWdS8O2KWh2P9Qdv34eIG4PC4TSdBP3Q/CA7aObghQG4hiRP9IyDY/6yaCqKAiiiYlooKaEMXuH9JIlCCWIQqJQyQMkoaRJlIIRHCEf+z1II"
-        "EJZCkmCagOYIfPAdS0tKVSPA8SapPiTRSr/gKHenlKUH/nJ9E+KgZSIQiYhQ5VBktfWShKWh+Zo7mnG+65jiIjFfXk0P+ghT5ih5BzZN6+AW"
-        "3bUdBJ9N5yhW3vzGgOWGL0I1dkoeT5kj/+7z7E7Q/y7HsGL0wMyiMgQWKDaBRERY6sqMQf+nvDLLSdkQUaN2Yx9kzLZ6zHa0ESshZiXLNZTa"
-        "aXKRtJRURHYmJbYBkFVZpgUiGWrHVCmOOWnGbctl4TCZixqIykZBgWE8Dco+WjpvNAdkeUPoRFQOB5NYv2KIGWH5sMPzCmp5Asn2PMZ820hU"
-        "BGW0ATA5CHJOYQQNA9MPbAO3i9EacIWI5gmKEG85hP8/kOfEhD707/oCp8Tv886IZzcvpRIcqBSMsGCVjCnenS8yUbhSEcngPePwGYIF3ADj"
-        "LhCatQlAOoF87SasekgO7iENXBAu5Hcgbv5MzmFMlDIcqwED0CSUpB7kGBAtKF2uhQYIQOEgyBjkh4JxqHTVFRPx+byGg44g0mFEimC8Js5U"
-        "OnWPPYP4aR4icEx9VPjzMh9yaBfgGj7F7A4BRExJMkQESHSH5FQ+6TdrHzV0Af4ij1QP74AoKRGJCgTy6jKPz/08AjbF1AakYhComYY0VkRD"
-        "FLTHrrTRozBdzveEAQq6CR3jhyHjsQQm0mED+qXIA+yGhoxSSGaViyBMkKF1OSmwgmU2sUr2tEAbhyMJyDITJRpAMIoFdeXn2IF1JiwGJpA0"
-        "jEhStIYRdt/r2H2z8xEXzU9wfoceR2cAA4JwBHYPJ5oJ/dAHvIa9YokISJJmWUfhmfuNYmjMT3X1x9I1tU2pHMU0GaMkMEnbF2hw52CiliJt"
-        "JghVQ4BDgdiGGPzVFz1F+EKzIUiHf1YvxhENjQOIBLCeYH2+5+31TgFRBJI8sxIllJCGiLMwolozBV5ih5YHcCQQCfAh+tDfQ/09f1G6isKC"
-        "o9+Bp5ED2cIg9UD4Rf/sIBQszQD1Tr15OXiEjgelyKYT2xFZjf93u9hx6ntxMUhYjG+WKhoNH16R0PIApoYkC9iGBKmQmTkGSYDAGCQ0stmG"
-        "Jk4QEEoP1GlXnGs6GhcQNFnyI0Bo3gfFU90o85fuD4neWzZrUmZoLNw/cHl5OeZSOaI34APyOIQOwYHQcqroAck5iB0Bj3phgAd7J7cTHQFE"
-        "sPVsIDYejiPAHaaegcLnRGIVgvntqOJv2rfYFebrQvFZ6HyP8JUoKRP8u7Y/FD1R89d/08LQ7g8geMrI9EskPNA67wMB9RQ5p0EAh+vQG6E0"
-        "xugMJC3OmJZhGtN+Ge52tgytAwGMIgvG8+q7bDAt61roKh5HvnfW8+J/o2zWYe3f0ssiKojqQP0GJf3OJpID7IHfFt6axl9/HI2wwINcDD8F"
-        "SFN6F6BKfGRyOkFUAHoiB3nUDRzgpLsMeUBF+sTyTA6qD2iYbkDsAcHfUHHMIgUogiKmqpT3APBE8RNJ5L6xRQRULFWAbAgDYyCnLYne8DzN"
-        "bckKdgbcgpiGii3BrRoP46erAK8jsgoiUpaREoQ2fmccADjKP/NJQ949AxShRkIgpInFUDpV4aVRHcgGyYJSazF6QOCmszMyISSqWJ0FCjCM"
-        "nq6Lo3DWx0h/N+/n9fe5yNSij0CoWkYieuyQfHpBMBFGWGYwyEcZiLFeO8JEZ67uWki9TSw65n3A8oeHcDJ/PQD3kMIDSe6vnM84aZppmIOU"
-        "RwdGGEMmhKZZiFhWzGVFwcADC4jDABymS2KJWzMbW7hCRzRVlEiNzCkkRLhajbC2NdbNVtFlDAgzoieZe2NJMZLmLk70S90hzVeB/mlxHtA4"
-        "fFA04c+GBFhgIqoyhWKLLZQWIr7ZUrHJUzHBpcxxTVyU4oMe8A9Dz9m41lG22zYT2T9iLeyaJsJwrFhIS0Y+S9nnlRwPm8Iesmn2ejgsS94D"
-        "00YpbTehG0GUoFBqWjMwyLHEXEZYCF1Ci0cPcjt5FlEFQVfTOiqkbPM8tXBm94ajRLpk3FRGmV+fCrgToDWjJwA1DkyhpJwNa+E7Q5gqdGN6"
-        "jIqwO49kGTDVKCo+eZQVkQQ4MAcCE2PBxT1YaYjmiXmTJApo1a0YC12IfDYYIe6yQNoeHEe5JEYgYJATvITCEhQJZBMyUpQxUYRvdNyG3MN8"
-        "T4LKS+WJgUU5mYYfGDQhUgZHEBUNjIYxdaMGdFqgQDSFoYoSqfEubSEZCiySLUOONJGBOJIuoTRLxmG13GHE7YMGCELGWCDooWTAotXFarLS"
-        "lLMERJBExyorGIq40xaqejimRTVSiFFqFSE2hLaAGRDTpcCqZmcOhiKoijJDGAKV2WhUt/LCYjjEZxhuCOuMDaVMl4l3RcQYVJQTJNk4SU0J"
-        "ZtkGZUKypQ0GBhS45mTDVTUGjS029a85ZwN2CUKjIJTec5eFpycU13CUWSwqbWUwEljakEqoQipSWbZLSSGFkMSraVFUcMyoSGKgZLVkbYqM"
-        "KktslAqX4DlMWrZtMxOKFybg4hbmZjbLiUdcZk2Nm0zGrcyZmYAZEW0rzmYtdOVRLw6yq3HQIQyaJglo1buQwuFKJUYJIgKEEpIWkYlmZEiq"
-        "icKMdmaNFa1pGJwzWCpQhULuzHJUKo21MQKxWMAxEYsqDEg2wIbW3DADGRwIxMkmEcGVxZWDQ4hpxJDHSQwZg0qYuGwTGGMDkA2KYHAbYiST"
-        "AJBwmaCA0LCShguEMxMbCh2r/HON8ZQ2JBomIFyCpqHoQxVDJhFNFFMK+SvrPnD73vRv56TMsDgYDaS7g95pB4Z4JAwGqfB7nbsYLGBZcHy5"
-        "DA0KFKeF5m27u44tMszHLdiFw5kEBHIsg8ZXV8SVfXpgfPMnGQ0aKY5yFvyayViwwE5T4PcPZafowoxFEwhmFcEzAcMMtQoNGIIsslLaKCI0"
-        "zMLRYsFIsrVVEmZmROOjB041TgiUUiKFEK1sta1kKEPkKILBZsOscQaO6Jynn2AJeFIKWGJCp7slgIidDCUED8z1MnnRMtB9ZhlPMkA1hIBv"
-        "7iqKer9hDMlcsnoZPRSQ8BA8rufETmuwLVxXwIDF0muxHA+9w43s0R5RwM9H08IaAivSfQt7IkOGCxII7MMul46Ji5FyrMOQoQtsAa3d4Uqy"
-        "40xZERZBiRiDlAq0tETVVSUNE6JDRFvDcq0VUVAFwfuEKoI7wJDinsGmEDjvvpHHBmNxa1pW/s/ozZh6/kT9OSSGMiiwYiCkZ+/QYKV56v/8"
-        "6d+U/frvfZ5Xd5dLeud4eK5A+QicOmE/nQreOKf0CTGSeGymIHqMD51fy8/iHSfXaUdPwBgkbQm439b0EP655wGuBom2h8Sm/mAR7WuB4WMU"
-        "I1m+vOp0EdOncEQ/Y80SJnSPXoWdU69xYT13cD7S4+Gjg8YoQ1kP06IFHuiwTyO4VYDzu5gVpsi0OzGuxUAaxQGTxxYCfc+AjFgaYKF2CRl2"
-        "C0gD5UsUPfd56wbwE+MkcIHWWxNpoAkISBXnJuacXJBTS5M96UvRxnCc52L1QqdnJ9kPeqPR58vIOjUzA7kJkhyiDv1d/q13CnHrPl2HXPcM"
-        "+EMXaeLCdhqbw3lJsfSdZOOaM7CMK5AuVZiFfiHswRu5rxvgPOXHGR2BcQPnOZcd2BgHOGQ4BWavkJTHiNpkCLUb7E/A4Vi1hnD5SHxEBGSJ"
-        "M9hQ6QErv3d2BXLyOBebJYgbppOBlU9nYcbermcBnAgzkxNRGEOo8laBYIiriIBy7776gXSHyYU2GAA2MAC1tmg2jbTWhwWIRmIxEAI6HSzj"
-        "hjawC5WGBJ55IciG4bPcITKUuKygJExA8oXQ6e80BQwgORmcMS10Z6xOlcMkpcYYjFEBShFsAM1ALzLFjo12KTI65Lt1qb1oGiRXIlDKkEiH"
-        "IsHUOyyByryPKDyMnpOomxF8pZFM2HZx1ri344Ti/Np9oDzzwFq9fWJjxEjmW894theUYMDsMOM8PHRfU3k2BsebI4eDnZeMDhxFHgxEI2EK"
-        "FSkImJHfsbmeHg4JPpDJ86zErMsQwU8x3OHT4zmbCcnoHwPqGZrCZ+gw+mR4MGAkWrCPwNGSEgfGWERyFAV6xIDBQ4rOlLBVfBtnDWqs1l5e"
-        "/Zhmg3HvhxeAaQG2whhPnqz0POvPtcDDBOyhIJXyzccIDGUEHRDBFX45sK6bDSSgnDECpJEC6w5M4mX7+8wWcCXpsgDD6+yh9T4xEzHdgKjT"
-        "ZioaGAhmrUYing1hgVGsAHAEgjGqMiCdKFAVnXS6Ad+C+Zg2AQLgwoDV7VMwCIPwa+UmfGqgnrDXk2AfnAM7G1AOjjWtjpdYVTWEwhmEA8iB"
-        "tLS52VHpKLMRt60VnnPIeX63oBBBGIICxGAmIgmIo9n5E9jzptFLAYFttmrmZQ99sfAu+lzlzSUzm8w5ZOTuoI5u5JM0vYIB0Inp++Nkk5ns"
-        "vYbtC3PnwPpOBFgoKHPqLEDVHgAgc+CYxI7ODqKE1PmZXXTzbpBhWG/RHCc1w8KA7B6iOkukEyiGiE+vlhrlNm9QxMennKs1SVF6hbz+Pv2e"
-        "twOkebV7y5jHrvV1OUv49fj6pvvxrJpMrIBQNNYGB2Hqdw+59QNzYNPC2X64Nw6UOO8NKh4BIYvEmLYNHHuYY5Crr1A2uBtPsYG9PRS8DZRS"
-        "G3Wp/OOfNF8XgHoBQoRFUx3Hf4ZYhqLRgJoQT9kG4U1JgkHpcROTH/8ML5I5m5CyC6PAN5mcw+DD3gmpUJQ6hrw8A42I4cx9hMaQLDEhnUa0"
-        "Oh4APom7Jo3Kvse4B6jMDD3kiEQA7KHkkflV2CcSHoKCdiG72bcOJz9M4bvuWPp0bDQxj7T+Az8kVNxba7wilrMRz8a2N8AIB4av+YD0jxQ7"
-        "dsMv7NZnfozPV4+5pIBuQyGzyzOw0CZYygKeJ4zWru+0I11zArWVY44eOlnkU2bdZpgRy9puHE0wHsATcLJpDDcvoffb7iBIHwLEDR0DghQo"
-        "9QB37GEkBTtPKvIc8htXJ7wY/AfOASUfmlgERMGCYke5YUqIAgd6K8ypInzvPQzd2z2H58coT37zEa20g15pdjF1fVTIy6GdNIvKu+8MBXdJ"
-        "EMYICFOOGeW2zzn44PkJ9oPjYoxw7znaAgXNaKFtNi6hjh04QocpZpOCAwa/LQwyjcWpR9i9SaOxDTobm1CodqnQH1RJHm35+fa7m1GKlANr"
-        "kqyCddGKHtqhNIpQlKB6o5BjsjuvggnNEXoLxR84wXeIBmyASdio/sM7QkdJqENntiKIF3dx1BfbvOF1VdlQjyRkt/OSkkioQhovROr9fvC5"
-        "uRpD2Pgf1o94dg9OLy5LSOWZiQrEtokKhW1lhUoosUViSYmH3WyHGCgiDr7BLFOI2J9ZviSYpY/ePYfb46Vhdg18g1tQ0Y5fBBqmuZmUziR4"
-        "yMr6HA6OpmBMtsJDgXr54nMuxeCX4D9T+1aBOn4enbRgbDEDBggen1buQDhwhA8vqAJPETrgXOknh7JJ8T7BNVtn5foJzT1mAv1ZX+TZSYXV"
-        "xgJpIDi98evXH8I+ir+g9jxGgqvx71PIUKAoBpIg6AHwQk+ua3A9feQUA2kAAN4jr8Gf3j0eh+Q0Gr8YihwFxaoDYesu1wNMmAOwYATEsdxQ"
-        "llBFMNvLf4vGOJipBvptrnNZqidQQkiokKrtXdX96DszgkMSSTOzExWBRCS8zCQ+KAGCOns6JsOL9PBpDVWb1jrg5434QlQFRdm9dnmjWLPF"
-        "Asc8dQAQyNFDhNRLBAZQCrwd9iqzTm02f2DF1JCMAAmFTJgfoLy4jot9OpHtHSvZvVM+XYm9FxWKfzGtHMp78ELvzlfiFt+dXnm9E65nOeIe"
-        "Cw8GCIChFkCjIVh696rkDQqKSG9KG3nWcBt+szjU2eEh4gUTfvPeFPOKZ8byb1Z0I0UC/nv1gIWWDiHXeE3MWESgXYnwTQEBi2mByzXOpOWQ"
-        "DiRBh2JXyya3xegNaq1ZJdhCiNVCVaBnlpAqZaCgSJ5IQZozt66JHHo5kEDaFSQEZUQqlSRYBypEqlDG6887y3Zy83TjjTu5dKVQuki0ujQO"
-        "1FESYZjgdMMwdlxKsmvjkgYaTW7mnbk+g9T0HiGwnoDs3JwBwPKbHk6HCnrI0L6B0kNSYIDpiXXU7IvYdsIMlTMSQHKSH8CFQhJCgYCUWmBB"
-        "iakRCREQEGRkYnQeT479fWr8g+d00DSF/GbLAtQSIgCTZRYxMUZoymBpD2yeuh1mpAnOP3gkqCyCTR3nXfbmuKgpxlPtlV5pedc612yQnpIH"
-        "bNVRUgScnQmGKJsZLVVRRNRdU8vXXHXOaOnqBi/1gRTxQHfVQ/EhDoE7Nk2sGGoXEBiEgQQkUC0av1VVomIp+nHJYQPQ/HwsmGCPLQiHt8Xj"
-        "DfjQ/EGhkCzQpAOCNsJ4TDYPaIw9xMAAkHyl4BgnAQ0MJAe7EgFsiz7I9GFvTnybpVh8kocsScPYGbnL30bVBeL1c0mb3hpCbSKfDxqwCj0R"
-        "Z9HwKvVRI4LGIj+opPWh5yvCPJQ4egsQ5XqiF9mooHOp8EZOLRgnPyXDNaNSChwlEA5YcO+6C4inrPMUd8YGdHPGq3r1kU+UADSQZGIMJJyM"
-        "+PdOsblOp1zpj56ObNZ2JB6N+Y8L6h2RT4leieamL3qSHduIz28DT25w6+m84bxrnnrAaO6duGcks8pPARnckP2f3AHqdwf8JO/uvzjZHvHv"
-        "9D0Q59n6GGESYWFTEaAaIoFsgFxC/mlFBGeyz+OFQNc5oDEroqJRQnJCajWWCtzpDHWGYK+xoORhd7181xlI0bznqeGG6ac+3gKKWgDRgQG2"
-        "B2nz/ZBS8o+iO0fvHzTRr6adG8vAkXgD4g2B9s/sSNCf5bjTDweGlFL7hQTAfipAaaPu8xfEPATYX1r3+mHl34TGi4Rzt4niba+VneZ7eHBN"
-        "ZnDmZbow0i++R9ypQh+/F0pEkiQUJUWS4EI0DBQwtKJLIlC5CYMABDJxlcgkoE+cmoDUBUlNFDvJwrBV21bcAz2A7JIPUP24dUReRTyahAoB"
-        "Q3tDoIg9SEPF/idB1WU6g7/1yxOGlMA+1Cj9me5hD9cpqTdJCE0QhJDHSAb4cF0BHJBpwCh8x5Q4KlKhXUUI7Bic/24H9aAeKwPmWHzlAjkc"
-        "oTBZGzCySlFFi1RVmWlSsMaICiJMbBkxFhbYDlmDLSjAyUAWE6gRA7xBQxAvcAwHrsOebpwOSPlAZDNRv4mJaXD/KBO0nyuoClqDmTQNTIEp"
-        "OEDvg6B1nhL5PHSUobGxAOBXsioO4ECTc9aqpMPujhoAwE4S8hBO//VOSVeFuJu2br5dOwkDew3oN7/wM+W+8fkssw1bRigxVCwd6JQMTW6M"
-        "AMyZNRKqnqkombB6Po+IrhJTQBUTdvLgpv4aDcB7J8bxusAd/XJIYyMIMjIsxzqYBPUw0Ek6WhpAtI7oacA4XZ8w7xXNAwkT2OUrgwcG6ILa"
-        "Ie3zk2BNU7kBJDpG4TMi58E/gqG89/ygFmE+EpkhBSUBR3TixBMkNQExTmAuLKQERJRAxAaZFCgHJCkxIEgywggwpUrayxgSNLCwKhcyvQoe"
-        "o1NAEugLqBLBQsJHPDJZgwgyo1Yd2B0TwM1Lq3wXXFPfJ2H9MB0dYo3aJ+NiqcZQmQOknOQ+sDvQ/NkH9lSFK5mOQAUCmREh2ANgXmA6E/pg"
-        "qIiCgaQoaYgmaCJGhCogWkoiJlKCkKqkQmUpioKUqgCIKRYiJIqRkkpH08kI6b0OsZHyb59hXwFOsm+sM1LyQ+q7F5U18YLy/BSlQUMtrCiQ"
-        "PhISWYmgwMyUwzIYm2iX90C+poIdPI9BsgZpmGw4stUG9F4jrSuweSvqjg84ewYMAIXlB2hyIghe0wX6zSvbzA6SDBBEdg7040tQ+ceeYvEG"
-        "8WfEmIGmpaIiB1UGEUZCHEDHAgLiggYnFT2Qd4O9wOcG/gD6aA3iaWNQJQ6V8JpKBXuBDluMJ2fwyKCLP4/zf6WaYW3HTG5iMRxI4XHmGwnM"
-        "CTDBIYTWgwClFIYSI/WEu8BpOJJWEJ7ozMyWzLVgGiTIMn8FDj8T7LY6KuCPJf7BOgnlt07EXyDWzYVgh5Hs/Wne98K9ZDue9713WwlRoROq"
-        "AYC88VseMA5NxV/BpQ4vGNpjCJhhkTBgoilsVSq3ONG43vjTuSNYGEUzRMSEUS2JpkksAWDaVWKKpbSioiNtpmEIBi5aqqiUsG4MJkBQ1Bkd"
-        "g+0igooOk/Ex+mDmGO5jWFEGyhRkYiJUKkRIsmIYMwUKpLillllxk+LuYFsV1MwDmsk1aE0MAxcoDGE0VpUxCooHYchNpX2wr8wHyHtE6MFE"
-        "xvjvFe5dJAf18WkfMCwQaAcX2HpQJuewAn9/ZhtCfoH3/DsMA3BIl0XGQ7XDxmRmBFpioQOMAOEIHORXUCBqBesIakLwT6BJtRhVbJBJmTaa"
-        "0XDZchlqJpA4jCaiZO9MChZKYPLiuOJpMOW/gQBSU/aXcPpdPiB0mPcRPMhPVMPEENdg91Q9zz2zNsQwHGvJi7f0t0om9x5WPsghes9S4dYC"
-        "mJGcXR7FsuUQP1jvZsj+MCHvw2YJ9WU3i86fmAzo+3x5rzyWo3th1Rm4VK69XBxCxQ0TWTAxuGqumalZmUVJsD7Efkc4nCvFguLYmrOWBgIQ"
-        "iIbmLnmtOstAGTj3GBICQJixtMSZmEJpVICGSpCoaSmTOM3wdFA4nSKqqsJ2TghwTkOA551xE70iBlvPj7D1AD3RfVPg2G9HzJ8YyKOpNGZu"
-        "TEDYA6oX5Tv5p07lQqkKigkKIgZLE/cRhzPgXkEcDr+gwmlPQDuIChiSMU9z5JLRBKtJAH5QjQ7Uw40iBx6KrQIUtCzK0gP2QUBxVDh3D8GQ"
-        "kM8ke2ANwvWVF2D7SXyPiBBvbkRDBJD3No7PSjloONQwYAtjZbPTVBRAyT4Z9Ulx1YlqwuJRZDRgmRBc4EvixsMH1VF6n1Im6AcA2HSd6AHu"
-        "kYhpaCIAmEV8UgfgG7ZVFOZw45jhJZVkUc8R1Hffg84Bkg0sjYzwUsgB109X4HJ0CzBzGLEzHEOBcB6msTjgvJTt/dZG6+SUpBIEwgETSo9b"
-        "KaIhsyLHzDwH8oDhtz4Iv6vHtYpDfCVS0ckA71nlkh1INx8zrp1RBT9m9pelaekjdc1yodNDhASm8UPCAfqSJtxnyrNsMwEYMLRhEKG2S+AJ"
-        "AZCcBgJkYJmUz6RELBJBJVUkdhX+FGZZdO4oryQNHWC/ew6NTj0qMQsLKJEVREURlWWWyWpmTFSTHGKqNCYYrBtnEGRIZS3DBAYTQKRQIbnz"
-        "8EuHO6ss24chHqHB++//jYc3DHMias60x7foh4ShRJGYWjWirmZioxI2kqCxTKFgYFoSlMTAUa4mANjWMVjaVAQKzvpgSzWiBTJMQwimIIaa"
-        "VicnLCt4mmysEiKEBJUy1SLA1lxttYWMRFEZLSwiWlREFVE0OFVBxNBME4sBtH739IEoQD+l3OEOwV9pw6Bd711rg7qkk1gZ5ZhqppMYt2i8"
-        "9CfiflwNf7LCDihSLHpBHKOzdu7xIfNVY5tlpBP6Agd8dAnXrg+ZmB+RCdgr4tUpBQxIrCgxVBIFAUqBBCzNCErRMApEvh2AT7PvDH2OBrVi"
-        "5ZBYR65jTUSlVu0cwIYOARk0IUpAoBIh9vx1mZxEU4Ub6IL6fJxeFuqHUZKay1HI0ESZaScJKxcSiWUsijflmUtvDIAoadzQ4VDEcQUzEx01"
-        "mapXMsqMZFkGsyHBbDpMwvFmiGUQ2p1ZPgD8gYCgCJFiePjh+cagm8i1rHdGyPmnHQBtwMeBKHcfJDsgECk8D4o6fZ2TAGC8Bd7nDukrNvbv"
-        "g809ehfEnI+P6a1urMcqwzIixaIwLzMXr9f2O4hUBUSKChs8/yBV9APff2KfGdU7fp22G1/XlSfIRNAVeyAdX69DojPoL0gwr3+4rWJqgsMX"
-        "DeZKlQVGRGEZ1baWsKyMSJhYCBAKUNLCNhkBsUjmZBrYNkmSYh3L2oHE0TRb85ngAZ7eDj51YmeehPeFLTHwGfgUu8wofWNQF3IeT7Im5PRD"
-        "Q+iahpIuMMMw1rU6YgWLfrK4y21kBBDUgEUBggkrMubs6obl+gmgIVSgSkV4hx4gm4DE9fHIIgoSl+U+cdNztWycaR90pbOgNyRk9OkunWVm"
-        "mW+XCB7CbTkmLmGMn3mjo1vOFFB5t6uonA0HbsPoIckGg49din5fmGwIUqvQ2vxakDIN8J5bsDkBPCADR3emjJKH49wDeAfwQ/g+OkUxOdS1"
-        "s9UhDHcSfiEA/xgT8AHkMLR1SfGZkKgmNExAs/FohEJqIPQobcd7zAYgtZC7pIOTGaccyymP5sh9w3Nqn4SpEgr1jEeqnJ4DB9yLIbCePY5g"
-        "DS8ARXXjD0hN4mwOKYdg0tHzmjE1xLYF5wJh2EoHGHymmszDQCbOCGpTrBSag84Mg8qOQ8uP6G8wFTXNk0g94uoOIr0gwDdKUFCJNgb7ZCEC"
-        "S9xQDTuYBCg/9LmFz6eGMjBkRU1SQrNpco4Uxxy2yfoV35nGlmHLYU5MGZdUDOeJunCEzmBHNXWFdQd4Yjo5LmHKTg0IxqmpXlfzN5uwK01Q"
-        "m0hEfXCPssl1o5LzhhRLI+ZkTGxX9m75B2myTRlwZTLLxjmb0cGjhJJsXVBtMMpAUMFw8swgbBYVe7iHODeDfHmBc5hkMEuJmqOpmIn9+U3g"
-        "ajTC7GQ0LHAaw5cYLIfDTjvgztpsMLmHAgFhicOVo6tiqoMH5kKgQ4yGSWUKvlGCFxtrSqts51rvQHeUto4IN+eEYfItTMku7J6RiKoMRDVp"
-        "uyY41XCXCVKlKMCTIEkhpPXuyMJE5JRqhz3o2Jlu43Hepi4XNLhdeSATUCFNyznNVW7uhhbSl5lAnMZ25Hm7w6rwsg23OxEdcmagTrIOpoRA"
-        "pEDmVD7ToGkgqwehpNAYPSZNHIQGl0qeA4ptqZ1ASDCQadgcBhVjG2XYIOKh0ANBIeJ8lI/CIDP2fJTngSHwIShAh1O8t8bFSUEicBp4QcAe"
-        "AA0u4DU2WRSQ6SKcZU1rFUyCgBNQbRkFFbMFkgG4gYUhDaEjdsJpSMhqXU4wZmQktFUNBMOS5RKZKFTBXUwAyOiJUHUS/cksBDWysMi2uZU1"
-        "NGBgSyDjGkhA4diYL7ca0GVWZIfs1gNAjOB7JsemzOCEghiiCBzHaS6iSNRvVYagBukGJmxEhfYhbMVyKQCJBpKShqkooXJAgIRoRh5hge/W"
-        "Xi4nnuhDDYHqDI+z1DFoAlPXMCBNyXk1mB3DzUDil9H1ZiGlKCAAK6YyU4md+7YyA4coDjC+09FFMUI0LsPAJZUPFlByQmaQAiGmhRWkUiQT"
-        "ihixmCkFCobTIvU36pVvI2hpF5eiofMSEpioVTDYzyjpNPgAe0xAUbsCKTZtODpqCYwB7CIehXDpHQD6wD3gQ8oMkMWVpENTjKzTFIegbA1Y"
-        "PTcnMDT+ksHJDoy7lAgDFI6AwAIk5+xRtNq+cG8NjLqTcqNtbdGpIJzLEzSbwA0gSCx6RiAmTkAOZLBSIFEbaxgqVnDmDIBKMjbmSmVC2IMg"
-        "xYIiKTAxdJo70zUo6wCSWHYWMB2VO7nIooUDCBqSShA6CcYTIchdjWhaIYRbbZjAyw4Ah+f0FA4gHJE4cR0QHFXvlGgE3XpJu0ZTE78DzA/G"
-        "fwhP0mT9Z7hu6/HJo4xc/qR03ZsYNic5san9zfVK9dVxkrMVgZkpq86uhlycs5Hze2yPUzMkONm8sYTBnDQ4LyHfArS4m46ZsNLAVOQuKaZu"
-        "ZXim8zRev7WRYlh0wFkEQOIehg+g40HDa3a1W0cl0JBgy4J7Q+w+p8127mqih9vx3frvvexIiO1NcG7ED8QTtPAJKCwsxXhH2DHkRPiVEJQI"
-        "IiCnpZ6cglhasYAW0Tye+zZsYe6MOFa0CqTzWRFOqBhQMp5vYTLDbJygmJlDragaFh29PMvGB19Rnu4exA8CeY+6RD2B7d+KnpQMyzvReJIn"
-        "wb/SRU5DxB/hKhzQn1WQNoNIdjgV/UjyXATnAvvk4OfBA4iG8IV3Sv5kAaJN4Mi/vgST5/HZ6iHZuMTWC5BQQTmH00ZUMIUkVUCSY22GFGLC"
-        "VlqKTMcLDbvW5+lpU1IMGwQdC8RPnkjdsiZKSyVRFQftEJSMYIVWBcsmOKRYhhfycKhYOMgcxKiqgseDqA/cmjSeD7zeHYvXsSjqJ1F/gMa7"
-        "EQ5AcFA7O8XOIypAQHRmYpEwD3UO/2r6p49pQ/RHhmkED2obwNwgaTtA8y+h88yQmQ2ccZ/D+X89Q0bfBP9WlalURU2cUxZBAEMRqMUNsyok"
-        "gtjPjGkpSUkYebElZGkICUpQ6ShYkJOx6yqHKKSisBis6k4XgsutWaMQdnM4CPyPuTubil9sSDFyn5tYn86GiQFBwsC23fMPznTKqCxmYJaD"
-        "x0eKCnCTwjbD7wXYNgP3hpUJUpTYUO+Bqt4CIdQHzuBCJmYq0AzDNGAYEhkilRRGT96sVR9FbattjaAaJT0QbvkgHdKh8JVyKWswyIMcX2k6"
-        "DwmiogiqDqmFjXlMTWvqusndD4QXw7B+D/ZoJaiggBkoqCoIZqSJoKHf7jzA6+iVSfxlE2TZX7JZg3rFA0mSmMPzh9QfoIRyCSRBwMcwsczB"
-        "IRJNPbzXy+M+luB1OpDZPkvFboewCpg7AgZKDvPcvruvTSRqzAxjMcICcnBm0jBTVAUvyk+q0zpvb/FVPoImk6h9pHKUaENBxEqIME8gIDvf"
-        "L1JP34w+eOpKdhKGRWzVCbJ/F69cv7xhkIhk/lCEe+g73UOAT+d8aqQ0y+IkEQEhKFPjJkHM0YZB5DoRpjDTRWDBP5zKaYUf8kT0HnxUDKGf"
-        "o7n+mH9sJh+2McPuIByddNadpOemdmIGQ5BrZcEmiyRNQ4Sn1M1JldztKUgUCkSDQFCFFFIlIUgUjT240aWg4qwjnMTc5FJ4Q5FNJURR4E9T"
-        "jehViRw6HXShuAKEWhB5NnPHHJtqN6TcRG8ysuCIKSkKVKBWh2fLRwI8lXJC2wtcmNNujImJqqiYIoDvjA3Gfk5pD42+/PzO4UeYp79g08CB"
-        "0JUxAlgIiLCZ/VTEUD4haDoBAkpUQXI7kiAKRs0dU/kKCdfE+CnEBKO7ghxNe4DHRPcQdslYTonknAOiovd27JMxEUwJ9o6MDD18NE1AUHaP"
-        "dhdJDSVbM+fJgbYH+EIEcSQpk7wYp0wwiAWUJiC8lFPt0do69sPBzE5fkgeaGpNR45gSePLnvywg/jYCPFTr4+jsuwT5+Cuzr0k2Qu16e7Ag"
-        "k7B+3KSAaIghMUe/IB0vf4rxDxI9CyT2PggDlIRNVzDELhBQ4xBVUzQwTUFRNBNQndhgSuRNCTUdnFQNYAOwz2pIHScIKoEsjBTJSnIkqmYo"
-        "KCDKY8LklapW3FuJUQqiUpcZIhR/E1GYaqUc1Ya0JbEEtqIjBZEywrGayUuNsiUVIWIsFiMxAKUINGqDcY0tmFLAEdDdcMk3LiEyk4Vs0moT"
-        "ZijQmQaUQGWxKFtmmDJdrBwpkCOBlof3GAbtVSrOEYSQm8N2gJGhJHbQ20UMjVUHZYViZbrMzAG0KGxJhTHLDKBGk2wUea0oCxYEMgihFHZQ"
-        "RhS0rJSyxiSKgoBoFoYgaAqjUjBZRqApS2K0qDCCMUiioExFFGpOJB3JuQKQ2azUlNZIVUJAVEBQmKqChUGtLRjgxS5JSUJTjCUgUqqLAcqm"
-        "ONtRG2slrYYwCsDBUgkEgREKMbZYtUlsChQsgZJAwAcHFDEYCD6AH6VKBEqfQA/rOeuPD+FaQDcMn3iQch4ouf0ioXNOUUQkSoTNIrQKyEhs"
-        "BijLEPSByHIWlUyEyVcIoyRpJkUMERqBSgACjDwFaqK3IMGNWoymGCY4ZDa0dQ2y0LQNUYYW7pshS22ZLu7hNkdwworn0NzCzSyIsKF4Q3ZI"
-        "bjlbJGzIrzGimHFmtFy4qB7g5yXyJ9fqwQ18HvTR6wV96n+g/qHS7jsML9fg8+4VTUBTXyMcGwSKMSwZFmBesEUBAhr9odFLmf0adMwUJAj2"
-        "oCflCbJ0OkKB5SE0TREZXm4eKmw9tqeiH4Cps7qe8R1M5JuiEliLZrPGKPqI3bql6sOve+o48eimH88PIeR+PhdDgtPW6G/B3Flqo8Tnv9TA"
-        "/gqwirogfiPXUtSzVIUsQiUS1BEBER6oaH4QTY+5ySom1eTXvlyWjxcDKX7iGKgaKttxo1YZrD0l3prZNB4RzEPxU/UqLvfmP7x0qim8+DXP"
-        "H+G7kHh0BH+wMDA5gGMwuB5VKlINCqFAuhCEQ6qBiCQhgyDENucb4B17QeiPbWBiwQetSJgeaexPrlSlT0B0Jgpx4qBvzT8jfXr+Jo8S+Xrh"
-        "uXLgwuGZZMXBGtsNBTDP1xDqPxJ7AOpEXmqiliYGSnVojJaiDIaSQqY4qFQrEMLMpRraqVVVcxaQXROGhjAwzMkcJmUowTBK2tkKwttaguVp"
-        "YI/nmMcG2ommSEY1qQK22MRQy1EgRJDCkIQLAY4u1F2DCYhgbSqsVhyFQhEJUYUdQmkETYUDs8RChCkSgAiKUiVoUpoR+Pw0nnrZ6xTMkRSm"
-        "3vDYMOKi9ApALoJzAgMmYoUKBPszCAkNYYkSAup6EqmpQzLEMGZSJoEiQdsjr8uoYRmYtMyXMxDEQFFiguF5JilxHe5ymMjZtMWZTEPlA5ZQ"
-        "zHaQhmqUIEcJ3SKmyYM49P0iOiiqx8IB+82jmtvyKcqYCOgiSJNJOm+8D2Q5QZpKpTlEpoi7bPte0pykXSyUGeWrpw0PbQ/0kTBxQNyhQEZI"
-        "vam6vJBFWF7h8vL7huJfJmaKo9ynTEoLZ7xKDiCBNoA9qUwgWGco5Vg0Amzmcea1k+1zGFXsz29s8T7vfllR5OAjwQuUSPiDMT5c2NTLLysF"
-        "BZcn2DhA7kC6PFUiBph4gFa9gtUmNM1Z/UsNlQK9dYaHgH4dfDfpojxZVXgTDVvJ5voKO8FA+24hnkbQQYnmyIrSYr1avL+1UDNEYSRYevpL"
-        "6iMy17qN1eqcynkxmGidD5i+WaGtfAr14OR8XiUbYQ4egaI9YAhit9TkfHQsYDvXnft7nob4jJpU81dPftBQWXZzoyfjdNHmzrp6vFYc1WYf"
-        "XsN7EdfHjoO5o0xezdO1TNXGVmOt0N7qgUsmy4FUiO/OnIPXTLsEejp9GzhiqEjAomh97oMjdBkb2bc1OQVbbfUOWwEBQGFpNTYwSHpUJ2Rk"
-        "xZK2Iv4LryjXBQvrAuge1A9IrJRHu9aFF6/QkY57miAJnGMHTGoyKsevUgr4Qcd8Z8812Lp7Zwwjm4QlyazCdJU0GtUMH9Ij0KDj5MKcQwSk"
-        "ERrHK0AFxmLO8D00ZMDnF0ypDhm3EDbBYb80cTO9ucIplE41FQp38M+shHgIIsopRJD4FyuOa5zZ5zzh3x3zR10U4krDeQ80FIMGILBRMRUl"
-        "LAROyOxp1c/XecJ7EJst1I4o0LzyXNDTHmBSnj79dTrkQQyjY+xeKSQnFHNVi0bQKj048pcphk8QRMEiypCPpVKJW4W7t23ISEKutz1g0sZw"
-        "iX4PQXQPu3v4drgIw2EZcCT1QeTUmkiDGsCHKhK5rG9q1J7JMCBxpeIFzetHYdr75+9PsPBo8JlwMaEk+c1o0sTHEnrUoAZSE245rgWW6Qt1"
-        "a21sUqrBZNY5mZjR1t2lEUW0xS6mzNXKYYTclAREJuZUsOSplsEoBM+p51NH2pJajCbUFsPW5igJmlTmpHjnChV4hrBKqY4+F1q3RqOnF0ex"
-        "yJ9jVMBe3WdbnZt68ydELb7CJ0HIeUgeSGAkOQk2HcOUNjs6pgCcByGOzAl0L0RdBgPIcJiECbe/IGk5HYEHIGwMAiQ+y2GYRt0Dw719nqKg"
-        "Skh+h7748sqqj66GFuWwqwa1rSlUWuZls5o6jtiWwtzJZgV3NZ0TxSAeIrOBT9xsKoNoeqg/cTVTBQIA21/WlpkMkB51rDXKG90KxZEIIN2i"
-        "b1iqaQpLSwIrNDSRMjQ8YJtiGkMmjWsngghvTne9qG1plZHcAOnA4cp+qfO5t8ocYbgCnhc0IAw3F9TgcoOEgfnHIPHD4wp7H0Q9P02o0PZf"
-        "mYB9sPlrrq46KB7qpz/FoTwgPGDC9I8lNaM1rz5qcoAJCbBMEjmYPMnxhdWpPMozNkj0eZ4Jy8UO6BkNDyeDJ16mBb9k2podyeAAYB0fyClu"
-        "4aD7YO/7XwDQkEzypgeR7201QQEYPJ9NZfGt6H0+fkJknvG9YfZCjzt95+h4YHkC+p80HspjWIjs/XYz9CoiIlfFYd72wIub46hDKUkS1SHR"
-        "zDAkHJClooLIyhCqpsRfjzQ0OyH5XMm56n2R5EMUiCT6YRK+IRvCWXE94AiQOGbD4Cj+oLwmbDmCGKVnCFdLmtHBux4oXQqGAO8IrqU4IxUT"
-        "EOA3tzXHgHN4hSjOYUGUKWxnVw61uWCBl0RNkA0m5JuStslNCmZRqKKvBLgMQNBoxHKCBZmidT9fIYB4wBgkvlB4dpi9EFkJOxTfRUFHbDA0"
-        "om4QLN0zNQFUR5DoTTtPJdJ3TjdFHiGbHpmyW+HsJdluXIJgYIu7ntc3tR8OOZ006k6ThDTS+5dAwcXzh3BzmAnJ8jDKl9HA8HAndBm111C8"
-        "M/wBRBIc+Ts7VUMJSZQ4BSKyNatfb4612++fP8jvVTQdspwkKNg4d2/zVog3HfIc4qEcpRAoBmQHBg6OMV3+QfLpOHTkiQ8uu+h7qstfCWH9"
-        "O+j48xEw3AYdxEEaRqvdp0eJ8gjWYnkO6Fga0OSBjGDA1FkyokhyNF0g7QFwQhhURDuyHITkUYYf6wkMS1UwtcNsdfQ4bTuXI6gWOXzlsmwZ"
-        "DuIsId1XZyIwxBIBNij/BXKLvZ4OKyLzinDKfQfq+GlQrDvt+LkKZbe3NdrA2mdDAzWd9DeDOrh4dnbpsYD1179vw1+fVxUOB1hUVOZPXTfi"
-        "b1qg/Y71j+WzMDrxtOg3J+GcHG4cGuAQ8iXDMrhwPBmWu5OIzYB7nE4cgb+AszXUDDcD8TChFUgzX41wX8WG45xOXZ8+55QXURpnlkCSNNm3"
-        "I5raEQECZoLYQHhgZIEjdxzsASRCvNMaRmO5aEofJ5F8AsUbDomheVzArthUPggISJsbMx5M1UDzEHijebn23m60PjnIeM967Twnk9cThFOj"
-        "vHcNVQHII9bY86ioYGrDPYfl13MZPdFACMijIfVL5fiQz3xe50HHfEflhli4Evo2YfEQ1LALIVmIXjnAhmyZM6E0hyKhBQN0XEbkqQKg1FTU"
-        "4JyAKIwbrgYCcThRZSVk+vwRdl4QwyJUtqVt74s4dKzapWVHiyZMKiio0Kl1SyOVCrK2NaNWjVWjLpyaBxyuhyVeEpcy60Yhw8ME4oKJzvM4"
-        "oC8UfW04zDksFTssSpYKCDAv4DJJHQFJjMSpPDKzXWGvOZ5tevpw56LtdGHBeiaZL76gBZhFOkCmCrlmAriiChezs94QMNQdpKBl3q8x++qk"
-        "+iqunHAD5PwfVVGEdn2O0H4FZDCZYyCIHq+/W4Qx690EiEkhVaJZaKKpUWDbai0GFbKUo1Utu+07987ZsevnmQDCJEhiQIAvPD7IDrfRzb6M"
-        "pQxGVPszJNVxCaQPR9POy0fWHTWSvrUuEGF6uDned9b2fZP2yLHxhRQ+zCYMMYr6qOOJwy7trYmQTVQlq3aaCaOiuzxgu7OIh4CTkDc9ZAE4"
-        "URrEDkh5Ngns1hOShNgz4DoLoEmiFDJPA7DR9AdqfH2mUUeoHZCABnJ0Rch0ge6Pc5YhwISKJPZGKT5Se0aCVOj0wjA5C85RaAdxClzVD3p9"
-        "QaOZNczDGiiIaSQkaSkiQppSJYkIilpWgy5tIPy0K9EexOSqH7wJD2AdPMBpBImqJlKXB0mJB677FMrMrEIYvKMK3gTojW7FuA+Xn0C+HefT"
-        "qQdFUOeqD0X2+DrztvHb0jAMikTxkPED0CiKnlRjEW8caxIKaKW9mKHU+hgAm4JHRCfDv5GZgOdvQ7j3SZEQOypzUzR6jvFRwPYMRPCTaRhK"
-        "EO8WjJAHKAiWgKGoA0mJlgbxpigiUqSKWSYjZs3b7AC+JKJ5AbQxHrUNIxLQFFA0gEMlUtBMIUpCkBSzEEgVSRJRAQEVKBoJFeAeSbtLZFAt"
-        "tiCAyFaqQyBz2LVBWh0pwH8HNsydxCkhwpgHcjeBcRqpXqoMPIeCC9oBrvw7gNlIdvcJAqydOZMxISaQPMAJsMhJkhQ+btqHoK/YcQ4xSYbA"
-        "25fVeCE6zkAYY1dcMJIiCQiANirgqb5QDqecnZgoYgFJgCgxYwgPlaE7LiMhyr2QUwIEHEiaIEGYACJSdPufBgvNBDThGDK1QVEHnyXio/B3"
-        "GJww8Z0fjh9dK9E+MAOwlwouw8h8zeFH0LWesXnq5ziWaWOO71kFHSwy8u6mYJJ61nKadsP0Mgb6L+lh2IJyUYnUTkc1YTtlGYUGU4yZhoMD"
-        "NOl1qkMSKAggMckjJCpSad1JNSwJNTppozAsAJQqCJcuu+fMA3aZmAhgUgIFCbclxNzFFrDLiHzkQSlEmRaChcY2cd4GhyClHFkDYR6A9W8i"
-        "UdktVIPmQ6FkToefflBc2SmxWQj9Rzh5aktQlGNQeiembjdivrb4ZNk7k6mKrYZK3meCeaHjoST3NIRxD4yAOP8jBV2P91+oGVOQF7dhM/CL"
-        "9j+efwIdWEUoloqy6JcQWBYq2xNZipSlFKUAEVBMxmjSaI1ZLREVLREMKH/RNB/MXmq7wqbbeJLHm9ym35/omAD03CLvFUfX7juQ2VP7Xcok"
-        "LIYbPSD6ziHBG9H0SMRQkilj2yxIUBCQfqmiLDgio4ohNoFGXAUmDiStW/CH8Y5Ek/O7BHhy9Om8Y4OqiDjxLQ4DvFyMHIyYIz7k89+Hjwqv"
-        "6QCpsHoTRozMAde2SxUT/qUD+eyvyg3isiHmBkHGcjynp6GG4bHJRNEAfcpHeh9R/KP50SBQP4KPB5HJ+q7/swCg1LEMMBGGBkEQK4JAYMqn"
-        "ap5PejhoVNm/QcdhfvR96nM9sEUfcef1NsX6L5EH3Ia7Jyp9N7igJKerCSyrFtING1LQQbQexKOrJD9oH2nv1WKxvooIrkJlJWFzHBVcBzLW"
-        "mESPVdG0g0uB3RzKYbJmqlJMjBYKMqLCEgCgpoQyEyRDDA44HwILlhkLVBshNq8CsUStsYiRR6pKBYZDf0Ai6dFejxUONwMkwgwe1OSAdiOy"
-        "L+CPDecCNiApaAMITCppoiSgcxMcJhwg5wRyRiGKCIexlAxTmY2A4UuNwsk0WpPqhx/xUos/ERZMYFBFCcs0HZDyfGaUpWQ7AwyiCivCcYOM"
-        "/uzQ6KH9usDmTuEhXD7AdtX9iEf3hfy2HfIsK2Auv1jAZoTnOpNQWfurDXe0UpK7PkQZ4WoVPOHmGYO27Dv42C95b5++RF0ojFBJA7GxAUhN"
-        "SChx/kQUFURJu2We8J6VHO8eYGG8UJQ1LTqcKslyGjDsOwoD2uCkTEj4IqZAoN5fVu9KY+u3aGbvLRCooZaRYElbu5hmF2aoc/3pyJjE2rVZ"
-        "+kj9wyL4rzAajRqqxsTLAbbqCo00TtTexq66aUO3DOV02bSsNDop1R9GCh+uojhGmBUEaL0Mi576rCJAJM7uCSKl552a1QLsOtG2ZGBVyGhm"
-        "+nczgrVBghZs5AIAFJK5qwwKs2ENz8JHNBCA2II8dPUtLeAybZBQkXE0dZs4F0AxRbUzVRZqZxXORY6SHuOyecjQKMdOAg09+FDU4DhmZtya"
-        "1vKsxPLFks2UU3pJBTbBEcRrhziQ6xk1TQrJCI5bdmPC9M09qmpo9TQAodc1xKEdgbne+sMbmGU1W1jlq3rDSXuk6mglIhuBZvqaCwZkO5RI"
-        "gQJPo85RSYj2o/hFRBwDu4CCHeqHBXlAbbV3GGvUAIVDoci++B/jhPvhD3hFYh3KDQxSEAUhkDlUQvrK4RVI0s0hSRQxEkURQQTTQVDQUAyS"
-        "UJTqRpaEMhSmpJMkEyAiAKVV16P5+X/OMf69n/hHlActj+L1keK2q+WHct0P4f8sQ6CAtcahvQns/bs3nugu8MTSfbVDOij7Yfsd/Xo8Y/3u"
-        "5TXZcsUK+kblLfW96jNUaUd5WZFkeXi6u2BiQmarMLmw2UMA936ymII/CB4jJ8A88dhYAQLEWUOOo+Mk3VEf1fhRxDmjhBGRcv3qIxBDsxCe"
-        "YVlpRu3/RpryBU3N/hsPltWjD/Z/1+o1g4vuUb87ZQhyCRBElqEQGFiKAuCW5dCgCkedCJ9fLMd8Q5szZsgi2ic6XGYHbXFbQJoUw5nsGhQJ"
-        "FGwigEdI04Ztm/yVtKVBeb09XwzsQfUbMN79aQQcScg2gyEdqRUR1CuTyjYhYWq5cY46zbN7CLLJKFz/sSORFVQ2pRLdjJR3Zf8RvC7llrW4"
-        "wJr89Ys0OnHe3WHQw9OEhfvdO2LoUSgpajVaETr2xJhqJSQv/8XckU4UJDD0KyAA"
+    edition = Edition("a5c671185067928b", (
+        "QlpoOTFBWSZTWbIKLP0BVuv/gG1EQgB7////v///rv////5g1P5y3bbOnOjrJIEqiQNXvsJ96593ldvbxx57DqAChToBpQdsKoASBQ0AA0Ab"
+        "YoT2BiSKB23rVdGqBWYHve5BIBuw5QVUBQKUoIBsyqnnvm8+nQH0UKAp1iiiQoAeWiFCUAAK+2CAAAvWhV3u4ADo+zAuwAMQRSGhoBIAAAaA"
+        "AAFfc+9vW1d8Pn2aOttUcddtVgwoU3rd30RdGn2AB3YGsI5ADvs9XVbsBl3swetPkB1rdHnvWAuVZbO503U2Rjtkgp62w9AV2XTvG3bE952r"
+        "t3dTUSUEoO6u23GdV3vPde8CgfQAaegB10o3tANlOy3b7aNPoH3wB9BIu+3F1b0Op2vu+3en14X0+ucyvuyusGzaM3rUVt3Nuq61h12ffK6D"
+        "vKPky022syAb3bp1GxoxO2bvc697dEwehr1uazvNvSrWcFw17unPc9o7j3mOu7ZdO5zlN0ajkDq3L3unVKGyeKqoNA5HBm7AdArjRuNx4AH0"
+        "NaGj23RYw4y+zYAPpz03hfXgAADk99YG7Lp4end7jztjXu6utT73Xy++ZMhvYOlQxE0g8Hoem896j58JVANMhAQCCCBNABE2RU9PUQA9JoaA"
+        "A0ANBKZBCEQk0mTRPUCeJT1PSeoPUNBoAAAAAaAk0USRFPRop+oZTU9E9TJ4FAepoAAAAAABoEJKSU9JpE/RJonoaCZNoExMAAAmAABGQYIU"
+        "kgEDQECYhMjJqZTxU80ET1APUaAaaeo9Rpp5BCkQgEVR6SNlT9qj9T1J6gZqj9JGEYBBkwRoxGgaZ9vNmQAFF/3I/X/HEUAT/D/6MCzEABoU"
+        "QoQP/J/P67i/wjPj/jz/0Nf78+/u+4Td33/H/Lqe/1dX/b6wb/rYpkMz6qfWJ/w/c+fhxS0nQ7/4uO3y41rP2gfNUVVEYIKLFhAuoho5MHKT"
+        "/KDhJrl+h+n6atT+kf02/4+G7x/bu5lChy80St7f7HuJ+dxuP7fT+3r/X+xJiHdFkD5r/YuQ55/OW/zy8UHGRk0gYhCqq5lxWPaglOlIcdeu"
+        "HQ2SmmgpLM99g7eNp6csCbb67w8FifonYlxYs+LWNUyBIFUv9llT5IejoAm0mlup0yhGCBzqbcz7TmHSWNtfkwJQ0pxNZr14hQkRE/ScjgvC"
+        "Txs9vpyuXFONXt05RTloP60qKqL/+siCmqKAZfC61Kgp8oa3GQVggsFihUxfOyaqmgDZnAzD7L6bYp37j67/5bnfv+XWtuYciLjigRKc4SDW"
+        "PSyHrOwLM3uRLN7ohhiYi17+vx+f5fZ9if0Lx7/3MUFaOnqJ/z62p+uAsRa6jODil08vmKqr1D0vNM0xVG2RTFInGuLnWK+TtLW9VWtYXMCV"
+        "OqsWtpcWKTmpirp4vAOVdXvZ1imDe7iYxZLEy8oq1i9rm4kKJBzg6mk3qaUs8yoVZXo+c1zW9XVoNlaxo75czrXWt1kGtVi+gjkpm38OSA5Y"
+        "EkkAwgUSLD62T7EkrjP2mznv5/PbzG7IplYdU7wgzAkkAenkVrKnrbt3HXXjxbePPhWWHvgPnvcZr9mspd7zla1qdyO63WiW55fNcnfNO83p"
+        "ScJ3e/N5S7UqWbfMl5q+qh2OaqazUzN/R8htcEDyV7pDohEgkhTEBo9B7d4EEM1afeAA0MGrCJYCtN+TG/MKOj1z3m9/Hi75Wa5I8HS1ZgXk"
+        "q3j5Pmq8nvrua5ytS5R1rVdZ12uLND5nGxlI33zRWRre7Lqpvta3yUnrWnvNNcqUVNdUE6aLTNwfE0AcdcIM7Es3qxXfp5IHcNIYP5KQSA37"
+        "686rrmtCHHM9Q671UOQrKpjHeM0zNNbbjYogDx0o5/+aAUgIkF7vjXjp+c1ffij8jDixh4weooJh5cxZ2t1FqiYpMPo94sjFsC+BU0NhQJY8"
+        "g11AJYkD349OpZvCMM5AI+FetNlq/MccQIpVKvPYvbtMO8GklWJfow+AbUsHyomsrCtZJ8RqbysfKmprhnV9bk41nWZcrfVK5y7dcha1pb4X"
+        "y973dKub6fL5TFUqqzk51pi1kmrZ7ka6HZBFgD1zetbnB2gzvRaKd7Wi21XipoX1uZ09a0zc5Jtm7nVmle7na1xbnc/Gam5L6qCSLWxapD2g"
+        "UsRSmDd1ab3RPbfXe+M2xtpGtdK0rLqEpd3M8t0/U6ka5esyys96uYfJdZ07OZm3XdHL5Os6Ws310dG75pvPR4axWX5qe+D60pXnm8p8mqol"
+        "Lc9bnLXVXiqriVhpy7uukIitcSKPgml3SYwbPFrf7tb4ujZxl8YyKPbF55G/0b0IeiHt+iDQD9oLT9qP3pvwSjJQqvriA4H5PExHx1DRq5CR"
+        "QLUD/T+V3EYoaagvBb9ZcJBlrdaSmyF4pky3DRjVBMRpFzDCJUCev6Oijm2Ia2tHQjiALzMqxDLcVT/1+3CvhC1/Zoo2FaJBc2c/2q0Vb1u5"
+        "u1t1cIxZjpFf0oc0yLUOkl3da41BPHRIJhrW2e98kZrY4GIY0kOZr8Kmer39Z65vdFZN0AppKym9cXE301QMM/QwnUA8O945TMqJgSanpwSv"
+        "WGdRdempD5weODSlXGSX7N3xPgKqelW2NsEVYFQpWtroJoiCWZ6xLMxG2atZTqVcnxXbV4s0W7kP26eiXc53zva24HWWpL7tV3FMc5eno04n"
+        "e+mHsiyUKV44xtc7etRMB1kDJAyd7zfJCs6oydZkN62rDajZSDOCNk/d1+SFQ9kWL1FC/ZTfp/V/OoiWMLbKLFKyMv6R64DDaSjxx7AtlbX3"
+        "KY/x3bXDrrRvsYccN+wTP1d+EfcIUCvAEET/QH1mcA3Shx1/kEb/PgbE1E9OBxjjmKdPTlB1GkiAtRD0xudXBuMui1tOBCS/ZrsIiA5yV+vM"
+        "pKXv693XY5c+mZRhRGj39/mYgSpOjx6eJylVFURiu6Mda7iRSyZk+KEPM073xEdIcYp1CLItQs7+1YiKQd8UDCh11e0ApNa3AuzMg+jE0MM0"
+        "ak+jaA2lH0yjfWoIDfshhAi88H7748qeHAQczATIRT7bqjnzx63r3nq12FMPGuvH6dcCoco0UDJ/w8+PFvso8pwi/RvNYpZ4KD2koFXzJiFL"
+        "jEuXrVbsPYwHn6RHI1C0kYGIprvz6i6gy0ta1lQSlCq1FSh8dxYfuJn373Mcih+wz2Sk2w6jrjQknMEEtXPYpKCKiCIiIrQH7bmxj0xyu/Az"
+        "bXepD8Jb9TxBQ+KH2PeUvSzfl5srnjF8tAmZg+q6FBBYOwIlO7WBqVETvGv0HrbSbvkZpq94r4e9aS6gta+u2L0YGlA4j5D4VzegpZnNxvLh"
+        "61uhGcoogK9bQNEJzRYPsQjwM7jEc4ShH12GevXctFL3o6kYzU6prJijQn78y9xeVuC7q7sTY6lwcfiUtM66hB1Ub0PEISmGRzGclxIjo6cd"
+        "dR3ttBxcoufr92979CRJEejtm997jXGaV3CeoBMgMgTIUyQAecwUfWRX5mDieKswyk9bwTRsZk1E0lZEQ4xw24Hl7uHU8Ldl8duzccj3izHd"
+        "5u+17tJIShRtqGAMQhfHTa+KyRcMcjX3loVdyPx6lEm06Wd8L/xyOxZrc2F4fOjatZSO1uMPXO5/QQ9Z+p67tc4bceT3779dbOfGOe9Q39wc"
+        "4W7w5iVT08mssmyfwFQprzxYbymPApyW01yhWsA36oEaToHqE9TA4i+fIl5lbPTwNfN9iidcUWpwwlQxYh10I44pSAO2JGkysOnUigQKpiBO"
+        "ulrczWzSTrbONGaqqMKNcPS1cNrEyjKEwENbxZWpmE1ciruIKrAQu7LFC6LTYatavRd9f/qLbGdKTnV7V9Phkj6wvTANac3XWqYDYopYeycc"
+        "2pxDDQsSGgs0f0vDxbjZ+ZrUaaEbaUvwq9yRq9Mu1bApiJRuwd1L5jgv48K2d0+T0/nfk5wKJ6MxdyTwkC3hzxoBXSjVIIfjjZZUElGovZAP"
+        "4HEuDZUtUIcTfUpgNgw83xxlyQK445VXFTxDc+IrQC6sC9zfhZzDPnu+dbqVg3tPtUif45H6/f8wBbE8ctdw2P1QryqH8/0QyBYUBf9aa/ts"
+        "D+38s03GCK0VZTQqqp2zTZD2BJGdLD2mQR+BROutYmk6WHF1gh1HEWkRQNQXEOmhI9LxHPmvinhqNzwoCimfDmUV6VKw811+jxVkLFh3Ia2x"
+        "m6b0xlxpTJvkUy/JatbaVuIMHoPOJFNkrYxZ5H37TznL7kWwU0xcPOua9qVrJaSw0RQ6LD5duKQASwzfbA7mk10IcR2DxF2+oLQxanZL5G3Q"
+        "+PLfMTn5qDTpa0QAiEMnEln9XnH9xlfjmimHBbMP6P6V4Vc4xZVKi45kSTcR8UAvimjdCCcO9OVrau0ASHQ/+KUtecEYtcPIMvy9PxLU70rA"
+        "2ji2thaLl6pW4UjzdUpNSCTTbsF8Y9VeLDM379QRUQlARVEguRqgRBbofq/cUmn71H9domKEW5x+yo9Lb9uc9odcwNMauVZ2kglh2w4iB1MQ"
+        "6jHtSKF5dwiDDIolFhoYgaa650p381z7bvqIu/6ANOl81pVwtKs50tmIzUWytKJ9tNoCGcSbw+n/5hoJLWpQ1sXf405sLU8FEcijVT6KypmJ"
+        "esus4/HogIjeysv8H+J7ao20cEWy4dczWR8zr1tdqG9gs7MfD9RvXZ0CJr6CIfqms52zi817RewRTeu+eLzVqgOcrtAgAgtxoakcPe98uhxm"
+        "0LAxlixAYsQSTL1xDSc+LcmCXVPnveJXPxCJoxnMbRaoRAuD+CwqaKzqye7xF3UBBSPD0gGNHgJHHW8Rd29anxxQWG1MYzGgfbROYI34pkUD"
+        "BYG9mFtyyGavr9vmbBHeaF+z/fQvxYhSIw+81T0jhlFLf6IalN89PZ37xAmBlxMKaCkOepUFGcz5jNbVNgddO0VYBYEimzUT0LPaH9bhA40A"
+        "qw8+aaHY2RRLeYh0SIcQtbIkDyXNQdRV2467PRz2AJBDF2pPCAiTP5/h+v4v+n4n8pP6USj9R/WIN5RtEIzeYpUc+NvQIDcMAP0LMe1OaD1q"
+        "48+ngUIhD5JMXUoGb7dvU3T7qvjfHv48eDy/NxyR/ONueB9I7djGDYkAT/j/v9XXTiURPnXKlHIRlREKIKwn62XUKjj8b/b8qSLc9k+HKY1Q"
+        "y17J1VSqhVPdaaoIdBYEQ6l3L3db5kXGK6SYD9K8pncZcejlvw1Cclyqh6fSUHOTKSo9acFoqaJF3rA523dgIIbhICDX7Qfyg+zsXVm/Ii0W"
+        "APwCaNFUsME7QfC91zKhJDr3XzRU2lsK5NY91RHlGGiGk94q7AL8RTkiz6/j+rRMY0ueVFIHLxAbuwLO7BDavJNhaMizJgdwX0VSrcLi/Ar0"
+        "p1ylJrNEHp7HA70meyZ+W7gFjKAauKQWAWEwqWoHcbVXfbPejwQRP54h3DvtLCnqaZV7+/A2EkKETNH0LF73fHogKDnYUpK35eqEjac1qK73"
+        "Qo0yyNdjIufC5PEdAUy8YifcxkbeLYGGW+O2gHAcCdJsFgCBea3dxVeNeW2F4yYfTQcjE3O1d8aN/T0ja5qm9EPUDwNdQ8aafy9430px0J7A"
+        "hC4760fukHlUD+uv/F/i/9NPi45xvAzLUBomkPTHpHM0DkKpbxRDdUpksCa30my9FE6iojGDxsPhVu3rx6sMjqhGhYhwEHOR6nI+BEzRS4cY"
+        "yV7K7jvOlwSSUSgFteRQyX3PziNYdyAiwNn1E6p293QocoeLgbf28HRsH3CoQvmZUj88SMpB7+2H6F6IiRdeI807S9zPSjSC+nFyRSg89Mg5"
+        "jX8zebGNJ2I8aTaCd1u7Fw/BJoGiXHbs8dhDjViFtkDPih3FSDkUXYBYV+ybncKoNj4o7cnNBt1qNDrK/22dta02G2t7aX+3p/QYTPPzMAiy"
+        "ODv5Gtz3qqf0oBffGC+7OxA2PyKHhE7NoKeGheiG4wAWCFBJr162YRR+Qv3tAlgjZSCCHYQKy6SYOawseLPWVVOVTJvqQhqVaECf4/l+gH5D"
+        "RBEWMOmHqh58zCx9r4Qkd2zSWZKW0TUI31VUFywvmg2ALODqENqSB0KPt+qm1kH3Y1P2IeJWMUt+Wvz7CXzfD66opRJelHQjmvwpXQgflaEf"
+        "o47CkB19bwIEC2NE+52CFPtp2Lmw40xa5IBILEs1nstB3OsEk72tageJ+57jiNq4JAkwfFWDkMQ7IGNRKPfJ9JO0Tlgfs560eRBUW78dPhsN"
+        "T5jLMTXeYqI4AilfHoHf1+HT0I9HC7c8X+TtP3DAbJrPGiNxA2gsJ0EPgjogU394Am1qthaDQEj0zu4BIKTC1htvHzm7hUV3aVePT+SFy0Eb"
+        "Yxou381RtB9uyOEHMAHhSR9sJm33SobPXQY1Hl69kIob2D1kjjR8d03NKSMCeIdveLfEq0+Y0kBiKqDMD4UqPridMKxr8/s6kDW4fbQXFCtn"
+        "ILe9p3kSASKg1IL6XaCLGzxP1vFaTkRr4hsmcJffMvAvcr5kkY6TQg1mIJhE1xvea69MXD1HAiIyKuAhS7sNfkpIAH4y3a/gse3pjj6a18ej"
+        "OzdQ2TzuOBtnSgp1gdgO9AL4azDotZi3WNdl4RCob0lyrQwe9rjNqediLF7yNnGDvunAH46Pb73k2AKNCqDt5veT79RqeAWLAIEg4XHa63BA"
+        "ciSi0V9e9Io7xYfeOic+tvzOImhpW9O1ep9R7y9Fv0e9XLuCE5FDcdWiQTOA9DWGoSfaFEpEVMDwlAo4cN9+47JxHBQJshOpPkfwph/I6opN"
+        "yXVKvyotxgty43LOM4DguARoLKAEkIeHbOHzL9ipd4RdC95uLEeoXrqTgZpbIi7oCCP5F3am/dDijW63AIvcjTwumvB4xAyWsWeo9tClOnFI"
+        "7Zy416/RfQEVKICBQIIlBnBsd8BBonAzzpZ3HMp/hunA4U6i/xQFdoZ4FEX8DyIztbKj6vYXG/1/iaMI9PucP7vU9v8ClYdv321iKO357aai"
+        "NN9LfpnD2tRCxN/4tbfau/3BfpznYUQxsr6frjkwR3zfJHE68fMOJ8TXP996yCa5TiKOHJTGtBx2NiJ35IMC/nsP64kXXOieNPG19tj2D+PM"
+        "RnDlder+aDeq3KCr2zrRvpTEfLtLbM/PHDdw7Y/QfHb8uEBR8v4lEwxSz0Y0XcRxB/YpQjEt9Wh+XPrewFFKAb/Okm9aTK8wU4/tttWttMqP"
+        "JbksWdDJAJCbKwjiImxrlD73k4gOFVyzknDCA7CDG7uJYZM+ZmwFAmHYg05XHYcdVtSWRYEEzlByCS2hCxUFTg+1g/SgUXM3RtlL/NP1xqUx"
+        "Jag0I+rr6sLrvHLmKxoYmE7xxSPTmz2TV1DanY0n742IfVh1YK4Bts9F5D0oPPH/28EDyWwC/C27m0RSMFclhRie52VRX89v51e9kHRHqCKe"
+        "hzBvL9gEtLNsNf0Mv63u8h+A9LvmJal7bvMXFdExM2pUPIImFZvVpFm8rL069ZN7FZhdN0bVZOs/fWr2aeTNCmqh7sfcjmE83nk9q4xAhHSG"
+        "IyPhTtbP0zxqPjY36/tOTbmM62u21NB5EATDP0s2R40EA45Fq1RS4Sw+gqitlS6bCVVFpeIcozyaxtmtTzfk3Bkssh7Qb4e82mwpNKG5ayVK"
+        "QL16IpNUMZ24eLjkg8JEE9bX23RmyEcMBJ0qH1OzkXvMUqMYroFZzUfy4nKQCzQkV0JnXTy8sOr2c/xekfx18nEEjdamVG4j555505ECV/RC"
+        "47mBK+qTIEBwXQK6vjL6SRuCTLqcPVQq9Ht18o+B/Gvd+x0ZRNSKRE1Kfm7ui1fSFCVLo+V+JLqcm3r3s1AgFAhI3HuV+fk7wvHcR4gUH0oS"
+        "wempVC/vV6/AOfXzEYcK7Dku3Sh/ax42J7cjeo7a0CFKbyuwtg5DiZPdWyyhDCkjNF1SwuLvsLFUj2rT3Q288S2AeOn2pkDz0H4JRSGh0RGr"
+        "+0ts962plcTFRRIkSIO93OI4p53G19DsPJm5b8PsiV+ahCpA4fPTA86jVczzACj2vMiHsaOTUqx4Dogq3e0XiicC6VuAPQS+zb6aAw7rvDkj"
+        "4fwLVOxZz/HEvB7adwWnwBI7EC3ZNwtAXPjdnDul4aDJCrzR1hKDay1VZ34EqqVCEszP2W4/Dt51P6TmLgYpPp7C496oUBB63jQTxyPXt7Da"
+        "hQHrTpxJAcFiUWIGuUyWQwIY8X7lvegITfHi0mwv3GqGfOsH0Ixf3vBrWcWI5whyC2lPh6O1iABuQIXVx7aKPYuJA8EWgJu3NBXXS/tPbygK"
+        "e2vj27sTndhYEcDx69VgNq1WTHJxSNdhPY3NnNgvaG6dNvXAtBPDqhSZNQw6aFDt3gbAg7LyWDtQXPY6DTFwz3QHpd/fz0pv5Y9WdeFiAbZy"
+        "N5PfbG4nYtaJc+eOitEyTCW2qbQXTwf5I1/W8VZ1t3U0RBRFwFh6SYwi7lVI5HIveBxwypTxfMnv98b4TwPb9fzfjZR8oooqUiMnJdawBnI0"
+        "0Di0E+vguH79POtQwYclAXsU4O+upAgxJYP8JxAtPmFSCgrEkpa8rf1PeZBmIODVQwtBQwYxSjnDpB2d0P3VjDdrUknGt02n6lzHFovvKqp5"
+        "KiIrDJMrFxDjUu1AVqWujUQ6IIlwvpFsXlv7ZtkT8ry4lEZd2cEFiRBHWWiliqms3EhjRHhte3kXwoPNFVvOti9KClqzT3X2Wtakipatnva1"
+        "iJtFqinasl6zTFiob2Ob5xkZoLWjfIoPpc8NTa7jprXuodBywl+vU07YTCRCqCXKYlnBFr0k+IrSQUFKi0UiOCDS1Q1E5+cauajh9IvWJPij"
+        "R5l61QToWIHpewDqbTYe6mry/tW3etzZjGQiDzH8dA+GiZl+N6qs0Oczuv07OzvtaJ69us9speLUkYdBxDi8aQlibwCdts7CLX9PR4vms2pq"
+        "cUAC/qyJk12KMnGAHJ69X64FQ8vAph5f1hrdQHJUB06Bm4+1f3+yeh1oHPqm/Sf1vAGpRpXVyX0q4gjoKP4QxuhfNsiHyHAMA5wxq9j/SF+z"
+        "zjFwr/z8htMW3q1nB9DegqOvUeb1vqHDdFidLqNDQ1aA+epETcImlkmsh6mUnpkB8mms/EYFB8srnW3L9qAvQSenPljFb3qtonTXWsRtfIxR"
+        "JikBWeYTajhVb3E/boscbAf5EXILGL/j2tF0vpYV3wdUwKCKkY3RuefUzkdGhrMirfp0aOe/cdePA4i+XEeAu1BUBcgdQogjTiJP7D/OrSpd"
+        "NYzwvlx6wfpe9OvyPDVGLFpfHqMO7A9oL3UEfwqB5sJKR4olWmhF7aO8iATGevVfGREq/e5kQovjgeySp3vYdWtm+a+IMStLp+9aOH9EC83r"
+        "4U5y6SgUKDyuHkyjLMp8TGX+WfCM1r1v20ld1w7gflSVz+Bo6PTXz59p5S8JknJIpHLGgyxlzqnF0WMp07Zw4lLD0i686nEf4dd0p3Ea+eud"
+        "7dEjuPEa3/2fmAR/12ItFcG4+827eA+Y6pobbBU6eajv57XvJq7BRR2UCvjZwntgc842tWoPX214ew/ILIiUEaRSNhEFKI/Hm/N+67r2G699"
+        "VBHeSkVn0G4FJOciwQk1MV9AwYeiTM0a/K9blXWrAXZ0SSlZentuORxzS6JIWB038l5r5oBHosuPNAElwO1pcTUQ0bDyY8I3/IgQaKRw4ovJ"
+        "kRpOvmwoYeoBI+G0ZFIpR8kEtsHHe3z0jbXJ9RYjqhAv9ePTn618BbK1T60GwO0U6CPA9RpQfuAT4Is70QxdH5DoMOdxUCaBgFsPM+5dpxf7"
+        "KKnGShBPk11yishJISEhJIElnS05/H+KTGKFA+8A1H3JcAbQQvHr991pZ0S1y9FG3g58Awm7Ae4AA7xaWHRFZQnHSWo4dHWSm1INMvv6aWpK"
+        "5xGZ8W8Z7VryvbQYfvuENW3IDy2nQTWmvakph0AdLZIsBrfTQ+N0OKjX7tnvB31/ZwMxxTgxIkgQdASSf1OpZhsRVAdk0W4bbtaGEpmFiG0s"
+        "2X4Zfs9vZYtXOR+UeRmRrrVvk0iVUUzxPG4pT6P8IFjXh7a9/a4GvvjA4YdqReRuuORIsyoqxq6IieVuLnh+LdHmlXRJFQCgRCXxtnOs5oje"
+        "yb6giIA5e0fAbMNnDaOOyDpa6boDpOfOJ7tRQUfwfWvfXftlm4g+3avEIVJ1EEWQsvSQJ34vziS/D7Oj9O9zub4NgX2c94sCLhZGjGrMPUaz"
+        "SGDtbm3BFfeu8bW8p+uh+pkCFbG2GccERRMzM25YAclmDVOnVPF2uONHAtGOk7Yl9TSnPMMfzTbkBibFm5clByKlohucoOePajtEEWo8PCtr"
+        "NRl5H3CEUl/m5QyPe0lR9/vEkyY2X0W1orCy8yNKRPS1AWikvGhwxIadpqGWOUrRqdL8EZeKviq1mEYCBPPebsxBJJB4CbK7l1DDhrg40pWU"
+        "9EK+HHF6RXRk6QIXQohqOfb+nKhKOsGbVHFUw0KiRdVXMqUOR5GpmfvoJUSj6W38aibXmH7PbikCUes9d0PnEVasLQkC0OCqpXYqsEoaIaiL"
+        "tmJ5Wp11ZN+qmv1ZKv0W/mtHTzXNoV+jKz3ee7+tzdzqe+Ot+EvJiKjKeAUt9po5pY6iphLW9BOn3tGmKpR1YZE0qNDhIFILUe/VluX5e/Oj"
+        "zlTq1mr+iihR147ide+MiXtLtipY68RN0MPN4wQMjGNInGgqdmL3IxSvFGkHO6kuev6VxXnH515c0a1U6HZmHqs7XF8ml8auNjteUYjYLMWG"
+        "r4J2tN8jterHFbad+YcSRjTPAgX4xNrUtm+IfkhbmzjijbmZmCrxNJDkkiFsTJGJx85D8pQEC2XbWqpoMNUlZE8RtG1AqfJb+sWXstQ5CFt8"
+        "EDjZM0FKYDglncm/Gmkw1T4vibyvCsXLHTVwQHLa/qJb/Nt38tfTkLvGgu6tIjryhJPINcVkWEoDiqgEYq9KQ6rCT4qR6T080u8vUANOwzrN"
+        "RKIVt9JnSb4neqe+aQYXMp5KibP6wo+8vWn3LSESC6GcQfvtnS4Hcnc03oKFggZcWyPaYuNzSGPmphs9vWBeWU5Lm6sOjwO8ffsSFVMwbpnS"
+        "ICCAHyAbI0GshaqG33CZxp7WFoUl1bdC5iEr6q0iAWD4Gveu1ocIaMB95eBfaKBH2UDbC7cxYcmxuMq0hPyvvoShQXfWupdvHQQKQT5d9SHd"
+        "AR1s0zZ8u4Ygkkl7LgDPRp+yPEKhE8lJ8TNKyTGvMMqQveF3FLaJ9oqmqXuFCn0ML4XELyFeukurzb2Hi9Fy/z7QIkhl2SYsS6RVDooUy+1F"
+        "JtvDsHLQN/MvhqEZgNR+uADAmsiaJ5lDfyELDe9VhiJ9/E+rL05vsicxCnMuj3O7mQ+PSyNNi1ASJw5GW507XtoloaVGjzIOr2IkkOKz6RSR"
+        "h7mG3ccmKcyPBAlqHcUqr2qxFvtD0tKVWr1WCjkUxo9pIiVOsUFKPdEihLRX573Pg/00cxUiW6GpGeAYJ2QPEF9qjYVqSfeaW9XFBiL5P2Yp"
+        "Gig+WEbeptaGZwPsMGwoMPl05shjvv3iGc+EiNCAgW1IsZLMoTF6IS+0yRa9NdnPrkBZFtmGxJZByc+1hbvzgtYQH7NaBtzSsNUUtI+XuzMG"
+        "vvt2xgs6LJTkP5I12qNLG2ANpCfaj0h8NaVbwdZudfffRpVDSDWa641LtXTyjq59U9atlHPyusuetE6Uc04s797gpB4vwdKCxQkRkp/lM9FP"
+        "bBG+kddj/FSfmpUjS25/jhlfoskXvXomXfQxnRHeOtSSKVAJH4VP4IK1+2NSoQm5Op5fyY12gv8MiU2uw0g8VKC1DO5H3Ayg+C3uqK6LrTO/"
+        "OaysXXfazvWtp+rj0LVG91QUfjrrL1XrzZkHtK6++sspoPhQfCD4ocS3Xoz47PxD0QKPon5EwEg7Q0CGBi0kKX1pWfaUs9MMyfL6/gX5bOLp"
+        "Ddu1xpKuDvwJIygutD48MBMvQZqMUPcb2GjXe7bbtS+iJwlv2oz7VB1fXaqtYaUND0X06OSLuDv1fwsNdB3IGuu0HWs6+hEmlaF8JyNeanvO"
+        "jRtHvr0O2dhfNLa+veGe/rqag5HByIROhbDG2ByCWCLcPs8E1IszsgRbNaQpSZIl3mC5PxmSR/bNKTq+GquiiOok/B4In8ZeNIW7bf7Uww+a"
+        "pC654Z5HcSFLWDjvdPdm5ug/G+mnvr7985KSA9nsPIJc55t54rlppa+g+5Ze+W9dAUfCzhT2wasIJokZ1OKTU1iX2BBMbKme6caCd2DVrqQS"
+        "Dg75FmULPVm2nF9dWsRTfADMcx6jYob5HfOS+vji9fz8v6GjO7MDvf7lUP+IAMnx7VOSnbuUXPMdASVHn2dlcOPzNFfyzqDuIu4eVNYy9pMQ"
+        "HySqoB+AbAQQbZGWXW2HQEkMzlLWNkoQpmQmlIpZSQAYGpUczAFLl2MlAf2SUKTEEGD8Odnsn9fwlzDTUFouZqpUNtDGMUFqK9MViZSmLY0D"
+        "SOcgxQb17PnrEr7by7yBBqYy/k9k/asPkyYPVNjmvxtl20hiHnA/Uhx+q78wqHkrZGtKGOGET04Jl5KYQhu9BLrTgsitakkKZBCC40AnjDVP"
+        "v578PqHHruc1NBvMvo9aKPcmwiUlEbiFAi9WC7g5n7+83RNVrVjfflGuAp9Mvos2L4LkczPp+rc5F5rmevTT8idc3u/XplRzcMZCFktNUEhv"
+        "3rvXeiI8XiixQuv+RsFqhoPlenfnH8rGKM87NV6gUFpdrr31mp1g70WokyW+gQ8qiqnxQ9qe98FNWDQBIo7jxjS9zro4eedOL+PUnrxqY9Nk"
+        "nzor2ZPra97u6m49kk6wcRSR1zQS3Er1Xuua4ztgXy1X3wN3aNNr6i9NponILCApeROOLDi42ZyaQui0pI6v49u1rNUJU2SH6i5I8j4qql1L"
+        "QPTNI9tkaWqcQXvUm1WnAm804lBwrolY6RdKSZWoUrJZ2opToqJ7XN7kRNTYXfhpyC9ncQW3ysgtV1hXrDuQQyfQPOWhrrdz2J4jxxxZPIyk"
+        "lFYEncdqWhKioGhK9beaxNwmMZw0MEa4a5Xq9WbJ8ys85r0n55rafkmtMSCTqd6n1vXoimtQs9OtS45jxFb5mXxbvfG6F5XVG95vl5waFOmj"
+        "oaWEGFlCTk4ehD5rEDJNrVEBgWzV9sVTk4LOb8n14JaUnJcF4eV4dYONkl1mtYjeDNHf4PzqHjcC7NVvkXwr2U92DG2ISTThQ/ImZZXl96Cl"
+        "3Iu2OWaULSnJnVXd2wQoESGJ4a1Oh6lJR31gJL57gw6UMSTQfEJHZNRUsZSpEzDzltk2jB77gEoEauNXutKtiW9nhJw5LgORpjGzD41I5Gg9"
+        "ej2KeFr0bFLUky53HFDg22aDfrM4480q8IFzZ+3t/jsO4RHvwJdw95FhWi9yHAQV8Kb/uHMdeS0T+CynHS9C50nZjNuaoakQOvSSNSVeXK39"
+        "ZUsaRrInYr183PPm3quOS5mZ+1Pq17Xs32JfZLDiFKa5h1lSb7LoMsMmHB/lYlKJEedf5eqLUCQLGEX/d38H1tjskLKUH/Ht2/KdHFC9Qqig"
+        "eCE6FCufYTfsv9CE48+YyNotptejdiWIHk8OmIJYkkgkrKw4IItU4ijoDTB7KrzJizROOpkVpTBF4xXsaVDJ+9jP7FstF2/Sol/ZHiJEIFB1"
+        "ble07ccOMTbSkdTLsLWCrECvV/PtaQaAixtGuUQduV/SFVcPrEOCON8FhnWvFS2tfJHcSArDUtbga8nF0GpdAX/zuH6Sb+wtu4rlUwnI+yXm"
+        "FV3I2Ox5gjC919jMJWEBKiBKIP0FAJCr79szemTpzOXTIsM0d2kyHQZA6HsKZca03Fua60rmNE4mr6Qhioou2VPNRYXJUXpO4U9kiYn4aKZr"
+        "R/eJeHWVrZWO9Vaznyfk/vNPT0v1W9ehYd13rFRfDga1HUcgF5DhCPaxKXLaqRkoR+KBlr+ZTTMl59KapiUaTShRs8bzMnUozydUc36lX9NW"
+        "UoBPpSARTFcisQkxxHQtgkV+wTEHm6yZFyZAz8DhfD/GZ0Ul0HZnBcaDSMA5b+8VvNzpjV/NgRg5TbKk17mSw+J8EbEjKY+Oe8iavbzAmVA/"
+        "3lecPV4DtUgRUJpSgohFLSIg3mrTGdrxwY+jtan7o/D8Of5Cg8LlSA8mqNJoSUpU0pJgxL+Zk0gSXiAujJoZ81sLSRUejuS5Ag/77oZG3byn"
+        "PKPbqGp01D4hHAejhzIWF6pTACkbQK+3cWcHrus3QyMAleXcAvqKbc/LvpUCac6Hns6xAckmDxtbYPSdohOIXZGFNDShBicT9D8S8yWqCFoF"
+        "aCdaoYOt5vWYorTFT8reKjGbYwa70Fd57+s7710OVS9HhEiWd8OvWj614tVnBgelKPOm2bxWl5junua1j6VEQhyRk3+dNIviXA0xCJc36hC1"
+        "a4qhitS+LWgQMDJ9jBEZ6cE2OaL7pD+YQLg27VcuhKB4+kiBC7CkeoPRJBftzisdD0dzZ99Y0kpsvloTWqs31cUPtC+8AN9SCQGBLMSEaYlB"
+        "9D430+fy22za/17fP3e/uvjflz20WlM2UxTV193h7Qff7jbbI+JhsZ0jdtku6JsKMwJVdnZ0FO3Qs0xrzOKEgyPd3bQ8PPHWB2Jj6uV3r2Z0"
+        "keIK88n1na17j5G2JJEfK+DDOznbU4pvutlKmKbEaET8FvsAFbjBeSSNRA13Wv3HfWbWJLYzoOQQDXI/OtfRraCpGMDmMTau62UTvAd9PiMt"
+        "GOFh6nguqW7Ft93eQZlwSPqQ4hvokKRjzELBJXZ+2TEbNgkH5GWNx+JLiWxohois6Xz+xqh1MQGoEV3CYxJ2uuSGo5cMgokt8k5GiyyRHE/5"
+        "czmrnKkUFu7m+SNdLveH23365vBHikzx9zDnt3Gkci2ONOGGP2b2NmItN6ffg12I0AqNOBhydS7ChuWOXENbMFEpfxcxS1qsvU30J3g1qBko"
+        "OQEyMCRtobTTUehuiEKN9daxtbM9rUrfjBwkbDcX2pGk5JSEm4ZI3tCUOzxR0o+l2oRN8VdVk2isjcmTyo4/NKtJQek/HokP8m0e9Fw/L1uW"
+        "yX2BHTNvNQQMCmrtuWpIcjV80r+LyPk0M9CSuLKKdFzFM7TY2oK6Kymeqd8bXN3vf69SY75Rq0J6vjrmfGq63RPvLiZzcp5qdFGImtpsaFU/"
+        "OziomsUoaa0mOhvFCD8qVfOweHEMIpIX5l9/q9BHy0I+CaBPpv9+m/HFSOfQM9m2y1QWr/dCh7L3cT7IR8PXEep0NJWDTigW235FoJuR7q1c"
+        "daVmyDeyA4DsFcO+D8NhvqwBwSS2tfSLy2VXChrGmWpO3pIFvM2hc24ffSruEhwMOxQ+DW2FCtr2844PjdzgA6ZGSNSsrNYMgkooPzKMq4rT"
+        "NkPFVbsPuxJgQPhLDsHAdC9s6EIYgvo5Ny+CmRGQOV9LiPkOdPn+dBDWwfMU23p89KWSPupx7vNPUzj4jes3VjpFpvRdB3Pi0isjCXeT7OTQ"
+        "o5c61FWk9sReJI7x93jNcWoLOjqNKihoPnverTfo1L+aR4yNNFYn3+ydoppyQMdfDmtZHs3IeNgNB2xNJTNQDlXRmA8yey1cSQH0dZrOJc9C"
+        "PQiKjNNIDu5MKSRYy/wl9GnmHA9uWBjDlUoaFEtS5d0sgsmrZCgD1qWIYICrqIPxKLKBNqdtR52xtn6WhvQrv8n2HBAGxZyzAkUDNBKcvS+r"
+        "1+Ogn1ESPfrIjHNpLaCwVW8WAh8lEgEoE67Cs9yNEGNJ/sqZNyyRVzeavdyM/P1VUWetIZ+itOZf3q9rqHIrHNLCATwWyG5odxnkfTZxbKtB"
+        "B+cJuAv1YHqHJyPc1kvveU+rLt1XCgaD6WldAD77BkoCNjY1ACQoQkBiWY7swZXhu9ft2wS5U0PxNm0qKdrNnKiqrZ8dtQ/kDzQFtbmqFCzA"
+        "ljaKLLOE6CxzqFpJtWo82cC007GBaL3QWWiKAWqnAXCqnrU8UMfrHeK0qqm2eYWnxldvs30m1j8nJsB1OxaZ4hrBC2wYLEFTBY2Maj7/wby/"
+        "syJIMD7B7R9iFBX6iotatCNZRsZomiSaJV40xjqMdZtfx4IwZJl61pC2aLi5yStRRydokzkzbSq2jj5Ma3sly7hu9Fcx6yhi1N0M4POUMkTw"
+        "nWkhbOGrFMWPNTy9aNWcijcnITM1w5guXGFcLi+GbNc1V3lWPfL1a1jecnRzMmrNuHmzB1qxSwRuRU6ykWKxMOTolYaskcmsFIUzcON8M0Kb"
+        "itu0K9cxo3zBaLGcuizXIUZp3szi5mcE4w3x05kESce+FG6drRkbG7K5SMmXw5cm5SjOWb4Lc4Wce2Zs1RzhvZvGTwze+FatLk8YTxblhejT"
+        "NPOUazXKDbWx3YSPDhyeF8fK3qzcLewZRg5QkalKYbMKAw3GVgzaxCosrRqFkbNm9GizZhtZonaOEkXejHGyZEI5e+G6wo3rKdjNlmtijHNb"
+        "u7ZZWLDT0SOLG2+I4Otk5Szm+D1y+LSzSlJ3IkcEbsbuctRbutNaGTeksxo3VvJN1JRZokT1qKt6Lad1srd4afOLZJt6OFKOcLtNJZL5zdLm"
+        "+RhZJuRZxNOb3oZnOc5zk0pkxsvl3zOCrdsZS3IlVPSc5Jbs3WsmZvVwRUFQ9ReotFpFzMCwgfXUt7jrjz4ft8/n5z9BIT9KSSH979iVtAn/"
+        "xCnKLkAqf3xKH+n/KXj/L/U7NcjAYfgB+P2DoD9ePQGvhLwoh/uf/DMY0fwrU/3SxL+KNcp91SFNJqRV3Mr+MnMy3gk4cP+ye28h6S6UhI4n"
+        "Eqpza1kcZJiDYRP6zNqFTYrakvThm/D8mb7j+H5oAliW+5iKMMcHOp07eIHUVVXo/EV4u5lVN3tHVB1URj7kn0snfvbM1k5rpQm9bVYma2mA"
+        "XdOfNqVq82mXrSzhzBpMUP9N875mdK2ocv106Ozt61ZzDkvGSy5WvX5SUcqrKrlqTaZTql4rSJoJxh4MPPWd7SHxeyvevGa+NHydRwUli5Oi"
+        "6XTxFz1c1P28DDtHKKAiSJiP3T5ZOMNjpyDt+9PPjD1vgO3bAxJD+9T5KcOgHLOQWHSc2JMEtwe3lD1PuiPxJ/X9R8h+ypaqForNbFEOghJd"
+        "RYQ80oq1bxqnSNy5/z6jfObN4rembZw3WmVeUYpnJmadcvlcZu+DRx0zL23M8rDWynquulERc73REH9r/r/lhPh5VFaAhqlBrJN3nfi6OKIE"
+        "8s3CEd1s5JacmeqyHk167mVpZwfL3o3QzNcswwzTowvVLl60ajapRRea3RzesKy9bNVMXkxsczw5qM6t8OlJtcHCkfREmzWXqjqgpREY8JG3"
+        "OxwRIqK1KZbmd3qpJu5qIDNJYXE2xk1GyUMwCdRaFg9DK10am3AXmxbVIJM2URFkW4uRqBp4aNE7EJQRqMNN6RTMjkSVtkRpahjHSWp5dzlQ"
+        "kW9TpmsxBGoLresKyAM6IA5q1lBFKKURBSpBteRLD0vSSjznN+q9LyZ8tpsm3eq9eZwze9k64VOr2sHeafIfL5hxzwHfwjzvV/Jsf+49xlmH"
+        "zRYoH6IQdyelDWlFRCICRHfh782eUejqW4V5q40k9DLBnsya3HwYzVwnKhnCrEHOF6K1vhmcfKo5zqI9IiNxwoH3Mnl8SvfYiRk+RrP8kYz3"
+        "+6yvh4YHFpRpDQHyIMHBg6aDUZCUY6cRc7+Tx515PnYOwD2HDASCKySIics8+zYXu8mHfe7q4e3Bpw7WZuDIE02KBJjhjH3lppB8VeDhjUIU"
+        "JvM4x6FIla0oEgROilQq73dJw24DYZuhknDJnLQIQIVJoFM8NYU53zoeGlvwnqCW2KASATY3yxnDqoqOq7FrcLbAYhKITWGiJLxG6sVbReLW"
+        "yEiVA1Aokwl63QkSZ0Kup6hl7Oabhj2TgwWs48Z8iploCBl+5DEhmJDZLIgMDyEBkSgWNuEGEb6zw54fidnBe3Hu7vJzS0PazHc5yS85s5OT"
+        "dLezVS7l5x3zblwzXMo5KK1xco0samrNmSVdsFhi6IKxTIdoIjnpnnTrzt7opbRCXZ1hnI76XEzzS3mXenvs2cJNVewZlOTQsdm9XRRcWMys"
+        "ya3JmjeXkazWp5k0bzM5Wnzm3W1ovojrkbaEDMEo32YXUKsXN93HxtR/iEM+kMQiEFb80NnZJ2dFz3HCOKEgFCIXLWhrnN8Hfo60Zu2cnV9R"
+        "UKFCFCBKEhCXUx1xs6jXBavnI7piSQJQoEJHWYNDO99nM7Oyc0ezaEOdhb50HaEohKEgUd6mpVuhl6ro7RzgZCEoEgQkb2oOLYiN6ZXfU9F8"
+        "OgSEkgXV712uqk33yI5CIKQi7nO2uDv5PHi27I7B3ipl9EYzTMZ33xeHx48nGHPjw+GSKIKKSKIqdQazt123nAv3I5786NwfZZEEme85C5PO"
+        "GXZfjBTPZ60bzW1SzjfLup0bXBN8S5bV1S2mjmLlpHQQ8cfKgANofVTEShlRW+a5fMxlGmdborJtihRZR2tc1DzIi1w2ciQ0KjDjWTRZJKY8"
+        "U62LYqEXuJ/t73rARrnc7Jz4jYkoQoQhCQgQeIzg7d+To9G+OV6Zj7kLMYmCk357mEHPgtnt649et67pwJN4sVgqY13O5h1HYu710kMTMEUz"
+        "Gjk2dLo83b1z66L1vojoShCEiNUXVmldpRqPBTAi7wO1E1MMUtBdBs7HJ48a7dHYoIgkIkj1YDJp8HHg7+L0cddpIiAu8OIU4bFtKao2Hh09"
+        "PeKBKEhKNzTiKqISASIBFTfflkAVR5e+KdWXPdZKVZ2LpanVJo496dkpm73cud8RxalHJqt2TzRrig4k9Snt2hZwUlaRIlnJabjUYkn+7sKz"
+        "NsYneoAbBjl3Ea01raEYwHDh2sQjqCDWo+/NbFcWVO07NGt3WpZGkJGReVqMM2CgrRNwbSRc6ueUbjVtVzb3Kd3uZDi3+FGticaPiStULvoX"
+        "eXMes21CUCUAJEbvmk3p7Ozji0eD51CBCBKIEiLk0zrpKSq7cd+/nNd0fE0UngDUHOGldwps8XjCHDT7OKe96CI2gDVc1zuDIgjRzStbZPDa"
+        "OjkdPOoOlHygahLh0r7NGxeag3CBIBKBIuN7nZJ2qmyTLDZ3knnAMFCEQISQJQjm+EayFfDUENHCzl2QdqI+epPLyN+Hdrow1SWrEt6c6SnW"
+        "zY9PT3tIe3Hm3m+U+a0jeJpJLjW8Fu5tTVizc/HkBvTMXzm8miUedho68k5rlIrRY0yps62auFnhWpFqtRUGjW8izZOO98fCrusMXVl8Shuv"
+        "Bx4Y640aOrx8DR8+9OvvDIUoq7Xh83yNnn276Q6looiYks4I5sw4Ncnv13B1rccEhEIgmVF8J9onqzk+3uOJKEkkIEr1iFrgnzbzqdhxKEJQ"
+        "lEIVb5wcMeDEdnfC9bg4CQhChJQlvhaOhiSkOd1wmtxEbRHNrWtxWkk9aEoiPG4EIg30+b3dhPgdx4d14jqA7hAkCEA+70tHddajYoQhIhJQ"
+        "EnbgPurO6uZ7PEuD6O5dGho8kW9uJQ1oUPV6yLzl1ri4lwrfNDznFoetZSWbL3rNa1OjDTQjZu0qjUzKOgvrWdGezX0oBCI6X0jSI9Q6OIe/"
+        "PUIpmE5fpDK9F0IuT0bkze5inJPDhnFvWuUUNGQajRZqq4a3W7dNk7JLmt84ZVXZrOGc4cE3SSnrJ4aNF18QMQKEoEo1LnaV0Yb1oNJIj5G4"
+        "krA250bFzzunc86FEdogrvV9vsVc8k6i6JOARzQkpjaELfiOR4cNb4RGzh06FwVkEumXMJBo65kskp6iA4ao2JvaXU9aDxQQkRorHtNSgfZp"
+        "QI2ZysrcRxRvm1sWjs3l9KusOQdIA5yDuYI+p685pd31eSvJd9aGr3q95jpznl3WZV7dXMTQsdcylj07tJJHLs7FOpB9dLqF01hzeqngqRve"
+        "zJq9FGYT0ORlBW4V7GSVJnK1YVueb1w39e+9hvpqGdLvmHO3mbk8iA6M6SdJMvq9x5HZ3o3fs7gO+QeJLTWuRuTh2OG0jAZsWwMMUSRNrYwC"
+        "LjJZs5N0sZThGHts7w8MJrs6iO1Ed70dkni8C+cuymNGyCY3qCu9wPUmulATmjbSjm/OsKHFX0cCM3xNnaHPh2dIcT3uIzSjtdiHPet9XsIz"
+        "rSt8S51t8zW5u5rWbrpLk0rs1tkzw2tPQlKcXItuarcmuXNkpm9bWytXt2szWbpLLe3ltPIxGuM0XxLazfN61i+3142zyOdZN8Hy7Jzwcd48"
+        "pmHdjiaL8J4S7riplyOTe74Imo1hvILL2cgRzbuNI5hI6SxcixzM5p8Nb2ub2TpnpddBxE8cTvpTT2Pnge1HWi+n2uqRw5W4DTRj0bCaWC1U"
+        "mgji1o212T4dRHkjjURZ1Wh3DJipOvOE7N44E42MdF4WbyTzYRXajOaU77NhutdzAOdPaF2O48QFYK2ZGNFOZ0dPjglbIjs4d243GZETqs8B"
+        "un2unRbGsmSuYhd3fRyLvWhb1nIWoynccWYr1aWcpOhRu/suxNnfXZcvi2UTM9Xy5RorHhamTreib0alyb1G2SSlU1ndbJrFCrS3qEPiXJNE"
+        "k7LfUGt0OEslEm5ksPSJswxdNoNbxZyHd7IL2txZi0zmojmI2lo9SMkryfLiTTEkkQCO9Q8O1h3pIiO1WuuC4lJ3ZUIt2l1yzsoUE44tHCI5"
+        "uN0aMJGbzUAOt7LRJJ2KOGo7UHgb15yPUXuNRGxEgqEY+V3ryfrfAI/FQfsP2+R9GLgD7CB/Cdh9p+1gR+/7vTBk/c4y8EZlEToirv+Nyv6t"
+        "bSmp2o2xBn8IP9IUJAf4IlQSjEmQHURPkxQubUnztEYiCIM3044SanKg3KlIUcymoKCSjWO9Hxot9ZzyeBwgQ9S5InqTUOlGdG56qn4Q7p6c"
+        "OFpN/d+vQb5/I47aTY31/YiBm1nDMS2PE54FmYuEgUEEQO7u2trkB7RhAcHjVnOx/R6XO8mJR0TjUU4OC3KXzqvMixApGJJDjGOIDSgJWIoG"
+        "NU4Y5NHVr76UHQZHz9Z+X5fx52/Hr1GbWhdZ4InHy8U0uLFzuF1jTdUOoRQQJsxIH9osq7x5TsQ73JiKvCG53fJNKEkiPu2E2UqDA+w3giCJ"
+        "rEEEQCu6RwurLpp0j0rFIJOJ73fe9TOD2qEiZ+ar4wvnmb4bke9+OGWznNtvv+T3X0QT+aQtN/0wV/ZFaCpD/AzKimKgpqSGUmmIT9619yek"
+        "2Q4oTgj0SxitJQXqwdgpcxBToxawUFBHtaKliiaIISUiYUgZlhiKavU0vrUDzgipSdQOM6iebeeN3aHRmSUVKmtCc7SE7aBwS+PNuHmmYveY"
+        "wWRjznMjo5xDm3G95ZEEREubJk2KimxREwQ7aMZfO1A8TtOxGYKCLr24zzDiAja800BBAPE4mQFUFgpu4wIpUsFMFFRFFMyVVPcU6YIkorS4"
+        "ugMXWCDvRMxUhQ1kLSUOK0YrWExFOCFRP2wAruimk8D9KJPSUyWgoyXEoVTQsRTQFUkweXhPKxchtagVowrFR0TGaINQrIc0ukT69fJMlp8d"
+        "eD79tt07e2337GT2coiChoaEiSiYpoiSKmJqiKhgqSJiiLtjgc/lRhGawaGSCaiaKqkppigwQ4RYbpO3f+mhb+7MIrI/cm2LvjiQ9mFGS2GE"
+        "aDVQewvQc0b4DkQ8sDA5BG5YqqrY5uaIJoOBh4lwcDO9sGeGKr7gDiCKaJoEMg7TRpqk74AMhSjaCmF8bxC1GE0EJmA47AY+DdDAcFEDxNxs"
+        "DfnSLAohosmvTiFnRkvaACfraJB6gyCCEpPIWu2CclUJB0XAeYacWjwvemjY1gxn040Hr7nv9D6l7g22J7nF2AvFRUVkSKrx90O4TVIFz6w1"
+        "JKngbmOYDml/NOwYe3qEyLAVYilsM1zUhUM6h4joJXpdODDvB3NG95zNBxxlEDsI9O9xDtsNFFfNZgRIqu1DwgPR5o8wUo+oiCSqYktDpT2I"
+        "DRJ6LXm9iiWkXwyJaaklyZwSh6RHGgJ9EAr0CLJRVJYuV26Pft7SgeyUUqNNAhDDMQiUzJPmD240BBBNMSLyLEVEq6OU+yDdS9YHs1gvTBTU"
+        "SOFIRvnHLUOQ7KImTp+jPjHEhoC5okmiE+pDqRGlGmMTrSKbjE7JgapoimKIqYIhigoiCKkhioJggiWmnrDwGvgE73iWSdiDojbTGEBkG4Ke"
+        "oyDVQRMtFNVIktUmZx6hx5jhIiJgKpqiJpqLRE+PGog/H9HnHI5499Aec96U8PGSQwEtUTgraCllslwCUJQzWzRv+xD23wJztqCqKTBzFrl3"
+        "nbeyPvriA+jbrhLUOjcYjIjCF5/S24URRXk+B7m5Ph00Y+fm7jR5J4sLINJS2xpoEIY4mFXKurjgoKwcsUOMvlCsOdLG4yr05eHMYt9s4NDT"
+        "vjeFB4545AtizEXRGISsNLEBVDSs17Ys9dFBE1Ki2OiYP6ryv9k19cSM990d8re5qYAVfn6ndNgRpm/vpWnpZ6W9Xu+uyDnXFKQKI3sazNUq"
+        "+wuLY07jWYp+oggmhb6k3y7ku7SrXa0COzepr2MnZcEzFtg+Lcj0lfEt09tGN3I9Kcm6v2W8WJx/b1WtrJ/wqPUREAR/eBw0cOeB2yWmGJZW"
+        "xw8WVn0WAxev6/v+S/l9Q1ButtELkQcHQj2IrXgP/X9v5/tzzMiX4ilKPIeOf5u9gX/wsTNKYbP0K4SbuWAJRdLeUPoWgvC71CkiD6rv5pWG"
+        "8+TrNlo4+U1JV6dlqKJWSNTx+LFu4SPn8gU1JuF89tZv8dGybx71rRX6TR4C3HrxhbUCKRuua9skslHX8zN2/529McU5FOn2eqLppA0b1UpI"
+        "/V9bccY9a1IJQhRRzdzS1MrlTryX5UMlOEu1pUlLrK+uyuYM6ZKOKHUXRkopbVqO2nWsWtnLuCM11cXtayh1SxMllWtzLW7HWniKzV0LUzhe"
+        "hdqc1CE1WhqtLKzLLVDVOtXqMLVS5+TfXvrDVi3y7lmuedy7uNfYggvA/P7j90mL/r8ft3um5zhReOhG33Djj1NT5qb+f7E5SOBg5M0mm4/J"
+        "hsWK5cBgPqTrZh/H3+NBc71IAWNSg7EK4JK3pWa0X36P93xcTg+n2R6WWhv8dRXSlOw7sCQff49tQ2e1X4I+RFou4CNjUwRx2yhwWHfvf7eO"
+        "xcCVQYhy4MRpFLLotFLOyDpcFA0XSyazbPpou+AhRQUQfiQgdCjJWCEXQTi9soba1j0VY3vbBonCoR5F4nvHKrw+s1enPaNKCQCT2PrIdwER"
+        "6epbAJ+B01q2Ttdf7lOnE8pT1ijr6m1cEeOrCg9CGEvq2m0R4u7mR4QJEknciY1mK4WgNSgC2SQdCGHRYXPHrrHQlmzU8K1YHY+kRUZogBsd"
+        "b+3aGttbeH8rhqkUPBDoh40I9iyJ5q4DMdX0WUXkBWjvG54IwcFoZ0uyL+zwS6bJAfb0aXDEwSAeToXFvF38xxB+mHvaKgq4+aQdT9wBhA9Z"
+        "hfzocaSRShrVdyCbJ9snzGN/CPKlRpsrAUKuPWVDAoFuHcF6OndEnZ184XS08oUnKZiblXiRncrfZDe9buwlVGaOB9R1M9pNcGLj5vQHEe1U"
+        "dDTeKQxqQBpt7di8NTddEuN7qNB7fGInucGAoVgEInh3Kl2Icj00dtIV0w1+Mh27tWrPvPguNDuk1azAmRpPw29bWPjQXb4HHYIU4060XWle"
+        "xJEEM06gejpRiNuYZgGqvF+RXXTlwgb0Q7bx3XrDCm+HeXN7gapaUiCx+XD7C4HUw1yBYOmJdzu7NB6Pd2UkYNSSDGpiJPPJkLTKxxuX5Peq"
+        "NQxR0pFBKgGNCW5kR+aq9ZlX1PKcCFUfZGKkDYz34ORZtktnTcgoD6qet1NnsX5yD6Y0KEkgoUoJw45aBLaK6Z0iLW1BIo0qeU68X6mh4IBC"
+        "Tc4FXBRR3SIIL8bKs1+A3s0FgaIa4UShEpkVCIclOQ4Cw/UCWeJ+Lqyo61LIV19vht4du5+ZW64eXHTeCkSiut0PtBbwd+e2V1eVE1XZIam5"
+        "5kb6782n+VwhLuzf7dfD657dvdy7/l6v0lQpCgqg/65cJUpEpiCWA+DRNvSVamnnOvs9RDebPx9lise295tV1QWL9oERFU/kddOnYaFx7EBe"
+        "1GmFCLCSPKCEH47Q8Eesq8/Tb0pYlCajJoVIidHmdafOIc/J4hHSrlxlW1M/YsVGypSGMlk0D3iI4SM0f28S5bNk5Y9VF4MUOx3pIptLvvxE"
+        "cy+EHIT+X4dGEBBguWR+F6uxOTQWQ22jEspGc2mLHgu+bRiq7lbWcgPhObop3d09xR1qtLKoJsh2OgyvGjgDe1i4JZQgKY+n15tzpsgrAvL4"
+        "lSZveaXmlL2HpEVOOWh/BsZoFzW6Oki4VqJLEPQPA1equL3vTpDvR899aEhqgxlbygJMrXrrWJ/oQPRiSAQTM0QXGHY1289c8H6uTokppqlS"
+        "p3Pg3605lLmbStRYosUKkdfwMm4ikxLfJIWWsvAyiZcVmHB2Qciojw8HgwWBF0yBi678ONuAhI9Do+C8pIz2tieaQYxr5jbtnxOhSu9/Pc7o"
+        "0ha1OTIidT5OTJbTmt0WDeUWcI0DkUrLT50pApKyY6hwS2cO2UjzImFrl5dXSL5V0Ck8qilSua81eRLHLIGsmmkMaJMkBpSloAzz749c7zua"
+        "+6HlaoX2YkavX51AdEdB5PwilSGQHj70vrzrWyfMIida9Y6u07iMv55szMwLGGJyvNsCAMC0Mm3n4O1Sau2JH4Ufwz/HnUXP+J+8+olDQku3"
+        "JYEEBNsOo/R4r5rSMkM7mIs/G+a9uKdLoPKTaUaXfHhju4bo1/TjaP31/Q/dxaOFJKBSnbhXcFk0BMOYM5ySZHuk/1UofTlLE19lrWKDtMhA"
+        "kMRA0xDrRCFqGuWHT7S1OlA5bbitskv+uqVu1qcTRqjJe9uC1JoZDTk6TJbqpqEGivnvCTXFq5UfutrFyYScwjuNIQISP6GXb7WUoRnV1YWh"
+        "H6qV9KxbKHGhA0xjDynKikffj0rF6adGNQmzVnf894/qy7ImSbJFxcJ4K9G8aP4ogKaBB/mCCScpEsAM0PmsRUX2eanbet4fNMNQbQ+ZxtWe"
+        "aUPpWxuab2j868SlOtVBI25GLw/b7JNAw/UCd/YQnFVWaTHhJOz3g5mikzNHIPJf2x9DgBuXeIRGk0GJgHo7O8+Jc3TyrGImHQtKhL/Fn6HB"
+        "mEysK2VU1Rk4FOEYx4qQlrFlAPG1aUJdCY5GEZ+UYUQZ15DY6PQ7e69vnNktmLYzlhVVVVMRVyvQcpxxyQR7PLRgUcG1Q9h2mY2Bwr6PCxi6"
+        "dJwGgDGDv0GDttTFFFMXGB2CCkPSc7p8CYYxETQdI8PZ6A6Tk2UXYcyWNAT1Op8K0qW1jJ8Je+e1wypsKGNtmZDRJIUQ1H6exj2+Y0dbCaxB"
+        "kQMBEAzhDDuDiAUcI3FheAjtopqSroxda2u+sySaIze9E5FtQY6FmSgwbjiCCWrbypCEEiwhSUlUp6AwODjKYPjwXsBmGD2DSVCGLx4EeD0h"
+        "4h4PI7XRsQiNdiiPl1yHsOnoPcvcszE9MOJ0B+TtdAUgx22vQG9gdwxE17KtmwrNbR7B7IY9hZl4CA8BAa6GPAel4HbwBoPLOHceaDZFA42G"
+        "ZsOPHR8czMw1Ppm6E6ogkILux3JmiNIcm7MavBvmvAei0ao0lo2bTuHSdgoi+sDSz0bQEtGBY4AVwSz2PciK+k4htc5M13H83fo8Pl1/BT/j"
+        "6f3a6+9vBazNnzHRUzVO7jvv383riI73Q/FI7xsKIdDSNBSPkGlO0LkNCDSBQ0UIpQK88v7k9CN2LC+i2VjSiDxWZz7HDYDUGlRNFAklKS5H"
+        "MLRNEXQ26ipIyxq8dlkXrFs88LO+j2H9p69/KsNyd091FVFGMpaj56Hb42Xj7OXrlXwuy8pRO4U78GHzEoHxSlKKqgVks1AcDtkmYhoqmkNx"
+        "/IO38MPEDYPC4TSdiB+6H4wHaPRwQoTYhiRP87QeAf1SUAxFREyFNFAUCYvxD90kktKlE1ARCFRKGkDSlLQjMpJIi6UD4H+rzCCPSEDFgaSY"
+        "JqQ7AQ+mKaKgKGlKKBi5Hkw001SfImilX/EUOQHnIUUU/+Mv1TsqBgYkSJiATeALBVr4yUJS0Pmae40GJfIt7G6YhxB8N5oD/aSr9BQ8g6MO"
+        "8DwC3dtR2CQeu85Qrb36DRFxlOWjAOwjRG+UfJ8yV//N/3J2hyT4LEH++YjawilBSWwGIiKXWUYsGIWfxn0MxSeqULa3ljqX+ebKH77zVEUL"
+        "StoQsEzR3e7k3Du0Wy2cmKIiL0R0bZA5KqZxgWL1lB4yrGXuDE1updzG1pO3ocPds6DFqwZzttGohymCSPebKPjp6bzQnOHxhPQiKgcDyawy"
+        "aPuBRTDE90mg9wYbJzQxDvPn+v5rYqaaql0hM62AMxcHeoQ7CXzhDEOwP4Yf9gDvufjKqdUkaDWYuTKME73oE/7PkOfEhD8E7/qKp8Ts9g3g"
+        "5rdo1UFfqkxTdGCUSGEuImEGOTTBOHt0HK8w0cQRAEI7seg+zH4IwQSD6kRxLYwPSdKB0K/WuTrCD15CHXhCvkOZOIQ8T/u8GAGZPuZJmBlo"
+        "IGKLEjj5rBIIXYyXj2OwQZMELiQZAwaA909bqrDmqKifvv43kNBxxJpMKMxFIA4DZyg9d497EPutKHETgmJ7KfLo5L7x0C/EI1P3Dl3TpaYg"
+        "pKiQpCqQ9Q/iVD75NtYHmrpA/yRHR1HaE/3wDS0ABEAUI+R1AlX6f596RG6E1LplCIRqJmGOK0RDFLTHy3SVozAdyu4LeMASAGgke3SGjyPf"
+        "kggeYHCAaBP4oaGjFJIZpWqNCmgKEPx50p4EEynixQB8S4gDyU1iAoE0K0IGYpBaDvh9HzkjpDbIHRdklJbE0gYLEglIYRc9vcbD7580BXtU"
+        "9AfbjueRzxQOCcAANweT0FH/ulD4EBXtFEhCUkzLKPxzP9RrE0Ww+9/Mn8lN2p1SOynA3DSGEh7sXsHtd8AoosgHqTCFVCYCQw8xMDH6IK56"
+        "HsI/GACYSgU8Q6lE/lICbzSOABIUQJ6AffveL9/D2KIJqiCGiBm82SmJYGpiWEqq2xEEJARsqvxFD7GDuEYJBPgIe5Dbgf7eXqbVFYUFR6bg"
+        "op3iB5OEXuIeqh8AA/zlAKEZhpV5pz57ze8glcD2jmUwB74isxKP+z4epx8T34n2WqWkmCAoIjTaMVDSaPt0joeIBTQxIF6qBiwAaQKDSuBl"
+        "TKQFJATsGUjEhEQSURNAgfM0q9I1Z2GC4gaqz5kaA0bwPd9ip8JR7Jf1B/MfIriXLlQNyDi4P1g7caNahkKgO4fsgPQ3oJx5hiOBzom4AHEe"
+        "wEe0GPkmMAHyZ0v2uTIcBGJPvYFNJ9r1oasBUij9o5FOEMGCBAv33KNmWliYV6OtAnFZew9H/GECkX/h3bj8kPcL567/r4Wh2DyXjCxUKVEE"
+        "j2JmBQRB5gnXehih7Ch0TsEAgPt0LtI6I2hcCRtn4bOEswjWwX68+Dv3ZDlrJGAxlUAONmcjsLDBt6zoVD0egZ3a2z4T/C2NZh5d3fZZEVRH"
+        "IkD2GID+Tg6SA+6BN5Fu9dYwvw45G7DAg1wMf1qkoG9CPUIX5QOS9klFIJ6oqd51A0HSChuZicpCK/Yp5Og6ij2g5sgcwHB31LxzGIQaCCIi"
+        "hEqqAPeC8FE6IaXsQ8IIihiQpCqax+cuW4DpipvGFB7PvI0n1eTRrbkhTsDbkFMQ0UWwa0aD+enxYRXmPYQ1FJCVBLVK0kxFDNAxBSgDRQI1"
+        "w+g7GKD2hH/ikg/pH0GI0IEoyUIzzlA9qrmwyiKOFA4HKFD2y/RAmFO220QkMVLFBIIGIAQHbodFwVYqQf0/rr8uXGhNGKL3TbBQ5zj8fCBo"
+        "L4+CY4NWxmHuycjdPRTV7fDlYn4/DdsLXF2pOOuPF8QPAO/cGL/u2APVNKGQ+N7GvQOF3Cw2smRGrbwuIYvMmKazOZiGWkdTIuHABh1LDAGM"
+        "o6VBEazarXmISXNq81atJS3cQrjFxVi7ZKet426vEWUMCDOCj3F5Y0kxkuYuTvRL3yHRgDR/9wbg9Aa/eAf3rZZXnGCFJIIhJJEGDVNFJsGW"
+        "mIi+tGnQmgChMxwCICFlK1bheajB8QD2PX22dZhZmZhuR7R98Vn05juXeDwqaRRzCT1u5eHY3BFwPZ3K+Umn1eDgDEh8pH6eMgXiecI3BqUC"
+        "l6Ep2waazCuFgJZE6AAKDj0/ZHj2WVBUFXrOyABGz2etXBm94aTDA0SedoqJyMk+rivoGYDYqiUAySsSBoMsNj5Mfeh6gvvT3OOcmWqE2bi8"
+        "hMA23YYEi+mZQVkwQ4MKdiA4PtwQ/hYaYjmiXmTJApo1a0YC10IeOwYifCyE6SHMPbuP0stKFKMQMEANIB8iExCQiEsgm0pShkTEiGCM+ibC"
+        "buxN8T3LKS+WJiUU5bSn5UMIVIGjkBUOjIZipzlaJuxZSCKbStw/nHGwwGzDVor1CO9Q6SewgbWDtjQ5w71xmRdkJtlt2G13YRHG8Zl1QSQp"
+        "hnJ5ki0y80YrVxRGjVjGDPATELi6ToikndrRUsRalvebicWqnxLjvMopq2K0Y0Gh9QhM9DRhk0DtgdOYNwoWtTBWJtMePKJYioiIjAmEJUle"
+        "udguQqVKfSkuotsRnk3ZER4+ROM6rKupzWBxqHEem9QaKkqgiphhilvOzz2E9cWdIawaU0x5YLNiDwMhhHXbTHLacoVKinHzl71nQ5yFEGlk"
+        "KJzvevRTs7acvMRLZGDTjmODDOrCYtsCO2IZ8loVMMhqNqjS3WjdqhIZUDS1SNsVGFSW2RAaP5bK5s4m1O0oLpy7SjbK1udm2XJTXnnNODZ1"
+        "M61a7BdsAaI6lcUq2uxvXNgQa8dYynic1duAhDThMJUrTlTi4iMWMmFwGwJiFKkYlmZEiqicUYPDccV3ckk+3mBUwKlUJbQKhe2Z0qFUbanQ"
+        "GmoIDiQpxOg0EwlsgnqtuOAMELgjJpJhHDK5YAg4chzkkM8ksGw0qZDHgJmGMHsIeCmD0HjESSYCQcTNBAcLKShhcQzEx6FDtX+eHGPsCVNh"
+        "INEFUi5BUNEsR0QxVDJgSUU0wr6Ues9sPWPSJ289JmWBuGQ2SpHaD0migE4Z4J5KIXQNUV2fh48GjNamqxksaX56GDgIIy81fu+efHzzl1sa"
+        "szHLfiFxO0mAjoWQeUrq+wlX3e8T7ul5xNmzDVroL7N7cmn7I2E9o+HyFD5DbZ9KSijiG1FTCG0LbcRjGgw7EkU2WLE5rrTFXHbnYppKGZWq"
+        "qJMG2iDPGA5zVOQSogligxBo1nZZmA4CfQZUFJQcB4jiTT9InKfPCBLwDBSwxIU+8XFYiOxCZFRAdTo6efEDU5Llz10NttWHTEQ3oUDn2VX5"
+        "WWXvX2Sa05awD2S+ykgOIged2vkJ2LuVauJ1qBxdCa55VQVVFVAfkGHG9miPXGGTjQT09B81IoCKfNnzHnJOTTGrwQPwam7eSeRlZTSHCFMO"
+        "BxczBSIEY5t1QwmH1i7SxFCdGYZqC1gKqWiJqqpKGieITjrF5jo4hXIqoqALg/gIVQR3oSHEfUIgYwPPf29kc4Zm4WtaVv3/o3THx/In4tFT"
+        "UtFJMQUs/TYNFGXDjn+ltbueH9Hfffh5Xd66t653h5XIH0InDpv5ZChVdsGo8QfyERKiUEdmDKQHkJoC/dz9+7/ifdRuDpxU2zdDle4JEirK"
+        "WEZqmI59Pni4OTktAsl/FPuq+YEe3yYPSk24avfOeX17FnIFDx6hBOsPEMoqQ1LPXhitm+oS0iAb9KZDaXxE0o6Pgw2aVvqSIJUVBZcQDF3S"
+        "l36ml3GylOuk9MSn3qgm+LBCkXqA7a5i4KX3o4TqC380ep6KazfzfBOk0aE1I2ZgkaysHTkkH7y5MPXfWt+tnOhI8lI6lh2aySi1A6qQSJJD"
+        "krgjV48mMIgSiiYnykknuMJxG54JbYNHDR8IPKcC2dT73OwWCzFDBHIAFEG1CBF9sjWfjvENELXLwubj3lahc31BXqEHYKksuSSkogNBMYTG"
+        "SwLF3uYy9depi4M8d8oDJTgELPEPZggcua8ZwHk5fjLdBww2petxcGBva7JDc/I3UPw7oeDtBHbjh7r4O09NjFnx2sRNe9MogapUopGIibZB"
+        "T6zzWtBnw8U7OnME8cQ4RGkykXscfMU0eiwyMFxzOBOEKjdFit/Hw9IDiM3HxXQcFEXkEQLOsZz30cRrOTEeKHPkXvuA2BEsMXYE8+Itcrnh"
+        "6FnFMOU0TKd9VaqgpeLzcwlxRq9EZFPXbAtdeWTREzEyjynN46ywmXAaKjN4FlRBqzVnU85togUCJREclDetTBxxK6U9bcjucgpCTfJ6dEbq"
+        "AHbI1IEq4J3m9GjazuC3KO8jl0anE3ZLFSRyuotk6yxIibtIW2dolQcvhrdiEHrrekOBlfMbbmmp8YGCVFrhO69E2Nv1pYiTLr3Mz7F0qUgg"
+        "nvh46J3uY5tza8JOqjLflXufeTwdOG7UIjskmOHRxFF+MxpwlfVzC0+A59UOuSKPdikMrGObENNRFRR2ezvWvOHApHtmvNTimOlWpbaKmqIJ"
+        "hQoPfvw8NxxvExQo4kWEb+JH7BegqCZLkifsSeKj0aNCRjwa+TZqhsXkqRo5DgebkoJEzjxbTei7+VkrSvbvW5U6zf2klWTMeuLT8DaCZmRm"
+        "kvPWLo868+2QaUJbplCT+ZWRxBJqxk2iRF55NYPLmSW24S0ogukiBKpNE5Ev7eTIkGCe0wgFB8/CQfMepQlUd4DtXMqLiWaESrxxppzo3JIX"
+        "G5AWgbGo241EJbTLC+uuX0fN1XoYtdb3ccgQahQ4KJ1bVSoCGM8JYSfRF1LE4sbvTR8RYA8XAvQbUA6OaaXi5fMpwVEFC+ij3cXK9jyctqFC"
+        "E3uj57ZvMfnfuHnOuNgQQRMEBTElKyA7XyT4c6mWm+hQYKX1XktbbS5qTH7zNqpnqdkre9uw+NtzWqFrmqtcrFSadvoQLowfN+9qxV6fLnkO"
+        "MwMzXzwH3HJFJQJC19RhBtx4BBz2lGm1utel3GF5Xre777063KymSPByutM5ttzfxjwzBuNoaUT4PuI7b7Y5TRLQ538yFbRZdQSiePUtKKZC"
+        "IJswSr1g84ttVgEWIskThOXMwgb4Lsc+Os7/DOHO3S7RrJQMA2skNBzDo8k6nehcWCZ0Ng/nCyNxAbwJiID5BQDiNkxG4NHHvYauQq68ANlw"
+        "Nk6sDd/epcTYooTZ1qfvjf2oviPAPRWmlUiKKY7jv8DDMDWKUWjATSin6QbKmsxYSD9k8ReTJ/+jAZKeSOsNkLIbseAbzM6J8WHvEdEqEo9Q"
+        "14eAcbEc6D6ExpAscSGdRrQFofDiq+qbZNO5QPR7wHxWZSQ8CpUYlF3Inkl+2roJxIe0UE5oRt6buHE6euWj8GcdPJoHQq47R4FfVFRRqO6z"
+        "UiVZyzX9Zs2/ICCIH0VF+X/rAeIWmHS0oJZP7VM+CcV9EogDiIZUe0QgTgXQh74wvbv4+NamZ0vLm+mkC216PiizvEvy9NdL4Arq26A1vqI4"
+        "cYnQ7ozV+jgbxnVI8ZPu+ExEdKV16k9+T6iDUWHwbIOHoWyHDj3AefBpJA63c6vNQa0FqtPfRN8D5oBcL5hiAxGiSnZ83oUIMAwzadKzBEaZ"
+        "rNtRa8Xqch9N8SI02nM4ppfR5Ke/EORlrqhy+HmRl0M6Xi8q77wwFd0kQyQEGHPM+MzMfHR7uS7/AfpLzY0TWdTu2FHS5jr3N7TdQu5cjO9P"
+        "xvzm9doIHXoGydiNxalH0XqTTzQ06W6NQqHxT2D9okLzb9+/F9G0CgCKgQPBNKBAp8OMofY6JThUoSgoV6omQYGwEdyvgKPQUXsF4gnmzghy"
+        "IBjwCEvhFf5Sc9hHUDpNoU3vbMUQrt3J1EH37zhmdVA3KhHkLJb+yWkkiUIaL1Tqn2/ELm5GkPTrEf0o948wODx4rSOWZiJkxmYQmg1tOTRi"
+        "ikqGFyY/GvF+aViHqegNinenXND9pwiSakI+43L5fDgU4XMNZ4pbKGj3fDbayDYoKzWa19ac9UKj6slnrzaHqaaYJlSSG6F8/DQ2IDZXcS/E"
+        "L2f3rSh/O4/dPO6xLsGCGGJgH4e620Ibjcohh43oBoeY794Wt2IeH8FfXueoO7JLJ16AcLDpmhuuMWMV8txoNtsG1rNSE6SA4h3z7+uP5R9w"
+        "AfyHmcUoIj9veJoIPJEKoAKSm7e1MZT7BJPvmtC9fiwUj27AD6bcfwZ/iPV6H6jQavtiKHAXFqgNh6y7VuATBDDIIYclSdxcRFEtqGntUVk2"
+        "LcuT+v8y9cRrk6hWU1IltMbw5qdPMS0x2jIKhN3oxfedF607LnNNilSkX4qSKi9DiG36vSSJ44CRHU1tW97pGnY+5uVhKC2lDW7pTdordV0A"
+        "DREJKERCpTctzPR1dzqfWnEaOeZEFErkWYlYVIgUtg7ryLO+zMyNwKB4Ot4XR+5EWZSBoIEiHkwlH6KkgS3YjIgOlEyM628uPe7SVRdMn2rE"
+        "XTlJQkNT8KTUM86EDvrSXqBt+6etPZG9RqekHgpPBJEBQNKGEpknn1vLQGyEhIiC6SC1qpwLXzM5UWdEQdIBiPGeVrodTPq6iaHGxCY4M+e/"
+        "WrSRclasWmdd7SyowaTJawdeDuDiiIo0mUG1FbqI2ogDIhAoOhDl/M8WIi09TtTXCDJ3T0qyJlrTKl2z5V70Zm2K+9NidVLHBRXdGOjZrtdu"
+        "wtq7HSkBxBkCETkQZRiSLAOVIlUoY8Z4zm3W7m1g0MUYkgcvWmJOmTkkloM1c6dO0sE1dGro8RkSi1FqOE3JKhbqYpuIr40QElIq3NK1MeiO"
+        "w7DpBcEdgcLiLAsjINjydPCnuFoA+g6hOc3pMEB2xLrkc0XmcLhO9kVkqZiSAxIQ/mSIMJKUjASCFMqpRMwTTEC0SEEhLMncOH338/e8+Auu"
+        "MoVsz41upDHCREBSxNSJNqKRNKmmS0G/eTDpVJtREVnnQpq4gIuV9QIhoEogRFHJ31xTWNBbZlM6lpK20InWq33lR8wh3m2YYZQhJ0dEwxRN"
+        "jJaqqKJqLknZ4a3cs30cPADyNL9ERT0IPHgR/IlDsE7PrA+Ju23OaNuxBEWGtERmWE6ie7Xlwzhvxjf+XXxkT0fl4pSiRHmMiJ2cRob7lnwv"
+        "R1myMShYmZ/KG+P31sM0ZFhwHw9X0GYAFSECDmjyDAkyTyEe1iGoPjZQKZ0zehpL2xoOT5mU70Lyk45OaR3EauNLmy0klAhQY53NKWTdzBSg"
+        "C0AkelipQEVJ6Ri9LweQZ6wkujDTR7cdZBmny/EeWzi6Htim5e2IH4cNAcbfYy85hJHXwzRrezalBzGFxEQYrlglKSjvplSyenlsK2aqmnvu"
+        "YUfJVdwkswQq9E+/WNd4PrPfOy/DAPkHs955x7H1trV8OcEe7H9IeV9J7FT4Svenoji9yEhz2Iw293B2bXl13G/vAuFa7r8kBoxlqScIbR1J"
+        "HQIUcAj8/8ADsOSX5jy11XzjcR6R6ep3ob/YPNsowjbDVFwgicAaIsKM10gGyF+9KKET4MD9mjIDfWc7A0ldCiU0J0QnR2NoVvm5cRPeu12R"
+        "fsHB8wyvOb6ASxWADMe3d7e05ZwXiKVm+/gMUtAGjAgPM5b3QO9NvzkoD24iHgEFwR+oHuI/Oof53UxVK5lz1DggMgP0UGC8pPzSNCa/4Tph"
+        "4eMbh47lFIP1Cgk4L0UkMaP1eih5hdVNyvtXwjs8uzWpRILIGxGTQMOgp+SW4XpVfCtmDwtIKhMg7C/GR+ArQDfygLRZgEEMqQRNLERaDTDJ"
+        "SJEsyQUpC0jS0qQxShM6EoTAbAhpGlYZPhK5g7JoKQPs1DT0eQB5UJQkEUTU22XjQ4xGCCbNWxlUOPmBzSFeQfux5Ci8iB7ahAoVE2bU6URe"
+        "5InR/e6DksLyB3/slicNA4j96FF+0vgwh+wlLWBtDCE1CEpUkcJYP5JYTAM8GGmAofVEnpDwqUqFtmgbckEcP+bQfxkHlKfpJ+/MVDNOalON"
+        "gNPEoRGxTWoqntjRpOsQlEQ9ZJeik2yF2eJ2MJDTghSp2EYfkEMyUK/BHAe+w55uuEMgD1LkM1HPYxbS4f/kI9pB5XUBS1B0JpAqZQIGcIHf"
+        "B2Dv6mBkBeTxxpiQDcbCAcAB4UAA3AgSbmCO9VV+MGjIzhAOCnBl5Aid/9M5JV4WxN2zdfLzoiAuwugu/3KO/blz7HDiSm2NwmMFFUFh848s"
+        "KHJ55TgDadk6CEOUqieC2Eqmt4eonq+IIYQFBQhUElvOJwU38DSbC+k3jnjHWEO/rkksaMQaNFs76TAT9JjgknloaQLSBtDTgnC9On0DwBDN"
+        "kYSJ8uUgYMHZvYgFogPn8EnAJqnYIkh2xsJmRdnBP6lQ3nw+yAWYTt+OK9BRdgwRLSlUacsyQSwyMOy2QDLIxRoTacWjROkNTAEJKcyqFAOk"
+        "KTJAkFtiCDGNsduOtOZBbGAwmgzta9yl+LaOUNg4CfqAlgoWEjzhkswYQZUaLD5gel6mal1b4LxxTxZeR/qhO10Yqx2qflYIhxlCZA7JOkh9"
+        "oHeCH6EiH5VCUj+fAHS0IlAD0gUsSG15AOVB+XsF5V6qaSpihShQpSJJqKCJSlSqFKVKUoiIlSmihKRApoKGgKSkioEpAKIhSJCigIihEoiC"
+        "IKQKKgkKQPXYvJCO3SHWMjxbz6KvE5QCUO3KAmoeSA/eXaJyprn3tK+GnMgoNZmQYVsIHyYAShk5MVHMuNpMnaUb+KGvLsU7EdR2HgRcNRFE"
+        "sWPZhKpA3ovEDFdWweavsrgHSA5jJgBK9yApfYdyJIW9kr/EaV9+ROyQCpkKp5rvE4wS1IekemYvGgbxYPEmIGmpaIiB1UGEUZCPEBxwIC4g"
+        "PhIC6Tkp6weAN0EPqDnshxD/BsTQmljUCVkpoA6zSUAB3ipy2NDyPu00EU/h9v01xhbc8Y3ZGI5I4ufUOhPRADGJDQ72GgMMKB0Kj/EEvKDQ"
+        "9iMk6xCfajbaW2ujAcSaDT9wEOPyPutx2KuCPJf6xOwTaHyzs5ovkGtzYViJniev7HvXvkXrNIdz3veu0bhKg0qPhf34F0C9c1wPOAdG4q/q"
+        "6UOM562OkbnnVzYmSImqJxBmFu83ENzunBkYPE4hoiKxBRCYaSCkqAtGs9xjlZA2aao22WltqiNEqUpW2mxCAZucaKKp2IwVuJXAdaDQaOj8"
+        "CKSig4T8Zi/GHMMdpjWGEFjgxLMRGg0MQ0vQcTxsFqR1oxjHUn8rmwLLbymwHeWSctB8JA6uwEyPhrBo6DRSnznwE3Sh7iAD6gvmB2gflL2s"
+        "FExwg8AQ710kJ/Lk+uYL6ixgg0A4vs+6gTZ7EYqZ/j0wDdAH8Ig/HkQGgIEuxcCU7XDymRmRU+ci8Z1JEUq+odSqaIIilKQPUgBqChXQQgxK"
+        "vkShokC6p9oSbqMJXsEFNp1OclMdG6FpVOMDyMJtjT53CULJTB/B2XAxNJhzzEAUlB+wvofvnAhbE/FxvsRPRCfkmHgAMHwB6hgw9B2gAbFm"
+        "H455n9xTqcvHaE7+s1FEWu3vegqtC057Cjd9alftY/Nj/B63ytTBRUnkPLw9bJna9GSJTcqOhd6rNDlOfyJKry95REkDeYId7zMm76zIhZ0r"
+        "9GtfYC4FsjRhxt7rXj153HdVSFXtQeMUXA0NV05FKBwkHCc0wZuOVeM5KzaipOgeiP1DvJ4809GRklXi1gaEMiImajKvm6dZeYutWF6LrfMc"
+        "RQUxKDB7WUDVKoUVbLoHBqnQ7OY5qmTNY8ZsYGRtCSSSSUEdEYQYRoMCdauUIKmCAGKn+/7H4fYAP2RERz4iP2mBcmCLQNH2GmCQ3UDIIuCD"
+        "6Qv5JufKevgKVSFEUEBEMSNQRg/vIw6HyLyCOB1/gMDpT2R7iAKUiAjEfg+QS0TKtJCHvkGgdo2HBiIHH2jQRABQLEiUjSEyFIwyhSg/qgoD"
+        "iInD496EdlYhiHkjqENC9ZBXYPwJfI+SEG9jkSmiFex3RbnoFrDEjVp4tGha0Zk+MHJ4ZPF+tPyw7r1g2sm6NVHSEYHBesEGdn4sbBg+CChy"
+        "PiRBcAOBuHSd4IHvJWJClKSIQIIBA8RhfiG24REfJ12MwMCSsyzK8zgGpz1n48Dim6JkcnD60872SIGc5zH6+HoMx0OYxYmY4hwLgPUl47K8"
+        "lPl3fbrHdGyzUrBKEygETSi/TsTWzlrFg93onUD9kDtx39nEV/Hy7maQ3wlUtHPwgAhJ55IeJP0g3GHjp1WrFKfu3tL61nGtJ1IF3zXSh20h"
+        "hKSm8UOYB/AJE8dn8mfJO4MZMlGUMEvkhXeEIYDOAwEwsEzA59YiFgkgkqqSPCgftBqYCXSbaq7EPzZHnupbPvjkbPA7GSYMTDCoYqIipidT"
+        "tZY0B3PVC8XTVRZHjqktgi9klhOxtxogJHYUNCpwH18HANB1Hg5MerzLpZgKEdhy9fsf+RvgN2BBc4EawUo3vTj5w4+F9InxHBiFk42dto13"
+        "dy0wFrDpNDXZMhzjCkxjHTy0WujmLRSYoozAbYNRUYXLiDGfoh4GfNGAjSZDEUxBDTSsTp1ivMnOdJDFAhJoKO2pCgfOz1tnSaomaIl2MjGx"
+        "oiCgqqWkpfC41aAZOCYJywHgv4YfcCEU/j37hOaL8Hdw7QvB661xNqgJNYGfS0ysUKxiPLi/h4Q/Wfs9G/tNEPaAqLH4QR3jxvfkSA9qKRzO"
+        "y0qn7hA7sdAPLlg9pmB95KcxA8WqUkoIhBIUGKokYgoCgAKWSFlJoQlCkipQGBpmveSdegE+r+tcT1DF1qMUMzFiUsJPutixUiNtQ4moQpcB"
+        "KBwIJCEIrgfh9mszOIinCjewX2/NMXhbUniHEzIc1qOjQRJrVhUDiTMXJRKVbIov8FqyPKVAFOahmZikoqRE6ILJkzzlzOAlu2udazLR5Ibm"
+        "fB9jZPeOj28Mz4JmElxy35GYvcD6BCUKRAUp5eWH9Eagm8y1rHaNzQnonE0qbuDgHAkTuPmhzkEUpfA+xHRovXnMAYLwEOBfX1NQr3d++fSH"
+        "3fgH8oyp+X+jtxbZVaWxFlYRIZwdVy+Pu8DmkGQFRDQUG/puCr2A9NuqnwzknP9fPYNl92VL4iJoCryUOSfHg8BZ7wDhJhejk/IjUOqmSxsY"
+        "MPk+Xj55s8vRoKiWJGfe1sYKaGdtJHGQyCKR5nMYldJyGm0O7cTrEmtJocQ7kO1Q46og32ZnQ8ADPcPBx86sHPPQnwClpj4jPxKXeYlD7E6h"
+        "LuQ9P4BShuD6E0B9LqppKSuJycwzoMUMBmtvlGujawpBIeKA0hJIkrMjnXJDS5z+qOASqlAlAryDlxFNhMTr7WSc8MShLvi/jP6J44ea4To3"
+        "F7wwzHuBwoQne3aPLxMzjNjfDnOUWRZBZIVD5BKmiJSmSVEfUUbMLypSSFpvbqEJYIYOwbB7CG8g0G467IkQfb967AQMSlV3mwPyYt+AGpMh"
+        "PPbA5ATwhE0fP52jJaH36UONAfnB+d4txRqOtuZY+cVXVuZfFFT9wD4gHNNGYUW2L261pMQR0aehMl9RsRAwPjBe5Qdc96bAxDW5kL2nEIXh"
+        "kOW52oZqPfKdQ3O6kjxsSGIK8IxHkocvm7pAfrRYDgJ5w/A6JSJNodhUXhIu3jD2wnFeMHBHSmHT6EmS05NGLrmW4AOciYHBkU4w+U01mYaA"
+        "Tu3lWlDaB6wUO0nnOQeVOcx8d/5jZgqmvTAaEfsQ1B2FD3Bgu5GgKChEmF3/8KiIt0QBs6xAKgEoJf4z+LTn81vOaZgMjAepSykhWeMKjqLX"
+        "RK51tgfhVOeu1Gc51VMyk0ZhhmcsoFcd9yj06S8sIdeQzJ3dvdXkGnpNyaU29MlZ3gJSxqs0o+C/ed3aBeXddgjaQkwu8QvBxDqjrcOdTIoa"
+        "hkEzNOhslSIfZv345zzofAGcYThJw1wlUcy09bg8vD0cMkk4q8oNpjUgLDGtZYek0xA5mZ8achrtuUDp0nTL8dYO7tDFFMm5a2cm0YiK/wSn"
+        "dCbhdOzOAhNtO83mY2pOrUlA+7Ep78zyY9xp0NZuPA8SHuyaTjnZp2l3bwREVRMQyX11NIJ83Jy5wafVGCFzbWlVbZ65z34B76ltHCDnzmJP"
+        "hWRrS5xgHmJiqCYk3mHDiJUq7OJEw3dy6lUgSoKSEnuqp73hpIy6TVljzmpLV5GTTlkpupmakpwyq40vPgEIHIEKdjO95bbXnOZFtoqhabgW"
+        "UoDUsIHUOqrRpOxNBULKCIXfOGoU7wC6kKURKVdyUfqOTSQVYPRpNAYPUyaOUgNLpB7DlPGoJ6AhGEg58A9BiozHjLsKDgCcFXQSF0fFSfG9"
+        "SXAJ9/eYG7jxJTuIHFUyRATk86umVjAUEibDRtRwXUpwIGna7kNza0UkPiRTmVOu2EpVoGmQhmZx2nEEtKhi1YAHA1gYolE8kHQlPk0AeBIH"
+        "SGIcwbKZaKoaCYdLpjHYN21sYqcmANxjxdrgriXRL9pJYEDjwraq2d4u1QE0YMEso5TQSAdnJCkOLGfSmwVVtYH6tYMSIzgfoTamzrgNaISC"
+        "GKNZTQms5B9wQycRg9jmbNMwFADQG94Mm8ESV+7JaBtkTRSqRKBSUsSNESULoQgIRoRh7AwPDWXi+ekjaEMNwh4gwvp7BgFAEp7ZlFQLsl5t"
+        "Zg9wHQeLIBJfV9nswwhpoCYIVWsxksxkzv23GQHDlKcYU9x4qKYKRpXcPAJYRPFlVwhKWYUGJoAoSkUAoAYkE91MhasKQUKhuOJkXzn7zvKV"
+        "bRtDSry9Ah+iYCoGgaUBw2OZu5R07eyB+ENUNG7Aih2bAjg5MgmcFfAIn08OgTQD9yj8kQ9SZIYlFSlDEKGpxkaYKZoCk9Q3C0li+k2nkDQf"
+        "zVLJ3Q9Mu0QgBxAgPAQERAg+ETsklNlpdWXRYneL6dFto247YdEE7Fk3J7ABoRkFj1IxATScAA4AZQUlSmIItJhi2aD27FVxGUBiW27jHaSN"
+        "QSlRSREUPBl4dH0maJR0YJDLDwIRgPAD88rRQYBoE2AGAJh2QOdjtOk4LVba22iGIquyrAth4AB93zCgeInAY4cR0SGuKJ3wpQlIJuvWTdoy"
+        "mJ3YHm/OaH6wZKUfjISe49F/p3RUnX7tBMaYFyxaRIpiEaVCJspn+Ah90PZ9l4gUVmQXIGgy8x614IoMmNKNC6stxDL3FTSiB6eRbcKCMG40"
+        "pwlg5QoyBcwSUjqz+95Rdw8UFwWJRAkI3A5SpWSNGDLmCaG41wlQNRtkgZIUgRCcp5JLzqg7bta0b74S6EgxZcU9wfd83zA3dxFNL7vlt+y/"
+        "B5pEQdqa4NzQPyBO08VlpjCMxXcCeQ4G8RPhCosoEBEQR+rH9WgcICtGZAKjH1/vu8A8YKXD9Rj0WqwG0n2MlLTxAwgZPs/ZTMOMnUKamQ84"
+        "0DgJPZf4e57YHn9Oz6SfsgfXJ/c+0hQ9F9xvxU9aBmWd6CcSFPix/nAI8h4g/1MAPRCH2AgDcQaQ5uBX8leS4g9IHfBJMEESp8Icc+Kh2B5g"
+        "IIANyv8oaDFZh5RkA/jAMn0+W56qmiXMAMkpJYM56PrsaoYFpIlopFkzesYoyyi11pULZYpRHs5zjPxugTJCIcFB0AcRPpkjHbCn3wGpGXHF"
+        "MiiavzZiQM+WmGSDqhDXSddQ0x9nztHGg0QzIH0CRBFRY8XUB+8DRpOr8TeHRfE5jR4g+Iv9QxrwgncDpEPH2gZ2GAYCA6ZZikTAPVU4d3wT"
+        "wT+7s7M20ofxR5YO4RA+CGg3IQgaTkB6l9x9uZCUpuE379fq+748hw6nwiqC/1LZS1EFFTp5TKolJFKxQRHTkHwl9doikkuMGaBgoSBqH1GS"
+        "Q/B2CaRpCAlKUOpEwIRe5dtZdYNZGTkTUhBC9l5ro6NOtG7ea3xaEcOE4AvkfMHuPPdhSxklQ4tjmYHdrAqb8ZP6NwoZDbGCZmZv4vxlk5QZ"
+        "RBQMEEsNJ60ekFeBg4Rth9qLsDYD+wNKJKlKblE6kDVb1AE6oPpcGUKT6whrWLQAwasM1wUGCE0qmkiHq0Gq+wX7mZUfkVtKjbY2gHkCnyEO"
+        "fvkD5wBEFFRDRDCtH29lSZCGICIqoJIKNjW2g+NzyuD6ZiCJJKCk+pNrY1Nr7MxBR31vGCjwQ+QgHHkH2v9xLBIVBEMCUCUCw1MQ0yUSEwNL"
+        "S0jeRwIivMTr60NBQB/XJkRL55gobk3q/hD9pOMHFYoWkMIHGF1L7A/cIRxCScgQYMcwsczBIAZNPz2PUvv9WH8NxAnFud7w4lImg9LveWD5"
+        "RVMA2pKVFIRJ4HevtteuoktWRlZI5ExmZEspOQ4sxpGGJiQpfnJ9LTOm939aqfaImk8V/AnlC0IGh4iVMGIeYEJ3vZ4Mn64w9MdSU7BKG2sK"
+        "x0UJmxj8+OHL5kmkYNH0BGy4cuQZtmWLvCfxrnGUJswniJBQEBKFPjJUPiYpUP3CcEaZhxorBgn8s1OKYR+pjoBz7cgMoYOn1dz/C+4kv34h"
+        "lr9QiNlMIErN8tp1h+DRnCwCpKho23EmiyOYQ3Lpu8B/0GtyZX09SlIFApEg0lIlFFIlIVSLT7euOWg9UWIpOnRSfCHRTSVEUdye5xvQqxI4"
+        "cvbShuAEiCISICMKMu8KhJFTBSEIrjJJeEQUlIUqUCtDuPs0HEjyVcwwm9Yu+djgvI0TE1U1MxQHyzCDYz9rmlPlb7+j0O9Edd/YqfDSbVuz"
+        "gQHIjI1AuIREUAa/PDVQHdC0r7AhDc/LSlRBHY+kiAKRsDR2J/aAidfE+KnFEOEGEd/LkpuNvgBjon6IPqSsJ0T4T09w7oKHzXCEVERFMKfA"
+        "dGBh146JqAp5x4MHhCbJAUNW4zz4GJswP7ggEMSKaClJPqcpB7YYRCLKEkY4Ge0VPhp6Ry54cXMTe+Sh3Cak1HlmBAeSHLpvywg/rsBHip4n"
+        "l6u4HcE+ngIbnXrDuQg8U7jt9+LJJ0A+/KGAaIghMVfDCQdL4eS8h8ifUslOg+CAJkSETVe0MQuIKHMQVVM0ME1BUTQTUJ8wwJXImhJqPHZE"
+        "NYAPChPtJA9ThBVAlowDoGnRQMlVREwTSxJERqgxnV91HLOq2LXYKNDvtxslrKJRLHglhBgl5xipmpyhi1KOeMOcEtjHjDanKFESCyCbbMFR"
+        "iHNLMuttNiUyJIYKgpInpA2MCaDBF2csETCMkRpeBwYqnHSu1DjA4jMpJiLwOHoaTwwAUIHkmAsKwqVRgtovCmMBeKykpwJ6gHHBdy8h06lW"
+        "NNgyQms/icAkFBhJHrQe92gvEaytpMsFxsENMVeZrztwuPJwYJ7cOI41PSoUnkFa0MT6j1UUxLMtQwFApyRQNF6MESY2NLjOWJIqCgGgWhiB"
+        "oCqOkUpxaQrGzVjQSJE0NFQExU008bwChDcPkiUhx2OqSnSaUKRQpiEpNC9B0PXT0Oxg6pySGkpKEpzKUgUKqUBQ2ybtSa7VqmpCNnNrTNUR"
+        "baXaMJ0LpDioSEhBiHEFs5o1DshgwZkZJAyg4coYjAQfUQ/iTQIRAP0Bf6jOG/+cWkA7Ek/BCDkJxVDP4ioXR5RRCQSoTMSKzCtCssL6AyLL"
+        "LFB9E0IaXSBEoOhNIBiKDQNJM6VQgGlQagRkJAKJPhohVy6rXYiDB2pblozGMJdSmhxqXlnGI/ttiIHUQ4OvbOEHFoKLKJznNOMGQvMuUQpd"
+        "3cwhwSFGoUaA9Ic5IChw1WSZmlo3t0rhU7bNzJec5w0CHvDoSR9hPt88QPa2+KeC6PdBX4KeH+Y/iBspujsGF5/A7u8KmoqWJ6546fKucRC3"
+        "nCYuxJYZFmBegigIENftD4Lej9utORkRFFCQI/EBPzhNztHadsqB6SE0QURORdzhnXsU3B6b1OqH0FTY70PCPaI8TPLtHfEJLEXBrPOKPmRt"
+        "tUvVh18H3jgcu5TD/ZhnqFHI/Lxuw3LT5T2G/B2LLVR6HIenDyMT+YASgAaIH1HrqWpZqkKWIRKJagiAiI8BdD8RR2H1N8qLsgbzVPrlvLR2"
+        "ODjrNtL6kRFQiit7MZWlNT8TJ4Buw0PsToifmp+KCu9+g/xHQiI7z4tdMf57cg8OwAC/sCDA6CmBBC4nlFKNCNDEiCUi6FJVTqpSIYgkCYMI"
+        "xAWzgXoHU7QexE7axylgg9qlTA809E+2VaVDvR0Dgpu+YdigbkO5PsPtTf06fU0dpefjhtORRW4wzRtSYVYYQasOQMDq774h7R+uT5SBxQV7"
+        "BERsUwMZTyaIyWog0NIpqubrjZOl0awcZ+/nzk0VFYq8uimCKgJ6BoVeJxwxgxtpHEzKUYjiNbWUyS23XIK1aWoWg23jViq4FI8lRm1oQ1tm"
+        "YiajsYKIQiSGFIQgWAyZfBF8BlMhg8AoqsgYdCCSAkisCupQ0IibhQOfmIUIUiUAERSkStClNCP6/y0nvW/uAiXb9BwGPYFfQUIF6E8gSGZg"
+        "Y1ChzBhAv54YQkATMECLkHolU6RNrIYZk8lyTQjEIHqhjGE59OhRNstNpdshkQFFiguL6JlLkvPVyayVnE1syah+oLmIbXjBYQNy9pw587ta"
+        "3vtYTF/V+unPshPRf62L+W/rfm+YneZOyE3sRaxJO/5qo83EztVy3IN1JpzkLq+VkpFoRTYhL28b3lky7YnudqSoWCMKcwoce5cr/MmkkLGG"
+        "1O7kyF0jmrR492gReoM5wvw1SJ9kfN6riyehxw/c7xDwbkb6egnTYu3omBT6ysqxikrFui0KEVYMe46mL1aj4dSgapProvxd6cdTrqj6ndZY"
+        "NQKTREdR42LWQd4hw5uLyrtG5crV6KHq6F7FsQd0GGTWZqrVoPOpuhXJ6/A7J9Sza1M7h/tUFO494ZK0tyD08Y1OMXtUdjGt6cSkYIk+Xk8j"
+        "YchIvSEHxZBK1G7GTFc1RF7C+ser+1UKtii9MtExvJqY/BDJScJS27ZNEth7hOQihAQoOeID8sFEGBIBjWvFLVrrFdRluK9dzIc0wznJ2byd"
+        "ojIVQI2097a65StfMmoOT1zxHXIO7R15WXXqRgbpM8wdrXkJCUJXLhM5RMfZFoo8s3O3e5cP05N5Ltj9TamGfWoMjWNNQxXqlUa5CuLQJcSm"
+        "UPKpORRnNLq0KzN5x3XrOp3WAmwyGSRaaluk0pZHpzJ6fUs4+m/QifXMqFBgtEHGaIibAuRXtrIchYEoaCvEbEPurusheKa70phdJQoLEvZW"
+        "LSKibMGKY9t2g0k9xBoXxJKL9Wp7JKSfzR3rycJqFqfVfCBMcZytUI+TWTDMU8+1fBZub9VaixQXe5Nl+IGeWS1Zmj43T2MmflkxWTglQlK2"
+        "o6wm7CE2nNiekqcDnKMf3ifgOmn2svNM0U2NG5OXsBTGtPXWidlExIalKlDRBii1KAtQJQX1RkTy1ONOU0tS4uHW/rX1qGuCEYmm4pE8Hy+T"
+        "V6mzrWpOZzTFXYw5XJONJ42GCSTBUFExEUCyICM4J8DTPn5OXsPoJTkXlJdaVAr9y6Chu5BCO/KdMy4YiU1n09zdtKyJkwg6cQbPR0Jo5SBQ"
+        "R1Q632rGauHJyyUTCvJNiqxr4eqaT64nmXkzQ2Q783o+NRtSa5TFPs+B9WtcWhJWrG3RMkXVvdX7Vq6S9S4SVbety6Zb2y5QzMnJZpZnrMeD"
+        "ul1CJAIJ4zeIGhrWjsOsTXlDcGggYDOsGaEk+W5w4sTOSfHkskmSE467lwMXhBeWtVrLRtthbJyy7bapeVeIlLS1TWjynJuXcuNXbjQkjqZp"
+        "OpJpOqmRJg5XqudUDt+3KUtLWMe5mJTqVCbl4isDJv1odZE46yvrBnvTnjknN7ySYxCGmJIatWheF3LdFQqUpUexTCPnyx16+9Yasa7bOdTK"
+        "EoJRnjVJe49x/JwYdB0nwQ9poME4STadByhsdndMATgOQx2YEuhekXQYDyPCYhAm365A0nI7Ag5A2BgESH79sLROTBOzm937T5AQggDA/Qfu"
+        "/njG22l/RQwuWDbCta1EbS1u2Wd4XmGbnCkrWmdBZvW8eR8KB6ACcCn5GwVQbCcxB+VTVTBQQBZg2/cy000gJPXrvO9LxDvbCsWRIRB5uol5"
+        "lU4hSWlgTlrKNJEyYeMQ2xDX1PMpu1xxqTgghjnm3vahutMhQwuwA6cDhyg+ced0b7IcYbgCnhHRCAMNm+Y4HKDhIH6RyDxw+yBfRO9Dv/Xs"
+        "NINDzXzMOxkffL27c9W/OKgeYA7/36E8JYqPWDMw8VNaM068+KnGACQgsExSOZg8yDxkDVqTuKMzck+r0O9OXVD0QMlpd7xZOXIwLbyTZTQ7"
+        "SXEAIXg/aFLdwaD3yag7v3PENCbWB5442lIO09LZNVQwEmDwPbWXw1tpPD0XtpTJPWNtYeMgBv2fWe444nYC+B5oPNTGsAXY91gy+1TBMsge"
+        "KwO97YUXHfHUIZSkiWqQ+h2MEg6QpaKC0ahCqpsRfh2i6A2IfG3wbT3c+t2sagwoABnHCJA6BG2EBLiekiUsOydD5BR/ES+Nd30mbUlhW2pW"
+        "eMrxdzzp4eWKcQaipOAPbpOuXoUwjE2KIZI6QXBV0m6uAtloqQeJhyeYQsQRZQvdXMKFQ68Kl0gHCc0nMHS5ZE6DfL3JVFFXEuCYDZNjUWsC"
+        "Qx1sPF9uIYB4wBgMB+EH37MU9ILIQ+FOaKko8YYGlE3CBm6ZmoCqI9IbAdBxPddD8gxvSj2DDg/nZwlzDe/JpDlbx4WohYIL564vQfEfvtme"
+        "9GpffWOiGml9C4hg4h3Q7QnDMROB4mGVL4JgFnAndBm1zqF4Z/iCiCQ58uztVQwlJlDgWYVkZrYtvv8da7fhPn+o71U0HbKcJCjcGvefd40L"
+        "I75E1p2Ry3BFgpdBMKFuAjllL8235dFDSLUqJGoHBHRuVFrBbqWhQS8fCJg/lom4PXVIWqJ5uCeLEXuIhRSNPqc11zq7nbb3UaBHFVTF9GrW"
+        "97SQKTkm1QbcbjcTyqI3tjlqWZjLf96OHDGTupDUFMqK45V5JEZOUirLiasxBJP8gdynhPETu9RVecNaPPkpbczPUdKMH1W99TdvTQsJ1EWO"
+        "1HpZnlwNRGlEJAlYJFrXrJOYXOI6FiSiEtykaUM+Q/Z6TGgag64unMCJSW+subTgLROhwE048QVY4xST8cMrFhhwcA3zjXg69TPts8X3kaEb"
+        "FcjUJCNRHrifuJukHydVSobB83LK0FgfSiyjMikUPAUSjmIcqrKlyXCyhXEZCCgC48Xa+hG9MwSiH7BxJ0EMqA+0SMISSIFDy+pNv7US5mDL"
+        "UOzUbXmz245Z0BvjJqSccFwja0pLrl0PdcqSIJEuaDcTIOD1TDaLC45twYq3AUiHrURtGxRve600SBUggqFsJs9LCrWGiaS1zRIirPlAzRWB"
+        "MvtctXKDw0yOl0xk7fwqKeJzLkMr11cdtxfuzrvRIeEcjdqNoSjhjuOndvHG5Z7sMxB66jImNcHK477J9XeUaOrhcWcWSDklvWgxqCgT7sbx"
+        "j26vanHrtGd3kOvHDfUmsa0Dnc4NHtg24gYo1EoHmpCCbImJ2IpBouGODezIjeqdBcK4urrRWoC0aN7mDQjIxIShkNRHz9pF6XxDGiVLalbf"
+        "fyzx4rOqlZYvbLzxooqLBo3mMt2g1Os1aNWjVWjLx04DnV4OlXxKXZ1RKDFigRjBIRq5nGUhqs1UfSLvWqZVTupKdSNtqQ38EpJHQMiVEoaI"
+        "6JaityV1qOrxtv54zdG8W8o2PpLck96gHvSJd1bE7rHNTcqB5FoTjOVvvSDSqFvbcGszb81Wee+9YvSfOXJsF6XxfFzLXttEdm35t+KcbqnM"
+        "0zUIg9c3vekSee7G0NtiSSxGdiiqNFJbbRWCTWcYxZUZmcd75zudl185UDQwwmoSA583p+0E3v0tbzpU3EkauvaqlLu+JnvNSLx+TKrW8qkq"
+        "dYnRMs2vFENeZDkgUD2J2pVFvtrt244frtn61pskwoPuR0SamrzkWcnjL22rYVBiqkHPHRQYp6i7PMF9BORB4CHoDh86QI5oiyZDoTw8JHo3"
+        "oejEeAn2HYM2EO1MDS8w5BsdwHaPx9xlFPspzkBQzk6JuQcCNlD3x73LFOJCRRJ6Rik+UnuGhlHi9hgQWByR6QIecqGSIbEC3YgnwT5ho7Ca"
+        "OwwxooiGkkJGkpIkKaUiWJCJpaVoMuxpB+zQr2iHNOS/xkUICQ8/UDtwBpA7oBwmqJgoClxOEsEPu9NArFbVLASI/RKL4BOiNbsW4D3+FnRn"
+        "6nWfw9yDoVDnuo9IL7/ocJMsCXvsyNoZBMsSIg7UEdxB8hJEVPBRjEFvLGsSSmigL1xQ8Q+piAOzJSOiB8eJd+A539h3nvkyIgdwDPRS0dR2"
+        "xUcDyDAXjU+JOIE8hw78XkMEdKi6gIloChqAPEslccHrmmKCJSpIpZJiNG03O/Iop6IUD2BsHOZKFUJQhEhUEtCUBVA0LSMVQSBAQTTUMzSS"
+        "E0gTEVCQKQpSEkEJSRAFJDQBVAUxISUoSkTSES0xBS0TCaCQU6D4gPrWbLpSxjIQEAyusQKQ0D17iqoLgNAOh+c8eFZXjGIEhuUxTvI3iXEa"
+        "qQPFQZDkPQgHwQ0feHwDhVO3jBCzF5zWnU6jUKuwJ4oBhuQ0K6CETyHZo+zK1UHYV/A5kMSCITDkDbl+Id5uTFp07440Lxmr45xJSSQMQBwi"
+        "hgqb6ADyfITyzTQ1MCBQLQLUwpQ4BGQHlaU6LgsJyr4QVxJEXEiaJBGYQCIWdHsfs+w0gcKCGnCcGAKoKiD15ryUfm7GJx9s0ek4fdh89IHF"
+        "PswQ6BgZZgzQBsG3EIHuhkGF12TJ/V5a0OxZWKI45jnXrgrXg7Xxz4863iHMWE7qRcdGEGsBP4uxicT3l7zVy5MdouIoexjpusJ7swzFBlPW"
+        "mxwMG48WqZBKISAhBJalzqXLdq5vMtLLugm1ObkeJrINANwJgxilU6/KZiKtp3THmChgSBQEJz3ksORFHUr7h+ZiINCpMKFKGY9j2HnIchpK"
+        "RDFhDcI9gJ1byJQNyayhHzYDQBKnYd3nGQQbYPRkptJ9JTEE+6dpQ+UiGZBRoWIw+cPneJxst/Jz56cJ6p5NattSCiqB8zkufNyn2yHZIKd0"
+        "CJkEh9IFTIZ/tMAxkR3H/VH2gypyAn3m4TPys8vA/BxTjGI5GI2Kp3g7oKQzVax06AaUopSgAioJmNxycR1paIipCIYUP9E0H96vRAN4VNu3"
+        "iSx5vaCbv4JAD00gpuAEfX9Rt2oSp/c7KAQshhuekH1PTkHEWx9EjBVIYKQj2gIkoCEhPxqQKHeRUcohOoFGXApMOSVqqP7yP9GORIPznwEd"
+        "uXrreMcPdARx4gKXFdsHJwcnCYIz4p27cem5RT8ZFU3B6E0aMzAHXtLYIj/zqB/fuX5QlCb1EhQ8wMl4wZHlPZ6lhsNpyUTTAH3qR3if3/N/"
+        "tzCKJUpH8VHgHI5P51Ud/3YDQ6kpHIHKWA/swMNEGhqjyA1HZQP1JQykBwyqd6noHVXDQqbkL+Q4O4X9YJ8lO0+EEUfM7/sNmL9i9hB80Ncx"
+        "3qe/baKAkp+EK51NbCRi2jZigtkb4EYtsUD5od6dl0GmumOWGAUOA6MDQUOOcdaYiKAonI2u5hEuo4+Sxhg5cn10domWTJFRKS6iDCyU6psw"
+        "kAUFNCGhMWgQnB74PtkBfDGkCqTgAOSpm5yyiIIhi7S4BiaTn0BF69K+nso8hdrDCCsqDB9j3EDwrwK/1gTo5OmOAJCloAxhMKmmmCGkcZMG"
+        "JhxB8YI+CMQxSESnzsgOU+JmwOChzfNsic3Sfhw9f98YtZ+pil6aHBFA9TsO4nzz83xRQLIeQwyIkor7hMYO8/zZodFD+7WBzHxn6CGgo3vk"
+        "JnQF+8A+7Qd5kRYZbGQo6vyHAMNqeYNSUahs/dYa+laiZkAgA4f0EGH3rAQPkCeQzEOLcfDtDivcRvn8Y+JIiGwKNSUes9kaSF4cUoSikJqU"
+        "UOn9hLVNFJtuWTuHqGBxKjuvLuAweAoQKalp1OFWS5DRh0OhQPvcFImJHmADhCCN5/Zt7Ux91toYLvLRFRQazBSiAiUBNtUrmq/it5ZIjDJi"
+        "0v0DYiUlAhK8LVZo/XGf2LIOY+c1sUxw5rRyJuQmZksFuY1p6ItDdQNtbVFQgyy3RNEwsuZagsKRiH+5aLKfbIfGbREwoN6GuCyu6vEVAIpa"
+        "OalFhrVhqKyJAeBusQYGEvLROQuDhonezYpaUwy+vbmEIAsY28ot4gy1jjRqs++DFxoGGQgLY4mdbTB9STL0HTje2ENRBCVqMOrrQ8dS7CzF"
+        "UjK4XWZpausHmlajA43mvcdJOY2FqOpgYUudDCowMUTNqYqrl09Hz5pc+jFHnJIKeMER6np9CtEHFDRaaSEiIi00cqYkeDJXj2qt3O3Nuyya"
+        "Ao5vUxTI7Dc7vZJKcxJJSktbWJdt6t3tjqX4++IzkJSIdgWd93YYk6TsGUSQoAH2Qc+DOLWlyH2j/Viog185C6AFfpUNq95Dg4I7gg14AB3Y"
+        "KhxOCvpgf4Qn0hD0gBCIfIBaGKpJmEKQ0gaqIX2lcIqkaApiSKWiCKhpWIKiiGiJgkmmSpkpSgpEKmoAoSg6EKQoE0CFNEkBoRdIRAlKqz+W"
+        "/Tz/zjH+rd/wj0gOWx/Nx7mbEelr2fRh5Ldh+H+mIdBNk3wH2FxDQIHmR9YyZYaoMTVw54IqRzKAnsYtqD9FfD8OeiTY4f83UFCJLmHIw6UN"
+        "ASvEcczSP4UUVXpbVQopjGKGIuXHEB/t0y1Fr8arp+DSn2cY4jXSiBLZ9nUBOpj47mSGI9knjF1Uq68tR5Z5V7HQlCPpDNsASBxMPcy40iWp"
+        "aDWZI/0cproXsOkEZFy/mojEEOzEJ5hWW1G8f9GmvYCpub/Tb2O1aMP9f/X8BrB638Jrn177ZUoSKRajEUQbRhIfUsl4Dke0ET8POY74hzZm"
+        "zZBFtE50uMwO2tVR0CZEuTVdissSLWDTBraNrSrJefpV78yapH55h/YgZISeHFJlpQ8F4QkO0vYs7FFQyKJTEkRJpb3fZIGo4Yc6994INZOQ"
+        "awZCPNIqI7wrk9kbELC6WrjHXfNs3sIsskoXP+tI5EVVDalEt2MlHdl8TeF5LLWt8AzX66zYCHd+0P5MBCb9swhl6cpC5COmkOTm+sZ7UDua"
+        "PNnexC//xdyRThQkLIKLP0A="
     ))

@@ -6,7 +6,7 @@
     print(game.ranking)
 """
 
-# Compiled by rulec from forty_shires.risk, ownership.risk, capital_cities.risk, mrisk.risk. Change those, not this. Checksum 119165496433e6b4
+# Compiled by rulec from forty_shires.risk, ownership.risk, capital_cities.risk, mrisk.risk. Change those, not this. Checksum 7896d273b47c222c
 #
 # The rules come first, in the order of their specs: start reading at `play_round`. `s` is the state of the game.
 # A step that may wait for a player is a generator, and is run with `yield from`. A text such as "cards.risk:12"
@@ -135,15 +135,15 @@ def front_runners(s: State) -> PlayerSet:  # ownership.risk:30
 # s.capitals[Player]: set of Territory, at first {}
 
 
-def every_capital(s: State) -> TerritorySet:  # capital_cities.risk:6
+def every_capital(s: State) -> TerritorySet:  # capital_cities.risk:8
     return set_from(t for q in members_of(s.seats) for t in members_of(s.capitals[q]))
 
 
-def capital_known_to(s: State, p: Player) -> PlayerSet:  # capital_cities.risk:7
+def capital_known_to(s: State, p: Player) -> PlayerSet:  # capital_cities.risk:10
     return s.seats
 
 
-def choose_capital(s: State, p: Player, sites: TerritorySet) -> Play[None]:  # capital_cities.risk:9
+def choose_capital(s: State, p: Player, sites: TerritorySet) -> Play[None]:  # capital_cities.risk:13
     # Where is your capital?
     site = yield from ask(s, ASK_SITE, p, sites)
     set_owner(s, site, p)
@@ -151,85 +151,91 @@ def choose_capital(s: State, p: Player, sites: TerritorySet) -> Play[None]:  # c
     s.say(capital_known_to(s, p), "{p} sets up a capital in {site}", p, site)
 
 
-def options_for_site(s: State, me: Player, sites: TerritorySet) -> Iterable[Territory]:  # capital_cities.risk:10
+def options_for_site(s: State, me: Player, sites: TerritorySet) -> Iterable[Territory]:  # capital_cities.risk:14
     return members_of(sites)
 
 
 # ---- mrisk.risk: Components
 
 
-# You need three kinds of piece in each colour, and something to count gold with. The map has 40 territories
-# on a grid. Each holds infantry, cavalry and artillery, written in that order as in 3-0-1, and always has at
-# least one unit. The grid has eight columns and five rows, and territories that touch at a corner are
-# neighbours.
+# The map is a grid of 40 territories. Those that touch, even at a corner, are neighbours. There are three
+# kinds of unit. Artillery is the strongest, then cavalry, and infantry is the weakest. A territory always has
+# at least one unit, and belongs to the player whose units stand on it. You need a good supply of all three
+# kinds in each colour. Or write each territory's infantry, cavalry and artillery in that order, so that 3-0-1
+# is three infantry and one artillery.
 # s.troops[Territory][Unit]: Count, at first 0
 
 
-def units_in(s: State, t: Territory) -> int:  # mrisk.risk:18
+def units_in(s: State, t: Territory) -> int:  # mrisk.risk:25
     return sum(s.troops[t][u] for u in members_of(EVERY_UNIT))
 
 
-def squads(s: State, amounts: tuple[int, ...]) -> tuple[Squad, ...]:  # mrisk.risk:20
+def squads(s: State, amounts: tuple[int, ...]) -> tuple[Squad, ...]:  # mrisk.risk:29
     return tuple(
-        SQUAD.of(checked(amount, "mrisk.risk:20"), u)
+        SQUAD.of(checked(amount, "mrisk.risk:29"), u)
         for amount, u in zip(amounts, tuple(members_of(EVERY_UNIT)), strict=False) if amount > 0
     )
 
 
-def army_in(s: State, t: Territory) -> tuple[int, ...]:  # mrisk.risk:21
+def army_in(s: State, t: Territory) -> tuple[int, ...]:  # mrisk.risk:31
     return tuple(s.troops[t][u] for u in members_of(EVERY_UNIT))
 
 
-def opponent(s: State, p: Player) -> Player:  # mrisk.risk:22
-    return first_of(members_of(without(s.seats, set_of(p))), "mrisk.risk:22")
+def opponent(s: State, p: Player) -> Player:  # mrisk.risk:33
+    return first_of(members_of(without(s.seats, set_of(p))), "mrisk.risk:33")
 
 
 # ---- mrisk.risk: Setting up
 
 
-CANDIDATE_COUNT: int = 10  # mrisk.risk:34
+CANDIDATE_COUNT: int = 10  # mrisk.risk:46
 
 
-CAPITALS_EACH: int = 2  # mrisk.risk:35
+CAPITALS_EACH: int = 2  # mrisk.risk:48
 
 
-STARTING_GOLD: int = 24  # mrisk.risk:36
+STARTING_GOLD: int = 24  # mrisk.risk:50
 
 
 # s.candidates: set of Territory, at first {}
 
 
-# Each player starts with 24 gold.
 # s.gold[Player]: Count, at first starting_gold
 
 
-def set_up(s: State) -> Play[None]:  # mrisk.risk:44
+def set_up(s: State) -> Play[None]:  # mrisk.risk:61
+    """Agree who is Red and who is Green. Red chooses the first capital, and takes the first turn."""
     draw_candidates(s)
     yield from choose_capitals(s)
     split_the_rest(s)
 
 
-def draw_candidates(s: State) -> None:  # mrisk.risk:50
-    """Draw 10 territories at random."""
+def draw_candidates(s: State) -> None:  # mrisk.risk:70
+    """Shuffle the slips, draw 10 of them, and mark those territories as candidates."""
     for _ in range(1, CANDIDATE_COUNT + 1):
-        s.candidates |= set_of(pick(s, without(EVERY_TERRITORY, s.candidates), "mrisk.risk:52"))
+        s.candidates |= set_of(pick(s, without(EVERY_TERRITORY, s.candidates), "mrisk.risk:72"))
     s.say(s.seats, "The capitals will be chosen from {candidates}", s.candidates)
 
 
-def choose_capitals(s: State) -> Play[None]:  # mrisk.risk:58
-    """From these, Red and Green take turns to choose a capital, Red first, until each has 2."""
+def choose_capitals(s: State) -> Play[None]:  # mrisk.risk:81
+    """Take turns to choose a candidate as a capital, Red first, until each of you has 2. You hold your capitals
+    from the start. Mark them, and clear the other markers away.
+    """
     for _ in range(1, CAPITALS_EACH + 1):
         for p in members_of(s.seats):
             yield from choose_capital(s, p, without(s.candidates, every_capital(s)))
 
 
-def split_the_rest(s: State) -> None:  # mrisk.risk:66
-    """Shuffle all the other territories, and give half to each player. Every territory starts with one infantry."""
+def split_the_rest(s: State) -> None:  # mrisk.risk:91
+    """Shuffle the slips of all the other territories, with the candidates that nobody chose, and deal half to each
+    player. Put one infantry on every territory that you hold, including your capitals. Each player takes 24
+    gold.
+    """
     while any(s.owner[t] == NO_PLAYER for t in members_of(EVERY_TERRITORY)):
-        spend(s, "mrisk.risk:67")
+        spend(s, "mrisk.risk:92")
         for p in members_of(s.seats):
             if any(s.owner[t] == NO_PLAYER for t in members_of(EVERY_TERRITORY)):
-                picked = pick(s, s.owner_index[NO_PLAYER], "mrisk.risk:69")
+                picked = pick(s, s.owner_index[NO_PLAYER], "mrisk.risk:94")
                 set_owner(s, picked, p)
     for t in members_of(EVERY_TERRITORY):
         s.troops[t][INFANTRY] = 1
@@ -244,29 +250,29 @@ def split_the_rest(s: State) -> None:  # mrisk.risk:66
 # s.business: Business?, at first none
 
 
-def play_round(s: State) -> Play[None]:  # mrisk.risk:99
+def play_round(s: State) -> Play[None]:  # mrisk.risk:127
     """Red takes the first turn, and the players alternate."""
     for p in members_of(s.seats):
         yield from turn(s, p)
 
 
-TERRITORIES_PER_GOLD: int = 2  # mrisk.risk:103
+TERRITORIES_PER_GOLD: int = 2  # mrisk.risk:132
 
 
-def gold_income(s: State, p: Player) -> int:  # mrisk.risk:108
-    """As your turn begins, you gain one gold for every 2 territories that you hold, rounding up. Gold that you do
-    not spend is kept.
+def gold_income(s: State, p: Player) -> int:  # mrisk.risk:138
+    """As each of your turns begins, even the first, you gain one gold for every 2 territories that you hold,
+    rounding up. Gold that you do not spend is kept.
     """
     return (size_of(holdings(s, p)) + TERRITORIES_PER_GOLD - 1) // TERRITORIES_PER_GOLD
 
 
-def turn(s: State, p: Player) -> Play[None]:  # mrisk.risk:112
+def turn(s: State, p: Player) -> Play[None]:  # mrisk.risk:144
     """Then either add units or attack, as many times as you like, but never both in one turn. Pass when you have
-    finished.
+    finished, or at once if you want to do neither. Units never move, except into a territory that they conquer.
     """
     begin_turn(s)
     s.say(s.seats, "Round {round}: it is {p}'s turn", s.round, p)
-    set_gold(s, p, s.gold[p] + gold_income(s, p), "mrisk.risk:114")
+    set_gold(s, p, s.gold[p] + gold_income(s, p), "mrisk.risk:146")
     s.say(
         s.seats,
         "{p} gains {gold_income(p)} gold for holding {count(holdings(p))} territories, and now has {gold[p]}",
@@ -279,52 +285,54 @@ def turn(s: State, p: Player) -> Play[None]:  # mrisk.risk:112
     yield from acting(s, p)
 
 
-INFANTRY_PRICE: int = 1  # mrisk.risk:119
+INFANTRY_PRICE: int = 1  # mrisk.risk:152
 
 
-CAVALRY_PRICE: int = 2  # mrisk.risk:120
+CAVALRY_PRICE: int = 2  # mrisk.risk:154
 
 
-ARTILLERY_PRICE: int = 3  # mrisk.risk:121
+ARTILLERY_PRICE: int = 3  # mrisk.risk:156
 
 
-def price(s: State, unit: Unit) -> int:  # mrisk.risk:126
-    """Units are bought with gold. The prices follow each unit's strength against infantry."""
+def price(s: State, unit: Unit) -> int:  # mrisk.risk:162
+    """Units are bought with gold, at these prices. You may buy any mix of them in a turn, and put them on any
+    territories that you hold.
+    """
     if unit == INFANTRY:
         return INFANTRY_PRICE
     if unit == CAVALRY:
         return CAVALRY_PRICE
     if unit == ARTILLERY:
         return ARTILLERY_PRICE
-    fail("mrisk.risk:126", unit)
+    fail("mrisk.risk:162", unit)
 
 
-def acting(s: State, p: Player) -> Play[None]:  # mrisk.risk:131
+def acting(s: State, p: Player) -> Play[None]:  # mrisk.risk:168
     yield from act_until_done(s, ACTING_MOVE, [acting_add, acting_attack, acting_pass], p)
 
 
-def add_requires_one_business(s: State, p: Player) -> Bool:  # mrisk.risk:134
+def add_requires_one_business(s: State, p: Player) -> Bool:  # mrisk.risk:172
     """You have attacked in this turn, so you cannot add"""
     return s.business != ATTACKING
 
 
-def add_options_for_unit(s: State, p: Player) -> Iterable[Unit]:  # mrisk.risk:133
+def add_options_for_unit(s: State, p: Player) -> Iterable[Unit]:  # mrisk.risk:171
     return members_of(EVERY_UNIT)
 
 
-def add_options_for_target(s: State, p: Player, unit: Unit) -> Iterable[Territory]:  # mrisk.risk:133
+def add_options_for_target(s: State, p: Player, unit: Unit) -> Iterable[Territory]:  # mrisk.risk:171
     return members_of(holdings(s, p))
 
 
-def add_options_for_amount(s: State, p: Player, unit: Unit, target: Territory) -> Iterable[int]:  # mrisk.risk:133
-    return numbers(1, s.gold[p] // price(s, unit), "mrisk.risk:133")
+def add_options_for_amount(s: State, p: Player, unit: Unit, target: Territory) -> Iterable[int]:  # mrisk.risk:171
+    return numbers(1, s.gold[p] // price(s, unit), "mrisk.risk:171")
 
 
-def acting_add(s: State, p: Player, unit: Unit, target: Territory, amount: int) -> bool:  # mrisk.risk:133
-    """To add, buy as many units of one kind as you can afford and like, and put them on one territory of yours."""
+def acting_add(s: State, p: Player, unit: Unit, target: Territory, amount: int) -> bool:  # mrisk.risk:171
+    """To add, pay for any number of units of one kind, and put them on one territory of yours."""
     s.business = ADDING
-    set_gold(s, p, s.gold[p] - multiply(amount, price(s, unit), "mrisk.risk:136"), "mrisk.risk:136")
-    set_troops(s, target, unit, s.troops[target][unit] + amount, "mrisk.risk:137")
+    set_gold(s, p, s.gold[p] - multiply(amount, price(s, unit), "mrisk.risk:174"), "mrisk.risk:174")
+    set_troops(s, target, unit, s.troops[target][unit] + amount, "mrisk.risk:175")
     s.say(
         s.seats,
         "{p} adds {amount} {unit} to {target} for {amount * price(unit)} gold, and has {gold[p]} gold left",
@@ -332,45 +340,46 @@ def acting_add(s: State, p: Player, unit: Unit, target: Territory, amount: int) 
         amount,
         unit,
         target,
-        multiply(amount, price(s, unit), "mrisk.risk:138"),
+        multiply(amount, price(s, unit), "mrisk.risk:176"),
         s.gold[p]
     )
     return NOT_DONE
 
 
-def attack_requires_one_business(s: State, p: Player) -> Bool:  # mrisk.risk:145
+def attack_requires_one_business(s: State, p: Player) -> Bool:  # mrisk.risk:184
     """You have added in this turn, so you cannot attack"""
     return s.business != ADDING
 
 
-def attack_requires_hostile(s: State, p: Player, source: Territory, target: Territory) -> Bool:  # mrisk.risk:146
+def attack_requires_hostile(s: State, p: Player, source: Territory, target: Territory) -> Bool:  # mrisk.risk:185
     """You attack only your opponent"""
     return s.owner[target] != p
 
 
-def attack_requires_garrison(s: State, p: Player, source: Territory) -> Bool:  # mrisk.risk:147
+def attack_requires_garrison(s: State, p: Player, source: Territory) -> Bool:  # mrisk.risk:186
     """One unit always stays behind"""
     return units_in(s, source) > 1
 
 
-def attack_options_for_source(s: State, p: Player) -> Iterable[Territory]:  # mrisk.risk:144
+def attack_options_for_source(s: State, p: Player) -> Iterable[Territory]:  # mrisk.risk:183
     return members_of(holdings(s, p))
 
 
-def attack_options_for_target(s: State, p: Player, source: Territory) -> Iterable[Territory]:  # mrisk.risk:144
+def attack_options_for_target(s: State, p: Player, source: Territory) -> Iterable[Territory]:  # mrisk.risk:183
     return members_of(NEIGHBOURS_TABLE[source])
 
 
-def acting_attack(s: State, p: Player, source: Territory, target: Territory) -> bool:  # mrisk.risk:144
-    """To attack, go from a territory of yours into a neighbouring one of your opponent's. Your weakest unit there
-    is held back, and all the rest fight. An attack needs at least two units in its territory.
+def acting_attack(s: State, p: Player, source: Territory, target: Territory) -> bool:  # mrisk.risk:183
+    """To attack, choose a territory of yours with at least two units, and a neighbouring one of your opponent's.
+    One unit of the weakest kind that you have there stays behind. All the rest fight a battle against every
+    defender. Units that have just conquered a territory may attack again from it in the same turn.
     """
     s.business = ATTACKING
     battle(s, source, target)
     return NOT_DONE
 
 
-def acting_pass(s: State, p: Player) -> bool:  # mrisk.risk:151
+def acting_pass(s: State, p: Player) -> bool:  # mrisk.risk:191
     if s.business == NO_BUSINESS:
         s.say(s.seats, "{p} passes", p)
     return DONE
@@ -379,75 +388,75 @@ def acting_pass(s: State, p: Player) -> bool:  # mrisk.risk:151
 # ---- mrisk.risk: Battle
 
 
-# To keep count of damage, reckon each unit as 12 parts.
-PARTS: int = 12  # mrisk.risk:192
-
-
+# A battle has no dice and no choices, and is always fought to the end. Each side forms one group of each kind
+# that it has: artillery in front, then cavalry, then infantry. The two front groups meet. When one is
+# destroyed, the next group of its side steps up to meet what is left of the other.
 # s.strength[Player][Unit]: Count, at first 0
 
 
-def kills(s: State, unit: Unit, foe: Unit) -> int:  # mrisk.risk:199
-    """One artillery destroys 3 infantry or 2 cavalry, and one cavalry destroys 2 infantry. It takes as many of the
-    weaker kind to destroy one of the stronger. Like destroys like, one for one.
+# A unit can be damaged without being destroyed, so count each unit as 12 parts while the battle lasts.
+PARTS: int = 12  # mrisk.risk:252
+
+
+def kills(s: State, unit: Unit, foe: Unit) -> int:  # mrisk.risk:258
+    """One artillery is a match for 3 infantry or 2 cavalry, and one cavalry for 2 infantry. So each group has a
+    rate, which depends on the kind that it meets.
     """
     return 3 if unit == ARTILLERY and foe == INFANTRY else 2 if unit < foe else 1
 
 
-def weakest(s: State, t: Territory) -> Unit:  # mrisk.risk:203
-    return last_of((u for u in members_of(EVERY_UNIT) if s.troops[t][u] > 0), "mrisk.risk:203")
+def weakest(s: State, t: Territory) -> Unit:  # mrisk.risk:263
+    return last_of((u for u in members_of(EVERY_UNIT) if s.troops[t][u] > 0), "mrisk.risk:263")
 
 
-def fighting(s: State, p: Player) -> UnitSet:  # mrisk.risk:204
+def fighting(s: State, p: Player) -> UnitSet:  # mrisk.risk:265
     return set_from(u for u in members_of(EVERY_UNIT) if s.strength[p][u] > 0)
 
 
-def army_price(s: State, t: Territory) -> int:  # mrisk.risk:205
-    return sum(multiply(s.troops[t][u], price(s, u), "mrisk.risk:205") for u in members_of(EVERY_UNIT))
+def army_price(s: State, t: Territory) -> int:  # mrisk.risk:267
+    return sum(multiply(s.troops[t][u], price(s, u), "mrisk.risk:267") for u in members_of(EVERY_UNIT))
 
 
-def exchange_blows(s: State, p: Player, q: Player) -> None:  # mrisk.risk:211
-    """Each side lines up its artillery first, then its cavalry, then its infantry. The two front groups destroy
-    each other at those rates until one is gone, and the next steps up. A unit that is partly destroyed fights
-    on with what is left of it, and survives whole if the battle ends.
+def exchange_blows(s: State, p: Player, q: Player) -> None:  # mrisk.risk:287
+    """When two groups meet, multiply the parts of each by its rate. That is its force. The group with the smaller
+    force is destroyed. The other loses as many parts as that smaller force divided by its own rate, and fights
+    on with the rest. If the forces are equal, both groups are destroyed. Say that two artillery attack one
+    cavalry and two infantry. The artillery have 24 parts, and meet the cavalry first. Their force is 24 × 2 =
+    48, and the cavalry's is 12 × 1 = 12. The cavalry is destroyed, and the artillery lose 12 ÷ 2 = 6 parts. The
+    infantry step up, with a force of 24 × 1 = 24. The artillery's force is still the greater, so the infantry
+    are destroyed too. The artillery lose another 24 ÷ 3 = 8 parts, and end the battle with 10.
     """
     while size_of(fighting(s, p)) > 0 and size_of(fighting(s, q)) > 0:
-        spend(s, "mrisk.risk:212")
-        a = first_of(members_of(fighting(s, p)), "mrisk.risk:213")
-        d = first_of(members_of(fighting(s, q)), "mrisk.risk:214")
+        spend(s, "mrisk.risk:288")
+        a = first_of(members_of(fighting(s, p)), "mrisk.risk:289")
+        d = first_of(members_of(fighting(s, q)), "mrisk.risk:290")
         blow = min(
-            multiply(s.strength[p][a], kills(s, a, d), "mrisk.risk:215"),
-            multiply(s.strength[q][d], kills(s, d, a), "mrisk.risk:215:54")
+            multiply(s.strength[p][a], kills(s, a, d), "mrisk.risk:291"),
+            multiply(s.strength[q][d], kills(s, d, a), "mrisk.risk:291:54")
         )
-        set_strength(s, p, a, s.strength[p][a] - blow // kills(s, a, d), "mrisk.risk:216")
-        set_strength(s, q, d, s.strength[q][d] - blow // kills(s, d, a), "mrisk.risk:217")
+        set_strength(s, p, a, s.strength[p][a] - blow // kills(s, a, d), "mrisk.risk:292")
+        set_strength(s, q, d, s.strength[q][d] - blow // kills(s, d, a), "mrisk.risk:293")
 
 
-def fallen(s: State, army: tuple[int, ...], t: Territory) -> tuple[Squad, ...]:  # mrisk.risk:220
+def fallen(s: State, army: tuple[int, ...], t: Territory) -> tuple[Squad, ...]:  # mrisk.risk:297
     return squads(
         s,
         checked(
-            tuple(item_in(army, position(u), "mrisk.risk:220:58") - s.troops[t][u] for u in members_of(EVERY_UNIT)),
-            "mrisk.risk:220"
+            tuple(item_in(army, position(u), "mrisk.risk:297:58") - s.troops[t][u] for u in members_of(EVERY_UNIT)),
+            "mrisk.risk:297"
         )
     )
 
 
-LEAST_LOOT: int = 1  # mrisk.risk:222
-
-
-def loot(s: State, t: Territory) -> int:  # mrisk.risk:227
-    """A successful attack pays you half the price of the defending army, and at least 1 gold. Half the defenders'
-    price is rounded down.
+def battle(s: State, source: Territory, target: Territory) -> None:  # mrisk.risk:311
+    """The battle ends when a side has no group left. Turn the other side's parts back into units, rounding up, so
+    that a damaged unit survives whole. If only attackers are left, you conquer the territory, and all of them
+    move in. The unit that stayed behind keeps the territory that they came from. If only defenders are left,
+    they stay where they are. If both sides are wiped out, the attack fails. The defender keeps the territory,
+    with one unit of the weakest kind that defended it.
     """
-    return max(LEAST_LOOT, army_price(s, t) // 2)
-
-
-def battle(s: State, source: Territory, target: Territory) -> None:  # mrisk.risk:232
-    """The attack succeeds if attackers remain and no defender does. Every survivor then moves in, and the unit
-    that was held back stays behind. If both sides are wiped out, the defender keeps one of its weakest units.
-    """
-    p = checked(s.owner[source], "mrisk.risk:233")
-    q = checked(s.owner[target], "mrisk.risk:234")
+    p = checked(s.owner[source], "mrisk.risk:312")
+    q = checked(s.owner[target], "mrisk.risk:313")
     guard = weakest(s, source)
     last_stand = weakest(s, target)
     prize = loot(s, target)
@@ -459,14 +468,14 @@ def battle(s: State, source: Territory, target: Territory) -> None:  # mrisk.ris
         p,
         target,
         source,
-        squads(s, checked(attackers, "mrisk.risk:240")),
+        squads(s, checked(attackers, "mrisk.risk:319")),
         guard
     )
     s.say(s.seats, "{q} defends with {squads(defenders)}", q, squads(s, defenders))
     for u in members_of(EVERY_UNIT):
         kept = 1 if u == guard else 0
-        set_strength(s, p, u, multiply(PARTS, s.troops[source][u] - kept, "mrisk.risk:244"), "mrisk.risk:244")
-        set_strength(s, q, u, multiply(PARTS, s.troops[target][u], "mrisk.risk:245"), "mrisk.risk:245")
+        set_strength(s, p, u, multiply(PARTS, s.troops[source][u] - kept, "mrisk.risk:323"), "mrisk.risk:323")
+        set_strength(s, q, u, multiply(PARTS, s.troops[target][u], "mrisk.risk:324"), "mrisk.risk:324")
         s.troops[source][u] = kept
     exchange_blows(s, p, q)
     victor = p if size_of(fighting(s, p)) > 0 else q
@@ -483,7 +492,7 @@ def battle(s: State, source: Territory, target: Territory) -> None:  # mrisk.ris
             s.seats,
             "{p} loses {fallen(attackers, target)}; {q} loses {squads(defenders)}",
             p,
-            fallen(s, checked(attackers, "mrisk.risk:256"), target),
+            fallen(s, checked(attackers, "mrisk.risk:335"), target),
             q,
             squads(s, defenders)
         )
@@ -495,7 +504,7 @@ def battle(s: State, source: Territory, target: Territory) -> None:  # mrisk.ris
             target,
             squads(s, army_in(s, target))
         )
-        set_gold(s, p, s.gold[p] + prize, "mrisk.risk:259")
+        set_gold(s, p, s.gold[p] + prize, "mrisk.risk:338")
         s.say(s.seats, "{p} takes {prize} gold as loot, and now has {gold[p]}", p, prize, s.gold[p])
         tell_of_capital(s, p, target)
         check_victory(s, p)
@@ -504,7 +513,7 @@ def battle(s: State, source: Territory, target: Territory) -> None:  # mrisk.ris
             s.seats,
             "{p} loses {squads(attackers)}; {q} loses {fallen(defenders, target)}",
             p,
-            squads(s, checked(attackers, "mrisk.risk:264")),
+            squads(s, checked(attackers, "mrisk.risk:343")),
             q,
             fallen(s, defenders, target)
         )
@@ -517,21 +526,31 @@ def battle(s: State, source: Territory, target: Territory) -> None:  # mrisk.ris
         )
 
 
+LEAST_LOOT: int = 1  # mrisk.risk:347
+
+
+def loot(s: State, t: Territory) -> int:  # mrisk.risk:353
+    """A conquest pays you loot. Add up the prices of all the units that defended, and take half as much gold,
+    rounding down, but at least 1. Your opponent loses no gold, and a defence that holds earns none.
+    """
+    return max(LEAST_LOOT, army_price(s, t) // 2)
+
+
 # ---- mrisk.risk: Winning
 
 
-def has_won(s: State, p: Player) -> Bool:  # mrisk.risk:322
-    """You win the moment that you hold all of your opponent's capitals. Taking only some of the capitals is not
-    enough.
+def has_won(s: State, p: Player) -> Bool:  # mrisk.risk:430
+    """You win the moment that you hold all of your opponent's capitals. Taking only some of them is not enough. A
+    player who has lost a capital plays on, and may win it back.
     """
     return size_of(s.capitals[opponent(s, p)]) > 0 and is_subset(s.capitals[opponent(s, p)], holdings(s, p))
 
 
-def lost_capitals(s: State, p: Player) -> TerritorySet:  # mrisk.risk:324
+def lost_capitals(s: State, p: Player) -> TerritorySet:  # mrisk.risk:433
     return set_from(t for t in members_of(s.capitals[p]) if s.owner[t] != p)
 
 
-def tell_of_capital(s: State, p: Player, t: Territory) -> None:  # mrisk.risk:326
+def tell_of_capital(s: State, p: Player, t: Territory) -> None:  # mrisk.risk:436
     q = opponent(s, p)
     if is_in(t, s.capitals[p]):
         s.say(s.seats, "{p} has won back the capital {t}", p, t)
@@ -548,7 +567,7 @@ def tell_of_capital(s: State, p: Player, t: Territory) -> None:  # mrisk.risk:32
         )
 
 
-def check_victory(s: State, p: Player) -> None:  # mrisk.risk:335
+def check_victory(s: State, p: Player) -> None:  # mrisk.risk:446
     if has_won(s, p):
         s.say(
             s.seats,
@@ -561,31 +580,31 @@ def check_victory(s: State, p: Player) -> None:  # mrisk.risk:335
         end_game(s, set_of(p))
 
 
-def prizes(s: State, p: Player) -> TerritorySet:  # mrisk.risk:359
+def prizes(s: State, p: Player) -> TerritorySet:  # mrisk.risk:471
     return without(s.capitals[opponent(s, p)], holdings(s, p))
 
 
-def lead(s: State, source: Territory, target: Territory) -> int:  # mrisk.risk:360
+def lead(s: State, source: Territory, target: Territory) -> int:  # mrisk.risk:473
     return army_price(s, source) - price(s, weakest(s, source)) - army_price(s, target)
 
 
-def allure(s: State, p: Player, t: Territory) -> int:  # mrisk.risk:361
+def allure(s: State, p: Player, t: Territory) -> int:  # mrisk.risk:475
     return 4 if is_in(t, prizes(s, p)) else 2 if size_of(NEIGHBOURS_TABLE[t] & prizes(s, p)) > 0 else 1
 
 
-def punch(s: State, t: Territory) -> int:  # mrisk.risk:363
+def punch(s: State, t: Territory) -> int:  # mrisk.risk:478
     return army_price(s, t) - price(s, weakest(s, t))
 
 
-def openings(s: State, p: Player, t: Territory) -> int:  # mrisk.risk:364
+def openings(s: State, p: Player, t: Territory) -> int:  # mrisk.risk:480
     return sum(allure(s, p, n) for n in members_of(without(NEIGHBOURS_TABLE[t], holdings(s, p))))
 
 
-def widened(s: State, p: Player, area: TerritorySet) -> TerritorySet:  # mrisk.risk:367
+def widened(s: State, p: Player, area: TerritorySet) -> TerritorySet:  # mrisk.risk:484
     return area | set_from(n for t in members_of(area) for n in members_of(NEIGHBOURS_TABLE[t]) if s.owner[n] != p)
 
 
-def nearness(s: State, p: Player, t: Territory) -> int:  # mrisk.risk:368
+def nearness(s: State, p: Player, t: Territory) -> int:  # mrisk.risk:486
     return (
         4 if is_in(t, prizes(s, p))
         else 3 if is_in(t, widened(s, p, prizes(s, p)))
@@ -595,61 +614,61 @@ def nearness(s: State, p: Player, t: Territory) -> int:  # mrisk.risk:368
     )
 
 
-def road_toll(s: State, p: Player, t: Territory) -> int:  # mrisk.risk:374
+def road_toll(s: State, p: Player, t: Territory) -> int:  # mrisk.risk:493
     return 0 if size_of(prizes(s, p)) == 1 and is_subset(prizes(s, p), NEIGHBOURS_TABLE[t]) else 6
 
 
-def could_win(s: State, p: Player, t: Territory) -> Bool:  # mrisk.risk:375
+def could_win(s: State, p: Player, t: Territory) -> Bool:  # mrisk.risk:495
     return (
         punch(s, t) > sum(army_price(s, c) for c in members_of(prizes(s, p))) + road_toll(s, p, t)
         and is_subset(prizes(s, p), reachable_from(t, holdings(s, opponent(s, p)), NEIGHBOURS_TABLE))
     )
 
 
-def menace(s: State, p: Player) -> int:  # mrisk.risk:380
+def menace(s: State, p: Player) -> int:  # mrisk.risk:501
     return max_of(
-        concatenate((0,), tuple(punch(s, t) for t in members_of(holdings(s, opponent(s, p)))), "mrisk.risk:380"),
-        "mrisk.risk:380:26"
+        concatenate((0,), tuple(punch(s, t) for t in members_of(holdings(s, opponent(s, p)))), "mrisk.risk:501"),
+        "mrisk.risk:501:26"
     )
 
 
-def in_peril(s: State, p: Player) -> Bool:  # mrisk.risk:381
+def in_peril(s: State, p: Player) -> Bool:  # mrisk.risk:503
     return sum(army_price(s, t) for t in members_of(s.capitals[p] & holdings(s, p))) < menace(s, p) - menace(s, p) // 6
 
 
-def guard_wanted(s: State, p: Player) -> int:  # mrisk.risk:383
+def guard_wanted(s: State, p: Player) -> int:  # mrisk.risk:506
     return max(STARTING_GOLD, menace(s, p) + s.gold[opponent(s, p)]) // max(1, size_of(s.capitals[p] & holdings(s, p)))
 
 
-def shortfall(s: State, p: Player, t: Territory) -> int:  # mrisk.risk:385
+def shortfall(s: State, p: Player, t: Territory) -> int:  # mrisk.risk:509
     return guard_wanted(s, p) - army_price(s, t) if is_in(t, s.capitals[p]) else 0
 
 
-def budget(s: State, p: Player, t: Territory) -> int:  # mrisk.risk:388
+def budget(s: State, p: Player, t: Territory) -> int:  # mrisk.risk:513
     return min(s.gold[p], shortfall(s, p, t)) if shortfall(s, p, t) > 0 else s.gold[p]
 
 
-def gun_budget(s: State, p: Player, t: Territory) -> int:  # mrisk.risk:389
+def gun_budget(s: State, p: Player, t: Territory) -> int:  # mrisk.risk:515
     return (
         budget(s, p, t) if shortfall(s, p, t) > 0
         else min(
             s.gold[p],
             1
             + (s.gold[p] + army_price(s, t)) // 4
-            - multiply(s.troops[t][ARTILLERY], price(s, ARTILLERY), "mrisk.risk:391")
+            - multiply(s.troops[t][ARTILLERY], price(s, ARTILLERY), "mrisk.risk:517")
         )
     )
 
 
-def next_purchase(s: State, p: Player, t: Territory) -> Unit:  # mrisk.risk:392
+def next_purchase(s: State, p: Player, t: Territory) -> Unit:  # mrisk.risk:519
     return ARTILLERY if gun_budget(s, p, t) >= price(s, ARTILLERY) else INFANTRY
 
 
-def garrison_in(s: State, t: Territory) -> tuple[int, ...]:  # mrisk.risk:409
+def garrison_in(s: State, t: Territory) -> tuple[int, ...]:  # mrisk.risk:537
     return (s.troops[t][INFANTRY], s.troops[t][CAVALRY], s.troops[t][ARTILLERY])
 
 
-def open_candidates(s: State) -> TerritorySet:  # mrisk.risk:410
+def open_candidates(s: State) -> TerritorySet:  # mrisk.risk:539
     return s.candidates if s.round == 0 else EMPTY
 
 
@@ -871,69 +890,69 @@ def concatenate(a: tuple[int, ...], b: tuple[int, ...], line: str) -> tuple[int,
 CHECKS: dict[str, Callable[..., RuleError | None]] = {
     "ownership.risk:25": lambda: RuleError("out-of-range", "ownership.risk:25", "`first(t in Territory if all(count(neighbours(t)) >= count...` has nothing to choose from"),
     "ownership.risk:27": lambda: RuleError("out-of-range", "ownership.risk:27", "`first(t in Territory if defended_ground in neighbours(t))` has nothing to choose from"),
-    "mrisk.risk:20": lambda value: RuleError("out-of-range", "mrisk.risk:20", f"`amount`, given to Squad, would be {value}, but it must be from -999999999 to 999999999") if value > 999999999 else None,
-    "mrisk.risk:22": lambda: RuleError("out-of-range", "mrisk.risk:22", "`first(Seat - {p})` has nothing to choose from"),
-    "mrisk.risk:52": lambda a: RuleError("out-of-range", "mrisk.risk:52", "`pick(Territory - candidates)` has nothing to choose from") if a.bit_count() == 0 else None,
-    "mrisk.risk:69": lambda a: RuleError("out-of-range", "mrisk.risk:69", "`pick(t for t in Territory if owner[t] == none)` has nothing to choose from") if a.bit_count() == 0 else None,
-    "mrisk.risk:126": lambda key: RuleError("table-gap", "mrisk.risk:126", f"This table has no row for {UNIT.show(key)}"),
-    "mrisk.risk:136": lambda a, b: RuleError("out-of-range", "mrisk.risk:136", "`amount * price(unit)` is too large: numbers go no further from 0 than 9223372036854775807") if abs(a * b) > 9223372036854775807 else None,
-    "mrisk.risk:138": lambda a, b: RuleError("out-of-range", "mrisk.risk:138", "`amount * price(unit)` is too large: numbers go no further from 0 than 9223372036854775807") if abs(a * b) > 9223372036854775807 else None,
-    "mrisk.risk:203": lambda: RuleError("out-of-range", "mrisk.risk:203", "`last(u in Unit if troops[t, u] > 0)` has nothing to choose from"),
-    "mrisk.risk:205": lambda a, b: RuleError("out-of-range", "mrisk.risk:205", "`troops[t, u] * price(u)` is too large: numbers go no further from 0 than 9223372036854775807") if abs(a * b) > 9223372036854775807 else None,
-    "mrisk.risk:213": lambda: RuleError("out-of-range", "mrisk.risk:213", "`first(fighting(p))` has nothing to choose from"),
-    "mrisk.risk:214": lambda: RuleError("out-of-range", "mrisk.risk:214", "`first(fighting(q))` has nothing to choose from"),
-    "mrisk.risk:215": lambda a, b: RuleError("out-of-range", "mrisk.risk:215", "`strength[p, a] * kills(a, d)` is too large: numbers go no further from 0 than 9223372036854775807") if abs(a * b) > 9223372036854775807 else None,
-    "mrisk.risk:215:54": lambda a, b: RuleError("out-of-range", "mrisk.risk:215", "`strength[q, d] * kills(d, a)` is too large: numbers go no further from 0 than 9223372036854775807") if abs(a * b) > 9223372036854775807 else None,
-    "mrisk.risk:220": lambda items: next(filter(None, (RuleError("out-of-range", "mrisk.risk:220", f"An item of `[army[position(u)] - troops[t, u] for u in Unit]`, given to squads, would be {value}, but a Count is never below 0") if value < 0 else None for value in items)), None),
-    "mrisk.risk:220:58": lambda a, b: RuleError("out-of-range", "mrisk.risk:220", f"`army[position(u)]` wants item {b} of {len(a)}. Positions count from 1") if b > len(a) else None,
-    "mrisk.risk:233": lambda value: RuleError("out-of-range", "mrisk.risk:233", "p is none, but must have a value here") if value == NO_PLAYER else None,
-    "mrisk.risk:234": lambda value: RuleError("out-of-range", "mrisk.risk:234", "q is none, but must have a value here") if value == NO_PLAYER else None,
-    "mrisk.risk:240": lambda items: next(filter(None, (RuleError("out-of-range", "mrisk.risk:240", f"An item of `attackers`, given to squads, would be {value}, but a Count is never below 0") if value < 0 else None for value in items)), None),
-    "mrisk.risk:244": lambda a, b: RuleError("out-of-range", "mrisk.risk:244", "`parts * (troops[source, u] - kept)` is too large: numbers go no further from 0 than 9223372036854775807") if abs(a * b) > 9223372036854775807 else None,
-    "mrisk.risk:245": lambda a, b: RuleError("out-of-range", "mrisk.risk:245", "`parts * troops[target, u]` is too large: numbers go no further from 0 than 9223372036854775807") if abs(a * b) > 9223372036854775807 else None,
-    "mrisk.risk:256": lambda items: next(filter(None, (RuleError("out-of-range", "mrisk.risk:256", f"An item of `attackers`, given to fallen, would be {value}, but a Count is never below 0") if value < 0 else None for value in items)), None),
-    "mrisk.risk:264": lambda items: next(filter(None, (RuleError("out-of-range", "mrisk.risk:264", f"An item of `attackers`, given to squads, would be {value}, but a Count is never below 0") if value < 0 else None for value in items)), None),
-    "mrisk.risk:380": lambda a, b: RuleError("out-of-range", "mrisk.risk:380", "`[0] + [punch(t) for t in holdings(opponent(p))]` has more than the 1,000 items that a list can hold") if len(a) + len(b) > 1000 else None,
-    "mrisk.risk:380:26": lambda: RuleError("out-of-range", "mrisk.risk:380", "`max([0] + [punch(t) for t in holdings(opponent(p))])` has nothing to choose from"),
-    "mrisk.risk:391": lambda a, b: RuleError("out-of-range", "mrisk.risk:391", "`troops[t, artillery] * price(artillery)` is too large: numbers go no further from 0 than 9223372036854775807") if abs(a * b) > 9223372036854775807 else None,
+    "mrisk.risk:29": lambda value: RuleError("out-of-range", "mrisk.risk:29", f"`amount`, given to Squad, would be {value}, but it must be from -999999999 to 999999999") if value > 999999999 else None,
+    "mrisk.risk:33": lambda: RuleError("out-of-range", "mrisk.risk:33", "`first(Seat - {p})` has nothing to choose from"),
+    "mrisk.risk:72": lambda a: RuleError("out-of-range", "mrisk.risk:72", "`pick(Territory - candidates)` has nothing to choose from") if a.bit_count() == 0 else None,
+    "mrisk.risk:94": lambda a: RuleError("out-of-range", "mrisk.risk:94", "`pick(t for t in Territory if owner[t] == none)` has nothing to choose from") if a.bit_count() == 0 else None,
+    "mrisk.risk:162": lambda key: RuleError("table-gap", "mrisk.risk:162", f"This table has no row for {UNIT.show(key)}"),
+    "mrisk.risk:174": lambda a, b: RuleError("out-of-range", "mrisk.risk:174", "`amount * price(unit)` is too large: numbers go no further from 0 than 9223372036854775807") if abs(a * b) > 9223372036854775807 else None,
+    "mrisk.risk:176": lambda a, b: RuleError("out-of-range", "mrisk.risk:176", "`amount * price(unit)` is too large: numbers go no further from 0 than 9223372036854775807") if abs(a * b) > 9223372036854775807 else None,
+    "mrisk.risk:263": lambda: RuleError("out-of-range", "mrisk.risk:263", "`last(u in Unit if troops[t, u] > 0)` has nothing to choose from"),
+    "mrisk.risk:267": lambda a, b: RuleError("out-of-range", "mrisk.risk:267", "`troops[t, u] * price(u)` is too large: numbers go no further from 0 than 9223372036854775807") if abs(a * b) > 9223372036854775807 else None,
+    "mrisk.risk:289": lambda: RuleError("out-of-range", "mrisk.risk:289", "`first(fighting(p))` has nothing to choose from"),
+    "mrisk.risk:290": lambda: RuleError("out-of-range", "mrisk.risk:290", "`first(fighting(q))` has nothing to choose from"),
+    "mrisk.risk:291": lambda a, b: RuleError("out-of-range", "mrisk.risk:291", "`strength[p, a] * kills(a, d)` is too large: numbers go no further from 0 than 9223372036854775807") if abs(a * b) > 9223372036854775807 else None,
+    "mrisk.risk:291:54": lambda a, b: RuleError("out-of-range", "mrisk.risk:291", "`strength[q, d] * kills(d, a)` is too large: numbers go no further from 0 than 9223372036854775807") if abs(a * b) > 9223372036854775807 else None,
+    "mrisk.risk:297": lambda items: next(filter(None, (RuleError("out-of-range", "mrisk.risk:297", f"An item of `[army[position(u)] - troops[t, u] for u in Unit]`, given to squads, would be {value}, but a Count is never below 0") if value < 0 else None for value in items)), None),
+    "mrisk.risk:297:58": lambda a, b: RuleError("out-of-range", "mrisk.risk:297", f"`army[position(u)]` wants item {b} of {len(a)}. Positions count from 1") if b > len(a) else None,
+    "mrisk.risk:312": lambda value: RuleError("out-of-range", "mrisk.risk:312", "p is none, but must have a value here") if value == NO_PLAYER else None,
+    "mrisk.risk:313": lambda value: RuleError("out-of-range", "mrisk.risk:313", "q is none, but must have a value here") if value == NO_PLAYER else None,
+    "mrisk.risk:319": lambda items: next(filter(None, (RuleError("out-of-range", "mrisk.risk:319", f"An item of `attackers`, given to squads, would be {value}, but a Count is never below 0") if value < 0 else None for value in items)), None),
+    "mrisk.risk:323": lambda a, b: RuleError("out-of-range", "mrisk.risk:323", "`parts * (troops[source, u] - kept)` is too large: numbers go no further from 0 than 9223372036854775807") if abs(a * b) > 9223372036854775807 else None,
+    "mrisk.risk:324": lambda a, b: RuleError("out-of-range", "mrisk.risk:324", "`parts * troops[target, u]` is too large: numbers go no further from 0 than 9223372036854775807") if abs(a * b) > 9223372036854775807 else None,
+    "mrisk.risk:335": lambda items: next(filter(None, (RuleError("out-of-range", "mrisk.risk:335", f"An item of `attackers`, given to fallen, would be {value}, but a Count is never below 0") if value < 0 else None for value in items)), None),
+    "mrisk.risk:343": lambda items: next(filter(None, (RuleError("out-of-range", "mrisk.risk:343", f"An item of `attackers`, given to squads, would be {value}, but a Count is never below 0") if value < 0 else None for value in items)), None),
+    "mrisk.risk:501": lambda a, b: RuleError("out-of-range", "mrisk.risk:501", "`[0] + [punch(t) for t in holdings(opponent(p))]` has more than the 1,000 items that a list can hold") if len(a) + len(b) > 1000 else None,
+    "mrisk.risk:501:26": lambda: RuleError("out-of-range", "mrisk.risk:501", "`max([0] + [punch(t) for t in holdings(opponent(p))])` has nothing to choose from"),
+    "mrisk.risk:517": lambda a, b: RuleError("out-of-range", "mrisk.risk:517", "`troops[t, artillery] * price(artillery)` is too large: numbers go no further from 0 than 9223372036854775807") if abs(a * b) > 9223372036854775807 else None,
 }
 
 WORK: dict[str, tuple[int, int]] = {
-    "mrisk.risk:131": (87, 4800000),
+    "mrisk.risk:168": (87, 4800000),
     "ownership.risk:27": (66, 5000000),
-    "mrisk.risk:67": (1, 4900000),
-    "mrisk.risk:212": (1, 4900000),
+    "mrisk.risk:92": (1, 4900000),
+    "mrisk.risk:288": (1, 4900000),
 }
 
 
 # ---- The legal moves: a value is legal if it breaks no requirement, and the move can be completed from it
 
 
-def legal_target_to_add(s: State, p: Player, unit: Unit) -> Iterator[int]:  # mrisk.risk:133
+def legal_target_to_add(s: State, p: Player, unit: Unit) -> Iterator[int]:  # mrisk.risk:171
     for target in add_options_for_target(s, p, unit):
         if has_any(add_options_for_amount(s, p, unit, target)):
             yield target
 
 
-def legal_unit_to_add(s: State, p: Player) -> Iterator[int]:  # mrisk.risk:133
+def legal_unit_to_add(s: State, p: Player) -> Iterator[int]:  # mrisk.risk:171
     for unit in add_options_for_unit(s, p):
         if has_any(legal_target_to_add(s, p, unit)):
             yield unit
 
 
-def legal_target_to_attack(s: State, p: Player, source: Territory) -> Iterator[int]:  # mrisk.risk:144
+def legal_target_to_attack(s: State, p: Player, source: Territory) -> Iterator[int]:  # mrisk.risk:183
     for target in attack_options_for_target(s, p, source):
         if attack_requires_hostile(s, p, source, target) and attack_requires_garrison(s, p, source):
             yield target
 
 
-def legal_source_to_attack(s: State, p: Player) -> Iterator[int]:  # mrisk.risk:144
+def legal_source_to_attack(s: State, p: Player) -> Iterator[int]:  # mrisk.risk:183
     for source in attack_options_for_source(s, p):
         if has_any(legal_target_to_attack(s, p, source)):
             yield source
 
 
-def legal_actions_in_acting(s: State, p: Player) -> Iterator[int]:  # mrisk.risk:131
+def legal_actions_in_acting(s: State, p: Player) -> Iterator[int]:  # mrisk.risk:168
     if add_requires_one_business(s, p) and has_any(legal_unit_to_add(s, p)):
         yield 0  # add
     if attack_requires_one_business(s, p) and has_any(legal_source_to_attack(s, p)):
@@ -967,27 +986,27 @@ def quick_holdings(s: State, p: Player) -> TerritorySet:  # ownership.risk:9
     return s.owner_index[p]
 
 
-def quick_every_capital(s: State) -> TerritorySet:  # capital_cities.risk:6
+def quick_every_capital(s: State) -> TerritorySet:  # capital_cities.risk:8
     members = 0
     for q in members_of(s.seats):
         members |= s.capitals[q]
     return members
 
 
-def quick_units_in(s: State, t: Territory) -> int:  # mrisk.risk:18
+def quick_units_in(s: State, t: Territory) -> int:  # mrisk.risk:25
     total = 0
     for u in range(3):
         total = total + s.troops[t][u]
         if total > LARGEST:
-            raise RuleError("out-of-range", "mrisk.risk:18", "`sum(troops[t, u] for u in Unit)` is too large: numbers go no further from 0 than 9223372036854775807")
+            raise RuleError("out-of-range", "mrisk.risk:25", "`sum(troops[t, u] for u in Unit)` is too large: numbers go no further from 0 than 9223372036854775807")
     return total
 
 
-def quick_price(s: State, unit: Unit) -> int:  # mrisk.risk:126
+def quick_price(s: State, unit: Unit) -> int:  # mrisk.risk:162
     return PRICE_TABLE[unit]
 
 
-def quick_weakest(s: State, t: Territory) -> Unit:  # mrisk.risk:203
+def quick_weakest(s: State, t: Territory) -> Unit:  # mrisk.risk:263
     found: Bool = False
     last = 0
     for u in range(3):
@@ -995,42 +1014,42 @@ def quick_weakest(s: State, t: Territory) -> Unit:  # mrisk.risk:203
             last = u
             found = True
     if not found:
-        raise RuleError("out-of-range", "mrisk.risk:203", "`last(u in Unit if troops[t, u] > 0)` has nothing to choose from")
+        raise RuleError("out-of-range", "mrisk.risk:263", "`last(u in Unit if troops[t, u] > 0)` has nothing to choose from")
     return last
 
 
-def quick_army_price(s: State, t: Territory) -> int:  # mrisk.risk:205
+def quick_army_price(s: State, t: Territory) -> int:  # mrisk.risk:267
     total = 0
     for u in range(3):
         value = s.troops[t][u] * PRICE_TABLE[u]
         if value > LARGEST:
-            raise RuleError("out-of-range", "mrisk.risk:205", "`troops[t, u] * price(u)` is too large: numbers go no further from 0 than 9223372036854775807")
+            raise RuleError("out-of-range", "mrisk.risk:267", "`troops[t, u] * price(u)` is too large: numbers go no further from 0 than 9223372036854775807")
         total = total + value
         if total > LARGEST:
-            raise RuleError("out-of-range", "mrisk.risk:205", "`sum(troops[t, u] * price(u) for u in Unit)` is too large: numbers go no further from 0 than 9223372036854775807")
+            raise RuleError("out-of-range", "mrisk.risk:267", "`sum(troops[t, u] * price(u) for u in Unit)` is too large: numbers go no further from 0 than 9223372036854775807")
     return total
 
 
-def quick_openings(s: State, p: Player, t: Territory) -> int:  # mrisk.risk:364
+def quick_openings(s: State, p: Player, t: Territory) -> int:  # mrisk.risk:480
     total = 0
     others = EVERY_TERRITORY & ~s.owner_index[p]
     if candidates := NEIGHBOURS_TABLE[t] & ~s.owner_index[p]:
         for n in members_of(candidates):
             value = s.seats & ~(1 << p)
             if value == 0:
-                raise RuleError("out-of-range", "mrisk.risk:22", "`first(Seat - {p})` has nothing to choose from")
+                raise RuleError("out-of-range", "mrisk.risk:33", "`first(Seat - {p})` has nothing to choose from")
             if (s.capitals[members_of(value)[0]] & others) >> n & 1:
                 value = 4
             else:
                 the_value = s.seats & ~(1 << p)
                 if the_value == 0:
-                    raise RuleError("out-of-range", "mrisk.risk:22", "`first(Seat - {p})` has nothing to choose from")
+                    raise RuleError("out-of-range", "mrisk.risk:33", "`first(Seat - {p})` has nothing to choose from")
                 value = 2 if NEIGHBOURS_TABLE[n] & s.capitals[members_of(the_value)[0]] & others != 0 else 1
             total += value
     return total
 
 
-def quick_widened(s: State, p: Player, area: TerritorySet) -> TerritorySet:  # mrisk.risk:367
+def quick_widened(s: State, p: Player, area: TerritorySet) -> TerritorySet:  # mrisk.risk:484
     members = 0
     others = EVERY_TERRITORY & ~s.owner_index[p]
     for t in members_of(area):
@@ -1038,118 +1057,118 @@ def quick_widened(s: State, p: Player, area: TerritorySet) -> TerritorySet:  # m
     return area | members
 
 
-def quick_nearness(s: State, p: Player, t: Territory) -> int:  # mrisk.risk:368
+def quick_nearness(s: State, p: Player, t: Territory) -> int:  # mrisk.risk:486
     value = s.seats & ~(1 << p)
     if value == 0:
-        raise RuleError("out-of-range", "mrisk.risk:22", "`first(Seat - {p})` has nothing to choose from")
+        raise RuleError("out-of-range", "mrisk.risk:33", "`first(Seat - {p})` has nothing to choose from")
     if (s.capitals[members_of(value)[0]] & ~s.owner_index[p]) >> t & 1:
         value = 4
     else:
         the_value = s.seats & ~(1 << p)
         if the_value == 0:
-            raise RuleError("out-of-range", "mrisk.risk:22", "`first(Seat - {p})` has nothing to choose from")
+            raise RuleError("out-of-range", "mrisk.risk:33", "`first(Seat - {p})` has nothing to choose from")
         if quick_widened(s, p, s.capitals[members_of(the_value)[0]] & ~s.owner_index[p]) >> t & 1:
             the_value = 3
         else:
             other_value = s.seats & ~(1 << p)
             if other_value == 0:
-                raise RuleError("out-of-range", "mrisk.risk:22", "`first(Seat - {p})` has nothing to choose from")
+                raise RuleError("out-of-range", "mrisk.risk:33", "`first(Seat - {p})` has nothing to choose from")
             if quick_widened(s, p, quick_widened(s, p, s.capitals[members_of(other_value)[0]] & ~s.owner_index[p])) >> t & 1:
                 other_value = 2
             else:
                 next_value = s.seats & ~(1 << p)
                 if next_value == 0:
-                    raise RuleError("out-of-range", "mrisk.risk:22", "`first(Seat - {p})` has nothing to choose from")
+                    raise RuleError("out-of-range", "mrisk.risk:33", "`first(Seat - {p})` has nothing to choose from")
                 other_value = 1 if quick_widened(s, p, quick_widened(s, p, quick_widened(s, p, s.capitals[members_of(next_value)[0]] & ~s.owner_index[p]))) >> t & 1 else 0
             the_value = other_value
         value = the_value
     return value
 
 
-def quick_could_win(s: State, p: Player, t: Territory) -> Bool:  # mrisk.risk:375
+def quick_could_win(s: State, p: Player, t: Territory) -> Bool:  # mrisk.risk:495
     result = quick_army_price(s, t)
     the_result = quick_weakest(s, t)
     total = 0
     value = s.seats & ~(1 << p)
     if value == 0:
-        raise RuleError("out-of-range", "mrisk.risk:22", "`first(Seat - {p})` has nothing to choose from")
+        raise RuleError("out-of-range", "mrisk.risk:33", "`first(Seat - {p})` has nothing to choose from")
     if candidates := s.capitals[members_of(value)[0]] & ~s.owner_index[p]:
         for c in members_of(candidates):
             other_result = quick_army_price(s, c)
             total = total + other_result
             if total > LARGEST:
-                raise RuleError("out-of-range", "mrisk.risk:376", "`sum(army_price(c) for c in prizes(p))` is too large: numbers go no further from 0 than 9223372036854775807")
+                raise RuleError("out-of-range", "mrisk.risk:496", "`sum(army_price(c) for c in prizes(p))` is too large: numbers go no further from 0 than 9223372036854775807")
     value = s.seats & ~(1 << p)
     if value == 0:
-        raise RuleError("out-of-range", "mrisk.risk:22", "`first(Seat - {p})` has nothing to choose from")
+        raise RuleError("out-of-range", "mrisk.risk:33", "`first(Seat - {p})` has nothing to choose from")
     if (s.capitals[members_of(value)[0]] & ~s.owner_index[p]).bit_count() == 1:
         value = s.seats & ~(1 << p)
         if value == 0:
-            raise RuleError("out-of-range", "mrisk.risk:22", "`first(Seat - {p})` has nothing to choose from")
+            raise RuleError("out-of-range", "mrisk.risk:33", "`first(Seat - {p})` has nothing to choose from")
         holds: Bool = s.capitals[members_of(value)[0]] & ~s.owner_index[p] & ~NEIGHBOURS_TABLE[t] == 0
     else:
         holds = False
     value = total + (0 if holds else 6)
     if value > LARGEST:
-        raise RuleError("out-of-range", "mrisk.risk:376", "`sum(army_price(c) for c in prizes(p)) + road_toll(p, t)` is too large: numbers go no further from 0 than 9223372036854775807")
+        raise RuleError("out-of-range", "mrisk.risk:496", "`sum(army_price(c) for c in prizes(p)) + road_toll(p, t)` is too large: numbers go no further from 0 than 9223372036854775807")
     if result - quick_price(s, the_result) > value:
         value = s.seats & ~(1 << p)
         if value == 0:
-            raise RuleError("out-of-range", "mrisk.risk:22", "`first(Seat - {p})` has nothing to choose from")
+            raise RuleError("out-of-range", "mrisk.risk:33", "`first(Seat - {p})` has nothing to choose from")
         the_value = s.seats & ~(1 << p)
         if the_value == 0:
-            raise RuleError("out-of-range", "mrisk.risk:22", "`first(Seat - {p})` has nothing to choose from")
+            raise RuleError("out-of-range", "mrisk.risk:33", "`first(Seat - {p})` has nothing to choose from")
         holds = s.capitals[members_of(value)[0]] & ~s.owner_index[p] & ~reachable_from(t, quick_holdings(s, members_of(the_value)[0]), NEIGHBOURS_TABLE) == 0
     else:
         holds = False
     return holds
 
 
-def quick_menace(s: State, p: Player) -> int:  # mrisk.risk:380
+def quick_menace(s: State, p: Player) -> int:  # mrisk.risk:501
     found: Bool = False
     the_max = -9223372036854775807
     items: tuple[int, ...] = (0,)
     the_items: tuple[int, ...] = ()
     value = s.seats & ~(1 << p)
     if value == 0:
-        raise RuleError("out-of-range", "mrisk.risk:22", "`first(Seat - {p})` has nothing to choose from")
+        raise RuleError("out-of-range", "mrisk.risk:33", "`first(Seat - {p})` has nothing to choose from")
     for t in members_of(quick_holdings(s, members_of(value)[0])):
         result = quick_army_price(s, t)
         the_result = quick_weakest(s, t)
         the_items += (result - quick_price(s, the_result),)
     if len(items) + len(the_items) > 1000:
-        raise RuleError("out-of-range", "mrisk.risk:380", "`[0] + [punch(t) for t in holdings(opponent(p))]` has more than the 1,000 items that a list can hold")
+        raise RuleError("out-of-range", "mrisk.risk:501", "`[0] + [punch(t) for t in holdings(opponent(p))]` has more than the 1,000 items that a list can hold")
     other_items: tuple[int, ...] = (*items, *the_items)
     for each in other_items:
         the_max = the_max if the_max > each else each
         found = True
     if not found:
-        raise RuleError("out-of-range", "mrisk.risk:380", "`max([0] + [punch(t) for t in holdings(opponent(p))])` has nothing to choose from")
+        raise RuleError("out-of-range", "mrisk.risk:501", "`max([0] + [punch(t) for t in holdings(opponent(p))])` has nothing to choose from")
     return the_max
 
 
-def quick_in_peril(s: State, p: Player) -> Bool:  # mrisk.risk:381
+def quick_in_peril(s: State, p: Player) -> Bool:  # mrisk.risk:503
     total = 0
     if candidates := s.capitals[p] & s.owner_index[p]:
         for t in members_of(candidates):
             result = quick_army_price(s, t)
             total = total + result
             if total > LARGEST:
-                raise RuleError("out-of-range", "mrisk.risk:382", "`sum(army_price(t) for t in capitals[p] & holdings(p))` is too large: numbers go no further from 0 than 9223372036854775807")
+                raise RuleError("out-of-range", "mrisk.risk:504", "`sum(army_price(t) for t in capitals[p] & holdings(p))` is too large: numbers go no further from 0 than 9223372036854775807")
     result = quick_menace(s, p)
     the_result = quick_menace(s, p)
     return total < result - the_result // 6
 
 
-def quick_budget(s: State, p: Player, t: Territory) -> int:  # mrisk.risk:388
+def quick_budget(s: State, p: Player, t: Territory) -> int:  # mrisk.risk:513
     if s.capitals[p] >> t & 1:
         result = quick_menace(s, p)
         value = s.seats & ~(1 << p)
         if value == 0:
-            raise RuleError("out-of-range", "mrisk.risk:22", "`first(Seat - {p})` has nothing to choose from")
+            raise RuleError("out-of-range", "mrisk.risk:33", "`first(Seat - {p})` has nothing to choose from")
         the_value = result + s.gold[members_of(value)[0]]
         if the_value > LARGEST:
-            raise RuleError("out-of-range", "mrisk.risk:384", "`menace(p) + gold[opponent(p)]` is too large: numbers go no further from 0 than 9223372036854775807")
+            raise RuleError("out-of-range", "mrisk.risk:507", "`menace(p) + gold[opponent(p)]` is too large: numbers go no further from 0 than 9223372036854775807")
         result = quick_army_price(s, t)
         value = (24 if 24 > the_value else the_value) // max(1, (s.capitals[p] & s.owner_index[p]).bit_count()) - result
     else:
@@ -1159,10 +1178,10 @@ def quick_budget(s: State, p: Player, t: Territory) -> int:  # mrisk.risk:388
             result = quick_menace(s, p)
             value = s.seats & ~(1 << p)
             if value == 0:
-                raise RuleError("out-of-range", "mrisk.risk:22", "`first(Seat - {p})` has nothing to choose from")
+                raise RuleError("out-of-range", "mrisk.risk:33", "`first(Seat - {p})` has nothing to choose from")
             the_value = result + s.gold[members_of(value)[0]]
             if the_value > LARGEST:
-                raise RuleError("out-of-range", "mrisk.risk:384", "`menace(p) + gold[opponent(p)]` is too large: numbers go no further from 0 than 9223372036854775807")
+                raise RuleError("out-of-range", "mrisk.risk:507", "`menace(p) + gold[opponent(p)]` is too large: numbers go no further from 0 than 9223372036854775807")
             result = quick_army_price(s, t)
             value = (24 if 24 > the_value else the_value) // max(1, (s.capitals[p] & s.owner_index[p]).bit_count()) - result
         else:
@@ -1175,15 +1194,15 @@ def quick_budget(s: State, p: Player, t: Territory) -> int:  # mrisk.risk:388
     return the_value
 
 
-def quick_gun_budget(s: State, p: Player, t: Territory) -> int:  # mrisk.risk:389
+def quick_gun_budget(s: State, p: Player, t: Territory) -> int:  # mrisk.risk:515
     if s.capitals[p] >> t & 1:
         result = quick_menace(s, p)
         value = s.seats & ~(1 << p)
         if value == 0:
-            raise RuleError("out-of-range", "mrisk.risk:22", "`first(Seat - {p})` has nothing to choose from")
+            raise RuleError("out-of-range", "mrisk.risk:33", "`first(Seat - {p})` has nothing to choose from")
         the_value = result + s.gold[members_of(value)[0]]
         if the_value > LARGEST:
-            raise RuleError("out-of-range", "mrisk.risk:384", "`menace(p) + gold[opponent(p)]` is too large: numbers go no further from 0 than 9223372036854775807")
+            raise RuleError("out-of-range", "mrisk.risk:507", "`menace(p) + gold[opponent(p)]` is too large: numbers go no further from 0 than 9223372036854775807")
         result = quick_army_price(s, t)
         value = (24 if 24 > the_value else the_value) // max(1, (s.capitals[p] & s.owner_index[p]).bit_count()) - result
     else:
@@ -1195,10 +1214,10 @@ def quick_gun_budget(s: State, p: Player, t: Territory) -> int:  # mrisk.risk:38
         result = quick_army_price(s, t)
         the_value = s.gold[p] + result
         if the_value > LARGEST:
-            raise RuleError("out-of-range", "mrisk.risk:391", "`gold[p] + army_price(t)` is too large: numbers go no further from 0 than 9223372036854775807")
+            raise RuleError("out-of-range", "mrisk.risk:517", "`gold[p] + army_price(t)` is too large: numbers go no further from 0 than 9223372036854775807")
         other_value = s.troops[t][ARTILLERY] * 3
         if other_value > LARGEST:
-            raise RuleError("out-of-range", "mrisk.risk:391", "`troops[t, artillery] * price(artillery)` is too large: numbers go no further from 0 than 9223372036854775807")
+            raise RuleError("out-of-range", "mrisk.risk:517", "`troops[t, artillery] * price(artillery)` is too large: numbers go no further from 0 than 9223372036854775807")
         value = the_value // 4 + 1 - other_value
         if value > s.gold[p]:
             value = s.gold[p]
@@ -1224,7 +1243,7 @@ def check_invariants(s: State) -> None:  # mrisk.risk:3
                 result = quick_units_in(s, t)
                 holds = result <= 0
             if holds:
-                raise RuleError("invariant-broken", "mrisk.risk:24", f"The invariant \"Every territory has an owner and a unit\" is broken for {TERRITORY.show(t)}: owner[{TERRITORY.show(t)}] is {Maybe(PLAYER).show(s.owner[t])}")
+                raise RuleError("invariant-broken", "mrisk.risk:35", f"The invariant \"Every territory has an owner and a unit\" is broken for {TERRITORY.show(t)}: owner[{TERRITORY.show(t)}] is {Maybe(PLAYER).show(s.owner[t])}")
     found = False
     for p in members_of(s.seats):
         the_found: Bool = False
@@ -1239,32 +1258,32 @@ def check_invariants(s: State) -> None:  # mrisk.risk:3
         for p in members_of(s.seats):
             for u in range(3):
                 if s.strength[p][u] != 0:
-                    raise RuleError("invariant-broken", "mrisk.risk:201", f"The invariant \"Between battles, nothing is left fighting\" is broken for {PLAYER.show(p)} for {UNIT.show(u)}: strength[{PLAYER.show(p)}, {UNIT.show(u)}] is {s.strength[p][u]}")
+                    raise RuleError("invariant-broken", "mrisk.risk:260", f"The invariant \"Between battles, nothing is left fighting\" is broken for {PLAYER.show(p)} for {UNIT.show(u)}: strength[{PLAYER.show(p)}, {UNIT.show(u)}] is {s.strength[p][u]}")
 
 
-def choose_capital_site_prompt(s: State, me: Player, sites: TerritorySet) -> str:  # capital_cities.risk:10
+def choose_capital_site_prompt(s: State, me: Player, sites: TerritorySet) -> str:  # capital_cities.risk:14
     return "Where is your capital?"
 
 
-def acting_add_one_business_refusal(s: State, p: Player) -> str | None:  # mrisk.risk:134
+def acting_add_one_business_refusal(s: State, p: Player) -> str | None:  # mrisk.risk:172
     if s.business == ATTACKING:
         return "You have attacked in this turn, so you cannot add"
     return None
 
 
-def acting_attack_one_business_refusal(s: State, p: Player) -> str | None:  # mrisk.risk:145
+def acting_attack_one_business_refusal(s: State, p: Player) -> str | None:  # mrisk.risk:184
     if s.business == ADDING:
         return "You have added in this turn, so you cannot attack"
     return None
 
 
-def acting_attack_hostile_refusal(s: State, p: Player, source: Territory, target: Territory) -> str | None:  # mrisk.risk:146
+def acting_attack_hostile_refusal(s: State, p: Player, source: Territory, target: Territory) -> str | None:  # mrisk.risk:185
     if s.owner[target] == p:
         return "You attack only your opponent"
     return None
 
 
-def acting_attack_garrison_refusal(s: State, p: Player, source: Territory) -> str | None:  # mrisk.risk:147
+def acting_attack_garrison_refusal(s: State, p: Player, source: Territory) -> str | None:  # mrisk.risk:186
     result = quick_units_in(s, source)
     if result <= 1:
         return "One unit always stays behind"
@@ -1281,14 +1300,14 @@ def build_indexes(s: State) -> None:  # built in:1
 # ---- The bots
 
 
-def choose_capital_site_by_random(s: State, me: Player, sites: TerritorySet) -> Territory:  # capital_cities.risk:10
+def choose_capital_site_by_random(s: State, me: Player, sites: TerritorySet) -> Territory:  # capital_cities.risk:14
     if sites == 0:
-        raise RuleError("stuck", "capital_cities.risk:10", f"{PLAYER.show(me)} must choose, but has no legal choice")
+        raise RuleError("stuck", "capital_cities.risk:14", f"{PLAYER.show(me)} must choose, but has no legal choice")
     drawn = s.bot_pick(sites)
     return drawn
 
 
-def acting_add_is_possible(s: State, p: Player) -> Bool:  # mrisk.risk:131
+def acting_add_is_possible(s: State, p: Player) -> Bool:  # mrisk.risk:168
     if s.business != ATTACKING:
         found: Bool = False
         gold = s.gold[p]
@@ -1303,7 +1322,7 @@ def acting_add_is_possible(s: State, p: Player) -> Bool:  # mrisk.risk:131
     return holds
 
 
-def acting_attack_is_possible(s: State, p: Player) -> Bool:  # mrisk.risk:131
+def acting_attack_is_possible(s: State, p: Player) -> Bool:  # mrisk.risk:168
     if s.business != ADDING:
         found: Bool = False
         others = EVERY_TERRITORY & ~s.owner_index[p]
@@ -1319,7 +1338,7 @@ def acting_attack_is_possible(s: State, p: Player) -> Bool:  # mrisk.risk:131
     return holds
 
 
-def acting_add_at_random(s: State, p: Player) -> tuple[int, ...]:  # mrisk.risk:131
+def acting_add_at_random(s: State, p: Player) -> tuple[int, ...]:  # mrisk.risk:168
     members = 0
     gold = s.gold[p]
     for unit in range(3):
@@ -1332,11 +1351,11 @@ def acting_add_at_random(s: State, p: Player) -> tuple[int, ...]:  # mrisk.risk:
     other_drawn = s.toss(high)
     value = 1 + other_drawn
     if value > LARGEST:
-        raise RuleError("out-of-range", "mrisk.risk:131", "`phase acting(p: Player): > To add, buy as many units of o...` is too large: numbers go no further from 0 than 9223372036854775807")
+        raise RuleError("out-of-range", "mrisk.risk:168", "`phase acting(p: Player): > To add, pay for any number of ...` is too large: numbers go no further from 0 than 9223372036854775807")
     return 0, drawn, the_drawn, value
 
 
-def acting_attack_at_random(s: State, p: Player) -> tuple[int, ...]:  # mrisk.risk:131
+def acting_attack_at_random(s: State, p: Player) -> tuple[int, ...]:  # mrisk.risk:168
     members = 0
     others = EVERY_TERRITORY & ~s.owner_index[p]
     for source in members_of(s.owner_index[p]):
@@ -1350,7 +1369,7 @@ def acting_attack_at_random(s: State, p: Player) -> tuple[int, ...]:  # mrisk.ri
     return 1, drawn, the_drawn, 0
 
 
-def acting_by_random(s: State, p: Player) -> tuple[int, ...]:  # mrisk.risk:131
+def acting_by_random(s: State, p: Player) -> tuple[int, ...]:  # mrisk.risk:168
     action = -1
     best = -9223372036854775807
     ties = 0
@@ -1387,10 +1406,10 @@ def acting_by_random(s: State, p: Player) -> tuple[int, ...]:  # mrisk.risk:131
         return acting_attack_at_random(s, p)
     if action == 2:
         return 2, 0, 0, 0
-    raise RuleError("stuck", "mrisk.risk:131", f"{PLAYER.show(p)} must choose, but has no legal choice")
+    raise RuleError("stuck", "mrisk.risk:168", f"{PLAYER.show(p)} must choose, but has no legal choice")
 
 
-def acting_add_by_baseline(s: State, p: Player, best_unit: Unit, best_target: Territory) -> tuple[int, ...]:  # mrisk.risk:131
+def acting_add_by_baseline(s: State, p: Player, best_unit: Unit, best_target: Territory) -> tuple[int, ...]:  # mrisk.risk:168
     if best_unit == ARTILLERY:
         result = quick_gun_budget(s, p, best_target)
         value = result
@@ -1403,7 +1422,7 @@ def acting_add_by_baseline(s: State, p: Player, best_unit: Unit, best_target: Te
     return 0, best_unit, best_target, amount
 
 
-def acting_by_baseline(s: State, p: Player) -> tuple[int, ...]:  # mrisk.risk:131
+def acting_by_baseline(s: State, p: Player) -> tuple[int, ...]:  # mrisk.risk:168
     action = -1
     best = -9223372036854775807
     ties = 0
@@ -1422,7 +1441,7 @@ def acting_by_baseline(s: State, p: Player) -> tuple[int, ...]:  # mrisk.risk:13
             for target in members_of(owner_index):
                 s.work += 115
                 if s.work > 5000000:
-                    raise RuleError("endless", "mrisk.risk:133", "This goes on and on: it has not ended after far more steps than any round should take")
+                    raise RuleError("endless", "mrisk.risk:171", "This goes on and on: it has not ended after far more steps than any round should take")
                 if 1 <= gold // PRICE_TABLE[unit]:
                     result = quick_gun_budget(s, p, target)
                     if unit != (ARTILLERY if result >= 3 else INFANTRY):
@@ -1432,10 +1451,10 @@ def acting_by_baseline(s: State, p: Player) -> tuple[int, ...]:  # mrisk.risk:13
                             result = quick_menace(s, p)
                             the_value = s.seats & ~(1 << p)
                             if the_value == 0:
-                                raise RuleError("out-of-range", "mrisk.risk:22", "`first(Seat - {p})` has nothing to choose from")
+                                raise RuleError("out-of-range", "mrisk.risk:33", "`first(Seat - {p})` has nothing to choose from")
                             other_value = result + s.gold[members_of(the_value)[0]]
                             if other_value > LARGEST:
-                                raise RuleError("out-of-range", "mrisk.risk:384", "`menace(p) + gold[opponent(p)]` is too large: numbers go no further from 0 than 9223372036854775807")
+                                raise RuleError("out-of-range", "mrisk.risk:507", "`menace(p) + gold[opponent(p)]` is too large: numbers go no further from 0 than 9223372036854775807")
                             result = quick_army_price(s, target)
                             the_value = (24 if 24 > other_value else other_value) // max(1, (capitals & owner_index).bit_count()) - result
                         else:
@@ -1446,10 +1465,10 @@ def acting_by_baseline(s: State, p: Player) -> tuple[int, ...]:  # mrisk.risk:13
                                 the_result = quick_menace(s, p)
                                 the_value = s.seats & ~(1 << p)
                                 if the_value == 0:
-                                    raise RuleError("out-of-range", "mrisk.risk:22", "`first(Seat - {p})` has nothing to choose from")
+                                    raise RuleError("out-of-range", "mrisk.risk:33", "`first(Seat - {p})` has nothing to choose from")
                                 other_value = the_result + s.gold[members_of(the_value)[0]]
                                 if other_value > LARGEST:
-                                    raise RuleError("out-of-range", "mrisk.risk:384", "`menace(p) + gold[opponent(p)]` is too large: numbers go no further from 0 than 9223372036854775807")
+                                    raise RuleError("out-of-range", "mrisk.risk:507", "`menace(p) + gold[opponent(p)]` is too large: numbers go no further from 0 than 9223372036854775807")
                                 the_result = quick_army_price(s, target)
                                 the_value = (24 if 24 > other_value else other_value) // max(1, (capitals & owner_index).bit_count()) - the_result
                             else:
@@ -1468,7 +1487,7 @@ def acting_by_baseline(s: State, p: Player) -> tuple[int, ...]:  # mrisk.risk:13
                                 the_result = quick_army_price(s, target)
                                 next_value = result + the_result
                                 if next_value > LARGEST:
-                                    raise RuleError("out-of-range", "mrisk.risk:406", "`openings(me, target) + army_price(target)` is too large: numbers go no further from 0 than 9223372036854775807")
+                                    raise RuleError("out-of-range", "mrisk.risk:533", "`openings(me, target) + army_price(target)` is too large: numbers go no further from 0 than 9223372036854775807")
                                 the_value = (90 if 90 < next_value else next_value) + 100
                             other_value = the_value
                         value = other_value
@@ -1505,7 +1524,7 @@ def acting_by_baseline(s: State, p: Player) -> tuple[int, ...]:  # mrisk.risk:13
         for source in members_of(s.owner_index[p]):
             s.work += 130
             if s.work > 5000000:
-                raise RuleError("endless", "mrisk.risk:144", "This goes on and on: it has not ended after far more steps than any round should take")
+                raise RuleError("endless", "mrisk.risk:183", "This goes on and on: it has not ended after far more steps than any round should take")
             if candidates := NEIGHBOURS_TABLE[source] & others:
                 for target in members_of(candidates):
                     result = quick_units_in(s, source)
@@ -1515,7 +1534,7 @@ def acting_by_baseline(s: State, p: Player) -> tuple[int, ...]:  # mrisk.risk:13
                         other_result = quick_army_price(s, target)
                         value = result - quick_price(s, the_result) - other_result
                         if value < -LARGEST:
-                            raise RuleError("out-of-range", "mrisk.risk:360", "`army_price(source) - price(weakest(source)) - army_price(...` is too large: numbers go no further from 0 than 9223372036854775807")
+                            raise RuleError("out-of-range", "mrisk.risk:473", "`army_price(source) - price(weakest(source)) - army_price(...` is too large: numbers go no further from 0 than 9223372036854775807")
                         if value <= 0:
                             value = -1
                         else:
@@ -1531,7 +1550,7 @@ def acting_by_baseline(s: State, p: Player) -> tuple[int, ...]:  # mrisk.risk:13
                                     the_result = quick_weakest(s, source)
                                     next_value = 2 * (result - quick_price(s, the_result))
                                     if next_value > LARGEST:
-                                        raise RuleError("out-of-range", "mrisk.risk:401", "`2 * punch(source)` is too large: numbers go no further from 0 than 9223372036854775807")
+                                        raise RuleError("out-of-range", "mrisk.risk:528", "`2 * punch(source)` is too large: numbers go no further from 0 than 9223372036854775807")
                                     result = quick_openings(s, p, target)
                                     other_value = (300 if next_value >= gold else 1) + (60 if quick_every_capital(s) >> target & 1 else 0) + result
                                 the_value = other_value
@@ -1564,7 +1583,7 @@ def acting_by_baseline(s: State, p: Player) -> tuple[int, ...]:  # mrisk.risk:13
         return 1, best_source, the_best_target, 0
     if action == 2:
         return 2, 0, 0, 0
-    raise RuleError("stuck", "mrisk.risk:131", f"{PLAYER.show(p)} must choose, but has no legal choice")
+    raise RuleError("stuck", "mrisk.risk:168", f"{PLAYER.show(p)} must choose, but has no legal choice")
 
 
 # ---- What a game can raise.
@@ -3676,27 +3695,27 @@ PLAYER_OR_NONE: Kind = Kind("Player or none", ("Red", "Green", "none"))
 SQUAD: RecordShape = RecordShape("Squad", {"amount": Numbers(-999999999, 999999999), "unit": UNIT}, (0, " ", 1))
 
 State.messages = {
-    "{p} sets up a capital in {site}": Message("capital_cities.risk:13", "choose_capital", ("", " sets up a capital in ", ""), (("p", PLAYER), ("site", TERRITORY)), ("set_up", "choose_capitals", "choose_capital")),
-    "The capitals will be chosen from {candidates}": Message("mrisk.risk:53", "draw_candidates", ("The capitals will be chosen from ", ""), (("candidates", SetOf(TERRITORY)),), ("set_up", "draw_candidates")),
-    "{p} is dealt {holdings(p) - capitals[p]}": Message("mrisk.risk:73", "split_the_rest", ("", " is dealt ", ""), (("p", PLAYER), ("holdings(p) - capitals[p]", SetOf(TERRITORY))), ("set_up", "split_the_rest")),
-    "Every territory starts with 1 infantry, and each player with {starting_gold} gold": Message("mrisk.risk:74", "split_the_rest", ("Every territory starts with 1 infantry, and each player with ", " gold"), (("starting_gold", Numbers()),), ("set_up", "split_the_rest")),
-    "Round {round}: it is {p}'s turn": Message("mrisk.risk:113", "turn", ("Round ", ": it is ", "'s turn"), (("round", Numbers(0)), ("p", PLAYER)), ("play_round", "turn")),
-    "{p} gains {gold_income(p)} gold for holding {count(holdings(p))} territories, and now has {gold[p]}": Message("mrisk.risk:115", "turn", ("", " gains ", " gold for holding ", Agreeing(" territories, and now has ", " territory, and now has ", 0), ""), (("p", PLAYER), ("gold_income(p)", Numbers()), ("count(holdings(p))", Numbers()), ("gold[p]", Numbers(0))), ("play_round", "turn")),
-    "{p} adds {amount} {unit} to {target} for {amount * price(unit)} gold, and has {gold[p]} gold left": Message("mrisk.risk:138", "acting.add", ("", " adds ", " ", " to ", " for ", " gold, and has ", " gold left"), (("p", PLAYER), ("amount", Numbers()), ("unit", UNIT), ("target", TERRITORY), ("amount * price(unit)", Numbers()), ("gold[p]", Numbers(0))), ("play_round", "turn", "acting", "acting.add")),
-    "{p} passes": Message("mrisk.risk:153", "acting.pass", ("", " passes"), (("p", PLAYER),), ("play_round", "turn", "acting", "acting.pass")),
-    "{p} attacks {target} from {source} with {squads(attackers)}; 1 {guard} stays behind": Message("mrisk.risk:240", "battle", ("", " attacks ", " from ", " with ", "; 1 ", " stays behind"), (("p", PLAYER), ("target", TERRITORY), ("source", TERRITORY), ("squads(attackers)", ListOf(SQUAD)), ("guard", UNIT)), ("play_round", "turn", "acting", "acting.attack", "battle")),
-    "{q} defends with {squads(defenders)}": Message("mrisk.risk:241", "battle", ("", " defends with ", ""), (("q", PLAYER), ("squads(defenders)", ListOf(SQUAD))), ("play_round", "turn", "acting", "acting.attack", "battle")),
-    "The armies destroy each other, so the defender keeps 1 {last_stand}": Message("mrisk.risk:253", "battle", ("The armies destroy each other, so the defender keeps 1 ", ""), (("last_stand", UNIT),), ("play_round", "turn", "acting", "acting.attack", "battle")),
-    "{p} loses {fallen(attackers, target)}; {q} loses {squads(defenders)}": Message("mrisk.risk:256", "battle", ("", " loses ", "; ", " loses ", ""), (("p", PLAYER), ("fallen(attackers, target)", ListOf(SQUAD)), ("q", PLAYER), ("squads(defenders)", ListOf(SQUAD))), ("play_round", "turn", "acting", "acting.attack", "battle")),
-    "{p} conquers {target}, and moves in with {squads(army_in(target))}": Message("mrisk.risk:258", "battle", ("", " conquers ", ", and moves in with ", ""), (("p", PLAYER), ("target", TERRITORY), ("squads(army_in(target))", ListOf(SQUAD))), ("play_round", "turn", "acting", "acting.attack", "battle")),
-    "{p} takes {prize} gold as loot, and now has {gold[p]}": Message("mrisk.risk:260", "battle", ("", " takes ", " gold as loot, and now has ", ""), (("p", PLAYER), ("prize", Numbers()), ("gold[p]", Numbers(0))), ("play_round", "turn", "acting", "acting.attack", "battle")),
-    "{p} loses {squads(attackers)}; {q} loses {fallen(defenders, target)}": Message("mrisk.risk:264", "battle", ("", " loses ", "; ", " loses ", ""), (("p", PLAYER), ("squads(attackers)", ListOf(SQUAD)), ("q", PLAYER), ("fallen(defenders, target)", ListOf(SQUAD))), ("play_round", "turn", "acting", "acting.attack", "battle")),
-    "The attack fails, and {q} keeps {target} with {squads(army_in(target))}": Message("mrisk.risk:265", "battle", ("The attack fails, and ", " keeps ", " with ", ""), (("q", PLAYER), ("target", TERRITORY), ("squads(army_in(target))", ListOf(SQUAD))), ("play_round", "turn", "acting", "acting.attack", "battle")),
-    "{p} has won back the capital {t}": Message("mrisk.risk:329", "tell_of_capital", ("", " has won back the capital ", ""), (("p", PLAYER), ("t", TERRITORY)), ("play_round", "turn", "acting", "acting.attack", "battle", "tell_of_capital")),
-    "{q}'s capital {t} has fallen": Message("mrisk.risk:331", "tell_of_capital", ("", "'s capital ", " has fallen"), (("q", PLAYER), ("t", TERRITORY)), ("play_round", "turn", "acting", "acting.attack", "battle", "tell_of_capital")),
-    "{q}'s capital {t} has fallen, but {q} still holds {capitals[q] & holdings(q)}": Message("mrisk.risk:333", "tell_of_capital", ("", "'s capital ", " has fallen, but ", " still holds ", ""), (("q", PLAYER), ("t", TERRITORY), ("q", PLAYER), ("capitals[q] & holdings(q)", SetOf(TERRITORY))), ("play_round", "turn", "acting", "acting.attack", "battle", "tell_of_capital")),
-    "{p} has taken {opponent(p)}'s capitals, {capitals[opponent(p)]}": Message("mrisk.risk:337", "check_victory", ("", " has taken ", Agreeing("'s capitals, ", "'s capital, ", 1), ""), (("p", PLAYER), ("opponent(p)", PLAYER), ("capitals[opponent(p)]", SetOf(TERRITORY))), ("play_round", "turn", "acting", "acting.attack", "battle", "check_victory")),
-    "{p} wins": Message("mrisk.risk:338", "check_victory", ("", " wins"), (("p", PLAYER),), ("play_round", "turn", "acting", "acting.attack", "battle", "check_victory")),
+    "{p} sets up a capital in {site}": Message("capital_cities.risk:17", "choose_capital", ("", " sets up a capital in ", ""), (("p", PLAYER), ("site", TERRITORY)), ("set_up", "choose_capitals", "choose_capital")),
+    "The capitals will be chosen from {candidates}": Message("mrisk.risk:73", "draw_candidates", ("The capitals will be chosen from ", ""), (("candidates", SetOf(TERRITORY)),), ("set_up", "draw_candidates")),
+    "{p} is dealt {holdings(p) - capitals[p]}": Message("mrisk.risk:98", "split_the_rest", ("", " is dealt ", ""), (("p", PLAYER), ("holdings(p) - capitals[p]", SetOf(TERRITORY))), ("set_up", "split_the_rest")),
+    "Every territory starts with 1 infantry, and each player with {starting_gold} gold": Message("mrisk.risk:99", "split_the_rest", ("Every territory starts with 1 infantry, and each player with ", " gold"), (("starting_gold", Numbers()),), ("set_up", "split_the_rest")),
+    "Round {round}: it is {p}'s turn": Message("mrisk.risk:145", "turn", ("Round ", ": it is ", "'s turn"), (("round", Numbers(0)), ("p", PLAYER)), ("play_round", "turn")),
+    "{p} gains {gold_income(p)} gold for holding {count(holdings(p))} territories, and now has {gold[p]}": Message("mrisk.risk:147", "turn", ("", " gains ", " gold for holding ", Agreeing(" territories, and now has ", " territory, and now has ", 0), ""), (("p", PLAYER), ("gold_income(p)", Numbers()), ("count(holdings(p))", Numbers()), ("gold[p]", Numbers(0))), ("play_round", "turn")),
+    "{p} adds {amount} {unit} to {target} for {amount * price(unit)} gold, and has {gold[p]} gold left": Message("mrisk.risk:176", "acting.add", ("", " adds ", " ", " to ", " for ", " gold, and has ", " gold left"), (("p", PLAYER), ("amount", Numbers()), ("unit", UNIT), ("target", TERRITORY), ("amount * price(unit)", Numbers()), ("gold[p]", Numbers(0))), ("play_round", "turn", "acting", "acting.add")),
+    "{p} passes": Message("mrisk.risk:193", "acting.pass", ("", " passes"), (("p", PLAYER),), ("play_round", "turn", "acting", "acting.pass")),
+    "{p} attacks {target} from {source} with {squads(attackers)}; 1 {guard} stays behind": Message("mrisk.risk:319", "battle", ("", " attacks ", " from ", " with ", "; 1 ", " stays behind"), (("p", PLAYER), ("target", TERRITORY), ("source", TERRITORY), ("squads(attackers)", ListOf(SQUAD)), ("guard", UNIT)), ("play_round", "turn", "acting", "acting.attack", "battle")),
+    "{q} defends with {squads(defenders)}": Message("mrisk.risk:320", "battle", ("", " defends with ", ""), (("q", PLAYER), ("squads(defenders)", ListOf(SQUAD))), ("play_round", "turn", "acting", "acting.attack", "battle")),
+    "The armies destroy each other, so the defender keeps 1 {last_stand}": Message("mrisk.risk:332", "battle", ("The armies destroy each other, so the defender keeps 1 ", ""), (("last_stand", UNIT),), ("play_round", "turn", "acting", "acting.attack", "battle")),
+    "{p} loses {fallen(attackers, target)}; {q} loses {squads(defenders)}": Message("mrisk.risk:335", "battle", ("", " loses ", "; ", " loses ", ""), (("p", PLAYER), ("fallen(attackers, target)", ListOf(SQUAD)), ("q", PLAYER), ("squads(defenders)", ListOf(SQUAD))), ("play_round", "turn", "acting", "acting.attack", "battle")),
+    "{p} conquers {target}, and moves in with {squads(army_in(target))}": Message("mrisk.risk:337", "battle", ("", " conquers ", ", and moves in with ", ""), (("p", PLAYER), ("target", TERRITORY), ("squads(army_in(target))", ListOf(SQUAD))), ("play_round", "turn", "acting", "acting.attack", "battle")),
+    "{p} takes {prize} gold as loot, and now has {gold[p]}": Message("mrisk.risk:339", "battle", ("", " takes ", " gold as loot, and now has ", ""), (("p", PLAYER), ("prize", Numbers()), ("gold[p]", Numbers(0))), ("play_round", "turn", "acting", "acting.attack", "battle")),
+    "{p} loses {squads(attackers)}; {q} loses {fallen(defenders, target)}": Message("mrisk.risk:343", "battle", ("", " loses ", "; ", " loses ", ""), (("p", PLAYER), ("squads(attackers)", ListOf(SQUAD)), ("q", PLAYER), ("fallen(defenders, target)", ListOf(SQUAD))), ("play_round", "turn", "acting", "acting.attack", "battle")),
+    "The attack fails, and {q} keeps {target} with {squads(army_in(target))}": Message("mrisk.risk:344", "battle", ("The attack fails, and ", " keeps ", " with ", ""), (("q", PLAYER), ("target", TERRITORY), ("squads(army_in(target))", ListOf(SQUAD))), ("play_round", "turn", "acting", "acting.attack", "battle")),
+    "{p} has won back the capital {t}": Message("mrisk.risk:439", "tell_of_capital", ("", " has won back the capital ", ""), (("p", PLAYER), ("t", TERRITORY)), ("play_round", "turn", "acting", "acting.attack", "battle", "tell_of_capital")),
+    "{q}'s capital {t} has fallen": Message("mrisk.risk:441", "tell_of_capital", ("", "'s capital ", " has fallen"), (("q", PLAYER), ("t", TERRITORY)), ("play_round", "turn", "acting", "acting.attack", "battle", "tell_of_capital")),
+    "{q}'s capital {t} has fallen, but {q} still holds {capitals[q] & holdings(q)}": Message("mrisk.risk:443", "tell_of_capital", ("", "'s capital ", " has fallen, but ", " still holds ", ""), (("q", PLAYER), ("t", TERRITORY), ("q", PLAYER), ("capitals[q] & holdings(q)", SetOf(TERRITORY))), ("play_round", "turn", "acting", "acting.attack", "battle", "tell_of_capital")),
+    "{p} has taken {opponent(p)}'s capitals, {capitals[opponent(p)]}": Message("mrisk.risk:448", "check_victory", ("", " has taken ", Agreeing("'s capitals, ", "'s capital, ", 1), ""), (("p", PLAYER), ("opponent(p)", PLAYER), ("capitals[opponent(p)]", SetOf(TERRITORY))), ("play_round", "turn", "acting", "acting.attack", "battle", "check_victory")),
+    "{p} wins": Message("mrisk.risk:449", "check_victory", ("", " wins"), (("p", PLAYER),), ("play_round", "turn", "acting", "acting.attack", "battle", "check_victory")),
 }
 
 State.steps = {
@@ -3737,27 +3756,27 @@ FIELDS = (
     Field("owner index", "owner_index", (PLAYER_OR_NONE,), SetOf(TERRITORY)),
 )
 
-ASK_SITE = Question(0, "choose_capital.site", "capital_cities.risk:10", "choose_capital_site", (PLAYER, SetOf(TERRITORY)), (
+ASK_SITE = Question(0, "choose_capital.site", "capital_cities.risk:14", "choose_capital_site", (PLAYER, SetOf(TERRITORY)), (
     Move("site", (
-        Stage("site", "capital_cities.risk:10", TERRITORY, options_for_site, options_for_site),
+        Stage("site", "capital_cities.risk:14", TERRITORY, options_for_site, options_for_site),
     )),
 ), width=1, prompt=choose_capital_site_prompt)
 
-ACTING_MOVE = Question(1, "acting", "mrisk.risk:131", "acting", (PLAYER,), (
+ACTING_MOVE = Question(1, "acting", "mrisk.risk:168", "acting", (PLAYER,), (
     Move("add", (
-        Stage("unit", "mrisk.risk:133", UNIT, legal_unit_to_add, add_options_for_unit),
-        Stage("target", "mrisk.risk:133", TERRITORY, legal_target_to_add, add_options_for_target),
-        Stage("amount", "mrisk.risk:133", Numbers(), add_options_for_amount, add_options_for_amount),
+        Stage("unit", "mrisk.risk:171", UNIT, legal_unit_to_add, add_options_for_unit),
+        Stage("target", "mrisk.risk:171", TERRITORY, legal_target_to_add, add_options_for_target),
+        Stage("amount", "mrisk.risk:171", Numbers(), add_options_for_amount, add_options_for_amount),
     ), (
-        Guard("one_business", "mrisk.risk:134", 0, acting_add_one_business_refusal),
+        Guard("one_business", "mrisk.risk:172", 0, acting_add_one_business_refusal),
     )),
     Move("attack", (
-        Stage("source", "mrisk.risk:144", TERRITORY, legal_source_to_attack, attack_options_for_source),
-        Stage("target", "mrisk.risk:144", TERRITORY, legal_target_to_attack, attack_options_for_target),
+        Stage("source", "mrisk.risk:183", TERRITORY, legal_source_to_attack, attack_options_for_source),
+        Stage("target", "mrisk.risk:183", TERRITORY, legal_target_to_attack, attack_options_for_target),
     ), (
-        Guard("one_business", "mrisk.risk:145", 0, acting_attack_one_business_refusal),
-        Guard("hostile", "mrisk.risk:146", 2, acting_attack_hostile_refusal),
-        Guard("garrison", "mrisk.risk:147", 1, acting_attack_garrison_refusal),
+        Guard("one_business", "mrisk.risk:184", 0, acting_attack_one_business_refusal),
+        Guard("hostile", "mrisk.risk:185", 2, acting_attack_hostile_refusal),
+        Guard("garrison", "mrisk.risk:186", 1, acting_attack_garrison_refusal),
     )),
     Move("pass", (
     )),
@@ -3800,90 +3819,109 @@ RULES = Rules(
 class Game(BaseGame):
     rules = RULES
     # The specs, compressed. Each saved position holds them, and so can go on under these very rules.
-    edition = Edition("1729a9ba444243a3", (
-        "QlpoOTFBWSZTWRi1UXkAMJbfgERAef///7///67////+YCN+vfF18uvn1UADQ0BRTHXPba8tYo40B3sOeBBbvfaKqjmlzPuesBDuwu3V1tY1"
-        "mNGatip3ndvNTq+jOqab1xy7dnwy8r3Zw3tue2BtratTg1PQQCNBBJ4SBqanqeoHlNDyg0AAAAGg0yAiIieqeU2kyj9QjQ9QaAAAAAAAAlPR"
-        "SKepqgeoB6gAGQ9R6QAAAAAAAJNKEIjUwpPaj0FNqbUaeoGQBkNAAAADIIkiAiYjTSmzVMJppPU9MoeSemk9TTQAaPU002oDQIkRBAUyejSq"
-        "e2mqnsqafqnpoj1A0MjQBoAGIaFkU1igivuAAD/fGfv+LC33Hv/WHjeySSESSQSIARAWFudRzsVTnaQFh1WnX+MQo0JKEGGk3v7cnc4dDPdu"
-        "3ZZt2nk3n+xNJj2T2pGUXha7JwDMyZmZCFYlSS27WAQsn+f2dMeRvum1d8m4GInCNke+n+WgGX9jdL1xB4wNZgDFXlMduOW9qoCZSqCkoqk1"
-        "xSYMHW4e4QaVk54Au/LDe315xvZBZB3RViJ7vFH16XhbGZR6/RpPfj/hiY6TZAtqQzbf3j3GGFlgIKDBUSOx/ox0ZxzpssDdCs3alQ6ex3ZH"
-        "vi2YZyQ5JEyPN4MKrMzpRhXecEJxojrVosJF8A4TJRHeG45lQUigooLFFBReGjvkuFrTJANKLiSBTM4tTGH0Uzteu5kNgqC1VFAjy3XQ3jcM"
-        "S2aNhtsXhmBNaxFXYSFwDpsaOnqho55Ld38wne+O39qeRQe7v/E5zUnvxZfEzFbuHZ3Fw3BzingT6GA7aDAlh2fkc88beDf5tBBieAIyziEE"
-        "3QguQ+NB9M+9RIiY2BmWrlUbueH6VZ/rNMH7BDr8vydfUKEap/miU3p0vcIo0WgJcIxLj2EbyB2mBht1qa7vanNxkiFYxIPl0Yo24ZHawWN+"
-        "ky7NXs6+Zqq6qYXdvVetVpgR6/N4FSn1EdAizT1pxaxDlKh7hwcYk/puqmDZ7m1HS7biQDl+uVcopqEttEeVZLiayEyBcX6dASQSfaUJ7+IJ"
-        "IJKFVQsIIZbd+CcbhzDqH2Uw5+O0uAG5tFp7U37o0Ry+M4MtI6N26oBIZJlmM2QDNEh2jGwQwoQ9Fs7gHt2zcJQuO1quLb322EcSHG2mefp+"
-        "MhwjKdIFiThIxAaNlCKj2aETBhniYilYoNzPlwjpIbXxw4WhMZPyxU3akoepTHv5rEFEI5tsMG0Fp5tvRk+KHJua9N8hGc1UTYCYhMMzPFWP"
-        "RYjXBRxMrZRr6GsSw9D7O5DlyvAIer6+OKTMXi/Vl/xog36INp+M2BkUF0sR2LTDw5+tWg9nWnNOdA48QWzMs0VdV0C5ZCuEDlOr4ERalYee"
-        "wTYtrnw0+A8VChItp6J7Pv21TqmicV9UYgx7y7kOJOsHVPEeujilpLBnk0/bcQJgoeDBIsPPpwvNkWOL4Gfa+nn1O+ttUrmbnCDivafQHpPm"
-        "FRhAbqOU4qlVv1eE4CB7SrOUzEK2vpXBnNJEEmpLYLR+ZsuEcmVFDIydhakfEjf7H1tkTQbVSRlwrs2WaKwCNeYMOSNsPVJbPTUBB6oiLsAk"
-        "J5Wz0sJ/NvRfmCOLJM0HHJhOcU19nsmLERFBJGKbcAcT4TI9EM3qPXWAkhyO0+l3FV7SqV6HTgiBWPgterzkKVJuJCc66vzyE+DKsEOyBKBK"
-        "eyNh3fM6ATz00WFMpJPEYNrEwG6LsmsIRSAnVBtJrdOiqxaeLPlbuo1kR4FYka/bQaeI0BC9gavxGw9u8Eik0GkZQnxEkMdPOVk7ybyEKMAe"
-        "aN33lmZOIj1gFDn0A59G7C0iCpp5h7lydICT7Tbbz1vpWPAOrWGlG7R0YtFqLdIrLlXxIw9TCVwBUAgwBFRACTazuoTKtBMCAwZvYyKCyMdK"
-        "8o9b6bMoIxcqhndgjFIXx2SE++O928LVeepdsSh5CCniA5vl9eF9HAK9Ro2CpKpoEBG62ZHSRnwe0YJBu7BZr26QGdsuOLgeBYZcEiozpwXZ"
-        "J4DiAjAmAAQCLvJUVHPJGrvsF85QDUxmLZrFIeWAhVzHAfkpm2KVk+6QzUKSNKPX3/Di48svqa5Q4FBC6oOOCToQ724UldzdHQONRKBQaCDV"
-        "jsOSTOCNyIeWUwoCqPpvcOTFynQtp9kRSTZc4SJogaG7Q3HDtB0B4wI2832oQ/uIEerAeoNtXvMCI9O3vpv7t0hxDDoMVm6WSc2EkifMogIK"
-        "gFkSMgcHU/bYZFJt2nUdatHEUc/L12bw64mrsYDzqzJ2JeM9Yd5wLrMMG5SSF0avbBxpoM4XFEpcbudFclu2ApjymeeaJ4IHRUN0rWcJvinm"
-        "VDCDixocQCzsYyampUNaOU8YKBtwZdXBPSq9NScqkeL1zYsjBYoad0nDhNCcRS0UgzfuDV32eVBZzw7O/ivR2jRFrtC3q2w8XWj5x3jikoIo"
-        "oWgmeob699RM7Gw6BCTY3QRJIPCQSGzyneuPbusoETjsHBztg9tu5y2JmdaSPCbaDaluz4zdHbjKQeCuskggyIHV5g8ISE5FtbRGzsyDBruQ"
-        "rGisEForr77xknRbDMzUw0ZmgdDkQs0IMkgFXMMVKJhV4gQhXP33XI9+TKVARgEAUq2sfh8vvx/BRJzzMzPEHMzMzMu7u7vMwZmZmZkmD7PV"
-        "wfFm+QBJhM6NZ4mjpBEeo0RabsSyM5kidXBtotMmobIQHujY02GPeGRcjyNaGuRMp7GxodPd2LjeurdLpjlZsOgRMDwBZ3qyBmxAq4LyBVAQ"
-        "lJU9PmV5JOlWxF4gMQbFtreI7BpTuicbvkWGLKGkLEC8Bk6IQYIpWaHFWOEtGNY5ZR7zl26WhY525sY/Pk9dSJFxfjoM9MNlgYoBENJFDvBj"
-        "C5IqHXMiihDWm7ISQHOR1i8L8rpyAnl3EAI/JCyQhIfEjGV7ZPDVUHpTwEmeaaTTQvME1cI09ZuWm8p+FFHxdQoqir67hG8EONKuM/nEBsID"
-        "tqnAGHYwlX1tIf6ZPkE+Hx15/VyztPeZKi8mEOBPptQi0YSTKQMswkmz9VIUZMJGlkWjPpAH0We173cCePh6Pb9bAFhNdeQh6BF2G2UR8D8e"
-        "cB8+JOwbqdFFuC3UvwRLgUHUIn158c9NTqxz5YydN9pjW87oT7AwT42sBUFRIxYsQ+6yisGMjGQRh+PzfFgMiZyWaGA60Ydhsl2rgLIpWa1j"
-        "LrRJiJlUKwkDu9hJ5hDk20XKw7/D3tzMUQd2WN88sBn2igrPTJHRrU1FDUBBgOEmYWgpRkG2FtlSooVRrbYVS2TIyZmLm2LRbQtooaTLUBQU"
-        "FDUgSQFBQXBcIiSJIqXFYXdjISCZEgOB/xyZwGYqhh0JRwkgsg4sds4ViKKaYUY2yBUjaCwqlsqiLoeQHKRgMBj4+bDByObNDjF+TWTKVNoJ"
-        "YsYixceO2pqGWKESCDMTD5+zx23+THdz+r9C5WzcPjqJpwtgAAe0esYSREpgbQ9mQJNHpQxuKwVAL/QcULWy5Zq4DBvs+8edhdgu/ouoIrmC"
-        "DEbPq0ptNiYSVCfemS+i+OdGYuns9v1eFabmUONMpEXmLKHvMUHVYeR5J7lvJBuiCxsnuVTBXBJD4N/doiy08yr7QUJQpuUzPIocDIYiDUzi"
-        "LUKUkFRBiQ92qC2BQwuJqLjxEVb5ZaKOEHDSQMCF4Mom3F2gObIJTIVaHIhi1khnOZkAMzAbkkAmA27tn8L5VMTxNn14s5Z7qM26XRo5bRLu"
-        "+VahzB/nPPwvu93Pj4lP4Vpxzbh3Q5lYZmN7jXop/EAnblHRCLMBHny6LCJXDqiO9SFnhFVHXO6prTiNIPKZJTkCYiRkxow0ohkF4eD9fUhI"
-        "shA2SkSiUlbP6B7Pj15errSxMupKu1kTjNJZr8WDlFM0DxqXbgG2GrYZRB7QgIuxuduyWxVr5zar3uUI5SGSlrsLC/478tZyqkHNOIFRqAQC"
-        "PuAmQX1lryxEHYPNKHiGTt0qgh5ajF56IPKkCsOxeoUzK5cAFuzX4qsMGctrZq4L5xTKEn+67OYcOAp1Eg4U7HXyw0fOogxkXBP+SQZHfVEi"
-        "pScE0+UkTF9vwtASNOH5wDMA/byaIWXuTze9cPzQxkNoEQ+xK98G0EOXYQh/PsegToN8CifShEO9YzBdABvNb+9IbDfznaEL+zZ2WaJCx4Ed"
-        "1+EqdEFZFOEAe21xD65XZMjmlz/ofE8hB5vEiZ4RWRZAkETYcxweqmiFwOXFBO8FsftTtsBx9FUQkZEs9ibHJJRxwUxIfqlE2u2yj50hyH6J"
-        "GB7BO54OYEGQgQiQ5UB8BNv2ie/NOoORAgfIUGoiZlEgwKSEiHa1qjovt9YdeqUNQTV2XwxeufugUwOyJVFGhxQ+yJ3wXeaz/KV8e5elKROK"
-        "I9SdfGSbkwSPwBJ/GkNUgGiesDwBZ75FU6DejPjPQ8l249Ka6Wl6qTNKOhm5ERDdgMOl5h7bjMDIe+cXfhqcWo6pRIwa37xZUjIjosmtW4aG"
-        "GSH5sWuSZI/OFkXwOQc+coegRApZVAWPuWZuM6fbZskG07Qy2ewpNg7udhAfIKA/nSjNzoVvUyKKCwOgwgsnqhlOfFpzENYnjF8JJKor2oMO"
-        "6aIBEOGHf86bw7lMXfATThJYXK3ds1OvYlFwgCm0YwhcQ5ktm9JmyOtWCZocxbGSraHQSXC2MMxA3SmjYMQ4SpWyBkthZubJkTqM8GODcxSi"
-        "CFxVpVAfRhwiRaCYMEkCRRNISjahwBJHLuXoyBgagYdHDTj1DQ3BMJoCbQscabkWj64JxJJzh4z4psBvz3DlRSkVCJfFSPIDBtdEvJtvYlNB"
-        "lZE92JfXiFzsU48d5tfLjWcVxAzKs1I4hZU9lT0f/u1lACCGQb5/wuLPvkJkvadwaKuKCaX+GHoTI7EyiAlYOqQkkN9W4HMgapo3oDvy6FIS"
-        "E/E9pqSToo2erYrsXafJfMLs81EDRDsbVPIdPvAmkQJI0gt4jlXTCSWkIBWEJeiELi4s7gKEKPNwg6JnC5FYIYOw2CC5ZxBSdQCwJDNBAqSI"
-        "2F1EQIQi0Fo2uEs0HJLMZLJcJx0gaPDbcEJF+DQjudCQhFa0LnAyGo5Dm1q9E9fAGXDfXixoqFVt6if8b78XQDZ+74HlQPRyh3OR1NwybKOi"
-        "H0d/AyH06Zqdy87Y9MG9YD38RzVaKcSr52cjKmkGBscx2zPK+0F6dkj4AbqnVyPLpB4I9iuqXXpQ5ZYvnOw5T0TgmS1GVFBR2NznTp7pTNNJ"
-        "ZLemuG8LkYJye1J+R0IobpOKM6I5TncTpflvYh9vAOMWJuQqcxsPqMJynXZvjiciw20zepdUUTzlQQw6iVtHBBMz6tayCGjrvtnEImE5mCJq"
-        "Jh78HR/5InaKxhAgwAIR357coqFlw2l4MFNVVO3XrBoIQgjGFOicu9fLPdeod2OWgWvwCwozxViSO1Rw0AWPkswLSDSeV5mJAN3HBGZUTjpx"
-        "A3iGb7R8ObREkgfqT9KeCnHlxHkCdAQUsCFsL0O456fVf9wfg3D0neJPn/+haP14ijXQI9OhDmenn5uvQlHj6D7AUHWf8SZVBipFkBOpiMbA"
-        "pMgzs4kTzkHeIM0VJkmvl5pcPlZCJ6YobYFQk99PKWyVBZEYv1DXh4JIMQigbmpENic3tB6iIWc4hqfFvBGbpYwBkkA4wOB0qEIAaafjSb2K"
-        "SI9HDpPLe5OzHQhUpJCMQnQVIJeKd/L0nvlSEioxgInnpRkQxUpTDVSGG6loHfM5hD15DQez10qVk1OIT3wxBQFBGKEWQRh03OWIbCb7Xi0K"
-        "JDGxcDnFRMy5mmdHJNo5mSyBHKaKBiTJd03KCKRYZ5miB1E5ScGsmxnx1ZHZFOcE+fqlpsdA+I3Sj4wPqnqdOxP2UwaAnTRMgVh+LqUB7JH7"
-        "0HlyoJCEH3j8IvrECYFK0Unaj6zdXzTYGEU+enY7GZEwrhZoPclCJ2I9NZLuUDwxvDOKFEqLCC9JdIWKqKWlpGmnJNB+hK2vsCchcuMVTB4J"
-        "Olm+3LOM97nNOxSC1mvnpkREVwNJVWaUJCedOPj4+DjW/I+9NXfN3mIZ4oUHB86gV5ggWNwuxQsxduXUnqidvIuGMJUKYRAkZACnwoIcB3AG"
-        "3OvGF7IIamzISRiQWoe/oHyAwr32+etBvAgZpDBhocRlWW/b4MaOIXBlJEdUiWfYKCex4EMm0J6hAvb3+DjqalzguCwYpUagSpRISFtU3Tdl"
-        "DHn3TdeXY/XIRABQSbQ7Scl6rBQRoikARkpiCXR2cb1HaQ9MS05xLRMorUSRJJGWBMtMJnkHuiePQoymxzQq2kBq9ZXj9PlCEi808nmH3zqH"
-        "LxPNPjbZyrmBDsHV4QivIjm25erSUAQRLCikY/RNe0CSEUwOadDxYTJEIRIpIZ0gGgrENDDR7+cDwcmkHmkrjqVTpPCBeybWnVhofM66yQiR"
-        "7FKPyvNOh1TGtpI77ct2I7SZ3WQIQSQWnUWHRSORWa8Ew4agP3AAAASAwFwkQljue92Ued1UMnkMFRUITw9rc5yZRKocJu9riFc2USKIbuEa"
-        "gvIK4EzNGU0FyVYZkpxxsIu2lhUsqSUaKmmM5MS5WMDi1S4It+MfcEbuTiFk3BniZrQxCkg4tOsaqQSOAuYQTdzMK4FRkgTLINaPTDDMPlhS"
-        "ahB0IVy4XHOfiM2sIosFLGGhrUnSUMAUPBiKy5kDp1qhA7AjkhYkiYnQjAoB4QVTJNhKQDlCbE3OWIYOuBpJ0EiCKxRgrERkgJmlyswxsFhx"
-        "wNbwDMgYw8xcc2Kj5DYaNlySqUNUdWZTCRlqCkSCRJBksLcFubEGjJA38NDGrqXqnp93u9JUtI74/DYwlu7GjyWKvCiPANq6eNy4KPhctmSc"
-        "mocYlQ/mlsLiDcZdDSX+F+6hHCTaAnBLk+QGABmmgIHNLA6VQ5jwZSAVAJZTDxK5xoj8oDV11hbyoPvKH3J1sOrQHHaQhSidQE8BDkhydkfY"
-        "nyT509xQy+RRZRIyDIKffqgYWqYgtnSADh+ioVtMUSto4maUvrT2YOIo6gb44yEoING8LHH1Js24LiWy7Eg7k3parHznsGECD0Om2xx5edDU"
-        "nwqhOgekmW1SEoWViJbLVdhW45qFXgkjr4pwCj0VkmrAwkN5Avp0xEZkTaEYq/Hb6G/BTAyvsHg7R7kpT8F/N2+Zb3PFJEwLp5MIbUByPGUj"
-        "GOLfKwrasalJfAEpDOAZr9Cjh4g1e2JC5CEhGPcDW7nbfhk4oIRDEDw7o7BsQKMtA2IGxzGCQCMXfF27t8cVQg7h3Bj17KNWGgJB1ZLtMT2B"
-        "vQtm6hvInUICJFetlG9MYkYdKWMzBgZxAxEqGJK3HMBxwcEawUBEbSwEkUJBUErSLGRN4eJ6r8R5obuqbKlG6gTcIVCkUjBEjPbJYZM5mC8F"
-        "kMRswZIQlW7HL1H7VbHkk70j5HqHMK5aPmVVUGxzTkIkSB6Kv7/2HZTqRMW69Re35g599NYgh8mxWw4shrSDog2sBZosbw8r4oHKJ6XclhQ6"
-        "F72XSRkgdoU163ZopzTmghGB0iCd+tXEpCEAUgXWFwtwHEFusxHBA9ccxGgxTmAZxGRkCRTn7eirc4Ng2AeTM5dE6jJjKFthkFKiI0KJUpAq"
-        "EVzJRCOSxsKtIIRXHKJGxitcG0Y2sEJBmCxWNoSxk6c0qKPviQifKnMEwSgizMAr9EDz3NLnGyWXZOZtQvmME4vM/4AcNVzuQJESadzoKd3b"
-        "/Tt9mnelzOjptkPtXLs4vQgKp4iBUIJZuI0XyaoWGQPItp3FHa42I4gEUt6S4L+M8GBgLc7hcb2nTp14eL5GdbDPSqzSeNlgiCbHYhqKxVEV"
-        "gp6bxjbN0nEDI7MibW7m5dxEpJCwU4m+s53VekEMFDQdM7jhgAkhFCKFlZrSb60SXNcwxdGvOzYMg9C040ZDueR8ySSRPshUJxTgqeTrAKnn"
-        "SUixccJwHSDRr0glBvKhI5SAgDVgaIsyY9yXt6KJboHByh71hwF20v6Q+Bx58hx3TVKAtnAryrI6MJpYzEnSRsM4IXgyKJ1Qbxyoc3pk1tnb"
-        "WKZzMUpgERlsrIwq7spLC4Gp0kZynBjwWJ7JSlbEd09TFJbr2JRRVFqacCw6QpiZJ3TTynftrYBgkzeR3igH4i3bMEzZATnxETBMk+YVOIF3"
-        "cofBfudyHTnhjxrcUztNjposIOEOQESCzcX8BZUDIcDTa69XoUBPWVAMtLgtfTXzoE8AwMGgsaCNMEAijb8Agd8BXsBaA0ZHBoCqsnIYRFGi"
-        "IYE7Msc6phPJWSUmNmVioyyxhG80IxOjUSsUlsOdSfIbBMxe5ZCqkc2HFUWBDjBuxXA2LaIxGVzDfV6lOdxm8duAuduZ1c3hKkoVNU3InN2C"
-        "gw5+fL4dgE0LQ0QQpKHrAIyMZDiEI9gwidDnxSg2gSBhNrXZobHAHgOHdAumR15IG0/RSFYi7IScApykfRfDCIpC4uGyG8ANJBGRRkPVgOPd"
-        "pCBbKoLhImqXYcnqmBEz09DuySMJgbt1pE9+PBNk33F5EjZ8G+DwBCERCjAJ8GokIkPLz71bJd3dS7KmVKTgIPIPduPuIGkqD2xWXxvGuKmZ"
-        "LaoGJYCVD8SZKRgw3Q5nGhMcSl2Czh5nE44omMY0LRl9KEthTJVIH86PdT72u4NpifIB5MHcnHALB4aW6q8M0nq7joDuOkOCQ/LA7SdzBgqo"
-        "AsO8fsHQNiBLYMHaUgGwc3i+GPH2RhFhChfemgF7h7ye6G5D8Inze/sYTpaROA9ISM4uWeaFBzLJG/0hSXLmFTqPF1nIC4+VxFzzKji7fhTu"
-        "aBYfVJHvA+U6kKIFkE+UN2CnFNkZFUw9sHuTAxCdwQxTJNqtJFA6QLkUIHf6Y7/XM+NVUdmOY4NaKiay/SjTJTbycYDLBdudM44uDAgE1uMu"
-        "hIRYxAkkzLgraXTQkdNX+NreKDyBItGIcjYPbkmp+1PFJPBIAwVVIgoIwgefb6F8v6C/S7C9ef1Pr0iaDAJsq+5TWLMwiXNwhIhzofs/Wq1j"
-        "Fcb523MqHTEGrXFfRuRgpfq4yEEH2qrsf/i7kinChIDFqovI"
+    edition = Edition("b6c2ed73ad347100", (
+        "QlpoOTFBWSZTWbg/9LwAP2dfgERAef///7///67////+YCx+b33zapbnvhh9gZD6oMQPoaUHe+z75BVt91qs98nsPoBed8ppb7c++l5ZIw2V"
+        "R9JhfKIt6RPU+9709o0pqya6a7FN7ddl8q4Slu3VLdbhNgbKzg+B3c91d1z33test99iV7vT1U95urzhpoQAgJomQ1CYp+kTQNBoGgAAAABp"
+        "kBIQTSE2Q1R+qbUBoAAAAAAGgBKYkIIIqPJk1G1PUaeoNDyQ0AaAAAAAEKREJDQJibU0p7RommKempoGTTQAaAABkESRTTTIKeEyU09qap7U"
+        "nvVPVAZPSDQDQ00A0NNNGgRIiBARU/Rpqeo9SanlNqbU9qhobTUGgAAHqaALIplFBQD+gCgfUfL672/yfR8geT3SSQjJISCGDZy55HPOWrnn"
+        "/LGkkDwQo2FWy8P6+OkQPIkogtRGL9upJHeYNAojHvqmruHS2+MgGOI+x+JZ4K61nqTu4qK4OLiiM3YxhbLWAQsnj+x1x7jffaBK88m5pFzA"
+        "OIYhFXmvWf3XYGa9/iibWgOVVbqwLcxRZ5XYTTYClDGDoY+JRenRgwd4jwECbQHGgc57aC82vhszpiNC3SKpiPm64f3dtxrSax8vt3n++n6m"
+        "JpvOUC+D/6jdrH4R9TTS1gQJJLUSxR0P+zXfPbxYc0vcx1g1PWyLgej9fiFQk9xdXaPKLyjUGpr8KLklL8kWGq6N10ZUVrMr2OQGYRdjdxs1"
+        "LuSloKKCzHIoKK6WFxsM1WVGBA0ouOYVG2s1eM2LnDj1Uhpvi73MhsDRVNsYIU3VYQNjqkPbQXYpKwUCkmJws4IqqhiSbDxEB2cHQbGjl7Ia"
+        "OOEiR1Sdnrbt/inkUz/2u4v40uNKYHXWXuIuYM3vnezbVZMsawyz03wN4KHDNzEqJyTjo3GBNcVqQT5ApY3P+cTZKGSuPetGAhVHrTSMY6yX"
+        "YOQZ0cKjgkGkFENo7jXEZFtrJcEpAEGhjfA5vaUMM+e1s6/1oKECED82aONPTswX7BUBzD44mDoOxA5ERQwKJyKDPpjIxkDb4KKwoFjpNudk"
+        "EOFCGQK3pCbHqvavGbdCzBlouyD8z3QVD7MUbK8cdoBxgzxvDPDALsYFdPO4vqoI6i86+K1swI93m8CpXkpQT4veuUbkSVtI4QmN+Y4wYvlU"
+        "8NNd5mRtT4JHeMAkz7bGPKwfLf7hFd8DmCBtj96GhahDJ7o14zXyfIVFX22V83vKirLWstjl3qdstu/QLxmMSVPIRmxTbpL1tPdB1I4M8RmI"
+        "Szs8uGHdosCcCQ69ng4IVaXyam0Xl407wA3KViNmvqNXUDVVS8RHJFFihUAQuoUZQDBDC3liIiWobb0TybArK/KbA5chySVIje+efxfP8shz"
+        "jKdELknRbSkBrMcUWayykJiNWqwGsCrjW707FMSF9atVt5yfiKcqZ6pVeMZ5jMTEqsLyY87VmntY95eNyCykRcdTck3RbnZCF4z2pvMavpR5"
+        "R638M7GsGO4yA2BsDv6jV3Pse+09U9DC/D9vONyYHnPfMkapUY9IR9vr5ieY0Rhmqhfxvo6xVa8WoOILPyluX/vVUz9SjzioMCoGRQXZ8BmR"
+        "4VQp19zOkDCsW33Va1d+0FHqjSRczGIh2OxfNWLerPXzLvqLSUXMWTDAMdOVths8BUZ1mjGmFuyihjTPjX5h6mDBYvfaecL+cV8lPC+2EAdu"
+        "8vaGTXNubr5z6t8m+lN405Z+zmMjQe6JBkT5ObD2K3wUOxmUQsNW0Ic9BHz6v7DGHj8bsJlUsMlS/pno6GeD2nRj82pW8Kwp52e044o1x0JY"
+        "aoEzv7YDitxCgnUwLOIb8NqeKTLLQaO7jRWYaEvfZY0r6MI5aBpAmekWyBIjC/dKZVn6yOPT5UMlCoCQKcTUkKqkkgXms8Q3cRORYugL2mAy"
+        "acOPDce6ksUtLFzvPG4E0HucWq7EMAcUyetOb+9+NBPSItoRgZenTNvQLYSs2Dbto7biVRiAWcLK2eo7DIiA13G9wIovxDTLBFiql5Hoth1N"
+        "hjIJfmvT1dS0MQXYqiSxb/ar1bCmsZ40bOwVUDe1mT6Isw9C4t0bYKD4v7uj9mv2GjcyWnltImTFXGyrgYBgImtbw6YFujswUEE8KF72FXN/"
+        "SavnqoTVDrTRRFkE8RWecUD6xKDmrbLqiRVBOS9/EgLyWmuUmC9EOdWHnNGcRMDfYhnn4L48KRHuzByuCBThQBrkMwQ2wItDmNR8NkWKzUax"
+        "EknwJKY6alpThUQYU9wSCBuaz8t5UdaKgj7QCFOWXYDp4Q16jTKpBgW64Dtdx8kdIixyIdALSs0Ow4l5jGm7z0EAwe+h54wZ7YjTlbzq9Q39"
+        "KN7uhcAaBCoVaKDMYH1ijMLStQUAQYOt0gYCSguZHOrS6S8m42DsRszHk6Q02sqC5GzkChDCqhSJvs4dNDTvEaTg0hFaONYCDcENymulc3vj"
+        "k9pjQVg7VsSJwBFxFoq8SAZMrXMqzzpaD6KGrWVMg3XIVwoqGJRakW78/U7cDqtSwuUkySJHA3vW3LjHDkEjN3pwr5SDtV4a0MZ7YZGSHm4a"
+        "7eXZBHoMZDptcDSKwEhzbk84tEZxbm/S+oeI1EggmhKABQJwFW2cTZSd1bu6fSckSEAeTeXKoYdxyxnR6Cj304zuIEZ/EqTTU9ibKz2rY48L"
+        "8LUcRFTOy67LOMxMkSWGBvKg0stfAVFKmdZvocc8uVAtgt6rewUVIhgNE8qMBEMsm2Z0zZYERHAmh43uRaWJpEJcOGIlHgcLY0VY4UUIHuX5"
+        "xUkksw/9fAyutEJigpZVUt4ssNfriS1fTokialXThk4HPzFJ8lYxKOJVDCmVDvfmyp6fmX9Qw+ncPoDXLXkWQhO3byo1+aswNkNXAayekYId"
+        "0ooxJ+zIjGHAqDRBIIMGKOJnPwxLyD6DM57Komey+gxzZCa/Z1p4HdIZhWhSecJHD3jW2eUPdOC6zDBuUpIXRq+eB5U0GcLiiUtpjeZg1Y3m"
+        "Aydi+LYjzIDqkg0hpqtkamZEqGEHFjQ4gFnYxk3NSoa0cp4wUDbgy6uCeVV66k5VI73rixZGCxQ07pOHCaE4hxIJDE89S5nC4gJPdn0s+leH"
+        "tLPCNWssksPqatbvOTyGhRlMEJCQNgi+RP16xWGYyS6XUhFo4yNJIXLY2cLo5M8/BxnbIjG0ogq5D7ymTjA6r2IbWyMWGISYXvKXS6EILZPt"
+        "aQhYLO0xa5ZgcRoNUXfC4WBWs9EKxqdkN/q9s5Vy3wkvqPF5JHWlcP1PIicRZpTbKkYdi1afeSeUArjt8PSdV73uXFAdgwcvHavrff+zL19A"
+        "vpLMrMy/SCjmZmZl3d3d5nr0Nb77777776VmfLjlPJfmDKVAI98Prg+AQhPyGBpQym2SNM0ho+rsYs06dZOEMPcODetk/YNFx4GExO4hBWkK"
+        "CoxzSouNxXV+pxgLW2PU7wFJ3kRNLwETFSQekCBWTuxygwxlCAIXc8eHs7NGC3pexjqXigEgQboXvS/qHmITphcNbmFbKTUOWQ67HRUMLW7Y"
+        "0kKnFNNd97UvvfeXKOMR7zl58eL3S5yvOBBJW/VoHNZFIjWE+kQjRQVVCvINFYRk8RWa2dWIXBmd0cQa1v5LaRAgcHaUopc2XSQ5gNTEx3CI"
+        "JfOpgqJQfcODYYohuuXjc3Q6dg76Xv7hDxuChWScPw5B8RUmBmt4QPKN/GrwiOHLhauDDwHgxrelX29tWKJOOvCJt36dBt+IXiL1y7iz1iNS"
+        "fZlCfTCRf0kPg79Hh8/bfvTo/CQ1V3T1SBOxH47Kl3DogQ/bKGOYQKBNwbk7QlfdbhNEt4spo7/MhSWlyPmAe/HpyDs4+54+n34gSI6NdwTx"
+        "ISZCZSVR5Wz965jfzlkds1So5x2onKMQrJHbS9d+e+piuZxvLOus1MarxCvrCoj8+GCVJUSE0FJL+WDCpIJCCFkk/j9359BsjezHgkLjg1cl"
+        "i5zloMWjJ440b44VxndQZAKfaeiEPcQ9poCtwakxPR6/q10IooiiS0pohXqFIRPnaCSPsiTIZymRkTIMEjah2mYFGEtBZgZmGRkUGOZjmBlG"
+        "YuyE26zZmNZRBZjmYUHEbtcYJkFBQUHFZgUFBSUmVUZBlkqblY4d72tGZimXCkrwB/fs42nEsQangnC1ClKRrG5M3BVFA08Q4zGYoYQ1aNaC"
+        "k1MZjlEnFT2B7IQMjN7fDUtst48FrWfp42bjI5SMaZimte3nhymIyIxSBG2569vTTX+O849LuePL7forEms3xezqKoxDPuAzAK7+L2kokipT"
+        "A64po2Mg8Y+GK6EByzkRi4vbbfH3Wi16WzO4VJDlKHFX9SeM1tA3bPn7ePTjBo7D3W6U62TOoY7g/AAK+14mE5tqFq66AiOHIMRlDN5Tebkp"
+        "JlJ0XDeu/RFUsvyen0vkbnSm54OdU53yoRiNQrCGUxQeTJ7z0X6bXkp5G65XL+CRUTAkjHdHT4PBzXh6JPpiaTT8ifZDkQpzx0VRpIGxpIXq"
+        "VrIMqjSQFtSticwKKqXSbi47iLP93GjDkkA8lDgo3J2E34g6Do6iUyGfXNcyJM8JpzDYA5lm7ySGb3Z30PivurqPorL4sw3HgdNdDU9DUw4j"
+        "Xm4OyxBO+kV8XWHNratFscSXpO7qUORGfWjwhOQYo32j2nKla0+qMoRZ8PXDliuiDuSYGUuiITOJeNggEjE95aQ4JO7pjXbIJriZ6N8DOENc"
+        "e7nF4yykxgCPV3jVWXiby4oyxXdstuuIaIWhVVXkmDfgerrj7nhwwrGmtpKu1kTjMJLML9TM5RTAKB3U7tuDbCtENgiUPDqA8pCtxGzoq2Ep"
+        "r8ErHxwpG8hkxfDiwvb8VMutJ2VJGvgBZNQCAR9sEyDe4lTRkIBiB1TE9o7PPxRTB6sia7uB7MmZhBm3qa6BTMrlwAW7NfdVhgzltbNXBf5C"
+        "xsKr9e/AT3QD2nIClKcI+4zGTZ9Pcfkk2v9RAU0JwP/s0h5sMKUcTzp2+0pNH757MAkacP0wTMe0kT46OqFpfBE83vMz5ottB9EwgGoH50q8"
+        "bQZAcopz6EIc3RsV2G6BRPzAoRdbDvualUyUW8xv9CR5D34+HqXQRz+fn77aJCz2APPB4w4uqZ1iIUDSeiFfbrap+qDOlB5fkTZ26//Pz0+p"
+        "QCdHsqIfh08ciUhQ0oPiHp7CnR9EdgC4yAduyCegX9+o/6pvgT3/GkohIyJYeic3VOPwvB56qmxEP/JQzi7S3D6sR7D8SJEB/oEPwN+koipp"
+        "pmCJoKCYHwLxf7CeXoPnH1EEn1mB2BOsCSEQmEMzMBiRZgZAPGwEc+u0KjE9f03S3UNMsKU6kPKL3R+WJTE6RKooyOSB88A8VU9BlA2pXs3J"
+        "qgb0sCQ5drcb8e60FWJWEtVRxTBIveMnzUgZpEdQP4wPELPqfu0Cu7fIjMDsfffN6QDU8E04uZqpNko6mKwQhB1gsTrXAe21tOakoVeAPteu"
+        "deLGOuZNPEYSkkZOfYY5IyzcGLxxmasDUNE/2YsEwmSqj9UsgnJOfKLQEqnoEQLWshMb7rE782ekjcR8Zvezcrbx6BsqdXax1DvdCDDoQiE/"
+        "ohRDwIGzr0LlvjgKKClPIQrv6E5xO/BxDiQ6Segl89VmGe/A3T2TkEJDuTD4u0c4eWStgoRVG5sDFzXNmbz2caNWQE0AkYaYk1KbBITeIO0C"
+        "TQ7uNCQ9I4gi1hi8xlrjnA1MVEhvMHPIWDka05kYnDAcxhwcppOs5GWCmxuh1oyixHJb2Ele1aCXCEYMqS9YuyzMajGITptq/ipkqqI2JCy2"
+        "8wy1qsWBmISZDcvRkHAFQMOjhpx8oaLyBcJof4xU3hhTPhKOW8gFv0xHqSd6PdPZNgK42Dp2KkUioRMmRI/ADLZhFwTmYlOZdhSalomh2hx7"
+        "gok95O8dt9q5yjoi7fIGFCZPGVhFjXpqqPm1/7MMgWqBgD6XvfoZyn15hCAgSxZV8SmDoq4sJpf4YZ6EyMMhEBFmRVj2OgX3sIOHSYONzhw8"
+        "SKUY1wypzxXha3uaVZZkcA3z0wZw0DS+zuyC5zgE63EaFaJEJF0Np5vjaIgYckkYiRUIkpiEAljyXgJEMrA4LSSitrkW1sRpABTKcLKyAzSZ"
+        "TFBlaaXmoA5wjI4OoNGN0ubCWwXOL0hcrIuu826WSUloZsqxMQGuHsLfRstqL5RXIhWqs0m47FQkVVoM4Reh9S7LZaFrpros83OBJKqWlUia"
+        "0IOnmRzobF7o0RsC05YIdF9jgjo6PMKpg144MTo5DUcps1qHVPY8ESXHfXkEaKhVYnUHH/EL55RlCYvbwO6kkA2bXBDpsL5Bk2ADQFD35+sO"
+        "PE+vY7HOi9PGOnmako5mMWSc+eQ16DpVag8zF44escnM1F1xQFB1E20FHGAHFNyX4L8HAHUI7xMR2G6LrF5U8N62vh4wMk6m0ycvU6h0FVCN"
+        "QkCQmQGORTme6SkmRQe29HDcGBCTCgejxT8FOxoO8kV/HAvBK8kaOwOE6XE7Lb58WIfbyB5pucUFzse0DnoHqaJrPEODpc6ni51NQpx6+km7"
+        "jiI18eg0FuyR6yXLCZ2LI6cGbE0vF1rd6qJ8uztvm4RLTbwIETfcTLh3PK/7kB7IQmIJSVaIont5uvklQ1rIynrbNGzLK1p8fd3jkLMRIBCh"
+        "CuCSKIOnbeNQz52YMZcrJRxBdRN5GCqAsCtw5B74jdpAofJZgW2pWopNPSnpAHBkVoKkJComeGkDGIVyI5pvaKSS0pP+p9KeAnHPgdgh0CBJ"
+        "4ElgBIEiXadG4789EwfXY/2k+HEPSHBgHX6wsAW+xCCsKdwQNpuiQ2nf06OntuKscrjxBg0Grd9Ra8GMEUBjg4QhBk7hLS4BFQBh+JVR7G6w"
+        "/aIPdQCcCM2TkeqWnxZCT6pE8RPbWC/ij1GYuQRARNJ9pIev1wjMAUJzqqEOxeQA7wFPu0EEJyftajbhSR1oNDANUB6IPMbwSMANR8KbHNEk"
+        "V17dx53uTewMCNSkoj77EIXygDA74x7vD1zeE40tFUFRCTRF8sGMkGsjHNRhKahWhqUJxblkQ9lw0H24o+ddrI0RqK4D2F41NFQtUNLQUjRR"
+        "SFAESAUjUSvkOh21uR6ddaczDWqoEu6syVQxMTKI6mE1Tan3pzXUNVoIOl2AHkY6Kd930EUNJt7jhU5DuBtmXWA0M/JoUFMdLkCQ4FPqPmS0"
+        "xdoeI2oOEBZH3ZIdU28ie+l8AXaOCXNAFjQ+p05WB8Uj2iFtdJIySDxTwi9YgTJQtEpPQX7jtx+/inMBnDwzRmK7WwjQfFKQQ9wL3KNV5iB7"
+        "QHaC5gVAwslmAfMbQjRmQOVoiDHo9pakgQ+9IHN+4PIXXxgj7JEA89DrpZt41ffgUKkUD4dM1cgaFpncMEUWWeRZMQQQSXGko4vDahIT7U92"
+        "fo9z7dZKDubH/qcnvN/sIbGgOCw8HwT7QBv8oQLOyBzQCwink7elP3ZPk8RsOZqyMagkGYGIcfeCpnuPZU5l0eYYtBTU2ZGEgwCCux9b0Imv"
+        "BXC+L5Y0uqGBQSkLl2hvArNGPlT7Yw56pqHTom0gSSafrZiCigo911IA2ci57zNw783oM7pyMs1GWsMooGZMnILLCijTmEWsS1ihjr5pqXOc"
+        "TxIpAAkCARmCbh1XskpGLCKESgMZBNgHi+PeT4yPyyatyanJaXmdSUlb9Zre3jUJaNGItGnJPDvS+PYo1Tg6goVYlKCVcyu3v9hBBKJhBwmS"
+        "fAaAbY3GqDyZhjIU6JATA0TbBUfZFGEp3k9NOrXZxMFEkELNFAseyY6OdBIQgJg+tNz3EZiqsJIRo7YUoHUVg7iTzdeXT6g76n0rk2JGIbJR"
+        "U56jO7DWfii5geKb0PlmnhDi55skkiR6KU/E7E2OIOFayR3nPbguuY3BkSERkEKchYGygDJKxXHemA97SRB/ABQMqBrikkCVi7LrY7xuT1RZ"
+        "yYtCGyYSoJUTBFv0LFsNx1KmBBpFx+3ZkVYMNIjYwRlUlEETRSQ1DgKiFKYWzAW1clC1ZtpkjiijGUhqDUjQhZqqoxi8Ig07VpywLhVVcRW/"
+        "GPcI4dXQNDCbdQ32MqUMQQ252mhuoY4906MQcsgcIN6wCMyhMmCyUNTayw1GZNmMWs0+EDtP1pg8IvAZSbCDNV0D9M7gDIZgKTGDgtazUviD"
+        "A0BgeuYqDDaD0OZFE94RvUDBJE0egBFpEO8AFynJIUyABuDoupvaWcwcwDoRCBFTMSVBBDUUhQJE9U2bvZdMBY4y8JiIbEbhpdH5XI7IRAde"
+        "PpqmJa7JQUocI8OGjUlISygpUgklGoMsC07HHg0KBhwSdgPPyb1WiaqvOezw86pqLuz3W/Yi4ksipEMNh6xFgkheSBRAz9AaaAnj7wb1QPJ0"
+        "5mlPJqPFJhAfyRmnAypKFNTWpcTX3v4YI4SPkmzRy/XDsjO5A9I8F7diq6FhUWwLMi1k3nJPFJhD8JQzWGNenA+pBn6U6GtrzQsTbjuSELUH"
+        "qiPdU2E5eoB7y+CfTj6xU4ficNOVTQVQDQNBgAahDA/NDXfILw+1UM8Z0UaOY6H7KUB9yb5dAAOBOvanW6oJVWFjTZqBYo4+1L566Q0lsOZt"
+        "kJJFpYu4bIEOH2z7hSFSQISR1Oue2jfy8sMZA+FJUu0PAdEqqqlGgpqSEYWAMcya6WtxU9VC7iEgcvn8KLKSz41rwRkhA0epFmfLwyRTojlA"
+        "kqv0Znus/Aw0Tl+Mup5o8EwT8W/sPD7BzR76k40Owgi+nWYeNAeh9Bg7lxnHfTQrrOcYsDdwCQdWAaqgeq/mADg+cO59rxYkG2iKI7pT5gbW"
+        "XPLjlnUFSC4ieEPMA12DnVtAkNrDrzBObspBIBGAdovTroGpVQK0qpS7R2hp5Z0ZscgWSJmyXaYnmG5Du32QwOix4iUipq8kmFh5MTRlrWNL"
+        "5LCEnQyG9GIwW8zZA701+S0EHGGAEkMNEXFhEBEUw0MAVkINBlBZWAZJLHUPAl+jw/il6vROnUhloaKrUEdwA2mMgxUZhEm380aA4rji1veL"
+        "ojW8ykcFGSF0Vdhv9fXPsBc+wQyPRPSA+Z7BtCtmD3lUVQYmabBEiQPSiHt28leCjg3XheSx8YeHqTtnSCmatA4Mg5VIK6lAuwLaLqHYPrR8"
+        "iL+Z6JYqc189O5AkgcaoiV4WQ4kS+kTWmxBSMDbBU9eY+WJDDFoMC1tMTWlJkre2WJJD94hoUHA5TwAOsjTQUp6Pv9nPRA5A9exv1RyXUsTG"
+        "6EgasTY0KmoIlOJolOhDbpRCYMAiBiAcjTQnSgoQG2moQghCEkhEHSAaSpITgxJxA00ooJqDckciEU2JjGOhJpJqQHGm/NVjrKpr1GKoaJ9d"
+        "IwTBKCIDdSAwJZnzuEjah5KiLhY2DVBUyaK5uJhXNRl/NYSLD1Yv/gJCCoUW9G21NQmsyNsmI2SkZVL7EudlpxgPIxvsk0nQJBI2hCuTS73I"
+        "cniVVzYD7gQ8OsHhd1IyEBs5cuIMaS4WntukWCSLS57PRaQQLqeHVIzL8gtOBxkYVzXJtbu6Evvoo8nEbGMBbiUHVU7NeeV6xrZG8TXJI3h6"
+        "aaUhAIRNBtgcNTVEVJR8udNcbziOqGy5ljlro7bL36yZaWxJEzW1yX24mKusJIacIaOuJV2cAU6EKqBBRLUyzm3yxh23zMGe5k2yYnGsN7p4"
+        "4s5TYdEcFpijcPg+8+gkkkT7UKhM0yVOYaYJU6U1UztQy5VQKqhxv8CSh9C9DLzlRchvkN4akyd0o29ERs6AydAnJYBkLjlNN+0OpfZrG696"
+        "ZJSmusGfWtPZi7aXqJecnQ3mQ3DVFXNC2e9i6vlGVFRku83WczErBIzBYIROY5RMUZt1oxNBqDod8THju5jqsX5UpSjYg7p6GKSzXyJRRVNi"
+        "acNnWNMTJPMTT3Tvw6iJVL8JxtWCfVHxjt+PcD3lrLXrEBEAESIM3My7wYM0jbuIgU4NoTEZyWDBR8Ud81HwOUbgUsL3vCaBkhUZXKB8BaEt"
+        "A0hFopdNj30dbEwy6E6OeUPBO/a8aFgRxjYPgLZZpBPjDIALdJJWGNy4sx7IitUg2RPHHV2c0WNCb3NUkZMUF/IQyt9gfZ6RwZYJVUvUkYos"
+        "Ig0R6Nzb6MiPFptwdKOomkhONQY1NMaaPG2WLhIKwHPGh4DaSjL3tICaqkcCw/YEXZYERBF2uxidk88Ea5DgYUCCxBZGGFSuRI6vlXh78OCE"
+        "EvtfQ7dFFTRTBrVHAqM1oMDbx9Hk93rVTk0DyCpg4PmgJpmjMIR5hdU3uzNKTGSKSJdNYV36jM0I9xz4xMJqPlqqcz9NK1DQA5RJO4UbrFHq"
+        "piJHPlzWCZXKK8QUMUSlIQUxVVUUQw1AUTSUVLQVRMU0UPysoeZ3y5BM5LAhFqEIuqYsOb2Awghk9/Y+BTJIwmBu3XuWAH4qTZNt4gSDzJGy"
+        "vlZu9lUiETDYJ7kyWICPV6/ZmmLWtaqXZUyJScKAdRe+7RHuRrFGnKjEZmgG9Baom4du0xSmQ5RMJsd5KQhMGIYT7Cyp5pg0AwYZg7nZQBfI"
+        "oHENVzPoWh0Em1cFd2kqoyQAT8GUQpDpL4qISgP1i+4j9bXgHrcDsB6fZgh6E7zBLBFsgu/E4JQHt1bA8DYmpR+QH0AcIBAhJJIK0npC+87w"
+        "5RHTLFQzEHXDDyYgmoKc3ff7HGD+SCUQGEbC8k0gVwJ2H4B0E/QR+w9nJqCv3LymsWewe9VJ7ZuY61CFJ6gpIF5+cg3uaKhyPZzLHQCJ9xwA"
+        "Ot1KevRn8E17XkNp7qg+O76n6ZwpkwgdEj9M9zPaRbxAU0KPB8hCeqZNAh6hDRO+ydAS0iieAFyKFUgfPK8D8Ex2HnDiInyMzB0C0ERSCxEs"
+        "iGROkA4BZz4DE0Ah76zDkTVOzYalRCEKJUQU4JADjksiOZFKaQ5hyrmHN4AlAWpoSN9L8bRksRXaCwCs6HI6J3q8v6o8JF9hDTQgTUFUUQwZ"
+        "AhFR/cnFh126vetfpK7YFGy/yzpohDRqlUltMEGLZJJnFoVxPWI7VuoLeMwXFwft/U8752ps4t8cjrpbuOkZZrACRyINe02kOKX6r3MIIbRV"
+        "dj/8XckU4UJC4P/S8A=="
     ))

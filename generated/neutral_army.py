@@ -6,7 +6,7 @@
     print(game.ranking)
 """
 
-# Compiled by rulec from world.risk, ownership.risk, armies.risk, setting_up.risk, cards.risk, classic.risk, unplayed_sides.risk, neutrals.risk, missions.risk, chained_fortify.risk, neutral_army.risk. Change those, not this. Checksum 2d45d18856d9ce45
+# Compiled by rulec from world.risk, ownership.risk, armies.risk, setting_up.risk, cards.risk, classic.risk, unplayed_sides.risk, neutrals.risk, missions.risk, chained_fortify.risk, neutral_army.risk. Change those, not this. Checksum 6ed369f64a1b0960
 #
 # The rules come first, in the order of their specs: start reading at `play_round`. `s` is the state of the game.
 # A step that may wait for a player is a generator, and is run with `yield from`. A text such as "cards.risk:12"
@@ -257,27 +257,28 @@ def set_up(s: State) -> Play[None]:  # setting_up.risk:19
     after_set_up(s)
 
 
-def after_set_up(s: State) -> None:  # missions.risk:228
+def after_set_up(s: State) -> None:  # missions.risk:268
     for p in turn_order(s):
-        spend(s, "missions.risk:229")
+        spend(s, "missions.risk:269")
         left = without(
             mission_deck(s),
             set_from(
-                checked(s.mission[q], "missions.risk:230") for q in members_of(s.seats) if s.mission[q] != NO_MISSION
+                checked(s.mission[q], "missions.risk:270") for q in members_of(s.seats) if s.mission[q] != NO_MISSION
             )
         )
-        drawn = pick(s, left if left != EMPTY else mission_deck(s), "missions.risk:231")
+        drawn = pick(s, left if left != EMPTY else mission_deck(s), "missions.risk:271")
         set_mission(s, p, drawn)
         s.say(set_of(p), "{p}'s mission: {drawn}", p, drawn)
         set_goal(s, p)
 
 
-def share_out(s: State) -> None:  # neutral_army.risk:23
-    """Deal the territories at random, to the players and to Neutral alike. A player puts one army from their
-    reserve on each of theirs. Neutral has its starting number on each of its own. Players have the usual armies
-    for their number, not counting Neutral.
+def share_out(s: State) -> None:  # neutral_army.risk:28
+    """Deal the territories at random, one at a time: to each player in seat order, then to Neutral, and round
+    again. A player puts one army from their reserve on each of theirs. Neutral has no reserve, and gets its
+    starting number of armies on each of its own. Mark Neutral's territories as its homeland. Players have the
+    usual armies for their number, not counting Neutral.
     """
-    deal_territories(s, concatenate(turn_order(s), (NEUTRAL,), "neutral_army.risk:24"))
+    deal_territories(s, concatenate(turn_order(s), (NEUTRAL,), "neutral_army.risk:29"))
     s.homeland = holdings(s, NEUTRAL)
     s.say(
         s.seats | set_of(NEUTRAL),
@@ -367,11 +368,7 @@ def hand_size(s: State, p: Player) -> int:  # cards.risk:37
 
 
 def draw_card(s: State, p: Player) -> Play[None]:  # cards.risk:45
-    """When the deck runs out, any discards are shuffled to make a new one. With none, you draw nothing. You gain 5
-    armies when you conquer a territory whose card you hold, or draw the card of a territory that you hold. Put
-    them there, or spread them over your territories next to it. You keep the card. Players cannot trade cards
-    with each other, but sets are still handed in.
-    """
+    """When the deck runs out, any discards are shuffled to make a new one. With none, you draw nothing."""
     if size_of(s.deck) == 0:
         if size_of(s.discards) > 0:
             s.say(s.seats | set_of(NEUTRAL), "The deck has run out, so the discards are shuffled to make a new one")
@@ -389,9 +386,9 @@ def take_card(s: State, p: Player, c: Card) -> Play[None]:  # cards.risk:55
     yield from after_take_card(s, p, c)
 
 
-def after_take_card(s: State, p: Player, c: Card) -> Play[None]:  # neutral_army.risk:117
+def after_take_card(s: State, p: Player, c: Card) -> Play[None]:  # neutral_army.risk:163
     if is_in(pictured(s, c), holdings(s, p)):
-        t = checked(pictured(s, c), "neutral_army.risk:119")
+        t = checked(pictured(s, c), "neutral_army.risk:165")
         s.say(
             onlookers(s, t),
             "The card shows {p}'s own {t}, which brings {windfall_armies} bonus armies",
@@ -461,7 +458,9 @@ def must_trade(s: State, p: Player) -> Bool:  # cards.risk:104
 
 
 def hand_in(s: State, p: Player, cards: CardSet) -> Play[None]:  # cards.risk:108
-    """Traded cards are discarded. For what happens after handing in a set, see also “Neutral's turn”."""
+    """Traded cards are discarded. Each set that you trade also brings Neutral armies at once: see “Neutral's
+    turn”.
+    """
     s.hand[p] = without(s.hand[p], cards)
     s.discards |= cards
     s.say(s.seats | set_of(NEUTRAL), "{p} trades {cards}", p, cards)
@@ -470,7 +469,7 @@ def hand_in(s: State, p: Player, cards: CardSet) -> Play[None]:  # cards.risk:10
     yield from after_hand_in(s, p, cards)
 
 
-def after_hand_in(s: State, p: Player, cards: CardSet) -> Play[None]:  # neutral_army.risk:233
+def after_hand_in(s: State, p: Player, cards: CardSet) -> Play[None]:  # neutral_army.risk:348
     yield from answer_trade(s)
 
 
@@ -514,8 +513,8 @@ def dice_needed(s: State) -> int:  # classic.risk:12
 
 
 def play_round(s: State) -> Play[None]:  # classic.risk:25
-    """Players take turns in seat order. A round is over when everyone still in the game has had a turn. For what
-    happens after a round, see also “Neutral's turn”.
+    """Players take turns in seat order. When everyone still in the game has had a turn, Neutral takes one, and
+    that ends the round.
     """
     for p in turn_order(s):
         spend(s, "classic.risk:26")
@@ -524,7 +523,7 @@ def play_round(s: State) -> Play[None]:  # classic.risk:25
     yield from after_play_round(s)
 
 
-def after_play_round(s: State) -> Play[None]:  # neutral_army.risk:185
+def after_play_round(s: State) -> Play[None]:  # neutral_army.risk:256
     yield from neutral_turn(s)
 
 
@@ -547,7 +546,7 @@ def turn(s: State, p: Player) -> Play[None]:  # classic.risk:32
     yield from fortifying(s, p)
 
 
-def before_turn(s: State, p: Player) -> None:  # missions.risk:140
+def before_turn(s: State, p: Player) -> None:  # missions.risk:177
     check_mission(s, p)
 
 
@@ -599,7 +598,7 @@ def collect_income(s: State, p: Player) -> None:  # classic.risk:87
     after_collect_income(s, p)
 
 
-def after_collect_income(s: State, p: Player) -> None:  # neutral_army.risk:48
+def after_collect_income(s: State, p: Player) -> None:  # neutral_army.risk:86
     for c in members_of(EVERY_CONTINENT):
         s.earmarked[c] = min(BONUS_TABLE[c], continent_income(s, p)) if controls(s, p, c) else 0
         if s.earmarked[c] > 0:
@@ -623,7 +622,7 @@ def most_placed_before_neutral_army(s: State, p: Player, t: Territory) -> int:  
     return armies_that_fit(s, t, s.reserve[p])
 
 
-def most_placed(s: State, p: Player, t: Territory) -> int:  # neutral_army.risk:57
+def most_placed(s: State, p: Player, t: Territory) -> int:  # neutral_army.risk:98
     return min(
         most_placed_before_neutral_army(s, p, t),
         s.reserve[p] - sum(s.earmarked[c] for c in members_of(EVERY_CONTINENT) if c != CONTINENT_TABLE[t])
@@ -635,7 +634,7 @@ def reinforcing(s: State, p: Player) -> Play[None]:  # classic.risk:107
     after_reinforcing(s, p)
 
 
-def after_reinforcing(s: State, p: Player) -> None:  # neutral_army.risk:65
+def after_reinforcing(s: State, p: Player) -> None:  # neutral_army.risk:106
     for c in members_of(EVERY_CONTINENT):
         if s.earmarked[c] > 0:
             s.earmarked[c] = 0
@@ -671,7 +670,7 @@ def trade_options_for_third(s: State, p: Player, first: Card, second: Card) -> I
 
 def reinforcing_trade(s: State, p: Player, first: Card, second: Card, third: Card) -> Play[bool]:  # classic.risk:112
     """Before you place any army, you may trade sets of cards. Sets are traded only while reinforcing, and only
-    before the first army is placed. For what happens after trading sets, see also “Neutral's turn”.
+    before the first army is placed.
     """
     yield from hand_in(s, p, set_of(first, second, third))
     done = NOT_DONE
@@ -680,7 +679,7 @@ def reinforcing_trade(s: State, p: Player, first: Card, second: Card, third: Car
     return done
 
 
-def after_reinforcing_trade_in_neutral_army(s: State, p: Player, first: Card, second: Card, third: Card) -> bool:  # neutral_army.risk:237
+def after_reinforcing_trade_in_neutral_army(s: State, p: Player, first: Card, second: Card, third: Card) -> bool:  # neutral_army.risk:352
     if not is_in(p, survivors(s)):
         s.say(confidants(s, p), "{p}'s turn ends, with {reserve[p]} new armies lost", p, s.reserve[p])
         s.reserve[p] = 0
@@ -688,7 +687,7 @@ def after_reinforcing_trade_in_neutral_army(s: State, p: Player, first: Card, se
     return NOT_DONE
 
 
-def after_reinforcing_trade_in_secret_missions(s: State, p: Player, first: Card, second: Card, third: Card) -> None:  # missions.risk:143
+def after_reinforcing_trade_in_secret_missions(s: State, p: Player, first: Card, second: Card, third: Card) -> None:  # missions.risk:180
     check_mission(s, p)
 
 
@@ -706,8 +705,9 @@ def place_options_for_amount(s: State, p: Player, target: Territory) -> Iterable
 
 
 def reinforcing_place(s: State, p: Player, target: Territory, amount: int) -> bool:  # classic.risk:121
-    """Place all your new armies on territories that you hold, divided as you please. A continent's bonus can be
-    placed only in that continent. Your other armies can go anywhere. Armies with nowhere to go are lost.
+    """Place all your new armies on territories that you hold. A continent's bonus must go in that continent.
+    Divide your other armies as you please. If a rebellion takes all that you hold in a continent before you
+    have placed its bonus, that bonus is lost.
     """
     done = reinforcing_place_itself(s, p, target, amount)
     after_reinforcing_place_in_neutral_army(s, p, target, amount)
@@ -732,14 +732,14 @@ def reinforcing_place_itself(s: State, p: Player, target: Territory, amount: int
     return NOT_DONE
 
 
-def after_reinforcing_place_in_neutral_army(s: State, p: Player, target: Territory, amount: int) -> None:  # neutral_army.risk:59
+def after_reinforcing_place_in_neutral_army(s: State, p: Player, target: Territory, amount: int) -> None:  # neutral_army.risk:100
     c = CONTINENT_TABLE[target]
-    set_earmarked(s, c, max(0, s.earmarked[c] - amount), "neutral_army.risk:61")
+    set_earmarked(s, c, max(0, s.earmarked[c] - amount), "neutral_army.risk:102")
     if s.earmarked[c] > 0:
         s.say(confidants(s, p), "{p} must still place {earmarked[c]} armies in {c}", p, s.earmarked[c], c)
 
 
-def after_reinforcing_place_in_secret_missions(s: State, p: Player, target: Territory, amount: int) -> None:  # missions.risk:143
+def after_reinforcing_place_in_secret_missions(s: State, p: Player, target: Territory, amount: int) -> None:  # missions.risk:180
     check_mission(s, p)
 
 
@@ -766,7 +766,7 @@ def reinforcing_finish_itself(s: State, p: Player) -> bool:  # classic.risk:131
     return DONE
 
 
-def after_reinforcing_finish(s: State, p: Player) -> None:  # missions.risk:143
+def after_reinforcing_finish(s: State, p: Player) -> None:  # missions.risk:180
     check_mission(s, p)
 
 
@@ -776,11 +776,8 @@ def after_reinforcing_finish(s: State, p: Player) -> None:  # missions.risk:143
 # s.conquered: Bool, at first false
 
 
-def earn_card(s: State, p: Player) -> Play[None]:  # classic.risk:178
-    """If you conquered at least one territory during your turn, you may take one card when you stop attacking. You
-    gain 5 armies when you conquer a territory whose card you hold, or draw the card of a territory that you
-    hold. Put them there, or spread them over your territories next to it.
-    """
+def earn_card(s: State, p: Player) -> Play[None]:  # classic.risk:179
+    """If you conquered at least one territory during your turn, you may take one card when you stop attacking."""
     if s.conquered:
         # Do you take a card?
         card_wanted = yield from ask(s, ASK_CARD_WANTED, p)
@@ -788,42 +785,42 @@ def earn_card(s: State, p: Player) -> Play[None]:  # classic.risk:178
             yield from draw_card(s, p)
 
 
-def options_for_card_wanted(s: State, me: Player) -> Iterable[Bool]:  # classic.risk:180
+def options_for_card_wanted(s: State, me: Player) -> Iterable[Bool]:  # classic.risk:181
     return members_of(EVERY_BOOL)
 
 
 # ---- classic.risk: Attacking
 
 
-def attack_targets(s: State, source: Territory) -> TerritorySet:  # classic.risk:231
+def attack_targets(s: State, source: Territory) -> TerritorySet:  # classic.risk:232
     return adjoining(s, source)
 
 
-def attacking(s: State, p: Player) -> Play[None]:  # classic.risk:234
+def attacking(s: State, p: Player) -> Play[None]:  # classic.risk:235
     yield from act_until_done(s, ATTACKING_MOVE, [attacking_attack, attacking_stop], p)
 
 
-def attack_requires_hostile(s: State, p: Player, source: Territory, target: Territory) -> Bool:  # classic.risk:241
+def attack_requires_hostile(s: State, p: Player, source: Territory, target: Territory) -> Bool:  # classic.risk:242
     """You attack only other players"""
     return not allied(s, p, s.owner[target])
 
 
-def attack_requires_garrison(s: State, p: Player, source: Territory) -> Bool:  # classic.risk:242
+def attack_requires_garrison(s: State, p: Player, source: Territory) -> Bool:  # classic.risk:243
     """One army always stays behind"""
     return s.armies[source] > 1
 
 
-def attack_options_for_source(s: State, p: Player) -> Iterable[Territory]:  # classic.risk:240
+def attack_options_for_source(s: State, p: Player) -> Iterable[Territory]:  # classic.risk:241
     return members_of(holdings(s, p))
 
 
-def attack_options_for_target(s: State, p: Player, source: Territory) -> Iterable[Territory]:  # classic.risk:240
+def attack_options_for_target(s: State, p: Player, source: Territory) -> Iterable[Territory]:  # classic.risk:241
     return members_of(attack_targets(s, source))
 
 
-def attacking_attack(s: State, p: Player, source: Territory, target: Territory) -> Play[bool]:  # classic.risk:240
+def attacking_attack(s: State, p: Player, source: Territory, target: Territory) -> Play[bool]:  # classic.risk:241
     """You may attack any number of times. Each attack goes from a territory of yours with more than one army into
-    a neighbouring territory that another player holds.
+    a neighbouring territory that Neutral or another player holds.
     """
     s.say(onlookers(s, source) & onlookers(s, target), "{p} attacks {target} from {source}", p, target, source)
     yield from battle(s, source, target)
@@ -831,32 +828,32 @@ def attacking_attack(s: State, p: Player, source: Territory, target: Territory) 
     return NOT_DONE
 
 
-def after_attacking_attack(s: State, p: Player, source: Territory, target: Territory) -> None:  # missions.risk:143
+def after_attacking_attack(s: State, p: Player, source: Territory, target: Territory) -> None:  # missions.risk:180
     check_mission(s, p)
 
 
-def attacking_stop(s: State, p: Player) -> bool:  # classic.risk:247
+def attacking_stop(s: State, p: Player) -> bool:  # classic.risk:248
     done = attacking_stop_itself(s, p)
     after_attacking_stop(s, p)
     return done
 
 
-def attacking_stop_itself(s: State, p: Player) -> bool:  # classic.risk:247
+def attacking_stop_itself(s: State, p: Player) -> bool:  # classic.risk:248
     return DONE
 
 
-def after_attacking_stop(s: State, p: Player) -> None:  # missions.risk:143
+def after_attacking_stop(s: State, p: Player) -> None:  # missions.risk:180
     check_mission(s, p)
 
 
-def battle(s: State, source: Territory, target: Territory) -> Play[None]:  # classic.risk:253
+def battle(s: State, source: Territory, target: Territory) -> Play[None]:  # classic.risk:254
     """A battle is fought one roll at a time."""
     if s.owner[target] == NO_PLAYER and s.armies[target] == 0:
         s.attacking_dice = 1
     else:
         yield from clash(s, source, target)
     while can_fight_on(s, source, target):
-        spend(s, "classic.risk:258")
+        spend(s, "classic.risk:259")
         if is_commanded(s, source):
             # Do you roll again, with {armies[source]} against {armies[target]}?
             again = yield from ask(s, ASK_AGAIN, s.owner[source], source, target)
@@ -864,76 +861,73 @@ def battle(s: State, source: Territory, target: Territory) -> Play[None]:  # cla
                 return
         yield from clash(s, source, target)
     if is_overrun(s, source, target):
-        yield from conquer(s, checked(s.owner[source], "classic.risk:265"), source, target)
+        yield from conquer(s, checked(s.owner[source], "classic.risk:266"), source, target)
 
 
-def options_for_again(s: State, me: Player, source: Territory, target: Territory) -> Iterable[Bool]:  # classic.risk:260
+def options_for_again(s: State, me: Player, source: Territory, target: Territory) -> Iterable[Bool]:  # classic.risk:261
     return members_of(EVERY_BOOL)
 
 
-def can_fight_on(s: State, source: Territory, target: Territory) -> Bool:  # classic.risk:270
+def can_fight_on(s: State, source: Territory, target: Territory) -> Bool:  # classic.risk:271
     """After each roll you may roll again, as long as both sides have armies that can fight. Or you may break off,
     and come back to the same territory later if you wish.
     """
     return s.armies[target] > 0 and s.armies[source] > 1
 
 
-def is_overrun(s: State, source: Territory, target: Territory) -> Bool:  # classic.risk:272
+def is_overrun(s: State, source: Territory, target: Territory) -> Bool:  # classic.risk:273
     return s.armies[target] == 0
 
 
-def is_commanded(s: State, t: Territory) -> Bool:  # classic.risk:276
+def is_commanded(s: State, t: Territory) -> Bool:  # classic.risk:277
     return True
 
 
-MAX_ATTACK_DICE: int = 3  # classic.risk:279
+MAX_ATTACK_DICE: int = 3  # classic.risk:280
 
 
-MAX_DEFENCE_DICE: int = 2  # classic.risk:281
+MAX_DEFENCE_DICE: int = 2  # classic.risk:282
 
 
-ATTACK_DIE_SIDES: int = 6  # classic.risk:283
+ATTACK_DIE_SIDES: int = 6  # classic.risk:284
 
 
-DEFENCE_DIE_SIDES: int = 6  # classic.risk:285
+DEFENCE_DIE_SIDES: int = 6  # classic.risk:286
 
 
-def attack_die(s: State, source: Territory, target: Territory, nth: int) -> int:  # classic.risk:289
+def attack_die(s: State, source: Territory, target: Territory, nth: int) -> int:  # classic.risk:290
     return ATTACK_DIE_SIDES
 
 
-def defence_die(s: State, source: Territory, target: Territory, nth: int) -> int:  # classic.risk:291
+def defence_die(s: State, source: Territory, target: Territory, nth: int) -> int:  # classic.risk:292
     return DEFENCE_DIE_SIDES
 
 
-def fewest_attackers(s: State, source: Territory, target: Territory) -> int:  # classic.risk:294
+def fewest_attackers(s: State, source: Territory, target: Territory) -> int:  # classic.risk:295
     return 1
 
 
-def most_attackers(s: State, source: Territory, target: Territory) -> int:  # classic.risk:296
+def most_attackers(s: State, source: Territory, target: Territory) -> int:  # classic.risk:297
     return min(MAX_ATTACK_DICE, s.armies[source] - 1)
 
 
-def fewest_defenders_before_neutral_army(s: State, target: Territory) -> int:  # classic.risk:298
+def fewest_defenders_before_neutral_army(s: State, target: Territory) -> int:  # classic.risk:299
     return 1
 
 
-def fewest_defenders(s: State, target: Territory) -> int:  # neutral_army.risk:160
+def fewest_defenders(s: State, target: Territory) -> int:  # neutral_army.risk:227
     return NEUTRAL_DICE if s.owner[target] == NEUTRAL else fewest_defenders_before_neutral_army(s, target)
 
 
-def most_defenders_before_neutral_army(s: State, target: Territory) -> int:  # classic.risk:300
+def most_defenders_before_neutral_army(s: State, target: Territory) -> int:  # classic.risk:301
     return min(MAX_DEFENCE_DICE, s.armies[target])
 
 
-def most_defenders(s: State, target: Territory) -> int:  # neutral_army.risk:159
-    """You attack Neutral as you would a player. It always defends with 2 dice, even with one army. Comparing stops
-    as soon as either side is gone, and a conqueror always leaves one army behind.
-    """
+def most_defenders(s: State, target: Territory) -> int:  # neutral_army.risk:226
     return NEUTRAL_DICE if s.owner[target] == NEUTRAL else most_defenders_before_neutral_army(s, target)
 
 
-def defender_of_before_unplayed_sides(s: State, target: Territory, attacker: PlayerOrNone) -> PlayerOrNone:  # classic.risk:302
+def defender_of_before_unplayed_sides(s: State, target: Territory, attacker: PlayerOrNone) -> PlayerOrNone:  # classic.risk:303
     return s.owner[target]
 
 
@@ -964,7 +958,7 @@ def defender_of(s: State, target: Territory, attacker: PlayerOrNone) -> PlayerOr
 # s.defenders_roll: list of Number, at first []
 
 
-def clash(s: State, source: Territory, target: Territory) -> Play[None]:  # classic.risk:316
+def clash(s: State, source: Territory, target: Territory) -> Play[None]:  # classic.risk:317
     """In each roll, the attacker commits armies and then the defender does. Only then are the dice thrown."""
     yield from commit_attackers(s, source, target)
     yield from commit_defenders(s, source, target)
@@ -973,45 +967,46 @@ def clash(s: State, source: Territory, target: Territory) -> Play[None]:  # clas
     settle_clash(s, source, target)
 
 
-def commit_attackers(s: State, source: Territory, target: Territory) -> Play[None]:  # classic.risk:327
+def commit_attackers(s: State, source: Territory, target: Territory) -> Play[None]:  # classic.risk:328
     """As attacker, you commit from 1 to 3 armies, always leaving one behind."""
     if is_commanded(s, source):
         # With how many dice do you attack {target}?
         attackers = yield from ask(s, ASK_ATTACKERS, s.owner[source], source, target)
         s.attacking_dice = attackers
     else:
-        set_attacking_dice(s, most_attackers(s, source, target), "classic.risk:333")
+        set_attacking_dice(s, most_attackers(s, source, target), "classic.risk:334")
 
 
-def options_for_attackers(s: State, me: Player, source: Territory, target: Territory) -> Iterable[int]:  # classic.risk:329
+def options_for_attackers(s: State, me: Player, source: Territory, target: Territory) -> Iterable[int]:  # classic.risk:330
     return range(fewest_attackers(s, source, target), most_attackers(s, source, target) + 1)
 
 
-def commit_defenders(s: State, source: Territory, target: Territory) -> Play[None]:  # classic.risk:338
-    """The defender commits from 1 to 2, but no more than stand in the territory. You attack Neutral as you would a
-    player. It always defends with 2 dice, even with one army. When you attack armies that nobody plays, another
-    player rolls for them.
+def commit_defenders(s: State, source: Territory, target: Territory) -> Play[None]:  # classic.risk:339
+    """A player who defends commits from 1 to 2, but no more than stand in the territory. Neutral always defends
+    with 2 dice, even with one army, and another player rolls them. Stop comparing dice as soon as Neutral's
+    last army falls. A roll that conquers a neutral territory may also cost you an army. If you then have too
+    few to move in, move all but one.
     """
     # With how many dice do you defend {target} against {attacking_dice}?
     defenders = yield from ask(s, ASK_DEFENDERS, defender_of(s, target, s.owner[source]), target)
     s.defending_dice = defenders
 
 
-def options_for_defenders(s: State, me: Player, target: Territory) -> Iterable[int]:  # classic.risk:339
+def options_for_defenders(s: State, me: Player, target: Territory) -> Iterable[int]:  # classic.risk:340
     return range(fewest_defenders(s, target), most_defenders(s, target) + 1)
 
 
-def roll_for_attack(s: State, source: Territory, target: Territory) -> None:  # classic.risk:345
+def roll_for_attack(s: State, source: Territory, target: Territory) -> None:  # classic.risk:346
     """You roll one 6-sided die for each army that you committed."""
     if all(
         attack_die(s, source, target, nth) == attack_die(s, source, target, 1) for nth in range(2, s.attacking_dice + 1)
     ):
-        s.attackers_roll = descending(roll(s, s.attacking_dice, attack_die(s, source, target, 1), "classic.risk:347"))
+        s.attackers_roll = descending(roll(s, s.attacking_dice, attack_die(s, source, target, 1), "classic.risk:348"))
     else:
         s.attackers_roll = descending(
             list_from(
                 (die(s, attack_die(s, source, target, nth)) for nth in range(1, s.attacking_dice + 1)),
-                "classic.risk:349"
+                "classic.risk:350"
             )
         )
     s.say(
@@ -1022,18 +1017,18 @@ def roll_for_attack(s: State, source: Territory, target: Territory) -> None:  # 
     )
 
 
-def roll_for_defence(s: State, source: Territory, target: Territory) -> None:  # classic.risk:354
+def roll_for_defence(s: State, source: Territory, target: Territory) -> None:  # classic.risk:355
     """The defender does the same, with 6-sided dice."""
     if all(
         defence_die(s, source, target, nth) == defence_die(s, source, target, 1)
         for nth in range(2, s.defending_dice + 1)
     ):
-        s.defenders_roll = descending(roll(s, s.defending_dice, defence_die(s, source, target, 1), "classic.risk:356"))
+        s.defenders_roll = descending(roll(s, s.defending_dice, defence_die(s, source, target, 1), "classic.risk:357"))
     else:
         s.defenders_roll = descending(
             list_from(
                 (die(s, defence_die(s, source, target, nth)) for nth in range(1, s.defending_dice + 1)),
-                "classic.risk:358"
+                "classic.risk:359"
             )
         )
     s.say(
@@ -1044,17 +1039,17 @@ def roll_for_defence(s: State, source: Territory, target: Territory) -> None:  #
     )
 
 
-def turn_attack_die(s: State, at: int, face: int) -> None:  # classic.risk:363
-    s.attackers_roll = with_item_in(s.attackers_roll, at, face, "classic.risk:364")
+def turn_attack_die(s: State, at: int, face: int) -> None:  # classic.risk:364
+    s.attackers_roll = with_item_in(s.attackers_roll, at, face, "classic.risk:365")
     s.attackers_roll = descending(s.attackers_roll)
 
 
-def turn_defence_die(s: State, at: int, face: int) -> None:  # classic.risk:367
-    s.defenders_roll = with_item_in(s.defenders_roll, at, face, "classic.risk:368")
+def turn_defence_die(s: State, at: int, face: int) -> None:  # classic.risk:368
+    s.defenders_roll = with_item_in(s.defenders_roll, at, face, "classic.risk:369")
     s.defenders_roll = descending(s.defenders_roll)
 
 
-def settle_clash(s: State, source: Territory, target: Territory) -> None:  # classic.risk:375
+def settle_clash(s: State, source: Territory, target: Territory) -> None:  # classic.risk:376
     """Pair the highest die of each side, then the next highest, for as long as both sides have a die left. Each
     pair costs its loser one army.
     """
@@ -1066,17 +1061,17 @@ def settle_clash(s: State, source: Territory, target: Territory) -> None:  # cla
                 lose_army(s, source)
 
 
-def attacker_wins(s: State, attack: int, defence: int) -> Bool:  # classic.risk:385
+def attacker_wins(s: State, attack: int, defence: int) -> Bool:  # classic.risk:386
     """The higher die wins its pair, and the defender wins a tie."""
     return attack > defence
 
 
-def lose_army(s: State, t: Territory) -> None:  # classic.risk:388
-    set_armies(s, t, s.armies[t] - 1, "classic.risk:389")
+def lose_army(s: State, t: Territory) -> None:  # classic.risk:389
+    set_armies(s, t, s.armies[t] - 1, "classic.risk:390")
     s.say(onlookers(s, t), "{t} loses an army, leaving {armies[t]}", t, s.armies[t])
 
 
-def conquer(s: State, p: Player, source: Territory, target: Territory) -> Play[None]:  # classic.risk:395
+def conquer(s: State, p: Player, source: Territory, target: Territory) -> Play[None]:  # classic.risk:396
     """When the last defender falls, the territory is yours. For what happens after a conquest, see also “Cards”."""
     before_conquer(s, p, source, target)
     loser = s.owner[target]
@@ -1084,17 +1079,17 @@ def conquer(s: State, p: Player, source: Territory, target: Territory) -> Play[N
     set_owner(s, target, p)
     s.conquered = True
     yield from move_in(s, p, source, target)
-    if loser != NO_PLAYER and size_of(holdings(s, checked(loser, "classic.risk:401"))) == 0 and is_in(loser, s.seats):
-        eliminate(s, checked(loser, "classic.risk:402"), p)
+    if loser != NO_PLAYER and size_of(holdings(s, checked(loser, "classic.risk:402"))) == 0 and is_in(loser, s.seats):
+        eliminate(s, checked(loser, "classic.risk:403"), p)
     check_victory(s, p)
     yield from after_conquer(s, p, source, target)
 
 
-def before_conquer(s: State, p: Player, source: Territory, target: Territory) -> None:  # neutral_army.risk:109
+def before_conquer(s: State, p: Player, source: Territory, target: Territory) -> None:  # neutral_army.risk:155
     s.held_its_card = is_in(CARD_OF_TERRITORY_TABLE[target], s.hand[p])
 
 
-def after_conquer(s: State, p: Player, source: Territory, target: Territory) -> Play[None]:  # neutral_army.risk:112
+def after_conquer(s: State, p: Player, source: Territory, target: Territory) -> Play[None]:  # neutral_army.risk:158
     if s.held_its_card:
         s.say(
             onlookers(s, target),
@@ -1106,17 +1101,17 @@ def after_conquer(s: State, p: Player, source: Territory, target: Territory) -> 
         yield from windfall(s, p, target)
 
 
-def fewest_moving_in(s: State, source: Territory, target: Territory) -> int:  # classic.risk:409
+def fewest_moving_in(s: State, source: Territory, target: Territory) -> int:  # classic.risk:410
     """You must move in at least as many armies as you last rolled dice."""
     return min(s.attacking_dice, most_moving_in(s, source, target))
 
 
-def most_moving_in(s: State, source: Territory, target: Territory) -> int:  # classic.risk:414
+def most_moving_in(s: State, source: Territory, target: Territory) -> int:  # classic.risk:415
     """You may move more, but one always stays behind."""
     return armies_that_fit(s, target, s.armies[source] - 1)
 
 
-def move_in(s: State, p: Player, source: Territory, target: Territory) -> Play[None]:  # classic.risk:417
+def move_in(s: State, p: Player, source: Territory, target: Territory) -> Play[None]:  # classic.risk:418
     if is_commanded(s, source):
         # How many armies move into {target}?
         occupiers = yield from ask(s, ASK_OCCUPIERS, p, source, target)
@@ -1125,13 +1120,13 @@ def move_in(s: State, p: Player, source: Territory, target: Territory) -> Play[N
         transfer(s, p, source, target, most_moving_in(s, source, target))
 
 
-def options_for_occupiers(s: State, me: Player, source: Territory, target: Territory) -> Iterable[int]:  # classic.risk:419
-    return numbers(fewest_moving_in(s, source, target), most_moving_in(s, source, target), "classic.risk:419")
+def options_for_occupiers(s: State, me: Player, source: Territory, target: Territory) -> Iterable[int]:  # classic.risk:420
+    return numbers(fewest_moving_in(s, source, target), most_moving_in(s, source, target), "classic.risk:420")
 
 
-def transfer(s: State, p: Player, source: Territory, target: Territory, amount: int) -> None:  # classic.risk:426
-    set_armies(s, source, s.armies[source] - amount, "classic.risk:427")
-    set_armies(s, target, s.armies[target] + amount, "classic.risk:428")
+def transfer(s: State, p: Player, source: Territory, target: Territory, amount: int) -> None:  # classic.risk:427
+    set_armies(s, source, s.armies[source] - amount, "classic.risk:428")
+    set_armies(s, target, s.armies[target] + amount, "classic.risk:429")
     s.say(
         onlookers(s, source) & onlookers(s, target),
         "{p} moves {amount} armies from {source} to {target}",
@@ -1142,64 +1137,64 @@ def transfer(s: State, p: Player, source: Territory, target: Territory, amount: 
     )
 
 
-def draw_up(s: State, attack: int, defend: int, defender: Player) -> None:  # classic.risk:432
-    garrison_with(s, attacking_ground(s), nth_in(s.seats, 1, "classic.risk:433"), attack + 1)
+def draw_up(s: State, attack: int, defend: int, defender: Player) -> None:  # classic.risk:433
+    garrison_with(s, attacking_ground(s), nth_in(s.seats, 1, "classic.risk:434"), attack + 1)
     garrison_with(s, defended_ground(s), defender, defend)
 
 
 # ---- classic.risk: Fortifying
 
 
-def fortifying(s: State, p: Player) -> Play[None]:  # classic.risk:535
+def fortifying(s: State, p: Player) -> Play[None]:  # classic.risk:539
     yield from act_until_done(s, FORTIFYING_MOVE, [fortifying_fortify, fortifying_skip], p)
 
 
-def fortify_requires_garrison(s: State, p: Player, source: Territory, target: Territory, amount: int) -> Bool:  # classic.risk:543
+def fortify_requires_garrison(s: State, p: Player, source: Territory, target: Territory, amount: int) -> Bool:  # classic.risk:547
     """One army always stays behind"""
     return s.armies[source] > 1 and amount < s.armies[source]
 
 
-def fortify_options_for_source(s: State, p: Player) -> Iterable[Territory]:  # classic.risk:541
+def fortify_options_for_source(s: State, p: Player) -> Iterable[Territory]:  # classic.risk:545
     return members_of(holdings(s, p))
 
 
-def fortify_options_for_target(s: State, p: Player, source: Territory) -> Iterable[Territory]:  # classic.risk:541
+def fortify_options_for_target(s: State, p: Player, source: Territory) -> Iterable[Territory]:  # classic.risk:545
     return members_of(in_reach(s, p, source))
 
 
-def fortify_options_for_amount(s: State, p: Player, source: Territory, target: Territory) -> Iterable[int]:  # classic.risk:542
-    return numbers(1, armies_that_fit(s, target, s.armies[source]), "classic.risk:542")
+def fortify_options_for_amount(s: State, p: Player, source: Territory, target: Territory) -> Iterable[int]:  # classic.risk:546
+    return numbers(1, armies_that_fit(s, target, s.armies[source]), "classic.risk:546")
 
 
-def fortifying_fortify(s: State, p: Player, source: Territory, target: Territory, amount: int) -> bool:  # classic.risk:541
+def fortifying_fortify(s: State, p: Player, source: Territory, target: Territory, amount: int) -> bool:  # classic.risk:545
     """To end your turn, you may move any number of armies out of one of your territories, leaving at least one."""
     done = fortifying_fortify_itself(s, p, source, target, amount)
     after_fortifying_fortify(s, p, source, target, amount)
     return done
 
 
-def fortifying_fortify_itself(s: State, p: Player, source: Territory, target: Territory, amount: int) -> bool:  # classic.risk:541
+def fortifying_fortify_itself(s: State, p: Player, source: Territory, target: Territory, amount: int) -> bool:  # classic.risk:545
     transfer(s, p, source, target, amount)
     if not fortifies_again(s, p):
         return DONE
     return NOT_DONE
 
 
-def after_fortifying_fortify(s: State, p: Player, source: Territory, target: Territory, amount: int) -> None:  # missions.risk:143
+def after_fortifying_fortify(s: State, p: Player, source: Territory, target: Territory, amount: int) -> None:  # missions.risk:180
     check_mission(s, p)
 
 
-def fortifying_skip(s: State, p: Player) -> bool:  # classic.risk:549
+def fortifying_skip(s: State, p: Player) -> bool:  # classic.risk:553
     done = fortifying_skip_itself(s, p)
     after_fortifying_skip(s, p)
     return done
 
 
-def fortifying_skip_itself(s: State, p: Player) -> bool:  # classic.risk:549
+def fortifying_skip_itself(s: State, p: Player) -> bool:  # classic.risk:553
     return DONE
 
 
-def after_fortifying_skip(s: State, p: Player) -> None:  # missions.risk:143
+def after_fortifying_skip(s: State, p: Player) -> None:  # missions.risk:180
     check_mission(s, p)
 
 
@@ -1211,7 +1206,7 @@ def in_reach(s: State, p: Player, source: Territory) -> TerritorySet:  # chained
     )
 
 
-def fortifies_again(s: State, p: Player) -> Bool:  # classic.risk:560
+def fortifies_again(s: State, p: Player) -> Bool:  # classic.risk:564
     """You make only one such move."""
     return False
 
@@ -1222,7 +1217,7 @@ def fortifies_again(s: State, p: Player) -> Bool:  # classic.risk:560
 # s.out_at[Player]: Count?, at first none
 
 
-def eliminate(s: State, loser: Player, victor: Player) -> None:  # classic.risk:590
+def eliminate(s: State, loser: Player, victor: Player) -> None:  # classic.risk:595
     """A player who loses their last territory is out of the game."""
     before_eliminate(s, loser, victor)
     put_out(s, loser)
@@ -1230,31 +1225,31 @@ def eliminate(s: State, loser: Player, victor: Player) -> None:  # classic.risk:
     check_victory(s, victor)
 
 
-def before_eliminate(s: State, loser: Player, victor: Player) -> None:  # missions.risk:146
+def before_eliminate(s: State, loser: Player, victor: Player) -> None:  # missions.risk:183
     s.destroyed_by[loser] = victor
 
 
-def put_out(s: State, loser: Player) -> None:  # classic.risk:596
+def put_out(s: State, loser: Player) -> None:  # classic.risk:601
     s.out_at[loser] = 1 + sum(1 for q in members_of(s.seats) if s.out_at[q] != NO_NUMBER)
     s.say(s.seats | set_of(NEUTRAL), "{loser} is out of the game", loser)
     after_put_out(s, loser)
 
 
-def after_put_out(s: State, loser: Player) -> None:  # missions.risk:112
+def after_put_out(s: State, loser: Player) -> None:  # missions.risk:154
     for p in members_of(s.seats):
         if (
             s.out_at[p] == NO_NUMBER
             and s.mission[p] != NO_MISSION
-            and s.goal_victim[p] != victim_of(s, p, checked(s.mission[p], "missions.risk:113"))
+            and s.goal_victim[p] != victim_of(s, p, checked(s.mission[p], "missions.risk:155"))
         ):
             set_goal(s, p)
 
 
-def vacate(s: State, t: Territory) -> None:  # classic.risk:602
+def vacate(s: State, t: Territory) -> None:  # classic.risk:607
     vacate_all(s, set_of(t))
 
 
-def vacate_all(s: State, places: TerritorySet) -> None:  # classic.risk:606
+def vacate_all(s: State, places: TerritorySet) -> None:  # classic.risk:611
     losers = set_from(q for q in members_of(survivors(s)) if is_subset(holdings(s, q), places))
     for t in members_of(places):
         leave_empty(s, t)
@@ -1265,13 +1260,13 @@ def vacate_all(s: State, places: TerritorySet) -> None:  # classic.risk:606
         check_survivors(s)
 
 
-def leave_empty(s: State, t: Territory) -> None:  # classic.risk:618
+def leave_empty(s: State, t: Territory) -> None:  # classic.risk:623
     s.say(onlookers(s, t), "{t} is left empty", t)
     set_owner(s, t, NO_PLAYER)
-    set_armies(s, t, 0, "classic.risk:621")
+    set_armies(s, t, 0, "classic.risk:626")
 
 
-def eliminate_by_nobody(s: State, loser: Player) -> None:  # classic.risk:624
+def eliminate_by_nobody(s: State, loser: Player) -> None:  # classic.risk:629
     for t in members_of(holdings(s, loser)):
         leave_empty(s, t)
     put_out(s, loser)
@@ -1279,7 +1274,7 @@ def eliminate_by_nobody(s: State, loser: Player) -> None:  # classic.risk:624
     check_survivors(s)
 
 
-def check_survivors(s: State) -> None:  # classic.risk:632
+def check_survivors(s: State) -> None:  # classic.risk:637
     for q in members_of(survivors(s)):
         check_victory(s, q)
     if survivors(s) == EMPTY:
@@ -1288,9 +1283,9 @@ def check_survivors(s: State) -> None:  # classic.risk:632
         end_game(s, EMPTY)
 
 
-def inherit_cards(s: State, victor: Player, loser: Player) -> None:  # classic.risk:643
-    """A player who is put out hands their cards to their conqueror. For what happens after taking the cards of a
-    player who is out, see also “Rebellion”.
+def inherit_cards(s: State, victor: Player, loser: Player) -> None:  # classic.risk:648
+    """A player who is put out by another player hands their cards to that conqueror. The cards of a player whom
+    Neutral puts out are discarded.
     """
     if hand_size(s, loser) > 0:
         s.say(
@@ -1306,13 +1301,14 @@ def inherit_cards(s: State, victor: Player, loser: Player) -> None:  # classic.r
     after_inherit_cards(s, victor, loser)
 
 
-def after_inherit_cards(s: State, victor: Player, loser: Player) -> None:  # neutral_army.risk:413
+def after_inherit_cards(s: State, victor: Player, loser: Player) -> None:  # neutral_army.risk:551
     discard_hand(s, NEUTRAL)
 
 
-def has_won(s: State, p: Player) -> Bool:  # neutral_army.risk:458
-    """Neutral wins the moment that it holds 21 territories, and has no mission. A player wins by holding the whole
-    world, or by a mission. A player who is left alone with Neutral plays on.
+def has_won(s: State, p: Player) -> Bool:  # neutral_army.risk:557
+    """You win by fulfilling your secret mission, or by holding the whole world. Neutral has no mission. It wins,
+    and every player loses, the moment that it holds 21 territories. A player who is left alone with Neutral
+    plays on.
     """
     return (
         size_of(holdings(s, p)) >= NEUTRAL_GOAL if p == NEUTRAL
@@ -1320,14 +1316,14 @@ def has_won(s: State, p: Player) -> Bool:  # neutral_army.risk:458
     )
 
 
-def standing(s: State, p: Player) -> int:  # classic.risk:657
+def standing(s: State, p: Player) -> int:  # classic.risk:662
     """The others rank by how long they lasted. Any who are still in the game come first, by their number of
     territories.
     """
     return size_of(s.seats) + size_of(holdings(s, p)) if s.out_at[p] == NO_NUMBER else s.out_at[p]
 
 
-def check_victory(s: State, p: Player) -> None:  # classic.risk:660
+def check_victory(s: State, p: Player) -> None:  # classic.risk:665
     if has_won(s, p):
         declare_victory(s, p)
 
@@ -1335,17 +1331,17 @@ def check_victory(s: State, p: Player) -> None:  # classic.risk:660
 # s.decided: Bool, at first false
 
 
-def declare_victory(s: State, p: Player) -> None:  # classic.risk:668
+def declare_victory(s: State, p: Player) -> None:  # classic.risk:673
     s.decided = True
     announce_victory(s, p)
     end_game(
         s,
         set_from(q for q in members_of(s.seats | set_of(NEUTRAL)) if allied(s, p, q)),
-        rank_by=lambda q: (checked(standing(s, q), "classic.risk:671"),)
+        rank_by=lambda q: (checked(standing(s, q), "classic.risk:676"),)
     )
 
 
-def announce_victory(s: State, p: Player) -> None:  # classic.risk:675
+def announce_victory(s: State, p: Player) -> None:  # classic.risk:680
     before_announce_victory_in_secret_missions(s, p)
     before_announce_victory_in_neutral_army(s, p)
     if all(allied(s, p, q) for q in members_of(survivors(s))):
@@ -1357,9 +1353,9 @@ def announce_victory(s: State, p: Player) -> None:  # classic.risk:675
     )
 
 
-def before_announce_victory_in_secret_missions(s: State, p: Player) -> None:  # missions.risk:124
+def before_announce_victory_in_secret_missions(s: State, p: Player) -> None:  # missions.risk:161
     if accomplished(s, p):
-        m = checked(s.mission[p], "missions.risk:126")
+        m = checked(s.mission[p], "missions.risk:163")
         victim = victim_of(s, p, m)
         s.say(s.seats | set_of(NEUTRAL), "{p}'s mission is fulfilled: {m}", p, m)
         if victim != NO_PLAYER:
@@ -1392,7 +1388,7 @@ def before_announce_victory_in_secret_missions(s: State, p: Player) -> None:  # 
             )
 
 
-def before_announce_victory_in_neutral_army(s: State, p: Player) -> None:  # neutral_army.risk:461
+def before_announce_victory_in_neutral_army(s: State, p: Player) -> None:  # neutral_army.risk:560
     if p == NEUTRAL:
         s.say(
             s.seats | set_of(NEUTRAL),
@@ -1403,59 +1399,67 @@ def before_announce_victory_in_neutral_army(s: State, p: Player) -> None:  # neu
         s.say(s.seats | set_of(NEUTRAL), "The whole world is {p}'s", p)
 
 
-def frontier(s: State, p: Player, t: Territory) -> Bool:  # classic.risk:727
+def frontier(s: State, p: Player, t: Territory) -> Bool:  # classic.risk:732
     return any(not allied(s, p, s.owner[n]) for n in members_of(adjoining(s, t)))
 
 
-def attack_margin(s: State, source: Territory, target: Territory) -> int:  # classic.risk:729
+def attack_margin(s: State, source: Territory, target: Territory) -> int:  # classic.risk:734
     return s.armies[source] - s.armies[target]
 
 
-def threat(s: State, p: Player, t: Territory) -> int:  # classic.risk:750
+def threat(s: State, p: Player, t: Territory) -> int:  # classic.risk:755
     return max_of(
         concatenate(
             (0,),
             tuple(s.armies[n] for n in members_of(adjoining(s, t)) if not allied(s, p, s.owner[n])),
-            "classic.risk:750"
+            "classic.risk:755"
         ),
-        "classic.risk:750:40"
+        "classic.risk:755:40"
     )
 
 
-def foothold(s: State, p: Player, t: Territory) -> int:  # classic.risk:759
+def foothold(s: State, p: Player, t: Territory) -> int:  # classic.risk:764
     return sum(
         12 * size_of(TERRITORIES_TABLE[c] & holdings(s, p)) // (1 + size_of(TERRITORIES_TABLE[c]))
         for c in members_of(EVERY_CONTINENT) if is_in(t, TERRITORIES_TABLE[c])
     )
 
 
-def inroad(s: State, p: Player, t: Territory) -> int:  # classic.risk:762
+def inroad(s: State, p: Player, t: Territory) -> int:  # classic.risk:767
     return max_of(
         concatenate(
             (-1,),
             tuple(foothold(s, p, n) for n in members_of(adjoining(s, t)) if not allied(s, p, s.owner[n])),
-            "classic.risk:762"
+            "classic.risk:767"
         ),
-        "classic.risk:762:40"
+        "classic.risk:767:40"
     )
 
 
-def outlook(s: State, p: Player) -> int:  # classic.risk:779
+def outlook(s: State, p: Player) -> int:  # classic.risk:784
     return sum(s.armies[t] + 2 for t in members_of(holdings(s, p))) + 4 * continent_income(s, p) + 3 * hand_size(s, p)
 
 
 # ---- missions.risk: Winning
 
 
-def wide_empire(s: State) -> int:  # missions.risk:6
+def check_mission(s: State, p: Player) -> None:  # missions.risk:9
+    """The first player to fulfil their mission shows it, and wins. Check yours as your turn begins, and again
+    after each thing that you do, such as placing armies or fighting a battle.
+    """
+    if accomplished(s, p):
+        declare_victory(s, p)
+
+
+def wide_empire(s: State) -> int:  # missions.risk:14
     return size_of(EVERY_TERRITORY) * 4 // 7
 
 
-def strong_empire(s: State) -> int:  # missions.risk:7
+def strong_empire(s: State) -> int:  # missions.risk:16
     return size_of(EVERY_TERRITORY) * 3 // 7
 
 
-STRONG_GARRISON: int = 2  # missions.risk:8
+STRONG_GARRISON: int = 2  # missions.risk:18
 
 
 def continent_group(s: State, m: Mission) -> ContinentSet:  # world.risk:127
@@ -1482,19 +1486,19 @@ def mission_other_continents(s: State, m: Mission) -> int:  # world.risk:125
     return 1 if is_in(m, set_of(EUROPE_SOUTH_AMERICA_AND_ANOTHER, EUROPE_AUSTRALIA_AND_ANOTHER)) else 0
 
 
-def mission_territories(s: State, m: Mission) -> int:  # missions.risk:26
+def mission_territories(s: State, m: Mission) -> int:  # missions.risk:41
     return strong_empire(s) if m == STRONG_EMPIRE else wide_empire(s) if WIDE_EMPIRE <= m and m <= DESTROY_PURPLE else 0
 
 
-def mission_garrison(s: State, m: Mission) -> int:  # missions.risk:28
+def mission_garrison(s: State, m: Mission) -> int:  # missions.risk:44
     return STRONG_GARRISON if m == STRONG_EMPIRE else 1
 
 
-def mission_seat(s: State, m: Mission) -> int:  # missions.risk:29
+def mission_seat(s: State, m: Mission) -> int:  # missions.risk:46
     return position(m) - position(STRONG_EMPIRE) if STRONG_EMPIRE < m and m <= DESTROY_PURPLE else 0
 
 
-def asks_something(s: State, m: Mission) -> Bool:  # missions.risk:31
+def asks_something(s: State, m: Mission) -> Bool:  # missions.risk:49
     return mission_territories(s, m) > 0 or mission_other_continents(s, m) > 0 or mission_continents(s, m) != EMPTY
 
 
@@ -1504,22 +1508,22 @@ def asks_something(s: State, m: Mission) -> Bool:  # missions.risk:31
 # s.destroyed_by[Player]: Player?, at first none
 
 
-def continents_held(s: State, p: Player) -> ContinentSet:  # missions.risk:37
+def continents_held(s: State, p: Player) -> ContinentSet:  # missions.risk:58
     return set_from(c for c in members_of(EVERY_CONTINENT) if controls(s, p, c))
 
 
-def manned(s: State, p: Player, m: Mission) -> int:  # missions.risk:39
+def manned(s: State, p: Player, m: Mission) -> int:  # missions.risk:61
     return sum(1 for t in members_of(holdings(s, p)) if s.armies[t] >= mission_garrison(s, m))
 
 
-def holds_land_for(s: State, p: Player, m: Mission) -> Bool:  # missions.risk:41
+def holds_land_for(s: State, p: Player, m: Mission) -> Bool:  # missions.risk:64
     return (
         size_of(holdings(s, p)) >= mission_territories(s, m)
         and (mission_garrison(s, m) <= 1 or manned(s, p, m) >= mission_territories(s, m))
     )
 
 
-def holds_continents_for(s: State, p: Player, m: Mission) -> Bool:  # missions.risk:44
+def holds_continents_for(s: State, p: Player, m: Mission) -> Bool:  # missions.risk:68
     return (
         all(controls(s, p, c) for c in members_of(mission_continents(s, m)))
         and (
@@ -1529,45 +1533,50 @@ def holds_continents_for(s: State, p: Player, m: Mission) -> Bool:  # missions.r
     )
 
 
-def wearing_before_neutral_army(s: State, colour: Player) -> PlayerOrNone:  # missions.risk:48
+def wearing_before_neutral_army(s: State, colour: Player) -> PlayerOrNone:  # missions.risk:73
     return colour if is_in(colour, s.seats) else NO_PLAYER
 
 
-def wearing(s: State, colour: Player) -> PlayerOrNone:  # neutral_army.risk:468
+def wearing(s: State, colour: Player) -> PlayerOrNone:  # neutral_army.risk:575
+    """The players take their colours in the order red, blue, green, yellow, black, purple, and Neutral has the
+    next. So with three players, the mission to destroy yellow means Neutral.
+    """
     return NEUTRAL if position(colour) == size_of(s.seats) + 1 else wearing_before_neutral_army(s, colour)
 
 
-def colour_named(s: State, m: Mission) -> Player:  # missions.risk:49
-    return item_in((RED, BLUE, GREEN, YELLOW, BLACK, PURPLE), max(1, mission_seat(s, m)), "missions.risk:49")
+def colour_named(s: State, m: Mission) -> Player:  # missions.risk:75
+    return item_in((RED, BLUE, GREEN, YELLOW, BLACK, PURPLE), max(1, mission_seat(s, m)), "missions.risk:75")
 
 
-def cannot_destroy(s: State, p: Player, victim: PlayerOrNone) -> Bool:  # missions.risk:51
+def cannot_destroy(s: State, p: Player, victim: PlayerOrNone) -> Bool:  # missions.risk:78
     return (
         victim == NO_PLAYER
         or allied(s, p, victim)
         or (
-            s.destroyed_by[checked(victim, "missions.risk:52")] != p
+            s.destroyed_by[checked(victim, "missions.risk:79")] != p
             and (
-                s.destroyed_by[checked(victim, "missions.risk:52")] != NO_PLAYER
-                or s.out_at[checked(victim, "missions.risk:52")] != NO_NUMBER
+                s.destroyed_by[checked(victim, "missions.risk:79")] != NO_PLAYER
+                or s.out_at[checked(victim, "missions.risk:79")] != NO_NUMBER
             )
         )
     )
 
 
-def destroyed_before_neutral_army(s: State, p: Player, victim: PlayerOrNone) -> Bool:  # missions.risk:56
+def destroyed_before_neutral_army(s: State, p: Player, victim: PlayerOrNone) -> Bool:  # missions.risk:86
     return (
-        s.destroyed_by[checked(victim, "missions.risk:56")] == p if not cannot_destroy(s, p, victim)
-        else holds_land_for(s, p, checked(s.mission[p], "missions.risk:57"))
-        if s.mission[p] != NO_MISSION and mission_seat(s, checked(s.mission[p], "missions.risk:57:79")) > 0
+        s.destroyed_by[checked(victim, "missions.risk:86")] == p if not cannot_destroy(s, p, victim)
+        else holds_land_for(s, p, checked(s.mission[p], "missions.risk:87"))
+        if s.mission[p] != NO_MISSION and mission_seat(s, checked(s.mission[p], "missions.risk:87:79")) > 0
         else size_of(holdings(s, p)) >= wide_empire(s)
     )
 
 
-def destroyed(s: State, p: Player, victim: PlayerOrNone) -> Bool:  # neutral_army.risk:474
-    """An order to destroy yourself, a partner, a colour that is not in play, or one that someone else destroys, at
-    once becomes an order to hold 24 territories. To destroy Neutral, the board must stay free of it through 2
-    of its turns, each with its chance of rebellion. It does not matter who took its last territory.
+def destroyed(s: State, p: Player, victim: PlayerOrNone) -> Bool:  # neutral_army.risk:583
+    """To destroy another player's colour, you must take its last territory yourself. If anyone else does, even
+    Neutral, your mission at once becomes to hold 24 territories. It does so from the start if it names your own
+    side, or a colour that neither a player nor Neutral has. Neutral is destroyed once it has lost every
+    territory, and has then taken none back through 2 of its own turns in a row. It does not matter who took its
+    last territory.
     """
     return (
         size_of(holdings(s, NEUTRAL)) == 0 and s.quiet_turns >= QUIET_TURNS_NEEDED if victim == NEUTRAL
@@ -1575,18 +1584,18 @@ def destroyed(s: State, p: Player, victim: PlayerOrNone) -> Bool:  # neutral_arm
     )
 
 
-def accomplished(s: State, p: Player) -> Bool:  # missions.risk:60
+def accomplished(s: State, p: Player) -> Bool:  # missions.risk:91
     return (
         False if s.mission[p] == NO_MISSION
-        else destroyed(s, p, wearing(s, colour_named(s, checked(s.mission[p], "missions.risk:61"))))
-        if mission_seat(s, checked(s.mission[p], "missions.risk:61:74")) > 0
-        else holds_continents_for(s, p, checked(s.mission[p], "missions.risk:62"))
-        and holds_land_for(s, p, checked(s.mission[p], "missions.risk:62:68"))
-        and asks_something(s, checked(s.mission[p], "missions.risk:62:99"))
+        else destroyed(s, p, wearing(s, colour_named(s, checked(s.mission[p], "missions.risk:92"))))
+        if mission_seat(s, checked(s.mission[p], "missions.risk:92:74")) > 0
+        else holds_continents_for(s, p, checked(s.mission[p], "missions.risk:93"))
+        and holds_land_for(s, p, checked(s.mission[p], "missions.risk:93:68"))
+        and asks_something(s, checked(s.mission[p], "missions.risk:93:99"))
     )
 
 
-def victim_of(s: State, p: Player, m: Mission) -> PlayerOrNone:  # missions.risk:64
+def victim_of(s: State, p: Player, m: Mission) -> PlayerOrNone:  # missions.risk:96
     return (
         wearing(s, colour_named(s, m))
         if mission_seat(s, m) > 0 and not cannot_destroy(s, p, wearing(s, colour_named(s, m)))
@@ -1609,9 +1618,9 @@ def victim_of(s: State, p: Player, m: Mission) -> PlayerOrNone:  # missions.risk
 # s.goal_manned_land[Player]: MannedLand?, at first none, seen by p
 
 
-def set_goal(s: State, p: Player) -> None:  # missions.risk:78
+def set_goal(s: State, p: Player) -> None:  # missions.risk:119
     before_set_goal(s, p)
-    m = checked(s.mission[p], "missions.risk:79")
+    m = checked(s.mission[p], "missions.risk:120")
     others = mission_other_continents(s, m)
     land = mission_territories(s, m) if victim_of(s, p, m) == NO_PLAYER else 0
     s.goal_victim[p] = victim_of(s, p, m)
@@ -1651,8 +1660,8 @@ def set_goal(s: State, p: Player) -> None:  # missions.risk:78
         s.say(set_of(p), "{p}'s goal is to hold {goal_land[p]}", p, s.goal_land[p])
 
 
-def before_set_goal(s: State, p: Player) -> None:  # neutral_army.risk:477
-    if victim_of(s, p, checked(s.mission[p], "neutral_army.risk:478")) == NEUTRAL:
+def before_set_goal(s: State, p: Player) -> None:  # neutral_army.risk:586
+    if victim_of(s, p, checked(s.mission[p], "neutral_army.risk:587")) == NEUTRAL:
         s.say(
             set_of(p),
             "That colour is Neutral's. It is destroyed once the board has stayed free of it through {quiet_turns_needed} of its turns",
@@ -1660,7 +1669,7 @@ def before_set_goal(s: State, p: Player) -> None:  # neutral_army.risk:477
         )
 
 
-def excuse_from_destroying(s: State, p: Player, victim: PlayerOrNone) -> None:  # missions.risk:104
+def excuse_from_destroying(s: State, p: Player, victim: PlayerOrNone) -> None:  # missions.risk:146
     if victim == NO_PLAYER:
         s.say(set_of(p), "That colour is not in this game, so the mission changes")
     elif allied(s, p, victim):
@@ -1669,23 +1678,14 @@ def excuse_from_destroying(s: State, p: Player, victim: PlayerOrNone) -> None:  
         s.say(set_of(p), "{victim} was not put out by {p}, so {p}'s mission changes", victim, p, p)
 
 
-def check_mission(s: State, p: Player) -> None:  # missions.risk:120
-    """The first player to fulfil their mission wins. A mission is checked as your turn begins, and after each of
-    your actions. For the missions, Neutral wears the first colour that no player has, in the order red, blue,
-    green, yellow, black, purple.
-    """
-    if accomplished(s, p):
-        declare_victory(s, p)
-
-
 # ---- missions.risk: Setting up
 
 
-def mission_deck(s: State) -> MissionSet:  # missions.risk:225
+def mission_deck(s: State) -> MissionSet:  # missions.risk:264
     return set_from(m for m in members_of(EVERY_MISSION) if position(m) > 6 or asks_something(s, m))
 
 
-def mission_size(s: State, m: Mission) -> int:  # missions.risk:237
+def mission_size(s: State, m: Mission) -> int:  # missions.risk:278
     return (
         mission_territories(s, m)
         if mission_territories(s, m) > 0 and (mission_seat(s, m) == 0 or wearing(s, colour_named(s, m)) == NO_PLAYER)
@@ -1693,7 +1693,7 @@ def mission_size(s: State, m: Mission) -> int:  # missions.risk:237
     )
 
 
-def need_for_before_neutral_army(s: State, p: Player, t: Territory) -> int:  # missions.risk:241
+def need_for_before_neutral_army(s: State, p: Player, t: Territory) -> int:  # missions.risk:283
     return (
         0 if s.owner[t] == p
         else 16 if any(is_in(t, TERRITORIES_TABLE[c]) for c in members_of(s.goal_continents[p]))
@@ -1704,25 +1704,25 @@ def need_for_before_neutral_army(s: State, p: Player, t: Territory) -> int:  # m
     )
 
 
-def need_for(s: State, p: Player, t: Territory) -> int:  # neutral_army.risk:505
+def need_for(s: State, p: Player, t: Territory) -> int:  # neutral_army.risk:616
     return (
         16 if s.owner[t] == NEUTRAL and size_of(holdings(s, NEUTRAL)) + 4 >= NEUTRAL_GOAL
         else need_for_before_neutral_army(s, p, t)
     )
 
 
-def lure(s: State, p: Player, t: Territory) -> int:  # missions.risk:248
+def lure(s: State, p: Player, t: Territory) -> int:  # missions.risk:291
     return max_of(
         concatenate(
             (need_for(s, p, t),),
             tuple(need_for(s, p, n) // 2 for n in members_of(adjoining(s, t)) if is_in(p, onlookers(s, n))),
-            "missions.risk:249"
+            "missions.risk:292"
         ),
-        "missions.risk:249:5"
+        "missions.risk:292:5"
     )
 
 
-def opening(s: State, p: Player, t: Territory) -> int:  # missions.risk:252
+def opening(s: State, p: Player, t: Territory) -> int:  # missions.risk:296
     return max_of(
         concatenate(
             (0,),
@@ -1730,26 +1730,26 @@ def opening(s: State, p: Player, t: Territory) -> int:  # missions.risk:252
                 21 + 4 * lure(s, p, n) - min(20, s.armies[n])
                 for n in members_of(adjoining(s, t)) if not allied(s, p, s.owner[n])
             ),
-            "missions.risk:253"
+            "missions.risk:297"
         ),
-        "missions.risk:253:5"
+        "missions.risk:297:5"
     )
 
 
-def lead_wanted(s: State, p: Player, t: Territory) -> int:  # missions.risk:256
+def lead_wanted(s: State, p: Player, t: Territory) -> int:  # missions.risk:301
     return 2 if not s.conquered else 3 if lure(s, p, t) >= 12 else 6
 
 
-def is_manning(s: State, p: Player) -> Bool:  # missions.risk:259
+def is_manning(s: State, p: Player) -> Bool:  # missions.risk:305
     return (
         s.goal_manned_land[p] != NO_NUMBER
-        and size_of(holdings(s, p)) >= MANNED_LAND.get(checked(s.goal_manned_land[p], "missions.risk:259"), "number")
+        and size_of(holdings(s, p)) >= MANNED_LAND.get(checked(s.goal_manned_land[p], "missions.risk:305"), "number")
     )
 
 
-def shortfall(s: State, p: Player, t: Territory) -> int:  # missions.risk:260
+def shortfall(s: State, p: Player, t: Territory) -> int:  # missions.risk:307
     return (
-        MANNED_LAND.get(checked(s.goal_manned_land[p], "missions.risk:260"), "each") - s.armies[t]
+        MANNED_LAND.get(checked(s.goal_manned_land[p], "missions.risk:307"), "each") - s.armies[t]
         if is_manning(s, p) and s.owner[t] == p
         else 0
     )
@@ -1758,10 +1758,10 @@ def shortfall(s: State, p: Player, t: Territory) -> int:  # missions.risk:260
 # ---- neutral_army.risk: Setting up
 
 
-LEAST_NEUTRAL_GARRISON: int = 3  # neutral_army.risk:11
+LEAST_NEUTRAL_GARRISON: int = 3  # neutral_army.risk:12
 
 
-def starting_number(s: State) -> int:  # neutral_army.risk:15
+def starting_number(s: State) -> int:  # neutral_army.risk:17
     """Neutral's starting number is the number of players, but at least 3."""
     return max(LEAST_NEUTRAL_GARRISON, size_of(s.seats))
 
@@ -1769,8 +1769,15 @@ def starting_number(s: State) -> int:  # neutral_army.risk:15
 # s.homeland: set of Territory, at first {}
 
 
-def raise_to_starting_number(s: State, t: Territory) -> None:  # neutral_army.risk:31
+def raise_to_starting_number(s: State, t: Territory) -> None:  # neutral_army.risk:37
     add_neutrals(s, t, starting_number(s) - s.armies[t])
+
+
+NEUTRAL_GOAL: int = 21  # neutral_army.risk:43
+
+
+def neutral_cap(s: State) -> int:  # neutral_army.risk:48
+    return NO_NUMBER
 
 
 # ---- neutral_army.risk: Reinforcements
@@ -1782,10 +1789,15 @@ def raise_to_starting_number(s: State, t: Territory) -> None:  # neutral_army.ri
 # ---- neutral_army.risk: Cards
 
 
-WINDFALL_ARMIES: int = 5  # neutral_army.risk:91
+WINDFALL_ARMIES: int = 5  # neutral_army.risk:133
 
 
-def windfall(s: State, p: Player, t: Territory) -> Play[None]:  # neutral_army.risk:97
+def windfall(s: State, p: Player, t: Territory) -> Play[None]:  # neutral_army.risk:142
+    """You gain 5 bonus armies when you conquer a territory whose card you already hold, or draw the card of a
+    territory that you hold. Show the card, and keep it. Place the armies at once, divided as you please between
+    that territory and any of yours next to it. A card that you take from a beaten player brings no bonus for
+    that conquest. Players cannot trade cards with each other, but sets are still handed in.
+    """
     for _ in range(1, WINDFALL_ARMIES + 1):
         open = set_from(
             u for u in members_of((adjoining(s, t) | set_of(t)) & holdings(s, p)) if armies_that_fit(s, u, 1) > 0
@@ -1793,7 +1805,7 @@ def windfall(s: State, p: Player, t: Territory) -> Play[None]:  # neutral_army.r
         if size_of(open) > 0:
             # Where does a bonus army for {t} go?
             windfall_post = yield from ask(s, ASK_WINDFALL_POST, p, t, open)
-            set_armies(s, windfall_post, s.armies[windfall_post] + 1, "neutral_army.risk:102")
+            set_armies(s, windfall_post, s.armies[windfall_post] + 1, "neutral_army.risk:147")
             s.say(
                 onlookers(s, windfall_post),
                 "{p} adds a bonus army to {windfall_post}, making {armies[windfall_post]}",
@@ -1805,7 +1817,7 @@ def windfall(s: State, p: Player, t: Territory) -> Play[None]:  # neutral_army.r
             s.say(onlookers(s, t), "{p} loses a bonus army that fits nowhere", p)
 
 
-def options_for_windfall_post(s: State, me: Player, t: Territory, open: TerritorySet) -> Iterable[Territory]:  # neutral_army.risk:101
+def options_for_windfall_post(s: State, me: Player, t: Territory, open: TerritorySet) -> Iterable[Territory]:  # neutral_army.risk:146
     return members_of(open)
 
 
@@ -1815,23 +1827,26 @@ def options_for_windfall_post(s: State, me: Player, t: Territory, open: Territor
 # ---- neutral_army.risk: Attacking
 
 
-NEUTRAL_DICE: int = 2  # neutral_army.risk:154
+NEUTRAL_DICE: int = 2  # neutral_army.risk:216
 
 
 # ---- neutral_army.risk: Neutral's turn
 
 
-NEUTRAL_EMPIRE: int = 16  # neutral_army.risk:182
+NEUTRAL_EMPIRE: int = 16  # neutral_army.risk:252
 
 
 # s.quiet_turns: Count, at first 0
 
 
-def neutral_turn(s: State) -> Play[None]:  # neutral_army.risk:194
-    """Neutral takes a turn in every round. First it receives the bonus of each continent that it holds, in that
-    continent. Next, if it holds more than 16 territories, it receives one army for every 3, in the continent
-    that a location die names. Last, roll an army die and a location die: it receives that many armies there.
-    Neutral's turn comes after the last player's, even when it holds nothing.
+def neutral_turn(s: State) -> Play[None]:  # neutral_army.risk:274
+    """Neutral takes its turn after the last player's, even when it holds nothing. It makes no ordinary attack,
+    takes no card and never fortifies. It only receives armies, in three steps. Any player may roll for it, and
+    you finish placing the armies of one step before you begin the next. First, Neutral receives the bonus of
+    each continent that it holds, in that continent. Second, if it holds more than 16 territories, it receives
+    one army for every 3 of them, rounding down. Roll a location die to see which continent they go to. Third,
+    it always recruits. Roll an ordinary die, the army die, for the number of armies, and then a location die
+    for their continent.
     """
     s.say(s.seats | set_of(NEUTRAL), "Round {round}: it is Neutral's turn", s.round)
     held = size_of(holdings(s, NEUTRAL))
@@ -1852,7 +1867,7 @@ def neutral_turn(s: State) -> Play[None]:  # neutral_army.risk:194
     s.say(s.seats | set_of(NEUTRAL), "Neutral's army die shows {recruits}", recruits)
     yield from recruit_by_location_die(s, recruits)
     set_quiet_turns(
-        s, s.quiet_turns + 1 if held == 0 and size_of(holdings(s, NEUTRAL)) == 0 else 0, "neutral_army.risk:206"
+        s, s.quiet_turns + 1 if held == 0 and size_of(holdings(s, NEUTRAL)) == 0 else 0, "neutral_army.risk:286"
     )
     if s.quiet_turns > 0:
         s.say(
@@ -1862,19 +1877,19 @@ def neutral_turn(s: State) -> Play[None]:  # neutral_army.risk:194
         )
 
 
-def recruit_by_location_die(s: State, amount: int) -> Play[None]:  # neutral_army.risk:210
+def recruit_by_location_die(s: State, amount: int) -> Play[None]:  # neutral_army.risk:291
     face = die(s, 6)
     s.say(
         s.seats | set_of(NEUTRAL),
         "Neutral's location die shows {face}, which is {location(face)}",
         face,
-        location(s, checked(face, "neutral_army.risk:212"))
+        location(s, checked(face, "neutral_army.risk:293"))
     )
-    yield from recruit(s, amount, location(s, checked(face, "neutral_army.risk:213")))
+    yield from recruit(s, amount, location(s, checked(face, "neutral_army.risk:294")))
 
 
-def location(s: State, face: int) -> Continent:  # neutral_army.risk:218
-    """The location die names a continent."""
+def location(s: State, face: int) -> Continent:  # neutral_army.risk:300
+    """The location die is an ordinary die too. Each of its faces names a continent."""
     if face == 1:
         return NORTH_AMERICA
     if face == 2:
@@ -1887,24 +1902,17 @@ def location(s: State, face: int) -> Continent:  # neutral_army.risk:218
         return EUROPE
     if face == 6:
         return AUSTRALIA
-    fail("neutral_army.risk:218", face)
+    fail("neutral_army.risk:300", face)
 
 
-def answer_trade(s: State) -> Play[None]:  # neutral_army.risk:229
-    """Whenever a player trades a set, Neutral receives its starting number of armies, where a location die says.
-    Neutral answers a trade at once.
-    """
-    s.say(s.seats | set_of(NEUTRAL), "A set has been traded, so Neutral takes its starting number of armies")
-    yield from recruit_by_location_die(s, starting_number(s))
-
-
-def least_defended(s: State, among: TerritorySet) -> TerritorySet:  # neutral_army.risk:243
+def least_defended(s: State, among: TerritorySet) -> TerritorySet:  # neutral_army.risk:309
     return set_from(t for t in members_of(among) if all(s.armies[t] <= s.armies[u] for u in members_of(among)))
 
 
-def recruit(s: State, amount: int, c: Continent) -> Play[None]:  # neutral_army.risk:248
-    """New neutral armies are spread evenly over its territories in their continent. If it has none there, they
-    rebel. What is left over goes to the weakest territories first.
+def recruit(s: State, amount: int, c: Continent) -> Play[None]:  # neutral_army.risk:316
+    """Share Neutral's new armies evenly among its territories in that continent. Any that are left over go one
+    each to those with the fewest armies, and chance settles a tie. If Neutral holds nothing in the continent,
+    the armies rise there in rebellion instead.
     """
     s.say(s.seats | set_of(NEUTRAL), "Neutral receives {amount} armies in {c}", amount, c)
     own = TERRITORIES_TABLE[c] & holdings(s, NEUTRAL)
@@ -1912,31 +1920,33 @@ def recruit(s: State, amount: int, c: Continent) -> Play[None]:  # neutral_army.
         yield from rebellion(s, amount, c)
         return
     favoured = EMPTY
-    for _ in range(1, remainder(amount, size_of(own), "neutral_army.risk:255") + 1):
-        spend(s, "neutral_army.risk:255")
-        favoured |= set_of(pick(s, least_defended(s, without(own, favoured)), "neutral_army.risk:256"))
+    for _ in range(1, remainder(amount, size_of(own), "neutral_army.risk:323") + 1):
+        spend(s, "neutral_army.risk:323")
+        favoured |= set_of(pick(s, least_defended(s, without(own, favoured)), "neutral_army.risk:324"))
     for t in members_of(own):
-        add_neutrals(s, t, divide(amount, size_of(own), "neutral_army.risk:258") + (1 if is_in(t, favoured) else 0))
+        add_neutrals(s, t, divide(amount, size_of(own), "neutral_army.risk:326") + (1 if is_in(t, favoured) else 0))
 
 
-def neutral_cap(s: State) -> int:  # neutral_army.risk:262
-    """You may agree on a cap for Neutral's armies in one territory. In this game, the cap is none. Armies over the
-    cap are lost. A cap of eight to ten suits most games.
-    """
-    return NO_NUMBER
-
-
-def add_neutrals(s: State, t: Territory, amount: int) -> None:  # neutral_army.risk:265
+def add_neutrals(s: State, t: Territory, amount: int) -> None:  # neutral_army.risk:330
     room = (
         amount if neutral_cap(s) == NO_NUMBER
-        else min(amount, checked(neutral_cap(s), "neutral_army.risk:266") - s.armies[t])
+        else min(amount, checked(neutral_cap(s), "neutral_army.risk:331") - s.armies[t])
     )
     added = max(0, armies_that_fit(s, t, room))
-    set_armies(s, t, s.armies[t] + added, "neutral_army.risk:268")
+    set_armies(s, t, s.armies[t] + added, "neutral_army.risk:333")
     if added > 0:
         s.say(onlookers(s, t), "Neutral adds {added} armies to {t}, making {armies[t]}", added, t, s.armies[t])
     if added < amount:
         s.say(onlookers(s, t), "{t} is full, so Neutral loses {amount - added} new armies", t, amount - added)
+
+
+def answer_trade(s: State) -> Play[None]:  # neutral_army.risk:344
+    """Neutral also receives armies during the players' turns. Each time that a player trades a set, it takes its
+    starting number of armies, in the continent that a location die names. The trader's pictured territories
+    gain their armies first. Then place Neutral's, and fight any rebellion, before the trader goes on.
+    """
+    s.say(s.seats | set_of(NEUTRAL), "A set has been traded, so Neutral takes its starting number of armies")
+    yield from recruit_by_location_die(s, starting_number(s))
 
 
 # ---- neutral_army.risk: Rebellion
@@ -1945,13 +1955,15 @@ def add_neutrals(s: State, t: Territory, amount: int) -> None:  # neutral_army.r
 # s.rebels: Count, at first 0
 
 
-def rebellion(s: State, amount: int, c: Continent) -> Play[None]:  # neutral_army.risk:341
-    """A rebellion starts in the least defended territory of the continent, whoever holds it. Chance settles a tie.
-    Each time that the rebels take a territory, one new army rises to guard it, and all who survive go on. They
-    go on to the least defended territory of that continent next to those that they have taken. With none left,
-    they stay where they are.
+def rebellion(s: State, amount: int, c: Continent) -> Play[None]:  # neutral_army.risk:433
+    """When Neutral receives armies in a continent where it holds nothing, they are rebels. Keep them beside the
+    map. They all attack the territory of that continent with the fewest armies, whoever holds it. Chance
+    settles a tie. When they take a territory, put one extra neutral army from the supply on it. No rebel stays
+    behind. They all go on to attack the territory with the fewest armies that is in the same continent and next
+    to any that they have taken. The rebellion is over when the last rebel falls, or when there is nothing left
+    for them to attack. Any who survive then join the last territory that they took.
     """
-    set_rebels(s, amount, "neutral_army.risk:342")
+    set_rebels(s, amount, "neutral_army.risk:434")
     s.say(
         s.seats | set_of(NEUTRAL),
         "Neutral holds nothing in {c}, so {rebels} armies rise there in rebellion",
@@ -1961,8 +1973,8 @@ def rebellion(s: State, amount: int, c: Continent) -> Play[None]:  # neutral_arm
     taken: tuple[Territory, ...] = ()
     front = TERRITORIES_TABLE[c] & TERRITORIES_IN_PLAY
     while s.rebels > 0 and size_of(front) > 0:
-        spend(s, "neutral_army.risk:346")
-        t = pick(s, least_defended(s, front), "neutral_army.risk:347")
+        spend(s, "neutral_army.risk:438")
+        t = pick(s, least_defended(s, front), "neutral_army.risk:439")
         if len(taken) == 0:
             s.say(onlookers(s, t), "The rebellion starts in {t}, the least defended territory of {c}", t, c)
         else:
@@ -1980,7 +1992,7 @@ def rebellion(s: State, amount: int, c: Continent) -> Play[None]:  # neutral_arm
             )
         yield from storm(s, t)
         if s.armies[t] == 0:
-            taken = concatenate(taken, (t,), "neutral_army.risk:356")
+            taken = concatenate(taken, (t,), "neutral_army.risk:448")
             overthrow(s, t)
         front = set_from(
             n for u in taken for n in members_of(adjoining(s, u))
@@ -2000,22 +2012,23 @@ def rebellion(s: State, amount: int, c: Continent) -> Play[None]:  # neutral_arm
                 "The rebellion has nowhere left to go, and is over. Its {rebels} armies stay where they are",
                 s.rebels
             )
-        add_neutrals(s, last_of(taken, "neutral_army.risk:366"), s.rebels)
+        add_neutrals(s, last_of(taken, "neutral_army.risk:458"), s.rebels)
         fortify_strongholds(
-            s, set_of(first_of(taken, "neutral_army.risk:367")) | set_from(t for t in taken if is_in(t, s.homeland))
+            s, set_of(first_of(taken, "neutral_army.risk:459")) | set_from(t for t in taken if is_in(t, s.homeland))
         )
     s.rebels = 0
 
 
-REBEL_DICE: int = 3  # neutral_army.risk:370
+REBEL_DICE: int = 3  # neutral_army.risk:463
 
 
-LONE_REBEL_DICE: int = 2  # neutral_army.risk:371
+LONE_REBEL_DICE: int = 2  # neutral_army.risk:465
 
 
-def storm(s: State, t: Territory) -> Play[None]:  # neutral_army.risk:376
-    """Rebels attack with 3 dice, even when only two are left. A single rebel rolls 2. They fight until they win or
-    are gone, and the defender chooses dice as usual.
+def storm(s: State, t: Territory) -> Play[None]:  # neutral_army.risk:472
+    """Rebels attack with 3 dice, even when only two are left. A single rebel rolls 2. The defender commits armies
+    and the dice are compared as in any battle, but rebels never break off. Stop comparing dice as soon as
+    either side has no army left.
     """
     if s.armies[t] > 0:
         s.say(
@@ -2027,7 +2040,7 @@ def storm(s: State, t: Territory) -> Play[None]:  # neutral_army.risk:376
             t
         )
     while s.rebels > 0 and s.armies[t] > 0:
-        spend(s, "neutral_army.risk:379")
+        spend(s, "neutral_army.risk:475")
         # With how many dice do you defend {t} against a rebel force of {rebels}?
         defenders = yield from ask(s, THE_ASK_DEFENDERS, defender_of(s, t, NEUTRAL), t)
         attack_dice: tuple[int, ...] = descending(
@@ -2046,27 +2059,27 @@ def storm(s: State, t: Territory) -> Play[None]:  # neutral_army.risk:376
                 if attacker_wins(s, attack, defence):
                     lose_army(s, t)
                 else:
-                    set_rebels(s, s.rebels - 1, "neutral_army.risk:389")
+                    set_rebels(s, s.rebels - 1, "neutral_army.risk:485")
                     s.say(onlookers(s, t), "The rebels lose an army, leaving {rebels}", s.rebels)
 
 
-def the_options_for_defenders(s: State, me: Player, t: Territory) -> Iterable[int]:  # neutral_army.risk:380
+def the_options_for_defenders(s: State, me: Player, t: Territory) -> Iterable[int]:  # neutral_army.risk:476
     return range(fewest_defenders(s, t), most_defenders(s, t) + 1)
 
 
-def overthrow(s: State, t: Territory) -> None:  # neutral_army.risk:392
+def overthrow(s: State, t: Territory) -> None:  # neutral_army.risk:489
     loser = s.owner[t]
     s.say(onlookers(s, t), "The rebels take {t} for Neutral, and one new army rises to guard it", t)
     garrison_with(s, t, NEUTRAL, 1)
     s.quiet_turns = 0
-    if is_in(loser, s.seats) and size_of(holdings(s, checked(loser, "neutral_army.risk:397"))) == 0:
-        eliminate(s, checked(loser, "neutral_army.risk:398"), NEUTRAL)
+    if is_in(loser, s.seats) and size_of(holdings(s, checked(loser, "neutral_army.risk:494"))) == 0:
+        eliminate(s, checked(loser, "neutral_army.risk:495"), NEUTRAL)
     check_victory(s, NEUTRAL)
 
 
-def fortify_strongholds(s: State, strongholds: TerritorySet) -> None:  # neutral_army.risk:404
-    """When a rebellion is over, the first territory that it took is raised to the starting number. So is any that
-    Neutral held at the start of the game, and has now regained.
+def fortify_strongholds(s: State, strongholds: TerritorySet) -> None:  # neutral_army.risk:502
+    """After the rebellion, add armies to the first territory that it took, until that has at least the starting
+    number. Do the same for each territory of Neutral's homeland that it took.
     """
     for t in members_of(strongholds):
         if s.armies[t] < starting_number(s):
@@ -2080,11 +2093,7 @@ def fortify_strongholds(s: State, strongholds: TerritorySet) -> None:  # neutral
 # ---- neutral_army.risk: Winning
 
 
-# Before you start, agree on Neutral's goal (any number of territories from 18 to 24). In this game, it is 21.
-NEUTRAL_GOAL: int = 21  # neutral_army.risk:453
-
-
-QUIET_TURNS_NEEDED: int = 2  # neutral_army.risk:470
+QUIET_TURNS_NEEDED: int = 2  # neutral_army.risk:578
 
 
 # ---- The words that the rules above are written in
@@ -2376,14 +2385,14 @@ CHECKS: dict[str, Callable[..., RuleError | None]] = {
     "ownership.risk:25": lambda: RuleError("out-of-range", "ownership.risk:25", "`first(t in Territory if all(count(neighbours(t)) >= count...` has nothing to choose from"),
     "ownership.risk:27": lambda: RuleError("out-of-range", "ownership.risk:27", "`first(t in Territory if defended_ground in neighbours(t))` has nothing to choose from"),
     "setting_up.risk:9": lambda a, b: RuleError("division-by-zero", "setting_up.risk:9", f"`120 // count(Seat)` divides {a} by zero") if b == 0 else None,
-    "missions.risk:230": lambda value: RuleError("out-of-range", "missions.risk:230", "`mission[q]` is none, but must have a value here") if value == NO_MISSION else None,
-    "missions.risk:231": lambda a: RuleError("out-of-range", "missions.risk:231", "`pick(left if left != {} else mission_deck)` has nothing to choose from") if a.bit_count() == 0 else None,
-    "neutral_army.risk:24": lambda a, b: RuleError("out-of-range", "neutral_army.risk:24", "`turn_order + [Neutral]` has more than the 1,000 items that a list can hold") if len(a) + len(b) > 1000 else None,
+    "missions.risk:270": lambda value: RuleError("out-of-range", "missions.risk:270", "`mission[q]` is none, but must have a value here") if value == NO_MISSION else None,
+    "missions.risk:271": lambda a: RuleError("out-of-range", "missions.risk:271", "`pick(left if left != {} else mission_deck)` has nothing to choose from") if a.bit_count() == 0 else None,
+    "neutral_army.risk:29": lambda a, b: RuleError("out-of-range", "neutral_army.risk:29", "`turn_order + [Neutral]` has more than the 1,000 items that a list can hold") if len(a) + len(b) > 1000 else None,
     "setting_up.risk:41": lambda a: RuleError("out-of-range", "setting_up.risk:41", "`pick(unclaimed)` has nothing to choose from") if a.bit_count() == 0 else None,
     "cards.risk:20": lambda a, b: RuleError("out-of-range", "cards.risk:20", f"`Symbol[card_suit(pictured(c))]` wants item {b} of {a.bit_count()}. Positions count from 1") if b > a.bit_count() else None,
     "cards.risk:20:81": lambda value: RuleError("out-of-range", "cards.risk:20", "`pictured(c)` is none, but must have a value here") if value == NO_TERRITORY else None,
     "cards.risk:52": lambda a: RuleError("out-of-range", "cards.risk:52", "`pick(deck)` has nothing to choose from") if a.bit_count() == 0 else None,
-    "neutral_army.risk:119": lambda value: RuleError("out-of-range", "neutral_army.risk:119", "t is none, but must have a value here") if value == NO_TERRITORY else None,
+    "neutral_army.risk:165": lambda value: RuleError("out-of-range", "neutral_army.risk:165", "t is none, but must have a value here") if value == NO_TERRITORY else None,
     "cards.risk:75": lambda value: RuleError("out-of-range", "cards.risk:75", "`symbol(a)` is none, but must have a value here") if value == NO_SYMBOL else None,
     "cards.risk:75:26": lambda value: RuleError("out-of-range", "cards.risk:75", "`symbol(b)` is none, but must have a value here") if value == NO_SYMBOL else None,
     "cards.risk:75:37": lambda value: RuleError("out-of-range", "cards.risk:75", "`symbol(c)` is none, but must have a value here") if value == NO_SYMBOL else None,
@@ -2391,72 +2400,72 @@ CHECKS: dict[str, Callable[..., RuleError | None]] = {
     "cards.risk:87": lambda a, b: RuleError("out-of-range", "cards.risk:87", "`5 * (nth - 7)` is too large: numbers go no further from 0 than 9223372036854775807") if abs(a * b) > 9223372036854775807 else None,
     "cards.risk:84": lambda key: RuleError("table-gap", "cards.risk:84", f"This table has no row for {key}"),
     "cards.risk:125": lambda value: RuleError("out-of-range", "cards.risk:125", "`pictured(c)` is none, but must have a value here") if value == NO_TERRITORY else None,
-    "classic.risk:265": lambda value: RuleError("out-of-range", "classic.risk:265", "`owner[source]`, given to conquer, is none, but must have a value here") if value == NO_PLAYER else None,
+    "classic.risk:266": lambda value: RuleError("out-of-range", "classic.risk:266", "`owner[source]`, given to conquer, is none, but must have a value here") if value == NO_PLAYER else None,
     "unplayed_sides.risk:6": lambda a, b: RuleError("out-of-range", "unplayed_sides.risk:6", "`[q in turn_order if q in survivors and q != attacker] + t...` has more than the 1,000 items that a list can hold") if len(a) + len(b) > 1000 else None,
     "unplayed_sides.risk:6:27": lambda: RuleError("out-of-range", "unplayed_sides.risk:6", "`first([q in turn_order if q in survivors and q != attacke...` has nothing to choose from"),
-    "classic.risk:347": lambda a, b: RuleError("out-of-range", "classic.risk:347", f"`roll(attacking_dice, attack_die(source, target, 1))` would roll {a} dice, but a roll kept as a list has from 0 to 1,000") if a > 1000 else None,
-    "classic.risk:349": lambda: RuleError("out-of-range", "classic.risk:349", "`die(attack_die(source, target, nth)) for nth in 1..attack...` has more than the 1,000 items that a list can hold"),
-    "classic.risk:356": lambda a, b: RuleError("out-of-range", "classic.risk:356", f"`roll(defending_dice, defence_die(source, target, 1))` would roll {a} dice, but a roll kept as a list has from 0 to 1,000") if a > 1000 else None,
-    "classic.risk:358": lambda: RuleError("out-of-range", "classic.risk:358", "`die(defence_die(source, target, nth)) for nth in 1..defen...` has more than the 1,000 items that a list can hold"),
-    "classic.risk:364": lambda a, b, c: RuleError("out-of-range", "classic.risk:364", f"`attackers_roll[at] = face` wants item {b} of {len(a)}. Positions count from 1") if b < 1 or b > len(a) else None,
-    "classic.risk:368": lambda a, b, c: RuleError("out-of-range", "classic.risk:368", f"`defenders_roll[at] = face` wants item {b} of {len(a)}. Positions count from 1") if b < 1 or b > len(a) else None,
-    "classic.risk:401": lambda value: RuleError("out-of-range", "classic.risk:401", "`loser`, given to holdings, is none, but must have a value here") if value == NO_PLAYER else None,
-    "classic.risk:402": lambda value: RuleError("out-of-range", "classic.risk:402", "`loser`, given to eliminate, is none, but must have a value here") if value == NO_PLAYER else None,
-    "classic.risk:433": lambda a, b: RuleError("out-of-range", "classic.risk:433", f"`Seat[1]` wants item {b} of {a.bit_count()}. Positions count from 1") if b > a.bit_count() else None,
-    "missions.risk:113": lambda value: RuleError("out-of-range", "missions.risk:113", "`mission[p]`, given to victim_of, is none, but must have a value here") if value == NO_MISSION else None,
-    "classic.risk:671": lambda value: RuleError("out-of-range", "classic.risk:671", "`standing(q)` is none, but must have a value here") if value == NO_NUMBER else None,
-    "missions.risk:126": lambda value: RuleError("out-of-range", "missions.risk:126", "m is none, but must have a value here") if value == NO_MISSION else None,
-    "classic.risk:750": lambda a, b: RuleError("out-of-range", "classic.risk:750", "`[0] + [armies[n] for n in adjoining(t) if not allied(p, o...` has more than the 1,000 items that a list can hold") if len(a) + len(b) > 1000 else None,
-    "classic.risk:750:40": lambda: RuleError("out-of-range", "classic.risk:750", "`max([0] + [armies[n] for n in adjoining(t) if not allied(...` has nothing to choose from"),
-    "classic.risk:762": lambda a, b: RuleError("out-of-range", "classic.risk:762", "`[-1] + [foothold(p, n) for n in adjoining(t) if not allie...` has more than the 1,000 items that a list can hold") if len(a) + len(b) > 1000 else None,
-    "classic.risk:762:40": lambda: RuleError("out-of-range", "classic.risk:762", "`max([-1] + [foothold(p, n) for n in adjoining(t) if not a...` has nothing to choose from"),
-    "missions.risk:49": lambda a, b: RuleError("out-of-range", "missions.risk:49", f"`[Red, Blue, Green, Yellow, Black, Purple][max(1, mission_...` wants item {b} of {len(a)}. Positions count from 1") if b > len(a) else None,
-    "missions.risk:52": lambda value: RuleError("out-of-range", "missions.risk:52", "`victim` is none, but must have a value here") if value == NO_PLAYER else None,
-    "missions.risk:56": lambda value: RuleError("out-of-range", "missions.risk:56", "`victim` is none, but must have a value here") if value == NO_PLAYER else None,
-    "missions.risk:57": lambda value: RuleError("out-of-range", "missions.risk:57", "`mission[p]`, given to holds_land_for, is none, but must have a value here") if value == NO_MISSION else None,
-    "missions.risk:57:79": lambda value: RuleError("out-of-range", "missions.risk:57", "`mission[p]`, given to mission_seat, is none, but must have a value here") if value == NO_MISSION else None,
-    "missions.risk:61": lambda value: RuleError("out-of-range", "missions.risk:61", "`mission[p]`, given to colour_named, is none, but must have a value here") if value == NO_MISSION else None,
-    "missions.risk:61:74": lambda value: RuleError("out-of-range", "missions.risk:61", "`mission[p]`, given to mission_seat, is none, but must have a value here") if value == NO_MISSION else None,
-    "missions.risk:62": lambda value: RuleError("out-of-range", "missions.risk:62", "`mission[p]`, given to holds_continents_for, is none, but must have a value here") if value == NO_MISSION else None,
-    "missions.risk:62:68": lambda value: RuleError("out-of-range", "missions.risk:62", "`mission[p]`, given to holds_land_for, is none, but must have a value here") if value == NO_MISSION else None,
-    "missions.risk:62:99": lambda value: RuleError("out-of-range", "missions.risk:62", "`mission[p]`, given to asks_something, is none, but must have a value here") if value == NO_MISSION else None,
-    "neutral_army.risk:478": lambda value: RuleError("out-of-range", "neutral_army.risk:478", "`mission[p]`, given to victim_of, is none, but must have a value here") if value == NO_MISSION else None,
-    "missions.risk:79": lambda value: RuleError("out-of-range", "missions.risk:79", "m is none, but must have a value here") if value == NO_MISSION else None,
-    "missions.risk:249": lambda a, b: RuleError("out-of-range", "missions.risk:249", "`[need_for(p, t)] + [need_for(p, n) // 2 for n in adjoinin...` has more than the 1,000 items that a list can hold") if len(a) + len(b) > 1000 else None,
-    "missions.risk:249:5": lambda: RuleError("out-of-range", "missions.risk:249", "`max([need_for(p, t)] + [need_for(p, n) // 2 for n in adjo...` has nothing to choose from"),
-    "missions.risk:253": lambda a, b: RuleError("out-of-range", "missions.risk:253", "`[0] + [21 + 4 * lure(p, n) - min(20, armies[n]) for n in ...` has more than the 1,000 items that a list can hold") if len(a) + len(b) > 1000 else None,
-    "missions.risk:253:5": lambda: RuleError("out-of-range", "missions.risk:253", "`max([0] + [21 + 4 * lure(p, n) - min(20, armies[n]) for n...` has nothing to choose from"),
-    "missions.risk:259": lambda value: RuleError("out-of-range", "missions.risk:259", "`goal_manned_land[p]` is none, but must have a value here") if value == NO_NUMBER else None,
-    "missions.risk:260": lambda value: RuleError("out-of-range", "missions.risk:260", "`goal_manned_land[p]` is none, but must have a value here") if value == NO_NUMBER else None,
-    "neutral_army.risk:212": lambda value: RuleError("out-of-range", "neutral_army.risk:212", f"`face`, given to location, would be {value}, but it must be from 1 to 6") if value < 1 else None,
-    "neutral_army.risk:213": lambda value: RuleError("out-of-range", "neutral_army.risk:213", f"`face`, given to location, would be {value}, but it must be from 1 to 6") if value < 1 else None,
-    "neutral_army.risk:218": lambda key: RuleError("table-gap", "neutral_army.risk:218", f"This table has no row for {key}"),
-    "neutral_army.risk:255": lambda a, b: RuleError("division-by-zero", "neutral_army.risk:255", f"`amount % count(own)` divides {a} by zero") if b == 0 else None,
-    "neutral_army.risk:256": lambda a: RuleError("out-of-range", "neutral_army.risk:256", "`pick(least_defended(own - favoured))` has nothing to choose from") if a.bit_count() == 0 else None,
-    "neutral_army.risk:258": lambda a, b: RuleError("division-by-zero", "neutral_army.risk:258", f"`amount // count(own)` divides {a} by zero") if b == 0 else None,
-    "neutral_army.risk:266": lambda value: RuleError("out-of-range", "neutral_army.risk:266", "`neutral_cap` is none, but must have a value here") if value == NO_NUMBER else None,
-    "neutral_army.risk:347": lambda a: RuleError("out-of-range", "neutral_army.risk:347", "`pick(least_defended(front))` has nothing to choose from") if a.bit_count() == 0 else None,
-    "neutral_army.risk:356": lambda a, b: RuleError("out-of-range", "neutral_army.risk:356", "`taken += [t]` has more than the 1,000 items that a list can hold") if len(a) + len(b) > 1000 else None,
-    "neutral_army.risk:366": lambda: RuleError("out-of-range", "neutral_army.risk:366", "`last(taken)` has nothing to choose from"),
-    "neutral_army.risk:367": lambda: RuleError("out-of-range", "neutral_army.risk:367", "`first(taken)` has nothing to choose from"),
-    "neutral_army.risk:397": lambda value: RuleError("out-of-range", "neutral_army.risk:397", "`loser`, given to holdings, is none, but must have a value here") if value == NO_PLAYER else None,
-    "neutral_army.risk:398": lambda value: RuleError("out-of-range", "neutral_army.risk:398", "`loser`, given to eliminate, is none, but must have a value here") if value == NO_PLAYER else None,
+    "classic.risk:348": lambda a, b: RuleError("out-of-range", "classic.risk:348", f"`roll(attacking_dice, attack_die(source, target, 1))` would roll {a} dice, but a roll kept as a list has from 0 to 1,000") if a > 1000 else None,
+    "classic.risk:350": lambda: RuleError("out-of-range", "classic.risk:350", "`die(attack_die(source, target, nth)) for nth in 1..attack...` has more than the 1,000 items that a list can hold"),
+    "classic.risk:357": lambda a, b: RuleError("out-of-range", "classic.risk:357", f"`roll(defending_dice, defence_die(source, target, 1))` would roll {a} dice, but a roll kept as a list has from 0 to 1,000") if a > 1000 else None,
+    "classic.risk:359": lambda: RuleError("out-of-range", "classic.risk:359", "`die(defence_die(source, target, nth)) for nth in 1..defen...` has more than the 1,000 items that a list can hold"),
+    "classic.risk:365": lambda a, b, c: RuleError("out-of-range", "classic.risk:365", f"`attackers_roll[at] = face` wants item {b} of {len(a)}. Positions count from 1") if b < 1 or b > len(a) else None,
+    "classic.risk:369": lambda a, b, c: RuleError("out-of-range", "classic.risk:369", f"`defenders_roll[at] = face` wants item {b} of {len(a)}. Positions count from 1") if b < 1 or b > len(a) else None,
+    "classic.risk:402": lambda value: RuleError("out-of-range", "classic.risk:402", "`loser`, given to holdings, is none, but must have a value here") if value == NO_PLAYER else None,
+    "classic.risk:403": lambda value: RuleError("out-of-range", "classic.risk:403", "`loser`, given to eliminate, is none, but must have a value here") if value == NO_PLAYER else None,
+    "classic.risk:434": lambda a, b: RuleError("out-of-range", "classic.risk:434", f"`Seat[1]` wants item {b} of {a.bit_count()}. Positions count from 1") if b > a.bit_count() else None,
+    "missions.risk:155": lambda value: RuleError("out-of-range", "missions.risk:155", "`mission[p]`, given to victim_of, is none, but must have a value here") if value == NO_MISSION else None,
+    "classic.risk:676": lambda value: RuleError("out-of-range", "classic.risk:676", "`standing(q)` is none, but must have a value here") if value == NO_NUMBER else None,
+    "missions.risk:163": lambda value: RuleError("out-of-range", "missions.risk:163", "m is none, but must have a value here") if value == NO_MISSION else None,
+    "classic.risk:755": lambda a, b: RuleError("out-of-range", "classic.risk:755", "`[0] + [armies[n] for n in adjoining(t) if not allied(p, o...` has more than the 1,000 items that a list can hold") if len(a) + len(b) > 1000 else None,
+    "classic.risk:755:40": lambda: RuleError("out-of-range", "classic.risk:755", "`max([0] + [armies[n] for n in adjoining(t) if not allied(...` has nothing to choose from"),
+    "classic.risk:767": lambda a, b: RuleError("out-of-range", "classic.risk:767", "`[-1] + [foothold(p, n) for n in adjoining(t) if not allie...` has more than the 1,000 items that a list can hold") if len(a) + len(b) > 1000 else None,
+    "classic.risk:767:40": lambda: RuleError("out-of-range", "classic.risk:767", "`max([-1] + [foothold(p, n) for n in adjoining(t) if not a...` has nothing to choose from"),
+    "missions.risk:75": lambda a, b: RuleError("out-of-range", "missions.risk:75", f"`[Red, Blue, Green, Yellow, Black, Purple][max(1, mission_...` wants item {b} of {len(a)}. Positions count from 1") if b > len(a) else None,
+    "missions.risk:79": lambda value: RuleError("out-of-range", "missions.risk:79", "`victim` is none, but must have a value here") if value == NO_PLAYER else None,
+    "missions.risk:86": lambda value: RuleError("out-of-range", "missions.risk:86", "`victim` is none, but must have a value here") if value == NO_PLAYER else None,
+    "missions.risk:87": lambda value: RuleError("out-of-range", "missions.risk:87", "`mission[p]`, given to holds_land_for, is none, but must have a value here") if value == NO_MISSION else None,
+    "missions.risk:87:79": lambda value: RuleError("out-of-range", "missions.risk:87", "`mission[p]`, given to mission_seat, is none, but must have a value here") if value == NO_MISSION else None,
+    "missions.risk:92": lambda value: RuleError("out-of-range", "missions.risk:92", "`mission[p]`, given to colour_named, is none, but must have a value here") if value == NO_MISSION else None,
+    "missions.risk:92:74": lambda value: RuleError("out-of-range", "missions.risk:92", "`mission[p]`, given to mission_seat, is none, but must have a value here") if value == NO_MISSION else None,
+    "missions.risk:93": lambda value: RuleError("out-of-range", "missions.risk:93", "`mission[p]`, given to holds_continents_for, is none, but must have a value here") if value == NO_MISSION else None,
+    "missions.risk:93:68": lambda value: RuleError("out-of-range", "missions.risk:93", "`mission[p]`, given to holds_land_for, is none, but must have a value here") if value == NO_MISSION else None,
+    "missions.risk:93:99": lambda value: RuleError("out-of-range", "missions.risk:93", "`mission[p]`, given to asks_something, is none, but must have a value here") if value == NO_MISSION else None,
+    "neutral_army.risk:587": lambda value: RuleError("out-of-range", "neutral_army.risk:587", "`mission[p]`, given to victim_of, is none, but must have a value here") if value == NO_MISSION else None,
+    "missions.risk:120": lambda value: RuleError("out-of-range", "missions.risk:120", "m is none, but must have a value here") if value == NO_MISSION else None,
+    "missions.risk:292": lambda a, b: RuleError("out-of-range", "missions.risk:292", "`[need_for(p, t)] + [need_for(p, n) // 2 for n in adjoinin...` has more than the 1,000 items that a list can hold") if len(a) + len(b) > 1000 else None,
+    "missions.risk:292:5": lambda: RuleError("out-of-range", "missions.risk:292", "`max([need_for(p, t)] + [need_for(p, n) // 2 for n in adjo...` has nothing to choose from"),
+    "missions.risk:297": lambda a, b: RuleError("out-of-range", "missions.risk:297", "`[0] + [21 + 4 * lure(p, n) - min(20, armies[n]) for n in ...` has more than the 1,000 items that a list can hold") if len(a) + len(b) > 1000 else None,
+    "missions.risk:297:5": lambda: RuleError("out-of-range", "missions.risk:297", "`max([0] + [21 + 4 * lure(p, n) - min(20, armies[n]) for n...` has nothing to choose from"),
+    "missions.risk:305": lambda value: RuleError("out-of-range", "missions.risk:305", "`goal_manned_land[p]` is none, but must have a value here") if value == NO_NUMBER else None,
+    "missions.risk:307": lambda value: RuleError("out-of-range", "missions.risk:307", "`goal_manned_land[p]` is none, but must have a value here") if value == NO_NUMBER else None,
+    "neutral_army.risk:293": lambda value: RuleError("out-of-range", "neutral_army.risk:293", f"`face`, given to location, would be {value}, but it must be from 1 to 6") if value < 1 else None,
+    "neutral_army.risk:294": lambda value: RuleError("out-of-range", "neutral_army.risk:294", f"`face`, given to location, would be {value}, but it must be from 1 to 6") if value < 1 else None,
+    "neutral_army.risk:300": lambda key: RuleError("table-gap", "neutral_army.risk:300", f"This table has no row for {key}"),
+    "neutral_army.risk:323": lambda a, b: RuleError("division-by-zero", "neutral_army.risk:323", f"`amount % count(own)` divides {a} by zero") if b == 0 else None,
+    "neutral_army.risk:324": lambda a: RuleError("out-of-range", "neutral_army.risk:324", "`pick(least_defended(own - favoured))` has nothing to choose from") if a.bit_count() == 0 else None,
+    "neutral_army.risk:326": lambda a, b: RuleError("division-by-zero", "neutral_army.risk:326", f"`amount // count(own)` divides {a} by zero") if b == 0 else None,
+    "neutral_army.risk:331": lambda value: RuleError("out-of-range", "neutral_army.risk:331", "`neutral_cap` is none, but must have a value here") if value == NO_NUMBER else None,
+    "neutral_army.risk:439": lambda a: RuleError("out-of-range", "neutral_army.risk:439", "`pick(least_defended(front))` has nothing to choose from") if a.bit_count() == 0 else None,
+    "neutral_army.risk:448": lambda a, b: RuleError("out-of-range", "neutral_army.risk:448", "`taken += [t]` has more than the 1,000 items that a list can hold") if len(a) + len(b) > 1000 else None,
+    "neutral_army.risk:458": lambda: RuleError("out-of-range", "neutral_army.risk:458", "`last(taken)` has nothing to choose from"),
+    "neutral_army.risk:459": lambda: RuleError("out-of-range", "neutral_army.risk:459", "`first(taken)` has nothing to choose from"),
+    "neutral_army.risk:494": lambda value: RuleError("out-of-range", "neutral_army.risk:494", "`loser`, given to holdings, is none, but must have a value here") if value == NO_PLAYER else None,
+    "neutral_army.risk:495": lambda value: RuleError("out-of-range", "neutral_army.risk:495", "`loser`, given to eliminate, is none, but must have a value here") if value == NO_PLAYER else None,
 }
 
 WORK: dict[str, tuple[int, int]] = {
     "classic.risk:107": (311, 4700000),
-    "classic.risk:234": (261, 4800000),
-    "classic.risk:535": (270, 4900000),
+    "classic.risk:235": (261, 4800000),
+    "classic.risk:539": (270, 4900000),
     "ownership.risk:27": (72, 5000000),
-    "missions.risk:229": (6, 5000000),
+    "missions.risk:269": (6, 5000000),
     "setting_up.risk:39": (12, 4900000),
     "setting_up.risk:54": (1, 4900000),
     "setting_up.risk:55": (207, 5000000),
     "classic.risk:26": (33, 5000000),
-    "classic.risk:258": (29, 4900000),
-    "neutral_army.risk:255": (55, 4900000),
-    "neutral_army.risk:346": (241, 4800000),
-    "neutral_army.risk:379": (29, 4900000),
+    "classic.risk:259": (29, 4900000),
+    "neutral_army.risk:323": (55, 4900000),
+    "neutral_army.risk:438": (241, 4800000),
+    "neutral_army.risk:475": (29, 4900000),
 }
 
 
@@ -2496,19 +2505,19 @@ def legal_actions_in_reinforcing(s: State, p: Player) -> Iterator[int]:  # class
         yield 2  # finish
 
 
-def legal_target_to_attack(s: State, p: Player, source: Territory) -> Iterator[int]:  # classic.risk:240
+def legal_target_to_attack(s: State, p: Player, source: Territory) -> Iterator[int]:  # classic.risk:241
     for target in attack_options_for_target(s, p, source):
         if attack_requires_hostile(s, p, source, target):
             yield target
 
 
-def legal_source_to_attack(s: State, p: Player) -> Iterator[int]:  # classic.risk:240
+def legal_source_to_attack(s: State, p: Player) -> Iterator[int]:  # classic.risk:241
     for source in attack_options_for_source(s, p):
         if attack_requires_garrison(s, p, source) and has_any(legal_target_to_attack(s, p, source)):
             yield source
 
 
-def legal_actions_in_attacking(s: State, p: Player) -> Iterator[int]:  # classic.risk:234
+def legal_actions_in_attacking(s: State, p: Player) -> Iterator[int]:  # classic.risk:235
     if has_any(legal_source_to_attack(s, p)):
         yield 0  # attack
     yield 1  # stop
@@ -2562,7 +2571,7 @@ def new_game(s: State) -> None:  # neutral_army.risk:3
     build_indexes(s)
 
 
-def quick_need_for_before_neutral_army(s: State, p: Player, t: Territory) -> int:  # missions.risk:241
+def quick_need_for_before_neutral_army(s: State, p: Player, t: Territory) -> int:  # missions.risk:283
     if s.owner[t] == p:
         value = 0
     else:
@@ -2575,17 +2584,17 @@ def quick_need_for_before_neutral_army(s: State, p: Player, t: Territory) -> int
     return value
 
 
-def quick_most_placed(s: State, p: Player, t: Territory) -> int:  # neutral_army.risk:57
+def quick_most_placed(s: State, p: Player, t: Territory) -> int:  # neutral_army.risk:98
     total = 0
     if candidates := EVERY_CONTINENT & ~(1 << CONTINENT_TABLE[t]):
         for c in members_of(candidates):
             total = total + s.earmarked[c]
             if total > LARGEST:
-                raise RuleError("out-of-range", "neutral_army.risk:57", "`sum(earmarked[c] for c in Continent if c != continent(t))` is too large: numbers go no further from 0 than 9223372036854775807")
+                raise RuleError("out-of-range", "neutral_army.risk:98", "`sum(earmarked[c] for c in Continent if c != continent(t))` is too large: numbers go no further from 0 than 9223372036854775807")
     return min(s.reserve[p], s.reserve[p] - total)
 
 
-def quick_threat(s: State, p: Player, t: Territory) -> int:  # classic.risk:750
+def quick_threat(s: State, p: Player, t: Territory) -> int:  # classic.risk:755
     found: Bool = False
     the_max = -9223372036854775807
     items: tuple[int, ...] = (0,)
@@ -2594,17 +2603,17 @@ def quick_threat(s: State, p: Player, t: Territory) -> int:  # classic.risk:750
         for n in members_of(candidates):
             the_items += (s.armies[n],)
     if len(items) + len(the_items) > 1000:
-        raise RuleError("out-of-range", "classic.risk:750", "`[0] + [armies[n] for n in adjoining(t) if not allied(p, o...` has more than the 1,000 items that a list can hold")
+        raise RuleError("out-of-range", "classic.risk:755", "`[0] + [armies[n] for n in adjoining(t) if not allied(p, o...` has more than the 1,000 items that a list can hold")
     other_items: tuple[int, ...] = (*items, *the_items)
     for each in other_items:
         the_max = the_max if the_max > each else each
         found = True
     if not found:
-        raise RuleError("out-of-range", "classic.risk:750", "`max([0] + [armies[n] for n in adjoining(t) if not allied(...` has nothing to choose from")
+        raise RuleError("out-of-range", "classic.risk:755", "`max([0] + [armies[n] for n in adjoining(t) if not allied(...` has nothing to choose from")
     return the_max
 
 
-def quick_foothold(s: State, p: Player, t: Territory) -> int:  # classic.risk:759
+def quick_foothold(s: State, p: Player, t: Territory) -> int:  # classic.risk:764
     total = 0
     owner_index = s.owner_index[p]
     for c in range(6):
@@ -2613,7 +2622,7 @@ def quick_foothold(s: State, p: Player, t: Territory) -> int:  # classic.risk:75
     return total
 
 
-def quick_inroad(s: State, p: Player, t: Territory) -> int:  # classic.risk:762
+def quick_inroad(s: State, p: Player, t: Territory) -> int:  # classic.risk:767
     found: Bool = False
     the_max = -9223372036854775807
     items: tuple[int, ...] = (-1,)
@@ -2622,17 +2631,17 @@ def quick_inroad(s: State, p: Player, t: Territory) -> int:  # classic.risk:762
         for n in members_of(candidates):
             the_items += (quick_foothold(s, p, n),)
     if len(items) + len(the_items) > 1000:
-        raise RuleError("out-of-range", "classic.risk:762", "`[-1] + [foothold(p, n) for n in adjoining(t) if not allie...` has more than the 1,000 items that a list can hold")
+        raise RuleError("out-of-range", "classic.risk:767", "`[-1] + [foothold(p, n) for n in adjoining(t) if not allie...` has more than the 1,000 items that a list can hold")
     other_items: tuple[int, ...] = (*items, *the_items)
     for each in other_items:
         the_max = the_max if the_max > each else each
         found = True
     if not found:
-        raise RuleError("out-of-range", "classic.risk:762", "`max([-1] + [foothold(p, n) for n in adjoining(t) if not a...` has nothing to choose from")
+        raise RuleError("out-of-range", "classic.risk:767", "`max([-1] + [foothold(p, n) for n in adjoining(t) if not a...` has nothing to choose from")
     return the_max
 
 
-def quick_mission_deck(s: State) -> MissionSet:  # missions.risk:225
+def quick_mission_deck(s: State) -> MissionSet:  # missions.risk:264
     members = 0
     for m in range(14):
         if m + 1 > 6 or ASKS_SOMETHING_TABLE[m]:
@@ -2640,7 +2649,7 @@ def quick_mission_deck(s: State) -> MissionSet:  # missions.risk:225
     return members
 
 
-def quick_lure(s: State, p: Player, t: Territory) -> int:  # missions.risk:248
+def quick_lure(s: State, p: Player, t: Territory) -> int:  # missions.risk:291
     found: Bool = False
     the_max = -9223372036854775807
     items: tuple[int, ...] = (16 if s.owner[t] == NEUTRAL and s.owner_index[NEUTRAL].bit_count() + 4 >= 21 else quick_need_for_before_neutral_army(s, p, t),)
@@ -2649,17 +2658,17 @@ def quick_lure(s: State, p: Player, t: Territory) -> int:  # missions.risk:248
         if (s.seats | 1 << NEUTRAL) >> p & 1:
             the_items += ((16 if s.owner[n] == NEUTRAL and s.owner_index[NEUTRAL].bit_count() + 4 >= 21 else quick_need_for_before_neutral_army(s, p, n)) // 2,)
     if len(items) + len(the_items) > 1000:
-        raise RuleError("out-of-range", "missions.risk:249", "`[need_for(p, t)] + [need_for(p, n) // 2 for n in adjoinin...` has more than the 1,000 items that a list can hold")
+        raise RuleError("out-of-range", "missions.risk:292", "`[need_for(p, t)] + [need_for(p, n) // 2 for n in adjoinin...` has more than the 1,000 items that a list can hold")
     other_items: tuple[int, ...] = (*items, *the_items)
     for each in other_items:
         the_max = the_max if the_max > each else each
         found = True
     if not found:
-        raise RuleError("out-of-range", "missions.risk:249", "`max([need_for(p, t)] + [need_for(p, n) // 2 for n in adjo...` has nothing to choose from")
+        raise RuleError("out-of-range", "missions.risk:292", "`max([need_for(p, t)] + [need_for(p, n) // 2 for n in adjo...` has nothing to choose from")
     return the_max
 
 
-def quick_opening(s: State, p: Player, t: Territory) -> int:  # missions.risk:252
+def quick_opening(s: State, p: Player, t: Territory) -> int:  # missions.risk:296
     found: Bool = False
     the_max = -9223372036854775807
     items: tuple[int, ...] = (0,)
@@ -2669,13 +2678,13 @@ def quick_opening(s: State, p: Player, t: Territory) -> int:  # missions.risk:25
             result = quick_lure(s, p, n)
             the_items += (4 * result + 21 - min(20, s.armies[n]),)
     if len(items) + len(the_items) > 1000:
-        raise RuleError("out-of-range", "missions.risk:253", "`[0] + [21 + 4 * lure(p, n) - min(20, armies[n]) for n in ...` has more than the 1,000 items that a list can hold")
+        raise RuleError("out-of-range", "missions.risk:297", "`[0] + [21 + 4 * lure(p, n) - min(20, armies[n]) for n in ...` has more than the 1,000 items that a list can hold")
     other_items: tuple[int, ...] = (*items, *the_items)
     for each in other_items:
         the_max = the_max if the_max > each else each
         found = True
     if not found:
-        raise RuleError("out-of-range", "missions.risk:253", "`max([0] + [21 + 4 * lure(p, n) - min(20, armies[n]) for n...` has nothing to choose from")
+        raise RuleError("out-of-range", "missions.risk:297", "`max([0] + [21 + 4 * lure(p, n) - min(20, armies[n]) for n...` has nothing to choose from")
     return the_max
 
 
@@ -2687,27 +2696,27 @@ def hand_seen_by(s: State, p: Player) -> PlayerSet:  # cards.risk:35
     return 1 << p
 
 
-def mission_seen_by(s: State, p: Player) -> PlayerSet:  # missions.risk:34
+def mission_seen_by(s: State, p: Player) -> PlayerSet:  # missions.risk:53
     return 1 << p
 
 
-def goal_victim_seen_by(s: State, p: Player) -> PlayerSet:  # missions.risk:71
+def goal_victim_seen_by(s: State, p: Player) -> PlayerSet:  # missions.risk:107
     return 1 << p
 
 
-def goal_continents_seen_by(s: State, p: Player) -> PlayerSet:  # missions.risk:72
+def goal_continents_seen_by(s: State, p: Player) -> PlayerSet:  # missions.risk:109
     return 1 << p
 
 
-def goal_more_continents_seen_by(s: State, p: Player) -> PlayerSet:  # missions.risk:73
+def goal_more_continents_seen_by(s: State, p: Player) -> PlayerSet:  # missions.risk:111
     return 1 << p
 
 
-def goal_land_seen_by(s: State, p: Player) -> PlayerSet:  # missions.risk:74
+def goal_land_seen_by(s: State, p: Player) -> PlayerSet:  # missions.risk:113
     return 1 << p
 
 
-def goal_manned_land_seen_by(s: State, p: Player) -> PlayerSet:  # missions.risk:75
+def goal_manned_land_seen_by(s: State, p: Player) -> PlayerSet:  # missions.risk:115
     return 1 << p
 
 
@@ -2745,43 +2754,43 @@ def check_invariants(s: State) -> None:  # neutral_army.risk:3
         for p in members_of(candidates):
             value = s.mission[p]
             if value == NO_MISSION:
-                raise RuleError("out-of-range", "missions.risk:117", "`mission[p]` is none, but must have a value here")
+                raise RuleError("out-of-range", "missions.risk:159", "`mission[p]` is none, but must have a value here")
             members |= 1 << value
     if members.bit_count() != min(s.seats.bit_count(), quick_mission_deck(s).bit_count()) and s.round != 0:
-        raise RuleError("invariant-broken", "missions.risk:116", f"The invariant \"Each player has a mission of their own\" is broken: round is {s.round}")
+        raise RuleError("invariant-broken", "missions.risk:158", f"The invariant \"Each player has a mission of their own\" is broken: round is {s.round}")
     if s.rebels != 0:
-        raise RuleError("invariant-broken", "neutral_army.risk:334", f"The invariant \"No rebel outlasts the rebellion\" is broken: rebels is {s.rebels}")
+        raise RuleError("invariant-broken", "neutral_army.risk:420", f"The invariant \"No rebel outlasts the rebellion\" is broken: rebels is {s.rebels}")
 
 
 def deploy_army_garrisoned_prompt(s: State, me: Player, p: Player) -> str:  # setting_up.risk:62
     return "Where do you add an army?"
 
 
-def earn_card_card_wanted_prompt(s: State, me: Player) -> str:  # classic.risk:180
+def earn_card_card_wanted_prompt(s: State, me: Player) -> str:  # classic.risk:181
     return "Do you take a card?"
 
 
-def battle_again_prompt(s: State, me: Player, source: Territory, target: Territory) -> str:  # classic.risk:260
+def battle_again_prompt(s: State, me: Player, source: Territory, target: Territory) -> str:  # classic.risk:261
     return f"Do you roll again, with {s.armies[source]} against {s.armies[target]}?"
 
 
-def commit_attackers_attackers_prompt(s: State, me: Player, source: Territory, target: Territory) -> str:  # classic.risk:329
+def commit_attackers_attackers_prompt(s: State, me: Player, source: Territory, target: Territory) -> str:  # classic.risk:330
     return f"With how many dice do you attack {TERRITORY.show(target)}?"
 
 
-def commit_defenders_defenders_prompt(s: State, me: Player, target: Territory) -> str:  # classic.risk:339
+def commit_defenders_defenders_prompt(s: State, me: Player, target: Territory) -> str:  # classic.risk:340
     return f"With how many dice do you defend {TERRITORY.show(target)} against {s.attacking_dice}?"
 
 
-def move_in_occupiers_prompt(s: State, me: Player, source: Territory, target: Territory) -> str:  # classic.risk:419
+def move_in_occupiers_prompt(s: State, me: Player, source: Territory, target: Territory) -> str:  # classic.risk:420
     return f"How many armies move into {TERRITORY.show(target)}?"
 
 
-def windfall_windfall_post_prompt(s: State, me: Player, t: Territory, open: TerritorySet) -> str:  # neutral_army.risk:101
+def windfall_windfall_post_prompt(s: State, me: Player, t: Territory, open: TerritorySet) -> str:  # neutral_army.risk:146
     return f"Where does a bonus army for {TERRITORY.show(t)} go?"
 
 
-def storm_defenders_prompt(s: State, me: Player, t: Territory) -> str:  # neutral_army.risk:380
+def storm_defenders_prompt(s: State, me: Player, t: Territory) -> str:  # neutral_army.risk:476
     return f"With how many dice do you defend {TERRITORY.show(t)} against a rebel force of {s.rebels}?"
 
 
@@ -2837,19 +2846,19 @@ def reinforcing_finish_all_placed_refusal(s: State, p: Player) -> str | None:  #
     return None
 
 
-def attacking_attack_hostile_refusal(s: State, p: Player, source: Territory, target: Territory) -> str | None:  # classic.risk:241
+def attacking_attack_hostile_refusal(s: State, p: Player, source: Territory, target: Territory) -> str | None:  # classic.risk:242
     if s.owner[target] == p:
         return "You attack only other players"
     return None
 
 
-def attacking_attack_garrison_refusal(s: State, p: Player, source: Territory) -> str | None:  # classic.risk:242
+def attacking_attack_garrison_refusal(s: State, p: Player, source: Territory) -> str | None:  # classic.risk:243
     if s.armies[source] <= 1:
         return "One army always stays behind"
     return None
 
 
-def fortifying_options(s: State, p: Player) -> Iterator[int]:  # classic.risk:535
+def fortifying_options(s: State, p: Player) -> Iterator[int]:  # classic.risk:539
     found: Bool = False
     owner_index = s.owner_index[p]
     if candidates := s.owner_index[p] & s.over_1_armies:
@@ -2862,7 +2871,7 @@ def fortifying_options(s: State, p: Player) -> Iterator[int]:  # classic.risk:53
     yield 1
 
 
-def fortifying_fortify_source_options(s: State, p: Player) -> Iterator[int]:  # classic.risk:541
+def fortifying_fortify_source_options(s: State, p: Player) -> Iterator[int]:  # classic.risk:545
     owner_index = s.owner_index[p]
     if candidates := s.owner_index[p] & s.over_1_armies:
         for source in members_of(candidates):
@@ -2870,11 +2879,11 @@ def fortifying_fortify_source_options(s: State, p: Player) -> Iterator[int]:  # 
                 yield source
 
 
-def fortifying_fortify_source_domain(s: State, p: Player) -> Iterator[int]:  # classic.risk:541
+def fortifying_fortify_source_domain(s: State, p: Player) -> Iterator[int]:  # classic.risk:545
     yield from members_of(s.owner_index[p])
 
 
-def fortifying_fortify_target_options(s: State, p: Player, source: Territory) -> Iterator[int]:  # classic.risk:541
+def fortifying_fortify_target_options(s: State, p: Player, source: Territory) -> Iterator[int]:  # classic.risk:545
     armies = s.armies[source]
     if candidates := (reachable_from(source, s.owner_index[p], NEIGHBOURS_TABLE) | NEIGHBOURS_TABLE[source] & s.owner_index[p]) & ~(1 << source):
         for target in members_of(candidates):
@@ -2882,27 +2891,27 @@ def fortifying_fortify_target_options(s: State, p: Player, source: Territory) ->
                 yield target
 
 
-def fortifying_fortify_target_domain(s: State, p: Player, source: Territory) -> Iterator[int]:  # classic.risk:541
+def fortifying_fortify_target_domain(s: State, p: Player, source: Territory) -> Iterator[int]:  # classic.risk:545
     yield from members_of((reachable_from(source, s.owner_index[p], NEIGHBOURS_TABLE) | NEIGHBOURS_TABLE[source] & s.owner_index[p]) & ~(1 << source))
 
 
-def fortifying_fortify_amount_options(s: State, p: Player, source: Territory, target: Territory) -> Iterator[int]:  # classic.risk:542
+def fortifying_fortify_amount_options(s: State, p: Player, source: Territory, target: Territory) -> Iterator[int]:  # classic.risk:546
     high = s.armies[source] - 1
     if high > s.armies[source]:
         high = s.armies[source]
     if high > 1 and high - 1 >= 1000000:
-        raise RuleError("out-of-range", "classic.risk:542", f"From {1} to {high} is more than the 1,000,000 options that a choice can have")
+        raise RuleError("out-of-range", "classic.risk:546", f"From {1} to {high} is more than the 1,000,000 options that a choice can have")
     yield from range(1, high + 1)
 
 
-def fortifying_fortify_amount_domain(s: State, p: Player, source: Territory, target: Territory) -> Iterator[int]:  # classic.risk:542
+def fortifying_fortify_amount_domain(s: State, p: Player, source: Territory, target: Territory) -> Iterator[int]:  # classic.risk:546
     high = s.armies[source]
     if high > 1 and high - 1 >= 1000000:
-        raise RuleError("out-of-range", "classic.risk:542", f"From {1} to {high} is more than the 1,000,000 options that a choice can have")
+        raise RuleError("out-of-range", "classic.risk:546", f"From {1} to {high} is more than the 1,000,000 options that a choice can have")
     yield from range(1, high + 1)
 
 
-def fortifying_fortify_garrison_refusal(s: State, p: Player, source: Territory, target: Territory, amount: int) -> str | None:  # classic.risk:543
+def fortifying_fortify_garrison_refusal(s: State, p: Player, source: Territory, target: Territory, amount: int) -> str | None:  # classic.risk:547
     if s.armies[source] <= 1 or amount >= s.armies[source]:
         return "One army always stays behind"
     return None
@@ -2968,140 +2977,140 @@ def deploy_army_garrisoned_by_continental(s: State, me: Player, p: Player) -> Te
     return chosen
 
 
-def earn_card_card_wanted_by_random(s: State, me: Player) -> Bool:  # classic.risk:180
+def earn_card_card_wanted_by_random(s: State, me: Player) -> Bool:  # classic.risk:181
     drawn: Bool = s.bot_pick(EVERY_BOOL)
     return drawn
 
 
-def earn_card_card_wanted_by_baseline(s: State, me: Player) -> Bool:  # classic.risk:180
+def earn_card_card_wanted_by_baseline(s: State, me: Player) -> Bool:  # classic.risk:181
     return True
 
 
-def battle_again_by_random(s: State, me: Player, source: Territory, target: Territory) -> Bool:  # classic.risk:260
+def battle_again_by_random(s: State, me: Player, source: Territory, target: Territory) -> Bool:  # classic.risk:261
     drawn: Bool = s.bot_pick(EVERY_BOOL)
     return drawn
 
 
-def battle_again_by_baseline(s: State, me: Player, source: Territory, target: Territory) -> Bool:  # classic.risk:260
+def battle_again_by_baseline(s: State, me: Player, source: Territory, target: Territory) -> Bool:  # classic.risk:261
     return True
 
 
-def battle_again_by_cautious(s: State, me: Player, source: Territory, target: Territory) -> Bool:  # classic.risk:260
+def battle_again_by_cautious(s: State, me: Player, source: Territory, target: Territory) -> Bool:  # classic.risk:261
     liked = 1 << (s.armies[source] > s.armies[target])
     drawn: Bool = s.bot_pick(liked if liked != 0 else EVERY_BOOL)
     return drawn
 
 
-def commit_attackers_attackers_by_random(s: State, me: Player, source: Territory, target: Territory) -> int:  # classic.risk:329
+def commit_attackers_attackers_by_random(s: State, me: Player, source: Territory, target: Territory) -> int:  # classic.risk:330
     high = s.armies[source] - 1
     if high > 3:
         high = 3
     if 1 > high:
-        raise RuleError("stuck", "classic.risk:329", f"{PLAYER.show(me)} must choose, but has no legal choice")
+        raise RuleError("stuck", "classic.risk:330", f"{PLAYER.show(me)} must choose, but has no legal choice")
     drawn = s.toss(high)
     return 1 + drawn
 
 
-def commit_attackers_attackers_by_baseline(s: State, me: Player, source: Territory, target: Territory) -> int:  # classic.risk:329
+def commit_attackers_attackers_by_baseline(s: State, me: Player, source: Territory, target: Territory) -> int:  # classic.risk:330
     high = s.armies[source] - 1
     if high > 3:
         high = 3
     if 1 > high:
-        raise RuleError("stuck", "classic.risk:329", f"{PLAYER.show(me)} must choose, but has no legal choice")
+        raise RuleError("stuck", "classic.risk:330", f"{PLAYER.show(me)} must choose, but has no legal choice")
     return high
 
 
-def commit_defenders_defenders_by_random(s: State, me: Player, target: Territory) -> int:  # classic.risk:339
+def commit_defenders_defenders_by_random(s: State, me: Player, target: Territory) -> int:  # classic.risk:340
     low = 2 if s.owner[target] == NEUTRAL else 1
     high = 2 if s.owner[target] == NEUTRAL else min(2, s.armies[target])
     if low > high:
-        raise RuleError("stuck", "classic.risk:339", f"{PLAYER.show(me)} must choose, but has no legal choice")
+        raise RuleError("stuck", "classic.risk:340", f"{PLAYER.show(me)} must choose, but has no legal choice")
     drawn = s.toss(high - low + 1)
     return low + drawn
 
 
-def commit_defenders_defenders_by_baseline(s: State, me: Player, target: Territory) -> int:  # classic.risk:339
+def commit_defenders_defenders_by_baseline(s: State, me: Player, target: Territory) -> int:  # classic.risk:340
     low = 2 if s.owner[target] == NEUTRAL else 1
     high = 2 if s.owner[target] == NEUTRAL else min(2, s.armies[target])
     if low > high:
-        raise RuleError("stuck", "classic.risk:339", f"{PLAYER.show(me)} must choose, but has no legal choice")
+        raise RuleError("stuck", "classic.risk:340", f"{PLAYER.show(me)} must choose, but has no legal choice")
     return high
 
 
-def move_in_occupiers_by_random(s: State, me: Player, source: Territory, target: Territory) -> int:  # classic.risk:419
+def move_in_occupiers_by_random(s: State, me: Player, source: Territory, target: Territory) -> int:  # classic.risk:420
     low = s.armies[source] - 1
     if low > s.attacking_dice:
         low = s.attacking_dice
     high = s.armies[source] - 1
     if low > high:
-        raise RuleError("stuck", "classic.risk:419", f"{PLAYER.show(me)} must choose, but has no legal choice")
+        raise RuleError("stuck", "classic.risk:420", f"{PLAYER.show(me)} must choose, but has no legal choice")
     value = high - low + 1
     if value > LARGEST:
-        raise RuleError("out-of-range", "classic.risk:414", "`armies[source] - 1` is too large: numbers go no further from 0 than 9223372036854775807")
+        raise RuleError("out-of-range", "classic.risk:415", "`armies[source] - 1` is too large: numbers go no further from 0 than 9223372036854775807")
     drawn = s.toss(value)
     return low + drawn
 
 
-def move_in_occupiers_by_baseline(s: State, me: Player, source: Territory, target: Territory) -> int:  # classic.risk:419
+def move_in_occupiers_by_baseline(s: State, me: Player, source: Territory, target: Territory) -> int:  # classic.risk:420
     low = s.armies[source] - 1
     if low > s.attacking_dice:
         low = s.attacking_dice
     high = s.armies[source] - 1
     if low > high:
-        raise RuleError("stuck", "classic.risk:419", f"{PLAYER.show(me)} must choose, but has no legal choice")
+        raise RuleError("stuck", "classic.risk:420", f"{PLAYER.show(me)} must choose, but has no legal choice")
     return high
 
 
-def move_in_occupiers_by_cautious(s: State, me: Player, source: Territory, target: Territory) -> int:  # classic.risk:419
+def move_in_occupiers_by_cautious(s: State, me: Player, source: Territory, target: Territory) -> int:  # classic.risk:420
     low = s.armies[source] - 1
     if low > s.attacking_dice:
         low = s.attacking_dice
     high = s.armies[source] - 1
     if low > high:
-        raise RuleError("stuck", "classic.risk:419", f"{PLAYER.show(me)} must choose, but has no legal choice")
+        raise RuleError("stuck", "classic.risk:420", f"{PLAYER.show(me)} must choose, but has no legal choice")
     return high
 
 
-def move_in_occupiers_by_continental(s: State, me: Player, source: Territory, target: Territory) -> int:  # classic.risk:419
+def move_in_occupiers_by_continental(s: State, me: Player, source: Territory, target: Territory) -> int:  # classic.risk:420
     low = s.armies[source] - 1
     if low > s.attacking_dice:
         low = s.attacking_dice
     high = s.armies[source] - 1
     if low > high:
-        raise RuleError("stuck", "classic.risk:419", f"{PLAYER.show(me)} must choose, but has no legal choice")
+        raise RuleError("stuck", "classic.risk:420", f"{PLAYER.show(me)} must choose, but has no legal choice")
     return high
 
 
-def move_in_occupiers_by_collector(s: State, me: Player, source: Territory, target: Territory) -> int:  # classic.risk:419
+def move_in_occupiers_by_collector(s: State, me: Player, source: Territory, target: Territory) -> int:  # classic.risk:420
     low = s.armies[source] - 1
     if low > s.attacking_dice:
         low = s.attacking_dice
     high = s.armies[source] - 1
     if low > high:
-        raise RuleError("stuck", "classic.risk:419", f"{PLAYER.show(me)} must choose, but has no legal choice")
+        raise RuleError("stuck", "classic.risk:420", f"{PLAYER.show(me)} must choose, but has no legal choice")
     return high
 
 
-def move_in_occupiers_by_heedless(s: State, me: Player, source: Territory, target: Territory) -> int:  # classic.risk:419
+def move_in_occupiers_by_heedless(s: State, me: Player, source: Territory, target: Territory) -> int:  # classic.risk:420
     low = s.armies[source] - 1
     if low > s.attacking_dice:
         low = s.attacking_dice
     high = s.armies[source] - 1
     if low > high:
-        raise RuleError("stuck", "classic.risk:419", f"{PLAYER.show(me)} must choose, but has no legal choice")
+        raise RuleError("stuck", "classic.risk:420", f"{PLAYER.show(me)} must choose, but has no legal choice")
     return high
 
 
-def windfall_windfall_post_by_random(s: State, me: Player, t: Territory, open: TerritorySet) -> Territory:  # neutral_army.risk:101
+def windfall_windfall_post_by_random(s: State, me: Player, t: Territory, open: TerritorySet) -> Territory:  # neutral_army.risk:146
     if open == 0:
-        raise RuleError("stuck", "neutral_army.risk:101", f"{PLAYER.show(me)} must choose, but has no legal choice")
+        raise RuleError("stuck", "neutral_army.risk:146", f"{PLAYER.show(me)} must choose, but has no legal choice")
     drawn = s.bot_pick(open)
     return drawn
 
 
-def windfall_windfall_post_by_baseline(s: State, me: Player, t: Territory, open: TerritorySet) -> Territory:  # neutral_army.risk:101
+def windfall_windfall_post_by_baseline(s: State, me: Player, t: Territory, open: TerritorySet) -> Territory:  # neutral_army.risk:146
     if open == 0:
-        raise RuleError("stuck", "neutral_army.risk:101", f"{PLAYER.show(me)} must choose, but has no legal choice")
+        raise RuleError("stuck", "neutral_army.risk:146", f"{PLAYER.show(me)} must choose, but has no legal choice")
     chosen = 0
     best = -9223372036854775807
     ties = 0
@@ -3110,18 +3119,18 @@ def windfall_windfall_post_by_baseline(s: State, me: Player, t: Territory, open:
     for windfall_post in members_of(open):
         s.work += 66
         if s.work > 5000000:
-            raise RuleError("endless", "neutral_army.risk:101", "This goes on and on: it has not ended after far more steps than any round should take")
+            raise RuleError("endless", "neutral_army.risk:146", "This goes on and on: it has not ended after far more steps than any round should take")
         if goal_manned_land != NO_NUMBER:
             value = goal_manned_land
             if value == NO_NUMBER:
-                raise RuleError("out-of-range", "missions.risk:259", "`goal_manned_land[p]` is none, but must have a value here")
+                raise RuleError("out-of-range", "missions.risk:305", "`goal_manned_land[p]` is none, but must have a value here")
             holds: Bool = owner_index.bit_count() >= value // 1000000000 % 1000000000
         else:
             holds = False
         if holds and s.owner[windfall_post] == me:
             value = goal_manned_land
             if value == NO_NUMBER:
-                raise RuleError("out-of-range", "missions.risk:260", "`goal_manned_land[p]` is none, but must have a value here")
+                raise RuleError("out-of-range", "missions.risk:307", "`goal_manned_land[p]` is none, but must have a value here")
             the_value = value % 1000000000 - s.armies[windfall_post]
         else:
             the_value = 0
@@ -3143,20 +3152,20 @@ def windfall_windfall_post_by_baseline(s: State, me: Player, t: Territory, open:
     return chosen
 
 
-def storm_defenders_by_random(s: State, me: Player, t: Territory) -> int:  # neutral_army.risk:380
+def storm_defenders_by_random(s: State, me: Player, t: Territory) -> int:  # neutral_army.risk:476
     low = 2 if s.owner[t] == NEUTRAL else 1
     high = 2 if s.owner[t] == NEUTRAL else min(2, s.armies[t])
     if low > high:
-        raise RuleError("stuck", "neutral_army.risk:380", f"{PLAYER.show(me)} must choose, but has no legal choice")
+        raise RuleError("stuck", "neutral_army.risk:476", f"{PLAYER.show(me)} must choose, but has no legal choice")
     drawn = s.toss(high - low + 1)
     return low + drawn
 
 
-def storm_defenders_by_baseline(s: State, me: Player, t: Territory) -> int:  # neutral_army.risk:380
+def storm_defenders_by_baseline(s: State, me: Player, t: Territory) -> int:  # neutral_army.risk:476
     low = 2 if s.owner[t] == NEUTRAL else 1
     high = 2 if s.owner[t] == NEUTRAL else min(2, s.armies[t])
     if low > high:
-        raise RuleError("stuck", "neutral_army.risk:380", f"{PLAYER.show(me)} must choose, but has no legal choice")
+        raise RuleError("stuck", "neutral_army.risk:476", f"{PLAYER.show(me)} must choose, but has no legal choice")
     return high
 
 
@@ -3391,14 +3400,14 @@ def reinforcing_place_by_baseline(s: State, p: Player) -> tuple[int, ...]:  # cl
             if goal_manned_land != NO_NUMBER:
                 value = goal_manned_land
                 if value == NO_NUMBER:
-                    raise RuleError("out-of-range", "missions.risk:259", "`goal_manned_land[p]` is none, but must have a value here")
+                    raise RuleError("out-of-range", "missions.risk:305", "`goal_manned_land[p]` is none, but must have a value here")
                 holds: Bool = owner_index.bit_count() >= value // 1000000000 % 1000000000
             else:
                 holds = False
             if holds and s.owner[target] == p:
                 value = goal_manned_land
                 if value == NO_NUMBER:
-                    raise RuleError("out-of-range", "missions.risk:260", "`goal_manned_land[p]` is none, but must have a value here")
+                    raise RuleError("out-of-range", "missions.risk:307", "`goal_manned_land[p]` is none, but must have a value here")
                 the_value = value % 1000000000 - s.armies[target]
             else:
                 the_value = 0
@@ -3406,20 +3415,20 @@ def reinforcing_place_by_baseline(s: State, p: Player) -> tuple[int, ...]:  # cl
                 if goal_manned_land != NO_NUMBER:
                     value = goal_manned_land
                     if value == NO_NUMBER:
-                        raise RuleError("out-of-range", "missions.risk:259", "`goal_manned_land[p]` is none, but must have a value here")
+                        raise RuleError("out-of-range", "missions.risk:305", "`goal_manned_land[p]` is none, but must have a value here")
                     holds = owner_index.bit_count() >= value // 1000000000 % 1000000000
                 else:
                     holds = False
                 if holds and s.owner[target] == p:
                     value = goal_manned_land
                     if value == NO_NUMBER:
-                        raise RuleError("out-of-range", "missions.risk:260", "`goal_manned_land[p]` is none, but must have a value here")
+                        raise RuleError("out-of-range", "missions.risk:307", "`goal_manned_land[p]` is none, but must have a value here")
                     the_value = value % 1000000000 - s.armies[target]
                 else:
                     the_value = 0
                 value = 1000 - the_value
                 if value > LARGEST:
-                    raise RuleError("out-of-range", "missions.risk:264", "`1000 - shortfall(me, target)` is too large: numbers go no further from 0 than 9223372036854775807")
+                    raise RuleError("out-of-range", "missions.risk:311", "`1000 - shortfall(me, target)` is too large: numbers go no further from 0 than 9223372036854775807")
                 the_value = value
             else:
                 result = quick_opening(s, p, target)
@@ -3438,14 +3447,14 @@ def reinforcing_place_by_baseline(s: State, p: Player) -> tuple[int, ...]:  # cl
     if s.goal_manned_land[p] != NO_NUMBER:
         value = s.goal_manned_land[p]
         if value == NO_NUMBER:
-            raise RuleError("out-of-range", "missions.risk:259", "`goal_manned_land[p]` is none, but must have a value here")
+            raise RuleError("out-of-range", "missions.risk:305", "`goal_manned_land[p]` is none, but must have a value here")
         holds = s.owner_index[p].bit_count() >= value // 1000000000 % 1000000000
     else:
         holds = False
     if holds and s.owner[chosen] == p:
         value = s.goal_manned_land[p]
         if value == NO_NUMBER:
-            raise RuleError("out-of-range", "missions.risk:260", "`goal_manned_land[p]` is none, but must have a value here")
+            raise RuleError("out-of-range", "missions.risk:307", "`goal_manned_land[p]` is none, but must have a value here")
         the_value = value % 1000000000 - s.armies[chosen]
     else:
         the_value = 0
@@ -3453,14 +3462,14 @@ def reinforcing_place_by_baseline(s: State, p: Player) -> tuple[int, ...]:  # cl
         if s.goal_manned_land[p] != NO_NUMBER:
             value = s.goal_manned_land[p]
             if value == NO_NUMBER:
-                raise RuleError("out-of-range", "missions.risk:259", "`goal_manned_land[p]` is none, but must have a value here")
+                raise RuleError("out-of-range", "missions.risk:305", "`goal_manned_land[p]` is none, but must have a value here")
             holds = s.owner_index[p].bit_count() >= value // 1000000000 % 1000000000
         else:
             holds = False
         if holds and s.owner[chosen] == p:
             value = s.goal_manned_land[p]
             if value == NO_NUMBER:
-                raise RuleError("out-of-range", "missions.risk:260", "`goal_manned_land[p]` is none, but must have a value here")
+                raise RuleError("out-of-range", "missions.risk:307", "`goal_manned_land[p]` is none, but must have a value here")
             the_value = value % 1000000000 - s.armies[chosen]
         else:
             the_value = 0
@@ -3524,14 +3533,14 @@ def reinforcing_place_by_cautious(s: State, p: Player) -> tuple[int, ...]:  # cl
     if s.goal_manned_land[p] != NO_NUMBER:
         value = s.goal_manned_land[p]
         if value == NO_NUMBER:
-            raise RuleError("out-of-range", "missions.risk:259", "`goal_manned_land[p]` is none, but must have a value here")
+            raise RuleError("out-of-range", "missions.risk:305", "`goal_manned_land[p]` is none, but must have a value here")
         holds: Bool = s.owner_index[p].bit_count() >= value // 1000000000 % 1000000000
     else:
         holds = False
     if holds and s.owner[chosen] == p:
         value = s.goal_manned_land[p]
         if value == NO_NUMBER:
-            raise RuleError("out-of-range", "missions.risk:260", "`goal_manned_land[p]` is none, but must have a value here")
+            raise RuleError("out-of-range", "missions.risk:307", "`goal_manned_land[p]` is none, but must have a value here")
         the_value = value % 1000000000 - s.armies[chosen]
     else:
         the_value = 0
@@ -3539,14 +3548,14 @@ def reinforcing_place_by_cautious(s: State, p: Player) -> tuple[int, ...]:  # cl
         if s.goal_manned_land[p] != NO_NUMBER:
             value = s.goal_manned_land[p]
             if value == NO_NUMBER:
-                raise RuleError("out-of-range", "missions.risk:259", "`goal_manned_land[p]` is none, but must have a value here")
+                raise RuleError("out-of-range", "missions.risk:305", "`goal_manned_land[p]` is none, but must have a value here")
             holds = s.owner_index[p].bit_count() >= value // 1000000000 % 1000000000
         else:
             holds = False
         if holds and s.owner[chosen] == p:
             value = s.goal_manned_land[p]
             if value == NO_NUMBER:
-                raise RuleError("out-of-range", "missions.risk:260", "`goal_manned_land[p]` is none, but must have a value here")
+                raise RuleError("out-of-range", "missions.risk:307", "`goal_manned_land[p]` is none, but must have a value here")
             the_value = value % 1000000000 - s.armies[chosen]
         else:
             the_value = 0
@@ -3603,14 +3612,14 @@ def reinforcing_place_by_continental(s: State, p: Player) -> tuple[int, ...]:  #
     if s.goal_manned_land[p] != NO_NUMBER:
         value = s.goal_manned_land[p]
         if value == NO_NUMBER:
-            raise RuleError("out-of-range", "missions.risk:259", "`goal_manned_land[p]` is none, but must have a value here")
+            raise RuleError("out-of-range", "missions.risk:305", "`goal_manned_land[p]` is none, but must have a value here")
         holds: Bool = s.owner_index[p].bit_count() >= value // 1000000000 % 1000000000
     else:
         holds = False
     if holds and s.owner[chosen] == p:
         value = s.goal_manned_land[p]
         if value == NO_NUMBER:
-            raise RuleError("out-of-range", "missions.risk:260", "`goal_manned_land[p]` is none, but must have a value here")
+            raise RuleError("out-of-range", "missions.risk:307", "`goal_manned_land[p]` is none, but must have a value here")
         the_value = value % 1000000000 - s.armies[chosen]
     else:
         the_value = 0
@@ -3618,14 +3627,14 @@ def reinforcing_place_by_continental(s: State, p: Player) -> tuple[int, ...]:  #
         if s.goal_manned_land[p] != NO_NUMBER:
             value = s.goal_manned_land[p]
             if value == NO_NUMBER:
-                raise RuleError("out-of-range", "missions.risk:259", "`goal_manned_land[p]` is none, but must have a value here")
+                raise RuleError("out-of-range", "missions.risk:305", "`goal_manned_land[p]` is none, but must have a value here")
             holds = s.owner_index[p].bit_count() >= value // 1000000000 % 1000000000
         else:
             holds = False
         if holds and s.owner[chosen] == p:
             value = s.goal_manned_land[p]
             if value == NO_NUMBER:
-                raise RuleError("out-of-range", "missions.risk:260", "`goal_manned_land[p]` is none, but must have a value here")
+                raise RuleError("out-of-range", "missions.risk:307", "`goal_manned_land[p]` is none, but must have a value here")
             the_value = value % 1000000000 - s.armies[chosen]
         else:
             the_value = 0
@@ -3720,7 +3729,7 @@ def reinforcing_by_heedless(s: State, p: Player) -> tuple[int, ...]:  # classic.
     raise RuleError("stuck", "classic.risk:107", f"{PLAYER.show(p)} must choose, but has no legal choice")
 
 
-def attacking_attack_is_possible(s: State, p: Player) -> Bool:  # classic.risk:234
+def attacking_attack_is_possible(s: State, p: Player) -> Bool:  # classic.risk:235
     found: Bool = False
     others = EVERY_TERRITORY & ~s.owner_index[p]
     if candidates := s.owner_index[p] & s.over_1_armies:
@@ -3731,7 +3740,7 @@ def attacking_attack_is_possible(s: State, p: Player) -> Bool:  # classic.risk:2
     return found
 
 
-def attacking_attack_at_random(s: State, p: Player) -> tuple[int, ...]:  # classic.risk:234
+def attacking_attack_at_random(s: State, p: Player) -> tuple[int, ...]:  # classic.risk:235
     members = 0
     others = EVERY_TERRITORY & ~s.owner_index[p]
     if candidates := s.owner_index[p] & s.over_1_armies:
@@ -3744,7 +3753,7 @@ def attacking_attack_at_random(s: State, p: Player) -> tuple[int, ...]:  # class
     return 0, drawn, the_drawn
 
 
-def attacking_by_random(s: State, p: Player) -> tuple[int, ...]:  # classic.risk:234
+def attacking_by_random(s: State, p: Player) -> tuple[int, ...]:  # classic.risk:235
     action = -1
     best = -9223372036854775807
     ties = 0
@@ -3767,10 +3776,10 @@ def attacking_by_random(s: State, p: Player) -> tuple[int, ...]:  # classic.risk
         return attacking_attack_at_random(s, p)
     if action == 1:
         return 1, 0, 0
-    raise RuleError("stuck", "classic.risk:234", f"{PLAYER.show(p)} must choose, but has no legal choice")
+    raise RuleError("stuck", "classic.risk:235", f"{PLAYER.show(p)} must choose, but has no legal choice")
 
 
-def attacking_by_baseline(s: State, p: Player) -> tuple[int, ...]:  # classic.risk:234
+def attacking_by_baseline(s: State, p: Player) -> tuple[int, ...]:  # classic.risk:235
     action = -1
     best = -9223372036854775807
     ties = 0
@@ -3786,7 +3795,7 @@ def attacking_by_baseline(s: State, p: Player) -> tuple[int, ...]:  # classic.ri
         for source in members_of(candidates):
             s.work += 127
             if s.work > 5000000:
-                raise RuleError("endless", "classic.risk:240", "This goes on and on: it has not ended after far more steps than any round should take")
+                raise RuleError("endless", "classic.risk:241", "This goes on and on: it has not ended after far more steps than any round should take")
             if candidates := NEIGHBOURS_TABLE[source] & others:
                 for target in members_of(candidates):
                     if not s.conquered:
@@ -3800,7 +3809,7 @@ def attacking_by_baseline(s: State, p: Player) -> tuple[int, ...]:  # classic.ri
                         result = quick_lure(s, p, target)
                         the_value = s.armies[target] + 1
                         if the_value > LARGEST:
-                            raise RuleError("out-of-range", "missions.risk:267", "`1 + armies[target]` is too large: numbers go no further from 0 than 9223372036854775807")
+                            raise RuleError("out-of-range", "missions.risk:314", "`1 + armies[target]` is too large: numbers go no further from 0 than 9223372036854775807")
                         value = 10 * result + 1 + 10 // the_value
                     if value >= top:
                         if value > top:
@@ -3828,10 +3837,10 @@ def attacking_by_baseline(s: State, p: Player) -> tuple[int, ...]:  # classic.ri
         return 0, best_source, best_target
     if action == 1:
         return 1, 0, 0
-    raise RuleError("stuck", "classic.risk:234", f"{PLAYER.show(p)} must choose, but has no legal choice")
+    raise RuleError("stuck", "classic.risk:235", f"{PLAYER.show(p)} must choose, but has no legal choice")
 
 
-def attacking_by_cautious(s: State, p: Player) -> tuple[int, ...]:  # classic.risk:234
+def attacking_by_cautious(s: State, p: Player) -> tuple[int, ...]:  # classic.risk:235
     action = -1
     best = -9223372036854775807
     ties = 0
@@ -3876,10 +3885,10 @@ def attacking_by_cautious(s: State, p: Player) -> tuple[int, ...]:  # classic.ri
         return 0, best_source, best_target
     if action == 1:
         return 1, 0, 0
-    raise RuleError("stuck", "classic.risk:234", f"{PLAYER.show(p)} must choose, but has no legal choice")
+    raise RuleError("stuck", "classic.risk:235", f"{PLAYER.show(p)} must choose, but has no legal choice")
 
 
-def attacking_by_continental(s: State, p: Player) -> tuple[int, ...]:  # classic.risk:234
+def attacking_by_continental(s: State, p: Player) -> tuple[int, ...]:  # classic.risk:235
     action = -1
     best = -9223372036854775807
     ties = 0
@@ -3922,10 +3931,10 @@ def attacking_by_continental(s: State, p: Player) -> tuple[int, ...]:  # classic
         return 0, best_source, best_target
     if action == 1:
         return 1, 0, 0
-    raise RuleError("stuck", "classic.risk:234", f"{PLAYER.show(p)} must choose, but has no legal choice")
+    raise RuleError("stuck", "classic.risk:235", f"{PLAYER.show(p)} must choose, but has no legal choice")
 
 
-def attacking_by_collector(s: State, p: Player) -> tuple[int, ...]:  # classic.risk:234
+def attacking_by_collector(s: State, p: Player) -> tuple[int, ...]:  # classic.risk:235
     action = -1
     best = -9223372036854775807
     ties = 0
@@ -3946,7 +3955,7 @@ def attacking_by_collector(s: State, p: Player) -> tuple[int, ...]:  # classic.r
                     else:
                         the_value = s.armies[target] + 1
                         if the_value > LARGEST:
-                            raise RuleError("out-of-range", "classic.risk:775", "`1 + armies[target]` is too large: numbers go no further from 0 than 9223372036854775807")
+                            raise RuleError("out-of-range", "classic.risk:780", "`1 + armies[target]` is too large: numbers go no further from 0 than 9223372036854775807")
                         value = 100 // the_value + 1
                     if value >= top:
                         if value > top:
@@ -3974,10 +3983,10 @@ def attacking_by_collector(s: State, p: Player) -> tuple[int, ...]:  # classic.r
         return 0, best_source, best_target
     if action == 1:
         return 1, 0, 0
-    raise RuleError("stuck", "classic.risk:234", f"{PLAYER.show(p)} must choose, but has no legal choice")
+    raise RuleError("stuck", "classic.risk:235", f"{PLAYER.show(p)} must choose, but has no legal choice")
 
 
-def attacking_by_heedless(s: State, p: Player) -> tuple[int, ...]:  # classic.risk:234
+def attacking_by_heedless(s: State, p: Player) -> tuple[int, ...]:  # classic.risk:235
     action = -1
     best = -9223372036854775807
     ties = 0
@@ -4023,10 +4032,10 @@ def attacking_by_heedless(s: State, p: Player) -> tuple[int, ...]:  # classic.ri
         return 0, best_source, best_target
     if action == 1:
         return 1, 0, 0
-    raise RuleError("stuck", "classic.risk:234", f"{PLAYER.show(p)} must choose, but has no legal choice")
+    raise RuleError("stuck", "classic.risk:235", f"{PLAYER.show(p)} must choose, but has no legal choice")
 
 
-def fortifying_fortify_is_possible(s: State, p: Player) -> Bool:  # classic.risk:535
+def fortifying_fortify_is_possible(s: State, p: Player) -> Bool:  # classic.risk:539
     found: Bool = False
     owner_index = s.owner_index[p]
     if candidates := s.owner_index[p] & s.over_1_armies:
@@ -4037,7 +4046,7 @@ def fortifying_fortify_is_possible(s: State, p: Player) -> Bool:  # classic.risk
     return found
 
 
-def fortifying_fortify_at_random(s: State, p: Player) -> tuple[int, ...]:  # classic.risk:535
+def fortifying_fortify_at_random(s: State, p: Player) -> tuple[int, ...]:  # classic.risk:539
     members = 0
     owner_index = s.owner_index[p]
     if candidates := s.owner_index[p] & s.over_1_armies:
@@ -4053,11 +4062,11 @@ def fortifying_fortify_at_random(s: State, p: Player) -> tuple[int, ...]:  # cla
     other_drawn = s.toss(high)
     value = 1 + other_drawn
     if value > LARGEST:
-        raise RuleError("out-of-range", "classic.risk:535", "`phase fortifying(p: Player): > To end your turn, you may ...` is too large: numbers go no further from 0 than 9223372036854775807")
+        raise RuleError("out-of-range", "classic.risk:539", "`phase fortifying(p: Player): > To end your turn, you may ...` is too large: numbers go no further from 0 than 9223372036854775807")
     return 0, drawn, the_drawn, value
 
 
-def fortifying_by_random(s: State, p: Player) -> tuple[int, ...]:  # classic.risk:535
+def fortifying_by_random(s: State, p: Player) -> tuple[int, ...]:  # classic.risk:539
     action = -1
     best = -9223372036854775807
     ties = 0
@@ -4080,17 +4089,17 @@ def fortifying_by_random(s: State, p: Player) -> tuple[int, ...]:  # classic.ris
         return fortifying_fortify_at_random(s, p)
     if action == 1:
         return 1, 0, 0, 0
-    raise RuleError("stuck", "classic.risk:535", f"{PLAYER.show(p)} must choose, but has no legal choice")
+    raise RuleError("stuck", "classic.risk:539", f"{PLAYER.show(p)} must choose, but has no legal choice")
 
 
-def fortifying_fortify_by_baseline(s: State, p: Player, best_source: Territory, best_target: Territory) -> tuple[int, ...]:  # classic.risk:535
+def fortifying_fortify_by_baseline(s: State, p: Player, best_source: Territory, best_target: Territory) -> tuple[int, ...]:  # classic.risk:539
     amount = s.armies[best_source] - 1
     if amount > s.armies[best_source]:
         amount = s.armies[best_source]
     return 0, best_source, best_target, amount
 
 
-def fortifying_by_baseline(s: State, p: Player) -> tuple[int, ...]:  # classic.risk:535
+def fortifying_by_baseline(s: State, p: Player) -> tuple[int, ...]:  # classic.risk:539
     action = -1
     best = -9223372036854775807
     ties = 0
@@ -4136,7 +4145,7 @@ def fortifying_by_baseline(s: State, p: Player) -> tuple[int, ...]:  # classic.r
         return fortifying_fortify_by_baseline(s, p, best_source, best_target)
     if action == 1:
         return 1, 0, 0, 0
-    raise RuleError("stuck", "classic.risk:535", f"{PLAYER.show(p)} must choose, but has no legal choice")
+    raise RuleError("stuck", "classic.risk:539", f"{PLAYER.show(p)} must choose, but has no legal choice")
 
 
 # ---- What a game can raise.
@@ -6384,16 +6393,16 @@ MANNED_LAND: RecordShape = RecordShape("MannedLand", {"number": Numbers(0, 99999
 
 State.messages = {
     "Each player starts with {starting_armies} armies to place": Message("setting_up.risk:22", "set_up", ("Each player starts with ", Agreeing(" armies to place", " army to place", 0)), (("starting_armies", Numbers()),), ("set_up",)),
-    "{p}'s mission: {drawn}": Message("missions.risk:233", "set_up", ("", "'s mission: ", ""), (("p", PLAYER), ("drawn", MISSION)), ("set_up",)),
-    "Neutral's homeland is {homeland}. Its starting number is {starting_number} armies on each": Message("neutral_army.risk:26", "share_out", ("Neutral's homeland is ", ". Its starting number is ", Agreeing(" armies on each", " army on each", 0)), (("homeland", SetOf(TERRITORY)), ("starting_number", Numbers())), ("set_up", "share_out")),
-    "Neutral wins if it ever holds {neutral_goal} territories": Message("neutral_army.risk:29", "share_out", ("Neutral wins if it ever holds ", " territories"), (("neutral_goal", Numbers(18, 24)),), ("set_up", "share_out")),
+    "{p}'s mission: {drawn}": Message("missions.risk:273", "set_up", ("", "'s mission: ", ""), (("p", PLAYER), ("drawn", MISSION)), ("set_up",)),
+    "Neutral's homeland is {homeland}. Its starting number is {starting_number} armies on each": Message("neutral_army.risk:31", "share_out", ("Neutral's homeland is ", ". Its starting number is ", Agreeing(" armies on each", " army on each", 0)), (("homeland", SetOf(TERRITORY)), ("starting_number", Numbers())), ("set_up", "share_out")),
+    "Neutral wins if it ever holds {neutral_goal} territories": Message("neutral_army.risk:34", "share_out", ("Neutral wins if it ever holds ", " territories"), (("neutral_goal", Numbers(18, 24)),), ("set_up", "share_out")),
     "{p} takes {t}, with one army": Message("setting_up.risk:47", "claim_territory", ("", " takes ", ", with one army"), (("p", PLAYER), ("t", TERRITORY)), ("set_up", "share_out", "deal_territories", "claim_territory")),
     "{p} adds an army to {garrisoned}": Message("setting_up.risk:64", "deploy_army", ("", " adds an army to ", ""), (("p", PLAYER), ("garrisoned", TERRITORY)), ("set_up", "deploy", "deploy_army")),
     "{p} loses an army that fits nowhere": Message("setting_up.risk:66", "deploy_army", ("", " loses an army that fits nowhere"), (("p", PLAYER),), ("set_up", "deploy", "deploy_army")),
     "The deck has run out, so the discards are shuffled to make a new one": Message("cards.risk:48", "draw_card", ("The deck has run out, so the discards are shuffled to make a new one",), (), ("play_round", "turn", "earn_card", "draw_card")),
     "{p} draws a card": Message("cards.risk:58", "take_card", ("", " draws a card"), (("p", PLAYER),), ("play_round", "turn", "earn_card", "draw_card", "take_card")),
     "{p} draws a card: {c}": Message("cards.risk:59", "take_card", ("", " draws a card: ", ""), (("p", PLAYER), ("c", CARD)), ("play_round", "turn", "earn_card", "draw_card", "take_card")),
-    "The card shows {p}'s own {t}, which brings {windfall_armies} bonus armies": Message("neutral_army.risk:120", "take_card", ("The card shows ", "'s own ", ", which brings ", Agreeing(" bonus armies", " bonus army", 0)), (("p", PLAYER), ("t", TERRITORY), ("windfall_armies", Numbers())), ("play_round", "turn", "earn_card", "draw_card", "take_card")),
+    "The card shows {p}'s own {t}, which brings {windfall_armies} bonus armies": Message("neutral_army.risk:166", "take_card", ("The card shows ", "'s own ", ", which brings ", Agreeing(" bonus armies", " bonus army", 0)), (("p", PLAYER), ("t", TERRITORY), ("windfall_armies", Numbers())), ("play_round", "turn", "earn_card", "draw_card", "take_card")),
     "{p}'s cards are discarded: {revealed(hand[p])}": Message("cards.risk:64", "discard_hand", ("", Agreeing("'s cards are discarded: ", "'s card is discarded: ", 1), ""), (("p", PLAYER), ("revealed(hand[p])", SetOf(CARD)))),
     "{p} trades {cards}": Message("cards.risk:111", "hand_in", ("", " trades ", ""), (("p", PLAYER), ("cards", SetOf(CARD))), ("play_round", "turn", "reinforcing", "reinforcing.trade", "hand_in")),
     "The set brings {p} {price} armies": Message("cards.risk:119", "reward_set", ("The set brings ", " ", Agreeing(" armies", " army", 0)), (("p", PLAYER), ("price", Numbers())), ("play_round", "turn", "reinforcing", "reinforcing.trade", "hand_in", "reward_set")),
@@ -6401,70 +6410,70 @@ State.messages = {
     "Round {round}: it is {p}'s turn": Message("classic.risk:33", "turn", ("Round ", ": it is ", "'s turn"), (("round", Numbers(0)), ("p", PLAYER)), ("play_round", "turn")),
     "{p} receives {income} armies, holding {held} territories": Message("classic.risk:94", "collect_income", ("", " receives ", Agreeing(" armies, holding ", " army, holding ", 0), Agreeing(" territories", " territory", 0)), (("p", PLAYER), ("income", Numbers()), ("held", Numbers())), ("play_round", "turn", "collect_income")),
     "{p} receives {income} armies, holding {held} territories and all of {whole}": Message("classic.risk:96", "collect_income", ("", " receives ", Agreeing(" armies, holding ", " army, holding ", 0), Agreeing(" territories and all of ", " territory and all of ", 0), ""), (("p", PLAYER), ("income", Numbers()), ("held", Numbers()), ("whole", SetOf(CONTINENT))), ("play_round", "turn", "collect_income")),
-    "{earmarked[c]} of {p}'s new armies must go in {c}, as that continent's bonus": Message("neutral_army.risk:52", "collect_income", ("", " of ", "'s new armies must go in ", ", as that continent's bonus"), (("earmarked[c]", Numbers(0)), ("p", PLAYER), ("c", CONTINENT)), ("play_round", "turn", "collect_income")),
-    "The bonus of {c} had nowhere to go": Message("neutral_army.risk:68", "reinforcing", ("The bonus of ", " had nowhere to go"), (("c", CONTINENT),), ("play_round", "turn", "reinforcing")),
-    "{p}'s turn ends, with {reserve[p]} new armies lost": Message("neutral_army.risk:239", "reinforcing.trade", ("", "'s turn ends, with ", Agreeing(" new armies lost", " new army lost", 0)), (("p", PLAYER), ("reserve[p]", Numbers(0))), ("play_round", "turn", "reinforcing", "reinforcing.trade")),
+    "{earmarked[c]} of {p}'s new armies must go in {c}, as that continent's bonus": Message("neutral_army.risk:90", "collect_income", ("", " of ", "'s new armies must go in ", ", as that continent's bonus"), (("earmarked[c]", Numbers(0)), ("p", PLAYER), ("c", CONTINENT)), ("play_round", "turn", "collect_income")),
+    "The bonus of {c} had nowhere to go": Message("neutral_army.risk:109", "reinforcing", ("The bonus of ", " had nowhere to go"), (("c", CONTINENT),), ("play_round", "turn", "reinforcing")),
+    "{p}'s turn ends, with {reserve[p]} new armies lost": Message("neutral_army.risk:354", "reinforcing.trade", ("", "'s turn ends, with ", Agreeing(" new armies lost", " new army lost", 0)), (("p", PLAYER), ("reserve[p]", Numbers(0))), ("play_round", "turn", "reinforcing", "reinforcing.trade")),
     "{p} places {amount} armies on {target}, making {armies[target]}": Message("classic.risk:126", "reinforcing.place", ("", " places ", Agreeing(" armies on ", " army on ", 0), ", making ", ""), (("p", PLAYER), ("amount", Numbers()), ("target", TERRITORY), ("armies[target]", Numbers(0))), ("play_round", "turn", "reinforcing", "reinforcing.place")),
-    "{p} must still place {earmarked[c]} armies in {c}": Message("neutral_army.risk:63", "reinforcing.place", ("", " must still place ", Agreeing(" armies in ", " army in ", 0), ""), (("p", PLAYER), ("earmarked[c]", Numbers(0)), ("c", CONTINENT)), ("play_round", "turn", "reinforcing", "reinforcing.place")),
+    "{p} must still place {earmarked[c]} armies in {c}": Message("neutral_army.risk:104", "reinforcing.place", ("", " must still place ", Agreeing(" armies in ", " army in ", 0), ""), (("p", PLAYER), ("earmarked[c]", Numbers(0)), ("c", CONTINENT)), ("play_round", "turn", "reinforcing", "reinforcing.place")),
     "{p} loses {reserve[p]} new armies that fit nowhere": Message("classic.risk:135", "reinforcing.finish", ("", " loses ", Agreeing(" new armies that fit nowhere", " new army that fits nowhere", 0)), (("p", PLAYER), ("reserve[p]", Numbers(0))), ("play_round", "turn", "reinforcing", "reinforcing.finish")),
-    "{p} attacks {target} from {source}": Message("classic.risk:243", "attacking.attack", ("", " attacks ", " from ", ""), (("p", PLAYER), ("target", TERRITORY), ("source", TERRITORY)), ("play_round", "turn", "attacking", "attacking.attack")),
-    "{owner[source]} rolls {attackers_roll}": Message("classic.risk:350", "roll_for_attack", ("", " rolls ", ""), (("owner[source]", Maybe(PLAYER)), ("attackers_roll", ListOf(Numbers()))), ("play_round", "turn", "attacking", "attacking.attack", "battle", "clash", "roll_for_attack")),
-    "{owner[target]} rolls {defenders_roll}": Message("classic.risk:359", "roll_for_defence", ("", " rolls ", ""), (("owner[target]", Maybe(PLAYER)), ("defenders_roll", ListOf(Numbers()))), ("play_round", "turn", "attacking", "attacking.attack", "battle", "clash", "roll_for_defence")),
-    "{t} loses an army, leaving {armies[t]}": Message("classic.risk:390", "lose_army", ("", " loses an army, leaving ", ""), (("t", TERRITORY), ("armies[t]", Numbers(0)))),
-    "{p} conquers {target}": Message("classic.risk:397", "conquer", ("", " conquers ", ""), (("p", PLAYER), ("target", TERRITORY)), ("play_round", "turn", "attacking", "attacking.attack", "battle", "conquer")),
-    "{p} holds the card of {target}, and gains {windfall_armies} bonus armies for conquering it": Message("neutral_army.risk:114", "conquer", ("", " holds the card of ", ", and gains ", Agreeing(" bonus armies for conquering it", " bonus army for conquering it", 0)), (("p", PLAYER), ("target", TERRITORY), ("windfall_armies", Numbers())), ("play_round", "turn", "attacking", "attacking.attack", "battle", "conquer")),
-    "{p} moves {amount} armies from {source} to {target}": Message("classic.risk:429", "transfer", ("", " moves ", Agreeing(" armies from ", " army from ", 0), " to ", ""), (("p", PLAYER), ("amount", Numbers()), ("source", TERRITORY), ("target", TERRITORY))),
-    "{loser} is out of the game": Message("classic.risk:598", "put_out", ("", " is out of the game"), (("loser", PLAYER),)),
-    "{t} is left empty": Message("classic.risk:619", "leave_empty", ("", " is left empty"), (("t", TERRITORY),)),
-    "Nobody is left on the map, so nobody wins": Message("classic.risk:637", "check_survivors", ("Nobody is left on the map, so nobody wins",), ()),
-    "{victor} takes {loser}'s {hand_size(loser)} cards": Message("classic.risk:645", "inherit_cards", ("", " takes ", "'s ", Agreeing(" cards", " card", 0)), (("victor", PLAYER), ("loser", PLAYER), ("hand_size(loser)", Numbers()))),
-    "{victor} takes {loser}'s cards: {revealed(hand[loser])}": Message("classic.risk:646", "inherit_cards", ("", " takes ", Agreeing("'s cards: ", "'s card: ", 1), ""), (("victor", PLAYER), ("loser", PLAYER), ("revealed(hand[loser])", SetOf(CARD)))),
-    "{p}'s mission is fulfilled: {m}": Message("missions.risk:128", "announce_victory", ("", "'s mission is fulfilled: ", ""), (("p", PLAYER), ("m", MISSION))),
-    "{victim} has been destroyed": Message("missions.risk:130", "announce_victory", ("", " has been destroyed"), (("victim", Maybe(PLAYER)),)),
-    "{colour_named(m)} could not be destroyed by {p}, who needed territories instead": Message("missions.risk:132", "announce_victory", ("", " could not be destroyed by ", ", who needed territories instead"), (("colour_named(m)", PLAYER), ("p", PLAYER))),
-    "{p} holds all of {continents_held(p)}": Message("missions.risk:134", "announce_victory", ("", " holds all of ", ""), (("p", PLAYER), ("continents_held(p)", SetOf(CONTINENT)))),
-    "{p} holds {manned(p, m)} territories with at least {mission_garrison(m)} armies, and needed {mission_territories(m)}": Message("missions.risk:136", "announce_victory", ("", " holds ", Agreeing(" territories with at least ", " territory with at least ", 0), " armies, and needed ", ""), (("p", PLAYER), ("manned(p, m)", Numbers()), ("mission_garrison(m)", Numbers()), ("mission_territories(m)", Numbers()))),
-    "{p} holds {count(holdings(p))} territories, and needed {mission_territories(m)}": Message("missions.risk:138", "announce_victory", ("", " holds ", Agreeing(" territories, and needed ", " territory, and needed ", 0), ""), (("p", PLAYER), ("count(holdings(p))", Numbers()), ("mission_territories(m)", Numbers()))),
-    "Neutral holds {count(holdings(p))} territories, and has reached its goal": Message("neutral_army.risk:463", "announce_victory", ("Neutral holds ", " territories, and has reached its goal"), (("count(holdings(p))", Numbers()),)),
-    "The whole world is {p}'s": Message("neutral_army.risk:465", "announce_victory", ("The whole world is ", "'s"), (("p", PLAYER),)),
-    "No rival of {p}'s is left on the map": Message("classic.risk:677", "announce_victory", ("No rival of ", "'s is left on the map"), (("p", PLAYER),)),
-    "{{q in Player if allied(p, q)}} win": Message("classic.risk:678", "announce_victory", ("", Agreeing(" win", " wins", 0)), (("{q in Player if allied(p, q)}", SetOf(PLAYER)),)),
-    "That colour is Neutral's. It is destroyed once the board has stayed free of it through {quiet_turns_needed} of its turns": Message("neutral_army.risk:479", "set_goal", ("That colour is Neutral's. It is destroyed once the board has stayed free of it through ", " of its turns"), (("quiet_turns_needed", Numbers()),)),
-    "{p}'s goal is to destroy {goal_victim[p]}": Message("missions.risk:88", "set_goal", ("", "'s goal is to destroy ", ""), (("p", PLAYER), ("goal_victim[p]", Maybe(PLAYER)))),
-    "{p}'s goal is to hold all of {goal_continents[p]}, and {goal_more_continents[p]}": Message("missions.risk:92", "set_goal", ("", "'s goal is to hold all of ", ", and ", ""), (("p", PLAYER), ("goal_continents[p]", SetOf(CONTINENT)), ("goal_more_continents[p]", Maybe(MORE_CONTINENTS)))),
-    "{p}'s goal is to hold all of {goal_continents[p]}": Message("missions.risk:94", "set_goal", ("", "'s goal is to hold all of ", ""), (("p", PLAYER), ("goal_continents[p]", SetOf(CONTINENT)))),
-    "{p}'s goal is to hold any {others} whole continents": Message("missions.risk:96", "set_goal", ("", "'s goal is to hold any ", Agreeing(" whole continents", " whole continent", 0)), (("p", PLAYER), ("others", Numbers()))),
-    "At the same time, {p} must hold {land} territories, with at least {mission_garrison(m)} armies on each": Message("missions.risk:98", "set_goal", ("At the same time, ", " must hold ", Agreeing(" territories, with at least ", " territory, with at least ", 0), Agreeing(" armies on each", " army on each", 0)), (("p", PLAYER), ("land", Numbers()), ("mission_garrison(m)", Numbers()))),
-    "{p}'s goal is to hold {goal_manned_land[p]}": Message("missions.risk:100", "set_goal", ("", "'s goal is to hold ", ""), (("p", PLAYER), ("goal_manned_land[p]", Maybe(MANNED_LAND)))),
-    "{p}'s goal is to hold {goal_land[p]}": Message("missions.risk:102", "set_goal", ("", "'s goal is to hold ", ""), (("p", PLAYER), ("goal_land[p]", Maybe(PLAIN_LAND)))),
-    "That colour is not in this game, so the mission changes": Message("missions.risk:106", "excuse_from_destroying", ("That colour is not in this game, so the mission changes",), ()),
-    "{victim} is {p}'s own side, so the mission changes": Message("missions.risk:108", "excuse_from_destroying", ("", " is ", "'s own side, so the mission changes"), (("victim", Maybe(PLAYER)), ("p", PLAYER))),
-    "{victim} was not put out by {p}, so {p}'s mission changes": Message("missions.risk:110", "excuse_from_destroying", ("", " was not put out by ", ", so ", "'s mission changes"), (("victim", Maybe(PLAYER)), ("p", PLAYER), ("p", PLAYER))),
-    "{p} adds a bonus army to {windfall_post}, making {armies[windfall_post]}": Message("neutral_army.risk:103", "windfall", ("", " adds a bonus army to ", ", making ", ""), (("p", PLAYER), ("windfall_post", TERRITORY), ("armies[windfall_post]", Numbers(0)))),
-    "{p} loses a bonus army that fits nowhere": Message("neutral_army.risk:105", "windfall", ("", " loses a bonus army that fits nowhere"), (("p", PLAYER),)),
-    "Round {round}: it is Neutral's turn": Message("neutral_army.risk:195", "neutral_turn", ("Round ", ": it is Neutral's turn"), (("round", Numbers(0)),), ("play_round", "neutral_turn")),
-    "Neutral holds all of {c}, and takes its bonus": Message("neutral_army.risk:198", "neutral_turn", ("Neutral holds all of ", ", and takes its bonus"), (("c", CONTINENT),), ("play_round", "neutral_turn")),
-    "Neutral holds {held} territories, which is over {neutral_empire}, and takes one army for every {territories_per_army}": Message("neutral_army.risk:201", "neutral_turn", ("Neutral holds ", Agreeing(" territories, which is over ", " territory, which is over ", 0), ", and takes one army for every ", ""), (("held", Numbers()), ("neutral_empire", Numbers()), ("territories_per_army", Numbers())), ("play_round", "neutral_turn")),
-    "Neutral's army die shows {recruits}": Message("neutral_army.risk:204", "neutral_turn", ("Neutral's army die shows ", ""), (("recruits", Numbers()),), ("play_round", "neutral_turn")),
-    "The board has stayed free of Neutral through {quiet_turns} of its turns": Message("neutral_army.risk:208", "neutral_turn", ("The board has stayed free of Neutral through ", " of its turns"), (("quiet_turns", Numbers(0)),), ("play_round", "neutral_turn")),
-    "Neutral's location die shows {face}, which is {location(face)}": Message("neutral_army.risk:212", "recruit_by_location_die", ("Neutral's location die shows ", ", which is ", ""), (("face", Numbers()), ("location(face)", CONTINENT))),
-    "A set has been traded, so Neutral takes its starting number of armies": Message("neutral_army.risk:230", "answer_trade", ("A set has been traded, so Neutral takes its starting number of armies",), (), ("play_round", "turn", "reinforcing", "reinforcing.trade", "hand_in", "answer_trade")),
-    "Neutral receives {amount} armies in {c}": Message("neutral_army.risk:249", "recruit", ("Neutral receives ", Agreeing(" armies in ", " army in ", 0), ""), (("amount", Numbers(0)), ("c", CONTINENT))),
-    "Neutral adds {added} armies to {t}, making {armies[t]}": Message("neutral_army.risk:270", "add_neutrals", ("Neutral adds ", Agreeing(" armies to ", " army to ", 0), ", making ", ""), (("added", Numbers()), ("t", TERRITORY), ("armies[t]", Numbers(0)))),
-    "{t} is full, so Neutral loses {amount - added} new armies": Message("neutral_army.risk:272", "add_neutrals", ("", " is full, so Neutral loses ", Agreeing(" new armies", " new army", 0)), (("t", TERRITORY), ("amount - added", Numbers()))),
-    "Neutral holds nothing in {c}, so {rebels} armies rise there in rebellion": Message("neutral_army.risk:343", "rebellion", ("Neutral holds nothing in ", ", so ", Agreeing(" armies rise there in rebellion", " army rises there in rebellion", 0)), (("c", CONTINENT), ("rebels", Numbers(0)))),
-    "The rebellion starts in {t}, the least defended territory of {c}": Message("neutral_army.risk:349", "rebellion", ("The rebellion starts in ", ", the least defended territory of ", ""), (("t", TERRITORY), ("c", CONTINENT))),
-    "The rebellion spreads to {t}, the least defended territory of {c} next to its gains": Message("neutral_army.risk:351", "rebellion", ("The rebellion spreads to ", ", the least defended territory of ", " next to its gains"), (("t", TERRITORY), ("c", CONTINENT))),
-    "Chance chose it from {count(least_defended(front))} that are equally weak": Message("neutral_army.risk:353", "rebellion", ("Chance chose it from ", " that are equally weak"), (("count(least_defended(front))", Numbers()),)),
-    "The rebellion is put down, having taken nothing": Message("neutral_army.risk:360", "rebellion", ("The rebellion is put down, having taken nothing",), ()),
-    "The last rebel has fallen, and the rebellion is over. It took {count(taken)} territories": Message("neutral_army.risk:363", "rebellion", ("The last rebel has fallen, and the rebellion is over. It took ", Agreeing(" territories", " territory", 0)), (("count(taken)", Numbers()),)),
-    "The rebellion has nowhere left to go, and is over. Its {rebels} armies stay where they are": Message("neutral_army.risk:365", "rebellion", ("The rebellion has nowhere left to go, and is over. Its ", Agreeing(" armies stay where they are", " army stays where it is", 0)), (("rebels", Numbers(0)),)),
-    "{rebels} rebels attack {owner[t]}'s {armies[t]} armies in {t}": Message("neutral_army.risk:378", "storm", ("", Agreeing(" rebels attack ", " rebel attacks ", 0), "'s ", Agreeing(" armies in ", " army in ", 0), ""), (("rebels", Numbers(0)), ("owner[t]", Maybe(PLAYER)), ("armies[t]", Numbers(0)), ("t", TERRITORY))),
-    "The rebels roll {attack_dice}, and {owner[t]} rolls {defence_dice}": Message("neutral_army.risk:384", "storm", ("The rebels roll ", ", and ", " rolls ", ""), (("attack_dice", ListOf(Numbers())), ("owner[t]", Maybe(PLAYER)), ("defence_dice", ListOf(Numbers())))),
-    "The rebels lose an army, leaving {rebels}": Message("neutral_army.risk:390", "storm", ("The rebels lose an army, leaving ", ""), (("rebels", Numbers(0)),)),
-    "The rebels take {t} for Neutral, and one new army rises to guard it": Message("neutral_army.risk:394", "overthrow", ("The rebels take ", " for Neutral, and one new army rises to guard it"), (("t", TERRITORY),)),
-    "{t} is Neutral's homeland, so it is raised to the starting number": Message("neutral_army.risk:407", "fortify_strongholds", ("", " is Neutral's homeland, so it is raised to the starting number"), (("t", TERRITORY),)),
-    "{t} was the first to rebel, so it is raised to the starting number": Message("neutral_army.risk:409", "fortify_strongholds", ("", " was the first to rebel, so it is raised to the starting number"), (("t", TERRITORY),)),
+    "{p} attacks {target} from {source}": Message("classic.risk:244", "attacking.attack", ("", " attacks ", " from ", ""), (("p", PLAYER), ("target", TERRITORY), ("source", TERRITORY)), ("play_round", "turn", "attacking", "attacking.attack")),
+    "{owner[source]} rolls {attackers_roll}": Message("classic.risk:351", "roll_for_attack", ("", " rolls ", ""), (("owner[source]", Maybe(PLAYER)), ("attackers_roll", ListOf(Numbers()))), ("play_round", "turn", "attacking", "attacking.attack", "battle", "clash", "roll_for_attack")),
+    "{owner[target]} rolls {defenders_roll}": Message("classic.risk:360", "roll_for_defence", ("", " rolls ", ""), (("owner[target]", Maybe(PLAYER)), ("defenders_roll", ListOf(Numbers()))), ("play_round", "turn", "attacking", "attacking.attack", "battle", "clash", "roll_for_defence")),
+    "{t} loses an army, leaving {armies[t]}": Message("classic.risk:391", "lose_army", ("", " loses an army, leaving ", ""), (("t", TERRITORY), ("armies[t]", Numbers(0)))),
+    "{p} conquers {target}": Message("classic.risk:398", "conquer", ("", " conquers ", ""), (("p", PLAYER), ("target", TERRITORY)), ("play_round", "turn", "attacking", "attacking.attack", "battle", "conquer")),
+    "{p} holds the card of {target}, and gains {windfall_armies} bonus armies for conquering it": Message("neutral_army.risk:160", "conquer", ("", " holds the card of ", ", and gains ", Agreeing(" bonus armies for conquering it", " bonus army for conquering it", 0)), (("p", PLAYER), ("target", TERRITORY), ("windfall_armies", Numbers())), ("play_round", "turn", "attacking", "attacking.attack", "battle", "conquer")),
+    "{p} moves {amount} armies from {source} to {target}": Message("classic.risk:430", "transfer", ("", " moves ", Agreeing(" armies from ", " army from ", 0), " to ", ""), (("p", PLAYER), ("amount", Numbers()), ("source", TERRITORY), ("target", TERRITORY))),
+    "{loser} is out of the game": Message("classic.risk:603", "put_out", ("", " is out of the game"), (("loser", PLAYER),)),
+    "{t} is left empty": Message("classic.risk:624", "leave_empty", ("", " is left empty"), (("t", TERRITORY),)),
+    "Nobody is left on the map, so nobody wins": Message("classic.risk:642", "check_survivors", ("Nobody is left on the map, so nobody wins",), ()),
+    "{victor} takes {loser}'s {hand_size(loser)} cards": Message("classic.risk:650", "inherit_cards", ("", " takes ", "'s ", Agreeing(" cards", " card", 0)), (("victor", PLAYER), ("loser", PLAYER), ("hand_size(loser)", Numbers()))),
+    "{victor} takes {loser}'s cards: {revealed(hand[loser])}": Message("classic.risk:651", "inherit_cards", ("", " takes ", Agreeing("'s cards: ", "'s card: ", 1), ""), (("victor", PLAYER), ("loser", PLAYER), ("revealed(hand[loser])", SetOf(CARD)))),
+    "{p}'s mission is fulfilled: {m}": Message("missions.risk:165", "announce_victory", ("", "'s mission is fulfilled: ", ""), (("p", PLAYER), ("m", MISSION))),
+    "{victim} has been destroyed": Message("missions.risk:167", "announce_victory", ("", " has been destroyed"), (("victim", Maybe(PLAYER)),)),
+    "{colour_named(m)} could not be destroyed by {p}, who needed territories instead": Message("missions.risk:169", "announce_victory", ("", " could not be destroyed by ", ", who needed territories instead"), (("colour_named(m)", PLAYER), ("p", PLAYER))),
+    "{p} holds all of {continents_held(p)}": Message("missions.risk:171", "announce_victory", ("", " holds all of ", ""), (("p", PLAYER), ("continents_held(p)", SetOf(CONTINENT)))),
+    "{p} holds {manned(p, m)} territories with at least {mission_garrison(m)} armies, and needed {mission_territories(m)}": Message("missions.risk:173", "announce_victory", ("", " holds ", Agreeing(" territories with at least ", " territory with at least ", 0), " armies, and needed ", ""), (("p", PLAYER), ("manned(p, m)", Numbers()), ("mission_garrison(m)", Numbers()), ("mission_territories(m)", Numbers()))),
+    "{p} holds {count(holdings(p))} territories, and needed {mission_territories(m)}": Message("missions.risk:175", "announce_victory", ("", " holds ", Agreeing(" territories, and needed ", " territory, and needed ", 0), ""), (("p", PLAYER), ("count(holdings(p))", Numbers()), ("mission_territories(m)", Numbers()))),
+    "Neutral holds {count(holdings(p))} territories, and has reached its goal": Message("neutral_army.risk:562", "announce_victory", ("Neutral holds ", " territories, and has reached its goal"), (("count(holdings(p))", Numbers()),)),
+    "The whole world is {p}'s": Message("neutral_army.risk:564", "announce_victory", ("The whole world is ", "'s"), (("p", PLAYER),)),
+    "No rival of {p}'s is left on the map": Message("classic.risk:682", "announce_victory", ("No rival of ", "'s is left on the map"), (("p", PLAYER),)),
+    "{{q in Player if allied(p, q)}} win": Message("classic.risk:683", "announce_victory", ("", Agreeing(" win", " wins", 0)), (("{q in Player if allied(p, q)}", SetOf(PLAYER)),)),
+    "That colour is Neutral's. It is destroyed once the board has stayed free of it through {quiet_turns_needed} of its turns": Message("neutral_army.risk:588", "set_goal", ("That colour is Neutral's. It is destroyed once the board has stayed free of it through ", " of its turns"), (("quiet_turns_needed", Numbers()),)),
+    "{p}'s goal is to destroy {goal_victim[p]}": Message("missions.risk:129", "set_goal", ("", "'s goal is to destroy ", ""), (("p", PLAYER), ("goal_victim[p]", Maybe(PLAYER)))),
+    "{p}'s goal is to hold all of {goal_continents[p]}, and {goal_more_continents[p]}": Message("missions.risk:133", "set_goal", ("", "'s goal is to hold all of ", ", and ", ""), (("p", PLAYER), ("goal_continents[p]", SetOf(CONTINENT)), ("goal_more_continents[p]", Maybe(MORE_CONTINENTS)))),
+    "{p}'s goal is to hold all of {goal_continents[p]}": Message("missions.risk:135", "set_goal", ("", "'s goal is to hold all of ", ""), (("p", PLAYER), ("goal_continents[p]", SetOf(CONTINENT)))),
+    "{p}'s goal is to hold any {others} whole continents": Message("missions.risk:137", "set_goal", ("", "'s goal is to hold any ", Agreeing(" whole continents", " whole continent", 0)), (("p", PLAYER), ("others", Numbers()))),
+    "At the same time, {p} must hold {land} territories, with at least {mission_garrison(m)} armies on each": Message("missions.risk:139", "set_goal", ("At the same time, ", " must hold ", Agreeing(" territories, with at least ", " territory, with at least ", 0), Agreeing(" armies on each", " army on each", 0)), (("p", PLAYER), ("land", Numbers()), ("mission_garrison(m)", Numbers()))),
+    "{p}'s goal is to hold {goal_manned_land[p]}": Message("missions.risk:141", "set_goal", ("", "'s goal is to hold ", ""), (("p", PLAYER), ("goal_manned_land[p]", Maybe(MANNED_LAND)))),
+    "{p}'s goal is to hold {goal_land[p]}": Message("missions.risk:143", "set_goal", ("", "'s goal is to hold ", ""), (("p", PLAYER), ("goal_land[p]", Maybe(PLAIN_LAND)))),
+    "That colour is not in this game, so the mission changes": Message("missions.risk:148", "excuse_from_destroying", ("That colour is not in this game, so the mission changes",), ()),
+    "{victim} is {p}'s own side, so the mission changes": Message("missions.risk:150", "excuse_from_destroying", ("", " is ", "'s own side, so the mission changes"), (("victim", Maybe(PLAYER)), ("p", PLAYER))),
+    "{victim} was not put out by {p}, so {p}'s mission changes": Message("missions.risk:152", "excuse_from_destroying", ("", " was not put out by ", ", so ", "'s mission changes"), (("victim", Maybe(PLAYER)), ("p", PLAYER), ("p", PLAYER))),
+    "{p} adds a bonus army to {windfall_post}, making {armies[windfall_post]}": Message("neutral_army.risk:148", "windfall", ("", " adds a bonus army to ", ", making ", ""), (("p", PLAYER), ("windfall_post", TERRITORY), ("armies[windfall_post]", Numbers(0)))),
+    "{p} loses a bonus army that fits nowhere": Message("neutral_army.risk:150", "windfall", ("", " loses a bonus army that fits nowhere"), (("p", PLAYER),)),
+    "Round {round}: it is Neutral's turn": Message("neutral_army.risk:275", "neutral_turn", ("Round ", ": it is Neutral's turn"), (("round", Numbers(0)),), ("play_round", "neutral_turn")),
+    "Neutral holds all of {c}, and takes its bonus": Message("neutral_army.risk:278", "neutral_turn", ("Neutral holds all of ", ", and takes its bonus"), (("c", CONTINENT),), ("play_round", "neutral_turn")),
+    "Neutral holds {held} territories, which is over {neutral_empire}, and takes one army for every {territories_per_army}": Message("neutral_army.risk:281", "neutral_turn", ("Neutral holds ", Agreeing(" territories, which is over ", " territory, which is over ", 0), ", and takes one army for every ", ""), (("held", Numbers()), ("neutral_empire", Numbers()), ("territories_per_army", Numbers())), ("play_round", "neutral_turn")),
+    "Neutral's army die shows {recruits}": Message("neutral_army.risk:284", "neutral_turn", ("Neutral's army die shows ", ""), (("recruits", Numbers()),), ("play_round", "neutral_turn")),
+    "The board has stayed free of Neutral through {quiet_turns} of its turns": Message("neutral_army.risk:288", "neutral_turn", ("The board has stayed free of Neutral through ", " of its turns"), (("quiet_turns", Numbers(0)),), ("play_round", "neutral_turn")),
+    "Neutral's location die shows {face}, which is {location(face)}": Message("neutral_army.risk:293", "recruit_by_location_die", ("Neutral's location die shows ", ", which is ", ""), (("face", Numbers()), ("location(face)", CONTINENT))),
+    "Neutral receives {amount} armies in {c}": Message("neutral_army.risk:317", "recruit", ("Neutral receives ", Agreeing(" armies in ", " army in ", 0), ""), (("amount", Numbers(0)), ("c", CONTINENT))),
+    "Neutral adds {added} armies to {t}, making {armies[t]}": Message("neutral_army.risk:335", "add_neutrals", ("Neutral adds ", Agreeing(" armies to ", " army to ", 0), ", making ", ""), (("added", Numbers()), ("t", TERRITORY), ("armies[t]", Numbers(0)))),
+    "{t} is full, so Neutral loses {amount - added} new armies": Message("neutral_army.risk:337", "add_neutrals", ("", " is full, so Neutral loses ", Agreeing(" new armies", " new army", 0)), (("t", TERRITORY), ("amount - added", Numbers()))),
+    "A set has been traded, so Neutral takes its starting number of armies": Message("neutral_army.risk:345", "answer_trade", ("A set has been traded, so Neutral takes its starting number of armies",), (), ("play_round", "turn", "reinforcing", "reinforcing.trade", "hand_in", "answer_trade")),
+    "Neutral holds nothing in {c}, so {rebels} armies rise there in rebellion": Message("neutral_army.risk:435", "rebellion", ("Neutral holds nothing in ", ", so ", Agreeing(" armies rise there in rebellion", " army rises there in rebellion", 0)), (("c", CONTINENT), ("rebels", Numbers(0)))),
+    "The rebellion starts in {t}, the least defended territory of {c}": Message("neutral_army.risk:441", "rebellion", ("The rebellion starts in ", ", the least defended territory of ", ""), (("t", TERRITORY), ("c", CONTINENT))),
+    "The rebellion spreads to {t}, the least defended territory of {c} next to its gains": Message("neutral_army.risk:443", "rebellion", ("The rebellion spreads to ", ", the least defended territory of ", " next to its gains"), (("t", TERRITORY), ("c", CONTINENT))),
+    "Chance chose it from {count(least_defended(front))} that are equally weak": Message("neutral_army.risk:445", "rebellion", ("Chance chose it from ", " that are equally weak"), (("count(least_defended(front))", Numbers()),)),
+    "The rebellion is put down, having taken nothing": Message("neutral_army.risk:452", "rebellion", ("The rebellion is put down, having taken nothing",), ()),
+    "The last rebel has fallen, and the rebellion is over. It took {count(taken)} territories": Message("neutral_army.risk:455", "rebellion", ("The last rebel has fallen, and the rebellion is over. It took ", Agreeing(" territories", " territory", 0)), (("count(taken)", Numbers()),)),
+    "The rebellion has nowhere left to go, and is over. Its {rebels} armies stay where they are": Message("neutral_army.risk:457", "rebellion", ("The rebellion has nowhere left to go, and is over. Its ", Agreeing(" armies stay where they are", " army stays where it is", 0)), (("rebels", Numbers(0)),)),
+    "{rebels} rebels attack {owner[t]}'s {armies[t]} armies in {t}": Message("neutral_army.risk:474", "storm", ("", Agreeing(" rebels attack ", " rebel attacks ", 0), "'s ", Agreeing(" armies in ", " army in ", 0), ""), (("rebels", Numbers(0)), ("owner[t]", Maybe(PLAYER)), ("armies[t]", Numbers(0)), ("t", TERRITORY))),
+    "The rebels roll {attack_dice}, and {owner[t]} rolls {defence_dice}": Message("neutral_army.risk:480", "storm", ("The rebels roll ", ", and ", " rolls ", ""), (("attack_dice", ListOf(Numbers())), ("owner[t]", Maybe(PLAYER)), ("defence_dice", ListOf(Numbers())))),
+    "The rebels lose an army, leaving {rebels}": Message("neutral_army.risk:486", "storm", ("The rebels lose an army, leaving ", ""), (("rebels", Numbers(0)),)),
+    "The rebels take {t} for Neutral, and one new army rises to guard it": Message("neutral_army.risk:491", "overthrow", ("The rebels take ", " for Neutral, and one new army rises to guard it"), (("t", TERRITORY),)),
+    "{t} is Neutral's homeland, so it is raised to the starting number": Message("neutral_army.risk:505", "fortify_strongholds", ("", " is Neutral's homeland, so it is raised to the starting number"), (("t", TERRITORY),)),
+    "{t} was the first to rebel, so it is raised to the starting number": Message("neutral_army.risk:507", "fortify_strongholds", ("", " was the first to rebel, so it is raised to the starting number"), (("t", TERRITORY),)),
 }
 
 State.steps = {
@@ -6549,17 +6558,17 @@ State.steps = {
     "before_announce_victory_in_secret_missions": "announce_victory",
     "before_announce_victory_in_neutral_army": "announce_victory",
     "announce_victory": "announce_victory",
+    "check_mission": "check_mission",
     "before_set_goal": "set_goal",
     "set_goal": "set_goal",
     "excuse_from_destroying": "excuse_from_destroying",
-    "check_mission": "check_mission",
     "raise_to_starting_number": "raise_to_starting_number",
     "windfall": "windfall",
     "neutral_turn": "neutral_turn",
     "recruit_by_location_die": "recruit_by_location_die",
-    "answer_trade": "answer_trade",
     "recruit": "recruit",
     "add_neutrals": "add_neutrals",
+    "answer_trade": "answer_trade",
     "rebellion": "rebellion",
     "storm": "storm",
     "overthrow": "overthrow",
@@ -6614,45 +6623,45 @@ ASK_GARRISONED = Question(0, "deploy_army.garrisoned", "setting_up.risk:62", "de
     )),
 ), width=1, prompt=deploy_army_garrisoned_prompt)
 
-ASK_CARD_WANTED = Question(1, "earn_card.card_wanted", "classic.risk:180", "earn_card_card_wanted", (PLAYER,), (
+ASK_CARD_WANTED = Question(1, "earn_card.card_wanted", "classic.risk:181", "earn_card_card_wanted", (PLAYER,), (
     Move("card_wanted", (
-        Stage("card_wanted", "classic.risk:180", BOOL, options_for_card_wanted, options_for_card_wanted),
+        Stage("card_wanted", "classic.risk:181", BOOL, options_for_card_wanted, options_for_card_wanted),
     )),
 ), width=1, prompt=earn_card_card_wanted_prompt)
 
-ASK_AGAIN = Question(2, "battle.again", "classic.risk:260", "battle_again", (PLAYER, TERRITORY, TERRITORY), (
+ASK_AGAIN = Question(2, "battle.again", "classic.risk:261", "battle_again", (PLAYER, TERRITORY, TERRITORY), (
     Move("again", (
-        Stage("again", "classic.risk:260", BOOL, options_for_again, options_for_again),
+        Stage("again", "classic.risk:261", BOOL, options_for_again, options_for_again),
     )),
 ), width=1, prompt=battle_again_prompt)
 
-ASK_ATTACKERS = Question(3, "commit_attackers.attackers", "classic.risk:329", "commit_attackers_attackers", (PLAYER, TERRITORY, TERRITORY), (
+ASK_ATTACKERS = Question(3, "commit_attackers.attackers", "classic.risk:330", "commit_attackers_attackers", (PLAYER, TERRITORY, TERRITORY), (
     Move("attackers", (
-        Stage("attackers", "classic.risk:330", Numbers(), options_for_attackers, options_for_attackers),
+        Stage("attackers", "classic.risk:331", Numbers(), options_for_attackers, options_for_attackers),
     )),
 ), width=1, prompt=commit_attackers_attackers_prompt)
 
-ASK_DEFENDERS = Question(4, "commit_defenders.defenders", "classic.risk:339", "commit_defenders_defenders", (PLAYER, TERRITORY), (
+ASK_DEFENDERS = Question(4, "commit_defenders.defenders", "classic.risk:340", "commit_defenders_defenders", (PLAYER, TERRITORY), (
     Move("defenders", (
-        Stage("defenders", "classic.risk:340", Numbers(), options_for_defenders, options_for_defenders),
+        Stage("defenders", "classic.risk:341", Numbers(), options_for_defenders, options_for_defenders),
     )),
 ), width=1, prompt=commit_defenders_defenders_prompt)
 
-ASK_OCCUPIERS = Question(5, "move_in.occupiers", "classic.risk:419", "move_in_occupiers", (PLAYER, TERRITORY, TERRITORY), (
+ASK_OCCUPIERS = Question(5, "move_in.occupiers", "classic.risk:420", "move_in_occupiers", (PLAYER, TERRITORY, TERRITORY), (
     Move("occupiers", (
-        Stage("occupiers", "classic.risk:420", Numbers(), options_for_occupiers, options_for_occupiers),
+        Stage("occupiers", "classic.risk:421", Numbers(), options_for_occupiers, options_for_occupiers),
     )),
 ), width=1, prompt=move_in_occupiers_prompt)
 
-ASK_WINDFALL_POST = Question(6, "windfall.windfall_post", "neutral_army.risk:101", "windfall_windfall_post", (PLAYER, TERRITORY, SetOf(TERRITORY)), (
+ASK_WINDFALL_POST = Question(6, "windfall.windfall_post", "neutral_army.risk:146", "windfall_windfall_post", (PLAYER, TERRITORY, SetOf(TERRITORY)), (
     Move("windfall_post", (
-        Stage("windfall_post", "neutral_army.risk:101", TERRITORY, options_for_windfall_post, options_for_windfall_post),
+        Stage("windfall_post", "neutral_army.risk:146", TERRITORY, options_for_windfall_post, options_for_windfall_post),
     )),
 ), width=1, prompt=windfall_windfall_post_prompt)
 
-THE_ASK_DEFENDERS = Question(7, "storm.defenders", "neutral_army.risk:380", "storm_defenders", (PLAYER, TERRITORY), (
+THE_ASK_DEFENDERS = Question(7, "storm.defenders", "neutral_army.risk:476", "storm_defenders", (PLAYER, TERRITORY), (
     Move("defenders", (
-        Stage("defenders", "neutral_army.risk:381", Numbers(), the_options_for_defenders, the_options_for_defenders),
+        Stage("defenders", "neutral_army.risk:477", Numbers(), the_options_for_defenders, the_options_for_defenders),
     )),
 ), width=1, prompt=storm_defenders_prompt)
 
@@ -6679,25 +6688,25 @@ REINFORCING_MOVE = Question(8, "reinforcing", "classic.risk:107", "reinforcing",
     )),
 ), width=4, actions=legal_actions_in_reinforcing)
 
-ATTACKING_MOVE = Question(9, "attacking", "classic.risk:234", "attacking", (PLAYER,), (
+ATTACKING_MOVE = Question(9, "attacking", "classic.risk:235", "attacking", (PLAYER,), (
     Move("attack", (
-        Stage("source", "classic.risk:240", TERRITORY, legal_source_to_attack, attack_options_for_source),
-        Stage("target", "classic.risk:240", TERRITORY, legal_target_to_attack, attack_options_for_target),
+        Stage("source", "classic.risk:241", TERRITORY, legal_source_to_attack, attack_options_for_source),
+        Stage("target", "classic.risk:241", TERRITORY, legal_target_to_attack, attack_options_for_target),
     ), (
-        Guard("hostile", "classic.risk:241", 2, attacking_attack_hostile_refusal),
-        Guard("garrison", "classic.risk:242", 1, attacking_attack_garrison_refusal),
+        Guard("hostile", "classic.risk:242", 2, attacking_attack_hostile_refusal),
+        Guard("garrison", "classic.risk:243", 1, attacking_attack_garrison_refusal),
     )),
     Move("stop", (
     )),
 ), width=3, actions=legal_actions_in_attacking)
 
-FORTIFYING_MOVE = Question(10, "fortifying", "classic.risk:535", "fortifying", (PLAYER,), (
+FORTIFYING_MOVE = Question(10, "fortifying", "classic.risk:539", "fortifying", (PLAYER,), (
     Move("fortify", (
-        Stage("source", "classic.risk:541", TERRITORY, fortifying_fortify_source_options, fortifying_fortify_source_domain),
-        Stage("target", "classic.risk:541", TERRITORY, fortifying_fortify_target_options, fortifying_fortify_target_domain),
-        Stage("amount", "classic.risk:542", Numbers(), fortifying_fortify_amount_options, fortifying_fortify_amount_domain),
+        Stage("source", "classic.risk:545", TERRITORY, fortifying_fortify_source_options, fortifying_fortify_source_domain),
+        Stage("target", "classic.risk:545", TERRITORY, fortifying_fortify_target_options, fortifying_fortify_target_domain),
+        Stage("amount", "classic.risk:546", Numbers(), fortifying_fortify_amount_options, fortifying_fortify_amount_domain),
     ), (
-        Guard("garrison", "classic.risk:543", 3, fortifying_fortify_garrison_refusal),
+        Guard("garrison", "classic.risk:547", 3, fortifying_fortify_garrison_refusal),
     )),
     Move("skip", (
     )),
@@ -6749,289 +6758,309 @@ RULES = Rules(
 class Game(BaseGame):
     rules = RULES
     # The specs, compressed. Each saved position holds them, and so can go on under these very rules.
-    edition = Edition("e8146e7c0f83dbd8", (
-        "QlpoOTFBWSZTWYpItzcAxyP/gGVEAgB7////v///rv////5ggV99Y+ZvF03toEpVX3u3cPr66mYY+bAAkPkAVQAABR0NEj693nB9Ogoa3ZoC"
-        "gBQd99Lu99RR21qUPQBkXboNU9MAAA266dgAFO9GEno9NPnsFRXYDVAiFPQAAAAAde3khr6MgoCoqWe53uh6APZj3dd9Axdht8du2+sa+pbs"
-        "xxsaprVUCi6d2QwqJTQHQcWrdbc7b7T05Gr7a6M99SfX3z7ny9tXevM7y6+z1y8YijRrRIJsZZNSEz2+vUB6TBuWq3a7TV27pQuHUjnTlTR2"
-        "1FTfe4eatlFBptntdyTipQ47USK6a951773VBxtsfar6qnO7rbw8ezV6tBzxVDbC82u2E22aqHeHZ71H30AaaBAQCICAmmIASn6mp6jRoADI"
-        "AGmgaCU0AUSQkozU09Q8ppjUAAAAAAAAABIJIEIKehNFP1E0aepp6R6TEAAAAAAAAk0kQggRNRNiap+RT2qPNU9QDaQAAAAADQESQgTQImEy"
-        "aJNinpNTaIYQPSAAAeo09JobSCFJCCAJo0TJommhqbJpkkNpABoAHqDQA05AqiAfyPp/64Aop/nqQVaAEoP8Dz+Ulf1+BpP9vT2I2/T/jx0F"
-        "/4i/blX2yvwgayQkkCaqqKaAaRvMHjYT+yf1P237/b/X7ez+XiQPqfu/6n9NB+h7fmP090NAj2foxxHm6Oaq76lGEIUt72dK9KmCCUanlLko"
-        "N/hINShPdWQlhQoyzan9el4ooGzKE/+BRxLnxG6EpAwUnt7O/b7H7+Gc52GugKX8a+f030fxigqMf/bYKoo/g+M+2fhC6VBWKwiiwQR0tpWI"
-        "wBUSlK/I1gH12X1fjtrmXT4Vz2XpKvEBqiXrPvmCTciikobYwdk+NFBz5Gts6Hj7vTz7+St4Fn8/3LyKSytQR/Nms/xuFu9bK+Lm82VobD0f"
-        "Iwi+q/b8x1vpflzFuuXeWq6NSzcmcyyoYSl5mhZqXK1B2VOQ8T0i9fn7th/L8XdBU+a7+VUU6fdUby4oeaF758HSuuxXrzL4tIVb3m818ehe"
-        "P7IxQ4WcYNXbSOY5evF+L5XcGlF07+5r0k95aKsGMmIfJkK60eub3+zCOX9VmhJRCSCEJJIKeQ8BVt88cjfft1VvDpaLxd7XDYxZJr2pLnFZ"
-        "s9KU8Hs4WYxeLB1VsTiuGreixNcUHEbW/W3K+lChzX64e8ryWeh4mYm8iIr8GfFIMnWmpUEruO343Bx3DkPfnexIe3l0luW7q/B436jW3btZ"
-        "sLimCOxzWkOIljCytmzR8ti+Gnot35HmZPl+erleD9fO45KN97CbbN2ipdowaVsxK0pRazRTZ2IdnvIjBxeoPbRFB2VFBJIAPYN2VwOwgAZ4"
-        "trou2tJIYa3naHXiquxC2WpfHD5nMTTJQEDrZU2dA/AUlBQ1xru216NprLbC7Cpdnud3kQ7QxerJXd60EPMO2Ws9VL1uLXFDJqJCrfkU0RDs"
-        "VHBTw7ugHPoqkEEEhFClAqCOc6ro3D77uHmirTjotXqHZnMwVqS3SmPBbekevNZT+PupPyMirm36YmJ4vyvNg51fl3ULfJVRdU88yzMW8V1b"
-        "u1Knt8fq6XBdi7zZpvRQaSwpCNYjGp0AKkc8qPRr1rc4P3lV+Lf6evxuzv3yJxWozYjHzMc2Lg1zajKMVbUas5bGx+LyKgryZSRu+biI2S9R"
-        "d+LoWsWspPbXoa83xm2NtH1ppRzAh0JZYhmtCuurUYddWXdE398qGfoeb8ejrvXn2Tq6MvxZe+eFxWLUVZ150ArQyJ0q2bhcULHTSsutmd3D"
-        "E1a+xdLyatTNNCsx4eqnxEzmeUXHiV9Duylaz1r/Klr2U1YYa98CWre0a7e8ez0ow5+CgQF+QdXsQuxHnwaibllhCzMSdijRmDfegZ9t905d"
-        "E7bwyHW6IyHAyHSIhB5/Ev68RzhHzc/pSDe+f1/5MkspQqcj4wkn1/181UsHdPeqPyItUtq+vIZh5ZMa8prtrUo32q8NokpFQ7zVhC7bPm6h"
-        "aqEk1OEQyYBISzqgd9eODBZxy63vvx1XjnWY0FUju1VuUuWFYDZVIxGtILKkqQrFqDzYd0/aaumGj2ouoohhTeOYGVlYI8KixPFqZA9Xs5qZ"
-        "MrMELSxalxw0mEESUxeud2+yUBqfO4v0/hTF92K2fge72DVGMh+IF3k6SfGj8H83bcxK9j6tWCE84ARSeaXK2gh9rYwYLEIwzxluWsnrbx0B"
-        "yooQ7aDtEQYXrpKKjNHFgfmVJOSFIXbVtsBQbYLYy6BkxhQBQFBUNR08ZyViYbEFWgPCYkOK3TRnGz1rLJJcajwVAlC4mawXjx+90jwUDIrd"
-        "sNTe2BqX6Wj8O1XO5lAk+m39egcjtteo6u3XaINOZekEqnoaKc8jtjMszO197Ct96hAkSQzxh5317DsaBJATeqBTIi8NNdLb1vLYzdbqhSB9"
-        "3PLrvJGL27a3pwqnkTPazwnCOqePFGd+evXxo59EpOchDGYwqQWUZCZ4htPNKVa1q98nikV8lW2hoNA9sPyYQ5Dm8BMOv2sFneJfVW1z0kIK"
-        "d2oXXue5DlsS7jeVdR3UBoNTWVddPgPfWwp5WZGHrbErCCkvcMw9t1reG8L3DAKLsGE6WaqGm1SXXZlURjWaLcGIYKRJhsVtQSNhoMVTQkyB"
-        "h8S/eu0ORfg/rp3y5sHkRlpfRES/0a8SPiIQimPYheZGyQbcIToaEKW7mj7eFnw1942wNMkkncqgdv35iICYRbWRp2edTsQ4tsngd+D6Gz1F"
-        "FUhRk0ceibRje1rLe0BhE1aThmpYNAeKCD7MAYsHtppfIoF9rC2qWs86vrJh1fMkKSQ8Agx2xegZVaA9qiIqXfSBdCxkUXY2jN8hpmtgiYhr"
-        "D/1tr1Spr4+zuIx1/bIZBQ41XlV3mflNhdYxIIvU9YiwwyWA56WRvoYVdFCqqj0ramkgSQUq+jqadl0aZmosKPnKjkge5glts2bfOgBxGfBZ"
-        "E2NO/zHoEcEbJBFe6/MwB9Hf7/nf6T95hTEfh0HFYbu0Smv2agbkXz3o11q6rNafLcPPK8kCqVldVGmjSBJ9SPLFiClHAgiRBHDIL0ezbu+L"
-        "7X57XECcVEKg+hJDkEHTRUGR4L7m7tRo3VA5+23yooHYH24NFd5nFwVMPg1iZUI4XxhwPB4dnIVmn9YDR7ZvCmGNItSmZLEitl4HDGRPH8u+"
-        "TymxGfDIeewem6avo339hVYoKCKKJFVI5a/LBh8vw4/Wc63x+rg2rzLwZ0/1C1aN7Daq9mPZg9aFlZmCbSVQKasO+9mZljsOmr9kMxUg1BRS"
-        "mhzjNoCtOPndniE8FgVUXo4I6gq+njN3glVmvwuQJI2qvC/e30Ot1NcMCK7MGXSKQPodNHrIvyeMECF2G5Uwxs93HfeC2JN352czoT28zjMM"
-        "5zG7L7kNZdQ4YEaK7M0YTacwnym1HPGmvlfTv234UXBw3E/U/ddvZl8p7ZYkkwvo1UD/etOy5nqyNJgkAgiNQyDIBKB1CELrwGAnt9fn932t"
-        "9PtP1g/WVV/zH6O5tCmrupi0PNBpt/YQNPZuOyr3I5U+aFJjwAcpChin4CaMhPmJRG/dXEGpHmyh2+L3QJIRDtYOT76+Lvst8ES8NpLBsHc+"
-        "sMB77wgIgKAsBQogEgH6b/Y3BldYZBwhUF+27DVBKRLIFdK2D0KYOfsyleiRHE4+BHNJV6NPCifxskzshS7UTU6vtvYOSMbEXBr8mdyltsAZ"
-        "DAQ8jcIGGHWJ4iBTRr6JpeNsQHXI5ep17ZzbsZVDAfkRhgIRnOv7n8Ww2oYa74DKgyF7F59OOxZ+O/Yzr55z2mD8p0rqE6hMIxzEqHwq4P+G"
-        "O0BxZ6hhjDFceOYhVdgoDFAXKJ8cnT03tL85BaFrmqIrD3NKt36W72ZxztWfILkGAB3CWmQqjcw6j7yr+KMNUNfFHtliD6UNhUg5rTfCXIfz"
-        "cHfYPaUHpxhxtkTR/2lUsurJBRedtBePyLwF7yNbkycaiBk5HSU/Mb+M84EgskGi1biPB5Mo6hUbfJ/SassJutXGxjDtMk/t9ftJN5+T0YYL"
-        "Axqad3gjj1T8S1sOJEsIdZ1GARtSjjpdPoriCtGCjhJLq7+E9XQQx8OrsmmBRvIhYGHBtIh0gkhNZn9qvq8FypNn8ndDZSQkFBZCpoCSQF9D"
-        "j3Ok/AUHNq7+K/DTZ+qe4ez0QcGbX0wcE9IKK7l4ix9hgoMfiseu7Myj8f28HR4E/riPfApoOeOmntLDrnW6s5HSpfcqx9thL0UJegbj01ql"
-        "CsrdbF2/oHqKYFYoT5LUxm7U5FFyb1w3vAUOH91sFFp6/FdhtO1wPYWJQoA6So+yR1p+JFXpGurHVoe8NQqOi7/QoATJGVfkWzB3AiA7y/O8"
-        "qJehdqUAdxE9ov9gwcCri3fMMEy+izvsKtne8EbgOhFd87IpCzc8y8xUbD8H+6YovmwvuVXZVLAuYUbDZwdnK17KFEehtBUJbYHNeU8wQh1U"
-        "FXU0FB8pTvItBA/hSeApuhghiyIzMVv09mEcAez6UZGJhQGNcvbrtjnLE6rDElXJVLCvKhfHzs5OgUs2CtlLeqNSvvb2aUFR+s5IHxBSY/VW"
-        "KQ6kUX7afKiWarkZpIP8OBrWIYqCUP2YZic5I+ZoPA6SxxtFlKV7jRJpZ5Ip7It3UgkUmvzAT7Bx+wIxYqjAkmRcYB2Z7r6v5337im288i7+"
-        "MuzgXcvnYKs3DhQNIifQ6STJQMKrdldIK4KBBUyJ0PQBtF4akQqXFyHbzVdqCicAgR6xgMSJoTheCtefbb5yz6qGpdRT5YRudM4fWX1pzh11"
-        "epBlWvSKQ9WjpVRJfkxQshXUpZitXgv2fB7q2m2r9zNJHs2ShCEC5BtWcxgvVVn4JXeGZmVWUMgPLqeVeLspQ77qYRaxsLZ2WIo9liFWoXSn"
-        "NGi+A67xPaqCXIqRNH0Zwr3WOYDPhlqeFRgm0sm9oqvhvWLO17JrHwGSyAlKAhqrGpKj9ji4VACEBGtvjiUIzvauWG50NR79l7BcNoeCtdV/"
-        "VMHUqOtaa6g6SLQheOfBJ56ZnIoCG+gq9l7eKjuC6DIIEwlsiF37tRLVXmgMFB1CdiEBL4QfrqoDj8siTkDjMhXgqC5Dxp9WsE1AhvEiuo2V"
-        "YXit+Lt8PZeEd5rvOt/Hv3vEi5VtWxCXdOatpLgXNT6XfXvUn3IvQ87eAt66Ru9rZyOOP371xQupi2BA8qKM7+Ztdz2k6OqFlKZtsEKaDV0t"
-        "QkUYPYTXzHYUIHHWK7DA79tjVwQfVQvY2FQdWTJ6UP0jiGbTZoB65XpTLSFLhmPTCjPCAzqocuWKcEOQnJogp45NPiHparWcvPkrGDAVeCxN"
-        "BQw4eV7nkr3ZoypFN2HCDATT008mH1M8CiiswQoyY83RWT369e/UDrqoKK9zvroEY0a9IEVVlp66yd/PhZp9HDbNynqyIiwendT7fs2H5TdZ"
-        "jwzRfzpdO7exV+URefofk0iHzf3ynEy8HKEeI1PS8mdUoV6Q7kKpigKJ1AcHcpGNMA7ks+1XQh2oLmQ+kXeF+6wi9ofZqtNb5xIpoVVtZICD"
-        "X7kUEjSguY4pV4uXlKfuoVG2+asjn7fmO9gIhl+bKkLRkBBwef1yGt4T3pusjrX7ZojdlVB4i0MQdYVjBO0wRcjAU07sJkbWTOqoPOZsHgop"
-        "AOhBtPlQIzA5k4nKEhXlTVGmVzrmQjBMOyt8yxzXiX9w1BGFdaUBeKpAcnK3nT3DMbFY5q4sChKbIoZkWFsVCiO06kTRRzo+24Bs9w6xAcn4"
-        "QIdQyPWqNjMcpCN4amtL1zeod+z60P659m/t7Kqd/nbojZeu4YivTuwuu008fKgDXUWQdlrFBJ8uweumED5C+PkzaLmQeVJRynkQtbX+cPt9"
-        "pYlBcyDt3dtk7bIVHR0sTAf3gChQC93mQiyFURxu23ahFCSCFqNkMMOX7EhtUkYTtyuz60b1oh0rJIsGFrbXq/KdQBTFfY+vHEtnGtvBXH4I"
-        "SKqlfIYu6B4fdkc5h2aa5t3+Y9r6sH751vSxcI+Il7swgixEuofvlTqq3fRXgqfAnj3Ym0r5Ve8NTwh48sD0Lxk2Rhk9FNR1TvzkEYApKc1z"
-        "MVYORggEhNkGgfLOABTJiq3E0cjyvMW1tzHgysRZEISunaz/doltiKaXQDlaowlYLaXFjjvTu9YJlSsI/f6Onhpz1Co9l7Y6651KvCBsWLjI"
-        "BCCkiuAGICYggpsw2Vjw7sSk02jSp3o1KcaEklceymugQiefBu+1ce3ne3bXGEemE6iZ8PwowGQmQI/Jv1u12OhI1HvHsyKj8Rc4fUPyxKD/"
-        "AcROojYx5yJf0DzDtRVcFKEaBg6kNNGqHAoWNTV3FAXcEEjfp9xsqKFWtB00WIWF4JPhPmZ7DgNLE+1hucfi2zvNabCYo8uXHt3RndyilCmY"
-        "l09aSzwoAcvV3YXUB8A9TMxhqwaTTQP4lq2yasljgBXDicHoScvcz09oNxcyqoRdgwINjQe1a+88MLAppUWkYX8JRyE5SRKu1HGjiZOtKQt7"
-        "WW4kXlAsa5gl2xeYXF9rk2xSkqskTaisMaWewjW2XWrWeoH4X1nuQqYbRszmecBhORsqanxBsAZwgO7KccPxDhzyzyr5GFDYCiqsRp9369bD"
-        "GovZy2MuEGksqSFcq6I7SQzOB7CQe3FM59N573jaq1H2vJDCffB9GtiqtqNR8FB7+Fb2WtYZMSDQMl+rOKw7RvC1uKVnQeb59iKUHyASRnCQ"
-        "pOl4Di2klwHYGgko0i95XQLYD4lnqILeKsyhjkbLzKmsarIqGSA9lKUIYQVavmgUSQNILTipTQyiFSYbkhvBVnoHTXIsmsLFUt7al6VzUCjx"
-        "oPG1YOMcXrAcUC8B3EEJo3oaUIIyhIoUFCCw0YMMa9qJ68Wql0hWUc0C2nrSvbSlP2YM3YVom8FQbSL6z54CDDUxtjI8FuKwKnLeGj4iFYOF"
-        "bHuhzuZkOwyyihUiNMBG2zORSlz2MQ7hw6h4F+GVCkXA3CwQjvkFr3Z2asXkitpHuLB/KFEiyWhxkoIKwPVBgICnwPu4T4kIFTKWNqjKP7uT"
-        "IbUwyB685st0HJyJI8R6uoCkAKV47PN8BhQxzhunLsO3hIudkJ6K4FNz3mmXHXQ1uKp3uBmvYkpGF3Kam41lRmgYPM3F7BkpivFQIC3mgKEE"
-        "2XVmYDotTbUqBlGZhjT+1bo+i4q9d1EbjcdDh3jYbjROxtGN+2rnlBwgFMdjm182DC5XdQum9LDE7WFdLAB0IJiL38/l1zqRCE1qp+cAP1ok"
-        "T02UzU9N1Bz0HQSQU+Pj2Vy3+Wiv5ie+DqA7XMhkDshkgB5EIEIfWWgg0tIVzMMIgpIxTArGkomZpSplJUDMFwAzMEG6vdTLn8cVxB+yvn0+"
-        "9PaGlfgmFyYpGiUQpQbc4Ubnfd3dWZthv+qJoAzUcelZZ6OJYERQJ73A9qMr7Zw0tHRxiJUQy5VSS4ZZWBvd2immKwziCPk0ENtPhI2wyhjR"
-        "yUteUjSZ6A9QeAYO7Np9NKihe59S97a8T3a+zsJtsw8zVldvi3nuapx1pnAR9tKEbTGzq19aY1x7LjQH50/nr4sHKPdDIbmR6sh1dQMNclx4"
-        "l9LzKKVuQHx3k1hH1LiQhEMrTuzjqEExKg+S8q7e7RR9gu+IJcVwPESUk8LOKt+tQzcemSLiYM5i0BzMqQRjTopMUVWnZVoiLLLRNWS7u6lV"
-        "dzZCBItRr597QlzK3gCUH3INTQlSOh3RaXj3fPMEkTMzn1EU1NmKWVa8zdIj3ivV7UoxNjN7NeFV1h8ouEeWntV2AWmjuKgKaorTg2MYQDZp"
-        "93dW5bYAyoZTMrB9I2HYDGEQnUHz8vymcrOD7pma1DOd8ve7yHzuFag4ZdZDowcIdRHbffQeb0TPjnt4Pw9z4YVAItcfTlk74B1bNcstJfxC"
-        "VD/rRiKmRg/v4VjWbdnVofrqDsMYQisTH+u0Y/EWmacNtsMsWB5r/eo9aqKlGnRATxdQRLsNSyhdPoFD/3fPBXwt37/+1sR5ZnvjgbnXqQUv"
-        "5Mjh616paR1VOBcSw3t0jrtNKvTVPBkFxZWjphBttNLL8YtnnWka+H6UnjCjJZSAuMjvA3GgXzutVfYhUeqjZmIZOVoycHQPQAeKFCi+CUBC"
-        "TN8EDpRorJL0LYqoJJUpYbC2HgQvctnbcNd4SMvA3elhoa0BmhqM9TThdGsz3F0bQ9+mekGhcNFefCQ+v8aA+mmefi0eS3yy4UzK3jDIwtOn"
-        "fl/Q708KhoQxLKpUGg0LyFuy6ISAszPmqZDZ5374ghqAXN+ZXj+P9/xT0xDdhoFyXX/MyWvSHFNdRx12xQd1unoVEsGJYqVBjrHg9I7Fhe08"
-        "uGp2p2z3aZoIYrUqmm9Bz/KRR9jkR3YaHwYqkIyjZVRWW3cLSF6uNRpr4qPW58qt40u2ic2RS/l4rxtIYLCynu3NnIMRp2Zq6bK2N1EljJJN"
-        "fY9G5gSLbreQlGk+Ib+fh95DQFByDhpDI0vGLtvQNXEbFO024V6YFpDxotJeTMBjcVzdcQp4suluHfWnY+lIII9I2lfWNQe79i0B9LjqdTSP"
-        "Rn+GYr8giInPtPoFHqyDH83h7rH2+vN+9ztR1ImkiJFfXx9wz0f0QO+YnF85TtZjUaWSSlq92epsMbQ+FveT1eq3ft1Lb8hz24HJLWYPDvKn"
-        "FnnGgTV6jAKki4arYsuiwyRRRicXwBSuARi6395ziKDSg1wMaJWI7JGBBEWa4trAYyqGmt9FedXDU1wpQAgohAqqA65IjJUGj5ZDyv2mG2eH"
-        "7uDllf1cnvb9zmmHN7mYQb4xUy36cxkS2mnC4ossyzo/C/T9fnItuYX6OPzMIRD+59FWmqhRwSApQjctpaR9LcQVWyoaqLzehFD4DugoGCmM"
-        "fTkPzNw54r38+16zgVVUDBijVBZgGRgULhcRKbyXGludZEEoJK4F1U0deGnmIyN6hS2oIwiPRDpwtaD38r8CKQMmFL07as9OhPaob3yx66s7"
-        "xVawo7fPd6CuYs0uuaUc8b4iOh7WsSoicA2WXvn4WRjibUgeZV70FOnIG/dmFYDAsgKA84F+dlxJTBuMRxRs3rVz0PkNzwfvGelJ9zT572Vu"
-        "W/i6/zJ8ynHs+j0MhvhXNgpsPJWDKqrMX15EwOa4sk2clGFCono3nR05QfdhB434mRvO+3xyvHXsY0eQ4SKlaGWO7WR5IdtTQCpFVUaLtvpN"
-        "xXVbAPoOr7dn6cVBJbuqYDqo7dPkcQxVpcR2DshAqU1A0p2O63R330A0B68M8sywDlBGRTiodPDYvntzFOPFZDbqDFBc2geNB3DLU7HfAZ9g"
-        "NUwRDJTY87KYorUWv3Rkcw0LmK+TWfwYYl0NqhAdXsPd8U7t+pnSQpP0H7E/qcsz+KYbuWjLk0cwiSCJIVW6cceWt5vV+3wixyC6zMQtMKao"
-        "uCcaTo1EF9EU6U06OfobN0h4emd6wnrfLkcWRUjnD30jkCeyMxIWnGUKGoe8jqzDKOaTYOZOXnHWLqayeKauL0zsmquaH3qyllu99GHXcTRr"
-        "s96WPOUKHBGwKXm5RQqE4dGEKzKIHgyxQEuaztvF4KKadekKs63RvWLChzqkozmTXj1pfLrvhO1m88vEAiDn3iTZelhbaO9E9KLiH46oNhJr"
-        "6jeFsWUc+uXpkncbptuRxe7xOUl0c4Ry2HCsMcx76TLzpDXWj1QQPZx0cVz9O5RrLdBySx4QkZCUM7lkgWa1zY5qtCkonDGVtppuGFGlmq8I"
-        "1HEDVWFu2kQIR1bxs2Sbly9DmlGaJreJ2qpyibVmPhA7UO7vyOHnSLlX28PnVyxXihJ6gSOEbQ71F0mp6nHWDkViV26NmnuDZgkowgT5jTT4"
-        "U6ep0nasx+5aQa+HEpu4qk6SuH7tldvNZRBsCvk6eK3By+7u7olRBbuV1V18KdpxyVsCUy+J4uCno3MpVXZAjBPMYa5ml9MGsxc0LnzcCHd0"
-        "69PeAB9cQ/8i/TAP5/5rNH+P/Kwt+R9o9R7QPcPofv47fB6t00IWX6O475pWnxo+hcdk7bC/r3zfGh1x2zM9Ifd+EP0p+pUFX3B3AroL7lgy"
-        "rcszcrvAgrGv1esLy1qu1LPY1cbxTlfzUb+t7xe8X4kSWueVDyQSniT5p3zzXtY+xloqbyr1EOjLs8xnRfrFchad1EuoFZH27zVX0FFcOaNW"
-        "KEKWpNHV0fncIQPuyyMgZRTiQonCl8GiR+sXyFw6IEzOJVkJc7PD4lV5Wh8pP1/wj9Z+d73HNnKzU6IccpQ86TFXbzlPbqXlGw8frlt7tNtU"
-        "+Oa5xs45NXJaiLiIl56unnNrh0c8uXWu8R02ZpL5PjeIGqN2WGhDGpjnKmt5P+kZ6gxkI6cNgpPBfs2z3E++RCxXw/VuGyOXnUWWXjyWVkrq"
-        "zDG1Smkq82TtyybrNMmGq4bR4jjsa8p9OUGrh2UD2QYZdZJ0sBdjlu8aOw0CknITlPEbWTBFVEswXiVlNFOORLaQhywIxqQrHwcnOMinYKvR"
-        "apQQXpIzUNTtUDph09mGEaISYbGsx3xEuW3NBOuM2LGcceUsjqqLlkinyMcy7QNjFTuWTbAX6zMHZSuWYhMMQoTN+8O4cvgkj9z53X9T9L5E"
-        "fKdO5FPWT9fL4vd0jOJjK1WPV4/M/V1lXQd6MXMKBv6jIPpMMyX5kDA6F2i4gBa60VGR12N9tDa5wNrVTMZZ4c4nwcoHPhcTrfRbmUyeEznE"
-        "0IO4rCc3i75+mTu8G+yZjW4kH9iCdSnPBEDketfH8k4sApShKNZCLAqB+0QoYFCtNhWRiGyKqISm/JxzeTvwHAC4FChBBFrBERlb63yaB8vg"
-        "p21p2O51syy7eOOocQa2jBaWUp4421Q9eN8FlKxGNvHHal5HBdvLBQTOTTodeOqlOzu7BoXsuQcXEXSBCBClOgURxlkvTTveD4ar+EP4wndx"
-        "MCQCdx3XUQceS0t5Pos1lrgOISZk6LMGgq0bNCv5fIzVRwyRCYdMJoMIfekSIL9FPseSm+jtzakT0GUiDlN9/cxEk90geEy2FQUB+Cng3WPS"
-        "Pxr29NfGPvnvv1wH1s9aqri8WD6rt6i+gq+06LipW6ZMPUPfPXa8OzmdcnQic5dJit1E0aXBNU4Ky16DyWZKkcFEQ6KGOpA0wqB9MrZ0c1so"
-        "yMUFLp89Xic+sW3dVj78NOIMmtBy5eDBW9G5UklNQ5c3cTsF4bdW2XmR1xJt3fTj92vOrCvGPObXQgcsSba9qWU2u32m/HJv5ohz80KIQY9M"
-        "a8dCqNyxucDFt3YdoyARgzVU+Dru3h6+x5he050ZXjSyZMhMgSZIQl5Dec7njZwsrub5LiSQJMmEJHl2OhR7MzsL6DFtBoGrcbipBCtUCFzo"
-        "BkglEJQkEHuRMKnkcrJ8PUdwWyEmEgQkbqY5aIbccn3yPCuPASEkgXlbnq8mDfeZuYgpCLocbNbnTsOvW2diOYdIqZe8jGaZjOm291evXsN8"
-        "OOvV6skUQUUiKIqeua7ddtXiEH0oaT4Q9xqMfk8++cy2O+5dUV9nBRHw++G3mqVfO/VUxhq4TvyXU6qZWp0da6kjwGe3GDF9fl7UsimjvN8r"
-        "y7ckxz3ZJuKcTJqJPizsZ7tmpcac0BgpLOdXElEEJx7UZotFIitaLqQRWdFkX+G9EkyEyEISECDkPRvWYemt8ScxifDAbYjEFhrx2KIcdx0e"
-        "ZzXz5McxQwmXidmZAkmUccOYjRc2YwiIxiCLGJhwaOZMPD15489zfPXcncWIik50b1s5d7WczyOQTe+A6UYrEiLIoPIaOjg79865OhQRBgIw"
-        "Ty0GTEN4V4d4vhWamEIQC5DsyizRalGHQeTveL10wWKLOs1ZNakUBSA6zeMwiBNjEDSbXLVgQ2XliXnIODRqOVIstaLBCc2tqHjeRyyEdEzt"
-        "EdhnJjknyE+vSFfCgnEQJX0Ondsa0k+eMZVb11Y6GQjX+7/f5fy9l1PhBBDYh18ELMH9+ZoqaiY1PRhm1OQ42ISLarnGsvQTE4RTGpIqMqOk"
-        "1sp1Pa+wnqtiA5bBeCdrPtBNyLzheXUN9XrpkmEmASG2uxO+Pp4c7Uj0fvGQIQJMwkNUGOeeJQTO13evHMN4mSLDvWTEOKakmkkNHd70Syt8"
-        "HZzx1yDNqAMns71i2YbDsVLXI41HhzePfjHjPZCsXsd3fg5Oh88w6iCgLBTc66zog9UxRBdBp7cHzgLEyEMISQJMjt4bLZVxjDOjijqprTHq"
-        "Y/L8eyfWa3n0eUvSzJSyhLceMSjNNHx8fdSH12+te96X7MRtp0klzrbFtRSiaF8OhwLpzV+Ky5JQR+PnoaefIPM8lE4UOnJij3TKZX8JyBZO"
-        "NLGGbbUaRb1vPxNVNlqSdSZ3S4nmRe8MPD39gwY+9Kkgorw9Ts+U0dvE1zA5ZFFEYjBuxOG02ZweO/YLrnqdhRIkMxm+xnlM77O2eb1OysVU"
-        "QXfPCOcJ+178jQ5JkJMkzIU73Ds49jiPT3is1jgSEITJJkt4pHg4koDvZ4idZm1DdqzNacST5gkzN8d2EIY3x+3aoI+B63w9n4jxg9ZAkCEA"
-        "/tYsPZ8xtEyEJIqBh4oHunuvB53xmeT0XuXwecujkqekC3XaEOsEz5WW1X1TnLkuJ3sHvuWD5lylelbl5mRhZjoRptJS2REI9GrzL8LdyN+Z"
-        "Qu3SjEVOLVzWFab8WF6Mi2WOMKL8SpEVB9GwXuw0vBHHF8tzOkkdFsY2FGTPGbO08u5GkFRO9xczVGXxedw4neUlHlxxhhU/dhxAmSYSbIeN"
-        "SqSzcwMSQ34HdoJsNeMNF3z2XqO8EzeoYn3K9f0U98g8apIOAbsElDahC34jm+HGbwzacePIuFQxDy5UMkGHnXDkEvjMHGSaJ31LyPMD4mGS"
-        "Gwm31OoQP6YmEaX03Os3Jt7VosPTbrxT5ZzHiAO5j2GY37jz5881ZXlXC+Q9eYOq3K27eXi/lVN3Na81DRIreeuVb49Ukkjqo8FGQz+eLxl4"
-        "6s7cmOFKN3S4msJLsjweByQnWVaOQTBfTlBOx25xv4+3uhvjpnPF71nevd7B8Zg8L8SeUnK8rW+N6e4bX2PWD3mPiSx1nNsHHo8t8nwZvN8P"
-        "GTpIrd88Ecepm99XO/nrwOpjdPbPhZE+njN6mb3cPSD4vgV3VRLjo0YhtxifdYfIM8TBF4a6TdvzyyR2mvDga95O56h4+Hp4h2j3Wa8Ter0Q"
-        "8e5vlaDX49oyLfku85/LzyKqJy9nxLolVRmuRHGrHwShO1QLXiZ2DOqKITm5q0nK16V3l7KV0+vdOntrRnOYVyWq967pfiPT10Ztx6KpkivR"
-        "28t7lyzyh2iSvSOIep5S5UDwbtcIiWyzbYorTmEdr02I6yB5Stc1DxEXj8Zurt0jHO+O/gciOdo3xRL6P3ofSbzCvH9Xko46dYMdFvhoRKsW"
-        "TBgNyzDXXpHw8ZvkDtjNR5OD0zkNMHnziNNt2E7aOPJVlG3B80Gn1NfYo300NnPYYHjH1C9HpviAmxU5bW6JeIw8fnYhaM3px7TtrXbNGTcu"
-        "8v4ueT446yIJ60L2q8OaqzBbl8yxrl6bldqspK+lPIm3xjzvDofVhJER1bUIwm3spRB24RWGQ8G42uQQlMTfk6RNplOLcZD8l0GEEaU/jGbI"
-        "7JXCINiCg+Iiiy147oM21fM9VoxWrWotY52M3WjUsPkDkE/I+U0GOJJIYEe4z2eqz3Ehm9U55wuSg9olkU9JedR6SJiLdqRwzdrbJhZA5t4w"
-        "DzulIgg9E3GN6mMv3W+Y1slAUisXnE7GoRE+PPxB9fZHxKIHUp7gP0/gqez3fGSx8P3PpWH1kX/GX7rMyO7jOgXIv7gx4gQgSCIpaAb9mm66"
-        "/LDdeB5koHSHFC8kCDJHB+ohhfaZCa6sENx9WEAIGmy3MPCCN95ntaILNND1pWYUnOB7dnNGoysDbUEYsMMpRQCpJmKLvKEdRrVQVNiIcL9D"
-        "Vp9R7vd8Vv62yRUsu+nuaHIU7CdSTd1BkghCCQCVBnvZlKurx4EJGJkDq7BqGij0V66w46455N8tNPFzGoLw5lKz7rS2um6vr9/2zjt4z9IH"
-        "5IB/GwYCrIKMVVQRkQUQP7zal/haigLP3Mj/bHKyYDDUpWCgP+JKJMSWSiURhEPGZBOQY1DCGEGNUtNNGJARBiqw2MnDa2TTNIcJvdxMezHI"
-        "KDI0ljANmLMwlWXKqxKMmhEQMSjmxFFRWVKJYJRVC2spVLQtKpp3lNsKw0whtNJpVUUYKInHFBQM2so0bUUKsxRA5SIu8EXcnyjUsftwNQal"
-        "KHUZA5KUhsRQZmFBpcRPX6e+89s/HAPjPv+/+voO/osUBFRVSMFFFkfVOTz9ilEufkRuNhYnCq+/PB/Y1Y2398y6ZORJ91kKgKUToz9EA8Bj"
-        "DOEnM7FnaDwAgqmQHS95TQclPmOcQrgX7IJYPQhd09xOAGSUpdsmRDBCQ67ZRMTBSdcQsdgGO8YA0x5hxhRKmJNjpQNUzCwNCqi0ztC5CCft"
-        "oB5O1NAyLFBdx11TAvWBUFOETpCjz+PKIixp5mzoHHg0FzMh2NRcTJNUWMYJE09k4GTyIj3B2m2Tr29fW1/gB44RHq9MMZEtPDO47dOmsm0N"
-        "OM13tIsaw4IULHVDt5iqj1iapBQJymGWBZFispCKIqgpaqiooqrTSFQQikqHInW708JwCq73ZrZxvSO0KFOCZGyTLLiFpWAuKKmcMSEnGeEU"
-        "jFhQcJKd60Z2pauJMag4KFSRDiwd2DBDSA7QqG6FSGoLGBYRM4srgiyVOxbk9wTtLubgYbyGpe6XTINClJYWQmPR0YYMBURFVjFBAWKRBiIi"
-        "Ck5vgC1Q5TiOJiVhSbs0xUlAkFMyZh1I1FI2Dbxc84MaPn+DG1hrXfssCq6KmBsA0iPRPhQxNF4IlUhiQ0bb9alEcAbszs0I2EkgN1NgH78d"
-        "pGHmCUs62/j9Zgc+Hjxu+GuGUUzMs5NIiKNdZjrV7m7GBtuqhtrvRdju3nfBzsh0KrESMNEywMZZQUTBQVE9d45aIX7aS38iQJTQdpNz4ig1"
-        "hmOAgQK94qWrmWljeRDpD3F0pulcOXA4/7K9v2DvJ59riv2nIdaFnwMaw8KR+F3vg2o9/8TbABEAHsF8WOhDpb7v0+q/l8KEd+VFyHfVkuTu"
-        "qQR11s37fj+f4c8xAhuHmZaAz8/kzVBb86kxM3GPZowHod2VGZY6UeTq1Ehn58O3eIJEFUgqiklSPWisMhlkTQykNAYb+YQSxCrSnVrq8RvZ"
-        "Mxjh5XnXaH0YbOjzzOtQYKqNWEyPdiQwrRXopgKSpX0fegeSLQ6j934icy+2zvTBzWs1ybs4ztZLGC+ApetYYRLPMKFhvoDejzK3cVMJSFQ0"
-        "D+1ECIgp+H84+IG8/B5IyeP7hIlVNRseDExPzG5RH9/Kj9hVThANFRUIZwVzLULnX1e1QtAff8W0Gg71TprZBROE1Xce/XYsXBu8uHll+x5o"
-        "NmWotbhYQ3xFYGIhm9CNNNoYCSfEEJy9mX99lYqQ+mNoSCJX0xuxcVZbcyiOxnVW2P1VmN9FqAYNx4qg6ZSUAHYih2PHZ+IgJXzGrAJfw9Gp"
-        "56MB2JIRZzlS4FincqSCCFIVWfLqrjHzYe3xrvoqeX6t78cenFFYCQXvxFWk30QIm+0IUfttzTXMct7aycUuMvUWzWtC5qjT2fLKiOM1Pi6v"
-        "LrfjNMMyVqryCp0gI7LnpF86QyodCAOXenlUwJAwJRalTUeVnckg8rJonPZ7mFovHLRSGYqFQhTUEbN5eauARtLCLKJ7U8rtWcghZ8yO46HO"
-        "9hXQGlFWjp8NaPXfRvtA1S0pEl7ff7DsDjcCuEr7MxFPpr6sOhNiXRgZz997OmbEgI/pd884zLJJBkMiJvCeu2XEvgzds8so32TeyzTPDKh0"
-        "w+g8as2wPZOVV+btyfZtka6qQIOxDePrTpk6PwK1W7Qw0TUqpKlfDdR0I+6dnQAxAnDx3rj8O3x9OXTtVD64+0kikhIAQkAeQoIw+PA/ZTaN"
-        "q6goR8vQKx9R3UdvatYG7G9ZNneemoYUe1WEHHxstJOa0lx7TKt+e8RhQp9ae5nDq+igcQV8W1ts6njZb6Wln4d6q9wo3+KpQ7woBMKqlPfZ"
-        "Uscyuq0NdoiijSQpoqrZ2D632RNYwyA2UBt5fNhkszfAh+2sWdubMFlVg73Vrs8V2td/ceGm+isRDtTw7TOn1z9XFdfZkcYXaKBjnWzDb43b"
-        "g8bZzxswRTSp9XWjNWT7hYsEZzxhjQUG15640beUl4BWIjEVglPNMwoI2xVCvSFYovbXHW98b3nBezIpBlFHiYapa4MVU+Ovd9AcVWd6iHUh"
-        "erMMZDUfh0xtm1pKBWNlYAiMkPPtrnH35NW/Yz2dJO05C+HwzU+xDaKCzGLI80rDEJRlQaX4zMLfl11dw27LVJRnln8QgYGk7UxM9LKgonto"
-        "KsNV9fbIHzd0KWM+dpOkgVAUUUgUjEjKqTLqPMiYHzv+N0sU9g/fVgNizqA+o566tCBdlXyQ98oakGRZTLp/e2kZ7fk/KYsZzpmhsKU8Oyqh"
-        "qE9CRY/EK8AtqwHse02QdKUiOmkhMKIuaJTqOhhzoyCUzy7qUv2/IhKmch4ge4FL4qyXEom7LqUiC4b37vpwb48GWtPdL2QTu5tPVWtuBifX"
-        "ddb+WB43merKzYyFH18pe2syeYxjjY91PmvuX2sRciZ9qhCUdyq0MCbyyReQ0+Hr4bClqjlbBSMFBB/iNB9p8kUQT29zQV1mE55YRp+yL2MA"
-        "7oGjhcC6+s2MchJB0t0mUT1hzpiotWZqqaaNnZNjmOPAJ737u7mcy2FsqsCyWwVhUONksLs5CRtqrbStFRXWsG2iUVDRwQ8d0FFNhks3ONPE"
-        "CrRNgId5xpiooM0DDmJyMUdEtmSanoqdJbWM2HRVNREU24ePGyybKbPUTU6XgeoG+yiZOQ5ncwYLx4Ig4eCA9AwVJoroGtkmFgFBQYDAJqG9"
-        "sBgHG8J0NuwURDzYbSKU2HH2zsb2HpGPjoSYGErcNRNnjwSWXNbK0aVyakobo7ZsgRkIcF0dkENUPl92VvcH7PU32psS1V2ZdtWMVQ07868+"
-        "NZtEzmfqzUcADEhQ84RMkIhFp1sEfjJkGYGJyhDffguN5dIdHLhj01ysujM1oo3iyorjuza4Zss51NqKrGIxixFOee+TWnhxduKqVta6ZlzG"
-        "vXYYdkVQqku6OPzilod/4F4AQvcR1++WqT4S4yhBMQjQXY/6ySlmmIhiSZB0vYr/EhDGAoyCkFchN9IMOOTCPrCD9iXfymVL+aJ3IecUHODG"
-        "y9IHaBYopkQjvoUH7CCeSXaTmg0+aSHSBvYoLjDcxUYJ6g/6IfqwpyOp2BF/8pWBFJUmQQyU/lPpxIfkhaYZHEBkyzH0YG0aqDhhTFkA3wx2"
-        "MMQpGUlCRdgxcRxe40AngaJDpJ9EHsqQxKD2NWVDEB7QECFD3xbHeN97nI4LcGzwLhQHF9E/rToe4/RZYNikZNDiktcHdX0YfmF/nAuEhELv"
-        "d8kQPIudutKWxc+FygPHFk0GjIicjQbw0KaNNsepfV8wcEmFSJF5EiVhIOEonE6g/7OooTArFCspZKgIMBFggiCLFRBasCBfiPNONSfA21p3"
-        "HANnYPvJBckMzaG8H15pex4AffkQ8wnzo7BiQTHtjICkyDzA7XaomICqKPtBTnUQbBrDifZUOHoUWH3FqC0RIpIh1Jk06mh2WQiA1AJkrjEi"
-        "HBB0gkXtSaWLB3TuEUNxPch6s9DxMXhOADBD606gp/VNAUgepCVr1ymAhYkllX4flgak9YPpzTrDNxs1EE747u2+lNF88xDlByk+qNJ1UooL"
-        "EXeopMWaGxAwcXsQ+aCOs7/Cfu2MADRNB5r5u0ME0VMRTB74wimmMLGIlogeaTz+5TvU69mZ2WCFxCwm/zWE+cmpzg1EgMAsPhIaA0fPQmaH"
-        "mg0gdwk5lCMQBLAGIe+MBk1mEsQFQRlSJ8MRPSveYDgvwM3E9yj07j4kEUEfBLXAyHLIEiUnBA8h2KE4BCBCDca+hlKMVYIPh79AUp8CbDu0"
-        "UBjGdcWhoZYkylM6MU6HXwE+yB+rqHUQ6p8Y6JEtDwDvFNgXvc1WkO+WloJFB9lNH67vGAiQAn2tm5aUaWXjBeYAH23b+Bbd+8x6HsBPfV74"
-        "A8gik5kRUSC0CEgLzFQzNQKC6/iUfiND8QbgND6RA3apIQQe9HME1AscF4waRrFdmAHgSmN+25nx1smFS7AbCZBQUEERs6a0aT+Gj5CSAHQ6"
-        "wURKUtIiUIfM4UP/SSHYxRRe5LE7ZHAaigwzKW0nTns6E00T9lJC9alMgsMtkUWLrl9QPgIaDyGEDIWAVIKP56U9GUtsRjgmCiUylyqZCtSl"
-        "MkHLWUcKUwJZRkUjJIOIo5ApaZCGXBKlOYZhaBMVMZNIPiAZ/4TcOoEb44oLYGMrKt+rChlKRg4irCsQqikmENXTtIegDeieBl7sMLMx4eea"
-        "U2hoVxNuoE8ugpg6SUiiG5BiFi4gRAUVQAQkwEJWEIbn6hOeaMEV73mDNTsfGOygouhUA+ggoh8rXr6yhSQeytOiUnNSHN+AhwBoXYOuBgQj"
-        "DAPUlORjAEEkUO+Z9QmMOZ8qTerKIVAo1OWQWBUUrMMpWjIVJjDYCBzQTmJKgyKJwT6XMG8OQ0wfKUfIcEwRYsi4ZkMtAxUWYMQkAYZ1TMKp"
-        "92QsMtJIjFKgUqjIIg3MmRDCAglSxdZm9WIjBgFESoja6aCmIlbQ1hXWjJDTpmapNIXQV1RNtBBRUgY0bbPzpVOEDg2GZvjiYzSHCGCwRivC"
-        "WWWXRVowtWQsMoVsYCkliK43FRl2i0VwjFGKDSspjwNZDGGm0LFAqSUECUYVJS0kCsgohn161jrKpZjYiVuRyb43p0ld5hgqNbceXNVrptBq"
-        "8Ostx0IQ0XQVrbSi22oskWwRAqWRZASDCRG1LLmUXVzDhom9CpQgoyFRJkhZjMLQgRIRNUjiRg6cUxeA2XTpHHhiTsR/POd/KB2WNRVGSUVQ"
-        "TIxFEkQj6+yv0b9KT6ZluB8wxW1JoZyevqvYuFFAy+RHmBlRGoMQ3lL5FsZNTVjbdWBvSPB0IKMPhKdxrDEksGGfZIIXf4+NkjbQaMIV3d/U"
-        "ZgVM3Z5HjwlBMg9ms0RmLlEaxowZUIF8A2ikkXCm7AkA01KLMLmQLbG8RoHCxhkpYiWJCjtxXFYieRC5DE0h7C66ifVtiiQVQELg1yw9KrRa"
-        "kAyAOyB0XqbAYRhDmaBZbLqXooTuz1Q9JO3bp9Jc1JQqWY1plqxlZa2DhTwymtEzGsWTbXIrKgKAkW2Jizx58pTkm5yo4nV616wpEhEYRYhG"
-        "5rLFRaP20PnoVfGQ5iJhQzZIHI/kwn38Z+E2Xth2iKXvq9LvR4TWnxnZ+eWP0pms8eowT67dHxnXhJMCX6foqTXN4JBC3HW1/e0XyGrp9/gj"
-        "U4YluDkGF0g6mG8UM1azv78IZL445V587ifecn5wbJ5DtvjmGUCRDCYBIc8qYcykicwi0ZGsqiKa7GqzckRuXvrTvWooEEPvqu558G3hwymZ"
-        "NgNIYbfjWibGeG+Z8iVTb9njxJFdK1FaeI4RKBxb9lDTUfHjaoCN0dohh+YLaYwEpy+mg0JhZYv5MnbDgebo89tm2Vh32gzh7ZoND3iXdDm5"
-        "E5XCc71Ix8rd0kRKEzgp+L6xGrwfW8TXbHxB8x8IgmAkgD7Nt0+22ohBVeINlmcTE3tVL02ocZMC+nZuljICMZcb8JNKPVPOq1RohSshGV6h"
-        "4ZXtt31h4aRwzxwqrzIyZRocP8j17czcv7OfIJf0itcleej7xcN9db2JhvbqmMw6JaasGn4zxJrfZeN81My6l4EqISHXFsAI97gYRjwIgwkE"
-        "li4gA1jgYSCYwT9ZEKUTO3kqAHd2k2WDxWmdY/UyYzwwwaxGQJCQA6MRBxxVWxS7NMDWI6rR59n2UNOIPhB8T/HJPciFqO/p326740vfRemc"
-        "JuAjERUQFjGCQAoeT7mU3Szoxy4mbk5PV4+uZ9ui7vdp4+ssnEzAWiWLQJaxYhwQJB9mIY9ZqYgPAGNFOpfXT3nRdeUoSNSq4aKUC9LlLjJy"
-        "xxyrluEVpSvh6aNkdXz2DhvqEzeWsy80vl155OOBNANBJNmGg4RHmnPBsuSpyHmGjFs3XgF+Qkbt2QuN37ZN9CHz9w8pUmaUg9bsovM8NBjZ"
-        "+Kz7TVOa1RO3c466LunnH0qU+7mXbDjIV6Jr3nmJ2GQ+EWhMzGGCHE4V9U0AH8IpCJpH47TYAep5ivozAyYNB1mTCo0gbII6CYyLw7q8OXqM"
-        "NrtVeuHrlF9QEDhydMSZ15ljx0MzED3wmF1IXcaXGlA3FFiKXipXdazs1L3aBl7PYpBoUBT1XQaBjPFumTaE0U4C6X1WNHEd5Vph4HETd40d"
-        "cb11xxzwD5nYOqSV7skK4MKwrJIUTlP019eZOLFv23MpFPH4yKUx7DxbCA1hqotL5P39w9BvjMn0uGNuR7TnqhNii/UAKB0jpGLSDCJGLADE"
-        "XEI3GNxRoHIjSnUkNXulVkIHEKx0FdRFclPpknRQ0UKTVIuyPeX5khFTkckTH05eQBzGgfVTD2NARGckTx94/Gojm5GlPY9BD833e/QDy5Dz"
-        "kKMIKCJmUIJSe+6bAdeQfFXQIED4HYeW+g973IVVPt3LhS1NNNMoCWaclN6KiIHvs1a06k+9V5L1DEpCkwgAOvaBQ+wDGA8ZRcjwP2A7BsDf"
-        "iRtyQ1inj4+enaoUpQ5fNE/J07QiU1QPB9vZscwWoKSLqJ8wFnu5F0OnLLw8y9Fpc1UuMRjUGz0k+0SB5eer3e/W9mY3mQzWDtyn5VJduUJn"
-        "YnwT+lBRcpd02DNKYFbu1g+Bheed0ZGsinNbuLMat6fLoZLtXLrVxk0hpDjKny3t4RA788L36mYt8h9AHhPpLbmTURikFDjmohgtLIVg7CyI"
-        "2X+z5nPcs2aI7ZYjk7AeJoR5A6J1Ro7W6EreFIxgMBCiIbJnAVYnsy4XEm4GQGScTJ1uNojIIbiHCtjsBDY096jJUTEEBgwgh/OM0sMIlMAB"
-        "VEyhFC0BMxzDfnyM+PG/PKOAwKHKZrlnYq2IvCYxAJAWAIoyIPO+LvTvHfjRDs5rhVVVSQjJCZO3PHICwflFANVU2sJ5EHLgRQAjKZBBBx9z"
-        "6cLLTj0ZpIkK7ZNiE0DqIKBxeMBZlrSzuqdzcLv89nD4ZdZ4lddlYda7SmI1iwVw3HCY7ZwwnaJtDmXYCM/Y3oVIUG/sx9IK099c4lUTPpQJ"
-        "M2iQnSvpwJYE7ni3q4gu+b3VrAIHjWk3JI6QTZmhCTSItAdHNFPnhqvTkFqwcJXM4DiiX9XcN6aA+4Axuh9CJFYw9QIiB7eYHx6osSI82U3q"
-        "XD6WTZguOocP18aNtgOBQKTiXGFOMUxUleFZe8DUpe1NZxnBU1mlxDQQGg8jYD9SHsZUiRWISATZflxDnc8JLY7u3fGTpmjS6wPZGgNRP13Q"
-        "uiB8Mj4rUQAkIRRshuppQ4WQ+jdXpcHuHeMXjXYS96fWJCpId9yrnUXuIM9BXEMRohSGikIJpEhJiBpX84xSADOWk0iUjEwZiGBT7JCkcWtm"
-        "cETbZw8H9oQ+P0exIqS0FivEId0dxFeqbWE2Tfk/U6o2cB9x4fdGg/XOp8oHyswxbgTAO1nefxlfH6MaopBiVqLLMLGomICiChKaEgHgGCWD"
-        "tGlTyV5adnwMDjKvLDAUZtP5EP6XvACnqyQ6j1aCIgeqh5nHJKEiLy3XcQxUO4BR4lB4hVg3IopN8TEgHOhhUpHaoPUChLCLrF3+OuHmnvOu"
-        "GANBAUDgYpXtXseShkELEA5YE0pzOAigYgo6EpLVSdt3XaQmZi1KwtpCt1LIbghYycz2uQBEGaAAnmn86B6nwkSkpqJJCL9EYBBBRBKQQVmC"
-        "mMMEE5hgEY4vvSFStOJgjhkRBZk5Ig0xMXKy04j+TKYQzHOwPoCDIkfWlRKUKmNH6Ie0EFm0n53noPEywHsQ+y0IP7XuX9cj9sfeQGoXUmEO"
-        "QWYgOQOc04UOiO3FQRC0FNLTTQRJMMS0DTQJSVERUhUTSgxUpUxEU0BSxA0UiRA017T0eBDqIcjdE77A+UT5J8TYHp6FCiittrLUWgHoyQLP"
-        "SaMxMsKyKnDVDzKQmuA1DhR3vhjEkLKXiZCGY0vRH1LkHKKQWHnCdeBHrzA2klqQO+mKSYZGJk76sIOJWIoThTvME77miPl2LwOrrueclm6m"
-        "htS0hoDtgoA7hOtGE56+7UUERn7vv/RmlARQVrcW6zG5TLUYIjlg4XEKPUNwKFIDaGQ0iBsC0rysJAqkCg9IhUH4IHinpsKBSJ7UfzLsJ5JO"
-        "AzQQ5OliUSNCcohwBTmQXgcLcxeQoYpsn2rqSJiYJKKadowikiQiVmiYhIohqKiAWmSIixUXVCigEBVWpRVVIgjclcUpWKiKqbwQPR9wVCzm"
-        "2fptgX+jamJEqUpRoW0LqolC2imWoLGMCuDg6SadMhpRobWFWYFJk1a1qJ7NdT7pUPkj5j3GRvH160n58Uu8YiFAPtPdQJrmt+PGCRHBAfYQ"
-        "FCkEkLcxMZfbmnvxkJlAJkesOQBQUmSNAQUIVn2MAxDL9PvBkyxTYCClDbRu6BRcNMlDjyxiQYsQV5IfELWvgWQJD3H1N12UNxE4SQTwAr2w"
-        "NkFb7B2otrAbwA5cNp+HGT5HS98ddT26T20U3FBe4dnGJvQYBFkCTDFPtGLOOAtWllSt7qz51fHOZxD2PPXXKcFeVmd2lFKWVubkZwdxvRrY"
-        "1mXLMRAWarp5BFNktbDHIs31d12NK71e4Gp0iqqqQ7EwDgGdg6cMusBHx+N4A+qHinwdgxD0J9CyaGsMIfBNeIeSeRBCPzQY0sUWy0lMULMK"
-        "QSCFxJVKGPP3l5hcpT0HsIpKGKME+aerTEwJt4h8pQod/BUmEQiVoF9BHmp4J4vZJ4iFpT8ZBH4B+gkIgphYaoQIlAN03YzolA+sCdJ8V7qA"
-        "wz7daQ4mCpI2Tq4Q9AO1H1mlJkKmRomAE8m9y7giJwcrmBktRCVRqQEqvRq6col8o9tefC96PWQH1OWcK/Yd1ESh3cA0h8kdHyPPRoJNHpnX"
-        "Zd9LvGlNsDUg6ZyUN9Y0CN8pYxJEsifJImWLkoWVqF0zgFXQbDFgjAbAmjC1qSIhgKwfcWbl4hxgZys1evkB2gmCo41BVBy4563EC40hQYGC"
-        "VlLpDGXLNOgrAWmUVbEWWmIYAaS0SDIwCgiwYLAurMREJYAMzKrK6ty2xcLamYUiW1YpouFqiBEwiQNqiaokwIUISAcU+T+iBQ/gvweXSSPr"
-        "Nhb+QM02voJWrPk1crmNQQMwcD8yFucIZWRI++IOYgolwz3M8IDsTSRCJKJQgTCkMRRSAxJ36AYfb8gtpZ8p88XWqTEoxRSpRW0a1oEtOmFU"
-        "mOFDeQHewMv0MPhPGqYig0tSbNZgDxZjMS2gx8YctpMqaWgpKDk3Jg1DW1jDaRMYVSg2bx/FK1hdmQ8C+b0yiR6BJ2/IsjueAIhzPBaLpnEa"
-        "DhlvGTlbvr6+yiAoIkiry7D2c3A1KVSlNCcNPpZJ2jxFvoh1+Gl5C4nqXmIlKTcCdTgSB0QOQPJDlDY+5LI285RNXSWWAVQEyM7VjYhjEMEJ"
-        "CIEATRREAuiBSWgkWFQWbA/J+pPEHb89FDyewAU+j+7/nawOYsWRSbJHRi9sQ3UePVHqBybA2L1VQpKlhmKRmNuXMwEqSAoQWSIRgnpGIvqq"
-        "kAzSgPLoH0Q2iHrm0ZgsuT3GD7o5ThBhDYUYECa7268mYYm0fADk+Am+bIVA3aGLbKhWdHOuODODiLElu0DrHgzQbsptkJ9X2rnWPeLCconb"
-        "AbCa7gFvKB9UO+FpI89mqlOtAPQQT7wHyTx0YYlRBNJ5VA4LXOYwyMQKLUERp68vBNw3WWndHIOQQ+YELUxJGXopeYIIZgXRgdIGZfA+cBGB"
-        "XjdxNRGQOTQYTkNKbSaJPGaTl5jQsnVR0HYyvVYD8ZqmutkbCBIHWTo8DyN/3Hg0Q0yFiIHXZU2Fzkqd4BqUpVbPH9ICIBV8yn6YhoQlSXsI"
-        "SxSANRw/DJ/4TKEWxaK7TGY8dscA9msVGpjZkrVbYdJm2yDV1Fl1rHpmURXw0qjQ80NEy5HM6zWSGaaK0A1k7CyYjWoSVsctspQrK+c+FI81"
-        "ENg2dYa5s1tIowtCG3ertDcMK2waUsJHkvUHIZY2VstKKOjISDxlT1BdeGAa2Wjyw8yGJCcyZksaCKiKCwiNZbSxW2E7ZS2m/BkhexVX5prN"
-        "UjS5ExoxibUvGN2zWW0fFDHmawwkweSZlMdY8ZjtecoQjMSSomBEkGM1leLGOQg5rViwm+SRza3QCm/GZtgIcpB2mkRaQTaV3dyWPcPNd0Zk"
-        "2ITFYDhSQ5sKJQAZiJs9VOoFrMLicCLQgJlrwONtFoJoIB4TW4DiHCDoHGaoocIKQXYKZFN9sssckHUrkIpJjJg1CspRLCI1lohYswauoaDM"
-        "EPaSbSgSZstQEiAGyfBLiVAAbKHihody2iCIKFjTLUBTKVOUwbshBJOwhBtIVqoZTLQtLS0hkhCSAQHXDLvDPc6CyTMcUzYPGo72CCU8io4G"
-        "YqOQQkQ6+8goGoEd74qLmmk7IekekxE9rjj67JrfcMzuwoA9qIEpJgPR7AkZVCJCgVpESgAkIRICRexMDAkIADZmEPE0eQ8BOIwVQbL6wGVP"
-        "SF7VcAB7NY2UNBYcAmeUY00EV2Fd3BQiHSJ2VAlLEwe4OAqCtAdjsP1aKAzdmLwESCcAgKvJCm0o0qxYwSztHaatOOU2E5hBjibbJwobJKNC"
-        "rjtsIbnC7AWiyXIioTU6nQKFNATqxsoxwizAMUhoioYhQQ4pe8AtkjvqshIGamSmESkFc6IcbOwHIMaN4wgCQqAClKcuJBE50NBq1QTx7ahq"
-        "q7DA14FpI8FHpFcR9V6sZdz7CC/LOffae51vj9/KlMGR+OohOOs0wLsRNqOcfoQliWEDZ1mwbkRdoE7A1IZqWwiV0vESYJKqHCoZCcsJaG80"
-        "hsf1w/rFIcqyeToXjLfFx1pVn1hSgnyS5vEPiB/EQT1+7y/BOIzMmoPXgRiSEexuooeQMQ/D0L/tzIDsvWChsCQwiH3QQHJMKJ+ISOrEbwso"
-        "5tLIOcvAqATcpmF70gphH8AWLJJCflCFKEmHqeBYYB01msEMAqDIcLPfg6iRpqILAlNFFJaiL8CAYOIaVhArCiUwwyQjiCGCcj74fZqBn1kX"
-        "H6SMSK3MQpEYJX+gyYZvMJ86LU97CjAoiJISXDVD6kxhcOyOR0kOwE6h+VNBEy1KNA+C9kvCptsBAQshCRRK0LMtC0Ieigbvve8ez26cUD96"
-        "6uWER8EMluom/sg2PZi0bQ/JGxlEqQiAP3caNKcTw6ywxMAhpJhSmZROCyXUhkULsREbGGGWMgne/QG8eGLkdcyNKh9HAehysYoIZL1JQHLY"
-        "QQyQjj8ivTC/eDKCOBDnBCq5CiP0onpyMGCEiAsxJVJk+gC7MzIxkxMIQ2O418FU8CiIqCYPKKoiqg8gMHzj7tkOxD5fxKikKFoZimIIgKCg"
-        "17qbxPYd2h2X+5MQtA+I/JCdyYBTHIlgwG0jGZCdeyHf6vmZpKKOh0h50GARvUL7gBfUNOySQVx9J7l29voZMFGscJIZm0hBUy0B9EmOH7FW"
-        "3wESPT2QzihZHMM8rFxOWq++Pf20WGGga0VmkXWrmTQM1gGvr5IxPwReMwpDqofVNg0u/yzQ7GIaMwcvwLmdknSzGZppUmUP5tiJKR/VRn1Z"
-        "jSCuficG6HIxd2K4n+BhZXRCnz2MKM2ABthI0mjJCqJBZUJ0WkEyrUqADhLDWtKgxsuxibyC0kIMPOw5Ap2lDdRNX+NBHTX3qa5AVp4Aa9zH"
-        "fGicjvJMI0R1TgF/f3bBETFOSnoBMe3loZICnpHtYNJEbmPYwowil4oaogdq1ShsBxpLayR1A6KdnLr5wyyCdezPeoehIBZB3Fpd+iaL1Lzg"
-        "PN7FV6Q6YjlBke3WRQTj2HQRNB0YDh2Qo7ZSSUaaYomvFoNpVqlqvZMwskafAUhlERMuTBFRYsiuLXKGCZVIUSsiquWzIzEsYUsqQcpMMCRS"
-        "QuWJa1UYrodSYsZOpNGYGMkiihgNKWqg4JRGCGCCA2Kq0Goa/KdEhFMCwSRRFJtKlI5KNG8U77YO0JkZkZSZJIoW0KIVCqyBCoVi6bbKlzG1"
-        "iZKkQEmAYJ+tH8YViFPzOviS6OIH+EC8oEcgQdkk+sCT5o/lAfggBrt6EwhEgpDPcYKQTL31AUIFA0tVEi4KsK0hCguycboVMbxlCmZkzMpX"
-        "WNY08hiGyt2AWgyRwmRWDK0NPBVWZGmqTHWUiIoRjSoLr4h7/wF+Qfc8z8p+4fxj45obSSiihO6J+fyKH64JkkV9vo4TXKLDHx49vtApiYDb"
-        "MqJe8H73vDGpzBtETIU1gwJIyQm5pZ3XdDu4HdonEQkJEW7Wd895d8cX7h4fLXBB2210qO45+qEH9pElQTkSHZktSzUQVUFRVEBVERER6r7h"
-        "XAL9BBCYvIFPRki0hE2T5KfJBHJ9g0CIl/bWuYB+cKApzFppWQDjJBWkKpUoChASkFaE7BQ2VCFxIQmAKR9wdvxE7BPUMDAgn2VIGHzA8kSB"
-        "JU081E6j8Q18SZHMoCiiUMK8SyeYxvha1UHReSCPQERKR8ZoFNTlkmSZNrEyMGAVAGIAtEUWCW/npVMYDUZINJpVtk2wCXIE2JNBKpoFNtIq"
-        "7inxQOh5K00rSJSUVZGQD1/ZZ52uL1iF+8MBRqAvEAnEe5YFPnpMVklUMu4hA1ImWZgDjJkwhMau/URdjmjVNvDtFUFW7KSB6C42qmYxtCM9"
-        "PRVAbU3NtrYZ+bv+ljed6+LlZhYZzNM4ZpTLW3GxyO2vd5jaKYVQfdMqqbu2XuhpE14lvOr6cE4JwNnhk5LBvRVO8JrtXQ7G3JLay3khNuQr"
-        "5otjVY/u76M4fYfKRfxnk7c+NhgVnTlgYpVZnfJrsoGookzVLQNYak8rGVEUAUB5fL3IVUpyfEeT+Vs65ULfjmHhVjgSuov6w8mw36pDg2bP"
-        "LUxTaWGpdmzN4Uo2OTZQ0vvRLRDfDymgj6wf6ohDWjk0i5NxT1bzrvsntTYOBkGLsaS2zOPKJNocvBq17T0sWyM9yet8PCCaXiJzyik6aEOr"
-        "QDqUwDpJm9d4k9qczHiFcu6n4O5Cz4aezYmPu7cyg8MGdkO2R8ivJsckyj36X2+zHTlmV9RE/HHM8Eg+6tH5Tch9cfZyMok8+rncFbkQhenr"
-        "4joUzdfb6j3elSJeVUNyBrHdhiIcLgyG81ln6eJYeiCb44nMNqoiqqI6vOWBoKiySooWW7g5kbjWbDTBQ6SQ2Kwm3Itb8kr1oww4peLdD51S"
-        "ZBemnqazeqnnl0TdvztBnLhMf37HU+5EoREKBXsT9nqwmLXskVNN93eXPUVivyfjtfLt79nxo3re+JKeAiI6SIkgCCYgDZ4x5A8pHc75s+ZF"
-        "m7d7vN4nNE8ZmPCuh2zJ1c1h3udOGlNhkbZuS2DXs46wwfrzAq8hbKCqUCrgGlQNwR1U9Q2E5Lo70NeQnuf0yRF+LZWUxhmtYGKwoton7LmV"
-        "bK0rKkNHEOSE5A13onvCJmSmoktsc9DB4njYMREmWVgppgOsAzTomrrbDTldsk1ISaDZ4PjH0IUwNrZCCU0/Fl849mynlsoG6qQNY6wrvooh"
-        "ZSpw1BYBUpHgZ4Mfoh1P3wOSeBRmBz8E71KTjAvgIGVlDm0pZ1joJIBFM30SlKKG8BNtk1B5fceAaGQvLkGBCHCIAFlsFxDvOanJSmSkS58p"
-        "SxPbBELwHAdJEHR4IQVIMQUtDEEQtRHmCfpdJ4PSlOFRCO3x9+utBKrUoqtSLLUSEIxUwbYbIcKzGxohbqYq9pXj0LWpkKlgN1Qmi2YJYOER"
-        "cliGA4zEXINVVZISm1krCZvbo0m8UfVA7dyi7yq0XioyNyOuILd1NRRLVEdpuJqDxg7ocgEzSjUhCcDhooOptOeqZ5zlF7SZow0dilVniaoc"
-        "eKSeOwkOGHdPkKgfZmehaqdWr7eD647VEkNvDD2aDjT2zE/ZYj6hnAsIUgPrh+a0kMgq4hhDbf7uHibk04MwjUL168Sfx7Cc2ix4fXxItk4W"
-        "RjQXEkASOJqpmdMdc2x5WHXFNZKhCgZceRnja+m7FuJPFjKnYstpkFzl2jD7OAzRux9IbnFK1Ybsnc93zOEY9eL00aaMsCd+rN4gNhz6sqW3"
-        "PbzGurBjwmUjYeenv5LSx5IQ3ICm1FmGzKPbFjhsXyw4OWDA5KVlhDNCBEsZTthepbHI3NWUZ5OUutWE+aTMMXGjgO84zzzV7g2IPxZVmWH5"
-        "uY3Cnb3R1VNaGeiUD45EDEL5NR6kOSzuTsmvEDbbxoPDOtKym8vOdsL49K3CgIEmEzCF6zC0JKD0OCRmMeFREatiEsDZBANEy4zQyoZG3Bik"
-        "+N8ZbX3YoKVOG5ZdbAsw2zEYmVhooRMrJBk07LWFQ60WxEYsErVhl07wzd1sEPlOFzADD4Lh1yuCDUbTSmkj2Kh3GwwUpNGR78ucezKjd31s"
-        "2Z4TjVdNGeEieh2Hy2KxlLEsqViNpVUfBvYrzCkZEAzN8uzWseta3vMTFjlHy+Xey0fHWlOzQ6oI7pica15+wxwZA5Eqq+rRWCixYKgr01dN"
-        "UXdvJJh0gwEiIHgOBLuQGYcyEIQMkLOxWFiWDAUNCnADmnnDuQxAESqdxoA9cPbE7UivKjqZyQPin0ho4hIhlgKCliUoSphqhoSjzVPkv0Ac"
-        "05gH7pEYCR8j0FTNqKbxw8QMMfX0OE7feV1yImiC+IDgDKI4vo+kEoR0RXlPGSsEIaShClPBP2oYCOglNIRThtwV9SngBw6CUHUKFLJHyghD"
-        "bBFNIbaYiCJJIJm5eW+91AV7RIHpUFIEQFLVAUAwxVNDMAUBAFDBTMEEgVQsQVAQTIL0D4AVvgEXTThAIoTUDO4qqDkhgT8S7BUmAChMoiYC"
-        "MGHHZSiyCUp1Bo8xQuM7KoHo7AEsAQaPESHm4EGYN2mJbKHPEU4Oac2aUFmGlu9wDdDmp0EEMZADKGJogAJhRiWfA+BuJwUw0ZmEQtU1ETpp"
-        "sKDGIJqAkXzcFk0wB4gWVVgkUOyZ6+GRqikgRgpR2aMBZyaHQPkxem2bGJs3Cm2bpCZvJGbWMrJI6kDUhRjDi7jmrYPplECJV0xu0YQsVEaZ"
-        "0RNleY+trnFLQDIL1S/CE8jdDFoJNzEDy8PRfAh9/GZ3pYwK6miml+VFMMlWFPzHLJFkmdpREsBvEIQRf4SAD7NX+2E+TsP4Lw+dQ5QBSzNU"
-        "zKH9if4QeYibA/Y9yGhD8AJDZekBRsyIv2MA3sjYDP6SQGAphDDZPU4H2exIwBLYPeZhaVQL4SGJRwkhH6staZLXyTpgK++AC0naFiWKQkkQ"
-        "j8qUB+tRP0PjHCB2aAHUG0AJFgw2auBuQS/RSfwP0f3CpapSoiwFh+wCHMNnR4f3snpcUmSwMTKjUAOlkA/UQqfYKIWH8Yx8UNPE2YT4ani2"
-        "wB1zwcJGZhGFAZkLTJgpiZUhBKDJ4k0wlEFEVQRihtCh9GCrNG2KipplGJzXpBTKfYGfGT7WMatbIGzw8rlWFSk8AGSTAw7QVIsIIlSio0YT"
-        "jAQEYhz5JRGwnGB8QIT1Q+s+uhTgwwfvJgHfRDhCUQZ+Qy/EopSANhlA74TpOMuv2ZmGBoNYeV5G3j0thfFjafwgV0AhVvvUA0ihdT+3UFES"
-        "bboS9s0G7wUh7ExWkfABByBpvYaPjYG9kVKXpGCH01quWaMN1867jFce2tvuM+9nO8ZxhQ1Knln0jZYxGCqhUTMCgzcx0Wxi/PpZ+qRsTSya"
-        "/fImRl3odUpoTA6UOIlmo0MKtpp4m2HqpqL/aveE5bIEtG55DSkMQgGHlPRFChIh4pu58VYXEfRGtLC9ltmhtsOmaGVrmzTTuYLoIRYaggj2"
-        "Y8mNLZkTWNCKysbwc07cdyTMytoDEFjQjhFzWpbSG02sabshqc0xmNaKY30QwGZZb2xCKR5wQQqIpTnTgpcqAu1H8IqIO7m93NRTwQOqmkUk"
-        "cYk5JR0ELoAZmgPWk/ugnhFPGFE+EG8AFOpRyEyQMKigJpiCSYKqgiKohiJqkSlDJAMKCyBxolV/q+fZHs/3Xn+P0+fj/nVhPrROclcEQpAc"
-        "qocD1LJpWXoSo+vgs0ACvTOEEPMDqUHIPuebfQZSbw80CWg2JD8aj2YUEhirELYmBnLMQFGBNmfNU3n5WmawFQr1wLhxRETBkFnxXr/YoevI"
-        "H9P9X/D+nytJrx46YKlh4wm8KA8OrMECjVV8YbqBGA3hXkKtlrEO7GRjNK2PTgYdmXSHZFkMzw58YrODkTWTa1KCTBEfq2yMhBuNUGw4R98Q"
-        "tdMPw/CzJc1/q3a4aWBIIL66CbPIkAmW95//i7kinChIRSRbm4A="
+    edition = Edition("764e29ec07480712", (
+        "QlpoOTFBWSZTWTOOR0wA2Rf/gGVEAgB7////v///rv////5giz4iPtxem2yGsqhn13d6ffN9R75xzDZkAmwPQqiVsAANKFHbHQy6e713iDUg"
+        "Add9vThAKKS02znp3pBR7ZvbHS7APbHTIDyCAAAez3ZmACvo+CF7KNBzYNtSgJANmoPQAAAAAevt3te8+PvHdZqdhihcrnuL4WunA7jH2d30"
+        "Biezz5eqdTxFfX0wdSeq0otjQK6UGanRuzStsUBM7u0VbHmg5sAZaHPetn3huPHzZ3l5jlvfZuzPq+rSNsodhLRaDbZKmQtvn333viqXVbc0"
+        "53btNq0q27udVVd0gRwZO2DV3dTruLjpUTpbSNGm1W3XUHNsLmOKlF1q7z1QKobL59j73dOqlnWNfDdqV3OulOeqohsZed3NgAtpJbz0bHnj"
+        "7vsAaaBAQCEJoCMITBKYmjQ0ADQAGmgAlNAIiRIpo1GE9NTSeU9JphPUzQAAExGRoxMIEgkggIIJHpqaKep+qfmooB+qAGgAAAAACTSRBCIB"
+        "JPEoaPamoPampoeoaAAAAAAAQpJASYRo0yMhBoAamgU2pmk9Q0GgHqPU9JoNqCFIiAgKZNBUaPU8oaemoB5QAAAAAA9Q4AgqAf9jy/lgAKn+"
+        "ypRVoASg/vPb9dZ/d6zjf9fLxR1/L/h08Rf+8v89+fzs/ADlUVQTVVRTQDSN6AdG+E/pPxfpvl6j08/+GxA+p+3/M/pkfoevzH6e6GgR6/ox"
+        "xHm6Oaq76lGEIUt71Z0ryqYIJRo8pclBv8JBqUJ/7KyEsKFGWbU/r0vFFA2ZQn/tFHEufIboSkDBSe3t79vufv4znOw10E9HRt2+rdxP2FBU"
+        "Tf/LEqii+a6NfMlqoKmpGikgi1WYZMSlLEYYY+01gHwsvf+W2vg3LwiOOy8oQN8Jq1hi95/DbjgQGEUUlLsh2n50UHXoM62G/jr07+at4LP6"
+        "fyF5FJZWoI/lzWf5rhbvWyvi5vPHio8nHyMIvlX5fcdb4X25i3XFztquRqWbkzmWVDCUvM0LNS4rUHMqch4nki8fj85sP2+rnIKnuu/aqKdP"
+        "uqN4uFDzQvO+jpXXMM1V3WgWkKt7zea+XQvH9kYocLOMGrtpHMcvXi/F+09B77zv09DO6XpBuJsGmlWj2YjLMPE1n0ZELL9yzQgkISSEJJBB"
+        "TzHgVbfPHI337dVbx0tF4u9rhsYsk17Ulzis2elKeHs4WYxeLB1VsTjfI3uPV7ig4Rtb825XxQoc1+XD3ldlnoeJy5tvbdehuHdDE36xRxpE"
+        "+J7/j+mgW23yExeVXYEj4bcFtuHV+Tzx2jW3fvZsLimCO5zWkOIljD2/I9yfY875E8i3fiO5k9vvi4rwfl8dxyUb5zCbbN2ipmK8WbyEnzMf"
+        "bx1yYRMT2yvF5eoPfRFB2VFBJBAB67h+6wB3EpBQac321XfakkMNsTvDrzVXYhbLUvjl8zmJpkhCB23VN3QPuFKEEpQ1xru216NprLbC7Cpd"
+        "nud3kQ7QxerJXd60EPMO2Ws9VL1uLXFDJqJCrfoU0RDsVHDXz+WIPb6SNjYxsUI0RGvbt4ne+uenphm28WnHRavUOzOZgrUlui7XBrNQ2FeK"
+        "Qt1rUlbEyKubfkxMTwvtd2Djq+3dQt7KqLqnnjLMxbwrlbu1Knm9flclxTCmb5F9xxZcGU0cRjU6AFSOeVHq161ucHZzG8rosb1q9dqM9DJa"
+        "lWjHzMc2Lg1zajKMVbUas4tjY/F5FQV2ZSIrW9aENVxNSJm5sy1i1lJ7a9DXm+M2xto+tNKOqKlkoeqiOU8v9RkDrlZd0Tf3lQz8h5vr0cu9"
+        "efJOVyMvqy9706bXMd7+vz+BuKy/mx70fzFC+fNuX5EzJCWx3Yul2atTNNCsx4eqnqJnM7RcdSvkO7KVsTu/y5zvHWweR3vhcb3lfXn9p9fp"
+        "vT2/dA0T+WZM5YXYjz5NROSuwhZmJOwjRmDfagYc/hDd4LnKVHGoMYjYSHSIhB5/ml/LEp2J665/doJ58fx/s0ajpHUL2Q25xPz5WtPchFvV"
+        "X4ItUtq/hkMw8YrlNVjEQrAnDJoSgkpFQ7zVhC7bPm6haqElavGZWqEhuS7Ez9XZAk15L1Xb11WTEJwVSO7VWo5mQxgNCiwYj9+XFQpyHITJ"
+        "rILrieI/WbzZJs98K2vVKGinGOYGVlYI8qixPVqZA+Dy5qZMrMELSxalxwyFEEYLEe/OrdslAantt99H4kn2xWPzHZcg2wmU+oDQWrhi9afu"
+        "fz50VkfJ8coMf3z7dMSDBD+qNiYwD/qqaNFGNM41t3UjS8ybcAbtihDxoO4iDDoxOmURRR99HY/rap0IUiW32ffAUG+CxyyBkxhUAkoFIDoX"
+        "OEzkoxw2IKtkHhMSHFbppmj4a64650lDA1HkqBKlxM2gvHnjAhJp/Xs4EI+878602nGth0dI01rQClVw85VrjIvXyfmFuES2L7avOwX2qLWT"
+        "qeeu0QeOuXrAKqnQqiDmRcoZoKM+RZ0CJBzRBSUdeTp0ffjv8ny4CRAnpmApyS28znx/VFY3Y738RgzBYwfqg71VjMyZddeWPV0pHSPgiPw4"
+        "Wi0KXPfHE3c378ls+0ONzkIYzGFSCyjITPJ6QeKWlKqW1UWosvhh5sPm1fYq20ODh4UHxo/NhDc5vATHv+ewU0+YmfBW1z3kIL9nBYgwvLrB"
+        "Q8S0Zl3ESrqNwoDCDU1LY+Q+FBUT6ArUoo9cYmEFJa4Zh7rq1Lq3i9wwco13DC4+cm8ak0R9ylL/cO5Xn0dFkypKQhJ/HzbLPs+HON8SOPgP"
+        "K9OVI/jtDkX0c8uHh8fJwHuxyrJf4TFP8E8D4iEyJY8iE/eTtGlv448Q7NfbBdaPrwsw1xyncAlAzMx4KoHf7cxEBMItrI071we78E0dnr4T"
+        "7j6cckewkYEXFlUhRfVXCiyF54IpRRarwHCzw0m5X3XRgzyooPcMgLnIXGtKpIUZLV0SKvDsvEp9Z5PLQ6SJqU5b397zhA7/zJtKjOdM3Oqf"
+        "aawh6NyPv68yY78Ky8znRm9qM//fyOfozVu+ft8CX7f/pDIKHGvzYDeeqQtgbmMSCNhgDrMWz4bSEwB0/Z1A52MKuyoqqo9ZxS8gSQUq+rr3"
+        "kKWq+qy7TIWyl40yo7ED3sEzseM6AHVb5z5LQRaF2t5fUeoSNyoVL+X1YdoAX7RH2+l/rP4mFMR+XcO5q3CxKcffoBwUtnqjXWrqs1p89w4n"
+        "pU5KCqVldVGmjSkg9ED0xYgpR042WhFRQiGCYq923d/npnjHXfAgZoRYQqMSR8SSFKAnXVQBoPJfg3HPUVe0mqoO5mV6RXFrfIOAoPvyaqHc"
+        "YFIPgMFIIqrlpn5DFEduWKmpmR4g/qykcraf97OzkLY1G5+953OZi9Srjudxz82/OBYe5mf9liOIoxxz7VPyEJ2+PXx7zp3t13od/C750KrF"
+        "BQRQkEISSQhZVPLAoOfun7xR4n75EEmiLIbp/sFq0c2G9edO8cSaMKXsWVmZBBqUC8rTgXae7uGV80q/iFYqhBqFBUKU0OcZilqB4jH0py6x"
+        "Kynhg2mRhxWAUsFCxPk938hKndgFBd62+OSBQji68r+LfU73U1wwIrwwZdIpA+p00eokXHbVeskCA7EAl97Pdh4dNw1RJNg9s+dWemgQ13F6"
+        "RxInttpuy/NDWXUOjAjRXZmjCbTiE++bUc3gp3YbaYalQGSoqSqHof0lmxDsDq212JCqkMIw9xZB6U/FhfTvpaLL0NEdwSU8ipJJg1RgNQCT"
+        "26YDilJCEPzIZBA8fb6fh82+vzP2g/aVV/0H6u5tCmrupi0PNBpsP7Ciae/ceqjhvMhV7qvuSGSjN5oI/wa2qNn/AnNxm7/YVLU1/U0Y+GfT"
+        "WU3z785QqBEPFQ6N8K+kRxfBEs/wDzqXDZ6UFz96qnbEBCfgoEehw0Ng3/K9v34vZ7T01Ue6cHi+ftTyiUgSyBXStg+aqmTHlkCvckRzjseZ"
+        "hXls8KJ/hYTOUKXaianV9t7DtlJBG+GDBQbWl5gh9sAZDSaFTSWCwNwgUYhZjiISmjY0FjosbYaCtMqZ7aJzPPw4L2nwdhGQ30P2NRHXQXH4"
+        "/R/xvW+C+j5ab82hYhmUydTOfTjqWf07/OZ1+c57TB+JdGhQt1CuFIK4lQ+FXB/ljtAcWeoYYwGBU4+fbXxerNUiK0PTS+7J1em9pfmQWg10"
+        "qgVD7MmK5+C30nXfGL9Tfn79+w9AeOYiAnWoCqODDr+RBD+aMN0BJr5o9tmIOlDcVIOZuTwUsbt6EMzcbBrGEUg+zjDJsciaN+8qllGrfkRJ"
+        "Hg7XntwN5ML+ZeEWsjfJMmNNxIGNFUdkr+o5HXjMA1QQaLVoLZ4NZoYSqhUak4P60syymy2camzLEE/v+H0JN5+b0YXLCVnU9nLwRx6/mUa2"
+        "HEiWEOs+QfYZBG9Xcdl1+yvBJWgYKOQJLh39/ZroKLVD5drsmuBVseihpDuIWyik+cpQkhNq1/e7jQQBBdSVJbBa/iEa6koguh3otgSSBbk3"
+        "9rpX5CgtevHnDD5a6x2ivvHt9UHBpemMIcEHwgorv5LEzc+0wUD5/h+b093LMyiPl5OjwJ/bMfGBTKdc9mk9x2oxK863X1eAU7KmDwQiurnv"
+        "fQxFlCZqG59a1ShWVuFDL/gHtE3FIFKGPRw4JnHv0EW7CoXQ3tlviAocPe2CMFKSYr7Y+DTsNos6D3FiQUJRHSVH3SOtf4RqwramL2I1127v"
+        "aK2Kk9jo/1KAdkVakcLG4zvB3AiA7y/bWVEvQu1KAO4ie4i/mL4KvWNMzhEjKxo1N9rML74gjcB0IrvnZFIWbnqXmKjYfwz89tbz4dMH6OE8"
+        "yOUkyaJPJaWeLJ52+GqbOxZvYbSZYJXYHNeU9AQkqNWGitKmBUSnbEi8EQR/GjbhTcAwQ1wocVKCIcoFjl5YRkD1+u5VW9QK+O2c+/r189qM"
+        "fiaWZG7WyBycesFXx52uZIOgUF2crZS3sRooRb3v66VFh+05IHxBSY/ZWKQ6kUX76fdRLNVyM0Eg/x1GtYhioJQ/LDMTnJHzNB4OkscZ2m6l"
+        "LdxqBSt3kije2Ld1IJDzX5gJ8hz+4KYsVRgSSqpV0AwRbs6clPIvkIu28X28mceNUYTgvpYKs2MIHjWtvo/GzezRakrbZw0JJXJCILGk+07j"
+        "dfATNNHY2R8qKlRkiG9VW9RVG6CgRmcBiRQUVVPRzXf32+ks+qhqXFiwr35yjrpplxDRzYox0eSDixZ2pR2UVL7OqjvFFz7ZG0qtpzUrV4I7"
+        "+0nurabCrwgJ25yNMTDljfG+3OXeTX4Lfzq22SwqH65GOFDxuylBtszLCNXEbC7bTM0d7NQKUZhD03XXGc2YRu5mjr1nCByRYQopVsODD5aI"
+        "oPmoeMstSeCGQbHUsjbYasFk1l6+OnGLJrPxGpaxAFgmnIm/itn8T68FkYsBPhme7Q6T1mHxfClUwCxYxXIHYB4E6sCWUDDH6K47yo77U20B"
+        "0kWhC8duyUp12fm0ChCkB/qLvhe/kosC6DQECYS2RC792FEtVeaIUA6dB2ICE2rhB+2qgQPz0FClDoBxpQK8FQYhRDLpzt9pyEgCjeVh6u4Z"
+        "eArIQhQrvv4bJfn8V3R2mu0537+N7xIuVbVsQl3TmraS4FzU/W98nr2gD7ED0DwreQrYwgoZZlsCpUnmiuForqYtkQPSqiM7p7C9nuJhfolQ"
+        "hk7ps37GTenzav8D8SJ4kVJf2b32DvgLTulikHqcxfrilh6L35OIBByoXucjU5wN2TcTdVyeyiOyOLS7srgHti7J2Uy3QBVVcFjGjpo3wNz7"
+        "I/SHrKcw9YTq0QU+OvZpeA+LvEmSnvxK9PRCezre5u9YZtA+LXvPEd+23n5Ye0PJPb8Pb19U0VDyKKIsPtqwxWhNi40oYVoPXnxrrwgnEQVK"
+        "3v3nQBYwkcBURUZCvINXaW3kvpYCsUNCWBKBLGkWnvYjWfB3V+Xk2B+e5W68MEXy5dO5YvJgvOWPuaRFfuTruHvByc7+hSUuIXRyGmyG6iU9"
+        "rySdUpnnalpemxkkN+iiRN1V9QLp9uW3jesIRDVFMQ2JK1DaVYPf8MCMWh32eru9YvegcP1sodTGtCAg1/BFBI0Mi8dXraRLl5Sv8hUGhGn1"
+        "lqEGVT5/QeIAhT9CjtIo4QnIJfZxz+2goZ8V7+fS0w23zpQo3dVQeYkwxQ7QrEZhSd6SRgjIU17sJkUQLqoHsZ6APHKoxAOhBrT0qEZg8j7H"
+        "djZPpFIcbYe24xpiNLoAZuU90tRf4DXAKro0NWoLibJAcnRcS1vgmZ2KzzRxYFNryorQmpy4Q18NvGvNN+Ie/jL6bLGTpS9T38XbXENmft0a"
+        "LAyPWlRsaxOUk049F1octZkQsv6fggP4r+lM9iB4T6X7lPrs3p48iQ5Bx5OzDK8zWvsoA2FFkHdaxQSfZ3D10wA+Qvp7Gw66FpBJPRHoalBJ"
+        "K2aLq8DX6FyRck3NAQ9Rr3mD1GyWYKOTrgmBvHxAFyAOsvSgRZCqF0zu+vF6EVJIIWw3Qwycv0SG3SdzoFwu2tGa/rRDpWpLm4ca2xtm6vyn"
+        "WHCkWavvffnO4o+g2sPcqMPyQkUVKeaYs6INDkqVSygYKFLUcPLefZO8Dkkjc0qwZUsgqETsHckWIlyofvlTqq3fRXgqfBPHwvNpXzq94DU8"
+        "4ePPA9S8ZNh3LjQjsU2B7VVKJzkEYAeRyTXM9TZxBAyMKApRN0GsQGcACmj1bAl3QjzvMV2v1HhGViLIhQEk1072f8NBbYjS6Big6agRkfVs"
+        "FxrgXOZ7txUQTLtw9Efv7eadjxcFZ9dZv6d81ukQ8GTUigIyQWTQGIExBBTdhv06vIeHcgoHFOI0qR5UalO0toxKnXiCvP0M9WDDD/dcY7r9"
+        "pOuvXSJn7WqFAgjN1rRO62LXd+hN4MTBPnfrx4UU9NwgcMwLhd8TvORqy3NioP8Rt5TTcTgz5yJf2B5h7vPeFrXDXk3Mgy78OXkgt7MHZS8P"
+        "jWEAuSXgqWBPPZ+hwqIoVfJr3smsw6qSSYXsqg0sw6Kdtr5Z4QEeCmhS6G0KMk20/jSAYckB9khHlUolD6raZlNKZRsFurX7Eymirt9KpDOq"
+        "pxnTNSNgqv0eZQ44V8F5lzsxylD/cIUV4ZuPJcuxwKokyOP9lrz9gKO7FbK7xdRiB5UySITcP3n839S/HChHx2e/Trrtrcv+VkcsurImwvtV"
+        "qUh8GXFOFWptWsLoMXXG1MmiAsZ02m6rD7jRN6VouumkjTDUU0mypQEGg3orjfU3ewja2j9Nar4qxIoDfdvWV7mhgBXfYPSLBsHZN1o1qP5A"
+        "2ANaIDLKZ552hw517VtOai9XI5jt04jXZGGquU4T7ftrUU05F7wuzPr417NUIMW73ghfkuHoVkALghSPA81kIgFs+b2Na7KO6hks6Q0s5Khg"
+        "v4hDcRIZc7cwthBtMJQgZBb2vWgyYkHyDJfFnFYDsI4ha3FBUzoPNs+1FKDsAl6DLlM6+dog5XxKQmGWFiCFZ3tv8H4H76ic9heQrQW/pdyH"
+        "I03XqimsbMxkVDowe6wooQ5IK180CiSmsFpxcpqZRCpMN0Q3kqyOwOo1yLC2stNkbzqXmsZqkHMsNB5rc2g2bi1XgZFV4ShdGCY1fJ/eRziZ"
+        "FsJGJmxMoJg+pbx/2cDitEqlIZyqc0C8+dFzTtpSf4sGboVoO8KIgjXaZzcILtm22MjuuBWBU6MugN3dWdSzXVpmHMnWZiinOw+rx3hGTg0L"
+        "9E0dHvI4Rn5s+VUtJE3Jc4T+IHEF9Y+h6QxM4yaO9iWiK07kOVtI9S0yFS4p4BCi6Xd6YXXRUSpUVHsQUCAp3P34T8CKBUyljaoyj/fkyG1M"
+        "MgeeXmzRdB0dRQjuPY6gKQAqrzw84yGEnee+j9nLsO/aRg8IT2K5FOD3mmXHbsNbiqbXAzXsSUjC7lNT0+rcPcIMcBKuxsRvaHa/N/LgUP28"
+        "OJnDvCOw8MLYHvrOMkvhwOytozr3//ToGu861eu6iNxuOhw7xsNxonY2jG/bVzyg4QCmOxza62zcQGK7qwKtpkb2yMAja1xbW4AhAQggonjH"
+        "244ZSEXLMv8wAf4qknt5qcFPTuUHPSOgkgp7Ozorhu9uivtJ6oOYjtcFNIcoNQgHoYEIE/Atgg0tIVtsKIIUkYpgVgUNMwTSlQSkALmC4g5m"
+        "CDc3pplz92K4o7/a6vN0+9njyLwz1FhLujGeSGh0a1A1qlwYoQHdPXEJsX42Zl4iPDn9Rm+BEYSft7cTklwjW4qH3kSX1fTetbrWmEBoNu8i"
+        "HgbbVCzFy0jjUNNcRC+jAhtp8JG0wzArRyUiFMMDn29QdAxndm09aVFC8z2XvbXU92vjsJtsw+ioeFEfIjnpUG9pGg68pnHSZCR2IXaQ1x5L"
+        "s0B+0n74+LByjzQyG4yPFkOrqGYa5LjqXxdyilbkB67yawj5LiQhEMrTuzs8OExKg9l5V292ij6C74QS49qS3CkndZxVv01DNx6ZIuJgzmLQ"
+        "HMyAYdCTopMUVWnMq0RFllomrJd08oq7myECRajXz7tCXGVvAEoPsg1NCVI5Dui0uvd8eYJImZnPkRTU2YpZVrzN0iMWEYOIdGJsZvZrwqus"
+        "PlFwjy09VdgFpo7ioI+FLt1NjGEA2afZ3VuW2AMqGUzKgXWLLIYDGESnUnv6vymdrOh9pgLUM5z295zsPnODRDBqIqXOkicc67HuZQfaoV/N"
+        "+tBI/fI8QVAIe4+vLJ3wDq2a5ZaS/kEqH/ajJ08Hl/d93W/fjM4cmx+W6OU0hSzLEf7DDS+O1IpOXcq4UC/Pf7WTuuami/jCX5dcRcw2pZQu"
+        "n1RQ/8/pgr4t37/+lsR55nvjgbnXqQUv5sjh616paR1VOBcSwJm6C+FhGMFGGgdQlWViguQFBJKFEdvNdGvFNaxPj9aTxhRkspAXGR3gbjQL"
+        "+rpOJnlkWcQ82sq9pvV6vuZuB8xpqfJbjFM3wQOlGiskl6FcVUEkqUsNhbDwIXuWztuGu8JGXgbvSw0NaAzQ1yYk9cLo9mskXGj9+mmkHd4X"
+        "XHt8tjO/9XcPjjXb1kHuSdmpSFsc2pU4WnTv0/e708WPKYuWtHk9nXBfGX2BQWZn0VMhs8798QQ1ALm/Mrx/N/Rz5J7MyzjQLkuv+Rkpa9Zg"
+        "V11HHXbNB3UXT2FUUKSpUqC/WPD2gdiwvaenDU7U6z2aZoIYrUqmm9Bz/PIahG2RHdwNFVSjoyjVVCstewVHPNhoM6eSj1sfKreKXbI4sil/"
+        "LwusBQrrCe/Y1cgxC56d651VsbKJLGSSa+16NxAkW2W8hKNsW8B/70RvdFgKXyFw8BgrGTGLtvQNXEbEQRHTMLcM2AdID3eZepm4ze2Dfiq6"
+        "dY5iNqj0lyCPSu0r7I1B7v2LQH0uOp1NI9H+MPmv3oq+jxvYYeOk6P193u5Xl7eWvr5b9FpTNymKaufe9T99Dz9tRs/QYecLpbVqsNKWZk+2"
+        "vkcCEoCKpRQ1hwWYlvewAn1K9cDklrMHh0knFqTjXUI9RgFToowHs2brKwiskUUYfjOcgVtkEZwuPgdMxQa0E7YGNEtMdkiggiLMtxbVgxlU"
+        "NNeneZt4wu/jrGgY0mHEQ/HZmuzUGj78h4v1IEuO9BUhj9PFiQO6rBAq2EdwqYQQ7gfClEIdKiosDYQJEikizbH4aeYaUsEPrv+hhCIf3Pot"
+        "596U+ShWJ8XPbvg/X8vDu7b3Yj0rrrERQ+U8IKBgpjH25rPs5hzxXx6+HjrzOurBmKNUFmAZGBQuFxEpvJcaW05MiCUElcC6qaOvDTzEZG9Q"
+        "pbUEYRHaiKksB8OF+JG8DBMLS/bSs15U/SrDtgR8VfPXWKSJpZbSov2PC1ioXSdLvW1aOMMBZz4tSI7D3NYlRE4BFlm+fjZGOIraBX0CtFxV"
+        "K9OQN/DMKwGBZAUB5yL86LiSmDcYjijZvWqjAGWSysPqKYEFa0qM4s9DWhvaOSsxJULI0HsMho+NcWClx5qwZVVZi7DXkTI5qJAq6TOkI8e4"
+        "rk5x0ZOUH4YQdb8TI3efXrldeH8nGjsOEi+RWOX+zG9OWSqmdfQ4jjufH+99NqaaX20bIEyOs79n6cVQ8P3ZNBCqO2j6A9QoKs0kRuHZCBUp"
+        "sBrTsO7eXKaaWAFgE6zWWoHACSQgQlEGqIBzxjWM33Eip8lkavzZ6VGDdxRu4ZqEbYB3fYDRLESybV51UxRWoqt+ByOYbCquYp5sLPywwHSY"
+        "Q1fi4QNtNx8vknZviikkFx6jw/xUsz9Zhu5aMuTRzCJIIkhVbpxx5a3m9X8/gixyC6zMQtMKaouCcaTkaiC+RFOlNOjj8hs3SHh6Z3rCeW+X"
+        "I4sipHOD3yRyBPZGYkLThlChqHvI5WYZRxpNg4ycvOHLFymsnhTVwvTOZNVc0PvKyllu98jDl3E0a7PeljzlChwRsCl5uUUKhOHIwhWZRA8G"
+        "WKAlzWdt4Xgopp16QqzlujeWLChzlSUZxk149aXxcu+CdrN48vEAiDj7wk2XpYW2jvRPJRcQ/DlQbCTXyjeC2LKOPrl6ZJzhum25HC93hOUl"
+        "yOOEcWw4VhjmPfJMvOSGutHqggezhyOFcfk7lGst0HJLHhCRkJQzuWSBZrXNjmq0KSicMZW2mm4YUaWarwjUcIGqsLdtIgQjlbw2bJNy5ehz"
+        "SjNE1vE7VU5RNqzHwgdqHd34jg86Rcq+bwfOVxYrxQk9QJHBG0O9RdJqepx1g5FYldujZp7g2YJKMIE+Y00+FOnqdJ2rMfnFpBr4cJTc4VSd"
+        "JXD85srm8ayiDYFfE6eK3By+c5znIlRBbuVyq5fBTtOOStgSmXxPFwU9G5lKq5kCME8xhzDZ2jiqTST5ugju9Ho7PoQA/fIf+5fugP9P8Na3"
+        "fw/1aOR+Hie09wfD6bfi09uWj6KwMKn0ZZP3UV3+o1by/GR89ltn6cK7NfSYwQUVdKKwP2ha4eji0rR2EtdnXlB930QfIj6kkG2/YHpBvyee"
+        "7pY+5Dtk9Jcjcfv7TjYntZ/FZ3L51flVrJNvV+arMow/jlPMIkhW6l5HDd4gMYhxpcV0nSTRW8WuIUUzraxwLLe5WLJLt9VU6KLxzpFb1FN1"
+        "fJvVKEMvmokl10nfmrUkUNu+u2ppZ7+wmH27VVFhv77ENukM0cIa/uCX3iWlwgHudyVA8Pf7vyJPpWfZv7fU+x98243hxmVmp0Q45Sh50mKu"
+        "3nKe3UvKNh4/jlt5zTbVPjmucNnHJq5LURcREvPK5PHNrg6OPLl1rvEcmzNJfJ63UDVG7LDQmbUxxypreJ/1jPUGMhHJw2Ck8F+TbPcT52IW"
+        "K+D8rcNkcvOUWWXjyWVkrlZhjapTSVebJzcsm6zTJhquG0eI4cxryn04oNXB2UD2QYZdZJyWAuxy3eNHYaAUk5Ccp4jayYIqolmC8Sspopxy"
+        "JbSEOWBGNSFY+Dk5wyKdgq9FqlBBekjNQ1O1QOmHT2YYRohJhsazHfES5bcaCdcZsWM448pZHKqLlkinyMcy7QNjFTuWTbAX4zMHO+ntiRWk"
+        "iutH5kgcvsNvH/M7c87987vtb7Tp3Ip6yfny+F7ukZwmMrVY9Xj8Z+Vyyr4Dt4E53q0P7mT1gAr5kEyEO8hxAEEszjpkm5097p2Tw7Duyq8p"
+        "sSfBygc9Lidb4W5lMnhM5wmhBzhWE5vC74/Jk5zo30mY1uEg/kQTqU50RA5HjXf8rW7AUpQlGshFgVA/YIUMChjFDEqQUsyWEl57Ou87PXQd"
+        "ATolKEEEWsERGVvvfRoH0+SnetOx3OtmWXbxx1DiDW0YLSylPPG2qHvxvgspWIxt447peRwXY8sFBM5NOh1563pstrBoXsuQcLiLpAhAhSnQ"
+        "KI4ZZL007zo+Gq/SH6wndxMCQCdx3XKIOHZaW7Pgs1lrgOISZk6LMGgq0bNCv2+IzVRwZIhMOmE0GEPvJEiC/BT5HWcrTmWpE9hlIg5Tfj4m"
+        "IknxYB5TGsKwkAHgKMAQpQ1IPD7aPwx3beNWAOqprERLTRYPqu3qL5BV805FxUrdMmHqHvj1zXh2czlychE5xckxW6iaNLgmqcFZa8CbUQFS"
+        "OCiIdFDaqBphUD6LlrMjmtlGRigpdM4Nyp8xbd1WPvppwgya0HLl4MFb0blSSU1DlzdxOwXht1bZeZHLiTbu+Tj85rzqwrrHeNroQOWJNteV"
+        "LKbXN8pvxxN/TBDn5ocQkZ8d9+3RaejD0eTeep4J4YoDEj27vI65zeD19HcL2nORldaWTJkJkCTJCEuw3eO51s4LK5xvZcSSBJkwhI7djoc/"
+        "d9v7O/Dznw+Eb0/BqEPGhT+/A9QkzJMkCDzImFTyOVk9PEc4FshJhIEJG6mOLRDbjk+djpXDoJCSQLtbni7MG+cZuMhBSEXY521wdvB3723Z"
+        "HUO0VMvqRjNMxnbfF3e/fwcYc9+73ZIogopIoRU981313q8AR9qGk+TD4jUY/N5+PPceo59l1RX04KI9PvDbzVKvjvyqmMNXBO/EuU6qZWp0"
+        "ctcpI6wz27MGL5+XlSyKaOd3tdu3JMc82SbinEyaiT1ZzGe7ZqXDTjQGCks46uJKIITj2ozRaKRFa0XUgis5FkX+G8EkyEyEISECDiHo3lmH"
+        "hNWz0Zj4kLMYmCk347GEHPctnl6cefO9dw2QY+GyRBWOdnZTlOh7nPMEiMTIEJMmRBZJjNB4t9v3pWb0bokyEJE50b1s5d7Wcz0OQTe+A6UY"
+        "rEiLIkCwJNLO9jcNEgQgTAhMI9TgyYhuldOdXpWamEIQC4h2ZRZotSiDQ9Hi8XrpgsUWdZqya1IoCkB1m/PrcGb7VUfL51RtFR7NwlN+i8WR"
+        "kp0cfceiE5tbUPG8RxZCORM7RHMM4mOJPkJ9ekK+CgnEQJXyHTu2NaSfOsZVby6LHTMhGv9v9+37ey6npBBDYh16IWYP57mipqJjU9GGbU5D"
+        "jYhItqucay9BMThFMakioyo5JrZTqea+wnqtiA4tgvBO1n1BNyLvBduob5eumSYSYBIba5id8fTpx2pHg/OsgiCyCk3hzTx4XDWut99+bncJ"
+        "4YosPFZMQ4pqSaSQ0eHxRLK3ydueeuQk1AGTzOeMWzDYcxUtcjhqOnG699Y6m+0DpkuHVXhhovcY1kCQCTCRTbsaQeKYogug08uD3gFiZCGE"
+        "JIEmRzeDZbKuGMM6OFHKprQ3iY/L8eSfM1u/DtLwsyUsoS3HjEozTR8fH3Uh9dvmve8l+ZiNtOkkuOtsW1FKJoXpyHAunNTfisuSUxHnQw55"
+        "By+SicKHTkxR3TKZX4TkCycaWMM22o0i3rePwmqmy1JOpM7pcJ4yLqCDvd/UNE3thkKUVc3V7XmNnbw76IdJVFEYjBuxOG02ZwefHYXXPU7F"
+        "EiQzGb7M9JnjZ3nq9TtWKqILvnhHnsX5r32NDiTISZJmQp3nB2cexxHh5wrNh2CiIxWL12bTwUVwO/OuzNdSTpG5qzNacST5gkzN67sIQxvX"
+        "5u1QR6Hjenk+o6weMgSBCAfysWHk9xtEyEJDJICDxwPtH2lZ7VxHp8S6P4ew8mDo+QLddoQ6wTPlZbVfKnOLiXCd5g984sHzLlK9K3LzMjCz"
+        "HQjTaSlsiIR4NXcvpbtZ76ESXR+jNNJHdTDlk47d0zIbF213ZDO5rBFQfDYL3YaXgjhwvi3M5JI6LYxsKMmeGbO08u5GkFRO84XM1Rl8LznB"
+        "xO8pKO3HDDCp+2HECZJhJsh41KpLNzAxJDfgd2gmw14w0XPfJeo50TN4hifMrx/BTz2DrVJBwBuYJKG1CFvqON6cM3gzacOvIuCoYh5cqGSD"
+        "DvLhyCXxmDhkmid9S7HcD1MMkNhNvqdQgfwxMI0vk3Os3E281aLDw266p7ZxjqAOcY8hmN+x5773Vldq4XsPXcHVblbdvLxftVN3Na81DRIr"
+        "eeXKt8eqSSRyqOijIZ+9XWXXVnNyY4KUbulxNYSXZHR4HJCdZVo5BMF8nKCdjm5w38fXmhvXTOdXnLOePd7B6zB0vqTyk5Xa1vW8PMNr6PGD"
+        "zjHqSx1nG2Dh4PLez0Zu706ydJFbveiOHiZvPFx3748DqY3Tyz0sifDrN4mbzcPCD1ehXOVRLjo0YhtxifNYfIM6mCLw10m5vvbJHaa6cBr3"
+        "idzxDx6eHUO0eazXibxeCHjzN7Wg19e0ZFvxLneP287FVE5ez1LkSqozXIjhqx8EoTtUC14mdgzlRRCc3NWk5WvSu8vZSun17p09taM45hXE"
+        "tV7y7pfiPDx0Ztx4KpkivB27b3LlnaHaJK8I4Q9TxS5UDwbtcERLZZtsUVpxhHNemxHLIHlK1xqHiIvH4Zurm6RjnPXfocRHHaN6ol9H54Hx"
+        "N3Cuv4uyjhydYMdFvhoRKsWTBgNxZhrrwj06zewO2M1HZwemchpg77wjTbdhO2jjyVZRtwe6DT4mvmKN8NDZzyGB4x9QvB6b1ATYqctrdEvE"
+        "YdfjsQtGbw4eU7a12zRk3LvL9XHk9cdZEE8tC8qunGqswW5fGWNcvTcV2qykr5KeRNvWO86ch9WEkRHK2oRhNvZSiDm4RWGQ8G42uQQlMTfZ"
+        "0ibTKcW4yH4lyDCCNKfrGbI7JXCINiCg9RFFlrrugzbV8Z6rRitWtRaxzmM3LRqWHsDkE+x7TQY4kkhgR5jPZ4rPMSGbxTneC4lB5RLIp6S7"
+        "yjwkTEW7Ujgzc1tkwsgc28YB53SkQQeCbhjeJjL81vca2bApFYvOJ2NQiJ93P3A+vtj7yiB1Ke8D9f4qnt9/yksbj6/FYfMi/4F/CzMjnOGc"
+        "gXEX9gx1AhAkCIpaAb7NNz1+jDcu8eJKByhxQvOqMkcH7BRfaICU11cIbj7MIkBA9GU3WHhBG+6XzIMG1jgeIRqkFvQ88u4sTUaDTjBGKTDK"
+        "UUAqSZii7yhHUa1oKmxEOF+pq0+o9/v+S39bZIqWXfT3tDkKdhOpJvqjwiRigrS8fbvK3V1v7km/PHAfTxhnK4kLR1uwXt5hWJyVbxCdAlai"
+        "HHTfznczMtrNs6vh4u+8gPxgD9kkhVKUTVEFRLNEB/bZkZ+3MIoCj7pb+stGQ6CTbYUlAX+OcIdQ4uEYRJEPOZBOQY1DIGE41S00EzCEQTVS"
+        "cEvNmWLudwcxxxmmY9mOQUGRpLGAbMWZhKrmSqsSiTQiIGJRzYiiorKlEsEoqhbWUqloWlU07ym2FYaYQ2mk0qqKMFETjigoGbWUaNqMFmZK"
+        "oHCFF3QRdA+Malj7sTU6lKHUOShkjSOySkychpTS4ievt6st3do+qHu3fD4fLYOfSlAVVEVSqrBRRQH3Tk9fipRLn7CNxsLE4VV+PPH8e7Gv"
+        "8Mt0yciT+TYSoClE6PxQPAZJwHMvR7GPZLkYKo0hvLu4ahyU+g5xCuBfxglg9CF3VT4lhwBIGGGHEumcEJDvvKIiGpO+IWOwGfUYA3N0TnRh"
+        "ORqHgt0u4WkQYNtsbheUTfEIh9oAdjIY2NYCrFgu466pgXrAqCnCJ0hRef18oiLGnqaOgceDQXMyHZqLiZJqiioMGCae04ED0KPgHabZOvh7"
+        "+9r/SA8nCI9XpmIMVixLTyzwO3TpyXiXdqd98xabJOQMDG3idvLVRdXe1KAekaNYhi0yJVRBE0UNAVRERUFVHtmRtpChiRQKh0J3xe3h4FFV"
+        "3uzWzjekdoMKckytkmWTySNKwlzVVM44khOM8gpGLPEKDokowo056JaLmTGpDkoVIEOSx4YMENIDtMZOMDITaUyGUjRBrnGuCLJU8DuIe4M0"
+        "yb2AlNsCoHvLpkGhSoxMUdXE4mjRJVFRE1UE0lS0xMRESUlRSIIyc30Baoc7s4jpNJWCw4YIs1JQJBTEmYcy1BRRSRs/Z06aGNH3fNjaw213"
+        "7rAquipgbANIj0T51YNF4IlRDEho2366JRHAG6USrOISSA3U2AfsjtIw8wSlnLbzlmBnivyn8a4ZRTMyzk0iIo11mOtXwbsYG2uoba70XY7t"
+        "53wc7IdCqxEkSKMZEIlaoKMQUFRnjac4bv5c8Zn9e8uGN8P2dXV+k0+qiF6MMPPtao3yyFcLsCHRCy0wXmDLKJYKCvkcPhha9rLMWEeiuXZa"
+        "FowMaw5hPyu98G1Hv/S2wAREA9ovix0IdLfh+v2X8/jQjvyouQ76slyd1SCOutm/f+H6flzzECG4eZloDPz+bNUFv0qTEzcY9ujAew7sqMyx"
+        "0o83VqJDeOuzU73a5xVLyst2kJccVKhM6lJTbnn6X/c7VurIPl95DfrxkJyJA7Yp97DXw5qbCz48ubywtCA8g5J5lOfLoEoE86dilSdzT5JG"
+        "YfszN2ZYvPPNei8za6UK4R9CVu+Nyem5NM9iKn6CaP5J9rPlzv3M+7kB2E8St8vOQrjLN+a1q1NjqcjKki4mLq5f6mo/iF3klLIOKfhkqhoI"
+        "9yIiIiV/H+gfIDqfi8kaHn+0SJVTUbHkxMT9BuUR/hyo/cVU4QAoUIVgVxDSXOvq+1QtAfhCfJ9BoO9k6a+QQOEKakb/DbUsXBu8uHll+55o"
+        "NmWotbhYQ3xFYGIhmznV2AgnwCE4erL/JqrFSHzge3aJDgqRRfZndi4sy35lEdjOytufsrMb5WoBg3HkqDplBKADsRQ7Hnnh3RK+g1YBL+PY"
+        "1PTTA+qpLx7+q6Dtn2aoiVKqHz6q4xGjz605wjOr+GtdNu20baBpDfPEvmeGBSjCJvtCFH77xZzHOl7aycUuMvWLZrWhc1Rp7PllRHGan3Or"
+        "z034zTDMlcmbDj8aE7LnoBfSkMoOhAGzU86l4AwJRaFTUednckgry00Tns1zC1XjlopDMVCoQpqCNm8/RXAI2lhFlE9qed2rOQQpn0I7joc7"
+        "2FNAaUVSRb0Zh5Qw43A1S0pEl9fw+48BzwBXMZe06ij458KcDNDJhQu/7Zy8a0MEMf63fOcZlkkgyGRE3hPXbLiXyZu2eMo31ZrRFjXVyodM"
+        "PsPGrNsD4Jyqv0duT8d5M8WobfgQ3l606ZOj7ytVu0MNE1KqSpXxuo6BT4HncACCF0d/mzp+nt7/Lq7O1R8oH+EGErQIUJ8/T4C2HkOtsb7m"
+        "PDmfvhzjGaTWmdhu54DIRPsCsfUeSjx7l3gdmO1ZPreI2WgeV9xxAuc+Xyq1LDK3hQxcLSoj9I8UUEEmYt5NEHxowcvodWUcqVHo21ZwsDne"
+        "jbWmz8yIiyw4UB4XV1JQE7qqlPfLshquGXRaEkV1WTM0VjVUzKvVVQ2VV4pRxUzMa2cbfIohpoyA1VGJHFNajBo0v8SI00mQvNpCnuVg8YWP"
+        "s814td/hro9NCpUytPPxEVv9mFM/C43uukUHBz7+M0/NmKn133PvFiwRV71MyhUKN7763N9JKcSIgKRVIysS0r6SuUoI2yllUKPTCuMqKd5w"
+        "9bW7/Q85w4egbuwoQ0qFKMARPZaPm6vtopNcLg4KL5b93Gp0kO24NcLbNNi+h1qrkL21YRKwRIU0LAniaPznrvZmhNRRqUqYyUCkaYsgpafP"
+        "2350+uTVvTPm6SdzkL5fKaRn4oTbIoEIjhzcO6WaU9YFWGq+PWQQjYTG2z12tbyw/Uz20fic7fx9ly19T9PFDy7kDPB6+3w50ibKvkh7yhqQ"
+        "ZFlMun+W0jP1fu/ctKOUqSTClPDsqpihPQkWcHV4BbXgPY9psg5KUiOTSQmFEXNEp1HIYc5u9MYTJMj/d0tb0oW2j2o8m71vkG7m0iYckMJZ"
+        "Me/vIicBlUqNyFsQCLloI1JKmShWfWZxr2wO+8z1ZWbGQo+n0l66zJ5GMIVDRF5bsnt2zOCKU9qohIzEFlsZFMyyRppQOu/y+ny354PeckZR"
+        "sGD+4wPvPLGxgzz6GBHlot92hOH9oXwMA6oGjhcC6fY2MchJBwzNxMI70dLEVHG3FWLFNTUNHAEWyEfcvz78HMthbKrAslsFYVDjcriZw2lq"
+        "qq20rRUV1rBtlEoiho4IefCCimwyWbnGniBVomwIO7zuaignYSdGOhNFscx0u30qOsZmTPAdSqaiIpuA9udrJtTb3E1Ol5HuBx2onT0Do9zR"
+        "JXPgYHDyQHqDBUepJ0HeQdyIFChsNhDsPWbDYTfpJ0NuwURD1YbSKU2HH6Z2b2HtGPnog7IjfQdkPE9vMHJOQNAGHXPVysHaPfo0E0R4Xq90"
+        "UOyH5f/eM/lB/8+s14swct7ZdtWMVQ079a9edZtI1wD57WzYiGqkdrKZOMqcoB1IoIyQBZvgE/awqFsKDE557M0sxxhQJ4klUm60xRM1RAlL"
+        "TBaCVbtaWGbLN87nCiqxiMYsRTOfGTWnhxduKvZTHK12zLmNe9jDtFUFWD0xv/OKWl3fpLrAhekjn90pVJ4QGMoQTECxBdD/eyUFMtREBMBU"
+        "QjoToShD+phDGAoMgoBXKhK83GG6TfE+ASH8U2D9ZvwD9ndidyHtlR4wE6XzwekDTjjSE9PIxP3kp+SbcA90HH8xo+JPOjE2MeTjJlPUH/kg"
+        "/w3KdTxeQRQf4xkK0hTkukg04fvOFP2Q/awjI5kcllgqifzwdxqpeWFcWBDjDHcYSFCykoSLsGAYji9JoBOvRA8oD2wdtQmJQdrVlQxAe8VB"
+        "jB7pVPkLF2xeDqlgKgdQwIB3X7Ef9Ecny/cNsywbFIyKAxSWaTe9Ne3D8wv+cGA2NBi+P5JID9Zh79IkXX7NDwiD7tVFVMggkyNBuloE0abY"
+        "9Ze/3I4pMikSAdCFJsJFwlDIApA5kyT+bqKI0GTQZBhi5AQSEUkEQRMUxBasCBfaPFN+pPA206eBxDbsP0JC8g9DvHmE/F6Jm77AfzKQ9oR8"
+        "6PNNyzHqgyCkKTLCfQB5nRFRSlRNH81E269QjsHKOk/jkR0eRo0PvkyFJSIkyTJp1BQ7WUiA1ApkAYxSHTsjShQjA90dpzhgfF/EQkHcR+CD"
+        "4b8nI4Bsj5boGhD4J0AAf3TQlAPeQta78pgIWkllXw/Rgak74PLNOsM3DZqIJ3Y7nbdpTRe7MB4QcJPfGk5qUUFgrxUUmLJQFiBg4vhD6/wI"
+        "C79/iCvs0YoGooPSvzOx6mliiaaJKIgk9kYzExJGGZBRIUSPFLnEfYp4Cdvp4Hp0EbAGgTpO/QnmI5HXBkMrFAWKYBh7tCZoeCDSB5lCDMoE"
+        "IlCWVxTvjFZdOGEsQFFRBlECnhiJ6a7zAcF28DWCfVR7eT7yCKCfvTnfAGLycikmL0APgPMwToCCCMKye+NGiHUCH2+uwMMPsXgc4soIkflv"
+        "E6ONrw2PxiD2Hn7lf4wf4ecPOiedPjHFJNR6w7geiR6BXueKrguWR3SGKD7crX0Zu1bawDTQhCfi0NWlbYXjAzmAB+T7fmO/htifU6UTvCrv"
+        "lTzhNDxIiKaQMUSkA61QeByAwNgfyHaRPiOk+KO4BwfKFPM5gxKj3K8ETiBp6AOmBoArATZg8pQeAlMb+m5HjrZMKl2A2EyCgoIIjZ01o0n5"
+        "mjyElAO6+ISiJSlKUAKUe5yof+kgfDUU32SxfMrgMUU4ZlAWk7damBNNBPyoEvWpTIKTLZFFi65b6gfApgeQ0IaTBTISiPthgek5RRbYjHBM"
+        "FBKZSuCYRalSlMkHLWUcKUwJQowxKkZJBqDqCEhUIlsGRDakJHQRECiaLIT4wC/94bDwAm+OLBbAxCoVbT6xLUMwoKMExG0qFQIqwWCCEMe/"
+        "QydwI/WHwK/dSjbTidXJDSRhXA33Ak6dlTF0kIRTAVdAxCxcQIhKKoAISZYTIBTc/mCc80YIr4vME1Oz5Y7KCi6FZA+wyKIfO1L1+JgUkHuN"
+        "OiUnKoTom/EQ5E0jylx3wMCQCGVexA9RIMAQSRiHjM+omMOp86BvVlEKgUanLILAoilZhlK0ZCpMQOEUD2UT2QshoFPKfregO49Bxifg0+Y4"
+        "JgixZFwzCZaBisWOFKnKYoQoQpUEw4k5sZXu07o0u8M3CuMxCRqi3KYQWt6dMOpAQ1ZiZFW0uNiIwQCiCVHG5XbKCzEStsNZVyMikxJdUmMW"
+        "6CpoohtsGVqKIQXGxrWfaMpOZeXRwm98c64DcGQmNBE1cMoWohcKtGFCqSWGUK2MBSSxJnC2YJnFmzGlSVJRky4adBvVNIabQsUCpJQYEohU"
+        "lLYQKwFEM/DRrHWVSzGxEbbkHDfG9OkrvMMijGiJymYt4u26wHHG10ZedZrYhCl2Fa20ottqLJFsEQKlkWQEgwkRtSwuZRdNyzlpEHGWyqsU"
+        "KKQqJMkLMZhaECJCJqkcSMHTimL0Da6dI472JOhH88ONfxwXZY1FUZDUVBISMEUSRIvV11eqc9WD6tazNJ7hW3IxYNbnjw3ySkTSGXwR5gsq"
+        "jlEgusM99prVS3M3qqtWBvTHg6EKJfiMO5ZJqBxJNfm4I+fw9OQeeA4MIV3d/iZiVTN2eF37obgmNHvZRyIcZTGsCzCGVCKUfYNxSUvAh5Ya"
+        "E69jDTbOQXXHmEMB4QmQkiWIliQo84gYoRE9CFyhtJpD5W4ukgc+L11qxRIKoJC6G/Vi9K60PghOQD5g7r8HcDgQiPY6hpdAcmQgzow8sWu6"
+        "XPNfdS4ggRkYyuOGWrBlZa2CYLGhrzTS72Tc1pxirqy01BlS0BOa0a3iYs8nz0IHkeDpRzOr7V9oRiWIiAhZ2drRkuH/7B/PqZtuOR6CJwrx"
+        "J+vriCdS1CJHP39n9bWO51kJHPJfiVScqoBUq8nlwx+pM1nHmLZPsQ3PKTOh1wkiBL9XpUmObxksZA0eu83+qWckch+vqEr525vzPBQ4OEOm"
+        "NwxrUAXbO/npDJeuOVeey084X5yYFfqKTHKOww7bxzQ2mEiGEwCQ52ph8oSSnGwItGRrLbmU5JfhEI0d2POE+3aue2w7ODjC9uFE1+2rSrj1"
+        "JT2zL6RoBYaPnjUiAE7e2d79/V4tb568fEkV8leIrT4jgjBhE+PLqzttjpxrAKccKNq1E6j6CKyNYwGQOaijO2VVDf8Gg6U6j4mJd+ujbKw9"
+        "biDOB7zQaLfMTWt4HNwTljg1VLMMfK3dJRKEOShn+o+sRzj9H40prsb1N7j4RGfb3QWQBJivLfca0QmPbvxMcpgcQXWcuyXsOJnGTMJMGQxc"
+        "NFstM9aT41HuA9cLlnQzj+0OImSHcStykQrv2KZHxMB8xuNHE6BMhJRoHPbcmJ8iCYE5L/SPYO1kT4D4oU+D708g8+e7PKloY41RjQSiTxnh"
+        "EFO4hfJ+O9PlhqyreJirv28h3RYG5MXz0GmT7zwPjUC/IylTUkoUlAsrDCQTGCflkQpRM7eSoAd3aTZYOj2ajx+pkMfdhg1iMgSEgg6GIg44"
+        "qrbZkStFsM5Ntjy/PEfbUFON4Hcw7of45EnuzC4jfrt2qfXH7XlOptNiMYEJkRUQFjGCgGtXfo1ueNSomZvV54mHprV5mL628zM2uebV8fiB"
+        "gSSliUCUscEOCBIPpiGMZqYgOgMdFOpfOT3uPycvteuTKOpXn5S06nCfW9Ztl/UJ08N1Jx2iCCNekxbHvm4CSOuPj5D8l6Qvp+/a2xkCQzM5"
+        "g2HVJ9U9uDuvKD6oeQ6sunYHgN+gk7dtFzw/qk40IfwfePQlGYKBg9fQHU+ksDHZPit/M5J1rmFHa9jvzwB2R9GvrHF+HkxUWyAOUT7j2EdU"
+        "Ri64tCZmMMHhi2h4C96bIh+mKUiCkDjc2IH2PgQ+kjMyknD1DtEPZMIwgg6CELgRrYxnxnz8fA0rikydf1chKaohAuvhcafRwZ9CH3cLc0w/"
+        "ex6QchDpmi2yNKhuKrETiLKp3WrTttGLFMNI1dha9WC9dx3ZB+4/23Gr2oyzFKFrMS3ozcq2ZM58G+J4VN4ejHrfHFN1O3eWC63A1xmddQDP"
+        "A7Dph0DMUTlPya+dycWLT6NyTGQ/4yJUx5DxrCA1hqotL14n78wnwG9GUYZCOd8Js4dXWt3durAFA6o6oxaQYRIxbFNjrpwizNY5CHqQGKfB"
+        "R2fxrLlXcCeh/Sne/gBO4qvQA/iKb4BOwhg90l8K/bfuUQD7PsC8H8XPygdUKU70cPSFIxGcETsPAfGoji5GlO16+ap3fmx4aRePEeUhThBS"
+        "RMyhCYn07J0KejrD6k4sjBBB8TtPZ5uJ5Q9gfcBVUM2VTCyy6oU0hYRLNOBTeiojA/eTMrlM4sPzgBZPAWCyLDCQA7+QMH+MBxwH4WzTFR4/"
+        "eL3DuDvpINdQPKQy7+/0ad1QjSJw94p+bp2kBpiV3l8ejbrRcIUpeQnwA06vV1G5B6eN/n9DIV4TlCwYiNQbBv6kgeDx61+9jr5DzxKZa1BU"
+        "CkeIebd1P5XbZLlMgdifCHmdNhqbKSflOWwwSmARbsOyhLRovPO6B4sihzW7izGrejUGyzkzbK9aLgJDSTTDjJ8974KMh4555XxkuK319gHh"
+        "PtLbmTURikFDjmiIYLSyFYOwsiNl1d69SzXgjfqWI4nYCk0I50pC2bIa3QlbwpGMGAIURDOsl4wEVkvD5ISML0CwLY+FtyRoQAkDegx4/T8x"
+        "Q2NPUiyVExBAYBKgn6lgpYYUaZVYqoglCKFpFMmRoe/f0Z8+T92moKGYOrBryB4pMEU5vBAUFgCKMiDxvi707y3xSHTzriqqqiiai5e3tx6A"
+        "af2iIHYAe+hB7CSAJwIopRRlMgggjH4vpustOB7GYEwjLPSH7fFMicIe4nCeGQd0FnTVpZ5FQ8m4Wb/eocPpJdZ4JrtWL1hvuGGhGwUNEa2l"
+        "oNSVcY8yB2YDpalG8/a3kKhaOev+mIQWprTzxzhKsmfCgSZpkhPCvtwJYHhPAkOGFEymZ0mkF41fCsAgee7D0IvaD3SxJiHiPXZRu0i4B8PY"
+        "VP0x4X4PUNfgGjPv6Ppb+D1XnLfOroOY4h/9AOPIB+tElCg9QGIDz2QenhjaYmPeKGsUp8oloKJRVii/PnRvYHKiHOYsZgpzoHFSV5AJfCCt"
+        "IH7os2mybdZHalEFBoKHqsA+pTtCFCIaFAiUkE2XyN8PDF8xjL8dn79tbLjcAgB9RroByIv/hiUA2VA+O8+pchAKIlHSHmUgNlp+7yge5sX6"
+        "j2mE9M+S3vA/EScqPv2Zs+EP0ydxDe4BMHUGkaMwRwaKWiCYkSRmgmAiQMsRgGgM6aHSJSFJEwZgmKU/MsUQhixbGKxVNGyMD2f2BL7/l8pF"
+        "VqFkD0CPpPkVX4TvpA7oefUP6L2R0Gg+w/P2aIj8mrsiHq0f12l7OwgD4EQDpCeE/nCHn9mNUUixIFRZZhY1EzAUQUJTSkAHIMDLB3GgH5VO"
+        "mg3eSQ51ldJNBRPE+Z/PsQDDqlXi3G0ERA8wT0PDhBSkRfHCPCBioeiqLzKjzCrJwVUUPGDiQjnYwqUjyiPcCgbCJ7xevv67Oj2T8DxhiDiQ"
+        "KB5ODFfuE+X2FOQnRAexwJ1x6HfoOCxJXchWRVYez7vsJC2yVKwtpCt1LCbhGMBxHsMNIEwTsKBHJP1oHrPCUKr5scSmsxxJSLIwCSaCSQgk"
+        "rMe+AdMBBSVBGoyAnAwdBIDWnExFxyIgsyclQqYzDKy1TgH82UwkzHOwfYEGRI+9KiUoVMaP3IfCCCzaT4o89Q8zVEfnPMJWkV+96VPqvpgS"
+        "j8CR1IGoGkjMFQyFw6pyKdldnNSxC0FNUNNAUJEkwxJTQBTSjSVExUUBUQUiJMNJFMxUFKUhEIUVSUKRFJQ0lfU+j56IHgQ6nIL64h8sfMfK"
+        "bkPf39nIZUoo5amVrbEtSywh6wI47dmtQawchubA9HEHfKbHmRPO+KKSKrSu4eRDouAeiP0XoB6wMLJ1IoTvygHfqhuAlqFPWmKGYYWJk9as"
+        "IOYEiaU5U9TFfW6gj8eF5XV34PmSzhTSFpl5zFNgPNBSpzR3GxoeBx92zQRE/d8PDW0gIsGtxbrMblMtRgiOWDhcQwuqcIYGG8AoZDSoG0Ap"
+        "Q6RhCFUgUHlIZAfSKd6eXMBDBT3I/sXm85DdJ7EtIXEQ6ncaLCnBOqQ14BT2mgiF8HjXp7CwA4ptP1Dqopqahid4GDSFBkGEzJQMErTBRBVK"
+        "RTElEBUkSCxU0wTRFFxxiaKVQKqsnCmaoiCNErilKxURVTdYh6XuCop4Zj5ZiGfLMjUMZGFKNC2hdVEoW0Uy1gsYwK4ODpJp0yGlFZHKK2gp"
+        "KxXMxJ6Nc365UPFX0L0vwt8Ztmk/VvoDVgIUA+o7qBNcQL5b8Fgi3uAfOQFCkEMLPETGXu6tbJnPTiEwoFBTEGQFDkAUFKGQA17I9su0kWVI"
+        "GkMv3fvgyZYpsBBShtpavGYBFo3LoOnpBMJNMFXy9RJNa23C0FHvPxdl5qHSInRUJ3gZ0wc1CAB7gdBET19kQiakBN20yfzl0mnJ5maRIvX3"
+        "qVCtYcVRWuCzpiWvSDgOosiI8sU+YxLivAa1HoN5veRXcebjzjxzWPtnvd1GjrUmjxOOJkIo5dJNbnQb0a2NZlyzEQFmq6PwDLxJvgRtmudX"
+        "ZvLabtvl3xrQG50iq1UJyHQHAJ5Jwd7AaxEcuz23WD6xPdPxdhgfSIn6VZNNkmhfgd908iefmxIWyKJlMrCnMzDMJTGJXKszBEhhcSAWPn8C"
+        "+Qukp9AfBFDQxRiPuT1tMzI6IHsTdIHiS0PPsozICRC0C/QF6HtAQdgdEnYIW2yn5SAvgHzELErTCw1QgRCgcpyxnZaF+0CdZfdfSgMc/VrQ"
+        "PMEURSRtO7hD2A8o/aaUmEqJAoJhRPOF3IblVU2W7OBEaUGCchyMSISfVXEeGjW3vFZz1rPbeE0J+XqTXDbcr9B1UxKHUcAaQ+oG7QYfU96q"
+        "DSvxJrEtUFplSMgVoHTOQNRAbtY0CN5QzBSaUf4Uh50cYrZ2TY9IDNoOhlhGB0CXCZbtURCDYJsf/SmMQx5Ejehdm5rr6AdwTYimWVirI5mY"
+        "e7cYGYo2SUjCYMokol1aCy5ZmrYUYMlOGpsKMZzDUOhHcZhCSwhQRYMFgXVDERhKACGZVZXVrlTK0KmUpEtqxRTRcLVQGdDKGxE1RJgQoQkg"
+        "4j5B87K0oB+X6m6nmqfcbx4dQRuifYZqTWfVq5XMYQQMMHA/GFucIZWQR/EA5xDSh1j6R6IHgkpYkRgUoQIhSSJiKUIIefECTzh5Rj6Ht0Lo"
+        "1VAxKMUUKxHSZmBByTIxQZjkE4hB4sDL8ZPiPG8NRQWGVJs1mAoPFmMxLaCn6UldMKrFkUFgocg8ghiRdNZzxedWIhuXS0biy71sg1wjDpX0"
+        "dmzpU7Art+w0D5j7KKPqfZcDY9JHA8HPma9dffn6PFEBQRJFXn6DtOI4GpSqUpoTo4/e1fcPoLs6ofH8vrsNifRfYRMUvKh1TkgJ0QOQPUhy"
+        "hsUX4wGRt5y4ymswLLAKpCZGd1jYhjvHBghISFQZwMIhdxo1oB0OsSGlxoLNkPzfqnmDt+mih6PgAFPs/s/5WsDmK0tF3SerCfdKeVA9PhX4"
+        "A9Q0Do3S1LCtkzFIzG5jbctgwqBBQSlZAkg8gmAD05gAcEwDr9kn23ckPxu8FwaXl+rsvI9mwwgw5QyBiU12rd14ZmIbF8gNz1Ba3iRGBqQK"
+        "22VCs6Odb4ys4OIqMHcUJlnBcDbKbZKe/4rnOO8WR6pe2F0Jy82pW9kH5R3Rqp6+bmWJywV7FEfwAfOnZowxIpggpPioHBa6zGGRihagiKNP"
+        "Pg9abg3LLTuUMg6gvgKGskpmdkUGL7IgJ0A2jB7wLMvse6AjArsukmojIHJoMJyGlNyaIfeCh6fI0gSdxXQeAgTusB8pqmudkbCB1mKHRDze"
+        "A8Q3/kdjSQ0wNioHjapbFuggeyuoWhAOpdiCiL+QgoBhtwMfvkOJFlZRAyjgm0JRRkR/Sk/+Y7RNbGFFXzzds01m1pPqw0GRhdKU1hWYrDiJ"
+        "ds2AuWBlyvGWgqzhgVGw9BpEy4o5nTNZJmmivGAQUnUTotZFIV2bwLhdOIY4GYxccn3UrrTYIwUL3E1Oqak2jWCWENu9XbDcxKWLbI0q2Fq6"
+        "cObG0NTLC4VLhkOHHQlLRNuR4sXXlIGtlo8MPUhiQnIGYFlCioigsIjWW0sVthO8pbRN+CyF7KzPpd63hUDsiJNPTCszRmN2zUx2j4sYZl0U"
+        "zCMcy2vMePJRmUx2vOUCSzEkqJgRJBj1leLGnbSptzUapN9pI5tboBCj1Ikg3YkukFKIFCm5enJyQx946XhGZNkJisBypIdWEUxAOiid34U+"
+        "ANaE24QnglwQV5e3g9NOi0E0EI8prhBxDlBxNA6ZooodElLkgOwiZAeNY2RjhIuoAyRqQMYGDWSspRLCI1lohZlso23QY6xjgh8ZJtKBJg7E"
+        "qAkQA4D4JcSpADah7oaHhtxBEFCxpeutSkxvDKusaLOREhexIlmA5OQpkTDQtAUsyGSkQSAIHilfcEv0lC0lsshdB8VT3kEkIfBU+DoiryEF"
+        "CfH6YEDsBPnfBkvRet8x9I+kxE+XHH7bHXHAZknpInyqBIyYL2fAQhICRARJSFCrQClIBIQqQEi+BwMSQhQNswh7muD1LgGxOB0JvftAjTbk"
+        "e3TwQDttopwZNAbgThvmccCEO6oeXgwRD3k8VARK0FMTB3BvAqCtA9AbDnvqXg82XoEkMQdQaSEvAHR0yuVHMKVbKSmmYxRwstW0aMasKFJr"
+        "UOJA1BiMEKuO9iHByuwJ0RkuRMpqkxmQkBYoDMbGqWURtAoChDRFEMhgR6JvZAa5V89looOinKnApiiBnYTnbsDoGMRxIYQBIVOSrkpjb+kk"
+        "AOvBwOTmD3591HZEO4wdfBqp8CPvBSxIHE/Tcpt8T7002kmM2/FNfBHH5aV2/TfEjDc0YfotAaW68DrhJeCxQrehG0hhQ24mycVy8cMWwJdl"
+        "JNvOJpzobhrScm7vLmFC7YjyhLYbzSbYn539UP2lCdKyejkb1vnZ5bKzU5OJjX6giEI/INHdiPxEf5yE8Pf7PtuoY4FyR7Ohklig7U2FVPYD"
+        "AH4dht/Q4EDzQ88KHMEjcKn+UojvTcJ+yKQD5CSc2AN0aUDi4tL1twGSl6GNwv4JCnCvef1hvaSQn5yiSYeB2FhiHM1msEcEqZslxlM9mLoi"
+        "RqmigsCU0UUmZEV8kCaI1OyRDJMjCNGsUXEUMF4H4EB6dQMd8KZCz7t2GliwkMGJJwkMzetDJQe2JhvENETNGw6Kf0E5OF4eohyfB7GRgJ7B"
+        "+5O/YFOm4RpA16IUvKpvakBIEhKREQpQsy0LQNAdqCbnvT1j0enRhMgH6F5O83Aj60Nb0JRPN4w5+nefKhpn7magsVEZIv8PGGEm2puUtx0Z"
+        "oYCGhiVKYkU0WSJM0AbERGnDMgKyiETre8DwPPHCLZKz1aJkkChriH2OWiiKAhGD9UwD27qgnIk8ftV+OF/QHJCPCh7QhVcAUXxRPVwMGSEi"
+        "AyTMAHCX8lI8ZmR6acHSYQhwbNfVVPeGKYgqCYPeKaCKKg+AMH5v4do9CHifumkoGlSGKCJYlKWkru2Kguw7ek0OwHwgiFiR7B8UJ3EyCmOR"
+        "MkZLmYMk6F6+Qcufp7TWxKKJNM0hvRKAzaoFGB9wBH1hsGztJiQUb9eR3Lu9Xpcggo1jhJDMEaEkqYSgPZJjh8UA19AiT2B4xwkTSPAN2GhO"
+        "fL1Q/POduGiA2SycKk3bLdrRtIN6Xf5dEJj9EVW/MpDqQPfNg0u7xzQ7GIaMwcvvLi9EPKzBJmmkGYE+zYiS92I/TRkYgUZDHP4mi5DsSek0"
+        "hqifwoZZmCFUt9tZBhPCAHEi2Ds0plQiyoTotIRmTdyAB1Jo3vYYDFM4NtTueFENn56A5UT7gzJNqJ2f7AkJ13+qQ74At7/QB39onumCFT3G"
+        "FEwTmm8QPy6dhiJinJT0gTHq4aAkgKe0/UJNJEcGPhgQIlNyJ2VA9wIokHQDwRF5baJyB6JHt4PTbQP010Pif45QGhHuLi+PZOqnuXxAfD4R"
+        "Q7QGRE5QqfXKigyzydkkMDuIHAaQo8yksK0VQRRMRN7YGGQ/FzFfCYYFkiU1JYpMspVKJlwMEGCxVkUcRto5korMqgVgiVkUVTMzAoJjLElx"
+        "RyYkHJawwoQFACoKRuRUoBhDELIlZiTDMwMGDJIKGRo0GqhaJxiWHRMBYxVMShSakr5RotsxSoplGCSKIpMlShclGjiKON4O4TIzIykyUZhZ"
+        "bQsQqFVgEKhWKkUdNauRmZozGzEyVIgJMAwT6hfxhWCEf0HPsIezY4Qv5wqcZVckEdySe8CTyR+Up+CAGunkTCESCkM9RipBKR1y1Q0CFDVJ"
+        "S1KIAWEAQAUCSk81xzBcDIi8dbApmZMzMxVjRBhkyUaxkaxjyJWgMkHJkLBqtDAcME1Y8GqYZhJjhkS7I8zvDu/Wa9vvOt+D/kPyXw4Kc6sM"
+        "MB7oD9vtMH98rvSAPDydya4RYY9lv9XqHtnI9VjBmAbtZUS9iP3nYBi5HwjogTlE8QwVNRHqddPqvqh9/g9Oo8xCQkRcNZ7T7F6zzfz0OX51"
+        "yQebd2qPQ9AO3wDB+0UlQTqSHnJalmogqKSoqiAqiIiI9a/H1gJoD55hQTWcxmQYfIUS5QMnlPqU4oC73xHFVU292b+UgX7QgMeHVBTSUVp0"
+        "rQHVFApQtItCClAAFCeRE2qEgYkITAlK9YdPtE8ynrDAwIIO2pO2ANHuA7UWFJU0+/monmA8R28SCg4mAYYWDOeBofEZ2NzTnNFeIHYILyVV"
+        "SkfmaBTU5hiZBhUlJEGEQKgDEAWiKLBGv0spjAVTJBiTSAWwN4BLkibSTTADpFNtIAG4U8RDkdqtNK0iUlKtNAe//HT7a2D8w7+wcBj2QX0A"
+        "L0XpWGYRPfpMVJIQTLpJQNSjIOAQBpiY0a4nPuXfdQ2FrNpYrrQat2UkCoIlJoZEoSpAx+LQvx1F0wG2YTkQ5P8OfySlykc5E1TjkO0qUapZ"
+        "Pbwki8pcrTSf+nl1HSWNBLZX03ZetGtacaOobeOYmI9J/bed6xjHW4HbhNbOyVEM68t81u035ey61rUTWMHQV45SbNVK0/ocyifoXq/hQlaH"
+        "UIcY8OebwsJGTuSiBwISHd5I+Lf1uH0a25jtqOWfVxu7+cNbeuYs0HChZM6SdVoK2e/HO+/liNZ16qsfuPEueHZbIZpU0X9YdksbOwzmjWkf"
+        "dPJ6oWKX4saPrlo4nV9iEECQnfgndljdolvkyznlB9SSPjP9U0JmtHEEo4m4XcXD9VcdrzHnDkOxWxk9jcnGta79slYVBvnZ2csTK1/woZNw"
+        "lhJ7lrb4daEqrrInd7ZaHQYzzl6YFdO0kKqONqVFJvK88HnTxdDy8PMM7qfZ7UV2yU+iOHl0kwj767JhQeNjDiEhwyPIrs2PJlHnxfX0xycs"
+        "yj48KXHcvgkx9pqIf8nuQ90+ORlEn18udwVuQ6bw99vUdhVO19Zsw/nHpUJdqobiBrZ3Qi2BKMFq4WB9dlEd2DNbbLdGm2xxFUR1ecsDQVFA"
+        "KihZbuDmRuNZsNMFDpJDYrCbci1vzSvWjCm0JtJhzNW5J4gvTbZ6ziq3Z3RN2myNBFSqjV1/J7UVzC2dnQhm5diCLFbmk7NIlakrwzB5ZqaK"
+        "IpEutGPDQ8sgwdarc0NaHDiHiOVw7AxG8GJECBhAObcW8D0zHc65s+ZFm7d7949LXGOxSUstddjoTrSZemazmmkyvOzmslPSrbNxlZZI+C5Y"
+        "Ne/SGsmmFHvvAq8C2UFUoFXKGlQNwTo0vQGwnBdHUhrzg9z9EkRfi2VlMUuZgYrCi2ifwXMq2VpWVIa4hyC9ANeop+AxEwUxRJbxz6GDyS2e"
+        "A0MYrFGhsxoHlAuPBZNaRjtmcErqDcmJsNPJ+cn5IUwBa2hMJpPzCQ+b5O6n5d1A8gDB2ntGfbDI0pWZ0ckWAqUjrM62Pmh1P3wOSexRmJ19"
+        "kvUST0g3wkHOlD2cU09p4iUBI8HyShKKG61NtkNEPn+w6w0MhePfqGkhA8wIBpDScCH3nspwUxrFDY+uxAk9QQUkyO8N4cpFHT1oQVIMQUtD"
+        "EEQtRHyCfpdB7PYrzCdBESM9/rwm+8GOgiIgRaJFloiQgFMG2jYNOVYzExQNZVjTa2crx6FmphCpYDdUItDVS1bkHCIuSxDAcZiLkGiqqmxx"
+        "Womkbr34US7MAPgw9+xDF4lYu6QwsHQ74GpEbPSmoolqiPJoXUHvP1j1ATomB2Ii8HjqivY73t2DodL1l+4jokmzsYZU+HeBz4wXx2ITmTun"
+        "zFQPxt+o4qYmP5cH76epCDA18KfTA50+Zmf5V0CPTTgHIatqYXWX55qGCriBkNt8w13xfwJ5cKDRmEEoXj11Jzr2E5wuxM+zCeXMSLKQ8MSR"
+        "hA8Dg0DtTtTsOpkdj/wLuhvFVnHtS1krZcUjLh3k8xuPw5yLcSHixlNQxZATLCxy7TSfn0Brc5R8QW/LvRpmqdJfefb6NKjv3zyw00ZYE79L"
+        "N4INhz0ypbc9fQkOkjHhMpEg/FLPtqaVKZGDjM9xCYl8xyQWU0pzDDfSei4DS0kTMEbIGDQ9sPDV8um3g96JBKw2cKl/O4ylivOEzDHNlx2Z"
+        "3ykzyRHa5g1IPxhVtth+fA3KdvNJaH1rnEwRmxpheIqVIrf3zTKyaim/SXsSprvFv8woPiPKaHgTnIk6VKXzfDMzSMZmlx0EhSBEd1LgOA4T"
+        "uHcNinTNOhMnMpJNBxAoGy6zSbEyCVWiKT5TfGW1+LFBSpw3LLrYFmG2YjImIaKETKyQenS21hUOtFsRGNoZGqGnWG6a3dbBD5zhZYBR+QOj"
+        "jrs3R2k1G20ppImE7uNhYiWi4rtyor14XuwfB41r5M59cHWrrjWI6bWs9JE9zsfZsVjKWJZUrEbSqo+jexXmFIyIBEViomY8ftVdxCISdM8O"
+        "y+LxUKhOY/ryp4aHVDi6THhNu9a9vxMcGQORKqvwaKwUWLBWKPTV01Rd28kmHSEhLEB4DkTbyB0D4IiIOUNPczhZNBwGDip4A90/OPqjxKom"
+        "Y+RxU8I90PpSFOFHMzgoe1PING+EiGWAoKWJShKmGqGhKPlU8V9gHFOIh8pUYCF856RUwNiim98PcDDH7fQ5T39PwdZwvQk7KL+AcyJAb5Hd"
+        "tyfKBwR4oCdd55KwQgpKRKU90/WhiAGmKB0hAHjv4QPRT7AePcTA+AwU0kflKEbxClFNJQb0xEESyQTN0+OOI7oCnkSAOVQUBQETSUTJQ1SF"
+        "IFCyEVSRBBKlVEJC0pSsNEzBClRDBKRBUNNQTClALyDwTdBlmcm0Qmi1pLEIihNAZ4FVQcIYE/gqm8tiy4gSFzIvDMMHp3Uw0ImKfABh+Yob"
+        "Qk2ICfX6vAhLIEGz4Bh7OBBkYPoSW0HtiKc9h7M0lIKzAUBR1sDu7iXmpzVBMZVDKGJohAJgViWfO+BvE4FMNGZhEAVTUS/PbwAgTKJ2ARpf"
+        "RaKjjQEOoDQIMEih1DxD28MjDEoSCjQo7LNi4JPoaHQPqxb4ltrY3BTkMOdcSETm2pxlTEtuMWAYyagzWEw4u4c1bPuJEQiADTOzhwhoyEMC"
+        "9xTuAey/k57SOoTkLdS/lCfBwhgNBDw4ofHt9V9iH8ecz1S0kKmpoppfnRTDJVA1h+gOUIIkDbk4KOoIDzSESK/1BKp483/dX1nMftdiPnAe"
+        "EgUszEzKH9E/tF4ipsD7w6QdKH4ASGy8oCnZkRfnGUL0RsBn7iAQgKYEw2T1m8e3tSMBS2DvMxtCCF4SGDTvSQi+OtMlrxTkYoh9EALidoaL"
+        "RglUhB9ZgAv9iifvO+p3CnoDiAZ5xaUKAhjm5sB5iQ27FL9vhX9hmYRlEGFEUpSfEBOAbjidBH4wHTmKSSWUmGTVagNQAyygfEhU+cRU0PyG"
+        "e9Dj3nNi+nkd7rcB5+jjbyKeGQTYhrSVphVFlylqQgmYFk8yZbAEQIoKImg4nH6y1SbTiYq3NGJxXlBTKfOGe2T6UjGrWyBs714XDJMjB8AG"
+        "ldBrtSEUNKNGRhUlOFkzIQEYh16JROxOcDd+YEJ1Qex9mBhwdOjA+AyHPSO+VwmPvnPOVRShImwyidUDygwYDX15mGBoNYfF8G/XtbU92dwf"
+        "slANAoRRxxUCxKIXc/dUFFUO+EJ9QI6YpoN7wYigO1MVpXcIhkIAKEUH6TD8Whv63EVkGpSB+GjVmm49NZNNN236Q9ENWLWp8/fR/Fl9WkSQ"
+        "FPDPOJQiIGtFoiULZUwJzNxYtcxjV+nhi/bguGqmtuvW4YEanPRGHLxlbaCN0tHeWah9Yx5KvDCXumKqppRmH83H46Q6xkDp0fDgerybDzw1"
+        "DEoZgSHpTFk2Q6ShyC28RiJviuZRlS7QxA/sQ2vQndw1DQytc2aaeTBdBCLDUEEe0cpjg0tmRMxpIrKxlmFjNO6wuTMuNoDEFjQjhG+a22lt"
+        "mPd1hJuqRpuzpTe9KaZt0hE1nRBoNypZdNNCa8poATJAcc8clLlQF6I/siog8np2CuqqvsgdxOsrvi9Uj3ENoAdDqL8Yn++E9cp3yCnhBukA"
+        "p1KOQOQrhUUBNMEREswUNUETTRDETVANKGSAYUVVkriUIIQAD/R78Edf7Tz+vu53/zKwn1oOcleyJlUlSBBWGg+jq8c7Zu3D8udy7xIk0pWm"
+        "WY6N4w4mCW+zu5yNRX64bwvfDoGNR2CRdOI8QiFI9rEhXGFKi+GYgKMCbM+apvP32mawFQr1wLhxRETBkFnxXr/UoevIH9X+z/d/V52k148t"
+        "MFSGDp5bwwDw6swQKNVRX8uoD4DeK8hVoptEM7GRmaVPTgXdmXMOyLIZnhz5RrODkmay62e1IS0z+zMdkdFKKh8ZVl2QbjlI4zC320fl+VmS"
+        "5r/s4a4aWAKFyuugm0xKEy3wP/8XckU4UJAzjkdM"
     ))

@@ -6,7 +6,7 @@
     print(game.ranking)
 """
 
-# Compiled by rulec from world.risk, ownership.risk, armies.risk, setting_up.risk, cards.risk, classic.risk, official.risk. Change those, not this. Checksum d5e075f2e6e2bd68
+# Compiled by rulec from world.risk, ownership.risk, armies.risk, setting_up.risk, cards.risk, classic.risk, official.risk. Change those, not this. Checksum 9d724a3e68201ead
 #
 # The rules come first, in the order of their specs: start reading at `play_round`. `s` is the state of the game.
 # A step that may wait for a player is a generator, and is run with `yield from`. A text such as "cards.risk:12"
@@ -197,7 +197,7 @@ def garrison_with(s: State, t: Territory, holder: Player, amount: int) -> None: 
 # ---- setting_up.risk: Setting up
 
 
-def starting_armies(s: State) -> int:  # official.risk:7
+def starting_armies(s: State) -> int:  # official.risk:8
     """Agree on the order of the seats. Each player starts with a reserve of armies: 35 with 3 players, 30 with 4,
     25 with 5 or 20 with 6.
     """
@@ -210,7 +210,7 @@ def starting_armies(s: State) -> int:  # official.risk:7
         return 25
     if key == 6:
         return 20
-    fail("official.risk:7", key)
+    fail("official.risk:8", key)
 
 
 def unclaimed(s: State) -> TerritorySet:  # setting_up.risk:16
@@ -421,7 +421,7 @@ def pictured_holdings(s: State, p: Player, cards: CardSet) -> TerritorySet:  # c
     )
 
 
-def reward_pictures(s: State, p: Player, cards: CardSet) -> Play[None]:  # official.risk:49
+def reward_pictures(s: State, p: Player, cards: CardSet) -> Play[None]:  # official.risk:51
     """If a set that you trade shows territories of yours, put 2 armies on one of them, as you choose. You get this
     only once in a turn.
     """
@@ -432,7 +432,7 @@ def reward_pictures(s: State, p: Player, cards: CardSet) -> Play[None]:  # offic
         s.picture_rewarded = True
 
 
-def options_for_rewarded(s: State, me: Player, p: Player, cards: CardSet) -> Iterable[Territory]:  # official.risk:51
+def options_for_rewarded(s: State, me: Player, p: Player, cards: CardSet) -> Iterable[Territory]:  # official.risk:53
     return members_of(pictured_holdings(s, p, cards))
 
 
@@ -478,7 +478,7 @@ def turn(s: State, p: Player) -> Play[None]:  # classic.risk:32
     yield from fortifying(s, p)
 
 
-def before_turn(s: State, p: Player) -> None:  # official.risk:43
+def before_turn(s: State, p: Player) -> None:  # official.risk:45
     s.picture_rewarded = False
 
 
@@ -488,7 +488,7 @@ def before_turn(s: State, p: Player) -> None:  # official.risk:43
 TERRITORIES_PER_ARMY: int = 3  # classic.risk:63
 
 
-def territory_income(s: State, p: Player) -> int:  # official.risk:19
+def territory_income(s: State, p: Player) -> int:  # official.risk:20
     """As your turn begins, you receive one army for every 3 territories that you hold, rounding down, but never
     fewer than 3.
     """
@@ -559,7 +559,7 @@ def trade_requires_a_set(s: State, p: Player, first: Card, second: Card, third: 
     return is_set(s, first, second, third)
 
 
-def trade_requires_enough(s: State, p: Player) -> Bool:  # official.risk:90
+def trade_requires_enough(s: State, p: Player) -> Bool:  # official.risk:98
     """Between attacks, you stop trading once you hold fewer than {hand_limit} cards"""
     return not s.trading_spoils or must_trade(s, p)
 
@@ -578,7 +578,8 @@ def trade_options_for_third(s: State, p: Player, first: Card, second: Card) -> I
 
 def reinforcing_trade(s: State, p: Player, first: Card, second: Card, third: Card) -> Play[bool]:  # classic.risk:112
     """Before you place any army, you may trade sets of cards. Sets are traded only while reinforcing, and only
-    before the first army is placed. Between attacks, you stop trading once you hold fewer than 5 cards.
+    before the first army is placed. The cards of a beaten player can make you reinforce a second time, between
+    attacks, as “Winning” explains. You then stop trading as soon as you hold fewer than 5.
     """
     yield from hand_in(s, p, set_of(first, second, third))
     return NOT_DONE
@@ -638,7 +639,7 @@ def reinforcing_finish(s: State, p: Player) -> bool:  # classic.risk:131
 # s.conquered: Bool, at first false
 
 
-def earn_card(s: State, p: Player) -> Play[None]:  # classic.risk:178
+def earn_card(s: State, p: Player) -> Play[None]:  # classic.risk:179
     """If you conquered at least one territory during your turn, you may take one card when you stop attacking."""
     if s.conquered:
         # Do you take a card?
@@ -647,40 +648,40 @@ def earn_card(s: State, p: Player) -> Play[None]:  # classic.risk:178
             draw_card(s, p)
 
 
-def options_for_card_wanted(s: State, me: Player) -> Iterable[Bool]:  # classic.risk:180
+def options_for_card_wanted(s: State, me: Player) -> Iterable[Bool]:  # classic.risk:181
     return members_of(EVERY_BOOL)
 
 
 # ---- classic.risk: Attacking
 
 
-def attack_targets(s: State, source: Territory) -> TerritorySet:  # classic.risk:231
+def attack_targets(s: State, source: Territory) -> TerritorySet:  # classic.risk:232
     return adjoining(s, source)
 
 
-def attacking(s: State, p: Player) -> Play[None]:  # classic.risk:234
+def attacking(s: State, p: Player) -> Play[None]:  # classic.risk:235
     yield from act_until_done(s, ATTACKING_MOVE, [attacking_attack, attacking_stop], p)
 
 
-def attack_requires_hostile(s: State, p: Player, source: Territory, target: Territory) -> Bool:  # classic.risk:241
+def attack_requires_hostile(s: State, p: Player, source: Territory, target: Territory) -> Bool:  # classic.risk:242
     """You attack only other players"""
     return not allied(s, p, s.owner[target])
 
 
-def attack_requires_garrison(s: State, p: Player, source: Territory) -> Bool:  # classic.risk:242
+def attack_requires_garrison(s: State, p: Player, source: Territory) -> Bool:  # classic.risk:243
     """One army always stays behind"""
     return s.armies[source] > 1
 
 
-def attack_options_for_source(s: State, p: Player) -> Iterable[Territory]:  # classic.risk:240
+def attack_options_for_source(s: State, p: Player) -> Iterable[Territory]:  # classic.risk:241
     return members_of(holdings(s, p))
 
 
-def attack_options_for_target(s: State, p: Player, source: Territory) -> Iterable[Territory]:  # classic.risk:240
+def attack_options_for_target(s: State, p: Player, source: Territory) -> Iterable[Territory]:  # classic.risk:241
     return members_of(attack_targets(s, source))
 
 
-def attacking_attack(s: State, p: Player, source: Territory, target: Territory) -> Play[bool]:  # classic.risk:240
+def attacking_attack(s: State, p: Player, source: Territory, target: Territory) -> Play[bool]:  # classic.risk:241
     """You may attack any number of times. Each attack goes from a territory of yours with more than one army into
     a neighbouring territory that another player holds.
     """
@@ -689,18 +690,18 @@ def attacking_attack(s: State, p: Player, source: Territory, target: Territory) 
     return NOT_DONE
 
 
-def attacking_stop(s: State, p: Player) -> bool:  # classic.risk:247
+def attacking_stop(s: State, p: Player) -> bool:  # classic.risk:248
     return DONE
 
 
-def battle(s: State, source: Territory, target: Territory) -> Play[None]:  # classic.risk:253
+def battle(s: State, source: Territory, target: Territory) -> Play[None]:  # classic.risk:254
     """A battle is fought one roll at a time."""
     if s.owner[target] == NO_PLAYER and s.armies[target] == 0:
         s.attacking_dice = 1
     else:
         yield from clash(s, source, target)
     while can_fight_on(s, source, target):
-        spend(s, "classic.risk:258")
+        spend(s, "classic.risk:259")
         if is_commanded(s, source):
             # Do you roll again, with {armies[source]} against {armies[target]}?
             again = yield from ask(s, ASK_AGAIN, s.owner[source], source, target)
@@ -708,65 +709,65 @@ def battle(s: State, source: Territory, target: Territory) -> Play[None]:  # cla
                 return
         yield from clash(s, source, target)
     if is_overrun(s, source, target):
-        yield from conquer(s, checked(s.owner[source], "classic.risk:265"), source, target)
+        yield from conquer(s, checked(s.owner[source], "classic.risk:266"), source, target)
 
 
-def options_for_again(s: State, me: Player, source: Territory, target: Territory) -> Iterable[Bool]:  # classic.risk:260
+def options_for_again(s: State, me: Player, source: Territory, target: Territory) -> Iterable[Bool]:  # classic.risk:261
     return members_of(EVERY_BOOL)
 
 
-def can_fight_on(s: State, source: Territory, target: Territory) -> Bool:  # classic.risk:270
+def can_fight_on(s: State, source: Territory, target: Territory) -> Bool:  # classic.risk:271
     """After each roll you may roll again, as long as both sides have armies that can fight. Or you may break off,
     and come back to the same territory later if you wish.
     """
     return s.armies[target] > 0 and s.armies[source] > 1
 
 
-def is_overrun(s: State, source: Territory, target: Territory) -> Bool:  # classic.risk:272
+def is_overrun(s: State, source: Territory, target: Territory) -> Bool:  # classic.risk:273
     return s.armies[target] == 0
 
 
-def is_commanded(s: State, t: Territory) -> Bool:  # classic.risk:276
+def is_commanded(s: State, t: Territory) -> Bool:  # classic.risk:277
     return True
 
 
-MAX_ATTACK_DICE: int = 3  # classic.risk:279
+MAX_ATTACK_DICE: int = 3  # classic.risk:280
 
 
-MAX_DEFENCE_DICE: int = 2  # classic.risk:281
+MAX_DEFENCE_DICE: int = 2  # classic.risk:282
 
 
-ATTACK_DIE_SIDES: int = 6  # classic.risk:283
+ATTACK_DIE_SIDES: int = 6  # classic.risk:284
 
 
-DEFENCE_DIE_SIDES: int = 6  # classic.risk:285
+DEFENCE_DIE_SIDES: int = 6  # classic.risk:286
 
 
-def attack_die(s: State, source: Territory, target: Territory, nth: int) -> int:  # classic.risk:289
+def attack_die(s: State, source: Territory, target: Territory, nth: int) -> int:  # classic.risk:290
     return ATTACK_DIE_SIDES
 
 
-def defence_die(s: State, source: Territory, target: Territory, nth: int) -> int:  # classic.risk:291
+def defence_die(s: State, source: Territory, target: Territory, nth: int) -> int:  # classic.risk:292
     return DEFENCE_DIE_SIDES
 
 
-def fewest_attackers(s: State, source: Territory, target: Territory) -> int:  # classic.risk:294
+def fewest_attackers(s: State, source: Territory, target: Territory) -> int:  # classic.risk:295
     return 1
 
 
-def most_attackers(s: State, source: Territory, target: Territory) -> int:  # classic.risk:296
+def most_attackers(s: State, source: Territory, target: Territory) -> int:  # classic.risk:297
     return min(MAX_ATTACK_DICE, s.armies[source] - 1)
 
 
-def fewest_defenders(s: State, target: Territory) -> int:  # classic.risk:298
+def fewest_defenders(s: State, target: Territory) -> int:  # classic.risk:299
     return 1
 
 
-def most_defenders(s: State, target: Territory) -> int:  # classic.risk:300
+def most_defenders(s: State, target: Territory) -> int:  # classic.risk:301
     return min(MAX_DEFENCE_DICE, s.armies[target])
 
 
-def defender_of(s: State, target: Territory, attacker: PlayerOrNone) -> PlayerOrNone:  # classic.risk:302
+def defender_of(s: State, target: Territory, attacker: PlayerOrNone) -> PlayerOrNone:  # classic.risk:303
     return s.owner[target]
 
 
@@ -782,7 +783,7 @@ def defender_of(s: State, target: Territory, attacker: PlayerOrNone) -> PlayerOr
 # s.defenders_roll: list of Number, at first []
 
 
-def clash(s: State, source: Territory, target: Territory) -> Play[None]:  # classic.risk:316
+def clash(s: State, source: Territory, target: Territory) -> Play[None]:  # classic.risk:317
     """In each roll, the attacker commits armies and then the defender does. Only then are the dice thrown."""
     yield from commit_attackers(s, source, target)
     yield from commit_defenders(s, source, target)
@@ -791,42 +792,42 @@ def clash(s: State, source: Territory, target: Territory) -> Play[None]:  # clas
     settle_clash(s, source, target)
 
 
-def commit_attackers(s: State, source: Territory, target: Territory) -> Play[None]:  # classic.risk:327
+def commit_attackers(s: State, source: Territory, target: Territory) -> Play[None]:  # classic.risk:328
     """As attacker, you commit from 1 to 3 armies, always leaving one behind."""
     if is_commanded(s, source):
         # With how many dice do you attack {target}?
         attackers = yield from ask(s, ASK_ATTACKERS, s.owner[source], source, target)
         s.attacking_dice = attackers
     else:
-        set_attacking_dice(s, most_attackers(s, source, target), "classic.risk:333")
+        set_attacking_dice(s, most_attackers(s, source, target), "classic.risk:334")
 
 
-def options_for_attackers(s: State, me: Player, source: Territory, target: Territory) -> Iterable[int]:  # classic.risk:329
+def options_for_attackers(s: State, me: Player, source: Territory, target: Territory) -> Iterable[int]:  # classic.risk:330
     return range(fewest_attackers(s, source, target), most_attackers(s, source, target) + 1)
 
 
-def commit_defenders(s: State, source: Territory, target: Territory) -> Play[None]:  # classic.risk:338
+def commit_defenders(s: State, source: Territory, target: Territory) -> Play[None]:  # classic.risk:339
     """The defender commits from 1 to 2, but no more than stand in the territory."""
     # With how many dice do you defend {target} against {attacking_dice}?
     defenders = yield from ask(s, ASK_DEFENDERS, defender_of(s, target, s.owner[source]), target)
     s.defending_dice = defenders
 
 
-def options_for_defenders(s: State, me: Player, target: Territory) -> Iterable[int]:  # classic.risk:339
+def options_for_defenders(s: State, me: Player, target: Territory) -> Iterable[int]:  # classic.risk:340
     return range(fewest_defenders(s, target), most_defenders(s, target) + 1)
 
 
-def roll_for_attack(s: State, source: Territory, target: Territory) -> None:  # classic.risk:345
+def roll_for_attack(s: State, source: Territory, target: Territory) -> None:  # classic.risk:346
     """You roll one 6-sided die for each army that you committed."""
     if all(
         attack_die(s, source, target, nth) == attack_die(s, source, target, 1) for nth in range(2, s.attacking_dice + 1)
     ):
-        s.attackers_roll = descending(roll(s, s.attacking_dice, attack_die(s, source, target, 1), "classic.risk:347"))
+        s.attackers_roll = descending(roll(s, s.attacking_dice, attack_die(s, source, target, 1), "classic.risk:348"))
     else:
         s.attackers_roll = descending(
             list_from(
                 (die(s, attack_die(s, source, target, nth)) for nth in range(1, s.attacking_dice + 1)),
-                "classic.risk:349"
+                "classic.risk:350"
             )
         )
     s.say(
@@ -837,18 +838,18 @@ def roll_for_attack(s: State, source: Territory, target: Territory) -> None:  # 
     )
 
 
-def roll_for_defence(s: State, source: Territory, target: Territory) -> None:  # classic.risk:354
+def roll_for_defence(s: State, source: Territory, target: Territory) -> None:  # classic.risk:355
     """The defender does the same, with 6-sided dice."""
     if all(
         defence_die(s, source, target, nth) == defence_die(s, source, target, 1)
         for nth in range(2, s.defending_dice + 1)
     ):
-        s.defenders_roll = descending(roll(s, s.defending_dice, defence_die(s, source, target, 1), "classic.risk:356"))
+        s.defenders_roll = descending(roll(s, s.defending_dice, defence_die(s, source, target, 1), "classic.risk:357"))
     else:
         s.defenders_roll = descending(
             list_from(
                 (die(s, defence_die(s, source, target, nth)) for nth in range(1, s.defending_dice + 1)),
-                "classic.risk:358"
+                "classic.risk:359"
             )
         )
     s.say(
@@ -859,17 +860,17 @@ def roll_for_defence(s: State, source: Territory, target: Territory) -> None:  #
     )
 
 
-def turn_attack_die(s: State, at: int, face: int) -> None:  # classic.risk:363
-    s.attackers_roll = with_item_in(s.attackers_roll, at, face, "classic.risk:364")
+def turn_attack_die(s: State, at: int, face: int) -> None:  # classic.risk:364
+    s.attackers_roll = with_item_in(s.attackers_roll, at, face, "classic.risk:365")
     s.attackers_roll = descending(s.attackers_roll)
 
 
-def turn_defence_die(s: State, at: int, face: int) -> None:  # classic.risk:367
-    s.defenders_roll = with_item_in(s.defenders_roll, at, face, "classic.risk:368")
+def turn_defence_die(s: State, at: int, face: int) -> None:  # classic.risk:368
+    s.defenders_roll = with_item_in(s.defenders_roll, at, face, "classic.risk:369")
     s.defenders_roll = descending(s.defenders_roll)
 
 
-def settle_clash(s: State, source: Territory, target: Territory) -> None:  # classic.risk:375
+def settle_clash(s: State, source: Territory, target: Territory) -> None:  # classic.risk:376
     """Pair the highest die of each side, then the next highest, for as long as both sides have a die left. Each
     pair costs its loser one army.
     """
@@ -881,39 +882,39 @@ def settle_clash(s: State, source: Territory, target: Territory) -> None:  # cla
                 lose_army(s, source)
 
 
-def attacker_wins(s: State, attack: int, defence: int) -> Bool:  # classic.risk:385
+def attacker_wins(s: State, attack: int, defence: int) -> Bool:  # classic.risk:386
     """The higher die wins its pair, and the defender wins a tie."""
     return attack > defence
 
 
-def lose_army(s: State, t: Territory) -> None:  # classic.risk:388
-    set_armies(s, t, s.armies[t] - 1, "classic.risk:389")
+def lose_army(s: State, t: Territory) -> None:  # classic.risk:389
+    set_armies(s, t, s.armies[t] - 1, "classic.risk:390")
     s.say(onlookers(s, t), "{t} loses an army, leaving {armies[t]}", t, s.armies[t])
 
 
-def conquer(s: State, p: Player, source: Territory, target: Territory) -> Play[None]:  # classic.risk:395
+def conquer(s: State, p: Player, source: Territory, target: Territory) -> Play[None]:  # classic.risk:396
     """When the last defender falls, the territory is yours."""
     loser = s.owner[target]
     s.say(onlookers(s, target), "{p} conquers {target}", p, target)
     set_owner(s, target, p)
     s.conquered = True
     yield from move_in(s, p, source, target)
-    if loser != NO_PLAYER and size_of(holdings(s, checked(loser, "classic.risk:401"))) == 0 and is_in(loser, s.seats):
-        yield from eliminate(s, checked(loser, "classic.risk:402"), p)
+    if loser != NO_PLAYER and size_of(holdings(s, checked(loser, "classic.risk:402"))) == 0 and is_in(loser, s.seats):
+        yield from eliminate(s, checked(loser, "classic.risk:403"), p)
     check_victory(s, p)
 
 
-def fewest_moving_in(s: State, source: Territory, target: Territory) -> int:  # classic.risk:409
+def fewest_moving_in(s: State, source: Territory, target: Territory) -> int:  # classic.risk:410
     """You must move in at least as many armies as you last rolled dice."""
     return min(s.attacking_dice, most_moving_in(s, source, target))
 
 
-def most_moving_in(s: State, source: Territory, target: Territory) -> int:  # classic.risk:414
+def most_moving_in(s: State, source: Territory, target: Territory) -> int:  # classic.risk:415
     """You may move more, but one always stays behind."""
     return armies_that_fit(s, target, s.armies[source] - 1)
 
 
-def move_in(s: State, p: Player, source: Territory, target: Territory) -> Play[None]:  # classic.risk:417
+def move_in(s: State, p: Player, source: Territory, target: Territory) -> Play[None]:  # classic.risk:418
     if is_commanded(s, source):
         # How many armies move into {target}?
         occupiers = yield from ask(s, ASK_OCCUPIERS, p, source, target)
@@ -922,13 +923,13 @@ def move_in(s: State, p: Player, source: Territory, target: Territory) -> Play[N
         transfer(s, p, source, target, most_moving_in(s, source, target))
 
 
-def options_for_occupiers(s: State, me: Player, source: Territory, target: Territory) -> Iterable[int]:  # classic.risk:419
-    return numbers(fewest_moving_in(s, source, target), most_moving_in(s, source, target), "classic.risk:419")
+def options_for_occupiers(s: State, me: Player, source: Territory, target: Territory) -> Iterable[int]:  # classic.risk:420
+    return numbers(fewest_moving_in(s, source, target), most_moving_in(s, source, target), "classic.risk:420")
 
 
-def transfer(s: State, p: Player, source: Territory, target: Territory, amount: int) -> None:  # classic.risk:426
-    set_armies(s, source, s.armies[source] - amount, "classic.risk:427")
-    set_armies(s, target, s.armies[target] + amount, "classic.risk:428")
+def transfer(s: State, p: Player, source: Territory, target: Territory, amount: int) -> None:  # classic.risk:427
+    set_armies(s, source, s.armies[source] - amount, "classic.risk:428")
+    set_armies(s, target, s.armies[target] + amount, "classic.risk:429")
     s.say(
         onlookers(s, source) & onlookers(s, target),
         "{p} moves {amount} armies from {source} to {target}",
@@ -939,36 +940,36 @@ def transfer(s: State, p: Player, source: Territory, target: Territory, amount: 
     )
 
 
-def draw_up(s: State, attack: int, defend: int, defender: Player) -> None:  # classic.risk:432
-    garrison_with(s, attacking_ground(s), nth_in(s.seats, 1, "classic.risk:433"), attack + 1)
+def draw_up(s: State, attack: int, defend: int, defender: Player) -> None:  # classic.risk:433
+    garrison_with(s, attacking_ground(s), nth_in(s.seats, 1, "classic.risk:434"), attack + 1)
     garrison_with(s, defended_ground(s), defender, defend)
 
 
 # ---- classic.risk: Fortifying
 
 
-def fortifying(s: State, p: Player) -> Play[None]:  # classic.risk:535
+def fortifying(s: State, p: Player) -> Play[None]:  # classic.risk:539
     yield from act_until_done(s, FORTIFYING_MOVE, [fortifying_fortify, fortifying_skip], p)
 
 
-def fortify_requires_garrison(s: State, p: Player, source: Territory, target: Territory, amount: int) -> Bool:  # classic.risk:543
+def fortify_requires_garrison(s: State, p: Player, source: Territory, target: Territory, amount: int) -> Bool:  # classic.risk:547
     """One army always stays behind"""
     return s.armies[source] > 1 and amount < s.armies[source]
 
 
-def fortify_options_for_source(s: State, p: Player) -> Iterable[Territory]:  # classic.risk:541
+def fortify_options_for_source(s: State, p: Player) -> Iterable[Territory]:  # classic.risk:545
     return members_of(holdings(s, p))
 
 
-def fortify_options_for_target(s: State, p: Player, source: Territory) -> Iterable[Territory]:  # classic.risk:541
+def fortify_options_for_target(s: State, p: Player, source: Territory) -> Iterable[Territory]:  # classic.risk:545
     return members_of(in_reach(s, p, source))
 
 
-def fortify_options_for_amount(s: State, p: Player, source: Territory, target: Territory) -> Iterable[int]:  # classic.risk:542
-    return numbers(1, armies_that_fit(s, target, s.armies[source]), "classic.risk:542")
+def fortify_options_for_amount(s: State, p: Player, source: Territory, target: Territory) -> Iterable[int]:  # classic.risk:546
+    return numbers(1, armies_that_fit(s, target, s.armies[source]), "classic.risk:546")
 
 
-def fortifying_fortify(s: State, p: Player, source: Territory, target: Territory, amount: int) -> bool:  # classic.risk:541
+def fortifying_fortify(s: State, p: Player, source: Territory, target: Territory, amount: int) -> bool:  # classic.risk:545
     """To end your turn, you may move any number of armies out of one of your territories, leaving at least one."""
     transfer(s, p, source, target, amount)
     if not fortifies_again(s, p):
@@ -976,16 +977,16 @@ def fortifying_fortify(s: State, p: Player, source: Territory, target: Territory
     return NOT_DONE
 
 
-def fortifying_skip(s: State, p: Player) -> bool:  # classic.risk:549
+def fortifying_skip(s: State, p: Player) -> bool:  # classic.risk:553
     return DONE
 
 
-def in_reach(s: State, p: Player, source: Territory) -> TerritorySet:  # classic.risk:555
+def in_reach(s: State, p: Player, source: Territory) -> TerritorySet:  # classic.risk:559
     """The armies go to a neighbouring territory of yours."""
     return adjoining(s, source) & friendly_territories(s, p)
 
 
-def fortifies_again(s: State, p: Player) -> Bool:  # classic.risk:560
+def fortifies_again(s: State, p: Player) -> Bool:  # classic.risk:564
     """You make only one such move."""
     return False
 
@@ -996,10 +997,11 @@ def fortifies_again(s: State, p: Player) -> Bool:  # classic.risk:560
 # s.out_at[Player]: Count?, at first none
 
 
-def eliminate(s: State, loser: Player, victor: Player) -> Play[None]:  # classic.risk:590
+def eliminate(s: State, loser: Player, victor: Player) -> Play[None]:  # classic.risk:595
     """A player who loses their last territory is out of the game. If you put a player out and their cards bring
     your hand to 6 or more, you reinforce again at once: trade sets until you hold fewer than 5. Place the
-    armies, then go on with your attacks.
+    armies, then go on with your attacks. With fewer than 6 cards you may not trade until your next turn, even
+    if you hold a set.
     """
     put_out(s, loser)
     inherit_cards(s, victor, loser)
@@ -1007,7 +1009,7 @@ def eliminate(s: State, loser: Player, victor: Player) -> Play[None]:  # classic
     yield from after_eliminate(s, loser, victor)
 
 
-def after_eliminate(s: State, loser: Player, victor: Player) -> Play[None]:  # official.risk:82
+def after_eliminate(s: State, loser: Player, victor: Player) -> Play[None]:  # official.risk:87
     if hand_size(s, victor) >= OVERFULL_HAND:
         s.trading_spoils = True
         s.placed = False
@@ -1015,16 +1017,16 @@ def after_eliminate(s: State, loser: Player, victor: Player) -> Play[None]:  # o
         s.trading_spoils = False
 
 
-def put_out(s: State, loser: Player) -> None:  # classic.risk:596
+def put_out(s: State, loser: Player) -> None:  # classic.risk:601
     s.out_at[loser] = 1 + sum(1 for q in members_of(s.seats) if s.out_at[q] != NO_NUMBER)
     s.say(s.seats, "{loser} is out of the game", loser)
 
 
-def vacate(s: State, t: Territory) -> None:  # classic.risk:602
+def vacate(s: State, t: Territory) -> None:  # classic.risk:607
     vacate_all(s, set_of(t))
 
 
-def vacate_all(s: State, places: TerritorySet) -> None:  # classic.risk:606
+def vacate_all(s: State, places: TerritorySet) -> None:  # classic.risk:611
     losers = set_from(q for q in members_of(survivors(s)) if is_subset(holdings(s, q), places))
     for t in members_of(places):
         leave_empty(s, t)
@@ -1035,13 +1037,13 @@ def vacate_all(s: State, places: TerritorySet) -> None:  # classic.risk:606
         check_survivors(s)
 
 
-def leave_empty(s: State, t: Territory) -> None:  # classic.risk:618
+def leave_empty(s: State, t: Territory) -> None:  # classic.risk:623
     s.say(onlookers(s, t), "{t} is left empty", t)
     set_owner(s, t, NO_PLAYER)
-    set_armies(s, t, 0, "classic.risk:621")
+    set_armies(s, t, 0, "classic.risk:626")
 
 
-def eliminate_by_nobody(s: State, loser: Player) -> None:  # classic.risk:624
+def eliminate_by_nobody(s: State, loser: Player) -> None:  # classic.risk:629
     for t in members_of(holdings(s, loser)):
         leave_empty(s, t)
     put_out(s, loser)
@@ -1049,7 +1051,7 @@ def eliminate_by_nobody(s: State, loser: Player) -> None:  # classic.risk:624
     check_survivors(s)
 
 
-def check_survivors(s: State) -> None:  # classic.risk:632
+def check_survivors(s: State) -> None:  # classic.risk:637
     for q in members_of(survivors(s)):
         check_victory(s, q)
     if survivors(s) == EMPTY:
@@ -1058,7 +1060,7 @@ def check_survivors(s: State) -> None:  # classic.risk:632
         end_game(s, EMPTY)
 
 
-def inherit_cards(s: State, victor: Player, loser: Player) -> None:  # classic.risk:643
+def inherit_cards(s: State, victor: Player, loser: Player) -> None:  # classic.risk:648
     """A player who is put out hands their cards to their conqueror."""
     if hand_size(s, loser) > 0:
         s.say(
@@ -1073,19 +1075,19 @@ def inherit_cards(s: State, victor: Player, loser: Player) -> None:  # classic.r
     s.hand[loser] = EMPTY
 
 
-def has_won(s: State, p: Player) -> Bool:  # classic.risk:653
+def has_won(s: State, p: Player) -> Bool:  # classic.risk:658
     """Drive every other player off the map. The last player left wins."""
     return all(size_of(holdings(s, q)) == 0 for q in members_of(s.seats) if not allied(s, p, q))
 
 
-def standing(s: State, p: Player) -> int:  # classic.risk:657
+def standing(s: State, p: Player) -> int:  # classic.risk:662
     """The others rank by how long they lasted. Any who are still in the game come first, by their number of
     territories.
     """
     return size_of(s.seats) + size_of(holdings(s, p)) if s.out_at[p] == NO_NUMBER else s.out_at[p]
 
 
-def check_victory(s: State, p: Player) -> None:  # classic.risk:660
+def check_victory(s: State, p: Player) -> None:  # classic.risk:665
     if has_won(s, p):
         declare_victory(s, p)
 
@@ -1093,67 +1095,67 @@ def check_victory(s: State, p: Player) -> None:  # classic.risk:660
 # s.decided: Bool, at first false
 
 
-def declare_victory(s: State, p: Player) -> None:  # classic.risk:668
+def declare_victory(s: State, p: Player) -> None:  # classic.risk:673
     s.decided = True
     announce_victory(s, p)
     end_game(
         s,
         set_from(q for q in members_of(s.seats) if allied(s, p, q)),
-        rank_by=lambda q: (checked(standing(s, q), "classic.risk:671"),)
+        rank_by=lambda q: (checked(standing(s, q), "classic.risk:676"),)
     )
 
 
-def announce_victory(s: State, p: Player) -> None:  # classic.risk:675
+def announce_victory(s: State, p: Player) -> None:  # classic.risk:680
     if all(allied(s, p, q) for q in members_of(survivors(s))):
         s.say(s.seats, "No rival of {p}'s is left on the map", p)
     s.say(s.seats, "{{q in Player if allied(p, q)}} win", set_from(q for q in members_of(s.seats) if allied(s, p, q)))
 
 
-def frontier(s: State, p: Player, t: Territory) -> Bool:  # classic.risk:727
+def frontier(s: State, p: Player, t: Territory) -> Bool:  # classic.risk:732
     return any(not allied(s, p, s.owner[n]) for n in members_of(adjoining(s, t)))
 
 
-def attack_margin(s: State, source: Territory, target: Territory) -> int:  # classic.risk:729
+def attack_margin(s: State, source: Territory, target: Territory) -> int:  # classic.risk:734
     return s.armies[source] - s.armies[target]
 
 
-def threat(s: State, p: Player, t: Territory) -> int:  # classic.risk:750
+def threat(s: State, p: Player, t: Territory) -> int:  # classic.risk:755
     return max_of(
         concatenate(
             (0,),
             tuple(s.armies[n] for n in members_of(adjoining(s, t)) if not allied(s, p, s.owner[n])),
-            "classic.risk:750"
+            "classic.risk:755"
         ),
-        "classic.risk:750:40"
+        "classic.risk:755:40"
     )
 
 
-def foothold(s: State, p: Player, t: Territory) -> int:  # classic.risk:759
+def foothold(s: State, p: Player, t: Territory) -> int:  # classic.risk:764
     return sum(
         12 * size_of(TERRITORIES_TABLE[c] & holdings(s, p)) // (1 + size_of(TERRITORIES_TABLE[c]))
         for c in members_of(EVERY_CONTINENT) if is_in(t, TERRITORIES_TABLE[c])
     )
 
 
-def inroad(s: State, p: Player, t: Territory) -> int:  # classic.risk:762
+def inroad(s: State, p: Player, t: Territory) -> int:  # classic.risk:767
     return max_of(
         concatenate(
             (-1,),
             tuple(foothold(s, p, n) for n in members_of(adjoining(s, t)) if not allied(s, p, s.owner[n])),
-            "classic.risk:762"
+            "classic.risk:767"
         ),
-        "classic.risk:762:40"
+        "classic.risk:767:40"
     )
 
 
-def outlook(s: State, p: Player) -> int:  # classic.risk:779
+def outlook(s: State, p: Player) -> int:  # classic.risk:784
     return sum(s.armies[t] + 2 for t in members_of(holdings(s, p))) + 4 * continent_income(s, p) + 3 * hand_size(s, p)
 
 
 # ---- official.risk: Setting up
 
 
-LEAST_TERRITORY_INCOME: int = 3  # official.risk:14
+LEAST_TERRITORY_INCOME: int = 3  # official.risk:15
 
 
 # ---- official.risk: Cards
@@ -1165,7 +1167,7 @@ LEAST_TERRITORY_INCOME: int = 3  # official.risk:14
 # ---- official.risk: Winning
 
 
-OVERFULL_HAND: int = 6  # official.risk:76
+OVERFULL_HAND: int = 6  # official.risk:79
 
 
 # s.trading_spoils: Bool, at first false
@@ -1411,7 +1413,7 @@ def concatenate(a: tuple[int, ...], b: tuple[int, ...], line: str) -> tuple[int,
 CHECKS: dict[str, Callable[..., RuleError | None]] = {
     "ownership.risk:25": lambda: RuleError("out-of-range", "ownership.risk:25", "`first(t in Territory if all(count(neighbours(t)) >= count...` has nothing to choose from"),
     "ownership.risk:27": lambda: RuleError("out-of-range", "ownership.risk:27", "`first(t in Territory if defended_ground in neighbours(t))` has nothing to choose from"),
-    "official.risk:7": lambda key: RuleError("table-gap", "official.risk:7", f"This table has no row for {key}"),
+    "official.risk:8": lambda key: RuleError("table-gap", "official.risk:8", f"This table has no row for {key}"),
     "setting_up.risk:41": lambda a: RuleError("out-of-range", "setting_up.risk:41", "`pick(unclaimed)` has nothing to choose from") if a.bit_count() == 0 else None,
     "cards.risk:20": lambda a, b: RuleError("out-of-range", "cards.risk:20", f"`Symbol[card_suit(pictured(c))]` wants item {b} of {a.bit_count()}. Positions count from 1") if b > a.bit_count() else None,
     "cards.risk:20:81": lambda value: RuleError("out-of-range", "cards.risk:20", "`pictured(c)` is none, but must have a value here") if value == NO_TERRITORY else None,
@@ -1423,27 +1425,27 @@ CHECKS: dict[str, Callable[..., RuleError | None]] = {
     "cards.risk:87": lambda a, b: RuleError("out-of-range", "cards.risk:87", "`5 * (nth - 7)` is too large: numbers go no further from 0 than 9223372036854775807") if abs(a * b) > 9223372036854775807 else None,
     "cards.risk:84": lambda key: RuleError("table-gap", "cards.risk:84", f"This table has no row for {key}"),
     "cards.risk:125": lambda value: RuleError("out-of-range", "cards.risk:125", "`pictured(c)` is none, but must have a value here") if value == NO_TERRITORY else None,
-    "classic.risk:265": lambda value: RuleError("out-of-range", "classic.risk:265", "`owner[source]`, given to conquer, is none, but must have a value here") if value == NO_PLAYER else None,
-    "classic.risk:347": lambda a, b: RuleError("out-of-range", "classic.risk:347", f"`roll(attacking_dice, attack_die(source, target, 1))` would roll {a} dice, but a roll kept as a list has from 0 to 1,000") if a > 1000 else None,
-    "classic.risk:349": lambda: RuleError("out-of-range", "classic.risk:349", "`die(attack_die(source, target, nth)) for nth in 1..attack...` has more than the 1,000 items that a list can hold"),
-    "classic.risk:356": lambda a, b: RuleError("out-of-range", "classic.risk:356", f"`roll(defending_dice, defence_die(source, target, 1))` would roll {a} dice, but a roll kept as a list has from 0 to 1,000") if a > 1000 else None,
-    "classic.risk:358": lambda: RuleError("out-of-range", "classic.risk:358", "`die(defence_die(source, target, nth)) for nth in 1..defen...` has more than the 1,000 items that a list can hold"),
-    "classic.risk:364": lambda a, b, c: RuleError("out-of-range", "classic.risk:364", f"`attackers_roll[at] = face` wants item {b} of {len(a)}. Positions count from 1") if b < 1 or b > len(a) else None,
-    "classic.risk:368": lambda a, b, c: RuleError("out-of-range", "classic.risk:368", f"`defenders_roll[at] = face` wants item {b} of {len(a)}. Positions count from 1") if b < 1 or b > len(a) else None,
-    "classic.risk:401": lambda value: RuleError("out-of-range", "classic.risk:401", "`loser`, given to holdings, is none, but must have a value here") if value == NO_PLAYER else None,
-    "classic.risk:402": lambda value: RuleError("out-of-range", "classic.risk:402", "`loser`, given to eliminate, is none, but must have a value here") if value == NO_PLAYER else None,
-    "classic.risk:433": lambda a, b: RuleError("out-of-range", "classic.risk:433", f"`Seat[1]` wants item {b} of {a.bit_count()}. Positions count from 1") if b > a.bit_count() else None,
-    "classic.risk:671": lambda value: RuleError("out-of-range", "classic.risk:671", "`standing(q)` is none, but must have a value here") if value == NO_NUMBER else None,
-    "classic.risk:750": lambda a, b: RuleError("out-of-range", "classic.risk:750", "`[0] + [armies[n] for n in adjoining(t) if not allied(p, o...` has more than the 1,000 items that a list can hold") if len(a) + len(b) > 1000 else None,
-    "classic.risk:750:40": lambda: RuleError("out-of-range", "classic.risk:750", "`max([0] + [armies[n] for n in adjoining(t) if not allied(...` has nothing to choose from"),
-    "classic.risk:762": lambda a, b: RuleError("out-of-range", "classic.risk:762", "`[-1] + [foothold(p, n) for n in adjoining(t) if not allie...` has more than the 1,000 items that a list can hold") if len(a) + len(b) > 1000 else None,
-    "classic.risk:762:40": lambda: RuleError("out-of-range", "classic.risk:762", "`max([-1] + [foothold(p, n) for n in adjoining(t) if not a...` has nothing to choose from"),
+    "classic.risk:266": lambda value: RuleError("out-of-range", "classic.risk:266", "`owner[source]`, given to conquer, is none, but must have a value here") if value == NO_PLAYER else None,
+    "classic.risk:348": lambda a, b: RuleError("out-of-range", "classic.risk:348", f"`roll(attacking_dice, attack_die(source, target, 1))` would roll {a} dice, but a roll kept as a list has from 0 to 1,000") if a > 1000 else None,
+    "classic.risk:350": lambda: RuleError("out-of-range", "classic.risk:350", "`die(attack_die(source, target, nth)) for nth in 1..attack...` has more than the 1,000 items that a list can hold"),
+    "classic.risk:357": lambda a, b: RuleError("out-of-range", "classic.risk:357", f"`roll(defending_dice, defence_die(source, target, 1))` would roll {a} dice, but a roll kept as a list has from 0 to 1,000") if a > 1000 else None,
+    "classic.risk:359": lambda: RuleError("out-of-range", "classic.risk:359", "`die(defence_die(source, target, nth)) for nth in 1..defen...` has more than the 1,000 items that a list can hold"),
+    "classic.risk:365": lambda a, b, c: RuleError("out-of-range", "classic.risk:365", f"`attackers_roll[at] = face` wants item {b} of {len(a)}. Positions count from 1") if b < 1 or b > len(a) else None,
+    "classic.risk:369": lambda a, b, c: RuleError("out-of-range", "classic.risk:369", f"`defenders_roll[at] = face` wants item {b} of {len(a)}. Positions count from 1") if b < 1 or b > len(a) else None,
+    "classic.risk:402": lambda value: RuleError("out-of-range", "classic.risk:402", "`loser`, given to holdings, is none, but must have a value here") if value == NO_PLAYER else None,
+    "classic.risk:403": lambda value: RuleError("out-of-range", "classic.risk:403", "`loser`, given to eliminate, is none, but must have a value here") if value == NO_PLAYER else None,
+    "classic.risk:434": lambda a, b: RuleError("out-of-range", "classic.risk:434", f"`Seat[1]` wants item {b} of {a.bit_count()}. Positions count from 1") if b > a.bit_count() else None,
+    "classic.risk:676": lambda value: RuleError("out-of-range", "classic.risk:676", "`standing(q)` is none, but must have a value here") if value == NO_NUMBER else None,
+    "classic.risk:755": lambda a, b: RuleError("out-of-range", "classic.risk:755", "`[0] + [armies[n] for n in adjoining(t) if not allied(p, o...` has more than the 1,000 items that a list can hold") if len(a) + len(b) > 1000 else None,
+    "classic.risk:755:40": lambda: RuleError("out-of-range", "classic.risk:755", "`max([0] + [armies[n] for n in adjoining(t) if not allied(...` has nothing to choose from"),
+    "classic.risk:767": lambda a, b: RuleError("out-of-range", "classic.risk:767", "`[-1] + [foothold(p, n) for n in adjoining(t) if not allie...` has more than the 1,000 items that a list can hold") if len(a) + len(b) > 1000 else None,
+    "classic.risk:767:40": lambda: RuleError("out-of-range", "classic.risk:767", "`max([-1] + [foothold(p, n) for n in adjoining(t) if not a...` has nothing to choose from"),
 }
 
 WORK: dict[str, tuple[int, int]] = {
     "classic.risk:107": (234, 4900000),
-    "classic.risk:234": (164, 4800000),
-    "classic.risk:535": (11, 4900000),
+    "classic.risk:235": (164, 4800000),
+    "classic.risk:539": (11, 4900000),
     "ownership.risk:27": (72, 5000000),
     "setting_up.risk:32": (1, 4900000),
     "setting_up.risk:33": (20, 5000000),
@@ -1451,7 +1453,7 @@ WORK: dict[str, tuple[int, int]] = {
     "setting_up.risk:54": (1, 4900000),
     "setting_up.risk:55": (207, 5000000),
     "classic.risk:26": (7, 5000000),
-    "classic.risk:258": (10, 4900000),
+    "classic.risk:259": (10, 4900000),
 }
 
 
@@ -1496,19 +1498,19 @@ def legal_actions_in_reinforcing(s: State, p: Player) -> Iterator[int]:  # class
         yield 2  # finish
 
 
-def legal_target_to_attack(s: State, p: Player, source: Territory) -> Iterator[int]:  # classic.risk:240
+def legal_target_to_attack(s: State, p: Player, source: Territory) -> Iterator[int]:  # classic.risk:241
     for target in attack_options_for_target(s, p, source):
         if attack_requires_hostile(s, p, source, target):
             yield target
 
 
-def legal_source_to_attack(s: State, p: Player) -> Iterator[int]:  # classic.risk:240
+def legal_source_to_attack(s: State, p: Player) -> Iterator[int]:  # classic.risk:241
     for source in attack_options_for_source(s, p):
         if attack_requires_garrison(s, p, source) and has_any(legal_target_to_attack(s, p, source)):
             yield source
 
 
-def legal_actions_in_attacking(s: State, p: Player) -> Iterator[int]:  # classic.risk:234
+def legal_actions_in_attacking(s: State, p: Player) -> Iterator[int]:  # classic.risk:235
     if has_any(legal_source_to_attack(s, p)):
         yield 0  # attack
     yield 1  # stop
@@ -1557,7 +1559,7 @@ def quick_pictured_holdings(s: State, p: Player, cards: CardSet) -> TerritorySet
     return members
 
 
-def quick_threat(s: State, p: Player, t: Territory) -> int:  # classic.risk:750
+def quick_threat(s: State, p: Player, t: Territory) -> int:  # classic.risk:755
     found: Bool = False
     the_max = -9223372036854775807
     items: tuple[int, ...] = (0,)
@@ -1566,17 +1568,17 @@ def quick_threat(s: State, p: Player, t: Territory) -> int:  # classic.risk:750
         for n in members_of(candidates):
             the_items += (s.armies[n],)
     if len(items) + len(the_items) > 1000:
-        raise RuleError("out-of-range", "classic.risk:750", "`[0] + [armies[n] for n in adjoining(t) if not allied(p, o...` has more than the 1,000 items that a list can hold")
+        raise RuleError("out-of-range", "classic.risk:755", "`[0] + [armies[n] for n in adjoining(t) if not allied(p, o...` has more than the 1,000 items that a list can hold")
     other_items: tuple[int, ...] = (*items, *the_items)
     for each in other_items:
         the_max = the_max if the_max > each else each
         found = True
     if not found:
-        raise RuleError("out-of-range", "classic.risk:750", "`max([0] + [armies[n] for n in adjoining(t) if not allied(...` has nothing to choose from")
+        raise RuleError("out-of-range", "classic.risk:755", "`max([0] + [armies[n] for n in adjoining(t) if not allied(...` has nothing to choose from")
     return the_max
 
 
-def quick_foothold(s: State, p: Player, t: Territory) -> int:  # classic.risk:759
+def quick_foothold(s: State, p: Player, t: Territory) -> int:  # classic.risk:764
     total = 0
     owner_index = s.owner_index[p]
     for c in range(6):
@@ -1585,7 +1587,7 @@ def quick_foothold(s: State, p: Player, t: Territory) -> int:  # classic.risk:75
     return total
 
 
-def quick_inroad(s: State, p: Player, t: Territory) -> int:  # classic.risk:762
+def quick_inroad(s: State, p: Player, t: Territory) -> int:  # classic.risk:767
     found: Bool = False
     the_max = -9223372036854775807
     items: tuple[int, ...] = (-1,)
@@ -1594,13 +1596,13 @@ def quick_inroad(s: State, p: Player, t: Territory) -> int:  # classic.risk:762
         for n in members_of(candidates):
             the_items += (quick_foothold(s, p, n),)
     if len(items) + len(the_items) > 1000:
-        raise RuleError("out-of-range", "classic.risk:762", "`[-1] + [foothold(p, n) for n in adjoining(t) if not allie...` has more than the 1,000 items that a list can hold")
+        raise RuleError("out-of-range", "classic.risk:767", "`[-1] + [foothold(p, n) for n in adjoining(t) if not allie...` has more than the 1,000 items that a list can hold")
     other_items: tuple[int, ...] = (*items, *the_items)
     for each in other_items:
         the_max = the_max if the_max > each else each
         found = True
     if not found:
-        raise RuleError("out-of-range", "classic.risk:762", "`max([-1] + [foothold(p, n) for n in adjoining(t) if not a...` has nothing to choose from")
+        raise RuleError("out-of-range", "classic.risk:767", "`max([-1] + [foothold(p, n) for n in adjoining(t) if not a...` has nothing to choose from")
     return the_max
 
 
@@ -1651,27 +1653,27 @@ def deploy_army_garrisoned_prompt(s: State, me: Player, p: Player) -> str:  # se
     return "Where do you add an army?"
 
 
-def reward_pictures_rewarded_prompt(s: State, me: Player, p: Player, cards: CardSet) -> str:  # official.risk:51
+def reward_pictures_rewarded_prompt(s: State, me: Player, p: Player, cards: CardSet) -> str:  # official.risk:53
     return f"Which pictured territory gains {2} armies?"
 
 
-def earn_card_card_wanted_prompt(s: State, me: Player) -> str:  # classic.risk:180
+def earn_card_card_wanted_prompt(s: State, me: Player) -> str:  # classic.risk:181
     return "Do you take a card?"
 
 
-def battle_again_prompt(s: State, me: Player, source: Territory, target: Territory) -> str:  # classic.risk:260
+def battle_again_prompt(s: State, me: Player, source: Territory, target: Territory) -> str:  # classic.risk:261
     return f"Do you roll again, with {s.armies[source]} against {s.armies[target]}?"
 
 
-def commit_attackers_attackers_prompt(s: State, me: Player, source: Territory, target: Territory) -> str:  # classic.risk:329
+def commit_attackers_attackers_prompt(s: State, me: Player, source: Territory, target: Territory) -> str:  # classic.risk:330
     return f"With how many dice do you attack {TERRITORY.show(target)}?"
 
 
-def commit_defenders_defenders_prompt(s: State, me: Player, target: Territory) -> str:  # classic.risk:339
+def commit_defenders_defenders_prompt(s: State, me: Player, target: Territory) -> str:  # classic.risk:340
     return f"With how many dice do you defend {TERRITORY.show(target)} against {s.attacking_dice}?"
 
 
-def move_in_occupiers_prompt(s: State, me: Player, source: Territory, target: Territory) -> str:  # classic.risk:419
+def move_in_occupiers_prompt(s: State, me: Player, source: Territory, target: Territory) -> str:  # classic.risk:420
     return f"How many armies move into {TERRITORY.show(target)}?"
 
 
@@ -1703,7 +1705,7 @@ def reinforcing_trade_a_set_refusal(s: State, p: Player, first: Card, second: Ca
     return None
 
 
-def reinforcing_trade_enough_refusal(s: State, p: Player) -> str | None:  # official.risk:90
+def reinforcing_trade_enough_refusal(s: State, p: Player) -> str | None:  # official.risk:98
     if s.trading_spoils and s.hand[p].bit_count() < 5:
         return f"Between attacks, you stop trading once you hold fewer than {5} cards"
     return None
@@ -1727,19 +1729,19 @@ def reinforcing_finish_all_placed_refusal(s: State, p: Player) -> str | None:  #
     return None
 
 
-def attacking_attack_hostile_refusal(s: State, p: Player, source: Territory, target: Territory) -> str | None:  # classic.risk:241
+def attacking_attack_hostile_refusal(s: State, p: Player, source: Territory, target: Territory) -> str | None:  # classic.risk:242
     if s.owner[target] == p:
         return "You attack only other players"
     return None
 
 
-def attacking_attack_garrison_refusal(s: State, p: Player, source: Territory) -> str | None:  # classic.risk:242
+def attacking_attack_garrison_refusal(s: State, p: Player, source: Territory) -> str | None:  # classic.risk:243
     if s.armies[source] <= 1:
         return "One army always stays behind"
     return None
 
 
-def fortifying_options(s: State, p: Player) -> Iterator[int]:  # classic.risk:535
+def fortifying_options(s: State, p: Player) -> Iterator[int]:  # classic.risk:539
     found: Bool = False
     owner_index = s.owner_index[p]
     if candidates := s.owner_index[p] & s.over_1_armies:
@@ -1752,7 +1754,7 @@ def fortifying_options(s: State, p: Player) -> Iterator[int]:  # classic.risk:53
     yield 1
 
 
-def fortifying_fortify_source_options(s: State, p: Player) -> Iterator[int]:  # classic.risk:541
+def fortifying_fortify_source_options(s: State, p: Player) -> Iterator[int]:  # classic.risk:545
     owner_index = s.owner_index[p]
     if candidates := s.owner_index[p] & s.over_1_armies:
         for source in members_of(candidates):
@@ -1760,11 +1762,11 @@ def fortifying_fortify_source_options(s: State, p: Player) -> Iterator[int]:  # 
                 yield source
 
 
-def fortifying_fortify_source_domain(s: State, p: Player) -> Iterator[int]:  # classic.risk:541
+def fortifying_fortify_source_domain(s: State, p: Player) -> Iterator[int]:  # classic.risk:545
     yield from members_of(s.owner_index[p])
 
 
-def fortifying_fortify_target_options(s: State, p: Player, source: Territory) -> Iterator[int]:  # classic.risk:541
+def fortifying_fortify_target_options(s: State, p: Player, source: Territory) -> Iterator[int]:  # classic.risk:545
     armies = s.armies[source]
     if candidates := NEIGHBOURS_TABLE[source] & s.owner_index[p]:
         for target in members_of(candidates):
@@ -1772,27 +1774,27 @@ def fortifying_fortify_target_options(s: State, p: Player, source: Territory) ->
                 yield target
 
 
-def fortifying_fortify_target_domain(s: State, p: Player, source: Territory) -> Iterator[int]:  # classic.risk:541
+def fortifying_fortify_target_domain(s: State, p: Player, source: Territory) -> Iterator[int]:  # classic.risk:545
     yield from members_of(NEIGHBOURS_TABLE[source] & s.owner_index[p])
 
 
-def fortifying_fortify_amount_options(s: State, p: Player, source: Territory, target: Territory) -> Iterator[int]:  # classic.risk:542
+def fortifying_fortify_amount_options(s: State, p: Player, source: Territory, target: Territory) -> Iterator[int]:  # classic.risk:546
     high = s.armies[source] - 1
     if high > s.armies[source]:
         high = s.armies[source]
     if high > 1 and high - 1 >= 1000000:
-        raise RuleError("out-of-range", "classic.risk:542", f"From {1} to {high} is more than the 1,000,000 options that a choice can have")
+        raise RuleError("out-of-range", "classic.risk:546", f"From {1} to {high} is more than the 1,000,000 options that a choice can have")
     yield from range(1, high + 1)
 
 
-def fortifying_fortify_amount_domain(s: State, p: Player, source: Territory, target: Territory) -> Iterator[int]:  # classic.risk:542
+def fortifying_fortify_amount_domain(s: State, p: Player, source: Territory, target: Territory) -> Iterator[int]:  # classic.risk:546
     high = s.armies[source]
     if high > 1 and high - 1 >= 1000000:
-        raise RuleError("out-of-range", "classic.risk:542", f"From {1} to {high} is more than the 1,000,000 options that a choice can have")
+        raise RuleError("out-of-range", "classic.risk:546", f"From {1} to {high} is more than the 1,000,000 options that a choice can have")
     yield from range(1, high + 1)
 
 
-def fortifying_fortify_garrison_refusal(s: State, p: Player, source: Territory, target: Territory, amount: int) -> str | None:  # classic.risk:543
+def fortifying_fortify_garrison_refusal(s: State, p: Player, source: Territory, target: Territory, amount: int) -> str | None:  # classic.risk:547
     if s.armies[source] <= 1 or amount >= s.armies[source]:
         return "One army always stays behind"
     return None
@@ -1883,128 +1885,128 @@ def deploy_army_garrisoned_by_continental(s: State, me: Player, p: Player) -> Te
     return chosen
 
 
-def reward_pictures_rewarded_by_random(s: State, me: Player, p: Player, cards: CardSet) -> Territory:  # official.risk:51
+def reward_pictures_rewarded_by_random(s: State, me: Player, p: Player, cards: CardSet) -> Territory:  # official.risk:53
     result = quick_pictured_holdings(s, p, cards)
     if result == 0:
-        raise RuleError("stuck", "official.risk:51", f"{PLAYER.show(me)} must choose, but has no legal choice")
+        raise RuleError("stuck", "official.risk:53", f"{PLAYER.show(me)} must choose, but has no legal choice")
     legal = quick_pictured_holdings(s, p, cards)
     drawn = s.bot_pick(legal)
     return drawn
 
 
-def earn_card_card_wanted_by_random(s: State, me: Player) -> Bool:  # classic.risk:180
+def earn_card_card_wanted_by_random(s: State, me: Player) -> Bool:  # classic.risk:181
     drawn: Bool = s.bot_pick(EVERY_BOOL)
     return drawn
 
 
-def earn_card_card_wanted_by_baseline(s: State, me: Player) -> Bool:  # classic.risk:180
+def earn_card_card_wanted_by_baseline(s: State, me: Player) -> Bool:  # classic.risk:181
     return True
 
 
-def battle_again_by_random(s: State, me: Player, source: Territory, target: Territory) -> Bool:  # classic.risk:260
+def battle_again_by_random(s: State, me: Player, source: Territory, target: Territory) -> Bool:  # classic.risk:261
     drawn: Bool = s.bot_pick(EVERY_BOOL)
     return drawn
 
 
-def battle_again_by_baseline(s: State, me: Player, source: Territory, target: Territory) -> Bool:  # classic.risk:260
+def battle_again_by_baseline(s: State, me: Player, source: Territory, target: Territory) -> Bool:  # classic.risk:261
     return True
 
 
-def battle_again_by_cautious(s: State, me: Player, source: Territory, target: Territory) -> Bool:  # classic.risk:260
+def battle_again_by_cautious(s: State, me: Player, source: Territory, target: Territory) -> Bool:  # classic.risk:261
     liked = 1 << (s.armies[source] > s.armies[target])
     drawn: Bool = s.bot_pick(liked if liked != 0 else EVERY_BOOL)
     return drawn
 
 
-def commit_attackers_attackers_by_random(s: State, me: Player, source: Territory, target: Territory) -> int:  # classic.risk:329
+def commit_attackers_attackers_by_random(s: State, me: Player, source: Territory, target: Territory) -> int:  # classic.risk:330
     high = s.armies[source] - 1
     if high > 3:
         high = 3
     if 1 > high:
-        raise RuleError("stuck", "classic.risk:329", f"{PLAYER.show(me)} must choose, but has no legal choice")
+        raise RuleError("stuck", "classic.risk:330", f"{PLAYER.show(me)} must choose, but has no legal choice")
     drawn = s.toss(high)
     return 1 + drawn
 
 
-def commit_attackers_attackers_by_baseline(s: State, me: Player, source: Territory, target: Territory) -> int:  # classic.risk:329
+def commit_attackers_attackers_by_baseline(s: State, me: Player, source: Territory, target: Territory) -> int:  # classic.risk:330
     high = s.armies[source] - 1
     if high > 3:
         high = 3
     if 1 > high:
-        raise RuleError("stuck", "classic.risk:329", f"{PLAYER.show(me)} must choose, but has no legal choice")
+        raise RuleError("stuck", "classic.risk:330", f"{PLAYER.show(me)} must choose, but has no legal choice")
     return high
 
 
-def commit_defenders_defenders_by_random(s: State, me: Player, target: Territory) -> int:  # classic.risk:339
+def commit_defenders_defenders_by_random(s: State, me: Player, target: Territory) -> int:  # classic.risk:340
     high = s.armies[target]
     if high > 2:
         high = 2
     if 1 > high:
-        raise RuleError("stuck", "classic.risk:339", f"{PLAYER.show(me)} must choose, but has no legal choice")
+        raise RuleError("stuck", "classic.risk:340", f"{PLAYER.show(me)} must choose, but has no legal choice")
     drawn = s.toss(high)
     return 1 + drawn
 
 
-def commit_defenders_defenders_by_baseline(s: State, me: Player, target: Territory) -> int:  # classic.risk:339
+def commit_defenders_defenders_by_baseline(s: State, me: Player, target: Territory) -> int:  # classic.risk:340
     high = s.armies[target]
     if high > 2:
         high = 2
     if 1 > high:
-        raise RuleError("stuck", "classic.risk:339", f"{PLAYER.show(me)} must choose, but has no legal choice")
+        raise RuleError("stuck", "classic.risk:340", f"{PLAYER.show(me)} must choose, but has no legal choice")
     return high
 
 
-def move_in_occupiers_by_random(s: State, me: Player, source: Territory, target: Territory) -> int:  # classic.risk:419
+def move_in_occupiers_by_random(s: State, me: Player, source: Territory, target: Territory) -> int:  # classic.risk:420
     low = s.armies[source] - 1
     if low > s.attacking_dice:
         low = s.attacking_dice
     high = s.armies[source] - 1
     if low > high:
-        raise RuleError("stuck", "classic.risk:419", f"{PLAYER.show(me)} must choose, but has no legal choice")
+        raise RuleError("stuck", "classic.risk:420", f"{PLAYER.show(me)} must choose, but has no legal choice")
     value = high - low + 1
     if value > LARGEST:
-        raise RuleError("out-of-range", "classic.risk:414", "`armies[source] - 1` is too large: numbers go no further from 0 than 9223372036854775807")
+        raise RuleError("out-of-range", "classic.risk:415", "`armies[source] - 1` is too large: numbers go no further from 0 than 9223372036854775807")
     drawn = s.toss(value)
     return low + drawn
 
 
-def move_in_occupiers_by_baseline(s: State, me: Player, source: Territory, target: Territory) -> int:  # classic.risk:419
+def move_in_occupiers_by_baseline(s: State, me: Player, source: Territory, target: Territory) -> int:  # classic.risk:420
     low = s.armies[source] - 1
     if low > s.attacking_dice:
         low = s.attacking_dice
     high = s.armies[source] - 1
     if low > high:
-        raise RuleError("stuck", "classic.risk:419", f"{PLAYER.show(me)} must choose, but has no legal choice")
+        raise RuleError("stuck", "classic.risk:420", f"{PLAYER.show(me)} must choose, but has no legal choice")
     return high
 
 
-def move_in_occupiers_by_cautious(s: State, me: Player, source: Territory, target: Territory) -> int:  # classic.risk:419
+def move_in_occupiers_by_cautious(s: State, me: Player, source: Territory, target: Territory) -> int:  # classic.risk:420
     low = s.armies[source] - 1
     if low > s.attacking_dice:
         low = s.attacking_dice
     high = s.armies[source] - 1
     if low > high:
-        raise RuleError("stuck", "classic.risk:419", f"{PLAYER.show(me)} must choose, but has no legal choice")
+        raise RuleError("stuck", "classic.risk:420", f"{PLAYER.show(me)} must choose, but has no legal choice")
     return high
 
 
-def move_in_occupiers_by_continental(s: State, me: Player, source: Territory, target: Territory) -> int:  # classic.risk:419
+def move_in_occupiers_by_continental(s: State, me: Player, source: Territory, target: Territory) -> int:  # classic.risk:420
     low = s.armies[source] - 1
     if low > s.attacking_dice:
         low = s.attacking_dice
     high = s.armies[source] - 1
     if low > high:
-        raise RuleError("stuck", "classic.risk:419", f"{PLAYER.show(me)} must choose, but has no legal choice")
+        raise RuleError("stuck", "classic.risk:420", f"{PLAYER.show(me)} must choose, but has no legal choice")
     return high
 
 
-def move_in_occupiers_by_collector(s: State, me: Player, source: Territory, target: Territory) -> int:  # classic.risk:419
+def move_in_occupiers_by_collector(s: State, me: Player, source: Territory, target: Territory) -> int:  # classic.risk:420
     low = s.armies[source] - 1
     if low > s.attacking_dice:
         low = s.attacking_dice
     high = s.armies[source] - 1
     if low > high:
-        raise RuleError("stuck", "classic.risk:419", f"{PLAYER.show(me)} must choose, but has no legal choice")
+        raise RuleError("stuck", "classic.risk:420", f"{PLAYER.show(me)} must choose, but has no legal choice")
     return high
 
 
@@ -2317,7 +2319,7 @@ def reinforcing_by_collector(s: State, p: Player) -> tuple[int, ...]:  # classic
     raise RuleError("stuck", "classic.risk:107", f"{PLAYER.show(p)} must choose, but has no legal choice")
 
 
-def attacking_attack_is_possible(s: State, p: Player) -> Bool:  # classic.risk:234
+def attacking_attack_is_possible(s: State, p: Player) -> Bool:  # classic.risk:235
     found: Bool = False
     others = EVERY_TERRITORY & ~s.owner_index[p]
     if candidates := s.owner_index[p] & s.over_1_armies:
@@ -2328,7 +2330,7 @@ def attacking_attack_is_possible(s: State, p: Player) -> Bool:  # classic.risk:2
     return found
 
 
-def attacking_attack_at_random(s: State, p: Player) -> tuple[int, ...]:  # classic.risk:234
+def attacking_attack_at_random(s: State, p: Player) -> tuple[int, ...]:  # classic.risk:235
     members = 0
     others = EVERY_TERRITORY & ~s.owner_index[p]
     if candidates := s.owner_index[p] & s.over_1_armies:
@@ -2341,7 +2343,7 @@ def attacking_attack_at_random(s: State, p: Player) -> tuple[int, ...]:  # class
     return 0, drawn, the_drawn
 
 
-def attacking_by_random(s: State, p: Player) -> tuple[int, ...]:  # classic.risk:234
+def attacking_by_random(s: State, p: Player) -> tuple[int, ...]:  # classic.risk:235
     action = -1
     best = -9223372036854775807
     ties = 0
@@ -2364,10 +2366,10 @@ def attacking_by_random(s: State, p: Player) -> tuple[int, ...]:  # classic.risk
         return attacking_attack_at_random(s, p)
     if action == 1:
         return 1, 0, 0
-    raise RuleError("stuck", "classic.risk:234", f"{PLAYER.show(p)} must choose, but has no legal choice")
+    raise RuleError("stuck", "classic.risk:235", f"{PLAYER.show(p)} must choose, but has no legal choice")
 
 
-def attacking_by_baseline(s: State, p: Player) -> tuple[int, ...]:  # classic.risk:234
+def attacking_by_baseline(s: State, p: Player) -> tuple[int, ...]:  # classic.risk:235
     action = -1
     best = -9223372036854775807
     ties = 0
@@ -2413,10 +2415,10 @@ def attacking_by_baseline(s: State, p: Player) -> tuple[int, ...]:  # classic.ri
         return 0, best_source, best_target
     if action == 1:
         return 1, 0, 0
-    raise RuleError("stuck", "classic.risk:234", f"{PLAYER.show(p)} must choose, but has no legal choice")
+    raise RuleError("stuck", "classic.risk:235", f"{PLAYER.show(p)} must choose, but has no legal choice")
 
 
-def attacking_by_cautious(s: State, p: Player) -> tuple[int, ...]:  # classic.risk:234
+def attacking_by_cautious(s: State, p: Player) -> tuple[int, ...]:  # classic.risk:235
     action = -1
     best = -9223372036854775807
     ties = 0
@@ -2461,10 +2463,10 @@ def attacking_by_cautious(s: State, p: Player) -> tuple[int, ...]:  # classic.ri
         return 0, best_source, best_target
     if action == 1:
         return 1, 0, 0
-    raise RuleError("stuck", "classic.risk:234", f"{PLAYER.show(p)} must choose, but has no legal choice")
+    raise RuleError("stuck", "classic.risk:235", f"{PLAYER.show(p)} must choose, but has no legal choice")
 
 
-def attacking_by_continental(s: State, p: Player) -> tuple[int, ...]:  # classic.risk:234
+def attacking_by_continental(s: State, p: Player) -> tuple[int, ...]:  # classic.risk:235
     action = -1
     best = -9223372036854775807
     ties = 0
@@ -2507,10 +2509,10 @@ def attacking_by_continental(s: State, p: Player) -> tuple[int, ...]:  # classic
         return 0, best_source, best_target
     if action == 1:
         return 1, 0, 0
-    raise RuleError("stuck", "classic.risk:234", f"{PLAYER.show(p)} must choose, but has no legal choice")
+    raise RuleError("stuck", "classic.risk:235", f"{PLAYER.show(p)} must choose, but has no legal choice")
 
 
-def attacking_by_collector(s: State, p: Player) -> tuple[int, ...]:  # classic.risk:234
+def attacking_by_collector(s: State, p: Player) -> tuple[int, ...]:  # classic.risk:235
     action = -1
     best = -9223372036854775807
     ties = 0
@@ -2531,7 +2533,7 @@ def attacking_by_collector(s: State, p: Player) -> tuple[int, ...]:  # classic.r
                     else:
                         the_value = s.armies[target] + 1
                         if the_value > LARGEST:
-                            raise RuleError("out-of-range", "classic.risk:775", "`1 + armies[target]` is too large: numbers go no further from 0 than 9223372036854775807")
+                            raise RuleError("out-of-range", "classic.risk:780", "`1 + armies[target]` is too large: numbers go no further from 0 than 9223372036854775807")
                         value = 100 // the_value + 1
                     if value >= top:
                         if value > top:
@@ -2559,10 +2561,10 @@ def attacking_by_collector(s: State, p: Player) -> tuple[int, ...]:  # classic.r
         return 0, best_source, best_target
     if action == 1:
         return 1, 0, 0
-    raise RuleError("stuck", "classic.risk:234", f"{PLAYER.show(p)} must choose, but has no legal choice")
+    raise RuleError("stuck", "classic.risk:235", f"{PLAYER.show(p)} must choose, but has no legal choice")
 
 
-def fortifying_fortify_is_possible(s: State, p: Player) -> Bool:  # classic.risk:535
+def fortifying_fortify_is_possible(s: State, p: Player) -> Bool:  # classic.risk:539
     found: Bool = False
     owner_index = s.owner_index[p]
     if candidates := s.owner_index[p] & s.over_1_armies:
@@ -2573,7 +2575,7 @@ def fortifying_fortify_is_possible(s: State, p: Player) -> Bool:  # classic.risk
     return found
 
 
-def fortifying_fortify_at_random(s: State, p: Player) -> tuple[int, ...]:  # classic.risk:535
+def fortifying_fortify_at_random(s: State, p: Player) -> tuple[int, ...]:  # classic.risk:539
     members = 0
     owner_index = s.owner_index[p]
     if candidates := s.owner_index[p] & s.over_1_armies:
@@ -2589,11 +2591,11 @@ def fortifying_fortify_at_random(s: State, p: Player) -> tuple[int, ...]:  # cla
     other_drawn = s.toss(high)
     value = 1 + other_drawn
     if value > LARGEST:
-        raise RuleError("out-of-range", "classic.risk:535", "`phase fortifying(p: Player): > To end your turn, you may ...` is too large: numbers go no further from 0 than 9223372036854775807")
+        raise RuleError("out-of-range", "classic.risk:539", "`phase fortifying(p: Player): > To end your turn, you may ...` is too large: numbers go no further from 0 than 9223372036854775807")
     return 0, drawn, the_drawn, value
 
 
-def fortifying_by_random(s: State, p: Player) -> tuple[int, ...]:  # classic.risk:535
+def fortifying_by_random(s: State, p: Player) -> tuple[int, ...]:  # classic.risk:539
     action = -1
     best = -9223372036854775807
     ties = 0
@@ -2616,10 +2618,10 @@ def fortifying_by_random(s: State, p: Player) -> tuple[int, ...]:  # classic.ris
         return fortifying_fortify_at_random(s, p)
     if action == 1:
         return 1, 0, 0, 0
-    raise RuleError("stuck", "classic.risk:535", f"{PLAYER.show(p)} must choose, but has no legal choice")
+    raise RuleError("stuck", "classic.risk:539", f"{PLAYER.show(p)} must choose, but has no legal choice")
 
 
-def fortifying_fortify_by_baseline(s: State, p: Player, best_source: Territory) -> tuple[int, ...]:  # classic.risk:535
+def fortifying_fortify_by_baseline(s: State, p: Player, best_source: Territory) -> tuple[int, ...]:  # classic.risk:539
     legal = NEIGHBOURS_TABLE[best_source] & s.owner_index[p]
     drawn = s.bot_pick(legal)
     amount = s.armies[best_source] - 1
@@ -2628,7 +2630,7 @@ def fortifying_fortify_by_baseline(s: State, p: Player, best_source: Territory) 
     return 0, best_source, drawn, amount
 
 
-def fortifying_by_baseline(s: State, p: Player) -> tuple[int, ...]:  # classic.risk:535
+def fortifying_by_baseline(s: State, p: Player) -> tuple[int, ...]:  # classic.risk:539
     action = -1
     best = -9223372036854775807
     ties = 0
@@ -2667,7 +2669,7 @@ def fortifying_by_baseline(s: State, p: Player) -> tuple[int, ...]:  # classic.r
         return fortifying_fortify_by_baseline(s, p, best_source)
     if action == 1:
         return 1, 0, 0, 0
-    raise RuleError("stuck", "classic.risk:535", f"{PLAYER.show(p)} must choose, but has no legal choice")
+    raise RuleError("stuck", "classic.risk:539", f"{PLAYER.show(p)} must choose, but has no legal choice")
 
 
 # ---- What a game can raise.
@@ -4884,19 +4886,19 @@ State.messages = {
     "{p} receives {income} armies, holding {held} territories and all of {whole}": Message("classic.risk:96", "collect_income", ("", " receives ", Agreeing(" armies, holding ", " army, holding ", 0), Agreeing(" territories and all of ", " territory and all of ", 0), ""), (("p", PLAYER), ("income", Numbers()), ("held", Numbers()), ("whole", SetOf(CONTINENT))), ("play_round", "turn", "collect_income")),
     "{p} places {amount} armies on {target}, making {armies[target]}": Message("classic.risk:126", "reinforcing.place", ("", " places ", Agreeing(" armies on ", " army on ", 0), ", making ", ""), (("p", PLAYER), ("amount", Numbers()), ("target", TERRITORY), ("armies[target]", Numbers(0)))),
     "{p} loses {reserve[p]} new armies that fit nowhere": Message("classic.risk:135", "reinforcing.finish", ("", " loses ", Agreeing(" new armies that fit nowhere", " new army that fits nowhere", 0)), (("p", PLAYER), ("reserve[p]", Numbers(0)))),
-    "{p} attacks {target} from {source}": Message("classic.risk:243", "attacking.attack", ("", " attacks ", " from ", ""), (("p", PLAYER), ("target", TERRITORY), ("source", TERRITORY)), ("play_round", "turn", "attacking", "attacking.attack")),
-    "{owner[source]} rolls {attackers_roll}": Message("classic.risk:350", "roll_for_attack", ("", " rolls ", ""), (("owner[source]", Maybe(PLAYER)), ("attackers_roll", ListOf(Numbers()))), ("play_round", "turn", "attacking", "attacking.attack", "battle", "clash", "roll_for_attack")),
-    "{owner[target]} rolls {defenders_roll}": Message("classic.risk:359", "roll_for_defence", ("", " rolls ", ""), (("owner[target]", Maybe(PLAYER)), ("defenders_roll", ListOf(Numbers()))), ("play_round", "turn", "attacking", "attacking.attack", "battle", "clash", "roll_for_defence")),
-    "{t} loses an army, leaving {armies[t]}": Message("classic.risk:390", "lose_army", ("", " loses an army, leaving ", ""), (("t", TERRITORY), ("armies[t]", Numbers(0))), ("play_round", "turn", "attacking", "attacking.attack", "battle", "clash", "settle_clash", "lose_army")),
-    "{p} conquers {target}": Message("classic.risk:397", "conquer", ("", " conquers ", ""), (("p", PLAYER), ("target", TERRITORY)), ("play_round", "turn", "attacking", "attacking.attack", "battle", "conquer")),
-    "{p} moves {amount} armies from {source} to {target}": Message("classic.risk:429", "transfer", ("", " moves ", Agreeing(" armies from ", " army from ", 0), " to ", ""), (("p", PLAYER), ("amount", Numbers()), ("source", TERRITORY), ("target", TERRITORY))),
-    "{loser} is out of the game": Message("classic.risk:598", "put_out", ("", " is out of the game"), (("loser", PLAYER),), ("play_round", "turn", "attacking", "attacking.attack", "battle", "conquer", "eliminate", "put_out")),
-    "{t} is left empty": Message("classic.risk:619", "leave_empty", ("", " is left empty"), (("t", TERRITORY),)),
-    "Nobody is left on the map, so nobody wins": Message("classic.risk:637", "check_survivors", ("Nobody is left on the map, so nobody wins",), ()),
-    "{victor} takes {loser}'s {hand_size(loser)} cards": Message("classic.risk:645", "inherit_cards", ("", " takes ", "'s ", Agreeing(" cards", " card", 0)), (("victor", PLAYER), ("loser", PLAYER), ("hand_size(loser)", Numbers())), ("play_round", "turn", "attacking", "attacking.attack", "battle", "conquer", "eliminate", "inherit_cards")),
-    "{victor} takes {loser}'s cards: {revealed(hand[loser])}": Message("classic.risk:646", "inherit_cards", ("", " takes ", Agreeing("'s cards: ", "'s card: ", 1), ""), (("victor", PLAYER), ("loser", PLAYER), ("revealed(hand[loser])", SetOf(CARD))), ("play_round", "turn", "attacking", "attacking.attack", "battle", "conquer", "eliminate", "inherit_cards")),
-    "No rival of {p}'s is left on the map": Message("classic.risk:677", "announce_victory", ("No rival of ", "'s is left on the map"), (("p", PLAYER),)),
-    "{{q in Player if allied(p, q)}} win": Message("classic.risk:678", "announce_victory", ("", Agreeing(" win", " wins", 0)), (("{q in Player if allied(p, q)}", SetOf(PLAYER)),)),
+    "{p} attacks {target} from {source}": Message("classic.risk:244", "attacking.attack", ("", " attacks ", " from ", ""), (("p", PLAYER), ("target", TERRITORY), ("source", TERRITORY)), ("play_round", "turn", "attacking", "attacking.attack")),
+    "{owner[source]} rolls {attackers_roll}": Message("classic.risk:351", "roll_for_attack", ("", " rolls ", ""), (("owner[source]", Maybe(PLAYER)), ("attackers_roll", ListOf(Numbers()))), ("play_round", "turn", "attacking", "attacking.attack", "battle", "clash", "roll_for_attack")),
+    "{owner[target]} rolls {defenders_roll}": Message("classic.risk:360", "roll_for_defence", ("", " rolls ", ""), (("owner[target]", Maybe(PLAYER)), ("defenders_roll", ListOf(Numbers()))), ("play_round", "turn", "attacking", "attacking.attack", "battle", "clash", "roll_for_defence")),
+    "{t} loses an army, leaving {armies[t]}": Message("classic.risk:391", "lose_army", ("", " loses an army, leaving ", ""), (("t", TERRITORY), ("armies[t]", Numbers(0))), ("play_round", "turn", "attacking", "attacking.attack", "battle", "clash", "settle_clash", "lose_army")),
+    "{p} conquers {target}": Message("classic.risk:398", "conquer", ("", " conquers ", ""), (("p", PLAYER), ("target", TERRITORY)), ("play_round", "turn", "attacking", "attacking.attack", "battle", "conquer")),
+    "{p} moves {amount} armies from {source} to {target}": Message("classic.risk:430", "transfer", ("", " moves ", Agreeing(" armies from ", " army from ", 0), " to ", ""), (("p", PLAYER), ("amount", Numbers()), ("source", TERRITORY), ("target", TERRITORY))),
+    "{loser} is out of the game": Message("classic.risk:603", "put_out", ("", " is out of the game"), (("loser", PLAYER),), ("play_round", "turn", "attacking", "attacking.attack", "battle", "conquer", "eliminate", "put_out")),
+    "{t} is left empty": Message("classic.risk:624", "leave_empty", ("", " is left empty"), (("t", TERRITORY),)),
+    "Nobody is left on the map, so nobody wins": Message("classic.risk:642", "check_survivors", ("Nobody is left on the map, so nobody wins",), ()),
+    "{victor} takes {loser}'s {hand_size(loser)} cards": Message("classic.risk:650", "inherit_cards", ("", " takes ", "'s ", Agreeing(" cards", " card", 0)), (("victor", PLAYER), ("loser", PLAYER), ("hand_size(loser)", Numbers())), ("play_round", "turn", "attacking", "attacking.attack", "battle", "conquer", "eliminate", "inherit_cards")),
+    "{victor} takes {loser}'s cards: {revealed(hand[loser])}": Message("classic.risk:651", "inherit_cards", ("", " takes ", Agreeing("'s cards: ", "'s card: ", 1), ""), (("victor", PLAYER), ("loser", PLAYER), ("revealed(hand[loser])", SetOf(CARD))), ("play_round", "turn", "attacking", "attacking.attack", "battle", "conquer", "eliminate", "inherit_cards")),
+    "No rival of {p}'s is left on the map": Message("classic.risk:682", "announce_victory", ("No rival of ", "'s is left on the map"), (("p", PLAYER),)),
+    "{{q in Player if allied(p, q)}} win": Message("classic.risk:683", "announce_victory", ("", Agreeing(" win", " wins", 0)), (("{q in Player if allied(p, q)}", SetOf(PLAYER)),)),
 }
 
 State.steps = {
@@ -5000,39 +5002,39 @@ ASK_GARRISONED = Question(1, "deploy_army.garrisoned", "setting_up.risk:62", "de
     )),
 ), width=1, prompt=deploy_army_garrisoned_prompt)
 
-ASK_REWARDED = Question(2, "reward_pictures.rewarded", "official.risk:51", "reward_pictures_rewarded", (PLAYER, PLAYER, SetOf(CARD)), (
+ASK_REWARDED = Question(2, "reward_pictures.rewarded", "official.risk:53", "reward_pictures_rewarded", (PLAYER, PLAYER, SetOf(CARD)), (
     Move("rewarded", (
-        Stage("rewarded", "official.risk:51", TERRITORY, options_for_rewarded, options_for_rewarded),
+        Stage("rewarded", "official.risk:53", TERRITORY, options_for_rewarded, options_for_rewarded),
     )),
 ), width=1, prompt=reward_pictures_rewarded_prompt)
 
-ASK_CARD_WANTED = Question(3, "earn_card.card_wanted", "classic.risk:180", "earn_card_card_wanted", (PLAYER,), (
+ASK_CARD_WANTED = Question(3, "earn_card.card_wanted", "classic.risk:181", "earn_card_card_wanted", (PLAYER,), (
     Move("card_wanted", (
-        Stage("card_wanted", "classic.risk:180", BOOL, options_for_card_wanted, options_for_card_wanted),
+        Stage("card_wanted", "classic.risk:181", BOOL, options_for_card_wanted, options_for_card_wanted),
     )),
 ), width=1, prompt=earn_card_card_wanted_prompt)
 
-ASK_AGAIN = Question(4, "battle.again", "classic.risk:260", "battle_again", (PLAYER, TERRITORY, TERRITORY), (
+ASK_AGAIN = Question(4, "battle.again", "classic.risk:261", "battle_again", (PLAYER, TERRITORY, TERRITORY), (
     Move("again", (
-        Stage("again", "classic.risk:260", BOOL, options_for_again, options_for_again),
+        Stage("again", "classic.risk:261", BOOL, options_for_again, options_for_again),
     )),
 ), width=1, prompt=battle_again_prompt)
 
-ASK_ATTACKERS = Question(5, "commit_attackers.attackers", "classic.risk:329", "commit_attackers_attackers", (PLAYER, TERRITORY, TERRITORY), (
+ASK_ATTACKERS = Question(5, "commit_attackers.attackers", "classic.risk:330", "commit_attackers_attackers", (PLAYER, TERRITORY, TERRITORY), (
     Move("attackers", (
-        Stage("attackers", "classic.risk:330", Numbers(), options_for_attackers, options_for_attackers),
+        Stage("attackers", "classic.risk:331", Numbers(), options_for_attackers, options_for_attackers),
     )),
 ), width=1, prompt=commit_attackers_attackers_prompt)
 
-ASK_DEFENDERS = Question(6, "commit_defenders.defenders", "classic.risk:339", "commit_defenders_defenders", (PLAYER, TERRITORY), (
+ASK_DEFENDERS = Question(6, "commit_defenders.defenders", "classic.risk:340", "commit_defenders_defenders", (PLAYER, TERRITORY), (
     Move("defenders", (
-        Stage("defenders", "classic.risk:340", Numbers(), options_for_defenders, options_for_defenders),
+        Stage("defenders", "classic.risk:341", Numbers(), options_for_defenders, options_for_defenders),
     )),
 ), width=1, prompt=commit_defenders_defenders_prompt)
 
-ASK_OCCUPIERS = Question(7, "move_in.occupiers", "classic.risk:419", "move_in_occupiers", (PLAYER, TERRITORY, TERRITORY), (
+ASK_OCCUPIERS = Question(7, "move_in.occupiers", "classic.risk:420", "move_in_occupiers", (PLAYER, TERRITORY, TERRITORY), (
     Move("occupiers", (
-        Stage("occupiers", "classic.risk:420", Numbers(), options_for_occupiers, options_for_occupiers),
+        Stage("occupiers", "classic.risk:421", Numbers(), options_for_occupiers, options_for_occupiers),
     )),
 ), width=1, prompt=move_in_occupiers_prompt)
 
@@ -5045,7 +5047,7 @@ REINFORCING_MOVE = Question(8, "reinforcing", "classic.risk:107", "reinforcing",
         Guard("early", "classic.risk:113", 0, reinforcing_trade_early_refusal),
         Guard("three_cards", "classic.risk:114", 0, reinforcing_trade_three_cards_refusal),
         Guard("a_set", "classic.risk:115", 3, reinforcing_trade_a_set_refusal),
-        Guard("enough", "official.risk:90", 0, reinforcing_trade_enough_refusal),
+        Guard("enough", "official.risk:98", 0, reinforcing_trade_enough_refusal),
     )),
     Move("place", (
         Stage("target", "classic.risk:121", TERRITORY, legal_target_to_place, place_options_for_target),
@@ -5060,25 +5062,25 @@ REINFORCING_MOVE = Question(8, "reinforcing", "classic.risk:107", "reinforcing",
     )),
 ), width=4, actions=legal_actions_in_reinforcing)
 
-ATTACKING_MOVE = Question(9, "attacking", "classic.risk:234", "attacking", (PLAYER,), (
+ATTACKING_MOVE = Question(9, "attacking", "classic.risk:235", "attacking", (PLAYER,), (
     Move("attack", (
-        Stage("source", "classic.risk:240", TERRITORY, legal_source_to_attack, attack_options_for_source),
-        Stage("target", "classic.risk:240", TERRITORY, legal_target_to_attack, attack_options_for_target),
+        Stage("source", "classic.risk:241", TERRITORY, legal_source_to_attack, attack_options_for_source),
+        Stage("target", "classic.risk:241", TERRITORY, legal_target_to_attack, attack_options_for_target),
     ), (
-        Guard("hostile", "classic.risk:241", 2, attacking_attack_hostile_refusal),
-        Guard("garrison", "classic.risk:242", 1, attacking_attack_garrison_refusal),
+        Guard("hostile", "classic.risk:242", 2, attacking_attack_hostile_refusal),
+        Guard("garrison", "classic.risk:243", 1, attacking_attack_garrison_refusal),
     )),
     Move("stop", (
     )),
 ), width=3, actions=legal_actions_in_attacking)
 
-FORTIFYING_MOVE = Question(10, "fortifying", "classic.risk:535", "fortifying", (PLAYER,), (
+FORTIFYING_MOVE = Question(10, "fortifying", "classic.risk:539", "fortifying", (PLAYER,), (
     Move("fortify", (
-        Stage("source", "classic.risk:541", TERRITORY, fortifying_fortify_source_options, fortifying_fortify_source_domain),
-        Stage("target", "classic.risk:541", TERRITORY, fortifying_fortify_target_options, fortifying_fortify_target_domain),
-        Stage("amount", "classic.risk:542", Numbers(), fortifying_fortify_amount_options, fortifying_fortify_amount_domain),
+        Stage("source", "classic.risk:545", TERRITORY, fortifying_fortify_source_options, fortifying_fortify_source_domain),
+        Stage("target", "classic.risk:545", TERRITORY, fortifying_fortify_target_options, fortifying_fortify_target_domain),
+        Stage("amount", "classic.risk:546", Numbers(), fortifying_fortify_amount_options, fortifying_fortify_amount_domain),
     ), (
-        Guard("garrison", "classic.risk:543", 3, fortifying_fortify_garrison_refusal),
+        Guard("garrison", "classic.risk:547", 3, fortifying_fortify_garrison_refusal),
     )),
     Move("skip", (
     )),
@@ -5126,209 +5128,213 @@ RULES = Rules(
 class Game(BaseGame):
     rules = RULES
     # The specs, compressed. Each saved position holds them, and so can go on under these very rules.
-    edition = Edition("8e3c2cf8c5903025", (
-        "QlpoOTFBWSZTWZTP0+UAhDN/gGVEAgB5////v///rv////5gWh4vbdUooJQPvd9n0be7vfIB6OhRoAKFUW7gAB7YAB995vvgr70UAfR0EAAB"
-        "FfYANDwQ92o1REO1GoG2AZUyADoaAABTcX3uH1TnbR0D75oC9mb3D72y99a8eDX3QAppbKHW7ncI7Dl3d12rr592+97utB749veffB93H3ti"
-        "mBvbQhVO1siNPve49btNuZtZt1o7kWbbIO2PoZOjbabe7u0dG7dzXRZtZ777dNu7vfbaT6O80dy6e0LTF3drrozMud7u73V8BpoEAgggTQAg"
-        "TBNRBpo00ADQA02SPUEpoAokSKnpPU09TQZBoaABkAAAAAABIJISMJNCnqfqaTagZADQAAAAAAABJpQQiJoNBMqaeSbSP1I9TT1AeoAA0AAA"
-        "AESQiaDQjQIyTIbU1GZGkhtRkA0BobUPJNDIEmoiASaCVP2pqn+pT9U/Knpon6poANAADIGgGgAzBBUT9nj/zQIK/qkiAhIIsn+J5+n+3t2T"
-        "/bxrbgPw+hPKEIECEJGRBmoGQHyP5OHq/18/Pd7TznPz/XbnqdlGLMe2rZQ0hIhv77k74yffTISw/9lGpWv8QR5jtlCWQcdfH2L372r2zcKo"
-        "x+gP8FVUflC1jGRRFIcNtPsxSfL53/TzX6Scq++Bo7aGiF2Fk7kztl4erp29nqq3SWv3fCXyM8rK1BH6YrP63C3etlfFzebK0Nh6LRqBptE4"
-        "m9FNcF+XMW65d5aro1LNyZzLKhhKXmaFmpcrLC1IfrV2eLuDlbre9WXE3NrMIe9VW8Q0KVrVRvLih5oXzz46V12K9eZfHynfzy/L39MPsrVr"
-        "UyzYYxqmqWXANKLezZROgVQSABojcogUsOiu/zZGmUBJI79hRt8ccjffp0rbaOvRbLhr4DZzrXn6MuV82+nMyNgep2cId46vnz3va8956vzF"
-        "AwGrFdVlzosWUVW0ss0i7osBWd2eaMzRuKZQk8KEUhD1HRkA+QDvCkj40zsXzs6vud9uY6bi/XrdsrmuSOp1WkOIljCytm1R9Ni+GezSq2Iv"
-        "TJ8vz1crwfr53HJRvvYTbZu0VM/X1WfS7z2CVtai3minDsQ7PmRGji9QdtIo4KoAeqp1DBMcV1ldtUkhhqNnZeKK7ELVaF78PicRNNEFOu67"
-        "8CBQ1xtw29qNraW3F2FS7Pc8PIh2hi9WSvD1oIeYdstZ6qXrcWuKGTUSFW/IppByqjhm4L72wt22fWnDzRVptwWrxDszmYK1Jbgu1wazUN68"
-        "1lP4+6k/IyKubfpiYni/K82DnV+XdQt8lVF1TzzLMxbxXVu7Uqe3x+rpcUwpm+i70UGksKQjWIxohPHaszU2OnMbSuFjatXrqjPRWozYjHzM"
-        "c2Lg1zajKMVbUas5bGx93kVBXkykjd83ERsl6i78XQ+13Ol+fzN69+eT7nmSqKlkoeqiOp5f2MgddWXdE38yoZ+h5vx6Ou9efZOroy/Fl754"
-        "eG12O9+l0pJ9uPNH7FC9925fomZIS2PNi6Xk1amaaFZjw9VPiJnM8ouPEr6HdlK2J3f6ed5zrYPY889LjfOr9gtPm2nnj4iK2eVSYQFhjA1A"
-        "sw1B0bDKZPhYRQ2MIO/wH1TB8h0kOuLUv461AnzkSkF0C3o6McLLM30dmRyksTZv2MrGXcnLaEs0w4SjI9TBGMLCjZh326M51UYqsgxIhkbB"
-        "VLLZFqKHguJVYqLgRU4tcR2lgpFUZ63nEyr8gfLPoPE5ZBRdgh6wMUboF3xmdmZlFoz6YR+qHqLygH+Mwa0YEYnGt9myeFvM2pCw63tsYnry"
-        "cD9+1Y+Ho9vlo7dJTnmnkDJWQy5dYSXIxV7pUDVaJWyvmmMfXbevdmPp0u2DkSPMbiOfNc9t90NlyIFeagyZXx+JzdBA21QDxJlu03QdMnZY"
-        "SkTn/xnm54AY9b4zluj0EvxoyjdTXGe+2AOfCQKQnilEhMegNPhbVVtad+8V8CrbQzkQjWqgmwt0/dH0vMQhsciN+c/nH6YXT9tM+0TTx8K1"
-        "dFveXAL+n9tKSIQLLMjwtgCJVawPB5/WFX0hIkIdC7ydf7E/lzZMYW7qHHlNqlbvsGW4hOhplt0j5+r9JuvSYGA9KY7+ShGQpZqbEMK+G+8B"
-        "2UhQvol6PWk6DVLnoW9bgVqH3z2vkGgPsa2hZtBiuKEOYI1BBm1ZEdWNIcxZHVw0NvaROxxbAilf4bajnbHiCjzVnce/bkVpMiwttD0u1toG"
-        "+CThVHjWOISCCGyb8FmkYYC6DnaaATjHRZEbU8gBiefi4H0X7R9fruGd2ZvujGE0Z4LxWPXHu2DoMqFHWt27kX+5RnN7tw1t6Ub7GT5g8ypz"
-        "hk+J9mqUUBz8agdBT2Qz0r7lhWYD4BfSA6d3h3Cn8YD+2GY3erxTIYmnHJuZmJFyGBBRJxoWvDgvt1FUYooIrh8aEO/26/M0zp+LUE8V+q1b"
-        "a2x4UqKzZiqoBO46b8szLB+KqCTAIUpg3rbtAaxdU7rqbMwUcm/99lHysQII1Vd1+5vqdZU1uwIrswZcxSB9TrT11QY4PSMyCX5a9WPP3y8v"
-        "DHe4T47b5hxa3q+dMuahzYEYpdUiVsoX2LLArqCPS+BNEwKIRyP6SuLhrT2UZigMctfiiKGJQkWAUgoV5+z6fT4t9Pkfsg/WVV/xH5O5tCmr"
-        "upi0PNB56/t16bjjszeBTwdkf0AclPuDqg8vGv8XShFzFkR0B2oLd1XNkqq43T0ynrC2VRAJAP7vZ7L2bHtOeqF7KUd88PMlpZqomYzfg12a"
-        "w94XmvvB5ctDcbqK/fYTJhLm/NRP2no1lnNgLhgJeg0AwqJ+ayJ6XymrPy7ZyOj1O3anYOF/b71nVsDQgKOAvhZf3t+6ni1CwOV6Bns2XgMR"
-        "LIy8tLYEnVa+/fhxhCmDhh68Vhc378ExvUoNkPNksnzXBFbQxJwC4Tw+2OO4UaQ6unfzg+Ykg5nivmo4nz5q2bDTfyhU6Lpkg84H4KA3fNSc"
-        "iteg/dHQF07GNLwrOoXNjiqjBs7k/n9fkaKM1U4GQRfTuPJfmXdROy6uvsuBWp8behh/E3ChlUlEGrnCQLuSTV2ZDRQlENQSSlC3q8TTDeQ4"
-        "Av65tY2PACsxp2ISx+XgVH2fj0dHp5N+EbDz5V3G214Y43Xg0ENRQOkhvfigkrVVX/L4xaYsDQudh3vSs29ULBqxoYIgDwhQg/Rx41+0j4Xf"
-        "16saXvxDfESeG561CfPaMHMp0TKT1tpFKz04l5egGw+r/WXijKNkuG0PDqRPkZdUtS3KdwUBKDCyydXkD9YlNOqAiu7qOoHmUcxmJvtwnhRy"
-        "rqW+AbvXaBI9iepH4QO0KRPvpSVUSTkOM3r7FJXVopfl8SfX+gMRdaNtgPVK5+NcZXCEKJnDgSHYhSIGly89svEFINldGAc1f6IrvVmAqkr2"
-        "VdRT2lIRhse78+dffLZIWhEfXKNzc5srkFXbeZX0dqaZ6UY0ksWgF2dHTwlEggus+xH04VWUMgO7qd9cTEa61hY5vUcKalKacMOe3V54fY3b"
-        "h9QluPJa5EEHje+Gg4U1TYUUzZN0ZxPuUeDL1zjfWZDh347DgykaVxK43aznaGoTy90lH27bPoHbI3hod0xl1m4UaMNdQo5GlqgWOLAKYY6B"
-        "BO0tIsXUxbsIHSijOq22ggQqlNsVVDjNaCOAm/TiRiZRs5ClyFthcLUENY96NBnKJBEkChQdU7mphUYbutg7deiW337w4J4fPqj0Z0KLFZEZ"
-        "NL8NfTfUIhqca8AijDGDIp4Y+urutC9D311k0phNrKrfzcKTRMdNvP7NfEwtz9CloEx3augkhGE/VO611ao8ilJAL41kVUs/ajoQ7UFTL64+"
-        "Ng9dYvSXZYrYd4VW3AGviik3naOjMP2ga3fqUJqjEJowCOnqXwaIORmGINoUQTiXIseVJDyF8LMhs8dLAMyYBsASbCkQg4sgEiduo9BoraRl"
-        "YhYXIYSTkLelfQX3nctNbOARsjMzrYqFEdJ3Imi+Tb8He4ZXdHLglArergEOWBYNzEyT92lQfj+v3j9QKeFuV6joOTE5ini6KRKDmk9ezYF+"
-        "HQWPzQBiggPeiCAR4+ORjymVJIp4IYhOSQ33b31ii+XJzSSRcMK1nkcAW9nXf0ds8fAnH1BNFAp4jFnRLncqUuQUMcjbvTZZVMgfJAH5eCKk"
-        "O6h75VbdSzkeBPC+68VdfKr2p4M3xWEqeVTpumwDdHdutUfdQSMgMoCQOQ88jwrMUzYcwBsg6YgDCbyFIPkLpJp1tRtR9Fe9QpGe7RqtFKuQ"
-        "QLuiI5AdEvBBGmGmbd3DDuy0uZ4RcSEAAXvpcCxG52IC2CgqNiFJkiAW5xFBZvk0lT+Y2lvA8AP4WEx4vMPQuiZCkiS1Vhml6BwS279DyChG"
-        "4FGYDzYvkyUZi81MDq5sumaY+vWA3lpjdAhTkO2uEfvhfdZnil7QYFQYVi/Ba6a+9FhYuVFmDJfKwCmDQiSiZDCt3c3zg3H0NcXULqzvaMtS"
-        "L5IxRcysSdPZJyOtAorK2wooAbo+grE0ycOqbLBYHhQUxcRURLnbDAXdhoF0QbS9vQ2qaBYC/aB4s1rpxSsuBS2rex7WEoSSZoDwGS/Xu4rA"
-        "URya5Gw8moVXPgApAG4AsLuTrThhW2qEwAQGMaoQ1BjErQLZFaj9iSMNI2FMyHqkkKiqefBFQZczPLiO67Xfz0WzcFfBZc1Ohl3C+JukiyEy"
-        "Qiid+ekiJQsGjiGbIYMQwt3fw9wAzrItgcK1brOKq4XMO5cFkUhrUDd6xA3haQ4ZlDR2qWuUqBgVghHeQaumLlVt0asi181HuqsC7VrgOmIc"
-        "aISDHkBoIR4Ije0KgIVQFBU/vUQyNin5ythxmT5+KJ2mLYYQR0k9qca1Yat0PHAxAFUjgEYZRAxZQLpIhNrtoFCCcKqqB1LTset2YX1/JWGw"
-        "27jTDGaJNLeGWOgOBa1Nc8+FyuWM9m94MAzgdu/h8vDZ/Gv7kCHo2rmvfhAlecuIIp4enC6/Ghfua0G8gY0kuTZMAE7iEgSe8tiNtIVtpUQW"
-        "JZKLYsFGMYsisZECAwEAtskJob4n54BZWbx1hIR38uHC1jeflTQ176qZB5bet8crvmlGjb1vVJo1UDR1NIMLvUYOCePtxAjGY+GcQj344vnF"
-        "/RUPER7MefRUG+Gn1LOOIXkOhpD9ZPm+wiSUGrEudmb6qipIbx3k+fCz7a04vYbfvji3MQQCTDJNCbWn4UYiaIIUvSkBa5UsyQfWa0D5b7BM"
-        "TEV9xLW2lspWRUojp6OaCVjnvr61avdO6D77dgj2UvdoGLTT73d7ctsAZUIgmYTaGQGCZOTNiKrbtK7ewJg/gwJQpArFZgYk2bincgGd/A4a"
-        "hdCFv+XNo6wHOSKkTIgdsChn7jNTf3cY26ZrvPBMp4VL3+TkjqP5uPp/FU1O1/uLDpxu7jeW8qitlcNbTixDgggovB6fzv/NA3uRm/RxsMr4"
-        "XU+TqKEPbZO5QEEjvRBzdUja3V0W+wpeMbAqNXtebiRaMHtEM917K+vL24PX48h6g6FezWttokT0JUxc8WZHYuYhVD38pSwmhaho537SuORV"
-        "v0X/RWYuMbOnYgUJnwxvJ1QMn9Fas7KVg11xxwD++4wamRQeI6dJEwplWXorjSkM3OmabFbmxur1pSeTWEUcU/o5fWYBLXd84u21Q1cRop1k"
-        "Kb3V2qz0vNq+VFxbyd9qQGw3jcc8G9Qb0b4IEA75/nf15P05dgWRFdEVEY24IHZTzVgpGvRI15UDn/Fof4CW9WDw/trNsCwYUWGtZeViH1FY"
-        "qCK4WntN6xTWMpFn9qRYQRQSr4pdXjDhts0tdc6nsQwQp5qHAYU9kJPagk9qBKuqolUDMPbCdg6frStYkTSBf1xD0Hs1+ZggEjJUpEfZ057J"
-        "v3CmMrrbJjCKQO0kpaYvBVemmRpBoywuhSkykML0ZiUFFJZl02zRgpYtsCOqJMCY+vPwbUap6xG79JDQru1rr9tfo9Yf7cs24WCfbecnx2z8"
-        "Ko2Jqwvb40DciKhUQoDzYcWvaSnlZ2vtQ5x5AnP5Remp9zTvOytPI6ek/M/VR+zmiVQVVaZ3CxkkiAcK8qaMKLaDDaLAMCrPyTYMkEVVRZcR"
-        "52XN2qBZu1oYdWSrqo1VHLswYQUqBbQ+XXyTHFahO2LzQMAkkAAZRAN7Tv4mRx1gUNIEnujkK1CNXGn2DRU+W86rfvdWF7MhBN6BDxUfL5Jy"
-        "3xRSSC48x0f4qJFPkKCtaSRSXFQphEkESQqt0448tbzer9fhFjkF1mYhaYU1RcE40nRqIL6Ip0pp0c/Q2bpDw9M71hPW+XI4sipHOHvpHIE9"
-        "kZiQtOMoUNQ95HVmGUc0mwcycvOOsXU1k8U1cXpnZNVc0PvVlLLd76MOu4mjXZ70secoUOCNgUvNyihUJw6MIVmUQPBligJc1nbeLwUU069I"
-        "VZ1ujesWFDnVJRnMmvHrS+XXfCdrN55eIBEHPvEmy9LC20d6J6UXEPx1QbCTX1G8LYso59cvTJO43Tbcji93icpLo5wjlsOFYY5j30mXnSGu"
-        "tHqggezjo4rn6dyjWW6DkljwhIyEoZ3LJAs1rmxzVaFJROGMrbTTcMKNLNV4RqOIGqsLdtIgQjq3jZsk3Ll6HNKM0TW8TtVTlE2rMfCB2od3"
-        "fkcPOkXKvt4fOrlivFCT1AkcI2h3qLpNT1OOsHIrErt0bNPcGzBJRhAnzGmnwp09TpO1Zj9y0g18OJTdxVJ0lcP3bK7eayiDYFfJ08VuDl93"
-        "d3RKiC3crqrr4U7TjkrYEpl8TxcFPRuZSquowIoCrtQWoKvWBYw4qHHu3I7cc8D5gBB/SQn8CE/AhP8/9TNH9X9bWH4+g+wD5+7pvwPeR8ve"
-        "rWgM/0oxFbIPX3hPP4KCSfNDAFMD49CwZVGPoscrw3SrtSr9DVx+VZHft5qopW8qSXJUTJeHQpe/P0dN4tnorRLoy7PMZ6r9Yhr3a7wNM7M0"
-        "cbAED8FCgGd9LG2+DYx/lXvXPaszKKt2fNO+oecnt9p7TzrLvzo2XzrNTohxylDzpMVdvOU9upeUbDx/Dlt7tNtU+Oa5xs45NXJaiLiIl56u"
-        "nnNrh0c8uXWu8R02ZpL5PeNUbssN3E1W8v4gKpMZCOnDYKTwX7Ns9xPvkQsV8P1bhsjl51Fll48llZK6swxtUppKvNk7csm6zTJhquG0eI47"
-        "GuVpygxaOygfoMMusk6WZrsct3jR2GgUk5Ccp4jayYIqolmC8SspopxyJbSEOWBGNSFY+Dk5xkU7BV6LVKCC9JGahqdqgdMOnswwjRCTDY1m"
-        "O+Ily25oJ1xmxYzjjylkdVRcskU+RjmXaBsYqdyybYC/Rg7KVkhCa1qZ1UQyj6qoyScWtXL5OWbEKVUNCxR84mwmtaiM4mMrVY9Xj8z9XWVd"
-        "B3gFzCg/riYD8kzH0m8VIlmTB3h88w8k9Oh3ZVeU2JPg5QOfC4nW+i3Mpk8JnOJoQdxWE5vF3z9Mnd4x/IQ2txIP7EG0pzwRA5HrXf9hrdmZ"
-        "ylCUayEWBUD5iFDAUMMUMJUgpZiUkl46OesdHhyHIE5JShBBFrBERla+XgZB8HuU6zl26nOjFl073zDcGtowWllKd96aoejetllKxGNu99Uv"
-        "A4F08MFBMcGXI5786y2W2BoXsuQcXEXSBCBClOgURxlkvG94PZi34R4xDu4mBIBO479Q5x5LS3k+izWWuA4hJmTqzBoKtGzQp1FWs0ZIhMOm"
-        "E0FkPmyJEF+CnyPGcrTsd0Mj6E1EQbzx4mUZDxZA5uoaMhXkUcmlMco22X3Y7tvGmAOlTUREtNDQLUzKw02YRNqizTFSt0yYeoe+eu14dnM6"
-        "5OhE5y6TFbqJoVEsHiFAMiTcPJZk4IFtKM3V84Wrhzo5GLL5vni5OfWLbuqx99NOIMmtBy5eDBW9G5UklNQ5c3cTsF4bdW2XmR1xJt3fTj92"
-        "vOrCvA85tdCByxJtqYZRS3PKb8am/cEUeSUIkYY251Ko5LOTgzfM3JuxQGIy6lg67t4evh5he050ZXjSyZMhMgSZIi8XON6o4mu46533nOKF"
-        "UFjBFONNB0Oe76dfp6ReH0ahDxoU/eB6hJmSZIE3uRMKnkcrJ8PUdwWyEmEgQkbrjsctENuOT75HhWngJCSQLytz1eTBvvM3REFgI7mmIuTf"
-        "k44cTAmwborGToSoxYxK3xl4nHHJmjTjicRgiiCiwRRFSr212xWQB6o8GdxpEHz076bx3vvsuqK+nBRHw+8NvNUq+d+qpjDVwnfkup1UytTo"
-        "611JHrA9uBi/PyYZEtG9nV125JjnmyTcU4mTUSerOxnu2alxpzQGCks51cSUQQnHtRmi08ehF80Zcgit8izG/KdCsRiIiiCHSF0c9bODuZ1u"
-        "TWMTxYDVRGILDHO5QhpwODqa566xe8NEGPZskQVjjo6KcJyPU44gkRjEEWMSzQwayWcu3WnXBnXbgnAsRFJrgzjJq5ys1nQ3BM50DZRisSIs"
-        "igpqGDY0OOL22NhQRBgIwTpoIsQ3hXh3i+FZqYQhALkOzKLNFqUQaHRxWlbbMFiiza8VJjEigKQHF556yMH3VH1feKNoqPk3CU38F6sjJTo5"
-        "9x6ITm1tQ8byOWQjomdojsM5Mck+Qn16Qr4UE4iBK+h07tjWkn9a5nO6rA2Pyf2vayXU8QQQ1odeiFmD+e5oqaiY1PRhm1OQ42ISLarnGsvQ"
-        "TE4RTGpIqMqOk1sp1Pa+wnqtiA5bBeCdrPqCbkXnC8uob5euosFgCk511w28Xk7HVmk7l67RBEFkFJmzWjjhbMY2zvvzV7wnDFFhwBaFuQzN"
-        "KGYk8XjiHZ0/pyj3cBm1AGT2d6xbMNh2Klrkcajw5vHvxjxN9oHTJceKvTDRfMY1kCQCTCRTbsaQeqYogug09uD5wFiZCGEJIEmR28Nlsq4x"
-        "hnRxR1Ux6g/hfj2T6vG76PlL0syUsoS3HjEozTR8fH3Uh9dvrXvel+zEbadJJc62xbUUomhfOh7pzV+Ky4mPfAw72Dr6UThQ6cmKPNMplfpO"
-        "QLJxpYwzbajSLet5+Jqp2bcmeVlq9Geom9YMHZ7egMDHypUkFFdvM6fBMnXeZ4gcMiiiMRg3Qm13KIs984HnNbhIQyGIhNXEfER5R0fH2dKx"
-        "VRBdcbR46G9c3fbHIdLEWLIhTvcOzj2OI9PeKzWOBIQhMkmS3ikeDiSgO9niJ1mbUN2rM1pxJPmCTM3yqgiQ24rfbbOQvoOZ0c46TiBzEFBE"
-        "Cuc6upzjjWbDERSKgWbPNwu6PBdDm6iLPiXD+HsPJg6PkC3XaEOsEz5WW1X1TnLkuJ3sHvuWD5lylelbl5mRhZjoRptJS2REI9K8y/C7N+3K"
-        "XrPJiHvz1kS5ZF16hyfSpEVB6bBe7DS8EccXy3M6SR0WxjYUZM8Zs7Ty7kaQVE73FzNUZfF9xwneUlHlxxhhU/TDiBMkwk2Q8alUlm5gYkhv"
-        "sd2gmw14w0XfPZeo7wTN6hifcr1/RT3yDxqkg4BuwSUNqELfiOb4cZvDNpx48i4VDEPLlQyQYedcOQS+MwcZJonfUvI8wPiYZIbCbfU6hA/p"
-        "iYRpfTc6zcm3tWiw9NuvFPlnMeIA7mPYA3KFr5tQ4i8SxyyxegUxWkVmVdWnMQ8y8VWahokVvPXKt8eqSSR1UeqMh/PIfxl46s7dmOFKO3S4"
-        "msJLsjweByQnWVaOQTBfTlBOx25xv4+/dDfHTOeL3rO9e72D4zB4X4k8pOV5Wt8b09w2vs9YPeY+JLHWc2wcelYnWOCTjbg4jSpnbbjgTc5Z"
-        "OeXeq45qynEbp7Z8LIn08ZvUze7h6QfF8Cu6qJcdGjENuMT7rD5BniYIvDXSbt+eWSO014cDXvJ3PUPHw9PEO0e6zXib1eiHj3N8rQa/MVPy"
-        "Xea/XmxVROXs+JdEqqM1yI41Y+CUJ2qBa8TOwZ1RRCc3NWk5WvSu8vZSun17p09taM5zCuS1XvXdL8vfWzaj0WzJFejt5b3LlnlDtElekcQ9"
-        "TylyoHg3a4REtlm2xRWnMI7XpsR1kDyla5qHiIvH4zdXbpGOfF54HIjnaN8US+j96H0m8wrx/V5KOOnWDHRb4aESrFkwYDcsw116R8PGb5A7"
-        "YzUeTg9M5DTB584jTbdhO2jjyVZRtwfNBp9TX2KN9NDZz2GB4x9QvR6b4gJsVOW1uiXiMPH52IWjN6ce07a12zRk2lD+Lnk+OOriCetC9qvD"
-        "mqswW5fMsa5em5XarKSvpTyJt8PO8Oh9WEkRHVtQjCbeylEHbhFYZDwbja5BCUxN+TpE2mU4txkPyXQYQRpT+MZsjslcIg2IKD4iKLLXjugz"
-        "bV8z1WjFatai1jnYzdaNSw+WUWY6vrMs1oVUgJzrK0OXQ51Uk5ca8cLkoPaJZFPSXnUekiYi3akcM3a2yYWQObeMA87pSIIPRNxjepjL91vm"
-        "NbNgUisXnG9QiD4dPgCyIfAp6gfj+q/D8oPvDWd6xcPLDdPqhD6xixEWRZB5ftxmbEJOGFkB8QDsn4H8NOsQ799yc5JOrzcmZ4fML+cli8Ni"
-        "LSw1DHjxjJkYVFWU1ShBAEKSFCoT9Dt5D19fesXI8rqq759jQ5U7DNA0KFoeuBGWB4bbFGcG07rMabttPkez2ls/Yg+qxgsFVjBiRRWSfdZH"
-        "9+1ksGfgEqLI/xNGGElJUosRn8NCwYooQYyQRWBva0DDDGLozQo1gYYQTFNYzgIOxKyra23TNaziLDCElVYwXeaBgd0qqCyED7WQJpEncH8k"
-        "OkVqIVVDItySVGrrBOr5Hr4+Xl3XnHeRVRirB8E4OvepRLhrQsTTPHL8n3XpppIfS3sBaBmQfmpKiyijZ3C7h1ww46p0HEKCrk7S4OCnrHil"
-        "+UbBNL6dQxJerCMkYHbNFURBYdrCmZBPqLeJLGnEbVNgRsUiVsEP3YHN0aBsO9O7QoSJsG+TGF+ftzWlNULbUamFu5MWMEYOHVN06YYTCSdJ"
-        "t+CGxh3doYVgy2GGqhjFwnIw4hOCxzQ2kBtLUgVt7WFTbbtizRlZkBtBNIxEI1kK3VkFJEmqqjLLKCG4QGpIBRNYObvJJuACQZMpYQ3ITQUZ"
-        "qhUMxYyWAmN2VMMLDUm9haLYCJcjrFzihIgSQpGiEw8nJcAqIqqMGAwVigsOL4AWrNNQWCzKrFQgwWW9nCRY8nXWUQ9ntRTWfDZLLZmQ1IMg"
-        "wZBhGEZjIgZASIZy7J7CxSu9S6mcbFRFi6QoW240Q1FYjIMiixFiigsVEzj6fHefuh7eO18XvfacCvchB+qoeIWyIdId/kqKKd6gcf21U1+7"
-        "KqLUrRWLD7ss1bGX/rjAQIEH4izUPkQ6U+v5fVfw9wHJTw4z+v3/u+/OYgQ2HmZaAz5/RmqC341JiZ1j1VT0YM2/p9WNrm+xxKrXdHGO/skh"
-        "WTzpmUu0MlPNqR3UebiSwL+Y1EGCqj0YTI+uZDCtFoS4UlSvt3kNBFtlbD8b7u8jFKRQFRbeiUMF6hS9HUPDQ5dfoMy8GzChyA8j1AACCf8g"
-        "9vryoZyLnj95OVU/AbHkxMT8hwUT3dZFBcBMgKigEN+ZXMtQudvR7VWh93wbQ0O9U6tYDXKHj3a2LGTZ5cPLL3mm1LV4ViYW3Mxd3Zq0XONp"
-        "YChKDhrMv7bq+bu/lbZjZK8O5mq0BoSCiCpv6Yf74TnyUAV7ebU8V3Kh7d+Xhch1DNsWG0OH7fo3vp1BFggo6bjlhyJ6Lxtk8aVYybkE0xxz"
-        "ZhIeTZgYKINOBbz5LoIQXBqKla3Pk7662cuvitpVS6oQpuCNvF8RAfKjynwt0rmgXyp+I5TeopkGSSjt5whFWRZBEPj5HMNaAXTO7KqY8qcL"
-        "igvxS6aQefTi+7OBeya3ZlNsPSTLj6uO+uE4iO5l8fV29NXg/Y5xOV1Touzkbkrw5Uewj65xdvqmfd6vZzEf6Z5EUkFhE7TLZ18nHiOgIv4h"
-        "fTzXv8PKNWB26LW9V9gepxb4ELNShbuzEnx5ZgDt1XizaI9Nl4togWKqqlPSVSx4lcLQ61WZqozQKaqqy7B979AnujDA2UHGLMze18knjn0d"
-        "sdltzgSOF4jFVtqrGHZZ37zvjXa/XfAwRreWDr38/HM+AsWCN1XfbXOzmTRkEo7UXZQI2xVCvdCsUXrO+da3rWNl9mJUXcTsYapa4MVU9d+r"
-        "6BxVZ5qIdSF6WYYdRCnRYOqaXZVyWwJL78530dA8HDNTO97swHyQMtpJBSA61fThS0L+rnATDO7IQ0gjoqiIVIcfGv4U/bnJxtDJz2RjIUFU"
-        "dVBDKzn5xIx9lH7fuTFjODEMHXNRPWkGiBcSMCWDUK8SSEhA+yOoCrzIBQ7qNckfWZlrunph72/DWy2UrGQXld335bNvgx31NuoMhdNwnneL"
-        "T5klS1IvDCt5aecikGFKdQwHkgu/mVRyI1sxDh9oXYwDkluveMTkkHJgnYnGU4JZqT6+/DWRtkbGVoqqqqxEVthkyB7gZnidqxUUExmxUQ2I"
-        "o5JbOoeBsY8pbWWxPc7gdpME1mJU4E1kcCCrsSak4sHMKBmYZCGpzeQzM8JNhqsgcUAJzDW7C4x4OAX5hoG4CRgZrtKWob7MYom4djqSG0Pn"
-        "/7XtP/PlN+KljdVuyhWMVZbjnHjzi8ol7T5XiNkC0ihswkpIiSQWfpYc7cYXhDeUrOS5aLc1W8SMSoUyawi3xZUVUUYxU14qXbltdm1Vqljj"
-        "bcgaSSEGOPshIsg3+OoGaH3QO+KFEiMhOv6BBBGJEQUhZOxD9kZJUCoEgIu5evB7wh96cF6gPCILeCSy8qorTQsn7yId6XaeCDT4JIm2ik2k"
-        "Q5v4EP2+ONc3YEk/cQqISVEtAtX7zHon5TLwq2UvbFm6dtCnKxA0idZAOsI+KCBE8olHaHptqULRpYKTen4Jl2snrSUtUhj3n66Q/SdPNAfQ"
-        "ccAVex89yg7aSmqhIuMRkELvkN8IBRFDEGRSEQbELQppSAJBlSoq9o4TFonde1iGAgXcPdmaQLp1J6ZB7Q9S73IIRkGR74ajZX8FXggfs1dI"
-        "egs7oWGQWCSEAkJFLAYJFRGSshIxFgdAG0BD0hMrWD8Z1KK7l9I889hrkpld8QNoifqgB0IMj2SQikGJGAQE/q+um0Tsj4VZxI1Lq8ELGTZm"
-        "UPZveKIjUIZQoiSJSwaHaB4ihbh7qKAOMTmHO8IwkhIyMZGQgyEHJI5+4eiHLL1c0l0S4h8h1O1URkSpCqB9rAuGYEWAcQYhBZQYUjIhWwRA"
-        "YgT3YIcpOhSlKY7C2QHMA2zwN7CQI9QXuBkOSQdinaG0pDcwgQoCFETsgr1c8AYMHrLscbsoIg+/WE5N6XbY+mMDyPND74H7esOQhyXJIPWj"
-        "0ROh8qlAVKgkEPVR65cAQ9Pe4JHLNRdMt3sjOo5q9snbSnESJsiOqg5mgtn4KHtD6QMgG4+mJvqokFTopmCVokNocIEiklKYxJbLXN8HldKM"
-        "MDEiMHgWlXv4YgFsNIEhCKSLIKJIIeJkj/2keiROyHcgqsogXAflc5mIGaUfzGSF5yUuRYXVSLFi41fACw5Dygktkff2bLKwjY5SEZCwTbTZ"
-        "WMlBUdhCpQg0mkgdbY6EJCoRK6RDakJUsoUoUxsKag1/0mHaMMZZUyUFoC2W2PnVKMAUUYwMcSTrzh5e7BW2xhKwJQ4OiczjkgUmIyIog5sj"
-        "YWEWRRVgRkYkSFQkDU+oTjijBFfTeATJ0erDorkshs+JYUkFDA0N5IhhzGgLBnRQRUgwHBF1idTEITtmIIVCSERzQXhBDgtVFkUHwTMLMkhv"
-        "A414QLEVsUDQKA6s+uyUCwBRYJlkEY3UqMLIIMSy6xVEQoUbV01BxRrbUMoGEdNYogZaKz2thpm8amd4NJhJRBjlKxY4ZLgLJcaXejGoVkxT"
-        "Tg1rOAchYLICCAUSpS0hQYDR5XMykisQ5TW10aZqUrTg95bHjsTJs8stwYIwxDdHG3CCUAkBBKpZcYoptmcCpZAYrAVEJbYsBJBhFaCBQtIQ"
-        "AiYTavxrKffDADaIgUMCLFGE7d09K9LCqaDyE0q1sd3PiN0cIgZJzvWooseXWFsZHNsqgZ37BiAnQ1D1ITHxKSHh4bkwFKQ07s/imYVM9TOn"
-        "PmKIY0eeCIMkHCmKhBTUbwJDCwsm/YEW6kUgIwFO9ksiHYYSoDonXVh1UxjFKgWGgA2Y3x5WbWTQgGQHVzA0G6yanExDBOTNKJ0neT1b8HrM"
-        "llpUFxigoLC2CwiIWwBEboDPn0ya6mo6Np7n3WSKDHqinwT/5l5LqGyEMSGkkahH7aA/i3/Vaqc5kJcR6bUt6iZXsW7XkVQ9xyIPDpJJkP2P"
-        "Sr1zfWSZm98f9pkXYz2x9MIEU4gthJAipAtCWgZyJBKqFF5xIvlxmhxc0ZznIKXBAFKOKUvObym96xOTSUZ8qiZb4DsfFU/q0r6ecYTYwUGF"
-        "QN8pvlwxd3WXiPXHTcZWobdXFqPbbMSre4u+RF6UrH52SnI3schTi5DQ5NI2khbk40ByDdDtAyKkVNA7oMlNtLRGZ1lwIEAbamFu2+dMA+bm"
-        "03znoEkMkzai2f42Jz1bpeSXKx0x6h3uvbnAVWym0ib1m6hOil6w+4blMM94PfdHy3+mExEROFKTw4dvhWZhBysQ+HEnAArUYU8I52WBBJZx"
-        "CfASjAFHBT9DqERtPugO7kmzqG7HEgEzuCHA4D82dOpRLjRMjYiKPp7Y9tMbHifyS5b38Tk5slKWZISGSZJhjF+Csr2GHp4y5FV3l/jVdVu6"
-        "5SADBqwD6b1mh21gCLX3k5uxleUobUquGik4cczbDnITpxc8oMcsymkMlrFMYq7TW8Nda9nOpEkQFhYMgjwddhhQ38FKeCGzUC1iQnB+aGMw"
-        "exygsISBocySx88wG4/GpsNNmj4MSleoK6cAz3FASEGBBockesTtqMhcHmdBC8BDDdByEAbgbhh6OPEvTsQpkY6cJWsCAfrS8qvqUenRhh9i"
-        "YhaaiVvz6ngrqROlputYq1BdZKNCItxadn8RVEogoLoBUt3cMY9DxwZ0AJyHeBgicuJ8qMt69pof8VBKlQ7A5CX19bRoBzPlyxlyPafVCcON"
-        "90hLJgBDoLnABsZawT3p6il1XcVfgqZqKZB7ocUNitBvCDtUsbySKG86xb+7ij2JElwPk73whzHqfs1xgMotLWacNr8xkECB6zUyebyakPTO"
-        "61Mgy1rWD0QPpQdAgSOZER03DQ+A4wEdn7x2Clg03r6YHTlSWiHiL8G1gkZDB7tN6obBHAHuAU8eeCOvl7CeRxnJBgwrINiTe/P0x6uSfEoR"
-        "hTqp/K6kEF8+ElQlseNCYZEWU2MOepTjS4MYQ7Bgr02sJnU9We+wO29rwWr8oecHXtjbjcyMUBZ4jKKklgvNzzxcSb5E59GemQXnq8GVFxVz"
-        "IAFdurswO+suPaTfJubXN2Q6gHNXDadajY1UIkkIwgQDJIoB9pCMBIhIsSEiqIyAqCkYwE0Drv4HbtffLMSQMyYzdXwycOcsigsghpo23xkD"
-        "ZvKqqqijFRzN+/Yk/YgBNiQMSfISduDE6ORInHJ8MBkqtnLOxi+lJpipsv4VTo0FNe+nij3vQnG+aGJVYK5xZaaMBYCyBi3e/f1Wu+9Gpq5L"
-        "3MRQsJsL1KJOua1Q4RZCE51qGEhm7qJlQDQ6uQIeyGxN9XO6dXHcOC/TuFjB/grff7R1WiJx3r1prAlMohEOyqC3tte4FxB0i1BTFKUCRHgt"
-        "RSdlsYKkZCrrSFiLZ9vUYWx4nRrn3W2YEpPGe1M1D911LoD7UAMqHvWFMh9XMbD0NIQnUQ8BlEOzFzip2zyVIn1ywEkVIxggyRgMWAgwLQsI"
-        "k3QoTyZjFYmNwEVdARwDN0hI8UZQWg2/3O597kaLk5vuPdQecKnwgE6FJMAU/dJo5WfsSfBgAv2VKVWIwURSMA4kfBFJFDqXOwb4uUSMkLR+"
-        "vig1rFCEQzQ5l8SX7wwrzEdwqJiCLAxBIkCKG1Q4SiE2wmvPjmm40ooFzigPAgvU83gIVHW6505mwgwgkSaMW/EsAYWZkgaD9Uh8gh9KHxQV"
-        "ItslYiRYwgxBEVkRPhGALSwoFqItBYEtaWpcY4MSHNGL7CWICD7KVEpZUw086HskSLNJPa7P0e0x2ANw/NLKn1PBR+WJ7oAlQTNMCGxS3viI"
-        "kgqIMSIyKEUAWCsYKMBSMBkRhGQEhBnYdMhLi5DyKh0zoRbbUoknTCHUzmobzZyWSZXYZIFwo0NiGgm4WHjA8ycTxQSCSYIHOgWoKyHkogwF"
-        "Q8YrQyZWYUTlZsvPY0lUMi7AOEZJB1HO5Yk1+VxQRZ+j9PheGqq3CNXaMRtg2Vb4HMNkwUYZQZgITQRSHDRkEZJIHlAqPzieo7z1Y3oNhAuv"
-        "z/cu58N+0Hi6YJRJQu9R5QDcbrcVOCLQF04AWgCjGBlKwWRGAxRiMBiIkUYRQVYrm0UJCNpVVURjoQlgKAp5/eEWKT7w1iVKAgpVr7Y2tQyN"
-        "SVTI7dNAX0KcU3JcPtxIhAWRR5nVICWySfZnQHamfrWzBZotMQ66DgsYikYSLugNRWoi1HwgFo/mB6TNCmYIKVMtDlLbMMLm3ZFGMjAzXkls"
-        "YiMiSHrIfWXHeIm0g+lNorWwOtBp2xd+nCXze7X4Xxy0PTsnpoq3LMLBlbEWuMRMMU+Qw7juFoQyZsVZpXFmlNxQYOuOFu2pycIoQdCS2y1d"
-        "4sb3vUJpGbNtlN4W450doTU5RVVVIdEsNhmdYzS1AB4c9V7gOQeBcKOwjCHQiVUCyHNvuE3LvEhXLvnNJlF612kZGEhS9oniHFQs8EWREhAJ"
-        "FTqVMtXSJvX7BJA+oPiMnwDMStzaqgVz2SWoYA2Eg5gbROkQhBkEjBHiXFBcOQSC8MjYdklc37C7MYtfaMnlNX6An1e9YQ0g9pBDyPC0YeL5"
-        "VLKlErNMEVMjSUIyIJPCDGKSOSh9ARq5OZlerilkaTSGCojgZbExAaRr/pLjA2nJtceIHJDMGq1ZbIooDthLCjkigzqzMZGRCOLM2BHGIipV"
-        "tLEqGKRFoSzdPB9cVkQH7Nqp9BjcEk1oSVQLPneQS0qB9IQ0qXCbQNxFESAMCRQEgosIm2hI+zO08ApO6FJWYS0INhIYE4gEzqL7kPtTzzcK"
-        "iUtYYQNsrHFinwbmgX3WFZtJXLUDKqY0kwtVAxso4HPjeyn5PaeZZTcdyhA8D1MQLMdIL7/tk8tYKCqRYoa/QOYaKW1xT0Xmh1CJQzeJm5GS"
-        "7RMo2J4yjaUxjBUKqRQZtbYCkoUoDAgCZLCVDNhWTUODxAKfNUnrBSKffCp6RDxZtDjsTuB1OxnC1VCC1QTCJcE9IsiLE79TZEO6Gy5ZNljQ"
-        "LoGrvyt7rUeZHZbGZra4OBcYHt/ESiXNrtBOi7N/bc98Hh1tVKdlCnFQfygPJOJYqoKoIpPFAok2QRZKCxLngFklHB8lGsBek01QUY2Eik5D"
-        "ILFuo2VPfGRk21RmrEDlE1eY5495wKQHbcLC1mIbxLQSQBPxEFEyMCpkYtf0rYgmGVy1wuCeSZwNysayuLThUlcI57+oi4pbqPJhmYhck80Q"
-        "mrCkH4usuQGxsl2lWEiMeWPCOROSA1c3BxW0EpQy4EEomi5z0ga2FoztJWScUZiRtqVqQ5xS2nPVxg4imEXZ+JwW04u3ObLHdrhLeQJKEDTd"
-        "ykaKOZoLFhNxuoEqxLdoFs02qJIqXR8QyXKNiKVgDY0qUKZCmhxWiy6EGlRDdkbpGMjATDtwrYGwkwSqCSosITWK1shpCYSFYqOMI5HAY4xS"
-        "DRKNYGBl6CTBCrlVBIyEVdcUkkRHVKG4S0EERQjiFrBwhxaXZCCHQgDaQrCIyCgqxSVgkZBh3s8YkpxYB1Ek0MkXATj6ogB2AR3XxUTNzg8k"
-        "BgEobYCLBFhFBkUQkQSEEcSgIqF4QHcUuws0Bh8wIWJmqa7ADWEhEhhM7xjDJdohq4KFNYG6JIs+WnqDMIUG9wHws7AN6gQDkEhAQ7612Loi"
-        "JlBBlcQ0gWCABqBsmYNLQsQ24xJCURxSjEYQKCGql7xMAcNFkJAzAwpmLQrsQys2DMKYMQkMGQIdOLkrmETLYWk2KGsBtMY6kfg9Zzc/PHxy"
-        "pME+Pr22rDUM4kw6LLHu2Tg0LiDbMESImmFg8JpF8ofaUgblyJjde9+0Nhuidnl2ec2pME+gDaaxIcrio9pA7ocS/mmZ/8u4OUFNwJDJE/hB"
-        "UyTAofSBH6YBeFkzaZAM4mpcDuCKnmSoD74oQKOKE7qkkKnfZoIoLBoewtMJkuCyQsDZPOsf0EhKII/iElGFQttBFBO4K7geYZul81zeDvft"
-        "TMUwoG5MC0uGMZIAcgTd2vRNvXFD3rpZROwckLIBvokt8YXEWB7MDF1MDRGBEZAyNJJiFiVUogIdjeb6XxliyoduO45RKSDJv0UAwl/iD6gt"
-        "AAsjwgMmFBT0K5kFkB5ghCBoQihY2ncibyBAi6sPRbDknx/YEUBYAiLEQWQWLDE670HmT9likFCdvqInYRAkqkRYUlnhom3nu5XxBuRtALU9"
-        "4gNNkiRPA6hx6/WVQURGCRjGkQVEiye9llPzAPsES7x8YZxQsHxNgWE4bXs6q9cC4RalWLXb/IaEmKqQdVWCeW6vqW5QSBafYO0NnnwQtSM8"
-        "8n3kPvfFkD9Vw4ORkqx++xZDaTjGUK+QQNpIObAwrWQ3LQGU1Ukji6zRRtl2xGTQhYeVRskl6KLoBp+gQDZp9C4mfcuztYU9DssBynKJSVUz"
-        "E5hsH6/hiCiIqIG4Md0dbEEBZynuiGAXVgQ7jCZYHUAnnb0Bw6ksHJerjnvCcue2TxJBzANJEaOXF2JyJ6mHqneEhRHbKlUUGeffmQDFIaYH"
-        "gkBYIqvopapavjcGCgN8hELI4EWyxRGCI4WqlUKIFStaUQOkRakJtJDIgioyIcYSwokYEwNBUHBQphQLQDDBfxuGRVCEWSLCImhMsA1mgFGU"
-        "YKoEBctttaYZUkRYIfhkPsYQIQEkT6yY+zEsg7gielIHkj9Ii1tNhGSIySAwTkogIHSEiwFgoiQCgSIALCEore0RaXGVZVlxRxiisjHlsGq0"
-        "x4rcaJCMeBdIGnc+W49T/AfeOSnduA2wiRiSRgOSmGPnM1XNQ9ESM9EKZoaW71w1B47njsTSICRF0Lfiz6HxTfXznB/xweHGROyp7Am6tTd0"
-        "NgU/EWIgFEHWoskWMkCKjIqIiJ85PX3yQsmfSQAbE9I0UjSnzL8woaHoGhQXl8a0z/MFBTmhVCayREkUZFVZBRNyLcEILSQWECR7w39Qm5es"
-        "oKCBHpJAaOYcwWJJe0AOIV7CLNKAaqCFeth7R2k17EgckgSKE8mLJAwqBUKxYKUQCsYyDSqCUrElYoAe6QM0WWQAgDZsqpgU28UZBZAZFBYo"
-        "ev+Vh2vEO6GPcGQo2Ah0E6OgZIHldpYERAqbyKtopVShaGMCEOX8suR4FDKm8S3WI4kasCDfLf1/bl128bnJi5dprm1WtxZQbV1V/9cw+8m/"
-        "Z9GOQ4z1vuiJHoTRq2aSH8BWCSa8gb+PhWbCNVQWdrHcgXQUQivL3KM6KNmlkZr4dmCvtt3tGPmZsSmb0meEM0s1jvhTBmidjtinXg9kClyD"
-        "dmJMeglyQ+CCwW/bsIyLVU6m8mN8575MvKV5TDIsAVSdPzcPT3e+lK/Bp96SeFODm5Ej1VcesZ90VNwVgkx6vzIw/Ho9R9TIaRuY6r56/rpx"
-        "U7agJFEjhOBnRrMNHryBURoINQk5jrHU5hrNBlgskOTLfWlOUoimQurnB1iusKqE1f7mDGFmGcsMO4oC8I7dGEQ8SdmU9d2NveiaGTaMJJgY"
-        "Z0J3PYv8SRb+vSJSeNtUOLk4uaw7rm7hpTYZG2by2DTkc5fWg3DEixcAmllsBhaNqW1Ht9hPqYVdUWyhYK3mGkkNCXzA9YKQcYsvgQW2QCPM"
-        "gWIypSzAGxJhdj2meSgksgUehjmOQjsFCIYXLCpEIgnxonSfRCUw3FKo90OIHaHLMZGaX5ylzQuhk+gJFniFn85wChgTjcKmkApuodDghvWm"
-        "EpUufPConWRcGyAhzAsVJBZFIiCJIqJ5SB8i+IeG4awiVtQejc8GYxCsCqzINFpgzQs8r050TM0ZiOhlhSSzVjMA4cIoqxRqguGSbTz2lBuy"
-        "Hoge7qVDqAIaG9yEHpYisiqJyZCeKHRIaBpsMmh2zNOuqDzHkGYPEqlS0M8UScbQSHwRGevdIR0S7YoBt70RQr0EGi9tJou2oH3TMItC19tb"
-        "YRlIohxSO71A7Uzn7T0r5D0y4np7jYrHK22ayY7Kuf3L8E1u3w/L7TlJr1QUx5oy5+ygzv9zixqylPDh7eEvOEjWEyxT2nLJumhokHoYsBMn"
-        "PpNA/0e4FbFkyXrprrXHYebmmITH3Z5VNbZjE7Ofrpnq6ITjjGJKlDhxLjRpJLTJnpN4MbFwWQrxI85OQpIsBTXagGZqzRcpjNFFEu2tjq1j"
-        "VYsTrUBpjVsjCtNirRayuUH4LdtnozbjkFW0w4LjYuZZdd+K9/Kni9j0d6J0d/RYqMpWysKoijxgz1CiJIwl3nZyYxe7jDkboenp1otG8PLY"
-        "heLnOsY+AiQNiVYxUWClQuZDJtBiiGgMTfgqIZJxPErAwLBgKUodRdQ74eA4gghVO4aYfWkMqbFZknwnsFnogJEBYKApCEGSQZBJDkCehe9d"
-        "imxUPgBA5HWgF7Qhxo4gUUXDb2lzsDNRO5W4ZWzfTEpU2KnDjRJSSRkRNQ/nKVCwQbEGokdugvWvZt4gUHIKFsnhSkL0gFwMXERBIxEu3eEI"
-        "bgITVWKRGCkVQFgCRFVgyCwSQYKxEEgqwRFQGMZANQ9QM1BaigK3tsKqg2WH3TNhZIkSBcWbtoFFgWlOIFFgsCnW2YkRgehdpqlkCkUvkZMZ"
-        "BEjAJGRM1M1N4IsYRkIIsYAkIjHod5gTxUEIpSUMkRiozx+BU3DckLllBu8D1RBgkUO483NqJushogp0iO1CbDJjZE1bWW1LpMJFZMkzPpSQ"
-        "kVFwws0XWxUBonEDnBHap3M1gpk2NiXYYVNB26cJPpCSBp+nmKwUwl7TLBSY6GcQdIglL3RVPzkATQ/wmYTz+QhlAUisEFGCAf/EP4SayAYA"
-        "+c3Bb4JBNLYQU5+tLp9xYUIJKLp5GQer1QSkAckpAhfewKLqClRjfohxQIfJBAaClAp9tAAfoQD9N1cA7wKgyBEk1Q2kHxXt/SQA9gphzTM8"
-        "NtD8IhAiSxSMIoEGCPsIilPwGT3GvuN4j8tj8qXmHfXPCzWkY0BdhVFhawtLpkktKLBk+RhApVAzR6IKsyaYmqKWHPvWL8+8J9+bnDxUK0nc"
-        "JgJToZJlKKixWCWB0cCjmQH6oTve+gouNeoWh2WDnBr6IVzZCRSAXCAOsTZVJb564Z0hwJlH3RULCkl1BOf1lEM5gw7Kzk2B6ZQLbCeMCAX1"
-        "F9bg214yJSeRhNvUcxoub629xn0M5PfcwoanC0U0jVCnGUc4MMRp+nY9lRs1UzXfxcwR3OcW2yUtyh4yW1pgLt29dNxNhF0DODSkwCh5JHeI"
-        "27U2U9yC+2ypd3MRFL3MXoq5AgoZiER6cuWThKICbbpNOZlyZKlTIxYXJkkpqRtNtvei02TWMDG8yVC6kIB3NtxZDmE+iMhAyd+SCnETYpe8"
-        "4BDkoXEXLiPOg/Ik+KE+SSEMpBEgixkRBVBISSBIiVASmqWiKPlpP18+Po4/1yr3DgPGFD8iW/DWJ2u9mMhalLasNp2xvfBoBAr9WsD8BUXU"
-        "EWZ0uGZOkRgbMyWCv+X+5b7bD+z+zpRztuKooRQqhSbGB0GPXli+q2G17qyh4WwXrEXl3/cvRGQg9hpA/v5ReeMSr4jhir8OFwa/8FSN9oq8"
-        "IS8eh//i7kinChISmfp8oA=="
+    edition = Edition("9d33820b7e9e263e", (
+        "QlpoOTFBWSZTWf9hxqIAhq//gGVEAgB5////v///rv////5gW94++vPUUoJQPvWz3W997rvnsAB0A9AH0AfR1pQAG2Chex89brw1g9D6H32f"
+        "Q9gAAFjrgAenfNSrZ6dAmw3rVQFAEQ9AAPQAAAffX3o+vT1roAdN4r6DdpeQ131u+z3D32HZdtxS21qU1pHXRdgdCnVsvqfb3N17heO97PfA"
+        "u2+21p27ps0hGVapbCS+997z4tubuxE2mxASC0O7O9G5bWarLKSA0tNMsyOfRZi+ffUuZu8k8aPeKwm10rrrMrNzvR728+BpoEAgggTQmGpo"
+        "E00SHqZGgADQA0NDQSmgCiRJNU0zSNMjRk0AAAaAAAAAASChApkptU9BpA2oyDQ0NAAAAANAABJpIgkTEmU8TSnqeVNPTU8p5J7RQxAGgAAA"
+        "ABEkIIxJlNTxIzUU2zSnqh5T0jJ5Q0A0NGgDyjQARJEAinkYiehTMik81TemQp6gBhAADQB6j0TMAFRP8vZ/tSgK/okiAhIIsn6T0+b+nw0n"
+        "+PsrlgPv+Ce2EIECEJGRBnAGQHzvx38/8PT05+89J19P1W68HyUYsx8KtlDWEiG3lcnlGT/OrMlj/mNss8//SHU57mSyceXf4106aZ892pVG"
+        "32E/CqVH7oWsYyKIpDltp+zKT7v03/p8V/AnSh8oOjrcsBYjRCyd6ZWx6+zn3dPZVuctfv+cviZcPGFf0Pdv+j4P5O88++Ly+eKj2cfIwi+q"
+        "/b8x1vpflzFuuXeWq6NSzcmcyyoYSl5mhZqNjJYWpD9auzxdwcrdb3qy4m5tZhD3qq3iGhU+6o3lxQ80L558dK67FevMvj5Tv55fl7+rD1c1"
+        "WtTLNhjGqapZcA0ot7NlE6KFBIRNFNyEClh0V3+jI0yEJJHfsKNvjjkb79OlbbR16LZcNfAbOapNOtJc5rNnpSjVYLD1egZVa0Zzi2IviyxN"
+        "8UHpG1v1tyvpQoc1+uHvK8lnoeJmJvIiK/AomUJPCoFIQ9R0ZAPmA7wpI+VM7F87Or7nfbmOm4v163bK5rkjqdVpDiJYwsrZtUfTYvhns0qt"
+        "keZk+X56uV4P187jko33sJts3aKmfr6rPpWvhiVtai3minDsQ7PmRGji9QdtIo4KoAeqp1DBMcV1ldtUkhhqNnZeKK7ELVaF78PicRNNEFOu"
+        "678CCaGuNuG3tRtbS24uwqXZ7nh5EO0MXqyV4etBDzDtlrPVS9bi1xQyaiQq35FNIOVUcNw5L72wt22fWnDzRVptwWrxDszmYK1Jbgu1wtvS"
+        "PXmsp/H3Un5GRVzb9MTE8X5Xmwc6vy7qFvkqouqeeZZmLeK6t3alT2+P1dLimE7zZpvRQaSwpCNYjGiE8dqzNTY6cxtK4WNq1ffrInFajNiM"
+        "fMxzYuDXNqMoxVtRqzlsbH3eRUFeTKSN3zcRGyXqLvxdD7Xc6X6Pmb1788n3PMlUVLJQ9VEdTy/sZA66su6Jv5lQz9Dzfj0dd68+ydXRl+LL"
+        "3zw8Nrsd79LpST7ceaP2KF77ty/RMyQlsebF0vJq1M00KzHh6qfETOZ5RceJX0O7KVsTu/0s7znWwex556Xd+eM/EKz0us8sfGGNunmiWGJt"
+        "GMDgFMOweGw0mj6WQU4EIPH9M/GYfcO0h3zak96XYXydGlkeDlrarD6mrb7eLVhrat8X33qV8mUdbjw9INZnQ6p5GJQQ5AkSexFGvPJgxVZB"
+        "FYIaGwVSy2Raih5rkqsVFwRU5tcjwlgpFUZ2zOzeL7Q90+o8jjiFF2CHmBhaxtAp8plZexCn9dVB7SQ/SjyJhiXwKmclGNM3zrpxd9Vm4yCU"
+        "muOMpjDlcyJ7qqRm/h3ccDXSFHXVD1GSshp07xJdDFXySoG60SlUU9yGb2Zm2u7nWmlwVVEHIoEGcpmaUQEhr6WQb7NDJnjLsdXkIHOqAehM"
+        "ttecHXJ1rjj2bpI0CPL4OeXncBp9t8Zy7DzjL5oZY7Fzrft1oDy9pAqE9EokJntDb521UVbW4ddHncb7EbkgZ1qoRc1BDYW6fuD73sECAkFV"
+        "QU0v/ZTpQ0HpTPvE08R4Vq6Le8uAX9P6+3cLYfIhpt7BFu+0eDz+oKvpCRIQ6F3k6/2J/HubKjCndQ48ptUrd9gy3EJ0NNXdNC5t8vgZ6ViA"
+        "oHMwmv/1DZjrbPfii5ry8J3kQykKF9ExV7Umwapc9C3rcCtQ++e18oaA+5raFm0jFcChD4WSNSQaXtIjqxpDmLoXLhobe0ibnFsCKV/97ai3"
+        "Oy+IKPNWdx8duRWkyLC20PS7W2gb4JOFUeNY4hIIIbJvwWaRhgLoOdpognGOiyI2p5ADE8/JwH+rfYe3tuFZ2VfwjFU0Z4LxWPXHw2DhMqFH"
+        "Wt27kX/BRnN7tw1t6CjfezkfQHllBzhk+R92qUVA5+VQOgp7oZxSpPwWCrKB9wX0gOB3eHcKf0gP74s7m8Wea5qXoq145ODWYkUIYEFETEhi"
+        "cOpDXyhJIKEgkAgkueFBA39qfITE/o1BPFfZattbY8KVFZsxVUAncdN+WZlg/JVBJgKVClMG9bDtAaxdU7rrwml4IgEdDj/5hR88ECCNqrwv"
+        "4N7HWVNbsCK8MGXMUgex1p66oMcHrGZBL8terDthWtw5a4Q13o7irMTDdkIZ4UZIAUilzTOpxCeeao52yz2eV0PWy6NkzzH3HOuS7z2UHMRi"
+        "oanLY4uihiQSdEKLAKQUK35+/6/X5N9fmfvg+0qr/oP3O5tCmrupi0PNB57f168eBz4M3Qp4uyP2AclPwDqg8vGv9jpQi5iyI6A7UFu6rm0k"
+        "VZYxG6emU9aLRVEAkA/n8fiwsSDK5hkDborIW6qH5RCjmGQM7kUqI3KOPiF5r8QeXLQ3G6iv42EyYS5vzUT9j0ayzmwFwwEvQaAYVE/RZE9L"
+        "5TVn5ds5HR6nbtQdg4X+P4rOrYGhAUZ4DeF1/g3518WoWB0vQM9m08BiJZGXo0tgSNWYGvhdi7kBSgLmHz8XS7z5aJruyh0h8GTF+2+Sdd7x"
+        "XyHROn2jjuFGkI1dO/nB8xJBzI4r5qOJHnzVs2Gm/thU6LpvxIk5r00PyUCPDbBOwvXqPzjqC6dzHC7KzqFzY4qowbO5P6/f9DRRmqnAyCL6"
+        "dx5r9S7qJ2XQuvrcCtT52p7lmPM3ChlUlEGsGoSLG8Ek2hmQ1UJVC9gpJShf3vNKWbyHAF/fm1jY8AKzGnYhLH6eBUfb39HR6eTflGw8+Vdx"
+        "tteGON14NEhqKB0kN8MUElahVX/D4xaYsDQl12He9Kzb1QsGrB0MEQB4OoQfvceNfsR9139erGl78Q3yEnhuetQn02jBzKdEyk9baRSs9OJe"
+        "XoBsPZ/aXijKNkuC2gR4dSJ8jR1S2OnY9CJhVJtVrPK+JaH24YjvvSQz4Xo5B1jcxmJxtwnhRyrqW+4N3rtAke5PUj8oHWFIn40pKqJJgC8N"
+        "T3BSOW05BId/gE9fyBQgmiitQB4kLj4LfK4QhRM4cCQ7EKRA0uXntl4gpBsrowDmr/VFd6swgiqKvZV1FPeUhGJ2Pd+fOvxlskLQiPbKNzc5"
+        "srkFXbeZX0dtVLXitXNaFi0Auzo6eEokEF1n3I+nCqyhkB3dTvtxMRt1rCxveo1wxsUrs4YZ200YPuFiyDyBDF+SVwCAQDezXKgXJFClRRTN"
+        "k4RnE/BR4Mu+cb6zIcO/HYTwuqgUVXFFxvZ7wNIKgJz2RFHtap6gbQCzkKDYh4d8bgctMZg5+g+35h6/LgdVC+hCX4uLOUqYt2EDpRRGdVtt"
+        "JAhVKbUqqHGa0EcBN+eJGJlGzkKXBC2wuFqCGse9GgzlEgiSBQoOqdy9SpWpDjeFfgw89eiX4fhBgJv8tKNFMgkEoSQCMnGenPw75CMOTxz0"
+        "EMjDSCWX20+m85SAnY0jZVhFcLLKyM3KgQUZ2s8q/yjJQGtOploEx3augkhGE/VTL79dp+lNlgp9+vhrqJ7UdCHaiVMvrj5WD11i9Jdlithr"
+        "vLK+4A2+SKTgzvHRgw/jI24fqUJqjEJowCOvqXwaIOgzDEG1OUl7co5fm6RM2R+r0Mum/zwIhvRcCS4yIQcWQCRO3Yeg1YLl2oGWIWFGQwkn"
+        "IW9K+iX3nctNbOARsjMzrYqFEdJ3Imi+TLvwd7hlh0cuCQit6uAQ5YFg3MTJP4aVB+n7fiP2Ap4W5XqOg6GJzFPF0UiUHNJ69mtgHh0Fj9EA"
+        "YoIR70QQCD4+OUx5RKkkU8EMQnJIb8N76xRfLk5pJIuGGrWpyOAL+7rx6O2ufiTj2BNFAp4jFnRLngqUuRhUWeg25rRZVMgfNAH5eClSHdQ9"
+        "8qtupZyPAnhfheKuvlV7U8Gb5LCVPKp03TYBujvy/WyQRwCCU0A3IYBJHQRSB4VmKasOkAboOuIQYTiQpBt5aKpQ17Xq20fVXxUKRrlo2rRS"
+        "rkEC7oiOQHRLwQRsw0zcO4Yd2WlzPKLiQgAC276ZhYjc7EBbBQVGxCkyRALc4igs3zaSp/UbS3geAH8FsJjxiIehdEyFJElqrDNL0Dglt36H"
+        "kFCN0SjMAa2L6slEMvVTB3dWXbNsfs3gcaaZxQIU5DtrhH5i+6zPFLxbhgRBhWL8Frpr70sLFyoswZL5WAUwaESUTIYVu7m+cG4+pri6hdWd"
+        "7RlqRfJGKLmViTp7BzOR1cKO9qNfLsKgHCRsisTGjl1TG7S6lDblgZIy4mwmjnfWnAzDDALog3pvGPQ4sahYC/YCjNa6c0rLgUseN7+55vcV"
+        "Qkk0cGoZL9e7isIojk16aG48g9Sq68AOgPyA8PZS+/uSDe+8TvQJh6+8TTh77b4LZFaj9ySMNLHYUy4eqSQqKzL04RUGXMTy4juu1389Fs3B"
+        "XwWXNToZdwvibgSLITJCKJ356SIlCwaOIZshgxDC3d/D4ADOspbA4Vq3WcVVwuYdy4LOQxD2oG71iBvC0hwzKGhe01VYsUUHpr07NMWyySF7"
+        "4nfvzidw7z5x+zz0ao3fhTdZwdmLLz7AdhM9ZK/FIhkgQcf04ZqvW3vaWw4zJ8/FE7TFsMII6Se1ONasNW6HjgYgCqCOARhlEDFlDkXSRKbX"
+        "bQKEE4VVUDqWnY9bswvj+1WGw27jTDGaJNLeGWOgOBa1NqU04XiKVymkIAzgeG2/4t9PzL+tAh8vJc18sIDXZswISHHq5SZ+dEnuzoNVC+S2"
+        "XSFwB5kQUXxKpRtpCttKiCxLJRbFgoxjFWSMWIIRCCFVSpNTaJ9sAsrNgLEHY3YMQUzxqWYaH5ILi3kqmQPOfca2ajwipi18N5oTJmpDR3Mo"
+        "MF2qMDg5e8GMoiDIpYMRjKg5sJ0IZWZsO19CGFbio06KFCF5DoaQ/UT5vsIklBqxLnZm+qoqSG8d5Pnws+2tOL2G3744tzEEAkwyTQm1p+FG"
+        "ImiCEpp5AWuVLMkH1mtA+W+wTExFfcS1tpbKVkVKI6ejmglY576+tVR4/ji9iLCPSl5yDFlp9O7W4tsAZUMpjFa3DIDBMnJmxFVt2ldvYEwf"
+        "rwJx0G1t0Yk2bincgGd/A4ahdCFv+7m0dYDnJCkIQ4IAuwJAf+QdSJ/lRpMFIwmSHIypC4+bkjqP5uPr/Yqana/4Fh043dxvLeVRWyuGtpxY"
+        "hwQQUXg9P7j/zQN7kZv0cbDK+F1Pk6ihD22TuUBBI70Qc3VI2t1dFvsKXjGwKjV7Xm4kWjB7RDPdeyvG/dh01UDkHYr4a1ttEieiVMuubNDw"
+        "eHe7TXj6cJYTQtQ0c79pXHIq371/y1mLjGzp2IFCZ8MbydUDJ/PWrOylYNdcccWJUfwUYNSkig8R06SJhTKsvRXGlIZudM02K3NjdXrSk8ms"
+        "Io4p/Py+swCWu75xdtqhq4jRTrKLe7O1Wel5tXyouLeTvtSA2G8bjnia5k1yt5oh03fu38uyfk7L2JZautLaacYHOp2Z0GDIRr0EGF15Kjn+"
+        "Wh/dJb1YPDj31m2EsGFFhrWXlYUw+nrFQRXC095vWKaxlIs/vSLCCKCVfFLq8YcNtmlrrnU9iGCFPNQ4DCnuhJ7UEntQAVdVQVQMw98J2Dp+"
+        "1K1iRNIF/XEPQD3a/UwQCRkqUxj6dpjeGvQKjGttMF7wkEN1akqMnIqvVrJ2R2eqcphtrSzTna1tG0btna97nprh3uCOqJMCY9ufubUavX1m"
+        "d/pHWoeVd2xmG+1rQ8F/tpm4CwT77ycr47Z+6qNiasHvb5MG5EVCohQHmw4tfrTfp6Y82oc48gTn7pemp9zTvOytPI6eyj9A9JHyrYE2BVVp"
+        "ncLFySIBwrypowotoMNosAwKs/JNgyQRVVFlxHnZc3aoFm7Whh1ZKuqjVUdCXZQwgpUC1dD59fNM8WsE7ZxNAwCSQABpEA3tOvEyOOsChpAk"
+        "90chWoRq40+waKny3nVb9NasamlmEmuQzjme73PZb0akhLnU7b+lGJl7jI3ctGXJo5hEkESQqt0448tbzer9PCLHILrMxC0wpqi4JxpOjUQX"
+        "0RTpTTo5+hs3SHh6Z3rCet8uRxZFSOcPfSOQJ7IzEhacZQoah7yOrMMo5pNg5k5ecdYuprJ4pq4vTOyaq5oferKWW730YddxNGuz3pY85Qoc"
+        "EbApeblFCoTh0YQrMogeDLFAS5rO28Xgopp16QqzrdG9YsKHOqSjOZNePWl8uu+E7Wbzy8QCIOfeJNl6WFto70T0ouIfjqg2EmvqN4WxZRz6"
+        "5emSdxum25HF7vE5SXRzhHLYcKwxzHvpMvOkNdaPVBA9nHRxXP07lGst0HJLHhCRkJQzuWSBZrXNjmq0KSicMZW2mm4YUaWarwjUcQNVYW7a"
+        "RAhHVvGzZJuXL0OaUZomt4naqnKJtWY+EDtQ7u/I4edIuVfbw+dXLFeKEnqBI4RtDvUXSanqcdYORWJXbo2ae4NmCSjCBPmNNPhTp6nSdqzH"
+        "7lpBr4cSm7iqTpK4fu2V281lEGwK+Tp4rcHL7u7uiVEFu5XVXXwp2nHJWwJTL4ni4KejcylVdkCME8xh2GztHKpNJP2vwj9T8uzie8BP5IP4"
+        "Qfywf0fntbD8/6baH1+B9Ie/2dvDie2Hu9tWtDSqx9Xy60lbPdB6/EJ5/coJJ80MAVsPlksGVcnH1WeV5bpZ2pZ7GrjiKMLH7UqYDmVcuHUO"
+        "WdxNBZi6vfrZ5oZerRaDMI67PSM9V9o0kh8LeHJm4tufU7gw92EB68fCZ5xk3TX2kvYS25SexBW7/Q+SkfeT7ew9h96z40UVekUqVIZQogsr"
+        "1DtE285T26l5RsPH8SW3u021T45rnGzjk1clqIuIiXnq6ec2uHRzy5da7xHTZmkvk941Ruyw3cTVby/ZBVJjIR04bBSeC/ZtnuJ98iFivh+r"
+        "cNkcvOossvHksrJXVmGNqlNJV5snblk3WaZMNVw2jxHHY1ytOUGLR2UD9Bhl1knSzNdjlu8aOw0ApJyE5TxG1kwRVRLMF4lZTRTjkS2kIcsC"
+        "MakKx8HJzjIp2Cr0WqUEF6SM1DU7VA6YdPZhhGiEmGxrMd8RLltzQTrjNixnHHlLI6qi5ZIp8jHMu0DYxU7lk2wF+jB2UrJCE1rU0u5UOfuO"
+        "58SXvdvyfi+RHtOncinrJ+e3xe7pGcTGVqserx+Z+rXIxlgNeQGV7Sx+YiB3RXeDyhiF1iGvI+eYeSenQ7sqvKbEnwcoHPhcTrfRbmUyeEzn"
+        "E0IO4rCc3i75+mTu8Y/kIbW4kH6tN8vG3IykL0ta+utRJQhAUHGkJtBUD9IhQwKGMUMSpBSzJSSXns67zs8+g6AnRKUIIItYIiMrX18yQXxe"
+        "jnTKtU20Q7PSu9YthOncTCTjylPLjbVD043wWUrEY28cd0vI4Lt5WEgRGEqRT7tSnZ3dg0L2XIOLiLpAhAhSnQKI4yyXje8Hsxb8I8Yh3cTA"
+        "oDaW97KdnjU1PGvIeeo9UCiLI14MGgq0bNCnUVazRkiEw6YTQWQ+bIkYceB14zxKb6O+bUie4ZSIOb8extGQ9mgOrBaYieYh0Go08svfwx41"
+        "+N8c9qD7RfVVVxeLB9V29RfQVfadFxUrdMmHqHvnrteHZzOuToROcukxW6iaNLgmqcFZa8HksycFBbSjN1fOFq4c6ORiRNkzc2KjVDWZisff"
+        "TTiDJrQcuXgwVvRuVJJTUOXN3E7BeG3Vtl5kdcSbd304/drzqwrwPObXQhTgWdb1kc29c+Nz16Z+sEp70oiRhrr3B3PSD08Kj1uG5MkAmQy6"
+        "lg67t4evh5he050ZXjSyZMhMgSZIQl5Dec7njZwsrub2XEkgSZMISPLsdDnu+nX6ekXh9GoQ8aFP3geoSZkmSBN7kTCp5HKyfD1HcFshJhIE"
+        "JG647HLRDbjk++R4Vp4CQkkC8rc9Xkwb7zNzIQJMCFxcxdnfkePDqaE6DtFYyeYljFjEvetviePHkbpx48TxGCKIKLBFEVLnXPWlhAAcqNim"
+        "4KkEA9J3myGzW2ExAjSgFmyNsNvNUq+d+qpjDVwnfkup1UytTo611JHrA9uBi/R5MMiWjezq67ckxzzZJuKcTJqJPVnYz3bNS405oDBSWc6u"
+        "JKIITj2ozRaePQi+aMuQRW+RZF/huEkyEyEIogh2hdnXfByeRrfEnMYnswG2IsCRL89SiBlyJc2c8bbXtqmBIzlKVgKxzs7Kcp0Pc55gkRjE"
+        "EWMTDg0YzQerfl/PCs3wbwSZCEhskqaMVUk2N8HIJvfAdKMViRFkUFOQ0dHB48ZumiQIQJgQmEfE4MmIbwrw7xfCs1QREB7SyOcHQ9LmHQeZ"
+        "4vF66YLFEm2JdmmWZIBIYFMV78oYPuqPq+8UbRUfJuEpv4L1ZGSnRz7j0QnNrah43kcshHRM7RHYZyY5J8hPr0hXwoJxECV9Dp3bGtJP61zO"
+        "d1WBsfk/te1kup4gghrQ69ELMH89zRU1ExqejDNqchxsQkW1XONZegmJwimNSRUZUdJrZTqe19hPVbEBy2C8E7WfUE3IvOF5dQ3y9dMkwkwC"
+        "Q213Lbzejwd2bTyL34iCILIKTeHNPHhcJna7vXjmG8TJCTHgEILchmaUMxJ4vHEOzp/TlHu4DNqAMns71i2YbDsVLXI41HhzePfjHib7QOmS"
+        "48VemGi+YxrIEgEmEim3Y0g9UxRBdBp7cHzgLEyEMISQJMjt4bLZVxjDOjijqpj1B/D/Hsn1eN30fKXpZkpZQluPGJRmmj4+PupD67fWve9L"
+        "9mI206SS51ti2opRNC+dD3Tmo/FZcTHvgYd7B19KJwodOTFHmmUyv0nIFk40sYZttRpFvW8/E1U2WpJ1JndLjXcTjeGHh8egYMfWlSQUV4ep"
+        "2+aaO/Ka5gcsiiiMRg3YnDabM4PLx2F1z1OxRIkMxm+zPNM8bO8871O1YqogtZaFnCfte/I0OSZCTJMyFO9w7OPY4j094rNY4EhCEySZLeKR"
+        "4OJKA72eInWZtQ3aszWnEk+YJMzfHdhCGN8ft2qCPget8PZ+I8YPWQJAhAP7WLD2fMbRJjGxNsCm76qLYd29HWs26PBvgnJ1ZJg6PkC3XaEO"
+        "sEz5WW1X1TnLkuJ3sHvuWD5lylelbl5mRhZjoRptJS2REI9K8y/C7NX2il6zyYh789ZEuWRdeocn0qRFQemwXuw0vBHHF8tzOkkdFsY2FGTP"
+        "GbO08u5GkFRO9xczVGXxfccJ3lJR5ccYYVP0w4gTJMJNkPGpVJZuYGJIb7HdoJsNeMNF3z2XqO8EzeoYn3K9f0U98g8apIOAbsElDahC34jm"
+        "+HGbwzacePIuFQxDy5UMkGHnXDkEvjMHGSaJ31LyPMD4mGSGwm31OoQP6YmEaX03Os3Jt7VosPTbrxT5ZzHiAO5j2A/CZR587F7XlXC+Q9eY"
+        "Oq3K27eXi/lVN3Na81DRIreeuVb49Ukkjqo9UZD+eQ/jLx1Z27McKUdulxNYSXZHg8DkhOsq0cgmC+nKCdjtzjd9sVArdSii5xaRbCzNWGUQ"
+        "C4m5KuSoi8VTLenuG19nrB7zHxJY6zm2Dj0eW+T4M3m+HjJ0kVu+eCOPUze+rnfz14HUxuntnwsifTxm9TN7uHpB8XwK7qolx0aMQ24xPusP"
+        "kGeJgi8NdJu355ZI7TXhwNe8nc9Q8fD08Q7R7rNeJvV6IePc3ytBr8xU/Jd5r9ebFVE5ez4l0SqozXIjjVj4JQnaoFrxM7BnVFEJzc1aTla9"
+        "K7y9lK6fXunT21oznMK5LVe9d0vy99bNqPRbMkV6O3lvcuWeUO0SV6RxD1PKXKgeDdrhES2WbbFFacwjtemxHWQPKVrmoeIi8fjN1dukY58X"
+        "ngciOdo3xRL6P3ofSbzCvH9Xko46dYMdFvhoRKsWTBgNyzDXXpHw8ZvkDtjNR5OD0zkNMHnziNNt2E7aOPJVlG3B80Gn1NfYo300NnPYYHjH"
+        "1C9HpviAmxU5bW6JeIw8fnYhaM3px7TtrXbNGTaUP4ueT446uIJ60L2q8OaqzBbl8yxrl6bldqspK+lPIm3w87w6H1YSREdW1CMJt7KUQduE"
+        "VhkPBuNrkEJTE35OkTaZTi3GQ/JdBhBGlP4xmyOyVwiDYgoPiIosteO6DNtXzPVaMVq1qLWOdjN1o1LD5A5BPyPlNBjiSSGBHuM9nqs9xIZv"
+        "VOecLkoPaJZFPSXnUekiYi3akcM3a2yYWQObeMA87pSIIPRNxjepjL91vmNbNgmra8v38aMx+1+ftJZZ3R8g+v7a8/lhPaW0vfPDUvjYxo80"
+        "T3kZGEJFkUmk+y13IgLnEpQm4Byh9M99Gtk22xXO4ulZ1cu7vgFfVCmTKUwkopMEt7uc0aGFYqym6UIMkSqUsX876fQ/g9fisXI8rqq759zQ"
+        "5U7DNA0KFodnAUhlA4mQwTo4vjLpi5mYf1Pw+s4fwgf2UQWCqxgxIorCfoZH+5gpMBn8olikf6GjDElJUosRn+GhYMUUAYkgisDjTcArRbMm"
+        "IEHGgrQhlhm4oIehKyra23bN71kWGISVVjBeNUDCZUVJIEiiH2RQcQg80fjHvitQG2kWTQrUK6kpD7Pwnw9fv+/56nPlIqoxVg+acnfzUolx"
+        "rQsTbPdx+r+fVllgn629gLQMiD76Sosooz7xdhwyg5aUaBklBV0eJcOSn2DzS/dGwTantZuDAvdKRWIcr0SSECEicqGi6DOBzpXTGw4yKBVJ"
+        "bJmUg/x0PNwZFFDyTuoUJE2DfDGF97XgsqZoW2o2MN2qawYIwdPKdoebNJpJPNOv5YdGPF4QxWDLYY1UMy4nQMOYHJY6ocWgsm7QxXjKZFVz"
+        "LNbNYmqCwJtGIhGshWu2QUkQN1VGWWUEOJAGpIBRN4dXjUgcQAZBhpKEOJCbCjN0KhqLGSkEziypjCp6D5xMZMAYaGejJyyAsAVLCUhMejou"
+        "CioiqowQUVRgoxQWHN8wLVDbUFgs0ioKhBPRCsy+TiRQezx40iHw/Mim9e7glls0Q2JEIxSKRGNrkAuBBgXvMR5FMSvG5dzWcCoixdoULbc2"
+        "Q3FYjIMiixFiigsVE1n4enGv5ofm58X3PlfVNht9CETjObLXvgZGyTww7kzJmkJ1ow6x/JTDSXK0ZR+GWatjR/8kYREQIP0FmofMh0p7fu9l"
+        "/L4AclPDjP7fj+f45zECGw8zLQGfP72aoLfpUmJnWPVVPRgzb8ctJLr1LBSSSFKywOOoASCiV7U2UJswyEPRd8+rD0YNOjx6DnOXlyHs01o9"
+        "zMhhWi0LqQpKlffvIaCLbK2H433d5GKUEUkrB341tVKcHU5Lk1FSpf9w+XNLoMXwJs/YZgBBP9A9/ryoZyLnj+BOVU/cNjyYmJ+Y4KJ8Osig"
+        "uiDIVFAIb9SuZahc7ej2qtD8IH3PoaHeydWuBrlDx8NtFjJs8uHll7zTalq8KxMLbmYu7tL5xtDASSg4arL/HdXxfYxHlfZjdLcO5mq0BoSC"
+        "iCpx6Zf74TXkoAr282p4ruSQO875VwLIHVUJQSQKH9vRrXDyJg+YKA2PBuQtnJfPjjWJ5UqwyclIxGt4QtPtcwdpDvR39vvdTcPA9HStbnyd"
+        "9dbOXXxW0qpdUIU3BG3i+IgPlR5T4W6VzyX6c/sPfPXo58x4VR4esQirIsgiH19TqG9gLtnkyqmetOVygv1S7aQevbL8nYE3IiVRyJKDgK7O"
+        "dipb3KFqqC5DdPHfuycT2ys60thY3vCVUlSuvGj0I+c4OvsmXf7PTsUf0Q+gikiBCJ3GOfLjywMe85ENu8rw613eeuHq0Jr21W9Zb3C82OJ+"
+        "4haWKFh3ZiSz+PMQAd+q5pp016LxbJAsVVVKelFSx4lcLQ61WZqsnKhTVVWXZH3v0CfCMMDZRTGFdm975qV459HaOy25xI4XiMVW1FLsY37x"
+        "tfPa3XbAwRyQpO3Teo8wShKAgsq7c0jp3DhFCJT3UzCgjbFUK+SFYoTZ5rETENIXqyKQTKEdjDVLXBEVU9d+r6BxvNebcziMnlxTrEMx9rGd"
+        "ZjZtikqVaCyKkgkiSLXTbHLKZBxLxzMcrco3D6IChNprs8MZWF9jrAJLKGeUhdRd8HpNt/d39/zeBztDJz2RjIUFUdVBDKzn6QqkHgL6/BnR"
+        "yKuWION3Y73JspmiGg1A6R45VRRB9kdQFXmQwod42CR6mZiFFKkH7uamtrZWIIUJ5tQ4dmWfJS3iSagyF03Ced4tPmSVLUi8MK4xR6cxSDCl"
+        "OoYDsgTGQyKVVBEkICo/oHoXA1XN9C7KqqJVXIchzvDMacL7uecpkbZGxlaKqqqsRFbYaNAfIGa5nisVFBM1YrEOBFHRLZ3DzOBj0ltZbE+T"
+        "xIeJNE5mpZ4E5kdCCr0Sck8YDuFBm4bCHJ5ZsNzfhJ0NuQOYAM6RtaFTT5OQb9IaDgBiaDNb2pKTTOMZCGgbzcC5p6frrxfx83TWmxLVe2UV"
+        "jFWY68te3lrNomdT8XNRpAxJq0OkklZEYBFn8m3jjrRnUF1hidzvZma3i6kNSYGGrvRZxzucKKqKMYqZ4szHbi9OKrasdddiHaqJGb/JGLIN"
+        "/ycAZifdA8ooURhFHX9JEgQgQYQJBKXUT+EitQCoEiouy8sD5BD9SbwO0TrAVvFJZeNUVpoWT8SIeSXad0Gn1pInKik5ES8Tq/eQP9/Zlxo6"
+        "g2/8DIwbQ3GisLP+GfZfumvRLp4uasI7qFONiBpE5EA5BHyBQIn0RKO4PG3qKFo1sFJsn3pl4Mn0JKWqQx9R+qkPznf6IE+p67gXWH59FD5W"
+        "FlbRSG9sFJNT7ya2QCiENpFkEQkwTEssggQSNawA+RNw3jD56zBmwQ1Nh8+TtC6dk+aQfAPNdnJIRkGR8ocDZX70W28A93+9nafUyeSYRSRI"
+        "KICiyFgMEiojJUABiLA4kDhgIewPGWD8J2UV5r8w9c9DjJTK77AOSKfogB3kWR6SQgkGMYBAT9P2U2idI9as4LKcuaIYMnTNofc53FERsIbQ"
+        "pEWSlg0PID2KJbfj8diwBaD1C3WQjCQgsRFRFYogKJOIM5/ST4wPbj+H3wl0SztQeZMzfVDFhSlUE8bAWTFBjAPKDGEFlBhSMiFbBEBiA91h"
+        "OMnMpSlMOhbEDtANZ1NzCQI8gxwwAocRi5qdwalIbMIEKAhRE6Qknw+zYGGHwLwOcWUEQfnvE6ONrw2PtIDwOin6oH/XIOKhxXFIPJHmicz3"
+        "KUBUqKQQ9lHnLyICHh63AkcchF0x29IzsdVfBk8KF6CRNILwCOZqLYfrUPeHxAxAbj4xN1VEiqc1MgStEhqG+IsgpZDSSTib83o+3NyoaDUh"
+        "UHQZhZ+0uXQHM0gSEIpIsiokgJ5GIv4JE5pE1gbCSSRogFWDyzu2QvTQ/xJCXrRTJFJlsixYuuX0AwPIPfBAxkfke5wwxhVG4UqUykVimIlw"
+        "Jg5SmSWUZGSA4qOBS0yEJXSIbUhI6kESCJqiR3BT+6MrkTN8cWLQxBbLbF+KpRICijGBbNXXvTp4WKlVTEaiDQZmo6OeihQ2WRFEHVkbCwiy"
+        "KKsCMjEiQrJIG5+InPNGCK+15BNHZ78dldFkOD6lhSQUNkpNKwNzmSybHRzSgqkGI5EXiD2YhCeExBCoSQgBogu+CG9aqLICPVMgsySGwHCu"
+        "sCwyTChLJIA5zZ/BolBFYAosE0yCMcssSYQQ3Qp9rqGXTVEQoUbV4ag5RrbULqwWVHhrFiA6tEWfJpNs4zc1xk2mMlUQY6SjFjiQuBZLm142"
+        "ZuFZMptw3vWA6CwWQEEAolSlshQZGHOa1rC2WIcpnVyZZmUrTg9pK48OxMmniy3AhDRqC4NVpSSgWhAtUsuZRThDWCpSAxWAqIS2xiEFIjJK"
+        "CFALAQBhuHiT914f+DNAOIiBUUhFijCe71T4X4YFrQ95GTGcHPhvG6OEQMk8L3oqLDxc5yYxGRmZFFA3x8BiAnY1D3oTPqUkPPz4kwMMKbc4"
+        "f4jWjInzT3Hn5ksEYfCkKJaKWKoQU4G8CQwsLJtoMW6kCRYEGAp5WSgIeBCVUB2TvvvId3E1rKKQLDQAa5bR7rNrJyIhkB26gajdBvubKoot"
+        "zEIM4Z0l5teD4wBFIRg3bIKCkxIsIjDGAIjlA39nmyccpyPDifJ+Vkigwe6KfRP/zL0XcOCEMiMsSWRny2B8fX1FnMN+FBuF6N84XTMYfV07"
+        "XkVTPcciDw6SSZD9j0q9c31kmZvfH/bZGtCmke30hR9Zd6Wg41ycwLpc6PDwNJuQh7fyz32T5jeQ1pvSqBIhhACQ546SUUVFI6MZHpbUZ8qi"
+        "Zb4DsfFU/p0r6ecYTYwQBQQwTMJmbfFxKY3VrqaX2oCGKKJ3KpCmZfCVb2F2kReodWJ/MiUOBzo4CG8wGSTBiEqlSqs6YC8JzZ0wbmkNJmXu"
+        "m8enFZsR8/FzthhgXl0923zpgHzcNpvnPQJIZJm1Fs/xsTnq3S8d4mEKCVTnqhWviBoa1NSJvONlCdlL3h3q4eKprYmuOL4anZDFaz0EFxcW"
+        "DMNHQmtZDHSxD5dL0XIAtvcaZDysvtMmW3cGVo0qDWBuc2Osu+ZvuBJDR1rpJ3zRQGWglIdge+VrpNUma0NiIo+7hMelpjY8T+SXLe/Jyc6O"
+        "VFq2ZISGSZJhjV+C7r2GHeofLkVXeX+NV1W7rlIAMGrAPpvjNDtrAEWvvJzdjK8pQ2pVcNFJw45m2HOQnTi55RipNSLYohIFU1q5jzp93Po6"
+        "4IkiAsMDkGe6enRuQNt1Kd0NOALWJCbv0wxmD8jkQWEJA1OpJY90wHM/Cpoa6avrYlK9grv3DPmUBIQYHhQyw5o94lqjIXB6m4j3CQMxHAgD"
+        "YDYMHn38i9vEhTEY48MmwJAfwRoJpRm8Qo65DlB9CHAYkiwIXErbxPBXFBH0+/h9+76dPjmW7TYD/G8y5r9Y1mloYw8YNNpIGUdBzAUYA4WS"
+        "oC421cc5u2pnqZTnjmmHh2IIVvt23yZ3SXCt1hG2sE05u6nLnHkkJZMAQ7C6yAcCFrBPmCe8ouq7FX3oOSimIfAhwEzVoNwQdVLO4kgJbcch"
+        "cPhwR6DElwPb63rDsHtft3YYBjFpayTfq+8xCBA8z1GKdjxGpDwk77Xu1Bl72LD4Qr4oOgQJHIiI6bDQ9RwwCOP4rmKWDTcB4wOfGktEPJX5"
+        "trBIyGB8NNypICZgewCx27rierr7SupneaIXEKlFizyPP5Z5PareVxOTdd6vtxvYIX1wiSoS2PAZoTMhJnLExvM5lJQRCTVbFTSVURvg9l9s"
+        "QNccZMiqk8Xmkw6Mqs4mhigLPcMoqSWC9XXXNyTjoTr013FJNNazLyEl6s4UWt9rWLk1zbM3XXBqZ2dIpuQNqumpyUbHqUIkkIwgQDiCEA/e"
+        "IpBIhIsSEiqIyAsCQYxCGQbdODfe3TEbqhhb4tVuUXlMbZFBZBDjhxzxsDpzaqqqijFhMHThvF+8QHNULr5kHfqXdxsQYa7HU0G5adP7+LPQ"
+        "3feycMVOS/oVPBsKb+lnox872Jzx1KGSqwV3rDE4YCwFkCYXR+t8fO5zDFRHEskEA2iXxnGb565iDWEgCO2VJeCZOe1iZUA0PByRD3Q0Tarv"
+        "lPV02HBf5PIWMH/1W+3oPC0ROmy9ycINjRGB8rQz9Ga0BogTtkokhuyFAkR3AqAz5LYw1IyFXWkLEWz1PSOFse1731W7eN9chKT2z0TNQt+u"
+        "C3QH0QAxKXVYUyHy7FsvM0hCdpDqMoh0wucGHyfvgRJ+TgCoEYsGDJGAxYCDAtCwiTihQnqzSTLGLQhk9wQ0CGainZL2AMBl/3XJ+tyNVyc3"
+        "4nxoPhC7L+1AfiUjwBZ/Ovc5yfuSfRgAv8lSlViMFEUjAOZPFUYIhD7AOcDzi5RIyQtA+zog1xASEQzE6l8SX8kwr1EeYIpiKLAxBIMCKHIB"
+        "3lEJyhOOvTNOZrRSLnFAdyC9g6u6hUeLrnTmaEGEEiTVi36FgC0jdUMB/YIfcEPwGH1QVIrWSjESLEkGIIisiJ9IkgtLCwLURaCwJa0tS5nJ"
+        "hJ1Ri/AliAg/ClRKU1C0o50HJCDI4Qekxfnq21ANh98sI/J3gvuifCAJUErJMFDNS/ziQiBJBREGJEZFCKALBWMFFhEjAZEYRkZECEZGdDni"
+        "JcXEeJYcdUOxFttS21AO2ENTWqhxqzoqt5MkuCVaQhQZEDAOQ0O6HeOYboJBANEDy4kxQVkPeogwFQ9pJKIuFmFE7rNl66NJVDIugG8ZCQD0"
+        "Jzowk5/HIoIs/Z+r7c023HSNzEYjjBwuPmdQ4JhRhpBmBCbJFIctIDCKyB7YFR9wnmeR542QbKBdfd9y7PXdqDwdMCUSULW4R4xkA2NrcFN6"
+        "rQGoe4DGLBRiQ0lZFkRgMUYjAYiJFGEUFWK6aiwIRtKqqiMdiEsBQFPj94ixSfeNYlSgIKVl/rszKRZVtih477CT6xOA7JcPvwkEiLIg9h2y"
+        "AlsRn3ZUB3Jl5rYILNFpinOg3rGIpGEi7QJWSVJJWfagYj94fCbopuCClm2jvKLhphk69zFIxYhzJ7Qze2EWCnmQ+wuO4RNSD4pWqrbMOSjT"
+        "rAN2m+PRPHb9Xjiw9Kn3KJZ+GAsGVsQ1rjEvDFPmMO47h8RDfOTxFv70efjWRpCrdbEmfk47OOKAktstXQsN7XuEyjGm5FDRa7N8meULS6RV"
+        "VVIdksOQ1O86hlAD7ff6SfMD2Dq3CjmRhDmVSSoFkODfYTZdwkK4+udiTGLyXUjIwkKA7hPIsQ4Cl3eqyIkYBIqdlTHDrE2X7CKJ5B5kX1hh"
+        "hWppVIVz3g2kS4GhCDmByE74JGDIJGAB0LgIuHIJCTOLKTlFqF6+srEtaqnQi8AwrqD598gpgh4IUdTjmCH2PeSaySyZdoQyJWSUYsCD9qMY"
+        "pI5AnwCNXJ1Mr1cUskWKQGwjcZbExAZRn/pLhpGpw2t/IDhDMDVastkUUB2wlhRyRQZ3ceE0mkwjbNUhHMiKlW0sSoZRkJZDJoer5wAkQH7d"
+        "VT6i2GwST1UJKoJH0tiELQpD4omdNkc0NSMhCKBEFkASCiwidcEj7vus9JhMynqhUrNJaEGwkME5gE1uL8kPyT46uKiUtYYgcMrHLFPo3VAv"
+        "ysKzgSV01Di1jSzC1UDGlG516Xsp8feehZTmeKohweJcSxfaBJ4e9euaSBJIMjIGfxDqGqluMU969VOwiUM2UzcjJeQmUbE3aJVFMzCoVUig"
+        "zhbYCksKUBCQBmiwlQ1YVk3Dk9wBT9KpPsBSKfEKeTB4wM013jwA3O8wvJVUQJKoJgiXQPmYwAkUYm/lDSIeMdLlk0sahdSNsq0ltbWTsTg4"
+        "l74Y2uSgteIeXotLujwgnNc93dc+UHfyaqU50A8AR/KA8U4FirBVBFJ7IFhK9IIsmBgmT0DBaN32qNYC9JrwIoxsJFJ3DILELqNlT6oyMnKq"
+        "M1Ygd0Hh6jnj6jcpAeVwsLWYhsJaCSCJ+CAomRhB0whwW1/bbEEwZXTXFwnqzUwbpY1lcC05mFxpW/luwzUuZuuro1rQSvcdbLV1lMKP2OJm"
+        "qCIpc4uTRbDTrK6K2xtoNXVw5rbBKUNOCCUTZTWu0DfElozxJWSc0ZkjbUrUh1lLadd3MDmKGIvB+pwtq83h1qyx4tcEt6kklCBtXNWpMG62"
+        "ZZovIuCre9C5xByjIKJICYQ9gZrlGxFKwBo0C0qZCmp0Wiy6kGgVDnkeSxixCG543JLA4CSmExQSYiyQm8rWyG0JiExJXBxCtrQRqS0YXBmg"
+        "0Gs9xIhAui1IMUYAem7BWEJ6QpNA4iCIoRyFrBxhzaXghBDsQBtIVJEZBQVZINQYMUic6Km7BsdGAdiSamQrgJw9kBXoBHa+FRMnKDxQGISl"
+        "tgEQiKwiIyIoSKJCCOJQEVC8IDzKXRs0Bh9AIWJmqcaIHEJCJHCZ3jGOQHIQ4cFCnEDnAJAkZPxR7BmEKTZwH12dANkAgHMIohA6ZzsWCYzL"
+        "QwanKNIKDAAyg0LCGUtCxDhzJISiOUqsRghQT0kL3ImAN9VkJAzAwDmrSrohlZsGYUwcUhUKMkQ7+jkrmETLQtJoCcQG0ww8uRIp83mdrn9O"
+        "B92NJgZV91a2rBqGUS9qhZY92ycYSIXEOtswVJCJphYPCaRe4P3CkDZcSYbXvfuDM2idPo6fTNUmBPqA1PUxIcboC9xA74cC/0pkfsXYOMFN"
+        "gSGID+uCpimAofECB8YBeFkyaZEMonBcDxCKnoSoD9UUIFHRDMrxtJIVPLJQigsGh8C0xNFwoSWBzJ8ax/WyEogj+oSUYVC20EWCecE4gfEL"
+        "3S+aGbw7v7qZgOEA5pgWgMMYyQA4gm3c8015RQ+S6Yl1E6DkpdAN1C5+5MiLA+5gayzQ0jAiMgbGpG6WIVUoiodN0MJVL5SxZUO7D1nGJQwZ"
+        "NtQQMJf8gPmFoAFkd4DJgEU+VXMgsgPZEIRNSMULHI8UHYiQGT0ielpOifX+YRQFCCIsEQWDIySJ2u793KwXH8sZBJAd/IYYIQBlqWlYWJk9"
+        "3cO/HvvtrbJoZiBlnyIA02SJE9Z2G3bsVIEhCESDGMoYEkIMi98aaPvAfQRLvDyhlASyfc5hYTfq9O2vOBcItSrFrt/aaEmFVIPqEYJ7edft"
+        "rcoJAtPpJomk58QLSDHtg+ED4eZFD8nTo8hkuD+tiyHAk5zSFfUIHCSDqwMVrIcS0BMN5JIdZvWzBUzjUL1gRueuy5IvfKboBr++IBpr8FxN"
+        "PFdPBSz4n5sgez7MLC2bieUOg/f6aIoiKiB2DHtHnBBAWdJ8oh66CvFkIeYo4iHJAe+q5AcdksHVe3dnsE69uUnsJBzANYRGjr0dE7idonV5"
+        "opRCZRqFSEQZ8fLqAGUhtgebICkRVfSlqJavuuTCgMvqIhZHBFssURgiOLW2lUKIFZXGSwHJYZgSLJBLAswSwahcpRkYEwbIqDhQpigWgGMF"
+        "/rOMiqQIskWERNiaYBvVAKMowVZABdNttaYypIiwQ/jhP2JICMkFh+0d/ltyBNgieKQPoR+KC1q5kIrCKoQYbFSAzzYKEiwFgoiQCwJEgCgS"
+        "UVviI2suaVlms0Faksy1HWWogWjGXbWvEqioS4XSBod79Gx7H9Y/IclPHmByJtKGNUlSMBzByY+kNFXQE8IkZ4QphqaW9a4NQeOzxzHCEAgw"
+        "kwJK8I9Zvhjp8HI/8yN2VyGskOYTavUbdpmlP7pIwgBRJ6VkVkYqDFGRURIQ9F7+5BsOHIECWIcmUVBpT8i+9RNDwGgEXj91aZfeFBTlwgyF"
+        "rCcJIAyKMiKsgCmwrcEIrSQWECR8g37CbL6igoIEe+SI0dg7IxgttEA1Twt4kJHKgJVJAr12C7M1y3qJmBCRQnqxZIGKgVCsWClEArGMg0qg"
+        "lKxJWKAHsENFJHIAEQbNgAcCnLojILIDIoSMgeP+lg3tdOkS/eGAo0QTYHY2CAJ7btKgwgFfMZJMZC1pJSMQROn+Euh5FDSnGS3eRyRqhthA"
+        "ueuuvz/lt417rrRlNPCb6tVK1xlFjajur/9dQ+9OPh+vGhxnrfdESPQmjXfZpIfwFQJJryBv4+FXm20xMCmI5fhB4xjY5v6K8TRLOfcPiaFG"
+        "KszBX2nBCOch5Csj0YK/Ch4R4ctwwDOIYQ/4PxLP92eyBS5Bu3U0Y9hLkh8EGAs+3YRkWqQ5zXBF7PskrUOtRCZkJgEkhuX7yhcvV+PPtUox"
+        "Gn3xR4U7DnbEj1VXGEFNoSHlhFASiNleQ9BvgLDadwLBq0opjPlfKtHdnSBoctaXoT3M1o2fdqhkKwKMpb5jiORuNZsNMFkh0ab9iU6RxCRI"
+        "P5cVJ5Dy9u7JdP70Gy9vlxKgqZMEppImfzUNVRR9u+P/A3Y3N6JoZNwwkhmBnQnc9i/xJFv69IlMiRNAbEvsTUl+TWNNy8CVU5uZRBtnLr0o"
+        "eRGDIybBHFSoGUocovcXrekfz2iWQrUG0Nu5RpJGhXpB66GxDxil9QgtYgEeMQLEXstWq4EgsC2J4Q6sUlkCjwY5DiI6KhBMLMsKkQgkPOh2"
+        "h8YDUTUkKo5pqhvTaN8CONu1pckLoYvgEizyCz9puFDAnFwqawCguod5uhstMJSpc90KiHqIuDSIJR1AhJBSRZBhAhBZIQ7FDzLap6tEyRhW"
+        "dBytUfUzWoXQqs2DTE0bos9+bdbJqbNRHYhvIYSZMsZgOOIoqxRtDIbJo9tGg1inqgHfs0OyBAyNbKJNpGEkWSQhzMC90DYUyDLQi5G+HLba"
+        "g7E5hG5xKqSFoGGtC65pBOsIQ8clE3rwuoBr5URQryEGi+OU0XWYZZ30kMrHu+2tsIypcolxUO7zA49Omg/belfIemXE9J3GxWOVts1kx2VZ"
+        "P8y/BNbt8Py+046M+QI0+oZefkwM8e3zRykbO/L7d1c4YnnYxhGZpw0Y1lVXATIjQDTh2apOx1sGd7omS9yHbC9cdh5yaYhMfdnlU1tmMT05"
+        "+lM9XRCccYxJUocOJcNRLktLTJnhN4McC4WQrzI9aOgpIsBTfigGpuzZdYaTZhLJ674PRmmYk1HGUGIzMtQxikxhmJjcB9pyqfHXHXZpNTi7"
+        "OjNKLdRTPW8fXjrWDs+cSHfqDNHXeJtjUI4o4VRFHy0b6hSJIwmZvp2a1nbrTsco+b5u9lo3l6bELzda3mfQRIHAlWMVFgpULqQ0cIMUQ2Bk"
+        "481RDQ5u5WBgWDAUpQ8C8B5Q9Y4iIhVOw0p5QTCQzKwV6viFjlAIMAkSQCQSEGSQZBJDiCeC+tc1MwE+YEDickAuWhDhRwAoouGvcVc6Bkon"
+        "ergMWzfmiUqaAO/SiSkkjIicB/GUAlgg2INRI66K8l6a8AKDiFAFk61IJqkgZBQ1kREEjETMe4Eh2AhOVYpESKRVAWAJEVWDILBkgwViIJBV"
+        "giKgMYwgch84G2wrYoCuddCqoOGB+g3iWAIMRLiw21AosC0DwAoslhU5NmJEYHgup6ksoUil8TFjICkYBIyJmjmpsKLGEZCCLGAIjCM+J9Dc"
+        "J7KCEUqUQBEFRDu9ZTqGopZsUGcuHjSFxSwcjjrvAsyYZDRBTvEaoTSMF0JmZI1JGQyysZItxu/PBRZAAwws0XWxUFonQDqRR5KeLOIA5Nqk"
+        "F6ECwwTpvos3okgZfq+CVgpgl8ZgoRGfObMEuGIRGiL4xAftCChqf2TMJ6fOriASDJEhIRIAfsE/MuSAXA9HZLfNIJpYwEU6/QN0+4sqEElF"
+        "09pkHXqkKECXGgSF+aQsXcFKjG/bDmkgfgkAlCwQp99CAfxIB+e6uAdgKgyBEk4Q5EHyXu/lIAegpg5JkddaH5xCBElikYRQIMEfQiKU/MY8"
+        "zLmaMJ55nRtgnrzvws5qMaBmBWzAqwxMrJJiUwGT8TVpFBVYG6fBBVmjbE3RSpn3yMnw2R9HEMplUCpQ7A2Bo0IreFFRYrBLA7ORR1ID+MH6"
+        "E+lCmiFeYtDpYOsGvhCuoSEgMAuEQeImlUlvdW+dIbkyj+OAJZRhLioaflkkgXukTWSOZiBxaAqqR3oDUEUnYW8Z5UjakiUnoME1654DFcbZ"
+        "18Zn0ccPbYwUMzdZKZRmhTfFG5uYKjL9XR8eo01UzPW9xgi9nlrTjJVyUfGzG8aDMevnx2J0IvAZwdxaYBS9FDvBHZamynuQX22VLu5iRS+R"
+        "l8FXQEFDUQiPbp0ycpRAio4U23Ws1dXJMNVJozV1bd6G1YqvdMTpOYwNdzZYZYSAep12LIecH4wkhAydshAegmil7zcIdyhdBcui9lB/XB8I"
+        "D4wBS8UhBISMWECSIIiqCwhUIWWyUZCff2/6/f6/X1/obrAdh7Vteu/ztWXNXM1ouAkZCSNo0zm61sZAyb+5eB+0bnMGcXC5LV5Zz0d7VwTH"
+        "0P0TnbYf1f1dKOdtxVFCKFUKCtmgdBj15Yvq1hte6soeFsF6xF5d/zXojIQew0g4j4qF54xKviOGKvw4XBr/tVI32irwhLx6H/+LuSKcKEh/"
+        "sONRAA=="
     ))

@@ -6,7 +6,7 @@
     print(game.ranking)
 """
 
-# Compiled by rulec from world.risk, ownership.risk, armies.risk, setting_up.risk, cards.risk, classic.risk, line_ups.risk, purchased_units.risk. Change those, not this. Checksum 395a1669060792e6
+# Compiled by rulec from world.risk, ownership.risk, armies.risk, setting_up.risk, cards.risk, classic.risk, line_ups.risk, purchased_units.risk. Change those, not this. Checksum 707d13586b50a2e5
 #
 # The rules come first, in the order of their specs: start reading at `play_round`. `s` is the state of the game.
 # A step that may wait for a player is a generator, and is run with `yield from`. A text such as "cards.risk:12"
@@ -156,7 +156,9 @@ def front_runners(s: State) -> PlayerSet:  # ownership.risk:30
 
 
 # The map is divided into 42 territories, grouped into 6 continents. Each player needs a good supply of armies
-# in one colour. A territory is held by the player whose armies stand on it.
+# in one colour. A territory is held by the player whose armies stand on it. Each colour needs pieces for
+# infantry, cavalry and artillery. Every piece is one unit, and counts as one army on the map, whatever it
+# cost. The armies that you start with are infantry.
 # s.armies[Territory]: Count, at first 0
 
 
@@ -201,7 +203,7 @@ def garrison_with(s: State, t: Territory, holder: Player, amount: int) -> None: 
     after_garrison_with(s, t, holder, amount)
 
 
-def after_garrison_with(s: State, t: Territory, holder: Player, amount: int) -> None:  # purchased_units.risk:42
+def after_garrison_with(s: State, t: Territory, holder: Player, amount: int) -> None:  # purchased_units.risk:51
     for unit in members_of(EVERY_SYMBOL):
         if s.upgraded[t][unit] > 0:
             s.say(
@@ -618,28 +620,30 @@ def reinforcing_finish(s: State, p: Player) -> bool:  # classic.risk:131
     return DONE
 
 
-def buy_requires_traded(s: State, p: Player) -> Bool:  # purchased_units.risk:58
+def buy_requires_traded(s: State, p: Player) -> Bool:  # purchased_units.risk:70
     """With {hand_limit} cards or more, you must trade a set first"""
     return not must_trade(s, p)
 
 
-def buy_options_for_unit(s: State, p: Player) -> Iterable[Symbol]:  # purchased_units.risk:56
+def buy_options_for_unit(s: State, p: Player) -> Iterable[Symbol]:  # purchased_units.risk:68
     return members_of(without(EVERY_SYMBOL, set_of(INFANTRY)))
 
 
-def buy_options_for_target(s: State, p: Player, unit: Symbol) -> Iterable[Territory]:  # purchased_units.risk:56
+def buy_options_for_target(s: State, p: Player, unit: Symbol) -> Iterable[Territory]:  # purchased_units.risk:68
     return members_of(placing_targets(s, p))
 
 
-def buy_options_for_amount(s: State, p: Player, unit: Symbol, target: Territory) -> Iterable[int]:  # purchased_units.risk:57
-    return numbers(1, armies_that_fit(s, target, s.reserve[p] // unit_price(s, unit)), "purchased_units.risk:57")
+def buy_options_for_amount(s: State, p: Player, unit: Symbol, target: Territory) -> Iterable[int]:  # purchased_units.risk:69
+    return numbers(1, armies_that_fit(s, target, s.reserve[p] // unit_price(s, unit)), "purchased_units.risk:69")
 
 
-def reinforcing_buy(s: State, p: Player, unit: Symbol, target: Territory, amount: int) -> bool:  # purchased_units.risk:56
-    """Instead of placing your reinforcements as infantry, you may spend them on cavalry and artillery."""
-    add_units(s, target, unit, checked(amount, "purchased_units.risk:59"))
+def reinforcing_buy(s: State, p: Player, unit: Symbol, target: Territory, amount: int) -> bool:  # purchased_units.risk:68
+    """Each new army that you place is one infantry. You may instead spend some or all of them on cavalry and
+    artillery, which you place in the same way. Buying counts as placing, so trade your sets first.
+    """
+    add_units(s, target, unit, checked(amount, "purchased_units.risk:71"))
     set_reserve(
-        s, p, s.reserve[p] - multiply(amount, unit_price(s, unit), "purchased_units.risk:60"), "purchased_units.risk:60"
+        s, p, s.reserve[p] - multiply(amount, unit_price(s, unit), "purchased_units.risk:72"), "purchased_units.risk:72"
     )
     s.placed = True
     s.say(
@@ -649,7 +653,7 @@ def reinforcing_buy(s: State, p: Player, unit: Symbol, target: Territory, amount
         amount,
         unit,
         target,
-        multiply(amount, unit_price(s, unit), "purchased_units.risk:62"),
+        multiply(amount, unit_price(s, unit), "purchased_units.risk:74"),
         squads(s, target)
     )
     if s.reserve[p] == 0:
@@ -663,7 +667,7 @@ def reinforcing_buy(s: State, p: Player, unit: Symbol, target: Territory, amount
 # s.conquered: Bool, at first false
 
 
-def earn_card(s: State, p: Player) -> Play[None]:  # classic.risk:178
+def earn_card(s: State, p: Player) -> Play[None]:  # classic.risk:179
     """If you conquered at least one territory during your turn, you may take one card when you stop attacking."""
     if s.conquered:
         # Do you take a card?
@@ -672,40 +676,40 @@ def earn_card(s: State, p: Player) -> Play[None]:  # classic.risk:178
             draw_card(s, p)
 
 
-def options_for_card_wanted(s: State, me: Player) -> Iterable[Bool]:  # classic.risk:180
+def options_for_card_wanted(s: State, me: Player) -> Iterable[Bool]:  # classic.risk:181
     return members_of(EVERY_BOOL)
 
 
 # ---- classic.risk: Attacking
 
 
-def attack_targets(s: State, source: Territory) -> TerritorySet:  # classic.risk:231
+def attack_targets(s: State, source: Territory) -> TerritorySet:  # classic.risk:232
     return adjoining(s, source)
 
 
-def attacking(s: State, p: Player) -> Play[None]:  # classic.risk:234
+def attacking(s: State, p: Player) -> Play[None]:  # classic.risk:235
     yield from act_until_done(s, ATTACKING_MOVE, [attacking_attack, attacking_stop], p)
 
 
-def attack_requires_hostile(s: State, p: Player, source: Territory, target: Territory) -> Bool:  # classic.risk:241
+def attack_requires_hostile(s: State, p: Player, source: Territory, target: Territory) -> Bool:  # classic.risk:242
     """You attack only other players"""
     return not allied(s, p, s.owner[target])
 
 
-def attack_requires_garrison(s: State, p: Player, source: Territory) -> Bool:  # classic.risk:242
+def attack_requires_garrison(s: State, p: Player, source: Territory) -> Bool:  # classic.risk:243
     """One army always stays behind"""
     return s.armies[source] > 1
 
 
-def attack_options_for_source(s: State, p: Player) -> Iterable[Territory]:  # classic.risk:240
+def attack_options_for_source(s: State, p: Player) -> Iterable[Territory]:  # classic.risk:241
     return members_of(holdings(s, p))
 
 
-def attack_options_for_target(s: State, p: Player, source: Territory) -> Iterable[Territory]:  # classic.risk:240
+def attack_options_for_target(s: State, p: Player, source: Territory) -> Iterable[Territory]:  # classic.risk:241
     return members_of(attack_targets(s, source))
 
 
-def attacking_attack(s: State, p: Player, source: Territory, target: Territory) -> Play[bool]:  # classic.risk:240
+def attacking_attack(s: State, p: Player, source: Territory, target: Territory) -> Play[bool]:  # classic.risk:241
     """You may attack any number of times. Each attack goes from a territory of yours with more than one army into
     a neighbouring territory that another player holds.
     """
@@ -714,18 +718,18 @@ def attacking_attack(s: State, p: Player, source: Territory, target: Territory) 
     return NOT_DONE
 
 
-def attacking_stop(s: State, p: Player) -> bool:  # classic.risk:247
+def attacking_stop(s: State, p: Player) -> bool:  # classic.risk:248
     return DONE
 
 
-def battle(s: State, source: Territory, target: Territory) -> Play[None]:  # classic.risk:253
+def battle(s: State, source: Territory, target: Territory) -> Play[None]:  # classic.risk:254
     """A battle is fought one roll at a time."""
     if s.owner[target] == NO_PLAYER and s.armies[target] == 0:
         s.attacking_dice = 1
     else:
         yield from clash(s, source, target)
     while can_fight_on(s, source, target):
-        spend(s, "classic.risk:258")
+        spend(s, "classic.risk:259")
         if is_commanded(s, source):
             # Do you roll again, with {armies[source]} against {armies[target]}?
             again = yield from ask(s, ASK_AGAIN, s.owner[source], source, target)
@@ -733,59 +737,59 @@ def battle(s: State, source: Territory, target: Territory) -> Play[None]:  # cla
                 return
         yield from clash(s, source, target)
     if is_overrun(s, source, target):
-        yield from conquer(s, checked(s.owner[source], "classic.risk:265"), source, target)
+        yield from conquer(s, checked(s.owner[source], "classic.risk:266"), source, target)
 
 
-def options_for_again(s: State, me: Player, source: Territory, target: Territory) -> Iterable[Bool]:  # classic.risk:260
+def options_for_again(s: State, me: Player, source: Territory, target: Territory) -> Iterable[Bool]:  # classic.risk:261
     return members_of(EVERY_BOOL)
 
 
-def can_fight_on(s: State, source: Territory, target: Territory) -> Bool:  # classic.risk:270
+def can_fight_on(s: State, source: Territory, target: Territory) -> Bool:  # classic.risk:271
     """After each roll you may roll again, as long as both sides have armies that can fight. Or you may break off,
     and come back to the same territory later if you wish.
     """
     return s.armies[target] > 0 and s.armies[source] > 1
 
 
-def is_overrun(s: State, source: Territory, target: Territory) -> Bool:  # classic.risk:272
+def is_overrun(s: State, source: Territory, target: Territory) -> Bool:  # classic.risk:273
     return s.armies[target] == 0
 
 
-def is_commanded(s: State, t: Territory) -> Bool:  # classic.risk:276
+def is_commanded(s: State, t: Territory) -> Bool:  # classic.risk:277
     return True
 
 
-MAX_ATTACK_DICE: int = 3  # classic.risk:279
+MAX_ATTACK_DICE: int = 3  # classic.risk:280
 
 
-MAX_DEFENCE_DICE: int = 2  # classic.risk:281
+MAX_DEFENCE_DICE: int = 2  # classic.risk:282
 
 
-def attack_die(s: State, source: Territory, target: Territory, nth: int) -> int:  # line_ups.risk:44
-    return unit_die(s, item_in(s.attacking_units, nth, "line_ups.risk:44"), s.attacking_units, True)
+def attack_die(s: State, source: Territory, target: Territory, nth: int) -> int:  # line_ups.risk:66
+    return unit_die(s, item_in(s.attacking_units, nth, "line_ups.risk:66"), s.attacking_units, True)
 
 
-def defence_die(s: State, source: Territory, target: Territory, nth: int) -> int:  # line_ups.risk:45
-    return unit_die(s, item_in(s.defending_units, nth, "line_ups.risk:45"), s.defending_units, False)
+def defence_die(s: State, source: Territory, target: Territory, nth: int) -> int:  # line_ups.risk:67
+    return unit_die(s, item_in(s.defending_units, nth, "line_ups.risk:67"), s.defending_units, False)
 
 
-def fewest_attackers(s: State, source: Territory, target: Territory) -> int:  # classic.risk:294
+def fewest_attackers(s: State, source: Territory, target: Territory) -> int:  # classic.risk:295
     return 1
 
 
-def most_attackers(s: State, source: Territory, target: Territory) -> int:  # classic.risk:296
+def most_attackers(s: State, source: Territory, target: Territory) -> int:  # classic.risk:297
     return min(MAX_ATTACK_DICE, s.armies[source] - 1)
 
 
-def fewest_defenders(s: State, target: Territory) -> int:  # classic.risk:298
+def fewest_defenders(s: State, target: Territory) -> int:  # classic.risk:299
     return 1
 
 
-def most_defenders(s: State, target: Territory) -> int:  # classic.risk:300
+def most_defenders(s: State, target: Territory) -> int:  # classic.risk:301
     return min(MAX_DEFENCE_DICE, s.armies[target])
 
 
-def defender_of(s: State, target: Territory, attacker: PlayerOrNone) -> PlayerOrNone:  # classic.risk:302
+def defender_of(s: State, target: Territory, attacker: PlayerOrNone) -> PlayerOrNone:  # classic.risk:303
     return s.owner[target]
 
 
@@ -801,10 +805,8 @@ def defender_of(s: State, target: Territory, attacker: PlayerOrNone) -> PlayerOr
 # s.defenders_roll: list of Number, at first []
 
 
-def clash(s: State, source: Territory, target: Territory) -> Play[None]:  # classic.risk:316
-    """In each roll, the attacker commits armies and then the defender does. Only then are the dice thrown. Each
-    side rolls one die for each unit that it committed.
-    """
+def clash(s: State, source: Territory, target: Territory) -> Play[None]:  # classic.risk:317
+    """In each roll, the attacker commits armies and then the defender does. Only then are the dice thrown."""
     yield from commit_attackers(s, source, target)
     yield from commit_defenders(s, source, target)
     roll_for_attack(s, source, target)
@@ -812,31 +814,31 @@ def clash(s: State, source: Territory, target: Territory) -> Play[None]:  # clas
     settle_clash(s, source, target)
 
 
-def commit_attackers(s: State, source: Territory, target: Territory) -> Play[None]:  # classic.risk:327
-    """As attacker, you commit from 1 to 3 armies, always leaving one behind. You choose which kind of unit each of
-    them is.
+def commit_attackers(s: State, source: Territory, target: Territory) -> Play[None]:  # classic.risk:328
+    """As attacker, you commit from 1 to 3 armies, always leaving one behind. Name the kind of each unit that you
+    commit: infantry, cavalry or artillery. Together they are your line-up.
     """
     if is_commanded(s, source):
         # With how many dice do you attack {target}?
         attackers = yield from ask(s, ASK_ATTACKERS, s.owner[source], source, target)
         s.attacking_dice = attackers
     else:
-        set_attacking_dice(s, most_attackers(s, source, target), "classic.risk:333")
+        set_attacking_dice(s, most_attackers(s, source, target), "classic.risk:334")
     yield from after_commit_attackers(s, source, target)
 
 
-def options_for_attackers(s: State, me: Player, source: Territory, target: Territory) -> Iterable[int]:  # classic.risk:329
+def options_for_attackers(s: State, me: Player, source: Territory, target: Territory) -> Iterable[int]:  # classic.risk:330
     return range(fewest_attackers(s, source, target), most_attackers(s, source, target) + 1)
 
 
-def after_commit_attackers(s: State, source: Territory, target: Territory) -> Play[None]:  # line_ups.risk:16
+def after_commit_attackers(s: State, source: Territory, target: Territory) -> Play[None]:  # line_ups.risk:14
     s.attacking_units = ()
     for _ in range(1, s.attacking_dice + 1):
-        spend(s, "line_ups.risk:18")
+        spend(s, "line_ups.risk:16")
         if is_commanded(s, source):
             # Which is attacking unit {count(attacking_units) + 1} of {attacking_dice}?
             attacker = yield from ask(s, ASK_ATTACKER, s.owner[source], source)
-            s.attacking_units = concatenate(s.attacking_units, (attacker,), "line_ups.risk:22")
+            s.attacking_units = concatenate(s.attacking_units, (attacker,), "line_ups.risk:20")
         else:
             s.attacking_units = concatenate(
                 s.attacking_units,
@@ -847,10 +849,10 @@ def after_commit_attackers(s: State, source: Territory, target: Territory) -> Pl
                             for unit in members_of(EVERY_SYMBOL)
                             if can_join(s, unit, s.attacking_units, s.attacking_dice, source, True)
                         ),
-                        "line_ups.risk:24:33"
+                        "line_ups.risk:22:33"
                     ),
                 ),
-                "line_ups.risk:24"
+                "line_ups.risk:22"
             )
     s.say(
         onlookers(s, source) & onlookers(s, target),
@@ -860,7 +862,7 @@ def after_commit_attackers(s: State, source: Territory, target: Territory) -> Pl
     )
 
 
-def options_for_attacker(s: State, me: Player, source: Territory) -> Iterable[Symbol]:  # line_ups.risk:20
+def options_for_attacker(s: State, me: Player, source: Territory) -> Iterable[Symbol]:  # line_ups.risk:18
     return (
         attacker
         for attacker in members_of(EVERY_SYMBOL)
@@ -868,9 +870,9 @@ def options_for_attacker(s: State, me: Player, source: Territory) -> Iterable[Sy
     )
 
 
-def commit_defenders(s: State, source: Territory, target: Territory) -> Play[None]:  # classic.risk:338
-    """The defender commits from 1 to 2, but no more than stand in the territory. The defender chooses kinds of
-    unit too. Only units that stand in the territory can fight for it.
+def commit_defenders(s: State, source: Territory, target: Territory) -> Play[None]:  # classic.risk:339
+    """The defender commits from 1 to 2, but no more than stand in the territory. The defender names a line-up too,
+    after hearing yours.
     """
     # With how many dice do you defend {target} against {attacking_dice}?
     defenders = yield from ask(s, ASK_DEFENDERS, defender_of(s, target, s.owner[source]), target)
@@ -878,17 +880,17 @@ def commit_defenders(s: State, source: Territory, target: Territory) -> Play[Non
     yield from after_commit_defenders(s, source, target)
 
 
-def options_for_defenders(s: State, me: Player, target: Territory) -> Iterable[int]:  # classic.risk:339
+def options_for_defenders(s: State, me: Player, target: Territory) -> Iterable[int]:  # classic.risk:340
     return range(fewest_defenders(s, target), most_defenders(s, target) + 1)
 
 
-def after_commit_defenders(s: State, source: Territory, target: Territory) -> Play[None]:  # line_ups.risk:28
+def after_commit_defenders(s: State, source: Territory, target: Territory) -> Play[None]:  # line_ups.risk:26
     s.defending_units = ()
     for _ in range(1, s.defending_dice + 1):
-        spend(s, "line_ups.risk:30")
+        spend(s, "line_ups.risk:28")
         # Which is defending unit {count(defending_units) + 1} of {defending_dice}?
         defender = yield from ask(s, ASK_DEFENDER, defender_of(s, target, s.owner[source]), target)
-        s.defending_units = concatenate(s.defending_units, (defender,), "line_ups.risk:33")
+        s.defending_units = concatenate(s.defending_units, (defender,), "line_ups.risk:31")
     s.say(
         onlookers(s, source) & onlookers(s, target),
         "{owner[target]} defends with {defending_units}",
@@ -897,7 +899,7 @@ def after_commit_defenders(s: State, source: Territory, target: Territory) -> Pl
     )
 
 
-def options_for_defender(s: State, me: Player, target: Territory) -> Iterable[Symbol]:  # line_ups.risk:31
+def options_for_defender(s: State, me: Player, target: Territory) -> Iterable[Symbol]:  # line_ups.risk:29
     return (
         defender
         for defender in members_of(EVERY_SYMBOL)
@@ -905,11 +907,11 @@ def options_for_defender(s: State, me: Player, target: Territory) -> Iterable[Sy
     )
 
 
-def roll_for_attack(s: State, source: Territory, target: Territory) -> None:  # line_ups.risk:48
-    """Infantry rolls a die of 4 sides, cavalry one of 6 and artillery one of 8. No die has a bonus."""
+def roll_for_attack(s: State, source: Territory, target: Territory) -> None:  # line_ups.risk:56
+    """Each side rolls one die for each unit in its line-up."""
     faces: tuple[int, ...] = tuple(
         die(s, attack_die(s, source, target, nth))
-        for nth in metered(s, range(1, len(s.attacking_units) + 1), "line_ups.risk:49")
+        for nth in metered(s, range(1, len(s.attacking_units) + 1), "line_ups.risk:57")
     )
     s.attackers_roll = descending(faces)
     s.attacking_units = by_roll(s, s.attacking_units, faces)
@@ -922,10 +924,10 @@ def roll_for_attack(s: State, source: Territory, target: Territory) -> None:  # 
     )
 
 
-def roll_for_defence(s: State, source: Territory, target: Territory) -> None:  # line_ups.risk:53
+def roll_for_defence(s: State, source: Territory, target: Territory) -> None:  # line_ups.risk:61
     faces: tuple[int, ...] = tuple(
         die(s, defence_die(s, source, target, nth))
-        for nth in metered(s, range(1, len(s.defending_units) + 1), "line_ups.risk:54")
+        for nth in metered(s, range(1, len(s.defending_units) + 1), "line_ups.risk:62")
     )
     s.defenders_roll = descending(faces)
     s.defending_units = by_roll(s, s.defending_units, faces)
@@ -938,38 +940,39 @@ def roll_for_defence(s: State, source: Territory, target: Territory) -> None:  #
     )
 
 
-def turn_attack_die(s: State, at: int, face: int) -> None:  # classic.risk:363
+def turn_attack_die(s: State, at: int, face: int) -> None:  # classic.risk:364
     before_turn_attack_die(s, at, face)
-    s.attackers_roll = with_item_in(s.attackers_roll, at, face, "classic.risk:364")
+    s.attackers_roll = with_item_in(s.attackers_roll, at, face, "classic.risk:365")
     s.attackers_roll = descending(s.attackers_roll)
 
 
-def before_turn_attack_die(s: State, at: int, face: int) -> None:  # line_ups.risk:59
+def before_turn_attack_die(s: State, at: int, face: int) -> None:  # line_ups.risk:69
     faces: tuple[int, ...] = s.attackers_roll
-    faces = with_item_in(faces, at, face, "line_ups.risk:61")
+    faces = with_item_in(faces, at, face, "line_ups.risk:71")
     s.attacking_units = by_roll(s, s.attacking_units, faces)
 
 
-def turn_defence_die(s: State, at: int, face: int) -> None:  # classic.risk:367
+def turn_defence_die(s: State, at: int, face: int) -> None:  # classic.risk:368
     before_turn_defence_die(s, at, face)
-    s.defenders_roll = with_item_in(s.defenders_roll, at, face, "classic.risk:368")
+    s.defenders_roll = with_item_in(s.defenders_roll, at, face, "classic.risk:369")
     s.defenders_roll = descending(s.defenders_roll)
 
 
-def before_turn_defence_die(s: State, at: int, face: int) -> None:  # line_ups.risk:64
+def before_turn_defence_die(s: State, at: int, face: int) -> None:  # line_ups.risk:74
     faces: tuple[int, ...] = s.defenders_roll
-    faces = with_item_in(faces, at, face, "line_ups.risk:66")
+    faces = with_item_in(faces, at, face, "line_ups.risk:76")
     s.defending_units = by_roll(s, s.defending_units, faces)
 
 
-def settle_clash(s: State, source: Territory, target: Territory) -> None:  # purchased_units.risk:88
-    """Pair the highest die of each side, then the next highest, for as long as both sides have a die left. The
-    unit whose die lost is removed whole. Among equal rolls, the cheaper unit's die ranks lower.
+def settle_clash(s: State, source: Territory, target: Territory) -> None:  # purchased_units.risk:105
+    """Pair the highest die of each side, then the next highest, for as long as both sides have a die left. If two
+    of your own dice show the same number, the dearer unit's die comes first. In each pair, the unit whose die
+    lost is removed.
     """
     for attack, defence, attacker, defender in zip(
         s.attackers_roll, s.defenders_roll, s.attacking_units, s.defending_units, strict=False
     ):
-        spend(s, "purchased_units.risk:89")
+        spend(s, "purchased_units.risk:106")
         tell_pair(s, source, target, attack, defence, attacker, defender)
         if attacker_wins(s, attack, defence):
             lose_unit(s, target, defender)
@@ -977,42 +980,40 @@ def settle_clash(s: State, source: Territory, target: Territory) -> None:  # pur
             lose_unit(s, source, attacker)
 
 
-def attacker_wins(s: State, attack: int, defence: int) -> Bool:  # classic.risk:385
+def attacker_wins(s: State, attack: int, defence: int) -> Bool:  # classic.risk:386
     """The higher die wins its pair, and the defender wins a tie."""
     return attack > defence
 
 
-def lose_army(s: State, t: Territory) -> None:  # purchased_units.risk:106
-    """A unit that is lost gives no change, whatever it cost."""
-    set_armies(s, t, s.armies[t] - 1, "purchased_units.risk:107")
+def lose_army(s: State, t: Territory) -> None:  # purchased_units.risk:125
+    """A unit that is lost is removed whole, and gives no change, whatever it cost."""
+    set_armies(s, t, s.armies[t] - 1, "purchased_units.risk:126")
     s.say(onlookers(s, t), "{t} loses 1 {revealed(casualty)}, leaving {squads(t)}", t, s.casualty, squads(s, t))
 
 
-def conquer(s: State, p: Player, source: Territory, target: Territory) -> Play[None]:  # classic.risk:395
+def conquer(s: State, p: Player, source: Territory, target: Territory) -> Play[None]:  # classic.risk:396
     """When the last defender falls, the territory is yours."""
     loser = s.owner[target]
     s.say(onlookers(s, target), "{p} conquers {target}", p, target)
     set_owner(s, target, p)
     s.conquered = True
     yield from move_in(s, p, source, target)
-    if loser != NO_PLAYER and size_of(holdings(s, checked(loser, "classic.risk:401"))) == 0 and is_in(loser, s.seats):
-        eliminate(s, checked(loser, "classic.risk:402"), p)
+    if loser != NO_PLAYER and size_of(holdings(s, checked(loser, "classic.risk:402"))) == 0 and is_in(loser, s.seats):
+        eliminate(s, checked(loser, "classic.risk:403"), p)
     check_victory(s, p)
 
 
-def fewest_moving_in(s: State, source: Territory, target: Territory) -> int:  # classic.risk:409
+def fewest_moving_in(s: State, source: Territory, target: Territory) -> int:  # classic.risk:410
     """You must move in at least as many armies as you last rolled dice."""
     return min(s.attacking_dice, most_moving_in(s, source, target))
 
 
-def most_moving_in(s: State, source: Territory, target: Territory) -> int:  # classic.risk:414
-    """You may move more, but one always stays behind. Units keep their kinds when they move, and each counts as
-    one army.
-    """
+def most_moving_in(s: State, source: Territory, target: Territory) -> int:  # classic.risk:415
+    """You may move more, but one always stays behind."""
     return armies_that_fit(s, target, s.armies[source] - 1)
 
 
-def move_in(s: State, p: Player, source: Territory, target: Territory) -> Play[None]:  # classic.risk:417
+def move_in(s: State, p: Player, source: Territory, target: Territory) -> Play[None]:  # classic.risk:418
     if is_commanded(s, source):
         # How many armies move into {target}?
         occupiers = yield from ask(s, ASK_OCCUPIERS, p, source, target)
@@ -1021,14 +1022,15 @@ def move_in(s: State, p: Player, source: Territory, target: Territory) -> Play[N
         yield from transfer(s, p, source, target, most_moving_in(s, source, target))
 
 
-def options_for_occupiers(s: State, me: Player, source: Territory, target: Territory) -> Iterable[int]:  # classic.risk:419
-    return numbers(fewest_moving_in(s, source, target), most_moving_in(s, source, target), "classic.risk:419")
+def options_for_occupiers(s: State, me: Player, source: Territory, target: Territory) -> Iterable[int]:  # classic.risk:420
+    return numbers(fewest_moving_in(s, source, target), most_moving_in(s, source, target), "classic.risk:420")
 
 
-def transfer(s: State, p: Player, source: Territory, target: Territory, amount: int) -> Play[None]:  # purchased_units.risk:129
+def transfer(s: State, p: Player, source: Territory, target: Territory, amount: int) -> Play[None]:  # purchased_units.risk:148
+    """You choose which units move in and which stay, whether or not they fought. Each counts as one army."""
     yield from before_transfer(s, p, source, target, amount)
-    set_armies(s, source, s.armies[source] - amount, "purchased_units.risk:130")
-    set_armies(s, target, s.armies[target] + amount, "purchased_units.risk:131")
+    set_armies(s, source, s.armies[source] - amount, "purchased_units.risk:149")
+    set_armies(s, target, s.armies[target] + amount, "purchased_units.risk:150")
     s.say(
         onlookers(s, source) & onlookers(s, target),
         "{source} now has {squads(source)}; {target} has {squads(target)}",
@@ -1039,25 +1041,25 @@ def transfer(s: State, p: Player, source: Territory, target: Territory, amount: 
     )
 
 
-def before_transfer(s: State, p: Player, source: Territory, target: Territory, amount: int) -> Play[None]:  # purchased_units.risk:111
+def before_transfer(s: State, p: Player, source: Territory, target: Territory, amount: int) -> Play[None]:  # purchased_units.risk:129
     left = amount
     cheaper = s.armies[source]
     column: tuple[Squad, ...] = ()
     for unit in (ARTILLERY, CAVALRY):
-        cheaper = checked(cheaper - troops(s, source, unit), "purchased_units.risk:116")
+        cheaper = checked(cheaper - troops(s, source, unit), "purchased_units.risk:134")
         going = min(left, troops(s, source, unit))
         if is_commanded(s, source):
             # How many of those that move are {unit}?
             marching = yield from ask(s, ASK_MARCHING, p, left, cheaper, unit, going)
-            going = checked(marching, "purchased_units.risk:120")
-        set_upgraded(s, source, unit, s.upgraded[source][unit] - going, "purchased_units.risk:121")
-        set_upgraded(s, target, unit, s.upgraded[target][unit] + going, "purchased_units.risk:122")
-        left = checked(left - going, "purchased_units.risk:123")
+            going = checked(marching, "purchased_units.risk:138")
+        set_upgraded(s, source, unit, s.upgraded[source][unit] - going, "purchased_units.risk:139")
+        set_upgraded(s, target, unit, s.upgraded[target][unit] + going, "purchased_units.risk:140")
+        left = checked(left - going, "purchased_units.risk:141")
         column = concatenate(
-            column, (SQUAD.of(checked(going, "purchased_units.risk:124:26"), unit),), "purchased_units.risk:124"
+            column, (SQUAD.of(checked(going, "purchased_units.risk:142:26"), unit),), "purchased_units.risk:142"
         )
     column = concatenate(
-        column, (SQUAD.of(checked(left, "purchased_units.risk:125:22"), INFANTRY),), "purchased_units.risk:125"
+        column, (SQUAD.of(checked(left, "purchased_units.risk:143:22"), INFANTRY),), "purchased_units.risk:143"
     )
     s.say(
         onlookers(s, source) & onlookers(s, target),
@@ -1069,42 +1071,42 @@ def before_transfer(s: State, p: Player, source: Territory, target: Territory, a
     )
 
 
-def options_for_marching(s: State, me: Player, left: int, cheaper: int, unit: Symbol, going: int) -> Iterable[int]:  # purchased_units.risk:119
-    return numbers(max(0, left - cheaper), going, "purchased_units.risk:119")
+def options_for_marching(s: State, me: Player, left: int, cheaper: int, unit: Symbol, going: int) -> Iterable[int]:  # purchased_units.risk:137
+    return numbers(max(0, left - cheaper), going, "purchased_units.risk:137")
 
 
-def draw_up(s: State, attack: int, defend: int, defender: Player) -> None:  # classic.risk:432
-    garrison_with(s, attacking_ground(s), nth_in(s.seats, 1, "classic.risk:433"), attack + 1)
+def draw_up(s: State, attack: int, defend: int, defender: Player) -> None:  # classic.risk:433
+    garrison_with(s, attacking_ground(s), nth_in(s.seats, 1, "classic.risk:434"), attack + 1)
     garrison_with(s, defended_ground(s), defender, defend)
 
 
 # ---- classic.risk: Fortifying
 
 
-def fortifying(s: State, p: Player) -> Play[None]:  # classic.risk:535
+def fortifying(s: State, p: Player) -> Play[None]:  # classic.risk:539
     yield from act_until_done(s, FORTIFYING_MOVE, [fortifying_fortify, fortifying_skip], p)
 
 
-def fortify_requires_garrison(s: State, p: Player, source: Territory, target: Territory, amount: int) -> Bool:  # classic.risk:543
+def fortify_requires_garrison(s: State, p: Player, source: Territory, target: Territory, amount: int) -> Bool:  # classic.risk:547
     """One army always stays behind"""
     return s.armies[source] > 1 and amount < s.armies[source]
 
 
-def fortify_options_for_source(s: State, p: Player) -> Iterable[Territory]:  # classic.risk:541
+def fortify_options_for_source(s: State, p: Player) -> Iterable[Territory]:  # classic.risk:545
     return members_of(holdings(s, p))
 
 
-def fortify_options_for_target(s: State, p: Player, source: Territory) -> Iterable[Territory]:  # classic.risk:541
+def fortify_options_for_target(s: State, p: Player, source: Territory) -> Iterable[Territory]:  # classic.risk:545
     return members_of(in_reach(s, p, source))
 
 
-def fortify_options_for_amount(s: State, p: Player, source: Territory, target: Territory) -> Iterable[int]:  # classic.risk:542
-    return numbers(1, armies_that_fit(s, target, s.armies[source]), "classic.risk:542")
+def fortify_options_for_amount(s: State, p: Player, source: Territory, target: Territory) -> Iterable[int]:  # classic.risk:546
+    return numbers(1, armies_that_fit(s, target, s.armies[source]), "classic.risk:546")
 
 
-def fortifying_fortify(s: State, p: Player, source: Territory, target: Territory, amount: int) -> Play[bool]:  # classic.risk:541
-    """To end your turn, you may move any number of armies out of one of your territories, leaving at least one.
-    Units keep their kinds when they move, and each counts as one army.
+def fortifying_fortify(s: State, p: Player, source: Territory, target: Territory, amount: int) -> Play[bool]:  # classic.risk:545
+    """To end your turn, you may move any units that you choose out of one of your territories, leaving at least
+    one.
     """
     yield from transfer(s, p, source, target, amount)
     if not fortifies_again(s, p):
@@ -1112,16 +1114,16 @@ def fortifying_fortify(s: State, p: Player, source: Territory, target: Territory
     return NOT_DONE
 
 
-def fortifying_skip(s: State, p: Player) -> bool:  # classic.risk:549
+def fortifying_skip(s: State, p: Player) -> bool:  # classic.risk:553
     return DONE
 
 
-def in_reach(s: State, p: Player, source: Territory) -> TerritorySet:  # classic.risk:555
+def in_reach(s: State, p: Player, source: Territory) -> TerritorySet:  # classic.risk:559
     """The armies go to a neighbouring territory of yours."""
     return adjoining(s, source) & friendly_territories(s, p)
 
 
-def fortifies_again(s: State, p: Player) -> Bool:  # classic.risk:560
+def fortifies_again(s: State, p: Player) -> Bool:  # classic.risk:564
     """You make only one such move."""
     return False
 
@@ -1132,26 +1134,26 @@ def fortifies_again(s: State, p: Player) -> Bool:  # classic.risk:560
 # s.out_at[Player]: Count?, at first none
 
 
-def eliminate(s: State, loser: Player, victor: Player) -> None:  # classic.risk:590
+def eliminate(s: State, loser: Player, victor: Player) -> None:  # classic.risk:595
     """A player who loses their last territory is out of the game."""
     put_out(s, loser)
     inherit_cards(s, victor, loser)
     check_victory(s, victor)
 
 
-def put_out(s: State, loser: Player) -> None:  # classic.risk:596
+def put_out(s: State, loser: Player) -> None:  # classic.risk:601
     s.out_at[loser] = 1 + sum(1 for q in members_of(s.seats) if s.out_at[q] != NO_NUMBER)
     s.say(s.seats, "{loser} is out of the game", loser)
 
 
-def vacate(s: State, t: Territory) -> None:  # classic.risk:602
+def vacate(s: State, t: Territory) -> None:  # classic.risk:607
     vacate_all(s, set_of(t))
 
 
-def vacate_all(s: State, places: TerritorySet) -> None:  # classic.risk:606
+def vacate_all(s: State, places: TerritorySet) -> None:  # classic.risk:611
     losers = set_from(q for q in members_of(survivors(s)) if is_subset(holdings(s, q), places))
     for t in members_of(places):
-        spend(s, "classic.risk:608")
+        spend(s, "classic.risk:613")
         leave_empty(s, t)
     for q in members_of(losers):
         put_out(s, q)
@@ -1160,30 +1162,30 @@ def vacate_all(s: State, places: TerritorySet) -> None:  # classic.risk:606
         check_survivors(s)
 
 
-def leave_empty(s: State, t: Territory) -> None:  # classic.risk:618
+def leave_empty(s: State, t: Territory) -> None:  # classic.risk:623
     before_leave_empty(s, t)
     s.say(onlookers(s, t), "{t} is left empty", t)
     set_owner(s, t, NO_PLAYER)
-    set_armies(s, t, 0, "classic.risk:621")
+    set_armies(s, t, 0, "classic.risk:626")
 
 
-def before_leave_empty(s: State, t: Territory) -> None:  # purchased_units.risk:47
+def before_leave_empty(s: State, t: Territory) -> None:  # purchased_units.risk:56
     if s.armies[t] > 0:
         s.say(onlookers(s, t), "{t} loses {squads(t)}", t, squads(s, t))
     for unit in members_of(EVERY_SYMBOL):
         s.upgraded[t][unit] = 0
 
 
-def eliminate_by_nobody(s: State, loser: Player) -> None:  # classic.risk:624
+def eliminate_by_nobody(s: State, loser: Player) -> None:  # classic.risk:629
     for t in members_of(holdings(s, loser)):
-        spend(s, "classic.risk:625")
+        spend(s, "classic.risk:630")
         leave_empty(s, t)
     put_out(s, loser)
     discard_hand(s, loser)
     check_survivors(s)
 
 
-def check_survivors(s: State) -> None:  # classic.risk:632
+def check_survivors(s: State) -> None:  # classic.risk:637
     for q in members_of(survivors(s)):
         check_victory(s, q)
     if survivors(s) == EMPTY:
@@ -1192,7 +1194,7 @@ def check_survivors(s: State) -> None:  # classic.risk:632
         end_game(s, EMPTY)
 
 
-def inherit_cards(s: State, victor: Player, loser: Player) -> None:  # classic.risk:643
+def inherit_cards(s: State, victor: Player, loser: Player) -> None:  # classic.risk:648
     """A player who is put out hands their cards to their conqueror."""
     if hand_size(s, loser) > 0:
         s.say(
@@ -1207,19 +1209,19 @@ def inherit_cards(s: State, victor: Player, loser: Player) -> None:  # classic.r
     s.hand[loser] = EMPTY
 
 
-def has_won(s: State, p: Player) -> Bool:  # classic.risk:653
+def has_won(s: State, p: Player) -> Bool:  # classic.risk:658
     """Drive every other player off the map. The last player left wins."""
     return all(size_of(holdings(s, q)) == 0 for q in members_of(s.seats) if not allied(s, p, q))
 
 
-def standing(s: State, p: Player) -> int:  # classic.risk:657
+def standing(s: State, p: Player) -> int:  # classic.risk:662
     """The others rank by how long they lasted. Any who are still in the game come first, by their number of
     territories.
     """
     return size_of(s.seats) + size_of(holdings(s, p)) if s.out_at[p] == NO_NUMBER else s.out_at[p]
 
 
-def check_victory(s: State, p: Player) -> None:  # classic.risk:660
+def check_victory(s: State, p: Player) -> None:  # classic.risk:665
     if has_won(s, p):
         declare_victory(s, p)
 
@@ -1227,60 +1229,60 @@ def check_victory(s: State, p: Player) -> None:  # classic.risk:660
 # s.decided: Bool, at first false
 
 
-def declare_victory(s: State, p: Player) -> None:  # classic.risk:668
+def declare_victory(s: State, p: Player) -> None:  # classic.risk:673
     s.decided = True
     announce_victory(s, p)
     end_game(
         s,
         set_from(q for q in members_of(s.seats) if allied(s, p, q)),
-        rank_by=lambda q: (checked(standing(s, q), "classic.risk:671"),)
+        rank_by=lambda q: (checked(standing(s, q), "classic.risk:676"),)
     )
 
 
-def announce_victory(s: State, p: Player) -> None:  # classic.risk:675
+def announce_victory(s: State, p: Player) -> None:  # classic.risk:680
     if all(allied(s, p, q) for q in members_of(survivors(s))):
         s.say(s.seats, "No rival of {p}'s is left on the map", p)
     s.say(s.seats, "{{q in Player if allied(p, q)}} win", set_from(q for q in members_of(s.seats) if allied(s, p, q)))
 
 
-def frontier(s: State, p: Player, t: Territory) -> Bool:  # classic.risk:727
+def frontier(s: State, p: Player, t: Territory) -> Bool:  # classic.risk:732
     return any(not allied(s, p, s.owner[n]) for n in members_of(adjoining(s, t)))
 
 
-def attack_margin(s: State, source: Territory, target: Territory) -> int:  # classic.risk:729
+def attack_margin(s: State, source: Territory, target: Territory) -> int:  # classic.risk:734
     return s.armies[source] - s.armies[target]
 
 
-def threat(s: State, p: Player, t: Territory) -> int:  # classic.risk:750
+def threat(s: State, p: Player, t: Territory) -> int:  # classic.risk:755
     return max_of(
         concatenate(
             (0,),
             tuple(s.armies[n] for n in members_of(adjoining(s, t)) if not allied(s, p, s.owner[n])),
-            "classic.risk:750"
+            "classic.risk:755"
         ),
-        "classic.risk:750:40"
+        "classic.risk:755:40"
     )
 
 
-def foothold(s: State, p: Player, t: Territory) -> int:  # classic.risk:759
+def foothold(s: State, p: Player, t: Territory) -> int:  # classic.risk:764
     return sum(
         12 * size_of(TERRITORIES_TABLE[c] & holdings(s, p)) // (1 + size_of(TERRITORIES_TABLE[c]))
         for c in members_of(EVERY_CONTINENT) if is_in(t, TERRITORIES_TABLE[c])
     )
 
 
-def inroad(s: State, p: Player, t: Territory) -> int:  # classic.risk:762
+def inroad(s: State, p: Player, t: Territory) -> int:  # classic.risk:767
     return max_of(
         concatenate(
             (-1,),
             tuple(foothold(s, p, n) for n in members_of(adjoining(s, t)) if not allied(s, p, s.owner[n])),
-            "classic.risk:762"
+            "classic.risk:767"
         ),
-        "classic.risk:762:40"
+        "classic.risk:767:40"
     )
 
 
-def outlook(s: State, p: Player) -> int:  # classic.risk:779
+def outlook(s: State, p: Player) -> int:  # classic.risk:784
     return sum(s.armies[t] + 2 for t in members_of(holdings(s, p))) + 4 * continent_income(s, p) + 3 * hand_size(s, p)
 
 
@@ -1293,38 +1295,39 @@ def outlook(s: State, p: Player) -> int:  # classic.risk:779
 # s.defending_units: list of Symbol, at first []
 
 
-def can_join(s: State, unit: Symbol, line: tuple[Symbol, ...], size: int, t: Territory, attacks: Bool) -> Bool:  # purchased_units.risk:82
+def can_join(s: State, unit: Symbol, line: tuple[Symbol, ...], size: int, t: Territory, attacks: Bool) -> Bool:  # purchased_units.risk:99
+    """A line-up is chosen afresh for every roll, from the units that stand in its territory."""
     return sum(1 for u in line if u == unit) < troops(s, t, unit)
 
 
-def unit_die(s: State, unit: Symbol, line: tuple[Symbol, ...], attacks: Bool) -> int:  # purchased_units.risk:76
-    """Infantry rolls a die of 4 sides, cavalry one of 6 and artillery one of 8. No die has a bonus."""
+def unit_die(s: State, unit: Symbol, line: tuple[Symbol, ...], attacks: Bool) -> int:  # purchased_units.risk:92
+    """Each kind of unit has its own die, in attack and in defence alike. No die has a bonus."""
     if unit == INFANTRY:
         return INFANTRY_DIE
     if unit == CAVALRY:
         return CAVALRY_DIE
     if unit == ARTILLERY:
         return ARTILLERY_DIE
-    fail("purchased_units.risk:76", unit)
+    fail("purchased_units.risk:92", unit)
 
 
-def by_roll(s: State, line: tuple[Symbol, ...], faces: tuple[int, ...]) -> tuple[Symbol, ...]:  # line_ups.risk:37
+def by_roll(s: State, line: tuple[Symbol, ...], faces: tuple[int, ...]) -> tuple[Symbol, ...]:  # line_ups.risk:45
     return tuple(
-        nth_in(EVERY_SYMBOL, 1 + key % size_of(EVERY_SYMBOL), "line_ups.risk:38")
+        nth_in(EVERY_SYMBOL, 1 + key % size_of(EVERY_SYMBOL), "line_ups.risk:46")
         for key in descending(
             tuple(
-                multiply(size_of(EVERY_SYMBOL), face, "line_ups.risk:39") + position(unit) - 1
+                multiply(size_of(EVERY_SYMBOL), face, "line_ups.risk:47") + position(unit) - 1
                 for face, unit in zip(faces, line, strict=False)
             )
         )
     )
 
 
-def unit_rolls(s: State, line: tuple[Symbol, ...], faces: tuple[int, ...]) -> tuple[UnitRoll, ...]:  # line_ups.risk:42
-    return tuple(UNIT_ROLL.of(unit, checked(face, "line_ups.risk:42")) for unit, face in zip(line, faces, strict=False))
+def unit_rolls(s: State, line: tuple[Symbol, ...], faces: tuple[int, ...]) -> tuple[UnitRoll, ...]:  # line_ups.risk:52
+    return tuple(UNIT_ROLL.of(unit, checked(face, "line_ups.risk:52")) for unit, face in zip(line, faces, strict=False))
 
 
-def tell_pair(s: State, source: Territory, target: Territory, attack: int, defence: int, attacker: Symbol, defender: Symbol) -> None:  # line_ups.risk:70
+def tell_pair(s: State, source: Territory, target: Territory, attack: int, defence: int, attacker: Symbol, defender: Symbol) -> None:  # line_ups.risk:81
     if attacker_wins(s, attack, defence):
         s.say(
             onlookers(s, source) & onlookers(s, target),
@@ -1362,83 +1365,83 @@ def tell_pair(s: State, source: Territory, target: Territory, attack: int, defen
 # ---- purchased_units.risk: Reinforcements
 
 
-CAVALRY_PRICE: int = 3  # purchased_units.risk:14
+CAVALRY_PRICE: int = 3  # purchased_units.risk:16
 
 
-ARTILLERY_PRICE: int = 5  # purchased_units.risk:15
+ARTILLERY_PRICE: int = 5  # purchased_units.risk:18
 
 
-def unit_price(s: State, unit: Symbol) -> int:  # purchased_units.risk:19
-    """Each kind of unit has its price."""
+def unit_price(s: State, unit: Symbol) -> int:  # purchased_units.risk:23
+    """Each kind of unit has its price, which you pay out of the new armies that you have still to place."""
     if unit == INFANTRY:
         return 1
     if unit == CAVALRY:
         return CAVALRY_PRICE
     if unit == ARTILLERY:
         return ARTILLERY_PRICE
-    fail("purchased_units.risk:19", unit)
+    fail("purchased_units.risk:23", unit)
 
 
 # s.upgraded[Territory][Symbol]: Count, at first 0
 
 
-def troops(s: State, t: Territory, unit: Symbol) -> int:  # purchased_units.risk:29
-    """A unit keeps its kind for good, and is never broken into change. Starting armies, and those for pictured
-    territories, are infantry.
+def troops(s: State, t: Territory, unit: Symbol) -> int:  # purchased_units.risk:35
+    """A unit keeps its kind for good. You cannot trade infantry on the map for a dearer unit, or break one into
+    infantry. The armies that a traded card puts on its own territory are always infantry.
     """
     return s.armies[t] - s.upgraded[t][CAVALRY] - s.upgraded[t][ARTILLERY] if unit == INFANTRY else s.upgraded[t][unit]
 
 
-def squads(s: State, t: Territory) -> tuple[Squad, ...]:  # purchased_units.risk:33
+def squads(s: State, t: Territory) -> tuple[Squad, ...]:  # purchased_units.risk:41
     return tuple(
-        SQUAD.of(checked(troops(s, t, unit), "purchased_units.risk:33"), unit)
+        SQUAD.of(checked(troops(s, t, unit), "purchased_units.risk:41"), unit)
         for unit in descending(tuple(members_of(EVERY_SYMBOL))) if troops(s, t, unit) > 0
     )
 
 
-def add_units(s: State, t: Territory, unit: Symbol, amount: int) -> None:  # purchased_units.risk:38
-    set_armies(s, t, s.armies[t] + amount, "purchased_units.risk:39")
-    set_upgraded(s, t, unit, s.upgraded[t][unit] + amount, "purchased_units.risk:40")
+def add_units(s: State, t: Territory, unit: Symbol, amount: int) -> None:  # purchased_units.risk:47
+    set_armies(s, t, s.armies[t] + amount, "purchased_units.risk:48")
+    set_upgraded(s, t, unit, s.upgraded[t][unit] + amount, "purchased_units.risk:49")
 
 
 # ---- purchased_units.risk: Attacking
 
 
-INFANTRY_DIE: int = 4  # purchased_units.risk:69
+INFANTRY_DIE: int = 4  # purchased_units.risk:82
 
 
-CAVALRY_DIE: int = 6  # purchased_units.risk:70
+CAVALRY_DIE: int = 6  # purchased_units.risk:84
 
 
-ARTILLERY_DIE: int = 8  # purchased_units.risk:71
+ARTILLERY_DIE: int = 8  # purchased_units.risk:86
 
 
 # s.casualty: Symbol, at first infantry, seen by {}
 
 
-def lose_unit(s: State, t: Territory, unit: Symbol) -> None:  # purchased_units.risk:98
+def lose_unit(s: State, t: Territory, unit: Symbol) -> None:  # purchased_units.risk:117
     if unit != INFANTRY:
-        set_upgraded(s, t, unit, s.upgraded[t][unit] - 1, "purchased_units.risk:100")
+        set_upgraded(s, t, unit, s.upgraded[t][unit] - 1, "purchased_units.risk:119")
     s.casualty = unit
     lose_army(s, t)
     s.casualty = INFANTRY
 
 
-def has_battery(s: State, t: Territory) -> Bool:  # purchased_units.risk:148
+def has_battery(s: State, t: Territory) -> Bool:  # purchased_units.risk:175
     return troops(s, t, ARTILLERY) >= 3
 
 
-def guns_wanted(s: State, p: Player, t: Territory) -> int:  # purchased_units.risk:149
+def guns_wanted(s: State, p: Player, t: Territory) -> int:  # purchased_units.risk:177
     return 3 + threat(s, p, t) // 9 - troops(s, t, ARTILLERY)
 
 
-def battery_pays(s: State, p: Player, t: Territory) -> Bool:  # purchased_units.risk:150
+def battery_pays(s: State, p: Player, t: Territory) -> Bool:  # purchased_units.risk:179
     return (
         threat(s, p, t) >= 9
         and guns_wanted(s, p, t) > 0
         and troops(s, t, INFANTRY)
         + s.reserve[p]
-        - multiply(guns_wanted(s, p, t), unit_price(s, ARTILLERY), "purchased_units.risk:152") >= threat(s, p, t) // 3
+        - multiply(guns_wanted(s, p, t), unit_price(s, ARTILLERY), "purchased_units.risk:181") >= threat(s, p, t) // 3
         and troops(s, t, ARTILLERY) + s.reserve[p] // unit_price(s, ARTILLERY) >= 3
     )
 
@@ -1709,48 +1712,48 @@ CHECKS: dict[str, Callable[..., RuleError | None]] = {
     "cards.risk:87": lambda a, b: RuleError("out-of-range", "cards.risk:87", "`5 * (nth - 7)` is too large: numbers go no further from 0 than 9223372036854775807") if abs(a * b) > 9223372036854775807 else None,
     "cards.risk:84": lambda key: RuleError("table-gap", "cards.risk:84", f"This table has no row for {key}"),
     "cards.risk:125": lambda value: RuleError("out-of-range", "cards.risk:125", "`pictured(c)` is none, but must have a value here") if value == NO_TERRITORY else None,
-    "purchased_units.risk:59": lambda value: RuleError("out-of-range", "purchased_units.risk:59", f"`amount`, given to add_units, would be {value}, but a Count is never below 0") if value < 0 else None,
-    "purchased_units.risk:60": lambda a, b: RuleError("out-of-range", "purchased_units.risk:60", "`amount * unit_price(unit)` is too large: numbers go no further from 0 than 9223372036854775807") if abs(a * b) > 9223372036854775807 else None,
-    "purchased_units.risk:62": lambda a, b: RuleError("out-of-range", "purchased_units.risk:62", "`amount * unit_price(unit)` is too large: numbers go no further from 0 than 9223372036854775807") if abs(a * b) > 9223372036854775807 else None,
-    "classic.risk:265": lambda value: RuleError("out-of-range", "classic.risk:265", "`owner[source]`, given to conquer, is none, but must have a value here") if value == NO_PLAYER else None,
-    "line_ups.risk:44": lambda a, b: RuleError("out-of-range", "line_ups.risk:44", f"`attacking_units[nth]` wants item {b} of {len(a)}. Positions count from 1") if b < 1 or b > len(a) else None,
-    "line_ups.risk:45": lambda a, b: RuleError("out-of-range", "line_ups.risk:45", f"`defending_units[nth]` wants item {b} of {len(a)}. Positions count from 1") if b < 1 or b > len(a) else None,
-    "line_ups.risk:22": lambda a, b: RuleError("out-of-range", "line_ups.risk:22", "`attacking_units += [attacker]` has more than the 1,000 items that a list can hold") if len(a) + len(b) > 1000 else None,
-    "line_ups.risk:24": lambda a, b: RuleError("out-of-range", "line_ups.risk:24", "`attacking_units += [last(unit in Symbol if can_join(unit,...` has more than the 1,000 items that a list can hold") if len(a) + len(b) > 1000 else None,
-    "line_ups.risk:24:33": lambda: RuleError("out-of-range", "line_ups.risk:24", "`last(unit in Symbol if can_join(unit, attacking_units, at...` has nothing to choose from"),
-    "line_ups.risk:33": lambda a, b: RuleError("out-of-range", "line_ups.risk:33", "`defending_units += [defender]` has more than the 1,000 items that a list can hold") if len(a) + len(b) > 1000 else None,
-    "line_ups.risk:61": lambda a, b, c: RuleError("out-of-range", "line_ups.risk:61", f"`faces[at] = face` wants item {b} of {len(a)}. Positions count from 1") if b < 1 or b > len(a) else None,
-    "classic.risk:364": lambda a, b, c: RuleError("out-of-range", "classic.risk:364", f"`attackers_roll[at] = face` wants item {b} of {len(a)}. Positions count from 1") if b < 1 or b > len(a) else None,
-    "line_ups.risk:66": lambda a, b, c: RuleError("out-of-range", "line_ups.risk:66", f"`faces[at] = face` wants item {b} of {len(a)}. Positions count from 1") if b < 1 or b > len(a) else None,
-    "classic.risk:368": lambda a, b, c: RuleError("out-of-range", "classic.risk:368", f"`defenders_roll[at] = face` wants item {b} of {len(a)}. Positions count from 1") if b < 1 or b > len(a) else None,
-    "classic.risk:401": lambda value: RuleError("out-of-range", "classic.risk:401", "`loser`, given to holdings, is none, but must have a value here") if value == NO_PLAYER else None,
-    "classic.risk:402": lambda value: RuleError("out-of-range", "classic.risk:402", "`loser`, given to eliminate, is none, but must have a value here") if value == NO_PLAYER else None,
-    "purchased_units.risk:116": lambda value: RuleError("out-of-range", "purchased_units.risk:116", "`cheaper -= troops(source, unit)` is too large: numbers go no further from 0 than 9223372036854775807") if abs(value) > 9223372036854775807 else None,
-    "purchased_units.risk:120": lambda value: RuleError("out-of-range", "purchased_units.risk:120", "`marching` is too large: numbers go no further from 0 than 9223372036854775807") if abs(value) > 9223372036854775807 else None,
-    "purchased_units.risk:123": lambda value: RuleError("out-of-range", "purchased_units.risk:123", "`left -= going` is too large: numbers go no further from 0 than 9223372036854775807") if abs(value) > 9223372036854775807 else None,
-    "purchased_units.risk:124": lambda a, b: RuleError("out-of-range", "purchased_units.risk:124", "`column += [Squad(going, unit)]` has more than the 1,000 items that a list can hold") if len(a) + len(b) > 1000 else None,
-    "purchased_units.risk:124:26": lambda value: RuleError("out-of-range", "purchased_units.risk:124", f"`going`, given to Squad, would be {value}, but it must be from -999999999 to 999999999") if value < -999999999 or value > 999999999 else None,
-    "purchased_units.risk:125": lambda a, b: RuleError("out-of-range", "purchased_units.risk:125", "`column += [Squad(left, infantry)]` has more than the 1,000 items that a list can hold") if len(a) + len(b) > 1000 else None,
-    "purchased_units.risk:125:22": lambda value: RuleError("out-of-range", "purchased_units.risk:125", f"`left`, given to Squad, would be {value}, but it must be from -999999999 to 999999999") if value < -999999999 or value > 999999999 else None,
-    "classic.risk:433": lambda a, b: RuleError("out-of-range", "classic.risk:433", f"`Seat[1]` wants item {b} of {a.bit_count()}. Positions count from 1") if b > a.bit_count() else None,
-    "classic.risk:671": lambda value: RuleError("out-of-range", "classic.risk:671", "`standing(q)` is none, but must have a value here") if value == NO_NUMBER else None,
-    "classic.risk:750": lambda a, b: RuleError("out-of-range", "classic.risk:750", "`[0] + [armies[n] for n in adjoining(t) if not allied(p, o...` has more than the 1,000 items that a list can hold") if len(a) + len(b) > 1000 else None,
-    "classic.risk:750:40": lambda: RuleError("out-of-range", "classic.risk:750", "`max([0] + [armies[n] for n in adjoining(t) if not allied(...` has nothing to choose from"),
-    "classic.risk:762": lambda a, b: RuleError("out-of-range", "classic.risk:762", "`[-1] + [foothold(p, n) for n in adjoining(t) if not allie...` has more than the 1,000 items that a list can hold") if len(a) + len(b) > 1000 else None,
-    "classic.risk:762:40": lambda: RuleError("out-of-range", "classic.risk:762", "`max([-1] + [foothold(p, n) for n in adjoining(t) if not a...` has nothing to choose from"),
-    "purchased_units.risk:76": lambda key: RuleError("table-gap", "purchased_units.risk:76", f"This table has no row for {SYMBOL.show(key)}"),
-    "line_ups.risk:39": lambda a, b: RuleError("out-of-range", "line_ups.risk:39", "`count(Symbol) * face` is too large: numbers go no further from 0 than 9223372036854775807") if abs(a * b) > 9223372036854775807 else None,
-    "line_ups.risk:38": lambda a, b: RuleError("out-of-range", "line_ups.risk:38", f"`Symbol[1 + key % count(Symbol)]` wants item {b} of {a.bit_count()}. Positions count from 1") if b > a.bit_count() else None,
-    "line_ups.risk:42": lambda value: RuleError("out-of-range", "line_ups.risk:42", f"`face`, given to UnitRoll, would be {value}, but it must be from -999999999 to 999999999") if value < -999999999 or value > 999999999 else None,
-    "purchased_units.risk:19": lambda key: RuleError("table-gap", "purchased_units.risk:19", f"This table has no row for {SYMBOL.show(key)}"),
-    "purchased_units.risk:33": lambda value: RuleError("out-of-range", "purchased_units.risk:33", f"`troops(t, unit)`, given to Squad, would be {value}, but it must be from -999999999 to 999999999") if value < -999999999 or value > 999999999 else None,
-    "purchased_units.risk:152": lambda a, b: RuleError("out-of-range", "purchased_units.risk:152", "`guns_wanted(p, t) * unit_price(artillery)` is too large: numbers go no further from 0 than 9223372036854775807") if abs(a * b) > 9223372036854775807 else None,
+    "purchased_units.risk:71": lambda value: RuleError("out-of-range", "purchased_units.risk:71", f"`amount`, given to add_units, would be {value}, but a Count is never below 0") if value < 0 else None,
+    "purchased_units.risk:72": lambda a, b: RuleError("out-of-range", "purchased_units.risk:72", "`amount * unit_price(unit)` is too large: numbers go no further from 0 than 9223372036854775807") if abs(a * b) > 9223372036854775807 else None,
+    "purchased_units.risk:74": lambda a, b: RuleError("out-of-range", "purchased_units.risk:74", "`amount * unit_price(unit)` is too large: numbers go no further from 0 than 9223372036854775807") if abs(a * b) > 9223372036854775807 else None,
+    "classic.risk:266": lambda value: RuleError("out-of-range", "classic.risk:266", "`owner[source]`, given to conquer, is none, but must have a value here") if value == NO_PLAYER else None,
+    "line_ups.risk:66": lambda a, b: RuleError("out-of-range", "line_ups.risk:66", f"`attacking_units[nth]` wants item {b} of {len(a)}. Positions count from 1") if b < 1 or b > len(a) else None,
+    "line_ups.risk:67": lambda a, b: RuleError("out-of-range", "line_ups.risk:67", f"`defending_units[nth]` wants item {b} of {len(a)}. Positions count from 1") if b < 1 or b > len(a) else None,
+    "line_ups.risk:20": lambda a, b: RuleError("out-of-range", "line_ups.risk:20", "`attacking_units += [attacker]` has more than the 1,000 items that a list can hold") if len(a) + len(b) > 1000 else None,
+    "line_ups.risk:22": lambda a, b: RuleError("out-of-range", "line_ups.risk:22", "`attacking_units += [last(unit in Symbol if can_join(unit,...` has more than the 1,000 items that a list can hold") if len(a) + len(b) > 1000 else None,
+    "line_ups.risk:22:33": lambda: RuleError("out-of-range", "line_ups.risk:22", "`last(unit in Symbol if can_join(unit, attacking_units, at...` has nothing to choose from"),
+    "line_ups.risk:31": lambda a, b: RuleError("out-of-range", "line_ups.risk:31", "`defending_units += [defender]` has more than the 1,000 items that a list can hold") if len(a) + len(b) > 1000 else None,
+    "line_ups.risk:71": lambda a, b, c: RuleError("out-of-range", "line_ups.risk:71", f"`faces[at] = face` wants item {b} of {len(a)}. Positions count from 1") if b < 1 or b > len(a) else None,
+    "classic.risk:365": lambda a, b, c: RuleError("out-of-range", "classic.risk:365", f"`attackers_roll[at] = face` wants item {b} of {len(a)}. Positions count from 1") if b < 1 or b > len(a) else None,
+    "line_ups.risk:76": lambda a, b, c: RuleError("out-of-range", "line_ups.risk:76", f"`faces[at] = face` wants item {b} of {len(a)}. Positions count from 1") if b < 1 or b > len(a) else None,
+    "classic.risk:369": lambda a, b, c: RuleError("out-of-range", "classic.risk:369", f"`defenders_roll[at] = face` wants item {b} of {len(a)}. Positions count from 1") if b < 1 or b > len(a) else None,
+    "classic.risk:402": lambda value: RuleError("out-of-range", "classic.risk:402", "`loser`, given to holdings, is none, but must have a value here") if value == NO_PLAYER else None,
+    "classic.risk:403": lambda value: RuleError("out-of-range", "classic.risk:403", "`loser`, given to eliminate, is none, but must have a value here") if value == NO_PLAYER else None,
+    "purchased_units.risk:134": lambda value: RuleError("out-of-range", "purchased_units.risk:134", "`cheaper -= troops(source, unit)` is too large: numbers go no further from 0 than 9223372036854775807") if abs(value) > 9223372036854775807 else None,
+    "purchased_units.risk:138": lambda value: RuleError("out-of-range", "purchased_units.risk:138", "`marching` is too large: numbers go no further from 0 than 9223372036854775807") if abs(value) > 9223372036854775807 else None,
+    "purchased_units.risk:141": lambda value: RuleError("out-of-range", "purchased_units.risk:141", "`left -= going` is too large: numbers go no further from 0 than 9223372036854775807") if abs(value) > 9223372036854775807 else None,
+    "purchased_units.risk:142": lambda a, b: RuleError("out-of-range", "purchased_units.risk:142", "`column += [Squad(going, unit)]` has more than the 1,000 items that a list can hold") if len(a) + len(b) > 1000 else None,
+    "purchased_units.risk:142:26": lambda value: RuleError("out-of-range", "purchased_units.risk:142", f"`going`, given to Squad, would be {value}, but it must be from -999999999 to 999999999") if value < -999999999 or value > 999999999 else None,
+    "purchased_units.risk:143": lambda a, b: RuleError("out-of-range", "purchased_units.risk:143", "`column += [Squad(left, infantry)]` has more than the 1,000 items that a list can hold") if len(a) + len(b) > 1000 else None,
+    "purchased_units.risk:143:22": lambda value: RuleError("out-of-range", "purchased_units.risk:143", f"`left`, given to Squad, would be {value}, but it must be from -999999999 to 999999999") if value < -999999999 or value > 999999999 else None,
+    "classic.risk:434": lambda a, b: RuleError("out-of-range", "classic.risk:434", f"`Seat[1]` wants item {b} of {a.bit_count()}. Positions count from 1") if b > a.bit_count() else None,
+    "classic.risk:676": lambda value: RuleError("out-of-range", "classic.risk:676", "`standing(q)` is none, but must have a value here") if value == NO_NUMBER else None,
+    "classic.risk:755": lambda a, b: RuleError("out-of-range", "classic.risk:755", "`[0] + [armies[n] for n in adjoining(t) if not allied(p, o...` has more than the 1,000 items that a list can hold") if len(a) + len(b) > 1000 else None,
+    "classic.risk:755:40": lambda: RuleError("out-of-range", "classic.risk:755", "`max([0] + [armies[n] for n in adjoining(t) if not allied(...` has nothing to choose from"),
+    "classic.risk:767": lambda a, b: RuleError("out-of-range", "classic.risk:767", "`[-1] + [foothold(p, n) for n in adjoining(t) if not allie...` has more than the 1,000 items that a list can hold") if len(a) + len(b) > 1000 else None,
+    "classic.risk:767:40": lambda: RuleError("out-of-range", "classic.risk:767", "`max([-1] + [foothold(p, n) for n in adjoining(t) if not a...` has nothing to choose from"),
+    "purchased_units.risk:92": lambda key: RuleError("table-gap", "purchased_units.risk:92", f"This table has no row for {SYMBOL.show(key)}"),
+    "line_ups.risk:47": lambda a, b: RuleError("out-of-range", "line_ups.risk:47", "`count(Symbol) * face` is too large: numbers go no further from 0 than 9223372036854775807") if abs(a * b) > 9223372036854775807 else None,
+    "line_ups.risk:46": lambda a, b: RuleError("out-of-range", "line_ups.risk:46", f"`Symbol[1 + key % count(Symbol)]` wants item {b} of {a.bit_count()}. Positions count from 1") if b > a.bit_count() else None,
+    "line_ups.risk:52": lambda value: RuleError("out-of-range", "line_ups.risk:52", f"`face`, given to UnitRoll, would be {value}, but it must be from -999999999 to 999999999") if value < -999999999 or value > 999999999 else None,
+    "purchased_units.risk:23": lambda key: RuleError("table-gap", "purchased_units.risk:23", f"This table has no row for {SYMBOL.show(key)}"),
+    "purchased_units.risk:41": lambda value: RuleError("out-of-range", "purchased_units.risk:41", f"`troops(t, unit)`, given to Squad, would be {value}, but it must be from -999999999 to 999999999") if value < -999999999 or value > 999999999 else None,
+    "purchased_units.risk:181": lambda a, b: RuleError("out-of-range", "purchased_units.risk:181", "`guns_wanted(p, t) * unit_price(artillery)` is too large: numbers go no further from 0 than 9223372036854775807") if abs(a * b) > 9223372036854775807 else None,
 }
 
 WORK: dict[str, tuple[int, int]] = {
     "classic.risk:107": (244, 4900000),
-    "classic.risk:234": (283, 4700000),
-    "classic.risk:535": (116, 4900000),
+    "classic.risk:235": (283, 4700000),
+    "classic.risk:539": (116, 4900000),
     "ownership.risk:27": (72, 5000000),
     "setting_up.risk:32": (1, 4900000),
     "setting_up.risk:33": (20, 5000000),
@@ -1758,14 +1761,14 @@ WORK: dict[str, tuple[int, int]] = {
     "setting_up.risk:54": (1, 4900000),
     "setting_up.risk:55": (207, 5000000),
     "classic.risk:26": (13, 5000000),
-    "classic.risk:258": (24, 4800000),
-    "line_ups.risk:18": (10, 4900000),
-    "line_ups.risk:30": (10, 4900000),
-    "line_ups.risk:49": (1, 4900000),
-    "line_ups.risk:54": (1, 4900000),
-    "purchased_units.risk:89": (12, 5000000),
-    "classic.risk:608": (12, 5000000),
-    "classic.risk:625": (12, 5000000),
+    "classic.risk:259": (24, 4800000),
+    "line_ups.risk:16": (10, 4900000),
+    "line_ups.risk:28": (10, 4900000),
+    "line_ups.risk:57": (1, 4900000),
+    "line_ups.risk:62": (1, 4900000),
+    "purchased_units.risk:106": (12, 5000000),
+    "classic.risk:613": (12, 5000000),
+    "classic.risk:630": (12, 5000000),
 }
 
 
@@ -1796,13 +1799,13 @@ def legal_target_to_place(s: State, p: Player) -> Iterator[int]:  # classic.risk
             yield target
 
 
-def legal_target_to_buy(s: State, p: Player, unit: Symbol) -> Iterator[int]:  # purchased_units.risk:56
+def legal_target_to_buy(s: State, p: Player, unit: Symbol) -> Iterator[int]:  # purchased_units.risk:68
     for target in buy_options_for_target(s, p, unit):
         if has_any(buy_options_for_amount(s, p, unit, target)):
             yield target
 
 
-def legal_unit_to_buy(s: State, p: Player) -> Iterator[int]:  # purchased_units.risk:56
+def legal_unit_to_buy(s: State, p: Player) -> Iterator[int]:  # purchased_units.risk:68
     for unit in buy_options_for_unit(s, p):
         if has_any(legal_target_to_buy(s, p, unit)):
             yield unit
@@ -1819,19 +1822,19 @@ def legal_actions_in_reinforcing(s: State, p: Player) -> Iterator[int]:  # class
         yield 3  # buy
 
 
-def legal_target_to_attack(s: State, p: Player, source: Territory) -> Iterator[int]:  # classic.risk:240
+def legal_target_to_attack(s: State, p: Player, source: Territory) -> Iterator[int]:  # classic.risk:241
     for target in attack_options_for_target(s, p, source):
         if attack_requires_hostile(s, p, source, target):
             yield target
 
 
-def legal_source_to_attack(s: State, p: Player) -> Iterator[int]:  # classic.risk:240
+def legal_source_to_attack(s: State, p: Player) -> Iterator[int]:  # classic.risk:241
     for source in attack_options_for_source(s, p):
         if attack_requires_garrison(s, p, source) and has_any(legal_target_to_attack(s, p, source)):
             yield source
 
 
-def legal_actions_in_attacking(s: State, p: Player) -> Iterator[int]:  # classic.risk:234
+def legal_actions_in_attacking(s: State, p: Player) -> Iterator[int]:  # classic.risk:235
     if has_any(legal_source_to_attack(s, p)):
         yield 0  # attack
     yield 1  # stop
@@ -1871,7 +1874,7 @@ def new_game(s: State) -> None:  # purchased_units.risk:2
     build_indexes(s)
 
 
-def quick_threat(s: State, p: Player, t: Territory) -> int:  # classic.risk:750
+def quick_threat(s: State, p: Player, t: Territory) -> int:  # classic.risk:755
     found: Bool = False
     the_max = -9223372036854775807
     items: tuple[int, ...] = (0,)
@@ -1880,17 +1883,17 @@ def quick_threat(s: State, p: Player, t: Territory) -> int:  # classic.risk:750
         for n in members_of(candidates):
             the_items += (s.armies[n],)
     if len(items) + len(the_items) > 1000:
-        raise RuleError("out-of-range", "classic.risk:750", "`[0] + [armies[n] for n in adjoining(t) if not allied(p, o...` has more than the 1,000 items that a list can hold")
+        raise RuleError("out-of-range", "classic.risk:755", "`[0] + [armies[n] for n in adjoining(t) if not allied(p, o...` has more than the 1,000 items that a list can hold")
     other_items: tuple[int, ...] = (*items, *the_items)
     for each in other_items:
         the_max = the_max if the_max > each else each
         found = True
     if not found:
-        raise RuleError("out-of-range", "classic.risk:750", "`max([0] + [armies[n] for n in adjoining(t) if not allied(...` has nothing to choose from")
+        raise RuleError("out-of-range", "classic.risk:755", "`max([0] + [armies[n] for n in adjoining(t) if not allied(...` has nothing to choose from")
     return the_max
 
 
-def quick_foothold(s: State, p: Player, t: Territory) -> int:  # classic.risk:759
+def quick_foothold(s: State, p: Player, t: Territory) -> int:  # classic.risk:764
     total = 0
     owner_index = s.owner_index[p]
     for c in range(6):
@@ -1899,7 +1902,7 @@ def quick_foothold(s: State, p: Player, t: Territory) -> int:  # classic.risk:75
     return total
 
 
-def quick_inroad(s: State, p: Player, t: Territory) -> int:  # classic.risk:762
+def quick_inroad(s: State, p: Player, t: Territory) -> int:  # classic.risk:767
     found: Bool = False
     the_max = -9223372036854775807
     items: tuple[int, ...] = (-1,)
@@ -1908,17 +1911,17 @@ def quick_inroad(s: State, p: Player, t: Territory) -> int:  # classic.risk:762
         for n in members_of(candidates):
             the_items += (quick_foothold(s, p, n),)
     if len(items) + len(the_items) > 1000:
-        raise RuleError("out-of-range", "classic.risk:762", "`[-1] + [foothold(p, n) for n in adjoining(t) if not allie...` has more than the 1,000 items that a list can hold")
+        raise RuleError("out-of-range", "classic.risk:767", "`[-1] + [foothold(p, n) for n in adjoining(t) if not allie...` has more than the 1,000 items that a list can hold")
     other_items: tuple[int, ...] = (*items, *the_items)
     for each in other_items:
         the_max = the_max if the_max > each else each
         found = True
     if not found:
-        raise RuleError("out-of-range", "classic.risk:762", "`max([-1] + [foothold(p, n) for n in adjoining(t) if not a...` has nothing to choose from")
+        raise RuleError("out-of-range", "classic.risk:767", "`max([-1] + [foothold(p, n) for n in adjoining(t) if not a...` has nothing to choose from")
     return the_max
 
 
-def quick_can_join(s: State, unit: Symbol, line: tuple[Symbol, ...], size: int, t: Territory, attacks: Bool) -> Bool:  # purchased_units.risk:82
+def quick_can_join(s: State, unit: Symbol, line: tuple[Symbol, ...], size: int, t: Territory, attacks: Bool) -> Bool:  # purchased_units.risk:99
     number = 0
     for u in line:
         if u == unit:
@@ -1926,14 +1929,14 @@ def quick_can_join(s: State, unit: Symbol, line: tuple[Symbol, ...], size: int, 
     if unit == INFANTRY:
         value = s.armies[t] - s.upgraded[t][CAVALRY] - s.upgraded[t][ARTILLERY]
         if value < -LARGEST:
-            raise RuleError("out-of-range", "purchased_units.risk:30", "`armies[t] - upgraded[t, cavalry] - upgraded[t, artillery]` is too large: numbers go no further from 0 than 9223372036854775807")
+            raise RuleError("out-of-range", "purchased_units.risk:36", "`armies[t] - upgraded[t, cavalry] - upgraded[t, artillery]` is too large: numbers go no further from 0 than 9223372036854775807")
         the_value = value
     else:
         the_value = s.upgraded[t][unit]
     return number < the_value
 
 
-def quick_battery_pays(s: State, p: Player, t: Territory) -> Bool:  # purchased_units.risk:150
+def quick_battery_pays(s: State, p: Player, t: Territory) -> Bool:  # purchased_units.risk:179
     result = quick_threat(s, p, t)
     if result >= 9:
         result = quick_threat(s, p, t)
@@ -1943,17 +1946,17 @@ def quick_battery_pays(s: State, p: Player, t: Territory) -> Bool:  # purchased_
     if holds:
         value = s.armies[t] - s.upgraded[t][CAVALRY] - s.upgraded[t][ARTILLERY]
         if value < -LARGEST:
-            raise RuleError("out-of-range", "purchased_units.risk:30", "`armies[t] - upgraded[t, cavalry] - upgraded[t, artillery]` is too large: numbers go no further from 0 than 9223372036854775807")
+            raise RuleError("out-of-range", "purchased_units.risk:36", "`armies[t] - upgraded[t, cavalry] - upgraded[t, artillery]` is too large: numbers go no further from 0 than 9223372036854775807")
         the_value = value + s.reserve[p]
         if the_value > LARGEST:
-            raise RuleError("out-of-range", "purchased_units.risk:152", "`troops(t, infantry) + reserve[p]` is too large: numbers go no further from 0 than 9223372036854775807")
+            raise RuleError("out-of-range", "purchased_units.risk:181", "`troops(t, infantry) + reserve[p]` is too large: numbers go no further from 0 than 9223372036854775807")
         result = quick_threat(s, p, t)
         value = (result // 9 + 3 - s.upgraded[t][ARTILLERY]) * 5
         if value < -LARGEST:
-            raise RuleError("out-of-range", "purchased_units.risk:152", "`guns_wanted(p, t) * unit_price(artillery)` is too large: numbers go no further from 0 than 9223372036854775807")
+            raise RuleError("out-of-range", "purchased_units.risk:181", "`guns_wanted(p, t) * unit_price(artillery)` is too large: numbers go no further from 0 than 9223372036854775807")
         other_value = the_value - value
         if other_value < -LARGEST or other_value > LARGEST:
-            raise RuleError("out-of-range", "purchased_units.risk:152", "`troops(t, infantry) + reserve[p] - guns_wanted(p, t) * un...` is too large: numbers go no further from 0 than 9223372036854775807")
+            raise RuleError("out-of-range", "purchased_units.risk:181", "`troops(t, infantry) + reserve[p] - guns_wanted(p, t) * un...` is too large: numbers go no further from 0 than 9223372036854775807")
         result = quick_threat(s, p, t)
         holds = other_value >= result // 3
     else:
@@ -1961,7 +1964,7 @@ def quick_battery_pays(s: State, p: Player, t: Territory) -> Bool:  # purchased_
     if holds:
         value = s.upgraded[t][ARTILLERY] + s.reserve[p] // 5
         if value > LARGEST:
-            raise RuleError("out-of-range", "purchased_units.risk:153", "`troops(t, artillery) + reserve[p] // unit_price(artillery)` is too large: numbers go no further from 0 than 9223372036854775807")
+            raise RuleError("out-of-range", "purchased_units.risk:182", "`troops(t, artillery) + reserve[p] // unit_price(artillery)` is too large: numbers go no further from 0 than 9223372036854775807")
         holds = value >= 3
     else:
         holds = False
@@ -1976,7 +1979,7 @@ def hand_seen_by(s: State, p: Player) -> PlayerSet:  # cards.risk:35
     return 1 << p
 
 
-def casualty_seen_by(s: State) -> PlayerSet:  # purchased_units.risk:96
+def casualty_seen_by(s: State) -> PlayerSet:  # purchased_units.risk:114
     return 0
 
 
@@ -2010,14 +2013,14 @@ def check_invariants(s: State) -> None:  # purchased_units.risk:2
     if s.deck.bit_count() + s.discards.bit_count() + total != (s.deck | s.discards | members).bit_count():
         raise RuleError("invariant-broken", "cards.risk:39", "The invariant \"No card is in two places at once\" is broken")
     if len(s.attacking_units) != len(s.attackers_roll):
-        raise RuleError("invariant-broken", "line_ups.risk:78", "The invariant \"Each committed unit has a die\" is broken")
+        raise RuleError("invariant-broken", "line_ups.risk:89", "The invariant \"Each committed unit has a die\" is broken")
     if len(s.defending_units) != len(s.defenders_roll):
-        raise RuleError("invariant-broken", "line_ups.risk:78", "The invariant \"Each committed unit has a die\" is broken")
+        raise RuleError("invariant-broken", "line_ups.risk:89", "The invariant \"Each committed unit has a die\" is broken")
     found = False
     for t in range(42):
         value = s.armies[t] - s.upgraded[t][CAVALRY] - s.upgraded[t][ARTILLERY]
         if value < -LARGEST:
-            raise RuleError("out-of-range", "purchased_units.risk:30", "`armies[t] - upgraded[t, cavalry] - upgraded[t, artillery]` is too large: numbers go no further from 0 than 9223372036854775807")
+            raise RuleError("out-of-range", "purchased_units.risk:36", "`armies[t] - upgraded[t, cavalry] - upgraded[t, artillery]` is too large: numbers go no further from 0 than 9223372036854775807")
         if value < 0 or s.upgraded[t][INFANTRY] != 0:
             found = True
             break
@@ -2025,9 +2028,9 @@ def check_invariants(s: State) -> None:  # purchased_units.risk:2
         for t in range(42):
             value = s.armies[t] - s.upgraded[t][CAVALRY] - s.upgraded[t][ARTILLERY]
             if value < -LARGEST:
-                raise RuleError("out-of-range", "purchased_units.risk:30", "`armies[t] - upgraded[t, cavalry] - upgraded[t, artillery]` is too large: numbers go no further from 0 than 9223372036854775807")
+                raise RuleError("out-of-range", "purchased_units.risk:36", "`armies[t] - upgraded[t, cavalry] - upgraded[t, artillery]` is too large: numbers go no further from 0 than 9223372036854775807")
             if value < 0 or s.upgraded[t][INFANTRY] != 0:
-                raise RuleError("invariant-broken", "purchased_units.risk:35", f"The invariant \"A territory's units add up to its armies\" is broken for {TERRITORY.show(t)}")
+                raise RuleError("invariant-broken", "purchased_units.risk:43", f"The invariant \"A territory's units add up to its armies\" is broken for {TERRITORY.show(t)}")
 
 
 def share_out_claimed_prompt(s: State, me: Player) -> str:  # setting_up.risk:34
@@ -2038,35 +2041,35 @@ def deploy_army_garrisoned_prompt(s: State, me: Player, p: Player) -> str:  # se
     return "Where do you add an army?"
 
 
-def earn_card_card_wanted_prompt(s: State, me: Player) -> str:  # classic.risk:180
+def earn_card_card_wanted_prompt(s: State, me: Player) -> str:  # classic.risk:181
     return "Do you take a card?"
 
 
-def battle_again_prompt(s: State, me: Player, source: Territory, target: Territory) -> str:  # classic.risk:260
+def battle_again_prompt(s: State, me: Player, source: Territory, target: Territory) -> str:  # classic.risk:261
     return f"Do you roll again, with {s.armies[source]} against {s.armies[target]}?"
 
 
-def commit_attackers_attackers_prompt(s: State, me: Player, source: Territory, target: Territory) -> str:  # classic.risk:329
+def commit_attackers_attackers_prompt(s: State, me: Player, source: Territory, target: Territory) -> str:  # classic.risk:330
     return f"With how many dice do you attack {TERRITORY.show(target)}?"
 
 
-def commit_attackers_attacker_prompt(s: State, me: Player, source: Territory) -> str:  # line_ups.risk:20
+def commit_attackers_attacker_prompt(s: State, me: Player, source: Territory) -> str:  # line_ups.risk:18
     return f"Which is attacking unit {len(s.attacking_units) + 1} of {s.attacking_dice}?"
 
 
-def commit_defenders_defenders_prompt(s: State, me: Player, target: Territory) -> str:  # classic.risk:339
+def commit_defenders_defenders_prompt(s: State, me: Player, target: Territory) -> str:  # classic.risk:340
     return f"With how many dice do you defend {TERRITORY.show(target)} against {s.attacking_dice}?"
 
 
-def commit_defenders_defender_prompt(s: State, me: Player, target: Territory) -> str:  # line_ups.risk:31
+def commit_defenders_defender_prompt(s: State, me: Player, target: Territory) -> str:  # line_ups.risk:29
     return f"Which is defending unit {len(s.defending_units) + 1} of {s.defending_dice}?"
 
 
-def move_in_occupiers_prompt(s: State, me: Player, source: Territory, target: Territory) -> str:  # classic.risk:419
+def move_in_occupiers_prompt(s: State, me: Player, source: Territory, target: Territory) -> str:  # classic.risk:420
     return f"How many armies move into {TERRITORY.show(target)}?"
 
 
-def transfer_marching_prompt(s: State, me: Player, left: int, cheaper: int, unit: Symbol, going: int) -> str:  # purchased_units.risk:119
+def transfer_marching_prompt(s: State, me: Player, left: int, cheaper: int, unit: Symbol, going: int) -> str:  # purchased_units.risk:137
     return f"How many of those that move are {SYMBOL.show(unit)}?"
 
 
@@ -2116,25 +2119,25 @@ def reinforcing_finish_all_placed_refusal(s: State, p: Player) -> str | None:  #
     return None
 
 
-def reinforcing_buy_traded_refusal(s: State, p: Player) -> str | None:  # purchased_units.risk:58
+def reinforcing_buy_traded_refusal(s: State, p: Player) -> str | None:  # purchased_units.risk:70
     if s.hand[p].bit_count() >= 5:
         return f"With {5} cards or more, you must trade a set first"
     return None
 
 
-def attacking_attack_hostile_refusal(s: State, p: Player, source: Territory, target: Territory) -> str | None:  # classic.risk:241
+def attacking_attack_hostile_refusal(s: State, p: Player, source: Territory, target: Territory) -> str | None:  # classic.risk:242
     if s.owner[target] == p:
         return "You attack only other players"
     return None
 
 
-def attacking_attack_garrison_refusal(s: State, p: Player, source: Territory) -> str | None:  # classic.risk:242
+def attacking_attack_garrison_refusal(s: State, p: Player, source: Territory) -> str | None:  # classic.risk:243
     if s.armies[source] <= 1:
         return "One army always stays behind"
     return None
 
 
-def fortifying_options(s: State, p: Player) -> Iterator[int]:  # classic.risk:535
+def fortifying_options(s: State, p: Player) -> Iterator[int]:  # classic.risk:539
     found: Bool = False
     owner_index = s.owner_index[p]
     if candidates := s.owner_index[p] & s.over_1_armies:
@@ -2147,7 +2150,7 @@ def fortifying_options(s: State, p: Player) -> Iterator[int]:  # classic.risk:53
     yield 1
 
 
-def fortifying_fortify_source_options(s: State, p: Player) -> Iterator[int]:  # classic.risk:541
+def fortifying_fortify_source_options(s: State, p: Player) -> Iterator[int]:  # classic.risk:545
     owner_index = s.owner_index[p]
     if candidates := s.owner_index[p] & s.over_1_armies:
         for source in members_of(candidates):
@@ -2155,11 +2158,11 @@ def fortifying_fortify_source_options(s: State, p: Player) -> Iterator[int]:  # 
                 yield source
 
 
-def fortifying_fortify_source_domain(s: State, p: Player) -> Iterator[int]:  # classic.risk:541
+def fortifying_fortify_source_domain(s: State, p: Player) -> Iterator[int]:  # classic.risk:545
     yield from members_of(s.owner_index[p])
 
 
-def fortifying_fortify_target_options(s: State, p: Player, source: Territory) -> Iterator[int]:  # classic.risk:541
+def fortifying_fortify_target_options(s: State, p: Player, source: Territory) -> Iterator[int]:  # classic.risk:545
     armies = s.armies[source]
     if candidates := NEIGHBOURS_TABLE[source] & s.owner_index[p]:
         for target in members_of(candidates):
@@ -2167,27 +2170,27 @@ def fortifying_fortify_target_options(s: State, p: Player, source: Territory) ->
                 yield target
 
 
-def fortifying_fortify_target_domain(s: State, p: Player, source: Territory) -> Iterator[int]:  # classic.risk:541
+def fortifying_fortify_target_domain(s: State, p: Player, source: Territory) -> Iterator[int]:  # classic.risk:545
     yield from members_of(NEIGHBOURS_TABLE[source] & s.owner_index[p])
 
 
-def fortifying_fortify_amount_options(s: State, p: Player, source: Territory, target: Territory) -> Iterator[int]:  # classic.risk:542
+def fortifying_fortify_amount_options(s: State, p: Player, source: Territory, target: Territory) -> Iterator[int]:  # classic.risk:546
     high = s.armies[source] - 1
     if high > s.armies[source]:
         high = s.armies[source]
     if high > 1 and high - 1 >= 1000000:
-        raise RuleError("out-of-range", "classic.risk:542", f"From {1} to {high} is more than the 1,000,000 options that a choice can have")
+        raise RuleError("out-of-range", "classic.risk:546", f"From {1} to {high} is more than the 1,000,000 options that a choice can have")
     yield from range(1, high + 1)
 
 
-def fortifying_fortify_amount_domain(s: State, p: Player, source: Territory, target: Territory) -> Iterator[int]:  # classic.risk:542
+def fortifying_fortify_amount_domain(s: State, p: Player, source: Territory, target: Territory) -> Iterator[int]:  # classic.risk:546
     high = s.armies[source]
     if high > 1 and high - 1 >= 1000000:
-        raise RuleError("out-of-range", "classic.risk:542", f"From {1} to {high} is more than the 1,000,000 options that a choice can have")
+        raise RuleError("out-of-range", "classic.risk:546", f"From {1} to {high} is more than the 1,000,000 options that a choice can have")
     yield from range(1, high + 1)
 
 
-def fortifying_fortify_garrison_refusal(s: State, p: Player, source: Territory, target: Territory, amount: int) -> str | None:  # classic.risk:543
+def fortifying_fortify_garrison_refusal(s: State, p: Player, source: Territory, target: Territory, amount: int) -> str | None:  # classic.risk:547
     if s.armies[source] <= 1 or amount >= s.armies[source]:
         return "One army always stays behind"
     return None
@@ -2278,50 +2281,50 @@ def deploy_army_garrisoned_by_continental(s: State, me: Player, p: Player) -> Te
     return chosen
 
 
-def earn_card_card_wanted_by_random(s: State, me: Player) -> Bool:  # classic.risk:180
+def earn_card_card_wanted_by_random(s: State, me: Player) -> Bool:  # classic.risk:181
     drawn: Bool = s.bot_pick(EVERY_BOOL)
     return drawn
 
 
-def earn_card_card_wanted_by_baseline(s: State, me: Player) -> Bool:  # classic.risk:180
+def earn_card_card_wanted_by_baseline(s: State, me: Player) -> Bool:  # classic.risk:181
     return True
 
 
-def battle_again_by_random(s: State, me: Player, source: Territory, target: Territory) -> Bool:  # classic.risk:260
+def battle_again_by_random(s: State, me: Player, source: Territory, target: Territory) -> Bool:  # classic.risk:261
     drawn: Bool = s.bot_pick(EVERY_BOOL)
     return drawn
 
 
-def battle_again_by_baseline(s: State, me: Player, source: Territory, target: Territory) -> Bool:  # classic.risk:260
+def battle_again_by_baseline(s: State, me: Player, source: Territory, target: Territory) -> Bool:  # classic.risk:261
     return True
 
 
-def battle_again_by_cautious(s: State, me: Player, source: Territory, target: Territory) -> Bool:  # classic.risk:260
+def battle_again_by_cautious(s: State, me: Player, source: Territory, target: Territory) -> Bool:  # classic.risk:261
     liked = 1 << (s.armies[source] > s.armies[target])
     drawn: Bool = s.bot_pick(liked if liked != 0 else EVERY_BOOL)
     return drawn
 
 
-def commit_attackers_attackers_by_random(s: State, me: Player, source: Territory, target: Territory) -> int:  # classic.risk:329
+def commit_attackers_attackers_by_random(s: State, me: Player, source: Territory, target: Territory) -> int:  # classic.risk:330
     high = s.armies[source] - 1
     if high > 3:
         high = 3
     if 1 > high:
-        raise RuleError("stuck", "classic.risk:329", f"{PLAYER.show(me)} must choose, but has no legal choice")
+        raise RuleError("stuck", "classic.risk:330", f"{PLAYER.show(me)} must choose, but has no legal choice")
     drawn = s.toss(high)
     return 1 + drawn
 
 
-def commit_attackers_attackers_by_baseline(s: State, me: Player, source: Territory, target: Territory) -> int:  # classic.risk:329
+def commit_attackers_attackers_by_baseline(s: State, me: Player, source: Territory, target: Territory) -> int:  # classic.risk:330
     high = s.armies[source] - 1
     if high > 3:
         high = 3
     if 1 > high:
-        raise RuleError("stuck", "classic.risk:329", f"{PLAYER.show(me)} must choose, but has no legal choice")
+        raise RuleError("stuck", "classic.risk:330", f"{PLAYER.show(me)} must choose, but has no legal choice")
     return high
 
 
-def commit_attackers_attacker_by_random(s: State, me: Player, source: Territory) -> Symbol:  # line_ups.risk:20
+def commit_attackers_attacker_by_random(s: State, me: Player, source: Territory) -> Symbol:  # line_ups.risk:18
     found: Bool = False
     for attacker in range(3):
         result: Bool = quick_can_join(s, attacker, s.attacking_units, s.attacking_dice, source, True)
@@ -2329,7 +2332,7 @@ def commit_attackers_attacker_by_random(s: State, me: Player, source: Territory)
             found = True
             break
     if not found:
-        raise RuleError("stuck", "line_ups.risk:20", f"{PLAYER.show(me)} must choose, but has no legal choice")
+        raise RuleError("stuck", "line_ups.risk:18", f"{PLAYER.show(me)} must choose, but has no legal choice")
     members = 0
     for attacker in range(3):
         result = quick_can_join(s, attacker, s.attacking_units, s.attacking_dice, source, True)
@@ -2339,7 +2342,7 @@ def commit_attackers_attacker_by_random(s: State, me: Player, source: Territory)
     return drawn
 
 
-def commit_attackers_attacker_by_baseline(s: State, me: Player, source: Territory) -> Symbol:  # line_ups.risk:20
+def commit_attackers_attacker_by_baseline(s: State, me: Player, source: Territory) -> Symbol:  # line_ups.risk:18
     found: Bool = False
     for attacker in range(3):
         result: Bool = quick_can_join(s, attacker, s.attacking_units, s.attacking_dice, source, True)
@@ -2347,7 +2350,7 @@ def commit_attackers_attacker_by_baseline(s: State, me: Player, source: Territor
             found = True
             break
     if not found:
-        raise RuleError("stuck", "line_ups.risk:20", f"{PLAYER.show(me)} must choose, but has no legal choice")
+        raise RuleError("stuck", "line_ups.risk:18", f"{PLAYER.show(me)} must choose, but has no legal choice")
     members = 0
     for attacker in range(3):
         result = quick_can_join(s, attacker, s.attacking_units, s.attacking_dice, source, True)
@@ -2356,26 +2359,26 @@ def commit_attackers_attacker_by_baseline(s: State, me: Player, source: Territor
     return members_of(members)[-1]
 
 
-def commit_defenders_defenders_by_random(s: State, me: Player, target: Territory) -> int:  # classic.risk:339
+def commit_defenders_defenders_by_random(s: State, me: Player, target: Territory) -> int:  # classic.risk:340
     high = s.armies[target]
     if high > 2:
         high = 2
     if 1 > high:
-        raise RuleError("stuck", "classic.risk:339", f"{PLAYER.show(me)} must choose, but has no legal choice")
+        raise RuleError("stuck", "classic.risk:340", f"{PLAYER.show(me)} must choose, but has no legal choice")
     drawn = s.toss(high)
     return 1 + drawn
 
 
-def commit_defenders_defenders_by_baseline(s: State, me: Player, target: Territory) -> int:  # classic.risk:339
+def commit_defenders_defenders_by_baseline(s: State, me: Player, target: Territory) -> int:  # classic.risk:340
     high = s.armies[target]
     if high > 2:
         high = 2
     if 1 > high:
-        raise RuleError("stuck", "classic.risk:339", f"{PLAYER.show(me)} must choose, but has no legal choice")
+        raise RuleError("stuck", "classic.risk:340", f"{PLAYER.show(me)} must choose, but has no legal choice")
     return high
 
 
-def commit_defenders_defender_by_random(s: State, me: Player, target: Territory) -> Symbol:  # line_ups.risk:31
+def commit_defenders_defender_by_random(s: State, me: Player, target: Territory) -> Symbol:  # line_ups.risk:29
     found: Bool = False
     for defender in range(3):
         result: Bool = quick_can_join(s, defender, s.defending_units, s.defending_dice, target, False)
@@ -2383,7 +2386,7 @@ def commit_defenders_defender_by_random(s: State, me: Player, target: Territory)
             found = True
             break
     if not found:
-        raise RuleError("stuck", "line_ups.risk:31", f"{PLAYER.show(me)} must choose, but has no legal choice")
+        raise RuleError("stuck", "line_ups.risk:29", f"{PLAYER.show(me)} must choose, but has no legal choice")
     members = 0
     for defender in range(3):
         result = quick_can_join(s, defender, s.defending_units, s.defending_dice, target, False)
@@ -2393,7 +2396,7 @@ def commit_defenders_defender_by_random(s: State, me: Player, target: Territory)
     return drawn
 
 
-def commit_defenders_defender_by_baseline(s: State, me: Player, target: Territory) -> Symbol:  # line_ups.risk:31
+def commit_defenders_defender_by_baseline(s: State, me: Player, target: Territory) -> Symbol:  # line_ups.risk:29
     found: Bool = False
     for defender in range(3):
         result: Bool = quick_can_join(s, defender, s.defending_units, s.defending_dice, target, False)
@@ -2401,7 +2404,7 @@ def commit_defenders_defender_by_baseline(s: State, me: Player, target: Territor
             found = True
             break
     if not found:
-        raise RuleError("stuck", "line_ups.risk:31", f"{PLAYER.show(me)} must choose, but has no legal choice")
+        raise RuleError("stuck", "line_ups.risk:29", f"{PLAYER.show(me)} must choose, but has no legal choice")
     members = 0
     for defender in range(3):
         result = quick_can_join(s, defender, s.defending_units, s.defending_dice, target, False)
@@ -2410,88 +2413,88 @@ def commit_defenders_defender_by_baseline(s: State, me: Player, target: Territor
     return members_of(members)[-1]
 
 
-def move_in_occupiers_by_random(s: State, me: Player, source: Territory, target: Territory) -> int:  # classic.risk:419
+def move_in_occupiers_by_random(s: State, me: Player, source: Territory, target: Territory) -> int:  # classic.risk:420
     low = s.armies[source] - 1
     if low > s.attacking_dice:
         low = s.attacking_dice
     high = s.armies[source] - 1
     if low > high:
-        raise RuleError("stuck", "classic.risk:419", f"{PLAYER.show(me)} must choose, but has no legal choice")
+        raise RuleError("stuck", "classic.risk:420", f"{PLAYER.show(me)} must choose, but has no legal choice")
     value = high - low + 1
     if value > LARGEST:
-        raise RuleError("out-of-range", "classic.risk:414", "`armies[source] - 1` is too large: numbers go no further from 0 than 9223372036854775807")
+        raise RuleError("out-of-range", "classic.risk:415", "`armies[source] - 1` is too large: numbers go no further from 0 than 9223372036854775807")
     drawn = s.toss(value)
     return low + drawn
 
 
-def move_in_occupiers_by_baseline(s: State, me: Player, source: Territory, target: Territory) -> int:  # classic.risk:419
+def move_in_occupiers_by_baseline(s: State, me: Player, source: Territory, target: Territory) -> int:  # classic.risk:420
     low = s.armies[source] - 1
     if low > s.attacking_dice:
         low = s.attacking_dice
     high = s.armies[source] - 1
     if low > high:
-        raise RuleError("stuck", "classic.risk:419", f"{PLAYER.show(me)} must choose, but has no legal choice")
+        raise RuleError("stuck", "classic.risk:420", f"{PLAYER.show(me)} must choose, but has no legal choice")
     return high
 
 
-def move_in_occupiers_by_cautious(s: State, me: Player, source: Territory, target: Territory) -> int:  # classic.risk:419
+def move_in_occupiers_by_cautious(s: State, me: Player, source: Territory, target: Territory) -> int:  # classic.risk:420
     low = s.armies[source] - 1
     if low > s.attacking_dice:
         low = s.attacking_dice
     high = s.armies[source] - 1
     if low > high:
-        raise RuleError("stuck", "classic.risk:419", f"{PLAYER.show(me)} must choose, but has no legal choice")
+        raise RuleError("stuck", "classic.risk:420", f"{PLAYER.show(me)} must choose, but has no legal choice")
     return high
 
 
-def move_in_occupiers_by_continental(s: State, me: Player, source: Territory, target: Territory) -> int:  # classic.risk:419
+def move_in_occupiers_by_continental(s: State, me: Player, source: Territory, target: Territory) -> int:  # classic.risk:420
     low = s.armies[source] - 1
     if low > s.attacking_dice:
         low = s.attacking_dice
     high = s.armies[source] - 1
     if low > high:
-        raise RuleError("stuck", "classic.risk:419", f"{PLAYER.show(me)} must choose, but has no legal choice")
+        raise RuleError("stuck", "classic.risk:420", f"{PLAYER.show(me)} must choose, but has no legal choice")
     return high
 
 
-def move_in_occupiers_by_collector(s: State, me: Player, source: Territory, target: Territory) -> int:  # classic.risk:419
+def move_in_occupiers_by_collector(s: State, me: Player, source: Territory, target: Territory) -> int:  # classic.risk:420
     low = s.armies[source] - 1
     if low > s.attacking_dice:
         low = s.attacking_dice
     high = s.armies[source] - 1
     if low > high:
-        raise RuleError("stuck", "classic.risk:419", f"{PLAYER.show(me)} must choose, but has no legal choice")
+        raise RuleError("stuck", "classic.risk:420", f"{PLAYER.show(me)} must choose, but has no legal choice")
     return high
 
 
-def transfer_marching_by_random(s: State, me: Player, left: int, cheaper: int, unit: Symbol, going: int) -> int:  # purchased_units.risk:119
+def transfer_marching_by_random(s: State, me: Player, left: int, cheaper: int, unit: Symbol, going: int) -> int:  # purchased_units.risk:137
     value = left - cheaper
     if value < -LARGEST or value > LARGEST:
-        raise RuleError("out-of-range", "purchased_units.risk:119", "`left - cheaper` is too large: numbers go no further from 0 than 9223372036854775807")
+        raise RuleError("out-of-range", "purchased_units.risk:137", "`left - cheaper` is too large: numbers go no further from 0 than 9223372036854775807")
     low = value
     if low < 0:
         low = 0
     if low > going:
-        raise RuleError("stuck", "purchased_units.risk:119", f"{PLAYER.show(me)} must choose, but has no legal choice")
+        raise RuleError("stuck", "purchased_units.risk:137", f"{PLAYER.show(me)} must choose, but has no legal choice")
     value = going - low
     if value < -LARGEST:
-        raise RuleError("out-of-range", "purchased_units.risk:119", "`going` is too large: numbers go no further from 0 than 9223372036854775807")
+        raise RuleError("out-of-range", "purchased_units.risk:137", "`going` is too large: numbers go no further from 0 than 9223372036854775807")
     the_value = value + 1
     if the_value > LARGEST:
-        raise RuleError("out-of-range", "purchased_units.risk:119", "`going` is too large: numbers go no further from 0 than 9223372036854775807")
+        raise RuleError("out-of-range", "purchased_units.risk:137", "`going` is too large: numbers go no further from 0 than 9223372036854775807")
     drawn = s.toss(the_value)
     return low + drawn
 
 
-def transfer_marching_by_baseline(s: State, me: Player, left: int, cheaper: int, unit: Symbol, going: int) -> int:  # purchased_units.risk:119
+def transfer_marching_by_baseline(s: State, me: Player, left: int, cheaper: int, unit: Symbol, going: int) -> int:  # purchased_units.risk:137
     value = left - cheaper
     if value < -LARGEST or value > LARGEST:
-        raise RuleError("out-of-range", "purchased_units.risk:119", "`left - cheaper` is too large: numbers go no further from 0 than 9223372036854775807")
+        raise RuleError("out-of-range", "purchased_units.risk:137", "`left - cheaper` is too large: numbers go no further from 0 than 9223372036854775807")
     low = value
     if low < 0:
         low = 0
     if low > going:
-        raise RuleError("stuck", "purchased_units.risk:119", f"{PLAYER.show(me)} must choose, but has no legal choice")
+        raise RuleError("stuck", "purchased_units.risk:137", f"{PLAYER.show(me)} must choose, but has no legal choice")
     return going
 
 
@@ -2775,7 +2778,7 @@ def reinforcing_by_baseline(s: State, p: Player) -> tuple[int, ...]:  # classic.
             for target in members_of(owner_index):
                 s.work += 11
                 if s.work > 5000000:
-                    raise RuleError("endless", "purchased_units.risk:56", "This goes on and on: it has not ended after far more steps than any round should take")
+                    raise RuleError("endless", "purchased_units.risk:68", "This goes on and on: it has not ended after far more steps than any round should take")
                 if 1 <= reserve // UNIT_PRICE_TABLE[unit]:
                     if unit == ARTILLERY:
                         result = quick_battery_pays(s, p, target)
@@ -2871,7 +2874,7 @@ def reinforcing_by_cautious(s: State, p: Player) -> tuple[int, ...]:  # classic.
             for target in members_of(owner_index):
                 s.work += 11
                 if s.work > 5000000:
-                    raise RuleError("endless", "purchased_units.risk:56", "This goes on and on: it has not ended after far more steps than any round should take")
+                    raise RuleError("endless", "purchased_units.risk:68", "This goes on and on: it has not ended after far more steps than any round should take")
                 if 1 <= reserve // UNIT_PRICE_TABLE[unit]:
                     if unit == ARTILLERY:
                         result = quick_battery_pays(s, p, target)
@@ -2960,7 +2963,7 @@ def reinforcing_by_continental(s: State, p: Player) -> tuple[int, ...]:  # class
             for target in members_of(owner_index):
                 s.work += 11
                 if s.work > 5000000:
-                    raise RuleError("endless", "purchased_units.risk:56", "This goes on and on: it has not ended after far more steps than any round should take")
+                    raise RuleError("endless", "purchased_units.risk:68", "This goes on and on: it has not ended after far more steps than any round should take")
                 if 1 <= reserve // UNIT_PRICE_TABLE[unit]:
                     if unit == ARTILLERY:
                         result = quick_battery_pays(s, p, target)
@@ -3030,7 +3033,7 @@ def reinforcing_by_collector(s: State, p: Player) -> tuple[int, ...]:  # classic
             for target in members_of(owner_index):
                 s.work += 11
                 if s.work > 5000000:
-                    raise RuleError("endless", "purchased_units.risk:56", "This goes on and on: it has not ended after far more steps than any round should take")
+                    raise RuleError("endless", "purchased_units.risk:68", "This goes on and on: it has not ended after far more steps than any round should take")
                 if 1 <= reserve // UNIT_PRICE_TABLE[unit]:
                     if unit == ARTILLERY:
                         result = quick_battery_pays(s, p, target)
@@ -3071,7 +3074,7 @@ def reinforcing_by_collector(s: State, p: Player) -> tuple[int, ...]:  # classic
     raise RuleError("stuck", "classic.risk:107", f"{PLAYER.show(p)} must choose, but has no legal choice")
 
 
-def attacking_attack_is_possible(s: State, p: Player) -> Bool:  # classic.risk:234
+def attacking_attack_is_possible(s: State, p: Player) -> Bool:  # classic.risk:235
     found: Bool = False
     others = EVERY_TERRITORY & ~s.owner_index[p]
     if candidates := s.owner_index[p] & s.over_1_armies:
@@ -3082,7 +3085,7 @@ def attacking_attack_is_possible(s: State, p: Player) -> Bool:  # classic.risk:2
     return found
 
 
-def attacking_attack_at_random(s: State, p: Player) -> tuple[int, ...]:  # classic.risk:234
+def attacking_attack_at_random(s: State, p: Player) -> tuple[int, ...]:  # classic.risk:235
     members = 0
     others = EVERY_TERRITORY & ~s.owner_index[p]
     if candidates := s.owner_index[p] & s.over_1_armies:
@@ -3095,7 +3098,7 @@ def attacking_attack_at_random(s: State, p: Player) -> tuple[int, ...]:  # class
     return 0, drawn, the_drawn
 
 
-def attacking_by_random(s: State, p: Player) -> tuple[int, ...]:  # classic.risk:234
+def attacking_by_random(s: State, p: Player) -> tuple[int, ...]:  # classic.risk:235
     action = -1
     best = -9223372036854775807
     ties = 0
@@ -3118,10 +3121,10 @@ def attacking_by_random(s: State, p: Player) -> tuple[int, ...]:  # classic.risk
         return attacking_attack_at_random(s, p)
     if action == 1:
         return 1, 0, 0
-    raise RuleError("stuck", "classic.risk:234", f"{PLAYER.show(p)} must choose, but has no legal choice")
+    raise RuleError("stuck", "classic.risk:235", f"{PLAYER.show(p)} must choose, but has no legal choice")
 
 
-def attacking_by_baseline(s: State, p: Player) -> tuple[int, ...]:  # classic.risk:234
+def attacking_by_baseline(s: State, p: Player) -> tuple[int, ...]:  # classic.risk:235
     action = -1
     best = -9223372036854775807
     ties = 0
@@ -3140,7 +3143,7 @@ def attacking_by_baseline(s: State, p: Player) -> tuple[int, ...]:  # classic.ri
                     if s.upgraded[source][ARTILLERY] >= 3 and s.armies[source] > s.armies[target] // 4 + 3:
                         value = 3 * s.armies[target]
                         if value > LARGEST:
-                            raise RuleError("out-of-range", "purchased_units.risk:162", "`3 * armies[target]` is too large: numbers go no further from 0 than 9223372036854775807")
+                            raise RuleError("out-of-range", "purchased_units.risk:191", "`3 * armies[target]` is too large: numbers go no further from 0 than 9223372036854775807")
                         the_value = value
                     else:
                         value = s.armies[source] - s.armies[target]
@@ -3171,10 +3174,10 @@ def attacking_by_baseline(s: State, p: Player) -> tuple[int, ...]:  # classic.ri
         return 0, best_source, best_target
     if action == 1:
         return 1, 0, 0
-    raise RuleError("stuck", "classic.risk:234", f"{PLAYER.show(p)} must choose, but has no legal choice")
+    raise RuleError("stuck", "classic.risk:235", f"{PLAYER.show(p)} must choose, but has no legal choice")
 
 
-def attacking_by_cautious(s: State, p: Player) -> tuple[int, ...]:  # classic.risk:234
+def attacking_by_cautious(s: State, p: Player) -> tuple[int, ...]:  # classic.risk:235
     action = -1
     best = -9223372036854775807
     ties = 0
@@ -3219,10 +3222,10 @@ def attacking_by_cautious(s: State, p: Player) -> tuple[int, ...]:  # classic.ri
         return 0, best_source, best_target
     if action == 1:
         return 1, 0, 0
-    raise RuleError("stuck", "classic.risk:234", f"{PLAYER.show(p)} must choose, but has no legal choice")
+    raise RuleError("stuck", "classic.risk:235", f"{PLAYER.show(p)} must choose, but has no legal choice")
 
 
-def attacking_by_continental(s: State, p: Player) -> tuple[int, ...]:  # classic.risk:234
+def attacking_by_continental(s: State, p: Player) -> tuple[int, ...]:  # classic.risk:235
     action = -1
     best = -9223372036854775807
     ties = 0
@@ -3265,10 +3268,10 @@ def attacking_by_continental(s: State, p: Player) -> tuple[int, ...]:  # classic
         return 0, best_source, best_target
     if action == 1:
         return 1, 0, 0
-    raise RuleError("stuck", "classic.risk:234", f"{PLAYER.show(p)} must choose, but has no legal choice")
+    raise RuleError("stuck", "classic.risk:235", f"{PLAYER.show(p)} must choose, but has no legal choice")
 
 
-def attacking_by_collector(s: State, p: Player) -> tuple[int, ...]:  # classic.risk:234
+def attacking_by_collector(s: State, p: Player) -> tuple[int, ...]:  # classic.risk:235
     action = -1
     best = -9223372036854775807
     ties = 0
@@ -3289,7 +3292,7 @@ def attacking_by_collector(s: State, p: Player) -> tuple[int, ...]:  # classic.r
                     else:
                         the_value = s.armies[target] + 1
                         if the_value > LARGEST:
-                            raise RuleError("out-of-range", "classic.risk:775", "`1 + armies[target]` is too large: numbers go no further from 0 than 9223372036854775807")
+                            raise RuleError("out-of-range", "classic.risk:780", "`1 + armies[target]` is too large: numbers go no further from 0 than 9223372036854775807")
                         value = 100 // the_value + 1
                     if value >= top:
                         if value > top:
@@ -3317,10 +3320,10 @@ def attacking_by_collector(s: State, p: Player) -> tuple[int, ...]:  # classic.r
         return 0, best_source, best_target
     if action == 1:
         return 1, 0, 0
-    raise RuleError("stuck", "classic.risk:234", f"{PLAYER.show(p)} must choose, but has no legal choice")
+    raise RuleError("stuck", "classic.risk:235", f"{PLAYER.show(p)} must choose, but has no legal choice")
 
 
-def fortifying_fortify_is_possible(s: State, p: Player) -> Bool:  # classic.risk:535
+def fortifying_fortify_is_possible(s: State, p: Player) -> Bool:  # classic.risk:539
     found: Bool = False
     owner_index = s.owner_index[p]
     if candidates := s.owner_index[p] & s.over_1_armies:
@@ -3331,7 +3334,7 @@ def fortifying_fortify_is_possible(s: State, p: Player) -> Bool:  # classic.risk
     return found
 
 
-def fortifying_fortify_at_random(s: State, p: Player) -> tuple[int, ...]:  # classic.risk:535
+def fortifying_fortify_at_random(s: State, p: Player) -> tuple[int, ...]:  # classic.risk:539
     members = 0
     owner_index = s.owner_index[p]
     if candidates := s.owner_index[p] & s.over_1_armies:
@@ -3347,11 +3350,11 @@ def fortifying_fortify_at_random(s: State, p: Player) -> tuple[int, ...]:  # cla
     other_drawn = s.toss(high)
     value = 1 + other_drawn
     if value > LARGEST:
-        raise RuleError("out-of-range", "classic.risk:535", "`phase fortifying(p: Player): > To end your turn, you may ...` is too large: numbers go no further from 0 than 9223372036854775807")
+        raise RuleError("out-of-range", "classic.risk:539", "`phase fortifying(p: Player): > To end your turn, you may ...` is too large: numbers go no further from 0 than 9223372036854775807")
     return 0, drawn, the_drawn, value
 
 
-def fortifying_by_random(s: State, p: Player) -> tuple[int, ...]:  # classic.risk:535
+def fortifying_by_random(s: State, p: Player) -> tuple[int, ...]:  # classic.risk:539
     action = -1
     best = -9223372036854775807
     ties = 0
@@ -3374,10 +3377,10 @@ def fortifying_by_random(s: State, p: Player) -> tuple[int, ...]:  # classic.ris
         return fortifying_fortify_at_random(s, p)
     if action == 1:
         return 1, 0, 0, 0
-    raise RuleError("stuck", "classic.risk:535", f"{PLAYER.show(p)} must choose, but has no legal choice")
+    raise RuleError("stuck", "classic.risk:539", f"{PLAYER.show(p)} must choose, but has no legal choice")
 
 
-def fortifying_fortify_by_baseline(s: State, p: Player, best_source: Territory) -> tuple[int, ...]:  # classic.risk:535
+def fortifying_fortify_by_baseline(s: State, p: Player, best_source: Territory) -> tuple[int, ...]:  # classic.risk:539
     legal = NEIGHBOURS_TABLE[best_source] & s.owner_index[p]
     drawn = s.bot_pick(legal)
     amount = s.armies[best_source] - 1
@@ -3386,7 +3389,7 @@ def fortifying_fortify_by_baseline(s: State, p: Player, best_source: Territory) 
     return 0, best_source, drawn, amount
 
 
-def fortifying_by_baseline(s: State, p: Player) -> tuple[int, ...]:  # classic.risk:535
+def fortifying_by_baseline(s: State, p: Player) -> tuple[int, ...]:  # classic.risk:539
     action = -1
     best = -9223372036854775807
     ties = 0
@@ -3425,7 +3428,7 @@ def fortifying_by_baseline(s: State, p: Player) -> tuple[int, ...]:  # classic.r
         return fortifying_fortify_by_baseline(s, p, best_source)
     if action == 1:
         return 1, 0, 0, 0
-    raise RuleError("stuck", "classic.risk:535", f"{PLAYER.show(p)} must choose, but has no legal choice")
+    raise RuleError("stuck", "classic.risk:539", f"{PLAYER.show(p)} must choose, but has no legal choice")
 
 
 # ---- What a game can raise.
@@ -5641,7 +5644,7 @@ SQUAD: RecordShape = RecordShape("Squad", {"amount": Numbers(-999999999, 9999999
 UNIT_ROLL: RecordShape = RecordShape("UnitRoll", {"unit": SYMBOL, "face": Numbers(-999999999, 999999999)}, (0, " ", 1))
 
 State.messages = {
-    "The units lost in {t} include {upgraded[t, unit]} {unit}": Message("purchased_units.risk:44", "garrison_with", ("The units lost in ", " include ", " ", ""), (("t", TERRITORY), ("upgraded[t, unit]", Numbers(0)), ("unit", SYMBOL)), ("set_up", "share_out", "claim_territory", "garrison_with")),
+    "The units lost in {t} include {upgraded[t, unit]} {unit}": Message("purchased_units.risk:53", "garrison_with", ("The units lost in ", " include ", " ", ""), (("t", TERRITORY), ("upgraded[t, unit]", Numbers(0)), ("unit", SYMBOL)), ("set_up", "share_out", "claim_territory", "garrison_with")),
     "Each player starts with {starting_armies} armies to place": Message("setting_up.risk:22", "set_up", ("Each player starts with ", Agreeing(" armies to place", " army to place", 0)), (("starting_armies", Numbers()),), ("set_up",)),
     "{p} takes {t}, with one army": Message("setting_up.risk:47", "claim_territory", ("", " takes ", ", with one army"), (("p", PLAYER), ("t", TERRITORY)), ("set_up", "share_out", "claim_territory")),
     "{p} adds an army to {garrisoned}": Message("setting_up.risk:64", "deploy_army", ("", " adds an army to ", ""), (("p", PLAYER), ("garrisoned", TERRITORY)), ("set_up", "deploy", "deploy_army")),
@@ -5658,27 +5661,27 @@ State.messages = {
     "{p} receives {income} armies, holding {held} territories and all of {whole}": Message("classic.risk:96", "collect_income", ("", " receives ", Agreeing(" armies, holding ", " army, holding ", 0), Agreeing(" territories and all of ", " territory and all of ", 0), ""), (("p", PLAYER), ("income", Numbers()), ("held", Numbers()), ("whole", SetOf(CONTINENT))), ("play_round", "turn", "collect_income")),
     "{p} places {amount} armies on {target}, making {armies[target]}": Message("classic.risk:126", "reinforcing.place", ("", " places ", Agreeing(" armies on ", " army on ", 0), ", making ", ""), (("p", PLAYER), ("amount", Numbers()), ("target", TERRITORY), ("armies[target]", Numbers(0))), ("play_round", "turn", "reinforcing", "reinforcing.place")),
     "{p} loses {reserve[p]} new armies that fit nowhere": Message("classic.risk:135", "reinforcing.finish", ("", " loses ", Agreeing(" new armies that fit nowhere", " new army that fits nowhere", 0)), (("p", PLAYER), ("reserve[p]", Numbers(0))), ("play_round", "turn", "reinforcing", "reinforcing.finish")),
-    "{p} buys {amount} {unit} for {target} at a cost of {amount * unit_price(unit)} armies, making {squads(target)}": Message("purchased_units.risk:62", "reinforcing.buy", ("", " buys ", " ", " for ", " at a cost of ", Agreeing(" armies, making ", " army, making ", 0), ""), (("p", PLAYER), ("amount", Numbers()), ("unit", SYMBOL), ("target", TERRITORY), ("amount * unit_price(unit)", Numbers()), ("squads(target)", ListOf(SQUAD))), ("play_round", "turn", "reinforcing", "reinforcing.buy")),
-    "{p} attacks {target} from {source}": Message("classic.risk:243", "attacking.attack", ("", " attacks ", " from ", ""), (("p", PLAYER), ("target", TERRITORY), ("source", TERRITORY)), ("play_round", "turn", "attacking", "attacking.attack")),
-    "{owner[source]} attacks with {attacking_units}": Message("line_ups.risk:25", "commit_attackers", ("", " attacks with ", ""), (("owner[source]", Maybe(PLAYER)), ("attacking_units", ListOf(SYMBOL))), ("play_round", "turn", "attacking", "attacking.attack", "battle", "clash", "commit_attackers")),
-    "{owner[target]} defends with {defending_units}": Message("line_ups.risk:34", "commit_defenders", ("", " defends with ", ""), (("owner[target]", Maybe(PLAYER)), ("defending_units", ListOf(SYMBOL))), ("play_round", "turn", "attacking", "attacking.attack", "battle", "clash", "commit_defenders")),
-    "{owner[source]} rolls {attackers_roll} ({unit_rolls(attacking_units, attackers_roll)})": Message("line_ups.risk:52", "roll_for_attack", ("", " rolls ", " (", ")"), (("owner[source]", Maybe(PLAYER)), ("attackers_roll", ListOf(Numbers())), ("unit_rolls(attacking_units, attackers_roll)", ListOf(UNIT_ROLL))), ("play_round", "turn", "attacking", "attacking.attack", "battle", "clash", "roll_for_attack")),
-    "{owner[target]} rolls {defenders_roll} ({unit_rolls(defending_units, defenders_roll)})": Message("line_ups.risk:57", "roll_for_defence", ("", " rolls ", " (", ")"), (("owner[target]", Maybe(PLAYER)), ("defenders_roll", ListOf(Numbers())), ("unit_rolls(defending_units, defenders_roll)", ListOf(UNIT_ROLL))), ("play_round", "turn", "attacking", "attacking.attack", "battle", "clash", "roll_for_defence")),
-    "{t} loses 1 {revealed(casualty)}, leaving {squads(t)}": Message("purchased_units.risk:108", "lose_army", ("", " loses 1 ", ", leaving ", ""), (("t", TERRITORY), ("revealed(casualty)", SYMBOL), ("squads(t)", ListOf(SQUAD))), ("play_round", "turn", "attacking", "attacking.attack", "battle", "clash", "settle_clash", "lose_unit", "lose_army")),
-    "{p} conquers {target}": Message("classic.risk:397", "conquer", ("", " conquers ", ""), (("p", PLAYER), ("target", TERRITORY)), ("play_round", "turn", "attacking", "attacking.attack", "battle", "conquer")),
-    "{p} moves {[squad for squad in column if squad.amount > 0]} from {source} to {target}": Message("purchased_units.risk:126", "transfer", ("", " moves ", " from ", " to ", ""), (("p", PLAYER), ("[squad for squad in column if squad.amount > 0]", ListOf(SQUAD)), ("source", TERRITORY), ("target", TERRITORY))),
-    "{source} now has {squads(source)}; {target} has {squads(target)}": Message("purchased_units.risk:132", "transfer", ("", " now has ", "; ", " has ", ""), (("source", TERRITORY), ("squads(source)", ListOf(SQUAD)), ("target", TERRITORY), ("squads(target)", ListOf(SQUAD)))),
-    "{loser} is out of the game": Message("classic.risk:598", "put_out", ("", " is out of the game"), (("loser", PLAYER),), ("play_round", "turn", "attacking", "attacking.attack", "battle", "conquer", "eliminate", "put_out")),
-    "{t} loses {squads(t)}": Message("purchased_units.risk:49", "leave_empty", ("", " loses ", ""), (("t", TERRITORY), ("squads(t)", ListOf(SQUAD)))),
-    "{t} is left empty": Message("classic.risk:619", "leave_empty", ("", " is left empty"), (("t", TERRITORY),)),
-    "Nobody is left on the map, so nobody wins": Message("classic.risk:637", "check_survivors", ("Nobody is left on the map, so nobody wins",), ()),
-    "{victor} takes {loser}'s {hand_size(loser)} cards": Message("classic.risk:645", "inherit_cards", ("", " takes ", "'s ", Agreeing(" cards", " card", 0)), (("victor", PLAYER), ("loser", PLAYER), ("hand_size(loser)", Numbers())), ("play_round", "turn", "attacking", "attacking.attack", "battle", "conquer", "eliminate", "inherit_cards")),
-    "{victor} takes {loser}'s cards: {revealed(hand[loser])}": Message("classic.risk:646", "inherit_cards", ("", " takes ", Agreeing("'s cards: ", "'s card: ", 1), ""), (("victor", PLAYER), ("loser", PLAYER), ("revealed(hand[loser])", SetOf(CARD))), ("play_round", "turn", "attacking", "attacking.attack", "battle", "conquer", "eliminate", "inherit_cards")),
-    "No rival of {p}'s is left on the map": Message("classic.risk:677", "announce_victory", ("No rival of ", "'s is left on the map"), (("p", PLAYER),)),
-    "{{q in Player if allied(p, q)}} win": Message("classic.risk:678", "announce_victory", ("", Agreeing(" win", " wins", 0)), (("{q in Player if allied(p, q)}", SetOf(PLAYER)),)),
-    "{owner[source]}'s {attacker} beats {owner[target]}'s {defender}, {attack} to {defence}": Message("line_ups.risk:72", "tell_pair", ("", "'s ", " beats ", "'s ", ", ", " to ", ""), (("owner[source]", Maybe(PLAYER)), ("attacker", SYMBOL), ("owner[target]", Maybe(PLAYER)), ("defender", SYMBOL), ("attack", Numbers()), ("defence", Numbers())), ("play_round", "turn", "attacking", "attacking.attack", "battle", "clash", "settle_clash", "tell_pair")),
-    "{owner[target]}'s {defender} beats {owner[source]}'s {attacker}, as the defender wins a tie at {defence}": Message("line_ups.risk:74", "tell_pair", ("", "'s ", " beats ", "'s ", ", as the defender wins a tie at ", ""), (("owner[target]", Maybe(PLAYER)), ("defender", SYMBOL), ("owner[source]", Maybe(PLAYER)), ("attacker", SYMBOL), ("defence", Numbers())), ("play_round", "turn", "attacking", "attacking.attack", "battle", "clash", "settle_clash", "tell_pair")),
-    "{owner[target]}'s {defender} beats {owner[source]}'s {attacker}, {defence} to {attack}": Message("line_ups.risk:76", "tell_pair", ("", "'s ", " beats ", "'s ", ", ", " to ", ""), (("owner[target]", Maybe(PLAYER)), ("defender", SYMBOL), ("owner[source]", Maybe(PLAYER)), ("attacker", SYMBOL), ("defence", Numbers()), ("attack", Numbers())), ("play_round", "turn", "attacking", "attacking.attack", "battle", "clash", "settle_clash", "tell_pair")),
+    "{p} buys {amount} {unit} for {target} at a cost of {amount * unit_price(unit)} armies, making {squads(target)}": Message("purchased_units.risk:74", "reinforcing.buy", ("", " buys ", " ", " for ", " at a cost of ", Agreeing(" armies, making ", " army, making ", 0), ""), (("p", PLAYER), ("amount", Numbers()), ("unit", SYMBOL), ("target", TERRITORY), ("amount * unit_price(unit)", Numbers()), ("squads(target)", ListOf(SQUAD))), ("play_round", "turn", "reinforcing", "reinforcing.buy")),
+    "{p} attacks {target} from {source}": Message("classic.risk:244", "attacking.attack", ("", " attacks ", " from ", ""), (("p", PLAYER), ("target", TERRITORY), ("source", TERRITORY)), ("play_round", "turn", "attacking", "attacking.attack")),
+    "{owner[source]} attacks with {attacking_units}": Message("line_ups.risk:23", "commit_attackers", ("", " attacks with ", ""), (("owner[source]", Maybe(PLAYER)), ("attacking_units", ListOf(SYMBOL))), ("play_round", "turn", "attacking", "attacking.attack", "battle", "clash", "commit_attackers")),
+    "{owner[target]} defends with {defending_units}": Message("line_ups.risk:32", "commit_defenders", ("", " defends with ", ""), (("owner[target]", Maybe(PLAYER)), ("defending_units", ListOf(SYMBOL))), ("play_round", "turn", "attacking", "attacking.attack", "battle", "clash", "commit_defenders")),
+    "{owner[source]} rolls {attackers_roll} ({unit_rolls(attacking_units, attackers_roll)})": Message("line_ups.risk:60", "roll_for_attack", ("", " rolls ", " (", ")"), (("owner[source]", Maybe(PLAYER)), ("attackers_roll", ListOf(Numbers())), ("unit_rolls(attacking_units, attackers_roll)", ListOf(UNIT_ROLL))), ("play_round", "turn", "attacking", "attacking.attack", "battle", "clash", "roll_for_attack")),
+    "{owner[target]} rolls {defenders_roll} ({unit_rolls(defending_units, defenders_roll)})": Message("line_ups.risk:65", "roll_for_defence", ("", " rolls ", " (", ")"), (("owner[target]", Maybe(PLAYER)), ("defenders_roll", ListOf(Numbers())), ("unit_rolls(defending_units, defenders_roll)", ListOf(UNIT_ROLL))), ("play_round", "turn", "attacking", "attacking.attack", "battle", "clash", "roll_for_defence")),
+    "{t} loses 1 {revealed(casualty)}, leaving {squads(t)}": Message("purchased_units.risk:127", "lose_army", ("", " loses 1 ", ", leaving ", ""), (("t", TERRITORY), ("revealed(casualty)", SYMBOL), ("squads(t)", ListOf(SQUAD))), ("play_round", "turn", "attacking", "attacking.attack", "battle", "clash", "settle_clash", "lose_unit", "lose_army")),
+    "{p} conquers {target}": Message("classic.risk:398", "conquer", ("", " conquers ", ""), (("p", PLAYER), ("target", TERRITORY)), ("play_round", "turn", "attacking", "attacking.attack", "battle", "conquer")),
+    "{p} moves {[squad for squad in column if squad.amount > 0]} from {source} to {target}": Message("purchased_units.risk:144", "transfer", ("", " moves ", " from ", " to ", ""), (("p", PLAYER), ("[squad for squad in column if squad.amount > 0]", ListOf(SQUAD)), ("source", TERRITORY), ("target", TERRITORY))),
+    "{source} now has {squads(source)}; {target} has {squads(target)}": Message("purchased_units.risk:151", "transfer", ("", " now has ", "; ", " has ", ""), (("source", TERRITORY), ("squads(source)", ListOf(SQUAD)), ("target", TERRITORY), ("squads(target)", ListOf(SQUAD)))),
+    "{loser} is out of the game": Message("classic.risk:603", "put_out", ("", " is out of the game"), (("loser", PLAYER),), ("play_round", "turn", "attacking", "attacking.attack", "battle", "conquer", "eliminate", "put_out")),
+    "{t} loses {squads(t)}": Message("purchased_units.risk:58", "leave_empty", ("", " loses ", ""), (("t", TERRITORY), ("squads(t)", ListOf(SQUAD)))),
+    "{t} is left empty": Message("classic.risk:624", "leave_empty", ("", " is left empty"), (("t", TERRITORY),)),
+    "Nobody is left on the map, so nobody wins": Message("classic.risk:642", "check_survivors", ("Nobody is left on the map, so nobody wins",), ()),
+    "{victor} takes {loser}'s {hand_size(loser)} cards": Message("classic.risk:650", "inherit_cards", ("", " takes ", "'s ", Agreeing(" cards", " card", 0)), (("victor", PLAYER), ("loser", PLAYER), ("hand_size(loser)", Numbers())), ("play_round", "turn", "attacking", "attacking.attack", "battle", "conquer", "eliminate", "inherit_cards")),
+    "{victor} takes {loser}'s cards: {revealed(hand[loser])}": Message("classic.risk:651", "inherit_cards", ("", " takes ", Agreeing("'s cards: ", "'s card: ", 1), ""), (("victor", PLAYER), ("loser", PLAYER), ("revealed(hand[loser])", SetOf(CARD))), ("play_round", "turn", "attacking", "attacking.attack", "battle", "conquer", "eliminate", "inherit_cards")),
+    "No rival of {p}'s is left on the map": Message("classic.risk:682", "announce_victory", ("No rival of ", "'s is left on the map"), (("p", PLAYER),)),
+    "{{q in Player if allied(p, q)}} win": Message("classic.risk:683", "announce_victory", ("", Agreeing(" win", " wins", 0)), (("{q in Player if allied(p, q)}", SetOf(PLAYER)),)),
+    "{owner[source]}'s {attacker} beats {owner[target]}'s {defender}, {attack} to {defence}": Message("line_ups.risk:83", "tell_pair", ("", "'s ", " beats ", "'s ", ", ", " to ", ""), (("owner[source]", Maybe(PLAYER)), ("attacker", SYMBOL), ("owner[target]", Maybe(PLAYER)), ("defender", SYMBOL), ("attack", Numbers()), ("defence", Numbers())), ("play_round", "turn", "attacking", "attacking.attack", "battle", "clash", "settle_clash", "tell_pair")),
+    "{owner[target]}'s {defender} beats {owner[source]}'s {attacker}, as the defender wins a tie at {defence}": Message("line_ups.risk:85", "tell_pair", ("", "'s ", " beats ", "'s ", ", as the defender wins a tie at ", ""), (("owner[target]", Maybe(PLAYER)), ("defender", SYMBOL), ("owner[source]", Maybe(PLAYER)), ("attacker", SYMBOL), ("defence", Numbers())), ("play_round", "turn", "attacking", "attacking.attack", "battle", "clash", "settle_clash", "tell_pair")),
+    "{owner[target]}'s {defender} beats {owner[source]}'s {attacker}, {defence} to {attack}": Message("line_ups.risk:87", "tell_pair", ("", "'s ", " beats ", "'s ", ", ", " to ", ""), (("owner[target]", Maybe(PLAYER)), ("defender", SYMBOL), ("owner[source]", Maybe(PLAYER)), ("attacker", SYMBOL), ("defence", Numbers()), ("attack", Numbers())), ("play_round", "turn", "attacking", "attacking.attack", "battle", "clash", "settle_clash", "tell_pair")),
 }
 
 State.steps = {
@@ -5793,51 +5796,51 @@ ASK_GARRISONED = Question(1, "deploy_army.garrisoned", "setting_up.risk:62", "de
     )),
 ), width=1, prompt=deploy_army_garrisoned_prompt)
 
-ASK_CARD_WANTED = Question(2, "earn_card.card_wanted", "classic.risk:180", "earn_card_card_wanted", (PLAYER,), (
+ASK_CARD_WANTED = Question(2, "earn_card.card_wanted", "classic.risk:181", "earn_card_card_wanted", (PLAYER,), (
     Move("card_wanted", (
-        Stage("card_wanted", "classic.risk:180", BOOL, options_for_card_wanted, options_for_card_wanted),
+        Stage("card_wanted", "classic.risk:181", BOOL, options_for_card_wanted, options_for_card_wanted),
     )),
 ), width=1, prompt=earn_card_card_wanted_prompt)
 
-ASK_AGAIN = Question(3, "battle.again", "classic.risk:260", "battle_again", (PLAYER, TERRITORY, TERRITORY), (
+ASK_AGAIN = Question(3, "battle.again", "classic.risk:261", "battle_again", (PLAYER, TERRITORY, TERRITORY), (
     Move("again", (
-        Stage("again", "classic.risk:260", BOOL, options_for_again, options_for_again),
+        Stage("again", "classic.risk:261", BOOL, options_for_again, options_for_again),
     )),
 ), width=1, prompt=battle_again_prompt)
 
-ASK_ATTACKERS = Question(4, "commit_attackers.attackers", "classic.risk:329", "commit_attackers_attackers", (PLAYER, TERRITORY, TERRITORY), (
+ASK_ATTACKERS = Question(4, "commit_attackers.attackers", "classic.risk:330", "commit_attackers_attackers", (PLAYER, TERRITORY, TERRITORY), (
     Move("attackers", (
-        Stage("attackers", "classic.risk:330", Numbers(), options_for_attackers, options_for_attackers),
+        Stage("attackers", "classic.risk:331", Numbers(), options_for_attackers, options_for_attackers),
     )),
 ), width=1, prompt=commit_attackers_attackers_prompt)
 
-ASK_ATTACKER = Question(5, "commit_attackers.attacker", "line_ups.risk:20", "commit_attackers_attacker", (PLAYER, TERRITORY), (
+ASK_ATTACKER = Question(5, "commit_attackers.attacker", "line_ups.risk:18", "commit_attackers_attacker", (PLAYER, TERRITORY), (
     Move("attacker", (
-        Stage("attacker", "line_ups.risk:21", SYMBOL, options_for_attacker, options_for_attacker),
+        Stage("attacker", "line_ups.risk:19", SYMBOL, options_for_attacker, options_for_attacker),
     )),
 ), width=1, prompt=commit_attackers_attacker_prompt)
 
-ASK_DEFENDERS = Question(6, "commit_defenders.defenders", "classic.risk:339", "commit_defenders_defenders", (PLAYER, TERRITORY), (
+ASK_DEFENDERS = Question(6, "commit_defenders.defenders", "classic.risk:340", "commit_defenders_defenders", (PLAYER, TERRITORY), (
     Move("defenders", (
-        Stage("defenders", "classic.risk:340", Numbers(), options_for_defenders, options_for_defenders),
+        Stage("defenders", "classic.risk:341", Numbers(), options_for_defenders, options_for_defenders),
     )),
 ), width=1, prompt=commit_defenders_defenders_prompt)
 
-ASK_DEFENDER = Question(7, "commit_defenders.defender", "line_ups.risk:31", "commit_defenders_defender", (PLAYER, TERRITORY), (
+ASK_DEFENDER = Question(7, "commit_defenders.defender", "line_ups.risk:29", "commit_defenders_defender", (PLAYER, TERRITORY), (
     Move("defender", (
-        Stage("defender", "line_ups.risk:32", SYMBOL, options_for_defender, options_for_defender),
+        Stage("defender", "line_ups.risk:30", SYMBOL, options_for_defender, options_for_defender),
     )),
 ), width=1, prompt=commit_defenders_defender_prompt)
 
-ASK_OCCUPIERS = Question(8, "move_in.occupiers", "classic.risk:419", "move_in_occupiers", (PLAYER, TERRITORY, TERRITORY), (
+ASK_OCCUPIERS = Question(8, "move_in.occupiers", "classic.risk:420", "move_in_occupiers", (PLAYER, TERRITORY, TERRITORY), (
     Move("occupiers", (
-        Stage("occupiers", "classic.risk:420", Numbers(), options_for_occupiers, options_for_occupiers),
+        Stage("occupiers", "classic.risk:421", Numbers(), options_for_occupiers, options_for_occupiers),
     )),
 ), width=1, prompt=move_in_occupiers_prompt)
 
-ASK_MARCHING = Question(9, "transfer.marching", "purchased_units.risk:119", "transfer_marching", (PLAYER, Numbers(), Numbers(), SYMBOL, Numbers()), (
+ASK_MARCHING = Question(9, "transfer.marching", "purchased_units.risk:137", "transfer_marching", (PLAYER, Numbers(), Numbers(), SYMBOL, Numbers()), (
     Move("marching", (
-        Stage("marching", "purchased_units.risk:119", Numbers(), options_for_marching, options_for_marching),
+        Stage("marching", "purchased_units.risk:137", Numbers(), options_for_marching, options_for_marching),
     )),
 ), width=1, prompt=transfer_marching_prompt)
 
@@ -5863,33 +5866,33 @@ REINFORCING_MOVE = Question(10, "reinforcing", "classic.risk:107", "reinforcing"
         Guard("all_placed", "classic.risk:133", 0, reinforcing_finish_all_placed_refusal),
     )),
     Move("buy", (
-        Stage("unit", "purchased_units.risk:56", SYMBOL, legal_unit_to_buy, buy_options_for_unit),
-        Stage("target", "purchased_units.risk:56", TERRITORY, legal_target_to_buy, buy_options_for_target),
-        Stage("amount", "purchased_units.risk:57", Numbers(), buy_options_for_amount, buy_options_for_amount),
+        Stage("unit", "purchased_units.risk:68", SYMBOL, legal_unit_to_buy, buy_options_for_unit),
+        Stage("target", "purchased_units.risk:68", TERRITORY, legal_target_to_buy, buy_options_for_target),
+        Stage("amount", "purchased_units.risk:69", Numbers(), buy_options_for_amount, buy_options_for_amount),
     ), (
-        Guard("traded", "purchased_units.risk:58", 0, reinforcing_buy_traded_refusal),
+        Guard("traded", "purchased_units.risk:70", 0, reinforcing_buy_traded_refusal),
     )),
 ), width=4, actions=legal_actions_in_reinforcing)
 
-ATTACKING_MOVE = Question(11, "attacking", "classic.risk:234", "attacking", (PLAYER,), (
+ATTACKING_MOVE = Question(11, "attacking", "classic.risk:235", "attacking", (PLAYER,), (
     Move("attack", (
-        Stage("source", "classic.risk:240", TERRITORY, legal_source_to_attack, attack_options_for_source),
-        Stage("target", "classic.risk:240", TERRITORY, legal_target_to_attack, attack_options_for_target),
+        Stage("source", "classic.risk:241", TERRITORY, legal_source_to_attack, attack_options_for_source),
+        Stage("target", "classic.risk:241", TERRITORY, legal_target_to_attack, attack_options_for_target),
     ), (
-        Guard("hostile", "classic.risk:241", 2, attacking_attack_hostile_refusal),
-        Guard("garrison", "classic.risk:242", 1, attacking_attack_garrison_refusal),
+        Guard("hostile", "classic.risk:242", 2, attacking_attack_hostile_refusal),
+        Guard("garrison", "classic.risk:243", 1, attacking_attack_garrison_refusal),
     )),
     Move("stop", (
     )),
 ), width=3, actions=legal_actions_in_attacking)
 
-FORTIFYING_MOVE = Question(12, "fortifying", "classic.risk:535", "fortifying", (PLAYER,), (
+FORTIFYING_MOVE = Question(12, "fortifying", "classic.risk:539", "fortifying", (PLAYER,), (
     Move("fortify", (
-        Stage("source", "classic.risk:541", TERRITORY, fortifying_fortify_source_options, fortifying_fortify_source_domain),
-        Stage("target", "classic.risk:541", TERRITORY, fortifying_fortify_target_options, fortifying_fortify_target_domain),
-        Stage("amount", "classic.risk:542", Numbers(), fortifying_fortify_amount_options, fortifying_fortify_amount_domain),
+        Stage("source", "classic.risk:545", TERRITORY, fortifying_fortify_source_options, fortifying_fortify_source_domain),
+        Stage("target", "classic.risk:545", TERRITORY, fortifying_fortify_target_options, fortifying_fortify_target_domain),
+        Stage("amount", "classic.risk:546", Numbers(), fortifying_fortify_amount_options, fortifying_fortify_amount_domain),
     ), (
-        Guard("garrison", "classic.risk:543", 3, fortifying_fortify_garrison_refusal),
+        Guard("garrison", "classic.risk:547", 3, fortifying_fortify_garrison_refusal),
     )),
     Move("skip", (
     )),
@@ -5939,235 +5942,243 @@ RULES = Rules(
 class Game(BaseGame):
     rules = RULES
     # The specs, compressed. Each saved position holds them, and so can go on under these very rules.
-    edition = Edition("2badcfb86d65ced5", (
-        "QlpoOTFBWSZTWWH0unAAmcd/gGVEAgB7////v///rv////5gZr4+fbvF9aKKlEvkn0Xe533vr6AfQaAMh0A6Dp0b7ADR7bu9wNDew+fPj4K3"
-        "voPQNejoZB2AAAfbn3eADr0++GHeymqI2p3WyAPWgXWq7AAD0AAAvvb5QDVdaGhofPNHoeSduQy7e2+eecfb7tvuy8ejtnTha1IW1o0aWwOj"
-        "d23a7tV8+HpLy9HfdH3Xuee2959O1e3drgSU0xtq+7dJCZPvvvffayrqxuY2szddC0TMDsVbHex1J6q0bK2qrA2zSoKPZT76hfeNG8+0q2O+"
-        "fWjxKn32hss1t67tZbCE332vvp8931AaaBAIEQIATCATTVNB6RkAA0AAaGglNAFEiKpmoNDTT1NPUANAAAAAAAABIKEmISGkTT1Mmg0ZBoZA"
-        "9QAAAAAGQJNJEFCMk00U9pPRTTEbKaGmmmEAANAAAAESRBNDQjQCam0k/UxMpspp6poZpqNBo0AeoegRiCTURAQQIZRpPJqag9U9qT1PaoMI"
-        "wAABDATQyAUUH/nx/8oVUD9MkQRJAQJD/L/0nt8f09v8tK+7P07yr/t12B+33j6oQgSQJJJGQFmaGeaB+B+rj8/3cj3fT7tfcbb1XQc/d/xc"
-        "w50dtGeN2B7FS8a/Ucy4LFhlJ3+vQdGL/7q4tnZl7bbZH86fATf6z39gUxA1ceXt7ncZjbbz6bitNGP1xP+rVVZ8PhBhYZGMBGJS2SdOQs2s"
-        "fEtQ14+636+qQzHOAH4ombpQlMvBsnkAKNPh7fd93u96t4Fn9P4l5FJZWoI/fFZ91wt3rZXxc+XzxUezj5GEX1X7fmOt9L8uYt1y7y1XRqWb"
-        "kzmWVDCUvM0LNS5WoOypyHiekXr8/dsP5fi7oKnzXfyqinT7qjeXFDzQvfF+urrsM1V3Wi0hVvebzXxZauarWplmwxjVNUsuAaUW+983bsxV"
-        "0kaaGwKzwaFHQp5rMe1QuoZCIShIJJJHh3FG3xxyN9+uqt26Wi2atg171Sc/Xy5Xm305mRsD1OzhDvHV2dG9j1e4oOI2K4rLnBYsoqtpZZpF"
-        "3RYCs7s80ZmjYU4Qk8FUJRD2HXLgD5ARBklCny1uW1u6vweN+o1bt2s2FxTBHY5rSHESxhZWzZo+WxfDPZpVbEXpR7zf1crwfr53HJRvvYTb"
-        "Zu0VMxXqzehJ8zHrNFNnYh2e8iMHF6g9vDZGTgqiA91TsyI5TPNttLvtSSGG0buy80V2IWq0L35fE4iabE8FO3J4EChrjbht70bW0tuLsKl2"
-        "e54eRDtDF6sleHrQRN1MfI6ddTvh3hitaWO/n6xn0whC+0P9Zz62Xxhw80VaZ2LV2h2ZzMFaktsXa4NZqGwrxSn8fdSfkZFXNv0xMTxflebB"
-        "zq/LuoW+Sqi6p55lmYt4rq3dqVPb4/V0uKYUzfRfmOKksKQjWIxohNz5LWZqbHTmNpXCxtWr11RnoZMZsRj5mObFwa5tRlGKtqNWctjY+7yK"
-        "gryZSRu+biI2S9Rd+Lofa7nS/P5zevfnk+55kqipZKHqojqeX9jIHXVl3RN/MqGfoeb8ei0zVXw4tFmpNzSa3uLisWoqzvnpVFaGROqtm4XF"
-        "Cx1qsutmd3DE1a9WmDd4ku8IxkUVliHuiZzPKLjxK+h3ZStid3+lnec62D2PPPS43zq6n2GGfNwJ6YA/IMYtnnUmGLDGBaJZi6uDolCxzRnL"
-        "gsJ6uBAHT6BR886mLXB5P4Iu1yUB1sbEIf9xyJ4D9vQwuWWQzrnqvaqv+f6smSlSPJ+Onn5X9Ra+ZMo+W48OBuAmOamCaoYosUydbvJjtcuM"
-        "RVgpEZGRIuGRRYHZjcs61NWnKsVH/m7EVO7XUj2lBREFWcND3PWQykH6fcMX/gj8jfIUYGB9wGaOUMT5Otx1KLZD1IP0h5FbMA55/wmTXUsR"
-        "ib67dGiG9VtNFCGbhxWlUxGeeDUfuqlg9evw75OO2U66p5sKhp03cLoY0tfFKgbrRClUU9yGb6szTteIOtNRwVVOUoASEGM3RTNDbGCABeqg"
-        "N6x/k8q3EBxIIXgPPPTh86XS5AoA/x511c8AIONsZy3R5iX3oyjdHDntW+DrQMFpER20xoyacUB02khSE2SxADPVDb5W1VttVp49eHhq5NL5"
-        "FW2hlhQJlhYSs0TYxfbtoagb1zmG4RJAqqC2lHtdl7uwLFz66V9wpVPGlGC2tDoC/q/9RSlC2fIgmx9ZFxdVRkHH4Kr4krD9DyL6UwPkXe67"
-        "ArqXkPSDMqXULBS5c1ovqjZhVlIKkOHrPhtOec5z2W/TLJa0CA65bQt/diVTS3avgKcNc51UZqw3kOykKF801R70EilwXJd19Cj+y4FZERrN"
-        "sCgX2NbIq2WdWxQgSRhyDFqSNlNHoYFQHVxC7WjVbhon3eC57T1tt5Ao9as7+/boViBYW3u9a3dt4HWCThVHlWOYSCCGyb8lmkWw6AKEHW00"
-        "AnGOyyI2pjzAH/fVevlAH0X7x9fryG90Q6/hPv3xumw5K5nutKzG2wuHRPx0w2fJTxvlnIgjObWfjL23in2UfMFyCW0qZwqH3r7Nu1lAc/Ko"
-        "HQp7IZ6VP9PwW9BDlwPkF9Zh08mhw6n9YD+8wwy9YjYKunpt5caZ0OEsRJONBuuKx36RVYsjG3sFQoOPtP3CREz+s/aXDc/teWs2/PG+mYsw"
-        "vTDFVQbkVkdn6ZmWD81UEEwCilMG9+M5CIpqRkMP6GSu5PjhKbC6ijJ5q4++jbuCMnH/y6j63IEEb1Xsv5t+J1lTW7Aiu7BlzFIH4nXs2tJo"
-        "MdeWeAS/TYqw8vLLYvjqC9QhvyKhy4srAmC1wCFDwo0QArRWysyqs6wW76yY9maFY5GEnffaHkNBg0SwkAieS8MPMwMSGvXuozGUqFnps8VC"
-        "hiUBIuApBQhevw+P7fRvv+h/GD98qr/sPydzaFNXdTFoeaDttt+e3q4SO7N4+JRh6kYv4UDETiU/JGVB50r/W6WKWMD2gNhEhAcVF/FdUdVX"
-        "3KChF3Ua5T2bJ7oW6qIBIB+d+G3MrmGA3AKgv2XkCEeGQK6UqHDbqpsCAgX6E7heSPqfiJfHxQGhdWhuuVFfxsk70WU2OO1hO9t2ZzeltEBc"
-        "EkCR2i9huBAanzCyJ7Z2Tez7O2sju9Tv4U4Dhfw/BZ1bA0IFeHBDezzx+6/l/gv6OLFgR34ZQz2ZnCkQyHssMuRA0vW1vPr061rlCmDlIcez"
-        "WBc1frQGOlQqGzTPRAqKfErsm2+Zd+1kvbNy/hXUfPZZPb79cfUVO8OlORlM+uDsKEHQ8KNrkKlwtO6jMVh9m5xO2Ru39kKnS4ZIPWh+ahvD"
-        "NScite40f07UIMJzhRI2WplnlVmwOJUYLMT+32+gMqBmimt9HII00OPJfWXdZ6C7C2G9c4FrHyPqiG8vbu2gIKQAwCojFGJDT6vnsJJLoc2W"
-        "fHGxlNprh0m0RX7M5ufIPQdAX9ubWNgRyPyYOXjZ7eRAGD9PSqsPw/W2ISD6zqND18q743sEENRcYXg1EtVUHUdqCPhqwqVoT/T5ReYsPatT"
-        "B2TyxW039yOrh6ucbwB8vOGAGiP2kN6X+8jDH291pe/Lt8RJbl+U62FkTnac/gO0xG9RCZSMU2RSs9cy8vQbj6v8ZiiqCd0uGbQ8e5Deoy+o"
-        "fVeMOHduUH0BQE6WWTu9aBKfvQV3hQCIHLqO6eso5jUTjndPKjlS5LewN1xbeRQe1PcU+afnI8ZUinyrX50ZhT7lXvUDelovOwatJxqRXioI"
-        "BIa3yCe/8wUY3tDaDOzAPQwngfKnHCh4LWudZxiKlw4xA4W2bzXy1FEDnCsjJJbdMNV2hBVGXxX3NieLKfeUoSGA5PnmKexPjATwL4vDhbJS"
-        "+YdwqL9uHDORaKUR+2tFcNhoIKw21KO3th6by8LQMVpJcvALs6ZgShuqJJBheK+5BG8BVZQyA8up5fW/DTMd6xDa5bjNxaOHViJKWrxIdNW3"
-        "am1G+2Atxgirzh+UvvWIeomHPda5GMe3S+rQcsqpqmxQKZWybVTBE8gIZub/JUp5u23Fd8HrG9RAd9vFLkSlkI7kUZYFFzy1w42CUATf6eND"
-        "sUEDxvB8APzQolOJvRE1gehBaYzBz9c/ExoR+tzNSpjuCCeIl1SwLqRFn6BTtRRkarbaCghVIF6bIcZrRI6Cb88Sm0yjayilDbCjC6BDXPjR"
-        "WgGdIkkQQKFB3TxNSIUWLpwbw89uE2wZ4RLhBj59KPNnQUUVkRk0vtr576wh6UG3O28gWhpgyhfZp8950ex4J29cedu5dV53lyc8KuSyhFeF"
-        "uZVReYWfVTJANqdi49CHBAvexuzhiKviHdaSA7AtfNg+zF470dCHaUqZfHHzsK7jFxMOyxSw8IVW2AQa+YQKCCbztHTMP5oGhw4FAFITJcEd"
-        "unuaIOBiGINoUQTeXIseFJDrKVKGsRxUBmS6EVAJPgKRCDiyASJ26Homiub0EbWpoSJJ0syKCvoMTuVitnJTZMOzwtioUT4zvWWSlV8m34O+"
-        "Qyu4cuCQFb2OAQ5YFg151KD7/4gP17cb8EbcPTET4OikSg3pPOzdHWHdBY/EIGIAh/E4qAJBe6N4+OtTFFBJFeQe4BmU6RuL7YnTeCnMUJIm"
-        "xLpUFhPr6AK8gX9O+/m7a4+GfkLq0Gvqc74k4e7ScIxz5Hh4+/bvWtB2D5QPJ3FiJdQ+NKtu5ZzY+JPPsxNpX0s73pu7eSynNE6PCJsA4bqI"
-        "ag7EPuoJTKBlAAhg1rh4PQkPXkeN6TXWBzCX6xCYTUhSD53EkUFZVvTT2oFIx6tz16bRzDGHGBLDDABjgGdadbe+MFPPZrw6d5XOgEhq2enX"
-        "ndnd7IVxQ12Ss1WzoN+GYqLN7mkqf13lvE5fxsJjyeYehcJkKSJBarNGtca5NC+fs17RiefGZHq1CvmyUZl7VaqjkK+2lDTWWn5tVbYl1AMP"
-        "HSw3gXzD8KzPVPr9sBwTknGcuMXTX3p4cpTnZIT3wUY0tQUiyog0FF2Y41Y1uaWsoWuS72jLX0RiL930yzcsu10ltd1CgUvaxds7MLAGjA1q"
-        "/HlDX3tqHTlZLA9BQQL0EVECXPG7AXLtyV2CuAE5o9/Ub1NAsCgb7AFRZOpo1Cg89q0oLh5B4DgW8PFxWAscmt00JHJ2ga8GP4L3/WkoJRSi"
-        "e1ANbOTzy4bXMlwFD8yQzSTe7LuFsitR9E4aQ3JtOuxmrZnXwmkjjFo5mbL4pnrsJTmBkxEBCj2ev5khtjO+WBvdj4ykkcIV4Gyar4B+GlB1"
-        "Uta7+o9bVzsWzcUVvVRjBgHcbaiRLNJZvFh62ykjCEwQipTtfykYE0EoVaBEcyzQGRiGFvR/V9EGdZtgcq1ceWXq9lcLqHd2JYi5Yh2qGrWI"
-        "G5yYIhyJ/dv4jQ9MpATPgo98S2PDeo/SoP0Gd95vjB0Qy5D0DmRPeX8yiJVBQlPtRmw3FP0lbEp1mT6eQAztXvZBVrbda3oMGk3alz3wnPFs"
-        "DWK0ugmOm1ToVlBeegRbc0YUGsKGTSEZnWwKEE6VVUDsWnBzdmF9v7FYfDcb+KOOQd41tZKtP2z57uRwOwpeg5pTdwtPAg96We+ybgEAWIHk"
-        "+301z/oA/crH0aAZAcMBBroCzAjIa89JMvKiT2TKBsRL4gWXONwR2kQVXvKphLaQrbSokWJQLbbEYKMYxQFYgMkASCAW2EB7h5Kh+VCYIT6h"
-        "yzux+SEQW9u1p1PeFudzXrW1zYPRt8Z77XYxkUaRBGvYecEws0AiUO5kFbtUYcHL0tXca6CrF1OnBXN5z1hxyRhpdlYdRDnve2VP1g+QsaSi"
-        "EdJJ7LOOIXkOl47FB+hPph3mXaanLkkR7EBS4S9cZsjcuccqyD13kvCz7a1Shlstv1xhbmJoBIGSaEGk+lGJpoghTUSMtepZkg+ZrEWISjMf"
-        "YJiYi/qJa24tlKyKlEbPRxCRLzteeZhZzeIzjm3SFB6RLdcaQwK2c3pgmVMxExEOHqAcJYRJUwqRYbLNomTw1hrmxRpYb328LxvhcoBpFMnz"
-        "DZVGaK5AvK4qAaKrqxZpDwcir8V8CgQ0oYG/i9McmaMopTf4ePGPLJTxmurSKRMDNmHOAkfyDqRX+Vq2iofsGqUrpNiHNLMqhtN80ubyD/Dn"
-        "6/1qm1bZO4183HanEONqUL+VmSyhSXDM2wwqAWKQChBCY5iFP79zI/eFB4yRrPZwNxsvlZSEsSdoVKkQ99gg8AQQPCoHOFTF1Q30BFYvOgrD"
-        "VrT2owlwbLo94hnuve7Ff3mnHiwr2q3ToQClgqycu1yyWyF8aiqOmjEpm1qjwcPOdrBHpIHIglJIceAHiR2x3Iti6rjBrUkk4UZuKNyFv/lt"
-        "ScCPEPxsqMRUmgjHEnVA38q1Z2UrBcl66444Ekr/Mowy2Mig8x11KOqrCyi9KzjZnUktz1s71uQtMK9zhiRN1FOlq4sWEdU/l1Ai8Alq4iM5"
-        "w29g1sxcpvIW92WqtmuK5OL+ll1j0d8U1ag2ctJlQ3W8+VB0266uIzmhKRpW9yIETxr3/nj08D8/dixsCsAUBb5ec04rUtXplDv4DY+ehi0O"
-        "HKcWt6kovo5ewKH+7kcEtRg8TC+2FaanCaIwOnHJ9LsyianfX/svVTn3fkXbjm+Pv7K8XVn3m86GTV8U7o1BBFpV9Uyrxpw1d9qhic6jwIYF"
-        "N3Ubex0nvQSZ7lAKuoUJUCpdx65Cdw6fxrasSJpCYHszD0Hr1+phCHf7sGMkV3AUoUXFYDuQSHVAcKyQctHR5wc95vmETBjDbWQzRajMSnvN"
-        "lWzkwy6bZqSLlhsCB2QLIiW+vOW0U3WdvZD8PfmjByZWIa+KNX7nes/ys1a/ajUccI0k+2Pi/Bkr3KWTgetRGlrHHx1QyY2VGXQUbKkTGatV"
-        "qyHvA2bsIsFAKA37WCkW4GAwFQb3UduLa+Ju6d2ac+DfRBbw38Yw0KqFD6St/KXSZ+aPZ+fPdk32VO+wCosKgmPs/Whv09QlguiIjmlug85j"
-        "o3NFQqREEWBytYU24aokYoJCvBo25YAMCrP2JuGSARVVFl23tQyBS2aiG5ZKOqjLYsFJh1DCSgUWAptodW8UjFglrACezXpUcukkIlSERBoB"
-        "BtvlbQvgoFbQKGkCnIpy4d1V1PeUI07k+B1yQqOUFKjmBzFGp6qbH7815vXxxV8rvYPGsiz02Pp9J7r+cpUcH1Hvx9tGhr9DU23LRlyaOYRJ"
-        "BEkKrdOOPLW83q/b4RY5BdZmIWmFNUXBONJ0aiC+iKdKadHP0Nm6Q8PTO9YT1vlyOLIqRzh76RyBPZGYkLTjKFDUPeR1ZhlHNJsHMnLzjrF1"
-        "NZPFNXF6Z2TVXND71ZSy3e+jDruJo12e9LHnKFDgjYFLzcooVCcOjCFZlEDwZYoCXNZ23i8FFNOvSFWdbo3rFhQ51SUZzJrx60vl13wnazee"
-        "XiARBz7xJsvSwttHeielFxD8dUGwk19RvC2LKOfXL0yTuN023I4vd4nKS6OcI5bDhWGOY99Jl50hrrR6oIHs46OK5+nco1lug5JY8ISMhKGd"
-        "yyQLNa5sc1WhSUThjK2003DCjSzVeEajiBqrC3bSIEI6t42bJNy5ehzSjNE1vE7VU5RNqzHwgdqHd35HDzpFyr7eHzq5YrxQk9QJHCNod6i6"
-        "TU9TjrByKxK7dGzT3BswSUYQJ8xpp8KdPU6TtWY/ctINfDiU3cVSdJXD92yu3msog2BXydPFbg5fd3d0Sogt3K6q6+FO045K2BKZfE8XBT0b"
-        "mUqrsgRgnmMOw2do5VJpJ+1+EV+g/PLl5iD9sA/fEffAP7P0Wth+j+2x9Xo8D5w6H13rXjxnpn5flduSr/U1ziqdt4fH5E+bFi+oOJpz1ftp"
-        "suuzvn7Kzry3NXalX3NXG8UW1afkbGRUxVoNJYsHKtIio/KrmFx2VzK2vdocQ6Mu7zGuy/aAtZy11Ft3vHbTejertu137D1QRQ/SpYPHrTW7"
-        "lzII/Yp2qYbAJkUVbr8p21D2Sev1nrPZWPZlRnOVmp0Q45Sh50mKu3nKe3UvKNh4/jy292m2qfHNc42ccmrktRFxES89XTzm1w6OeXLrXeI6"
-        "bM0l8nvAqN2WGO4mpreX7Usge6NZCOnToKTwX7Ns9xPvsQsV8P1bhsjl51Fll48llZK6swxtUppKvNk7csm6zTJhquG0eI47Gv2n48UGrh2U"
-        "D+QaZdZJ5LM12OW7xo7DQKSchOU8RtZMEVUSzBeJWU0U45EtpCHLAjGpCsfByc8MinYKvRapQQXpIzUNTtUDph09mGEaISYbGsx3xEuW3NBO"
-        "uM2LGcceUsjqqLlkinyMcy7QNjFTuWTbAX4DHZSuWZiAjFin1KKQmSS2KUxl8nDNiFKqGhYo+czYvd0jOJjK1WPV4/M/V1lXQd6wXMKG/qik"
-        "h4IB1TsM5ZomYMwgccnXnY5wdDi6qKrymxJ8HKBz6Lidb7LcymTwmc4mhB3FYTm8XfP0yd3jH6kwa3Eg/sQbSnPBEELyta9K1ElCEBQcaQm0"
-        "EYHzhhAwKGMUMSpBSzJYSXns67zs8ug6AnRKUIIItYIiMrfX5GgfJ8SnetPLudbMsu3jjqHEGtowWllKePG2qHr43wWUrEY28cd0vI4Lt5YK"
-        "CZyadCn3alOzu7BoXsuQcXEXSBCBClOgURxlkvG94PZi34R4xDu4mBIBO479Q5x5LS3k+izWWuA4hJmTqzBoKtGzQp1FWs0ZIhMOmE0FkPmy"
-        "JEF+CnyPGcrY31qkidRlEQbzx4zKKkngJA5uiATyCmBCoUBqQ22X3Y7tvGmAOlTUREtNDQLVXb1F9BV9p0XFSt0yYeoe+eu14dnM65OhE5y6"
-        "TFbqJo0uCapwVlrxptRDflDB9AkXIUZur5WcPVxBSCmBeRNkxc2KjNDWZiMffTTiDJrQcuXgwVvRuVJJTUOXN3E7BeG3Vtl5kdcSbd304/dr"
-        "zqwrwPObXQgo0Fm2cXG8u2vGZ32Z+YSjxShEjMbc6juekHp4VHrcNyZIBMhl1LB13bw9fDzDTbNG9654mIxiMQWKIvFzjeqOJruOtdzey4kk"
-        "CTJhCR5djoc9306/T0i8Po1CHjQp+8D1CTMkyQJvciYVPI5WT4eo7gtkJMJAhI3Uxy0Q245PvkeFceAoqg8Z215eMWbc7ybxEFgI7mmIuTfk"
-        "44cTAmwborGToJUYsYlb4y8TjjkzRpxxOIwRRBRYIoipV7a7YrMkOVHBThCpBT71Sd5shs1thMQI0oBZsjagrNKqVfO/VUxhq4TvyXU6qZWp"
-        "0da6kjxme1RNFKkcnEKhDo1r1vF5lQ4ooxVw8tCgoUgk+LOxnu2alxpzQGCks51cSUQQnHtRmi0UiK1oupBFZ0WRf4b0STITIQhIgh2l2dd8"
-        "HJ4mt8ScxiejAbYjEFhjncoQ04HB0muenTF7wyQY8NSRBWOdnZTlOh7nPMEiMYgixiYcGjmTD1b8v54Vm+DeCTIQkNklTRiqkmxvgoYTOdA2"
-        "UYrEiLIoOoYNjQ44vbU2FBEGAjBOjQRhc4M8G/D0M67MERAXIdmUWaLUog0Ph49vuphJkhJtiXZplmSASGBTFe/KGYmT5W8oyio9m4Sm/ReL"
-        "IyU6OfceiE5tbUPG8jlkI6JnaI7DOTHJPkJ9ekK+FBOIgSvodO7Y1pJ/GuZzuqwbY+x/a9rJdTxBBDWh16IWYP57mipqJjU9GGbU5DjYhItq"
-        "ucay9BMThFMakioyo6TWynU9r7Ceq2IDlsF4J2s+QTci84Xl1DfL10yTCTAJDbXYnfH08OdqR6P3jIEIEmYSGqDHPPEoJna7uZd0LhpsbRwB"
-        "WGoVJYYkYOHxBkUT+nKPdwGbUAZPZ3rFsw2HYqWuRxqPDecVpxDhnVCmLucOeTU2HprDaIKAsEim3Y0g9UxRBdBp7cHzgLEyEMISQJMjt4bL"
-        "ZVxjDOjijqpj1MfwPIPlW2/D2l4WZKWUJbjxiUZpo+Pj7qQ+u3zXvel+zEbadJJc62xbUUomha/t05q+6y4mPfAw72Dr6UThQ6cmKPNMplfp"
-        "OQLJxpYwzbajSLet5+JqpstSTqTO6XE8yLqCDh46hYx7UUkgoro7Td6Jg35mNYGrIoojEYN2Jw2mzODx8Owuuep2KJEhdszuX0S+Mm99K2m6"
-        "sVUQXOuiOu4v2vfkaHJMhJkmZCne4dnHscR6e8Vmw3BREYrF23MpwUK2G/ONy8bSTZG7Vma04knzBJmb47sIQxvj9u1QR8D1vhzjonEDmIKC"
-        "IFc51dTnHGs2GIikWwKcxLzvJzjNvJ1b3Jwc2YNiM60fTpFWOsEz5WW1X1TnLkuJ3sHvuWD5lylelbl5mRhZjoRptJS2REI8K8y/C9+9Kdz1"
-        "okxD356yJcsi69Q5PpUiKg9NgvdhpeCOOL5bmdJI6LYxsKMmeM2dp5dyNIKid7i5mqMvi+44TvKSjy44wwqfphxAmSYSbIeNSqSzcwMSQ32O"
-        "7QTYa8YaLvnsvUd4Jm9QxPuV6/op75B41SQcA3YJKG1CFvxHN8OM3hm048eRcKhiHlyoZIMPOuHIJfGYOMk0TvqXkeYHxMMkNhNvqdQgf0xM"
-        "I0vpudZuTb2rRYem3XinyzmPEAdzHsAfhR587F7XlXC+Q9eYOq3K27eXi/lVN3Na81DRIreeuVb49Ukkjqo8UZA/ni8ZeOrO3JjhSjd0uJrC"
-        "S7I8HgckJ1lWjkEwX05QTsducb+Pv3Q3x0zni96zvXu9g+MweF+JPKTleVrfG9PcNr7PWD3mPiSx1nNsHHo8t8nwZvN8PGTpIrd88Ecepkxg"
-        "2Vb4Vgpdq1GJGRIZ8C6JgomK0GAwycgV3VRLjo0YhtxifdYfIM8TBF4a6TdvzyyR2mvDga95O56h4+Hp4h2j3Wa8Ter0Q8e5vlaDX5ip+S7z"
-        "X682KqJy9nxLolVRmuRHGrHwShO1QLXiZ2DOqKITm5q0nK16V3l7KV0+vdOntrRnOYVyWq967pfn31s2o9FsyRXo7eW9y5Z5Q7RJXpHEPU8p"
-        "cqB4N2uERLZZtsUVpzCO16bEdZA8pWuah4iLx+M3V26RjnxeeByI52jfFEvo/eh9JvMK8f1eSjjp1gx0W+GhEqxZMGA3LMNdekfDxm+QO2M1"
-        "Hk4PTOQ0wefOI023YTto48lWUbcHzQafU19ijfTQ2c9hgeMfUL0em+ICbFTltbol4jDx+diFozenHtO2tds0ZNyzvL+Lnk+OOsiCetC9qvDm"
-        "qswW5fMsa5em5XarKSvpTyI8XOed4dD6sJIiOrahGE29lKIO3CKwyHg3G1yCEpib8nSJtMpxbjIfkugwgjSn8YzZHZK4RBsQUHxEUWWvHdBm"
-        "2r5nqtGK1a1FrHOxm60alh8gcgn5HymgxxJJDAj3Gez1We4kM3qnPOFyUHtEsinpLzqPSRMRbtSOGbtbZMLIHNvGAed0pEEHom4omCgpOKpm"
-        "iSiUBSKxecSN6gBPf294LAAp5D2g+H114eoj8DKeRc0Llr7K2l6xjiU+pE8yMjBFkWEdn9F8ZmEUDUSSbMlBBDtAGCG+i/ZQ4p9VEgSE1p0T"
-        "6ugEEJhbrDgb/jQhvqZSInTQRSyw4w9Os0aEFqRRYtN0sk8xkKEcUpYvo6+c+j6Ps3rjwSvz1eede6IcqdxqoaFCxRXCKqDqZDAiRLKGRVXz"
-        "+TUzSVPLMXD3fn/POO78JD8TE/EyyJFVgyIJEfqpBZE/exYGAhooVC3+NyIYyyUalsoj++woIKLiAWJAYKCo7LWRSqlLScRsqUDFSGZdGirK"
-        "JRCYkDVU1hvN5w1AjRKyra20NazIsMGTfFCaQFVjBbugYPFKqgsIQ/TZJJsRHygfYZ9bKyFZFkFkUDDQWty5hK2Sen2zt3+XvsmhwKoKqMVZ"
-        "EXlNDb4KUJca0LE2nlx9f5dWN+9NZJyJPfQrI0ptPeSckzow23o3DUpjFXBxKsNSjxHWi++Ngm3z3CyF7pBCMDw0WIqrEkXSkSi6JNRypAvG"
-        "UGNmRSpFqmZlCD+jYeTgxSLDxjnFMC2KCnaohf3adJmVmwu7uGphbuTFjGIOHVN08k0mmTn8cOZju7QxBLYY1MahcuJyMPVJyWOqHAWgsm7Q"
-        "xXjKYKKrmWbMqZQUhNCMgrWFEu6jIKEEhsqqMpKWWSziSRxkgFEwsRzmN0MUAihBvCgDFFwSt6U1whUNixAsBM5sriSp6x9UTEDpGO9gWByx"
-        "YoTTA0zpk0yQWAKJYawANNOi4CKIqqMEiowQURQUOaaEzyAppWaagsFmlUFZAQUKrhtGMVQdjxvjiiMZPo9yKca9XEstmgNgMiJBgIRmaEhq"
-        "RkQ4D13jjRUk6q1hbYgs53M3E1nIojFgptChbbl0E3BUEnrwhchEiixFqFRYLFZE0Bj9Pnzj092G3PqR+oaNpHwIRL23s5xh9MjI2pOuJq4i"
-        "zJikJnrnBHrGr7xa3s9SM9ztjbd6vp6gkRB+YqbUPmQyU+n6fRfy9yJwU7cZ/b8fz/DOYgQ2HmZaAz5/gzVBb9KkxM6x7FCkdMAzJvxywkgv"
-        "+bdy6KVrOaW25Xy+OGmQFkZk9xdsOdmHz664+RR6nElgX9Q2iDBVR62EyPrAUUlZJcKSpK+7iQz6UWZgy3fnbZ3kYpSKAqLbUShgvUKXo6h4"
-        "aHLr9BmXg2YUOQHkn2hEQIJ/n39yhiLHf+JOKqeo3zjMMcMfd6zjAOwH08830eraaocaaYYOe2ht7BQ1wQv8F69sYutSPhSsW+VORybL54Ty"
-        "awixUDwZeiO8LwrljZ5cPHxqKzHham9hWvZWFuryHV+odxtnh2AgkJ0GFauxVW/flm9BnMR68bMcAW6iMytLLCGpEgjosCgFzr2rraGTt61C"
-        "V8ZafPwbkkg66+E6VtknCd3sWFMN2cp4aHtya9HSQY9qAoijvmrz19W8763XFlzCe9L3KgxWkq5ZB4lA7huT6GIQ1IA5fHp4FxAGhUVLVHoz"
-        "cRR7rDH03E0dTCoQFIuCNej5iA/NmBIPIp53GNumpXtr9R4r32DU56Faqo6jvaEVZFkEQr07m4XmT62k0Q6v2papg8aN3zr399ByFX57KdDT"
-        "u0j6X5MovrZdcZDzYfGxSjKLmTYuVXgMArrYsUEYUBvDXPDJyfgVqt2hjV4yqkqV4cqPUR9U4HCbfGZ9s9OvJAPsh4kEkkRkSRewyz6bV2HS"
-        "dpXdO7kV34Udflxxx36FpWvSx2vQ6j3y7ae6vT6KHIZbKxJPl6mDblN2PS82w6es83txZUBNVVSnrdUseZXC0NcxFFGZCmiqtnYPvfsA5HvX"
-        "DBVs35rnN2ZveeTGyFvE4McWJpvfc3Nqyxd1aOzZrFXp5Z7t22ppzohkJYKCynl8d8cHNPeLFgjzbXy9PDe+WpwSsglOqZhQRtiqFekKxRe9"
-        "cdb3xvecF9mSoZRR3MNUtcGKqe+3Z9A4qs8VEOpC9WYYdRCnq2YVNLsqwLRQJFvvdnOd8OA7OGGps7ztMdAMW3VoooerzpNar7eMANumq0gN"
-        "3JC92YbVYXx7S4TGjxaWrECUJSRgj5tGmKDpg/Lt+Gv4+fV58c3J5++WOhUb8e6Kjglo002bft7tT09/0XU0nRoQUJ6dnHqhqHigJaRjUK8Q"
-        "hA+zygUsXm7DJQnUc5I8RFQqmkFDfqWamxsZ4QCFAGfHGpwWaQ7r6WKlvQk3BkLu3Keq/xE3mm+lJOKke88B82pdWEubzbZYim9agvZrXSJ9"
-        "7LFFnoXPSlTTUa9Uoeulz1KJxUM6GIZV9sXiGEHQOobh7ZlOSQcmTcItAdMtdBSHAH3OeWsjaEbGWeMpkV0Wqqoi2WmRoqK2BrCbm4HtIzXU"
-        "8awRFQUjMScAijhLZ4Q0dD0ltYxh3WxA0QwHILhTsY5LLkCSTNdHFoM0XAPSMlSGRZEohoCoYQ52wGVnhk2GqyQ4qETSqDkGPBwC/QN4GpGB"
-        "1OITokQgsmvUFWmox7YxRNnEE7B1QgqM+rm/Dt0vsAfB7SzvFR2TlqDbTTay3GuPDpi8ol7B9LxG5AtIKGzJJSRCGGEm/clXsGawlMEI5uoi"
-        "JqEpaYCDV3opOdTaiqijGKnPhZmO3F6cVWqWONtxk3UYIsz+dFkUmP0HYD9jYWAos9WBUSLBjEEkEGJBEXv80YKIIiRVFBQmEPAJ+QYBYjUG"
-        "QAB2gfR1QxYnwZJRPuTUMQZ+SBzQ8IquUYWXozQtYs7cywfwIB3pdp4INPgkibaKDaQekPvCJ+y+/FyCSfuhTQNxorCk+AyeQz60Vy8WKi9S"
-        "CR3KMM4nIgHKo0+gBAieMSjmnfbeKFKUbNyXCyeKfemXUyeRIygKoTD7N1fWH+xSFoJcOfsQHuOWAFXsedyg7KSkqVRIGGEihMQPiTIEESQw"
-        "MBEIjAmX3iLDKohpAMHBgl8QDSNVo9bFpNKiumAZZGyBdelfokU7QU+ZdriEIwgyPGGo2V+9B701UNahshRg/7u2FxkFhBRAUWQoCAjJWQIi"
-        "LA7CGUEgcQyqWsP6ydAApsQ8AOWWZrimNw8XQUP74rzIMnVJCARIRiwU/B9VNhJ7kParJkjRjFmLCWMDZmUPrH97HEWKNhDRCpGKSgElByB9"
-        "gQl9vv6Fk5V1ElJOqKFiTeJrIeCHlDymEQRUWLFgxGKMFEJzBnRPvA90J5a5eksyS6NmJ6iZnKqSLJSkPRQHel04gRYB4qCCBWRSCCQsEBja"
-        "pYQCMQkB7bA9HMqiigaB5hWCHkQOXc6CKCHkGNMgJNCIHMJ8IcSoG1hGESNCRpg9UB7IdMD9UUwicIGPOtoCXPRaNBRt3ghQIwfZyjacmmFD"
-        "Qakd4bmoXiDERzUIniefvkD+9D9nWAnSAdIGSResXNE6zzUoCpURir5UfPLqgHj3uBKp/flZzEQ0y3ecZ0nSL3hF6od1SheSR2QjEeKC5mgF"
-        "g+sU9qfATFRbjtibqohEB6lMgTYNjQOrFkFaAwMnxYWwk1Bhp1dz6rxKQxDUhUHUxcMn7OAE8DpBRGQWRYIkgh8xgKdaQOtImkDaJJJGiAVg"
-        "fR1qZA1Sn26EL1opgLDLZFFi65dDpg7gJYkNhgb0VJrE6B5QdWRYCvy0p62FRFwpiFMosEiIZLQwgVESmWJSzCUKLhYFCQUgiYzMByFLY4SG"
-        "SmFgsrQSuQWgGgjYU4qV+1MB1EwCiYYwoAqi2Y8UpKXMGW0FEinuqyoQUUVFiBnZuANPdD5cDztK2043Lkk0yEoHZNzl4CCjJkQEREHqwGwo"
-        "gLAUVQAZGJGEpJIBmfMTXmjBFfbeQZoPTwHHdV42ZIbtM+xKFkBE4AoGkUJxOSWTDmygyQSITIyYOxQHjGHmhQunwvDaGHCSYRUiuIgm8DWo"
-        "Eiod6ZBaEN68cbd8LjCaKEVskgFNNT4UlBSQUUibZBEHLLEMhEEEtu2hu0RIuBTLmOJQTKNG2oaSaQ0jtrFGCk21U+RocM43M42bTECjFjjV"
-        "0lGLFjpAuzQOEUc1XLxs1qFYGU25N71hMugwWEELQBjK0tkCMBo9F1TWZiOEaLEOU1nJl14uSsdebmV0mWJdusswzQyBo0CODUpSSgWwCpIh"
-        "FqllzKKcM1gqWAKKArEktsYISMYBQSwlAiMxFtQWxTRflWU+6IF1liEIhQSKnqwlCKMk7eKe5r3UFU0HkRktmh11IDGgY+s70Kgsx3tjSUZi"
-        "TDK2hTHqYhBI7GVE6AiHnBvIeDvsvdAC8cMx22AsLlrRkZbtBhXwMWGM5C8CiiOrkTpPX5epkoIow91CKUStKlJFQiAcFvEkHBSFk3ZjFuDA"
-        "gwWDBFEBZ3QlgCB4eqtsIZBiQ9C44ifFtcGJIpAS3z1a8tVqNxgaAenlJuTEi9zUW4WGxiiom6Y5k8q6PeiWUaC5lDJaCwqKq+ICAtEMMJSU"
-        "I4oDT0NEDXQ10bfV9SiApFQe6KKe1R/+Z8/ZeAq8kIJJtANMhkfvYHz1/6zOTSzgEWr6G2cHRMYeb0qa07hYYBRFxS4gQ6e7CRYi1kJCfiQA"
-        "ozdvuQ5O9Qi2qNOqfXZAiuu0Fzsi1AjBAzQAwSlyVk74YJIR5WGyP7p79Em2ew1o6qBIgpM4wJEN4+O5OeMtnEeRzfTnwxrO+pIhvAdj6WTu"
-        "iq/qagZNjBQYVDNPxN87IamPPw8c9OuPrBDILq19wS1upyZZoF9ZCG+ncF6SvirVT8IlDgeTcMHSYDI8LLHm0SLnYsISQ7+i8r5iNWkksfE3"
-        "39PhETASQH39XT7bOg+uzc7sbvg/zBnGSG9RrPJlwbrxNN7SYjHCvMOzr12gKp6HqRN3ZaOL2jLjvO9OHh17dCa44p11ORi06XOywYOBlSLT"
-        "O2ZHwyGNshfHqpgpH16wboT0L8l36chwIiGtnB9JyYDNRvNriZpOeQltOjrQYKyTt4RVbYSy08caYZUJ2exnTihEuxMDaivxZf3LsEfMQfU+"
-        "p/l0ZQde+Nsba76aGTN3cBiKsgsWElbFHImyD833MJnmI3JVZe3+Nuq3fegvx352b1Mw1eBMOAnBISY+21m8dvAGIwt/xtGzfnVufKUNiVXD"
-        "RScPDxm3pZR4hQJ149LVSYxGDWJNoS5lrOlfPTvtHsk0hpDaRQ0KBq8M3AB36i0GoZ7xI729yQm+z5wwzGe6GqEERY8dXyFLP0nQOs/xpzCt"
-        "y+NuA7mJSHSFc3UM9yUshBiRa62Bkr1Jaoy6nSm8R1EgZDcjsQQxAywOWPTv4GBa7VF9ml2+xVqCI/JtleSdhR05l4nnF0SoIe658zwQu05m"
-        "nC1irUF1nzUPIRcC9a77CdzgDdG66coHw3tbaLc6h1glGAOEjhQBGiK0eMw1ZWKQmXaN1VoLFlQBURGJ22tBwN4w+FyGXI9pzVCSxRfxAzOE"
-        "MMitiWwuLcjRUGJyOwuIbUq+qpkoCYr9MOIBmoU7gg6KW3SQhFS246RcPp4BPdBg4A9fl7FCeIHlO0/HrppqgoClAVNiduSIflNIMEPmdzSc"
-        "g+EVPY+BdxYDttD0P3QEaN8RxVDaKMARu+ohpJ7hwwCWhn/AdgNjZuXwgc+NJaIegX8TZsCxRfv36gRQBSawD8gFh5dJgh29vkd29BZqrN0Q"
-        "SCgYqCQSnGvFqKt6KtBDk8woeXuZq6oEE9MNhKomUtj0YaEzISZzBBpzOZSUEQm8gdd6fImUw14Fz8sD27SwtX5z3Ed+6DbnBpRigLH1r45M"
-        "FSSGFhsdE5XD5EszlQIc78VyYaVfzz7njEhK3ShtYAHrIgkW40Moz4HQ0BsByGnQk3ZzdnmQlHYIMFRiIIGYMJJ+ERSJGEixISKojJBUFIxi"
-        "bB079uvW++WYkgZMZur4TG9Q4b0QBVBQIhzy45xuHTm1URVVRjFVZJJITB2cN4H5ABc0U8gwZpVQppUjAGJRNzfryay8PS2z2CqOuTGJkqtk"
-        "yzwl/yhqQk7wrJ/Ukm5vmBF/vXJQvdjmRuHdhlVBXjWGJywnbCsA3p6zr3eWdmvCmpqOS9zEWFyGy9NpEsNlGFoc81u5ZuKhIIgAeL0zE2yH"
-        "U4o6LJCkOzg5KJ6obE6NbYB2wvx3DgXOrtGMH+Ku/6B4AUQOO4DmmqwJJQSiMQ66o+irWAuKhvitRBwpSgWI71qKTrthhUkjJVwKQsQCzyLi"
-        "U83pei3LruZ4oUnhPNMlP3XW6A+aCETQCBlIyH1d3IJG49R1G2NFFPSS0ncsqEHrmNzkjhAPQqQlAVhBBYRBkiEYsggwPv0LILBI8oUJ6IFT"
-        "/uhSK7jKQmp5xD4ESQ6DlQO4FIbVATqXKwGYbN78HNbOA+19tB64VNYBN5SEwQpNrMI/GLwGQn1sJW1LKqCMFEWDIIyKBihHaBIqcRMrBtgm"
-        "MSBJC0Phqg1viJCCZAHEvgyXuocBXQFBvAkIhhWREGENwA6VSI7o9e/bWHwm7RQgpvIIcuTvBKjIOt0MaNzmRIQD4x3x6LpW4kn0ixc+i6ja"
-        "RwUCJsD8MJ8JJ72CgqQX7LSCCgxEiMZIIIIikYCJ+cRJItKSwlqItBQI2lqWXgoD1H5IxkQfXSolFSkto+FB7yILMsPV/Dc5l0QOSfc2AHQ3"
-        "N6L+CCe2IJUUlkwAM1L/hgQgEVEEGRGRQiwBYCsQUUFIwGRSEZESEYMZ1HMxALi4k8yk7Q7FbbULEk7YQ33Kb3jDWrOhADD0BgQWtpxGhibS"
-        "yJaQRHYJ6E42U6pSVIMhmQL0LUFZDwiCAqHtVoybgO5AnpkOHyuwPZ3LC0BiWUvGRdVMrmNxyPK7IEJH3/T4WvKqrTSNzEYjjBwuPUNgUokx"
-        "ghkgTUgjEYKThoCSIgLCMYfTaDE80TsPToKUKeS/lXQDt25i9LngSiSkNYJteEBGRA2pttwU1RaQun0NoBEVSKaakEYDFGIwEUSKIRVBVjq0"
-        "UJCLWoqqIg7GBZBQFOIHs+AixVOUL8BsrWJUoCKpYy/ZZiBiFFawWLN77ADvU4obULj9eEiEQGRE6DpkULYpPhlQo4+S0EFma0wDooNwkYIP"
-        "bEKFQnLIUqAUhJSHsyFsfsJnzWaWKaSIKYlzQbHRsbMsLm/VFIkWQM14pa5gpIEh5HtW4wN4ie7bRIH85FfmTcK11m1D1Q9sSRA3B2qvSa5h"
-        "xiDrjsX0nr7/o8eNh8Kk/AhWzQWDKwxF77KMzClPoM9J+B8UN9eJ4i3+dEzbek+7mYO70kD8nB0yEcoFttlq5Sxtee4XQsmzciIbUJehlE5k"
-        "zsIiCiqqxFRZJuTSFxFURVUVBERVRHU7w8AygvPo0XwA4h43Ch7oHOJVQLCckvtTaBuFATw+IPcHRA84cDBGILCpPYh8w4Klt6KwgEgj0KmO"
-        "rsiagfGAj2h9oZPmhNxjU7UVKlEkYKKj1ZKzx9VsWKhDEltQQDcFSDOhlgFDANF5wCEAkUgQBOB04AqOE4GQeSWpQa3pkqzLZAMQMk8UlWgY"
-        "fVM7kOojIHFvXcD57hTd6kyQ8BLnedrU0eL5oGKlALMsSKmRiRGm0AzvgxjI4iHvGNXJomJeroBYWAQBNJFEU6DQQxiDYwEGQx8JLozAlvaz"
-        "Drr2giAgm2YzLmUswMmCjcpcpgNtlTzTUSDIkBBRGYtlZrJAMYZaZTIxYLkoY4jY0ULQopUgFKWbp3vnEEPlmqe4w2hJO1A1QvjeQZbKhPwh"
-        "NKC4H3IbwOBFEQAZCRQEFFIJvqA/Fnedyk8EKlTEtkBpCGCffOpJDacSv5yTSHu1QxUaWsMYHCFQcsU+a6wCoLNslcahu0GMSyOfLJmZQ31Z"
-        "6j4vTVkPpIDodaghuOtvhEPYRwAHE2xk6/oZqydt4KCqRYobfhNHwhxIY8+2tilycQOQiWeEYS4Gwq+qOxzLoG4XKNicI0tpTMwqFFiRgxEQ"
-        "OGNsgpDJSgIEAZoAlhKwykCpDcnJ1JAqfme7Sqw6AsFPUKn3xJ2YG8OexLE8AOskCjKosBBiwzIFjIKBzj4CEipgFJ28HOAdkDZdslHRDIMC"
-        "GF24t5qovEPItFzrWBwLhoPX+SIgG6PGCc4daGzfa8fsib+bVSnOkHggvuUZ6Q88LSKoKgejAoTpiKQoZEx1CwtG8fERowS9OoIjoFhIpOIy"
-        "KEG6gaBcyIqfGMjJtqjYIEDSKHEgUw1eQ6Y/ExKQHddLAFZKGqFoJIIn3qog8DIxAAyMaqfjhRGNqadNcVcJ5prBulGsrlp0a1M1g3CrJ7nv"
-        "5qM5UVuo8TBakY3nKZc6HQdsKV+JxzVgopc5uTRaGnWGjG2NtClTVx6W00ymFDHBglHZc8WQ1xaIeQFSQ4omAVBalahOspbRZz3bTZNlY3oi"
-        "bNZvOIonqFZebukkqCDRcuoo5jViwToN1JAVgHRoFpptIpIIF18QxQxiWYkSDWAGbSIUg4oOhxAosuwg0AoYaIQjCIOp3ZqAZA3JDRLBkqLC"
-        "BpbZAWBvVFrUhk1YCIaQNJjBEKyVtaCDUtjIYYaDUNesk0AF0WsBASE0+dsioBDzhSaHBEBEWEByHWYw4lbvJ1bdEIIPmWSNpCpCoUQiwWLK"
-        "xRixEIhEDxs6xJU8AQPMV3NISZg9/kkAPcAznGaUycou9AYBGhtg6yQUKWKgRkgQiKSCKSKjCKAYsoCKBgQgu4pdlkoDB1RQ9YwFgEAJBUWS"
-        "jAzeEu9iQO6CAlQ1wxjoBzBOAYNCnCBtiwiyPIMQhQbbhXwjkBzABAOAYEgztrXQupEcoIMq4cScSGgZA80gTQQ5JuRpaFBDluKq0RZakoiQ"
-        "gkCghql7wTBDfopIEgczNDFTMWhXQTKzYMwUrCSNDFJQZKBz4vTkAZpDPY2hNgJygNnnOhL6S854rb5ufexNNEHffns8SaUZs0TDIzYse7E7"
-        "A0LiDbMESIUlMLB5SRJT/pD5FCG0yJtyl737Q2O2D1+PV65oMwZ7BNDWJDhcVHsip2MHgX/kOSEXQOBFQ0YxQkkAYQDBQ/jAUxTBE+UWSECL"
-        "IH1gIfeGENoZDmWLQQOknrMA7Eih5kKiPwgDEo4HbBrtKZJCrWbSCgoNPiRKUxNFwsIFhwT46x+tISiCP3RkowqFtoIoJ4wV4ge9L3S+S5Bu"
-        "Jvd78kzBTFANyYK0uDGMkAOIhu7A6h06Ygn1LsRLKD1DWKDADpXuCFVj8UsEFgfFgYQwiIYCIsIIYkogjcsQqpRAU3nY4TWl+xsuSB66ehq0"
-        "giwYL13hJMwx+IT5BcVLAG+IyZ4qonBAzIJGBIkgIgeJCDEPZJnmqakWSZLPWTqwBGMGTziedsOye/8YjBhBEVYjBEBRZenXwsPMnxYpAWE6"
-        "w9gjOoxgANIowQUhUQubbhx5eF4Qtlsl1PaAQKlgwQ+o8pL8vKlBREYJGMaGBJCDIvbGmn5APqES4a+MDKAtjkLIeXc9p6X6UU0CoFbgmamu"
-        "Z9LxapPVCCE+H3yX8BNFBQwj9oejxe2wqkZZ9Hsp9haKHvl5c2EWrE98CERkHsq0SgfWQDaSDqkxWsh0WyRMN5AJ1m8ZtRUvTAYrMkmA9rh6"
-        "C6wJ6XLmYAcP2oIbNPnAw0K0DSbA0zF6mizE1msSiFjDMNQ/HtgEEYjFGT0gxPca3EECQvNkOpi3CTGlQ2wC8HYgPOqzA1qF+IHftyYZBV77"
-        "Hi5oIVU+JTA1IG4BRw1DXacCcYlncqlEJjGoVISBHn6OYyJDrOIAZohqwndCCwRVe9FUpSo+dMyUBp7ApBwRassUFBRxatS1QoyFtjHFZLI5"
-        "ZMwhESQSkKGJYNELlLGDAmNVBwLKYslCawrANJF/VcZEVJJggSVmhmIE3qyBRCjBVkIC6bba6w0zGEYpGT7gT7zJD60lECwip+ImP14yyDuG"
-        "L5DA9Iv4UEK25kICwZJCICHURlEgxGHVCRYCwURISgSMJFkkKK3wBG2ljmhlwZrTgLUlmWo6y5kZYxE1MzSFoqEuBs735eW49Q/xHkuQnf1m"
-        "4TUIxJIDJzIcCfeeiB0BPggMRUHs7s71MhM+BDz9PIug4RIMiI7KNafBnvfUnH1Tg+3F3Y7MKqSG8z6iB+MWCqmRANtRZIsisYoyKiIifaD8"
-        "SSL7pIYTfshJJYhyZKCk9YHrBHYegaBUdflWzL8gUFBkJVBrIQEkQZBVZFFNqpcEIjSQAhAkewNx4i7QO2iQWkgRhOcJFaSDA+YOQsYragT0"
-        "7EA2pfxISOVAEqgIV3WDxZmuWoI5gqMkh6MWSBisqFSClGQlSMYQaVIEKqMKgSKp2qlr2AlwViKyN7Co4IOnEEkVkRkUJGQZO77LBvtceMG/"
-        "UGAUZqpuB9Joby5vSrhaUl2hK1Mo6EZEx2woJpyQSLLRwqrJMLVjhS4xVMMhcjY4Y4ZlzEFsuWrjmEkzItKJcXLlEjgldVlKUqdckJJCFTVb"
-        "aVqiTGjpyewymXklUwGIOTTGzC4sCDnnp+6d/g2+Gcvqu9mF09Dvu1WtyhQbKz/17IdEjrzLUQVE0SNZoIlFAWxmsEhRdA6yhJZ9gD9WE1j0"
-        "0LEKJg8R4g8xkb+Z8REs59Nejo9xEYMNt7nD0o71MaYIzLCQ4VlIwItAUr8pybCKlKPNgihyx/wR+ES0ece0Ygxag2bomryMBEh8EGsLT7cI"
-        "Q4me5tQ5rVJF9MELE2Jc8JmSCZHZiEkNyzf5EUoWo4hfg0+eaUOU4J8yZHmq09G+arqbsuJoCQNzy1UtsMIGlgyaLgWQWrRS5Jxlsq0PfS5s"
-        "wMjdYwRlZLtQxn6+QydDB3ZZd3sU79NUMBGggxuEmR2pyuZi0hZ4iXBYJUoEktEFJFDVJeTzQwY5duiWDkJSJWItMPGFJ1qLZMyA3z9CRO6z"
-        "LwWZhBZ0dlDuz0O7KaHD9rWiFi2Q0IRoUN0m2AlRghWQli4uvJjT2mGZae+a3ZIpgOZib3GcHNx0cMqaGRtmzlkGvCb4wGfCI5DsBENJhlID"
-        "mpVBpKHCNIYO5Pf9B/Owq6otlRYxigireYayQ4IY+kh8qiJI6pfiKS8UNsJXWmhlJrIaYZTWayQrASaZwe9PmjAedwhLHewKAxQc0UgOAGOA"
-        "pEIhD5qJ0T8EJTDcUaTvJxCdYcsxkZpflKA1UuuL4BIs9CWCo+03hQEJAnDAKmyAWs3VhOPM1U3gUyUrgecqJ0kQwNIQJ5ECxUgCyKRioDE8"
-        "qokVFpF8gs1ApkJwzTFGFZUHOWTWBLwMQvAqGYRxZhMiWzyvLjMmJnEY5iG3IYSwyxhgMxxFFWKNoZsnM9ubQ8Ypzjy3FBuUIExdlCpN0jCS"
-        "LJIQ2mAnGJuFMQzMlxN+DmmW7dT0EuEbnEqpIWgYaULpmQTvhDpKOGp3+qptUSjLBZxVSjS6e2BBYB2aRGi+XKaLpi/MsDuV/Ecfx+5doRrq"
-        "kUVUHTFs8RT0U1ughzwi1GUgUOyhofzw8rzw7dmh34tiyJD3WJf9BNwUlQCiDYdcFQpRqHLIxQjCyZ+8gMzj+KilLSRMjpH3S+vtqlTTsO+W"
-        "iqlLz7TGsyYWxnOApTATKDYBgnDu1VO51xq2IsUl66bq7RwesqrAlB+Kwsu2lrEo2L/YTPh1OoUOMPrpVjuHE5DNnEtDxLJ/SK3WbCR2GdaA"
-        "umzghmZJgEi5dpNTdm7F1mrTZYFkr6efG+cFtDaZll1vABghvclDAtFKWzDLLaUdJiLFJmhoV1pM05odNB9hOVTfnuXl4IMb9h58fpvCV+fd"
-        "ESsOb76y6TMUJOz9xX3r416kNk/fevDaLyXoj0TIUAcfPROyUZZRsrCqMtohh4cHHMKTUKSkaYm3VNMx0upVChxfF6qodxPgtQnyHYQtumu3"
-        "PIRd1VGtWE4BMWMVy2RtMaxYZuQ2aEGLEGG4GTjzVEMk1nWVkiGswIIw0C5LJ69wO8PZOpcYAi1TmNKeiCYSGwrBA7w8Asc4EQBFIKQUBYIy"
-        "IrIIey1GRSQoF8AO4TNMz6oAEAgcnmoFXkknCkqijgBRRcOG0Ow63EgZip2oFxyLZvog0qZgmvGiSkhIyKHA/qKRCwQbEQ3bYBorzA6tvFKD"
-        "kFI2WHfJBmKgEuExcREGDES7U3ISHMBkOVYpEZFkVQFICRBYqCQUiSDBWIgwFUERUBBiSBqHqBpUFqKArc22FVQbLJ9DCwWUgxOUQMBhv2oU"
-        "WAClOQFADZLApq2CJFgeAG7ccEuCUimEyOYxSLCEVGRQUnRDoDoJCMRZCCLGApCLHmdzgBykCDIEIsRBUTx2DYkLPfEoNcB8LMesRiT4KmSM"
-        "CbCQ8pJ8b50KGFtRSrmzJDMeFA8rDCelVgxgFkUWJIypDYi22WiwcZK1ZNEw0H0sAIMSQCwZCzRdbFQWmchTYJzOFAGDYohFeJAsQPsPHr7g"
-        "LVFDK+vSSqUCu4pV+FYyKUK77+U7QJfiskDCFYAH5BIB+YIcDEmsH9PrDKsRBSCyIKjBg/yT7RyQC6Hzu1t8Ugmy2CCPL1XD8pZEIAQo2hgn"
-        "zGQcuSQpRIhRBGzVILFEVQVBiQ+xBSHmJiEYDJAUsLwT6ockhJnzCBSP27eSVKmWW1HhHCmjOvQm/IzmYr88QEPj3YhcUu+2lF/OgGN0e3EH"
-        "mBaDIMGTrE4EQ8gPR+ciB5imDkZGkT4RCMScCgBgxR8yCpT8BjdD6yHeZ9xownnoKHW2wXjlgeSgryxpDMC3Ji4JlYEGWDA+5NWUgoqG6e5i"
-        "rNG0E2UUsOvoF+jxhPhOJy81CpSeITAlOxIGkoqLBWCUh3zIo6kH6YPvPmoaOS+8mEzIcoBXuhXJkJFIIXCKOsQ2VSW9Nb8qE3hMY++ChYEJ"
-        "LqCZ/zSES5dImkWbGkngUAsJ1CECvEKQv4u5ZSM8qpEVfIQFRJ8hQFB+LxWafAp9z3NKBxLgS1kkMDYU8GzAnwklil+87MX6aY1NDI+ariZG"
-        "h/DbNtiSlS2PGhbVGmIYDDt66bibCC2GcEaUgdDDPL01FSTLztWpsp4a0IfgtjNkhsxNk5Ja92yySdyIAK0LIMBE8ErjoTbAsSHWXSSiEiip"
-        "5HaYdxCYnbWcgYFnUsFDGMUttNpG02HMg5Cs4YjZMQY5CJNGSosEAHEz00KgPvDWBAYpIMhIDAydclEOKOeyQGRwwmpHkoXQQyDkPRQfqjPr"
-        "ZPihAwkCCgIIwQGLGREEVBEVQWSKEqSFhaRGsEUCJ6dD34P9XfrNOP8hWHgELNKoygoP9BVX9JdJWYpTW6xrKWlVQ5ZvjT4HOwNh393g12P2"
-        "cF1Iq3zIhMB2EHurxoLk8RAdDhULSR5f6mrO6f1f7uqOdsEbjN15UOiQS4VDk1HYbd+mL44xcklje6sHYNDs9lYqz91m896zP6L3RkIIrwNk"
-        "HSDfLLXPS8K+nXBr/rVIzqKvCEvHqP/8XckU4UJBh9LpwA=="
+    edition = Edition("a817733ee8589a93", (
+        "QlpoOTFBWSZTWYRwA2sAoFH/gGVEAgB7////v///rv////5gar72+bu8X1n20VKBua31tnKz2JQNB7s+uh8hQBR6fTlV7zlNB13bdMChXrT5"
+        "z71Aq9r6dA+73HthUj2AAAXd17AAU75qU6BqiIJbagUASoAAAAAAH2l99hXKl9xzoA7vN3xwLsu93VHLc28z7561Y9ccfRoorprEBu5t1qW5"
+        "3RE63G6u3d76AA+vRvfTfePePo7rr73vN3d7eApcws017uu2YbbM897x7K2d0tzMdty60MdGM0dw123Xuw7M2yy9urm1s2c7SbbtoJbujbz7"
+        "2dMOjvb7rlzd972UVOy0962ass2cd3WV0Mdm7zW1OXr4YaaCAEEEI0ymTBNNE01TQeoxADIAAAaCU0AiKESKZ6mkwT09KA0ADIAAAAAAEgkS"
+        "aEZTRU2nqPVN6RlGgABkGgAAAAACTShAhTFU9T/SZTU/SjE9R+qb1IxGmnqAADQABoGgRJECDQmhMENFP1MmIyNJqaZMjQaABoYmJiCTURBA"
+        "IaTTJNNKfqn6oaGTR+qBo00AAAAADIFVQf+fP/5SoCH6JIgiSAgSH+X7x+Pw/n93/3V/y4/P8Fz+T2ch+T5E+yiIKgqrFCQ0QClEAH4p+m/w"
+        "H/HgfX7H7a+wu6ryOv2/3uI6qPFRSToQ9QqXjX2OMuCxYZSdfhoOjF/zq4tnRl7bbZH8Kegm/wPd0BTEDVx4+vm7jMbbeXLcVppn8An/dqqs"
+        "+B8IMLDEYwEYlLSTiWS0hax8i1DXn99v19UhmOcV+yIZuym8QshUhGQeAAm0u3u9Px9PVW7Fn8v4l5CcmVpiP3vSXpYL2d48+dXb48VHk4+R"
+        "hF8q/L7jrfC+3MW64udtVyNSzcmcyyoYSl5mhZqXFag5lTkPE8kXj8fnNh+31c5BU9137VRTp91RvFwoeaFex6GUVmZUV3WazhVtaVpU7stH"
+        "NFpQyZrsYzPM+Z2HxxOvN9vT0Yq7CNNDYFa8MFHQp7VX+LANJTIIhKEgkkkduom219+BttzzRunKzWrbwjvda8/Nlyu7fJzMjYHqdnCHeOVz"
+        "ORvMer3FBwja3zbleKFDmvy4e8rss9DxMxN5ERXQ1O0V7NRZHyPHwwB8wzl0RFT58+rfPrin3O+3MZr06Va63ncjocUnDiJMYWS1bE3w17XZ"
+        "6tbvxHcye33xcV4Py+O45KN85hNtm7RUzFXM6VYlZzmtJTU1diHZ7SEXN7UB6dtIyblUQHqqdGRHIxxXWV21ORDDUbOy8TV2IWizL24e8rxK"
+        "eidynTg7iBM0vrdtrTbOpNsLMKF2ex3eQh2iFOw2/adwqbqY9jk66nenOmK1pY79/Az4YQI0pIXM6rRsPe7h5TVZ40WpqHZnMoK0JbReOi29"
+        "I8eayn6+6k/EZFXNvyYmJ4X2u7Bx1fbuoW9lVF1TzxlmYt4Vyt3alTzevyuS4nYu8qtK01BnJhOEapF8kJsfBaSlQ1OXMakt1r53Z34yJxWo"
+        "zYjHzMc2Lg1zajKMVbUas4tjY+byKgrsykjd7uIjZL1F31ch9rnHS+32zeXvvZ8zuSqKlkoeqiOU8v5GQOuVl3RN+5UM/Ieb69HLvXnyTlcj"
+        "L6sve9Om1zHe/r38Hc3FZfxse9H8xQvj425fkTMkJbHdi6XZq1M00KzHh6qeomcztFx1K+Q7spWxO7/UzneOts43w4cTS9uG+ec+Jhn3OBO+"
+        "APtGMWzyqTDFozBuCpllQ9sg2nqGtZHQX2cIIHv7wQ+nXBMIEw+Q+ekMYHO0dLWT9GFzkD9OhhZLZDQuPVeVVf8/yyZKVI7Prp59r+stfMnG"
+        "d9wlgHIDM7RYLhhkKNmj0t0Z61WMRVkFUUEiRcMiikOjG5Zzs3a6Vio/9XQipza5keUoKIgqzRoPN2uGUg/P6DBf0Efkb5CjAwPoBq07MIvm"
+        "+KnwQp/vupHxQP6ke8mMA79/9Vo33MCMTrfjw0hzbxNlCGsQ7Xa0YsRnfBqP5lUsHpz9/bJtvwplm+9AKFttYmWXkYq2lIGaaEpqU+aXefzs"
+        "Yxpz3zl5cr1kTu32bASGN9XjK8MiTYACfWcEsr8D7N0YDx3GG/AVe71e23H5z8Ythixg/6+96q0BBxrjOW6O4l9qMo3Rxc9a3wdaBgtIiFtz"
+        "aAvrge6zMOgbUOyACPr1Bad3qo1rVSi9uOumnzOV8FW2hvxxgIY1ioKDySHUZPj3pKh7AOHXghBRtErpR7nZdOwLnidPQSmB3rSjorVh0Bf2"
+        "f+YnQUoJs+wQVg90hy/zzdFNsHSPsfFw6SsNeRfCmB/W7PX+RP7c2Tu5mQqce03VK5b/or5g2H9ceEHp4+59cevaqutzWWJRaGAY99x0w3f4"
+        "FRGQol2t2FN2wcaoM0YZcmQh1IUL4pmHtNjIWFIJd18oUwqHzsBVpiFOcWuJhfNq3FWwzq18QWjyUKuZZ8usecVGhTvJcfPL+Njx/Crz07ZY"
+        "9JZ52XwBR6LQq7+u/IpEContZ6Gln4jeQ4wScKo8KxzCQQQ2TfkqxkK3dAFCDGpTQSvfoshGjO/iAP+2ac/CAH+TfUfP58BW9Ic/lL122S43"
+        "K2jqspyEZwNg6J9ssNP+GVHhfLByJEZza3C5rvQb0+juPiCpQtqT9jrKkj8D7t52UByOlAOgYT81ZxOnVf6W/Bp+ZdnVQPgF3MOlGhXDsf1c"
+        "P6mDdxiKxLQWFu3rz83bbWxumBjA2th1uYernt3iqxZGLHkKhQcfSX4iQiUv1l9JOG4/a0mq2/O+wyzFRad2Kqg2IpQdH6MzLAPbqzAgmSlU"
+        "ClMG950bF1wESxHDg1Vf6NM8Idye+kjAIkqeK5QfUzbhgRk3/+WUfOxAgjei7L92+xzhTSzAimzBlxE4H2OfdqsjMX5HdsbgmOWvRh38KYdb"
+        "X5gvQIbcCgcuJ1ZwZRu9QZDNw9GgjFWys0qtbwt670Z85saHTugd/nmOfYsPVjcLBF/dTUH4qjyyOm9VBxF8JiwenLPxYKjEhCRcBSChC25/"
+        "L3/t8m+vyP2g/lJVf9h+buawpo7qYrDymOu233Ka78JzLs4fp3LbubS98si8M77cn4NqTsz0/fd2R2TA84W3Lgk20Fu6ybSr6KChFnhgc+3h"
+        "PPYD0ms1UQCQD8b8Nu9z01Q8g4PPhPYNLNVExcdDC+ZOY39LTvRggUhD8id16fRfgJPnqEM+kK8mflRT86pLiayTc36dbCfNt2ZybtS2gQFw"
+        "SQJA3iQ2AgXn8QshLnGk2q+nbOB2eh27zG4cL9vsss1uMiBTcOMqH93lj91+/89/JxUsCOvDKGerM4UiGQ9VhlwIGqMKdE89s49e/u2O+mL0"
+        "Qpg6J1QOfs1kR0q/WgMdahQbtIcGBUU+JXZNt8y79rJe2bl+tdB6bKieXM39gVTshyVX25GUyGiF0JuoXIXtR8rwGFwerC+XGrQ6oHtxhtsC"
+        "rf2QqcrVvzIkc5r0YfdRHfVydC1Oof9OV6gwjCyyG66M3naTUVaWBvNRMsxP7fX5gyUDM1NLYOARloceKL5l3WQhcilm87TIru+r8M5v1+3n"
+        "fMMsyFhUlstSY4vI42q73ZR0WahJoZRJQqFWYlKAiPR5662rqB5DkDHpq9TUitx93EGJNXwIAufnoqPt69LwBHsXMYHs5V322qiCGn6NjC8G"
+        "om1VQdZCT+uaCZWKFT/T4ytOLD3LQmEXSeOKVlb0R1cPR84MAfDxkwAyR+wkG8rfUi7X9Or0vfh27iRbh+E52FUTltpY/IbTiNqiEwkXnpFK"
+        "y54k8nmNh8398omqgnZLDu7jQUN1IfyMnzD5nvdw7twmCI+QVAqhWW7unaK0DkCn7zFdoUAiBw6jqntKOY1Esa2Twm5UuS3wDc8V2kJj3J6F"
+        "Pin3kO0lIn8KU+M2YT/FV60A2nWLS0GpOV8yFN6AgEhq/Any++MRdaNaE5sA9kK6nzrhwlHWHfXV5a6LOyMGcqRIcKFa2btTw1FEDm6sjJIt"
+        "ulmo9HEgFRl7r6NeXFVPqUnJVS0KRyeXinmIPnIJ2MYt7w4oGI9xq2YdwqL9OXDP2UWks0L6yRVrOzQQXqPrMmPan51XPlxsp9xlKmhTEtdF"
+        "guuzWhClZ7IHy4VWUMgOzqdsDW85SjrSIZcbvtiwiNnWxUmcmShm20g6MDlX2nppfS4W9xChizBT6zXlcw9wmXXkt7DGD7O+PDSd2WzdnBuV"
+        "2Wqaol/gCkUVQ4pyAha5vRUmfF11vTa55vvQQHfbskrKK0QjuqdhV2kKrno2A42CTAFiE3+XhQ7mGT0nHL7g8PK8aGLLZQnMTGmwcws0Ya6l"
+        "Hc8MXsDffeTLi3wEXxM6b5uUOKTNb475ampqJ4GZ10JFBCqQJT0hvhnpMMOQm3G4kNSpagZ54lMeGaONcxL4PprV5HTnJomUNWHnPRxQqCtD"
+        "Uwm5eNRNum6bYLzRLBBf44UdCmASCQqAjIaXU6a+W+sId6lJo8dt5AwmGIiZDyy33amXzK8nQK9iOXc8SaUeNm+llauMLZ/DSoGezPNXLmoX"
+        "6L+EC5nVP6E0iY8nvF2apSja8uZfbCYER347Il8wpn89rKBH2aRoBUzddsyn8bBhiwh9mWBWi3Hs7zDLG4CDb4hAoIJwsrRszD+Z5DSA8QBy"
+        "8AOUTJVgo6xFjlJi/ueZKFzHKS7co1fd0iXmzUyTLbv7WAzJdCKAEnuJxCDaqASEs9B7AMrUNj2Or0EvdPQgQTpbTwCK3DxswVonRyU0BZ2e"
+        "FqVCiXjvxoi3xPjfXy/HYszDHg2EvnAZjo6X036bQfX+ID8el5JtuRreO1cSn2dFImg3pLno1dHLoKn3hAxAEZi9ABIF7AN375zKJqCSKcA9"
+        "QDKSco29tXlluywoxKZJE6kumSs1Dia8ALuBbx6beDtnfzx8ATMqBPwF6ugFjoqRYgoY5G2/NNlmoGgPVAOXcVIk6h75Va9Czmpz2U8e3E7S"
+        "Xxs73nu7ekXpPG5ze0nQDF+Oc+ONjyTKdhFhzhV2AZw72uIkegmHpTkd1nKmr+J6SS/XEJvlNphShrcTI05bx+x8zzB0e/eK+Nx08oQdkZpQ"
+        "SAT0Ed6d7fGYU+FnHV78qdtgJHDpz8PSB4fqwnMBXRCkzBgFu14mKN6NIqf11KOsbiO9ROPB5Q8zI3o6RYo2IKmfzYq0pkvt+E0JkfV7Mgnd"
+        "2FPNkoZfa+Aq2mBqi3prKNWZY+Na60DzECtwJU8hzo4R+AvtWZ4p8nOEBwLqjhnFXDFyr+uHTqlOdyQnm/uw3nw5wTX2IBMhhfu7nOlstLml"
+        "rKF1R3q/nLaJ32IxK4bKrGC21g5kuN1CgTrWppDjBdhUAzwDmr8eMNTauIdM8NN1KHpMsCBdhFRAk4VeN94AwYbwK5CuAEnyfGMe04qaBYFA"
+        "30AKizkdpTxEILnappQXDQDwHAsvfxUUgLHBpZNCQ0dRnux/Je36zkgkilE9EAzpyeOHDZ4kXCKH4kQzSJtZl2C1RWm+Sbx94MpPBGR7BUN5"
+        "r+/TmMxSry5iadEvrfrlEs0REhxirgOIVACFHt8/iSG2Mt8shQ1tcsD3lNCRwhXgbpqnYPdpIOlC1bP7DzvtOudi+YJoFb2LODAO4XbUSdpK"
+        "zd4A9sesZSgwhMyEVLz1jwmMidBJCrQIjmTNAZGIYW9j+35IMaxW45W71Xxw9J48j/FTMwlFvS6KkXGkF7VH1D45BEOQP3WpFALiaQUR3rYF"
+        "me93VavcVtA9S1zHLKL9TqayeENYug9Q7yJ85j1KRLQolffTWA28/0MibKU5vI+XgANt5oJUpnnGpixgxU9bJxtix73c6xdfEe59jbY7f2ER"
+        "Tnti45Desjt+/AmIJqqqoHQtLR6WZhbX9isPw2G3dHHAO0Z1VKNL6Y8dnI3HQTFpjic4O0IpnLsoI6tN7aTYAgChA8b6/Rrn+ID9qsfDYBkB"
+        "wwUGugLMCMhr07JMvGiT2zKBoKXxAsucbijtIoKB3FUCNtIVtpUSIxKBbbYjBRjGKArEBJCCQQhbSQHmHdUP2WCohPr3B+U+1H4hb3pmoRBq"
+        "+m7T0P0xunC/xiIT4H6M/ZXMjCaGcQM4Nf7SqWeWqGAgoepoFbxRY4OXpF6tdBaYu506lc5nnrnfB0Ft8NEOohzznllT8YPkLGkohHJJPJZx"
+        "xC7Dpddig/On0w53LtNTlySI8iApcEvHGbI3LnHKsg8d5L90w+WxWoZcluZwwtzE0AkDJNCDSfCjE00QQpqJGWvUsyQe5rEWISjMfYJiYi/i"
+        "Ja24WylZFSiNnkcISJVZHnjy1VHXR3yIthnFbDxG+u0MCtna9MMx5luW2B2YEDEMw1lVIsNlm0TJ2JgnHZITjsVXFaV1aUOAYxsq+I4pDvxM"
+        "Yddzt0B8SZK7dmafco+9OxQIZzMDbucPcQoggkKW+/Fn5gKbQuSpEhkSJtTHkjV/CS6N/h5vK2V+YjU2/DfKJXFmobLfFLG0gf4cfP/2qapX"
+        "B2Gfi46T3hxqcy/hVkqopcF3fQ41A3ZkYiTj4ZzT9e7ofXND25Jz5eTgbDS+FVKJUk6hUoRD20EHYEoT2oBxdUvZUNsgRSLSyFYZrWXSbCTg"
+        "1XJ6xDPZetmK/vKe/dh09/S+2Jg1ySSdna5ZLZC++oqjpsyU0zFGBcWMRNlEeUgOBBKSIcdgO4I6X6kVvZVvc0FAbqMWE24C2/y1nK4juN4G"
+        "ijEUJmIvvI5mG/lSjOylYLl6Z333mSSv8yi7LUiQmPEc8ySU5O6zWAF5UONKykluOdO87kLPCvY3YkSsonytHFSw5n/LlxW0AlmpfTSznDbW"
+        "DWzFrql54LYwy2Vq4penlNc18nfFKYmMsXkZMw51KnhQcvwubiJ4mY4b6t6BV68+n8mHb1Ty6r2JYCrgUBadBzcdlZFqvLKHXs2PlkxaYMFU"
+        "Hat9t/abb366OcDH+xh9koyCayh5/aeLpet4jxkO09LsyiannX/iWFh56ezRIqFFLLT3GxrE9YtLIwaXn1ScxBFZK+Z4V4y4am2qBicZjsQw"
+        "KbOo15ukusxIy6lAKOoVBQChdx5yCdQ6fxpWkSEpwlx54h5p7c/qYQh8+rs9d2dPARpqdumjMY2HdAdVZIOWjoqk8+XOU44IEIMugqDmRCTf"
+        "uLjvyUqh8tppyFiw0CB0QLJIlN/nxhslNlnrHnKDv+OeaByIL4h1zDUo7Xj+RaX0hmHKLBPus25g9WAomw9iiN198b+/MzIxpUZchRpUiUYo"
+        "1GpIPaBpugioUAoDbpVBvdFAmDWsMOm9cXKWs9aPCi4TAZJKyfqMNCqhQ+krfslyTPtR5PvvmzS3ylW+QCokBDB22HLJ76xIhTMGrMzVabch"
+        "5RmXJuaKhUl0jguucodd+0aWeYWPNLI+VAECTxP5lT9JaBGu5x/n65isM57pUfeGyXc9jzg7JFT0YOJlAosBTbQ6W8EjFQlagCXVrToOXSRC"
+        "JQhEQaAQbb4D4ssN2YCtpChpApyJ8OHdVdTHYoRp3J6HWiFRygnQcQOIm3FPZR9lf65rzeO+FYC2lgmzJZHdmev1vVbxakhLncdd/VRiZesy"
+        "M88sYZcmjmESQRJCq3Tjjy1vN6v08EWOQXWZiFphTVFwTjScjUQXyIp0pp0cfkNm6Q8PTO9YTy3y5HFkVI5we+SOQJ7IzEhacMoUNQ95HKzD"
+        "KONJsHGTl5w5YuU1k8KauF6ZzJqrmh95WUst3vkYcu4mjXZ70secoUOCNgUvNyihUJw5GEKzKIHgyxQEuaztvC8FFNOvSFWct0byxYUOcqSj"
+        "OMmvHrS+Ll3wTtZvHl4gEQcfeEmy9LC20d6J5KLiH4cqDYSa+UbwWxZRx9cvTJOcN023I4Xu8JykuRxwji2HCsMcx75Jl5yQ11o9UED2cORw"
+        "rj8nco1lug5JY8ISMhKGdyyQLNa5sc1WhSUThjK2003DCjSzVeEajhA1VhbtpECEcreGzZJuXL0OaUZomt4naqnKJtWY+EDtQ7u/EcHnSLlX"
+        "zeD5yuLFeKEnqBI4I2h3qLpNT1OOsHIrErt0bNPcGzBJRhAnzGmnwp09TpO1Zj84tINfDhKbnCqTpK4fnNlc3jWUQbAr4nTxW4OXznOc5EqI"
+        "LdyuVXL4KdpxyVsCUy+J4uCno3MpVXMgRgnmMOYbO0cVSaSfX732Rf5z719/3xB/NAP3RH4QD+v89rYfn/ssfX4d56w6EfZetePGW9JX1Zfn"
+        "qXU3Mkuvv6u9Wl3XOnKPl8xfS02m/sg8SlBX32BcOumx9Fk68NxR2nR6mkQNpTlBIP5mhcxXcFJUfhBSibPOFbKp3jzkk7j8h5x0qlHXSvEp"
+        "VxyzfOk2ScOrNRSGd4ENeJQ6ky3GUCKH5tFQdNkxmrwagz8ch6SGdwHUoq/P5L9d0fqS/L8j8j9T3+vjmzlZqdEOOUoedJirt5ynt1LyjYeP"
+        "1S285ptqnxzXOGzjk1clqIuIiXnlcnjm1wdHHly613iOTZmkvk86FRuyMx+XelXV86v3JZA90ayEdnTkFJ4L9m2e4n3yIWK+D8rcNkcvOUWW"
+        "XjyWVkrlZhjapTSVebJzcsm6zTJhquG0eI4cxr8p+HVBq4OygfsGmXWSdlma7HLd40dhoFJOQnKeI2smCKqJZgvErKaKcciW0hDlgRjUhWPg"
+        "5OdMinYKvRapQQXpIzUNTtUDph09mGEaISYbGsx3xEuW3GgnXGbFjOOPKWRyqi5ZIp8jHMu0DYxU7lk2wF9BjmUrlmhA0Q7eoHQ3qSjzM89n"
+        "1eRHlOncinrJ99vhe7pGcJjK1WPV4/Gflb6GdMhvxgaYtufsCSHZCHNnQQ4oaJmCaUB3w+PNPJPTsO7KrymxJ8HKBz4Lidb5LcymTwmc4TQg"
+        "5wrCc3hd8fkyc51j99MHRcmBO1p00846jKQvZb3+FbiShCAoOshFgVA+IhQwFDDFDCVIKWYlhJd+TjnHJ34DgCcEpQggi1giITOn+fSQXq8H"
+        "OTKxU20Q7PSu9YthOncYLSylO22mqHs21sWUrEY27bc0u4oEqWJhIERhKkU+bUp2d3YNC9lyDhcRdIEIEKU6BRHDLJeN50ezFvpHWMW0YCgN"
+        "pbzopydZmZ1nsO/EeKBREmZOrMGgq0bNCnUVazRkiEw6YTQWQ+bIkQX0U9jrOVpzHdDI+BM4yBRXfvMoqSdhIHG6IC+AziZqMHZL6csdbesf"
+        "VfEAvh2+Kqri8WD6rt6i+QVfNORcVK3TJh6h749c14dnM5cnIROcXJMVuomjS4JqnBWWutNqIb7IYPgSOoc968+vfk7JSak3h2y+N51cTnuL"
+        "buqx98NOEGTWg5cvBgrejcqSSmocubuJ2C8NurbLzI5cSbd3ycfnNedWFdDvG10IHLEm2phlFLc7TfWqfcEp6JREjM8dty07GDsdGsdpyTli"
+        "gJkMuUsHXObwevTuF7TnIyutLJkyEyBMUResTrm06m/I7655nbNFUFjBFOrsdDnm+HL8PCLw+DUIeNCn50PEJMyTJAm8yJhU8jlZPTxHOBbI"
+        "SYSBCRupji0Q245PnY6Vw6CQkkC7W54uzBvnGbmIgsBHk2zF0c9jrpzMicByisZO4ljFjEvOdPU667GqbddTqMEUQUWCKIqXHG/GboAe9PNn"
+        "nGoz8PxxN/PfqPY79F1RXy4KI+D6w281Sr478qpjDVwTvxLlOqmVqdHLXKSOsz27N8oNTfh5UMiWjnd7XbtyTHPNkm4pxMmok9Wcxnu2alw0"
+        "40BgpLOOriSiCE49qM0WikRWtF1IIrORZF/ZvBJMhMhCEhAg4h6N5Zh4TW0m8YnowG2IxBYZ7clENuhyd5vrv3zjmGiDHpskQVjjk5KbpwPM"
+        "33gkRMmQISZMiCyTGaDxb7fvSs3o3RJkIUmuDOMmrnKzWchuCZzoGyjFYkRZFB3DJwbHXWONzgUEQYCME7tCJiG6V051elZqYQhALiHZlFmi"
+        "1KINDudXa8cMFiizjGbJnMigKQHONdu+hmJk9reKMoqPJuEpvwXVkZKdHH3HohObW1DxvEcWQjkTO0RzDOJjiT5CfXpCvgoJxECV8h07tjWk"
+        "n61zOc5VsxsfI/leVkup4QQQ1odeCFmD98zRU1ExqejDNqchxsQkW1XONZegmJwimNSRUZUck1sp1PNfYT1WxAcWwXgnaz2CbkXeC7dQ3t67"
+        "FgsAUnGud23e8HRzZpOxeeogiCmYSGqDHO9SgmdrnPHjjDdTJCTHQIQW5DM0oZiTq64h2dP4cUebgM2oAyeZzxi2YbDmKlrkcNR043XvrHU3"
+        "wgdMlw6q8MNF7jGsgSASYSKbdjSDxTFEF0Gnlwe8AsTIQwhJAkyObwbLZVwxhnRwo5VMeJj+P2D2rbfTyl0syUsoS3HjEozTR8fH3Uh9dvde"
+        "95L8zEbadJJcdbYtqKUTQtfy6c1fNZcTHnQw55By+SicKHTkxR3TKZX4TkCycaWMM22o0i3rePwmqmzZyZ4WWryZ5ibawYOnrwGBj7KVJBRX"
+        "Z4nL3TJz2md4G7IoojEYN0Js1yiLPO8B5zW4JCGQxEJq4R6iO0cj19blWKqILrfZHfkbzxduscBysRYsiKd5wdnHscR4ecKzWOAkIQmSTJbw"
+        "pHRxJQHPJ4ROszahuaszWnEk+YJMzeu7CEMb1+btUEeh43p5PqOsHjIEgQgH8rFh5PcbRMhCQySAg8dm/jKjyaiPD1Lg/TyHkwdHsC3XaEOs"
+        "Ez5WW1Xypzi4lwneYPfOLB8y5SvSty8zIwsx0I02kpbIiEdK7l9L3PlFO540SYh774yJcsi68Q5PhUiKg8NgvdhpeCOHC+LczkkjotjGwoyZ"
+        "4Zs7Ty7kaQVE7zhczVGXwvnDgneUlHbjhhhU/DDiBMkwk2Q8alUlm5gYkhvkd2gmw14w0XPfJeo50TN4hifMrx/BTz2DrVJBwBuYJKG1CFvq"
+        "ON6cM3gzacOvIuCoYh5cqGSDDvLhyCXxmDhkmid9S7HcD1MMkNhNvqdQgfwxMI0vk3Os3E281aLDw266p7ZxjqAOcY8gD6Ud95i8rtXC9h67"
+        "g6rcrbt5eL9qpu5rXmoaJFbzy5Vvj1SSSOVR1RkD96usuurObkxwUo3dLiawkuyOjwOSE6yrRyCYL5OUE7HNzhv18+aG9dM51ecs5493sHrM"
+        "HS+pPKTldrW9bw8w2vk8YPOMepLHWcbYOHg8t7PRm7vTrJ0kVu96I4eJm88XHfvjwOpjdPLPSyJ8Os3iZvNw8IPV6Fc5VEuOjRiG3GJ81h8g"
+        "zqYIvDXSbm+9skdprpwGveJ3PEPHp4dQ7R5rNeJvF4IePM3taDX3FT8S53X5ebFVE5ez1LkSqozXIjhqx8EoTtUC14mdgzlRRCc3NWk5WvSu"
+        "8vZSun17p09taM45hXEtV7y7pfbzxs2o8FsyRXg7dt7lyztDtEleEcIep4pcqB4N2uCIlss22KK04wjmvTYjlkDyla41DxEXj8M3VzdIxz1d"
+        "6HERx2jeqJfR+eB8Ju4V1/F2UcOTrBjot8NCJViyYMBuLMNdeEenWb2B2xmo7OD0zkNMHfeEabbsJ20ceSrKNuD3QafE18xRvhobOeQwPGPq"
+        "F4PTeoCbFTltbol4jDr8diFozeHDynbWu2aMm5Z3l+rjyeuOsiCeWheVXTjVWYLcvjLGuXpuK7VZSV8lPIjq453nTkPqwkiI5W1CMJt7KUQc"
+        "3CKwyHg3G1yCEpib7OkTaZTi3GQ/EuQYQRpT9YzZHZK4RBsQUHqIostdd0GbavjPVaMVq1qLWOcxm5aNSw9gcgn2PaaDHEkkMCPMZ7PFZ5iQ"
+        "zeKc7wXEoPKJZFPSXeUeEiYi3akcGbmtsmFkDm3jAPO6UiCDwTcMbxMZfmt7jWzYJq3DZjtxeGYD49PiSwEew9AfH514esj8TKeoubC5a/N7"
+        "GbszYs+1CH1DFiIsiwjw/r461MowDIgrnFoEgaiG2FeyvbRcy9tGQYjv33X23Q+2DuyNtY3Dj8M4W98aGEM5QQkKbDbB6cYyZEFKkUWFNUsk"
+        "8xkKEWJChULrwY8x6+vwWsrEKfNV54x6xDlTsM0DQoXXEwUiPbeyjNm7CqSePoxXGRne1un2Pu/Kbc36ZD8TE/EyyJFVgkQSI/KkFkT+DAoG"
+        "AQyUKhb/K4iGGWSjWtiI/wsKCCi4ZJYhBIoKjotZFKqUtJtGypQMKkMYuTJVlEowVYgyNmU1dXbjATgyNRuRyQMzjEWGBk1tQmUBVYwW6oGB"
+        "2pVkCRET6oquBCE3A+EfhEkqCFQGRZFsXCqlWoLVZaV6fW68PT12HE2EkhBiqjFWRF7JscfOpRLhrQsTSbcfh9d6ZX1t7LkQe6gqLKKM+sXa"
+        "OGMHPSjkNysYq5OpcQ3Keg70v2I2CafJmoMhebAQjA6yWIqMFZOqBKZhB1HIpAvGUmNmRSpFqltagSe2k3SwgpBRReMb0osKqKCm6ohf005T"
+        "KmqFtqODG7UoYxppoePhnLXd4zGlx+BHCr1NNFabGSIrjsgSys4TR6I4InkDYSA2lqQKMb3YVNjbbti0YqYoLJDKCIhFthRK6UZBQgkNFVRl"
+        "kpZTZDEoAOGSAUTCxHOY3FxQCIkS8KEMRXAa3pTWyFQ0LECwExvZXCSp7B8RMIHCMcgMDdixQmEhvvZwyaZIKQFSw1gAMtNS4UFYiqowQUVG"
+        "KILERBVDemRMTuBcqhlqCwWZRUFZAQULenCKiCKMeK+l66pGMn0+qKbZ8bSy2ZA0AkWVkpBCMxkZDMjIhsHsu22SpJxVrC2xBZvqY1EzjcUR"
+        "iwU0hQttxchNQVBJ7MELiESKLEWoVFgsVkTEC35ddcfi6Ia8fPV8zU2Kp4EIVfN4XfHMfXQyNqTvk3ci1JlITXXUxayy/fKVvZgqn1y86GTf"
+        "3sAIgCfcUtah8SIQU+X6fJfz9ESxTpvj9vt9/yxiIENd5Sk0Bnx/BmoC36UJiUs381CkcsArL1x28Ml5orNHktiqLTFw0WVd1x8oUkBYuBDP"
+        "z5wm09S7HqX7u1lpUyfRz41eOKWv0fD5hSgV+lVSpD7B+zEmYfqsc3HtKR0nSf9vtkSI3i+ImZvfv8/F3embt7HXiSPnGxUp4OpyXJoipUv+"
+        "R25p345i9CbP2gGBr/i+v21DEV/iu6k3VT7xk7mJRL7fMbkAeCBPXrRPP33GkAKFCHSdlDaoFDVBC/wXn3R0stCPwnSK0+FOBwLHxOE8FsIs"
+        "VTsW5CjrDZVS5q8nD+8UFIftSu1RSnRWFebSDq/MO+sbuwEEhOQwpR2Kq378M3kMYER7b6Y3ArzEYks6rCGklQkclgUAsc+5c6hk6e1QlO8m"
+        "l49m4JIGZ7phaQEsdjoMApQVKXI3kLeRz1WDIF1wHCUOhcQ9e/iovmQ/YIaUfrIvcqDFaSr0uHuYYwX2fVzmOyBz4+vm3iSByFEy1B5M28Te"
+        "ywx8thKbqYVCgUiwIyPJ8RAfirAkHgT8bB6YmF8p+wcE7UAmIvgMxJIMx3tCKsiyCIV36m4XmT4NJohzfyktUyelOX5r7fLYdBV+xZTgac2k"
+        "fO+3FF9ipm6jw0fBpshYdXt8vHJ5KEycutGu0A3bPG7JwfwK0WzQw0m5VSVK+zhR7wU952Gxv6mni/Lp4AT7GQ/GwoYLIsgKT0NdvLxNs+hZ"
+        "79m8j5MF9kKO/4WMZsKELrlY6WnNc3nHy/CuoqrqtZrQVfC7Fbx6Y9nKx7d6157Ynwe2+/TejVUKd6WGVPbJUkdprdRMtTCxNRiSKRNVWrsH"
+        "1bkOQxFLesK+xbL4e0ZqrQ7+i1jSlV6mhnerzc5ro2MoUswfs+JxR1746NzqeHOCGZQxO76MDyQlCUEc217+e+tcIbAYZBWzvSmBKCNsVYV6"
+        "QrFF6c7cazt1ttncvpgKjvKfM6apa8ysqKeh6dH3ZXrsGzZa8YadBNlIXpdhDqFyXVdbrC4VNLsq7SCkLVpIRQFE2k3PdZTvrrp4Hl40bNHS"
+        "8srwQ2GWG2kCMkvdmNlYX39ZcQAaQx+9wesp9zxA/Gn3p+/GTjaGROO6MDIKhXmFBJBYEKoKjDUy/TNUmnt9vlmZTfCoNtZqVKzmGS8gWxAx"
+        "xCvUIQPyeKBSxebsAlCeOQSPERUKppBTN+SzU2NjPCBDge/j58X4oiyZf8alS3iSbAyC7Nwnlb3iVpT2ypJvQj0O4fFZ2VhJzaVdLET2mxoG"
+        "ZjVbWMj6mc1egm1GDIUKKU7lg8F27iwymwYYkEhZ/IBzC6GYbg0D9M1G20bdHIWbAcaZwBYbAfVN92slrQjRWWdpTEVyWqqoi2UpiJRUVqYs"
+        "mZmB5EZjacaYIioKRlpNgRRwS2dQycDwltYxh78bAdQNDkFwp0Y5LLkCSTNdji0GaWuExTAtIJZoksGAYghTtvkNTXSTgbdEOqjDGqDaEZsN"
+        "gSesNEMhiGbijmrAgsmOYUtGIx3YxRMmkE5hyAhcM+7N/+67X8QP/PnM71LG6riyhWMVZbjXHbli8ol7B87xGyQtIYqhTZhApIiEgiG/oUq2"
+        "DNYSmCEcblERNQlLTAQS9SOTTXM0UVUUYxUvhUu3La7NqrVLHPHIycqMEWaPvIsikz+A9gH18CwFih7mBYkUjGIJIIMSCIvP4wRVEWKIjIqo"
+        "gsUJgh1CfWRAqI1BkVAdoH0dUMWJ8WSUT9KapijPvh1x6kO+KAZxjZeeiFrNmbtCg/gQDuS7TxQae9JA20UG0i9KfqCAfsvvNrgG3/wyNA3G"
+        "isKT/w0eVr4y6eWKi+xBTVsRM4nIgHKo0+dAEieiJR0p323oJSlGm5LhYfQn6ky6mTxZH9kqwFUlQJMfy76+Yf7lIWglw6vpUHuOjBCr2PRc"
+        "oOywoVtEQ1pBSGYHwJoCCJIZGJGAwijhPMRbxs0kUCBKgL2AYpjaJ23tYrFsl3BcsjQgXXpX2SKdoqT0rtcQhAhAJHjDUbCH6wG3e6qmtQ6S"
+        "m0/wnZMyKSJBRAUWQoCAkWooMYSIZKmUUgcQyCpaw/sJ0ACmiHgByyzNaxTGg9DsET9EQOkiSdUkIBEkYsFPL402IPVA7asOAyi97F7BMDA4"
+        "ZpD6B/jz1FijiENmFkYsCgQaDaB5wFtqcPfvLobpJmQaiawkWxgcE2IbIeMPl5TKIMVRixEixYRkIkhAdyR3w94HWjz4ZeJZkl0bO6k2E0OV"
+        "UMWSlqBR4UB3JdMkGRA7iggkKyKEQZCyIDG2yIgRgsgPZYHo6SqKKBoHpCsEOYhtmhuEUEPIMaZASaAMDiSekOEqBxiMRghQRlRk80J6J3Yf"
+        "0ITLDqhjvW0BLnmtGgo27wQoEYPq5RtOJphQ0JSzRNDILXSMITCkYcjn5gT/qJ5daicwTmBkkQ6xc0HrPJSkKjUA7otKvjR65h3XoUAxs2ZV"
+        "P7srOaKGzLd5RnM5i9wReoh21KQOSQNIRivFADM2AWD7RT6U+ImKK3HbE3VRCCj1KZImg2dgb4kikhKW5APCJbz0K5hEy1mw77XagXS6lQJd"
+        "tJYs/fYAdppFkYxRQFCBFJDk1CHtgye2DDph2IKrUGBKH3OmKoMhD64CJ0whQbRZEmixcauhywdQEsQmwkN6KgapyDxgzVAWAr6UdLFhSItl"
+        "S07MswFEVIiGZaGCBURKYsSlFwSwotIggJDYhplalasaISJ0SKEKUMgVKCFSyLSjQRsKXUr/1MB1EaCD1tkAJCQK9wgoS0akiTbBj60WVhBE"
+        "UUEEYIGOdQg09YfRTxIRyQ3pSpLGCI0mByLS4NiUZFGTEYCIiDxYDYUgLAUUWQBkYkSSoBA1P0BN96MEV+a7grA89R16jb3ooLUhfkoESBgz"
+        "YEQXhIDi3yGy03ys0EVIMRxIuBqUJ4Rh5IULp6XhtDDhJMIqJIaECHMDpSCkge0NQtE5SdtL9kwMJgoIrVUkCFMtT4UlBEkFFImmQRB2BEwo"
+        "kw1AishXFqQY0m6ELjDhMNBmKNbahc0igVHTWKIZSW2oppPa4mzM6mNtTSYZLGYtjWqZSjESLHLIXRkHBFHGa4u2jOYRoLDTq1rKKzAo2hDC"
+        "RANMjhIhEaTR9qw1kscI0WIcprejTry6Kxx8SbyV6dbInG9vLClwaQYYDHR1KUkoFpKyCkiEWqWXGKOLNIXAqUgKKAqMktsYMJGMAoQpGgIj"
+        "MVbUFsU2L91ZT9MRLrLEEYFiIrPcwlEUZJ7PRPVC+tC1oewmlWtnpwQGMQx9560KgszPXMjAKTNVlLWErQ84wEIzeNJPEGB9EmFPhOdk9UgY"
+        "ZhmOmwFhctaMjLdoMK9DFhjOQvAoojiribJ05POiUCLEnnYRSiVpUsGSAwA8pMsBYakEsm5zWLcGJGJIkGEIQSR0pGoAgdeK2hDCqQRZI87k"
+        "6vnidY7azhogqWaBduW+PKzaybSIYgdO1dBuJJ4OE6ih0LCJnLOyXtvu+cFFBwG7YFLQzbDDFXsAgLRDSSVKI5oGnc0QNdDXRt977wogKRWD"
+        "vQop2Uf5R79CsQqTIRILhBC8UwJ7oh45fe4YGMHQQk8em1J6mmUeRbtjzI4VAOUdM6QGggel0ipFaoSifYgIoxZvxQ4O1Ai1oMuqfPTMzy/z"
+        "SlfLPWsX4g90FaTdSezPTBJCO1Rhq8g89+CjeN7DYjpJSBIgpM7MCRDeOklF+EOPkWjyNbrnprWc+JIhug7HwsndFXxE4MmxgoMKhmn1N7zF"
+        "+5LWx59njr466X8pkeph2z4ozV9UWUk6nDlUzSLdbJcbjuC9Hhc9k2QS+yZnNFZ0JOOSFDv2gtCuYYZvJvhooZxIXouV8aji5pRQ0Jvj6T4R"
+        "Hv1dBZQTV0+2zpm28vdtt8H8wZwEhuo1nkyyDdeHtLHeXR14JVueqFi9QNDWPbuyFGtZ5Hw6In5fyDnXpSt4Pmdg9t/BDWoIrGkk6RUDtTlp"
+        "oGyo305LG4QvXqphvi3E+MG/XAvsi+5memBYhCCaLNMIBNLJ8d1CIlGYDO7mmyECSZm4rY225EKKQ7WR0sGC5Pco4OsyIyjaiqOX8KUwT5iD"
+        "2fBP7dGVabnzUzudnqzDU1u7gMRVkFikkrco6iaIdnThvBMM97FU8TKrL2/rbqtndhW4sdm6mYawQgFAJCTHy3wzcduMDEcLf62jZvvK3PKl"
+        "ybEYnTzkktNodjp1m5cso6hQJ11616aOEcednTcy7dTyy18nfnz0nThJpDSG0i4ZjA1eOjgo68BaDgGe0SO9vckJvs+Sa4JPUNxkgiLHrw+Y"
+        "sxPqdg8T/eupeSNtmeGwO1iWU5hXS6hs3JSyEGJF67RgZIHUlqjOeCkTUR3CQMhuR0QQ2Bxo92/f6eDRcUhnPXFnKEEaEkv1VeMfMngFHSoc"
+        "oPiUcAVBD3krU8TuQuoxKm601Kr0GFy3Jth/W7u56Xn4nQKaGONvjAupbERA1noeuMzpgE4nHTA0VW5Ne1G29Y9N6PFfSilKh2BwCEvPn57F"
+        "nWG8SZ9MkNyR7TuvNqbuNvDCShiETXRMazJMiFrInosPMXENoVfgI5AImK+6GqBmoU7gi7FLbiEYqWNxzFwPdwB6hiS4HZ6e0ohyA6HV+e/H"
+        "HKBIBIUBTmmu0Yn4DFIiH3HU0Dm8gewKnqel3FAbu7h7fgCQ0NlqlJZJEsRATZN4kVe0cMAloZ/wXQGzpvQ74HVypLRDwV+xsWCQIST3abwG"
+        "QUyQPQBYOjcXE16fScLdppbOsZsRxItJ2SEg+x8frRi6lZGJL70QTb3MTV3cpnB+c4NlmXRnK8OO0hKyDFFabnNDksplpQRCbsDo56DxCYar"
+        "D2fbYPLtLB3SX4eZHPnBqr0MKMUBY9F43LFSS4OGxyJyuD5EszlQIc59VxMNIr97GlpCVRurhABNyFHxtVO77B0qodKHqxLuJaR22scxGjVE"
+        "iSQjCBAMEiK/hIqRIwkWJCRURGSCpFkYxnAcuvTnzvrlmJIGTGbq+CY3qHBvRAFUFAiGurbemYbN5VRFVVGMVWKySEwdOG8D71BcxU8UwGOy"
+        "mqYKSIhpkFyc+nY4Vx966fEJD015/Im9rhSHVn63STwavKBsi2XDuZ5VOp43DG3uplj31jmJrqbSoF0qCumLLTVJNWFMgZw73t7uV8J65hgq"
+        "I4SyTEMxqXusyIbRDQg88fiGYrIQRAA7PCGE31SHE5zgdFkhQnZxcwU9cdic9bYJ2wvx3jgXOvtGMH+Ku/2DwAogcdwHJNVgSSglEYh5qo9l"
+        "WsBcVDfFaiDhSlAsR3oVGQSddsMKkJGSrgUhYgFnkXEp6XmdDbl13M8RKA8J9CZKW/bFouoP0IIRNgEDKRkPj28hkbr1dRpAqinmQ7VvS9cx"
+        "uckcIB4CMQoCSIkCMRiRWIxkSQiRgfgpCgCQd0KE80hU/804DADJZjQjd4KHyIkh0HKgdwqQ2gInUuVkMw03vyc1s4J7n3UHthWDWsAm8pGY"
+        "wLDtHZn32B5CQnyYStqUqoIwURYMgiAsDSAzcBZIdiGthxQNEiCpaH4TpAlc0CIkNYB2MZimLqHAV2KiN4CjAvAIwIKaKBuqoQmkJv4a5J5n"
+        "QopQU3sEOTyd6JRCSRNboY0bnMiQgH2R3x6LpW5h71YufRdRsSOAIRNA+9Hzq90PVGokqqZIC177IXBYxiRYwIgwRFJEgiUjABaUlJLURaCg"
+        "RtLUsuxQHiPtjGRB9lKiUsqYafPQ9pIEjhE7J9em1tQptHylgQ6G5vQfwRZFH40khWQtMQ0EOJDX6qqiIEUEQYgsRAWEWALIKxBYpIRjJFhE"
+        "YsWAIxiqqC+Z3mk0ZDJJSeRYbc2HIrbahRAOWBNtSmtVozIuhADHtBgkWpsZA2NDaRoXESk3g9K7M5HfCo0pAcAS2JaQJGQ7RBAVDyVoZMwH"
+        "MgTtcNHlWMgctGkqkJEuphGQTUHO5jcczxuyBBZ8v1PoxltuHKNxhGI4YOC4eIaApRJbBC5AmCRGIwVjDRoBAERkUIxPTVJInkqeY9OwUpE8"
+        "V/GuwDs25i83PAlElI6xC214QEZGQB2jttwYewALAzD6phFIoqkMtZBEgxRiJBERIohFBRY5tFkIRa1iqojHQwLIKAptPT4CLFU3QvwGytYl"
+        "SgIqljL9lmEDCFFaYLFmc7gB7SHYhxAxJ9crAQhJEToOcihbFJ8sqRXHxWggszWmAc6HcgxkCe4YFVUA7MhUIVhJUPVCWwfiTPks0sU0kQUx"
+        "LmjY6XSNmWFzfmxSJFiHbeRheDMgoKfcfeEvIMd4ie820SKfijIr6E3KtdZtE9UPpgyAm47FXma5hxgHRx5y+97+n6+vDGtD0ZzxocvCvYI4"
+        "TEnlxffkc9y3Qfke7J9D4ob46niLf3kdqsbwqtMzB3ekgfidnQmcdQA722WrslnFnb1DNiw4bkRCHDI3dmmM7Sa4ERBRVVYiosk5JtC4RVEV"
+        "VFQREVURxN7nALoJO/jwk+AHHsHxyFT1Yod2FUhch4QxyhyA5igJv9gPUHRA8ocBgxiCkoD1IfcWJ1Fb71AIRCRB6FTDV0iagfKAL2B9sZPf"
+        "CajGpyjErKMAYKKirwyVh28WxYqSGGS2sVA0kGCpCOZGkChgGxemIQgEikCIpweeBAJNTYZB3ktSkay8NiAsQxSkgWhbEnFJRbDP4HbAnmMU"
+        "OwYr1CfTcqbj1Jkh3qXO432sxOZNtgL2WgLVhBSzCoKVAkBGd0GMZHEQ+Cxq5OobyYkBRJgMBNJFEU6DBQzINjAgaDP5S4ymyQbyswccfMCI"
+        "CCaVWrLYQKFVGxx1ksKOSBGeGYmIaTEDBsY1W4o1lBBWiyKwqcRgjgKGHCNjRQwlLJBgWQxLj3PlAUPw5qnvMNoSTWglUScrYBG0aSffhNKC"
+        "4H0Q3gcBFEQAZCRQEFFIJvqA/YzrOpd0dkKSkwlVIDRCGBPvnEAmk2lfckyh65oYVGlrDDA2QqDixT33OAKgs0yVw1DVoRjCgLV5ltVqTDOn"
+        "edHG9lPcQXYdaKJuOtovhBPaRsKOJtjJ1/QuUXXRJAkkGRkDP6nGcU2KX565WIQsvEDkIlnhEWPAOSZ6guV0MQHcS4ao/CcUkIraRCixIwYi"
+        "IGzFqEUhiUoDABINxRpGolqQKgmAGRvFCn4Tg0qsOQLBT3hU/PiB0GQ3Jx6AdgOZCFGFRYCCLDEgWMgwDv8JUSBIKYBQ69kc4B5o6XbJRj0U"
+        "UFxYFsq6u9qUD3h5Wy63vBwLjQfL7oiAd2Hlg9MOtDTfa8f6I750yqaKhTnQrwQA96K9odbKoiqCsWTskKCbMRSFBcSzqFhaN4+cRwsEG9Oo"
+        "CjsCwkUnFZFCDcENgXEflGRk21RmIETZBTiRKCGryHTH5GJSg7bjYArIE3oWgkiqfqAVB1MjEFwiIZFVU+caYxUicmOMrY6Ly1mDmNg41HYQ"
+        "6Fxq5RykbU/KX6i1Ua0oW7jyYWpGczsnrZGyMHqwpHPaR3IhsbJeJVhIGPnWGjLbG29kMGE2uE6W0WJShlwMEg9ku2CzcgxdwIxI3BlAjBuM"
+        "jjBc2EkG1x1lq4TarG9kGzer1yIie4UZe15SQFBBtXTqKOZGqToN1ChaIGcFcIEiAMgDdPOGKGMSzEiQawAyaAShHER2HECFrEXQg0oKbcYh"
+        "CMIC3dKbolhMFSguTEGTCLCBlbZAWQ05VLbIYJmgIhllQMslGFZLEtaCDUtjEUpgsRnqJYAExSMBgMQsfiRJtgEPKFJkcCICIsIDiFrDRbmz"
+        "e25IQQTyKEG2ErIW2RGQWCgsKxRiwiCEQiB1Z4iSnmDA8hU3NCZQIwevySAHmAzjjNMNTVE4qDAI0tsE1gCUJBQIwhAFkRUkQWEUAxJQEBDB"
+        "hBdxS6WSgMHVBT2AQFgEVAkQouXrRG981Q4QIsKTG8YzEHaicAwaFOCHZWAjBRRT0DYEsOxmF/WZuB2ACCGwIqJHXKjcWpYTCBAjVk2LtIwG"
+        "kDYgVBGxYk1CQIDDblakkoyOLCqwRIIUE8QzkSGiHflSQJA6TNDFTNWlXQTKzYMxUwSy0iSqCVQakId+pT5agG0E23lo7yQ4wG0ww78iQX4v"
+        "Uc2Z+zA+3DGyUZVf5udr7KrJdJamHlDo0we8weGZhJpUkOtswVJCOTUHctzVMmi/ZD9gsgdjge245zn5w5m2D1+fp9k2DMGe0TXaRiQ4XRAP"
+        "NFTzMHhzmH8lzQi7Q4xUNrGKEkgDCIYKH8YCmKYIn3RZIQWRQ94EX6iAmECw5NMlBVIZwDgXA7Bih5ECoL8WBGFHY9RJXqVFWVdy4RQUGjyR"
+        "KUzmlLgoELDYnrWP3GQCiCinxElGFYVqUEUidiJtA+RM5hnchkO93P3JkimAAbUwVoDBjGSAHEQ2+YOodnOIJ9a6IllB6hxQsgG6uoEqsT6p"
+        "YCCMD4sDCGERmAYsikBEgbDRCTJgS1ohIeD1Pb5Ju2geiWLKhV8ewylQISJEkN+iK4Jf5g+IWIqWF3wWEzxRFOCBmQSMQhERA9JCoAUSe9Jr"
+        "taqWCwDRg90DohBEVVYMnSJ1qibk9vxCKwZIIqIijGCyCxZ5YNToeHDEMk+xikBYTxD3hGaGMABqKMLQqQsBhQ6chz19vOaYRlYRoLF8UAgi"
+        "oODD2PGS/HxoUFERASMY0RBURkXsjTT9wD6xEuHDzyQMogFnIKU3bzueFfJFMArApqy8TGpPk5qlJzhBB8/2DXzG5QSBYZ5EzNs0lJUgxs+2"
+        "PtPRJAx8rXJyIfJmLktYrGRYIk+e4YUH2EA0kg5pMLashwWkipgNYgE2vOM2sWJemAxWZJMB62TuIpqBO7ULOCAbH8SCGmz1gYbCtDZNA2Zq"
+        "9TRZgavRhQliTMNQ+vTAIIMRiiB3gxPU3xEEBTLynrGTILtZIHZAyk5kB6arMDWhtyA4a7S8jBJJOGZymFAlU+BUQyFNACjhqGu04E4wbO5V"
+        "KITGNQpRQZ3+zuMiQ5nAAM0Q1YTqwIsVRFVXypaiWFR8qYMVQGnoFIOBFqIWLFgo4WtqlqwoyFkQxlZWipMhALUhNNAo0WlQUKyIcYS2lTQ0"
+        "Cg42wdCKKtoKRvYqCF4MnxlosIQirYgC1G4zCBNZoBhDAzAwVSEBctttc2LxtEYyDF+hH4QB98WiAULFPkTH7MZZB3BF8RgekX6gUK25kICw"
+        "iqRAQ8CMpIMQ8WCwkWAsFESEshIwkUAlFS9AjbSg4yMuBrMdQ3GKKyMeWWpqJpjWK3GEhUklwNDufu8dz6h/iPJchO7rNyG+asapKkBk4Cbi"
+        "fFOSBzJD4IDEVB6OqHOZcJfxIdg8ORWA0RkGREclDTR8WezzIY+5xPzYu7HTCqkhvN5pyIHzVgqpmQDdTIrIxWMUZFRERPth+JgC+pCWHDoR"
+        "WWIdDJKCJ7APYAuh4DQgLw+6tMvvCgoMg4RYWsHCQipIIyKqyKqbkHAEIjSQAhAkeIb/OLuA7KJBaWBGE6YSCFJEgegOhAjFbUCZoBsTvv4E"
+        "JHKgCVQEK7bJdmS7+AJOCASLIeTFkgYVlQqQUoyEqRjCDSqCWoJUFkkPOQmMtgJdFYIBI3sgLgg7OAJIrIkWQFikX3/jsOd4OrFhjuGQo2AJ"
+        "yBfcOp6GHoiYFcVZmQQNjYiYKhGUKlBGYxgJiNtJBtGlVZJgtWNIWg01SolTipXC2WtDcUsjddoVpCoo3AYMlbssIrUrBldVJSlKnXJHKoq2"
+        "0rQiTGjo6vpLCzglKWDEG5hjUsq1CmECr64T7xv9ct2xXxi5MFy7jri1Uva4coVY2Vn5XlCUhr/D8VGMcLxqPjuFWzg/HHs2l1yB2JED0ySJ"
+        "U7I6A/LCKzItplxRMHUdQdxJqKbxYhnRRlr0dHZb3eUWMm16OHpMu1YFVRIcmXau9FeBrnCGeWQeaU1jd68ULmiiscdfQj6hySfmz2i0JGLU"
+        "GzYUlNNeRgIyg+BA7Mp0+YZ1KIEDzNqHNapIvmdjJl3QwvJcMihnJZFJhUnLxx8cacrUfXSU9o096cLHKcE5uzI8zw8G9xVU7akvBCD6X3jW"
+        "58njEXBDfCkOMc3HUpLz2944Pxuro0Gh2ZiTCaKUM19vsGjuYeGqXl8FPXpuhgRoIMbhJodqcrmotoWusS6lglSgSS0QUkUN0l7HtDDOzt2S"
+        "wchKQG7EW48xSd6iuuakQ3f81UO6yk8FmYQSzo7qIiHgTOzKb9K0d1lTAukzYodEm2khUYIVY7Fzd+c2+JjWmD50SxyEiwL2eTm5rDtc6OGl"
+        "NjI2ziWwa8OWcta8RHYPQCIaTDaQHapVBtJTqG0MnkB7ftD95hcWmGWLGMUEVbzDWSGhC3tIegqJI4orxKJWlBlBRmPJAsFlQ8iLDLEhtAxV"
+        "rZ9pnxYhMcESWO5gUBiI5ipAcAJjgKMBgJ9NJ3T7rCVhyKNTyk56hPEKzOBHG3Q0BkheEXF7wkWeCWagfSbwpRFB6GQp3QLsMSRHt3OkhzAq"
+        "LUkyfRpgeQyGTgkhPEgWKkAWRSMWARh0VQskI0i+IWagUyE4ZjijCcQPhY0erDIjBXBthpCeVYzQyte1080li1iaek0aaZUUVFbYxogNV1FF"
+        "WKNUF5JrPLaVJ2QndnhyKDlIDB2nNJIPdYisiqJ2NSHmw7khsHBjNZ8U2sZ767fgKQTSfYd0kQgrrjN3RCd0Icyjhqd3qqbVEowgOF7NixFz"
+        "9qFDgOybFWKe7SaLv7zhph7toJB3VJ1nPL4+gtdVLlDlQcmLZ3qSiiLdQgTdHtRmIFDsoaH4cnnDcyaFpbFk208erpV/AR0a3AYL1Pby4Rq8"
+        "M71WxQ7Tb367occcr62UpCSJkdI+aXx8tFE07M75aKqUkfnx5LShsJuQggkHpgwBAyuA+UEs/ye61ciLZSXzIds3OQOD1s2BCD6mzGLtpaxK"
+        "Obv4tThc6LZaInSN64I4HJkRWb5xWZmso6ezl8BtJHYZ1wBdlqs6EszJMAkcaiSxbi1E3lyQ0RBEo/PjeuKNyBplsUzVAGhhrQEChINkJFSx"
+        "SQg5TCLFJjI0K5ymMuMrm0H0Juqa8pnxHCUSY37D11+Tekr7eaIlYcb55ZdJgdFCUM/OFfGvjXqQ2T356OnUJGi7DpPUXsMRyByd+w2KjLKN"
+        "lYVRltEKuuzfCILEQUEspj23pZlvLjxmh2D7vZzpLRu48I3fFghbZm6xjuIuqqjWrCbAmFjFcWyNpi0FhjUhoyIMWIMMwLmnVUQyTWc5WSIa"
+        "zAhCJiFlsPZwA4J2w6gMYqi1TmNKeCQypuVkgewfALO6EQBFIKQUBYIyIrIIelqRZBShJ9AHvIcQzUD6wInJ6VAq5JJOFJVUcAKKLhw2h5jr"
+        "cSBmKnYiXXItm+EWlTME140RqCoLIHU/dKJAsGBYkOXFA4QDuB1beKUHIKUqNlh3RSNqRGyEgXtERBgxEu1N5AJxgITVRikRAWRUYCkBIgsV"
+        "UEIsjCRIrEZGQVQRFQGMYIhA3D3kNKWmU0CwFbm2wqqDZcnzM3C0YMTlATAY79qFFgApTkhQo2SwqatmJFgd4G7ccEuKUimEyMmMhAUkgqMi"
+        "wUnBDgDiEhGIxRISMQCIgM7nrMkPBQSKCIAiConhsGxIWe6JQa4D0sx7wWJPRUqTQLQkjukvPwnmBAxEkacg2O7Kkq88kQttFwje1i0ZiFoU"
+        "WSRlBNpFtspBsHWBBxtLBUwPmwEIYMUCgilmi62KgBTOSJoJ0nChDBsURknmIYGE+B6ePUDCooaX3d5LRayPUUq+1YuKJUDO/oboSV40EhaJ"
+        "CpAD6xkA/HCHQpN4P6XgDSsRBSEixIRIj/JPzLkAF0PW7Vt8kgmljABHl6rh+MsCkVkhRtDBPQZJy5JClIJCjADEtILFERWKigxIfCBIJzIX"
+        "RgBBSQGQClrEfcmQCSvxGBEj6yMg4+BVkrg4NOWY/ttSmjOvBN+RnM0Q9cQEPl24hdEu/TSK/lQDG4vZiD0gWgyDBk6xOBEPEDw/KQQ8hTBy"
+        "MjZB+MQjAJwKAGDFHyIKlB8RjdT7ZCHcZ9psYTy2IJ1tsF45YG5VgqbsbIYwFG4lFwripCCFgwPqmbCwUiioa9cKLFWZNIJoopYcfSL9PaE+"
+        "E2Dd3KwqUnYJgJTmCQMJQqKRWCUQ31kUTEgnyI+x60F2dw0OfC68otvfCrhIwgMBLhAXWIaVSW9Nb8qE3hMY/CAJZUIS4onH4UFUmZmDO4nZ"
+        "UOTeTzKAsA1ICjSAT9wRhfk+T2wrGpIlJ9BogGz6DgTH8ya28/dTfpnqsgqAqOGpECtJq2CR5gUxhRTEr9bmYq/etjU0smn1+xGTUsCo2YUC"
+        "SquLI56xRWu2YZmXj3bcjOBBHYM4Ec4XDgkMM9PbfGFqlVRHaxTZT3IhB4XBqyQ4YmydyWvs2WSTqQACsS0DAROkw5E0kLEhxi5ZKMJF1bBt"
+        "PbykM1S6k9IbZxrQFFm5YKGZlrFxihvaLFBR7FMJ0yG8QmewWRhoxDFIAHmcdB0VhPkHkghGQUikiMCZOuSCnFHPSRGRwwmpA5KFwUMg5L0U"
+        "H+MXvhaJ4QUKgKEiECEggMWMiIIqCIqgskUJWSFQqiCJSRGEnr4ny4v9nfy07fwtY6ZErTXaYow/obcvv2yLtdtt7M6rGoUtKqhuyJObCcAC"
+        "AK/WT1B97CynJq/xIkmA7CD1V40Fyd4gOhwqFpEeH9TUlun+z/b0m5trYYsvKh0SCXCnBoOo105Yvfe9iSWNrKwdg0OzmoLs/VZNaXWIko/Q"
+        "r1RQCCm6aQcoNrss78rur6dbGn9apGsxR8xcZ9n/8XckU4UJCEcANrA="
     ))

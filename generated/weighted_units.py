@@ -6,7 +6,7 @@
     print(game.ranking)
 """
 
-# Compiled by rulec from world.risk, ownership.risk, armies.risk, setting_up.risk, cards.risk, classic.risk, line_ups.risk, weighted_units.risk. Change those, not this. Checksum 24d8dbb56b3fc456
+# Compiled by rulec from world.risk, ownership.risk, armies.risk, setting_up.risk, cards.risk, classic.risk, line_ups.risk, weighted_units.risk. Change those, not this. Checksum 50ce0f4c64964775
 #
 # The rules come first, in the order of their specs: start reading at `play_round`. `s` is the state of the game.
 # A step that may wait for a player is a generator, and is run with `yield from`. A text such as "cards.risk:12"
@@ -155,8 +155,9 @@ def front_runners(s: State) -> PlayerSet:  # ownership.risk:30
 
 
 # The map is divided into 42 territories, grouped into 6 continents. Each player needs a good supply of armies
-# in one colour. A territory is held by the player whose armies stand on it. Larger pieces may stand for five
-# or ten armies. Change them for small ones whenever you like.
+# in one colour. A territory is held by the player whose armies stand on it. Each colour needs pieces for
+# infantry, cavalry and artillery. An infantry is 1 army, a cavalry stands for 5 and an artillery for 10.
+# Change them for one another whenever you like, since only the number of armies in a territory matters.
 # s.armies[Territory]: Count, at first 0
 
 
@@ -608,7 +609,7 @@ def reinforcing_finish(s: State, p: Player) -> bool:  # classic.risk:131
 # s.conquered: Bool, at first false
 
 
-def earn_card(s: State, p: Player) -> Play[None]:  # classic.risk:178
+def earn_card(s: State, p: Player) -> Play[None]:  # classic.risk:179
     """If you conquered at least one territory during your turn, you may take one card when you stop attacking."""
     if s.conquered:
         # Do you take a card?
@@ -617,40 +618,40 @@ def earn_card(s: State, p: Player) -> Play[None]:  # classic.risk:178
             draw_card(s, p)
 
 
-def options_for_card_wanted(s: State, me: Player) -> Iterable[Bool]:  # classic.risk:180
+def options_for_card_wanted(s: State, me: Player) -> Iterable[Bool]:  # classic.risk:181
     return members_of(EVERY_BOOL)
 
 
 # ---- classic.risk: Attacking
 
 
-def attack_targets(s: State, source: Territory) -> TerritorySet:  # classic.risk:231
+def attack_targets(s: State, source: Territory) -> TerritorySet:  # classic.risk:232
     return adjoining(s, source)
 
 
-def attacking(s: State, p: Player) -> Play[None]:  # classic.risk:234
+def attacking(s: State, p: Player) -> Play[None]:  # classic.risk:235
     yield from act_until_done(s, ATTACKING_MOVE, [attacking_attack, attacking_stop], p)
 
 
-def attack_requires_hostile(s: State, p: Player, source: Territory, target: Territory) -> Bool:  # classic.risk:241
+def attack_requires_hostile(s: State, p: Player, source: Territory, target: Territory) -> Bool:  # classic.risk:242
     """You attack only other players"""
     return not allied(s, p, s.owner[target])
 
 
-def attack_requires_garrison(s: State, p: Player, source: Territory) -> Bool:  # classic.risk:242
+def attack_requires_garrison(s: State, p: Player, source: Territory) -> Bool:  # classic.risk:243
     """One army always stays behind"""
     return s.armies[source] > 1
 
 
-def attack_options_for_source(s: State, p: Player) -> Iterable[Territory]:  # classic.risk:240
+def attack_options_for_source(s: State, p: Player) -> Iterable[Territory]:  # classic.risk:241
     return members_of(holdings(s, p))
 
 
-def attack_options_for_target(s: State, p: Player, source: Territory) -> Iterable[Territory]:  # classic.risk:240
+def attack_options_for_target(s: State, p: Player, source: Territory) -> Iterable[Territory]:  # classic.risk:241
     return members_of(attack_targets(s, source))
 
 
-def attacking_attack(s: State, p: Player, source: Territory, target: Territory) -> Play[bool]:  # classic.risk:240
+def attacking_attack(s: State, p: Player, source: Territory, target: Territory) -> Play[bool]:  # classic.risk:241
     """You may attack any number of times. Each attack goes from a territory of yours with more than one army into
     a neighbouring territory that another player holds.
     """
@@ -659,18 +660,18 @@ def attacking_attack(s: State, p: Player, source: Territory, target: Territory) 
     return NOT_DONE
 
 
-def attacking_stop(s: State, p: Player) -> bool:  # classic.risk:247
+def attacking_stop(s: State, p: Player) -> bool:  # classic.risk:248
     return DONE
 
 
-def battle(s: State, source: Territory, target: Territory) -> Play[None]:  # classic.risk:253
+def battle(s: State, source: Territory, target: Territory) -> Play[None]:  # classic.risk:254
     """A battle is fought one roll at a time."""
     if s.owner[target] == NO_PLAYER and s.armies[target] == 0:
         s.attacking_dice = 1
     else:
         yield from clash(s, source, target)
     while can_fight_on(s, source, target):
-        spend(s, "classic.risk:258")
+        spend(s, "classic.risk:259")
         if is_commanded(s, source):
             # Do you roll again, with {armies[source]} against {armies[target]}?
             again = yield from ask(s, ASK_AGAIN, s.owner[source], source, target)
@@ -678,59 +679,59 @@ def battle(s: State, source: Territory, target: Territory) -> Play[None]:  # cla
                 return
         yield from clash(s, source, target)
     if is_overrun(s, source, target):
-        yield from conquer(s, checked(s.owner[source], "classic.risk:265"), source, target)
+        yield from conquer(s, checked(s.owner[source], "classic.risk:266"), source, target)
 
 
-def options_for_again(s: State, me: Player, source: Territory, target: Territory) -> Iterable[Bool]:  # classic.risk:260
+def options_for_again(s: State, me: Player, source: Territory, target: Territory) -> Iterable[Bool]:  # classic.risk:261
     return members_of(EVERY_BOOL)
 
 
-def can_fight_on(s: State, source: Territory, target: Territory) -> Bool:  # classic.risk:270
+def can_fight_on(s: State, source: Territory, target: Territory) -> Bool:  # classic.risk:271
     """After each roll you may roll again, as long as both sides have armies that can fight. Or you may break off,
     and come back to the same territory later if you wish.
     """
     return s.armies[target] > 0 and s.armies[source] > 1
 
 
-def is_overrun(s: State, source: Territory, target: Territory) -> Bool:  # classic.risk:272
+def is_overrun(s: State, source: Territory, target: Territory) -> Bool:  # classic.risk:273
     return s.armies[target] == 0
 
 
-def is_commanded(s: State, t: Territory) -> Bool:  # classic.risk:276
+def is_commanded(s: State, t: Territory) -> Bool:  # classic.risk:277
     return True
 
 
-MAX_ATTACK_DICE: int = 3  # classic.risk:279
+MAX_ATTACK_DICE: int = 3  # classic.risk:280
 
 
-MAX_DEFENCE_DICE: int = 2  # classic.risk:281
+MAX_DEFENCE_DICE: int = 2  # classic.risk:282
 
 
-def attack_die(s: State, source: Territory, target: Territory, nth: int) -> int:  # line_ups.risk:44
-    return unit_die(s, item_in(s.attacking_units, nth, "line_ups.risk:44"), s.attacking_units, True)
+def attack_die(s: State, source: Territory, target: Territory, nth: int) -> int:  # line_ups.risk:66
+    return unit_die(s, item_in(s.attacking_units, nth, "line_ups.risk:66"), s.attacking_units, True)
 
 
-def defence_die(s: State, source: Territory, target: Territory, nth: int) -> int:  # line_ups.risk:45
-    return unit_die(s, item_in(s.defending_units, nth, "line_ups.risk:45"), s.defending_units, False)
+def defence_die(s: State, source: Territory, target: Territory, nth: int) -> int:  # line_ups.risk:67
+    return unit_die(s, item_in(s.defending_units, nth, "line_ups.risk:67"), s.defending_units, False)
 
 
-def fewest_attackers(s: State, source: Territory, target: Territory) -> int:  # classic.risk:294
+def fewest_attackers(s: State, source: Territory, target: Territory) -> int:  # classic.risk:295
     return 1
 
 
-def most_attackers(s: State, source: Territory, target: Territory) -> int:  # classic.risk:296
+def most_attackers(s: State, source: Territory, target: Territory) -> int:  # classic.risk:297
     return min(MAX_ATTACK_DICE, s.armies[source] - 1)
 
 
-def fewest_defenders(s: State, target: Territory) -> int:  # classic.risk:298
+def fewest_defenders(s: State, target: Territory) -> int:  # classic.risk:299
     return 1
 
 
-def most_defenders(s: State, target: Territory) -> int:  # classic.risk:300
+def most_defenders(s: State, target: Territory) -> int:  # classic.risk:301
     return min(MAX_DEFENCE_DICE, s.armies[target])
 
 
-def defender_of(s: State, target: Territory, attacker: PlayerOrNone) -> PlayerOrNone:  # classic.risk:302
+def defender_of(s: State, target: Territory, attacker: PlayerOrNone) -> PlayerOrNone:  # classic.risk:303
     return s.owner[target]
 
 
@@ -746,11 +747,8 @@ def defender_of(s: State, target: Territory, attacker: PlayerOrNone) -> PlayerOr
 # s.defenders_roll: list of Number, at first []
 
 
-def clash(s: State, source: Territory, target: Territory) -> Play[None]:  # classic.risk:316
-    """In each roll, the attacker commits armies and then the defender does. Only then are the dice thrown.
-    Infantry and cavalry roll a die of 4 sides, and artillery one of 6. In an attack with combined arms, the
-    cavalry's die has 8. Each side rolls one die for each unit that it committed.
-    """
+def clash(s: State, source: Territory, target: Territory) -> Play[None]:  # classic.risk:317
+    """In each roll, the attacker commits armies and then the defender does. Only then are the dice thrown."""
     yield from commit_attackers(s, source, target)
     yield from commit_defenders(s, source, target)
     roll_for_attack(s, source, target)
@@ -758,31 +756,31 @@ def clash(s: State, source: Territory, target: Territory) -> Play[None]:  # clas
     settle_clash(s, source, target)
 
 
-def commit_attackers(s: State, source: Territory, target: Territory) -> Play[None]:  # classic.risk:327
-    """As attacker, you commit from 1 to 3 armies, always leaving one behind. You choose which kind of unit each of
-    them is.
+def commit_attackers(s: State, source: Territory, target: Territory) -> Play[None]:  # classic.risk:328
+    """As attacker, you commit from 1 to 3 units, always leaving one army behind. Name the kind of each unit that
+    you commit: infantry, cavalry or artillery. Together they are your line-up.
     """
     if is_commanded(s, source):
         # With how many dice do you attack {target}?
         attackers = yield from ask(s, ASK_ATTACKERS, s.owner[source], source, target)
         s.attacking_dice = attackers
     else:
-        set_attacking_dice(s, most_attackers(s, source, target), "classic.risk:333")
+        set_attacking_dice(s, most_attackers(s, source, target), "classic.risk:334")
     yield from after_commit_attackers(s, source, target)
 
 
-def options_for_attackers(s: State, me: Player, source: Territory, target: Territory) -> Iterable[int]:  # classic.risk:329
+def options_for_attackers(s: State, me: Player, source: Territory, target: Territory) -> Iterable[int]:  # classic.risk:330
     return range(fewest_attackers(s, source, target), most_attackers(s, source, target) + 1)
 
 
-def after_commit_attackers(s: State, source: Territory, target: Territory) -> Play[None]:  # line_ups.risk:16
+def after_commit_attackers(s: State, source: Territory, target: Territory) -> Play[None]:  # line_ups.risk:14
     s.attacking_units = ()
     for _ in range(1, s.attacking_dice + 1):
-        spend(s, "line_ups.risk:18")
+        spend(s, "line_ups.risk:16")
         if is_commanded(s, source):
             # Which is attacking unit {count(attacking_units) + 1} of {attacking_dice}?
             attacker = yield from ask(s, ASK_ATTACKER, s.owner[source], source)
-            s.attacking_units = concatenate(s.attacking_units, (attacker,), "line_ups.risk:22")
+            s.attacking_units = concatenate(s.attacking_units, (attacker,), "line_ups.risk:20")
         else:
             s.attacking_units = concatenate(
                 s.attacking_units,
@@ -793,10 +791,10 @@ def after_commit_attackers(s: State, source: Territory, target: Territory) -> Pl
                             for unit in members_of(EVERY_SYMBOL)
                             if can_join(s, unit, s.attacking_units, s.attacking_dice, source, True)
                         ),
-                        "line_ups.risk:24:33"
+                        "line_ups.risk:22:33"
                     ),
                 ),
-                "line_ups.risk:24"
+                "line_ups.risk:22"
             )
     s.say(
         onlookers(s, source) & onlookers(s, target),
@@ -806,7 +804,7 @@ def after_commit_attackers(s: State, source: Territory, target: Territory) -> Pl
     )
 
 
-def options_for_attacker(s: State, me: Player, source: Territory) -> Iterable[Symbol]:  # line_ups.risk:20
+def options_for_attacker(s: State, me: Player, source: Territory) -> Iterable[Symbol]:  # line_ups.risk:18
     return (
         attacker
         for attacker in members_of(EVERY_SYMBOL)
@@ -814,10 +812,9 @@ def options_for_attacker(s: State, me: Player, source: Territory) -> Iterable[Sy
     )
 
 
-def commit_defenders(s: State, source: Territory, target: Territory) -> Play[None]:  # classic.risk:338
-    """The defender commits from 1 to 2, but no more than stand in the territory. The defender chooses kinds of
-    unit too. A line-up may be worth no more than the armies in its territory, less the one that stays behind in
-    an attack. A lost pair costs one army, whichever unit rolled.
+def commit_defenders(s: State, source: Territory, target: Territory) -> Play[None]:  # classic.risk:339
+    """The defender commits from 1 to 2 units, but no more units than there are armies in the territory. The
+    defender names a line-up too, after hearing yours.
     """
     # With how many dice do you defend {target} against {attacking_dice}?
     defenders = yield from ask(s, ASK_DEFENDERS, defender_of(s, target, s.owner[source]), target)
@@ -825,17 +822,17 @@ def commit_defenders(s: State, source: Territory, target: Territory) -> Play[Non
     yield from after_commit_defenders(s, source, target)
 
 
-def options_for_defenders(s: State, me: Player, target: Territory) -> Iterable[int]:  # classic.risk:339
+def options_for_defenders(s: State, me: Player, target: Territory) -> Iterable[int]:  # classic.risk:340
     return range(fewest_defenders(s, target), most_defenders(s, target) + 1)
 
 
-def after_commit_defenders(s: State, source: Territory, target: Territory) -> Play[None]:  # line_ups.risk:28
+def after_commit_defenders(s: State, source: Territory, target: Territory) -> Play[None]:  # line_ups.risk:26
     s.defending_units = ()
     for _ in range(1, s.defending_dice + 1):
-        spend(s, "line_ups.risk:30")
+        spend(s, "line_ups.risk:28")
         # Which is defending unit {count(defending_units) + 1} of {defending_dice}?
         defender = yield from ask(s, ASK_DEFENDER, defender_of(s, target, s.owner[source]), target)
-        s.defending_units = concatenate(s.defending_units, (defender,), "line_ups.risk:33")
+        s.defending_units = concatenate(s.defending_units, (defender,), "line_ups.risk:31")
     s.say(
         onlookers(s, source) & onlookers(s, target),
         "{owner[target]} defends with {defending_units}",
@@ -844,7 +841,7 @@ def after_commit_defenders(s: State, source: Territory, target: Territory) -> Pl
     )
 
 
-def options_for_defender(s: State, me: Player, target: Territory) -> Iterable[Symbol]:  # line_ups.risk:31
+def options_for_defender(s: State, me: Player, target: Territory) -> Iterable[Symbol]:  # line_ups.risk:29
     return (
         defender
         for defender in members_of(EVERY_SYMBOL)
@@ -852,14 +849,12 @@ def options_for_defender(s: State, me: Player, target: Territory) -> Iterable[Sy
     )
 
 
-def roll_for_attack(s: State, source: Territory, target: Territory) -> None:  # line_ups.risk:48
-    """Infantry and cavalry roll a die of 4 sides, and artillery one of 6. In an attack with combined arms, the
-    cavalry's die has 8.
-    """
+def roll_for_attack(s: State, source: Territory, target: Territory) -> None:  # line_ups.risk:56
+    """Each side rolls one die for each unit in its line-up."""
     before_roll_for_attack(s, source, target)
     faces: tuple[int, ...] = tuple(
         die(s, attack_die(s, source, target, nth))
-        for nth in metered(s, range(1, len(s.attacking_units) + 1), "line_ups.risk:49")
+        for nth in metered(s, range(1, len(s.attacking_units) + 1), "line_ups.risk:57")
     )
     s.attackers_roll = descending(faces)
     s.attacking_units = by_roll(s, s.attacking_units, faces)
@@ -872,7 +867,7 @@ def roll_for_attack(s: State, source: Territory, target: Territory) -> None:  # 
     )
 
 
-def before_roll_for_attack(s: State, source: Territory, target: Territory) -> None:  # weighted_units.risk:105
+def before_roll_for_attack(s: State, source: Territory, target: Territory) -> None:  # weighted_units.risk:138
     if combined_arms(s, s.attacking_units):
         s.say(
             onlookers(s, source) & onlookers(s, target),
@@ -882,10 +877,10 @@ def before_roll_for_attack(s: State, source: Territory, target: Territory) -> No
         )
 
 
-def roll_for_defence(s: State, source: Territory, target: Territory) -> None:  # line_ups.risk:53
+def roll_for_defence(s: State, source: Territory, target: Territory) -> None:  # line_ups.risk:61
     faces: tuple[int, ...] = tuple(
         die(s, defence_die(s, source, target, nth))
-        for nth in metered(s, range(1, len(s.defending_units) + 1), "line_ups.risk:54")
+        for nth in metered(s, range(1, len(s.defending_units) + 1), "line_ups.risk:62")
     )
     s.defenders_roll = descending(faces)
     s.defending_units = by_roll(s, s.defending_units, faces)
@@ -898,34 +893,35 @@ def roll_for_defence(s: State, source: Territory, target: Territory) -> None:  #
     )
 
 
-def turn_attack_die(s: State, at: int, face: int) -> None:  # classic.risk:363
+def turn_attack_die(s: State, at: int, face: int) -> None:  # classic.risk:364
     before_turn_attack_die(s, at, face)
-    s.attackers_roll = with_item_in(s.attackers_roll, at, face, "classic.risk:364")
+    s.attackers_roll = with_item_in(s.attackers_roll, at, face, "classic.risk:365")
     s.attackers_roll = descending(s.attackers_roll)
 
 
-def before_turn_attack_die(s: State, at: int, face: int) -> None:  # line_ups.risk:59
+def before_turn_attack_die(s: State, at: int, face: int) -> None:  # line_ups.risk:69
     faces: tuple[int, ...] = s.attackers_roll
-    faces = with_item_in(faces, at, face, "line_ups.risk:61")
+    faces = with_item_in(faces, at, face, "line_ups.risk:71")
     s.attacking_units = by_roll(s, s.attacking_units, faces)
 
 
-def turn_defence_die(s: State, at: int, face: int) -> None:  # classic.risk:367
+def turn_defence_die(s: State, at: int, face: int) -> None:  # classic.risk:368
     before_turn_defence_die(s, at, face)
-    s.defenders_roll = with_item_in(s.defenders_roll, at, face, "classic.risk:368")
+    s.defenders_roll = with_item_in(s.defenders_roll, at, face, "classic.risk:369")
     s.defenders_roll = descending(s.defenders_roll)
 
 
-def before_turn_defence_die(s: State, at: int, face: int) -> None:  # line_ups.risk:64
+def before_turn_defence_die(s: State, at: int, face: int) -> None:  # line_ups.risk:74
     faces: tuple[int, ...] = s.defenders_roll
-    faces = with_item_in(faces, at, face, "line_ups.risk:66")
+    faces = with_item_in(faces, at, face, "line_ups.risk:76")
     s.defending_units = by_roll(s, s.defending_units, faces)
 
 
-def settle_clash(s: State, source: Territory, target: Territory) -> None:  # weighted_units.risk:112
-    """Before the dice are paired, each side adds its bonus to whichever of its dice shows the highest number. Pair
-    the highest die of each side, then the next highest, for as long as both sides have a die left. Each pair
-    costs its loser one army.
+def settle_clash(s: State, source: Territory, target: Territory) -> None:  # weighted_units.risk:145
+    """Before the dice are paired, each side adds its bonus to whichever of its dice shows the highest number,
+    whichever unit rolled it. The total may be more than the die has sides. Pair the highest die of each side,
+    then the next highest, for as long as both sides have a die left. Each pair costs its loser one army,
+    whatever the unit that rolled is worth.
     """
     before_settle_clash(s, source, target)
     for attack, defence, attacker, defender in zip(
@@ -936,58 +932,58 @@ def settle_clash(s: State, source: Territory, target: Territory) -> None:  # wei
             lose_army(s, target if attacker_wins(s, attack, defence) else source)
 
 
-def before_settle_clash(s: State, source: Territory, target: Territory) -> None:  # weighted_units.risk:70
+def before_settle_clash(s: State, source: Territory, target: Territory) -> None:  # weighted_units.risk:101
     s.attackers_roll = with_item_in(
         s.attackers_roll,
         1,
-        item_in(s.attackers_roll, 1, "weighted_units.risk:71:5")
+        item_in(s.attackers_roll, 1, "weighted_units.risk:102:5")
         + attack_bonus(s, s.attacking_units, s.defending_units),
-        "weighted_units.risk:71"
+        "weighted_units.risk:102"
     )
     s.defenders_roll = with_item_in(
         s.defenders_roll,
         1,
-        item_in(s.defenders_roll, 1, "weighted_units.risk:72:5")
+        item_in(s.defenders_roll, 1, "weighted_units.risk:103:5")
         + defence_bonus(s, s.attacking_units, s.defending_units),
-        "weighted_units.risk:72"
+        "weighted_units.risk:103"
     )
     tell_attack_bonus(s, source, target, attack_bonus(s, s.attacking_units, s.defending_units))
     tell_defence_bonus(s, source, target, defence_bonus(s, s.attacking_units, s.defending_units))
 
 
-def attacker_wins(s: State, attack: int, defence: int) -> Bool:  # classic.risk:385
+def attacker_wins(s: State, attack: int, defence: int) -> Bool:  # classic.risk:386
     """The higher die wins its pair, and the defender wins a tie."""
     return attack > defence
 
 
-def lose_army(s: State, t: Territory) -> None:  # classic.risk:388
-    set_armies(s, t, s.armies[t] - 1, "classic.risk:389")
+def lose_army(s: State, t: Territory) -> None:  # classic.risk:389
+    set_armies(s, t, s.armies[t] - 1, "classic.risk:390")
     s.say(onlookers(s, t), "{t} loses an army, leaving {armies[t]}", t, s.armies[t])
 
 
-def conquer(s: State, p: Player, source: Territory, target: Territory) -> Play[None]:  # classic.risk:395
+def conquer(s: State, p: Player, source: Territory, target: Territory) -> Play[None]:  # classic.risk:396
     """When the last defender falls, the territory is yours."""
     loser = s.owner[target]
     s.say(onlookers(s, target), "{p} conquers {target}", p, target)
     set_owner(s, target, p)
     s.conquered = True
     yield from move_in(s, p, source, target)
-    if loser != NO_PLAYER and size_of(holdings(s, checked(loser, "classic.risk:401"))) == 0 and is_in(loser, s.seats):
-        eliminate(s, checked(loser, "classic.risk:402"), p)
+    if loser != NO_PLAYER and size_of(holdings(s, checked(loser, "classic.risk:402"))) == 0 and is_in(loser, s.seats):
+        eliminate(s, checked(loser, "classic.risk:403"), p)
     check_victory(s, p)
 
 
-def fewest_moving_in(s: State, source: Territory, target: Territory) -> int:  # classic.risk:409
+def fewest_moving_in(s: State, source: Territory, target: Territory) -> int:  # classic.risk:410
     """You must move in at least as many armies as you last rolled dice."""
     return min(s.attacking_dice, most_moving_in(s, source, target))
 
 
-def most_moving_in(s: State, source: Territory, target: Territory) -> int:  # classic.risk:414
+def most_moving_in(s: State, source: Territory, target: Territory) -> int:  # classic.risk:415
     """You may move more, but one always stays behind."""
     return armies_that_fit(s, target, s.armies[source] - 1)
 
 
-def move_in(s: State, p: Player, source: Territory, target: Territory) -> Play[None]:  # classic.risk:417
+def move_in(s: State, p: Player, source: Territory, target: Territory) -> Play[None]:  # classic.risk:418
     if is_commanded(s, source):
         # How many armies move into {target}?
         occupiers = yield from ask(s, ASK_OCCUPIERS, p, source, target)
@@ -996,13 +992,13 @@ def move_in(s: State, p: Player, source: Territory, target: Territory) -> Play[N
         transfer(s, p, source, target, most_moving_in(s, source, target))
 
 
-def options_for_occupiers(s: State, me: Player, source: Territory, target: Territory) -> Iterable[int]:  # classic.risk:419
-    return numbers(fewest_moving_in(s, source, target), most_moving_in(s, source, target), "classic.risk:419")
+def options_for_occupiers(s: State, me: Player, source: Territory, target: Territory) -> Iterable[int]:  # classic.risk:420
+    return numbers(fewest_moving_in(s, source, target), most_moving_in(s, source, target), "classic.risk:420")
 
 
-def transfer(s: State, p: Player, source: Territory, target: Territory, amount: int) -> None:  # classic.risk:426
-    set_armies(s, source, s.armies[source] - amount, "classic.risk:427")
-    set_armies(s, target, s.armies[target] + amount, "classic.risk:428")
+def transfer(s: State, p: Player, source: Territory, target: Territory, amount: int) -> None:  # classic.risk:427
+    set_armies(s, source, s.armies[source] - amount, "classic.risk:428")
+    set_armies(s, target, s.armies[target] + amount, "classic.risk:429")
     s.say(
         onlookers(s, source) & onlookers(s, target),
         "{p} moves {amount} armies from {source} to {target}",
@@ -1013,36 +1009,36 @@ def transfer(s: State, p: Player, source: Territory, target: Territory, amount: 
     )
 
 
-def draw_up(s: State, attack: int, defend: int, defender: Player) -> None:  # classic.risk:432
-    garrison_with(s, attacking_ground(s), nth_in(s.seats, 1, "classic.risk:433"), attack + 1)
+def draw_up(s: State, attack: int, defend: int, defender: Player) -> None:  # classic.risk:433
+    garrison_with(s, attacking_ground(s), nth_in(s.seats, 1, "classic.risk:434"), attack + 1)
     garrison_with(s, defended_ground(s), defender, defend)
 
 
 # ---- classic.risk: Fortifying
 
 
-def fortifying(s: State, p: Player) -> Play[None]:  # classic.risk:535
+def fortifying(s: State, p: Player) -> Play[None]:  # classic.risk:539
     yield from act_until_done(s, FORTIFYING_MOVE, [fortifying_fortify, fortifying_skip], p)
 
 
-def fortify_requires_garrison(s: State, p: Player, source: Territory, target: Territory, amount: int) -> Bool:  # classic.risk:543
+def fortify_requires_garrison(s: State, p: Player, source: Territory, target: Territory, amount: int) -> Bool:  # classic.risk:547
     """One army always stays behind"""
     return s.armies[source] > 1 and amount < s.armies[source]
 
 
-def fortify_options_for_source(s: State, p: Player) -> Iterable[Territory]:  # classic.risk:541
+def fortify_options_for_source(s: State, p: Player) -> Iterable[Territory]:  # classic.risk:545
     return members_of(holdings(s, p))
 
 
-def fortify_options_for_target(s: State, p: Player, source: Territory) -> Iterable[Territory]:  # classic.risk:541
+def fortify_options_for_target(s: State, p: Player, source: Territory) -> Iterable[Territory]:  # classic.risk:545
     return members_of(in_reach(s, p, source))
 
 
-def fortify_options_for_amount(s: State, p: Player, source: Territory, target: Territory) -> Iterable[int]:  # classic.risk:542
-    return numbers(1, armies_that_fit(s, target, s.armies[source]), "classic.risk:542")
+def fortify_options_for_amount(s: State, p: Player, source: Territory, target: Territory) -> Iterable[int]:  # classic.risk:546
+    return numbers(1, armies_that_fit(s, target, s.armies[source]), "classic.risk:546")
 
 
-def fortifying_fortify(s: State, p: Player, source: Territory, target: Territory, amount: int) -> bool:  # classic.risk:541
+def fortifying_fortify(s: State, p: Player, source: Territory, target: Territory, amount: int) -> bool:  # classic.risk:545
     """To end your turn, you may move any number of armies out of one of your territories, leaving at least one."""
     transfer(s, p, source, target, amount)
     if not fortifies_again(s, p):
@@ -1050,16 +1046,16 @@ def fortifying_fortify(s: State, p: Player, source: Territory, target: Territory
     return NOT_DONE
 
 
-def fortifying_skip(s: State, p: Player) -> bool:  # classic.risk:549
+def fortifying_skip(s: State, p: Player) -> bool:  # classic.risk:553
     return DONE
 
 
-def in_reach(s: State, p: Player, source: Territory) -> TerritorySet:  # classic.risk:555
+def in_reach(s: State, p: Player, source: Territory) -> TerritorySet:  # classic.risk:559
     """The armies go to a neighbouring territory of yours."""
     return adjoining(s, source) & friendly_territories(s, p)
 
 
-def fortifies_again(s: State, p: Player) -> Bool:  # classic.risk:560
+def fortifies_again(s: State, p: Player) -> Bool:  # classic.risk:564
     """You make only one such move."""
     return False
 
@@ -1070,23 +1066,23 @@ def fortifies_again(s: State, p: Player) -> Bool:  # classic.risk:560
 # s.out_at[Player]: Count?, at first none
 
 
-def eliminate(s: State, loser: Player, victor: Player) -> None:  # classic.risk:590
+def eliminate(s: State, loser: Player, victor: Player) -> None:  # classic.risk:595
     """A player who loses their last territory is out of the game."""
     put_out(s, loser)
     inherit_cards(s, victor, loser)
     check_victory(s, victor)
 
 
-def put_out(s: State, loser: Player) -> None:  # classic.risk:596
+def put_out(s: State, loser: Player) -> None:  # classic.risk:601
     s.out_at[loser] = 1 + sum(1 for q in members_of(s.seats) if s.out_at[q] != NO_NUMBER)
     s.say(s.seats, "{loser} is out of the game", loser)
 
 
-def vacate(s: State, t: Territory) -> None:  # classic.risk:602
+def vacate(s: State, t: Territory) -> None:  # classic.risk:607
     vacate_all(s, set_of(t))
 
 
-def vacate_all(s: State, places: TerritorySet) -> None:  # classic.risk:606
+def vacate_all(s: State, places: TerritorySet) -> None:  # classic.risk:611
     losers = set_from(q for q in members_of(survivors(s)) if is_subset(holdings(s, q), places))
     for t in members_of(places):
         leave_empty(s, t)
@@ -1097,13 +1093,13 @@ def vacate_all(s: State, places: TerritorySet) -> None:  # classic.risk:606
         check_survivors(s)
 
 
-def leave_empty(s: State, t: Territory) -> None:  # classic.risk:618
+def leave_empty(s: State, t: Territory) -> None:  # classic.risk:623
     s.say(onlookers(s, t), "{t} is left empty", t)
     set_owner(s, t, NO_PLAYER)
-    set_armies(s, t, 0, "classic.risk:621")
+    set_armies(s, t, 0, "classic.risk:626")
 
 
-def eliminate_by_nobody(s: State, loser: Player) -> None:  # classic.risk:624
+def eliminate_by_nobody(s: State, loser: Player) -> None:  # classic.risk:629
     for t in members_of(holdings(s, loser)):
         leave_empty(s, t)
     put_out(s, loser)
@@ -1111,7 +1107,7 @@ def eliminate_by_nobody(s: State, loser: Player) -> None:  # classic.risk:624
     check_survivors(s)
 
 
-def check_survivors(s: State) -> None:  # classic.risk:632
+def check_survivors(s: State) -> None:  # classic.risk:637
     for q in members_of(survivors(s)):
         check_victory(s, q)
     if survivors(s) == EMPTY:
@@ -1120,7 +1116,7 @@ def check_survivors(s: State) -> None:  # classic.risk:632
         end_game(s, EMPTY)
 
 
-def inherit_cards(s: State, victor: Player, loser: Player) -> None:  # classic.risk:643
+def inherit_cards(s: State, victor: Player, loser: Player) -> None:  # classic.risk:648
     """A player who is put out hands their cards to their conqueror."""
     if hand_size(s, loser) > 0:
         s.say(
@@ -1135,19 +1131,19 @@ def inherit_cards(s: State, victor: Player, loser: Player) -> None:  # classic.r
     s.hand[loser] = EMPTY
 
 
-def has_won(s: State, p: Player) -> Bool:  # classic.risk:653
+def has_won(s: State, p: Player) -> Bool:  # classic.risk:658
     """Drive every other player off the map. The last player left wins."""
     return all(size_of(holdings(s, q)) == 0 for q in members_of(s.seats) if not allied(s, p, q))
 
 
-def standing(s: State, p: Player) -> int:  # classic.risk:657
+def standing(s: State, p: Player) -> int:  # classic.risk:662
     """The others rank by how long they lasted. Any who are still in the game come first, by their number of
     territories.
     """
     return size_of(s.seats) + size_of(holdings(s, p)) if s.out_at[p] == NO_NUMBER else s.out_at[p]
 
 
-def check_victory(s: State, p: Player) -> None:  # classic.risk:660
+def check_victory(s: State, p: Player) -> None:  # classic.risk:665
     if has_won(s, p):
         declare_victory(s, p)
 
@@ -1155,60 +1151,60 @@ def check_victory(s: State, p: Player) -> None:  # classic.risk:660
 # s.decided: Bool, at first false
 
 
-def declare_victory(s: State, p: Player) -> None:  # classic.risk:668
+def declare_victory(s: State, p: Player) -> None:  # classic.risk:673
     s.decided = True
     announce_victory(s, p)
     end_game(
         s,
         set_from(q for q in members_of(s.seats) if allied(s, p, q)),
-        rank_by=lambda q: (checked(standing(s, q), "classic.risk:671"),)
+        rank_by=lambda q: (checked(standing(s, q), "classic.risk:676"),)
     )
 
 
-def announce_victory(s: State, p: Player) -> None:  # classic.risk:675
+def announce_victory(s: State, p: Player) -> None:  # classic.risk:680
     if all(allied(s, p, q) for q in members_of(survivors(s))):
         s.say(s.seats, "No rival of {p}'s is left on the map", p)
     s.say(s.seats, "{{q in Player if allied(p, q)}} win", set_from(q for q in members_of(s.seats) if allied(s, p, q)))
 
 
-def frontier(s: State, p: Player, t: Territory) -> Bool:  # classic.risk:727
+def frontier(s: State, p: Player, t: Territory) -> Bool:  # classic.risk:732
     return any(not allied(s, p, s.owner[n]) for n in members_of(adjoining(s, t)))
 
 
-def attack_margin(s: State, source: Territory, target: Territory) -> int:  # classic.risk:729
+def attack_margin(s: State, source: Territory, target: Territory) -> int:  # classic.risk:734
     return s.armies[source] - s.armies[target]
 
 
-def threat(s: State, p: Player, t: Territory) -> int:  # classic.risk:750
+def threat(s: State, p: Player, t: Territory) -> int:  # classic.risk:755
     return max_of(
         concatenate(
             (0,),
             tuple(s.armies[n] for n in members_of(adjoining(s, t)) if not allied(s, p, s.owner[n])),
-            "classic.risk:750"
+            "classic.risk:755"
         ),
-        "classic.risk:750:40"
+        "classic.risk:755:40"
     )
 
 
-def foothold(s: State, p: Player, t: Territory) -> int:  # classic.risk:759
+def foothold(s: State, p: Player, t: Territory) -> int:  # classic.risk:764
     return sum(
         12 * size_of(TERRITORIES_TABLE[c] & holdings(s, p)) // (1 + size_of(TERRITORIES_TABLE[c]))
         for c in members_of(EVERY_CONTINENT) if is_in(t, TERRITORIES_TABLE[c])
     )
 
 
-def inroad(s: State, p: Player, t: Territory) -> int:  # classic.risk:762
+def inroad(s: State, p: Player, t: Territory) -> int:  # classic.risk:767
     return max_of(
         concatenate(
             (-1,),
             tuple(foothold(s, p, n) for n in members_of(adjoining(s, t)) if not allied(s, p, s.owner[n])),
-            "classic.risk:762"
+            "classic.risk:767"
         ),
-        "classic.risk:762:40"
+        "classic.risk:767:40"
     )
 
 
-def outlook(s: State, p: Player) -> int:  # classic.risk:779
+def outlook(s: State, p: Player) -> int:  # classic.risk:784
     return sum(s.armies[t] + 2 for t in members_of(holdings(s, p))) + 4 * continent_income(s, p) + 3 * hand_size(s, p)
 
 
@@ -1221,14 +1217,20 @@ def outlook(s: State, p: Player) -> int:  # classic.risk:779
 # s.defending_units: list of Symbol, at first []
 
 
-def can_join(s: State, unit: Symbol, line: tuple[Symbol, ...], size: int, t: Territory, attacks: Bool) -> Bool:  # weighted_units.risk:25
+def can_join(s: State, unit: Symbol, line: tuple[Symbol, ...], size: int, t: Territory, attacks: Bool) -> Bool:  # weighted_units.risk:43
+    """A defender's line-up may be worth no more than the armies in the territory. An attacker's must leave one of
+    them out. So it takes 5 armies to defend with one cavalry, and 6 to attack with one.
+    """
     return (
         unit == INFANTRY
         or sum(worth(s, u) for u in line) + worth(s, unit) + size - len(line) - 1 <= s.armies[t] - (1 if attacks else 0)
     )
 
 
-def unit_die(s: State, unit: Symbol, line: tuple[Symbol, ...], attacks: Bool) -> int:  # weighted_units.risk:45
+def unit_die(s: State, unit: Symbol, line: tuple[Symbol, ...], attacks: Bool) -> int:  # weighted_units.risk:69
+    """Infantry and cavalry roll a die of 4 sides, and artillery one of 6. In an attack with combined arms, the
+    cavalry's die has 8.
+    """
     return (
         ARTILLERY_DIE if unit == ARTILLERY
         else COMBINED_CAVALRY_DIE if unit == CAVALRY and attacks and combined_arms(s, line)
@@ -1236,23 +1238,23 @@ def unit_die(s: State, unit: Symbol, line: tuple[Symbol, ...], attacks: Bool) ->
     )
 
 
-def by_roll(s: State, line: tuple[Symbol, ...], faces: tuple[int, ...]) -> tuple[Symbol, ...]:  # line_ups.risk:37
+def by_roll(s: State, line: tuple[Symbol, ...], faces: tuple[int, ...]) -> tuple[Symbol, ...]:  # line_ups.risk:45
     return tuple(
-        nth_in(EVERY_SYMBOL, 1 + key % size_of(EVERY_SYMBOL), "line_ups.risk:38")
+        nth_in(EVERY_SYMBOL, 1 + key % size_of(EVERY_SYMBOL), "line_ups.risk:46")
         for key in descending(
             tuple(
-                multiply(size_of(EVERY_SYMBOL), face, "line_ups.risk:39") + position(unit) - 1
+                multiply(size_of(EVERY_SYMBOL), face, "line_ups.risk:47") + position(unit) - 1
                 for face, unit in zip(faces, line, strict=False)
             )
         )
     )
 
 
-def unit_rolls(s: State, line: tuple[Symbol, ...], faces: tuple[int, ...]) -> tuple[UnitRoll, ...]:  # line_ups.risk:42
-    return tuple(UNIT_ROLL.of(unit, checked(face, "line_ups.risk:42")) for unit, face in zip(line, faces, strict=False))
+def unit_rolls(s: State, line: tuple[Symbol, ...], faces: tuple[int, ...]) -> tuple[UnitRoll, ...]:  # line_ups.risk:52
+    return tuple(UNIT_ROLL.of(unit, checked(face, "line_ups.risk:52")) for unit, face in zip(line, faces, strict=False))
 
 
-def tell_pair(s: State, source: Territory, target: Territory, attack: int, defence: int, attacker: Symbol, defender: Symbol) -> None:  # line_ups.risk:70
+def tell_pair(s: State, source: Territory, target: Territory, attack: int, defence: int, attacker: Symbol, defender: Symbol) -> None:  # line_ups.risk:81
     if attacker_wins(s, attack, defence):
         s.say(
             onlookers(s, source) & onlookers(s, target),
@@ -1290,55 +1292,58 @@ def tell_pair(s: State, source: Territory, target: Territory, attack: int, defen
 # ---- weighted_units.risk: Attacking
 
 
-CAVALRY_WORTH: int = 5  # weighted_units.risk:12
+CAVALRY_WORTH: int = 5  # weighted_units.risk:27
 
 
-ARTILLERY_WORTH: int = 10  # weighted_units.risk:13
+ARTILLERY_WORTH: int = 10  # weighted_units.risk:29
 
 
-def worth(s: State, unit: Symbol) -> int:  # weighted_units.risk:17
-    """A piece stands for several armies, and you may make change freely."""
+def worth(s: State, unit: Symbol) -> int:  # weighted_units.risk:35
+    """You choose a line-up afresh for every roll, whichever pieces stand on the map. Each kind of unit is worth a
+    number of armies.
+    """
     if unit == INFANTRY:
         return 1
     if unit == CAVALRY:
         return CAVALRY_WORTH
     if unit == ARTILLERY:
         return ARTILLERY_WORTH
-    fail("weighted_units.risk:17", unit)
+    fail("weighted_units.risk:35", unit)
 
 
-LIGHT_DIE: int = 4  # weighted_units.risk:29
+LIGHT_DIE: int = 4  # weighted_units.risk:48
 
 
-ARTILLERY_DIE: int = 6  # weighted_units.risk:30
+ARTILLERY_DIE: int = 6  # weighted_units.risk:50
 
 
-COMBINED_CAVALRY_DIE: int = 8  # weighted_units.risk:31
+COMBINED_CAVALRY_DIE: int = 8  # weighted_units.risk:52
 
 
-def unsupported(s: State, line: tuple[Symbol, ...]) -> Bool:  # weighted_units.risk:36
-    """A side is unsupported when all the units that it commits are of one kind. A lone unit is unsupported."""
+def unsupported(s: State, line: tuple[Symbol, ...]) -> Bool:  # weighted_units.risk:58
+    """A line-up is unsupported if all its units are of one kind, or if it has only one unit."""
     return size_of(set_from(line)) == 1
 
 
-def combined_arms(s: State, line: tuple[Symbol, ...]) -> Bool:  # weighted_units.risk:40
+def combined_arms(s: State, line: tuple[Symbol, ...]) -> Bool:  # weighted_units.risk:63
     """An attack with one unit of each kind has combined arms."""
     return set_from(line) == EVERY_SYMBOL
 
 
-CHARGE_BONUS: int = 1  # weighted_units.risk:50
+CHARGE_BONUS: int = 1  # weighted_units.risk:75
 
 
-ROUT_BONUS: int = 1  # weighted_units.risk:51
+ROUT_BONUS: int = 1  # weighted_units.risk:77
 
 
-GRAPESHOT_BONUS: int = 1  # weighted_units.risk:52
+GRAPESHOT_BONUS: int = 1  # weighted_units.risk:79
 
 
-def attack_bonus(s: State, attack: tuple[Symbol, ...], defence: tuple[Symbol, ...]) -> int:  # weighted_units.risk:58
-    """An attack with any cavalry gains 1, however many there are. It gains 1 more against unsupported infantry or,
-    if it has combined arms, against any unsupported defence. The further bonus counts once. Defending cavalry
-    gains nothing.
+def attack_bonus(s: State, attack: tuple[Symbol, ...], defence: tuple[Symbol, ...]) -> int:  # weighted_units.risk:87
+    """An attack with any cavalry has a bonus of 1, however many cavalry there are. That bonus rises to 2 if the
+    defence is unsupported infantry. It also rises to 2 if the attack has combined arms and the defence is
+    unsupported, of whatever kind. Combined arms against unsupported infantry have a bonus of 2 too, and no
+    more.
     """
     return (
         0 if CAVALRY not in attack
@@ -1347,12 +1352,14 @@ def attack_bonus(s: State, attack: tuple[Symbol, ...], defence: tuple[Symbol, ..
     )
 
 
-def defence_bonus(s: State, attack: tuple[Symbol, ...], defence: tuple[Symbol, ...]) -> int:  # weighted_units.risk:65
-    """A defence with artillery gains 1 against unsupported cavalry. Only artillery gives a defence its bonus."""
+def defence_bonus(s: State, attack: tuple[Symbol, ...], defence: tuple[Symbol, ...]) -> int:  # weighted_units.risk:95
+    """A defence with any artillery has a bonus of 1 if the attack is unsupported cavalry. No other defence has a
+    bonus, even one with cavalry.
+    """
     return GRAPESHOT_BONUS if ARTILLERY in defence and unsupported(s, attack) and CAVALRY in attack else 0
 
 
-def tell_attack_bonus(s: State, source: Territory, target: Territory, gain: int) -> None:  # weighted_units.risk:78
+def tell_attack_bonus(s: State, source: Territory, target: Territory, gain: int) -> None:  # weighted_units.risk:110
     charges: Bool = CAVALRY in s.attacking_units
     routs: Bool = charges and unsupported(s, s.defending_units) and gain == CHARGE_BONUS + ROUT_BONUS
     if gain == 0:
@@ -1363,7 +1370,7 @@ def tell_attack_bonus(s: State, source: Territory, target: Territory, gain: int)
             "{owner[source]}'s highest die gains {gain} for attacking with cavalry, making {attackers_roll[1]}",
             s.owner[source],
             gain,
-            item_in(s.attackers_roll, 1, "weighted_units.risk:85")
+            item_in(s.attackers_roll, 1, "weighted_units.risk:117")
         )
     elif routs and INFANTRY in s.defending_units:
         s.say(
@@ -1372,7 +1379,7 @@ def tell_attack_bonus(s: State, source: Territory, target: Territory, gain: int)
             s.owner[source],
             CHARGE_BONUS,
             ROUT_BONUS,
-            item_in(s.attackers_roll, 1, "weighted_units.risk:88")
+            item_in(s.attackers_roll, 1, "weighted_units.risk:120")
         )
     elif routs and combined_arms(s, s.attacking_units):
         s.say(
@@ -1381,8 +1388,8 @@ def tell_attack_bonus(s: State, source: Territory, target: Territory, gain: int)
             s.owner[source],
             CHARGE_BONUS,
             ROUT_BONUS,
-            item_in(s.defending_units, 1, "weighted_units.risk:91"),
-            item_in(s.attackers_roll, 1, "weighted_units.risk:91:183")
+            item_in(s.defending_units, 1, "weighted_units.risk:123"),
+            item_in(s.attackers_roll, 1, "weighted_units.risk:123:183")
         )
     else:
         s.say(
@@ -1390,11 +1397,11 @@ def tell_attack_bonus(s: State, source: Territory, target: Territory, gain: int)
             "{owner[source]}'s highest die gains {gain}, making {attackers_roll[1]}",
             s.owner[source],
             gain,
-            item_in(s.attackers_roll, 1, "weighted_units.risk:93")
+            item_in(s.attackers_roll, 1, "weighted_units.risk:125")
         )
 
 
-def tell_defence_bonus(s: State, source: Territory, target: Territory, gain: int) -> None:  # weighted_units.risk:96
+def tell_defence_bonus(s: State, source: Territory, target: Territory, gain: int) -> None:  # weighted_units.risk:129
     if gain == 0:
         return
     if (
@@ -1407,7 +1414,7 @@ def tell_defence_bonus(s: State, source: Territory, target: Territory, gain: int
             "{owner[target]}'s highest die gains {gain} for artillery against unsupported cavalry, making {defenders_roll[1]}",
             s.owner[target],
             gain,
-            item_in(s.defenders_roll, 1, "weighted_units.risk:101")
+            item_in(s.defenders_roll, 1, "weighted_units.risk:134")
         )
     else:
         s.say(
@@ -1415,7 +1422,7 @@ def tell_defence_bonus(s: State, source: Territory, target: Territory, gain: int
             "{owner[target]}'s highest die gains {gain}, making {defenders_roll[1]}",
             s.owner[target],
             gain,
-            item_in(s.defenders_roll, 1, "weighted_units.risk:103")
+            item_in(s.defenders_roll, 1, "weighted_units.risk:136")
         )
 
 
@@ -1677,46 +1684,46 @@ CHECKS: dict[str, Callable[..., RuleError | None]] = {
     "cards.risk:87": lambda a, b: RuleError("out-of-range", "cards.risk:87", "`5 * (nth - 7)` is too large: numbers go no further from 0 than 9223372036854775807") if abs(a * b) > 9223372036854775807 else None,
     "cards.risk:84": lambda key: RuleError("table-gap", "cards.risk:84", f"This table has no row for {key}"),
     "cards.risk:125": lambda value: RuleError("out-of-range", "cards.risk:125", "`pictured(c)` is none, but must have a value here") if value == NO_TERRITORY else None,
-    "classic.risk:265": lambda value: RuleError("out-of-range", "classic.risk:265", "`owner[source]`, given to conquer, is none, but must have a value here") if value == NO_PLAYER else None,
-    "line_ups.risk:44": lambda a, b: RuleError("out-of-range", "line_ups.risk:44", f"`attacking_units[nth]` wants item {b} of {len(a)}. Positions count from 1") if b < 1 or b > len(a) else None,
-    "line_ups.risk:45": lambda a, b: RuleError("out-of-range", "line_ups.risk:45", f"`defending_units[nth]` wants item {b} of {len(a)}. Positions count from 1") if b < 1 or b > len(a) else None,
-    "line_ups.risk:22": lambda a, b: RuleError("out-of-range", "line_ups.risk:22", "`attacking_units += [attacker]` has more than the 1,000 items that a list can hold") if len(a) + len(b) > 1000 else None,
-    "line_ups.risk:24": lambda a, b: RuleError("out-of-range", "line_ups.risk:24", "`attacking_units += [last(unit in Symbol if can_join(unit,...` has more than the 1,000 items that a list can hold") if len(a) + len(b) > 1000 else None,
-    "line_ups.risk:24:33": lambda: RuleError("out-of-range", "line_ups.risk:24", "`last(unit in Symbol if can_join(unit, attacking_units, at...` has nothing to choose from"),
-    "line_ups.risk:33": lambda a, b: RuleError("out-of-range", "line_ups.risk:33", "`defending_units += [defender]` has more than the 1,000 items that a list can hold") if len(a) + len(b) > 1000 else None,
-    "line_ups.risk:61": lambda a, b, c: RuleError("out-of-range", "line_ups.risk:61", f"`faces[at] = face` wants item {b} of {len(a)}. Positions count from 1") if b < 1 or b > len(a) else None,
-    "classic.risk:364": lambda a, b, c: RuleError("out-of-range", "classic.risk:364", f"`attackers_roll[at] = face` wants item {b} of {len(a)}. Positions count from 1") if b < 1 or b > len(a) else None,
-    "line_ups.risk:66": lambda a, b, c: RuleError("out-of-range", "line_ups.risk:66", f"`faces[at] = face` wants item {b} of {len(a)}. Positions count from 1") if b < 1 or b > len(a) else None,
-    "classic.risk:368": lambda a, b, c: RuleError("out-of-range", "classic.risk:368", f"`defenders_roll[at] = face` wants item {b} of {len(a)}. Positions count from 1") if b < 1 or b > len(a) else None,
-    "weighted_units.risk:71": lambda a, b, c: RuleError("out-of-range", "weighted_units.risk:71", f"`attackers_roll[1] += attack_bonus(attacking_units, defend...` wants item {b} of {len(a)}. Positions count from 1") if b > len(a) else None,
-    "weighted_units.risk:71:5": lambda a, b: RuleError("out-of-range", "weighted_units.risk:71", f"`attackers_roll[1]` wants item {b} of {len(a)}. Positions count from 1") if b > len(a) else None,
-    "weighted_units.risk:72": lambda a, b, c: RuleError("out-of-range", "weighted_units.risk:72", f"`defenders_roll[1] += defence_bonus(attacking_units, defen...` wants item {b} of {len(a)}. Positions count from 1") if b > len(a) else None,
-    "weighted_units.risk:72:5": lambda a, b: RuleError("out-of-range", "weighted_units.risk:72", f"`defenders_roll[1]` wants item {b} of {len(a)}. Positions count from 1") if b > len(a) else None,
-    "classic.risk:401": lambda value: RuleError("out-of-range", "classic.risk:401", "`loser`, given to holdings, is none, but must have a value here") if value == NO_PLAYER else None,
-    "classic.risk:402": lambda value: RuleError("out-of-range", "classic.risk:402", "`loser`, given to eliminate, is none, but must have a value here") if value == NO_PLAYER else None,
-    "classic.risk:433": lambda a, b: RuleError("out-of-range", "classic.risk:433", f"`Seat[1]` wants item {b} of {a.bit_count()}. Positions count from 1") if b > a.bit_count() else None,
-    "classic.risk:671": lambda value: RuleError("out-of-range", "classic.risk:671", "`standing(q)` is none, but must have a value here") if value == NO_NUMBER else None,
-    "classic.risk:750": lambda a, b: RuleError("out-of-range", "classic.risk:750", "`[0] + [armies[n] for n in adjoining(t) if not allied(p, o...` has more than the 1,000 items that a list can hold") if len(a) + len(b) > 1000 else None,
-    "classic.risk:750:40": lambda: RuleError("out-of-range", "classic.risk:750", "`max([0] + [armies[n] for n in adjoining(t) if not allied(...` has nothing to choose from"),
-    "classic.risk:762": lambda a, b: RuleError("out-of-range", "classic.risk:762", "`[-1] + [foothold(p, n) for n in adjoining(t) if not allie...` has more than the 1,000 items that a list can hold") if len(a) + len(b) > 1000 else None,
-    "classic.risk:762:40": lambda: RuleError("out-of-range", "classic.risk:762", "`max([-1] + [foothold(p, n) for n in adjoining(t) if not a...` has nothing to choose from"),
-    "line_ups.risk:39": lambda a, b: RuleError("out-of-range", "line_ups.risk:39", "`count(Symbol) * face` is too large: numbers go no further from 0 than 9223372036854775807") if abs(a * b) > 9223372036854775807 else None,
-    "line_ups.risk:38": lambda a, b: RuleError("out-of-range", "line_ups.risk:38", f"`Symbol[1 + key % count(Symbol)]` wants item {b} of {a.bit_count()}. Positions count from 1") if b > a.bit_count() else None,
-    "line_ups.risk:42": lambda value: RuleError("out-of-range", "line_ups.risk:42", f"`face`, given to UnitRoll, would be {value}, but it must be from -999999999 to 999999999") if value < -999999999 or value > 999999999 else None,
-    "weighted_units.risk:17": lambda key: RuleError("table-gap", "weighted_units.risk:17", f"This table has no row for {SYMBOL.show(key)}"),
-    "weighted_units.risk:85": lambda a, b: RuleError("out-of-range", "weighted_units.risk:85", f"`attackers_roll[1]` wants item {b} of {len(a)}. Positions count from 1") if b > len(a) else None,
-    "weighted_units.risk:88": lambda a, b: RuleError("out-of-range", "weighted_units.risk:88", f"`attackers_roll[1]` wants item {b} of {len(a)}. Positions count from 1") if b > len(a) else None,
-    "weighted_units.risk:91": lambda a, b: RuleError("out-of-range", "weighted_units.risk:91", f"`defending_units[1]` wants item {b} of {len(a)}. Positions count from 1") if b > len(a) else None,
-    "weighted_units.risk:91:183": lambda a, b: RuleError("out-of-range", "weighted_units.risk:91", f"`attackers_roll[1]` wants item {b} of {len(a)}. Positions count from 1") if b > len(a) else None,
-    "weighted_units.risk:93": lambda a, b: RuleError("out-of-range", "weighted_units.risk:93", f"`attackers_roll[1]` wants item {b} of {len(a)}. Positions count from 1") if b > len(a) else None,
-    "weighted_units.risk:101": lambda a, b: RuleError("out-of-range", "weighted_units.risk:101", f"`defenders_roll[1]` wants item {b} of {len(a)}. Positions count from 1") if b > len(a) else None,
-    "weighted_units.risk:103": lambda a, b: RuleError("out-of-range", "weighted_units.risk:103", f"`defenders_roll[1]` wants item {b} of {len(a)}. Positions count from 1") if b > len(a) else None,
+    "classic.risk:266": lambda value: RuleError("out-of-range", "classic.risk:266", "`owner[source]`, given to conquer, is none, but must have a value here") if value == NO_PLAYER else None,
+    "line_ups.risk:66": lambda a, b: RuleError("out-of-range", "line_ups.risk:66", f"`attacking_units[nth]` wants item {b} of {len(a)}. Positions count from 1") if b < 1 or b > len(a) else None,
+    "line_ups.risk:67": lambda a, b: RuleError("out-of-range", "line_ups.risk:67", f"`defending_units[nth]` wants item {b} of {len(a)}. Positions count from 1") if b < 1 or b > len(a) else None,
+    "line_ups.risk:20": lambda a, b: RuleError("out-of-range", "line_ups.risk:20", "`attacking_units += [attacker]` has more than the 1,000 items that a list can hold") if len(a) + len(b) > 1000 else None,
+    "line_ups.risk:22": lambda a, b: RuleError("out-of-range", "line_ups.risk:22", "`attacking_units += [last(unit in Symbol if can_join(unit,...` has more than the 1,000 items that a list can hold") if len(a) + len(b) > 1000 else None,
+    "line_ups.risk:22:33": lambda: RuleError("out-of-range", "line_ups.risk:22", "`last(unit in Symbol if can_join(unit, attacking_units, at...` has nothing to choose from"),
+    "line_ups.risk:31": lambda a, b: RuleError("out-of-range", "line_ups.risk:31", "`defending_units += [defender]` has more than the 1,000 items that a list can hold") if len(a) + len(b) > 1000 else None,
+    "line_ups.risk:71": lambda a, b, c: RuleError("out-of-range", "line_ups.risk:71", f"`faces[at] = face` wants item {b} of {len(a)}. Positions count from 1") if b < 1 or b > len(a) else None,
+    "classic.risk:365": lambda a, b, c: RuleError("out-of-range", "classic.risk:365", f"`attackers_roll[at] = face` wants item {b} of {len(a)}. Positions count from 1") if b < 1 or b > len(a) else None,
+    "line_ups.risk:76": lambda a, b, c: RuleError("out-of-range", "line_ups.risk:76", f"`faces[at] = face` wants item {b} of {len(a)}. Positions count from 1") if b < 1 or b > len(a) else None,
+    "classic.risk:369": lambda a, b, c: RuleError("out-of-range", "classic.risk:369", f"`defenders_roll[at] = face` wants item {b} of {len(a)}. Positions count from 1") if b < 1 or b > len(a) else None,
+    "weighted_units.risk:102": lambda a, b, c: RuleError("out-of-range", "weighted_units.risk:102", f"`attackers_roll[1] += attack_bonus(attacking_units, defend...` wants item {b} of {len(a)}. Positions count from 1") if b > len(a) else None,
+    "weighted_units.risk:102:5": lambda a, b: RuleError("out-of-range", "weighted_units.risk:102", f"`attackers_roll[1]` wants item {b} of {len(a)}. Positions count from 1") if b > len(a) else None,
+    "weighted_units.risk:103": lambda a, b, c: RuleError("out-of-range", "weighted_units.risk:103", f"`defenders_roll[1] += defence_bonus(attacking_units, defen...` wants item {b} of {len(a)}. Positions count from 1") if b > len(a) else None,
+    "weighted_units.risk:103:5": lambda a, b: RuleError("out-of-range", "weighted_units.risk:103", f"`defenders_roll[1]` wants item {b} of {len(a)}. Positions count from 1") if b > len(a) else None,
+    "classic.risk:402": lambda value: RuleError("out-of-range", "classic.risk:402", "`loser`, given to holdings, is none, but must have a value here") if value == NO_PLAYER else None,
+    "classic.risk:403": lambda value: RuleError("out-of-range", "classic.risk:403", "`loser`, given to eliminate, is none, but must have a value here") if value == NO_PLAYER else None,
+    "classic.risk:434": lambda a, b: RuleError("out-of-range", "classic.risk:434", f"`Seat[1]` wants item {b} of {a.bit_count()}. Positions count from 1") if b > a.bit_count() else None,
+    "classic.risk:676": lambda value: RuleError("out-of-range", "classic.risk:676", "`standing(q)` is none, but must have a value here") if value == NO_NUMBER else None,
+    "classic.risk:755": lambda a, b: RuleError("out-of-range", "classic.risk:755", "`[0] + [armies[n] for n in adjoining(t) if not allied(p, o...` has more than the 1,000 items that a list can hold") if len(a) + len(b) > 1000 else None,
+    "classic.risk:755:40": lambda: RuleError("out-of-range", "classic.risk:755", "`max([0] + [armies[n] for n in adjoining(t) if not allied(...` has nothing to choose from"),
+    "classic.risk:767": lambda a, b: RuleError("out-of-range", "classic.risk:767", "`[-1] + [foothold(p, n) for n in adjoining(t) if not allie...` has more than the 1,000 items that a list can hold") if len(a) + len(b) > 1000 else None,
+    "classic.risk:767:40": lambda: RuleError("out-of-range", "classic.risk:767", "`max([-1] + [foothold(p, n) for n in adjoining(t) if not a...` has nothing to choose from"),
+    "line_ups.risk:47": lambda a, b: RuleError("out-of-range", "line_ups.risk:47", "`count(Symbol) * face` is too large: numbers go no further from 0 than 9223372036854775807") if abs(a * b) > 9223372036854775807 else None,
+    "line_ups.risk:46": lambda a, b: RuleError("out-of-range", "line_ups.risk:46", f"`Symbol[1 + key % count(Symbol)]` wants item {b} of {a.bit_count()}. Positions count from 1") if b > a.bit_count() else None,
+    "line_ups.risk:52": lambda value: RuleError("out-of-range", "line_ups.risk:52", f"`face`, given to UnitRoll, would be {value}, but it must be from -999999999 to 999999999") if value < -999999999 or value > 999999999 else None,
+    "weighted_units.risk:35": lambda key: RuleError("table-gap", "weighted_units.risk:35", f"This table has no row for {SYMBOL.show(key)}"),
+    "weighted_units.risk:117": lambda a, b: RuleError("out-of-range", "weighted_units.risk:117", f"`attackers_roll[1]` wants item {b} of {len(a)}. Positions count from 1") if b > len(a) else None,
+    "weighted_units.risk:120": lambda a, b: RuleError("out-of-range", "weighted_units.risk:120", f"`attackers_roll[1]` wants item {b} of {len(a)}. Positions count from 1") if b > len(a) else None,
+    "weighted_units.risk:123": lambda a, b: RuleError("out-of-range", "weighted_units.risk:123", f"`defending_units[1]` wants item {b} of {len(a)}. Positions count from 1") if b > len(a) else None,
+    "weighted_units.risk:123:183": lambda a, b: RuleError("out-of-range", "weighted_units.risk:123", f"`attackers_roll[1]` wants item {b} of {len(a)}. Positions count from 1") if b > len(a) else None,
+    "weighted_units.risk:125": lambda a, b: RuleError("out-of-range", "weighted_units.risk:125", f"`attackers_roll[1]` wants item {b} of {len(a)}. Positions count from 1") if b > len(a) else None,
+    "weighted_units.risk:134": lambda a, b: RuleError("out-of-range", "weighted_units.risk:134", f"`defenders_roll[1]` wants item {b} of {len(a)}. Positions count from 1") if b > len(a) else None,
+    "weighted_units.risk:136": lambda a, b: RuleError("out-of-range", "weighted_units.risk:136", f"`defenders_roll[1]` wants item {b} of {len(a)}. Positions count from 1") if b > len(a) else None,
 }
 
 WORK: dict[str, tuple[int, int]] = {
     "classic.risk:107": (231, 4900000),
-    "classic.risk:234": (204, 4700000),
-    "classic.risk:535": (11, 4900000),
+    "classic.risk:235": (204, 4700000),
+    "classic.risk:539": (11, 4900000),
     "ownership.risk:27": (72, 5000000),
     "setting_up.risk:32": (1, 4900000),
     "setting_up.risk:33": (20, 5000000),
@@ -1724,11 +1731,11 @@ WORK: dict[str, tuple[int, int]] = {
     "setting_up.risk:54": (1, 4900000),
     "setting_up.risk:55": (207, 5000000),
     "classic.risk:26": (7, 5000000),
-    "classic.risk:258": (50, 4800000),
-    "line_ups.risk:18": (10, 4900000),
-    "line_ups.risk:30": (10, 4900000),
-    "line_ups.risk:49": (2, 4900000),
-    "line_ups.risk:54": (2, 4900000),
+    "classic.risk:259": (50, 4800000),
+    "line_ups.risk:16": (10, 4900000),
+    "line_ups.risk:28": (10, 4900000),
+    "line_ups.risk:57": (2, 4900000),
+    "line_ups.risk:62": (2, 4900000),
 }
 
 
@@ -1768,19 +1775,19 @@ def legal_actions_in_reinforcing(s: State, p: Player) -> Iterator[int]:  # class
         yield 2  # finish
 
 
-def legal_target_to_attack(s: State, p: Player, source: Territory) -> Iterator[int]:  # classic.risk:240
+def legal_target_to_attack(s: State, p: Player, source: Territory) -> Iterator[int]:  # classic.risk:241
     for target in attack_options_for_target(s, p, source):
         if attack_requires_hostile(s, p, source, target):
             yield target
 
 
-def legal_source_to_attack(s: State, p: Player) -> Iterator[int]:  # classic.risk:240
+def legal_source_to_attack(s: State, p: Player) -> Iterator[int]:  # classic.risk:241
     for source in attack_options_for_source(s, p):
         if attack_requires_garrison(s, p, source) and has_any(legal_target_to_attack(s, p, source)):
             yield source
 
 
-def legal_actions_in_attacking(s: State, p: Player) -> Iterator[int]:  # classic.risk:234
+def legal_actions_in_attacking(s: State, p: Player) -> Iterator[int]:  # classic.risk:235
     if has_any(legal_source_to_attack(s, p)):
         yield 0  # attack
     yield 1  # stop
@@ -1816,7 +1823,7 @@ def new_game(s: State) -> None:  # weighted_units.risk:2
     build_indexes(s)
 
 
-def quick_threat(s: State, p: Player, t: Territory) -> int:  # classic.risk:750
+def quick_threat(s: State, p: Player, t: Territory) -> int:  # classic.risk:755
     found: Bool = False
     the_max = -9223372036854775807
     items: tuple[int, ...] = (0,)
@@ -1825,17 +1832,17 @@ def quick_threat(s: State, p: Player, t: Territory) -> int:  # classic.risk:750
         for n in members_of(candidates):
             the_items += (s.armies[n],)
     if len(items) + len(the_items) > 1000:
-        raise RuleError("out-of-range", "classic.risk:750", "`[0] + [armies[n] for n in adjoining(t) if not allied(p, o...` has more than the 1,000 items that a list can hold")
+        raise RuleError("out-of-range", "classic.risk:755", "`[0] + [armies[n] for n in adjoining(t) if not allied(p, o...` has more than the 1,000 items that a list can hold")
     other_items: tuple[int, ...] = (*items, *the_items)
     for each in other_items:
         the_max = the_max if the_max > each else each
         found = True
     if not found:
-        raise RuleError("out-of-range", "classic.risk:750", "`max([0] + [armies[n] for n in adjoining(t) if not allied(...` has nothing to choose from")
+        raise RuleError("out-of-range", "classic.risk:755", "`max([0] + [armies[n] for n in adjoining(t) if not allied(...` has nothing to choose from")
     return the_max
 
 
-def quick_foothold(s: State, p: Player, t: Territory) -> int:  # classic.risk:759
+def quick_foothold(s: State, p: Player, t: Territory) -> int:  # classic.risk:764
     total = 0
     owner_index = s.owner_index[p]
     for c in range(6):
@@ -1844,7 +1851,7 @@ def quick_foothold(s: State, p: Player, t: Territory) -> int:  # classic.risk:75
     return total
 
 
-def quick_inroad(s: State, p: Player, t: Territory) -> int:  # classic.risk:762
+def quick_inroad(s: State, p: Player, t: Territory) -> int:  # classic.risk:767
     found: Bool = False
     the_max = -9223372036854775807
     items: tuple[int, ...] = (-1,)
@@ -1853,17 +1860,17 @@ def quick_inroad(s: State, p: Player, t: Territory) -> int:  # classic.risk:762
         for n in members_of(candidates):
             the_items += (quick_foothold(s, p, n),)
     if len(items) + len(the_items) > 1000:
-        raise RuleError("out-of-range", "classic.risk:762", "`[-1] + [foothold(p, n) for n in adjoining(t) if not allie...` has more than the 1,000 items that a list can hold")
+        raise RuleError("out-of-range", "classic.risk:767", "`[-1] + [foothold(p, n) for n in adjoining(t) if not allie...` has more than the 1,000 items that a list can hold")
     other_items: tuple[int, ...] = (*items, *the_items)
     for each in other_items:
         the_max = the_max if the_max > each else each
         found = True
     if not found:
-        raise RuleError("out-of-range", "classic.risk:762", "`max([-1] + [foothold(p, n) for n in adjoining(t) if not a...` has nothing to choose from")
+        raise RuleError("out-of-range", "classic.risk:767", "`max([-1] + [foothold(p, n) for n in adjoining(t) if not a...` has nothing to choose from")
     return the_max
 
 
-def quick_can_join(s: State, unit: Symbol, line: tuple[Symbol, ...], size: int, t: Territory, attacks: Bool) -> Bool:  # weighted_units.risk:25
+def quick_can_join(s: State, unit: Symbol, line: tuple[Symbol, ...], size: int, t: Territory, attacks: Bool) -> Bool:  # weighted_units.risk:43
     if unit == INFANTRY:
         holds: Bool = True
     else:
@@ -1872,7 +1879,7 @@ def quick_can_join(s: State, unit: Symbol, line: tuple[Symbol, ...], size: int, 
             total += WORTH_TABLE[u]
         value = total + WORTH_TABLE[unit] + size
         if value > LARGEST:
-            raise RuleError("out-of-range", "weighted_units.risk:27", "`sum(worth(u) for u in line) + worth(unit) + size` is too large: numbers go no further from 0 than 9223372036854775807")
+            raise RuleError("out-of-range", "weighted_units.risk:45", "`sum(worth(u) for u in line) + worth(unit) + size` is too large: numbers go no further from 0 than 9223372036854775807")
         holds = value - len(line) - 1 <= s.armies[t] - (1 if attacks else 0)
     return holds
 
@@ -1915,9 +1922,9 @@ def check_invariants(s: State) -> None:  # weighted_units.risk:2
     if s.deck.bit_count() + s.discards.bit_count() + total != (s.deck | s.discards | members).bit_count():
         raise RuleError("invariant-broken", "cards.risk:39", "The invariant \"No card is in two places at once\" is broken")
     if len(s.attacking_units) != len(s.attackers_roll):
-        raise RuleError("invariant-broken", "line_ups.risk:78", "The invariant \"Each committed unit has a die\" is broken")
+        raise RuleError("invariant-broken", "line_ups.risk:89", "The invariant \"Each committed unit has a die\" is broken")
     if len(s.defending_units) != len(s.defenders_roll):
-        raise RuleError("invariant-broken", "line_ups.risk:78", "The invariant \"Each committed unit has a die\" is broken")
+        raise RuleError("invariant-broken", "line_ups.risk:89", "The invariant \"Each committed unit has a die\" is broken")
 
 
 def share_out_claimed_prompt(s: State, me: Player) -> str:  # setting_up.risk:34
@@ -1928,31 +1935,31 @@ def deploy_army_garrisoned_prompt(s: State, me: Player, p: Player) -> str:  # se
     return "Where do you add an army?"
 
 
-def earn_card_card_wanted_prompt(s: State, me: Player) -> str:  # classic.risk:180
+def earn_card_card_wanted_prompt(s: State, me: Player) -> str:  # classic.risk:181
     return "Do you take a card?"
 
 
-def battle_again_prompt(s: State, me: Player, source: Territory, target: Territory) -> str:  # classic.risk:260
+def battle_again_prompt(s: State, me: Player, source: Territory, target: Territory) -> str:  # classic.risk:261
     return f"Do you roll again, with {s.armies[source]} against {s.armies[target]}?"
 
 
-def commit_attackers_attackers_prompt(s: State, me: Player, source: Territory, target: Territory) -> str:  # classic.risk:329
+def commit_attackers_attackers_prompt(s: State, me: Player, source: Territory, target: Territory) -> str:  # classic.risk:330
     return f"With how many dice do you attack {TERRITORY.show(target)}?"
 
 
-def commit_attackers_attacker_prompt(s: State, me: Player, source: Territory) -> str:  # line_ups.risk:20
+def commit_attackers_attacker_prompt(s: State, me: Player, source: Territory) -> str:  # line_ups.risk:18
     return f"Which is attacking unit {len(s.attacking_units) + 1} of {s.attacking_dice}?"
 
 
-def commit_defenders_defenders_prompt(s: State, me: Player, target: Territory) -> str:  # classic.risk:339
+def commit_defenders_defenders_prompt(s: State, me: Player, target: Territory) -> str:  # classic.risk:340
     return f"With how many dice do you defend {TERRITORY.show(target)} against {s.attacking_dice}?"
 
 
-def commit_defenders_defender_prompt(s: State, me: Player, target: Territory) -> str:  # line_ups.risk:31
+def commit_defenders_defender_prompt(s: State, me: Player, target: Territory) -> str:  # line_ups.risk:29
     return f"Which is defending unit {len(s.defending_units) + 1} of {s.defending_dice}?"
 
 
-def move_in_occupiers_prompt(s: State, me: Player, source: Territory, target: Territory) -> str:  # classic.risk:419
+def move_in_occupiers_prompt(s: State, me: Player, source: Territory, target: Territory) -> str:  # classic.risk:420
     return f"How many armies move into {TERRITORY.show(target)}?"
 
 
@@ -2002,19 +2009,19 @@ def reinforcing_finish_all_placed_refusal(s: State, p: Player) -> str | None:  #
     return None
 
 
-def attacking_attack_hostile_refusal(s: State, p: Player, source: Territory, target: Territory) -> str | None:  # classic.risk:241
+def attacking_attack_hostile_refusal(s: State, p: Player, source: Territory, target: Territory) -> str | None:  # classic.risk:242
     if s.owner[target] == p:
         return "You attack only other players"
     return None
 
 
-def attacking_attack_garrison_refusal(s: State, p: Player, source: Territory) -> str | None:  # classic.risk:242
+def attacking_attack_garrison_refusal(s: State, p: Player, source: Territory) -> str | None:  # classic.risk:243
     if s.armies[source] <= 1:
         return "One army always stays behind"
     return None
 
 
-def fortifying_options(s: State, p: Player) -> Iterator[int]:  # classic.risk:535
+def fortifying_options(s: State, p: Player) -> Iterator[int]:  # classic.risk:539
     found: Bool = False
     owner_index = s.owner_index[p]
     if candidates := s.owner_index[p] & s.over_1_armies:
@@ -2027,7 +2034,7 @@ def fortifying_options(s: State, p: Player) -> Iterator[int]:  # classic.risk:53
     yield 1
 
 
-def fortifying_fortify_source_options(s: State, p: Player) -> Iterator[int]:  # classic.risk:541
+def fortifying_fortify_source_options(s: State, p: Player) -> Iterator[int]:  # classic.risk:545
     owner_index = s.owner_index[p]
     if candidates := s.owner_index[p] & s.over_1_armies:
         for source in members_of(candidates):
@@ -2035,11 +2042,11 @@ def fortifying_fortify_source_options(s: State, p: Player) -> Iterator[int]:  # 
                 yield source
 
 
-def fortifying_fortify_source_domain(s: State, p: Player) -> Iterator[int]:  # classic.risk:541
+def fortifying_fortify_source_domain(s: State, p: Player) -> Iterator[int]:  # classic.risk:545
     yield from members_of(s.owner_index[p])
 
 
-def fortifying_fortify_target_options(s: State, p: Player, source: Territory) -> Iterator[int]:  # classic.risk:541
+def fortifying_fortify_target_options(s: State, p: Player, source: Territory) -> Iterator[int]:  # classic.risk:545
     armies = s.armies[source]
     if candidates := NEIGHBOURS_TABLE[source] & s.owner_index[p]:
         for target in members_of(candidates):
@@ -2047,27 +2054,27 @@ def fortifying_fortify_target_options(s: State, p: Player, source: Territory) ->
                 yield target
 
 
-def fortifying_fortify_target_domain(s: State, p: Player, source: Territory) -> Iterator[int]:  # classic.risk:541
+def fortifying_fortify_target_domain(s: State, p: Player, source: Territory) -> Iterator[int]:  # classic.risk:545
     yield from members_of(NEIGHBOURS_TABLE[source] & s.owner_index[p])
 
 
-def fortifying_fortify_amount_options(s: State, p: Player, source: Territory, target: Territory) -> Iterator[int]:  # classic.risk:542
+def fortifying_fortify_amount_options(s: State, p: Player, source: Territory, target: Territory) -> Iterator[int]:  # classic.risk:546
     high = s.armies[source] - 1
     if high > s.armies[source]:
         high = s.armies[source]
     if high > 1 and high - 1 >= 1000000:
-        raise RuleError("out-of-range", "classic.risk:542", f"From {1} to {high} is more than the 1,000,000 options that a choice can have")
+        raise RuleError("out-of-range", "classic.risk:546", f"From {1} to {high} is more than the 1,000,000 options that a choice can have")
     yield from range(1, high + 1)
 
 
-def fortifying_fortify_amount_domain(s: State, p: Player, source: Territory, target: Territory) -> Iterator[int]:  # classic.risk:542
+def fortifying_fortify_amount_domain(s: State, p: Player, source: Territory, target: Territory) -> Iterator[int]:  # classic.risk:546
     high = s.armies[source]
     if high > 1 and high - 1 >= 1000000:
-        raise RuleError("out-of-range", "classic.risk:542", f"From {1} to {high} is more than the 1,000,000 options that a choice can have")
+        raise RuleError("out-of-range", "classic.risk:546", f"From {1} to {high} is more than the 1,000,000 options that a choice can have")
     yield from range(1, high + 1)
 
 
-def fortifying_fortify_garrison_refusal(s: State, p: Player, source: Territory, target: Territory, amount: int) -> str | None:  # classic.risk:543
+def fortifying_fortify_garrison_refusal(s: State, p: Player, source: Territory, target: Territory, amount: int) -> str | None:  # classic.risk:547
     if s.armies[source] <= 1 or amount >= s.armies[source]:
         return "One army always stays behind"
     return None
@@ -2158,50 +2165,50 @@ def deploy_army_garrisoned_by_continental(s: State, me: Player, p: Player) -> Te
     return chosen
 
 
-def earn_card_card_wanted_by_random(s: State, me: Player) -> Bool:  # classic.risk:180
+def earn_card_card_wanted_by_random(s: State, me: Player) -> Bool:  # classic.risk:181
     drawn: Bool = s.bot_pick(EVERY_BOOL)
     return drawn
 
 
-def earn_card_card_wanted_by_baseline(s: State, me: Player) -> Bool:  # classic.risk:180
+def earn_card_card_wanted_by_baseline(s: State, me: Player) -> Bool:  # classic.risk:181
     return True
 
 
-def battle_again_by_random(s: State, me: Player, source: Territory, target: Territory) -> Bool:  # classic.risk:260
+def battle_again_by_random(s: State, me: Player, source: Territory, target: Territory) -> Bool:  # classic.risk:261
     drawn: Bool = s.bot_pick(EVERY_BOOL)
     return drawn
 
 
-def battle_again_by_baseline(s: State, me: Player, source: Territory, target: Territory) -> Bool:  # classic.risk:260
+def battle_again_by_baseline(s: State, me: Player, source: Territory, target: Territory) -> Bool:  # classic.risk:261
     return True
 
 
-def battle_again_by_cautious(s: State, me: Player, source: Territory, target: Territory) -> Bool:  # classic.risk:260
+def battle_again_by_cautious(s: State, me: Player, source: Territory, target: Territory) -> Bool:  # classic.risk:261
     liked = 1 << (s.armies[source] > s.armies[target])
     drawn: Bool = s.bot_pick(liked if liked != 0 else EVERY_BOOL)
     return drawn
 
 
-def commit_attackers_attackers_by_random(s: State, me: Player, source: Territory, target: Territory) -> int:  # classic.risk:329
+def commit_attackers_attackers_by_random(s: State, me: Player, source: Territory, target: Territory) -> int:  # classic.risk:330
     high = s.armies[source] - 1
     if high > 3:
         high = 3
     if 1 > high:
-        raise RuleError("stuck", "classic.risk:329", f"{PLAYER.show(me)} must choose, but has no legal choice")
+        raise RuleError("stuck", "classic.risk:330", f"{PLAYER.show(me)} must choose, but has no legal choice")
     drawn = s.toss(high)
     return 1 + drawn
 
 
-def commit_attackers_attackers_by_baseline(s: State, me: Player, source: Territory, target: Territory) -> int:  # classic.risk:329
+def commit_attackers_attackers_by_baseline(s: State, me: Player, source: Territory, target: Territory) -> int:  # classic.risk:330
     high = s.armies[source] - 1
     if high > 3:
         high = 3
     if 1 > high:
-        raise RuleError("stuck", "classic.risk:329", f"{PLAYER.show(me)} must choose, but has no legal choice")
+        raise RuleError("stuck", "classic.risk:330", f"{PLAYER.show(me)} must choose, but has no legal choice")
     return high
 
 
-def commit_attackers_attacker_by_random(s: State, me: Player, source: Territory) -> Symbol:  # line_ups.risk:20
+def commit_attackers_attacker_by_random(s: State, me: Player, source: Territory) -> Symbol:  # line_ups.risk:18
     found: Bool = False
     for attacker in range(3):
         result: Bool = quick_can_join(s, attacker, s.attacking_units, s.attacking_dice, source, True)
@@ -2209,7 +2216,7 @@ def commit_attackers_attacker_by_random(s: State, me: Player, source: Territory)
             found = True
             break
     if not found:
-        raise RuleError("stuck", "line_ups.risk:20", f"{PLAYER.show(me)} must choose, but has no legal choice")
+        raise RuleError("stuck", "line_ups.risk:18", f"{PLAYER.show(me)} must choose, but has no legal choice")
     members = 0
     for attacker in range(3):
         result = quick_can_join(s, attacker, s.attacking_units, s.attacking_dice, source, True)
@@ -2219,7 +2226,7 @@ def commit_attackers_attacker_by_random(s: State, me: Player, source: Territory)
     return drawn
 
 
-def commit_attackers_attacker_by_baseline(s: State, me: Player, source: Territory) -> Symbol:  # line_ups.risk:20
+def commit_attackers_attacker_by_baseline(s: State, me: Player, source: Territory) -> Symbol:  # line_ups.risk:18
     found: Bool = False
     for attacker in range(3):
         result: Bool = quick_can_join(s, attacker, s.attacking_units, s.attacking_dice, source, True)
@@ -2227,7 +2234,7 @@ def commit_attackers_attacker_by_baseline(s: State, me: Player, source: Territor
             found = True
             break
     if not found:
-        raise RuleError("stuck", "line_ups.risk:20", f"{PLAYER.show(me)} must choose, but has no legal choice")
+        raise RuleError("stuck", "line_ups.risk:18", f"{PLAYER.show(me)} must choose, but has no legal choice")
     chosen = 0
     best = -9223372036854775807
     ties = 0
@@ -2248,26 +2255,26 @@ def commit_attackers_attacker_by_baseline(s: State, me: Player, source: Territor
     return chosen
 
 
-def commit_defenders_defenders_by_random(s: State, me: Player, target: Territory) -> int:  # classic.risk:339
+def commit_defenders_defenders_by_random(s: State, me: Player, target: Territory) -> int:  # classic.risk:340
     high = s.armies[target]
     if high > 2:
         high = 2
     if 1 > high:
-        raise RuleError("stuck", "classic.risk:339", f"{PLAYER.show(me)} must choose, but has no legal choice")
+        raise RuleError("stuck", "classic.risk:340", f"{PLAYER.show(me)} must choose, but has no legal choice")
     drawn = s.toss(high)
     return 1 + drawn
 
 
-def commit_defenders_defenders_by_baseline(s: State, me: Player, target: Territory) -> int:  # classic.risk:339
+def commit_defenders_defenders_by_baseline(s: State, me: Player, target: Territory) -> int:  # classic.risk:340
     high = s.armies[target]
     if high > 2:
         high = 2
     if 1 > high:
-        raise RuleError("stuck", "classic.risk:339", f"{PLAYER.show(me)} must choose, but has no legal choice")
+        raise RuleError("stuck", "classic.risk:340", f"{PLAYER.show(me)} must choose, but has no legal choice")
     return high
 
 
-def commit_defenders_defender_by_random(s: State, me: Player, target: Territory) -> Symbol:  # line_ups.risk:31
+def commit_defenders_defender_by_random(s: State, me: Player, target: Territory) -> Symbol:  # line_ups.risk:29
     found: Bool = False
     for defender in range(3):
         result: Bool = quick_can_join(s, defender, s.defending_units, s.defending_dice, target, False)
@@ -2275,7 +2282,7 @@ def commit_defenders_defender_by_random(s: State, me: Player, target: Territory)
             found = True
             break
     if not found:
-        raise RuleError("stuck", "line_ups.risk:31", f"{PLAYER.show(me)} must choose, but has no legal choice")
+        raise RuleError("stuck", "line_ups.risk:29", f"{PLAYER.show(me)} must choose, but has no legal choice")
     members = 0
     for defender in range(3):
         result = quick_can_join(s, defender, s.defending_units, s.defending_dice, target, False)
@@ -2285,7 +2292,7 @@ def commit_defenders_defender_by_random(s: State, me: Player, target: Territory)
     return drawn
 
 
-def commit_defenders_defender_by_baseline(s: State, me: Player, target: Territory) -> Symbol:  # line_ups.risk:31
+def commit_defenders_defender_by_baseline(s: State, me: Player, target: Territory) -> Symbol:  # line_ups.risk:29
     found: Bool = False
     for defender in range(3):
         result: Bool = quick_can_join(s, defender, s.defending_units, s.defending_dice, target, False)
@@ -2293,7 +2300,7 @@ def commit_defenders_defender_by_baseline(s: State, me: Player, target: Territor
             found = True
             break
     if not found:
-        raise RuleError("stuck", "line_ups.risk:31", f"{PLAYER.show(me)} must choose, but has no legal choice")
+        raise RuleError("stuck", "line_ups.risk:29", f"{PLAYER.show(me)} must choose, but has no legal choice")
     chosen = 0
     best = -9223372036854775807
     ties = 0
@@ -2314,57 +2321,57 @@ def commit_defenders_defender_by_baseline(s: State, me: Player, target: Territor
     return chosen
 
 
-def move_in_occupiers_by_random(s: State, me: Player, source: Territory, target: Territory) -> int:  # classic.risk:419
+def move_in_occupiers_by_random(s: State, me: Player, source: Territory, target: Territory) -> int:  # classic.risk:420
     low = s.armies[source] - 1
     if low > s.attacking_dice:
         low = s.attacking_dice
     high = s.armies[source] - 1
     if low > high:
-        raise RuleError("stuck", "classic.risk:419", f"{PLAYER.show(me)} must choose, but has no legal choice")
+        raise RuleError("stuck", "classic.risk:420", f"{PLAYER.show(me)} must choose, but has no legal choice")
     value = high - low + 1
     if value > LARGEST:
-        raise RuleError("out-of-range", "classic.risk:414", "`armies[source] - 1` is too large: numbers go no further from 0 than 9223372036854775807")
+        raise RuleError("out-of-range", "classic.risk:415", "`armies[source] - 1` is too large: numbers go no further from 0 than 9223372036854775807")
     drawn = s.toss(value)
     return low + drawn
 
 
-def move_in_occupiers_by_baseline(s: State, me: Player, source: Territory, target: Territory) -> int:  # classic.risk:419
+def move_in_occupiers_by_baseline(s: State, me: Player, source: Territory, target: Territory) -> int:  # classic.risk:420
     low = s.armies[source] - 1
     if low > s.attacking_dice:
         low = s.attacking_dice
     high = s.armies[source] - 1
     if low > high:
-        raise RuleError("stuck", "classic.risk:419", f"{PLAYER.show(me)} must choose, but has no legal choice")
+        raise RuleError("stuck", "classic.risk:420", f"{PLAYER.show(me)} must choose, but has no legal choice")
     return high
 
 
-def move_in_occupiers_by_cautious(s: State, me: Player, source: Territory, target: Territory) -> int:  # classic.risk:419
+def move_in_occupiers_by_cautious(s: State, me: Player, source: Territory, target: Territory) -> int:  # classic.risk:420
     low = s.armies[source] - 1
     if low > s.attacking_dice:
         low = s.attacking_dice
     high = s.armies[source] - 1
     if low > high:
-        raise RuleError("stuck", "classic.risk:419", f"{PLAYER.show(me)} must choose, but has no legal choice")
+        raise RuleError("stuck", "classic.risk:420", f"{PLAYER.show(me)} must choose, but has no legal choice")
     return high
 
 
-def move_in_occupiers_by_continental(s: State, me: Player, source: Territory, target: Territory) -> int:  # classic.risk:419
+def move_in_occupiers_by_continental(s: State, me: Player, source: Territory, target: Territory) -> int:  # classic.risk:420
     low = s.armies[source] - 1
     if low > s.attacking_dice:
         low = s.attacking_dice
     high = s.armies[source] - 1
     if low > high:
-        raise RuleError("stuck", "classic.risk:419", f"{PLAYER.show(me)} must choose, but has no legal choice")
+        raise RuleError("stuck", "classic.risk:420", f"{PLAYER.show(me)} must choose, but has no legal choice")
     return high
 
 
-def move_in_occupiers_by_collector(s: State, me: Player, source: Territory, target: Territory) -> int:  # classic.risk:419
+def move_in_occupiers_by_collector(s: State, me: Player, source: Territory, target: Territory) -> int:  # classic.risk:420
     low = s.armies[source] - 1
     if low > s.attacking_dice:
         low = s.attacking_dice
     high = s.armies[source] - 1
     if low > high:
-        raise RuleError("stuck", "classic.risk:419", f"{PLAYER.show(me)} must choose, but has no legal choice")
+        raise RuleError("stuck", "classic.risk:420", f"{PLAYER.show(me)} must choose, but has no legal choice")
     return high
 
 
@@ -2677,7 +2684,7 @@ def reinforcing_by_collector(s: State, p: Player) -> tuple[int, ...]:  # classic
     raise RuleError("stuck", "classic.risk:107", f"{PLAYER.show(p)} must choose, but has no legal choice")
 
 
-def attacking_attack_is_possible(s: State, p: Player) -> Bool:  # classic.risk:234
+def attacking_attack_is_possible(s: State, p: Player) -> Bool:  # classic.risk:235
     found: Bool = False
     others = EVERY_TERRITORY & ~s.owner_index[p]
     if candidates := s.owner_index[p] & s.over_1_armies:
@@ -2688,7 +2695,7 @@ def attacking_attack_is_possible(s: State, p: Player) -> Bool:  # classic.risk:2
     return found
 
 
-def attacking_attack_at_random(s: State, p: Player) -> tuple[int, ...]:  # classic.risk:234
+def attacking_attack_at_random(s: State, p: Player) -> tuple[int, ...]:  # classic.risk:235
     members = 0
     others = EVERY_TERRITORY & ~s.owner_index[p]
     if candidates := s.owner_index[p] & s.over_1_armies:
@@ -2701,7 +2708,7 @@ def attacking_attack_at_random(s: State, p: Player) -> tuple[int, ...]:  # class
     return 0, drawn, the_drawn
 
 
-def attacking_by_random(s: State, p: Player) -> tuple[int, ...]:  # classic.risk:234
+def attacking_by_random(s: State, p: Player) -> tuple[int, ...]:  # classic.risk:235
     action = -1
     best = -9223372036854775807
     ties = 0
@@ -2724,10 +2731,10 @@ def attacking_by_random(s: State, p: Player) -> tuple[int, ...]:  # classic.risk
         return attacking_attack_at_random(s, p)
     if action == 1:
         return 1, 0, 0
-    raise RuleError("stuck", "classic.risk:234", f"{PLAYER.show(p)} must choose, but has no legal choice")
+    raise RuleError("stuck", "classic.risk:235", f"{PLAYER.show(p)} must choose, but has no legal choice")
 
 
-def attacking_by_baseline(s: State, p: Player) -> tuple[int, ...]:  # classic.risk:234
+def attacking_by_baseline(s: State, p: Player) -> tuple[int, ...]:  # classic.risk:235
     action = -1
     best = -9223372036854775807
     ties = 0
@@ -2773,10 +2780,10 @@ def attacking_by_baseline(s: State, p: Player) -> tuple[int, ...]:  # classic.ri
         return 0, best_source, best_target
     if action == 1:
         return 1, 0, 0
-    raise RuleError("stuck", "classic.risk:234", f"{PLAYER.show(p)} must choose, but has no legal choice")
+    raise RuleError("stuck", "classic.risk:235", f"{PLAYER.show(p)} must choose, but has no legal choice")
 
 
-def attacking_by_cautious(s: State, p: Player) -> tuple[int, ...]:  # classic.risk:234
+def attacking_by_cautious(s: State, p: Player) -> tuple[int, ...]:  # classic.risk:235
     action = -1
     best = -9223372036854775807
     ties = 0
@@ -2821,10 +2828,10 @@ def attacking_by_cautious(s: State, p: Player) -> tuple[int, ...]:  # classic.ri
         return 0, best_source, best_target
     if action == 1:
         return 1, 0, 0
-    raise RuleError("stuck", "classic.risk:234", f"{PLAYER.show(p)} must choose, but has no legal choice")
+    raise RuleError("stuck", "classic.risk:235", f"{PLAYER.show(p)} must choose, but has no legal choice")
 
 
-def attacking_by_continental(s: State, p: Player) -> tuple[int, ...]:  # classic.risk:234
+def attacking_by_continental(s: State, p: Player) -> tuple[int, ...]:  # classic.risk:235
     action = -1
     best = -9223372036854775807
     ties = 0
@@ -2867,10 +2874,10 @@ def attacking_by_continental(s: State, p: Player) -> tuple[int, ...]:  # classic
         return 0, best_source, best_target
     if action == 1:
         return 1, 0, 0
-    raise RuleError("stuck", "classic.risk:234", f"{PLAYER.show(p)} must choose, but has no legal choice")
+    raise RuleError("stuck", "classic.risk:235", f"{PLAYER.show(p)} must choose, but has no legal choice")
 
 
-def attacking_by_collector(s: State, p: Player) -> tuple[int, ...]:  # classic.risk:234
+def attacking_by_collector(s: State, p: Player) -> tuple[int, ...]:  # classic.risk:235
     action = -1
     best = -9223372036854775807
     ties = 0
@@ -2891,7 +2898,7 @@ def attacking_by_collector(s: State, p: Player) -> tuple[int, ...]:  # classic.r
                     else:
                         the_value = s.armies[target] + 1
                         if the_value > LARGEST:
-                            raise RuleError("out-of-range", "classic.risk:775", "`1 + armies[target]` is too large: numbers go no further from 0 than 9223372036854775807")
+                            raise RuleError("out-of-range", "classic.risk:780", "`1 + armies[target]` is too large: numbers go no further from 0 than 9223372036854775807")
                         value = 100 // the_value + 1
                     if value >= top:
                         if value > top:
@@ -2919,10 +2926,10 @@ def attacking_by_collector(s: State, p: Player) -> tuple[int, ...]:  # classic.r
         return 0, best_source, best_target
     if action == 1:
         return 1, 0, 0
-    raise RuleError("stuck", "classic.risk:234", f"{PLAYER.show(p)} must choose, but has no legal choice")
+    raise RuleError("stuck", "classic.risk:235", f"{PLAYER.show(p)} must choose, but has no legal choice")
 
 
-def fortifying_fortify_is_possible(s: State, p: Player) -> Bool:  # classic.risk:535
+def fortifying_fortify_is_possible(s: State, p: Player) -> Bool:  # classic.risk:539
     found: Bool = False
     owner_index = s.owner_index[p]
     if candidates := s.owner_index[p] & s.over_1_armies:
@@ -2933,7 +2940,7 @@ def fortifying_fortify_is_possible(s: State, p: Player) -> Bool:  # classic.risk
     return found
 
 
-def fortifying_fortify_at_random(s: State, p: Player) -> tuple[int, ...]:  # classic.risk:535
+def fortifying_fortify_at_random(s: State, p: Player) -> tuple[int, ...]:  # classic.risk:539
     members = 0
     owner_index = s.owner_index[p]
     if candidates := s.owner_index[p] & s.over_1_armies:
@@ -2949,11 +2956,11 @@ def fortifying_fortify_at_random(s: State, p: Player) -> tuple[int, ...]:  # cla
     other_drawn = s.toss(high)
     value = 1 + other_drawn
     if value > LARGEST:
-        raise RuleError("out-of-range", "classic.risk:535", "`phase fortifying(p: Player): > To end your turn, you may ...` is too large: numbers go no further from 0 than 9223372036854775807")
+        raise RuleError("out-of-range", "classic.risk:539", "`phase fortifying(p: Player): > To end your turn, you may ...` is too large: numbers go no further from 0 than 9223372036854775807")
     return 0, drawn, the_drawn, value
 
 
-def fortifying_by_random(s: State, p: Player) -> tuple[int, ...]:  # classic.risk:535
+def fortifying_by_random(s: State, p: Player) -> tuple[int, ...]:  # classic.risk:539
     action = -1
     best = -9223372036854775807
     ties = 0
@@ -2976,10 +2983,10 @@ def fortifying_by_random(s: State, p: Player) -> tuple[int, ...]:  # classic.ris
         return fortifying_fortify_at_random(s, p)
     if action == 1:
         return 1, 0, 0, 0
-    raise RuleError("stuck", "classic.risk:535", f"{PLAYER.show(p)} must choose, but has no legal choice")
+    raise RuleError("stuck", "classic.risk:539", f"{PLAYER.show(p)} must choose, but has no legal choice")
 
 
-def fortifying_fortify_by_baseline(s: State, p: Player, best_source: Territory) -> tuple[int, ...]:  # classic.risk:535
+def fortifying_fortify_by_baseline(s: State, p: Player, best_source: Territory) -> tuple[int, ...]:  # classic.risk:539
     legal = NEIGHBOURS_TABLE[best_source] & s.owner_index[p]
     drawn = s.bot_pick(legal)
     amount = s.armies[best_source] - 1
@@ -2988,7 +2995,7 @@ def fortifying_fortify_by_baseline(s: State, p: Player, best_source: Territory) 
     return 0, best_source, drawn, amount
 
 
-def fortifying_by_baseline(s: State, p: Player) -> tuple[int, ...]:  # classic.risk:535
+def fortifying_by_baseline(s: State, p: Player) -> tuple[int, ...]:  # classic.risk:539
     action = -1
     best = -9223372036854775807
     ties = 0
@@ -3027,7 +3034,7 @@ def fortifying_by_baseline(s: State, p: Player) -> tuple[int, ...]:  # classic.r
         return fortifying_fortify_by_baseline(s, p, best_source)
     if action == 1:
         return 1, 0, 0, 0
-    raise RuleError("stuck", "classic.risk:535", f"{PLAYER.show(p)} must choose, but has no legal choice")
+    raise RuleError("stuck", "classic.risk:539", f"{PLAYER.show(p)} must choose, but has no legal choice")
 
 
 # ---- What a game can raise.
@@ -5250,31 +5257,31 @@ State.messages = {
     "{p} receives {income} armies, holding {held} territories and all of {whole}": Message("classic.risk:96", "collect_income", ("", " receives ", Agreeing(" armies, holding ", " army, holding ", 0), Agreeing(" territories and all of ", " territory and all of ", 0), ""), (("p", PLAYER), ("income", Numbers()), ("held", Numbers()), ("whole", SetOf(CONTINENT))), ("play_round", "turn", "collect_income")),
     "{p} places {amount} armies on {target}, making {armies[target]}": Message("classic.risk:126", "reinforcing.place", ("", " places ", Agreeing(" armies on ", " army on ", 0), ", making ", ""), (("p", PLAYER), ("amount", Numbers()), ("target", TERRITORY), ("armies[target]", Numbers(0))), ("play_round", "turn", "reinforcing", "reinforcing.place")),
     "{p} loses {reserve[p]} new armies that fit nowhere": Message("classic.risk:135", "reinforcing.finish", ("", " loses ", Agreeing(" new armies that fit nowhere", " new army that fits nowhere", 0)), (("p", PLAYER), ("reserve[p]", Numbers(0))), ("play_round", "turn", "reinforcing", "reinforcing.finish")),
-    "{p} attacks {target} from {source}": Message("classic.risk:243", "attacking.attack", ("", " attacks ", " from ", ""), (("p", PLAYER), ("target", TERRITORY), ("source", TERRITORY)), ("play_round", "turn", "attacking", "attacking.attack")),
-    "{owner[source]} attacks with {attacking_units}": Message("line_ups.risk:25", "commit_attackers", ("", " attacks with ", ""), (("owner[source]", Maybe(PLAYER)), ("attacking_units", ListOf(SYMBOL))), ("play_round", "turn", "attacking", "attacking.attack", "battle", "clash", "commit_attackers")),
-    "{owner[target]} defends with {defending_units}": Message("line_ups.risk:34", "commit_defenders", ("", " defends with ", ""), (("owner[target]", Maybe(PLAYER)), ("defending_units", ListOf(SYMBOL))), ("play_round", "turn", "attacking", "attacking.attack", "battle", "clash", "commit_defenders")),
-    "With combined arms, {owner[source]}'s cavalry rolls a die of {unit_die(cavalry, attacking_units, true)} sides": Message("weighted_units.risk:107", "roll_for_attack", ("With combined arms, ", "'s cavalry rolls a die of ", " sides"), (("owner[source]", Maybe(PLAYER)), ("unit_die(cavalry, attacking_units, true)", Numbers())), ("play_round", "turn", "attacking", "attacking.attack", "battle", "clash", "roll_for_attack")),
-    "{owner[source]} rolls {attackers_roll} ({unit_rolls(attacking_units, attackers_roll)})": Message("line_ups.risk:52", "roll_for_attack", ("", " rolls ", " (", ")"), (("owner[source]", Maybe(PLAYER)), ("attackers_roll", ListOf(Numbers())), ("unit_rolls(attacking_units, attackers_roll)", ListOf(UNIT_ROLL))), ("play_round", "turn", "attacking", "attacking.attack", "battle", "clash", "roll_for_attack")),
-    "{owner[target]} rolls {defenders_roll} ({unit_rolls(defending_units, defenders_roll)})": Message("line_ups.risk:57", "roll_for_defence", ("", " rolls ", " (", ")"), (("owner[target]", Maybe(PLAYER)), ("defenders_roll", ListOf(Numbers())), ("unit_rolls(defending_units, defenders_roll)", ListOf(UNIT_ROLL))), ("play_round", "turn", "attacking", "attacking.attack", "battle", "clash", "roll_for_defence")),
-    "{t} loses an army, leaving {armies[t]}": Message("classic.risk:390", "lose_army", ("", " loses an army, leaving ", ""), (("t", TERRITORY), ("armies[t]", Numbers(0))), ("play_round", "turn", "attacking", "attacking.attack", "battle", "clash", "settle_clash", "lose_army")),
-    "{p} conquers {target}": Message("classic.risk:397", "conquer", ("", " conquers ", ""), (("p", PLAYER), ("target", TERRITORY)), ("play_round", "turn", "attacking", "attacking.attack", "battle", "conquer")),
-    "{p} moves {amount} armies from {source} to {target}": Message("classic.risk:429", "transfer", ("", " moves ", Agreeing(" armies from ", " army from ", 0), " to ", ""), (("p", PLAYER), ("amount", Numbers()), ("source", TERRITORY), ("target", TERRITORY))),
-    "{loser} is out of the game": Message("classic.risk:598", "put_out", ("", " is out of the game"), (("loser", PLAYER),), ("play_round", "turn", "attacking", "attacking.attack", "battle", "conquer", "eliminate", "put_out")),
-    "{t} is left empty": Message("classic.risk:619", "leave_empty", ("", " is left empty"), (("t", TERRITORY),)),
-    "Nobody is left on the map, so nobody wins": Message("classic.risk:637", "check_survivors", ("Nobody is left on the map, so nobody wins",), ()),
-    "{victor} takes {loser}'s {hand_size(loser)} cards": Message("classic.risk:645", "inherit_cards", ("", " takes ", "'s ", Agreeing(" cards", " card", 0)), (("victor", PLAYER), ("loser", PLAYER), ("hand_size(loser)", Numbers())), ("play_round", "turn", "attacking", "attacking.attack", "battle", "conquer", "eliminate", "inherit_cards")),
-    "{victor} takes {loser}'s cards: {revealed(hand[loser])}": Message("classic.risk:646", "inherit_cards", ("", " takes ", Agreeing("'s cards: ", "'s card: ", 1), ""), (("victor", PLAYER), ("loser", PLAYER), ("revealed(hand[loser])", SetOf(CARD))), ("play_round", "turn", "attacking", "attacking.attack", "battle", "conquer", "eliminate", "inherit_cards")),
-    "No rival of {p}'s is left on the map": Message("classic.risk:677", "announce_victory", ("No rival of ", "'s is left on the map"), (("p", PLAYER),)),
-    "{{q in Player if allied(p, q)}} win": Message("classic.risk:678", "announce_victory", ("", Agreeing(" win", " wins", 0)), (("{q in Player if allied(p, q)}", SetOf(PLAYER)),)),
-    "{owner[source]}'s {attacker} beats {owner[target]}'s {defender}, {attack} to {defence}": Message("line_ups.risk:72", "tell_pair", ("", "'s ", " beats ", "'s ", ", ", " to ", ""), (("owner[source]", Maybe(PLAYER)), ("attacker", SYMBOL), ("owner[target]", Maybe(PLAYER)), ("defender", SYMBOL), ("attack", Numbers()), ("defence", Numbers())), ("play_round", "turn", "attacking", "attacking.attack", "battle", "clash", "settle_clash", "tell_pair")),
-    "{owner[target]}'s {defender} beats {owner[source]}'s {attacker}, as the defender wins a tie at {defence}": Message("line_ups.risk:74", "tell_pair", ("", "'s ", " beats ", "'s ", ", as the defender wins a tie at ", ""), (("owner[target]", Maybe(PLAYER)), ("defender", SYMBOL), ("owner[source]", Maybe(PLAYER)), ("attacker", SYMBOL), ("defence", Numbers())), ("play_round", "turn", "attacking", "attacking.attack", "battle", "clash", "settle_clash", "tell_pair")),
-    "{owner[target]}'s {defender} beats {owner[source]}'s {attacker}, {defence} to {attack}": Message("line_ups.risk:76", "tell_pair", ("", "'s ", " beats ", "'s ", ", ", " to ", ""), (("owner[target]", Maybe(PLAYER)), ("defender", SYMBOL), ("owner[source]", Maybe(PLAYER)), ("attacker", SYMBOL), ("defence", Numbers()), ("attack", Numbers())), ("play_round", "turn", "attacking", "attacking.attack", "battle", "clash", "settle_clash", "tell_pair")),
-    "{owner[source]}'s highest die gains {gain} for attacking with cavalry, making {attackers_roll[1]}": Message("weighted_units.risk:84", "tell_attack_bonus", ("", "'s highest die gains ", " for attacking with cavalry, making ", ""), (("owner[source]", Maybe(PLAYER)), ("gain", Numbers()), ("attackers_roll[1]", Numbers())), ("play_round", "turn", "attacking", "attacking.attack", "battle", "clash", "settle_clash", "tell_attack_bonus")),
-    "{owner[source]}'s highest die gains {charge_bonus} for attacking with cavalry, and {rout_bonus} more against unsupported infantry, making {attackers_roll[1]}": Message("weighted_units.risk:87", "tell_attack_bonus", ("", "'s highest die gains ", " for attacking with cavalry, and ", " more against unsupported infantry, making ", ""), (("owner[source]", Maybe(PLAYER)), ("charge_bonus", Numbers()), ("rout_bonus", Numbers()), ("attackers_roll[1]", Numbers())), ("play_round", "turn", "attacking", "attacking.attack", "battle", "clash", "settle_clash", "tell_attack_bonus")),
-    "{owner[source]}'s highest die gains {charge_bonus} for attacking with cavalry, and {rout_bonus} more for combined arms against unsupported {defending_units[1]}, making {attackers_roll[1]}": Message("weighted_units.risk:90", "tell_attack_bonus", ("", "'s highest die gains ", " for attacking with cavalry, and ", " more for combined arms against unsupported ", ", making ", ""), (("owner[source]", Maybe(PLAYER)), ("charge_bonus", Numbers()), ("rout_bonus", Numbers()), ("defending_units[1]", SYMBOL), ("attackers_roll[1]", Numbers())), ("play_round", "turn", "attacking", "attacking.attack", "battle", "clash", "settle_clash", "tell_attack_bonus")),
-    "{owner[source]}'s highest die gains {gain}, making {attackers_roll[1]}": Message("weighted_units.risk:93", "tell_attack_bonus", ("", "'s highest die gains ", ", making ", ""), (("owner[source]", Maybe(PLAYER)), ("gain", Numbers()), ("attackers_roll[1]", Numbers())), ("play_round", "turn", "attacking", "attacking.attack", "battle", "clash", "settle_clash", "tell_attack_bonus")),
-    "{owner[target]}'s highest die gains {gain} for artillery against unsupported cavalry, making {defenders_roll[1]}": Message("weighted_units.risk:100", "tell_defence_bonus", ("", "'s highest die gains ", " for artillery against unsupported cavalry, making ", ""), (("owner[target]", Maybe(PLAYER)), ("gain", Numbers()), ("defenders_roll[1]", Numbers())), ("play_round", "turn", "attacking", "attacking.attack", "battle", "clash", "settle_clash", "tell_defence_bonus")),
-    "{owner[target]}'s highest die gains {gain}, making {defenders_roll[1]}": Message("weighted_units.risk:103", "tell_defence_bonus", ("", "'s highest die gains ", ", making ", ""), (("owner[target]", Maybe(PLAYER)), ("gain", Numbers()), ("defenders_roll[1]", Numbers())), ("play_round", "turn", "attacking", "attacking.attack", "battle", "clash", "settle_clash", "tell_defence_bonus")),
+    "{p} attacks {target} from {source}": Message("classic.risk:244", "attacking.attack", ("", " attacks ", " from ", ""), (("p", PLAYER), ("target", TERRITORY), ("source", TERRITORY)), ("play_round", "turn", "attacking", "attacking.attack")),
+    "{owner[source]} attacks with {attacking_units}": Message("line_ups.risk:23", "commit_attackers", ("", " attacks with ", ""), (("owner[source]", Maybe(PLAYER)), ("attacking_units", ListOf(SYMBOL))), ("play_round", "turn", "attacking", "attacking.attack", "battle", "clash", "commit_attackers")),
+    "{owner[target]} defends with {defending_units}": Message("line_ups.risk:32", "commit_defenders", ("", " defends with ", ""), (("owner[target]", Maybe(PLAYER)), ("defending_units", ListOf(SYMBOL))), ("play_round", "turn", "attacking", "attacking.attack", "battle", "clash", "commit_defenders")),
+    "With combined arms, {owner[source]}'s cavalry rolls a die of {unit_die(cavalry, attacking_units, true)} sides": Message("weighted_units.risk:140", "roll_for_attack", ("With combined arms, ", "'s cavalry rolls a die of ", " sides"), (("owner[source]", Maybe(PLAYER)), ("unit_die(cavalry, attacking_units, true)", Numbers())), ("play_round", "turn", "attacking", "attacking.attack", "battle", "clash", "roll_for_attack")),
+    "{owner[source]} rolls {attackers_roll} ({unit_rolls(attacking_units, attackers_roll)})": Message("line_ups.risk:60", "roll_for_attack", ("", " rolls ", " (", ")"), (("owner[source]", Maybe(PLAYER)), ("attackers_roll", ListOf(Numbers())), ("unit_rolls(attacking_units, attackers_roll)", ListOf(UNIT_ROLL))), ("play_round", "turn", "attacking", "attacking.attack", "battle", "clash", "roll_for_attack")),
+    "{owner[target]} rolls {defenders_roll} ({unit_rolls(defending_units, defenders_roll)})": Message("line_ups.risk:65", "roll_for_defence", ("", " rolls ", " (", ")"), (("owner[target]", Maybe(PLAYER)), ("defenders_roll", ListOf(Numbers())), ("unit_rolls(defending_units, defenders_roll)", ListOf(UNIT_ROLL))), ("play_round", "turn", "attacking", "attacking.attack", "battle", "clash", "roll_for_defence")),
+    "{t} loses an army, leaving {armies[t]}": Message("classic.risk:391", "lose_army", ("", " loses an army, leaving ", ""), (("t", TERRITORY), ("armies[t]", Numbers(0))), ("play_round", "turn", "attacking", "attacking.attack", "battle", "clash", "settle_clash", "lose_army")),
+    "{p} conquers {target}": Message("classic.risk:398", "conquer", ("", " conquers ", ""), (("p", PLAYER), ("target", TERRITORY)), ("play_round", "turn", "attacking", "attacking.attack", "battle", "conquer")),
+    "{p} moves {amount} armies from {source} to {target}": Message("classic.risk:430", "transfer", ("", " moves ", Agreeing(" armies from ", " army from ", 0), " to ", ""), (("p", PLAYER), ("amount", Numbers()), ("source", TERRITORY), ("target", TERRITORY))),
+    "{loser} is out of the game": Message("classic.risk:603", "put_out", ("", " is out of the game"), (("loser", PLAYER),), ("play_round", "turn", "attacking", "attacking.attack", "battle", "conquer", "eliminate", "put_out")),
+    "{t} is left empty": Message("classic.risk:624", "leave_empty", ("", " is left empty"), (("t", TERRITORY),)),
+    "Nobody is left on the map, so nobody wins": Message("classic.risk:642", "check_survivors", ("Nobody is left on the map, so nobody wins",), ()),
+    "{victor} takes {loser}'s {hand_size(loser)} cards": Message("classic.risk:650", "inherit_cards", ("", " takes ", "'s ", Agreeing(" cards", " card", 0)), (("victor", PLAYER), ("loser", PLAYER), ("hand_size(loser)", Numbers())), ("play_round", "turn", "attacking", "attacking.attack", "battle", "conquer", "eliminate", "inherit_cards")),
+    "{victor} takes {loser}'s cards: {revealed(hand[loser])}": Message("classic.risk:651", "inherit_cards", ("", " takes ", Agreeing("'s cards: ", "'s card: ", 1), ""), (("victor", PLAYER), ("loser", PLAYER), ("revealed(hand[loser])", SetOf(CARD))), ("play_round", "turn", "attacking", "attacking.attack", "battle", "conquer", "eliminate", "inherit_cards")),
+    "No rival of {p}'s is left on the map": Message("classic.risk:682", "announce_victory", ("No rival of ", "'s is left on the map"), (("p", PLAYER),)),
+    "{{q in Player if allied(p, q)}} win": Message("classic.risk:683", "announce_victory", ("", Agreeing(" win", " wins", 0)), (("{q in Player if allied(p, q)}", SetOf(PLAYER)),)),
+    "{owner[source]}'s {attacker} beats {owner[target]}'s {defender}, {attack} to {defence}": Message("line_ups.risk:83", "tell_pair", ("", "'s ", " beats ", "'s ", ", ", " to ", ""), (("owner[source]", Maybe(PLAYER)), ("attacker", SYMBOL), ("owner[target]", Maybe(PLAYER)), ("defender", SYMBOL), ("attack", Numbers()), ("defence", Numbers())), ("play_round", "turn", "attacking", "attacking.attack", "battle", "clash", "settle_clash", "tell_pair")),
+    "{owner[target]}'s {defender} beats {owner[source]}'s {attacker}, as the defender wins a tie at {defence}": Message("line_ups.risk:85", "tell_pair", ("", "'s ", " beats ", "'s ", ", as the defender wins a tie at ", ""), (("owner[target]", Maybe(PLAYER)), ("defender", SYMBOL), ("owner[source]", Maybe(PLAYER)), ("attacker", SYMBOL), ("defence", Numbers())), ("play_round", "turn", "attacking", "attacking.attack", "battle", "clash", "settle_clash", "tell_pair")),
+    "{owner[target]}'s {defender} beats {owner[source]}'s {attacker}, {defence} to {attack}": Message("line_ups.risk:87", "tell_pair", ("", "'s ", " beats ", "'s ", ", ", " to ", ""), (("owner[target]", Maybe(PLAYER)), ("defender", SYMBOL), ("owner[source]", Maybe(PLAYER)), ("attacker", SYMBOL), ("defence", Numbers()), ("attack", Numbers())), ("play_round", "turn", "attacking", "attacking.attack", "battle", "clash", "settle_clash", "tell_pair")),
+    "{owner[source]}'s highest die gains {gain} for attacking with cavalry, making {attackers_roll[1]}": Message("weighted_units.risk:116", "tell_attack_bonus", ("", "'s highest die gains ", " for attacking with cavalry, making ", ""), (("owner[source]", Maybe(PLAYER)), ("gain", Numbers()), ("attackers_roll[1]", Numbers())), ("play_round", "turn", "attacking", "attacking.attack", "battle", "clash", "settle_clash", "tell_attack_bonus")),
+    "{owner[source]}'s highest die gains {charge_bonus} for attacking with cavalry, and {rout_bonus} more against unsupported infantry, making {attackers_roll[1]}": Message("weighted_units.risk:119", "tell_attack_bonus", ("", "'s highest die gains ", " for attacking with cavalry, and ", " more against unsupported infantry, making ", ""), (("owner[source]", Maybe(PLAYER)), ("charge_bonus", Numbers()), ("rout_bonus", Numbers()), ("attackers_roll[1]", Numbers())), ("play_round", "turn", "attacking", "attacking.attack", "battle", "clash", "settle_clash", "tell_attack_bonus")),
+    "{owner[source]}'s highest die gains {charge_bonus} for attacking with cavalry, and {rout_bonus} more for combined arms against unsupported {defending_units[1]}, making {attackers_roll[1]}": Message("weighted_units.risk:122", "tell_attack_bonus", ("", "'s highest die gains ", " for attacking with cavalry, and ", " more for combined arms against unsupported ", ", making ", ""), (("owner[source]", Maybe(PLAYER)), ("charge_bonus", Numbers()), ("rout_bonus", Numbers()), ("defending_units[1]", SYMBOL), ("attackers_roll[1]", Numbers())), ("play_round", "turn", "attacking", "attacking.attack", "battle", "clash", "settle_clash", "tell_attack_bonus")),
+    "{owner[source]}'s highest die gains {gain}, making {attackers_roll[1]}": Message("weighted_units.risk:125", "tell_attack_bonus", ("", "'s highest die gains ", ", making ", ""), (("owner[source]", Maybe(PLAYER)), ("gain", Numbers()), ("attackers_roll[1]", Numbers())), ("play_round", "turn", "attacking", "attacking.attack", "battle", "clash", "settle_clash", "tell_attack_bonus")),
+    "{owner[target]}'s highest die gains {gain} for artillery against unsupported cavalry, making {defenders_roll[1]}": Message("weighted_units.risk:133", "tell_defence_bonus", ("", "'s highest die gains ", " for artillery against unsupported cavalry, making ", ""), (("owner[target]", Maybe(PLAYER)), ("gain", Numbers()), ("defenders_roll[1]", Numbers())), ("play_round", "turn", "attacking", "attacking.attack", "battle", "clash", "settle_clash", "tell_defence_bonus")),
+    "{owner[target]}'s highest die gains {gain}, making {defenders_roll[1]}": Message("weighted_units.risk:136", "tell_defence_bonus", ("", "'s highest die gains ", ", making ", ""), (("owner[target]", Maybe(PLAYER)), ("gain", Numbers()), ("defenders_roll[1]", Numbers())), ("play_round", "turn", "attacking", "attacking.attack", "battle", "clash", "settle_clash", "tell_defence_bonus")),
 }
 
 State.steps = {
@@ -5385,45 +5392,45 @@ ASK_GARRISONED = Question(1, "deploy_army.garrisoned", "setting_up.risk:62", "de
     )),
 ), width=1, prompt=deploy_army_garrisoned_prompt)
 
-ASK_CARD_WANTED = Question(2, "earn_card.card_wanted", "classic.risk:180", "earn_card_card_wanted", (PLAYER,), (
+ASK_CARD_WANTED = Question(2, "earn_card.card_wanted", "classic.risk:181", "earn_card_card_wanted", (PLAYER,), (
     Move("card_wanted", (
-        Stage("card_wanted", "classic.risk:180", BOOL, options_for_card_wanted, options_for_card_wanted),
+        Stage("card_wanted", "classic.risk:181", BOOL, options_for_card_wanted, options_for_card_wanted),
     )),
 ), width=1, prompt=earn_card_card_wanted_prompt)
 
-ASK_AGAIN = Question(3, "battle.again", "classic.risk:260", "battle_again", (PLAYER, TERRITORY, TERRITORY), (
+ASK_AGAIN = Question(3, "battle.again", "classic.risk:261", "battle_again", (PLAYER, TERRITORY, TERRITORY), (
     Move("again", (
-        Stage("again", "classic.risk:260", BOOL, options_for_again, options_for_again),
+        Stage("again", "classic.risk:261", BOOL, options_for_again, options_for_again),
     )),
 ), width=1, prompt=battle_again_prompt)
 
-ASK_ATTACKERS = Question(4, "commit_attackers.attackers", "classic.risk:329", "commit_attackers_attackers", (PLAYER, TERRITORY, TERRITORY), (
+ASK_ATTACKERS = Question(4, "commit_attackers.attackers", "classic.risk:330", "commit_attackers_attackers", (PLAYER, TERRITORY, TERRITORY), (
     Move("attackers", (
-        Stage("attackers", "classic.risk:330", Numbers(), options_for_attackers, options_for_attackers),
+        Stage("attackers", "classic.risk:331", Numbers(), options_for_attackers, options_for_attackers),
     )),
 ), width=1, prompt=commit_attackers_attackers_prompt)
 
-ASK_ATTACKER = Question(5, "commit_attackers.attacker", "line_ups.risk:20", "commit_attackers_attacker", (PLAYER, TERRITORY), (
+ASK_ATTACKER = Question(5, "commit_attackers.attacker", "line_ups.risk:18", "commit_attackers_attacker", (PLAYER, TERRITORY), (
     Move("attacker", (
-        Stage("attacker", "line_ups.risk:21", SYMBOL, options_for_attacker, options_for_attacker),
+        Stage("attacker", "line_ups.risk:19", SYMBOL, options_for_attacker, options_for_attacker),
     )),
 ), width=1, prompt=commit_attackers_attacker_prompt)
 
-ASK_DEFENDERS = Question(6, "commit_defenders.defenders", "classic.risk:339", "commit_defenders_defenders", (PLAYER, TERRITORY), (
+ASK_DEFENDERS = Question(6, "commit_defenders.defenders", "classic.risk:340", "commit_defenders_defenders", (PLAYER, TERRITORY), (
     Move("defenders", (
-        Stage("defenders", "classic.risk:340", Numbers(), options_for_defenders, options_for_defenders),
+        Stage("defenders", "classic.risk:341", Numbers(), options_for_defenders, options_for_defenders),
     )),
 ), width=1, prompt=commit_defenders_defenders_prompt)
 
-ASK_DEFENDER = Question(7, "commit_defenders.defender", "line_ups.risk:31", "commit_defenders_defender", (PLAYER, TERRITORY), (
+ASK_DEFENDER = Question(7, "commit_defenders.defender", "line_ups.risk:29", "commit_defenders_defender", (PLAYER, TERRITORY), (
     Move("defender", (
-        Stage("defender", "line_ups.risk:32", SYMBOL, options_for_defender, options_for_defender),
+        Stage("defender", "line_ups.risk:30", SYMBOL, options_for_defender, options_for_defender),
     )),
 ), width=1, prompt=commit_defenders_defender_prompt)
 
-ASK_OCCUPIERS = Question(8, "move_in.occupiers", "classic.risk:419", "move_in_occupiers", (PLAYER, TERRITORY, TERRITORY), (
+ASK_OCCUPIERS = Question(8, "move_in.occupiers", "classic.risk:420", "move_in_occupiers", (PLAYER, TERRITORY, TERRITORY), (
     Move("occupiers", (
-        Stage("occupiers", "classic.risk:420", Numbers(), options_for_occupiers, options_for_occupiers),
+        Stage("occupiers", "classic.risk:421", Numbers(), options_for_occupiers, options_for_occupiers),
     )),
 ), width=1, prompt=move_in_occupiers_prompt)
 
@@ -5450,25 +5457,25 @@ REINFORCING_MOVE = Question(9, "reinforcing", "classic.risk:107", "reinforcing",
     )),
 ), width=4, actions=legal_actions_in_reinforcing)
 
-ATTACKING_MOVE = Question(10, "attacking", "classic.risk:234", "attacking", (PLAYER,), (
+ATTACKING_MOVE = Question(10, "attacking", "classic.risk:235", "attacking", (PLAYER,), (
     Move("attack", (
-        Stage("source", "classic.risk:240", TERRITORY, legal_source_to_attack, attack_options_for_source),
-        Stage("target", "classic.risk:240", TERRITORY, legal_target_to_attack, attack_options_for_target),
+        Stage("source", "classic.risk:241", TERRITORY, legal_source_to_attack, attack_options_for_source),
+        Stage("target", "classic.risk:241", TERRITORY, legal_target_to_attack, attack_options_for_target),
     ), (
-        Guard("hostile", "classic.risk:241", 2, attacking_attack_hostile_refusal),
-        Guard("garrison", "classic.risk:242", 1, attacking_attack_garrison_refusal),
+        Guard("hostile", "classic.risk:242", 2, attacking_attack_hostile_refusal),
+        Guard("garrison", "classic.risk:243", 1, attacking_attack_garrison_refusal),
     )),
     Move("stop", (
     )),
 ), width=3, actions=legal_actions_in_attacking)
 
-FORTIFYING_MOVE = Question(11, "fortifying", "classic.risk:535", "fortifying", (PLAYER,), (
+FORTIFYING_MOVE = Question(11, "fortifying", "classic.risk:539", "fortifying", (PLAYER,), (
     Move("fortify", (
-        Stage("source", "classic.risk:541", TERRITORY, fortifying_fortify_source_options, fortifying_fortify_source_domain),
-        Stage("target", "classic.risk:541", TERRITORY, fortifying_fortify_target_options, fortifying_fortify_target_domain),
-        Stage("amount", "classic.risk:542", Numbers(), fortifying_fortify_amount_options, fortifying_fortify_amount_domain),
+        Stage("source", "classic.risk:545", TERRITORY, fortifying_fortify_source_options, fortifying_fortify_source_domain),
+        Stage("target", "classic.risk:545", TERRITORY, fortifying_fortify_target_options, fortifying_fortify_target_domain),
+        Stage("amount", "classic.risk:546", Numbers(), fortifying_fortify_amount_options, fortifying_fortify_amount_domain),
     ), (
-        Guard("garrison", "classic.risk:543", 3, fortifying_fortify_garrison_refusal),
+        Guard("garrison", "classic.risk:547", 3, fortifying_fortify_garrison_refusal),
     )),
     Move("skip", (
     )),
@@ -5516,232 +5523,240 @@ RULES = Rules(
 class Game(BaseGame):
     rules = RULES
     # The specs, compressed. Each saved position holds them, and so can go on under these very rules.
-    edition = Edition("b272653a60685ea3", (
-        "QlpoOTFBWSZTWVjyIIwAmT3/gGVEAgB7////v///rv////5gZd4+vuer2zbRUAXPk8rffd57n3oAWyT6D1Q9A02z0KcZlAAfZlAX29beXfXw"
-        "awGg+nShEIAABsLABr0+CG7BqqTYd1s2AaARUoAAAAAB7X2++HR2saDRR3e3ToPJF6G9vcX2598B2sVj6aHVpss2Bao6GnQHR2s67bt9q+30"
-        "Vvmrb31HeMcnu7b7jol4AbamJVaaIzbN8953pqqRZjay110bSTMDsba2b6yuezQ4qzaVgYu3VFcnMTz6fTiXvrY8ssrz6Hvt7rn2gxsV3Mrt"
-        "hazT3q9d668+OGmgQCBEEZDRNAqfkZT0oHqeoAA0aDIGgaCU0AUSmUU00jIeoMjQAAAAAAAAAEgkSBNJTaE9RtIDyjRkGIAAAAAaAAJNJEEh"
-        "NKPU2UbVNPao02k2kNNA0AAAAAAARJECNARoCAmExGRNEbUbSNBoNAxD0Jo9IJNREBAgiMmiPSamm1GyjT0QAAAAAADIEUAf1+X/qkQQP0yQ"
-        "RQkUAkP8/4z3eX9PdpP15ebW+uQff7x88IQJIEhIyAsMQM8hT0npnpPo4/6+r/jD+R8Phx95u+FUW7Phrcw6Ud9GFmB4Ta5jW5UWLPaXWFSd"
-        "/hgfgxf8quLZ/uy99s9neUeQ7bslk5ePSZTLHnpmVWn4iH8aakhMQ6kuRggKIsxkW2n2zKS/kfVn+v1l+ROkD4lKpd2RAyFAyJ3QCjT4+nw+"
-        "nx+Kt3LP7v1LyKSytQR/Nis/tcLd62V8XN5srQ2HotGoGm0Tib0U1wJvcxbrl3lqujUs3JnMsqGEpeZoWalytQWpD9sWh4nDg5XC4xVlzNza"
-        "zCHvVVvENCla1Lby4oeaF74viuuxXrzL4+U7+eX5e/sQ+ytfddLvm3PXXrrvXI661xvfPST0LoUJaHdCUy0Rh0yv9WRpkIhJIJCeHcUbfHHI"
-        "3366q3bpaLZq8R55rXn6MuV5t9OZkbA9Ts4Q7x1dnRvY9XuKDiNrfduV6oUOa/XD3leSz0PEzE3kRFfRr5CqPipSRPQ87k+mYxmmLB+KE6dm"
-        "unbCvud9uY1brqzYXFMEdHNaQ4iWMLK2bNHy2L4Z7RbvyPMyfL89XK8H6+dxyUb72E22btFTMRg0rZiVpSi1mimzsQ7PeRGDi9QetIqblUQj"
-        "pU6ZEcAohGOK6yu2qyQw1GzsvFFdiFqtC9+HxOImmxBAKDrhVO4Ik0vrdtr0bOpbYXYVLs/i+5sqYqFOw2/c7hU3Ux8jp11O+HeGK1pYq35F"
-        "NBCCh2IRdUstWy+MOHmirTOxau0OzOZpPqUfSmPBbekevNZT+PupPyMirm36YmJ4vyvNg51fl3ULfJVRdU88yzMW8V1bu1Knt8fq6XFMKZvo"
-        "vzHFlwZTRyPfgfhxnb7d/3kdmcvF9Sq+7f49fe7O/WROK1GbEY+ZjmxcGubUZRirajVnLY2Pu8ioK8mUkbvm4iNkvUXfi6H2u50vy+gzevfn"
-        "k+55kqipZKHqojqeX9jIHXVl3RN/MqGfoeb8ejrvXn2Tq6MvxZe+eHhtdjvf38MtUV8yPeH8xQvnzbl+iZkhLY82LpeTVqZpoVmPD1U+Imcz"
-        "yi48Svod2TmrPWv8KWvZTVhhr3wJat7R6hiF9lUjs/xBBJY9/uyTbFhd7GmE0VsObRZrim+HZhD4OhAHn7gX5U5GtC4fEeEh1snSZiZ+GFw5"
-        "AfL4Dg3ifFUfaatvoy0xrlW+d+o9zXbMhDnuEyC5JMxqo21YUbMb626M7UMGUtVIIIoJEi6YCih9L6AxIa0HnU4KdNy8KxUXYip3a4A90UIL"
-        "FiqM9Xa5hJ9/8CsFPxH0HOgUYGB6gUZs5Qs+d1uOpRYkn3iD9+HgrZhP8phvZgjE53x4bJ529ThZDeQ7vCUEZ54NR+mqWPTt7e+TjdlG21Hd"
-        "hSGHDWTll6GnCR0ZGBqODI4o/VZb6bb36Zj8PC7uSqeTkEimzXVrHIytcoFtq0EmN/3HJ0EDx3Ab7FXu+L222ABwD/n7mKvAECnZrLdHoJfe"
-        "jKN1OA2j0Y1UoRHTXt00nKBeZAqE5SjADPSG3zpattq08vLx4bMXzKttDjiwDmbcIPRCdxJ9KcMWXoSjbPCNawQjwkHZ8Aw6alj9W0e9z415"
-        "H6izG/YtzJ7oLKYT0ftf972t0dn2IJt9ZXdTOQcfrlV8SX652g9H1Ti+e36/YPHZODztw6ZQrmSlDBq75cUZUIKkJWVmde9ZvDwci1VhAgHJ"
-        "kk3+eiXEN71o7Vu84OPZ37aGLpKFfNM0i80oPRsAwTUSJb3me/LV9dAZsIidsbCgXZrZFWjTwr4gpJGHIMWpI3U0ehgVR1cQu9o1W4aJ/9cZ"
-        "jk615Ao01Z3+WuRWKVypFSVW4YMoV9na1sO7tsWHOSTlVHlSZ1KSQQ2TxglmkVYC6DnaaAThMdLIjanhjzABFOqfOAPqv3j7ft4DO7Q34Trv"
-        "fSoCSpUbFhhulmlIW/xQDcQgiy5cMw71u2SNipTN733WuKT9qj6AuTYqMXUJ7Fx756ZQPGF9rAdCgr75eLCfgsEqzAfIKvvhR4PDh1P5wH9Y"
-        "o4u7RByCTPVerzEi5DAoQiXkZdcLGtISSChIQgkseFQoN/rPsJifzo5Ejmv1Wrb735UqKzvbXEN0MSbdj07+d3dZfZVCpkQpDq9Nt9dZgf0H"
-        "oWIIY+INPn6LbPnxzIEI/S/3j3AjBv/8so+diBBG1V5X72+p1lTW7AiuzBlzFIH1OtPWRfjvjcEvy16sO/fLYF+XYBTQIbcCgd1KOGbROJQo"
-        "5kPNOfEzUoQ0koloarZpIg69ayv3z4EOnc4diH/HlPyP2jA5a3lKwR+Z/bS5gNme6jMPlKhm5bHFQzAkoaqLgMRsNMAWdHHP2/Z+f0b6/Q/d"
-        "B+2VV/zH7nc2hTV3UxaHmg8dv/Gtt07Krq7Y28G0j7m9B392X8buUO+YeYLbFwScMzZ2VQ1RWUfFCLwuuU+GyesLZVEAkA/lfhtzK5hgN0Kg"
-        "v2XkCEeGQK6UqH3LuFDqfaGakNqgZLggAulWAf7TJ2Nierq3zFY18wexdWhr9KK/jZJ3ospycbWE8uqgld7CE4nsxeb7kBckkaIoMS9hwBAa"
-        "n2LInWdk3s+ztrI7vU7+FOA4X9vxWdWwNCBDC8hfX5+7Pb+3z82E5SDH5e8hc524Rmqe455Zu9iRqG8Bbz6yYcgKUBcjB7L4MgkEC3ua1ogF"
-        "QXkvmgGeEFEbcZX0YFGzzk7s5c0tK07sjWgaDojr5NuDVyie71oH9wWuF3QnWhpJ9INBQg6HpRqhI5CgjuRhohy1ObTm4039kKnS3ZIPOh+a"
-        "hvDNScitegpH7uJIMJ3urSNNwQrSqzY4qowWYn9Pv+pspHuqw1b7AymRoEbbw496/aXdZO119bGur7n4b5v3fRXIYZgLCpLZak68vTm1X2Xx"
-        "0WBeUWyhLIXoQpJS5D/F5uK2v0IBT0HQGbd9lubkHA/JXeFr5EAXPj5lR+NP394SPeunkc8q77bWQcOFmDjhZMiGooHUhvbFBJWpZf8Xk1pi"
-        "w9VqYO48cVtN/ghYNVQ4wDMDaAYUBXKgfTyqwA0R+sjzv+JEUhRefh3aJnl2+wmSvB62r0UTnacnVB0mkm1tIpWeeJeXoNh9z+0xRVTZFXOA"
-        "zaHh2IbzM80nF3vXSPQNDd7XeLy5oKJjN+7dnHhYDNeTIO6e8o5jMTjbhPGjlQC5LfMN41G0CR6pz8FH6y31T2/c4p8RZiL2+l8VyzCpNANp"
-        "a3qFcOwfiCB/WFUY9v0k+P2jEXahNd/hKAUrp51xxK63VGdATnIqyLRccZo7zXOHbeebwzQY+kqq27666XljQ5SqOvkq7TvRT7FJRhwe7z6u"
-        "wHoOMCgggUwoH0KCBRZsFA2UMxFPwojXx4rst2ggrDc0ouXan1E5kLLUKKFMS0t1taC0JCp/yn9QV9UO8KGQHh1PDjaeWmdu1ohj1Wo5Uuas"
-        "o4KCu7hhTJ20/4XHy6TQMYYFxBZB5Ahi+xK7AoU1hclQLkihFRQK6yRZNOn0yIYFx0iALUXpQsnk677X532kBw768RyZzpRTZZFV0OGwiON0"
-        "JPK1AS9/pGjEv0HV+b8H3goKTi9RNRzehJaYx2oOnHQULVF6sBUwx0CCd5aRcupi3cQNqKM6rbaCBCqUvTZDjNaBTHATftxQbJMo2sopQ2wu"
-        "FOqpfD7NbyOnUmromqFsPSex2c15dijJ5PN6+m3lOfF8ScEO/1dKOrOgoorIjJpd9tfTfASetHhN+m/EgWhhgmpYX5ZqvGmLzpNCbsX9u9M8"
-        "usqIbyyrhxnl38VO/TkQr/cz4gXb+hS0CYztXRJCMnypl3MsHgUd7HB+Hh5rtR0IdpSplziBv9bBtpxcUmGWcSLVHeiq2wRBP1QIpJAxIfmz"
-        "bj+3I24rCFHDuwTRYEenT4NUPzPahC6nKS8uUcvzdImzRMtmfz0IhvGRUAk+ApEAc2QCRO3AFx7k1dXWgd8hw5OV9N81v7xmnBWLXcDdGVnW"
-        "pUKI8p4Imi+bccna4ZXcOXBICtw4BDlgWDczmUH4fVH62HwyvI24emInwdFIlBvSeemfN94QWPsAGISHvVBAJ8PC+PGJUkindDEJyjbWGbyv"
-        "hwDiKEkSLEuBUMJ4AO4FvPrbyds7/LHjt0G+ZBLFbqBfyG2XRNGpUjJBQx2HPhSnDUVMgfJAOzuLES6h8ZVb+BZyOSePS8VlfOruLc18of4r"
-        "RKdiNzY9NBQbgSgiJhvGo7kRwoJGkDKklEBHQeeh5VmKLmw6ZN+2IRsJxIUg+64oa4rRn3vqMWCkZ8Gia0Uq5BAu6BHIDoA90I0w0zadww7t"
-        "DUuabouKAIEFalSX76gDc7EBbKCuxCk0MAt4Yigq3xaSp/TafF+H8bCY8nmHoXCZCkiS1V7S70iocE8dPUFCel4o7AG1i+1AozL4riIpj7Lx"
-        "OON1lY9byc6uW4Eqb1TBzhP6wvut0jdMcNCrk0zRemLpr608OUpzskPKZfHsTe641Jj4QdELz5Jr7GlrKFzZ3ticvjRGYw2sM04LXulM9qBQ"
-        "GrQtN8sJAN8AqTTNXZNlgsDwFBTFhFRAlztmA8mKX4FTA31k9+0s1Yk9GEfuAn5vtZifEDy1WlBd5B3Dpbru4rCxwa3Gh5UyieCKQnogFruT"
-        "rThq6kuAofUkM0k3uy6C2RWo/cnDRIfYNlBQRAoRnlpS9AFafEMz5BFzQgFQMD0UaOMGjigJGkKvlFQbOZnp/E63ivv3L5uKqG8lpBgHQs8Q"
-        "sKH7+a42hRIwhNSEVH558JESJPTakTW9GaAyMQwv4v5fgBnbNsDpTV+kd3xFM2VwuqCYiGJYiLq5ENUOX9V870oOjV2DMoZ/JbkXA/BGUhqr"
-        "wUfPEsjw3qP1KD7rubpk+IKVB+wG1YdxbvKSFUFEqfGjCxbjl8ca0OeuM8e5erI7wBVBR667Z2oMEJQxc4unG1LDOa00MIKdULarwWG7oHNb"
-        "ib+XeznY7VRzidonXr27jEXvVVQHYtOx7YZhfn+xWG43CnwGnxmiTS3lljocC1qbUpuuVtw4zPS7uCAZQOrXd827P8q/+Ax8dgGQHbgQJXmF"
-        "xBFnb04XX6KF+p1Q3JDGgFybM0EJ5CQAA+BbEbaQrbSokWJQKtiwUYxigKxAZIAyCAVVQgO4dFQ/YZCySPbqHhGicNijANPrTMND+ZBdLDzV"
-        "SCZA90+prZqPCIFICT6GKTWqkmdzSDLxQxwcrO4zgF2OEcysxlRk2AxQDSXgQzozBxbMhYfST3MCoJCSGR7JJ5LOOIXsOr9diw1VFHniMspF"
-        "roMokR7EBStL1xm+a9Zbk45FEHx3kvws+mtOLYbe44tzE0AkDJNCbSfSjETRBCmokZa9SzJB8zWgfLfYJiYivxEtbaWylZFSiOno5oJWP76+"
-        "tVR46K89mcGB1gPHmgYtPrB04wzHmW5bYHWEAZiGYayqnHPA2A0TJyZwRVddpXcRYwOgg/ZFBUQGgMBbKxgNCszNWg2ihOhiOLeBCAGabiRx"
-        "4neQ9QogENr8qzG0C8LpVBIQiAUcoMOEj+IdSKfxpV6N0GoUamv4EbkSd35dWD7t9RbEgv19v/tUnai75bjzG34wPC3UOKy3nYVurht2JRBU"
-        "hgQQUv1jU5da+H8LY/aicsRvXu4HI4X3X8bh1VuJUWInG4AqhI8aAdsKmLKh7X2Am042BUavftNxLE2jY5mWe697sf0mnHkw7TZOgLhVKrgs"
-        "xViyqo8uUVTcNFpqY1R4dHnKQzzaXkWmM28M31LUofH/AUHfywurjDT0Muf9GK0toTvCeRJqSoFCDzrlzegb+Vas7KVg111zwDyE/bA/lpbm"
-        "osPeO/eUcmFle6u53Z1JLus9t2etitbrY2mbOgpXs1LSIM7yF6tv1EXgEtbMRrWW3sGtmLlO8hb3bZrM+otm2L++y6x73fFNSNgoiCG8N6ed"
-        "NDt0dYGQurN7IBe3Hp34dnSevpexLAVcCgLTZzgcqnPMsVN/gxt3Ap7vBRJ/vbjgEtRg8P8IQWN8i+AP5ZUpIe5QNV85WqxWY2mLm4wEYIwv"
-        "pa/A5tmbqNaplKUF0Ph+u2YSiuhjY2r+d6818kjvvprHrUgd/pMBhq+BDApu6jb1dJ70EnvRAlXVQKoGYekJ3Dp+tK1iRNIF/XEPQemv3mEI"
-        "d/rgxkiu4ClCi4rAmUJB8Bh0nQvBVJ79TBwhjLoKg7IhED5GrEuy6bZsSLltgR4oPUOQaC9K82+q6baPiaz8Znm9O1Q8rDtURhq/Y1f4mkzc"
-        "feWbpFkn1pI+JCDYMvG23e1zKrGVDrUfcUiX91aVh2lrwF7B6hQCgPagCfPflWHfnfNim2X1V4UZCaDiIEvCcJFWKoeMJX5bA1xx5PvvmybB"
-        "5PjgpKCYJj6PuG+9oXwfRQ788/kQqf5JwI0SZ3YqUaL18p0Lwk8o8sQl82s1XH4UAQJ4n81SeyUkEWVRddWkwBNeqQ3DJR1UYa9gph2DCSii"
-        "wG2Rz4JjFa1CY3a9KhgEoUREGQiDQ2wopC91AxzAoaQKduQwYMq1WGG2BtO7N75wyv+B5rvOe74ZxSzIb1RCR01h9PonZvmikkFx5ju/zUSK"
-        "fQUFdy0ZcmjmESQRJCq3Tjjy1vN6v2+EWOQXWZiFphTVFwTjSdGogvoinSmnRz9DZukPD0zvWE9b5cjiyKkc4e+kcgT2RmJC04yhQ1D3kdWY"
-        "ZRzSbBzJy846xdTWTxTVxemdk1VzQ+9WUst3vow67iaNdnvSx5yhQ4I2BS83KKFQnDowhWZRA8GWKAlzWdt4vBRTTr0hVnW6N6xYUOdUlGcy"
-        "a8etL5dd8J2s3nl4gEQc+8SbL0sLbR3onpRcQ/HVBsJNfUbwtiyjn1y9Mk7jdNtyOL3eJykujnCOWw4VhjmPfSZedIa60eqCB7OOjiufp3KN"
-        "ZboOSWPCEjIShncskCzWubHNVoUlE4YyttNNwwo0s1XhGo4gaqwt20iBCOreNmyTcuXoc0ozRNbxO1VOUTasx8IHah3d+Rw86Rcq+3h86uWK"
-        "8UJPUCRwjaHeouk1PU46wcisSu3Rs09wbMElGECfMaafCnT1Ok7VmP3LSDXw4lN3FUnSVw/dsrt5rKINgV8nTxW4OX3d3dEqILdyuquvhTtO"
-        "OStgSmXxPFwU9G5lKq7IEYJ5jDsNnaOVSaSfq+0fr/j8/z9aKfng/xg/RE/s/Ra2H6P7bfHyPie0OQ+y9b+NTzk9Wd/lEGQrfdDHvKra6J6/"
-        "IAexBKEp5oXSmR87Fgy7tw+mP3LSV5alHalX3NXG8Umlmqx/IwXJqaK4LghirOKVH5Wo0NKzjs0CTe6vYQ6Mu7zGuy/fGb01LFYWXGJKvAl1"
-        "EHDTzsAQn3qFCGdyHurOZMPzD3DhosyKKt2eud1Q+eT2+09p89Y9+VGd8sMs06IccpQ86TFXbzlPbqXlGw8fuy292m2qfHNc42ccmrktRFxE"
-        "S89XTzm1w6OeXLrXeI6bM0l8nvAqN2WD9teDJDIBeFXfeKv4QPdGMhHk6ZBSeC/k2z3E/PIhYr4fq3DZHLzqLLLx5LKyV1ZhjapTSVebJ25Z"
-        "N1mmTDVcNo8Rx2NcrTlBi0dlA/QYZdZJ0szXY5bvGjsNApJyE5TxG1kwRVRLMF4lZTRTjkS2kIcsCMakKx8HJzjIp2Cr0WqUEF6SM1DU7VA6"
-        "YdPZhhGiEmGxrMd8RLltzQTrjNixnHHlLI6qi5ZIp8jHMu0DYxU7lk2wF+gx2UrcBiJIAd1H3OzDJJfFa4y+TlmzClVDQsUfPy+L3dIziYyt"
-        "Vj1ePzP1dZV0HesFzChv1erRA8khYhw5SdnMEDjk687HODocXVRVeU2JPg5QOfguJ1votzKZPCZziaEHcVhObxd8/TJ3eM32hjW4kH9iDa/D"
-        "1vojCmec55/HOLJKUoSjWQiwKgffEKGBQxihiVIKWZLJJefB13nZ6dB0BOiUoQQRawREZW+30NA+b5FO9aeXc62ZZdvHHUOINbRgtLKU8uNt"
-        "UPXjfBZSsRjbxx3S8jgu3lgoJnJp0KfdqU7O7sGhey5BxcRdIEIEKU6BRHGWS8b3g9mLfhHjEO7iYEgE7jv1DnHktLeT6LNZa4DiEmZOrMGg"
-        "q0bNCnUVazRkiEw6YTQWQ+bIkQX4KfI8ZzOxvrVJE6jKIg3njyMownkknN1CD4FAIKFEwIZChqQ22X3Y7tvGmAOlTUREtNDQfVdvUX0FX2nR"
-        "cVK3TJh6h7567Xh2czrk6ETnLpMVuomjS4JqnBWWvCbUQ35Jg5B+BHzx5+X7G0UmD08orm98Wpz5i27qsffDTiDJrQcuXgwVvRuVJJTUOXN3"
-        "E7BeG3Vtl5kdcSbd304/drzqwrwPObXQgo0Fm2cXG8u2vGZ32Z9glHklCJGY251Ko9IPTwqPW4bkyQCZDLqWDru3h6+HmF7Zo3vXPExGMRiC"
-        "xRF4ucb1RxNdx1zvzey4kkCTJhCR5djoc9306/T0i8PwahKvYM1vwHKLIsUGc63i3NYKM644OU7gtkJMJAhI3Uxy0Q245PvkeFceAkJJAvK3"
-        "PV5MG+8zcyECTAhcXLJUd6ccOJgTYN0VjJ0EqMWMSt8ZeJxxyZo044nEYIogosEURUq9tdsVmSPRRwU4QhSChjaKoatXQmIEZUAs2BqgrNKl"
-        "zfO/VUxhq4TvyXU6qZWp0da6kjxme/yIZtT+TAwiWjezq67ckxzzZJuKcTJqJPVnYz3bNS405oDBSWc6uJKIITj2ozRaKRFa0eA2XQIvfIwi"
-        "/ptEkyEyEISIIdpdnXfByeRrfEnMYnqwG2IxBYY53KENOBwdJrnp0xe8MkGPDUkQVjnZ2U5Toe5zzBIjGIIsYmHBo5kw9W/L+eFZvg3gkyEJ"
-        "DZJU0YqpJsb4KGEznQNlGKxIiyKDqGDY0OOL21NhQRBgIwTo0EYXODPBvw9DOuzBEQHtLI5wdD0uYdB5ni8XrpgsUWdZqs0yzJAJDApivflD"
-        "BMnyt5RlFR7NwlN+i8WRkp0c+49EJza2oeN5HLIR0TO0R2GcmOSfIT69IV8KCcRAlfQ6d2xrST+NczndVg32mR0vAyj2vbyXU8QQQ1odeiFm"
-        "D+e5oqaiY1PRhm1OQ42ISLarnGsvQTE4RTGpIqMqOk1sp1Pa+wnqtiA5bBeCdrPkE3IvOF5dQ3y9dMkwkwCQ212J3x9PDnakej94yBCBJmEh"
-        "qgxzzxKzGNs7781e8JwxRYcAWhpRckwkhg4fHEOzp/TlHu4DNqAMns71i2YbDsVLXI41HhzePfjHib8IHTJceKvTDRfMY1kCQCTCRTbsaQeq"
-        "Yogug09uD5wFiZCGEJIEmR28Nlsq4xhnRxR1Ux6hj9ryD5Vtvw9peFmSllCW48YlGaaPj4+6kPrt8173pfsxG2nSSXOtsW1FKJoWv6119EHJ"
-        "ysuJj3wMO9g6+lE4UOnJijzTKZX6TkCycaWMM22o0i3refiaqbLUk6kzuncxvE0zZZw8dQsY9qKSQUV0dpu9Ewb8zGsDVkUURiMGsiaNUZL0"
-        "OeNwrGu03FEiQu2Z3L6JfGTe+lbTdWKqIJVloWcJ+178jQ5JkJMkzIU73Ds49lCcnO5nXaG4KIjFYu25lOChWw39niJ1mbUN2rM1pxJPmCTM"
-        "3x3YQhjfH7dqgj4HrfD2fiPGD1kCQIQD+1iw9nzG2GIikVAs5oD0cnOM3fJ0Xcrg5usGo6PkC3XaEOsEz5WW1X1TnLkuJ3sHvuWD5lylelbl"
-        "5mRhZjoRptJS2REI8avMvwv65a1IcEJetEmIe/PWRLlkXXqHJ9KkRUHpsF7sNLwRxxfLczpJHRbGNhRkzxmztPLuRpBUTvcXM1Rl8X3HCd5S"
-        "UeXHGGFT+GHECZJhJsh41KpLNzAxJDfQ7tBNhrxhou+ey9R3gmb1DE+5Xr+invkHjVJBwDdgkobUIW/Ec3w4zeGbTjx5FwqGIeXKhkgw864c"
-        "gl8Zg4yTRO+peR5gfEwyQ2E2+p1CB/TEwjS+m51m5NvatFh6bdeKfLOY8QB3MewDfaCPPnYva8q4XyHrzB1W5W3by8X8qpu5rXmoaJFbz1yr"
-        "fHqkkkdVHijIZ/PF4y8dWduTHClG7pcTWEl2R4PA5ITrKtHIJgvpygnY7c437+vdDfHTOeL3rO9e72D4zB4X4k8pOV5Wt8b09w2vo9YPeY+J"
-        "LHWc2wcejy3yfBm83w8ZOkit3zwRx6mb31c7+evA6mN09s+FkT6eM3qZvdw9IPi+BXdVEuOjRiG3GJ91h8gzxMEXhrpN2/PLJHaa8OBr3k7n"
-        "qHj4eniHaPdZrxN6vRDx7m+VoNfmKn5LvNfrzYqonL2fEuiVVGa5EcasfBKE7VAteJnYM6oohObmrScrXpXeXspXT6906e2tGc5hXJar3rul"
-        "+XvrZtRLej7VEX6O3lvcuWeUO0SV6RxD1PKXKgeDdrhES2WbbFFacwjtemxHWQPKVrmoeIi8fjN1dukY58XngciOdo3xRL6P3ofhN5hXj+ry"
-        "UcdOsGOi3w0IlWLJgwG5Zhrr0j4eM3yB2xmo8nB6ZyGmDz5xGm27CdtHHkqyjbg+aDT6mvsUb6aGznsMDxj6hej03xATYqctrdEvEYePzsQt"
-        "Gb049p21rtmjJuXeX8XPJ8cdZEE9aF7VeHNVZgty+ZY1y9Nyu1WUlfSnkTb4ed+Xp5L8tJIiPK6oRpNvZSiDzcIrDIeDcbXIISmJv2dIm0yn"
-        "FuMh+S6DCCNKf1jNkdkrhEGxBQfhEUWWvHdBm2r5nqtGK1a1FrHOxm60alh+IHIJ+R8poMcSSQwI9xns9VnuJDN6pzzhclB7RLIp6S86j0kT"
-        "EW7Ujhm7W2TCyBzbxgHndKRBB6JuMb1MZfut8xrZsE1bXl+8cxDoQfR1HnZYCPaeQPl+KvT8sZ5y2l7XzrYXrGH0jqWfGEPpGLERZFkHd/Je"
-        "LEmghHOIUKTeobYeyeyixl7CjJNSOSVrdbIYxdJzmYHf5yntMi4hFHAY2RRLVO/FwwIUigKUZoqSdmQoI2tFRfVx7z6Pj81rNyFPvXfPwaHK"
-        "nYZoGhQsUVwiqBxMgMCODjKs4q6MaNSveZh8Pl8Zw/Ih+sjBZFVjBiRigKfeZH9i4VAoKJ+Msog/xNEMZSVqxEf4UKsEFFkjEAURYCixYkHb"
-        "alLScVbNIY7IkZaVjNEI2oMlcQoxBIWm80ZIDwJWVbW2hpNZYsMSQqrEF41YGDulVQUIE/EkkmxE8oB+BnxZBYVIKRQNDoa41wi2B7vlPXv8"
-        "/z3DThRVFiqqMRUjymht8ilDJXHAiZpnbft/ZyJz3FlS4GL0QI0nCG1j7STkl6MNt6Nw1JUVcHEq4alHkOtF+eNgm09dwpJe6QQjA8aoxGAi"
-        "w8UJTRIPsIyTGPIcZFAopC2TMsg/S2Hm2MWRQXyjnFMC2KC9ohfTvstKaoW2o4MbtSyjTTB4+Gc2dmaTTJz+OHJju7QxglsMaxYZlxORh6Sc"
-        "ljqhxLQWTdoYrxlMiq5lmzKmUFkJoRJGsKJd0AUIwm6qjKUsZxJI3dhAMEuHV41A4kIgCGkoBwBNhfSFC8IVDYsQKQS9alMinYesS2SwEDRk"
-        "UJsw1ZsyaZAWAKlhYAY6Oi4CKIsVRIkUEFQUFJzTQnmA61VmnMoLBZVUFQBFiMt8JiRQejysTjj6LJguJAv2IppjrrKlVMAZAQESDAQjM0IG"
-        "oJEPZvfJWSdVahbOpkoLKw65muIms6FRFi7QoW25ohuCsQjIJFFisUWCxWAhUcj5bS/98Cb+A8BAwqm4QIFrSN3C4hzEAhSyTtm5kWpDVjZN"
-        "dtZp4L3R3b3Iz2vDOOT3ft1AAfpM9Mp3Qu5ez4+yvh5hOMerjr9fv+j3664YGFtt8ZloDPn9GaoLfnUmJnWPVVPTAMw34jlwpLqPzPd1KrWc"
-        "0XDz+xDaSCyMyfMXbpnNMPjXrPio98QKKrgx7xtMGCqj0YTI+6AopKyS4UlSvx4kNBFVuxK3fnbZ3kYpSKAqLbUShgvUKX4yGauseT0nbeaa"
-        "504fZGbPZQkB+NNDaSKfj/Ln2VyMHn9idKp+wbnoxMTj7hyUT270FRhANKioQ3uK6njECxE/qo59Yzhbn2pWBb6U4HA8sJu1clO1+h7RxKIr"
-        "lTZ5cPLL9k02pavSsLcxPQyWM5pRmGtbuwEEhF5Ip0rkqrL/DL+cEJrMR6Y4Y4At2hIj44YVusoDbQKkEIMKVRNfGG2vLJbt6MEv5UbX2V4V"
-        "D5NOOawG/SupYUw2Zu59++nDkIihGKPv2zeORvbN15WXMPqy9T0vDC4uKpJ7CBDMPeeodDUgDqM+/wLiANCtS1R7mbmjFl34FZhTCoQpsIVN"
-        "t4xMB+KMCR7qeV4rmiL507hxwO+wYx0HRVG3a0IqyLIIh7+5sGcgLlnLKVLO9Gq8YbCn5WVo0KTw+y6F4TGak5YeEihV0burdB81y7rZtC+K"
-        "L8/HfwZOD8itVu0MNJuVUlSvu4UewKfA7jc49DXy+C7clA/RDyMUkAJF7DLM6rcv5+06yd0PVzK8b0eXty0ztYP2d+Oy/fNcBfhWSy6+eVev"
-        "ZUUP5KxJPu7s3RTpj4rvhk9T1FCCgJyqqU9eVSp5lbrQ6zEUUZkKaKq2dg+9+6OCPZcMDZTjFmZvlxGnBhn8Dc72FNtrWutlEsXd3MdLE5q/"
-        "nnt457b4Y6IsCW3uYXyz40nzCxYI4qjxtrecuzSXCoxSCU9KZhQRtiqFfCFYoveuOt743vOAvTIpBlFHcw1S1wYqp77d30DiqzzUQ6kL2sx1"
-        "yGo/B0xtm7SUCsbSQrPG9dc9PEd3hDUyb3uy8SUKmEtJ6+lSWuSu7ANUhaSUwm7MmLu+zMKWhfr1xMMPVJIaJEiPq1M5o+15yfg4+zb8vr2e"
-        "nfNlD6/JKxWhUalkGWXH6dSM8nseeYsZyMGDrmonrQtEuAS0jGoV4kJn2R1AVeZDKHdRrkjxEZtvOKyhR9brszWayrYlSfDk+VH3mnNBjQ8P"
-        "Delypb0JOAZC8NVPXAGPk5pjmbEk4qfgfd4c0tW+RUNtOOFeK0oC1Wre1scnI6YXTGRjKhQUJEjGtagQh3HcYB5V0TjvLpKc9IJKTsfzAfAN"
-        "wORHqy/dUVVRxuKYUoMPvm422jbhqFh5yd7Q7nYGQ5A7PPprI1aEaKyzPMMNRXJaqqiLQtK0VFcxRDWobNAcwGa6nipFYLBmJOBFHCWzxDR0"
-        "PSW1jGHxziTxJsnIalncTmR0IKvUniIdBcB3CgzRCcwYEyCFPLnQbm/CTobdkPFhE0qg5jHg4BfiG4GsGBmEJqkL6hS0aMZpGMhDANwaghmm"
-        "wPD8MtMOSf/fM4a02N1XLKFYxVluNceOmLyiXtPpvEbkC2QUDpACsiIEFn4dPHWHPUF1hidzvZma3i6msDDV3os51NqKqKMYqc+LMx24vTiq"
-        "2rHXXYk7USKzf6KLIpMfd2A/FtIKKfKgVGCgxiCEEGJBEXv+mICRESKooKsJkdgP9BAGoLUQkQBdq9WB8gh+1NwHNfCApeMLLxqijTQsH+BF"
-        "TvS7T+/eg2fESQNtFDtIoHMD7wg/vvvxcgkJ/CFQQ3GisKlP+Gl7hrzS6eWKo9aCR4lGjlF5kA5yMfIAgRPLEo6L4W3KjSlOlgpPKn3pj0ZP"
-        "QSMoCqEw/EfbSH5zr+dAe89dgXWYv5iUPfYUK2jaTe2KEwDR5BiiQigXgEikIA4QbRKaSIBAlRR7FwTC0TtvVoVi2G7g9uRpBunMfbIPYiPn"
-        "Xa4pCSEYBI90N42V+9B0TcIbnSHefsdYWGQWCSEAkJFKkQEZKSBERYHEgaICHgHS7LgQ/dTXNEE1XxXXPE34pjd8jsAT9MV6yEX2KiAkRjIw"
-        "h/B9tS2HsZ7qu0yRs1c1IYJOmbQ+LncUUoWCRZA2hSIoFSMlBwB8JAl9fr5sDhDoMAWXvKNCHdDyh5GEYqCIxSLGIxSJGEHYkdvvA6wTlty8"
-        "xYJdGzjSeglHG2DItkE+NAyG4EWAeCMYVAUggyWDIxtsBEBjAUJ78ge73FtFA0p1BWAHJA2d5qQkCPMLY4AQcSIHIBu+0KDkuAxEGMFECpIy"
-        "ok9iE80P6EhhWHZDHnWsBLnotAaCjnQNsECg40E+zvE8G9qHA0j2HZklm4SMIEhGTCCw4nPoh+2B+/ogvNA5rkkHoLmA9D1KUhUqKQAPPR6Z"
-        "e1UoAeTvC5I/DLMQDZlr6ozqOpA65O6leKRzIQiPARcjQCwWBPrRPnD4oWFHymAxIkIME1g1IwWKp0UyBNBsbE3RZBJKW8RcWJhrMzvtdqBc"
-        "NSFQdTFwyfiwAnR2gojILIsIQUgfQZhD1gz1gw4Q5IKrKECrD7fWpkDVKfcsgXrRTAWGWyKLF1y+wCzVgTZnVlICDvBOgeUE1QiyPtop7BKx"
-        "RFwpipTKLjK+2kuFGXQQqNoiYZRpYmQyzBowLIQUgiZhiiUKWxwCJkdOjILLQkeJJQQEBqgjEif3Rpd0Ggg9bcAFsONUlLmMtsUYq/Yq1BQg"
-        "oosYgZ2bAEnqDPsQ9ffhW2nM6LhA0khYeCbnXckpMjARRAXlgNlESAsIoqwIMjEjCVJAhufQJrrQwRX0rUGYgeJwNuaVwVAnSa++WFkBE4ko"
-        "G0WE4nRLJh1SgyQSITYya9aQ7jD3IUR4+WacYadJJpFEiuKAm5d9QJAQ8EyC0N1EA414QsITChGySAU5az7dhQWAMBgsUUibSCMcssQyDEIj"
-        "IIMS03lFEZKFLWu2gjMRra2hpJ0mkeGxiIgs21U97ThnO5nGzaYwoxEY6QuULGDUC4FkLm142ZuFZMptw3vWQdBRSAgkliJbS0AqRh8+Zp1h"
-        "aTKRuDvjZtN3ZiNebbGY6pGQm3lg7cGAVYDdHGQgpQLSSWqWo5lFOGawVKAKoCqsJbYgyQYkJQShLIwjUNw6k/SvD/empHGMSVYqosgiKMk6"
-        "+E9a9bCqaDyIyWzQ51KEYCdHtYWBZnhbGR5JjK2Cm0eqHOCCJJqJxo+EDC0I++dLk+RJMIswzHXUCwuWtAZGZyNsExz5jMDW9wwNRgijNVuR"
-        "Ok9PLzZKCLGHupJRK0qWDJASEN63gSIYCQsmpmpFuLBkSRIkFEBZ3YSkESCB49KNpIYRCDsXTpBPpbXBiQqQEueuzXkqtRzGBsDnyXQbrJwM"
-        "myWDMvRTDSG1eWOs0uNNSrFzChhbEYViqQRDGEqURugM+Z0ZNdDXRt9r7Z/9cJSChGA8ULPVl49+hWKVDIRKUwgLgR90Q8+P5HDAtY8ZCXT8"
-        "J1SQ3xOKV7Fuz5EwPUQmjxs4knAfDmZ1TbiLAE53v6YnbQlaapyz6ukJV101Ur42hXlu3uB4lZ34LEkISK+tHPmDke/RZ12ObmqdM5BS5llE"
-        "BS5zQpehpeU4aibKNCiSK7OGZNAKg0aOa1BjTRRB+KpVKBCBgaZQlLN+Hb8K8f8Kxvn28ePjrzSMNGRnjtyqx64760lg+NkvMXeQOg8yNxp9"
-        "4lCxYaEmvIUKWpCdxmHnSi0SkiB/ReX81C560qmPib6/D6RHypCiQ+qun22dBt5e7bbvEe5rBAyQ1Ihnkx7EbrxsGRsRqMcK9w7Ove72wFFw"
-        "TiRN3QbJ4aZc7z6huUw+aPfdHy3+CB3nGkk8ESC1F2znwUcTAY5WkzG1ZFTnKAPtgDTHgPEAQQdKgfZwfI5MBmhvFriZpOeQltOzrWAyB4Fe"
-        "GIq2yFqNPTLUwyiAdn1pWuIlwmBtRFUfbwBHtoPk+J/boyg+flOzuds0a4zJFFhFiwkvRT2CdO+ugSXMVGXNvb3lX9bl3e67UhuTDNghBruA"
-        "nAkAkDSYRLKlkREgvYMuzc2mz4u9pzBZLkxOTNtDyPKTrC+EaNe7p5docQ0cKutXLTW+K6bdtqdiMgkFklhrDrLkVC52nfRMBHfwUoOAabhN"
-        "7e5ITfZ9UMcxejlFgiLGcHoKUfU5Dof607G+2890YVsgeoW6O4M8SlkIMSLXYwMkexLVGczBSO4R4iQMhvHQBDEDLA6Y9W7gYFrtVfDY3L5o"
-        "IH2OV5mhla3aUdW4vA9ULrimhRhrfuPBXEapSU4auqQ9Rhaeah5AXIxWu6wapYALVAjResHGO7safA9dmHQzJxJ2GLmtMivajbesrkPK+K4l"
-        "QodgcUOvx+Oo4G8B8uQy5+KMTnKEaoy0zMJhwTEAzk8xEyy4kaagwqHI7SwhtKvvEclVDtIomT7oEhxE0Vp1CLtU/DbhvJIAbzoLj7+QPakS"
-        "XA8H0eJUOsDV4IfZxxxDKI0whCjrvDt0j9RqCCHxPBoHz9fcnBhTGLuKA3d2Fnwr7Akmnm8BZFChCSHD1gICeI4YBLQ2fgOgNjZuXywOnKkt"
-        "EPML9bawSMj8NNypIqZK+cCx163Q39XpK7zO+VaKbEK0UWevn78hw9828mtLpM3d69vGtAhfTDZKoUylsxHgwyp2ZxJpMBBvM5lLZds4srak"
-        "aphMZDyxzoBxpoupVL8x7IO/mjbm98HCjFAWPotlFYLFJYMPsXevkSzOZAhzfquQNfreRuqLdCVulS4AQTiQo+Nqp3fYOVVDkUPBguyA6zg9"
-        "CEo7EgwVGIggZgyEn5RFgkZCLEIRYiIkgqCkYxNg6d+3XrffLMSQMmM3V8JjeocN6MIKoLCCIJzy45xsOnNqoiqqqqKIMYqsVYqqqOZv36gf"
-        "mgBNoQPiBkWJAEmxt14NJeHoUe6ejdnXO7nM1K1tzK0Z2M15JMotVbqY/CqcTrqF6fJUwj02vcTrnuhlVWK8awxOUk7YVgG9PWda9/nrvfin"
-        "R07M7NRYZIdL59SJnSqowxrOea3QzFYSCMkJztRqmWQ2l0OlQhSHBxUD0w6k0TcWwB4w6uOo2wL0dfaMYPzK7vWPBaIHHVetN4wJQSiEQ7KK"
-        "PZVrAXQQ3wWog4UpQLEdy1FIdlsMCpGSrrSFiCWTgXWi/idRbiac+2sA2GQFJ4z1poJ/C63QH1gIRNgEDIJD49+1JC69bs6UQKKOol53rhUY"
-        "PZL3OSOEV8ojFoCSIkCQWBESIwZBIkA+qhpWDlQUDxiH/timGDGhG7OAh8iJIczlQOqIw2goPRM7AZhpufk5rZwA9x7qD2wqb4BNxSzACg2s"
-        "wj9UU4CEn1MJW1KVUEQURYIE4CM5goB4kNbDlk0YMVLZ9vaBK6oQRQyE4l8GXbq8BHYIA4QBWN0kgoiEZA7hUIcAB1aEeEe2e2sNvkFgUVQK"
-        "JuYLy5O4QKgO+65UarmRIQGJNGO7aUuPDABtI4qBkH4xPFE7oiiDIgp8rAsjEYCMEhEEERYICJ75BJIjSyUAtRFoKBG2WpQvJSD1HzjGCD7q"
-        "VEpZUtKOug3pAkcInSZ/RNrakDaMB9NWFfndwL80X54IlQSZJggZqX+iDCKkkEEGREBQiiMkUBWIIiwUjAZFIRkBIRkkZ0OsxRuLiPAsO3tE"
-        "VttQokDtJDuOtYw41Z0UAvMUC4hmXuSEs5ESRcRchCk3Iesms6sGQZDEgb6FqCpDxEEBUOqSURcFmAJnBHjdLmaRDlpZslqGVQ2XdCSEXeIZ"
-        "XLDkeezIEJH4e7vteVbjpG5iMRxg4XHmG5KUSYghkQbgkg++LlLEVhESRPNEqJ6xDuPNtFKUO/zr9q6oeGugvR0wJRJQpteUBWRXb9Mdt+Sn"
-        "AAKAuntbRZCEQvCkgjAYiMRgIokUQirFWOrRQgRtqqiiMdjAsBZFOYHv+gRYp+JOmGfKgtFQRtLASKUaRwy0lspcF2RZm9wk+iQ8EDkDEEsq"
-        "H5MqAgQUkPM9FAL1g+NqgE06LTBZmNMXnQaqQCIJ2wSmAm2SFSBUJKz52QxH6A93CKcYKcQQUxLmjY6Mtsywub9UUjFiGxPELxmQUFPifXDC"
-        "oxROpCHCCk/MrAPhD4gmorZ7NoHuPXQSJUWBEZHuRME3KAc66L3T07fvePGw+VT8lEsZjwYWDOwfEvcYh1KfcMVce4LQsmbFWaVxZneU3DJi"
-        "tGRJShKLYqRQjqUltlq6ikmcXuENIzbchqU3AutniTU4RVVYiosJ0TYXEVYgiKqgxioIkRUVFV1OsOwtQL1ct6+IHEPLcKDvhBIHXEqooWQ8"
-        "goMcw5k6DEBPHwB7g6IHpDYiCIQJEpe9D0FocES+5EYRSRB5qmG90ibwPqig9wfMRe8EwYVQaSEkCpSjBiMGdIeXokpphbWJDcDoZQaGAbB6"
-        "4jCEIMIjGKhwJ1OCgk3OBAE5gUtqFemTDLSAYkMk8olrYfKaXh0WLxb13g+zVU19KZIeIlzwN1sFQ9z5ZJrJCgZTaBMiVISoKAs8IMYyOKh9"
-        "CRq5NhbGVcQLKEAiDBAsJYzIhRe7RAixVDALn4FjHTIcXtZh17g7BAYkm0MSuZmWzJkwGuJcpglayp6pqMgyJASKImWVmshAuYhYxYKhWpZa"
-        "QYFoUUSCkaBLN08H1wAD8eap9BhtBXtQNUL5XkEtKCH2QmlBcD8CG8DgRREAGBIoCCiwE31AfgzvO5We1CpUxLQBsCGCfd6gE3xF+yyaZ82q"
-        "GMUaWpMZDhCscsU+0l1QKgs2yVy1Q3bEYrYPwktQ31Yeh9fjewHuIpodighqdhVxIolzZGTpf1o99YKCqRYoX+OZe4byGPOdaPrm1KYJ4XkI"
-        "lvdJJEhIS4Gwq8N4uxzLKm5ScswfWWNoUzMKhYsSMGIiBwxtkBQwjAZSgIEAQ1IQsJWNqVqCYAZG8FKPhOdUBqEiSHeFPBQ7MN4c9iHgDqBJ"
-        "WFRQEEWGAJYgMAPFEkVIndvHKIdsMssC6WOUNAwEwvLdvSlR6iPFbLre8HAuNJef5KCCax4QTouetu2H9MDqhvpoqFOdIPARdwQ+okJ7YXC0"
-        "iqCoHtYFCdMRZKFiFneFhaNz5RGjBL07wEH6tshdCKTkMgJEwUCwjeMjJsqjJWOkF4xN7yHPH6jIpAdl0sLqJaJmgQC0EbEI+ASABbNISWzU"
-        "j95waasUZM96mnQuie1LpG6WOlMoYKCdGy40rYpvURmKFuo8mFoLmncJGh6sKR+o67kBsbLXuVYSBjylHhjkTkgQqZceVtglKGnBPvpTB4Ln"
-        "hkNc2jPICoQ4omQrFi1K1Id5S2iznxLThNlY3shZDerz1dYsTyFZYuQgCAg0ZlRRzNWLCLgbqSArSXDQLbZAFJEW6+QMUMYliJEg1gBm0CFC"
-        "mIjocAKLDoQaBUMNiMhCEYIyAandmgDIGyQ0BYJKikIaRRSoEWAm9YttIZqkmkDTDBKyVqW0GDUtiA4YaJihr0JNEkui1AZEhPZukVgSHshS"
-        "U0NRGRGLCQchaguy3VnNt0Qgh7BIDaQqQEQiwUFJRRijFIiSMggc0VAesQpSDYdwQPMV3MouCTh54gh0AjtvhUTIyiHFAYBChwLwDfFZAWli"
-        "ixigyIKSCJCKiYsoCKBgQgupS6WCgMHesD6YIRAQAFCmh7hMzoJD1BBgqVDXDGOknMId5mVJDuhygKRTyDEYUm24fKzMl2gBEdgRFSO/KjUt"
-        "QAjlBBlcQ0gXIDIAZgHZgakyRpaFiHLmEAKI5ZRiMEKCexL3iYqbtqkgSB1mYGImYtCuxDKzYM0RrAhQwSUZKB18SpiIOSQHLMtHaBPDAsGL"
-        "nPoSfbPU9Jr+HP3aVDI/d97i6pnXMtTEUnRgYZCsTjDQsINswRIhxmDqVhDBmviH3FQDk1HnVxjHyhvOWHt+Hr7JsSYM+dDYb4Mk4XBQOxi7"
-        "238hxIugb4imgRiBISKkIGAYwX8IImSYwA+5AVEIpJPxgMPxiQMoXDaVGIaRNxf5ESRQ7Uih7SFQG0QYlHqfBJfhVUuZMCKCg0RPrlLp0lLh"
-        "QgWTgnurH6mElGKqz80ZKMKwlIV0GNgzqDb2g9tGYjOEuA8F2Xvo4UHAANqYC0uDGMkAOIq7ewOibOqKp8V0sqnQcVsgGtEln7IWJIBIAp8W"
-        "BpmlGaiEmqWAbGpARm64QtUoiIa9HCbqXySxZUOztcoZQKIEWBJroouCX+wHtELHmCLAYRS6PCAyYgIngiZkGQCRZDmKEY5sdk2ylDAsPcqb"
-        "iEskCkODDhVDoPh+VhBhBGLEQRAUWX18UHoT4MUAUJ19xE7CMgBVMRYVEuddw48/F4QtLZLqe6AQKlgwQ955kL8687UFERSDGMsMCSEGRe6O"
-        "1bNn8YD6BEwczt87NmQMGwUQ68T02r7yGAWJKasu8RyfPMKqQdyJAfL9alfYNygkCwE95MzbDx4uQqkZo+8z735LIH4HTo8DJcH8CKiEH4OM"
-        "KD6wA2wg6pMVrIdFoCYZuSQ2vOM2oqXpgMVkhMHuuB6iusCddGCAbH7gENNnzAYTLQM9E5NFiO+b4lCWIcQ1D9TrgEERGKk9QYns1sQQFMO6"
-        "eyIYBdKkgcoGGG8AnrVbAdqSCFniBw3qFtoThxvpVVHyFQckDYLR37Tc7j4YeJ0hIUI6MpKUUGevOwAZYG2Q9GQGMEVX0papZUfSwzCUBp6h"
-        "ZgyWiRSyxQUFcWqNUKMhbRExApHEsmUhEYEZYFmJYNQuNEYIExqoOBZZiyUCqAYkbf0GjIqyEwSElTYmMkM20gUQokVYBBdNttdYaZkRiSLF"
-        "9gn0wRhED6yYX+uSyDtCJ9KecaDzC/SgBW3QhFWEFRiQ3FKxkTdAWRCRJCEQaAWAsiqUbGt8gRaXNGrMrHNQo22RDGq8tgyjTHhbjUylY4B0"
-        "8y99fH7GfIX/ReKbCd3ZqJvIxN9VGLmDkQ+mTQQ0EPGIjGcHG9ypDHzQPLk8sBoiAkRci18y+E1hj73EPuxNcbzSSG4z5EB+wWCCmRF5pkVk"
-        "YrGKMioiInxk9SEomPERZYhxZKCk9QHqUHM8RpQR3fZWmX5AoKcgaoN0kRJBGREWSRQHaqXBCK0kAIQJHsDXyCO1DtokFpEIxPShVUkqDBD5"
-        "w8oRiSXtADhK8SEjjQsqlhXbZtpLBG3izRc9yg6MCEWQ9WLJAxWVCpBSiAFYxgRpVBLWJWLIAe+ENUDCBVRuRUKEW91VMBHPgKSCwhCISMih"
-        "IyAdv7LBvtcDjEv1hgFGaoagvZ6eBngiYY8cbTasatVUrYEJW6kVoLLCDKkyEEhWljjlScQwsiYLZWRSyWwwrhmFKkJgZRRtZjSZcYWlcjcG"
-        "2UwuTKrGZLRksZEYdPBufQao4TSCYDGCrk0x1UJW0CH4489Pu4/POnXk+8zZSY+XzQm+sjbmdrPRJpwTjanWlZ/14lx63sO7Dqb8Q66K0s7P"
-        "rv07rskPgqphD2znsQmpwxBLk5dNGTBhFS8nI+0HmtTNmyc/62eommdvuM50d3s7DjUAPO9W2VAplHkBWD1YBS/LB4R4lR0HUOWP9H3JJH1x"
-        "8pmteINNTSROPTIgOEFgt+nYRZFqnOa5IvpuSV5rtKHQC0zFVIWqTd25/QLy4eicFvc2OeNNi9JJbsz1kSPM6ejfjFVT1qS8Eg+l+cafZ6w/"
-        "4a2kloGUhrG5jqb89j104vyyG5MFChxTuHqcwhDwIGDam8Js4PPuBQjQQahJg7U5XGtiDGlwSBBoA6GsJfKynYybZMi23LB2ulhF0aMdQ9O1"
-        "KTrURDvbuCXixZECqh8ycUXMlqaxFS5VRP6F9w/P9eVfddvXekUyLGc8GSj1QAzIQMjOkJqGrx45w+Uyw0030tdiwO2ZOdzWHa66aO48CVXw"
-        "PWa1mtDMve9Bv2UPSRgxgXVHZZbAYLRqlt49npJ8YlWqi0CmDEFBBXNw4khxAz2knwFIDNWX1ILb3hAK5jcCxBmYKwzICxoGjNnhDvYhLIFH"
-        "gxzAmKjmiEEwAxuiRCIQ8tDrD4RSomhIVRI9E2Am5Nsb4Ecbc2gMEyQwAp8AkWeRLIfObgogiIPfAU7oFywxJEfHqdiHUCotSTJ9TTPREQMn"
-        "DhAJ5khgVBSEVZBkZAIEFkhE5qvoLcDFMUYci3Kh6rqF4sM0GkXQ20bBDhsyGxla3dPJoWJGtJp4mGnUUUViaoZMeMbJJGQlUF8EyerNoOMB"
-        "648tSg1QImJvZJB6LEVkVROTJDwh0JDQNjWTQnXM06dKDzHcgchUyeCqVLQ05ok2OUJAjISPhCHUUeGaibV43aKCDl7QpLhbWYWIV4zGF6Pc"
-        "Y4IJlPjW977u+oS9cVa5ZTt0RbQPlEhjoGpz+JFqMpAocUND+HkE9xs5X7avsYwnGnx6uf5Rb+jtbsvs7clQpFaGDp0dwqLhaGm4lgJoBfaH"
-        "BVgqEn1S9+molSmFWEzCaotOWTVNBBIPQxYCZgVkH4TSP+D3WroixSXzppbsHB5uaYhB9TZ5kPmNAYo18/ZTPs6oUOMakqSDiHtDVDOcmaB/"
-        "SfNZrMHYZ1oC6zgdkm0gbNbgBi1FomXGaKKCjPHWGzu5tmkA3HGUGIkK4hjFJjAzExPAL8mxJH6ZveCAfnyXo6xEKiCHTMc1StNOdLTk07t0"
-        "9R1vFcImA3OOaioyimlGiNjUZGO9NG+EQWIgoJZm9PRmXm4w5G6Hl5c5Koa1dmow1cXm79wjANASrGKgKVkLqQ0cCD1iIiFMYh52RDkDU69V"
-        "RDgnc4LsiGBzDgLDYe7gBwDvh0XGAiBVOY0p5IphIaFZAPfPmD1wKAgCAoRQFQYCQWEkGRSQOYL4r3rmmYAfICJyesAL9XIcLFNcqWpRY5AW"
-        "sWMMQ8m4kOce47jMgbRU7wC6ZltgaRaVM1DjzokpJIyKHI/qKECwRbEQ127FewDjt5BQ8woUsvhQXIJTVKpAsjemEIERiJmZWncCQ8gGE5Vi"
-        "wRkWRVgKQEjBVQSCkSQSKxEGAqgiKgMYwgch9qTgpebBbFAUcGNhVUGyyfhM3C5BJpUAyROeAKLAtCcQKUSwWBTc2YkWB4rk7TelwSkUwyMm"
-        "MiiyQiyMgGaGYGaoMYRkICMYKkIses8DBeMYwUEYRGKieNg2JD2zBQa4D5bgXEbIjsF1ict1WLUQjI3i1CYhQFUzDBeLWk9qrRmxMskZpANi"
-        "VtpLBSOJK22yaJhoPoQCQWEGMJAsGZKakwqEsH1kDsh8D0oBuGFEVd5AsRDfrzRvOm1LUNbyVbhVBEw63KImiREKO0iSIjD8pQgeOh+qZhPb"
-        "6AxFYxFkiyIKiDCf/Q/cJyAGoHympb5JENLYAC8/TdPtLIhECFF08xiHPzglAQSvloPUS2EYsUEp9BlCaEBRjIQt5IwDkkkHlAoP3CvBKloW"
-        "pq3imxQwuSXRfTEBC4UoU+2kV/MgH3XR5GIPEAtBGQGISWA2kXzAd/3EV9Qpg5A5GkH5RCMSeUpUYMUfUQAafkMehl0NGE+bNUettgPDLA2R"
-        "ivLGgZgW4YpiZWACUGT8s0xGBSCiGaPRFWYhliZoUqG3vF9/MJ884nLzUK0nkEwJTsSBpKKixYkKE0yJCXEh6Uncd2+wYE840OhYeUWvdCsW"
-        "QkUitwiDvgGlUlvZW7KhNwOjPrQkLkAVwQkNvyxEYWYgw4Vojz6qLE2GaHMpZEDgIIV1FRt4yiQj11S013xJcoHDtN5ExL4ZY5eaP1XMpiWz"
-        "mNwuMptaU2CVuECqXE+EksUv3iLQW+fwZRyaxM468XMSc4OsrrE5G60+mijk3iJmX39mOEaIx3wI5jSkzMyh5JB3iNu1OzU3g2d1xqyQ4Ymy"
-        "dSzmRsxCFiYMe0U0hNJIcpJUFCRVWO3TmmmTnvd7a2lQ4jFLrKh2ym5G02kNviFhpEDJiN9gGBSWSlVeBnoSKfAN0UIkFAUWRDSddIEDuQ2h"
-        "MYeongEugBiHEeug/VF6RekRA/7giSC4SAxYIyICLGREFUERVBYtQC0ELNUskKqEBeRl5ts4H+3VXjy/ulXuaXmtToP8qd5r9lS19Gju+k0D"
-        "uhx3dJjZBzZvwqgKDz92w2uF/Dkl0bH7apvSYb9NzWw4fSI4KHCoWrKj9P52tTdP938/VHO+cqlrdgodEgQFQkYWokZ78sXvW5J3LC91DPDh"
-        "nWxBVO8Ree0R+5eyMhBp4DZB0m+GWuOl4V+HXBr/vVIzqKvCLrfxf/xdyRThQkFjyIIw"
+    edition = Edition("9fbb543bd5d142df", (
+        "QlpoOTFBWSZTWZIMlKcAoCj/gGVEAgB7////v///rv////5gad77fbrvVa32yIUD7iea3nvufcffaA007YNDkADpuzp0VV3O1oOqy3c6hQuy"
+        "p7576BT4Gg+guwip2AABhXYHKjTfNSn0DQeQTalAkAayyAAAAAATetvdRdhrplR21u+dfPYPtm304XZdtmfd0a9q7sFO2ANFtRprduK7KNQd"
+        "M7O4u53fHX3YrXdnvbPrdfX3vir3ve7u85fe6vvM2AUNsWwoNsU3vve9DVrOzOxsg6B2FMxUAB3yw5JsFVWxqyoJZAC9wfZ8KIh80+qtmbnr"
+        "SfW1PvqTSQeQGjsYPNe1wfegNNAgICEEyDQIMUyaSD001HqPUyMIAA9TT1BKaARISRT0nomU2o9GiAaaaAGgAAAAACQSESaEmlPQm1DNT0nq"
+        "PUAGgDQAAAAABJpIgiKnoaU/KbVP1IB+lGjQPUGgAAAABoAIUkQRiCABDVPUzRo00NInpG1BoaHqBpo2p6gekEmpCAgmTKaGmhTyJP0o0/VD"
+        "0jIaAAAAADRxBVAH+75f+MVBA/21CKFKAUf8P/l9PT+X16v+Gfv4X4Zh/t9xPgiIKgosUJEyArQIg9B6H0H03/w+A/4x/Mfd+P48MNPxVQ3d"
+        "+OXTE9mHiolkIfAOwya6yWLFnuMulSd/HQ/Fi/53IuH/DLa6abewo9x5Xi2h08+7m55dddCq1/WE/7qUqPAPQmaZICiKdS1mYfI1g58ft1/D"
+        "yKh+JNGB70NJtcsEtGFpO0DO2Xq8/T5e/31bs2v4/mXkUllagj9eKz+lwt3rZXxc3mytDYei0agabRfl9x1vhfbmLdcXO2q5GpZuTOZZUMJS"
+        "8zQNKk2MlhakP0xaHicODlcLjFWXM3NrMIe9VXtVFOn3VG8XCh5oXnV6V1zFevMvj5Tv3t9mvcy1c1WtTLNhjGlNKWXANKLezYyidGCglEDM"
+        "ObCU2ksHW1X+y0tlkSKopO/Yztz38Ohz5881bpytFs1bBr3qk06Ulzes2elKNVgsPV6BlVrVzORvMer3FBwja3zbleKFDmvy4e8rss9D3Mub"
+        "5bdexw+QbbH8IoxM+U+NS/HWZqNNoPoQEzqVzq6vsdteI0tzzZsLimCOTmtIcRLGFleR6yfUed8ieRbvxHcye33xcV4Py+O45KN85hNtm7RU"
+        "zFeLN5CT5mPt465MImJ7ZXi87oedEVNiqIRyqcsiOAUQjG9dMrrpWSGGkauy70V2IWq0L33fE4iaakEAoOd1CnYESaX02bW9GzpLai7Cpdnu"
+        "dnkQ7QxerJXZ60EPMO2Ws9VL7050xWtLHfv3GexkJvjpDP7zj7HqfPJJvHfPXxRvypiJV0n1KPimOi29I8eayn6+6k/EZFXNvyYmJ4X2u7Bx"
+        "1fbuoW9lVF1TzxlmYt4Vyt3alTzevyuS4phTN8i+44suDKaOIxkDRQipsqjva1KWNzq5jaVysbVq9daM9DJalWjHzMc2Lg1zajKMVbUas4tj"
+        "Y+ryKgrsykjd7uIjZL1F31ch9rnHS+3wM3l767PmdyVRUslD1URynl/IyB1ysu6Jv1lQz8h5vr0cu9efJOVyMvqy9706bXMd7+vRlqivWR5w"
+        "fuKF69bcvyJmSEtjuxdLs1amaaFZjw9VPUTOZ2i46lfId2UrYnd/izneOtg8jvfC43vK/QQi/jWp7dfiCK4e725JtFhZvY4TRpsObRazcNb1"
+        "HUH2cIAPn0hPuw4SECU+ce2I60LplrL+hC4dAfTwOGzFyqvzNW372WmNdVvu/fe5rzmQh3uEyC6SZjVRtqwo2aXzmbNemBgylqpBiosSJF0w"
+        "FFD631BiQ1oPSpwU6bl4ViouxFTWqbAOtFCCxYqjOzpaXSfH5osF+h7zfIKLjA7AUYjY3QqejnaOZRaf75UA+6gf0I+QmMF/mqa0UY0zrW/Q"
+        "cS9bb1MlkKhtjKqUYxnjczH51Sx48/LwwabLKOuqAoY43R4ZmxjS1wSoG60StRT2IZo+bu86WiDnLUcFVTdKAEogrnCkGaCjOKsAiPlFAJpH"
+        "I3S4QAYVQAnIMZrc5lLLbn54tgLAP+frvVWgIFOTVKPIPwET9nLQox6BzbtNmOERcOPh14PSAzioZA8YwoAZ6ehOG0tVW2tVq+fPjw09rpfU"
+        "q20OeusgGTeQL2QniJPrThiy+S4KntGtYIR7SDtqO5P9I/W0e9z5L17/jHDpfY5DrvXHppYUWftf982t0dn2IJt9pD32bqtg6fgVXtJaYCkh"
+        "C85XHz4PHmTg5O3Dih2eUGKVuz6kyHZHU8Ibr92d33+09+qml4c+uRaACHHdzJN/SiWiG9tKOdbvG5v3vzDhRe1JRyVvBNKzisjyrkGCaiQv"
+        "qpahdaFcPw0eegGlheZOfPXTR/kd9nIrs08+UmtHkoVPzLPp1k0qNZ1cQu1o0XFsCJp/830jPC6t3go09bO0R7d+RaKjQkUJVcKGBUW2Z7Wx"
+        "vHfM8KI0JOiqJms6SkkENk34hXDyKsBdBzrNEEjGTfotBOprPdnwABFeaeiwBHxf7h8vlwFZ2hfvnXtm6oCSpUakMLtss0pC39iAbCAkWXLh"
+        "mHat3DjJGpUpm977La1BPyYMPeCpBsd2GcKE9ZgeVKMqDuEKPdYDkUr5S8Cwlz62YgqzAe0KvqhR2eFcOx+rh/OKWMC4hpnKlFxVZddeu+WM"
+        "jNLCMA2ylnbW2N+EVRiiEEljuqFBt8Z9omJ+tHIkWr8Vq2uugxuxUWpdiuAlyiOALWHO3DMywD2VRyqkSpVFIGp0teJmCoj0E2kY4Qx7QYe/"
+        "wts9+OZAhH5H+2PcAjBv/9so9LECCNqryv3N8TplTW7AiurBlzFIHxOmj1kX37Y2BL8NerDr1y2BfrTmYQcsrhDjkWDl1hb4HB2N30TJmoez"
+        "QadYm1hikMUVWzSRB29CyvzvgQ6dzg7EP9dp+I/ZMDi1LwZAI6D+ormA2Z2UKuYbGUsHfls73CsSYVFsowAxuyq2hRgTDLBKCA/Py+H197fH"
+        "3n5wflKq/1H2dzaFNXdTFoeaDu2/86bbp0VeO8o3qAYlPvR1A8fCn8nShHiY9gDXRIQHaov3KulFZR7EIvCvoeE9eqecrCqIBIB+l922MrmG"
+        "A2QqC/ReAIR4ZArpSpnu8whkeSbwvnfnmXb2n4IA8T+hwoZ9Ha2Nyebq3oKxp6A9HLQ1+VFfwsk60WU4ON9rijOqgghdrCE3noxeb7AEBckk"
+        "QQJBvNRuBA1r8FkTpfVNrPq7aZHV6nbtQbhwv6fgs6WwNBAhkGdw/df9a/T91/BwtVUEHpsqhnszOFIhh9SvVZbIkaxa53rb1+NnF0KYN03b"
+        "Feq0MIaVr7K10yyGhG9W8fXYDHGiVDNplnyYG7LinuK4JtvJiMw2ZGvA1Dojr4NuDVyibedA/iFwd0IOmg0TQeUQtBR1C6Dyq1girHIcVUck"
+        "XiZIy0FyLcYppkWb+cKnK2b6ESc151H1UR3a4J1F69ApT7RyDCdhdWkbtqaO5oq0scWUYLMT+X3/I2Uj1VYa2+IZTI0BG20OPJfmXdZOouvr"
+        "slKHyPrtDeXtXADlHAYBURijEhNMHIwxJPZq3y0u8o1lCWQxMqGJKXBEe16XFrX5EApjyHIGl+sLc3IvgfVxEStu8gD2ZXv8So/GOro/qXR8"
+        "DnTloh9bIN3ClfGknJTgwZENVQOshvbmgkrUE/v8ItIgWHmtSYXceFMG039aFg1QrjAMwHDkDUge/wqwA0I/OR42/AiKEYj2dWrM8O3wJkru"
+        "eda8lE41nJ0oOU0SbW0RSs8by8vQaj5v6TFFUajxVUbprnQPOwUL3UZQ3iZ5iXTdtMyiR+6Ji3epjapvwqyEIZCM/hizfcOCK++XOyeRRzGk"
+        "TjTdO+jlQC5Le8MPCo7bSKD1pz7FH5y3yT0+zintFmIvb4XxWWYUJoBtLToF5SBDiOJIH/sVRf1fMnw+oxF0oTPX3SgFK49a2dom/EyzBnnU"
+        "VZFwuOM0e8NeIeu89/bNBj8SqrbvzK7WtFoWhMlHRl71Xad6KfcUlGJ4Pg8+bsB5Dz5yLWFCBbPwYAlBKWWcBQNlDMRT30Rsad67LdoInqPv"
+        "zH9THzVHlbsrcUKKFMS0t22tB+rzYTlUVXo5XgB9YCqyhkB3dTvWeKTO3a0Qy6tvm9xtwxGFUVhUFtoDB8arF9Z+/AzqaKFJYsoLA/Es2h5C"
+        "Wb81rmMQ471wa4MVM2aGZV6yRYDR0wnwJoVAWqqKQDI5RAFcXrQMng67a3522kBw76dwnhda6FKssCq54bCI414IUgmqBLzXsEep6KReevDZ"
+        "A2aKhoYqDoCHlrpoA4koKKYGx1OYUjpKOmoaOLPIReeVsjZvTjXuYNaKIzpWw1kgQqlJpqhxlG0FqhhwE26TI1SZRuPAKY671vXER2aL2emd"
+        "sDlxJm5JmhZh4zsXqVK141DCRwYalOnCY3e6JcINvjlU0KZBAIUVkRkMrdb89PHa4SdqldKNnjvukhduxGJmyrbMfx3Z8nMunxbEdvN/CTSm"
+        "Sw5mVp4L1ZcuM9Ly2SftbEWfjftAub+CloExvI1+TRCMntTLvlhkfKHrvuwuoecv8NpkTd1RA5FHOISdfjcXjWcCkuyxAe970UePc1HaNgiD"
+        "z95CjbD1mzPf495cf3+L2PbV0oELEvVzxsp59JybIORmGIN6SwknFHIseVJDvIsChtEcSEQ3jI0El+yZVB84wWX8+wd/EPfWeJjCq9Bw5OVi"
+        "6GvqF41KxSrgaIys61KhRHfOpE0XwbXY63DK7hy4JAVvNwCHLAsG3nMoPv+KPzqPZleBru9MRPV0UiUG1J45a0ZXaEFj7gAxCQ96oIBPbtfH"
+        "dEqSRTqhiE4RtdjcaYovaQRGBNCSKCxLoMlZCuKDcA7AX8Odu920388dwGnQN6EEsVvQbeRy4Xk4ujScEY47HTtnm+Fs6nAPhA8b3NUS6h8Z"
+        "VbdizkcE7+V4rK+FXcWp3u3sWUnkjU9Ct2HIDE5OM+umfTHqyOyZJ1EWc4WqZMgniOJGU76zFCNBZT0hN+uIScJxQKQfHAoa0tRn2vpXnB0e"
+        "vtFXuOnlCDssNKCWCesj3B7iPcyQfhFRnVnfpofAYY3U6Ukfh7cPpfED8cT/CFJoYBbtiKCrexpKn8tZ7n3fusJjveYehdEyFKZNtK8cr3vm"
+        "zQuL4db6CCxOeVrA6VF5oEGrO4yjZWHrbtb02ttP473imS7gGObNmD7+kBP1I49bpG6TkMnfQuLo0fRZ4auVfzhhxSnOZIdrUP6cwTeccb8U"
+        "zeyDxmOdLm3uNL2ULrYB3trrWrQ2IIxLhkzdmm5Gr9JWen/CSA5XMWUu+pksF5onSn1sw3fkXLpDxYsCmWEWECXOmumsATpR2OgMIAla90Y9"
+        "RrY1JWBVy/xABW4c8FaHwirwBja1oGHkHgOmOnc4rCxwa3Gg1plE7kUhPJALXcnTRw1dJLgKH0khmkm92XQLZFaj9icNCzBjUNGUCiIGKLnh"
+        "sSPNvKgqXj8hVSUvYjxb9h/iYcUSSj58iEJ0saOlASJQq+UUCDtBaeH7HTWK+rUvm5Olgz9yrWTAOou8xBD9e9c7R4MKDCE3IRUxPOvWgmgk"
+        "9G2kTXNGaAyMQwx1fv+8DO+bYHRaq+6MXVziKZsrhdKEpMQILUZX0WhOAsEUagYE+ar4Ymz71rSQRDkT+V+o+cEhGUhpnoo99S2OtvMHvbav"
+        "hlttNr3OCGLVgPIOEiewt5FQSqCgqfsohg29PtK3HOJPl2ROsUXmQKoKxOnTOtBg85Xel2BIuW0M5TjeuRbWtNhhBTShbWvAYC1KAYewl78r"
+        "HHMU3Q2vOMThw48hiLvVVQeLbLi+OGYX3/mrDYbJ2GjYzRJpbvyx0G4tamtKaOFxHPC2vrlOQIGqHbjy+Wen5ZP+gjPPYDMDnggSuoWiCLOX"
+        "jsufvoX7HNDWSF8gLSaMvCE3GQhAPeWwRLaQrbSokWJQKuNJRMzQFTAQIkpAmZgoXMOlQf1SmhW8eoeEGPXpmizYelsGtOQhMFV7uIPZ/Cx1"
+        "uH5XdCVh+a/0LeRk0zDjQt/O9VTWqgGexpBl5QxwcrPZnAXkxjhCPPTnpcDzA9t2iologk56sep9tf4KjRIayEeSSdlnHELyHV+OxYaqijvU"
+        "ZZSLXIMokR5EBStLxxm9d5F7jk65FEHp3kvfDD42JxchuXw4W5iaASBkmhNpPooxE0QQpqJGWvUsyQeZrQPlvsExMRXuJa20tlKyKlEcnkca"
+        "CVj+ePrVUddFd8mcGCPgS+NAxafpB05hmPMty2wPSEAZLCJKmFTjnQ2A0TJyZwRVcu0ruIsYHQQfmHE5RFEBz09eEU8REbh8rEvZ5X252IQA"
+        "zTYPI37jtQPAUQCG0+lZjWBeF0VQSEIgFHKDDhI/aHUin7aVdachqFHpp+wjYiTs/DqwfZviLYkF+fl/JUnWi7ZbfwGv4QO1uYcVlvCwrdXD"
+        "bMSiCpDAggpfnGk5da9v2Wx+lE4YjavVwOBuvjfuuHVW3lRYicbACoJTuoB0wqYsqHpfUCbTjUFRpe/SbiWJtGpzMs9163Y/lNN+9h0mycgX"
+        "CqVXBtcrskPlyiqbhotNTGqPDw86kM+1pfBQQRJcPPMtSh/p7yUHXvwulxhp5GXP8cVpbQTtCd5JqSoFCDxpw5vQN+6tWdlKwa6c8b2K8BP0"
+        "cfuGi3IqLD1Dr1lHJhZXqrudmdSS7rPTZnrYrW62NpmzoKV6NS0iDO0jm23LzeASzWysaaZbawa2YuRoetNC2cy7XV7Zti3qoulvU76UzI1C"
+        "iIZR2xrXwrc8erx3OBXHW3xAA8su/sx6u79ne9hsBVwKAs35IHCnmoVgwOvqR416gL49lEn/NsNwS1GDw49cILG+RfAH7sqUkPcoGq+crVYW"
+        "sxq8XNxgIwRhfRa+s5tmbqNNKZSlBchaDqlKByIsyCoasTm2FeMuGttZ4osVJAVdQWAw1exDAps6jXzdJ60EnrRESrqqVQMw84TqHT86VrEi"
+        "aQL+eIeieWn6jCEvf7N3HBNOYUxlb6YL3RQ4BClpHYcXPPkwcEzGXQVBzIhIP0rYSmH9x8jyzqj4I7kHmHINBS9Vtb48jRtZ9htrT2Upx8NL"
+        "dbiKLGsPfNNaxjDs/7SuZI+4s3VFgnzzI9hCDcMuuuvda5lVjKh1qPmUiX8a0rDtLXrIbqIsFAKA9KoE9NuFYdeM5sU1y+lXhRkJoHEQkvCb"
+        "pFUEQFagc71YJLcOz553ZNg7PagHogJgmPh9Q31tC9D6KHfjz9iFXqTgI0SZ3YmUaLx9p0LpJ2jtiEvW1mq49qAIFUTUfc728QS1iOO51/fL"
+        "UATXmkNuyUdVGGF7BUJh1DCSiiwGuRx3pjFd0bz6juaQDYmZmPQzHs+eDmU/4OHn3UYsop04DBgyrVYYa4Gs7MG9U4Za/fPFtqZ65RWFLshx"
+        "REJHLVHv96dG9EUkguPAdX9FEinvFBWtJIpLipDhcKXCvW44QmLczfT+nsZshTeuc4xaYU1RcE40nI1EF8iKdKadHH5DZukPD0zvWE8t8uRx"
+        "ZFSOcHvkjkCeyMxIWnDKFDUPeRyswyjjSbBxk5ecOWLlNZPCmrhemcyaq5ofeVlLLd75GHLuJo12e9LHnKFDgjYFLzcooVCcORhCsyiB4MsU"
+        "BLms7bwvBRTTr0hVnLdG8sWFDnKkozjJrx60vi5d8E7Wbx5eIBEHH3hJsvSwttHeieSi4h+HKg2EmvlG8FsWUcfXL0yTnDdNtyOF7vCcpLkc"
+        "cI4thwrDHMe+SZeckNdaPVBA9nDkcK4/J3KNZboOSWPCEjIShncskCzWubHNVoUlE4YyttNNwwo0s1XhGo4QNVYW7aRAhHK3hs2Sbly9DmlG"
+        "aJreJ2qpyibVmPhA7UO7vxHB50i5V83g+crixXihJ6gSOCNod6i6TU9TjrByKxK7dGzT3BswSUYQJ8xpp8KdPU6TtWY/OLSDXw4Sm5wqk6Su"
+        "H5zZXN41lEGwK+J08VuDl85znORKiC3crlVy+CnacclbAlMvieLgp6NzKVRajAigKu1Bagq9YFjDioce7Yjrpxx0+KBEH7yE/kQn0KD/V/Bm"
+        "j+H+tvtZPIfMDgBB8nXYbTv7T7FC+geYMQDK0VVj5rEwzNJVrXRPP2gD3EEoSnghdJsPS5YMuzJn5rLru3FXai1Z9jWVB2mlmrLz9GsXJda5"
+        "IpdffBKiaOcK4pHp3rzkz9+v3o5XeoiYSF2WKRTSzN85VJUq93VXqziGXELh6b6AEJ86KI5aJfarXM4n5ieRMayOZRVu/zfKk/Cv2/afrP3n"
+        "v8uObOVmp0Q45Sh50mKu3nKe3UvKNh4/elt5zTbVPjmucNnHJq5LURcREvPK5PHNrg6OPLl1rvEcmzNJfJ50Kjdlg/UujJDIBdKu+dVfpB7o"
+        "xkI7OmQUngv1Ns9xPrsQsV8H5W4bI5ecossvHksrJXKzDG1Smkq82Tm5ZN1mmTDVcNo8Rw5jXK04oOPoidJ3ThzeuYd4kt7IbkvREKjwzlcN"
+        "S3rXMpdauJBvjezSuoQuLorIbAuNSFY+Dk5wyKdgq9FqlBBekjNQ1O2qRojmzhwvQxtC4tnJOMyG12qZ1BNixnHHlLI5VRcskU+RjmXaBsYq"
+        "dyybYC/AY5lK5CEFoaZc/XMQeklPm756n0vUR6p07kU9ZPr1fC93SM4TGVqserx+M/K5ZWWA13gZXs2n5OLRIdEJYYbJhJycQQNvD35p5J6O"
+        "w7sqvKbEnwcoHPZcTrfC3Mpk8JnOE0IOcKwnN4XfH5MnOdZvpDGtwkJ6WnWvWa69BlIXyuc/XW4koQgKDjSE2BUD8wQoYFDGKGJUgpZkskl5"
+        "8HXednr0HQE6JShBBFrBERlb9vZIL0vBzkysVNtEOz0rvWLYTp3Ewk5ZSnnjbVD2cb4LKViMbeOO6XkcF24mEgRGEqRT5tSnZ3dg0L2XIOFx"
+        "F0gQgQpToFEcMsl43nR7MW+iOsQ7uJgUBtLe9lOzxqanjXkeeo9UCiLI1swaCrRs0KdRVrNGSITDphNBZD5siRBfRT2Os5WnMd0Mj2JnGQKK"
+        "79xSEw+Uj36xEvEwImXvN9JP7M5xt4ddvHV468d/kAvjt8qquLxYPqu3qL5BV805FxUrdMmHqHvj1zXh2czlychE5xckxW6iaNLgmqcFZa6T"
+        "aiG+5MHEHwR668+r8jaKTB4dorjedWpz1i27qsfemnCDJrQcuXgwVvRuVJJTUOXN3E7BeG3Vtl5kcuJNu75OPzmvOrCuh3ja6EDliTbUwyil"
+        "udpvtqb+AQ596URIzXXnktPJh5PBvPM7J2xQGJHvawdc5vB69HcL2nORldaWTJkJkCTJCEuw3eO51s4LK5xvJcSSBJkwhI7djoc83w5fh4Re"
+        "Hs1CHjQp+dDxCTMkyQJvMiYVPI5WT08RzgWyEmEgQkbqY4tENuOT52OlcOgkJJAu1ueLswb5xm4yECYCOpleLg13Ntm8uJoGqKxk4CVGLGJW"
+        "t8O0223MUZbbTaMEUQUWCKIkh43Nl6AF6c+5N9mQ6Eyr5WstjfZdUV6cFEeHvDbzVKvjvyqmMNXBO/EuU6qZWp0ctcpI6zPf2IZtT9mBhEtG"
+        "8zlcu3JMc7sk3FOJk1EnizmM92zUuGnGgMFJZx1cSUQQnHtRmi0UiK1o6DZdAi97GEXymgrEYiIoghqlYNNcjM3L4ykzjE5sBqojEFhffUoQ"
+        "y2G5wmeOHC9tYYIMfDZIgrHOzspynQ9znmCRGMQQkyZEFkmM0Hi31frpWb0bokyEJDZJvWzl3tZzPQcgm98B0oxWJEWRQcCTSzvY3DRIEIEw"
+        "ITCPScGTEN0rpzq9FZqYQhALiHZlFmi1KIND0de710wWKLOs1ZNakUBSA6zfn02QNaPVbxRlFR5NwlN+C6sjJTo4+49EJza2oeN4jiyEciZ2"
+        "iOYZxMcSfIT69IV8FBOIgSvkOndsa0k/WuZznKsG+kyOS8DKPK8vJdTwgghrQ68ELMH75mipqJjU9GGbU5DjYhItqucay9BMThFMakioyo5J"
+        "rZTqea+wnqtiA4tgvBO1nqCbkXeC7dQ3q9rFgsAUnW++W3m9Hg7s2nkvfiIIgsgpN4c08eFw1rrfffm53CeGKLDwBiFuQzNKGYk6uuIdnT+H"
+        "FHm4DNqAMnmc8YtmGw5ipa5HDUdON176x1N7QOmS4dVeGGi9YxrIEgEmEim3Y0g8UxRBdBp5cHrgFiZCGEJIEmRzeDZbKuGMM6OFHKpjxDH5"
+        "+weqtt9HlLpZkpZQluPGJRmmj4+PupD67ete95L8zEbadJJcdbYtqKUTQtfwLr4QcTlZcTHnQw55By+SicKHTkxR3TKZX4TkCycaWMM22o0i"
+        "3rePwmqmy1JOpM7pcJ4yLqCDq77CBMvjjokFFcnSavBLmu8vnAzZFFEYjBqhFp3KIs87wHnNbgkIZDEQmrhHpEdo7z0vU7ViqiC754R57G99"
+        "XjxnQdrEWLIjrrvsspeCieTz2b56h2CiIxVkt4Ujo4koDnk8InWZtQ3NWZrTiSfMFknCqgiQ02rXTTGAtwDecDe/BNoG8QUEQK3xm5m99s5o"
+        "MRFIqBY3oDs4N5qI8PSXB+nkPJg6PUC3XaEOsEz5WW1Xypzi4lwneYPfOLB8y5SvSty8zIwsx0I02kpbIiEdau5fS/nNdNSHBCXjRJiHvvjI"
+        "lyyLrxDk+FSIqDw2C92Gl4I4cL4tzOSSOi2MbCjJnhmztPLuRpBUTvOFzNUZfC+cOCd5SUduOGGFT7YcQJkmEmyHjUqks3MDEkN8HdoJsNeM"
+        "NFz15L1HOiZvEMT5leP4KeeoOtUkHAG5gkobUIW+kcb0cM3gzacOvIuCoYh5cqGSDDvLhyCXxmDhkmid9S7HcD0mGSGwm31OoQP4YmEaXybn"
+        "WbibeatFh4bddU9s4x1AHOMeQDfSCO+uYvK7VwvUPXcHVblbdvLxfqqm7mteahokVvPLlW+PVJJI5VHVGQD96usuurObkxwUo3dLiawkuyOj"
+        "wOSE6yrRyCYL5OUE7HNzhv1880N66Zzq85Zzx7vYPTMHS+pPKTldrW9N4eYbXw8YPOMekljrONsHDweW9T0Zu706ydJFbveiOHiZvPFx3748"
+        "DqY3Tyz0WRPh1m8TN5uHhB6XoK5yqJcdGjENuMT5rD5BnUwReGuk3N9dskdprpwGveJ3PEPHo8Oodo81mvE3i8EPHmb2tBr7ip+Jc7r8vNiq"
+        "icvZ6lyJVUZrkRw1Y+CUJ2qBa8TOwZyoohObmrScrXpXeXspXT6906e2tGccwriWq95d0vt542bUS3g+1RF+Dt23uXLO0O0SV4Rwh6nilyoH"
+        "g3a4IiWyzbYorTjCOa9NiOWQPKVrjUPERePwzdXN0jHPS70OIjjtG9US+j88D2m7hXX8XZRw5OsGOi3w0IlWLJgwG4sw114R6Os3qB2xmo7O"
+        "D0zkNMHfXCNNt2E7aOPJVlG3B60GnxNfMUb4aGznkMDxj6heD03pATYqctrdEvEYdfjsQtGbw4eU7a12zRk3LvL9XHk9OOsiCeWheVXTjVWY"
+        "LcvjLGuXpuK7VZSV8lPIm3p3n28Oy/FpJER2uVCNJt7KUQd3CKwyHg3G1yCEpib8nSJtMpxbjIfiXIMII0p/GM2R2SuEQbEFB7RFFlrrugzb"
+        "V8Z6rRitWtRaxzmM3LRqWHuByCfUeqaDHEkkMCPMZ7PFZ5iQzeKc7wXEoPKJZFPSXeUeEiYi3akcGbmtsmFkDm3jAPO6UiCDwTcMbxMZ5b6T"
+        "hnMpMxmNMbZb+GhA9Qk+PifGNgGes9A/U++vl9cn4ltb2vpWxesk+Y5lj5Qh8xixEWRZB7fszWCTgQk6YFJB+1AMfKKZ8r9UMOfUQ6R5GuIn"
+        "nEqg/SYvTZ4msD3/LU+tknNLK0EUssm8PZzmjQhUWApTdKknNkKCNloqL3b+Z8Ph8q0y2Snzrnw99sXafY88LqE1yYKQPhvYUZs3Y2txvCuD"
+        "jMuetaPb8/i8L5if0xJS1UyTDNAT91kf2bkrJSM++WUQf42iGMpK1YkX9kGUkFFIzAFEUhRTTEHbalLScVbNIactkNZhiJspVlEuNhKkC0zD"
+        "eaMkB4ErKtrbQ0mssWGJIVViC8asDB3SqoMCD+uFXciO9Q/PJ8IGhyFoaAuN1aZZKSxFqB4/gnbn6eloZbKIqKoqoxVI+U4OvepRLjWhYm09"
+        "OPvfoasb+fNZJyJPlQrI0p1gp7iTyS8JOu6dhzCiiro8S5Dkp8480vwjYJtPYzcEAvdgIRgeNURGQVh4sJTRIXYZXU3EOGgoDKCgMxdaxS+y"
+        "wPRsQUBYL5jnFMC2KC9ohn18ek2pqhbajhjdqUxjTTB4+M7a8vGY0ufvw5Md3aGMUS2GNYsMy4nMYesOSx1Q4C0Fk3aGIvGUxRVcyzZljWBS"
+        "jsTI2SYRlvAFAyu+VROGGM8BWyRAwjfRyzhsLwUZAZpKAcATYX1hQvCFQ2LECyCa445AUdi6sal0BAcJaB5ScZ5TNMgLAFSwsAMdHRTIKgxR"
+        "VEiCjEUQUQWCqTmmhM9ALTVUNOZQWCyoqCoAixELfDZIsdDpYTbb32JctEgW7oplfjnKlVLgbgS0JAQM62IDZIYO2+/EyV6q1C2dTJQWVh1z"
+        "NcRNZ0KiLF2hgZmZrYTdKmBlIaKamikmKwEqXT4csr/shlt3O5gyqnUhCrZb87lb4xmtDI2Sec3Mi1IasbJrzrNPBa+omV7ap9+j0qZb/PlE"
+        "QAJ9RW1D4EOlPl9vkv4+wINynTfP5/h9PwzmIENh5mWgM+fyZqgt9akxM6Y81U8sArHbpHB8/xcDVcMeFaPbZVqeWFZy6+pNMKRO0qpKdwV+"
+        "5frKoquUI87mAtKKnlpOaAVIkGmgiIVKIg/RJdn1lkD29pSOseFH7fcIpHMR33NVWfdnyqrDzdvROd+Y2KlPB1OS5NRUqX/Wdu+Ep1ozeEL5"
+        "HoSBD+OMFkhn935unxq6bvT706Kp+A2PJiYnHzHBRPd1oKjCAFChC+JXMb3gVIn81HHnHOFufdSsC1ffXcbjvymzW0KdMct7o0ZEVyps8uHl"
+        "l+E01pavKsLcRPIyWM5pRm002dgIJCLwRTlXJVWX9mX8IITTIiPLG7HAFukJEezDCt1lAbaAqQQgwpVE09kNrF2S3TyYJfvlqdl3JIHfN8Lo"
+        "O/S+pgVh0zt38O+PDuEY+bCWKPw7pnoOeuLV0sWl3sy2Z42uwtFvVJO6GLWPa9cXhqQBpn1dizgaClC1h4s3FGLLtuKzCmFQhTYQqa7RiYD7"
+        "0YEjxp33iuaIvhTqHG42qA75BkkkOPWIRVkWQRD4ew6DewF2zyyqmHOjNdrtgp9bKyaFJ4Pe1C7JfFSbsPBE2EsO3x2B89Vs6dYXxC/H7Hv8"
+        "1Xwf3HOp4urHGc2qWmvZ4UfEZ6PM5u/m6eXpXLoBPNCfwIVGEUFAFh6jP8mvV7a2cuD38jA+CfOivP20d/uwyxtYP1+5+eyxnAqzeu8S7aNR"
+        "fRVrPRmDEv0ViCSz+PnEXKLz3LpVk9Z3pJSFVCcKqlPXdUg7yt1oSc5iHowyWBNFVbOwfW/IcFL+5lYGy0xhXZvbvGjgwz9Tc7Wprrawutll"
+        "i7uI717TpZ/DTqb9NuNnimlqLL0vzxPdFiwRvVHLpneY0aTIlILCJTzS4p1VwEcsVQr4QrFCS6vK1hTN5mKBeWRSDRFHXlWMrctkGbKep6de"
+        "DA3B0stebCHUhetmGXUQFZdVCuSpJEsxcgYyY1JBYCyLAv0ZnnfenUPY6Q4aO721cAjDGbYYxAjLKejxsrC/hXdEREgIYK9SqO6j9R3gfC32"
+        "r/Rxoc7QwUHjsiusljZlomXNPy3an4fx+jU0nWlQcbux3uGi4BVRHTHvjY1OsI6Gt85QdkvVMJbdV3WTTCH1vnTXFxStMiXz+h9tj+0b9IDy"
+        "N3hvG5Ut4knAMhd2qnqwBj2uaY4mxJOKnzPj24pat8iobWcbq8VlTQcMLPbF75GRzcXxkYyoUTRTOdMgiPae03D4rzTx7GyWPLnCWQ90/bkP"
+        "eG4HMEerL9aiqqONxcKWJo+s0nJIOSmIiPKXemHa7SKjgHa89NZULVoRsVULM9Aw1FclqqqItClKlFRXMjDWobNAcwGa6nipFYLBmJOBFHCW"
+        "zxDR0PSW1iyfDXBe5dx4hs482OK2xBVcl7mDkFwHcKDNEJzBgTIIU886Dc34SdDawQ2qETKqDeMdjYF/AGoGcGBiEJnCa6hlYc2bnM0RuHUO"
+        "gCck7gPf/LjrjpD/35THCpYbVW7KFYxVlm+d/Dhe2ES2j/NrZtAOoTbMXlCJksSCRJ9+9vypzpDeUrO13otzVbxZQpk1hFvmltsaqKMYqZ4s"
+        "zHbi9OKrasdddiTuiGp3P0xS0O34dgPt5KUUe2AxkoJmCBIJhIiuf7whphiJYqKCqF0vcL/UQjkLkBSqL3r6Nz8wR/enVDzX3wKbTGl8cxwu"
+        "fMwP7SVPcmzj/Hsg6fgJQd+GD3kq+YH8AQP+Nfa4nIK/gSpBakxDJL/4bPvTZ9u5t21jpPVgp4GiXlJ5kB50z8VVCT5SYepffrqiBimPPQYP"
+        "yT+CcPUxfUU/x1qAtUKYJl95+1UD947/QgT2nhghV7WH7aKDyqFlbRLQK72gpDQGj7hGEgjCBsQEQswLvLqTHEkAgslH2Lum+pPbtjqMuDod"
+        "ndPbxOYS7J6B+yh9gi/UvR4DNTEsT7o7DoA/8gOuadRDq8495/e9I0NCwlEBRSmLARLkIMRSHEU4SEHiFw1o0DH8THPNEE6L8V6cuB2zgnDH"
+        "5PcKn9soekhr1VEBDTLIn9n346k9U+7NajcbRtmtlNEByneD4WubRRg4kBSJvBgzQGLLgdwHyVHXXt9vTZDtdIOxCFN95Q6ENEOkPf1hkjFY"
+        "IjFIiIoRNEkxD0Sev2geoE9HTj9JoLZHTw6aTuLR5ZiS1ikfDANJwQaQO8ZkyAoGCHElmDMxCICYSgnqtA7eJVUUEqQ8QrAHWAbew4CKDPEM"
+        "42Ak4gMDyEO33hQ8mQGIgjBSAwQnGX1QPoh/fC7VAdoNvRnFCMn0rQOBRzoG2DAoONBPfvE8G9sHAsG5hzOKadgpiCia3hY8TzPWJ/3g+v1K"
+        "geavnJLxSX1C8hX1H1qYpkZKQAfTh87bWYoAfD3Bs0/bx5KAd2fD5sfE8YB2F9dEDwgzQREk5yAGZqBoNAP6UT7A+5DQo/JNxgikiEhOkmRL"
+        "AEAPqU4onMdHcPWGgZLJpPuIScxhx6vZ8M1KhoNSFQdTFw0/q0APM7pKGIGloQGhTmbgnaDDtBhshuQVWUIFWD00vLQL0UfTEgnWEKDaLIk2"
+        "NpvOP2ApxiRtoOU9ZyBguacsI6B5JPORpb14YdhKxRFwpiiUyzBlUjSjLkgY4jlETDKNLEyGUMGjAshBSCJmYo0KWxwCJgJhQqVC0LhaVcFD"
+        "AnQJ4qZ/FN3wQ3DC34TgAtDjVkKXMZbQUYwfpraCkgoooMQLbYAENoiDO0PD1WKaqjOaTNCG1kiT3Ducijmrg6YSIiErjIWOEQhQNFUikswy"
+        "uRJCGJ8BM86GCK9azBl4HhNhs4pW5QL0ePvdBihEcFxTeKV4O3IdLm3LRgSpDI8CXfwwTmyeiDCLh9WtrUm1tC7RREgcEBOq9sgoEPenENR6"
+        "UQPmvwTBCYUI1GKQFAIFOWz8rEgiEJGSmihjeEibWORDCIMIjIIboWZS40URkaCNrtKCrMRralaDqgL0hjHhsYiMju1FPc04ZzuZxsNpiSxi"
+        "IiaYUyhRg1kLgWQubXjZm4Vkym3De9ZB0FFICCSWIltLYBWDR9u3HlJBWCco6zW6aZqaKxx8krjpwKoy8OsrmaEAyaBcVqUpJQLSSWqWo5lF"
+        "nDDWCpZIqgK1C5mMEqTCOBGA4sjZBunJf15wv7p2W1Mw5TFFKRFEr18Y7V2sFU0HQjJZmRvmUIwE4PKwWAtV7+utVK7t2mKEvBPpDuyBSAyx"
+        "qT5wSYhH4T0yT3oQ0izTNevIGBkxaBsavByIZXfmLQzWkUMTQxsayOVM6jr33TFwIoIfRihhGWGRiSoQidl2gKQ3EjSdHkDLsjLElJJERCU8"
+        "8QMBiBgO7rhZgpqhDQh98F4kR3PGZXBiQqQEvG/LXwqthsMDIDr0k1JeAvMzloWDQvRUTVN5Pn49HvRLK1jFzChhbNUsMYqkEVjqwlSiOUMQ"
+        "39B6MnPJxw4+59wf/YSWaBhLuwp8m2n3czOCZHERMU3kXQ1+U0H3N3761C08JjfeeTOnhTy4PH6XcUx4mRyoITR1nWcIJlv0eNWI3gJDAjzk"
+        "fqZHzuDRmo8Tfu2zA8P6xSvTaFdVpvMDqVnPZYkhChxVgjyByO+yD1jdhsR4VQJGCO2WSCmTxRVzis4u08ZzPWnoczg69ZIhvYOx7WSt0VP7"
+        "VYwmwsZAWGF0JSiZVMmae0htDQJnZWwtVIxUUFQhFNoKsjKaU2a0lg+tqWi9ZA7HmRv0sT+uAQ4Ps7CTnuKCx3oLQncZmeJ6IWOShKD0R9X8"
+        "1D8ejSShvib6+n0iPXtXQWUFVdPts6Dby9223eEeZrBAyQ1Ihnkx7EbrxsGa71GOFe4eXXzdvlgouE5Imwuktk9VL7T5DaceiXzR8zkere/Q"
+        "4Q9S0knSKgpoQ+kO4kgspyGeYDHK0dpWZ1rVIOVygD67YA1cX3FXQUhfHYmizDCATSJ7d1CIlGYEtp4OtYCEOxXhiKtshajT1ylcLBiDs+RR"
+        "x1mQMoumXWj3tYF9NsPOdE/l0ZQevtOzs52urDDMiGZISYZJkmGZ+DnwRarmggYdPCfLm6i4ici/m5j3m7lcIeci8CIIgLkFBQdXovPHmAA1"
+        "hK6txabPi72nMFpIuQZozlHkqgwMIlmD9QnE66849ILY+6KMSpOKOTEyuHvn219wZSEpXYOSdh0tQafB8e5NxXw8VMDxDn0E7O2xRdtP1xw5"
+        "C+p41AMRTOx0FKPscBwP9qdDXTTWeyMLaoHYLd5xDXIpaIZJfXqYOKvrTWTbKeadhHoJBg0puAMFgZR+S/2Pf0URLO811pJ0AGP0SjmaoELN"
+        "3hR00DkD4EOiSEsFEZoseB3IXD+92w+0b78PnMvp7fluTYPjebuVc/lOAU0SwnQ+YHZ1bYcHoHmyFSRothDjW+jnN+Xc7j3T0yf1USpFDsDi"
+        "h13375FtwG6z7kh1zPLvHDw62+nebaSGiA0UFDPArmAHAgzJYPI9hsId5m3ZF4gonslEzn0QU5yGskqcAQN5D8++OQqAcjvAMvu6BPIjBuB7"
+        "Z8fMpOwHCc4H3+GWQZsJURIUaE5bx+wyBBD8BzMoe44HsTqXFL3bWlAWa1pNHx+4QDh5l3OqGgwkAe66oIEPMmMA2TY/PJuEsbcYHoh36VCz"
+        "A96v6XWgoKPt59VSlTir9IGj09NkO3o+Zn1HWuadyGxCtFBQ9h6e7IcPa8GHKjocinqY+11VpnB+TBaUooUylqmH6MzKnSIm08OAw6NdqnON"
+        "0ta8U1dWtjskhMXDpg3yA2yyVVzGlFfPvBx3jVWxjI4UYoCx9VsorBYpLBy9Zxx1ec1GcyBDm/K4ga2rxuxOkW6EpdKWwZgHuQo+bVTu/IdV"
+        "UOqj1YLygPSeD5RCh7JSSomIIDdIFf2EUkMC0wI0xEQpUNLMxyDp4duvXXhvOywNmt5c8Jruw8OcMIKoLCCIJzy45wbDpzaqIqqqqiiDGKrF"
+        "piKqLd5+HUD+hQHkiHzXemJhQCEqK6XEoznIUeKdCzDSODEJRFowN0X+iqpuLfiAtCQ7wtJ/fSR43zAgv8rsSmXt+MjL6lAyqrFd6wxN8WE6"
+        "QKwDjbo71w1B+PqeX3kCMVEdJZJiGY1L1rMiNSSExjWefN71YbioSCMkJ56ppDaQ6nesHOoQqB4TOQD5M7Q2hxLYhOidvDiS2C9Hf2jMP1q9"
+        "fxD4LhB49F8k7DBYFhEh7MMPx5rQGyCHaFyQd8UwFkeomQsBPdm9lWLdSWBgkMh7DUlNHxntPo0/OeCnvu4eOYFh8X5Q7IZ+BkoaIE+QEBJs"
+        "AhmCn19m5FlwOxp3oZRUniN717I5kQ+uzbY8kdSvyRYTEKkGCqRgqBIAhoKGSA/Ti4rCccDGmh8ZyA/+4YFW7OAuzeAh95JR5nlgPQRY7wFH"
+        "1Jy0hyDn1fveS6d0Pyn5cD7IzfO0BdTALgBid7cJ/TKeBCv5oXLMjDKmIKIpJV4AzzSgDxU46Dvl4STUan7zsg51gGJDip4m27Wzsr4CPciA"
+        "7QCs7JUMQgMgcwqENggcWhHZHljlnDyNRCUZgqJ1CF8jyeoIZA9tl44dB5EkQMlzZ695i8PDcB1TwUDiH7BPgofVB7oagkpIKM9ehNITEhQE"
+        "CwQREQykRikIERhi4gZkI2oKBG2WpQvJYR6j6RjBB9tKRKKlJZo7UHKCCzDDu/iNd5aoBuRV+eaFD7HqD+eA+uApL8mCpkJmPJOAJzU34SzI"
+        "tEQwQVREpSNFK0hUwRFKjMDSkTSoQYxVFBe52MZQl4BROZRMtahqK22oWJIdsCajrWMONWdFANPBA2ROTts0Rp4kFAcBeKhidUPSBxDrBKQO"
+        "wJz4GqCoTxYICoPRVhLutuinjpNHFJDy5adDrBswdL1iqpDsocdjQ8Sfp00EU/b+T3a2szNW0VzEYjjBwuPMNyUokxBDJAmiQofyw8rRIEQD"
+        "SfRIZJ/OIe0+jvFMUPd9K/tXoB7+nMX1PPcsKwRzvfKFWkpQ707teKnZQMA2T8TqKSiIHackYkJomIGKJaIGgqm2zGlAbMMiqoibckMQpaOC"
+        "Hc94ixT700YW+FAtCoI1RUBIpRqOmYkxlXRmQFm87CT4yHskDzA2SNGD+vegJBKFPI86ANcUvv5YKPD1LjC3IcZfRgdFICQT2EhhUCd8pkoZ"
+        "IBk++U1F9AejhFHDRRxBBTUycODxli4bYZO/VikYsQ+bsZNd2/BSgo+Z+VDeIpog6iJ3wUgf0wUgfFPuAeqrp9feh+QvriikyAQSRZ64QwHg"
+        "ydePi32nn2+t8d9T36Pwoytljs4sGdg+JZ7jEwFKfMYo48QtCyPmyqzu64s19a4vc1ga6OVLi02p24RQjqUltlq9BS3XOfaC7hrhbTdxXhLr"
+        "Z4k1OEVVWJUUjyHcM1FUwRFVQTNQQkRUVFVvNLGoWoJPHpyk8wPAPS4UPuWD0yZkoaQ8gwNu9O9ehMBHj8QvALhAehOSSzBBSYB7kPqNMeCp"
+        "t1VGIQoB81TfqdnukwD75UfaH8xL7gTdjMDnFBjGMM1TUFcsxPPqkpjC2oIobZEh0MoSkQPBPTKxMQxKEyKeBeh3AUd3gEoPIFKWsK9OJGZS"
+        "hAxkxBJ5YWsY+rrcTuRk8AvXsCfbwAnA/BDOB5kLntOOYKk9r5yTWQlAym0CZErAlQUFb3wzNPAQ/MM5sXca4WbKJpQgJBhA0po5Erhts4SS"
+        "yqG4bH8ileNI3O21Tr5Q7BgNMS0wrVlsgWZMHKXExLlMG2yp7E1GQZEgJFETLKzWEgXMQsYsEUlallolBqMMKFJwE07D73+eAA/ZyVPzG/eF"
+        "XbAswry1uEajAT7keGBpD64OaGwiiIAMCRQEFFgJrmA+5nOewzLPmQqVNJaANgQwT5dECb4i/bZNM/C1QxijS1JjIcIVjlin1JdUCoLNslct"
+        "UN2xGK0j75LUN9WHU8/HbSH5CB5nrRROh6zDZSAHY7prXf7ITnnBQVSLFC/4ph5hrIX6zjR900oUuTwk6EIW+iqyAijcDYq6cpDaaFlTqo8Z"
+        "0Xg4lmGGtaMgxphkmIgOE2YKUGhkJwwCVUIDYAcRyXWIGQm4HE7Aph9t55gHQKSj3Bj4MPaTmPf2E8QOooGG1TQEEUmwDogZH4MypQpD19sn"
+        "GE+yzjwqKfIzsWCTC8nY74pUfFHutl1ub2LQbbQvx+aGKdJ8JT1Ly6aPZH+Wet6IzExyxo5YC+CgHUB+0UfFM0Zg1QVKeMhgPKYpcDRGnsGh"
+        "cOr8hHfRLtj2EEfv76NkJS8hKFJN0E0K7TTXdmHFWecL4w9nyHlw+84mCD3bDoXopqA5CEhqEoFP8AEAeBuQDTITgtr9iWIMwsrr7LjqKOif"
+        "MhcY5jaeMZYqOwIdGiVxRsU2biMxS3UeTC0F2nzNFI0PdhS2X4yO5AbGy1nJVhIGPKUeGO2p2REIMsrOm5EVqFIGPMIfWyGD2S+GkZuQc8gV"
+        "CHFEyFYsWpWpDvKW0Wc+ZauJtVjeyFkN6verrFieQoyxdIBEBBozKijmRqkXBuiSCsS40JabSClAOyfEOCHCTRJJDm4HFwBMVOCjzDwAnWiH"
+        "mQ4KKb9wahKirBVAhqd2bAMCbJCmgMgkxFCQ0iiqVkAd6wW2wmTVkmmQ0kwZUKilS2gwalsQHRo0VDVBt1F2Fc2MyAlhHtvg1KqdoUl0NRGR"
+        "GLCQchagx2W6pgnHWZoRJOxDSNmA5CkSNJTQmFE0TQJBCykB3YYjdWDKEtHgEh5lXM3HeAZLw+mVA9QE9+2+ScTiSHiIMhGLubQHaEKFcAgF"
+        "mFGgVKESJUTg2ASgbkQvQxeegwDd7Cp+MYGAgEKTDYuaOtckU8GSSpxOO0zcAe8B8HdxU8IO+UoKIjyDgsYnfsv6NNxXvVZA7ghFJ7cc6GsR"
+        "i3ggnO5OCGlCUA3UOxCcR3GcMwMYONrQgGEWscqYkgwI7JtsScAevepQUHpOQHATkrir3IcdOg5CLm8YOYJmHEFPT4mXBVeKQvHkai5CPjEL"
+        "AxcY8+woT6zudpp+HE/HlUMGdH462tWJTrFqY/nTahGsWjQjdE4DLjkqyXRNmCpIQpphYPKCSh/1B/EOMx6MF4YKZl/zBrN2Hl6d/wu0HEfp"
+        "A3OUSK87hAh5Rk49U2/xXiS9weEincEyBRSpEG4cIX+UInFOCAfhAVEjQAfcBIfcQJvBoeTjQPOTtW33skSJ7UlD7CMldECyYeJ7SHPblUZr"
+        "TpGgoLBE9pS6dJS4UCFJwT6axn5zACiCqofdECjCoXKLiGAikTzBOEPzjtsm3EDiHV6P4JxFHdV703FwDdmagDxRQ7/WnqTu9Eqn6F56RT1D"
+        "wXSAelFwr9iUUYCgKfFgaQ0pqxiEmqWAbGjICrDZglCtGED07B35Jm1QHo2LSQKv5GaZsoZGCIwbpzBXdNv1g+wU0/SF+EhgMSk7o+MDXEFE"
+        "+CJzIaApa9CoRBzY77pGKG5pPco+FRaTlgaXwiZ8cwe4fh+0iIRiKYgoCin07dvHppdh+U0AUD294xuRKAZk5hkmBGnrzTnt16XwhTZKZLVP"
+        "bAIFSwMGHmeJC3WutigoiJIZm0MFVQ0vunohptPmBPkQhiYnP3s0QheaBRDjtO2lfFhcGYcs0a1s3F+q3zKHqoQP0fqUz8B2MCQsA/ojobpt"
+        "tVoUpGXPoz9L7vgyB+Jw3wbkGTrY05RFEtLQ3stSYF4IBuwg6pMVrIdFoDMDeSSHWb1vFixLZXC9YIS57LQOwrMwJ2amIAbT8oEDXb5gYdNQ"
+        "01h0lFhnJ5MKEsMNoZh+PjcEERGKk7AxO+dhBAUu6p3iFwrhiod8BtJzEH05nIDtgwpp8QPDsyFtwefhfWqpnuKSZwDYko58pqcx8GHhOEFM"
+        "IuE5GUUE+nv5KusQ3lOsCSwURVT1paIlCo+tJhhKA09gUwSFowbYyxYsFHFraWrCilDmYxGio1DoYwjF1grMqYgWWBYYlg1C5SjBgTGqwcCx"
+        "k1S4BlIGobDD77AlqhA0Qi5G5GpU32xEwgwhqlUILazMzLbRtOpGSll/EJ+eEYkD9Rb/q3tIPeEn3J9I4H0C/cIBnfzIlWIVGSOpisydcSgW"
+        "kKSiJByQkQkWSQo0a3zC0rZc0aswLmiUbbIyY1XWZRMBiJozNMusxUcA7j2v7H6eht9T/IfBdCe319EOt2JzEsyZdITMT6JqQNSB5sEYzY21"
+        "tKkL+cDpudLhkiAkRcC15s9rxEy+6ZB+5kcMruqpxOoc/IlfwVlBTkS9MlqWamaJaiIiPmvpRcHbyBW0R5NWBJ3n1gfWqPM+A4Ao7fhnPj/Q"
+        "GBjxHtLrQdqgWgWhRaBR6KmwISuJAEQU+AdfiI9EPZhQuAQMx6MKqgTEkg+QeaBMLrkgHcnv18CKeOC2YsZ7dOu6dMGt25ry6qjzAUaU8JpU"
+        "NVOQZCUYQAZMyDYZQRmQTk0oB4imxgGhTIANiETFV22QB3EeXgKULERIU0oLFA8v8bBytcnghfsGAo0kgcAnptxL8YTDHjjabCx4zMWSyQrF"
+        "S1uoG4zGBaIqolhUbEUoQmI4ZWtyRpEMtTBaFZFLJbDCuGYUqQmC3KOKDazG4owbjC0rkbg2ymFyZVYzI1FGSxkRh08Q3PxTVBwmkEwGMFXJ"
+        "pjkwLihWECts5qPkf1wfPD1hdWaQwVzbH3ISGplVJIW0y6/GRbnLBOuRP0pWf+vEu/m+dO7Dyb9w86O8GGlVe4pmddQGycetCYybV8u1rUTY"
+        "sxibzC2mSYMIqXk4j2g7rUBmycf788TTTO31GQcTSpnkQfb3QTf1vwQ3LRcY10Dw08gHFP3QZVtV0o7ARI4qHHXw+naSA+WeqZrXEG6ibRNf"
+        "zZ2cZFB8EGgpv6hhHkmce3F6LlLz0zeGOddVVkYo4wxlYKtobi316ilKb0j34SntGnncOEOY0luDoZRsSPM8PBveKqnlqS8ECD4vujT6PGHP"
+        "ZbSS0MKQ1jcx1PfHryFAvtkNqYKFDif4Hx8hCHqQMG1N4TZw/E3AoRoINQkwdqcrjWxBjS4SBBoA8GsJflZT1Mm2TIttywdrpYRNquCeO1KT"
+        "0zEZkencEuLxXECqh8ycUXMl071DTLtdVNCX7HyISXzlc2qfN8I22cwZzgyUeKGZhkIGYmnHpyqnPqpWvKhFJk/VEYQRDUE+ul3M9m8k9RPU"
+        "5TPYh0lgtiZiZE0O6l+pq+YHVZJYN1R7tLoDdcOqa7D6/mX3SZrMNQYxMFBBVrdOCpwQ14i+woQNZFPcgtveEArmNwLEGZijLTGDqQk1wPfH"
+        "uZC0gYe9niBHBR5IhIcy4AXHdEkJCPlg9I+2UyTuKKoU7w23CG8KZfAzK3WUBiGcDAFT2hS3xTQH2HUMRiYI7bBlzgNOk2VR8OxyIcQKi1JM"
+        "H2NMDxiBg2boQnUU2KgoRpaGmgIIWok81Z8S3MyJlCJ0LaWDtamE5oXwGCWwKwyBDhvIbGVrd08mhYC1pNPE0abqKLTrGdBatRRVNFmBrdOL"
+        "6OTi+Mr6Z8uhgdECTgc9CpdKYqWqI7zcTwQ4EhkGhnJlDjgMuHCg6jqSG4VMHgVSpZDLeiTTdBSIqiz2oniUe3SQhvF8MUIDFz6giMCuGkUY"
+        "T4aTR9OfDoke0PYwiEfqfsd6u4Qhha4q16RZbnIjGVUQPjihAyb9x6UXiB3iBQ0P07B2u9OU2wItKCQ8o91iQ/0ErgKkqh2HTgqFIrQwcujy"
+        "zs/j4s9lwF4HfqpE8DiTfKXnxoolMO9cLlbZq7cNma0qFMCaEbAaQPap6tpH9nmtSOQ9pKS+ZDtWLjjg85NMQg+E2LrY74Y0Bkcqc/MmfaHo"
+        "eIGNSVJBwh0sih2wKTwZ44Bs7IhR9APvNnYVJNpA2byAGLUWiZcZoooKM99YbPZrTmkA3HGUGIkK4hjFJjAzExuA/guNs+bN9dmMwL3OZNne"
+        "xleiljSO1Ge78uEeF/UOI9lPilJPS6hEBw747JIUpWysKoypUcOtnHUKTUKSkms1w4qJmOKZXLHlxeLxXQ7ifVxOyDFMVEfmEYBwCVYxUBSs"
+        "hdSGjgQesRESUxiHdkQ5A1OvYqIcE7nBdkQ0HFOAaHQ+3wA8A90epeEiCGY8hxT3ITCmvJtkSHtnmHa4oCAIChFAqCQiFioaUoPMF+C+5eSc"
+        "gA+oDDrO4AX7PWTFUoV1qSqtZ6gUWLGMg93EU8UPWes0ENySHsALk0LbQ1ZKkhyBPHzwrEqaUPI/zmKBoJDRCdO+7hD2AeJ3+QYPmGOQppc9"
+        "mgwkccwIRYhkC2hqxEQYMRMzK07JJDvAgDiUQRJEBQkUQlCEMlFQSlASLDUxBIVQQioDGICwIch9RDgpeaRaCICjqa6FVQcMk+s3kMCJOKEN"
+        "wGencBhoFwTxAwAdBoVOrpklg+C8XvOybImIpvxOLNKrREpTQnJDkByQRmJogRmQGJZ16T3mL40yUESMTUR48g5CnrdjA47B7dIbCOhF7gDp"
+        "J28u2tiNRE0bwGQ+BBEuZiW2tDb2qtGbEyyRmhA2krbSUg2k6xQckiWCpgfcYACbEkyKGBBpw2XRkjiXgocxPYdcAN00YRK9iDRA9unmjter"
+        "vTWDh2LNeGYEm/pOMA80lAyI9hJSox+0xAPhzf33IL8f1LwKmZoApZIgkf8U/cvFV2Q+p6Ov0JIc9G6KPn89k/aaFSQIw2T6Dgvn5pGAJGe3"
+        "A9JGoQmmYIy9BOEcBCCJJWgpEpwziRCHIAR5QKH5JKys4JUuNGjG58E7lTfYrZAPnICGwYoY/jxFf60A/dsL5HAHxBNSrQBIVoDvJfoA937i"
+        "APrFNw4i8TnL+iQkkvkYIsMpPmIBKn1IzuZ9zWI/LSEA7S2Cc88TZVFeWNAzArcqKmJlYAJQZPyDVsKJWQWCob9uRRVmg2xN0UsOvgL8PMJ8"
+        "JwHLzWFaTyEwJTsZA0lGimpIwTnxKLYSPmN7T29tBu30jg8zbYDygNfkjNkppSV2CEe0BzzE1+LOvHBOoXCfywo6VCK2AU5fsZqh07JPQI76"
+        "tMHLz9GnZLvO5DzMWlTmIOQgN6DJ18L06MiczFxz3SWxiO5+J9CGuay8/bTfwS2W6I0VyFxlGpNKbBCt4KmASmMKJYlfii0Fvn6ZY1NLJsVP"
+        "5k1qVluzzccElVwY+NmC141DRrU2519UcEUIx3wIfgc4WmZmVPZTO8RzLUqbFd4Ni9lzVkhxibJ6FngjZgkLEwY53RZpCYyQ5SSoKEiqsFHb"
+        "rLqEyHne80loNxilzKh2yi1I2m0h+JMw1HOQOLI7dwG5iaQxVXwOXMpT7Q7TAwlAUUsHB68ABPATkLttdSPEE2EA4B4r6sD98vqjUnqgUP8I"
+        "RKF1IzSRLARTLEFUERVBSuS6hDTmLUWUSL5HH6O+8P+fozv8ef4lYgRYf2VtdKKQHKq9/VSEphrhVWweAGRmRA7ukxyWc5N8KoCg8/ftt2+C"
+        "/lUU6O9n9wrIUAmoZU7qPGo4fVEcFDlULVlR+X9zWpun9v929HO2MlUtboFDokCB1ZFOVsKDTtyxfFcEncsL3UM8OGdRYFU7RF46tBj7N1Rk"
+        "IPcNUHRNsMtMdF3V93W5r/eqRrpFXhCXjzP/8XckU4UJCSDJSnA="
     ))
