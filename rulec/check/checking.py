@@ -25,6 +25,7 @@ from rulec.check.structure.silence import untold_changes
 from rulec.check.structure.stale import stale_prose
 from rulec.check.structure.turns import lost_turns
 from rulec.check.structure.usage import unread_lets, unused
+from rulec.check.structure.wordless import wordless_names
 from rulec.check.subject import Subject
 from rulec.engine.examples import ExampleRunner
 from rulec.engine.quoting import unmet_assumptions
@@ -92,7 +93,7 @@ def _example_and_prose_findings(subject: Subject) -> Iterator[Finding]:
     runner = ExampleRunner(subject.rules)
     yield from rules.set_aside
     yield from (each for each in unmet_assumptions(rules) if subject.stack.maps[1:] or subject.is_own(each.span))
-    yield from stale_prose(subject)
+    yield from (*stale_prose(subject), *wordless_names(subject))
     yield from (outcome.finding for outcome in run_examples(subject.stack, runner) if outcome.finding)
     yield from prose_drift(subject, runner)
     yield from unfillable(prose_holes(rules.sections), runner)

@@ -184,3 +184,10 @@ def test_every_name_of_classic_amended_with_no_prose_is_told_or_warned_of(folder
         assert not re.search(r"[_{}\[\]=]|\b(true|false|none)\b|applies here|describe how", " ".join(new)), line
         if any(text.startswith("This rule changes") for text in new) and name not in ("survivors", "is_unattended"):
             assert "unsettled" in outcomes(spec).values(), line
+
+
+def test_a_shipped_spec_is_held_to_having_words(folder, monkeypatch):
+    spec = rule("rule toll = 1\nadjust territory_income(p) = it + toll")
+    assert not findings(spec)
+    monkeypatch.setattr("rulec.irbuild.library.is_shipped", lambda source: True)
+    assert [(f["code"], f["message"]) for f in findings(spec)] == [("undocumented", "`toll` has no words")]

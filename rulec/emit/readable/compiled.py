@@ -64,7 +64,7 @@ class CompiledPrinter(FunctionPrinter):
     def lines(self) -> list[str]:
         lines = super().lines()
         if self.function.role == "words" and not self._is_prompt:
-            lines.append("    return None")
+            lines = [*(line for line in lines if line != "    pass"), "    return None"]
         if self.function.results and not isinstance(self.function.body[-1], m.Return | m.Fail):
             lines.append("    raise AssertionError")
         return lines
