@@ -72,7 +72,7 @@ def _item(text: str, origin: str = "") -> Paragraph:
 
 
 def _origin(name: str, rules: r.Rules) -> str:
-    return next((s.origin for s in rules.sections if s.name == name and s.origin in rules.house_rules), "")
+    return next((s.origin for s in rules.sections if s.name == name and s.origin in rules.every_house_rule), "")
 
 
 def _counted(count: int, one: str, several: str) -> str:

@@ -48,7 +48,7 @@ def runner_for(rules: r.Rules, examples: bool = True) -> ExampleRunner:
 def subtitle(rules: r.Rules) -> str:
     settings = [spaced(setting).replace("=", " is ", 1) for setting in rules.settings]
     parts = [who_plays(rules)]
-    parts += [f"House rules: {listed(rules.house_rules)}."] * bool(rules.house_rules)
+    parts += [f"House rules: {listed(rules.every_house_rule)}."] * bool(rules.house_rules)
     return " ".join([*parts, *[f"Our settings: {listed(settings)}."] * bool(settings)])
 
 

@@ -94,7 +94,7 @@ class ExampleChoice:
 
     def _house_rule(self, example: r.Example) -> str:
         section = self._sections.get(example.span)
-        return section.origin if section and section.origin in self._rules.house_rules else ""
+        return section.origin if section and section.origin in self._rules.every_house_rule else ""
 
     def _leave_out(self, title: str, span: Span, reason: str) -> None:
         self.left_out.append(LeftOut(title, span.source.name, span.line, reason, not is_shipped(span.source)))

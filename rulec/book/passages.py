@@ -84,7 +84,9 @@ def _origin_label(rules: r.Rules, origins: list[str], quoted: n.Node) -> str:
     """Name the house rules and settings that wrote a passage or changed a value that it quotes, but never the game."""
     names = {part.name for part in beneath(rules, quoted) if isinstance(part, n.Call)}
     origins = origins + [change.origin for s in rules.sections if s.name in names for change in s.changes]
-    marks = (HOUSE_SETTING if o in rules.settings else o for o in origins if o in (*rules.house_rules, *rules.settings))
+    marks = (
+        HOUSE_SETTING if o in rules.settings else o for o in origins if o in (*rules.every_house_rule, *rules.settings)
+    )
     return listed(found) if (found := list(dict.fromkeys(marks))) else ""
 
 

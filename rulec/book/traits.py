@@ -48,5 +48,5 @@ def as_printed(rules: r.Rules) -> r.Board:
 
 def marked_by(trait: r.Trait, rules: r.Rules) -> list[str]:
     """Name the house rules that have a `trait` line for it."""
-    own = (s for s in rules.sections if s.span in trait.lines and s.origin in rules.house_rules)
+    own = (s for s in rules.sections if s.span in trait.lines and s.origin in rules.every_house_rule)
     return list(dict.fromkeys(section.origin for section in own))

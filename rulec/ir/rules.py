@@ -317,6 +317,11 @@ class Rules:
     follows_secrets: bool  # false in a game saved by the first release, which skipped more questions
     built_on: Mapping[Source, frozenset[Source]]  # the files that each file's author had before them, itself too
     scratch: tuple[Field, ...] = ()  # that the lowering adds, and that hold nothing between rounds
+    used_house_rules: tuple[str, ...] = ()  # the titles of those that `house_rules` bring in with `use`
+
+    @property
+    def every_house_rule(self) -> tuple[str, ...]:
+        return (*self.used_house_rules, *self.house_rules)
 
     def identity(self, key: str) -> Identity:
         return self.identities.get(key) or Identity(key)

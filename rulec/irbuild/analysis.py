@@ -110,6 +110,7 @@ class _Analysis:
             title=top.title,
             span=top.declarations[0].span,
             house_rules=tuple(file.title for file in stack.added),
+            used_house_rules=tuple(file.title for file in stack.used_house_rules),
             settings=tuple(setting.text for setting in stack.settings),
             sources=tuple(file.source for file in stack.every_file),
             seating=self.kinds.seating,

@@ -47,6 +47,13 @@ class Stack:
             return None
         return file if file in self.added else next(rule for rule in self.added if file in self.outranks[rule])
 
+    @property
+    def used_house_rules(self) -> list[t.File]:
+        """The house rules that are in the game only because an added one uses them, each after any that it uses."""
+        top = self.variants[-1]
+        brought = (file for file in self.files if file not in (top, *self.outranks[top], *self.added))
+        return [file for file in brought if file.role == "house rule"]
+
     def below(self, file: t.File) -> frozenset[t.File]:
         """Return the files whose word a file may overrule. A map that stands in for the game's own overrules none."""
         return self.outranks.get(file, frozenset())

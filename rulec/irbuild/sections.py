@@ -40,7 +40,8 @@ def sections(
 def _origin(file: t.File, stack: Stack) -> str:
     """Name the house rule or variant that brought a file into the first game."""
     if file.role != "map" and (house_rule := stack.rule_of(file.declarations[0].span)):
-        return house_rule.title
+        nearer = (rule for rule in stack.used_house_rules if file in (rule, *stack.outranks[rule]))
+        return house_rule.title if file is house_rule else next(nearer, house_rule).title
     is_first_game = file is stack.variants[0] or file in stack.outranks[stack.variants[0]]
     return "" if is_first_game or file.role in ("library", "map") else file.title
 

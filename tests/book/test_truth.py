@@ -191,3 +191,9 @@ def test_a_shipped_spec_is_held_to_having_words(folder, monkeypatch):
     assert not findings(spec)
     monkeypatch.setattr("rulec.irbuild.library.is_shipped", lambda source: True)
     assert [(f["code"], f["message"]) for f in findings(spec)] == [("undocumented", "`toll` has no words")]
+
+
+def test_a_house_rule_that_another_builds_on_keeps_its_own_name(folder):
+    text = book("--with", rule("use army_cap\n\n> Three armies are the least.\nadjust turn_income(p) = max(3, it)"))
+    assert "House rules: Army cap and Trial." in text
+    assert re.search(r"\*\*Army cap[^:]*:\*\* No territory", text) and not re.search(r"Trial[^:]*:\*\* No terr", text)

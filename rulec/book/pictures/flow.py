@@ -120,7 +120,7 @@ class _Boxes:
         """A house rule goes by its own name, unless it runs something that the reader knows by name."""
         inside = list(self._of_block(hook.body, reached))
         runs = {part.name for part in walk(hook) if isinstance(part, n.Run)}
-        is_known = hook.origin not in self._rules.house_rules or runs & {*self._explained, *self._rules.phases}
+        is_known = hook.origin not in self._rules.every_house_rule or runs & {*self._explained, *self._rules.phases}
         if inside and is_known:
             yield from inside
         elif inside or any(isinstance(part, n.Ask | n.End) for part in walk(hook)):
