@@ -1,6 +1,7 @@
 """Diplomatic Wars: what its examples cannot show. That is secrets, words, the book, and what the bots do."""
 
 import random
+import re
 from itertools import product
 
 import pytest
@@ -173,3 +174,83 @@ def test_bots_guard_their_capitals_and_finish_their_games(players):
     first_rounds = [play_out(engine.Game(players, seed, max_rounds=1)).events() for seed in range(40)]
     assert sum(any("becomes a vassal" in event for event in events) for events in first_rounds) < 0.15 * 40
     assert rulec.simulate(engine, games=60, players=players, workers=1).unfinished <= 0.05 * 60
+
+
+BLANKS = {"P": r"(\w+)", "T": "([A-Z][A-Za-z ]+?)", "N": r"(\d+)"}  # a player, a territory, a number
+
+
+def follow(board, sentence):
+    """Change `board`, which has each territory's holder and units, as a listener would on hearing one sentence."""
+
+    def heard(pattern):
+        return re.fullmatch(re.sub(r"\b[PTN]\b", lambda blank: BLANKS[blank[0]], pattern), sentence)
+
+    def put(place, units, holder=None):
+        board[place] = (holder or board[place][0], int(units))
+
+    def add(place, units):
+        put(place, board[place][1] + int(units))
+
+    if said := heard("P takes T, with one army"):
+        put(said[2], 1, said[1])
+    elif said := heard("P adds an army to T"):
+        add(said[2], 1)
+    elif said := heard("P's marker counts as a unit, which makes N in T"):
+        put(said[3], said[2], said[1])
+    elif said := heard("P places N arm(?:y|ies) on T, making N"):
+        add(said[3], said[2])
+    elif said := heard("T is pictured on a traded card, and gains N armies"):
+        add(said[1], said[2])
+    elif said := heard("P sends N units? from T against T, leaving N"):
+        put(said[3], said[5])
+    elif said := heard("N units? go(?:es)? back to T, making N"):
+        put(said[2], said[3])
+    elif said := (
+        heard("P conquers T, and holds it with N units?")
+        or heard("The attack fails, and P keeps T with N units?")
+        or heard("P (?:takes over|enters) T,? with the N .*")
+    ):
+        put(said[2], said[3], said[1])
+    elif said := heard("P enters T with N units? from T, leaving N"):
+        put(said[2], said[3], said[1])
+        put(said[4], said[5])
+    elif said := heard("T loses N units? to the unrest, leaving N"):
+        put(said[1], said[3])
+    elif said := heard("P moves N units? from T to T, making N"):
+        add(said[3], f"-{said[2]}")
+        put(said[4], said[5])
+    elif said := heard("P gives T to P, with its N units?"):
+        put(said[2], said[4], said[3])
+    elif said := heard("T is left empty"):
+        del board[said[1]]
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("bot", ["baseline", "random"])
+def test_the_board_can_be_followed_from_what_one_player_is_told(bot):
+    for seed in range(6):
+        game = loaded("diplomatic_wars", "native").Game(5, seed, max_rounds=12)
+        while not game.over:
+            game.apply(game.suggest(bot))
+        board, view = {}, game.view("Red")
+        for sentence in game.events("Red"):
+            follow(board, sentence)
+        assert {place.replace(" ", ""): state for place, state in board.items()} == {
+            place: (holder, view["armies"][place] + view["markers_on"][place])
+            for place, holder in view["owner"].items()
+            if holder
+        }
+
+
+def test_the_marker_is_counted_when_a_capital_is_reinforced():
+    game = after(THREE_POWERS, "pass", "pass", "pass", ("place", "Alaska", 3))
+    assert "With the capital marker, Alaska has 7 units" in game.events("Blue")
+
+
+def test_an_income_that_the_board_alone_does_not_explain_is_explained():
+    least, helped = "That is the least that a turn brings", "Red holds Australia with the help of Green"
+    alone = after(THREE_POWERS, "pass", "pass", "pass").events("Blue")
+    assert least in alone and helped not in alone
+    lands = "\n    for t in territories(Australia) | {Peru, Egypt}:\n        garrison_with(t, Green if t == Indonesia else Red, 1)"
+    led = after(f"{THREE_POWERS}    subdue(Green, Red){lands}", "leave_be", "pass", "pass").events("Blue")
+    assert helped in led and least not in led

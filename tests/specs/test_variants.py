@@ -44,7 +44,7 @@ def test_an_offer_is_seen_only_by_its_two_parties():
         game.apply(move)
     assert game.decision.player == "Blue"
     assert game.view("Blue")["offered_cards"]["Red"] == ["Japan"]
-    assert "Red would hand Blue the card of Japan" in game.events("Blue")
+    assert "Red would hand Blue a card: Japan" in game.events("Blue")
     assert "Japan" not in str(game.events("Green"))
     assert not any(game.view("Green").get(name) for name in ("offered_cards", "offered_foes", "offered_pacts"))
 
