@@ -14,7 +14,9 @@ from rulec.runtime.shapes import Kind, Numbers, spaced
 DEEDS = (
     (r"With how many (?P<things>.+?) do you (?P<do>.+?)(?P<rest> against .+)?", "{do} with {0} {things}{rest}"),
     (r"How (?:many|much) (?P<things>.+?) do you (?P<do>\w+)(?P<rest> .+)?", "{do} {0} {things}{rest}"),
-    (r"How many (?P<things>\w+) (?P<do>(?!are\b|do\b|does\b|of\b).+)", "have {0} {things} {do}"),
+    (r"How many of (?P<group>.+) are (?P<things>.+)", "have {0} {things} among {group}"),
+    (r"Where does (?P<things>.+) go", "send {things} to {0}"),
+    (r"How many (?P<things>(?!of\b)\w+) (?P<do>(?!are\b|do\b|does\b|of\b).+)", "have {0} {things} {do}"),
     (r"Where do you (?P<do>.+ (?:to|from|into))", "{do} {0}"),
     (r"Where do you (?P<do>.+)", "{do} in {0}"),
     (r"(?P<way>From|To|On|In|Into|Against|With) (?:where|whom|which .+?) do you (?P<do>.+)", "{do} {way} {0}"),

@@ -90,7 +90,7 @@ def _map_and_colours(rules: r.Rules, supplies: Supplies) -> Iterator[str]:
     shown = next((each for each in rules.shown if each.role == "pieces" and each.label.isalpha()), None)
     pieces = shown.label if shown else "Pieces"
     most = supplies.starting_pieces(shown) if shown else 0
-    start = f". A colour starts with up to {most}, so have more than that" * bool(most)
+    start = f". The set-up takes up to {most} of a colour, and play takes more" * bool(most)
     each = "seat" if rules.shares_seats else "player"
     yield f"{pieces} in {_counted(len(seats), 'colour', 'colours')}, one for each {each}: {listed(seats)}{start}"
     if sides := [name(side) for side in range(seating.seat_count, seating.kind.size)]:
@@ -134,7 +134,8 @@ def _pictured(deck: Deck, board: r.Board) -> Iterator[Block]:
     drawn = tuple(card_picture(card, board) for card in list(samples.values())[:SAMPLE_CARDS])
     noun = f"{deck.name.lower().removesuffix('card').strip()} cards".strip()
     if drawn:
-        yield Gallery(drawn, f"{'The' if len(drawn) == len(deck.cards) else 'From the'} {noun}.")
+        is_whole = len(drawn) == len(deck.cards)
+        yield Gallery(drawn, f"The {noun}." if is_whole else f"{len(drawn)} of the {len(deck.cards)} {noun}.")
     if any(card.paragraphs for card in deck.cards) and len(deck.cards) <= LONGEST_LISTING:
         rows = tuple((card.title, " ".join(card.paragraphs or (t.words for t in card.tags))) for card in deck.cards)
         yield Table((deck.name, "What it says"), rows)

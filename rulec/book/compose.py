@@ -7,7 +7,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from itertools import groupby, takewhile
 
-from rulec.book.chances import odds_tables
+from rulec.book.chances import explains_a_setting, odds_tables
 from rulec.book.components import components
 from rulec.book.document import Block, Book, Chapter, Entry, Heading, Paragraph, Run, Table, paragraph
 from rulec.book.example_choice import ExampleChoice
@@ -62,7 +62,10 @@ class _Composer:
         self.rules = runner.ir
         every_passage = passages(runner)
         self.examples = ExampleChoice(runner, every_passage)
-        self.passages = [passage for passage in every_passage if not self.examples.is_a_lesson(passage)]
+        told = [passage for passage in every_passage if not self.examples.is_a_lesson(passage)]
+        self.odds = odds_tables(self.rules)
+        self.settings = [passage for passage in told if self.odds and explains_a_setting(passage, self.rules)]
+        self.passages = [passage for passage in told if not any(passage is each for each in self.settings)]
         self.chapter_of = {section.name: section.chapter for section in self.rules.sections}
         titles = (
             GOAL,
@@ -93,8 +96,10 @@ class _Composer:
         if flow := flow_diagram(rules):
             title = self.chapter_of.get(TURN, self.chapter_of.get(PLAY_ROUND, ""))
             chapters.setdefault(title, []).extend([Heading("A round at a glance"), flow])
-        if found := odds_tables(rules):
-            chapters[self.chapter_of[found[0]]] += [Heading("The odds"), *found[1]]
+        if self.odds:
+            step, (usual, *others) = self.odds
+            settings = (paragraph(str(passage.content), passage.origin) for passage in self.settings)
+            chapters[self.chapter_of[step]] += [Heading("The odds"), usual, *settings, *others]
         introduction = chapters.pop("")
         written = [title for title in chapters if chapters[title]]
         if (board := as_printed(rules)).on_map:

@@ -3,22 +3,29 @@
 from __future__ import annotations
 
 from collections import Counter
-from collections.abc import Generator, Iterator
+from collections.abc import Collection, Generator, Iterator
 from contextlib import suppress
 from typing import Any, NamedTuple
 
 from rulec.book.pictures.cards import Card, Tag
 from rulec.engine.examples import ExampleRunner
 from rulec.engine.shapes import shape_of
+from rulec.findings import listed
 from rulec.ir import nodes as n
 from rulec.ir import rules as r
 from rulec.ir.conventions import PLAY_ROUND, SET_UP
 from rulec.ir.operators import Operator
 from rulec.ir.types import BOOL, Kind, ListOf, Maybe, SetOf, core_of
 from rulec.ir.walk import walk
+from rulec.prose.naming import capitalised
 from rulec.runtime.errors import GameOver, RuleError
 from rulec.runtime.rules import BaseState
 from rulec.runtime.shapes import spaced
+
+
+class _Holder(NamedTuple):
+    players: int
+    seat: int
 
 
 class Deck(NamedTuple):
@@ -88,6 +95,22 @@ def _deck(kind: Kind, for_each_player: bool, runner: ExampleRunner) -> Deck:
     return Deck(kind, name, cards, for_each_player, frozenset(each.name for each in goals.shown))
 
 
+def _whoever(holders: Collection[_Holder], seating: r.Seating) -> str:
+    """Word some holders by their colours and the number of players."""
+    counts = [count for count in seating.counts if all((count, seat) in holders for seat in range(count))]
+    rest = {holder for holder in holders if holder.players not in counts}
+    seats = sorted({holder.seat for holder in rest})
+    cases = [f"with {listed(counts, 'or')} players"] * bool(counts)
+    if seats:
+        among = sorted({holder.players for holder in rest})
+        if any((count, seat) not in rest for count in among for seat in seats if seat < count):
+            return "In some seats"
+        is_always = {count for count in seating.counts if count > seats[0]} <= {*among, *counts}
+        colours = listed([shape_of(seating.kind).show(seat) for seat in seats], "or")
+        cases.append(f"if you are {colours}" + f" and {listed(among, 'or')} play" * (not is_always))
+    return capitalised(", or ".join(cases))
+
+
 def _tags(kind: Kind, member: int, runner: ExampleRunner) -> Iterator[Tag]:
     rules = runner.ir
     players = rules.seating.counts[-1]
@@ -120,17 +143,21 @@ class _Goals:
                 self.steps.append(name)
                 written |= {field.name for field in effects.writes}
         self.shown = [each for each in rules.shown if each.name in written]
-        counts = rules.seating.counts
-        seats = [(players, seat) for players in (counts[-1], counts[0]) for seat in range(players)]
+        holders = [_Holder(players, seat) for players in rules.seating.counts for seat in range(players)]
         members = range(kind.size) if self.shown else ()
-        self._found = {member: Counter(self._facts(member, *seat) for seat in seats) for member in members}
-        self._sharing = Counter(facts for found in self._found.values() for facts in found)
+        self._found = {member: {holder: self._facts(member, *holder) for holder in holders} for member in members}
+        self._sharing = Counter(facts for found in self._found.values() for facts in set(found.values()))
 
     def words(self, member: int) -> tuple[str, ...]:
-        """Give the goal that is most the card's own, and then any other that it can come to."""
-        found = self._found.get(member) or Counter([()])
-        usual, *others = sorted(found, key=lambda facts: (not facts, self._sharing[facts], -found[facts]))
-        return *usual, *(f"If the rules change this goal: {' '.join(facts)}" for facts in others[:2] if facts)
+        """Give the goal that is most the card's own, and then who gets another in its place."""
+        found = self._found.get(member, {})
+        often = Counter(found.values() or [()])
+        usual, *others = sorted(often, key=lambda facts: (not facts, self._sharing[facts], -often[facts]))
+        exceptions = [
+            (_whoever({holder for holder in found if found[holder] == facts}, self.runner.ir.seating), facts)
+            for facts in others
+        ]
+        return *usual, *(f"{who}, this instead: {' '.join(facts)}" for who, facts in exceptions if facts)
 
     def _facts(self, member: int, players: int, seat: int) -> tuple[str, ...]:
         runner = self.runner

@@ -67,6 +67,7 @@ class Moment:
 
     text: str
     dice: tuple[Picture, ...] = ()
+    ending: str = ". "  # or nothing, if the sentence goes on after the dice
 
 
 @dataclass(frozen=True)

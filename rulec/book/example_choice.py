@@ -16,6 +16,7 @@ from rulec.book.worked import Untold, Worked, worked
 from rulec.engine.examples import ExampleRunner
 from rulec.ir import nodes as n
 from rulec.ir import rules as r
+from rulec.ir.walk import walk
 from rulec.source import Span
 
 AUTHORS_EACH = 6  # in a chapter, from each of the author's files
@@ -62,6 +63,8 @@ class ExampleChoice:
         for example in rules.examples:
             try:
                 told = worked(example, runner, played)
+                if overruled := self._overruled_for(example):
+                    raise Untold(f"it shows a rule that “{overruled}” has changed")
             except Untold as untold:
                 self._leave_out(example.title, example.span, str(untold))
             else:
@@ -91,6 +94,20 @@ class ExampleChoice:
         names = _names_used(self._rules, example)
         amending = {change.span.source for s in self._rules.sections if s.name in names for change in s.changes}
         return own if amending <= self._rules.built_on[example.span.source] else []
+
+    def _overruled_for(self, example: r.Example) -> str:
+        """Name a later rule that took out the words for what a shipped example tests. Its title may now be false.
+
+        The shipped variants are known to agree with the examples that they keep.
+        """
+        if not is_shipped(example.span.source):
+            return ""
+        expected = walk(*(part.condition for part in walk(example) if isinstance(part, n.Expect)))
+        tested = {part.name for part in expected if isinstance(part, n.Call)}
+        known = self._rules.built_on[example.span.source]
+        gone = (old for section in self._rules.sections if section.name in tested for old in section.overruled)
+        later = (old for old in gone if old.note.style == "prose" and old.span.source not in known)
+        return next((x.origin for x in later if x.origin in self._rules.house_rules or not is_shipped(x.span.source)), "")
 
     def _house_rule(self, example: r.Example) -> str:
         section = self._sections.get(example.span)

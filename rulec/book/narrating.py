@@ -43,6 +43,9 @@ class _Choice(NamedTuple):
 
     text: str
     is_told_by: Callable[[Event], bool]
+    asked: tuple[str, str]  # the question's place, and the player
+    answer: str
+    in_short: str  # for when the next message shows what the answer was for
 
 
 class ExampleNarrator(Script):
@@ -50,7 +53,7 @@ class ExampleNarrator(Script):
         super().begin_example(rules, place, log)
         self.episodes: list[Episode] = []
         self._throws: list[list[Die]] = []
-        self._choice: _Choice | None = None
+        self._choices: list[_Choice] = []  # answers to one question, which is asked again and again
         self._last_event: Event | None = None
 
     def attempt(self, place: str, refusal: str | None, step: Callable[..., object], *arguments: object) -> None:
@@ -71,8 +74,11 @@ class ExampleNarrator(Script):
         return faces
 
     def tell(self, event: Event) -> None:
-        if self._choice and self._choice.is_told_by(event):
-            self._choice = None
+        self._choices = [
+            choice._replace(text=choice.in_short) if choice.answer in event.territories else choice
+            for choice in self._choices
+            if not choice.is_told_by(event)
+        ]
         self._tell_choice()
         episode = self.episodes[-1]
         if event.values.get("round") == 0:  # an example runs outside any round
@@ -101,9 +107,9 @@ class ExampleNarrator(Script):
         self._last_event = None
 
     def _tell_choice(self) -> None:
-        if self._choice:
-            self._add(self._choice.text)
-        self._choice = None
+        for choice in self._choices:
+            self._add(choice.text)
+        self._choices = []
 
     def _tell_throws(self) -> None:
         throws = self._throws if len(self._throws) <= FEW_THROWS else [[x for throw in self._throws for x in throw]]
@@ -114,15 +120,18 @@ class ExampleNarrator(Script):
 
     def next_answer(self, question: Question, context: Sequence[Any]) -> list[int]:
         assert isinstance(self, BaseState)
-        self._tell_choice()
+        player = self._rules.player.show(context[0])
+        asked = (question.place, player)
+        if question.actions or any(choice.asked != asked for choice in self._choices):
+            self._tell_choice()
         self._tell_throws()
         episode = self.episodes[-1]
-        player = self._rules.player.show(context[0])
         prompt = question.prompt(self, *context) if question.prompt else ""
         wish = list(self.queues["choose"])
         try:
             answer = super().next_answer(question, context)
         except IllegalMove as refused:
+            self._tell_choice()
             given = wish[: len(wish) - len(self.queues["choose"])]
             tried = _told(question, player, prompt, _as_said(question, given), is_refused=True)
             self._add(f"{tried}: “{refused.sentence.rstrip('.')}”" if refused.requirement else tried)
@@ -143,11 +152,14 @@ class ExampleNarrator(Script):
             if isinstance(move[0], bool):
                 verb = event.text.removeprefix(f"{player} ").split(" ")[0].removesuffix("s")
                 return move[0] and event.text.startswith(player) and f"you {verb}" in prompt
-            values = event.values.values()
+            values = [x for value in event.values.values() for x in (value if isinstance(value, list) else [value])]
+            values = values if isinstance(move[0], str) else list(event.values.values())  # a die may match by chance
             return any(type(value) is type(move[0]) and value == move[0] for value in values) and player in event.text
 
         if question.actions or len(question.options(self, context, ())) > 1:
-            self._choice = _Choice(_told(question, player, prompt, words), is_told_by)
+            text = _told(question, player, prompt, words)
+            in_short = f"{player} chooses {words[0]}" if prompt and prompt in text else text
+            self._choices.append(_Choice(text, is_told_by, asked, str(move[0]), in_short))
         return answer
 
 

@@ -87,7 +87,7 @@ def borders(board: r.Board) -> Iterator[Table]:
         (shape_of(board.territory).show(t), _names(board, bits), "; ".join(marks(t)))[: len(headings)]
         for t, bits in enumerate(board.neighbours.values)
     )
-    yield from [Table(headings, rows)] if rows else []
+    yield from [Table(headings, tuple(sorted(rows, key=lambda row: row[0].casefold())))] if rows else []
 
 
 def _is_plain_to_see(board: r.Board) -> bool:

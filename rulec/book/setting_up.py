@@ -49,7 +49,19 @@ def set_up_steps(rules: r.Rules, passages: Sequence[Passage]) -> SetUp | None:
             told[-1] += own
         else:
             told.append(own)
+    if len(told) == 1:
+        told = _by_paragraph(told[0])
     return SetUp(chapter, told) if told else None
+
+
+def _by_paragraph(passages: Sequence[Passage]) -> list[list[Passage]]:
+    """Number the paragraphs of a set-up that is all one step. Rulings, tables and exceptions stay with theirs."""
+    steps: list[list[Passage]] = []
+    for passage in passages:
+        if not steps or (passage.note and passage.style == "prose" and not passage.note.is_exception):
+            steps.append([])
+        steps[-1].append(passage)
+    return steps
 
 
 def _key(host: r.Step | r.Phase | r.Hook) -> Key:

@@ -6,11 +6,12 @@ import re
 from collections import Counter
 from collections.abc import Collection, Iterator, Sequence
 from dataclasses import dataclass, replace
-from itertools import pairwise
+from itertools import chain, pairwise
 from typing import Any
 
 from rulec.book.document import Example, Moment, Scene, Table
 from rulec.book.narrating import Episode, ExampleNarrator
+from rulec.book.pictures.dice import face_of
 from rulec.book.pictures.positions import PositionMap
 from rulec.book.position import MARKS, Holding, Position, holdings_in, in_words, position_of
 from rulec.engine.examples import ExampleRunner
@@ -20,6 +21,7 @@ from rulec.ir import nodes as n
 from rulec.ir import rules as r
 from rulec.ir.types import Kind, Type
 from rulec.ir.walk import walk
+from rulec.prose.naming import Names, capitalised
 from rulec.prose.phrasing import with_singulars
 from rulec.runtime.rules import BaseState
 from rulec.runtime.shapes import spaced
@@ -59,7 +61,11 @@ class Worked:
 
     def drawn(self, origin: str, lesson: Sequence[str], on: PositionMap) -> Example:
         scenes = (
-            replace(sketch.scene, pictures=tuple(on.pictures(*sketch.positions))) if sketch.positions else sketch.scene
+            Scene(
+                tuple(tuple(chain(*map(_with_dice_in_place, moments))) for moments in sketch.scene.story),
+                tuple(on.pictures(*sketch.positions)) if sketch.positions else (),
+                sketch.scene.tables,
+            )
             for sketch in self.sketches
         )
         return Example(self.example.title, origin, tuple(scenes), tuple(lesson))
@@ -129,17 +135,24 @@ class _Teller:
         before, after = self._position(episodes[0].before), self._position(episodes[-1].after)
         was, now = holdings_in(self.rules, before), holdings_in(self.rules, after)
         drawn = self._territories(was, now, {name for episode in episodes for name in episode.territories})
-        start, end = ({t: holdings[t] for t in drawn} for holdings in (was, now))
+        start, end = ({t: self._counted(holdings[t]) for t in drawn} for holdings in (was, now))
         opening = self._opening(start, was)
         if not is_first:
             opening = f"Take another case. {opening}".strip()
         rows = list(self._facts(episodes, before, after))
         unshown = self.assigned - {each.name for each in self.rules.shown} - self._on_the_map()
-        flaws = len(unshown) + any(holding.holder and not holding.pieces for holding in start.values())
+        flaws = len(unshown) + any(was[t].holder and not was[t].pieces for t in drawn)
         flaws += 3 * (not self._is_tested(episodes)) + sum(_is_again(episodes, at) for at in range(len(episodes)))
         story = tuple(_run_together([(Moment(opening.rstrip(".")),)] * bool(opening) + list(_paragraphs(episodes))))
         positions = (start, end)[: 1 + (start != end)] if drawn else ()
         return Sketch(Scene(story, (), _tabulated(rows)), positions, flaws)
+
+    def _counted(self, holding: Holding) -> Holding:
+        """Give a count to land that is held with no pieces, as it is when its last defender has just fallen."""
+        pieces = next((each for each in self.rules.shown if each.role == "pieces"), None)
+        if holding.pieces or not (holding.holder and pieces and pieces.label.isalpha()):
+            return holding
+        return Holding(holding.holder, "0", f"no {pieces.label.lower()}", holding.marks)
 
     def _territories(self, was: list[Holding], now: list[Holding], named: set[str]) -> list[int]:
         """Choose what to draw: the territories that take part, and any beside them that the example has filled."""
@@ -184,12 +197,27 @@ class _Teller:
         for name, state in self.rules.state.items():
             if name in on_the_map or name not in before or not (name in labels or name in self.assigned):
                 continue
-            label = labels.get(name) or spaced(self.rules.identity(name).written).capitalize()
+            plain = spaced(self.rules.identity(name).written) if state.field.kinds else Names(self.rules).of(name)
+            label = labels.get(name) or capitalised(plain)
             for at, was in before[name].items():
                 is_set = name in read and was != self.blank[name][at]
                 if is_set or (name in labels and was != after[name][at]):
                     old, new = (_cell(state.field.type, value) for value in (was, after[name][at]))
                     yield _row_label(label, state.field.kinds, at), old, new
+
+
+def _with_dice_in_place(moment: Moment) -> list[Moment]:
+    """Cut a sentence after each throw that it tells, so that the dice stand beside their numbers."""
+    dice, done = list(moment.dice), 0
+    pieces = []
+    for throw in re.finditer(r"\b\d+(?:, \d+)*\b(?!-)", moment.text):
+        faces = throw[0].split(", ")
+        if faces == [face_of(die) for die in dice[: len(faces)]]:
+            pieces.append(Moment(moment.text[done : throw.end()], tuple(dice[: len(faces)]), ending=""))
+            dice, done = dice[len(faces) :], throw.end()
+    if dice or not pieces:
+        return [moment]
+    return [*pieces, Moment(rest)] if (rest := moment.text[done:]) else [*pieces[:-1], replace(pieces[-1], ending=". ")]
 
 
 def _paragraphs(episodes: Sequence[Episode]) -> Iterator[tuple[Moment, ...]]:

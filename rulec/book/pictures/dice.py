@@ -16,3 +16,7 @@ def die(sides: int, face: int) -> Picture:
     pips = [*CORNERS, *SIDES][: face // 2 * 2] + [(14, 14)] * (face % 2) if sides == 6 else []
     svg = render_svg("die", pips=pips, outline=OUTLINES.get(sides, MANY_SIDED), face=face, low=sides == 4)
     return Picture(f"die-{face}-of-{sides}.svg", svg, str(face) if sides == 6 else f"{face} on a die of {sides} sides")
+
+
+def face_of(picture: Picture) -> str:
+    return picture.description.partition(" ")[0]

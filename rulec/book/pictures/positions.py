@@ -5,7 +5,7 @@ Where the map has outlines, each group of neighbours is cut out of it. Otherwise
 
 from __future__ import annotations
 
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property
 from hashlib import sha256
@@ -94,7 +94,9 @@ class PositionMap:
         labels = [{t: self._label(t, holding) for t, holding in position.items()} for position in positions]
         sizes = {t: (max(x[t].size[0] for x in labels), max(x[t].size[1] for x in labels)) for t in labels[0]}
         panels = self._panels(sizes)
-        centres = dict(self._in_panels(panels)) if panels else self._in_a_ring(sizes)
+        centres = dict(self._in_panels(panels))
+        if not panels or not self._are_lines_clear(centres, sizes, has_outlines=True):
+            panels, centres = [], self._in_a_ring(sizes)
         width = round(panels[-1].left + panels[-1].size[0] if panels else _extent(centres, sizes, 0) + GAP)
         height = round(panels[0].size[1] if panels else _extent(centres, sizes, 1) + GAP)
         pictures = []
@@ -184,33 +186,43 @@ class PositionMap:
                     yield " ".join(f"{x:.0f},{y:.0f}" for x, y in points), labels[t].tint if t in labels else ""
 
     def _in_a_ring(self, sizes: Mapping[int, Point]) -> dict[int, Point]:
-        """Stand the territories round an oval, with neighbours together, so that no line passes behind a name."""
-        order = list(sizes)
-        for at in range(1, len(order)):
-            order[at:] = sorted(order[at:], key=lambda t: not self._borders(order[at - 1], t))
+        """Stand the territories round an oval, so that no line passes behind a name."""
+        order = self._round_the_map(list(sizes))
         spaced = {t: (wide + 26, tall + 22) for t, (wide, tall) in sizes.items()}
         angles = {t: pi + 2 * pi * at / len(order) for at, t in enumerate(order)}
         radius = 10.0
         while True:
             centres = {t: (radius * cos(angle), 0.8 * radius * sin(angle)) for t, angle in angles.items()}
-            lines = [(a, b) for a, b in permutations(order, 2) if self._borders(a, b)]
-            is_clear = not any(
-                _is_within(_along(centres[a], centres[b], step / 16), centres[t], sizes[t])
-                for a, b in lines
-                for t in set(order) - {a, b}
-                for step in range(16)
-            )
-            if _are_apart(centres, spaced) and (is_clear or radius > WIDEST):
+            if _are_apart(centres, spaced) and (radius > WIDEST or self._are_lines_clear(centres, sizes, False)):
                 break
             radius *= 1.08
         left, top = (min(centres[t][axis] - sizes[t][axis] / 2 for t in order) - GAP for axis in (0, 1))
         return {t: (round(x - left, 1), round(y - top, 1)) for t, (x, y) in centres.items()}
 
-    def _links(
-        self, centres: Mapping[int, Point], sizes: Mapping[int, Point], has_outlines: bool
-    ) -> Iterator[tuple[Point, Point, int | None]]:
-        """Yield the ends of each border that no outline shows, and the way that it points if it goes one way."""
-        for a, b in permutations(centres, 2):
+    def _round_the_map(self, order: list[int]) -> list[int]:
+        """Order territories clockwise from the west, as they lie on the map. Without a map, neighbours go together."""
+        lands = self._lands
+        if max(order) < len(lands):
+            x, y = (sum(lands[t].centre[axis] for t in order) / len(order) for axis in (0, 1))
+            order = sorted(order, key=lambda t: atan2(lands[t].centre[1] - y, lands[t].centre[0] - x))
+            west = order.index(min(order, key=lambda t: lands[t].centre))
+            return order[west:] + order[:west]
+        for at in range(1, len(order)):
+            order[at:] = sorted(order[at:], key=lambda t: not self._borders(order[at - 1], t))
+        return order
+
+    def _are_lines_clear(self, centres: Mapping[int, Point], sizes: Mapping[int, Point], has_outlines: bool) -> bool:
+        """Say whether no line passes behind a third territory's name, which would seem to be joined to both."""
+        return not any(
+            _is_within(_along(centres[a], centres[b], step / 16), centres[t], sizes[t])
+            for a, b in self._joined(centres, has_outlines)
+            for t in set(centres) - {a, b}
+            for step in range(16)
+        )
+
+    def _joined(self, territories: Iterable[int], has_outlines: bool) -> Iterator[tuple[int, int]]:
+        """Yield each border that no outline shows."""
+        for a, b in permutations(territories, 2):
             is_one_way = not self._borders(b, a)
             if not self._borders(a, b) or (a > b and not is_one_way):
                 continue
@@ -218,6 +230,14 @@ class PositionMap:
                 ours, theirs = ({point for ring in self._lands[t].outlines for point in ring} for t in (a, b))
                 if len(ours & theirs) > 1:
                     continue
+            yield a, b
+
+    def _links(
+        self, centres: Mapping[int, Point], sizes: Mapping[int, Point], has_outlines: bool
+    ) -> Iterator[tuple[Point, Point, int | None]]:
+        """Yield the ends of each line, and the way that it points if it goes one way."""
+        for a, b in self._joined(centres, has_outlines):
+            is_one_way = not self._borders(b, a)
             way = [_along(centres[a], centres[b], step / 60) for step in range(61)]
             free = [point for point in way if not any(_is_within(point, centres[t], sizes[t]) for t in (a, b))]
             (x, y), (far_x, far_y) = (free[0], free[-1]) if free[1:] else (way[26], way[34])
