@@ -107,7 +107,9 @@ class ExampleChoice:
         known = self._rules.built_on[example.span.source]
         gone = (old for section in self._rules.sections if section.name in tested for old in section.overruled)
         later = (old for old in gone if old.note.style == "prose" and old.span.source not in known)
-        return next((x.origin for x in later if x.origin in self._rules.house_rules or not is_shipped(x.span.source)), "")
+        return next(
+            (x.origin for x in later if x.origin in self._rules.house_rules or not is_shipped(x.span.source)), ""
+        )
 
     def _house_rule(self, example: r.Example) -> str:
         section = self._sections.get(example.span)

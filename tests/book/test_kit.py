@@ -79,8 +79,12 @@ def test_a_mission_card_gives_its_goal(with_missions):
     assert len(cards) == 14
     assert "Must hold 18 territories with at least 2 armies on each." in cards[7]
     assert "Must hold all of Europe and Australia. Must also hold at least 1 other continent." in cards[5]
-    for card, colour in zip(cards[8:], ("Red", "Blue", "Green", "Yellow", "Black", "Purple"), strict=True):
-        assert f"Must destroy {colour}. If the rules change this goal: Must hold 24 territories." in card
+    # Teams are four or six players, in alternate seats. Nobody destroys their own side, or a colour that is absent.
+    odd, even = "you are Red, Green or Black", "you are Blue, Yellow or Purple"
+    whoever = (f"If {odd}", f"If {even}") * 2 + (f"With 4 players, or if {odd}", f"With 4 players, or if {even}")
+    colours = ("Red", "Blue", "Green", "Yellow", "Black", "Purple")
+    for card, colour, who in zip(cards[8:], colours, whoever, strict=True):
+        assert f"Must destroy {colour}. {who}, this instead: Must hold 24 territories." in card
     assert not with_missions.counters.in_secret
 
 
@@ -113,6 +117,24 @@ def test_a_rules_own_cards_and_state_get_something_to_stand_for_them(folder):
     [honour] = (track for track in counters.tracks if track.name == "Honour")
     assert honour.rows == [["−2", "−1", "0", "1", "2", "3", "4"]] and len(honour.markers.counters) == 6
     assert counters.for_each_player == ["Mood"] and counters.in_secret == ["Bid"]
+
+
+def test_a_stated_token_is_printed_and_what_cannot_be_printed_is_listed(folder):
+    lines = """
+        component "3 forts for each player"
+        component "Five plague markers"
+        component "A cloth bag"
+        component "2 twelve-sided dice"
+        state forts: set of Territory = {}
+        after conquer(p, source, target):
+            if die(12) == 12:
+                forts += {target}
+        show forts as outline
+    """
+    kit = kit_of(write("forts.risk", house(lines)))
+    assert counted(kit.counters.tokens, "Forts") == {f"{player} Forts": 3 for player in kit.counters.players}
+    assert counted(kit.counters.tokens, "Plague markers") == {"Plague markers": 5}
+    assert kit.to_bring == ["5 six-sided dice", "A cloth bag", "2 twelve-sided dice"]
 
 
 def test_the_pdf_has_every_part_and_names_stay_text(folder):

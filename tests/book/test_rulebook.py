@@ -44,7 +44,9 @@ def test_each_setting_changes_the_book_and_leaves_no_stale_number(name):
     def told(*settings):
         rules = analysis.analyse(loading.load(name, [], settings, None))
         runner = compose.runner_for(rules, examples=False)
-        return {(p.note.span if p.note else p.section.span): str(p.content) for p in passages.passages(runner)}
+        texts = {(p.note.span if p.note else p.section.span): str(p.content) for p in passages.passages(runner)}
+        # A pointer to a hook has the hook's place, and quotes nothing.
+        return {span: text for span, text in texts.items() if not span.text.startswith(("before ", "after "))}
 
     rules, before = analysis.analyse(loading.load(name, [], [], None)), told()
     settings = [rule for rule in rules.rules.values() if rule.setting and (rule.span.source is rules.span.source or name == "classic" or rule.name in NOT_IN_CLASSIC)]  # fmt: skip
@@ -108,12 +110,12 @@ def test_rules_without_prose_are_put_into_words(folder):
     """
     text = book("--with", write("bare.risk", house(lines)))
     for sentence in (
-        "The territory income is at least 3.",
-        "The continent income goes up by 2 if the number of the round is more than 5.",
-        "The attacker wins when the attack is at least the defence.",
+        "But the number of armies that a player receives for territories is at least 3.",
+        "But the number of armies that a player receives for continents goes up by 2 if the number of the round is more",
+        "The attacker wins a pair of dice when, and only when, the attack is at least the defence.",
         "Nobody attacks in the first round.",
-        "You can no longer fortify.",
-        "“Trial” changes the game at this point",
+        "You can no longer choose to fortify.",
+        "After a conquest, the number of armies in the target goes up by 1.",
     ):
         assert f"**Trial:** {sentence}" in text
     assert (
@@ -121,8 +123,7 @@ def test_rules_without_prose_are_put_into_words(folder):
         and "| 4 or less | 1 |\n| 5 or more | 2 |" in text
     )
     assert "defender wins" not in text and "neighbouring territory of yours" not in text
-    notes = [f["line"] for f in run_json("check", "bare.risk")["findings"] if f["code"] == "undocumented"]
-    assert notes == [15]
+    assert not {"undocumented", "stale-prose"} & {f["code"] for f in run_json("check", "bare.risk")["findings"]}
 
 
 def test_a_table_without_prose_is_printed_and_what_it_overturns_is_gone(folder):
@@ -138,7 +139,7 @@ def test_a_table_without_prose_is_printed_and_what_it_overturns_is_gone(folder):
     """
     text = book("--with", write("bare.risk", house(lines)))
     assert "| Peru or Ural | 2 |\n| any other | 0 |" in text and "may differ elsewhere" in text
-    assert "The least number moving in is 1." in text and "The defender commits 1, but" in text
+    assert "armies that must move into a conquered territory is 1." in text and "The defender commits 1, but" in text
     assert not any(old in text for old in ("You must move in at least", "cards are secret", "only before the first"))
 
 

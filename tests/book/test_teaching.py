@@ -129,6 +129,11 @@ def test_the_set_up_is_numbered_as_it_runs_and_not_as_it_is_written(forts):
     assert "builds a fort" not in chapter(forts[1], "Forts")
 
 
+def test_a_set_up_of_one_step_is_numbered_by_its_paragraphs(folder):
+    steps = re.findall(r"(?m)^(\d)\. (\w+)", chapter(book(spec="sealed_orders"), "Setting up"))
+    assert steps == [("1", "Deal"), ("2", "Every")]
+
+
 def test_a_ruling_stands_under_its_rule_and_again_at_the_back(forts):
     assert re.search(r"builds a fort on their own land\.\n\n +\*\*Trial:\*\* A fort is never moved\.", forts[1])
     assert "A fort is never moved." in chapter(forts[1], "Rulings")
@@ -160,13 +165,27 @@ def test_an_authors_example_is_printed_or_told_of(forts):
 
 
 def test_no_example_shows_a_battle_that_the_game_no_longer_fights(folder):
-    left_out = run_json("book", "classic", "--with", "kill_rates", "-o", "book.md")["examples_left_out"]
+    volley = """
+        > A battle is one throw of a ten-sided die, which kills a defender on 6 or less.
+        replace battle(source, target):
+            if die(10) <= 6 and armies[target] > 1:
+                lose_army(target)
+
+        example "A five kills":
+            garrison_with(Brazil, Red, 5)
+            garrison_with(Peru, Blue, 2)
+            dice 5
+            battle(Brazil, Peru)
+            expect armies[Peru] == 1
+    """
+    rule = write("volley.risk", house(volley))
+    left_out = run_json("book", rule, "-o", "book.md")["examples_left_out"]
     reasons = {each["title"]: each["reason"] for each in left_out}
     assert reasons["The defender wins ties"] == "it runs a step that this game never runs"
     text = Path("book.md").read_text()
     assert "-of-10.svg" in text and "-of-6.svg" not in text
     printed = len(re.findall(r"\*Example: ", text))
-    assert printed + len(left_out) == len(rules_of(house_rules=["kill_rates"]).examples)
+    assert printed + len(left_out) == len(rules_of(house_rules=[rule]).examples)
 
 
 def test_a_long_table_is_printed_once_without_its_empty_rows(forts):
@@ -196,6 +215,8 @@ def test_a_game_of_one_phase_on_a_grid_gets_no_diagram_and_no_table_of_borders(f
         ("How much gold do you offer to Blue?", "3", "Red chooses to offer 3 gold to Blue"),
         ("Where do you sail to?", "Peru", "Red chooses to sail to Peru"),
         ("You are cut off. On which coast do you land?", "Peru", "Red chooses to land on Peru"),
+        ("How many of those that sail are cavalry?", "2", "Red chooses to have 2 cavalry among those that sail"),
+        ("Where does your envoy go?", "Peru", "Red chooses to send their envoy to Peru"),
         ("Heads or tails?", "heads", "Asked “Heads or tails?”, Red chooses heads"),
     ],
 )
@@ -212,10 +233,24 @@ def test_a_position_without_outlines_shows_just_the_borders_that_there_are(folde
     assert sum("rotate" in part.get("transform", "") for part in svg.iter()) == 1  # the arrow to Skye
 
 
+@pytest.mark.parametrize(("ferry", "keeps_outlines"), [("", True), (", Skye", False)])
+def test_a_position_leaves_its_outlines_rather_than_draw_a_line_behind_a_name(folder, ferry, keeps_outlines):
+    row = [("Ness", f" borders Holm{ferry}"), ("Holm", " borders Skye"), ("Skye", ""), ("Yell", " borders Skye")]
+    lines = [
+        f'    {name}{borders} outline "{x},0 {x + 1},0 {x + 1},1 {x},1"'
+        for x, (name, borders) in zip((0, 1, 2, 12), row, strict=True)
+    ]
+    rules = rules_of(board=write("row.risk", "\n".join(['map "Row":', *lines])))
+    [picture] = PositionMap(rules).pictures({t: Holding("Red", "1", "1 army") for t in range(3)})
+    assert ("<polygon" in picture.svg) == keeps_outlines
+    assert picture.svg.count('class="border"') == (0 if keeps_outlines else 3)
+
+
 @pytest.mark.slow
 def test_in_print_each_picture_is_on_the_page_of_its_heading(folder):
     run("book", "classic", "--with", write("forts.risk", house(FORTS)), "-o", "book.pdf")
     printed = pages("book.pdf")
+    assert printed[-1].startswith("Quick reference")
     for heading, words in (
         ("A round at a glance", "Each player's turn"),
         ("Example: A fort fires first", "Blue 1"),
