@@ -2,13 +2,13 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import replace
 from itertools import groupby
 
 from rulec.book import traits
 from rulec.book.compose import runner_for, subtitle
-from rulec.book.document import Book, Comparison, Difference, Paragraph, Table, paragraph
+from rulec.book.document import Book, Comparison, Difference, Example, Paragraph, Table, paragraph
 from rulec.book.passages import Passage, passages
 from rulec.book.reference import continents
 from rulec.engine.filling import who_plays
@@ -22,7 +22,8 @@ BESIDES = "That still holds, and:"
 Parts = dict[tuple[str, object], list[Passage]]  # by chapter, and by the declaration that they are about
 
 
-def changes(base: Stack, rules: r.Rules) -> Book:
+def changes(base: Stack, rules: r.Rules, cases: Sequence[Example]) -> Book:
+    """`cases` are positions that the changes affect, the most telling first."""
     before = analyse(base)
     rows = [
         *_setup_differences(before, rules),
@@ -39,7 +40,7 @@ def changes(base: Stack, rules: r.Rules) -> Book:
         if rows
         else paragraph("The rulebooks read the same.")
     )
-    return Book(f"{rules.title}: what is different", subtitle(rules), (body,), ())
+    return Book(f"{rules.title}: what is different", subtitle(rules), (body, *cases), ())
 
 
 def _parts(rules: r.Rules) -> Parts:

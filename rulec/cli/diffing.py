@@ -16,6 +16,7 @@ if TYPE_CHECKING:
     from rulec.diff.untested import UntestedLine
 
 WIDTH = 110
+ARRANGED = "No game that I played came to this position, so I set it out."
 
 
 @click.command()
@@ -41,7 +42,7 @@ def diff(request: Request, examples: bool, as_json: bool) -> None:
 
 
 def _as_json(difference: Difference) -> dict[str, object]:
-    keys = "file", "line", "amendment", "position", "before", "after", "is_as_base", "example"
+    keys = "file", "line", "amendment", "position", "before", "after", "is_as_base", "is_arranged", "example"
     return {key: getattr(difference, key) for key in keys} | {"territories": list(map(asdict, difference.territories))}
 
 
@@ -58,10 +59,9 @@ def _print_examples(report: Report) -> None:
 def _print_report(report: Report, untested: list[UntestedLine]) -> None:
     for each in report.differences:
         say(f"{each.file}:{each.line}: {each.amendment}")
-        _paragraph("", each.position)
-        labels = ("Before: ", "Now:    ") if each.is_as_base else ("Without it: ", "With it:    ")
-        for label, outcome in zip(labels, (each.before, each.after), strict=True):
-            _paragraph(label, outcome)
+        _paragraph("", each.position + f" ({ARRANGED})" * each.is_arranged)
+        for label, outcome in zip(each.labels, (each.before, each.after), strict=True):
+            _paragraph(f"{label}:".ljust(len(each.labels[0]) + 2), outcome)
         say()
     if report.no_difference:
         say("No difference found")

@@ -86,7 +86,9 @@ def _rulebook(request: Request, output: Path, only_changes: bool) -> tuple[dict[
         if not only_changes:
             document = compose.compose(compose.runner_for(transplanting.with_examples_transplanted(stack, rules)))
         elif base := stack.base():
-            document = changes.changes(base, rules)
+            from rulec.diff.picturing import pictured_cases
+
+            document = changes.changes(base, rules, pictured_cases(stack, rules))
         else:
             raise click.UsageError(f"{rules.title} has no base to differ from. Add --with, --set or --map.")
     files: dict[Path, str | bytes] = {}

@@ -8,7 +8,8 @@ from collections.abc import Iterator, Sequence
 from rulec.diff.games import Cell, Game, value_at
 from rulec.diff.naming import MOST_LISTED, Names, sentence, value_words
 from rulec.diff.positions import ROUND, Fact
-from rulec.findings import listed
+from rulec.diff.relevance import Sketch
+from rulec.findings import counted, listed
 from rulec.ir.types import SetOf
 from rulec.runtime.rules import BaseState
 from rulec.runtime.sets import bits_of
@@ -16,10 +17,13 @@ from rulec.runtime.sets import bits_of
 MOST_OTHERS = 6  # sentences about state that is not on the map
 
 
-def described(game: Game, names: Names, state: BaseState, facts: Sequence[Fact]) -> list[str]:
+def described(game: Game, names: Names, state: BaseState, sketch: Sketch) -> list[str]:
     """Word some facts of a position, so that every word is true of the whole."""
-    told = [f"it is round {state.round}"] if any(fact.key == ROUND for fact in facts) else []
-    told += _on_the_map(game, names, state, facts)
+    facts = sketch.facts
+    told = [f"there are {state.seats.bit_count()} players"] if sketch.counts_players else []
+    if any(fact.key == ROUND for fact in facts):
+        told.append(f"it is round {state.round}" if state.round else "the game is being set up")
+    told += _on_the_map(game, names, state, sketch)
     others: dict[tuple[str, Cell], list[Fact]] = defaultdict(list)
     for fact in facts:
         if fact.key not in (ROUND, names.holder, names.pieces):
@@ -33,38 +37,59 @@ def described(game: Game, names: Names, state: BaseState, facts: Sequence[Fact])
             if is_whole
             else names.set_has(key, cell, changed & value, changed & ~value)
         )
-    told += [f"{more} other values matter too"] if (more := len(others) - MOST_OTHERS) > 1 else []
+    if (more := len(others) - MOST_OTHERS) > 0:
+        told.append(f"the outcome also depends on {counted(more, 'other value')}")
     return list(map(sentence, told))
 
 
-def _on_the_map(game: Game, names: Names, state: BaseState, facts: Sequence[Fact]) -> Iterator[str]:
-    pieces = {fact.cell[0]: fact.value for fact in facts if fact.key == names.pieces}
-    counted = set(pieces)
+def _on_the_map(game: Game, names: Names, state: BaseState, sketch: Sketch) -> Iterator[str]:
+    pieces = {fact.cell[0]: fact.value for fact in sketch.facts if fact.key == names.pieces}
     held: dict[int, list[int]] = defaultdict(list)
-    for fact in facts:
+    for fact in sketch.facts:
         if fact.key == names.holder:
             held[fact.value].append(fact.cell[0])
-
-    def with_pieces(own: list[int]) -> str:
-        manned = [f"{names.territory(t)} with {names.count_of_pieces(pieces.pop(t))}" for t in own if t in pieces]
-        plain = [names.territory(t) for t in own if t not in counted]
-        return f"{listed(manned)}, and also {listed(plain)}" if manned and plain else listed(manned or plain)
-
+    still_in = []
     for holder, own in sorted(held.items()):
         assert names.holder
-        player = value_words(game.ir.seating.kind, holder)
-        if len(own) <= MOST_LISTED:
-            yield f"{player} holds {with_pieces(own)}"
-            continue
+        player = names.holder_words(holder)
         is_all = len(own) == value_at(state, game.fields[names.holder], ()).count(holder)
-        words = f"{player} holds {'' if is_all else 'at least '}{len(own)} territories"
-        manned = [t for t in own if t in pieces]
-        if len(manned) > MOST_LISTED:
-            total = names.count_of_pieces(sum(pieces.pop(t) for t in manned))
-            yield f"{words}, with {'' if is_all and manned == own else 'at least '}{total} on them"
+        named = [t for t in own if is_all or t not in sketch.stand_ins]
+        manned = {t: pieces.pop(t) for t in own if t in pieces}
+        if len(own) > MOST_LISTED:
+            yield _many_held(names, player, own, manned, is_all)
+        elif named:
+            more = ", and other land too" * (named != own)
+            only = "only " * (is_all and state.round > 0 and player != "nobody")
+            yield f"{player} holds {only}{_places(names, named, manned)}{more}"
         else:
-            yield words + (f", among them {with_pieces(manned)}" if manned else "")
+            still_in.append(player)
+    yield from [f"{listed(still_in)} {'are' if still_in[1:] else 'is'} still on the map"] * bool(still_in)
+    if landless := [value_words(game.ir.seating.kind, player) for player in sketch.landless]:
+        yield f"{listed(landless)} {'hold' if landless[1:] else 'holds'} no territory"
     for t in list(pieces)[:MOST_LISTED]:
         yield f"{names.territory(t)} has {names.count_of_pieces(pieces[t])}"
     if len(pieces) > MOST_LISTED:
-        yield f"{names.count_of_pieces(sum(list(pieces.values())[MOST_LISTED:]))} on other territories matter too"
+        yield f"there are at least {names.count_of_pieces(sum(list(pieces.values())[MOST_LISTED:]))} elsewhere"
+
+
+def _many_held(names: Names, player: str, own: list[int], manned: dict[int, int], is_all: bool) -> str:
+    board = names.rules.board
+    bits = bits_of(*own)
+    whole = [c for c, members in enumerate(board.territories.values) if members.bit_count() > 1 and not members & ~bits]
+    continents = f"all of {listed([value_words(board.continent, c) for c in whole])}"
+    is_just_those = whole and not any(all(not board.territories.values[c] >> t & 1 for c in whole) for t in own)
+    words = f"{player} holds " + (
+        continents if is_just_those else f"{'at least ' * (not is_all)}{len(own)} territories"
+    )
+    if len(manned) > MOST_LISTED:
+        is_total = (is_all or is_just_those) and len(manned) == len(own)
+        return f"{words}, with {'at least ' * (not is_total)}{names.count_of_pieces(sum(manned.values()))} there"
+    among = [continents] * (bool(whole) and not is_just_those and len(whole) < 3)
+    among += [_places(names, list(manned), manned)] if manned else []
+    return words + f", including {', and '.join(among)}" * bool(among)
+
+
+def _places(names: Names, own: Sequence[int], manned: dict[int, int]) -> str:
+    first = [f"{names.territory(t)} with {names.count_of_pieces(manned[t])}" for t in own if t in manned]
+    plain = [names.territory(t) for t in own if t not in manned]
+    return f"{listed(first)}, and also {listed(plain)}" if first and plain else listed(first or plain)

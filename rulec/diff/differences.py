@@ -5,29 +5,36 @@ from __future__ import annotations
 from collections.abc import Iterator
 from contextlib import suppress
 from dataclasses import dataclass, field, replace
+from functools import cached_property
 from itertools import count
 from typing import NamedTuple
 
+from rulec import limits
+from rulec.analysis.pruning import beneath
 from rulec.check.subject import Subject
 from rulec.diff.amendments import Amendment, authors_amendments
-from rulec.diff.contrasts import Comparer, Weight
+from rulec.diff.arranging import Mentions, with_invariants_as_rules
+from rulec.diff.contrasts import Comparer
 from rulec.diff.describing import described
 from rulec.diff.examples import drafts
 from rulec.diff.games import Game, value_at
-from rulec.diff.naming import Names, sentence
+from rulec.diff.naming import MOST_LISTED, Names, sentence
 from rulec.diff.openings import opening_difference
 from rulec.diff.probes import Pair, Running
 from rulec.diff.sampling import with_marks
-from rulec.diff.search import MOST_GAMES, Case, Search, search_all
-from rulec.diff.sites import Changes, changes_between, with_hooks_apart
+from rulec.diff.search import Case, Search, search_all
+from rulec.diff.sites import Changes, changes_between, hosts, with_hooks_apart
 from rulec.diff.undoing import Edition, playable_part, without
 from rulec.diff.untested import UntestedLine, untested_lines
-from rulec.diff.usage import rules_in_play, rules_read_from_outside, state_in_play
+from rulec.diff.usage import rules_in_play, state_in_play
 from rulec.diff.verifying import example_text, passing
 from rulec.findings import SpecError, counted
+from rulec.ir import nodes as n
 from rulec.ir import rules as r
+from rulec.ir.walk import walk
 from rulec.irbuild.analysis import analyse
 from rulec.irbuild.loading import Stack
+from rulec.prose.naming import capitalised
 from rulec.runtime.rules import BaseState, Rules
 
 Draft = tuple[int, list[str]]  # an example's number of players, and its lines
@@ -53,14 +60,20 @@ class Difference:
     line: int
     amendment: str  # its first line
     origin: str  # the title of its house rule or variant
+    topic: str  # what it is about, in a player's words
     position: str
     before: str
     after: str
     is_as_base: bool  # whether `before` holds in the base game too, and not only with the author's other amendments
     is_in_play: bool  # whether players would notice it, and it is not only in what the game remembers or works out
+    is_arranged: bool = False  # whether no game came to the position, which was made from one that a game did come to
     territories: tuple[Holding, ...] = ()
     example: str | None = None
     moment: Moment | None = field(default=None, compare=False, repr=False)
+
+    @property
+    def labels(self) -> tuple[str, str]:
+        return ("Before", "Now") if self.is_as_base else ("Without it", "With it")
 
 
 @dataclass(frozen=True)
@@ -77,11 +90,10 @@ class Report:
     no_difference: tuple[NoDifference, ...]
 
 
-def find_differences(
-    stack: Stack, rules: r.Rules, examples: bool = True, most_amendments: int | None = None, games: int = MOST_GAMES
-) -> Report:
+def find_differences(stack: Stack, rules: r.Rules, examples: bool = True, most_amendments: int | None = None) -> Report:
     """Find a case for each amendment, or for only the first so many. The same rules always give the same report."""
-    return _Finder(Subject(stack, rules), games).report(examples, most_amendments)
+    with limits.deep_stack():
+        return _Finder(Subject(stack, rules)).report(examples, most_amendments)
 
 
 def find_untested(stack: Stack, rules: r.Rules) -> list[UntestedLine]:
@@ -97,10 +109,9 @@ def find_untested(stack: Stack, rules: r.Rules) -> list[UntestedLine]:
 
 
 class _Finder:
-    def __init__(self, subject: Subject, games: int) -> None:
+    def __init__(self, subject: Subject) -> None:
         self.subject = subject
         self.rules = subject.rules
-        self.games = games
         self.names = Names(self.rules)
         self.playable = playable_part(subject.stack)
         self.amendments = authors_amendments(subject)
@@ -116,16 +127,16 @@ class _Finder:
         found: dict[Amendment, Difference] = {}
         drafted: dict[Amendment, list[Draft]] = {}
         missing = []
-        for amendment, old in editions.items():
+        for amendment in editions:
             search = searches.get(amendment)
             if search and (opening := opening_difference(search.pair, search.changes)):
                 position, before, after, drafted[amendment] = opening
                 found[amendment] = self._difference(amendment, position, before, after)
-            elif search and (case := self._best(search)):
+            elif search and (case := search.best()) and (case.is_in_play or not amendment.is_borrowed):
                 found[amendment] = self._told(amendment, search.pair.new, case)
                 drafted[amendment] = drafts(search, case) if examples else []
-            elif search or not amendment.is_optional:
-                reason = self._reason(amendment, old, search)
+            elif not amendment.is_borrowed and (search or not amendment.is_optional):
+                reason = self._reason(amendment, changes.get(amendment), search)
                 missing.append(NoDifference(amendment.span.source.name, amendment.span.line, amendment.heading, reason))
         for amendment, text in self._verified(found, drafted, editions) if examples else ():
             found[amendment] = replace(found[amendment], example=text)
@@ -150,7 +161,7 @@ class _Finder:
         if not editions:
             return {}
         sites = list(dict.fromkeys(site for _, changes in editions.values() for site in changes.sites))
-        new = Game(with_marks(with_hooks_apart(self.rules, sites), sites))
+        new = Game(with_invariants_as_rules(with_marks(with_hooks_apart(self.rules, sites), sites)))
         mattering = state_in_play(self.rules)
         base = None
         if self.base and len(self.amendments) > 1:
@@ -160,8 +171,8 @@ class _Finder:
             comparer = Comparer(self.names, changes.offers, mattering)
             pair = Pair(Game.for_sites(edition.rules, changes.sites, formulas[amendment]), new, comparer)
             with_base = Pair(base, new, comparer) if base else None
-            searches[amendment] = Search(pair, with_base, changes, formulas[amendment])
-        search_all(new, [x for x in searches.values() if not opening_difference(x.pair, x.changes)], self.games)
+            searches[amendment] = Search(pair, with_base, changes, formulas[amendment], self._mentions(amendment))
+        search_all(new, [x for x in searches.values() if not opening_difference(x.pair, x.changes)])
         return searches
 
     def _formulas(self, amendment: Amendment, changes: Changes) -> list[str]:
@@ -169,30 +180,40 @@ class _Finder:
         keys = (key for key in changes.rules if self.rules.identity(key).layer is None and key in self.in_play)
         return [key for key in keys if self.rules.identity(key).written == amendment.target]
 
-    def _best(self, search: Search) -> Case | None:
-        """A rule's value for arguments that play never gives it is no difference, unless the table reads that rule."""
-        is_read = bool(rules_read_from_outside(self.rules).intersection(search.formulas))
-        is_real = is_read or any(case.contrast.weight != Weight.FORMULA for case in search.cases)
-        return search.best() if is_real else None
+    def _mentions(self, amendment: Amendment) -> Mentions:
+        """Find what an amendment names, with the author's own rules and steps that it uses, and the state they read."""
+        written = [part for part in self._parts if amendment.has(part.span)]
+        parts = beneath(self.rules, *(part for part in written if isinstance(part, n.Call | n.Run)))
+        own = (part for part in parts if self.subject.is_own(part.span) or isinstance(part, n.Read))
+        return Mentions.of(self.rules, [*written, *own])
+
+    @cached_property
+    def _parts(self) -> list[n.Node]:
+        return list(walk(*self.rules.rules.values(), *hosts(self.rules), *self.rules.state.values()))
 
     def _difference(self, amendment: Amendment, position: str, before: str, after: str) -> Difference:
         span = amendment.span
         origin = self.subject.author(span)
-        return Difference(span.source.name, span.line, amendment.heading, origin, position, before, after, True, True)
+        place = span.source.name, span.line
+        return Difference(
+            *place, amendment.heading, origin, self._topic(amendment), position, before, after, True, True
+        )
 
     def _told(self, amendment: Amendment, game: Game, case: Case) -> Difference:
         probe, state, contrast = case.probe, case.sample.state, case.contrast
-        told = [f"There are {state.seats.bit_count()} players."] if case.depends_on_players else []
-        told += described(game, self.names, state, case.facts)
+        told = described(game, self.names, state, case.sketch)
         told += [sentence(self.names.occasion(probe.site, probe.arguments))] if isinstance(probe, Running) else []
         members = self.rules.board.territory.members
-        on_map = (members[fact.cell[0]] for fact in case.facts if fact.key in (self.names.holder, self.names.pieces))
-        places = dict.fromkeys([*probe.places(game), *contrast.territories, *on_map])
-        position = " ".join([*told, *contrast.lead]) or "The game is being set up."
+        on_map = (fact.cell[0] for fact in case.sketch.facts if fact.key in (self.names.holder, self.names.pieces))
+        named = [members[t] for t in dict.fromkeys(on_map) if t not in case.sketch.stand_ins]
+        places = dict.fromkeys([*probe.places(game), *contrast.territories, *named * (len(named) <= MOST_LISTED)])
+        when = f"It is round {state.round}." if state.round else "The game is being set up."
+        position = " ".join([*told, *contrast.lead]) or when
         return replace(
             self._difference(amendment, position, contrast.before, contrast.after),
             is_as_base=case.is_as_base,
-            is_in_play=contrast.weight <= Weight.WORDS,
+            is_in_play=case.is_in_play,
+            is_arranged=case.sample.is_arranged,
             territories=tuple(self._holding(game, state, name) for name in places),
             moment=Moment(game.rules, state),
         )
@@ -205,13 +226,15 @@ class _Finder:
         )
         return Holding(name, holder, armies)
 
-    def _reason(self, amendment: Amendment, old: Edition | None, search: Search | None) -> str:
-        if old is None:
+    def _reason(self, amendment: Amendment, changes: Changes | None, search: Search | None) -> str:
+        if changes is None:
             return "The game cannot be played without it, so there is nothing to compare."
         if search is None and amendment.verb == "remove":
             return "It only takes out what play no longer uses."
+        if search is None and changes.rules:
+            return "Play does not use the rule that it changes, although bots, prose or examples may."
         if search is None:
-            return "Play does not use it: it is overruled, repeats what stood, or serves only bots or prose."
+            return "Play does not use it: it is overruled, or changes something that this game never runs."
         if not search.was_reached:
             return f"Play never came to it in {counted(search.games, 'game')}."
         return f"Play went the same way with it and without it, in positions from {counted(search.games, 'game')}."
@@ -232,12 +255,19 @@ class _Finder:
             assert old
             passed = passing(old.stack, [(text, amendment.span) for text in own])
             if text := next((text for text, passes in zip(own, passed, strict=True) if not passes), None):
-                yield amendment, text.replace('""', f'"{_fresh_title(difference, taken)}"', 1)
+                yield amendment, text.replace('""', f'"{_fresh_title(difference.topic, taken)}"', 1)
+
+    def _topic(self, amendment: Amendment) -> str:
+        """Say what an amendment is about, for the title of an example, which a rulebook prints."""
+        if not amendment.target:
+            return self.subject.author(amendment.span)
+        lead = {"before": "before ", "after": "after ", "remove": "without "}.get(amendment.verb, "")
+        return capitalised(lead + self.names.words.of(amendment.target))
 
 
-def _fresh_title(difference: Difference, taken: set[str]) -> str:
-    words = difference.amendment.partition("(")[0].partition(" = ")[0].translate(dict.fromkeys(map(ord, '"“”«»{}\\')))
-    titles = (f"With {words.strip()}" + (f" ({at})" if at > 1 else "") for at in count(1))
+def _fresh_title(topic: str, taken: set[str]) -> str:
+    words = topic.translate(dict.fromkeys(map(ord, '"“”«»{}\\'))).strip()
+    titles = (words + (f" ({at})" if at > 1 else "") for at in count(1))
     title = next(title for title in titles if title not in taken)
     taken.add(title)
     return title

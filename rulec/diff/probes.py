@@ -65,7 +65,7 @@ class Seeing:
         was = self._viewers(pair.old, pair.old.taken_from(pair.new, state), there)
         now = self._viewers(pair.new, pair.new.taken_from(pair.new, state), self.cell)
         secret = pair.comparer.names.state(self.key, self.cell)
-        before, after = sentence(f"{was} could see {secret}"), sentence(f"{now} can see it")
+        before, after = sentence(f"{was} could see {secret}"), sentence(f"{now} can see that")
         return Contrast((), before, after, Weight.PLAY) if was != now else None
 
     def places(self, game: Game) -> list[str]:
@@ -94,8 +94,8 @@ class Reckoning:
         old, new = (game.ir.rules[self.key].type for game in (pair.old, pair.new))
         if shape_of(old).export(was) == shape_of(new).export(now):
             return None
-        name = pair.comparer.names.rule(self.key, self.arguments)
-        before, after = sentence(f"{name}: {value_words(old, was)}"), sentence(f"{name}: {value_words(new, now)}")
+        names = pair.comparer.names
+        before, after = (sentence(names.rule_is(self.key, self.arguments, *each)) for each in ((old, was), (new, now)))
         return Contrast((), before, after, Weight.FORMULA)
 
     def places(self, game: Game) -> list[str]:

@@ -80,6 +80,7 @@ class Run:
     state: BaseState
     record: list[Said | Asked] = field(default_factory=list)
     rolls: list[tuple[int, ...]] = field(default_factory=list)
+    sides: set[int] = field(default_factory=set)  # of the dice that were rolled
     error: RuleError | None = None
     waiting: Asked | None = None
 
@@ -174,6 +175,7 @@ class _Recording(BaseState):
     def roll(self, count: int, sides: int) -> tuple[int, ...]:
         first = (self._script.seed << 32) + sum(map(len, self._run.rolls))
         self._run.rolls.append(tuple((mix(first + at) * sides >> 64) + 1 for at in range(count)))
+        self._run.sides.update([sides] * bool(count))
         return self._run.rolls[-1]
 
     def roll_sorted(self, count: int, sides: int) -> tuple[int, ...]:

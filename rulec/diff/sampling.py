@@ -34,6 +34,7 @@ class Sample(NamedTuple):
     state: BaseState
     arguments: tuple[Any, ...] = ()
     on_entry: BaseState | None = None  # for `after` hooks, the position in which their host began
+    is_arranged: bool = False  # whether it was changed after the game came to it
 
 
 def with_marks(rules: r.Rules, sites: Collection[Site]) -> r.Rules:

@@ -7,29 +7,37 @@ from __future__ import annotations
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field, replace
+from functools import cached_property
 from itertools import islice
 from random import Random
 from typing import NamedTuple
 
 from rulec.diff.answering import Manner
+from rulec.diff.arranging import Arranger, Mentions
 from rulec.diff.contrasts import Contrast, Weight
 from rulec.diff.describing import described
 from rulec.diff.games import Game, cells, value_at
-from rulec.diff.positions import Fact, facts_of, fewest, state_with
+from rulec.diff.positions import Fact, state_with
 from rulec.diff.probes import Pair, Probe, Reckoning, Running, Seeing, contrast_in
-from rulec.diff.runs import MOST_ANSWERS, Script
-from rulec.diff.sampling import ANYWHERE, Sample, sample_game, spread
+from rulec.diff.relevance import Sketch, Sketcher
+from rulec.diff.runs import MOST_ANSWERS, Asked, Script
+from rulec.diff.sampling import ANYWHERE, GLANCE_EVERY, Sample, sample_game, spread
 from rulec.diff.sites import Changes, Site
+from rulec.diff.usage import rules_read_from_outside
 from rulec.ir.types import BOOL, Kind, Number, SetOf, Type
 from rulec.runtime.errors import RuleError
 from rulec.runtime.rules import BaseState
 from rulec.runtime.sets import members_of
 
-MOST_GAMES = 32
-MOST_EFFORT = 70_000  # for all the amendments together, once each has had two games
+MOST_GAMES = 24
+MOST_EFFORT = 55_000  # for all the amendments together, once each has had two games
+USUAL_SIZE = 50  # territories. On a larger map each answer takes longer, so there are fewer
+COMPARING_OFFERS = 6  # the effort of going through a phase's moves in both editions
 TRIALS = 96  # for one amendment in one game
 EFFORT_AT_A_SITE = 1500  # in one game
 HORIZONS = (6, 12, 6, 30, 12, 6, 12, MOST_ANSWERS)
+PLAIN_GAMES = 5  # after which positions are arranged too, if nothing has been found
+ARRANGED = 48  # at one site in one game
 SHRUNK = 5  # the most promising cases
 PATIENCE = {Weight.PLAY: 1, Weight.TOLD: 1, Weight.NO_OUTCOME: 2, Weight.WORDS: 2, Weight.HIDDEN: 2}  # games
 
@@ -39,12 +47,15 @@ class Case(NamedTuple):
     sample: Sample
     contrast: Contrast
     is_as_base: bool  # whether the old outcome is also that of the game which the author started from
-    facts: Sequence[Fact] = ()
-    depends_on_players: bool = False  # on how many there are
+    sketch: Sketch = Sketch()
+
+    @property
+    def is_in_play(self) -> bool:
+        return self.contrast.weight <= Weight.WORDS
 
     @property
     def rank(self) -> int:
-        return 2 * self.contrast.weight + (0 if self.is_as_base else 3)
+        return 2 * self.contrast.weight + (0 if self.is_as_base else 3) + 4 * self.sample.is_arranged
 
 
 @dataclass(eq=False)
@@ -55,6 +66,7 @@ class Search:
     base: Pair | None
     changes: Changes
     formulas: Sequence[str]  # the amended rules that are used other than in steps
+    mentions: Mentions
     cases: list[Case] = field(default_factory=list)
     games: int = 0
     effort: int = 0
@@ -62,7 +74,17 @@ class Search:
 
     @property
     def is_settled(self) -> bool:
-        return any(self.games >= PATIENCE.get(x.contrast.weight, 6) + (not x.is_as_base) for x in self.cases)
+        return any(
+            self.games
+            >= (2 * PLAIN_GAMES if x.sample.is_arranged else PATIENCE.get(x.contrast.weight, 6) + (not x.is_as_base))
+            for x in self.cases
+            if x.contrast.weight != Weight.FORMULA or self.is_read_from_outside
+        )
+
+    @cached_property
+    def is_read_from_outside(self) -> bool:
+        """Whether the table itself reads the amended rule. If not, only a value that play asks for counts."""
+        return bool(self.formulas) and not rules_read_from_outside(self.pair.new.ir).isdisjoint(self.formulas)
 
     def try_game(self, samples: dict[Site, list[Sample]]) -> None:
         luck = Random(self.games)
@@ -71,7 +93,10 @@ class Search:
             until = self.effort + EFFORT_AT_A_SITE
             chosen = spread(samples.get(site, []), max(12, TRIALS // len(self.changes.sites)))
             self.was_reached |= bool(chosen)
-            for at, sample in enumerate(chosen[-2:] + chosen[:-2] + chosen * (3 if len(chosen) < 8 else 0)):
+            chosen = chosen[-2:] + chosen[:-2] + chosen * (3 if len(chosen) < 8 else 0)
+            if self.games > PLAIN_GAMES and all(case.contrast.weight == Weight.FORMULA for case in self.cases):
+                chosen = [*self._rare(site, samples.get(site, []), luck), *chosen]
+            for at, sample in enumerate(chosen):
                 if self.effort < until:
                     self._try_running(site, sample, luck.getrandbits(30), HORIZONS[(at + 7) % len(HORIZONS)])
         for sample in spread(samples.get(ANYWHERE, []), 16):
@@ -81,9 +106,28 @@ class Search:
                 self._keep(probe, sample, contrast_in(probe, self.pair, sample.state))
 
     def best(self) -> Case | None:
-        shortened = [self._shortened(case) for case in sorted(self.cases, key=self._promise)[: 4 * SHRUNK]]
+        real = [case for case in self.cases if case.contrast.weight != Weight.FORMULA or self.is_read_from_outside]
+        shortened = [self._shortened(case) for case in sorted(real, key=self._promise)[: 4 * SHRUNK]]
         shrunk = [self._shrunk(case) for case in sorted(shortened, key=self._promise)[:SHRUNK]]
         return min(shrunk, key=self._cost, default=None)
+
+    def _rare(self, site: Site, samples: list[Sample], luck: Random) -> Iterator[Sample]:
+        """Yield the positions that concern the territories which the amendment names, and some arranged ones."""
+        game = self.pair.new
+        types = [parameter.type for parameter in game.ir.declaration(site.name).parameters]
+
+        def named(sample: Sample) -> int:
+            places = (v for type_, v in zip(types, sample.arguments, strict=True) if type_ is game.ir.board.territory)
+            return sum(any(bits >> t & 1 for bits in self.mentions.lands) for t in places)
+
+        most = max(map(named, samples), default=0)
+        fitting = [sample for sample in samples if named(sample) == most]
+        yield from spread(fitting, 8) if most else ()
+        arranger = Arranger(game, self.pair.comparer.names, self.mentions)
+        for sample in luck.choices(fitting, k=ARRANGED // len(self.changes.sites) + 4) if fitting else ():
+            self.effort += 1
+            if state := arranger.arranged(sample.state, list(zip(types, sample.arguments, strict=True)), luck):
+                yield Sample(state, sample.arguments, is_arranged=True)
 
     def _try_running(self, site: Site, sample: Sample, seed: int, horizon: int) -> None:
         favourites = self.changes.actions if seed % 4 else ()
@@ -95,8 +139,10 @@ class Search:
         except (ValueError, RuleError):
             self.effort += 1
             return
-        self.effort += 2 + len(new.answers)
-        self._keep(replace(probe, script=Script(seed, new.answers, len(new.answers))), sample, contrast)
+        offers = sum(isinstance(x, Asked) and bool(x.question.actions) for x in new.record) * bool(self.changes.offers)
+        self.effort += 2 + len(new.answers) + COMPARING_OFFERS * offers
+        horizon = max(len(old.answers), len(new.answers))
+        self._keep(replace(probe, script=Script(seed, new.answers, horizon)), sample, contrast)
 
     def _glances(self, state: BaseState, luck: Random) -> Iterator[Probe]:
         game = self.pair.new
@@ -126,7 +172,7 @@ class Search:
             old.fields if isinstance(probe, Seeing) else old.functions
         )
         theirs = contrast_in(probe, self.base, state) if is_known else None
-        return theirs is not None and theirs[:3] == contrast[:3]
+        return theirs is not None and (theirs.lead, theirs.before) == (contrast.lead, contrast.before)
 
     def _shortened(self, case: Case) -> Case:
         """Stop a run as early as will still show the difference."""
@@ -146,11 +192,16 @@ class Search:
         def suffice(facts: list[Fact]) -> bool:
             return contrast_in(case.probe, self.pair, state_with(game, players, facts)) == case.contrast
 
-        facts = fewest(facts_of(game, case.sample.state), suffice)
+        named = dict.fromkeys([*case.probe.places(game), *case.contrast.territories])
+        places = [game.ir.board.territory.numbers[name] for name in named]
+        read = [key for key in self.mentions.state if key in game.ir.state]
+        sketcher = Sketcher(game, self.pair.comparer.names, case.sample.state, suffice, places)
+        sketch = sketcher.sketch(read, f"{case.contrast.before} {case.contrast.after}")
+        facts = sketcher.facts
         larger = [count for count in game.rules.player_counts if count > players]
         others = [contrast_in(case.probe, self.pair, state_with(game, count, facts)) for count in larger[:1]]
         is_counted = any(other != case.contrast for other in others) if larger else not facts
-        return case._replace(facts=facts, depends_on_players=is_counted and len(game.rules.player_counts) > 1)
+        return case._replace(sketch=sketch._replace(counts_players=is_counted and len(game.rules.player_counts) > 1))
 
     def _promise(self, case: Case) -> tuple[int, int]:
         """Rank a case before its facts are known: few words, few moves and small armies."""
@@ -165,18 +216,21 @@ class Search:
         return case.rank, size
 
     def _cost(self, case: Case) -> tuple[int, int]:
-        told = described(self.pair.new, self.pair.comparer.names, case.sample.state, case.facts)
+        told = described(self.pair.new, self.pair.comparer.names, case.sample.state, case.sketch)
         rank, size = self._promise(case)
-        return rank, size + sum(map(len, told)) + 3 * len(case.facts)
+        return rank, size + sum(map(len, told)) + 3 * len(case.sketch.facts)
 
 
-def search_all(game: Game, searches: Sequence[Search], most_games: int = MOST_GAMES) -> None:
+def search_all(game: Game, searches: Sequence[Search]) -> None:
     """Play games, and try the positions of each for every amendment that still lacks a good case."""
-    for number in range(most_games):
+    most = MOST_EFFORT * USUAL_SIZE // max(USUAL_SIZE, game.ir.board.territory.size)
+    played = 0
+    for number in range(MOST_GAMES):
         waiting = [search for search in searches if not search.is_settled]
-        if not waiting or (number >= 2 and sum(search.effort for search in searches) > MOST_EFFORT):
+        if not waiting or (number >= 2 and played // 3 + sum(search.effort for search in searches) > most):
             return
         samples = sample_game(game, number, {site for search in waiting for site in search.changes.sites})
+        played += GLANCE_EVERY * len(samples[ANYWHERE])
         for search in waiting:
             search.try_game(samples)
 

@@ -6,6 +6,7 @@ from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, replace
 from typing import Literal, NamedTuple
 
+from rulec.diff.usage import hosts_in_play
 from rulec.ir import nodes as n
 from rulec.ir import rules as r
 from rulec.ir.walk import walk
@@ -41,7 +42,8 @@ def changes_between(old: r.Rules, new: r.Rules) -> Changes:
     sites = []
     actions = set()
     offers = set()
-    for host in hosts(new):
+    played = hosts_in_play(new)
+    for host in (host for host in hosts(new) if host.name in played):
         earlier = old.steps.get(host.name) or old.phases.get(host.name)
         if isinstance(host, r.Phase) and (isinstance(earlier, r.Phase) or host.is_any_time):
             was = {action.effect.name: action for action in earlier.actions} if isinstance(earlier, r.Phase) else {}

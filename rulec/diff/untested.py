@@ -8,8 +8,9 @@ from dataclasses import dataclass, replace
 
 from rulec import limits
 from rulec.check.subject import Subject
-from rulec.diff.amendments import Amendment
+from rulec.diff.amendments import Amendment, is_authors
 from rulec.diff.mutating import LEFT_OUT, SWITCH, Mutant, with_mutants
+from rulec.diff.sites import changes_between
 from rulec.diff.undoing import playable_part, without
 from rulec.diff.usage import rules_in_play
 from rulec.diff.verifying import passing_titles
@@ -35,14 +36,13 @@ def untested_lines(subject: Subject, amendments: Sequence[Amendment]) -> list[Un
     unseen = [rule.span for name, rule in rules.rules.items() if name not in used]
 
     def is_wanted(span: Span) -> bool:
-        is_in_a_file = subject.file_of(span) is not None and subject.is_own(span)
-        return is_in_a_file and not any(span in other for other in unseen)
+        return is_authors(subject, span) and not any(span in other for other in unseen)
 
     mutated, mutants = with_mutants(replace(rules, sections=()), is_wanted)
     survivors, passed = _survivors(mutated, mutants)
     unchanged = [each for each in amendments if not any(mutant.span in each.span for mutant in mutants)]
     whole = [x for x in unchanged if x.verb in ("replace", "adjust", "waive") and is_wanted(x.span)]
-    whole += [x for x in unchanged if x.verb == "remove" and _removes_play(subject, x)]
+    whole += [x for x in unchanged if x.verb == "remove"]
     by_line: dict[tuple[int, int], list[Mutant]] = defaultdict(list)
     for mutant in (*survivors, *_unmissed(subject, whole, passed)):
         by_line[rules.sources.index(mutant.span.source), mutant.span.line].append(mutant)
@@ -82,9 +82,14 @@ def _survivors(rules: r.Rules, mutants: list[Mutant]) -> tuple[list[Mutant], lis
         fixed = property(lambda _: switch, lambda *_: None)
         return type("SwitchedScript", (Script,), {attribute: fixed, "begin_example": begin_example})
 
+    def head_start(example: r.Example, work: int) -> int:
+        """Find how much work to count as done already. Loops give up sooner the more loops they have inside them."""
+        starts = range(limit - 4 * work - SPARE_WORK, 0, -SPARE_WORK)
+        return max(0, next((x for x in starts if not fails(example, 0, x)), 0) - SPARE_WORK)
+
     def fails(example: r.Example, switch: int, work: int) -> bool:
         try:
-            return runner.run(example, script(switch, max(0, limit - 4 * work - SPARE_WORK))).failure is not None
+            return runner.run(example, script(switch, work)).failure is not None
         except (LookupError, ArithmeticError, ValueError):  # the compiler had seen that the old number needs no check
             return True
 
@@ -96,16 +101,11 @@ def _survivors(rules: r.Rules, mutants: list[Mutant]) -> tuple[list[Mutant], lis
         result = runner.run(example, script(noting, 0))
         if not result.failure:
             passed.append(example)
+            work = head_start(example, result.state.work) if noting.reached else 0
             for switch in noting.reached:
-                reaching[switch].append((example, result.state.work))
+                reaching[switch].append((example, work))
     numbered = enumerate(mutants, 1)
     return [x for at, x in numbered if not any(fails(example, at, work) for example, work in reaching[at])], passed
-
-
-def _removes_play(subject: Subject, amendment: Amendment) -> bool:
-    targets = {node.target.names[0].text for node in amendment.nodes if isinstance(node, t.Amendment)}
-    nodes = (node for file in subject.stack.files for node in file.declarations)
-    return any(isinstance(node, t.Step | t.Phase) and node.name.text in targets for node in nodes)
 
 
 def _unmissed(subject: Subject, amendments: Sequence[Amendment], passed: list[r.Example]) -> Iterator[Mutant]:
@@ -116,5 +116,7 @@ def _unmissed(subject: Subject, amendments: Sequence[Amendment], passed: list[r.
     playable = playable_part(subject.stack)
     for amendment in amendments:
         edition = without(playable, amendment, subject.is_own)
-        if edition and len(passing_titles(edition.stack, examples)) == len(examples):
+        changes = changes_between(edition.rules, subject.rules) if edition else None
+        is_played = changes and (changes.sites or changes.starts)
+        if edition and is_played and len(passing_titles(edition.stack, examples)) == len(examples):
             yield Mutant(amendment.span, LEFT_OUT)

@@ -37,6 +37,11 @@ def state_in_play(rules: r.Rules) -> set[str]:
     return read | {each.name for each in rules.shown}
 
 
+def hosts_in_play(rules: r.Rules) -> set[str]:
+    """Name the steps and phases that a game can come to."""
+    return {part.name for part in beneath(rules, *_played(rules)) if isinstance(part, r.Step | r.Phase)}
+
+
 def _played(rules: r.Rules) -> list[n.Node]:
     return [*(rules.steps[name] for name in (SET_UP, PLAY_ROUND) if name in rules.steps), *rules.any_time_phases]
 

@@ -1,0 +1,81 @@
+"""A move in words that can follow "Red can" or "Red chooses to"."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable
+
+from rulec.book.choices import answered
+from rulec.diff.naming import Names
+from rulec.diff.runs import Asked, Move
+from rulec.findings import listed
+from rulec.ir import nodes as n
+from rulec.ir.types import BOOL
+from rulec.ir.walk import bare, walk
+from rulec.prose.phrasing import SINGULARS
+from rulec.runtime.shapes import Numbers, spaced
+
+
+def prompt_of(asked: Asked) -> str:
+    return asked.question.prompt(asked.state, *asked.context) if asked.question.prompt else ""
+
+
+def shown_values(asked: Asked, move: Move) -> list[str]:
+    """Word each part of a move as the table offers it."""
+    question, answer = asked.question, asked.parsed(move)
+    if question.label:
+        return [question.label(asked.state, *asked.context, answer[0])]
+    return [question.shape_after(answer[:at]).show(value) for at, value in enumerate(answer)]
+
+
+def deed(names: Names, asked: Asked, move: Move, last: str = "") -> str:
+    """`last` stands in for the move's last value."""
+    words = shown_values(asked, move)
+    words[-1] = last or words[-1]
+    if asked.question.actions:
+        return _action(names, asked, move, words)
+    _, is_known, known = answered(asked.label, prompt_of(asked), words[0]).partition(f"{asked.label} chooses to ")
+    return known if is_known else f"answer {words[0]} to “{prompt_of(asked)}”"
+
+
+def choice(names: Names, asked: Asked, move: Move) -> str:
+    """Tell that a player makes a move."""
+    if asked.question.actions:
+        return f"{asked.label} chooses to {deed(names, asked, move)}"
+    return answered(asked.label, prompt_of(asked), shown_values(asked, move)[0])
+
+
+def _action(names: Names, asked: Asked, move: Move, words: list[str]) -> str:
+    """The verb is followed by what it acts on, then by where, and then by anything else."""
+    stages = asked.question.split(asked.parsed(move))[0].stages
+    action = next(each for each in names.rules.phases[asked.question.name].actions if each.name == move[0])
+    locals_ = action.effect.parameters[len(action.effect.parameters) - len(stages) :]
+    things: list[str] = []
+    places: list[str] = []
+    others: list[str] = []
+    for stage, local, text in zip(stages, locals_, words[1:], strict=True):
+        name = spaced(stage.name)
+        if isinstance(stage.shape, Numbers) and name.endswith("s"):
+            is_one = text.removeprefix("only ") == "1"
+            others.append(f"{text} {SINGULARS.get(name, name.removesuffix('s')) if is_one else name}")
+        elif isinstance(stage.shape, Numbers) and _counts_pieces(names, local, action.effect.body):
+            (things if len(stages) < 3 else others).append(names.count_of_pieces(text))
+        elif isinstance(stage.shape, Numbers) or local.type is BOOL:
+            others.append(f"{text} as the {name}")
+        else:
+            (places if local.type is names.rules.board.territory else things).append(text)
+    where = f" from {places[0]} to {places[1]}" if len(places) == 2 else f" in {listed(places)}" * bool(places)
+    return words[0] + f" {listed(things)}" * bool(things) + where + f" with {listed(others)}" * bool(others)
+
+
+def _counts_pieces(names: Names, local: n.Local, block: Iterable[n.Node]) -> bool:
+    """Say whether a number is just what the pieces on some territory change by."""
+    for part in walk(*block):
+        match part:
+            case n.Assign(target=n.Read(field=field)) if field.name == names.pieces:
+                if isinstance(change := bare(part.value), n.Op) and local in map(bare, change.arguments):
+                    return True
+            case n.Run() if step := names.rules.steps.get(part.name):
+                given = zip(step.parameters, part.arguments, strict=True)
+                if any(bare(value) == local and _counts_pieces(names, own, step.body) for own, value in given):
+                    return True
+    return False
