@@ -12,7 +12,7 @@ from rulec.diff.moves import deed
 from rulec.diff.naming import Names, numbers_words, sentence
 from rulec.diff.offers import Gap, refusal
 from rulec.diff.outcomes import Unlike, are_alike, parting, unlike_values
-from rulec.diff.runs import Asked, Run, Said
+from rulec.diff.runs import Asked, Run
 from rulec.diff.telling import AND_SO_ON, MOST_TOLD
 
 MOST_VALUES = 3
@@ -56,6 +56,8 @@ class Comparer(NamedTuple):
             return self._of_gap(old, new, at, parted.gap, lead, values)
         was, now = old.record[at:], new.record[at:]
         while was and now and are_alike(was[-1], now[-1]):
+            if was[-1] is old.waiting and not old.waiting.question.actions and not (was[1:] and now[1:]):
+                break  # or one side would not say what happens instead
             was, now = was[:-1], now[:-1]
         events = self._events(old, new, was, now)
         seen = [value for value in values if value.key in self.names.shown]
@@ -85,10 +87,9 @@ class Comparer(NamedTuple):
         return [x for x in unlike_values(old.game, old.state, new.game, new.state) if x.key in self.mattering]
 
     def _events(self, old: Run, new: Run, was: telling.Record, now: telling.Record) -> list[list[str]]:
-        retold = {x.text for x in was if isinstance(x, Said) and any(_is_retold(x, y) for y in now)}
         first, second = (
-            telling.shortened(telling.events(self.names, run, record, retold))
-            for run, record in ((old, was), (new, now))
+            telling.shortened(telling.events(self.names, run, record, other))
+            for run, record, other in ((old, was, now), (new, now, was))
         )
         while first[1:] and second[1:] and first[-2:] == second[-2:]:
             first, second = ([*side[:-2], side[-1]] for side in (first, second))
@@ -162,7 +163,3 @@ def _are_level(old: Run, new: Run) -> bool:
     if all(not run.waiting or run.waiting.question.actions for run in (old, new)):
         return True
     return bool(old.waiting and new.waiting and are_alike(old.waiting, new.waiting) and old.answers == new.answers)
-
-
-def _is_retold(said: Said, other: Said | Asked) -> bool:
-    return isinstance(other, Said) and other.text == said.text and other.audience != said.audience

@@ -9,6 +9,7 @@ from rulec.diff.naming import Names
 from rulec.diff.runs import Asked, Move
 from rulec.findings import listed
 from rulec.ir import nodes as n
+from rulec.ir import rules as r
 from rulec.ir.types import BOOL
 from rulec.ir.walk import bare, walk
 from rulec.prose.phrasing import SINGULARS
@@ -47,7 +48,8 @@ def choice(names: Names, asked: Asked, move: Move) -> str:
 def _action(names: Names, asked: Asked, move: Move, words: list[str]) -> str:
     """The verb is followed by what it acts on, then by where, and then by anything else."""
     stages = asked.question.split(asked.parsed(move))[0].stages
-    action = next(each for each in names.rules.phases[asked.question.name].actions if each.name == move[0])
+    rules = asked.game.ir
+    action = next(each for each in rules.phases[asked.question.name].actions if each.name == move[0])
     locals_ = action.effect.parameters[len(action.effect.parameters) - len(stages) :]
     things: list[str] = []
     places: list[str] = []
@@ -57,25 +59,25 @@ def _action(names: Names, asked: Asked, move: Move, words: list[str]) -> str:
         if isinstance(stage.shape, Numbers) and name.endswith("s"):
             is_one = text.removeprefix("only ") == "1"
             others.append(f"{text} {SINGULARS.get(name, name.removesuffix('s')) if is_one else name}")
-        elif isinstance(stage.shape, Numbers) and _counts_pieces(names, local, action.effect.body):
+        elif isinstance(stage.shape, Numbers) and _counts_pieces(rules, names.pieces, local, action.effect.body):
             (things if len(stages) < 3 else others).append(names.count_of_pieces(text))
         elif isinstance(stage.shape, Numbers) or local.type is BOOL:
             others.append(f"{text} as the {name}")
         else:
-            (places if local.type is names.rules.board.territory else things).append(text)
+            (places if local.type is rules.board.territory else things).append(text)
     where = f" from {places[0]} to {places[1]}" if len(places) == 2 else f" in {listed(places)}" * bool(places)
     return words[0] + f" {listed(things)}" * bool(things) + where + f" with {listed(others)}" * bool(others)
 
 
-def _counts_pieces(names: Names, local: n.Local, block: Iterable[n.Node]) -> bool:
+def _counts_pieces(rules: r.Rules, pieces: str | None, local: n.Local, block: Iterable[n.Node]) -> bool:
     """Say whether a number is just what the pieces on some territory change by."""
     for part in walk(*block):
         match part:
-            case n.Assign(target=n.Read(field=field)) if field.name == names.pieces:
+            case n.Assign(target=n.Read(field=field)) if field.name == pieces:
                 if isinstance(change := bare(part.value), n.Op) and local in map(bare, change.arguments):
                     return True
-            case n.Run() if step := names.rules.steps.get(part.name):
+            case n.Run() if step := rules.steps.get(part.name):
                 given = zip(step.parameters, part.arguments, strict=True)
-                if any(bare(value) == local and _counts_pieces(names, own, step.body) for own, value in given):
+                if any(bare(value) == local and _counts_pieces(rules, pieces, own, step.body) for own, value in given):
                     return True
     return False

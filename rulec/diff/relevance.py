@@ -77,7 +77,7 @@ class Sketcher:
         doubts = (each for key in read for each in self._doubts(key) if each[1] not in self.facts)
         for others, real in islice(doubts, MOST_DOUBTS):
             is_set = isinstance(self.game.ir.state[real.key].field.type, SetOf)
-            if is_set or (real.key, real.cell) not in told:
+            if (real.key, real.cell) not in told and not (is_set and any(key == real.key for key, _ in told)):
                 yield from [real] * (not all(self.suffice([*self.facts, real._replace(value=x)]) for x in others))
 
     def _doubts(self, key: str) -> Iterator[tuple[list[int], Fact]]:

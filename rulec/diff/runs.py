@@ -34,6 +34,7 @@ class Said:
 
 @dataclass(eq=False)
 class Asked:
+    game: Game
     question: Question
     player: str
     label: str  # the player's
@@ -130,7 +131,8 @@ def _answer_all(run: Run, running: Generator[Any, Any, Any], site: Site, script:
             continue
         player = rules.player.members[context[0]]
         label = rules.player.show(context[0])
-        asked = Asked(question, player, label, rules.copy_state(run.state), context, sum(map(len, run.rolls)))
+        dice_before = sum(map(len, run.rolls))
+        asked = Asked(run.game, question, player, label, rules.copy_state(run.state), context, dice_before)
         run.record.append(asked)
         if not (options := asked.options(())) and not is_optional:
             raise RuleError("stuck", question.place, f"{player} {STUCK}")

@@ -55,7 +55,7 @@ class Case(NamedTuple):
 
     @property
     def rank(self) -> int:
-        return 2 * self.contrast.weight + (0 if self.is_as_base else 3) + 4 * self.sample.is_arranged
+        return 2 * self.contrast.weight + (not self.is_as_base) + 4 * self.sample.is_arranged
 
 
 @dataclass(eq=False)

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import re
-from collections.abc import Collection, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 
 from rulec.diff.games import value_at
 from rulec.diff.moves import choice, prompt_of, shown_values
@@ -18,16 +18,20 @@ AND_SO_ON = "And so on."
 Record = Sequence[Said | Asked]
 
 
-def events(names: Names, run: Run, record: Record, retold: Collection[str] = (), is_lead: bool = False) -> list[str]:
-    """Tell some of a run's record. Of the events in `retold`, what matters is who hears them."""
+def events(names: Names, run: Run, record: Record, other: Record = (), is_lead: bool = False) -> list[str]:
+    """Tell some of a run's record, with whatever it takes to tell it from the other run's."""
     told = []
+    retold = {x.text for x in record if isinstance(x, Said) and any(_is_retold(x, y) for y in other)}
+    topics = {x.topic for x in other if isinstance(x, Asked)}
     record = _without_twins(record)
     for each, following in zip(record, [*record[1:], None], strict=False):
         if isinstance(each, Said):
             told.append(f"{_hearers(each.audience)} told: “{each.text}”" if each.text in retold else each.text)
         elif not each.answer:
             told.append(_waiting(names, run, each))
-        elif not (_is_told_by(each, following) or (is_lead and _is_forced(each))):
+        elif (other and each.topic not in topics) or not (
+            _is_told_by(each, following) or (is_lead and _is_forced(each))
+        ):
             told.append(choice(names, each, each.answer))
     return list(map(sentence, told))
 
@@ -130,6 +134,10 @@ def _waiting(names: Names, run: Run, asked: Asked) -> str:
         return f"{asked.label} is asked “{prompt_of(asked)}”"
     is_again = any(isinstance(x, Asked) and x is not asked and x.topic == asked.topic for x in run.record)
     return names.in_phase(asked.question.name, [asked.label], "still " if is_again else "now ")
+
+
+def _is_retold(said: Said, other: Said | Asked) -> bool:
+    return isinstance(other, Said) and other.text == said.text and other.audience != said.audience
 
 
 def _is_forced(asked: Asked) -> bool:
