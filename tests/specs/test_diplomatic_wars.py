@@ -254,3 +254,16 @@ def test_an_income_that_the_board_alone_does_not_explain_is_explained():
     lands = "\n    for t in territories(Australia) | {Peru, Egypt}:\n        garrison_with(t, Green if t == Indonesia else Red, 1)"
     led = after(f"{THREE_POWERS}    subdue(Green, Red){lands}", "leave_be", "pass", "pass").events("Blue")
     assert helped in led and least not in led
+
+
+@pytest.mark.slow
+def test_six_bots_stay_within_a_rounds_work_on_a_larger_map(folder):
+    lines = ['map "Grid":']
+    for y in range(10):
+        lines.append(f"    continent Row{y} bonus 3:")
+        for x in range(10):
+            beside = [f"At{a}x{b}" for a, b in ((x + 1, y), (x, y + 1)) if a < 10 and b < 10]
+            lines.append(f"        At{x}x{y} at {x}, {y}" + (f" borders {', '.join(beside)}" if beside else ""))
+    (folder / "grid.risk").write_text("\n".join(lines) + "\n", encoding="utf-8")
+    engine = rulec.load("diplomatic_wars", map="grid.risk", engine="native")
+    assert rulec.simulate(engine, games=20, players=6, workers=1).unfinished <= 1
