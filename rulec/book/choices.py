@@ -41,6 +41,8 @@ def answered(player: str, prompt: str, answer: str, is_refused: bool = False) ->
             if re.fullmatch(r" against \d+", parts.get("rest", "")):  # which the story has just told
                 parts["rest"] = ""
             return _doing(player, form.format(answer, **parts), is_refused)
+    prompt = re.sub(r"^You [^.]*\. ", "", prompt)  # a reminder of what the story has just told
+    answer = f"“{answer}”" if re.match(r"(?!the |an? )[a-z]+ ", answer) else answer  # it may be any part of speech
     return f"Asked “{prompt}”, {player} {'may not choose' if is_refused else 'chooses'} {answer}"
 
 

@@ -165,7 +165,7 @@ class _Composer:
                 and not (last.origin or last.rulings or passage.origin)
                 and len(passage.content) < SHORT
                 and not re.match(LIST_NUMBER, passage.content)
-                and len(last.text) < 3 * SHORT
+                and len(last.text) + len(passage.content) < 4 * SHORT
             ):
                 blocks[-1] = replace(last, runs=(*last.runs, Run(" "), *runs))
             else:

@@ -158,7 +158,7 @@ class ExampleNarrator(Script):
 
         if question.actions or len(question.options(self, context, ())) > 1:
             text = _told(question, player, prompt, words)
-            in_short = f"{player} chooses {words[0]}" if prompt and prompt in text else text
+            in_short = f"{player} chooses {words[0]}" if text.startswith("Asked “") else text
             self._choices.append(_Choice(text, is_told_by, asked, str(move[0]), in_short))
         return answer
 

@@ -142,6 +142,7 @@ class _Teller:
         rows = list(self._facts(episodes, before, after))
         unshown = self.assigned - {each.name for each in self.rules.shown} - self._on_the_map()
         flaws = len(unshown) + any(was[t].holder and not was[t].pieces for t in drawn)
+        flaws += not any(holding.holder for holding in (*was, *now))  # no game ever looks like that
         flaws += 3 * (not self._is_tested(episodes)) + sum(_is_again(episodes, at) for at in range(len(episodes)))
         story = tuple(_run_together([(Moment(opening.rstrip(".")),)] * bool(opening) + list(_paragraphs(episodes))))
         positions = (start, end)[: 1 + (start != end)] if drawn else ()

@@ -217,6 +217,8 @@ def test_a_game_of_one_phase_on_a_grid_gets_no_diagram_and_no_table_of_borders(f
         ("You are cut off. On which coast do you land?", "Peru", "Red chooses to land on Peru"),
         ("How many of those that sail are cavalry?", "2", "Red chooses to have 2 cavalry among those that sail"),
         ("Where does your envoy go?", "Peru", "Red chooses to send their envoy to Peru"),
+        ("You rolled 4. Which die turns?", "the 4", "Asked “Which die turns?”, Red chooses the 4"),
+        ("What now?", "walk away", "Asked “What now?”, Red chooses “walk away”"),
         ("Heads or tails?", "heads", "Asked “Heads or tails?”, Red chooses heads"),
     ],
 )
