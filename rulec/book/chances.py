@@ -7,7 +7,6 @@ from contextlib import suppress
 from itertools import product
 
 from rulec.book.document import Table
-from rulec.book.passages import Passage
 from rulec.findings import listed
 from rulec.ir import nodes as n
 from rulec.ir import rules as r
@@ -23,14 +22,6 @@ EVERY_CASE = tuple(product(SIZES, SIZES))
 FEW_CASES = ((1, 1), (3, 2), (3, 3), (5, 3), (5, 5), (8, 5), (8, 8))
 MOST_WHOLE_TABLES = 2  # for other settings. Any more have a row each
 EFFORT = 0.45  # of the usual for one table, shared among all of them
-
-
-def explains_a_setting(passage: Passage, rules: r.Rules) -> bool:
-    """Say whether prose stands above an `extend` that gives the battle a setting."""
-    span = passage.section.span
-    settings = (each.local.span for each in rules.odds[BATTLE].given) if BATTLE in rules.odds else ()
-    is_prose = passage.style == "prose" and passage.section.what == "heading"
-    return is_prose and any(each.source is span.source and span.start <= each.start < span.end for each in settings)
 
 
 def odds_tables(rules: r.Rules) -> tuple[str, list[Table]] | None:

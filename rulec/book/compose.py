@@ -7,12 +7,12 @@ from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from itertools import groupby, takewhile
 
-from rulec.book.chances import explains_a_setting, odds_tables
+from rulec.book.chances import odds_tables
 from rulec.book.components import components
 from rulec.book.document import Block, Book, Chapter, Entry, Heading, Paragraph, Run, Table, paragraph
 from rulec.book.example_choice import ExampleChoice
 from rulec.book.goal import goal_passages
-from rulec.book.passages import Passage, anchor, passages
+from rulec.book.passages import Passage, anchor, every_passage, explains_a_setting, is_a_shipped_aside
 from rulec.book.pictures.flow import flow_diagram
 from rulec.book.pictures.maps import map_pictures
 from rulec.book.reference import borders, continents, marked, quick_reference
@@ -60,12 +60,11 @@ class _Composer:
     def __init__(self, runner: ExampleRunner) -> None:
         self.runner = runner
         self.rules = runner.ir
-        every_passage = passages(runner)
-        self.examples = ExampleChoice(runner, every_passage)
-        told = [passage for passage in every_passage if not self.examples.is_a_lesson(passage)]
+        told = every_passage(runner)
+        self.examples = ExampleChoice(runner, told)
         self.odds = odds_tables(self.rules)
         self.settings = [passage for passage in told if self.odds and explains_a_setting(passage, self.rules)]
-        self.passages = [passage for passage in told if not any(passage is each for each in self.settings)]
+        self.passages = [passage for passage in told if not self._is_an_aside(passage)]
         self.chapter_of = {section.name: section.chapter for section in self.rules.sections}
         titles = (
             GOAL,
@@ -83,6 +82,11 @@ class _Composer:
         self.term_anchors = {term: anchor(f"term {term}", taken) for term in self.terms}
         self.rulings: list[tuple[str, Passage]] = []  # each with the chapter that it is printed in
         self.set_up = set_up_steps(self.rules, self.passages)
+
+    def _is_an_aside(self, passage: Passage) -> bool:
+        """Say whether prose goes with an example or the odds. An author's stands alone if those are not printed."""
+        is_printed = self.examples.prints(passage) or any(passage is each for each in self.settings)
+        return is_printed or is_a_shipped_aside(passage, self.rules)
 
     def book(self) -> Book:
         rules = self.rules

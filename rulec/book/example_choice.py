@@ -76,10 +76,9 @@ class ExampleChoice:
         self.placed = [self._placed(told, chapter, drawing) for chapter, told in chosen]
         self._printed = {told.example.span for _, told in chosen}
 
-    def is_a_lesson(self, passage: Passage) -> bool:
-        """Say whether prose goes with the example below it. An author's stands alone if that is not printed."""
-        span = passage.section.span
-        return any(passage is each for each in self._lessons) and (span in self._printed or is_shipped(span.source))
+    def prints(self, passage: Passage) -> bool:
+        """Say whether prose stands above an example that is printed."""
+        return passage.section.span in self._printed and any(passage is each for each in self._lessons)
 
     def _placed(self, told: Worked, chapter: str, drawing: PositionMap) -> Placed:
         example = told.example

@@ -9,11 +9,13 @@ from rulec.analysis.pruning import beneath
 from rulec.book import tables
 from rulec.book.document import Table
 from rulec.book.ordering import ReadingOrder
+from rulec.book.shipped import is_shipped
 from rulec.engine.examples import ExampleRunner
 from rulec.engine.filling import filled
 from rulec.findings import listed
 from rulec.ir import nodes as n
 from rulec.ir import rules as r
+from rulec.ir.conventions import BATTLE
 from rulec.prose.phrasing import with_singulars
 from rulec.syntax.tree import Style
 
@@ -33,6 +35,24 @@ class Passage:
 
 
 def passages(runner: ExampleRunner) -> list[Passage]:
+    """List the passages that stand by themselves. Shipped prose about an example or a table of odds does not."""
+    return [passage for passage in every_passage(runner) if not is_a_shipped_aside(passage, runner.ir)]
+
+
+def is_a_shipped_aside(passage: Passage, rules: r.Rules) -> bool:
+    is_a_lesson = passage.section.what == "example" and passage.style == "prose"
+    return is_shipped(passage.section.span.source) and (is_a_lesson or explains_a_setting(passage, rules))
+
+
+def explains_a_setting(passage: Passage, rules: r.Rules) -> bool:
+    """Say whether prose stands above an `extend` that gives the battle a setting."""
+    span = passage.section.span
+    settings = (each.local.span for each in rules.odds[BATTLE].given) if BATTLE in rules.odds else ()
+    is_prose = passage.style == "prose" and passage.section.what == "heading"
+    return is_prose and any(each.source is span.source and span.start <= each.start < span.end for each in settings)
+
+
+def every_passage(runner: ExampleRunner) -> list[Passage]:
     order = ReadingOrder(runner.ir)
     placed: list[tuple[int, bool, Passage]] = []
     for at, section in enumerate(runner.ir.sections):

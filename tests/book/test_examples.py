@@ -111,6 +111,11 @@ def test_shipped_prose_above_an_example_goes_once_its_rules_are_amended(folder):
     assert "The two sixes are paired first" not in text and "Argentina does not border Venezuela" in text
 
 
+def test_a_handout_has_no_prose_about_an_example_or_odds_that_it_lacks(folder):
+    text = book("--with", "bunkers", "--with", "kill_rates", "--changes")
+    assert "Roll a ten-sided die" in text and "four dice come first" not in text and "In these odds" not in text
+
+
 def test_examples_move_to_territories_that_border_alike_on_another_map(folder):
     board = 'map "Chain":\n    continent Isles bonus 2:\n' + "".join(
         f"        {name}{f' borders {following}' * bool(following)}\n"
