@@ -1,26 +1,30 @@
 """Moves a position from play towards what an amendment speaks of: a round, some land, a number of pieces.
 
-It is for amendments that wait for something rare. Only the round, holders and pieces change, and no invariant breaks.
+It is for amendments that wait for something rare. The round, holders and pieces may change, and so may any of the
+author's state that play has been seen to change. No invariant breaks.
 """
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from contextlib import suppress
 from dataclasses import replace
 from random import Random
 from typing import Any, NamedTuple
 
-from rulec.diff.games import Game, value_at
+from rulec.diff.games import Game, put, value_at
 from rulec.diff.naming import Names
+from rulec.diff.sampling import Sample
 from rulec.ir import nodes as n
 from rulec.ir import rules as r
 from rulec.ir.types import BOOL, Number, SetOf, Type
 from rulec.runtime.errors import RuleError
 from rulec.runtime.rules import BaseState
 from rulec.runtime.sets import members_of
+from rulec.source import Span
 
 LARGEST = 200  # of the numbers that make a position worth showing
+USUAL = (2, 4)  # for an amendment that names no number
 INVARIANT = "(invariant "
 
 
@@ -30,9 +34,10 @@ class Mentions(NamedTuple):
     numbers: Sequence[int]
     lands: Sequence[int]  # each a set of territories
     state: Sequence[str]
+    own: Sequence[str]  # the part of that state which the author declared
 
     @classmethod
-    def of(cls, rules: r.Rules, parts: Iterable[n.Node]) -> Mentions:
+    def of(cls, rules: r.Rules, parts: Iterable[n.Node], is_own: Callable[[Span], bool]) -> Mentions:
         board = rules.board
         numbers, lands, state = [], [], []
         for part in parts:
@@ -47,7 +52,22 @@ class Mentions(NamedTuple):
                     lands.append(board.territories.values[value])
                 case n.Read(field=field):
                     state.append(field.name)
-        return cls(*(list(dict.fromkeys(each)) for each in (numbers, lands, state)))  # type: ignore[arg-type]
+        keys = list(dict.fromkeys(state))
+        own = [key for key in keys if key in rules.state and is_own(rules.state[key].span)]
+        return cls(sorted(set(numbers)), list(dict.fromkeys(lands)), keys, own)
+
+
+def varying(game: Game, keys: Sequence[str], samples: Sequence[Sample]) -> list[str]:
+    """Name the state that is not always as it starts."""
+    return [
+        key
+        for key in keys
+        if any(
+            value_at(sample.state, game.fields[key], ())
+            != value_at(game.blank(sample.state.seats.bit_count()), game.fields[key], ())
+            for sample in samples
+        )
+    ]
 
 
 def with_invariants_as_rules(rules: r.Rules) -> r.Rules:
@@ -60,32 +80,49 @@ class Arranger(NamedTuple):
     game: Game
     names: Names
     mentions: Mentions
+    free: Sequence[str]  # the author's state that may change
 
     def arranged(self, state: BaseState, given: Sequence[tuple[Type, Any]], luck: Random) -> BaseState | None:
         """Change a copy of a position in which a step begins with these arguments."""
         rules, names, mentions = self.game.ir, self.names, self.mentions
         own = self.game.rules.copy_state(state)
-        near = [max(1, number + luck.choice((-1, 0, 0, 1))) for number in mentions.numbers]
+        near = [max(1, number + luck.choice((-1, 0, 0, 1))) for number in mentions.numbers or USUAL]
+        player = luck.choice(members_of(own.seats))
         places = [value for type_, value in given if type_ is rules.board.territory]
-        if near and own.round and r.ROUND.name in mentions.state and luck.random() < 0.7:
+        if own.round and r.ROUND.name in mentions.state and luck.random() < 0.7:
             own.round = luck.choice(near)
         if names.holder and own.round:
             holders = value_at(own, self.game.fields[names.holder], ())
             players = [value for type_, value in given if type_ is rules.seating.kind]
-            player = next(iter([*players, *(holders[t] for t in places)]), luck.choice(members_of(own.seats)))
+            player = next(iter([*players, *(holders[t] for t in places)]), player)
             if own.seats >> player & 1 and names.holder in mentions.state:
                 self._give(holders, player, self._land(holders, player, near, luck), places, own.seats)
             places = places or [t for t, holder in enumerate(holders) if holder == player]
-        if names.pieces and names.pieces in mentions.state and near:
+        if names.pieces and names.pieces in mentions.state:
             pieces = value_at(own, self.game.fields[names.pieces], ())
             for t in luck.sample(places, min(len(places), luck.randint(0, 2))):
                 pieces[t] = pieces[t] and max(pieces[t], min(luck.choice(near), self._most_pieces))
+        for key in (key for key in self.free if luck.random() < 0.6):
+            self._change(own, key, player, luck.choice(places or [0]), luck.choice(near))
         self.game.rules.build_indexes(own)
         return own if self._holding(state) <= self._holding(own) else None
 
+    def _change(self, state: BaseState, key: str, player: int, place: int, number: int) -> None:
+        """Change the author's state where it concerns this player or this place."""
+        field, declared = self.game.fields[key], self.game.ir.state[key].field
+        members = {self.game.ir.board.territory: place, self.game.ir.seating.kind: player}
+        if not all(members.get(kind, kind.size) < kind.size for kind in declared.kinds):
+            return
+        cell = tuple(members[kind] for kind in declared.kinds)
+        match declared.type:
+            case Number(low=low, high=high) if low <= number <= high:
+                put(state, field, cell, number)
+            case SetOf(kind=kind) if members.get(kind, kind.size) < kind.size:
+                put(state, field, cell, value_at(state, field, cell) | 1 << members[kind])
+
     def _land(self, holders: list[int], player: int, near: list[int], luck: Random) -> list[int]:
         land = [t for bits in self.mentions.lands if luck.random() < 0.7 for t in members_of(bits)]
-        lacking = luck.choice(near) - holders.count(player) if near and luck.random() < 0.4 else 0
+        lacking = luck.choice(near) - holders.count(player) if luck.random() < 0.4 else 0
         others = [t for t in members_of(self.game.ir.board.on_map) if holders[t] != player]
         return [*land, *others[: max(0, lacking)]]
 

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Collection, Iterator
 from enum import IntEnum
+from itertools import takewhile
 from typing import NamedTuple
 
 from rulec.diff import telling
@@ -12,7 +13,7 @@ from rulec.diff.moves import deed
 from rulec.diff.naming import Names, numbers_words, sentence
 from rulec.diff.offers import Gap, refusal
 from rulec.diff.outcomes import Unlike, are_alike, parting, unlike_values
-from rulec.diff.runs import Asked, Run
+from rulec.diff.runs import Asked, Run, Said
 from rulec.diff.telling import AND_SO_ON, MOST_TOLD
 
 MOST_VALUES = 3
@@ -36,6 +37,7 @@ class Contrast(NamedTuple):
     after: str
     weight: Weight
     territories: tuple[str, ...] = ()
+    breadth: int = 0  # how many sorts of state end differently
 
 
 class Comparer(NamedTuple):
@@ -54,11 +56,7 @@ class Comparer(NamedTuple):
         lead = telling.lead_up(self.names, new, at)
         if parted and parted.gap:
             return self._of_gap(old, new, at, parted.gap, lead, values)
-        was, now = old.record[at:], new.record[at:]
-        while was and now and are_alike(was[-1], now[-1]):
-            if was[-1] is old.waiting and not old.waiting.question.actions and not (was[1:] and now[1:]):
-                break  # or one side would not say what happens instead
-            was, now = was[:-1], now[:-1]
+        was, now = _until_they_meet(old.record[at:], new.record[at:])
         events = self._events(old, new, was, now)
         seen = [value for value in values if value.key in self.names.shown]
         told = self._untold(seen or ([] if all(events) else values), old, new, events)
@@ -81,7 +79,8 @@ class Comparer(NamedTuple):
         places = [*telling.places(new.record[max(0, at - MOST_TOLD) : at + MOST_TOLD]), *self._places_of(told)]
         weight = Weight.BROKEN_BEFORE if old.error and not new.error else weight
         lead += [] if are_other_dice else telling.untold_dice(new)
-        return Contrast(tuple(lead), outcomes[0], outcomes[1], weight, tuple(dict.fromkeys(places)))
+        breadth = len({value.key for value in values})
+        return Contrast(tuple(lead), outcomes[0], outcomes[1], weight, tuple(dict.fromkeys(places)), breadth)
 
     def values(self, old: Run, new: Run) -> list[Unlike]:
         return [x for x in unlike_values(old.game, old.state, new.game, new.state) if x.key in self.mattering]
@@ -156,6 +155,17 @@ class Comparer(NamedTuple):
         for value in values:
             kinds = self.names.rules.state[value.key].field.kinds
             yield from (territory.members[at] for kind, at in zip(kinds, value.cell, strict=True) if kind is territory)
+
+
+def _until_they_meet(was: telling.Record, now: telling.Record) -> tuple[telling.Record, telling.Record]:
+    """Leave out what follows alike in both, but for its start, where an account would mislead without that."""
+    pairs = zip(was[::-1], now[::-1], strict=False)
+    alike = sum(1 for _ in takewhile(lambda pair: are_alike(*pair), pairs))
+    if alike:
+        first, is_one_sided = was[-alike], alike in (len(was), len(now))
+        is_a_question = isinstance(first, Asked) and not first.answer and not first.question.actions
+        alike -= is_a_question if is_one_sided else isinstance(first, Said)
+    return was[: len(was) - alike], now[: len(now) - alike]
 
 
 def _are_level(old: Run, new: Run) -> bool:

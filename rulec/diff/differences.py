@@ -185,7 +185,7 @@ class _Finder:
         written = [part for part in self._parts if amendment.has(part.span)]
         parts = beneath(self.rules, *(part for part in written if isinstance(part, n.Call | n.Run)))
         own = (part for part in parts if self.subject.is_own(part.span) or isinstance(part, n.Read))
-        return Mentions.of(self.rules, [*written, *own])
+        return Mentions.of(self.rules, [*written, *own], self.subject.is_own)
 
     @cached_property
     def _parts(self) -> list[n.Node]:

@@ -2,17 +2,17 @@
 
 from __future__ import annotations
 
+import re
 from collections.abc import Iterable
 
 from rulec.book.choices import answered
-from rulec.diff.naming import Names
+from rulec.diff.naming import Names, so_many
 from rulec.diff.runs import Asked, Move
 from rulec.findings import listed
 from rulec.ir import nodes as n
 from rulec.ir import rules as r
 from rulec.ir.types import BOOL
 from rulec.ir.walk import bare, walk
-from rulec.prose.phrasing import SINGULARS
 from rulec.runtime.shapes import Numbers, spaced
 
 
@@ -34,7 +34,7 @@ def deed(names: Names, asked: Asked, move: Move, last: str = "") -> str:
     words[-1] = last or words[-1]
     if asked.question.actions:
         return _action(names, asked, move, words)
-    _, is_known, known = answered(asked.label, prompt_of(asked), words[0]).partition(f"{asked.label} chooses to ")
+    _, is_known, known = _answered(asked, words[0]).partition(f"{asked.label} chooses to ")
     return known if is_known else f"answer {words[0]} to “{prompt_of(asked)}”"
 
 
@@ -42,7 +42,14 @@ def choice(names: Names, asked: Asked, move: Move) -> str:
     """Tell that a player makes a move."""
     if asked.question.actions:
         return f"{asked.label} chooses to {deed(names, asked, move)}"
-    return answered(asked.label, prompt_of(asked), shown_values(asked, move)[0])
+    return _answered(asked, shown_values(asked, move)[0])
+
+
+def _answered(asked: Asked, answer: str) -> str:
+    prompt = prompt_of(asked)
+    words = answered(asked.label, prompt, answer)
+    things = re.search(r"[Hh]ow many (\w+)", prompt)
+    return words.replace(f" {answer} {things[1]}", f" {so_many(answer, things[1])}") if things else words
 
 
 def _action(names: Names, asked: Asked, move: Move, words: list[str]) -> str:
@@ -57,9 +64,12 @@ def _action(names: Names, asked: Asked, move: Move, words: list[str]) -> str:
     for stage, local, text in zip(stages, locals_, words[1:], strict=True):
         name = spaced(stage.name)
         if isinstance(stage.shape, Numbers) and name.endswith("s"):
-            is_one = text.removeprefix("only ") == "1"
-            others.append(f"{text} {SINGULARS.get(name, name.removesuffix('s')) if is_one else name}")
-        elif isinstance(stage.shape, Numbers) and _counts_pieces(rules, names.pieces, local, action.effect.body):
+            others.append(so_many(text, name))
+        elif (
+            isinstance(stage.shape, Numbers)
+            and not things
+            and _counts_pieces(rules, names.pieces, local, action.effect.body)
+        ):
             (things if len(stages) < 3 else others).append(names.count_of_pieces(text))
         elif isinstance(stage.shape, Numbers) or local.type is BOOL:
             others.append(f"{text} as the {name}")

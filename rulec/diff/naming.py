@@ -14,7 +14,7 @@ from rulec.ir import nodes as n
 from rulec.ir import rules as r
 from rulec.ir.types import BOOL, ListOf, Number, SetOf, Type
 from rulec.prose import naming
-from rulec.prose.phrasing import with_singulars
+from rulec.prose.phrasing import SINGULARS
 from rulec.runtime.shapes import spaced
 
 MOST_LISTED = 5
@@ -36,7 +36,7 @@ class Names:
 
     def count_of_pieces(self, count: int | str) -> str:
         assert self.pieces
-        return with_singulars(f"{count or 'no'} {self.shown[self.pieces].label.lower()}")
+        return so_many(count, self.shown[self.pieces].label.lower())
 
     def holder_words(self, value: int, type_: Type | None = None) -> str:
         assert self.holder
@@ -116,7 +116,8 @@ class Names:
             elif is_place and parameter.name == "target" and parts and parts[-1].startswith("from "):
                 parts[-1] += f" to {words}"
             elif len(parameter.name) == 1 or parameter.name == "target":
-                parts.append(f"{'in' if is_place else 'for'} {words}")
+                way = "in" if is_place else "for" if parameter.type is self.rules.seating.kind else "with"
+                parts.append(f"{way} {words}")
             elif parts and parts[-1].startswith("with "):
                 parts[-1] += f" and {words} as the {spaced(parameter.name)}"
             else:
@@ -130,7 +131,7 @@ def _with_value(called: str, type_: Type, value: Any) -> str:
         clause = called.removeprefix(naming.WHETHER)
         return clause if value else _denied(clause)
     if isinstance(type_, Number) and (found := POSSESSION.fullmatch(called)):
-        amount = with_singulars(f"{value or 'no'} {found['things']}")
+        amount = so_many(value, found["things"])
         parts = (found["rest"], f" {amount}") if found["rest"].count(" ") == 1 else (f" {amount}", found["rest"])
         return f"{found['who']} {found['has']}{''.join(parts)}"
     if isinstance(type_, SetOf | ListOf) and not value:
@@ -149,6 +150,13 @@ def value_words(type_: Type, value: Any) -> str:
         first = [shape.kind.show(shape.kind.parse(name)) for name in shape.export(value)[:3]]
         return listed([*first, f"{value.bit_count() - 3} more"])
     return str(shape_of(type_).show(value))
+
+
+def so_many(count: int | str, things: str) -> str:
+    """Put a number, or words such as "1 to 3", before a plural."""
+    if str(count).removeprefix("only ") == "1":
+        things = SINGULARS.get(things) or re.sub(r"ies$", "y", re.sub(r"(?<![su])(?<!ie)s$", "", things))
+    return f"{count or 'no'} {things}"
 
 
 def numbers_words(options: Sequence[int]) -> str:

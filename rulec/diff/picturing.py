@@ -13,13 +13,15 @@ from rulec.ir import rules as r
 from rulec.irbuild.loading import Stack
 
 MOST_AMENDMENTS = 12  # that are tried
+MOST_COMPILED = 1400  # rules and steps, as the game is compiled again for each amendment
 FEW_TERRITORIES = 3
 MOST_TERRITORIES = 5  # in a picture
 
 
 def pictured_cases(stack: Stack, rules: r.Rules) -> list[Example]:
     """Each house rule has its first case before any has a second, since a page may not hold them all."""
-    report = find_differences(stack, rules, examples=False, most_amendments=MOST_AMENDMENTS)
+    most = min(MOST_AMENDMENTS, 1 + MOST_COMPILED // (len(rules.rules) + len(rules.steps)))
+    report = find_differences(stack, rules, examples=False, most_amendments=most)
     cases = [each for each in report.differences if each.is_in_play and each.moment]
     by_rule = (sorted(own, key=_is_hard_to_picture) for _, own in groupby(cases, lambda x: x.origin))
     drawing = PositionMap(rules)

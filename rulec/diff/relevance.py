@@ -7,7 +7,7 @@ player who has no gold, and they name a territory where any would do.
 from __future__ import annotations
 
 from collections import Counter
-from collections.abc import Callable, Collection, Iterator, Sequence
+from collections.abc import Callable, Collection, Iterable, Iterator, Sequence
 from dataclasses import dataclass, field
 from itertools import islice, product
 from typing import NamedTuple
@@ -20,6 +20,7 @@ from rulec.runtime.rules import BaseState
 from rulec.runtime.sets import members_of
 
 MOST_DOUBTS = 80  # of the values that are as in a new game
+MOST_UNSAID = 3  # of those, that are told
 MOST_IN_FOCUS = 3  # territories that are described in full
 Suffice = Callable[[list[Fact]], bool]
 
@@ -29,6 +30,14 @@ class Sketch(NamedTuple):
     counts_players: bool = False  # whether it matters how many play
     stand_ins: Collection[int] = ()  # territories that show only that their holder has land
     landless: Sequence[int] = ()  # players of whom it matters that they have none
+    counted: Sequence[int] = ()  # players of whom it matters that they have no more
+
+
+def _few(facts: Iterable[Fact]) -> list[Fact]:
+    """Where many values of one sort are as in a new game, they go without saying."""
+    each_once = list(dict.fromkeys(facts))
+    counts = Counter(fact.key for fact in each_once)
+    return [fact for fact in each_once if counts[fact.key] <= 2][:MOST_UNSAID]
 
 
 @dataclass
@@ -38,18 +47,19 @@ class Sketcher:
     state: BaseState  # the whole position
     suffice: Suffice
     places: Sequence[int]  # the territories that take part, foremost first
+    players: Sequence[int]  # those who take part
     facts: list[Fact] = field(default_factory=list)  # those that set it apart from a new game, and are needed
 
     def sketch(self, read: Sequence[str], outcomes: str) -> Sketch:
         """`read` names the state that the amendment reads. What `outcomes` tell is not told again."""
         focus = list(self._in_focus())
         self._shrink(focus)
-        unsaid = list(self._as_at_the_start(read))
+        unsaid = _few(self._as_at_the_start(read))
         if self._shrink([*self.facts, *unsaid]):  # telling one value may make another matter
-            unsaid += self._as_at_the_start(read)
+            unsaid = _few([*unsaid, *self._as_at_the_start(read)])
         unsaid = [fact for fact in unsaid if not self._is_in(fact, outcomes)]
         facts = list(dict.fromkeys([*focus, *self.facts, *unsaid]))
-        return Sketch(facts, False, self._stand_ins(), self._landless())
+        return Sketch(facts, False, self._stand_ins(), self._landless(), self._counted() * (self.names.holder in read))
 
     def _shrink(self, told: list[Fact]) -> bool:
         """Keep the facts that will be told, and the fewest others. Say whether that is a change."""
@@ -131,11 +141,22 @@ class Sketcher:
         out = (player for player in members_of(self.state.seats) if player not in holders)
         return [p for p in out if not all(self.suffice([*self.facts, Fact(holder, (t,), p)]) for t in self._free())]
 
+    def _counted(self) -> list[int]:
+        holder = self.names.holder
+        if not holder or not self.state.round:
+            return []
+        holders = value_at(self.state, self.game.fields[holder], ())
+        told = [fact.value for fact in self.facts if fact.key == holder]
+        rest = (p for p in self.players if holders.count(p) > told.count(p))
+        return [p for p in rest if not self.suffice([*self.facts, *(Fact(holder, (t,), p) for t in self._untold())])]
+
     def _free(self) -> list[int]:
         """Choose two territories, far apart, of which nothing is told."""
+        return self._untold()[:1] + self._untold()[-1:]
+
+    def _untold(self) -> list[int]:
         used = {*self.places, *(fact.cell[0] for fact in self.facts if fact.key == self.names.holder)}
-        free = [t for t in members_of(self.game.ir.board.on_map) if t not in used]
-        return free[:1] + free[-1:]
+        return [t for t in members_of(self.game.ir.board.on_map) if t not in used]
 
     @property
     def _blank(self) -> BaseState:

@@ -13,7 +13,7 @@ from random import Random
 from typing import NamedTuple
 
 from rulec.diff.answering import Manner
-from rulec.diff.arranging import Arranger, Mentions
+from rulec.diff.arranging import Arranger, Mentions, varying
 from rulec.diff.contrasts import Contrast, Weight
 from rulec.diff.describing import described
 from rulec.diff.games import Game, cells, value_at
@@ -35,9 +35,11 @@ USUAL_SIZE = 50  # territories. On a larger map each answer takes longer, so the
 COMPARING_OFFERS = 6  # the effort of going through a phase's moves in both editions
 TRIALS = 96  # for one amendment in one game
 EFFORT_AT_A_SITE = 1500  # in one game
+EFFORT_TO_SHRINK = 1200  # after which no further case is begun
 HORIZONS = (6, 12, 6, 30, 12, 6, 12, MOST_ANSWERS)
 PLAIN_GAMES = 5  # after which positions are arranged too, if nothing has been found
 ARRANGED = 48  # at one site in one game
+NARROW = 60  # letters that a case may cost, to show more than that something has been noted or used up
 SHRUNK = 5  # the most promising cases
 PATIENCE = {Weight.PLAY: 1, Weight.TOLD: 1, Weight.NO_OUTCOME: 2, Weight.WORDS: 2, Weight.HIDDEN: 2}  # games
 
@@ -108,7 +110,10 @@ class Search:
     def best(self) -> Case | None:
         real = [case for case in self.cases if case.contrast.weight != Weight.FORMULA or self.is_read_from_outside]
         shortened = [self._shortened(case) for case in sorted(real, key=self._promise)[: 4 * SHRUNK]]
-        shrunk = [self._shrunk(case) for case in sorted(shortened, key=self._promise)[:SHRUNK]]
+        shortened.sort(key=self._promise)
+        until = self.effort + EFFORT_TO_SHRINK
+        rivals = (case for case in shortened[:SHRUNK] if case.rank == shortened[0].rank and self.effort < until)
+        shrunk = list(map(self._shrunk, rivals))
         return min(shrunk, key=self._cost, default=None)
 
     def _rare(self, site: Site, samples: list[Sample], luck: Random) -> Iterator[Sample]:
@@ -123,7 +128,7 @@ class Search:
         most = max(map(named, samples), default=0)
         fitting = [sample for sample in samples if named(sample) == most]
         yield from spread(fitting, 8) if most else ()
-        arranger = Arranger(game, self.pair.comparer.names, self.mentions)
+        arranger = Arranger(game, self.pair.comparer.names, self.mentions, varying(game, self.mentions.own, samples))
         for sample in luck.choices(fitting, k=ARRANGED // len(self.changes.sites) + 4) if fitting else ():
             self.effort += 1
             if state := arranger.arranged(sample.state, list(zip(types, sample.arguments, strict=True)), luck):
@@ -190,12 +195,15 @@ class Search:
         players = case.sample.state.seats.bit_count()
 
         def suffice(facts: list[Fact]) -> bool:
+            self.effort += 2 + len(facts) // 20 + (case.probe.script.horizon if isinstance(case.probe, Running) else 0)
             return contrast_in(case.probe, self.pair, state_with(game, players, facts)) == case.contrast
 
         named = dict.fromkeys([*case.probe.places(game), *case.contrast.territories])
         places = [game.ir.board.territory.numbers[name] for name in named]
         read = [key for key in self.mentions.state if key in game.ir.state]
-        sketcher = Sketcher(game, self.pair.comparer.names, case.sample.state, suffice, places)
+        sketcher = Sketcher(
+            game, self.pair.comparer.names, case.sample.state, suffice, places, self._players_in(case, places)
+        )
         sketch = sketcher.sketch(read, f"{case.contrast.before} {case.contrast.after}")
         facts = sketcher.facts
         larger = [count for count in game.rules.player_counts if count > players]
@@ -203,12 +211,23 @@ class Search:
         is_counted = any(other != case.contrast for other in others) if larger else not facts
         return case._replace(sketch=sketch._replace(counts_players=is_counted and len(game.rules.player_counts) > 1))
 
+    def _players_in(self, case: Case, places: list[int]) -> list[int]:
+        """Name the players that a step is given, or else those who hold its territories."""
+        game, holder = self.pair.new, self.pair.comparer.names.holder
+        if not isinstance(case.probe, Running) or not holder:
+            return []
+        given = zip(game.ir.declaration(case.probe.site.name).parameters, case.probe.arguments, strict=True)
+        players = [value for parameter, value in given if parameter.type is game.ir.seating.kind]
+        players = players or [value_at(case.sample.state, game.fields[holder], (t,)) for t in places[:2]]
+        return [player for player in dict.fromkeys(players) if case.sample.state.seats >> player & 1]
+
     def _promise(self, case: Case) -> tuple[int, int]:
         """Rank a case before its facts are known: few words, few moves and small armies."""
         game = self.pair.new
         contrast = case.contrast
         size = sum(map(len, (*contrast.lead, contrast.before, contrast.after)))
         size += 10 * case.probe.script.horizon if isinstance(case.probe, Running) else 0
+        size += NARROW * (contrast.breadth == 1)
         if pieces := self.pair.comparer.names.pieces:
             places = {*contrast.territories, *case.probe.places(game)}
             counts = value_at(case.sample.state, game.fields[pieces], ())
