@@ -46,7 +46,8 @@ class Amendment:
 def authors_amendments(subject: Subject) -> list[Amendment]:
     """List what the author changes in play. Bots' scores and staged battles are no part of that."""
     found = []
-    nodes = list(_changing_play(subject))
+    is_only_set = subject.stack.settings and not subject.stack.added
+    nodes = [] if is_only_set else list(_changing_play(subject))
     written = (node for node in nodes if is_authors(subject, node.span))
     for _, group in groupby(written, lambda node: (node.span.source, node.span.line)):  # as in `remove a, b`
         first, *rest = group

@@ -98,13 +98,13 @@ def find_differences(stack: Stack, rules: r.Rules, examples: bool = True, most_a
 
 def find_untested(stack: Stack, rules: r.Rules) -> list[UntestedLine]:
     """Examples are judged on the map and with the settings that they were written for."""
+    if stack.settings and not stack.added:
+        return []  # nothing but the settings is the author's
     subject = Subject(stack, rules)
     if stack.board or stack.settings:
         with suppress(SpecError):
             home = replace(stack, board=None, settings=[])
             subject = Subject(home, analyse(home))
-    if stack.settings and not stack.added and len(stack.variants) == 1:
-        return []  # nothing but the settings is the author's
     return untested_lines(subject, [each for each in authors_amendments(subject) if each.nodes])
 
 

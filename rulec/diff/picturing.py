@@ -20,6 +20,8 @@ MOST_TERRITORIES = 5  # in a picture
 
 def pictured_cases(stack: Stack, rules: r.Rules) -> list[Example]:
     """Each house rule has its first case before any has a second, since a page may not hold them all."""
+    if stack.board and not (stack.added or stack.settings):
+        return []  # the handout is then about the map alone
     most = min(MOST_AMENDMENTS, 1 + MOST_COMPILED // (len(rules.rules) + len(rules.steps)))
     report = find_differences(stack, rules, examples=False, most_amendments=most)
     cases = [each for each in report.differences if each.is_in_play and each.moment]

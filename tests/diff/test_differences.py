@@ -242,6 +242,13 @@ def test_the_handout_pictures_the_same_case_on_its_one_page(folder):
     assert found["after"] in " ".join(page.extract_text().split())
 
 
+def test_a_setting_on_a_variant_is_the_only_amendment(folder):
+    write("raids.risk", RAIDS)
+    spec = write("rich.risk", 'variant "Rich"\nextends raids\nrule tip = 1\nadjust wage(p) = it + tip')
+    assert only_difference(spec)["line"] == 4
+    assert only_difference(spec, "--set", "tip=5")["amendment"] == "tip=5"
+
+
 def test_a_game_that_amends_nothing_and_rules_with_errors(folder):
     assert "This game amends nothing" in run("diff", write("raids.risk", RAIDS)).stdout
     result = run("diff", on_raids("adjust wages(p) = it"))
