@@ -100,6 +100,11 @@ def findings(*arguments):
     return [finding for finding in run_json("check", *arguments)["findings"] if finding["severity"] != "note"]
 
 
+def faults(*arguments):
+    """The findings for rules that are written without prose, but for the warning that they need some."""
+    return [finding for finding in findings(*arguments) if finding["code"] != "stale-prose"]
+
+
 def errors(*arguments):
     findings = run_json("check", *arguments)["findings"]
     return [(finding["code"], finding["line"]) for finding in findings if finding["severity"] == "error"]

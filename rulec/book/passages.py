@@ -85,7 +85,7 @@ def _section_passages(section: r.Section, runner: ExampleRunner) -> list[Passage
         lead = lead if text is note.text else len(told_here)
     if table and rule:
         origin = _origin_label(rules, [section.origin], n.Call(rule.span, rule.type, rule.name, ()))
-        is_marked = any(note.origin == origin and note.style == "prose" for note in section.notes)
+        is_marked = any(each.origin == origin and each.style == "prose" for each in told_here)
         tabled = Passage(section, None, replace(table, origin="" if is_marked else origin), origin)
         repeated = (at for at, each in enumerate(told_here) if each.note and each.note.is_exception)
         told_here.insert(lead or next(repeated, len(told_here)), tabled)

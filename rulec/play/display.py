@@ -59,7 +59,7 @@ class Display:
         self.facts = self._facts([each for each in self._in_role("") if self._player not in each.kinds])
         self.facts += self._off_the_map(rules.board.territory, places[on_map:])
         self.form = self._facts(self._in_role("form"))
-        self.has_form = any(view[each.name] not in ({}, []) for each in self._in_role("form"))
+        self.has_form = any(_is_in_view(view[each.name]) for each in self._in_role("form"))
         self.key = [(each.role, each.label) for each in self._in_role("pieces")]
         self.key += sorted({mark for land in self.lands.values() for mark in land.marks})
         self.token_key = sorted({(token.letters, token.label) for land in self.lands.values() for token in land.tokens})
@@ -189,3 +189,8 @@ def _shown(type_: Type, value: Any) -> str:
 
 def _slice(table: Mapping[str, Any], depth: int, key: str) -> Any:
     return table.get(key) if depth == 0 else {name: _slice(row, depth - 1, key) for name, row in table.items()}
+
+
+def _is_in_view(value: Any) -> bool:
+    """Say whether a view has any cell of some state. It keeps the rows of an array whose cells are all hidden."""
+    return any(map(_is_in_view, value.values())) if isinstance(value, dict) else value != []

@@ -19,6 +19,7 @@ Words: TypeAlias = list[str | n.Expr]  # an expression is a hole, to be filled w
 MAX_NODES = 22  # nodes
 EXTREMES = {"most": "greatest", "max": "greatest", "fewest": "least", "min": "least"}
 VERBS = ("can", "has", "is", "may", "must")
+LEADING_VERB = re.compile(r"(an?|the) \w+ (can|may|is|are)\b")
 ARITHMETIC = (Operator.ADD, Operator.SUBTRACT, Operator.MULTIPLY, Operator.DIVIDE)
 
 OF_SETS = {
@@ -67,7 +68,10 @@ class English:
         if body.type is BOOL:
             clause = called.removeprefix(WHETHER)
             if isinstance(body, n.Const):
-                return [f"It is {'always' if body.value else 'never'} the case that {clause}."]
+                how_often = "always" if body.value else "never"
+                if lead := LEADING_VERB.match(clause):
+                    return [f"{capitalised(lead[0])} {how_often}{clause[lead.end() :]}."]
+                return [f"It is {how_often} the case that {clause}."]
             return self._boolean_sentence(capitalised(clause), body)
         verb, *rest = self._verb_phrase(body)
         if isinstance(body.type, SetOf) and isinstance(verb, str):

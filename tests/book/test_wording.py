@@ -31,11 +31,12 @@ def test_forms_without_prose_are_put_into_words(folder):
     """
     text = book("--with", write("bare.risk", house(lines)))
     for sentence in (
-        "The greatest number of attackers is 1 if the border between the source and the target is marked “Sea lanes”.",
-        "The greatest number of defenders goes up by 1 if the target is not marked “Hills”.",
-        "The territory income goes up by the number of territories marked “Hills” among the player's holdings.",
-        "The continent income goes up by the amount of the wish.",
-        "The turn order is sorted by the player's reserve, highest first, and then by the player's hand size, highest",
+        "But the greatest number of armies that the attacker may commit is 1 if the border between the source and the",
+        "But the greatest number of armies that the defender may commit goes up by 1 if the target is not marked “Hills”.",
+        "But the number of armies that a player receives for territories goes up by the number of territories marked",
+        "But the number of armies that a player receives for continents goes up by the amount of the wish.",
+        "But the order of turns is sorted by the number of armies that the player has still to place, highest first, and",
+        "A battle can never go on after a roll.",
         "An order is given by its source and its amount.",
         "At any time, even out of turn, you may choose to cheer.",
         "You cannot cheer before the first round.",
@@ -55,7 +56,7 @@ def test_the_diagram_has_choosing_together_and_moves_out_of_turn(folder):
 
 def test_a_game_without_turns_has_its_round_drawn_and_the_odds_of_one_attack():
     text = (ROOT / "generated/sealed_orders.md").read_text()
-    assert is_in_order(text, "\n## A round", "planning (at the same time, unseen), then make", "\n## Writing orders")
+    assert is_in_order(text, "\n## A round", "orders (at the same time, unseen), then placing", "\n## Writing orders")
     assert "with a single attack" in text and "fought to the end" not in text
     assert "| 2 | 84% |" in text  # either of two attackers kills: 1 - 0.4 * 0.4
 
@@ -91,9 +92,9 @@ def test_added_battle_settings_leave_the_odds_as_they_were_and_amendments_follow
 
 def test_a_ruling_stays_in_its_chapter_when_a_house_rule_adds_prose_after_it(folder):
     text = book("--with", "barbarians")
-    assert is_in_order(text, "\n## Winning", "hands their cards to their", "are discarded", "\n## Quick reference")
+    assert is_in_order(text, "\n## Winning", "hands their cards to their", "your cards are discarded", "\n## Quick reference")
 
 
 def test_seats_that_one_person_plays_are_in_the_goal(folder):
     text = book("--with", "two_colours")
-    assert "For 4 or 6 seats" in text and is_in_order(text, "\n## The goal", "they win together", "\n## Components")
+    assert "For 4 or 6 seats" in text and is_in_order(text, "\n## The goal", "both of yours win", "\n## Components")

@@ -3,7 +3,7 @@
 import re
 
 import pytest
-from support import ROOT, findings, house, house_files, marks_in, run, run_json, variant, write
+from support import ROOT, faults, findings, house, house_files, marks_in, run, run_json, variant, write
 
 # Each is one or more house rules. `# code` marks the line that must get that finding, and there must be no other.
 CASES = {
@@ -372,7 +372,7 @@ CASES = {
 @pytest.mark.parametrize("name", CASES)
 def test_a_fault_is_found_on_its_line_and_nothing_else_is(folder, name):
     files = house_files(CASES[name])
-    found = findings("classic", *(word for file in files for word in ("--with", file)))
+    found = faults("classic", *(word for file in files for word in ("--with", file)))
     assert {(f["code"], f["file"], f["line"]) for f in found} == marks_in(files)
 
 

@@ -70,7 +70,7 @@ CAUTION += """\
 def test_only_the_marked_lines_are_reported(folder, body):
     needs_compiler()
     game = write("game.risk", variant(body))
-    assert {(f["code"], f["file"], f["line"]) for f in findings(game, "--effort", "0.005")} == marks_in([game])
+    assert {(f["code"], f["file"], f["line"]) for f in findings(game, "--effort", "0.01")} == marks_in([game])
 
 
 def test_a_coincidence_too_rare_for_the_search_is_found_with_luck(folder):

@@ -5,7 +5,7 @@ import re
 from pathlib import Path
 
 import pytest
-from support import TESTS, findings, house, house_files, marks_in, needs_compiler, run, variant, write
+from support import TESTS, faults, findings, house, house_files, marks_in, needs_compiler, run, variant, write
 
 pytestmark = pytest.mark.slow
 SMALL = ("--effort", "0.05")
@@ -83,7 +83,7 @@ CASES = {
 def test_a_fault_is_found_on_its_line_with_a_game_that_replays(folder, name):
     needs_compiler()
     [file] = house_files(CASES[name])
-    found = findings(file, *SMALL, "--replays", "games")
+    found = faults(file, *SMALL, "--replays", "games")
     assert {(f["code"], f["file"], f["line"]) for f in found} == marks_in([file])
     Path(file).unlink()
     for finding in found:

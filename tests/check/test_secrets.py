@@ -3,7 +3,7 @@
 from textwrap import indent
 
 import pytest
-from support import compile_text, findings, house_files, load, marks_in, run, variant
+from support import compile_text, faults, findings, house_files, load, marks_in, run, variant
 
 OF_A_BATTLE = ("attackers_roll", "defenders_roll", "attacking_dice", "defending_dice", "conquered", "attacking_units")
 
@@ -123,7 +123,7 @@ ECHOES = {
 @pytest.mark.parametrize("name", ECHOES)
 def test_public_state_that_repeats_a_private_event_is_found(folder, name):
     [file] = house_files(ECHOES[name])
-    assert {(found["code"], found["file"], found["line"]) for found in findings(file)} == marks_in([file])
+    assert {(found["code"], found["file"], found["line"]) for found in faults(file)} == marks_in([file])
 
 
 def test_a_hidden_value_is_left_out_of_a_view_or_is_none(folder):

@@ -147,7 +147,7 @@ def test_a_move_is_made_by_keyboard_alone(server, opened):
     for key in ("Enter", "ArrowDown", "Enter", "Home", "ArrowRight", "Enter"):
         page.wait_for_selector(ASKED)
         page.keyboard.press(key)
-    expect(page.locator("#latest")).to_contain_text("Red places 2 on Northwest Territory")
+    expect(page.locator("#latest")).to_contain_text("Red places 2 armies on Northwest Territory")
 
 
 def test_a_deal_between_two_browsers_and_a_card_out_of_turn(server, opened):

@@ -17,7 +17,7 @@ from rulec.ir.build import TRUE, all_of, read, test
 from rulec.ir.conventions import IS_OUT, PLAY_ROUND
 from rulec.ir.operators import Operator
 from rulec.ir.types import BOOL, SetOf
-from rulec.ir.walk import bare, children, uses_chance
+from rulec.ir.walk import bare, children, substituted, uses_chance
 from rulec.source import BUILT_IN
 
 WHILE_OUT = "while out"
@@ -35,6 +35,13 @@ def watching_outsiders(subject: Subject, rules: r.Rules, probes: Probes) -> r.Ru
     def is_out(player: n.Expr) -> n.Expr:
         return n.Call(BUILT_IN, BOOL, IS_OUT, (player,))
 
+    def has_a_choice(ask: n.Ask) -> n.Expr:
+        """Test that there was another option. A question that has only one is not put to anybody."""
+        [answer] = ask.choice.locals
+        other = rules.slots.copy_of(answer)
+        options = substituted(ask.choice, {answer.slot: other})
+        return n.Fold(BUILT_IN, BOOL, "any", (options,), test(Operator.UNEQUAL, other, answer))
+
     def noting(node: n.Node, player: n.Expr) -> n.Block:
         if player.type != seating.kind or uses_chance(player):
             return ()
@@ -42,7 +49,8 @@ def watching_outsiders(subject: Subject, rules: r.Rules, probes: Probes) -> r.Ru
         joins = n.Assign(BUILT_IN, outsiders, n.Op(BUILT_IN, outsiders.type, Operator.UNION, (outsiders, alone)))
         while_out, while_in = (probes.note(Probe(what, node.span, node)) for what in (WHILE_OUT, WHILE_IN))
         is_an_outsider = all_of(test(Operator.HAS, player, read(seating.seats)), is_out(player))
-        return (n.If(BUILT_IN, is_an_outsider, (while_out, joins), (while_in,)),)
+        plays = has_a_choice(node) if isinstance(node, n.Ask) and not uses_chance(node.choice) else TRUE
+        return (n.If(BUILT_IN, is_an_outsider, (n.If(BUILT_IN, plays, (while_out, joins)),), (while_in,)),)
 
     # To leave a phase, with no change to anything, is not to play on.
     phases = [phase for phase in subject.rules.phases.values() if not phase.is_any_time]
