@@ -6,7 +6,7 @@
     print(game.ranking)
 """
 
-# Compiled by rulec from world.risk, ownership.risk, armies.risk, setting_up.risk, cards.risk, classic.risk. Change those, not this. Checksum 701d79ffc912d2d4
+# Compiled by rulec from world.risk, ownership.risk, armies.risk, setting_up.risk, cards.risk, classic.risk. Change those, not this. Checksum 3e6d0711a6cdc9c5
 #
 # The rules come first, in the order of their specs: start reading at `play_round`. `s` is the state of the game.
 # A step that may wait for a player is a generator, and is run with `yield from`. A text such as "cards.risk:12"
@@ -610,7 +610,7 @@ def reinforcing_finish(s: State, p: Player) -> bool:  # classic.risk:131
 # s.conquered: Bool, at first false
 
 
-def earn_card(s: State, p: Player) -> Play[None]:  # classic.risk:179
+def earn_card(s: State, p: Player) -> Play[None]:  # classic.risk:187
     """If you conquered at least one territory during your turn, you may take one card when you stop attacking."""
     if s.conquered:
         # Do you take a card?
@@ -619,40 +619,40 @@ def earn_card(s: State, p: Player) -> Play[None]:  # classic.risk:179
             draw_card(s, p)
 
 
-def options_for_card_wanted(s: State, me: Player) -> Iterable[Bool]:  # classic.risk:181
+def options_for_card_wanted(s: State, me: Player) -> Iterable[Bool]:  # classic.risk:189
     return members_of(EVERY_BOOL)
 
 
 # ---- classic.risk: Attacking
 
 
-def attack_targets(s: State, source: Territory) -> TerritorySet:  # classic.risk:232
+def attack_targets(s: State, source: Territory) -> TerritorySet:  # classic.risk:240
     return adjoining(s, source)
 
 
-def attacking(s: State, p: Player) -> Play[None]:  # classic.risk:235
+def attacking(s: State, p: Player) -> Play[None]:  # classic.risk:243
     yield from act_until_done(s, ATTACKING_MOVE, [attacking_attack, attacking_stop], p)
 
 
-def attack_requires_hostile(s: State, p: Player, source: Territory, target: Territory) -> Bool:  # classic.risk:242
+def attack_requires_hostile(s: State, p: Player, source: Territory, target: Territory) -> Bool:  # classic.risk:250
     """You attack only other players"""
     return not allied(s, p, s.owner[target])
 
 
-def attack_requires_garrison(s: State, p: Player, source: Territory) -> Bool:  # classic.risk:243
+def attack_requires_garrison(s: State, p: Player, source: Territory) -> Bool:  # classic.risk:251
     """One army always stays behind"""
     return s.armies[source] > 1
 
 
-def attack_options_for_source(s: State, p: Player) -> Iterable[Territory]:  # classic.risk:241
+def attack_options_for_source(s: State, p: Player) -> Iterable[Territory]:  # classic.risk:249
     return members_of(holdings(s, p))
 
 
-def attack_options_for_target(s: State, p: Player, source: Territory) -> Iterable[Territory]:  # classic.risk:241
+def attack_options_for_target(s: State, p: Player, source: Territory) -> Iterable[Territory]:  # classic.risk:249
     return members_of(attack_targets(s, source))
 
 
-def attacking_attack(s: State, p: Player, source: Territory, target: Territory) -> Play[bool]:  # classic.risk:241
+def attacking_attack(s: State, p: Player, source: Territory, target: Territory) -> Play[bool]:  # classic.risk:249
     """You may attack any number of times. Each attack goes from a territory of yours with more than one army into
     a neighbouring territory that another player holds.
     """
@@ -661,18 +661,18 @@ def attacking_attack(s: State, p: Player, source: Territory, target: Territory) 
     return NOT_DONE
 
 
-def attacking_stop(s: State, p: Player) -> bool:  # classic.risk:248
+def attacking_stop(s: State, p: Player) -> bool:  # classic.risk:256
     return DONE
 
 
-def battle(s: State, source: Territory, target: Territory) -> Play[None]:  # classic.risk:254
+def battle(s: State, source: Territory, target: Territory) -> Play[None]:  # classic.risk:262
     """A battle is fought one roll at a time."""
     if s.owner[target] == NO_PLAYER and s.armies[target] == 0:
         s.attacking_dice = 1
     else:
         yield from clash(s, source, target)
     while can_fight_on(s, source, target):
-        spend(s, "classic.risk:259")
+        spend(s, "classic.risk:267")
         if is_commanded(s, source):
             # Do you roll again, with {armies[source]} against {armies[target]}?
             again = yield from ask(s, ASK_AGAIN, s.owner[source], source, target)
@@ -680,65 +680,65 @@ def battle(s: State, source: Territory, target: Territory) -> Play[None]:  # cla
                 return
         yield from clash(s, source, target)
     if is_overrun(s, source, target):
-        yield from conquer(s, checked(s.owner[source], "classic.risk:266"), source, target)
+        yield from conquer(s, checked(s.owner[source], "classic.risk:274"), source, target)
 
 
-def options_for_again(s: State, me: Player, source: Territory, target: Territory) -> Iterable[Bool]:  # classic.risk:261
+def options_for_again(s: State, me: Player, source: Territory, target: Territory) -> Iterable[Bool]:  # classic.risk:269
     return members_of(EVERY_BOOL)
 
 
-def can_fight_on(s: State, source: Territory, target: Territory) -> Bool:  # classic.risk:271
+def can_fight_on(s: State, source: Territory, target: Territory) -> Bool:  # classic.risk:279
     """After each roll you may roll again, as long as both sides have armies that can fight. Or you may break off,
     and come back to the same territory later if you wish.
     """
     return s.armies[target] > 0 and s.armies[source] > 1
 
 
-def is_overrun(s: State, source: Territory, target: Territory) -> Bool:  # classic.risk:273
+def is_overrun(s: State, source: Territory, target: Territory) -> Bool:  # classic.risk:281
     return s.armies[target] == 0
 
 
-def is_commanded(s: State, t: Territory) -> Bool:  # classic.risk:277
+def is_commanded(s: State, t: Territory) -> Bool:  # classic.risk:285
     return True
 
 
-MAX_ATTACK_DICE: int = 3  # classic.risk:280
+MAX_ATTACK_DICE: int = 3  # classic.risk:288
 
 
-MAX_DEFENCE_DICE: int = 2  # classic.risk:282
+MAX_DEFENCE_DICE: int = 2  # classic.risk:290
 
 
-ATTACK_DIE_SIDES: int = 6  # classic.risk:284
+ATTACK_DIE_SIDES: int = 6  # classic.risk:292
 
 
-DEFENCE_DIE_SIDES: int = 6  # classic.risk:286
+DEFENCE_DIE_SIDES: int = 6  # classic.risk:294
 
 
-def attack_die(s: State, source: Territory, target: Territory, nth: int) -> int:  # classic.risk:290
+def attack_die(s: State, source: Territory, target: Territory, nth: int) -> int:  # classic.risk:298
     return ATTACK_DIE_SIDES
 
 
-def defence_die(s: State, source: Territory, target: Territory, nth: int) -> int:  # classic.risk:292
+def defence_die(s: State, source: Territory, target: Territory, nth: int) -> int:  # classic.risk:300
     return DEFENCE_DIE_SIDES
 
 
-def fewest_attackers(s: State, source: Territory, target: Territory) -> int:  # classic.risk:295
+def fewest_attackers(s: State, source: Territory, target: Territory) -> int:  # classic.risk:303
     return 1
 
 
-def most_attackers(s: State, source: Territory, target: Territory) -> int:  # classic.risk:297
+def most_attackers(s: State, source: Territory, target: Territory) -> int:  # classic.risk:305
     return min(MAX_ATTACK_DICE, s.armies[source] - 1)
 
 
-def fewest_defenders(s: State, target: Territory) -> int:  # classic.risk:299
+def fewest_defenders(s: State, target: Territory) -> int:  # classic.risk:307
     return 1
 
 
-def most_defenders(s: State, target: Territory) -> int:  # classic.risk:301
+def most_defenders(s: State, target: Territory) -> int:  # classic.risk:309
     return min(MAX_DEFENCE_DICE, s.armies[target])
 
 
-def defender_of(s: State, target: Territory, attacker: PlayerOrNone) -> PlayerOrNone:  # classic.risk:303
+def defender_of(s: State, target: Territory, attacker: PlayerOrNone) -> PlayerOrNone:  # classic.risk:311
     return s.owner[target]
 
 
@@ -754,7 +754,7 @@ def defender_of(s: State, target: Territory, attacker: PlayerOrNone) -> PlayerOr
 # s.defenders_roll: list of Number, at first []
 
 
-def clash(s: State, source: Territory, target: Territory) -> Play[None]:  # classic.risk:317
+def clash(s: State, source: Territory, target: Territory) -> Play[None]:  # classic.risk:325
     """In each roll, the attacker commits armies and then the defender does. Only then are the dice thrown."""
     yield from commit_attackers(s, source, target)
     yield from commit_defenders(s, source, target)
@@ -763,42 +763,42 @@ def clash(s: State, source: Territory, target: Territory) -> Play[None]:  # clas
     settle_clash(s, source, target)
 
 
-def commit_attackers(s: State, source: Territory, target: Territory) -> Play[None]:  # classic.risk:328
+def commit_attackers(s: State, source: Territory, target: Territory) -> Play[None]:  # classic.risk:336
     """As attacker, you commit from 1 to 3 armies, always leaving one behind."""
     if is_commanded(s, source):
         # With how many dice do you attack {target}?
         attackers = yield from ask(s, ASK_ATTACKERS, s.owner[source], source, target)
         s.attacking_dice = attackers
     else:
-        set_attacking_dice(s, most_attackers(s, source, target), "classic.risk:334")
+        set_attacking_dice(s, most_attackers(s, source, target), "classic.risk:342")
 
 
-def options_for_attackers(s: State, me: Player, source: Territory, target: Territory) -> Iterable[int]:  # classic.risk:330
+def options_for_attackers(s: State, me: Player, source: Territory, target: Territory) -> Iterable[int]:  # classic.risk:338
     return range(fewest_attackers(s, source, target), most_attackers(s, source, target) + 1)
 
 
-def commit_defenders(s: State, source: Territory, target: Territory) -> Play[None]:  # classic.risk:339
+def commit_defenders(s: State, source: Territory, target: Territory) -> Play[None]:  # classic.risk:347
     """The defender commits from 1 to 2, but no more than stand in the territory."""
     # With how many dice do you defend {target} against {attacking_dice}?
     defenders = yield from ask(s, ASK_DEFENDERS, defender_of(s, target, s.owner[source]), target)
     s.defending_dice = defenders
 
 
-def options_for_defenders(s: State, me: Player, target: Territory) -> Iterable[int]:  # classic.risk:340
+def options_for_defenders(s: State, me: Player, target: Territory) -> Iterable[int]:  # classic.risk:348
     return range(fewest_defenders(s, target), most_defenders(s, target) + 1)
 
 
-def roll_for_attack(s: State, source: Territory, target: Territory) -> None:  # classic.risk:346
+def roll_for_attack(s: State, source: Territory, target: Territory) -> None:  # classic.risk:354
     """You roll one 6-sided die for each army that you committed."""
     if all(
         attack_die(s, source, target, nth) == attack_die(s, source, target, 1) for nth in range(2, s.attacking_dice + 1)
     ):
-        s.attackers_roll = descending(roll(s, s.attacking_dice, attack_die(s, source, target, 1), "classic.risk:348"))
+        s.attackers_roll = descending(roll(s, s.attacking_dice, attack_die(s, source, target, 1), "classic.risk:356"))
     else:
         s.attackers_roll = descending(
             list_from(
                 (die(s, attack_die(s, source, target, nth)) for nth in range(1, s.attacking_dice + 1)),
-                "classic.risk:350"
+                "classic.risk:358"
             )
         )
     s.say(
@@ -809,18 +809,18 @@ def roll_for_attack(s: State, source: Territory, target: Territory) -> None:  # 
     )
 
 
-def roll_for_defence(s: State, source: Territory, target: Territory) -> None:  # classic.risk:355
+def roll_for_defence(s: State, source: Territory, target: Territory) -> None:  # classic.risk:363
     """The defender does the same, with 6-sided dice."""
     if all(
         defence_die(s, source, target, nth) == defence_die(s, source, target, 1)
         for nth in range(2, s.defending_dice + 1)
     ):
-        s.defenders_roll = descending(roll(s, s.defending_dice, defence_die(s, source, target, 1), "classic.risk:357"))
+        s.defenders_roll = descending(roll(s, s.defending_dice, defence_die(s, source, target, 1), "classic.risk:365"))
     else:
         s.defenders_roll = descending(
             list_from(
                 (die(s, defence_die(s, source, target, nth)) for nth in range(1, s.defending_dice + 1)),
-                "classic.risk:359"
+                "classic.risk:367"
             )
         )
     s.say(
@@ -831,17 +831,17 @@ def roll_for_defence(s: State, source: Territory, target: Territory) -> None:  #
     )
 
 
-def turn_attack_die(s: State, at: int, face: int) -> None:  # classic.risk:364
-    s.attackers_roll = with_item_in(s.attackers_roll, at, face, "classic.risk:365")
+def turn_attack_die(s: State, at: int, face: int) -> None:  # classic.risk:372
+    s.attackers_roll = with_item_in(s.attackers_roll, at, face, "classic.risk:373")
     s.attackers_roll = descending(s.attackers_roll)
 
 
-def turn_defence_die(s: State, at: int, face: int) -> None:  # classic.risk:368
-    s.defenders_roll = with_item_in(s.defenders_roll, at, face, "classic.risk:369")
+def turn_defence_die(s: State, at: int, face: int) -> None:  # classic.risk:376
+    s.defenders_roll = with_item_in(s.defenders_roll, at, face, "classic.risk:377")
     s.defenders_roll = descending(s.defenders_roll)
 
 
-def settle_clash(s: State, source: Territory, target: Territory) -> None:  # classic.risk:376
+def settle_clash(s: State, source: Territory, target: Territory) -> None:  # classic.risk:384
     """Pair the highest die of each side, then the next highest, for as long as both sides have a die left. Each
     pair costs its loser one army.
     """
@@ -853,39 +853,39 @@ def settle_clash(s: State, source: Territory, target: Territory) -> None:  # cla
                 lose_army(s, source)
 
 
-def attacker_wins(s: State, attack: int, defence: int) -> Bool:  # classic.risk:386
+def attacker_wins(s: State, attack: int, defence: int) -> Bool:  # classic.risk:394
     """The higher die wins its pair, and the defender wins a tie."""
     return attack > defence
 
 
-def lose_army(s: State, t: Territory) -> None:  # classic.risk:389
-    set_armies(s, t, s.armies[t] - 1, "classic.risk:390")
+def lose_army(s: State, t: Territory) -> None:  # classic.risk:397
+    set_armies(s, t, s.armies[t] - 1, "classic.risk:398")
     s.say(onlookers(s, t), "{t} loses an army, leaving {armies[t]}", t, s.armies[t])
 
 
-def conquer(s: State, p: Player, source: Territory, target: Territory) -> Play[None]:  # classic.risk:396
+def conquer(s: State, p: Player, source: Territory, target: Territory) -> Play[None]:  # classic.risk:404
     """When the last defender falls, the territory is yours."""
     loser = s.owner[target]
     s.say(onlookers(s, target), "{p} conquers {target}", p, target)
     set_owner(s, target, p)
     s.conquered = True
     yield from move_in(s, p, source, target)
-    if loser != NO_PLAYER and size_of(holdings(s, checked(loser, "classic.risk:402"))) == 0 and is_in(loser, s.seats):
-        eliminate(s, checked(loser, "classic.risk:403"), p)
+    if loser != NO_PLAYER and size_of(holdings(s, checked(loser, "classic.risk:410"))) == 0 and is_in(loser, s.seats):
+        eliminate(s, checked(loser, "classic.risk:411"), p)
     check_victory(s, p)
 
 
-def fewest_moving_in(s: State, source: Territory, target: Territory) -> int:  # classic.risk:410
+def fewest_moving_in(s: State, source: Territory, target: Territory) -> int:  # classic.risk:418
     """You must move in at least as many armies as you last rolled dice."""
     return min(s.attacking_dice, most_moving_in(s, source, target))
 
 
-def most_moving_in(s: State, source: Territory, target: Territory) -> int:  # classic.risk:415
+def most_moving_in(s: State, source: Territory, target: Territory) -> int:  # classic.risk:423
     """You may move more, but one always stays behind."""
     return armies_that_fit(s, target, s.armies[source] - 1)
 
 
-def move_in(s: State, p: Player, source: Territory, target: Territory) -> Play[None]:  # classic.risk:418
+def move_in(s: State, p: Player, source: Territory, target: Territory) -> Play[None]:  # classic.risk:426
     if is_commanded(s, source):
         # How many armies move into {target}?
         occupiers = yield from ask(s, ASK_OCCUPIERS, p, source, target)
@@ -894,13 +894,13 @@ def move_in(s: State, p: Player, source: Territory, target: Territory) -> Play[N
         transfer(s, p, source, target, most_moving_in(s, source, target))
 
 
-def options_for_occupiers(s: State, me: Player, source: Territory, target: Territory) -> Iterable[int]:  # classic.risk:420
-    return numbers(fewest_moving_in(s, source, target), most_moving_in(s, source, target), "classic.risk:420")
+def options_for_occupiers(s: State, me: Player, source: Territory, target: Territory) -> Iterable[int]:  # classic.risk:428
+    return numbers(fewest_moving_in(s, source, target), most_moving_in(s, source, target), "classic.risk:428")
 
 
-def transfer(s: State, p: Player, source: Territory, target: Territory, amount: int) -> None:  # classic.risk:427
-    set_armies(s, source, s.armies[source] - amount, "classic.risk:428")
-    set_armies(s, target, s.armies[target] + amount, "classic.risk:429")
+def transfer(s: State, p: Player, source: Territory, target: Territory, amount: int) -> None:  # classic.risk:435
+    set_armies(s, source, s.armies[source] - amount, "classic.risk:436")
+    set_armies(s, target, s.armies[target] + amount, "classic.risk:437")
     s.say(
         onlookers(s, source) & onlookers(s, target),
         "{p} moves {amount} armies from {source} to {target}",
@@ -911,36 +911,36 @@ def transfer(s: State, p: Player, source: Territory, target: Territory, amount: 
     )
 
 
-def draw_up(s: State, attack: int, defend: int, defender: Player) -> None:  # classic.risk:433
-    garrison_with(s, attacking_ground(s), nth_in(s.seats, 1, "classic.risk:434"), attack + 1)
+def draw_up(s: State, attack: int, defend: int, defender: Player) -> None:  # classic.risk:441
+    garrison_with(s, attacking_ground(s), nth_in(s.seats, 1, "classic.risk:442"), attack + 1)
     garrison_with(s, defended_ground(s), defender, defend)
 
 
 # ---- classic.risk: Fortifying
 
 
-def fortifying(s: State, p: Player) -> Play[None]:  # classic.risk:539
+def fortifying(s: State, p: Player) -> Play[None]:  # classic.risk:547
     yield from act_until_done(s, FORTIFYING_MOVE, [fortifying_fortify, fortifying_skip], p)
 
 
-def fortify_requires_garrison(s: State, p: Player, source: Territory, target: Territory, amount: int) -> Bool:  # classic.risk:547
+def fortify_requires_garrison(s: State, p: Player, source: Territory, target: Territory, amount: int) -> Bool:  # classic.risk:555
     """One army always stays behind"""
     return s.armies[source] > 1 and amount < s.armies[source]
 
 
-def fortify_options_for_source(s: State, p: Player) -> Iterable[Territory]:  # classic.risk:545
+def fortify_options_for_source(s: State, p: Player) -> Iterable[Territory]:  # classic.risk:553
     return members_of(holdings(s, p))
 
 
-def fortify_options_for_target(s: State, p: Player, source: Territory) -> Iterable[Territory]:  # classic.risk:545
+def fortify_options_for_target(s: State, p: Player, source: Territory) -> Iterable[Territory]:  # classic.risk:553
     return members_of(in_reach(s, p, source))
 
 
-def fortify_options_for_amount(s: State, p: Player, source: Territory, target: Territory) -> Iterable[int]:  # classic.risk:546
-    return numbers(1, armies_that_fit(s, target, s.armies[source]), "classic.risk:546")
+def fortify_options_for_amount(s: State, p: Player, source: Territory, target: Territory) -> Iterable[int]:  # classic.risk:554
+    return numbers(1, armies_that_fit(s, target, s.armies[source]), "classic.risk:554")
 
 
-def fortifying_fortify(s: State, p: Player, source: Territory, target: Territory, amount: int) -> bool:  # classic.risk:545
+def fortifying_fortify(s: State, p: Player, source: Territory, target: Territory, amount: int) -> bool:  # classic.risk:553
     """To end your turn, you may move any number of armies out of one of your territories, leaving at least one."""
     transfer(s, p, source, target, amount)
     if not fortifies_again(s, p):
@@ -948,16 +948,16 @@ def fortifying_fortify(s: State, p: Player, source: Territory, target: Territory
     return NOT_DONE
 
 
-def fortifying_skip(s: State, p: Player) -> bool:  # classic.risk:553
+def fortifying_skip(s: State, p: Player) -> bool:  # classic.risk:561
     return DONE
 
 
-def in_reach(s: State, p: Player, source: Territory) -> TerritorySet:  # classic.risk:559
+def in_reach(s: State, p: Player, source: Territory) -> TerritorySet:  # classic.risk:567
     """The armies go to a neighbouring territory of yours."""
     return adjoining(s, source) & friendly_territories(s, p)
 
 
-def fortifies_again(s: State, p: Player) -> Bool:  # classic.risk:564
+def fortifies_again(s: State, p: Player) -> Bool:  # classic.risk:572
     """You make only one such move."""
     return False
 
@@ -968,23 +968,23 @@ def fortifies_again(s: State, p: Player) -> Bool:  # classic.risk:564
 # s.out_at[Player]: Count?, at first none
 
 
-def eliminate(s: State, loser: Player, victor: Player) -> None:  # classic.risk:595
+def eliminate(s: State, loser: Player, victor: Player) -> None:  # classic.risk:603
     """A player who loses their last territory is out of the game."""
     put_out(s, loser)
     inherit_cards(s, victor, loser)
     check_victory(s, victor)
 
 
-def put_out(s: State, loser: Player) -> None:  # classic.risk:601
+def put_out(s: State, loser: Player) -> None:  # classic.risk:609
     s.out_at[loser] = 1 + sum(1 for q in members_of(s.seats) if s.out_at[q] != NO_NUMBER)
     s.say(s.seats, "{loser} is out of the game", loser)
 
 
-def vacate(s: State, t: Territory) -> None:  # classic.risk:607
+def vacate(s: State, t: Territory) -> None:  # classic.risk:615
     vacate_all(s, set_of(t))
 
 
-def vacate_all(s: State, places: TerritorySet) -> None:  # classic.risk:611
+def vacate_all(s: State, places: TerritorySet) -> None:  # classic.risk:619
     losers = set_from(q for q in members_of(survivors(s)) if is_subset(holdings(s, q), places))
     for t in members_of(places):
         leave_empty(s, t)
@@ -995,13 +995,13 @@ def vacate_all(s: State, places: TerritorySet) -> None:  # classic.risk:611
         check_survivors(s)
 
 
-def leave_empty(s: State, t: Territory) -> None:  # classic.risk:623
+def leave_empty(s: State, t: Territory) -> None:  # classic.risk:631
     s.say(onlookers(s, t), "{t} is left empty", t)
     set_owner(s, t, NO_PLAYER)
-    set_armies(s, t, 0, "classic.risk:626")
+    set_armies(s, t, 0, "classic.risk:634")
 
 
-def eliminate_by_nobody(s: State, loser: Player) -> None:  # classic.risk:629
+def eliminate_by_nobody(s: State, loser: Player) -> None:  # classic.risk:637
     for t in members_of(holdings(s, loser)):
         leave_empty(s, t)
     put_out(s, loser)
@@ -1009,7 +1009,7 @@ def eliminate_by_nobody(s: State, loser: Player) -> None:  # classic.risk:629
     check_survivors(s)
 
 
-def check_survivors(s: State) -> None:  # classic.risk:637
+def check_survivors(s: State) -> None:  # classic.risk:645
     for q in members_of(survivors(s)):
         check_victory(s, q)
     if survivors(s) == EMPTY:
@@ -1018,7 +1018,7 @@ def check_survivors(s: State) -> None:  # classic.risk:637
         end_game(s, EMPTY)
 
 
-def inherit_cards(s: State, victor: Player, loser: Player) -> None:  # classic.risk:648
+def inherit_cards(s: State, victor: Player, loser: Player) -> None:  # classic.risk:656
     """A player who is put out hands their cards to their conqueror."""
     if hand_size(s, loser) > 0:
         s.say(
@@ -1033,19 +1033,19 @@ def inherit_cards(s: State, victor: Player, loser: Player) -> None:  # classic.r
     s.hand[loser] = EMPTY
 
 
-def has_won(s: State, p: Player) -> Bool:  # classic.risk:658
+def has_won(s: State, p: Player) -> Bool:  # classic.risk:666
     """Drive every other player off the map. The last player left wins."""
     return all(size_of(holdings(s, q)) == 0 for q in members_of(s.seats) if not allied(s, p, q))
 
 
-def standing(s: State, p: Player) -> int:  # classic.risk:662
+def standing(s: State, p: Player) -> int:  # classic.risk:670
     """The others rank by how long they lasted. Any who are still in the game come first, by their number of
     territories.
     """
     return size_of(s.seats) + size_of(holdings(s, p)) if s.out_at[p] == NO_NUMBER else s.out_at[p]
 
 
-def check_victory(s: State, p: Player) -> None:  # classic.risk:665
+def check_victory(s: State, p: Player) -> None:  # classic.risk:673
     if has_won(s, p):
         declare_victory(s, p)
 
@@ -1053,60 +1053,60 @@ def check_victory(s: State, p: Player) -> None:  # classic.risk:665
 # s.decided: Bool, at first false
 
 
-def declare_victory(s: State, p: Player) -> None:  # classic.risk:673
+def declare_victory(s: State, p: Player) -> None:  # classic.risk:681
     s.decided = True
     announce_victory(s, p)
     end_game(
         s,
         set_from(q for q in members_of(s.seats) if allied(s, p, q)),
-        rank_by=lambda q: (checked(standing(s, q), "classic.risk:676"),)
+        rank_by=lambda q: (checked(standing(s, q), "classic.risk:684"),)
     )
 
 
-def announce_victory(s: State, p: Player) -> None:  # classic.risk:680
+def announce_victory(s: State, p: Player) -> None:  # classic.risk:688
     if all(allied(s, p, q) for q in members_of(survivors(s))):
         s.say(s.seats, "No rival of {p}'s is left on the map", p)
     s.say(s.seats, "{{q in Player if allied(p, q)}} win", set_from(q for q in members_of(s.seats) if allied(s, p, q)))
 
 
-def frontier(s: State, p: Player, t: Territory) -> Bool:  # classic.risk:732
+def frontier(s: State, p: Player, t: Territory) -> Bool:  # classic.risk:740
     return any(not allied(s, p, s.owner[n]) for n in members_of(adjoining(s, t)))
 
 
-def attack_margin(s: State, source: Territory, target: Territory) -> int:  # classic.risk:734
+def attack_margin(s: State, source: Territory, target: Territory) -> int:  # classic.risk:742
     return s.armies[source] - s.armies[target]
 
 
-def threat(s: State, p: Player, t: Territory) -> int:  # classic.risk:755
+def threat(s: State, p: Player, t: Territory) -> int:  # classic.risk:763
     return max_of(
         concatenate(
             (0,),
             tuple(s.armies[n] for n in members_of(adjoining(s, t)) if not allied(s, p, s.owner[n])),
-            "classic.risk:755"
+            "classic.risk:763"
         ),
-        "classic.risk:755:40"
+        "classic.risk:763:40"
     )
 
 
-def foothold(s: State, p: Player, t: Territory) -> int:  # classic.risk:764
+def foothold(s: State, p: Player, t: Territory) -> int:  # classic.risk:772
     return sum(
         12 * size_of(TERRITORIES_TABLE[c] & holdings(s, p)) // (1 + size_of(TERRITORIES_TABLE[c]))
         for c in members_of(EVERY_CONTINENT) if is_in(t, TERRITORIES_TABLE[c])
     )
 
 
-def inroad(s: State, p: Player, t: Territory) -> int:  # classic.risk:767
+def inroad(s: State, p: Player, t: Territory) -> int:  # classic.risk:775
     return max_of(
         concatenate(
             (-1,),
             tuple(foothold(s, p, n) for n in members_of(adjoining(s, t)) if not allied(s, p, s.owner[n])),
-            "classic.risk:767"
+            "classic.risk:775"
         ),
-        "classic.risk:767:40"
+        "classic.risk:775:40"
     )
 
 
-def outlook(s: State, p: Player) -> int:  # classic.risk:784
+def outlook(s: State, p: Player) -> int:  # classic.risk:792
     return sum(s.armies[t] + 2 for t in members_of(holdings(s, p))) + 4 * continent_income(s, p) + 3 * hand_size(s, p)
 
 
@@ -1368,27 +1368,27 @@ CHECKS: dict[str, Callable[..., RuleError | None]] = {
     "cards.risk:87": lambda a, b: RuleError("out-of-range", "cards.risk:87", "`5 * (nth - 7)` is too large: numbers go no further from 0 than 9223372036854775807") if abs(a * b) > 9223372036854775807 else None,
     "cards.risk:84": lambda key: RuleError("table-gap", "cards.risk:84", f"This table has no row for {key}"),
     "cards.risk:125": lambda value: RuleError("out-of-range", "cards.risk:125", "`pictured(c)` is none, but must have a value here") if value == NO_TERRITORY else None,
-    "classic.risk:266": lambda value: RuleError("out-of-range", "classic.risk:266", "`owner[source]`, given to conquer, is none, but must have a value here") if value == NO_PLAYER else None,
-    "classic.risk:348": lambda a, b: RuleError("out-of-range", "classic.risk:348", f"`roll(attacking_dice, attack_die(source, target, 1))` would roll {a} dice, but a roll kept as a list has from 0 to 1,000") if a > 1000 else None,
-    "classic.risk:350": lambda: RuleError("out-of-range", "classic.risk:350", "`die(attack_die(source, target, nth)) for nth in 1..attack...` has more than the 1,000 items that a list can hold"),
-    "classic.risk:357": lambda a, b: RuleError("out-of-range", "classic.risk:357", f"`roll(defending_dice, defence_die(source, target, 1))` would roll {a} dice, but a roll kept as a list has from 0 to 1,000") if a > 1000 else None,
-    "classic.risk:359": lambda: RuleError("out-of-range", "classic.risk:359", "`die(defence_die(source, target, nth)) for nth in 1..defen...` has more than the 1,000 items that a list can hold"),
-    "classic.risk:365": lambda a, b, c: RuleError("out-of-range", "classic.risk:365", f"`attackers_roll[at] = face` wants item {b} of {len(a)}. Positions count from 1") if b < 1 or b > len(a) else None,
-    "classic.risk:369": lambda a, b, c: RuleError("out-of-range", "classic.risk:369", f"`defenders_roll[at] = face` wants item {b} of {len(a)}. Positions count from 1") if b < 1 or b > len(a) else None,
-    "classic.risk:402": lambda value: RuleError("out-of-range", "classic.risk:402", "`loser`, given to holdings, is none, but must have a value here") if value == NO_PLAYER else None,
-    "classic.risk:403": lambda value: RuleError("out-of-range", "classic.risk:403", "`loser`, given to eliminate, is none, but must have a value here") if value == NO_PLAYER else None,
-    "classic.risk:434": lambda a, b: RuleError("out-of-range", "classic.risk:434", f"`Seat[1]` wants item {b} of {a.bit_count()}. Positions count from 1") if b > a.bit_count() else None,
-    "classic.risk:676": lambda value: RuleError("out-of-range", "classic.risk:676", "`standing(q)` is none, but must have a value here") if value == NO_NUMBER else None,
-    "classic.risk:755": lambda a, b: RuleError("out-of-range", "classic.risk:755", "`[0] + [armies[n] for n in adjoining(t) if not allied(p, o...` has more than the 1,000 items that a list can hold") if len(a) + len(b) > 1000 else None,
-    "classic.risk:755:40": lambda: RuleError("out-of-range", "classic.risk:755", "`max([0] + [armies[n] for n in adjoining(t) if not allied(...` has nothing to choose from"),
-    "classic.risk:767": lambda a, b: RuleError("out-of-range", "classic.risk:767", "`[-1] + [foothold(p, n) for n in adjoining(t) if not allie...` has more than the 1,000 items that a list can hold") if len(a) + len(b) > 1000 else None,
-    "classic.risk:767:40": lambda: RuleError("out-of-range", "classic.risk:767", "`max([-1] + [foothold(p, n) for n in adjoining(t) if not a...` has nothing to choose from"),
+    "classic.risk:274": lambda value: RuleError("out-of-range", "classic.risk:274", "`owner[source]`, given to conquer, is none, but must have a value here") if value == NO_PLAYER else None,
+    "classic.risk:356": lambda a, b: RuleError("out-of-range", "classic.risk:356", f"`roll(attacking_dice, attack_die(source, target, 1))` would roll {a} dice, but a roll kept as a list has from 0 to 1,000") if a > 1000 else None,
+    "classic.risk:358": lambda: RuleError("out-of-range", "classic.risk:358", "`die(attack_die(source, target, nth)) for nth in 1..attack...` has more than the 1,000 items that a list can hold"),
+    "classic.risk:365": lambda a, b: RuleError("out-of-range", "classic.risk:365", f"`roll(defending_dice, defence_die(source, target, 1))` would roll {a} dice, but a roll kept as a list has from 0 to 1,000") if a > 1000 else None,
+    "classic.risk:367": lambda: RuleError("out-of-range", "classic.risk:367", "`die(defence_die(source, target, nth)) for nth in 1..defen...` has more than the 1,000 items that a list can hold"),
+    "classic.risk:373": lambda a, b, c: RuleError("out-of-range", "classic.risk:373", f"`attackers_roll[at] = face` wants item {b} of {len(a)}. Positions count from 1") if b < 1 or b > len(a) else None,
+    "classic.risk:377": lambda a, b, c: RuleError("out-of-range", "classic.risk:377", f"`defenders_roll[at] = face` wants item {b} of {len(a)}. Positions count from 1") if b < 1 or b > len(a) else None,
+    "classic.risk:410": lambda value: RuleError("out-of-range", "classic.risk:410", "`loser`, given to holdings, is none, but must have a value here") if value == NO_PLAYER else None,
+    "classic.risk:411": lambda value: RuleError("out-of-range", "classic.risk:411", "`loser`, given to eliminate, is none, but must have a value here") if value == NO_PLAYER else None,
+    "classic.risk:442": lambda a, b: RuleError("out-of-range", "classic.risk:442", f"`Seat[1]` wants item {b} of {a.bit_count()}. Positions count from 1") if b > a.bit_count() else None,
+    "classic.risk:684": lambda value: RuleError("out-of-range", "classic.risk:684", "`standing(q)` is none, but must have a value here") if value == NO_NUMBER else None,
+    "classic.risk:763": lambda a, b: RuleError("out-of-range", "classic.risk:763", "`[0] + [armies[n] for n in adjoining(t) if not allied(p, o...` has more than the 1,000 items that a list can hold") if len(a) + len(b) > 1000 else None,
+    "classic.risk:763:40": lambda: RuleError("out-of-range", "classic.risk:763", "`max([0] + [armies[n] for n in adjoining(t) if not allied(...` has nothing to choose from"),
+    "classic.risk:775": lambda a, b: RuleError("out-of-range", "classic.risk:775", "`[-1] + [foothold(p, n) for n in adjoining(t) if not allie...` has more than the 1,000 items that a list can hold") if len(a) + len(b) > 1000 else None,
+    "classic.risk:775:40": lambda: RuleError("out-of-range", "classic.risk:775", "`max([-1] + [foothold(p, n) for n in adjoining(t) if not a...` has nothing to choose from"),
 }
 
 WORK: dict[str, tuple[int, int]] = {
     "classic.risk:107": (231, 4900000),
-    "classic.risk:235": (164, 4800000),
-    "classic.risk:539": (11, 4900000),
+    "classic.risk:243": (164, 4800000),
+    "classic.risk:547": (11, 4900000),
     "ownership.risk:27": (72, 5000000),
     "setting_up.risk:32": (1, 4900000),
     "setting_up.risk:33": (20, 5000000),
@@ -1396,7 +1396,7 @@ WORK: dict[str, tuple[int, int]] = {
     "setting_up.risk:54": (1, 4900000),
     "setting_up.risk:55": (207, 5000000),
     "classic.risk:26": (7, 5000000),
-    "classic.risk:259": (10, 4900000),
+    "classic.risk:267": (10, 4900000),
 }
 
 
@@ -1436,19 +1436,19 @@ def legal_actions_in_reinforcing(s: State, p: Player) -> Iterator[int]:  # class
         yield 2  # finish
 
 
-def legal_target_to_attack(s: State, p: Player, source: Territory) -> Iterator[int]:  # classic.risk:241
+def legal_target_to_attack(s: State, p: Player, source: Territory) -> Iterator[int]:  # classic.risk:249
     for target in attack_options_for_target(s, p, source):
         if attack_requires_hostile(s, p, source, target):
             yield target
 
 
-def legal_source_to_attack(s: State, p: Player) -> Iterator[int]:  # classic.risk:241
+def legal_source_to_attack(s: State, p: Player) -> Iterator[int]:  # classic.risk:249
     for source in attack_options_for_source(s, p):
         if attack_requires_garrison(s, p, source) and has_any(legal_target_to_attack(s, p, source)):
             yield source
 
 
-def legal_actions_in_attacking(s: State, p: Player) -> Iterator[int]:  # classic.risk:235
+def legal_actions_in_attacking(s: State, p: Player) -> Iterator[int]:  # classic.risk:243
     if has_any(legal_source_to_attack(s, p)):
         yield 0  # attack
     yield 1  # stop
@@ -1482,7 +1482,7 @@ def new_game(s: State) -> None:  # classic.risk:3
     build_indexes(s)
 
 
-def quick_threat(s: State, p: Player, t: Territory) -> int:  # classic.risk:755
+def quick_threat(s: State, p: Player, t: Territory) -> int:  # classic.risk:763
     found: Bool = False
     the_max = -9223372036854775807
     items: tuple[int, ...] = (0,)
@@ -1491,17 +1491,17 @@ def quick_threat(s: State, p: Player, t: Territory) -> int:  # classic.risk:755
         for n in members_of(candidates):
             the_items += (s.armies[n],)
     if len(items) + len(the_items) > 1000:
-        raise RuleError("out-of-range", "classic.risk:755", "`[0] + [armies[n] for n in adjoining(t) if not allied(p, o...` has more than the 1,000 items that a list can hold")
+        raise RuleError("out-of-range", "classic.risk:763", "`[0] + [armies[n] for n in adjoining(t) if not allied(p, o...` has more than the 1,000 items that a list can hold")
     other_items: tuple[int, ...] = (*items, *the_items)
     for each in other_items:
         the_max = the_max if the_max > each else each
         found = True
     if not found:
-        raise RuleError("out-of-range", "classic.risk:755", "`max([0] + [armies[n] for n in adjoining(t) if not allied(...` has nothing to choose from")
+        raise RuleError("out-of-range", "classic.risk:763", "`max([0] + [armies[n] for n in adjoining(t) if not allied(...` has nothing to choose from")
     return the_max
 
 
-def quick_foothold(s: State, p: Player, t: Territory) -> int:  # classic.risk:764
+def quick_foothold(s: State, p: Player, t: Territory) -> int:  # classic.risk:772
     total = 0
     owner_index = s.owner_index[p]
     for c in range(6):
@@ -1510,7 +1510,7 @@ def quick_foothold(s: State, p: Player, t: Territory) -> int:  # classic.risk:76
     return total
 
 
-def quick_inroad(s: State, p: Player, t: Territory) -> int:  # classic.risk:767
+def quick_inroad(s: State, p: Player, t: Territory) -> int:  # classic.risk:775
     found: Bool = False
     the_max = -9223372036854775807
     items: tuple[int, ...] = (-1,)
@@ -1519,13 +1519,13 @@ def quick_inroad(s: State, p: Player, t: Territory) -> int:  # classic.risk:767
         for n in members_of(candidates):
             the_items += (quick_foothold(s, p, n),)
     if len(items) + len(the_items) > 1000:
-        raise RuleError("out-of-range", "classic.risk:767", "`[-1] + [foothold(p, n) for n in adjoining(t) if not allie...` has more than the 1,000 items that a list can hold")
+        raise RuleError("out-of-range", "classic.risk:775", "`[-1] + [foothold(p, n) for n in adjoining(t) if not allie...` has more than the 1,000 items that a list can hold")
     other_items: tuple[int, ...] = (*items, *the_items)
     for each in other_items:
         the_max = the_max if the_max > each else each
         found = True
     if not found:
-        raise RuleError("out-of-range", "classic.risk:767", "`max([-1] + [foothold(p, n) for n in adjoining(t) if not a...` has nothing to choose from")
+        raise RuleError("out-of-range", "classic.risk:775", "`max([-1] + [foothold(p, n) for n in adjoining(t) if not a...` has nothing to choose from")
     return the_max
 
 
@@ -1576,23 +1576,23 @@ def deploy_army_garrisoned_prompt(s: State, me: Player, p: Player) -> str:  # se
     return "Where do you add an army?"
 
 
-def earn_card_card_wanted_prompt(s: State, me: Player) -> str:  # classic.risk:181
+def earn_card_card_wanted_prompt(s: State, me: Player) -> str:  # classic.risk:189
     return "Do you take a card?"
 
 
-def battle_again_prompt(s: State, me: Player, source: Territory, target: Territory) -> str:  # classic.risk:261
+def battle_again_prompt(s: State, me: Player, source: Territory, target: Territory) -> str:  # classic.risk:269
     return f"Do you roll again, with {s.armies[source]} against {s.armies[target]}?"
 
 
-def commit_attackers_attackers_prompt(s: State, me: Player, source: Territory, target: Territory) -> str:  # classic.risk:330
+def commit_attackers_attackers_prompt(s: State, me: Player, source: Territory, target: Territory) -> str:  # classic.risk:338
     return f"With how many dice do you attack {TERRITORY.show(target)}?"
 
 
-def commit_defenders_defenders_prompt(s: State, me: Player, target: Territory) -> str:  # classic.risk:340
+def commit_defenders_defenders_prompt(s: State, me: Player, target: Territory) -> str:  # classic.risk:348
     return f"With how many dice do you defend {TERRITORY.show(target)} against {s.attacking_dice}?"
 
 
-def move_in_occupiers_prompt(s: State, me: Player, source: Territory, target: Territory) -> str:  # classic.risk:420
+def move_in_occupiers_prompt(s: State, me: Player, source: Territory, target: Territory) -> str:  # classic.risk:428
     return f"How many armies move into {TERRITORY.show(target)}?"
 
 
@@ -1642,19 +1642,19 @@ def reinforcing_finish_all_placed_refusal(s: State, p: Player) -> str | None:  #
     return None
 
 
-def attacking_attack_hostile_refusal(s: State, p: Player, source: Territory, target: Territory) -> str | None:  # classic.risk:242
+def attacking_attack_hostile_refusal(s: State, p: Player, source: Territory, target: Territory) -> str | None:  # classic.risk:250
     if s.owner[target] == p:
         return "You attack only other players"
     return None
 
 
-def attacking_attack_garrison_refusal(s: State, p: Player, source: Territory) -> str | None:  # classic.risk:243
+def attacking_attack_garrison_refusal(s: State, p: Player, source: Territory) -> str | None:  # classic.risk:251
     if s.armies[source] <= 1:
         return "One army always stays behind"
     return None
 
 
-def fortifying_options(s: State, p: Player) -> Iterator[int]:  # classic.risk:539
+def fortifying_options(s: State, p: Player) -> Iterator[int]:  # classic.risk:547
     found: Bool = False
     owner_index = s.owner_index[p]
     if candidates := s.owner_index[p] & s.over_1_armies:
@@ -1667,7 +1667,7 @@ def fortifying_options(s: State, p: Player) -> Iterator[int]:  # classic.risk:53
     yield 1
 
 
-def fortifying_fortify_source_options(s: State, p: Player) -> Iterator[int]:  # classic.risk:545
+def fortifying_fortify_source_options(s: State, p: Player) -> Iterator[int]:  # classic.risk:553
     owner_index = s.owner_index[p]
     if candidates := s.owner_index[p] & s.over_1_armies:
         for source in members_of(candidates):
@@ -1675,11 +1675,11 @@ def fortifying_fortify_source_options(s: State, p: Player) -> Iterator[int]:  # 
                 yield source
 
 
-def fortifying_fortify_source_domain(s: State, p: Player) -> Iterator[int]:  # classic.risk:545
+def fortifying_fortify_source_domain(s: State, p: Player) -> Iterator[int]:  # classic.risk:553
     yield from members_of(s.owner_index[p])
 
 
-def fortifying_fortify_target_options(s: State, p: Player, source: Territory) -> Iterator[int]:  # classic.risk:545
+def fortifying_fortify_target_options(s: State, p: Player, source: Territory) -> Iterator[int]:  # classic.risk:553
     armies = s.armies[source]
     if candidates := NEIGHBOURS_TABLE[source] & s.owner_index[p]:
         for target in members_of(candidates):
@@ -1687,27 +1687,27 @@ def fortifying_fortify_target_options(s: State, p: Player, source: Territory) ->
                 yield target
 
 
-def fortifying_fortify_target_domain(s: State, p: Player, source: Territory) -> Iterator[int]:  # classic.risk:545
+def fortifying_fortify_target_domain(s: State, p: Player, source: Territory) -> Iterator[int]:  # classic.risk:553
     yield from members_of(NEIGHBOURS_TABLE[source] & s.owner_index[p])
 
 
-def fortifying_fortify_amount_options(s: State, p: Player, source: Territory, target: Territory) -> Iterator[int]:  # classic.risk:546
+def fortifying_fortify_amount_options(s: State, p: Player, source: Territory, target: Territory) -> Iterator[int]:  # classic.risk:554
     high = s.armies[source] - 1
     if high > s.armies[source]:
         high = s.armies[source]
     if high > 1 and high - 1 >= 1000000:
-        raise RuleError("out-of-range", "classic.risk:546", f"From {1} to {high} is more than the 1,000,000 options that a choice can have")
+        raise RuleError("out-of-range", "classic.risk:554", f"From {1} to {high} is more than the 1,000,000 options that a choice can have")
     yield from range(1, high + 1)
 
 
-def fortifying_fortify_amount_domain(s: State, p: Player, source: Territory, target: Territory) -> Iterator[int]:  # classic.risk:546
+def fortifying_fortify_amount_domain(s: State, p: Player, source: Territory, target: Territory) -> Iterator[int]:  # classic.risk:554
     high = s.armies[source]
     if high > 1 and high - 1 >= 1000000:
-        raise RuleError("out-of-range", "classic.risk:546", f"From {1} to {high} is more than the 1,000,000 options that a choice can have")
+        raise RuleError("out-of-range", "classic.risk:554", f"From {1} to {high} is more than the 1,000,000 options that a choice can have")
     yield from range(1, high + 1)
 
 
-def fortifying_fortify_garrison_refusal(s: State, p: Player, source: Territory, target: Territory, amount: int) -> str | None:  # classic.risk:547
+def fortifying_fortify_garrison_refusal(s: State, p: Player, source: Territory, target: Territory, amount: int) -> str | None:  # classic.risk:555
     if s.armies[source] <= 1 or amount >= s.armies[source]:
         return "One army always stays behind"
     return None
@@ -1798,119 +1798,119 @@ def deploy_army_garrisoned_by_continental(s: State, me: Player, p: Player) -> Te
     return chosen
 
 
-def earn_card_card_wanted_by_random(s: State, me: Player) -> Bool:  # classic.risk:181
+def earn_card_card_wanted_by_random(s: State, me: Player) -> Bool:  # classic.risk:189
     drawn: Bool = s.bot_pick(EVERY_BOOL)
     return drawn
 
 
-def earn_card_card_wanted_by_baseline(s: State, me: Player) -> Bool:  # classic.risk:181
+def earn_card_card_wanted_by_baseline(s: State, me: Player) -> Bool:  # classic.risk:189
     return True
 
 
-def battle_again_by_random(s: State, me: Player, source: Territory, target: Territory) -> Bool:  # classic.risk:261
+def battle_again_by_random(s: State, me: Player, source: Territory, target: Territory) -> Bool:  # classic.risk:269
     drawn: Bool = s.bot_pick(EVERY_BOOL)
     return drawn
 
 
-def battle_again_by_baseline(s: State, me: Player, source: Territory, target: Territory) -> Bool:  # classic.risk:261
+def battle_again_by_baseline(s: State, me: Player, source: Territory, target: Territory) -> Bool:  # classic.risk:269
     return True
 
 
-def battle_again_by_cautious(s: State, me: Player, source: Territory, target: Territory) -> Bool:  # classic.risk:261
+def battle_again_by_cautious(s: State, me: Player, source: Territory, target: Territory) -> Bool:  # classic.risk:269
     liked = 1 << (s.armies[source] > s.armies[target])
     drawn: Bool = s.bot_pick(liked if liked != 0 else EVERY_BOOL)
     return drawn
 
 
-def commit_attackers_attackers_by_random(s: State, me: Player, source: Territory, target: Territory) -> int:  # classic.risk:330
+def commit_attackers_attackers_by_random(s: State, me: Player, source: Territory, target: Territory) -> int:  # classic.risk:338
     high = s.armies[source] - 1
     if high > 3:
         high = 3
     if 1 > high:
-        raise RuleError("stuck", "classic.risk:330", f"{PLAYER.show(me)} must choose, but has no legal choice")
+        raise RuleError("stuck", "classic.risk:338", f"{PLAYER.show(me)} must choose, but has no legal choice")
     drawn = s.toss(high)
     return 1 + drawn
 
 
-def commit_attackers_attackers_by_baseline(s: State, me: Player, source: Territory, target: Territory) -> int:  # classic.risk:330
+def commit_attackers_attackers_by_baseline(s: State, me: Player, source: Territory, target: Territory) -> int:  # classic.risk:338
     high = s.armies[source] - 1
     if high > 3:
         high = 3
     if 1 > high:
-        raise RuleError("stuck", "classic.risk:330", f"{PLAYER.show(me)} must choose, but has no legal choice")
+        raise RuleError("stuck", "classic.risk:338", f"{PLAYER.show(me)} must choose, but has no legal choice")
     return high
 
 
-def commit_defenders_defenders_by_random(s: State, me: Player, target: Territory) -> int:  # classic.risk:340
+def commit_defenders_defenders_by_random(s: State, me: Player, target: Territory) -> int:  # classic.risk:348
     high = s.armies[target]
     if high > 2:
         high = 2
     if 1 > high:
-        raise RuleError("stuck", "classic.risk:340", f"{PLAYER.show(me)} must choose, but has no legal choice")
+        raise RuleError("stuck", "classic.risk:348", f"{PLAYER.show(me)} must choose, but has no legal choice")
     drawn = s.toss(high)
     return 1 + drawn
 
 
-def commit_defenders_defenders_by_baseline(s: State, me: Player, target: Territory) -> int:  # classic.risk:340
+def commit_defenders_defenders_by_baseline(s: State, me: Player, target: Territory) -> int:  # classic.risk:348
     high = s.armies[target]
     if high > 2:
         high = 2
     if 1 > high:
-        raise RuleError("stuck", "classic.risk:340", f"{PLAYER.show(me)} must choose, but has no legal choice")
+        raise RuleError("stuck", "classic.risk:348", f"{PLAYER.show(me)} must choose, but has no legal choice")
     return high
 
 
-def move_in_occupiers_by_random(s: State, me: Player, source: Territory, target: Territory) -> int:  # classic.risk:420
+def move_in_occupiers_by_random(s: State, me: Player, source: Territory, target: Territory) -> int:  # classic.risk:428
     low = s.armies[source] - 1
     if low > s.attacking_dice:
         low = s.attacking_dice
     high = s.armies[source] - 1
     if low > high:
-        raise RuleError("stuck", "classic.risk:420", f"{PLAYER.show(me)} must choose, but has no legal choice")
+        raise RuleError("stuck", "classic.risk:428", f"{PLAYER.show(me)} must choose, but has no legal choice")
     value = high - low + 1
     if value > LARGEST:
-        raise RuleError("out-of-range", "classic.risk:415", "`armies[source] - 1` is too large: numbers go no further from 0 than 9223372036854775807")
+        raise RuleError("out-of-range", "classic.risk:423", "`armies[source] - 1` is too large: numbers go no further from 0 than 9223372036854775807")
     drawn = s.toss(value)
     return low + drawn
 
 
-def move_in_occupiers_by_baseline(s: State, me: Player, source: Territory, target: Territory) -> int:  # classic.risk:420
+def move_in_occupiers_by_baseline(s: State, me: Player, source: Territory, target: Territory) -> int:  # classic.risk:428
     low = s.armies[source] - 1
     if low > s.attacking_dice:
         low = s.attacking_dice
     high = s.armies[source] - 1
     if low > high:
-        raise RuleError("stuck", "classic.risk:420", f"{PLAYER.show(me)} must choose, but has no legal choice")
+        raise RuleError("stuck", "classic.risk:428", f"{PLAYER.show(me)} must choose, but has no legal choice")
     return high
 
 
-def move_in_occupiers_by_cautious(s: State, me: Player, source: Territory, target: Territory) -> int:  # classic.risk:420
+def move_in_occupiers_by_cautious(s: State, me: Player, source: Territory, target: Territory) -> int:  # classic.risk:428
     low = s.armies[source] - 1
     if low > s.attacking_dice:
         low = s.attacking_dice
     high = s.armies[source] - 1
     if low > high:
-        raise RuleError("stuck", "classic.risk:420", f"{PLAYER.show(me)} must choose, but has no legal choice")
+        raise RuleError("stuck", "classic.risk:428", f"{PLAYER.show(me)} must choose, but has no legal choice")
     return high
 
 
-def move_in_occupiers_by_continental(s: State, me: Player, source: Territory, target: Territory) -> int:  # classic.risk:420
+def move_in_occupiers_by_continental(s: State, me: Player, source: Territory, target: Territory) -> int:  # classic.risk:428
     low = s.armies[source] - 1
     if low > s.attacking_dice:
         low = s.attacking_dice
     high = s.armies[source] - 1
     if low > high:
-        raise RuleError("stuck", "classic.risk:420", f"{PLAYER.show(me)} must choose, but has no legal choice")
+        raise RuleError("stuck", "classic.risk:428", f"{PLAYER.show(me)} must choose, but has no legal choice")
     return high
 
 
-def move_in_occupiers_by_collector(s: State, me: Player, source: Territory, target: Territory) -> int:  # classic.risk:420
+def move_in_occupiers_by_collector(s: State, me: Player, source: Territory, target: Territory) -> int:  # classic.risk:428
     low = s.armies[source] - 1
     if low > s.attacking_dice:
         low = s.attacking_dice
     high = s.armies[source] - 1
     if low > high:
-        raise RuleError("stuck", "classic.risk:420", f"{PLAYER.show(me)} must choose, but has no legal choice")
+        raise RuleError("stuck", "classic.risk:428", f"{PLAYER.show(me)} must choose, but has no legal choice")
     return high
 
 
@@ -2223,7 +2223,7 @@ def reinforcing_by_collector(s: State, p: Player) -> tuple[int, ...]:  # classic
     raise RuleError("stuck", "classic.risk:107", f"{PLAYER.show(p)} must choose, but has no legal choice")
 
 
-def attacking_attack_is_possible(s: State, p: Player) -> Bool:  # classic.risk:235
+def attacking_attack_is_possible(s: State, p: Player) -> Bool:  # classic.risk:243
     found: Bool = False
     others = EVERY_TERRITORY & ~s.owner_index[p]
     if candidates := s.owner_index[p] & s.over_1_armies:
@@ -2234,7 +2234,7 @@ def attacking_attack_is_possible(s: State, p: Player) -> Bool:  # classic.risk:2
     return found
 
 
-def attacking_attack_at_random(s: State, p: Player) -> tuple[int, ...]:  # classic.risk:235
+def attacking_attack_at_random(s: State, p: Player) -> tuple[int, ...]:  # classic.risk:243
     members = 0
     others = EVERY_TERRITORY & ~s.owner_index[p]
     if candidates := s.owner_index[p] & s.over_1_armies:
@@ -2247,7 +2247,7 @@ def attacking_attack_at_random(s: State, p: Player) -> tuple[int, ...]:  # class
     return 0, drawn, the_drawn
 
 
-def attacking_by_random(s: State, p: Player) -> tuple[int, ...]:  # classic.risk:235
+def attacking_by_random(s: State, p: Player) -> tuple[int, ...]:  # classic.risk:243
     action = -1
     best = -9223372036854775807
     ties = 0
@@ -2270,10 +2270,10 @@ def attacking_by_random(s: State, p: Player) -> tuple[int, ...]:  # classic.risk
         return attacking_attack_at_random(s, p)
     if action == 1:
         return 1, 0, 0
-    raise RuleError("stuck", "classic.risk:235", f"{PLAYER.show(p)} must choose, but has no legal choice")
+    raise RuleError("stuck", "classic.risk:243", f"{PLAYER.show(p)} must choose, but has no legal choice")
 
 
-def attacking_by_baseline(s: State, p: Player) -> tuple[int, ...]:  # classic.risk:235
+def attacking_by_baseline(s: State, p: Player) -> tuple[int, ...]:  # classic.risk:243
     action = -1
     best = -9223372036854775807
     ties = 0
@@ -2319,10 +2319,10 @@ def attacking_by_baseline(s: State, p: Player) -> tuple[int, ...]:  # classic.ri
         return 0, best_source, best_target
     if action == 1:
         return 1, 0, 0
-    raise RuleError("stuck", "classic.risk:235", f"{PLAYER.show(p)} must choose, but has no legal choice")
+    raise RuleError("stuck", "classic.risk:243", f"{PLAYER.show(p)} must choose, but has no legal choice")
 
 
-def attacking_by_cautious(s: State, p: Player) -> tuple[int, ...]:  # classic.risk:235
+def attacking_by_cautious(s: State, p: Player) -> tuple[int, ...]:  # classic.risk:243
     action = -1
     best = -9223372036854775807
     ties = 0
@@ -2367,10 +2367,10 @@ def attacking_by_cautious(s: State, p: Player) -> tuple[int, ...]:  # classic.ri
         return 0, best_source, best_target
     if action == 1:
         return 1, 0, 0
-    raise RuleError("stuck", "classic.risk:235", f"{PLAYER.show(p)} must choose, but has no legal choice")
+    raise RuleError("stuck", "classic.risk:243", f"{PLAYER.show(p)} must choose, but has no legal choice")
 
 
-def attacking_by_continental(s: State, p: Player) -> tuple[int, ...]:  # classic.risk:235
+def attacking_by_continental(s: State, p: Player) -> tuple[int, ...]:  # classic.risk:243
     action = -1
     best = -9223372036854775807
     ties = 0
@@ -2413,10 +2413,10 @@ def attacking_by_continental(s: State, p: Player) -> tuple[int, ...]:  # classic
         return 0, best_source, best_target
     if action == 1:
         return 1, 0, 0
-    raise RuleError("stuck", "classic.risk:235", f"{PLAYER.show(p)} must choose, but has no legal choice")
+    raise RuleError("stuck", "classic.risk:243", f"{PLAYER.show(p)} must choose, but has no legal choice")
 
 
-def attacking_by_collector(s: State, p: Player) -> tuple[int, ...]:  # classic.risk:235
+def attacking_by_collector(s: State, p: Player) -> tuple[int, ...]:  # classic.risk:243
     action = -1
     best = -9223372036854775807
     ties = 0
@@ -2437,7 +2437,7 @@ def attacking_by_collector(s: State, p: Player) -> tuple[int, ...]:  # classic.r
                     else:
                         the_value = s.armies[target] + 1
                         if the_value > LARGEST:
-                            raise RuleError("out-of-range", "classic.risk:780", "`1 + armies[target]` is too large: numbers go no further from 0 than 9223372036854775807")
+                            raise RuleError("out-of-range", "classic.risk:788", "`1 + armies[target]` is too large: numbers go no further from 0 than 9223372036854775807")
                         value = 100 // the_value + 1
                     if value >= top:
                         if value > top:
@@ -2465,10 +2465,10 @@ def attacking_by_collector(s: State, p: Player) -> tuple[int, ...]:  # classic.r
         return 0, best_source, best_target
     if action == 1:
         return 1, 0, 0
-    raise RuleError("stuck", "classic.risk:235", f"{PLAYER.show(p)} must choose, but has no legal choice")
+    raise RuleError("stuck", "classic.risk:243", f"{PLAYER.show(p)} must choose, but has no legal choice")
 
 
-def fortifying_fortify_is_possible(s: State, p: Player) -> Bool:  # classic.risk:539
+def fortifying_fortify_is_possible(s: State, p: Player) -> Bool:  # classic.risk:547
     found: Bool = False
     owner_index = s.owner_index[p]
     if candidates := s.owner_index[p] & s.over_1_armies:
@@ -2479,7 +2479,7 @@ def fortifying_fortify_is_possible(s: State, p: Player) -> Bool:  # classic.risk
     return found
 
 
-def fortifying_fortify_at_random(s: State, p: Player) -> tuple[int, ...]:  # classic.risk:539
+def fortifying_fortify_at_random(s: State, p: Player) -> tuple[int, ...]:  # classic.risk:547
     members = 0
     owner_index = s.owner_index[p]
     if candidates := s.owner_index[p] & s.over_1_armies:
@@ -2495,11 +2495,11 @@ def fortifying_fortify_at_random(s: State, p: Player) -> tuple[int, ...]:  # cla
     other_drawn = s.toss(high)
     value = 1 + other_drawn
     if value > LARGEST:
-        raise RuleError("out-of-range", "classic.risk:539", "`phase fortifying(p: Player): > To end your turn, you may ...` is too large: numbers go no further from 0 than 9223372036854775807")
+        raise RuleError("out-of-range", "classic.risk:547", "`phase fortifying(p: Player): > To end your turn, you may ...` is too large: numbers go no further from 0 than 9223372036854775807")
     return 0, drawn, the_drawn, value
 
 
-def fortifying_by_random(s: State, p: Player) -> tuple[int, ...]:  # classic.risk:539
+def fortifying_by_random(s: State, p: Player) -> tuple[int, ...]:  # classic.risk:547
     action = -1
     best = -9223372036854775807
     ties = 0
@@ -2522,10 +2522,10 @@ def fortifying_by_random(s: State, p: Player) -> tuple[int, ...]:  # classic.ris
         return fortifying_fortify_at_random(s, p)
     if action == 1:
         return 1, 0, 0, 0
-    raise RuleError("stuck", "classic.risk:539", f"{PLAYER.show(p)} must choose, but has no legal choice")
+    raise RuleError("stuck", "classic.risk:547", f"{PLAYER.show(p)} must choose, but has no legal choice")
 
 
-def fortifying_fortify_by_baseline(s: State, p: Player, best_source: Territory) -> tuple[int, ...]:  # classic.risk:539
+def fortifying_fortify_by_baseline(s: State, p: Player, best_source: Territory) -> tuple[int, ...]:  # classic.risk:547
     legal = NEIGHBOURS_TABLE[best_source] & s.owner_index[p]
     drawn = s.bot_pick(legal)
     amount = s.armies[best_source] - 1
@@ -2534,7 +2534,7 @@ def fortifying_fortify_by_baseline(s: State, p: Player, best_source: Territory) 
     return 0, best_source, drawn, amount
 
 
-def fortifying_by_baseline(s: State, p: Player) -> tuple[int, ...]:  # classic.risk:539
+def fortifying_by_baseline(s: State, p: Player) -> tuple[int, ...]:  # classic.risk:547
     action = -1
     best = -9223372036854775807
     ties = 0
@@ -2573,7 +2573,7 @@ def fortifying_by_baseline(s: State, p: Player) -> tuple[int, ...]:  # classic.r
         return fortifying_fortify_by_baseline(s, p, best_source)
     if action == 1:
         return 1, 0, 0, 0
-    raise RuleError("stuck", "classic.risk:539", f"{PLAYER.show(p)} must choose, but has no legal choice")
+    raise RuleError("stuck", "classic.risk:547", f"{PLAYER.show(p)} must choose, but has no legal choice")
 
 
 # ---- What a game can raise.
@@ -4782,19 +4782,19 @@ State.messages = {
     "{p} receives {income} armies, holding {held} territories and all of {whole}": Message("classic.risk:96", "collect_income", ("", " receives ", Agreeing(" armies, holding ", " army, holding ", 0), Agreeing(" territories and all of ", " territory and all of ", 0), ""), (("p", PLAYER), ("income", Numbers()), ("held", Numbers()), ("whole", SetOf(CONTINENT))), ("play_round", "turn", "collect_income")),
     "{p} places {amount} armies on {target}, making {armies[target]}": Message("classic.risk:126", "reinforcing.place", ("", " places ", Agreeing(" armies on ", " army on ", 0), ", making ", ""), (("p", PLAYER), ("amount", Numbers()), ("target", TERRITORY), ("armies[target]", Numbers(0))), ("play_round", "turn", "reinforcing", "reinforcing.place")),
     "{p} loses {reserve[p]} new armies that fit nowhere": Message("classic.risk:135", "reinforcing.finish", ("", " loses ", Agreeing(" new armies that fit nowhere", " new army that fits nowhere", 0)), (("p", PLAYER), ("reserve[p]", Numbers(0))), ("play_round", "turn", "reinforcing", "reinforcing.finish")),
-    "{p} attacks {target} from {source}": Message("classic.risk:244", "attacking.attack", ("", " attacks ", " from ", ""), (("p", PLAYER), ("target", TERRITORY), ("source", TERRITORY)), ("play_round", "turn", "attacking", "attacking.attack")),
-    "{owner[source]} rolls {attackers_roll}": Message("classic.risk:351", "roll_for_attack", ("", " rolls ", ""), (("owner[source]", Maybe(PLAYER)), ("attackers_roll", ListOf(Numbers()))), ("play_round", "turn", "attacking", "attacking.attack", "battle", "clash", "roll_for_attack")),
-    "{owner[target]} rolls {defenders_roll}": Message("classic.risk:360", "roll_for_defence", ("", " rolls ", ""), (("owner[target]", Maybe(PLAYER)), ("defenders_roll", ListOf(Numbers()))), ("play_round", "turn", "attacking", "attacking.attack", "battle", "clash", "roll_for_defence")),
-    "{t} loses an army, leaving {armies[t]}": Message("classic.risk:391", "lose_army", ("", " loses an army, leaving ", ""), (("t", TERRITORY), ("armies[t]", Numbers(0))), ("play_round", "turn", "attacking", "attacking.attack", "battle", "clash", "settle_clash", "lose_army")),
-    "{p} conquers {target}": Message("classic.risk:398", "conquer", ("", " conquers ", ""), (("p", PLAYER), ("target", TERRITORY)), ("play_round", "turn", "attacking", "attacking.attack", "battle", "conquer")),
-    "{p} moves {amount} armies from {source} to {target}": Message("classic.risk:430", "transfer", ("", " moves ", Agreeing(" armies from ", " army from ", 0), " to ", ""), (("p", PLAYER), ("amount", Numbers()), ("source", TERRITORY), ("target", TERRITORY))),
-    "{loser} is out of the game": Message("classic.risk:603", "put_out", ("", " is out of the game"), (("loser", PLAYER),), ("play_round", "turn", "attacking", "attacking.attack", "battle", "conquer", "eliminate", "put_out")),
-    "{t} is left empty": Message("classic.risk:624", "leave_empty", ("", " is left empty"), (("t", TERRITORY),)),
-    "Nobody is left on the map, so nobody wins": Message("classic.risk:642", "check_survivors", ("Nobody is left on the map, so nobody wins",), ()),
-    "{victor} takes {loser}'s {hand_size(loser)} cards": Message("classic.risk:650", "inherit_cards", ("", " takes ", "'s ", Agreeing(" cards", " card", 0)), (("victor", PLAYER), ("loser", PLAYER), ("hand_size(loser)", Numbers())), ("play_round", "turn", "attacking", "attacking.attack", "battle", "conquer", "eliminate", "inherit_cards")),
-    "{victor} takes {loser}'s cards: {revealed(hand[loser])}": Message("classic.risk:651", "inherit_cards", ("", " takes ", Agreeing("'s cards: ", "'s card: ", 1), ""), (("victor", PLAYER), ("loser", PLAYER), ("revealed(hand[loser])", SetOf(CARD))), ("play_round", "turn", "attacking", "attacking.attack", "battle", "conquer", "eliminate", "inherit_cards")),
-    "No rival of {p}'s is left on the map": Message("classic.risk:682", "announce_victory", ("No rival of ", "'s is left on the map"), (("p", PLAYER),)),
-    "{{q in Player if allied(p, q)}} win": Message("classic.risk:683", "announce_victory", ("", Agreeing(" win", " wins", 0)), (("{q in Player if allied(p, q)}", SetOf(PLAYER)),)),
+    "{p} attacks {target} from {source}": Message("classic.risk:252", "attacking.attack", ("", " attacks ", " from ", ""), (("p", PLAYER), ("target", TERRITORY), ("source", TERRITORY)), ("play_round", "turn", "attacking", "attacking.attack")),
+    "{owner[source]} rolls {attackers_roll}": Message("classic.risk:359", "roll_for_attack", ("", " rolls ", ""), (("owner[source]", Maybe(PLAYER)), ("attackers_roll", ListOf(Numbers()))), ("play_round", "turn", "attacking", "attacking.attack", "battle", "clash", "roll_for_attack")),
+    "{owner[target]} rolls {defenders_roll}": Message("classic.risk:368", "roll_for_defence", ("", " rolls ", ""), (("owner[target]", Maybe(PLAYER)), ("defenders_roll", ListOf(Numbers()))), ("play_round", "turn", "attacking", "attacking.attack", "battle", "clash", "roll_for_defence")),
+    "{t} loses an army, leaving {armies[t]}": Message("classic.risk:399", "lose_army", ("", " loses an army, leaving ", ""), (("t", TERRITORY), ("armies[t]", Numbers(0))), ("play_round", "turn", "attacking", "attacking.attack", "battle", "clash", "settle_clash", "lose_army")),
+    "{p} conquers {target}": Message("classic.risk:406", "conquer", ("", " conquers ", ""), (("p", PLAYER), ("target", TERRITORY)), ("play_round", "turn", "attacking", "attacking.attack", "battle", "conquer")),
+    "{p} moves {amount} armies from {source} to {target}": Message("classic.risk:438", "transfer", ("", " moves ", Agreeing(" armies from ", " army from ", 0), " to ", ""), (("p", PLAYER), ("amount", Numbers()), ("source", TERRITORY), ("target", TERRITORY))),
+    "{loser} is out of the game": Message("classic.risk:611", "put_out", ("", " is out of the game"), (("loser", PLAYER),), ("play_round", "turn", "attacking", "attacking.attack", "battle", "conquer", "eliminate", "put_out")),
+    "{t} is left empty": Message("classic.risk:632", "leave_empty", ("", " is left empty"), (("t", TERRITORY),)),
+    "Nobody is left on the map, so nobody wins": Message("classic.risk:650", "check_survivors", ("Nobody is left on the map, so nobody wins",), ()),
+    "{victor} takes {loser}'s {hand_size(loser)} cards": Message("classic.risk:658", "inherit_cards", ("", " takes ", "'s ", Agreeing(" cards", " card", 0)), (("victor", PLAYER), ("loser", PLAYER), ("hand_size(loser)", Numbers())), ("play_round", "turn", "attacking", "attacking.attack", "battle", "conquer", "eliminate", "inherit_cards")),
+    "{victor} takes {loser}'s cards: {revealed(hand[loser])}": Message("classic.risk:659", "inherit_cards", ("", " takes ", Agreeing("'s cards: ", "'s card: ", 1), ""), (("victor", PLAYER), ("loser", PLAYER), ("revealed(hand[loser])", SetOf(CARD))), ("play_round", "turn", "attacking", "attacking.attack", "battle", "conquer", "eliminate", "inherit_cards")),
+    "No rival of {p}'s is left on the map": Message("classic.risk:690", "announce_victory", ("No rival of ", "'s is left on the map"), (("p", PLAYER),)),
+    "{{q in Player if allied(p, q)}} win": Message("classic.risk:691", "announce_victory", ("", Agreeing(" win", " wins", 0)), (("{q in Player if allied(p, q)}", SetOf(PLAYER)),)),
 }
 
 State.steps = {
@@ -4894,33 +4894,33 @@ ASK_GARRISONED = Question(1, "deploy_army.garrisoned", "setting_up.risk:62", "de
     )),
 ), width=1, prompt=deploy_army_garrisoned_prompt)
 
-ASK_CARD_WANTED = Question(2, "earn_card.card_wanted", "classic.risk:181", "earn_card_card_wanted", (PLAYER,), (
+ASK_CARD_WANTED = Question(2, "earn_card.card_wanted", "classic.risk:189", "earn_card_card_wanted", (PLAYER,), (
     Move("card_wanted", (
-        Stage("card_wanted", "classic.risk:181", BOOL, options_for_card_wanted, options_for_card_wanted),
+        Stage("card_wanted", "classic.risk:189", BOOL, options_for_card_wanted, options_for_card_wanted),
     )),
 ), width=1, prompt=earn_card_card_wanted_prompt)
 
-ASK_AGAIN = Question(3, "battle.again", "classic.risk:261", "battle_again", (PLAYER, TERRITORY, TERRITORY), (
+ASK_AGAIN = Question(3, "battle.again", "classic.risk:269", "battle_again", (PLAYER, TERRITORY, TERRITORY), (
     Move("again", (
-        Stage("again", "classic.risk:261", BOOL, options_for_again, options_for_again),
+        Stage("again", "classic.risk:269", BOOL, options_for_again, options_for_again),
     )),
 ), width=1, prompt=battle_again_prompt)
 
-ASK_ATTACKERS = Question(4, "commit_attackers.attackers", "classic.risk:330", "commit_attackers_attackers", (PLAYER, TERRITORY, TERRITORY), (
+ASK_ATTACKERS = Question(4, "commit_attackers.attackers", "classic.risk:338", "commit_attackers_attackers", (PLAYER, TERRITORY, TERRITORY), (
     Move("attackers", (
-        Stage("attackers", "classic.risk:331", Numbers(), options_for_attackers, options_for_attackers),
+        Stage("attackers", "classic.risk:339", Numbers(), options_for_attackers, options_for_attackers),
     )),
 ), width=1, prompt=commit_attackers_attackers_prompt)
 
-ASK_DEFENDERS = Question(5, "commit_defenders.defenders", "classic.risk:340", "commit_defenders_defenders", (PLAYER, TERRITORY), (
+ASK_DEFENDERS = Question(5, "commit_defenders.defenders", "classic.risk:348", "commit_defenders_defenders", (PLAYER, TERRITORY), (
     Move("defenders", (
-        Stage("defenders", "classic.risk:341", Numbers(), options_for_defenders, options_for_defenders),
+        Stage("defenders", "classic.risk:349", Numbers(), options_for_defenders, options_for_defenders),
     )),
 ), width=1, prompt=commit_defenders_defenders_prompt)
 
-ASK_OCCUPIERS = Question(6, "move_in.occupiers", "classic.risk:420", "move_in_occupiers", (PLAYER, TERRITORY, TERRITORY), (
+ASK_OCCUPIERS = Question(6, "move_in.occupiers", "classic.risk:428", "move_in_occupiers", (PLAYER, TERRITORY, TERRITORY), (
     Move("occupiers", (
-        Stage("occupiers", "classic.risk:421", Numbers(), options_for_occupiers, options_for_occupiers),
+        Stage("occupiers", "classic.risk:429", Numbers(), options_for_occupiers, options_for_occupiers),
     )),
 ), width=1, prompt=move_in_occupiers_prompt)
 
@@ -4947,25 +4947,25 @@ REINFORCING_MOVE = Question(7, "reinforcing", "classic.risk:107", "reinforcing",
     )),
 ), width=4, actions=legal_actions_in_reinforcing)
 
-ATTACKING_MOVE = Question(8, "attacking", "classic.risk:235", "attacking", (PLAYER,), (
+ATTACKING_MOVE = Question(8, "attacking", "classic.risk:243", "attacking", (PLAYER,), (
     Move("attack", (
-        Stage("source", "classic.risk:241", TERRITORY, legal_source_to_attack, attack_options_for_source),
-        Stage("target", "classic.risk:241", TERRITORY, legal_target_to_attack, attack_options_for_target),
+        Stage("source", "classic.risk:249", TERRITORY, legal_source_to_attack, attack_options_for_source),
+        Stage("target", "classic.risk:249", TERRITORY, legal_target_to_attack, attack_options_for_target),
     ), (
-        Guard("hostile", "classic.risk:242", 2, attacking_attack_hostile_refusal),
-        Guard("garrison", "classic.risk:243", 1, attacking_attack_garrison_refusal),
+        Guard("hostile", "classic.risk:250", 2, attacking_attack_hostile_refusal),
+        Guard("garrison", "classic.risk:251", 1, attacking_attack_garrison_refusal),
     )),
     Move("stop", (
     )),
 ), width=3, actions=legal_actions_in_attacking)
 
-FORTIFYING_MOVE = Question(9, "fortifying", "classic.risk:539", "fortifying", (PLAYER,), (
+FORTIFYING_MOVE = Question(9, "fortifying", "classic.risk:547", "fortifying", (PLAYER,), (
     Move("fortify", (
-        Stage("source", "classic.risk:545", TERRITORY, fortifying_fortify_source_options, fortifying_fortify_source_domain),
-        Stage("target", "classic.risk:545", TERRITORY, fortifying_fortify_target_options, fortifying_fortify_target_domain),
-        Stage("amount", "classic.risk:546", Numbers(), fortifying_fortify_amount_options, fortifying_fortify_amount_domain),
+        Stage("source", "classic.risk:553", TERRITORY, fortifying_fortify_source_options, fortifying_fortify_source_domain),
+        Stage("target", "classic.risk:553", TERRITORY, fortifying_fortify_target_options, fortifying_fortify_target_domain),
+        Stage("amount", "classic.risk:554", Numbers(), fortifying_fortify_amount_options, fortifying_fortify_amount_domain),
     ), (
-        Guard("garrison", "classic.risk:547", 3, fortifying_fortify_garrison_refusal),
+        Guard("garrison", "classic.risk:555", 3, fortifying_fortify_garrison_refusal),
     )),
     Move("skip", (
     )),
@@ -5013,201 +5013,202 @@ RULES = Rules(
 class Game(BaseGame):
     rules = RULES
     # The specs, compressed. Each saved position holds them, and so can go on under these very rules.
-    edition = Edition("f9e6ea0755a48d46", (
-        "QlpoOTFBWSZTWaHAuDEAe7N/gGVEAgB5////v///rv////5gVr761ORSSoAvHyj3vu7nfAUaAaKAAabsAB9PvmAvsfPd318Nuj0AelBAAARS"
-        "AAPc1Jenp10J2GKdgGqBJVAAAAAAO763s+gFANL7zWg6cvo3bLe3ce9ZrUpPtp6oUJrm66yDk2XZ2el97Keh99PfeblPc+u4ru4GnRY2z267"
-        "I2a++++8Lb7XQ5J0GaGWmdV3ZuxybbNqtdnOBLtyDm2Pej7nV6Qfdj599r18x8DYxu7umiVm7e3nlu+cNNAgEEICZNExExqMKRjU0wgAZGQD"
-        "yhoJTQBRJNSFD1HqaGnqPUAAA0NAAAAAAJBIk0JqaTVG/Uypmp6jyh6Ew0h6BANDE0MJgTJgk0kQiE1MCapsCnlPRPUaafqQaaAAAAAB6QIk"
-        "iBGQCKeJomSPJoMo1NDIekBoaNDI2iaGIJNREBBFM0T9SjZJHqb0k9QbaobSDQAAAABpkACqH6fP9dIoj+aSKgEgiyfnPd6P8O/Z/v+/XGQ/"
-        "1+IfQiIIKLFJB7AaAfCfi6+//f3e7f7T3Tn7v0W58Duowsx76tjDSEiGvhcnhGT9VWQlh/4KNStf4gjyHbKEsg46+ExzagVa/kD/BVJIPmkp"
-        "jFkISCZSqo+u1D5e+vu5yeoc4B8IFku7IjAgMg7IKNPf7vX4+/3q3Ys/j+4vIpLK1BH5YrP53C3etlfFzebK0Nh6LRqBptE4m9FNcCby7Sq5"
-        "d5aro1LNyZzLKhhKXmaFmpcrUHZU5DxPSL1+fu2H8vxd0FT5rv5VRTp91RvLihXgHFz1Mxahmqu60WkKt7zea97LVzVa1Ms2GMapqllwDSi3"
-        "s2UTqoUlEGim5CBSw6K7/JkaZQEkju7Cjb445G+/TpVuvRaLZq2DXvVJp1pLm9Zs+ZkbA9Ts4Q7x1dnRvY9XuKDiNrfduV6oTKKraWWaRd0W"
-        "ArO7PNGZo2FByhJ4VFIQ9R0ZE+xHeFJHxzsWzs6vud9uY1bp0s2FxTBHQ5rSHEXCp7fo+ZPyPfPYnot35HmZPl+erleD9fO45KN97CbbN2ip"
-        "mK9Wb0JPmY+3jrphExPlkYOL1B6aRRuVRD0VOjBMcV1ldtUkhhqNnZeKK7ELVaF78PicRNNEp03PAcSaX1u216NnUtsLsKqYnxfc2VMVCnYb"
-        "fudwqbqY+R066nfDvDFaqJCrfkU0ASNlJXVLLVsvjDh5oq0zsWrtDszq6T6lH4Ux4Lb0j15rKfx91J+RkVc2/TExPF+V5sHOr8u6hb5KqLqn"
-        "nmWZi3iurd2pU9vj9XS4phTN9F+Y4suDKaOR79Jj9OVWLV8lV9W/j19bs78yJxWozYjHzMc2Lg1zajKMVbUas5bGx9XkVBXkykjd83ERsl6i"
-        "78XQ+13Ol9/eb1788n3PMlUVLJQ9VEdTy/sZA66su6Jv5lQz9Dzfj0dd68+ydXRl+LL3zw8Nrsd79LpST7ceaP2KF77ty/RMyQlsebF0vJq1"
-        "M00KzHh6qfETOZ5RceJX0O7KVsTu/0869lNWGGvfAlq3tHoGI+JYjo/vBBJYcqiOQShmDgqY4jciMZg0HpsgA9/EfCqfyD0xHPEjJ9WXgXxb"
-        "NmjFuqvtNW348tMa71vm/Ye5rvmM53CWI6JPHUbasKNmHa3RnerBiqkFWDBIumRRQ8VyVWKi4Iqc2uR4SgpFUZ6nrJpJ9AfU/gPnnnsIYNB/"
-        "MBq07MIfPfFT4IU/RugfCgfz56i6Qn+kw3swRidb48GyeVvU4UhYd+OGxE9ejkfqtWPl5+74tnfslOuqAoY43ULoYq90qButErZX2pmfZmZ5"
-        "dtafHxzi5Kp5GQmurrjkZWvnYEvq0EmWHQ5O4QN9OA35xV83xfLbn7v1RbBYB/y7lOAJl8yapRR6xL8qMo3U1xnvtgDjvIFITqlCQl9w2+Nt"
-        "VFarTw8D1tXyKttDfHGQDN4BWQ5s9pOFthEkJVJltX66m1FsJzy19Jjl340Z3VIKf1f9syyme4gmn1lbvtHH6Cq+JKwh0LvJ1/oT+XNk5dOo"
-        "ceU2qVu+wZboTpicG219Pd6G21ZQIByZhv+eiXGb3r2Szb0798mGUhQvil6PWk6DVLnyLelwK1D75tgSF9GrkVbLFb0KQRlyDFqyOimj0MVR"
-        "1cQu1o1W4aJ/h35jHOl8AUeas7+2uRWIFhba70u1toHOCThVHhWOISCCGyb8FmkYYC6DnaaIJxjosiNqeIAxPPxcB/m33D6fTcKzsf2Rio0a"
-        "cF4f0x79g4TChR1pZu4jYjGLW3Wu1BP0Zh9gKkG9mT4Hzz0ooDn4VA5FPOGcUqPVYKsoHsF8ocdnh3U/WA/pFnF3tM5CwqzzbnExoapYiSca"
-        "FvFY56RVYpGNvlQh3+rT6SYn6tQTxX5rVttr8KVFZsxVUSdh035ZmWD8FUEmFKhSmDetu0BrF1TuXU2UEcm//yyj42IEEaqu6/c3zOcqa3YE"
-        "V2YMuYpA+Z1p6yL8dMbgl+Wuo64ft/KVHoy37yZNiEqj9DIiac+IB0M8VBVvZQvuWWBXUEeeIlLiUI5H9BW9g2p7KDmMVCzy2OLBQxKEi4Ck"
-        "FCtufp8vr9jfP7D9sH6Sqv9R+13NoU1d1MWh5oPLb/zrv4Hcq895RvNGJT9gdQPHwp/F0oR4mLIjoDtQW7lXNkqqvjdPPKekrKqIBIB/H29m"
-        "3MrmGA3QqC/VeQIR4ZArpSofco49gvNPY8uWhuN1FfvsJDpc35oLfcejGM1AsGAh5GgGGJ+SyJ5vlNWfl2zkdHqdu1B2Dhf1+9Z1bA0ICjPA"
-        "bvv+i/jXwahYHS9Az1ZnCkQyHosNcQM1YGvfuxdyApg4Ye3isLm/ZgmN6lBsh6mS18Vym2+bV5BcJ0+6OO4KNIRq6d3lB8hJBzI4r5KOJHlz"
-        "Vs2Gm/xhU6LpvvIk5r00PwUR37YJ2F69R+MdQXTuMcLsrOq5scVUYLMT+77fkZUYopuMAjOnceS/Mu6yc2X0sa6vj72+ceHgouqUnTh5OLVd"
-        "ru46UTSONiiSlS/q80phvEbgX9c2sbHuCsxp2ISx+XeVH3evR0fxX8H2HlyrvttaGN914NBDUUDpIb34oJK1BP+fwi0xYGhLrsO69Kzb0QsG"
-        "rF9QB3QoQfk476/cRZvd0abW3dviJO7cdKhPlqMHMjlMpPS2kUrPPEvL0Gw+j/SYoqjZLhtAju6kT4GXVMzblPmCghVwrMnV5DEfnE6dQCK7"
-        "uo6p5FHMZicbcJ30cq6lvgG7q7QJHuT0I/CB1hSJ9qUlVEkwBeGp7gpC5YgkNz7wnp+AKEE0UVqAPAhce9b3RRkTOHAkOxUiBpcvPbLwA5sr"
-        "IySW+aWaqwBVJXsq6inqUhGJ2Pc/PlX2lskLQiPplG5uc2VyCrtvMr5u2qlrxWrmtCxaAXZ0dO+USCC6z7kfThVZQyA7up324mI261hY3vUa"
-        "4Y2KV2cMM7aaMH3CxZB4ghi/JK4BQpey3KgXJFClRRTNk4RnE+9R3su+cb6zIcO/HYTwuqgUVXFFxu13GkFAE57BFH0rU9QNQCzlxciaxuCC"
-        "0xmDn5j6fWf74MVQvoQl+LixYupi3YQOlFEZ1W20kCFUpNNkOM1oI4Cb9OJEQi5wFINbrdcghrHuo0GcokESQKFB1TuL1NNbJg7t3nPq+Y37"
-        "Y8ocE7fg6UepnQUUVkRXG3DLrpkDAy3ZZqFoF4EKa5XnDC2TgPaZRsqwiuslUVuVCK0WeVf4xkgGtOpdGBAtapszhiKPqHdaSA7AtbFhpSz9"
-        "aOhDtRKmXxv8bCt7Q+zLFLDy7pZX3AG3xRScGX6LwP1kbculEUoMlwR6dXuaIORiGINoUQTeXIseVJDvIqUNYjiQGZLg1AJPeKRAG9kAkTt1"
-        "HmNWC5dqCIyHDk5W818xeNisUq4GkZWdalQojwnYiaL4ttudrhldw5cEgK3o4BDlgWDcTmUH0/JH6X24Gt3m8T1dFIlBtSeOWtg7OgsfgAGK"
-        "CHvRBAPbtnHdMqSRTqhiE5RtrZvK9uDikkiwYZtanA3Av4dN+921x7sfEE0VKd4xZ0S54KkXIKGOg25pssqmQPegHLuKkS6h75VbdSzkdxPH"
-        "neKyvhV7U72b1WE5snTdNgG6O/L9bCCOAQSmgGUBIHQPPQd9ZimrDpCb9cQmE4kKQfG4k0rKt8NPagUjHDRmtFKuQQdcQsYYlnUZ3p3t8ZhT"
-        "+Kzjq9+pTtsQBOe2lA3OxAWqgrsQpNDALd14oKt72kqfrqe99377CY8HmHoXCZCkiS1Vhml6BwTvy/QFCN5ZkerF80lGZe1TBc3Ltm2Pq3k4"
-        "1c4oGmchzXCPzi/FZhHkW4YEQYVi+y101+NOOUpzoIbz49Cb3HA+DmxC75y39tZ3OP9dM9Xxr6IxC5wsWOrBjOerhRSq2w7CgBvoFSXzh2S+"
-        "zS6lDXhgUywiwiXO2dOBmGGQXRBtTujHmcWNQsBfkAbXTmaUcC+1aUF3kHgOlunZxWFjg1uNDwpnuRSg9yJa7k604aupLgKH1JDSL3ldBbIr"
-        "UfuJw0udhTLh6pJCoV57kVBlzM8v3Ha9fLRbNwV71lzU6GXcL4G6SLITJCKJ356SIlCwaOIZshgxDC3c/f9oGdZtgcK1brOKq4XMO7hWckIn"
-        "sI/e7VH2smCIcif3j8jQ9MpDTPgo98TtfBtvk97Z6s77zfGDohlz885gnsL+gqCVQKCp/RRDBuKfWVsOmZPl4InaYthhBHST2pxrVhq3Q8cD"
-        "EAVjgEBxeqiyONrZ0ChBOFVVA6lp2PW7ML7f4qw2G3cNNjNEmlu/LHQ4FrU2pTTheIpXKaSAZQO/Xb5ts/5l/cDDy3DkPhggNdCzAkhw67pM"
-        "vVRJjAzULYDYcoXQTdFBR7yqUVIVtpUQWJSVbFgoxjFIrEjJAEBAKqpIOxyw+5AuSPIWIOjdgxBTO+pZhofmguLeCqZA8Z8zWzUeEUFG/c9V"
-        "TWqgZ4NIMvFDHBys8M4EdzjkYjGVGbCdB2VmbDtfQhhW4qNOihQQbspCOH6E+b7CJJQasS5xmmSYIOd5PfSz8NacXkNv1xxbmJoBIGSaE2k+"
-        "lGImiCFNRIy16lmSD5mtA+W+wTExFfUS1tpbKVkVKI6ejmglY/vr61VHjo89iLB1bPHlAhqSfZ3i3LbAGVDKZla6BxQ4GnDM2MiKzJMysgB2"
-        "HiwKhSBV2GHNW4r9pAM795u1HAlcfZ575+bJh6JSRMCBxZMfcYpNPu1vRypGEyQ5ypC4+wdB+nHz/iqavtf9jDpxvDjeW8aitlcNphUhgQQU"
-        "Xg9P1f9IG9iMX6ONDK991Pi6ihD22AHcCR3UA7XVNrKhtoRWL6BUZtbrNxItGj2iG13vsut+ftw9Xl1PSHYV7ta22jBBS3GYFxYvRVD+MJuI"
-        "ktJlzv2lb8irfkv+isxcY06diKEz343k6oG/nrVnZSsGuuOOLFf0YYNSJFB4Dp0kOTCyvRXGlIZudM02K3Njd6tyZZFHEfz8vq0AlsO+MXba"
-        "oauI0U6yFvdlqrUvS1fGi4t4u+1IDYbvuOeDeoN6N8ECAd2f3v6cn58uwLBFcIoRjbggdlPNVYMDrzR414qHP8uhsS3uYPDj1rNsCwYUWGtZ"
-        "f3rCw+mrFQRXC09TesU1jKRZ/VIsIIpKvil1eMOG2zS5zqOxDAp5Oo29zpPagk9qIlXVUqgZh6wnYOn50rWJE0gX9MQ9E92v3GEId/lgxkiu"
-        "4ClCi+7RMoSD4DOk6F4KpPfxMHCbLpqg7IhFBRSWZctpryLFtAjogmJj7ePg2o1f0iN/ljpUPKu7YzDVq7OX+3LNuFgn0tODnHtRGvFGFvhI"
-        "XcPQcEwvvT7+edab990+bNOceQJz9hemp9zTvOpFRdrPZxwPSB8KVBNQVVaZ3CxkkiAcK8qaMKLaDDaLAMCrPyTYMkEVVRZcVkwBNelIboyU"
-        "dVGKh0JdlDCClQNZHPcl9qUCdL2mgYBJIAAwiAbWnbtI35gUNIFOoVaEauNPs0WP3bzqt+t1YXsyG9EB4qPj8U5b4IpJBceA6P8FEinxFBWt"
-        "JRlyaOYRJBEkKrdOOPLW83q/XwixyC6zMQtMKaouCcaTo1EF9EU6U06OfobN0h4emd6wnrfLkcWRUjnD30jkCeyMxIWnGUKGoe8jqzDKOaTY"
-        "OZOXnHWLqayeKauL0zsmquaH3qyllu99GHXcTRrs96WPOUKHBGwKXm5RQqE4dGEKzKIHgyxQEuaztvF4KKadekKs63RvWLChzqkozmTXj1pf"
-        "LrvhO1m88vEAiDn3iTZelhbaO9E9KLiH46oNhJr6jeFsWUc+uXpkncbptuRxe7xOUl0c4Ry2HCsMcx76TLzpDXWj1QQPZx0cVz9O5RrLdByS"
-        "x4QkZCUM7lkgWa1zY5qtCkonDGVtppuGFGlmq8I1HEDVWFu2kQIR1bxs2Sbly9DmlGaJreJ2qpyibVmPhA7UO7vyOHnSLlX28PnVyxXihJ6g"
-        "SOEbQ71F0mp6nHWDkViV26NmnuDZgkowgT5jTT4U6ep0nasx+5aQa+HEpu4qk6SuH7tldvNZRBsCvk6eK3By+7u7olRBbuV1V18KdpxyVsCU"
-        "y+J4uCnoVpSDEWowIoCrtQWoKvWBYw4qHHruR2454+QAQf0EJ/AhPwI/r/qZo/q/sb6+Y+gHy9/Tbgex+z2VnWFV/m/Z1mVrZB6ewT4EEk+K"
-        "F0mg+OCwZVx81jdeW5q7Uq/2tk+6z+ZeKC1TypEQniTzDoUv5+d5pdrzxDoy7PMZ6L9Iykh7rdoEM7LHGgCB+ChQDGxezOKIR+8J4BKWRDQK"
-        "Fbu+R8FI+0n6fQfQfas+FFFXpGanRDjlKHnSYq7ecp7dS8o2Hj+RLb3abap8c1zjZxyauS1EXERLz1dPObXDo55cutd4jpszSXye8ao3ZYbu"
-        "Jqt5fwwVSYyEdOGwUngv2bZ7iffIhYr4fq3DZHLzqLLLx5LKyV1ZhjapTSVebJ25ZN1mmTDVcNo8Rx2NcrTlBi0dlA/QYZdZJ0szXY5bvGjs"
-        "NApJyE5TxG1kwRVRLMF4lZTRTjkS2kIcsCMakKx8HJzjIp2Cr0WqUEF6SM1DU7VA6YdPZhhGiEmGxrMd8RLltzQTrjNixnHHlLI6qi5ZIp8j"
-        "HMu0DYxU7lk2wF+sB2UrkITBEOfsdz4kvcz35PxexHtOncinrJ+e3xe7pGcTGVqserx+Z+rrKug7wC5hQf1xMB+SBvpB4ikSwhu8PnmHknp0"
-        "O7KrymxJ8HKBz4XE630W5lMnhM5xNCDuKwnN4u+fpk7vGPjYui5MCdrTpp5x1GUhey3v5luJKEICg1kIsCoH6IhQwKGMUMSpBSzJYSXnsdds"
-        "7Hj0HQE6JShBBFrBEITOn+/hIL4vRzplYqbaIdnpXesWwnVowWllKeHG2qHo43wWUrEY28cdqXBQJUsTCQIjCVIp92pTs7uwaF7LkHFxF0gQ"
-        "gQpToFEcZZLxveD2Yt+EeQy2jAUBtLe2ynY76mp314Dz1HqgURZGvByTDfCda2Ouk3w89EUxhWDMLIfNkSIL8FPkeM5WnY7oZH0JnGQKK48j"
-        "KMh5MJzdAD5lHJmmOyX26Y72977562C+nb6qquLxYPqu3qL6Cr7TouKlbpkw9Q989drw7OZ1ydCJzl0mK3UTRpcE1TgpEm4eSzJwQLaUZur5"
-        "wtXDkYF4EVTFjUqM0W3dVj74acQZNaDly8GCt6NypJKahy5u4nYLw26tsvMjriTbu+nH7tedWFeB506qIU4FnW9ZHNvXPfc8+mfhEp6UoiRa"
-        "d9wdz0g9PCo9bhuTJAJkMupYOu7eKz0ONTTbNG9654mIxiMQWKIvFzjeqOGzhZXc3suJJAkyYQkeXY6HPd9Ov09IvD6NQh40KfvA9QkzJMkC"
-        "b3ImFTyOVk+HqO4LZCTCQISN1MctENuOT75HhXHgJCSQLytz1eTBvvM3MhAkwIXF4i5N+TjhxMCbBuisZOglRixiVvjLxOOOTNGnHE4jBFEF"
-        "FgiiKlXtrs6wEQ5UcFNwVIKGNoqhq1dCYgRlQCzYGqDbzVKvnfqqYw1cJ35LqdVMrU6OtdSR4zPbs2L8vJhkS0b2dXXbkmOebJNxTiZNRJ6s"
-        "7Ge7ZqXGnNAYKSznVxJRBCce1GaLRSIrWi6kEVnRZF/hvRJMhMhCEhBDdKybb6GpyYzpJrGJ3YDVRGILDHO5QhpwODpNc9OmL3hkgx4akiCs"
-        "b3NyjVNh3musEiMYgixiWaGDWSz1b8v54Vm+DeCTIQkNklTRiqkmxvgoYRnOgbKMViRFkUHUMGxoccXtqbCgiDARgnRoIwucGeDfh6GddmCI"
-        "gPZLI5wdD0uYdB4ne8XrpgsUWdZqxplmSASGBTFe/KAJk+VvKMoqPZuEpv0XiyMlOjn3HohObW1DxvI5ZCOiZ2iOwzkxyT5CfXpCvhQTiIEr"
-        "6HTu2NaSfxrmc7qtm2Pt/a9rJdTxBBDWh16IWYP57mipqJjU9GGbU5DjYhItqucay9BMThFMakioyo6TWynU9r7Ceq2IDlsF4J2s+QTci84X"
-        "l1DfL10yTCTAJDbXYnfH08OdqR6P3jIEIEmYSGqDHPPEoJna7vXjeE4YosOALQ0ouSYSQwcPFCVKa5OUe7gM2oAyezvWLZhsOxUtcjjUeHNx"
-        "WnEOGdUKYu5w55NTYemsNogoCwUpt2NIPVMUQXQae3B84CxMhDCEkCTI7eGy2VcYwzo4o6qD1B+ryD5Vtvw9peFmSllCW48YlGaaPj4+6kPr"
-        "t8173pfsxG2nSSXOtsW1FKJoWv7dOavxWXEx74GHewdfSicKHTkxR5plMr9JyBZONLGGbbUaRb1vPxNVNlqSdSZ3S4nmRdQQeLjqFjHtRSSC"
-        "iujtN3omDfmY1gasiiiMRg1kTRqjJehzxuFY12m4okSEQmriPiI8o6Pj63JJkkkIEqy0LOE/a9+RockyEmSZkKd7h2cexxHp7xWaxwKIjFYu"
-        "25lOChWw35xuXjaSbJN9lma04knzBJmb47sIQxvj9u1QR8D1vh7PROIHMQUEQK5zq6nOONZsMRFIqBB67H6FR7NRHp8S4fw9h5MHR8gW67Qh"
-        "1gmfKy2q+qc5clxO9g99ywfMuUr0rcvMyMLMdCNNpKWyIhHhXmX4XufhFL1nkxD356yJcsi69Q5PpUiKg9NgvdhpeCOOL5bmdJI6LYxsKMme"
-        "M2dp5dyNIKid7i5mqMvi+44TvKSjy44wwqfphxAmSYSbIeNSqSzcwMSQ34HdoJsNeMNF3z2XqO8EzeoYn3K9f0U98g8apIOAbsElDahC34jm"
-        "+HGbwzacePIuFQxDy5UMkGHnXDkEvjMHGSaJ31LyPMD4mGSGwm31OoQP6YmEaX03Os3Jt7VosPTbrxT5ZzHiAO5j2BvuPPnYva8q4XyHrzB1"
-        "W5W3by8X8qpu5rXmoaJFbz1yrfHqkkkdVHqjIfzxeMvHVnbkxwpRu6XE1hJdkeDwOSE6yrRyCYL6coJ2O3ON+/x7ob46Zzxe9Z3r3ewfGYPC"
-        "/EnlJyvK1vjenuG1+D1g95j4ksdZzbBx6PLfJ8GbzfDxk6SK3fPBHHqZvfVzv568DqY3T2z4WRPp4zepm93D0g+L4Fd1US46NGIbcYn3WHyD"
-        "PEwReGuk3b88skdprw4GveTueoePh6eIdo91mvE3q9EPHub5Wg1+Yqfku81+vNiqicvZ8S6JVUZrkRxqx8EoTtUC14mdgzqiiE5uatJyteld"
-        "5eyldPr3Tp7a0ZzmFclqveu6X5e+tm1HotmSK9Hby3uXLPKHaJK9I4h6nlLlQPBu1wiJbLNtiitOYR2vTYjrIHlK1zUPERePxm6u3SMc+Lzw"
-        "ORHO0b4ol9H70PpN5hXj+ryUcdOsGOi3w0IlWLJgwG5Zhrr0j4eM3yB2xmo8nB6ZyGmDz5xGm27CdtHHkqyjbg+aDT6mvsUb6aGznsMDxj6h"
-        "ej03xATYqctrdEvEYePzsQtGb049p21rtmjJtKH8XPJ8cdXEE9aF7VeHNVZgty+ZY1y9Nyu1WUlfSnkTb4ed4dD6sJIiOrahGE29lKIO3CKw"
-        "yHg3G1yCEpib8nSJtMpxbjIfkugwgjSn8YzZHZK4RBsQUHxEUWWvHdBm2r5nqtGK1a1FrHOxm60alh8gcgn5HymgxxJJDAj3Gez1We4kM3qn"
-        "POFyUHtEsinpLzqPSRMRbtSOGbtbZMLIHNvGAed0pEEHom4xvUxl+62aJKJQFIrF5xvUBB7+nvBYIU9APr+a/D9sH2DVd/SO5rjDin0wh9Yx"
-        "YiLIsg9PwzU4EJOVKUJsAboffnto0sm/fitgdNM6vd197XzwpXlsRaWG88uc0aEKiqU3SkBCKkqFQn5nbxHp6eyxcix8V3z7mhyp2GaBoULQ"
-        "sEqg8s5LE1NKpti73dnx+Humj8IH7SILBVYwYkRYH32R/dwUmAz8hZUH+NohjKStWIn8VCgxVCMSAisDjbcArRbNGQIONBWAMsNXKkD2JWVb"
-        "W2hrWZFhiQKqxBeNUDB3SqoKAB8EgTaJ4SH2s+RhKyCwWTQrUupGB6vonr8/m+bJx3kVUYqwfBODr3KUS41oWJtPHj7fy6sb+nNZJyJProVk"
-        "aU69xJ4E3wk67U7BzCxV0d5cOSnpHml+9GwTb5s3BAvawEIyd9URGKw72FNQg+gjJMY8hxkUCqS2TMpB+yh4uCAoeEc4pgWxQXsiGfi33WlN"
-        "ULbUcGN2pZRpjB4+Gctd3jMZOfyQ5Md3aGIJbDGqhmXE5jDyhyWOqHFoLJu0MV4ymRVcyzZlTKCyBoRINYVrtAUIybqqMpSxnEJGsIBRN4dX"
-        "jRJxIRgM0lAOAJsKzdCoaFjJYCZxZWRT0D4xMZMAYbZ6GTlkBYAqWFITHo6LgKiKqjBBRVEFEUFDm+IFqhtqCwWaRUVAEFlvdxgsdjffCIe/"
-        "0RTOOmkqVUwBkBIpBAZBmaEDUEiGtPBPWWKV43LuazgVEWLtChbbmyG4rESCRRYrFFBYqJi/h10x9wab+h6GRXchCtee11drZEOkO/yVFFO9"
-        "QOPXtTX9kp7Vp2/lfJzVcf2YACIB9RW1D4kOlPp+36L+HvA4Kd/Gfz+/8fvzmIENh5mWgM+fyZqgt9akxM6x6Kp6MGbfjlpJdepZFJKulDz6"
-        "iQwyJmesrRBPdWuPSjxg0bHHg65ywVUebCZH0gKKSskuFJUr67yGgiuytd+NtneT3MrBOd+MbFSnR1OS5NRUqX/jny5pdBi+AeR6IiIgE/5t"
-        "/VWIsd/0Jwqn4DR4MTE/YNyievSRQXQAoUIX9xXENJc7eT71Wh9Y9n0NDtZOrXA5249dtFjJs8uHll+E02pavCsLcw13dmzjZ2AglBw1GX9d"
-        "1e9w7+NssbJXh3M1WgNCQUAqb+eHdOPBQlOvi0967EkDunbCuBYlCUElKH8/Gs2MIChusLFHpL3HjreX4sMmkvBYMWt9aFp71mBggC1vHks4"
-        "FxShao8GbVGLL30h1LqhCmoIz3veID7KPCe63Nc0C+FPqOBvUUyDJJIMmrECKsiyCIeO5sGcyLlnLKVL70ardAvhKy0B5PpdC7pjNQ4YeRV3"
-        "2dW/dRW1QXIbp379zJwfeVqtmhhpNyqkqV8eFHsCnsd0v6nw9OnJB/sh5kQkAJE7jHLp0v3nQh7PkK8vGu75dMM2B1wtbwvuvFTj2otKlC3Z"
-        "mJLP3+UQAduq5oyeZ3ogk3VVKee6pU7yt1oc5iKKMyFNFVbOwfa/KD3xhgbLjFnZvV8g8dTc72nbbFjWFLM/Z8Uv0pzm5wnZKXv11PnFiwRt"
-        "699Ma5JowEs6UXZQRtiqFe6FYovbXHW98b3nBfiyVGUUdDDVLXBiqnpt0fQOKrPFRDqQvNmGHUQp02YVNLsqyWyKQFkWCw7843y5Ds4ZqZ3v"
-        "dmCEB0rPLhS2X7OMEJMwTzqi9FTd/hX76frxk41DJx1RjIUFUdVBDKzn7IVSPL05eaTrSoON3Y73DZmgMmAdI8cqMvWh1AVeZAKHeNgkeIio"
-        "VTSD9mamtrZ4QgoTxamHVlnwUt3kmoMhdNwnjeLT4klS1IvDCvPOuNfPOuXNM9RYfPJz0LBqZ0SDR+4TuYA3DmfYajbaNuhO5OdJySzcn1+H"
-        "LWRtkbGVoqqqqxEVtho0B7gZrmd6xUUExJwIo4S2doaPEektrGe7OF3Lccm7ToQyWXIEkmamQbrBMEoI0gxh7lBTV4htE70B47DIt3D1ky8P"
-        "Ak9QaAZJEMK2akpNM4xkIaBsagOafV+a/JPu+E7d7MHLezKKxirMdeGvi8NZtEzqfTmo4QMSatDpkJWCMkBZ+pt31hzrCUwQjm6iImoSlpgI"
-        "JepHa8prSEkkUYxUzvZmO3F6cVW1Y667DDspBjh+GEiyDf7OAGQH5IHhEaIwiDp+cYIIiREFgWTuQ/KMkqBUFIC7164HwCH6k2A6L4wFLxll"
-        "5VRpoUH7yAeCXadkGnxSQN1FBuIPN+4gftvri5Ar/0lYC1hiGX7jZ+kb+O5t1lmQ9lJD0WIGcTmQDmEfQAgRPOJR2DxtsUhRpYKTzT7kx7mT"
-        "5UlDVIYfA/RSH2nb3Kh4nHcC6w+vRQ91hZaihvaCkNT5SbgAiQNJFIIgTaYllgwAQayE9wtI1Wj0y02oGLQenBywxHvB8bYvnB8CXdxCEZBk"
-        "fCHAbK/cA22V2c4eJ+l3wsKkiQUQFFkLIgIyVIERFgYoGMWByCY2sH7J0UV3r6E55ZnDFMbvm7lQ/NFexEk7pIQCJIxYIf2/gptE9GeKuZI0"
-        "XV4IWJNmZQ+83vFFGpAzApISDSwaDcB5qhbbh77FhLQOYc7oxFRYiKxYowUSaQZr9ZPXA8sfVzCXRs76PWTM2qkiylKPRQFkxQZEDekYiUES"
-        "kgxqUkIBGInfZDlJ2KUpTuKwA6K7vE1ISBHqFrgYjiMHep3huKQ3sIEKAhRE7oK9emAFlnqK0G9KlAiD7c2mxpldGo+UZO56EP1QP29Q5K8l"
-        "xSD1R7AnY+ZSgKlQSCHqo9cuCAeXg4EjjkIOmO/2RnQ5q95J30jxSIHAQcTMCz8RD2h9QGIDcfRE31UIqnZTIE0SxwDaMiElLeAuLhrNjxeZ"
-        "SGJiQpBwF2XPx3JIbG6CiMgsiwhBSB98zCf9QQ9cGHCHJBVZRAuB8vWpkDVKfVZAvWimAsMtkUWLjV7AWHIecGS2R9lFHVlKNiWkLAYFJQVH"
-        "YQqIoNJpIHWnQhIVCLaRDakJHUgiQRNUEeaRP1Q3O5E3xxYtDEFstsX2KlQBRSMAtkjp2Tj32KlVTBKgpToOTjkrQ5GRFEHqyNhYRZFFWBGR"
-        "iRIUkIGZ9ImutDBFfKtQTBueduTBchx94oWQFNkpNKwNzklkzmlBkgjEcCLwg9GAQnfMIgVCSEVyAA1XaoEgIeKZBaENV414wsQGxQNKIDyz"
-        "5chQRgCigm0gjHLLEMgIboWZbjVEQoUbXbQco1tqF1YKVHbWKMjq1FPa02zjczjc2mJLGMdJRixxgXAslza8bM3CsmU24b3rAdBRSAgklErS"
-        "2BWDD23MykisQ5TW9GmZNFY4+JK48diZNvLLcGAYYDdHGQglAJBJSNllzKKcM1gqWSKoCohLbGMkEQlBKEsjCMNw7yfjvD/kzUjiIxoishIR"
-        "HbjDrXWwVUoOYxbRxNciiDQM7vxQqVmZ5ZkZHqRRsDW/YNMBnI4w9bBX3EEjv32lQpSGndv+czCpnozY11GkhA60JRCqJCmKhBTgN4CmZEuH"
-        "TaDJiQQWRBGApzUlAIdRgo2wHoXPMXSc5lhEBYCXO+7XnVajqNBsD3vWlyLEDfg4VRQ6GQgzlnaT08eL20Sy0K5lBYsMQUgiGMkRG6Az83Rk"
-        "10NdG32PsoIoIO9Ch+dnjYrMNCELIZZIZH4snw0/Ymc0bxF3vk2zg9RMr2LdseZHqGfwzwkmW/a9K1G+Mkw3vP+uJkjmH1cQlPGW+JoGdWbZ"
-        "nGTnoaConGnOhx0wdNZxc0TkzkFLggClHFKt5M3lOjGR6W1GfJIhvgOx8WT+/0r6ecYTYwUGCGCZhMzb2cSmN1a6ml5GyAidyqOpmXdEYmgv"
-        "KQOzO2on8kShyPschh0mBokw03IJDxtBCXovuvrEasJkPpN9/h8Ij593QWUE1dPts6Dby8psUsIZIbEUz+FucvdLx3mMcK9Q7uvb7sFVsm5E"
-        "3eFsnkpfE8U5cw94PfdHtv9CB3nGg8Hdvhd3RC+PVTBS5mz708gX5j7uiklElFlkAmkT/TuoRErMAtp0dak7cUUBloJYHR6ZWuk1Q1A1oqj6"
-        "uEx5aD2PE/kly3v4nJzo5UWrZkhIZJkmGNX2VPuA71D5cqrvL+9uq3dcpMzNY2AfTfGbXbQAi1+MnN2MrylDalVw0UnDjmbYfkJ0655x6QWx"
-        "JaQhTLxCw2y4TLEYpAJEsGQR2eGZgoa7KU7BnwAuxR6z9FM6hPSaCSIizc8xbPqchyfsqZmmej4sSkOgV22DLeUshBgQe+yZI9ktUZdTmbCP"
-        "ISBkhoqOIGVztn024mi4pMhOAEB8q1j4k9CHs7mMPiZiXQZl5WvgeCun1Wu612mz1GVpKh5AXKXpLx4CoR0ZDDxg0x3cKPQ8dmHQzJxJ2Gic"
-        "uJ8qMt69emT/dRKlQ7A5CX19bRoNzPlyGXI9p+jrOHd9mkiBQGchMolsYSNDDzPQuIbyr7AmSimL74cRMxadQg7lLakkANTqDf38Qe4YkuB8"
-        "vgeMOY9H8PDDAMYsSnAeXVfEbBgw+E8G0eteZGz3elqbE7bU8vqQdAgSORER03jQ+I4YMc/3roDY01A9EDtypLRDzV+LawSMh79NVSQEyT3g"
-        "WfN0xA7ePgV4NsO4GBCmhRZ3Onsvl3SfEoRlPUx+V1QIL64RJUJbHgw0JmSTOWIN5nMpKCITeQOuTumGmm/NPtgeXaeS1fk9kHftjbnE0MUB"
-        "Z5DKKklguvO48M16I38TyBt58JSEpeGpmBn9dyCZ4tmahngZmdnaKaoG+tx1EaOChEkgxEEDMEJJ8hFgkZCLEgRVEZAVBSMYmwdO/br1vvlm"
-        "JIGTGbq+GThzlkUFkENNG2+Mhs3lVVVRSMkJg6cdgPxCCZohdPWQdtxd1N5IbuTxiZlUbPy0qdjNeaTRFTUr8KpwZCs/PR2Y+N7Cc8dShlVB"
-        "XesMThICwDWPbP0/HzucwxURxIkEMxqXxnBvnr4g8STDKb8qC8Eyc99iZUiUPEyUD5oaJrV3wnXjqOBfu8BjB/grr7h4LRA46ryThAlMohEO"
-        "+qPdVrAXEHaLUFMKUoEiOy1FJ3WwwKkZKutIWItnmXWjzOp0tz7754gUnnPamQlv3Rbqh7VRgbhhknw5LZeppCE5kPBI9sLHFTunmCRKAkiJ"
-        "GREGSMBigIIHwoWEScUKE82S3Y0IWdlcwhkop0S9kMAx0fg5rZwfnPnoPbCp8YBOpQzACg3uFP4IPfFWT6ahRSsRBRFggGkjOYKAeRNbDlXG"
-        "JGSFo/Hgg1tASEQyE5F8Je4vER3AgmEVSBeAQgRQ0BNZRCaQm3HhkneaUUAAbEF5nN2UKjwuuNGpmMESDB3jJjvYBazBAMh8iHgA+hnvQVIt"
-        "slGIkWMgMQRFSInuiQFpYWBaiLQUCNpalvJQHqPrjGCD66VEpZUxp7KHrggs2p3T6t7W4XePrlkH6XZB9cT2wEKglZJhJNpDH2IIwgoiDEiM"
-        "ihFAFgrEFFgQYhFkEYsWAIxY+09nBDQTgnmUOOqHYVttSiSdmENTMjDeRdCAGbRgglbGQNsNAtiiOsD1k1DqxgITBA50LUFSHlEEBkDrJKIu"
-        "CzAEOVmy882kqkkTNdoxIdia4LJr77igiz8X4fF4aqrcI1doxHGDhceYbhSjDEHJAmoRSHDRBhFZA9MCo/Mh8h6dwpSh6l/nXc+G/MHq54Eo"
-        "koWtwjxjIBuN1uCmwjQF0+84iwURgaayCMBijEYCKJFEIoKsdWiwkg21VVEY7GBYCyKez5hFik+YaxKlAYpWX8bLSWylqos433CT3SHcnMMB"
-        "9uVAYEkROZ0kALYpPjlQGPrWmCzMaYvWg1WMUSMQ3RSoLUEaj4wC0J6Q6OFFNwQUs20d5Vw0wydeLFIxYhkPFLXwUkCQ9Z9ZcdRE3EHyTcq1"
-        "mHRAgVLlEzbReid+34vHFh5VPmoVuKCwZWxDWuMTDpv1nuSfwh8UN85PEW/vR5jfY+1utiTPycdnI6Eltlq7JZxfATSM23IQ3SXOqWLhiqqq"
-        "Q2JkMTbO4XQSePPtJ7QPIPGApO6HaJVQLIc2+9N66iQ5eE5hMYPVNxGRhIUB3oeZYhxBL7AjCASKnRUw4OkTgPwioeAeoi+IYMK0JEM9+0G0"
-        "iXAzIQcgNw9oBCDIhGAvEuChMzQFF1ZGocMKx+m6WnoMncMV4CfT7QRpB7kEPaedow9580WVKCs0wRUyNLUZEEnjBjGRxEPnCNXJzMb1cUsj"
-        "IyCEwh0JmWJANhv8xc0k4vZZ16gOUzGq1ZbIooDthLCjkijPDMTkZEI5Zqkg5kRUrUsSoZRkhRLmCeJ9KBJ8uJIfEzyCvagaoX9C8glpYH2w"
-        "nFyE6gdhFEQAYEigIKLATrgB+RnlPQZlPNCpU0loA2BDBOZIGtxfch+JPZq4qNLWGIHDKxyxT33WAVBZtJXGobtjKR90lqGGdGxz43sB7SKa"
-        "HcoIancXEsX3Rk7feXjkkgSSDIyBl7w4hopbXCnoPFeQiUj4kOZwcSdyHDMHylG0pmYVCqkUGcLbAUiICBAGaLCVDVhWOCZGwBR88kH6AkSQ"
-        "+oKfoYPKBmm7YeIGre0khAkgXRLA+hjFZBSJr4Q4aXozjCo86chiBq8Tl3raj1h6lsut7wlBa8A8/YtLrHjBOy5699z8kTbq1UpzoU4iD9ID"
-        "yTjYqkkkCAcotA5xhItBYhZ4BYWjZ9IjWAXp4Cqm5shFJyGQWJdRsCfCMjJuqjJWIHKDweY5YfA2KVDdcLC1kgagWgkgofcgLA4NwJphDgtr"
-        "91sZhZXTXFwnmzWDdKNZVTk0XGlb8N2GalzN11dGYE5TuEJqwpH7zruQGxsl3KsJAx5TDG2NtC11c5raCUoacEEo7LnZA1xaM7krJOKJklal"
-        "akOspbTntcycxZiLwUU43n26sseKYJl6JCUIGzWshg3VZheRcgSYyHLAm2KSASKF08wxXGNiKVgBk0A0qYomhxGiw6EGhBDDcEJCAl3S6NIY"
-        "CliWCSooQm8rWkNshiQxJhaFZHAY4yQaKUwMDPISwSUwkYDQkJ6N2CsIT0QpNDiIIihHIWoOJzbeCEEPQJI2kKkiMBYLFGoMGKRN9OzBo4sA"
-        "6Ek0MRXAJx9UBHuAjvvhUTIyg8lQg0tsAiwUUQCLJAFABGEMtAJAMohOSlzs0Bg+4CFiZI8M0DhGJDBMrxjNAOCB2mSiQ7IcoCgop5hoCUHO"
-        "A+NnJd6rA3BAEIcMq1LUkJhAgRrqjYFBiSWkGxYDISBEw27QQoI5SqxGCFBPKGtDDYHj2kUUOQMBMlaVc0MbNgyCmDhSFUYqB14OKuQQyzLT"
-        "NQ4QGphh6OhIp8XqdHP3YH2Y0mjifLOtmlGcNGWM2bJvY4IbK+Sx9Nmo5UTGYOpVswP4A+RUk5NBzzjGPYGxyw7vPu9s3JMCe4DccGJDldUH"
-        "vIPAtgfxXQOEBNASGAh/CCJimAofUBA+mAXhZMmmRDKJqXXuCKH3yVBPhFCBRwAfbVUvuyZIKCg0PSWmJouFAlhwT1Vj9rAlEEfwDCiFQttB"
-        "Fgm9IYofSF7pfJcnZ1f5EyFMFXemAtAYMYyQA5IG/veybusUPrTSwIdw4rZAOlLf2pcRYHuZMMwOIwIjAMjTCaMEtaIAe3xTbaT5HDJIHu38"
-        "Z8TChAk10BXBL/YD6QtFSyO0BkwABPIJqJIoHmEBGG7GQLOD2gToIgydonaqhsT3fcIsIIixEFAUWfNjr8XfA0T9hikFIeXvImxGEJalpWFk"
-        "LO2gabufK+EC0LRbU+AgNNgiQPE6Dnq9VUFERgkYxpEFRIsnxssp+IB9YiXePnDKAlnIKE10e3OvlgXCDUuGamuT53dqk8pASHy/C/rE0UFD"
-        "H7R6nTzClIyz4s+PvZA/G4cG4yVY/YxYB7atCvogBthB1SYrWQ6LQEw3kkh1dZoo2y7wMmhCw9tS2AvY4sQBz8ySJtv8SZdvYG3pEoZ2ezCh"
-        "LE3hoHy6YBRGB6wYnprYggLN09IhYLmpIHKBeJoqHaq0A2oOI8+GO8Jxz5TzJByF0Fo48HM4k5ROTvRSiExjUKkJAj235quWBtgeLAFgiq+i"
-        "lqJavlcMKA08wsjgi2WKLFcWttqhRArK4yUjlhmEIsIJYFmJYNQuUowZIY1UHCymLJaAYwX8TjIqhICmxNMA3qySjKMFUhIum22tMZWQRYIf"
-        "YQ/CkIjAP1R38NuQHeET1JA9KP1IDW7MhFYRVCJDeUrHWJICyISJIQiDQCwFkZIUVveItlzQyzWaCtSWZausyiijwtxqQjHgHJ6L6HY+Bf/i"
-        "+oLYj06oOz7kapKkYuSmJD54ZiGaB5RIRjoZ18ge6B5cnlsGiICRFyLXuZ4eqafXND/nQ6aYd1TqbeYz7ZIwgBqMOaZFZGKxjCLJCEIQ9a9g"
-        "ShvyBWWIcmSgpPmH5lQzPIaBQdvsrTL8QUFOSFUG0kRJEGRFGRATeqXBCKUkFhAke8NfQJvX5CgoIEeskRo8w5oxgts0A3J5W9BCRyoCVSQr"
-        "wsF2ZrlsqGYSBFkPNiyQMVlQqApRAKxjINKoJaxKxQA9wQ0UBwCRgF2AQzAOO8IpIsgpAWKHt/yudbunGBfsGAUZqhqDqahBA9N2lhEWV8Rk"
-        "kxkLWgUjEETp+cuh5JpSzTGxqhphAueev0Php338rrRl08O+rVStcZVjSp+ZyTXq9+cBycd547M0WXq3rXKPwKmSTY438ayavLaZcUTHL7Qe"
-        "Y2Ob+VeIuKHleKq726W0mfBvsxY+5myVZxSZ5wzSypUflARI5Q/2fcj/iz2RqXIN26mse2RAfBBgLPw7CLi1TnNckX0wQsTYh0MkzMkkNq/l"
-        "qFq8X3xKe0YfNKOKcH3YkeZ4ugnMQ9WEUBIGx5ag2wFhtO4FRWlFL5wuFKjuzlk0OUb2E8ma0bPk1QwKwKMpb4jmRuNZsNMFkh0ab6kvTRF0"
-        "F3dU5syakTfT5JMe93HbTbdxZkMy4eUj9ns4znjm5oickVkJCo2nfN+euHzuk2x0Modrk6XNYdbnDhpTYyNs4lsGDkC+IG8YkWBcEzstgMFo"
-        "3JbgPf7CfXEq1UVqDaG3dI2kjYr4Qeg2IeQnmQW9wCPMgWIyhLgFaBhdnuZ7U0DoBR5MchxQc0QgmAzHBEiEQh6qHWH0RSomhIVR2Tchsm+N"
-        "8CONujQ5AXXF8gkWeZZ/GbBQwJwuFTSAUFwDsbAajTJStz78qIdSLgZxEOYFiSCkiyDCBCCyQhzUPWW4ZuKMKyoOtqj2ZjEKwKhkGi0wJlnn"
-        "eXGSYmcRHIhvIYTJljMBxxFFWKNoZuHM9XUoOMU6x7alBqrAxNLKJNZGEkWSQhvMBOUdRTEMzJcTbBx11p6E3hG5yKqSFoGG6hd2ZEPGEIej"
-        "JRNl43aAx91BYIVA6CPumTEWiUfimBEIWvurbCMqXKJcVCmCB6dNB+t6V8h6ZcdHcbuUVtsSHa1IkP+M3BSVTI42KhSKZVFKHCwY+SgRb53o"
-        "5SNnjq/LwrrGh64MwNTbhszelS4E0wWAmTn0mgf6PcatiyZL3IdsvXHB5yaRWHjZ11pbW7zd++1OcI5BHDbxsOSwWWWnXc125k4EIvJHrZ0F"
-        "hFgKb72SaWotEy4zRRRL1a2eGsarFidagNMajaFsUlsLtLasHymqp68abbmExNKybF4Um0qVnnannvpZ1eLqjhE3OOtRUZRTZWFURR76N8wp"
-        "EjCZm+XZrWdOtOxyj4Pg72WjeXpsQ5dZvM94iAcCVYxWRSoXUho4QYohsDJx5qiGhydisBgWDAKGh4AcHwh4jhABCqd40p5wTCQzKwV8X0BY"
-        "6wCDAJEkAkEhBkkGQSQ5AnkvguaZivxAgcjqK3LQhxo4gUUXDd3lzuclE+RG7jbJ9ESlTME240SUkkZFDgflKECwQbEQ3aK9R7t3EKDkFI2T"
-        "xpSF6QCySBi4iIMGIl27BIHADIaqxYIkUiqAsASIqoJBQSQQViIMBVBEVAYxADkPjA3YLYoCuddCqoOGB983gYESIQ0RN+4CiwLQnECiwWFT"
-        "q2YkWB5LuOCWEKRS+JixkBSMGRkTIDIDUBGMIyEEGMASEWPY8DBeUjEiCMIjFRPLYNiQ8TBQa4D23AxALDqePX5NVN4yGyCniI3VNrC7EzUk"
-        "akrTaYkVk0TU+hJCRZCbiZKakwqjROKhoJ8htQBg2qQXgQLEA4a9EbvpzC6JXYq+9UDDPrNUIbsAKRJ7UCH4yABmf5zIJ7vlFwgEixIRiP8U"
-        "/KuSrdfY723xSIaWMBROXruH5CyIQSUXT5jgPT6YJQAdEsAhfjQLF3BSoyV4plQr8sEBoKUKfbSo/1IB9t0cAdQKgyBEk4AbiD5j3/aRX2Cm"
-        "DkZGkT4xCMSeRQAwYI+wiKU/EY9jLsaRH6ej2zNh5877rHljQMwK3CriZWACUGT6TVoKCqhunrRVmjbE3RhSZ/ISe/ej7HEMplUCpQ7wbA0a"
-        "EVvKKixWCWB25FHRB+mD7z30NR+clJtYeaSvilecUWQQMAgTsw3qoX9VddagdR0Z9bAC5II4CAbfsqqGMQYcMjmYjyKWRHZUKiCE5lvROlip"
-        "GqpZPaYTfodxouca38DPrZy9lIGTouhdLVp0yjWxgxDL6aHwuGjLiZ52vGCO5zi20lLdC8ohPchELf03wjRCVhnB3FpgFL0USW88bebNTeD8"
-        "LjWSQ4YmydizqRvASNRBHs6dMnKUQIqpt1rWaurkmGqkua1bcN2rFV7UxOk5jNdpssMskkeJnoSKao/RCSEDF1xAQ4iZqXvNiHIAugOPFedP"
-        "+UTyi+iICXgEIsJGSIgqgiKoKEKkCy2SjIT5uz/59fq93q/0czDyOK2H/Dk9/Kus3suBIyEkbRaPIu5Ak39kaL9vDnRsS3EQ356r0/EQ3Dz/"
-        "P/zrfbYf8uZY62FEVAoJqYHIv7uGL5rYavdWUPC2C9Ii8u/4LyjIQeo0g4TazLS3C7q+7rc1/3qkbair7i6373/8XckU4UJChwLgxA=="
+    edition = Edition("12433c57fdfd2148", (
+        "QlpoOTFBWSZTWZeGrX8AfFl/gGVEAgB5////v///rv////5gVv77NORe2SoKLue+3Z777vve9gKHQHuwAoV9F77laAPbuAX2Ps+++rWvuj0P"
+        "pXT0EAABFIAA++zTT09NURsMU7ANUCRIAOgAAA03dbZ60Cj60pd519Bp5fQ6722+77498+3de8jpTsw0M1cjdMAy23bOfX2+tttDnxurB3d9"
+        "veK1gdW1WNFrLYyX3vuBU99U7Zbrog1k6ys6z0PJdptWbZMC29jg5tneqmfXek+l2Pn0d16MDYxvu7oGVm96vOW74GmgQEBJkEyZJmkmNRhU"
+        "DCNNABoANHlDQSmgCiRJEjyTQ9Q08oAAAAAAAAABIKEmKZT0lNH5TQIA0AAAAAAAAMgSaSIRCnqNo1MlHk1GmR6E2SDTQaNAAAAABEkIQAEA"
+        "Q0hkTGVPaiNNG0gNAA9Q9Q0GQSaiIBCKTepp6FPSj01H6KaNPTUHqAAAAAADMBVUP9PP/ehBR/XJAECQRZP7T3+X9Pbs/3e+uMh/p8Q/CiII"
+        "KLFJB7gaAfRPs7fD/j9frj3H1PH1/sbjUdVEMhTsrSRYglAM+Dg+BQn/orISw/8lGpWv8gR4juyhLIN+nfMcWoFWv5g/xVSSD5JKYxZCEimc"
+        "qqPttQ+P1V+PKT1jpEPhAsl3ZEYEBkHcgo09vh6fL4/FW7iz+H8C8iksrUEfnis/pcLd62V8XN5srQ2HotGoGm0Tib0U1wJvLtKrl3lqujUs"
+        "3JnMsqGEpeZoWalytQdlTkPE9IvX5+7Yfy/F3QVPmu/lVFOn3VG8uKFeAcXPQzFqGaq7rRaQq3vN5r2ZauarWplmwxjSmlLLgGlFvZsonRQp"
+        "IBKJoU2IQKWHKu/zYBplASSOvcKNtjfgbbc81bpytFs1bBr3qk06Ulzfb6czI2B6nZwh3jq7Ojex6vcUHEbW+7crl12HSb6s1tnjCmSXGLjW"
+        "1tz2NjxTb7xRiPQcsifcjvCkj5Z1LZ1dX2O2vEaW55s2FxTBHJzWlSVcKnt+j5k/I989iei3fkeZk+X56uV4P187jko33sJts3aKmYr1ZvQk"
+        "+Zj7eOumETD3kRg4vUHnRFGxVEPKpywTG9dMrrpSSGGkauy70V2IWq0L33fE4iaaEpzsdw4k0vps2t6NnSW1HkGqYnxfibKmKhTsNv4ncKm6"
+        "mPkdOup3w7woZNRIVb8CmgBI1UldKWWrZfGHDzRVpnUtXWJiJV0n1KPtTHgtvSPXmsp/H3Un5GRVzb9MTE8X5Xmwc6vy7qFvkqouqeeZZmLe"
+        "K6t3alT2+P1dLimFM30X5jiy4Mpo5Hv0mP05VYtXyVX1b+PX1uzvzInFajNiMfMxzYuDXNqMoxVtRqzlsbH1eRUFeTKSN3zcRGyXqLu5sy1i"
+        "1lJ22pW01zd8UvRzAh0JZYhmtCuuGow66su6Jv5lQz9Dzfj0dd68+ydXRl+LL3zw8Nrsd79LpST7ceaP2KF77ty/RMyQlsebF0vJq1M00KzH"
+        "h6qfETOZ5RceJX0O7KVsTtf1pa9lNWGGvfAlq3tHmGI+RYjl/iCCSw4VEckiXuShsXlJlVJeFyId2RQBMvnPRseQ8sRvtIyfQl2F8bRoyYWq"
+        "q+Zm2/HxaYa8K3vfqPUz4YwzfUJYjok8Oo01YUbMHNuTHVyxiqyCrBiiRcMiih0tylYqLgipza5HhKCkVRnsesmknuB8V/KPZO+ghgaR8QDN"
+        "pywh7L2qexCn99UD0QnteZV4D/s2MYLEIw0xlslLuqtHKQhYd+OGxE9NHI/o2rHy8/X49nfslOuqAoY43ULoYq90qButErZX3JmfczM8u2nO"
+        "ctLgqqbigQZymZpQlnqwCB8ooBNI5G6XGA9dwG/OKvm+I+W3P3fuRYxYB/y7lOAJnrXGct0fKJflRlG6muM+NsAceJApCdkoSEzzDb421UVq"
+        "tPDwPRq+RVtob44xAXNAmwuifyB9r1EIbHIjbrP6x9YXL8ds+gmnaVFLWhwC/l/bSkiEWWZHhYqiqq1gWHQRHxJWEOhd5Ov9Cfy5snLp1Djy"
+        "m1St9cunRphvg22vr2+httWUCAcmYb//US4ze9e6WK9dtoDspCqPBL0etJ0DVLnxdX87gVqH2zfAkL5tXAq2WK3oUgjLkGLVkcqaPQxVHVxC"
+        "62jStw0T/HtmMcaL3go81Z39dOBWIFhbW70u1tYHGCThVHfWN4SCCGyb7lmkYYC6DjWaIJxjlZEa08ABiePk4D/RvvHv77BWdj+6MVGhpuXh"
+        "/PHx1DhMKFHSlm6kakYxa2y199qijMw+4FSDezJ7HyzzRQHPtUDgU8oZxSo9FgqysU9Q3i7jueHdT9oD+cWcXe0zkVmq089/PnTOhqliJJxo"
+        "W8VjrpiqxSMbO6ggbfSfYTE/ZqCd6/RatrrfdSorNmKqiTqOduGZlg+yqCSIUqFKYN627oDWBdU6rpN7sCODj/5dR8rkCCK1XZfvb6HOVNbs"
+        "CK6sGXMUgfQ6aPWRffnGwJfhrqOmFtXdy2AhrtR3FWYmG6IQzwoyQIxS5pnU3hPYmqOdcs9XOdLg0meJ91zjcuk9yg5hsVDTw2N6BQxKEi4C"
+        "kFCtuPf5/b7m+n3H6wfeVV/sP3u5tCmrupi0PNB46/26dtx1VRx2KN5IxKfuDqB4d9P5OlCPAxZEdAdaC2OrM1kqqvjZPLLkecqyqIBIB/L1"
+        "9W2MrmGA2QqC/ReAIR4ZArpSofYo6eoXinqeHLQ2+yiv4WEh0ub8UFvvPLGM1AsGAh5GgDDE/NZE8Xymln4ds5HL1OvdQdwcL+34LOlsDQQF"
+        "Gdw3a/6r+Ve9qFgdF5DPVmcKRDIeVhrmzx6wevXzx1pCsHTD5e90u89dE12sodIfgZLX1rlNt82ryOCfJ8c+XoUdonbienrl9TRHMjevio3k"
+        "ePFWzYaN/dCpyujfgRJzXnGg/FhPaME6i9eg/KOgLp1MdV14eFXS5zZRksxP8Pr8zKjFFNxgEZ1dx4r9C7rJzZm87ClD5c0h/E3ChlUkJm5w"
+        "LsSTVmZDKhJQvUKSUqX9HmlMN4DYC/pm1jY9QrMadxCWPz7FR9/py6P4L+Oo8eFamutoY32Xc0ENRQOZDfHFBJWoJ/x98WmLA0JddR1vSs28"
+        "0LBqxfSAOsKEH5uO1fvIt8OVm1tnb5CTs2/NQnzzGDmRwmUnm2iKVnjiXl6DUe7+8xRVGqXDaAjr0InvMuqZm3CfQFBCrhWZOjyGI/SJ0dQC"
+        "K7Oo6J4lHMZica7p2o5V1LewbrXWBI+CeZH4wOkKRPrSkqokmALxevuKSurRS/P4E9/6AxF1o22A9iVz8K44lHQmcOBIdipEDRcvPdl4Ac2V"
+        "kZJLfRLNVYAqkr3KukUHoUhGJ1PV+PGvrLZIWhEe+Ubi5zZXIKu20yvk7aVLXitXNaFi0AuzjsYRZRIILrPwR9HCqyhkB2dTtrvMRr0rCxte"
+        "o03Y2KVYKMaZbXD7jduHziW481rkYzjeuGg4U1Zsa06bzyjOJ+Kjsy7ZxtpmQ4d9+4TuulQKKrii42a7jRBxVSdRo92mk6BuwS15RNUL4zdQ"
+        "WMoGeZRyNy1RdrAUMMdASSdZaRYupi3cIHNFEZ0rbWSBCqUmmqHGa0EbhNud5EQi5wFINbrdcghrHrRoM5RIIkgUKDonUvUqVqQ42LO8L05F"
+        "tX3QXDv9u2jpHaSEhJFhFytvz6aswYGevPRQtAwwZFO+H2zdlkXrPbPaTKmJpxS+MFLnfGnn+JXxAtz9pS0CDu1dEkIyfqpl8sJgUd79XBUs"
+        "/SjoQ7USpl8bfKwre0PqyxSw8essr7ADX5IpODL8ruP2ka8OlEUoMlwRTz6Rc1QcCYYg2hykvLlHL8zpEzZqFtV+VhEN4LQSX6DKoG1kAkTr"
+        "0HkNLBcu1BEZDhycrea+QvGpWKNUg6qy4nRxQz5a7M1tPO9vQ+3BZjBh4Gwl9nAEOWBYNvOZQe/5o/N9dxps83iejopEoNaTvw1sHV0Fj7AB"
+        "igh70QQD3d2cdZlSQRTohiE4RtbZvK925xSSRYMM2tTcbAX7+duztpv8MfIE0VKdhizom+FUqRcgoY5GvFNVlUyB8UA4dxUiXUPfKrboWcjq"
+        "Tv5Xisr31e1OzNT0aUtxCc7JqA3Lvw/S4giwIJTQBlASByHnkdqzFNLDmE26YhMJvIUg+FxJpWVb20e1ApGOOHnS1VKuQUw6BHKB0R8AjRhp"
+        "Z32iA3cy1wZ3TMhAAHt3YZgNzqQFqoK6kKTBgFut4oKt8WkqftpPL7P2sJjveYcMEyFJMt67W3emNTAvjzx8gxPGl3HaovhJQy63plG7lTLW"
+        "Wn6c1axLqAYeNrDpAvpH2ztsR5FuGBEGFYvwWumvvTjlKc6CG+KRN5bgDIUUZjXGTX2NLWULpYu9oy19CMQucLFjpYMZx0cKKVVbYVhQA30B"
+        "Ul1zhWS+ss5Q13YFMsIsIlzrnRwMwwyC6INadZnHkcOahYC/MA2unE0o4F9a0oLvIO4dLc9zisLG5rcaDvpnqilB8ES13J00cNXSS4Ch9JIa"
+        "Re8roFsitR+ow0udRTLh6iSFQrx1RUGXMzw/U63r46Fs3BXssuanQZd0s3eVSRZCZIRRO3HMiJQsGjeGbIYMQwt1ft9QM6Ztgbq1brOKq4XM"
+        "O7hWchiHtQN1rEDY5MEQ5E/vH5Gh6ZSGmfBR74lseG9R+pQftV3adtaPFDbv3zwgnri/OWCWhRr+Km8M+Pn8ErYc5k+Peid0xbDCCOZPdTfT"
+        "Sw0tyd9xiAKxuCA4vVRZHGts6AoQThVVQOhadT0uzC+v9ysNRr1GjYzRJpbtljoNxa1NaU0cLvFK5TRCAKEDtnT7tK/4F/YDDx1jmPfhAa5l"
+        "mBJDf01yZ+uiTKBpIGbJhOU0Qh3QhIT1LYipCttKiCxKSrYsFGMYpFYkZIAgIBVVJB2OWH3oFyR8dBwj3ebLRnXPXVp1PpI4N/KR6Dz16n03"
+        "u2MqDRr1PNUzmoEfZTBMGQxKcTwj7Rgx8M4hHvxz5xf0YstvOLx1M06cHQ64UIMfFjFgPgObdOazBKDViXOM0yTBBzvJ76WfbWnF5Db9ccW5"
+        "qywUIstmxjkyapjJZbjN4I7VnEih8zWgfLfYJiYivqJa20tlKyKlEdPRzQS9pzzOizm8RnHNugj0peMgxZafLu1uLbAEQwiCZhNoZAYJk5M2"
+        "yKrbtK7ewDsPBgVCkCrsMOatvX6kAzt2N2oXBC3/Li0cwYekpImBA4smPvMUmn363o5ZnmdJh6pFx9w5H67/T+SppfW/7mHO+0ONpbwqK2Vw"
+        "2jCpDAggou55/Z/1gbWIxflxoMr2up8HUUIe2oA6gkdaAd11TWyobaCKxfQFRm1uk3Ei0aHuiGe69yvG3Vhzp1PkDsK92tbbRggpbjMHR2dc"
+        "2mvftNhElpMudu6VuOAtT+a/5qzFxjRwO4ihM9sbSdKBv5q1Z2UrBrpvvvYr+rDBqRIoO8c8yHJhZXlXGikM3GjNNitzY3ercGWRRvH83D6W"
+        "gEth3xi7a1DVxGhTpIW92WqtS9LV8KLi3g760gNhu1xxub1Bvnb0RDs2/xX8+U+jlexLDVxobTVxgdaJy0qxYmnkjxp4KHP+HQakt8GDw49B"
+        "WbYFgwosNay/zrCw+jVioIrhaehvWKaYykWf0SLCCKSr4pdXjDhtc0vNu7HWFmPhLw3+V3LrmZTrmul6p0S1j1Yepd+7OtYkTSBfzxD0T4af"
+        "wMIQ7/PBjJFdgFKFFxWA7kWHQSlpHgc4OTvjnBwM210mlnG12sNaJZly2jYkWLYBHKCYmPrv7NpGl/OI2+eOah5V3bGYatXZy/1yzbBYJ87T"
+        "g5x60RrxRhb2kLsHoFALC/Gn4+edab9HT5s05x5AnP2F6an3NO87K08az2cbjzge1KgmoKqtM7BYySRAOFeVNGFFtWVl9CwDAqz8E3DJBFlU"
+        "XXFZMATXmkNyyUdVGKh0JdlDCClQM5HHVL60oE5vaaBgEkgADCIBradR3SNuIFDSBToFWh0uNH1aDZfv2nSt+l1YXsyG9EB3qPl8k4b2RSSC"
+        "47xy/sokU+QoK1pJFLk0cwiSCJIVW6cceWt5vV+7wixyC6zMQtMKaouCcaTo1EF9EU6U06OfobN0h4emd6wnrfLkcWRUjnD30jkCeyMxIWnG"
+        "UKGoe8jqzDKOaTYOZOXnHWLqayeKauL0zsmquaH3qyllu99GHXcTRrs96WPOUKHBGwKXm5RQqE4dGEKzKIHgyxQEuaztvF4KKadekKs63RvW"
+        "LChzqkozmTXj1pfLrvhO1m88vEAiDn3iTZelhbaO9E9KLiH46oNhJr6jeFsWUc+uXpkncbptuRxe7xOUl0c4Ry2HCsMcx76TLzpDXWj1QQPZ"
+        "x0cVz9O5RrLdBySx4QkZCUM7lkgWa1zY5qtCkonDGVtppuGFGlmq8I1HEDVWFu2kQIR1bxs2Sbly9DmlGaJreJ2qpyibVmPhA7UO7vyOHnSL"
+        "lX28PnVyxXihJ6gSOEbQ71F0mp6nHWDkViV26NmnuDZgkowgT5jTT4U6ep0nasx+5aQa+HEpu4qk6SuH7tldvNZRBsCvk6eK3By+7u7olRBb"
+        "uV1V18KdpxyVsCUy+J4uCno3KQYi1GBFAVdqC1BV6wLGHFQ49NiO7fjf5gBB/SQn8SE/Ej/L/UzR/V/W328h7gfP4867j1P3eqs6wqv9H7nW"
+        "ZWtkHn6hPYgknwQuk0HywyMy4+ixsvDcVdqVfY1c/FZ/KvFBap5UiITxJ5h0KX8/O80u154qWhdXmM8r7xlJD3W7QIZ2WN9ACB+KhQDGpezO"
+        "KIR/OE7wlLIhoFCt1+Z71I+pPv7j3H1We+iir0ilSqIccpQ86TFXbzlPbqXlGw8fxpbe7TbVPjmucbOOTVyWoi4iJeerp5za4dHPLl1rvEdN"
+        "maS+T3jVG7LDdxNVvL9QKpMZCOnDYKTwX7Ns9xPvkQsV8P1bhsjl51Fll48llZK6swxtUppKvNk7csm6zTJhquG0eI47GuVpygxaOygfoMMu"
+        "sk6WZrsct3jR2GgUk5Ccp4jayYIqolmC8SspopxyJbSEOWBGNSFY+Dk5xkU7BV6LVKCC9JGahqdqgdMOnswwjRCTDY1mO+Ily25oJ1xmxYzj"
+        "jylkdVRcskU+RjmXaBsYqdyybYC/WA7KVyEJgiHb9jufEl7me/J+L2I9p07kU9ZPz2+L3dIziYytVj1ePzP1dZV0HeAXMKD+qIYPyQN9IPEU"
+        "iWEN3h88w8k9Oh3ZVeU2JPg5QOfC4nW+i3Mpk8JnOJoQdxWE5vF3z9Mnd4x+tDdFuYCc2nTLxtwMpC8rWvsLUSUIQFBxyEWBUD9QQoYFDGKG"
+        "JUgpZkdhmfON6OPmhoDaM44MIEJOmEIQmdP+PhIL4vRzplYqbaIdnpXesWwnTuJDcIoQ51lxsO2s6IoRpjTk1reE2HRKliYSBEYSpFPu1Kdn"
+        "d2DQvZcg4uIukCECFKdAojjLJeN7wezFvwjxiHtGAoDaW9tlOx31NTvrwHnqPVAoisydWYNBVo2aFOoq1mjJEJh0wmgsh82RIgvwU+R4zlad"
+        "juhkfQmcZAorz8ikZDySTm6AHzKOTNMdkvv1jxb4vxntYPZ2+qqri8WD6rt6i+gq+06LipW6ZMPUPfPXa8OzmdcnQic5dJit1E0aXBNU4Ky1"
+        "dHksybkC2ijN1fOFq4cjAvAiqYsalRmhrM1WPvhpxBk1oOXLwYK3o3KkkpqHLm7idgvDbq2y8yOuJNu76cfu151YV4HnNroQo0Fm2cXG8u2v"
+        "GZ42Z+iJR5pQiRmNucHc9IPTwqPW4bkyQCZDLqWDru3h6+HGpptmje9c8TEYxGILFEXi5xvVHE13Fldzey4kkCTJhCR5djoc9306/T0i8Po1"
+        "CHjQp+8D1CTMkyQJvciYVPI5WT4eo7gtkJMJAhI3Uxy0Q245PvkeFccAoqg8Z215eMWbc7ybxEFgI7mmIuTfk44cTAmwborGToSoxYxK3xl4"
+        "nHHJmjTjicRgiiCiwRRFSr212xWREOVG5TYFSChjWKoatXQTECMqAWbA0oKzSqlXzv1VMYauE78l1OqmVqdHWupI8Znt2bF+XkwyJaN7Orrt"
+        "yTHPNkm4pxMmok9WdjPds1LjTmgMFJZzq4koghOPajNFopEVrRdSCKzosi/tvRJMhMhCEhAhulZNt9DU5MZ0k1jE8MBqojEFhjncoQ04HB1N"
+        "c9dYveGSDHhqSIKxvc3KNU2Hea6wSIxiCLGJZoYNZLOXbq/nhWb4N4JMhCQ2SVNGKqSbG+ChhFVYbKMViRFkUHUMGxoccXtqbCgiDARgnTQR"
+        "hc4M8G/D0Z12YIiA7pZHODoelzDoPE73i9dMFiizrNWTWoyQCQwKYr35QBMnyt5RlFR7NwlN+i8WRkp0c+49EJza2oeN5HLIR0TO0R2GcmOS"
+        "fIT69IV8KCcRAlfQ6d2xrST+NczndVs2x+H9r2sl1PEEENaHXohZg/nuaKmomNT0YZtTkONiEi2q5xrL0ExOEUxqSKjKjpNbKdT2vsJ6rYgO"
+        "WwXgnaz5BNyLzheXUN8vXTJMJMAkNtdid8fTw52pHo/eMgQgSZhIaoMc88Sgmdru9eOYbhiiw4AtDSi5JhJDBw8UJUprk3b93AZtQBk9nesW"
+        "zDYdipa5HGo8Obx78hwzshTF3OHPJqbD1rDaIKAsFMzbY0g9UxRBdBp7cHzgLEyEMISQJMjt4bLZVxjDOjijqoPUH7nkHyrbfh7S8LMlLKEt"
+        "x4xKM00fHx91IfXb5r3vS/ZiNtOkkudbYtqKUTQtf26c1fdZcTHvgYd7B19KJwodOTFHmmUyv0nIFk40sYZttRpFvW8/E1U2WpJ1JndLieZF"
+        "1BB4vPoLGPeikkFFdHabvSYN+ZjWBqyKKIxGDWRNGqMl6HPG4VjXabiiRIXbK4j4iPKOj4+tySZJJCBKstCzhP2vfkaHJMhJkmZCne4dnHsc"
+        "R6e8VmscCQhCZJMlvFI8HElAd7PETrM2obtWZsxqrWuosk6qoIkNuK322zkL6DmdHOOk4gcxBQRArnOrqc441mwxEUioFnrsftKj2aiPT4lw"
+        "/h7DyYOj5At12hDrBM+VltV9U5y5Lid7B77lg+ZcpXpW5eZkYWY6EabSUtkRCPCvMvwvc+0UvWeTEPfnrIlyyLr1Dk+lSIqD02C92Gl4I44v"
+        "luZ0kjotjGwoyZ4zZ2nl3I0gqJ3uLmaoy+L7jhO8pKPLjjDCp+mHECZJhJsh41KpLNzAxJDfY7tBNhrxhou+ey9R3gmb1DE+5Xr+invkHjVJ"
+        "BwDdgkobUIW/Ec3w4zeGbTjx5FwqGIeXKhkgw864cgl8Zg4yTRO+peR5gfEwyQ2E2+p1CB/TEwjS+m51m5NvatFh6bdeKfLOY8QAWsgwwTZr"
+        "5tQ4i8SxyyxegUxWkVmVdWnMQ83Na81DRIreeuVb49Ukkjqo9UZD+eLxl46s7cmOFKN3S4msJLsjweByQnWVaOQTBfTlBOx25xv4+/dDfHTO"
+        "eL3rO9e72D4zB4X4k8pOV5Wt8b09w2vs9YPeY+JLHWc2wcejy3yfBm83w8ZOkit3zwRx6mb31c7+evA6mN09s+FkT6eM3qZvdw9IPi+BXdVE"
+        "uOjRiG3GJ91h8gzxMEXhrpN2/PLJHaa8OBr3k7nqHj4eniHaPdZrxN6vRDx7m+VoNfmKn5LvNfrzYqonL2fEuiVVGa5EcasfBKE7VAteJnYM"
+        "6oohObmrScrXpXeXspXT6906e2tGc5hXJar3rul+XvrZtR6LZkivR28t7lyzyh2iSvSOIep5S5UDwbtcIiWyzbYorTmEdr02I6yB5Stc1DxE"
+        "Xj8Zurt0jHPi88DkRztG+KJfR+9D6TeYV4/q8lHHTrBjot8NCJViyYMBuWYa69I+HjN8gdsZqPJwemchpg8+cRptuwnbRx5Kso24Pmg0+pr7"
+        "FG+mhs57DA8Y+oXo9N8QE2KnLa3RLxGHj87ELRm9OPadta7ZoybSh/FzyfHHVxBPWhe1XhzVWYLcvmWNcvTcrtVlJX0p5E2+HneHQ+rCSIjq"
+        "2oRhNvZSiDtwisMh4NxtcghKYm/J0ibTKcW4yH5LoMII0p/GM2R2SuEQbEFB8RFFlrx3QZtq+Z6rRitWtRaxzsZutGp1OrKLMdX1mWa0KqQE"
+        "51laHLoc6qScqc84XJQe0SyKekvOo9JExFu1I4Zu1tkwsgc28YB53SkQQeibjG9TGX7rfMa0SgKRWLzjaoCD48/EFghTzA+36L7fvg+oarv5"
+        "xcPOHFPphD7YxYiLIsg9P2ZqcCEnLCyA9gDhPqfzqN7hzzpJYTffasYnX1yvilRdWxFpYbzy5zRoYVFUpulICEatCoT9Dr4Dz8/VYuRY+C7Z"
+        "+DQ5U6jNA0BQtCwRVB5ZyWJqaVTbF3u7Pj9Htmj9ED9ZEFgqsSMSIsD7rI/u4KTAQ/GWVB/haIYykrViJ+ahQYqhGJARWBxwuAVotmTECDjQ"
+        "VgDLDNxUgehlZVtbaGtZkWGJAqrEF41QMHdFKoKQA+1IEyicyH2M9zCUyCwWTQrUupGB7PtT08/n+fJx3kVUYqwfBODr1UolxrQsTaePF+r8"
+        "lbLfvhrAORJ9uhWRpTr1JPAm+EnXanYOYWKujvLhyU+QeaX5o2CbfNm4IF7WAhGTvqiIxWHewpqEH4iMkxjyHGRQKpLZMykH7lDxcEBQ8I5x"
+        "TAtigvZEL/Jp1Mys2F3dw1MLdyYsYjBw6puzpwmmTn8cOTHd2mIoJbDGqhmXE5jDyhyWOqHFoLJu0MV4ymRVcyzZlTKCyBoRINSVrtAUIybq"
+        "qMoopjkiyoiBRDFjSsrq5IsEjeFAOIE2FZuhUNCxksBM4srIp8Q9RLZLAYZZ3ZNWQFgCpUKIS3o6LgKiKqjBBVUQURQUOb4gWqG2oLBZpFRU"
+        "AQWW93GCx2N98Ih8PRimcdaSpVTAGQEikEBkGZoQNQZENaeCehYpXjcu5rOBURYu0KFtubIbisRIJFFisUUFiomL+jtpj7w039D0Miu5CFa8"
+        "97lr6YGRsk8MO5MyZpCXPMxn7JmaenF7vhjaplv68IAiAfYVtQ+BDpT3/f7r+PxA3Kdt8/p+H5fhnMQIbDzMtAZ8/mzVBb7VJiZ0x5qp5YM2"
+        "2/DSS69CyKrXij4ehIaZE3PaXhBPmvOvdT4aOHB18DSIMFVHkwmR7wFFJWSXCkqV9NpDQRXVWu++v3M2e5lYJzvvGxUp0dTkuTUVKl/1ny5p"
+        "dBQ5AeR5oiIgE/0beisRY7fqThVPsNDuYmJ+4bFE9OZFBdAChQhf4FcQ0lzr4vtVaH0j1fQaDusnRrgca7+muhYybPLh5Zfaaa0Fq7qwtxDC"
+        "7uzZxq7AQSg3ajL+2yve4d/C2WNkru7marQGhIIQVN/LDum/eoSnTwaey6kkDrOuFcCxKEoJIFD+nhWbGIMe9hYo9Je48dby/Hhk0l4LBi1v"
+        "ogKo8CzAwQBa3hwWcC4pQtUd7NpFHLr2eHUuqEKagjPZ7xAfVR3z1txXNAvfT7DcbVFMgySSHR2tCKsiyCIevg2DOZFyzllKl+KNVuoL6pWW"
+        "gPJ9LoXdMZqHDDyKu+7qt5KFqqC5Dc9turJufiVqtmhhomxVSVK+G6j1BT2Tg6/VO71auKD/LDzIhIASJ2GWfPnftOZD29wvl4r19bRmwOm6"
+        "1vC/C8VOPWi0qULdzMSWft4xAB16LmjJ5HaiCTdVUp5bKlTtK3WhzmIoozIU0VVs7B9b8IPjGGBsuMWdm9HyDv0N4Xa1NdcXNoUsz9zibczx"
+        "iwsRqQpO2aDwBIJCEFjnWXpASSgCYeNMwoI2xVCvdCsUXtrjrZvje8kLuyKQZCjkw1S1wYqp514fQHFVneoh1IXi1nOKM09mzCppdlWS2RZA"
+        "WRYLDxzPUqD7UpsK6OTSMMCt6PZdEJo/R5IwzUgI4VQ0qmz+1fwp+2+TjSGTfojGQoKo6qCGVnP05qk9ff54mE2wqDbWajnMMl4AuWBsjeJC"
+        "Z9kdQxV5kAod4NgkeIioVTSD9ma1paUrGQXnducSzXlHfhNvoPROt7rz4zvrzbKlqReGFcYo9OIpBhSnQMB4ImMhgCqRJCAqfxjwLgagzfcX"
+        "ZVVRKq5DWOd4ZjThfn2ZtZG2RsZWiqqqrERW2GjQHqDNczvWKigmJOBFHCWy9oaniPSW1jPXOZO8mpOpqWdhOZHQgq9SHIeQCphwTSDGHuUF"
+        "NXiG0TvQHjsMi3oOYx4OAX4BuBrBgZrtKWob7MYom4djqBNofT/7Xun/n2zfipY3VbsoVjFWW45x35xcsZei+HcJ0QVixIHRglGhjSQJN/Np"
+        "VmybAyUwQjm6iImoSlpICCXqSzjnc4UVUUYxUzvZmO3F6cVW1RXG24w3USMz9qLIpMfl7gagfsIfOklGIkJ2/oGCCIkRBYFk7kPyDFqAVAkE"
+        "F2L0wfAIfgm4DmvhAUvF1LvIb7kD3hgeaMKLqgUXrobDiEDgYvFf2GH+MeGg2Bt/6ZGA3GitWe8ZPmGfKXEvamydaFN9iBpE5EA5BHyAQInn"
+        "Eo6h4W3FIUarBSeafimXYyexJQ1SGPgf4Uh95194CeBwwhV7Hz3KTtpKaqEgYxAiQwW+8mYAIkDKRSCMCYS0qVCIBAlRR7RwmLRO69rGTQXc"
+        "B3ZmqBdOYfRIPaHrXa5BCMgyPfDeNlfxAbbpJ2myep/fOUsiyRIKICiyFSICRaggwhIhkIZRYHEIZWsH/E5qK7F8k5Z6G/Icrvm61Q/XFepE"
+        "k7ISEAiLGRIH5vrsxh7mfC5NkaZc0QwSdM2h7m94oo1IGUKgiyVIkoOAPeBC+3f67LIWh5h54RiIosRFYqikSQg5JHP6h6occvXyCXALOyj0"
+        "JobqpIspSjyoCyZIMiBsSMRKCJSQY1KSEAjETtshxk6lKUp2FYA5q6/A2kJAj0C1wMhyGDsU7Q1lIbGECFASjD3JJPT2bAww9C8DnFlBEH5d"
+        "5DQyxJlKZxYvA7BPwgf89A4q8VySD0R6gnU+ZSgKlQSCHror0q4IB497kSOWYg6stntjOZyV7STtoXgMQN4g5GiFn4iHuD7AMgG4+UTZVQiq"
+        "dVMwTUljeHZiwFoDCEmkz07HreZSGJiQpBwF2XPtuSQ2N0FEZBZFhCCkD3mST/mCHtgw7sPAgqsogXA/P61MgapT6akCtsFFgsLqpFFi41e4"
+        "FhyHnBkxkfWlPJlUcExKZQSYiXAmDlIUUUGk0kDrToQkKhFtIhtSEjqQRIImqhHdIn+UZXAmZ1qJuBWC2W2I+1UqAIijEDO3UI+2Hn64VtsS"
+        "FZIWdiczjkApMjIiiD1ZGwsIsiirAjIxIkKkIG59InOtDBFfKtQTBueduTEuQ09pQUEFMkobyRDDmNLbOigipBiOCLvg82AI/M5YBSKjJNSA"
+        "HUnakFCB6w1tiidSeK9UsQllBKkIA6s99woEYAooJtIIxyyxDICG6FmW41REKFG120HKNbahdWClR21ixAdWtanuabZxuZxubTEljGOkoxY4"
+        "wLgWS5teNmbhWTKbcN71gOgopAQQCiVpaQrBD4ZrWsLZlg3DfGzaauzEa824105Yl4dZczQgGjQLg1KUkoFpJLVLLmWKcM1gqWSKoCohLbGI"
+        "ERCUEoNLEYmE1r8qyn4RustCEWiKyEhEd3CHSulgqpQchi2jkbcyiEQhtm+wWky615a1Uru2VQN8egxATsNQ+RCZ8xRIddaSWFllGW9H6TGC"
+        "4nsTsddEqCIdKEohVEhTFQgpvG8CQwsLJt0Rk1IILIgjAU8LJQEO4hKqA8i33i6TfGLCICwEt9eDXeq1HA0GgOfJdQ3Ek3mbZLBoXoohqhsX"
+        "lltmq401QVzKCxYYgpBEMZIiOUDfs8WTng54cfV9aEUEHtRQ/+Z8Oi7hwQhhDKBMj8WT6NP1AzmjeIu98m2cHKYw83pU1rGCs3ol8F8GDGJ7"
+        "+TOybcRSTnevpiZI5h9V0CKbwWukgRQpWEvAxkSCSCl5xIvlxmiXaaJyZyClwQBSjilW8mbym96xOTSUZ8kiG+A7HxZP7elfTzjCbGCgwqBv"
+        "lN8vvVxKY2VrqaXkaoCJ2Ko6mZd0RiaBNFUDBGMwfuxKG4+TcMdJgMkmDLcgkS9MhW+Q7RpQipoHcDQptqtAzZ2mAJEIHiYWsopArOXlNilh"
+        "DJDYimfwt25e6XjvLoTkKnZ3l8sFVkmZE3dLROql7TrTd4s1sTW+9vGmyCAqxRGF1VNRMzAY5WIdhBuiU2qLsDwI2VFJKJKLLIBNIn+ndQiJ"
+        "WYA7uabLNvqDYDUgMiCdDxVcdZiBii0zOTrqpjy0HseJ/JLlvfucnOjlRatmSEhkmSYY1fgqfcB3qHz82UrzNz8uuq3dcpMzNY2AfbfTNrtr"
+        "AEWvxk5uxleUobUquGik4cczbD8hOnXPOPSC2JLSEKZeIWH3n4WWMmYQFhYagztPGxmQOu0hU7Bt3AuxR7T8SZ1Cek0EkRFm58gtn1OQ5P9a"
+        "djfbeesiUhzCuu4M9hSyEGBB7LJmj1G1Rl1ORuEeIkDNDUAuSGZc66c93AwWu1V6KzAQPk4vM6ruKOm0vA+eF10IX15Vp3TjK3T9bv4ffu+n"
+        "T485cFSD/G8y5r9Jo0tDGHjBptJAychxEiMAcG4JXG2rjjN21M8zKc/FRKlQ7A5Al9fW0aDcz5chlyPafVCMV1ywFAoDNwmKJaGEjQw7nkYE"
+        "HJV9wJmopk/VDgJoLTtCDrUttJIgbToDf6uAPYMSXA9neeEOQ837t+MBlFpazDdrfnMggQPQ3mScniVIePdazIMta1k8fsQdQQJHMiI6tg0P"
+        "gOMMdP/l1A22TXtB6cKTyiHmr8W1gkZD6te5UkBM09YFjptvA8ev0Fepth3AwIU0KLPB153y7rWq2mtPUx+V1QIL64RJUJbHgw0JmSTOWIN5"
+        "Q2y3S1rike7kaFjK8cc6A41pvYkb9j1kO/dG3OJoYoCzyGUVJLBerrrm5JxojfueQNvPhKQlLw1MwM/ruQLbaGXwNMGhpZ3RTagbK1nQRo3q"
+        "ESSEYQIBmDCSfcIsEjIRYkCKojICoKRjE2Drx37dr8ZZiSBkxm6vhk4c5ZFBZBDTRtvjIbN5VVVUUYqOZq4bkPzCCaChdPQg7tZd2mwkNew8"
+        "LuGqNn7tKnczXmwNFNSvz1TgyFZ+ejux6rcTXTYHCHSQJKpghFoYEmAmF0fp+Pnc5hjkvcwKFyGy9SgnXNaocKkkhzrQYRM3TZYmdIlDwMwQ"
+        "+aGpJZ7504bBwX7O8Ywf2q7PeO5aIG/avBOkCUyiEQ7ao99WsBcQd0WoKYpSgSI7lqKTstjBUjJV1pCxFs8i60eb0OduXbfTICk857kzEt+y"
+        "LcBPcAsDWMM0+HECy9DVCE5EO9I9cWOCnZPMEh90bASREjIkCKyAxQEEC0LCJOKFCebJdRlIFncroEM1FOaXshgMtT8HRbOH6T6aD3Qr+FAf"
+        "QpHYFDwm7PrSerJIv3qlKrEQURSMk0kZzBYB5E1sOWTRgxYWj8d6DW6AkIhmJxL4l7i8BHWiCZQCIYQEQZA3CHQ0I7o9vHfWHzGqigADcQXk"
+        "cncoVHfdcqNuhEhBJB3jJjxYBazBAMh9xD1APws+dBUi2yWMRIsZAYwRFSInrEgLSwpC1EWgoEbS1LeSgW9R9Ixgg+lKiUsqY09tD0ggs2w9"
+        "z9/wl7C7F9JZB+t3IPpE90BCoJWaYV0Uv9iCJIKIgxIjIoRQBYKxBVAgxCLIIxYpAWLH3Ht4IaCcE8yhx1Q7CttqUSTswhqa1UONWdFAF8ku"
+        "IVYkIUOUDAOQ0m5DqOYdmMBCYIHOhagqQ8oggKh+BWiLhZhEONmy8tGkqkkHQDdGRDeOdzCc/RkUEWfV934ZptuOkbmIxHGDhceYbhSjDEHJ"
+        "AmoRSHDRCIyRgeqBUfmU7j1axSlD1r+ddb37NAejpglEaJK4ITwxQODi+8h2ISgMQ/FLRYKMYGmsgjAYoxGAiiRRCKCrHVopJINtVVRGOxgW"
+        "Asint+cRYpPnGsSpQGKVl/EzEmMqSqZHXq1AvipwHYlw+WJAIgyInI5yAFsknxzoDL0WmCzQaYvSg2rGKIxgd2QqSVISs+DAxH5w9k3RTcEF"
+        "LNtjvKuGmGTrxYpGLEOSecM1sGQJD0PtLjtETWQfFNarWgcxSnXFM20eidtfyed7DxqfJQrb0FgytiGtcYkwSn3DFHH8EfFDfOTxFv70eY34"
+        "H2t1sSZ+TjpDjqAeW2WrlLG17BMoxpuQhqkuOEsLZjbbckgmi4C7pjUFqBfDlvXuA4h4XCk7IdYlVAshyb7B2LtEhx75yCZQeiayMjCQoDtQ"
+        "8yxDgCX3IjCASKnNUxvdUTePwgCd4esi+AYYVqJENNm6DaRLgaEIOYGsesAhBkQjEXgXRQcOQSEmcGUmuJV/rmVodkXgF68AfTuBMIeKCHrn"
+        "e0Yel70WKlBWZYIqZGko02gSeEAjGQMhD6QjVycjK9XFLJFihgqI6DtiYgMhn3yXDFqbtrp6QN0zDVastkK6qDthLCjkijOzMJpNJCOWapIO"
+        "ZEVK1LEqGUZIUmTBPWfmJCT7uJIfEzyCvegaoX6byCWlQPqAOLkJ1A7CKIgAwJFAQUWAm2kB9zO07l3R4QpKTCVQA1AhYnIENbi+qH4U9uri"
+        "o0tYYgcMrHLFPfdYBUFm0lcahu2MpH1ktQ31RuOXC9gPcRTUdgIhtOwuJYvrjJ8678kUFUixQ0+sO4bSF85qeZO8nghCiPJDmcHEnchwzB8Z"
+        "RtKZmFQqpFBnC2wFIjAQIAzRYSoasKybhyfMAUfFUn2AsFPxhU+yJPJDaHHYngDpvaRgSQLolgfJjFZBSJt745xe6G2Co703DCBq7Td3i1Hi"
+        "HoWi51rA4FwwPP2rS7Y8IJ1XTb23P0RN3RqpTpQpwEH7wE+OHnhbBVBA+NksJ0xFkoYJjvCwtbn1CNYC9O9VU1tkIpOIyCxLqNlD4RkZDXVG"
+        "asQOMHe8lzx8DcUAmu4WFrNA2gWgkiofiqKhkYQmmEOC2v/lsZhZXTXFwnmzWDdKNZVZyaLjSt+zdhmpczddXRmBO0c0Uu8phX2OOaoKKXOL"
+        "k0Whp1hoxtjbQtdXOa2glKGnBBKOy52YGuLRnclZJxRMkrUrUh1lLac9rmTmLKxvRBs0835dig9QoyzoJCgIMmMVGDdVmF5FyBJjIcsCbYsk"
+        "AWQLp5hkuUbEUrAGbSDSpkiajgNFh1EGhBDGvVGiQgJhtdGkMKlhpElRQhN5WtIbQmJDEmFoVtaCNS0YYYaDQa8iTRJLotQGCQnfNQVhCd4U"
+        "TA2iCIoRuFUg2nNt4IQQ+IZI2kKkiMBYLFJUYMUibKdzBo4MA5kk1GQrgJw9cBHsAjsviomZnB4gJBpbYCLBRhECKBAUAESQ20BIBtEJ4Fk6"
+        "s0Bh94ELEzRzQN1U0kLplvjGZAayB3mSiQ7ocoCgos8w0BKDnAfkuaycySIcAgQE7610XUFyggyuIaAUGJJZQaFgGQkUTDTtBCgx2EViMEKB"
+        "OxMYGGQOt5FFDUDJDVWlXRDKzYMwpg4pCqMlA6b3JXMIZ6Fpoob4DUxjy5kinxehzdPfg+WVJgzr5V5D0zoxMTDosse7E4wkQuIdbZgqVOUY"
+        "skzKtG5PaH5SldjkTGy979oaGyJ2efZ7prSYJ7wNZvCJDjdUHtIO8tg/cuoN8BNSJDAh+2CJkmBQ+xCB9cAvCyZlMiGcTaXXsCAn0SoJ8IoQ"
+        "KN4E7KkUvrkyQUFBofIWmJouFgSw4J7Kx+pISiCP6YwohULbQRYJ4QThD6wvdL5rm7na/lTMUwq7EwLQGGMZIAcUDZ2vVNfSKH2pqsiHYOS2"
+        "QDbUc/EmRFgfMyaZodRgREgbLYTRglU0MAPTpMtUT3NlyQPmz7DyYUCC9borhL/IH1BaKlkd0BkwACeIOZBiwPMICMN2IQs4PZAnQiDJ3id6"
+        "qGxPb94iwgiLEQUBRZ8mO3lxYYJ+wxSCkPL3kTYjCEtS0rCxMnl2DVr5cb4gWklotqe8QGmwRIHgcxtz5lRBREYJGMaRBUSLJ8rLKfrgT0ES"
+        "7w84ZwEs5hSm3U9eVeyBcINSrFrzGvwc1Sk7SAkPf9tfcTBQKFv2DsGzzClIyz4s+PwSS2H2pg3GSsD+NiwD2VaFfigBthB1SYrWQ6LQEw3k"
+        "kh1m9YLEkLZXC9YEbnhZcgHpKboBq/OAumr4ky7fMG3pEoZ3e7ChLE3hoH3dYBREh8oMT01sQYCzdPSIWC5qSBygYU1AJ1qtQG6g4Dy35bAn"
+        "DTjPMkHMXULRw3uhwJxicXYilEJlGoVISBHrs0VbUhtgeLAFgiq/FS1EtXyuGFAaeYWRwRbLFFiuLW21QogVlcZKRywzCEWEEsCzEsGoXKUY"
+        "MkMGqg4WUxZLQDGC/hcZFUJAU2JpgG9WSUZRgqkJF0221pjKyCLBD7hD8CQiMA+sd/ZtyA7AietIHqR+xAa16EIrCKoRIbCgBnTBYSLAWCiM"
+        "CUBIhIskhRW94i2XNDLNZoK1ksy1dZlGFHgtw1IRjwBueS9rk9te+L54tCPLhBy/DlqXUKWMmwTUfim5A3gHtYMYzg2r2B7YHlydtg0RAZEX"
+        "Ite1nq9k0+uaH/Gh1ph3VOxt5jPyyRhADUYc0yKyMVjFIskIQhD0XqCUN+KKyzDiyUFD8w/MAmh4jSKDu+Vas/zBQU5oVQbpIiSIMgqMggmx"
+        "UuCEUpILCBIdobfITYvcUFBAj0kiNHmHJGMFtogGtPG3kQkc6AlUkK77Bdmi57gE0SQIsh5sWSBisqFQFKIBWMZBpVBLWJWKAHqENFgOASMA"
+        "uwCGYBx4hFJFkFICxQ9n+NzteB4Rv1DAUaAJtB2m0IgHqu0sIKtPiMkmMha0CkYgidP0F0PJNKWaY2NUNMIFzz1+l9mnffyutGXTw76tVK11"
+        "qNpwjPfdSx6fO6DY1wvDJcECdJvd89GPIKhJNGQN/Fsq7y2mXFExy/CDzGxzfyrxFwodbtVXeeltJj29csWH4GNEqxtSY7wxlTUqPyhiJHKH"
+        "/B+JH+7PZGpcg3bqax7ZEB4DDZPbtBM1dPMN1rBdWEemtMjE2kkkhsQ6tan+9HT/yUYfNKOKcH3YkeZ48Yv2qnYKwSD7X5ow+/R6j6mQ03Md"
+        "T89f1047s5ZNDlG9hPJmtGz87VDArAoylviOZG41mw0wWSHRpvsS9NEXQXd1gsyusKqE1/cq8wsq5ozChLOjuod2caqp6Vo3PHNzRE5IqEkK"
+        "jad83564fO6TbHQzA5uJ0uM4OLjZwypoZG2bS2DByBe0DYMSLAuCaWWwGFo1pbePb7SfbEq1UVqDaG3TKNJI0K9kHkNiHiE7kFrUAjxiIsRi"
+        "hLgCtAwuj1M9dNA6AUeLHMckHQUIJgZlhEiEQh66HbD8kUqJqJCqOqa0NybI3wQMrc2hzAuBpPaCyPvLn3nYKIg98BTugUGAD5TsBtGmShC5"
+        "9EqIdCLg0gocgLEkFJFkGECEFkhDkoehbNwjDfnQdLUzuzGIVgVDINFpgTLPO8uMkxM4iORDeQwmTLGYDjiKKsUWoZuHM56NBwinSPXaUG1W"
+        "BkarKJNsjCSLJIQ2GBOMdopkGhmuRuw5bdtPMmwI3OJVSQtExrpHXoRDwhCHlmom5eF2gMvfQQEKgdBH4pkxFolH3Qwi5cWvsrbCMqXKJcVC"
+        "mCB6dNB+69K+Q9Mu6O43corZQSHa1IkP+U3BSVTI31KhSKZVFKHCwY+aoI79fkCeB0j78X19tFSmFWEyFPacsm6aCJB6YLATJz6TQP9HuNWx"
+        "ZMl7kO2Xrjg85NMQg+7J8VNbXHRf7aZ+kdO4xiSlIOIpNWWnXc125k4EIvJHrZ0FhFgKb71W7inBV7XhgsNLwxkb43jaDdlo0EYMriGMUmMM"
+        "xMbgPxzlbT26467Gk1NaybF4Um0qVnnannxpZ2eLqjhE3OO1RUZStlYVRFHvo3zCkSMJmb5dmtZ0607HKPg+DvZaN5emxDl1m8z3iIBwJVjF"
+        "ZFKhdSGjhBiiGwMnHmKkC65u4rAwLBgKGh3ob3vh4DiACFU7BpTzgmHQrCvg+QWOkAgwCRJAJBIQZJBkEkOIJ4r3roOgr8QIHE6Cty0IcKOA"
+        "FFFw19pc7HNRO5G7lbN8olKmiJu4USUkkZFDefqKECwQbEQ16leg9mvgFBxCkbJ4UpC9CBaChi4iIMGIl27BIHADIaqxYIrBSKoCwBIiqgwi"
+        "SCCsRBgKoIioDGMAOQ+UDdgtigK510Kqg4ZD7pvAwIkQhoYbNYFFgWhOAFFgsKnRsxIsDxXWb0sIUil8jJjIikYMjImYGYG1BGMIyEEGMASE"
+        "WPU7zC8ZGIoIwiMVE8tg2JD1mCg1wHsuBiAUODt49Wqm8Mhogp2gaqmlguhMzJGra02mJFZNE1PtJISLITcTJTUmFRGicFDUJ3G6gDDapBd5"
+        "GxAN+3mjh9OYXRK7lX4qgYZ+U1QhuwApEnsQE/hIAGh/ZMwnv9guIBIsSEYj+4f1Lmq3X2uxt8UiGqxgUTj6XD9BZEIJKLp6jIOXJIUAFxiA"
+        "ld0ApkwkhUIyvBM6VfZBAaClCn3UKP6UA++6OAdoFQZAiSbwNZB8x7fvIr7RTDmZmqD8YhGJPEoAYMEfaRFKfiMepn1NUR+no90zYefO+6x5"
+        "Y0DMCtwq4mVIAlBk+k1bBQVUN09EVZrbE3RSk07iT6tiPtcgzmdQKlLsBsDRqIreUKixWCWB25FHRB+mD7z30NR+glJtYeaSvilecUWQSGAQ"
+        "J3Yb1UL+qu2tQOw6M+tgBYERxIAbfqqqGMQYcLHQyXiUsiO4BKgiE5FvKc7FSNVS0/74ke/0nwTFzWXn6kfz5xVZJAU+tpFNUQXNHOhgwjL+"
+        "Do9yo01U889LjAnuc4rrFG7BeUQnuQiFv6b4RohKwzg7i0wCl6KIS3fbTxozNYG+y2zZIbMTZOSzgjeAUNRBHs6dMnKUQIqKbda1mrq5Jhqp"
+        "LmtW3DdqxVe1MTpOYzXabLDLIq8DTUSKbRfyQkhHJ25AIcBNFL3m4hxALoDlwXlT/XE8YB5RAS8AhFhGMiIKoIiqChCpAstkoyC9rd/s8fR6"
+        "vR+NzGDqbVsP0OTzxVxNaLgJGQkjTFo8i7kCTf2Rov4eHOjYluIhvz1Xp9xDcO/7/9i311H9nEsdNRRFQKCamBxwcfDhjGlrjXGFZQ8LYLiI"
+        "vLv+K8IyEHoNEG6a2ZaW3XZX2dbmv+1UjXSKvCEvHgf/4u5IpwoSEvDVr+A="
     ))

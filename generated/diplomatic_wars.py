@@ -6,7 +6,7 @@
     print(game.ranking)
 """
 
-# Compiled by rulec from world.risk, ownership.risk, armies.risk, setting_up.risk, cards.risk, classic.risk, capital_cities.risk, diplomatic_deals.risk, diplomatic_duties.risk, diplomatic_bot.risk, diplomatic_wars.risk. Change those, not this. Checksum 2c4601f5684a3011
+# Compiled by rulec from world.risk, ownership.risk, armies.risk, setting_up.risk, cards.risk, classic.risk, capital_cities.risk, diplomatic_deals.risk, diplomatic_duties.risk, diplomatic_bot.risk, diplomatic_wars.risk. Change those, not this. Checksum 51fcb5e158edff4c
 #
 # The rules come first, in the order of their specs: start reading at `play_round`. `s` is the state of the game.
 # A step that may wait for a player is a generator, and is run with `yield from`. A text such as "cards.risk:12"
@@ -216,11 +216,11 @@ def armies_that_fit(s: State, t: Territory, wanted: int) -> int:  # armies.risk:
     return wanted
 
 
-def turn_order(s: State) -> tuple[Player, ...]:  # diplomatic_wars.risk:121
+def turn_order(s: State) -> tuple[Player, ...]:  # diplomatic_wars.risk:122
     return concatenate(
         tuple(p for p in members_of(s.seats) if p >= s.first_player),
         tuple(p for p in members_of(s.seats) if p < s.first_player),
-        "diplomatic_wars.risk:121"
+        "diplomatic_wars.risk:122"
     )
 
 
@@ -245,7 +245,7 @@ def unclaimed(s: State) -> TerritorySet:  # setting_up.risk:16
     return set_from(t for t in members_of(TERRITORIES_IN_PLAY) if s.owner[t] == NO_PLAYER)
 
 
-def set_up(s: State) -> Play[None]:  # diplomatic_wars.risk:69
+def set_up(s: State) -> Play[None]:  # diplomatic_wars.risk:70
     """Choose a first player, who takes the first-player marker. The order of turns always runs clockwise from
     whoever holds that marker.
     """
@@ -258,7 +258,7 @@ def set_up(s: State) -> Play[None]:  # diplomatic_wars.risk:69
     )
     yield from deploy(s)
     for p in turn_order(s):
-        spend(s, "diplomatic_wars.risk:76")
+        spend(s, "diplomatic_wars.risk:77")
         yield from choose_capital(s, p, holdings(s, p))
 
 
@@ -472,27 +472,27 @@ def reward_picture(s: State, t: Territory) -> None:  # cards.risk:135
 # ---- classic.risk: A turn
 
 
-def play_round(s: State) -> Play[None]:  # diplomatic_wars.risk:115
+def play_round(s: State) -> Play[None]:  # diplomatic_wars.risk:116
     """The game is played in rounds. A round opens with negotiation. Then everyone takes a turn, starting from the
     first player. Last, the first-player marker passes clockwise to the next player who is still in the game.
     """
     yield from negotiate(s)
     for p in turn_order(s):
-        spend(s, "diplomatic_wars.risk:117")
+        spend(s, "diplomatic_wars.risk:118")
         if is_in(p, survivors(s)):
             yield from turn(s, p)
     s.first_player = first_of(
         concatenate(
             tuple(p for p in turn_order(s) if is_in(p, without(survivors(s), set_of(s.first_player)))),
             turn_order(s),
-            "diplomatic_wars.risk:119"
+            "diplomatic_wars.risk:120"
         ),
-        "diplomatic_wars.risk:119:20"
+        "diplomatic_wars.risk:120:20"
     )
     s.say(s.seats, "The first-player marker passes to {first_player}", s.first_player)
 
 
-def turn(s: State, p: Player) -> Play[None]:  # diplomatic_wars.risk:131
+def turn(s: State, p: Player) -> Play[None]:  # diplomatic_wars.risk:132
     """Your turn has four parts, in this order: draw a card, reinforce, either attack or play one card, and
     manoeuvre. A vassal, who is a player without a capital, rolls for revolution before all of these. You draw a
     card in every turn, whether or not you conquer anything. The one exception is the first round, in which you
@@ -529,7 +529,7 @@ def territory_income(s: State, p: Player) -> int:  # classic.risk:71
     return size_of(holdings(s, p)) // TERRITORIES_PER_ARMY
 
 
-def controls(s: State, p: Player, c: Continent) -> Bool:  # diplomatic_wars.risk:178
+def controls(s: State, p: Player, c: Continent) -> Bool:  # diplomatic_wars.risk:207
     return s.leader[p] == NO_PLAYER and is_subset(TERRITORIES_TABLE[c] & TERRITORIES_IN_PLAY, realm(s, p))
 
 
@@ -546,7 +546,7 @@ def turn_income_before_diplomatic_wars(s: State, p: Player) -> int:  # classic.r
     return territory_income(s, p) + continent_income(s, p)
 
 
-def turn_income(s: State, p: Player) -> int:  # diplomatic_wars.risk:182
+def turn_income(s: State, p: Player) -> int:  # diplomatic_wars.risk:211
     """If territories and continents together bring you fewer than 3 armies, you receive 3."""
     return max(LEAST_INCOME, turn_income_before_diplomatic_wars(s, p))
 
@@ -568,6 +568,29 @@ def collect_income(s: State, p: Player) -> None:  # classic.risk:87
             held,
             whole
         )
+    after_collect_income(s, p)
+
+
+def after_collect_income(s: State, p: Player) -> None:  # diplomatic_wars.risk:212
+    shared = set_from(
+        c
+        for c in members_of(EVERY_CONTINENT)
+        if controls(s, p, c) and TERRITORIES_TABLE[c] & without(realm(s, p), holdings(s, p)) != EMPTY
+    )
+    if shared != EMPTY:
+        s.say(
+            s.seats,
+            "{p} holds {shared} with the help of {vassals(p) & {owner[t] for c in shared for t in territories(c) & realm(p)}}",
+            p,
+            shared,
+            vassals(s, p) & set_from(
+                checked(s.owner[t], "diplomatic_wars.risk:215")
+                for c in members_of(shared)
+                for t in members_of(TERRITORIES_TABLE[c] & realm(s, p))
+            )
+        )
+    if territory_income(s, p) + continent_income(s, p) < LEAST_INCOME:
+        s.say(s.seats, "That is the least that a turn brings")
 
 
 # s.placed: Bool, at first false
@@ -605,7 +628,7 @@ def trade_requires_a_set(s: State, p: Player, first: Card, second: Card, third: 
     return is_set(s, first, second, third)
 
 
-def trade_requires_war_card(s: State, p: Player, first: Card, second: Card, third: Card) -> Bool:  # diplomatic_duties.risk:116
+def trade_requires_war_card(s: State, p: Player, first: Card, second: Card, third: Card) -> Bool:  # diplomatic_duties.risk:118
     """You must keep a card that is your only way to fight a war that you declared"""
     return (
         war_cards(s, p) == EMPTY
@@ -645,7 +668,7 @@ def place_requires_traded(s: State, p: Player) -> Bool:  # classic.risk:122
     return not must_trade(s, p)
 
 
-def place_requires_war_first(s: State, p: Player, target: Territory, amount: int) -> Bool:  # diplomatic_duties.risk:112
+def place_requires_war_first(s: State, p: Player, target: Territory, amount: int) -> Bool:  # diplomatic_duties.risk:114
     """You must place armies where they can fight the wars that you declared"""
     return amount <= s.units_wanted[target] + max(0, s.reserve[p] - s.units_short)
 
@@ -663,7 +686,8 @@ def reinforcing_place(s: State, p: Player, target: Territory, amount: int) -> bo
     where they can fight it. Divide the rest as you please.
     """
     done = reinforcing_place_itself(s, p, target, amount)
-    after_reinforcing_place(s, p, target, amount)
+    after_reinforcing_place_in_wars_that_must_be_fought(s, p, target, amount)
+    after_reinforcing_place_in_diplomatic_wars(s, p, target, amount)
     return done
 
 
@@ -684,8 +708,13 @@ def reinforcing_place_itself(s: State, p: Player, target: Territory, amount: int
     return NOT_DONE
 
 
-def after_reinforcing_place(s: State, p: Player, target: Territory, amount: int) -> None:  # diplomatic_duties.risk:106
+def after_reinforcing_place_in_wars_that_must_be_fought(s: State, p: Player, target: Territory, amount: int) -> None:  # diplomatic_duties.risk:106
     find_shortfall(s, p)
+
+
+def after_reinforcing_place_in_diplomatic_wars(s: State, p: Player, target: Territory, amount: int) -> None:  # diplomatic_wars.risk:229
+    if is_capital(s, target):
+        s.say(s.seats, "With the capital marker, {target} has {units(target)} units", target, units(s, target))
 
 
 def finish_requires_traded(s: State, p: Player) -> Bool:  # classic.risk:132
@@ -711,16 +740,16 @@ def reinforcing_finish(s: State, p: Player) -> bool:  # classic.risk:131
 # s.out_at[Player]: Count?, at first none
 
 
-def put_out(s: State, loser: Player) -> None:  # classic.risk:601
+def put_out(s: State, loser: Player) -> None:  # classic.risk:609
     s.out_at[loser] = 1 + sum(1 for q in members_of(s.seats) if s.out_at[q] != NO_NUMBER)
     s.say(s.seats, "{loser} is out of the game", loser)
 
 
-def vacate(s: State, t: Territory) -> None:  # classic.risk:607
+def vacate(s: State, t: Territory) -> None:  # classic.risk:615
     vacate_all(s, set_of(t))
 
 
-def vacate_all(s: State, places: TerritorySet) -> None:  # classic.risk:611
+def vacate_all(s: State, places: TerritorySet) -> None:  # classic.risk:619
     losers = set_from(q for q in members_of(survivors(s)) if is_subset(holdings(s, q), places))
     for t in members_of(places):
         leave_empty(s, t)
@@ -731,13 +760,13 @@ def vacate_all(s: State, places: TerritorySet) -> None:  # classic.risk:611
         check_survivors(s)
 
 
-def leave_empty(s: State, t: Territory) -> None:  # classic.risk:623
+def leave_empty(s: State, t: Territory) -> None:  # classic.risk:631
     s.say(onlookers(s, t), "{t} is left empty", t)
     set_owner(s, t, NO_PLAYER)
     s.armies[t] = 0
 
 
-def eliminate_by_nobody(s: State, loser: Player) -> None:  # classic.risk:629
+def eliminate_by_nobody(s: State, loser: Player) -> None:  # classic.risk:637
     for t in members_of(holdings(s, loser)):
         leave_empty(s, t)
     put_out(s, loser)
@@ -745,7 +774,7 @@ def eliminate_by_nobody(s: State, loser: Player) -> None:  # classic.risk:629
     check_survivors(s)
 
 
-def check_survivors(s: State) -> None:  # classic.risk:637
+def check_survivors(s: State) -> None:  # classic.risk:645
     for q in members_of(survivors(s)):
         check_victory(s, q)
     if survivors(s) == EMPTY:
@@ -754,14 +783,14 @@ def check_survivors(s: State) -> None:  # classic.risk:637
         end_game(s, EMPTY)
 
 
-def has_won(s: State, p: Player) -> Bool:  # diplomatic_wars.risk:941
+def has_won(s: State, p: Player) -> Bool:  # diplomatic_wars.risk:1083
     """Win every other player's capital marker, by taking capitals or by having their owners submit to you. Whoever
     holds every capital marker, their own included, wins at once.
     """
     return all(s.marker_holder[q] == p for q in members_of(s.seats))
 
 
-def standing(s: State, p: Player) -> int:  # diplomatic_wars.risk:950
+def standing(s: State, p: Player) -> int:  # diplomatic_wars.risk:1092
     """Behind the winner come the vassals, and the later you last lost your capital, the better your place. Last
     come those who are out, and again later is better. A vassal who only changes leader keeps their place.
     Players who go out together share a place.
@@ -769,7 +798,7 @@ def standing(s: State, p: Player) -> int:  # diplomatic_wars.risk:950
     return s.clock + s.subdued_at[p] if s.out_at[p] == NO_NUMBER else s.out_at[p]
 
 
-def check_victory(s: State, p: Player) -> None:  # classic.risk:665
+def check_victory(s: State, p: Player) -> None:  # classic.risk:673
     if has_won(s, p):
         declare_victory(s, p)
 
@@ -777,62 +806,62 @@ def check_victory(s: State, p: Player) -> None:  # classic.risk:665
 # s.decided: Bool, at first false
 
 
-def declare_victory(s: State, p: Player) -> None:  # classic.risk:673
+def declare_victory(s: State, p: Player) -> None:  # classic.risk:681
     s.decided = True
     announce_victory(s, p)
     end_game(
         s,
         set_from(q for q in members_of(s.seats) if allied(s, p, q)),
-        rank_by=lambda q: (checked(standing(s, q), "classic.risk:676"),)
+        rank_by=lambda q: (checked(standing(s, q), "classic.risk:684"),)
     )
 
 
-def announce_victory(s: State, p: Player) -> None:  # classic.risk:680
+def announce_victory(s: State, p: Player) -> None:  # classic.risk:688
     before_announce_victory(s, p)
     if all(allied(s, p, q) for q in members_of(survivors(s))):
         s.say(s.seats, "No rival of {p}'s is left on the map", p)
     s.say(s.seats, "{{q in Player if allied(p, q)}} win", set_from(q for q in members_of(s.seats) if allied(s, p, q)))
 
 
-def before_announce_victory(s: State, p: Player) -> None:  # diplomatic_wars.risk:942
+def before_announce_victory(s: State, p: Player) -> None:  # diplomatic_wars.risk:1084
     if markers_held(s, p) == s.seats:
         s.say(s.seats, "{p} holds every capital marker", p)
 
 
-def frontier(s: State, p: Player, t: Territory) -> Bool:  # classic.risk:732
+def frontier(s: State, p: Player, t: Territory) -> Bool:  # classic.risk:740
     return any(not allied(s, p, s.owner[n]) for n in members_of(adjoining(s, t)))
 
 
-def threat(s: State, p: Player, t: Territory) -> int:  # classic.risk:755
+def threat(s: State, p: Player, t: Territory) -> int:  # classic.risk:763
     return max_of(
         concatenate(
             (0,),
             tuple(s.armies[n] for n in members_of(adjoining(s, t)) if not allied(s, p, s.owner[n])),
-            "classic.risk:755"
+            "classic.risk:763"
         ),
-        "classic.risk:755:40"
+        "classic.risk:763:40"
     )
 
 
-def foothold(s: State, p: Player, t: Territory) -> int:  # classic.risk:764
+def foothold(s: State, p: Player, t: Territory) -> int:  # classic.risk:772
     return sum(
         12 * size_of(TERRITORIES_TABLE[c] & holdings(s, p)) // (1 + size_of(TERRITORIES_TABLE[c]))
         for c in members_of(EVERY_CONTINENT) if is_in(t, TERRITORIES_TABLE[c])
     )
 
 
-def inroad(s: State, p: Player, t: Territory) -> int:  # classic.risk:767
+def inroad(s: State, p: Player, t: Territory) -> int:  # classic.risk:775
     return max_of(
         concatenate(
             (-1,),
             tuple(foothold(s, p, n) for n in members_of(adjoining(s, t)) if not allied(s, p, s.owner[n])),
-            "classic.risk:767"
+            "classic.risk:775"
         ),
-        "classic.risk:767:40"
+        "classic.risk:775:40"
     )
 
 
-def outlook(s: State, p: Player) -> int:  # classic.risk:784
+def outlook(s: State, p: Player) -> int:  # classic.risk:792
     return sum(s.armies[t] + 2 for t in members_of(holdings(s, p))) + 4 * continent_income(s, p) + 3 * hand_size(s, p)
 
 
@@ -863,25 +892,26 @@ def options_for_site(s: State, me: Player, sites: TerritorySet) -> Iterable[Terr
     return members_of(sites)
 
 
-def after_choose_capital(s: State, p: Player, sites: TerritorySet) -> None:  # diplomatic_wars.risk:89
+def after_choose_capital(s: State, p: Player, sites: TerritorySet) -> None:  # diplomatic_wars.risk:90
     set_marker_holder(s, p, p)
     s.say(
         capital_known_to(s, p),
         "{p}'s marker counts as a unit, which makes {units(last(capitals[p]))} in {last(capitals[p])}",
         p,
-        units(s, last_of(members_of(s.capitals[p]), "diplomatic_wars.risk:91")),
-        last_of(members_of(s.capitals[p]), "diplomatic_wars.risk:91")
+        units(s, last_of(members_of(s.capitals[p]), "diplomatic_wars.risk:92")),
+        last_of(members_of(s.capitals[p]), "diplomatic_wars.risk:92")
     )
 
 
 # ---- diplomatic_deals.risk: Negotiation
 
 
-def negotiate(s: State) -> Play[None]:  # diplomatic_deals.risk:14
+def negotiate(s: State) -> Play[None]:  # diplomatic_deals.risk:15
     """At the start of each round, the free players bargain. Vassals take no part. Starting from the first player,
-    each has the floor once, and may propose deals, declare wars and command vassals until they pass. Every deal
-    is binding, and nobody may lie in making one. Pacts and wars last until the next negotiation begins. You may
-    discuss plans openly or in secret, but secret talk is allowed only during negotiation.
+    each has the floor once, and may propose deals, declare wars and command vassals until they pass. After
+    passing, you can still answer an offer that is made to you. Every deal is binding, and nobody may lie in
+    making one. Pacts and wars last until the next negotiation begins. You may discuss plans openly or in
+    secret, but secret talk is allowed only during negotiation.
     """
     s.say(s.seats, "Round {round}: negotiation begins", s.round)
     if any(s.signed[k][p] != EMPTY for k in members_of(EVERY_PACT) for p in members_of(s.seats)):
@@ -910,12 +940,12 @@ def negotiate(s: State) -> Play[None]:  # diplomatic_deals.risk:14
             yield from negotiating(s, p)
             s.let_off[p] = vassals(s, p)
     while any(awaits_order(s, v) for v in members_of(survivors(s))):
-        spend(s, "diplomatic_deals.risk:27")
+        spend(s, "diplomatic_deals.risk:28")
         latecomer = first_of(
-            (v for v in turn_order(s) if is_in(v, survivors(s)) and awaits_order(s, v)), "diplomatic_deals.risk:28"
+            (v for v in turn_order(s) if is_in(v, survivors(s)) and awaits_order(s, v)), "diplomatic_deals.risk:29"
         )
-        s.let_off[checked(s.leader[latecomer], "diplomatic_deals.risk:29")] |= set_of(latecomer)
-        yield from commanding(s, checked(s.leader[latecomer], "diplomatic_deals.risk:30"), latecomer)
+        s.let_off[checked(s.leader[latecomer], "diplomatic_deals.risk:30")] |= set_of(latecomer)
+        yield from commanding(s, checked(s.leader[latecomer], "diplomatic_deals.risk:31"), latecomer)
 
 
 # s.signed[Pact][Player]: set of Player, at first {}
@@ -927,15 +957,15 @@ def negotiate(s: State) -> Play[None]:  # diplomatic_deals.risk:14
 # s.war_on_lands[Player]: set of Territory, at first {}
 
 
-def head_of(s: State, p: Player) -> PlayerOrNone:  # diplomatic_deals.risk:49
+def head_of(s: State, p: Player) -> PlayerOrNone:  # diplomatic_deals.risk:50
     return p if s.leader[p] == NO_PLAYER else s.leader[p]
 
 
-def free_players(s: State) -> PlayerSet:  # diplomatic_deals.risk:51
+def free_players(s: State) -> PlayerSet:  # diplomatic_deals.risk:52
     return set_from(p for p in members_of(survivors(s)) if s.leader[p] == NO_PLAYER)
 
 
-def has_pact(s: State, k: Pact, a: Player, b: PlayerOrNone) -> Bool:  # diplomatic_deals.risk:58
+def has_pact(s: State, k: Pact, a: Player, b: PlayerOrNone) -> Bool:  # diplomatic_deals.risk:59
     """A leader and all their vassals always have all three pacts with one another. A vassal also shares every pact
     that their leader makes. A pact that you made before you became a vassal still binds you.
     """
@@ -943,22 +973,22 @@ def has_pact(s: State, k: Pact, a: Player, b: PlayerOrNone) -> Bool:  # diplomat
         b != NO_PLAYER
         and a != b
         and (
-            head_of(s, a) == head_of(s, checked(b, "diplomatic_deals.risk:60"))
+            head_of(s, a) == head_of(s, checked(b, "diplomatic_deals.risk:61"))
             or size_of(
                 set_of(
-                    checked(b, "diplomatic_deals.risk:60:45"),
-                    checked(head_of(s, checked(b, "diplomatic_deals.risk:60")), "diplomatic_deals.risk:60:48")
-                ) & (s.signed[k][a] | s.signed[k][checked(head_of(s, a), "diplomatic_deals.risk:60:88")])
+                    checked(b, "diplomatic_deals.risk:61:45"),
+                    checked(head_of(s, checked(b, "diplomatic_deals.risk:61")), "diplomatic_deals.risk:61:48")
+                ) & (s.signed[k][a] | s.signed[k][checked(head_of(s, a), "diplomatic_deals.risk:61:88")])
             ) > 0
         )
     )
 
 
-def pacts_of(s: State, k: Pact, p: Player) -> PlayerSet:  # diplomatic_deals.risk:62
+def pacts_of(s: State, k: Pact, p: Player) -> PlayerSet:  # diplomatic_deals.risk:63
     return set_from(q for q in members_of(survivors(s)) if is_in(p, survivors(s)) and has_pact(s, k, p, q))
 
 
-OFFERS_PER_ROUND: int = 20  # diplomatic_deals.risk:66
+OFFERS_PER_ROUND: int = 20  # diplomatic_deals.risk:67
 
 
 # s.offers_made: Count, at first 0
@@ -1015,7 +1045,7 @@ OFFERS_PER_ROUND: int = 20  # diplomatic_deals.risk:66
 # s.offered_leader: Player?, at first none, seen by readers
 
 
-def has_terms(s: State) -> Bool:  # diplomatic_deals.risk:109
+def has_terms(s: State) -> Bool:  # diplomatic_deals.risk:110
     return (
         s.offered_vassal != NO_PLAYER
         or s.cards_asked > 0
@@ -1030,7 +1060,7 @@ def has_terms(s: State) -> Bool:  # diplomatic_deals.risk:109
     )
 
 
-def clear_table(s: State) -> None:  # diplomatic_deals.risk:117
+def clear_table(s: State) -> None:  # diplomatic_deals.risk:118
     s.readers = EMPTY
     s.author = NO_PLAYER
     s.parties = EMPTY
@@ -1065,18 +1095,18 @@ def clear_table(s: State) -> None:  # diplomatic_deals.risk:117
 # s.let_off[Player]: set of Player, at first {}
 
 
-def awaits_order(s: State, v: Player) -> Bool:  # diplomatic_deals.risk:127
+def awaits_order(s: State, v: Player) -> Bool:  # diplomatic_deals.risk:128
     return (
         s.leader[v] != NO_PLAYER
-        and not is_in(v, s.obeyed | s.let_off[checked(s.leader[v], "diplomatic_deals.risk:127")])
+        and not is_in(v, s.obeyed | s.let_off[checked(s.leader[v], "diplomatic_deals.risk:128")])
     )
 
 
-def open_targets(s: State, p: Player) -> TerritorySet:  # diplomatic_deals.risk:129
+def open_targets(s: State, p: Player) -> TerritorySet:  # diplomatic_deals.risk:130
     return set_from(t for t in members_of(without(TERRITORIES_IN_PLAY, s.war_on_lands[p])) if may_attack(s, p, t))
 
 
-def negotiating(s: State, p: Player) -> Play[None]:  # diplomatic_deals.risk:132
+def negotiating(s: State, p: Player) -> Play[None]:  # diplomatic_deals.risk:133
     yield from act_until_done(
         s,
         NEGOTIATING_MOVE,
@@ -1091,97 +1121,92 @@ def negotiating(s: State, p: Player) -> Play[None]:  # diplomatic_deals.risk:132
     )
 
 
-def offer_requires_free(s: State, p: Player, partner: Player) -> Bool:  # diplomatic_deals.risk:141
+def offer_requires_free(s: State, p: Player, partner: Player) -> Bool:  # diplomatic_deals.risk:142
     """Vassals do not negotiate"""
     return s.leader[partner] == NO_PLAYER and s.leader[p] == NO_PLAYER
 
 
-def offer_requires_patience(s: State, p: Player) -> Bool:  # diplomatic_deals.risk:142
+def offer_requires_patience(s: State, p: Player) -> Bool:  # diplomatic_deals.risk:143
     """This table is set to allow {offers_per_round} {offer/offers} from you in a round"""
     return s.offers_made < OFFERS_PER_ROUND
 
 
-def offer_options_for_partner(s: State, p: Player) -> Iterable[Player]:  # diplomatic_deals.risk:140
+def offer_options_for_partner(s: State, p: Player) -> Iterable[Player]:  # diplomatic_deals.risk:141
     return members_of(without(survivors(s), set_of(p)))
 
 
-def negotiating_offer(s: State, p: Player, partner: Player) -> Play[bool]:  # diplomatic_deals.risk:140
-    """While you have the floor, you may make an offer to one or more of the other free players. It can hold any
-    mix of territories, cards, pacts, vassalage and declarations of war, and needs at least one of them. Only
-    its parties see it. If all of them accept it whole, it is a deal: carry it out at once, and tell the table
-    everything but which cards changed hands.
-    """
+def negotiating_offer(s: State, p: Player, partner: Player) -> Play[bool]:  # diplomatic_deals.risk:141
     s.parties = set_of(p, partner)
     s.author = p
     addressee = partner
     while s.author != NO_PLAYER:
-        spend(s, "diplomatic_deals.risk:146")
+        spend(s, "diplomatic_deals.risk:147")
         writer = s.author
         audience = s.readers
-        s.readers = set_of(checked(writer, "diplomatic_deals.risk:149"))
-        yield from drafting(s, checked(writer, "diplomatic_deals.risk:150"), addressee)
+        s.readers = set_of(checked(writer, "diplomatic_deals.risk:150"))
+        yield from drafting(s, checked(writer, "diplomatic_deals.risk:151"), addressee)
         if s.author == writer:
             s.say(audience, "{writer} makes no counter-offer after all, so there is no deal", writer)
             s.author = NO_PLAYER
-        addressee = checked(writer, "diplomatic_deals.risk:154")
+        addressee = checked(writer, "diplomatic_deals.risk:155")
     clear_table(s)
     return NOT_DONE
 
 
-def declare_war_requires_free(s: State, p: Player) -> Bool:  # diplomatic_deals.risk:164
+def declare_war_requires_free(s: State, p: Player) -> Bool:  # diplomatic_deals.risk:165
     """Vassals do not negotiate"""
     return s.leader[p] == NO_PLAYER
 
 
-def declare_war_requires_no_truce(s: State, p: Player, foe: Player) -> Bool:  # diplomatic_deals.risk:165
+def declare_war_requires_no_truce(s: State, p: Player, foe: Player) -> Bool:  # diplomatic_deals.risk:166
     """A cease fire forbids it"""
     return not has_pact(s, CEASE_FIRE, p, foe)
 
 
-def declare_war_options_for_foe(s: State, p: Player) -> Iterable[Player]:  # diplomatic_deals.risk:163
+def declare_war_options_for_foe(s: State, p: Player) -> Iterable[Player]:  # diplomatic_deals.risk:164
     return members_of(without(without(survivors(s), set_of(p)), s.war_on_players[p]))
 
 
-def negotiating_declare_war(s: State, p: Player, foe: Player) -> bool:  # diplomatic_deals.risk:163
+def negotiating_declare_war(s: State, p: Player, foe: Player) -> bool:  # diplomatic_deals.risk:164
     go_to_war(s, p, set_of(foe), EMPTY)
     return NOT_DONE
 
 
-def declare_war_on_land_requires_free(s: State, p: Player) -> Bool:  # diplomatic_deals.risk:171
+def declare_war_on_land_requires_free(s: State, p: Player) -> Bool:  # diplomatic_deals.risk:172
     """Vassals do not negotiate"""
     return s.leader[p] == NO_PLAYER
 
 
-def declare_war_on_land_requires_no_truce(s: State, p: Player) -> Bool:  # diplomatic_deals.risk:172
+def declare_war_on_land_requires_no_truce(s: State, p: Player) -> Bool:  # diplomatic_deals.risk:173
     """There is no territory left that you could declare war on"""
     return open_targets(s, p) != EMPTY
 
 
-def negotiating_declare_war_on_land(s: State, p: Player) -> Play[bool]:  # diplomatic_deals.risk:170
+def negotiating_declare_war_on_land(s: State, p: Player) -> Play[bool]:  # diplomatic_deals.risk:171
     # On which territory do you declare war?
     war_aim = yield from ask(s, ASK_WAR_AIM, p, p)
     go_to_war(s, p, EMPTY, set_of(war_aim))
     return NOT_DONE
 
 
-def options_for_war_aim(s: State, me: Player, p: Player) -> Iterable[Territory]:  # diplomatic_deals.risk:173
+def options_for_war_aim(s: State, me: Player, p: Player) -> Iterable[Territory]:  # diplomatic_deals.risk:174
     return members_of(open_targets(s, p))
 
 
-def command_options_for_vassal(s: State, p: Player) -> Iterable[Player]:  # diplomatic_deals.risk:177
+def command_options_for_vassal(s: State, p: Player) -> Iterable[Player]:  # diplomatic_deals.risk:178
     return members_of(without(vassals(s, p), s.obeyed))
 
 
-def negotiating_command(s: State, p: Player, vassal: Player) -> Play[bool]:  # diplomatic_deals.risk:177
+def negotiating_command(s: State, p: Player, vassal: Player) -> Play[bool]:  # diplomatic_deals.risk:178
     yield from commanding(s, p, vassal)
     return NOT_DONE
 
 
-def negotiating_pass(s: State, p: Player) -> bool:  # diplomatic_deals.risk:181
+def negotiating_pass(s: State, p: Player) -> bool:  # diplomatic_deals.risk:182
     return DONE
 
 
-def go_to_war(s: State, p: Player, foes: PlayerSet, lands: TerritorySet) -> None:  # diplomatic_deals.risk:187
+def go_to_war(s: State, p: Player, foes: PlayerSet, lands: TerritorySet) -> None:  # diplomatic_deals.risk:190
     s.war_on_players[p] |= foes
     s.war_on_lands[p] |= lands
     if foes != EMPTY:
@@ -1190,56 +1215,56 @@ def go_to_war(s: State, p: Player, foes: PlayerSet, lands: TerritorySet) -> None
         s.say(s.seats, "{p} declares war on {lands}", p, lands)
 
 
-def other_party(s: State, p: Player) -> Player:  # diplomatic_deals.risk:196
-    return first_of(members_of(without(s.parties, set_of(p))), "diplomatic_deals.risk:196")
+def other_party(s: State, p: Player) -> Player:  # diplomatic_deals.risk:199
+    return first_of(members_of(without(s.parties, set_of(p))), "diplomatic_deals.risk:199")
 
 
-def or_other(s: State, taker: PlayerOrNone, giver: Player) -> PlayerOrNone:  # diplomatic_deals.risk:198
+def or_other(s: State, taker: PlayerOrNone, giver: Player) -> PlayerOrNone:  # diplomatic_deals.risk:201
     return other_party(s, giver) if taker == NO_PLAYER else taker
 
 
-def cards_promised(s: State, p: Player) -> int:  # diplomatic_deals.risk:200
+def cards_promised(s: State, p: Player) -> int:  # diplomatic_deals.risk:203
     return size_of(s.offered_cards[p]) + sum(s.cards_owed[p][q] for q in members_of(s.parties))
 
 
-def cards_named(s: State) -> CardSet:  # diplomatic_deals.risk:202
+def cards_named(s: State) -> CardSet:  # diplomatic_deals.risk:205
     return set_from(c for q in members_of(s.parties) for c in members_of(s.offered_cards[q]))
 
 
-def can_honour(s: State, p: Player) -> Bool:  # diplomatic_deals.risk:204
+def can_honour(s: State, p: Player) -> Bool:  # diplomatic_deals.risk:207
     return is_subset(s.offered_cards[p], s.hand[p]) and cards_promised(s, p) <= hand_size(s, p)
 
 
-def lands_passing(s: State, giver: Player, taker: Player) -> TerritorySet:  # diplomatic_deals.risk:206
+def lands_passing(s: State, giver: Player, taker: Player) -> TerritorySet:  # diplomatic_deals.risk:209
     return set_from(t for t in members_of(s.offered_lands[giver]) if would_own(s, t) == taker)
 
 
-def cards_passing(s: State, giver: Player, taker: Player) -> CardSet:  # diplomatic_deals.risk:208
+def cards_passing(s: State, giver: Player, taker: Player) -> CardSet:  # diplomatic_deals.risk:211
     return set_from(c for c in members_of(s.offered_cards[giver]) if or_other(s, s.card_taker[c], giver) == taker)
 
 
-def would_sign(s: State, k: Pact, p: Player) -> PlayerSet:  # diplomatic_deals.risk:212
+def would_sign(s: State, k: Pact, p: Player) -> PlayerSet:  # diplomatic_deals.risk:215
     return without(s.parties, set_of(p)) if is_in(p, s.parties) and is_in(k, s.offered_pacts) else s.paired_pacts[k][p]
 
 
-def would_head(s: State, p: Player) -> PlayerOrNone:  # diplomatic_deals.risk:214
+def would_head(s: State, p: Player) -> PlayerOrNone:  # diplomatic_deals.risk:217
     return (
-        or_other(s, s.offered_leader, checked(head_of(s, p), "diplomatic_deals.risk:214"))
+        or_other(s, s.offered_leader, checked(head_of(s, p), "diplomatic_deals.risk:217"))
         if head_of(s, p) == s.offered_vassal
         else head_of(s, p)
     )
 
 
-def would_own(s: State, t: Territory) -> PlayerOrNone:  # diplomatic_deals.risk:216
+def would_own(s: State, t: Territory) -> PlayerOrNone:  # diplomatic_deals.risk:219
     return (
-        or_other(s, s.land_taker[t], checked(s.owner[t], "diplomatic_deals.risk:217"))
+        or_other(s, s.land_taker[t], checked(s.owner[t], "diplomatic_deals.risk:220"))
         if is_in(s.owner[t], s.parties)
-        and is_in(t, s.offered_lands[checked(s.owner[t], "diplomatic_deals.risk:217:85")])
+        and is_in(t, s.offered_lands[checked(s.owner[t], "diplomatic_deals.risk:220:85")])
         else s.owner[t]
     )
 
 
-def would_be_at_peace(s: State, a: Player, b: Player) -> Bool:  # diplomatic_deals.risk:219
+def would_be_at_peace(s: State, a: Player, b: Player) -> Bool:  # diplomatic_deals.risk:222
     return (
         a != b
         and (
@@ -1247,29 +1272,29 @@ def would_be_at_peace(s: State, a: Player, b: Player) -> Bool:  # diplomatic_dea
             or has_pact(s, CEASE_FIRE, a, b)
             or any(
                 set_of(
-                    b, checked(would_head(s, b), "diplomatic_deals.risk:221:20")
+                    b, checked(would_head(s, b), "diplomatic_deals.risk:224:20")
                 ) & (s.signed[CEASE_FIRE][q] | would_sign(s, CEASE_FIRE, q)) != EMPTY
-                for q in members_of(set_of(a, checked(would_head(s, a), "diplomatic_deals.risk:221")))
+                for q in members_of(set_of(a, checked(would_head(s, a), "diplomatic_deals.risk:224")))
             )
         )
     )
 
 
-def at_war_with(s: State, p: Player) -> PlayerSet:  # diplomatic_deals.risk:223
+def at_war_with(s: State, p: Player) -> PlayerSet:  # diplomatic_deals.risk:226
     return s.war_on_players[p] | set_from(
-        checked(s.owner[t], "diplomatic_deals.risk:223")
+        checked(s.owner[t], "diplomatic_deals.risk:226")
         for t in members_of(s.war_on_lands[p]) if s.owner[t] != NO_PLAYER
     )
 
 
-def would_fight(s: State, p: Player) -> PlayerSet:  # diplomatic_deals.risk:225
+def would_fight(s: State, p: Player) -> PlayerSet:  # diplomatic_deals.risk:228
     return s.war_on_players[p] | s.offered_foes[p] | set_from(
-        checked(would_own(s, t), "diplomatic_deals.risk:226")
+        checked(would_own(s, t), "diplomatic_deals.risk:229")
         for t in members_of(s.war_on_lands[p] | s.offered_targets[p]) if s.owner[t] != NO_PLAYER
     )
 
 
-def would_mix(s: State, a: Player, b: Player) -> Bool:  # diplomatic_deals.risk:228
+def would_mix(s: State, a: Player, b: Player) -> Bool:  # diplomatic_deals.risk:231
     return (
         is_in(b, would_fight(s, a))
         and would_be_at_peace(s, a, b)
@@ -1277,7 +1302,7 @@ def would_mix(s: State, a: Player, b: Player) -> Bool:  # diplomatic_deals.risk:
     )
 
 
-def would_escape(s: State, p: Player, war: War) -> Bool:  # diplomatic_deals.risk:231
+def would_escape(s: State, p: Player, war: War) -> Bool:  # diplomatic_deals.risk:234
     return (
         is_subset(fronts(s, p, war), s.offered_lands[p])
         and not any(
@@ -1287,23 +1312,23 @@ def would_escape(s: State, p: Player, war: War) -> Bool:  # diplomatic_deals.ris
     )
 
 
-def is_coherent(s: State) -> Bool:  # diplomatic_deals.risk:236
+def is_coherent(s: State) -> Bool:  # diplomatic_deals.risk:239
     return not any(
         would_mix(s, a, b)
-        for a in metered(s, members_of(survivors(s)), "diplomatic_deals.risk:236")
+        for a in metered(s, members_of(survivors(s)), "diplomatic_deals.risk:239")
         for b in members_of(would_fight(s, a))
     )
 
 
-def keeps_wars(s: State) -> Bool:  # diplomatic_deals.risk:238
+def keeps_wars(s: State) -> Bool:  # diplomatic_deals.risk:241
     return not any(
         would_escape(s, q, war)
-        for q in metered(s, members_of(s.parties), "diplomatic_deals.risk:238")
-        for war in metered(s, open_wars(s, q), "diplomatic_deals.risk:238")
+        for q in metered(s, members_of(s.parties), "diplomatic_deals.risk:241")
+        for war in metered(s, open_wars(s, q), "diplomatic_deals.risk:241")
     )
 
 
-def undertakes(s: State, p: Player, item: DealUndertaking) -> Bool:  # diplomatic_deals.risk:247
+def undertakes(s: State, p: Player, item: DealUndertaking) -> Bool:  # diplomatic_deals.risk:250
     if item == ITS_TERRITORIES:
         return s.offered_lands[p] != EMPTY
     if item == ITS_CARDS:
@@ -1314,10 +1339,10 @@ def undertakes(s: State, p: Player, item: DealUndertaking) -> Bool:  # diplomati
         return s.offered_foes[p] != EMPTY or s.offered_targets[p] != EMPTY
     if item == ITS_VASSALAGE:
         return s.offered_vassal == p
-    fail("diplomatic_deals.risk:247", item)
+    fail("diplomatic_deals.risk:250", item)
 
 
-def drafting(s: State, p: Player, partner: Player) -> Play[None]:  # diplomatic_deals.risk:255
+def drafting(s: State, p: Player, partner: Player) -> Play[None]:  # diplomatic_deals.risk:258
     yield from act_until_done(
         s,
         DRAFTING_MOVE,
@@ -1342,20 +1367,20 @@ def drafting(s: State, p: Player, partner: Player) -> Play[None]:  # diplomatic_
     )
 
 
-def cede_requires_no_capital(s: State, p: Player, partner: Player, giver: Player, land: Territory) -> Bool:  # diplomatic_deals.risk:260
+def cede_requires_no_capital(s: State, p: Player, partner: Player, giver: Player, land: Territory) -> Bool:  # diplomatic_deals.risk:263
     """A capital cannot be traded"""
     return not is_capital(s, land)
 
 
-def cede_options_for_giver(s: State, p: Player, partner: Player) -> Iterable[Player]:  # diplomatic_deals.risk:259
+def cede_options_for_giver(s: State, p: Player, partner: Player) -> Iterable[Player]:  # diplomatic_deals.risk:262
     return members_of(s.parties)
 
 
-def cede_options_for_land(s: State, p: Player, partner: Player, giver: Player) -> Iterable[Territory]:  # diplomatic_deals.risk:259
+def cede_options_for_land(s: State, p: Player, partner: Player, giver: Player) -> Iterable[Territory]:  # diplomatic_deals.risk:262
     return members_of(without(holdings(s, giver), s.offered_lands[giver]))
 
 
-def drafting_cede(s: State, p: Player, partner: Player, giver: Player, land: Territory) -> Play[bool]:  # diplomatic_deals.risk:259
+def drafting_cede(s: State, p: Player, partner: Player, giver: Player, land: Territory) -> Play[bool]:  # diplomatic_deals.risk:262
     """Any territory but a capital can be traded. The armies on it stay there, and change to its new owner's
     colour.
     """
@@ -1367,33 +1392,33 @@ def drafting_cede(s: State, p: Player, partner: Player, giver: Player, land: Ter
     return NOT_DONE
 
 
-def options_for_land_receiver(s: State, me: Player, giver: Player, land: Territory) -> Iterable[Player]:  # diplomatic_deals.risk:263
+def options_for_land_receiver(s: State, me: Player, giver: Player, land: Territory) -> Iterable[Player]:  # diplomatic_deals.risk:266
     return members_of(without(s.parties, set_of(giver)))
 
 
-def give_card_options_for_card(s: State, p: Player, partner: Player) -> Iterable[Card]:  # diplomatic_deals.risk:267
+def give_card_options_for_card(s: State, p: Player, partner: Player) -> Iterable[Card]:  # diplomatic_deals.risk:270
     return members_of(without(s.hand[p], cards_named(s)))
 
 
-def drafting_give_card(s: State, p: Player, partner: Player, card: Card) -> Play[bool]:  # diplomatic_deals.risk:267
+def drafting_give_card(s: State, p: Player, partner: Player, card: Card) -> Play[bool]:  # diplomatic_deals.risk:270
     yield from offer_card(s, p, p, card)
     return NOT_DONE
 
 
-def ask_for_named_card_requires_has_card(s: State, p: Player, partner: Player, giver: Player) -> Bool:  # diplomatic_deals.risk:275
+def ask_for_named_card_requires_has_card(s: State, p: Player, partner: Player, giver: Player) -> Bool:  # diplomatic_deals.risk:278
     """They have no more cards"""
     return cards_promised(s, giver) < hand_size(s, giver)
 
 
-def ask_for_named_card_options_for_giver(s: State, p: Player, partner: Player) -> Iterable[Player]:  # diplomatic_deals.risk:274
+def ask_for_named_card_options_for_giver(s: State, p: Player, partner: Player) -> Iterable[Player]:  # diplomatic_deals.risk:277
     return members_of(without(s.parties, set_of(p)))
 
 
-def ask_for_named_card_options_for_card(s: State, p: Player, partner: Player, giver: Player) -> Iterable[Card]:  # diplomatic_deals.risk:274
+def ask_for_named_card_options_for_card(s: State, p: Player, partner: Player, giver: Player) -> Iterable[Card]:  # diplomatic_deals.risk:277
     return members_of(without(without(without(EVERY_CARD, s.discards), s.hand[p]), cards_named(s)))
 
 
-def drafting_ask_for_named_card(s: State, p: Player, partner: Player, giver: Player, card: Card) -> Play[bool]:  # diplomatic_deals.risk:274
+def drafting_ask_for_named_card(s: State, p: Player, partner: Player, giver: Player, card: Card) -> Play[bool]:  # diplomatic_deals.risk:277
     """You may offer cards from your hand. You may also ask for a card by name, or for any card that its giver
     picks. A player who lacks a named card cannot accept, and need not say why.
     """
@@ -1401,27 +1426,27 @@ def drafting_ask_for_named_card(s: State, p: Player, partner: Player, giver: Pla
     return NOT_DONE
 
 
-def ask_for_card_requires_has_card(s: State, p: Player, partner: Player) -> Bool:  # diplomatic_deals.risk:280
+def ask_for_card_requires_has_card(s: State, p: Player, partner: Player) -> Bool:  # diplomatic_deals.risk:283
     """They have no more cards"""
     return any(cards_promised(s, q) < hand_size(s, q) for q in members_of(without(s.parties, set_of(p))))
 
 
-def drafting_ask_for_card(s: State, p: Player, partner: Player) -> Play[bool]:  # diplomatic_deals.risk:279
+def drafting_ask_for_card(s: State, p: Player, partner: Player) -> Play[bool]:  # diplomatic_deals.risk:282
     if size_of(s.parties) > 2:
         # Who gives a card?
         card_giver = yield from ask(s, ASK_CARD_GIVER, p, p)
         # Who receives {card_giver}'s card?
         card_receiver = yield from ask(s, ASK_CARD_RECEIVER, p, card_giver)
         set_cards_owed(
-            s, card_giver, card_receiver, s.cards_owed[card_giver][card_receiver] + 1, "diplomatic_deals.risk:284"
+            s, card_giver, card_receiver, s.cards_owed[card_giver][card_receiver] + 1, "diplomatic_deals.risk:287"
         )
     else:
-        set_cards_owed(s, partner, p, s.cards_owed[partner][p] + 1, "diplomatic_deals.risk:286")
-    set_cards_asked(s, s.cards_asked + 1, "diplomatic_deals.risk:287")
+        set_cards_owed(s, partner, p, s.cards_owed[partner][p] + 1, "diplomatic_deals.risk:289")
+    set_cards_asked(s, s.cards_asked + 1, "diplomatic_deals.risk:290")
     return NOT_DONE
 
 
-def options_for_card_giver(s: State, me: Player, p: Player) -> Iterable[Player]:  # diplomatic_deals.risk:282
+def options_for_card_giver(s: State, me: Player, p: Player) -> Iterable[Player]:  # diplomatic_deals.risk:285
     return (
         card_giver
         for card_giver in members_of(without(s.parties, set_of(p)))
@@ -1429,78 +1454,78 @@ def options_for_card_giver(s: State, me: Player, p: Player) -> Iterable[Player]:
     )
 
 
-def options_for_card_receiver(s: State, me: Player, card_giver: Player) -> Iterable[Player]:  # diplomatic_deals.risk:283
+def options_for_card_receiver(s: State, me: Player, card_giver: Player) -> Iterable[Player]:  # diplomatic_deals.risk:286
     return members_of(without(s.parties, set_of(card_giver)))
 
 
-def add_pact_options_for_pact(s: State, p: Player, partner: Player) -> Iterable[Pact]:  # diplomatic_deals.risk:290
+def add_pact_options_for_pact(s: State, p: Player, partner: Player) -> Iterable[Pact]:  # diplomatic_deals.risk:293
     return members_of(without(EVERY_PACT, s.offered_pacts))
 
 
-def drafting_add_pact(s: State, p: Player, partner: Player, pact: Pact) -> bool:  # diplomatic_deals.risk:290
+def drafting_add_pact(s: State, p: Player, partner: Player, pact: Pact) -> bool:  # diplomatic_deals.risk:293
     s.offered_pacts |= set_of(pact)
     return NOT_DONE
 
 
-def add_pact_between_requires_several(s: State, p: Player, partner: Player) -> Bool:  # diplomatic_deals.risk:295
+def add_pact_between_requires_several(s: State, p: Player, partner: Player) -> Bool:  # diplomatic_deals.risk:298
     """With only two parties, simply add the pact"""
     return size_of(s.parties) > 2
 
 
-def add_pact_between_options_for_pact(s: State, p: Player, partner: Player) -> Iterable[Pact]:  # diplomatic_deals.risk:294
+def add_pact_between_options_for_pact(s: State, p: Player, partner: Player) -> Iterable[Pact]:  # diplomatic_deals.risk:297
     return members_of(EVERY_PACT)
 
 
-def add_pact_between_options_for_one(s: State, p: Player, partner: Player, pact: Pact) -> Iterable[Player]:  # diplomatic_deals.risk:294
+def add_pact_between_options_for_one(s: State, p: Player, partner: Player, pact: Pact) -> Iterable[Player]:  # diplomatic_deals.risk:297
     return members_of(s.parties)
 
 
-def add_pact_between_options_for_other(s: State, p: Player, partner: Player, pact: Pact, one: Player) -> Iterable[Player]:  # diplomatic_deals.risk:294
+def add_pact_between_options_for_other(s: State, p: Player, partner: Player, pact: Pact, one: Player) -> Iterable[Player]:  # diplomatic_deals.risk:297
     return members_of(without(without(s.parties, set_of(one)), would_sign(s, pact, one)))
 
 
-def drafting_add_pact_between(s: State, p: Player, partner: Player, pact: Pact, one: Player, other: Player) -> bool:  # diplomatic_deals.risk:294
+def drafting_add_pact_between(s: State, p: Player, partner: Player, pact: Pact, one: Player, other: Player) -> bool:  # diplomatic_deals.risk:297
     s.paired_pacts[pact][one] |= set_of(other)
     s.paired_pacts[pact][other] |= set_of(one)
     return NOT_DONE
 
 
-def war_on_player_options_for_giver(s: State, p: Player, partner: Player) -> Iterable[Player]:  # diplomatic_deals.risk:300
+def war_on_player_options_for_giver(s: State, p: Player, partner: Player) -> Iterable[Player]:  # diplomatic_deals.risk:303
     return members_of(s.parties)
 
 
-def war_on_player_options_for_foe(s: State, p: Player, partner: Player, giver: Player) -> Iterable[Player]:  # diplomatic_deals.risk:300
+def war_on_player_options_for_foe(s: State, p: Player, partner: Player, giver: Player) -> Iterable[Player]:  # diplomatic_deals.risk:303
     return members_of(without(without(survivors(s), set_of(giver)), s.offered_foes[giver]))
 
 
-def drafting_war_on_player(s: State, p: Player, partner: Player, giver: Player, foe: Player) -> bool:  # diplomatic_deals.risk:300
+def drafting_war_on_player(s: State, p: Player, partner: Player, giver: Player, foe: Player) -> bool:  # diplomatic_deals.risk:303
     s.offered_foes[giver] |= set_of(foe)
     return NOT_DONE
 
 
-def war_on_land_options_for_giver(s: State, p: Player, partner: Player) -> Iterable[Player]:  # diplomatic_deals.risk:304
+def war_on_land_options_for_giver(s: State, p: Player, partner: Player) -> Iterable[Player]:  # diplomatic_deals.risk:307
     return members_of(s.parties)
 
 
-def war_on_land_options_for_land(s: State, p: Player, partner: Player, giver: Player) -> Iterable[Territory]:  # diplomatic_deals.risk:304
+def war_on_land_options_for_land(s: State, p: Player, partner: Player, giver: Player) -> Iterable[Territory]:  # diplomatic_deals.risk:307
     return members_of(without(without(TERRITORIES_IN_PLAY, holdings(s, giver)), s.offered_targets[giver]))
 
 
-def drafting_war_on_land(s: State, p: Player, partner: Player, giver: Player, land: Territory) -> bool:  # diplomatic_deals.risk:304
+def drafting_war_on_land(s: State, p: Player, partner: Player, giver: Player, land: Territory) -> bool:  # diplomatic_deals.risk:307
     s.offered_targets[giver] |= set_of(land)
     return NOT_DONE
 
 
-def become_vassal_requires_one_vassal(s: State, p: Player, partner: Player) -> Bool:  # diplomatic_deals.risk:311
+def become_vassal_requires_one_vassal(s: State, p: Player, partner: Player) -> Bool:  # diplomatic_deals.risk:314
     """Only one of you can become the vassal"""
     return s.offered_vassal == NO_PLAYER
 
 
-def become_vassal_options_for_giver(s: State, p: Player, partner: Player) -> Iterable[Player]:  # diplomatic_deals.risk:310
+def become_vassal_options_for_giver(s: State, p: Player, partner: Player) -> Iterable[Player]:  # diplomatic_deals.risk:313
     return members_of(s.parties)
 
 
-def drafting_become_vassal(s: State, p: Player, partner: Player, giver: Player) -> Play[bool]:  # diplomatic_deals.risk:310
+def drafting_become_vassal(s: State, p: Player, partner: Player, giver: Player) -> Play[bool]:  # diplomatic_deals.risk:313
     """A player who agrees to become a vassal hands over their capital marker at once, as if the capital had been
     taken. But they keep that territory, and an ordinary army takes the marker's place. A deal makes at most one
     vassal.
@@ -1513,15 +1538,15 @@ def drafting_become_vassal(s: State, p: Player, partner: Player, giver: Player) 
     return NOT_DONE
 
 
-def options_for_new_leader(s: State, me: Player, giver: Player) -> Iterable[Player]:  # diplomatic_deals.risk:314
+def options_for_new_leader(s: State, me: Player, giver: Player) -> Iterable[Player]:  # diplomatic_deals.risk:317
     return members_of(without(s.parties, set_of(giver)))
 
 
-def invite_options_for_guest(s: State, p: Player, partner: Player) -> Iterable[Player]:  # diplomatic_deals.risk:318
+def invite_options_for_guest(s: State, p: Player, partner: Player) -> Iterable[Player]:  # diplomatic_deals.risk:321
     return members_of(without(free_players(s), s.parties))
 
 
-def drafting_invite(s: State, p: Player, partner: Player, guest: Player) -> bool:  # diplomatic_deals.risk:318
+def drafting_invite(s: State, p: Player, partner: Player, guest: Player) -> bool:  # diplomatic_deals.risk:321
     for giver in members_of(s.parties):
         if size_of(s.parties) == 2:
             for t in members_of(s.offered_lands[giver]):
@@ -1534,85 +1559,83 @@ def drafting_invite(s: State, p: Player, partner: Player, guest: Player) -> bool
     return NOT_DONE
 
 
-def strike_out_requires_offered(s: State, p: Player, partner: Player, giver: Player, terms: DealUndertaking) -> Bool:  # diplomatic_deals.risk:330
+def strike_out_requires_offered(s: State, p: Player, partner: Player, giver: Player, terms: DealUndertaking) -> Bool:  # diplomatic_deals.risk:333
     """The offer has no such term"""
     return undertakes(s, giver, terms)
 
 
-def strike_out_options_for_giver(s: State, p: Player, partner: Player) -> Iterable[Player]:  # diplomatic_deals.risk:329
+def strike_out_options_for_giver(s: State, p: Player, partner: Player) -> Iterable[Player]:  # diplomatic_deals.risk:332
     return members_of(s.parties)
 
 
-def strike_out_options_for_terms(s: State, p: Player, partner: Player, giver: Player) -> Iterable[DealUndertaking]:  # diplomatic_deals.risk:329
+def strike_out_options_for_terms(s: State, p: Player, partner: Player, giver: Player) -> Iterable[DealUndertaking]:  # diplomatic_deals.risk:332
     return members_of(EVERY_DEAL_UNDERTAKING)
 
 
-def drafting_strike_out(s: State, p: Player, partner: Player, giver: Player, terms: DealUndertaking) -> bool:  # diplomatic_deals.risk:329
+def drafting_strike_out(s: State, p: Player, partner: Player, giver: Player, terms: DealUndertaking) -> bool:  # diplomatic_deals.risk:332
     strike(s, giver, terms)
     return NOT_DONE
 
 
-def send_for_discussion_requires_not_empty(s: State, p: Player, partner: Player) -> Bool:  # diplomatic_deals.risk:340
+def send_for_discussion_requires_not_empty(s: State, p: Player, partner: Player) -> Bool:  # diplomatic_deals.risk:343
     """An offer needs at least one term"""
     return has_terms(s)
 
 
-def send_for_discussion_requires_honest(s: State, p: Player, partner: Player) -> Bool:  # diplomatic_deals.risk:341
+def send_for_discussion_requires_honest(s: State, p: Player, partner: Player) -> Bool:  # diplomatic_deals.risk:344
     """You cannot promise cards that you do not hold"""
     return can_honour(s, p)
 
 
-def send_for_discussion_requires_coherent(s: State, p: Player, partner: Player) -> Bool:  # diplomatic_deals.risk:342
+def send_for_discussion_requires_coherent(s: State, p: Player, partner: Player) -> Bool:  # diplomatic_deals.risk:345
     """War and a cease fire cannot stand between the same players"""
     return is_coherent(s)
 
 
-def send_for_discussion_requires_no_escape(s: State, p: Player, partner: Player) -> Bool:  # diplomatic_deals.risk:343
+def send_for_discussion_requires_no_escape(s: State, p: Player, partner: Player) -> Bool:  # diplomatic_deals.risk:346
     """Nobody can trade away their last border with a declared enemy"""
     return keeps_wars(s)
 
 
-def drafting_send_for_discussion(s: State, p: Player, partner: Player) -> Play[bool]:  # diplomatic_deals.risk:339
-    """Send an offer for discussion, and any party may accept it, refuse it, or change it and send it back as a
-    counter-offer. Or simply send it as your last word, to be taken or left. No deal can put both war and a
-    cease fire between the same players, or trade away a player's last border with an enemy that they must
-    attack.
+def drafting_send_for_discussion(s: State, p: Player, partner: Player) -> Play[bool]:  # diplomatic_deals.risk:342
+    """No deal can put both war and a cease fire between the same players, or trade away a player's last border
+    with an enemy that they must attack.
     """
     yield from put_offer(s, p, partner, s.counters_made < OFFERS_PER_ROUND)
     return DONE
 
 
-def send_requires_not_empty(s: State, p: Player, partner: Player) -> Bool:  # diplomatic_deals.risk:349
+def send_requires_not_empty(s: State, p: Player, partner: Player) -> Bool:  # diplomatic_deals.risk:352
     """An offer needs at least one term"""
     return has_terms(s)
 
 
-def send_requires_honest(s: State, p: Player, partner: Player) -> Bool:  # diplomatic_deals.risk:350
+def send_requires_honest(s: State, p: Player, partner: Player) -> Bool:  # diplomatic_deals.risk:353
     """You cannot promise cards that you do not hold"""
     return can_honour(s, p)
 
 
-def send_requires_coherent(s: State, p: Player, partner: Player) -> Bool:  # diplomatic_deals.risk:351
+def send_requires_coherent(s: State, p: Player, partner: Player) -> Bool:  # diplomatic_deals.risk:354
     """War and a cease fire cannot stand between the same players"""
     return is_coherent(s)
 
 
-def send_requires_no_escape(s: State, p: Player, partner: Player) -> Bool:  # diplomatic_deals.risk:352
+def send_requires_no_escape(s: State, p: Player, partner: Player) -> Bool:  # diplomatic_deals.risk:355
     """Nobody can trade away their last border with a declared enemy"""
     return keeps_wars(s)
 
 
-def drafting_send(s: State, p: Player, partner: Player) -> Play[bool]:  # diplomatic_deals.risk:348
+def drafting_send(s: State, p: Player, partner: Player) -> Play[bool]:  # diplomatic_deals.risk:351
     yield from put_offer(s, p, partner, False)
     return DONE
 
 
-def drafting_withdraw(s: State, p: Player, partner: Player) -> bool:  # diplomatic_deals.risk:357
+def drafting_withdraw(s: State, p: Player, partner: Player) -> bool:  # diplomatic_deals.risk:360
     s.has_withdrawn[p] = True
     return DONE
 
 
-def offer_card(s: State, p: Player, giver: Player, card: Card) -> Play[None]:  # diplomatic_deals.risk:362
+def offer_card(s: State, p: Player, giver: Player, card: Card) -> Play[None]:  # diplomatic_deals.risk:365
     s.offered_cards[giver] |= set_of(card)
     if size_of(s.parties) > 2:
         # Who receives that card?
@@ -1620,11 +1643,11 @@ def offer_card(s: State, p: Player, giver: Player, card: Card) -> Play[None]:  #
         s.card_taker[card] = named_card_receiver
 
 
-def options_for_named_card_receiver(s: State, me: Player, giver: Player) -> Iterable[Player]:  # diplomatic_deals.risk:365
+def options_for_named_card_receiver(s: State, me: Player, giver: Player) -> Iterable[Player]:  # diplomatic_deals.risk:368
     return members_of(without(s.parties, set_of(giver)))
 
 
-def strike(s: State, giver: Player, terms: DealUndertaking) -> None:  # diplomatic_deals.risk:369
+def strike(s: State, giver: Player, terms: DealUndertaking) -> None:  # diplomatic_deals.risk:372
     if terms == ITS_TERRITORIES:
         for t in members_of(s.offered_lands[giver]):
             s.land_taker[t] = NO_PLAYER
@@ -1634,7 +1657,7 @@ def strike(s: State, giver: Player, terms: DealUndertaking) -> None:  # diplomat
             s.card_taker[c] = NO_PLAYER
         s.offered_cards[giver] = EMPTY
         for q in members_of(s.parties):
-            set_cards_asked(s, s.cards_asked - s.cards_owed[giver][q], "diplomatic_deals.risk:379")
+            set_cards_asked(s, s.cards_asked - s.cards_owed[giver][q], "diplomatic_deals.risk:382")
             s.cards_owed[giver][q] = 0
     elif terms == ITS_PACTS:
         for k in members_of(EVERY_PACT):
@@ -1650,21 +1673,21 @@ def strike(s: State, giver: Player, terms: DealUndertaking) -> None:  # diplomat
         s.offered_leader = NO_PLAYER
 
 
-def put_offer(s: State, p: Player, partner: Player, is_open: Bool) -> Play[None]:  # diplomatic_deals.risk:394
+def put_offer(s: State, p: Player, partner: Player, is_open: Bool) -> Play[None]:  # diplomatic_deals.risk:397
     if s.counters_made == 0:
-        set_offers_made(s, s.offers_made + 1, "diplomatic_deals.risk:396")
+        set_offers_made(s, s.offers_made + 1, "diplomatic_deals.risk:399")
     s.readers = s.parties
     s.author = NO_PLAYER
     tell_terms(s, p, partner)
     for q in members_of(without(s.parties, set_of(p))):
-        spend(s, "diplomatic_deals.risk:400")
+        spend(s, "diplomatic_deals.risk:403")
         agrees: Bool = False
         if is_open:
             # How do you answer {p}'s offer?
             offer_reply = yield from ask(s, ASK_OFFER_REPLY, q, p, q)
             if offer_reply == COUNTER_OFFER:
                 s.say(s.parties, "{q} is drawing up a counter-offer", q)
-                set_counters_made(s, s.counters_made + 1, "diplomatic_deals.risk:406")
+                set_counters_made(s, s.counters_made + 1, "diplomatic_deals.risk:409")
                 s.author = q
                 return
             agrees = offer_reply == ACCEPT_OFFER
@@ -1679,26 +1702,26 @@ def put_offer(s: State, p: Player, partner: Player, is_open: Bool) -> Play[None]
     yield from seal(s, p, partner)
 
 
-def options_for_offer_reply(s: State, me: Player, p: Player, q: Player) -> Iterable[DealReply]:  # diplomatic_deals.risk:403
+def options_for_offer_reply(s: State, me: Player, p: Player, q: Player) -> Iterable[DealReply]:  # diplomatic_deals.risk:406
     return (
         offer_reply for offer_reply in members_of(EVERY_DEAL_REPLY) if offer_reply != ACCEPT_OFFER or can_honour(s, q)
     )
 
 
-def options_for_accepted(s: State, me: Player, p: Player, q: Player) -> Iterable[Bool]:  # diplomatic_deals.risk:411
+def options_for_accepted(s: State, me: Player, p: Player, q: Player) -> Iterable[Bool]:  # diplomatic_deals.risk:414
     return (
         accepted
         for accepted in members_of(EVERY_BOOL) if not accepted or s.offered_cards[q] == EMPTY or can_honour(s, q)
     )
 
 
-def tell_terms(s: State, p: Player, partner: Player) -> None:  # diplomatic_deals.risk:421
+def tell_terms(s: State, p: Player, partner: Player) -> None:  # diplomatic_deals.risk:424
     if s.counters_made == 0:
         s.say(s.parties, "{p} makes {parties - {p}} an offer", p, without(s.parties, set_of(p)))
     else:
         s.say(s.parties, "{p} makes {parties - {p}} a counter-offer", p, without(s.parties, set_of(p)))
     for giver in members_of(s.parties):
-        spend(s, "diplomatic_deals.risk:426")
+        spend(s, "diplomatic_deals.risk:429")
         for taker in members_of(without(s.parties, set_of(giver))):
             if lands_passing(s, giver, taker) != EMPTY:
                 s.say(
@@ -1710,7 +1733,7 @@ def tell_terms(s: State, p: Player, partner: Player) -> None:  # diplomatic_deal
                 )
             cards = cards_passing(s, giver, taker)
             if cards != EMPTY:
-                s.say(s.parties, "{giver} would hand {taker} the cards of {cards}", giver, taker, cards)
+                s.say(s.parties, "{giver} would hand {taker} these cards: {cards}", giver, taker, cards)
             if s.cards_owed[giver][taker] > 0:
                 s.say(
                     s.parties,
@@ -1735,17 +1758,17 @@ def tell_terms(s: State, p: Player, partner: Player) -> None:  # diplomatic_deal
         s.say(s.parties, "{parties} would sign the {offered_pacts} pacts", s.parties, s.offered_pacts)
 
 
-def seal(s: State, p: Player, partner: Player) -> Play[None]:  # diplomatic_deals.risk:449
+def seal(s: State, p: Player, partner: Player) -> Play[None]:  # diplomatic_deals.risk:452
     s.say(s.seats, "{revealed(parties)} make a deal", s.parties)
     for giver in members_of(s.parties):
         for taker in members_of(without(s.parties, set_of(giver))):
             for _ in range(1, s.cards_owed[giver][taker] + 1):
-                spend(s, "diplomatic_deals.risk:453")
+                spend(s, "diplomatic_deals.risk:456")
                 # Which card do you give to {taker}?
                 given = yield from ask(s, ASK_GIVEN, giver, giver, taker)
                 hand_over(s, giver, taker, given)
     for giver in members_of(s.parties):
-        spend(s, "diplomatic_deals.risk:456")
+        spend(s, "diplomatic_deals.risk:459")
         for taker in members_of(without(s.parties, set_of(giver))):
             for t in members_of(
                 set_from(t for t in members_of(s.offered_lands[giver]) if or_other(s, s.land_taker[t], giver) == taker)
@@ -1762,46 +1785,46 @@ def seal(s: State, p: Player, partner: Player) -> Play[None]:  # diplomatic_deal
     vassal = s.offered_vassal
     if vassal != NO_PLAYER:
         seat = first_of(
-            members_of(s.capitals[checked(vassal, "diplomatic_deals.risk:470")]), "diplomatic_deals.risk:470:20"
+            members_of(s.capitals[checked(vassal, "diplomatic_deals.risk:473")]), "diplomatic_deals.risk:473:20"
         )
-        set_armies(s, seat, s.armies[seat] + 1, "diplomatic_deals.risk:471")
+        set_armies(s, seat, s.armies[seat] + 1, "diplomatic_deals.risk:474")
         s.say(s.seats, "{vassal} gives up the capital in {seat}, where an army takes the marker's place", vassal, seat)
         subdue(
             s,
-            checked(vassal, "diplomatic_deals.risk:473"),
-            checked(would_head(s, checked(vassal, "diplomatic_deals.risk:473:44")), "diplomatic_deals.risk:473:24")
+            checked(vassal, "diplomatic_deals.risk:476"),
+            checked(would_head(s, checked(vassal, "diplomatic_deals.risk:476:44")), "diplomatic_deals.risk:476:24")
         )
     yield from survey(s)
 
 
-def options_for_given(s: State, me: Player, giver: Player, taker: Player) -> Iterable[Card]:  # diplomatic_deals.risk:454
+def options_for_given(s: State, me: Player, giver: Player, taker: Player) -> Iterable[Card]:  # diplomatic_deals.risk:457
     return members_of(without(s.hand[giver], s.offered_cards[giver]))
 
 
-def hand_over(s: State, giver: Player, taker: Player, card: Card) -> None:  # diplomatic_deals.risk:477
+def hand_over(s: State, giver: Player, taker: Player, card: Card) -> None:  # diplomatic_deals.risk:480
     s.hand[giver] = without(s.hand[giver], set_of(card))
     s.hand[taker] |= set_of(card)
     s.say(set_of(giver, taker), "{giver} hands {taker} a card: {card}", giver, taker, card)
     s.say(without(s.seats, set_of(giver, taker)), "{giver} hands {taker} a card", giver, taker)
 
 
-def give_land(s: State, giver: Player, taker: Player, t: Territory) -> None:  # diplomatic_deals.risk:484
+def give_land(s: State, giver: Player, taker: Player, t: Territory) -> None:  # diplomatic_deals.risk:487
     set_owner(s, t, taker)
     s.say(s.seats, "{giver} gives {t} to {taker}, with its {armies[t]} units", giver, t, taker, s.armies[t])
 
 
-def survey(s: State) -> Play[None]:  # diplomatic_deals.risk:490
+def survey(s: State) -> Play[None]:  # diplomatic_deals.risk:493
     take_stock(s)
     for p in turn_order(s):
         if is_in(p, survivors(s)):
             yield from check_sieges(s, p)
 
 
-def within_orders(s: State, vassal: Player, foe: Player) -> Bool:  # diplomatic_deals.risk:497
+def within_orders(s: State, vassal: Player, foe: Player) -> Bool:  # diplomatic_deals.risk:500
     return True
 
 
-def commanding(s: State, p: Player, vassal: Player) -> Play[None]:  # diplomatic_deals.risk:506
+def commanding(s: State, p: Player, vassal: Player) -> Play[None]:  # diplomatic_deals.risk:509
     """In each negotiation, a leader may force each vassal to do one thing: give the leader a territory of the
     vassal's choice, give the leader a card of the vassal's choice, or declare war on a player whom the leader
     names. That holds even for a vassal who was gained in the same negotiation. The war may be on a player who
@@ -1816,7 +1839,7 @@ def commanding(s: State, p: Player, vassal: Player) -> Play[None]:  # diplomatic
     )
 
 
-def commanding_demand_land(s: State, p: Player, vassal: Player) -> Play[bool]:  # diplomatic_deals.risk:508
+def commanding_demand_land(s: State, p: Player, vassal: Player) -> Play[bool]:  # diplomatic_deals.risk:511
     s.obeyed |= set_of(vassal)
     s.say(s.seats, "{p} demands a territory from {vassal}", p, vassal)
     # Which territory do you give to {p}?
@@ -1826,16 +1849,16 @@ def commanding_demand_land(s: State, p: Player, vassal: Player) -> Play[bool]:  
     return DONE
 
 
-def options_for_tribute_land(s: State, me: Player, p: Player, vassal: Player) -> Iterable[Territory]:  # diplomatic_deals.risk:511
+def options_for_tribute_land(s: State, me: Player, p: Player, vassal: Player) -> Iterable[Territory]:  # diplomatic_deals.risk:514
     return members_of(holdings(s, vassal))
 
 
-def demand_card_requires_has_card(s: State, p: Player, vassal: Player) -> Bool:  # diplomatic_deals.risk:518
+def demand_card_requires_has_card(s: State, p: Player, vassal: Player) -> Bool:  # diplomatic_deals.risk:521
     """Your vassal has no card"""
     return hand_size(s, vassal) > 0
 
 
-def commanding_demand_card(s: State, p: Player, vassal: Player) -> Play[bool]:  # diplomatic_deals.risk:517
+def commanding_demand_card(s: State, p: Player, vassal: Player) -> Play[bool]:  # diplomatic_deals.risk:520
     s.obeyed |= set_of(vassal)
     s.say(s.seats, "{p} demands a card from {vassal}", p, vassal)
     # Which card do you give to {p}?
@@ -1844,32 +1867,32 @@ def commanding_demand_card(s: State, p: Player, vassal: Player) -> Play[bool]:  
     return DONE
 
 
-def options_for_tribute_card(s: State, me: Player, p: Player, vassal: Player) -> Iterable[Card]:  # diplomatic_deals.risk:521
+def options_for_tribute_card(s: State, me: Player, p: Player, vassal: Player) -> Iterable[Card]:  # diplomatic_deals.risk:524
     return members_of(s.hand[vassal])
 
 
-def order_war_requires_no_truce(s: State, p: Player, vassal: Player, foe: Player) -> Bool:  # diplomatic_deals.risk:527
+def order_war_requires_no_truce(s: State, p: Player, vassal: Player, foe: Player) -> Bool:  # diplomatic_deals.risk:530
     """A cease fire forbids it"""
     return not has_pact(s, CEASE_FIRE, vassal, foe)
 
 
-def order_war_requires_adjacent(s: State, p: Player, vassal: Player, foe: Player) -> Bool:  # diplomatic_deals.risk:528
+def order_war_requires_adjacent(s: State, p: Player, vassal: Player, foe: Player) -> Bool:  # diplomatic_deals.risk:531
     """Your vassal cannot be sent against them"""
     return within_orders(s, vassal, foe)
 
 
-def order_war_options_for_foe(s: State, p: Player, vassal: Player) -> Iterable[Player]:  # diplomatic_deals.risk:526
+def order_war_options_for_foe(s: State, p: Player, vassal: Player) -> Iterable[Player]:  # diplomatic_deals.risk:529
     return members_of(without(survivors(s), set_of(vassal)))
 
 
-def commanding_order_war(s: State, p: Player, vassal: Player, foe: Player) -> bool:  # diplomatic_deals.risk:526
+def commanding_order_war(s: State, p: Player, vassal: Player, foe: Player) -> bool:  # diplomatic_deals.risk:529
     s.obeyed |= set_of(vassal)
     s.say(s.seats, "{p} orders {vassal} to war", p, vassal)
     go_to_war(s, vassal, set_of(foe), EMPTY)
     return DONE
 
 
-def commanding_leave_be(s: State, p: Player, vassal: Player) -> bool:  # diplomatic_deals.risk:535
+def commanding_leave_be(s: State, p: Player, vassal: Player) -> bool:  # diplomatic_deals.risk:538
     return DONE
 
 
@@ -2028,12 +2051,12 @@ def find_shortfall(s: State, p: Player) -> None:  # diplomatic_duties.risk:92
             set_units_wanted(s, the_s, s.units_short - (len(elsewhere) - s.wars_met), "diplomatic_duties.risk:100")
 
 
-def can_trade_around(s: State, p: Player) -> Bool:  # diplomatic_duties.risk:121
+def can_trade_around(s: State, p: Player) -> Bool:  # diplomatic_duties.risk:123
     return any(
         is_set(s, a, b, c) and without(war_cards(s, p), set_of(a, b, c)) != EMPTY
         for a in members_of(s.hand[p])
         for b in members_of(without(s.hand[p], set_of(a)))
-        for c in metered(s, members_of(without(s.hand[p], set_of(a, b))), "diplomatic_duties.risk:122")
+        for c in metered(s, members_of(without(s.hand[p], set_of(a, b))), "diplomatic_duties.risk:124")
     )
 
 
@@ -2043,20 +2066,20 @@ def can_trade_around(s: State, p: Player) -> Bool:  # diplomatic_duties.risk:121
 # s.wars_in_reach: Count, at first 0
 
 
-def held_back(s: State, source: Territory, target: Territory) -> int:  # diplomatic_duties.risk:133
+def held_back(s: State, source: Territory, target: Territory) -> int:  # diplomatic_duties.risk:135
     return sum(
         PLEDGE.get(pledge, "kept")
         for pledge in s.pledges if PLEDGE.get(pledge, "source") == source and PLEDGE.get(pledge, "target") == target
     )
 
 
-def hold_back_units(s: State, p: Player) -> None:  # diplomatic_duties.risk:137
+def hold_back_units(s: State, p: Player) -> None:  # diplomatic_duties.risk:139
     s.pledges = ()
     wars: tuple[War, ...] = open_wars(s, p)
     count_wars_met(s, p, wars, EMPTY)
     s.wars_in_reach = s.wars_met
     for the_s in members_of(holdings(s, p)):
-        spend(s, "diplomatic_duties.risk:142")
+        spend(s, "diplomatic_duties.risk:144")
         if s.wars_in_reach > 0 and spare_units(s, the_s) > 0:
             for t in members_of(adjoining(s, the_s)):
                 if owed(s, p, t):
@@ -2064,7 +2087,7 @@ def hold_back_units(s: State, p: Player) -> None:  # diplomatic_duties.risk:137
                     pledge_units(s, p, the_s, t, others, s.wars_in_reach - (len(wars) - len(others)))
 
 
-def hold_back_from_siege(s: State, p: Player, t: Territory) -> None:  # diplomatic_duties.risk:148
+def hold_back_from_siege(s: State, p: Player, t: Territory) -> None:  # diplomatic_duties.risk:150
     s.pledges = ()
     wars: tuple[War, ...] = tuple(
         war
@@ -2072,7 +2095,7 @@ def hold_back_from_siege(s: State, p: Player, t: Territory) -> None:  # diplomat
         if not is_in(p, s.wars_settled)
         and (
             WAR.get(war, "foe") == NO_PLAYER
-            or head_of(s, checked(WAR.get(war, "foe"), "diplomatic_duties.risk:150")) != s.owner[t]
+            or head_of(s, checked(WAR.get(war, "foe"), "diplomatic_duties.risk:152")) != s.owner[t]
         )
     )
     count_wars_met(s, p, wars, EMPTY)
@@ -2081,13 +2104,13 @@ def hold_back_from_siege(s: State, p: Player, t: Territory) -> None:  # diplomat
         pledge_units(s, p, the_s, t, wars, due)
 
 
-def pledge_units(s: State, p: Player, source: Territory, target: Territory, wars: tuple[War, ...], due: int) -> None:  # diplomatic_duties.risk:157
+def pledge_units(s: State, p: Player, source: Territory, target: Territory, wars: tuple[War, ...], due: int) -> None:  # diplomatic_duties.risk:159
     count_wars_met(s, p, wars, set_of(source))
     if due > s.wars_met:
         s.pledges = concatenate(
             s.pledges,
-            (PLEDGE.of(source, target, checked(due - s.wars_met, "diplomatic_duties.risk:160:44")),),
-            "diplomatic_duties.risk:160"
+            (PLEDGE.of(source, target, checked(due - s.wars_met, "diplomatic_duties.risk:162:44")),),
+            "diplomatic_duties.risk:162"
         )
 
 
@@ -2229,21 +2252,33 @@ def lure(s: State, p: Player, the_s: Territory, force: int) -> int:  # diplomati
     )
 
 
-def can_beat(s: State, p: Player, t: Territory) -> Bool:  # diplomatic_bot.risk:58
+def camps(s: State, p: Player) -> TerritorySet:  # diplomatic_bot.risk:58
+    return set_from(the_s for the_s in members_of(holdings(s, p)) if s.armies[the_s] > 1)
+
+
+def can_beat(s: State, p: Player, t: Territory) -> Bool:  # diplomatic_bot.risk:60
     return (
         may_attack(s, p, t)
         and any(
             is_in(t, adjoining(s, the_s)) and lead_over(s, the_s, t) >= 0
-            for the_s in metered(s, members_of(holdings(s, p)), "diplomatic_bot.risk:59")
+            for the_s in metered(s, members_of(camps(s, p)), "diplomatic_bot.risk:60")
         )
     )
 
 
-def can_strike(s: State, p: Player, q: Player) -> Bool:  # diplomatic_bot.risk:61
-    return any(can_beat(s, p, t) for t in members_of(holdings(s, q)))
+def can_strike(s: State, p: Player, q: Player) -> Bool:  # diplomatic_bot.risk:62
+    return (
+        p != q
+        and not has_pact(s, CEASE_FIRE, p, q)
+        and any(
+            lead_over(s, the_s, t) >= 0
+            for the_s in metered(s, members_of(camps(s, p)), "diplomatic_bot.risk:63")
+            for t in members_of(adjoining(s, the_s) & holdings(s, q))
+        )
+    )
 
 
-def land_worth(s: State, p: Player, t: Territory) -> int:  # diplomatic_bot.risk:66
+def land_worth(s: State, p: Player, t: Territory) -> int:  # diplomatic_bot.risk:68
     return (
         s.armies[t]
         + 1
@@ -2260,11 +2295,11 @@ def land_worth(s: State, p: Player, t: Territory) -> int:  # diplomatic_bot.risk
     )
 
 
-def card_worth(s: State, p: Player) -> int:  # diplomatic_bot.risk:69
+def card_worth(s: State, p: Player) -> int:  # diplomatic_bot.risk:71
     return 1 + set_value(s, set_number(s, p)) // 3
 
 
-def named_card_worth(s: State, p: Player, c: Card) -> int:  # diplomatic_bot.risk:71
+def named_card_worth(s: State, p: Player, c: Card) -> int:  # diplomatic_bot.risk:73
     return (
         card_worth(s, p)
         + (PICTURED_BONUS if is_in(pictured(s, c), holdings(s, p)) else 0)
@@ -2272,18 +2307,18 @@ def named_card_worth(s: State, p: Player, c: Card) -> int:  # diplomatic_bot.ris
     )
 
 
-def is_hopeless(s: State, p: Player, q: Player) -> Bool:  # diplomatic_bot.risk:76
+def is_hopeless(s: State, p: Player, q: Player) -> Bool:  # diplomatic_bot.risk:78
     return (
         (
             s.round > 2
-            and multiply(4, might(s, p), "diplomatic_bot.risk:77") < might(s, q)
+            and multiply(4, might(s, p), "diplomatic_bot.risk:79") < might(s, q)
             and pressure(s, q, p) > pressure(s, p, q)
         )
         or (s.round > 15 and 3 * size_of(realm(s, p)) < size_of(realm(s, q)))
     )
 
 
-def pact_worth(s: State, k: Pact, p: Player, q: Player) -> int:  # diplomatic_bot.risk:82
+def pact_worth(s: State, k: Pact, p: Player, q: Player) -> int:  # diplomatic_bot.risk:84
     return (
         -99 if size_of(free_players(s)) < 3 or has_pact(s, k, p, q)
         else (-1 if q == strongest(s) else 1) if k != CEASE_FIRE
@@ -2292,7 +2327,7 @@ def pact_worth(s: State, k: Pact, p: Player, q: Player) -> int:  # diplomatic_bo
     )
 
 
-def wars_worth(s: State, p: Player, giver: Player) -> int:  # diplomatic_bot.risk:89
+def wars_worth(s: State, p: Player, giver: Player) -> int:  # diplomatic_bot.risk:91
     return (
         sum(0 if can_strike(s, p, q) else -6 for q in members_of(s.offered_foes[p]))
         + sum(-1 if can_beat(s, p, t) else -6 for t in members_of(s.offered_targets[p]))
@@ -2305,70 +2340,70 @@ def wars_worth(s: State, p: Player, giver: Player) -> int:  # diplomatic_bot.ris
     )
 
 
-def received_from(s: State, p: Player, q: Player) -> int:  # diplomatic_bot.risk:96
+def received_from(s: State, p: Player, q: Player) -> int:  # diplomatic_bot.risk:98
     return (
         sum(land_worth(s, p, t) for t in members_of(lands_passing(s, q, p)))
         - sum(land_worth(s, p, t) for t in members_of(lands_passing(s, p, q)))
         + sum(named_card_worth(s, p, c) for c in members_of(cards_passing(s, q, p)))
         - sum(named_card_worth(s, p, c) for c in members_of(cards_passing(s, p, q)))
-        + multiply(card_worth(s, p), s.cards_owed[q][p] - s.cards_owed[p][q], "diplomatic_bot.risk:99")
+        + multiply(card_worth(s, p), s.cards_owed[q][p] - s.cards_owed[p][q], "diplomatic_bot.risk:101")
         + sum(pact_worth(s, k, p, q) for k in members_of(EVERY_PACT) if is_in(q, would_sign(s, k, p)))
     )
 
 
-def vassalage_worth(s: State, p: Player) -> int:  # diplomatic_bot.risk:103
+def vassalage_worth(s: State, p: Player) -> int:  # diplomatic_bot.risk:105
     return (
         0 if s.offered_vassal == NO_PLAYER
-        else (10 if is_hopeless(s, p, checked(would_head(s, p), "diplomatic_bot.risk:105")) else -9999)
+        else (10 if is_hopeless(s, p, checked(would_head(s, p), "diplomatic_bot.risk:107")) else -9999)
         if s.offered_vassal == p
-        else might(s, checked(s.offered_vassal, "diplomatic_bot.risk:106")) + 20
-        if would_head(s, checked(s.offered_vassal, "diplomatic_bot.risk:106:51")) == p
-        else -might(s, checked(s.offered_vassal, "diplomatic_bot.risk:107"))
+        else might(s, checked(s.offered_vassal, "diplomatic_bot.risk:108")) + 20
+        if would_head(s, checked(s.offered_vassal, "diplomatic_bot.risk:108:51")) == p
+        else -might(s, checked(s.offered_vassal, "diplomatic_bot.risk:109"))
     )
 
 
-def deal_worth(s: State, p: Player) -> int:  # diplomatic_bot.risk:111
+def deal_worth(s: State, p: Player) -> int:  # diplomatic_bot.risk:113
     return (
         -9999
         if s.offered_lands[p] & ring_of(s, p) != EMPTY
         and size_of(ring_of(s, p) & without(holdings(s, p), s.offered_lands[p])) < 2
         else sum(
             received_from(s, p, q)
-            for q in metered(s, members_of(without(s.parties, set_of(p))), "diplomatic_bot.risk:113")
+            for q in metered(s, members_of(without(s.parties, set_of(p))), "diplomatic_bot.risk:115")
         )
-        + sum(wars_worth(s, p, q) for q in metered(s, members_of(s.parties), "diplomatic_bot.risk:113"))
+        + sum(wars_worth(s, p, q) for q in metered(s, members_of(s.parties), "diplomatic_bot.risk:115"))
         + vassalage_worth(s, p)
     )
 
 
-def land_gain(s: State, p: Player, q: Player, t: Territory) -> int:  # diplomatic_bot.risk:121
+def land_gain(s: State, p: Player, q: Player, t: Territory) -> int:  # diplomatic_bot.risk:123
     return -99 if is_capital(s, t) else land_worth(s, p, t) - land_worth(s, q, t)
 
 
-def covets(s: State, p: Player, q: Player, t: Territory) -> Bool:  # diplomatic_bot.risk:123
+def covets(s: State, p: Player, q: Player, t: Territory) -> Bool:  # diplomatic_bot.risk:125
     return own_neighbours(s, p, t) > 0 and not is_in(t, ring_of(s, q)) and land_gain(s, p, q, t) >= 3
 
 
-def covets_any(s: State, p: Player, q: Player) -> Bool:  # diplomatic_bot.risk:125
-    return any(covets(s, p, q, t) for t in metered(s, members_of(holdings(s, q)), "diplomatic_bot.risk:125"))
+def covets_any(s: State, p: Player, q: Player) -> Bool:  # diplomatic_bot.risk:127
+    return any(covets(s, p, q, t) for t in metered(s, members_of(holdings(s, q)), "diplomatic_bot.risk:127"))
 
 
-def thorns(s: State, p: Player, q: Player) -> TerritorySet:  # diplomatic_bot.risk:127
+def thorns(s: State, p: Player, q: Player) -> TerritorySet:  # diplomatic_bot.risk:129
     return set_from(t for t in members_of(ring_of(s, p)) if is_threat(s, p, t) and can_beat(s, q, t))
 
 
-def joins_league(s: State, p: Player) -> Bool:  # diplomatic_bot.risk:129
+def joins_league(s: State, p: Player) -> Bool:  # diplomatic_bot.risk:131
     return s.war_on_players[p] == EMPTY and p != strongest(s) and can_strike(s, p, strongest(s))
 
 
-def scheme(s: State, p: Player, q: Player) -> DiplomaticScheme:  # diplomatic_bot.risk:132
+def scheme(s: State, p: Player, q: Player) -> DiplomaticScheme:  # diplomatic_bot.risk:134
     return (
         SEEK_HOMAGE if is_hopeless(s, q, p)
         else SEEK_SHELTER if is_hopeless(s, p, q)
         else NO_SCHEME if size_of(free_players(s)) < 3
-        else SEEK_LEAGUE if joins_league(s, p) and joins_league(s, q) and not has_pact(s, BATTLE_ASSISTANT, p, q)
+        else SEEK_LEAGUE if not has_pact(s, BATTLE_ASSISTANT, p, q) and joins_league(s, p) and joins_league(s, q)
         else SEEK_LAND if covets_any(s, p, q) and (hand_size(s, p) > 0 or covets_any(s, q, p))
-        else SEEK_SWORD if thorns(s, p, q) != EMPTY and hand_size(s, p) > 0
+        else SEEK_SWORD if hand_size(s, p) > 0 and thorns(s, p, q) != EMPTY
         else SEEK_CARD
         if hand_size(s, q) > 2 and wanted_cards(s, p) != EMPTY and pictured_holdings(s, q, s.hand[p]) != EMPTY
         else SEEK_TRUCE if pact_worth(s, CEASE_FIRE, p, q) > 0
@@ -2376,37 +2411,37 @@ def scheme(s: State, p: Player, q: Player) -> DiplomaticScheme:  # diplomatic_bo
     )
 
 
-def wanted_cards(s: State, p: Player) -> CardSet:  # diplomatic_bot.risk:143
+def wanted_cards(s: State, p: Player) -> CardSet:  # diplomatic_bot.risk:145
     return without(
         without(set_from(CARD_OF_TERRITORY_TABLE[t] for t in members_of(s.capitals[p])), s.hand[p]), s.discards
     )
 
 
-def plans(s: State, p: Player, q: Player, wanted: DiplomaticScheme) -> Bool:  # diplomatic_bot.risk:145
+def plans(s: State, p: Player, q: Player, wanted: DiplomaticScheme) -> Bool:  # diplomatic_bot.risk:147
     return s.counters_made == 0 and scheme(s, p, q) == wanted
 
 
-def rivals_in_order(s: State, p: Player) -> tuple[Player, ...]:  # diplomatic_bot.risk:149
+def rivals_in_order(s: State, p: Player) -> tuple[Player, ...]:  # diplomatic_bot.risk:151
     return tuple(
         sorted(
             (
                 q
-                for q in metered(s, members_of(without(free_players(s), set_of(p))), "diplomatic_bot.risk:150")
+                for q in metered(s, members_of(without(free_players(s), set_of(p))), "diplomatic_bot.risk:152")
                 if scheme(s, p, q) != NO_SCHEME
             ),
-            key=lambda q: remainder(position(q) + s.round, size_of(s.seats), "diplomatic_bot.risk:150")
+            key=lambda q: remainder(position(q) + s.round, size_of(s.seats), "diplomatic_bot.risk:152")
         )
     )
 
 
-def next_rival(s: State, p: Player) -> PlayerOrNone:  # diplomatic_bot.risk:152
+def next_rival(s: State, p: Player) -> PlayerOrNone:  # diplomatic_bot.risk:154
     return (
         NO_PLAYER if s.has_withdrawn[p] or s.offers_made >= 2 or s.offers_made >= len(rivals_in_order(s, p))
-        else item_in(rivals_in_order(s, p), s.offers_made + 1, "diplomatic_bot.risk:154")
+        else item_in(rivals_in_order(s, p), s.offers_made + 1, "diplomatic_bot.risk:156")
     )
 
 
-def would_pay(s: State, p: Player, q: Player, price: int) -> Bool:  # diplomatic_bot.risk:157
+def would_pay(s: State, p: Player, q: Player, price: int) -> Bool:  # diplomatic_bot.risk:159
     return (
         s.counters_made == 0
         and deal_worth(s, q) <= 0
@@ -2415,7 +2450,7 @@ def would_pay(s: State, p: Player, q: Player, price: int) -> Bool:  # diplomatic
     )
 
 
-def would_haggle(s: State, p: Player) -> Bool:  # diplomatic_bot.risk:160
+def would_haggle(s: State, p: Player) -> Bool:  # diplomatic_bot.risk:162
     return (
         s.counters_made == 0
         and size_of(s.parties) == 2
@@ -2425,7 +2460,7 @@ def would_haggle(s: State, p: Player) -> Bool:  # diplomatic_bot.risk:160
     )
 
 
-def best_reply(s: State, p: Player) -> DealReply:  # diplomatic_bot.risk:164
+def best_reply(s: State, p: Player) -> DealReply:  # diplomatic_bot.risk:166
     return (
         ACCEPT_OFFER if deal_worth(s, p) > 0 and can_honour(s, p)
         else COUNTER_OFFER if would_haggle(s, p)
@@ -2433,14 +2468,32 @@ def best_reply(s: State, p: Player) -> DealReply:  # diplomatic_bot.risk:164
     )
 
 
-def has_second_target(s: State, source: Territory, target: Territory) -> Bool:  # diplomatic_bot.risk:232
+def posting(s: State, p: Player, t: Territory, force: int) -> int:  # diplomatic_bot.risk:239
+    return 1000 if guard_wanted(s, p, t) > 0 else lure(s, p, t, force + field_army(s, t))
+
+
+def best_posting(s: State, p: Player, source: Territory, force: int) -> int:  # diplomatic_bot.risk:241
+    return max_of(
+        concatenate(
+            (0,),
+            tuple(
+                posting(s, p, t, force)
+                for t in metered(s, members_of(destinations(s, p, source) & holdings(s, p)), "diplomatic_bot.risk:242")
+            ),
+            "diplomatic_bot.risk:242"
+        ),
+        "diplomatic_bot.risk:242:5"
+    )
+
+
+def has_second_target(s: State, source: Territory, target: Territory) -> Bool:  # diplomatic_bot.risk:245
     return (
         not is_capital(s, target)
         and any(
-            may_attack(s, checked(s.owner[source], "diplomatic_bot.risk:233"), t)
-            and field_army(s, source) >= multiply(3, units(s, target), "diplomatic_bot.risk:233:91")
+            may_attack(s, checked(s.owner[source], "diplomatic_bot.risk:246"), t)
+            and field_army(s, source) >= multiply(3, units(s, target), "diplomatic_bot.risk:246:91")
             + 2
-            + max(1, multiply(2, units(s, t), "diplomatic_bot.risk:233:122"))
+            + max(1, multiply(2, units(s, t), "diplomatic_bot.risk:246:122"))
             for t in members_of(without(without(adjoining(s, source), s.contested), set_of(target)))
         )
     )
@@ -2449,12 +2502,12 @@ def has_second_target(s: State, source: Territory, target: Territory) -> Bool:  
 # ---- diplomatic_wars.risk: Components
 
 
-def is_capital(s: State, t: Territory) -> Bool:  # diplomatic_wars.risk:22
+def is_capital(s: State, t: Territory) -> Bool:  # diplomatic_wars.risk:23
     """Each player starts with a capital, shown by a marker. The marker counts as one unit, just as an army does,
     and is enough to hold its territory. It never moves or attacks. In defence it rolls a die, and is the last
     unit to fall.
     """
-    return s.owner[t] != NO_PLAYER and is_in(t, s.capitals[checked(s.owner[t], "diplomatic_wars.risk:22")])
+    return s.owner[t] != NO_PLAYER and is_in(t, s.capitals[checked(s.owner[t], "diplomatic_wars.risk:23")])
 
 
 # s.marker_holder[Player]: Player?, at first none
@@ -2463,22 +2516,22 @@ def is_capital(s: State, t: Territory) -> Bool:  # diplomatic_wars.risk:22
 # s.leader[Player]: Player?, at first none
 
 
-def units(s: State, t: Territory) -> int:  # diplomatic_wars.risk:32
+def units(s: State, t: Territory) -> int:  # diplomatic_wars.risk:33
     """A territory that loses all its units is empty. It belongs to nobody until someone attacks it."""
     return s.armies[t] + (1 if is_capital(s, t) else 0)
 
 
-def spare_units(s: State, t: Territory) -> int:  # diplomatic_wars.risk:34
+def spare_units(s: State, t: Territory) -> int:  # diplomatic_wars.risk:35
     return max(0, units(s, t) - 1)
 
 
-def found(s: State, p: Player, t: Territory, soldiers: int) -> None:  # diplomatic_wars.risk:49
+def found(s: State, p: Player, t: Territory, soldiers: int) -> None:  # diplomatic_wars.risk:50
     garrison_with(s, t, p, soldiers)
     s.capitals[p] = set_of(t)
     set_marker_holder(s, p, p)
 
 
-def three_powers(s: State) -> None:  # diplomatic_wars.risk:55
+def three_powers(s: State) -> None:  # diplomatic_wars.risk:56
     found(s, RED, ALASKA, 3)
     found(s, BLUE, MADAGASCAR, 3)
     found(s, GREEN, EASTERN_AUSTRALIA, 3)
@@ -2499,7 +2552,7 @@ def three_powers(s: State) -> None:  # diplomatic_wars.risk:55
 # ---- diplomatic_wars.risk: Reinforcements
 
 
-LEAST_INCOME: int = 3  # diplomatic_wars.risk:166
+LEAST_INCOME: int = 3  # diplomatic_wars.risk:195
 
 
 # ---- diplomatic_wars.risk: Attacking
@@ -2514,69 +2567,69 @@ LEAST_INCOME: int = 3  # diplomatic_wars.risk:166
 # s.launched_from: set of Territory, at first {}
 
 
-def may_attack(s: State, p: Player, t: Territory) -> Bool:  # diplomatic_wars.risk:225
+def may_attack(s: State, p: Player, t: Territory) -> Bool:  # diplomatic_wars.risk:263
     return s.owner[t] != p and not has_pact(s, CEASE_FIRE, p, s.owner[t])
 
 
-def cards_in_hand(s: State, p: Player) -> TerritorySet:  # diplomatic_wars.risk:228
+def cards_in_hand(s: State, p: Player) -> TerritorySet:  # diplomatic_wars.risk:266
     return set_from(
-        checked(pictured(s, c), "diplomatic_wars.risk:228")
+        checked(pictured(s, c), "diplomatic_wars.risk:266")
         for c in members_of(s.hand[p]) if is_in(pictured(s, c), TERRITORIES_IN_PLAY)
     )
 
 
-def declaring(s: State, p: Player) -> Play[None]:  # diplomatic_wars.risk:231
+def declaring(s: State, p: Player) -> Play[None]:  # diplomatic_wars.risk:269
     before_declaring(s, p)
     yield from act_until_done(
         s, DECLARING_MOVE, [declaring_attack, declaring_civil_war, declaring_surprise, declaring_finish], p
     )
 
 
-def before_declaring(s: State, p: Player) -> None:  # diplomatic_wars.risk:294
+def before_declaring(s: State, p: Player) -> None:  # diplomatic_wars.risk:332
     s.declarer = p
     s.say(s.seats, "{p} may now attack or play a card", p)
     hold_back_units(s, p)
 
 
-def attack_requires_hostile(s: State, p: Player, source: Territory, target: Territory) -> Bool:  # diplomatic_wars.risk:243
+def attack_requires_hostile(s: State, p: Player, source: Territory, target: Territory) -> Bool:  # diplomatic_wars.risk:281
     """You cannot attack yourself, or break a cease fire"""
     return may_attack(s, p, target)
 
 
-def attack_requires_duty_first(s: State, p: Player, source: Territory, target: Territory) -> Bool:  # diplomatic_wars.risk:244
+def attack_requires_duty_first(s: State, p: Player, source: Territory, target: Territory) -> Bool:  # diplomatic_wars.risk:282
     """The wars that you declared come first"""
     return owed(s, p, target) or not must_fight(s, p)
 
 
-def attack_requires_every_war(s: State, p: Player, source: Territory, target: Territory) -> Bool:  # diplomatic_wars.risk:245
+def attack_requires_every_war(s: State, p: Player, source: Territory, target: Territory) -> Bool:  # diplomatic_wars.risk:283
     """You must keep units back for the other wars that you declared"""
     return spare_units(s, source) > held_back(s, source, target)
 
 
-def attack_options_for_source(s: State, p: Player) -> Iterable[Territory]:  # diplomatic_wars.risk:241
+def attack_options_for_source(s: State, p: Player) -> Iterable[Territory]:  # diplomatic_wars.risk:279
     return members_of(holdings(s, p))
 
 
-def attack_options_for_target(s: State, p: Player, source: Territory) -> Iterable[Territory]:  # diplomatic_wars.risk:241
+def attack_options_for_target(s: State, p: Player, source: Territory) -> Iterable[Territory]:  # diplomatic_wars.risk:279
     return members_of(adjoining(s, source))
 
 
-def attack_options_for_amount(s: State, p: Player, source: Territory, target: Territory) -> Iterable[int]:  # diplomatic_wars.risk:242
+def attack_options_for_amount(s: State, p: Player, source: Territory, target: Territory) -> Iterable[int]:  # diplomatic_wars.risk:280
     return numbers(
         1,
         max(min(1, spare_units(s, source)), spare_units(s, source) - held_back(s, source, target)),
-        "diplomatic_wars.risk:242"
+        "diplomatic_wars.risk:280"
     )
 
 
-def declaring_attack(s: State, p: Player, source: Territory, target: Territory, amount: int) -> bool:  # diplomatic_wars.risk:241
+def declaring_attack(s: State, p: Player, source: Territory, target: Territory, amount: int) -> bool:  # diplomatic_wars.risk:279
     """Declare all your attacks before any is fought. For each, send any number of armies from a territory of yours
-    against a neighbouring one that is not yours. At least one unit stays behind, which may be your capital
-    marker. You cannot attack a player with whom you have a cease fire. One territory may attack several others,
-    and all the armies sent against one territory fight as one force. Nothing more can be declared once the
-    fighting starts, so you never attack onwards from land that you took in this turn.
+    against a neighbouring one that is not yours, and stand them on the border. At least one unit stays behind,
+    which may be your capital marker. You cannot attack a player with whom you have a cease fire. One territory
+    may attack several others, and all the armies sent against one territory fight as one force. Nothing more
+    can be declared once the fighting starts, so you never attack onwards from land that you took in this turn.
     """
-    send_units(s, source, target, checked(amount, "diplomatic_wars.risk:247"))
+    send_units(s, source, target, checked(amount, "diplomatic_wars.risk:285"))
     if units(s, target) > 0:
         s.say(
             s.seats,
@@ -2589,84 +2642,84 @@ def declaring_attack(s: State, p: Player, source: Territory, target: Territory, 
     return NOT_DONE
 
 
-def civil_war_requires_instead(s: State, p: Player) -> Bool:  # diplomatic_wars.risk:256
+def civil_war_requires_instead(s: State, p: Player) -> Bool:  # diplomatic_wars.risk:294
     """You attack or play a card, not both"""
     return size_of(s.contested) == 0
 
 
-def civil_war_requires_duty_first(s: State, p: Player) -> Bool:  # diplomatic_wars.risk:257
+def civil_war_requires_duty_first(s: State, p: Player) -> Bool:  # diplomatic_wars.risk:295
     """The wars that you declared come first"""
     return not must_fight(s, p)
 
 
-def civil_war_requires_no_truce(s: State, p: Player, target: Territory) -> Bool:  # diplomatic_wars.risk:258
+def civil_war_requires_no_truce(s: State, p: Player, target: Territory) -> Bool:  # diplomatic_wars.risk:296
     """A cease fire forbids it"""
     return not has_pact(s, CEASE_FIRE, p, s.owner[target])
 
 
-def civil_war_requires_no_capital(s: State, p: Player, target: Territory) -> Bool:  # diplomatic_wars.risk:259
+def civil_war_requires_no_capital(s: State, p: Player, target: Territory) -> Bool:  # diplomatic_wars.risk:297
     """A capital has no civil wars"""
     return not is_capital(s, target)
 
 
-def civil_war_options_for_target(s: State, p: Player) -> Iterable[Territory]:  # diplomatic_wars.risk:255
+def civil_war_options_for_target(s: State, p: Player) -> Iterable[Territory]:  # diplomatic_wars.risk:293
     return members_of(cards_in_hand(s, p))
 
 
-def declaring_civil_war(s: State, p: Player, target: Territory) -> bool:  # diplomatic_wars.risk:255
+def declaring_civil_war(s: State, p: Player, target: Territory) -> bool:  # diplomatic_wars.risk:293
     close_declarations(s, p)
     play_card(s, p, target)
     unrest(s, p, target)
     return DONE
 
 
-def surprise_requires_instead(s: State, p: Player) -> Bool:  # diplomatic_wars.risk:271
+def surprise_requires_instead(s: State, p: Player) -> Bool:  # diplomatic_wars.risk:309
     """You attack or play a card, not both"""
     return size_of(s.contested) == 0
 
 
-def surprise_requires_hostile(s: State, p: Player, target: Territory) -> Bool:  # diplomatic_wars.risk:272
+def surprise_requires_hostile(s: State, p: Player, target: Territory) -> Bool:  # diplomatic_wars.risk:310
     """You cannot attack yourself, or break a cease fire"""
     return may_attack(s, p, target)
 
 
-def surprise_requires_duty_first(s: State, p: Player, target: Territory) -> Bool:  # diplomatic_wars.risk:273
+def surprise_requires_duty_first(s: State, p: Player, target: Territory) -> Bool:  # diplomatic_wars.risk:311
     """The wars that you declared come first"""
     return owed(s, p, target) or not must_fight(s, p)
 
 
-def surprise_requires_every_war(s: State, p: Player) -> Bool:  # diplomatic_wars.risk:274
+def surprise_requires_every_war(s: State, p: Player) -> Bool:  # diplomatic_wars.risk:312
     """One surprise attack cannot meet all the wars that you declared"""
     return s.wars_in_reach < 2
 
 
-def surprise_options_for_target(s: State, p: Player) -> Iterable[Territory]:  # diplomatic_wars.risk:270
+def surprise_options_for_target(s: State, p: Player) -> Iterable[Territory]:  # diplomatic_wars.risk:308
     return members_of(cards_in_hand(s, p))
 
 
-def surprise_options_for_source(s: State, p: Player, target: Territory) -> Iterable[Territory]:  # diplomatic_wars.risk:270
+def surprise_options_for_source(s: State, p: Player, target: Territory) -> Iterable[Territory]:  # diplomatic_wars.risk:308
     return members_of(holdings(s, p))
 
 
-def surprise_options_for_amount(s: State, p: Player, target: Territory, source: Territory) -> Iterable[int]:  # diplomatic_wars.risk:270
-    return numbers(1, spare_units(s, source), "diplomatic_wars.risk:270")
+def surprise_options_for_amount(s: State, p: Player, target: Territory, source: Territory) -> Iterable[int]:  # diplomatic_wars.risk:308
+    return numbers(1, spare_units(s, source), "diplomatic_wars.risk:308")
 
 
-def declaring_surprise(s: State, p: Player, target: Territory, source: Territory, amount: int) -> Play[bool]:  # diplomatic_wars.risk:270
+def declaring_surprise(s: State, p: Player, target: Territory, source: Territory, amount: int) -> Play[bool]:  # diplomatic_wars.risk:308
     play_card(s, p, target)
     s.say(s.seats, "{p} launches a surprise attack, in which assists do not count", p)
-    send_units(s, source, target, checked(amount, "diplomatic_wars.risk:277"))
+    send_units(s, source, target, checked(amount, "diplomatic_wars.risk:315"))
     close_declarations(s, p)
     yield from assault(s, p, target, False)
     return DONE
 
 
-def finish_requires_duty_first(s: State, p: Player) -> Bool:  # diplomatic_wars.risk:284
+def finish_requires_duty_first(s: State, p: Player) -> Bool:  # diplomatic_wars.risk:322
     """The wars that you declared come first"""
     return not must_fight(s, p)
 
 
-def declaring_finish(s: State, p: Player) -> bool:  # diplomatic_wars.risk:283
+def declaring_finish(s: State, p: Player) -> bool:  # diplomatic_wars.risk:321
     close_declarations(s, p)
     return DONE
 
@@ -2674,7 +2727,7 @@ def declaring_finish(s: State, p: Player) -> bool:  # diplomatic_wars.risk:283
 # s.declarer: Player?, at first none
 
 
-def close_declarations(s: State, p: Player) -> None:  # diplomatic_wars.risk:300
+def close_declarations(s: State, p: Player) -> None:  # diplomatic_wars.risk:340
     s.declarer = NO_PLAYER
     unfought = set_from(t for t in members_of(s.war_on_lands[p]) if owed(s, p, t) and not is_in(t, s.contested))
     if unfought != EMPTY:
@@ -2689,9 +2742,9 @@ def close_declarations(s: State, p: Player) -> None:  # diplomatic_wars.risk:300
     s.wars_settled |= set_of(p)
 
 
-def send_units(s: State, source: Territory, target: Territory, amount: int) -> None:  # diplomatic_wars.risk:311
-    set_armies(s, source, s.armies[source] - amount, "diplomatic_wars.risk:312")
-    set_sent(s, source, target, s.sent[source][target] + amount, "diplomatic_wars.risk:313")
+def send_units(s: State, source: Territory, target: Territory, amount: int) -> None:  # diplomatic_wars.risk:351
+    set_armies(s, source, s.armies[source] - amount, "diplomatic_wars.risk:352")
+    set_sent(s, source, target, s.sent[source][target] + amount, "diplomatic_wars.risk:353")
     s.contested |= set_of(target)
     s.launched_from |= set_of(source)
     s.say(
@@ -2705,13 +2758,13 @@ def send_units(s: State, source: Territory, target: Territory, amount: int) -> N
     )
 
 
-def resolve_attacks(s: State, p: Player) -> Play[None]:  # diplomatic_wars.risk:321
+def resolve_attacks(s: State, p: Player) -> Play[None]:  # diplomatic_wars.risk:361
     """Then fight the battles one at a time, in any order that you like. If a capital falls and you are now at
     peace with its owner, your remaining attacks on them and their vassals are called off, and those armies go
     home.
     """
     while size_of(s.contested) > 0:
-        spend(s, "diplomatic_wars.risk:322")
+        spend(s, "diplomatic_wars.risk:362")
         # Which battle is next?
         battlefield = yield from ask(s, ASK_BATTLEFIELD, p)
         if may_attack(s, p, battlefield):
@@ -2738,35 +2791,37 @@ def resolve_attacks(s: State, p: Player) -> Play[None]:  # diplomatic_wars.risk:
             end_battle(s, battlefield)
 
 
-def options_for_battlefield(s: State, me: Player) -> Iterable[Territory]:  # diplomatic_wars.risk:323
+def options_for_battlefield(s: State, me: Player) -> Iterable[Territory]:  # diplomatic_wars.risk:363
     return members_of(s.contested)
 
 
-def marching_on(s: State, t: Territory) -> int:  # diplomatic_wars.risk:336
+def marching_on(s: State, t: Territory) -> int:  # diplomatic_wars.risk:376
     return sum(s.sent[source][t] for source in members_of(s.launched_from))
 
 
-def end_battle(s: State, t: Territory) -> None:  # diplomatic_wars.risk:339
+def end_battle(s: State, t: Territory) -> None:  # diplomatic_wars.risk:379
     s.contested = without(s.contested, set_of(t))
     for source in members_of(s.launched_from):
         s.sent[source][t] = 0
 
 
-BASE_HIT: int = 4  # diplomatic_wars.risk:345
+BASE_HIT: int = 4  # diplomatic_wars.risk:385
 
 
-BEST_HIT: int = 2  # diplomatic_wars.risk:347
+BEST_HIT: int = 2  # diplomatic_wars.risk:387
 
 
-WORST_HIT: int = 6  # diplomatic_wars.risk:349
+WORST_HIT: int = 6  # diplomatic_wars.risk:389
 
 
-def assault(s: State, p: Player, t: Territory, assisted: Bool) -> Play[None]:  # diplomatic_wars.risk:361
-    """In a battle, both sides roll one die for each of their units, and each hit kills one enemy unit. The losses
-    are taken at the same time, so a unit that is killed has still rolled. The survivors roll again until a side
-    is gone, and nobody may retreat. If only attackers are left, they all move in and the territory is yours. If
-    both sides are gone, it is left empty. An empty territory is taken without a roll. The defender always hits
-    with a die that shows 4 or more.
+def assault(s: State, p: Player, t: Territory, assisted: Bool) -> Play[None]:  # diplomatic_wars.risk:400
+    """As a battle starts, give the other players a moment to fortify the territory with its card, as the next
+    chapter explains. Then both sides roll one die for each of their units. A die that shows 4 or more is a hit,
+    though the attacker's number can change, as below. Each hit kills one enemy unit. The losses are taken at
+    the same time, so a unit that is killed has still rolled. The survivors roll again until a side is gone, and
+    nobody may retreat. If only attackers are left, they all move in and the territory is yours. If only
+    defenders are left, they keep it. If both sides are gone, it is left empty. An empty territory is taken
+    without a roll.
     """
     loser = s.owner[t]
     attackers = marching_on(s, t)
@@ -2794,56 +2849,57 @@ def assault(s: State, p: Player, t: Territory, assisted: Bool) -> Play[None]:  #
                 abs(assists(s, p, t))
             )
         while attackers > 0 and defenders > 0:
-            spend(s, "diplomatic_wars.risk:374")
+            spend(s, "diplomatic_wars.risk:413")
             kills = sum(
                 1
-                for d in metered(s, roll(s, attackers, 6, "diplomatic_wars.risk:375"), "diplomatic_wars.risk:375")
+                for d in metered(s, roll(s, attackers, 6, "diplomatic_wars.risk:414"), "diplomatic_wars.risk:414")
                 if d >= need
             )
             s.say(s.seats, "{p} needs {need}, and scores {kills} hits", p, need, kills)
             losses = sum(
                 1
-                for d in metered(s, roll(s, defenders, 6, "diplomatic_wars.risk:377"), "diplomatic_wars.risk:377")
+                for d in metered(s, roll(s, defenders, 6, "diplomatic_wars.risk:416"), "diplomatic_wars.risk:416")
                 if d >= BASE_HIT
             )
             s.say(s.seats, "{loser} needs {base_hit}, and scores {losses} hits", loser, BASE_HIT, losses)
-            defenders = checked(max(0, defenders - kills), "diplomatic_wars.risk:379")
-            attackers = checked(max(0, attackers - losses), "diplomatic_wars.risk:380")
+            defenders = checked(max(0, defenders - kills), "diplomatic_wars.risk:418")
+            attackers = checked(max(0, attackers - losses), "diplomatic_wars.risk:419")
             s.say(s.seats, "At {t}, it is now {attackers} against {defenders}", t, attackers, defenders)
         s.fortified = False
     if defenders > 0:
-        set_armies(s, t, s.armies[t] - (units(s, t) - defenders), "diplomatic_wars.risk:384")
+        set_armies(s, t, s.armies[t] - (units(s, t) - defenders), "diplomatic_wars.risk:423")
         s.say(s.seats, "The attack fails, and {loser} keeps {t} with {defenders} units", loser, t, defenders)
     else:
         if attackers > 0:
             s.say(s.seats, "{p} conquers {t}, and holds it with {attackers} units", p, t, attackers)
         if is_capital(s, t):
             s.say(s.seats, "{loser}'s capital in {t} has fallen to {p}", loser, t, p)
-            subdue(s, checked(loser, "diplomatic_wars.risk:391"), p)
-        garrison_with(s, t, p, checked(attackers, "diplomatic_wars.risk:392"))
+            subdue(s, checked(loser, "diplomatic_wars.risk:430"), p)
+        garrison_with(s, t, p, checked(attackers, "diplomatic_wars.risk:431"))
     take_stock(s)
 
 
 # s.fortified: Bool, at first false
 
 
-def to_hit(s: State, p: Player, t: Territory, assisted: Bool) -> int:  # diplomatic_wars.risk:403
-    """The attacker also starts from 4 or more, but neighbouring territories assist. Subtract one for each of the
-    attacker's assists, and add one for each of the defender's. The result is never below 2 or above 6. Against
-    a capital, or a territory that a card has fortified, the attacker needs 6 whatever the assists.
+def to_hit(s: State, p: Player, t: Territory, assisted: Bool) -> int:  # diplomatic_wars.risk:443
+    """The defender always needs 4 or more. The attacker's number depends on the territories around the battle,
+    which give assists. Start from 4, subtract one for each of the attacker's assists, and add one for each of
+    the defender's. The result is never below 2 or above 6. Against a capital, or a territory that a card has
+    fortified, the attacker needs 6 whatever the assists.
     """
     return WORST_HIT if s.fortified or is_capital(s, t) else hit_with(s, assists(s, p, t) if assisted else 0)
 
 
-def hit_with(s: State, net_assists: int) -> int:  # diplomatic_wars.risk:406
+def hit_with(s: State, net_assists: int) -> int:  # diplomatic_wars.risk:446
     return max(BEST_HIT, min(WORST_HIT, BASE_HIT - net_assists))
 
 
-def helps(s: State, side: Player, t: Territory) -> Bool:  # diplomatic_wars.risk:409
+def helps(s: State, side: Player, t: Territory) -> Bool:  # diplomatic_wars.risk:449
     return s.owner[t] == side or has_pact(s, BATTLE_ASSISTANT, side, s.owner[t])
 
 
-def assists(s: State, p: Player, t: Territory) -> int:  # diplomatic_wars.risk:419
+def assists(s: State, p: Player, t: Territory) -> int:  # diplomatic_wars.risk:459
     """Count the assists as each battle starts. You have one for each territory next to the battle that you or a
     battle assistant of yours holds, and the defender counts theirs in the same way. A territory that has sent
     out any attack in this turn gives none, but one that you have just conquered does. The two sides' own
@@ -2859,24 +2915,24 @@ def assists(s: State, p: Player, t: Territory) -> int:  # diplomatic_wars.risk:4
         - sum(
             1
             for n in members_of(without(adjoining(s, t), s.launched_from))
-            if helps(s, checked(s.owner[t], "diplomatic_wars.risk:421"), n) and s.owner[n] != p
+            if helps(s, checked(s.owner[t], "diplomatic_wars.risk:461"), n) and s.owner[n] != p
         )
     )
 
 
-def number_needed(s: State, source: Territory, target: Territory) -> int:  # diplomatic_wars.risk:425
+def number_needed(s: State, source: Territory, target: Territory) -> int:  # diplomatic_wars.risk:465
     return (
         0
         if s.declarer == NO_PLAYER
         or s.owner[source] != s.declarer
         or spare_units(s, source) == 0
         or not is_in(target, adjoining(s, source))
-        or not may_attack(s, checked(s.declarer, "diplomatic_wars.risk:427"), target)
+        or not may_attack(s, checked(s.declarer, "diplomatic_wars.risk:467"), target)
         or units(s, target) == 0
         else WORST_HIT if is_capital(s, target)
         else hit_with(
             s,
-            assists(s, checked(s.declarer, "diplomatic_wars.risk:429"), target)
+            assists(s, checked(s.declarer, "diplomatic_wars.risk:469"), target)
             - size_of(set_of(source) & without(adjoining(s, target), s.launched_from))
         )
     )
@@ -2885,7 +2941,7 @@ def number_needed(s: State, source: Territory, target: Territory) -> int:  # dip
 # ---- diplomatic_wars.risk: Playing a card
 
 
-def play_card(s: State, p: Player, t: Territory) -> None:  # diplomatic_wars.risk:532
+def play_card(s: State, p: Player, t: Territory) -> None:  # diplomatic_wars.risk:588
     """Instead of attacking, you may play one card on the territory that it shows, for a civil war or a surprise
     attack. A card that is played is discarded. A wild card shows no territory, and is of use only in a set.
     """
@@ -2894,7 +2950,7 @@ def play_card(s: State, p: Player, t: Territory) -> None:  # diplomatic_wars.ris
     s.say(s.seats, "{p} plays the card of {t}", p, t)
 
 
-def unrest(s: State, p: Player, t: Territory) -> None:  # diplomatic_wars.risk:542
+def unrest(s: State, p: Player, t: Territory) -> None:  # diplomatic_wars.risk:598
     """Roll a die for the civil war. On a 6, the armies there change to your colour, and the territory is yours.
     From 2 to 5, that many of them are removed. On a 1, riots spread: roll a die for the territory and one for
     each of its neighbours, whoever holds them, and each loses as many armies as it rolls. A capital marker
@@ -2916,16 +2972,16 @@ def unrest(s: State, p: Player, t: Territory) -> None:  # diplomatic_wars.risk:5
     take_stock(s)
 
 
-def lose_to_unrest(s: State, t: Territory, most: int) -> None:  # diplomatic_wars.risk:559
+def lose_to_unrest(s: State, t: Territory, most: int) -> None:  # diplomatic_wars.risk:615
     lost = min(most, s.armies[t])
-    set_armies(s, t, s.armies[t] - lost, "diplomatic_wars.risk:561")
+    set_armies(s, t, s.armies[t] - lost, "diplomatic_wars.risk:617")
     if lost > 0:
         s.say(s.seats, "{t} loses {lost} units to the unrest, leaving {units(t)}", t, lost, units(s, t))
     else:
         s.say(s.seats, "{t} has no army to lose", t)
 
 
-def offer_fortification(s: State, attacker: Player, t: Territory) -> Play[None]:  # diplomatic_wars.risk:574
+def offer_fortification(s: State, attacker: Player, t: Territory) -> Play[None]:  # diplomatic_wars.risk:630
     """You may also play a card in someone else's turn, to fortify the territory that it shows. Do so as a battle
     there starts, before any die is rolled. For that whole battle the attacker hits only on 6. You need not be
     the defender, but you cannot fortify against a player with whom you have a cease fire.
@@ -2941,7 +2997,7 @@ def offer_fortification(s: State, attacker: Player, t: Territory) -> Play[None]:
                 s.say(s.seats, "{q} fortifies {t}, so {attacker} hits only on {worst_hit}", q, t, attacker, WORST_HIT)
 
 
-def options_for_fortifies(s: State, me: Player, attacker: Player, t: Territory, q: Player) -> Iterable[Bool]:  # diplomatic_wars.risk:577
+def options_for_fortifies(s: State, me: Player, attacker: Player, t: Territory, q: Player) -> Iterable[Bool]:  # diplomatic_wars.risk:633
     return (
         fortifies
         for fortifies in members_of(EVERY_BOOL) if not fortifies or is_in(CARD_OF_TERRITORY_TABLE[t], s.hand[q])
@@ -2957,24 +3013,24 @@ def options_for_fortifies(s: State, me: Player, attacker: Player, t: Territory, 
 # s.subdued_at[Player]: Count, at first 0
 
 
-def vassals(s: State, p: Player) -> PlayerSet:  # diplomatic_wars.risk:650
+def vassals(s: State, p: Player) -> PlayerSet:  # diplomatic_wars.risk:764
     return set_from(q for q in members_of(s.seats) if s.leader[q] == p and is_in(q, survivors(s)))
 
 
-def realm(s: State, p: Player) -> TerritorySet:  # diplomatic_wars.risk:652
+def realm(s: State, p: Player) -> TerritorySet:  # diplomatic_wars.risk:766
     return holdings(s, p) | set_from(t for v in members_of(vassals(s, p)) for t in members_of(holdings(s, v)))
 
 
-def besiegers(s: State, p: Player, t: Territory) -> TerritorySet:  # diplomatic_wars.risk:654
+def besiegers(s: State, p: Player, t: Territory) -> TerritorySet:  # diplomatic_wars.risk:768
     return set_from(n for n in members_of(adjoining(s, t) & holdings(s, p)) if s.armies[n] > 0)
 
 
-def besieged(s: State, p: Player, t: Territory) -> Bool:  # diplomatic_wars.risk:666
+def besieged(s: State, p: Player, t: Territory) -> Bool:  # diplomatic_wars.risk:780
     """You can take a capital by winning a battle for it, or by a siege. If you hold every territory around a
     capital, it falls to you at once without a roll, and the units in it are lost. Your vassals' territories
     count towards the ring, but you must hold at least one of them yourself. Look for a siege before you attack,
-    after each battle or civil war of yours or your vassal's, and after each deal or gift of territory. It waits
-    while you have a cease fire with the capital's owner, or no army that can move in.
+    after each battle or civil war of yours or your vassal's, and after each deal or gift of territory. The
+    capital does not fall while you have a cease fire with its owner, or no army that can move in.
     """
     return (
         may_attack(s, p, t)
@@ -2983,18 +3039,18 @@ def besieged(s: State, p: Player, t: Territory) -> Bool:  # diplomatic_wars.risk
     )
 
 
-def at_the_gates(s: State, p: Player, t: Territory) -> Bool:  # diplomatic_wars.risk:669
+def at_the_gates(s: State, p: Player, t: Territory) -> Bool:  # diplomatic_wars.risk:783
     return any(s.sent[source][t] > 0 for source in members_of(s.launched_from & holdings(s, p)))
 
 
-def sieges(s: State, p: Player) -> Play[None]:  # diplomatic_wars.risk:676
+def sieges(s: State, p: Player) -> Play[None]:  # diplomatic_wars.risk:790
     """You must move at least one army into the fallen capital, from one neighbouring territory of yours. Leave a
     unit behind if any of those territories can spare one. If none can, you abandon one of them, and it is left
     empty. Armies that you had already sent against the capital are the ones that move in.
     """
     while any(besieged(s, p, t) for t in members_of(every_capital(s))):
-        spend(s, "diplomatic_wars.risk:677")
-        t = first_of((t for t in members_of(every_capital(s)) if besieged(s, p, t)), "diplomatic_wars.risk:678")
+        spend(s, "diplomatic_wars.risk:791")
+        t = first_of((t for t in members_of(every_capital(s)) if besieged(s, p, t)), "diplomatic_wars.risk:792")
         s.say(
             s.seats,
             "{p} has surrounded {owner[t]}'s capital in {t}, which falls without a roll and loses its {units(t)} units",
@@ -3004,7 +3060,7 @@ def sieges(s: State, p: Player) -> Play[None]:  # diplomatic_wars.risk:676
             units(s, t)
         )
         if at_the_gates(s, p, t):
-            subdue(s, checked(s.owner[t], "diplomatic_wars.risk:681"), p)
+            subdue(s, checked(s.owner[t], "diplomatic_wars.risk:795"), p)
             garrison_with(s, t, p, marching_on(s, t))
             end_battle(s, t)
             s.say(s.seats, "{p} enters {t} with the {armies[t]} units that were sent against it", p, t, s.armies[t])
@@ -3013,7 +3069,7 @@ def sieges(s: State, p: Player) -> Play[None]:  # diplomatic_wars.risk:676
         take_stock(s)
 
 
-def enter_capital(s: State, p: Player, t: Territory) -> Play[None]:  # diplomatic_wars.risk:690
+def enter_capital(s: State, p: Player, t: Territory) -> Play[None]:  # diplomatic_wars.risk:804
     hold_back_from_siege(s, p, t)
     able = set_from(n for n in members_of(besiegers(s, p, t)) if spare_units(s, n) > 0)
     unpledged = set_from(n for n in members_of(able) if spare_units(s, n) > held_back(s, n, t))
@@ -3021,8 +3077,8 @@ def enter_capital(s: State, p: Player, t: Territory) -> Play[None]:  # diplomati
     gate = yield from ask(s, ASK_GATE, p, p, t, able, unpledged)
     # How many units enter?
     entering = yield from ask(s, ASK_ENTERING, p, t, gate)
-    subdue(s, checked(s.owner[t], "diplomatic_wars.risk:696"), p)
-    set_armies(s, gate, s.armies[gate] - entering, "diplomatic_wars.risk:697")
+    subdue(s, checked(s.owner[t], "diplomatic_wars.risk:810"), p)
+    set_armies(s, gate, s.armies[gate] - entering, "diplomatic_wars.risk:811")
     garrison_with(s, t, p, entering)
     s.say(
         s.seats,
@@ -3035,21 +3091,21 @@ def enter_capital(s: State, p: Player, t: Territory) -> Play[None]:  # diplomati
     )
 
 
-def options_for_gate(s: State, me: Player, p: Player, t: Territory, able: TerritorySet, unpledged: TerritorySet) -> Iterable[Territory]:  # diplomatic_wars.risk:694
+def options_for_gate(s: State, me: Player, p: Player, t: Territory, able: TerritorySet, unpledged: TerritorySet) -> Iterable[Territory]:  # diplomatic_wars.risk:808
     return members_of(unpledged if unpledged != EMPTY else able if able != EMPTY else besiegers(s, p, t))
 
 
-def options_for_entering(s: State, me: Player, t: Territory, gate: Territory) -> Iterable[int]:  # diplomatic_wars.risk:695
-    return numbers(1, max(1, spare_units(s, gate) - held_back(s, gate, t)), "diplomatic_wars.risk:695")
+def options_for_entering(s: State, me: Player, t: Territory, gate: Territory) -> Iterable[int]:  # diplomatic_wars.risk:809
+    return numbers(1, max(1, spare_units(s, gate) - held_back(s, gate, t)), "diplomatic_wars.risk:809")
 
 
-def check_sieges(s: State, p: Player) -> Play[None]:  # diplomatic_wars.risk:703
+def check_sieges(s: State, p: Player) -> Play[None]:  # diplomatic_wars.risk:817
     yield from sieges(s, p)
     if s.leader[p] != NO_PLAYER:
-        yield from sieges(s, checked(s.leader[p], "diplomatic_wars.risk:706"))
+        yield from sieges(s, checked(s.leader[p], "diplomatic_wars.risk:820"))
 
 
-def subdue(s: State, loser: Player, victor: Player) -> None:  # diplomatic_wars.risk:720
+def subdue(s: State, loser: Player, victor: Player) -> None:  # diplomatic_wars.risk:834
     """When you take a capital, its owner becomes your vassal, and you are their leader. Put their marker beside
     you, with any others that they had won. Their vassals become yours too. All this happens even if no attacker
     survives the battle. A vassal keeps their other territories, armies and cards, and goes on taking turns.
@@ -3057,7 +3113,7 @@ def subdue(s: State, loser: Player, victor: Player) -> None:  # diplomatic_wars.
     vassals. If a vassal takes a capital, they keep the territory, but the markers and the new vassals go to
     their leader.
     """
-    set_clock(s, s.clock + 1, "diplomatic_wars.risk:721")
+    set_clock(s, s.clock + 1, "diplomatic_wars.risk:835")
     s.subdued_at[loser] = s.clock
     s.capitals[loser] = EMPTY
     followers = vassals(s, loser)
@@ -3076,19 +3132,19 @@ def subdue(s: State, loser: Player, victor: Player) -> None:  # diplomatic_wars.
         s.seats,
         "{head_of(victor)} now holds {count(markers_held(head_of(victor)))} of the {count(Seat)} capital markers",
         head_of(s, victor),
-        size_of(markers_held(s, checked(head_of(s, victor), "diplomatic_wars.risk:732"))),
+        size_of(markers_held(s, checked(head_of(s, victor), "diplomatic_wars.risk:846"))),
         size_of(s.seats)
     )
 
 
-def markers_held(s: State, p: Player) -> PlayerSet:  # diplomatic_wars.risk:735
+def markers_held(s: State, p: Player) -> PlayerSet:  # diplomatic_wars.risk:849
     return set_from(q for q in members_of(s.seats) if s.marker_holder[q] == p)
 
 
-REVOLUTION_ROLL: int = 12  # diplomatic_wars.risk:738
+REVOLUTION_ROLL: int = 12  # diplomatic_wars.risk:852
 
 
-def revolution(s: State, p: Player) -> Play[None]:  # diplomatic_wars.risk:746
+def revolution(s: State, p: Player) -> Play[None]:  # diplomatic_wars.risk:860
     """As a vassal, you roll two dice for revolution at the very start of each turn. Add one for each territory
     that you hold more than your leader. On 12 or more you are free, and all your pacts end. Take back your own
     marker, and put it on any territory of yours or your leader's that is not a capital. The armies there become
@@ -3096,7 +3152,7 @@ def revolution(s: State, p: Player) -> Play[None]:  # diplomatic_wars.risk:746
     """
     need = (
         REVOLUTION_ROLL
-        - max(0, size_of(holdings(s, p)) - size_of(holdings(s, checked(s.leader[p], "diplomatic_wars.risk:747"))))
+        - max(0, size_of(holdings(s, p)) - size_of(holdings(s, checked(s.leader[p], "diplomatic_wars.risk:861"))))
     )
     uprising: tuple[int, ...] = s.roll(2, 6)
     s.say(s.seats, "{p} rolls {uprising} for revolution, needing {max(2, need)} in all", p, uprising, max(2, need))
@@ -3107,7 +3163,7 @@ def revolution(s: State, p: Player) -> Play[None]:  # diplomatic_wars.risk:746
         yield from choose_capital(
             s,
             p,
-            without(holdings(s, p) | holdings(s, checked(s.leader[p], "diplomatic_wars.risk:754")), every_capital(s))
+            without(holdings(s, p) | holdings(s, checked(s.leader[p], "diplomatic_wars.risk:868")), every_capital(s))
         )
         for t in members_of(without(holdings(s, p), old_lands)):
             s.say(s.seats, "{p} takes {t} from {leader[p]}, and the units there change colour", p, t, s.leader[p])
@@ -3125,13 +3181,13 @@ def revolution(s: State, p: Player) -> Play[None]:  # diplomatic_wars.risk:746
 # s.moved_in[Territory]: Count, at first 0
 
 
-def open_to(s: State, p: Player) -> TerritorySet:  # diplomatic_wars.risk:860
+def open_to(s: State, p: Player) -> TerritorySet:  # diplomatic_wars.risk:990
     return holdings(s, p) | set_from(
         t for q in members_of(s.seats) if has_pact(s, OPEN_BORDERS, p, q) for t in members_of(holdings(s, q))
     )
 
 
-def destinations(s: State, p: Player, source: Territory) -> TerritorySet:  # diplomatic_wars.risk:862
+def destinations(s: State, p: Player, source: Territory) -> TerritorySet:  # diplomatic_wars.risk:992
     return without(
         without(
             set_from(
@@ -3145,42 +3201,42 @@ def destinations(s: State, p: Player, source: Territory) -> TerritorySet:  # dip
     )
 
 
-def manoeuvring(s: State, p: Player) -> Play[None]:  # diplomatic_wars.risk:866
+def manoeuvring(s: State, p: Player) -> Play[None]:  # diplomatic_wars.risk:996
     yield from act_until_done(s, MANOEUVRING_MOVE, [manoeuvring_move, manoeuvring_finish], p)
 
 
-def move_requires_garrison(s: State, p: Player, source: Territory, target: Territory, amount: int) -> Bool:  # diplomatic_wars.risk:878
+def move_requires_garrison(s: State, p: Player, source: Territory, target: Territory, amount: int) -> Bool:  # diplomatic_wars.risk:1008
     """One unit always stays behind"""
     return spare_units(s, source) > 0 and amount <= spare_units(s, source)
 
 
-def move_requires_fresh(s: State, p: Player, source: Territory, target: Territory, amount: int) -> Bool:  # diplomatic_wars.risk:879
+def move_requires_fresh(s: State, p: Player, source: Territory, target: Territory, amount: int) -> Bool:  # diplomatic_wars.risk:1009
     """No unit moves twice in a turn"""
     return amount <= s.armies[source] - s.moved_in[source]
 
 
-def move_options_for_source(s: State, p: Player) -> Iterable[Territory]:  # diplomatic_wars.risk:877
+def move_options_for_source(s: State, p: Player) -> Iterable[Territory]:  # diplomatic_wars.risk:1007
     return members_of(holdings(s, p))
 
 
-def move_options_for_target(s: State, p: Player, source: Territory) -> Iterable[Territory]:  # diplomatic_wars.risk:877
+def move_options_for_target(s: State, p: Player, source: Territory) -> Iterable[Territory]:  # diplomatic_wars.risk:1007
     return members_of(destinations(s, p, source))
 
 
-def move_options_for_amount(s: State, p: Player, source: Territory, target: Territory) -> Iterable[int]:  # diplomatic_wars.risk:877
-    return numbers(1, s.armies[source], "diplomatic_wars.risk:877")
+def move_options_for_amount(s: State, p: Player, source: Territory, target: Territory) -> Iterable[int]:  # diplomatic_wars.risk:1007
+    return numbers(1, s.armies[source], "diplomatic_wars.risk:1007")
 
 
-def manoeuvring_move(s: State, p: Player, source: Territory, target: Territory, amount: int) -> bool:  # diplomatic_wars.risk:877
+def manoeuvring_move(s: State, p: Player, source: Territory, target: Territory, amount: int) -> bool:  # diplomatic_wars.risk:1007
     """To end your turn, make any number of moves. Each takes armies from a territory of yours along an unbroken
     chain of your own territories, and those of players with whom you have open borders. One unit always stays
     behind. No army moves twice in this part of the turn, but one that has just attacked may move. A move may
     end in another player's territory, even with no pact, and the armies then become that player's. You can
     never move into or through an empty territory.
     """
-    set_armies(s, source, s.armies[source] - amount, "diplomatic_wars.risk:880")
-    set_armies(s, target, s.armies[target] + amount, "diplomatic_wars.risk:881")
-    set_moved_in(s, target, s.moved_in[target] + amount, "diplomatic_wars.risk:882")
+    set_armies(s, source, s.armies[source] - amount, "diplomatic_wars.risk:1010")
+    set_armies(s, target, s.armies[target] + amount, "diplomatic_wars.risk:1011")
+    set_moved_in(s, target, s.moved_in[target] + amount, "diplomatic_wars.risk:1012")
     s.say(
         s.seats,
         "{p} moves {amount} units from {source} to {target}, making {units(target)}",
@@ -3193,30 +3249,31 @@ def manoeuvring_move(s: State, p: Player, source: Territory, target: Territory, 
     if s.owner[target] != p:
         s.say(
             s.seats,
-            "{target} is {owner[target]}'s, so the {amount} units change colour",
+            "{target} is {owner[target]}'s, so {owner[target]} gains {amount} units",
             target,
+            s.owner[target],
             s.owner[target],
             amount
         )
     return NOT_DONE
 
 
-def manoeuvring_finish(s: State, p: Player) -> bool:  # diplomatic_wars.risk:888
+def manoeuvring_finish(s: State, p: Player) -> bool:  # diplomatic_wars.risk:1018
     return DONE
 
 
 # ---- diplomatic_wars.risk: Winning
 
 
-def take_stock(s: State) -> None:  # diplomatic_wars.risk:926
+def take_stock(s: State) -> None:  # diplomatic_wars.risk:1068
     """A player who loses their last territory is out of the game, and their cards are discarded. Their capital
     marker stays with their leader, and still counts.
     """
     for t in members_of(without(EVERY_TERRITORY, unclaimed(s))):
         if units(s, t) == 0:
             set_owner(s, t, NO_PLAYER)
-            s.say(s.seats, "{t} is left empty (diplomatic_wars.risk:929)", t)
-    set_clock(s, s.clock + 1, "diplomatic_wars.risk:930")
+            s.say(s.seats, "{t} is left empty (diplomatic_wars.risk:1071)", t)
+    set_clock(s, s.clock + 1, "diplomatic_wars.risk:1072")
     for q in members_of(without(s.seats, survivors(s))):
         if s.out_at[q] == NO_NUMBER:
             s.out_at[q] = s.clock
@@ -3226,7 +3283,7 @@ def take_stock(s: State) -> None:  # diplomatic_wars.risk:926
         check_victory(s, p)
 
 
-def markers_on(s: State, t: Territory) -> int:  # diplomatic_wars.risk:963
+def markers_on(s: State, t: Territory) -> int:  # diplomatic_wars.risk:1109
     return 1 if is_capital(s, t) else 0
 
 
@@ -3564,7 +3621,7 @@ def set_moved_in(s: State, territory: Territory, value: int, line: str) -> None:
 CHECKS: dict[str, Callable[..., RuleError | None]] = {
     "ownership.risk:25": lambda: RuleError("out-of-range", "ownership.risk:25", "`first(t in Territory if all(count(neighbours(t)) >= count...` has nothing to choose from"),
     "ownership.risk:27": lambda: RuleError("out-of-range", "ownership.risk:27", "`first(t in Territory if defended_ground in neighbours(t))` has nothing to choose from"),
-    "diplomatic_wars.risk:121": lambda a, b: RuleError("out-of-range", "diplomatic_wars.risk:121", "`[p in Seat if p >= first_player] + [p in Seat if p < firs...` has more than the 1,000 items that a list can hold") if len(a) + len(b) > 1000 else None,
+    "diplomatic_wars.risk:122": lambda a, b: RuleError("out-of-range", "diplomatic_wars.risk:122", "`[p in Seat if p >= first_player] + [p in Seat if p < firs...` has more than the 1,000 items that a list can hold") if len(a) + len(b) > 1000 else None,
     "setting_up.risk:41": lambda a: RuleError("out-of-range", "setting_up.risk:41", "`pick(unclaimed)` has nothing to choose from") if a.bit_count() == 0 else None,
     "cards.risk:20": lambda a, b: RuleError("out-of-range", "cards.risk:20", f"`Symbol[card_suit(pictured(c))]` wants item {b} of {a.bit_count()}. Positions count from 1") if b > a.bit_count() else None,
     "cards.risk:20:81": lambda value: RuleError("out-of-range", "cards.risk:20", "`pictured(c)` is none, but must have a value here") if value == NO_TERRITORY else None,
@@ -3576,39 +3633,40 @@ CHECKS: dict[str, Callable[..., RuleError | None]] = {
     "cards.risk:87": lambda a, b: RuleError("out-of-range", "cards.risk:87", "`5 * (nth - 7)` is too large: numbers go no further from 0 than 9223372036854775807") if abs(a * b) > 9223372036854775807 else None,
     "cards.risk:84": lambda key: RuleError("table-gap", "cards.risk:84", f"This table has no row for {key}"),
     "cards.risk:125": lambda value: RuleError("out-of-range", "cards.risk:125", "`pictured(c)` is none, but must have a value here") if value == NO_TERRITORY else None,
-    "diplomatic_wars.risk:119": lambda a, b: RuleError("out-of-range", "diplomatic_wars.risk:119", "`[p in turn_order if p in survivors - {first_player}] + tu...` has more than the 1,000 items that a list can hold") if len(a) + len(b) > 1000 else None,
-    "diplomatic_wars.risk:119:20": lambda: RuleError("out-of-range", "diplomatic_wars.risk:119", "`first([p in turn_order if p in survivors - {first_player}...` has nothing to choose from"),
-    "classic.risk:676": lambda value: RuleError("out-of-range", "classic.risk:676", "`standing(q)` is none, but must have a value here") if value == NO_NUMBER else None,
-    "classic.risk:755": lambda a, b: RuleError("out-of-range", "classic.risk:755", "`[0] + [armies[n] for n in adjoining(t) if not allied(p, o...` has more than the 1,000 items that a list can hold") if len(a) + len(b) > 1000 else None,
-    "classic.risk:755:40": lambda: RuleError("out-of-range", "classic.risk:755", "`max([0] + [armies[n] for n in adjoining(t) if not allied(...` has nothing to choose from"),
-    "classic.risk:767": lambda a, b: RuleError("out-of-range", "classic.risk:767", "`[-1] + [foothold(p, n) for n in adjoining(t) if not allie...` has more than the 1,000 items that a list can hold") if len(a) + len(b) > 1000 else None,
-    "classic.risk:767:40": lambda: RuleError("out-of-range", "classic.risk:767", "`max([-1] + [foothold(p, n) for n in adjoining(t) if not a...` has nothing to choose from"),
-    "diplomatic_wars.risk:91": lambda: RuleError("out-of-range", "diplomatic_wars.risk:91", "`last(capitals[p])` has nothing to choose from"),
-    "diplomatic_deals.risk:28": lambda: RuleError("out-of-range", "diplomatic_deals.risk:28", "`first(v in turn_order if v in survivors and awaits_order(v))` has nothing to choose from"),
-    "diplomatic_deals.risk:29": lambda value: RuleError("out-of-range", "diplomatic_deals.risk:29", "`leader[latecomer]` is none, but must have a value here") if value == NO_PLAYER else None,
-    "diplomatic_deals.risk:30": lambda value: RuleError("out-of-range", "diplomatic_deals.risk:30", "`leader[latecomer]`, given to commanding, is none, but must have a value here") if value == NO_PLAYER else None,
-    "diplomatic_deals.risk:60": lambda value: RuleError("out-of-range", "diplomatic_deals.risk:60", "`b`, given to head_of, is none, but must have a value here") if value == NO_PLAYER else None,
-    "diplomatic_deals.risk:60:45": lambda value: RuleError("out-of-range", "diplomatic_deals.risk:60", "`b` is none, but must have a value here") if value == NO_PLAYER else None,
-    "diplomatic_deals.risk:60:48": lambda value: RuleError("out-of-range", "diplomatic_deals.risk:60", "`head_of(b)` is none, but must have a value here") if value == NO_PLAYER else None,
-    "diplomatic_deals.risk:60:88": lambda value: RuleError("out-of-range", "diplomatic_deals.risk:60", "`head_of(a)` is none, but must have a value here") if value == NO_PLAYER else None,
-    "diplomatic_deals.risk:127": lambda value: RuleError("out-of-range", "diplomatic_deals.risk:127", "`leader[v]` is none, but must have a value here") if value == NO_PLAYER else None,
-    "diplomatic_deals.risk:149": lambda value: RuleError("out-of-range", "diplomatic_deals.risk:149", "`writer` is none, but must have a value here") if value == NO_PLAYER else None,
-    "diplomatic_deals.risk:150": lambda value: RuleError("out-of-range", "diplomatic_deals.risk:150", "`writer`, given to drafting, is none, but must have a value here") if value == NO_PLAYER else None,
-    "diplomatic_deals.risk:154": lambda value: RuleError("out-of-range", "diplomatic_deals.risk:154", "addressee is none, but must have a value here") if value == NO_PLAYER else None,
-    "diplomatic_deals.risk:196": lambda: RuleError("out-of-range", "diplomatic_deals.risk:196", "`first(parties - {p})` has nothing to choose from"),
-    "diplomatic_deals.risk:214": lambda value: RuleError("out-of-range", "diplomatic_deals.risk:214", "`head_of(p)`, given to or_other, is none, but must have a value here") if value == NO_PLAYER else None,
-    "diplomatic_deals.risk:217": lambda value: RuleError("out-of-range", "diplomatic_deals.risk:217", "`owner[t]`, given to or_other, is none, but must have a value here") if value == NO_PLAYER else None,
-    "diplomatic_deals.risk:217:85": lambda value: RuleError("out-of-range", "diplomatic_deals.risk:217", "`owner[t]` is none, but must have a value here") if value == NO_PLAYER else None,
-    "diplomatic_deals.risk:221": lambda value: RuleError("out-of-range", "diplomatic_deals.risk:221", "`would_head(a)` is none, but must have a value here") if value == NO_PLAYER else None,
-    "diplomatic_deals.risk:221:20": lambda value: RuleError("out-of-range", "diplomatic_deals.risk:221", "`would_head(b)` is none, but must have a value here") if value == NO_PLAYER else None,
-    "diplomatic_deals.risk:223": lambda value: RuleError("out-of-range", "diplomatic_deals.risk:223", "`owner[t]` is none, but must have a value here") if value == NO_PLAYER else None,
-    "diplomatic_deals.risk:226": lambda value: RuleError("out-of-range", "diplomatic_deals.risk:226", "`would_own(t)` is none, but must have a value here") if value == NO_PLAYER else None,
-    "diplomatic_deals.risk:247": lambda key: RuleError("table-gap", "diplomatic_deals.risk:247", f"This table has no row for {DEAL_UNDERTAKING.show(key)}"),
-    "diplomatic_deals.risk:470": lambda value: RuleError("out-of-range", "diplomatic_deals.risk:470", "`vassal` is none, but must have a value here") if value == NO_PLAYER else None,
-    "diplomatic_deals.risk:470:20": lambda: RuleError("out-of-range", "diplomatic_deals.risk:470", "`first(capitals[vassal])` has nothing to choose from"),
-    "diplomatic_deals.risk:473": lambda value: RuleError("out-of-range", "diplomatic_deals.risk:473", "`vassal`, given to subdue, is none, but must have a value here") if value == NO_PLAYER else None,
-    "diplomatic_deals.risk:473:24": lambda value: RuleError("out-of-range", "diplomatic_deals.risk:473", "`revealed(would_head(vassal))`, given to subdue, is none, but must have a value here") if value == NO_PLAYER else None,
-    "diplomatic_deals.risk:473:44": lambda value: RuleError("out-of-range", "diplomatic_deals.risk:473", "`vassal`, given to would_head, is none, but must have a value here") if value == NO_PLAYER else None,
+    "diplomatic_wars.risk:120": lambda a, b: RuleError("out-of-range", "diplomatic_wars.risk:120", "`[p in turn_order if p in survivors - {first_player}] + tu...` has more than the 1,000 items that a list can hold") if len(a) + len(b) > 1000 else None,
+    "diplomatic_wars.risk:120:20": lambda: RuleError("out-of-range", "diplomatic_wars.risk:120", "`first([p in turn_order if p in survivors - {first_player}...` has nothing to choose from"),
+    "diplomatic_wars.risk:215": lambda value: RuleError("out-of-range", "diplomatic_wars.risk:215", "`owner[t]` is none, but must have a value here") if value == NO_PLAYER else None,
+    "classic.risk:684": lambda value: RuleError("out-of-range", "classic.risk:684", "`standing(q)` is none, but must have a value here") if value == NO_NUMBER else None,
+    "classic.risk:763": lambda a, b: RuleError("out-of-range", "classic.risk:763", "`[0] + [armies[n] for n in adjoining(t) if not allied(p, o...` has more than the 1,000 items that a list can hold") if len(a) + len(b) > 1000 else None,
+    "classic.risk:763:40": lambda: RuleError("out-of-range", "classic.risk:763", "`max([0] + [armies[n] for n in adjoining(t) if not allied(...` has nothing to choose from"),
+    "classic.risk:775": lambda a, b: RuleError("out-of-range", "classic.risk:775", "`[-1] + [foothold(p, n) for n in adjoining(t) if not allie...` has more than the 1,000 items that a list can hold") if len(a) + len(b) > 1000 else None,
+    "classic.risk:775:40": lambda: RuleError("out-of-range", "classic.risk:775", "`max([-1] + [foothold(p, n) for n in adjoining(t) if not a...` has nothing to choose from"),
+    "diplomatic_wars.risk:92": lambda: RuleError("out-of-range", "diplomatic_wars.risk:92", "`last(capitals[p])` has nothing to choose from"),
+    "diplomatic_deals.risk:29": lambda: RuleError("out-of-range", "diplomatic_deals.risk:29", "`first(v in turn_order if v in survivors and awaits_order(v))` has nothing to choose from"),
+    "diplomatic_deals.risk:30": lambda value: RuleError("out-of-range", "diplomatic_deals.risk:30", "`leader[latecomer]` is none, but must have a value here") if value == NO_PLAYER else None,
+    "diplomatic_deals.risk:31": lambda value: RuleError("out-of-range", "diplomatic_deals.risk:31", "`leader[latecomer]`, given to commanding, is none, but must have a value here") if value == NO_PLAYER else None,
+    "diplomatic_deals.risk:61": lambda value: RuleError("out-of-range", "diplomatic_deals.risk:61", "`b`, given to head_of, is none, but must have a value here") if value == NO_PLAYER else None,
+    "diplomatic_deals.risk:61:45": lambda value: RuleError("out-of-range", "diplomatic_deals.risk:61", "`b` is none, but must have a value here") if value == NO_PLAYER else None,
+    "diplomatic_deals.risk:61:48": lambda value: RuleError("out-of-range", "diplomatic_deals.risk:61", "`head_of(b)` is none, but must have a value here") if value == NO_PLAYER else None,
+    "diplomatic_deals.risk:61:88": lambda value: RuleError("out-of-range", "diplomatic_deals.risk:61", "`head_of(a)` is none, but must have a value here") if value == NO_PLAYER else None,
+    "diplomatic_deals.risk:128": lambda value: RuleError("out-of-range", "diplomatic_deals.risk:128", "`leader[v]` is none, but must have a value here") if value == NO_PLAYER else None,
+    "diplomatic_deals.risk:150": lambda value: RuleError("out-of-range", "diplomatic_deals.risk:150", "`writer` is none, but must have a value here") if value == NO_PLAYER else None,
+    "diplomatic_deals.risk:151": lambda value: RuleError("out-of-range", "diplomatic_deals.risk:151", "`writer`, given to drafting, is none, but must have a value here") if value == NO_PLAYER else None,
+    "diplomatic_deals.risk:155": lambda value: RuleError("out-of-range", "diplomatic_deals.risk:155", "addressee is none, but must have a value here") if value == NO_PLAYER else None,
+    "diplomatic_deals.risk:199": lambda: RuleError("out-of-range", "diplomatic_deals.risk:199", "`first(parties - {p})` has nothing to choose from"),
+    "diplomatic_deals.risk:217": lambda value: RuleError("out-of-range", "diplomatic_deals.risk:217", "`head_of(p)`, given to or_other, is none, but must have a value here") if value == NO_PLAYER else None,
+    "diplomatic_deals.risk:220": lambda value: RuleError("out-of-range", "diplomatic_deals.risk:220", "`owner[t]`, given to or_other, is none, but must have a value here") if value == NO_PLAYER else None,
+    "diplomatic_deals.risk:220:85": lambda value: RuleError("out-of-range", "diplomatic_deals.risk:220", "`owner[t]` is none, but must have a value here") if value == NO_PLAYER else None,
+    "diplomatic_deals.risk:224": lambda value: RuleError("out-of-range", "diplomatic_deals.risk:224", "`would_head(a)` is none, but must have a value here") if value == NO_PLAYER else None,
+    "diplomatic_deals.risk:224:20": lambda value: RuleError("out-of-range", "diplomatic_deals.risk:224", "`would_head(b)` is none, but must have a value here") if value == NO_PLAYER else None,
+    "diplomatic_deals.risk:226": lambda value: RuleError("out-of-range", "diplomatic_deals.risk:226", "`owner[t]` is none, but must have a value here") if value == NO_PLAYER else None,
+    "diplomatic_deals.risk:229": lambda value: RuleError("out-of-range", "diplomatic_deals.risk:229", "`would_own(t)` is none, but must have a value here") if value == NO_PLAYER else None,
+    "diplomatic_deals.risk:250": lambda key: RuleError("table-gap", "diplomatic_deals.risk:250", f"This table has no row for {DEAL_UNDERTAKING.show(key)}"),
+    "diplomatic_deals.risk:473": lambda value: RuleError("out-of-range", "diplomatic_deals.risk:473", "`vassal` is none, but must have a value here") if value == NO_PLAYER else None,
+    "diplomatic_deals.risk:473:20": lambda: RuleError("out-of-range", "diplomatic_deals.risk:473", "`first(capitals[vassal])` has nothing to choose from"),
+    "diplomatic_deals.risk:476": lambda value: RuleError("out-of-range", "diplomatic_deals.risk:476", "`vassal`, given to subdue, is none, but must have a value here") if value == NO_PLAYER else None,
+    "diplomatic_deals.risk:476:24": lambda value: RuleError("out-of-range", "diplomatic_deals.risk:476", "`revealed(would_head(vassal))`, given to subdue, is none, but must have a value here") if value == NO_PLAYER else None,
+    "diplomatic_deals.risk:476:44": lambda value: RuleError("out-of-range", "diplomatic_deals.risk:476", "`vassal`, given to would_head, is none, but must have a value here") if value == NO_PLAYER else None,
     "diplomatic_duties.risk:18": lambda value: RuleError("out-of-range", "diplomatic_duties.risk:18", "`owner[t]`, given to holdings, is none, but must have a value here") if value == NO_PLAYER else None,
     "diplomatic_duties.risk:42": lambda value: RuleError("out-of-range", "diplomatic_duties.risk:42", "`war.foe`, given to holdings, is none, but must have a value here") if value == NO_PLAYER else None,
     "diplomatic_duties.risk:42:74": lambda value: RuleError("out-of-range", "diplomatic_duties.risk:42", "`war.land` is none, but must have a value here") if value == NO_TERRITORY else None,
@@ -3625,9 +3683,9 @@ CHECKS: dict[str, Callable[..., RuleError | None]] = {
     "diplomatic_duties.risk:82": lambda a, b, c: RuleError("out-of-range", "diplomatic_duties.risk:82", f"`posts[seeker] = found_post` wants item {b} of {len(a)}. Positions count from 1") if b < 1 or b > len(a) else None,
     "diplomatic_duties.risk:84": lambda value: RuleError("out-of-range", "diplomatic_duties.risk:84", "`gives_way_to[seeker]` is too large: numbers go no further from 0 than 9223372036854775807") if abs(value) > 9223372036854775807 else None,
     "diplomatic_duties.risk:84:30": lambda a, b: RuleError("out-of-range", "diplomatic_duties.risk:84", f"`gives_way_to[seeker]` wants item {b} of {len(a)}. Positions count from 1") if b < 1 or b > len(a) else None,
-    "diplomatic_duties.risk:150": lambda value: RuleError("out-of-range", "diplomatic_duties.risk:150", "`war.foe`, given to head_of, is none, but must have a value here") if value == NO_PLAYER else None,
-    "diplomatic_duties.risk:160": lambda a, b: RuleError("out-of-range", "diplomatic_duties.risk:160", "`pledges += [Pledge(source, target, due - wars_met)]` has more than the 1,000 items that a list can hold") if len(a) + len(b) > 1000 else None,
-    "diplomatic_duties.risk:160:44": lambda value: RuleError("out-of-range", "diplomatic_duties.risk:160", f"`due - wars_met`, given to Pledge, would be {value}, but it must be from 0 to 5000") if value < 0 or value > 5000 else None,
+    "diplomatic_duties.risk:152": lambda value: RuleError("out-of-range", "diplomatic_duties.risk:152", "`war.foe`, given to head_of, is none, but must have a value here") if value == NO_PLAYER else None,
+    "diplomatic_duties.risk:162": lambda a, b: RuleError("out-of-range", "diplomatic_duties.risk:162", "`pledges += [Pledge(source, target, due - wars_met)]` has more than the 1,000 items that a list can hold") if len(a) + len(b) > 1000 else None,
+    "diplomatic_duties.risk:162:44": lambda value: RuleError("out-of-range", "diplomatic_duties.risk:162", f"`due - wars_met`, given to Pledge, would be {value}, but it must be from 0 to 5000") if value < 0 or value > 5000 else None,
     "diplomatic_bot.risk:7": lambda value: RuleError("out-of-range", "diplomatic_bot.risk:7", "`owner[t]`, given to head_of, is none, but must have a value here") if value == NO_PLAYER else None,
     "diplomatic_bot.risk:11": lambda: RuleError("out-of-range", "diplomatic_bot.risk:11", "`first(descending(q in free_players by might(q)))` has nothing to choose from"),
     "diplomatic_bot.risk:23": lambda a, b: RuleError("out-of-range", "diplomatic_bot.risk:23", "`20 * armies[t]` is too large: numbers go no further from 0 than 9223372036854775807") if abs(a * b) > 9223372036854775807 else None,
@@ -3643,80 +3701,84 @@ CHECKS: dict[str, Callable[..., RuleError | None]] = {
     "diplomatic_bot.risk:56": lambda a, b: RuleError("out-of-range", "diplomatic_bot.risk:56", "`[0] + [war_value(p, t) * (4 if force >= 2 * units(t) else...` has more than the 1,000 items that a list can hold") if len(a) + len(b) > 1000 else None,
     "diplomatic_bot.risk:56:49": lambda a, b: RuleError("out-of-range", "diplomatic_bot.risk:56", "`2 * units(t)` is too large: numbers go no further from 0 than 9223372036854775807") if abs(a * b) > 9223372036854775807 else None,
     "diplomatic_bot.risk:56:5": lambda: RuleError("out-of-range", "diplomatic_bot.risk:56", "`max([0] + [war_value(p, t) * (4 if force >= 2 * units(t) ...` has nothing to choose from"),
-    "diplomatic_bot.risk:77": lambda a, b: RuleError("out-of-range", "diplomatic_bot.risk:77", "`4 * might(p)` is too large: numbers go no further from 0 than 9223372036854775807") if abs(a * b) > 9223372036854775807 else None,
-    "diplomatic_bot.risk:99": lambda a, b: RuleError("out-of-range", "diplomatic_bot.risk:99", "`card_worth(p) * (cards_owed[q, p] - cards_owed[p, q])` is too large: numbers go no further from 0 than 9223372036854775807") if abs(a * b) > 9223372036854775807 else None,
-    "diplomatic_bot.risk:105": lambda value: RuleError("out-of-range", "diplomatic_bot.risk:105", "`would_head(p)`, given to is_hopeless, is none, but must have a value here") if value == NO_PLAYER else None,
-    "diplomatic_bot.risk:106": lambda value: RuleError("out-of-range", "diplomatic_bot.risk:106", "`offered_vassal`, given to might, is none, but must have a value here") if value == NO_PLAYER else None,
-    "diplomatic_bot.risk:106:51": lambda value: RuleError("out-of-range", "diplomatic_bot.risk:106", "`offered_vassal`, given to would_head, is none, but must have a value here") if value == NO_PLAYER else None,
-    "diplomatic_bot.risk:107": lambda value: RuleError("out-of-range", "diplomatic_bot.risk:107", "`offered_vassal`, given to might, is none, but must have a value here") if value == NO_PLAYER else None,
-    "diplomatic_bot.risk:150": lambda a, b: RuleError("division-by-zero", "diplomatic_bot.risk:150", f"`(position(q) + round) % count(Seat)` divides {a} by zero") if b == 0 else None,
-    "diplomatic_bot.risk:154": lambda a, b: RuleError("out-of-range", "diplomatic_bot.risk:154", f"`rivals_in_order(p)[offers_made + 1]` wants item {b} of {len(a)}. Positions count from 1") if b > len(a) else None,
-    "diplomatic_bot.risk:233": lambda value: RuleError("out-of-range", "diplomatic_bot.risk:233", "`owner[source]`, given to may_attack, is none, but must have a value here") if value == NO_PLAYER else None,
-    "diplomatic_bot.risk:233:91": lambda a, b: RuleError("out-of-range", "diplomatic_bot.risk:233", "`3 * units(target)` is too large: numbers go no further from 0 than 9223372036854775807") if abs(a * b) > 9223372036854775807 else None,
-    "diplomatic_bot.risk:233:122": lambda a, b: RuleError("out-of-range", "diplomatic_bot.risk:233", "`2 * units(t)` is too large: numbers go no further from 0 than 9223372036854775807") if abs(a * b) > 9223372036854775807 else None,
-    "diplomatic_wars.risk:22": lambda value: RuleError("out-of-range", "diplomatic_wars.risk:22", "`owner[t]` is none, but must have a value here") if value == NO_PLAYER else None,
-    "diplomatic_wars.risk:228": lambda value: RuleError("out-of-range", "diplomatic_wars.risk:228", "`pictured(c)` is none, but must have a value here") if value == NO_TERRITORY else None,
-    "diplomatic_wars.risk:247": lambda value: RuleError("out-of-range", "diplomatic_wars.risk:247", f"`amount`, given to send_units, would be {value}, but a Count is never below 0") if value < 0 else None,
-    "diplomatic_wars.risk:277": lambda value: RuleError("out-of-range", "diplomatic_wars.risk:277", f"`amount`, given to send_units, would be {value}, but a Count is never below 0") if value < 0 else None,
-    "diplomatic_wars.risk:375": lambda a, b: RuleError("out-of-range", "diplomatic_wars.risk:375", f"`roll(attackers, 6)` would roll {a} dice, but a roll has from 0 to 1,000,000") if a < 0 or a > 1000000 else None,
-    "diplomatic_wars.risk:377": lambda a, b: RuleError("out-of-range", "diplomatic_wars.risk:377", f"`roll(defenders, 6)` would roll {a} dice, but a roll has from 0 to 1,000,000") if a < 0 or a > 1000000 else None,
-    "diplomatic_wars.risk:379": lambda value: RuleError("out-of-range", "diplomatic_wars.risk:379", "`max(0, defenders - kills)` is too large: numbers go no further from 0 than 9223372036854775807") if abs(value) > 9223372036854775807 else None,
-    "diplomatic_wars.risk:380": lambda value: RuleError("out-of-range", "diplomatic_wars.risk:380", "`max(0, attackers - losses)` is too large: numbers go no further from 0 than 9223372036854775807") if abs(value) > 9223372036854775807 else None,
-    "diplomatic_wars.risk:391": lambda value: RuleError("out-of-range", "diplomatic_wars.risk:391", "`loser`, given to subdue, is none, but must have a value here") if value == NO_PLAYER else None,
-    "diplomatic_wars.risk:392": lambda value: RuleError("out-of-range", "diplomatic_wars.risk:392", f"`attackers`, given to garrison_with, would be {value}, but a Count is never below 0") if value < 0 else None,
-    "diplomatic_wars.risk:421": lambda value: RuleError("out-of-range", "diplomatic_wars.risk:421", "`owner[t]`, given to helps, is none, but must have a value here") if value == NO_PLAYER else None,
-    "diplomatic_wars.risk:427": lambda value: RuleError("out-of-range", "diplomatic_wars.risk:427", "`declarer`, given to may_attack, is none, but must have a value here") if value == NO_PLAYER else None,
-    "diplomatic_wars.risk:429": lambda value: RuleError("out-of-range", "diplomatic_wars.risk:429", "`declarer`, given to assists, is none, but must have a value here") if value == NO_PLAYER else None,
-    "diplomatic_wars.risk:678": lambda: RuleError("out-of-range", "diplomatic_wars.risk:678", "`first(t in every_capital if besieged(p, t))` has nothing to choose from"),
-    "diplomatic_wars.risk:681": lambda value: RuleError("out-of-range", "diplomatic_wars.risk:681", "`owner[t]`, given to subdue, is none, but must have a value here") if value == NO_PLAYER else None,
-    "diplomatic_wars.risk:696": lambda value: RuleError("out-of-range", "diplomatic_wars.risk:696", "`owner[t]`, given to subdue, is none, but must have a value here") if value == NO_PLAYER else None,
-    "diplomatic_wars.risk:706": lambda value: RuleError("out-of-range", "diplomatic_wars.risk:706", "`leader[p]`, given to sieges, is none, but must have a value here") if value == NO_PLAYER else None,
-    "diplomatic_wars.risk:732": lambda value: RuleError("out-of-range", "diplomatic_wars.risk:732", "`head_of(victor)`, given to markers_held, is none, but must have a value here") if value == NO_PLAYER else None,
-    "diplomatic_wars.risk:747": lambda value: RuleError("out-of-range", "diplomatic_wars.risk:747", "`leader[p]`, given to holdings, is none, but must have a value here") if value == NO_PLAYER else None,
-    "diplomatic_wars.risk:754": lambda value: RuleError("out-of-range", "diplomatic_wars.risk:754", "`leader[p]`, given to holdings, is none, but must have a value here") if value == NO_PLAYER else None,
+    "diplomatic_bot.risk:79": lambda a, b: RuleError("out-of-range", "diplomatic_bot.risk:79", "`4 * might(p)` is too large: numbers go no further from 0 than 9223372036854775807") if abs(a * b) > 9223372036854775807 else None,
+    "diplomatic_bot.risk:101": lambda a, b: RuleError("out-of-range", "diplomatic_bot.risk:101", "`card_worth(p) * (cards_owed[q, p] - cards_owed[p, q])` is too large: numbers go no further from 0 than 9223372036854775807") if abs(a * b) > 9223372036854775807 else None,
+    "diplomatic_bot.risk:107": lambda value: RuleError("out-of-range", "diplomatic_bot.risk:107", "`would_head(p)`, given to is_hopeless, is none, but must have a value here") if value == NO_PLAYER else None,
+    "diplomatic_bot.risk:108": lambda value: RuleError("out-of-range", "diplomatic_bot.risk:108", "`offered_vassal`, given to might, is none, but must have a value here") if value == NO_PLAYER else None,
+    "diplomatic_bot.risk:108:51": lambda value: RuleError("out-of-range", "diplomatic_bot.risk:108", "`offered_vassal`, given to would_head, is none, but must have a value here") if value == NO_PLAYER else None,
+    "diplomatic_bot.risk:109": lambda value: RuleError("out-of-range", "diplomatic_bot.risk:109", "`offered_vassal`, given to might, is none, but must have a value here") if value == NO_PLAYER else None,
+    "diplomatic_bot.risk:152": lambda a, b: RuleError("division-by-zero", "diplomatic_bot.risk:152", f"`(position(q) + round) % count(Seat)` divides {a} by zero") if b == 0 else None,
+    "diplomatic_bot.risk:156": lambda a, b: RuleError("out-of-range", "diplomatic_bot.risk:156", f"`rivals_in_order(p)[offers_made + 1]` wants item {b} of {len(a)}. Positions count from 1") if b > len(a) else None,
+    "diplomatic_bot.risk:242": lambda a, b: RuleError("out-of-range", "diplomatic_bot.risk:242", "`[0] + [posting(p, t, force) for t in destinations(p, sour...` has more than the 1,000 items that a list can hold") if len(a) + len(b) > 1000 else None,
+    "diplomatic_bot.risk:242:5": lambda: RuleError("out-of-range", "diplomatic_bot.risk:242", "`max([0] + [posting(p, t, force) for t in destinations(p, ...` has nothing to choose from"),
+    "diplomatic_bot.risk:246": lambda value: RuleError("out-of-range", "diplomatic_bot.risk:246", "`owner[source]`, given to may_attack, is none, but must have a value here") if value == NO_PLAYER else None,
+    "diplomatic_bot.risk:246:91": lambda a, b: RuleError("out-of-range", "diplomatic_bot.risk:246", "`3 * units(target)` is too large: numbers go no further from 0 than 9223372036854775807") if abs(a * b) > 9223372036854775807 else None,
+    "diplomatic_bot.risk:246:122": lambda a, b: RuleError("out-of-range", "diplomatic_bot.risk:246", "`2 * units(t)` is too large: numbers go no further from 0 than 9223372036854775807") if abs(a * b) > 9223372036854775807 else None,
+    "diplomatic_wars.risk:23": lambda value: RuleError("out-of-range", "diplomatic_wars.risk:23", "`owner[t]` is none, but must have a value here") if value == NO_PLAYER else None,
+    "diplomatic_wars.risk:266": lambda value: RuleError("out-of-range", "diplomatic_wars.risk:266", "`pictured(c)` is none, but must have a value here") if value == NO_TERRITORY else None,
+    "diplomatic_wars.risk:285": lambda value: RuleError("out-of-range", "diplomatic_wars.risk:285", f"`amount`, given to send_units, would be {value}, but a Count is never below 0") if value < 0 else None,
+    "diplomatic_wars.risk:315": lambda value: RuleError("out-of-range", "diplomatic_wars.risk:315", f"`amount`, given to send_units, would be {value}, but a Count is never below 0") if value < 0 else None,
+    "diplomatic_wars.risk:414": lambda a, b: RuleError("out-of-range", "diplomatic_wars.risk:414", f"`roll(attackers, 6)` would roll {a} dice, but a roll has from 0 to 1,000,000") if a < 0 or a > 1000000 else None,
+    "diplomatic_wars.risk:416": lambda a, b: RuleError("out-of-range", "diplomatic_wars.risk:416", f"`roll(defenders, 6)` would roll {a} dice, but a roll has from 0 to 1,000,000") if a < 0 or a > 1000000 else None,
+    "diplomatic_wars.risk:418": lambda value: RuleError("out-of-range", "diplomatic_wars.risk:418", "`max(0, defenders - kills)` is too large: numbers go no further from 0 than 9223372036854775807") if abs(value) > 9223372036854775807 else None,
+    "diplomatic_wars.risk:419": lambda value: RuleError("out-of-range", "diplomatic_wars.risk:419", "`max(0, attackers - losses)` is too large: numbers go no further from 0 than 9223372036854775807") if abs(value) > 9223372036854775807 else None,
+    "diplomatic_wars.risk:430": lambda value: RuleError("out-of-range", "diplomatic_wars.risk:430", "`loser`, given to subdue, is none, but must have a value here") if value == NO_PLAYER else None,
+    "diplomatic_wars.risk:431": lambda value: RuleError("out-of-range", "diplomatic_wars.risk:431", f"`attackers`, given to garrison_with, would be {value}, but a Count is never below 0") if value < 0 else None,
+    "diplomatic_wars.risk:461": lambda value: RuleError("out-of-range", "diplomatic_wars.risk:461", "`owner[t]`, given to helps, is none, but must have a value here") if value == NO_PLAYER else None,
+    "diplomatic_wars.risk:467": lambda value: RuleError("out-of-range", "diplomatic_wars.risk:467", "`declarer`, given to may_attack, is none, but must have a value here") if value == NO_PLAYER else None,
+    "diplomatic_wars.risk:469": lambda value: RuleError("out-of-range", "diplomatic_wars.risk:469", "`declarer`, given to assists, is none, but must have a value here") if value == NO_PLAYER else None,
+    "diplomatic_wars.risk:792": lambda: RuleError("out-of-range", "diplomatic_wars.risk:792", "`first(t in every_capital if besieged(p, t))` has nothing to choose from"),
+    "diplomatic_wars.risk:795": lambda value: RuleError("out-of-range", "diplomatic_wars.risk:795", "`owner[t]`, given to subdue, is none, but must have a value here") if value == NO_PLAYER else None,
+    "diplomatic_wars.risk:810": lambda value: RuleError("out-of-range", "diplomatic_wars.risk:810", "`owner[t]`, given to subdue, is none, but must have a value here") if value == NO_PLAYER else None,
+    "diplomatic_wars.risk:820": lambda value: RuleError("out-of-range", "diplomatic_wars.risk:820", "`leader[p]`, given to sieges, is none, but must have a value here") if value == NO_PLAYER else None,
+    "diplomatic_wars.risk:846": lambda value: RuleError("out-of-range", "diplomatic_wars.risk:846", "`head_of(victor)`, given to markers_held, is none, but must have a value here") if value == NO_PLAYER else None,
+    "diplomatic_wars.risk:861": lambda value: RuleError("out-of-range", "diplomatic_wars.risk:861", "`leader[p]`, given to holdings, is none, but must have a value here") if value == NO_PLAYER else None,
+    "diplomatic_wars.risk:868": lambda value: RuleError("out-of-range", "diplomatic_wars.risk:868", "`leader[p]`, given to holdings, is none, but must have a value here") if value == NO_PLAYER else None,
 }
 
 WORK: dict[str, tuple[int, int]] = {
     "classic.risk:107": (736, 4600000),
-    "diplomatic_deals.risk:132": (196, 4300000),
-    "diplomatic_deals.risk:255": (236, 4500000),
-    "diplomatic_deals.risk:506": (409, 4500000),
-    "diplomatic_wars.risk:231": (543, 4600000),
-    "diplomatic_wars.risk:866": (310, 4800000),
+    "diplomatic_deals.risk:133": (196, 4300000),
+    "diplomatic_deals.risk:258": (236, 4500000),
+    "diplomatic_deals.risk:509": (337, 4500000),
+    "diplomatic_wars.risk:269": (543, 4600000),
+    "diplomatic_wars.risk:996": (310, 4800000),
     "ownership.risk:27": (72, 5000000),
-    "diplomatic_deals.risk:236": (89, 5000000),
-    "diplomatic_deals.risk:238": (211, 5000000),
+    "diplomatic_deals.risk:239": (89, 5000000),
+    "diplomatic_deals.risk:241": (211, 5000000),
     "diplomatic_duties.risk:52": (213, 5000000),
-    "diplomatic_duties.risk:122": (21, 5000000),
+    "diplomatic_duties.risk:124": (21, 5000000),
     "diplomatic_bot.risk:11": (6, 5000000),
-    "diplomatic_bot.risk:59": (8, 5000000),
-    "diplomatic_bot.risk:113": (441, 5000000),
-    "diplomatic_bot.risk:125": (8, 5000000),
-    "diplomatic_bot.risk:150": (146, 5000000),
-    "diplomatic_wars.risk:76": (56, 5000000),
+    "diplomatic_bot.risk:60": (8, 5000000),
+    "diplomatic_bot.risk:63": (44, 5000000),
+    "diplomatic_bot.risk:115": (441, 5000000),
+    "diplomatic_bot.risk:127": (8, 5000000),
+    "diplomatic_bot.risk:152": (175, 5000000),
+    "diplomatic_bot.risk:242": (28, 5000000),
+    "diplomatic_wars.risk:77": (56, 5000000),
     "setting_up.risk:32": (2, 4900000),
     "setting_up.risk:33": (21, 5000000),
     "setting_up.risk:39": (9, 4900000),
     "setting_up.risk:54": (2, 4900000),
     "setting_up.risk:55": (207, 5000000),
-    "diplomatic_wars.risk:117": (618, 5000000),
-    "diplomatic_deals.risk:27": (21, 4400000),
-    "diplomatic_deals.risk:400": (199, 5000000),
-    "diplomatic_deals.risk:426": (124, 5000000),
-    "diplomatic_deals.risk:453": (12, 4900000),
-    "diplomatic_deals.risk:456": (92, 5000000),
+    "diplomatic_wars.risk:118": (631, 5000000),
+    "diplomatic_deals.risk:28": (21, 4400000),
+    "diplomatic_deals.risk:403": (199, 5000000),
+    "diplomatic_deals.risk:429": (124, 5000000),
+    "diplomatic_deals.risk:456": (12, 4900000),
+    "diplomatic_deals.risk:459": (92, 5000000),
     "diplomatic_duties.risk:65": (2, 4700000),
     "diplomatic_duties.risk:69": (64, 4800000),
     "diplomatic_duties.risk:74": (2, 4900000),
     "diplomatic_duties.risk:80": (1, 4900000),
     "diplomatic_duties.risk:98": (5, 5000000),
-    "diplomatic_duties.risk:142": (53, 5000000),
-    "diplomatic_wars.risk:322": (149, 4500000),
-    "diplomatic_wars.risk:374": (1, 4900000),
-    "diplomatic_wars.risk:375": (1, 5000000),
-    "diplomatic_wars.risk:377": (1, 5000000),
-    "diplomatic_wars.risk:677": (774, 4600000),
-    "diplomatic_deals.risk:146": (1, 4400000),
+    "diplomatic_duties.risk:144": (53, 5000000),
+    "diplomatic_wars.risk:362": (149, 4500000),
+    "diplomatic_wars.risk:413": (1, 4900000),
+    "diplomatic_wars.risk:414": (1, 5000000),
+    "diplomatic_wars.risk:416": (1, 5000000),
+    "diplomatic_wars.risk:791": (774, 4600000),
+    "diplomatic_deals.risk:147": (1, 4400000),
 }
 
 
@@ -3741,19 +3803,19 @@ def legal_first_to_trade(s: State, p: Player) -> Iterator[int]:  # classic.risk:
             yield first
 
 
-def legal_partner_to_offer(s: State, p: Player) -> Iterator[int]:  # diplomatic_deals.risk:140
+def legal_partner_to_offer(s: State, p: Player) -> Iterator[int]:  # diplomatic_deals.risk:141
     for partner in offer_options_for_partner(s, p):
         if offer_requires_free(s, p, partner):
             yield partner
 
 
-def legal_foe_to_declare_war(s: State, p: Player) -> Iterator[int]:  # diplomatic_deals.risk:163
+def legal_foe_to_declare_war(s: State, p: Player) -> Iterator[int]:  # diplomatic_deals.risk:164
     for foe in declare_war_options_for_foe(s, p):
         if declare_war_requires_no_truce(s, p, foe):
             yield foe
 
 
-def legal_actions_in_negotiating(s: State, p: Player) -> Iterator[int]:  # diplomatic_deals.risk:132
+def legal_actions_in_negotiating(s: State, p: Player) -> Iterator[int]:  # diplomatic_deals.risk:133
     if offer_requires_patience(s, p) and has_any(legal_partner_to_offer(s, p)):
         yield 0  # offer
     if declare_war_requires_free(s, p) and has_any(legal_foe_to_declare_war(s, p)):
@@ -3765,73 +3827,73 @@ def legal_actions_in_negotiating(s: State, p: Player) -> Iterator[int]:  # diplo
     yield 4  # pass
 
 
-def legal_land_to_cede(s: State, p: Player, partner: Player, giver: Player) -> Iterator[int]:  # diplomatic_deals.risk:259
+def legal_land_to_cede(s: State, p: Player, partner: Player, giver: Player) -> Iterator[int]:  # diplomatic_deals.risk:262
     for land in cede_options_for_land(s, p, partner, giver):
         if cede_requires_no_capital(s, p, partner, giver, land):
             yield land
 
 
-def legal_giver_to_cede(s: State, p: Player, partner: Player) -> Iterator[int]:  # diplomatic_deals.risk:259
+def legal_giver_to_cede(s: State, p: Player, partner: Player) -> Iterator[int]:  # diplomatic_deals.risk:262
     for giver in cede_options_for_giver(s, p, partner):
         if has_any(legal_land_to_cede(s, p, partner, giver)):
             yield giver
 
 
-def legal_card_to_ask_for_named_card(s: State, p: Player, partner: Player, giver: Player) -> Iterator[int]:  # diplomatic_deals.risk:274
+def legal_card_to_ask_for_named_card(s: State, p: Player, partner: Player, giver: Player) -> Iterator[int]:  # diplomatic_deals.risk:277
     for card in ask_for_named_card_options_for_card(s, p, partner, giver):
         if ask_for_named_card_requires_has_card(s, p, partner, giver):
             yield card
 
 
-def legal_giver_to_ask_for_named_card(s: State, p: Player, partner: Player) -> Iterator[int]:  # diplomatic_deals.risk:274
+def legal_giver_to_ask_for_named_card(s: State, p: Player, partner: Player) -> Iterator[int]:  # diplomatic_deals.risk:277
     for giver in ask_for_named_card_options_for_giver(s, p, partner):
         if has_any(legal_card_to_ask_for_named_card(s, p, partner, giver)):
             yield giver
 
 
-def legal_one_to_add_pact_between(s: State, p: Player, partner: Player, pact: Pact) -> Iterator[int]:  # diplomatic_deals.risk:294
+def legal_one_to_add_pact_between(s: State, p: Player, partner: Player, pact: Pact) -> Iterator[int]:  # diplomatic_deals.risk:297
     for one in add_pact_between_options_for_one(s, p, partner, pact):
         if has_any(add_pact_between_options_for_other(s, p, partner, pact, one)):
             yield one
 
 
-def legal_pact_to_add_pact_between(s: State, p: Player, partner: Player) -> Iterator[int]:  # diplomatic_deals.risk:294
+def legal_pact_to_add_pact_between(s: State, p: Player, partner: Player) -> Iterator[int]:  # diplomatic_deals.risk:297
     for pact in add_pact_between_options_for_pact(s, p, partner):
         if has_any(legal_one_to_add_pact_between(s, p, partner, pact)):
             yield pact
 
 
-def legal_giver_to_war_on_player(s: State, p: Player, partner: Player) -> Iterator[int]:  # diplomatic_deals.risk:300
+def legal_giver_to_war_on_player(s: State, p: Player, partner: Player) -> Iterator[int]:  # diplomatic_deals.risk:303
     for giver in war_on_player_options_for_giver(s, p, partner):
         if has_any(war_on_player_options_for_foe(s, p, partner, giver)):
             yield giver
 
 
-def legal_giver_to_war_on_land(s: State, p: Player, partner: Player) -> Iterator[int]:  # diplomatic_deals.risk:304
+def legal_giver_to_war_on_land(s: State, p: Player, partner: Player) -> Iterator[int]:  # diplomatic_deals.risk:307
     for giver in war_on_land_options_for_giver(s, p, partner):
         if has_any(war_on_land_options_for_land(s, p, partner, giver)):
             yield giver
 
 
-def legal_terms_to_strike_out(s: State, p: Player, partner: Player, giver: Player) -> Iterator[int]:  # diplomatic_deals.risk:329
+def legal_terms_to_strike_out(s: State, p: Player, partner: Player, giver: Player) -> Iterator[int]:  # diplomatic_deals.risk:332
     for terms in strike_out_options_for_terms(s, p, partner, giver):
         if strike_out_requires_offered(s, p, partner, giver, terms):
             yield terms
 
 
-def legal_giver_to_strike_out(s: State, p: Player, partner: Player) -> Iterator[int]:  # diplomatic_deals.risk:329
+def legal_giver_to_strike_out(s: State, p: Player, partner: Player) -> Iterator[int]:  # diplomatic_deals.risk:332
     for giver in strike_out_options_for_giver(s, p, partner):
         if has_any(legal_terms_to_strike_out(s, p, partner, giver)):
             yield giver
 
 
-def legal_foe_to_order_war(s: State, p: Player, vassal: Player) -> Iterator[int]:  # diplomatic_deals.risk:526
+def legal_foe_to_order_war(s: State, p: Player, vassal: Player) -> Iterator[int]:  # diplomatic_deals.risk:529
     for foe in order_war_options_for_foe(s, p, vassal):
         if order_war_requires_adjacent(s, p, vassal, foe) and order_war_requires_no_truce(s, p, vassal, foe):
             yield foe
 
 
-def legal_actions_in_commanding(s: State, p: Player, vassal: Player) -> Iterator[int]:  # diplomatic_deals.risk:506
+def legal_actions_in_commanding(s: State, p: Player, vassal: Player) -> Iterator[int]:  # diplomatic_deals.risk:509
     yield 0  # demand_land
     if demand_card_requires_has_card(s, p, vassal):
         yield 1  # demand_card
@@ -3840,7 +3902,7 @@ def legal_actions_in_commanding(s: State, p: Player, vassal: Player) -> Iterator
     yield 3  # leave_be
 
 
-def legal_target_to_civil_war(s: State, p: Player) -> Iterator[int]:  # diplomatic_wars.risk:255
+def legal_target_to_civil_war(s: State, p: Player) -> Iterator[int]:  # diplomatic_wars.risk:293
     for target in civil_war_options_for_target(s, p):
         if (
             civil_war_requires_duty_first(s, p)
@@ -3992,7 +4054,7 @@ def quick_pictured_holdings(s: State, p: Player, cards: CardSet) -> TerritorySet
     return members
 
 
-def quick_threat(s: State, p: Player, t: Territory) -> int:  # classic.risk:755
+def quick_threat(s: State, p: Player, t: Territory) -> int:  # classic.risk:763
     the_found: Bool = False
     the_max = -9223372036854775807
     items: tuple[int, ...] = (0,)
@@ -4001,17 +4063,17 @@ def quick_threat(s: State, p: Player, t: Territory) -> int:  # classic.risk:755
         for n in members_of(candidates):
             the_items += (s.armies[n],)
     if len(items) + len(the_items) > 1000:
-        raise RuleError("out-of-range", "classic.risk:755", "`[0] + [armies[n] for n in adjoining(t) if not allied(p, o...` has more than the 1,000 items that a list can hold")
+        raise RuleError("out-of-range", "classic.risk:763", "`[0] + [armies[n] for n in adjoining(t) if not allied(p, o...` has more than the 1,000 items that a list can hold")
     other_items: tuple[int, ...] = (*items, *the_items)
     for each in other_items:
         the_max = the_max if the_max > each else each
         the_found = True
     if not the_found:
-        raise RuleError("out-of-range", "classic.risk:755", "`max([0] + [armies[n] for n in adjoining(t) if not allied(...` has nothing to choose from")
+        raise RuleError("out-of-range", "classic.risk:763", "`max([0] + [armies[n] for n in adjoining(t) if not allied(...` has nothing to choose from")
     return the_max
 
 
-def quick_foothold(s: State, p: Player, t: Territory) -> int:  # classic.risk:764
+def quick_foothold(s: State, p: Player, t: Territory) -> int:  # classic.risk:772
     total = 0
     owner_index = s.owner_index[p]
     for c in range(6):
@@ -4020,7 +4082,7 @@ def quick_foothold(s: State, p: Player, t: Territory) -> int:  # classic.risk:76
     return total
 
 
-def quick_inroad(s: State, p: Player, t: Territory) -> int:  # classic.risk:767
+def quick_inroad(s: State, p: Player, t: Territory) -> int:  # classic.risk:775
     the_found: Bool = False
     the_max = -9223372036854775807
     items: tuple[int, ...] = (-1,)
@@ -4029,13 +4091,13 @@ def quick_inroad(s: State, p: Player, t: Territory) -> int:  # classic.risk:767
         for n in members_of(candidates):
             the_items += (quick_foothold(s, p, n),)
     if len(items) + len(the_items) > 1000:
-        raise RuleError("out-of-range", "classic.risk:767", "`[-1] + [foothold(p, n) for n in adjoining(t) if not allie...` has more than the 1,000 items that a list can hold")
+        raise RuleError("out-of-range", "classic.risk:775", "`[-1] + [foothold(p, n) for n in adjoining(t) if not allie...` has more than the 1,000 items that a list can hold")
     other_items: tuple[int, ...] = (*items, *the_items)
     for each in other_items:
         the_max = the_max if the_max > each else each
         the_found = True
     if not the_found:
-        raise RuleError("out-of-range", "classic.risk:767", "`max([-1] + [foothold(p, n) for n in adjoining(t) if not a...` has nothing to choose from")
+        raise RuleError("out-of-range", "classic.risk:775", "`max([-1] + [foothold(p, n) for n in adjoining(t) if not a...` has nothing to choose from")
     return the_max
 
 
@@ -4046,27 +4108,27 @@ def quick_every_capital(s: State) -> TerritorySet:  # capital_cities.risk:8
     return members
 
 
-def quick_head_of(s: State, p: Player) -> PlayerOrNone:  # diplomatic_deals.risk:49
+def quick_head_of(s: State, p: Player) -> PlayerOrNone:  # diplomatic_deals.risk:50
     return p if s.leader[p] == NO_PLAYER else s.leader[p]
 
 
-def quick_has_pact(s: State, k: Pact, a: Player, b: PlayerOrNone) -> Bool:  # diplomatic_deals.risk:58
+def quick_has_pact(s: State, k: Pact, a: Player, b: PlayerOrNone) -> Bool:  # diplomatic_deals.risk:59
     if b != NO_PLAYER and a != b:
         if b == NO_PLAYER:
-            raise RuleError("out-of-range", "diplomatic_deals.risk:60", "`b`, given to head_of, is none, but must have a value here")
+            raise RuleError("out-of-range", "diplomatic_deals.risk:61", "`b`, given to head_of, is none, but must have a value here")
         if (a if s.leader[a] == NO_PLAYER else s.leader[a]) == quick_head_of(s, b):
             holds: Bool = True
         else:
             if b == NO_PLAYER:
-                raise RuleError("out-of-range", "diplomatic_deals.risk:60", "`b` is none, but must have a value here")
+                raise RuleError("out-of-range", "diplomatic_deals.risk:61", "`b` is none, but must have a value here")
             if b == NO_PLAYER:
-                raise RuleError("out-of-range", "diplomatic_deals.risk:60", "`b`, given to head_of, is none, but must have a value here")
+                raise RuleError("out-of-range", "diplomatic_deals.risk:61", "`b`, given to head_of, is none, but must have a value here")
             value = quick_head_of(s, b)
             if value == NO_PLAYER:
-                raise RuleError("out-of-range", "diplomatic_deals.risk:60", "`head_of(b)` is none, but must have a value here")
+                raise RuleError("out-of-range", "diplomatic_deals.risk:61", "`head_of(b)` is none, but must have a value here")
             the_value = a if s.leader[a] == NO_PLAYER else s.leader[a]
             if the_value == NO_PLAYER:
-                raise RuleError("out-of-range", "diplomatic_deals.risk:60", "`head_of(a)` is none, but must have a value here")
+                raise RuleError("out-of-range", "diplomatic_deals.risk:61", "`head_of(a)` is none, but must have a value here")
             holds = (1 << b | 1 << value) & (s.signed[k][a] | s.signed[k][the_value]) != 0
         the_holds: Bool = holds
     else:
@@ -4074,7 +4136,7 @@ def quick_has_pact(s: State, k: Pact, a: Player, b: PlayerOrNone) -> Bool:  # di
     return the_holds
 
 
-def quick_has_terms(s: State) -> Bool:  # diplomatic_deals.risk:109
+def quick_has_terms(s: State) -> Bool:  # diplomatic_deals.risk:110
     if s.offered_vassal != NO_PLAYER or s.cards_asked > 0 or s.offered_pacts != 0:
         holds: Bool = True
     else:
@@ -4101,7 +4163,7 @@ def quick_has_terms(s: State) -> Bool:  # diplomatic_deals.risk:109
     return holds
 
 
-def quick_open_targets(s: State, p: Player) -> TerritorySet:  # diplomatic_deals.risk:129
+def quick_open_targets(s: State, p: Player) -> TerritorySet:  # diplomatic_deals.risk:130
     members = 0
     if candidates := EVERY_TERRITORY & ~s.war_on_lands[p] & ~s.owner_index[p]:
         for t in members_of(candidates):
@@ -4111,51 +4173,51 @@ def quick_open_targets(s: State, p: Player) -> TerritorySet:  # diplomatic_deals
     return members
 
 
-def quick_or_other(s: State, taker: PlayerOrNone, giver: Player) -> PlayerOrNone:  # diplomatic_deals.risk:198
+def quick_or_other(s: State, taker: PlayerOrNone, giver: Player) -> PlayerOrNone:  # diplomatic_deals.risk:201
     if taker == NO_PLAYER:
         value = s.parties & ~(1 << giver)
         if value == 0:
-            raise RuleError("out-of-range", "diplomatic_deals.risk:196", "`first(parties - {p})` has nothing to choose from")
+            raise RuleError("out-of-range", "diplomatic_deals.risk:199", "`first(parties - {p})` has nothing to choose from")
         the_value = members_of(value)[0]
     else:
         the_value = taker
     return the_value
 
 
-def quick_cards_promised(s: State, p: Player) -> int:  # diplomatic_deals.risk:200
+def quick_cards_promised(s: State, p: Player) -> int:  # diplomatic_deals.risk:203
     total = 0
     for q in members_of(s.parties):
         total = total + s.cards_owed[p][q]
         if total > LARGEST:
-            raise RuleError("out-of-range", "diplomatic_deals.risk:200", "`sum(cards_owed[p, q] for q in parties)` is too large: numbers go no further from 0 than 9223372036854775807")
+            raise RuleError("out-of-range", "diplomatic_deals.risk:203", "`sum(cards_owed[p, q] for q in parties)` is too large: numbers go no further from 0 than 9223372036854775807")
     value = s.offered_cards[p].bit_count() + total
     if value > LARGEST:
-        raise RuleError("out-of-range", "diplomatic_deals.risk:200", "`count(offered_cards[p]) + sum(cards_owed[p, q] for q in p...` is too large: numbers go no further from 0 than 9223372036854775807")
+        raise RuleError("out-of-range", "diplomatic_deals.risk:203", "`count(offered_cards[p]) + sum(cards_owed[p, q] for q in p...` is too large: numbers go no further from 0 than 9223372036854775807")
     return value
 
 
-def quick_cards_named(s: State) -> CardSet:  # diplomatic_deals.risk:202
+def quick_cards_named(s: State) -> CardSet:  # diplomatic_deals.risk:205
     members = 0
     for q in members_of(s.parties):
         members |= s.offered_cards[q]
     return members
 
 
-def quick_lands_passing(s: State, giver: Player, taker: Player) -> TerritorySet:  # diplomatic_deals.risk:206
+def quick_lands_passing(s: State, giver: Player, taker: Player) -> TerritorySet:  # diplomatic_deals.risk:209
     members = 0
     for t in members_of(s.offered_lands[giver]):
         value = s.owner[t]
         if (0 if value == NO_PLAYER else 1 << value) & s.parties != 0:
             value = s.owner[t]
             if value == NO_PLAYER:
-                raise RuleError("out-of-range", "diplomatic_deals.risk:217", "`owner[t]` is none, but must have a value here")
+                raise RuleError("out-of-range", "diplomatic_deals.risk:220", "`owner[t]` is none, but must have a value here")
             holds: Bool = s.offered_lands[value] >> t & 1
         else:
             holds = False
         if holds:
             value = s.owner[t]
             if value == NO_PLAYER:
-                raise RuleError("out-of-range", "diplomatic_deals.risk:217", "`owner[t]`, given to or_other, is none, but must have a value here")
+                raise RuleError("out-of-range", "diplomatic_deals.risk:220", "`owner[t]`, given to or_other, is none, but must have a value here")
             result = quick_or_other(s, s.land_taker[t], value)
             value = result
         else:
@@ -4165,13 +4227,13 @@ def quick_lands_passing(s: State, giver: Player, taker: Player) -> TerritorySet:
     return members
 
 
-def quick_cards_passing(s: State, giver: Player, taker: Player) -> CardSet:  # diplomatic_deals.risk:208
+def quick_cards_passing(s: State, giver: Player, taker: Player) -> CardSet:  # diplomatic_deals.risk:211
     members = 0
     for c in members_of(s.offered_cards[giver]):
         if s.card_taker[c] == NO_PLAYER:
             value = s.parties & ~(1 << giver)
             if value == 0:
-                raise RuleError("out-of-range", "diplomatic_deals.risk:196", "`first(parties - {p})` has nothing to choose from")
+                raise RuleError("out-of-range", "diplomatic_deals.risk:199", "`first(parties - {p})` has nothing to choose from")
             the_value = members_of(value)[0]
         else:
             the_value = s.card_taker[c]
@@ -4180,11 +4242,11 @@ def quick_cards_passing(s: State, giver: Player, taker: Player) -> CardSet:  # d
     return members
 
 
-def quick_would_head(s: State, p: Player) -> PlayerOrNone:  # diplomatic_deals.risk:214
+def quick_would_head(s: State, p: Player) -> PlayerOrNone:  # diplomatic_deals.risk:217
     if (p if s.leader[p] == NO_PLAYER else s.leader[p]) == s.offered_vassal:
         value = p if s.leader[p] == NO_PLAYER else s.leader[p]
         if value == NO_PLAYER:
-            raise RuleError("out-of-range", "diplomatic_deals.risk:214", "`head_of(p)`, given to or_other, is none, but must have a value here")
+            raise RuleError("out-of-range", "diplomatic_deals.risk:217", "`head_of(p)`, given to or_other, is none, but must have a value here")
         result = quick_or_other(s, s.offered_leader, value)
         value = result
     else:
@@ -4192,12 +4254,12 @@ def quick_would_head(s: State, p: Player) -> PlayerOrNone:  # diplomatic_deals.r
     return value
 
 
-def quick_would_be_at_peace(s: State, a: Player, b: Player) -> Bool:  # diplomatic_deals.risk:219
+def quick_would_be_at_peace(s: State, a: Player, b: Player) -> Bool:  # diplomatic_deals.risk:222
     if a != b:
         if (a if s.leader[a] == NO_PLAYER else s.leader[a]) == s.offered_vassal:
             value = a if s.leader[a] == NO_PLAYER else s.leader[a]
             if value == NO_PLAYER:
-                raise RuleError("out-of-range", "diplomatic_deals.risk:214", "`head_of(p)`, given to or_other, is none, but must have a value here")
+                raise RuleError("out-of-range", "diplomatic_deals.risk:217", "`head_of(p)`, given to or_other, is none, but must have a value here")
             result = quick_or_other(s, s.offered_leader, value)
             value = result
         else:
@@ -4205,7 +4267,7 @@ def quick_would_be_at_peace(s: State, a: Player, b: Player) -> Bool:  # diplomat
         if (b if s.leader[b] == NO_PLAYER else s.leader[b]) == s.offered_vassal:
             the_value = b if s.leader[b] == NO_PLAYER else s.leader[b]
             if the_value == NO_PLAYER:
-                raise RuleError("out-of-range", "diplomatic_deals.risk:214", "`head_of(p)`, given to or_other, is none, but must have a value here")
+                raise RuleError("out-of-range", "diplomatic_deals.risk:217", "`head_of(p)`, given to or_other, is none, but must have a value here")
             result = quick_or_other(s, s.offered_leader, the_value)
             the_value = result
         else:
@@ -4222,25 +4284,25 @@ def quick_would_be_at_peace(s: State, a: Player, b: Player) -> Bool:  # diplomat
             if (a if s.leader[a] == NO_PLAYER else s.leader[a]) == s.offered_vassal:
                 value = a if s.leader[a] == NO_PLAYER else s.leader[a]
                 if value == NO_PLAYER:
-                    raise RuleError("out-of-range", "diplomatic_deals.risk:214", "`head_of(p)`, given to or_other, is none, but must have a value here")
+                    raise RuleError("out-of-range", "diplomatic_deals.risk:217", "`head_of(p)`, given to or_other, is none, but must have a value here")
                 result = quick_or_other(s, s.offered_leader, value)
                 value = result
             else:
                 value = a if s.leader[a] == NO_PLAYER else s.leader[a]
             if value == NO_PLAYER:
-                raise RuleError("out-of-range", "diplomatic_deals.risk:221", "`would_head(a)` is none, but must have a value here")
+                raise RuleError("out-of-range", "diplomatic_deals.risk:224", "`would_head(a)` is none, but must have a value here")
             leader = s.leader[b]
             for q in members_of(1 << a | 1 << value):
                 if (b if leader == NO_PLAYER else leader) == s.offered_vassal:
                     the_value = b if leader == NO_PLAYER else leader
                     if the_value == NO_PLAYER:
-                        raise RuleError("out-of-range", "diplomatic_deals.risk:214", "`head_of(p)`, given to or_other, is none, but must have a value here")
+                        raise RuleError("out-of-range", "diplomatic_deals.risk:217", "`head_of(p)`, given to or_other, is none, but must have a value here")
                     result = quick_or_other(s, s.offered_leader, the_value)
                     the_value = result
                 else:
                     the_value = b if leader == NO_PLAYER else leader
                 if the_value == NO_PLAYER:
-                    raise RuleError("out-of-range", "diplomatic_deals.risk:221", "`would_head(b)` is none, but must have a value here")
+                    raise RuleError("out-of-range", "diplomatic_deals.risk:224", "`would_head(b)` is none, but must have a value here")
                 if (1 << b | 1 << the_value) & (s.signed[CEASE_FIRE][q] | (s.parties & ~(1 << q) if s.parties >> q & 1 and s.offered_pacts >> CEASE_FIRE & 1 else s.paired_pacts[CEASE_FIRE][q])) != 0:
                     the_found = True
                     break
@@ -4251,18 +4313,18 @@ def quick_would_be_at_peace(s: State, a: Player, b: Player) -> Bool:  # diplomat
     return the_holds
 
 
-def quick_at_war_with(s: State, p: Player) -> PlayerSet:  # diplomatic_deals.risk:223
+def quick_at_war_with(s: State, p: Player) -> PlayerSet:  # diplomatic_deals.risk:226
     members = 0
     if candidates := s.war_on_lands[p] & ~s.owner_index[NO_PLAYER]:
         for t in members_of(candidates):
             value = s.owner[t]
             if value == NO_PLAYER:
-                raise RuleError("out-of-range", "diplomatic_deals.risk:223", "`owner[t]` is none, but must have a value here")
+                raise RuleError("out-of-range", "diplomatic_deals.risk:226", "`owner[t]` is none, but must have a value here")
             members |= 1 << value
     return s.war_on_players[p] | members
 
 
-def quick_would_fight(s: State, p: Player) -> PlayerSet:  # diplomatic_deals.risk:225
+def quick_would_fight(s: State, p: Player) -> PlayerSet:  # diplomatic_deals.risk:228
     members = 0
     if candidates := (s.war_on_lands[p] | s.offered_targets[p]) & ~s.owner_index[NO_PLAYER]:
         for t in members_of(candidates):
@@ -4270,25 +4332,25 @@ def quick_would_fight(s: State, p: Player) -> PlayerSet:  # diplomatic_deals.ris
             if (0 if value == NO_PLAYER else 1 << value) & s.parties != 0:
                 value = s.owner[t]
                 if value == NO_PLAYER:
-                    raise RuleError("out-of-range", "diplomatic_deals.risk:217", "`owner[t]` is none, but must have a value here")
+                    raise RuleError("out-of-range", "diplomatic_deals.risk:220", "`owner[t]` is none, but must have a value here")
                 holds: Bool = s.offered_lands[value] >> t & 1
             else:
                 holds = False
             if holds:
                 value = s.owner[t]
                 if value == NO_PLAYER:
-                    raise RuleError("out-of-range", "diplomatic_deals.risk:217", "`owner[t]`, given to or_other, is none, but must have a value here")
+                    raise RuleError("out-of-range", "diplomatic_deals.risk:220", "`owner[t]`, given to or_other, is none, but must have a value here")
                 result = quick_or_other(s, s.land_taker[t], value)
                 value = result
             else:
                 value = s.owner[t]
             if value == NO_PLAYER:
-                raise RuleError("out-of-range", "diplomatic_deals.risk:226", "`would_own(t)` is none, but must have a value here")
+                raise RuleError("out-of-range", "diplomatic_deals.risk:229", "`would_own(t)` is none, but must have a value here")
             members |= 1 << value
     return s.war_on_players[p] | s.offered_foes[p] | members
 
 
-def quick_would_escape(s: State, p: Player, war: War) -> Bool:  # diplomatic_deals.risk:231
+def quick_would_escape(s: State, p: Player, war: War) -> Bool:  # diplomatic_deals.risk:234
     result = quick_fronts(s, p, war)
     if result & ~s.offered_lands[p] == 0:
         the_found: Bool = False
@@ -4297,14 +4359,14 @@ def quick_would_escape(s: State, p: Player, war: War) -> Bool:  # diplomatic_dea
             if (0 if value == NO_PLAYER else 1 << value) & s.parties != 0:
                 value = s.owner[the_s]
                 if value == NO_PLAYER:
-                    raise RuleError("out-of-range", "diplomatic_deals.risk:217", "`owner[t]` is none, but must have a value here")
+                    raise RuleError("out-of-range", "diplomatic_deals.risk:220", "`owner[t]` is none, but must have a value here")
                 holds: Bool = s.offered_lands[value] >> the_s & 1
             else:
                 holds = False
             if holds:
                 value = s.owner[the_s]
                 if value == NO_PLAYER:
-                    raise RuleError("out-of-range", "diplomatic_deals.risk:217", "`owner[t]`, given to or_other, is none, but must have a value here")
+                    raise RuleError("out-of-range", "diplomatic_deals.risk:220", "`owner[t]`, given to or_other, is none, but must have a value here")
                 result = quick_or_other(s, s.land_taker[the_s], value)
                 value = result
             else:
@@ -4329,12 +4391,12 @@ def quick_would_escape(s: State, p: Player, war: War) -> Bool:  # diplomatic_dea
     return holds
 
 
-def quick_is_coherent(s: State) -> Bool:  # diplomatic_deals.risk:236
+def quick_is_coherent(s: State) -> Bool:  # diplomatic_deals.risk:239
     the_found: Bool = False
     for a in members_of(quick_survivors(s)):
         s.work += 89
         if s.work > 5000000:
-            raise RuleError("endless", "diplomatic_deals.risk:236", "This goes on and on: it has not ended after far more steps than any round should take")
+            raise RuleError("endless", "diplomatic_deals.risk:239", "This goes on and on: it has not ended after far more steps than any round should take")
         other_found: Bool = False
         result = quick_would_fight(s, a)
         for b in members_of(result):
@@ -4357,18 +4419,18 @@ def quick_is_coherent(s: State) -> Bool:  # diplomatic_deals.risk:236
     return not the_found
 
 
-def quick_keeps_wars(s: State) -> Bool:  # diplomatic_deals.risk:238
+def quick_keeps_wars(s: State) -> Bool:  # diplomatic_deals.risk:241
     the_found: Bool = False
     for q in members_of(s.parties):
         s.work += 211
         if s.work > 5000000:
-            raise RuleError("endless", "diplomatic_deals.risk:238", "This goes on and on: it has not ended after far more steps than any round should take")
+            raise RuleError("endless", "diplomatic_deals.risk:241", "This goes on and on: it has not ended after far more steps than any round should take")
         other_found: Bool = False
         items: tuple[War, ...] = quick_open_wars(s, q)
         for war in items:
             s.work += 18
             if s.work > 5000000:
-                raise RuleError("endless", "diplomatic_deals.risk:238", "This goes on and on: it has not ended after far more steps than any round should take")
+                raise RuleError("endless", "diplomatic_deals.risk:241", "This goes on and on: it has not ended after far more steps than any round should take")
             result: Bool = quick_would_escape(s, q, war)
             if result:
                 other_found = True
@@ -4379,7 +4441,7 @@ def quick_keeps_wars(s: State) -> Bool:  # diplomatic_deals.risk:238
     return not the_found
 
 
-def quick_undertakes(s: State, p: Player, item: DealUndertaking) -> Bool:  # diplomatic_deals.risk:247
+def quick_undertakes(s: State, p: Player, item: DealUndertaking) -> Bool:  # diplomatic_deals.risk:250
     if item == ITS_TERRITORIES:
         value: Bool = s.offered_lands[p] != 0
     elif item == ITS_CARDS:
@@ -4397,7 +4459,7 @@ def quick_undertakes(s: State, p: Player, item: DealUndertaking) -> Bool:  # dip
     elif item == ITS_VASSALAGE:
         value = s.offered_vassal == p
     else:
-        raise RuleError("table-gap", "diplomatic_deals.risk:247", f"This table has no row for {DEAL_UNDERTAKING.show(item)}")
+        raise RuleError("table-gap", "diplomatic_deals.risk:250", f"This table has no row for {DEAL_UNDERTAKING.show(item)}")
     return value
 
 
@@ -4411,13 +4473,13 @@ def quick_on_duty(s: State, p: Player) -> Bool:  # diplomatic_duties.risk:23
             if s.owner[the_s] != NO_PLAYER:
                 value = s.owner[the_s]
                 if value == NO_PLAYER:
-                    raise RuleError("out-of-range", "diplomatic_wars.risk:22", "`owner[t]` is none, but must have a value here")
+                    raise RuleError("out-of-range", "diplomatic_wars.risk:23", "`owner[t]` is none, but must have a value here")
                 holds: Bool = s.capitals[value] >> the_s & 1
             else:
                 holds = False
             value = s.armies[the_s] + (1 if holds else 0)
             if value > LARGEST:
-                raise RuleError("out-of-range", "diplomatic_wars.risk:32", "`armies[t] + (1 if is_capital(t) else 0)` is too large: numbers go no further from 0 than 9223372036854775807")
+                raise RuleError("out-of-range", "diplomatic_wars.risk:33", "`armies[t] + (1 if is_capital(t) else 0)` is too large: numbers go no further from 0 than 9223372036854775807")
             if max(0, value - 1) > 0:
                 other_found: Bool = False
                 if candidates := NEIGHBOURS_TABLE[the_s] & others:
@@ -4464,13 +4526,13 @@ def quick_must_fight(s: State, p: Player) -> Bool:  # diplomatic_duties.risk:31
                 if s.owner[the_s] != NO_PLAYER:
                     value = s.owner[the_s]
                     if value == NO_PLAYER:
-                        raise RuleError("out-of-range", "diplomatic_wars.risk:22", "`owner[t]` is none, but must have a value here")
+                        raise RuleError("out-of-range", "diplomatic_wars.risk:23", "`owner[t]` is none, but must have a value here")
                     the_holds = s.capitals[value] >> the_s & 1
                 else:
                     the_holds = False
                 value = s.armies[the_s] + (1 if the_holds else 0)
                 if value > LARGEST:
-                    raise RuleError("out-of-range", "diplomatic_wars.risk:32", "`armies[t] + (1 if is_capital(t) else 0)` is too large: numbers go no further from 0 than 9223372036854775807")
+                    raise RuleError("out-of-range", "diplomatic_wars.risk:33", "`armies[t] + (1 if is_capital(t) else 0)` is too large: numbers go no further from 0 than 9223372036854775807")
                 if max(0, value - 1) > 0:
                     the_found = True
                     break
@@ -4563,7 +4625,7 @@ def quick_open_wars(s: State, p: Player) -> tuple[War, ...]:  # diplomatic_dutie
     return (*items, *the_items)
 
 
-def quick_can_trade_around(s: State, p: Player) -> Bool:  # diplomatic_duties.risk:121
+def quick_can_trade_around(s: State, p: Player) -> Bool:  # diplomatic_duties.risk:123
     the_found: Bool = False
     hand = s.hand[p]
     for a in members_of(s.hand[p]):
@@ -4575,7 +4637,7 @@ def quick_can_trade_around(s: State, p: Player) -> Bool:  # diplomatic_duties.ri
                     for c in members_of(candidates):
                         s.work += 21
                         if s.work > 5000000:
-                            raise RuleError("endless", "diplomatic_duties.risk:122", "This goes on and on: it has not ended after far more steps than any round should take")
+                            raise RuleError("endless", "diplomatic_duties.risk:124", "This goes on and on: it has not ended after far more steps than any round should take")
                         if SYMBOL_TABLE[a] == NO_SYMBOL or SYMBOL_TABLE[b] == NO_SYMBOL or SYMBOL_TABLE[c] == NO_SYMBOL:
                             holds: Bool = True
                         else:
@@ -4603,7 +4665,7 @@ def quick_can_trade_around(s: State, p: Player) -> Bool:  # diplomatic_duties.ri
     return the_found
 
 
-def quick_held_back(s: State, source: Territory, target: Territory) -> int:  # diplomatic_duties.risk:133
+def quick_held_back(s: State, source: Territory, target: Territory) -> int:  # diplomatic_duties.risk:135
     total = 0
     for pledge in s.pledges:
         if (pledge // 210042 % 42) == source and (pledge // 5001 % 42) == target:
@@ -4617,13 +4679,13 @@ def quick_might(s: State, p: Player) -> int:  # diplomatic_bot.risk:9
         if s.owner[t] != NO_PLAYER:
             value = s.owner[t]
             if value == NO_PLAYER:
-                raise RuleError("out-of-range", "diplomatic_wars.risk:22", "`owner[t]` is none, but must have a value here")
+                raise RuleError("out-of-range", "diplomatic_wars.risk:23", "`owner[t]` is none, but must have a value here")
             holds: Bool = s.capitals[value] >> t & 1
         else:
             holds = False
         value = s.armies[t] + (1 if holds else 0)
         if value > LARGEST:
-            raise RuleError("out-of-range", "diplomatic_wars.risk:32", "`armies[t] + (1 if is_capital(t) else 0)` is too large: numbers go no further from 0 than 9223372036854775807")
+            raise RuleError("out-of-range", "diplomatic_wars.risk:33", "`armies[t] + (1 if is_capital(t) else 0)` is too large: numbers go no further from 0 than 9223372036854775807")
         the_value = value + 1
         if the_value > LARGEST:
             raise RuleError("out-of-range", "diplomatic_bot.risk:9", "`units(t) + 1` is too large: numbers go no further from 0 than 9223372036854775807")
@@ -4676,13 +4738,13 @@ def quick_menace(s: State, p: Player, t: Territory) -> int:  # diplomatic_bot.ri
                 if s.owner[n] != NO_PLAYER:
                     value = s.owner[n]
                     if value == NO_PLAYER:
-                        raise RuleError("out-of-range", "diplomatic_wars.risk:22", "`owner[t]` is none, but must have a value here")
+                        raise RuleError("out-of-range", "diplomatic_wars.risk:23", "`owner[t]` is none, but must have a value here")
                     holds: Bool = s.capitals[value] >> n & 1
                 else:
                     holds = False
                 value = s.armies[n] + (1 if holds else 0)
                 if value > LARGEST:
-                    raise RuleError("out-of-range", "diplomatic_wars.risk:32", "`armies[t] + (1 if is_capital(t) else 0)` is too large: numbers go no further from 0 than 9223372036854775807")
+                    raise RuleError("out-of-range", "diplomatic_wars.risk:33", "`armies[t] + (1 if is_capital(t) else 0)` is too large: numbers go no further from 0 than 9223372036854775807")
                 total = total + max(0, value - 1)
                 if total > LARGEST:
                     raise RuleError("out-of-range", "diplomatic_bot.risk:15", "`sum(spare_units(n) for n in adjoining(t) if is_threat(p, n))` is too large: numbers go no further from 0 than 9223372036854775807")
@@ -4696,13 +4758,13 @@ def quick_pressure(s: State, p: Player, q: Player) -> int:  # diplomatic_bot.ris
         if s.owner[the_s] != NO_PLAYER:
             value = s.owner[the_s]
             if value == NO_PLAYER:
-                raise RuleError("out-of-range", "diplomatic_wars.risk:22", "`owner[t]` is none, but must have a value here")
+                raise RuleError("out-of-range", "diplomatic_wars.risk:23", "`owner[t]` is none, but must have a value here")
             holds: Bool = s.capitals[value] >> the_s & 1
         else:
             holds = False
         value = s.armies[the_s] + (1 if holds else 0)
         if value > LARGEST:
-            raise RuleError("out-of-range", "diplomatic_wars.risk:32", "`armies[t] + (1 if is_capital(t) else 0)` is too large: numbers go no further from 0 than 9223372036854775807")
+            raise RuleError("out-of-range", "diplomatic_wars.risk:33", "`armies[t] + (1 if is_capital(t) else 0)` is too large: numbers go no further from 0 than 9223372036854775807")
         total = total + value
         if total > LARGEST:
             raise RuleError("out-of-range", "diplomatic_bot.risk:17", "`sum(units(s) for s in fronts(p, War(q, none)))` is too large: numbers go no further from 0 than 9223372036854775807")
@@ -4715,7 +4777,7 @@ def quick_guard(s: State, p: Player, t: Territory) -> int:  # diplomatic_bot.ris
     else:
         value = s.owner[t]
         if value == NO_PLAYER:
-            raise RuleError("out-of-range", "diplomatic_wars.risk:22", "`owner[t]` is none, but must have a value here")
+            raise RuleError("out-of-range", "diplomatic_wars.risk:23", "`owner[t]` is none, but must have a value here")
         holds = not s.capitals[value] >> t & 1
     if holds:
         value = 1
@@ -4759,13 +4821,13 @@ def quick_lead_over(s: State, source: Territory, target: Territory) -> int:  # d
     if s.owner[source] != NO_PLAYER:
         value = s.owner[source]
         if value == NO_PLAYER:
-            raise RuleError("out-of-range", "diplomatic_wars.risk:22", "`owner[t]` is none, but must have a value here")
+            raise RuleError("out-of-range", "diplomatic_wars.risk:23", "`owner[t]` is none, but must have a value here")
         holds: Bool = s.capitals[value] >> source & 1
     else:
         holds = False
     value = s.armies[source] + (1 if holds else 0)
     if value > LARGEST:
-        raise RuleError("out-of-range", "diplomatic_wars.risk:32", "`armies[t] + (1 if is_capital(t) else 0)` is too large: numbers go no further from 0 than 9223372036854775807")
+        raise RuleError("out-of-range", "diplomatic_wars.risk:33", "`armies[t] + (1 if is_capital(t) else 0)` is too large: numbers go no further from 0 than 9223372036854775807")
     the_value = s.owner[source]
     if the_value == NO_PLAYER:
         raise RuleError("out-of-range", "diplomatic_bot.risk:31", "`owner[t]`, given to guard, is none, but must have a value here")
@@ -4773,13 +4835,13 @@ def quick_lead_over(s: State, source: Territory, target: Territory) -> int:  # d
     if s.owner[target] != NO_PLAYER:
         the_value = s.owner[target]
         if the_value == NO_PLAYER:
-            raise RuleError("out-of-range", "diplomatic_wars.risk:22", "`owner[t]` is none, but must have a value here")
+            raise RuleError("out-of-range", "diplomatic_wars.risk:23", "`owner[t]` is none, but must have a value here")
         holds = s.capitals[the_value] >> target & 1
     else:
         holds = False
     the_value = s.armies[target] + (1 if holds else 0)
     if the_value > LARGEST:
-        raise RuleError("out-of-range", "diplomatic_wars.risk:32", "`armies[t] + (1 if is_capital(t) else 0)` is too large: numbers go no further from 0 than 9223372036854775807")
+        raise RuleError("out-of-range", "diplomatic_wars.risk:33", "`armies[t] + (1 if is_capital(t) else 0)` is too large: numbers go no further from 0 than 9223372036854775807")
     other_value = 2 * the_value
     if other_value > LARGEST:
         raise RuleError("out-of-range", "diplomatic_bot.risk:36", "`2 * units(target)` is too large: numbers go no further from 0 than 9223372036854775807")
@@ -4790,7 +4852,7 @@ def quick_war_value(s: State, p: Player, t: Territory) -> int:  # diplomatic_bot
     if s.owner[t] != NO_PLAYER:
         value = s.owner[t]
         if value == NO_PLAYER:
-            raise RuleError("out-of-range", "diplomatic_wars.risk:22", "`owner[t]` is none, but must have a value here")
+            raise RuleError("out-of-range", "diplomatic_wars.risk:23", "`owner[t]` is none, but must have a value here")
         holds: Bool = s.capitals[value] >> t & 1
     else:
         holds = False
@@ -4842,13 +4904,13 @@ def quick_can_storm(s: State, p: Player, t: Territory) -> Bool:  # diplomatic_bo
             if s.owner[the_s] != NO_PLAYER:
                 value = s.owner[the_s]
                 if value == NO_PLAYER:
-                    raise RuleError("out-of-range", "diplomatic_wars.risk:22", "`owner[t]` is none, but must have a value here")
+                    raise RuleError("out-of-range", "diplomatic_wars.risk:23", "`owner[t]` is none, but must have a value here")
                 holds: Bool = s.capitals[value] >> the_s & 1
             else:
                 holds = False
             value = s.armies[the_s] + (1 if holds else 0)
             if value > LARGEST:
-                raise RuleError("out-of-range", "diplomatic_wars.risk:32", "`armies[t] + (1 if is_capital(t) else 0)` is too large: numbers go no further from 0 than 9223372036854775807")
+                raise RuleError("out-of-range", "diplomatic_wars.risk:33", "`armies[t] + (1 if is_capital(t) else 0)` is too large: numbers go no further from 0 than 9223372036854775807")
             the_value = s.owner[the_s]
             if the_value == NO_PLAYER:
                 raise RuleError("out-of-range", "diplomatic_bot.risk:31", "`owner[t]`, given to guard, is none, but must have a value here")
@@ -4862,13 +4924,13 @@ def quick_can_storm(s: State, p: Player, t: Territory) -> Bool:  # diplomatic_bo
     if s.owner[t] != NO_PLAYER:
         the_value = s.owner[t]
         if the_value == NO_PLAYER:
-            raise RuleError("out-of-range", "diplomatic_wars.risk:22", "`owner[t]` is none, but must have a value here")
+            raise RuleError("out-of-range", "diplomatic_wars.risk:23", "`owner[t]` is none, but must have a value here")
         holds = s.capitals[the_value] >> t & 1
     else:
         holds = False
     the_value = s.armies[t] + (1 if holds else 0)
     if the_value > LARGEST:
-        raise RuleError("out-of-range", "diplomatic_wars.risk:32", "`armies[t] + (1 if is_capital(t) else 0)` is too large: numbers go no further from 0 than 9223372036854775807")
+        raise RuleError("out-of-range", "diplomatic_wars.risk:33", "`armies[t] + (1 if is_capital(t) else 0)` is too large: numbers go no further from 0 than 9223372036854775807")
     other_value = 2 * the_value
     if other_value > LARGEST:
         raise RuleError("out-of-range", "diplomatic_bot.risk:53", "`2 * units(t)` is too large: numbers go no further from 0 than 9223372036854775807")
@@ -4898,13 +4960,13 @@ def quick_lure(s: State, p: Player, the_s: Territory, force: int) -> int:  # dip
             if s.owner[t] != NO_PLAYER:
                 value = s.owner[t]
                 if value == NO_PLAYER:
-                    raise RuleError("out-of-range", "diplomatic_wars.risk:22", "`owner[t]` is none, but must have a value here")
+                    raise RuleError("out-of-range", "diplomatic_wars.risk:23", "`owner[t]` is none, but must have a value here")
                 holds = s.capitals[value] >> t & 1
             else:
                 holds = False
             value = s.armies[t] + (1 if holds else 0)
             if value > LARGEST:
-                raise RuleError("out-of-range", "diplomatic_wars.risk:32", "`armies[t] + (1 if is_capital(t) else 0)` is too large: numbers go no further from 0 than 9223372036854775807")
+                raise RuleError("out-of-range", "diplomatic_wars.risk:33", "`armies[t] + (1 if is_capital(t) else 0)` is too large: numbers go no further from 0 than 9223372036854775807")
             the_value = 2 * value
             if the_value > LARGEST:
                 raise RuleError("out-of-range", "diplomatic_bot.risk:56", "`2 * units(t)` is too large: numbers go no further from 0 than 9223372036854775807")
@@ -4920,7 +4982,15 @@ def quick_lure(s: State, p: Player, the_s: Territory, force: int) -> int:  # dip
     return the_max
 
 
-def quick_can_beat(s: State, p: Player, t: Territory) -> Bool:  # diplomatic_bot.risk:58
+def quick_camps(s: State, p: Player) -> TerritorySet:  # diplomatic_bot.risk:58
+    members = 0
+    for the_s in members_of(s.owner_index[p]):
+        if s.armies[the_s] > 1:
+            members |= 1 << the_s
+    return members
+
+
+def quick_can_beat(s: State, p: Player, t: Territory) -> Bool:  # diplomatic_bot.risk:60
     if s.owner[t] != p:
         result: Bool = quick_has_pact(s, CEASE_FIRE, p, s.owner[t])
         holds: Bool = not result
@@ -4928,10 +4998,10 @@ def quick_can_beat(s: State, p: Player, t: Territory) -> Bool:  # diplomatic_bot
         holds = False
     if holds:
         the_found: Bool = False
-        for the_s in members_of(s.owner_index[p]):
+        for the_s in members_of(quick_camps(s, p)):
             s.work += 8
             if s.work > 5000000:
-                raise RuleError("endless", "diplomatic_bot.risk:59", "This goes on and on: it has not ended after far more steps than any round should take")
+                raise RuleError("endless", "diplomatic_bot.risk:60", "This goes on and on: it has not ended after far more steps than any round should take")
             if NEIGHBOURS_TABLE[the_s] >> t & 1:
                 result = quick_lead_over(s, the_s, t)
                 if result >= 0:
@@ -4943,26 +5013,45 @@ def quick_can_beat(s: State, p: Player, t: Territory) -> Bool:  # diplomatic_bot
     return holds
 
 
-def quick_can_strike(s: State, p: Player, q: Player) -> Bool:  # diplomatic_bot.risk:61
-    the_found: Bool = False
-    for t in members_of(s.owner_index[q]):
-        result: Bool = quick_can_beat(s, p, t)
-        if result:
-            the_found = True
-            break
-    return the_found
+def quick_can_strike(s: State, p: Player, q: Player) -> Bool:  # diplomatic_bot.risk:62
+    if p != q:
+        result: Bool = quick_has_pact(s, CEASE_FIRE, p, q)
+        holds: Bool = not result
+    else:
+        holds = False
+    if holds:
+        the_found: Bool = False
+        owner_index = s.owner_index[q]
+        for the_s in members_of(quick_camps(s, p)):
+            s.work += 44
+            if s.work > 5000000:
+                raise RuleError("endless", "diplomatic_bot.risk:63", "This goes on and on: it has not ended after far more steps than any round should take")
+            other_found: Bool = False
+            if candidates := NEIGHBOURS_TABLE[the_s] & owner_index:
+                for t in members_of(candidates):
+                    result = quick_lead_over(s, the_s, t)
+                    if result >= 0:
+                        other_found = True
+                        break
+            if other_found:
+                the_found = True
+                break
+        holds = the_found
+    else:
+        holds = False
+    return holds
 
 
-def quick_land_worth(s: State, p: Player, t: Territory) -> int:  # diplomatic_bot.risk:66
+def quick_land_worth(s: State, p: Player, t: Territory) -> int:  # diplomatic_bot.risk:68
     value = s.armies[t] + 1
     if value > LARGEST:
-        raise RuleError("out-of-range", "diplomatic_bot.risk:66", "`armies[t] + 1` is too large: numbers go no further from 0 than 9223372036854775807")
+        raise RuleError("out-of-range", "diplomatic_bot.risk:68", "`armies[t] + 1` is too large: numbers go no further from 0 than 9223372036854775807")
     the_value = value + quick_foothold(s, p, t) // 2
     if the_value > LARGEST:
-        raise RuleError("out-of-range", "diplomatic_bot.risk:66", "`armies[t] + 1 + foothold(p, t) // 2` is too large: numbers go no further from 0 than 9223372036854775807")
+        raise RuleError("out-of-range", "diplomatic_bot.risk:68", "`armies[t] + 1 + foothold(p, t) // 2` is too large: numbers go no further from 0 than 9223372036854775807")
     value = the_value + (6 if quick_ring_of(s, p) >> t & 1 else 0)
     if value > LARGEST:
-        raise RuleError("out-of-range", "diplomatic_bot.risk:66", "`armies[t] + 1 + foothold(p, t) // 2 + (6 if t in ring_of(...` is too large: numbers go no further from 0 than 9223372036854775807")
+        raise RuleError("out-of-range", "diplomatic_bot.risk:68", "`armies[t] + 1 + foothold(p, t) // 2 + (6 if t in ring_of(...` is too large: numbers go no further from 0 than 9223372036854775807")
     the_found: Bool = False
     if candidates := NEIGHBOURS_TABLE[t] & quick_every_capital(s) & ~s.capitals[p]:
         for n in members_of(candidates):
@@ -4971,16 +5060,16 @@ def quick_land_worth(s: State, p: Player, t: Territory) -> int:  # diplomatic_bo
                 break
     the_value = value + (20 if the_found else 0)
     if the_value > LARGEST:
-        raise RuleError("out-of-range", "diplomatic_bot.risk:66", "`armies[t] + 1 + foothold(p, t) // 2 + (6 if t in ring_of(...` is too large: numbers go no further from 0 than 9223372036854775807")
+        raise RuleError("out-of-range", "diplomatic_bot.risk:68", "`armies[t] + 1 + foothold(p, t) // 2 + (6 if t in ring_of(...` is too large: numbers go no further from 0 than 9223372036854775807")
     return the_value
 
 
-def quick_is_hopeless(s: State, p: Player, q: Player) -> Bool:  # diplomatic_bot.risk:76
+def quick_is_hopeless(s: State, p: Player, q: Player) -> Bool:  # diplomatic_bot.risk:78
     if s.round > 2:
         result = quick_might(s, p)
         value = 4 * result
         if value > LARGEST:
-            raise RuleError("out-of-range", "diplomatic_bot.risk:77", "`4 * might(p)` is too large: numbers go no further from 0 than 9223372036854775807")
+            raise RuleError("out-of-range", "diplomatic_bot.risk:79", "`4 * might(p)` is too large: numbers go no further from 0 than 9223372036854775807")
         result = quick_might(s, q)
         holds: Bool = value < result
     else:
@@ -4994,7 +5083,7 @@ def quick_is_hopeless(s: State, p: Player, q: Player) -> Bool:  # diplomatic_bot
     return holds or (s.round > 15 and 3 * quick_realm(s, p).bit_count() < quick_realm(s, q).bit_count())
 
 
-def quick_pact_worth(s: State, k: Pact, p: Player, q: Player) -> int:  # diplomatic_bot.risk:82
+def quick_pact_worth(s: State, k: Pact, p: Player, q: Player) -> int:  # diplomatic_bot.risk:84
     if (quick_survivors(s) & s.leader_index[NO_PLAYER]).bit_count() < 3:
         holds: Bool = True
     else:
@@ -5030,7 +5119,7 @@ def quick_pact_worth(s: State, k: Pact, p: Player, q: Player) -> int:  # diploma
     return value
 
 
-def quick_wars_worth(s: State, p: Player, giver: Player) -> int:  # diplomatic_bot.risk:89
+def quick_wars_worth(s: State, p: Player, giver: Player) -> int:  # diplomatic_bot.risk:91
     if giver == p:
         total = 0
         for q in members_of(s.offered_foes[p]):
@@ -5066,29 +5155,29 @@ def quick_wars_worth(s: State, p: Player, giver: Player) -> int:  # diplomatic_b
                 the_value = other_value
             the_total = the_total + the_value
             if the_total > LARGEST:
-                raise RuleError("out-of-range", "diplomatic_bot.risk:93", "`sum(-9 if t in realm(p) else 2 + card_worth(p) if t in ri...` is too large: numbers go no further from 0 than 9223372036854775807")
+                raise RuleError("out-of-range", "diplomatic_bot.risk:95", "`sum(-9 if t in realm(p) else 2 + card_worth(p) if t in ri...` is too large: numbers go no further from 0 than 9223372036854775807")
         the_value = total + the_total
         if the_value > LARGEST:
-            raise RuleError("out-of-range", "diplomatic_bot.risk:92", "`sum(-9 if head_of(q) == p else 2 if q == strongest else 1...` is too large: numbers go no further from 0 than 9223372036854775807")
+            raise RuleError("out-of-range", "diplomatic_bot.risk:94", "`sum(-9 if head_of(q) == p else 2 if q == strongest else 1...` is too large: numbers go no further from 0 than 9223372036854775807")
         value = the_value
     return value
 
 
-def quick_received_from(s: State, p: Player, q: Player) -> int:  # diplomatic_bot.risk:96
+def quick_received_from(s: State, p: Player, q: Player) -> int:  # diplomatic_bot.risk:98
     total = 0
     result = quick_lands_passing(s, q, p)
     for t in members_of(result):
         the_result = quick_land_worth(s, p, t)
         total = total + the_result
         if total > LARGEST:
-            raise RuleError("out-of-range", "diplomatic_bot.risk:97", "`sum(land_worth(p, t) for t in lands_passing(q, p))` is too large: numbers go no further from 0 than 9223372036854775807")
+            raise RuleError("out-of-range", "diplomatic_bot.risk:99", "`sum(land_worth(p, t) for t in lands_passing(q, p))` is too large: numbers go no further from 0 than 9223372036854775807")
     the_total = 0
     result = quick_lands_passing(s, p, q)
     for t in members_of(result):
         the_result = quick_land_worth(s, p, t)
         the_total = the_total + the_result
         if the_total > LARGEST:
-            raise RuleError("out-of-range", "diplomatic_bot.risk:97", "`sum(land_worth(p, t) for t in lands_passing(p, q))` is too large: numbers go no further from 0 than 9223372036854775807")
+            raise RuleError("out-of-range", "diplomatic_bot.risk:99", "`sum(land_worth(p, t) for t in lands_passing(p, q))` is too large: numbers go no further from 0 than 9223372036854775807")
     other_total = 0
     result = quick_cards_passing(s, q, p)
     owner_index = s.owner_index[p]
@@ -5102,10 +5191,10 @@ def quick_received_from(s: State, p: Player, q: Player) -> int:  # diplomatic_bo
         the_value = TERRITORY_OF_CARD_TABLE[c]
         other_total = other_total + (the_result // 3 + 1 + (2 if (0 if value == NO_TERRITORY else 1 << value) & owner_index != 0 else 0) + (3 if (0 if the_value == NO_TERRITORY else 1 << the_value) & capitals != 0 else 0))
         if other_total > LARGEST:
-            raise RuleError("out-of-range", "diplomatic_bot.risk:98", "`sum(named_card_worth(p, c) for c in cards_passing(q, p))` is too large: numbers go no further from 0 than 9223372036854775807")
+            raise RuleError("out-of-range", "diplomatic_bot.risk:100", "`sum(named_card_worth(p, c) for c in cards_passing(q, p))` is too large: numbers go no further from 0 than 9223372036854775807")
     value = total - the_total + other_total
     if value < -LARGEST or value > LARGEST:
-        raise RuleError("out-of-range", "diplomatic_bot.risk:97", "`sum(land_worth(p, t) for t in lands_passing(q, p)) - sum(...` is too large: numbers go no further from 0 than 9223372036854775807")
+        raise RuleError("out-of-range", "diplomatic_bot.risk:99", "`sum(land_worth(p, t) for t in lands_passing(q, p)) - sum(...` is too large: numbers go no further from 0 than 9223372036854775807")
     total = 0
     result = quick_cards_passing(s, p, q)
     owner_index = s.owner_index[p]
@@ -5119,34 +5208,34 @@ def quick_received_from(s: State, p: Player, q: Player) -> int:  # diplomatic_bo
         other_value = TERRITORY_OF_CARD_TABLE[c]
         total = total + (the_result // 3 + 1 + (2 if (0 if the_value == NO_TERRITORY else 1 << the_value) & owner_index != 0 else 0) + (3 if (0 if other_value == NO_TERRITORY else 1 << other_value) & capitals != 0 else 0))
         if total > LARGEST:
-            raise RuleError("out-of-range", "diplomatic_bot.risk:98", "`sum(named_card_worth(p, c) for c in cards_passing(p, q))` is too large: numbers go no further from 0 than 9223372036854775807")
+            raise RuleError("out-of-range", "diplomatic_bot.risk:100", "`sum(named_card_worth(p, c) for c in cards_passing(p, q))` is too large: numbers go no further from 0 than 9223372036854775807")
     the_value = value - total
     if the_value < -LARGEST or the_value > LARGEST:
-        raise RuleError("out-of-range", "diplomatic_bot.risk:97", "`sum(land_worth(p, t) for t in lands_passing(q, p)) - sum(...` is too large: numbers go no further from 0 than 9223372036854775807")
+        raise RuleError("out-of-range", "diplomatic_bot.risk:99", "`sum(land_worth(p, t) for t in lands_passing(q, p)) - sum(...` is too large: numbers go no further from 0 than 9223372036854775807")
     value = s.sets_traded + 1
     if value > LARGEST:
         raise RuleError("out-of-range", "cards.risk:92", "`sets_traded + 1` is too large: numbers go no further from 0 than 9223372036854775807")
     result = quick_set_value(s, value)
     value = (result // 3 + 1) * (s.cards_owed[q][p] - s.cards_owed[p][q])
     if value < -LARGEST or value > LARGEST:
-        raise RuleError("out-of-range", "diplomatic_bot.risk:99", "`card_worth(p) * (cards_owed[q, p] - cards_owed[p, q])` is too large: numbers go no further from 0 than 9223372036854775807")
+        raise RuleError("out-of-range", "diplomatic_bot.risk:101", "`card_worth(p) * (cards_owed[q, p] - cards_owed[p, q])` is too large: numbers go no further from 0 than 9223372036854775807")
     other_value = the_value + value
     if other_value < -LARGEST or other_value > LARGEST:
-        raise RuleError("out-of-range", "diplomatic_bot.risk:97", "`sum(land_worth(p, t) for t in lands_passing(q, p)) - sum(...` is too large: numbers go no further from 0 than 9223372036854775807")
+        raise RuleError("out-of-range", "diplomatic_bot.risk:99", "`sum(land_worth(p, t) for t in lands_passing(q, p)) - sum(...` is too large: numbers go no further from 0 than 9223372036854775807")
     total = 0
     for k in range(3):
         if (s.parties & ~(1 << p) if s.parties >> p & 1 and s.offered_pacts >> k & 1 else s.paired_pacts[k][p]) >> q & 1:
             result = quick_pact_worth(s, k, p, q)
             total = total + result
             if total < -LARGEST:
-                raise RuleError("out-of-range", "diplomatic_bot.risk:100", "`sum(pact_worth(k, p, q) for k in Pact if q in would_sign(...` is too large: numbers go no further from 0 than 9223372036854775807")
+                raise RuleError("out-of-range", "diplomatic_bot.risk:102", "`sum(pact_worth(k, p, q) for k in Pact if q in would_sign(...` is too large: numbers go no further from 0 than 9223372036854775807")
     value = other_value + total
     if value < -LARGEST or value > LARGEST:
-        raise RuleError("out-of-range", "diplomatic_bot.risk:97", "`sum(land_worth(p, t) for t in lands_passing(q, p)) - sum(...` is too large: numbers go no further from 0 than 9223372036854775807")
+        raise RuleError("out-of-range", "diplomatic_bot.risk:99", "`sum(land_worth(p, t) for t in lands_passing(q, p)) - sum(...` is too large: numbers go no further from 0 than 9223372036854775807")
     return value
 
 
-def quick_vassalage_worth(s: State, p: Player) -> int:  # diplomatic_bot.risk:103
+def quick_vassalage_worth(s: State, p: Player) -> int:  # diplomatic_bot.risk:105
     if s.offered_vassal == NO_PLAYER:
         value = 0
     else:
@@ -5154,33 +5243,33 @@ def quick_vassalage_worth(s: State, p: Player) -> int:  # diplomatic_bot.risk:10
             if (p if s.leader[p] == NO_PLAYER else s.leader[p]) == s.offered_vassal:
                 the_value = p if s.leader[p] == NO_PLAYER else s.leader[p]
                 if the_value == NO_PLAYER:
-                    raise RuleError("out-of-range", "diplomatic_deals.risk:214", "`head_of(p)`, given to or_other, is none, but must have a value here")
+                    raise RuleError("out-of-range", "diplomatic_deals.risk:217", "`head_of(p)`, given to or_other, is none, but must have a value here")
                 result = quick_or_other(s, s.offered_leader, the_value)
                 the_value = result
             else:
                 the_value = p if s.leader[p] == NO_PLAYER else s.leader[p]
             if the_value == NO_PLAYER:
-                raise RuleError("out-of-range", "diplomatic_bot.risk:105", "`would_head(p)`, given to is_hopeless, is none, but must have a value here")
+                raise RuleError("out-of-range", "diplomatic_bot.risk:107", "`would_head(p)`, given to is_hopeless, is none, but must have a value here")
             result = quick_is_hopeless(s, p, the_value)
             the_value = 10 if result else -9999
         else:
             other_value = s.offered_vassal
             if other_value == NO_PLAYER:
-                raise RuleError("out-of-range", "diplomatic_bot.risk:106", "`offered_vassal`, given to would_head, is none, but must have a value here")
+                raise RuleError("out-of-range", "diplomatic_bot.risk:108", "`offered_vassal`, given to would_head, is none, but must have a value here")
             result = quick_would_head(s, other_value)
             if result == p:
                 other_value = s.offered_vassal
                 if other_value == NO_PLAYER:
-                    raise RuleError("out-of-range", "diplomatic_bot.risk:106", "`offered_vassal`, given to might, is none, but must have a value here")
+                    raise RuleError("out-of-range", "diplomatic_bot.risk:108", "`offered_vassal`, given to might, is none, but must have a value here")
                 result = quick_might(s, other_value)
                 other_value = result + 20
                 if other_value > LARGEST:
-                    raise RuleError("out-of-range", "diplomatic_bot.risk:106", "`might(offered_vassal) + 20` is too large: numbers go no further from 0 than 9223372036854775807")
+                    raise RuleError("out-of-range", "diplomatic_bot.risk:108", "`might(offered_vassal) + 20` is too large: numbers go no further from 0 than 9223372036854775807")
                 next_value = other_value
             else:
                 other_value = s.offered_vassal
                 if other_value == NO_PLAYER:
-                    raise RuleError("out-of-range", "diplomatic_bot.risk:107", "`offered_vassal`, given to might, is none, but must have a value here")
+                    raise RuleError("out-of-range", "diplomatic_bot.risk:109", "`offered_vassal`, given to might, is none, but must have a value here")
                 result = quick_might(s, other_value)
                 next_value = -result
             the_value = next_value
@@ -5188,7 +5277,7 @@ def quick_vassalage_worth(s: State, p: Player) -> int:  # diplomatic_bot.risk:10
     return value
 
 
-def quick_deal_worth(s: State, p: Player) -> int:  # diplomatic_bot.risk:111
+def quick_deal_worth(s: State, p: Player) -> int:  # diplomatic_bot.risk:113
     if s.offered_lands[p] & quick_ring_of(s, p) != 0 and (quick_ring_of(s, p) & s.owner_index[p] & ~s.offered_lands[p]).bit_count() < 2:
         value = -9999
     else:
@@ -5197,37 +5286,37 @@ def quick_deal_worth(s: State, p: Player) -> int:  # diplomatic_bot.risk:111
             for q in members_of(candidates):
                 s.work += 441
                 if s.work > 5000000:
-                    raise RuleError("endless", "diplomatic_bot.risk:113", "This goes on and on: it has not ended after far more steps than any round should take")
+                    raise RuleError("endless", "diplomatic_bot.risk:115", "This goes on and on: it has not ended after far more steps than any round should take")
                 result = quick_received_from(s, p, q)
                 total = total + result
                 if total < -LARGEST or total > LARGEST:
-                    raise RuleError("out-of-range", "diplomatic_bot.risk:113", "`sum(received_from(p, q) for q in parties - {p})` is too large: numbers go no further from 0 than 9223372036854775807")
+                    raise RuleError("out-of-range", "diplomatic_bot.risk:115", "`sum(received_from(p, q) for q in parties - {p})` is too large: numbers go no further from 0 than 9223372036854775807")
         the_total = 0
         for q in members_of(s.parties):
-            s.work += 97
+            s.work += 77
             if s.work > 5000000:
-                raise RuleError("endless", "diplomatic_bot.risk:113", "This goes on and on: it has not ended after far more steps than any round should take")
+                raise RuleError("endless", "diplomatic_bot.risk:115", "This goes on and on: it has not ended after far more steps than any round should take")
             result = quick_wars_worth(s, p, q)
             the_total = the_total + result
             if the_total > LARGEST:
-                raise RuleError("out-of-range", "diplomatic_bot.risk:113", "`sum(wars_worth(p, q) for q in parties)` is too large: numbers go no further from 0 than 9223372036854775807")
+                raise RuleError("out-of-range", "diplomatic_bot.risk:115", "`sum(wars_worth(p, q) for q in parties)` is too large: numbers go no further from 0 than 9223372036854775807")
         the_value = total + the_total
         if the_value < -LARGEST or the_value > LARGEST:
-            raise RuleError("out-of-range", "diplomatic_bot.risk:113", "`sum(received_from(p, q) for q in parties - {p}) + sum(war...` is too large: numbers go no further from 0 than 9223372036854775807")
+            raise RuleError("out-of-range", "diplomatic_bot.risk:115", "`sum(received_from(p, q) for q in parties - {p}) + sum(war...` is too large: numbers go no further from 0 than 9223372036854775807")
         result = quick_vassalage_worth(s, p)
         other_value = the_value + result
         if other_value < -LARGEST or other_value > LARGEST:
-            raise RuleError("out-of-range", "diplomatic_bot.risk:113", "`sum(received_from(p, q) for q in parties - {p}) + sum(war...` is too large: numbers go no further from 0 than 9223372036854775807")
+            raise RuleError("out-of-range", "diplomatic_bot.risk:115", "`sum(received_from(p, q) for q in parties - {p}) + sum(war...` is too large: numbers go no further from 0 than 9223372036854775807")
         value = other_value
     return value
 
 
-def quick_covets(s: State, p: Player, q: Player, t: Territory) -> Bool:  # diplomatic_bot.risk:123
+def quick_covets(s: State, p: Player, q: Player, t: Territory) -> Bool:  # diplomatic_bot.risk:125
     if NEIGHBOURS_TABLE[t] & s.owner_index[p] != 0 and not quick_ring_of(s, q) >> t & 1:
         if s.owner[t] != NO_PLAYER:
             value = s.owner[t]
             if value == NO_PLAYER:
-                raise RuleError("out-of-range", "diplomatic_wars.risk:22", "`owner[t]` is none, but must have a value here")
+                raise RuleError("out-of-range", "diplomatic_wars.risk:23", "`owner[t]` is none, but must have a value here")
             holds: Bool = s.capitals[value] >> t & 1
         else:
             holds = False
@@ -5243,19 +5332,19 @@ def quick_covets(s: State, p: Player, q: Player, t: Territory) -> Bool:  # diplo
     return holds
 
 
-def quick_covets_any(s: State, p: Player, q: Player) -> Bool:  # diplomatic_bot.risk:125
+def quick_covets_any(s: State, p: Player, q: Player) -> Bool:  # diplomatic_bot.risk:127
     the_found: Bool = False
     owner_index = s.owner_index[p]
     if candidates := s.owner_index[q] & ~quick_ring_of(s, q):
         for t in members_of(candidates):
             s.work += 8
             if s.work > 5000000:
-                raise RuleError("endless", "diplomatic_bot.risk:125", "This goes on and on: it has not ended after far more steps than any round should take")
+                raise RuleError("endless", "diplomatic_bot.risk:127", "This goes on and on: it has not ended after far more steps than any round should take")
             if NEIGHBOURS_TABLE[t] & owner_index != 0:
                 if s.owner[t] != NO_PLAYER:
                     value = s.owner[t]
                     if value == NO_PLAYER:
-                        raise RuleError("out-of-range", "diplomatic_wars.risk:22", "`owner[t]` is none, but must have a value here")
+                        raise RuleError("out-of-range", "diplomatic_wars.risk:23", "`owner[t]` is none, but must have a value here")
                     holds: Bool = s.capitals[value] >> t & 1
                 else:
                     holds = False
@@ -5271,7 +5360,7 @@ def quick_covets_any(s: State, p: Player, q: Player) -> Bool:  # diplomatic_bot.
     return the_found
 
 
-def quick_thorns(s: State, p: Player, q: Player) -> TerritorySet:  # diplomatic_bot.risk:127
+def quick_thorns(s: State, p: Player, q: Player) -> TerritorySet:  # diplomatic_bot.risk:129
     members = 0
     leader = s.leader[p]
     if candidates := quick_ring_of(s, p) & ~s.owner_index[NO_PLAYER]:
@@ -5286,12 +5375,12 @@ def quick_thorns(s: State, p: Player, q: Player) -> TerritorySet:  # diplomatic_
     return members
 
 
-def quick_scheme(s: State, p: Player, q: Player) -> DiplomaticScheme:  # diplomatic_bot.risk:132
+def quick_scheme(s: State, p: Player, q: Player) -> DiplomaticScheme:  # diplomatic_bot.risk:134
     if s.round > 2:
         result = quick_might(s, q)
         value = 4 * result
         if value > LARGEST:
-            raise RuleError("out-of-range", "diplomatic_bot.risk:77", "`4 * might(p)` is too large: numbers go no further from 0 than 9223372036854775807")
+            raise RuleError("out-of-range", "diplomatic_bot.risk:79", "`4 * might(p)` is too large: numbers go no further from 0 than 9223372036854775807")
         result = quick_might(s, p)
         holds: Bool = value < result
     else:
@@ -5309,7 +5398,7 @@ def quick_scheme(s: State, p: Player, q: Player) -> DiplomaticScheme:  # diploma
             result = quick_might(s, p)
             the_value = 4 * result
             if the_value > LARGEST:
-                raise RuleError("out-of-range", "diplomatic_bot.risk:77", "`4 * might(p)` is too large: numbers go no further from 0 than 9223372036854775807")
+                raise RuleError("out-of-range", "diplomatic_bot.risk:79", "`4 * might(p)` is too large: numbers go no further from 0 than 9223372036854775807")
             result = quick_might(s, q)
             holds = the_value < result
         else:
@@ -5326,18 +5415,23 @@ def quick_scheme(s: State, p: Player, q: Player) -> DiplomaticScheme:  # diploma
             if (quick_survivors(s) & s.leader_index[NO_PLAYER]).bit_count() < 3:
                 other_value = NO_SCHEME
             else:
-                if s.war_on_players[p] == 0:
-                    result = quick_strongest(s)
-                    holds = p != result
+                result = quick_has_pact(s, BATTLE_ASSISTANT, p, q)
+                if not result:
+                    if s.war_on_players[p] == 0:
+                        result = quick_strongest(s)
+                        holds = p != result
+                    else:
+                        holds = False
+                    if holds:
+                        result = quick_strongest(s)
+                        the_result = quick_can_strike(s, p, result)
+                        holds = the_result
+                    else:
+                        holds = False
+                    the_holds: Bool = holds
                 else:
-                    holds = False
-                if holds:
-                    result = quick_strongest(s)
-                    the_result = quick_can_strike(s, p, result)
-                    holds = the_result
-                else:
-                    holds = False
-                if holds:
+                    the_holds = False
+                if the_holds:
                     if s.war_on_players[q] == 0:
                         result = quick_strongest(s)
                         holds = q != result
@@ -5349,15 +5443,10 @@ def quick_scheme(s: State, p: Player, q: Player) -> DiplomaticScheme:  # diploma
                         holds = the_result
                     else:
                         holds = False
-                    the_holds: Bool = holds
+                    the_holds = holds
                 else:
                     the_holds = False
                 if the_holds:
-                    result = quick_has_pact(s, BATTLE_ASSISTANT, p, q)
-                    holds = not result
-                else:
-                    holds = False
-                if holds:
                     next_value = SEEK_LEAGUE
                 else:
                     result = quick_covets_any(s, p, q)
@@ -5373,8 +5462,12 @@ def quick_scheme(s: State, p: Player, q: Player) -> DiplomaticScheme:  # diploma
                     if the_holds:
                         further_value = SEEK_LAND
                     else:
-                        result = quick_thorns(s, p, q)
-                        if result != 0 and s.hand[p] != 0:
+                        if s.hand[p] != 0:
+                            result = quick_thorns(s, p, q)
+                            holds = result != 0
+                        else:
+                            holds = False
+                        if holds:
                             inner_value = SEEK_SWORD
                         else:
                             if s.hand[q].bit_count() > 2 and quick_wanted_cards(s, p) != 0:
@@ -5396,20 +5489,20 @@ def quick_scheme(s: State, p: Player, q: Player) -> DiplomaticScheme:  # diploma
     return value
 
 
-def quick_wanted_cards(s: State, p: Player) -> CardSet:  # diplomatic_bot.risk:143
+def quick_wanted_cards(s: State, p: Player) -> CardSet:  # diplomatic_bot.risk:145
     members = 0
     for t in members_of(s.capitals[p]):
         members |= 1 << CARD_OF_TERRITORY_TABLE[t]
     return members & ~s.hand[p] & ~s.discards
 
 
-def quick_rivals_in_order(s: State, p: Player) -> tuple[Player, ...]:  # diplomatic_bot.risk:149
+def quick_rivals_in_order(s: State, p: Player) -> tuple[Player, ...]:  # diplomatic_bot.risk:151
     items: tuple[Player, ...] = ()
     if candidates := quick_survivors(s) & s.leader_index[NO_PLAYER] & ~(1 << p):
         for q in members_of(candidates):
-            s.work += 146
+            s.work += 175
             if s.work > 5000000:
-                raise RuleError("endless", "diplomatic_bot.risk:150", "This goes on and on: it has not ended after far more steps than any round should take")
+                raise RuleError("endless", "diplomatic_bot.risk:152", "This goes on and on: it has not ended after far more steps than any round should take")
             result = quick_scheme(s, p, q)
             if result != NO_SCHEME:
                 items += (q,)
@@ -5417,15 +5510,15 @@ def quick_rivals_in_order(s: State, p: Player) -> tuple[Player, ...]:  # diploma
     for q in items:
         value = q + 1 + s.round
         if value > LARGEST:
-            raise RuleError("out-of-range", "diplomatic_bot.risk:150", "`position(q) + round` is too large: numbers go no further from 0 than 9223372036854775807")
+            raise RuleError("out-of-range", "diplomatic_bot.risk:152", "`position(q) + round` is too large: numbers go no further from 0 than 9223372036854775807")
         the_value = s.seats.bit_count()
         if the_value == 0:
-            raise RuleError("division-by-zero", "diplomatic_bot.risk:150", f"`(position(q) + round) % count(Seat)` divides {value} by zero")
+            raise RuleError("division-by-zero", "diplomatic_bot.risk:152", f"`(position(q) + round) % count(Seat)` divides {value} by zero")
         the_items += (value % the_value,)
     return sorted_by(items, the_items, 0)
 
 
-def quick_would_pay(s: State, p: Player, q: Player, price: int) -> Bool:  # diplomatic_bot.risk:157
+def quick_would_pay(s: State, p: Player, q: Player, price: int) -> Bool:  # diplomatic_bot.risk:159
     if s.counters_made == 0:
         result = quick_deal_worth(s, q)
         holds: Bool = result <= 0
@@ -5444,7 +5537,7 @@ def quick_would_pay(s: State, p: Player, q: Player, price: int) -> Bool:  # dipl
     return holds
 
 
-def quick_would_haggle(s: State, p: Player) -> Bool:  # diplomatic_bot.risk:160
+def quick_would_haggle(s: State, p: Player) -> Bool:  # diplomatic_bot.risk:162
     if s.counters_made == 0 and s.parties.bit_count() == 2:
         if s.offered_cards[p] & ~s.hand[p] == 0:
             result = quick_cards_promised(s, p)
@@ -5462,31 +5555,92 @@ def quick_would_haggle(s: State, p: Player) -> Bool:  # diplomatic_bot.risk:160
         the_result = quick_set_value(s, value)
         value = result + (the_result // 3 + 1)
         if value < -LARGEST or value > LARGEST:
-            raise RuleError("out-of-range", "diplomatic_bot.risk:161", "`deal_worth(p) + card_worth(p)` is too large: numbers go no further from 0 than 9223372036854775807")
+            raise RuleError("out-of-range", "diplomatic_bot.risk:163", "`deal_worth(p) + card_worth(p)` is too large: numbers go no further from 0 than 9223372036854775807")
         holds = value > 0
     else:
         holds = False
     if holds:
         value = s.parties & ~(1 << p)
         if value == 0:
-            raise RuleError("out-of-range", "diplomatic_deals.risk:196", "`first(parties - {p})` has nothing to choose from")
+            raise RuleError("out-of-range", "diplomatic_deals.risk:199", "`first(parties - {p})` has nothing to choose from")
         result = quick_cards_promised(s, members_of(value)[0])
         value = s.parties & ~(1 << p)
         if value == 0:
-            raise RuleError("out-of-range", "diplomatic_deals.risk:196", "`first(parties - {p})` has nothing to choose from")
+            raise RuleError("out-of-range", "diplomatic_deals.risk:199", "`first(parties - {p})` has nothing to choose from")
         holds = result < quick_hand_size(s, members_of(value)[0])
     else:
         holds = False
     return holds
 
 
-def quick_has_second_target(s: State, source: Territory, target: Territory) -> Bool:  # diplomatic_bot.risk:232
+def quick_posting(s: State, p: Player, t: Territory, force: int) -> int:  # diplomatic_bot.risk:239
+    result = quick_guard(s, p, t)
+    if s.owner[t] != NO_PLAYER:
+        value = s.owner[t]
+        if value == NO_PLAYER:
+            raise RuleError("out-of-range", "diplomatic_wars.risk:23", "`owner[t]` is none, but must have a value here")
+        holds: Bool = s.capitals[value] >> t & 1
+    else:
+        holds = False
+    value = s.armies[t] + (1 if holds else 0)
+    if value > LARGEST:
+        raise RuleError("out-of-range", "diplomatic_wars.risk:33", "`armies[t] + (1 if is_capital(t) else 0)` is too large: numbers go no further from 0 than 9223372036854775807")
+    if max(0, result - value) > 0:
+        value = 1000
+    else:
+        if s.owner[t] != NO_PLAYER:
+            the_value = s.owner[t]
+            if the_value == NO_PLAYER:
+                raise RuleError("out-of-range", "diplomatic_wars.risk:23", "`owner[t]` is none, but must have a value here")
+            holds = s.capitals[the_value] >> t & 1
+        else:
+            holds = False
+        the_value = s.armies[t] + (1 if holds else 0)
+        if the_value > LARGEST:
+            raise RuleError("out-of-range", "diplomatic_wars.risk:33", "`armies[t] + (1 if is_capital(t) else 0)` is too large: numbers go no further from 0 than 9223372036854775807")
+        other_value = s.owner[t]
+        if other_value == NO_PLAYER:
+            raise RuleError("out-of-range", "diplomatic_bot.risk:31", "`owner[t]`, given to guard, is none, but must have a value here")
+        result = quick_guard(s, other_value, t)
+        other_value = force + max(0, the_value - result)
+        if other_value > LARGEST:
+            raise RuleError("out-of-range", "diplomatic_bot.risk:239", "`force + field_army(t)` is too large: numbers go no further from 0 than 9223372036854775807")
+        result = quick_lure(s, p, t, other_value)
+        value = result
+    return value
+
+
+def quick_best_posting(s: State, p: Player, source: Territory, force: int) -> int:  # diplomatic_bot.risk:241
+    the_found: Bool = False
+    the_max = -9223372036854775807
+    items: tuple[int, ...] = (0,)
+    the_items: tuple[int, ...] = ()
+    result = quick_destinations(s, p, source)
+    if candidates := result & s.owner_index[p]:
+        for t in members_of(candidates):
+            s.work += 28
+            if s.work > 5000000:
+                raise RuleError("endless", "diplomatic_bot.risk:242", "This goes on and on: it has not ended after far more steps than any round should take")
+            the_result = quick_posting(s, p, t, force)
+            the_items += (the_result,)
+    if len(items) + len(the_items) > 1000:
+        raise RuleError("out-of-range", "diplomatic_bot.risk:242", "`[0] + [posting(p, t, force) for t in destinations(p, sour...` has more than the 1,000 items that a list can hold")
+    other_items: tuple[int, ...] = (*items, *the_items)
+    for each in other_items:
+        the_max = the_max if the_max > each else each
+        the_found = True
+    if not the_found:
+        raise RuleError("out-of-range", "diplomatic_bot.risk:242", "`max([0] + [posting(p, t, force) for t in destinations(p, ...` has nothing to choose from")
+    return the_max
+
+
+def quick_has_second_target(s: State, source: Territory, target: Territory) -> Bool:  # diplomatic_bot.risk:245
     if s.owner[target] == NO_PLAYER:
         holds: Bool = True
     else:
         value = s.owner[target]
         if value == NO_PLAYER:
-            raise RuleError("out-of-range", "diplomatic_wars.risk:22", "`owner[t]` is none, but must have a value here")
+            raise RuleError("out-of-range", "diplomatic_wars.risk:23", "`owner[t]` is none, but must have a value here")
         holds = not s.capitals[value] >> target & 1
     if holds:
         the_found: Bool = False
@@ -5498,19 +5652,19 @@ def quick_has_second_target(s: State, source: Territory, target: Territory) -> B
             for t in members_of(candidates):
                 value = owner
                 if value == NO_PLAYER:
-                    raise RuleError("out-of-range", "diplomatic_bot.risk:233", "`owner[source]`, given to may_attack, is none, but must have a value here")
+                    raise RuleError("out-of-range", "diplomatic_bot.risk:246", "`owner[source]`, given to may_attack, is none, but must have a value here")
                 result: Bool = quick_may_attack(s, value, t)
                 if result:
                     if owner != NO_PLAYER:
                         value = owner
                         if value == NO_PLAYER:
-                            raise RuleError("out-of-range", "diplomatic_wars.risk:22", "`owner[t]` is none, but must have a value here")
+                            raise RuleError("out-of-range", "diplomatic_wars.risk:23", "`owner[t]` is none, but must have a value here")
                         holds = s.capitals[value] >> source & 1
                     else:
                         holds = False
                     value = armies + (1 if holds else 0)
                     if value > LARGEST:
-                        raise RuleError("out-of-range", "diplomatic_wars.risk:32", "`armies[t] + (1 if is_capital(t) else 0)` is too large: numbers go no further from 0 than 9223372036854775807")
+                        raise RuleError("out-of-range", "diplomatic_wars.risk:33", "`armies[t] + (1 if is_capital(t) else 0)` is too large: numbers go no further from 0 than 9223372036854775807")
                     the_value = owner
                     if the_value == NO_PLAYER:
                         raise RuleError("out-of-range", "diplomatic_bot.risk:31", "`owner[t]`, given to guard, is none, but must have a value here")
@@ -5518,35 +5672,35 @@ def quick_has_second_target(s: State, source: Territory, target: Territory) -> B
                     if the_owner != NO_PLAYER:
                         the_value = the_owner
                         if the_value == NO_PLAYER:
-                            raise RuleError("out-of-range", "diplomatic_wars.risk:22", "`owner[t]` is none, but must have a value here")
+                            raise RuleError("out-of-range", "diplomatic_wars.risk:23", "`owner[t]` is none, but must have a value here")
                         holds = s.capitals[the_value] >> target & 1
                     else:
                         holds = False
                     the_value = the_armies + (1 if holds else 0)
                     if the_value > LARGEST:
-                        raise RuleError("out-of-range", "diplomatic_wars.risk:32", "`armies[t] + (1 if is_capital(t) else 0)` is too large: numbers go no further from 0 than 9223372036854775807")
+                        raise RuleError("out-of-range", "diplomatic_wars.risk:33", "`armies[t] + (1 if is_capital(t) else 0)` is too large: numbers go no further from 0 than 9223372036854775807")
                     other_value = 3 * the_value
                     if other_value > LARGEST:
-                        raise RuleError("out-of-range", "diplomatic_bot.risk:233", "`3 * units(target)` is too large: numbers go no further from 0 than 9223372036854775807")
+                        raise RuleError("out-of-range", "diplomatic_bot.risk:246", "`3 * units(target)` is too large: numbers go no further from 0 than 9223372036854775807")
                     the_value = other_value + 2
                     if the_value > LARGEST:
-                        raise RuleError("out-of-range", "diplomatic_bot.risk:233", "`3 * units(target) + 2` is too large: numbers go no further from 0 than 9223372036854775807")
+                        raise RuleError("out-of-range", "diplomatic_bot.risk:246", "`3 * units(target) + 2` is too large: numbers go no further from 0 than 9223372036854775807")
                     if s.owner[t] != NO_PLAYER:
                         other_value = s.owner[t]
                         if other_value == NO_PLAYER:
-                            raise RuleError("out-of-range", "diplomatic_wars.risk:22", "`owner[t]` is none, but must have a value here")
+                            raise RuleError("out-of-range", "diplomatic_wars.risk:23", "`owner[t]` is none, but must have a value here")
                         holds = s.capitals[other_value] >> t & 1
                     else:
                         holds = False
                     other_value = s.armies[t] + (1 if holds else 0)
                     if other_value > LARGEST:
-                        raise RuleError("out-of-range", "diplomatic_wars.risk:32", "`armies[t] + (1 if is_capital(t) else 0)` is too large: numbers go no further from 0 than 9223372036854775807")
+                        raise RuleError("out-of-range", "diplomatic_wars.risk:33", "`armies[t] + (1 if is_capital(t) else 0)` is too large: numbers go no further from 0 than 9223372036854775807")
                     next_value = 2 * other_value
                     if next_value > LARGEST:
-                        raise RuleError("out-of-range", "diplomatic_bot.risk:233", "`2 * units(t)` is too large: numbers go no further from 0 than 9223372036854775807")
+                        raise RuleError("out-of-range", "diplomatic_bot.risk:246", "`2 * units(t)` is too large: numbers go no further from 0 than 9223372036854775807")
                     other_value = the_value + (1 if 1 > next_value else next_value)
                     if other_value > LARGEST:
-                        raise RuleError("out-of-range", "diplomatic_bot.risk:233", "`3 * units(target) + 2 + max(1, 2 * units(t))` is too large: numbers go no further from 0 than 9223372036854775807")
+                        raise RuleError("out-of-range", "diplomatic_bot.risk:246", "`3 * units(target) + 2 + max(1, 2 * units(t))` is too large: numbers go no further from 0 than 9223372036854775807")
                     if max(0, value - result) >= other_value:
                         the_found = True
                         break
@@ -5556,7 +5710,7 @@ def quick_has_second_target(s: State, source: Territory, target: Territory) -> B
     return holds
 
 
-def quick_may_attack(s: State, p: Player, t: Territory) -> Bool:  # diplomatic_wars.risk:225
+def quick_may_attack(s: State, p: Player, t: Territory) -> Bool:  # diplomatic_wars.risk:263
     if s.owner[t] != p:
         result: Bool = quick_has_pact(s, CEASE_FIRE, p, s.owner[t])
         holds: Bool = not result
@@ -5565,35 +5719,35 @@ def quick_may_attack(s: State, p: Player, t: Territory) -> Bool:  # diplomatic_w
     return holds
 
 
-def quick_cards_in_hand(s: State, p: Player) -> TerritorySet:  # diplomatic_wars.risk:228
+def quick_cards_in_hand(s: State, p: Player) -> TerritorySet:  # diplomatic_wars.risk:266
     members = 0
     for c in members_of(s.hand[p]):
         value = TERRITORY_OF_CARD_TABLE[c]
         if (0 if value == NO_TERRITORY else 1 << value) != 0:
             value = TERRITORY_OF_CARD_TABLE[c]
             if value == NO_TERRITORY:
-                raise RuleError("out-of-range", "diplomatic_wars.risk:228", "`pictured(c)` is none, but must have a value here")
+                raise RuleError("out-of-range", "diplomatic_wars.risk:266", "`pictured(c)` is none, but must have a value here")
             members |= 1 << value
     return members
 
 
-def quick_marching_on(s: State, t: Territory) -> int:  # diplomatic_wars.risk:336
+def quick_marching_on(s: State, t: Territory) -> int:  # diplomatic_wars.risk:376
     total = 0
     for source in members_of(s.launched_from):
         total = total + s.sent[source][t]
         if total > LARGEST:
-            raise RuleError("out-of-range", "diplomatic_wars.risk:336", "`sum(sent[source, t] for source in launched_from)` is too large: numbers go no further from 0 than 9223372036854775807")
+            raise RuleError("out-of-range", "diplomatic_wars.risk:376", "`sum(sent[source, t] for source in launched_from)` is too large: numbers go no further from 0 than 9223372036854775807")
     return total
 
 
-def quick_hit_with(s: State, net_assists: int) -> int:  # diplomatic_wars.risk:406
+def quick_hit_with(s: State, net_assists: int) -> int:  # diplomatic_wars.risk:446
     value = 4 - net_assists
     if value > LARGEST:
-        raise RuleError("out-of-range", "diplomatic_wars.risk:406", "`base_hit - net_assists` is too large: numbers go no further from 0 than 9223372036854775807")
+        raise RuleError("out-of-range", "diplomatic_wars.risk:446", "`base_hit - net_assists` is too large: numbers go no further from 0 than 9223372036854775807")
     return max(2, 6 if 6 < value else value)
 
 
-def quick_helps(s: State, side: Player, t: Territory) -> Bool:  # diplomatic_wars.risk:409
+def quick_helps(s: State, side: Player, t: Territory) -> Bool:  # diplomatic_wars.risk:449
     if s.owner[t] == side:
         holds: Bool = True
     else:
@@ -5602,7 +5756,7 @@ def quick_helps(s: State, side: Player, t: Territory) -> Bool:  # diplomatic_war
     return holds
 
 
-def quick_assists(s: State, p: Player, t: Territory) -> int:  # diplomatic_wars.risk:419
+def quick_assists(s: State, p: Player, t: Territory) -> int:  # diplomatic_wars.risk:459
     number = 0
     owner = s.owner[t]
     if candidates := NEIGHBOURS_TABLE[t] & ~s.launched_from:
@@ -5620,34 +5774,34 @@ def quick_assists(s: State, p: Player, t: Territory) -> int:  # diplomatic_wars.
         for n in members_of(candidates):
             value = owner
             if value == NO_PLAYER:
-                raise RuleError("out-of-range", "diplomatic_wars.risk:421", "`owner[t]`, given to helps, is none, but must have a value here")
+                raise RuleError("out-of-range", "diplomatic_wars.risk:461", "`owner[t]`, given to helps, is none, but must have a value here")
             result = quick_helps(s, value, n)
             if result and s.owner[n] != p:
                 the_number += 1
     return number - the_number
 
 
-def quick_number_needed(s: State, source: Territory, target: Territory) -> int:  # diplomatic_wars.risk:425
+def quick_number_needed(s: State, source: Territory, target: Territory) -> int:  # diplomatic_wars.risk:465
     if s.declarer == NO_PLAYER or s.owner[source] != s.declarer:
         holds: Bool = True
     else:
         if s.owner[source] != NO_PLAYER:
             value = s.owner[source]
             if value == NO_PLAYER:
-                raise RuleError("out-of-range", "diplomatic_wars.risk:22", "`owner[t]` is none, but must have a value here")
+                raise RuleError("out-of-range", "diplomatic_wars.risk:23", "`owner[t]` is none, but must have a value here")
             the_holds: Bool = s.capitals[value] >> source & 1
         else:
             the_holds = False
         value = s.armies[source] + (1 if the_holds else 0)
         if value > LARGEST:
-            raise RuleError("out-of-range", "diplomatic_wars.risk:32", "`armies[t] + (1 if is_capital(t) else 0)` is too large: numbers go no further from 0 than 9223372036854775807")
+            raise RuleError("out-of-range", "diplomatic_wars.risk:33", "`armies[t] + (1 if is_capital(t) else 0)` is too large: numbers go no further from 0 than 9223372036854775807")
         holds = max(0, value - 1) == 0
     if holds or not NEIGHBOURS_TABLE[source] >> target & 1:
         holds = True
     else:
         value = s.declarer
         if value == NO_PLAYER:
-            raise RuleError("out-of-range", "diplomatic_wars.risk:427", "`declarer`, given to may_attack, is none, but must have a value here")
+            raise RuleError("out-of-range", "diplomatic_wars.risk:467", "`declarer`, given to may_attack, is none, but must have a value here")
         result: Bool = quick_may_attack(s, value, target)
         holds = not result
     if holds:
@@ -5656,13 +5810,13 @@ def quick_number_needed(s: State, source: Territory, target: Territory) -> int: 
         if s.owner[target] != NO_PLAYER:
             value = s.owner[target]
             if value == NO_PLAYER:
-                raise RuleError("out-of-range", "diplomatic_wars.risk:22", "`owner[t]` is none, but must have a value here")
+                raise RuleError("out-of-range", "diplomatic_wars.risk:23", "`owner[t]` is none, but must have a value here")
             the_holds = s.capitals[value] >> target & 1
         else:
             the_holds = False
         value = s.armies[target] + (1 if the_holds else 0)
         if value > LARGEST:
-            raise RuleError("out-of-range", "diplomatic_wars.risk:32", "`armies[t] + (1 if is_capital(t) else 0)` is too large: numbers go no further from 0 than 9223372036854775807")
+            raise RuleError("out-of-range", "diplomatic_wars.risk:33", "`armies[t] + (1 if is_capital(t) else 0)` is too large: numbers go no further from 0 than 9223372036854775807")
         holds = value == 0
     if holds:
         value = 0
@@ -5670,7 +5824,7 @@ def quick_number_needed(s: State, source: Territory, target: Territory) -> int: 
         if s.owner[target] != NO_PLAYER:
             the_value = s.owner[target]
             if the_value == NO_PLAYER:
-                raise RuleError("out-of-range", "diplomatic_wars.risk:22", "`owner[t]` is none, but must have a value here")
+                raise RuleError("out-of-range", "diplomatic_wars.risk:23", "`owner[t]` is none, but must have a value here")
             holds = s.capitals[the_value] >> target & 1
         else:
             holds = False
@@ -5679,7 +5833,7 @@ def quick_number_needed(s: State, source: Territory, target: Territory) -> int: 
         else:
             other_value = s.declarer
             if other_value == NO_PLAYER:
-                raise RuleError("out-of-range", "diplomatic_wars.risk:429", "`declarer`, given to assists, is none, but must have a value here")
+                raise RuleError("out-of-range", "diplomatic_wars.risk:469", "`declarer`, given to assists, is none, but must have a value here")
             result = quick_assists(s, other_value, target)
             the_result = quick_hit_with(s, result - (1 << source & NEIGHBOURS_TABLE[target] & ~s.launched_from).bit_count())
             the_value = the_result
@@ -5687,7 +5841,7 @@ def quick_number_needed(s: State, source: Territory, target: Territory) -> int: 
     return value
 
 
-def quick_realm(s: State, p: Player) -> TerritorySet:  # diplomatic_wars.risk:652
+def quick_realm(s: State, p: Player) -> TerritorySet:  # diplomatic_wars.risk:766
     members = 0
     if candidates := s.seats & s.leader_index[p] & quick_survivors(s):
         for v in members_of(candidates):
@@ -5695,7 +5849,7 @@ def quick_realm(s: State, p: Player) -> TerritorySet:  # diplomatic_wars.risk:65
     return s.owner_index[p] | members
 
 
-def quick_besiegers(s: State, p: Player, t: Territory) -> TerritorySet:  # diplomatic_wars.risk:654
+def quick_besiegers(s: State, p: Player, t: Territory) -> TerritorySet:  # diplomatic_wars.risk:768
     members = 0
     if candidates := NEIGHBOURS_TABLE[t] & s.owner_index[p]:
         for n in members_of(candidates):
@@ -5704,7 +5858,7 @@ def quick_besiegers(s: State, p: Player, t: Territory) -> TerritorySet:  # diplo
     return members
 
 
-def quick_open_to(s: State, p: Player) -> TerritorySet:  # diplomatic_wars.risk:860
+def quick_open_to(s: State, p: Player) -> TerritorySet:  # diplomatic_wars.risk:990
     members = 0
     for q in members_of(s.seats):
         result: Bool = quick_has_pact(s, OPEN_BORDERS, p, q)
@@ -5713,7 +5867,7 @@ def quick_open_to(s: State, p: Player) -> TerritorySet:  # diplomatic_wars.risk:
     return s.owner_index[p] | members
 
 
-def quick_destinations(s: State, p: Player, source: Territory) -> TerritorySet:  # diplomatic_wars.risk:862
+def quick_destinations(s: State, p: Player, source: Territory) -> TerritorySet:  # diplomatic_wars.risk:992
     members = 0
     result = quick_open_to(s, p)
     for t in members_of(reachable_from(source, result, NEIGHBOURS_TABLE)):
@@ -5729,71 +5883,71 @@ def hand_seen_by(s: State, p: Player) -> PlayerSet:  # cards.risk:35
     return 1 << p
 
 
-def counters_made_seen_by(s: State) -> PlayerSet:  # diplomatic_deals.risk:70
+def counters_made_seen_by(s: State) -> PlayerSet:  # diplomatic_deals.risk:71
     return s.readers
 
 
-def has_withdrawn_seen_by(s: State, p: Player) -> PlayerSet:  # diplomatic_deals.risk:72
+def has_withdrawn_seen_by(s: State, p: Player) -> PlayerSet:  # diplomatic_deals.risk:73
     return 1 << p
 
 
-def readers_seen_by(s: State) -> PlayerSet:  # diplomatic_deals.risk:76
+def readers_seen_by(s: State) -> PlayerSet:  # diplomatic_deals.risk:77
     return s.readers
 
 
-def author_seen_by(s: State) -> PlayerSet:  # diplomatic_deals.risk:78
+def author_seen_by(s: State) -> PlayerSet:  # diplomatic_deals.risk:79
     return s.readers
 
 
-def parties_seen_by(s: State) -> PlayerSet:  # diplomatic_deals.risk:80
+def parties_seen_by(s: State) -> PlayerSet:  # diplomatic_deals.risk:81
     return s.readers
 
 
-def offered_lands_seen_by(s: State, player: Player) -> PlayerSet:  # diplomatic_deals.risk:82
+def offered_lands_seen_by(s: State, player: Player) -> PlayerSet:  # diplomatic_deals.risk:83
     return s.readers
 
 
-def offered_cards_seen_by(s: State, player: Player) -> PlayerSet:  # diplomatic_deals.risk:84
+def offered_cards_seen_by(s: State, player: Player) -> PlayerSet:  # diplomatic_deals.risk:85
     return s.readers
 
 
-def cards_owed_seen_by(s: State, player: Player, the_player: Player) -> PlayerSet:  # diplomatic_deals.risk:86
+def cards_owed_seen_by(s: State, player: Player, the_player: Player) -> PlayerSet:  # diplomatic_deals.risk:87
     return s.readers
 
 
-def cards_asked_seen_by(s: State) -> PlayerSet:  # diplomatic_deals.risk:88
+def cards_asked_seen_by(s: State) -> PlayerSet:  # diplomatic_deals.risk:89
     return s.readers
 
 
-def offered_pacts_seen_by(s: State) -> PlayerSet:  # diplomatic_deals.risk:90
+def offered_pacts_seen_by(s: State) -> PlayerSet:  # diplomatic_deals.risk:91
     return s.readers
 
 
-def paired_pacts_seen_by(s: State, pact: Pact, player: Player) -> PlayerSet:  # diplomatic_deals.risk:92
+def paired_pacts_seen_by(s: State, pact: Pact, player: Player) -> PlayerSet:  # diplomatic_deals.risk:93
     return s.readers
 
 
-def offered_foes_seen_by(s: State, player: Player) -> PlayerSet:  # diplomatic_deals.risk:94
+def offered_foes_seen_by(s: State, player: Player) -> PlayerSet:  # diplomatic_deals.risk:95
     return s.readers
 
 
-def offered_targets_seen_by(s: State, player: Player) -> PlayerSet:  # diplomatic_deals.risk:96
+def offered_targets_seen_by(s: State, player: Player) -> PlayerSet:  # diplomatic_deals.risk:97
     return s.readers
 
 
-def offered_vassal_seen_by(s: State) -> PlayerSet:  # diplomatic_deals.risk:98
+def offered_vassal_seen_by(s: State) -> PlayerSet:  # diplomatic_deals.risk:99
     return s.readers
 
 
-def land_taker_seen_by(s: State, territory: Territory) -> PlayerSet:  # diplomatic_deals.risk:102
+def land_taker_seen_by(s: State, territory: Territory) -> PlayerSet:  # diplomatic_deals.risk:103
     return s.readers
 
 
-def card_taker_seen_by(s: State, card: Card) -> PlayerSet:  # diplomatic_deals.risk:104
+def card_taker_seen_by(s: State, card: Card) -> PlayerSet:  # diplomatic_deals.risk:105
     return s.readers
 
 
-def offered_leader_seen_by(s: State) -> PlayerSet:  # diplomatic_deals.risk:106
+def offered_leader_seen_by(s: State) -> PlayerSet:  # diplomatic_deals.risk:107
     return s.readers
 
 
@@ -5816,19 +5970,19 @@ def check_invariants(s: State) -> None:  # diplomatic_wars.risk:3
     if s.deck.bit_count() + s.discards.bit_count() + total != (s.deck | s.discards | members).bit_count():
         raise RuleError("invariant-broken", "cards.risk:39", "The invariant \"No card is in two places at once\" is broken")
     if s.parties == 0 and quick_has_terms(s):
-        raise RuleError("invariant-broken", "diplomatic_deals.risk:114", "The invariant \"Between offers, nothing is on the table\" is broken")
+        raise RuleError("invariant-broken", "diplomatic_deals.risk:115", "The invariant \"Between offers, nothing is on the table\" is broken")
     the_found = False
     for t in range(42):
         if s.owner[t] != NO_PLAYER:
             value = s.owner[t]
             if value == NO_PLAYER:
-                raise RuleError("out-of-range", "diplomatic_wars.risk:22", "`owner[t]` is none, but must have a value here")
+                raise RuleError("out-of-range", "diplomatic_wars.risk:23", "`owner[t]` is none, but must have a value here")
             holds: Bool = s.capitals[value] >> t & 1
         else:
             holds = False
         value = s.armies[t] + (1 if holds else 0)
         if value > LARGEST:
-            raise RuleError("out-of-range", "diplomatic_wars.risk:32", "`armies[t] + (1 if is_capital(t) else 0)` is too large: numbers go no further from 0 than 9223372036854775807")
+            raise RuleError("out-of-range", "diplomatic_wars.risk:33", "`armies[t] + (1 if is_capital(t) else 0)` is too large: numbers go no further from 0 than 9223372036854775807")
         if (s.owner[t] != NO_PLAYER) != (value > 0):
             the_found = True
             break
@@ -5837,15 +5991,15 @@ def check_invariants(s: State) -> None:  # diplomatic_wars.risk:3
             if s.owner[t] != NO_PLAYER:
                 value = s.owner[t]
                 if value == NO_PLAYER:
-                    raise RuleError("out-of-range", "diplomatic_wars.risk:22", "`owner[t]` is none, but must have a value here")
+                    raise RuleError("out-of-range", "diplomatic_wars.risk:23", "`owner[t]` is none, but must have a value here")
                 holds = s.capitals[value] >> t & 1
             else:
                 holds = False
             value = s.armies[t] + (1 if holds else 0)
             if value > LARGEST:
-                raise RuleError("out-of-range", "diplomatic_wars.risk:32", "`armies[t] + (1 if is_capital(t) else 0)` is too large: numbers go no further from 0 than 9223372036854775807")
+                raise RuleError("out-of-range", "diplomatic_wars.risk:33", "`armies[t] + (1 if is_capital(t) else 0)` is too large: numbers go no further from 0 than 9223372036854775807")
             if (s.owner[t] != NO_PLAYER) != (value > 0):
-                raise RuleError("invariant-broken", "diplomatic_wars.risk:36", f"The invariant \"A territory is held exactly when it has units\" is broken for {TERRITORY.show(t)}: owner[{TERRITORY.show(t)}] is {Maybe(PLAYER).show(s.owner[t])}")
+                raise RuleError("invariant-broken", "diplomatic_wars.risk:37", f"The invariant \"A territory is held exactly when it has units\" is broken for {TERRITORY.show(t)}: owner[{TERRITORY.show(t)}] is {Maybe(PLAYER).show(s.owner[t])}")
     the_found = False
     for p in members_of(s.seats):
         if not (s.capitals[p] & ~s.owner_index[p] == 0):
@@ -5854,7 +6008,7 @@ def check_invariants(s: State) -> None:  # diplomatic_wars.risk:3
     if the_found:
         for p in members_of(s.seats):
             if not (s.capitals[p] & ~s.owner_index[p] == 0):
-                raise RuleError("invariant-broken", "diplomatic_wars.risk:39", f"The invariant \"A capital stands on its owner's land\" is broken for {PLAYER.show(p)}")
+                raise RuleError("invariant-broken", "diplomatic_wars.risk:40", f"The invariant \"A capital stands on its owner's land\" is broken for {PLAYER.show(p)}")
     the_found = False
     for p in members_of(s.seats):
         if (s.capitals[p].bit_count() == 1) != (s.leader[p] == NO_PLAYER):
@@ -5862,7 +6016,7 @@ def check_invariants(s: State) -> None:  # diplomatic_wars.risk:3
         else:
             value = p if s.leader[p] == NO_PLAYER else s.leader[p]
             if value == NO_PLAYER:
-                raise RuleError("out-of-range", "diplomatic_wars.risk:43", "`head_of(p)` is none, but must have a value here")
+                raise RuleError("out-of-range", "diplomatic_wars.risk:44", "`head_of(p)` is none, but must have a value here")
             holds = s.leader[value] != NO_PLAYER
         if holds:
             the_found = True
@@ -5874,10 +6028,10 @@ def check_invariants(s: State) -> None:  # diplomatic_wars.risk:3
             else:
                 value = p if s.leader[p] == NO_PLAYER else s.leader[p]
                 if value == NO_PLAYER:
-                    raise RuleError("out-of-range", "diplomatic_wars.risk:43", "`head_of(p)` is none, but must have a value here")
+                    raise RuleError("out-of-range", "diplomatic_wars.risk:44", "`head_of(p)` is none, but must have a value here")
                 holds = s.leader[value] != NO_PLAYER
             if holds:
-                raise RuleError("invariant-broken", "diplomatic_wars.risk:42", f"The invariant \"A player has a capital or a leader, and no leader has a leader\" is broken for {PLAYER.show(p)}: leader[{PLAYER.show(p)}] is {Maybe(PLAYER).show(s.leader[p])}")
+                raise RuleError("invariant-broken", "diplomatic_wars.risk:43", f"The invariant \"A player has a capital or a leader, and no leader has a leader\" is broken for {PLAYER.show(p)}: leader[{PLAYER.show(p)}] is {Maybe(PLAYER).show(s.leader[p])}")
     the_found = False
     for p in members_of(s.seats):
         if s.marker_holder[p] != (p if s.leader[p] == NO_PLAYER else s.leader[p]):
@@ -5886,14 +6040,14 @@ def check_invariants(s: State) -> None:  # diplomatic_wars.risk:3
     if the_found:
         for p in members_of(s.seats):
             if s.marker_holder[p] != (p if s.leader[p] == NO_PLAYER else s.leader[p]):
-                raise RuleError("invariant-broken", "diplomatic_wars.risk:45", f"The invariant \"Every marker is with a free player\" is broken for {PLAYER.show(p)}: marker_holder[{PLAYER.show(p)}] is {Maybe(PLAYER).show(s.marker_holder[p])}")
+                raise RuleError("invariant-broken", "diplomatic_wars.risk:46", f"The invariant \"Every marker is with a free player\" is broken for {PLAYER.show(p)}: marker_holder[{PLAYER.show(p)}] is {Maybe(PLAYER).show(s.marker_holder[p])}")
     members = 0
     for source in members_of(s.launched_from):
         for t in range(42):
             if s.sent[source][t] > 0:
                 members |= 1 << t
     if s.contested != members:
-        raise RuleError("invariant-broken", "diplomatic_wars.risk:221", "The invariant \"Units are on their way to each battle, and to nowhere else\" is broken")
+        raise RuleError("invariant-broken", "diplomatic_wars.risk:259", "The invariant \"Units are on their way to each battle, and to nowhere else\" is broken")
 
 
 def share_out_claimed_prompt(s: State, me: Player) -> str:  # setting_up.risk:34
@@ -5908,50 +6062,50 @@ def choose_capital_site_prompt(s: State, me: Player, sites: TerritorySet) -> str
     return "Where is your capital?"
 
 
-def offer_card_named_card_receiver_prompt(s: State, me: Player, giver: Player) -> str:  # diplomatic_deals.risk:365
+def offer_card_named_card_receiver_prompt(s: State, me: Player, giver: Player) -> str:  # diplomatic_deals.risk:368
     return "Who receives that card?"
 
 
-def put_offer_offer_reply_prompt(s: State, me: Player, p: Player, q: Player) -> str:  # diplomatic_deals.risk:403
+def put_offer_offer_reply_prompt(s: State, me: Player, p: Player, q: Player) -> str:  # diplomatic_deals.risk:406
     return f"How do you answer {PLAYER.show(p)}'s offer?"
 
 
-def put_offer_accepted_prompt(s: State, me: Player, p: Player, q: Player) -> str:  # diplomatic_deals.risk:411
+def put_offer_accepted_prompt(s: State, me: Player, p: Player, q: Player) -> str:  # diplomatic_deals.risk:414
     return f"Do you accept {PLAYER.show(p)}'s offer?"
 
 
-def seal_given_prompt(s: State, me: Player, giver: Player, taker: Player) -> str:  # diplomatic_deals.risk:454
+def seal_given_prompt(s: State, me: Player, giver: Player, taker: Player) -> str:  # diplomatic_deals.risk:457
     return f"Which card do you give to {PLAYER.show(taker)}?"
 
 
-def resolve_attacks_battlefield_prompt(s: State, me: Player) -> str:  # diplomatic_wars.risk:323
+def resolve_attacks_battlefield_prompt(s: State, me: Player) -> str:  # diplomatic_wars.risk:363
     return "Which battle is next?"
 
 
-def resolve_attacks_battlefield_label(s: State, me: Player, battlefield: Territory) -> str:  # diplomatic_wars.risk:323
+def resolve_attacks_battlefield_label(s: State, me: Player, battlefield: Territory) -> str:  # diplomatic_wars.risk:363
     result = quick_marching_on(s, battlefield)
     if s.owner[battlefield] != NO_PLAYER:
         value = s.owner[battlefield]
         if value == NO_PLAYER:
-            raise RuleError("out-of-range", "diplomatic_wars.risk:22", "`owner[t]` is none, but must have a value here")
+            raise RuleError("out-of-range", "diplomatic_wars.risk:23", "`owner[t]` is none, but must have a value here")
         holds: Bool = s.capitals[value] >> battlefield & 1
     else:
         holds = False
     value = s.armies[battlefield] + (1 if holds else 0)
     if value > LARGEST:
-        raise RuleError("out-of-range", "diplomatic_wars.risk:32", "`armies[t] + (1 if is_capital(t) else 0)` is too large: numbers go no further from 0 than 9223372036854775807")
+        raise RuleError("out-of-range", "diplomatic_wars.risk:33", "`armies[t] + (1 if is_capital(t) else 0)` is too large: numbers go no further from 0 than 9223372036854775807")
     return f"{TERRITORY.show(battlefield)}: {result} against {value}"
 
 
-def offer_fortification_fortifies_prompt(s: State, me: Player, attacker: Player, t: Territory, q: Player) -> str:  # diplomatic_wars.risk:577
+def offer_fortification_fortifies_prompt(s: State, me: Player, attacker: Player, t: Territory, q: Player) -> str:  # diplomatic_wars.risk:633
     return f"Do you fortify {TERRITORY.show(t)} against {PLAYER.show(attacker)}?"
 
 
-def enter_capital_gate_prompt(s: State, me: Player, p: Player, t: Territory, able: TerritorySet, unpledged: TerritorySet) -> str:  # diplomatic_wars.risk:694
+def enter_capital_gate_prompt(s: State, me: Player, p: Player, t: Territory, able: TerritorySet, unpledged: TerritorySet) -> str:  # diplomatic_wars.risk:808
     return f"From where do you enter {TERRITORY.show(t)}?"
 
 
-def enter_capital_entering_prompt(s: State, me: Player, t: Territory, gate: Territory) -> str:  # diplomatic_wars.risk:695
+def enter_capital_entering_prompt(s: State, me: Player, t: Territory, gate: Territory) -> str:  # diplomatic_wars.risk:809
     return "How many units enter?"
 
 
@@ -6025,7 +6179,7 @@ def reinforcing_options(s: State, p: Player) -> Iterator[int]:  # classic.risk:1
                     raise RuleError("endless", "classic.risk:121", "This goes on and on: it has not ended after far more steps than any round should take")
                 value = s.units_wanted[target] + max(0, reserve - s.units_short)
                 if value > LARGEST:
-                    raise RuleError("out-of-range", "diplomatic_duties.risk:113", "`units_wanted[target] + max(0, reserve[p] - units_short)` is too large: numbers go no further from 0 than 9223372036854775807")
+                    raise RuleError("out-of-range", "diplomatic_duties.risk:115", "`units_wanted[target] + max(0, reserve[p] - units_short)` is too large: numbers go no further from 0 than 9223372036854775807")
                 if amount <= value:
                     other_found = True
                     break
@@ -6066,7 +6220,7 @@ def reinforcing_trade_a_set_refusal(s: State, p: Player, first: Card, second: Ca
     return None
 
 
-def reinforcing_trade_war_card_refusal(s: State, p: Player, first: Card, second: Card, third: Card) -> str | None:  # diplomatic_duties.risk:116
+def reinforcing_trade_war_card_refusal(s: State, p: Player, first: Card, second: Card, third: Card) -> str | None:  # diplomatic_duties.risk:118
     result = quick_war_cards(s, p)
     if result != 0:
         result = quick_war_cards(s, p)
@@ -6093,7 +6247,7 @@ def reinforcing_place_target_options(s: State, p: Player) -> Iterator[int]:  # c
                 raise RuleError("endless", "classic.risk:121", "This goes on and on: it has not ended after far more steps than any round should take")
             value = s.units_wanted[target] + max(0, reserve - s.units_short)
             if value > LARGEST:
-                raise RuleError("out-of-range", "diplomatic_duties.risk:113", "`units_wanted[target] + max(0, reserve[p] - units_short)` is too large: numbers go no further from 0 than 9223372036854775807")
+                raise RuleError("out-of-range", "diplomatic_duties.risk:115", "`units_wanted[target] + max(0, reserve[p] - units_short)` is too large: numbers go no further from 0 than 9223372036854775807")
             if amount <= value:
                 the_found = True
                 break
@@ -6114,7 +6268,7 @@ def reinforcing_place_amount_options(s: State, p: Player, target: Territory) -> 
             raise RuleError("endless", "classic.risk:121", "This goes on and on: it has not ended after far more steps than any round should take")
         value = units_wanted + max(0, reserve - s.units_short)
         if value > LARGEST:
-            raise RuleError("out-of-range", "diplomatic_duties.risk:113", "`units_wanted[target] + max(0, reserve[p] - units_short)` is too large: numbers go no further from 0 than 9223372036854775807")
+            raise RuleError("out-of-range", "diplomatic_duties.risk:115", "`units_wanted[target] + max(0, reserve[p] - units_short)` is too large: numbers go no further from 0 than 9223372036854775807")
         if amount <= value:
             yield amount
 
@@ -6132,10 +6286,10 @@ def reinforcing_place_traded_refusal(s: State, p: Player) -> str | None:  # clas
     return None
 
 
-def reinforcing_place_war_first_refusal(s: State, p: Player, target: Territory, amount: int) -> str | None:  # diplomatic_duties.risk:112
+def reinforcing_place_war_first_refusal(s: State, p: Player, target: Territory, amount: int) -> str | None:  # diplomatic_duties.risk:114
     value = s.units_wanted[target] + max(0, s.reserve[p] - s.units_short)
     if value > LARGEST:
-        raise RuleError("out-of-range", "diplomatic_duties.risk:113", "`units_wanted[target] + max(0, reserve[p] - units_short)` is too large: numbers go no further from 0 than 9223372036854775807")
+        raise RuleError("out-of-range", "diplomatic_duties.risk:115", "`units_wanted[target] + max(0, reserve[p] - units_short)` is too large: numbers go no further from 0 than 9223372036854775807")
     if amount > value:
         return "You must place armies where they can fight the wars that you declared"
     return None
@@ -6153,65 +6307,65 @@ def reinforcing_finish_all_placed_refusal(s: State, p: Player) -> str | None:  #
     return None
 
 
-def negotiating_declare_war_on_land_war_aim_prompt(s: State, me: Player, p: Player) -> str:  # diplomatic_deals.risk:173
+def negotiating_declare_war_on_land_war_aim_prompt(s: State, me: Player, p: Player) -> str:  # diplomatic_deals.risk:174
     return "On which territory do you declare war?"
 
 
-def negotiating_offer_free_refusal(s: State, p: Player, partner: Player) -> str | None:  # diplomatic_deals.risk:141
+def negotiating_offer_free_refusal(s: State, p: Player, partner: Player) -> str | None:  # diplomatic_deals.risk:142
     if s.leader[partner] != NO_PLAYER or s.leader[p] != NO_PLAYER:
         return "Vassals do not negotiate"
     return None
 
 
-def negotiating_offer_patience_refusal(s: State, p: Player) -> str | None:  # diplomatic_deals.risk:142
+def negotiating_offer_patience_refusal(s: State, p: Player) -> str | None:  # diplomatic_deals.risk:143
     if s.offers_made >= 20:
         return as_sentence("This table is set to allow ", (Numbers(20, 20), 20), Agreeing(" offers from you in a round", " offer from you in a round", 0))
     return None
 
 
-def negotiating_declare_war_free_refusal(s: State, p: Player) -> str | None:  # diplomatic_deals.risk:164
+def negotiating_declare_war_free_refusal(s: State, p: Player) -> str | None:  # diplomatic_deals.risk:165
     if s.leader[p] != NO_PLAYER:
         return "Vassals do not negotiate"
     return None
 
 
-def negotiating_declare_war_no_truce_refusal(s: State, p: Player, foe: Player) -> str | None:  # diplomatic_deals.risk:165
+def negotiating_declare_war_no_truce_refusal(s: State, p: Player, foe: Player) -> str | None:  # diplomatic_deals.risk:166
     result: Bool = quick_has_pact(s, CEASE_FIRE, p, foe)
     if result:
         return "A cease fire forbids it"
     return None
 
 
-def negotiating_declare_war_on_land_free_refusal(s: State, p: Player) -> str | None:  # diplomatic_deals.risk:171
+def negotiating_declare_war_on_land_free_refusal(s: State, p: Player) -> str | None:  # diplomatic_deals.risk:172
     if s.leader[p] != NO_PLAYER:
         return "Vassals do not negotiate"
     return None
 
 
-def negotiating_declare_war_on_land_no_truce_refusal(s: State, p: Player) -> str | None:  # diplomatic_deals.risk:172
+def negotiating_declare_war_on_land_no_truce_refusal(s: State, p: Player) -> str | None:  # diplomatic_deals.risk:173
     result = quick_open_targets(s, p)
     if result == 0:
         return "There is no territory left that you could declare war on"
     return None
 
 
-def drafting_cede_land_receiver_prompt(s: State, me: Player, giver: Player, land: Territory) -> str:  # diplomatic_deals.risk:263
+def drafting_cede_land_receiver_prompt(s: State, me: Player, giver: Player, land: Territory) -> str:  # diplomatic_deals.risk:266
     return f"Who receives {TERRITORY.show(land)}?"
 
 
-def drafting_ask_for_card_card_giver_prompt(s: State, me: Player, p: Player) -> str:  # diplomatic_deals.risk:282
+def drafting_ask_for_card_card_giver_prompt(s: State, me: Player, p: Player) -> str:  # diplomatic_deals.risk:285
     return "Who gives a card?"
 
 
-def drafting_ask_for_card_card_receiver_prompt(s: State, me: Player, card_giver: Player) -> str:  # diplomatic_deals.risk:283
+def drafting_ask_for_card_card_receiver_prompt(s: State, me: Player, card_giver: Player) -> str:  # diplomatic_deals.risk:286
     return f"Who receives {PLAYER.show(card_giver)}'s card?"
 
 
-def drafting_become_vassal_new_leader_prompt(s: State, me: Player, giver: Player) -> str:  # diplomatic_deals.risk:314
+def drafting_become_vassal_new_leader_prompt(s: State, me: Player, giver: Player) -> str:  # diplomatic_deals.risk:317
     return f"Whose vassal does {PLAYER.show(giver)} become?"
 
 
-def drafting_options(s: State, p: Player, partner: Player) -> Iterator[int]:  # diplomatic_deals.risk:255
+def drafting_options(s: State, p: Player, partner: Player) -> Iterator[int]:  # diplomatic_deals.risk:258
     the_found: Bool = False
     for giver in members_of(s.parties):
         other_found: Bool = False
@@ -6222,7 +6376,7 @@ def drafting_options(s: State, p: Player, partner: Player) -> Iterator[int]:  # 
                 else:
                     value = s.owner[land]
                     if value == NO_PLAYER:
-                        raise RuleError("out-of-range", "diplomatic_wars.risk:22", "`owner[t]` is none, but must have a value here")
+                        raise RuleError("out-of-range", "diplomatic_wars.risk:23", "`owner[t]` is none, but must have a value here")
                     holds = not s.capitals[value] >> land & 1
                 if holds:
                     other_found = True
@@ -6318,24 +6472,24 @@ def drafting_options(s: State, p: Player, partner: Player) -> Iterator[int]:  # 
     yield 13
 
 
-def drafting_cede_no_capital_refusal(s: State, p: Player, partner: Player, giver: Player, land: Territory) -> str | None:  # diplomatic_deals.risk:260
+def drafting_cede_no_capital_refusal(s: State, p: Player, partner: Player, giver: Player, land: Territory) -> str | None:  # diplomatic_deals.risk:263
     if s.owner[land] != NO_PLAYER:
         value = s.owner[land]
         if value == NO_PLAYER:
-            raise RuleError("out-of-range", "diplomatic_wars.risk:22", "`owner[t]` is none, but must have a value here")
+            raise RuleError("out-of-range", "diplomatic_wars.risk:23", "`owner[t]` is none, but must have a value here")
         if s.capitals[value] >> land & 1:
             return "A capital cannot be traded"
     return None
 
 
-def drafting_ask_for_named_card_has_card_refusal(s: State, p: Player, partner: Player, giver: Player) -> str | None:  # diplomatic_deals.risk:275
+def drafting_ask_for_named_card_has_card_refusal(s: State, p: Player, partner: Player, giver: Player) -> str | None:  # diplomatic_deals.risk:278
     result = quick_cards_promised(s, giver)
     if result >= s.hand[giver].bit_count():
         return "They have no more cards"
     return None
 
 
-def drafting_ask_for_card_has_card_refusal(s: State, p: Player, partner: Player) -> str | None:  # diplomatic_deals.risk:280
+def drafting_ask_for_card_has_card_refusal(s: State, p: Player, partner: Player) -> str | None:  # diplomatic_deals.risk:283
     the_found: Bool = False
     if candidates := s.parties & ~(1 << p):
         for q in members_of(candidates):
@@ -6348,32 +6502,32 @@ def drafting_ask_for_card_has_card_refusal(s: State, p: Player, partner: Player)
     return None
 
 
-def drafting_add_pact_between_several_refusal(s: State, p: Player, partner: Player) -> str | None:  # diplomatic_deals.risk:295
+def drafting_add_pact_between_several_refusal(s: State, p: Player, partner: Player) -> str | None:  # diplomatic_deals.risk:298
     if s.parties.bit_count() <= 2:
         return "With only two parties, simply add the pact"
     return None
 
 
-def drafting_become_vassal_one_vassal_refusal(s: State, p: Player, partner: Player) -> str | None:  # diplomatic_deals.risk:311
+def drafting_become_vassal_one_vassal_refusal(s: State, p: Player, partner: Player) -> str | None:  # diplomatic_deals.risk:314
     if s.offered_vassal != NO_PLAYER:
         return "Only one of you can become the vassal"
     return None
 
 
-def drafting_strike_out_offered_refusal(s: State, p: Player, partner: Player, giver: Player, terms: DealUndertaking) -> str | None:  # diplomatic_deals.risk:330
+def drafting_strike_out_offered_refusal(s: State, p: Player, partner: Player, giver: Player, terms: DealUndertaking) -> str | None:  # diplomatic_deals.risk:333
     result: Bool = quick_undertakes(s, giver, terms)
     if not result:
         return "The offer has no such term"
     return None
 
 
-def drafting_send_for_discussion_not_empty_refusal(s: State, p: Player, partner: Player) -> str | None:  # diplomatic_deals.risk:340
+def drafting_send_for_discussion_not_empty_refusal(s: State, p: Player, partner: Player) -> str | None:  # diplomatic_deals.risk:343
     if not quick_has_terms(s):
         return "An offer needs at least one term"
     return None
 
 
-def drafting_send_for_discussion_honest_refusal(s: State, p: Player, partner: Player) -> str | None:  # diplomatic_deals.risk:341
+def drafting_send_for_discussion_honest_refusal(s: State, p: Player, partner: Player) -> str | None:  # diplomatic_deals.risk:344
     if not (s.offered_cards[p] & ~s.hand[p] == 0):
         holds: Bool = True
     else:
@@ -6384,27 +6538,27 @@ def drafting_send_for_discussion_honest_refusal(s: State, p: Player, partner: Pl
     return None
 
 
-def drafting_send_for_discussion_coherent_refusal(s: State, p: Player, partner: Player) -> str | None:  # diplomatic_deals.risk:342
+def drafting_send_for_discussion_coherent_refusal(s: State, p: Player, partner: Player) -> str | None:  # diplomatic_deals.risk:345
     result: Bool = quick_is_coherent(s)
     if not result:
         return "War and a cease fire cannot stand between the same players"
     return None
 
 
-def drafting_send_for_discussion_no_escape_refusal(s: State, p: Player, partner: Player) -> str | None:  # diplomatic_deals.risk:343
+def drafting_send_for_discussion_no_escape_refusal(s: State, p: Player, partner: Player) -> str | None:  # diplomatic_deals.risk:346
     result: Bool = quick_keeps_wars(s)
     if not result:
         return "Nobody can trade away their last border with a declared enemy"
     return None
 
 
-def drafting_send_not_empty_refusal(s: State, p: Player, partner: Player) -> str | None:  # diplomatic_deals.risk:349
+def drafting_send_not_empty_refusal(s: State, p: Player, partner: Player) -> str | None:  # diplomatic_deals.risk:352
     if not quick_has_terms(s):
         return "An offer needs at least one term"
     return None
 
 
-def drafting_send_honest_refusal(s: State, p: Player, partner: Player) -> str | None:  # diplomatic_deals.risk:350
+def drafting_send_honest_refusal(s: State, p: Player, partner: Player) -> str | None:  # diplomatic_deals.risk:353
     if not (s.offered_cards[p] & ~s.hand[p] == 0):
         holds: Bool = True
     else:
@@ -6415,47 +6569,46 @@ def drafting_send_honest_refusal(s: State, p: Player, partner: Player) -> str | 
     return None
 
 
-def drafting_send_coherent_refusal(s: State, p: Player, partner: Player) -> str | None:  # diplomatic_deals.risk:351
+def drafting_send_coherent_refusal(s: State, p: Player, partner: Player) -> str | None:  # diplomatic_deals.risk:354
     result: Bool = quick_is_coherent(s)
     if not result:
         return "War and a cease fire cannot stand between the same players"
     return None
 
 
-def drafting_send_no_escape_refusal(s: State, p: Player, partner: Player) -> str | None:  # diplomatic_deals.risk:352
+def drafting_send_no_escape_refusal(s: State, p: Player, partner: Player) -> str | None:  # diplomatic_deals.risk:355
     result: Bool = quick_keeps_wars(s)
     if not result:
         return "Nobody can trade away their last border with a declared enemy"
     return None
 
 
-def commanding_demand_land_tribute_land_prompt(s: State, me: Player, p: Player, vassal: Player) -> str:  # diplomatic_deals.risk:511
+def commanding_demand_land_tribute_land_prompt(s: State, me: Player, p: Player, vassal: Player) -> str:  # diplomatic_deals.risk:514
     return f"Which territory do you give to {PLAYER.show(p)}?"
 
 
-def commanding_demand_card_tribute_card_prompt(s: State, me: Player, p: Player, vassal: Player) -> str:  # diplomatic_deals.risk:521
+def commanding_demand_card_tribute_card_prompt(s: State, me: Player, p: Player, vassal: Player) -> str:  # diplomatic_deals.risk:524
     return f"Which card do you give to {PLAYER.show(p)}?"
 
 
-def commanding_demand_card_has_card_refusal(s: State, p: Player, vassal: Player) -> str | None:  # diplomatic_deals.risk:518
+def commanding_demand_card_has_card_refusal(s: State, p: Player, vassal: Player) -> str | None:  # diplomatic_deals.risk:521
     if s.hand[vassal] == 0:
         return "Your vassal has no card"
     return None
 
 
-def commanding_order_war_no_truce_refusal(s: State, p: Player, vassal: Player, foe: Player) -> str | None:  # diplomatic_deals.risk:527
+def commanding_order_war_no_truce_refusal(s: State, p: Player, vassal: Player, foe: Player) -> str | None:  # diplomatic_deals.risk:530
     result: Bool = quick_has_pact(s, CEASE_FIRE, vassal, foe)
     if result:
         return "A cease fire forbids it"
     return None
 
 
-def commanding_order_war_adjacent_refusal(s: State, p: Player, vassal: Player, foe: Player) -> str | None:  # diplomatic_deals.risk:528
-    pass
+def commanding_order_war_adjacent_refusal(s: State, p: Player, vassal: Player, foe: Player) -> str | None:  # diplomatic_deals.risk:531
     return None
 
 
-def declaring_options(s: State, p: Player) -> Iterator[int]:  # diplomatic_wars.risk:231
+def declaring_options(s: State, p: Player) -> Iterator[int]:  # diplomatic_wars.risk:269
     the_found: Bool = False
     others = EVERY_TERRITORY & ~s.owner_index[p]
     war_on_lands = s.war_on_lands[p]
@@ -6466,27 +6619,27 @@ def declaring_options(s: State, p: Player) -> Iterator[int]:  # diplomatic_wars.
             for target in members_of(candidates):
                 s.work += 143
                 if s.work > 5000000:
-                    raise RuleError("endless", "diplomatic_wars.risk:241", "This goes on and on: it has not ended after far more steps than any round should take")
+                    raise RuleError("endless", "diplomatic_wars.risk:279", "This goes on and on: it has not ended after far more steps than any round should take")
                 if s.owner[source] != NO_PLAYER:
                     value = s.owner[source]
                     if value == NO_PLAYER:
-                        raise RuleError("out-of-range", "diplomatic_wars.risk:22", "`owner[t]` is none, but must have a value here")
+                        raise RuleError("out-of-range", "diplomatic_wars.risk:23", "`owner[t]` is none, but must have a value here")
                     holds: Bool = s.capitals[value] >> source & 1
                 else:
                     holds = False
                 value = s.armies[source] + (1 if holds else 0)
                 if value > LARGEST:
-                    raise RuleError("out-of-range", "diplomatic_wars.risk:32", "`armies[t] + (1 if is_capital(t) else 0)` is too large: numbers go no further from 0 than 9223372036854775807")
+                    raise RuleError("out-of-range", "diplomatic_wars.risk:33", "`armies[t] + (1 if is_capital(t) else 0)` is too large: numbers go no further from 0 than 9223372036854775807")
                 if s.owner[source] != NO_PLAYER:
                     the_value = s.owner[source]
                     if the_value == NO_PLAYER:
-                        raise RuleError("out-of-range", "diplomatic_wars.risk:22", "`owner[t]` is none, but must have a value here")
+                        raise RuleError("out-of-range", "diplomatic_wars.risk:23", "`owner[t]` is none, but must have a value here")
                     holds = s.capitals[the_value] >> source & 1
                 else:
                     holds = False
                 the_value = s.armies[source] + (1 if holds else 0)
                 if the_value > LARGEST:
-                    raise RuleError("out-of-range", "diplomatic_wars.risk:32", "`armies[t] + (1 if is_capital(t) else 0)` is too large: numbers go no further from 0 than 9223372036854775807")
+                    raise RuleError("out-of-range", "diplomatic_wars.risk:33", "`armies[t] + (1 if is_capital(t) else 0)` is too large: numbers go no further from 0 than 9223372036854775807")
                 if 1 <= max(min(1, max(0, value - 1)), max(0, the_value - 1) - quick_held_back(s, source, target)):
                     result: Bool = quick_has_pact(s, CEASE_FIRE, p, s.owner[target])
                     if not result:
@@ -6520,13 +6673,13 @@ def declaring_options(s: State, p: Player) -> Iterator[int]:  # diplomatic_wars.
                             if s.owner[source] != NO_PLAYER:
                                 value = s.owner[source]
                                 if value == NO_PLAYER:
-                                    raise RuleError("out-of-range", "diplomatic_wars.risk:22", "`owner[t]` is none, but must have a value here")
+                                    raise RuleError("out-of-range", "diplomatic_wars.risk:23", "`owner[t]` is none, but must have a value here")
                                 holds = s.capitals[value] >> source & 1
                             else:
                                 holds = False
                             value = s.armies[source] + (1 if holds else 0)
                             if value > LARGEST:
-                                raise RuleError("out-of-range", "diplomatic_wars.risk:32", "`armies[t] + (1 if is_capital(t) else 0)` is too large: numbers go no further from 0 than 9223372036854775807")
+                                raise RuleError("out-of-range", "diplomatic_wars.risk:33", "`armies[t] + (1 if is_capital(t) else 0)` is too large: numbers go no further from 0 than 9223372036854775807")
                             if max(0, value - 1) > quick_held_back(s, source, target):
                                 other_found = True
                                 break
@@ -6541,7 +6694,7 @@ def declaring_options(s: State, p: Player) -> Iterator[int]:  # diplomatic_wars.
         for target in members_of(result):
             s.work += 132
             if s.work > 5000000:
-                raise RuleError("endless", "diplomatic_wars.risk:255", "This goes on and on: it has not ended after far more steps than any round should take")
+                raise RuleError("endless", "diplomatic_wars.risk:293", "This goes on and on: it has not ended after far more steps than any round should take")
             the_result: Bool = quick_must_fight(s, p)
             if not the_result:
                 the_result = quick_has_pact(s, CEASE_FIRE, p, s.owner[target])
@@ -6551,7 +6704,7 @@ def declaring_options(s: State, p: Player) -> Iterator[int]:  # diplomatic_wars.
                     else:
                         value = s.owner[target]
                         if value == NO_PLAYER:
-                            raise RuleError("out-of-range", "diplomatic_wars.risk:22", "`owner[t]` is none, but must have a value here")
+                            raise RuleError("out-of-range", "diplomatic_wars.risk:23", "`owner[t]` is none, but must have a value here")
                         holds = not s.capitals[value] >> target & 1
                     if holds:
                         the_found = True
@@ -6570,17 +6723,17 @@ def declaring_options(s: State, p: Player) -> Iterator[int]:  # diplomatic_wars.
                 for source in members_of(owner_index):
                     s.work += 133
                     if s.work > 5000000:
-                        raise RuleError("endless", "diplomatic_wars.risk:270", "This goes on and on: it has not ended after far more steps than any round should take")
+                        raise RuleError("endless", "diplomatic_wars.risk:308", "This goes on and on: it has not ended after far more steps than any round should take")
                     if s.owner[source] != NO_PLAYER:
                         value = s.owner[source]
                         if value == NO_PLAYER:
-                            raise RuleError("out-of-range", "diplomatic_wars.risk:22", "`owner[t]` is none, but must have a value here")
+                            raise RuleError("out-of-range", "diplomatic_wars.risk:23", "`owner[t]` is none, but must have a value here")
                         holds = s.capitals[value] >> source & 1
                     else:
                         holds = False
                     value = s.armies[source] + (1 if holds else 0)
                     if value > LARGEST:
-                        raise RuleError("out-of-range", "diplomatic_wars.risk:32", "`armies[t] + (1 if is_capital(t) else 0)` is too large: numbers go no further from 0 than 9223372036854775807")
+                        raise RuleError("out-of-range", "diplomatic_wars.risk:33", "`armies[t] + (1 if is_capital(t) else 0)` is too large: numbers go no further from 0 than 9223372036854775807")
                     if 1 <= max(0, value - 1):
                         the_result = quick_has_pact(s, CEASE_FIRE, p, s.owner[target])
                         if not the_result:
@@ -6623,7 +6776,7 @@ def declaring_options(s: State, p: Player) -> Iterator[int]:  # diplomatic_wars.
         yield 3
 
 
-def declaring_attack_source_options(s: State, p: Player) -> Iterator[int]:  # diplomatic_wars.risk:241
+def declaring_attack_source_options(s: State, p: Player) -> Iterator[int]:  # diplomatic_wars.risk:279
     others = EVERY_TERRITORY & ~s.owner_index[p]
     war_on_lands = s.war_on_lands[p]
     war_on_players = s.war_on_players[p]
@@ -6633,27 +6786,27 @@ def declaring_attack_source_options(s: State, p: Player) -> Iterator[int]:  # di
             for target in members_of(candidates):
                 s.work += 143
                 if s.work > 5000000:
-                    raise RuleError("endless", "diplomatic_wars.risk:241", "This goes on and on: it has not ended after far more steps than any round should take")
+                    raise RuleError("endless", "diplomatic_wars.risk:279", "This goes on and on: it has not ended after far more steps than any round should take")
                 if s.owner[source] != NO_PLAYER:
                     value = s.owner[source]
                     if value == NO_PLAYER:
-                        raise RuleError("out-of-range", "diplomatic_wars.risk:22", "`owner[t]` is none, but must have a value here")
+                        raise RuleError("out-of-range", "diplomatic_wars.risk:23", "`owner[t]` is none, but must have a value here")
                     holds: Bool = s.capitals[value] >> source & 1
                 else:
                     holds = False
                 value = s.armies[source] + (1 if holds else 0)
                 if value > LARGEST:
-                    raise RuleError("out-of-range", "diplomatic_wars.risk:32", "`armies[t] + (1 if is_capital(t) else 0)` is too large: numbers go no further from 0 than 9223372036854775807")
+                    raise RuleError("out-of-range", "diplomatic_wars.risk:33", "`armies[t] + (1 if is_capital(t) else 0)` is too large: numbers go no further from 0 than 9223372036854775807")
                 if s.owner[source] != NO_PLAYER:
                     the_value = s.owner[source]
                     if the_value == NO_PLAYER:
-                        raise RuleError("out-of-range", "diplomatic_wars.risk:22", "`owner[t]` is none, but must have a value here")
+                        raise RuleError("out-of-range", "diplomatic_wars.risk:23", "`owner[t]` is none, but must have a value here")
                     holds = s.capitals[the_value] >> source & 1
                 else:
                     holds = False
                 the_value = s.armies[source] + (1 if holds else 0)
                 if the_value > LARGEST:
-                    raise RuleError("out-of-range", "diplomatic_wars.risk:32", "`armies[t] + (1 if is_capital(t) else 0)` is too large: numbers go no further from 0 than 9223372036854775807")
+                    raise RuleError("out-of-range", "diplomatic_wars.risk:33", "`armies[t] + (1 if is_capital(t) else 0)` is too large: numbers go no further from 0 than 9223372036854775807")
                 if 1 <= max(min(1, max(0, value - 1)), max(0, the_value - 1) - quick_held_back(s, source, target)):
                     result: Bool = quick_has_pact(s, CEASE_FIRE, p, s.owner[target])
                     if not result:
@@ -6687,13 +6840,13 @@ def declaring_attack_source_options(s: State, p: Player) -> Iterator[int]:  # di
                             if s.owner[source] != NO_PLAYER:
                                 value = s.owner[source]
                                 if value == NO_PLAYER:
-                                    raise RuleError("out-of-range", "diplomatic_wars.risk:22", "`owner[t]` is none, but must have a value here")
+                                    raise RuleError("out-of-range", "diplomatic_wars.risk:23", "`owner[t]` is none, but must have a value here")
                                 holds = s.capitals[value] >> source & 1
                             else:
                                 holds = False
                             value = s.armies[source] + (1 if holds else 0)
                             if value > LARGEST:
-                                raise RuleError("out-of-range", "diplomatic_wars.risk:32", "`armies[t] + (1 if is_capital(t) else 0)` is too large: numbers go no further from 0 than 9223372036854775807")
+                                raise RuleError("out-of-range", "diplomatic_wars.risk:33", "`armies[t] + (1 if is_capital(t) else 0)` is too large: numbers go no further from 0 than 9223372036854775807")
                             if max(0, value - 1) > quick_held_back(s, source, target):
                                 the_found = True
                                 break
@@ -6701,11 +6854,11 @@ def declaring_attack_source_options(s: State, p: Player) -> Iterator[int]:  # di
             yield source
 
 
-def declaring_attack_source_domain(s: State, p: Player) -> Iterator[int]:  # diplomatic_wars.risk:241
+def declaring_attack_source_domain(s: State, p: Player) -> Iterator[int]:  # diplomatic_wars.risk:279
     yield from members_of(s.owner_index[p])
 
 
-def declaring_attack_target_options(s: State, p: Player, source: Territory) -> Iterator[int]:  # diplomatic_wars.risk:241
+def declaring_attack_target_options(s: State, p: Player, source: Territory) -> Iterator[int]:  # diplomatic_wars.risk:279
     owner = s.owner[source]
     armies = s.armies[source]
     war_on_lands = s.war_on_lands[p]
@@ -6714,27 +6867,27 @@ def declaring_attack_target_options(s: State, p: Player, source: Territory) -> I
         for target in members_of(candidates):
             s.work += 143
             if s.work > 5000000:
-                raise RuleError("endless", "diplomatic_wars.risk:241", "This goes on and on: it has not ended after far more steps than any round should take")
+                raise RuleError("endless", "diplomatic_wars.risk:279", "This goes on and on: it has not ended after far more steps than any round should take")
             if owner != NO_PLAYER:
                 value = owner
                 if value == NO_PLAYER:
-                    raise RuleError("out-of-range", "diplomatic_wars.risk:22", "`owner[t]` is none, but must have a value here")
+                    raise RuleError("out-of-range", "diplomatic_wars.risk:23", "`owner[t]` is none, but must have a value here")
                 holds: Bool = s.capitals[value] >> source & 1
             else:
                 holds = False
             value = armies + (1 if holds else 0)
             if value > LARGEST:
-                raise RuleError("out-of-range", "diplomatic_wars.risk:32", "`armies[t] + (1 if is_capital(t) else 0)` is too large: numbers go no further from 0 than 9223372036854775807")
+                raise RuleError("out-of-range", "diplomatic_wars.risk:33", "`armies[t] + (1 if is_capital(t) else 0)` is too large: numbers go no further from 0 than 9223372036854775807")
             if owner != NO_PLAYER:
                 the_value = owner
                 if the_value == NO_PLAYER:
-                    raise RuleError("out-of-range", "diplomatic_wars.risk:22", "`owner[t]` is none, but must have a value here")
+                    raise RuleError("out-of-range", "diplomatic_wars.risk:23", "`owner[t]` is none, but must have a value here")
                 holds = s.capitals[the_value] >> source & 1
             else:
                 holds = False
             the_value = armies + (1 if holds else 0)
             if the_value > LARGEST:
-                raise RuleError("out-of-range", "diplomatic_wars.risk:32", "`armies[t] + (1 if is_capital(t) else 0)` is too large: numbers go no further from 0 than 9223372036854775807")
+                raise RuleError("out-of-range", "diplomatic_wars.risk:33", "`armies[t] + (1 if is_capital(t) else 0)` is too large: numbers go no further from 0 than 9223372036854775807")
             if 1 <= max(min(1, max(0, value - 1)), max(0, the_value - 1) - quick_held_back(s, source, target)):
                 result: Bool = quick_has_pact(s, CEASE_FIRE, p, s.owner[target])
                 if not result:
@@ -6768,42 +6921,42 @@ def declaring_attack_target_options(s: State, p: Player, source: Territory) -> I
                         if owner != NO_PLAYER:
                             value = owner
                             if value == NO_PLAYER:
-                                raise RuleError("out-of-range", "diplomatic_wars.risk:22", "`owner[t]` is none, but must have a value here")
+                                raise RuleError("out-of-range", "diplomatic_wars.risk:23", "`owner[t]` is none, but must have a value here")
                             holds = s.capitals[value] >> source & 1
                         else:
                             holds = False
                         value = armies + (1 if holds else 0)
                         if value > LARGEST:
-                            raise RuleError("out-of-range", "diplomatic_wars.risk:32", "`armies[t] + (1 if is_capital(t) else 0)` is too large: numbers go no further from 0 than 9223372036854775807")
+                            raise RuleError("out-of-range", "diplomatic_wars.risk:33", "`armies[t] + (1 if is_capital(t) else 0)` is too large: numbers go no further from 0 than 9223372036854775807")
                         if max(0, value - 1) > quick_held_back(s, source, target):
                             yield target
 
 
-def declaring_attack_target_domain(s: State, p: Player, source: Territory) -> Iterator[int]:  # diplomatic_wars.risk:241
+def declaring_attack_target_domain(s: State, p: Player, source: Territory) -> Iterator[int]:  # diplomatic_wars.risk:279
     yield from members_of(NEIGHBOURS_TABLE[source])
 
 
-def declaring_attack_amount_options(s: State, p: Player, source: Territory, target: Territory) -> Iterator[int]:  # diplomatic_wars.risk:242
+def declaring_attack_amount_options(s: State, p: Player, source: Territory, target: Territory) -> Iterator[int]:  # diplomatic_wars.risk:280
     if s.owner[source] != NO_PLAYER:
         value = s.owner[source]
         if value == NO_PLAYER:
-            raise RuleError("out-of-range", "diplomatic_wars.risk:22", "`owner[t]` is none, but must have a value here")
+            raise RuleError("out-of-range", "diplomatic_wars.risk:23", "`owner[t]` is none, but must have a value here")
         holds: Bool = s.capitals[value] >> source & 1
     else:
         holds = False
     value = s.armies[source] + (1 if holds else 0)
     if value > LARGEST:
-        raise RuleError("out-of-range", "diplomatic_wars.risk:32", "`armies[t] + (1 if is_capital(t) else 0)` is too large: numbers go no further from 0 than 9223372036854775807")
+        raise RuleError("out-of-range", "diplomatic_wars.risk:33", "`armies[t] + (1 if is_capital(t) else 0)` is too large: numbers go no further from 0 than 9223372036854775807")
     if s.owner[source] != NO_PLAYER:
         the_value = s.owner[source]
         if the_value == NO_PLAYER:
-            raise RuleError("out-of-range", "diplomatic_wars.risk:22", "`owner[t]` is none, but must have a value here")
+            raise RuleError("out-of-range", "diplomatic_wars.risk:23", "`owner[t]` is none, but must have a value here")
         holds = s.capitals[the_value] >> source & 1
     else:
         holds = False
     the_value = s.armies[source] + (1 if holds else 0)
     if the_value > LARGEST:
-        raise RuleError("out-of-range", "diplomatic_wars.risk:32", "`armies[t] + (1 if is_capital(t) else 0)` is too large: numbers go no further from 0 than 9223372036854775807")
+        raise RuleError("out-of-range", "diplomatic_wars.risk:33", "`armies[t] + (1 if is_capital(t) else 0)` is too large: numbers go no further from 0 than 9223372036854775807")
     owner = s.owner[target]
     war_on_lands = s.war_on_lands[p]
     war_on_players = s.war_on_players[p]
@@ -6812,7 +6965,7 @@ def declaring_attack_amount_options(s: State, p: Player, source: Territory, targ
     for amount in range(1, max(min(1, max(0, value - 1)), max(0, the_value - 1) - quick_held_back(s, source, target)) + 1):
         s.work += 138
         if s.work > 4900000:
-            raise RuleError("endless", "diplomatic_wars.risk:242", "This goes on and on: it has not ended after far more steps than any round should take")
+            raise RuleError("endless", "diplomatic_wars.risk:280", "This goes on and on: it has not ended after far more steps than any round should take")
         result: Bool = quick_has_pact(s, CEASE_FIRE, p, owner)
         if not result:
             if owner != p:
@@ -6845,45 +6998,45 @@ def declaring_attack_amount_options(s: State, p: Player, source: Territory, targ
                 if the_owner != NO_PLAYER:
                     other_value = the_owner
                     if other_value == NO_PLAYER:
-                        raise RuleError("out-of-range", "diplomatic_wars.risk:22", "`owner[t]` is none, but must have a value here")
+                        raise RuleError("out-of-range", "diplomatic_wars.risk:23", "`owner[t]` is none, but must have a value here")
                     holds = s.capitals[other_value] >> source & 1
                 else:
                     holds = False
                 other_value = armies + (1 if holds else 0)
                 if other_value > LARGEST:
-                    raise RuleError("out-of-range", "diplomatic_wars.risk:32", "`armies[t] + (1 if is_capital(t) else 0)` is too large: numbers go no further from 0 than 9223372036854775807")
+                    raise RuleError("out-of-range", "diplomatic_wars.risk:33", "`armies[t] + (1 if is_capital(t) else 0)` is too large: numbers go no further from 0 than 9223372036854775807")
                 if max(0, other_value - 1) > quick_held_back(s, source, target):
                     yield amount
 
 
-def declaring_attack_amount_domain(s: State, p: Player, source: Territory, target: Territory) -> Iterator[int]:  # diplomatic_wars.risk:242
+def declaring_attack_amount_domain(s: State, p: Player, source: Territory, target: Territory) -> Iterator[int]:  # diplomatic_wars.risk:280
     if s.owner[source] != NO_PLAYER:
         value = s.owner[source]
         if value == NO_PLAYER:
-            raise RuleError("out-of-range", "diplomatic_wars.risk:22", "`owner[t]` is none, but must have a value here")
+            raise RuleError("out-of-range", "diplomatic_wars.risk:23", "`owner[t]` is none, but must have a value here")
         holds: Bool = s.capitals[value] >> source & 1
     else:
         holds = False
     value = s.armies[source] + (1 if holds else 0)
     if value > LARGEST:
-        raise RuleError("out-of-range", "diplomatic_wars.risk:32", "`armies[t] + (1 if is_capital(t) else 0)` is too large: numbers go no further from 0 than 9223372036854775807")
+        raise RuleError("out-of-range", "diplomatic_wars.risk:33", "`armies[t] + (1 if is_capital(t) else 0)` is too large: numbers go no further from 0 than 9223372036854775807")
     if s.owner[source] != NO_PLAYER:
         the_value = s.owner[source]
         if the_value == NO_PLAYER:
-            raise RuleError("out-of-range", "diplomatic_wars.risk:22", "`owner[t]` is none, but must have a value here")
+            raise RuleError("out-of-range", "diplomatic_wars.risk:23", "`owner[t]` is none, but must have a value here")
         holds = s.capitals[the_value] >> source & 1
     else:
         holds = False
     the_value = s.armies[source] + (1 if holds else 0)
     if the_value > LARGEST:
-        raise RuleError("out-of-range", "diplomatic_wars.risk:32", "`armies[t] + (1 if is_capital(t) else 0)` is too large: numbers go no further from 0 than 9223372036854775807")
+        raise RuleError("out-of-range", "diplomatic_wars.risk:33", "`armies[t] + (1 if is_capital(t) else 0)` is too large: numbers go no further from 0 than 9223372036854775807")
     high = max(min(1, max(0, value - 1)), max(0, the_value - 1) - quick_held_back(s, source, target))
     if high > 1 and high - 1 >= 1000000:
-        raise RuleError("out-of-range", "diplomatic_wars.risk:242", f"From {1} to {high} is more than the 1,000,000 options that a choice can have")
+        raise RuleError("out-of-range", "diplomatic_wars.risk:280", f"From {1} to {high} is more than the 1,000,000 options that a choice can have")
     yield from range(1, high + 1)
 
 
-def declaring_attack_hostile_refusal(s: State, p: Player, source: Territory, target: Territory) -> str | None:  # diplomatic_wars.risk:243
+def declaring_attack_hostile_refusal(s: State, p: Player, source: Territory, target: Territory) -> str | None:  # diplomatic_wars.risk:281
     if s.owner[target] == p:
         holds: Bool = True
     else:
@@ -6894,7 +7047,7 @@ def declaring_attack_hostile_refusal(s: State, p: Player, source: Territory, tar
     return None
 
 
-def declaring_attack_duty_first_refusal(s: State, p: Player, source: Territory, target: Territory) -> str | None:  # diplomatic_wars.risk:244
+def declaring_attack_duty_first_refusal(s: State, p: Player, source: Territory, target: Territory) -> str | None:  # diplomatic_wars.risk:282
     if s.owner[target] == p:
         holds: Bool = True
     else:
@@ -6923,53 +7076,53 @@ def declaring_attack_duty_first_refusal(s: State, p: Player, source: Territory, 
     return None
 
 
-def declaring_attack_every_war_refusal(s: State, p: Player, source: Territory, target: Territory) -> str | None:  # diplomatic_wars.risk:245
+def declaring_attack_every_war_refusal(s: State, p: Player, source: Territory, target: Territory) -> str | None:  # diplomatic_wars.risk:283
     if s.owner[source] != NO_PLAYER:
         value = s.owner[source]
         if value == NO_PLAYER:
-            raise RuleError("out-of-range", "diplomatic_wars.risk:22", "`owner[t]` is none, but must have a value here")
+            raise RuleError("out-of-range", "diplomatic_wars.risk:23", "`owner[t]` is none, but must have a value here")
         holds: Bool = s.capitals[value] >> source & 1
     else:
         holds = False
     value = s.armies[source] + (1 if holds else 0)
     if value > LARGEST:
-        raise RuleError("out-of-range", "diplomatic_wars.risk:32", "`armies[t] + (1 if is_capital(t) else 0)` is too large: numbers go no further from 0 than 9223372036854775807")
+        raise RuleError("out-of-range", "diplomatic_wars.risk:33", "`armies[t] + (1 if is_capital(t) else 0)` is too large: numbers go no further from 0 than 9223372036854775807")
     if max(0, value - 1) <= quick_held_back(s, source, target):
         return "You must keep units back for the other wars that you declared"
     return None
 
 
-def declaring_civil_war_instead_refusal(s: State, p: Player) -> str | None:  # diplomatic_wars.risk:256
+def declaring_civil_war_instead_refusal(s: State, p: Player) -> str | None:  # diplomatic_wars.risk:294
     if s.contested != 0:
         return "You attack or play a card, not both"
     return None
 
 
-def declaring_civil_war_duty_first_refusal(s: State, p: Player) -> str | None:  # diplomatic_wars.risk:257
+def declaring_civil_war_duty_first_refusal(s: State, p: Player) -> str | None:  # diplomatic_wars.risk:295
     result: Bool = quick_must_fight(s, p)
     if result:
         return "The wars that you declared come first"
     return None
 
 
-def declaring_civil_war_no_truce_refusal(s: State, p: Player, target: Territory) -> str | None:  # diplomatic_wars.risk:258
+def declaring_civil_war_no_truce_refusal(s: State, p: Player, target: Territory) -> str | None:  # diplomatic_wars.risk:296
     result: Bool = quick_has_pact(s, CEASE_FIRE, p, s.owner[target])
     if result:
         return "A cease fire forbids it"
     return None
 
 
-def declaring_civil_war_no_capital_refusal(s: State, p: Player, target: Territory) -> str | None:  # diplomatic_wars.risk:259
+def declaring_civil_war_no_capital_refusal(s: State, p: Player, target: Territory) -> str | None:  # diplomatic_wars.risk:297
     if s.owner[target] != NO_PLAYER:
         value = s.owner[target]
         if value == NO_PLAYER:
-            raise RuleError("out-of-range", "diplomatic_wars.risk:22", "`owner[t]` is none, but must have a value here")
+            raise RuleError("out-of-range", "diplomatic_wars.risk:23", "`owner[t]` is none, but must have a value here")
         if s.capitals[value] >> target & 1:
             return "A capital has no civil wars"
     return None
 
 
-def declaring_surprise_target_options(s: State, p: Player) -> Iterator[int]:  # diplomatic_wars.risk:270
+def declaring_surprise_target_options(s: State, p: Player) -> Iterator[int]:  # diplomatic_wars.risk:308
     result = quick_cards_in_hand(s, p)
     owner_index = s.owner_index[p]
     war_on_lands = s.war_on_lands[p]
@@ -6980,17 +7133,17 @@ def declaring_surprise_target_options(s: State, p: Player) -> Iterator[int]:  # 
             for source in members_of(owner_index):
                 s.work += 133
                 if s.work > 5000000:
-                    raise RuleError("endless", "diplomatic_wars.risk:270", "This goes on and on: it has not ended after far more steps than any round should take")
+                    raise RuleError("endless", "diplomatic_wars.risk:308", "This goes on and on: it has not ended after far more steps than any round should take")
                 if s.owner[source] != NO_PLAYER:
                     value = s.owner[source]
                     if value == NO_PLAYER:
-                        raise RuleError("out-of-range", "diplomatic_wars.risk:22", "`owner[t]` is none, but must have a value here")
+                        raise RuleError("out-of-range", "diplomatic_wars.risk:23", "`owner[t]` is none, but must have a value here")
                     holds: Bool = s.capitals[value] >> source & 1
                 else:
                     holds = False
                 value = s.armies[source] + (1 if holds else 0)
                 if value > LARGEST:
-                    raise RuleError("out-of-range", "diplomatic_wars.risk:32", "`armies[t] + (1 if is_capital(t) else 0)` is too large: numbers go no further from 0 than 9223372036854775807")
+                    raise RuleError("out-of-range", "diplomatic_wars.risk:33", "`armies[t] + (1 if is_capital(t) else 0)` is too large: numbers go no further from 0 than 9223372036854775807")
                 if 1 <= max(0, value - 1):
                     the_result: Bool = quick_has_pact(s, CEASE_FIRE, p, s.owner[target])
                     if not the_result:
@@ -7027,29 +7180,29 @@ def declaring_surprise_target_options(s: State, p: Player) -> Iterator[int]:  # 
                 yield target
 
 
-def declaring_surprise_target_domain(s: State, p: Player) -> Iterator[int]:  # diplomatic_wars.risk:270
+def declaring_surprise_target_domain(s: State, p: Player) -> Iterator[int]:  # diplomatic_wars.risk:308
     result = quick_cards_in_hand(s, p)
     yield from members_of(result)
 
 
-def declaring_surprise_source_options(s: State, p: Player, target: Territory) -> Iterator[int]:  # diplomatic_wars.risk:270
+def declaring_surprise_source_options(s: State, p: Player, target: Territory) -> Iterator[int]:  # diplomatic_wars.risk:308
     owner = s.owner[target]
     war_on_lands = s.war_on_lands[p]
     war_on_players = s.war_on_players[p]
     for source in members_of(s.owner_index[p]):
         s.work += 133
         if s.work > 5000000:
-            raise RuleError("endless", "diplomatic_wars.risk:270", "This goes on and on: it has not ended after far more steps than any round should take")
+            raise RuleError("endless", "diplomatic_wars.risk:308", "This goes on and on: it has not ended after far more steps than any round should take")
         if s.owner[source] != NO_PLAYER:
             value = s.owner[source]
             if value == NO_PLAYER:
-                raise RuleError("out-of-range", "diplomatic_wars.risk:22", "`owner[t]` is none, but must have a value here")
+                raise RuleError("out-of-range", "diplomatic_wars.risk:23", "`owner[t]` is none, but must have a value here")
             holds: Bool = s.capitals[value] >> source & 1
         else:
             holds = False
         value = s.armies[source] + (1 if holds else 0)
         if value > LARGEST:
-            raise RuleError("out-of-range", "diplomatic_wars.risk:32", "`armies[t] + (1 if is_capital(t) else 0)` is too large: numbers go no further from 0 than 9223372036854775807")
+            raise RuleError("out-of-range", "diplomatic_wars.risk:33", "`armies[t] + (1 if is_capital(t) else 0)` is too large: numbers go no further from 0 than 9223372036854775807")
         if 1 <= max(0, value - 1):
             result: Bool = quick_has_pact(s, CEASE_FIRE, p, owner)
             if not result:
@@ -7083,28 +7236,28 @@ def declaring_surprise_source_options(s: State, p: Player, target: Territory) ->
                     yield source
 
 
-def declaring_surprise_source_domain(s: State, p: Player, target: Territory) -> Iterator[int]:  # diplomatic_wars.risk:270
+def declaring_surprise_source_domain(s: State, p: Player, target: Territory) -> Iterator[int]:  # diplomatic_wars.risk:308
     yield from members_of(s.owner_index[p])
 
 
-def declaring_surprise_amount_options(s: State, p: Player, target: Territory, source: Territory) -> Iterator[int]:  # diplomatic_wars.risk:270
+def declaring_surprise_amount_options(s: State, p: Player, target: Territory, source: Territory) -> Iterator[int]:  # diplomatic_wars.risk:308
     if s.owner[source] != NO_PLAYER:
         value = s.owner[source]
         if value == NO_PLAYER:
-            raise RuleError("out-of-range", "diplomatic_wars.risk:22", "`owner[t]` is none, but must have a value here")
+            raise RuleError("out-of-range", "diplomatic_wars.risk:23", "`owner[t]` is none, but must have a value here")
         holds: Bool = s.capitals[value] >> source & 1
     else:
         holds = False
     value = s.armies[source] + (1 if holds else 0)
     if value > LARGEST:
-        raise RuleError("out-of-range", "diplomatic_wars.risk:32", "`armies[t] + (1 if is_capital(t) else 0)` is too large: numbers go no further from 0 than 9223372036854775807")
+        raise RuleError("out-of-range", "diplomatic_wars.risk:33", "`armies[t] + (1 if is_capital(t) else 0)` is too large: numbers go no further from 0 than 9223372036854775807")
     owner = s.owner[target]
     war_on_lands = s.war_on_lands[p]
     war_on_players = s.war_on_players[p]
     for amount in range(1, max(0, value - 1) + 1):
         s.work += 133
         if s.work > 4900000:
-            raise RuleError("endless", "diplomatic_wars.risk:270", "This goes on and on: it has not ended after far more steps than any round should take")
+            raise RuleError("endless", "diplomatic_wars.risk:308", "This goes on and on: it has not ended after far more steps than any round should take")
         result: Bool = quick_has_pact(s, CEASE_FIRE, p, owner)
         if not result:
             if owner != p:
@@ -7137,32 +7290,32 @@ def declaring_surprise_amount_options(s: State, p: Player, target: Territory, so
                 yield amount
 
 
-def declaring_surprise_amount_domain(s: State, p: Player, target: Territory, source: Territory) -> Iterator[int]:  # diplomatic_wars.risk:270
+def declaring_surprise_amount_domain(s: State, p: Player, target: Territory, source: Territory) -> Iterator[int]:  # diplomatic_wars.risk:308
     if s.owner[source] != NO_PLAYER:
         value = s.owner[source]
         if value == NO_PLAYER:
-            raise RuleError("out-of-range", "diplomatic_wars.risk:22", "`owner[t]` is none, but must have a value here")
+            raise RuleError("out-of-range", "diplomatic_wars.risk:23", "`owner[t]` is none, but must have a value here")
         holds: Bool = s.capitals[value] >> source & 1
     else:
         holds = False
     value = s.armies[source] + (1 if holds else 0)
     if value > LARGEST:
-        raise RuleError("out-of-range", "diplomatic_wars.risk:32", "`armies[t] + (1 if is_capital(t) else 0)` is too large: numbers go no further from 0 than 9223372036854775807")
+        raise RuleError("out-of-range", "diplomatic_wars.risk:33", "`armies[t] + (1 if is_capital(t) else 0)` is too large: numbers go no further from 0 than 9223372036854775807")
     high = value - 1
     if high < 0:
         high = 0
     if high > 1 and high - 1 >= 1000000:
-        raise RuleError("out-of-range", "diplomatic_wars.risk:270", f"From {1} to {high} is more than the 1,000,000 options that a choice can have")
+        raise RuleError("out-of-range", "diplomatic_wars.risk:308", f"From {1} to {high} is more than the 1,000,000 options that a choice can have")
     yield from range(1, high + 1)
 
 
-def declaring_surprise_instead_refusal(s: State, p: Player) -> str | None:  # diplomatic_wars.risk:271
+def declaring_surprise_instead_refusal(s: State, p: Player) -> str | None:  # diplomatic_wars.risk:309
     if s.contested != 0:
         return "You attack or play a card, not both"
     return None
 
 
-def declaring_surprise_hostile_refusal(s: State, p: Player, target: Territory) -> str | None:  # diplomatic_wars.risk:272
+def declaring_surprise_hostile_refusal(s: State, p: Player, target: Territory) -> str | None:  # diplomatic_wars.risk:310
     if s.owner[target] == p:
         holds: Bool = True
     else:
@@ -7173,7 +7326,7 @@ def declaring_surprise_hostile_refusal(s: State, p: Player, target: Territory) -
     return None
 
 
-def declaring_surprise_duty_first_refusal(s: State, p: Player, target: Territory) -> str | None:  # diplomatic_wars.risk:273
+def declaring_surprise_duty_first_refusal(s: State, p: Player, target: Territory) -> str | None:  # diplomatic_wars.risk:311
     if s.owner[target] == p:
         holds: Bool = True
     else:
@@ -7202,20 +7355,20 @@ def declaring_surprise_duty_first_refusal(s: State, p: Player, target: Territory
     return None
 
 
-def declaring_surprise_every_war_refusal(s: State, p: Player) -> str | None:  # diplomatic_wars.risk:274
+def declaring_surprise_every_war_refusal(s: State, p: Player) -> str | None:  # diplomatic_wars.risk:312
     if s.wars_in_reach >= 2:
         return "One surprise attack cannot meet all the wars that you declared"
     return None
 
 
-def declaring_finish_duty_first_refusal(s: State, p: Player) -> str | None:  # diplomatic_wars.risk:284
+def declaring_finish_duty_first_refusal(s: State, p: Player) -> str | None:  # diplomatic_wars.risk:322
     result: Bool = quick_must_fight(s, p)
     if result:
         return "The wars that you declared come first"
     return None
 
 
-def manoeuvring_options(s: State, p: Player) -> Iterator[int]:  # diplomatic_wars.risk:866
+def manoeuvring_options(s: State, p: Player) -> Iterator[int]:  # diplomatic_wars.risk:996
     the_found: Bool = False
     for source in members_of(s.owner_index[p]):
         result = quick_destinations(s, p, source)
@@ -7224,28 +7377,28 @@ def manoeuvring_options(s: State, p: Player) -> Iterator[int]:  # diplomatic_war
             for amount in range(1, min(s.armies[source], s.armies[source] - s.moved_in[source]) + 1):
                 s.work += 1
                 if s.work > 4900000:
-                    raise RuleError("endless", "diplomatic_wars.risk:877", "This goes on and on: it has not ended after far more steps than any round should take")
+                    raise RuleError("endless", "diplomatic_wars.risk:1007", "This goes on and on: it has not ended after far more steps than any round should take")
                 if s.owner[source] != NO_PLAYER:
                     value = s.owner[source]
                     if value == NO_PLAYER:
-                        raise RuleError("out-of-range", "diplomatic_wars.risk:22", "`owner[t]` is none, but must have a value here")
+                        raise RuleError("out-of-range", "diplomatic_wars.risk:23", "`owner[t]` is none, but must have a value here")
                     holds: Bool = s.capitals[value] >> source & 1
                 else:
                     holds = False
                 value = s.armies[source] + (1 if holds else 0)
                 if value > LARGEST:
-                    raise RuleError("out-of-range", "diplomatic_wars.risk:32", "`armies[t] + (1 if is_capital(t) else 0)` is too large: numbers go no further from 0 than 9223372036854775807")
+                    raise RuleError("out-of-range", "diplomatic_wars.risk:33", "`armies[t] + (1 if is_capital(t) else 0)` is too large: numbers go no further from 0 than 9223372036854775807")
                 if max(0, value - 1) > 0:
                     if s.owner[source] != NO_PLAYER:
                         value = s.owner[source]
                         if value == NO_PLAYER:
-                            raise RuleError("out-of-range", "diplomatic_wars.risk:22", "`owner[t]` is none, but must have a value here")
+                            raise RuleError("out-of-range", "diplomatic_wars.risk:23", "`owner[t]` is none, but must have a value here")
                         holds = s.capitals[value] >> source & 1
                     else:
                         holds = False
                     value = s.armies[source] + (1 if holds else 0)
                     if value > LARGEST:
-                        raise RuleError("out-of-range", "diplomatic_wars.risk:32", "`armies[t] + (1 if is_capital(t) else 0)` is too large: numbers go no further from 0 than 9223372036854775807")
+                        raise RuleError("out-of-range", "diplomatic_wars.risk:33", "`armies[t] + (1 if is_capital(t) else 0)` is too large: numbers go no further from 0 than 9223372036854775807")
                     if amount <= max(0, value - 1):
                         other_found = True
                         break
@@ -7257,7 +7410,7 @@ def manoeuvring_options(s: State, p: Player) -> Iterator[int]:  # diplomatic_war
     yield 1
 
 
-def manoeuvring_move_source_options(s: State, p: Player) -> Iterator[int]:  # diplomatic_wars.risk:877
+def manoeuvring_move_source_options(s: State, p: Player) -> Iterator[int]:  # diplomatic_wars.risk:1007
     for source in members_of(s.owner_index[p]):
         result = quick_destinations(s, p, source)
         if result != 0:
@@ -7265,28 +7418,28 @@ def manoeuvring_move_source_options(s: State, p: Player) -> Iterator[int]:  # di
             for amount in range(1, min(s.armies[source], s.armies[source] - s.moved_in[source]) + 1):
                 s.work += 1
                 if s.work > 4900000:
-                    raise RuleError("endless", "diplomatic_wars.risk:877", "This goes on and on: it has not ended after far more steps than any round should take")
+                    raise RuleError("endless", "diplomatic_wars.risk:1007", "This goes on and on: it has not ended after far more steps than any round should take")
                 if s.owner[source] != NO_PLAYER:
                     value = s.owner[source]
                     if value == NO_PLAYER:
-                        raise RuleError("out-of-range", "diplomatic_wars.risk:22", "`owner[t]` is none, but must have a value here")
+                        raise RuleError("out-of-range", "diplomatic_wars.risk:23", "`owner[t]` is none, but must have a value here")
                     holds: Bool = s.capitals[value] >> source & 1
                 else:
                     holds = False
                 value = s.armies[source] + (1 if holds else 0)
                 if value > LARGEST:
-                    raise RuleError("out-of-range", "diplomatic_wars.risk:32", "`armies[t] + (1 if is_capital(t) else 0)` is too large: numbers go no further from 0 than 9223372036854775807")
+                    raise RuleError("out-of-range", "diplomatic_wars.risk:33", "`armies[t] + (1 if is_capital(t) else 0)` is too large: numbers go no further from 0 than 9223372036854775807")
                 if max(0, value - 1) > 0:
                     if s.owner[source] != NO_PLAYER:
                         value = s.owner[source]
                         if value == NO_PLAYER:
-                            raise RuleError("out-of-range", "diplomatic_wars.risk:22", "`owner[t]` is none, but must have a value here")
+                            raise RuleError("out-of-range", "diplomatic_wars.risk:23", "`owner[t]` is none, but must have a value here")
                         holds = s.capitals[value] >> source & 1
                     else:
                         holds = False
                     value = s.armies[source] + (1 if holds else 0)
                     if value > LARGEST:
-                        raise RuleError("out-of-range", "diplomatic_wars.risk:32", "`armies[t] + (1 if is_capital(t) else 0)` is too large: numbers go no further from 0 than 9223372036854775807")
+                        raise RuleError("out-of-range", "diplomatic_wars.risk:33", "`armies[t] + (1 if is_capital(t) else 0)` is too large: numbers go no further from 0 than 9223372036854775807")
                     if amount <= max(0, value - 1):
                         the_found = True
                         break
@@ -7294,11 +7447,11 @@ def manoeuvring_move_source_options(s: State, p: Player) -> Iterator[int]:  # di
                 yield source
 
 
-def manoeuvring_move_source_domain(s: State, p: Player) -> Iterator[int]:  # diplomatic_wars.risk:877
+def manoeuvring_move_source_domain(s: State, p: Player) -> Iterator[int]:  # diplomatic_wars.risk:1007
     yield from members_of(s.owner_index[p])
 
 
-def manoeuvring_move_target_options(s: State, p: Player, source: Territory) -> Iterator[int]:  # diplomatic_wars.risk:877
+def manoeuvring_move_target_options(s: State, p: Player, source: Territory) -> Iterator[int]:  # diplomatic_wars.risk:1007
     result = quick_destinations(s, p, source)
     armies = s.armies[source]
     moved_in = s.moved_in[source]
@@ -7308,28 +7461,28 @@ def manoeuvring_move_target_options(s: State, p: Player, source: Territory) -> I
         for amount in range(1, min(armies, armies - moved_in) + 1):
             s.work += 1
             if s.work > 4900000:
-                raise RuleError("endless", "diplomatic_wars.risk:877", "This goes on and on: it has not ended after far more steps than any round should take")
+                raise RuleError("endless", "diplomatic_wars.risk:1007", "This goes on and on: it has not ended after far more steps than any round should take")
             if owner != NO_PLAYER:
                 value = owner
                 if value == NO_PLAYER:
-                    raise RuleError("out-of-range", "diplomatic_wars.risk:22", "`owner[t]` is none, but must have a value here")
+                    raise RuleError("out-of-range", "diplomatic_wars.risk:23", "`owner[t]` is none, but must have a value here")
                 holds: Bool = s.capitals[value] >> source & 1
             else:
                 holds = False
             value = armies + (1 if holds else 0)
             if value > LARGEST:
-                raise RuleError("out-of-range", "diplomatic_wars.risk:32", "`armies[t] + (1 if is_capital(t) else 0)` is too large: numbers go no further from 0 than 9223372036854775807")
+                raise RuleError("out-of-range", "diplomatic_wars.risk:33", "`armies[t] + (1 if is_capital(t) else 0)` is too large: numbers go no further from 0 than 9223372036854775807")
             if max(0, value - 1) > 0:
                 if owner != NO_PLAYER:
                     value = owner
                     if value == NO_PLAYER:
-                        raise RuleError("out-of-range", "diplomatic_wars.risk:22", "`owner[t]` is none, but must have a value here")
+                        raise RuleError("out-of-range", "diplomatic_wars.risk:23", "`owner[t]` is none, but must have a value here")
                     holds = s.capitals[value] >> source & 1
                 else:
                     holds = False
                 value = armies + (1 if holds else 0)
                 if value > LARGEST:
-                    raise RuleError("out-of-range", "diplomatic_wars.risk:32", "`armies[t] + (1 if is_capital(t) else 0)` is too large: numbers go no further from 0 than 9223372036854775807")
+                    raise RuleError("out-of-range", "diplomatic_wars.risk:33", "`armies[t] + (1 if is_capital(t) else 0)` is too large: numbers go no further from 0 than 9223372036854775807")
                 if amount <= max(0, value - 1):
                     the_found = True
                     break
@@ -7337,81 +7490,81 @@ def manoeuvring_move_target_options(s: State, p: Player, source: Territory) -> I
             yield target
 
 
-def manoeuvring_move_target_domain(s: State, p: Player, source: Territory) -> Iterator[int]:  # diplomatic_wars.risk:877
+def manoeuvring_move_target_domain(s: State, p: Player, source: Territory) -> Iterator[int]:  # diplomatic_wars.risk:1007
     result = quick_destinations(s, p, source)
     yield from members_of(result)
 
 
-def manoeuvring_move_amount_options(s: State, p: Player, source: Territory, target: Territory) -> Iterator[int]:  # diplomatic_wars.risk:877
+def manoeuvring_move_amount_options(s: State, p: Player, source: Territory, target: Territory) -> Iterator[int]:  # diplomatic_wars.risk:1007
     owner = s.owner[source]
     armies = s.armies[source]
     for amount in range(1, min(s.armies[source], s.armies[source] - s.moved_in[source]) + 1):
         s.work += 1
         if s.work > 4900000:
-            raise RuleError("endless", "diplomatic_wars.risk:877", "This goes on and on: it has not ended after far more steps than any round should take")
+            raise RuleError("endless", "diplomatic_wars.risk:1007", "This goes on and on: it has not ended after far more steps than any round should take")
         if owner != NO_PLAYER:
             value = owner
             if value == NO_PLAYER:
-                raise RuleError("out-of-range", "diplomatic_wars.risk:22", "`owner[t]` is none, but must have a value here")
+                raise RuleError("out-of-range", "diplomatic_wars.risk:23", "`owner[t]` is none, but must have a value here")
             holds: Bool = s.capitals[value] >> source & 1
         else:
             holds = False
         value = armies + (1 if holds else 0)
         if value > LARGEST:
-            raise RuleError("out-of-range", "diplomatic_wars.risk:32", "`armies[t] + (1 if is_capital(t) else 0)` is too large: numbers go no further from 0 than 9223372036854775807")
+            raise RuleError("out-of-range", "diplomatic_wars.risk:33", "`armies[t] + (1 if is_capital(t) else 0)` is too large: numbers go no further from 0 than 9223372036854775807")
         if max(0, value - 1) > 0:
             if owner != NO_PLAYER:
                 value = owner
                 if value == NO_PLAYER:
-                    raise RuleError("out-of-range", "diplomatic_wars.risk:22", "`owner[t]` is none, but must have a value here")
+                    raise RuleError("out-of-range", "diplomatic_wars.risk:23", "`owner[t]` is none, but must have a value here")
                 holds = s.capitals[value] >> source & 1
             else:
                 holds = False
             value = armies + (1 if holds else 0)
             if value > LARGEST:
-                raise RuleError("out-of-range", "diplomatic_wars.risk:32", "`armies[t] + (1 if is_capital(t) else 0)` is too large: numbers go no further from 0 than 9223372036854775807")
+                raise RuleError("out-of-range", "diplomatic_wars.risk:33", "`armies[t] + (1 if is_capital(t) else 0)` is too large: numbers go no further from 0 than 9223372036854775807")
             if amount <= max(0, value - 1):
                 yield amount
 
 
-def manoeuvring_move_amount_domain(s: State, p: Player, source: Territory, target: Territory) -> Iterator[int]:  # diplomatic_wars.risk:877
+def manoeuvring_move_amount_domain(s: State, p: Player, source: Territory, target: Territory) -> Iterator[int]:  # diplomatic_wars.risk:1007
     high = s.armies[source]
     if high > 1 and high - 1 >= 1000000:
-        raise RuleError("out-of-range", "diplomatic_wars.risk:877", f"From {1} to {high} is more than the 1,000,000 options that a choice can have")
+        raise RuleError("out-of-range", "diplomatic_wars.risk:1007", f"From {1} to {high} is more than the 1,000,000 options that a choice can have")
     yield from range(1, high + 1)
 
 
-def manoeuvring_move_garrison_refusal(s: State, p: Player, source: Territory, target: Territory, amount: int) -> str | None:  # diplomatic_wars.risk:878
+def manoeuvring_move_garrison_refusal(s: State, p: Player, source: Territory, target: Territory, amount: int) -> str | None:  # diplomatic_wars.risk:1008
     if s.owner[source] != NO_PLAYER:
         value = s.owner[source]
         if value == NO_PLAYER:
-            raise RuleError("out-of-range", "diplomatic_wars.risk:22", "`owner[t]` is none, but must have a value here")
+            raise RuleError("out-of-range", "diplomatic_wars.risk:23", "`owner[t]` is none, but must have a value here")
         holds: Bool = s.capitals[value] >> source & 1
     else:
         holds = False
     value = s.armies[source] + (1 if holds else 0)
     if value > LARGEST:
-        raise RuleError("out-of-range", "diplomatic_wars.risk:32", "`armies[t] + (1 if is_capital(t) else 0)` is too large: numbers go no further from 0 than 9223372036854775807")
+        raise RuleError("out-of-range", "diplomatic_wars.risk:33", "`armies[t] + (1 if is_capital(t) else 0)` is too large: numbers go no further from 0 than 9223372036854775807")
     if max(0, value - 1) <= 0:
         holds = True
     else:
         if s.owner[source] != NO_PLAYER:
             value = s.owner[source]
             if value == NO_PLAYER:
-                raise RuleError("out-of-range", "diplomatic_wars.risk:22", "`owner[t]` is none, but must have a value here")
+                raise RuleError("out-of-range", "diplomatic_wars.risk:23", "`owner[t]` is none, but must have a value here")
             the_holds: Bool = s.capitals[value] >> source & 1
         else:
             the_holds = False
         value = s.armies[source] + (1 if the_holds else 0)
         if value > LARGEST:
-            raise RuleError("out-of-range", "diplomatic_wars.risk:32", "`armies[t] + (1 if is_capital(t) else 0)` is too large: numbers go no further from 0 than 9223372036854775807")
+            raise RuleError("out-of-range", "diplomatic_wars.risk:33", "`armies[t] + (1 if is_capital(t) else 0)` is too large: numbers go no further from 0 than 9223372036854775807")
         holds = amount > max(0, value - 1)
     if holds:
         return "One unit always stays behind"
     return None
 
 
-def manoeuvring_move_fresh_refusal(s: State, p: Player, source: Territory, target: Territory, amount: int) -> str | None:  # diplomatic_wars.risk:879
+def manoeuvring_move_fresh_refusal(s: State, p: Player, source: Territory, target: Territory, amount: int) -> str | None:  # diplomatic_wars.risk:1009
     if amount > s.armies[source] - s.moved_in[source]:
         return "No unit moves twice in a turn"
     return None
@@ -7574,7 +7727,7 @@ def choose_capital_site_by_baseline(s: State, me: Player, sites: TerritorySet) -
             raise RuleError("out-of-range", "diplomatic_bot.risk:23", "`10 * menace(p, t)` is too large: numbers go no further from 0 than 9223372036854775807")
         other_value = the_value - value + (1000 if NEIGHBOURS_TABLE[site] & owner_index != 0 else 0)
         if other_value > LARGEST:
-            raise RuleError("out-of-range", "diplomatic_bot.risk:170", "`shelter(me, site) + (1000 if own_neighbours(me, site) > 0...` is too large: numbers go no further from 0 than 9223372036854775807")
+            raise RuleError("out-of-range", "diplomatic_bot.risk:172", "`shelter(me, site) + (1000 if own_neighbours(me, site) > 0...` is too large: numbers go no further from 0 than 9223372036854775807")
         if other_value >= best:
             if other_value > best:
                 best = other_value
@@ -7588,15 +7741,15 @@ def choose_capital_site_by_baseline(s: State, me: Player, sites: TerritorySet) -
     return chosen
 
 
-def offer_card_named_card_receiver_by_random(s: State, me: Player, giver: Player) -> Player:  # diplomatic_deals.risk:365
+def offer_card_named_card_receiver_by_random(s: State, me: Player, giver: Player) -> Player:  # diplomatic_deals.risk:368
     if s.parties & ~(1 << giver) == 0:
-        raise RuleError("stuck", "diplomatic_deals.risk:365", f"{PLAYER.show(me)} must choose, but has no legal choice")
+        raise RuleError("stuck", "diplomatic_deals.risk:368", f"{PLAYER.show(me)} must choose, but has no legal choice")
     legal = s.parties & ~(1 << giver)
     drawn = s.bot_pick(legal)
     return drawn
 
 
-def put_offer_offer_reply_by_random(s: State, me: Player, p: Player, q: Player) -> DealReply:  # diplomatic_deals.risk:403
+def put_offer_offer_reply_by_random(s: State, me: Player, p: Player, q: Player) -> DealReply:  # diplomatic_deals.risk:406
     the_found: Bool = False
     offered_cards = s.offered_cards[q]
     hand = s.hand[q]
@@ -7614,7 +7767,7 @@ def put_offer_offer_reply_by_random(s: State, me: Player, p: Player, q: Player) 
             the_found = True
             break
     if not the_found:
-        raise RuleError("stuck", "diplomatic_deals.risk:403", f"{PLAYER.show(me)} must choose, but has no legal choice")
+        raise RuleError("stuck", "diplomatic_deals.risk:406", f"{PLAYER.show(me)} must choose, but has no legal choice")
     members = 0
     offered_cards = s.offered_cards[q]
     hand = s.hand[q]
@@ -7634,7 +7787,7 @@ def put_offer_offer_reply_by_random(s: State, me: Player, p: Player, q: Player) 
     return drawn
 
 
-def put_offer_offer_reply_by_baseline(s: State, me: Player, p: Player, q: Player) -> DealReply:  # diplomatic_deals.risk:403
+def put_offer_offer_reply_by_baseline(s: State, me: Player, p: Player, q: Player) -> DealReply:  # diplomatic_deals.risk:406
     the_found: Bool = False
     offered_cards = s.offered_cards[q]
     hand = s.hand[q]
@@ -7652,7 +7805,7 @@ def put_offer_offer_reply_by_baseline(s: State, me: Player, p: Player, q: Player
             the_found = True
             break
     if not the_found:
-        raise RuleError("stuck", "diplomatic_deals.risk:403", f"{PLAYER.show(me)} must choose, but has no legal choice")
+        raise RuleError("stuck", "diplomatic_deals.risk:406", f"{PLAYER.show(me)} must choose, but has no legal choice")
     members = 0
     offered_cards = s.offered_cards[q]
     hand = s.hand[q]
@@ -7693,7 +7846,7 @@ def put_offer_offer_reply_by_baseline(s: State, me: Player, p: Player, q: Player
     return drawn
 
 
-def put_offer_accepted_by_random(s: State, me: Player, p: Player, q: Player) -> Bool:  # diplomatic_deals.risk:411
+def put_offer_accepted_by_random(s: State, me: Player, p: Player, q: Player) -> Bool:  # diplomatic_deals.risk:414
     the_found: Bool = False
     offered_cards = s.offered_cards[q]
     hand = s.hand[q]
@@ -7711,7 +7864,7 @@ def put_offer_accepted_by_random(s: State, me: Player, p: Player, q: Player) -> 
             the_found = True
             break
     if not the_found:
-        raise RuleError("stuck", "diplomatic_deals.risk:411", f"{PLAYER.show(me)} must choose, but has no legal choice")
+        raise RuleError("stuck", "diplomatic_deals.risk:414", f"{PLAYER.show(me)} must choose, but has no legal choice")
     members = 0
     offered_cards = s.offered_cards[q]
     hand = s.hand[q]
@@ -7731,7 +7884,7 @@ def put_offer_accepted_by_random(s: State, me: Player, p: Player, q: Player) -> 
     return drawn
 
 
-def put_offer_accepted_by_baseline(s: State, me: Player, p: Player, q: Player) -> Bool:  # diplomatic_deals.risk:411
+def put_offer_accepted_by_baseline(s: State, me: Player, p: Player, q: Player) -> Bool:  # diplomatic_deals.risk:414
     the_found: Bool = False
     offered_cards = s.offered_cards[q]
     hand = s.hand[q]
@@ -7749,7 +7902,7 @@ def put_offer_accepted_by_baseline(s: State, me: Player, p: Player, q: Player) -
             the_found = True
             break
     if not the_found:
-        raise RuleError("stuck", "diplomatic_deals.risk:411", f"{PLAYER.show(me)} must choose, but has no legal choice")
+        raise RuleError("stuck", "diplomatic_deals.risk:414", f"{PLAYER.show(me)} must choose, but has no legal choice")
     members = 0
     offered_cards = s.offered_cards[q]
     hand = s.hand[q]
@@ -7774,17 +7927,17 @@ def put_offer_accepted_by_baseline(s: State, me: Player, p: Player, q: Player) -
     return drawn
 
 
-def seal_given_by_random(s: State, me: Player, giver: Player, taker: Player) -> Card:  # diplomatic_deals.risk:454
+def seal_given_by_random(s: State, me: Player, giver: Player, taker: Player) -> Card:  # diplomatic_deals.risk:457
     if s.hand[giver] & ~s.offered_cards[giver] == 0:
-        raise RuleError("stuck", "diplomatic_deals.risk:454", f"{PLAYER.show(me)} must choose, but has no legal choice")
+        raise RuleError("stuck", "diplomatic_deals.risk:457", f"{PLAYER.show(me)} must choose, but has no legal choice")
     legal = s.hand[giver] & ~s.offered_cards[giver]
     drawn = s.bot_pick(legal)
     return drawn
 
 
-def seal_given_by_baseline(s: State, me: Player, giver: Player, taker: Player) -> Card:  # diplomatic_deals.risk:454
+def seal_given_by_baseline(s: State, me: Player, giver: Player, taker: Player) -> Card:  # diplomatic_deals.risk:457
     if s.hand[giver] & ~s.offered_cards[giver] == 0:
-        raise RuleError("stuck", "diplomatic_deals.risk:454", f"{PLAYER.show(me)} must choose, but has no legal choice")
+        raise RuleError("stuck", "diplomatic_deals.risk:457", f"{PLAYER.show(me)} must choose, but has no legal choice")
     chosen = 0
     best = -9223372036854775807
     ties = 0
@@ -7812,17 +7965,17 @@ def seal_given_by_baseline(s: State, me: Player, giver: Player, taker: Player) -
     return chosen
 
 
-def resolve_attacks_battlefield_by_random(s: State, me: Player) -> Territory:  # diplomatic_wars.risk:323
+def resolve_attacks_battlefield_by_random(s: State, me: Player) -> Territory:  # diplomatic_wars.risk:363
     if s.contested == 0:
-        raise RuleError("stuck", "diplomatic_wars.risk:323", f"{PLAYER.show(me)} must choose, but has no legal choice")
+        raise RuleError("stuck", "diplomatic_wars.risk:363", f"{PLAYER.show(me)} must choose, but has no legal choice")
     legal = s.contested
     drawn = s.bot_pick(legal)
     return drawn
 
 
-def resolve_attacks_battlefield_by_baseline(s: State, me: Player) -> Territory:  # diplomatic_wars.risk:323
+def resolve_attacks_battlefield_by_baseline(s: State, me: Player) -> Territory:  # diplomatic_wars.risk:363
     if s.contested == 0:
-        raise RuleError("stuck", "diplomatic_wars.risk:323", f"{PLAYER.show(me)} must choose, but has no legal choice")
+        raise RuleError("stuck", "diplomatic_wars.risk:363", f"{PLAYER.show(me)} must choose, but has no legal choice")
     legal = s.contested
     members = 0
     for battlefield in members_of(legal):
@@ -7831,7 +7984,7 @@ def resolve_attacks_battlefield_by_baseline(s: State, me: Player) -> Territory: 
         else:
             value = s.owner[battlefield]
             if value == NO_PLAYER:
-                raise RuleError("out-of-range", "diplomatic_wars.risk:22", "`owner[t]` is none, but must have a value here")
+                raise RuleError("out-of-range", "diplomatic_wars.risk:23", "`owner[t]` is none, but must have a value here")
             holds = not s.capitals[value] >> battlefield & 1
         if holds:
             members |= 1 << battlefield
@@ -7839,7 +7992,7 @@ def resolve_attacks_battlefield_by_baseline(s: State, me: Player) -> Territory: 
     return drawn
 
 
-def offer_fortification_fortifies_by_random(s: State, me: Player, attacker: Player, t: Territory, q: Player) -> Bool:  # diplomatic_wars.risk:577
+def offer_fortification_fortifies_by_random(s: State, me: Player, attacker: Player, t: Territory, q: Player) -> Bool:  # diplomatic_wars.risk:633
     the_found: Bool = False
     hand = s.hand[q]
     for fortifies in range(2):
@@ -7847,7 +8000,7 @@ def offer_fortification_fortifies_by_random(s: State, me: Player, attacker: Play
             the_found = True
             break
     if not the_found:
-        raise RuleError("stuck", "diplomatic_wars.risk:577", f"{PLAYER.show(me)} must choose, but has no legal choice")
+        raise RuleError("stuck", "diplomatic_wars.risk:633", f"{PLAYER.show(me)} must choose, but has no legal choice")
     members = 0
     hand = s.hand[q]
     for fortifies in range(2):
@@ -7857,7 +8010,7 @@ def offer_fortification_fortifies_by_random(s: State, me: Player, attacker: Play
     return drawn
 
 
-def offer_fortification_fortifies_by_baseline(s: State, me: Player, attacker: Player, t: Territory, q: Player) -> Bool:  # diplomatic_wars.risk:577
+def offer_fortification_fortifies_by_baseline(s: State, me: Player, attacker: Player, t: Territory, q: Player) -> Bool:  # diplomatic_wars.risk:633
     the_found: Bool = False
     hand = s.hand[q]
     for fortifies in range(2):
@@ -7865,7 +8018,7 @@ def offer_fortification_fortifies_by_baseline(s: State, me: Player, attacker: Pl
             the_found = True
             break
     if not the_found:
-        raise RuleError("stuck", "diplomatic_wars.risk:577", f"{PLAYER.show(me)} must choose, but has no legal choice")
+        raise RuleError("stuck", "diplomatic_wars.risk:633", f"{PLAYER.show(me)} must choose, but has no legal choice")
     members = 0
     hand = s.hand[q]
     for fortifies in range(2):
@@ -7880,7 +8033,7 @@ def offer_fortification_fortifies_by_baseline(s: State, me: Player, attacker: Pl
             else:
                 value = owner
                 if value == NO_PLAYER:
-                    raise RuleError("out-of-range", "diplomatic_wars.risk:22", "`owner[t]` is none, but must have a value here")
+                    raise RuleError("out-of-range", "diplomatic_wars.risk:23", "`owner[t]` is none, but must have a value here")
                 holds = not s.capitals[value] >> t & 1
             the_holds: Bool = holds
         else:
@@ -7891,25 +8044,25 @@ def offer_fortification_fortifies_by_baseline(s: State, me: Player, attacker: Pl
     return drawn
 
 
-def enter_capital_gate_by_random(s: State, me: Player, p: Player, t: Territory, able: TerritorySet, unpledged: TerritorySet) -> Territory:  # diplomatic_wars.risk:694
+def enter_capital_gate_by_random(s: State, me: Player, p: Player, t: Territory, able: TerritorySet, unpledged: TerritorySet) -> Territory:  # diplomatic_wars.risk:808
     if (unpledged if unpledged != 0 else able if able != 0 else quick_besiegers(s, p, t)) == 0:
-        raise RuleError("stuck", "diplomatic_wars.risk:694", f"{PLAYER.show(me)} must choose, but has no legal choice")
+        raise RuleError("stuck", "diplomatic_wars.risk:808", f"{PLAYER.show(me)} must choose, but has no legal choice")
     legal = unpledged if unpledged != 0 else able if able != 0 else quick_besiegers(s, p, t)
     drawn = s.bot_pick(legal)
     return drawn
 
 
-def enter_capital_entering_by_random(s: State, me: Player, t: Territory, gate: Territory) -> int:  # diplomatic_wars.risk:695
+def enter_capital_entering_by_random(s: State, me: Player, t: Territory, gate: Territory) -> int:  # diplomatic_wars.risk:809
     if s.owner[gate] != NO_PLAYER:
         value = s.owner[gate]
         if value == NO_PLAYER:
-            raise RuleError("out-of-range", "diplomatic_wars.risk:22", "`owner[t]` is none, but must have a value here")
+            raise RuleError("out-of-range", "diplomatic_wars.risk:23", "`owner[t]` is none, but must have a value here")
         holds: Bool = s.capitals[value] >> gate & 1
     else:
         holds = False
     value = s.armies[gate] + (1 if holds else 0)
     if value > LARGEST:
-        raise RuleError("out-of-range", "diplomatic_wars.risk:32", "`armies[t] + (1 if is_capital(t) else 0)` is too large: numbers go no further from 0 than 9223372036854775807")
+        raise RuleError("out-of-range", "diplomatic_wars.risk:33", "`armies[t] + (1 if is_capital(t) else 0)` is too large: numbers go no further from 0 than 9223372036854775807")
     high = max(0, value - 1) - quick_held_back(s, gate, t)
     if high < 1:
         high = 1
@@ -7917,30 +8070,30 @@ def enter_capital_entering_by_random(s: State, me: Player, t: Territory, gate: T
     return 1 + drawn
 
 
-def enter_capital_entering_by_baseline(s: State, me: Player, t: Territory, gate: Territory) -> int:  # diplomatic_wars.risk:695
+def enter_capital_entering_by_baseline(s: State, me: Player, t: Territory, gate: Territory) -> int:  # diplomatic_wars.risk:809
     if s.owner[gate] != NO_PLAYER:
         value = s.owner[gate]
         if value == NO_PLAYER:
-            raise RuleError("out-of-range", "diplomatic_wars.risk:22", "`owner[t]` is none, but must have a value here")
+            raise RuleError("out-of-range", "diplomatic_wars.risk:23", "`owner[t]` is none, but must have a value here")
         holds: Bool = s.capitals[value] >> gate & 1
     else:
         holds = False
     value = s.armies[gate] + (1 if holds else 0)
     if value > LARGEST:
-        raise RuleError("out-of-range", "diplomatic_wars.risk:32", "`armies[t] + (1 if is_capital(t) else 0)` is too large: numbers go no further from 0 than 9223372036854775807")
+        raise RuleError("out-of-range", "diplomatic_wars.risk:33", "`armies[t] + (1 if is_capital(t) else 0)` is too large: numbers go no further from 0 than 9223372036854775807")
     high = max(0, value - 1) - quick_held_back(s, gate, t)
     if high < 1:
         high = 1
     if s.owner[gate] != NO_PLAYER:
         value = s.owner[gate]
         if value == NO_PLAYER:
-            raise RuleError("out-of-range", "diplomatic_wars.risk:22", "`owner[t]` is none, but must have a value here")
+            raise RuleError("out-of-range", "diplomatic_wars.risk:23", "`owner[t]` is none, but must have a value here")
         holds = s.capitals[value] >> gate & 1
     else:
         holds = False
     value = s.armies[gate] + (1 if holds else 0)
     if value > LARGEST:
-        raise RuleError("out-of-range", "diplomatic_wars.risk:32", "`armies[t] + (1 if is_capital(t) else 0)` is too large: numbers go no further from 0 than 9223372036854775807")
+        raise RuleError("out-of-range", "diplomatic_wars.risk:33", "`armies[t] + (1 if is_capital(t) else 0)` is too large: numbers go no further from 0 than 9223372036854775807")
     the_value = s.owner[gate]
     if the_value == NO_PLAYER:
         raise RuleError("out-of-range", "diplomatic_bot.risk:31", "`owner[t]`, given to guard, is none, but must have a value here")
@@ -8023,7 +8176,7 @@ def reinforcing_place_is_possible(s: State, p: Player) -> Bool:  # classic.risk:
                     raise RuleError("endless", "classic.risk:121", "This goes on and on: it has not ended after far more steps than any round should take")
                 value = s.units_wanted[target] + max(0, reserve - s.units_short)
                 if value > LARGEST:
-                    raise RuleError("out-of-range", "diplomatic_duties.risk:113", "`units_wanted[target] + max(0, reserve[p] - units_short)` is too large: numbers go no further from 0 than 9223372036854775807")
+                    raise RuleError("out-of-range", "diplomatic_duties.risk:115", "`units_wanted[target] + max(0, reserve[p] - units_short)` is too large: numbers go no further from 0 than 9223372036854775807")
                 if amount <= value:
                     other_found = True
                     break
@@ -8200,7 +8353,7 @@ def reinforcing_place_at_random(s: State, p: Player) -> tuple[int, ...]:  # clas
                 raise RuleError("endless", "classic.risk:121", "This goes on and on: it has not ended after far more steps than any round should take")
             value = s.units_wanted[target] + max(0, reserve - s.units_short)
             if value > LARGEST:
-                raise RuleError("out-of-range", "diplomatic_duties.risk:113", "`units_wanted[target] + max(0, reserve[p] - units_short)` is too large: numbers go no further from 0 than 9223372036854775807")
+                raise RuleError("out-of-range", "diplomatic_duties.risk:115", "`units_wanted[target] + max(0, reserve[p] - units_short)` is too large: numbers go no further from 0 than 9223372036854775807")
             if amount <= value:
                 the_found = True
                 break
@@ -8217,7 +8370,7 @@ def reinforcing_place_at_random(s: State, p: Player) -> tuple[int, ...]:  # clas
             raise RuleError("endless", "classic.risk:121", "This goes on and on: it has not ended after far more steps than any round should take")
         value = s.units_wanted[drawn] + max(0, reserve - s.units_short)
         if value > LARGEST:
-            raise RuleError("out-of-range", "diplomatic_duties.risk:113", "`units_wanted[target] + max(0, reserve[p] - units_short)` is too large: numbers go no further from 0 than 9223372036854775807")
+            raise RuleError("out-of-range", "diplomatic_duties.risk:115", "`units_wanted[target] + max(0, reserve[p] - units_short)` is too large: numbers go no further from 0 than 9223372036854775807")
         if amount <= value:
             if 1 >= best:
                 if 1 > best:
@@ -8288,7 +8441,7 @@ def reinforcing_place_by_baseline(s: State, p: Player) -> tuple[int, ...]:  # cl
                 raise RuleError("endless", "classic.risk:121", "This goes on and on: it has not ended after far more steps than any round should take")
             value = s.units_wanted[target] + max(0, reserve - s.units_short)
             if value > LARGEST:
-                raise RuleError("out-of-range", "diplomatic_duties.risk:113", "`units_wanted[target] + max(0, reserve[p] - units_short)` is too large: numbers go no further from 0 than 9223372036854775807")
+                raise RuleError("out-of-range", "diplomatic_duties.risk:115", "`units_wanted[target] + max(0, reserve[p] - units_short)` is too large: numbers go no further from 0 than 9223372036854775807")
             if amount <= value:
                 the_found = True
                 break
@@ -8297,13 +8450,13 @@ def reinforcing_place_by_baseline(s: State, p: Player) -> tuple[int, ...]:  # cl
             if s.owner[target] != NO_PLAYER:
                 value = s.owner[target]
                 if value == NO_PLAYER:
-                    raise RuleError("out-of-range", "diplomatic_wars.risk:22", "`owner[t]` is none, but must have a value here")
+                    raise RuleError("out-of-range", "diplomatic_wars.risk:23", "`owner[t]` is none, but must have a value here")
                 holds: Bool = s.capitals[value] >> target & 1
             else:
                 holds = False
             value = s.armies[target] + (1 if holds else 0)
             if value > LARGEST:
-                raise RuleError("out-of-range", "diplomatic_wars.risk:32", "`armies[t] + (1 if is_capital(t) else 0)` is too large: numbers go no further from 0 than 9223372036854775807")
+                raise RuleError("out-of-range", "diplomatic_wars.risk:33", "`armies[t] + (1 if is_capital(t) else 0)` is too large: numbers go no further from 0 than 9223372036854775807")
             if max(0, result - value) > 0:
                 value = 1000
             else:
@@ -8329,31 +8482,31 @@ def reinforcing_place_by_baseline(s: State, p: Player) -> tuple[int, ...]:  # cl
             raise RuleError("endless", "classic.risk:121", "This goes on and on: it has not ended after far more steps than any round should take")
         value = s.units_wanted[chosen] + max(0, reserve - s.units_short)
         if value > LARGEST:
-            raise RuleError("out-of-range", "diplomatic_duties.risk:113", "`units_wanted[target] + max(0, reserve[p] - units_short)` is too large: numbers go no further from 0 than 9223372036854775807")
+            raise RuleError("out-of-range", "diplomatic_duties.risk:115", "`units_wanted[target] + max(0, reserve[p] - units_short)` is too large: numbers go no further from 0 than 9223372036854775807")
         if amount <= value:
             result = quick_guard(s, p, chosen)
             if s.owner[chosen] != NO_PLAYER:
                 value = s.owner[chosen]
                 if value == NO_PLAYER:
-                    raise RuleError("out-of-range", "diplomatic_wars.risk:22", "`owner[t]` is none, but must have a value here")
+                    raise RuleError("out-of-range", "diplomatic_wars.risk:23", "`owner[t]` is none, but must have a value here")
                 holds = s.capitals[value] >> chosen & 1
             else:
                 holds = False
             value = s.armies[chosen] + (1 if holds else 0)
             if value > LARGEST:
-                raise RuleError("out-of-range", "diplomatic_wars.risk:32", "`armies[t] + (1 if is_capital(t) else 0)` is too large: numbers go no further from 0 than 9223372036854775807")
+                raise RuleError("out-of-range", "diplomatic_wars.risk:33", "`armies[t] + (1 if is_capital(t) else 0)` is too large: numbers go no further from 0 than 9223372036854775807")
             if max(0, result - value) > 0:
                 result = quick_guard(s, p, chosen)
                 if s.owner[chosen] != NO_PLAYER:
                     value = s.owner[chosen]
                     if value == NO_PLAYER:
-                        raise RuleError("out-of-range", "diplomatic_wars.risk:22", "`owner[t]` is none, but must have a value here")
+                        raise RuleError("out-of-range", "diplomatic_wars.risk:23", "`owner[t]` is none, but must have a value here")
                     holds = s.capitals[value] >> chosen & 1
                 else:
                     holds = False
                 value = s.armies[chosen] + (1 if holds else 0)
                 if value > LARGEST:
-                    raise RuleError("out-of-range", "diplomatic_wars.risk:32", "`armies[t] + (1 if is_capital(t) else 0)` is too large: numbers go no further from 0 than 9223372036854775807")
+                    raise RuleError("out-of-range", "diplomatic_wars.risk:33", "`armies[t] + (1 if is_capital(t) else 0)` is too large: numbers go no further from 0 than 9223372036854775807")
                 the_value = result - value
                 if the_value < 0:
                     the_value = 0
@@ -8407,7 +8560,7 @@ def reinforcing_place_by_cautious(s: State, p: Player) -> tuple[int, ...]:  # cl
                 raise RuleError("endless", "classic.risk:121", "This goes on and on: it has not ended after far more steps than any round should take")
             value = s.units_wanted[target] + max(0, reserve - s.units_short)
             if value > LARGEST:
-                raise RuleError("out-of-range", "diplomatic_duties.risk:113", "`units_wanted[target] + max(0, reserve[p] - units_short)` is too large: numbers go no further from 0 than 9223372036854775807")
+                raise RuleError("out-of-range", "diplomatic_duties.risk:115", "`units_wanted[target] + max(0, reserve[p] - units_short)` is too large: numbers go no further from 0 than 9223372036854775807")
             if amount <= value:
                 the_found = True
                 break
@@ -8439,31 +8592,31 @@ def reinforcing_place_by_cautious(s: State, p: Player) -> tuple[int, ...]:  # cl
             raise RuleError("endless", "classic.risk:121", "This goes on and on: it has not ended after far more steps than any round should take")
         value = s.units_wanted[chosen] + max(0, reserve - s.units_short)
         if value > LARGEST:
-            raise RuleError("out-of-range", "diplomatic_duties.risk:113", "`units_wanted[target] + max(0, reserve[p] - units_short)` is too large: numbers go no further from 0 than 9223372036854775807")
+            raise RuleError("out-of-range", "diplomatic_duties.risk:115", "`units_wanted[target] + max(0, reserve[p] - units_short)` is too large: numbers go no further from 0 than 9223372036854775807")
         if amount <= value:
             result = quick_guard(s, p, chosen)
             if s.owner[chosen] != NO_PLAYER:
                 value = s.owner[chosen]
                 if value == NO_PLAYER:
-                    raise RuleError("out-of-range", "diplomatic_wars.risk:22", "`owner[t]` is none, but must have a value here")
+                    raise RuleError("out-of-range", "diplomatic_wars.risk:23", "`owner[t]` is none, but must have a value here")
                 holds: Bool = s.capitals[value] >> chosen & 1
             else:
                 holds = False
             value = s.armies[chosen] + (1 if holds else 0)
             if value > LARGEST:
-                raise RuleError("out-of-range", "diplomatic_wars.risk:32", "`armies[t] + (1 if is_capital(t) else 0)` is too large: numbers go no further from 0 than 9223372036854775807")
+                raise RuleError("out-of-range", "diplomatic_wars.risk:33", "`armies[t] + (1 if is_capital(t) else 0)` is too large: numbers go no further from 0 than 9223372036854775807")
             if max(0, result - value) > 0:
                 result = quick_guard(s, p, chosen)
                 if s.owner[chosen] != NO_PLAYER:
                     value = s.owner[chosen]
                     if value == NO_PLAYER:
-                        raise RuleError("out-of-range", "diplomatic_wars.risk:22", "`owner[t]` is none, but must have a value here")
+                        raise RuleError("out-of-range", "diplomatic_wars.risk:23", "`owner[t]` is none, but must have a value here")
                     holds = s.capitals[value] >> chosen & 1
                 else:
                     holds = False
                 value = s.armies[chosen] + (1 if holds else 0)
                 if value > LARGEST:
-                    raise RuleError("out-of-range", "diplomatic_wars.risk:32", "`armies[t] + (1 if is_capital(t) else 0)` is too large: numbers go no further from 0 than 9223372036854775807")
+                    raise RuleError("out-of-range", "diplomatic_wars.risk:33", "`armies[t] + (1 if is_capital(t) else 0)` is too large: numbers go no further from 0 than 9223372036854775807")
                 the_value = result - value
                 if the_value < 0:
                     the_value = 0
@@ -8516,7 +8669,7 @@ def reinforcing_place_by_continental(s: State, p: Player) -> tuple[int, ...]:  #
                 raise RuleError("endless", "classic.risk:121", "This goes on and on: it has not ended after far more steps than any round should take")
             value = s.units_wanted[target] + max(0, reserve - s.units_short)
             if value > LARGEST:
-                raise RuleError("out-of-range", "diplomatic_duties.risk:113", "`units_wanted[target] + max(0, reserve[p] - units_short)` is too large: numbers go no further from 0 than 9223372036854775807")
+                raise RuleError("out-of-range", "diplomatic_duties.risk:115", "`units_wanted[target] + max(0, reserve[p] - units_short)` is too large: numbers go no further from 0 than 9223372036854775807")
             if amount <= value:
                 the_found = True
                 break
@@ -8542,31 +8695,31 @@ def reinforcing_place_by_continental(s: State, p: Player) -> tuple[int, ...]:  #
             raise RuleError("endless", "classic.risk:121", "This goes on and on: it has not ended after far more steps than any round should take")
         value = s.units_wanted[chosen] + max(0, reserve - s.units_short)
         if value > LARGEST:
-            raise RuleError("out-of-range", "diplomatic_duties.risk:113", "`units_wanted[target] + max(0, reserve[p] - units_short)` is too large: numbers go no further from 0 than 9223372036854775807")
+            raise RuleError("out-of-range", "diplomatic_duties.risk:115", "`units_wanted[target] + max(0, reserve[p] - units_short)` is too large: numbers go no further from 0 than 9223372036854775807")
         if amount <= value:
             result = quick_guard(s, p, chosen)
             if s.owner[chosen] != NO_PLAYER:
                 value = s.owner[chosen]
                 if value == NO_PLAYER:
-                    raise RuleError("out-of-range", "diplomatic_wars.risk:22", "`owner[t]` is none, but must have a value here")
+                    raise RuleError("out-of-range", "diplomatic_wars.risk:23", "`owner[t]` is none, but must have a value here")
                 holds: Bool = s.capitals[value] >> chosen & 1
             else:
                 holds = False
             value = s.armies[chosen] + (1 if holds else 0)
             if value > LARGEST:
-                raise RuleError("out-of-range", "diplomatic_wars.risk:32", "`armies[t] + (1 if is_capital(t) else 0)` is too large: numbers go no further from 0 than 9223372036854775807")
+                raise RuleError("out-of-range", "diplomatic_wars.risk:33", "`armies[t] + (1 if is_capital(t) else 0)` is too large: numbers go no further from 0 than 9223372036854775807")
             if max(0, result - value) > 0:
                 result = quick_guard(s, p, chosen)
                 if s.owner[chosen] != NO_PLAYER:
                     value = s.owner[chosen]
                     if value == NO_PLAYER:
-                        raise RuleError("out-of-range", "diplomatic_wars.risk:22", "`owner[t]` is none, but must have a value here")
+                        raise RuleError("out-of-range", "diplomatic_wars.risk:23", "`owner[t]` is none, but must have a value here")
                     holds = s.capitals[value] >> chosen & 1
                 else:
                     holds = False
                 value = s.armies[chosen] + (1 if holds else 0)
                 if value > LARGEST:
-                    raise RuleError("out-of-range", "diplomatic_wars.risk:32", "`armies[t] + (1 if is_capital(t) else 0)` is too large: numbers go no further from 0 than 9223372036854775807")
+                    raise RuleError("out-of-range", "diplomatic_wars.risk:33", "`armies[t] + (1 if is_capital(t) else 0)` is too large: numbers go no further from 0 than 9223372036854775807")
                 the_value = result - value
                 if the_value < 0:
                     the_value = 0
@@ -8626,16 +8779,16 @@ def reinforcing_by_collector(s: State, p: Player) -> tuple[int, ...]:  # classic
     raise RuleError("stuck", "classic.risk:107", f"{PLAYER.show(p)} must choose, but has no legal choice")
 
 
-def negotiating_declare_war_on_land_war_aim_by_random(s: State, me: Player, p: Player) -> Territory:  # diplomatic_deals.risk:173
+def negotiating_declare_war_on_land_war_aim_by_random(s: State, me: Player, p: Player) -> Territory:  # diplomatic_deals.risk:174
     result = quick_open_targets(s, p)
     if result == 0:
-        raise RuleError("stuck", "diplomatic_deals.risk:173", f"{PLAYER.show(me)} must choose, but has no legal choice")
+        raise RuleError("stuck", "diplomatic_deals.risk:174", f"{PLAYER.show(me)} must choose, but has no legal choice")
     legal = quick_open_targets(s, p)
     drawn = s.bot_pick(legal)
     return drawn
 
 
-def negotiating_declare_war_is_possible(s: State, p: Player) -> Bool:  # diplomatic_deals.risk:132
+def negotiating_declare_war_is_possible(s: State, p: Player) -> Bool:  # diplomatic_deals.risk:133
     if s.leader[p] == NO_PLAYER:
         the_found: Bool = False
         if candidates := quick_survivors(s) & ~(1 << p) & ~s.war_on_players[p]:
@@ -8650,13 +8803,13 @@ def negotiating_declare_war_is_possible(s: State, p: Player) -> Bool:  # diploma
     return holds
 
 
-def negotiating_offer_at_random(s: State, p: Player) -> tuple[int, ...]:  # diplomatic_deals.risk:132
+def negotiating_offer_at_random(s: State, p: Player) -> tuple[int, ...]:  # diplomatic_deals.risk:133
     legal = quick_survivors(s) & ~(1 << p) & s.leader_index[NO_PLAYER]
     drawn = s.bot_pick(legal)
     return 0, drawn
 
 
-def negotiating_declare_war_at_random(s: State, p: Player) -> tuple[int, ...]:  # diplomatic_deals.risk:132
+def negotiating_declare_war_at_random(s: State, p: Player) -> tuple[int, ...]:  # diplomatic_deals.risk:133
     members = 0
     if candidates := quick_survivors(s) & ~(1 << p) & ~s.war_on_players[p]:
         for foe in members_of(candidates):
@@ -8667,13 +8820,13 @@ def negotiating_declare_war_at_random(s: State, p: Player) -> tuple[int, ...]:  
     return 1, drawn
 
 
-def negotiating_command_at_random(s: State, p: Player) -> tuple[int, ...]:  # diplomatic_deals.risk:132
+def negotiating_command_at_random(s: State, p: Player) -> tuple[int, ...]:  # diplomatic_deals.risk:133
     legal = s.seats & s.leader_index[p] & quick_survivors(s) & ~s.obeyed
     drawn = s.bot_pick(legal)
     return 3, drawn
 
 
-def negotiating_by_random(s: State, p: Player) -> tuple[int, ...]:  # diplomatic_deals.risk:132
+def negotiating_by_random(s: State, p: Player) -> tuple[int, ...]:  # diplomatic_deals.risk:133
     action = -1
     best = -9223372036854775807
     ties = 0
@@ -8735,10 +8888,10 @@ def negotiating_by_random(s: State, p: Player) -> tuple[int, ...]:  # diplomatic
         return negotiating_command_at_random(s, p)
     if action == 4:
         return 4, 0
-    raise RuleError("stuck", "diplomatic_deals.risk:132", f"{PLAYER.show(p)} must choose, but has no legal choice")
+    raise RuleError("stuck", "diplomatic_deals.risk:133", f"{PLAYER.show(p)} must choose, but has no legal choice")
 
 
-def negotiating_offer_by_baseline(s: State, p: Player) -> tuple[int, ...]:  # diplomatic_deals.risk:132
+def negotiating_offer_by_baseline(s: State, p: Player) -> tuple[int, ...]:  # diplomatic_deals.risk:133
     legal = quick_survivors(s) & ~(1 << p) & s.leader_index[NO_PLAYER]
     members = 0
     has_withdrawn: Bool = s.has_withdrawn[p]
@@ -8754,9 +8907,9 @@ def negotiating_offer_by_baseline(s: State, p: Player) -> tuple[int, ...]:  # di
             items: tuple[Player, ...] = quick_rivals_in_order(s, p)
             the_value = s.offers_made + 1
             if the_value > LARGEST:
-                raise RuleError("out-of-range", "diplomatic_bot.risk:154", "`offers_made + 1` is too large: numbers go no further from 0 than 9223372036854775807")
+                raise RuleError("out-of-range", "diplomatic_bot.risk:156", "`offers_made + 1` is too large: numbers go no further from 0 than 9223372036854775807")
             if the_value > len(items):
-                raise RuleError("out-of-range", "diplomatic_bot.risk:154", f"`rivals_in_order(p)[offers_made + 1]` wants item {the_value} of {len(items)}. Positions count from 1")
+                raise RuleError("out-of-range", "diplomatic_bot.risk:156", f"`rivals_in_order(p)[offers_made + 1]` wants item {the_value} of {len(items)}. Positions count from 1")
             value = items[the_value - 1]
         if partner == value:
             members |= 1 << partner
@@ -8764,7 +8917,7 @@ def negotiating_offer_by_baseline(s: State, p: Player) -> tuple[int, ...]:  # di
     return 0, drawn
 
 
-def negotiating_by_baseline(s: State, p: Player) -> tuple[int, ...]:  # diplomatic_deals.risk:132
+def negotiating_by_baseline(s: State, p: Player) -> tuple[int, ...]:  # diplomatic_deals.risk:133
     action = -1
     best = -9223372036854775807
     ties = 0
@@ -8804,9 +8957,9 @@ def negotiating_by_baseline(s: State, p: Player) -> tuple[int, ...]:  # diplomat
                 items: tuple[Player, ...] = quick_rivals_in_order(s, p)
                 the_value = s.offers_made + 1
                 if the_value > LARGEST:
-                    raise RuleError("out-of-range", "diplomatic_bot.risk:154", "`offers_made + 1` is too large: numbers go no further from 0 than 9223372036854775807")
+                    raise RuleError("out-of-range", "diplomatic_bot.risk:156", "`offers_made + 1` is too large: numbers go no further from 0 than 9223372036854775807")
                 if the_value > len(items):
-                    raise RuleError("out-of-range", "diplomatic_bot.risk:154", f"`rivals_in_order(p)[offers_made + 1]` wants item {the_value} of {len(items)}. Positions count from 1")
+                    raise RuleError("out-of-range", "diplomatic_bot.risk:156", f"`rivals_in_order(p)[offers_made + 1]` wants item {the_value} of {len(items)}. Positions count from 1")
                 value = items[the_value - 1]
             score = 2 if value != NO_PLAYER else -1
             if score >= top:
@@ -8864,18 +9017,18 @@ def negotiating_by_baseline(s: State, p: Player) -> tuple[int, ...]:  # diplomat
         return 3, best_vassal
     if action == 4:
         return 4, 0
-    raise RuleError("stuck", "diplomatic_deals.risk:132", f"{PLAYER.show(p)} must choose, but has no legal choice")
+    raise RuleError("stuck", "diplomatic_deals.risk:133", f"{PLAYER.show(p)} must choose, but has no legal choice")
 
 
-def drafting_cede_land_receiver_by_random(s: State, me: Player, giver: Player, land: Territory) -> Player:  # diplomatic_deals.risk:263
+def drafting_cede_land_receiver_by_random(s: State, me: Player, giver: Player, land: Territory) -> Player:  # diplomatic_deals.risk:266
     if s.parties & ~(1 << giver) == 0:
-        raise RuleError("stuck", "diplomatic_deals.risk:263", f"{PLAYER.show(me)} must choose, but has no legal choice")
+        raise RuleError("stuck", "diplomatic_deals.risk:266", f"{PLAYER.show(me)} must choose, but has no legal choice")
     legal = s.parties & ~(1 << giver)
     drawn = s.bot_pick(legal)
     return drawn
 
 
-def drafting_ask_for_card_card_giver_by_random(s: State, me: Player, p: Player) -> Player:  # diplomatic_deals.risk:282
+def drafting_ask_for_card_card_giver_by_random(s: State, me: Player, p: Player) -> Player:  # diplomatic_deals.risk:285
     the_found: Bool = False
     if candidates := s.parties & ~(1 << p):
         for card_giver in members_of(candidates):
@@ -8884,7 +9037,7 @@ def drafting_ask_for_card_card_giver_by_random(s: State, me: Player, p: Player) 
                 the_found = True
                 break
     if not the_found:
-        raise RuleError("stuck", "diplomatic_deals.risk:282", f"{PLAYER.show(me)} must choose, but has no legal choice")
+        raise RuleError("stuck", "diplomatic_deals.risk:285", f"{PLAYER.show(me)} must choose, but has no legal choice")
     members = 0
     if candidates := s.parties & ~(1 << p):
         for card_giver in members_of(candidates):
@@ -8895,23 +9048,23 @@ def drafting_ask_for_card_card_giver_by_random(s: State, me: Player, p: Player) 
     return drawn
 
 
-def drafting_ask_for_card_card_receiver_by_random(s: State, me: Player, card_giver: Player) -> Player:  # diplomatic_deals.risk:283
+def drafting_ask_for_card_card_receiver_by_random(s: State, me: Player, card_giver: Player) -> Player:  # diplomatic_deals.risk:286
     if s.parties & ~(1 << card_giver) == 0:
-        raise RuleError("stuck", "diplomatic_deals.risk:283", f"{PLAYER.show(me)} must choose, but has no legal choice")
+        raise RuleError("stuck", "diplomatic_deals.risk:286", f"{PLAYER.show(me)} must choose, but has no legal choice")
     legal = s.parties & ~(1 << card_giver)
     drawn = s.bot_pick(legal)
     return drawn
 
 
-def drafting_become_vassal_new_leader_by_random(s: State, me: Player, giver: Player) -> Player:  # diplomatic_deals.risk:314
+def drafting_become_vassal_new_leader_by_random(s: State, me: Player, giver: Player) -> Player:  # diplomatic_deals.risk:317
     if s.parties & ~(1 << giver) == 0:
-        raise RuleError("stuck", "diplomatic_deals.risk:314", f"{PLAYER.show(me)} must choose, but has no legal choice")
+        raise RuleError("stuck", "diplomatic_deals.risk:317", f"{PLAYER.show(me)} must choose, but has no legal choice")
     legal = s.parties & ~(1 << giver)
     drawn = s.bot_pick(legal)
     return drawn
 
 
-def drafting_cede_is_possible(s: State, p: Player, partner: Player) -> Bool:  # diplomatic_deals.risk:255
+def drafting_cede_is_possible(s: State, p: Player, partner: Player) -> Bool:  # diplomatic_deals.risk:258
     the_found: Bool = False
     for giver in members_of(s.parties):
         other_found: Bool = False
@@ -8922,7 +9075,7 @@ def drafting_cede_is_possible(s: State, p: Player, partner: Player) -> Bool:  # 
                 else:
                     value = s.owner[land]
                     if value == NO_PLAYER:
-                        raise RuleError("out-of-range", "diplomatic_wars.risk:22", "`owner[t]` is none, but must have a value here")
+                        raise RuleError("out-of-range", "diplomatic_wars.risk:23", "`owner[t]` is none, but must have a value here")
                     holds = not s.capitals[value] >> land & 1
                 if holds:
                     other_found = True
@@ -8933,7 +9086,7 @@ def drafting_cede_is_possible(s: State, p: Player, partner: Player) -> Bool:  # 
     return the_found
 
 
-def drafting_ask_for_named_card_is_possible(s: State, p: Player, partner: Player) -> Bool:  # diplomatic_deals.risk:255
+def drafting_ask_for_named_card_is_possible(s: State, p: Player, partner: Player) -> Bool:  # diplomatic_deals.risk:258
     if EVERY_CARD & ~s.discards & ~s.hand[p] & ~quick_cards_named(s) != 0:
         the_found: Bool = False
         if candidates := s.parties & ~(1 << p):
@@ -8948,7 +9101,7 @@ def drafting_ask_for_named_card_is_possible(s: State, p: Player, partner: Player
     return holds
 
 
-def drafting_ask_for_card_is_possible(s: State, p: Player, partner: Player) -> Bool:  # diplomatic_deals.risk:255
+def drafting_ask_for_card_is_possible(s: State, p: Player, partner: Player) -> Bool:  # diplomatic_deals.risk:258
     the_found: Bool = False
     if candidates := s.parties & ~(1 << p):
         for q in members_of(candidates):
@@ -8959,7 +9112,7 @@ def drafting_ask_for_card_is_possible(s: State, p: Player, partner: Player) -> B
     return the_found
 
 
-def drafting_add_pact_between_is_possible(s: State, p: Player, partner: Player) -> Bool:  # diplomatic_deals.risk:255
+def drafting_add_pact_between_is_possible(s: State, p: Player, partner: Player) -> Bool:  # diplomatic_deals.risk:258
     if s.parties.bit_count() > 2:
         the_found: Bool = False
         for pact in range(3):
@@ -8977,7 +9130,7 @@ def drafting_add_pact_between_is_possible(s: State, p: Player, partner: Player) 
     return holds
 
 
-def drafting_war_on_player_is_possible(s: State, p: Player, partner: Player) -> Bool:  # diplomatic_deals.risk:255
+def drafting_war_on_player_is_possible(s: State, p: Player, partner: Player) -> Bool:  # diplomatic_deals.risk:258
     the_found: Bool = False
     for giver in members_of(s.parties):
         if quick_survivors(s) & ~(1 << giver) & ~s.offered_foes[giver] != 0:
@@ -8986,7 +9139,7 @@ def drafting_war_on_player_is_possible(s: State, p: Player, partner: Player) -> 
     return the_found
 
 
-def drafting_war_on_land_is_possible(s: State, p: Player, partner: Player) -> Bool:  # diplomatic_deals.risk:255
+def drafting_war_on_land_is_possible(s: State, p: Player, partner: Player) -> Bool:  # diplomatic_deals.risk:258
     the_found: Bool = False
     for giver in members_of(s.parties):
         if EVERY_TERRITORY & ~s.owner_index[giver] & ~s.offered_targets[giver] != 0:
@@ -8995,7 +9148,7 @@ def drafting_war_on_land_is_possible(s: State, p: Player, partner: Player) -> Bo
     return the_found
 
 
-def drafting_strike_out_is_possible(s: State, p: Player, partner: Player) -> Bool:  # diplomatic_deals.risk:255
+def drafting_strike_out_is_possible(s: State, p: Player, partner: Player) -> Bool:  # diplomatic_deals.risk:258
     the_found: Bool = False
     for giver in members_of(s.parties):
         other_found: Bool = False
@@ -9010,7 +9163,7 @@ def drafting_strike_out_is_possible(s: State, p: Player, partner: Player) -> Boo
     return the_found
 
 
-def drafting_cede_at_random(s: State, p: Player, partner: Player) -> tuple[int, ...]:  # diplomatic_deals.risk:255
+def drafting_cede_at_random(s: State, p: Player, partner: Player) -> tuple[int, ...]:  # diplomatic_deals.risk:258
     members = 0
     for giver in members_of(s.parties):
         the_found: Bool = False
@@ -9021,7 +9174,7 @@ def drafting_cede_at_random(s: State, p: Player, partner: Player) -> tuple[int, 
                 else:
                     value = s.owner[land]
                     if value == NO_PLAYER:
-                        raise RuleError("out-of-range", "diplomatic_wars.risk:22", "`owner[t]` is none, but must have a value here")
+                        raise RuleError("out-of-range", "diplomatic_wars.risk:23", "`owner[t]` is none, but must have a value here")
                     holds = not s.capitals[value] >> land & 1
                 if holds:
                     the_found = True
@@ -9037,7 +9190,7 @@ def drafting_cede_at_random(s: State, p: Player, partner: Player) -> tuple[int, 
             else:
                 value = s.owner[land]
                 if value == NO_PLAYER:
-                    raise RuleError("out-of-range", "diplomatic_wars.risk:22", "`owner[t]` is none, but must have a value here")
+                    raise RuleError("out-of-range", "diplomatic_wars.risk:23", "`owner[t]` is none, but must have a value here")
                 holds = not s.capitals[value] >> land & 1
             if holds:
                 members |= 1 << land
@@ -9045,13 +9198,13 @@ def drafting_cede_at_random(s: State, p: Player, partner: Player) -> tuple[int, 
     return 0, drawn, the_drawn, 0
 
 
-def drafting_give_card_at_random(s: State, p: Player, partner: Player) -> tuple[int, ...]:  # diplomatic_deals.risk:255
+def drafting_give_card_at_random(s: State, p: Player, partner: Player) -> tuple[int, ...]:  # diplomatic_deals.risk:258
     legal = s.hand[p] & ~quick_cards_named(s)
     drawn = s.bot_pick(legal)
     return 1, drawn, 0, 0
 
 
-def drafting_ask_for_named_card_at_random(s: State, p: Player, partner: Player) -> tuple[int, ...]:  # diplomatic_deals.risk:255
+def drafting_ask_for_named_card_at_random(s: State, p: Player, partner: Player) -> tuple[int, ...]:  # diplomatic_deals.risk:258
     members = 0
     if candidates := s.parties & ~(1 << p):
         for giver in members_of(candidates):
@@ -9064,13 +9217,13 @@ def drafting_ask_for_named_card_at_random(s: State, p: Player, partner: Player) 
     return 2, drawn, the_drawn, 0
 
 
-def drafting_add_pact_at_random(s: State, p: Player, partner: Player) -> tuple[int, ...]:  # diplomatic_deals.risk:255
+def drafting_add_pact_at_random(s: State, p: Player, partner: Player) -> tuple[int, ...]:  # diplomatic_deals.risk:258
     legal = EVERY_PACT & ~s.offered_pacts
     drawn = s.bot_pick(legal)
     return 4, drawn, 0, 0
 
 
-def drafting_add_pact_between_at_random(s: State, p: Player, partner: Player) -> tuple[int, ...]:  # diplomatic_deals.risk:255
+def drafting_add_pact_between_at_random(s: State, p: Player, partner: Player) -> tuple[int, ...]:  # diplomatic_deals.risk:258
     members = 0
     for pact in range(3):
         the_found: Bool = False
@@ -9091,7 +9244,7 @@ def drafting_add_pact_between_at_random(s: State, p: Player, partner: Player) ->
     return 5, drawn, the_drawn, other_drawn
 
 
-def drafting_war_on_player_at_random(s: State, p: Player, partner: Player) -> tuple[int, ...]:  # diplomatic_deals.risk:255
+def drafting_war_on_player_at_random(s: State, p: Player, partner: Player) -> tuple[int, ...]:  # diplomatic_deals.risk:258
     members = 0
     for giver in members_of(s.parties):
         if quick_survivors(s) & ~(1 << giver) & ~s.offered_foes[giver] != 0:
@@ -9102,7 +9255,7 @@ def drafting_war_on_player_at_random(s: State, p: Player, partner: Player) -> tu
     return 6, drawn, the_drawn, 0
 
 
-def drafting_war_on_land_at_random(s: State, p: Player, partner: Player) -> tuple[int, ...]:  # diplomatic_deals.risk:255
+def drafting_war_on_land_at_random(s: State, p: Player, partner: Player) -> tuple[int, ...]:  # diplomatic_deals.risk:258
     members = 0
     for giver in members_of(s.parties):
         if EVERY_TERRITORY & ~s.owner_index[giver] & ~s.offered_targets[giver] != 0:
@@ -9113,19 +9266,19 @@ def drafting_war_on_land_at_random(s: State, p: Player, partner: Player) -> tupl
     return 7, drawn, the_drawn, 0
 
 
-def drafting_become_vassal_at_random(s: State, p: Player, partner: Player) -> tuple[int, ...]:  # diplomatic_deals.risk:255
+def drafting_become_vassal_at_random(s: State, p: Player, partner: Player) -> tuple[int, ...]:  # diplomatic_deals.risk:258
     legal = s.parties
     drawn = s.bot_pick(legal)
     return 8, drawn, 0, 0
 
 
-def drafting_invite_at_random(s: State, p: Player, partner: Player) -> tuple[int, ...]:  # diplomatic_deals.risk:255
+def drafting_invite_at_random(s: State, p: Player, partner: Player) -> tuple[int, ...]:  # diplomatic_deals.risk:258
     legal = quick_survivors(s) & s.leader_index[NO_PLAYER] & ~s.parties
     drawn = s.bot_pick(legal)
     return 9, drawn, 0, 0
 
 
-def drafting_strike_out_at_random(s: State, p: Player, partner: Player) -> tuple[int, ...]:  # diplomatic_deals.risk:255
+def drafting_strike_out_at_random(s: State, p: Player, partner: Player) -> tuple[int, ...]:  # diplomatic_deals.risk:258
     members = 0
     for giver in members_of(s.parties):
         the_found: Bool = False
@@ -9146,7 +9299,7 @@ def drafting_strike_out_at_random(s: State, p: Player, partner: Player) -> tuple
     return 10, drawn, the_drawn, 0
 
 
-def drafting_by_random(s: State, p: Player, partner: Player) -> tuple[int, ...]:  # diplomatic_deals.risk:255
+def drafting_by_random(s: State, p: Player, partner: Player) -> tuple[int, ...]:  # diplomatic_deals.risk:258
     action = -1
     best = -9223372036854775807
     ties = 0
@@ -9337,10 +9490,143 @@ def drafting_by_random(s: State, p: Player, partner: Player) -> tuple[int, ...]:
         return 12, 0, 0, 0
     if action == 13:
         return 13, 0, 0, 0
-    raise RuleError("stuck", "diplomatic_deals.risk:255", f"{PLAYER.show(p)} must choose, but has no legal choice")
+    raise RuleError("stuck", "diplomatic_deals.risk:258", f"{PLAYER.show(p)} must choose, but has no legal choice")
 
 
-def drafting_by_baseline(s: State, p: Player, partner: Player) -> tuple[int, ...]:  # diplomatic_deals.risk:255
+def drafting_cede_by_baseline(s: State, p: Player, partner: Player) -> tuple[int, ...]:  # diplomatic_deals.risk:258
+    members = 0
+    for giver in members_of(s.parties):
+        the_found: Bool = False
+        if candidates := s.owner_index[giver] & ~s.offered_lands[giver]:
+            for land in members_of(candidates):
+                if s.owner[land] == NO_PLAYER:
+                    holds: Bool = True
+                else:
+                    value = s.owner[land]
+                    if value == NO_PLAYER:
+                        raise RuleError("out-of-range", "diplomatic_wars.risk:23", "`owner[t]` is none, but must have a value here")
+                    holds = not s.capitals[value] >> land & 1
+                if holds:
+                    the_found = True
+                    break
+        if the_found:
+            members |= 1 << giver
+    liked = members & 1 << (partner if s.offered_lands[partner] == 0 else p)
+    drawn = s.bot_pick(liked if liked != 0 else members)
+    chosen = 0
+    best = -9223372036854775807
+    ties = 0
+    if candidates := s.owner_index[drawn] & ~s.offered_lands[drawn]:
+        for land in members_of(candidates):
+            s.work += 17
+            if s.work > 5000000:
+                raise RuleError("endless", "diplomatic_deals.risk:262", "This goes on and on: it has not ended after far more steps than any round should take")
+            if s.owner[land] == NO_PLAYER:
+                holds = True
+            else:
+                value = s.owner[land]
+                if value == NO_PLAYER:
+                    raise RuleError("out-of-range", "diplomatic_wars.risk:23", "`owner[t]` is none, but must have a value here")
+                holds = not s.capitals[value] >> land & 1
+            if holds:
+                value = s.parties & ~(1 << drawn)
+                if value == 0:
+                    raise RuleError("out-of-range", "diplomatic_deals.risk:199", "`first(parties - {p})` has nothing to choose from")
+                result: Bool = quick_covets(s, members_of(value)[0], drawn, land)
+                if not result:
+                    value = -9999
+                else:
+                    if drawn != p:
+                        if s.owner[land] != NO_PLAYER:
+                            the_value = s.owner[land]
+                            if the_value == NO_PLAYER:
+                                raise RuleError("out-of-range", "diplomatic_wars.risk:23", "`owner[t]` is none, but must have a value here")
+                            holds = s.capitals[the_value] >> land & 1
+                        else:
+                            holds = False
+                        if holds:
+                            the_value = -99
+                        else:
+                            result = quick_land_worth(s, p, land)
+                            the_result = quick_land_worth(s, drawn, land)
+                            the_value = result - the_result
+                        other_value = the_value
+                    else:
+                        result = quick_land_worth(s, p, land)
+                        other_value = -result
+                    value = other_value
+                if value >= best:
+                    if value > best:
+                        best = value
+                        ties = 1
+                        chosen = land
+                    else:
+                        ties += 1
+                        the_drawn = s.toss(ties)
+                        if the_drawn == 0:
+                            chosen = land
+    return 0, drawn, chosen, 0
+
+
+def drafting_ask_for_named_card_by_baseline(s: State, p: Player, partner: Player) -> tuple[int, ...]:  # diplomatic_deals.risk:258
+    members = 0
+    if candidates := s.parties & ~(1 << p):
+        for giver in members_of(candidates):
+            result = quick_cards_promised(s, giver)
+            if result < s.hand[giver].bit_count():
+                members |= 1 << giver
+    drawn = s.bot_pick(members)
+    legal = EVERY_CARD & ~s.discards & ~s.hand[p] & ~quick_cards_named(s)
+    liked = legal & quick_wanted_cards(s, p)
+    the_drawn = s.bot_pick(liked if liked != 0 else legal)
+    return 2, drawn, the_drawn, 0
+
+
+def drafting_war_on_player_by_baseline(s: State, p: Player, partner: Player) -> tuple[int, ...]:  # diplomatic_deals.risk:258
+    members = 0
+    for giver in members_of(s.parties):
+        if quick_survivors(s) & ~(1 << giver) & ~s.offered_foes[giver] != 0:
+            members |= 1 << giver
+    the_members = 0
+    for giver in members_of(members):
+        if s.offered_foes[giver] == 0:
+            the_members |= 1 << giver
+    drawn = s.bot_pick(the_members if the_members != 0 else members)
+    legal = quick_survivors(s) & ~(1 << drawn) & ~s.offered_foes[drawn]
+    members = 0
+    for foe in members_of(legal):
+        result = quick_strongest(s)
+        if foe == result:
+            members |= 1 << foe
+    the_drawn = s.bot_pick(members if members != 0 else legal)
+    return 6, drawn, the_drawn, 0
+
+
+def drafting_war_on_land_by_baseline(s: State, p: Player, partner: Player) -> tuple[int, ...]:  # diplomatic_deals.risk:258
+    members = 0
+    for giver in members_of(s.parties):
+        if EVERY_TERRITORY & ~s.owner_index[giver] & ~s.offered_targets[giver] != 0:
+            members |= 1 << giver
+    liked = members & 1 << partner
+    drawn = s.bot_pick(liked if liked != 0 else members)
+    legal = EVERY_TERRITORY & ~s.owner_index[drawn] & ~s.offered_targets[drawn]
+    members = 0
+    if candidates := legal & quick_ring_of(s, p):
+        for land in members_of(candidates):
+            s.work += 71
+            if s.work > 5000000:
+                raise RuleError("endless", "diplomatic_deals.risk:307", "This goes on and on: it has not ended after far more steps than any round should take")
+            result = quick_thorns(s, p, partner)
+            if result >> land & 1:
+                members |= 1 << land
+    the_drawn = s.bot_pick(members if members != 0 else legal)
+    return 7, drawn, the_drawn, 0
+
+
+def drafting_by_baseline(s: State, p: Player, partner: Player) -> tuple[int, ...]:  # diplomatic_deals.risk:258
+    s.work += 1067
+    if s.work > 5000000:
+        raise RuleError("endless", "diplomatic_deals.risk:258", "This goes on and on: it has not ended after far more steps than any round should take")
     action = -1
     best = -9223372036854775807
     ties = 0
@@ -9376,79 +9662,89 @@ def drafting_by_baseline(s: State, p: Player, partner: Player) -> tuple[int, ...
                 drawn = s.toss(ties)
                 if drawn == 0:
                     action = 10
-    best_giver = 0
-    best_land = 0
     top = best
     the_ties = 0
+    the_found: Bool = False
     for giver in members_of(s.parties):
+        other_found: Bool = False
         if candidates := s.owner_index[giver] & ~s.offered_lands[giver]:
             for land in members_of(candidates):
-                s.work += 368
-                if s.work > 5000000:
-                    raise RuleError("endless", "diplomatic_deals.risk:259", "This goes on and on: it has not ended after far more steps than any round should take")
                 if s.owner[land] == NO_PLAYER:
                     holds: Bool = True
                 else:
                     value = s.owner[land]
                     if value == NO_PLAYER:
-                        raise RuleError("out-of-range", "diplomatic_wars.risk:22", "`owner[t]` is none, but must have a value here")
+                        raise RuleError("out-of-range", "diplomatic_wars.risk:23", "`owner[t]` is none, but must have a value here")
                     holds = not s.capitals[value] >> land & 1
                 if holds:
-                    if s.parties.bit_count() > 2 or s.offered_lands[giver] != 0:
-                        holds = True
-                    else:
-                        value = s.parties & ~(1 << giver)
-                        if value == 0:
-                            raise RuleError("out-of-range", "diplomatic_deals.risk:196", "`first(parties - {p})` has nothing to choose from")
-                        result = quick_covets(s, members_of(value)[0], giver, land)
-                        holds = not result
-                    if holds:
-                        holds = True
-                    else:
-                        if s.counters_made != 0:
-                            the_holds: Bool = True
-                        else:
-                            result = quick_scheme(s, p, partner)
-                            the_holds = result != SEEK_LAND
-                        holds = the_holds
-                    if holds:
-                        value = -1
-                    else:
-                        if giver == partner:
-                            if s.owner[land] != NO_PLAYER:
-                                the_value = s.owner[land]
-                                if the_value == NO_PLAYER:
-                                    raise RuleError("out-of-range", "diplomatic_wars.risk:22", "`owner[t]` is none, but must have a value here")
-                                holds = s.capitals[the_value] >> land & 1
+                    other_found = True
+                    break
+        if other_found:
+            the_found = True
+            break
+    if the_found:
+        if s.parties.bit_count() > 2 or s.offered_lands[p] != 0:
+            holds = True
+        else:
+            if s.counters_made != 0:
+                the_holds: Bool = True
+            else:
+                result = quick_scheme(s, p, partner)
+                the_holds = result != SEEK_LAND
+            holds = the_holds
+        if holds:
+            value = -1
+        else:
+            if s.offered_lands[partner] == 0:
+                the_value = 20
+            else:
+                the_found = False
+                the_min = 9223372036854775807
+                items: tuple[int, ...] = (9999,)
+                the_items: tuple[int, ...] = ()
+                owner_index = s.owner_index[partner]
+                if candidates := s.owner_index[p] & ~quick_ring_of(s, p):
+                    for t in members_of(candidates):
+                        s.work += 12
+                        if s.work > 5000000:
+                            raise RuleError("endless", "diplomatic_bot.risk:195", "This goes on and on: it has not ended after far more steps than any round should take")
+                        if NEIGHBOURS_TABLE[t] & owner_index != 0:
+                            if s.owner[t] != NO_PLAYER:
+                                other_value = s.owner[t]
+                                if other_value == NO_PLAYER:
+                                    raise RuleError("out-of-range", "diplomatic_wars.risk:23", "`owner[t]` is none, but must have a value here")
+                                holds = s.capitals[other_value] >> t & 1
                             else:
                                 holds = False
                             if holds:
-                                the_value = -99
+                                other_value = -99
                             else:
-                                result = quick_land_worth(s, p, land)
-                                the_result = quick_land_worth(s, partner, land)
-                                the_value = result - the_result
-                            other_value = the_value + 20
-                            if other_value > LARGEST:
-                                raise RuleError("out-of-range", "diplomatic_bot.risk:189", "`20 + land_gain(me, partner, land)` is too large: numbers go no further from 0 than 9223372036854775807")
-                            the_value = other_value
-                        else:
-                            result = quick_land_worth(s, p, land)
-                            the_result = quick_would_pay(s, p, partner, result)
-                            the_value = 6 if the_result else -1
-                        value = the_value
-                    if value >= top:
-                        if value > top:
-                            top = value
-                            the_ties = 1
-                            best_giver = giver
-                            best_land = land
-                        else:
-                            the_ties += 1
-                            drawn = s.toss(the_ties)
-                            if drawn == 0:
-                                best_giver = giver
-                                best_land = land
+                                result = quick_land_worth(s, partner, t)
+                                the_result = quick_land_worth(s, p, t)
+                                other_value = result - the_result
+                            if other_value >= 3:
+                                result = quick_land_worth(s, p, t)
+                                the_items += (result,)
+                if len(items) + len(the_items) > 1000:
+                    raise RuleError("out-of-range", "diplomatic_bot.risk:195", "`[9999] + [land_worth(me, t) for t in holdings(me) if cove...` has more than the 1,000 items that a list can hold")
+                other_items: tuple[int, ...] = (*items, *the_items)
+                for each in other_items:
+                    the_min = the_min if the_min < each else each
+                    the_found = True
+                if not the_found:
+                    raise RuleError("out-of-range", "diplomatic_bot.risk:195", "`min([9999] + [land_worth(me, t) for t in holdings(me) if ...` has nothing to choose from")
+                result = quick_would_pay(s, p, partner, the_min)
+                the_value = 6 if result else -1
+            value = the_value
+        if value >= top:
+            if value > top:
+                top = value
+                the_ties = 1
+            else:
+                the_ties += 1
+                drawn = s.toss(the_ties)
+                if drawn == 0:
+                    pass
     if the_ties > 0:
         if top > best:
             best = top
@@ -9467,9 +9763,9 @@ def drafting_by_baseline(s: State, p: Player, partner: Player) -> tuple[int, ...
     the_owner_index = s.owner_index[partner]
     if candidates := s.hand[p] & ~quick_cards_named(s):
         for card in members_of(candidates):
-            s.work += 211
+            s.work += 240
             if s.work > 5000000:
-                raise RuleError("endless", "diplomatic_deals.risk:267", "This goes on and on: it has not ended after far more steps than any round should take")
+                raise RuleError("endless", "diplomatic_deals.risk:270", "This goes on and on: it has not ended after far more steps than any round should take")
             result = quick_cards_promised(s, p)
             if result > 0:
                 holds = True
@@ -9507,42 +9803,36 @@ def drafting_by_baseline(s: State, p: Player, partner: Player) -> tuple[int, ...
             drawn = s.toss(ties)
             if drawn == 0:
                 action = 1
-    the_best_giver = 0
-    the_best_card = 0
     top = best
     the_ties = 0
-    others = EVERY_CARD & ~s.hand[p]
-    if candidates := s.parties & ~(1 << p):
-        for giver in members_of(candidates):
-            if candidates := EVERY_CARD & ~s.discards & others & ~quick_cards_named(s):
-                for card in members_of(candidates):
-                    s.work += 148
-                    if s.work > 5000000:
-                        raise RuleError("endless", "diplomatic_deals.risk:274", "This goes on and on: it has not ended after far more steps than any round should take")
-                    result = quick_cards_promised(s, giver)
-                    if result < s.hand[giver].bit_count():
-                        if quick_wanted_cards(s, p) >> card & 1 and not quick_has_terms(s):
-                            if s.counters_made == 0:
-                                result = quick_scheme(s, p, partner)
-                                holds = result == SEEK_CARD
-                            else:
-                                holds = False
-                            the_holds = holds
-                        else:
-                            the_holds = False
-                        score = 8 if the_holds else -1
-                        if score >= top:
-                            if score > top:
-                                top = score
-                                the_ties = 1
-                                the_best_giver = giver
-                                the_best_card = card
-                            else:
-                                the_ties += 1
-                                drawn = s.toss(the_ties)
-                                if drawn == 0:
-                                    the_best_giver = giver
-                                    the_best_card = card
+    if EVERY_CARD & ~s.discards & ~s.hand[p] & ~quick_cards_named(s) != 0:
+        the_found = False
+        if candidates := s.parties & ~(1 << p):
+            for giver in members_of(candidates):
+                result = quick_cards_promised(s, giver)
+                if result < s.hand[giver].bit_count():
+                    the_found = True
+                    break
+        if the_found:
+            if not quick_has_terms(s):
+                if s.counters_made == 0:
+                    result = quick_scheme(s, p, partner)
+                    holds = result == SEEK_CARD
+                else:
+                    holds = False
+                the_holds = holds
+            else:
+                the_holds = False
+            score = 8 if the_holds else -1
+            if score >= top:
+                if score > top:
+                    top = score
+                    the_ties = 1
+                else:
+                    the_ties += 1
+                    drawn = s.toss(the_ties)
+                    if drawn == 0:
+                        pass
     if the_ties > 0:
         if top > best:
             best = top
@@ -9555,7 +9845,7 @@ def drafting_by_baseline(s: State, p: Player, partner: Player) -> tuple[int, ...
                 action = 2
     top = best
     the_ties = 0
-    the_found: Bool = False
+    the_found = False
     if candidates := s.parties & ~(1 << p):
         for q in members_of(candidates):
             result = quick_cards_promised(s, q)
@@ -9593,9 +9883,9 @@ def drafting_by_baseline(s: State, p: Player, partner: Player) -> tuple[int, ...
     the_ties = 0
     if candidates := EVERY_PACT & ~s.offered_pacts:
         for pact in members_of(candidates):
-            s.work += 147
+            s.work += 176
             if s.work > 5000000:
-                raise RuleError("endless", "diplomatic_deals.risk:290", "This goes on and on: it has not ended after far more steps than any round should take")
+                raise RuleError("endless", "diplomatic_deals.risk:293", "This goes on and on: it has not ended after far more steps than any round should take")
             if s.counters_made == 0:
                 result = quick_scheme(s, p, partner)
                 holds = result == (SEEK_TRUCE if pact == CEASE_FIRE else SEEK_LEAGUE)
@@ -9622,43 +9912,43 @@ def drafting_by_baseline(s: State, p: Player, partner: Player) -> tuple[int, ...
             drawn = s.toss(ties)
             if drawn == 0:
                 action = 4
-    other_best_giver = 0
-    best_foe = 0
     top = best
     the_ties = 0
+    the_found = False
     for giver in members_of(s.parties):
-        if candidates := quick_survivors(s) & ~(1 << giver) & ~s.offered_foes[giver]:
-            for foe in members_of(candidates):
-                s.work += 149
-                if s.work > 5000000:
-                    raise RuleError("endless", "diplomatic_deals.risk:300", "This goes on and on: it has not ended after far more steps than any round should take")
-                if (quick_survivors(s) & s.leader_index[NO_PLAYER] & ~s.parties) >> foe & 1:
-                    result = quick_strongest(s)
-                    holds = foe == result
-                else:
-                    holds = False
-                if holds:
-                    if s.counters_made == 0:
-                        result = quick_scheme(s, p, partner)
-                        holds = result == SEEK_LEAGUE
-                    else:
-                        holds = False
-                    the_holds = holds
-                else:
-                    the_holds = False
-                score = 8 if the_holds else -1
-                if score >= top:
-                    if score > top:
-                        top = score
-                        the_ties = 1
-                        other_best_giver = giver
-                        best_foe = foe
-                    else:
-                        the_ties += 1
-                        drawn = s.toss(the_ties)
-                        if drawn == 0:
-                            other_best_giver = giver
-                            best_foe = foe
+        if quick_survivors(s) & ~(1 << giver) & ~s.offered_foes[giver] != 0:
+            the_found = True
+            break
+    if the_found:
+        the_found = False
+        for q in members_of(s.parties):
+            if s.offered_foes[q] == 0:
+                the_found = True
+                break
+        if the_found:
+            result = quick_strongest(s)
+            holds = not s.parties >> result & 1
+        else:
+            holds = False
+        if holds:
+            if s.counters_made == 0:
+                result = quick_scheme(s, p, partner)
+                holds = result == SEEK_LEAGUE
+            else:
+                holds = False
+            the_holds = holds
+        else:
+            the_holds = False
+        score = 8 if the_holds else -1
+        if score >= top:
+            if score > top:
+                top = score
+                the_ties = 1
+            else:
+                the_ties += 1
+                drawn = s.toss(the_ties)
+                if drawn == 0:
+                    pass
     if the_ties > 0:
         if top > best:
             best = top
@@ -9669,43 +9959,33 @@ def drafting_by_baseline(s: State, p: Player, partner: Player) -> tuple[int, ...
             drawn = s.toss(ties)
             if drawn == 0:
                 action = 6
-    next_best_giver = 0
-    the_best_land = 0
     top = best
     the_ties = 0
+    the_found = False
     for giver in members_of(s.parties):
-        if candidates := EVERY_TERRITORY & ~s.owner_index[giver] & ~s.offered_targets[giver]:
-            for land in members_of(candidates):
-                s.work += 165
-                if s.work > 5000000:
-                    raise RuleError("endless", "diplomatic_deals.risk:304", "This goes on and on: it has not ended after far more steps than any round should take")
-                if giver == partner and quick_ring_of(s, p) >> land & 1 and not quick_has_terms(s):
-                    result = quick_thorns(s, p, partner)
-                    holds = result >> land & 1
-                else:
-                    holds = False
-                if holds:
-                    if s.counters_made == 0:
-                        result = quick_scheme(s, p, partner)
-                        holds = result == SEEK_SWORD
-                    else:
-                        holds = False
-                    the_holds = holds
-                else:
-                    the_holds = False
-                score = 8 if the_holds else -1
-                if score >= top:
-                    if score > top:
-                        top = score
-                        the_ties = 1
-                        next_best_giver = giver
-                        the_best_land = land
-                    else:
-                        the_ties += 1
-                        drawn = s.toss(the_ties)
-                        if drawn == 0:
-                            next_best_giver = giver
-                            the_best_land = land
+        if EVERY_TERRITORY & ~s.owner_index[giver] & ~s.offered_targets[giver] != 0:
+            the_found = True
+            break
+    if the_found:
+        if not quick_has_terms(s):
+            if s.counters_made == 0:
+                result = quick_scheme(s, p, partner)
+                holds = result == SEEK_SWORD
+            else:
+                holds = False
+            the_holds = holds
+        else:
+            the_holds = False
+        score = 8 if the_holds else -1
+        if score >= top:
+            if score > top:
+                top = score
+                the_ties = 1
+            else:
+                the_ties += 1
+                drawn = s.toss(the_ties)
+                if drawn == 0:
+                    pass
     if the_ties > 0:
         if top > best:
             best = top
@@ -9716,14 +9996,14 @@ def drafting_by_baseline(s: State, p: Player, partner: Player) -> tuple[int, ...
             drawn = s.toss(ties)
             if drawn == 0:
                 action = 7
-    further_best_giver = 0
+    best_giver = 0
     top = best
     the_ties = 0
     if s.offered_vassal == NO_PLAYER:
         for giver in members_of(s.parties):
-            s.work += 146
+            s.work += 175
             if s.work > 5000000:
-                raise RuleError("endless", "diplomatic_deals.risk:310", "This goes on and on: it has not ended after far more steps than any round should take")
+                raise RuleError("endless", "diplomatic_deals.risk:313", "This goes on and on: it has not ended after far more steps than any round should take")
             if s.counters_made == 0:
                 result = quick_scheme(s, p, partner)
                 holds = result == (SEEK_SHELTER if giver == p else SEEK_HOMAGE)
@@ -9734,12 +10014,12 @@ def drafting_by_baseline(s: State, p: Player, partner: Player) -> tuple[int, ...
                 if score > top:
                     top = score
                     the_ties = 1
-                    further_best_giver = giver
+                    best_giver = giver
                 else:
                     the_ties += 1
                     drawn = s.toss(the_ties)
                     if drawn == 0:
-                        further_best_giver = giver
+                        best_giver = giver
     if the_ties > 0:
         if top > best:
             best = top
@@ -9755,9 +10035,9 @@ def drafting_by_baseline(s: State, p: Player, partner: Player) -> tuple[int, ...
     the_ties = 0
     if candidates := quick_survivors(s) & s.leader_index[NO_PLAYER] & ~s.parties:
         for guest in members_of(candidates):
-            s.work += 166
+            s.work += 183
             if s.work > 5000000:
-                raise RuleError("endless", "diplomatic_deals.risk:318", "This goes on and on: it has not ended after far more steps than any round should take")
+                raise RuleError("endless", "diplomatic_deals.risk:321", "This goes on and on: it has not ended after far more steps than any round should take")
             if s.counters_made == 0:
                 result = quick_scheme(s, p, partner)
                 holds = result == SEEK_LEAGUE
@@ -9839,11 +10119,11 @@ def drafting_by_baseline(s: State, p: Player, partner: Player) -> tuple[int, ...
             if drawn == 0:
                 action = 11
     if action == 0:
-        return 0, best_giver, best_land, 0
+        return drafting_cede_by_baseline(s, p, partner)
     if action == 1:
         return 1, best_card, 0, 0
     if action == 2:
-        return 2, the_best_giver, the_best_card, 0
+        return drafting_ask_for_named_card_by_baseline(s, p, partner)
     if action == 3:
         return 3, 0, 0, 0
     if action == 4:
@@ -9851,11 +10131,11 @@ def drafting_by_baseline(s: State, p: Player, partner: Player) -> tuple[int, ...
     if action == 5:
         return drafting_add_pact_between_at_random(s, p, partner)
     if action == 6:
-        return 6, other_best_giver, best_foe, 0
+        return drafting_war_on_player_by_baseline(s, p, partner)
     if action == 7:
-        return 7, next_best_giver, the_best_land, 0
+        return drafting_war_on_land_by_baseline(s, p, partner)
     if action == 8:
-        return 8, further_best_giver, 0, 0
+        return 8, best_giver, 0, 0
     if action == 9:
         return 9, best_guest, 0, 0
     if action == 10:
@@ -9866,10 +10146,13 @@ def drafting_by_baseline(s: State, p: Player, partner: Player) -> tuple[int, ...
         return 12, 0, 0, 0
     if action == 13:
         return 13, 0, 0, 0
-    raise RuleError("stuck", "diplomatic_deals.risk:255", f"{PLAYER.show(p)} must choose, but has no legal choice")
+    raise RuleError("stuck", "diplomatic_deals.risk:258", f"{PLAYER.show(p)} must choose, but has no legal choice")
 
 
-def drafting_by_cautious(s: State, p: Player, partner: Player) -> tuple[int, ...]:  # diplomatic_deals.risk:255
+def drafting_by_cautious(s: State, p: Player, partner: Player) -> tuple[int, ...]:  # diplomatic_deals.risk:258
+    s.work += 1067
+    if s.work > 5000000:
+        raise RuleError("endless", "diplomatic_deals.risk:258", "This goes on and on: it has not ended after far more steps than any round should take")
     action = -1
     best = -9223372036854775807
     ties = 0
@@ -9905,79 +10188,89 @@ def drafting_by_cautious(s: State, p: Player, partner: Player) -> tuple[int, ...
                 drawn = s.toss(ties)
                 if drawn == 0:
                     action = 10
-    best_giver = 0
-    best_land = 0
     top = best
     the_ties = 0
+    the_found: Bool = False
     for giver in members_of(s.parties):
+        other_found: Bool = False
         if candidates := s.owner_index[giver] & ~s.offered_lands[giver]:
             for land in members_of(candidates):
-                s.work += 368
-                if s.work > 5000000:
-                    raise RuleError("endless", "diplomatic_deals.risk:259", "This goes on and on: it has not ended after far more steps than any round should take")
                 if s.owner[land] == NO_PLAYER:
                     holds: Bool = True
                 else:
                     value = s.owner[land]
                     if value == NO_PLAYER:
-                        raise RuleError("out-of-range", "diplomatic_wars.risk:22", "`owner[t]` is none, but must have a value here")
+                        raise RuleError("out-of-range", "diplomatic_wars.risk:23", "`owner[t]` is none, but must have a value here")
                     holds = not s.capitals[value] >> land & 1
                 if holds:
-                    if s.parties.bit_count() > 2 or s.offered_lands[giver] != 0:
-                        holds = True
-                    else:
-                        value = s.parties & ~(1 << giver)
-                        if value == 0:
-                            raise RuleError("out-of-range", "diplomatic_deals.risk:196", "`first(parties - {p})` has nothing to choose from")
-                        result = quick_covets(s, members_of(value)[0], giver, land)
-                        holds = not result
-                    if holds:
-                        holds = True
-                    else:
-                        if s.counters_made != 0:
-                            the_holds: Bool = True
-                        else:
-                            result = quick_scheme(s, p, partner)
-                            the_holds = result != SEEK_LAND
-                        holds = the_holds
-                    if holds:
-                        value = -1
-                    else:
-                        if giver == partner:
-                            if s.owner[land] != NO_PLAYER:
-                                the_value = s.owner[land]
-                                if the_value == NO_PLAYER:
-                                    raise RuleError("out-of-range", "diplomatic_wars.risk:22", "`owner[t]` is none, but must have a value here")
-                                holds = s.capitals[the_value] >> land & 1
+                    other_found = True
+                    break
+        if other_found:
+            the_found = True
+            break
+    if the_found:
+        if s.parties.bit_count() > 2 or s.offered_lands[p] != 0:
+            holds = True
+        else:
+            if s.counters_made != 0:
+                the_holds: Bool = True
+            else:
+                result = quick_scheme(s, p, partner)
+                the_holds = result != SEEK_LAND
+            holds = the_holds
+        if holds:
+            value = -1
+        else:
+            if s.offered_lands[partner] == 0:
+                the_value = 20
+            else:
+                the_found = False
+                the_min = 9223372036854775807
+                items: tuple[int, ...] = (9999,)
+                the_items: tuple[int, ...] = ()
+                owner_index = s.owner_index[partner]
+                if candidates := s.owner_index[p] & ~quick_ring_of(s, p):
+                    for t in members_of(candidates):
+                        s.work += 12
+                        if s.work > 5000000:
+                            raise RuleError("endless", "diplomatic_bot.risk:195", "This goes on and on: it has not ended after far more steps than any round should take")
+                        if NEIGHBOURS_TABLE[t] & owner_index != 0:
+                            if s.owner[t] != NO_PLAYER:
+                                other_value = s.owner[t]
+                                if other_value == NO_PLAYER:
+                                    raise RuleError("out-of-range", "diplomatic_wars.risk:23", "`owner[t]` is none, but must have a value here")
+                                holds = s.capitals[other_value] >> t & 1
                             else:
                                 holds = False
                             if holds:
-                                the_value = -99
+                                other_value = -99
                             else:
-                                result = quick_land_worth(s, p, land)
-                                the_result = quick_land_worth(s, partner, land)
-                                the_value = result - the_result
-                            other_value = the_value + 20
-                            if other_value > LARGEST:
-                                raise RuleError("out-of-range", "diplomatic_bot.risk:189", "`20 + land_gain(me, partner, land)` is too large: numbers go no further from 0 than 9223372036854775807")
-                            the_value = other_value
-                        else:
-                            result = quick_land_worth(s, p, land)
-                            the_result = quick_would_pay(s, p, partner, result)
-                            the_value = 6 if the_result else -1
-                        value = the_value
-                    if value >= top:
-                        if value > top:
-                            top = value
-                            the_ties = 1
-                            best_giver = giver
-                            best_land = land
-                        else:
-                            the_ties += 1
-                            drawn = s.toss(the_ties)
-                            if drawn == 0:
-                                best_giver = giver
-                                best_land = land
+                                result = quick_land_worth(s, partner, t)
+                                the_result = quick_land_worth(s, p, t)
+                                other_value = result - the_result
+                            if other_value >= 3:
+                                result = quick_land_worth(s, p, t)
+                                the_items += (result,)
+                if len(items) + len(the_items) > 1000:
+                    raise RuleError("out-of-range", "diplomatic_bot.risk:195", "`[9999] + [land_worth(me, t) for t in holdings(me) if cove...` has more than the 1,000 items that a list can hold")
+                other_items: tuple[int, ...] = (*items, *the_items)
+                for each in other_items:
+                    the_min = the_min if the_min < each else each
+                    the_found = True
+                if not the_found:
+                    raise RuleError("out-of-range", "diplomatic_bot.risk:195", "`min([9999] + [land_worth(me, t) for t in holdings(me) if ...` has nothing to choose from")
+                result = quick_would_pay(s, p, partner, the_min)
+                the_value = 6 if result else -1
+            value = the_value
+        if value >= top:
+            if value > top:
+                top = value
+                the_ties = 1
+            else:
+                the_ties += 1
+                drawn = s.toss(the_ties)
+                if drawn == 0:
+                    pass
     if the_ties > 0:
         if top > best:
             best = top
@@ -9996,9 +10289,9 @@ def drafting_by_cautious(s: State, p: Player, partner: Player) -> tuple[int, ...
     the_owner_index = s.owner_index[partner]
     if candidates := s.hand[p] & ~quick_cards_named(s):
         for card in members_of(candidates):
-            s.work += 211
+            s.work += 240
             if s.work > 5000000:
-                raise RuleError("endless", "diplomatic_deals.risk:267", "This goes on and on: it has not ended after far more steps than any round should take")
+                raise RuleError("endless", "diplomatic_deals.risk:270", "This goes on and on: it has not ended after far more steps than any round should take")
             result = quick_cards_promised(s, p)
             if result > 0:
                 holds = True
@@ -10036,42 +10329,36 @@ def drafting_by_cautious(s: State, p: Player, partner: Player) -> tuple[int, ...
             drawn = s.toss(ties)
             if drawn == 0:
                 action = 1
-    the_best_giver = 0
-    the_best_card = 0
     top = best
     the_ties = 0
-    others = EVERY_CARD & ~s.hand[p]
-    if candidates := s.parties & ~(1 << p):
-        for giver in members_of(candidates):
-            if candidates := EVERY_CARD & ~s.discards & others & ~quick_cards_named(s):
-                for card in members_of(candidates):
-                    s.work += 148
-                    if s.work > 5000000:
-                        raise RuleError("endless", "diplomatic_deals.risk:274", "This goes on and on: it has not ended after far more steps than any round should take")
-                    result = quick_cards_promised(s, giver)
-                    if result < s.hand[giver].bit_count():
-                        if quick_wanted_cards(s, p) >> card & 1 and not quick_has_terms(s):
-                            if s.counters_made == 0:
-                                result = quick_scheme(s, p, partner)
-                                holds = result == SEEK_CARD
-                            else:
-                                holds = False
-                            the_holds = holds
-                        else:
-                            the_holds = False
-                        score = 8 if the_holds else -1
-                        if score >= top:
-                            if score > top:
-                                top = score
-                                the_ties = 1
-                                the_best_giver = giver
-                                the_best_card = card
-                            else:
-                                the_ties += 1
-                                drawn = s.toss(the_ties)
-                                if drawn == 0:
-                                    the_best_giver = giver
-                                    the_best_card = card
+    if EVERY_CARD & ~s.discards & ~s.hand[p] & ~quick_cards_named(s) != 0:
+        the_found = False
+        if candidates := s.parties & ~(1 << p):
+            for giver in members_of(candidates):
+                result = quick_cards_promised(s, giver)
+                if result < s.hand[giver].bit_count():
+                    the_found = True
+                    break
+        if the_found:
+            if not quick_has_terms(s):
+                if s.counters_made == 0:
+                    result = quick_scheme(s, p, partner)
+                    holds = result == SEEK_CARD
+                else:
+                    holds = False
+                the_holds = holds
+            else:
+                the_holds = False
+            score = 8 if the_holds else -1
+            if score >= top:
+                if score > top:
+                    top = score
+                    the_ties = 1
+                else:
+                    the_ties += 1
+                    drawn = s.toss(the_ties)
+                    if drawn == 0:
+                        pass
     if the_ties > 0:
         if top > best:
             best = top
@@ -10084,7 +10371,7 @@ def drafting_by_cautious(s: State, p: Player, partner: Player) -> tuple[int, ...
                 action = 2
     top = best
     the_ties = 0
-    the_found: Bool = False
+    the_found = False
     if candidates := s.parties & ~(1 << p):
         for q in members_of(candidates):
             result = quick_cards_promised(s, q)
@@ -10122,9 +10409,9 @@ def drafting_by_cautious(s: State, p: Player, partner: Player) -> tuple[int, ...
     the_ties = 0
     if candidates := EVERY_PACT & ~s.offered_pacts:
         for pact in members_of(candidates):
-            s.work += 147
+            s.work += 176
             if s.work > 5000000:
-                raise RuleError("endless", "diplomatic_deals.risk:290", "This goes on and on: it has not ended after far more steps than any round should take")
+                raise RuleError("endless", "diplomatic_deals.risk:293", "This goes on and on: it has not ended after far more steps than any round should take")
             if s.counters_made == 0:
                 result = quick_scheme(s, p, partner)
                 holds = result == (SEEK_TRUCE if pact == CEASE_FIRE else SEEK_LEAGUE)
@@ -10151,43 +10438,43 @@ def drafting_by_cautious(s: State, p: Player, partner: Player) -> tuple[int, ...
             drawn = s.toss(ties)
             if drawn == 0:
                 action = 4
-    other_best_giver = 0
-    best_foe = 0
     top = best
     the_ties = 0
+    the_found = False
     for giver in members_of(s.parties):
-        if candidates := quick_survivors(s) & ~(1 << giver) & ~s.offered_foes[giver]:
-            for foe in members_of(candidates):
-                s.work += 149
-                if s.work > 5000000:
-                    raise RuleError("endless", "diplomatic_deals.risk:300", "This goes on and on: it has not ended after far more steps than any round should take")
-                if (quick_survivors(s) & s.leader_index[NO_PLAYER] & ~s.parties) >> foe & 1:
-                    result = quick_strongest(s)
-                    holds = foe == result
-                else:
-                    holds = False
-                if holds:
-                    if s.counters_made == 0:
-                        result = quick_scheme(s, p, partner)
-                        holds = result == SEEK_LEAGUE
-                    else:
-                        holds = False
-                    the_holds = holds
-                else:
-                    the_holds = False
-                score = 8 if the_holds else -1
-                if score >= top:
-                    if score > top:
-                        top = score
-                        the_ties = 1
-                        other_best_giver = giver
-                        best_foe = foe
-                    else:
-                        the_ties += 1
-                        drawn = s.toss(the_ties)
-                        if drawn == 0:
-                            other_best_giver = giver
-                            best_foe = foe
+        if quick_survivors(s) & ~(1 << giver) & ~s.offered_foes[giver] != 0:
+            the_found = True
+            break
+    if the_found:
+        the_found = False
+        for q in members_of(s.parties):
+            if s.offered_foes[q] == 0:
+                the_found = True
+                break
+        if the_found:
+            result = quick_strongest(s)
+            holds = not s.parties >> result & 1
+        else:
+            holds = False
+        if holds:
+            if s.counters_made == 0:
+                result = quick_scheme(s, p, partner)
+                holds = result == SEEK_LEAGUE
+            else:
+                holds = False
+            the_holds = holds
+        else:
+            the_holds = False
+        score = 8 if the_holds else -1
+        if score >= top:
+            if score > top:
+                top = score
+                the_ties = 1
+            else:
+                the_ties += 1
+                drawn = s.toss(the_ties)
+                if drawn == 0:
+                    pass
     if the_ties > 0:
         if top > best:
             best = top
@@ -10198,43 +10485,33 @@ def drafting_by_cautious(s: State, p: Player, partner: Player) -> tuple[int, ...
             drawn = s.toss(ties)
             if drawn == 0:
                 action = 6
-    next_best_giver = 0
-    the_best_land = 0
     top = best
     the_ties = 0
+    the_found = False
     for giver in members_of(s.parties):
-        if candidates := EVERY_TERRITORY & ~s.owner_index[giver] & ~s.offered_targets[giver]:
-            for land in members_of(candidates):
-                s.work += 165
-                if s.work > 5000000:
-                    raise RuleError("endless", "diplomatic_deals.risk:304", "This goes on and on: it has not ended after far more steps than any round should take")
-                if giver == partner and quick_ring_of(s, p) >> land & 1 and not quick_has_terms(s):
-                    result = quick_thorns(s, p, partner)
-                    holds = result >> land & 1
-                else:
-                    holds = False
-                if holds:
-                    if s.counters_made == 0:
-                        result = quick_scheme(s, p, partner)
-                        holds = result == SEEK_SWORD
-                    else:
-                        holds = False
-                    the_holds = holds
-                else:
-                    the_holds = False
-                score = 8 if the_holds else -1
-                if score >= top:
-                    if score > top:
-                        top = score
-                        the_ties = 1
-                        next_best_giver = giver
-                        the_best_land = land
-                    else:
-                        the_ties += 1
-                        drawn = s.toss(the_ties)
-                        if drawn == 0:
-                            next_best_giver = giver
-                            the_best_land = land
+        if EVERY_TERRITORY & ~s.owner_index[giver] & ~s.offered_targets[giver] != 0:
+            the_found = True
+            break
+    if the_found:
+        if not quick_has_terms(s):
+            if s.counters_made == 0:
+                result = quick_scheme(s, p, partner)
+                holds = result == SEEK_SWORD
+            else:
+                holds = False
+            the_holds = holds
+        else:
+            the_holds = False
+        score = 8 if the_holds else -1
+        if score >= top:
+            if score > top:
+                top = score
+                the_ties = 1
+            else:
+                the_ties += 1
+                drawn = s.toss(the_ties)
+                if drawn == 0:
+                    pass
     if the_ties > 0:
         if top > best:
             best = top
@@ -10245,14 +10522,14 @@ def drafting_by_cautious(s: State, p: Player, partner: Player) -> tuple[int, ...
             drawn = s.toss(ties)
             if drawn == 0:
                 action = 7
-    further_best_giver = 0
+    best_giver = 0
     top = best
     the_ties = 0
     if s.offered_vassal == NO_PLAYER:
         for giver in members_of(s.parties):
-            s.work += 146
+            s.work += 175
             if s.work > 5000000:
-                raise RuleError("endless", "diplomatic_deals.risk:310", "This goes on and on: it has not ended after far more steps than any round should take")
+                raise RuleError("endless", "diplomatic_deals.risk:313", "This goes on and on: it has not ended after far more steps than any round should take")
             if s.counters_made == 0:
                 result = quick_scheme(s, p, partner)
                 holds = result == (SEEK_SHELTER if giver == p else SEEK_HOMAGE)
@@ -10263,12 +10540,12 @@ def drafting_by_cautious(s: State, p: Player, partner: Player) -> tuple[int, ...
                 if score > top:
                     top = score
                     the_ties = 1
-                    further_best_giver = giver
+                    best_giver = giver
                 else:
                     the_ties += 1
                     drawn = s.toss(the_ties)
                     if drawn == 0:
-                        further_best_giver = giver
+                        best_giver = giver
     if the_ties > 0:
         if top > best:
             best = top
@@ -10284,9 +10561,9 @@ def drafting_by_cautious(s: State, p: Player, partner: Player) -> tuple[int, ...
     the_ties = 0
     if candidates := quick_survivors(s) & s.leader_index[NO_PLAYER] & ~s.parties:
         for guest in members_of(candidates):
-            s.work += 166
+            s.work += 183
             if s.work > 5000000:
-                raise RuleError("endless", "diplomatic_deals.risk:318", "This goes on and on: it has not ended after far more steps than any round should take")
+                raise RuleError("endless", "diplomatic_deals.risk:321", "This goes on and on: it has not ended after far more steps than any round should take")
             if s.counters_made == 0:
                 result = quick_scheme(s, p, partner)
                 holds = result == SEEK_LEAGUE
@@ -10368,11 +10645,11 @@ def drafting_by_cautious(s: State, p: Player, partner: Player) -> tuple[int, ...
             if drawn == 0:
                 action = 11
     if action == 0:
-        return 0, best_giver, best_land, 0
+        return drafting_cede_by_baseline(s, p, partner)
     if action == 1:
         return 1, best_card, 0, 0
     if action == 2:
-        return 2, the_best_giver, the_best_card, 0
+        return drafting_ask_for_named_card_by_baseline(s, p, partner)
     if action == 3:
         return 3, 0, 0, 0
     if action == 4:
@@ -10380,11 +10657,11 @@ def drafting_by_cautious(s: State, p: Player, partner: Player) -> tuple[int, ...
     if action == 5:
         return drafting_add_pact_between_at_random(s, p, partner)
     if action == 6:
-        return 6, other_best_giver, best_foe, 0
+        return drafting_war_on_player_by_baseline(s, p, partner)
     if action == 7:
-        return 7, next_best_giver, the_best_land, 0
+        return drafting_war_on_land_by_baseline(s, p, partner)
     if action == 8:
-        return 8, further_best_giver, 0, 0
+        return 8, best_giver, 0, 0
     if action == 9:
         return 9, best_guest, 0, 0
     if action == 10:
@@ -10395,10 +10672,13 @@ def drafting_by_cautious(s: State, p: Player, partner: Player) -> tuple[int, ...
         return 12, 0, 0, 0
     if action == 13:
         return 13, 0, 0, 0
-    raise RuleError("stuck", "diplomatic_deals.risk:255", f"{PLAYER.show(p)} must choose, but has no legal choice")
+    raise RuleError("stuck", "diplomatic_deals.risk:258", f"{PLAYER.show(p)} must choose, but has no legal choice")
 
 
-def drafting_by_continental(s: State, p: Player, partner: Player) -> tuple[int, ...]:  # diplomatic_deals.risk:255
+def drafting_by_continental(s: State, p: Player, partner: Player) -> tuple[int, ...]:  # diplomatic_deals.risk:258
+    s.work += 1067
+    if s.work > 5000000:
+        raise RuleError("endless", "diplomatic_deals.risk:258", "This goes on and on: it has not ended after far more steps than any round should take")
     action = -1
     best = -9223372036854775807
     ties = 0
@@ -10434,79 +10714,89 @@ def drafting_by_continental(s: State, p: Player, partner: Player) -> tuple[int, 
                 drawn = s.toss(ties)
                 if drawn == 0:
                     action = 10
-    best_giver = 0
-    best_land = 0
     top = best
     the_ties = 0
+    the_found: Bool = False
     for giver in members_of(s.parties):
+        other_found: Bool = False
         if candidates := s.owner_index[giver] & ~s.offered_lands[giver]:
             for land in members_of(candidates):
-                s.work += 368
-                if s.work > 5000000:
-                    raise RuleError("endless", "diplomatic_deals.risk:259", "This goes on and on: it has not ended after far more steps than any round should take")
                 if s.owner[land] == NO_PLAYER:
                     holds: Bool = True
                 else:
                     value = s.owner[land]
                     if value == NO_PLAYER:
-                        raise RuleError("out-of-range", "diplomatic_wars.risk:22", "`owner[t]` is none, but must have a value here")
+                        raise RuleError("out-of-range", "diplomatic_wars.risk:23", "`owner[t]` is none, but must have a value here")
                     holds = not s.capitals[value] >> land & 1
                 if holds:
-                    if s.parties.bit_count() > 2 or s.offered_lands[giver] != 0:
-                        holds = True
-                    else:
-                        value = s.parties & ~(1 << giver)
-                        if value == 0:
-                            raise RuleError("out-of-range", "diplomatic_deals.risk:196", "`first(parties - {p})` has nothing to choose from")
-                        result = quick_covets(s, members_of(value)[0], giver, land)
-                        holds = not result
-                    if holds:
-                        holds = True
-                    else:
-                        if s.counters_made != 0:
-                            the_holds: Bool = True
-                        else:
-                            result = quick_scheme(s, p, partner)
-                            the_holds = result != SEEK_LAND
-                        holds = the_holds
-                    if holds:
-                        value = -1
-                    else:
-                        if giver == partner:
-                            if s.owner[land] != NO_PLAYER:
-                                the_value = s.owner[land]
-                                if the_value == NO_PLAYER:
-                                    raise RuleError("out-of-range", "diplomatic_wars.risk:22", "`owner[t]` is none, but must have a value here")
-                                holds = s.capitals[the_value] >> land & 1
+                    other_found = True
+                    break
+        if other_found:
+            the_found = True
+            break
+    if the_found:
+        if s.parties.bit_count() > 2 or s.offered_lands[p] != 0:
+            holds = True
+        else:
+            if s.counters_made != 0:
+                the_holds: Bool = True
+            else:
+                result = quick_scheme(s, p, partner)
+                the_holds = result != SEEK_LAND
+            holds = the_holds
+        if holds:
+            value = -1
+        else:
+            if s.offered_lands[partner] == 0:
+                the_value = 20
+            else:
+                the_found = False
+                the_min = 9223372036854775807
+                items: tuple[int, ...] = (9999,)
+                the_items: tuple[int, ...] = ()
+                owner_index = s.owner_index[partner]
+                if candidates := s.owner_index[p] & ~quick_ring_of(s, p):
+                    for t in members_of(candidates):
+                        s.work += 12
+                        if s.work > 5000000:
+                            raise RuleError("endless", "diplomatic_bot.risk:195", "This goes on and on: it has not ended after far more steps than any round should take")
+                        if NEIGHBOURS_TABLE[t] & owner_index != 0:
+                            if s.owner[t] != NO_PLAYER:
+                                other_value = s.owner[t]
+                                if other_value == NO_PLAYER:
+                                    raise RuleError("out-of-range", "diplomatic_wars.risk:23", "`owner[t]` is none, but must have a value here")
+                                holds = s.capitals[other_value] >> t & 1
                             else:
                                 holds = False
                             if holds:
-                                the_value = -99
+                                other_value = -99
                             else:
-                                result = quick_land_worth(s, p, land)
-                                the_result = quick_land_worth(s, partner, land)
-                                the_value = result - the_result
-                            other_value = the_value + 20
-                            if other_value > LARGEST:
-                                raise RuleError("out-of-range", "diplomatic_bot.risk:189", "`20 + land_gain(me, partner, land)` is too large: numbers go no further from 0 than 9223372036854775807")
-                            the_value = other_value
-                        else:
-                            result = quick_land_worth(s, p, land)
-                            the_result = quick_would_pay(s, p, partner, result)
-                            the_value = 6 if the_result else -1
-                        value = the_value
-                    if value >= top:
-                        if value > top:
-                            top = value
-                            the_ties = 1
-                            best_giver = giver
-                            best_land = land
-                        else:
-                            the_ties += 1
-                            drawn = s.toss(the_ties)
-                            if drawn == 0:
-                                best_giver = giver
-                                best_land = land
+                                result = quick_land_worth(s, partner, t)
+                                the_result = quick_land_worth(s, p, t)
+                                other_value = result - the_result
+                            if other_value >= 3:
+                                result = quick_land_worth(s, p, t)
+                                the_items += (result,)
+                if len(items) + len(the_items) > 1000:
+                    raise RuleError("out-of-range", "diplomatic_bot.risk:195", "`[9999] + [land_worth(me, t) for t in holdings(me) if cove...` has more than the 1,000 items that a list can hold")
+                other_items: tuple[int, ...] = (*items, *the_items)
+                for each in other_items:
+                    the_min = the_min if the_min < each else each
+                    the_found = True
+                if not the_found:
+                    raise RuleError("out-of-range", "diplomatic_bot.risk:195", "`min([9999] + [land_worth(me, t) for t in holdings(me) if ...` has nothing to choose from")
+                result = quick_would_pay(s, p, partner, the_min)
+                the_value = 6 if result else -1
+            value = the_value
+        if value >= top:
+            if value > top:
+                top = value
+                the_ties = 1
+            else:
+                the_ties += 1
+                drawn = s.toss(the_ties)
+                if drawn == 0:
+                    pass
     if the_ties > 0:
         if top > best:
             best = top
@@ -10525,9 +10815,9 @@ def drafting_by_continental(s: State, p: Player, partner: Player) -> tuple[int, 
     the_owner_index = s.owner_index[partner]
     if candidates := s.hand[p] & ~quick_cards_named(s):
         for card in members_of(candidates):
-            s.work += 211
+            s.work += 240
             if s.work > 5000000:
-                raise RuleError("endless", "diplomatic_deals.risk:267", "This goes on and on: it has not ended after far more steps than any round should take")
+                raise RuleError("endless", "diplomatic_deals.risk:270", "This goes on and on: it has not ended after far more steps than any round should take")
             result = quick_cards_promised(s, p)
             if result > 0:
                 holds = True
@@ -10565,42 +10855,36 @@ def drafting_by_continental(s: State, p: Player, partner: Player) -> tuple[int, 
             drawn = s.toss(ties)
             if drawn == 0:
                 action = 1
-    the_best_giver = 0
-    the_best_card = 0
     top = best
     the_ties = 0
-    others = EVERY_CARD & ~s.hand[p]
-    if candidates := s.parties & ~(1 << p):
-        for giver in members_of(candidates):
-            if candidates := EVERY_CARD & ~s.discards & others & ~quick_cards_named(s):
-                for card in members_of(candidates):
-                    s.work += 148
-                    if s.work > 5000000:
-                        raise RuleError("endless", "diplomatic_deals.risk:274", "This goes on and on: it has not ended after far more steps than any round should take")
-                    result = quick_cards_promised(s, giver)
-                    if result < s.hand[giver].bit_count():
-                        if quick_wanted_cards(s, p) >> card & 1 and not quick_has_terms(s):
-                            if s.counters_made == 0:
-                                result = quick_scheme(s, p, partner)
-                                holds = result == SEEK_CARD
-                            else:
-                                holds = False
-                            the_holds = holds
-                        else:
-                            the_holds = False
-                        score = 8 if the_holds else -1
-                        if score >= top:
-                            if score > top:
-                                top = score
-                                the_ties = 1
-                                the_best_giver = giver
-                                the_best_card = card
-                            else:
-                                the_ties += 1
-                                drawn = s.toss(the_ties)
-                                if drawn == 0:
-                                    the_best_giver = giver
-                                    the_best_card = card
+    if EVERY_CARD & ~s.discards & ~s.hand[p] & ~quick_cards_named(s) != 0:
+        the_found = False
+        if candidates := s.parties & ~(1 << p):
+            for giver in members_of(candidates):
+                result = quick_cards_promised(s, giver)
+                if result < s.hand[giver].bit_count():
+                    the_found = True
+                    break
+        if the_found:
+            if not quick_has_terms(s):
+                if s.counters_made == 0:
+                    result = quick_scheme(s, p, partner)
+                    holds = result == SEEK_CARD
+                else:
+                    holds = False
+                the_holds = holds
+            else:
+                the_holds = False
+            score = 8 if the_holds else -1
+            if score >= top:
+                if score > top:
+                    top = score
+                    the_ties = 1
+                else:
+                    the_ties += 1
+                    drawn = s.toss(the_ties)
+                    if drawn == 0:
+                        pass
     if the_ties > 0:
         if top > best:
             best = top
@@ -10613,7 +10897,7 @@ def drafting_by_continental(s: State, p: Player, partner: Player) -> tuple[int, 
                 action = 2
     top = best
     the_ties = 0
-    the_found: Bool = False
+    the_found = False
     if candidates := s.parties & ~(1 << p):
         for q in members_of(candidates):
             result = quick_cards_promised(s, q)
@@ -10651,9 +10935,9 @@ def drafting_by_continental(s: State, p: Player, partner: Player) -> tuple[int, 
     the_ties = 0
     if candidates := EVERY_PACT & ~s.offered_pacts:
         for pact in members_of(candidates):
-            s.work += 147
+            s.work += 176
             if s.work > 5000000:
-                raise RuleError("endless", "diplomatic_deals.risk:290", "This goes on and on: it has not ended after far more steps than any round should take")
+                raise RuleError("endless", "diplomatic_deals.risk:293", "This goes on and on: it has not ended after far more steps than any round should take")
             if s.counters_made == 0:
                 result = quick_scheme(s, p, partner)
                 holds = result == (SEEK_TRUCE if pact == CEASE_FIRE else SEEK_LEAGUE)
@@ -10680,43 +10964,43 @@ def drafting_by_continental(s: State, p: Player, partner: Player) -> tuple[int, 
             drawn = s.toss(ties)
             if drawn == 0:
                 action = 4
-    other_best_giver = 0
-    best_foe = 0
     top = best
     the_ties = 0
+    the_found = False
     for giver in members_of(s.parties):
-        if candidates := quick_survivors(s) & ~(1 << giver) & ~s.offered_foes[giver]:
-            for foe in members_of(candidates):
-                s.work += 149
-                if s.work > 5000000:
-                    raise RuleError("endless", "diplomatic_deals.risk:300", "This goes on and on: it has not ended after far more steps than any round should take")
-                if (quick_survivors(s) & s.leader_index[NO_PLAYER] & ~s.parties) >> foe & 1:
-                    result = quick_strongest(s)
-                    holds = foe == result
-                else:
-                    holds = False
-                if holds:
-                    if s.counters_made == 0:
-                        result = quick_scheme(s, p, partner)
-                        holds = result == SEEK_LEAGUE
-                    else:
-                        holds = False
-                    the_holds = holds
-                else:
-                    the_holds = False
-                score = 8 if the_holds else -1
-                if score >= top:
-                    if score > top:
-                        top = score
-                        the_ties = 1
-                        other_best_giver = giver
-                        best_foe = foe
-                    else:
-                        the_ties += 1
-                        drawn = s.toss(the_ties)
-                        if drawn == 0:
-                            other_best_giver = giver
-                            best_foe = foe
+        if quick_survivors(s) & ~(1 << giver) & ~s.offered_foes[giver] != 0:
+            the_found = True
+            break
+    if the_found:
+        the_found = False
+        for q in members_of(s.parties):
+            if s.offered_foes[q] == 0:
+                the_found = True
+                break
+        if the_found:
+            result = quick_strongest(s)
+            holds = not s.parties >> result & 1
+        else:
+            holds = False
+        if holds:
+            if s.counters_made == 0:
+                result = quick_scheme(s, p, partner)
+                holds = result == SEEK_LEAGUE
+            else:
+                holds = False
+            the_holds = holds
+        else:
+            the_holds = False
+        score = 8 if the_holds else -1
+        if score >= top:
+            if score > top:
+                top = score
+                the_ties = 1
+            else:
+                the_ties += 1
+                drawn = s.toss(the_ties)
+                if drawn == 0:
+                    pass
     if the_ties > 0:
         if top > best:
             best = top
@@ -10727,43 +11011,33 @@ def drafting_by_continental(s: State, p: Player, partner: Player) -> tuple[int, 
             drawn = s.toss(ties)
             if drawn == 0:
                 action = 6
-    next_best_giver = 0
-    the_best_land = 0
     top = best
     the_ties = 0
+    the_found = False
     for giver in members_of(s.parties):
-        if candidates := EVERY_TERRITORY & ~s.owner_index[giver] & ~s.offered_targets[giver]:
-            for land in members_of(candidates):
-                s.work += 165
-                if s.work > 5000000:
-                    raise RuleError("endless", "diplomatic_deals.risk:304", "This goes on and on: it has not ended after far more steps than any round should take")
-                if giver == partner and quick_ring_of(s, p) >> land & 1 and not quick_has_terms(s):
-                    result = quick_thorns(s, p, partner)
-                    holds = result >> land & 1
-                else:
-                    holds = False
-                if holds:
-                    if s.counters_made == 0:
-                        result = quick_scheme(s, p, partner)
-                        holds = result == SEEK_SWORD
-                    else:
-                        holds = False
-                    the_holds = holds
-                else:
-                    the_holds = False
-                score = 8 if the_holds else -1
-                if score >= top:
-                    if score > top:
-                        top = score
-                        the_ties = 1
-                        next_best_giver = giver
-                        the_best_land = land
-                    else:
-                        the_ties += 1
-                        drawn = s.toss(the_ties)
-                        if drawn == 0:
-                            next_best_giver = giver
-                            the_best_land = land
+        if EVERY_TERRITORY & ~s.owner_index[giver] & ~s.offered_targets[giver] != 0:
+            the_found = True
+            break
+    if the_found:
+        if not quick_has_terms(s):
+            if s.counters_made == 0:
+                result = quick_scheme(s, p, partner)
+                holds = result == SEEK_SWORD
+            else:
+                holds = False
+            the_holds = holds
+        else:
+            the_holds = False
+        score = 8 if the_holds else -1
+        if score >= top:
+            if score > top:
+                top = score
+                the_ties = 1
+            else:
+                the_ties += 1
+                drawn = s.toss(the_ties)
+                if drawn == 0:
+                    pass
     if the_ties > 0:
         if top > best:
             best = top
@@ -10774,14 +11048,14 @@ def drafting_by_continental(s: State, p: Player, partner: Player) -> tuple[int, 
             drawn = s.toss(ties)
             if drawn == 0:
                 action = 7
-    further_best_giver = 0
+    best_giver = 0
     top = best
     the_ties = 0
     if s.offered_vassal == NO_PLAYER:
         for giver in members_of(s.parties):
-            s.work += 146
+            s.work += 175
             if s.work > 5000000:
-                raise RuleError("endless", "diplomatic_deals.risk:310", "This goes on and on: it has not ended after far more steps than any round should take")
+                raise RuleError("endless", "diplomatic_deals.risk:313", "This goes on and on: it has not ended after far more steps than any round should take")
             if s.counters_made == 0:
                 result = quick_scheme(s, p, partner)
                 holds = result == (SEEK_SHELTER if giver == p else SEEK_HOMAGE)
@@ -10792,12 +11066,12 @@ def drafting_by_continental(s: State, p: Player, partner: Player) -> tuple[int, 
                 if score > top:
                     top = score
                     the_ties = 1
-                    further_best_giver = giver
+                    best_giver = giver
                 else:
                     the_ties += 1
                     drawn = s.toss(the_ties)
                     if drawn == 0:
-                        further_best_giver = giver
+                        best_giver = giver
     if the_ties > 0:
         if top > best:
             best = top
@@ -10813,9 +11087,9 @@ def drafting_by_continental(s: State, p: Player, partner: Player) -> tuple[int, 
     the_ties = 0
     if candidates := quick_survivors(s) & s.leader_index[NO_PLAYER] & ~s.parties:
         for guest in members_of(candidates):
-            s.work += 166
+            s.work += 183
             if s.work > 5000000:
-                raise RuleError("endless", "diplomatic_deals.risk:318", "This goes on and on: it has not ended after far more steps than any round should take")
+                raise RuleError("endless", "diplomatic_deals.risk:321", "This goes on and on: it has not ended after far more steps than any round should take")
             if s.counters_made == 0:
                 result = quick_scheme(s, p, partner)
                 holds = result == SEEK_LEAGUE
@@ -10897,11 +11171,11 @@ def drafting_by_continental(s: State, p: Player, partner: Player) -> tuple[int, 
             if drawn == 0:
                 action = 11
     if action == 0:
-        return 0, best_giver, best_land, 0
+        return drafting_cede_by_baseline(s, p, partner)
     if action == 1:
         return 1, best_card, 0, 0
     if action == 2:
-        return 2, the_best_giver, the_best_card, 0
+        return drafting_ask_for_named_card_by_baseline(s, p, partner)
     if action == 3:
         return 3, 0, 0, 0
     if action == 4:
@@ -10909,11 +11183,11 @@ def drafting_by_continental(s: State, p: Player, partner: Player) -> tuple[int, 
     if action == 5:
         return drafting_add_pact_between_at_random(s, p, partner)
     if action == 6:
-        return 6, other_best_giver, best_foe, 0
+        return drafting_war_on_player_by_baseline(s, p, partner)
     if action == 7:
-        return 7, next_best_giver, the_best_land, 0
+        return drafting_war_on_land_by_baseline(s, p, partner)
     if action == 8:
-        return 8, further_best_giver, 0, 0
+        return 8, best_giver, 0, 0
     if action == 9:
         return 9, best_guest, 0, 0
     if action == 10:
@@ -10924,10 +11198,13 @@ def drafting_by_continental(s: State, p: Player, partner: Player) -> tuple[int, 
         return 12, 0, 0, 0
     if action == 13:
         return 13, 0, 0, 0
-    raise RuleError("stuck", "diplomatic_deals.risk:255", f"{PLAYER.show(p)} must choose, but has no legal choice")
+    raise RuleError("stuck", "diplomatic_deals.risk:258", f"{PLAYER.show(p)} must choose, but has no legal choice")
 
 
-def drafting_by_collector(s: State, p: Player, partner: Player) -> tuple[int, ...]:  # diplomatic_deals.risk:255
+def drafting_by_collector(s: State, p: Player, partner: Player) -> tuple[int, ...]:  # diplomatic_deals.risk:258
+    s.work += 1067
+    if s.work > 5000000:
+        raise RuleError("endless", "diplomatic_deals.risk:258", "This goes on and on: it has not ended after far more steps than any round should take")
     action = -1
     best = -9223372036854775807
     ties = 0
@@ -10963,79 +11240,89 @@ def drafting_by_collector(s: State, p: Player, partner: Player) -> tuple[int, ..
                 drawn = s.toss(ties)
                 if drawn == 0:
                     action = 10
-    best_giver = 0
-    best_land = 0
     top = best
     the_ties = 0
+    the_found: Bool = False
     for giver in members_of(s.parties):
+        other_found: Bool = False
         if candidates := s.owner_index[giver] & ~s.offered_lands[giver]:
             for land in members_of(candidates):
-                s.work += 368
-                if s.work > 5000000:
-                    raise RuleError("endless", "diplomatic_deals.risk:259", "This goes on and on: it has not ended after far more steps than any round should take")
                 if s.owner[land] == NO_PLAYER:
                     holds: Bool = True
                 else:
                     value = s.owner[land]
                     if value == NO_PLAYER:
-                        raise RuleError("out-of-range", "diplomatic_wars.risk:22", "`owner[t]` is none, but must have a value here")
+                        raise RuleError("out-of-range", "diplomatic_wars.risk:23", "`owner[t]` is none, but must have a value here")
                     holds = not s.capitals[value] >> land & 1
                 if holds:
-                    if s.parties.bit_count() > 2 or s.offered_lands[giver] != 0:
-                        holds = True
-                    else:
-                        value = s.parties & ~(1 << giver)
-                        if value == 0:
-                            raise RuleError("out-of-range", "diplomatic_deals.risk:196", "`first(parties - {p})` has nothing to choose from")
-                        result = quick_covets(s, members_of(value)[0], giver, land)
-                        holds = not result
-                    if holds:
-                        holds = True
-                    else:
-                        if s.counters_made != 0:
-                            the_holds: Bool = True
-                        else:
-                            result = quick_scheme(s, p, partner)
-                            the_holds = result != SEEK_LAND
-                        holds = the_holds
-                    if holds:
-                        value = -1
-                    else:
-                        if giver == partner:
-                            if s.owner[land] != NO_PLAYER:
-                                the_value = s.owner[land]
-                                if the_value == NO_PLAYER:
-                                    raise RuleError("out-of-range", "diplomatic_wars.risk:22", "`owner[t]` is none, but must have a value here")
-                                holds = s.capitals[the_value] >> land & 1
+                    other_found = True
+                    break
+        if other_found:
+            the_found = True
+            break
+    if the_found:
+        if s.parties.bit_count() > 2 or s.offered_lands[p] != 0:
+            holds = True
+        else:
+            if s.counters_made != 0:
+                the_holds: Bool = True
+            else:
+                result = quick_scheme(s, p, partner)
+                the_holds = result != SEEK_LAND
+            holds = the_holds
+        if holds:
+            value = -1
+        else:
+            if s.offered_lands[partner] == 0:
+                the_value = 20
+            else:
+                the_found = False
+                the_min = 9223372036854775807
+                items: tuple[int, ...] = (9999,)
+                the_items: tuple[int, ...] = ()
+                owner_index = s.owner_index[partner]
+                if candidates := s.owner_index[p] & ~quick_ring_of(s, p):
+                    for t in members_of(candidates):
+                        s.work += 12
+                        if s.work > 5000000:
+                            raise RuleError("endless", "diplomatic_bot.risk:195", "This goes on and on: it has not ended after far more steps than any round should take")
+                        if NEIGHBOURS_TABLE[t] & owner_index != 0:
+                            if s.owner[t] != NO_PLAYER:
+                                other_value = s.owner[t]
+                                if other_value == NO_PLAYER:
+                                    raise RuleError("out-of-range", "diplomatic_wars.risk:23", "`owner[t]` is none, but must have a value here")
+                                holds = s.capitals[other_value] >> t & 1
                             else:
                                 holds = False
                             if holds:
-                                the_value = -99
+                                other_value = -99
                             else:
-                                result = quick_land_worth(s, p, land)
-                                the_result = quick_land_worth(s, partner, land)
-                                the_value = result - the_result
-                            other_value = the_value + 20
-                            if other_value > LARGEST:
-                                raise RuleError("out-of-range", "diplomatic_bot.risk:189", "`20 + land_gain(me, partner, land)` is too large: numbers go no further from 0 than 9223372036854775807")
-                            the_value = other_value
-                        else:
-                            result = quick_land_worth(s, p, land)
-                            the_result = quick_would_pay(s, p, partner, result)
-                            the_value = 6 if the_result else -1
-                        value = the_value
-                    if value >= top:
-                        if value > top:
-                            top = value
-                            the_ties = 1
-                            best_giver = giver
-                            best_land = land
-                        else:
-                            the_ties += 1
-                            drawn = s.toss(the_ties)
-                            if drawn == 0:
-                                best_giver = giver
-                                best_land = land
+                                result = quick_land_worth(s, partner, t)
+                                the_result = quick_land_worth(s, p, t)
+                                other_value = result - the_result
+                            if other_value >= 3:
+                                result = quick_land_worth(s, p, t)
+                                the_items += (result,)
+                if len(items) + len(the_items) > 1000:
+                    raise RuleError("out-of-range", "diplomatic_bot.risk:195", "`[9999] + [land_worth(me, t) for t in holdings(me) if cove...` has more than the 1,000 items that a list can hold")
+                other_items: tuple[int, ...] = (*items, *the_items)
+                for each in other_items:
+                    the_min = the_min if the_min < each else each
+                    the_found = True
+                if not the_found:
+                    raise RuleError("out-of-range", "diplomatic_bot.risk:195", "`min([9999] + [land_worth(me, t) for t in holdings(me) if ...` has nothing to choose from")
+                result = quick_would_pay(s, p, partner, the_min)
+                the_value = 6 if result else -1
+            value = the_value
+        if value >= top:
+            if value > top:
+                top = value
+                the_ties = 1
+            else:
+                the_ties += 1
+                drawn = s.toss(the_ties)
+                if drawn == 0:
+                    pass
     if the_ties > 0:
         if top > best:
             best = top
@@ -11054,9 +11341,9 @@ def drafting_by_collector(s: State, p: Player, partner: Player) -> tuple[int, ..
     the_owner_index = s.owner_index[partner]
     if candidates := s.hand[p] & ~quick_cards_named(s):
         for card in members_of(candidates):
-            s.work += 211
+            s.work += 240
             if s.work > 5000000:
-                raise RuleError("endless", "diplomatic_deals.risk:267", "This goes on and on: it has not ended after far more steps than any round should take")
+                raise RuleError("endless", "diplomatic_deals.risk:270", "This goes on and on: it has not ended after far more steps than any round should take")
             result = quick_cards_promised(s, p)
             if result > 0:
                 holds = True
@@ -11094,42 +11381,36 @@ def drafting_by_collector(s: State, p: Player, partner: Player) -> tuple[int, ..
             drawn = s.toss(ties)
             if drawn == 0:
                 action = 1
-    the_best_giver = 0
-    the_best_card = 0
     top = best
     the_ties = 0
-    others = EVERY_CARD & ~s.hand[p]
-    if candidates := s.parties & ~(1 << p):
-        for giver in members_of(candidates):
-            if candidates := EVERY_CARD & ~s.discards & others & ~quick_cards_named(s):
-                for card in members_of(candidates):
-                    s.work += 148
-                    if s.work > 5000000:
-                        raise RuleError("endless", "diplomatic_deals.risk:274", "This goes on and on: it has not ended after far more steps than any round should take")
-                    result = quick_cards_promised(s, giver)
-                    if result < s.hand[giver].bit_count():
-                        if quick_wanted_cards(s, p) >> card & 1 and not quick_has_terms(s):
-                            if s.counters_made == 0:
-                                result = quick_scheme(s, p, partner)
-                                holds = result == SEEK_CARD
-                            else:
-                                holds = False
-                            the_holds = holds
-                        else:
-                            the_holds = False
-                        score = 8 if the_holds else -1
-                        if score >= top:
-                            if score > top:
-                                top = score
-                                the_ties = 1
-                                the_best_giver = giver
-                                the_best_card = card
-                            else:
-                                the_ties += 1
-                                drawn = s.toss(the_ties)
-                                if drawn == 0:
-                                    the_best_giver = giver
-                                    the_best_card = card
+    if EVERY_CARD & ~s.discards & ~s.hand[p] & ~quick_cards_named(s) != 0:
+        the_found = False
+        if candidates := s.parties & ~(1 << p):
+            for giver in members_of(candidates):
+                result = quick_cards_promised(s, giver)
+                if result < s.hand[giver].bit_count():
+                    the_found = True
+                    break
+        if the_found:
+            if not quick_has_terms(s):
+                if s.counters_made == 0:
+                    result = quick_scheme(s, p, partner)
+                    holds = result == SEEK_CARD
+                else:
+                    holds = False
+                the_holds = holds
+            else:
+                the_holds = False
+            score = 8 if the_holds else -1
+            if score >= top:
+                if score > top:
+                    top = score
+                    the_ties = 1
+                else:
+                    the_ties += 1
+                    drawn = s.toss(the_ties)
+                    if drawn == 0:
+                        pass
     if the_ties > 0:
         if top > best:
             best = top
@@ -11142,7 +11423,7 @@ def drafting_by_collector(s: State, p: Player, partner: Player) -> tuple[int, ..
                 action = 2
     top = best
     the_ties = 0
-    the_found: Bool = False
+    the_found = False
     if candidates := s.parties & ~(1 << p):
         for q in members_of(candidates):
             result = quick_cards_promised(s, q)
@@ -11180,9 +11461,9 @@ def drafting_by_collector(s: State, p: Player, partner: Player) -> tuple[int, ..
     the_ties = 0
     if candidates := EVERY_PACT & ~s.offered_pacts:
         for pact in members_of(candidates):
-            s.work += 147
+            s.work += 176
             if s.work > 5000000:
-                raise RuleError("endless", "diplomatic_deals.risk:290", "This goes on and on: it has not ended after far more steps than any round should take")
+                raise RuleError("endless", "diplomatic_deals.risk:293", "This goes on and on: it has not ended after far more steps than any round should take")
             if s.counters_made == 0:
                 result = quick_scheme(s, p, partner)
                 holds = result == (SEEK_TRUCE if pact == CEASE_FIRE else SEEK_LEAGUE)
@@ -11209,43 +11490,43 @@ def drafting_by_collector(s: State, p: Player, partner: Player) -> tuple[int, ..
             drawn = s.toss(ties)
             if drawn == 0:
                 action = 4
-    other_best_giver = 0
-    best_foe = 0
     top = best
     the_ties = 0
+    the_found = False
     for giver in members_of(s.parties):
-        if candidates := quick_survivors(s) & ~(1 << giver) & ~s.offered_foes[giver]:
-            for foe in members_of(candidates):
-                s.work += 149
-                if s.work > 5000000:
-                    raise RuleError("endless", "diplomatic_deals.risk:300", "This goes on and on: it has not ended after far more steps than any round should take")
-                if (quick_survivors(s) & s.leader_index[NO_PLAYER] & ~s.parties) >> foe & 1:
-                    result = quick_strongest(s)
-                    holds = foe == result
-                else:
-                    holds = False
-                if holds:
-                    if s.counters_made == 0:
-                        result = quick_scheme(s, p, partner)
-                        holds = result == SEEK_LEAGUE
-                    else:
-                        holds = False
-                    the_holds = holds
-                else:
-                    the_holds = False
-                score = 8 if the_holds else -1
-                if score >= top:
-                    if score > top:
-                        top = score
-                        the_ties = 1
-                        other_best_giver = giver
-                        best_foe = foe
-                    else:
-                        the_ties += 1
-                        drawn = s.toss(the_ties)
-                        if drawn == 0:
-                            other_best_giver = giver
-                            best_foe = foe
+        if quick_survivors(s) & ~(1 << giver) & ~s.offered_foes[giver] != 0:
+            the_found = True
+            break
+    if the_found:
+        the_found = False
+        for q in members_of(s.parties):
+            if s.offered_foes[q] == 0:
+                the_found = True
+                break
+        if the_found:
+            result = quick_strongest(s)
+            holds = not s.parties >> result & 1
+        else:
+            holds = False
+        if holds:
+            if s.counters_made == 0:
+                result = quick_scheme(s, p, partner)
+                holds = result == SEEK_LEAGUE
+            else:
+                holds = False
+            the_holds = holds
+        else:
+            the_holds = False
+        score = 8 if the_holds else -1
+        if score >= top:
+            if score > top:
+                top = score
+                the_ties = 1
+            else:
+                the_ties += 1
+                drawn = s.toss(the_ties)
+                if drawn == 0:
+                    pass
     if the_ties > 0:
         if top > best:
             best = top
@@ -11256,43 +11537,33 @@ def drafting_by_collector(s: State, p: Player, partner: Player) -> tuple[int, ..
             drawn = s.toss(ties)
             if drawn == 0:
                 action = 6
-    next_best_giver = 0
-    the_best_land = 0
     top = best
     the_ties = 0
+    the_found = False
     for giver in members_of(s.parties):
-        if candidates := EVERY_TERRITORY & ~s.owner_index[giver] & ~s.offered_targets[giver]:
-            for land in members_of(candidates):
-                s.work += 165
-                if s.work > 5000000:
-                    raise RuleError("endless", "diplomatic_deals.risk:304", "This goes on and on: it has not ended after far more steps than any round should take")
-                if giver == partner and quick_ring_of(s, p) >> land & 1 and not quick_has_terms(s):
-                    result = quick_thorns(s, p, partner)
-                    holds = result >> land & 1
-                else:
-                    holds = False
-                if holds:
-                    if s.counters_made == 0:
-                        result = quick_scheme(s, p, partner)
-                        holds = result == SEEK_SWORD
-                    else:
-                        holds = False
-                    the_holds = holds
-                else:
-                    the_holds = False
-                score = 8 if the_holds else -1
-                if score >= top:
-                    if score > top:
-                        top = score
-                        the_ties = 1
-                        next_best_giver = giver
-                        the_best_land = land
-                    else:
-                        the_ties += 1
-                        drawn = s.toss(the_ties)
-                        if drawn == 0:
-                            next_best_giver = giver
-                            the_best_land = land
+        if EVERY_TERRITORY & ~s.owner_index[giver] & ~s.offered_targets[giver] != 0:
+            the_found = True
+            break
+    if the_found:
+        if not quick_has_terms(s):
+            if s.counters_made == 0:
+                result = quick_scheme(s, p, partner)
+                holds = result == SEEK_SWORD
+            else:
+                holds = False
+            the_holds = holds
+        else:
+            the_holds = False
+        score = 8 if the_holds else -1
+        if score >= top:
+            if score > top:
+                top = score
+                the_ties = 1
+            else:
+                the_ties += 1
+                drawn = s.toss(the_ties)
+                if drawn == 0:
+                    pass
     if the_ties > 0:
         if top > best:
             best = top
@@ -11303,14 +11574,14 @@ def drafting_by_collector(s: State, p: Player, partner: Player) -> tuple[int, ..
             drawn = s.toss(ties)
             if drawn == 0:
                 action = 7
-    further_best_giver = 0
+    best_giver = 0
     top = best
     the_ties = 0
     if s.offered_vassal == NO_PLAYER:
         for giver in members_of(s.parties):
-            s.work += 146
+            s.work += 175
             if s.work > 5000000:
-                raise RuleError("endless", "diplomatic_deals.risk:310", "This goes on and on: it has not ended after far more steps than any round should take")
+                raise RuleError("endless", "diplomatic_deals.risk:313", "This goes on and on: it has not ended after far more steps than any round should take")
             if s.counters_made == 0:
                 result = quick_scheme(s, p, partner)
                 holds = result == (SEEK_SHELTER if giver == p else SEEK_HOMAGE)
@@ -11321,12 +11592,12 @@ def drafting_by_collector(s: State, p: Player, partner: Player) -> tuple[int, ..
                 if score > top:
                     top = score
                     the_ties = 1
-                    further_best_giver = giver
+                    best_giver = giver
                 else:
                     the_ties += 1
                     drawn = s.toss(the_ties)
                     if drawn == 0:
-                        further_best_giver = giver
+                        best_giver = giver
     if the_ties > 0:
         if top > best:
             best = top
@@ -11342,9 +11613,9 @@ def drafting_by_collector(s: State, p: Player, partner: Player) -> tuple[int, ..
     the_ties = 0
     if candidates := quick_survivors(s) & s.leader_index[NO_PLAYER] & ~s.parties:
         for guest in members_of(candidates):
-            s.work += 166
+            s.work += 183
             if s.work > 5000000:
-                raise RuleError("endless", "diplomatic_deals.risk:318", "This goes on and on: it has not ended after far more steps than any round should take")
+                raise RuleError("endless", "diplomatic_deals.risk:321", "This goes on and on: it has not ended after far more steps than any round should take")
             if s.counters_made == 0:
                 result = quick_scheme(s, p, partner)
                 holds = result == SEEK_LEAGUE
@@ -11426,11 +11697,11 @@ def drafting_by_collector(s: State, p: Player, partner: Player) -> tuple[int, ..
             if drawn == 0:
                 action = 11
     if action == 0:
-        return 0, best_giver, best_land, 0
+        return drafting_cede_by_baseline(s, p, partner)
     if action == 1:
         return 1, best_card, 0, 0
     if action == 2:
-        return 2, the_best_giver, the_best_card, 0
+        return drafting_ask_for_named_card_by_baseline(s, p, partner)
     if action == 3:
         return 3, 0, 0, 0
     if action == 4:
@@ -11438,11 +11709,11 @@ def drafting_by_collector(s: State, p: Player, partner: Player) -> tuple[int, ..
     if action == 5:
         return drafting_add_pact_between_at_random(s, p, partner)
     if action == 6:
-        return 6, other_best_giver, best_foe, 0
+        return drafting_war_on_player_by_baseline(s, p, partner)
     if action == 7:
-        return 7, next_best_giver, the_best_land, 0
+        return drafting_war_on_land_by_baseline(s, p, partner)
     if action == 8:
-        return 8, further_best_giver, 0, 0
+        return 8, best_giver, 0, 0
     if action == 9:
         return 9, best_guest, 0, 0
     if action == 10:
@@ -11453,20 +11724,20 @@ def drafting_by_collector(s: State, p: Player, partner: Player) -> tuple[int, ..
         return 12, 0, 0, 0
     if action == 13:
         return 13, 0, 0, 0
-    raise RuleError("stuck", "diplomatic_deals.risk:255", f"{PLAYER.show(p)} must choose, but has no legal choice")
+    raise RuleError("stuck", "diplomatic_deals.risk:258", f"{PLAYER.show(p)} must choose, but has no legal choice")
 
 
-def commanding_demand_land_tribute_land_by_random(s: State, me: Player, p: Player, vassal: Player) -> Territory:  # diplomatic_deals.risk:511
+def commanding_demand_land_tribute_land_by_random(s: State, me: Player, p: Player, vassal: Player) -> Territory:  # diplomatic_deals.risk:514
     if s.owner_index[vassal] == 0:
-        raise RuleError("stuck", "diplomatic_deals.risk:511", f"{PLAYER.show(me)} must choose, but has no legal choice")
+        raise RuleError("stuck", "diplomatic_deals.risk:514", f"{PLAYER.show(me)} must choose, but has no legal choice")
     legal = s.owner_index[vassal]
     drawn = s.bot_pick(legal)
     return drawn
 
 
-def commanding_demand_land_tribute_land_by_baseline(s: State, me: Player, p: Player, vassal: Player) -> Territory:  # diplomatic_deals.risk:511
+def commanding_demand_land_tribute_land_by_baseline(s: State, me: Player, p: Player, vassal: Player) -> Territory:  # diplomatic_deals.risk:514
     if s.owner_index[vassal] == 0:
-        raise RuleError("stuck", "diplomatic_deals.risk:511", f"{PLAYER.show(me)} must choose, but has no legal choice")
+        raise RuleError("stuck", "diplomatic_deals.risk:514", f"{PLAYER.show(me)} must choose, but has no legal choice")
     chosen = 0
     best = -9223372036854775807
     ties = 0
@@ -11486,15 +11757,15 @@ def commanding_demand_land_tribute_land_by_baseline(s: State, me: Player, p: Pla
     return chosen
 
 
-def commanding_demand_card_tribute_card_by_random(s: State, me: Player, p: Player, vassal: Player) -> Card:  # diplomatic_deals.risk:521
+def commanding_demand_card_tribute_card_by_random(s: State, me: Player, p: Player, vassal: Player) -> Card:  # diplomatic_deals.risk:524
     if s.hand[vassal] == 0:
-        raise RuleError("stuck", "diplomatic_deals.risk:521", f"{PLAYER.show(me)} must choose, but has no legal choice")
+        raise RuleError("stuck", "diplomatic_deals.risk:524", f"{PLAYER.show(me)} must choose, but has no legal choice")
     legal = s.hand[vassal]
     drawn = s.bot_pick(legal)
     return drawn
 
 
-def commanding_order_war_is_possible(s: State, p: Player, vassal: Player) -> Bool:  # diplomatic_deals.risk:506
+def commanding_order_war_is_possible(s: State, p: Player, vassal: Player) -> Bool:  # diplomatic_deals.risk:509
     the_found: Bool = False
     if candidates := quick_survivors(s) & ~(1 << vassal):
         for foe in members_of(candidates):
@@ -11505,7 +11776,7 @@ def commanding_order_war_is_possible(s: State, p: Player, vassal: Player) -> Boo
     return the_found
 
 
-def commanding_order_war_at_random(s: State, p: Player, vassal: Player) -> tuple[int, ...]:  # diplomatic_deals.risk:506
+def commanding_order_war_at_random(s: State, p: Player, vassal: Player) -> tuple[int, ...]:  # diplomatic_deals.risk:509
     members = 0
     if candidates := quick_survivors(s) & ~(1 << vassal):
         for foe in members_of(candidates):
@@ -11516,7 +11787,7 @@ def commanding_order_war_at_random(s: State, p: Player, vassal: Player) -> tuple
     return 2, drawn
 
 
-def commanding_by_random(s: State, p: Player, vassal: Player) -> tuple[int, ...]:  # diplomatic_deals.risk:506
+def commanding_by_random(s: State, p: Player, vassal: Player) -> tuple[int, ...]:  # diplomatic_deals.risk:509
     action = -1
     best = -9223372036854775807
     ties = 0
@@ -11563,10 +11834,10 @@ def commanding_by_random(s: State, p: Player, vassal: Player) -> tuple[int, ...]
         return commanding_order_war_at_random(s, p, vassal)
     if action == 3:
         return 3, 0
-    raise RuleError("stuck", "diplomatic_deals.risk:506", f"{PLAYER.show(p)} must choose, but has no legal choice")
+    raise RuleError("stuck", "diplomatic_deals.risk:509", f"{PLAYER.show(p)} must choose, but has no legal choice")
 
 
-def commanding_by_baseline(s: State, p: Player, vassal: Player) -> tuple[int, ...]:  # diplomatic_deals.risk:506
+def commanding_by_baseline(s: State, p: Player, vassal: Player) -> tuple[int, ...]:  # diplomatic_deals.risk:509
     action = -1
     best = -9223372036854775807
     ties = 0
@@ -11641,10 +11912,10 @@ def commanding_by_baseline(s: State, p: Player, vassal: Player) -> tuple[int, ..
         return 2, best_foe
     if action == 3:
         return 3, 0
-    raise RuleError("stuck", "diplomatic_deals.risk:506", f"{PLAYER.show(p)} must choose, but has no legal choice")
+    raise RuleError("stuck", "diplomatic_deals.risk:509", f"{PLAYER.show(p)} must choose, but has no legal choice")
 
 
-def declaring_attack_is_possible(s: State, p: Player) -> Bool:  # diplomatic_wars.risk:231
+def declaring_attack_is_possible(s: State, p: Player) -> Bool:  # diplomatic_wars.risk:269
     the_found: Bool = False
     others = EVERY_TERRITORY & ~s.owner_index[p]
     war_on_lands = s.war_on_lands[p]
@@ -11655,27 +11926,27 @@ def declaring_attack_is_possible(s: State, p: Player) -> Bool:  # diplomatic_war
             for target in members_of(candidates):
                 s.work += 143
                 if s.work > 5000000:
-                    raise RuleError("endless", "diplomatic_wars.risk:241", "This goes on and on: it has not ended after far more steps than any round should take")
+                    raise RuleError("endless", "diplomatic_wars.risk:279", "This goes on and on: it has not ended after far more steps than any round should take")
                 if s.owner[source] != NO_PLAYER:
                     value = s.owner[source]
                     if value == NO_PLAYER:
-                        raise RuleError("out-of-range", "diplomatic_wars.risk:22", "`owner[t]` is none, but must have a value here")
+                        raise RuleError("out-of-range", "diplomatic_wars.risk:23", "`owner[t]` is none, but must have a value here")
                     holds: Bool = s.capitals[value] >> source & 1
                 else:
                     holds = False
                 value = s.armies[source] + (1 if holds else 0)
                 if value > LARGEST:
-                    raise RuleError("out-of-range", "diplomatic_wars.risk:32", "`armies[t] + (1 if is_capital(t) else 0)` is too large: numbers go no further from 0 than 9223372036854775807")
+                    raise RuleError("out-of-range", "diplomatic_wars.risk:33", "`armies[t] + (1 if is_capital(t) else 0)` is too large: numbers go no further from 0 than 9223372036854775807")
                 if s.owner[source] != NO_PLAYER:
                     the_value = s.owner[source]
                     if the_value == NO_PLAYER:
-                        raise RuleError("out-of-range", "diplomatic_wars.risk:22", "`owner[t]` is none, but must have a value here")
+                        raise RuleError("out-of-range", "diplomatic_wars.risk:23", "`owner[t]` is none, but must have a value here")
                     holds = s.capitals[the_value] >> source & 1
                 else:
                     holds = False
                 the_value = s.armies[source] + (1 if holds else 0)
                 if the_value > LARGEST:
-                    raise RuleError("out-of-range", "diplomatic_wars.risk:32", "`armies[t] + (1 if is_capital(t) else 0)` is too large: numbers go no further from 0 than 9223372036854775807")
+                    raise RuleError("out-of-range", "diplomatic_wars.risk:33", "`armies[t] + (1 if is_capital(t) else 0)` is too large: numbers go no further from 0 than 9223372036854775807")
                 if 1 <= max(min(1, max(0, value - 1)), max(0, the_value - 1) - quick_held_back(s, source, target)):
                     result: Bool = quick_has_pact(s, CEASE_FIRE, p, s.owner[target])
                     if not result:
@@ -11709,13 +11980,13 @@ def declaring_attack_is_possible(s: State, p: Player) -> Bool:  # diplomatic_war
                             if s.owner[source] != NO_PLAYER:
                                 value = s.owner[source]
                                 if value == NO_PLAYER:
-                                    raise RuleError("out-of-range", "diplomatic_wars.risk:22", "`owner[t]` is none, but must have a value here")
+                                    raise RuleError("out-of-range", "diplomatic_wars.risk:23", "`owner[t]` is none, but must have a value here")
                                 holds = s.capitals[value] >> source & 1
                             else:
                                 holds = False
                             value = s.armies[source] + (1 if holds else 0)
                             if value > LARGEST:
-                                raise RuleError("out-of-range", "diplomatic_wars.risk:32", "`armies[t] + (1 if is_capital(t) else 0)` is too large: numbers go no further from 0 than 9223372036854775807")
+                                raise RuleError("out-of-range", "diplomatic_wars.risk:33", "`armies[t] + (1 if is_capital(t) else 0)` is too large: numbers go no further from 0 than 9223372036854775807")
                             if max(0, value - 1) > quick_held_back(s, source, target):
                                 other_found = True
                                 break
@@ -11725,14 +11996,14 @@ def declaring_attack_is_possible(s: State, p: Player) -> Bool:  # diplomatic_war
     return the_found
 
 
-def declaring_civil_war_is_possible(s: State, p: Player) -> Bool:  # diplomatic_wars.risk:231
+def declaring_civil_war_is_possible(s: State, p: Player) -> Bool:  # diplomatic_wars.risk:269
     if s.contested == 0:
         the_found: Bool = False
         result = quick_cards_in_hand(s, p)
         for target in members_of(result):
             s.work += 132
             if s.work > 5000000:
-                raise RuleError("endless", "diplomatic_wars.risk:255", "This goes on and on: it has not ended after far more steps than any round should take")
+                raise RuleError("endless", "diplomatic_wars.risk:293", "This goes on and on: it has not ended after far more steps than any round should take")
             the_result: Bool = quick_must_fight(s, p)
             if not the_result:
                 the_result = quick_has_pact(s, CEASE_FIRE, p, s.owner[target])
@@ -11742,7 +12013,7 @@ def declaring_civil_war_is_possible(s: State, p: Player) -> Bool:  # diplomatic_
                     else:
                         value = s.owner[target]
                         if value == NO_PLAYER:
-                            raise RuleError("out-of-range", "diplomatic_wars.risk:22", "`owner[t]` is none, but must have a value here")
+                            raise RuleError("out-of-range", "diplomatic_wars.risk:23", "`owner[t]` is none, but must have a value here")
                         holds = not s.capitals[value] >> target & 1
                     if holds:
                         the_found = True
@@ -11753,7 +12024,7 @@ def declaring_civil_war_is_possible(s: State, p: Player) -> Bool:  # diplomatic_
     return holds
 
 
-def declaring_surprise_is_possible(s: State, p: Player) -> Bool:  # diplomatic_wars.risk:231
+def declaring_surprise_is_possible(s: State, p: Player) -> Bool:  # diplomatic_wars.risk:269
     if s.contested == 0 and s.wars_in_reach < 2:
         the_found: Bool = False
         result = quick_cards_in_hand(s, p)
@@ -11766,17 +12037,17 @@ def declaring_surprise_is_possible(s: State, p: Player) -> Bool:  # diplomatic_w
                 for source in members_of(owner_index):
                     s.work += 133
                     if s.work > 5000000:
-                        raise RuleError("endless", "diplomatic_wars.risk:270", "This goes on and on: it has not ended after far more steps than any round should take")
+                        raise RuleError("endless", "diplomatic_wars.risk:308", "This goes on and on: it has not ended after far more steps than any round should take")
                     if s.owner[source] != NO_PLAYER:
                         value = s.owner[source]
                         if value == NO_PLAYER:
-                            raise RuleError("out-of-range", "diplomatic_wars.risk:22", "`owner[t]` is none, but must have a value here")
+                            raise RuleError("out-of-range", "diplomatic_wars.risk:23", "`owner[t]` is none, but must have a value here")
                         holds: Bool = s.capitals[value] >> source & 1
                     else:
                         holds = False
                     value = s.armies[source] + (1 if holds else 0)
                     if value > LARGEST:
-                        raise RuleError("out-of-range", "diplomatic_wars.risk:32", "`armies[t] + (1 if is_capital(t) else 0)` is too large: numbers go no further from 0 than 9223372036854775807")
+                        raise RuleError("out-of-range", "diplomatic_wars.risk:33", "`armies[t] + (1 if is_capital(t) else 0)` is too large: numbers go no further from 0 than 9223372036854775807")
                     if 1 <= max(0, value - 1):
                         the_result: Bool = quick_has_pact(s, CEASE_FIRE, p, s.owner[target])
                         if not the_result:
@@ -11818,7 +12089,7 @@ def declaring_surprise_is_possible(s: State, p: Player) -> Bool:  # diplomatic_w
     return holds
 
 
-def declaring_attack_at_random(s: State, p: Player) -> tuple[int, ...]:  # diplomatic_wars.risk:231
+def declaring_attack_at_random(s: State, p: Player) -> tuple[int, ...]:  # diplomatic_wars.risk:269
     members = 0
     others = EVERY_TERRITORY & ~s.owner_index[p]
     war_on_lands = s.war_on_lands[p]
@@ -11829,27 +12100,27 @@ def declaring_attack_at_random(s: State, p: Player) -> tuple[int, ...]:  # diplo
             for target in members_of(candidates):
                 s.work += 143
                 if s.work > 5000000:
-                    raise RuleError("endless", "diplomatic_wars.risk:241", "This goes on and on: it has not ended after far more steps than any round should take")
+                    raise RuleError("endless", "diplomatic_wars.risk:279", "This goes on and on: it has not ended after far more steps than any round should take")
                 if s.owner[source] != NO_PLAYER:
                     value = s.owner[source]
                     if value == NO_PLAYER:
-                        raise RuleError("out-of-range", "diplomatic_wars.risk:22", "`owner[t]` is none, but must have a value here")
+                        raise RuleError("out-of-range", "diplomatic_wars.risk:23", "`owner[t]` is none, but must have a value here")
                     holds: Bool = s.capitals[value] >> source & 1
                 else:
                     holds = False
                 value = s.armies[source] + (1 if holds else 0)
                 if value > LARGEST:
-                    raise RuleError("out-of-range", "diplomatic_wars.risk:32", "`armies[t] + (1 if is_capital(t) else 0)` is too large: numbers go no further from 0 than 9223372036854775807")
+                    raise RuleError("out-of-range", "diplomatic_wars.risk:33", "`armies[t] + (1 if is_capital(t) else 0)` is too large: numbers go no further from 0 than 9223372036854775807")
                 if s.owner[source] != NO_PLAYER:
                     the_value = s.owner[source]
                     if the_value == NO_PLAYER:
-                        raise RuleError("out-of-range", "diplomatic_wars.risk:22", "`owner[t]` is none, but must have a value here")
+                        raise RuleError("out-of-range", "diplomatic_wars.risk:23", "`owner[t]` is none, but must have a value here")
                     holds = s.capitals[the_value] >> source & 1
                 else:
                     holds = False
                 the_value = s.armies[source] + (1 if holds else 0)
                 if the_value > LARGEST:
-                    raise RuleError("out-of-range", "diplomatic_wars.risk:32", "`armies[t] + (1 if is_capital(t) else 0)` is too large: numbers go no further from 0 than 9223372036854775807")
+                    raise RuleError("out-of-range", "diplomatic_wars.risk:33", "`armies[t] + (1 if is_capital(t) else 0)` is too large: numbers go no further from 0 than 9223372036854775807")
                 if 1 <= max(min(1, max(0, value - 1)), max(0, the_value - 1) - quick_held_back(s, source, target)):
                     result: Bool = quick_has_pact(s, CEASE_FIRE, p, s.owner[target])
                     if not result:
@@ -11883,13 +12154,13 @@ def declaring_attack_at_random(s: State, p: Player) -> tuple[int, ...]:  # diplo
                             if s.owner[source] != NO_PLAYER:
                                 value = s.owner[source]
                                 if value == NO_PLAYER:
-                                    raise RuleError("out-of-range", "diplomatic_wars.risk:22", "`owner[t]` is none, but must have a value here")
+                                    raise RuleError("out-of-range", "diplomatic_wars.risk:23", "`owner[t]` is none, but must have a value here")
                                 holds = s.capitals[value] >> source & 1
                             else:
                                 holds = False
                             value = s.armies[source] + (1 if holds else 0)
                             if value > LARGEST:
-                                raise RuleError("out-of-range", "diplomatic_wars.risk:32", "`armies[t] + (1 if is_capital(t) else 0)` is too large: numbers go no further from 0 than 9223372036854775807")
+                                raise RuleError("out-of-range", "diplomatic_wars.risk:33", "`armies[t] + (1 if is_capital(t) else 0)` is too large: numbers go no further from 0 than 9223372036854775807")
                             if max(0, value - 1) > quick_held_back(s, source, target):
                                 the_found = True
                                 break
@@ -11903,27 +12174,27 @@ def declaring_attack_at_random(s: State, p: Player) -> tuple[int, ...]:  # diplo
         for target in members_of(candidates):
             s.work += 143
             if s.work > 5000000:
-                raise RuleError("endless", "diplomatic_wars.risk:241", "This goes on and on: it has not ended after far more steps than any round should take")
+                raise RuleError("endless", "diplomatic_wars.risk:279", "This goes on and on: it has not ended after far more steps than any round should take")
             if s.owner[drawn] != NO_PLAYER:
                 value = s.owner[drawn]
                 if value == NO_PLAYER:
-                    raise RuleError("out-of-range", "diplomatic_wars.risk:22", "`owner[t]` is none, but must have a value here")
+                    raise RuleError("out-of-range", "diplomatic_wars.risk:23", "`owner[t]` is none, but must have a value here")
                 holds = s.capitals[value] >> drawn & 1
             else:
                 holds = False
             value = s.armies[drawn] + (1 if holds else 0)
             if value > LARGEST:
-                raise RuleError("out-of-range", "diplomatic_wars.risk:32", "`armies[t] + (1 if is_capital(t) else 0)` is too large: numbers go no further from 0 than 9223372036854775807")
+                raise RuleError("out-of-range", "diplomatic_wars.risk:33", "`armies[t] + (1 if is_capital(t) else 0)` is too large: numbers go no further from 0 than 9223372036854775807")
             if s.owner[drawn] != NO_PLAYER:
                 the_value = s.owner[drawn]
                 if the_value == NO_PLAYER:
-                    raise RuleError("out-of-range", "diplomatic_wars.risk:22", "`owner[t]` is none, but must have a value here")
+                    raise RuleError("out-of-range", "diplomatic_wars.risk:23", "`owner[t]` is none, but must have a value here")
                 holds = s.capitals[the_value] >> drawn & 1
             else:
                 holds = False
             the_value = s.armies[drawn] + (1 if holds else 0)
             if the_value > LARGEST:
-                raise RuleError("out-of-range", "diplomatic_wars.risk:32", "`armies[t] + (1 if is_capital(t) else 0)` is too large: numbers go no further from 0 than 9223372036854775807")
+                raise RuleError("out-of-range", "diplomatic_wars.risk:33", "`armies[t] + (1 if is_capital(t) else 0)` is too large: numbers go no further from 0 than 9223372036854775807")
             if 1 <= max(min(1, max(0, value - 1)), max(0, the_value - 1) - quick_held_back(s, drawn, target)):
                 result = quick_has_pact(s, CEASE_FIRE, p, s.owner[target])
                 if not result:
@@ -11957,45 +12228,45 @@ def declaring_attack_at_random(s: State, p: Player) -> tuple[int, ...]:  # diplo
                         if s.owner[drawn] != NO_PLAYER:
                             value = s.owner[drawn]
                             if value == NO_PLAYER:
-                                raise RuleError("out-of-range", "diplomatic_wars.risk:22", "`owner[t]` is none, but must have a value here")
+                                raise RuleError("out-of-range", "diplomatic_wars.risk:23", "`owner[t]` is none, but must have a value here")
                             holds = s.capitals[value] >> drawn & 1
                         else:
                             holds = False
                         value = s.armies[drawn] + (1 if holds else 0)
                         if value > LARGEST:
-                            raise RuleError("out-of-range", "diplomatic_wars.risk:32", "`armies[t] + (1 if is_capital(t) else 0)` is too large: numbers go no further from 0 than 9223372036854775807")
+                            raise RuleError("out-of-range", "diplomatic_wars.risk:33", "`armies[t] + (1 if is_capital(t) else 0)` is too large: numbers go no further from 0 than 9223372036854775807")
                         if max(0, value - 1) > quick_held_back(s, drawn, target):
                             members |= 1 << target
     the_drawn = s.bot_pick(members)
     if s.owner[drawn] != NO_PLAYER:
         value = s.owner[drawn]
         if value == NO_PLAYER:
-            raise RuleError("out-of-range", "diplomatic_wars.risk:22", "`owner[t]` is none, but must have a value here")
+            raise RuleError("out-of-range", "diplomatic_wars.risk:23", "`owner[t]` is none, but must have a value here")
         holds = s.capitals[value] >> drawn & 1
     else:
         holds = False
     value = s.armies[drawn] + (1 if holds else 0)
     if value > LARGEST:
-        raise RuleError("out-of-range", "diplomatic_wars.risk:32", "`armies[t] + (1 if is_capital(t) else 0)` is too large: numbers go no further from 0 than 9223372036854775807")
+        raise RuleError("out-of-range", "diplomatic_wars.risk:33", "`armies[t] + (1 if is_capital(t) else 0)` is too large: numbers go no further from 0 than 9223372036854775807")
     if s.owner[drawn] != NO_PLAYER:
         the_value = s.owner[drawn]
         if the_value == NO_PLAYER:
-            raise RuleError("out-of-range", "diplomatic_wars.risk:22", "`owner[t]` is none, but must have a value here")
+            raise RuleError("out-of-range", "diplomatic_wars.risk:23", "`owner[t]` is none, but must have a value here")
         holds = s.capitals[the_value] >> drawn & 1
     else:
         holds = False
     the_value = s.armies[drawn] + (1 if holds else 0)
     if the_value > LARGEST:
-        raise RuleError("out-of-range", "diplomatic_wars.risk:32", "`armies[t] + (1 if is_capital(t) else 0)` is too large: numbers go no further from 0 than 9223372036854775807")
+        raise RuleError("out-of-range", "diplomatic_wars.risk:33", "`armies[t] + (1 if is_capital(t) else 0)` is too large: numbers go no further from 0 than 9223372036854775807")
     high = max(min(1, max(0, value - 1)), max(0, the_value - 1) - quick_held_back(s, drawn, the_drawn))
     other_drawn = s.toss(high)
     value = 1 + other_drawn
     if value > LARGEST:
-        raise RuleError("out-of-range", "diplomatic_wars.risk:231", "`phase declaring(p: Player): > Declare all your attacks be...` is too large: numbers go no further from 0 than 9223372036854775807")
+        raise RuleError("out-of-range", "diplomatic_wars.risk:269", "`phase declaring(p: Player): > Declare all your attacks be...` is too large: numbers go no further from 0 than 9223372036854775807")
     return 0, drawn, the_drawn, value
 
 
-def declaring_civil_war_at_random(s: State, p: Player) -> tuple[int, ...]:  # diplomatic_wars.risk:231
+def declaring_civil_war_at_random(s: State, p: Player) -> tuple[int, ...]:  # diplomatic_wars.risk:269
     members = 0
     result = quick_cards_in_hand(s, p)
     for target in members_of(result):
@@ -12006,7 +12277,7 @@ def declaring_civil_war_at_random(s: State, p: Player) -> tuple[int, ...]:  # di
             else:
                 value = s.owner[target]
                 if value == NO_PLAYER:
-                    raise RuleError("out-of-range", "diplomatic_wars.risk:22", "`owner[t]` is none, but must have a value here")
+                    raise RuleError("out-of-range", "diplomatic_wars.risk:23", "`owner[t]` is none, but must have a value here")
                 holds = not s.capitals[value] >> target & 1
             if holds:
                 members |= 1 << target
@@ -12014,7 +12285,7 @@ def declaring_civil_war_at_random(s: State, p: Player) -> tuple[int, ...]:  # di
     return 1, drawn, 0, 0
 
 
-def declaring_surprise_at_random(s: State, p: Player) -> tuple[int, ...]:  # diplomatic_wars.risk:231
+def declaring_surprise_at_random(s: State, p: Player) -> tuple[int, ...]:  # diplomatic_wars.risk:269
     members = 0
     result = quick_cards_in_hand(s, p)
     owner_index = s.owner_index[p]
@@ -12026,17 +12297,17 @@ def declaring_surprise_at_random(s: State, p: Player) -> tuple[int, ...]:  # dip
             for source in members_of(owner_index):
                 s.work += 133
                 if s.work > 5000000:
-                    raise RuleError("endless", "diplomatic_wars.risk:270", "This goes on and on: it has not ended after far more steps than any round should take")
+                    raise RuleError("endless", "diplomatic_wars.risk:308", "This goes on and on: it has not ended after far more steps than any round should take")
                 if s.owner[source] != NO_PLAYER:
                     value = s.owner[source]
                     if value == NO_PLAYER:
-                        raise RuleError("out-of-range", "diplomatic_wars.risk:22", "`owner[t]` is none, but must have a value here")
+                        raise RuleError("out-of-range", "diplomatic_wars.risk:23", "`owner[t]` is none, but must have a value here")
                     holds: Bool = s.capitals[value] >> source & 1
                 else:
                     holds = False
                 value = s.armies[source] + (1 if holds else 0)
                 if value > LARGEST:
-                    raise RuleError("out-of-range", "diplomatic_wars.risk:32", "`armies[t] + (1 if is_capital(t) else 0)` is too large: numbers go no further from 0 than 9223372036854775807")
+                    raise RuleError("out-of-range", "diplomatic_wars.risk:33", "`armies[t] + (1 if is_capital(t) else 0)` is too large: numbers go no further from 0 than 9223372036854775807")
                 if 1 <= max(0, value - 1):
                     the_result: Bool = quick_has_pact(s, CEASE_FIRE, p, s.owner[target])
                     if not the_result:
@@ -12077,37 +12348,37 @@ def declaring_surprise_at_random(s: State, p: Player) -> tuple[int, ...]:  # dip
         if s.owner[source] != NO_PLAYER:
             value = s.owner[source]
             if value == NO_PLAYER:
-                raise RuleError("out-of-range", "diplomatic_wars.risk:22", "`owner[t]` is none, but must have a value here")
+                raise RuleError("out-of-range", "diplomatic_wars.risk:23", "`owner[t]` is none, but must have a value here")
             holds = s.capitals[value] >> source & 1
         else:
             holds = False
         value = s.armies[source] + (1 if holds else 0)
         if value > LARGEST:
-            raise RuleError("out-of-range", "diplomatic_wars.risk:32", "`armies[t] + (1 if is_capital(t) else 0)` is too large: numbers go no further from 0 than 9223372036854775807")
+            raise RuleError("out-of-range", "diplomatic_wars.risk:33", "`armies[t] + (1 if is_capital(t) else 0)` is too large: numbers go no further from 0 than 9223372036854775807")
         if 1 <= max(0, value - 1):
             members |= 1 << source
     the_drawn = s.bot_pick(members)
     if s.owner[the_drawn] != NO_PLAYER:
         value = s.owner[the_drawn]
         if value == NO_PLAYER:
-            raise RuleError("out-of-range", "diplomatic_wars.risk:22", "`owner[t]` is none, but must have a value here")
+            raise RuleError("out-of-range", "diplomatic_wars.risk:23", "`owner[t]` is none, but must have a value here")
         holds = s.capitals[value] >> the_drawn & 1
     else:
         holds = False
     value = s.armies[the_drawn] + (1 if holds else 0)
     if value > LARGEST:
-        raise RuleError("out-of-range", "diplomatic_wars.risk:32", "`armies[t] + (1 if is_capital(t) else 0)` is too large: numbers go no further from 0 than 9223372036854775807")
+        raise RuleError("out-of-range", "diplomatic_wars.risk:33", "`armies[t] + (1 if is_capital(t) else 0)` is too large: numbers go no further from 0 than 9223372036854775807")
     high = value - 1
     if high < 0:
         high = 0
     other_drawn = s.toss(high)
     value = 1 + other_drawn
     if value > LARGEST:
-        raise RuleError("out-of-range", "diplomatic_wars.risk:231", "`phase declaring(p: Player): > Declare all your attacks be...` is too large: numbers go no further from 0 than 9223372036854775807")
+        raise RuleError("out-of-range", "diplomatic_wars.risk:269", "`phase declaring(p: Player): > Declare all your attacks be...` is too large: numbers go no further from 0 than 9223372036854775807")
     return 2, drawn, the_drawn, value
 
 
-def declaring_by_random(s: State, p: Player) -> tuple[int, ...]:  # diplomatic_wars.risk:231
+def declaring_by_random(s: State, p: Player) -> tuple[int, ...]:  # diplomatic_wars.risk:269
     action = -1
     best = -9223372036854775807
     ties = 0
@@ -12160,40 +12431,40 @@ def declaring_by_random(s: State, p: Player) -> tuple[int, ...]:  # diplomatic_w
         return declaring_surprise_at_random(s, p)
     if action == 3:
         return 3, 0, 0, 0
-    raise RuleError("stuck", "diplomatic_wars.risk:231", f"{PLAYER.show(p)} must choose, but has no legal choice")
+    raise RuleError("stuck", "diplomatic_wars.risk:269", f"{PLAYER.show(p)} must choose, but has no legal choice")
 
 
-def declaring_attack_by_baseline(s: State, p: Player, best_source: Territory, best_target: Territory) -> tuple[int, ...]:  # diplomatic_wars.risk:231
+def declaring_attack_by_baseline(s: State, p: Player, best_source: Territory, best_target: Territory) -> tuple[int, ...]:  # diplomatic_wars.risk:269
     if s.owner[best_source] != NO_PLAYER:
         value = s.owner[best_source]
         if value == NO_PLAYER:
-            raise RuleError("out-of-range", "diplomatic_wars.risk:22", "`owner[t]` is none, but must have a value here")
+            raise RuleError("out-of-range", "diplomatic_wars.risk:23", "`owner[t]` is none, but must have a value here")
         holds: Bool = s.capitals[value] >> best_source & 1
     else:
         holds = False
     value = s.armies[best_source] + (1 if holds else 0)
     if value > LARGEST:
-        raise RuleError("out-of-range", "diplomatic_wars.risk:32", "`armies[t] + (1 if is_capital(t) else 0)` is too large: numbers go no further from 0 than 9223372036854775807")
+        raise RuleError("out-of-range", "diplomatic_wars.risk:33", "`armies[t] + (1 if is_capital(t) else 0)` is too large: numbers go no further from 0 than 9223372036854775807")
     if s.owner[best_source] != NO_PLAYER:
         the_value = s.owner[best_source]
         if the_value == NO_PLAYER:
-            raise RuleError("out-of-range", "diplomatic_wars.risk:22", "`owner[t]` is none, but must have a value here")
+            raise RuleError("out-of-range", "diplomatic_wars.risk:23", "`owner[t]` is none, but must have a value here")
         holds = s.capitals[the_value] >> best_source & 1
     else:
         holds = False
     the_value = s.armies[best_source] + (1 if holds else 0)
     if the_value > LARGEST:
-        raise RuleError("out-of-range", "diplomatic_wars.risk:32", "`armies[t] + (1 if is_capital(t) else 0)` is too large: numbers go no further from 0 than 9223372036854775807")
+        raise RuleError("out-of-range", "diplomatic_wars.risk:33", "`armies[t] + (1 if is_capital(t) else 0)` is too large: numbers go no further from 0 than 9223372036854775807")
     if s.owner[best_source] != NO_PLAYER:
         other_value = s.owner[best_source]
         if other_value == NO_PLAYER:
-            raise RuleError("out-of-range", "diplomatic_wars.risk:22", "`owner[t]` is none, but must have a value here")
+            raise RuleError("out-of-range", "diplomatic_wars.risk:23", "`owner[t]` is none, but must have a value here")
         holds = s.capitals[other_value] >> best_source & 1
     else:
         holds = False
     other_value = s.armies[best_source] + (1 if holds else 0)
     if other_value > LARGEST:
-        raise RuleError("out-of-range", "diplomatic_wars.risk:32", "`armies[t] + (1 if is_capital(t) else 0)` is too large: numbers go no further from 0 than 9223372036854775807")
+        raise RuleError("out-of-range", "diplomatic_wars.risk:33", "`armies[t] + (1 if is_capital(t) else 0)` is too large: numbers go no further from 0 than 9223372036854775807")
     next_value = s.owner[best_source]
     if next_value == NO_PLAYER:
         raise RuleError("out-of-range", "diplomatic_bot.risk:31", "`owner[t]`, given to guard, is none, but must have a value here")
@@ -12203,19 +12474,19 @@ def declaring_attack_by_baseline(s: State, p: Player, best_source: Territory, be
         if s.owner[best_target] != NO_PLAYER:
             next_value = s.owner[best_target]
             if next_value == NO_PLAYER:
-                raise RuleError("out-of-range", "diplomatic_wars.risk:22", "`owner[t]` is none, but must have a value here")
+                raise RuleError("out-of-range", "diplomatic_wars.risk:23", "`owner[t]` is none, but must have a value here")
             holds = s.capitals[next_value] >> best_target & 1
         else:
             holds = False
         next_value = s.armies[best_target] + (1 if holds else 0)
         if next_value > LARGEST:
-            raise RuleError("out-of-range", "diplomatic_wars.risk:32", "`armies[t] + (1 if is_capital(t) else 0)` is too large: numbers go no further from 0 than 9223372036854775807")
+            raise RuleError("out-of-range", "diplomatic_wars.risk:33", "`armies[t] + (1 if is_capital(t) else 0)` is too large: numbers go no further from 0 than 9223372036854775807")
         further_value = 3 * next_value
         if further_value > LARGEST:
-            raise RuleError("out-of-range", "diplomatic_bot.risk:219", "`3 * units(target)` is too large: numbers go no further from 0 than 9223372036854775807")
+            raise RuleError("out-of-range", "diplomatic_bot.risk:227", "`3 * units(target)` is too large: numbers go no further from 0 than 9223372036854775807")
         next_value = further_value + 2
         if next_value > LARGEST:
-            raise RuleError("out-of-range", "diplomatic_bot.risk:219", "`3 * units(target) + 2` is too large: numbers go no further from 0 than 9223372036854775807")
+            raise RuleError("out-of-range", "diplomatic_bot.risk:227", "`3 * units(target) + 2` is too large: numbers go no further from 0 than 9223372036854775807")
         further_value = next_value
     else:
         further_value = 9999
@@ -12225,27 +12496,27 @@ def declaring_attack_by_baseline(s: State, p: Player, best_source: Territory, be
     return 0, best_source, best_target, amount
 
 
-def declaring_surprise_by_baseline(s: State, p: Player, best_target: Territory, best_source: Territory) -> tuple[int, ...]:  # diplomatic_wars.risk:231
+def declaring_surprise_by_baseline(s: State, p: Player, best_target: Territory, best_source: Territory) -> tuple[int, ...]:  # diplomatic_wars.risk:269
     if s.owner[best_source] != NO_PLAYER:
         value = s.owner[best_source]
         if value == NO_PLAYER:
-            raise RuleError("out-of-range", "diplomatic_wars.risk:22", "`owner[t]` is none, but must have a value here")
+            raise RuleError("out-of-range", "diplomatic_wars.risk:23", "`owner[t]` is none, but must have a value here")
         holds: Bool = s.capitals[value] >> best_source & 1
     else:
         holds = False
     value = s.armies[best_source] + (1 if holds else 0)
     if value > LARGEST:
-        raise RuleError("out-of-range", "diplomatic_wars.risk:32", "`armies[t] + (1 if is_capital(t) else 0)` is too large: numbers go no further from 0 than 9223372036854775807")
+        raise RuleError("out-of-range", "diplomatic_wars.risk:33", "`armies[t] + (1 if is_capital(t) else 0)` is too large: numbers go no further from 0 than 9223372036854775807")
     if s.owner[best_source] != NO_PLAYER:
         the_value = s.owner[best_source]
         if the_value == NO_PLAYER:
-            raise RuleError("out-of-range", "diplomatic_wars.risk:22", "`owner[t]` is none, but must have a value here")
+            raise RuleError("out-of-range", "diplomatic_wars.risk:23", "`owner[t]` is none, but must have a value here")
         holds = s.capitals[the_value] >> best_source & 1
     else:
         holds = False
     the_value = s.armies[best_source] + (1 if holds else 0)
     if the_value > LARGEST:
-        raise RuleError("out-of-range", "diplomatic_wars.risk:32", "`armies[t] + (1 if is_capital(t) else 0)` is too large: numbers go no further from 0 than 9223372036854775807")
+        raise RuleError("out-of-range", "diplomatic_wars.risk:33", "`armies[t] + (1 if is_capital(t) else 0)` is too large: numbers go no further from 0 than 9223372036854775807")
     other_value = s.owner[best_source]
     if other_value == NO_PLAYER:
         raise RuleError("out-of-range", "diplomatic_bot.risk:31", "`owner[t]`, given to guard, is none, but must have a value here")
@@ -12256,7 +12527,7 @@ def declaring_surprise_by_baseline(s: State, p: Player, best_target: Territory, 
     return 2, best_target, best_source, amount
 
 
-def declaring_by_baseline(s: State, p: Player) -> tuple[int, ...]:  # diplomatic_wars.risk:231
+def declaring_by_baseline(s: State, p: Player) -> tuple[int, ...]:  # diplomatic_wars.risk:269
     action = -1
     best = -9223372036854775807
     ties = 0
@@ -12277,27 +12548,27 @@ def declaring_by_baseline(s: State, p: Player) -> tuple[int, ...]:  # diplomatic
             for target in members_of(candidates):
                 s.work += 214
                 if s.work > 5000000:
-                    raise RuleError("endless", "diplomatic_wars.risk:241", "This goes on and on: it has not ended after far more steps than any round should take")
+                    raise RuleError("endless", "diplomatic_wars.risk:279", "This goes on and on: it has not ended after far more steps than any round should take")
                 if s.owner[source] != NO_PLAYER:
                     value = s.owner[source]
                     if value == NO_PLAYER:
-                        raise RuleError("out-of-range", "diplomatic_wars.risk:22", "`owner[t]` is none, but must have a value here")
+                        raise RuleError("out-of-range", "diplomatic_wars.risk:23", "`owner[t]` is none, but must have a value here")
                     holds: Bool = s.capitals[value] >> source & 1
                 else:
                     holds = False
                 value = s.armies[source] + (1 if holds else 0)
                 if value > LARGEST:
-                    raise RuleError("out-of-range", "diplomatic_wars.risk:32", "`armies[t] + (1 if is_capital(t) else 0)` is too large: numbers go no further from 0 than 9223372036854775807")
+                    raise RuleError("out-of-range", "diplomatic_wars.risk:33", "`armies[t] + (1 if is_capital(t) else 0)` is too large: numbers go no further from 0 than 9223372036854775807")
                 if s.owner[source] != NO_PLAYER:
                     the_value = s.owner[source]
                     if the_value == NO_PLAYER:
-                        raise RuleError("out-of-range", "diplomatic_wars.risk:22", "`owner[t]` is none, but must have a value here")
+                        raise RuleError("out-of-range", "diplomatic_wars.risk:23", "`owner[t]` is none, but must have a value here")
                     holds = s.capitals[the_value] >> source & 1
                 else:
                     holds = False
                 the_value = s.armies[source] + (1 if holds else 0)
                 if the_value > LARGEST:
-                    raise RuleError("out-of-range", "diplomatic_wars.risk:32", "`armies[t] + (1 if is_capital(t) else 0)` is too large: numbers go no further from 0 than 9223372036854775807")
+                    raise RuleError("out-of-range", "diplomatic_wars.risk:33", "`armies[t] + (1 if is_capital(t) else 0)` is too large: numbers go no further from 0 than 9223372036854775807")
                 if 1 <= max(min(1, max(0, value - 1)), max(0, the_value - 1) - quick_held_back(s, source, target)):
                     result = quick_has_pact(s, CEASE_FIRE, p, s.owner[target])
                     if not result:
@@ -12331,18 +12602,18 @@ def declaring_by_baseline(s: State, p: Player) -> tuple[int, ...]:  # diplomatic
                             if s.owner[source] != NO_PLAYER:
                                 value = s.owner[source]
                                 if value == NO_PLAYER:
-                                    raise RuleError("out-of-range", "diplomatic_wars.risk:22", "`owner[t]` is none, but must have a value here")
+                                    raise RuleError("out-of-range", "diplomatic_wars.risk:23", "`owner[t]` is none, but must have a value here")
                                 holds = s.capitals[value] >> source & 1
                             else:
                                 holds = False
                             value = s.armies[source] + (1 if holds else 0)
                             if value > LARGEST:
-                                raise RuleError("out-of-range", "diplomatic_wars.risk:32", "`armies[t] + (1 if is_capital(t) else 0)` is too large: numbers go no further from 0 than 9223372036854775807")
+                                raise RuleError("out-of-range", "diplomatic_wars.risk:33", "`armies[t] + (1 if is_capital(t) else 0)` is too large: numbers go no further from 0 than 9223372036854775807")
                             if max(0, value - 1) > quick_held_back(s, source, target):
                                 if s.owner[target] != NO_PLAYER:
                                     value = s.owner[target]
                                     if value == NO_PLAYER:
-                                        raise RuleError("out-of-range", "diplomatic_wars.risk:22", "`owner[t]` is none, but must have a value here")
+                                        raise RuleError("out-of-range", "diplomatic_wars.risk:23", "`owner[t]` is none, but must have a value here")
                                     holds = s.capitals[value] >> target & 1
                                 else:
                                     holds = False
@@ -12350,13 +12621,13 @@ def declaring_by_baseline(s: State, p: Player) -> tuple[int, ...]:  # diplomatic
                                     if s.owner[source] != NO_PLAYER:
                                         value = s.owner[source]
                                         if value == NO_PLAYER:
-                                            raise RuleError("out-of-range", "diplomatic_wars.risk:22", "`owner[t]` is none, but must have a value here")
+                                            raise RuleError("out-of-range", "diplomatic_wars.risk:23", "`owner[t]` is none, but must have a value here")
                                         holds = s.capitals[value] >> source & 1
                                     else:
                                         holds = False
                                     value = s.armies[source] + (1 if holds else 0)
                                     if value > LARGEST:
-                                        raise RuleError("out-of-range", "diplomatic_wars.risk:32", "`armies[t] + (1 if is_capital(t) else 0)` is too large: numbers go no further from 0 than 9223372036854775807")
+                                        raise RuleError("out-of-range", "diplomatic_wars.risk:33", "`armies[t] + (1 if is_capital(t) else 0)` is too large: numbers go no further from 0 than 9223372036854775807")
                                     the_value = s.owner[source]
                                     if the_value == NO_PLAYER:
                                         raise RuleError("out-of-range", "diplomatic_bot.risk:31", "`owner[t]`, given to guard, is none, but must have a value here")
@@ -12379,13 +12650,13 @@ def declaring_by_baseline(s: State, p: Player) -> tuple[int, ...]:  # diplomatic
                                         if s.owner[target] != NO_PLAYER:
                                             other_value = s.owner[target]
                                             if other_value == NO_PLAYER:
-                                                raise RuleError("out-of-range", "diplomatic_wars.risk:22", "`owner[t]` is none, but must have a value here")
+                                                raise RuleError("out-of-range", "diplomatic_wars.risk:23", "`owner[t]` is none, but must have a value here")
                                             holds = s.capitals[other_value] >> target & 1
                                         else:
                                             holds = False
                                         other_value = s.armies[target] + (1 if holds else 0)
                                         if other_value > LARGEST:
-                                            raise RuleError("out-of-range", "diplomatic_wars.risk:32", "`armies[t] + (1 if is_capital(t) else 0)` is too large: numbers go no further from 0 than 9223372036854775807")
+                                            raise RuleError("out-of-range", "diplomatic_wars.risk:33", "`armies[t] + (1 if is_capital(t) else 0)` is too large: numbers go no further from 0 than 9223372036854775807")
                                         if other_value == 0:
                                             other_value = 1
                                         else:
@@ -12400,7 +12671,7 @@ def declaring_by_baseline(s: State, p: Player) -> tuple[int, ...]:  # diplomatic
                                             result = quick_lead_over(s, source, target)
                                             next_value = (0 if 0 < result else result) - 1
                                             if next_value < -LARGEST:
-                                                raise RuleError("out-of-range", "diplomatic_bot.risk:218", "`min(0, lead_over(source, target)) - 1` is too large: numbers go no further from 0 than 9223372036854775807")
+                                                raise RuleError("out-of-range", "diplomatic_bot.risk:226", "`min(0, lead_over(source, target)) - 1` is too large: numbers go no further from 0 than 9223372036854775807")
                                             other_value = next_value
                                         the_value = other_value
                                     value = the_value
@@ -12435,7 +12706,7 @@ def declaring_by_baseline(s: State, p: Player) -> tuple[int, ...]:  # diplomatic
         for target in members_of(result):
             s.work += 132
             if s.work > 5000000:
-                raise RuleError("endless", "diplomatic_wars.risk:255", "This goes on and on: it has not ended after far more steps than any round should take")
+                raise RuleError("endless", "diplomatic_wars.risk:293", "This goes on and on: it has not ended after far more steps than any round should take")
             the_result = quick_must_fight(s, p)
             if not the_result:
                 the_result = quick_has_pact(s, CEASE_FIRE, p, s.owner[target])
@@ -12445,7 +12716,7 @@ def declaring_by_baseline(s: State, p: Player) -> tuple[int, ...]:  # diplomatic
                     else:
                         value = s.owner[target]
                         if value == NO_PLAYER:
-                            raise RuleError("out-of-range", "diplomatic_wars.risk:22", "`owner[t]` is none, but must have a value here")
+                            raise RuleError("out-of-range", "diplomatic_wars.risk:23", "`owner[t]` is none, but must have a value here")
                         holds = not s.capitals[value] >> target & 1
                     if holds:
                         if s.owner[target] != NO_PLAYER:
@@ -12490,17 +12761,17 @@ def declaring_by_baseline(s: State, p: Player) -> tuple[int, ...]:  # diplomatic
                 for source in members_of(owner_index):
                     s.work += 140
                     if s.work > 5000000:
-                        raise RuleError("endless", "diplomatic_wars.risk:270", "This goes on and on: it has not ended after far more steps than any round should take")
+                        raise RuleError("endless", "diplomatic_wars.risk:308", "This goes on and on: it has not ended after far more steps than any round should take")
                     if s.owner[source] != NO_PLAYER:
                         value = s.owner[source]
                         if value == NO_PLAYER:
-                            raise RuleError("out-of-range", "diplomatic_wars.risk:22", "`owner[t]` is none, but must have a value here")
+                            raise RuleError("out-of-range", "diplomatic_wars.risk:23", "`owner[t]` is none, but must have a value here")
                         holds = s.capitals[value] >> source & 1
                     else:
                         holds = False
                     value = s.armies[source] + (1 if holds else 0)
                     if value > LARGEST:
-                        raise RuleError("out-of-range", "diplomatic_wars.risk:32", "`armies[t] + (1 if is_capital(t) else 0)` is too large: numbers go no further from 0 than 9223372036854775807")
+                        raise RuleError("out-of-range", "diplomatic_wars.risk:33", "`armies[t] + (1 if is_capital(t) else 0)` is too large: numbers go no further from 0 than 9223372036854775807")
                     if 1 <= max(0, value - 1):
                         the_result = quick_has_pact(s, CEASE_FIRE, p, s.owner[target])
                         if not the_result:
@@ -12534,7 +12805,7 @@ def declaring_by_baseline(s: State, p: Player) -> tuple[int, ...]:  # diplomatic
                                 if s.owner[target] != NO_PLAYER:
                                     value = s.owner[target]
                                     if value == NO_PLAYER:
-                                        raise RuleError("out-of-range", "diplomatic_wars.risk:22", "`owner[t]` is none, but must have a value here")
+                                        raise RuleError("out-of-range", "diplomatic_wars.risk:23", "`owner[t]` is none, but must have a value here")
                                     holds = s.capitals[value] >> target & 1
                                 else:
                                     holds = False
@@ -12574,10 +12845,10 @@ def declaring_by_baseline(s: State, p: Player) -> tuple[int, ...]:  # diplomatic
         return declaring_surprise_by_baseline(s, p, other_best_target, the_best_source)
     if action == 3:
         return 3, 0, 0, 0
-    raise RuleError("stuck", "diplomatic_wars.risk:231", f"{PLAYER.show(p)} must choose, but has no legal choice")
+    raise RuleError("stuck", "diplomatic_wars.risk:269", f"{PLAYER.show(p)} must choose, but has no legal choice")
 
 
-def manoeuvring_move_is_possible(s: State, p: Player) -> Bool:  # diplomatic_wars.risk:866
+def manoeuvring_move_is_possible(s: State, p: Player) -> Bool:  # diplomatic_wars.risk:996
     the_found: Bool = False
     for source in members_of(s.owner_index[p]):
         result = quick_destinations(s, p, source)
@@ -12586,28 +12857,28 @@ def manoeuvring_move_is_possible(s: State, p: Player) -> Bool:  # diplomatic_war
             for amount in range(1, min(s.armies[source], s.armies[source] - s.moved_in[source]) + 1):
                 s.work += 1
                 if s.work > 4900000:
-                    raise RuleError("endless", "diplomatic_wars.risk:877", "This goes on and on: it has not ended after far more steps than any round should take")
+                    raise RuleError("endless", "diplomatic_wars.risk:1007", "This goes on and on: it has not ended after far more steps than any round should take")
                 if s.owner[source] != NO_PLAYER:
                     value = s.owner[source]
                     if value == NO_PLAYER:
-                        raise RuleError("out-of-range", "diplomatic_wars.risk:22", "`owner[t]` is none, but must have a value here")
+                        raise RuleError("out-of-range", "diplomatic_wars.risk:23", "`owner[t]` is none, but must have a value here")
                     holds: Bool = s.capitals[value] >> source & 1
                 else:
                     holds = False
                 value = s.armies[source] + (1 if holds else 0)
                 if value > LARGEST:
-                    raise RuleError("out-of-range", "diplomatic_wars.risk:32", "`armies[t] + (1 if is_capital(t) else 0)` is too large: numbers go no further from 0 than 9223372036854775807")
+                    raise RuleError("out-of-range", "diplomatic_wars.risk:33", "`armies[t] + (1 if is_capital(t) else 0)` is too large: numbers go no further from 0 than 9223372036854775807")
                 if max(0, value - 1) > 0:
                     if s.owner[source] != NO_PLAYER:
                         value = s.owner[source]
                         if value == NO_PLAYER:
-                            raise RuleError("out-of-range", "diplomatic_wars.risk:22", "`owner[t]` is none, but must have a value here")
+                            raise RuleError("out-of-range", "diplomatic_wars.risk:23", "`owner[t]` is none, but must have a value here")
                         holds = s.capitals[value] >> source & 1
                     else:
                         holds = False
                     value = s.armies[source] + (1 if holds else 0)
                     if value > LARGEST:
-                        raise RuleError("out-of-range", "diplomatic_wars.risk:32", "`armies[t] + (1 if is_capital(t) else 0)` is too large: numbers go no further from 0 than 9223372036854775807")
+                        raise RuleError("out-of-range", "diplomatic_wars.risk:33", "`armies[t] + (1 if is_capital(t) else 0)` is too large: numbers go no further from 0 than 9223372036854775807")
                     if amount <= max(0, value - 1):
                         other_found = True
                         break
@@ -12617,7 +12888,7 @@ def manoeuvring_move_is_possible(s: State, p: Player) -> Bool:  # diplomatic_war
     return the_found
 
 
-def manoeuvring_move_at_random(s: State, p: Player) -> tuple[int, ...]:  # diplomatic_wars.risk:866
+def manoeuvring_move_at_random(s: State, p: Player) -> tuple[int, ...]:  # diplomatic_wars.risk:996
     members = 0
     for source in members_of(s.owner_index[p]):
         result = quick_destinations(s, p, source)
@@ -12626,28 +12897,28 @@ def manoeuvring_move_at_random(s: State, p: Player) -> tuple[int, ...]:  # diplo
             for amount in range(1, min(s.armies[source], s.armies[source] - s.moved_in[source]) + 1):
                 s.work += 1
                 if s.work > 4900000:
-                    raise RuleError("endless", "diplomatic_wars.risk:877", "This goes on and on: it has not ended after far more steps than any round should take")
+                    raise RuleError("endless", "diplomatic_wars.risk:1007", "This goes on and on: it has not ended after far more steps than any round should take")
                 if s.owner[source] != NO_PLAYER:
                     value = s.owner[source]
                     if value == NO_PLAYER:
-                        raise RuleError("out-of-range", "diplomatic_wars.risk:22", "`owner[t]` is none, but must have a value here")
+                        raise RuleError("out-of-range", "diplomatic_wars.risk:23", "`owner[t]` is none, but must have a value here")
                     holds: Bool = s.capitals[value] >> source & 1
                 else:
                     holds = False
                 value = s.armies[source] + (1 if holds else 0)
                 if value > LARGEST:
-                    raise RuleError("out-of-range", "diplomatic_wars.risk:32", "`armies[t] + (1 if is_capital(t) else 0)` is too large: numbers go no further from 0 than 9223372036854775807")
+                    raise RuleError("out-of-range", "diplomatic_wars.risk:33", "`armies[t] + (1 if is_capital(t) else 0)` is too large: numbers go no further from 0 than 9223372036854775807")
                 if max(0, value - 1) > 0:
                     if s.owner[source] != NO_PLAYER:
                         value = s.owner[source]
                         if value == NO_PLAYER:
-                            raise RuleError("out-of-range", "diplomatic_wars.risk:22", "`owner[t]` is none, but must have a value here")
+                            raise RuleError("out-of-range", "diplomatic_wars.risk:23", "`owner[t]` is none, but must have a value here")
                         holds = s.capitals[value] >> source & 1
                     else:
                         holds = False
                     value = s.armies[source] + (1 if holds else 0)
                     if value > LARGEST:
-                        raise RuleError("out-of-range", "diplomatic_wars.risk:32", "`armies[t] + (1 if is_capital(t) else 0)` is too large: numbers go no further from 0 than 9223372036854775807")
+                        raise RuleError("out-of-range", "diplomatic_wars.risk:33", "`armies[t] + (1 if is_capital(t) else 0)` is too large: numbers go no further from 0 than 9223372036854775807")
                     if amount <= max(0, value - 1):
                         the_found = True
                         break
@@ -12662,17 +12933,17 @@ def manoeuvring_move_at_random(s: State, p: Player) -> tuple[int, ...]:  # diplo
     for amount in range(1, min(s.armies[drawn], s.armies[drawn] - s.moved_in[drawn]) + 1):
         s.work += 1
         if s.work > 4900000:
-            raise RuleError("endless", "diplomatic_wars.risk:877", "This goes on and on: it has not ended after far more steps than any round should take")
+            raise RuleError("endless", "diplomatic_wars.risk:1007", "This goes on and on: it has not ended after far more steps than any round should take")
         if s.owner[drawn] != NO_PLAYER:
             value = s.owner[drawn]
             if value == NO_PLAYER:
-                raise RuleError("out-of-range", "diplomatic_wars.risk:22", "`owner[t]` is none, but must have a value here")
+                raise RuleError("out-of-range", "diplomatic_wars.risk:23", "`owner[t]` is none, but must have a value here")
             holds = s.capitals[value] >> drawn & 1
         else:
             holds = False
         value = s.armies[drawn] + (1 if holds else 0)
         if value > LARGEST:
-            raise RuleError("out-of-range", "diplomatic_wars.risk:32", "`armies[t] + (1 if is_capital(t) else 0)` is too large: numbers go no further from 0 than 9223372036854775807")
+            raise RuleError("out-of-range", "diplomatic_wars.risk:33", "`armies[t] + (1 if is_capital(t) else 0)` is too large: numbers go no further from 0 than 9223372036854775807")
         if amount <= max(0, value - 1):
             if 1 >= best:
                 if 1 > best:
@@ -12687,7 +12958,7 @@ def manoeuvring_move_at_random(s: State, p: Player) -> tuple[int, ...]:  # diplo
     return 0, drawn, the_drawn, chosen
 
 
-def manoeuvring_by_random(s: State, p: Player) -> tuple[int, ...]:  # diplomatic_wars.risk:866
+def manoeuvring_by_random(s: State, p: Player) -> tuple[int, ...]:  # diplomatic_wars.risk:996
     action = -1
     best = -9223372036854775807
     ties = 0
@@ -12710,69 +12981,106 @@ def manoeuvring_by_random(s: State, p: Player) -> tuple[int, ...]:  # diplomatic
         return manoeuvring_move_at_random(s, p)
     if action == 1:
         return 1, 0, 0, 0
-    raise RuleError("stuck", "diplomatic_wars.risk:866", f"{PLAYER.show(p)} must choose, but has no legal choice")
+    raise RuleError("stuck", "diplomatic_wars.risk:996", f"{PLAYER.show(p)} must choose, but has no legal choice")
 
 
-def manoeuvring_move_by_baseline(s: State, p: Player, best_source: Territory, best_target: Territory) -> tuple[int, ...]:  # diplomatic_wars.risk:866
+def manoeuvring_move_by_baseline(s: State, p: Player, best_source: Territory) -> tuple[int, ...]:  # diplomatic_wars.risk:996
     chosen = 0
+    best = -9223372036854775807
+    ties = 0
+    result = quick_destinations(s, p, best_source)
+    owner = s.owner[best_source]
+    armies = s.armies[best_source]
+    for target in members_of(result):
+        s.work += 35
+        if s.work > 5000000:
+            raise RuleError("endless", "diplomatic_wars.risk:1007", "This goes on and on: it has not ended after far more steps than any round should take")
+        if s.owner[target] == p:
+            if owner != NO_PLAYER:
+                value = owner
+                if value == NO_PLAYER:
+                    raise RuleError("out-of-range", "diplomatic_wars.risk:23", "`owner[t]` is none, but must have a value here")
+                holds: Bool = s.capitals[value] >> best_source & 1
+            else:
+                holds = False
+            value = armies + (1 if holds else 0)
+            if value > LARGEST:
+                raise RuleError("out-of-range", "diplomatic_wars.risk:33", "`armies[t] + (1 if is_capital(t) else 0)` is too large: numbers go no further from 0 than 9223372036854775807")
+            the_value = owner
+            if the_value == NO_PLAYER:
+                raise RuleError("out-of-range", "diplomatic_bot.risk:31", "`owner[t]`, given to guard, is none, but must have a value here")
+            the_result = quick_guard(s, the_value, best_source)
+            other_result = quick_posting(s, p, target, max(0, value - the_result))
+            value = other_result
+        else:
+            value = -1
+        if value >= best:
+            if value > best:
+                best = value
+                ties = 1
+                chosen = target
+            else:
+                ties += 1
+                drawn = s.toss(ties)
+                if drawn == 0:
+                    chosen = target
+    the_chosen = 0
     best = -9223372036854775807
     ties = 0
     owner = s.owner[best_source]
     armies = s.armies[best_source]
-    the_owner = s.owner[best_target]
-    the_armies = s.armies[best_target]
     for amount in range(1, min(s.armies[best_source], s.armies[best_source] - s.moved_in[best_source]) + 1):
         s.work += 22
         if s.work > 4900000:
-            raise RuleError("endless", "diplomatic_wars.risk:877", "This goes on and on: it has not ended after far more steps than any round should take")
+            raise RuleError("endless", "diplomatic_wars.risk:1007", "This goes on and on: it has not ended after far more steps than any round should take")
         if owner != NO_PLAYER:
             value = owner
             if value == NO_PLAYER:
-                raise RuleError("out-of-range", "diplomatic_wars.risk:22", "`owner[t]` is none, but must have a value here")
-            holds: Bool = s.capitals[value] >> best_source & 1
+                raise RuleError("out-of-range", "diplomatic_wars.risk:23", "`owner[t]` is none, but must have a value here")
+            holds = s.capitals[value] >> best_source & 1
         else:
             holds = False
         value = armies + (1 if holds else 0)
         if value > LARGEST:
-            raise RuleError("out-of-range", "diplomatic_wars.risk:32", "`armies[t] + (1 if is_capital(t) else 0)` is too large: numbers go no further from 0 than 9223372036854775807")
+            raise RuleError("out-of-range", "diplomatic_wars.risk:33", "`armies[t] + (1 if is_capital(t) else 0)` is too large: numbers go no further from 0 than 9223372036854775807")
         if amount <= max(0, value - 1):
             if owner != NO_PLAYER:
                 value = owner
                 if value == NO_PLAYER:
-                    raise RuleError("out-of-range", "diplomatic_wars.risk:22", "`owner[t]` is none, but must have a value here")
+                    raise RuleError("out-of-range", "diplomatic_wars.risk:23", "`owner[t]` is none, but must have a value here")
                 holds = s.capitals[value] >> best_source & 1
             else:
                 holds = False
             value = armies + (1 if holds else 0)
             if value > LARGEST:
-                raise RuleError("out-of-range", "diplomatic_wars.risk:32", "`armies[t] + (1 if is_capital(t) else 0)` is too large: numbers go no further from 0 than 9223372036854775807")
+                raise RuleError("out-of-range", "diplomatic_wars.risk:33", "`armies[t] + (1 if is_capital(t) else 0)` is too large: numbers go no further from 0 than 9223372036854775807")
             the_value = owner
             if the_value == NO_PLAYER:
                 raise RuleError("out-of-range", "diplomatic_bot.risk:31", "`owner[t]`, given to guard, is none, but must have a value here")
             result = quick_guard(s, the_value, best_source)
-            the_result = quick_guard(s, p, best_target)
-            if the_owner != NO_PLAYER:
-                the_value = the_owner
+            the_result = quick_guard(s, p, chosen)
+            if s.owner[chosen] != NO_PLAYER:
+                the_value = s.owner[chosen]
                 if the_value == NO_PLAYER:
-                    raise RuleError("out-of-range", "diplomatic_wars.risk:22", "`owner[t]` is none, but must have a value here")
-                holds = s.capitals[the_value] >> best_target & 1
+                    raise RuleError("out-of-range", "diplomatic_wars.risk:23", "`owner[t]` is none, but must have a value here")
+                holds = s.capitals[the_value] >> chosen & 1
             else:
                 holds = False
-            the_value = the_armies + (1 if holds else 0)
+            the_value = s.armies[chosen] + (1 if holds else 0)
             if the_value > LARGEST:
-                raise RuleError("out-of-range", "diplomatic_wars.risk:32", "`armies[t] + (1 if is_capital(t) else 0)` is too large: numbers go no further from 0 than 9223372036854775807")
+                raise RuleError("out-of-range", "diplomatic_wars.risk:33", "`armies[t] + (1 if is_capital(t) else 0)` is too large: numbers go no further from 0 than 9223372036854775807")
             if max(0, the_result - the_value) > 0:
-                the_result = quick_guard(s, p, best_target)
-                if the_owner != NO_PLAYER:
-                    the_value = the_owner
+                the_result = quick_guard(s, p, chosen)
+                if s.owner[chosen] != NO_PLAYER:
+                    the_value = s.owner[chosen]
                     if the_value == NO_PLAYER:
-                        raise RuleError("out-of-range", "diplomatic_wars.risk:22", "`owner[t]` is none, but must have a value here")
-                    holds = s.capitals[the_value] >> best_target & 1
+                        raise RuleError("out-of-range", "diplomatic_wars.risk:23", "`owner[t]` is none, but must have a value here")
+                    holds = s.capitals[the_value] >> chosen & 1
                 else:
                     holds = False
-                the_value = the_armies + (1 if holds else 0)
+                the_value = s.armies[chosen] + (1 if holds else 0)
                 if the_value > LARGEST:
-                    raise RuleError("out-of-range", "diplomatic_wars.risk:32", "`armies[t] + (1 if is_capital(t) else 0)` is too large: numbers go no further from 0 than 9223372036854775807")
+                    raise RuleError("out-of-range", "diplomatic_wars.risk:33", "`armies[t] + (1 if is_capital(t) else 0)` is too large: numbers go no further from 0 than 9223372036854775807")
                 other_value = the_result - the_value
                 if other_value < 0:
                     other_value = 0
@@ -12783,16 +13091,16 @@ def manoeuvring_move_by_baseline(s: State, p: Player, best_source: Territory, be
                 if score > best:
                     best = score
                     ties = 1
-                    chosen = amount
+                    the_chosen = amount
                 else:
                     ties += 1
                     drawn = s.toss(ties)
                     if drawn == 0:
-                        chosen = amount
-    return 0, best_source, best_target, chosen
+                        the_chosen = amount
+    return 0, best_source, chosen, the_chosen
 
 
-def manoeuvring_by_baseline(s: State, p: Player) -> tuple[int, ...]:  # diplomatic_wars.risk:866
+def manoeuvring_by_baseline(s: State, p: Player) -> tuple[int, ...]:  # diplomatic_wars.risk:996
     action = -1
     best = -9223372036854775807
     ties = 0
@@ -12800,141 +13108,102 @@ def manoeuvring_by_baseline(s: State, p: Player) -> tuple[int, ...]:  # diplomat
     ties = 1
     action = 1
     best_source = 0
-    best_target = 0
     top = best
     the_ties = 0
     for source in members_of(s.owner_index[p]):
+        s.work += 43
+        if s.work > 5000000:
+            raise RuleError("endless", "diplomatic_wars.risk:1007", "This goes on and on: it has not ended after far more steps than any round should take")
         result = quick_destinations(s, p, source)
-        for target in members_of(result):
-            s.work += 63
-            if s.work > 5000000:
-                raise RuleError("endless", "diplomatic_wars.risk:877", "This goes on and on: it has not ended after far more steps than any round should take")
+        if result != 0:
             the_found: Bool = False
             for amount in range(1, min(s.armies[source], s.armies[source] - s.moved_in[source]) + 1):
                 s.work += 1
                 if s.work > 4900000:
-                    raise RuleError("endless", "diplomatic_wars.risk:877", "This goes on and on: it has not ended after far more steps than any round should take")
+                    raise RuleError("endless", "diplomatic_wars.risk:1007", "This goes on and on: it has not ended after far more steps than any round should take")
                 if s.owner[source] != NO_PLAYER:
                     value = s.owner[source]
                     if value == NO_PLAYER:
-                        raise RuleError("out-of-range", "diplomatic_wars.risk:22", "`owner[t]` is none, but must have a value here")
+                        raise RuleError("out-of-range", "diplomatic_wars.risk:23", "`owner[t]` is none, but must have a value here")
                     holds: Bool = s.capitals[value] >> source & 1
                 else:
                     holds = False
                 value = s.armies[source] + (1 if holds else 0)
                 if value > LARGEST:
-                    raise RuleError("out-of-range", "diplomatic_wars.risk:32", "`armies[t] + (1 if is_capital(t) else 0)` is too large: numbers go no further from 0 than 9223372036854775807")
+                    raise RuleError("out-of-range", "diplomatic_wars.risk:33", "`armies[t] + (1 if is_capital(t) else 0)` is too large: numbers go no further from 0 than 9223372036854775807")
                 if max(0, value - 1) > 0:
                     if s.owner[source] != NO_PLAYER:
                         value = s.owner[source]
                         if value == NO_PLAYER:
-                            raise RuleError("out-of-range", "diplomatic_wars.risk:22", "`owner[t]` is none, but must have a value here")
+                            raise RuleError("out-of-range", "diplomatic_wars.risk:23", "`owner[t]` is none, but must have a value here")
                         holds = s.capitals[value] >> source & 1
                     else:
                         holds = False
                     value = s.armies[source] + (1 if holds else 0)
                     if value > LARGEST:
-                        raise RuleError("out-of-range", "diplomatic_wars.risk:32", "`armies[t] + (1 if is_capital(t) else 0)` is too large: numbers go no further from 0 than 9223372036854775807")
+                        raise RuleError("out-of-range", "diplomatic_wars.risk:33", "`armies[t] + (1 if is_capital(t) else 0)` is too large: numbers go no further from 0 than 9223372036854775807")
                     if amount <= max(0, value - 1):
                         the_found = True
                         break
             if the_found:
-                if s.owner[target] != p:
-                    holds = True
+                if s.owner[source] != NO_PLAYER:
+                    value = s.owner[source]
+                    if value == NO_PLAYER:
+                        raise RuleError("out-of-range", "diplomatic_wars.risk:23", "`owner[t]` is none, but must have a value here")
+                    holds = s.capitals[value] >> source & 1
                 else:
-                    if s.owner[source] != NO_PLAYER:
-                        value = s.owner[source]
-                        if value == NO_PLAYER:
-                            raise RuleError("out-of-range", "diplomatic_wars.risk:22", "`owner[t]` is none, but must have a value here")
-                        the_holds: Bool = s.capitals[value] >> source & 1
-                    else:
-                        the_holds = False
-                    value = s.armies[source] + (1 if the_holds else 0)
-                    if value > LARGEST:
-                        raise RuleError("out-of-range", "diplomatic_wars.risk:32", "`armies[t] + (1 if is_capital(t) else 0)` is too large: numbers go no further from 0 than 9223372036854775807")
-                    the_value = s.owner[source]
-                    if the_value == NO_PLAYER:
-                        raise RuleError("out-of-range", "diplomatic_bot.risk:31", "`owner[t]`, given to guard, is none, but must have a value here")
-                    the_result = quick_guard(s, the_value, source)
-                    holds = max(0, value - the_result) <= s.moved_in[source]
-                if holds:
+                    holds = False
+                value = s.armies[source] + (1 if holds else 0)
+                if value > LARGEST:
+                    raise RuleError("out-of-range", "diplomatic_wars.risk:33", "`armies[t] + (1 if is_capital(t) else 0)` is too large: numbers go no further from 0 than 9223372036854775807")
+                the_value = s.owner[source]
+                if the_value == NO_PLAYER:
+                    raise RuleError("out-of-range", "diplomatic_bot.risk:31", "`owner[t]`, given to guard, is none, but must have a value here")
+                result = quick_guard(s, the_value, source)
+                if max(0, value - result) <= s.moved_in[source]:
                     value = -1
                 else:
-                    the_result = quick_guard(s, p, target)
-                    if s.owner[target] != NO_PLAYER:
-                        the_value = s.owner[target]
+                    if s.owner[source] != NO_PLAYER:
+                        the_value = s.owner[source]
                         if the_value == NO_PLAYER:
-                            raise RuleError("out-of-range", "diplomatic_wars.risk:22", "`owner[t]` is none, but must have a value here")
-                        holds = s.capitals[the_value] >> target & 1
+                            raise RuleError("out-of-range", "diplomatic_wars.risk:23", "`owner[t]` is none, but must have a value here")
+                        holds = s.capitals[the_value] >> source & 1
                     else:
                         holds = False
-                    the_value = s.armies[target] + (1 if holds else 0)
+                    the_value = s.armies[source] + (1 if holds else 0)
                     if the_value > LARGEST:
-                        raise RuleError("out-of-range", "diplomatic_wars.risk:32", "`armies[t] + (1 if is_capital(t) else 0)` is too large: numbers go no further from 0 than 9223372036854775807")
-                    if max(0, the_result - the_value) > 0:
-                        the_value = 1000
+                        raise RuleError("out-of-range", "diplomatic_wars.risk:33", "`armies[t] + (1 if is_capital(t) else 0)` is too large: numbers go no further from 0 than 9223372036854775807")
+                    other_value = s.owner[source]
+                    if other_value == NO_PLAYER:
+                        raise RuleError("out-of-range", "diplomatic_bot.risk:31", "`owner[t]`, given to guard, is none, but must have a value here")
+                    result = quick_guard(s, other_value, source)
+                    the_result = quick_best_posting(s, p, source, max(0, the_value - result))
+                    if s.owner[source] != NO_PLAYER:
+                        the_value = s.owner[source]
+                        if the_value == NO_PLAYER:
+                            raise RuleError("out-of-range", "diplomatic_wars.risk:23", "`owner[t]` is none, but must have a value here")
+                        holds = s.capitals[the_value] >> source & 1
                     else:
-                        if s.owner[source] != NO_PLAYER:
-                            other_value = s.owner[source]
-                            if other_value == NO_PLAYER:
-                                raise RuleError("out-of-range", "diplomatic_wars.risk:22", "`owner[t]` is none, but must have a value here")
-                            holds = s.capitals[other_value] >> source & 1
-                        else:
-                            holds = False
-                        other_value = s.armies[source] + (1 if holds else 0)
-                        if other_value > LARGEST:
-                            raise RuleError("out-of-range", "diplomatic_wars.risk:32", "`armies[t] + (1 if is_capital(t) else 0)` is too large: numbers go no further from 0 than 9223372036854775807")
-                        next_value = s.owner[source]
-                        if next_value == NO_PLAYER:
-                            raise RuleError("out-of-range", "diplomatic_bot.risk:31", "`owner[t]`, given to guard, is none, but must have a value here")
-                        the_result = quick_guard(s, next_value, source)
-                        if s.owner[target] != NO_PLAYER:
-                            next_value = s.owner[target]
-                            if next_value == NO_PLAYER:
-                                raise RuleError("out-of-range", "diplomatic_wars.risk:22", "`owner[t]` is none, but must have a value here")
-                            holds = s.capitals[next_value] >> target & 1
-                        else:
-                            holds = False
-                        next_value = s.armies[target] + (1 if holds else 0)
-                        if next_value > LARGEST:
-                            raise RuleError("out-of-range", "diplomatic_wars.risk:32", "`armies[t] + (1 if is_capital(t) else 0)` is too large: numbers go no further from 0 than 9223372036854775807")
-                        further_value = s.owner[target]
-                        if further_value == NO_PLAYER:
-                            raise RuleError("out-of-range", "diplomatic_bot.risk:31", "`owner[t]`, given to guard, is none, but must have a value here")
-                        other_result = quick_guard(s, further_value, target)
-                        further_value = max(0, other_value - the_result) + max(0, next_value - other_result)
-                        if further_value > LARGEST:
-                            raise RuleError("out-of-range", "diplomatic_bot.risk:228", "`field_army(source) + field_army(target)` is too large: numbers go no further from 0 than 9223372036854775807")
-                        the_result = quick_lure(s, p, target, further_value)
-                        if s.owner[source] != NO_PLAYER:
-                            other_value = s.owner[source]
-                            if other_value == NO_PLAYER:
-                                raise RuleError("out-of-range", "diplomatic_wars.risk:22", "`owner[t]` is none, but must have a value here")
-                            holds = s.capitals[other_value] >> source & 1
-                        else:
-                            holds = False
-                        other_value = s.armies[source] + (1 if holds else 0)
-                        if other_value > LARGEST:
-                            raise RuleError("out-of-range", "diplomatic_wars.risk:32", "`armies[t] + (1 if is_capital(t) else 0)` is too large: numbers go no further from 0 than 9223372036854775807")
-                        next_value = s.owner[source]
-                        if next_value == NO_PLAYER:
-                            raise RuleError("out-of-range", "diplomatic_bot.risk:31", "`owner[t]`, given to guard, is none, but must have a value here")
-                        other_result = quick_guard(s, next_value, source)
-                        next_result = quick_lure(s, p, source, max(0, other_value - other_result))
-                        the_value = the_result - next_result - 1
-                    value = the_value
+                        holds = False
+                    the_value = s.armies[source] + (1 if holds else 0)
+                    if the_value > LARGEST:
+                        raise RuleError("out-of-range", "diplomatic_wars.risk:33", "`armies[t] + (1 if is_capital(t) else 0)` is too large: numbers go no further from 0 than 9223372036854775807")
+                    other_value = s.owner[source]
+                    if other_value == NO_PLAYER:
+                        raise RuleError("out-of-range", "diplomatic_bot.risk:31", "`owner[t]`, given to guard, is none, but must have a value here")
+                    result = quick_guard(s, other_value, source)
+                    other_result = quick_lure(s, p, source, max(0, the_value - result))
+                    value = the_result - other_result - 1
                 if value >= top:
                     if value > top:
                         top = value
                         the_ties = 1
                         best_source = source
-                        best_target = target
                     else:
                         the_ties += 1
                         drawn = s.toss(the_ties)
                         if drawn == 0:
                             best_source = source
-                            best_target = target
     if the_ties > 0:
         if top > best:
             best = top
@@ -12946,10 +13215,10 @@ def manoeuvring_by_baseline(s: State, p: Player) -> tuple[int, ...]:  # diplomat
             if drawn == 0:
                 action = 0
     if action == 0:
-        return manoeuvring_move_by_baseline(s, p, best_source, best_target)
+        return manoeuvring_move_by_baseline(s, p, best_source)
     if action == 1:
         return 1, 0, 0, 0
-    raise RuleError("stuck", "diplomatic_wars.risk:866", f"{PLAYER.show(p)} must choose, but has no legal choice")
+    raise RuleError("stuck", "diplomatic_wars.risk:996", f"{PLAYER.show(p)} must choose, but has no legal choice")
 
 
 # ---- What a game can raise.
@@ -15272,7 +15541,7 @@ WAR: RecordShape = RecordShape("War", {"foe": Maybe(PLAYER), "land": Maybe(TERRI
 PLEDGE: RecordShape = RecordShape("Pledge", {"source": TERRITORY, "target": TERRITORY, "kept": Numbers(0, 5000)}, ("(source ", 0, ", target ", 1, ", kept ", 2, ")"))
 
 State.messages = {
-    "{p} receives {reserve[p]} armies to place, one for each territory": Message("diplomatic_wars.risk:73", "set_up", ("", " receives ", Agreeing(" armies to place, one for each territory", " army to place, one for each territory", 0)), (("p", PLAYER), ("reserve[p]", Numbers(0))), ("set_up",)),
+    "{p} receives {reserve[p]} armies to place, one for each territory": Message("diplomatic_wars.risk:74", "set_up", ("", " receives ", Agreeing(" armies to place, one for each territory", " army to place, one for each territory", 0)), (("p", PLAYER), ("reserve[p]", Numbers(0))), ("set_up",)),
     "{p} takes {t}, with one army": Message("setting_up.risk:47", "claim_territory", ("", " takes ", ", with one army"), (("p", PLAYER), ("t", TERRITORY)), ("set_up", "share_out", "claim_territory")),
     "{p} adds an army to {garrisoned}": Message("setting_up.risk:64", "deploy_army", ("", " adds an army to ", ""), (("p", PLAYER), ("garrisoned", TERRITORY)), ("set_up", "deploy", "deploy_army")),
     "{p} loses an army that fits nowhere": Message("setting_up.risk:66", "deploy_army", ("", " loses an army that fits nowhere"), (("p", PLAYER),), ("set_up", "deploy", "deploy_army")),
@@ -15283,87 +15552,90 @@ State.messages = {
     "{p} trades {cards}": Message("cards.risk:111", "hand_in", ("", " trades ", ""), (("p", PLAYER), ("cards", SetOf(CARD))), ("play_round", "turn", "reinforcing", "reinforcing.trade", "hand_in")),
     "The set brings {p} {price} armies": Message("cards.risk:119", "reward_set", ("The set brings ", " ", Agreeing(" armies", " army", 0)), (("p", PLAYER), ("price", Numbers())), ("play_round", "turn", "reinforcing", "reinforcing.trade", "hand_in", "reward_set")),
     "{t} is pictured on a traded card, and gains {extra} armies": Message("cards.risk:138", "reward_picture", ("", " is pictured on a traded card, and gains ", Agreeing(" armies", " army", 0)), (("t", TERRITORY), ("extra", Numbers())), ("play_round", "turn", "reinforcing", "reinforcing.trade", "hand_in", "reward_set", "reward_pictures", "reward_picture")),
-    "The first-player marker passes to {first_player}": Message("diplomatic_wars.risk:120", "play_round", ("The first-player marker passes to ", ""), (("first_player", PLAYER),), ("play_round",)),
-    "Round {round}: it is {p}'s turn": Message("diplomatic_wars.risk:132", "turn", ("Round ", ": it is ", "'s turn"), (("round", Numbers(0)), ("p", PLAYER)), ("play_round", "turn")),
-    "{p} draws no card, having begun with more territories than another player": Message("diplomatic_wars.risk:138", "turn", ("", " draws no card, having begun with more territories than another player"), (("p", PLAYER),), ("play_round", "turn")),
+    "The first-player marker passes to {first_player}": Message("diplomatic_wars.risk:121", "play_round", ("The first-player marker passes to ", ""), (("first_player", PLAYER),), ("play_round",)),
+    "Round {round}: it is {p}'s turn": Message("diplomatic_wars.risk:133", "turn", ("Round ", ": it is ", "'s turn"), (("round", Numbers(0)), ("p", PLAYER)), ("play_round", "turn")),
+    "{p} draws no card, having begun with more territories than another player": Message("diplomatic_wars.risk:139", "turn", ("", " draws no card, having begun with more territories than another player"), (("p", PLAYER),), ("play_round", "turn")),
     "{p} receives {income} armies, holding {held} territories": Message("classic.risk:94", "collect_income", ("", " receives ", Agreeing(" armies, holding ", " army, holding ", 0), Agreeing(" territories", " territory", 0)), (("p", PLAYER), ("income", Numbers()), ("held", Numbers())), ("play_round", "turn", "collect_income")),
     "{p} receives {income} armies, holding {held} territories and all of {whole}": Message("classic.risk:96", "collect_income", ("", " receives ", Agreeing(" armies, holding ", " army, holding ", 0), Agreeing(" territories and all of ", " territory and all of ", 0), ""), (("p", PLAYER), ("income", Numbers()), ("held", Numbers()), ("whole", SetOf(CONTINENT))), ("play_round", "turn", "collect_income")),
+    "{p} holds {shared} with the help of {vassals(p) & {owner[t] for c in shared for t in territories(c) & realm(p)}}": Message("diplomatic_wars.risk:215", "collect_income", ("", " holds ", " with the help of ", ""), (("p", PLAYER), ("shared", SetOf(CONTINENT)), ("vassals(p) & {owner[t] for c in shared for t in territories(c) & realm(p)}", SetOf(PLAYER))), ("play_round", "turn", "collect_income")),
+    "That is the least that a turn brings": Message("diplomatic_wars.risk:217", "collect_income", ("That is the least that a turn brings",), (), ("play_round", "turn", "collect_income")),
     "{p} places {amount} armies on {target}, making {armies[target]}": Message("classic.risk:126", "reinforcing.place", ("", " places ", Agreeing(" armies on ", " army on ", 0), ", making ", ""), (("p", PLAYER), ("amount", Numbers()), ("target", TERRITORY), ("armies[target]", Numbers(0))), ("play_round", "turn", "reinforcing", "reinforcing.place")),
+    "With the capital marker, {target} has {units(target)} units": Message("diplomatic_wars.risk:231", "reinforcing.place", ("With the capital marker, ", " has ", " units"), (("target", TERRITORY), ("units(target)", Numbers())), ("play_round", "turn", "reinforcing", "reinforcing.place")),
     "{p} loses {reserve[p]} new armies that fit nowhere": Message("classic.risk:135", "reinforcing.finish", ("", " loses ", Agreeing(" new armies that fit nowhere", " new army that fits nowhere", 0)), (("p", PLAYER), ("reserve[p]", Numbers(0))), ("play_round", "turn", "reinforcing", "reinforcing.finish")),
-    "{loser} is out of the game": Message("classic.risk:603", "put_out", ("", " is out of the game"), (("loser", PLAYER),)),
-    "{t} is left empty": Message("classic.risk:624", "leave_empty", ("", " is left empty"), (("t", TERRITORY),)),
-    "Nobody is left on the map, so nobody wins": Message("classic.risk:642", "check_survivors", ("Nobody is left on the map, so nobody wins",), ()),
-    "{p} holds every capital marker": Message("diplomatic_wars.risk:944", "announce_victory", ("", " holds every capital marker"), (("p", PLAYER),)),
-    "No rival of {p}'s is left on the map": Message("classic.risk:682", "announce_victory", ("No rival of ", "'s is left on the map"), (("p", PLAYER),)),
-    "{{q in Player if allied(p, q)}} win": Message("classic.risk:683", "announce_victory", ("", Agreeing(" win", " wins", 0)), (("{q in Player if allied(p, q)}", SetOf(PLAYER)),)),
+    "{loser} is out of the game": Message("classic.risk:611", "put_out", ("", " is out of the game"), (("loser", PLAYER),)),
+    "{t} is left empty": Message("classic.risk:632", "leave_empty", ("", " is left empty"), (("t", TERRITORY),)),
+    "Nobody is left on the map, so nobody wins": Message("classic.risk:650", "check_survivors", ("Nobody is left on the map, so nobody wins",), ()),
+    "{p} holds every capital marker": Message("diplomatic_wars.risk:1086", "announce_victory", ("", " holds every capital marker"), (("p", PLAYER),)),
+    "No rival of {p}'s is left on the map": Message("classic.risk:690", "announce_victory", ("No rival of ", "'s is left on the map"), (("p", PLAYER),)),
+    "{{q in Player if allied(p, q)}} win": Message("classic.risk:691", "announce_victory", ("", Agreeing(" win", " wins", 0)), (("{q in Player if allied(p, q)}", SetOf(PLAYER)),)),
     "{p} sets up a capital in {site}": Message("capital_cities.risk:17", "choose_capital", ("", " sets up a capital in ", ""), (("p", PLAYER), ("site", TERRITORY))),
-    "{p}'s marker counts as a unit, which makes {units(last(capitals[p]))} in {last(capitals[p])}": Message("diplomatic_wars.risk:91", "choose_capital", ("", "'s marker counts as a unit, which makes ", " in ", ""), (("p", PLAYER), ("units(last(capitals[p]))", Numbers()), ("last(capitals[p])", TERRITORY))),
-    "Round {round}: negotiation begins": Message("diplomatic_deals.risk:15", "negotiate", ("Round ", ": negotiation begins"), (("round", Numbers(0)),), ("play_round", "negotiate")),
-    "The pacts of the last round have run out": Message("diplomatic_deals.risk:17", "negotiate", ("The pacts of the last round have run out",), (), ("play_round", "negotiate")),
-    "{writer} makes no counter-offer after all, so there is no deal": Message("diplomatic_deals.risk:152", "negotiating.offer", ("", " makes no counter-offer after all, so there is no deal"), (("writer", Maybe(PLAYER)),), ("play_round", "negotiate", "negotiating", "negotiating.offer")),
-    "{p} declares war on {foes}": Message("diplomatic_deals.risk:191", "go_to_war", ("", " declares war on ", ""), (("p", PLAYER), ("foes", SetOf(PLAYER)))),
-    "{p} declares war on {lands}": Message("diplomatic_deals.risk:193", "go_to_war", ("", " declares war on ", ""), (("p", PLAYER), ("lands", SetOf(TERRITORY)))),
-    "{q} is drawing up a counter-offer": Message("diplomatic_deals.risk:405", "put_offer", ("", " is drawing up a counter-offer"), (("q", PLAYER),)),
-    "{q} refuses": Message("diplomatic_deals.risk:415", "put_offer", ("", " refuses"), (("q", PLAYER),)),
-    "{q} accepts": Message("diplomatic_deals.risk:417", "put_offer", ("", " accepts"), (("q", PLAYER),)),
-    "{p} makes {parties - {p}} an offer": Message("diplomatic_deals.risk:423", "tell_terms", ("", " makes ", " an offer"), (("p", PLAYER), ("parties - {p}", SetOf(PLAYER)))),
-    "{p} makes {parties - {p}} a counter-offer": Message("diplomatic_deals.risk:425", "tell_terms", ("", " makes ", " a counter-offer"), (("p", PLAYER), ("parties - {p}", SetOf(PLAYER)))),
-    "{giver} would give {lands_passing(giver, taker)} to {taker}": Message("diplomatic_deals.risk:429", "tell_terms", ("", " would give ", " to ", ""), (("giver", PLAYER), ("lands_passing(giver, taker)", SetOf(TERRITORY)), ("taker", PLAYER))),
-    "{giver} would hand {taker} the cards of {cards}": Message("diplomatic_deals.risk:432", "tell_terms", ("", " would hand ", Agreeing(" the cards of ", " the card of ", 1), ""), (("giver", PLAYER), ("taker", PLAYER), ("cards", SetOf(CARD)))),
-    "{giver} would hand {taker} {cards_owed[giver, taker]} cards of {giver}'s choice": Message("diplomatic_deals.risk:434", "tell_terms", ("", " would hand ", " ", Agreeing(" cards of ", " card of ", 0), "'s choice"), (("giver", PLAYER), ("taker", PLAYER), ("cards_owed[giver, taker]", Numbers(0)), ("giver", PLAYER))),
-    "{giver} and {taker} would sign the {pacts} pacts": Message("diplomatic_deals.risk:437", "tell_terms", ("", " and ", " would sign the ", Agreeing(" pacts", " pact", 0)), (("giver", PLAYER), ("taker", PLAYER), ("pacts", SetOf(PACT)))),
-    "{giver} would declare war on {offered_foes[giver]}": Message("diplomatic_deals.risk:439", "tell_terms", ("", " would declare war on ", ""), (("giver", PLAYER), ("offered_foes[giver]", SetOf(PLAYER)))),
-    "{giver} would declare war on {offered_targets[giver]}": Message("diplomatic_deals.risk:441", "tell_terms", ("", " would declare war on ", ""), (("giver", PLAYER), ("offered_targets[giver]", SetOf(TERRITORY)))),
-    "{giver} would become a vassal of {would_head(giver)}": Message("diplomatic_deals.risk:443", "tell_terms", ("", " would become a vassal of ", ""), (("giver", PLAYER), ("would_head(giver)", Maybe(PLAYER)))),
-    "{parties} would sign the {offered_pacts} pacts": Message("diplomatic_deals.risk:445", "tell_terms", ("", " would sign the ", Agreeing(" pacts", " pact", 0)), (("parties", SetOf(PLAYER)), ("offered_pacts", SetOf(PACT)))),
-    "{revealed(parties)} make a deal": Message("diplomatic_deals.risk:450", "seal", ("", " make a deal"), (("revealed(parties)", SetOf(PLAYER)),)),
-    "{giver} and {taker} sign the {pacts} pacts": Message("diplomatic_deals.risk:466", "seal", ("", " and ", " sign the ", Agreeing(" pacts", " pact", 0)), (("giver", PLAYER), ("taker", PLAYER), ("pacts", SetOf(PACT)))),
-    "{vassal} gives up the capital in {seat}, where an army takes the marker's place": Message("diplomatic_deals.risk:472", "seal", ("", " gives up the capital in ", ", where an army takes the marker's place"), (("vassal", Maybe(PLAYER)), ("seat", TERRITORY))),
-    "{giver} hands {taker} a card: {card}": Message("diplomatic_deals.risk:480", "hand_over", ("", " hands ", " a card: ", ""), (("giver", PLAYER), ("taker", PLAYER), ("card", CARD))),
-    "{giver} hands {taker} a card": Message("diplomatic_deals.risk:481", "hand_over", ("", " hands ", " a card"), (("giver", PLAYER), ("taker", PLAYER))),
-    "{giver} gives {t} to {taker}, with its {armies[t]} units": Message("diplomatic_deals.risk:486", "give_land", ("", " gives ", " to ", ", with its ", Agreeing(" units", " unit", 0)), (("giver", PLAYER), ("t", TERRITORY), ("taker", PLAYER), ("armies[t]", Numbers(0)))),
-    "{p} demands a territory from {vassal}": Message("diplomatic_deals.risk:510", "commanding.demand_land", ("", " demands a territory from ", ""), (("p", PLAYER), ("vassal", PLAYER))),
-    "{p} demands a card from {vassal}": Message("diplomatic_deals.risk:520", "commanding.demand_card", ("", " demands a card from ", ""), (("p", PLAYER), ("vassal", PLAYER))),
-    "{p} orders {vassal} to war": Message("diplomatic_deals.risk:530", "commanding.order_war", ("", " orders ", " to war"), (("p", PLAYER), ("vassal", PLAYER))),
-    "{p} may now attack or play a card": Message("diplomatic_wars.risk:296", "declaring", ("", " may now attack or play a card"), (("p", PLAYER),), ("play_round", "turn", "declaring")),
-    "As things stand, {p} will hit on {to_hit(p, target, true)} in {target}": Message("diplomatic_wars.risk:249", "declaring.attack", ("As things stand, ", " will hit on ", " in ", ""), (("p", PLAYER), ("to_hit(p, target, true)", Numbers()), ("target", TERRITORY)), ("play_round", "turn", "declaring", "declaring.attack")),
-    "{p} launches a surprise attack, in which assists do not count": Message("diplomatic_wars.risk:276", "declaring.surprise", ("", " launches a surprise attack, in which assists do not count"), (("p", PLAYER),), ("play_round", "turn", "declaring", "declaring.surprise")),
-    "{p} has no way to attack {unfought}, so those wars lapse": Message("diplomatic_wars.risk:304", "close_declarations", ("", " has no way to attack ", Agreeing(", so those wars lapse", ", so that war lapses", 0)), (("p", PLAYER), ("unfought", SetOf(TERRITORY)))),
-    "{p} has no way to attack {spared}, so those wars lapse": Message("diplomatic_wars.risk:307", "close_declarations", ("", " has no way to attack ", Agreeing(", so those wars lapse", ", so that war lapses", 0)), (("p", PLAYER), ("spared", SetOf(PLAYER)))),
-    "{owner[source]} sends {amount} units from {source} against {target}, leaving {units(source)}": Message("diplomatic_wars.risk:316", "send_units", ("", " sends ", Agreeing(" units from ", " unit from ", 0), " against ", ", leaving ", ""), (("owner[source]", Maybe(PLAYER)), ("amount", Numbers(0)), ("source", TERRITORY), ("target", TERRITORY), ("units(source)", Numbers()))),
-    "{p} is now at peace with {owner[battlefield]}, so the attack on {battlefield} is called off": Message("diplomatic_wars.risk:329", "resolve_attacks", ("", " is now at peace with ", ", so the attack on ", " is called off"), (("p", PLAYER), ("owner[battlefield]", Maybe(PLAYER)), ("battlefield", TERRITORY)), ("play_round", "turn", "resolve_attacks")),
-    "{sent[source, battlefield]} units go back to {source}, making {units(source)}": Message("diplomatic_wars.risk:332", "resolve_attacks", ("", Agreeing(" units go back to ", " unit goes back to ", 0), ", making ", ""), (("sent[source, battlefield]", Numbers(0)), ("source", TERRITORY), ("units(source)", Numbers())), ("play_round", "turn", "resolve_attacks")),
-    "{p} attacks {t} with {attackers} units, and {loser} defends with {defenders}": Message("diplomatic_wars.risk:367", "assault", ("", " attacks ", " with ", Agreeing(" units, and ", " unit, and ", 0), " defends with ", ""), (("p", PLAYER), ("t", TERRITORY), ("attackers", Numbers()), ("loser", Maybe(PLAYER)), ("defenders", Numbers()))),
-    "{t} is a capital, so {p} hits only on {worst_hit}": Message("diplomatic_wars.risk:371", "assault", ("", " is a capital, so ", " hits only on ", ""), (("t", TERRITORY), ("p", PLAYER), ("worst_hit", Numbers()))),
-    "{p if assists(p, t) > 0 else loser} is ahead by {abs(assists(p, t))} assists": Message("diplomatic_wars.risk:373", "assault", ("", " is ahead by ", Agreeing(" assists", " assist", 0)), (("p if assists(p, t) > 0 else loser", Maybe(PLAYER)), ("abs(assists(p, t))", Numbers()))),
-    "{p} needs {need}, and scores {kills} hits": Message("diplomatic_wars.risk:376", "assault", ("", " needs ", ", and scores ", Agreeing(" hits", " hit", 0)), (("p", PLAYER), ("need", Numbers()), ("kills", Numbers()))),
-    "{loser} needs {base_hit}, and scores {losses} hits": Message("diplomatic_wars.risk:378", "assault", ("", " needs ", ", and scores ", Agreeing(" hits", " hit", 0)), (("loser", Maybe(PLAYER)), ("base_hit", Numbers()), ("losses", Numbers()))),
-    "At {t}, it is now {attackers} against {defenders}": Message("diplomatic_wars.risk:381", "assault", ("At ", ", it is now ", " against ", ""), (("t", TERRITORY), ("attackers", Numbers()), ("defenders", Numbers()))),
-    "The attack fails, and {loser} keeps {t} with {defenders} units": Message("diplomatic_wars.risk:385", "assault", ("The attack fails, and ", " keeps ", " with ", Agreeing(" units", " unit", 0)), (("loser", Maybe(PLAYER)), ("t", TERRITORY), ("defenders", Numbers()))),
-    "{p} conquers {t}, and holds it with {attackers} units": Message("diplomatic_wars.risk:388", "assault", ("", " conquers ", ", and holds it with ", Agreeing(" units", " unit", 0)), (("p", PLAYER), ("t", TERRITORY), ("attackers", Numbers()))),
-    "{loser}'s capital in {t} has fallen to {p}": Message("diplomatic_wars.risk:390", "assault", ("", "'s capital in ", " has fallen to ", ""), (("loser", Maybe(PLAYER)), ("t", TERRITORY), ("p", PLAYER))),
-    "{p} plays the card of {t}": Message("diplomatic_wars.risk:535", "play_card", ("", " plays the card of ", ""), (("p", PLAYER), ("t", TERRITORY))),
-    "{p} starts a civil war in {t}, and rolls {outcome}": Message("diplomatic_wars.risk:544", "unrest", ("", " starts a civil war in ", ", and rolls ", ""), (("p", PLAYER), ("t", TERRITORY), ("outcome", Numbers())), ("play_round", "turn", "declaring", "declaring.civil_war", "unrest")),
-    "Riots break out in and around {t}": Message("diplomatic_wars.risk:546", "unrest", ("Riots break out in and around ", ""), (("t", TERRITORY),), ("play_round", "turn", "declaring", "declaring.civil_war", "unrest")),
-    "The riot in {n} rolls {rioters}": Message("diplomatic_wars.risk:549", "unrest", ("The riot in ", " rolls ", ""), (("n", TERRITORY), ("rioters", Numbers())), ("play_round", "turn", "declaring", "declaring.civil_war", "unrest")),
-    "{p} takes over {t}, with the {armies[t]} units there": Message("diplomatic_wars.risk:555", "unrest", ("", " takes over ", ", with the ", Agreeing(" units there", " unit there", 0)), (("p", PLAYER), ("t", TERRITORY), ("armies[t]", Numbers(0))), ("play_round", "turn", "declaring", "declaring.civil_war", "unrest")),
-    "{t} loses {lost} units to the unrest, leaving {units(t)}": Message("diplomatic_wars.risk:563", "lose_to_unrest", ("", " loses ", Agreeing(" units to the unrest, leaving ", " unit to the unrest, leaving ", 0), ""), (("t", TERRITORY), ("lost", Numbers()), ("units(t)", Numbers())), ("play_round", "turn", "declaring", "declaring.civil_war", "unrest", "lose_to_unrest")),
-    "{t} has no army to lose": Message("diplomatic_wars.risk:565", "lose_to_unrest", ("", " has no army to lose"), (("t", TERRITORY),), ("play_round", "turn", "declaring", "declaring.civil_war", "unrest", "lose_to_unrest")),
-    "{q} fortifies {t}, so {attacker} hits only on {worst_hit}": Message("diplomatic_wars.risk:581", "offer_fortification", ("", " fortifies ", ", so ", " hits only on ", ""), (("q", PLAYER), ("t", TERRITORY), ("attacker", PLAYER), ("worst_hit", Numbers()))),
-    "{p} has surrounded {owner[t]}'s capital in {t}, which falls without a roll and loses its {units(t)} units": Message("diplomatic_wars.risk:679", "sieges", ("", " has surrounded ", "'s capital in ", ", which falls without a roll and loses its ", Agreeing(" units", " unit", 0)), (("p", PLAYER), ("owner[t]", Maybe(PLAYER)), ("t", TERRITORY), ("units(t)", Numbers()))),
-    "{p} enters {t} with the {armies[t]} units that were sent against it": Message("diplomatic_wars.risk:684", "sieges", ("", " enters ", " with the ", Agreeing(" units that were sent against it", " unit that was sent against it", 0)), (("p", PLAYER), ("t", TERRITORY), ("armies[t]", Numbers(0)))),
-    "{p} enters {t} with {entering} units from {gate}, leaving {units(gate)}": Message("diplomatic_wars.risk:699", "enter_capital", ("", " enters ", " with ", Agreeing(" units from ", " unit from ", 0), ", leaving ", ""), (("p", PLAYER), ("t", TERRITORY), ("entering", Numbers()), ("gate", TERRITORY), ("units(gate)", Numbers()))),
-    "{loser} becomes a vassal of {head_of(victor)}": Message("diplomatic_wars.risk:729", "subdue", ("", " becomes a vassal of ", ""), (("loser", PLAYER), ("head_of(victor)", Maybe(PLAYER)))),
-    "{followers} follow {loser}, and now serve {head_of(victor)}": Message("diplomatic_wars.risk:731", "subdue", ("", Agreeing(" follow ", " follows ", 0), Agreeing(", and now serve ", ", and now serves ", -1), ""), (("followers", SetOf(PLAYER)), ("loser", PLAYER), ("head_of(victor)", Maybe(PLAYER)))),
-    "{head_of(victor)} now holds {count(markers_held(head_of(victor)))} of the {count(Seat)} capital markers": Message("diplomatic_wars.risk:732", "subdue", ("", " now holds ", " of the ", " capital markers"), (("head_of(victor)", Maybe(PLAYER)), ("count(markers_held(head_of(victor)))", Numbers()), ("count(Seat)", Numbers()))),
-    "{p} rolls {uprising} for revolution, needing {max(2, need)} in all": Message("diplomatic_wars.risk:749", "revolution", ("", " rolls ", " for revolution, needing ", " in all"), (("p", PLAYER), ("uprising", ListOf(Numbers())), ("max(2, need)", Numbers())), ("play_round", "turn", "revolution")),
-    "{p} remains a vassal of {leader[p]}": Message("diplomatic_wars.risk:751", "revolution", ("", " remains a vassal of ", ""), (("p", PLAYER), ("leader[p]", Maybe(PLAYER))), ("play_round", "turn", "revolution")),
-    "{p} takes {t} from {leader[p]}, and the units there change colour": Message("diplomatic_wars.risk:756", "revolution", ("", " takes ", " from ", ", and the units there change colour"), (("p", PLAYER), ("t", TERRITORY), ("leader[p]", Maybe(PLAYER))), ("play_round", "turn", "revolution")),
-    "{p} is free, takes back their capital marker, and has no pacts any more": Message("diplomatic_wars.risk:758", "revolution", ("", " is free, takes back their capital marker, and has no pacts any more"), (("p", PLAYER),), ("play_round", "turn", "revolution")),
-    "{p} moves {amount} units from {source} to {target}, making {units(target)}": Message("diplomatic_wars.risk:883", "manoeuvring.move", ("", " moves ", Agreeing(" units from ", " unit from ", 0), " to ", ", making ", ""), (("p", PLAYER), ("amount", Numbers()), ("source", TERRITORY), ("target", TERRITORY), ("units(target)", Numbers())), ("play_round", "turn", "manoeuvring", "manoeuvring.move")),
-    "{target} is {owner[target]}'s, so the {amount} units change colour": Message("diplomatic_wars.risk:885", "manoeuvring.move", ("", " is ", "'s, so the ", Agreeing(" units change colour", " unit changes colour", 0)), (("target", TERRITORY), ("owner[target]", Maybe(PLAYER)), ("amount", Numbers())), ("play_round", "turn", "manoeuvring", "manoeuvring.move")),
-    "{t} is left empty (diplomatic_wars.risk:929)": Message("diplomatic_wars.risk:929", "take_stock", ("", " is left empty"), (("t", TERRITORY),)),
-    "{q} has no territory left, and is out of the game": Message("diplomatic_wars.risk:933", "take_stock", ("", " has no territory left, and is out of the game"), (("q", PLAYER),)),
+    "{p}'s marker counts as a unit, which makes {units(last(capitals[p]))} in {last(capitals[p])}": Message("diplomatic_wars.risk:92", "choose_capital", ("", "'s marker counts as a unit, which makes ", " in ", ""), (("p", PLAYER), ("units(last(capitals[p]))", Numbers()), ("last(capitals[p])", TERRITORY))),
+    "Round {round}: negotiation begins": Message("diplomatic_deals.risk:16", "negotiate", ("Round ", ": negotiation begins"), (("round", Numbers(0)),), ("play_round", "negotiate")),
+    "The pacts of the last round have run out": Message("diplomatic_deals.risk:18", "negotiate", ("The pacts of the last round have run out",), (), ("play_round", "negotiate")),
+    "{writer} makes no counter-offer after all, so there is no deal": Message("diplomatic_deals.risk:153", "negotiating.offer", ("", " makes no counter-offer after all, so there is no deal"), (("writer", Maybe(PLAYER)),), ("play_round", "negotiate", "negotiating", "negotiating.offer")),
+    "{p} declares war on {foes}": Message("diplomatic_deals.risk:194", "go_to_war", ("", " declares war on ", ""), (("p", PLAYER), ("foes", SetOf(PLAYER)))),
+    "{p} declares war on {lands}": Message("diplomatic_deals.risk:196", "go_to_war", ("", " declares war on ", ""), (("p", PLAYER), ("lands", SetOf(TERRITORY)))),
+    "{q} is drawing up a counter-offer": Message("diplomatic_deals.risk:408", "put_offer", ("", " is drawing up a counter-offer"), (("q", PLAYER),)),
+    "{q} refuses": Message("diplomatic_deals.risk:418", "put_offer", ("", " refuses"), (("q", PLAYER),)),
+    "{q} accepts": Message("diplomatic_deals.risk:420", "put_offer", ("", " accepts"), (("q", PLAYER),)),
+    "{p} makes {parties - {p}} an offer": Message("diplomatic_deals.risk:426", "tell_terms", ("", " makes ", " an offer"), (("p", PLAYER), ("parties - {p}", SetOf(PLAYER)))),
+    "{p} makes {parties - {p}} a counter-offer": Message("diplomatic_deals.risk:428", "tell_terms", ("", " makes ", " a counter-offer"), (("p", PLAYER), ("parties - {p}", SetOf(PLAYER)))),
+    "{giver} would give {lands_passing(giver, taker)} to {taker}": Message("diplomatic_deals.risk:432", "tell_terms", ("", " would give ", " to ", ""), (("giver", PLAYER), ("lands_passing(giver, taker)", SetOf(TERRITORY)), ("taker", PLAYER))),
+    "{giver} would hand {taker} these cards: {cards}": Message("diplomatic_deals.risk:435", "tell_terms", ("", " would hand ", Agreeing(" these cards: ", " a card: ", 1), ""), (("giver", PLAYER), ("taker", PLAYER), ("cards", SetOf(CARD)))),
+    "{giver} would hand {taker} {cards_owed[giver, taker]} cards of {giver}'s choice": Message("diplomatic_deals.risk:437", "tell_terms", ("", " would hand ", " ", Agreeing(" cards of ", " card of ", 0), "'s choice"), (("giver", PLAYER), ("taker", PLAYER), ("cards_owed[giver, taker]", Numbers(0)), ("giver", PLAYER))),
+    "{giver} and {taker} would sign the {pacts} pacts": Message("diplomatic_deals.risk:440", "tell_terms", ("", " and ", " would sign the ", Agreeing(" pacts", " pact", 0)), (("giver", PLAYER), ("taker", PLAYER), ("pacts", SetOf(PACT)))),
+    "{giver} would declare war on {offered_foes[giver]}": Message("diplomatic_deals.risk:442", "tell_terms", ("", " would declare war on ", ""), (("giver", PLAYER), ("offered_foes[giver]", SetOf(PLAYER)))),
+    "{giver} would declare war on {offered_targets[giver]}": Message("diplomatic_deals.risk:444", "tell_terms", ("", " would declare war on ", ""), (("giver", PLAYER), ("offered_targets[giver]", SetOf(TERRITORY)))),
+    "{giver} would become a vassal of {would_head(giver)}": Message("diplomatic_deals.risk:446", "tell_terms", ("", " would become a vassal of ", ""), (("giver", PLAYER), ("would_head(giver)", Maybe(PLAYER)))),
+    "{parties} would sign the {offered_pacts} pacts": Message("diplomatic_deals.risk:448", "tell_terms", ("", " would sign the ", Agreeing(" pacts", " pact", 0)), (("parties", SetOf(PLAYER)), ("offered_pacts", SetOf(PACT)))),
+    "{revealed(parties)} make a deal": Message("diplomatic_deals.risk:453", "seal", ("", " make a deal"), (("revealed(parties)", SetOf(PLAYER)),)),
+    "{giver} and {taker} sign the {pacts} pacts": Message("diplomatic_deals.risk:469", "seal", ("", " and ", " sign the ", Agreeing(" pacts", " pact", 0)), (("giver", PLAYER), ("taker", PLAYER), ("pacts", SetOf(PACT)))),
+    "{vassal} gives up the capital in {seat}, where an army takes the marker's place": Message("diplomatic_deals.risk:475", "seal", ("", " gives up the capital in ", ", where an army takes the marker's place"), (("vassal", Maybe(PLAYER)), ("seat", TERRITORY))),
+    "{giver} hands {taker} a card: {card}": Message("diplomatic_deals.risk:483", "hand_over", ("", " hands ", " a card: ", ""), (("giver", PLAYER), ("taker", PLAYER), ("card", CARD))),
+    "{giver} hands {taker} a card": Message("diplomatic_deals.risk:484", "hand_over", ("", " hands ", " a card"), (("giver", PLAYER), ("taker", PLAYER))),
+    "{giver} gives {t} to {taker}, with its {armies[t]} units": Message("diplomatic_deals.risk:489", "give_land", ("", " gives ", " to ", ", with its ", Agreeing(" units", " unit", 0)), (("giver", PLAYER), ("t", TERRITORY), ("taker", PLAYER), ("armies[t]", Numbers(0)))),
+    "{p} demands a territory from {vassal}": Message("diplomatic_deals.risk:513", "commanding.demand_land", ("", " demands a territory from ", ""), (("p", PLAYER), ("vassal", PLAYER))),
+    "{p} demands a card from {vassal}": Message("diplomatic_deals.risk:523", "commanding.demand_card", ("", " demands a card from ", ""), (("p", PLAYER), ("vassal", PLAYER))),
+    "{p} orders {vassal} to war": Message("diplomatic_deals.risk:533", "commanding.order_war", ("", " orders ", " to war"), (("p", PLAYER), ("vassal", PLAYER))),
+    "{p} may now attack or play a card": Message("diplomatic_wars.risk:334", "declaring", ("", " may now attack or play a card"), (("p", PLAYER),), ("play_round", "turn", "declaring")),
+    "As things stand, {p} will hit on {to_hit(p, target, true)} in {target}": Message("diplomatic_wars.risk:287", "declaring.attack", ("As things stand, ", " will hit on ", " in ", ""), (("p", PLAYER), ("to_hit(p, target, true)", Numbers()), ("target", TERRITORY)), ("play_round", "turn", "declaring", "declaring.attack")),
+    "{p} launches a surprise attack, in which assists do not count": Message("diplomatic_wars.risk:314", "declaring.surprise", ("", " launches a surprise attack, in which assists do not count"), (("p", PLAYER),), ("play_round", "turn", "declaring", "declaring.surprise")),
+    "{p} has no way to attack {unfought}, so those wars lapse": Message("diplomatic_wars.risk:344", "close_declarations", ("", " has no way to attack ", Agreeing(", so those wars lapse", ", so that war lapses", 0)), (("p", PLAYER), ("unfought", SetOf(TERRITORY)))),
+    "{p} has no way to attack {spared}, so those wars lapse": Message("diplomatic_wars.risk:347", "close_declarations", ("", " has no way to attack ", Agreeing(", so those wars lapse", ", so that war lapses", 0)), (("p", PLAYER), ("spared", SetOf(PLAYER)))),
+    "{owner[source]} sends {amount} units from {source} against {target}, leaving {units(source)}": Message("diplomatic_wars.risk:356", "send_units", ("", " sends ", Agreeing(" units from ", " unit from ", 0), " against ", ", leaving ", ""), (("owner[source]", Maybe(PLAYER)), ("amount", Numbers(0)), ("source", TERRITORY), ("target", TERRITORY), ("units(source)", Numbers()))),
+    "{p} is now at peace with {owner[battlefield]}, so the attack on {battlefield} is called off": Message("diplomatic_wars.risk:369", "resolve_attacks", ("", " is now at peace with ", ", so the attack on ", " is called off"), (("p", PLAYER), ("owner[battlefield]", Maybe(PLAYER)), ("battlefield", TERRITORY)), ("play_round", "turn", "resolve_attacks")),
+    "{sent[source, battlefield]} units go back to {source}, making {units(source)}": Message("diplomatic_wars.risk:372", "resolve_attacks", ("", Agreeing(" units go back to ", " unit goes back to ", 0), ", making ", ""), (("sent[source, battlefield]", Numbers(0)), ("source", TERRITORY), ("units(source)", Numbers())), ("play_round", "turn", "resolve_attacks")),
+    "{p} attacks {t} with {attackers} units, and {loser} defends with {defenders}": Message("diplomatic_wars.risk:406", "assault", ("", " attacks ", " with ", Agreeing(" units, and ", " unit, and ", 0), " defends with ", ""), (("p", PLAYER), ("t", TERRITORY), ("attackers", Numbers()), ("loser", Maybe(PLAYER)), ("defenders", Numbers()))),
+    "{t} is a capital, so {p} hits only on {worst_hit}": Message("diplomatic_wars.risk:410", "assault", ("", " is a capital, so ", " hits only on ", ""), (("t", TERRITORY), ("p", PLAYER), ("worst_hit", Numbers()))),
+    "{p if assists(p, t) > 0 else loser} is ahead by {abs(assists(p, t))} assists": Message("diplomatic_wars.risk:412", "assault", ("", " is ahead by ", Agreeing(" assists", " assist", 0)), (("p if assists(p, t) > 0 else loser", Maybe(PLAYER)), ("abs(assists(p, t))", Numbers()))),
+    "{p} needs {need}, and scores {kills} hits": Message("diplomatic_wars.risk:415", "assault", ("", " needs ", ", and scores ", Agreeing(" hits", " hit", 0)), (("p", PLAYER), ("need", Numbers()), ("kills", Numbers()))),
+    "{loser} needs {base_hit}, and scores {losses} hits": Message("diplomatic_wars.risk:417", "assault", ("", " needs ", ", and scores ", Agreeing(" hits", " hit", 0)), (("loser", Maybe(PLAYER)), ("base_hit", Numbers()), ("losses", Numbers()))),
+    "At {t}, it is now {attackers} against {defenders}": Message("diplomatic_wars.risk:420", "assault", ("At ", ", it is now ", " against ", ""), (("t", TERRITORY), ("attackers", Numbers()), ("defenders", Numbers()))),
+    "The attack fails, and {loser} keeps {t} with {defenders} units": Message("diplomatic_wars.risk:424", "assault", ("The attack fails, and ", " keeps ", " with ", Agreeing(" units", " unit", 0)), (("loser", Maybe(PLAYER)), ("t", TERRITORY), ("defenders", Numbers()))),
+    "{p} conquers {t}, and holds it with {attackers} units": Message("diplomatic_wars.risk:427", "assault", ("", " conquers ", ", and holds it with ", Agreeing(" units", " unit", 0)), (("p", PLAYER), ("t", TERRITORY), ("attackers", Numbers()))),
+    "{loser}'s capital in {t} has fallen to {p}": Message("diplomatic_wars.risk:429", "assault", ("", "'s capital in ", " has fallen to ", ""), (("loser", Maybe(PLAYER)), ("t", TERRITORY), ("p", PLAYER))),
+    "{p} plays the card of {t}": Message("diplomatic_wars.risk:591", "play_card", ("", " plays the card of ", ""), (("p", PLAYER), ("t", TERRITORY))),
+    "{p} starts a civil war in {t}, and rolls {outcome}": Message("diplomatic_wars.risk:600", "unrest", ("", " starts a civil war in ", ", and rolls ", ""), (("p", PLAYER), ("t", TERRITORY), ("outcome", Numbers())), ("play_round", "turn", "declaring", "declaring.civil_war", "unrest")),
+    "Riots break out in and around {t}": Message("diplomatic_wars.risk:602", "unrest", ("Riots break out in and around ", ""), (("t", TERRITORY),), ("play_round", "turn", "declaring", "declaring.civil_war", "unrest")),
+    "The riot in {n} rolls {rioters}": Message("diplomatic_wars.risk:605", "unrest", ("The riot in ", " rolls ", ""), (("n", TERRITORY), ("rioters", Numbers())), ("play_round", "turn", "declaring", "declaring.civil_war", "unrest")),
+    "{p} takes over {t}, with the {armies[t]} units there": Message("diplomatic_wars.risk:611", "unrest", ("", " takes over ", ", with the ", Agreeing(" units there", " unit there", 0)), (("p", PLAYER), ("t", TERRITORY), ("armies[t]", Numbers(0))), ("play_round", "turn", "declaring", "declaring.civil_war", "unrest")),
+    "{t} loses {lost} units to the unrest, leaving {units(t)}": Message("diplomatic_wars.risk:619", "lose_to_unrest", ("", " loses ", Agreeing(" units to the unrest, leaving ", " unit to the unrest, leaving ", 0), ""), (("t", TERRITORY), ("lost", Numbers()), ("units(t)", Numbers())), ("play_round", "turn", "declaring", "declaring.civil_war", "unrest", "lose_to_unrest")),
+    "{t} has no army to lose": Message("diplomatic_wars.risk:621", "lose_to_unrest", ("", " has no army to lose"), (("t", TERRITORY),), ("play_round", "turn", "declaring", "declaring.civil_war", "unrest", "lose_to_unrest")),
+    "{q} fortifies {t}, so {attacker} hits only on {worst_hit}": Message("diplomatic_wars.risk:637", "offer_fortification", ("", " fortifies ", ", so ", " hits only on ", ""), (("q", PLAYER), ("t", TERRITORY), ("attacker", PLAYER), ("worst_hit", Numbers()))),
+    "{p} has surrounded {owner[t]}'s capital in {t}, which falls without a roll and loses its {units(t)} units": Message("diplomatic_wars.risk:793", "sieges", ("", " has surrounded ", "'s capital in ", ", which falls without a roll and loses its ", Agreeing(" units", " unit", 0)), (("p", PLAYER), ("owner[t]", Maybe(PLAYER)), ("t", TERRITORY), ("units(t)", Numbers()))),
+    "{p} enters {t} with the {armies[t]} units that were sent against it": Message("diplomatic_wars.risk:798", "sieges", ("", " enters ", " with the ", Agreeing(" units that were sent against it", " unit that was sent against it", 0)), (("p", PLAYER), ("t", TERRITORY), ("armies[t]", Numbers(0)))),
+    "{p} enters {t} with {entering} units from {gate}, leaving {units(gate)}": Message("diplomatic_wars.risk:813", "enter_capital", ("", " enters ", " with ", Agreeing(" units from ", " unit from ", 0), ", leaving ", ""), (("p", PLAYER), ("t", TERRITORY), ("entering", Numbers()), ("gate", TERRITORY), ("units(gate)", Numbers()))),
+    "{loser} becomes a vassal of {head_of(victor)}": Message("diplomatic_wars.risk:843", "subdue", ("", " becomes a vassal of ", ""), (("loser", PLAYER), ("head_of(victor)", Maybe(PLAYER)))),
+    "{followers} follow {loser}, and now serve {head_of(victor)}": Message("diplomatic_wars.risk:845", "subdue", ("", Agreeing(" follow ", " follows ", 0), Agreeing(", and now serve ", ", and now serves ", -1), ""), (("followers", SetOf(PLAYER)), ("loser", PLAYER), ("head_of(victor)", Maybe(PLAYER)))),
+    "{head_of(victor)} now holds {count(markers_held(head_of(victor)))} of the {count(Seat)} capital markers": Message("diplomatic_wars.risk:846", "subdue", ("", " now holds ", " of the ", " capital markers"), (("head_of(victor)", Maybe(PLAYER)), ("count(markers_held(head_of(victor)))", Numbers()), ("count(Seat)", Numbers()))),
+    "{p} rolls {uprising} for revolution, needing {max(2, need)} in all": Message("diplomatic_wars.risk:863", "revolution", ("", " rolls ", " for revolution, needing ", " in all"), (("p", PLAYER), ("uprising", ListOf(Numbers())), ("max(2, need)", Numbers())), ("play_round", "turn", "revolution")),
+    "{p} remains a vassal of {leader[p]}": Message("diplomatic_wars.risk:865", "revolution", ("", " remains a vassal of ", ""), (("p", PLAYER), ("leader[p]", Maybe(PLAYER))), ("play_round", "turn", "revolution")),
+    "{p} takes {t} from {leader[p]}, and the units there change colour": Message("diplomatic_wars.risk:870", "revolution", ("", " takes ", " from ", ", and the units there change colour"), (("p", PLAYER), ("t", TERRITORY), ("leader[p]", Maybe(PLAYER))), ("play_round", "turn", "revolution")),
+    "{p} is free, takes back their capital marker, and has no pacts any more": Message("diplomatic_wars.risk:872", "revolution", ("", " is free, takes back their capital marker, and has no pacts any more"), (("p", PLAYER),), ("play_round", "turn", "revolution")),
+    "{p} moves {amount} units from {source} to {target}, making {units(target)}": Message("diplomatic_wars.risk:1013", "manoeuvring.move", ("", " moves ", Agreeing(" units from ", " unit from ", 0), " to ", ", making ", ""), (("p", PLAYER), ("amount", Numbers()), ("source", TERRITORY), ("target", TERRITORY), ("units(target)", Numbers())), ("play_round", "turn", "manoeuvring", "manoeuvring.move")),
+    "{target} is {owner[target]}'s, so {owner[target]} gains {amount} units": Message("diplomatic_wars.risk:1015", "manoeuvring.move", ("", " is ", "'s, so ", " gains ", Agreeing(" units", " unit", 0)), (("target", TERRITORY), ("owner[target]", Maybe(PLAYER)), ("owner[target]", Maybe(PLAYER)), ("amount", Numbers())), ("play_round", "turn", "manoeuvring", "manoeuvring.move")),
+    "{t} is left empty (diplomatic_wars.risk:1071)": Message("diplomatic_wars.risk:1071", "take_stock", ("", " is left empty"), (("t", TERRITORY),)),
+    "{q} has no territory left, and is out of the game": Message("diplomatic_wars.risk:1075", "take_stock", ("", " has no territory left, and is out of the game"), (("q", PLAYER),)),
 }
 
 State.steps = {
@@ -15383,13 +15655,15 @@ State.steps = {
     "reward_picture": "reward_picture",
     "play_round": "play_round",
     "turn": "turn",
+    "after_collect_income": "collect_income",
     "collect_income": "collect_income",
     "before_reinforcing": "reinforcing",
     "reinforcing": "reinforcing",
     "after_reinforcing_trade": "reinforcing.trade",
     "reinforcing_trade": "reinforcing.trade",
     "reinforcing_place_itself": "reinforcing.place",
-    "after_reinforcing_place": "reinforcing.place",
+    "after_reinforcing_place_in_wars_that_must_be_fought": "reinforcing.place",
+    "after_reinforcing_place_in_diplomatic_wars": "reinforcing.place",
     "reinforcing_place": "reinforcing.place",
     "reinforcing_finish": "reinforcing.finish",
     "put_out": "put_out",
@@ -15559,51 +15833,51 @@ ASK_SITE = Question(2, "choose_capital.site", "capital_cities.risk:14", "choose_
     )),
 ), width=1, prompt=choose_capital_site_prompt)
 
-ASK_NAMED_CARD_RECEIVER = Question(3, "offer_card.named_card_receiver", "diplomatic_deals.risk:365", "offer_card_named_card_receiver", (PLAYER, PLAYER), (
+ASK_NAMED_CARD_RECEIVER = Question(3, "offer_card.named_card_receiver", "diplomatic_deals.risk:368", "offer_card_named_card_receiver", (PLAYER, PLAYER), (
     Move("named_card_receiver", (
-        Stage("named_card_receiver", "diplomatic_deals.risk:365", PLAYER, options_for_named_card_receiver, options_for_named_card_receiver),
+        Stage("named_card_receiver", "diplomatic_deals.risk:368", PLAYER, options_for_named_card_receiver, options_for_named_card_receiver),
     )),
 ), width=1, secret=True, prompt=offer_card_named_card_receiver_prompt)
 
-ASK_OFFER_REPLY = Question(4, "put_offer.offer_reply", "diplomatic_deals.risk:403", "put_offer_offer_reply", (PLAYER, PLAYER, PLAYER), (
+ASK_OFFER_REPLY = Question(4, "put_offer.offer_reply", "diplomatic_deals.risk:406", "put_offer_offer_reply", (PLAYER, PLAYER, PLAYER), (
     Move("offer_reply", (
-        Stage("offer_reply", "diplomatic_deals.risk:403", DEAL_REPLY, options_for_offer_reply, options_for_offer_reply),
+        Stage("offer_reply", "diplomatic_deals.risk:406", DEAL_REPLY, options_for_offer_reply, options_for_offer_reply),
     )),
 ), width=1, secret=True, prompt=put_offer_offer_reply_prompt)
 
-ASK_ACCEPTED = Question(5, "put_offer.accepted", "diplomatic_deals.risk:411", "put_offer_accepted", (PLAYER, PLAYER, PLAYER), (
+ASK_ACCEPTED = Question(5, "put_offer.accepted", "diplomatic_deals.risk:414", "put_offer_accepted", (PLAYER, PLAYER, PLAYER), (
     Move("accepted", (
-        Stage("accepted", "diplomatic_deals.risk:411", BOOL, options_for_accepted, options_for_accepted),
+        Stage("accepted", "diplomatic_deals.risk:414", BOOL, options_for_accepted, options_for_accepted),
     )),
 ), width=1, secret=True, prompt=put_offer_accepted_prompt)
 
-ASK_GIVEN = Question(6, "seal.given", "diplomatic_deals.risk:454", "seal_given", (PLAYER, PLAYER, PLAYER), (
+ASK_GIVEN = Question(6, "seal.given", "diplomatic_deals.risk:457", "seal_given", (PLAYER, PLAYER, PLAYER), (
     Move("given", (
-        Stage("given", "diplomatic_deals.risk:454", CARD, options_for_given, options_for_given),
+        Stage("given", "diplomatic_deals.risk:457", CARD, options_for_given, options_for_given),
     )),
 ), width=1, secret=True, prompt=seal_given_prompt)
 
-ASK_BATTLEFIELD = Question(7, "resolve_attacks.battlefield", "diplomatic_wars.risk:323", "resolve_attacks_battlefield", (PLAYER,), (
+ASK_BATTLEFIELD = Question(7, "resolve_attacks.battlefield", "diplomatic_wars.risk:363", "resolve_attacks_battlefield", (PLAYER,), (
     Move("battlefield", (
-        Stage("battlefield", "diplomatic_wars.risk:323", TERRITORY, options_for_battlefield, options_for_battlefield),
+        Stage("battlefield", "diplomatic_wars.risk:363", TERRITORY, options_for_battlefield, options_for_battlefield),
     )),
 ), width=1, prompt=resolve_attacks_battlefield_prompt, label=resolve_attacks_battlefield_label)
 
-ASK_FORTIFIES = Question(8, "offer_fortification.fortifies", "diplomatic_wars.risk:577", "offer_fortification_fortifies", (PLAYER, PLAYER, TERRITORY, PLAYER), (
+ASK_FORTIFIES = Question(8, "offer_fortification.fortifies", "diplomatic_wars.risk:633", "offer_fortification_fortifies", (PLAYER, PLAYER, TERRITORY, PLAYER), (
     Move("fortifies", (
-        Stage("fortifies", "diplomatic_wars.risk:577", BOOL, options_for_fortifies, options_for_fortifies),
+        Stage("fortifies", "diplomatic_wars.risk:633", BOOL, options_for_fortifies, options_for_fortifies),
     )),
 ), width=1, secret=True, prompt=offer_fortification_fortifies_prompt)
 
-ASK_GATE = Question(9, "enter_capital.gate", "diplomatic_wars.risk:694", "enter_capital_gate", (PLAYER, PLAYER, TERRITORY, SetOf(TERRITORY), SetOf(TERRITORY)), (
+ASK_GATE = Question(9, "enter_capital.gate", "diplomatic_wars.risk:808", "enter_capital_gate", (PLAYER, PLAYER, TERRITORY, SetOf(TERRITORY), SetOf(TERRITORY)), (
     Move("gate", (
-        Stage("gate", "diplomatic_wars.risk:694", TERRITORY, options_for_gate, options_for_gate),
+        Stage("gate", "diplomatic_wars.risk:808", TERRITORY, options_for_gate, options_for_gate),
     )),
 ), width=1, prompt=enter_capital_gate_prompt)
 
-ASK_ENTERING = Question(10, "enter_capital.entering", "diplomatic_wars.risk:695", "enter_capital_entering", (PLAYER, TERRITORY, TERRITORY), (
+ASK_ENTERING = Question(10, "enter_capital.entering", "diplomatic_wars.risk:809", "enter_capital_entering", (PLAYER, TERRITORY, TERRITORY), (
     Move("entering", (
-        Stage("entering", "diplomatic_wars.risk:695", Numbers(), options_for_entering, options_for_entering),
+        Stage("entering", "diplomatic_wars.risk:809", Numbers(), options_for_entering, options_for_entering),
     )),
 ), width=1, prompt=enter_capital_entering_prompt)
 
@@ -15616,14 +15890,14 @@ REINFORCING_MOVE = Question(11, "reinforcing", "classic.risk:107", "reinforcing"
         Guard("early", "classic.risk:113", 0, reinforcing_trade_early_refusal),
         Guard("three_cards", "classic.risk:114", 0, reinforcing_trade_three_cards_refusal),
         Guard("a_set", "classic.risk:115", 3, reinforcing_trade_a_set_refusal),
-        Guard("war_card", "diplomatic_duties.risk:116", 3, reinforcing_trade_war_card_refusal),
+        Guard("war_card", "diplomatic_duties.risk:118", 3, reinforcing_trade_war_card_refusal),
     )),
     Move("place", (
         Stage("target", "classic.risk:121", TERRITORY, reinforcing_place_target_options, reinforcing_place_target_domain),
         Stage("amount", "classic.risk:121", Numbers(), reinforcing_place_amount_options, reinforcing_place_amount_domain),
     ), (
         Guard("traded", "classic.risk:122", 0, reinforcing_place_traded_refusal),
-        Guard("war_first", "diplomatic_duties.risk:112", 2, reinforcing_place_war_first_refusal),
+        Guard("war_first", "diplomatic_duties.risk:114", 2, reinforcing_place_war_first_refusal),
     )),
     Move("finish", (
     ), (
@@ -15632,202 +15906,202 @@ REINFORCING_MOVE = Question(11, "reinforcing", "classic.risk:107", "reinforcing"
     )),
 ), width=4, actions=reinforcing_options)
 
-ASK_WAR_AIM = Question(12, "negotiating.declare_war_on_land.war_aim", "diplomatic_deals.risk:173", "negotiating_declare_war_on_land_war_aim", (PLAYER, PLAYER), (
+ASK_WAR_AIM = Question(12, "negotiating.declare_war_on_land.war_aim", "diplomatic_deals.risk:174", "negotiating_declare_war_on_land_war_aim", (PLAYER, PLAYER), (
     Move("war_aim", (
-        Stage("war_aim", "diplomatic_deals.risk:173", TERRITORY, options_for_war_aim, options_for_war_aim),
+        Stage("war_aim", "diplomatic_deals.risk:174", TERRITORY, options_for_war_aim, options_for_war_aim),
     )),
 ), width=1, prompt=negotiating_declare_war_on_land_war_aim_prompt)
 
-NEGOTIATING_MOVE = Question(13, "negotiating", "diplomatic_deals.risk:132", "negotiating", (PLAYER,), (
+NEGOTIATING_MOVE = Question(13, "negotiating", "diplomatic_deals.risk:133", "negotiating", (PLAYER,), (
     Move("offer", (
-        Stage("partner", "diplomatic_deals.risk:140", PLAYER, legal_partner_to_offer, offer_options_for_partner),
+        Stage("partner", "diplomatic_deals.risk:141", PLAYER, legal_partner_to_offer, offer_options_for_partner),
     ), (
-        Guard("free", "diplomatic_deals.risk:141", 1, negotiating_offer_free_refusal),
-        Guard("patience", "diplomatic_deals.risk:142", 0, negotiating_offer_patience_refusal),
+        Guard("free", "diplomatic_deals.risk:142", 1, negotiating_offer_free_refusal),
+        Guard("patience", "diplomatic_deals.risk:143", 0, negotiating_offer_patience_refusal),
     )),
     Move("declare_war", (
-        Stage("foe", "diplomatic_deals.risk:163", PLAYER, legal_foe_to_declare_war, declare_war_options_for_foe),
+        Stage("foe", "diplomatic_deals.risk:164", PLAYER, legal_foe_to_declare_war, declare_war_options_for_foe),
     ), (
-        Guard("free", "diplomatic_deals.risk:164", 0, negotiating_declare_war_free_refusal),
-        Guard("no_truce", "diplomatic_deals.risk:165", 1, negotiating_declare_war_no_truce_refusal),
+        Guard("free", "diplomatic_deals.risk:165", 0, negotiating_declare_war_free_refusal),
+        Guard("no_truce", "diplomatic_deals.risk:166", 1, negotiating_declare_war_no_truce_refusal),
     )),
     Move("declare_war_on_land", (
     ), (
-        Guard("free", "diplomatic_deals.risk:171", 0, negotiating_declare_war_on_land_free_refusal),
-        Guard("no_truce", "diplomatic_deals.risk:172", 0, negotiating_declare_war_on_land_no_truce_refusal),
+        Guard("free", "diplomatic_deals.risk:172", 0, negotiating_declare_war_on_land_free_refusal),
+        Guard("no_truce", "diplomatic_deals.risk:173", 0, negotiating_declare_war_on_land_no_truce_refusal),
     )),
     Move("command", (
-        Stage("vassal", "diplomatic_deals.risk:177", PLAYER, command_options_for_vassal, command_options_for_vassal),
+        Stage("vassal", "diplomatic_deals.risk:178", PLAYER, command_options_for_vassal, command_options_for_vassal),
     )),
     Move("pass", (
     )),
 ), width=2, actions=legal_actions_in_negotiating)
 
-ASK_LAND_RECEIVER = Question(14, "drafting.cede.land_receiver", "diplomatic_deals.risk:263", "drafting_cede_land_receiver", (PLAYER, PLAYER, TERRITORY), (
+ASK_LAND_RECEIVER = Question(14, "drafting.cede.land_receiver", "diplomatic_deals.risk:266", "drafting_cede_land_receiver", (PLAYER, PLAYER, TERRITORY), (
     Move("land_receiver", (
-        Stage("land_receiver", "diplomatic_deals.risk:263", PLAYER, options_for_land_receiver, options_for_land_receiver),
+        Stage("land_receiver", "diplomatic_deals.risk:266", PLAYER, options_for_land_receiver, options_for_land_receiver),
     )),
 ), width=1, secret=True, prompt=drafting_cede_land_receiver_prompt)
 
-ASK_CARD_GIVER = Question(15, "drafting.ask_for_card.card_giver", "diplomatic_deals.risk:282", "drafting_ask_for_card_card_giver", (PLAYER, PLAYER), (
+ASK_CARD_GIVER = Question(15, "drafting.ask_for_card.card_giver", "diplomatic_deals.risk:285", "drafting_ask_for_card_card_giver", (PLAYER, PLAYER), (
     Move("card_giver", (
-        Stage("card_giver", "diplomatic_deals.risk:282", PLAYER, options_for_card_giver, options_for_card_giver),
+        Stage("card_giver", "diplomatic_deals.risk:285", PLAYER, options_for_card_giver, options_for_card_giver),
     )),
 ), width=1, secret=True, prompt=drafting_ask_for_card_card_giver_prompt)
 
-ASK_CARD_RECEIVER = Question(16, "drafting.ask_for_card.card_receiver", "diplomatic_deals.risk:283", "drafting_ask_for_card_card_receiver", (PLAYER, PLAYER), (
+ASK_CARD_RECEIVER = Question(16, "drafting.ask_for_card.card_receiver", "diplomatic_deals.risk:286", "drafting_ask_for_card_card_receiver", (PLAYER, PLAYER), (
     Move("card_receiver", (
-        Stage("card_receiver", "diplomatic_deals.risk:283", PLAYER, options_for_card_receiver, options_for_card_receiver),
+        Stage("card_receiver", "diplomatic_deals.risk:286", PLAYER, options_for_card_receiver, options_for_card_receiver),
     )),
 ), width=1, secret=True, prompt=drafting_ask_for_card_card_receiver_prompt)
 
-ASK_NEW_LEADER = Question(17, "drafting.become_vassal.new_leader", "diplomatic_deals.risk:314", "drafting_become_vassal_new_leader", (PLAYER, PLAYER), (
+ASK_NEW_LEADER = Question(17, "drafting.become_vassal.new_leader", "diplomatic_deals.risk:317", "drafting_become_vassal_new_leader", (PLAYER, PLAYER), (
     Move("new_leader", (
-        Stage("new_leader", "diplomatic_deals.risk:314", PLAYER, options_for_new_leader, options_for_new_leader),
+        Stage("new_leader", "diplomatic_deals.risk:317", PLAYER, options_for_new_leader, options_for_new_leader),
     )),
 ), width=1, secret=True, prompt=drafting_become_vassal_new_leader_prompt)
 
-DRAFTING_MOVE = Question(18, "drafting", "diplomatic_deals.risk:255", "drafting", (PLAYER, PLAYER), (
+DRAFTING_MOVE = Question(18, "drafting", "diplomatic_deals.risk:258", "drafting", (PLAYER, PLAYER), (
     Move("cede", (
-        Stage("giver", "diplomatic_deals.risk:259", PLAYER, legal_giver_to_cede, cede_options_for_giver),
-        Stage("land", "diplomatic_deals.risk:259", TERRITORY, legal_land_to_cede, cede_options_for_land),
+        Stage("giver", "diplomatic_deals.risk:262", PLAYER, legal_giver_to_cede, cede_options_for_giver),
+        Stage("land", "diplomatic_deals.risk:262", TERRITORY, legal_land_to_cede, cede_options_for_land),
     ), (
-        Guard("no_capital", "diplomatic_deals.risk:260", 2, drafting_cede_no_capital_refusal),
+        Guard("no_capital", "diplomatic_deals.risk:263", 2, drafting_cede_no_capital_refusal),
     )),
     Move("give_card", (
-        Stage("card", "diplomatic_deals.risk:267", CARD, give_card_options_for_card, give_card_options_for_card),
+        Stage("card", "diplomatic_deals.risk:270", CARD, give_card_options_for_card, give_card_options_for_card),
     )),
     Move("ask_for_named_card", (
-        Stage("giver", "diplomatic_deals.risk:274", PLAYER, legal_giver_to_ask_for_named_card, ask_for_named_card_options_for_giver),
-        Stage("card", "diplomatic_deals.risk:274", CARD, legal_card_to_ask_for_named_card, ask_for_named_card_options_for_card),
+        Stage("giver", "diplomatic_deals.risk:277", PLAYER, legal_giver_to_ask_for_named_card, ask_for_named_card_options_for_giver),
+        Stage("card", "diplomatic_deals.risk:277", CARD, legal_card_to_ask_for_named_card, ask_for_named_card_options_for_card),
     ), (
-        Guard("has_card", "diplomatic_deals.risk:275", 1, drafting_ask_for_named_card_has_card_refusal),
+        Guard("has_card", "diplomatic_deals.risk:278", 1, drafting_ask_for_named_card_has_card_refusal),
     )),
     Move("ask_for_card", (
     ), (
-        Guard("has_card", "diplomatic_deals.risk:280", 0, drafting_ask_for_card_has_card_refusal),
+        Guard("has_card", "diplomatic_deals.risk:283", 0, drafting_ask_for_card_has_card_refusal),
     )),
     Move("add_pact", (
-        Stage("pact", "diplomatic_deals.risk:290", PACT, add_pact_options_for_pact, add_pact_options_for_pact),
+        Stage("pact", "diplomatic_deals.risk:293", PACT, add_pact_options_for_pact, add_pact_options_for_pact),
     )),
     Move("add_pact_between", (
-        Stage("pact", "diplomatic_deals.risk:294", PACT, legal_pact_to_add_pact_between, add_pact_between_options_for_pact),
-        Stage("one", "diplomatic_deals.risk:294", PLAYER, legal_one_to_add_pact_between, add_pact_between_options_for_one),
-        Stage("other", "diplomatic_deals.risk:294", PLAYER, add_pact_between_options_for_other, add_pact_between_options_for_other),
+        Stage("pact", "diplomatic_deals.risk:297", PACT, legal_pact_to_add_pact_between, add_pact_between_options_for_pact),
+        Stage("one", "diplomatic_deals.risk:297", PLAYER, legal_one_to_add_pact_between, add_pact_between_options_for_one),
+        Stage("other", "diplomatic_deals.risk:297", PLAYER, add_pact_between_options_for_other, add_pact_between_options_for_other),
     ), (
-        Guard("several", "diplomatic_deals.risk:295", 0, drafting_add_pact_between_several_refusal),
+        Guard("several", "diplomatic_deals.risk:298", 0, drafting_add_pact_between_several_refusal),
     )),
     Move("war_on_player", (
-        Stage("giver", "diplomatic_deals.risk:300", PLAYER, legal_giver_to_war_on_player, war_on_player_options_for_giver),
-        Stage("foe", "diplomatic_deals.risk:300", PLAYER, war_on_player_options_for_foe, war_on_player_options_for_foe),
+        Stage("giver", "diplomatic_deals.risk:303", PLAYER, legal_giver_to_war_on_player, war_on_player_options_for_giver),
+        Stage("foe", "diplomatic_deals.risk:303", PLAYER, war_on_player_options_for_foe, war_on_player_options_for_foe),
     )),
     Move("war_on_land", (
-        Stage("giver", "diplomatic_deals.risk:304", PLAYER, legal_giver_to_war_on_land, war_on_land_options_for_giver),
-        Stage("land", "diplomatic_deals.risk:304", TERRITORY, war_on_land_options_for_land, war_on_land_options_for_land),
+        Stage("giver", "diplomatic_deals.risk:307", PLAYER, legal_giver_to_war_on_land, war_on_land_options_for_giver),
+        Stage("land", "diplomatic_deals.risk:307", TERRITORY, war_on_land_options_for_land, war_on_land_options_for_land),
     )),
     Move("become_vassal", (
-        Stage("giver", "diplomatic_deals.risk:310", PLAYER, become_vassal_options_for_giver, become_vassal_options_for_giver),
+        Stage("giver", "diplomatic_deals.risk:313", PLAYER, become_vassal_options_for_giver, become_vassal_options_for_giver),
     ), (
-        Guard("one_vassal", "diplomatic_deals.risk:311", 0, drafting_become_vassal_one_vassal_refusal),
+        Guard("one_vassal", "diplomatic_deals.risk:314", 0, drafting_become_vassal_one_vassal_refusal),
     )),
     Move("invite", (
-        Stage("guest", "diplomatic_deals.risk:318", PLAYER, invite_options_for_guest, invite_options_for_guest),
+        Stage("guest", "diplomatic_deals.risk:321", PLAYER, invite_options_for_guest, invite_options_for_guest),
     )),
     Move("strike_out", (
-        Stage("giver", "diplomatic_deals.risk:329", PLAYER, legal_giver_to_strike_out, strike_out_options_for_giver),
-        Stage("terms", "diplomatic_deals.risk:329", DEAL_UNDERTAKING, legal_terms_to_strike_out, strike_out_options_for_terms),
+        Stage("giver", "diplomatic_deals.risk:332", PLAYER, legal_giver_to_strike_out, strike_out_options_for_giver),
+        Stage("terms", "diplomatic_deals.risk:332", DEAL_UNDERTAKING, legal_terms_to_strike_out, strike_out_options_for_terms),
     ), (
-        Guard("offered", "diplomatic_deals.risk:330", 2, drafting_strike_out_offered_refusal),
+        Guard("offered", "diplomatic_deals.risk:333", 2, drafting_strike_out_offered_refusal),
     )),
     Move("send_for_discussion", (
     ), (
-        Guard("not_empty", "diplomatic_deals.risk:340", 0, drafting_send_for_discussion_not_empty_refusal),
-        Guard("honest", "diplomatic_deals.risk:341", 0, drafting_send_for_discussion_honest_refusal),
-        Guard("coherent", "diplomatic_deals.risk:342", 0, drafting_send_for_discussion_coherent_refusal),
-        Guard("no_escape", "diplomatic_deals.risk:343", 0, drafting_send_for_discussion_no_escape_refusal),
+        Guard("not_empty", "diplomatic_deals.risk:343", 0, drafting_send_for_discussion_not_empty_refusal),
+        Guard("honest", "diplomatic_deals.risk:344", 0, drafting_send_for_discussion_honest_refusal),
+        Guard("coherent", "diplomatic_deals.risk:345", 0, drafting_send_for_discussion_coherent_refusal),
+        Guard("no_escape", "diplomatic_deals.risk:346", 0, drafting_send_for_discussion_no_escape_refusal),
     )),
     Move("send", (
     ), (
-        Guard("not_empty", "diplomatic_deals.risk:349", 0, drafting_send_not_empty_refusal),
-        Guard("honest", "diplomatic_deals.risk:350", 0, drafting_send_honest_refusal),
-        Guard("coherent", "diplomatic_deals.risk:351", 0, drafting_send_coherent_refusal),
-        Guard("no_escape", "diplomatic_deals.risk:352", 0, drafting_send_no_escape_refusal),
+        Guard("not_empty", "diplomatic_deals.risk:352", 0, drafting_send_not_empty_refusal),
+        Guard("honest", "diplomatic_deals.risk:353", 0, drafting_send_honest_refusal),
+        Guard("coherent", "diplomatic_deals.risk:354", 0, drafting_send_coherent_refusal),
+        Guard("no_escape", "diplomatic_deals.risk:355", 0, drafting_send_no_escape_refusal),
     )),
     Move("withdraw", (
     )),
 ), width=4, actions=drafting_options)
 
-ASK_TRIBUTE_LAND = Question(19, "commanding.demand_land.tribute_land", "diplomatic_deals.risk:511", "commanding_demand_land_tribute_land", (PLAYER, PLAYER, PLAYER), (
+ASK_TRIBUTE_LAND = Question(19, "commanding.demand_land.tribute_land", "diplomatic_deals.risk:514", "commanding_demand_land_tribute_land", (PLAYER, PLAYER, PLAYER), (
     Move("tribute_land", (
-        Stage("tribute_land", "diplomatic_deals.risk:511", TERRITORY, options_for_tribute_land, options_for_tribute_land),
+        Stage("tribute_land", "diplomatic_deals.risk:514", TERRITORY, options_for_tribute_land, options_for_tribute_land),
     )),
 ), width=1, prompt=commanding_demand_land_tribute_land_prompt)
 
-ASK_TRIBUTE_CARD = Question(20, "commanding.demand_card.tribute_card", "diplomatic_deals.risk:521", "commanding_demand_card_tribute_card", (PLAYER, PLAYER, PLAYER), (
+ASK_TRIBUTE_CARD = Question(20, "commanding.demand_card.tribute_card", "diplomatic_deals.risk:524", "commanding_demand_card_tribute_card", (PLAYER, PLAYER, PLAYER), (
     Move("tribute_card", (
-        Stage("tribute_card", "diplomatic_deals.risk:521", CARD, options_for_tribute_card, options_for_tribute_card),
+        Stage("tribute_card", "diplomatic_deals.risk:524", CARD, options_for_tribute_card, options_for_tribute_card),
     )),
 ), width=1, secret=True, prompt=commanding_demand_card_tribute_card_prompt)
 
-COMMANDING_MOVE = Question(21, "commanding", "diplomatic_deals.risk:506", "commanding", (PLAYER, PLAYER), (
+COMMANDING_MOVE = Question(21, "commanding", "diplomatic_deals.risk:509", "commanding", (PLAYER, PLAYER), (
     Move("demand_land", (
     )),
     Move("demand_card", (
     ), (
-        Guard("has_card", "diplomatic_deals.risk:518", 0, commanding_demand_card_has_card_refusal),
+        Guard("has_card", "diplomatic_deals.risk:521", 0, commanding_demand_card_has_card_refusal),
     )),
     Move("order_war", (
-        Stage("foe", "diplomatic_deals.risk:526", PLAYER, legal_foe_to_order_war, order_war_options_for_foe),
+        Stage("foe", "diplomatic_deals.risk:529", PLAYER, legal_foe_to_order_war, order_war_options_for_foe),
     ), (
-        Guard("no_truce", "diplomatic_deals.risk:527", 1, commanding_order_war_no_truce_refusal),
-        Guard("adjacent", "diplomatic_deals.risk:528", 1, commanding_order_war_adjacent_refusal),
+        Guard("no_truce", "diplomatic_deals.risk:530", 1, commanding_order_war_no_truce_refusal),
+        Guard("adjacent", "diplomatic_deals.risk:531", 1, commanding_order_war_adjacent_refusal),
     )),
     Move("leave_be", (
     )),
 ), width=2, actions=legal_actions_in_commanding)
 
-DECLARING_MOVE = Question(22, "declaring", "diplomatic_wars.risk:231", "declaring", (PLAYER,), (
+DECLARING_MOVE = Question(22, "declaring", "diplomatic_wars.risk:269", "declaring", (PLAYER,), (
     Move("attack", (
-        Stage("source", "diplomatic_wars.risk:241", TERRITORY, declaring_attack_source_options, declaring_attack_source_domain),
-        Stage("target", "diplomatic_wars.risk:241", TERRITORY, declaring_attack_target_options, declaring_attack_target_domain),
-        Stage("amount", "diplomatic_wars.risk:242", Numbers(), declaring_attack_amount_options, declaring_attack_amount_domain),
+        Stage("source", "diplomatic_wars.risk:279", TERRITORY, declaring_attack_source_options, declaring_attack_source_domain),
+        Stage("target", "diplomatic_wars.risk:279", TERRITORY, declaring_attack_target_options, declaring_attack_target_domain),
+        Stage("amount", "diplomatic_wars.risk:280", Numbers(), declaring_attack_amount_options, declaring_attack_amount_domain),
     ), (
-        Guard("hostile", "diplomatic_wars.risk:243", 2, declaring_attack_hostile_refusal),
-        Guard("duty_first", "diplomatic_wars.risk:244", 2, declaring_attack_duty_first_refusal),
-        Guard("every_war", "diplomatic_wars.risk:245", 2, declaring_attack_every_war_refusal),
+        Guard("hostile", "diplomatic_wars.risk:281", 2, declaring_attack_hostile_refusal),
+        Guard("duty_first", "diplomatic_wars.risk:282", 2, declaring_attack_duty_first_refusal),
+        Guard("every_war", "diplomatic_wars.risk:283", 2, declaring_attack_every_war_refusal),
     )),
     Move("civil_war", (
-        Stage("target", "diplomatic_wars.risk:255", TERRITORY, legal_target_to_civil_war, civil_war_options_for_target),
+        Stage("target", "diplomatic_wars.risk:293", TERRITORY, legal_target_to_civil_war, civil_war_options_for_target),
     ), (
-        Guard("instead", "diplomatic_wars.risk:256", 0, declaring_civil_war_instead_refusal),
-        Guard("duty_first", "diplomatic_wars.risk:257", 0, declaring_civil_war_duty_first_refusal),
-        Guard("no_truce", "diplomatic_wars.risk:258", 1, declaring_civil_war_no_truce_refusal),
-        Guard("no_capital", "diplomatic_wars.risk:259", 1, declaring_civil_war_no_capital_refusal),
+        Guard("instead", "diplomatic_wars.risk:294", 0, declaring_civil_war_instead_refusal),
+        Guard("duty_first", "diplomatic_wars.risk:295", 0, declaring_civil_war_duty_first_refusal),
+        Guard("no_truce", "diplomatic_wars.risk:296", 1, declaring_civil_war_no_truce_refusal),
+        Guard("no_capital", "diplomatic_wars.risk:297", 1, declaring_civil_war_no_capital_refusal),
     )),
     Move("surprise", (
-        Stage("target", "diplomatic_wars.risk:270", TERRITORY, declaring_surprise_target_options, declaring_surprise_target_domain),
-        Stage("source", "diplomatic_wars.risk:270", TERRITORY, declaring_surprise_source_options, declaring_surprise_source_domain),
-        Stage("amount", "diplomatic_wars.risk:270", Numbers(), declaring_surprise_amount_options, declaring_surprise_amount_domain),
+        Stage("target", "diplomatic_wars.risk:308", TERRITORY, declaring_surprise_target_options, declaring_surprise_target_domain),
+        Stage("source", "diplomatic_wars.risk:308", TERRITORY, declaring_surprise_source_options, declaring_surprise_source_domain),
+        Stage("amount", "diplomatic_wars.risk:308", Numbers(), declaring_surprise_amount_options, declaring_surprise_amount_domain),
     ), (
-        Guard("instead", "diplomatic_wars.risk:271", 0, declaring_surprise_instead_refusal),
-        Guard("hostile", "diplomatic_wars.risk:272", 1, declaring_surprise_hostile_refusal),
-        Guard("duty_first", "diplomatic_wars.risk:273", 1, declaring_surprise_duty_first_refusal),
-        Guard("every_war", "diplomatic_wars.risk:274", 0, declaring_surprise_every_war_refusal),
+        Guard("instead", "diplomatic_wars.risk:309", 0, declaring_surprise_instead_refusal),
+        Guard("hostile", "diplomatic_wars.risk:310", 1, declaring_surprise_hostile_refusal),
+        Guard("duty_first", "diplomatic_wars.risk:311", 1, declaring_surprise_duty_first_refusal),
+        Guard("every_war", "diplomatic_wars.risk:312", 0, declaring_surprise_every_war_refusal),
     )),
     Move("finish", (
     ), (
-        Guard("duty_first", "diplomatic_wars.risk:284", 0, declaring_finish_duty_first_refusal),
+        Guard("duty_first", "diplomatic_wars.risk:322", 0, declaring_finish_duty_first_refusal),
     )),
 ), width=4, actions=declaring_options)
 
-MANOEUVRING_MOVE = Question(23, "manoeuvring", "diplomatic_wars.risk:866", "manoeuvring", (PLAYER,), (
+MANOEUVRING_MOVE = Question(23, "manoeuvring", "diplomatic_wars.risk:996", "manoeuvring", (PLAYER,), (
     Move("move", (
-        Stage("source", "diplomatic_wars.risk:877", TERRITORY, manoeuvring_move_source_options, manoeuvring_move_source_domain),
-        Stage("target", "diplomatic_wars.risk:877", TERRITORY, manoeuvring_move_target_options, manoeuvring_move_target_domain),
-        Stage("amount", "diplomatic_wars.risk:877", Numbers(), manoeuvring_move_amount_options, manoeuvring_move_amount_domain),
+        Stage("source", "diplomatic_wars.risk:1007", TERRITORY, manoeuvring_move_source_options, manoeuvring_move_source_domain),
+        Stage("target", "diplomatic_wars.risk:1007", TERRITORY, manoeuvring_move_target_options, manoeuvring_move_target_domain),
+        Stage("amount", "diplomatic_wars.risk:1007", Numbers(), manoeuvring_move_amount_options, manoeuvring_move_amount_domain),
     ), (
-        Guard("garrison", "diplomatic_wars.risk:878", 3, manoeuvring_move_garrison_refusal),
-        Guard("fresh", "diplomatic_wars.risk:879", 3, manoeuvring_move_fresh_refusal),
+        Guard("garrison", "diplomatic_wars.risk:1008", 3, manoeuvring_move_garrison_refusal),
+        Guard("fresh", "diplomatic_wars.risk:1009", 3, manoeuvring_move_fresh_refusal),
     )),
     Move("finish", (
     )),
@@ -15883,462 +16157,479 @@ RULES = Rules(
 class Game(BaseGame):
     rules = RULES
     # The specs, compressed. Each saved position holds them, and so can go on under these very rules.
-    edition = Edition("a5c671185067928b", (
-        "QlpoOTFBWSZTWbIKLP0BVuv/gG1EQgB7////v///rv////5g1P5y3bbOnOjrJIEqiQNXvsJ96593ldvbxx57DqAChToBpQdsKoASBQ0AA0Ab"
-        "YoT2BiSKB23rVdGqBWYHve5BIBuw5QVUBQKUoIBsyqnnvm8+nQH0UKAp1iiiQoAeWiFCUAAK+2CAAAvWhV3u4ADo+zAuwAMQRSGhoBIAAAaA"
-        "AAFfc+9vW1d8Pn2aOttUcddtVgwoU3rd30RdGn2AB3YGsI5ADvs9XVbsBl3swetPkB1rdHnvWAuVZbO503U2Rjtkgp62w9AV2XTvG3bE952r"
-        "t3dTUSUEoO6u23GdV3vPde8CgfQAaegB10o3tANlOy3b7aNPoH3wB9BIu+3F1b0Op2vu+3en14X0+ucyvuyusGzaM3rUVt3Nuq61h12ffK6D"
-        "vKPky022syAb3bp1GxoxO2bvc697dEwehr1uazvNvSrWcFw17unPc9o7j3mOu7ZdO5zlN0ajkDq3L3unVKGyeKqoNA5HBm7AdArjRuNx4AH0"
-        "NaGj23RYw4y+zYAPpz03hfXgAADk99YG7Lp4end7jztjXu6utT73Xy++ZMhvYOlQxE0g8Hoem896j58JVANMhAQCCCBNABE2RU9PUQA9JoaA"
-        "A0ANBKZBCEQk0mTRPUCeJT1PSeoPUNBoAAAAAaAk0USRFPRop+oZTU9E9TJ4FAepoAAAAAABoEJKSU9JpE/RJonoaCZNoExMAAAmAABGQYIU"
-        "kgEDQECYhMjJqZTxU80ET1APUaAaaeo9Rpp5BCkQgEVR6SNlT9qj9T1J6gZqj9JGEYBBkwRoxGgaZ9vNmQAFF/3I/X/HEUAT/D/6MCzEABoU"
-        "QoQP/J/P67i/wjPj/jz/0Nf78+/u+4Td33/H/Lqe/1dX/b6wb/rYpkMz6qfWJ/w/c+fhxS0nQ7/4uO3y41rP2gfNUVVEYIKLFhAuoho5MHKT"
-        "/KDhJrl+h+n6atT+kf02/4+G7x/bu5lChy80St7f7HuJ+dxuP7fT+3r/X+xJiHdFkD5r/YuQ55/OW/zy8UHGRk0gYhCqq5lxWPaglOlIcdeu"
-        "HQ2SmmgpLM99g7eNp6csCbb67w8FifonYlxYs+LWNUyBIFUv9llT5IejoAm0mlup0yhGCBzqbcz7TmHSWNtfkwJQ0pxNZr14hQkRE/ScjgvC"
-        "Txs9vpyuXFONXt05RTloP60qKqL/+siCmqKAZfC61Kgp8oa3GQVggsFihUxfOyaqmgDZnAzD7L6bYp37j67/5bnfv+XWtuYciLjigRKc4SDW"
-        "PSyHrOwLM3uRLN7ohhiYi17+vx+f5fZ9if0Lx7/3MUFaOnqJ/z62p+uAsRa6jODil08vmKqr1D0vNM0xVG2RTFInGuLnWK+TtLW9VWtYXMCV"
-        "OqsWtpcWKTmpirp4vAOVdXvZ1imDe7iYxZLEy8oq1i9rm4kKJBzg6mk3qaUs8yoVZXo+c1zW9XVoNlaxo75czrXWt1kGtVi+gjkpm38OSA5Y"
-        "EkkAwgUSLD62T7EkrjP2mznv5/PbzG7IplYdU7wgzAkkAenkVrKnrbt3HXXjxbePPhWWHvgPnvcZr9mspd7zla1qdyO63WiW55fNcnfNO83p"
-        "ScJ3e/N5S7UqWbfMl5q+qh2OaqazUzN/R8htcEDyV7pDohEgkhTEBo9B7d4EEM1afeAA0MGrCJYCtN+TG/MKOj1z3m9/Hi75Wa5I8HS1ZgXk"
-        "q3j5Pmq8nvrua5ytS5R1rVdZ12uLND5nGxlI33zRWRre7Lqpvta3yUnrWnvNNcqUVNdUE6aLTNwfE0AcdcIM7Es3qxXfp5IHcNIYP5KQSA37"
-        "686rrmtCHHM9Q671UOQrKpjHeM0zNNbbjYogDx0o5/+aAUgIkF7vjXjp+c1ffij8jDixh4weooJh5cxZ2t1FqiYpMPo94sjFsC+BU0NhQJY8"
-        "g11AJYkD349OpZvCMM5AI+FetNlq/MccQIpVKvPYvbtMO8GklWJfow+AbUsHyomsrCtZJ8RqbysfKmprhnV9bk41nWZcrfVK5y7dcha1pb4X"
-        "y973dKub6fL5TFUqqzk51pi1kmrZ7ka6HZBFgD1zetbnB2gzvRaKd7Wi21XipoX1uZ09a0zc5Jtm7nVmle7na1xbnc/Gam5L6qCSLWxapD2g"
-        "UsRSmDd1ab3RPbfXe+M2xtpGtdK0rLqEpd3M8t0/U6ka5esyys96uYfJdZ07OZm3XdHL5Os6Ws310dG75pvPR4axWX5qe+D60pXnm8p8mqol"
-        "Lc9bnLXVXiqriVhpy7uukIitcSKPgml3SYwbPFrf7tb4ujZxl8YyKPbF55G/0b0IeiHt+iDQD9oLT9qP3pvwSjJQqvriA4H5PExHx1DRq5CR"
-        "QLUD/T+V3EYoaagvBb9ZcJBlrdaSmyF4pky3DRjVBMRpFzDCJUCev6Oijm2Ia2tHQjiALzMqxDLcVT/1+3CvhC1/Zoo2FaJBc2c/2q0Vb1u5"
-        "u1t1cIxZjpFf0oc0yLUOkl3da41BPHRIJhrW2e98kZrY4GIY0kOZr8Kmer39Z65vdFZN0AppKym9cXE301QMM/QwnUA8O945TMqJgSanpwSv"
-        "WGdRdempD5weODSlXGSX7N3xPgKqelW2NsEVYFQpWtroJoiCWZ6xLMxG2atZTqVcnxXbV4s0W7kP26eiXc53zva24HWWpL7tV3FMc5eno04n"
-        "e+mHsiyUKV44xtc7etRMB1kDJAyd7zfJCs6oydZkN62rDajZSDOCNk/d1+SFQ9kWL1FC/ZTfp/V/OoiWMLbKLFKyMv6R64DDaSjxx7AtlbX3"
-        "KY/x3bXDrrRvsYccN+wTP1d+EfcIUCvAEET/QH1mcA3Shx1/kEb/PgbE1E9OBxjjmKdPTlB1GkiAtRD0xudXBuMui1tOBCS/ZrsIiA5yV+vM"
-        "pKXv693XY5c+mZRhRGj39/mYgSpOjx6eJylVFURiu6Mda7iRSyZk+KEPM073xEdIcYp1CLItQs7+1YiKQd8UDCh11e0ApNa3AuzMg+jE0MM0"
-        "ak+jaA2lH0yjfWoIDfshhAi88H7748qeHAQczATIRT7bqjnzx63r3nq12FMPGuvH6dcCoco0UDJ/w8+PFvso8pwi/RvNYpZ4KD2koFXzJiFL"
-        "jEuXrVbsPYwHn6RHI1C0kYGIprvz6i6gy0ta1lQSlCq1FSh8dxYfuJn373Mcih+wz2Sk2w6jrjQknMEEtXPYpKCKiCIiIrQH7bmxj0xyu/Az"
-        "bXepD8Jb9TxBQ+KH2PeUvSzfl5srnjF8tAmZg+q6FBBYOwIlO7WBqVETvGv0HrbSbvkZpq94r4e9aS6gta+u2L0YGlA4j5D4VzegpZnNxvLh"
-        "61uhGcoogK9bQNEJzRYPsQjwM7jEc4ShH12GevXctFL3o6kYzU6prJijQn78y9xeVuC7q7sTY6lwcfiUtM66hB1Ub0PEISmGRzGclxIjo6cd"
-        "dR3ttBxcoufr92979CRJEejtm997jXGaV3CeoBMgMgTIUyQAecwUfWRX5mDieKswyk9bwTRsZk1E0lZEQ4xw24Hl7uHU8Ldl8duzccj3izHd"
-        "5u+17tJIShRtqGAMQhfHTa+KyRcMcjX3loVdyPx6lEm06Wd8L/xyOxZrc2F4fOjatZSO1uMPXO5/QQ9Z+p67tc4bceT3779dbOfGOe9Q39wc"
-        "4W7w5iVT08mssmyfwFQprzxYbymPApyW01yhWsA36oEaToHqE9TA4i+fIl5lbPTwNfN9iidcUWpwwlQxYh10I44pSAO2JGkysOnUigQKpiBO"
-        "ulrczWzSTrbONGaqqMKNcPS1cNrEyjKEwENbxZWpmE1ciruIKrAQu7LFC6LTYatavRd9f/qLbGdKTnV7V9Phkj6wvTANac3XWqYDYopYeycc"
-        "2pxDDQsSGgs0f0vDxbjZ+ZrUaaEbaUvwq9yRq9Mu1bApiJRuwd1L5jgv48K2d0+T0/nfk5wKJ6MxdyTwkC3hzxoBXSjVIIfjjZZUElGovZAP"
-        "4HEuDZUtUIcTfUpgNgw83xxlyQK445VXFTxDc+IrQC6sC9zfhZzDPnu+dbqVg3tPtUif45H6/f8wBbE8ctdw2P1QryqH8/0QyBYUBf9aa/ts"
-        "D+38s03GCK0VZTQqqp2zTZD2BJGdLD2mQR+BROutYmk6WHF1gh1HEWkRQNQXEOmhI9LxHPmvinhqNzwoCimfDmUV6VKw811+jxVkLFh3Ia2x"
-        "m6b0xlxpTJvkUy/JatbaVuIMHoPOJFNkrYxZ5H37TznL7kWwU0xcPOua9qVrJaSw0RQ6LD5duKQASwzfbA7mk10IcR2DxF2+oLQxanZL5G3Q"
-        "+PLfMTn5qDTpa0QAiEMnEln9XnH9xlfjmimHBbMP6P6V4Vc4xZVKi45kSTcR8UAvimjdCCcO9OVrau0ASHQ/+KUtecEYtcPIMvy9PxLU70rA"
-        "2ji2thaLl6pW4UjzdUpNSCTTbsF8Y9VeLDM379QRUQlARVEguRqgRBbofq/cUmn71H9domKEW5x+yo9Lb9uc9odcwNMauVZ2kglh2w4iB1MQ"
-        "6jHtSKF5dwiDDIolFhoYgaa650p381z7bvqIu/6ANOl81pVwtKs50tmIzUWytKJ9tNoCGcSbw+n/5hoJLWpQ1sXf405sLU8FEcijVT6KypmJ"
-        "esus4/HogIjeysv8H+J7ao20cEWy4dczWR8zr1tdqG9gs7MfD9RvXZ0CJr6CIfqms52zi817RewRTeu+eLzVqgOcrtAgAgtxoakcPe98uhxm"
-        "0LAxlixAYsQSTL1xDSc+LcmCXVPnveJXPxCJoxnMbRaoRAuD+CwqaKzqye7xF3UBBSPD0gGNHgJHHW8Rd29anxxQWG1MYzGgfbROYI34pkUD"
-        "BYG9mFtyyGavr9vmbBHeaF+z/fQvxYhSIw+81T0jhlFLf6IalN89PZ37xAmBlxMKaCkOepUFGcz5jNbVNgddO0VYBYEimzUT0LPaH9bhA40A"
-        "qw8+aaHY2RRLeYh0SIcQtbIkDyXNQdRV2467PRz2AJBDF2pPCAiTP5/h+v4v+n4n8pP6USj9R/WIN5RtEIzeYpUc+NvQIDcMAP0LMe1OaD1q"
-        "48+ngUIhD5JMXUoGb7dvU3T7qvjfHv48eDy/NxyR/ONueB9I7djGDYkAT/j/v9XXTiURPnXKlHIRlREKIKwn62XUKjj8b/b8qSLc9k+HKY1Q"
-        "y17J1VSqhVPdaaoIdBYEQ6l3L3db5kXGK6SYD9K8pncZcejlvw1Cclyqh6fSUHOTKSo9acFoqaJF3rA523dgIIbhICDX7Qfyg+zsXVm/Ii0W"
-        "APwCaNFUsME7QfC91zKhJDr3XzRU2lsK5NY91RHlGGiGk94q7AL8RTkiz6/j+rRMY0ueVFIHLxAbuwLO7BDavJNhaMizJgdwX0VSrcLi/Ar0"
-        "p1ylJrNEHp7HA70meyZ+W7gFjKAauKQWAWEwqWoHcbVXfbPejwQRP54h3DvtLCnqaZV7+/A2EkKETNH0LF73fHogKDnYUpK35eqEjac1qK73"
-        "Qo0yyNdjIufC5PEdAUy8YifcxkbeLYGGW+O2gHAcCdJsFgCBea3dxVeNeW2F4yYfTQcjE3O1d8aN/T0ja5qm9EPUDwNdQ8aafy9430px0J7A"
-        "hC4760fukHlUD+uv/F/i/9NPi45xvAzLUBomkPTHpHM0DkKpbxRDdUpksCa30my9FE6iojGDxsPhVu3rx6sMjqhGhYhwEHOR6nI+BEzRS4cY"
-        "yV7K7jvOlwSSUSgFteRQyX3PziNYdyAiwNn1E6p293QocoeLgbf28HRsH3CoQvmZUj88SMpB7+2H6F6IiRdeI807S9zPSjSC+nFyRSg89Mg5"
-        "jX8zebGNJ2I8aTaCd1u7Fw/BJoGiXHbs8dhDjViFtkDPih3FSDkUXYBYV+ybncKoNj4o7cnNBt1qNDrK/22dta02G2t7aX+3p/QYTPPzMAiy"
-        "ODv5Gtz3qqf0oBffGC+7OxA2PyKHhE7NoKeGheiG4wAWCFBJr162YRR+Qv3tAlgjZSCCHYQKy6SYOawseLPWVVOVTJvqQhqVaECf4/l+gH5D"
-        "RBEWMOmHqh58zCx9r4Qkd2zSWZKW0TUI31VUFywvmg2ALODqENqSB0KPt+qm1kH3Y1P2IeJWMUt+Wvz7CXzfD66opRJelHQjmvwpXQgflaEf"
-        "o47CkB19bwIEC2NE+52CFPtp2Lmw40xa5IBILEs1nstB3OsEk72tageJ+57jiNq4JAkwfFWDkMQ7IGNRKPfJ9JO0Tlgfs560eRBUW78dPhsN"
-        "T5jLMTXeYqI4AilfHoHf1+HT0I9HC7c8X+TtP3DAbJrPGiNxA2gsJ0EPgjogU394Am1qthaDQEj0zu4BIKTC1htvHzm7hUV3aVePT+SFy0Eb"
-        "Yxou381RtB9uyOEHMAHhSR9sJm33SobPXQY1Hl69kIob2D1kjjR8d03NKSMCeIdveLfEq0+Y0kBiKqDMD4UqPridMKxr8/s6kDW4fbQXFCtn"
-        "ILe9p3kSASKg1IL6XaCLGzxP1vFaTkRr4hsmcJffMvAvcr5kkY6TQg1mIJhE1xvea69MXD1HAiIyKuAhS7sNfkpIAH4y3a/gse3pjj6a18ej"
-        "OzdQ2TzuOBtnSgp1gdgO9AL4azDotZi3WNdl4RCob0lyrQwe9rjNqediLF7yNnGDvunAH46Pb73k2AKNCqDt5veT79RqeAWLAIEg4XHa63BA"
-        "ciSi0V9e9Io7xYfeOic+tvzOImhpW9O1ep9R7y9Fv0e9XLuCE5FDcdWiQTOA9DWGoSfaFEpEVMDwlAo4cN9+47JxHBQJshOpPkfwph/I6opN"
-        "yXVKvyotxgty43LOM4DguARoLKAEkIeHbOHzL9ipd4RdC95uLEeoXrqTgZpbIi7oCCP5F3am/dDijW63AIvcjTwumvB4xAyWsWeo9tClOnFI"
-        "7Zy416/RfQEVKICBQIIlBnBsd8BBonAzzpZ3HMp/hunA4U6i/xQFdoZ4FEX8DyIztbKj6vYXG/1/iaMI9PucP7vU9v8ClYdv321iKO357aai"
-        "NN9LfpnD2tRCxN/4tbfau/3BfpznYUQxsr6frjkwR3zfJHE68fMOJ8TXP996yCa5TiKOHJTGtBx2NiJ35IMC/nsP64kXXOieNPG19tj2D+PM"
-        "RnDlder+aDeq3KCr2zrRvpTEfLtLbM/PHDdw7Y/QfHb8uEBR8v4lEwxSz0Y0XcRxB/YpQjEt9Wh+XPrewFFKAb/Okm9aTK8wU4/tttWttMqP"
-        "JbksWdDJAJCbKwjiImxrlD73k4gOFVyzknDCA7CDG7uJYZM+ZmwFAmHYg05XHYcdVtSWRYEEzlByCS2hCxUFTg+1g/SgUXM3RtlL/NP1xqUx"
-        "Jag0I+rr6sLrvHLmKxoYmE7xxSPTmz2TV1DanY0n742IfVh1YK4Bts9F5D0oPPH/28EDyWwC/C27m0RSMFclhRie52VRX89v51e9kHRHqCKe"
-        "hzBvL9gEtLNsNf0Mv63u8h+A9LvmJal7bvMXFdExM2pUPIImFZvVpFm8rL069ZN7FZhdN0bVZOs/fWr2aeTNCmqh7sfcjmE83nk9q4xAhHSG"
-        "IyPhTtbP0zxqPjY36/tOTbmM62u21NB5EATDP0s2R40EA45Fq1RS4Sw+gqitlS6bCVVFpeIcozyaxtmtTzfk3Bkssh7Qb4e82mwpNKG5ayVK"
-        "QL16IpNUMZ24eLjkg8JEE9bX23RmyEcMBJ0qH1OzkXvMUqMYroFZzUfy4nKQCzQkV0JnXTy8sOr2c/xekfx18nEEjdamVG4j555505ECV/RC"
-        "47mBK+qTIEBwXQK6vjL6SRuCTLqcPVQq9Ht18o+B/Gvd+x0ZRNSKRE1Kfm7ui1fSFCVLo+V+JLqcm3r3s1AgFAhI3HuV+fk7wvHcR4gUH0oS"
-        "wempVC/vV6/AOfXzEYcK7Dku3Sh/ax42J7cjeo7a0CFKbyuwtg5DiZPdWyyhDCkjNF1SwuLvsLFUj2rT3Q288S2AeOn2pkDz0H4JRSGh0RGr"
-        "+0ts962plcTFRRIkSIO93OI4p53G19DsPJm5b8PsiV+ahCpA4fPTA86jVczzACj2vMiHsaOTUqx4Dogq3e0XiicC6VuAPQS+zb6aAw7rvDkj"
-        "4fwLVOxZz/HEvB7adwWnwBI7EC3ZNwtAXPjdnDul4aDJCrzR1hKDay1VZ34EqqVCEszP2W4/Dt51P6TmLgYpPp7C496oUBB63jQTxyPXt7Da"
-        "hQHrTpxJAcFiUWIGuUyWQwIY8X7lvegITfHi0mwv3GqGfOsH0Ixf3vBrWcWI5whyC2lPh6O1iABuQIXVx7aKPYuJA8EWgJu3NBXXS/tPbygK"
-        "e2vj27sTndhYEcDx69VgNq1WTHJxSNdhPY3NnNgvaG6dNvXAtBPDqhSZNQw6aFDt3gbAg7LyWDtQXPY6DTFwz3QHpd/fz0pv5Y9WdeFiAbZy"
-        "N5PfbG4nYtaJc+eOitEyTCW2qbQXTwf5I1/W8VZ1t3U0RBRFwFh6SYwi7lVI5HIveBxwypTxfMnv98b4TwPb9fzfjZR8oooqUiMnJdawBnI0"
-        "0Di0E+vguH79POtQwYclAXsU4O+upAgxJYP8JxAtPmFSCgrEkpa8rf1PeZBmIODVQwtBQwYxSjnDpB2d0P3VjDdrUknGt02n6lzHFovvKqp5"
-        "KiIrDJMrFxDjUu1AVqWujUQ6IIlwvpFsXlv7ZtkT8ry4lEZd2cEFiRBHWWiliqms3EhjRHhte3kXwoPNFVvOti9KClqzT3X2Wtakipatnva1"
-        "iJtFqinasl6zTFiob2Ob5xkZoLWjfIoPpc8NTa7jprXuodBywl+vU07YTCRCqCXKYlnBFr0k+IrSQUFKi0UiOCDS1Q1E5+cauajh9IvWJPij"
-        "R5l61QToWIHpewDqbTYe6mry/tW3etzZjGQiDzH8dA+GiZl+N6qs0Oczuv07OzvtaJ69us9speLUkYdBxDi8aQlibwCdts7CLX9PR4vms2pq"
-        "cUAC/qyJk12KMnGAHJ69X64FQ8vAph5f1hrdQHJUB06Bm4+1f3+yeh1oHPqm/Sf1vAGpRpXVyX0q4gjoKP4QxuhfNsiHyHAMA5wxq9j/SF+z"
-        "zjFwr/z8htMW3q1nB9DegqOvUeb1vqHDdFidLqNDQ1aA+epETcImlkmsh6mUnpkB8mms/EYFB8srnW3L9qAvQSenPljFb3qtonTXWsRtfIxR"
-        "JikBWeYTajhVb3E/boscbAf5EXILGL/j2tF0vpYV3wdUwKCKkY3RuefUzkdGhrMirfp0aOe/cdePA4i+XEeAu1BUBcgdQogjTiJP7D/OrSpd"
-        "NYzwvlx6wfpe9OvyPDVGLFpfHqMO7A9oL3UEfwqB5sJKR4olWmhF7aO8iATGevVfGREq/e5kQovjgeySp3vYdWtm+a+IMStLp+9aOH9EC83r"
-        "4U5y6SgUKDyuHkyjLMp8TGX+WfCM1r1v20ld1w7gflSVz+Bo6PTXz59p5S8JknJIpHLGgyxlzqnF0WMp07Zw4lLD0i686nEf4dd0p3Ea+eud"
-        "7dEjuPEa3/2fmAR/12ItFcG4+827eA+Y6pobbBU6eajv57XvJq7BRR2UCvjZwntgc842tWoPX214ew/ILIiUEaRSNhEFKI/Hm/N+67r2G699"
-        "VBHeSkVn0G4FJOciwQk1MV9AwYeiTM0a/K9blXWrAXZ0SSlZentuORxzS6JIWB038l5r5oBHosuPNAElwO1pcTUQ0bDyY8I3/IgQaKRw4ovJ"
-        "kRpOvmwoYeoBI+G0ZFIpR8kEtsHHe3z0jbXJ9RYjqhAv9ePTn618BbK1T60GwO0U6CPA9RpQfuAT4Is70QxdH5DoMOdxUCaBgFsPM+5dpxf7"
-        "KKnGShBPk11yishJISEhJIElnS05/H+KTGKFA+8A1H3JcAbQQvHr991pZ0S1y9FG3g58Awm7Ae4AA7xaWHRFZQnHSWo4dHWSm1INMvv6aWpK"
-        "5xGZ8W8Z7VryvbQYfvuENW3IDy2nQTWmvakph0AdLZIsBrfTQ+N0OKjX7tnvB31/ZwMxxTgxIkgQdASSf1OpZhsRVAdk0W4bbtaGEpmFiG0s"
-        "2X4Zfs9vZYtXOR+UeRmRrrVvk0iVUUzxPG4pT6P8IFjXh7a9/a4GvvjA4YdqReRuuORIsyoqxq6IieVuLnh+LdHmlXRJFQCgRCXxtnOs5oje"
-        "yb6giIA5e0fAbMNnDaOOyDpa6boDpOfOJ7tRQUfwfWvfXftlm4g+3avEIVJ1EEWQsvSQJ34vziS/D7Oj9O9zub4NgX2c94sCLhZGjGrMPUaz"
-        "SGDtbm3BFfeu8bW8p+uh+pkCFbG2GccERRMzM25YAclmDVOnVPF2uONHAtGOk7Yl9TSnPMMfzTbkBibFm5clByKlohucoOePajtEEWo8PCtr"
-        "NRl5H3CEUl/m5QyPe0lR9/vEkyY2X0W1orCy8yNKRPS1AWikvGhwxIadpqGWOUrRqdL8EZeKviq1mEYCBPPebsxBJJB4CbK7l1DDhrg40pWU"
-        "9EK+HHF6RXRk6QIXQohqOfb+nKhKOsGbVHFUw0KiRdVXMqUOR5GpmfvoJUSj6W38aibXmH7PbikCUes9d0PnEVasLQkC0OCqpXYqsEoaIaiL"
-        "tmJ5Wp11ZN+qmv1ZKv0W/mtHTzXNoV+jKz3ee7+tzdzqe+Ot+EvJiKjKeAUt9po5pY6iphLW9BOn3tGmKpR1YZE0qNDhIFILUe/VluX5e/Oj"
-        "zlTq1mr+iihR147ide+MiXtLtipY68RN0MPN4wQMjGNInGgqdmL3IxSvFGkHO6kuev6VxXnH515c0a1U6HZmHqs7XF8ml8auNjteUYjYLMWG"
-        "r4J2tN8jterHFbad+YcSRjTPAgX4xNrUtm+IfkhbmzjijbmZmCrxNJDkkiFsTJGJx85D8pQEC2XbWqpoMNUlZE8RtG1AqfJb+sWXstQ5CFt8"
-        "EDjZM0FKYDglncm/Gmkw1T4vibyvCsXLHTVwQHLa/qJb/Nt38tfTkLvGgu6tIjryhJPINcVkWEoDiqgEYq9KQ6rCT4qR6T080u8vUANOwzrN"
-        "RKIVt9JnSb4neqe+aQYXMp5KibP6wo+8vWn3LSESC6GcQfvtnS4Hcnc03oKFggZcWyPaYuNzSGPmphs9vWBeWU5Lm6sOjwO8ffsSFVMwbpnS"
-        "ICCAHyAbI0GshaqG33CZxp7WFoUl1bdC5iEr6q0iAWD4Gveu1ocIaMB95eBfaKBH2UDbC7cxYcmxuMq0hPyvvoShQXfWupdvHQQKQT5d9SHd"
-        "AR1s0zZ8u4Ygkkl7LgDPRp+yPEKhE8lJ8TNKyTGvMMqQveF3FLaJ9oqmqXuFCn0ML4XELyFeukurzb2Hi9Fy/z7QIkhl2SYsS6RVDooUy+1F"
-        "JtvDsHLQN/MvhqEZgNR+uADAmsiaJ5lDfyELDe9VhiJ9/E+rL05vsicxCnMuj3O7mQ+PSyNNi1ASJw5GW507XtoloaVGjzIOr2IkkOKz6RSR"
-        "h7mG3ccmKcyPBAlqHcUqr2qxFvtD0tKVWr1WCjkUxo9pIiVOsUFKPdEihLRX573Pg/00cxUiW6GpGeAYJ2QPEF9qjYVqSfeaW9XFBiL5P2Yp"
-        "Gig+WEbeptaGZwPsMGwoMPl05shjvv3iGc+EiNCAgW1IsZLMoTF6IS+0yRa9NdnPrkBZFtmGxJZByc+1hbvzgtYQH7NaBtzSsNUUtI+XuzMG"
-        "vvt2xgs6LJTkP5I12qNLG2ANpCfaj0h8NaVbwdZudfffRpVDSDWa641LtXTyjq59U9atlHPyusuetE6Uc04s797gpB4vwdKCxQkRkp/lM9FP"
-        "bBG+kddj/FSfmpUjS25/jhlfoskXvXomXfQxnRHeOtSSKVAJH4VP4IK1+2NSoQm5Op5fyY12gv8MiU2uw0g8VKC1DO5H3Ayg+C3uqK6LrTO/"
-        "OaysXXfazvWtp+rj0LVG91QUfjrrL1XrzZkHtK6++sspoPhQfCD4ocS3Xoz47PxD0QKPon5EwEg7Q0CGBi0kKX1pWfaUs9MMyfL6/gX5bOLp"
-        "Ddu1xpKuDvwJIygutD48MBMvQZqMUPcb2GjXe7bbtS+iJwlv2oz7VB1fXaqtYaUND0X06OSLuDv1fwsNdB3IGuu0HWs6+hEmlaF8JyNeanvO"
-        "jRtHvr0O2dhfNLa+veGe/rqag5HByIROhbDG2ByCWCLcPs8E1IszsgRbNaQpSZIl3mC5PxmSR/bNKTq+GquiiOok/B4In8ZeNIW7bf7Uww+a"
-        "pC654Z5HcSFLWDjvdPdm5ug/G+mnvr7985KSA9nsPIJc55t54rlppa+g+5Ze+W9dAUfCzhT2wasIJokZ1OKTU1iX2BBMbKme6caCd2DVrqQS"
-        "Dg75FmULPVm2nF9dWsRTfADMcx6jYob5HfOS+vji9fz8v6GjO7MDvf7lUP+IAMnx7VOSnbuUXPMdASVHn2dlcOPzNFfyzqDuIu4eVNYy9pMQ"
-        "HySqoB+AbAQQbZGWXW2HQEkMzlLWNkoQpmQmlIpZSQAYGpUczAFLl2MlAf2SUKTEEGD8Odnsn9fwlzDTUFouZqpUNtDGMUFqK9MViZSmLY0D"
-        "SOcgxQb17PnrEr7by7yBBqYy/k9k/asPkyYPVNjmvxtl20hiHnA/Uhx+q78wqHkrZGtKGOGET04Jl5KYQhu9BLrTgsitakkKZBCC40AnjDVP"
-        "v578PqHHruc1NBvMvo9aKPcmwiUlEbiFAi9WC7g5n7+83RNVrVjfflGuAp9Mvos2L4LkczPp+rc5F5rmevTT8idc3u/XplRzcMZCFktNUEhv"
-        "3rvXeiI8XiixQuv+RsFqhoPlenfnH8rGKM87NV6gUFpdrr31mp1g70WokyW+gQ8qiqnxQ9qe98FNWDQBIo7jxjS9zro4eedOL+PUnrxqY9Nk"
-        "nzor2ZPra97u6m49kk6wcRSR1zQS3Er1Xuua4ztgXy1X3wN3aNNr6i9NponILCApeROOLDi42ZyaQui0pI6v49u1rNUJU2SH6i5I8j4qql1L"
-        "QPTNI9tkaWqcQXvUm1WnAm804lBwrolY6RdKSZWoUrJZ2opToqJ7XN7kRNTYXfhpyC9ncQW3ysgtV1hXrDuQQyfQPOWhrrdz2J4jxxxZPIyk"
-        "lFYEncdqWhKioGhK9beaxNwmMZw0MEa4a5Xq9WbJ8ys85r0n55rafkmtMSCTqd6n1vXoimtQs9OtS45jxFb5mXxbvfG6F5XVG95vl5waFOmj"
-        "oaWEGFlCTk4ehD5rEDJNrVEBgWzV9sVTk4LOb8n14JaUnJcF4eV4dYONkl1mtYjeDNHf4PzqHjcC7NVvkXwr2U92DG2ISTThQ/ImZZXl96Cl"
-        "3Iu2OWaULSnJnVXd2wQoESGJ4a1Oh6lJR31gJL57gw6UMSTQfEJHZNRUsZSpEzDzltk2jB77gEoEauNXutKtiW9nhJw5LgORpjGzD41I5Gg9"
-        "ej2KeFr0bFLUky53HFDg22aDfrM4480q8IFzZ+3t/jsO4RHvwJdw95FhWi9yHAQV8Kb/uHMdeS0T+CynHS9C50nZjNuaoakQOvSSNSVeXK39"
-        "ZUsaRrInYr183PPm3quOS5mZ+1Pq17Xs32JfZLDiFKa5h1lSb7LoMsMmHB/lYlKJEedf5eqLUCQLGEX/d38H1tjskLKUH/Ht2/KdHFC9Qqig"
-        "eCE6FCufYTfsv9CE48+YyNotptejdiWIHk8OmIJYkkgkrKw4IItU4ijoDTB7KrzJizROOpkVpTBF4xXsaVDJ+9jP7FstF2/Sol/ZHiJEIFB1"
-        "ble07ccOMTbSkdTLsLWCrECvV/PtaQaAixtGuUQduV/SFVcPrEOCON8FhnWvFS2tfJHcSArDUtbga8nF0GpdAX/zuH6Sb+wtu4rlUwnI+yXm"
-        "FV3I2Ox5gjC919jMJWEBKiBKIP0FAJCr79szemTpzOXTIsM0d2kyHQZA6HsKZca03Fua60rmNE4mr6Qhioou2VPNRYXJUXpO4U9kiYn4aKZr"
-        "R/eJeHWVrZWO9Vaznyfk/vNPT0v1W9ehYd13rFRfDga1HUcgF5DhCPaxKXLaqRkoR+KBlr+ZTTMl59KapiUaTShRs8bzMnUozydUc36lX9NW"
-        "UoBPpSARTFcisQkxxHQtgkV+wTEHm6yZFyZAz8DhfD/GZ0Ul0HZnBcaDSMA5b+8VvNzpjV/NgRg5TbKk17mSw+J8EbEjKY+Oe8iavbzAmVA/"
-        "3lecPV4DtUgRUJpSgohFLSIg3mrTGdrxwY+jtan7o/D8Of5Cg8LlSA8mqNJoSUpU0pJgxL+Zk0gSXiAujJoZ81sLSRUejuS5Ag/77oZG3byn"
-        "PKPbqGp01D4hHAejhzIWF6pTACkbQK+3cWcHrus3QyMAleXcAvqKbc/LvpUCac6Hns6xAckmDxtbYPSdohOIXZGFNDShBicT9D8S8yWqCFoF"
-        "aCdaoYOt5vWYorTFT8reKjGbYwa70Fd57+s7710OVS9HhEiWd8OvWj614tVnBgelKPOm2bxWl5junua1j6VEQhyRk3+dNIviXA0xCJc36hC1"
-        "a4qhitS+LWgQMDJ9jBEZ6cE2OaL7pD+YQLg27VcuhKB4+kiBC7CkeoPRJBftzisdD0dzZ99Y0kpsvloTWqs31cUPtC+8AN9SCQGBLMSEaYlB"
-        "9D430+fy22za/17fP3e/uvjflz20WlM2UxTV193h7Qff7jbbI+JhsZ0jdtku6JsKMwJVdnZ0FO3Qs0xrzOKEgyPd3bQ8PPHWB2Jj6uV3r2Z0"
-        "keIK88n1na17j5G2JJEfK+DDOznbU4pvutlKmKbEaET8FvsAFbjBeSSNRA13Wv3HfWbWJLYzoOQQDXI/OtfRraCpGMDmMTau62UTvAd9PiMt"
-        "GOFh6nguqW7Ft93eQZlwSPqQ4hvokKRjzELBJXZ+2TEbNgkH5GWNx+JLiWxohois6Xz+xqh1MQGoEV3CYxJ2uuSGo5cMgokt8k5GiyyRHE/5"
-        "czmrnKkUFu7m+SNdLveH23365vBHikzx9zDnt3Gkci2ONOGGP2b2NmItN6ffg12I0AqNOBhydS7ChuWOXENbMFEpfxcxS1qsvU30J3g1qBko"
-        "OQEyMCRtobTTUehuiEKN9daxtbM9rUrfjBwkbDcX2pGk5JSEm4ZI3tCUOzxR0o+l2oRN8VdVk2isjcmTyo4/NKtJQek/HokP8m0e9Fw/L1uW"
-        "yX2BHTNvNQQMCmrtuWpIcjV80r+LyPk0M9CSuLKKdFzFM7TY2oK6Kymeqd8bXN3vf69SY75Rq0J6vjrmfGq63RPvLiZzcp5qdFGImtpsaFU/"
-        "OziomsUoaa0mOhvFCD8qVfOweHEMIpIX5l9/q9BHy0I+CaBPpv9+m/HFSOfQM9m2y1QWr/dCh7L3cT7IR8PXEep0NJWDTigW235FoJuR7q1c"
-        "daVmyDeyA4DsFcO+D8NhvqwBwSS2tfSLy2VXChrGmWpO3pIFvM2hc24ffSruEhwMOxQ+DW2FCtr2844PjdzgA6ZGSNSsrNYMgkooPzKMq4rT"
-        "NkPFVbsPuxJgQPhLDsHAdC9s6EIYgvo5Ny+CmRGQOV9LiPkOdPn+dBDWwfMU23p89KWSPupx7vNPUzj4jes3VjpFpvRdB3Pi0isjCXeT7OTQ"
-        "o5c61FWk9sReJI7x93jNcWoLOjqNKihoPnverTfo1L+aR4yNNFYn3+ydoppyQMdfDmtZHs3IeNgNB2xNJTNQDlXRmA8yey1cSQH0dZrOJc9C"
-        "PQiKjNNIDu5MKSRYy/wl9GnmHA9uWBjDlUoaFEtS5d0sgsmrZCgD1qWIYICrqIPxKLKBNqdtR52xtn6WhvQrv8n2HBAGxZyzAkUDNBKcvS+r"
-        "1+Ogn1ESPfrIjHNpLaCwVW8WAh8lEgEoE67Cs9yNEGNJ/sqZNyyRVzeavdyM/P1VUWetIZ+itOZf3q9rqHIrHNLCATwWyG5odxnkfTZxbKtB"
-        "B+cJuAv1YHqHJyPc1kvveU+rLt1XCgaD6WldAD77BkoCNjY1ACQoQkBiWY7swZXhu9ft2wS5U0PxNm0qKdrNnKiqrZ8dtQ/kDzQFtbmqFCzA"
-        "ljaKLLOE6CxzqFpJtWo82cC007GBaL3QWWiKAWqnAXCqnrU8UMfrHeK0qqm2eYWnxldvs30m1j8nJsB1OxaZ4hrBC2wYLEFTBY2Maj7/wby/"
-        "syJIMD7B7R9iFBX6iotatCNZRsZomiSaJV40xjqMdZtfx4IwZJl61pC2aLi5yStRRydokzkzbSq2jj5Ma3sly7hu9Fcx6yhi1N0M4POUMkTw"
-        "nWkhbOGrFMWPNTy9aNWcijcnITM1w5guXGFcLi+GbNc1V3lWPfL1a1jecnRzMmrNuHmzB1qxSwRuRU6ykWKxMOTolYaskcmsFIUzcON8M0Kb"
-        "itu0K9cxo3zBaLGcuizXIUZp3szi5mcE4w3x05kESce+FG6drRkbG7K5SMmXw5cm5SjOWb4Lc4Wce2Zs1RzhvZvGTwze+FatLk8YTxblhejT"
-        "NPOUazXKDbWx3YSPDhyeF8fK3qzcLewZRg5QkalKYbMKAw3GVgzaxCosrRqFkbNm9GizZhtZonaOEkXejHGyZEI5e+G6wo3rKdjNlmtijHNb"
-        "u7ZZWLDT0SOLG2+I4Otk5Szm+D1y+LSzSlJ3IkcEbsbuctRbutNaGTeksxo3VvJN1JRZokT1qKt6Lad1srd4afOLZJt6OFKOcLtNJZL5zdLm"
-        "+RhZJuRZxNOb3oZnOc5zk0pkxsvl3zOCrdsZS3IlVPSc5Jbs3WsmZvVwRUFQ9ReotFpFzMCwgfXUt7jrjz4ft8/n5z9BIT9KSSH979iVtAn/"
-        "xCnKLkAqf3xKH+n/KXj/L/U7NcjAYfgB+P2DoD9ePQGvhLwoh/uf/DMY0fwrU/3SxL+KNcp91SFNJqRV3Mr+MnMy3gk4cP+ye28h6S6UhI4n"
-        "Eqpza1kcZJiDYRP6zNqFTYrakvThm/D8mb7j+H5oAliW+5iKMMcHOp07eIHUVVXo/EV4u5lVN3tHVB1URj7kn0snfvbM1k5rpQm9bVYma2mA"
-        "XdOfNqVq82mXrSzhzBpMUP9N875mdK2ocv106Ozt61ZzDkvGSy5WvX5SUcqrKrlqTaZTql4rSJoJxh4MPPWd7SHxeyvevGa+NHydRwUli5Oi"
-        "6XTxFz1c1P28DDtHKKAiSJiP3T5ZOMNjpyDt+9PPjD1vgO3bAxJD+9T5KcOgHLOQWHSc2JMEtwe3lD1PuiPxJ/X9R8h+ypaqForNbFEOghJd"
-        "RYQ80oq1bxqnSNy5/z6jfObN4rembZw3WmVeUYpnJmadcvlcZu+DRx0zL23M8rDWynquulERc73REH9r/r/lhPh5VFaAhqlBrJN3nfi6OKIE"
-        "8s3CEd1s5JacmeqyHk167mVpZwfL3o3QzNcswwzTowvVLl60ajapRRea3RzesKy9bNVMXkxsczw5qM6t8OlJtcHCkfREmzWXqjqgpREY8JG3"
-        "OxwRIqK1KZbmd3qpJu5qIDNJYXE2xk1GyUMwCdRaFg9DK10am3AXmxbVIJM2URFkW4uRqBp4aNE7EJQRqMNN6RTMjkSVtkRpahjHSWp5dzlQ"
-        "kW9TpmsxBGoLresKyAM6IA5q1lBFKKURBSpBteRLD0vSSjznN+q9LyZ8tpsm3eq9eZwze9k64VOr2sHeafIfL5hxzwHfwjzvV/Jsf+49xlmH"
-        "zRYoH6IQdyelDWlFRCICRHfh782eUejqW4V5q40k9DLBnsya3HwYzVwnKhnCrEHOF6K1vhmcfKo5zqI9IiNxwoH3Mnl8SvfYiRk+RrP8kYz3"
-        "+6yvh4YHFpRpDQHyIMHBg6aDUZCUY6cRc7+Tx515PnYOwD2HDASCKySIics8+zYXu8mHfe7q4e3Bpw7WZuDIE02KBJjhjH3lppB8VeDhjUIU"
-        "JvM4x6FIla0oEgROilQq73dJw24DYZuhknDJnLQIQIVJoFM8NYU53zoeGlvwnqCW2KASATY3yxnDqoqOq7FrcLbAYhKITWGiJLxG6sVbReLW"
-        "yEiVA1Aokwl63QkSZ0Kup6hl7Oabhj2TgwWs48Z8iploCBl+5DEhmJDZLIgMDyEBkSgWNuEGEb6zw54fidnBe3Hu7vJzS0PazHc5yS85s5OT"
-        "dLezVS7l5x3zblwzXMo5KK1xco0samrNmSVdsFhi6IKxTIdoIjnpnnTrzt7opbRCXZ1hnI76XEzzS3mXenvs2cJNVewZlOTQsdm9XRRcWMys"
-        "ya3JmjeXkazWp5k0bzM5Wnzm3W1ovojrkbaEDMEo32YXUKsXN93HxtR/iEM+kMQiEFb80NnZJ2dFz3HCOKEgFCIXLWhrnN8Hfo60Zu2cnV9R"
-        "UKFCFCBKEhCXUx1xs6jXBavnI7piSQJQoEJHWYNDO99nM7Oyc0ezaEOdhb50HaEohKEgUd6mpVuhl6ro7RzgZCEoEgQkb2oOLYiN6ZXfU9F8"
-        "OgSEkgXV712uqk33yI5CIKQi7nO2uDv5PHi27I7B3ipl9EYzTMZ33xeHx48nGHPjw+GSKIKKSKIqdQazt123nAv3I5786NwfZZEEme85C5PO"
-        "GXZfjBTPZ60bzW1SzjfLup0bXBN8S5bV1S2mjmLlpHQQ8cfKgANofVTEShlRW+a5fMxlGmdborJtihRZR2tc1DzIi1w2ciQ0KjDjWTRZJKY8"
-        "U62LYqEXuJ/t73rARrnc7Jz4jYkoQoQhCQgQeIzg7d+To9G+OV6Zj7kLMYmCk357mEHPgtnt649et67pwJN4sVgqY13O5h1HYu710kMTMEUz"
-        "Gjk2dLo83b1z66L1vojoShCEiNUXVmldpRqPBTAi7wO1E1MMUtBdBs7HJ48a7dHYoIgkIkj1YDJp8HHg7+L0cddpIiAu8OIU4bFtKao2Hh09"
-        "PeKBKEhKNzTiKqISASIBFTfflkAVR5e+KdWXPdZKVZ2LpanVJo496dkpm73cud8RxalHJqt2TzRrig4k9Snt2hZwUlaRIlnJabjUYkn+7sKz"
-        "NsYneoAbBjl3Ea01raEYwHDh2sQjqCDWo+/NbFcWVO07NGt3WpZGkJGReVqMM2CgrRNwbSRc6ueUbjVtVzb3Kd3uZDi3+FGticaPiStULvoX"
-        "eXMes21CUCUAJEbvmk3p7Ozji0eD51CBCBKIEiLk0zrpKSq7cd+/nNd0fE0UngDUHOGldwps8XjCHDT7OKe96CI2gDVc1zuDIgjRzStbZPDa"
-        "OjkdPOoOlHygahLh0r7NGxeag3CBIBKBIuN7nZJ2qmyTLDZ3knnAMFCEQISQJQjm+EayFfDUENHCzl2QdqI+epPLyN+Hdrow1SWrEt6c6SnW"
-        "zY9PT3tIe3Hm3m+U+a0jeJpJLjW8Fu5tTVizc/HkBvTMXzm8miUedho68k5rlIrRY0yps62auFnhWpFqtRUGjW8izZOO98fCrusMXVl8Shuv"
-        "Bx4Y640aOrx8DR8+9OvvDIUoq7Xh83yNnn276Q6looiYks4I5sw4Ncnv13B1rccEhEIgmVF8J9onqzk+3uOJKEkkIEr1iFrgnzbzqdhxKEJQ"
-        "lEIVb5wcMeDEdnfC9bg4CQhChJQlvhaOhiSkOd1wmtxEbRHNrWtxWkk9aEoiPG4EIg30+b3dhPgdx4d14jqA7hAkCEA+70tHddajYoQhIhJQ"
-        "EnbgPurO6uZ7PEuD6O5dGho8kW9uJQ1oUPV6yLzl1ri4lwrfNDznFoetZSWbL3rNa1OjDTQjZu0qjUzKOgvrWdGezX0oBCI6X0jSI9Q6OIe/"
-        "PUIpmE5fpDK9F0IuT0bkze5inJPDhnFvWuUUNGQajRZqq4a3W7dNk7JLmt84ZVXZrOGc4cE3SSnrJ4aNF18QMQKEoEo1LnaV0Yb1oNJIj5G4"
-        "krA250bFzzunc86FEdogrvV9vsVc8k6i6JOARzQkpjaELfiOR4cNb4RGzh06FwVkEumXMJBo65kskp6iA4ao2JvaXU9aDxQQkRorHtNSgfZp"
-        "QI2ZysrcRxRvm1sWjs3l9KusOQdIA5yDuYI+p685pd31eSvJd9aGr3q95jpznl3WZV7dXMTQsdcylj07tJJHLs7FOpB9dLqF01hzeqngqRve"
-        "zJq9FGYT0ORlBW4V7GSVJnK1YVueb1w39e+9hvpqGdLvmHO3mbk8iA6M6SdJMvq9x5HZ3o3fs7gO+QeJLTWuRuTh2OG0jAZsWwMMUSRNrYwC"
-        "LjJZs5N0sZThGHts7w8MJrs6iO1Ed70dkni8C+cuymNGyCY3qCu9wPUmulATmjbSjm/OsKHFX0cCM3xNnaHPh2dIcT3uIzSjtdiHPet9XsIz"
-        "rSt8S51t8zW5u5rWbrpLk0rs1tkzw2tPQlKcXItuarcmuXNkpm9bWytXt2szWbpLLe3ltPIxGuM0XxLazfN61i+3142zyOdZN8Hy7Jzwcd48"
-        "pmHdjiaL8J4S7riplyOTe74Imo1hvILL2cgRzbuNI5hI6SxcixzM5p8Nb2ub2TpnpddBxE8cTvpTT2Pnge1HWi+n2uqRw5W4DTRj0bCaWC1U"
-        "mgji1o212T4dRHkjjURZ1Wh3DJipOvOE7N44E42MdF4WbyTzYRXajOaU77NhutdzAOdPaF2O48QFYK2ZGNFOZ0dPjglbIjs4d243GZETqs8B"
-        "un2unRbGsmSuYhd3fRyLvWhb1nIWoynccWYr1aWcpOhRu/suxNnfXZcvi2UTM9Xy5RorHhamTreib0alyb1G2SSlU1ndbJrFCrS3qEPiXJNE"
-        "k7LfUGt0OEslEm5ksPSJswxdNoNbxZyHd7IL2txZi0zmojmI2lo9SMkryfLiTTEkkQCO9Q8O1h3pIiO1WuuC4lJ3ZUIt2l1yzsoUE44tHCI5"
-        "uN0aMJGbzUAOt7LRJJ2KOGo7UHgb15yPUXuNRGxEgqEY+V3ryfrfAI/FQfsP2+R9GLgD7CB/Cdh9p+1gR+/7vTBk/c4y8EZlEToirv+Nyv6t"
-        "bSmp2o2xBn8IP9IUJAf4IlQSjEmQHURPkxQubUnztEYiCIM3044SanKg3KlIUcymoKCSjWO9Hxot9ZzyeBwgQ9S5InqTUOlGdG56qn4Q7p6c"
-        "OFpN/d+vQb5/I47aTY31/YiBm1nDMS2PE54FmYuEgUEEQO7u2trkB7RhAcHjVnOx/R6XO8mJR0TjUU4OC3KXzqvMixApGJJDjGOIDSgJWIoG"
-        "NU4Y5NHVr76UHQZHz9Z+X5fx52/Hr1GbWhdZ4InHy8U0uLFzuF1jTdUOoRQQJsxIH9osq7x5TsQ73JiKvCG53fJNKEkiPu2E2UqDA+w3giCJ"
-        "rEEEQCu6RwurLpp0j0rFIJOJ73fe9TOD2qEiZ+ar4wvnmb4bke9+OGWznNtvv+T3X0QT+aQtN/0wV/ZFaCpD/AzKimKgpqSGUmmIT9619yek"
-        "2Q4oTgj0SxitJQXqwdgpcxBToxawUFBHtaKliiaIISUiYUgZlhiKavU0vrUDzgipSdQOM6iebeeN3aHRmSUVKmtCc7SE7aBwS+PNuHmmYveY"
-        "wWRjznMjo5xDm3G95ZEEREubJk2KimxREwQ7aMZfO1A8TtOxGYKCLr24zzDiAja800BBAPE4mQFUFgpu4wIpUsFMFFRFFMyVVPcU6YIkorS4"
-        "ugMXWCDvRMxUhQ1kLSUOK0YrWExFOCFRP2wAruimk8D9KJPSUyWgoyXEoVTQsRTQFUkweXhPKxchtagVowrFR0TGaINQrIc0ukT69fJMlp8d"
-        "eD79tt07e2337GT2coiChoaEiSiYpoiSKmJqiKhgqSJiiLtjgc/lRhGawaGSCaiaKqkppigwQ4RYbpO3f+mhb+7MIrI/cm2LvjiQ9mFGS2GE"
-        "aDVQewvQc0b4DkQ8sDA5BG5YqqrY5uaIJoOBh4lwcDO9sGeGKr7gDiCKaJoEMg7TRpqk74AMhSjaCmF8bxC1GE0EJmA47AY+DdDAcFEDxNxs"
-        "DfnSLAohosmvTiFnRkvaACfraJB6gyCCEpPIWu2CclUJB0XAeYacWjwvemjY1gxn040Hr7nv9D6l7g22J7nF2AvFRUVkSKrx90O4TVIFz6w1"
-        "JKngbmOYDml/NOwYe3qEyLAVYilsM1zUhUM6h4joJXpdODDvB3NG95zNBxxlEDsI9O9xDtsNFFfNZgRIqu1DwgPR5o8wUo+oiCSqYktDpT2I"
-        "DRJ6LXm9iiWkXwyJaaklyZwSh6RHGgJ9EAr0CLJRVJYuV26Pft7SgeyUUqNNAhDDMQiUzJPmD240BBBNMSLyLEVEq6OU+yDdS9YHs1gvTBTU"
-        "SOFIRvnHLUOQ7KImTp+jPjHEhoC5okmiE+pDqRGlGmMTrSKbjE7JgapoimKIqYIhigoiCKkhioJggiWmnrDwGvgE73iWSdiDojbTGEBkG4Ke"
-        "oyDVQRMtFNVIktUmZx6hx5jhIiJgKpqiJpqLRE+PGog/H9HnHI5499Aec96U8PGSQwEtUTgraCllslwCUJQzWzRv+xD23wJztqCqKTBzFrl3"
-        "nbeyPvriA+jbrhLUOjcYjIjCF5/S24URRXk+B7m5Ph00Y+fm7jR5J4sLINJS2xpoEIY4mFXKurjgoKwcsUOMvlCsOdLG4yr05eHMYt9s4NDT"
-        "vjeFB4545AtizEXRGISsNLEBVDSs17Ys9dFBE1Ki2OiYP6ryv9k19cSM990d8re5qYAVfn6ndNgRpm/vpWnpZ6W9Xu+uyDnXFKQKI3sazNUq"
-        "+wuLY07jWYp+oggmhb6k3y7ku7SrXa0COzepr2MnZcEzFtg+Lcj0lfEt09tGN3I9Kcm6v2W8WJx/b1WtrJ/wqPUREAR/eBw0cOeB2yWmGJZW"
-        "xw8WVn0WAxev6/v+S/l9Q1ButtELkQcHQj2IrXgP/X9v5/tzzMiX4ilKPIeOf5u9gX/wsTNKYbP0K4SbuWAJRdLeUPoWgvC71CkiD6rv5pWG"
-        "8+TrNlo4+U1JV6dlqKJWSNTx+LFu4SPn8gU1JuF89tZv8dGybx71rRX6TR4C3HrxhbUCKRuua9skslHX8zN2/529McU5FOn2eqLppA0b1UpI"
-        "/V9bccY9a1IJQhRRzdzS1MrlTryX5UMlOEu1pUlLrK+uyuYM6ZKOKHUXRkopbVqO2nWsWtnLuCM11cXtayh1SxMllWtzLW7HWniKzV0LUzhe"
-        "hdqc1CE1WhqtLKzLLVDVOtXqMLVS5+TfXvrDVi3y7lmuedy7uNfYggvA/P7j90mL/r8ft3um5zhReOhG33Djj1NT5qb+f7E5SOBg5M0mm4/J"
-        "hsWK5cBgPqTrZh/H3+NBc71IAWNSg7EK4JK3pWa0X36P93xcTg+n2R6WWhv8dRXSlOw7sCQff49tQ2e1X4I+RFou4CNjUwRx2yhwWHfvf7eO"
-        "xcCVQYhy4MRpFLLotFLOyDpcFA0XSyazbPpou+AhRQUQfiQgdCjJWCEXQTi9soba1j0VY3vbBonCoR5F4nvHKrw+s1enPaNKCQCT2PrIdwER"
-        "6epbAJ+B01q2Ttdf7lOnE8pT1ijr6m1cEeOrCg9CGEvq2m0R4u7mR4QJEknciY1mK4WgNSgC2SQdCGHRYXPHrrHQlmzU8K1YHY+kRUZogBsd"
-        "b+3aGttbeH8rhqkUPBDoh40I9iyJ5q4DMdX0WUXkBWjvG54IwcFoZ0uyL+zwS6bJAfb0aXDEwSAeToXFvF38xxB+mHvaKgq4+aQdT9wBhA9Z"
-        "hfzocaSRShrVdyCbJ9snzGN/CPKlRpsrAUKuPWVDAoFuHcF6OndEnZ184XS08oUnKZiblXiRncrfZDe9buwlVGaOB9R1M9pNcGLj5vQHEe1U"
-        "dDTeKQxqQBpt7di8NTddEuN7qNB7fGInucGAoVgEInh3Kl2Icj00dtIV0w1+Mh27tWrPvPguNDuk1azAmRpPw29bWPjQXb4HHYIU4060XWle"
-        "xJEEM06gejpRiNuYZgGqvF+RXXTlwgb0Q7bx3XrDCm+HeXN7gapaUiCx+XD7C4HUw1yBYOmJdzu7NB6Pd2UkYNSSDGpiJPPJkLTKxxuX5Peq"
-        "NQxR0pFBKgGNCW5kR+aq9ZlX1PKcCFUfZGKkDYz34ORZtktnTcgoD6qet1NnsX5yD6Y0KEkgoUoJw45aBLaK6Z0iLW1BIo0qeU68X6mh4IBC"
-        "Tc4FXBRR3SIIL8bKs1+A3s0FgaIa4UShEpkVCIclOQ4Cw/UCWeJ+Lqyo61LIV19vht4du5+ZW64eXHTeCkSiut0PtBbwd+e2V1eVE1XZIam5"
-        "5kb6782n+VwhLuzf7dfD657dvdy7/l6v0lQpCgqg/65cJUpEpiCWA+DRNvSVamnnOvs9RDebPx9lise295tV1QWL9oERFU/kddOnYaFx7EBe"
-        "1GmFCLCSPKCEH47Q8Eesq8/Tb0pYlCajJoVIidHmdafOIc/J4hHSrlxlW1M/YsVGypSGMlk0D3iI4SM0f28S5bNk5Y9VF4MUOx3pIptLvvxE"
-        "cy+EHIT+X4dGEBBguWR+F6uxOTQWQ22jEspGc2mLHgu+bRiq7lbWcgPhObop3d09xR1qtLKoJsh2OgyvGjgDe1i4JZQgKY+n15tzpsgrAvL4"
-        "lSZveaXmlL2HpEVOOWh/BsZoFzW6Oki4VqJLEPQPA1equL3vTpDvR899aEhqgxlbygJMrXrrWJ/oQPRiSAQTM0QXGHY1289c8H6uTokppqlS"
-        "p3Pg3605lLmbStRYosUKkdfwMm4ikxLfJIWWsvAyiZcVmHB2Qciojw8HgwWBF0yBi678ONuAhI9Do+C8pIz2tieaQYxr5jbtnxOhSu9/Pc7o"
-        "0ha1OTIidT5OTJbTmt0WDeUWcI0DkUrLT50pApKyY6hwS2cO2UjzImFrl5dXSL5V0Ck8qilSua81eRLHLIGsmmkMaJMkBpSloAzz749c7zua"
-        "+6HlaoX2YkavX51AdEdB5PwilSGQHj70vrzrWyfMIida9Y6u07iMv55szMwLGGJyvNsCAMC0Mm3n4O1Sau2JH4Ufwz/HnUXP+J+8+olDQku3"
-        "JYEEBNsOo/R4r5rSMkM7mIs/G+a9uKdLoPKTaUaXfHhju4bo1/TjaP31/Q/dxaOFJKBSnbhXcFk0BMOYM5ySZHuk/1UofTlLE19lrWKDtMhA"
-        "kMRA0xDrRCFqGuWHT7S1OlA5bbitskv+uqVu1qcTRqjJe9uC1JoZDTk6TJbqpqEGivnvCTXFq5UfutrFyYScwjuNIQISP6GXb7WUoRnV1YWh"
-        "H6qV9KxbKHGhA0xjDynKikffj0rF6adGNQmzVnf894/qy7ImSbJFxcJ4K9G8aP4ogKaBB/mCCScpEsAM0PmsRUX2eanbet4fNMNQbQ+ZxtWe"
-        "aUPpWxuab2j868SlOtVBI25GLw/b7JNAw/UCd/YQnFVWaTHhJOz3g5mikzNHIPJf2x9DgBuXeIRGk0GJgHo7O8+Jc3TyrGImHQtKhL/Fn6HB"
-        "mEysK2VU1Rk4FOEYx4qQlrFlAPG1aUJdCY5GEZ+UYUQZ15DY6PQ7e69vnNktmLYzlhVVVVMRVyvQcpxxyQR7PLRgUcG1Q9h2mY2Bwr6PCxi6"
-        "dJwGgDGDv0GDttTFFFMXGB2CCkPSc7p8CYYxETQdI8PZ6A6Tk2UXYcyWNAT1Op8K0qW1jJ8Je+e1wypsKGNtmZDRJIUQ1H6exj2+Y0dbCaxB"
-        "kQMBEAzhDDuDiAUcI3FheAjtopqSroxda2u+sySaIze9E5FtQY6FmSgwbjiCCWrbypCEEiwhSUlUp6AwODjKYPjwXsBmGD2DSVCGLx4EeD0h"
-        "4h4PI7XRsQiNdiiPl1yHsOnoPcvcszE9MOJ0B+TtdAUgx22vQG9gdwxE17KtmwrNbR7B7IY9hZl4CA8BAa6GPAel4HbwBoPLOHceaDZFA42G"
-        "ZsOPHR8czMw1Ppm6E6ogkILux3JmiNIcm7MavBvmvAei0ao0lo2bTuHSdgoi+sDSz0bQEtGBY4AVwSz2PciK+k4htc5M13H83fo8Pl1/BT/j"
-        "6f3a6+9vBazNnzHRUzVO7jvv383riI73Q/FI7xsKIdDSNBSPkGlO0LkNCDSBQ0UIpQK88v7k9CN2LC+i2VjSiDxWZz7HDYDUGlRNFAklKS5H"
-        "MLRNEXQ26ipIyxq8dlkXrFs88LO+j2H9p69/KsNyd091FVFGMpaj56Hb42Xj7OXrlXwuy8pRO4U78GHzEoHxSlKKqgVks1AcDtkmYhoqmkNx"
-        "/IO38MPEDYPC4TSdiB+6H4wHaPRwQoTYhiRP87QeAf1SUAxFREyFNFAUCYvxD90kktKlE1ARCFRKGkDSlLQjMpJIi6UD4H+rzCCPSEDFgaSY"
-        "JqQ7AQ+mKaKgKGlKKBi5Hkw001SfImilX/EUOQHnIUUU/+Mv1TsqBgYkSJiATeALBVr4yUJS0Pmae40GJfIt7G6YhxB8N5oD/aSr9BQ8g6MO"
-        "8DwC3dtR2CQeu85Qrb36DRFxlOWjAOwjRG+UfJ8yV//N/3J2hyT4LEH++YjawilBSWwGIiKXWUYsGIWfxn0MxSeqULa3ljqX+ebKH77zVEUL"
-        "StoQsEzR3e7k3Du0Wy2cmKIiL0R0bZA5KqZxgWL1lB4yrGXuDE1updzG1pO3ocPds6DFqwZzttGohymCSPebKPjp6bzQnOHxhPQiKgcDyawy"
-        "aPuBRTDE90mg9wYbJzQxDvPn+v5rYqaaql0hM62AMxcHeoQ7CXzhDEOwP4Yf9gDvufjKqdUkaDWYuTKME73oE/7PkOfEhD8E7/qKp8Ts9g3g"
-        "5rdo1UFfqkxTdGCUSGEuImEGOTTBOHt0HK8w0cQRAEI7seg+zH4IwQSD6kRxLYwPSdKB0K/WuTrCD15CHXhCvkOZOIQ8T/u8GAGZPuZJmBlo"
-        "IGKLEjj5rBIIXYyXj2OwQZMELiQZAwaA909bqrDmqKifvv43kNBxxJpMKMxFIA4DZyg9d497EPutKHETgmJ7KfLo5L7x0C/EI1P3Dl3TpaYg"
-        "pKiQpCqQ9Q/iVD75NtYHmrpA/yRHR1HaE/3wDS0ABEAUI+R1AlX6f596RG6E1LplCIRqJmGOK0RDFLTHy3SVozAdyu4LeMASAGgke3SGjyPf"
-        "kggeYHCAaBP4oaGjFJIZpWqNCmgKEPx50p4EEynixQB8S4gDyU1iAoE0K0IGYpBaDvh9HzkjpDbIHRdklJbE0gYLEglIYRc9vcbD7580BXtU"
-        "9AfbjueRzxQOCcAANweT0FH/ulD4EBXtFEhCUkzLKPxzP9RrE0Ww+9/Mn8lN2p1SOynA3DSGEh7sXsHtd8AoosgHqTCFVCYCQw8xMDH6IK56"
-        "HsI/GACYSgU8Q6lE/lICbzSOABIUQJ6AffveL9/D2KIJqiCGiBm82SmJYGpiWEqq2xEEJARsqvxFD7GDuEYJBPgIe5Dbgf7eXqbVFYUFR6bg"
-        "op3iB5OEXuIeqh8AA/zlAKEZhpV5pz57ze8glcD2jmUwB74isxKP+z4epx8T34n2WqWkmCAoIjTaMVDSaPt0joeIBTQxIF6qBiwAaQKDSuBl"
-        "TKQFJATsGUjEhEQSURNAgfM0q9I1Z2GC4gaqz5kaA0bwPd9ip8JR7Jf1B/MfIriXLlQNyDi4P1g7caNahkKgO4fsgPQ3oJx5hiOBzom4AHEe"
-        "wEe0GPkmMAHyZ0v2uTIcBGJPvYFNJ9r1oasBUij9o5FOEMGCBAv33KNmWliYV6OtAnFZew9H/GECkX/h3bj8kPcL567/r4Wh2DyXjCxUKVEE"
-        "j2JmBQRB5gnXehih7Ch0TsEAgPt0LtI6I2hcCRtn4bOEswjWwX68+Dv3ZDlrJGAxlUAONmcjsLDBt6zoVD0egZ3a2z4T/C2NZh5d3fZZEVRH"
-        "IkD2GID+Tg6SA+6BN5Fu9dYwvw45G7DAg1wMf1qkoG9CPUIX5QOS9klFIJ6oqd51A0HSChuZicpCK/Yp5Og6ij2g5sgcwHB31LxzGIQaCCIi"
-        "hEqqAPeC8FE6IaXsQ8IIihiQpCqax+cuW4DpipvGFB7PvI0n1eTRrbkhTsDbkFMQ0UWwa0aD+enxYRXmPYQ1FJCVBLVK0kxFDNAxBSgDRQI1"
-        "w+g7GKD2hH/ikg/pH0GI0IEoyUIzzlA9qrmwyiKOFA4HKFD2y/RAmFO220QkMVLFBIIGIAQHbodFwVYqQf0/rr8uXGhNGKL3TbBQ5zj8fCBo"
-        "L4+CY4NWxmHuycjdPRTV7fDlYn4/DdsLXF2pOOuPF8QPAO/cGL/u2APVNKGQ+N7GvQOF3Cw2smRGrbwuIYvMmKazOZiGWkdTIuHABh1LDAGM"
-        "o6VBEazarXmISXNq81atJS3cQrjFxVi7ZKet426vEWUMCDOCj3F5Y0kxkuYuTvRL3yHRgDR/9wbg9Aa/eAf3rZZXnGCFJIIhJJEGDVNFJsGW"
-        "mIi+tGnQmgChMxwCICFlK1bheajB8QD2PX22dZhZmZhuR7R98Vn05juXeDwqaRRzCT1u5eHY3BFwPZ3K+Umn1eDgDEh8pH6eMgXiecI3BqUC"
-        "l6Ep2waazCuFgJZE6AAKDj0/ZHj2WVBUFXrOyABGz2etXBm94aTDA0SedoqJyMk+rivoGYDYqiUAySsSBoMsNj5Mfeh6gvvT3OOcmWqE2bi8"
-        "hMA23YYEi+mZQVkwQ4MKdiA4PtwQ/hYaYjmiXmTJApo1a0YC10IeOwYifCyE6SHMPbuP0stKFKMQMEANIB8iExCQiEsgm0pShkTEiGCM+ibC"
-        "buxN8T3LKS+WJiUU5bSn5UMIVIGjkBUOjIZipzlaJuxZSCKbStw/nHGwwGzDVor1CO9Q6SewgbWDtjQ5w71xmRdkJtlt2G13YRHG8Zl1QSQp"
-        "hnJ5ki0y80YrVxRGjVjGDPATELi6ToikndrRUsRalvebicWqnxLjvMopq2K0Y0Gh9QhM9DRhk0DtgdOYNwoWtTBWJtMePKJYioiIjAmEJUle"
-        "udguQqVKfSkuotsRnk3ZER4+ROM6rKupzWBxqHEem9QaKkqgiphhilvOzz2E9cWdIawaU0x5YLNiDwMhhHXbTHLacoVKinHzl71nQ5yFEGlk"
-        "KJzvevRTs7acvMRLZGDTjmODDOrCYtsCO2IZ8loVMMhqNqjS3WjdqhIZUDS1SNsVGFSW2RAaP5bK5s4m1O0oLpy7SjbK1udm2XJTXnnNODZ1"
-        "M61a7BdsAaI6lcUq2uxvXNgQa8dYynic1duAhDThMJUrTlTi4iMWMmFwGwJiFKkYlmZEiqicUYPDccV3ckk+3mBUwKlUJbQKhe2Z0qFUbanQ"
-        "GmoIDiQpxOg0EwlsgnqtuOAMELgjJpJhHDK5YAg4chzkkM8ksGw0qZDHgJmGMHsIeCmD0HjESSYCQcTNBAcLKShhcQzEx6FDtX+eHGPsCVNh"
-        "INEFUi5BUNEsR0QxVDJgSUU0wr6Ues9sPWPSJ289JmWBuGQ2SpHaD0migE4Z4J5KIXQNUV2fh48GjNamqxksaX56GDgIIy81fu+efHzzl1sa"
-        "szHLfiFxO0mAjoWQeUrq+wlX3e8T7ul5xNmzDVroL7N7cmn7I2E9o+HyFD5DbZ9KSijiG1FTCG0LbcRjGgw7EkU2WLE5rrTFXHbnYppKGZWq"
-        "qJMG2iDPGA5zVOQSogligxBo1nZZmA4CfQZUFJQcB4jiTT9InKfPCBLwDBSwxIU+8XFYiOxCZFRAdTo6efEDU5Llz10NttWHTEQ3oUDn2VX5"
-        "WWXvX2Sa05awD2S+ykgOIged2vkJ2LuVauJ1qBxdCa55VQVVFVAfkGHG9miPXGGTjQT09B81IoCKfNnzHnJOTTGrwQPwam7eSeRlZTSHCFMO"
-        "BxczBSIEY5t1QwmH1i7SxFCdGYZqC1gKqWiJqqpKGieITjrF5jo4hXIqoqALg/gIVQR3oSHEfUIgYwPPf29kc4Zm4WtaVv3/o3THx/In4tFT"
-        "UtFJMQUs/TYNFGXDjn+ltbueH9Hfffh5Xd66t653h5XIH0InDpv5ZChVdsGo8QfyERKiUEdmDKQHkJoC/dz9+7/ifdRuDpxU2zdDle4JEirK"
-        "WEZqmI59Pni4OTktAsl/FPuq+YEe3yYPSk24avfOeX17FnIFDx6hBOsPEMoqQ1LPXhitm+oS0iAb9KZDaXxE0o6Pgw2aVvqSIJUVBZcQDF3S"
-        "l36ml3GylOuk9MSn3qgm+LBCkXqA7a5i4KX3o4TqC380ep6KazfzfBOk0aE1I2ZgkaysHTkkH7y5MPXfWt+tnOhI8lI6lh2aySi1A6qQSJJD"
-        "krgjV48mMIgSiiYnykknuMJxG54JbYNHDR8IPKcC2dT73OwWCzFDBHIAFEG1CBF9sjWfjvENELXLwubj3lahc31BXqEHYKksuSSkogNBMYTG"
-        "SwLF3uYy9depi4M8d8oDJTgELPEPZggcua8ZwHk5fjLdBww2petxcGBva7JDc/I3UPw7oeDtBHbjh7r4O09NjFnx2sRNe9MogapUopGIibZB"
-        "T6zzWtBnw8U7OnME8cQ4RGkykXscfMU0eiwyMFxzOBOEKjdFit/Hw9IDiM3HxXQcFEXkEQLOsZz30cRrOTEeKHPkXvuA2BEsMXYE8+Itcrnh"
-        "6FnFMOU0TKd9VaqgpeLzcwlxRq9EZFPXbAtdeWTREzEyjynN46ywmXAaKjN4FlRBqzVnU85togUCJREclDetTBxxK6U9bcjucgpCTfJ6dEbq"
-        "AHbI1IEq4J3m9GjazuC3KO8jl0anE3ZLFSRyuotk6yxIibtIW2dolQcvhrdiEHrrekOBlfMbbmmp8YGCVFrhO69E2Nv1pYiTLr3Mz7F0qUgg"
-        "nvh46J3uY5tza8JOqjLflXufeTwdOG7UIjskmOHRxFF+MxpwlfVzC0+A59UOuSKPdikMrGObENNRFRR2ezvWvOHApHtmvNTimOlWpbaKmqIJ"
-        "hQoPfvw8NxxvExQo4kWEb+JH7BegqCZLkifsSeKj0aNCRjwa+TZqhsXkqRo5DgebkoJEzjxbTei7+VkrSvbvW5U6zf2klWTMeuLT8DaCZmRm"
-        "kvPWLo868+2QaUJbplCT+ZWRxBJqxk2iRF55NYPLmSW24S0ogukiBKpNE5Ev7eTIkGCe0wgFB8/CQfMepQlUd4DtXMqLiWaESrxxppzo3JIX"
-        "G5AWgbGo241EJbTLC+uuX0fN1XoYtdb3ccgQahQ4KJ1bVSoCGM8JYSfRF1LE4sbvTR8RYA8XAvQbUA6OaaXi5fMpwVEFC+ij3cXK9jyctqFC"
-        "E3uj57ZvMfnfuHnOuNgQQRMEBTElKyA7XyT4c6mWm+hQYKX1XktbbS5qTH7zNqpnqdkre9uw+NtzWqFrmqtcrFSadvoQLowfN+9qxV6fLnkO"
-        "MwMzXzwH3HJFJQJC19RhBtx4BBz2lGm1utel3GF5Xre777063KymSPByutM5ttzfxjwzBuNoaUT4PuI7b7Y5TRLQ538yFbRZdQSiePUtKKZC"
-        "IJswSr1g84ttVgEWIskThOXMwgb4Lsc+Os7/DOHO3S7RrJQMA2skNBzDo8k6nehcWCZ0Ng/nCyNxAbwJiID5BQDiNkxG4NHHvYauQq68ANlw"
-        "Nk6sDd/epcTYooTZ1qfvjf2oviPAPRWmlUiKKY7jv8DDMDWKUWjATSin6QbKmsxYSD9k8ReTJ/+jAZKeSOsNkLIbseAbzM6J8WHvEdEqEo9Q"
-        "14eAcbEc6D6ExpAscSGdRrQFofDiq+qbZNO5QPR7wHxWZSQ8CpUYlF3Inkl+2roJxIe0UE5oRt6buHE6euWj8GcdPJoHQq47R4FfVFRRqO6z"
-        "UiVZyzX9Zs2/ICCIH0VF+X/rAeIWmHS0oJZP7VM+CcV9EogDiIZUe0QgTgXQh74wvbv4+NamZ0vLm+mkC216PiizvEvy9NdL4Arq26A1vqI4"
-        "cYnQ7ozV+jgbxnVI8ZPu+ExEdKV16k9+T6iDUWHwbIOHoWyHDj3AefBpJA63c6vNQa0FqtPfRN8D5oBcL5hiAxGiSnZ83oUIMAwzadKzBEaZ"
-        "rNtRa8Xqch9N8SI02nM4ppfR5Ke/EORlrqhy+HmRl0M6Xi8q77wwFd0kQyQEGHPM+MzMfHR7uS7/AfpLzY0TWdTu2FHS5jr3N7TdQu5cjO9P"
-        "xvzm9doIHXoGydiNxalH0XqTTzQ06W6NQqHxT2D9okLzb9+/F9G0CgCKgQPBNKBAp8OMofY6JThUoSgoV6omQYGwEdyvgKPQUXsF4gnmzghy"
-        "IBjwCEvhFf5Sc9hHUDpNoU3vbMUQrt3J1EH37zhmdVA3KhHkLJb+yWkkiUIaL1Tqn2/ELm5GkPTrEf0o948wODx4rSOWZiJkxmYQmg1tOTRi"
-        "ikqGFyY/GvF+aViHqegNinenXND9pwiSakI+43L5fDgU4XMNZ4pbKGj3fDbayDYoKzWa19ac9UKj6slnrzaHqaaYJlSSG6F8/DQ2IDZXcS/E"
-        "L2f3rSh/O4/dPO6xLsGCGGJgH4e620Ibjcohh43oBoeY794Wt2IeH8FfXueoO7JLJ16AcLDpmhuuMWMV8txoNtsG1rNSE6SA4h3z7+uP5R9w"
-        "AfyHmcUoIj9veJoIPJEKoAKSm7e1MZT7BJPvmtC9fiwUj27AD6bcfwZ/iPV6H6jQavtiKHAXFqgNh6y7VuATBDDIIYclSdxcRFEtqGntUVk2"
-        "LcuT+v8y9cRrk6hWU1IltMbw5qdPMS0x2jIKhN3oxfedF607LnNNilSkX4qSKi9DiG36vSSJ44CRHU1tW97pGnY+5uVhKC2lDW7pTdordV0A"
-        "DREJKERCpTctzPR1dzqfWnEaOeZEFErkWYlYVIgUtg7ryLO+zMyNwKB4Ot4XR+5EWZSBoIEiHkwlH6KkgS3YjIgOlEyM628uPe7SVRdMn2rE"
-        "XTlJQkNT8KTUM86EDvrSXqBt+6etPZG9RqekHgpPBJEBQNKGEpknn1vLQGyEhIiC6SC1qpwLXzM5UWdEQdIBiPGeVrodTPq6iaHGxCY4M+e/"
-        "WrSRclasWmdd7SyowaTJawdeDuDiiIo0mUG1FbqI2ogDIhAoOhDl/M8WIi09TtTXCDJ3T0qyJlrTKl2z5V70Zm2K+9NidVLHBRXdGOjZrtdu"
-        "wtq7HSkBxBkCETkQZRiSLAOVIlUoY8Z4zm3W7m1g0MUYkgcvWmJOmTkkloM1c6dO0sE1dGro8RkSi1FqOE3JKhbqYpuIr40QElIq3NK1MeiO"
-        "w7DpBcEdgcLiLAsjINjydPCnuFoA+g6hOc3pMEB2xLrkc0XmcLhO9kVkqZiSAxIQ/mSIMJKUjASCFMqpRMwTTEC0SEEhLMncOH338/e8+Auu"
-        "MoVsz41upDHCREBSxNSJNqKRNKmmS0G/eTDpVJtREVnnQpq4gIuV9QIhoEogRFHJ31xTWNBbZlM6lpK20InWq33lR8wh3m2YYZQhJ0dEwxRN"
-        "jJaqqKJqLknZ4a3cs30cPADyNL9ERT0IPHgR/IlDsE7PrA+Ju23OaNuxBEWGtERmWE6ie7Xlwzhvxjf+XXxkT0fl4pSiRHmMiJ2cRob7lnwv"
-        "R1myMShYmZ/KG+P31sM0ZFhwHw9X0GYAFSECDmjyDAkyTyEe1iGoPjZQKZ0zehpL2xoOT5mU70Lyk45OaR3EauNLmy0klAhQY53NKWTdzBSg"
-        "C0AkelipQEVJ6Ri9LweQZ6wkujDTR7cdZBmny/EeWzi6Htim5e2IH4cNAcbfYy85hJHXwzRrezalBzGFxEQYrlglKSjvplSyenlsK2aqmnvu"
-        "YUfJVdwkswQq9E+/WNd4PrPfOy/DAPkHs955x7H1trV8OcEe7H9IeV9J7FT4Svenoji9yEhz2Iw293B2bXl13G/vAuFa7r8kBoxlqScIbR1J"
-        "HQIUcAj8/8ADsOSX5jy11XzjcR6R6ep3ob/YPNsowjbDVFwgicAaIsKM10gGyF+9KKET4MD9mjIDfWc7A0ldCiU0J0QnR2NoVvm5cRPeu12R"
-        "fsHB8wyvOb6ASxWADMe3d7e05ZwXiKVm+/gMUtAGjAgPM5b3QO9NvzkoD24iHgEFwR+oHuI/Oof53UxVK5lz1DggMgP0UGC8pPzSNCa/4Tph"
-        "4eMbh47lFIP1Cgk4L0UkMaP1eih5hdVNyvtXwjs8uzWpRILIGxGTQMOgp+SW4XpVfCtmDwtIKhMg7C/GR+ArQDfygLRZgEEMqQRNLERaDTDJ"
-        "SJEsyQUpC0jS0qQxShM6EoTAbAhpGlYZPhK5g7JoKQPs1DT0eQB5UJQkEUTU22XjQ4xGCCbNWxlUOPmBzSFeQfux5Ci8iB7ahAoVE2bU6URe"
-        "5InR/e6DksLyB3/slicNA4j96FF+0vgwh+wlLWBtDCE1CEpUkcJYP5JYTAM8GGmAofVEnpDwqUqFtmgbckEcP+bQfxkHlKfpJ+/MVDNOalON"
-        "gNPEoRGxTWoqntjRpOsQlEQ9ZJeik2yF2eJ2MJDTghSp2EYfkEMyUK/BHAe+w55uuEMgD1LkM1HPYxbS4f/kI9pB5XUBS1B0JpAqZQIGcIHf"
-        "B2Dv6mBkBeTxxpiQDcbCAcAB4UAA3AgSbmCO9VV+MGjIzhAOCnBl5Aid/9M5JV4WxN2zdfLzoiAuwugu/3KO/blz7HDiSm2NwmMFFUFh848s"
-        "KHJ55TgDadk6CEOUqieC2Eqmt4eonq+IIYQFBQhUElvOJwU38DSbC+k3jnjHWEO/rkksaMQaNFs76TAT9JjgknloaQLSBtDTgnC9On0DwBDN"
-        "kYSJ8uUgYMHZvYgFogPn8EnAJqnYIkh2xsJmRdnBP6lQ3nw+yAWYTt+OK9BRdgwRLSlUacsyQSwyMOy2QDLIxRoTacWjROkNTAEJKcyqFAOk"
-        "KTJAkFtiCDGNsduOtOZBbGAwmgzta9yl+LaOUNg4CfqAlgoWEjzhkswYQZUaLD5gel6mal1b4LxxTxZeR/qhO10Yqx2qflYIhxlCZA7JOkh9"
-        "oHeCH6EiH5VCUj+fAHS0IlAD0gUsSG15AOVB+XsF5V6qaSpihShQpSJJqKCJSlSqFKVKUoiIlSmihKRApoKGgKSkioEpAKIhSJCigIihEoiC"
-        "IKQKKgkKQPXYvJCO3SHWMjxbz6KvE5QCUO3KAmoeSA/eXaJyprn3tK+GnMgoNZmQYVsIHyYAShk5MVHMuNpMnaUb+KGvLsU7EdR2HgRcNRFE"
-        "sWPZhKpA3ovEDFdWweavsrgHSA5jJgBK9yApfYdyJIW9kr/EaV9+ROyQCpkKp5rvE4wS1IekemYvGgbxYPEmIGmpaIiB1UGEUZCPEBxwIC4g"
-        "PhIC6Tkp6weAN0EPqDnshxD/BsTQmljUCVkpoA6zSUAB3ipy2NDyPu00EU/h9v01xhbc8Y3ZGI5I4ufUOhPRADGJDQ72GgMMKB0Kj/EEvKDQ"
-        "9iMk6xCfajbaW2ujAcSaDT9wEOPyPutx2KuCPJf6xOwTaHyzs5ovkGtzYViJniev7HvXvkXrNIdz3veu0bhKg0qPhf34F0C9c1wPOAdG4q/q"
-        "6UOM562OkbnnVzYmSImqJxBmFu83ENzunBkYPE4hoiKxBRCYaSCkqAtGs9xjlZA2aao22WltqiNEqUpW2mxCAZucaKKp2IwVuJXAdaDQaOj8"
-        "CKSig4T8Zi/GHMMdpjWGEFjgxLMRGg0MQ0vQcTxsFqR1oxjHUn8rmwLLbymwHeWSctB8JA6uwEyPhrBo6DRSnznwE3Sh7iAD6gvmB2gflL2s"
-        "FExwg8AQ710kJ/Lk+uYL6ixgg0A4vs+6gTZ7EYqZ/j0wDdAH8Ig/HkQGgIEuxcCU7XDymRmRU+ci8Z1JEUq+odSqaIIilKQPUgBqChXQQgxK"
-        "vkShokC6p9oSbqMJXsEFNp1OclMdG6FpVOMDyMJtjT53CULJTB/B2XAxNJhzzEAUlB+wvofvnAhbE/FxvsRPRCfkmHgAMHwB6hgw9B2gAbFm"
-        "H455n9xTqcvHaE7+s1FEWu3vegqtC057Cjd9alftY/Nj/B63ytTBRUnkPLw9bJna9GSJTcqOhd6rNDlOfyJKry95REkDeYId7zMm76zIhZ0r"
-        "9GtfYC4FsjRhxt7rXj153HdVSFXtQeMUXA0NV05FKBwkHCc0wZuOVeM5KzaipOgeiP1DvJ4809GRklXi1gaEMiImajKvm6dZeYutWF6LrfMc"
-        "RQUxKDB7WUDVKoUVbLoHBqnQ7OY5qmTNY8ZsYGRtCSSSSUEdEYQYRoMCdauUIKmCAGKn+/7H4fYAP2RERz4iP2mBcmCLQNH2GmCQ3UDIIuCD"
-        "6Qv5JufKevgKVSFEUEBEMSNQRg/vIw6HyLyCOB1/gMDpT2R7iAKUiAjEfg+QS0TKtJCHvkGgdo2HBiIHH2jQRABQLEiUjSEyFIwyhSg/qgoD"
-        "iInD496EdlYhiHkjqENC9ZBXYPwJfI+SEG9jkSmiFex3RbnoFrDEjVp4tGha0Zk+MHJ4ZPF+tPyw7r1g2sm6NVHSEYHBesEGdn4sbBg+CChy"
-        "PiRBcAOBuHSd4IHvJWJClKSIQIIBA8RhfiG24REfJ12MwMCSsyzK8zgGpz1n48Dim6JkcnD60872SIGc5zH6+HoMx0OYxYmY4hwLgPUl47K8"
-        "lPl3fbrHdGyzUrBKEygETSi/TsTWzlrFg93onUD9kDtx39nEV/Hy7maQ3wlUtHPwgAhJ55IeJP0g3GHjp1WrFKfu3tL61nGtJ1IF3zXSh20h"
-        "hKSm8UOYB/AJE8dn8mfJO4MZMlGUMEvkhXeEIYDOAwEwsEzA59YiFgkgkqqSPCgftBqYCXSbaq7EPzZHnupbPvjkbPA7GSYMTDCoYqIipidT"
-        "tZY0B3PVC8XTVRZHjqktgi9klhOxtxogJHYUNCpwH18HANB1Hg5MerzLpZgKEdhy9fsf+RvgN2BBc4EawUo3vTj5w4+F9InxHBiFk42dto13"
-        "dy0wFrDpNDXZMhzjCkxjHTy0WujmLRSYoozAbYNRUYXLiDGfoh4GfNGAjSZDEUxBDTSsTp1ivMnOdJDFAhJoKO2pCgfOz1tnSaomaIl2MjGx"
-        "oiCgqqWkpfC41aAZOCYJywHgv4YfcCEU/j37hOaL8Hdw7QvB661xNqgJNYGfS0ysUKxiPLi/h4Q/Wfs9G/tNEPaAqLH4QR3jxvfkSA9qKRzO"
-        "y0qn7hA7sdAPLlg9pmB95KcxA8WqUkoIhBIUGKokYgoCgAKWSFlJoQlCkipQGBpmveSdegE+r+tcT1DF1qMUMzFiUsJPutixUiNtQ4moQpcB"
-        "KBwIJCEIrgfh9mszOIinCjewX2/NMXhbUniHEzIc1qOjQRJrVhUDiTMXJRKVbIov8FqyPKVAFOahmZikoqRE6ILJkzzlzOAlu2udazLR5Ibm"
-        "fB9jZPeOj28Mz4JmElxy35GYvcD6BCUKRAUp5eWH9Eagm8y1rHaNzQnonE0qbuDgHAkTuPmhzkEUpfA+xHRovXnMAYLwEOBfX1NQr3d++fSH"
-        "3fgH8oyp+X+jtxbZVaWxFlYRIZwdVy+Pu8DmkGQFRDQUG/puCr2A9NuqnwzknP9fPYNl92VL4iJoCryUOSfHg8BZ7wDhJhejk/IjUOqmSxsY"
-        "MPk+Xj55s8vRoKiWJGfe1sYKaGdtJHGQyCKR5nMYldJyGm0O7cTrEmtJocQ7kO1Q46og32ZnQ8ADPcPBx86sHPPQnwClpj4jPxKXeYlD7E6h"
-        "LuQ9P4BShuD6E0B9LqppKSuJycwzoMUMBmtvlGujawpBIeKA0hJIkrMjnXJDS5z+qOASqlAlAryDlxFNhMTr7WSc8MShLvi/jP6J44ea4To3"
-        "F7wwzHuBwoQne3aPLxMzjNjfDnOUWRZBZIVD5BKmiJSmSVEfUUbMLypSSFpvbqEJYIYOwbB7CG8g0G467IkQfb967AQMSlV3mwPyYt+AGpMh"
-        "PPbA5ATwhE0fP52jJaH36UONAfnB+d4txRqOtuZY+cVXVuZfFFT9wD4gHNNGYUW2L261pMQR0aehMl9RsRAwPjBe5Qdc96bAxDW5kL2nEIXh"
-        "kOW52oZqPfKdQ3O6kjxsSGIK8IxHkocvm7pAfrRYDgJ5w/A6JSJNodhUXhIu3jD2wnFeMHBHSmHT6EmS05NGLrmW4AOciYHBkU4w+U01mYaA"
-        "Tu3lWlDaB6wUO0nnOQeVOcx8d/5jZgqmvTAaEfsQ1B2FD3Bgu5GgKChEmF3/8KiIt0QBs6xAKgEoJf4z+LTn81vOaZgMjAepSykhWeMKjqLX"
-        "RK51tgfhVOeu1Gc51VMyk0ZhhmcsoFcd9yj06S8sIdeQzJ3dvdXkGnpNyaU29MlZ3gJSxqs0o+C/ed3aBeXddgjaQkwu8QvBxDqjrcOdTIoa"
-        "hkEzNOhslSIfZv345zzofAGcYThJw1wlUcy09bg8vD0cMkk4q8oNpjUgLDGtZYek0xA5mZ8achrtuUDp0nTL8dYO7tDFFMm5a2cm0YiK/wSn"
-        "dCbhdOzOAhNtO83mY2pOrUlA+7Ep78zyY9xp0NZuPA8SHuyaTjnZp2l3bwREVRMQyX11NIJ83Jy5wafVGCFzbWlVbZ65z34B76ltHCDnzmJP"
-        "hWRrS5xgHmJiqCYk3mHDiJUq7OJEw3dy6lUgSoKSEnuqp73hpIy6TVljzmpLV5GTTlkpupmakpwyq40vPgEIHIEKdjO95bbXnOZFtoqhabgW"
-        "UoDUsIHUOqrRpOxNBULKCIXfOGoU7wC6kKURKVdyUfqOTSQVYPRpNAYPUyaOUgNLpB7DlPGoJ6AhGEg58A9BiozHjLsKDgCcFXQSF0fFSfG9"
-        "SXAJ9/eYG7jxJTuIHFUyRATk86umVjAUEibDRtRwXUpwIGna7kNza0UkPiRTmVOu2EpVoGmQhmZx2nEEtKhi1YAHA1gYolE8kHQlPk0AeBIH"
-        "SGIcwbKZaKoaCYdLpjHYN21sYqcmANxjxdrgriXRL9pJYEDjwraq2d4u1QE0YMEso5TQSAdnJCkOLGfSmwVVtYH6tYMSIzgfoTamzrgNaISC"
-        "GKNZTQms5B9wQycRg9jmbNMwFADQG94Mm8ESV+7JaBtkTRSqRKBSUsSNESULoQgIRoRh7AwPDWXi+ekjaEMNwh4gwvp7BgFAEp7ZlFQLsl5t"
-        "Zg9wHQeLIBJfV9nswwhpoCYIVWsxksxkzv23GQHDlKcYU9x4qKYKRpXcPAJYRPFlVwhKWYUGJoAoSkUAoAYkE91MhasKQUKhuOJkXzn7zvKV"
-        "bRtDSry9Ah+iYCoGgaUBw2OZu5R07eyB+ENUNG7Aih2bAjg5MgmcFfAIn08OgTQD9yj8kQ9SZIYlFSlDEKGpxkaYKZoCk9Q3C0li+k2nkDQf"
-        "zVLJ3Q9Mu0QgBxAgPAQERAg+ETsklNlpdWXRYneL6dFto247YdEE7Fk3J7ABoRkFj1IxATScAA4AZQUlSmIItJhi2aD27FVxGUBiW27jHaSN"
-        "QSlRSREUPBl4dH0maJR0YJDLDwIRgPAD88rRQYBoE2AGAJh2QOdjtOk4LVba22iGIquyrAth4AB93zCgeInAY4cR0SGuKJ3wpQlIJuvWTdoy"
-        "mJ3YHm/OaH6wZKUfjISe49F/p3RUnX7tBMaYFyxaRIpiEaVCJspn+Ah90PZ9l4gUVmQXIGgy8x614IoMmNKNC6stxDL3FTSiB6eRbcKCMG40"
-        "pwlg5QoyBcwSUjqz+95Rdw8UFwWJRAkI3A5SpWSNGDLmCaG41wlQNRtkgZIUgRCcp5JLzqg7bta0b74S6EgxZcU9wfd83zA3dxFNL7vlt+y/"
-        "B5pEQdqa4NzQPyBO08VlpjCMxXcCeQ4G8RPhCosoEBEQR+rH9WgcICtGZAKjH1/vu8A8YKXD9Rj0WqwG0n2MlLTxAwgZPs/ZTMOMnUKamQ84"
-        "0DgJPZf4e57YHn9Oz6SfsgfXJ/c+0hQ9F9xvxU9aBmWd6CcSFPix/nAI8h4g/1MAPRCH2AgDcQaQ5uBX8leS4g9IHfBJMEESp8Icc+Kh2B5g"
-        "IIANyv8oaDFZh5RkA/jAMn0+W56qmiXMAMkpJYM56PrsaoYFpIlopFkzesYoyyi11pULZYpRHs5zjPxugTJCIcFB0AcRPpkjHbCn3wGpGXHF"
-        "MiiavzZiQM+WmGSDqhDXSddQ0x9nztHGg0QzIH0CRBFRY8XUB+8DRpOr8TeHRfE5jR4g+Iv9QxrwgncDpEPH2gZ2GAYCA6ZZikTAPVU4d3wT"
-        "wT+7s7M20ofxR5YO4RA+CGg3IQgaTkB6l9x9uZCUpuE379fq+748hw6nwiqC/1LZS1EFFTp5TKolJFKxQRHTkHwl9doikkuMGaBgoSBqH1GS"
-        "Q/B2CaRpCAlKUOpEwIRe5dtZdYNZGTkTUhBC9l5ro6NOtG7ea3xaEcOE4AvkfMHuPPdhSxklQ4tjmYHdrAqb8ZP6NwoZDbGCZmZv4vxlk5QZ"
-        "RBQMEEsNJ60ekFeBg4Rth9qLsDYD+wNKJKlKblE6kDVb1AE6oPpcGUKT6whrWLQAwasM1wUGCE0qmkiHq0Gq+wX7mZUfkVtKjbY2gHkCnyEO"
-        "fvkD5wBEFFRDRDCtH29lSZCGICIqoJIKNjW2g+NzyuD6ZiCJJKCk+pNrY1Nr7MxBR31vGCjwQ+QgHHkH2v9xLBIVBEMCUCUCw1MQ0yUSEwNL"
-        "S0jeRwIivMTr60NBQB/XJkRL55gobk3q/hD9pOMHFYoWkMIHGF1L7A/cIRxCScgQYMcwsczBIAZNPz2PUvv9WH8NxAnFud7w4lImg9LveWD5"
-        "RVMA2pKVFIRJ4HevtteuoktWRlZI5ExmZEspOQ4sxpGGJiQpfnJ9LTOm939aqfaImk8V/AnlC0IGh4iVMGIeYEJ3vZ4Mn64w9MdSU7BKG2sK"
-        "x0UJmxj8+OHL5kmkYNH0BGy4cuQZtmWLvCfxrnGUJswniJBQEBKFPjJUPiYpUP3CcEaZhxorBgn8s1OKYR+pjoBz7cgMoYOn1dz/C+4kv34h"
-        "lr9QiNlMIErN8tp1h+DRnCwCpKho23EmiyOYQ3Lpu8B/0GtyZX09SlIFApEg0lIlFFIlIVSLT7euOWg9UWIpOnRSfCHRTSVEUdye5xvQqxI4"
-        "cvbShuAEiCISICMKMu8KhJFTBSEIrjJJeEQUlIUqUCtDuPs0HEjyVcwwm9Yu+djgvI0TE1U1MxQHyzCDYz9rmlPlb7+j0O9Edd/YqfDSbVuz"
-        "gQHIjI1AuIREUAa/PDVQHdC0r7AhDc/LSlRBHY+kiAKRsDR2J/aAidfE+KnFEOEGEd/LkpuNvgBjon6IPqSsJ0T4T09w7oKHzXCEVERFMKfA"
-        "dGBh146JqAp5x4MHhCbJAUNW4zz4GJswP7ggEMSKaClJPqcpB7YYRCLKEkY4Ge0VPhp6Ry54cXMTe+Sh3Cak1HlmBAeSHLpvywg/rsBHip4n"
-        "l6u4HcE+ngIbnXrDuQg8U7jt9+LJJ0A+/KGAaIghMVfDCQdL4eS8h8ifUslOg+CAJkSETVe0MQuIKHMQVVM0ME1BUTQTUJ8wwJXImhJqPHZE"
-        "NYAPChPtJA9ThBVAlowDoGnRQMlVREwTSxJERqgxnV91HLOq2LXYKNDvtxslrKJRLHglhBgl5xipmpyhi1KOeMOcEtjHjDanKFESCyCbbMFR"
-        "iHNLMuttNiUyJIYKgpInpA2MCaDBF2csETCMkRpeBwYqnHSu1DjA4jMpJiLwOHoaTwwAUIHkmAsKwqVRgtovCmMBeKykpwJ6gHHBdy8h06lW"
-        "NNgyQms/icAkFBhJHrQe92gvEaytpMsFxsENMVeZrztwuPJwYJ7cOI41PSoUnkFa0MT6j1UUxLMtQwFApyRQNF6MESY2NLjOWJIqCgGgWhiB"
-        "oCqOkUpxaQrGzVjQSJE0NFQExU008bwChDcPkiUhx2OqSnSaUKRQpiEpNC9B0PXT0Oxg6pySGkpKEpzKUgUKqUBQ2ybtSa7VqmpCNnNrTNUR"
-        "baXaMJ0LpDioSEhBiHEFs5o1DshgwZkZJAyg4coYjAQfUQ/iTQIRAP0Bf6jOG/+cWkA7Ek/BCDkJxVDP4ioXR5RRCQSoTMSKzCtCssL6AyLL"
-        "LFB9E0IaXSBEoOhNIBiKDQNJM6VQgGlQagRkJAKJPhohVy6rXYiDB2pblozGMJdSmhxqXlnGI/ttiIHUQ4OvbOEHFoKLKJznNOMGQvMuUQpd"
-        "3cwhwSFGoUaA9Ic5IChw1WSZmlo3t0rhU7bNzJec5w0CHvDoSR9hPt88QPa2+KeC6PdBX4KeH+Y/iBspujsGF5/A7u8KmoqWJ6546fKucRC3"
-        "nCYuxJYZFmBegigIENftD4Lej9utORkRFFCQI/EBPzhNztHadsqB6SE0QURORdzhnXsU3B6b1OqH0FTY70PCPaI8TPLtHfEJLEXBrPOKPmRt"
-        "tUvVh18H3jgcu5TD/ZhnqFHI/Lxuw3LT5T2G/B2LLVR6HIenDyMT+YASgAaIH1HrqWpZqkKWIRKJagiAiI8BdD8RR2H1N8qLsgbzVPrlvLR2"
-        "ODjrNtL6kRFQiit7MZWlNT8TJ4Buw0PsToifmp+KCu9+g/xHQiI7z4tdMf57cg8OwAC/sCDA6CmBBC4nlFKNCNDEiCUi6FJVTqpSIYgkCYMI"
-        "xAWzgXoHU7QexE7axylgg9qlTA809E+2VaVDvR0Dgpu+YdigbkO5PsPtTf06fU0dpefjhtORRW4wzRtSYVYYQasOQMDq774h7R+uT5SBxQV7"
-        "BERsUwMZTyaIyWog0NIpqubrjZOl0awcZ+/nzk0VFYq8uimCKgJ6BoVeJxwxgxtpHEzKUYjiNbWUyS23XIK1aWoWg23jViq4FI8lRm1oQ1tm"
-        "YiajsYKIQiSGFIQgWAyZfBF8BlMhg8AoqsgYdCCSAkisCupQ0IibhQOfmIUIUiUAERSkStClNCP6/y0nvW/uAiXb9BwGPYFfQUIF6E8gSGZg"
-        "Y1ChzBhAv54YQkATMECLkHolU6RNrIYZk8lyTQjEIHqhjGE59OhRNstNpdshkQFFiguL6JlLkvPVyayVnE1syah+oLmIbXjBYQNy9pw587ta"
-        "3vtYTF/V+unPshPRf62L+W/rfm+YneZOyE3sRaxJO/5qo83EztVy3IN1JpzkLq+VkpFoRTYhL28b3lky7YnudqSoWCMKcwoce5cr/MmkkLGG"
-        "1O7kyF0jmrR492gReoM5wvw1SJ9kfN6riyehxw/c7xDwbkb6egnTYu3omBT6ysqxikrFui0KEVYMe46mL1aj4dSgapProvxd6cdTrqj6ndZY"
-        "NQKTREdR42LWQd4hw5uLyrtG5crV6KHq6F7FsQd0GGTWZqrVoPOpuhXJ6/A7J9Sza1M7h/tUFO494ZK0tyD08Y1OMXtUdjGt6cSkYIk+Xk8j"
-        "YchIvSEHxZBK1G7GTFc1RF7C+ser+1UKtii9MtExvJqY/BDJScJS27ZNEth7hOQihAQoOeID8sFEGBIBjWvFLVrrFdRluK9dzIc0wznJ2byd"
-        "ojIVQI2097a65StfMmoOT1zxHXIO7R15WXXqRgbpM8wdrXkJCUJXLhM5RMfZFoo8s3O3e5cP05N5Ltj9TamGfWoMjWNNQxXqlUa5CuLQJcSm"
-        "UPKpORRnNLq0KzN5x3XrOp3WAmwyGSRaaluk0pZHpzJ6fUs4+m/QifXMqFBgtEHGaIibAuRXtrIchYEoaCvEbEPurusheKa70phdJQoLEvZW"
-        "LSKibMGKY9t2g0k9xBoXxJKL9Wp7JKSfzR3rycJqFqfVfCBMcZytUI+TWTDMU8+1fBZub9VaixQXe5Nl+IGeWS1Zmj43T2MmflkxWTglQlK2"
-        "o6wm7CE2nNiekqcDnKMf3ifgOmn2svNM0U2NG5OXsBTGtPXWidlExIalKlDRBii1KAtQJQX1RkTy1ONOU0tS4uHW/rX1qGuCEYmm4pE8Hy+T"
-        "V6mzrWpOZzTFXYw5XJONJ42GCSTBUFExEUCyICM4J8DTPn5OXsPoJTkXlJdaVAr9y6Chu5BCO/KdMy4YiU1n09zdtKyJkwg6cQbPR0Jo5SBQ"
-        "R1Q632rGauHJyyUTCvJNiqxr4eqaT64nmXkzQ2Q783o+NRtSa5TFPs+B9WtcWhJWrG3RMkXVvdX7Vq6S9S4SVbety6Zb2y5QzMnJZpZnrMeD"
-        "ul1CJAIJ4zeIGhrWjsOsTXlDcGggYDOsGaEk+W5w4sTOSfHkskmSE467lwMXhBeWtVrLRtthbJyy7bapeVeIlLS1TWjynJuXcuNXbjQkjqZp"
-        "OpJpOqmRJg5XqudUDt+3KUtLWMe5mJTqVCbl4isDJv1odZE46yvrBnvTnjknN7ySYxCGmJIatWheF3LdFQqUpUexTCPnyx16+9Yasa7bOdTK"
-        "EoJRnjVJe49x/JwYdB0nwQ9poME4STadByhsdndMATgOQx2YEuhekXQYDyPCYhAm365A0nI7Ag5A2BgESH79sLROTBOzm937T5AQggDA/Qfu"
-        "/njG22l/RQwuWDbCta1EbS1u2Wd4XmGbnCkrWmdBZvW8eR8KB6ACcCn5GwVQbCcxB+VTVTBQQBZg2/cy000gJPXrvO9LxDvbCsWRIRB5uol5"
-        "lU4hSWlgTlrKNJEyYeMQ2xDX1PMpu1xxqTgghjnm3vahutMhQwuwA6cDhyg+ced0b7IcYbgCnhHRCAMNm+Y4HKDhIH6RyDxw+yBfRO9Dv/Xs"
-        "NINDzXzMOxkffL27c9W/OKgeYA7/36E8JYqPWDMw8VNaM068+KnGACQgsExSOZg8yDxkDVqTuKMzck+r0O9OXVD0QMlpd7xZOXIwLbyTZTQ7"
-        "SXEAIXg/aFLdwaD3yag7v3PENCbWB5442lIO09LZNVQwEmDwPbWXw1tpPD0XtpTJPWNtYeMgBv2fWe444nYC+B5oPNTGsAXY91gy+1TBMsge"
-        "KwO97YUXHfHUIZSkiWqQ+h2MEg6QpaKC0ahCqpsRfh2i6A2IfG3wbT3c+t2sagwoABnHCJA6BG2EBLiekiUsOydD5BR/ES+Nd30mbUlhW2pW"
-        "eMrxdzzp4eWKcQaipOAPbpOuXoUwjE2KIZI6QXBV0m6uAtloqQeJhyeYQsQRZQvdXMKFQ68Kl0gHCc0nMHS5ZE6DfL3JVFFXEuCYDZNjUWsC"
-        "Qx1sPF9uIYB4wBgMB+EH37MU9ILIQ+FOaKko8YYGlE3CBm6ZmoCqI9IbAdBxPddD8gxvSj2DDg/nZwlzDe/JpDlbx4WohYIL564vQfEfvtme"
-        "9GpffWOiGml9C4hg4h3Q7QnDMROB4mGVL4JgFnAndBm1zqF4Z/iCiCQ58uztVQwlJlDgWYVkZrYtvv8da7fhPn+o71U0HbKcJCjcGvefd40L"
-        "I75E1p2Ry3BFgpdBMKFuAjllL8235dFDSLUqJGoHBHRuVFrBbqWhQS8fCJg/lom4PXVIWqJ5uCeLEXuIhRSNPqc11zq7nbb3UaBHFVTF9GrW"
-        "97SQKTkm1QbcbjcTyqI3tjlqWZjLf96OHDGTupDUFMqK45V5JEZOUirLiasxBJP8gdynhPETu9RVecNaPPkpbczPUdKMH1W99TdvTQsJ1EWO"
-        "1HpZnlwNRGlEJAlYJFrXrJOYXOI6FiSiEtykaUM+Q/Z6TGgag64unMCJSW+subTgLROhwE048QVY4xST8cMrFhhwcA3zjXg69TPts8X3kaEb"
-        "FcjUJCNRHrifuJukHydVSobB83LK0FgfSiyjMikUPAUSjmIcqrKlyXCyhXEZCCgC48Xa+hG9MwSiH7BxJ0EMqA+0SMISSIFDy+pNv7US5mDL"
-        "UOzUbXmz245Z0BvjJqSccFwja0pLrl0PdcqSIJEuaDcTIOD1TDaLC45twYq3AUiHrURtGxRve600SBUggqFsJs9LCrWGiaS1zRIirPlAzRWB"
-        "MvtctXKDw0yOl0xk7fwqKeJzLkMr11cdtxfuzrvRIeEcjdqNoSjhjuOndvHG5Z7sMxB66jImNcHK477J9XeUaOrhcWcWSDklvWgxqCgT7sbx"
-        "j26vanHrtGd3kOvHDfUmsa0Dnc4NHtg24gYo1EoHmpCCbImJ2IpBouGODezIjeqdBcK4urrRWoC0aN7mDQjIxIShkNRHz9pF6XxDGiVLalbf"
-        "fyzx4rOqlZYvbLzxooqLBo3mMt2g1Os1aNWjVWjLx04DnV4OlXxKXZ1RKDFigRjBIRq5nGUhqs1UfSLvWqZVTupKdSNtqQ38EpJHQMiVEoaI"
-        "6JaityV1qOrxtv54zdG8W8o2PpLck96gHvSJd1bE7rHNTcqB5FoTjOVvvSDSqFvbcGszb81Wee+9YvSfOXJsF6XxfFzLXttEdm35t+KcbqnM"
-        "0zUIg9c3vekSee7G0NtiSSxGdiiqNFJbbRWCTWcYxZUZmcd75zudl185UDQwwmoSA583p+0E3v0tbzpU3EkauvaqlLu+JnvNSLx+TKrW8qkq"
-        "dYnRMs2vFENeZDkgUD2J2pVFvtrt244frtn61pskwoPuR0SamrzkWcnjL22rYVBiqkHPHRQYp6i7PMF9BORB4CHoDh86QI5oiyZDoTw8JHo3"
-        "oejEeAn2HYM2EO1MDS8w5BsdwHaPx9xlFPspzkBQzk6JuQcCNlD3x73LFOJCRRJ6Rik+UnuGhlHi9hgQWByR6QIecqGSIbEC3YgnwT5ho7Ca"
-        "OwwxooiGkkJGkpIkKaUiWJCJpaVoMuxpB+zQr2iHNOS/xkUICQ8/UDtwBpA7oBwmqJgoClxOEsEPu9NArFbVLASI/RKL4BOiNbsW4D3+FnRn"
-        "6nWfw9yDoVDnuo9IL7/ocJMsCXvsyNoZBMsSIg7UEdxB8hJEVPBRjEFvLGsSSmigL1xQ8Q+piAOzJSOiB8eJd+A539h3nvkyIgdwDPRS0dR2"
-        "xUcDyDAXjU+JOIE8hw78XkMEdKi6gIloChqAPEslccHrmmKCJSpIpZJiNG03O/Iop6IUD2BsHOZKFUJQhEhUEtCUBVA0LSMVQSBAQTTUMzSS"
-        "E0gTEVCQKQpSEkEJSRAFJDQBVAUxISUoSkTSES0xBS0TCaCQU6D4gPrWbLpSxjIQEAyusQKQ0D17iqoLgNAOh+c8eFZXjGIEhuUxTvI3iXEa"
-        "qQPFQZDkPQgHwQ0feHwDhVO3jBCzF5zWnU6jUKuwJ4oBhuQ0K6CETyHZo+zK1UHYV/A5kMSCITDkDbl+Id5uTFp07440Lxmr45xJSSQMQBwi"
-        "hgqb6ADyfITyzTQ1MCBQLQLUwpQ4BGQHlaU6LgsJyr4QVxJEXEiaJBGYQCIWdHsfs+w0gcKCGnCcGAKoKiD15ryUfm7GJx9s0ek4fdh89IHF"
-        "PswQ6BgZZgzQBsG3EIHuhkGF12TJ/V5a0OxZWKI45jnXrgrXg7Xxz4863iHMWE7qRcdGEGsBP4uxicT3l7zVy5MdouIoexjpusJ7swzFBlPW"
-        "mxwMG48WqZBKISAhBJalzqXLdq5vMtLLugm1ObkeJrINANwJgxilU6/KZiKtp3THmChgSBQEJz3ksORFHUr7h+ZiINCpMKFKGY9j2HnIchpK"
-        "RDFhDcI9gJ1byJQNyayhHzYDQBKnYd3nGQQbYPRkptJ9JTEE+6dpQ+UiGZBRoWIw+cPneJxst/Jz56cJ6p5NattSCiqB8zkufNyn2yHZIKd0"
-        "CJkEh9IFTIZ/tMAxkR3H/VH2gypyAn3m4TPys8vA/BxTjGI5GI2Kp3g7oKQzVax06AaUopSgAioJmNxycR1paIipCIYUP9E0H96vRAN4VNu3"
-        "iSx5vaCbv4JAD00gpuAEfX9Rt2oSp/c7KAQshhuekH1PTkHEWx9EjBVIYKQj2gIkoCEhPxqQKHeRUcohOoFGXApMOSVqqP7yP9GORIPznwEd"
-        "uXrreMcPdARx4gKXFdsHJwcnCYIz4p27cem5RT8ZFU3B6E0aMzAHXtLYIj/zqB/fuX5QlCb1EhQ8wMl4wZHlPZ6lhsNpyUTTAH3qR3if3/N/"
-        "tzCKJUpH8VHgHI5P51Ud/3YDQ6kpHIHKWA/swMNEGhqjyA1HZQP1JQykBwyqd6noHVXDQqbkL+Q4O4X9YJ8lO0+EEUfM7/sNmL9i9hB80Ncx"
-        "3qe/baKAkp+EK51NbCRi2jZigtkb4EYtsUD5od6dl0GmumOWGAUOA6MDQUOOcdaYiKAonI2u5hEuo4+Sxhg5cn10domWTJFRKS6iDCyU6psw"
-        "kAUFNCGhMWgQnB74PtkBfDGkCqTgAOSpm5yyiIIhi7S4BiaTn0BF69K+nso8hdrDCCsqDB9j3EDwrwK/1gTo5OmOAJCloAxhMKmmmCGkcZMG"
-        "JhxB8YI+CMQxSESnzsgOU+JmwOChzfNsic3Sfhw9f98YtZ+pil6aHBFA9TsO4nzz83xRQLIeQwyIkor7hMYO8/zZodFD+7WBzHxn6CGgo3vk"
-        "JnQF+8A+7Qd5kRYZbGQo6vyHAMNqeYNSUahs/dYa+laiZkAgA4f0EGH3rAQPkCeQzEOLcfDtDivcRvn8Y+JIiGwKNSUes9kaSF4cUoSikJqU"
-        "UOn9hLVNFJtuWTuHqGBxKjuvLuAweAoQKalp1OFWS5DRh0OhQPvcFImJHmADhCCN5/Zt7Ux91toYLvLRFRQazBSiAiUBNtUrmq/it5ZIjDJi"
-        "0v0DYiUlAhK8LVZo/XGf2LIOY+c1sUxw5rRyJuQmZksFuY1p6ItDdQNtbVFQgyy3RNEwsuZagsKRiH+5aLKfbIfGbREwoN6GuCyu6vEVAIpa"
-        "OalFhrVhqKyJAeBusQYGEvLROQuDhonezYpaUwy+vbmEIAsY28ot4gy1jjRqs++DFxoGGQgLY4mdbTB9STL0HTje2ENRBCVqMOrrQ8dS7CzF"
-        "UjK4XWZpausHmlajA43mvcdJOY2FqOpgYUudDCowMUTNqYqrl09Hz5pc+jFHnJIKeMER6np9CtEHFDRaaSEiIi00cqYkeDJXj2qt3O3Nuyya"
-        "Ao5vUxTI7Dc7vZJKcxJJSktbWJdt6t3tjqX4++IzkJSIdgWd93YYk6TsGUSQoAH2Qc+DOLWlyH2j/Viog185C6AFfpUNq95Dg4I7gg14AB3Y"
-        "KhxOCvpgf4Qn0hD0gBCIfIBaGKpJmEKQ0gaqIX2lcIqkaApiSKWiCKhpWIKiiGiJgkmmSpkpSgpEKmoAoSg6EKQoE0CFNEkBoRdIRAlKqz+W"
-        "/Tz/zjH+rd/wj0gOWx/Nx7mbEelr2fRh5Ldh+H+mIdBNk3wH2FxDQIHmR9YyZYaoMTVw54IqRzKAnsYtqD9FfD8OeiTY4f83UFCJLmHIw6UN"
-        "ASvEcczSP4UUVXpbVQopjGKGIuXHEB/t0y1Fr8arp+DSn2cY4jXSiBLZ9nUBOpj47mSGI9knjF1Uq68tR5Z5V7HQlCPpDNsASBxMPcy40iWp"
-        "aDWZI/0cproXsOkEZFy/mojEEOzEJ5hWW1G8f9GmvYCpub/Tb2O1aMP9f/X8BrB638Jrn177ZUoSKRajEUQbRhIfUsl4Dke0ET8POY74hzZm"
-        "zZBFtE50uMwO2tVR0CZEuTVdissSLWDTBraNrSrJefpV78yapH55h/YgZISeHFJlpQ8F4QkO0vYs7FFQyKJTEkRJpb3fZIGo4Yc6994INZOQ"
-        "awZCPNIqI7wrk9kbELC6WrjHXfNs3sIsskoXP+tI5EVVDalEt2MlHdl8TeF5LLWt8AzX66zYCHd+0P5MBCb9swhl6cpC5COmkOTm+sZ7UDua"
-        "PNnexC//xdyRThQkLIKLP0A="
+    edition = Edition("0af24a0bdded514e", (
+        "QlpoOTFBWSZTWYn2beMBaB5/gG1EQgB7////v///rv////5g3X5d9vdt99fZ7ybaihSVVS+hV993Pvd5ddGne1191HvudVIAUFL7ANIj2wlQ"
+        "CqAUbsAByAHbUCJQkUKB2brVdGQEt3HQigoAdBoUUAqqFSUVRFvZ1Ic95t99T3Z9JFAAlehookVQB10HCjWpQAqgvsMAAAugaSgAV6PtgPvY"
+        "AHIKVIaGgBQAADIBQALvvn3e3rfHvh773Mq97a1rbN1TWsIUPbG7d30Qgq+gATYHrG2uIAu9z1a65NBj3cT6+QoHbu83kzr0AuU2bNXTtyuy"
+        "Gd2OhE1yO7AVraW5q22Kzmrru6mhKSEoOrt7d7x3B73rq+vaH0A0KDQA6DdgpxyO7rTZbn06afL0PsB9KU++xzvuO1754Dy9vDM9fDmTFkvd"
+        "lEE7UMu7gNu5t0dNh3bp75dg4PS7fXWi2bJAN3Z1NO3Xdztzind7Oe83EsD0D20ruebK9JOKnGPcHV3nnOPXoGVt0t2LtbtkF1tJtdwbtKWw"
+        "VOIUuwA5DgzoAOjraoxMffAAA0D6FAYhj7mn2OFDTu9jvXp98BRQAPT7WHXfZ99zU8q0MyBbW1tnvay3jTxHEWtag21Wa01eA6eV7p4Xz4RE"
+        "BpkIBAggRMhNMBTCap4iMgANAAaA0aCUyCEISJqnhRkBkJDTQyA0AAAAAABJoooinoo0Ymn6oajJpqfqGkyPTSAMh6gZDAAjQ9QISUkKYmiN"
+        "KeIj9Uaek9E0DQAAAAAAAAEKSJMmI0BJiKfkJoCnqeaKnmiamIDajQAPUD0j1AhSIQQUDVT8JmpT/SSep4apoeppkaNAAAAD1AD7zvCZBClA"
+        "VFf/MX6/44iKif4f+5jZgIA0KIUIH/a/t+u5f4Rnz/x7//41/65+Ph+CGng/7P/joX3mh/704D/60xIcgOW3CHAP/l35oIJCpOh3/y3Hb4pj"
+        "WofmA+VUVVEYIMU0iF84ho7sHaT98B1Drv+R+X5atT+RH+Bp8uZ7ftOBQodPNEjb3/1xcT9Ljgf2+v9vb+/+xJiHdKGL89f41KJXP6C3+uXi"
+        "g4wMmlAy2xVXLqOdvowzeOD033KexyCxYoLBt92k59tds3QBYx9tAeSxP1TsS4sWfFrGqZAkCqX+uzz97P0UoEt2aW6nTKEYgc6m3M+05h0l"
+        "m2v0YDo0p8HbvznwNARRJ/EnVe690nnZ8PpyuXFOJV8OfKKctB/alRVTf8LIkpmaAnexu2jQUfanbcdBUkFJTQVNfGMiimk3AxOBmH3X02wX"
+        "x3Prw/nu8OH2+Vbd4ciLjiKRA98jBrHnZD5TsSvyjdflkJ377bceR9n2/1fq+v1zXqXj4/yMUFaOnqJ/zatT9cBYi11GcHFLp5fMVVXqJzl5"
+        "3nWmt9mdZU41xc6xXydpa3qq1rC5gSp1Vi1tLixSc1dalzXKF2+PnNy+s6XOSXXW0sTLyirWL2ubiQokHODo0m9TSlnmVCrK9Xzmua3q6tBs"
+        "rWNHfLmdq7Vusg1qsX0PE9F2byoqDUlVBG2BgQ0njCeUjlo1eZVUqV/23vJJuASJSVS8/FOCISSgP0/M1q3Pbfv4Hbt5824j08qyw98B85s1"
+        "K+laQc2peK1q9nCmN1olueXzXJ3zTvN6UnCd3vzeUu1Klm3zJeVnEMpCeIeKVd3nocgb3BYehC+EEOxCJBJCmIDR6j38QIIZq0/BgGaAAKwg"
+        "QQwrTjoxx1Cjse3Xib38+bvlZrkjydWrMCaOZVFd9VjT5xl45ytS5R1rVdZ12uLND5nGxlI33zRWRre7LqHnJra7kqtaq1Ko3hyIeMUE60tZ"
+        "uD5nzVhA79JmdiWb2Yrz3eSw8s0gM9ikEmHHjbrZduq0IcdT2h14qochWVTGPEZpmabCw4G5RAHnso6/+qAPQhEh7rG3PZ+s1fjmj9DDixh4"
+        "we0UEw8uYs8b+9b0XWXU+TyttVvo50aWLZg31+YtegS+KEWHw/r2kAeUYAcsCPkK9tbrZ+o55gRSqVeu5e3eYd4NJKsS/Yw+AbUsHyomsrCt"
+        "YlXIq80ij5U1NcM6vrcnGs6zLlb6pXOXbrkLWtLfC+Xve7pVzfT5fKYqlVWcnOtMWsk1cTxHrz2IZYAjt1etbnB3gzxRaU8WtFt6vFTQvWzv"
+        "VVrVDc5Jtm7nVmle7na1xbnc/M1NyX1VJI3vrekHtApYilMG7q03uie/DbcXxm2N9RtXVYMiYYl3dzPLdP1OpGuXrMsrPermHyXWdOzmZt13"
+        "RebvWmDWlsYGBab1SpsNCtDInVXzcLFS51q1IfJqqJS3PW5y11V4qq4lYacu7rpFVrXVmTgml3SYwbPFrf7tb4ujZxl8YyKPbF56HH1b1Iei"
+        "Hv+iZoB+8Fp+9H8E38UoyU1V92IBcD8lDs3GAEdXISKBaga/l/uu4jFDTUGYLfrLEkoMtb55Xdkfg7HjtlTxXnBOSeU2lCZg3z+Hoo5tiGtr"
+        "R0I4oiLzDKsQy3FU/9Xtwr4Qtf36KNhWiQXNnP8taKvqd8ycxI4quEYsxumV/UhzbItA6SW7rXGoJ46JBMNa2z3vOUSTscDFDGkhzNa/K6rr"
+        "OfbPXW90Vk3wBTSVlN54uJvn1ZDDPrSTrIHid7SlTMqJgSaJ6cErzDOouvTUh9YPHBpSuzxi/a3fHafIKqeVW2NsEVYSoUtidlzRBNSzPliA"
+        "mYqNs1ZYruEDJ8V21eLNFu5D+loOiA3OcfFNQw020Q+JpKaSkqnehTFIu9KDaigUKW3g7CbXM28asUwHWQMhOOeJ3nd8WFQ6oydZkN52rDaj"
+        "XAJ2JsX5azrBkHGaa3igzyw1+v9n+nCZzJtnFNFaNfxj6PoMeHk5U+lAZXoBRYkVEWoIYf2Lc3E6krYy7hfsv4g6PXe+fOvJ2V5kGlA+EgHE"
+        "b7gYEwfEeJnO/fAOZX65NnH7wjt8O5smonvzo4htxB6+OUHQaSIC1EPTG51cG4y6LuMYkVfDbx4+JEQHOGv1Zld0GQHTy8vH72a9e20hiQiT"
+        "rr7FYfmj5qCCMURsW1oxHm1VFVM1d6Ju2u8hrIdL9ZIMlMu8QhSEUrUNDQ1DQYgmfy1VVlL7+YEZt/PlcoTcc5+R1AD8VNgmhhmtJT9jaA2l"
+        "HtlG+tQEG/CGAZXJIoXej7x3kJxcRBzMBMgVPJu6jhz36ba651jXEBSNRlFdV7nl33+3vu9VJJAQbRHcEJJBCiOv/ZesVdRBGJwj4dXlqRns"
+        "UHiSgVdyYhTjyXbjrrjtwHsMB490RyNQtJGBiqb18fBnlKDUo1qVlSiUpZVVoiTDt0kR+ESuX3Mcih+wrPZSTbDqOuNCt0Iar3HsPDgIqIIi"
+        "Ii4D8tzYx5ZkVHjgZtrxUT3MzwtpKTnJ5W5yl6Wb6rxMrniC+LQ73u5fe/bOcYaBaU7gWBFSjETxO31HtbU3fIzTZ7xXy960l1BbfPXvrmQL"
+        "MFJX7z92u+YZqJXD5cxOtcZWu9d0pICiymBpB80WD7kI8jPAxHWEoQ6yBTbbLoil70dSMZqdU1kxRoT9+Ze4vK3Bd1ZdibHUsjj8SlppddCD"
+        "qo3oeIQlMMDmM5LiRHR0466jvbdMOLlmT9v3a3znoSKEI8OPe/FxrjNK7hPSATIDIEyFMgQH22FH30V+ow5PlVsak+nmU48NpogsSwJRBBDJ"
+        "iKxUd/avQ5Mo/KNS10d6AzQqJtGTvJ8JEEsWsiwQACBBB5wkeYq4ODHLW5aEV5lE+OZRJtOlnfC/8MjsWa3Ngmg5qLGTSDGVZnG18v8AhVp9"
+        "BtmTe4sm0+d6ZPXXCj4snvUN/gHhl3hzEKp6eElZZNk/kGBTbrm2TxQJjyK9Ftt9IVrAOO1AjSdg9QnqYPquZv0Neavh6eBv6vwUTrii1OGE"
+        "qGLEOuxHJMyg/Lqz1dvqXLswYnnVF+vN1v7ZrdooTtfM6ZqqowoG2HpauG2iZRlCYCG14srUzCauRV3EFVgIXdlihdFpsNmt2s77f/cW3M6p"
+        "OUNrV9flkj7oy/rkOrV6yu26DCpRSw9k46tQPyWGixIaCzR/O8PFud+I6paw22I42pjWXt4JEPTLtWwKYiUbsHdS+Y5L+QvL2zwg+T2f046B"
+        "xgUT0ABdyTykC3lzzoCuqNUgh+ed1bLyQSjYPFnAjyOULUVK1CHNL7FBhuGHpfHOXBIFcc9Krip5huvMVoBdWBcWfl84Yyz48PjbZSVk2tF/"
+        "exFP69D9fw+gZ7dk4ONLrs2XZtfqhXuqH8/0QyBYUBf9acfstwv2/fM8Ng1INFWVciXVney3zTdDokjW1h2uxR/FNL35qry/Nn1x9Il18rdl"
+        "YRgoUtCRsDog25jg0FW2e4gMIaEECQ+jOIeeNvq4irIWLN4LNY7qboev451tXRxoTp2FKY1SwgwV3BM3kU3Ss17KB/Hxx2znWOCMAgS6wDdU"
+        "zXxFTFRwaFhsih3LD6eOqQATggaXGW8mk12PRECTuHl8N94LQxE07uvoY7j7OzfUTn6qDTz4feoQAmENEd2mf2eun+Yyu9E6Dgp2Yf1/1+FY"
+        "S9SLJpUXF6M5NhHzQC+aaOEKCUDiHr0tr13ixaghD/5gVrd5yRi1w8gy/T0/ItTxSayN55nawtFy9UrcqR+fHmXpCRMKkyI6caSXSY7U36PE"
+        "CEkJoSkIiqiNWR10RsT5n7depw34fx7j+W8TFCLdY/ZUelue/Oe8OuoGsbOVZ2kglh3w4iG7TEOhGPekUMmE7hEEQyKJRYaMakEbbZ1TxT0O"
+        "d1TQi0T+oDHN7VpVws1Zzm3xEZqLZWqDZ432iAhnE3ha/2YAgktalDWxd/nT8ot2K9DgjsDVrO42VlTUS9VJWsZ7EBEcWVl/J/me+yNtOCLZ"
+        "cOuprI+h27b3ahvYLO7Hy/aOK7h0CJr6iIftTEnfF7TTvFrBFN7Z3twZqwqA5yu8CACC3GjUjD3vfDocZtCwMZYsWDFiCSZeuIaTTeU6NAT+"
+        "vdT175pK5+QiaMZ1jatUIgXQyDFb1L0ns8RZ1AQUj0ekAxXQiQkb9uIjCcb1PnitDYYricxoPvpOYI8c0yKBgscWYW4LIZq9ffVLAE7zQvzP"
+        "95C/kcJJSIw/E1LNI4ThS2fyojM+HZ953M/iqLKjuYunZhlEr72xK33X532b3tbF68/KtEEz0OzPZGnOkE7qf10MXXgag/P88PZqiiW9N4dE"
+        "kw4hbWRLMvRI1B2FXbnt3ejnuASCGLshSeUBMGV2/T8f2/J/4/ifyk/pRKP2H98QbyjaIRm8xSo7em3siWHLBgP0LMfHapoKIei8CCPfjR8M"
+        "xjec4Gclx9ivE/ZUfd7ddcvb9jjkL+yK4w/oR5Q4g2JAE/5/+H1ddOJURPnXKlHIRkAAEBooJCeObGilWtA/F+fv+eLVGO1U+XKY2QqDVXTJ"
+        "1VSFUKp7rWyCHYLAiHUu5e7rjM3JGK31QyI7IYlM7ij+jlv4rYOrJQVYPX6Sg5yZUdPWLz1+SabmqRV3F+OXAEFm6SYQbfeDil/CYUvcf3I3"
+        "X83AbHFePSg6R2g/ivdcwqEkPV+7+1lTiXIrU1kzt0R5RjU6FFr8nWqgH+Ip0Rd++/6tExnVyXlxy8QG8MCzugCEjPZxYLQsizKgdwWuiqU7"
+        "hcX5FelOuZl6vGTn7HA8Uk90y6bwwLGyAauKQWAWEGqWoHdtbqxiMd6P4BFPzw7uHfeWFPY0wr5x8cjcUIQhE0q+xYvjD59UBQdcClJXPT1Q"
+        "kbzmtRXi6FGrSjOX3Mi5PR4foCcPF4n4EI4bbxbAwy3x20BwHAnU2CwBAvNbu4qvG3Lbi8ZMPrQ9Bibnd68Y0B/P1jtjiyb1Q9gPI1uHjbb9"
+        "/gRzqnXcT4YhC487Kh8pB5VA/tt/wf4P/PXzcdY4gZlqA0TSHpj2jqaByFUt5ohwqUyWBNb6my9VE7CojGDzu3zq3f29mbA7SWyR8FFAyl2f"
+        "stdn7kZrSeSSddp/y5K51Z+NVYkhJFALe8ihkvwfpEbQ7kBFgbPsJ2Tt8nQoco/k5A2/18HRsH3CoQvolymh+eJGUg9/fCfkKVZmgHGiNWUk"
+        "7u+S1SBOU0uGgsNbJgLiiPzSpYY1zTgj02peCeVy7FxWOiTUNIo4793jIhxsxC30BrzQ8CpByKLuAsK/cIc8BVBsfNHbo5oN+2w0dpX+2ztt"
+        "Wm++17av9/Z/UYTbmKexkEXRWe72Xp3PGTF0K/zoBjnOS/LOxA4P2FDdE7toU8tC9UOBgAhkKCTXt7WYRR+l/S0CWCNlIIIdhFDWkIsO5gzC"
+        "z5u9pVU5VNHG5CG5VLS4Jt/X8/3IH5Am4TO6ZyOSHnl2MrR4IJGZQqTSkpbRNRSZvq6oMlhzvPF8BUhKRnzLD7lH3/V3m1kH4YyftTeZWMUt"
+        "+W307iXzfD7bKE7vJelHRMdV+VK6BA/K0I/Vx3FIB+67iQIFhjSfg7hCj/fRd1BsI50+L4JAJFkyLNeI+r7Dyd5JJ5t+bg8O/0c67n0a+frx"
+        "QcW76+k1LGnAwKmBfGT6ydROWB+vv1o9SCot/06fTZdvLmNZ47RQRyBFMensHf3+fZ6Eezhd+ub/R2n+AwGyazTnTm4neCwnQh8kP2QFOPlA"
+        "FLVq2FsNgSPXO7gEgpMLWG/EfWbuFRXdpV49f3QuRcyRu+NLv/cqaBB/hujhBzDA8qSB/CEG44Sod7xtudIej17oRsDiweskY0+PCbqlJGBP"
+        "MOB4+Jv8yrvNC06oAxFVBmB8rVI+/E6wrGv0H29pA2uH30LihW7liB8WniWkAkVBqQX1cQRY2eJ++8VpOfJnd4bJnCX8Zl4F7lfQktjshMuG"
+        "sxBMhE1xXi1LbdmLh7DkREWFXAQzXEMNvsVCAB+Mt3x5LHv646+uxr5Pq0M3d2ye3DcjfOqCKd/GQkD5qBTDWDdi1GLdsbnyiFJtMuVWGD24"
+        "uM2p6bkWL3kbuMHjhOAPw09vweTZiUqFUHf0veT8do2PILFmCBIOFz3uuAQHIkotFfbxSKO8Wb8B2JHtX8zfaaGlb0717T7CZdLfpflkqZEO"
+        "djNJn23ViV8JzHq40lNz+su6bRtUfhujJJgS/huOycRwRCbiE6k+D9qYXAUQIKTiYgx6QW5wWcfKBwWgZwHBvACGhZSAkU0IQ7Zy9ZfuVLvC"
+        "LoX6xTAuR7Be25OW1S2hF3UAsSP3Lu1OfKHx2NWv46YjDbdLu14PV4GS25Z6j40Up11SPGcuNu/6IfVyhUosECgQRKYOHVjxgQ7CaThs9ah3"
+        "HU8PHzXLoCFO4v3QFeIZ4FEX8j0EZ3tlR9z2Fxx939f5UqGn2/Bw/yex8A2s3f+m+0RR2/PfbYiNcfWw/TOHsLGxNx/Wted68fwC/TrOwohj"
+        "ZX1+uOi3nN8kcztz9Q4n/L13r6jG1OuhirHG7uIq4clMRIp4NSIz2IMC3r4H9+JF124Txr03vvufAf07xGcOV293PpTiq4KCr3ztRvtpmPps"
+        "DCX6pkOOvWPyX6N/r6gKPv/cUTDFLPnDI44XvB/gUo9GpXO8Q/Vzm9wCilAN/rScfrl2/zpNx/bfetbaymj0LdFizoZLAkJjfJxETY1yh/F5"
+        "XVEw9EqJS6goYUq+TJcHas/O72GDg/JA06XPcc9q2pLIsCCZjLiCxJbRCxIBhMO0gLYsC0u+1JF0JP/6/WEXKBJsGqCOsL7mF14js5isaMTC"
+        "TmOqVn17Xe6a2wbY7mk/xjch92HewVwDbh6L0D0oPTr/8cQWHqQMAvyt/BtEUjBXRYUYnwd1UV/Tf8aveyDoj3BFPU5g3l+4CWrAF9xsv0VI"
+        "9qXFbzURyHtV8xLUxbh5i4rhAEybUqIkRdLeiijd1u9OvWX1b4LDRlN0cVZO5z91zexu91UyN1RineD5I5hD1mecq99zMbQIxmIkbNR0zGmH"
+        "98WmhYmCfz7lRM1JJdJF3d0HYGIgCYZ+ywX50IBv0JplFLdLD6FaF5UbqtymwXN1FYmJlOnPU67Xpxte57Z7Hstw/RO6XOp5ey1sy8xcRtvJ"
+        "jmb7ZnNsv5o7PFx0QeUiCe29xwTFUOOWAk6qH2O4ci95ilRjFdBWfmw/bqmkgy1YkW4O9Bxv6PLbYuHMWL/0x83ENutGVG4j7Mc865aBK/kh"
+        "cdzAlD7UmQIDgh0Cur4y+pI4BJl1OFWGMbDdRyRwFxXedx0ZRNSKYRNSn5u7otWdIUIVLo+l+CXU5NvXt7NQIBEIX+JnI+Uv19TrLx3EekCg"
+        "+5YmgVWciAf5mK+AL9umaguK8DsXbuqzHu553J8dDio8bUCFKcSvAtg5DiZPlWyyhDCkjNF2o1hcXfdrEKmZ99r2+EH9OZbIN+z70yAqbAdy"
+        "WgiJZOqghX95bb+vnOXKfTkVFEiRIoPOXOIYL301j0FIGzvLpbDsQ5/qWIMEBw+R3YHtsNl2nqAFHxeZEPY0DkGpVjyHRBVu9ovHVXgDCV+t"
+        "y3qKRAHLnbYGXdDxDgkfP+orU8FnPy6l4Ph9eQWXoBI7kC3dD16fYGD68s7kul6tBkhW++OslEbWWqrPPQSqpUJJLMw/S3H47edT/LOUNyQx"
+        "SfXuLj4qhQEHvxEaB57D3Hj4G9OCi4HvXs4jdAQCxLliA+kyWgwIY9X8FvSgITfPq0mwvuNkM+m0H1Ixf4vBrWcWIjp+TmRU9AwRtf5ertJA"
+        "A5IELvge+VHuawKAbEQC3fqRXbVvfFO/ogK196effwxyqcckDA7IOPPt3tAA4azJjsdUjjkT4NzZzYL3huXTc0rgKCenVEgUyahh00KHb22P"
+        "Ai8M95NPA5TzOfI4q9YD3vDw5aU4cseyon4nABT41go9qSxRRa0S5PMZRUkqZhLTSlNMXlPB/ojX9jMVZ1x8d40Jo4Dw9JwqCjuYcqpHI5Fb"
+        "w3PLKl6+MZocczEsMhr/f7fZzz55KPSiiipSIycl1rAdRv19RAxJPv5Lh/Pd5vVmaxZg3YuA9inB522IDChSwf4nEC0+YVIKCsSSlryt/dT3"
+        "mJBlocFqqGFoKGDGMVrALuk7O6H9FYw3h7URONruNO/VTUcVlyd+tZmSupURFaNSXWLpDjUuywEVdjioh0QRLhfWLZvvRv7avoU+zEuJRGnc"
+        "aJ9scIkjzgKKGiKqaw4EpjEgjMH28A/Kg9aKreu9i9KClqVpXK+297wKkVNbxdC1rEPaLVFO9ZL1mmLFQ3uc3zjIzQWtHGRQfW55am9LwOzP"
+        "e6h0HLCX7e5p3wmEiFUEuUxI/RUI5fWtL87vLEMUqUWhojoUaWqGonP1jVzUcCstJ7UYc8UmtNqUfdB+vNhLvd/twKmry43rbxW5sxjIRBvR"
+        "cYAV6ku7rSVYilR4pMrS+NDQ1k1D44UU4QoLxakjDoOIcXjMbu+aYgE8casItf19Xi+azamxxQAL+9kTJrvut4h6nWgHJ7ruR2uKh5dQKZUR"
+        "HtLW1AclQHToGbjj73/y+2kjtoOfZN+k/reANijStNoJjVnFCOwpP9ULcIVrgYjKdiSIGcM6qrH+cL9nnGLhX/u9A2savxZruPZYqLDt7D0v"
+        "W+7OG7FidXUaNDUCBMZ2oJpwYlmm42z9Vbc52E9oz1f7jozxfv8f2945yYC1oJPTryxit7nS2idNdaxG19DFEqsodnmNnY8qrfAn79LHO4H/"
+        "IRcEFjF/x72i6X1sCeCDyTAooIohY3jd7/Izkc2hrMirnTo0eOeD599ujsL9Ox6F3QVAXcHUqII04iT+8/wVpU2dTCxnh6zrInD1PvQ6/Q8N"
+        "UYsWl869Rodge0F7qCJIV6CY/ijxRKtNCL213hAJjPXqvhkRKv3zhVCFGU4HskmHtawGJNha9eGFCZJwt61Fx9rA6tXgvS8wxUCQoUHlcPJl"
+        "GWZT4nDav9M+IvS1637aSq64dwPypK5/E0dHpr6+/oU8peEyTkkUjljQYWMudU4tiUIGWW4qKQxwaQlLq0UhfwlzYy5FE+/IyqiRQRSOkTX+"
+        "T+uAEf4yyYMAS0iCOVv38h8x2po23Cp28SJpYR6d6Xk1dgoo7KBXzu4T2GBfV0jWSw27V0NwPVkZDMiwapEEWYMwgs3m9tLc5fcCsb3hg2Px"
+        "rBIU1+4cgUk66iwQk1MV/SEQfq7JiIv1/PzfEzT3DC7OEQSUrL2+OR0Ou9LokELA7t+69a+tAI9llx60ASXI7+l6QKWENHAoY8hG/qQINFI5"
+        "cUXoZEanb0sKGHqASF8t1kVrNavkgltw48X+mo3zk+wsR2oQL/dz69fdXyFurVO3tVy4O707BHkew1Qf0AJ8kWdyKEYuj9g7Mw64FQJoGA9X"
+        "4bavkUkpp/Sipxko2wr1V95RWQkkJCQkkCSztaT+n4koIFiwWaACreSAwsWDHSivzutWdEtJeijf0OfQGE3gD4AAHmLSw7EVlCcdkthy6O0l"
+        "NsWOVx7ariV1iM/FPW/prxa2+POO9NbiHPnqxgJuiCQ8tv3Ca018Un3cDcA7X0RcDjG2x4blDqo3/hu94I1+yAx1zTkxIks0HQJBJ/U7EBty"
+        "KoDwmi3Lb+LQwlMGsWbVmrmOWX7Pf4Wb1tkflHoMyNtqhQvVkJVROeZ54FKfY/f5SLm3T3397gbW+DccsO9ItI4XPQkWZUVY06LRWnT7iDw4"
+        "6t2PVKuiSKtdOC5l1875rsKRTNUbym+4ERAHT3j5Ddhu4bZx3QdLfXCAqwplMNi5BIBI8/HMb2xdFQQW6bYA3lCl3iCaFxzcFHpw8mHOfnuH"
+        "HmlILy+Soxw582EkjA0NmNWYe43rSGDtbtboivVeI3t6J+3YfqZANsb4ZxyRF0wZm4LADoswap7TfzdrjmHArF+ycOYfRaOucwy/NAbkBibF"
+        "m5clByMmpEy3Y9JBzM+5dogibF4eFbaajLyP4CEUl/j0hkfFnEN48M4dxRITgSjURQSJzAYtaWoC0Ul40OGUmpTtNQyhyhElzWKnuRM0McRF"
+        "aUaMBAmnXil2YgkkseQrkZfwXUsOWyDralZT0QjhNfCJEYFKwSAQcAsyLd8d/urLEtm1g4uZGDDsiDAcGIi75chOEKNZ3fNQHLkEjk2XFWeT"
+        "tR3XpsmcgEttfruh84irVhaEgWhwVVK7FVglDRDTNMoUKpAq9cSHEqNpmPog5psJJ6fq9LhZewvFyDJG7UinFM14paXMPV83Ue9thCrxDNRr"
+        "SrAKjffRzTB4FTCXF6Cd/waNsVSjvZsiaVGxwkCUFqPr15hk8ubzh5h5nLqbl5r4SSKOvHkTr3dCBL2Eu2Kljt1E3Qw83jBAy5xjU0tjQsX3"
+        "ch4wRmtbYLWIGIhxL4+44wqVwtZhOKUhxQKRqg2imjcnlTS+N3GjviUYjcLUHe43fRMWnIrLG00z55hxJG2cciBfnE2tS2bvgvyQtzZxxRuD"
+        "MSYKvEikhySXMPuTBGJx9JD+iUBAtlwLbRbmbbCrUJh9BPQ7xvQKnlce0W93K2DkIW4GwygOS5ZjCdShAJZ3BN1zrTw1T5u2DeMV8uLkOWOt"
+        "nBActT9RLf47+PRhfXQXiNC7q0iO3ohJX3hayjRTD6x0I53JmVL1Tc9aRP6X993rLlKoAaNxnaaiVlB9cRMjjemM0mqD3GaQYN6QliUTZ/YF"
+        "H4l60+5aQiYaddEnEH7sZ0uEyTwacUc0LBwZcWuPeYuODSGPpUwME9vaBeWU9y+PZ919H4r+HtIenAB94kbUDGB+8I7PI9SFsobjgJnGvewt"
+        "CkurcIXMQlfZWloBAfA28V3tDhDTAfgXgX3igXuYG+F36jq4JsbjK83oPMT3X4WJQqMvxXgu1+4QKQT5d9yHdAR34aZs+XcMQSSS9l0wz3NP"
+        "2R5hUInop3x60pW1SY37UPIXzC7ilxE/JZVTKa+QoU+xhfC4i36g0rgnFJt7j1+mKv3ePECJIZeEgWJdIqh0oU7mUzHa38qYJUUfP1ueoxHd"
+        "EZP3+gVF6svHN2z9RGjWsr6MRPr38r3hvSc34ROZTHWZjo4i0O4CvsaNVsWqCXM4gjLdW13vfZS+jWwiIlCq2hyJJDis+8UkYe5gDhx0Yp1I"
+        "8kCWoZ4C03zeoRv+snW7b3GvvWCjkUxo9pIiVOsQQW3hnBYmoj3tZ9BfGnMVIluxOxGeQSYJ3RHMF96jcVqSfeaW9namTmcQftxSNKD6MIff"
+        "2M1lgHuWj7Vg2FhR8unsruPPnnzGzOZSI2ICBa5NqAUuFeMm69zaN8z17lfr2D7N+4PaShko597C3jrBawgP3a0DfqlYaopaR9nwwAA2xwu+"
+        "MbKHUN54S/zZ71o837Gb7CbHPvJynw1pVvepusPXxbAqYZEgVpXF0XUmYVIGJfaFWsoQL+sxSXxUPUteqaRnezCCG0R3UFhILEhu2MXoZ9Xe"
+        "RCwgCMVIzoLyXHsXLhE2T/jQUj4NHB4r6Jl30MZ0RnepLqSRSoBI/FT+EFa/aNSoQm5jqeX9GNdoL/GRKbXZGkHipQWoZ3I+4GUHyLe+7svs"
+        "ytszzmsVYuu+0X3rQvVR6BpArWIAgelb0msbZsKMNyZjzWkiEdy3BYI8TsTrM26nDx5nuHUSfLVdixSg5xhBEhxsg43vzp/KYxXvJ0J9v3fI"
+        "3291xnaGHfvcalT4wH56YasF32Pm7ATL0GqjFD4FRkjhXV243Apok3S7iGW2gdPraq5sNUND2L67HJOSLfq/iw10Hcga67Qdazr7CJNK0L4n"
+        "I1qr5pgVFiN8bBShkCb1Nj1vQU3+XbOZowy2QnCETwfw8z54fcSgaj7T3NJbRyJhiOb1lO24bSmZguT85kkf5ZpSdXw1V0UR1En4eCJ9HVES"
+        "Fw2/+1MMPmqQuuuWeR5EhS1mceYu8XZurpn541rfHjN7uSQBobgaYOn2rtdV2NHRRNugPAkTbEvXYFH0WcKe+DVhBNEjO5xSamsS/AIJjdUG"
+        "fCcaE8MGrXYgkk6yuNC7KFrm7WnF+vU7uOHd496Kbj5DYicJXhOQHw88A8v2+n72jPDMDxD+8QT/8FRk+7qpyU67qLnqOgJKj6vT0rrj8TRX"
+        "5TqDuIu4eVNYy/EmEH5kACgfwjYCCDbIyy62w6AkhmcpaxslCFMyE0pFLKQIDA1KjmYgpcujJQH9mSkaQ0APJ1236GeT2NfH6TWacs1h1O83"
+        "eZC+dkTCczYo+LL2j0aTFOotjQfRm7oR11BaI658O7Sqm+nOEBGpjL9/0T8yw+DJg802Oa+1s72qUS5wP54hx/Ou/MioeStka0KGMHERPTCZ"
+        "ZkiZEIbL0EutOCyK1pyCCnAAoLjRAnjDVB3xfHL6l2t67Oaml3mX0esdnto7IUOql7LJBx1wN5Hnv19/nrvs1ut7sb78o1wFPpl9FmxfC5HM"
+        "z4/Vuci81zPXppnkTrm9369MqDm4YyELJaKBhv3rvXemZtEaLSCxx/zpAGsBEDk7KdXXJogWprIrG0CgtLtde+s1OsHei1E50CHl0VU+KHtT"
+        "3vgpqwaAJFHceMaXuddHDzfnUxnz1J69NTFkg45qI3FH2sd7SZhS24epigLNBIxtOLNKTSZjdU2xnfAplqvxccO0Z3vuL03kUTkFhAUvJfX1"
+        "s+uGzOTShLotIfigfefPbpbzdQqTJD+cXUjyOqqpdS0Q9M0j22RpapxBe9SbVacCbzTiUHCs6KWnaMpSTKuFKyWdqKT1EM+Te1nBFTYXeOWO"
+        "QXs7hGC3GUMgtV1h81UyhEOfCby0Nc3c9ieI8ccRk8jKSUVgSLuO02ooqBoSvW3msTnlRNDGSaGCNcNcr1erNk+ZWec16T881tPyTWmJQSdT"
+        "vU+t69EU1qFnp1qXHMeIrfMy+Ld8XCheV1Rveb5dZwlCrTR1HnClT7cdrvWI7paqjtLe9FECj35sqetOUuizm/J9eC05OS4LrDy/DrQ4wkus"
+        "1rEbwZo7/JnnUPG4F3Gq3yL4V7Ke7BtuUxJSocKH5EzLK8vvUHbF2xyzShYp1M6q7u2CFAiQxPDWp0PUpKO+sBJfXcGHShiSaD5CR2TUVLGU"
+        "qROVEvltk2jB77CEoEauNXutKtiW9nhJw5LgOQkkacXh8cjkaD16PYp4WvRsUtSTLmzXLJhZIVAttSl02tVeEC5s/f3/w3HgD45ETEExeRYV"
+        "ovgh8EBwHxEuZ/cJ2xp0WfuXLYOwPOk7Ombc1Q1JTCX6SRqSry5W/tlSxpFaM9gZqOZe/MqsXTtLu79nQ3hSIZdEKxTCEKU1zDrKk32roOsP"
+        "Glh/tsXJhPhj/TiBJYEgGiYNP754HVkO6QspQf8+/f89UDihVQqigeCE6RoX69xN+6/zoTj09IyN4tob3o3cliB6Hl0xBBBJJBJWVhzapw70"
+        "h2GsHuqPMmLNE47TIrSmDfFe5mgZPmoX5kXaSJlbGA67EeIkQgUHVuV7Ttxw+ut435k/e3G9jzVD19xf097VoFUhzaNsog79L+cKq5faIcEc"
+        "8YLDOq81LbV9CPAkBWGxa3I26NcXcUIFZQF/8zs/ZJqf2F+IFtKuU5H2y8wqxEEbnB6gjB3jsKUDmjMA6iBII/lFAJCr8eMzemTpzPjcNQd5"
+        "MxSsOgyB0e4plxXavAv1balrRpOJq+oQxUUXfKnqosLkqL0meHp3SJmny0pmtH+Il4dZW1lY8VVrOfQ/Y/xMU9fW/VqV7Cw8LxWKi+HA2qMN"
+        "dgDpkxBPaxKXLaqRkoR/IgqS1+9VbLl5n2dXbEotNKFGzxvMydSjPJ1RzfqVf2a27YOfMoIoMVyKxCTHEdhbBIr19opMnthaNqDBNANfIyvl"
+        "/hM6X+NDDlxAAcF22cnY5B03+UVxen2FHfJ3XEc4BGjsmqqTX0MkNk+hW6IOSAfTrzalKxHrDXbKj/K+X1OpomNIK0Di26UNQm/KdLl6i4zv"
+        "eOS3Qya28CW798eRAagly4DJJyTVBAkyqepSoqpubd3+YnawktSVTSPurWZn5vZahAqPV3JcgSZP+iEjkb9/ROeke/aGp2ah8wjkPRw5kLC9"
+        "kpgBSOIFffwLOCOvHZ9YTnVDkB/R3DlLcW47fZjFWE060eu74gIklzzvbcPSd4hJxD90ZU0NKEGJxP1PzeZLVBC0FaCdrIYO15vWYorTFT9l"
+        "vNRjNsYquKCvEePaeOK6OVS9HhEiRqIzC9qvSvNqs4MD1pR51vm8VpD+Fi5rWPrURCHRGTf6U1CviYA0MQi6uO0K9a4qhirVfFrPIIwMn3ME"
+        "Rns4Jsc0X8JD+kS4UA2Pcy6EoHn6vIhAruKR7A9iSC/frFY7D1e0JPnjadqFNp9NCa/Wenjxo5vt3n8AD8ooEpChGmJQfh95+ZX1+n2S8uj/"
+        "oj6+/xwfmf0xDguzBQzBMwc9vfr2IH4/c5yp+A5cVd7J3lYdQUYMoq2ltXAcB0ynfsLNMbdTihIMj5O7aPLzz2wO5MeHEZqNxTBI0QIGtOTO"
+        "2VXduRR3cEkhuSkhUcCwtkXykJpTjhbqVMU3I0RPyfiDuwCtziyihJbYSNuFt/A8Ym1iSBjOh0CCWNcj86ivq1tCpBxgcvibV4W6ieIDvr5j"
+        "IEY5WHHIKU17luOHeQK7mEo/qRJUf0JoyMeYhGCErs/aTEfpw4CUDMtpDD+QlgpbWKVESoC66Xz82qGVMEGkgRR2CYxJ3j65UG45cOIKJLeS"
+        "cjRZZIjif93M5q5ypFBbLub5I1121vB1bO17UBGi4ppZdk5yZapa7SgmqmTMft4sbQjZfM/h0te0eQaS8+jqUvSJgxcULuSotmCCUv7XIUta"
+        "rL1JfQh3g1zZElKCYJSUSKAkbGIbTTUehuiFCDfXWsbWzPYtb5m+vxsqinrOCeoX4OKt0yxWss1rUcQTZ6QdqPuvFCJvirqniVsrI3Jk8qOL"
+        "apipLDcoaVQ4f7G096Lp+z1uWyX3BHdm4E1EHRnqQ+KMslHqe81/bNn74oJxJae6+q1Nv7lzFTvFTWBSyqpnt5nfewte9/paIFHe7wKoEFV2"
+        "piYOK8PY0zYSIvDJVrS4VXfSi8TW83NCqfnuTReqzF6up+58riF+/NSd+yaclcQTrB/3qfn3PQR89iPmmgT65/DXHPNSOvUM9m3yxqE1f8od"
+        "qHuvhxT39nn5e9LmdP7u5rRZNOqBccD8i0E3I2CtXHbUWsG90BuHYK4d8H5bjjZgDgEkttX1i8tlVwoaxFMik7+ssLek2hdW5fjVXcJDkYdi"
+        "h8mtuKFb3t6Y5PnhzgA6yMkbFZWawZBJRQfqUZVxWmbIeaq3cfww0wIHykN3DgOmvnRGBeC+ncJlcxgpkRkA9H63EfYOtP9PzoJa2D6RTfin"
+        "0xSyR+FOPh5p7GcfMcVm6NlqLTeiPYOj5tIqZGHo/ih93JqUcudrCsnvmLzI8R/DzmuLUFnR3GqihoPpxerTfsRUv6Ugeco60s3R+PtFN4rt"
+        "0QMdvlqtZHu3QeNwNDv1eW4/lQaD7vprKMtN+pJQT5L73fVyvuV+qIqMUzAdw8IyiLGX+Uvpp6hwPjpgYw5VKGhSULOS0p7FDjW2YE5oFAMN"
+        "S6pfuTUOibU77E+m+N8/W0N6lePL7jksBuWcswJFAzQSnL0vs4+ehHqMSPftkRjq0ltCwVW82Ah8lEgEoE7bis+JTaICRsn9Jdxd0HgpTalZ"
+        "hCw9toiAZG1SFQEe5kwaP8Wet1BdCsdKlggQeS2Wbqh4Geh9d3Fsra8kHejCSwBHwgNiw3dM5Dlkmoj3TVOPSlbRprAgMD7LSugB+dgyYU4m"
+        "YZIFExQNLdlHOWz6934eHfWipoD8zZtUq1eXbMZea1OO+wf0A9NmSAzg1QoQzEsRaKrLOHIfHWwd9SbVkelnAtNO5gWi90FlooBaqqAjyap5"
+        "rxZc2wq/rPiO2bXVjrFIWvnK2+3jU/Ze5CDk2A7TuWmeYawQtuGCxBUzMuyss9H8P4x+c/tDSQqP6T9q/pZhr+o0b3rEayjYzRNEk0SrxpjH"
+        "UY6za/t4IwZJl61pC2aLi5yStRRydokzkzbSq2jj5Ma3sly7hu9Fcx6yhi1N0M4POUMkTwnWkhbOGrFMWPNTy9aNWcijcnITM1w5guXGFcLi"
+        "+GbNc1V3lWPfL1a1jecnRzMmrNuHmzB1qxSwRuRU6ykWKxMOTolYaskcmsFIUzcON8M0Kbitu0K9cxo3zBaLGcuizXIUZp3szi5mcE4w3x05"
+        "kESce+FG6drRkbG7K5SMmXw5cm5SjOWb4Lc4Wce2Zs1RzhvZvGTwze+FatLk8YTxblhejTNPOUazXKDbWx3YSPDhyeF8fK3qzcLewZRg5Qka"
+        "lKYbMKAw3GVgzaxCosrRqFkbNm9GizZhtZonaOEkXejHGyZEI5e+G6wo3rKdjNlmtijHNbu7ZZWLDT0SOLG2+I4Otk5Szm+D1y+LSzSlJ3Ik"
+        "cEbsbuctRbutNaGTeksxo3VvJN1JRZokT1qKt6Lad1srd4afOLZJt6OFKOcLtNJZL5zdLm+RhZJuRZxNOb3oZnOc5zk0pkxsvl3zOCrdsZS3"
+        "IlVPSc5Jbs3rVq75qRCoKh6i9RaLSLmYFhA+7Yt8Drn08v4+nNI/IMwb8ySSH+78qUrAn/xCnLFyAVP952n/H9Hdz9H/NwBcjDMP4gfj9o7A"
+        "frz6kmvlLyoh/4PH8vz1Ws5v+NPxwNtPb96If3JQRm0LECDCUOXhQCtO5/N8UpKoCXFjAj91fUCazJh1yYdG04qP5jVn1lb2zlGmCYg2ET1J"
+        "mwopsV1Wj07M35fozfxP5fqgCWJb+LEUYY5Odjrx7QO0VqFSOYrzdzKqbvaO1B2qIP8Vl9WTv4tmaycxXQV62qxM1tMAu6c+1qVq82mXrS0k"
+        "qlmstr9Pmd9XiKaj5T9qzs6ess3h5LxkoS5rv6uIF6qyruWrS81TquIrSJoJth4MPPbPNpD4vZXvXrMc1YXR9rqVL6IvEAuhIOHuJg5eIudX"
+        "NT+XoMPEcooBC4gYoQj/QUdgoy5kkmSyKhqDn2Ua7ZqrDe2DIUB/uRB++GFcgC6uxQyWUCEA7MDIHt3PufkiPyJ/b9h9B+7zembrV62miWMt"
+        "S62VN5jrVvGqdI3Ln/OqN85s3it6ZtnDdaZV5RimcmZp1y+Vxm74NHHTMvbczysNbKeq66QBc73QEf5r/h/fhPh46oegIapQayTd534ujiiB"
+        "PLNwhHdbOSWnJnqsh5Neu5laWcHy96N0MzXLMMM06ML1S5etGo2qUUXmt0c3rCsvWzVTF5MbHM8OajOrfDpSbXBwpH0RJs1l6o6oKURGPCRt"
+        "zscESKitSmW5nd6qSbuaiAzSWFxNsZNRslDMAnUWhYPQytdGptwF5sW1SCTNlERZFuLkagaeGjROxCUEajDTekUzI5ElbZEaWoYx0lqeXc5U"
+        "JFvU6ZrMQRqC63rCsgDOiAOatZQRSILMwiEwsdAOgNjsSW1e9to2OnfUopB5U1r15nDN72TrhU6vawd5p8h8vmF5Yc6AMqb8tj/Kes5Zh7as"
+        "FD6JFdyek5dTtYQkR34e/NnlHo6luFeauNJPQywZ7Mmtx8MZq4TlQzhViDnC9Fa3wzOPlUc51EekRG44UD7mTy+JXvsRIyfI1n+tGM38cRFF"
+        "DBxaUaQ0B95Bg4MHTQdGhKMdOIud/J4868nt2DsA9hwwEgiskQhChp9+igXpdjOVS0rjdkuHazNwZAmmxQJMcMY+8tNIPlXg4Y1CFCbzOMeh"
+        "SJWtKBIETopUKu93ScNuA2GboZJwyZy0CECFSaBTPDWFOd86Hhpb8J6gltigEgE2N8sZw6qKjquxa3C2wGISiE1hoiS8RurFW0Xi1shIlQNQ"
+        "KJMJet0JEmdCrqeoZezmm0Qj0KGQgtZv3+GomoJaQll7SGUwBMOSyIZgeggMiUCxFuUGEcbTy55fmd3AO6be7vJzS0PazHc5yS85s5OTdLez"
+        "VS7l5x3zblwzXMo5KK1xco0samrNmSVdsFhi6CKxTIdqIA56Z50687e6KW0QkdnWGcjvpcTPNLeZd6e+zZwk1V7BmU5NCx2b1dFFxYzKzJrc"
+        "maN5eRrNanmTRvMzlafObdbWi+oOuRtoQMwSjfZkXUKsXN93Hzaj+Ahn2QxCIQVvzQ2dknZ0XPccI4oSAUIhctaGuc3wd+jrRm7ZydX1FQoU"
+        "IUIEoSEJdTHXGzqNcFq+cjumJJAlCgQkdZg0M732czs7JzR7NoQ52FvnQdoSiEoSBR3qalW6GXqujtHOBkISgSBCRvag4tiI3pld9T0Xw6BI"
+        "SSBdXvXa6qTffIjkIQJIRdznbXB38njxbdkdg7xUy+hGM0zGd98Xh8ePJxhz48PhkiiCikiiElEoJe9bp3AH0oIfruSkH0JoQKDPechcnnDL"
+        "svxgpns9aN5rapZxvl3U6Nrgm+Jctq6pbTRzFy0joIeOPpREQG0PqpAlDKit81y+ZjKNM63RWTbFCiyjta5qHmRFrhs5EhoVGHGsmiySUx4p"
+        "1sWxUIvs6/b57dchHXfzrsa593sVMTERRBB4h2b5ho8KvIjUKEfSgE3CFCBKCu+DEGdCo9Rq/PKnkFkChdJxEIElCJ4cGaR2Lu9dJDEzBFMx"
+        "o5NnS6PN29OfTwca30R0JQhCRGqLqzSu0o1HgpgRd4G0iamGKWgug2djk8eNdujsUEQSESR6WAyafBx4O/i9DjrtJEQF3jFU4bFtKao2Hh09"
+        "PeKBKEhKNzTiKqISASIBFTfflwQFUeXvinVlz3WSlWdi6Wp1SaOPenZKZu93LnfEcWpRyardk80a4oOJPUp7doWcFJWkSJZyWm41GJJ/zdwa"
+        "u7YxPFWYNgx07tG1Nq2hGMBw4drEI7Ag1qFnzWxXFlTtOzRrd1qWRpCRkXlajDNgoK0TcG0kXOrnlG41bVc29ynd7mQ4t/lRrYnGj5JWqF30"
+        "LvLmPWbahKBKAEiN3zSb09nZxxaPB86hAhAlECRFyaZ10lJVbvnfzmu6PiaKTwBqDnDSu4U2eLxhGLT7OKe96CI2gDVc1zuDIgjRzStbZPDa"
+        "OjkdPOoOlH0gahLh0r7NGxeag3CBIBKBIuN7nZJ2qmyTLDZ3knnAMFCEQISQJQjm+EayFfDUENHCzl2EdqI+upPLyN+Hdrow1SWrEt6c6SnW"
+        "zY9PT3tIe3Hm3m+U+a0jeJpJLjW8Fu5tTVizc/PCDemYvrN5NErzsNHXknNcpFaLGmVNnWzVws8K1ItVqKg0a3kWbJx3vj4Vd1hi6sviUNpd"
+        "F9QjVySaXXsJPf1MT9MaIgSEltdR2vaKO/UVqA0ohISEKEKBOxGJssnD15wHXXZ7lEMJrU8dzXtGvHB317Z2e9TVRAlesQtcE+bedTsOJQhK"
+        "EohCrfODhjwYjs74XrcHASEIUJKEt8LR0MSUhzuuE1uIjaI5ta1uK0knrQlER43AhEG+nze7sJ8DuPDuvEdQHcIEgQgH3elo7rrUbFCEJEJK"
+        "Ak7cQfhWd1cz2eJcH0dy6NDR5It7cShrQoer1kXnLrXFxLhW+aHnOLQ9ayks2XvWa1qdGGmhGzdpVGpmUdQX1rOjPZr7IgQiOl9lGkB6h0cQ"
+        "9+eoRTMJy/SGV6LoRcno3Jm9zFOSeHDOLetcooaMg1GizVVw1ut26bJ2SXNb5wyquzWcM5w4JuklPWTw0aLr5AxAoSgSjUudpXRhvWg0kiPo"
+        "biSsDbnRsXPO6dzzoUR2iCu9X2+xVzyTqLok4BHNCSmNoQt+I5Hhw1vhEbOHToXBWQS6ZcwkGjrmSySnqIDhqjYm9pdT1oPFBCRGise01KB9"
+        "mlAjZnKytxHFG+bWxaOzeX0q6w5B0gDnIO5gj7T15zS7vq8leS760NXvV7zHTnPLusyr26uYmhY65lLHp3aSSOXZ2KdTA+ul1C6aw5vVTwVI"
+        "3vZk1eijMJ6HIygrcK9jJKkzlasK3PN64b+3vvYb6ahnS75hzt5m5PIgOjOknBKE4mzabIzUWncZYDN2GiTVGt2s4uMhQ2owGbFsDDFEkTa2"
+        "MAi4yWbOTdLGU4Rh7WGcPDCa7OojtRHe9HZJ4vAvnLspjRsgmN6grvcD1JrpQE5o20o5vzrChxV9HAjN8TZ2hz4dnSHE97iM0o7XYhz3rfV7"
+        "CM6enb4lzrb5muTdzWs3XSXJpXZrbJnhtaehKU4uRbc1W5NcubJTN62tlavbtZms3SWW9vLaeRiNcZoviW1m+b1rF9/t4JHkc6yb4Pl2Tng4"
+        "7x5TMO7HE0X4Twl3XFTLkcm93wRNRrDeQWXs5Ajm3caRzCR0li5FjmZzT4VtY3tYPVDY4wBch7pntgvCsFfQG5bFROFk9UjhytwGmjHo2E0s"
+        "FqpNBHFrRtrsnw6iPJHGoizqtDuGTFSdecJ2bxwJxsY6Lws3knmwiu1Gc0p32bDda7mAc6e0Lsdx4gKwVsyMaKczo6fHBK2RHZw7txuMyInV"
+        "Z4Q3T7XTotjWTJXMQu7vo5F3rQt6zkLUZTuOLMV6tLOUnQo3f3XYmzvrsuXxbKJmer5co0VjwtTJ1vRN6NS5N6jbJJSqazutk1ihVpb1CHxL"
+        "kmiSdlvqDW6HCWSiTcyWHpE2YYum0Gt4s5Du9kF7W4sxaZzURzEbS0epGSV5PlxJpiSSIBHeoeHaw70kRHarXXBcSk7sqEW7S65Z2UKCccWj"
+        "hEc3G6NGEjN5qAHW9lokk7FHDUdqDQa1dXbZps1WawIcMYYjtV8Tq2z9r4ADeSw9D+PufRtAfWD+WaT8L8Ej8/z1w77e/HRz1tHPfI36Rzvf"
+        "ydz+t5PRdzHoz0oh4/JD8zFA/Om1gp7Q9IXYiPtmg3W0P37ETEEQU33OcSdOqDyAaEo9oToKSSjWO9Hs0W+s55PA4SIekOSJ6Q5rBxRnRu+S"
+        "p+UO88OFib+H6tBt1x/Ycd9JsK0/ciBm1nDMQWx5nPIszFwkCggiB4d22teB7RhAeOS1Zzsfq9FzvJiUdE41Eylh25fl88+HidGDiiqWeKUI"
+        "eUhnmNgxqnDHJo6tfN0iugyPb7z5fL+DO34dehChaLrPJE4+zzTVxYueOxfGuFQ7BFBAmzAmD/DWlXePKdiHe5MRV4Q3O76k0oSSI/DYTZmh"
+        "Uf0tnKRKLWqpCJE/w2un99v7xflfpqspJdT3u+96mcHtUJEz9VXzC+eZvhuR7343DfDly22/R9r4X0ET+gwBTf8sFf3RFoKkP8htU0RUFNQw"
+        "ws0EQn921+7PSbIclIcEeiQjFaWIL1YOwUuYkp0YtZKCgj2tFSEUTRUEDCVEwjAxLDEU1cTS8awDnZFRicQG54iOdjx4bu0OjMkoqVNaE52k"
+        "J1qQ4IeKpmjJiVCV04QIaHGPEREmJwGLyO81ogqiJdsmTYqKbFETBJWsYwHnageINp2IzBQLk8Y5pyJMICWu00BBAPCcTICqCgKbuMCKKyMF"
+        "jBVVIopmAgiIO4p0wRJRtkEcgUc0EN0YiKiwUUi2BaGhxFoxWKwkxTkhAH+VIKu800nY/fVSe0JhIUlGQGQUoVQpEU0BVJMm7ZGpi6DqlIk6"
+        "SornHHWYLElGQ5pdCn18vRMlp89dn47bbzt8Nvx2MnpyiIKWloKAiSqmCmiIYqYmqIihgqCJiiL1jo8ffRh2Oxk0skk1EFNVSUU0xSYEuUQR"
+        "hvBR14fv0IX9+WGFZP7x8wHtHwQ/TFGlsYjcFUn6BfmO1RzIdyXviYncI4AmqqtnhzRBNB3GHmXc4GeLYM7sVXaBd4IoKZQdB8TRzFSfZkFk"
+        "KoVuSkhflHkJdOJpJTZXB4Ax9RjoYDgogeJuNgb3zDSGEGmma9ODLOiBe0AE/aaqIfBCoIMSl8ha7YJy0UDB0xwG8GnGMjg+ixVtK2FLOhSo"
+        "d+v058Iy90Nth7m61pDN1FRUstVbu8p3CaoQufTDUkg+ALmOZDmgPxTsGi4ziehKIkKpijZOtdaE09dAcR0EAdLpxJKd4O5o3vOZoo44xYQ6"
+        "SPTvdIdtJoor41mBEiq7WO4gkOW5OMjjAoV5mJJKpiS0OlPRAaJPRa83sUSFKvhgW01JAZM4IB9ArjSk+iQV6FFkoqksXK7dHx29oBfYaKEW"
+        "gpRJYYiUGmYZ8wcmjJSCSCmIF5FqIqolA08p8xO6qXrA9TWC9MFNRA4UhG+cctS5DsoiZOn3M9mOITQFyyTRCe8h1IjSjTGJ1pVNxifCbpgm"
+        "qKYmIimSIYoiKIgipJYqSYgiWmk6w8Br2Ane8SyHswdMbaYwgMk3Bbx6jjeBxUETLTTVSJLVJWZx6QGBxc3KTETLVNURNNQqEIOupQgn9/47"
+        "YNE360BUxNwRRQIhIYCWqCclG0FAS0WgMBCkKZrZo3+6HtvhTnYVJVFDi5ixcu87b2T83WcYB7mnXCWpdG4xIYhTN/u1rZhFFW9R4O5vhvHB"
+        "jNz8uHRp9JPFhZBpKW2NNAhDHEwq5V1ccFBUhyxQ4y+KFYc6WNxlXpy8OYxbT0NcGxp2cbwpPHPHIFsWYi6IxCVhpYgKKGlZr21nroiCJkgU"
+        "Wx0TB/XeV/scW/v0ka95R3ytzukOYAVe2z2hKhZ65e9PiNF5t63gWuqqm3s4iIrXbE1FAnm1k0YPn7HRvrHcZmKftEEE0LfUm+Xcl3aVa7Wg"
+        "R2b1Nexk7LgmYtsHxbkekr4luntoxu5HpTWU6v2W8WJx/mdVrayf8lR6ggIDfzAFxUXF9AZQlphiWVscvFlZ9LAYvX9f6fkv3+4NQcLfSFyI"
+        "IwdEe5Fa8h/7/2/u/brqZEvzFKUeQ8df3O9gX/lYmaUw2fqVyk3gsASi6XEofUtBeF4qhJEH2Xj0VKpyPT0L1MWBIurw+ppZ3qKFpErUjU9P"
+        "EbqEqX1+gQWgItQNERmSd3++ShRbrnq6kS/Yk7BUjXTFSgRSOVzXtklkopdfvZvH/Q3tjinIp2+z1RdNIGjeqlJH876244x61qQShCijm7ml"
+        "qZXKnXkvyoZKYJdrSpKXWV9dlcwZ0yUcVS641aab96qO+u20WtnLuCM12cXtayh1SxMlCJNndG0hRp4is1dC1M4XoXanNQhNVoarSysyy1Qj"
+        "Cis1agkw6fkWxvigrINrzLoPhbs02J+xgyC9x8f2/gf6ZMX/j9Pv7g03OMKL063ifj2+NwL4edVf1/sTlI4Hk6M0mnI/JhwWK7OAwHgnazD+"
+        "s/h6aFzxYgBU2KDsR/B8AkvzW02otD8PvKj8Po4pk/H3x8WWxv77iuqU8j0YEg/P6edg2fFX5I+pFou4CNjUwRz3yhzsg3nxjzPcuBPd6jMu"
+        "XBmNorddyCYpZ2QdLooE0PdLSrNpz7aW0BCgUFEH7CEx0QjJWCEXQTg3G99Bw+1Y9VaOL2waJwjRD0F4nxD9PXl9qUenXeNUEgEnufeQ7gIj"
+        "1AuPYo/M62q2Tvdf7lOziXQUHtekr7zNYFzY+eriw9ZRBAr8nnZs7xHnLuZHlAkSYPJCjiYrpbg1KALZJB3IYWPYhkeffaPUSAM1B5VqwPB9"
+        "oiozRADck7X+H7kC29uIf1XLVIoeSHRDxoj4LInqrgAA7PpZQLyArR4jg8kYOC0M6XdF/h4JdNmDXh9jvoa2iS8rOmYcfblrnG8Pyl5Roikq"
+        "38NKUIag7QphC92YX1jHuqNlDWlXbgTZPtxPmMb+I8qVGmysEzUn624DFAty7gvQOnTuSd4X1hdlr0QpOUzEi5V4kZ4K43CHF63dhIVRmjgL"
+        "7x2lx3kGuDFx83oDiPeqOjTiKQxqQBrf37l4anC7EuOLqNDb3+czTwWyYChXAQibO5Ql2Icj107ahXTDb5/Kghvb0a92jqnqXG56SatZgTI3"
+        "nPGrWPm2oKA+Rx3CFeddtLtmo7kpNBDNOwHq6jD79QwZmqvIx0K7bdOPYvHj6u+z6ueLQc17YYU3uekmb3A1S0sCCAUOTL8jAHeYa5AsHTEu"
+        "5w7NB7nZ2Uo6WkkKvSiJjzyZi0ylGtM853ujcMUaUiglBDGhLUyI/VVesyr6nlOBCqPyRipA2M9+DkWbZLZ03MKA+9T1ups9i/WQfTHE1QbL"
+        "UGuTvmsgrtG/GHiHiO0OiapEKkKNH6Gh5IBCTdYFXBRR4SIIL87qs6/mPm4pQLGeunVsq3DTpolJyiQfU/ei4eJ+bqyo62LIV29/lv5dvB+h"
+        "XC5eXHZvJSJRXbhH4k+14+XpzzzvSiarpIam78yOFeObT/O7oS8M4fDy7fXPh18OXj93u/SVChKCl/54DCBaRKCmikPm+m/Dl8OXDr79PD46"
+        "4uzz467dPrynz77UwKXQNBF1HecF5lUT+g7dJ3QGxce5AXvRphQiwkj0QQg/PaHgj2lXn67+zUsTNRk0Khopp5nan0iHOc/ZNKNL2JcaRvtS"
+        "ZeKfas0BmXYwkxakko/Iw/KRer/HmXLWunLHtXWJM1MLekim0u+/F46l6IOQn9H5dGEBDw8Fkfa9XYnJoKob7xiWUjObTFjyXfNoxVeCt7OQ"
+        "HwnN0U7u6e4o62Q1ZVBNkO50MrzpwBxaxcEsoQFMfX7n6z0d0FALw95Xcze9q3jUD1tFDns0P5NsKlQu1rLG9ICvRJZh6B4Cpi4vee+B5o+f"
+        "O1CQ1QYI53bfbTvZnX09Ou2/8IPg1BEUTRBb4caNdvPXPB93J0SU01SpU7fFnvG9UZqe51opopoNDdvpL3mtmn8dj432y8DKJkOKzDg7oORU"
+        "R5eDyYLAi6ZAxdeOX35CEj2OnwXlJGe9sT1SDGNvSN8ocPUFzm3OX3RpC1qcmRE6nycmS2nNbosXLaiRowkilZafTVIFJWTHaHBLZw7PlOT1"
+        "ArASvNJiYRfKugUnlUUqVzXmryJY5ZA01CUJQGCiHEUBENDVAU0LQ0CSRCFCUAkPv1fmU+GvwhzqTT+8iRqtftSHgfAemvedkW8MEPTPOl9P"
+        "OtbJ8yKJqfHEo2ikIa/QobbBOIYnK82wIAwEkIPKp3UmCjMoEjvA/Gn8s7XP+B/A+wlDRJdnLDoEB23Hb+Uv+xmvrakaIZ3LEEt7GjqU4Qkc"
+        "wKmRMwxMc+USXNE2Nf142j99f1P5cWjgqaRClO3Cu4LJoCYcwZzkkyPdJ/0KYzxmq5svpuuuZfMYMFOEJlhFYb6IQtQ1y4OpntC1RpDUKW2w"
+        "qNskv+FUrdreUk0aVGNm9si6dJaKqoikVR0mS3VTQg0V9d4TGtrRcqP3W1i5MJOYR3GkKBCSX9SZfMJZ2PVqEZd1ce1iEf0Kl9k8HwkcbEDT"
+        "GMPVOVFI/k49Kxe2nRky4UsVka+2aLtImyJkmyd0hcJ4K9m86fzRAU0EH+oIJJykSwAzQ9qxFbk7vNTvxW8PmmGoLbzExvSOtqH1ta5paxHv"
+        "GnSRUVhg4SThA6HxuHFQwPoBrj5kpvEVmkx3SXi8oOE0UmZo5B5L+QfgdAcLyIRGg0GJgnwdxh/MLqJjiTAJh0LSVDX8c/lOG5NVS0VZVTVG"
+        "TgU4RjGZTSEtYsoB42rShLoTHIwjP0jCiDNdhREnhFRyI37xNRCbiFjOWFVVVUxFXIHQcpxxyQR6nlowKODYieodoII2Bwgeh4AjANMToYAs"
+        "Q9fIUnI5iKKLEe0OwQUh6JzunwJhjBES9I8PZ6A909jwovgdiW3APu+p+RbZ0baYD5O9vffHadHcUHHY620NEkhRDUH29jHt7Y0dbCaxDBTA"
+        "IQw7rgeR7wE9x7PAcchPnIpqSroxda2u+syCpojN70TkWxFjoWZKDBuOIIJatvIMIQSrKFJSVSnoDA4OMpg+fBewGYaJ9nSVImFtx0KsHCG0"
+        "NjyO10bEIjXYoj2uuQ9Q6eg9Ze5ZmJ6MOJ0B8na6AoRjtsegN7A7hiJr1KtmwrNbR7B6kMeoWZeAgPAQGuhjwHovA7eANB5Zw7oc0GyKBxsM"
+        "zYceOj2czMw1PozdCdUQQkF3Y7kzRGkMKTcJLorEug8FJKUTAnJQ4OBqDYURfdg5Z9zxQG4wWcoa4HPwfZIivlOIbXOTNdx/W787w4fF+aQ/"
+        "+/Cfh3n5dvBazNvtjoqZqJ3cd9+vtvXERrsp+gjWzYCL+cKG0NIbS5BQO8mSPKFyApQaQKGikVKBXXduH5w9BG7FheFsrFsYg8VDJn1nDaAl"
+        "wNKiaKBJKUkdRzC0TURdQ26iiYjLGh0pltwCFahJhmDi9GxdGuY0iXcneT1UVUUYy2o98jse1l4+jl65V8F2XlLa2ncIh35GHyiUgnsUqJDJ"
+        "cdQHcdZJmIaKppDc/mHX8sPMDZO13TQ9ED+EPzgOo83AGhNkMSp/9sg2B/rkpChYioiZCgopCgTF8AD82iWlSiagIhCogTSBpSgKUZlJJUXI"
+        "UOR/8PeEEe0CGLI0kyTFKdAQ2+mlNiKApKUopGLkejDTTRSfaTTQAf4iJ3AesJRRT/2QH1TpUDAxAUpRExAJwUFgq184aEpaH1NPgaDBvtLg"
+        "zuTMOIPbgaQ/3kq/QRPQObDwA7Bb9ajoJD7nA5QrcH6DTFxlOWjAOhGieBKPo+pK//XD8A6hyHksQ/5YxG1lRKoKKbYDERFN2MTSMQs/SfOZ"
+        "ik80oW1vKZtpf3S5WH6rzVEULRttJBospmju93JuG1S2GzkxURF6I6NsIclVT5ELF6yg8ZViXuDCIa3Urq8xtthj0nCbW1FCjVoWWW2pVEmK"
+        "YJI+Jso+ennwNKd8vnNAexEVA4Pwaxpo/UqimMn6ZOD9IY8X5KZT7j5fXzWxU01VLoSZ1sAZhwbpIdhL44QxDsD9eH9wB31PpKqdUWwGsxcm"
+        "BYJ4PMJ/1/aOfMlD8k8fqojzD5l8A4I5rfRqoK/RJgu8YJRIfw+MvAONkh00EE431YPdD3ho3gjfEDEHWxhsHvHcMEsq7wvQqcQ3GR6ToQOl"
+        "X7bk6yC6twBotsAmS6hTmP32yAeJTcB+mEPITjMBxgZkceWWFQuxkvDsdggyYIXEIwhg0B8J25VpLFUVGfe/HPAYO9YaFFLZFIA4DZyo9HeP"
+        "Xah+NpQ7CdJi/Wp9vNyQ+I6BfmEan8By5J3LTElJUQUFIUUB0gPuKh+Mm2sD1QNIH7xF0fOO4T/lCNAUgBVAFCPoeSEAH0/z8RiN5TUumRIg"
+        "WomYY4rREsUBTUffjpK52R3IG4LeMgSCGgke3SGjyPflqZHmBwkGkT5Q0NGKQQzQBVGkHQFKH7k6U8CCZTxYoA+ZcSNPkJrEBQJoVpQMxQi0"
+        "HfZ9PkyOgdsCXYuySktk5AytiyugpBtkMTfLz9J4P7E+oIr1U9gfhx3eR34iHcPcIBuHo81R/3Sh8iEr4TRIQNJMkBAB87f8g5hi2Hu/iT8K"
+        "btTqkdlOBuGkMQnea4g5tdwoosUDiXFCqlMAkMHvUwcfoKgZ7+/wEOEB85VmUoFPL0SKJv2YIJxNI4IEhRInuB+PB5P4932ERM1RJAVUDNsb"
+        "JTEsjUxMQQlRRbYiCQgIskAOoieuB1UYIFPmofFDbuP9/L4G1RWFBUe+6VQbcEE9XRF8SHyRPmgH+cKBQjMNAB3Ad/fwODyCAMT7I72ghD5R"
+        "FZg0f9Hz9z4nL0Nh/h3UtJMEhEERzcZFOHj+LwvD8AFNDEgX5wQywgaUKDSuBkHKQFDITsGpWJCIgkoiaBA+hoV5xqzoYLiBqrPoRoDRwA+z"
+        "7lT5Sj0l/QH3HYt3WazUmZoMeE+KecejrpwbYHlz2EPgcgp28BguB3lE3cAcR6Kj1Bj7UwxAOzSoHvoUhgEow+lJIVh79sr0B4nD3Lh3glCg"
+        "gg/g7k9Dx1fDQX6JsSHFYDoez/jChSr/l4bn7AfsF9TXj9e1odg9F4wBFSDREED0TMCgiD1BPLghih8FQ5p0RAgPv0rtI6I2gDBC7eP7POJZ"
+        "hGrwMfu79l9vRpNdpGQxgEQONmcjsLDBt6zoBT0PgGeBrbPlP52xrMPTw8bLIiqI5EAfAYgP5uDoYD8JU4EW/vrGV7vlZVvhgQa7jH9SpIJw"
+        "pY9wlfthcJTpDRSCe4gPieSGg5wUt3mAcpCK/Wp6BoPJEeqObCHeA4PCpeOYxCjSQxE0ilVSB8VHuUTmhpeiHaCIoYkKQqmsD+qAy3A54I8j"
+        "AI9n1yNJ73k0a2ZUhQbA2mQRMQ0UWwa0aD+mnzYRA7x6ENRSQlQS1StJMRQzQMQUKA0UCNbvQOJiCn/6ko/EegYrSgQLJSjPGUD1VebDKIo9"
+        "Kh6fzdglCh82X7YUwp1bRCSxUsw2nEwkCA9M2Zs5TfBbg+Xx6+vxw9FkYUXZMzAocccP04gGQXpsTHBq2My92Tkbp6KCr2+zlYnnyzWYLXGt"
+        "qTjx4voB5B2OIYB6f+m4h8E+70CZJ9Di7wFLuG0HWTIjVu3DcIYvMzFNZnMxDKbEtpkXCYEOLsZOROebnQRNp7tWvOQZc82W6tWkptaYZJKU"
+        "twrhdU09bxt1eIsoYIN7gv1L8M0MEZAZi5PBU9cU9D59VA5H/BO9PEDlwEP3X1OnPj60EcYEiqjChRWKLC4MtMxN9Y0GkNAFCVs5CJahZSLV"
+        "ur3qMnzAOh7/DZ1mFmZmG6PUfjFZ9O8d14A90U0grmEPveC93Ru4QMD4O4B6Safd7nBGJDtI+WjIF4HnCNwagQpelKdsGgrGFcFgJYE1IgFJ"
+        "o3exHf1LJQVBX4X0gQBOHxPhnpecpkwwNEnjtFROCiSfY4r5BmA2KolCGlyYE0s4mtHrBd8DpK74dzdndlqhNt2DupgG+MMCFfhmUlZMEODK"
+        "nEkNzs4ofYw0xHCiXhJkgU0ataMBa8kvbYYA/dZCeYTmXjyHxWWhSkWIWCEGhQ7EJiEkBJCETaUpQwpiRDCM+ybCb9DhNEHgspL6YmJTQZlo"
+        "tX6kMMWsgaOYCodEmQFCiN7xom7FlAopsa3D+M8bDAbY7jXqVcepNDPZBNrB2xpM4ucaMYV2Qm2At2G13YRHG8Zl4oIYUwzk8yRaZeaMVjii"
+        "NOrGMGeAmJXjjYk5iCoNR1SogxFqW95uJxaqexcd5qKO1mrFaKDSeoQmelowzqmhdsJpzPV4YNbaODTHXPPtdiMxURNUSjzI6Het1xwbpNOj"
+        "V+bDuzaYn2e9LEXl5Hsp1mVlXU5rA41hzUig9QqKMFWCKxgICKLB4azBmkO0a6Q1g0DpoY8sFmxsPgchxDrqU5bTWVKinHxy96zoc5CiDShK"
+        "JzvevRTs7acvMRLZGDTjYmDLMJFthRohnyA60KOITs21WNutW7tIj1SHONQ2zQiSoFtAQGifVZXrVOp3U5Sg6c20o2ytaZxm2XJTXnjmnBLO"
+        "ph1q12rG2QLEdSuKVbXY3nmwINeOpUsp4TmK7lOUEIWcJhNGseZOLiIxYyYXAbKmIBqFiWZJEiqidRRg8NxxXbEYM8coKmBWUJbQKhe0zpUN"
+        "RbaOgNNTIcSFOJ0GgmUtgB9VtxyBghcEZNJUQjhkDAQBBw5DnJIZ5JYNhpByGPATMsYPZQ8FMHoPGIkkwEI4maCA4WFlDC5hmJjcROq/0w4x"
+        "9wQDspBogqhD3gegqGiWqNDNUMOCcRkU0wr0FfKesPlHtE7eukzLA3GQ2lSO4PhBRSicM8EHJRK8jVFfD9T5fI43d0WplzY338nB4CBCinK/"
+        "X6lYsynLaJTbhrHALZ6FCAjyWQfTK6vwJV+z1wfmul5xNmzDVroLsbbOTT2J2CeMeB1KDqWZhl66HCixDaiphDaFtuEpSoUlokRWyxYnNdYi"
+        "oq47c7NNDQzK1VRJg20QZ4wnOapyCRRJLFDiDRoztbYHAn3BqgpKDgPEcQ6fdX6Iek9/IpLyDBSwxIU+GLisRHIhMiogPM6OnnxA1OS5c9dD"
+        "bbVhzxENtIIcPAqvrZZddeRJrTlrAOpL1AgOKget1fVTou4oVcTzqBxdCa78qoKqiqgPqGG+2xojpvhk40E9z3B2oaHxJwSPpRIiqiKjuool"
+        "07JkDxsmnUmRlZTXimgicMuhp45odSDO3dvOFDSzLjdpYihOjMNRXYN1gKqGRGKqiwUigzCQxmjyzJjUV1FVFQBdz+QhVBHihCcV9QRBiQ8e"
+        "vq+lHOGZuEa1pW+/17pj2+ZHvpAdQ0UUzElCT9Ng0UZd1l/tMZVMofWcRlqM0GtTDikIHLMSwHJA2DBjgGzf6JSkGlpumdZ1Blk/qIcnURHh"
+        "gylFCg9QpUJQT8ufx3Z/aekG4OnFTaFoCc7sHBIiRBoGpWErJ+DjpZ2OQnRykECyXr6ufRdWQj2+TB7UpbcMV75zy+vQs5AgePULxQVvRSGU"
+        "VIalnrwxWzfUJaQGkETPpSSHPmTLmKtRR8MNmoVvqYiCVFQWWRAxd0pd+rVWu42UpvpPThKTr3uwrPF02Rmi9JTvrm4swpfXRwvU2/bR6wdC"
+        "UJOvKsUaTRoTUjcZgkXpUZSluSQfvLkw9d9a362c6EjyUjqWHZrJKC1A6qQSJJg5K4I1ePJjIIEoomJ8pJJ7jCcRueCb3INHDXaXxg6cC2dT"
+        "73OwWGRiOKgQ4gBRBtQgRfbiNZ/JsxNELXLwuS495WgXN9QV6BB2CpLL7ootKIDYTGomNSwLFm5jPmb79zGQa9PztOGvFMgh+fVTuBi7la87"
+        "6Jtd6K+u4+8kHvXW7i4MDm1wkOmcjkJOyjQ1LKoVCA2k2G3jgaKqkEDTjRoxacv42VEDRSpRSMURNuIKfWHmjWgz08U7OmpCeOIYiNJlovYy"
+        "V9Q2j0WGGC45nAnIhUb6swWP58e1EHSM5Hfy/A6FEZqCIFrzGde+ziNZyYjtQ58i99wGyCJYYuwHvw0m8X0NgaXLsnKIdypxEmIAg6NUxNi2"
+        "VhHkU9duAtHXlk0RMxMo8TvHmWEy4DRUZvAsqIjVmndrq+ctqIFAiURHJQ3vUTBxxK6U9bcjucgpCTfJOnQSI24AdsjUgSrgneb0aNrOwpXJ"
+        "W2d5E3RqcTdkuFSRyuotk6yxIibtIW3DUG+uGt2Ih9Ot6E4GV9PTDhuqanxgYpUWuU8RGybG360sliMuvk6qa8FHSxTCQgU+/XZ7eE75Md8c"
+        "2vRJ3UZb8q9ue88vom3GTOlCI8JJDo7MRQ/CSYohrTlQNnYpWmFqUQkK5kcCFBKsY5sQ01EVFHz0fDze/XR0FI+M0vWsmY7ValtoKJqiCYQK"
+        "D588PDZx5LFCDiRYRv1EifsF6CYJkuSJ+8THio9GjQkY8H9GzUjYvJkSOQOB5uSoJEzjxbTei7+leUtLNvN6lTrN/eYmyXHo5peBtBMzIzSX"
+        "nrBdHnXn3wjSEt04oT+msjigk1YyXbC88usFjm3RTGmoS0ogs2iFrbR3GuDrPPpmooOBZxsVSQ7eNEfUelLEKg7wHauZUXEvSQiVeMNNOdG5"
+        "JC43MAtQNjUbYaiEtplwX1vpX0fTuayp9FKut0e11Ag3ChkUa3aqUQiEX9N9tz6allwkd7XJzPVdXQL64HMPmB913ml4uWcymRRBQvZR7uLl"
+        "ex5OWxQoQm90fW8m9Ynt3zuHnXbe1mCJggKYkpWgGTyHw18O6PDvkFhUF1JzOzo3SNVhOKLfiuulcqfHwlc5t2Hm25rVC1zVXysUpp287SYS"
+        "5JA8X2lMANHF3E9hjYNz87D2jBC04GgSE/tGRBtx6IIOHSUabX1y9+15Gi9V75u/PNOtyspkjwmetOObbc39Y8MwbjaGlE+h9xHbfbHKaJaG"
+        "lO/UhW0WXUEqHuquiWhBkQTZglW/YdYtvVgEWIsmROE5lXTFzpZT7+8v59Pem7URSKaCNoIiQLTUBQdB3HUR9j5AXFgmdjYP6wsjcQG8DQid"
+        "ghMXiTEbho4+LDVyVA12A2HA2TyYG7eINxNiilNnWp/GOHVF8h7g9laKQGIopjwPHsYZgaxGi0YCaVU/KDaprMAhIP1T2QO7J/4GAyU+lHWG"
+        "1LIb0eg5Mzyn5mHPHuo4QiSL5Bt27BysRzoPtFWkCxxIZ1GtAWh7cRX3HbJoN1A9nsA9VmUkOzUosQq7inokfuq5qcQhtgGDMMMwIgeZFbDP"
+        "orR/FnHZ5NA6FXHePI1+rTrIyZferYnuUBz9b3G/AiCIH0VF+X/qQnpN1geLqDVYa+21r0LHfzmpQO8uG32RCBbmB9CHymF7d/PmtXVV5ccR"
+        "K555Rv3yj5os8RL9PTOxuRgCuzcJvB3xuJ6cZkU2GZFbU9mge8mV3aPTJPmcJIDpEp9e6Pnc+ogwgsPo2QcPQtwOHHuA8r4aSQTe8nLzUGtB"
+        "xVp76IL2D20IuF7YYosRoko2e0OFCDABs2nVZgiNZrbYWve9TkPrjEiNbzmcYrrGnoU+OocjTWw9Tp8vSRp0NbYi8q78QwFeFmSyQkGHPPOP"
+        "jVlj47HtdF7g+yXmxkIVHJ1bCji3kzXuq2m6hdS5GdafjfnN65wK69g2ToLcWpF818iae9DTpbm1ACeAvUHsiQpw2y69TvvE2EKEIqFQ8E0I"
+        "/EAYFPs/D0coWk7EJlADQlJQgeQpkGBsBHggdhR6Ki9ReID6s4IcBQMdwQl70APyJz2COpTSbkT06faCKJQOPdPIEfj3Fxs8lA3VCPRAkuHW"
+        "WkkiBIaL3TzT7/mF3uRpDxfI/rQPFe9D3fj4Glda0A42xAUa0O05NGFFJUMLiYfotl7pAiHyPYGxTxTyzQ/edxEk1IR+Buvp8vlxNaxsM56n"
+        "a75pE7IGPfvODUODigy3a78KbzQqPmyWefO0PM0waEyoBN48HE5vosOomyBuS/ML4P8FpQ/pcQ5XYDQYiYYjA/j+iqSILLCIBn2X4AkjhGVg"
+        "M6upgPH8xD24PYHftrBtTt6ocbDpmhvLGjAivnuaDY2wbWs1ITpJDiHafs88f2R94IfzHvOKUER+7xB0EHqiFRABSU3Xqn26cUwST8JrQvk/"
+        "JmheuwA++3tf8Ghx7PQ/aNDZ96jE1dYD83szChL1lxFbgEySDsUQOS5O4siJVFNqGnisp0fo9KT+uyzrXEb3yuQsFciVruSZ0c2p3OYltjne"
+        "SfjcGoRLzm1kmi9adlzmmxSiS9qkiovRyYiZfrNpInpwEiNTW1b2brSuKnupkWEoLaUNbulN2ijdV0ADREJKERCpTctzPR1d7rdetuI2b15o"
+        "IslOoLMSkKkQKWMHdeRZ33GZkbgUDwdbz9lln8ygxLVIHClDnWmnq3QV24I5UPE60YeO2c8Ptu0lUW6kon2mIunKShIamfjrUM86EDvraXqB"
+        "t+6etPcRvUanpB0dNgxQIQCUDQJhKYSefTeWgNkUUKcbp4q1WBa+snKizqAjpAMR4zytdDqZ9ay4qxxtCY4NfXfrVpIuSqNaZ31tLKjBEzCw"
+        "fhbTvK8nRYbDtO+2wO0CHKwSeCMlvatEUnk6RNbiDJM1cxWRctaZUu2fFe6NGPbFfWmxOqljgorqhxJRO1vZEKV8HujAeoNIJE6INRkkWAdK"
+        "SCqELO8Pbl9ueXwvXrqVKM8qhZe9MSdMnJJLQZWp1NO0sE1dGro2jCUWotRwm5JULY1Tim4iveiAkpFW5pWpj6I7DsOkFwR2BwsCwLIyCojD"
+        "UWQ+sAUIe4dQnJmzSYKDtiXXc8Ivg6up5ZVYpqZiCoDEgT+QhEYSUpGAgUKZVSiZgkpiBaJCakJYJOQbvXlz7bZ4N1xlCtmfNbqQxwkRAULE"
+        "1Ikty1BaKtU0yWgv3kw6VSb4wi1C15Qpq4IiLlfaBENAlECIo5O+uKaxoi2zKZ1LSVtojXXW995ADzInfeOYYYZQhJ0dEwxRNjJaqqKJqLkn"
+        "TtrflnCju7IfSaX4gCPoCPHgF/OQh2CdnvgeybuR8XcnBBEbNhEtaMyM+xvm83z4sSn6ddiwYbD10XJZwcnVUGaLjBawS06E8K4xWQ1CWomZ"
+        "/RDjH9NrDNGCIHIfD1fQzAYVIRB7ybFRZknkNntYobcHzZIex1W2c4JtLGNBxT5lKtC8pOOTzSOyDVxpcjZaSSgQoMc7mlLJV33MFqAMQCR6"
+        "WlSgIqT0jS0vB5BnrCYujDTUe3HWGKFp8vxHls4uh7YpuXtiB+FwkBdR6IUBjYoEa9jkmqKCEgxDFxREGK5YJSkg76ZSlE9MrenIXRM6T33M"
+        "JHtAQFIIQChQJVe4nr0xrlB4514bF6YB4QdTrnPHieOzWrwOGCPJj8R4L0XqAPylfFPZHF8EJDqhMr9dRUKfy+1mVnwCXeu6/RAbMZaknCMy"
+        "Lxoe4RD3Qfs/iUPKd0v1j4186/VHBHtHt7niJw+AerZRhG2Gpi0QRGwFgiwozXSAbIX3SiwRnyFOJ+XhUDvm94BoL5CEFihPIkMmpakkfOko"
+        "jN3V1JJ8xg8kZJzm+cCWKwAZj07vT0nLOC8RSs3vwFEZFAMUID6jvy6B5Tf7JKA+vsofMicI8/FD2A+zhz7Od6De7jWs1y4KHKn3Scid4aH9"
+        "iRoTX+U6Ye7zjceO4oMP6ARSDADmpIY0fo9kT1C8lNxD4V8o6c8yconAakYMhh0FP2JbhetUPlWzM8IZgqEyDhmb5FH5CtAN/OaS0WYBBLKk"
+        "kTSxEWg0QyUKRATJBSkLQtLQDLUoQToWgcBjAhmRpWKCT7JXMHZMQ0AfmqWno8hfJpWhIIomptsvGS4zGKCbatmVQ4/SJ4SQDuH8OPdUXkEP"
+        "VqFChRTZsHpBV7kic3+DoOSwvIHh+uAicNI4j+KFF+4viyh+skbWBtLAk1KEpUkdSpfc4joSeSTToDA9mXonkyMyDLbQtwkEdfxaD90g95T8"
+        "pP6eYAm53SnGwGniUIjYprUVT2xo0PWISgiTrJAdFDrQF2eJ2MwPOUKVPhFgPrDDBUlKB7CuA99hzzdcIZCHpLkM1HDiYhaQw/yhHqQel5II"
+        "2oOZNCFTIhAUE4QPCDoPDyMDIC9G4wUwQgcGxQOEA8AKAbkQJNwQR3qqvwg0ZOdQDgp0y9xQff+uTIau1sTdZvL06d4ib7hvsG+/znn4Gazf"
+        "YKFmObbFsaUGKoNJzGaEDiPiedTgDBYOhlD7IAU+9bEAPAPcX3fMEMICgoQqGS3OJwU4cTSbAHtN555x5QBsyePlkksZGEGjVo/IcBP5DHBJ"
+        "PDQ0IXIHkNOIcb25/kHZBM2RhIno5SBiwcW6igWiA8PaTcE1TsApAdZ2EzIuncn9iicD5fdCATA9T560rQU2sDBEtKVRpywQEksMjDssYQMM"
+        "ra06B2JxaNM6Q1MAQkDzAA0g6QpMkqQW2JIMY2x24605hALGAymkxota+Cl+baOBMYOAn8AICSIAhI54ZLMGEGVGiw8MDovkZqA1HCbzxTzZ"
+        "eQfxgOrowAI6gH7LABO0iTIHpJ5kPkB7ih+RKh+upSkf5sBSHS0ilAD0gUsSGZeQDlBfa9VHkA6qaWiIaGhCgaACkpYkmooIhKWIAqlSgGga"
+        "qIiEaaoShaAWmgoaAoaGKkShAoqYUiEopYiIFKCgiCkCgqCQpA99iPRCeukPKMjzb1uYh3yPI75BKXbvgJqHuJDyXxU9lO9vt8S2+pnaCg7b"
+        "QZ1kQ9WQCWGTnROTI8ZTGxMonKUb9SGvLtU7E9Edh4EXDUxRARYHaiBqlDgi8QMV0WweqvwFwDnAd4yYAQLygOociJIWepI/eaAOvMTpIBUw"
+        "lU968BOMEtSHtHtmLxoG82DzJiVpqWiIgdVBhFGQrxAccCAuKD2hVdJyU94OyN3BD0g4cUM3wfbSmhNLGpErIHSB5TS0ih4gDy2NDyPw00EU"
+        "/k/F+ruMLbniDdkYjkji58w6E8kgGjRIaHew0BhhQOhVfkEByK0PwRknWIT9iNtpba6MBxJoMn9QicftPwtzoq4I8l/tU6CbQ+mdO9F9A1u2"
+        "FYiZ5nv+sPFfGRfKaQ8HxfFdo3EqDSo+F+iBdIvXNcDzgHRuKv1aUPW9utjpHtPBubEklEEVE0QoIt3jcQ3DunBkYPGcQ0RFmCiCYaSCkqAt"
+        "Os9xjkCENmg1FtnY22oiMRbGca2x3CiHVzjRRVOxGCtxK4DVkGQZHN+RFJTSd0/OYv0yZhj5BHYxBZwYgJmI0mgqhpeg4jqNgtku2JmbsP6v"
+        "O5KHWzlNgO8pJxqE4MAy6goMYThlYFGoMilO85CbwJ9hIB9QX1A6gfsl6sFEx3QdkE8V0kJ/Pk++ZVC+6sYItAOL8H7KBNnojFQT/LngG8If"
+        "nEH6TkQGgIEui4Ep1MPSZGYVT4wr2nUkRQgekOawVMQRFA0gfSUA6SlXggRiVfQhTRIF5J94Q70YVW6QUa09TnApjo3QtKpxgeIwnImntxkF"
+        "QJKYPbiuJiaTDn3d0QJQ0H5F4j27sCRsT7nEuwidSE+qYcxE13h9gAG9RtAA3LMPxz1P9BTtOXjuUvYRUUQk5VrVAitC057Cjd9alfsx+bGs"
+        "1v8tTBRUnkPLw9bJna9GSJSO0o6F3qs0OU5/QkqvL+W1aD5cEO95mTd9pkQs6r9WtfcC4FsjTDnfeK6VdZbMc4jz7DD4UZ0lSvPkuHIWKHJO"
+        "aYMpqSpUuCgaiZHCQiLA0Qp9pOsjHenonIyi6xaRgaETEREzUZV83T0XrNPQ+t0CvZc75jiKCmJQYPaygapUCirZdA4NU6HZzHNUyZrHjNjA"
+        "yNoSSSSSgjqIwgwjQYE61coQVIEA4VP933Py+8AHuIHLxX4nAN9bXAhiPMyzJyMzZMEd0TyQv3QXDmPTwRSqEookgKoYlagjB/gxhzPtL0CO"
+        "48vzGB0p8EfAgCgYgIwX5PoEtEEq0kCfGEaB2RsN3FQN+yhEEQgUoxClK0JBCUAQxShSI/ogoDiInd8/FCOlYhiHoLqBNC+UKgbB+RL6P2gV"
+        "PBjkSOiQDo7xen5t2wT1p4tGha0mZPnJyXBhyT4s+WkuXqFbaFuplimZFExHG3wIMcx5sbBg9hVDkfMiS7gOjgdJ7qofaQBEDSlJMIEEioea"
+        "wOR8w23AVHmd3EzAwIDMtq+c5enfTfj6TA+UQSOnGPXcQoGTW9vP27vYMx0OYxYmY4h3Edw+RL22Ad1PvPf5ax4jYE1KwSDMABEUCvlmTWY4"
+        "tYWB9nsnkh+uB248OnEV/T6eDNCcISqWjv7SAQk9+QnmT9CdzDz0HdtltYDT+Hc0vTWb60nGQLrNdKHbSGEpKb5NCFAP3kKbcx/enyTuDGTJ"
+        "RgTBL5CV9wQhhZwGAmFgmYHPrEQhBDBJRVDHeiH7wamAh0mzVXQT9rI7PFSWfojubevQkmcTHCiGKiIqSINTtZY0h3PVC8XTVRZHjqktgi9k"
+        "lhOxtxxASOwoaAHgPf2HBNPUeDkx6vMulmAoR2HL1/Qf/xvgd2BBc4EaxUoztTj5Bx9l+QT5jgxCycbO20a7u5aZC1jR06Hoa7JhODOAZnGO"
+        "ngKLXRzNopMUUZJdsmoqMrYYijGD6Q8pPmjARpMhiKYghpoAidOsV5k5waSWKESdFBR21IUp52TrbOk0F5jM0VQ9jIxsaKoKCqpaSl4uNdug"
+        "GTBME5YDZA+ofqCEB/l47id6L8nd7uoXbymNb0OKwENSvz0ysUMxiKPLi/Rwh+w/b0f2+LjRB2QpVj6YI7x43vyJIeqAMcJ2LSA/xQTwx0I8"
+        "uWDzMwPxJTvUDzapSWkiBElQYqiRiCgKEApZYWUmhCRKSKgBYGma+JJ5c0J939QGJ7hi61GVNssSliT9OzTUMW2g8jsCY3IOA8BIhCQAMH6/"
+        "x7bfCIPVHLBfL4pi9W6jmHcalM3ZkWmwIh7YdAeQ9NdGIxostFft7Ut5hDR52Dp6aHFSURHogpmEzzlzOAlu2tla2MinGBcDODyZido1HOzA"
+        "namYSXbLnIzEPZfok9ghKVIgKRz0w/fGoJvUtax2jhoT4JnYgHi6YDogT2Pip4gUUpfvPxR44vz/KYAwvuIeBuPf6z0Gu7p7nzw+78B+oZU+"
+        "r/LtxbZVaWojVsRgZ3Oq5fP7Ox3pBkBUw0FBw57hV8APbbyU+Wck7/1d+wbL9mVL5iJoCr0UOSfPp6Fn3AOpML4OT95GodFTJYZhYDAzg3Ls"
+        "CBkqCoyIwjPRK3GCmhnbXkGPDKYFFI7OYxK6TgdNocduJ20Sbak0OU8EOqhx1TBwssuZ2AM+xe5x9asHPXQnyClpj5jPzKXgYlD8CdQl4AdH"
+        "0CkaQ2k8RNIeIGqmkpK3nJ2csUMhgrH39Rro2sKQSHioNISSJAEyOeWQOlzv+oDgEALQjSIHIOXEB2ExPL4WSHfhiUJ3gPwg+qeOHmuE6Nxe"
+        "uGGY90OFBIery0eXiZnGbG+TnOFFkUIoEqHoIaNASlMkqI+0UbMLypSShab26hFclu0DgbD6xDkINBwfPtBiD5foA2BAxKVXubB+8IucQNSZ"
+        "CfVvA7gQd0omjw99GS0PXoob6A/CD8LvtoiNR3bOZY88UA1bkB5iA/6QHzAO9ONii8y/b3PJiCOjSMl+U2IgUA0QfQWdRc96bAxhrckL2nGH"
+        "UA3TiHbc41C5PcQn2g7OrBPttSGIK7RgvJE4PO5JAfaiwm4Qc4fSdEpEm0Owqr1Iu/oh9ZTsvaDpHSmHn85JktOE0YuvBcIB4kTA6ZVO0P0z"
+        "TRmYaQT25iijQJuF8iCh2k9YMg9InO9e/l+ZsYojroSGBpR7KG0HEROsGC7StCUFApMLv/qIAq3JAGzrGheJHUCgEwJf0yzftvNz8/JmAyMB"
+        "4lLLJCs8sKmrRa6JXOpbA+hVTnntRnOdVTnLMTkZhhmcspCuO+hR6dgU5YQx22GZO7ndcV5Bp5THJpTbyyVneAlLGqzSj4OW+5t2yXl3XYI4"
+        "2ISx9vCPwLJecX5PTCeea7DKykJmadDZKmELaf7SVWXHUCCkAURFEuRKo7WbeecR5eHk4ZAB5VeUG0xqQFhh0ayw8s0xA5mZ8NOE123KB06B"
+        "0y+2sHPdYYopk3LWzk2jFUV/HKd0k03DcmL0EhyLOXltjtYeXjBQnxbBZ69niY9Rp0NQ3HgeEJ6oGJxzs07S7twIiKoxEYL6qaQT39vE8A4M"
+        "mr3xJButtMaSTcVVcoDksbYpECfvEKD2JNEzJe0D2RBiKgxGHLTtkznvT1UwK5tOpVIEqgpISe93VpzvDSRl0mrLHnNSWrxIyU6JTdTM1JTG"
+        "2yqpMddRIEOSEKdjO95S215zmRErVR82wWUoDRLCB1Dqq0aQyxNBULKgIAyMhTvALqQpBEpAOZKPuOTQwVGH3ODhMPvMnHskBy8o/A5TxqCe"
+        "gJVhIOfAPQYqMx4y7KK4Cncq6CUub5qT53uS4hPx8TA348SB8CBxVMgEE5ajXeZXbpqLTIUEibDRyo4LqU5VDQbXch5BaMREkvgRTTqYR3YS"
+        "hQpSgFOnrj1jyCNnQUUCBsLcJookU3AuVCU7mhDYSJ0hiHMGwuGiqGiYdAViUQbbaDOWpZpA3GPF2uCutEFzG/KLhUOPCtqrZ3i7VLNGDBAS"
+        "jmOSUD0+C5TymfzY2CqtrA/Z1hESQjKHzw5IcPPQ2EggkRTVZQms5B9QQycVSPUt2d1jpChA0BviDJvBEgD5EsSNaRNFADECFJSxC0RJQuSh"
+        "AQjQjD0DA7ay8310kbSJhuIeYMie3wDAKAIX4ZlFQLsl6tZg+AHMeISgSX1Pg9McIaaAmCRAK2SS2ZN93no0B78pHjIP2HmKDgDGhDce4JYA"
+        "fNlVxCUswoMTQBQlCAhQAxCJ8AaCE2sqQUIJ5HqZF8587vKAC0bQ0IHL0CH1TAVKUDQiOGxzN3KOjb2QPptwGVDRlgTS7NgxwcmQTOIB4AU9"
+        "3d0iaQe0o+EiHSHJDFoqBpYgE1OBI0wQTNI+4bi0lgHQdh5gaT86lk5IdGXZEIAxSA8BRBEQKD4idkkpu0urLoVjB1EXDm20a4uy6IJ2LJjk"
+        "9gA4RkFj85GQE5fcAPcDRBSVKYgi0OGLZoPbsUVxGUBiAsbu1HaGNQSlRSREUvBl4ePuHcSjxlIYCH0IbED6Qfr81ooMA0KbBDBEw7IHOx2P"
+        "ScFq22tjYg4aq7qpDZPYQD9P3uoDlE6GOuw6ITXYU94EiKUoROK98TfTgRBvYnq/u+jjEB98GSlH6pBh7n3JP3+zmPb8HkNPNA7qPlMOkTy8"
+        "E3TlPziX42Ho+i8QKLbMgtQNBl5JqU6FCUEkxpRol9VZUwDJ3FTSiB6eRbcCgjBuNKcJZDlCjIFzBJSOrP8VZZZt1zJynBQFLHY4nW4uLZoy"
+        "eTDjSa2Zj13NSZPbDSGSESBEpyPlguerjiW1rWjblhLoSDFlxT4h+P0fYDfwIpoD4/dt+y/S94REHVNdzeXMQ/aoeBoSWmMJzEDdE9BwOCif"
+        "OQVYEICIgj9ef18piEo0ZgQiIw8PnrYNoZgpcHzMNyyyQswfKXBqeEKzDAqH2v26Zhxk6hTUyHjjgGwQ8a/LfVviHD+vH1X/Qh4r/s8yVD2E"
+        "+w4Yqe5QMyzwQTiQp82P85VHkvEH+xhB5qQ/ACANyDQHeYlfzQOS4I84HhJJMEEQD8pcc+ahxB4QEECG0gfvDQYITDwRhA/nIMn07fbwcVNE"
+        "uYAZJSSwZ36PrsZUMFAtJEtFKMOb1jFGWBrXbGg1maMRenzzyf0XKPSrB4oroQ4qfTIWOsA/ogNSMuOKZFE1fvwRIGfLTDJJ1ShrpM5SLE30"
+        "OqYqFRIxgHwIIqCRY8XUB/FDRpPJ+ZwDmvmd40ebQnmL/Gsa8Cp3A6RDx8yhh2GQYCA6CWYpUwD3VO7w+Sdk/vOnTNu42UP5o8sXgAofJDQc"
+        "EJENJ3ie5fh99GZCUpwJyZzfwfj+babOI8NUFfx5jhmRBRSdPFMqiLBFAEWCJmWBODUfViKSS4wZoGaBgagJJD45gTSNIQEpQJ1mCkEAB3Ot"
+        "aucWsjIMiKkIIXpea6ejTrRu3mt8WkXDqcBA+k+IPsfPwYUsZJUOWzs4Pr2Cpv3Jf5noUNLeGR2ZnDiPzgJOUGREFAwQSy0nTR6AAHAwcI2w"
+        "+SLsGxH9QaFSAClN0U8iBquAiCeQj7XcwJSftSJ3YChRg6yzXBQYITSsKwRBTLUKr8xT7qZUfiVtKjcxsxA4IYh1INvoodoQiKaKiWiGACj8"
+        "dgGSQhmAgiqgkgo2NawfO54AwfkmIIkhoKTzTMswymy9piSjX1vOSjsh9ooHHkn3v95LBCVJMkCUCUiw1JENMlEhMDQFAULej3EeVjXqD5+9"
+        "LQULSf2yZES8MwUNx4IH5Q/eQYycUIpWkMIHGF6X9AP6hCPgJJ0CDGicYs7YJAjJp9vVeofX7sPsuIE4txZm94cSkTQfRfPNYOvmIA8vKSkU"
+        "UBEnY8V+G176iS1GRlZI5ExhmUspFZDizGkYYmqQpfjJ+e0zpvs/eqn3iJpPNT8iDlC0iGl4qVEGCeqED4vTsEn6ow9sdSU7BKG7UVjooXNm"
+        "PxO2Hf4kmkYNH5xVsuu/cM3mWLyE/prxGFCbYT6BIKEgIUp/LJoPmcY0H4D4RY6TwsVJJH5Gs2hxj9DHNDv65IZQwc/q7h+d+okv38hrv3iI"
+        "s44lDyTp8+3uA+mWYsAqSoY7E6ww31p5SB1k5HiB+Y1uTK93qVoQoVIkGkoUoopEpCqVaeeNGgKDiiwik1ORSd4cqppIqKO5Pc43pACJHDl7"
+        "aUNwBSi0CPJs5445NtRvSbiI33w0azkiCkpClSgVofR+PB8EfggGxlN6xcfJk4LyNExMVTUxFAdswk2M/c5pT7bhfv9jxEXXv6AP3aHdcZ0Q"
+        "HcjI1AuITEUAa/bmipKPCFmAOoECbT4WlIogjieIxIFI1gaOif6hRTy8z5qdIJ1zgaI7e/dTk39wGOifcg95KwnRPNO94hyFUPDW6EVERFNk"
+        "I/IcMDDy46JqEp747MHYlNkgKGrnk19WjE2EL/CEohgRTQTKQe8aqUfjGIgQIUkjODfaAj+zzzjl34cXMTgnooeAmpNR6QYh6IcufDLG9cwo"
+        "P7bBV5Keh6+7uDuE+/kIbuuUO6EHmngdfjiZGeJU2J0Q/HGJIRoiSUwANGb2IOy9vReS+hPuWSnMewIJlCRNVwhiVwgocYgqoiaGCagioKCa"
+        "hPrjBK5E0pNR38UQ1gA7qEHNJA6SYkqgS2xIOgadFA1BVURME0sSREaicWa+7HLJlbRrqCyo4+3jZLUolEseCUkEiU5xBMtpyhi1KJnjDnBL"
+        "Yx4wuS8sKIkFhE22YIojOZwdXbbHcOOiJDBU0kT0IbGBNBgi7BmYg4iVizvA8Jqjy5O2DyQ8VmUkxN4HJ0NJ4YAKEDyTgMOk0aqkrYncMcOQ"
+        "LxWUlOAzKBKaDtJiGnUAE2yWDJKdgwEpQSgF5Z8NedyV5Np1jEywXGwS1EzeWKbXElOMoUGa4lExVmYCUm4KyyGJ/ijiopiWZahgKAHkqBov"
+        "RgiTGxpcZwESRUFANItLEDSFUdCpTi0BWNmrGkgGJoaKkJiiYmn15kO2QPIegSh47PRQU6TQJSqFEwlJiAOh6aDuz0Oxg6oM0SGkpKEpzKUg"
+        "UKA0lAUNsm7Omu1apqQjZza0x1qiLtpdownSOkOKhJSRGIcQWzgo1DsJkwZkYYQwi4coZGQg+oh/ImkQiVPoC/2Gd3D+kWkA6JJ+SEHITiqG"
+        "fyAUuacoohJJEpEmYkVklWIVllfQGECElig+k0roTQhMCOkNKOliA0jQzOlUJBpVGoEaFQMQ/Lhk1dXajXcsMjtZblozGMJdSmhxqXlDjEfz"
+        "WxEDtKc0Ede0OEHFoKLKJznMHGDIXmi5EQpd3cwhwSFGoUdgL0huQgiHNVAMzS0tet0zhU7bNzJec5w0IHuHsME+oZ9P6lgH023zHsun7JK/"
+        "JTt/mP6QNlN46DC9/yPA8QimoqWJ8rPPH0i04TIEbaEwtYSWDKswrqCKAgQ0fkHsgXofv1pyMiIqqQhV8EVP2wO7tHU6wKHtCSUSUxOReDhn"
+        "l0U3D24KeSH0FTY8UO0fCY8zPTqPCJSAiLuaz1ij+ojbapfJh18n4jgcvBTD/XhnuFHI/Z53Q3Wn0g6PDB2LLVR7HIefd6GJ/QEIUANED7j5"
+        "alqGpqlKAiQGiWpIkYiOwuh+Yo7D7nCFV2QOBqn3y4No6OJjrNtAe5DFVA0VZuGjVWGGsPeXghrcdJ5RzRP2qfpFQOD9B/kOgFR4Hza54/02"
+        "5Bz7SAF/cEGBzFMCCFxPSKBaQpAoYlBSkXlSRBvyA6FDKJAmDCMQEbON7B5HUHoKdaxwpYIPhUqYHqPsn3wAUInijpHBTf+oOgoboeCfcfev"
+        "DnzvqaOpeXrYbTkRFHApcbUmirDCDVhyBgdXe8Q9I/ZXqocRUDoAqNimBjCejRGS1EGhpFNFc3XGy9IaNYOM/fZzQrFRaK8cixBFQEMwigIc"
+        "TjhjBjbSOJmUoxHEVtbCVzDa3XPGV1aWoWxtuarVXBRHkgBNrSJo2zMTNR2MFEIRJDCkIQLAZMvgK+AymQyeCUVWELDQqkIJKrCrqBNCAO4q"
+        "Hf6glCFIlABEUpErSpTQj9v10vXW3aQiHZ8Q3DHigB0ChAugnMCQ2wZqFD2nEC/qsRKQBBJBIi6D6EgPQptZDDBJ5DklSERIB1RjGE58/Qom"
+        "2Wm0u2ZkQFFiguL5JlLkvPNyayVnE1syah+yFzENrxDjeNgGSD9kpBDqiEiOU7pFTdMGce7/p+qE4IKsJ+kg/lekdt+uO/Nus3k7ITfBRYsS"
+        "TvyqObh7U8pyDdSacrIfV8rCUi//xst8kaS18lT1uiZduE+iek5KhYIyLcwocfJfdNpxbaQsYaneUahdo3q0eZO8QIyoMOcL8jVIn2R9Xmr4"
+        "tT0M6WH8zw0h6G5ahPt7CdMcJYOBb9ZWVYxTFYt0WhQIqwY9wupi9Uj46lA+MtT1NFrx9046nXVH2ndZYNQKTREdB47kepg7xDBq4vKqcZun"
+        "K1mih6uhexbEHdBkiypvU0qQedTdCuT1+Q/TZpZMTqH+wgq5Ue8MlaXqQenjGpxi9KjsYxbUNIsWj6eTw3ByEi9IQfLIJWo3YyYpHNURuC+r"
+        "ea+9UKtnTjNsxExzU1MfkhkpMEpbdsurKbI9q1KOS5L2KTR9vqiftA6pUFgq9yb+s3Wu610dx7113MhzTDOcnZm9VtEahUCLayd7a6qraVfV"
+        "GoOZVdLniN5B3iOjysv0y4Daps5g7WvBJIhCuXFOTlkh90Yijy43O5m90wfpzG9S7Y/U2phn21BkaxiahivVVGuJCuKQJc7bqkPVUioSFFaX"
+        "VoVmbzjvD1nU7rATYZKYnWst0mlLI9OZPTO5Z0+2Ndsk9cyoUKlGXa6700Zgrpmj8vWEofQWzw19V7RL+Tyn4I9Ka71I0LpKFBYl7KxVplxV"
+        "GDEEh7bu2GkvHyIKF8WSirpT2SUk/qjvXk4TULU+q+IExxnK0Uj6NZMMxd1197j4Ycm9VaixQXe5Nl+IGeWS1Zmo+bp7GTP0yYrWq0K4K1dp"
+        "5kdcKrrTvNQHacjYb3hN8SPCyYPuodaZopsaNyPl7AVRrTzvRM7hExIalK7YSiDFGKUBiDG4M6s1E8tTjTlNJ7Tiwdb+2vtqGLghGJpuKRPB"
+        "83nKvNzZ1vUnWdaYq2MxIhqC5g6oGQKCYKgomIigpYCZ2R4NOrn8xTuD8CGVCVMhyxjQK/cugobuQQjvynTMsGKJTV59p3lYll05SlUyXuot"
+        "Ocll5KbExr0z7/Peq71MSl2yUTCvJNkurGvj1TVOeuJ1l5M0NkO/OaPmjak1dckde4+D694+D0MtS0m+EyRd2n51m1avWm/dOEkXxPeqdMt7"
+        "ZcoZmTks0srFblfG/vTSNjSGIS+uuVR2t7yQ+/d6+zPgs8VnZFOQzSQD7O5w4sTOZPhwLIBkknHXcugxXkJzVqtGWjbbC2Tm0122qXlXiJS0"
+        "tU1o8pybl3LjGc03GhEQ6n5VqbJlW3VTIkwcr5XflA7e3KUtfZ70mclxKdzLGlLl6RWgyb+aHWROOsreDPmnPHJOb3kkxiENMSQ1atSn4XUt"
+        "0VCpSlR8FMI9+WJleq/Cw1Y122c6mUUmo59Mt17R6x+04MOg6T2UPVNBgnCSbToOUNjs7pgCcBymOzAl0L0q6DAeR4TEIE2+/IGk5HYEHIGw"
+        "MAiQ87YMwjZ0Du7a5XmdUUSAIJ9Z97/FGJbbav10MLlg2krWtRG0tbtlnTheUvGUWC7RmBvNyh4HwqHoAE4FP3mwqg2J4BH7yaliCgwBtG37"
+        "rLTTBBJ589Od6cyh3tJWLAZCIPOc6ibuFU6wslplHzacWEI6OH1kPGIa+6PL2geLe+NScEEMc8297UOLTCUMLsEdOB13g+MfVeW/CXGG6FT5"
+        "o8oQhhtviOB3g6kD8o7h9GH4QL8E90Pf+jsKBaXvE9TDowPxil67d+rhnFQPUQeH8NCdpYqPeDLI81Nac069eKnGACQgsExSO8we8g85A1ak"
+        "8CjM3SD3eZ4py8kPYQyWkODxYe09/eYFv6Jspp3NJdxWiV7PyClvcNB9smoPf+F7BoTawOmONpSDqe1smqoCAkxe4+GsvlrZ0nb2XrSmQ+8b"
+        "aw85UDhs+8+BxxOiL2PVB71MaxADY+ywYT4VFQQQwh5rA8HrKIGPCPIIahKSJCqQ+jjGCAdIUtFBaNEIVVNiL8uqukNiHzuEG0+Hf5XVI1Bh"
+        "QCDOOEQhzCNsICXB9pCKBOydCnPiHB+4Tau55TNrApK22Mnmct1rfPByc40bjIrMiodoXGTEWpSsGYRibFEMkdIi4Kuk3VwFs6nMF8NDk8YQ"
+        "sQRZQvdXMKFYY6l0CHCc0nMHS5YDnoO8XmSqKKuJcDEDhOGRcgwKTcJ6T6fQME84AwWQ9IO3UxTogshD3g8KKqCj5YwconkIG8iZmoSqI6Ib"
+        "COkxd8eQ7D4SY3RR4hhue+bpcw3r5NCcrePAFRKwQXt6HF6J7I9uOZ10ahOvdjohppfYuIYOIeEO0J3ZiJ3HmYZUvZcDjpN/HEevPqZ7Ovts"
+        "ig59HZ2qoYSEmUOAUgSiyeAY/h2d9vgt4/AcREQSHpRBpQCRYa95+HjQsh98ip0y0g03zGRGApdBMKFcBHLKSX6nl0UNItSokagZEdG5UWsF"
+        "upGhQS9anhFQf3bJuD1CWqNUTzcE8WIvZAKMtmn1O+s6rqdtverhAo4qqYvo1e9bEkIFRyTaoNuNxuJ5VEb2xktS9LWnC/xCOFlsnVTBhKip"
+        "JCuOVeTERk5SKqxRNWYgkn+4HcieE9e51Am9YaI2wL1G3Ig2Tu+GwWoFiLWzmKUVkQaidgWO1HuXmesgag0hIBIErBItZ7yTmFk4juFiSiEt"
+        "ykaUM+g/P2mNQNQdcXTmBEpN76yptOAtE6GQ1E048QXYwwuH5uOKzU1FRgIBksYR2Cjd34I2deEEQQdjuRqEhC1Ee+J/ImqEC+y6pqhsHzcs"
+        "rRFgfdRZWZFIoeAolHMUOVVxUuS4U4JJXEZCCgC48F2vuaZvbNCUQ/Z0iYomCGVAfeJGEJJECh5fcnH91RMyTBloHZqNrrZ7ccs6gN8ZNSTj"
+        "guEbWlJdcuh7rlTARIhc0G4mQcHqmG0WFxzbgxutkEoh61EbRsUb2brTRIE1QVUhULYXZ6xoq1homklpc0UImz6QMRqsGim+1y1fKYeG2RS6"
+        "Yydv4qKfNOalyGq9Zcd9TMZ7w71pEh4RyN2o2hKOGO46d28cbllBdoPORcTGbcrbvony7yjR1cK07TUBDUCqZBwkgSCD6ThdON6XkQX5tD5G"
+        "Brq2+pJdBXA77D0cfaweOUMpp6De2pCCbImJ2IpBouGODezCN6p0Fwri6utFagLRo3uYNCMjEhKGQ1EfX3ISseIMaJUtqVt9fFnh4qdUSpRH"
+        "xZM8aKKiwaN5jLdoNTrNrWrDVWjLy3TkHjrbwbKvhKXa84ZDFigRjBIRq5nGCU5qo+tMzNVTiqndVQnUjbakN/DKahI6BkUglDRHRPFIovJL"
+        "62Grxtv64zdG8W8o2PpLeauVfdwDvSJd1bE9GXp1c5KgeotCcZyt96QaVQbEsHpKqtXimtzGao7FXvLiwB2PErCVzTdJEd7fm34pzUk+Zk1O"
+        "MyFEHrrm96RJ692No22KqxOdiiqNFBbbRWCTWOGGFZlGZnHe887nZde3KCaGGE1ECAzteP2oneL0tbzpU3EkauvaqlLu85CcnvW5F4/JlVvm"
+        "VSVOsToaNrxQDXiuFJBJnEs3tWxbcdceO+748ftXU2SYUHaR0MMxX2KjnCeGXttbWFQYqpB1btMQTR0rs8wXsE5EHgIegOHzpAjkiYsqIToT"
+        "w8JHob0PRgBuE9Q4hmwQ7KYGl7w5BseCHVPn9hlFP1g+JRUM7uibuHRG1D7Y+0yxTsQkUSe0YpPpJ9g0Mo8XoYwWByF5yoesqGQobEC3RFPk"
+        "P9QaOhNH0MZooiSgkIQpoiQppSYKYkImlpWg19ClH8eFeqh3j/LvApFCAkPX3A64A0o+ELiaoggoCl4fByQfp97IaasyI7WkIYvWMK7gJ0Rr"
+        "exbgHp453Gfc6w+zuQdCoc9wDqUmJY8fcdznhTM48zd4ximtYUqc5Hmp2CSJqe4VjAVvTErEhpopC98UPMPqYCDsyUjohfPi3bAc8eh4nxky"
+        "Igd0Gealo8h2xADA9A46Fap2SHCBPIcm/b4TDHSCBqQiWgKGpQ8SyVxweuaCKaioCioYiJkkmI0bTc5vyAA+hCgeoHAOHglSikaFIhKgmkpS"
+        "gKpShaFiqCQICSaYpZmhgKmgCIioGBSFKUkggKKaIgCkloAqkKYkIaUJSJpSJaYhpaJIDgkVPYPmA+tZsugdoxkICAZXWIKE5H3+wqqCuQ76"
+        "whyH6ergyDLcyCSHKmKck8qXYaqRPNFZTkPcKB4CGjth4AbiJqT4+WULZfbdz09HQAHoU/KoGPSGhA0kCnoOzR92VqoOSruVemFMhiQRCYcg"
+        "bcvwDvNyYtOTnnDIToJzV88dcSUMkJ5OIA9KCYKm+hA8ntA+WaaGplQKRaQCphSlwaIyA9LSnMcFlOCvzAAMkArkiaJBGZECJWdP1n6vwNIH"
+        "VBDThODAFUFRB/O8L3Ufi7MTt9eaPhOH44fHSB2H8MUPIiuIAKD2R8KYvwmdip/f8nDn9ZsN1MKHpUjjmOdeuhW68HnKV67jeIcxQnjYRcdG"
+        "QaxE+XYweJ7y95qOXJu1cRQ9DHTdYB6swzFBlPOmxwMG48WqmSBIhKAhBJalzqXLd07qcy0su6hzay1uR2msg0A3AmDGKVTr9JmIVXKfeUeY"
+        "KGgkCgITnrJYciKOsr6w+UII0KkwCUCYxycjpxDQmQ0gmLCG4j0RPIL0JQN01lCPqy6AIR6Hh6xkkG2DzZKbSfSUwSPsd8MDqsGpoCiwcYk7"
+        "B2s2TjY/f3fl5NDeceJy1bakFFWB8pyXW+tsPNTpAqeEApkEh9IBHJCqj/UYBjAruf80/eDKnICD4xuJfss9PvP1uV+JDI6MRsVTvBx0FDoJ"
+        "KrWenQAULRSkQITUkwRuOXmetLRMVCRDAp/+Hg/2iHNAOAVNvwEhI9XqI7/mkAPPQqm6Ij7/oNuoMqf3uyIEAQmG7zg+p7ck4i2PskYiDDBS"
+        "EfCApKAlJT9MgUPKEUWqIHiAwnNBQ6LUOGZTF8YfzxypP4z4CO3L11vGOHuKI48QFIYAbwcnBycJgjPmnXbjz3RU/TCAO4e0VRozMAdfCGxR"
+        "H/YKH+3dfthKE4KJCh6gZLxgyPSenuWGw7Zs6kU2YQ/FSPET+78Q/lzAiiAaR/So9J3O7+yqj3/HEaHqgoaKSxgdSwH9bBjiTQ/x5lHEhhvA"
+        "Q3KGKQGhlU91PgHkgYaFTdC/mODur+pE+0XqfKCKP6j3/A2xfqX0IPihrwPKn273FAQ095Fzqa2UjFtGzBSWyN9hGLzAnxlZD3A9I8jTXnHD"
+        "MsoCkygeMmgocc460ETNAUQZW13BApdRx96xhg5cn1R2iZZ0yRUSUpAaiDCw7Z1TZlIAooE0Ji0CE4PjB+JIX2Y0IVQegA9mfbG2tREEQxfE"
+        "uIYmk4dAIunRXo8QXhxnMsMIKyoMX1XuIHhA4Ff1onRydMcIQUlUtAGYTFTTQSQ0AasmDCYcIDyd0YhikIkfDIjinzM2FyUub32VObpP2pe/"
+        "l7EW/KbnGKHUFhiyTQPU7DuJ49r23xRQLIcwwyiSiu0pjByn880Oih/jrA4R4MHiEBQVwfQTOYL+IB+GkvEoixi8NAAdfvDgMeKfOToaOhs/"
+        "jYa8VaiZkAhQ3fUgw7axEDwgTyGYhxbj2O0OK+xHM/pj8xAgm0ACpKPeekaSF7uKUpRSE1CAnP+4gJqaaHbdZPAfIyJ4lR4X4fUDAe6oQA9L"
+        "T04q0uhoxzOZQvxcVImJHvRRwlAW9fu2+FMfqvOGD8d95eEVFB5stIj0B3tqlklV/auZZIjDJi0v5g2IlJQIpu8MVXo5jP71loOMfOGtimOH"
+        "NaORNyEzMlWD3Uat6iLQ3UDbW1RUIMst0TRMLLmWoLCkYh/zLRZT7ZDODNoiYUG9RyFk91eIqIEULRzUosNasNRWRIDwN1ggkFBDpsRUDkKJ"
+        "hFqwljGxkiBmt1hCALGNuSsxBlixxo1V5+NDFxoHtRuJa6xx3rfVgZ4NGtZ0HjHt2wHJRriDDq6NDx1I7gseOnRJXCqzI0tXWDzStRgcbNaX"
+        "uOknMbC0dTA4KXOhwVGBiiZ66c53VZk+SiwLHoi80GBIciCJ1mSvR6kPVhU41UUknWo+vLMPIZK8e1Vu9p26LJoCjm9TFMjsNzW1sxm6Y0py"
+        "trEu28270x1L7euIzkJRk3EwN+TsGJOk4hlEkqoB2IOfBnFrS5D6i/qionXtyF0gq+6ibV5SG+5HgEGuyAeGAKcTuEPbA/whPpCntAqES7QC"
+        "0MVSTMIUhpA1UQv6JXEFUjQFBEkUtEEVDTQMQVFENETBJNMlTJSlBSIVNQBSlJ0oUhSJoEKaJIDSK6QiBKFANe7+z3/wO//d46/Lb4bGp7/3"
+        "6Plb8Y+HG9n0w9C3cfx/5YRENk3xBjcXEtAhvSR90ZMsNkGJQR5IoR1dAPpkDYhvgzcd77BxYJl2+zLCQijJhyMO1KJUA16R05mkfxooqva2"
+        "qhRTGMUMRcuOID/ZplqLXdV0/GlPsXFDiNdKIEtn3dQE6mPncyQxHsk8YuqlT5Sjyjyr0OiW49s+yJOoBIPrVT0rUnqrjOUsu0P8+E10Kjtg"
+        "IyLlP6VEjEEOzEJ6QrLejef+nW3cCpub/Xf3O9aMP9X/Z8htBxbgo363yhDkEwRJAoRAYWIoHbp0HVGRMj38zRx7r5TqfOYc3AGrINR6cr1w"
+        "8o/HvTyWJX+ayirrwVliRa0NMGuI4jSrJefKvfrJqkfrnU/sgvtkurku7i2fmpplkxc7UTCadDSTScJIq1m/5Z9tiqOmHbbzxByrUL3KtJoy"
+        "PVYsI8wsE+EbFkMLstOMdvObZvYRZfbpFxg/6krLTTdVlClC55YiSjyy+w3hepZb1vgGa7bT87gT675rXD182mxgIVtrxeiCXZIXIR33hyc5"
+        "4jHigfzCrFLu9yy//xdyRThQkIn2beM="
     ))

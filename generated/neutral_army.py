@@ -6,7 +6,7 @@
     print(game.ranking)
 """
 
-# Compiled by rulec from world.risk, ownership.risk, armies.risk, setting_up.risk, cards.risk, classic.risk, unplayed_sides.risk, neutrals.risk, missions.risk, chained_fortify.risk, neutral_army.risk. Change those, not this. Checksum 6ed369f64a1b0960
+# Compiled by rulec from world.risk, ownership.risk, armies.risk, setting_up.risk, cards.risk, classic.risk, unplayed_sides.risk, neutrals.risk, missions.risk, chained_fortify.risk, neutral_army.risk. Change those, not this. Checksum 7d5143b64efa2eac
 #
 # The rules come first, in the order of their specs: start reading at `play_round`. `s` is the state of the game.
 # A step that may wait for a player is a generator, and is run with `yield from`. A text such as "cards.risk:12"
@@ -257,16 +257,16 @@ def set_up(s: State) -> Play[None]:  # setting_up.risk:19
     after_set_up(s)
 
 
-def after_set_up(s: State) -> None:  # missions.risk:268
+def after_set_up(s: State) -> None:  # missions.risk:269
     for p in turn_order(s):
-        spend(s, "missions.risk:269")
+        spend(s, "missions.risk:270")
         left = without(
             mission_deck(s),
             set_from(
-                checked(s.mission[q], "missions.risk:270") for q in members_of(s.seats) if s.mission[q] != NO_MISSION
+                checked(s.mission[q], "missions.risk:271") for q in members_of(s.seats) if s.mission[q] != NO_MISSION
             )
         )
-        drawn = pick(s, left if left != EMPTY else mission_deck(s), "missions.risk:271")
+        drawn = pick(s, left if left != EMPTY else mission_deck(s), "missions.risk:272")
         set_mission(s, p, drawn)
         s.say(set_of(p), "{p}'s mission: {drawn}", p, drawn)
         set_goal(s, p)
@@ -546,7 +546,7 @@ def turn(s: State, p: Player) -> Play[None]:  # classic.risk:32
     yield from fortifying(s, p)
 
 
-def before_turn(s: State, p: Player) -> None:  # missions.risk:177
+def before_turn(s: State, p: Player) -> None:  # missions.risk:178
     check_mission(s, p)
 
 
@@ -687,7 +687,7 @@ def after_reinforcing_trade_in_neutral_army(s: State, p: Player, first: Card, se
     return NOT_DONE
 
 
-def after_reinforcing_trade_in_secret_missions(s: State, p: Player, first: Card, second: Card, third: Card) -> None:  # missions.risk:180
+def after_reinforcing_trade_in_secret_missions(s: State, p: Player, first: Card, second: Card, third: Card) -> None:  # missions.risk:181
     check_mission(s, p)
 
 
@@ -739,7 +739,7 @@ def after_reinforcing_place_in_neutral_army(s: State, p: Player, target: Territo
         s.say(confidants(s, p), "{p} must still place {earmarked[c]} armies in {c}", p, s.earmarked[c], c)
 
 
-def after_reinforcing_place_in_secret_missions(s: State, p: Player, target: Territory, amount: int) -> None:  # missions.risk:180
+def after_reinforcing_place_in_secret_missions(s: State, p: Player, target: Territory, amount: int) -> None:  # missions.risk:181
     check_mission(s, p)
 
 
@@ -766,7 +766,7 @@ def reinforcing_finish_itself(s: State, p: Player) -> bool:  # classic.risk:131
     return DONE
 
 
-def after_reinforcing_finish(s: State, p: Player) -> None:  # missions.risk:180
+def after_reinforcing_finish(s: State, p: Player) -> None:  # missions.risk:181
     check_mission(s, p)
 
 
@@ -776,7 +776,7 @@ def after_reinforcing_finish(s: State, p: Player) -> None:  # missions.risk:180
 # s.conquered: Bool, at first false
 
 
-def earn_card(s: State, p: Player) -> Play[None]:  # classic.risk:179
+def earn_card(s: State, p: Player) -> Play[None]:  # classic.risk:187
     """If you conquered at least one territory during your turn, you may take one card when you stop attacking."""
     if s.conquered:
         # Do you take a card?
@@ -785,40 +785,40 @@ def earn_card(s: State, p: Player) -> Play[None]:  # classic.risk:179
             yield from draw_card(s, p)
 
 
-def options_for_card_wanted(s: State, me: Player) -> Iterable[Bool]:  # classic.risk:181
+def options_for_card_wanted(s: State, me: Player) -> Iterable[Bool]:  # classic.risk:189
     return members_of(EVERY_BOOL)
 
 
 # ---- classic.risk: Attacking
 
 
-def attack_targets(s: State, source: Territory) -> TerritorySet:  # classic.risk:232
+def attack_targets(s: State, source: Territory) -> TerritorySet:  # classic.risk:240
     return adjoining(s, source)
 
 
-def attacking(s: State, p: Player) -> Play[None]:  # classic.risk:235
+def attacking(s: State, p: Player) -> Play[None]:  # classic.risk:243
     yield from act_until_done(s, ATTACKING_MOVE, [attacking_attack, attacking_stop], p)
 
 
-def attack_requires_hostile(s: State, p: Player, source: Territory, target: Territory) -> Bool:  # classic.risk:242
+def attack_requires_hostile(s: State, p: Player, source: Territory, target: Territory) -> Bool:  # classic.risk:250
     """You attack only other players"""
     return not allied(s, p, s.owner[target])
 
 
-def attack_requires_garrison(s: State, p: Player, source: Territory) -> Bool:  # classic.risk:243
+def attack_requires_garrison(s: State, p: Player, source: Territory) -> Bool:  # classic.risk:251
     """One army always stays behind"""
     return s.armies[source] > 1
 
 
-def attack_options_for_source(s: State, p: Player) -> Iterable[Territory]:  # classic.risk:241
+def attack_options_for_source(s: State, p: Player) -> Iterable[Territory]:  # classic.risk:249
     return members_of(holdings(s, p))
 
 
-def attack_options_for_target(s: State, p: Player, source: Territory) -> Iterable[Territory]:  # classic.risk:241
+def attack_options_for_target(s: State, p: Player, source: Territory) -> Iterable[Territory]:  # classic.risk:249
     return members_of(attack_targets(s, source))
 
 
-def attacking_attack(s: State, p: Player, source: Territory, target: Territory) -> Play[bool]:  # classic.risk:241
+def attacking_attack(s: State, p: Player, source: Territory, target: Territory) -> Play[bool]:  # classic.risk:249
     """You may attack any number of times. Each attack goes from a territory of yours with more than one army into
     a neighbouring territory that Neutral or another player holds.
     """
@@ -828,32 +828,32 @@ def attacking_attack(s: State, p: Player, source: Territory, target: Territory) 
     return NOT_DONE
 
 
-def after_attacking_attack(s: State, p: Player, source: Territory, target: Territory) -> None:  # missions.risk:180
+def after_attacking_attack(s: State, p: Player, source: Territory, target: Territory) -> None:  # missions.risk:181
     check_mission(s, p)
 
 
-def attacking_stop(s: State, p: Player) -> bool:  # classic.risk:248
+def attacking_stop(s: State, p: Player) -> bool:  # classic.risk:256
     done = attacking_stop_itself(s, p)
     after_attacking_stop(s, p)
     return done
 
 
-def attacking_stop_itself(s: State, p: Player) -> bool:  # classic.risk:248
+def attacking_stop_itself(s: State, p: Player) -> bool:  # classic.risk:256
     return DONE
 
 
-def after_attacking_stop(s: State, p: Player) -> None:  # missions.risk:180
+def after_attacking_stop(s: State, p: Player) -> None:  # missions.risk:181
     check_mission(s, p)
 
 
-def battle(s: State, source: Territory, target: Territory) -> Play[None]:  # classic.risk:254
+def battle(s: State, source: Territory, target: Territory) -> Play[None]:  # classic.risk:262
     """A battle is fought one roll at a time."""
     if s.owner[target] == NO_PLAYER and s.armies[target] == 0:
         s.attacking_dice = 1
     else:
         yield from clash(s, source, target)
     while can_fight_on(s, source, target):
-        spend(s, "classic.risk:259")
+        spend(s, "classic.risk:267")
         if is_commanded(s, source):
             # Do you roll again, with {armies[source]} against {armies[target]}?
             again = yield from ask(s, ASK_AGAIN, s.owner[source], source, target)
@@ -861,57 +861,57 @@ def battle(s: State, source: Territory, target: Territory) -> Play[None]:  # cla
                 return
         yield from clash(s, source, target)
     if is_overrun(s, source, target):
-        yield from conquer(s, checked(s.owner[source], "classic.risk:266"), source, target)
+        yield from conquer(s, checked(s.owner[source], "classic.risk:274"), source, target)
 
 
-def options_for_again(s: State, me: Player, source: Territory, target: Territory) -> Iterable[Bool]:  # classic.risk:261
+def options_for_again(s: State, me: Player, source: Territory, target: Territory) -> Iterable[Bool]:  # classic.risk:269
     return members_of(EVERY_BOOL)
 
 
-def can_fight_on(s: State, source: Territory, target: Territory) -> Bool:  # classic.risk:271
+def can_fight_on(s: State, source: Territory, target: Territory) -> Bool:  # classic.risk:279
     """After each roll you may roll again, as long as both sides have armies that can fight. Or you may break off,
     and come back to the same territory later if you wish.
     """
     return s.armies[target] > 0 and s.armies[source] > 1
 
 
-def is_overrun(s: State, source: Territory, target: Territory) -> Bool:  # classic.risk:273
+def is_overrun(s: State, source: Territory, target: Territory) -> Bool:  # classic.risk:281
     return s.armies[target] == 0
 
 
-def is_commanded(s: State, t: Territory) -> Bool:  # classic.risk:277
+def is_commanded(s: State, t: Territory) -> Bool:  # classic.risk:285
     return True
 
 
-MAX_ATTACK_DICE: int = 3  # classic.risk:280
+MAX_ATTACK_DICE: int = 3  # classic.risk:288
 
 
-MAX_DEFENCE_DICE: int = 2  # classic.risk:282
+MAX_DEFENCE_DICE: int = 2  # classic.risk:290
 
 
-ATTACK_DIE_SIDES: int = 6  # classic.risk:284
+ATTACK_DIE_SIDES: int = 6  # classic.risk:292
 
 
-DEFENCE_DIE_SIDES: int = 6  # classic.risk:286
+DEFENCE_DIE_SIDES: int = 6  # classic.risk:294
 
 
-def attack_die(s: State, source: Territory, target: Territory, nth: int) -> int:  # classic.risk:290
+def attack_die(s: State, source: Territory, target: Territory, nth: int) -> int:  # classic.risk:298
     return ATTACK_DIE_SIDES
 
 
-def defence_die(s: State, source: Territory, target: Territory, nth: int) -> int:  # classic.risk:292
+def defence_die(s: State, source: Territory, target: Territory, nth: int) -> int:  # classic.risk:300
     return DEFENCE_DIE_SIDES
 
 
-def fewest_attackers(s: State, source: Territory, target: Territory) -> int:  # classic.risk:295
+def fewest_attackers(s: State, source: Territory, target: Territory) -> int:  # classic.risk:303
     return 1
 
 
-def most_attackers(s: State, source: Territory, target: Territory) -> int:  # classic.risk:297
+def most_attackers(s: State, source: Territory, target: Territory) -> int:  # classic.risk:305
     return min(MAX_ATTACK_DICE, s.armies[source] - 1)
 
 
-def fewest_defenders_before_neutral_army(s: State, target: Territory) -> int:  # classic.risk:299
+def fewest_defenders_before_neutral_army(s: State, target: Territory) -> int:  # classic.risk:307
     return 1
 
 
@@ -919,7 +919,7 @@ def fewest_defenders(s: State, target: Territory) -> int:  # neutral_army.risk:2
     return NEUTRAL_DICE if s.owner[target] == NEUTRAL else fewest_defenders_before_neutral_army(s, target)
 
 
-def most_defenders_before_neutral_army(s: State, target: Territory) -> int:  # classic.risk:301
+def most_defenders_before_neutral_army(s: State, target: Territory) -> int:  # classic.risk:309
     return min(MAX_DEFENCE_DICE, s.armies[target])
 
 
@@ -927,7 +927,7 @@ def most_defenders(s: State, target: Territory) -> int:  # neutral_army.risk:226
     return NEUTRAL_DICE if s.owner[target] == NEUTRAL else most_defenders_before_neutral_army(s, target)
 
 
-def defender_of_before_unplayed_sides(s: State, target: Territory, attacker: PlayerOrNone) -> PlayerOrNone:  # classic.risk:303
+def defender_of_before_unplayed_sides(s: State, target: Territory, attacker: PlayerOrNone) -> PlayerOrNone:  # classic.risk:311
     return s.owner[target]
 
 
@@ -958,7 +958,7 @@ def defender_of(s: State, target: Territory, attacker: PlayerOrNone) -> PlayerOr
 # s.defenders_roll: list of Number, at first []
 
 
-def clash(s: State, source: Territory, target: Territory) -> Play[None]:  # classic.risk:317
+def clash(s: State, source: Territory, target: Territory) -> Play[None]:  # classic.risk:325
     """In each roll, the attacker commits armies and then the defender does. Only then are the dice thrown."""
     yield from commit_attackers(s, source, target)
     yield from commit_defenders(s, source, target)
@@ -967,21 +967,21 @@ def clash(s: State, source: Territory, target: Territory) -> Play[None]:  # clas
     settle_clash(s, source, target)
 
 
-def commit_attackers(s: State, source: Territory, target: Territory) -> Play[None]:  # classic.risk:328
+def commit_attackers(s: State, source: Territory, target: Territory) -> Play[None]:  # classic.risk:336
     """As attacker, you commit from 1 to 3 armies, always leaving one behind."""
     if is_commanded(s, source):
         # With how many dice do you attack {target}?
         attackers = yield from ask(s, ASK_ATTACKERS, s.owner[source], source, target)
         s.attacking_dice = attackers
     else:
-        set_attacking_dice(s, most_attackers(s, source, target), "classic.risk:334")
+        set_attacking_dice(s, most_attackers(s, source, target), "classic.risk:342")
 
 
-def options_for_attackers(s: State, me: Player, source: Territory, target: Territory) -> Iterable[int]:  # classic.risk:330
+def options_for_attackers(s: State, me: Player, source: Territory, target: Territory) -> Iterable[int]:  # classic.risk:338
     return range(fewest_attackers(s, source, target), most_attackers(s, source, target) + 1)
 
 
-def commit_defenders(s: State, source: Territory, target: Territory) -> Play[None]:  # classic.risk:339
+def commit_defenders(s: State, source: Territory, target: Territory) -> Play[None]:  # classic.risk:347
     """A player who defends commits from 1 to 2, but no more than stand in the territory. Neutral always defends
     with 2 dice, even with one army, and another player rolls them. Stop comparing dice as soon as Neutral's
     last army falls. A roll that conquers a neutral territory may also cost you an army. If you then have too
@@ -992,21 +992,21 @@ def commit_defenders(s: State, source: Territory, target: Territory) -> Play[Non
     s.defending_dice = defenders
 
 
-def options_for_defenders(s: State, me: Player, target: Territory) -> Iterable[int]:  # classic.risk:340
+def options_for_defenders(s: State, me: Player, target: Territory) -> Iterable[int]:  # classic.risk:348
     return range(fewest_defenders(s, target), most_defenders(s, target) + 1)
 
 
-def roll_for_attack(s: State, source: Territory, target: Territory) -> None:  # classic.risk:346
+def roll_for_attack(s: State, source: Territory, target: Territory) -> None:  # classic.risk:354
     """You roll one 6-sided die for each army that you committed."""
     if all(
         attack_die(s, source, target, nth) == attack_die(s, source, target, 1) for nth in range(2, s.attacking_dice + 1)
     ):
-        s.attackers_roll = descending(roll(s, s.attacking_dice, attack_die(s, source, target, 1), "classic.risk:348"))
+        s.attackers_roll = descending(roll(s, s.attacking_dice, attack_die(s, source, target, 1), "classic.risk:356"))
     else:
         s.attackers_roll = descending(
             list_from(
                 (die(s, attack_die(s, source, target, nth)) for nth in range(1, s.attacking_dice + 1)),
-                "classic.risk:350"
+                "classic.risk:358"
             )
         )
     s.say(
@@ -1017,18 +1017,18 @@ def roll_for_attack(s: State, source: Territory, target: Territory) -> None:  # 
     )
 
 
-def roll_for_defence(s: State, source: Territory, target: Territory) -> None:  # classic.risk:355
+def roll_for_defence(s: State, source: Territory, target: Territory) -> None:  # classic.risk:363
     """The defender does the same, with 6-sided dice."""
     if all(
         defence_die(s, source, target, nth) == defence_die(s, source, target, 1)
         for nth in range(2, s.defending_dice + 1)
     ):
-        s.defenders_roll = descending(roll(s, s.defending_dice, defence_die(s, source, target, 1), "classic.risk:357"))
+        s.defenders_roll = descending(roll(s, s.defending_dice, defence_die(s, source, target, 1), "classic.risk:365"))
     else:
         s.defenders_roll = descending(
             list_from(
                 (die(s, defence_die(s, source, target, nth)) for nth in range(1, s.defending_dice + 1)),
-                "classic.risk:359"
+                "classic.risk:367"
             )
         )
     s.say(
@@ -1039,17 +1039,17 @@ def roll_for_defence(s: State, source: Territory, target: Territory) -> None:  #
     )
 
 
-def turn_attack_die(s: State, at: int, face: int) -> None:  # classic.risk:364
-    s.attackers_roll = with_item_in(s.attackers_roll, at, face, "classic.risk:365")
+def turn_attack_die(s: State, at: int, face: int) -> None:  # classic.risk:372
+    s.attackers_roll = with_item_in(s.attackers_roll, at, face, "classic.risk:373")
     s.attackers_roll = descending(s.attackers_roll)
 
 
-def turn_defence_die(s: State, at: int, face: int) -> None:  # classic.risk:368
-    s.defenders_roll = with_item_in(s.defenders_roll, at, face, "classic.risk:369")
+def turn_defence_die(s: State, at: int, face: int) -> None:  # classic.risk:376
+    s.defenders_roll = with_item_in(s.defenders_roll, at, face, "classic.risk:377")
     s.defenders_roll = descending(s.defenders_roll)
 
 
-def settle_clash(s: State, source: Territory, target: Territory) -> None:  # classic.risk:376
+def settle_clash(s: State, source: Territory, target: Territory) -> None:  # classic.risk:384
     """Pair the highest die of each side, then the next highest, for as long as both sides have a die left. Each
     pair costs its loser one army.
     """
@@ -1061,17 +1061,17 @@ def settle_clash(s: State, source: Territory, target: Territory) -> None:  # cla
                 lose_army(s, source)
 
 
-def attacker_wins(s: State, attack: int, defence: int) -> Bool:  # classic.risk:386
+def attacker_wins(s: State, attack: int, defence: int) -> Bool:  # classic.risk:394
     """The higher die wins its pair, and the defender wins a tie."""
     return attack > defence
 
 
-def lose_army(s: State, t: Territory) -> None:  # classic.risk:389
-    set_armies(s, t, s.armies[t] - 1, "classic.risk:390")
+def lose_army(s: State, t: Territory) -> None:  # classic.risk:397
+    set_armies(s, t, s.armies[t] - 1, "classic.risk:398")
     s.say(onlookers(s, t), "{t} loses an army, leaving {armies[t]}", t, s.armies[t])
 
 
-def conquer(s: State, p: Player, source: Territory, target: Territory) -> Play[None]:  # classic.risk:396
+def conquer(s: State, p: Player, source: Territory, target: Territory) -> Play[None]:  # classic.risk:404
     """When the last defender falls, the territory is yours. For what happens after a conquest, see also “Cards”."""
     before_conquer(s, p, source, target)
     loser = s.owner[target]
@@ -1079,8 +1079,8 @@ def conquer(s: State, p: Player, source: Territory, target: Territory) -> Play[N
     set_owner(s, target, p)
     s.conquered = True
     yield from move_in(s, p, source, target)
-    if loser != NO_PLAYER and size_of(holdings(s, checked(loser, "classic.risk:402"))) == 0 and is_in(loser, s.seats):
-        eliminate(s, checked(loser, "classic.risk:403"), p)
+    if loser != NO_PLAYER and size_of(holdings(s, checked(loser, "classic.risk:410"))) == 0 and is_in(loser, s.seats):
+        eliminate(s, checked(loser, "classic.risk:411"), p)
     check_victory(s, p)
     yield from after_conquer(s, p, source, target)
 
@@ -1101,17 +1101,17 @@ def after_conquer(s: State, p: Player, source: Territory, target: Territory) -> 
         yield from windfall(s, p, target)
 
 
-def fewest_moving_in(s: State, source: Territory, target: Territory) -> int:  # classic.risk:410
+def fewest_moving_in(s: State, source: Territory, target: Territory) -> int:  # classic.risk:418
     """You must move in at least as many armies as you last rolled dice."""
     return min(s.attacking_dice, most_moving_in(s, source, target))
 
 
-def most_moving_in(s: State, source: Territory, target: Territory) -> int:  # classic.risk:415
+def most_moving_in(s: State, source: Territory, target: Territory) -> int:  # classic.risk:423
     """You may move more, but one always stays behind."""
     return armies_that_fit(s, target, s.armies[source] - 1)
 
 
-def move_in(s: State, p: Player, source: Territory, target: Territory) -> Play[None]:  # classic.risk:418
+def move_in(s: State, p: Player, source: Territory, target: Territory) -> Play[None]:  # classic.risk:426
     if is_commanded(s, source):
         # How many armies move into {target}?
         occupiers = yield from ask(s, ASK_OCCUPIERS, p, source, target)
@@ -1120,13 +1120,13 @@ def move_in(s: State, p: Player, source: Territory, target: Territory) -> Play[N
         transfer(s, p, source, target, most_moving_in(s, source, target))
 
 
-def options_for_occupiers(s: State, me: Player, source: Territory, target: Territory) -> Iterable[int]:  # classic.risk:420
-    return numbers(fewest_moving_in(s, source, target), most_moving_in(s, source, target), "classic.risk:420")
+def options_for_occupiers(s: State, me: Player, source: Territory, target: Territory) -> Iterable[int]:  # classic.risk:428
+    return numbers(fewest_moving_in(s, source, target), most_moving_in(s, source, target), "classic.risk:428")
 
 
-def transfer(s: State, p: Player, source: Territory, target: Territory, amount: int) -> None:  # classic.risk:427
-    set_armies(s, source, s.armies[source] - amount, "classic.risk:428")
-    set_armies(s, target, s.armies[target] + amount, "classic.risk:429")
+def transfer(s: State, p: Player, source: Territory, target: Territory, amount: int) -> None:  # classic.risk:435
+    set_armies(s, source, s.armies[source] - amount, "classic.risk:436")
+    set_armies(s, target, s.armies[target] + amount, "classic.risk:437")
     s.say(
         onlookers(s, source) & onlookers(s, target),
         "{p} moves {amount} armies from {source} to {target}",
@@ -1137,64 +1137,64 @@ def transfer(s: State, p: Player, source: Territory, target: Territory, amount: 
     )
 
 
-def draw_up(s: State, attack: int, defend: int, defender: Player) -> None:  # classic.risk:433
-    garrison_with(s, attacking_ground(s), nth_in(s.seats, 1, "classic.risk:434"), attack + 1)
+def draw_up(s: State, attack: int, defend: int, defender: Player) -> None:  # classic.risk:441
+    garrison_with(s, attacking_ground(s), nth_in(s.seats, 1, "classic.risk:442"), attack + 1)
     garrison_with(s, defended_ground(s), defender, defend)
 
 
 # ---- classic.risk: Fortifying
 
 
-def fortifying(s: State, p: Player) -> Play[None]:  # classic.risk:539
+def fortifying(s: State, p: Player) -> Play[None]:  # classic.risk:547
     yield from act_until_done(s, FORTIFYING_MOVE, [fortifying_fortify, fortifying_skip], p)
 
 
-def fortify_requires_garrison(s: State, p: Player, source: Territory, target: Territory, amount: int) -> Bool:  # classic.risk:547
+def fortify_requires_garrison(s: State, p: Player, source: Territory, target: Territory, amount: int) -> Bool:  # classic.risk:555
     """One army always stays behind"""
     return s.armies[source] > 1 and amount < s.armies[source]
 
 
-def fortify_options_for_source(s: State, p: Player) -> Iterable[Territory]:  # classic.risk:545
+def fortify_options_for_source(s: State, p: Player) -> Iterable[Territory]:  # classic.risk:553
     return members_of(holdings(s, p))
 
 
-def fortify_options_for_target(s: State, p: Player, source: Territory) -> Iterable[Territory]:  # classic.risk:545
+def fortify_options_for_target(s: State, p: Player, source: Territory) -> Iterable[Territory]:  # classic.risk:553
     return members_of(in_reach(s, p, source))
 
 
-def fortify_options_for_amount(s: State, p: Player, source: Territory, target: Territory) -> Iterable[int]:  # classic.risk:546
-    return numbers(1, armies_that_fit(s, target, s.armies[source]), "classic.risk:546")
+def fortify_options_for_amount(s: State, p: Player, source: Territory, target: Territory) -> Iterable[int]:  # classic.risk:554
+    return numbers(1, armies_that_fit(s, target, s.armies[source]), "classic.risk:554")
 
 
-def fortifying_fortify(s: State, p: Player, source: Territory, target: Territory, amount: int) -> bool:  # classic.risk:545
+def fortifying_fortify(s: State, p: Player, source: Territory, target: Territory, amount: int) -> bool:  # classic.risk:553
     """To end your turn, you may move any number of armies out of one of your territories, leaving at least one."""
     done = fortifying_fortify_itself(s, p, source, target, amount)
     after_fortifying_fortify(s, p, source, target, amount)
     return done
 
 
-def fortifying_fortify_itself(s: State, p: Player, source: Territory, target: Territory, amount: int) -> bool:  # classic.risk:545
+def fortifying_fortify_itself(s: State, p: Player, source: Territory, target: Territory, amount: int) -> bool:  # classic.risk:553
     transfer(s, p, source, target, amount)
     if not fortifies_again(s, p):
         return DONE
     return NOT_DONE
 
 
-def after_fortifying_fortify(s: State, p: Player, source: Territory, target: Territory, amount: int) -> None:  # missions.risk:180
+def after_fortifying_fortify(s: State, p: Player, source: Territory, target: Territory, amount: int) -> None:  # missions.risk:181
     check_mission(s, p)
 
 
-def fortifying_skip(s: State, p: Player) -> bool:  # classic.risk:553
+def fortifying_skip(s: State, p: Player) -> bool:  # classic.risk:561
     done = fortifying_skip_itself(s, p)
     after_fortifying_skip(s, p)
     return done
 
 
-def fortifying_skip_itself(s: State, p: Player) -> bool:  # classic.risk:553
+def fortifying_skip_itself(s: State, p: Player) -> bool:  # classic.risk:561
     return DONE
 
 
-def after_fortifying_skip(s: State, p: Player) -> None:  # missions.risk:180
+def after_fortifying_skip(s: State, p: Player) -> None:  # missions.risk:181
     check_mission(s, p)
 
 
@@ -1206,7 +1206,7 @@ def in_reach(s: State, p: Player, source: Territory) -> TerritorySet:  # chained
     )
 
 
-def fortifies_again(s: State, p: Player) -> Bool:  # classic.risk:564
+def fortifies_again(s: State, p: Player) -> Bool:  # classic.risk:572
     """You make only one such move."""
     return False
 
@@ -1217,7 +1217,7 @@ def fortifies_again(s: State, p: Player) -> Bool:  # classic.risk:564
 # s.out_at[Player]: Count?, at first none
 
 
-def eliminate(s: State, loser: Player, victor: Player) -> None:  # classic.risk:595
+def eliminate(s: State, loser: Player, victor: Player) -> None:  # classic.risk:603
     """A player who loses their last territory is out of the game."""
     before_eliminate(s, loser, victor)
     put_out(s, loser)
@@ -1225,31 +1225,31 @@ def eliminate(s: State, loser: Player, victor: Player) -> None:  # classic.risk:
     check_victory(s, victor)
 
 
-def before_eliminate(s: State, loser: Player, victor: Player) -> None:  # missions.risk:183
+def before_eliminate(s: State, loser: Player, victor: Player) -> None:  # missions.risk:184
     s.destroyed_by[loser] = victor
 
 
-def put_out(s: State, loser: Player) -> None:  # classic.risk:601
+def put_out(s: State, loser: Player) -> None:  # classic.risk:609
     s.out_at[loser] = 1 + sum(1 for q in members_of(s.seats) if s.out_at[q] != NO_NUMBER)
     s.say(s.seats | set_of(NEUTRAL), "{loser} is out of the game", loser)
     after_put_out(s, loser)
 
 
-def after_put_out(s: State, loser: Player) -> None:  # missions.risk:154
+def after_put_out(s: State, loser: Player) -> None:  # missions.risk:155
     for p in members_of(s.seats):
         if (
             s.out_at[p] == NO_NUMBER
             and s.mission[p] != NO_MISSION
-            and s.goal_victim[p] != victim_of(s, p, checked(s.mission[p], "missions.risk:155"))
+            and s.goal_victim[p] != victim_of(s, p, checked(s.mission[p], "missions.risk:156"))
         ):
             set_goal(s, p)
 
 
-def vacate(s: State, t: Territory) -> None:  # classic.risk:607
+def vacate(s: State, t: Territory) -> None:  # classic.risk:615
     vacate_all(s, set_of(t))
 
 
-def vacate_all(s: State, places: TerritorySet) -> None:  # classic.risk:611
+def vacate_all(s: State, places: TerritorySet) -> None:  # classic.risk:619
     losers = set_from(q for q in members_of(survivors(s)) if is_subset(holdings(s, q), places))
     for t in members_of(places):
         leave_empty(s, t)
@@ -1260,13 +1260,13 @@ def vacate_all(s: State, places: TerritorySet) -> None:  # classic.risk:611
         check_survivors(s)
 
 
-def leave_empty(s: State, t: Territory) -> None:  # classic.risk:623
+def leave_empty(s: State, t: Territory) -> None:  # classic.risk:631
     s.say(onlookers(s, t), "{t} is left empty", t)
     set_owner(s, t, NO_PLAYER)
-    set_armies(s, t, 0, "classic.risk:626")
+    set_armies(s, t, 0, "classic.risk:634")
 
 
-def eliminate_by_nobody(s: State, loser: Player) -> None:  # classic.risk:629
+def eliminate_by_nobody(s: State, loser: Player) -> None:  # classic.risk:637
     for t in members_of(holdings(s, loser)):
         leave_empty(s, t)
     put_out(s, loser)
@@ -1274,7 +1274,7 @@ def eliminate_by_nobody(s: State, loser: Player) -> None:  # classic.risk:629
     check_survivors(s)
 
 
-def check_survivors(s: State) -> None:  # classic.risk:637
+def check_survivors(s: State) -> None:  # classic.risk:645
     for q in members_of(survivors(s)):
         check_victory(s, q)
     if survivors(s) == EMPTY:
@@ -1283,7 +1283,7 @@ def check_survivors(s: State) -> None:  # classic.risk:637
         end_game(s, EMPTY)
 
 
-def inherit_cards(s: State, victor: Player, loser: Player) -> None:  # classic.risk:648
+def inherit_cards(s: State, victor: Player, loser: Player) -> None:  # classic.risk:656
     """A player who is put out by another player hands their cards to that conqueror. The cards of a player whom
     Neutral puts out are discarded.
     """
@@ -1301,11 +1301,11 @@ def inherit_cards(s: State, victor: Player, loser: Player) -> None:  # classic.r
     after_inherit_cards(s, victor, loser)
 
 
-def after_inherit_cards(s: State, victor: Player, loser: Player) -> None:  # neutral_army.risk:551
+def after_inherit_cards(s: State, victor: Player, loser: Player) -> None:  # neutral_army.risk:553
     discard_hand(s, NEUTRAL)
 
 
-def has_won(s: State, p: Player) -> Bool:  # neutral_army.risk:557
+def has_won(s: State, p: Player) -> Bool:  # neutral_army.risk:559
     """You win by fulfilling your secret mission, or by holding the whole world. Neutral has no mission. It wins,
     and every player loses, the moment that it holds 21 territories. A player who is left alone with Neutral
     plays on.
@@ -1316,14 +1316,14 @@ def has_won(s: State, p: Player) -> Bool:  # neutral_army.risk:557
     )
 
 
-def standing(s: State, p: Player) -> int:  # classic.risk:662
+def standing(s: State, p: Player) -> int:  # classic.risk:670
     """The others rank by how long they lasted. Any who are still in the game come first, by their number of
     territories.
     """
     return size_of(s.seats) + size_of(holdings(s, p)) if s.out_at[p] == NO_NUMBER else s.out_at[p]
 
 
-def check_victory(s: State, p: Player) -> None:  # classic.risk:665
+def check_victory(s: State, p: Player) -> None:  # classic.risk:673
     if has_won(s, p):
         declare_victory(s, p)
 
@@ -1331,17 +1331,17 @@ def check_victory(s: State, p: Player) -> None:  # classic.risk:665
 # s.decided: Bool, at first false
 
 
-def declare_victory(s: State, p: Player) -> None:  # classic.risk:673
+def declare_victory(s: State, p: Player) -> None:  # classic.risk:681
     s.decided = True
     announce_victory(s, p)
     end_game(
         s,
         set_from(q for q in members_of(s.seats | set_of(NEUTRAL)) if allied(s, p, q)),
-        rank_by=lambda q: (checked(standing(s, q), "classic.risk:676"),)
+        rank_by=lambda q: (checked(standing(s, q), "classic.risk:684"),)
     )
 
 
-def announce_victory(s: State, p: Player) -> None:  # classic.risk:680
+def announce_victory(s: State, p: Player) -> None:  # classic.risk:688
     before_announce_victory_in_secret_missions(s, p)
     before_announce_victory_in_neutral_army(s, p)
     if all(allied(s, p, q) for q in members_of(survivors(s))):
@@ -1353,9 +1353,9 @@ def announce_victory(s: State, p: Player) -> None:  # classic.risk:680
     )
 
 
-def before_announce_victory_in_secret_missions(s: State, p: Player) -> None:  # missions.risk:161
+def before_announce_victory_in_secret_missions(s: State, p: Player) -> None:  # missions.risk:162
     if accomplished(s, p):
-        m = checked(s.mission[p], "missions.risk:163")
+        m = checked(s.mission[p], "missions.risk:164")
         victim = victim_of(s, p, m)
         s.say(s.seats | set_of(NEUTRAL), "{p}'s mission is fulfilled: {m}", p, m)
         if victim != NO_PLAYER:
@@ -1388,7 +1388,7 @@ def before_announce_victory_in_secret_missions(s: State, p: Player) -> None:  # 
             )
 
 
-def before_announce_victory_in_neutral_army(s: State, p: Player) -> None:  # neutral_army.risk:560
+def before_announce_victory_in_neutral_army(s: State, p: Player) -> None:  # neutral_army.risk:562
     if p == NEUTRAL:
         s.say(
             s.seats | set_of(NEUTRAL),
@@ -1399,51 +1399,51 @@ def before_announce_victory_in_neutral_army(s: State, p: Player) -> None:  # neu
         s.say(s.seats | set_of(NEUTRAL), "The whole world is {p}'s", p)
 
 
-def frontier(s: State, p: Player, t: Territory) -> Bool:  # classic.risk:732
+def frontier(s: State, p: Player, t: Territory) -> Bool:  # classic.risk:740
     return any(not allied(s, p, s.owner[n]) for n in members_of(adjoining(s, t)))
 
 
-def attack_margin(s: State, source: Territory, target: Territory) -> int:  # classic.risk:734
+def attack_margin(s: State, source: Territory, target: Territory) -> int:  # classic.risk:742
     return s.armies[source] - s.armies[target]
 
 
-def threat(s: State, p: Player, t: Territory) -> int:  # classic.risk:755
+def threat(s: State, p: Player, t: Territory) -> int:  # classic.risk:763
     return max_of(
         concatenate(
             (0,),
             tuple(s.armies[n] for n in members_of(adjoining(s, t)) if not allied(s, p, s.owner[n])),
-            "classic.risk:755"
+            "classic.risk:763"
         ),
-        "classic.risk:755:40"
+        "classic.risk:763:40"
     )
 
 
-def foothold(s: State, p: Player, t: Territory) -> int:  # classic.risk:764
+def foothold(s: State, p: Player, t: Territory) -> int:  # classic.risk:772
     return sum(
         12 * size_of(TERRITORIES_TABLE[c] & holdings(s, p)) // (1 + size_of(TERRITORIES_TABLE[c]))
         for c in members_of(EVERY_CONTINENT) if is_in(t, TERRITORIES_TABLE[c])
     )
 
 
-def inroad(s: State, p: Player, t: Territory) -> int:  # classic.risk:767
+def inroad(s: State, p: Player, t: Territory) -> int:  # classic.risk:775
     return max_of(
         concatenate(
             (-1,),
             tuple(foothold(s, p, n) for n in members_of(adjoining(s, t)) if not allied(s, p, s.owner[n])),
-            "classic.risk:767"
+            "classic.risk:775"
         ),
-        "classic.risk:767:40"
+        "classic.risk:775:40"
     )
 
 
-def outlook(s: State, p: Player) -> int:  # classic.risk:784
+def outlook(s: State, p: Player) -> int:  # classic.risk:792
     return sum(s.armies[t] + 2 for t in members_of(holdings(s, p))) + 4 * continent_income(s, p) + 3 * hand_size(s, p)
 
 
 # ---- missions.risk: Winning
 
 
-def check_mission(s: State, p: Player) -> None:  # missions.risk:9
+def check_mission(s: State, p: Player) -> None:  # missions.risk:10
     """The first player to fulfil their mission shows it, and wins. Check yours as your turn begins, and again
     after each thing that you do, such as placing armies or fighting a battle.
     """
@@ -1451,15 +1451,15 @@ def check_mission(s: State, p: Player) -> None:  # missions.risk:9
         declare_victory(s, p)
 
 
-def wide_empire(s: State) -> int:  # missions.risk:14
+def wide_empire(s: State) -> int:  # missions.risk:15
     return size_of(EVERY_TERRITORY) * 4 // 7
 
 
-def strong_empire(s: State) -> int:  # missions.risk:16
+def strong_empire(s: State) -> int:  # missions.risk:17
     return size_of(EVERY_TERRITORY) * 3 // 7
 
 
-STRONG_GARRISON: int = 2  # missions.risk:18
+STRONG_GARRISON: int = 2  # missions.risk:19
 
 
 def continent_group(s: State, m: Mission) -> ContinentSet:  # world.risk:127
@@ -1486,19 +1486,19 @@ def mission_other_continents(s: State, m: Mission) -> int:  # world.risk:125
     return 1 if is_in(m, set_of(EUROPE_SOUTH_AMERICA_AND_ANOTHER, EUROPE_AUSTRALIA_AND_ANOTHER)) else 0
 
 
-def mission_territories(s: State, m: Mission) -> int:  # missions.risk:41
+def mission_territories(s: State, m: Mission) -> int:  # missions.risk:42
     return strong_empire(s) if m == STRONG_EMPIRE else wide_empire(s) if WIDE_EMPIRE <= m and m <= DESTROY_PURPLE else 0
 
 
-def mission_garrison(s: State, m: Mission) -> int:  # missions.risk:44
+def mission_garrison(s: State, m: Mission) -> int:  # missions.risk:45
     return STRONG_GARRISON if m == STRONG_EMPIRE else 1
 
 
-def mission_seat(s: State, m: Mission) -> int:  # missions.risk:46
+def mission_seat(s: State, m: Mission) -> int:  # missions.risk:47
     return position(m) - position(STRONG_EMPIRE) if STRONG_EMPIRE < m and m <= DESTROY_PURPLE else 0
 
 
-def asks_something(s: State, m: Mission) -> Bool:  # missions.risk:49
+def asks_something(s: State, m: Mission) -> Bool:  # missions.risk:50
     return mission_territories(s, m) > 0 or mission_other_continents(s, m) > 0 or mission_continents(s, m) != EMPTY
 
 
@@ -1508,22 +1508,22 @@ def asks_something(s: State, m: Mission) -> Bool:  # missions.risk:49
 # s.destroyed_by[Player]: Player?, at first none
 
 
-def continents_held(s: State, p: Player) -> ContinentSet:  # missions.risk:58
+def continents_held(s: State, p: Player) -> ContinentSet:  # missions.risk:59
     return set_from(c for c in members_of(EVERY_CONTINENT) if controls(s, p, c))
 
 
-def manned(s: State, p: Player, m: Mission) -> int:  # missions.risk:61
+def manned(s: State, p: Player, m: Mission) -> int:  # missions.risk:62
     return sum(1 for t in members_of(holdings(s, p)) if s.armies[t] >= mission_garrison(s, m))
 
 
-def holds_land_for(s: State, p: Player, m: Mission) -> Bool:  # missions.risk:64
+def holds_land_for(s: State, p: Player, m: Mission) -> Bool:  # missions.risk:65
     return (
         size_of(holdings(s, p)) >= mission_territories(s, m)
         and (mission_garrison(s, m) <= 1 or manned(s, p, m) >= mission_territories(s, m))
     )
 
 
-def holds_continents_for(s: State, p: Player, m: Mission) -> Bool:  # missions.risk:68
+def holds_continents_for(s: State, p: Player, m: Mission) -> Bool:  # missions.risk:69
     return (
         all(controls(s, p, c) for c in members_of(mission_continents(s, m)))
         and (
@@ -1533,45 +1533,45 @@ def holds_continents_for(s: State, p: Player, m: Mission) -> Bool:  # missions.r
     )
 
 
-def wearing_before_neutral_army(s: State, colour: Player) -> PlayerOrNone:  # missions.risk:73
+def wearing_before_neutral_army(s: State, colour: Player) -> PlayerOrNone:  # missions.risk:74
     return colour if is_in(colour, s.seats) else NO_PLAYER
 
 
-def wearing(s: State, colour: Player) -> PlayerOrNone:  # neutral_army.risk:575
+def wearing(s: State, colour: Player) -> PlayerOrNone:  # neutral_army.risk:577
     """The players take their colours in the order red, blue, green, yellow, black, purple, and Neutral has the
     next. So with three players, the mission to destroy yellow means Neutral.
     """
     return NEUTRAL if position(colour) == size_of(s.seats) + 1 else wearing_before_neutral_army(s, colour)
 
 
-def colour_named(s: State, m: Mission) -> Player:  # missions.risk:75
-    return item_in((RED, BLUE, GREEN, YELLOW, BLACK, PURPLE), max(1, mission_seat(s, m)), "missions.risk:75")
+def colour_named(s: State, m: Mission) -> Player:  # missions.risk:76
+    return item_in((RED, BLUE, GREEN, YELLOW, BLACK, PURPLE), max(1, mission_seat(s, m)), "missions.risk:76")
 
 
-def cannot_destroy(s: State, p: Player, victim: PlayerOrNone) -> Bool:  # missions.risk:78
+def cannot_destroy(s: State, p: Player, victim: PlayerOrNone) -> Bool:  # missions.risk:79
     return (
         victim == NO_PLAYER
         or allied(s, p, victim)
         or (
-            s.destroyed_by[checked(victim, "missions.risk:79")] != p
+            s.destroyed_by[checked(victim, "missions.risk:80")] != p
             and (
-                s.destroyed_by[checked(victim, "missions.risk:79")] != NO_PLAYER
-                or s.out_at[checked(victim, "missions.risk:79")] != NO_NUMBER
+                s.destroyed_by[checked(victim, "missions.risk:80")] != NO_PLAYER
+                or s.out_at[checked(victim, "missions.risk:80")] != NO_NUMBER
             )
         )
     )
 
 
-def destroyed_before_neutral_army(s: State, p: Player, victim: PlayerOrNone) -> Bool:  # missions.risk:86
+def destroyed_before_neutral_army(s: State, p: Player, victim: PlayerOrNone) -> Bool:  # missions.risk:87
     return (
-        s.destroyed_by[checked(victim, "missions.risk:86")] == p if not cannot_destroy(s, p, victim)
-        else holds_land_for(s, p, checked(s.mission[p], "missions.risk:87"))
-        if s.mission[p] != NO_MISSION and mission_seat(s, checked(s.mission[p], "missions.risk:87:79")) > 0
+        s.destroyed_by[checked(victim, "missions.risk:87")] == p if not cannot_destroy(s, p, victim)
+        else holds_land_for(s, p, checked(s.mission[p], "missions.risk:88"))
+        if s.mission[p] != NO_MISSION and mission_seat(s, checked(s.mission[p], "missions.risk:88:79")) > 0
         else size_of(holdings(s, p)) >= wide_empire(s)
     )
 
 
-def destroyed(s: State, p: Player, victim: PlayerOrNone) -> Bool:  # neutral_army.risk:583
+def destroyed(s: State, p: Player, victim: PlayerOrNone) -> Bool:  # neutral_army.risk:585
     """To destroy another player's colour, you must take its last territory yourself. If anyone else does, even
     Neutral, your mission at once becomes to hold 24 territories. It does so from the start if it names your own
     side, or a colour that neither a player nor Neutral has. Neutral is destroyed once it has lost every
@@ -1584,18 +1584,18 @@ def destroyed(s: State, p: Player, victim: PlayerOrNone) -> Bool:  # neutral_arm
     )
 
 
-def accomplished(s: State, p: Player) -> Bool:  # missions.risk:91
+def accomplished(s: State, p: Player) -> Bool:  # missions.risk:92
     return (
         False if s.mission[p] == NO_MISSION
-        else destroyed(s, p, wearing(s, colour_named(s, checked(s.mission[p], "missions.risk:92"))))
-        if mission_seat(s, checked(s.mission[p], "missions.risk:92:74")) > 0
-        else holds_continents_for(s, p, checked(s.mission[p], "missions.risk:93"))
-        and holds_land_for(s, p, checked(s.mission[p], "missions.risk:93:68"))
-        and asks_something(s, checked(s.mission[p], "missions.risk:93:99"))
+        else destroyed(s, p, wearing(s, colour_named(s, checked(s.mission[p], "missions.risk:93"))))
+        if mission_seat(s, checked(s.mission[p], "missions.risk:93:74")) > 0
+        else holds_continents_for(s, p, checked(s.mission[p], "missions.risk:94"))
+        and holds_land_for(s, p, checked(s.mission[p], "missions.risk:94:68"))
+        and asks_something(s, checked(s.mission[p], "missions.risk:94:99"))
     )
 
 
-def victim_of(s: State, p: Player, m: Mission) -> PlayerOrNone:  # missions.risk:96
+def victim_of(s: State, p: Player, m: Mission) -> PlayerOrNone:  # missions.risk:97
     return (
         wearing(s, colour_named(s, m))
         if mission_seat(s, m) > 0 and not cannot_destroy(s, p, wearing(s, colour_named(s, m)))
@@ -1618,9 +1618,9 @@ def victim_of(s: State, p: Player, m: Mission) -> PlayerOrNone:  # missions.risk
 # s.goal_manned_land[Player]: MannedLand?, at first none, seen by p
 
 
-def set_goal(s: State, p: Player) -> None:  # missions.risk:119
+def set_goal(s: State, p: Player) -> None:  # missions.risk:120
     before_set_goal(s, p)
-    m = checked(s.mission[p], "missions.risk:120")
+    m = checked(s.mission[p], "missions.risk:121")
     others = mission_other_continents(s, m)
     land = mission_territories(s, m) if victim_of(s, p, m) == NO_PLAYER else 0
     s.goal_victim[p] = victim_of(s, p, m)
@@ -1660,8 +1660,8 @@ def set_goal(s: State, p: Player) -> None:  # missions.risk:119
         s.say(set_of(p), "{p}'s goal is to hold {goal_land[p]}", p, s.goal_land[p])
 
 
-def before_set_goal(s: State, p: Player) -> None:  # neutral_army.risk:586
-    if victim_of(s, p, checked(s.mission[p], "neutral_army.risk:587")) == NEUTRAL:
+def before_set_goal(s: State, p: Player) -> None:  # neutral_army.risk:588
+    if victim_of(s, p, checked(s.mission[p], "neutral_army.risk:589")) == NEUTRAL:
         s.say(
             set_of(p),
             "That colour is Neutral's. It is destroyed once the board has stayed free of it through {quiet_turns_needed} of its turns",
@@ -1669,7 +1669,7 @@ def before_set_goal(s: State, p: Player) -> None:  # neutral_army.risk:586
         )
 
 
-def excuse_from_destroying(s: State, p: Player, victim: PlayerOrNone) -> None:  # missions.risk:146
+def excuse_from_destroying(s: State, p: Player, victim: PlayerOrNone) -> None:  # missions.risk:147
     if victim == NO_PLAYER:
         s.say(set_of(p), "That colour is not in this game, so the mission changes")
     elif allied(s, p, victim):
@@ -1681,11 +1681,11 @@ def excuse_from_destroying(s: State, p: Player, victim: PlayerOrNone) -> None:  
 # ---- missions.risk: Setting up
 
 
-def mission_deck(s: State) -> MissionSet:  # missions.risk:264
+def mission_deck(s: State) -> MissionSet:  # missions.risk:265
     return set_from(m for m in members_of(EVERY_MISSION) if position(m) > 6 or asks_something(s, m))
 
 
-def mission_size(s: State, m: Mission) -> int:  # missions.risk:278
+def mission_size(s: State, m: Mission) -> int:  # missions.risk:279
     return (
         mission_territories(s, m)
         if mission_territories(s, m) > 0 and (mission_seat(s, m) == 0 or wearing(s, colour_named(s, m)) == NO_PLAYER)
@@ -1693,7 +1693,7 @@ def mission_size(s: State, m: Mission) -> int:  # missions.risk:278
     )
 
 
-def need_for_before_neutral_army(s: State, p: Player, t: Territory) -> int:  # missions.risk:283
+def need_for_before_neutral_army(s: State, p: Player, t: Territory) -> int:  # missions.risk:284
     return (
         0 if s.owner[t] == p
         else 16 if any(is_in(t, TERRITORIES_TABLE[c]) for c in members_of(s.goal_continents[p]))
@@ -1704,25 +1704,25 @@ def need_for_before_neutral_army(s: State, p: Player, t: Territory) -> int:  # m
     )
 
 
-def need_for(s: State, p: Player, t: Territory) -> int:  # neutral_army.risk:616
+def need_for(s: State, p: Player, t: Territory) -> int:  # neutral_army.risk:618
     return (
         16 if s.owner[t] == NEUTRAL and size_of(holdings(s, NEUTRAL)) + 4 >= NEUTRAL_GOAL
         else need_for_before_neutral_army(s, p, t)
     )
 
 
-def lure(s: State, p: Player, t: Territory) -> int:  # missions.risk:291
+def lure(s: State, p: Player, t: Territory) -> int:  # missions.risk:292
     return max_of(
         concatenate(
             (need_for(s, p, t),),
             tuple(need_for(s, p, n) // 2 for n in members_of(adjoining(s, t)) if is_in(p, onlookers(s, n))),
-            "missions.risk:292"
+            "missions.risk:293"
         ),
-        "missions.risk:292:5"
+        "missions.risk:293:5"
     )
 
 
-def opening(s: State, p: Player, t: Territory) -> int:  # missions.risk:296
+def opening(s: State, p: Player, t: Territory) -> int:  # missions.risk:297
     return max_of(
         concatenate(
             (0,),
@@ -1730,26 +1730,26 @@ def opening(s: State, p: Player, t: Territory) -> int:  # missions.risk:296
                 21 + 4 * lure(s, p, n) - min(20, s.armies[n])
                 for n in members_of(adjoining(s, t)) if not allied(s, p, s.owner[n])
             ),
-            "missions.risk:297"
+            "missions.risk:298"
         ),
-        "missions.risk:297:5"
+        "missions.risk:298:5"
     )
 
 
-def lead_wanted(s: State, p: Player, t: Territory) -> int:  # missions.risk:301
+def lead_wanted(s: State, p: Player, t: Territory) -> int:  # missions.risk:302
     return 2 if not s.conquered else 3 if lure(s, p, t) >= 12 else 6
 
 
-def is_manning(s: State, p: Player) -> Bool:  # missions.risk:305
+def is_manning(s: State, p: Player) -> Bool:  # missions.risk:306
     return (
         s.goal_manned_land[p] != NO_NUMBER
-        and size_of(holdings(s, p)) >= MANNED_LAND.get(checked(s.goal_manned_land[p], "missions.risk:305"), "number")
+        and size_of(holdings(s, p)) >= MANNED_LAND.get(checked(s.goal_manned_land[p], "missions.risk:306"), "number")
     )
 
 
-def shortfall(s: State, p: Player, t: Territory) -> int:  # missions.risk:307
+def shortfall(s: State, p: Player, t: Territory) -> int:  # missions.risk:308
     return (
-        MANNED_LAND.get(checked(s.goal_manned_land[p], "missions.risk:307"), "each") - s.armies[t]
+        MANNED_LAND.get(checked(s.goal_manned_land[p], "missions.risk:308"), "each") - s.armies[t]
         if is_manning(s, p) and s.owner[t] == p
         else 0
     )
@@ -1955,7 +1955,7 @@ def answer_trade(s: State) -> Play[None]:  # neutral_army.risk:344
 # s.rebels: Count, at first 0
 
 
-def rebellion(s: State, amount: int, c: Continent) -> Play[None]:  # neutral_army.risk:433
+def rebellion(s: State, amount: int, c: Continent) -> Play[None]:  # neutral_army.risk:423
     """When Neutral receives armies in a continent where it holds nothing, they are rebels. Keep them beside the
     map. They all attack the territory of that continent with the fewest armies, whoever holds it. Chance
     settles a tie. When they take a territory, put one extra neutral army from the supply on it. No rebel stays
@@ -1963,7 +1963,7 @@ def rebellion(s: State, amount: int, c: Continent) -> Play[None]:  # neutral_arm
     to any that they have taken. The rebellion is over when the last rebel falls, or when there is nothing left
     for them to attack. Any who survive then join the last territory that they took.
     """
-    set_rebels(s, amount, "neutral_army.risk:434")
+    set_rebels(s, amount, "neutral_army.risk:424")
     s.say(
         s.seats | set_of(NEUTRAL),
         "Neutral holds nothing in {c}, so {rebels} armies rise there in rebellion",
@@ -1973,8 +1973,8 @@ def rebellion(s: State, amount: int, c: Continent) -> Play[None]:  # neutral_arm
     taken: tuple[Territory, ...] = ()
     front = TERRITORIES_TABLE[c] & TERRITORIES_IN_PLAY
     while s.rebels > 0 and size_of(front) > 0:
-        spend(s, "neutral_army.risk:438")
-        t = pick(s, least_defended(s, front), "neutral_army.risk:439")
+        spend(s, "neutral_army.risk:428")
+        t = pick(s, least_defended(s, front), "neutral_army.risk:429")
         if len(taken) == 0:
             s.say(onlookers(s, t), "The rebellion starts in {t}, the least defended territory of {c}", t, c)
         else:
@@ -1992,7 +1992,7 @@ def rebellion(s: State, amount: int, c: Continent) -> Play[None]:  # neutral_arm
             )
         yield from storm(s, t)
         if s.armies[t] == 0:
-            taken = concatenate(taken, (t,), "neutral_army.risk:448")
+            taken = concatenate(taken, (t,), "neutral_army.risk:438")
             overthrow(s, t)
         front = set_from(
             n for u in taken for n in members_of(adjoining(s, u))
@@ -2012,20 +2012,20 @@ def rebellion(s: State, amount: int, c: Continent) -> Play[None]:  # neutral_arm
                 "The rebellion has nowhere left to go, and is over. Its {rebels} armies stay where they are",
                 s.rebels
             )
-        add_neutrals(s, last_of(taken, "neutral_army.risk:458"), s.rebels)
+        add_neutrals(s, last_of(taken, "neutral_army.risk:448"), s.rebels)
         fortify_strongholds(
-            s, set_of(first_of(taken, "neutral_army.risk:459")) | set_from(t for t in taken if is_in(t, s.homeland))
+            s, set_of(first_of(taken, "neutral_army.risk:449")) | set_from(t for t in taken if is_in(t, s.homeland))
         )
     s.rebels = 0
 
 
-REBEL_DICE: int = 3  # neutral_army.risk:463
+REBEL_DICE: int = 3  # neutral_army.risk:453
 
 
-LONE_REBEL_DICE: int = 2  # neutral_army.risk:465
+LONE_REBEL_DICE: int = 2  # neutral_army.risk:455
 
 
-def storm(s: State, t: Territory) -> Play[None]:  # neutral_army.risk:472
+def storm(s: State, t: Territory) -> Play[None]:  # neutral_army.risk:462
     """Rebels attack with 3 dice, even when only two are left. A single rebel rolls 2. The defender commits armies
     and the dice are compared as in any battle, but rebels never break off. Stop comparing dice as soon as
     either side has no army left.
@@ -2040,7 +2040,7 @@ def storm(s: State, t: Territory) -> Play[None]:  # neutral_army.risk:472
             t
         )
     while s.rebels > 0 and s.armies[t] > 0:
-        spend(s, "neutral_army.risk:475")
+        spend(s, "neutral_army.risk:465")
         # With how many dice do you defend {t} against a rebel force of {rebels}?
         defenders = yield from ask(s, THE_ASK_DEFENDERS, defender_of(s, t, NEUTRAL), t)
         attack_dice: tuple[int, ...] = descending(
@@ -2059,25 +2059,25 @@ def storm(s: State, t: Territory) -> Play[None]:  # neutral_army.risk:472
                 if attacker_wins(s, attack, defence):
                     lose_army(s, t)
                 else:
-                    set_rebels(s, s.rebels - 1, "neutral_army.risk:485")
+                    set_rebels(s, s.rebels - 1, "neutral_army.risk:475")
                     s.say(onlookers(s, t), "The rebels lose an army, leaving {rebels}", s.rebels)
 
 
-def the_options_for_defenders(s: State, me: Player, t: Territory) -> Iterable[int]:  # neutral_army.risk:476
+def the_options_for_defenders(s: State, me: Player, t: Territory) -> Iterable[int]:  # neutral_army.risk:466
     return range(fewest_defenders(s, t), most_defenders(s, t) + 1)
 
 
-def overthrow(s: State, t: Territory) -> None:  # neutral_army.risk:489
+def overthrow(s: State, t: Territory) -> None:  # neutral_army.risk:479
     loser = s.owner[t]
     s.say(onlookers(s, t), "The rebels take {t} for Neutral, and one new army rises to guard it", t)
     garrison_with(s, t, NEUTRAL, 1)
     s.quiet_turns = 0
-    if is_in(loser, s.seats) and size_of(holdings(s, checked(loser, "neutral_army.risk:494"))) == 0:
-        eliminate(s, checked(loser, "neutral_army.risk:495"), NEUTRAL)
+    if is_in(loser, s.seats) and size_of(holdings(s, checked(loser, "neutral_army.risk:484"))) == 0:
+        eliminate(s, checked(loser, "neutral_army.risk:485"), NEUTRAL)
     check_victory(s, NEUTRAL)
 
 
-def fortify_strongholds(s: State, strongholds: TerritorySet) -> None:  # neutral_army.risk:502
+def fortify_strongholds(s: State, strongholds: TerritorySet) -> None:  # neutral_army.risk:492
     """After the rebellion, add armies to the first territory that it took, until that has at least the starting
     number. Do the same for each territory of Neutral's homeland that it took.
     """
@@ -2093,7 +2093,7 @@ def fortify_strongholds(s: State, strongholds: TerritorySet) -> None:  # neutral
 # ---- neutral_army.risk: Winning
 
 
-QUIET_TURNS_NEEDED: int = 2  # neutral_army.risk:578
+QUIET_TURNS_NEEDED: int = 2  # neutral_army.risk:580
 
 
 # ---- The words that the rules above are written in
@@ -2385,8 +2385,8 @@ CHECKS: dict[str, Callable[..., RuleError | None]] = {
     "ownership.risk:25": lambda: RuleError("out-of-range", "ownership.risk:25", "`first(t in Territory if all(count(neighbours(t)) >= count...` has nothing to choose from"),
     "ownership.risk:27": lambda: RuleError("out-of-range", "ownership.risk:27", "`first(t in Territory if defended_ground in neighbours(t))` has nothing to choose from"),
     "setting_up.risk:9": lambda a, b: RuleError("division-by-zero", "setting_up.risk:9", f"`120 // count(Seat)` divides {a} by zero") if b == 0 else None,
-    "missions.risk:270": lambda value: RuleError("out-of-range", "missions.risk:270", "`mission[q]` is none, but must have a value here") if value == NO_MISSION else None,
-    "missions.risk:271": lambda a: RuleError("out-of-range", "missions.risk:271", "`pick(left if left != {} else mission_deck)` has nothing to choose from") if a.bit_count() == 0 else None,
+    "missions.risk:271": lambda value: RuleError("out-of-range", "missions.risk:271", "`mission[q]` is none, but must have a value here") if value == NO_MISSION else None,
+    "missions.risk:272": lambda a: RuleError("out-of-range", "missions.risk:272", "`pick(left if left != {} else mission_deck)` has nothing to choose from") if a.bit_count() == 0 else None,
     "neutral_army.risk:29": lambda a, b: RuleError("out-of-range", "neutral_army.risk:29", "`turn_order + [Neutral]` has more than the 1,000 items that a list can hold") if len(a) + len(b) > 1000 else None,
     "setting_up.risk:41": lambda a: RuleError("out-of-range", "setting_up.risk:41", "`pick(unclaimed)` has nothing to choose from") if a.bit_count() == 0 else None,
     "cards.risk:20": lambda a, b: RuleError("out-of-range", "cards.risk:20", f"`Symbol[card_suit(pictured(c))]` wants item {b} of {a.bit_count()}. Positions count from 1") if b > a.bit_count() else None,
@@ -2400,43 +2400,43 @@ CHECKS: dict[str, Callable[..., RuleError | None]] = {
     "cards.risk:87": lambda a, b: RuleError("out-of-range", "cards.risk:87", "`5 * (nth - 7)` is too large: numbers go no further from 0 than 9223372036854775807") if abs(a * b) > 9223372036854775807 else None,
     "cards.risk:84": lambda key: RuleError("table-gap", "cards.risk:84", f"This table has no row for {key}"),
     "cards.risk:125": lambda value: RuleError("out-of-range", "cards.risk:125", "`pictured(c)` is none, but must have a value here") if value == NO_TERRITORY else None,
-    "classic.risk:266": lambda value: RuleError("out-of-range", "classic.risk:266", "`owner[source]`, given to conquer, is none, but must have a value here") if value == NO_PLAYER else None,
+    "classic.risk:274": lambda value: RuleError("out-of-range", "classic.risk:274", "`owner[source]`, given to conquer, is none, but must have a value here") if value == NO_PLAYER else None,
     "unplayed_sides.risk:6": lambda a, b: RuleError("out-of-range", "unplayed_sides.risk:6", "`[q in turn_order if q in survivors and q != attacker] + t...` has more than the 1,000 items that a list can hold") if len(a) + len(b) > 1000 else None,
     "unplayed_sides.risk:6:27": lambda: RuleError("out-of-range", "unplayed_sides.risk:6", "`first([q in turn_order if q in survivors and q != attacke...` has nothing to choose from"),
-    "classic.risk:348": lambda a, b: RuleError("out-of-range", "classic.risk:348", f"`roll(attacking_dice, attack_die(source, target, 1))` would roll {a} dice, but a roll kept as a list has from 0 to 1,000") if a > 1000 else None,
-    "classic.risk:350": lambda: RuleError("out-of-range", "classic.risk:350", "`die(attack_die(source, target, nth)) for nth in 1..attack...` has more than the 1,000 items that a list can hold"),
-    "classic.risk:357": lambda a, b: RuleError("out-of-range", "classic.risk:357", f"`roll(defending_dice, defence_die(source, target, 1))` would roll {a} dice, but a roll kept as a list has from 0 to 1,000") if a > 1000 else None,
-    "classic.risk:359": lambda: RuleError("out-of-range", "classic.risk:359", "`die(defence_die(source, target, nth)) for nth in 1..defen...` has more than the 1,000 items that a list can hold"),
-    "classic.risk:365": lambda a, b, c: RuleError("out-of-range", "classic.risk:365", f"`attackers_roll[at] = face` wants item {b} of {len(a)}. Positions count from 1") if b < 1 or b > len(a) else None,
-    "classic.risk:369": lambda a, b, c: RuleError("out-of-range", "classic.risk:369", f"`defenders_roll[at] = face` wants item {b} of {len(a)}. Positions count from 1") if b < 1 or b > len(a) else None,
-    "classic.risk:402": lambda value: RuleError("out-of-range", "classic.risk:402", "`loser`, given to holdings, is none, but must have a value here") if value == NO_PLAYER else None,
-    "classic.risk:403": lambda value: RuleError("out-of-range", "classic.risk:403", "`loser`, given to eliminate, is none, but must have a value here") if value == NO_PLAYER else None,
-    "classic.risk:434": lambda a, b: RuleError("out-of-range", "classic.risk:434", f"`Seat[1]` wants item {b} of {a.bit_count()}. Positions count from 1") if b > a.bit_count() else None,
-    "missions.risk:155": lambda value: RuleError("out-of-range", "missions.risk:155", "`mission[p]`, given to victim_of, is none, but must have a value here") if value == NO_MISSION else None,
-    "classic.risk:676": lambda value: RuleError("out-of-range", "classic.risk:676", "`standing(q)` is none, but must have a value here") if value == NO_NUMBER else None,
-    "missions.risk:163": lambda value: RuleError("out-of-range", "missions.risk:163", "m is none, but must have a value here") if value == NO_MISSION else None,
-    "classic.risk:755": lambda a, b: RuleError("out-of-range", "classic.risk:755", "`[0] + [armies[n] for n in adjoining(t) if not allied(p, o...` has more than the 1,000 items that a list can hold") if len(a) + len(b) > 1000 else None,
-    "classic.risk:755:40": lambda: RuleError("out-of-range", "classic.risk:755", "`max([0] + [armies[n] for n in adjoining(t) if not allied(...` has nothing to choose from"),
-    "classic.risk:767": lambda a, b: RuleError("out-of-range", "classic.risk:767", "`[-1] + [foothold(p, n) for n in adjoining(t) if not allie...` has more than the 1,000 items that a list can hold") if len(a) + len(b) > 1000 else None,
-    "classic.risk:767:40": lambda: RuleError("out-of-range", "classic.risk:767", "`max([-1] + [foothold(p, n) for n in adjoining(t) if not a...` has nothing to choose from"),
-    "missions.risk:75": lambda a, b: RuleError("out-of-range", "missions.risk:75", f"`[Red, Blue, Green, Yellow, Black, Purple][max(1, mission_...` wants item {b} of {len(a)}. Positions count from 1") if b > len(a) else None,
-    "missions.risk:79": lambda value: RuleError("out-of-range", "missions.risk:79", "`victim` is none, but must have a value here") if value == NO_PLAYER else None,
-    "missions.risk:86": lambda value: RuleError("out-of-range", "missions.risk:86", "`victim` is none, but must have a value here") if value == NO_PLAYER else None,
-    "missions.risk:87": lambda value: RuleError("out-of-range", "missions.risk:87", "`mission[p]`, given to holds_land_for, is none, but must have a value here") if value == NO_MISSION else None,
-    "missions.risk:87:79": lambda value: RuleError("out-of-range", "missions.risk:87", "`mission[p]`, given to mission_seat, is none, but must have a value here") if value == NO_MISSION else None,
-    "missions.risk:92": lambda value: RuleError("out-of-range", "missions.risk:92", "`mission[p]`, given to colour_named, is none, but must have a value here") if value == NO_MISSION else None,
-    "missions.risk:92:74": lambda value: RuleError("out-of-range", "missions.risk:92", "`mission[p]`, given to mission_seat, is none, but must have a value here") if value == NO_MISSION else None,
-    "missions.risk:93": lambda value: RuleError("out-of-range", "missions.risk:93", "`mission[p]`, given to holds_continents_for, is none, but must have a value here") if value == NO_MISSION else None,
-    "missions.risk:93:68": lambda value: RuleError("out-of-range", "missions.risk:93", "`mission[p]`, given to holds_land_for, is none, but must have a value here") if value == NO_MISSION else None,
-    "missions.risk:93:99": lambda value: RuleError("out-of-range", "missions.risk:93", "`mission[p]`, given to asks_something, is none, but must have a value here") if value == NO_MISSION else None,
-    "neutral_army.risk:587": lambda value: RuleError("out-of-range", "neutral_army.risk:587", "`mission[p]`, given to victim_of, is none, but must have a value here") if value == NO_MISSION else None,
-    "missions.risk:120": lambda value: RuleError("out-of-range", "missions.risk:120", "m is none, but must have a value here") if value == NO_MISSION else None,
-    "missions.risk:292": lambda a, b: RuleError("out-of-range", "missions.risk:292", "`[need_for(p, t)] + [need_for(p, n) // 2 for n in adjoinin...` has more than the 1,000 items that a list can hold") if len(a) + len(b) > 1000 else None,
-    "missions.risk:292:5": lambda: RuleError("out-of-range", "missions.risk:292", "`max([need_for(p, t)] + [need_for(p, n) // 2 for n in adjo...` has nothing to choose from"),
-    "missions.risk:297": lambda a, b: RuleError("out-of-range", "missions.risk:297", "`[0] + [21 + 4 * lure(p, n) - min(20, armies[n]) for n in ...` has more than the 1,000 items that a list can hold") if len(a) + len(b) > 1000 else None,
-    "missions.risk:297:5": lambda: RuleError("out-of-range", "missions.risk:297", "`max([0] + [21 + 4 * lure(p, n) - min(20, armies[n]) for n...` has nothing to choose from"),
-    "missions.risk:305": lambda value: RuleError("out-of-range", "missions.risk:305", "`goal_manned_land[p]` is none, but must have a value here") if value == NO_NUMBER else None,
-    "missions.risk:307": lambda value: RuleError("out-of-range", "missions.risk:307", "`goal_manned_land[p]` is none, but must have a value here") if value == NO_NUMBER else None,
+    "classic.risk:356": lambda a, b: RuleError("out-of-range", "classic.risk:356", f"`roll(attacking_dice, attack_die(source, target, 1))` would roll {a} dice, but a roll kept as a list has from 0 to 1,000") if a > 1000 else None,
+    "classic.risk:358": lambda: RuleError("out-of-range", "classic.risk:358", "`die(attack_die(source, target, nth)) for nth in 1..attack...` has more than the 1,000 items that a list can hold"),
+    "classic.risk:365": lambda a, b: RuleError("out-of-range", "classic.risk:365", f"`roll(defending_dice, defence_die(source, target, 1))` would roll {a} dice, but a roll kept as a list has from 0 to 1,000") if a > 1000 else None,
+    "classic.risk:367": lambda: RuleError("out-of-range", "classic.risk:367", "`die(defence_die(source, target, nth)) for nth in 1..defen...` has more than the 1,000 items that a list can hold"),
+    "classic.risk:373": lambda a, b, c: RuleError("out-of-range", "classic.risk:373", f"`attackers_roll[at] = face` wants item {b} of {len(a)}. Positions count from 1") if b < 1 or b > len(a) else None,
+    "classic.risk:377": lambda a, b, c: RuleError("out-of-range", "classic.risk:377", f"`defenders_roll[at] = face` wants item {b} of {len(a)}. Positions count from 1") if b < 1 or b > len(a) else None,
+    "classic.risk:410": lambda value: RuleError("out-of-range", "classic.risk:410", "`loser`, given to holdings, is none, but must have a value here") if value == NO_PLAYER else None,
+    "classic.risk:411": lambda value: RuleError("out-of-range", "classic.risk:411", "`loser`, given to eliminate, is none, but must have a value here") if value == NO_PLAYER else None,
+    "classic.risk:442": lambda a, b: RuleError("out-of-range", "classic.risk:442", f"`Seat[1]` wants item {b} of {a.bit_count()}. Positions count from 1") if b > a.bit_count() else None,
+    "missions.risk:156": lambda value: RuleError("out-of-range", "missions.risk:156", "`mission[p]`, given to victim_of, is none, but must have a value here") if value == NO_MISSION else None,
+    "classic.risk:684": lambda value: RuleError("out-of-range", "classic.risk:684", "`standing(q)` is none, but must have a value here") if value == NO_NUMBER else None,
+    "missions.risk:164": lambda value: RuleError("out-of-range", "missions.risk:164", "m is none, but must have a value here") if value == NO_MISSION else None,
+    "classic.risk:763": lambda a, b: RuleError("out-of-range", "classic.risk:763", "`[0] + [armies[n] for n in adjoining(t) if not allied(p, o...` has more than the 1,000 items that a list can hold") if len(a) + len(b) > 1000 else None,
+    "classic.risk:763:40": lambda: RuleError("out-of-range", "classic.risk:763", "`max([0] + [armies[n] for n in adjoining(t) if not allied(...` has nothing to choose from"),
+    "classic.risk:775": lambda a, b: RuleError("out-of-range", "classic.risk:775", "`[-1] + [foothold(p, n) for n in adjoining(t) if not allie...` has more than the 1,000 items that a list can hold") if len(a) + len(b) > 1000 else None,
+    "classic.risk:775:40": lambda: RuleError("out-of-range", "classic.risk:775", "`max([-1] + [foothold(p, n) for n in adjoining(t) if not a...` has nothing to choose from"),
+    "missions.risk:76": lambda a, b: RuleError("out-of-range", "missions.risk:76", f"`[Red, Blue, Green, Yellow, Black, Purple][max(1, mission_...` wants item {b} of {len(a)}. Positions count from 1") if b > len(a) else None,
+    "missions.risk:80": lambda value: RuleError("out-of-range", "missions.risk:80", "`victim` is none, but must have a value here") if value == NO_PLAYER else None,
+    "missions.risk:87": lambda value: RuleError("out-of-range", "missions.risk:87", "`victim` is none, but must have a value here") if value == NO_PLAYER else None,
+    "missions.risk:88": lambda value: RuleError("out-of-range", "missions.risk:88", "`mission[p]`, given to holds_land_for, is none, but must have a value here") if value == NO_MISSION else None,
+    "missions.risk:88:79": lambda value: RuleError("out-of-range", "missions.risk:88", "`mission[p]`, given to mission_seat, is none, but must have a value here") if value == NO_MISSION else None,
+    "missions.risk:93": lambda value: RuleError("out-of-range", "missions.risk:93", "`mission[p]`, given to colour_named, is none, but must have a value here") if value == NO_MISSION else None,
+    "missions.risk:93:74": lambda value: RuleError("out-of-range", "missions.risk:93", "`mission[p]`, given to mission_seat, is none, but must have a value here") if value == NO_MISSION else None,
+    "missions.risk:94": lambda value: RuleError("out-of-range", "missions.risk:94", "`mission[p]`, given to holds_continents_for, is none, but must have a value here") if value == NO_MISSION else None,
+    "missions.risk:94:68": lambda value: RuleError("out-of-range", "missions.risk:94", "`mission[p]`, given to holds_land_for, is none, but must have a value here") if value == NO_MISSION else None,
+    "missions.risk:94:99": lambda value: RuleError("out-of-range", "missions.risk:94", "`mission[p]`, given to asks_something, is none, but must have a value here") if value == NO_MISSION else None,
+    "neutral_army.risk:589": lambda value: RuleError("out-of-range", "neutral_army.risk:589", "`mission[p]`, given to victim_of, is none, but must have a value here") if value == NO_MISSION else None,
+    "missions.risk:121": lambda value: RuleError("out-of-range", "missions.risk:121", "m is none, but must have a value here") if value == NO_MISSION else None,
+    "missions.risk:293": lambda a, b: RuleError("out-of-range", "missions.risk:293", "`[need_for(p, t)] + [need_for(p, n) // 2 for n in adjoinin...` has more than the 1,000 items that a list can hold") if len(a) + len(b) > 1000 else None,
+    "missions.risk:293:5": lambda: RuleError("out-of-range", "missions.risk:293", "`max([need_for(p, t)] + [need_for(p, n) // 2 for n in adjo...` has nothing to choose from"),
+    "missions.risk:298": lambda a, b: RuleError("out-of-range", "missions.risk:298", "`[0] + [21 + 4 * lure(p, n) - min(20, armies[n]) for n in ...` has more than the 1,000 items that a list can hold") if len(a) + len(b) > 1000 else None,
+    "missions.risk:298:5": lambda: RuleError("out-of-range", "missions.risk:298", "`max([0] + [21 + 4 * lure(p, n) - min(20, armies[n]) for n...` has nothing to choose from"),
+    "missions.risk:306": lambda value: RuleError("out-of-range", "missions.risk:306", "`goal_manned_land[p]` is none, but must have a value here") if value == NO_NUMBER else None,
+    "missions.risk:308": lambda value: RuleError("out-of-range", "missions.risk:308", "`goal_manned_land[p]` is none, but must have a value here") if value == NO_NUMBER else None,
     "neutral_army.risk:293": lambda value: RuleError("out-of-range", "neutral_army.risk:293", f"`face`, given to location, would be {value}, but it must be from 1 to 6") if value < 1 else None,
     "neutral_army.risk:294": lambda value: RuleError("out-of-range", "neutral_army.risk:294", f"`face`, given to location, would be {value}, but it must be from 1 to 6") if value < 1 else None,
     "neutral_army.risk:300": lambda key: RuleError("table-gap", "neutral_army.risk:300", f"This table has no row for {key}"),
@@ -2444,28 +2444,28 @@ CHECKS: dict[str, Callable[..., RuleError | None]] = {
     "neutral_army.risk:324": lambda a: RuleError("out-of-range", "neutral_army.risk:324", "`pick(least_defended(own - favoured))` has nothing to choose from") if a.bit_count() == 0 else None,
     "neutral_army.risk:326": lambda a, b: RuleError("division-by-zero", "neutral_army.risk:326", f"`amount // count(own)` divides {a} by zero") if b == 0 else None,
     "neutral_army.risk:331": lambda value: RuleError("out-of-range", "neutral_army.risk:331", "`neutral_cap` is none, but must have a value here") if value == NO_NUMBER else None,
-    "neutral_army.risk:439": lambda a: RuleError("out-of-range", "neutral_army.risk:439", "`pick(least_defended(front))` has nothing to choose from") if a.bit_count() == 0 else None,
-    "neutral_army.risk:448": lambda a, b: RuleError("out-of-range", "neutral_army.risk:448", "`taken += [t]` has more than the 1,000 items that a list can hold") if len(a) + len(b) > 1000 else None,
-    "neutral_army.risk:458": lambda: RuleError("out-of-range", "neutral_army.risk:458", "`last(taken)` has nothing to choose from"),
-    "neutral_army.risk:459": lambda: RuleError("out-of-range", "neutral_army.risk:459", "`first(taken)` has nothing to choose from"),
-    "neutral_army.risk:494": lambda value: RuleError("out-of-range", "neutral_army.risk:494", "`loser`, given to holdings, is none, but must have a value here") if value == NO_PLAYER else None,
-    "neutral_army.risk:495": lambda value: RuleError("out-of-range", "neutral_army.risk:495", "`loser`, given to eliminate, is none, but must have a value here") if value == NO_PLAYER else None,
+    "neutral_army.risk:429": lambda a: RuleError("out-of-range", "neutral_army.risk:429", "`pick(least_defended(front))` has nothing to choose from") if a.bit_count() == 0 else None,
+    "neutral_army.risk:438": lambda a, b: RuleError("out-of-range", "neutral_army.risk:438", "`taken += [t]` has more than the 1,000 items that a list can hold") if len(a) + len(b) > 1000 else None,
+    "neutral_army.risk:448": lambda: RuleError("out-of-range", "neutral_army.risk:448", "`last(taken)` has nothing to choose from"),
+    "neutral_army.risk:449": lambda: RuleError("out-of-range", "neutral_army.risk:449", "`first(taken)` has nothing to choose from"),
+    "neutral_army.risk:484": lambda value: RuleError("out-of-range", "neutral_army.risk:484", "`loser`, given to holdings, is none, but must have a value here") if value == NO_PLAYER else None,
+    "neutral_army.risk:485": lambda value: RuleError("out-of-range", "neutral_army.risk:485", "`loser`, given to eliminate, is none, but must have a value here") if value == NO_PLAYER else None,
 }
 
 WORK: dict[str, tuple[int, int]] = {
     "classic.risk:107": (311, 4700000),
-    "classic.risk:235": (261, 4800000),
-    "classic.risk:539": (270, 4900000),
+    "classic.risk:243": (261, 4800000),
+    "classic.risk:547": (270, 4900000),
     "ownership.risk:27": (72, 5000000),
-    "missions.risk:269": (6, 5000000),
+    "missions.risk:270": (6, 5000000),
     "setting_up.risk:39": (12, 4900000),
     "setting_up.risk:54": (1, 4900000),
     "setting_up.risk:55": (207, 5000000),
     "classic.risk:26": (33, 5000000),
-    "classic.risk:259": (29, 4900000),
+    "classic.risk:267": (29, 4900000),
     "neutral_army.risk:323": (55, 4900000),
-    "neutral_army.risk:438": (241, 4800000),
-    "neutral_army.risk:475": (29, 4900000),
+    "neutral_army.risk:428": (241, 4800000),
+    "neutral_army.risk:465": (29, 4900000),
 }
 
 
@@ -2505,19 +2505,19 @@ def legal_actions_in_reinforcing(s: State, p: Player) -> Iterator[int]:  # class
         yield 2  # finish
 
 
-def legal_target_to_attack(s: State, p: Player, source: Territory) -> Iterator[int]:  # classic.risk:241
+def legal_target_to_attack(s: State, p: Player, source: Territory) -> Iterator[int]:  # classic.risk:249
     for target in attack_options_for_target(s, p, source):
         if attack_requires_hostile(s, p, source, target):
             yield target
 
 
-def legal_source_to_attack(s: State, p: Player) -> Iterator[int]:  # classic.risk:241
+def legal_source_to_attack(s: State, p: Player) -> Iterator[int]:  # classic.risk:249
     for source in attack_options_for_source(s, p):
         if attack_requires_garrison(s, p, source) and has_any(legal_target_to_attack(s, p, source)):
             yield source
 
 
-def legal_actions_in_attacking(s: State, p: Player) -> Iterator[int]:  # classic.risk:235
+def legal_actions_in_attacking(s: State, p: Player) -> Iterator[int]:  # classic.risk:243
     if has_any(legal_source_to_attack(s, p)):
         yield 0  # attack
     yield 1  # stop
@@ -2571,7 +2571,7 @@ def new_game(s: State) -> None:  # neutral_army.risk:3
     build_indexes(s)
 
 
-def quick_need_for_before_neutral_army(s: State, p: Player, t: Territory) -> int:  # missions.risk:283
+def quick_need_for_before_neutral_army(s: State, p: Player, t: Territory) -> int:  # missions.risk:284
     if s.owner[t] == p:
         value = 0
     else:
@@ -2594,7 +2594,7 @@ def quick_most_placed(s: State, p: Player, t: Territory) -> int:  # neutral_army
     return min(s.reserve[p], s.reserve[p] - total)
 
 
-def quick_threat(s: State, p: Player, t: Territory) -> int:  # classic.risk:755
+def quick_threat(s: State, p: Player, t: Territory) -> int:  # classic.risk:763
     found: Bool = False
     the_max = -9223372036854775807
     items: tuple[int, ...] = (0,)
@@ -2603,17 +2603,17 @@ def quick_threat(s: State, p: Player, t: Territory) -> int:  # classic.risk:755
         for n in members_of(candidates):
             the_items += (s.armies[n],)
     if len(items) + len(the_items) > 1000:
-        raise RuleError("out-of-range", "classic.risk:755", "`[0] + [armies[n] for n in adjoining(t) if not allied(p, o...` has more than the 1,000 items that a list can hold")
+        raise RuleError("out-of-range", "classic.risk:763", "`[0] + [armies[n] for n in adjoining(t) if not allied(p, o...` has more than the 1,000 items that a list can hold")
     other_items: tuple[int, ...] = (*items, *the_items)
     for each in other_items:
         the_max = the_max if the_max > each else each
         found = True
     if not found:
-        raise RuleError("out-of-range", "classic.risk:755", "`max([0] + [armies[n] for n in adjoining(t) if not allied(...` has nothing to choose from")
+        raise RuleError("out-of-range", "classic.risk:763", "`max([0] + [armies[n] for n in adjoining(t) if not allied(...` has nothing to choose from")
     return the_max
 
 
-def quick_foothold(s: State, p: Player, t: Territory) -> int:  # classic.risk:764
+def quick_foothold(s: State, p: Player, t: Territory) -> int:  # classic.risk:772
     total = 0
     owner_index = s.owner_index[p]
     for c in range(6):
@@ -2622,7 +2622,7 @@ def quick_foothold(s: State, p: Player, t: Territory) -> int:  # classic.risk:76
     return total
 
 
-def quick_inroad(s: State, p: Player, t: Territory) -> int:  # classic.risk:767
+def quick_inroad(s: State, p: Player, t: Territory) -> int:  # classic.risk:775
     found: Bool = False
     the_max = -9223372036854775807
     items: tuple[int, ...] = (-1,)
@@ -2631,17 +2631,17 @@ def quick_inroad(s: State, p: Player, t: Territory) -> int:  # classic.risk:767
         for n in members_of(candidates):
             the_items += (quick_foothold(s, p, n),)
     if len(items) + len(the_items) > 1000:
-        raise RuleError("out-of-range", "classic.risk:767", "`[-1] + [foothold(p, n) for n in adjoining(t) if not allie...` has more than the 1,000 items that a list can hold")
+        raise RuleError("out-of-range", "classic.risk:775", "`[-1] + [foothold(p, n) for n in adjoining(t) if not allie...` has more than the 1,000 items that a list can hold")
     other_items: tuple[int, ...] = (*items, *the_items)
     for each in other_items:
         the_max = the_max if the_max > each else each
         found = True
     if not found:
-        raise RuleError("out-of-range", "classic.risk:767", "`max([-1] + [foothold(p, n) for n in adjoining(t) if not a...` has nothing to choose from")
+        raise RuleError("out-of-range", "classic.risk:775", "`max([-1] + [foothold(p, n) for n in adjoining(t) if not a...` has nothing to choose from")
     return the_max
 
 
-def quick_mission_deck(s: State) -> MissionSet:  # missions.risk:264
+def quick_mission_deck(s: State) -> MissionSet:  # missions.risk:265
     members = 0
     for m in range(14):
         if m + 1 > 6 or ASKS_SOMETHING_TABLE[m]:
@@ -2649,7 +2649,7 @@ def quick_mission_deck(s: State) -> MissionSet:  # missions.risk:264
     return members
 
 
-def quick_lure(s: State, p: Player, t: Territory) -> int:  # missions.risk:291
+def quick_lure(s: State, p: Player, t: Territory) -> int:  # missions.risk:292
     found: Bool = False
     the_max = -9223372036854775807
     items: tuple[int, ...] = (16 if s.owner[t] == NEUTRAL and s.owner_index[NEUTRAL].bit_count() + 4 >= 21 else quick_need_for_before_neutral_army(s, p, t),)
@@ -2658,17 +2658,17 @@ def quick_lure(s: State, p: Player, t: Territory) -> int:  # missions.risk:291
         if (s.seats | 1 << NEUTRAL) >> p & 1:
             the_items += ((16 if s.owner[n] == NEUTRAL and s.owner_index[NEUTRAL].bit_count() + 4 >= 21 else quick_need_for_before_neutral_army(s, p, n)) // 2,)
     if len(items) + len(the_items) > 1000:
-        raise RuleError("out-of-range", "missions.risk:292", "`[need_for(p, t)] + [need_for(p, n) // 2 for n in adjoinin...` has more than the 1,000 items that a list can hold")
+        raise RuleError("out-of-range", "missions.risk:293", "`[need_for(p, t)] + [need_for(p, n) // 2 for n in adjoinin...` has more than the 1,000 items that a list can hold")
     other_items: tuple[int, ...] = (*items, *the_items)
     for each in other_items:
         the_max = the_max if the_max > each else each
         found = True
     if not found:
-        raise RuleError("out-of-range", "missions.risk:292", "`max([need_for(p, t)] + [need_for(p, n) // 2 for n in adjo...` has nothing to choose from")
+        raise RuleError("out-of-range", "missions.risk:293", "`max([need_for(p, t)] + [need_for(p, n) // 2 for n in adjo...` has nothing to choose from")
     return the_max
 
 
-def quick_opening(s: State, p: Player, t: Territory) -> int:  # missions.risk:296
+def quick_opening(s: State, p: Player, t: Territory) -> int:  # missions.risk:297
     found: Bool = False
     the_max = -9223372036854775807
     items: tuple[int, ...] = (0,)
@@ -2678,13 +2678,13 @@ def quick_opening(s: State, p: Player, t: Territory) -> int:  # missions.risk:29
             result = quick_lure(s, p, n)
             the_items += (4 * result + 21 - min(20, s.armies[n]),)
     if len(items) + len(the_items) > 1000:
-        raise RuleError("out-of-range", "missions.risk:297", "`[0] + [21 + 4 * lure(p, n) - min(20, armies[n]) for n in ...` has more than the 1,000 items that a list can hold")
+        raise RuleError("out-of-range", "missions.risk:298", "`[0] + [21 + 4 * lure(p, n) - min(20, armies[n]) for n in ...` has more than the 1,000 items that a list can hold")
     other_items: tuple[int, ...] = (*items, *the_items)
     for each in other_items:
         the_max = the_max if the_max > each else each
         found = True
     if not found:
-        raise RuleError("out-of-range", "missions.risk:297", "`max([0] + [21 + 4 * lure(p, n) - min(20, armies[n]) for n...` has nothing to choose from")
+        raise RuleError("out-of-range", "missions.risk:298", "`max([0] + [21 + 4 * lure(p, n) - min(20, armies[n]) for n...` has nothing to choose from")
     return the_max
 
 
@@ -2696,27 +2696,27 @@ def hand_seen_by(s: State, p: Player) -> PlayerSet:  # cards.risk:35
     return 1 << p
 
 
-def mission_seen_by(s: State, p: Player) -> PlayerSet:  # missions.risk:53
+def mission_seen_by(s: State, p: Player) -> PlayerSet:  # missions.risk:54
     return 1 << p
 
 
-def goal_victim_seen_by(s: State, p: Player) -> PlayerSet:  # missions.risk:107
+def goal_victim_seen_by(s: State, p: Player) -> PlayerSet:  # missions.risk:108
     return 1 << p
 
 
-def goal_continents_seen_by(s: State, p: Player) -> PlayerSet:  # missions.risk:109
+def goal_continents_seen_by(s: State, p: Player) -> PlayerSet:  # missions.risk:110
     return 1 << p
 
 
-def goal_more_continents_seen_by(s: State, p: Player) -> PlayerSet:  # missions.risk:111
+def goal_more_continents_seen_by(s: State, p: Player) -> PlayerSet:  # missions.risk:112
     return 1 << p
 
 
-def goal_land_seen_by(s: State, p: Player) -> PlayerSet:  # missions.risk:113
+def goal_land_seen_by(s: State, p: Player) -> PlayerSet:  # missions.risk:114
     return 1 << p
 
 
-def goal_manned_land_seen_by(s: State, p: Player) -> PlayerSet:  # missions.risk:115
+def goal_manned_land_seen_by(s: State, p: Player) -> PlayerSet:  # missions.risk:116
     return 1 << p
 
 
@@ -2754,35 +2754,35 @@ def check_invariants(s: State) -> None:  # neutral_army.risk:3
         for p in members_of(candidates):
             value = s.mission[p]
             if value == NO_MISSION:
-                raise RuleError("out-of-range", "missions.risk:159", "`mission[p]` is none, but must have a value here")
+                raise RuleError("out-of-range", "missions.risk:160", "`mission[p]` is none, but must have a value here")
             members |= 1 << value
     if members.bit_count() != min(s.seats.bit_count(), quick_mission_deck(s).bit_count()) and s.round != 0:
-        raise RuleError("invariant-broken", "missions.risk:158", f"The invariant \"Each player has a mission of their own\" is broken: round is {s.round}")
+        raise RuleError("invariant-broken", "missions.risk:159", f"The invariant \"Each player has a mission of their own\" is broken: round is {s.round}")
     if s.rebels != 0:
-        raise RuleError("invariant-broken", "neutral_army.risk:420", f"The invariant \"No rebel outlasts the rebellion\" is broken: rebels is {s.rebels}")
+        raise RuleError("invariant-broken", "neutral_army.risk:410", f"The invariant \"No rebel outlasts the rebellion\" is broken: rebels is {s.rebels}")
 
 
 def deploy_army_garrisoned_prompt(s: State, me: Player, p: Player) -> str:  # setting_up.risk:62
     return "Where do you add an army?"
 
 
-def earn_card_card_wanted_prompt(s: State, me: Player) -> str:  # classic.risk:181
+def earn_card_card_wanted_prompt(s: State, me: Player) -> str:  # classic.risk:189
     return "Do you take a card?"
 
 
-def battle_again_prompt(s: State, me: Player, source: Territory, target: Territory) -> str:  # classic.risk:261
+def battle_again_prompt(s: State, me: Player, source: Territory, target: Territory) -> str:  # classic.risk:269
     return f"Do you roll again, with {s.armies[source]} against {s.armies[target]}?"
 
 
-def commit_attackers_attackers_prompt(s: State, me: Player, source: Territory, target: Territory) -> str:  # classic.risk:330
+def commit_attackers_attackers_prompt(s: State, me: Player, source: Territory, target: Territory) -> str:  # classic.risk:338
     return f"With how many dice do you attack {TERRITORY.show(target)}?"
 
 
-def commit_defenders_defenders_prompt(s: State, me: Player, target: Territory) -> str:  # classic.risk:340
+def commit_defenders_defenders_prompt(s: State, me: Player, target: Territory) -> str:  # classic.risk:348
     return f"With how many dice do you defend {TERRITORY.show(target)} against {s.attacking_dice}?"
 
 
-def move_in_occupiers_prompt(s: State, me: Player, source: Territory, target: Territory) -> str:  # classic.risk:420
+def move_in_occupiers_prompt(s: State, me: Player, source: Territory, target: Territory) -> str:  # classic.risk:428
     return f"How many armies move into {TERRITORY.show(target)}?"
 
 
@@ -2790,7 +2790,7 @@ def windfall_windfall_post_prompt(s: State, me: Player, t: Territory, open: Terr
     return f"Where does a bonus army for {TERRITORY.show(t)} go?"
 
 
-def storm_defenders_prompt(s: State, me: Player, t: Territory) -> str:  # neutral_army.risk:476
+def storm_defenders_prompt(s: State, me: Player, t: Territory) -> str:  # neutral_army.risk:466
     return f"With how many dice do you defend {TERRITORY.show(t)} against a rebel force of {s.rebels}?"
 
 
@@ -2846,19 +2846,19 @@ def reinforcing_finish_all_placed_refusal(s: State, p: Player) -> str | None:  #
     return None
 
 
-def attacking_attack_hostile_refusal(s: State, p: Player, source: Territory, target: Territory) -> str | None:  # classic.risk:242
+def attacking_attack_hostile_refusal(s: State, p: Player, source: Territory, target: Territory) -> str | None:  # classic.risk:250
     if s.owner[target] == p:
         return "You attack only other players"
     return None
 
 
-def attacking_attack_garrison_refusal(s: State, p: Player, source: Territory) -> str | None:  # classic.risk:243
+def attacking_attack_garrison_refusal(s: State, p: Player, source: Territory) -> str | None:  # classic.risk:251
     if s.armies[source] <= 1:
         return "One army always stays behind"
     return None
 
 
-def fortifying_options(s: State, p: Player) -> Iterator[int]:  # classic.risk:539
+def fortifying_options(s: State, p: Player) -> Iterator[int]:  # classic.risk:547
     found: Bool = False
     owner_index = s.owner_index[p]
     if candidates := s.owner_index[p] & s.over_1_armies:
@@ -2871,7 +2871,7 @@ def fortifying_options(s: State, p: Player) -> Iterator[int]:  # classic.risk:53
     yield 1
 
 
-def fortifying_fortify_source_options(s: State, p: Player) -> Iterator[int]:  # classic.risk:545
+def fortifying_fortify_source_options(s: State, p: Player) -> Iterator[int]:  # classic.risk:553
     owner_index = s.owner_index[p]
     if candidates := s.owner_index[p] & s.over_1_armies:
         for source in members_of(candidates):
@@ -2879,11 +2879,11 @@ def fortifying_fortify_source_options(s: State, p: Player) -> Iterator[int]:  # 
                 yield source
 
 
-def fortifying_fortify_source_domain(s: State, p: Player) -> Iterator[int]:  # classic.risk:545
+def fortifying_fortify_source_domain(s: State, p: Player) -> Iterator[int]:  # classic.risk:553
     yield from members_of(s.owner_index[p])
 
 
-def fortifying_fortify_target_options(s: State, p: Player, source: Territory) -> Iterator[int]:  # classic.risk:545
+def fortifying_fortify_target_options(s: State, p: Player, source: Territory) -> Iterator[int]:  # classic.risk:553
     armies = s.armies[source]
     if candidates := (reachable_from(source, s.owner_index[p], NEIGHBOURS_TABLE) | NEIGHBOURS_TABLE[source] & s.owner_index[p]) & ~(1 << source):
         for target in members_of(candidates):
@@ -2891,27 +2891,27 @@ def fortifying_fortify_target_options(s: State, p: Player, source: Territory) ->
                 yield target
 
 
-def fortifying_fortify_target_domain(s: State, p: Player, source: Territory) -> Iterator[int]:  # classic.risk:545
+def fortifying_fortify_target_domain(s: State, p: Player, source: Territory) -> Iterator[int]:  # classic.risk:553
     yield from members_of((reachable_from(source, s.owner_index[p], NEIGHBOURS_TABLE) | NEIGHBOURS_TABLE[source] & s.owner_index[p]) & ~(1 << source))
 
 
-def fortifying_fortify_amount_options(s: State, p: Player, source: Territory, target: Territory) -> Iterator[int]:  # classic.risk:546
+def fortifying_fortify_amount_options(s: State, p: Player, source: Territory, target: Territory) -> Iterator[int]:  # classic.risk:554
     high = s.armies[source] - 1
     if high > s.armies[source]:
         high = s.armies[source]
     if high > 1 and high - 1 >= 1000000:
-        raise RuleError("out-of-range", "classic.risk:546", f"From {1} to {high} is more than the 1,000,000 options that a choice can have")
+        raise RuleError("out-of-range", "classic.risk:554", f"From {1} to {high} is more than the 1,000,000 options that a choice can have")
     yield from range(1, high + 1)
 
 
-def fortifying_fortify_amount_domain(s: State, p: Player, source: Territory, target: Territory) -> Iterator[int]:  # classic.risk:546
+def fortifying_fortify_amount_domain(s: State, p: Player, source: Territory, target: Territory) -> Iterator[int]:  # classic.risk:554
     high = s.armies[source]
     if high > 1 and high - 1 >= 1000000:
-        raise RuleError("out-of-range", "classic.risk:546", f"From {1} to {high} is more than the 1,000,000 options that a choice can have")
+        raise RuleError("out-of-range", "classic.risk:554", f"From {1} to {high} is more than the 1,000,000 options that a choice can have")
     yield from range(1, high + 1)
 
 
-def fortifying_fortify_garrison_refusal(s: State, p: Player, source: Territory, target: Territory, amount: int) -> str | None:  # classic.risk:547
+def fortifying_fortify_garrison_refusal(s: State, p: Player, source: Territory, target: Territory, amount: int) -> str | None:  # classic.risk:555
     if s.armies[source] <= 1 or amount >= s.armies[source]:
         return "One army always stays behind"
     return None
@@ -2977,127 +2977,127 @@ def deploy_army_garrisoned_by_continental(s: State, me: Player, p: Player) -> Te
     return chosen
 
 
-def earn_card_card_wanted_by_random(s: State, me: Player) -> Bool:  # classic.risk:181
+def earn_card_card_wanted_by_random(s: State, me: Player) -> Bool:  # classic.risk:189
     drawn: Bool = s.bot_pick(EVERY_BOOL)
     return drawn
 
 
-def earn_card_card_wanted_by_baseline(s: State, me: Player) -> Bool:  # classic.risk:181
+def earn_card_card_wanted_by_baseline(s: State, me: Player) -> Bool:  # classic.risk:189
     return True
 
 
-def battle_again_by_random(s: State, me: Player, source: Territory, target: Territory) -> Bool:  # classic.risk:261
+def battle_again_by_random(s: State, me: Player, source: Territory, target: Territory) -> Bool:  # classic.risk:269
     drawn: Bool = s.bot_pick(EVERY_BOOL)
     return drawn
 
 
-def battle_again_by_baseline(s: State, me: Player, source: Territory, target: Territory) -> Bool:  # classic.risk:261
+def battle_again_by_baseline(s: State, me: Player, source: Territory, target: Territory) -> Bool:  # classic.risk:269
     return True
 
 
-def battle_again_by_cautious(s: State, me: Player, source: Territory, target: Territory) -> Bool:  # classic.risk:261
+def battle_again_by_cautious(s: State, me: Player, source: Territory, target: Territory) -> Bool:  # classic.risk:269
     liked = 1 << (s.armies[source] > s.armies[target])
     drawn: Bool = s.bot_pick(liked if liked != 0 else EVERY_BOOL)
     return drawn
 
 
-def commit_attackers_attackers_by_random(s: State, me: Player, source: Territory, target: Territory) -> int:  # classic.risk:330
+def commit_attackers_attackers_by_random(s: State, me: Player, source: Territory, target: Territory) -> int:  # classic.risk:338
     high = s.armies[source] - 1
     if high > 3:
         high = 3
     if 1 > high:
-        raise RuleError("stuck", "classic.risk:330", f"{PLAYER.show(me)} must choose, but has no legal choice")
+        raise RuleError("stuck", "classic.risk:338", f"{PLAYER.show(me)} must choose, but has no legal choice")
     drawn = s.toss(high)
     return 1 + drawn
 
 
-def commit_attackers_attackers_by_baseline(s: State, me: Player, source: Territory, target: Territory) -> int:  # classic.risk:330
+def commit_attackers_attackers_by_baseline(s: State, me: Player, source: Territory, target: Territory) -> int:  # classic.risk:338
     high = s.armies[source] - 1
     if high > 3:
         high = 3
     if 1 > high:
-        raise RuleError("stuck", "classic.risk:330", f"{PLAYER.show(me)} must choose, but has no legal choice")
+        raise RuleError("stuck", "classic.risk:338", f"{PLAYER.show(me)} must choose, but has no legal choice")
     return high
 
 
-def commit_defenders_defenders_by_random(s: State, me: Player, target: Territory) -> int:  # classic.risk:340
+def commit_defenders_defenders_by_random(s: State, me: Player, target: Territory) -> int:  # classic.risk:348
     low = 2 if s.owner[target] == NEUTRAL else 1
     high = 2 if s.owner[target] == NEUTRAL else min(2, s.armies[target])
     if low > high:
-        raise RuleError("stuck", "classic.risk:340", f"{PLAYER.show(me)} must choose, but has no legal choice")
+        raise RuleError("stuck", "classic.risk:348", f"{PLAYER.show(me)} must choose, but has no legal choice")
     drawn = s.toss(high - low + 1)
     return low + drawn
 
 
-def commit_defenders_defenders_by_baseline(s: State, me: Player, target: Territory) -> int:  # classic.risk:340
+def commit_defenders_defenders_by_baseline(s: State, me: Player, target: Territory) -> int:  # classic.risk:348
     low = 2 if s.owner[target] == NEUTRAL else 1
     high = 2 if s.owner[target] == NEUTRAL else min(2, s.armies[target])
     if low > high:
-        raise RuleError("stuck", "classic.risk:340", f"{PLAYER.show(me)} must choose, but has no legal choice")
+        raise RuleError("stuck", "classic.risk:348", f"{PLAYER.show(me)} must choose, but has no legal choice")
     return high
 
 
-def move_in_occupiers_by_random(s: State, me: Player, source: Territory, target: Territory) -> int:  # classic.risk:420
+def move_in_occupiers_by_random(s: State, me: Player, source: Territory, target: Territory) -> int:  # classic.risk:428
     low = s.armies[source] - 1
     if low > s.attacking_dice:
         low = s.attacking_dice
     high = s.armies[source] - 1
     if low > high:
-        raise RuleError("stuck", "classic.risk:420", f"{PLAYER.show(me)} must choose, but has no legal choice")
+        raise RuleError("stuck", "classic.risk:428", f"{PLAYER.show(me)} must choose, but has no legal choice")
     value = high - low + 1
     if value > LARGEST:
-        raise RuleError("out-of-range", "classic.risk:415", "`armies[source] - 1` is too large: numbers go no further from 0 than 9223372036854775807")
+        raise RuleError("out-of-range", "classic.risk:423", "`armies[source] - 1` is too large: numbers go no further from 0 than 9223372036854775807")
     drawn = s.toss(value)
     return low + drawn
 
 
-def move_in_occupiers_by_baseline(s: State, me: Player, source: Territory, target: Territory) -> int:  # classic.risk:420
+def move_in_occupiers_by_baseline(s: State, me: Player, source: Territory, target: Territory) -> int:  # classic.risk:428
     low = s.armies[source] - 1
     if low > s.attacking_dice:
         low = s.attacking_dice
     high = s.armies[source] - 1
     if low > high:
-        raise RuleError("stuck", "classic.risk:420", f"{PLAYER.show(me)} must choose, but has no legal choice")
+        raise RuleError("stuck", "classic.risk:428", f"{PLAYER.show(me)} must choose, but has no legal choice")
     return high
 
 
-def move_in_occupiers_by_cautious(s: State, me: Player, source: Territory, target: Territory) -> int:  # classic.risk:420
+def move_in_occupiers_by_cautious(s: State, me: Player, source: Territory, target: Territory) -> int:  # classic.risk:428
     low = s.armies[source] - 1
     if low > s.attacking_dice:
         low = s.attacking_dice
     high = s.armies[source] - 1
     if low > high:
-        raise RuleError("stuck", "classic.risk:420", f"{PLAYER.show(me)} must choose, but has no legal choice")
+        raise RuleError("stuck", "classic.risk:428", f"{PLAYER.show(me)} must choose, but has no legal choice")
     return high
 
 
-def move_in_occupiers_by_continental(s: State, me: Player, source: Territory, target: Territory) -> int:  # classic.risk:420
+def move_in_occupiers_by_continental(s: State, me: Player, source: Territory, target: Territory) -> int:  # classic.risk:428
     low = s.armies[source] - 1
     if low > s.attacking_dice:
         low = s.attacking_dice
     high = s.armies[source] - 1
     if low > high:
-        raise RuleError("stuck", "classic.risk:420", f"{PLAYER.show(me)} must choose, but has no legal choice")
+        raise RuleError("stuck", "classic.risk:428", f"{PLAYER.show(me)} must choose, but has no legal choice")
     return high
 
 
-def move_in_occupiers_by_collector(s: State, me: Player, source: Territory, target: Territory) -> int:  # classic.risk:420
+def move_in_occupiers_by_collector(s: State, me: Player, source: Territory, target: Territory) -> int:  # classic.risk:428
     low = s.armies[source] - 1
     if low > s.attacking_dice:
         low = s.attacking_dice
     high = s.armies[source] - 1
     if low > high:
-        raise RuleError("stuck", "classic.risk:420", f"{PLAYER.show(me)} must choose, but has no legal choice")
+        raise RuleError("stuck", "classic.risk:428", f"{PLAYER.show(me)} must choose, but has no legal choice")
     return high
 
 
-def move_in_occupiers_by_heedless(s: State, me: Player, source: Territory, target: Territory) -> int:  # classic.risk:420
+def move_in_occupiers_by_heedless(s: State, me: Player, source: Territory, target: Territory) -> int:  # classic.risk:428
     low = s.armies[source] - 1
     if low > s.attacking_dice:
         low = s.attacking_dice
     high = s.armies[source] - 1
     if low > high:
-        raise RuleError("stuck", "classic.risk:420", f"{PLAYER.show(me)} must choose, but has no legal choice")
+        raise RuleError("stuck", "classic.risk:428", f"{PLAYER.show(me)} must choose, but has no legal choice")
     return high
 
 
@@ -3123,14 +3123,14 @@ def windfall_windfall_post_by_baseline(s: State, me: Player, t: Territory, open:
         if goal_manned_land != NO_NUMBER:
             value = goal_manned_land
             if value == NO_NUMBER:
-                raise RuleError("out-of-range", "missions.risk:305", "`goal_manned_land[p]` is none, but must have a value here")
+                raise RuleError("out-of-range", "missions.risk:306", "`goal_manned_land[p]` is none, but must have a value here")
             holds: Bool = owner_index.bit_count() >= value // 1000000000 % 1000000000
         else:
             holds = False
         if holds and s.owner[windfall_post] == me:
             value = goal_manned_land
             if value == NO_NUMBER:
-                raise RuleError("out-of-range", "missions.risk:307", "`goal_manned_land[p]` is none, but must have a value here")
+                raise RuleError("out-of-range", "missions.risk:308", "`goal_manned_land[p]` is none, but must have a value here")
             the_value = value % 1000000000 - s.armies[windfall_post]
         else:
             the_value = 0
@@ -3152,20 +3152,20 @@ def windfall_windfall_post_by_baseline(s: State, me: Player, t: Territory, open:
     return chosen
 
 
-def storm_defenders_by_random(s: State, me: Player, t: Territory) -> int:  # neutral_army.risk:476
+def storm_defenders_by_random(s: State, me: Player, t: Territory) -> int:  # neutral_army.risk:466
     low = 2 if s.owner[t] == NEUTRAL else 1
     high = 2 if s.owner[t] == NEUTRAL else min(2, s.armies[t])
     if low > high:
-        raise RuleError("stuck", "neutral_army.risk:476", f"{PLAYER.show(me)} must choose, but has no legal choice")
+        raise RuleError("stuck", "neutral_army.risk:466", f"{PLAYER.show(me)} must choose, but has no legal choice")
     drawn = s.toss(high - low + 1)
     return low + drawn
 
 
-def storm_defenders_by_baseline(s: State, me: Player, t: Territory) -> int:  # neutral_army.risk:476
+def storm_defenders_by_baseline(s: State, me: Player, t: Territory) -> int:  # neutral_army.risk:466
     low = 2 if s.owner[t] == NEUTRAL else 1
     high = 2 if s.owner[t] == NEUTRAL else min(2, s.armies[t])
     if low > high:
-        raise RuleError("stuck", "neutral_army.risk:476", f"{PLAYER.show(me)} must choose, but has no legal choice")
+        raise RuleError("stuck", "neutral_army.risk:466", f"{PLAYER.show(me)} must choose, but has no legal choice")
     return high
 
 
@@ -3400,14 +3400,14 @@ def reinforcing_place_by_baseline(s: State, p: Player) -> tuple[int, ...]:  # cl
             if goal_manned_land != NO_NUMBER:
                 value = goal_manned_land
                 if value == NO_NUMBER:
-                    raise RuleError("out-of-range", "missions.risk:305", "`goal_manned_land[p]` is none, but must have a value here")
+                    raise RuleError("out-of-range", "missions.risk:306", "`goal_manned_land[p]` is none, but must have a value here")
                 holds: Bool = owner_index.bit_count() >= value // 1000000000 % 1000000000
             else:
                 holds = False
             if holds and s.owner[target] == p:
                 value = goal_manned_land
                 if value == NO_NUMBER:
-                    raise RuleError("out-of-range", "missions.risk:307", "`goal_manned_land[p]` is none, but must have a value here")
+                    raise RuleError("out-of-range", "missions.risk:308", "`goal_manned_land[p]` is none, but must have a value here")
                 the_value = value % 1000000000 - s.armies[target]
             else:
                 the_value = 0
@@ -3415,20 +3415,20 @@ def reinforcing_place_by_baseline(s: State, p: Player) -> tuple[int, ...]:  # cl
                 if goal_manned_land != NO_NUMBER:
                     value = goal_manned_land
                     if value == NO_NUMBER:
-                        raise RuleError("out-of-range", "missions.risk:305", "`goal_manned_land[p]` is none, but must have a value here")
+                        raise RuleError("out-of-range", "missions.risk:306", "`goal_manned_land[p]` is none, but must have a value here")
                     holds = owner_index.bit_count() >= value // 1000000000 % 1000000000
                 else:
                     holds = False
                 if holds and s.owner[target] == p:
                     value = goal_manned_land
                     if value == NO_NUMBER:
-                        raise RuleError("out-of-range", "missions.risk:307", "`goal_manned_land[p]` is none, but must have a value here")
+                        raise RuleError("out-of-range", "missions.risk:308", "`goal_manned_land[p]` is none, but must have a value here")
                     the_value = value % 1000000000 - s.armies[target]
                 else:
                     the_value = 0
                 value = 1000 - the_value
                 if value > LARGEST:
-                    raise RuleError("out-of-range", "missions.risk:311", "`1000 - shortfall(me, target)` is too large: numbers go no further from 0 than 9223372036854775807")
+                    raise RuleError("out-of-range", "missions.risk:312", "`1000 - shortfall(me, target)` is too large: numbers go no further from 0 than 9223372036854775807")
                 the_value = value
             else:
                 result = quick_opening(s, p, target)
@@ -3447,14 +3447,14 @@ def reinforcing_place_by_baseline(s: State, p: Player) -> tuple[int, ...]:  # cl
     if s.goal_manned_land[p] != NO_NUMBER:
         value = s.goal_manned_land[p]
         if value == NO_NUMBER:
-            raise RuleError("out-of-range", "missions.risk:305", "`goal_manned_land[p]` is none, but must have a value here")
+            raise RuleError("out-of-range", "missions.risk:306", "`goal_manned_land[p]` is none, but must have a value here")
         holds = s.owner_index[p].bit_count() >= value // 1000000000 % 1000000000
     else:
         holds = False
     if holds and s.owner[chosen] == p:
         value = s.goal_manned_land[p]
         if value == NO_NUMBER:
-            raise RuleError("out-of-range", "missions.risk:307", "`goal_manned_land[p]` is none, but must have a value here")
+            raise RuleError("out-of-range", "missions.risk:308", "`goal_manned_land[p]` is none, but must have a value here")
         the_value = value % 1000000000 - s.armies[chosen]
     else:
         the_value = 0
@@ -3462,14 +3462,14 @@ def reinforcing_place_by_baseline(s: State, p: Player) -> tuple[int, ...]:  # cl
         if s.goal_manned_land[p] != NO_NUMBER:
             value = s.goal_manned_land[p]
             if value == NO_NUMBER:
-                raise RuleError("out-of-range", "missions.risk:305", "`goal_manned_land[p]` is none, but must have a value here")
+                raise RuleError("out-of-range", "missions.risk:306", "`goal_manned_land[p]` is none, but must have a value here")
             holds = s.owner_index[p].bit_count() >= value // 1000000000 % 1000000000
         else:
             holds = False
         if holds and s.owner[chosen] == p:
             value = s.goal_manned_land[p]
             if value == NO_NUMBER:
-                raise RuleError("out-of-range", "missions.risk:307", "`goal_manned_land[p]` is none, but must have a value here")
+                raise RuleError("out-of-range", "missions.risk:308", "`goal_manned_land[p]` is none, but must have a value here")
             the_value = value % 1000000000 - s.armies[chosen]
         else:
             the_value = 0
@@ -3533,14 +3533,14 @@ def reinforcing_place_by_cautious(s: State, p: Player) -> tuple[int, ...]:  # cl
     if s.goal_manned_land[p] != NO_NUMBER:
         value = s.goal_manned_land[p]
         if value == NO_NUMBER:
-            raise RuleError("out-of-range", "missions.risk:305", "`goal_manned_land[p]` is none, but must have a value here")
+            raise RuleError("out-of-range", "missions.risk:306", "`goal_manned_land[p]` is none, but must have a value here")
         holds: Bool = s.owner_index[p].bit_count() >= value // 1000000000 % 1000000000
     else:
         holds = False
     if holds and s.owner[chosen] == p:
         value = s.goal_manned_land[p]
         if value == NO_NUMBER:
-            raise RuleError("out-of-range", "missions.risk:307", "`goal_manned_land[p]` is none, but must have a value here")
+            raise RuleError("out-of-range", "missions.risk:308", "`goal_manned_land[p]` is none, but must have a value here")
         the_value = value % 1000000000 - s.armies[chosen]
     else:
         the_value = 0
@@ -3548,14 +3548,14 @@ def reinforcing_place_by_cautious(s: State, p: Player) -> tuple[int, ...]:  # cl
         if s.goal_manned_land[p] != NO_NUMBER:
             value = s.goal_manned_land[p]
             if value == NO_NUMBER:
-                raise RuleError("out-of-range", "missions.risk:305", "`goal_manned_land[p]` is none, but must have a value here")
+                raise RuleError("out-of-range", "missions.risk:306", "`goal_manned_land[p]` is none, but must have a value here")
             holds = s.owner_index[p].bit_count() >= value // 1000000000 % 1000000000
         else:
             holds = False
         if holds and s.owner[chosen] == p:
             value = s.goal_manned_land[p]
             if value == NO_NUMBER:
-                raise RuleError("out-of-range", "missions.risk:307", "`goal_manned_land[p]` is none, but must have a value here")
+                raise RuleError("out-of-range", "missions.risk:308", "`goal_manned_land[p]` is none, but must have a value here")
             the_value = value % 1000000000 - s.armies[chosen]
         else:
             the_value = 0
@@ -3612,14 +3612,14 @@ def reinforcing_place_by_continental(s: State, p: Player) -> tuple[int, ...]:  #
     if s.goal_manned_land[p] != NO_NUMBER:
         value = s.goal_manned_land[p]
         if value == NO_NUMBER:
-            raise RuleError("out-of-range", "missions.risk:305", "`goal_manned_land[p]` is none, but must have a value here")
+            raise RuleError("out-of-range", "missions.risk:306", "`goal_manned_land[p]` is none, but must have a value here")
         holds: Bool = s.owner_index[p].bit_count() >= value // 1000000000 % 1000000000
     else:
         holds = False
     if holds and s.owner[chosen] == p:
         value = s.goal_manned_land[p]
         if value == NO_NUMBER:
-            raise RuleError("out-of-range", "missions.risk:307", "`goal_manned_land[p]` is none, but must have a value here")
+            raise RuleError("out-of-range", "missions.risk:308", "`goal_manned_land[p]` is none, but must have a value here")
         the_value = value % 1000000000 - s.armies[chosen]
     else:
         the_value = 0
@@ -3627,14 +3627,14 @@ def reinforcing_place_by_continental(s: State, p: Player) -> tuple[int, ...]:  #
         if s.goal_manned_land[p] != NO_NUMBER:
             value = s.goal_manned_land[p]
             if value == NO_NUMBER:
-                raise RuleError("out-of-range", "missions.risk:305", "`goal_manned_land[p]` is none, but must have a value here")
+                raise RuleError("out-of-range", "missions.risk:306", "`goal_manned_land[p]` is none, but must have a value here")
             holds = s.owner_index[p].bit_count() >= value // 1000000000 % 1000000000
         else:
             holds = False
         if holds and s.owner[chosen] == p:
             value = s.goal_manned_land[p]
             if value == NO_NUMBER:
-                raise RuleError("out-of-range", "missions.risk:307", "`goal_manned_land[p]` is none, but must have a value here")
+                raise RuleError("out-of-range", "missions.risk:308", "`goal_manned_land[p]` is none, but must have a value here")
             the_value = value % 1000000000 - s.armies[chosen]
         else:
             the_value = 0
@@ -3729,7 +3729,7 @@ def reinforcing_by_heedless(s: State, p: Player) -> tuple[int, ...]:  # classic.
     raise RuleError("stuck", "classic.risk:107", f"{PLAYER.show(p)} must choose, but has no legal choice")
 
 
-def attacking_attack_is_possible(s: State, p: Player) -> Bool:  # classic.risk:235
+def attacking_attack_is_possible(s: State, p: Player) -> Bool:  # classic.risk:243
     found: Bool = False
     others = EVERY_TERRITORY & ~s.owner_index[p]
     if candidates := s.owner_index[p] & s.over_1_armies:
@@ -3740,7 +3740,7 @@ def attacking_attack_is_possible(s: State, p: Player) -> Bool:  # classic.risk:2
     return found
 
 
-def attacking_attack_at_random(s: State, p: Player) -> tuple[int, ...]:  # classic.risk:235
+def attacking_attack_at_random(s: State, p: Player) -> tuple[int, ...]:  # classic.risk:243
     members = 0
     others = EVERY_TERRITORY & ~s.owner_index[p]
     if candidates := s.owner_index[p] & s.over_1_armies:
@@ -3753,7 +3753,7 @@ def attacking_attack_at_random(s: State, p: Player) -> tuple[int, ...]:  # class
     return 0, drawn, the_drawn
 
 
-def attacking_by_random(s: State, p: Player) -> tuple[int, ...]:  # classic.risk:235
+def attacking_by_random(s: State, p: Player) -> tuple[int, ...]:  # classic.risk:243
     action = -1
     best = -9223372036854775807
     ties = 0
@@ -3776,10 +3776,10 @@ def attacking_by_random(s: State, p: Player) -> tuple[int, ...]:  # classic.risk
         return attacking_attack_at_random(s, p)
     if action == 1:
         return 1, 0, 0
-    raise RuleError("stuck", "classic.risk:235", f"{PLAYER.show(p)} must choose, but has no legal choice")
+    raise RuleError("stuck", "classic.risk:243", f"{PLAYER.show(p)} must choose, but has no legal choice")
 
 
-def attacking_by_baseline(s: State, p: Player) -> tuple[int, ...]:  # classic.risk:235
+def attacking_by_baseline(s: State, p: Player) -> tuple[int, ...]:  # classic.risk:243
     action = -1
     best = -9223372036854775807
     ties = 0
@@ -3795,7 +3795,7 @@ def attacking_by_baseline(s: State, p: Player) -> tuple[int, ...]:  # classic.ri
         for source in members_of(candidates):
             s.work += 127
             if s.work > 5000000:
-                raise RuleError("endless", "classic.risk:241", "This goes on and on: it has not ended after far more steps than any round should take")
+                raise RuleError("endless", "classic.risk:249", "This goes on and on: it has not ended after far more steps than any round should take")
             if candidates := NEIGHBOURS_TABLE[source] & others:
                 for target in members_of(candidates):
                     if not s.conquered:
@@ -3809,7 +3809,7 @@ def attacking_by_baseline(s: State, p: Player) -> tuple[int, ...]:  # classic.ri
                         result = quick_lure(s, p, target)
                         the_value = s.armies[target] + 1
                         if the_value > LARGEST:
-                            raise RuleError("out-of-range", "missions.risk:314", "`1 + armies[target]` is too large: numbers go no further from 0 than 9223372036854775807")
+                            raise RuleError("out-of-range", "missions.risk:315", "`1 + armies[target]` is too large: numbers go no further from 0 than 9223372036854775807")
                         value = 10 * result + 1 + 10 // the_value
                     if value >= top:
                         if value > top:
@@ -3837,10 +3837,10 @@ def attacking_by_baseline(s: State, p: Player) -> tuple[int, ...]:  # classic.ri
         return 0, best_source, best_target
     if action == 1:
         return 1, 0, 0
-    raise RuleError("stuck", "classic.risk:235", f"{PLAYER.show(p)} must choose, but has no legal choice")
+    raise RuleError("stuck", "classic.risk:243", f"{PLAYER.show(p)} must choose, but has no legal choice")
 
 
-def attacking_by_cautious(s: State, p: Player) -> tuple[int, ...]:  # classic.risk:235
+def attacking_by_cautious(s: State, p: Player) -> tuple[int, ...]:  # classic.risk:243
     action = -1
     best = -9223372036854775807
     ties = 0
@@ -3885,10 +3885,10 @@ def attacking_by_cautious(s: State, p: Player) -> tuple[int, ...]:  # classic.ri
         return 0, best_source, best_target
     if action == 1:
         return 1, 0, 0
-    raise RuleError("stuck", "classic.risk:235", f"{PLAYER.show(p)} must choose, but has no legal choice")
+    raise RuleError("stuck", "classic.risk:243", f"{PLAYER.show(p)} must choose, but has no legal choice")
 
 
-def attacking_by_continental(s: State, p: Player) -> tuple[int, ...]:  # classic.risk:235
+def attacking_by_continental(s: State, p: Player) -> tuple[int, ...]:  # classic.risk:243
     action = -1
     best = -9223372036854775807
     ties = 0
@@ -3931,10 +3931,10 @@ def attacking_by_continental(s: State, p: Player) -> tuple[int, ...]:  # classic
         return 0, best_source, best_target
     if action == 1:
         return 1, 0, 0
-    raise RuleError("stuck", "classic.risk:235", f"{PLAYER.show(p)} must choose, but has no legal choice")
+    raise RuleError("stuck", "classic.risk:243", f"{PLAYER.show(p)} must choose, but has no legal choice")
 
 
-def attacking_by_collector(s: State, p: Player) -> tuple[int, ...]:  # classic.risk:235
+def attacking_by_collector(s: State, p: Player) -> tuple[int, ...]:  # classic.risk:243
     action = -1
     best = -9223372036854775807
     ties = 0
@@ -3955,7 +3955,7 @@ def attacking_by_collector(s: State, p: Player) -> tuple[int, ...]:  # classic.r
                     else:
                         the_value = s.armies[target] + 1
                         if the_value > LARGEST:
-                            raise RuleError("out-of-range", "classic.risk:780", "`1 + armies[target]` is too large: numbers go no further from 0 than 9223372036854775807")
+                            raise RuleError("out-of-range", "classic.risk:788", "`1 + armies[target]` is too large: numbers go no further from 0 than 9223372036854775807")
                         value = 100 // the_value + 1
                     if value >= top:
                         if value > top:
@@ -3983,10 +3983,10 @@ def attacking_by_collector(s: State, p: Player) -> tuple[int, ...]:  # classic.r
         return 0, best_source, best_target
     if action == 1:
         return 1, 0, 0
-    raise RuleError("stuck", "classic.risk:235", f"{PLAYER.show(p)} must choose, but has no legal choice")
+    raise RuleError("stuck", "classic.risk:243", f"{PLAYER.show(p)} must choose, but has no legal choice")
 
 
-def attacking_by_heedless(s: State, p: Player) -> tuple[int, ...]:  # classic.risk:235
+def attacking_by_heedless(s: State, p: Player) -> tuple[int, ...]:  # classic.risk:243
     action = -1
     best = -9223372036854775807
     ties = 0
@@ -4032,10 +4032,10 @@ def attacking_by_heedless(s: State, p: Player) -> tuple[int, ...]:  # classic.ri
         return 0, best_source, best_target
     if action == 1:
         return 1, 0, 0
-    raise RuleError("stuck", "classic.risk:235", f"{PLAYER.show(p)} must choose, but has no legal choice")
+    raise RuleError("stuck", "classic.risk:243", f"{PLAYER.show(p)} must choose, but has no legal choice")
 
 
-def fortifying_fortify_is_possible(s: State, p: Player) -> Bool:  # classic.risk:539
+def fortifying_fortify_is_possible(s: State, p: Player) -> Bool:  # classic.risk:547
     found: Bool = False
     owner_index = s.owner_index[p]
     if candidates := s.owner_index[p] & s.over_1_armies:
@@ -4046,7 +4046,7 @@ def fortifying_fortify_is_possible(s: State, p: Player) -> Bool:  # classic.risk
     return found
 
 
-def fortifying_fortify_at_random(s: State, p: Player) -> tuple[int, ...]:  # classic.risk:539
+def fortifying_fortify_at_random(s: State, p: Player) -> tuple[int, ...]:  # classic.risk:547
     members = 0
     owner_index = s.owner_index[p]
     if candidates := s.owner_index[p] & s.over_1_armies:
@@ -4062,11 +4062,11 @@ def fortifying_fortify_at_random(s: State, p: Player) -> tuple[int, ...]:  # cla
     other_drawn = s.toss(high)
     value = 1 + other_drawn
     if value > LARGEST:
-        raise RuleError("out-of-range", "classic.risk:539", "`phase fortifying(p: Player): > To end your turn, you may ...` is too large: numbers go no further from 0 than 9223372036854775807")
+        raise RuleError("out-of-range", "classic.risk:547", "`phase fortifying(p: Player): > To end your turn, you may ...` is too large: numbers go no further from 0 than 9223372036854775807")
     return 0, drawn, the_drawn, value
 
 
-def fortifying_by_random(s: State, p: Player) -> tuple[int, ...]:  # classic.risk:539
+def fortifying_by_random(s: State, p: Player) -> tuple[int, ...]:  # classic.risk:547
     action = -1
     best = -9223372036854775807
     ties = 0
@@ -4089,17 +4089,17 @@ def fortifying_by_random(s: State, p: Player) -> tuple[int, ...]:  # classic.ris
         return fortifying_fortify_at_random(s, p)
     if action == 1:
         return 1, 0, 0, 0
-    raise RuleError("stuck", "classic.risk:539", f"{PLAYER.show(p)} must choose, but has no legal choice")
+    raise RuleError("stuck", "classic.risk:547", f"{PLAYER.show(p)} must choose, but has no legal choice")
 
 
-def fortifying_fortify_by_baseline(s: State, p: Player, best_source: Territory, best_target: Territory) -> tuple[int, ...]:  # classic.risk:539
+def fortifying_fortify_by_baseline(s: State, p: Player, best_source: Territory, best_target: Territory) -> tuple[int, ...]:  # classic.risk:547
     amount = s.armies[best_source] - 1
     if amount > s.armies[best_source]:
         amount = s.armies[best_source]
     return 0, best_source, best_target, amount
 
 
-def fortifying_by_baseline(s: State, p: Player) -> tuple[int, ...]:  # classic.risk:539
+def fortifying_by_baseline(s: State, p: Player) -> tuple[int, ...]:  # classic.risk:547
     action = -1
     best = -9223372036854775807
     ties = 0
@@ -4145,7 +4145,7 @@ def fortifying_by_baseline(s: State, p: Player) -> tuple[int, ...]:  # classic.r
         return fortifying_fortify_by_baseline(s, p, best_source, best_target)
     if action == 1:
         return 1, 0, 0, 0
-    raise RuleError("stuck", "classic.risk:539", f"{PLAYER.show(p)} must choose, but has no legal choice")
+    raise RuleError("stuck", "classic.risk:547", f"{PLAYER.show(p)} must choose, but has no legal choice")
 
 
 # ---- What a game can raise.
@@ -6393,7 +6393,7 @@ MANNED_LAND: RecordShape = RecordShape("MannedLand", {"number": Numbers(0, 99999
 
 State.messages = {
     "Each player starts with {starting_armies} armies to place": Message("setting_up.risk:22", "set_up", ("Each player starts with ", Agreeing(" armies to place", " army to place", 0)), (("starting_armies", Numbers()),), ("set_up",)),
-    "{p}'s mission: {drawn}": Message("missions.risk:273", "set_up", ("", "'s mission: ", ""), (("p", PLAYER), ("drawn", MISSION)), ("set_up",)),
+    "{p}'s mission: {drawn}": Message("missions.risk:274", "set_up", ("", "'s mission: ", ""), (("p", PLAYER), ("drawn", MISSION)), ("set_up",)),
     "Neutral's homeland is {homeland}. Its starting number is {starting_number} armies on each": Message("neutral_army.risk:31", "share_out", ("Neutral's homeland is ", ". Its starting number is ", Agreeing(" armies on each", " army on each", 0)), (("homeland", SetOf(TERRITORY)), ("starting_number", Numbers())), ("set_up", "share_out")),
     "Neutral wins if it ever holds {neutral_goal} territories": Message("neutral_army.risk:34", "share_out", ("Neutral wins if it ever holds ", " territories"), (("neutral_goal", Numbers(18, 24)),), ("set_up", "share_out")),
     "{p} takes {t}, with one army": Message("setting_up.risk:47", "claim_territory", ("", " takes ", ", with one army"), (("p", PLAYER), ("t", TERRITORY)), ("set_up", "share_out", "deal_territories", "claim_territory")),
@@ -6416,39 +6416,39 @@ State.messages = {
     "{p} places {amount} armies on {target}, making {armies[target]}": Message("classic.risk:126", "reinforcing.place", ("", " places ", Agreeing(" armies on ", " army on ", 0), ", making ", ""), (("p", PLAYER), ("amount", Numbers()), ("target", TERRITORY), ("armies[target]", Numbers(0))), ("play_round", "turn", "reinforcing", "reinforcing.place")),
     "{p} must still place {earmarked[c]} armies in {c}": Message("neutral_army.risk:104", "reinforcing.place", ("", " must still place ", Agreeing(" armies in ", " army in ", 0), ""), (("p", PLAYER), ("earmarked[c]", Numbers(0)), ("c", CONTINENT)), ("play_round", "turn", "reinforcing", "reinforcing.place")),
     "{p} loses {reserve[p]} new armies that fit nowhere": Message("classic.risk:135", "reinforcing.finish", ("", " loses ", Agreeing(" new armies that fit nowhere", " new army that fits nowhere", 0)), (("p", PLAYER), ("reserve[p]", Numbers(0))), ("play_round", "turn", "reinforcing", "reinforcing.finish")),
-    "{p} attacks {target} from {source}": Message("classic.risk:244", "attacking.attack", ("", " attacks ", " from ", ""), (("p", PLAYER), ("target", TERRITORY), ("source", TERRITORY)), ("play_round", "turn", "attacking", "attacking.attack")),
-    "{owner[source]} rolls {attackers_roll}": Message("classic.risk:351", "roll_for_attack", ("", " rolls ", ""), (("owner[source]", Maybe(PLAYER)), ("attackers_roll", ListOf(Numbers()))), ("play_round", "turn", "attacking", "attacking.attack", "battle", "clash", "roll_for_attack")),
-    "{owner[target]} rolls {defenders_roll}": Message("classic.risk:360", "roll_for_defence", ("", " rolls ", ""), (("owner[target]", Maybe(PLAYER)), ("defenders_roll", ListOf(Numbers()))), ("play_round", "turn", "attacking", "attacking.attack", "battle", "clash", "roll_for_defence")),
-    "{t} loses an army, leaving {armies[t]}": Message("classic.risk:391", "lose_army", ("", " loses an army, leaving ", ""), (("t", TERRITORY), ("armies[t]", Numbers(0)))),
-    "{p} conquers {target}": Message("classic.risk:398", "conquer", ("", " conquers ", ""), (("p", PLAYER), ("target", TERRITORY)), ("play_round", "turn", "attacking", "attacking.attack", "battle", "conquer")),
+    "{p} attacks {target} from {source}": Message("classic.risk:252", "attacking.attack", ("", " attacks ", " from ", ""), (("p", PLAYER), ("target", TERRITORY), ("source", TERRITORY)), ("play_round", "turn", "attacking", "attacking.attack")),
+    "{owner[source]} rolls {attackers_roll}": Message("classic.risk:359", "roll_for_attack", ("", " rolls ", ""), (("owner[source]", Maybe(PLAYER)), ("attackers_roll", ListOf(Numbers()))), ("play_round", "turn", "attacking", "attacking.attack", "battle", "clash", "roll_for_attack")),
+    "{owner[target]} rolls {defenders_roll}": Message("classic.risk:368", "roll_for_defence", ("", " rolls ", ""), (("owner[target]", Maybe(PLAYER)), ("defenders_roll", ListOf(Numbers()))), ("play_round", "turn", "attacking", "attacking.attack", "battle", "clash", "roll_for_defence")),
+    "{t} loses an army, leaving {armies[t]}": Message("classic.risk:399", "lose_army", ("", " loses an army, leaving ", ""), (("t", TERRITORY), ("armies[t]", Numbers(0)))),
+    "{p} conquers {target}": Message("classic.risk:406", "conquer", ("", " conquers ", ""), (("p", PLAYER), ("target", TERRITORY)), ("play_round", "turn", "attacking", "attacking.attack", "battle", "conquer")),
     "{p} holds the card of {target}, and gains {windfall_armies} bonus armies for conquering it": Message("neutral_army.risk:160", "conquer", ("", " holds the card of ", ", and gains ", Agreeing(" bonus armies for conquering it", " bonus army for conquering it", 0)), (("p", PLAYER), ("target", TERRITORY), ("windfall_armies", Numbers())), ("play_round", "turn", "attacking", "attacking.attack", "battle", "conquer")),
-    "{p} moves {amount} armies from {source} to {target}": Message("classic.risk:430", "transfer", ("", " moves ", Agreeing(" armies from ", " army from ", 0), " to ", ""), (("p", PLAYER), ("amount", Numbers()), ("source", TERRITORY), ("target", TERRITORY))),
-    "{loser} is out of the game": Message("classic.risk:603", "put_out", ("", " is out of the game"), (("loser", PLAYER),)),
-    "{t} is left empty": Message("classic.risk:624", "leave_empty", ("", " is left empty"), (("t", TERRITORY),)),
-    "Nobody is left on the map, so nobody wins": Message("classic.risk:642", "check_survivors", ("Nobody is left on the map, so nobody wins",), ()),
-    "{victor} takes {loser}'s {hand_size(loser)} cards": Message("classic.risk:650", "inherit_cards", ("", " takes ", "'s ", Agreeing(" cards", " card", 0)), (("victor", PLAYER), ("loser", PLAYER), ("hand_size(loser)", Numbers()))),
-    "{victor} takes {loser}'s cards: {revealed(hand[loser])}": Message("classic.risk:651", "inherit_cards", ("", " takes ", Agreeing("'s cards: ", "'s card: ", 1), ""), (("victor", PLAYER), ("loser", PLAYER), ("revealed(hand[loser])", SetOf(CARD)))),
-    "{p}'s mission is fulfilled: {m}": Message("missions.risk:165", "announce_victory", ("", "'s mission is fulfilled: ", ""), (("p", PLAYER), ("m", MISSION))),
-    "{victim} has been destroyed": Message("missions.risk:167", "announce_victory", ("", " has been destroyed"), (("victim", Maybe(PLAYER)),)),
-    "{colour_named(m)} could not be destroyed by {p}, who needed territories instead": Message("missions.risk:169", "announce_victory", ("", " could not be destroyed by ", ", who needed territories instead"), (("colour_named(m)", PLAYER), ("p", PLAYER))),
-    "{p} holds all of {continents_held(p)}": Message("missions.risk:171", "announce_victory", ("", " holds all of ", ""), (("p", PLAYER), ("continents_held(p)", SetOf(CONTINENT)))),
-    "{p} holds {manned(p, m)} territories with at least {mission_garrison(m)} armies, and needed {mission_territories(m)}": Message("missions.risk:173", "announce_victory", ("", " holds ", Agreeing(" territories with at least ", " territory with at least ", 0), " armies, and needed ", ""), (("p", PLAYER), ("manned(p, m)", Numbers()), ("mission_garrison(m)", Numbers()), ("mission_territories(m)", Numbers()))),
-    "{p} holds {count(holdings(p))} territories, and needed {mission_territories(m)}": Message("missions.risk:175", "announce_victory", ("", " holds ", Agreeing(" territories, and needed ", " territory, and needed ", 0), ""), (("p", PLAYER), ("count(holdings(p))", Numbers()), ("mission_territories(m)", Numbers()))),
-    "Neutral holds {count(holdings(p))} territories, and has reached its goal": Message("neutral_army.risk:562", "announce_victory", ("Neutral holds ", " territories, and has reached its goal"), (("count(holdings(p))", Numbers()),)),
-    "The whole world is {p}'s": Message("neutral_army.risk:564", "announce_victory", ("The whole world is ", "'s"), (("p", PLAYER),)),
-    "No rival of {p}'s is left on the map": Message("classic.risk:682", "announce_victory", ("No rival of ", "'s is left on the map"), (("p", PLAYER),)),
-    "{{q in Player if allied(p, q)}} win": Message("classic.risk:683", "announce_victory", ("", Agreeing(" win", " wins", 0)), (("{q in Player if allied(p, q)}", SetOf(PLAYER)),)),
-    "That colour is Neutral's. It is destroyed once the board has stayed free of it through {quiet_turns_needed} of its turns": Message("neutral_army.risk:588", "set_goal", ("That colour is Neutral's. It is destroyed once the board has stayed free of it through ", " of its turns"), (("quiet_turns_needed", Numbers()),)),
-    "{p}'s goal is to destroy {goal_victim[p]}": Message("missions.risk:129", "set_goal", ("", "'s goal is to destroy ", ""), (("p", PLAYER), ("goal_victim[p]", Maybe(PLAYER)))),
-    "{p}'s goal is to hold all of {goal_continents[p]}, and {goal_more_continents[p]}": Message("missions.risk:133", "set_goal", ("", "'s goal is to hold all of ", ", and ", ""), (("p", PLAYER), ("goal_continents[p]", SetOf(CONTINENT)), ("goal_more_continents[p]", Maybe(MORE_CONTINENTS)))),
-    "{p}'s goal is to hold all of {goal_continents[p]}": Message("missions.risk:135", "set_goal", ("", "'s goal is to hold all of ", ""), (("p", PLAYER), ("goal_continents[p]", SetOf(CONTINENT)))),
-    "{p}'s goal is to hold any {others} whole continents": Message("missions.risk:137", "set_goal", ("", "'s goal is to hold any ", Agreeing(" whole continents", " whole continent", 0)), (("p", PLAYER), ("others", Numbers()))),
-    "At the same time, {p} must hold {land} territories, with at least {mission_garrison(m)} armies on each": Message("missions.risk:139", "set_goal", ("At the same time, ", " must hold ", Agreeing(" territories, with at least ", " territory, with at least ", 0), Agreeing(" armies on each", " army on each", 0)), (("p", PLAYER), ("land", Numbers()), ("mission_garrison(m)", Numbers()))),
-    "{p}'s goal is to hold {goal_manned_land[p]}": Message("missions.risk:141", "set_goal", ("", "'s goal is to hold ", ""), (("p", PLAYER), ("goal_manned_land[p]", Maybe(MANNED_LAND)))),
-    "{p}'s goal is to hold {goal_land[p]}": Message("missions.risk:143", "set_goal", ("", "'s goal is to hold ", ""), (("p", PLAYER), ("goal_land[p]", Maybe(PLAIN_LAND)))),
-    "That colour is not in this game, so the mission changes": Message("missions.risk:148", "excuse_from_destroying", ("That colour is not in this game, so the mission changes",), ()),
-    "{victim} is {p}'s own side, so the mission changes": Message("missions.risk:150", "excuse_from_destroying", ("", " is ", "'s own side, so the mission changes"), (("victim", Maybe(PLAYER)), ("p", PLAYER))),
-    "{victim} was not put out by {p}, so {p}'s mission changes": Message("missions.risk:152", "excuse_from_destroying", ("", " was not put out by ", ", so ", "'s mission changes"), (("victim", Maybe(PLAYER)), ("p", PLAYER), ("p", PLAYER))),
+    "{p} moves {amount} armies from {source} to {target}": Message("classic.risk:438", "transfer", ("", " moves ", Agreeing(" armies from ", " army from ", 0), " to ", ""), (("p", PLAYER), ("amount", Numbers()), ("source", TERRITORY), ("target", TERRITORY))),
+    "{loser} is out of the game": Message("classic.risk:611", "put_out", ("", " is out of the game"), (("loser", PLAYER),)),
+    "{t} is left empty": Message("classic.risk:632", "leave_empty", ("", " is left empty"), (("t", TERRITORY),)),
+    "Nobody is left on the map, so nobody wins": Message("classic.risk:650", "check_survivors", ("Nobody is left on the map, so nobody wins",), ()),
+    "{victor} takes {loser}'s {hand_size(loser)} cards": Message("classic.risk:658", "inherit_cards", ("", " takes ", "'s ", Agreeing(" cards", " card", 0)), (("victor", PLAYER), ("loser", PLAYER), ("hand_size(loser)", Numbers()))),
+    "{victor} takes {loser}'s cards: {revealed(hand[loser])}": Message("classic.risk:659", "inherit_cards", ("", " takes ", Agreeing("'s cards: ", "'s card: ", 1), ""), (("victor", PLAYER), ("loser", PLAYER), ("revealed(hand[loser])", SetOf(CARD)))),
+    "{p}'s mission is fulfilled: {m}": Message("missions.risk:166", "announce_victory", ("", "'s mission is fulfilled: ", ""), (("p", PLAYER), ("m", MISSION))),
+    "{victim} has been destroyed": Message("missions.risk:168", "announce_victory", ("", " has been destroyed"), (("victim", Maybe(PLAYER)),)),
+    "{colour_named(m)} could not be destroyed by {p}, who needed territories instead": Message("missions.risk:170", "announce_victory", ("", " could not be destroyed by ", ", who needed territories instead"), (("colour_named(m)", PLAYER), ("p", PLAYER))),
+    "{p} holds all of {continents_held(p)}": Message("missions.risk:172", "announce_victory", ("", " holds all of ", ""), (("p", PLAYER), ("continents_held(p)", SetOf(CONTINENT)))),
+    "{p} holds {manned(p, m)} territories with at least {mission_garrison(m)} armies, and needed {mission_territories(m)}": Message("missions.risk:174", "announce_victory", ("", " holds ", Agreeing(" territories with at least ", " territory with at least ", 0), " armies, and needed ", ""), (("p", PLAYER), ("manned(p, m)", Numbers()), ("mission_garrison(m)", Numbers()), ("mission_territories(m)", Numbers()))),
+    "{p} holds {count(holdings(p))} territories, and needed {mission_territories(m)}": Message("missions.risk:176", "announce_victory", ("", " holds ", Agreeing(" territories, and needed ", " territory, and needed ", 0), ""), (("p", PLAYER), ("count(holdings(p))", Numbers()), ("mission_territories(m)", Numbers()))),
+    "Neutral holds {count(holdings(p))} territories, and has reached its goal": Message("neutral_army.risk:564", "announce_victory", ("Neutral holds ", " territories, and has reached its goal"), (("count(holdings(p))", Numbers()),)),
+    "The whole world is {p}'s": Message("neutral_army.risk:566", "announce_victory", ("The whole world is ", "'s"), (("p", PLAYER),)),
+    "No rival of {p}'s is left on the map": Message("classic.risk:690", "announce_victory", ("No rival of ", "'s is left on the map"), (("p", PLAYER),)),
+    "{{q in Player if allied(p, q)}} win": Message("classic.risk:691", "announce_victory", ("", Agreeing(" win", " wins", 0)), (("{q in Player if allied(p, q)}", SetOf(PLAYER)),)),
+    "That colour is Neutral's. It is destroyed once the board has stayed free of it through {quiet_turns_needed} of its turns": Message("neutral_army.risk:590", "set_goal", ("That colour is Neutral's. It is destroyed once the board has stayed free of it through ", " of its turns"), (("quiet_turns_needed", Numbers()),)),
+    "{p}'s goal is to destroy {goal_victim[p]}": Message("missions.risk:130", "set_goal", ("", "'s goal is to destroy ", ""), (("p", PLAYER), ("goal_victim[p]", Maybe(PLAYER)))),
+    "{p}'s goal is to hold all of {goal_continents[p]}, and {goal_more_continents[p]}": Message("missions.risk:134", "set_goal", ("", "'s goal is to hold all of ", ", and ", ""), (("p", PLAYER), ("goal_continents[p]", SetOf(CONTINENT)), ("goal_more_continents[p]", Maybe(MORE_CONTINENTS)))),
+    "{p}'s goal is to hold all of {goal_continents[p]}": Message("missions.risk:136", "set_goal", ("", "'s goal is to hold all of ", ""), (("p", PLAYER), ("goal_continents[p]", SetOf(CONTINENT)))),
+    "{p}'s goal is to hold any {others} whole continents": Message("missions.risk:138", "set_goal", ("", "'s goal is to hold any ", Agreeing(" whole continents", " whole continent", 0)), (("p", PLAYER), ("others", Numbers()))),
+    "At the same time, {p} must hold {land} territories, with at least {mission_garrison(m)} armies on each": Message("missions.risk:140", "set_goal", ("At the same time, ", " must hold ", Agreeing(" territories, with at least ", " territory, with at least ", 0), Agreeing(" armies on each", " army on each", 0)), (("p", PLAYER), ("land", Numbers()), ("mission_garrison(m)", Numbers()))),
+    "{p}'s goal is to hold {goal_manned_land[p]}": Message("missions.risk:142", "set_goal", ("", "'s goal is to hold ", ""), (("p", PLAYER), ("goal_manned_land[p]", Maybe(MANNED_LAND)))),
+    "{p}'s goal is to hold {goal_land[p]}": Message("missions.risk:144", "set_goal", ("", "'s goal is to hold ", ""), (("p", PLAYER), ("goal_land[p]", Maybe(PLAIN_LAND)))),
+    "That colour is not in this game, so the mission changes": Message("missions.risk:149", "excuse_from_destroying", ("That colour is not in this game, so the mission changes",), ()),
+    "{victim} is {p}'s own side, so the mission changes": Message("missions.risk:151", "excuse_from_destroying", ("", " is ", "'s own side, so the mission changes"), (("victim", Maybe(PLAYER)), ("p", PLAYER))),
+    "{victim} was not put out by {p}, so {p}'s mission changes": Message("missions.risk:153", "excuse_from_destroying", ("", " was not put out by ", ", so ", "'s mission changes"), (("victim", Maybe(PLAYER)), ("p", PLAYER), ("p", PLAYER))),
     "{p} adds a bonus army to {windfall_post}, making {armies[windfall_post]}": Message("neutral_army.risk:148", "windfall", ("", " adds a bonus army to ", ", making ", ""), (("p", PLAYER), ("windfall_post", TERRITORY), ("armies[windfall_post]", Numbers(0)))),
     "{p} loses a bonus army that fits nowhere": Message("neutral_army.risk:150", "windfall", ("", " loses a bonus army that fits nowhere"), (("p", PLAYER),)),
     "Round {round}: it is Neutral's turn": Message("neutral_army.risk:275", "neutral_turn", ("Round ", ": it is Neutral's turn"), (("round", Numbers(0)),), ("play_round", "neutral_turn")),
@@ -6461,19 +6461,19 @@ State.messages = {
     "Neutral adds {added} armies to {t}, making {armies[t]}": Message("neutral_army.risk:335", "add_neutrals", ("Neutral adds ", Agreeing(" armies to ", " army to ", 0), ", making ", ""), (("added", Numbers()), ("t", TERRITORY), ("armies[t]", Numbers(0)))),
     "{t} is full, so Neutral loses {amount - added} new armies": Message("neutral_army.risk:337", "add_neutrals", ("", " is full, so Neutral loses ", Agreeing(" new armies", " new army", 0)), (("t", TERRITORY), ("amount - added", Numbers()))),
     "A set has been traded, so Neutral takes its starting number of armies": Message("neutral_army.risk:345", "answer_trade", ("A set has been traded, so Neutral takes its starting number of armies",), (), ("play_round", "turn", "reinforcing", "reinforcing.trade", "hand_in", "answer_trade")),
-    "Neutral holds nothing in {c}, so {rebels} armies rise there in rebellion": Message("neutral_army.risk:435", "rebellion", ("Neutral holds nothing in ", ", so ", Agreeing(" armies rise there in rebellion", " army rises there in rebellion", 0)), (("c", CONTINENT), ("rebels", Numbers(0)))),
-    "The rebellion starts in {t}, the least defended territory of {c}": Message("neutral_army.risk:441", "rebellion", ("The rebellion starts in ", ", the least defended territory of ", ""), (("t", TERRITORY), ("c", CONTINENT))),
-    "The rebellion spreads to {t}, the least defended territory of {c} next to its gains": Message("neutral_army.risk:443", "rebellion", ("The rebellion spreads to ", ", the least defended territory of ", " next to its gains"), (("t", TERRITORY), ("c", CONTINENT))),
-    "Chance chose it from {count(least_defended(front))} that are equally weak": Message("neutral_army.risk:445", "rebellion", ("Chance chose it from ", " that are equally weak"), (("count(least_defended(front))", Numbers()),)),
-    "The rebellion is put down, having taken nothing": Message("neutral_army.risk:452", "rebellion", ("The rebellion is put down, having taken nothing",), ()),
-    "The last rebel has fallen, and the rebellion is over. It took {count(taken)} territories": Message("neutral_army.risk:455", "rebellion", ("The last rebel has fallen, and the rebellion is over. It took ", Agreeing(" territories", " territory", 0)), (("count(taken)", Numbers()),)),
-    "The rebellion has nowhere left to go, and is over. Its {rebels} armies stay where they are": Message("neutral_army.risk:457", "rebellion", ("The rebellion has nowhere left to go, and is over. Its ", Agreeing(" armies stay where they are", " army stays where it is", 0)), (("rebels", Numbers(0)),)),
-    "{rebels} rebels attack {owner[t]}'s {armies[t]} armies in {t}": Message("neutral_army.risk:474", "storm", ("", Agreeing(" rebels attack ", " rebel attacks ", 0), "'s ", Agreeing(" armies in ", " army in ", 0), ""), (("rebels", Numbers(0)), ("owner[t]", Maybe(PLAYER)), ("armies[t]", Numbers(0)), ("t", TERRITORY))),
-    "The rebels roll {attack_dice}, and {owner[t]} rolls {defence_dice}": Message("neutral_army.risk:480", "storm", ("The rebels roll ", ", and ", " rolls ", ""), (("attack_dice", ListOf(Numbers())), ("owner[t]", Maybe(PLAYER)), ("defence_dice", ListOf(Numbers())))),
-    "The rebels lose an army, leaving {rebels}": Message("neutral_army.risk:486", "storm", ("The rebels lose an army, leaving ", ""), (("rebels", Numbers(0)),)),
-    "The rebels take {t} for Neutral, and one new army rises to guard it": Message("neutral_army.risk:491", "overthrow", ("The rebels take ", " for Neutral, and one new army rises to guard it"), (("t", TERRITORY),)),
-    "{t} is Neutral's homeland, so it is raised to the starting number": Message("neutral_army.risk:505", "fortify_strongholds", ("", " is Neutral's homeland, so it is raised to the starting number"), (("t", TERRITORY),)),
-    "{t} was the first to rebel, so it is raised to the starting number": Message("neutral_army.risk:507", "fortify_strongholds", ("", " was the first to rebel, so it is raised to the starting number"), (("t", TERRITORY),)),
+    "Neutral holds nothing in {c}, so {rebels} armies rise there in rebellion": Message("neutral_army.risk:425", "rebellion", ("Neutral holds nothing in ", ", so ", Agreeing(" armies rise there in rebellion", " army rises there in rebellion", 0)), (("c", CONTINENT), ("rebels", Numbers(0)))),
+    "The rebellion starts in {t}, the least defended territory of {c}": Message("neutral_army.risk:431", "rebellion", ("The rebellion starts in ", ", the least defended territory of ", ""), (("t", TERRITORY), ("c", CONTINENT))),
+    "The rebellion spreads to {t}, the least defended territory of {c} next to its gains": Message("neutral_army.risk:433", "rebellion", ("The rebellion spreads to ", ", the least defended territory of ", " next to its gains"), (("t", TERRITORY), ("c", CONTINENT))),
+    "Chance chose it from {count(least_defended(front))} that are equally weak": Message("neutral_army.risk:435", "rebellion", ("Chance chose it from ", " that are equally weak"), (("count(least_defended(front))", Numbers()),)),
+    "The rebellion is put down, having taken nothing": Message("neutral_army.risk:442", "rebellion", ("The rebellion is put down, having taken nothing",), ()),
+    "The last rebel has fallen, and the rebellion is over. It took {count(taken)} territories": Message("neutral_army.risk:445", "rebellion", ("The last rebel has fallen, and the rebellion is over. It took ", Agreeing(" territories", " territory", 0)), (("count(taken)", Numbers()),)),
+    "The rebellion has nowhere left to go, and is over. Its {rebels} armies stay where they are": Message("neutral_army.risk:447", "rebellion", ("The rebellion has nowhere left to go, and is over. Its ", Agreeing(" armies stay where they are", " army stays where it is", 0)), (("rebels", Numbers(0)),)),
+    "{rebels} rebels attack {owner[t]}'s {armies[t]} armies in {t}": Message("neutral_army.risk:464", "storm", ("", Agreeing(" rebels attack ", " rebel attacks ", 0), "'s ", Agreeing(" armies in ", " army in ", 0), ""), (("rebels", Numbers(0)), ("owner[t]", Maybe(PLAYER)), ("armies[t]", Numbers(0)), ("t", TERRITORY))),
+    "The rebels roll {attack_dice}, and {owner[t]} rolls {defence_dice}": Message("neutral_army.risk:470", "storm", ("The rebels roll ", ", and ", " rolls ", ""), (("attack_dice", ListOf(Numbers())), ("owner[t]", Maybe(PLAYER)), ("defence_dice", ListOf(Numbers())))),
+    "The rebels lose an army, leaving {rebels}": Message("neutral_army.risk:476", "storm", ("The rebels lose an army, leaving ", ""), (("rebels", Numbers(0)),)),
+    "The rebels take {t} for Neutral, and one new army rises to guard it": Message("neutral_army.risk:481", "overthrow", ("The rebels take ", " for Neutral, and one new army rises to guard it"), (("t", TERRITORY),)),
+    "{t} is Neutral's homeland, so it is raised to the starting number": Message("neutral_army.risk:495", "fortify_strongholds", ("", " is Neutral's homeland, so it is raised to the starting number"), (("t", TERRITORY),)),
+    "{t} was the first to rebel, so it is raised to the starting number": Message("neutral_army.risk:497", "fortify_strongholds", ("", " was the first to rebel, so it is raised to the starting number"), (("t", TERRITORY),)),
 }
 
 State.steps = {
@@ -6623,33 +6623,33 @@ ASK_GARRISONED = Question(0, "deploy_army.garrisoned", "setting_up.risk:62", "de
     )),
 ), width=1, prompt=deploy_army_garrisoned_prompt)
 
-ASK_CARD_WANTED = Question(1, "earn_card.card_wanted", "classic.risk:181", "earn_card_card_wanted", (PLAYER,), (
+ASK_CARD_WANTED = Question(1, "earn_card.card_wanted", "classic.risk:189", "earn_card_card_wanted", (PLAYER,), (
     Move("card_wanted", (
-        Stage("card_wanted", "classic.risk:181", BOOL, options_for_card_wanted, options_for_card_wanted),
+        Stage("card_wanted", "classic.risk:189", BOOL, options_for_card_wanted, options_for_card_wanted),
     )),
 ), width=1, prompt=earn_card_card_wanted_prompt)
 
-ASK_AGAIN = Question(2, "battle.again", "classic.risk:261", "battle_again", (PLAYER, TERRITORY, TERRITORY), (
+ASK_AGAIN = Question(2, "battle.again", "classic.risk:269", "battle_again", (PLAYER, TERRITORY, TERRITORY), (
     Move("again", (
-        Stage("again", "classic.risk:261", BOOL, options_for_again, options_for_again),
+        Stage("again", "classic.risk:269", BOOL, options_for_again, options_for_again),
     )),
 ), width=1, prompt=battle_again_prompt)
 
-ASK_ATTACKERS = Question(3, "commit_attackers.attackers", "classic.risk:330", "commit_attackers_attackers", (PLAYER, TERRITORY, TERRITORY), (
+ASK_ATTACKERS = Question(3, "commit_attackers.attackers", "classic.risk:338", "commit_attackers_attackers", (PLAYER, TERRITORY, TERRITORY), (
     Move("attackers", (
-        Stage("attackers", "classic.risk:331", Numbers(), options_for_attackers, options_for_attackers),
+        Stage("attackers", "classic.risk:339", Numbers(), options_for_attackers, options_for_attackers),
     )),
 ), width=1, prompt=commit_attackers_attackers_prompt)
 
-ASK_DEFENDERS = Question(4, "commit_defenders.defenders", "classic.risk:340", "commit_defenders_defenders", (PLAYER, TERRITORY), (
+ASK_DEFENDERS = Question(4, "commit_defenders.defenders", "classic.risk:348", "commit_defenders_defenders", (PLAYER, TERRITORY), (
     Move("defenders", (
-        Stage("defenders", "classic.risk:341", Numbers(), options_for_defenders, options_for_defenders),
+        Stage("defenders", "classic.risk:349", Numbers(), options_for_defenders, options_for_defenders),
     )),
 ), width=1, prompt=commit_defenders_defenders_prompt)
 
-ASK_OCCUPIERS = Question(5, "move_in.occupiers", "classic.risk:420", "move_in_occupiers", (PLAYER, TERRITORY, TERRITORY), (
+ASK_OCCUPIERS = Question(5, "move_in.occupiers", "classic.risk:428", "move_in_occupiers", (PLAYER, TERRITORY, TERRITORY), (
     Move("occupiers", (
-        Stage("occupiers", "classic.risk:421", Numbers(), options_for_occupiers, options_for_occupiers),
+        Stage("occupiers", "classic.risk:429", Numbers(), options_for_occupiers, options_for_occupiers),
     )),
 ), width=1, prompt=move_in_occupiers_prompt)
 
@@ -6659,9 +6659,9 @@ ASK_WINDFALL_POST = Question(6, "windfall.windfall_post", "neutral_army.risk:146
     )),
 ), width=1, prompt=windfall_windfall_post_prompt)
 
-THE_ASK_DEFENDERS = Question(7, "storm.defenders", "neutral_army.risk:476", "storm_defenders", (PLAYER, TERRITORY), (
+THE_ASK_DEFENDERS = Question(7, "storm.defenders", "neutral_army.risk:466", "storm_defenders", (PLAYER, TERRITORY), (
     Move("defenders", (
-        Stage("defenders", "neutral_army.risk:477", Numbers(), the_options_for_defenders, the_options_for_defenders),
+        Stage("defenders", "neutral_army.risk:467", Numbers(), the_options_for_defenders, the_options_for_defenders),
     )),
 ), width=1, prompt=storm_defenders_prompt)
 
@@ -6688,25 +6688,25 @@ REINFORCING_MOVE = Question(8, "reinforcing", "classic.risk:107", "reinforcing",
     )),
 ), width=4, actions=legal_actions_in_reinforcing)
 
-ATTACKING_MOVE = Question(9, "attacking", "classic.risk:235", "attacking", (PLAYER,), (
+ATTACKING_MOVE = Question(9, "attacking", "classic.risk:243", "attacking", (PLAYER,), (
     Move("attack", (
-        Stage("source", "classic.risk:241", TERRITORY, legal_source_to_attack, attack_options_for_source),
-        Stage("target", "classic.risk:241", TERRITORY, legal_target_to_attack, attack_options_for_target),
+        Stage("source", "classic.risk:249", TERRITORY, legal_source_to_attack, attack_options_for_source),
+        Stage("target", "classic.risk:249", TERRITORY, legal_target_to_attack, attack_options_for_target),
     ), (
-        Guard("hostile", "classic.risk:242", 2, attacking_attack_hostile_refusal),
-        Guard("garrison", "classic.risk:243", 1, attacking_attack_garrison_refusal),
+        Guard("hostile", "classic.risk:250", 2, attacking_attack_hostile_refusal),
+        Guard("garrison", "classic.risk:251", 1, attacking_attack_garrison_refusal),
     )),
     Move("stop", (
     )),
 ), width=3, actions=legal_actions_in_attacking)
 
-FORTIFYING_MOVE = Question(10, "fortifying", "classic.risk:539", "fortifying", (PLAYER,), (
+FORTIFYING_MOVE = Question(10, "fortifying", "classic.risk:547", "fortifying", (PLAYER,), (
     Move("fortify", (
-        Stage("source", "classic.risk:545", TERRITORY, fortifying_fortify_source_options, fortifying_fortify_source_domain),
-        Stage("target", "classic.risk:545", TERRITORY, fortifying_fortify_target_options, fortifying_fortify_target_domain),
-        Stage("amount", "classic.risk:546", Numbers(), fortifying_fortify_amount_options, fortifying_fortify_amount_domain),
+        Stage("source", "classic.risk:553", TERRITORY, fortifying_fortify_source_options, fortifying_fortify_source_domain),
+        Stage("target", "classic.risk:553", TERRITORY, fortifying_fortify_target_options, fortifying_fortify_target_domain),
+        Stage("amount", "classic.risk:554", Numbers(), fortifying_fortify_amount_options, fortifying_fortify_amount_domain),
     ), (
-        Guard("garrison", "classic.risk:547", 3, fortifying_fortify_garrison_refusal),
+        Guard("garrison", "classic.risk:555", 3, fortifying_fortify_garrison_refusal),
     )),
     Move("skip", (
     )),
@@ -6758,309 +6758,311 @@ RULES = Rules(
 class Game(BaseGame):
     rules = RULES
     # The specs, compressed. Each saved position holds them, and so can go on under these very rules.
-    edition = Edition("764e29ec07480712", (
-        "QlpoOTFBWSZTWTOOR0wA2Rf/gGVEAgB7////v///rv////5giz4iPtxem2yGsqhn13d6ffN9R75xzDZkAmwPQqiVsAANKFHbHQy6e713iDUg"
-        "Add9vThAKKS02znp3pBR7ZvbHS7APbHTIDyCAAAez3ZmACvo+CF7KNBzYNtSgJANmoPQAAAAAevt3te8+PvHdZqdhihcrnuL4WunA7jH2d30"
-        "Biezz5eqdTxFfX0wdSeq0otjQK6UGanRuzStsUBM7u0VbHmg5sAZaHPetn3huPHzZ3l5jlvfZuzPq+rSNsodhLRaDbZKmQtvn333viqXVbc0"
-        "53btNq0q27udVVd0gRwZO2DV3dTruLjpUTpbSNGm1W3XUHNsLmOKlF1q7z1QKobL59j73dOqlnWNfDdqV3OulOeqohsZed3NgAtpJbz0bHnj"
-        "7vsAaaBAQCEJoCMITBKYmjQ0ADQAGmgAlNAIiRIpo1GE9NTSeU9JphPUzQAAExGRoxMIEgkggIIJHpqaKep+qfmooB+qAGgAAAAACTSRBCIB"
-        "JPEoaPamoPampoeoaAAAAAAAQpJASYRo0yMhBoAamgU2pmk9Q0GgHqPU9JoNqCFIiAgKZNBUaPU8oaemoB5QAAAAAA9Q4AgqAf9jy/lgAKn+"
-        "ypRVoASg/vPb9dZ/d6zjf9fLxR1/L/h08Rf+8v89+fzs/ADlUVQTVVRTQDSN6AdG+E/pPxfpvl6j08/+GxA+p+3/M/pkfoevzH6e6GgR6/ox"
-        "xHm6Oaq76lGEIUt71Z0ryqYIJRo8pclBv8JBqUJ/7KyEsKFGWbU/r0vFFA2ZQn/tFHEufIboSkDBSe3t79vufv4znOw10E9HRt2+rdxP2FBU"
-        "Tf/LEqii+a6NfMlqoKmpGikgi1WYZMSlLEYYY+01gHwsvf+W2vg3LwiOOy8oQN8Jq1hi95/DbjgQGEUUlLsh2n50UHXoM62G/jr07+at4LP6"
-        "fyF5FJZWoI/lzWf5rhbvWyvi5vPHio8nHyMIvlX5fcdb4X25i3XFztquRqWbkzmWVDCUvM0LNS4rUHMqch4nki8fj85sP2+rnIKnuu/aqKdP"
-        "uqN4uFDzQvO+jpXXMM1V3WgWkKt7zea+XQvH9kYocLOMGrtpHMcvXi/F+09B77zv09DO6XpBuJsGmlWj2YjLMPE1n0ZELL9yzQgkISSEJJBB"
-        "TzHgVbfPHI337dVbx0tF4u9rhsYsk17Ulzis2elKeHs4WYxeLB1VsTjfI3uPV7ig4Rtb825XxQoc1+XD3ldlnoeJy5tvbdehuHdDE36xRxpE"
-        "+J7/j+mgW23yExeVXYEj4bcFtuHV+Tzx2jW3fvZsLimCO5zWkOIljD2/I9yfY875E8i3fiO5k9vvi4rwfl8dxyUb5zCbbN2ipmK8WbyEnzMf"
-        "bx1yYRMT2yvF5eoPfRFB2VFBJBAB67h+6wB3EpBQac321XfakkMNsTvDrzVXYhbLUvjl8zmJpkhCB23VN3QPuFKEEpQ1xru216NprLbC7Cpd"
-        "nud3kQ7QxerJXd60EPMO2Ws9VL1uLXFDJqJCrfoU0RDsVHDXz+WIPb6SNjYxsUI0RGvbt4ne+uenphm28WnHRavUOzOZgrUlui7XBrNQ2FeK"
-        "Qt1rUlbEyKubfkxMTwvtd2Djq+3dQt7KqLqnnjLMxbwrlbu1Knm9flclxTCmb5F9xxZcGU0cRjU6AFSOeVHq161ucHZzG8rosb1q9dqM9DJa"
-        "lWjHzMc2Lg1zajKMVbUas4tjY/F5FQV2ZSIrW9aENVxNSJm5sy1i1lJ7a9DXm+M2xto+tNKOqKlkoeqiOU8v9RkDrlZd0Tf3lQz8h5vr0cu9"
-        "efJOVyMvqy9706bXMd7+vz+BuKy/mx70fzFC+fNuX5EzJCWx3Yul2atTNNCsx4eqnqJnM7RcdSvkO7KVsTu/y5zvHWweR3vhcb3lfXn9p9fp"
-        "vT2/dA0T+WZM5YXYjz5NROSuwhZmJOwjRmDfagYc/hDd4LnKVHGoMYjYSHSIhB5/ml/LEp2J665/doJ58fx/s0ajpHUL2Q25xPz5WtPchFvV"
-        "X4ItUtq/hkMw8YrlNVjEQrAnDJoSgkpFQ7zVhC7bPm6haqElavGZWqEhuS7Ez9XZAk15L1Xb11WTEJwVSO7VWo5mQxgNCiwYj9+XFQpyHITJ"
-        "rILrieI/WbzZJs98K2vVKGinGOYGVlYI8qixPVqZA+Dy5qZMrMELSxalxwyFEEYLEe/OrdslAantt99H4kn2xWPzHZcg2wmU+oDQWrhi9afu"
-        "fz50VkfJ8coMf3z7dMSDBD+qNiYwD/qqaNFGNM41t3UjS8ybcAbtihDxoO4iDDoxOmURRR99HY/rap0IUiW32ffAUG+CxyyBkxhUAkoFIDoX"
-        "OEzkoxw2IKtkHhMSHFbppmj4a64650lDA1HkqBKlxM2gvHnjAhJp/Xs4EI+878602nGth0dI01rQClVw85VrjIvXyfmFuES2L7avOwX2qLWT"
-        "qeeu0QeOuXrAKqnQqiDmRcoZoKM+RZ0CJBzRBSUdeTp0ffjv8ny4CRAnpmApyS28znx/VFY3Y738RgzBYwfqg71VjMyZddeWPV0pHSPgiPw4"
-        "Wi0KXPfHE3c378ls+0ONzkIYzGFSCyjITPJ6QeKWlKqW1UWosvhh5sPm1fYq20ODh4UHxo/NhDc5vATHv+ewU0+YmfBW1z3kIL9nBYgwvLrB"
-        "Q8S0Zl3ESrqNwoDCDU1LY+Q+FBUT6ArUoo9cYmEFJa4Zh7rq1Lq3i9wwco13DC4+cm8ak0R9ylL/cO5Xn0dFkypKQhJ/HzbLPs+HON8SOPgP"
-        "K9OVI/jtDkX0c8uHh8fJwHuxyrJf4TFP8E8D4iEyJY8iE/eTtGlv448Q7NfbBdaPrwsw1xyncAlAzMx4KoHf7cxEBMItrI071we78E0dnr4T"
-        "7j6cckewkYEXFlUhRfVXCiyF54IpRRarwHCzw0m5X3XRgzyooPcMgLnIXGtKpIUZLV0SKvDsvEp9Z5PLQ6SJqU5b397zhA7/zJtKjOdM3Oqf"
-        "aawh6NyPv68yY78Ky8znRm9qM//fyOfozVu+ft8CX7f/pDIKHGvzYDeeqQtgbmMSCNhgDrMWz4bSEwB0/Z1A52MKuyoqqo9ZxS8gSQUq+rr3"
-        "kKWq+qy7TIWyl40yo7ED3sEzseM6AHVb5z5LQRaF2t5fUeoSNyoVL+X1YdoAX7RH2+l/rP4mFMR+XcO5q3CxKcffoBwUtnqjXWrqs1p89w4n"
-        "pU5KCqVldVGmjSkg9ED0xYgpR042WhFRQiGCYq923d/npnjHXfAgZoRYQqMSR8SSFKAnXVQBoPJfg3HPUVe0mqoO5mV6RXFrfIOAoPvyaqHc"
-        "YFIPgMFIIqrlpn5DFEduWKmpmR4g/qykcraf97OzkLY1G5+953OZi9Srjudxz82/OBYe5mf9liOIoxxz7VPyEJ2+PXx7zp3t13od/C750KrF"
-        "BQRQkEISSQhZVPLAoOfun7xR4n75EEmiLIbp/sFq0c2G9edO8cSaMKXsWVmZBBqUC8rTgXae7uGV80q/iFYqhBqFBUKU0OcZilqB4jH0py6x"
-        "Kynhg2mRhxWAUsFCxPk938hKndgFBd62+OSBQji68r+LfU73U1wwIrwwZdIpA+p00eokXHbVeskCA7EAl97Pdh4dNw1RJNg9s+dWemgQ13F6"
-        "RxInttpuy/NDWXUOjAjRXZmjCbTiE++bUc3gp3YbaYalQGSoqSqHof0lmxDsDq212JCqkMIw9xZB6U/FhfTvpaLL0NEdwSU8ipJJg1RgNQCT"
-        "26YDilJCEPzIZBA8fb6fh82+vzP2g/aVV/0H6u5tCmrupi0PNBpsP7Ciae/ceqjhvMhV7qvuSGSjN5oI/wa2qNn/AnNxm7/YVLU1/U0Y+GfT"
-        "WU3z785QqBEPFQ6N8K+kRxfBEs/wDzqXDZ6UFz96qnbEBCfgoEehw0Ng3/K9v34vZ7T01Ue6cHi+ftTyiUgSyBXStg+aqmTHlkCvckRzjseZ"
-        "hXls8KJ/hYTOUKXaianV9t7DtlJBG+GDBQbWl5gh9sAZDSaFTSWCwNwgUYhZjiISmjY0FjosbYaCtMqZ7aJzPPw4L2nwdhGQ30P2NRHXQXH4"
-        "/R/xvW+C+j5ab82hYhmUydTOfTjqWf07/OZ1+c57TB+JdGhQt1CuFIK4lQ+FXB/ljtAcWeoYYwGBU4+fbXxerNUiK0PTS+7J1em9pfmQWg10"
-        "qgVD7MmK5+C30nXfGL9Tfn79+w9AeOYiAnWoCqODDr+RBD+aMN0BJr5o9tmIOlDcVIOZuTwUsbt6EMzcbBrGEUg+zjDJsciaN+8qllGrfkRJ"
-        "Hg7XntwN5ML+ZeEWsjfJMmNNxIGNFUdkr+o5HXjMA1QQaLVoLZ4NZoYSqhUak4P60syymy2camzLEE/v+H0JN5+b0YXLCVnU9nLwRx6/mUa2"
-        "HEiWEOs+QfYZBG9Xcdl1+yvBJWgYKOQJLh39/ZroKLVD5drsmuBVseihpDuIWyik+cpQkhNq1/e7jQQBBdSVJbBa/iEa6koguh3otgSSBbk3"
-        "9rpX5CgtevHnDD5a6x2ivvHt9UHBpemMIcEHwgorv5LEzc+0wUD5/h+b093LMyiPl5OjwJ/bMfGBTKdc9mk9x2oxK863X1eAU7KmDwQiurnv"
-        "fQxFlCZqG59a1ShWVuFDL/gHtE3FIFKGPRw4JnHv0EW7CoXQ3tlviAocPe2CMFKSYr7Y+DTsNos6D3FiQUJRHSVH3SOtf4RqwramL2I1127v"
-        "aK2Kk9jo/1KAdkVakcLG4zvB3AiA7y/bWVEvQu1KAO4ie4i/mL4KvWNMzhEjKxo1N9rML74gjcB0IrvnZFIWbnqXmKjYfwz89tbz4dMH6OE8"
-        "yOUkyaJPJaWeLJ52+GqbOxZvYbSZYJXYHNeU9AQkqNWGitKmBUSnbEi8EQR/GjbhTcAwQ1wocVKCIcoFjl5YRkD1+u5VW9QK+O2c+/r189qM"
-        "fiaWZG7WyBycesFXx52uZIOgUF2crZS3sRooRb3v66VFh+05IHxBSY/ZWKQ6kUX76fdRLNVyM0Eg/x1GtYhioJQ/LDMTnJHzNB4OkscZ2m6l"
-        "LdxqBSt3kije2Ld1IJDzX5gJ8hz+4KYsVRgSSqpV0AwRbs6clPIvkIu28X28mceNUYTgvpYKs2MIHjWtvo/GzezRakrbZw0JJXJCILGk+07j"
-        "dfATNNHY2R8qKlRkiG9VW9RVG6CgRmcBiRQUVVPRzXf32+ks+qhqXFiwr35yjrpplxDRzYox0eSDixZ2pR2UVL7OqjvFFz7ZG0qtpzUrV4I7"
-        "+0nurabCrwgJ25yNMTDljfG+3OXeTX4Lfzq22SwqH65GOFDxuylBtszLCNXEbC7bTM0d7NQKUZhD03XXGc2YRu5mjr1nCByRYQopVsODD5aI"
-        "oPmoeMstSeCGQbHUsjbYasFk1l6+OnGLJrPxGpaxAFgmnIm/itn8T68FkYsBPhme7Q6T1mHxfClUwCxYxXIHYB4E6sCWUDDH6K47yo77U20B"
-        "0kWhC8duyUp12fm0ChCkB/qLvhe/kosC6DQECYS2RC792FEtVeaIUA6dB2ICE2rhB+2qgQPz0FClDoBxpQK8FQYhRDLpzt9pyEgCjeVh6u4Z"
-        "eArIQhQrvv4bJfn8V3R2mu0537+N7xIuVbVsQl3TmraS4FzU/W98nr2gD7ED0DwreQrYwgoZZlsCpUnmiuForqYtkQPSqiM7p7C9nuJhfolQ"
-        "hk7ps37GTenzav8D8SJ4kVJf2b32DvgLTulikHqcxfrilh6L35OIBByoXucjU5wN2TcTdVyeyiOyOLS7srgHti7J2Uy3QBVVcFjGjpo3wNz7"
-        "I/SHrKcw9YTq0QU+OvZpeA+LvEmSnvxK9PRCezre5u9YZtA+LXvPEd+23n5Ye0PJPb8Pb19U0VDyKKIsPtqwxWhNi40oYVoPXnxrrwgnEQVK"
-        "3v3nQBYwkcBURUZCvINXaW3kvpYCsUNCWBKBLGkWnvYjWfB3V+Xk2B+e5W68MEXy5dO5YvJgvOWPuaRFfuTruHvByc7+hSUuIXRyGmyG6iU9"
-        "rySdUpnnalpemxkkN+iiRN1V9QLp9uW3jesIRDVFMQ2JK1DaVYPf8MCMWh32eru9YvegcP1sodTGtCAg1/BFBI0Mi8dXraRLl5Sv8hUGhGn1"
-        "lqEGVT5/QeIAhT9CjtIo4QnIJfZxz+2goZ8V7+fS0w23zpQo3dVQeYkwxQ7QrEZhSd6SRgjIU17sJkUQLqoHsZ6APHKoxAOhBrT0qEZg8j7H"
-        "djZPpFIcbYe24xpiNLoAZuU90tRf4DXAKro0NWoLibJAcnRcS1vgmZ2KzzRxYFNryorQmpy4Q18NvGvNN+Ie/jL6bLGTpS9T38XbXENmft0a"
-        "LAyPWlRsaxOUk049F1octZkQsv6fggP4r+lM9iB4T6X7lPrs3p48iQ5Bx5OzDK8zWvsoA2FFkHdaxQSfZ3D10wA+Qvp7Gw66FpBJPRHoalBJ"
-        "K2aLq8DX6FyRck3NAQ9Rr3mD1GyWYKOTrgmBvHxAFyAOsvSgRZCqF0zu+vF6EVJIIWw3Qwycv0SG3SdzoFwu2tGa/rRDpWpLm4ca2xtm6vyn"
-        "WHCkWavvffnO4o+g2sPcqMPyQkUVKeaYs6INDkqVSygYKFLUcPLefZO8Dkkjc0qwZUsgqETsHckWIlyofvlTqq3fRXgqfBPHwvNpXzq94DU8"
-        "4ePPA9S8ZNh3LjQjsU2B7VVKJzkEYAeRyTXM9TZxBAyMKApRN0GsQGcACmj1bAl3QjzvMV2v1HhGViLIhQEk1072f8NBbYjS6Big6agRkfVs"
-        "FxrgXOZ7txUQTLtw9Efv7eadjxcFZ9dZv6d81ukQ8GTUigIyQWTQGIExBBTdhv06vIeHcgoHFOI0qR5UalO0toxKnXiCvP0M9WDDD/dcY7r9"
-        "pOuvXSJn7WqFAgjN1rRO62LXd+hN4MTBPnfrx4UU9NwgcMwLhd8TvORqy3NioP8Rt5TTcTgz5yJf2B5h7vPeFrXDXk3Mgy78OXkgt7MHZS8P"
-        "jWEAuSXgqWBPPZ+hwqIoVfJr3smsw6qSSYXsqg0sw6Kdtr5Z4QEeCmhS6G0KMk20/jSAYckB9khHlUolD6raZlNKZRsFurX7Eymirt9KpDOq"
-        "pxnTNSNgqv0eZQ44V8F5lzsxylD/cIUV4ZuPJcuxwKokyOP9lrz9gKO7FbK7xdRiB5UySITcP3n839S/HChHx2e/Trrtrcv+VkcsurImwvtV"
-        "qUh8GXFOFWptWsLoMXXG1MmiAsZ02m6rD7jRN6VouumkjTDUU0mypQEGg3orjfU3ewja2j9Nar4qxIoDfdvWV7mhgBXfYPSLBsHZN1o1qP5A"
-        "2ANaIDLKZ552hw517VtOai9XI5jt04jXZGGquU4T7ftrUU05F7wuzPr417NUIMW73ghfkuHoVkALghSPA81kIgFs+b2Na7KO6hks6Q0s5Khg"
-        "v4hDcRIZc7cwthBtMJQgZBb2vWgyYkHyDJfFnFYDsI4ha3FBUzoPNs+1FKDsAl6DLlM6+dog5XxKQmGWFiCFZ3tv8H4H76ic9heQrQW/pdyH"
-        "I03XqimsbMxkVDowe6wooQ5IK180CiSmsFpxcpqZRCpMN0Q3kqyOwOo1yLC2stNkbzqXmsZqkHMsNB5rc2g2bi1XgZFV4ShdGCY1fJ/eRziZ"
-        "FsJGJmxMoJg+pbx/2cDitEqlIZyqc0C8+dFzTtpSf4sGboVoO8KIgjXaZzcILtm22MjuuBWBU6MugN3dWdSzXVpmHMnWZiinOw+rx3hGTg0L"
-        "9E0dHvI4Rn5s+VUtJE3Jc4T+IHEF9Y+h6QxM4yaO9iWiK07kOVtI9S0yFS4p4BCi6Xd6YXXRUSpUVHsQUCAp3P34T8CKBUyljaoyj/fkyG1M"
-        "MgeeXmzRdB0dRQjuPY6gKQAqrzw84yGEnee+j9nLsO/aRg8IT2K5FOD3mmXHbsNbiqbXAzXsSUjC7lNT0+rcPcIMcBKuxsRvaHa/N/LgUP28"
-        "OJnDvCOw8MLYHvrOMkvhwOytozr3//ToGu861eu6iNxuOhw7xsNxonY2jG/bVzyg4QCmOxza62zcQGK7qwKtpkb2yMAja1xbW4AhAQggonjH"
-        "244ZSEXLMv8wAf4qknt5qcFPTuUHPSOgkgp7Ozorhu9uivtJ6oOYjtcFNIcoNQgHoYEIE/Atgg0tIVtsKIIUkYpgVgUNMwTSlQSkALmC4g5m"
-        "CDc3pplz92K4o7/a6vN0+9njyLwz1FhLujGeSGh0a1A1qlwYoQHdPXEJsX42Zl4iPDn9Rm+BEYSft7cTklwjW4qH3kSX1fTetbrWmEBoNu8i"
-        "HgbbVCzFy0jjUNNcRC+jAhtp8JG0wzArRyUiFMMDn29QdAxndm09aVFC8z2XvbXU92vjsJtsw+ioeFEfIjnpUG9pGg68pnHSZCR2IXaQ1x5L"
-        "s0B+0n74+LByjzQyG4yPFkOrqGYa5LjqXxdyilbkB67yawj5LiQhEMrTuzs8OExKg9l5V292ij6C74QS49qS3CkndZxVv01DNx6ZIuJgzmLQ"
-        "HMyAYdCTopMUVWnMq0RFllomrJd08oq7myECRajXz7tCXGVvAEoPsg1NCVI5Dui0uvd8eYJImZnPkRTU2YpZVrzN0iMWEYOIdGJsZvZrwqus"
-        "PlFwjy09VdgFpo7ioI+FLt1NjGEA2afZ3VuW2AMqGUzKgXWLLIYDGESnUnv6vymdrOh9pgLUM5z295zsPnODRDBqIqXOkicc67HuZQfaoV/N"
-        "+tBI/fI8QVAIe4+vLJ3wDq2a5ZaS/kEqH/ajJ08Hl/d93W/fjM4cmx+W6OU0hSzLEf7DDS+O1IpOXcq4UC/Pf7WTuuami/jCX5dcRcw2pZQu"
-        "n1RQ/8/pgr4t37/+lsR55nvjgbnXqQUv5sjh616paR1VOBcSwJm6C+FhGMFGGgdQlWViguQFBJKFEdvNdGvFNaxPj9aTxhRkspAXGR3gbjQL"
-        "+rpOJnlkWcQ82sq9pvV6vuZuB8xpqfJbjFM3wQOlGiskl6FcVUEkqUsNhbDwIXuWztuGu8JGXgbvSw0NaAzQ1yYk9cLo9mskXGj9+mmkHd4X"
-        "XHt8tjO/9XcPjjXb1kHuSdmpSFsc2pU4WnTv0/e708WPKYuWtHk9nXBfGX2BQWZn0VMhs8798QQ1ALm/Mrx/N/Rz5J7MyzjQLkuv+Rkpa9Zg"
-        "V11HHXbNB3UXT2FUUKSpUqC/WPD2gdiwvaenDU7U6z2aZoIYrUqmm9Bz/PIahG2RHdwNFVSjoyjVVCstewVHPNhoM6eSj1sfKreKXbI4sil/"
-        "LwusBQrrCe/Y1cgxC56d651VsbKJLGSSa+16NxAkW2W8hKNsW8B/70RvdFgKXyFw8BgrGTGLtvQNXEbEQRHTMLcM2AdID3eZepm4ze2Dfiq6"
-        "dY5iNqj0lyCPSu0r7I1B7v2LQH0uOp1NI9H+MPmv3oq+jxvYYeOk6P193u5Xl7eWvr5b9FpTNymKaufe9T99Dz9tRs/QYecLpbVqsNKWZk+2"
-        "vkcCEoCKpRQ1hwWYlvewAn1K9cDklrMHh0knFqTjXUI9RgFToowHs2brKwiskUUYfjOcgVtkEZwuPgdMxQa0E7YGNEtMdkiggiLMtxbVgxlU"
-        "NNeneZt4wu/jrGgY0mHEQ/HZmuzUGj78h4v1IEuO9BUhj9PFiQO6rBAq2EdwqYQQ7gfClEIdKiosDYQJEikizbH4aeYaUsEPrv+hhCIf3Pot"
-        "596U+ShWJ8XPbvg/X8vDu7b3Yj0rrrERQ+U8IKBgpjH25rPs5hzxXx6+HjrzOurBmKNUFmAZGBQuFxEpvJcaW05MiCUElcC6qaOvDTzEZG9Q"
-        "pbUEYRHaiKksB8OF+JG8DBMLS/bSs15U/SrDtgR8VfPXWKSJpZbSov2PC1ioXSdLvW1aOMMBZz4tSI7D3NYlRE4BFlm+fjZGOIraBX0CtFxV"
-        "K9OQN/DMKwGBZAUB5yL86LiSmDcYjijZvWqjAGWSysPqKYEFa0qM4s9DWhvaOSsxJULI0HsMho+NcWClx5qwZVVZi7DXkTI5qJAq6TOkI8e4"
-        "rk5x0ZOUH4YQdb8TI3efXrldeH8nGjsOEi+RWOX+zG9OWSqmdfQ4jjufH+99NqaaX20bIEyOs79n6cVQ8P3ZNBCqO2j6A9QoKs0kRuHZCBUp"
-        "sBrTsO7eXKaaWAFgE6zWWoHACSQgQlEGqIBzxjWM33Eip8lkavzZ6VGDdxRu4ZqEbYB3fYDRLESybV51UxRWoqt+ByOYbCquYp5sLPywwHSY"
-        "Q1fi4QNtNx8vknZviikkFx6jw/xUsz9Zhu5aMuTRzCJIIkhVbpxx5a3m9X8/gixyC6zMQtMKaouCcaTkaiC+RFOlNOjj8hs3SHh6Z3rCeW+X"
-        "I4sipHOD3yRyBPZGYkLThlChqHvI5WYZRxpNg4ycvOHLFymsnhTVwvTOZNVc0PvKyllu98jDl3E0a7PeljzlChwRsCl5uUUKhOHIwhWZRA8G"
-        "WKAlzWdt4Xgopp16QqzlujeWLChzlSUZxk149aXxcu+CdrN48vEAiDj7wk2XpYW2jvRPJRcQ/DlQbCTXyjeC2LKOPrl6ZJzhum25HC93hOUl"
-        "yOOEcWw4VhjmPfJMvOSGutHqggezhyOFcfk7lGst0HJLHhCRkJQzuWSBZrXNjmq0KSicMZW2mm4YUaWarwjUcIGqsLdtIgQjlbw2bJNy5ehz"
-        "SjNE1vE7VU5RNqzHwgdqHd34jg86Rcq+bwfOVxYrxQk9QJHBG0O9RdJqepx1g5FYldujZp7g2YJKMIE+Y00+FOnqdJ2rMfnFpBr4cJTc4VSd"
-        "JXD85srm8ayiDYFfE6eK3By+c5znIlRBbuVyq5fBTtOOStgSmXxPFwU9G5lKq5kCME8xhzDZ2jiqTST5ugju9Ho7PoQA/fIf+5fugP9P8Na3"
-        "fw/1aOR+Hie09wfD6bfi09uWj6KwMKn0ZZP3UV3+o1by/GR89ltn6cK7NfSYwQUVdKKwP2ha4eji0rR2EtdnXlB930QfIj6kkG2/YHpBvyee"
-        "7pY+5Dtk9Jcjcfv7TjYntZ/FZ3L51flVrJNvV+arMow/jlPMIkhW6l5HDd4gMYhxpcV0nSTRW8WuIUUzraxwLLe5WLJLt9VU6KLxzpFb1FN1"
-        "fJvVKEMvmokl10nfmrUkUNu+u2ppZ7+wmH27VVFhv77ENukM0cIa/uCX3iWlwgHudyVA8Pf7vyJPpWfZv7fU+x98243hxmVmp0Q45Sh50mKu"
-        "3nKe3UvKNh4/jlt5zTbVPjmucNnHJq5LURcREvPK5PHNrg6OPLl1rvEcmzNJfJ63UDVG7LDQmbUxxypreJ/1jPUGMhHJw2Ck8F+TbPcT52IW"
-        "K+D8rcNkcvOUWWXjyWVkrlZhjapTSVebJzcsm6zTJhquG0eI4cxryn04oNXB2UD2QYZdZJyWAuxy3eNHYaAUk5Ccp4jayYIqolmC8Sspopxy"
-        "JbSEOWBGNSFY+Dk5wyKdgq9FqlBBekjNQ1O1QOmHT2YYRohJhsazHfES5bcaCdcZsWM448pZHKqLlkinyMcy7QNjFTuWTbAX4zMHO+ntiRWk"
-        "iutH5kgcvsNvH/M7c87987vtb7Tp3Ip6yfny+F7ukZwmMrVY9Xj8Z+Vyyr4Dt4E53q0P7mT1gAr5kEyEO8hxAEEszjpkm5097p2Tw7Duyq8p"
-        "sSfBygc9Lidb4W5lMnhM5wmhBzhWE5vC74/Jk5zo30mY1uEg/kQTqU50RA5HjXf8rW7AUpQlGshFgVA/YIUMChjFDEqQUsyWEl57Ou87PXQd"
-        "ATolKEEEWsERGVvvfRoH0+SnetOx3OtmWXbxx1DiDW0YLSylPPG2qHvxvgspWIxt447peRwXY8sFBM5NOh1563pstrBoXsuQcLiLpAhAhSnQ"
-        "KI4ZZL007zo+Gq/SH6wndxMCQCdx3XKIOHZaW7Pgs1lrgOISZk6LMGgq0bNCv2+IzVRwZIhMOmE0GEPvJEiC/BT5HWcrTmWpE9hlIg5Tfj4m"
-        "IknxYB5TGsKwkAHgKMAQpQ1IPD7aPwx3beNWAOqprERLTRYPqu3qL5BV805FxUrdMmHqHvj1zXh2czlychE5xckxW6iaNLgmqcFZa8CbUQFS"
-        "OCiIdFDaqBphUD6LlrMjmtlGRigpdM4Nyp8xbd1WPvppwgya0HLl4MFb0blSSU1DlzdxOwXht1bZeZHLiTbu+Tj85rzqwrrHeNroQOWJNteV"
-        "LKbXN8pvxxN/TBDn5ocQkZ8d9+3RaejD0eTeep4J4YoDEj27vI65zeD19HcL2nORldaWTJkJkCTJCEuw3eO51s4LK5xvZcSSBJkwhI7djoc/"
-        "d9v7O/Dznw+Eb0/BqEPGhT+/A9QkzJMkCDzImFTyOVk9PEc4FshJhIEJG6mOLRDbjk+djpXDoJCSQLtbni7MG+cZuMhBSEXY521wdvB3723Z"
-        "HUO0VMvqRjNMxnbfF3e/fwcYc9+73ZIogopIoRU981313q8AR9qGk+TD4jUY/N5+PPceo59l1RX04KI9PvDbzVKvjvyqmMNXBO/EuU6qZWp0"
-        "ctcpI6wz27MGL5+XlSyKaOd3tdu3JMc82SbinEyaiT1ZzGe7ZqXDTjQGCks46uJKIITj2ozRaKRFa0XUgis5FkX+G8EkyEyEISECDiHo3lmH"
-        "hNWz0Zj4kLMYmCk347GEHPctnl6cefO9dw2QY+GyRBWOdnZTlOh7nPMEiMTIEJMmRBZJjNB4t9v3pWb0bokyEJE50b1s5d7Wcz0OQTe+A6UY"
-        "rEiLIkCwJNLO9jcNEgQgTAhMI9TgyYhuldOdXpWamEIQC4h2ZRZotSiDQ9Hi8XrpgsUWdZqya1IoCkB1m/PrcGb7VUfL51RtFR7NwlN+i8WR"
-        "kp0cfceiE5tbUPG8RxZCORM7RHMM4mOJPkJ9ekK+CgnEQJXyHTu2NaSfOsZVby6LHTMhGv9v9+37ey6npBBDYh16IWYP57mipqJjU9GGbU5D"
-        "jYhItqucay9BMThFMakioyo5JrZTqea+wnqtiA4tgvBO1n1BNyLvBduob5eumSYSYBIba5id8fTpx2pHg/OsgiCyCk3hzTx4XDWut99+bncJ"
-        "4YosPFZMQ4pqSaSQ0eHxRLK3ydueeuQk1AGTzOeMWzDYcxUtcjhqOnG699Y6m+0DpkuHVXhhovcY1kCQCTCRTbsaQeKYogug08uD3gFiZCGE"
-        "JIEmRzeDZbKuGMM6OFHKprQ3iY/L8eSfM1u/DtLwsyUsoS3HjEozTR8fH3Uh9dvmve8l+ZiNtOkkuOtsW1FKJoXpyHAunNTfisuSUxHnQw55"
-        "By+SicKHTkxR3TKZX4TkCycaWMM22o0i3rePwmqmy1JOpM7pcJ4yLqCDvd/UNE3thkKUVc3V7XmNnbw76IdJVFEYjBuxOG02ZwefHYXXPU7F"
-        "EiQzGb7M9JnjZ3nq9TtWKqILvnhHnsX5r32NDiTISZJmQp3nB2cexxHh5wrNh2CiIxWL12bTwUVwO/OuzNdSTpG5qzNacST5gkzN67sIQxvX"
-        "5u1QR6Hjenk+o6weMgSBCAfysWHk9xtEyEJDJICDxwPtH2lZ7VxHp8S6P4ew8mDo+QLddoQ6wTPlZbVfKnOLiXCd5g984sHzLlK9K3LzMjCz"
-        "HQjTaSlsiIR4NXcvpbtZ76ESXR+jNNJHdTDlk47d0zIbF213ZDO5rBFQfDYL3YaXgjhwvi3M5JI6LYxsKMmeGbO08u5GkFRO84XM1Rl8LznB"
-        "xO8pKO3HDDCp+2HECZJhJsh41KpLNzAxJDfgd2gmw14w0XPfJeo50TN4hifMrx/BTz2DrVJBwBuYJKG1CFvqON6cM3gzacOvIuCoYh5cqGSD"
-        "DvLhyCXxmDhkmid9S7HcD1MMkNhNvqdQgfwxMI0vk3Os3E281aLDw266p7ZxjqAOcY8hmN+x5773Vldq4XsPXcHVblbdvLxftVN3Na81DRIr"
-        "eeXKt8eqSSRyqOijIZ+9XWXXVnNyY4KUbulxNYSXZHR4HJCdZVo5BMF8nKCdjm5w38fXmhvXTOdXnLOePd7B6zB0vqTyk5Xa1vW8PMNr6PGD"
-        "zjHqSx1nG2Dh4PLez0Zu706ydJFbveiOHiZvPFx3748DqY3Tyz0sifDrN4mbzcPCD1ehXOVRLjo0YhtxifNYfIM6mCLw10m5vvbJHaa6cBr3"
-        "idzxDx6eHUO0eazXibxeCHjzN7Wg19e0ZFvxLneP287FVE5ez1LkSqozXIjhqx8EoTtUC14mdgzlRRCc3NWk5WvSu8vZSun17p09taM45hXE"
-        "tV7y7pfiPDx0Ztx4KpkivB27b3LlnaHaJK8I4Q9TxS5UDwbtcERLZZtsUVpxhHNemxHLIHlK1xqHiIvH4Zurm6RjnPXfocRHHaN6ol9H54Hx"
-        "N3Cuv4uyjhydYMdFvhoRKsWTBgNxZhrrwj06zewO2M1HZwemchpg77wjTbdhO2jjyVZRtwe6DT4mvmKN8NDZzyGB4x9QvB6b1ATYqctrdEvE"
-        "YdfjsQtGbw4eU7a12zRk3LvL9XHk9cdZEE8tC8qunGqswW5fGWNcvTcV2qykr5KeRNvWO86ch9WEkRHK2oRhNvZSiDm4RWGQ8G42uQQlMTfZ"
-        "0ibTKcW4yH4lyDCCNKfrGbI7JXCINiCg9RFFlrrugzbV8Z6rRitWtRaxzmM3LRqWHsDkE+x7TQY4kkhgR5jPZ4rPMSGbxTneC4lB5RLIp6S7"
-        "yjwkTEW7Ujgzc1tkwsgc28YB53SkQQeCbhjeJjL81vca2bApFYvOJ2NQiJ93P3A+vtj7yiB1Ke8D9f4qnt9/yksbj6/FYfMi/4F/CzMjnOGc"
-        "gXEX9gx1AhAkCIpaAb7NNz1+jDcu8eJKByhxQvOqMkcH7BRfaICU11cIbj7MIkBA9GU3WHhBG+6XzIMG1jgeIRqkFvQ88u4sTUaDTjBGKTDK"
-        "UUAqSZii7yhHUa1oKmxEOF+pq0+o9/v+S39bZIqWXfT3tDkKdhOpJvqjwiRigrS8fbvK3V1v7km/PHAfTxhnK4kLR1uwXt5hWJyVbxCdAlai"
-        "HHTfznczMtrNs6vh4u+8gPxgD9kkhVKUTVEFRLNEB/bZkZ+3MIoCj7pb+stGQ6CTbYUlAX+OcIdQ4uEYRJEPOZBOQY1DIGE41S00EzCEQTVS"
-        "cEvNmWLudwcxxxmmY9mOQUGRpLGAbMWZhKrmSqsSiTQiIGJRzYiiorKlEsEoqhbWUqloWlU07ym2FYaYQ2mk0qqKMFETjigoGbWUaNqMFmZK"
-        "oHCFF3QRdA+Malj7sTU6lKHUOShkjSOySkychpTS4ievt6st3do+qHu3fD4fLYOfSlAVVEVSqrBRRQH3Tk9fipRLn7CNxsLE4VV+PPH8e7Gv"
-        "8Mt0yciT+TYSoClE6PxQPAZJwHMvR7GPZLkYKo0hvLu4ahyU+g5xCuBfxglg9CF3VT4lhwBIGGGHEumcEJDvvKIiGpO+IWOwGfUYA3N0TnRh"
-        "ORqHgt0u4WkQYNtsbheUTfEIh9oAdjIY2NYCrFgu466pgXrAqCnCJ0hRef18oiLGnqaOgceDQXMyHZqLiZJqiioMGCae04ED0KPgHabZOvh7"
-        "+9r/SA8nCI9XpmIMVixLTyzwO3TpyXiXdqd98xabJOQMDG3idvLVRdXe1KAekaNYhi0yJVRBE0UNAVRERUFVHtmRtpChiRQKh0J3xe3h4FFV"
-        "3uzWzjekdoMKckytkmWTySNKwlzVVM44khOM8gpGLPEKDokowo056JaLmTGpDkoVIEOSx4YMENIDtMZOMDITaUyGUjRBrnGuCLJU8DuIe4M0"
-        "yb2AlNsCoHvLpkGhSoxMUdXE4mjRJVFRE1UE0lS0xMRESUlRSIIyc30Baoc7s4jpNJWCw4YIs1JQJBTEmYcy1BRRSRs/Z06aGNH3fNjaw213"
-        "7rAquipgbANIj0T51YNF4IlRDEho2366JRHAG6USrOISSA3U2AfsjtIw8wSlnLbzlmBnivyn8a4ZRTMyzk0iIo11mOtXwbsYG2uoba70XY7t"
-        "53wc7IdCqxEkSKMZEIlaoKMQUFRnjac4bv5c8Zn9e8uGN8P2dXV+k0+qiF6MMPPtao3yyFcLsCHRCy0wXmDLKJYKCvkcPhha9rLMWEeiuXZa"
-        "FowMaw5hPyu98G1Hv/S2wAREA9ovix0IdLfh+v2X8/jQjvyouQ76slyd1SCOutm/f+H6flzzECG4eZloDPz+bNUFv0qTEzcY9ujAew7sqMyx"
-        "0o83VqJDeOuzU73a5xVLyst2kJccVKhM6lJTbnn6X/c7VurIPl95DfrxkJyJA7Yp97DXw5qbCz48ubywtCA8g5J5lOfLoEoE86dilSdzT5JG"
-        "YfszN2ZYvPPNei8za6UK4R9CVu+Nyem5NM9iKn6CaP5J9rPlzv3M+7kB2E8St8vOQrjLN+a1q1NjqcjKki4mLq5f6mo/iF3klLIOKfhkqhoI"
-        "9yIiIiV/H+gfIDqfi8kaHn+0SJVTUbHkxMT9BuUR/hyo/cVU4QAoUIVgVxDSXOvq+1QtAfhCfJ9BoO9k6a+QQOEKakb/DbUsXBu8uHll+55o"
-        "NmWotbhYQ3xFYGIhmznV2AgnwCE4erL/JqrFSHzge3aJDgqRRfZndi4sy35lEdjOytufsrMb5WoBg3HkqDplBKADsRQ7Hnnh3RK+g1YBL+PY"
-        "1PTTA+qpLx7+q6Dtn2aoiVKqHz6q4xGjz605wjOr+GtdNu20baBpDfPEvmeGBSjCJvtCFH77xZzHOl7aycUuMvWLZrWhc1Rp7PllRHGan3Or"
-        "z034zTDMlcmbDj8aE7LnoBfSkMoOhAGzU86l4AwJRaFTUednckgry00Tns1zC1XjlopDMVCoQpqCNm8/RXAI2lhFlE9qed2rOQQpn0I7joc7"
-        "2FNAaUVSRb0Zh5Qw43A1S0pEl9fw+48BzwBXMZe06ij458KcDNDJhQu/7Zy8a0MEMf63fOcZlkkgyGRE3hPXbLiXyZu2eMo31ZrRFjXVyodM"
-        "PsPGrNsD4Jyqv0duT8d5M8WobfgQ3l606ZOj7ytVu0MNE1KqSpXxuo6BT4HncACCF0d/mzp+nt7/Lq7O1R8oH+EGErQIUJ8/T4C2HkOtsb7m"
-        "PDmfvhzjGaTWmdhu54DIRPsCsfUeSjx7l3gdmO1ZPreI2WgeV9xxAuc+Xyq1LDK3hQxcLSoj9I8UUEEmYt5NEHxowcvodWUcqVHo21ZwsDne"
-        "jbWmz8yIiyw4UB4XV1JQE7qqlPfLshquGXRaEkV1WTM0VjVUzKvVVQ2VV4pRxUzMa2cbfIohpoyA1VGJHFNajBo0v8SI00mQvNpCnuVg8YWP"
-        "s814td/hro9NCpUytPPxEVv9mFM/C43uukUHBz7+M0/NmKn133PvFiwRV71MyhUKN7763N9JKcSIgKRVIysS0r6SuUoI2yllUKPTCuMqKd5w"
-        "9bW7/Q85w4egbuwoQ0qFKMARPZaPm6vtopNcLg4KL5b93Gp0kO24NcLbNNi+h1qrkL21YRKwRIU0LAniaPznrvZmhNRRqUqYyUCkaYsgpafP"
-        "2350+uTVvTPm6SdzkL5fKaRn4oTbIoEIjhzcO6WaU9YFWGq+PWQQjYTG2z12tbyw/Uz20fic7fx9ly19T9PFDy7kDPB6+3w50ibKvkh7yhqQ"
-        "ZFlMun+W0jP1fu/ctKOUqSTClPDsqpihPQkWcHV4BbXgPY9psg5KUiOTSQmFEXNEp1HIYc5u9MYTJMj/d0tb0oW2j2o8m71vkG7m0iYckMJZ"
-        "Me/vIicBlUqNyFsQCLloI1JKmShWfWZxr2wO+8z1ZWbGQo+n0l66zJ5GMIVDRF5bsnt2zOCKU9qohIzEFlsZFMyyRppQOu/y+ny354PeckZR"
-        "sGD+4wPvPLGxgzz6GBHlot92hOH9oXwMA6oGjhcC6fY2MchJBwzNxMI70dLEVHG3FWLFNTUNHAEWyEfcvz78HMthbKrAslsFYVDjcriZw2lq"
-        "qq20rRUV1rBtlEoiho4IefCCimwyWbnGniBVomwIO7zuaignYSdGOhNFscx0u30qOsZmTPAdSqaiIpuA9udrJtTb3E1Ol5HuBx2onT0Do9zR"
-        "JXPgYHDyQHqDBUepJ0HeQdyIFChsNhDsPWbDYTfpJ0NuwURD1YbSKU2HH6Z2b2HtGPnog7IjfQdkPE9vMHJOQNAGHXPVysHaPfo0E0R4Xq90"
-        "UOyH5f/eM/lB/8+s14swct7ZdtWMVQ079a9edZtI1wD57WzYiGqkdrKZOMqcoB1IoIyQBZvgE/awqFsKDE557M0sxxhQJ4klUm60xRM1RAlL"
-        "TBaCVbtaWGbLN87nCiqxiMYsRTOfGTWnhxduKvZTHK12zLmNe9jDtFUFWD0xv/OKWl3fpLrAhekjn90pVJ4QGMoQTECxBdD/eyUFMtREBMBU"
-        "QjoToShD+phDGAoMgoBXKhK83GG6TfE+ASH8U2D9ZvwD9ndidyHtlR4wE6XzwekDTjjSE9PIxP3kp+SbcA90HH8xo+JPOjE2MeTjJlPUH/kg"
-        "/w3KdTxeQRQf4xkK0hTkukg04fvOFP2Q/awjI5kcllgqifzwdxqpeWFcWBDjDHcYSFCykoSLsGAYji9JoBOvRA8oD2wdtQmJQdrVlQxAe8VB"
-        "jB7pVPkLF2xeDqlgKgdQwIB3X7Ef9Ecny/cNsywbFIyKAxSWaTe9Ne3D8wv+cGA2NBi+P5JID9Zh79IkXX7NDwiD7tVFVMggkyNBuloE0abY"
-        "9Ze/3I4pMikSAdCFJsJFwlDIApA5kyT+bqKI0GTQZBhi5AQSEUkEQRMUxBasCBfaPFN+pPA206eBxDbsP0JC8g9DvHmE/F6Jm77AfzKQ9oR8"
-        "6PNNyzHqgyCkKTLCfQB5nRFRSlRNH81E269QjsHKOk/jkR0eRo0PvkyFJSIkyTJp1BQ7WUiA1ApkAYxSHTsjShQjA90dpzhgfF/EQkHcR+CD"
-        "4b8nI4Bsj5boGhD4J0AAf3TQlAPeQta78pgIWkllXw/Rgak74PLNOsM3DZqIJ3Y7nbdpTRe7MB4QcJPfGk5qUUFgrxUUmLJQFiBg4vhD6/wI"
-        "C79/iCvs0YoGooPSvzOx6mliiaaJKIgk9kYzExJGGZBRIUSPFLnEfYp4Cdvp4Hp0EbAGgTpO/QnmI5HXBkMrFAWKYBh7tCZoeCDSB5lCDMoE"
-        "IlCWVxTvjFZdOGEsQFFRBlECnhiJ6a7zAcF28DWCfVR7eT7yCKCfvTnfAGLycikmL0APgPMwToCCCMKye+NGiHUCH2+uwMMPsXgc4soIkflv"
-        "E6ONrw2PxiD2Hn7lf4wf4ecPOiedPjHFJNR6w7geiR6BXueKrguWR3SGKD7crX0Zu1bawDTQhCfi0NWlbYXjAzmAB+T7fmO/htifU6UTvCrv"
-        "lTzhNDxIiKaQMUSkA61QeByAwNgfyHaRPiOk+KO4BwfKFPM5gxKj3K8ETiBp6AOmBoArATZg8pQeAlMb+m5HjrZMKl2A2EyCgoIIjZ01o0n5"
-        "mjyElAO6+ISiJSlKUAKUe5yof+kgfDUU32SxfMrgMUU4ZlAWk7damBNNBPyoEvWpTIKTLZFFi65b6gfApgeQ0IaTBTISiPthgek5RRbYjHBM"
-        "FBKZSuCYRalSlMkHLWUcKUwJQowxKkZJBqDqCEhUIlsGRDakJHQRECiaLIT4wC/94bDwAm+OLBbAxCoVbT6xLUMwoKMExG0qFQIqwWCCEMe/"
-        "QydwI/WHwK/dSjbTidXJDSRhXA33Ak6dlTF0kIRTAVdAxCxcQIhKKoAISZYTIBTc/mCc80YIr4vME1Oz5Y7KCi6FZA+wyKIfO1L1+JgUkHuN"
-        "OiUnKoTom/EQ5E0jylx3wMCQCGVexA9RIMAQSRiHjM+omMOp86BvVlEKgUanLILAoilZhlK0ZCpMQOEUD2UT2QshoFPKfregO49Bxifg0+Y4"
-        "JgixZFwzCZaBisWOFKnKYoQoQpUEw4k5sZXu07o0u8M3CuMxCRqi3KYQWt6dMOpAQ1ZiZFW0uNiIwQCiCVHG5XbKCzEStsNZVyMikxJdUmMW"
-        "6CpoohtsGVqKIQXGxrWfaMpOZeXRwm98c64DcGQmNBE1cMoWohcKtGFCqSWGUK2MBSSxJnC2YJnFmzGlSVJRky4adBvVNIabQsUCpJQYEohU"
-        "lLYQKwFEM/DRrHWVSzGxEbbkHDfG9OkrvMMijGiJymYt4u26wHHG10ZedZrYhCl2Fa20ottqLJFsEQKlkWQEgwkRtSwuZRdNyzlpEHGWyqsU"
-        "KKQqJMkLMZhaECJCJqkcSMHTimL0Da6dI472JOhH88ONfxwXZY1FUZDUVBISMEUSRIvV11eqc9WD6tazNJ7hW3IxYNbnjw3ySkTSGXwR5gsq"
-        "jlEgusM99prVS3M3qqtWBvTHg6EKJfiMO5ZJqBxJNfm4I+fw9OQeeA4MIV3d/iZiVTN2eF37obgmNHvZRyIcZTGsCzCGVCKUfYNxSUvAh5Ya"
-        "E69jDTbOQXXHmEMB4QmQkiWIliQo84gYoRE9CFyhtJpD5W4ukgc+L11qxRIKoJC6G/Vi9K60PghOQD5g7r8HcDgQiPY6hpdAcmQgzow8sWu6"
-        "XPNfdS4ggRkYyuOGWrBlZa2CYLGhrzTS72Tc1pxirqy01BlS0BOa0a3iYs8nz0IHkeDpRzOr7V9oRiWIiAhZ2drRkuH/7B/PqZtuOR6CJwrx"
-        "J+vriCdS1CJHP39n9bWO51kJHPJfiVScqoBUq8nlwx+pM1nHmLZPsQ3PKTOh1wkiBL9XpUmObxksZA0eu83+qWckch+vqEr525vzPBQ4OEOm"
-        "NwxrUAXbO/npDJeuOVeey084X5yYFfqKTHKOww7bxzQ2mEiGEwCQ52ph8oSSnGwItGRrLbmU5JfhEI0d2POE+3aue2w7ODjC9uFE1+2rSrj1"
-        "JT2zL6RoBYaPnjUiAE7e2d79/V4tb568fEkV8leIrT4jgjBhE+PLqzttjpxrAKccKNq1E6j6CKyNYwGQOaijO2VVDf8Gg6U6j4mJd+ujbKw9"
-        "biDOB7zQaLfMTWt4HNwTljg1VLMMfK3dJRKEOShn+o+sRzj9H40prsb1N7j4RGfb3QWQBJivLfca0QmPbvxMcpgcQXWcuyXsOJnGTMJMGQxc"
-        "NFstM9aT41HuA9cLlnQzj+0OImSHcStykQrv2KZHxMB8xuNHE6BMhJRoHPbcmJ8iCYE5L/SPYO1kT4D4oU+D708g8+e7PKloY41RjQSiTxnh"
-        "EFO4hfJ+O9PlhqyreJirv28h3RYG5MXz0GmT7zwPjUC/IylTUkoUlAsrDCQTGCflkQpRM7eSoAd3aTZYOj2ajx+pkMfdhg1iMgSEgg6GIg44"
-        "qrbZkStFsM5Ntjy/PEfbUFON4Hcw7of45EnuzC4jfrt2qfXH7XlOptNiMYEJkRUQFjGCgGtXfo1ueNSomZvV54mHprV5mL628zM2uebV8fiB"
-        "gSSliUCUscEOCBIPpiGMZqYgOgMdFOpfOT3uPycvteuTKOpXn5S06nCfW9Ztl/UJ08N1Jx2iCCNekxbHvm4CSOuPj5D8l6Qvp+/a2xkCQzM5"
-        "g2HVJ9U9uDuvKD6oeQ6sunYHgN+gk7dtFzw/qk40IfwfePQlGYKBg9fQHU+ksDHZPit/M5J1rmFHa9jvzwB2R9GvrHF+HkxUWyAOUT7j2EdU"
-        "Ri64tCZmMMHhi2h4C96bIh+mKUiCkDjc2IH2PgQ+kjMyknD1DtEPZMIwgg6CELgRrYxnxnz8fA0rikydf1chKaohAuvhcafRwZ9CH3cLc0w/"
-        "ex6QchDpmi2yNKhuKrETiLKp3WrTttGLFMNI1dha9WC9dx3ZB+4/23Gr2oyzFKFrMS3ozcq2ZM58G+J4VN4ejHrfHFN1O3eWC63A1xmddQDP"
-        "A7Dph0DMUTlPya+dycWLT6NyTGQ/4yJUx5DxrCA1hqotL14n78wnwG9GUYZCOd8Js4dXWt3durAFA6o6oxaQYRIxbFNjrpwizNY5CHqQGKfB"
-        "R2fxrLlXcCeh/Sne/gBO4qvQA/iKb4BOwhg90l8K/bfuUQD7PsC8H8XPygdUKU70cPSFIxGcETsPAfGoji5GlO16+ap3fmx4aRePEeUhThBS"
-        "RMyhCYn07J0KejrD6k4sjBBB8TtPZ5uJ5Q9gfcBVUM2VTCyy6oU0hYRLNOBTeiojA/eTMrlM4sPzgBZPAWCyLDCQA7+QMH+MBxwH4WzTFR4/"
-        "eL3DuDvpINdQPKQy7+/0ad1QjSJw94p+bp2kBpiV3l8ejbrRcIUpeQnwA06vV1G5B6eN/n9DIV4TlCwYiNQbBv6kgeDx61+9jr5DzxKZa1BU"
-        "CkeIebd1P5XbZLlMgdifCHmdNhqbKSflOWwwSmARbsOyhLRovPO6B4sihzW7izGrejUGyzkzbK9aLgJDSTTDjJ8974KMh4555XxkuK319gHh"
-        "PtLbmTURikFDjmiIYLSyFYOwsiNl1d69SzXgjfqWI4nYCk0I50pC2bIa3QlbwpGMGAIURDOsl4wEVkvD5ISML0CwLY+FtyRoQAkDegx4/T8x"
-        "Q2NPUiyVExBAYBKgn6lgpYYUaZVYqoglCKFpFMmRoe/f0Z8+T92moKGYOrBryB4pMEU5vBAUFgCKMiDxvi707y3xSHTzriqqqiiai5e3tx6A"
-        "af2iIHYAe+hB7CSAJwIopRRlMgggjH4vpustOB7GYEwjLPSH7fFMicIe4nCeGQd0FnTVpZ5FQ8m4Wb/eocPpJdZ4JrtWL1hvuGGhGwUNEa2l"
-        "oNSVcY8yB2YDpalG8/a3kKhaOev+mIQWprTzxzhKsmfCgSZpkhPCvtwJYHhPAkOGFEymZ0mkF41fCsAgee7D0IvaD3SxJiHiPXZRu0i4B8PY"
-        "VP0x4X4PUNfgGjPv6Ppb+D1XnLfOroOY4h/9AOPIB+tElCg9QGIDz2QenhjaYmPeKGsUp8oloKJRVii/PnRvYHKiHOYsZgpzoHFSV5AJfCCt"
-        "IH7os2mybdZHalEFBoKHqsA+pTtCFCIaFAiUkE2XyN8PDF8xjL8dn79tbLjcAgB9RroByIv/hiUA2VA+O8+pchAKIlHSHmUgNlp+7yge5sX6"
-        "j2mE9M+S3vA/EScqPv2Zs+EP0ydxDe4BMHUGkaMwRwaKWiCYkSRmgmAiQMsRgGgM6aHSJSFJEwZgmKU/MsUQhixbGKxVNGyMD2f2BL7/l8pF"
-        "VqFkD0CPpPkVX4TvpA7oefUP6L2R0Gg+w/P2aIj8mrsiHq0f12l7OwgD4EQDpCeE/nCHn9mNUUixIFRZZhY1EzAUQUJTSkAHIMDLB3GgH5VO"
-        "mg3eSQ51ldJNBRPE+Z/PsQDDqlXi3G0ERA8wT0PDhBSkRfHCPCBioeiqLzKjzCrJwVUUPGDiQjnYwqUjyiPcCgbCJ7xevv67Oj2T8DxhiDiQ"
-        "KB5ODFfuE+X2FOQnRAexwJ1x6HfoOCxJXchWRVYez7vsJC2yVKwtpCt1LCbhGMBxHsMNIEwTsKBHJP1oHrPCUKr5scSmsxxJSLIwCSaCSQgk"
-        "rMe+AdMBBSVBGoyAnAwdBIDWnExFxyIgsyclQqYzDKy1TgH82UwkzHOwfYEGRI+9KiUoVMaP3IfCCCzaT4o89Q8zVEfnPMJWkV+96VPqvpgS"
-        "j8CR1IGoGkjMFQyFw6pyKdldnNSxC0FNUNNAUJEkwxJTQBTSjSVExUUBUQUiJMNJFMxUFKUhEIUVSUKRFJQ0lfU+j56IHgQ6nIL64h8sfMfK"
-        "bkPf39nIZUoo5amVrbEtSywh6wI47dmtQawchubA9HEHfKbHmRPO+KKSKrSu4eRDouAeiP0XoB6wMLJ1IoTvygHfqhuAlqFPWmKGYYWJk9as"
-        "IOYEiaU5U9TFfW6gj8eF5XV34PmSzhTSFpl5zFNgPNBSpzR3GxoeBx92zQRE/d8PDW0gIsGtxbrMblMtRgiOWDhcQwuqcIYGG8AoZDSoG0Ap"
-        "Q6RhCFUgUHlIZAfSKd6eXMBDBT3I/sXm85DdJ7EtIXEQ6ncaLCnBOqQ14BT2mgiF8HjXp7CwA4ptP1Dqopqahid4GDSFBkGEzJQMErTBRBVK"
-        "RTElEBUkSCxU0wTRFFxxiaKVQKqsnCmaoiCNErilKxURVTdYh6XuCop4Zj5ZiGfLMjUMZGFKNC2hdVEoW0Uy1gsYwK4ODpJp0yGlFZHKK2gp"
-        "KxXMxJ6Nc365UPFX0L0vwt8Ztmk/VvoDVgIUA+o7qBNcQL5b8Fgi3uAfOQFCkEMLPETGXu6tbJnPTiEwoFBTEGQFDkAUFKGQA17I9su0kWVI"
-        "GkMv3fvgyZYpsBBShtpavGYBFo3LoOnpBMJNMFXy9RJNa23C0FHvPxdl5qHSInRUJ3gZ0wc1CAB7gdBET19kQiakBN20yfzl0mnJ5maRIvX3"
-        "qVCtYcVRWuCzpiWvSDgOosiI8sU+YxLivAa1HoN5veRXcebjzjxzWPtnvd1GjrUmjxOOJkIo5dJNbnQb0a2NZlyzEQFmq6PwDLxJvgRtmudX"
-        "ZvLabtvl3xrQG50iq1UJyHQHAJ5Jwd7AaxEcuz23WD6xPdPxdhgfSIn6VZNNkmhfgd908iefmxIWyKJlMrCnMzDMJTGJXKszBEhhcSAWPn8C"
-        "+Qukp9AfBFDQxRiPuT1tMzI6IHsTdIHiS0PPsozICRC0C/QF6HtAQdgdEnYIW2yn5SAvgHzELErTCw1QgRCgcpyxnZaF+0CdZfdfSgMc/VrQ"
-        "PMEURSRtO7hD2A8o/aaUmEqJAoJhRPOF3IblVU2W7OBEaUGCchyMSISfVXEeGjW3vFZz1rPbeE0J+XqTXDbcr9B1UxKHUcAaQ+oG7QYfU96q"
-        "DSvxJrEtUFplSMgVoHTOQNRAbtY0CN5QzBSaUf4Uh50cYrZ2TY9IDNoOhlhGB0CXCZbtURCDYJsf/SmMQx5Ejehdm5rr6AdwTYimWVirI5mY"
-        "e7cYGYo2SUjCYMokol1aCy5ZmrYUYMlOGpsKMZzDUOhHcZhCSwhQRYMFgXVDERhKACGZVZXVrlTK0KmUpEtqxRTRcLVQGdDKGxE1RJgQoQkg"
-        "4j5B87K0oB+X6m6nmqfcbx4dQRuifYZqTWfVq5XMYQQMMHA/GFucIZWQR/EA5xDSh1j6R6IHgkpYkRgUoQIhSSJiKUIIefECTzh5Rj6Ht0Lo"
-        "1VAxKMUUKxHSZmBByTIxQZjkE4hB4sDL8ZPiPG8NRQWGVJs1mAoPFmMxLaCn6UldMKrFkUFgocg8ghiRdNZzxedWIhuXS0biy71sg1wjDpX0"
-        "dmzpU7Art+w0D5j7KKPqfZcDY9JHA8HPma9dffn6PFEBQRJFXn6DtOI4GpSqUpoTo4/e1fcPoLs6ofH8vrsNifRfYRMUvKh1TkgJ0QOQPUhy"
-        "hsUX4wGRt5y4ymswLLAKpCZGd1jYhjvHBghISFQZwMIhdxo1oB0OsSGlxoLNkPzfqnmDt+mih6PgAFPs/s/5WsDmK0tF3SerCfdKeVA9PhX4"
-        "A9Q0Do3S1LCtkzFIzG5jbctgwqBBQSlZAkg8gmAD05gAcEwDr9kn23ckPxu8FwaXl+rsvI9mwwgw5QyBiU12rd14ZmIbF8gNz1Ba3iRGBqQK"
-        "22VCs6Odb4ys4OIqMHcUJlnBcDbKbZKe/4rnOO8WR6pe2F0Jy82pW9kH5R3Rqp6+bmWJywV7FEfwAfOnZowxIpggpPioHBa6zGGRihagiKNP"
-        "Pg9abg3LLTuUMg6gvgKGskpmdkUGL7IgJ0A2jB7wLMvse6AjArsukmojIHJoMJyGlNyaIfeCh6fI0gSdxXQeAgTusB8pqmudkbCB1mKHRDze"
-        "A8Q3/kdjSQ0wNioHjapbFuggeyuoWhAOpdiCiL+QgoBhtwMfvkOJFlZRAyjgm0JRRkR/Sk/+Y7RNbGFFXzzds01m1pPqw0GRhdKU1hWYrDiJ"
-        "ds2AuWBlyvGWgqzhgVGw9BpEy4o5nTNZJmmivGAQUnUTotZFIV2bwLhdOIY4GYxccn3UrrTYIwUL3E1Oqak2jWCWENu9XbDcxKWLbI0q2Fq6"
-        "cObG0NTLC4VLhkOHHQlLRNuR4sXXlIGtlo8MPUhiQnIGYFlCioigsIjWW0sVthO8pbRN+CyF7KzPpd63hUDsiJNPTCszRmN2zUx2j4sYZl0U"
-        "zCMcy2vMePJRmUx2vOUCSzEkqJgRJBj1leLGnbSptzUapN9pI5tboBCj1Ikg3YkukFKIFCm5enJyQx946XhGZNkJisBypIdWEUxAOiid34U+"
-        "ANaE24QnglwQV5e3g9NOi0E0EI8prhBxDlBxNA6ZooodElLkgOwiZAeNY2RjhIuoAyRqQMYGDWSspRLCI1lohZlso23QY6xjgh8ZJtKBJg7E"
-        "qAkQA4D4JcSpADah7oaHhtxBEFCxpeutSkxvDKusaLOREhexIlmA5OQpkTDQtAUsyGSkQSAIHilfcEv0lC0lsshdB8VT3kEkIfBU+DoiryEF"
-        "CfH6YEDsBPnfBkvRet8x9I+kxE+XHH7bHXHAZknpInyqBIyYL2fAQhICRARJSFCrQClIBIQqQEi+BwMSQhQNswh7muD1LgGxOB0JvftAjTbk"
-        "e3TwQDttopwZNAbgThvmccCEO6oeXgwRD3k8VARK0FMTB3BvAqCtA9AbDnvqXg82XoEkMQdQaSEvAHR0yuVHMKVbKSmmYxRwstW0aMasKFJr"
-        "UOJA1BiMEKuO9iHByuwJ0RkuRMpqkxmQkBYoDMbGqWURtAoChDRFEMhgR6JvZAa5V89looOinKnApiiBnYTnbsDoGMRxIYQBIVOSrkpjb+kk"
-        "AOvBwOTmD3591HZEO4wdfBqp8CPvBSxIHE/Tcpt8T7002kmM2/FNfBHH5aV2/TfEjDc0YfotAaW68DrhJeCxQrehG0hhQ24mycVy8cMWwJdl"
-        "JNvOJpzobhrScm7vLmFC7YjyhLYbzSbYn539UP2lCdKyejkb1vnZ5bKzU5OJjX6giEI/INHdiPxEf5yE8Pf7PtuoY4FyR7Ohklig7U2FVPYD"
-        "AH4dht/Q4EDzQ88KHMEjcKn+UojvTcJ+yKQD5CSc2AN0aUDi4tL1twGSl6GNwv4JCnCvef1hvaSQn5yiSYeB2FhiHM1msEcEqZslxlM9mLoi"
-        "RqmigsCU0UUmZEV8kCaI1OyRDJMjCNGsUXEUMF4H4EB6dQMd8KZCz7t2GliwkMGJJwkMzetDJQe2JhvENETNGw6Kf0E5OF4eohyfB7GRgJ7B"
-        "+5O/YFOm4RpA16IUvKpvakBIEhKREQpQsy0LQNAdqCbnvT1j0enRhMgH6F5O83Aj60Nb0JRPN4w5+nefKhpn7magsVEZIv8PGGEm2puUtx0Z"
-        "oYCGhiVKYkU0WSJM0AbERGnDMgKyiETre8DwPPHCLZKz1aJkkChriH2OWiiKAhGD9UwD27qgnIk8ftV+OF/QHJCPCh7QhVcAUXxRPVwMGSEi"
-        "AyTMAHCX8lI8ZmR6acHSYQhwbNfVVPeGKYgqCYPeKaCKKg+AMH5v4do9CHifumkoGlSGKCJYlKWkru2Kguw7ek0OwHwgiFiR7B8UJ3EyCmOR"
-        "MkZLmYMk6F6+Qcufp7TWxKKJNM0hvRKAzaoFGB9wBH1hsGztJiQUb9eR3Lu9Xpcggo1jhJDMEaEkqYSgPZJjh8UA19AiT2B4xwkTSPAN2GhO"
-        "fL1Q/POduGiA2SycKk3bLdrRtIN6Xf5dEJj9EVW/MpDqQPfNg0u7xzQ7GIaMwcvvLi9EPKzBJmmkGYE+zYiS92I/TRkYgUZDHP4mi5DsSek0"
-        "hqifwoZZmCFUt9tZBhPCAHEi2Ds0plQiyoTotIRmTdyAB1Jo3vYYDFM4NtTueFENn56A5UT7gzJNqJ2f7AkJ13+qQ74At7/QB39onumCFT3G"
-        "FEwTmm8QPy6dhiJinJT0gTHq4aAkgKe0/UJNJEcGPhgQIlNyJ2VA9wIokHQDwRF5baJyB6JHt4PTbQP010Pif45QGhHuLi+PZOqnuXxAfD4R"
-        "Q7QGRE5QqfXKigyzydkkMDuIHAaQo8yksK0VQRRMRN7YGGQ/FzFfCYYFkiU1JYpMspVKJlwMEGCxVkUcRto5korMqgVgiVkUVTMzAoJjLElx"
-        "RyYkHJawwoQFACoKRuRUoBhDELIlZiTDMwMGDJIKGRo0GqhaJxiWHRMBYxVMShSakr5RotsxSoplGCSKIpMlShclGjiKON4O4TIzIykyUZhZ"
-        "bQsQqFVgEKhWKkUdNauRmZozGzEyVIgJMAwT6hfxhWCEf0HPsIezY4Qv5wqcZVckEdySe8CTyR+Up+CAGunkTCESCkM9RipBKR1y1Q0CFDVJ"
-        "S1KIAWEAQAUCSk81xzBcDIi8dbApmZMzMxVjRBhkyUaxkaxjyJWgMkHJkLBqtDAcME1Y8GqYZhJjhkS7I8zvDu/Wa9vvOt+D/kPyXw4Kc6sM"
-        "MB7oD9vtMH98rvSAPDydya4RYY9lv9XqHtnI9VjBmAbtZUS9iP3nYBi5HwjogTlE8QwVNRHqddPqvqh9/g9Oo8xCQkRcNZ7T7F6zzfz0OX51"
-        "yQebd2qPQ9AO3wDB+0UlQTqSHnJalmogqKSoqiAqiIiI9a/H1gJoD55hQTWcxmQYfIUS5QMnlPqU4oC73xHFVU292b+UgX7QgMeHVBTSUVp0"
-        "rQHVFApQtItCClAAFCeRE2qEgYkITAlK9YdPtE8ynrDAwIIO2pO2ANHuA7UWFJU0+/monmA8R28SCg4mAYYWDOeBofEZ2NzTnNFeIHYILyVV"
-        "SkfmaBTU5hiZBhUlJEGEQKgDEAWiKLBGv0spjAVTJBiTSAWwN4BLkibSTTADpFNtIAG4U8RDkdqtNK0iUlKtNAe//HT7a2D8w7+wcBj2QX0A"
-        "L0XpWGYRPfpMVJIQTLpJQNSjIOAQBpiY0a4nPuXfdQ2FrNpYrrQat2UkCoIlJoZEoSpAx+LQvx1F0wG2YTkQ5P8OfySlykc5E1TjkO0qUapZ"
-        "Pbwki8pcrTSf+nl1HSWNBLZX03ZetGtacaOobeOYmI9J/bed6xjHW4HbhNbOyVEM68t81u035ey61rUTWMHQV45SbNVK0/ocyifoXq/hQlaH"
-        "UIcY8OebwsJGTuSiBwISHd5I+Lf1uH0a25jtqOWfVxu7+cNbeuYs0HChZM6SdVoK2e/HO+/liNZ16qsfuPEueHZbIZpU0X9YdksbOwzmjWkf"
-        "dPJ6oWKX4saPrlo4nV9iEECQnfgndljdolvkyznlB9SSPjP9U0JmtHEEo4m4XcXD9VcdrzHnDkOxWxk9jcnGta79slYVBvnZ2csTK1/woZNw"
-        "lhJ7lrb4daEqrrInd7ZaHQYzzl6YFdO0kKqONqVFJvK88HnTxdDy8PMM7qfZ7UV2yU+iOHl0kwj767JhQeNjDiEhwyPIrs2PJlHnxfX0xycs"
-        "yj48KXHcvgkx9pqIf8nuQ90+ORlEn18udwVuQ6bw99vUdhVO19Zsw/nHpUJdqobiBrZ3Qi2BKMFq4WB9dlEd2DNbbLdGm2xxFUR1ecsDQVFA"
-        "KihZbuDmRuNZsNMFDpJDYrCbci1vzSvWjCm0JtJhzNW5J4gvTbZ6ziq3Z3RN2myNBFSqjV1/J7UVzC2dnQhm5diCLFbmk7NIlakrwzB5ZqaK"
-        "IpEutGPDQ8sgwdarc0NaHDiHiOVw7AxG8GJECBhAObcW8D0zHc65s+ZFm7d7949LXGOxSUstddjoTrSZemazmmkyvOzmslPSrbNxlZZI+C5Y"
-        "Ne/SGsmmFHvvAq8C2UFUoFXKGlQNwTo0vQGwnBdHUhrzg9z9EkRfi2VlMUuZgYrCi2ifwXMq2VpWVIa4hyC9ANeop+AxEwUxRJbxz6GDyS2e"
-        "A0MYrFGhsxoHlAuPBZNaRjtmcErqDcmJsNPJ+cn5IUwBa2hMJpPzCQ+b5O6n5d1A8gDB2ntGfbDI0pWZ0ckWAqUjrM62Pmh1P3wOSexRmJ19"
-        "kvUST0g3wkHOlD2cU09p4iUBI8HyShKKG61NtkNEPn+w6w0MhePfqGkhA8wIBpDScCH3nspwUxrFDY+uxAk9QQUkyO8N4cpFHT1oQVIMQUtD"
-        "EEQtRHyCfpdB7PYrzCdBESM9/rwm+8GOgiIgRaJFloiQgFMG2jYNOVYzExQNZVjTa2crx6FmphCpYDdUItDVS1bkHCIuSxDAcZiLkGiqqmxx"
-        "Womkbr34US7MAPgw9+xDF4lYu6QwsHQ74GpEbPSmoolqiPJoXUHvP1j1ATomB2Ii8HjqivY73t2DodL1l+4jokmzsYZU+HeBz4wXx2ITmTun"
-        "zFQPxt+o4qYmP5cH76epCDA18KfTA50+Zmf5V0CPTTgHIatqYXWX55qGCriBkNt8w13xfwJ5cKDRmEEoXj11Jzr2E5wuxM+zCeXMSLKQ8MSR"
-        "hA8Dg0DtTtTsOpkdj/wLuhvFVnHtS1krZcUjLh3k8xuPw5yLcSHixlNQxZATLCxy7TSfn0Brc5R8QW/LvRpmqdJfefb6NKjv3zyw00ZYE79L"
-        "N4INhz0ypbc9fQkOkjHhMpEg/FLPtqaVKZGDjM9xCYl8xyQWU0pzDDfSei4DS0kTMEbIGDQ9sPDV8um3g96JBKw2cKl/O4ylivOEzDHNlx2Z"
-        "3ykzyRHa5g1IPxhVtth+fA3KdvNJaH1rnEwRmxpheIqVIrf3zTKyaim/SXsSprvFv8woPiPKaHgTnIk6VKXzfDMzSMZmlx0EhSBEd1LgOA4T"
-        "uHcNinTNOhMnMpJNBxAoGy6zSbEyCVWiKT5TfGW1+LFBSpw3LLrYFmG2YjImIaKETKyQenS21hUOtFsRGNoZGqGnWG6a3dbBD5zhZYBR+QOj"
-        "jrs3R2k1G20ppImE7uNhYiWi4rtyor14XuwfB41r5M59cHWrrjWI6bWs9JE9zsfZsVjKWJZUrEbSqo+jexXmFIyIBEViomY8ftVdxCISdM8O"
-        "y+LxUKhOY/ryp4aHVDi6THhNu9a9vxMcGQORKqvwaKwUWLBWKPTV01Rd28kmHSEhLEB4DkTbyB0D4IiIOUNPczhZNBwGDip4A90/OPqjxKom"
-        "Y+RxU8I90PpSFOFHMzgoe1PING+EiGWAoKWJShKmGqGhKPlU8V9gHFOIh8pUYCF856RUwNiim98PcDDH7fQ5T39PwdZwvQk7KL+AcyJAb5Hd"
-        "tyfKBwR4oCdd55KwQgpKRKU90/WhiAGmKB0hAHjv4QPRT7AePcTA+AwU0kflKEbxClFNJQb0xEESyQTN0+OOI7oCnkSAOVQUBQETSUTJQ1SF"
-        "IFCyEVSRBBKlVEJC0pSsNEzBClRDBKRBUNNQTClALyDwTdBlmcm0Qmi1pLEIihNAZ4FVQcIYE/gqm8tiy4gSFzIvDMMHp3Uw0ImKfABh+Yob"
-        "Qk2ICfX6vAhLIEGz4Bh7OBBkYPoSW0HtiKc9h7M0lIKzAUBR1sDu7iXmpzVBMZVDKGJohAJgViWfO+BvE4FMNGZhEAVTUS/PbwAgTKJ2ARpf"
-        "RaKjjQEOoDQIMEih1DxD28MjDEoSCjQo7LNi4JPoaHQPqxb4ltrY3BTkMOdcSETm2pxlTEtuMWAYyagzWEw4u4c1bPuJEQiADTOzhwhoyEMC"
-        "9xTuAey/k57SOoTkLdS/lCfBwhgNBDw4ofHt9V9iH8ecz1S0kKmpoppfnRTDJVA1h+gOUIIkDbk4KOoIDzSESK/1BKp483/dX1nMftdiPnAe"
-        "EgUszEzKH9E/tF4ipsD7w6QdKH4ASGy8oCnZkRfnGUL0RsBn7iAQgKYEw2T1m8e3tSMBS2DvMxtCCF4SGDTvSQi+OtMlrxTkYoh9EALidoaL"
-        "RglUhB9ZgAv9iifvO+p3CnoDiAZ5xaUKAhjm5sB5iQ27FL9vhX9hmYRlEGFEUpSfEBOAbjidBH4wHTmKSSWUmGTVagNQAyygfEhU+cRU0PyG"
-        "e9Dj3nNi+nkd7rcB5+jjbyKeGQTYhrSVphVFlylqQgmYFk8yZbAEQIoKImg4nH6y1SbTiYq3NGJxXlBTKfOGe2T6UjGrWyBs714XDJMjB8AG"
-        "ldBrtSEUNKNGRhUlOFkzIQEYh16JROxOcDd+YEJ1Qex9mBhwdOjA+AyHPSO+VwmPvnPOVRShImwyidUDygwYDX15mGBoNYfF8G/XtbU92dwf"
-        "slANAoRRxxUCxKIXc/dUFFUO+EJ9QI6YpoN7wYigO1MVpXcIhkIAKEUH6TD8Whv63EVkGpSB+GjVmm49NZNNN236Q9ENWLWp8/fR/Fl9WkSQ"
-        "FPDPOJQiIGtFoiULZUwJzNxYtcxjV+nhi/bguGqmtuvW4YEanPRGHLxlbaCN0tHeWah9Yx5KvDCXumKqppRmH83H46Q6xkDp0fDgerybDzw1"
-        "DEoZgSHpTFk2Q6ShyC28RiJviuZRlS7QxA/sQ2vQndw1DQytc2aaeTBdBCLDUEEe0cpjg0tmRMxpIrKxlmFjNO6wuTMuNoDEFjQjhG+a22lt"
-        "mPd1hJuqRpuzpTe9KaZt0hE1nRBoNypZdNNCa8poATJAcc8clLlQF6I/siog8np2CuqqvsgdxOsrvi9Uj3ENoAdDqL8Yn++E9cp3yCnhBukA"
-        "p1KOQOQrhUUBNMEREswUNUETTRDETVANKGSAYUVVkriUIIQAD/R78Edf7Tz+vu53/zKwn1oOcleyJlUlSBBWGg+jq8c7Zu3D8udy7xIk0pWm"
-        "WY6N4w4mCW+zu5yNRX64bwvfDoGNR2CRdOI8QiFI9rEhXGFKi+GYgKMCbM+apvP32mawFQr1wLhxRETBkFnxXr/UoevIH9X+z/d/V52k148t"
-        "MFSGDp5bwwDw6swQKNVRX8uoD4DeK8hVoptEM7GRmaVPTgXdmXMOyLIZnhz5RrODkmay62e1IS0z+zMdkdFKKh8ZVl2QbjlI4zC320fl+VmS"
-        "5r/s4a4aWAKFyuugm0xKEy3wP/8XckU4UJAzjkdM"
+    edition = Edition("dc56c7935d211a02", (
+        "QlpoOTFBWSZTWRYZZE0A2nr/gGVEAgB7////v///rv////5gi94j2fd4nrfbIvtlSLvW7h9a62RjGe7uIB2d3QoKEvewAA60AWx6GXTuHOB0"
+        "6AA660qgOm2GMzTvfafPqOqGvnToaNA0W22DqgQAAD2B1wAV9O+Gad7KelHOw59tKBEAkqgAAAAADrtyu54+8d1mpBJBmx3nvtBCA+8x93Xf"
+        "QDFeW99anAevXvt69ODpQ9O7VXZpEOy2E2gbbJjYoGpuV27btm8AUHWktVXeR91DDj61nT7HvXPJ7t73VqooXQ2zZNFoNtoqy0bb75998r6F"
+        "2ttzS7p3SNmt13MZVWe9gh4MrzFBrbM93rj0pUsxqNa7Z2AIG2Yc25aaC21Xne1sarbGN933H33UMq5zuN4XmK7dXfbp59UpFtknd3Ow0F1q"
+        "rrXwPd5eo+++wDTQICARNE0BGEJkyU2k0aGgAZAA00DQSmgERIiU1T8k9KfqZqnpP1Rgg2kGRgQZMIDTTTQAkEkCCI1PUmp+o1PSNPU0eoA0"
+        "NAAAAAAAEmkiCEImJTKe0ozU9NJ6nhTagAaAAAABoAhSSTCNBNKn+kxk1KeNCemhNRtKbQJ6hoNDI/VHqfqTRsQQpESYgEap7Saqek9qnlDJ"
+        "6j1NDQBoAAAAAG8FVQD/yeX7sRBU/41AqtACUH957fqrP7vUcL/x5eKOv3f9efAX/1L+fRn52fEDjUVQTVVRTQDSN6AdHRCfxn3v0X3/yHp5"
+        "f8diB9T9v+h/TI/Q9fmP090NEmfX9GOJ83RzZQ76lGEIUv71Z0ryqYIJRo8S5KDf4SDUoT/3VkJYUKMs2p/XpeKKBsyhP/iKOJc+BuhKQMFJ"
+        "69vft9z9/LOc7DX2GefOvp9t9H9YUFRj/K2CqKP8D5z+CDiwVNSNFJBFqswyYlKAiMMMD2msH5YrLz+7bXytx9cRw2XjKB0QmrWGL2n5244E"
+        "BhFFJS7Idp+KIgVoGdbDfy69O/mreRZ/T+QvIpLK1BH8c1n+W4W71ss+dXb48VHk4+RhF8q/L7jrfC+3MW64udtVyNSzcmcyyoYSl5mhZqXF"
+        "ag5lTkPE8kXj8fnNh+31c5BU9137VRTp91RvFwoeaF530cmYtQzVXdaBaQq3vN5r46F4/sjFDhZxg1dtI5jl68X4vldwaUXS+4fRE3UEqhIB"
+        "AKIxQckIHa6Pe71/DgDl/NeOUUiqRVEZ+I+86z5evn9w337dVby6Wi8Xe1w2MWSa9qS5xWbPSlPJ7OFmMXixLvHl+b5G9x6vcUHCNrfm3K+K"
+        "FDmvy4e8ruKaJcy5tvbdepuHhDE38JGNxpE9z2+v8GgJM+QQhPFXYEj4bcFtuHV+Tzx2jW3fvZsLimCO5zuVJVwqe35HuT7HnfInkW78R3Mn"
+        "t98XFeD8vjuOSjfOYTbZu0VMxXizeQk+Zj7eOuTCHZ7yIwcXqD30RQdlRQSQQAeu4fusAR3BSCg05vtqu+1JIYbYneHXmquxC2WpfHL5nMTT"
+        "JQEDtuFTd0D7hShBKUNca7ttejaay2wuwqXZ7nebKmKhTsNv4ncKm6mPY5Oup3pzpitaWO/e8381uyw7o9Xhsh6PbmUURQ4ZJibvR1deaNw+"
+        "+7h5oq046LV6h2ZzMFakt0Xa4NZqGwrxlP191J+IyKubfkxMTwvtd2Djq+3dQt7KqLqnnjLMxbwrlbu1Knm9flclxTCmb5F9xw0lhSEaxGNT"
+        "oAVI55UerXrW5wdnMbyuixvWr1+8icVqM2Ix8zHNi4Nc2oyjFW1GrOLY2PxNGhhF3ckitb1oQ1XE1ImbmzLWLWUntr0Neb4zbG2j600o5gQ6"
+        "EssQzWhXXVqMFNopMwHnakQz8h5vr0cu9efJOVyMvqy9706bXMd7+v0+MtxWX82Pej+YoXz5ty/ImZIS2O7F0uzVqZpoVmPD1U9RM5naLjqV"
+        "8h3ZStid3/ozneOtg8a98CWre0a7fEe71ow4+SgQF+YdXsQGkKX8iioVldhCzMSdhGjMG+9Aw5+qG7wXOUqOt0RIcCQ6REIPP8Rfz4lOxPXX"
+        "P9XQTz1+v+ZhieMeoXuhtziflcrWnuQi3qr8kWqVmT8nUO41dXKarGIhWBOGTQlBJSKh3mrCF2+5964+uNa1eMytUJDcl2Jn6uyBJryXqu8d"
+        "V3zrMaCqR3aq1HMyGMg0KLBjH8eXFgLKkqQqLUOq2HlP6Jq6GGj5UXUeqUNFOMcwMrKwR5VFierUyB8PLmpkyswQtLFqXHDIUQiSmL5zz42l"
+        "Aan6XN+v+gSfwRWP5nrdQ1RjCfoA2GZOknzw/gf3u9mJXs+2sBH8H/q9kGJGF+5ix49qAD/W1FFkCEyOVeNsYyfFvPYHSihDxoPERBh2YnTK"
+        "IoJJOriwP1KknQhSJbfZ98BQb4LHLIGTGFQOGFQ1HT5mclEHDfyaCrkg8piQx08pyJKnb3JbFR9H7HYbVJd8pTX8fnhTXn9ezgQj7zvzrTac"
+        "HWw6Oj6a1oBSq4ecq1xkXr4fmFuES2L7avOwX2qLWTqeeu0QeOuXrAKqnQqiDmRdMrzEon05LDNS9SECTCRtmY34rv6H6M4MIQMfHcGYsTNv"
+        "M58f1EVjdjvfxGMzBYwfywd6qxmZMuuvLHq6UjpHwRH4cLRaFNPXmjPHPXx51OfhKTnIQxmMKkFlGQmeT0g8WWlKqW1WLUWXww82H3NX2Ktt"
+        "Dg4eFB8aP1sIbnN4kMe/0sFNPlCG2JKqW1RAgJ7nBYgwvLrBQ8S0Zl3ESrqNwoDCDU1LY+Q+FBUT6ArUoo9cYmEFJa4Zh7rq1Lr5XuJDlGu4"
+        "ZJbSzyKJBRm2cl12ZVEY1HRZMqSkISfx82yz7PhzjfEjj4Dyo9OPI/jtDkX0c8uHh8fJwHuxyrJf4TFP8E8Ee8K0zEdrXOrvhuanaEtiXXWw"
+        "PpXz2Njk6pTdoBpCSQ8FUDv9uYiAmEW0ohUWeRvsu5EC403TyPpzcj2EjAi4sqkKt9WYc4ym/yjMc5s0SPf5i11P+7rbJNY5p+49B/fR/frN"
+        "axz4o31q2amF4lPrPJ5aHSRNSnLe/vecIHf+ObSoznTNzqn2msIejcj7+vMmO/BFJpS1wiZin/rgW7TQ0r5+3yEv2/tkMgoca/NkG89UhbA3"
+        "MYkEbDAHWYtnybSEwB0/Z1A52MKuyoqqo9ZxS8gSQUq+rr3kKWq+qy7TIWyl40yo7ED3sEyOMZAOi2xjwtBHELtbx9R6okblQqX8fVh2gBft"
+        "Efb6X+s/iYUxH5dw7mrcLEpx9+gHBS2eqNdauqzWnz3DielTkoKpWV1UaaNKSD0QPTFiClHTjZaEVFCkMExV7tu7/PTNL9d2DhcSRUMqMSR8"
+        "SSFKAnTRUAyPC/Bt+OYq9pNVQdjMryiuLW+QcBQffk8QzDsb6fuUjGuJjWZ4uMNGdZiNZrMwlg/5JSOVtP+7OzhGxqNz93nc3MXqVcdzuP+j"
+        "fpAsPczP/xYjiKMcc+1S/Igbi77+ORqqlPJFXxd5yiqxQUEWKJFVg5a/dgw5+6fvFHifvkQSaIshun+wWrRzYb1507xxJowpexaW1Gnw0T4w"
+        "3+B1dvfMLM778Z8+pXExnBI4oUpoc4zFLUDxGB9KcusSsp5MG0yMONLSClwoWaeHw/gSp3YBQXet/hoQKEZuvK/i31O91NcMCK8MGXSKQPqd"
+        "NHqJFx21XrJAgOxAJfez3YeTpuGqJJsHtnzqz00CGu4vSOJE5mCWVvCAo7QouwI0V2Zowm04hPuTajnrpr3p6eO134CrgqSqHof0FmxDsDq2"
+        "12JCqkMkYe4sg9Kfiwvp30tFl6GiO4JKeCpJJg1RgNQCT26YDilJCEPzIZBA8vt9Pw+bfX5n8IP2lVf9B+93NoU1d1MWh5oNNh/YUTT39cD1"
+        "Yct5lFgt7khkozeaBT8Cksgk/kFszkUPvDIkLH8YDmpHrDsKP7XsgSgRDxUOmz/D0iIthna59Rm3l4Xv7QeP70i+btoWQ+pUI6OGhsBP3c/e"
+        "6cmV3hkHSFQXTxyw2QSkCWQK6VsHzVUyYnxkBe5IjnHY8zCvLZ4UT+6wmcoUu1E1Or7b2HbKSDvhgwUG1peYVQ+2AMhoNCppLBYG4QKMQsxx"
+        "EJTRsaCx0WNsNBWmVK8wOmu2/awbRaGwjIb6H8TUR20Fx+fwP8y9r5L6vlpv0tCxDMpk7Gc+vHYs/Tv5zO32pz3mD8zpXUJ1CYRhXEqHwq4P"
+        "8Y7QHFnqGGMBgVOPGY7mGWGCoGKXEvzvO9xXOa+xg8Bx204GoPiXUVr8qf1G8uEv1Fef0q+C0DuMhAI36Bxz8qpf+sgh/NGG6Ak180e2zEHS"
+        "huKkHM3J4KWN29CGZuNg1jCKQfZxhk2ORNG/aVSyjVvyIkjyO157canehlfzLyi2kUyTJjTcSBjRVJ7JX945HXlmAaoINFV/JW05NcVhLMio"
+        "1Jyf30syym62cbGLO0yT+34fQk3n5vRhgsJWdT3c8RJHLfmUa2HEiWEOs+A+wyCN6u47Lr9leCStAwUcgSXR39/ZroKLVD47XZNcCrY9FDSH"
+        "cQtlFJ85ShJCbVr+13GghBBdSVJbALX8oRrqSAl0O9FsCSQLcm/tdK/IUFr1484YfLXWO0V949vqg4NL0xhDgg+SCiu/hYmbn2mCgfP7vzen"
+        "u5ZmUR8vDo8Cf1zHxgZTrns0Hv20Yledbr6vAKdlTB4IRXVz3voYiyhM1Dc+tapQrK3Chl/xD2ibikClDHo4cEzj36UM27CwXQzbLfEBQ4e4"
+        "tgjAKUkxX2x8GnYbRZ0HuLEgoSiOkqPukda/ujVhW1MG6a67d3rBmpYnscv9SgHZFWpHCxsM7QdgIgO8v21lRL0LtSgDuInuIv5i+Cr1jTM4"
+        "RIysaNTfa1HF9+c0I4AhCL8W3RSFnB7S8xUbj8n/CYovv1g/g4T1kcpJk0SehaWebJ6be+qbZXb8naTLBK7A5r0noCElRqw0VpUwKiU74kXg"
+        "iCP4ZH4HXQVIjo5JqYqpTD1+k3BXofyfwwhoShQGNcvbrjG2WBB1WEd1JZiQoFhXhQq+Xpa5kg6BQXZytlLeiNFCLe9/XSosP1nJA+IKTH6q"
+        "xSHUii/fT7qJZquRmgkH+Go1rEMVBKH5YZic5I+ZoPI6SxxnabqUt3H12ArbEUIq3ui/kpBIea/QBPuHX7ApixVGBJKqlXQDBFu7p0U8y+Qi"
+        "zRU/HYPXWGBAWobdlCMRIcKBrET7TrJMlA1SVts4aEkrkhEFjSfcdxuvgJmmjsbI+VFSoyRDe1VvUVAboKBGZwGJFBRVU9HNd/hb6yz6qGpc"
+        "WLCvfnKOummXENHNijHR5IOLFnalHZRUvs5hr2UXPtkbXj3jVvEsV6I8/WnurKVWFzhAP05yNMTDljfG+3OXeTX3Vv6attksKh/DIzhQ8bsp"
+        "QbbMywjVxGwu20zNHezUClGYQ4puuuM5swjdzNHXrOEDkiwhRSrYcGHy0RQfRQ8ZZakoqDU6FkbW7Ugsmkvx5dOMWTWfkNS1iALAjTkTfyWz"
+        "+N9eCyMWAnxme7Q6T1mHyfDOgMAsWMVyB2AeBOrAllAwx+quO8qO+1NtAdJFoQvHbslKddn5tAoQpAf7C74Xv4UWBdBoCBMJbIhd+7CiWqvN"
+        "EKAddoAJAQm1cIP11UCB+egoUodAONKBXgqDEKIZdOe2/4U0CSBVvFx6u4ZeRGQhK2FHfm9GyXv7rwjvNd5zv4873iRcq2rYhLunNW0lwLmp"
+        "8nvk+HeJPuReoeVbyDNjCChlmWwJVVJ5orhaK6mLZED0qojO6ewvaeiYX6pUIZO6bN+xk3p82r/A/EieFSX9m99g74C07pYkiD1OYv1xS3ov"
+        "fk4gEHKhe5yNTk4G6puJuq5PZRHZHFpd2VwD2xdk7KZboAqquCzvDnDWyPHxCfVJ0yHCTpIdRRBZ567ja8h7u8SZKe2cXHXohPi63ubvWLNo"
+        "Hu17TzHrxp7/CnhHYXj5eO/zMwjDsNjYxtHvkRW2hNi40oYVoPhz50duEE4iCpW+PE6AWMWvgRKKriX4j51d767PPHQca33jo2hdPK5fnYjW"
+        "fB3V+Xk2B+m5W68MEXy5dO5YvJgvOWPuaRFfyTruHvByc7+rXotcQujkNOBkkhysnDh6lyivWHR1hKISQnaA4KbYWdmBd8BWL7zvWEIhqimI"
+        "bElahtFDX/HAxi0O+z1d3rF70Dh+tlDqY1oQEGv4ooJGhkXjq9bSJcvKV/kKg0I0+0tQgyqfP6jygCFP0KO0ijhCcgl9nHP66Chnyr38+lph"
+        "tj86UKP3VUHmJMMUO0KxGYUnekkYIyFNe7CZSiBdVA9jPQB45VGKHQg15/H0TMD4H0eyKX8llp1xo+7kRiQ3PABqgYdImov8BrgFV0aGrUFx"
+        "NkgOTouJa3wTM7FZ5o6WBQlNkVGYBYWxVFEdp1jZhSqjrV23lHInVL2PbzdtcQ2Z93RosDCPWlRsaxOUk0VMBogctZkQsv2/BAfxX9KZ7EDy"
+        "T6X7lPrs3p5eCQ5Bx4dmGV5mtfZQBsKLIO61igk+zuHrpgB8hfT2Nh10LSCSeiPQ1KCSVs0XV4Gv0Lk+w4JODUERYbeUwe0bpZgo6O2CYHEf"
+        "EAXIA7ZelAiyFULpnh9eb0IqSUIWw3QwydP2JDbpO50C4XbWjNfqiHStSXNw41tjbN1flOsOFIs1fe+/OdxR9BtYe5UYfkhIoqU80xZ0QaE5"
+        "VSqWUDBQpajh5bz7J3gckkbmlWDKlkFQidg7kixEuVD98qdVW76K8FT5E8fC82lfOr3gNTzh4PngepaMmw7guNCD2VNge1VSic5IwA8jkmuZ"
+        "6mziCgyMKApRN0GsQGcACmj1bAl3QjzvMV2v1HkjKxFkQoCSa6d7P+GgtsRpdAxQdNQIyPq2C41wLnM924qIJl24eiP39vNB2PFwFKdu8PPa"
+        "9VKuQUwGAdEJABBRmEgJAhA3tITfmD88/VUVhNzKEEm/pX1pHijUp3ltWJU1VmEY7pEgIED6RZBeq3gyy3XjwZnw9vDggl25gzboda+X8cMC"
+        "IxBnCfZUoSCUwaEHDMC4XfE7zkastzYqD/AbeJpuX4nv+Oy6/aTlTC/i0iE2pvswlxEZqeODjYyuDV2cO5rDiAXJLwVLAnns/Q4VEUKvhhe9"
+        "k1mHVSSTC9l0YLW7Dop2m+WeEBHkU0KXQ2pz1Lnz/lyhVKQPskI8qlEofVbTMppTKNYSpk9O5RomVqIghFMQoRSiQRVhHbEuFChPwXnLnZjl"
+        "KH+4QorwzceS5djgVRNLJ4uwocdATIrV5hzexuRQgK5dw4IKWHuXFfhvYQCNFRZyKXY3oXz+VkYyurImwvtVqUh8GXFOFWptWsLoMXXG1Mmi"
+        "AsDOm03VYfcaIu9K0XXTSSdMNRTSbqlAQaDeiuN9QbvYRtbR+mtV8VYkUBvs3rK9zQwArvsHpFnL4L7Ju0taH8A2ANaIDLKZXnnZnDnXtW2a"
+        "i9LEcx26cRrsjDVXKcJ9v152sK6uL3hdmfXy17NUIMW73ghfkow9CsgBcEKR5DzmwkHPf6M5Hxx6Q94Vc4tXa43Ck/LE+jWxZnbmFsINphKE"
+        "DILe160GTEg+AyXxZxWA7COIWtxQVM6DzbPtRSg7AJegyohFOl4DC0aEuA7MsLEEKzvbf4PwP5lE5+1TY8Uv78QiEfPw73HvfNrNG5ipjzk3"
+        "ZjY57fQiGzXnTu3bpryZRCpMN0Q3hVkdgdRrkWS2stNkbzqXmsZqkHMsNB5rc2g2bi1XgZFV4SgmKAolTTSPcQ1ihEoCRQolChYOw1dML3oB"
+        "xWiVSkM5VOaBefOi5p20pP8GDN0K0HeFEQCNdpnNwgu2bbYyO64FYFTpD/BdmXiXUR14u6lWvq3tUU52H1eO8IycGhfqmjo95HCM/RnyqlpI"
+        "m5LnCfxA4gvrH0PSGJnGTR3sS0RWnchzeWfyKLsdumfrEOdLrM37Tz4iXDhwfJG4hr3r+9CfURQKmUsbVGUf3smQ2phkD05ebXXSPZ+Tdnuf"
+        "LIEIAVV54ecZDCTvPfR+zl2HftIweEJ7FcinB7zTLjt2GtxVNrgZr2JKRhdympuNZUDNAwooAJjsbEb2h2vzfzwKH7eHEzh8cdQ59IIhw/ip"
+        "6uqtqVAyjMwIxp/atwI0XFXruojcbjocO8bDcaJ2Noxv21c8oOEApjsc2uts3EBiu6sCraZG9snkT478Hfv4A3BIbZPv8/xfPmrAR7tf7AAf"
+        "+FST8dlOin14UHPqOgkgp9fXvXTj8aK/QT1wchHa3qaQ4waFA6iBRB9hbBBpaQrbYUQQWCWQoLQUaZgmlKglIAXMFxBzMEG5POmXP2Yrij0e"
+        "11dXPzjrOweuO4djNb0xnoQ0OjWoGtUuDFCBI5rljDf14y5Lb2Of0EvAW7mHy42ub4bVmtxUPuESX0vretsaqQOCYL+O7CkLuGGmW4mY2nKT"
+        "a7C+2wIbafCRtMWYitHJS15REPSap0BjO7Np60qKF5nsve2up7tfHYTbZh9FQ8KI+RHPSoN7SNB15TOOkyEjsQu0hrjyXZoD9afvj4sHKPND"
+        "IbjI8WQ6uoZhrkuOpfHxzs28UwPVujqCe2qKImR4bZZcoaiVB7Lyrt7tFH0F3wglxXA8RJA7/GnYbnxumuR2ls6uhO7Ngd3WBCotTbDZVacy"
+        "rREWWWiasl3TyirubIQJFqNfPu0JcZW8ASg+yDU0JUjkO6LS693x5gkiZmc+RFNTZillWvM3SI84V4vKloS4r7yO07y9T6z+NNxf8WzAPnyZ"
+        "NB1rPF+FkoHA2afd3VuW2AMqGUzKwfSNjYqA3QiU6k9/l/MzO50PtDBahnOe5vOdh85waIYKkNDqLhwVCi6oM0pAGxgK/m/WgkftkeUFQCHu"
+        "Pryyd8A6tmuWWkv4CVD/rRiKmRg/x8qxrLNJabH57o5TSFLMsR/tMNPtZtNtOONPGOA81/v0etVFSjTogJ4uoIl2TUsoXT6oof+b0wV8rd+/"
+        "/tbEeeZ744G516kFL+bI4eteqWkdVTgXEsCZujrtNKvTVPBkFxZWjphBttNLL9E8Xr9Xau1pp4/Wk85UaFlIC50HlA4GgX2XWqvsQqPVRszE"
+        "MnS0ZOToHoAPMFCi+EoCEmb4IHSjRWSS9CuKqCSVKWGwth4EL5Fs7bhrvCRl4G70sNDWgM0MVyZoeuF0e7XSLaP5dNNINC4aK8+JD6eKAd9M"
+        "9fO0eS30y4UzK3jDIwtOnfp/G708WGhDEsqlQaDQvIW7LoASAszPoqZDZ5374ghqAXN+ZXj+X+fnwnszLOmgUZLr/mZKWvWYFddRx12zQd1F"
+        "wPYVRQVUqVKl+seT2gdiwvaenDU7U6z2aZ3NVzhxePXc+P4di7s9O5r3wPEkaxWHmQlnHzBUc82Ggzp4Uetj4q3lS7ZHFkUv48l1gKFdYT37"
+        "GrkGIXPTvXOqtjZRJYySTX2vRuIEi2y3kJRti1PIR/gmRvKLAUvkLh4DBWMmMXbegauI2IgiOmYWuzLl1Lvw7UMWGbYwb8VXTrHMRtUekuQR"
+        "6V2lfZGoPd+xaA+lx1OppHo/xh81+9AABz7T7Ao9rIMfx8vfY+71s32tLAsiBYRAqIGN/NNT6KBju4BVPAw84XS2rVYaUszJ9tfM4EWCdTmm"
+        "dzhmJX3sAJ9SvXA5JazB4dJJGLUnGuoR6jAKnRRgPZs3WVhFZIooOH4znIFbZBGbrj4HTMUGtBO2mRlUtMdkiggiLMt7asGMqhprfRXnVw1N"
+        "cKwEZEOrB9/Tv0yxh+DpPfPyocaPtydJj+vn5+mw95NpA50spF2RmYH1b7pmLg4OR8kCRIpIs2x+GnmGlLBD67/oYQiH9z6KtNVCjgkCsT5O"
+        "e3fB+j5+Hd23uxHpXXWIiw+c8IKBRsrT8bxr3dpvtH139DrjsuOIK1q8DtAyMChcLiJTeS40tpyZEEoJK4F1U0deGnmIyN6hS2oIwiO1E3ZK"
+        "OB8HX4kbwMEwtL9tKzXlT9KsO2BHxV89dYpImlltKi/Y8LWKhdJ0u9bVo4wyCznytSI7D3NYlRE4BFlm+fjZGOIraBX0CtFxVK9OQN/JmFYD"
+        "AsgKA85F+dFxJTBuMRxRs3rVR4HsNx4P4GeFJ9zT3zk4txd5X6J7q049nw/apEfGuLBS481YMqqtouw15EyOaiQKqSikgjD3FcnOOjJyg/DC"
+        "DrfiZG7z69crsQn8nGjsOA4OjRRRPdq3FpDmHeq1AsRZVGi7b6bU00vto2QJkdZ37P04qh4fuyaCFUdtH0B6hXKs7SRG4dkIFSmwGtOw7t45"
+        "TTSwAsAnWay1A4ASSECEog1RAOeMaxm+4kVI8LI1fmz0qMG7ijdwzUO2Ad32A0SxEsm1dD6LAor0VW/A5HMNhVXMU9GFn5YYDpMIavxcIG2m"
+        "4+XyTs3xRSSC49o8n+KiRT5Cg3ctGXJo5hEkESQqt0448tbzer/e4IscguszELTCmqLgnGk5GogvkRTpTTo4/IbN0h4emd6wnlvlyOLIqRzg"
+        "98kcgT2RmJC04ZQoah7yOVmGUcaTYOMnLzhyxcprJ4U1cL0zmTVXND7yspZbvfIw5dxNGuz3pY85QocEbApeblFCoThyMIVmUQPBligJc1nb"
+        "eF4KKadekKs5bo3liwoc5UlGcZNePWl8XLvgnazePLxAIg4+8JNl6WFto70TyUXEPw5UGwk18o3gtiyjj65emSc4bptuRwvd4TlJcjjhHFsO"
+        "FYY5j3yTLzkhrrR6oIHs4cjhXH5O5RrLdBySx4QkZCUM7lkgWa1zY5qtCkonDGVtppuGFGlmq8I1HCBqrC3bSIEI5W8NmyTcuXoc0ozRNbxO"
+        "1VOUTasx8IHah3d+I4POkXKvm8HzlcWK8UJPUCRwRtDvUXSanqcdYORWJXbo2ae4NmCSjCBPmNNPhTp6nSdqzH5xaQa+HCU3OFUnSVw/ObK5"
+        "vGsog2BXxOnitwcvnOc5yJUQW7lcquXwU7TjkrYEpl8TxcFPRuZSquZAjBPMYcw2do4qk0k/f4I/X+no7fnQA/skP/0vwgP937da3ft/36OJ"
+        "8fE9p7g8/f2fDXR6fQ0fRQwMKn0ZZP3UV3+o1bx+Uj57LbP04V2a+kxggoq6UVgfwha4ejiwlaOwlrs68oPu+iD5EfUkgEk8gGEApYbaMjMd"
+        "Aoy67qzqSp65WsheWfeKXpahu68S1HFZqeTFKQKD8nKuxDhjKl1cKG7xAYxDjS4rpOkmit5WuIUUzraxwLLe5WBZJdvqo0YXjnSK3qKbq+TQ"
+        "CbKSzeaiSXXSM78rSRQs1KeNTSz2+ImH2d6qiw39tiG3UM0cIa/bEvuCWkqgANBoFZAC47ef2Cr6sR+JP4+4fiPas1ooq9IpVOiHHKUPOkxV"
+        "285T26l5RsPH9WW3nNNtU+Oa5w2ccmrktRFxES88rk8c2uDo48uXWu8RybM0l8nrdQNUbssNCZtTHHKmt4n/eM9QYyEcnDYKTwX5Ns9xPnYh"
+        "Yr4Pytw2Ry85RZZePJZWSuVmGNqlNJV5snNyybrNMmGq4bR4jhzGvKfTig1cHZQPZBhl1knJYC7HLd40dhoGUk5Ccp4jayYIqolmC8Sspopx"
+        "yJbSEOWBGNSFY+Dk5wyKdgq9FqlBBekjNQ1O1QOmHT2YYRohJhsazHfES5bcaCdcZsWM448pZHKqLlkinyMcy7QNjFTuWTbAX4zMHMgy6IGK"
+        "IgYsQn4BVAsRkElz9c2tTR9DlmzCp3Ip6yfny+F7ukZwmMrVY9Xj8Z+VyyroOvdTnerQ/1WTzkAr3kEyEO0JxK6JZnHTJNzp73Tsnh2HdlV5"
+        "TYk+DlA56XE63wtzKZPCZzhNCDnCsJzeF3x+TJznReWkcLkwJ2tM4bzfoZSF7Lbb8K2iAhChKNZCLAqB+oQoYFDGKGJUgpZksJLz2dd52eug"
+        "6AnRKUIIItYIiMrfe+jQPp8lO9adjudbMsu3jjqHEGtowWllKeeNtUPfjfBZSsRjXu+OPgoEqFiYSBEYSpFPm1Kdnd2DQvZcg4XEXSBCBClO"
+        "gURwyyXpp3nSbnD27lnSHJBoGwHISPnRTk6xYus7CzWWuA4hJmToswaCrRs0K/b4jNVHBkiEw6YTQYQ+8kSIL8FPkdZytOY7oY8icGC1hx29"
+        "TUQvrCHeNWSZNADwFGAkKUNSDw+2j8Md23jVgDqqaxES00NAuq7eovkFXzTkXFSt0yYeoe+PXNeHZzOXJyETnFyTFbqJo0uCapwVlrxibUQG"
+        "o/JREOihtVA0wqB9Fy1mRzWyjIxQUumcG5UaUO3dVj76acIMmtBy5eDBW9G5UklNQ5c3cTsF4bdW2XmRy4k27vk4/Oa86sK6x3jdVEKcCzrf"
+        "neo64e+vO58u2ftIlPuSiJE34rnzR3PSD08Kj1ujdTJAJkMuKnwdc5vB6+juF7TnIyutLJkyEyBJkhCXYbvHp4nPY8777nrVFUFjBFPHHBUp"
+        "+Hr45fHsec+Hwjen4NQh40Kf34HqEmZJkgQeZEwqeRysnp4jnAtkJMJAhI3UxxaIbccnzsdK4dBISSBdrc8XZg3zjNxkIEmCLqc7a4Ovc7dr"
+        "bsjwDrFTL5kYzTMZ13xdnt27nGHPbs9mSKIKKSKIiRqz2rZ1lAEOigORwUG4KkFDyab0shq1thdUV9OCiPT7w281Sr478qpjDVwTvxLlOqmV"
+        "qdHLXKSOsM9uzBi+fnypZFNHO72u3bkmOebJNxTiZNRJ6s5jPds1LhpxoDBSWcdXElEEJx7UZotFIitaLqQRWciyOPlPIrEYiIogh2l2dd8H"
+        "J5Nb4k5jE+bAbYjEFhrz2UQ48Do9Tnfr1rO4bEm5WKwVNricTDfHAuLv3pDEzAhJkyILJMZoPFvt+9KzejdEmQhIbJN62cu9rOZ6HIJvfAdK"
+        "MViRFkUFgSaWd7G4aJAhAmBCYR6nBkxDdK6c6vSs1MIQgFxDsyizRalEGh6dfi9dMFiizrNWTWpFAUgOs359bhJ8NUfL51RtFR7NwlN+i8WR"
+        "kp0cfceiE5tbUPG8RxZCORM7RHMM4mOJPkJ9ekK+CgnEQJXyHTu2NaSfOsZVby6LZxMyRr/b/ft+3sup6QQQ2IdeiFmD+e5oqaiY1PRhm1OQ"
+        "42ISLarnGsvQTE4RTGpIqMqOSa2U6nmvsJ6rYgOLYLwTtZ9QTci7wXbqJ7cdViwWAKTrffLbzejwd2bTyXvxEEQWQUm8OaePC4a11vvvzc7h"
+        "PDFFh4rJiHFNSTSSGjw+KJZW+Ttzz1yEnSAZPM54xbMNhzFS1yOGo6cbr31jqb7QOmS4dVeGGi9xjWQJAJMJFNuxpB4piiC6DTy4PeAWJkIY"
+        "QkgSZHN4Nlsq4Ywzo4UcqmtMeIb8/jyT5mt34dpeFmSllCW48YlGaaPj4+6kPrt8173kvzMRtp0klx1ti2opRNC9OQ4F05qb8VlySmI86GHP"
+        "IOXyUThQ6cmKO6ZTK/CcgWTjSxhm21GkW9bx+E1U2WpJ1JndLhPGRdQQdXfcMGPxSpIKK8PU7fSaO/M1zA5ZFFEYjBuxOG02ZwefHYXXPU7F"
+        "EiQyE1cI9RHaOR6+txJMkkhAlWWhZwT8177GhxJkJMkzIU7zg7OPY4jw84VmscBREYrF67Np4KK4HfnXZmupJ0k76czWnEk+YJMzeu7CEMb1"
+        "+btUEeh43p5PqeIHmIKCIF875eTzrxzOhiIpFQIPHA+0faVntXEenxLo/h7DyYOj5At12hDrBM+VltV8qc4uJcJ3mD3ziwfMuUr0rcvMyMLM"
+        "dCNNpKWyIhHjFdy+lu1nv4HZm6vwikzMfGeTiH334yJcsi6+Icn4VIioPhsF7sNLwRw4XxbmckkdFsY2FGTPDNnaeXcjSConecLmaoy+F5zg"
+        "4neUlHbjhhhU/bDiBMkwk2Q8alUlm5gYkhvwO7QTYa8YaLnvkvUc6Jm8QxPmV4/gp57B1qkg4A3MElDahC31HG9OGbwZtOHXkXBUMQ8uVDJB"
+        "h3lw5BL4zBwyTRO+pdjuB6mGSGwm31OoQP4YmEaXybnWbibeatFh4bddU9s4x1AHOMeQzG/Y8997qyu1cL2HruDqtytu3l4v2qm7mteahokV"
+        "vPLlW+PVJJI5VHRRkM/errLrqzm5McFKN3S4msJLsjo8DkhOsq0cgmC+TlBOxzc4b+PrzQ3rpnOrzlnPHu9g9Zg6X1J5Scrta3reHmG19HjB"
+        "5xj1JY6zjbBw8HlvZ6M3d6dZOkit3vRHDxM3ni4798eB1Mbp5Z6WRPh1m8TN5uHhB6vQrnKolx0aMQ24xPmsPkGdTBF4a6Tc33tkjtNdOA17"
+        "xO54h49PDqHaPNZrxN4vBDx5m9rQa+vaMi34lzvH7ediqicvZ6lyJVUZrkRw1Y+CUJ2qBa8TOwZyoohObmrScrXpXeXspXT6906e2tGccwri"
+        "Wq95d0vxHh46M248FUyRXg7dt7lyztDtEleEcIep4pcqB4N2uCIlss22KK04wjmvTYjlkDyla41DxEXj8M3VzdIxznrv0OIjjtG9US+j88D4"
+        "m7hXX8XZRw5OsGOi3w0IlWLJgwG4sw114R6dZvYHbGajs4PTOQ0wd94RptuwnbRx5Kso24PdBp8TXzFG+Ghs55DA8Y+oXg9N6gJsVOW1uiXi"
+        "MOvx2IWjN4cPKdta7Zoybl3l+rjyeuOsiCeWheVXTjVWYLcvjLGuXpuK7VZSV8lPIm3rHedOQ+rCSIjlbUIwm3spRBzcIrDIeDcbXIISmJvs"
+        "6RNplOLcZD8S5BhBGlP1jNkdkrhEGxBQeoiiy113QZtq+M9VoxWrWotY5zGblo1LD2ByCfY9poMcSSQwI8xns8VnmJDN4pzvBcSg8olkU9Jd"
+        "5R4SJiLdqRwZua2yYWQObeMA87pSIIPBNwxvExl+a3uNbNgmrYvOJ2NQiJ9/P3g+vtj5lEDqU94H7/4Knt9/yksbj66GQfMi/51/BmZHOcM5"
+        "AuIv7BjqBCBIEISWgG+vTctfpw3L0DwJQOMOKF3KnVHB+wUX2iAlNdXCG4+zCJAQPRlN1h4QRvujbKogs00PelZhSc4Hx25qajKkNtQRikwy"
+        "lFAKkmYou8oR1GtaNbEQ4X6mrT6j3+/5Lf1tkipZd9Pe0OQp2E6km7qDwiRiIK0vH27yt1db+9JvzxwH08YZy0ULR1uwXt5hWJyVbxCdAlai"
+        "HHTf03cd8trNs6/l8XovID7YA/GSQqlKJqiCogJiID+2zIz9eYRQFHwlv6i0ZDoIdthSUBf4pwh1Di4RhEkQ85kE5ONQwlLhONUtNBMwhEE1"
+        "UnBLzZli7ncHMccZWY9mOQUGRpLGAbMWZhKrmSqsSqTQiIGJRzYiiorKlEsEoqhbWUqloWlU07ym2FYaYQ2mk0qqKMFETjigoGbWUaNqUGZl"
+        "CCG+FF3QRdI+Malj4YmoNQNDqHIEyRoHZJSZOQ0ppcRPV39eW7w0fTD4bvl+X79g5c0oCqoilVVYKKKA+6cnr8ilEufqI3GwsThVX5c5x/Zr"
+        "Za/sC3SByJP5thKgKYR4H3QO4ZJwHMvR6mPVLkYKo0hqviU1Dkp9BziFcC/kglg9CF3VT5GJytSBhhhxLpnBCQ7RuoiIak7YhY7AZ8xgDc3R"
+        "OdGEGRqJsdLJqmYWBoVUWmdwvOoQp+mgHo1TSisBVikXcddUwL1gVBThE6Qov6OERFj0epo6Bx4NBczIdmouJkmqKKgwSJp7TgQPQo+Adptk"
+        "6+Pf3tf3AeThEer0zBBisUEtPMHYuLduyXiXdqd9sxabJOQMDG3idfFqovB3tSgHpGjWIYtMiVKIIgopFAVRERUFVPi1NRYCkSRQKh0J3xe3"
+        "h4FFV3uzXBzxuLiChTkmVshyyeSRpWEuaqpnHEkJxnkFIxZ4qRB0SUYUac8ktFzDjUhyUAMiFyZjwwYIaEHaYycYGQm0pkMpGiDXOOWiKXI7"
+        "FwweYTuXjgCMN0hkB1y6ZBoUqMTFHVwOBo0SVRURMRUE0lS0xEwiMFgqKiCMnN9AWqHO7OI6TcZJScyRM1JQJBTEmYdi1BRRQRt/f7duCJPn"
+        "7TTs548vJ2GnXBpgOQJTLgz7adkmvAxdCQpJz078GURwBulAKzittgccNbge5FgiZTG85becswM8V+U/idQQ4kREO2EoQhITqYhTL9KdkwUn"
+        "UsUnVSPQqd8qzKGNEqmIWGiZYGMsoKJgoKgpeCKMIX50lm/mWigUTQd6m58Co1hmOQgQK+Y1RvlkK4XYEOkPcXSm6Vw5cDif9i8nyLVr2dZi"
+        "wj0Vy7LQtGBfWHMJ+V3vg2o9/6G2CBEQD2i+LHch0t+H7/sv5/GhHXKi5DvqyXJ3VII662b9v3fp+XPMQIbh5mWgM/P5s1QW/SpMTNxj26MB"
+        "7DuyozLHSjzdWokN5ddmp3u0vQw6uaSqOA6hQYMAopckvKjHhfW8SpkMOPQIIzdkCUBAQWIJHoUE/eOigdvxiiodi0IDyDknmU58ugSgTzp2"
+        "KVJ3NPkkZh/TmcRMO33zkKiOPcUzkJx10eEo+sH/GD0j2IqfoJo/on2s+XO/cz7uQHYTxK3y85CuMs35rWrU2OpyMqSLiYurl/qYb7A3s4g0"
+        "YWL6CkqhoI9yIiIiV/H+cfIDqfi8kaHn+4SJVTUbHkxMT9BuUR/hyo/YVU4QAoUIVgVxDSXOvq+1QtAfhCfJ9BoO9k6a+QQOEKakb/DbUsXB"
+        "u8uHll+55oNmC1FrcLCG+IrCYiGbOdXYCCfIEJw9WX+TVWKkPnA9u0SHBUii+zO7FxZlvzKI7Gdlbc/ZWY3ytQDBuPCoOmUEogHY0Ox554d0"
+        "SvoNWAS/l7Gp6aMB2JIRZ1ypcCxTuVJBBKlVD7uquMRh8fPDvUqeX673449cVWApDfPEvpPLApRhE33hCj9t4s5jnV76ycUuMvaLZrWhc1Rp"
+        "7PllRHGan0Or0634zRAd1YqryCp1gI7LnoalvSssoOpAEtTzqXgDAlFoVNR52dySCvLTROV7G5harxy0UhmKhUIU1BGzeforgEbSwiyie1PO"
+        "7VnIIUz6Edx0Od+p08i6dMyjr99aPtxo43A1S0pEl8fP0O4cbAXhK/DMRT7a+uHQmxLowM5/fvbpWhoQx/J30zjMskkGQyIm8J8NsuJfOzdT"
+        "31gvlN7LNM8sqHTD7DxqzbA+E5VJ6MFk9YZGuqkCDsQ3j1p0ydH3lardoYaJqVU2WeHbh3k+d6O0A3QXT8nVnP6O/5PLr7e9R8oH9sCgoACU"
+        "CAEoB92noFsPA62xvuY8nM/fDnGM0mtM7DdzwGQifYFY+o8KPL3LvA7MdqyfW8RstA8r7jiBdlz4+VWi3g6NiVDFwtbCP0jxRQUJMxfzaIPj"
+        "Vg5fU7MoPSj0bas4WB00trWav1IiKLDhQHhdHUlATsqqU98uyGq8sui0JIrqsmZorGqpmVeqqhsqrxSjipmY1s42+RRDTQMgNVRiRxTWowaN"
+        "L/GVnTSlAvNJXuqxZeMLP2eluFvhfhjR6aFSplaenlAv9qCc1G1Vw8jc3zZnPBRiSOosnmCQSEIq96mZQqFG999bm+klOJEQFIqyMrEtK+kr"
+        "lKCNspZVCj0wqsUU71w9bFu/vec40a5M+uHKZxSsyJx9LR83V9tFJrhcHBRfLfpxqdJDtuDXC2zTYvodaq6X6e+G+LtOCvLgu2KfkZ1rRcIY"
+        "wxkKmMlSlKFpaChqyPfy477vHobzPCfe3D1egZ3u8bifygeJaARi0dLk7pTSnrAqw1Xx6yEIcERVPnxmLplHmRzA+ie29P3dJcp7h/JswG5Z"
+        "1AfYc9d7QgWUY2IfNKGpBkWUy6f39pGfV6+mLGc6em2h45DsqpihPQkWcHV4BbXgPY9psg5KUjOc02NDt2zRjjvNFFzd6YwmSZGfjdWkwihm"
+        "ZgZYlzQxR1JZ5kTDkhhLJj395ETgsjh6snLBnTumeW3HJQrPpmca+OB43mcEMRIdQwN/VWxDuuwIIIVDRF5bsnt2zOCKU9qohIzEFlsZFMyy"
+        "Rpp2qIavl60tQdLUKQwJAQfxGg/A+EUQT4+RoK6zCc8sI0/tk+poDzAYdTonj9JwabS2jhmbiYR3o6WIqONuKsWKamoaOgLOIQ/FP6Ht0d3M"
+        "pmXJlDLcykymQasriZw2lqqq20rRUV1rBtlEoiho4IefCCimwyWbnGniBVomwEPE40xUUGaBhzE5GKOiWy5JoPZU6S2sZwHRVNREU3AfTnay"
+        "bU29hNTpeV7Ab8KMychzPBgwXjyRBw8kB6gwVFrM2hyGFTMgHBwoKBjgexQUDV6idDbsFFWerDaRSmw4/Cdm9h7Rj56EPQmOdw5EdLx2Q6lu"
+        "BQCHE8qNwWIeW9oJojpXg8hUOKH0fw6NeYfv9Ltyx0Wre2XbVndlVDbx61641m0TOQ/M5qNhA1UjuymTwgHrAOpKCJUCnjgE/awqFsKDE566"
+        "7NbXebI4NzRp2t1piiZqiBKWkgtBKt2tKCKHaqy2dIVWMRjFiKZz4ya08OLtxV7KY5Wu8sbmNe9jDtFUFWD7Jx+5FkWO7+YuwCF5kcvhKVSe"
+        "uAxgSCYkWILpf72GgplqIgJmkqIR0p0pQh/QwhjAUGQUArlQldS8OZ0RN6wxD8k2D9R0YB+PhieCHtlR4QE6Xug9IGnHGJCefExP3kp7E2cA"
+        "9UHH8DR7SeOjE2MeJxkynwH/Qg/y3KdbwDiEUH+cZItIU5LoZ04fvNynxh9VhGR0SOQEsFUT7cHa1UvLCuLAhxhjuMJClZSUJF2DAMRxeZoB"
+        "OzRA8YD2wd9QmJQd7VlQxAeYqDGD4S6PAdnq2es6V2B0B0hsGAc33J/8TieH8pUZYNikZFAYpLNJ0POvbh+AX+EGwUSGz7/fAQfIz26iRdfi"
+        "6HhEH0aqKqRgwaIzQbpaBNGgtj1F5+5HAZkUiQDeQpNhCuEoZIFIHRDkn5uokTArFCoUslQEGAiwQRBJimILVgQL+B8E51J9zenTwOIbdg/l"
+        "SF6Ad5yjqhPWG9M2vUB9NIe0I+ZHsnCzHxBkFIUmWE+4Hi6ZilKiaPzUTbs1COwcY5n5ZEdPkaND5yZKkpESZJk06godrKRAagNoENQBpikN"
+        "/FGkShIDvTvDnDA937iEg8CPqQfNvycjgGwvn3QFEH6k7qr/jmhKAfkha184UwELSSyr9/4cDUnzB+nNOsM4GzUQTxjw73aU0XuzAd8G+Tzj"
+        "SclKKCxV3VFJiyUJYgYOL3Q+P3hBd+vtBX7+jFA1FB9V/N2fDSxRNUUSURBJ7IxmJiSMMyKKJCiR4Jcoj61PWJ3+neenQRsoaBOZ8mhOojid"
+        "kGQysUBYpgGHu0Jmh3oNIHUCQZlIhEoSyuKfMYrLpwwliAoqIMogU++In1r5MBwXf3NYJ8KPXxP0EEUE/oTnfAGLycikmL3AfuPYwTuEEEYV"
+        "k/MaNEOoEPj67Aww+xeBziygiR+e8To42vDY/KIT5Hd4K/lB/l3B3Incnvjgkmo9QeAPTI9Ir4PBVwXLI8JDFB9uVrXz63bW7WAaYYQn5Ghq"
+        "0rbC8YGcyAH532/WO/jbE+p7QT5Cr5gH2CYh8CIimkDFEoQOxUHecUMDYH7h2kT6B0nvR3AOD5Qp1OYMQC+ABvROAGnpA5wNIFYCbMHlKDvE"
+        "pjo53E8dbJhUuwGwmQUFBBEbOmtGk/A0eQkoB2XvCURKUpSgBSj2OVD/ykD3aim+yWL4wBgMUU4ZlAWk761MCaaCfnoEvWpTIKTLZFFi65c6"
+        "wO4UwOoNCGkwUyEoj1YYHOckotsRjgmCglMpXBMItVqUpkg5ayjhSmQlCjDEqRkkGoOQKWmQhcyiWCy0tcCFgSxhgSfKAX/xDYeAE3xxYLYG"
+        "IVCrafWNqGYWCjImI2lQqBEVIsEEIY9+hA7gR+sPgr99KNtOJ1ckNI0q4G+wEPTqA4ukhCKYCroGIWLiBEJRVABCTLCZASG5+YTnmjBFfF5g"
+        "mp2fPHZQUX67lZQ+CGiD6ZkZ1/BpMVLs2HUcHpUD1JvuIciaR5S474GBCBDKvUgnQkGAIJIxDxmfYTGHU+lA3qyiFQKNTlkFgURSswylaMhU"
+        "moDcqgdqidoFkNAp1J8HeO0NHMcYfZYd5aI0RTS1o1odZiGqmm0YVOUxQhQhSoJhwJzYyv3tPEaXeGbhXGYhI1RblMILW9TIkyQENWYmRVtL"
+        "jYiMEAoglRxuV2ygsxErbDWVcjI/Sk0kzdJiC3YVNFEOGwZWosYQXLGwsn5jKTmXl0cJvjnNvFzBqExoERXhChaiFwq0YUKpJYZQrYkFJLEm"
+        "aWzBM4s2Y0qSpKMmXDToN6ppDTaFigVJKDISiFSUtJAqQUQznRrHWVSzGxEbbkHDfG9OkrvMMijGiJymYt4u26wHHG10ZedZrYhCl2Fa20ot"
+        "tqKrWJEBkYtKEJIsWZGJmtYrpuWctEQ3XQqtkBRYCowrAsxmFpQIkImqRxIwdOKYu8Nl06Rx6GJOlH8MOFflguyxqKiMhqKgkJGCCSJF8/Sr"
+        "4nPiC97ZKj2CtuRiwa3PPlvklImkMvkjzBZVGoMQ3lL50zMjJLdZG242g1ubk8CCiX2jDsWSagcSTX4cUfH58bAttBowhXd39ZmJVM3Z5Xjw"
+        "huCY0e2XBtgpVjMoNokZICLIT4DSMlLwIeLDSnh1MNNs5RdceMIYDwhMhJEsRLEhR1YgYoRE8iSVRZGQe5yTxaHfvnne8ssgZKSD2OneH106"
+        "0PchOQD3g7L7HYDhQiPQ4CpUDkyEGdMPRi14S55r8KXEECMgiY1plqwZWWtgmCxoa800u9jw73aml3vNW2oMqWgJzWjW8TFnk9+hA8jwdKOZ"
+        "1favtCMSxEQEJMMOXSNKH/0F9vgmJ62FuIRpJaaPs4gwxooQwkc/m2f3hY7nWQkc8l+JVJyqgFSryeXDH8qZrOPMWyfYjiF5SZ064SRAl/L6"
+        "VJjm8ZLEMxJ7yK/nZ2wZQx/DWGdeUorxujhZaDUzcMa1AF2zv56QyXrjtV57LTpXm9gV+opMco7DDtvHNDaYSIYQwJDnamHyhJKcbAi0ZGst"
+        "uZTkl+EQjR3Y84T7dq57Yzs4OzC9uFE1+1WlXHqSntmX1TmgDho+eNSIYE7e2d79/V4tb568fEkV8leIrT4jgiRA7LftQ0+3Kg2pAg3WdJWo"
+        "nYfQisjWMBkRzUUZ3yqg39jQdg8FryB88opM6Y9pkCLXIkJHfxkTLhlwIxMoGqpZhiPlbukolCHJQz/UfWo71+j8aU12N6m9x8IjPt7oLIYJ"
+        "MV5b7jWiEx7d+JjlMDiC6zl2S9hxM4yZhJgyGLhotlpnrRJ8Zz3AeuFyzoZx/aHEToylF4oV436zmJ7MA9uZ3M7agxFc6A57bkxPkQTAnJf6"
+        "R7B2sifAfFCnwfenlO2eO/GudsVRytXhUxmHYlapqQafjPEmplhqyreJirvy8h3RYG5MXz0GmT7zwPjUC/JhSpqSUKSgWVhhIJjBPyyIUomd"
+        "23x0CSLDjEHT2ajx/AyGPwwwaxGQJG5BA+jEUccVVtsyJWi2Gcm2x6P0117TjPuOHwk+If45EnuzC4jfrt2qfXH7XnddcM5TmAjERUQFjGCg"
+        "GtXfomm7LOhERUvn5ype2xZu4vvbzMza982uLiCAq5DpBdQ7EoIKHxDIdSbhgeGBjop1L65Pe4/Jy+165Mo6lefJadThPreydavpGtyeFpZm"
+        "GGdXbDiHrz1yCp4pcfIfkvSF9P37W2MmATA7vaCQ1hN9MfdHZeUHzQ8Q8GXTsDuG/ISdu2i54f2SbtCHu8F3kozBQMHq6Q630lgY7J7wL8zi"
+        "nYuYUd4dRz48AOpPbPllj59hs6HoQDqmfJ7id0yH0i0JmYwwffFtD0F+R2iH9OKUiSkDjc2IH2PYQ+sjMyknD4B1iLlgyDBDsoj4KcEhyO6+"
+        "NewhGdFV1x6WAVhDBAgCY1SsG5UEeo5/HrYUg/nQqYOCJb3H56fNI/OvVX5XHdfh6tO20YsUw0jV2FpvVwKOqhVQgHVKo+FmBJ9ULWYlvRm8"
+        "7eMyZz4N8Twrb0+DHxuOKbqdu8sF1uBrjM66hhngdh0w6GZiicp+TXzuTixafRuSYyH/GRKmPIeNYQGsNVFiXrxP35hPgN6MowyGOZI9pzxQ"
+        "mxRfiYBsDundNvCGzFNuxTY66cIszWZCHmQGKexR1PvFlyruBPI/hne/ZBOyqvQA/aU3sidRDB7JL3APsb9SiQfR9EXg/bz7oHghSnyjh9Qp"
+        "GIzoidp6x8aiODkaU73s5Knh+DHr0K8OA8ZCnCChiZlCExPo2TpU9HYH0pwZGCCD3neezq4HlD2h4AZVBrcZRoxxzIEMYRCZFjoQ1hGMaD6G"
+        "Wx2F2ifFAMXkGJS0mEIBy6gMHxA3bg+bZpio7//Bewdgd+TBrzRK+fn30+NQjSJv8xT8HTtIDTEr0F7+nbsRcIUbS5EfdAqr9/JpB6+d/tfb"
+        "MhXhOULBiI1BsG/pJA8nn4V9+r1N7M5bzFs6ao8Utk27on83bZLlMgdifCHmdNhqbKSflOWwwY0AzaIidb4Gi887oHiyKHNbuLMat6ag2c5Y"
+        "ZthXrRKDEYxY0bVfHWtiDIeOeeV8ZLit9fYB4T7S25k1EYpBQvHEIIEnHZh0w7CyI2XV3r1LNeCN+pYjidgKTQjnSkLZtoa3QlbwpGMGAIUR"
+        "DOsl4wEVkvD5ISML0CwLY+FtzY6gCgfEE752PcUNmnzRZKiYggMAgET+dYKAhhRplViqiCUIoWkZmPAPH08zp5eW/TmeA4JA8PJOOcLm2Bm6"
+        "bwQFBYAijIg8b4u9O8t8Uh0864VVVUUYqPE79NeEFX6ghAcoBdUR8m2Bt2NbxqHddxjGdvy88es2u3Y+Vo3pWLuw/P6hUzZh5GbM6QihtnTV"
+        "pZ5FQ8m4Wb/FQ4fSS6zwTXasesN9kw2jUFIomag4GMFdu1pgOMgMUJmGvP17yFQtHPX/ZEJi1Nad++HU3cm99zgKXao9qvLkjEO0diE5YUTK"
+        "ZnSaQXjV8KkCB57sPQi9oXHDGHUHJuHHKrjIuAdwcVU+eOle48q/QFJ8+68PPgvKW0ebFe6UiiD/0A13APsRIEoPMBiA9PFD184phi6Y4cbZ"
+        "T54loKJRVii/K2pmAbJCDaRJkgkc6BxUleQCXzQ1KF9E1nOctWqstaXENBIaDudgPpU7wlQoaFAiApkE2v6TmXpt+xEa+Ob6ePPM+HQAwA8i"
+        "eQHETX+crgGwCHv6D6VyUAoiUdIeKkBtaf53iIepsX4HrMJ5Z6C22wPWJOVHhsZsdyH80ngQ3uQTHU0GkaMwRwaKWiCYkSRmIJgIkDLEYBoD"
+        "N+k0iUhSRMGYpilPvLFEIYsWxisVTRsRgdj8Ql7fZ6Eiq1CyBzCPTPUqr3Jy0IckOrrD73ijoNyfoLsP0Q4n1TroTDuh/2S+i1hgFwEwDmE7"
+        "5/CEO72Y1RSLEgVFlmFjUTMBRBQlNAwryDAywdhpB91TpoNvoYHGVeWGAozbPTP3fKAFPdADqPVoIiB7Inu9OklKRF7cK8IGKh5ICvMKPMqs"
+        "nBVRQ8YOJCOdTCpSPFEewFI2ET2i8/Xz2dHqnyd8MQcSBQPE4cV+gnu+ipyEGiA7DcJwx38t44rElciFlqpOd13MhLbJUrC2kK3UsJuCWIHR"
+        "PkUyATBOxQJ6p/EgfY+8oVX544lBmOJAxZOAQzQSSEElZj8yBqWYSCkqCdRkBOBg6CQGclhSSWVEY2srJAaYhhlZapxB/WymEmYudg+wIMiR"
+        "96VEpQqasLwg7Egp3Q9sXDgnS7YI/MdSlaRX7HmD9N9EiUfEkdSBqBpIzBUMhcPBORTqAbOahiFoKaoaaQoSJJhiGmkCJpRiSomKigKiaBEm"
+        "GkimYqClKQiUKKpKVKKSJaSvg+r49EDuIeByi+eIe7HvHs8Kefn5WkypRRy1MrW2JallhD3QhLNTRrUGsHIbmwPJwR3ymx5kTx3xTSRVaQNw"
+        "8iHRcA8hfqvQDzgYWTwIoTtygHbwQ3AS1CnnTFDMMLEyedWEHMCRNKcqeZivneCI+3deV1duD3ks4U0haZecxHaHjBQpyF3Gxod5w92zQRE/"
+        "D5fXragIpLG4t1mNymVtGCI5YOFxCj1DcDAw3gFDIaVA2gFKHSMIQqkCg8pDID6AH5E8uQCGCnuR/FeTykOIPyS0heAh5vBosKcE85DXcFPS"
+        "aCIXud9eXoLIDim0/YOqimpqGJ3iYlCUGQYTMAQStMFEFUpFMSUQFQxILFTTBNEUXHGJooAQqqycKZqiII0SuKUrFRFVN2CHpfvBUWc2z8ts"
+        "C/0rUxIlSlKNC2hdVEoW0Uy1gsYwK4ODpJp0yG1FS2sKswKXJq1rUT065P1SoeIB7r5B+q5jZYn9Tmol0WAhQD8H6KBNcAL7+jBYIjocA+Yg"
+        "KFIIYWeAmMvh162TOWnEJhQKCmIMgKHIAoKUMgBr2R7ZdpGnJQ0hl+/98GTLFNgIKUNtlq7tAS0bl0Hl4UEwk0wVe74CSa1vhWgo8z7XZeSh"
+        "zETpqE+QDOcHJRA25AdIiJ6+yIRNSAm7aZ/OXSacnmZrEi9fepUK1hxVnjoolvLjuUvCXOMzT2MSb+oRcm/kjmPQbze8iu483HnHjmsfbPe7"
+        "qNHWpNHiccQhx1HLpJrc6G9GtjWZcsxEBZquj8g1NlN8CNs1jo1ltNW3y761oDc6RVVVE6roDoE9U6PLAaxEcvX8XoD9hPVPu7DA+sRP1qyC"
+        "myTQvsO+w+Inj74mEjUUYhKjRZbaWjIWIySq3MESGFxIBY9/kvcLpKfUHuRS0MUYj7k9TTMyOiB7U3Qh4ktDz6KMwIkQtAv1Beh6QEHqHeT1"
+        "ELe1P3Qgv3D8yFiQKYWGqECIUDlOWM6rQv2gTwl9V8qAwM/ZrQPMEURSRtOzhD1A8UftNKTCVEIUEyoncF4IbkAB6HdnAiNKDBOQ5GhEJPpV"
+        "xHlo1t7ROda1n4vvI/u+E103wr+s86YlDzOgNIfpA6NBh9J7VUGlfcmsS1QWmVIyBWgVTcgaiA3axoEbygJgodKP1pDzo4xWzqmx6QGbQdDL"
+        "CMDpF8F27VEQg2CbH/pTGIY8iRvQuzazj2A7gmxFMsrFWRzMw924zVpNaUbJKRhjARlElEurQWXLM1bCiFJThqbCIxnMNQ6EdxmEJLECgiwY"
+        "LAuqGIjCUAEMyqyurXKmVoVMpSJbViimi4WqIDOhlDZE1RJgQoQkg4j5B8zK0itAfd/O3W8lT4HQO/rCN0T7CVos+lq5XMYQQMMHA+uFucIZ"
+        "WQR9ihxxDShwj0xzQOkkpYhRgUoQIhSSJiKUIIeXBCTuDyiz7p9MF0aqgYlGKKFYjpMzAg6XTKgzHIJxKDxYGX3k9o77w1Eg0tSbNZgKDxZj"
+        "MS2gp+CSumFViyKCwUOQeQQxIums54vOrEg4c0tHBZfK2Qa6Rh5L7+u3Sp6hX0/fNA+J9gVHzPsuBsekLgdznxmvPV+faiAoIkir17HudAMD"
+        "UpVKU0Jy9X2NXePMXY4Id3v4bBsJ6V7BExS6lDqHAgTogcgepDlDYovygMjbzlxlNZgNaAqwGMIzS2NgWaspEISUhUGcDCIXcaNaAdDrEhWS"
+        "xgs2Q/W/VPMHb9NFD0fAAU+z+r/naob2mlouSTwYTvlOoQOfcr3AdYVCpkJGQXrEsxsTWOWuSWRDRGgSgSlZAkg8gmQD05gAcEwD1/KH+C7k"
+        "h97tBa4Nry+LwXiPVsMIMOUKhLJd+sXN+6a0RSfeByfMJvmyFQN2hi2yoVnRzrfGVnBxFRg7ihMs6DNBuZTbJTz965yj5BZHsl74XQnHq1K3"
+        "sg+6PCNVPZycyxOOCvaoj8QHuTt0YYkUyQUndUDitcJjDIxQtQRFGnt0D0TgOFlp4UMnzC/UKGskpmdkUGL6IgJ0A2jB6wrMvYe6AjArtuZN"
+        "RGQOTQYTkNKbk0Q+sFD09xpAk7CunuEoclgPvmqaOVkbCB2GKHTDyd68A5/cerSQ0wNgCHfapbFuggeiupWgQOtdiCiL9wCoBhtvMfskOAjV"
+        "1hATBpFhJZUsP3W//NOYRnGjCYPfN2zTWbWk+rDQZGF0pTWFZikNbKLmwJeQmJhSiIBoRqAhixUFImXFHM6zWSZporxgEFJ2E6LWRSFcvNC4"
+        "XSYhjgZjFxyffSutNgjBQp3E1Oqak2jUEbCG3eXbDcxKWLbI0q2Fq6cObG0NGLYXCpcMhw46EpaJtyPFi68sga2Wjww9SGJCcgZgWUKKiKCw"
+        "iNZbSxWRC5sJIM10RInJGr7TWapGByJjFj4aI1cMxu2amO0fFgwzLopmEbmW15jx5KMymO15ykJLMSSomBEkGPWV4sadtKm3NRqk32kjm1uh"
+        "CFHqRKHSFekFCIFCm5enJyQx+gdLwjMmyExWA5UkPBlFMEDoonZ9lPYDWhNuEJ3JcUFeXr3PLTorQY0EI8prhBxDkRxNA6ZooodVJS5IDsIm"
+        "QHjWNkY4QrpAKkiyBjAwagVlKJYRGstELMtlG26DHWMcEPlJNpQJMHYmQEMAHAexLiVCAbUPUTQ8NpEEQUkTJOsxkGJqlV6TBvBBIXiQDZgO"
+        "TkKZTDQtAUsyGSkJCBAcsMusIzvcDMHMcUzZ61HmwSSh7FT3OiKvIQUJ7frgQOoE+O+DJeg+F+v6YfEfExE+Tjj87HXHAZkPnIn0AQkZMF7P"
+        "iEISAkQESUhQAFIKUgEhIpAQr4jgYkhCgbZhD2NcHoXANicDoTl/gAjTcI48oB9LRFODJoDYJz9ZnHAhDsqHi8GCIe0neoCIAoKapg+wcgVB"
+        "Wge4bHP1VL0ezL3VSEO4SovmB2tG9WaTumGTibzNGJjFHLLVpRoxqwoUd7TlQ2kowQq472IcHK7AnRGQ5EympdTpFCmgJ1Y2UY4I2gUBQSKI"
+        "okYFBPYmtCBrlXx6rRQdFOVOBTFEDOonO3YHQMYjiQwgCQqclXJTG58iQA7MHA4uYPrzvo4ohyGDh0mqnpEe2CliQN0/ybZo6PA8qJpWI6Pe"
+        "z6U4fVudWf0ZLMSYUSf0NQEpPPRSWhnsdkgdPojaQwobcTZOK5eOGLYEuykm3nEx3gcpmM3NTVlKQHNNMe7BSC1dM0xP1388P2lCdKyep2Lv"
+        "nXp1mXE3ezq6Z+MMRE+sNxzhPpE/pIT1+fs+F1jG8jij29LDLFB3psKqewGAPj2m38TeQPJDuhQ5IkbhU/hKI9CbhPxikA+lSTkwBxGhA8DF"
+        "pfC3AZA3kY3AHykqbleU/B22SSE/CUSTD1naWGCcjWaxBwSpmyXGBz2YBoiRqmigsCU0UUmZEV7kCaI1OyRDJMjCNGsUXBUMF3nxID06gY+S"
+        "QchZ927DSxYQGDEk4SGZtrQyUHpiYbxDREzRsOin7k5OF4fAQ6DuOwyMBOwPxTlxBTftCNCGuaFLyqb2pASBISkREKULMtC0DQH0QTh+U+w9"
+        "/rowmQD+FerycIj6kNdCEonV4w68d2u7A2n9U7JTUQyRf2cYYSbam5SvWFwiAkUiMkFiJJDC0IMYoBoREyUtQFtEono/IH3PaOkZi5PjmEaV"
+        "DA3ynwdMMiKAgZL4TAPTsAiciTx/Er7cL+YckI8KHpCFV0RRf5CJ8dDBkhIkMkzABwl9ikdOZkc9ODpMJQ4NmvgAfWWKYgqCCD1imgiioO4D"
+        "B9F9eyPSh4n7JpKBpUhigiWlKWkrw2Kgu07+ZodgPlgiFiR7R8UJ3EyCmORMkZLbSMGYSfHYd+Pr9DWxKKJNM0im9EoE7iGjCQ8ABfUGwbO0"
+        "mJBR0a8j9C8fH1DIIKNY4SQzBGhJKmEoD2SY4e9ANfOIk9oeMb5E0LvDdCpHXPuxfjtT2hRgYhxqDbRjweO0xIN6Xf5dEJj84i5zKQ80D+TN"
+        "g0vHjmh2MQ0Zg5fYXAOmXjZgkzTSDMifXsRJe7EfooyNQGEOSas/TY6TsSek0hqifsQyzMICrI/vZUKM3AA4kWwdmlMqEpyB8DMEZ08ZpADw"
+        "XZxxwGgmjXJtqdzwohs/GgOVE+gZkm1E6v9hRHw6/rU68gZnX7AdfhjzjRBkeZJhGiOyciB+7y2MRMU5A/UCY+OmgJJCnrPwEmkiODHuyIES"
+        "m5E6gIfQDHFDsB5uJrrUmdQPVT383154C9eOx7T+koDQj2Fxe/ongp6l7QHs90UOsBpiOkGR9dZFBOPc6qpoOrAchtCjxlJYVolQRRiIx+KF"
+        "Kj8nMV8JhgWSJTUlikyylUomXAwQVBYqyKOI20cyWKzKoFYIlZFFUzMwKCYyxJcUTJiQclrDChAUAKgpG5FSgGEMQsiVmJMMzAwYIBFmA0aD"
+        "VQcGURUiTCCAsYqmJQpNSV98aLbMUqKZRgkiiKTJUoXJRo4iTeqTSEalWFZCMRZbQsagoVWAQqFYqRR01rKltwtjbCypEBJgGCfSL9sKwQj+"
+        "k5dpD27G+F/CFThKrkIjuSTzAk8kfvlPioBrnxJhCJBSGeswBglI7JaoaRChqkpaqIAMRAkAbASgu0ddo3QqY3ljApmZMzMxVjRBhkyFGsZG"
+        "sY8gFoDJByaplGYwQGmiMyuhmFLRhZSox2R5HyB4fqNe3zOx+V/gP3r696nKrDDAfCA/X+DB/jgDlIA+/6XhNdIsMfW5+PgfpOR8WajA1gHG"
+        "sqJfUX9p6gYOR7I6IE5ROmGSpqI6zhp6160PDpOfAeiISURHcW/DPgfdnD+yBxPuzgQ9OntU9j2A77gYP1CkqCcCQ6slqWaiCopKiqICqIiI"
+        "j1L7/UgmgPR0SoJrOYzJMPcKIDAYfFP5ingILy+I4gAO3uzo4yBfrCAx39cFNJRWnStAdcUolC0i0oKUoAUJ1CJsqEgYkITAlC9gc/aJ1Keo"
+        "MDAgg76k74A0e4DvFYUlTT58lE6gPEdvEgoOBgGGFgznrND4jOzhpzsKvgB6qC9UABpH3mgkMZaWFQorBYIhRIFQBiAVhFFJFl344akKoyQY"
+        "k0IFsDeIS5Im0k0wA6RTekADcKeIhxO9WmlaRKSlWmgO38tPpraPvJv7BwGPURfIAvJfJYZhE89JipJKCZcyUDUo5hYBgEwyExWvz+IjMZyx"
+        "qm3h2iqCrdlJAqCJSaGRKEqQMfi0L8dRdMBtmE5EOT/DP6JS72nfea3ulMs06Tp1G8XFS8pcrTSfyu7xPGROAyRR93NE4wzMdV6YuOYbtF9J"
+        "/a871jGOtwO3Ca2dkqIB14n8dPQivFyTMzAZlaHgR7btGjIyOR/ZzvhnbySP9CLwlcSkPJ3567OA0RtNJhQMUtskfFv73D6Nbcx21HLPq43d"
+        "/SGtvXMWaDhQsmdJOq0FbPfjnffyYjWdeqrH7jxLnh2WyGaVNF/WHZLGzsM5o1pH3TyeqFkriMaPPOzOXHt1awo2OOcjsT3XWjF4zFDtpecJ"
+        "Hxn+qaEzWjiCUcTca7i4fqrjs+MsgwORtxNLwaFtmZz4oRojBzto5N3cx8T1cMm4Swk9y1t8OtCVV1lO72y0eQ4SmiH1gV07SQqo42pUUm8r"
+        "ycHWrnGy6lmVSPO+baupzsRzuM5O22m0M9Oomh07LGHEJDhkeRXZseTKPPi+vpjk5ZlHx4UuzuXwSY+01EP+XuQ90+ORlEn18udwVuQ6bw99"
+        "vUdhVO19Zsw/nHpUJdqobiBrZ3YYiKFwQm80ZQ/LxLD2QTfHE5htVGIqiOrzlgaCooBUULLdwcyNxrNhpgodJIbFYTbkWt+5K9aMMOKXaTDm"
+        "azMknmC9dtnrOKrdndE3abI0M4cUauv5PaivKyzqyEWbl2IIsVuaTs0iVqSvDNCm5jPjlXVy+QvzFTcMeL3X6sW4vJKmqtmc6gxG8WJECBhA"
+        "ObcW8DyzLW++bPmRZu3fHiPS1xjsUlLLXXY6E7UmXrNZzTSZXndzWSnrVtm4ysskfBcsGvbqGs1UUe+8CryLZQVSgVcoaVA3BHar0hsJvXR1"
+        "oa7gfB+eSIvtbKymMM1mBisKLaJ/DcyrZWlZUho4hyEnQDXmKfIxEwUxTJbxz6mDyTzbBgiTLKwU0k0y3IGadE1d7hpxucErqDcmJsNPJ+JP"
+        "yQpgC1tCYTSfgJD3vc7Kfl2UDxQGDrPWM+2GRpSszv1RYCpSPQz0Y/OHU/tgck9CjMTw9EvMSTyg3wknOlD0cU09Z8BKAld75JQlFDdim2yG"
+        "iTu+s7A0MhdPbwDSQIdUCAaQ0m4Q8DsU3qY1gps/m2IEnwUQUkyPIch1hUdPYhBUgxBS0MQRC1Ee4J+t0HodSvGE6AokZ6/HCb7QY6CIiBFo"
+        "kWWiJCAVYNtGwacqxmAxQNZVjTa2crx6FmphCpYDdUItDTlLVbkGkRcliGA4zEXINFVWKLZlhdw5n06lk9IAfVD6eimp73EeajCwbzlgakRs"
+        "501FEtUR1GhdQes/EeYCdEwOpEXc7+Aq9TtenUOh0vOX6E9Ek2dTDKnu7xOe+I9+pCcydo9yoD8Zn1LVRqNX7OT9UeKiSG/TD6YHGT0xBn5n"
+        "mCe2SgcBjqQo9Mn3cKjIKuIGQ23zDXfF/Onl2KDWZhBEuLx46k517Cc4XYmfZhPLmJFlIeGJIwgeBwaB2p2p2HUyOJN/vl3Q3iqzj2payVsu"
+        "KRlzvJ5jcfhzkW4kPFjKahiyAmWFjnHDNH6+gNbnKPiC3596NM1TpL7z7fRpUdeb2aNNGWBPHVm8EGw565QNue3qSHUjHhMpGw9dPf0Wljxp"
+        "m5BKbWtGTfeGA8ppTmEmUypokEzUzDzIxbAgTCuT6TR9qDzPofokErDZwqX87jKWK840zDHNlxwHfKTPJEdrmDUg/GFXqFYfpwNynbzSVZwt"
+        "s3aCM2NMLxFSpFb+5NMrJqKb9SPR4ZN8ds+YUHxHlNDwJzkSdKlL5vhmZprorvDIJCkCI7KXAcBwnYOwbFN5VREatgksDZBANEy4zQyoZG2i"
+        "KT5zfGW1+TFBSpw3LLrYFmG2VjSZWGihEyskHp0ttYVDrRbIVFglaoOrrN01u62CH3ThZSBR/IKS94U7O0mo22lNJEwndxsLES0XFdly0ZWj"
+        "rlmGxl34KUzIq6vLsQXBVSpTJCE9zsfZsVjKWJZUrEbSqo+jexXuiCaTALdbvRmXtOta22tZW41LE/D7Ox2NOb6ulPDQ6ocXSY8Jt3rXt+Qx"
+        "wZA5Eqq/DRWCixYKxR6aumqVxmdBdHhBISxAdw5E28gdA9mIiDkTT2M4WTQcBg4qd0PVPxHwjxKomY9Q4qeuPdD6UhTe8jN6h7U8g0cwkQyw"
+        "FBSxKUJUw1Q0JR6FTxX2AcB4CH3yowEL3HpFTA2UU3rh6gYY/b6nKevl8us4XoSdVF+Q5kSQ5keN9X9MDgj4CCel7SVghBSUiUp2p8EMEA0x"
+        "QOkIA79u6B5KfYDv6iYHsGCmkj8pQneIUippKDemIgiWSCZuntxxHZQU6hJXjUFAUBFRSUTJQ1QlCFCyEVSRBBKlVSELSlKw0TMEKVEMEDEF"
+        "Q01BMA0gvUPunEGWZ1bBIYOZCxCIoTQGeBVUHCGEnvyjdrMalxAkLokXczDBz5KYaETFPYAw/AobQk2ICfHw8CEsgQb9gYergQZGD5EltB64"
+        "inPVerNJSiswFAUdjA7vAl5KcgETGAEyhiaIQCYFYlnufWcidCmGjMwiAKpqJffr3AQJgU6gJL+Hg0nhwBh3AhENimg7h5h8fLIwxKEgo0KO"
+        "yzYuCT6HolS+lJzqTjfBuCnIYc64kInNtTjKmJbcWkDUuoM1hMOLuHNWz7iREIgA0ztw4Q0ZCGBeop2APRfyc9JHUJyFupfyhPY4QxSgh4cB"
+        "Pb0+F9CF+JtJ5Q6xEZiwhjfxg2UqjYGU+0G8CRCG3FxEdQQHVIRIr/QMqnjyf+dfU8h/Q7EfMg75ApZmJmUP4j/aLwVTYHzDmDpQ+IEhsvGA"
+        "p2ZEX5gJQvRGwGfsIBCApgTDZPUcj9PokYCmw+TWNoQQvvIYNPKSEXv1pkteKcXAUPngBcTvDRaMEqkIPqMVR/rUT+w+Sp3CnoDgAZ3C0oUB"
+        "DHJzYDqJDbtUv1+uv6zMwjKIMKIpSk94Cbw3HA6SftgOeYpJJZSYZNVqA1ADLKB7yFT5lFTQ/0Rn5Q8Pk7MX7Op8uuAPbv4XJFPTIGNgZkK0"
+        "wqiy5S1kIJmBZPMmZghMhFBRE0HE4/EtUmw4mKtpoxOC8YKZT5gz2yfQkY1a2QNvK9LpkmRi9wDSug11pCKGlGjIwqSnCyZkICMQ4b0onYTn"
+        "A3fgCU84PyfywMOjp0Yn6hkO2keZXCY+yc7iqKUJU2GUTrgeMEEwL9+SEChYfB/Azzy8SPVMMYfmsEBpFCKN26pRiUQuR+NQUVS7cIT5gR5R"
+        "TQcvQIikPomK0rwohkoAUDQXe6PbYG705qKlLIwYP2yS7Snx6ayaabtv2B6Ia7xa1vv8yP+Db1ZpNEhbwzzqUIiBsRaIUuIyVMCczcWLXMY1"
+        "fs4Yv5pG1NDIvzyJJB0z86xJxSiEkwOlBEDvLNQ+sY8lXhhL3TFVU0ozD+lj8dIdYyB06PhwPV5Nh54ahiUMwJD0piybIdJEOQW3iMRN8VzK"
+        "MqXaGML6wydXY20OkNDK1zZpp5MF0EIybSCLrFrDdhLzGMbnrAm43VGTRY1s7rC5My42gMQWNCOUcZrbaW2Y93WEm6pGm7Oqb3mmmbdQiazp"
+        "BoOhpd64mFn0YQEyQHHO/JS5UBcxfjFRPUc+IVwVV7EDkJwldt11pHqIbUA6HgL7Yn+eE+0D8yCn3g4kAp1KOQOQrhUUBNMEREswUNUETTRD"
+        "ETVANKGSAYUVVkrjMQgH/L3dMd//e9H3eXo7f7s0T60HOSvZEyqSpAgqogD1LJraXoSo+1qBqKiB3pnhMiHlQJSg4mCW+zu5yNRX74bwvfDo"
+        "HM2eMND4O08opU/DFLo81p485iFPImzPmqbz99pmsBUK9cC4cUREwZBZ8V6/2KHryB/T/V/v/p87Sa8eNMFSGDp43hgHh1ZggUaqiv46gPgN"
+        "5V5CrerG8yzsaDM1senAw7MuIdkWQzPDnxGs4OSZrLrZ7UhLTP6sx2R0UoqHyyrLsg3HKRxmFvto/L8rMlzX+rhrhpYAo6rroxm0zCEy3wP/"
+        "8XckU4UJAWGWRNA="
     ))

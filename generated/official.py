@@ -6,7 +6,7 @@
     print(game.ranking)
 """
 
-# Compiled by rulec from world.risk, ownership.risk, armies.risk, setting_up.risk, cards.risk, classic.risk, official.risk. Change those, not this. Checksum 9d724a3e68201ead
+# Compiled by rulec from world.risk, ownership.risk, armies.risk, setting_up.risk, cards.risk, classic.risk, official.risk. Change those, not this. Checksum 53a5b556daf05a2d
 #
 # The rules come first, in the order of their specs: start reading at `play_round`. `s` is the state of the game.
 # A step that may wait for a player is a generator, and is run with `yield from`. A text such as "cards.risk:12"
@@ -421,7 +421,7 @@ def pictured_holdings(s: State, p: Player, cards: CardSet) -> TerritorySet:  # c
     )
 
 
-def reward_pictures(s: State, p: Player, cards: CardSet) -> Play[None]:  # official.risk:51
+def reward_pictures(s: State, p: Player, cards: CardSet) -> Play[None]:  # official.risk:60
     """If a set that you trade shows territories of yours, put 2 armies on one of them, as you choose. You get this
     only once in a turn.
     """
@@ -432,7 +432,7 @@ def reward_pictures(s: State, p: Player, cards: CardSet) -> Play[None]:  # offic
         s.picture_rewarded = True
 
 
-def options_for_rewarded(s: State, me: Player, p: Player, cards: CardSet) -> Iterable[Territory]:  # official.risk:53
+def options_for_rewarded(s: State, me: Player, p: Player, cards: CardSet) -> Iterable[Territory]:  # official.risk:62
     return members_of(pictured_holdings(s, p, cards))
 
 
@@ -478,7 +478,7 @@ def turn(s: State, p: Player) -> Play[None]:  # classic.risk:32
     yield from fortifying(s, p)
 
 
-def before_turn(s: State, p: Player) -> None:  # official.risk:45
+def before_turn(s: State, p: Player) -> None:  # official.risk:54
     s.picture_rewarded = False
 
 
@@ -559,7 +559,7 @@ def trade_requires_a_set(s: State, p: Player, first: Card, second: Card, third: 
     return is_set(s, first, second, third)
 
 
-def trade_requires_enough(s: State, p: Player) -> Bool:  # official.risk:98
+def trade_requires_enough(s: State, p: Player) -> Bool:  # official.risk:108
     """Between attacks, you stop trading once you hold fewer than {hand_limit} cards"""
     return not s.trading_spoils or must_trade(s, p)
 
@@ -578,8 +578,7 @@ def trade_options_for_third(s: State, p: Player, first: Card, second: Card) -> I
 
 def reinforcing_trade(s: State, p: Player, first: Card, second: Card, third: Card) -> Play[bool]:  # classic.risk:112
     """Before you place any army, you may trade sets of cards. Sets are traded only while reinforcing, and only
-    before the first army is placed. The cards of a beaten player can make you reinforce a second time, between
-    attacks, as “Winning” explains. You then stop trading as soon as you hold fewer than 5.
+    before the first army is placed.
     """
     yield from hand_in(s, p, set_of(first, second, third))
     return NOT_DONE
@@ -639,7 +638,7 @@ def reinforcing_finish(s: State, p: Player) -> bool:  # classic.risk:131
 # s.conquered: Bool, at first false
 
 
-def earn_card(s: State, p: Player) -> Play[None]:  # classic.risk:179
+def earn_card(s: State, p: Player) -> Play[None]:  # classic.risk:187
     """If you conquered at least one territory during your turn, you may take one card when you stop attacking."""
     if s.conquered:
         # Do you take a card?
@@ -648,40 +647,40 @@ def earn_card(s: State, p: Player) -> Play[None]:  # classic.risk:179
             draw_card(s, p)
 
 
-def options_for_card_wanted(s: State, me: Player) -> Iterable[Bool]:  # classic.risk:181
+def options_for_card_wanted(s: State, me: Player) -> Iterable[Bool]:  # classic.risk:189
     return members_of(EVERY_BOOL)
 
 
 # ---- classic.risk: Attacking
 
 
-def attack_targets(s: State, source: Territory) -> TerritorySet:  # classic.risk:232
+def attack_targets(s: State, source: Territory) -> TerritorySet:  # classic.risk:240
     return adjoining(s, source)
 
 
-def attacking(s: State, p: Player) -> Play[None]:  # classic.risk:235
+def attacking(s: State, p: Player) -> Play[None]:  # classic.risk:243
     yield from act_until_done(s, ATTACKING_MOVE, [attacking_attack, attacking_stop], p)
 
 
-def attack_requires_hostile(s: State, p: Player, source: Territory, target: Territory) -> Bool:  # classic.risk:242
+def attack_requires_hostile(s: State, p: Player, source: Territory, target: Territory) -> Bool:  # classic.risk:250
     """You attack only other players"""
     return not allied(s, p, s.owner[target])
 
 
-def attack_requires_garrison(s: State, p: Player, source: Territory) -> Bool:  # classic.risk:243
+def attack_requires_garrison(s: State, p: Player, source: Territory) -> Bool:  # classic.risk:251
     """One army always stays behind"""
     return s.armies[source] > 1
 
 
-def attack_options_for_source(s: State, p: Player) -> Iterable[Territory]:  # classic.risk:241
+def attack_options_for_source(s: State, p: Player) -> Iterable[Territory]:  # classic.risk:249
     return members_of(holdings(s, p))
 
 
-def attack_options_for_target(s: State, p: Player, source: Territory) -> Iterable[Territory]:  # classic.risk:241
+def attack_options_for_target(s: State, p: Player, source: Territory) -> Iterable[Territory]:  # classic.risk:249
     return members_of(attack_targets(s, source))
 
 
-def attacking_attack(s: State, p: Player, source: Territory, target: Territory) -> Play[bool]:  # classic.risk:241
+def attacking_attack(s: State, p: Player, source: Territory, target: Territory) -> Play[bool]:  # classic.risk:249
     """You may attack any number of times. Each attack goes from a territory of yours with more than one army into
     a neighbouring territory that another player holds.
     """
@@ -690,18 +689,18 @@ def attacking_attack(s: State, p: Player, source: Territory, target: Territory) 
     return NOT_DONE
 
 
-def attacking_stop(s: State, p: Player) -> bool:  # classic.risk:248
+def attacking_stop(s: State, p: Player) -> bool:  # classic.risk:256
     return DONE
 
 
-def battle(s: State, source: Territory, target: Territory) -> Play[None]:  # classic.risk:254
+def battle(s: State, source: Territory, target: Territory) -> Play[None]:  # classic.risk:262
     """A battle is fought one roll at a time."""
     if s.owner[target] == NO_PLAYER and s.armies[target] == 0:
         s.attacking_dice = 1
     else:
         yield from clash(s, source, target)
     while can_fight_on(s, source, target):
-        spend(s, "classic.risk:259")
+        spend(s, "classic.risk:267")
         if is_commanded(s, source):
             # Do you roll again, with {armies[source]} against {armies[target]}?
             again = yield from ask(s, ASK_AGAIN, s.owner[source], source, target)
@@ -709,65 +708,65 @@ def battle(s: State, source: Territory, target: Territory) -> Play[None]:  # cla
                 return
         yield from clash(s, source, target)
     if is_overrun(s, source, target):
-        yield from conquer(s, checked(s.owner[source], "classic.risk:266"), source, target)
+        yield from conquer(s, checked(s.owner[source], "classic.risk:274"), source, target)
 
 
-def options_for_again(s: State, me: Player, source: Territory, target: Territory) -> Iterable[Bool]:  # classic.risk:261
+def options_for_again(s: State, me: Player, source: Territory, target: Territory) -> Iterable[Bool]:  # classic.risk:269
     return members_of(EVERY_BOOL)
 
 
-def can_fight_on(s: State, source: Territory, target: Territory) -> Bool:  # classic.risk:271
+def can_fight_on(s: State, source: Territory, target: Territory) -> Bool:  # classic.risk:279
     """After each roll you may roll again, as long as both sides have armies that can fight. Or you may break off,
     and come back to the same territory later if you wish.
     """
     return s.armies[target] > 0 and s.armies[source] > 1
 
 
-def is_overrun(s: State, source: Territory, target: Territory) -> Bool:  # classic.risk:273
+def is_overrun(s: State, source: Territory, target: Territory) -> Bool:  # classic.risk:281
     return s.armies[target] == 0
 
 
-def is_commanded(s: State, t: Territory) -> Bool:  # classic.risk:277
+def is_commanded(s: State, t: Territory) -> Bool:  # classic.risk:285
     return True
 
 
-MAX_ATTACK_DICE: int = 3  # classic.risk:280
+MAX_ATTACK_DICE: int = 3  # classic.risk:288
 
 
-MAX_DEFENCE_DICE: int = 2  # classic.risk:282
+MAX_DEFENCE_DICE: int = 2  # classic.risk:290
 
 
-ATTACK_DIE_SIDES: int = 6  # classic.risk:284
+ATTACK_DIE_SIDES: int = 6  # classic.risk:292
 
 
-DEFENCE_DIE_SIDES: int = 6  # classic.risk:286
+DEFENCE_DIE_SIDES: int = 6  # classic.risk:294
 
 
-def attack_die(s: State, source: Territory, target: Territory, nth: int) -> int:  # classic.risk:290
+def attack_die(s: State, source: Territory, target: Territory, nth: int) -> int:  # classic.risk:298
     return ATTACK_DIE_SIDES
 
 
-def defence_die(s: State, source: Territory, target: Territory, nth: int) -> int:  # classic.risk:292
+def defence_die(s: State, source: Territory, target: Territory, nth: int) -> int:  # classic.risk:300
     return DEFENCE_DIE_SIDES
 
 
-def fewest_attackers(s: State, source: Territory, target: Territory) -> int:  # classic.risk:295
+def fewest_attackers(s: State, source: Territory, target: Territory) -> int:  # classic.risk:303
     return 1
 
 
-def most_attackers(s: State, source: Territory, target: Territory) -> int:  # classic.risk:297
+def most_attackers(s: State, source: Territory, target: Territory) -> int:  # classic.risk:305
     return min(MAX_ATTACK_DICE, s.armies[source] - 1)
 
 
-def fewest_defenders(s: State, target: Territory) -> int:  # classic.risk:299
+def fewest_defenders(s: State, target: Territory) -> int:  # classic.risk:307
     return 1
 
 
-def most_defenders(s: State, target: Territory) -> int:  # classic.risk:301
+def most_defenders(s: State, target: Territory) -> int:  # classic.risk:309
     return min(MAX_DEFENCE_DICE, s.armies[target])
 
 
-def defender_of(s: State, target: Territory, attacker: PlayerOrNone) -> PlayerOrNone:  # classic.risk:303
+def defender_of(s: State, target: Territory, attacker: PlayerOrNone) -> PlayerOrNone:  # classic.risk:311
     return s.owner[target]
 
 
@@ -783,7 +782,7 @@ def defender_of(s: State, target: Territory, attacker: PlayerOrNone) -> PlayerOr
 # s.defenders_roll: list of Number, at first []
 
 
-def clash(s: State, source: Territory, target: Territory) -> Play[None]:  # classic.risk:317
+def clash(s: State, source: Territory, target: Territory) -> Play[None]:  # classic.risk:325
     """In each roll, the attacker commits armies and then the defender does. Only then are the dice thrown."""
     yield from commit_attackers(s, source, target)
     yield from commit_defenders(s, source, target)
@@ -792,42 +791,42 @@ def clash(s: State, source: Territory, target: Territory) -> Play[None]:  # clas
     settle_clash(s, source, target)
 
 
-def commit_attackers(s: State, source: Territory, target: Territory) -> Play[None]:  # classic.risk:328
+def commit_attackers(s: State, source: Territory, target: Territory) -> Play[None]:  # classic.risk:336
     """As attacker, you commit from 1 to 3 armies, always leaving one behind."""
     if is_commanded(s, source):
         # With how many dice do you attack {target}?
         attackers = yield from ask(s, ASK_ATTACKERS, s.owner[source], source, target)
         s.attacking_dice = attackers
     else:
-        set_attacking_dice(s, most_attackers(s, source, target), "classic.risk:334")
+        set_attacking_dice(s, most_attackers(s, source, target), "classic.risk:342")
 
 
-def options_for_attackers(s: State, me: Player, source: Territory, target: Territory) -> Iterable[int]:  # classic.risk:330
+def options_for_attackers(s: State, me: Player, source: Territory, target: Territory) -> Iterable[int]:  # classic.risk:338
     return range(fewest_attackers(s, source, target), most_attackers(s, source, target) + 1)
 
 
-def commit_defenders(s: State, source: Territory, target: Territory) -> Play[None]:  # classic.risk:339
+def commit_defenders(s: State, source: Territory, target: Territory) -> Play[None]:  # classic.risk:347
     """The defender commits from 1 to 2, but no more than stand in the territory."""
     # With how many dice do you defend {target} against {attacking_dice}?
     defenders = yield from ask(s, ASK_DEFENDERS, defender_of(s, target, s.owner[source]), target)
     s.defending_dice = defenders
 
 
-def options_for_defenders(s: State, me: Player, target: Territory) -> Iterable[int]:  # classic.risk:340
+def options_for_defenders(s: State, me: Player, target: Territory) -> Iterable[int]:  # classic.risk:348
     return range(fewest_defenders(s, target), most_defenders(s, target) + 1)
 
 
-def roll_for_attack(s: State, source: Territory, target: Territory) -> None:  # classic.risk:346
+def roll_for_attack(s: State, source: Territory, target: Territory) -> None:  # classic.risk:354
     """You roll one 6-sided die for each army that you committed."""
     if all(
         attack_die(s, source, target, nth) == attack_die(s, source, target, 1) for nth in range(2, s.attacking_dice + 1)
     ):
-        s.attackers_roll = descending(roll(s, s.attacking_dice, attack_die(s, source, target, 1), "classic.risk:348"))
+        s.attackers_roll = descending(roll(s, s.attacking_dice, attack_die(s, source, target, 1), "classic.risk:356"))
     else:
         s.attackers_roll = descending(
             list_from(
                 (die(s, attack_die(s, source, target, nth)) for nth in range(1, s.attacking_dice + 1)),
-                "classic.risk:350"
+                "classic.risk:358"
             )
         )
     s.say(
@@ -838,18 +837,18 @@ def roll_for_attack(s: State, source: Territory, target: Territory) -> None:  # 
     )
 
 
-def roll_for_defence(s: State, source: Territory, target: Territory) -> None:  # classic.risk:355
+def roll_for_defence(s: State, source: Territory, target: Territory) -> None:  # classic.risk:363
     """The defender does the same, with 6-sided dice."""
     if all(
         defence_die(s, source, target, nth) == defence_die(s, source, target, 1)
         for nth in range(2, s.defending_dice + 1)
     ):
-        s.defenders_roll = descending(roll(s, s.defending_dice, defence_die(s, source, target, 1), "classic.risk:357"))
+        s.defenders_roll = descending(roll(s, s.defending_dice, defence_die(s, source, target, 1), "classic.risk:365"))
     else:
         s.defenders_roll = descending(
             list_from(
                 (die(s, defence_die(s, source, target, nth)) for nth in range(1, s.defending_dice + 1)),
-                "classic.risk:359"
+                "classic.risk:367"
             )
         )
     s.say(
@@ -860,17 +859,17 @@ def roll_for_defence(s: State, source: Territory, target: Territory) -> None:  #
     )
 
 
-def turn_attack_die(s: State, at: int, face: int) -> None:  # classic.risk:364
-    s.attackers_roll = with_item_in(s.attackers_roll, at, face, "classic.risk:365")
+def turn_attack_die(s: State, at: int, face: int) -> None:  # classic.risk:372
+    s.attackers_roll = with_item_in(s.attackers_roll, at, face, "classic.risk:373")
     s.attackers_roll = descending(s.attackers_roll)
 
 
-def turn_defence_die(s: State, at: int, face: int) -> None:  # classic.risk:368
-    s.defenders_roll = with_item_in(s.defenders_roll, at, face, "classic.risk:369")
+def turn_defence_die(s: State, at: int, face: int) -> None:  # classic.risk:376
+    s.defenders_roll = with_item_in(s.defenders_roll, at, face, "classic.risk:377")
     s.defenders_roll = descending(s.defenders_roll)
 
 
-def settle_clash(s: State, source: Territory, target: Territory) -> None:  # classic.risk:376
+def settle_clash(s: State, source: Territory, target: Territory) -> None:  # classic.risk:384
     """Pair the highest die of each side, then the next highest, for as long as both sides have a die left. Each
     pair costs its loser one army.
     """
@@ -882,39 +881,39 @@ def settle_clash(s: State, source: Territory, target: Territory) -> None:  # cla
                 lose_army(s, source)
 
 
-def attacker_wins(s: State, attack: int, defence: int) -> Bool:  # classic.risk:386
+def attacker_wins(s: State, attack: int, defence: int) -> Bool:  # classic.risk:394
     """The higher die wins its pair, and the defender wins a tie."""
     return attack > defence
 
 
-def lose_army(s: State, t: Territory) -> None:  # classic.risk:389
-    set_armies(s, t, s.armies[t] - 1, "classic.risk:390")
+def lose_army(s: State, t: Territory) -> None:  # classic.risk:397
+    set_armies(s, t, s.armies[t] - 1, "classic.risk:398")
     s.say(onlookers(s, t), "{t} loses an army, leaving {armies[t]}", t, s.armies[t])
 
 
-def conquer(s: State, p: Player, source: Territory, target: Territory) -> Play[None]:  # classic.risk:396
+def conquer(s: State, p: Player, source: Territory, target: Territory) -> Play[None]:  # classic.risk:404
     """When the last defender falls, the territory is yours."""
     loser = s.owner[target]
     s.say(onlookers(s, target), "{p} conquers {target}", p, target)
     set_owner(s, target, p)
     s.conquered = True
     yield from move_in(s, p, source, target)
-    if loser != NO_PLAYER and size_of(holdings(s, checked(loser, "classic.risk:402"))) == 0 and is_in(loser, s.seats):
-        yield from eliminate(s, checked(loser, "classic.risk:403"), p)
+    if loser != NO_PLAYER and size_of(holdings(s, checked(loser, "classic.risk:410"))) == 0 and is_in(loser, s.seats):
+        yield from eliminate(s, checked(loser, "classic.risk:411"), p)
     check_victory(s, p)
 
 
-def fewest_moving_in(s: State, source: Territory, target: Territory) -> int:  # classic.risk:410
+def fewest_moving_in(s: State, source: Territory, target: Territory) -> int:  # classic.risk:418
     """You must move in at least as many armies as you last rolled dice."""
     return min(s.attacking_dice, most_moving_in(s, source, target))
 
 
-def most_moving_in(s: State, source: Territory, target: Territory) -> int:  # classic.risk:415
+def most_moving_in(s: State, source: Territory, target: Territory) -> int:  # classic.risk:423
     """You may move more, but one always stays behind."""
     return armies_that_fit(s, target, s.armies[source] - 1)
 
 
-def move_in(s: State, p: Player, source: Territory, target: Territory) -> Play[None]:  # classic.risk:418
+def move_in(s: State, p: Player, source: Territory, target: Territory) -> Play[None]:  # classic.risk:426
     if is_commanded(s, source):
         # How many armies move into {target}?
         occupiers = yield from ask(s, ASK_OCCUPIERS, p, source, target)
@@ -923,13 +922,13 @@ def move_in(s: State, p: Player, source: Territory, target: Territory) -> Play[N
         transfer(s, p, source, target, most_moving_in(s, source, target))
 
 
-def options_for_occupiers(s: State, me: Player, source: Territory, target: Territory) -> Iterable[int]:  # classic.risk:420
-    return numbers(fewest_moving_in(s, source, target), most_moving_in(s, source, target), "classic.risk:420")
+def options_for_occupiers(s: State, me: Player, source: Territory, target: Territory) -> Iterable[int]:  # classic.risk:428
+    return numbers(fewest_moving_in(s, source, target), most_moving_in(s, source, target), "classic.risk:428")
 
 
-def transfer(s: State, p: Player, source: Territory, target: Territory, amount: int) -> None:  # classic.risk:427
-    set_armies(s, source, s.armies[source] - amount, "classic.risk:428")
-    set_armies(s, target, s.armies[target] + amount, "classic.risk:429")
+def transfer(s: State, p: Player, source: Territory, target: Territory, amount: int) -> None:  # classic.risk:435
+    set_armies(s, source, s.armies[source] - amount, "classic.risk:436")
+    set_armies(s, target, s.armies[target] + amount, "classic.risk:437")
     s.say(
         onlookers(s, source) & onlookers(s, target),
         "{p} moves {amount} armies from {source} to {target}",
@@ -940,36 +939,36 @@ def transfer(s: State, p: Player, source: Territory, target: Territory, amount: 
     )
 
 
-def draw_up(s: State, attack: int, defend: int, defender: Player) -> None:  # classic.risk:433
-    garrison_with(s, attacking_ground(s), nth_in(s.seats, 1, "classic.risk:434"), attack + 1)
+def draw_up(s: State, attack: int, defend: int, defender: Player) -> None:  # classic.risk:441
+    garrison_with(s, attacking_ground(s), nth_in(s.seats, 1, "classic.risk:442"), attack + 1)
     garrison_with(s, defended_ground(s), defender, defend)
 
 
 # ---- classic.risk: Fortifying
 
 
-def fortifying(s: State, p: Player) -> Play[None]:  # classic.risk:539
+def fortifying(s: State, p: Player) -> Play[None]:  # classic.risk:547
     yield from act_until_done(s, FORTIFYING_MOVE, [fortifying_fortify, fortifying_skip], p)
 
 
-def fortify_requires_garrison(s: State, p: Player, source: Territory, target: Territory, amount: int) -> Bool:  # classic.risk:547
+def fortify_requires_garrison(s: State, p: Player, source: Territory, target: Territory, amount: int) -> Bool:  # classic.risk:555
     """One army always stays behind"""
     return s.armies[source] > 1 and amount < s.armies[source]
 
 
-def fortify_options_for_source(s: State, p: Player) -> Iterable[Territory]:  # classic.risk:545
+def fortify_options_for_source(s: State, p: Player) -> Iterable[Territory]:  # classic.risk:553
     return members_of(holdings(s, p))
 
 
-def fortify_options_for_target(s: State, p: Player, source: Territory) -> Iterable[Territory]:  # classic.risk:545
+def fortify_options_for_target(s: State, p: Player, source: Territory) -> Iterable[Territory]:  # classic.risk:553
     return members_of(in_reach(s, p, source))
 
 
-def fortify_options_for_amount(s: State, p: Player, source: Territory, target: Territory) -> Iterable[int]:  # classic.risk:546
-    return numbers(1, armies_that_fit(s, target, s.armies[source]), "classic.risk:546")
+def fortify_options_for_amount(s: State, p: Player, source: Territory, target: Territory) -> Iterable[int]:  # classic.risk:554
+    return numbers(1, armies_that_fit(s, target, s.armies[source]), "classic.risk:554")
 
 
-def fortifying_fortify(s: State, p: Player, source: Territory, target: Territory, amount: int) -> bool:  # classic.risk:545
+def fortifying_fortify(s: State, p: Player, source: Territory, target: Territory, amount: int) -> bool:  # classic.risk:553
     """To end your turn, you may move any number of armies out of one of your territories, leaving at least one."""
     transfer(s, p, source, target, amount)
     if not fortifies_again(s, p):
@@ -977,16 +976,16 @@ def fortifying_fortify(s: State, p: Player, source: Territory, target: Territory
     return NOT_DONE
 
 
-def fortifying_skip(s: State, p: Player) -> bool:  # classic.risk:553
+def fortifying_skip(s: State, p: Player) -> bool:  # classic.risk:561
     return DONE
 
 
-def in_reach(s: State, p: Player, source: Territory) -> TerritorySet:  # classic.risk:559
+def in_reach(s: State, p: Player, source: Territory) -> TerritorySet:  # classic.risk:567
     """The armies go to a neighbouring territory of yours."""
     return adjoining(s, source) & friendly_territories(s, p)
 
 
-def fortifies_again(s: State, p: Player) -> Bool:  # classic.risk:564
+def fortifies_again(s: State, p: Player) -> Bool:  # classic.risk:572
     """You make only one such move."""
     return False
 
@@ -997,7 +996,7 @@ def fortifies_again(s: State, p: Player) -> Bool:  # classic.risk:564
 # s.out_at[Player]: Count?, at first none
 
 
-def eliminate(s: State, loser: Player, victor: Player) -> Play[None]:  # classic.risk:595
+def eliminate(s: State, loser: Player, victor: Player) -> Play[None]:  # classic.risk:603
     """A player who loses their last territory is out of the game. If you put a player out and their cards bring
     your hand to 6 or more, you reinforce again at once: trade sets until you hold fewer than 5. Place the
     armies, then go on with your attacks. With fewer than 6 cards you may not trade until your next turn, even
@@ -1009,7 +1008,7 @@ def eliminate(s: State, loser: Player, victor: Player) -> Play[None]:  # classic
     yield from after_eliminate(s, loser, victor)
 
 
-def after_eliminate(s: State, loser: Player, victor: Player) -> Play[None]:  # official.risk:87
+def after_eliminate(s: State, loser: Player, victor: Player) -> Play[None]:  # official.risk:97
     if hand_size(s, victor) >= OVERFULL_HAND:
         s.trading_spoils = True
         s.placed = False
@@ -1017,16 +1016,16 @@ def after_eliminate(s: State, loser: Player, victor: Player) -> Play[None]:  # o
         s.trading_spoils = False
 
 
-def put_out(s: State, loser: Player) -> None:  # classic.risk:601
+def put_out(s: State, loser: Player) -> None:  # classic.risk:609
     s.out_at[loser] = 1 + sum(1 for q in members_of(s.seats) if s.out_at[q] != NO_NUMBER)
     s.say(s.seats, "{loser} is out of the game", loser)
 
 
-def vacate(s: State, t: Territory) -> None:  # classic.risk:607
+def vacate(s: State, t: Territory) -> None:  # classic.risk:615
     vacate_all(s, set_of(t))
 
 
-def vacate_all(s: State, places: TerritorySet) -> None:  # classic.risk:611
+def vacate_all(s: State, places: TerritorySet) -> None:  # classic.risk:619
     losers = set_from(q for q in members_of(survivors(s)) if is_subset(holdings(s, q), places))
     for t in members_of(places):
         leave_empty(s, t)
@@ -1037,13 +1036,13 @@ def vacate_all(s: State, places: TerritorySet) -> None:  # classic.risk:611
         check_survivors(s)
 
 
-def leave_empty(s: State, t: Territory) -> None:  # classic.risk:623
+def leave_empty(s: State, t: Territory) -> None:  # classic.risk:631
     s.say(onlookers(s, t), "{t} is left empty", t)
     set_owner(s, t, NO_PLAYER)
-    set_armies(s, t, 0, "classic.risk:626")
+    set_armies(s, t, 0, "classic.risk:634")
 
 
-def eliminate_by_nobody(s: State, loser: Player) -> None:  # classic.risk:629
+def eliminate_by_nobody(s: State, loser: Player) -> None:  # classic.risk:637
     for t in members_of(holdings(s, loser)):
         leave_empty(s, t)
     put_out(s, loser)
@@ -1051,7 +1050,7 @@ def eliminate_by_nobody(s: State, loser: Player) -> None:  # classic.risk:629
     check_survivors(s)
 
 
-def check_survivors(s: State) -> None:  # classic.risk:637
+def check_survivors(s: State) -> None:  # classic.risk:645
     for q in members_of(survivors(s)):
         check_victory(s, q)
     if survivors(s) == EMPTY:
@@ -1060,7 +1059,7 @@ def check_survivors(s: State) -> None:  # classic.risk:637
         end_game(s, EMPTY)
 
 
-def inherit_cards(s: State, victor: Player, loser: Player) -> None:  # classic.risk:648
+def inherit_cards(s: State, victor: Player, loser: Player) -> None:  # classic.risk:656
     """A player who is put out hands their cards to their conqueror."""
     if hand_size(s, loser) > 0:
         s.say(
@@ -1075,19 +1074,19 @@ def inherit_cards(s: State, victor: Player, loser: Player) -> None:  # classic.r
     s.hand[loser] = EMPTY
 
 
-def has_won(s: State, p: Player) -> Bool:  # classic.risk:658
+def has_won(s: State, p: Player) -> Bool:  # classic.risk:666
     """Drive every other player off the map. The last player left wins."""
     return all(size_of(holdings(s, q)) == 0 for q in members_of(s.seats) if not allied(s, p, q))
 
 
-def standing(s: State, p: Player) -> int:  # classic.risk:662
+def standing(s: State, p: Player) -> int:  # classic.risk:670
     """The others rank by how long they lasted. Any who are still in the game come first, by their number of
     territories.
     """
     return size_of(s.seats) + size_of(holdings(s, p)) if s.out_at[p] == NO_NUMBER else s.out_at[p]
 
 
-def check_victory(s: State, p: Player) -> None:  # classic.risk:665
+def check_victory(s: State, p: Player) -> None:  # classic.risk:673
     if has_won(s, p):
         declare_victory(s, p)
 
@@ -1095,60 +1094,60 @@ def check_victory(s: State, p: Player) -> None:  # classic.risk:665
 # s.decided: Bool, at first false
 
 
-def declare_victory(s: State, p: Player) -> None:  # classic.risk:673
+def declare_victory(s: State, p: Player) -> None:  # classic.risk:681
     s.decided = True
     announce_victory(s, p)
     end_game(
         s,
         set_from(q for q in members_of(s.seats) if allied(s, p, q)),
-        rank_by=lambda q: (checked(standing(s, q), "classic.risk:676"),)
+        rank_by=lambda q: (checked(standing(s, q), "classic.risk:684"),)
     )
 
 
-def announce_victory(s: State, p: Player) -> None:  # classic.risk:680
+def announce_victory(s: State, p: Player) -> None:  # classic.risk:688
     if all(allied(s, p, q) for q in members_of(survivors(s))):
         s.say(s.seats, "No rival of {p}'s is left on the map", p)
     s.say(s.seats, "{{q in Player if allied(p, q)}} win", set_from(q for q in members_of(s.seats) if allied(s, p, q)))
 
 
-def frontier(s: State, p: Player, t: Territory) -> Bool:  # classic.risk:732
+def frontier(s: State, p: Player, t: Territory) -> Bool:  # classic.risk:740
     return any(not allied(s, p, s.owner[n]) for n in members_of(adjoining(s, t)))
 
 
-def attack_margin(s: State, source: Territory, target: Territory) -> int:  # classic.risk:734
+def attack_margin(s: State, source: Territory, target: Territory) -> int:  # classic.risk:742
     return s.armies[source] - s.armies[target]
 
 
-def threat(s: State, p: Player, t: Territory) -> int:  # classic.risk:755
+def threat(s: State, p: Player, t: Territory) -> int:  # classic.risk:763
     return max_of(
         concatenate(
             (0,),
             tuple(s.armies[n] for n in members_of(adjoining(s, t)) if not allied(s, p, s.owner[n])),
-            "classic.risk:755"
+            "classic.risk:763"
         ),
-        "classic.risk:755:40"
+        "classic.risk:763:40"
     )
 
 
-def foothold(s: State, p: Player, t: Territory) -> int:  # classic.risk:764
+def foothold(s: State, p: Player, t: Territory) -> int:  # classic.risk:772
     return sum(
         12 * size_of(TERRITORIES_TABLE[c] & holdings(s, p)) // (1 + size_of(TERRITORIES_TABLE[c]))
         for c in members_of(EVERY_CONTINENT) if is_in(t, TERRITORIES_TABLE[c])
     )
 
 
-def inroad(s: State, p: Player, t: Territory) -> int:  # classic.risk:767
+def inroad(s: State, p: Player, t: Territory) -> int:  # classic.risk:775
     return max_of(
         concatenate(
             (-1,),
             tuple(foothold(s, p, n) for n in members_of(adjoining(s, t)) if not allied(s, p, s.owner[n])),
-            "classic.risk:767"
+            "classic.risk:775"
         ),
-        "classic.risk:767:40"
+        "classic.risk:775:40"
     )
 
 
-def outlook(s: State, p: Player) -> int:  # classic.risk:784
+def outlook(s: State, p: Player) -> int:  # classic.risk:792
     return sum(s.armies[t] + 2 for t in members_of(holdings(s, p))) + 4 * continent_income(s, p) + 3 * hand_size(s, p)
 
 
@@ -1167,7 +1166,7 @@ LEAST_TERRITORY_INCOME: int = 3  # official.risk:15
 # ---- official.risk: Winning
 
 
-OVERFULL_HAND: int = 6  # official.risk:79
+OVERFULL_HAND: int = 6  # official.risk:89
 
 
 # s.trading_spoils: Bool, at first false
@@ -1425,27 +1424,27 @@ CHECKS: dict[str, Callable[..., RuleError | None]] = {
     "cards.risk:87": lambda a, b: RuleError("out-of-range", "cards.risk:87", "`5 * (nth - 7)` is too large: numbers go no further from 0 than 9223372036854775807") if abs(a * b) > 9223372036854775807 else None,
     "cards.risk:84": lambda key: RuleError("table-gap", "cards.risk:84", f"This table has no row for {key}"),
     "cards.risk:125": lambda value: RuleError("out-of-range", "cards.risk:125", "`pictured(c)` is none, but must have a value here") if value == NO_TERRITORY else None,
-    "classic.risk:266": lambda value: RuleError("out-of-range", "classic.risk:266", "`owner[source]`, given to conquer, is none, but must have a value here") if value == NO_PLAYER else None,
-    "classic.risk:348": lambda a, b: RuleError("out-of-range", "classic.risk:348", f"`roll(attacking_dice, attack_die(source, target, 1))` would roll {a} dice, but a roll kept as a list has from 0 to 1,000") if a > 1000 else None,
-    "classic.risk:350": lambda: RuleError("out-of-range", "classic.risk:350", "`die(attack_die(source, target, nth)) for nth in 1..attack...` has more than the 1,000 items that a list can hold"),
-    "classic.risk:357": lambda a, b: RuleError("out-of-range", "classic.risk:357", f"`roll(defending_dice, defence_die(source, target, 1))` would roll {a} dice, but a roll kept as a list has from 0 to 1,000") if a > 1000 else None,
-    "classic.risk:359": lambda: RuleError("out-of-range", "classic.risk:359", "`die(defence_die(source, target, nth)) for nth in 1..defen...` has more than the 1,000 items that a list can hold"),
-    "classic.risk:365": lambda a, b, c: RuleError("out-of-range", "classic.risk:365", f"`attackers_roll[at] = face` wants item {b} of {len(a)}. Positions count from 1") if b < 1 or b > len(a) else None,
-    "classic.risk:369": lambda a, b, c: RuleError("out-of-range", "classic.risk:369", f"`defenders_roll[at] = face` wants item {b} of {len(a)}. Positions count from 1") if b < 1 or b > len(a) else None,
-    "classic.risk:402": lambda value: RuleError("out-of-range", "classic.risk:402", "`loser`, given to holdings, is none, but must have a value here") if value == NO_PLAYER else None,
-    "classic.risk:403": lambda value: RuleError("out-of-range", "classic.risk:403", "`loser`, given to eliminate, is none, but must have a value here") if value == NO_PLAYER else None,
-    "classic.risk:434": lambda a, b: RuleError("out-of-range", "classic.risk:434", f"`Seat[1]` wants item {b} of {a.bit_count()}. Positions count from 1") if b > a.bit_count() else None,
-    "classic.risk:676": lambda value: RuleError("out-of-range", "classic.risk:676", "`standing(q)` is none, but must have a value here") if value == NO_NUMBER else None,
-    "classic.risk:755": lambda a, b: RuleError("out-of-range", "classic.risk:755", "`[0] + [armies[n] for n in adjoining(t) if not allied(p, o...` has more than the 1,000 items that a list can hold") if len(a) + len(b) > 1000 else None,
-    "classic.risk:755:40": lambda: RuleError("out-of-range", "classic.risk:755", "`max([0] + [armies[n] for n in adjoining(t) if not allied(...` has nothing to choose from"),
-    "classic.risk:767": lambda a, b: RuleError("out-of-range", "classic.risk:767", "`[-1] + [foothold(p, n) for n in adjoining(t) if not allie...` has more than the 1,000 items that a list can hold") if len(a) + len(b) > 1000 else None,
-    "classic.risk:767:40": lambda: RuleError("out-of-range", "classic.risk:767", "`max([-1] + [foothold(p, n) for n in adjoining(t) if not a...` has nothing to choose from"),
+    "classic.risk:274": lambda value: RuleError("out-of-range", "classic.risk:274", "`owner[source]`, given to conquer, is none, but must have a value here") if value == NO_PLAYER else None,
+    "classic.risk:356": lambda a, b: RuleError("out-of-range", "classic.risk:356", f"`roll(attacking_dice, attack_die(source, target, 1))` would roll {a} dice, but a roll kept as a list has from 0 to 1,000") if a > 1000 else None,
+    "classic.risk:358": lambda: RuleError("out-of-range", "classic.risk:358", "`die(attack_die(source, target, nth)) for nth in 1..attack...` has more than the 1,000 items that a list can hold"),
+    "classic.risk:365": lambda a, b: RuleError("out-of-range", "classic.risk:365", f"`roll(defending_dice, defence_die(source, target, 1))` would roll {a} dice, but a roll kept as a list has from 0 to 1,000") if a > 1000 else None,
+    "classic.risk:367": lambda: RuleError("out-of-range", "classic.risk:367", "`die(defence_die(source, target, nth)) for nth in 1..defen...` has more than the 1,000 items that a list can hold"),
+    "classic.risk:373": lambda a, b, c: RuleError("out-of-range", "classic.risk:373", f"`attackers_roll[at] = face` wants item {b} of {len(a)}. Positions count from 1") if b < 1 or b > len(a) else None,
+    "classic.risk:377": lambda a, b, c: RuleError("out-of-range", "classic.risk:377", f"`defenders_roll[at] = face` wants item {b} of {len(a)}. Positions count from 1") if b < 1 or b > len(a) else None,
+    "classic.risk:410": lambda value: RuleError("out-of-range", "classic.risk:410", "`loser`, given to holdings, is none, but must have a value here") if value == NO_PLAYER else None,
+    "classic.risk:411": lambda value: RuleError("out-of-range", "classic.risk:411", "`loser`, given to eliminate, is none, but must have a value here") if value == NO_PLAYER else None,
+    "classic.risk:442": lambda a, b: RuleError("out-of-range", "classic.risk:442", f"`Seat[1]` wants item {b} of {a.bit_count()}. Positions count from 1") if b > a.bit_count() else None,
+    "classic.risk:684": lambda value: RuleError("out-of-range", "classic.risk:684", "`standing(q)` is none, but must have a value here") if value == NO_NUMBER else None,
+    "classic.risk:763": lambda a, b: RuleError("out-of-range", "classic.risk:763", "`[0] + [armies[n] for n in adjoining(t) if not allied(p, o...` has more than the 1,000 items that a list can hold") if len(a) + len(b) > 1000 else None,
+    "classic.risk:763:40": lambda: RuleError("out-of-range", "classic.risk:763", "`max([0] + [armies[n] for n in adjoining(t) if not allied(...` has nothing to choose from"),
+    "classic.risk:775": lambda a, b: RuleError("out-of-range", "classic.risk:775", "`[-1] + [foothold(p, n) for n in adjoining(t) if not allie...` has more than the 1,000 items that a list can hold") if len(a) + len(b) > 1000 else None,
+    "classic.risk:775:40": lambda: RuleError("out-of-range", "classic.risk:775", "`max([-1] + [foothold(p, n) for n in adjoining(t) if not a...` has nothing to choose from"),
 }
 
 WORK: dict[str, tuple[int, int]] = {
     "classic.risk:107": (234, 4900000),
-    "classic.risk:235": (164, 4800000),
-    "classic.risk:539": (11, 4900000),
+    "classic.risk:243": (164, 4800000),
+    "classic.risk:547": (11, 4900000),
     "ownership.risk:27": (72, 5000000),
     "setting_up.risk:32": (1, 4900000),
     "setting_up.risk:33": (20, 5000000),
@@ -1453,7 +1452,7 @@ WORK: dict[str, tuple[int, int]] = {
     "setting_up.risk:54": (1, 4900000),
     "setting_up.risk:55": (207, 5000000),
     "classic.risk:26": (7, 5000000),
-    "classic.risk:259": (10, 4900000),
+    "classic.risk:267": (10, 4900000),
 }
 
 
@@ -1498,19 +1497,19 @@ def legal_actions_in_reinforcing(s: State, p: Player) -> Iterator[int]:  # class
         yield 2  # finish
 
 
-def legal_target_to_attack(s: State, p: Player, source: Territory) -> Iterator[int]:  # classic.risk:241
+def legal_target_to_attack(s: State, p: Player, source: Territory) -> Iterator[int]:  # classic.risk:249
     for target in attack_options_for_target(s, p, source):
         if attack_requires_hostile(s, p, source, target):
             yield target
 
 
-def legal_source_to_attack(s: State, p: Player) -> Iterator[int]:  # classic.risk:241
+def legal_source_to_attack(s: State, p: Player) -> Iterator[int]:  # classic.risk:249
     for source in attack_options_for_source(s, p):
         if attack_requires_garrison(s, p, source) and has_any(legal_target_to_attack(s, p, source)):
             yield source
 
 
-def legal_actions_in_attacking(s: State, p: Player) -> Iterator[int]:  # classic.risk:235
+def legal_actions_in_attacking(s: State, p: Player) -> Iterator[int]:  # classic.risk:243
     if has_any(legal_source_to_attack(s, p)):
         yield 0  # attack
     yield 1  # stop
@@ -1559,7 +1558,7 @@ def quick_pictured_holdings(s: State, p: Player, cards: CardSet) -> TerritorySet
     return members
 
 
-def quick_threat(s: State, p: Player, t: Territory) -> int:  # classic.risk:755
+def quick_threat(s: State, p: Player, t: Territory) -> int:  # classic.risk:763
     found: Bool = False
     the_max = -9223372036854775807
     items: tuple[int, ...] = (0,)
@@ -1568,17 +1567,17 @@ def quick_threat(s: State, p: Player, t: Territory) -> int:  # classic.risk:755
         for n in members_of(candidates):
             the_items += (s.armies[n],)
     if len(items) + len(the_items) > 1000:
-        raise RuleError("out-of-range", "classic.risk:755", "`[0] + [armies[n] for n in adjoining(t) if not allied(p, o...` has more than the 1,000 items that a list can hold")
+        raise RuleError("out-of-range", "classic.risk:763", "`[0] + [armies[n] for n in adjoining(t) if not allied(p, o...` has more than the 1,000 items that a list can hold")
     other_items: tuple[int, ...] = (*items, *the_items)
     for each in other_items:
         the_max = the_max if the_max > each else each
         found = True
     if not found:
-        raise RuleError("out-of-range", "classic.risk:755", "`max([0] + [armies[n] for n in adjoining(t) if not allied(...` has nothing to choose from")
+        raise RuleError("out-of-range", "classic.risk:763", "`max([0] + [armies[n] for n in adjoining(t) if not allied(...` has nothing to choose from")
     return the_max
 
 
-def quick_foothold(s: State, p: Player, t: Territory) -> int:  # classic.risk:764
+def quick_foothold(s: State, p: Player, t: Territory) -> int:  # classic.risk:772
     total = 0
     owner_index = s.owner_index[p]
     for c in range(6):
@@ -1587,7 +1586,7 @@ def quick_foothold(s: State, p: Player, t: Territory) -> int:  # classic.risk:76
     return total
 
 
-def quick_inroad(s: State, p: Player, t: Territory) -> int:  # classic.risk:767
+def quick_inroad(s: State, p: Player, t: Territory) -> int:  # classic.risk:775
     found: Bool = False
     the_max = -9223372036854775807
     items: tuple[int, ...] = (-1,)
@@ -1596,13 +1595,13 @@ def quick_inroad(s: State, p: Player, t: Territory) -> int:  # classic.risk:767
         for n in members_of(candidates):
             the_items += (quick_foothold(s, p, n),)
     if len(items) + len(the_items) > 1000:
-        raise RuleError("out-of-range", "classic.risk:767", "`[-1] + [foothold(p, n) for n in adjoining(t) if not allie...` has more than the 1,000 items that a list can hold")
+        raise RuleError("out-of-range", "classic.risk:775", "`[-1] + [foothold(p, n) for n in adjoining(t) if not allie...` has more than the 1,000 items that a list can hold")
     other_items: tuple[int, ...] = (*items, *the_items)
     for each in other_items:
         the_max = the_max if the_max > each else each
         found = True
     if not found:
-        raise RuleError("out-of-range", "classic.risk:767", "`max([-1] + [foothold(p, n) for n in adjoining(t) if not a...` has nothing to choose from")
+        raise RuleError("out-of-range", "classic.risk:775", "`max([-1] + [foothold(p, n) for n in adjoining(t) if not a...` has nothing to choose from")
     return the_max
 
 
@@ -1653,27 +1652,27 @@ def deploy_army_garrisoned_prompt(s: State, me: Player, p: Player) -> str:  # se
     return "Where do you add an army?"
 
 
-def reward_pictures_rewarded_prompt(s: State, me: Player, p: Player, cards: CardSet) -> str:  # official.risk:53
+def reward_pictures_rewarded_prompt(s: State, me: Player, p: Player, cards: CardSet) -> str:  # official.risk:62
     return f"Which pictured territory gains {2} armies?"
 
 
-def earn_card_card_wanted_prompt(s: State, me: Player) -> str:  # classic.risk:181
+def earn_card_card_wanted_prompt(s: State, me: Player) -> str:  # classic.risk:189
     return "Do you take a card?"
 
 
-def battle_again_prompt(s: State, me: Player, source: Territory, target: Territory) -> str:  # classic.risk:261
+def battle_again_prompt(s: State, me: Player, source: Territory, target: Territory) -> str:  # classic.risk:269
     return f"Do you roll again, with {s.armies[source]} against {s.armies[target]}?"
 
 
-def commit_attackers_attackers_prompt(s: State, me: Player, source: Territory, target: Territory) -> str:  # classic.risk:330
+def commit_attackers_attackers_prompt(s: State, me: Player, source: Territory, target: Territory) -> str:  # classic.risk:338
     return f"With how many dice do you attack {TERRITORY.show(target)}?"
 
 
-def commit_defenders_defenders_prompt(s: State, me: Player, target: Territory) -> str:  # classic.risk:340
+def commit_defenders_defenders_prompt(s: State, me: Player, target: Territory) -> str:  # classic.risk:348
     return f"With how many dice do you defend {TERRITORY.show(target)} against {s.attacking_dice}?"
 
 
-def move_in_occupiers_prompt(s: State, me: Player, source: Territory, target: Territory) -> str:  # classic.risk:420
+def move_in_occupiers_prompt(s: State, me: Player, source: Territory, target: Territory) -> str:  # classic.risk:428
     return f"How many armies move into {TERRITORY.show(target)}?"
 
 
@@ -1705,7 +1704,7 @@ def reinforcing_trade_a_set_refusal(s: State, p: Player, first: Card, second: Ca
     return None
 
 
-def reinforcing_trade_enough_refusal(s: State, p: Player) -> str | None:  # official.risk:98
+def reinforcing_trade_enough_refusal(s: State, p: Player) -> str | None:  # official.risk:108
     if s.trading_spoils and s.hand[p].bit_count() < 5:
         return f"Between attacks, you stop trading once you hold fewer than {5} cards"
     return None
@@ -1729,19 +1728,19 @@ def reinforcing_finish_all_placed_refusal(s: State, p: Player) -> str | None:  #
     return None
 
 
-def attacking_attack_hostile_refusal(s: State, p: Player, source: Territory, target: Territory) -> str | None:  # classic.risk:242
+def attacking_attack_hostile_refusal(s: State, p: Player, source: Territory, target: Territory) -> str | None:  # classic.risk:250
     if s.owner[target] == p:
         return "You attack only other players"
     return None
 
 
-def attacking_attack_garrison_refusal(s: State, p: Player, source: Territory) -> str | None:  # classic.risk:243
+def attacking_attack_garrison_refusal(s: State, p: Player, source: Territory) -> str | None:  # classic.risk:251
     if s.armies[source] <= 1:
         return "One army always stays behind"
     return None
 
 
-def fortifying_options(s: State, p: Player) -> Iterator[int]:  # classic.risk:539
+def fortifying_options(s: State, p: Player) -> Iterator[int]:  # classic.risk:547
     found: Bool = False
     owner_index = s.owner_index[p]
     if candidates := s.owner_index[p] & s.over_1_armies:
@@ -1754,7 +1753,7 @@ def fortifying_options(s: State, p: Player) -> Iterator[int]:  # classic.risk:53
     yield 1
 
 
-def fortifying_fortify_source_options(s: State, p: Player) -> Iterator[int]:  # classic.risk:545
+def fortifying_fortify_source_options(s: State, p: Player) -> Iterator[int]:  # classic.risk:553
     owner_index = s.owner_index[p]
     if candidates := s.owner_index[p] & s.over_1_armies:
         for source in members_of(candidates):
@@ -1762,11 +1761,11 @@ def fortifying_fortify_source_options(s: State, p: Player) -> Iterator[int]:  # 
                 yield source
 
 
-def fortifying_fortify_source_domain(s: State, p: Player) -> Iterator[int]:  # classic.risk:545
+def fortifying_fortify_source_domain(s: State, p: Player) -> Iterator[int]:  # classic.risk:553
     yield from members_of(s.owner_index[p])
 
 
-def fortifying_fortify_target_options(s: State, p: Player, source: Territory) -> Iterator[int]:  # classic.risk:545
+def fortifying_fortify_target_options(s: State, p: Player, source: Territory) -> Iterator[int]:  # classic.risk:553
     armies = s.armies[source]
     if candidates := NEIGHBOURS_TABLE[source] & s.owner_index[p]:
         for target in members_of(candidates):
@@ -1774,27 +1773,27 @@ def fortifying_fortify_target_options(s: State, p: Player, source: Territory) ->
                 yield target
 
 
-def fortifying_fortify_target_domain(s: State, p: Player, source: Territory) -> Iterator[int]:  # classic.risk:545
+def fortifying_fortify_target_domain(s: State, p: Player, source: Territory) -> Iterator[int]:  # classic.risk:553
     yield from members_of(NEIGHBOURS_TABLE[source] & s.owner_index[p])
 
 
-def fortifying_fortify_amount_options(s: State, p: Player, source: Territory, target: Territory) -> Iterator[int]:  # classic.risk:546
+def fortifying_fortify_amount_options(s: State, p: Player, source: Territory, target: Territory) -> Iterator[int]:  # classic.risk:554
     high = s.armies[source] - 1
     if high > s.armies[source]:
         high = s.armies[source]
     if high > 1 and high - 1 >= 1000000:
-        raise RuleError("out-of-range", "classic.risk:546", f"From {1} to {high} is more than the 1,000,000 options that a choice can have")
+        raise RuleError("out-of-range", "classic.risk:554", f"From {1} to {high} is more than the 1,000,000 options that a choice can have")
     yield from range(1, high + 1)
 
 
-def fortifying_fortify_amount_domain(s: State, p: Player, source: Territory, target: Territory) -> Iterator[int]:  # classic.risk:546
+def fortifying_fortify_amount_domain(s: State, p: Player, source: Territory, target: Territory) -> Iterator[int]:  # classic.risk:554
     high = s.armies[source]
     if high > 1 and high - 1 >= 1000000:
-        raise RuleError("out-of-range", "classic.risk:546", f"From {1} to {high} is more than the 1,000,000 options that a choice can have")
+        raise RuleError("out-of-range", "classic.risk:554", f"From {1} to {high} is more than the 1,000,000 options that a choice can have")
     yield from range(1, high + 1)
 
 
-def fortifying_fortify_garrison_refusal(s: State, p: Player, source: Territory, target: Territory, amount: int) -> str | None:  # classic.risk:547
+def fortifying_fortify_garrison_refusal(s: State, p: Player, source: Territory, target: Territory, amount: int) -> str | None:  # classic.risk:555
     if s.armies[source] <= 1 or amount >= s.armies[source]:
         return "One army always stays behind"
     return None
@@ -1885,128 +1884,128 @@ def deploy_army_garrisoned_by_continental(s: State, me: Player, p: Player) -> Te
     return chosen
 
 
-def reward_pictures_rewarded_by_random(s: State, me: Player, p: Player, cards: CardSet) -> Territory:  # official.risk:53
+def reward_pictures_rewarded_by_random(s: State, me: Player, p: Player, cards: CardSet) -> Territory:  # official.risk:62
     result = quick_pictured_holdings(s, p, cards)
     if result == 0:
-        raise RuleError("stuck", "official.risk:53", f"{PLAYER.show(me)} must choose, but has no legal choice")
+        raise RuleError("stuck", "official.risk:62", f"{PLAYER.show(me)} must choose, but has no legal choice")
     legal = quick_pictured_holdings(s, p, cards)
     drawn = s.bot_pick(legal)
     return drawn
 
 
-def earn_card_card_wanted_by_random(s: State, me: Player) -> Bool:  # classic.risk:181
+def earn_card_card_wanted_by_random(s: State, me: Player) -> Bool:  # classic.risk:189
     drawn: Bool = s.bot_pick(EVERY_BOOL)
     return drawn
 
 
-def earn_card_card_wanted_by_baseline(s: State, me: Player) -> Bool:  # classic.risk:181
+def earn_card_card_wanted_by_baseline(s: State, me: Player) -> Bool:  # classic.risk:189
     return True
 
 
-def battle_again_by_random(s: State, me: Player, source: Territory, target: Territory) -> Bool:  # classic.risk:261
+def battle_again_by_random(s: State, me: Player, source: Territory, target: Territory) -> Bool:  # classic.risk:269
     drawn: Bool = s.bot_pick(EVERY_BOOL)
     return drawn
 
 
-def battle_again_by_baseline(s: State, me: Player, source: Territory, target: Territory) -> Bool:  # classic.risk:261
+def battle_again_by_baseline(s: State, me: Player, source: Territory, target: Territory) -> Bool:  # classic.risk:269
     return True
 
 
-def battle_again_by_cautious(s: State, me: Player, source: Territory, target: Territory) -> Bool:  # classic.risk:261
+def battle_again_by_cautious(s: State, me: Player, source: Territory, target: Territory) -> Bool:  # classic.risk:269
     liked = 1 << (s.armies[source] > s.armies[target])
     drawn: Bool = s.bot_pick(liked if liked != 0 else EVERY_BOOL)
     return drawn
 
 
-def commit_attackers_attackers_by_random(s: State, me: Player, source: Territory, target: Territory) -> int:  # classic.risk:330
+def commit_attackers_attackers_by_random(s: State, me: Player, source: Territory, target: Territory) -> int:  # classic.risk:338
     high = s.armies[source] - 1
     if high > 3:
         high = 3
     if 1 > high:
-        raise RuleError("stuck", "classic.risk:330", f"{PLAYER.show(me)} must choose, but has no legal choice")
+        raise RuleError("stuck", "classic.risk:338", f"{PLAYER.show(me)} must choose, but has no legal choice")
     drawn = s.toss(high)
     return 1 + drawn
 
 
-def commit_attackers_attackers_by_baseline(s: State, me: Player, source: Territory, target: Territory) -> int:  # classic.risk:330
+def commit_attackers_attackers_by_baseline(s: State, me: Player, source: Territory, target: Territory) -> int:  # classic.risk:338
     high = s.armies[source] - 1
     if high > 3:
         high = 3
     if 1 > high:
-        raise RuleError("stuck", "classic.risk:330", f"{PLAYER.show(me)} must choose, but has no legal choice")
+        raise RuleError("stuck", "classic.risk:338", f"{PLAYER.show(me)} must choose, but has no legal choice")
     return high
 
 
-def commit_defenders_defenders_by_random(s: State, me: Player, target: Territory) -> int:  # classic.risk:340
+def commit_defenders_defenders_by_random(s: State, me: Player, target: Territory) -> int:  # classic.risk:348
     high = s.armies[target]
     if high > 2:
         high = 2
     if 1 > high:
-        raise RuleError("stuck", "classic.risk:340", f"{PLAYER.show(me)} must choose, but has no legal choice")
+        raise RuleError("stuck", "classic.risk:348", f"{PLAYER.show(me)} must choose, but has no legal choice")
     drawn = s.toss(high)
     return 1 + drawn
 
 
-def commit_defenders_defenders_by_baseline(s: State, me: Player, target: Territory) -> int:  # classic.risk:340
+def commit_defenders_defenders_by_baseline(s: State, me: Player, target: Territory) -> int:  # classic.risk:348
     high = s.armies[target]
     if high > 2:
         high = 2
     if 1 > high:
-        raise RuleError("stuck", "classic.risk:340", f"{PLAYER.show(me)} must choose, but has no legal choice")
+        raise RuleError("stuck", "classic.risk:348", f"{PLAYER.show(me)} must choose, but has no legal choice")
     return high
 
 
-def move_in_occupiers_by_random(s: State, me: Player, source: Territory, target: Territory) -> int:  # classic.risk:420
+def move_in_occupiers_by_random(s: State, me: Player, source: Territory, target: Territory) -> int:  # classic.risk:428
     low = s.armies[source] - 1
     if low > s.attacking_dice:
         low = s.attacking_dice
     high = s.armies[source] - 1
     if low > high:
-        raise RuleError("stuck", "classic.risk:420", f"{PLAYER.show(me)} must choose, but has no legal choice")
+        raise RuleError("stuck", "classic.risk:428", f"{PLAYER.show(me)} must choose, but has no legal choice")
     value = high - low + 1
     if value > LARGEST:
-        raise RuleError("out-of-range", "classic.risk:415", "`armies[source] - 1` is too large: numbers go no further from 0 than 9223372036854775807")
+        raise RuleError("out-of-range", "classic.risk:423", "`armies[source] - 1` is too large: numbers go no further from 0 than 9223372036854775807")
     drawn = s.toss(value)
     return low + drawn
 
 
-def move_in_occupiers_by_baseline(s: State, me: Player, source: Territory, target: Territory) -> int:  # classic.risk:420
+def move_in_occupiers_by_baseline(s: State, me: Player, source: Territory, target: Territory) -> int:  # classic.risk:428
     low = s.armies[source] - 1
     if low > s.attacking_dice:
         low = s.attacking_dice
     high = s.armies[source] - 1
     if low > high:
-        raise RuleError("stuck", "classic.risk:420", f"{PLAYER.show(me)} must choose, but has no legal choice")
+        raise RuleError("stuck", "classic.risk:428", f"{PLAYER.show(me)} must choose, but has no legal choice")
     return high
 
 
-def move_in_occupiers_by_cautious(s: State, me: Player, source: Territory, target: Territory) -> int:  # classic.risk:420
+def move_in_occupiers_by_cautious(s: State, me: Player, source: Territory, target: Territory) -> int:  # classic.risk:428
     low = s.armies[source] - 1
     if low > s.attacking_dice:
         low = s.attacking_dice
     high = s.armies[source] - 1
     if low > high:
-        raise RuleError("stuck", "classic.risk:420", f"{PLAYER.show(me)} must choose, but has no legal choice")
+        raise RuleError("stuck", "classic.risk:428", f"{PLAYER.show(me)} must choose, but has no legal choice")
     return high
 
 
-def move_in_occupiers_by_continental(s: State, me: Player, source: Territory, target: Territory) -> int:  # classic.risk:420
+def move_in_occupiers_by_continental(s: State, me: Player, source: Territory, target: Territory) -> int:  # classic.risk:428
     low = s.armies[source] - 1
     if low > s.attacking_dice:
         low = s.attacking_dice
     high = s.armies[source] - 1
     if low > high:
-        raise RuleError("stuck", "classic.risk:420", f"{PLAYER.show(me)} must choose, but has no legal choice")
+        raise RuleError("stuck", "classic.risk:428", f"{PLAYER.show(me)} must choose, but has no legal choice")
     return high
 
 
-def move_in_occupiers_by_collector(s: State, me: Player, source: Territory, target: Territory) -> int:  # classic.risk:420
+def move_in_occupiers_by_collector(s: State, me: Player, source: Territory, target: Territory) -> int:  # classic.risk:428
     low = s.armies[source] - 1
     if low > s.attacking_dice:
         low = s.attacking_dice
     high = s.armies[source] - 1
     if low > high:
-        raise RuleError("stuck", "classic.risk:420", f"{PLAYER.show(me)} must choose, but has no legal choice")
+        raise RuleError("stuck", "classic.risk:428", f"{PLAYER.show(me)} must choose, but has no legal choice")
     return high
 
 
@@ -2319,7 +2318,7 @@ def reinforcing_by_collector(s: State, p: Player) -> tuple[int, ...]:  # classic
     raise RuleError("stuck", "classic.risk:107", f"{PLAYER.show(p)} must choose, but has no legal choice")
 
 
-def attacking_attack_is_possible(s: State, p: Player) -> Bool:  # classic.risk:235
+def attacking_attack_is_possible(s: State, p: Player) -> Bool:  # classic.risk:243
     found: Bool = False
     others = EVERY_TERRITORY & ~s.owner_index[p]
     if candidates := s.owner_index[p] & s.over_1_armies:
@@ -2330,7 +2329,7 @@ def attacking_attack_is_possible(s: State, p: Player) -> Bool:  # classic.risk:2
     return found
 
 
-def attacking_attack_at_random(s: State, p: Player) -> tuple[int, ...]:  # classic.risk:235
+def attacking_attack_at_random(s: State, p: Player) -> tuple[int, ...]:  # classic.risk:243
     members = 0
     others = EVERY_TERRITORY & ~s.owner_index[p]
     if candidates := s.owner_index[p] & s.over_1_armies:
@@ -2343,7 +2342,7 @@ def attacking_attack_at_random(s: State, p: Player) -> tuple[int, ...]:  # class
     return 0, drawn, the_drawn
 
 
-def attacking_by_random(s: State, p: Player) -> tuple[int, ...]:  # classic.risk:235
+def attacking_by_random(s: State, p: Player) -> tuple[int, ...]:  # classic.risk:243
     action = -1
     best = -9223372036854775807
     ties = 0
@@ -2366,10 +2365,10 @@ def attacking_by_random(s: State, p: Player) -> tuple[int, ...]:  # classic.risk
         return attacking_attack_at_random(s, p)
     if action == 1:
         return 1, 0, 0
-    raise RuleError("stuck", "classic.risk:235", f"{PLAYER.show(p)} must choose, but has no legal choice")
+    raise RuleError("stuck", "classic.risk:243", f"{PLAYER.show(p)} must choose, but has no legal choice")
 
 
-def attacking_by_baseline(s: State, p: Player) -> tuple[int, ...]:  # classic.risk:235
+def attacking_by_baseline(s: State, p: Player) -> tuple[int, ...]:  # classic.risk:243
     action = -1
     best = -9223372036854775807
     ties = 0
@@ -2415,10 +2414,10 @@ def attacking_by_baseline(s: State, p: Player) -> tuple[int, ...]:  # classic.ri
         return 0, best_source, best_target
     if action == 1:
         return 1, 0, 0
-    raise RuleError("stuck", "classic.risk:235", f"{PLAYER.show(p)} must choose, but has no legal choice")
+    raise RuleError("stuck", "classic.risk:243", f"{PLAYER.show(p)} must choose, but has no legal choice")
 
 
-def attacking_by_cautious(s: State, p: Player) -> tuple[int, ...]:  # classic.risk:235
+def attacking_by_cautious(s: State, p: Player) -> tuple[int, ...]:  # classic.risk:243
     action = -1
     best = -9223372036854775807
     ties = 0
@@ -2463,10 +2462,10 @@ def attacking_by_cautious(s: State, p: Player) -> tuple[int, ...]:  # classic.ri
         return 0, best_source, best_target
     if action == 1:
         return 1, 0, 0
-    raise RuleError("stuck", "classic.risk:235", f"{PLAYER.show(p)} must choose, but has no legal choice")
+    raise RuleError("stuck", "classic.risk:243", f"{PLAYER.show(p)} must choose, but has no legal choice")
 
 
-def attacking_by_continental(s: State, p: Player) -> tuple[int, ...]:  # classic.risk:235
+def attacking_by_continental(s: State, p: Player) -> tuple[int, ...]:  # classic.risk:243
     action = -1
     best = -9223372036854775807
     ties = 0
@@ -2509,10 +2508,10 @@ def attacking_by_continental(s: State, p: Player) -> tuple[int, ...]:  # classic
         return 0, best_source, best_target
     if action == 1:
         return 1, 0, 0
-    raise RuleError("stuck", "classic.risk:235", f"{PLAYER.show(p)} must choose, but has no legal choice")
+    raise RuleError("stuck", "classic.risk:243", f"{PLAYER.show(p)} must choose, but has no legal choice")
 
 
-def attacking_by_collector(s: State, p: Player) -> tuple[int, ...]:  # classic.risk:235
+def attacking_by_collector(s: State, p: Player) -> tuple[int, ...]:  # classic.risk:243
     action = -1
     best = -9223372036854775807
     ties = 0
@@ -2533,7 +2532,7 @@ def attacking_by_collector(s: State, p: Player) -> tuple[int, ...]:  # classic.r
                     else:
                         the_value = s.armies[target] + 1
                         if the_value > LARGEST:
-                            raise RuleError("out-of-range", "classic.risk:780", "`1 + armies[target]` is too large: numbers go no further from 0 than 9223372036854775807")
+                            raise RuleError("out-of-range", "classic.risk:788", "`1 + armies[target]` is too large: numbers go no further from 0 than 9223372036854775807")
                         value = 100 // the_value + 1
                     if value >= top:
                         if value > top:
@@ -2561,10 +2560,10 @@ def attacking_by_collector(s: State, p: Player) -> tuple[int, ...]:  # classic.r
         return 0, best_source, best_target
     if action == 1:
         return 1, 0, 0
-    raise RuleError("stuck", "classic.risk:235", f"{PLAYER.show(p)} must choose, but has no legal choice")
+    raise RuleError("stuck", "classic.risk:243", f"{PLAYER.show(p)} must choose, but has no legal choice")
 
 
-def fortifying_fortify_is_possible(s: State, p: Player) -> Bool:  # classic.risk:539
+def fortifying_fortify_is_possible(s: State, p: Player) -> Bool:  # classic.risk:547
     found: Bool = False
     owner_index = s.owner_index[p]
     if candidates := s.owner_index[p] & s.over_1_armies:
@@ -2575,7 +2574,7 @@ def fortifying_fortify_is_possible(s: State, p: Player) -> Bool:  # classic.risk
     return found
 
 
-def fortifying_fortify_at_random(s: State, p: Player) -> tuple[int, ...]:  # classic.risk:539
+def fortifying_fortify_at_random(s: State, p: Player) -> tuple[int, ...]:  # classic.risk:547
     members = 0
     owner_index = s.owner_index[p]
     if candidates := s.owner_index[p] & s.over_1_armies:
@@ -2591,11 +2590,11 @@ def fortifying_fortify_at_random(s: State, p: Player) -> tuple[int, ...]:  # cla
     other_drawn = s.toss(high)
     value = 1 + other_drawn
     if value > LARGEST:
-        raise RuleError("out-of-range", "classic.risk:539", "`phase fortifying(p: Player): > To end your turn, you may ...` is too large: numbers go no further from 0 than 9223372036854775807")
+        raise RuleError("out-of-range", "classic.risk:547", "`phase fortifying(p: Player): > To end your turn, you may ...` is too large: numbers go no further from 0 than 9223372036854775807")
     return 0, drawn, the_drawn, value
 
 
-def fortifying_by_random(s: State, p: Player) -> tuple[int, ...]:  # classic.risk:539
+def fortifying_by_random(s: State, p: Player) -> tuple[int, ...]:  # classic.risk:547
     action = -1
     best = -9223372036854775807
     ties = 0
@@ -2618,10 +2617,10 @@ def fortifying_by_random(s: State, p: Player) -> tuple[int, ...]:  # classic.ris
         return fortifying_fortify_at_random(s, p)
     if action == 1:
         return 1, 0, 0, 0
-    raise RuleError("stuck", "classic.risk:539", f"{PLAYER.show(p)} must choose, but has no legal choice")
+    raise RuleError("stuck", "classic.risk:547", f"{PLAYER.show(p)} must choose, but has no legal choice")
 
 
-def fortifying_fortify_by_baseline(s: State, p: Player, best_source: Territory) -> tuple[int, ...]:  # classic.risk:539
+def fortifying_fortify_by_baseline(s: State, p: Player, best_source: Territory) -> tuple[int, ...]:  # classic.risk:547
     legal = NEIGHBOURS_TABLE[best_source] & s.owner_index[p]
     drawn = s.bot_pick(legal)
     amount = s.armies[best_source] - 1
@@ -2630,7 +2629,7 @@ def fortifying_fortify_by_baseline(s: State, p: Player, best_source: Territory) 
     return 0, best_source, drawn, amount
 
 
-def fortifying_by_baseline(s: State, p: Player) -> tuple[int, ...]:  # classic.risk:539
+def fortifying_by_baseline(s: State, p: Player) -> tuple[int, ...]:  # classic.risk:547
     action = -1
     best = -9223372036854775807
     ties = 0
@@ -2669,7 +2668,7 @@ def fortifying_by_baseline(s: State, p: Player) -> tuple[int, ...]:  # classic.r
         return fortifying_fortify_by_baseline(s, p, best_source)
     if action == 1:
         return 1, 0, 0, 0
-    raise RuleError("stuck", "classic.risk:539", f"{PLAYER.show(p)} must choose, but has no legal choice")
+    raise RuleError("stuck", "classic.risk:547", f"{PLAYER.show(p)} must choose, but has no legal choice")
 
 
 # ---- What a game can raise.
@@ -4886,19 +4885,19 @@ State.messages = {
     "{p} receives {income} armies, holding {held} territories and all of {whole}": Message("classic.risk:96", "collect_income", ("", " receives ", Agreeing(" armies, holding ", " army, holding ", 0), Agreeing(" territories and all of ", " territory and all of ", 0), ""), (("p", PLAYER), ("income", Numbers()), ("held", Numbers()), ("whole", SetOf(CONTINENT))), ("play_round", "turn", "collect_income")),
     "{p} places {amount} armies on {target}, making {armies[target]}": Message("classic.risk:126", "reinforcing.place", ("", " places ", Agreeing(" armies on ", " army on ", 0), ", making ", ""), (("p", PLAYER), ("amount", Numbers()), ("target", TERRITORY), ("armies[target]", Numbers(0)))),
     "{p} loses {reserve[p]} new armies that fit nowhere": Message("classic.risk:135", "reinforcing.finish", ("", " loses ", Agreeing(" new armies that fit nowhere", " new army that fits nowhere", 0)), (("p", PLAYER), ("reserve[p]", Numbers(0)))),
-    "{p} attacks {target} from {source}": Message("classic.risk:244", "attacking.attack", ("", " attacks ", " from ", ""), (("p", PLAYER), ("target", TERRITORY), ("source", TERRITORY)), ("play_round", "turn", "attacking", "attacking.attack")),
-    "{owner[source]} rolls {attackers_roll}": Message("classic.risk:351", "roll_for_attack", ("", " rolls ", ""), (("owner[source]", Maybe(PLAYER)), ("attackers_roll", ListOf(Numbers()))), ("play_round", "turn", "attacking", "attacking.attack", "battle", "clash", "roll_for_attack")),
-    "{owner[target]} rolls {defenders_roll}": Message("classic.risk:360", "roll_for_defence", ("", " rolls ", ""), (("owner[target]", Maybe(PLAYER)), ("defenders_roll", ListOf(Numbers()))), ("play_round", "turn", "attacking", "attacking.attack", "battle", "clash", "roll_for_defence")),
-    "{t} loses an army, leaving {armies[t]}": Message("classic.risk:391", "lose_army", ("", " loses an army, leaving ", ""), (("t", TERRITORY), ("armies[t]", Numbers(0))), ("play_round", "turn", "attacking", "attacking.attack", "battle", "clash", "settle_clash", "lose_army")),
-    "{p} conquers {target}": Message("classic.risk:398", "conquer", ("", " conquers ", ""), (("p", PLAYER), ("target", TERRITORY)), ("play_round", "turn", "attacking", "attacking.attack", "battle", "conquer")),
-    "{p} moves {amount} armies from {source} to {target}": Message("classic.risk:430", "transfer", ("", " moves ", Agreeing(" armies from ", " army from ", 0), " to ", ""), (("p", PLAYER), ("amount", Numbers()), ("source", TERRITORY), ("target", TERRITORY))),
-    "{loser} is out of the game": Message("classic.risk:603", "put_out", ("", " is out of the game"), (("loser", PLAYER),), ("play_round", "turn", "attacking", "attacking.attack", "battle", "conquer", "eliminate", "put_out")),
-    "{t} is left empty": Message("classic.risk:624", "leave_empty", ("", " is left empty"), (("t", TERRITORY),)),
-    "Nobody is left on the map, so nobody wins": Message("classic.risk:642", "check_survivors", ("Nobody is left on the map, so nobody wins",), ()),
-    "{victor} takes {loser}'s {hand_size(loser)} cards": Message("classic.risk:650", "inherit_cards", ("", " takes ", "'s ", Agreeing(" cards", " card", 0)), (("victor", PLAYER), ("loser", PLAYER), ("hand_size(loser)", Numbers())), ("play_round", "turn", "attacking", "attacking.attack", "battle", "conquer", "eliminate", "inherit_cards")),
-    "{victor} takes {loser}'s cards: {revealed(hand[loser])}": Message("classic.risk:651", "inherit_cards", ("", " takes ", Agreeing("'s cards: ", "'s card: ", 1), ""), (("victor", PLAYER), ("loser", PLAYER), ("revealed(hand[loser])", SetOf(CARD))), ("play_round", "turn", "attacking", "attacking.attack", "battle", "conquer", "eliminate", "inherit_cards")),
-    "No rival of {p}'s is left on the map": Message("classic.risk:682", "announce_victory", ("No rival of ", "'s is left on the map"), (("p", PLAYER),)),
-    "{{q in Player if allied(p, q)}} win": Message("classic.risk:683", "announce_victory", ("", Agreeing(" win", " wins", 0)), (("{q in Player if allied(p, q)}", SetOf(PLAYER)),)),
+    "{p} attacks {target} from {source}": Message("classic.risk:252", "attacking.attack", ("", " attacks ", " from ", ""), (("p", PLAYER), ("target", TERRITORY), ("source", TERRITORY)), ("play_round", "turn", "attacking", "attacking.attack")),
+    "{owner[source]} rolls {attackers_roll}": Message("classic.risk:359", "roll_for_attack", ("", " rolls ", ""), (("owner[source]", Maybe(PLAYER)), ("attackers_roll", ListOf(Numbers()))), ("play_round", "turn", "attacking", "attacking.attack", "battle", "clash", "roll_for_attack")),
+    "{owner[target]} rolls {defenders_roll}": Message("classic.risk:368", "roll_for_defence", ("", " rolls ", ""), (("owner[target]", Maybe(PLAYER)), ("defenders_roll", ListOf(Numbers()))), ("play_round", "turn", "attacking", "attacking.attack", "battle", "clash", "roll_for_defence")),
+    "{t} loses an army, leaving {armies[t]}": Message("classic.risk:399", "lose_army", ("", " loses an army, leaving ", ""), (("t", TERRITORY), ("armies[t]", Numbers(0))), ("play_round", "turn", "attacking", "attacking.attack", "battle", "clash", "settle_clash", "lose_army")),
+    "{p} conquers {target}": Message("classic.risk:406", "conquer", ("", " conquers ", ""), (("p", PLAYER), ("target", TERRITORY)), ("play_round", "turn", "attacking", "attacking.attack", "battle", "conquer")),
+    "{p} moves {amount} armies from {source} to {target}": Message("classic.risk:438", "transfer", ("", " moves ", Agreeing(" armies from ", " army from ", 0), " to ", ""), (("p", PLAYER), ("amount", Numbers()), ("source", TERRITORY), ("target", TERRITORY))),
+    "{loser} is out of the game": Message("classic.risk:611", "put_out", ("", " is out of the game"), (("loser", PLAYER),), ("play_round", "turn", "attacking", "attacking.attack", "battle", "conquer", "eliminate", "put_out")),
+    "{t} is left empty": Message("classic.risk:632", "leave_empty", ("", " is left empty"), (("t", TERRITORY),)),
+    "Nobody is left on the map, so nobody wins": Message("classic.risk:650", "check_survivors", ("Nobody is left on the map, so nobody wins",), ()),
+    "{victor} takes {loser}'s {hand_size(loser)} cards": Message("classic.risk:658", "inherit_cards", ("", " takes ", "'s ", Agreeing(" cards", " card", 0)), (("victor", PLAYER), ("loser", PLAYER), ("hand_size(loser)", Numbers())), ("play_round", "turn", "attacking", "attacking.attack", "battle", "conquer", "eliminate", "inherit_cards")),
+    "{victor} takes {loser}'s cards: {revealed(hand[loser])}": Message("classic.risk:659", "inherit_cards", ("", " takes ", Agreeing("'s cards: ", "'s card: ", 1), ""), (("victor", PLAYER), ("loser", PLAYER), ("revealed(hand[loser])", SetOf(CARD))), ("play_round", "turn", "attacking", "attacking.attack", "battle", "conquer", "eliminate", "inherit_cards")),
+    "No rival of {p}'s is left on the map": Message("classic.risk:690", "announce_victory", ("No rival of ", "'s is left on the map"), (("p", PLAYER),)),
+    "{{q in Player if allied(p, q)}} win": Message("classic.risk:691", "announce_victory", ("", Agreeing(" win", " wins", 0)), (("{q in Player if allied(p, q)}", SetOf(PLAYER)),)),
 }
 
 State.steps = {
@@ -5002,39 +5001,39 @@ ASK_GARRISONED = Question(1, "deploy_army.garrisoned", "setting_up.risk:62", "de
     )),
 ), width=1, prompt=deploy_army_garrisoned_prompt)
 
-ASK_REWARDED = Question(2, "reward_pictures.rewarded", "official.risk:53", "reward_pictures_rewarded", (PLAYER, PLAYER, SetOf(CARD)), (
+ASK_REWARDED = Question(2, "reward_pictures.rewarded", "official.risk:62", "reward_pictures_rewarded", (PLAYER, PLAYER, SetOf(CARD)), (
     Move("rewarded", (
-        Stage("rewarded", "official.risk:53", TERRITORY, options_for_rewarded, options_for_rewarded),
+        Stage("rewarded", "official.risk:62", TERRITORY, options_for_rewarded, options_for_rewarded),
     )),
 ), width=1, prompt=reward_pictures_rewarded_prompt)
 
-ASK_CARD_WANTED = Question(3, "earn_card.card_wanted", "classic.risk:181", "earn_card_card_wanted", (PLAYER,), (
+ASK_CARD_WANTED = Question(3, "earn_card.card_wanted", "classic.risk:189", "earn_card_card_wanted", (PLAYER,), (
     Move("card_wanted", (
-        Stage("card_wanted", "classic.risk:181", BOOL, options_for_card_wanted, options_for_card_wanted),
+        Stage("card_wanted", "classic.risk:189", BOOL, options_for_card_wanted, options_for_card_wanted),
     )),
 ), width=1, prompt=earn_card_card_wanted_prompt)
 
-ASK_AGAIN = Question(4, "battle.again", "classic.risk:261", "battle_again", (PLAYER, TERRITORY, TERRITORY), (
+ASK_AGAIN = Question(4, "battle.again", "classic.risk:269", "battle_again", (PLAYER, TERRITORY, TERRITORY), (
     Move("again", (
-        Stage("again", "classic.risk:261", BOOL, options_for_again, options_for_again),
+        Stage("again", "classic.risk:269", BOOL, options_for_again, options_for_again),
     )),
 ), width=1, prompt=battle_again_prompt)
 
-ASK_ATTACKERS = Question(5, "commit_attackers.attackers", "classic.risk:330", "commit_attackers_attackers", (PLAYER, TERRITORY, TERRITORY), (
+ASK_ATTACKERS = Question(5, "commit_attackers.attackers", "classic.risk:338", "commit_attackers_attackers", (PLAYER, TERRITORY, TERRITORY), (
     Move("attackers", (
-        Stage("attackers", "classic.risk:331", Numbers(), options_for_attackers, options_for_attackers),
+        Stage("attackers", "classic.risk:339", Numbers(), options_for_attackers, options_for_attackers),
     )),
 ), width=1, prompt=commit_attackers_attackers_prompt)
 
-ASK_DEFENDERS = Question(6, "commit_defenders.defenders", "classic.risk:340", "commit_defenders_defenders", (PLAYER, TERRITORY), (
+ASK_DEFENDERS = Question(6, "commit_defenders.defenders", "classic.risk:348", "commit_defenders_defenders", (PLAYER, TERRITORY), (
     Move("defenders", (
-        Stage("defenders", "classic.risk:341", Numbers(), options_for_defenders, options_for_defenders),
+        Stage("defenders", "classic.risk:349", Numbers(), options_for_defenders, options_for_defenders),
     )),
 ), width=1, prompt=commit_defenders_defenders_prompt)
 
-ASK_OCCUPIERS = Question(7, "move_in.occupiers", "classic.risk:420", "move_in_occupiers", (PLAYER, TERRITORY, TERRITORY), (
+ASK_OCCUPIERS = Question(7, "move_in.occupiers", "classic.risk:428", "move_in_occupiers", (PLAYER, TERRITORY, TERRITORY), (
     Move("occupiers", (
-        Stage("occupiers", "classic.risk:421", Numbers(), options_for_occupiers, options_for_occupiers),
+        Stage("occupiers", "classic.risk:429", Numbers(), options_for_occupiers, options_for_occupiers),
     )),
 ), width=1, prompt=move_in_occupiers_prompt)
 
@@ -5047,7 +5046,7 @@ REINFORCING_MOVE = Question(8, "reinforcing", "classic.risk:107", "reinforcing",
         Guard("early", "classic.risk:113", 0, reinforcing_trade_early_refusal),
         Guard("three_cards", "classic.risk:114", 0, reinforcing_trade_three_cards_refusal),
         Guard("a_set", "classic.risk:115", 3, reinforcing_trade_a_set_refusal),
-        Guard("enough", "official.risk:98", 0, reinforcing_trade_enough_refusal),
+        Guard("enough", "official.risk:108", 0, reinforcing_trade_enough_refusal),
     )),
     Move("place", (
         Stage("target", "classic.risk:121", TERRITORY, legal_target_to_place, place_options_for_target),
@@ -5062,25 +5061,25 @@ REINFORCING_MOVE = Question(8, "reinforcing", "classic.risk:107", "reinforcing",
     )),
 ), width=4, actions=legal_actions_in_reinforcing)
 
-ATTACKING_MOVE = Question(9, "attacking", "classic.risk:235", "attacking", (PLAYER,), (
+ATTACKING_MOVE = Question(9, "attacking", "classic.risk:243", "attacking", (PLAYER,), (
     Move("attack", (
-        Stage("source", "classic.risk:241", TERRITORY, legal_source_to_attack, attack_options_for_source),
-        Stage("target", "classic.risk:241", TERRITORY, legal_target_to_attack, attack_options_for_target),
+        Stage("source", "classic.risk:249", TERRITORY, legal_source_to_attack, attack_options_for_source),
+        Stage("target", "classic.risk:249", TERRITORY, legal_target_to_attack, attack_options_for_target),
     ), (
-        Guard("hostile", "classic.risk:242", 2, attacking_attack_hostile_refusal),
-        Guard("garrison", "classic.risk:243", 1, attacking_attack_garrison_refusal),
+        Guard("hostile", "classic.risk:250", 2, attacking_attack_hostile_refusal),
+        Guard("garrison", "classic.risk:251", 1, attacking_attack_garrison_refusal),
     )),
     Move("stop", (
     )),
 ), width=3, actions=legal_actions_in_attacking)
 
-FORTIFYING_MOVE = Question(10, "fortifying", "classic.risk:539", "fortifying", (PLAYER,), (
+FORTIFYING_MOVE = Question(10, "fortifying", "classic.risk:547", "fortifying", (PLAYER,), (
     Move("fortify", (
-        Stage("source", "classic.risk:545", TERRITORY, fortifying_fortify_source_options, fortifying_fortify_source_domain),
-        Stage("target", "classic.risk:545", TERRITORY, fortifying_fortify_target_options, fortifying_fortify_target_domain),
-        Stage("amount", "classic.risk:546", Numbers(), fortifying_fortify_amount_options, fortifying_fortify_amount_domain),
+        Stage("source", "classic.risk:553", TERRITORY, fortifying_fortify_source_options, fortifying_fortify_source_domain),
+        Stage("target", "classic.risk:553", TERRITORY, fortifying_fortify_target_options, fortifying_fortify_target_domain),
+        Stage("amount", "classic.risk:554", Numbers(), fortifying_fortify_amount_options, fortifying_fortify_amount_domain),
     ), (
-        Guard("garrison", "classic.risk:547", 3, fortifying_fortify_garrison_refusal),
+        Guard("garrison", "classic.risk:555", 3, fortifying_fortify_garrison_refusal),
     )),
     Move("skip", (
     )),
@@ -5128,213 +5127,214 @@ RULES = Rules(
 class Game(BaseGame):
     rules = RULES
     # The specs, compressed. Each saved position holds them, and so can go on under these very rules.
-    edition = Edition("9d33820b7e9e263e", (
-        "QlpoOTFBWSZTWf9hxqIAhq//gGVEAgB5////v///rv////5gW94++vPUUoJQPvWz3W997rvnsAB0A9AH0AfR1pQAG2Chex89brw1g9D6H32f"
-        "Q9gAAFjrgAenfNSrZ6dAmw3rVQFAEQ9AAPQAAAffX3o+vT1roAdN4r6DdpeQ131u+z3D32HZdtxS21qU1pHXRdgdCnVsvqfb3N17heO97PfA"
-        "u2+21p27ps0hGVapbCS+997z4tubuxE2mxASC0O7O9G5bWarLKSA0tNMsyOfRZi+ffUuZu8k8aPeKwm10rrrMrNzvR728+BpoEAgggTQmGpo"
-        "E00SHqZGgADQA0NDQSmgCiRJNU0zSNMjRk0AAAaAAAAAASChApkptU9BpA2oyDQ0NAAAAANAABJpIgkTEmU8TSnqeVNPTU8p5J7RQxAGgAAA"
-        "ABEkIIxJlNTxIzUU2zSnqh5T0jJ5Q0A0NGgDyjQARJEAinkYiehTMik81TemQp6gBhAADQB6j0TMAFRP8vZ/tSgK/okiAhIIsn6T0+b+nw0n"
-        "+PsrlgPv+Ce2EIECEJGRBnAGQHzvx38/8PT05+89J19P1W68HyUYsx8KtlDWEiG3lcnlGT/OrMlj/mNss8//SHU57mSyceXf4106aZ892pVG"
-        "32E/CqVH7oWsYyKIpDltp+zKT7v03/p8V/AnSh8oOjrcsBYjRCyd6ZWx6+zn3dPZVuctfv+cviZcPGFf0Pdv+j4P5O88++Ly+eKj2cfIwi+q"
-        "/b8x1vpflzFuuXeWq6NSzcmcyyoYSl5mhZqNjJYWpD9auzxdwcrdb3qy4m5tZhD3qq3iGhU+6o3lxQ80L558dK67FevMvj5Tv55fl7+rD1c1"
-        "WtTLNhjGqapZcA0ot7NlE6KFBIRNFNyEClh0V3+jI0yEJJHfsKNvjjkb79OlbbR16LZcNfAbOapNOtJc5rNnpSjVYLD1egZVa0Zzi2IviyxN"
-        "8UHpG1v1tyvpQoc1+uHvK8lnoeJmJvIiK/AomUJPCoFIQ9R0ZAPmA7wpI+VM7F87Or7nfbmOm4v163bK5rkjqdVpDiJYwsrZtUfTYvhns0qt"
-        "keZk+X56uV4P187jko33sJts3aKmfr6rPpWvhiVtai3minDsQ7PmRGji9QdtIo4KoAeqp1DBMcV1ldtUkhhqNnZeKK7ELVaF78PicRNNEFOu"
-        "678CCaGuNuG3tRtbS24uwqXZ7nh5EO0MXqyV4etBDzDtlrPVS9bi1xQyaiQq35FNIOVUcNw5L72wt22fWnDzRVptwWrxDszmYK1Jbgu1wtvS"
-        "PXmsp/H3Un5GRVzb9MTE8X5Xmwc6vy7qFvkqouqeeZZmLeK6t3alT2+P1dLimE7zZpvRQaSwpCNYjGiE8dqzNTY6cxtK4WNq1ffrInFajNiM"
-        "fMxzYuDXNqMoxVtRqzlsbH3eRUFeTKSN3zcRGyXqLvxdD7Xc6X6Pmb1788n3PMlUVLJQ9VEdTy/sZA66su6Jv5lQz9Dzfj0dd68+ydXRl+LL"
-        "3zw8Nrsd79LpST7ceaP2KF77ty/RMyQlsebF0vJq1M00KzHh6qfETOZ5RceJX0O7KVsTu/0s7znWwex556Xd+eM/EKz0us8sfGGNunmiWGJt"
-        "GMDgFMOweGw0mj6WQU4EIPH9M/GYfcO0h3zak96XYXydGlkeDlrarD6mrb7eLVhrat8X33qV8mUdbjw9INZnQ6p5GJQQ5AkSexFGvPJgxVZB"
-        "FYIaGwVSy2Raih5rkqsVFwRU5tcjwlgpFUZ2zOzeL7Q90+o8jjiFF2CHmBhaxtAp8plZexCn9dVB7SQ/SjyJhiXwKmclGNM3zrpxd9Vm4yCU"
-        "muOMpjDlcyJ7qqRm/h3ccDXSFHXVD1GSshp07xJdDFXySoG60SlUU9yGb2Zm2u7nWmlwVVEHIoEGcpmaUQEhr6WQb7NDJnjLsdXkIHOqAehM"
-        "ttecHXJ1rjj2bpI0CPL4OeXncBp9t8Zy7DzjL5oZY7Fzrft1oDy9pAqE9EokJntDb521UVbW4ddHncb7EbkgZ1qoRc1BDYW6fuD73sECAkFV"
-        "QU0v/ZTpQ0HpTPvE08R4Vq6Le8uAX9P6+3cLYfIhpt7BFu+0eDz+oKvpCRIQ6F3k6/2J/HubKjCndQ48ptUrd9gy3EJ0NNXdNC5t8vgZ6ViA"
-        "oHMwmv/1DZjrbPfii5ry8J3kQykKF9ExV7Umwapc9C3rcCtQ++e18oaA+5raFm0jFcChD4WSNSQaXtIjqxpDmLoXLhobe0ibnFsCKV/97ai3"
-        "Oy+IKPNWdx8duRWkyLC20PS7W2gb4JOFUeNY4hIIIbJvwWaRhgLoOdpognGOiyI2p5ADE8/JwH+rfYe3tuFZ2VfwjFU0Z4LxWPXHw2DhMqFH"
-        "Wt27kX/BRnN7tw1t6CjfezkfQHllBzhk+R92qUVA5+VQOgp7oZxSpPwWCrKB9wX0gOB3eHcKf0gP74s7m8Wea5qXoq145ODWYkUIYEFETEhi"
-        "cOpDXyhJIKEgkAgkueFBA39qfITE/o1BPFfZattbY8KVFZsxVUAncdN+WZlg/JVBJgKVClMG9bDtAaxdU7rrwml4IgEdDj/5hR88ECCNqrwv"
-        "4N7HWVNbsCK8MGXMUgex1p66oMcHrGZBL8terDthWtw5a4Q13o7irMTDdkIZ4UZIAUilzTOpxCeeao52yz2eV0PWy6NkzzH3HOuS7z2UHMRi"
-        "oanLY4uihiQSdEKLAKQUK35+/6/X5N9fmfvg+0qr/oP3O5tCmrupi0PNB57f168eBz4M3Qp4uyP2AclPwDqg8vGv9jpQi5iyI6A7UFu6rm0k"
-        "VZYxG6emU9aLRVEAkA/n8fiwsSDK5hkDborIW6qH5RCjmGQM7kUqI3KOPiF5r8QeXLQ3G6iv42EyYS5vzUT9j0ayzmwFwwEvQaAYVE/RZE9L"
-        "5TVn5ds5HR6nbtQdg4X+P4rOrYGhAUZ4DeF1/g3518WoWB0vQM9m08BiJZGXo0tgSNWYGvhdi7kBSgLmHz8XS7z5aJruyh0h8GTF+2+Sdd7x"
-        "XyHROn2jjuFGkI1dO/nB8xJBzI4r5qOJHnzVs2Gm/thU6LpvxIk5r00PyUCPDbBOwvXqPzjqC6dzHC7KzqFzY4qowbO5P6/f9DRRmqnAyCL6"
-        "dx5r9S7qJ2XQuvrcCtT52p7lmPM3ChlUlEGsGoSLG8Ek2hmQ1UJVC9gpJShf3vNKWbyHAF/fm1jY8AKzGnYhLH6eBUfb39HR6eTflGw8+Vdx"
-        "tteGON14NEhqKB0kN8MUElahVX/D4xaYsDQl12He9Kzb1QsGrB0MEQB4OoQfvceNfsR9139erGl78Q3yEnhuetQn02jBzKdEyk9baRSs9OJe"
-        "XoBsPZ/aXijKNkuC2gR4dSJ8jR1S2OnY9CJhVJtVrPK+JaH24YjvvSQz4Xo5B1jcxmJxtwnhRyrqW+4N3rtAke5PUj8oHWFIn40pKqJJgC8N"
-        "T3BSOW05BId/gE9fyBQgmiitQB4kLj4LfK4QhRM4cCQ7EKRA0uXntl4gpBsrowDmr/VFd6swgiqKvZV1FPeUhGJ2Pd+fOvxlskLQiPbKNzc5"
-        "srkFXbeZX0dtVLXitXNaFi0Auzo6eEokEF1n3I+nCqyhkB3dTvtxMRt1rCxveo1wxsUrs4YZ200YPuFiyDyBDF+SVwCAQDezXKgXJFClRRTN"
-        "k4RnE/BR4Mu+cb6zIcO/HYTwuqgUVXFFxvZ7wNIKgJz2RFHtap6gbQCzkKDYh4d8bgctMZg5+g+35h6/LgdVC+hCX4uLOUqYt2EDpRRGdVtt"
-        "JAhVKbUqqHGa0EcBN+eJGJlGzkKXBC2wuFqCGse9GgzlEgiSBQoOqdy9SpWpDjeFfgw89eiX4fhBgJv8tKNFMgkEoSQCMnGenPw75CMOTxz0"
-        "EMjDSCWX20+m85SAnY0jZVhFcLLKyM3KgQUZ2s8q/yjJQGtOploEx3augkhGE/VTL79dp+lNlgp9+vhrqJ7UdCHaiVMvrj5WD11i9Jdlithr"
-        "vLK+4A2+SKTgzvHRgw/jI24fqUJqjEJowCOvqXwaIOgzDEG1OUl7co5fm6RM2R+r0Mum/zwIhvRcCS4yIQcWQCRO3Yeg1YLl2oGWIWFGQwkn"
-        "IW9K+iX3nctNbOARsjMzrYqFEdJ3Imi+TLvwd7hlh0cuCQit6uAQ5YFg3MTJP4aVB+n7fiP2Ap4W5XqOg6GJzFPF0UiUHNJ69mtgHh0Fj9EA"
-        "YoIR70QQCD4+OUx5RKkkU8EMQnJIb8N76xRfLk5pJIuGGrWpyOAL+7rx6O2ufiTj2BNFAp4jFnRLngqUuRhUWeg25rRZVMgfNAH5eClSHdQ9"
-        "8qtupZyPAnhfheKuvlV7U8Gb5LCVPKp03TYBujvy/WyQRwCCU0A3IYBJHQRSB4VmKasOkAboOuIQYTiQpBt5aKpQ17Xq20fVXxUKRrlo2rRS"
-        "rkEC7oiOQHRLwQRsw0zcO4Yd2WlzPKLiQgAC276ZhYjc7EBbBQVGxCkyRALc4igs3zaSp/UbS3geAH8FsJjxiIehdEyFJElqrDNL0Dglt36H"
-        "kFCN0SjMAa2L6slEMvVTB3dWXbNsfs3gcaaZxQIU5DtrhH5i+6zPFLxbhgRBhWL8Frpr70sLFyoswZL5WAUwaESUTIYVu7m+cG4+pri6hdWd"
-        "7RlqRfJGKLmViTp7BzOR1cKO9qNfLsKgHCRsisTGjl1TG7S6lDblgZIy4mwmjnfWnAzDDALog3pvGPQ4sahYC/YCjNa6c0rLgUseN7+55vcV"
-        "Qkk0cGoZL9e7isIojk16aG48g9Sq68AOgPyA8PZS+/uSDe+8TvQJh6+8TTh77b4LZFaj9ySMNLHYUy4eqSQqKzL04RUGXMTy4juu1389Fs3B"
-        "XwWXNToZdwvibgSLITJCKJ356SIlCwaOIZshgxDC3d/D4ADOspbA4Vq3WcVVwuYdy4LOQxD2oG71iBvC0hwzKGhe01VYsUUHpr07NMWyySF7"
-        "4nfvzidw7z5x+zz0ao3fhTdZwdmLLz7AdhM9ZK/FIhkgQcf04ZqvW3vaWw4zJ8/FE7TFsMII6Se1ONasNW6HjgYgCqCOARhlEDFlDkXSRKbX"
-        "bQKEE4VVUDqWnY9bswvj+1WGw27jTDGaJNLeGWOgOBa1NqU04XiKVymkIAzgeG2/4t9PzL+tAh8vJc18sIDXZswISHHq5SZ+dEnuzoNVC+S2"
-        "XSFwB5kQUXxKpRtpCttKiCxLJRbFgoxjFWSMWIIRCCFVSpNTaJ9sAsrNgLEHY3YMQUzxqWYaH5ILi3kqmQPOfca2ajwipi18N5oTJmpDR3Mo"
-        "MF2qMDg5e8GMoiDIpYMRjKg5sJ0IZWZsO19CGFbio06KFCF5DoaQ/UT5vsIklBqxLnZm+qoqSG8d5Pnws+2tOL2G3744tzEEAkwyTQm1p+FG"
-        "ImiCEpp5AWuVLMkH1mtA+W+wTExFfcS1tpbKVkVKI6ejmglY576+tVR4/ji9iLCPSl5yDFlp9O7W4tsAZUMpjFa3DIDBMnJmxFVt2ldvYEwf"
-        "rwJx0G1t0Yk2bincgGd/A4ahdCFv+7m0dYDnJCkIQ4IAuwJAf+QdSJ/lRpMFIwmSHIypC4+bkjqP5uPr/Yqana/4Fh043dxvLeVRWyuGtpxY"
-        "hwQQUXg9P7j/zQN7kZv0cbDK+F1Pk6ihD22TuUBBI70Qc3VI2t1dFvsKXjGwKjV7Xm4kWjB7RDPdeyvG/dh01UDkHYr4a1ttEieiVMuubNDw"
-        "eHe7TXj6cJYTQtQ0c79pXHIq371/y1mLjGzp2IFCZ8MbydUDJ/PWrOylYNdcccWJUfwUYNSkig8R06SJhTKsvRXGlIZudM02K3NjdXrSk8ms"
-        "Io4p/Py+swCWu75xdtqhq4jRTrKLe7O1Wel5tXyouLeTvtSA2G8bjnia5k1yt5oh03fu38uyfk7L2JZautLaacYHOp2Z0GDIRr0EGF15Kjn+"
-        "Wh/dJb1YPDj31m2EsGFFhrWXlYUw+nrFQRXC095vWKaxlIs/vSLCCKCVfFLq8YcNtmlrrnU9iGCFPNQ4DCnuhJ7UEntQAVdVQVQMw98J2Dp+"
-        "1K1iRNIF/XEPQD3a/UwQCRkqUxj6dpjeGvQKjGttMF7wkEN1akqMnIqvVrJ2R2eqcphtrSzTna1tG0btna97nprh3uCOqJMCY9ufubUavX1m"
-        "d/pHWoeVd2xmG+1rQ8F/tpm4CwT77ycr47Z+6qNiasHvb5MG5EVCohQHmw4tfrTfp6Y82oc48gTn7pemp9zTvOytPI6eyj9A9JHyrYE2BVVp"
-        "ncLFySIBwrypowotoMNosAwKs/JNgyQRVVFlxHnZc3aoFm7Whh1ZKuqjVUdCXZQwgpUC1dD59fNM8WsE7ZxNAwCSQABpEA3tOvEyOOsChpAk"
-        "90chWoRq40+waKny3nVb9NasamlmEmuQzjme73PZb0akhLnU7b+lGJl7jI3ctGXJo5hEkESQqt0448tbzer9PCLHILrMxC0wpqi4JxpOjUQX"
-        "0RTpTTo5+hs3SHh6Z3rCet8uRxZFSOcPfSOQJ7IzEhacZQoah7yOrMMo5pNg5k5ecdYuprJ4pq4vTOyaq5oferKWW730YddxNGuz3pY85Qoc"
-        "EbApeblFCoTh0YQrMogeDLFAS5rO28Xgopp16QqzrdG9YsKHOqSjOZNePWl8uu+E7Wbzy8QCIOfeJNl6WFto70T0ouIfjqg2EmvqN4WxZRz6"
-        "5emSdxum25HF7vE5SXRzhHLYcKwxzHvpMvOkNdaPVBA9nHRxXP07lGst0HJLHhCRkJQzuWSBZrXNjmq0KSicMZW2mm4YUaWarwjUcQNVYW7a"
-        "RAhHVvGzZJuXL0OaUZomt4naqnKJtWY+EDtQ7u/I4edIuVfbw+dXLFeKEnqBI4RtDvUXSanqcdYORWJXbo2ae4NmCSjCBPmNNPhTp6nSdqzH"
-        "7lpBr4cSm7iqTpK4fu2V281lEGwK+Tp4rcHL7u7uiVEFu5XVXXwp2nHJWwJTL4ni4KejcylVdkCME8xh2GztHKpNJP2vwj9T8uzie8BP5IP4"
-        "Qfywf0fntbD8/6baH1+B9Ie/2dvDie2Hu9tWtDSqx9Xy60lbPdB6/EJ5/coJJ80MAVsPlksGVcnH1WeV5bpZ2pZ7GrjiKMLH7UqYDmVcuHUO"
-        "WdxNBZi6vfrZ5oZerRaDMI67PSM9V9o0kh8LeHJm4tufU7gw92EB68fCZ5xk3TX2kvYS25SexBW7/Q+SkfeT7ew9h96z40UVekUqVIZQogsr"
-        "1DtE285T26l5RsPH8SW3u021T45rnGzjk1clqIuIiXnq6ec2uHRzy5da7xHTZmkvk941Ruyw3cTVby/ZBVJjIR04bBSeC/ZtnuJ98iFivh+r"
-        "cNkcvOossvHksrJXVmGNqlNJV5snblk3WaZMNVw2jxHHY1ytOUGLR2UD9Bhl1knSzNdjlu8aOw0ApJyE5TxG1kwRVRLMF4lZTRTjkS2kIcsC"
-        "MakKx8HJzjIp2Cr0WqUEF6SM1DU7VA6YdPZhhGiEmGxrMd8RLltzQTrjNixnHHlLI6qi5ZIp8jHMu0DYxU7lk2wF+jB2UrJCE1rU0u5UOfuO"
-        "58SXvdvyfi+RHtOncinrJ+e3xe7pGcTGVqserx+Z+rXIxlgNeQGV7Sx+YiB3RXeDyhiF1iGvI+eYeSenQ7sqvKbEnwcoHPhcTrfRbmUyeEzn"
-        "E0IO4rCc3i75+mTu8Y/kIbW4kH6tN8vG3IykL0ta+utRJQhAUHGkJtBUD9IhQwKGMUMSpBSzJSSXns67zs8+g6AnRKUIIItYIiMrX18yQXxe"
-        "jnTKtU20Q7PSu9YthOncTCTjylPLjbVD043wWUrEY28cd0vI4Lt5WEgRGEqRT7tSnZ3dg0L2XIOLiLpAhAhSnQKI4yyXje8Hsxb8I8Yh3cTA"
-        "oDaW97KdnjU1PGvIeeo9UCiLI14MGgq0bNCnUVazRkiEw6YTQWQ+bIkYceB14zxKb6O+bUie4ZSIOb8extGQ9mgOrBaYieYh0Go08svfwx41"
-        "+N8c9qD7RfVVVxeLB9V29RfQVfadFxUrdMmHqHvnrteHZzOuToROcukxW6iaNLgmqcFZa8HksycFBbSjN1fOFq4c6ORiRNkzc2KjVDWZisff"
-        "TTiDJrQcuXgwVvRuVJJTUOXN3E7BeG3Vtl5kdcSbd304/drzqwrwPObXQhTgWdb1kc29c+Nz16Z+sEp70oiRhrr3B3PSD08Kj1uG5MkAmQy6"
-        "lg67t4evh5he050ZXjSyZMhMgSZIQl5Dec7njZwsrub2XEkgSZMISPLsdDnu+nX6ekXh9GoQ8aFP3geoSZkmSBN7kTCp5HKyfD1HcFshJhIE"
-        "JG647HLRDbjk++R4Vp4CQkkC8rc9Xkwb7zNzIQJMCFxcxdnfkePDqaE6DtFYyeYljFjEvetviePHkbpx48TxGCKIKLBFEVLnXPWlhAAcqNim"
-        "4KkEA9J3myGzW2ExAjSgFmyNsNvNUq+d+qpjDVwnfkup1UytTo611JHrA9uBi/R5MMiWjezq67ckxzzZJuKcTJqJPVnYz3bNS405oDBSWc6u"
-        "JKIITj2ozRaePQi+aMuQRW+RZF/huEkyEyEIogh2hdnXfByeRrfEnMYnswG2IsCRL89SiBlyJc2c8bbXtqmBIzlKVgKxzs7Kcp0Pc55gkRjE"
-        "EWMTDg0YzQerfl/PCs3wbwSZCEhskqaMVUk2N8HIJvfAdKMViRFkUFOQ0dHB48ZumiQIQJgQmEfE4MmIbwrw7xfCs1QREB7SyOcHQ9LmHQeZ"
-        "4vF66YLFEm2JdmmWZIBIYFMV78oYPuqPq+8UbRUfJuEpv4L1ZGSnRz7j0QnNrah43kcshHRM7RHYZyY5J8hPr0hXwoJxECV9Dp3bGtJP61zO"
-        "d1WBsfk/te1kup4gghrQ69ELMH89zRU1ExqejDNqchxsQkW1XONZegmJwimNSRUZUdJrZTqe19hPVbEBy2C8E7WfUE3IvOF5dQ3y9dMkwkwC"
-        "Q213Lbzejwd2bTyL34iCILIKTeHNPHhcJna7vXjmG8TJCTHgEILchmaUMxJ4vHEOzp/TlHu4DNqAMns71i2YbDsVLXI41HhzePfjHib7QOmS"
-        "48VemGi+YxrIEgEmEim3Y0g9UxRBdBp7cHzgLEyEMISQJMjt4bLZVxjDOjijqpj1B/D/Hsn1eN30fKXpZkpZQluPGJRmmj4+PupD67fWve9L"
-        "9mI206SS51ti2opRNC+dD3Tmo/FZcTHvgYd7B19KJwodOTFHmmUyv0nIFk40sYZttRpFvW8/E1U2WpJ1JndLjXcTjeGHh8egYMfWlSQUV4ep"
-        "2+aaO/Ka5gcsiiiMRg3YnDabM4PLx2F1z1OxRIkMxm+zPNM8bO8871O1YqogtZaFnCfte/I0OSZCTJMyFO9w7OPY4j094rNY4EhCEySZLeKR"
-        "4OJKA72eInWZtQ3aszWnEk+YJMzfHdhCGN8ft2qCPget8PZ+I8YPWQJAhAP7WLD2fMbRJjGxNsCm76qLYd29HWs26PBvgnJ1ZJg6PkC3XaEO"
-        "sEz5WW1X1TnLkuJ3sHvuWD5lylelbl5mRhZjoRptJS2REI9K8y/C7NX2il6zyYh789ZEuWRdeocn0qRFQemwXuw0vBHHF8tzOkkdFsY2FGTP"
-        "GbO08u5GkFRO9xczVGXxfccJ3lJR5ccYYVP0w4gTJMJNkPGpVJZuYGJIb7HdoJsNeMNF3z2XqO8EzeoYn3K9f0U98g8apIOAbsElDahC34jm"
-        "+HGbwzacePIuFQxDy5UMkGHnXDkEvjMHGSaJ31LyPMD4mGSGwm31OoQP6YmEaX03Os3Jt7VosPTbrxT5ZzHiAO5j2A/CZR587F7XlXC+Q9eY"
-        "Oq3K27eXi/lVN3Na81DRIreeuVb49Ukkjqo9UZD+eQ/jLx1Z27McKUdulxNYSXZHg8DkhOsq0cgmC+nKCdjtzjd9sVArdSii5xaRbCzNWGUQ"
-        "C4m5KuSoi8VTLenuG19nrB7zHxJY6zm2Dj0eW+T4M3m+HjJ0kVu+eCOPUze+rnfz14HUxuntnwsifTxm9TN7uHpB8XwK7qolx0aMQ24xPusP"
-        "kGeJgi8NdJu355ZI7TXhwNe8nc9Q8fD08Q7R7rNeJvV6IePc3ytBr8xU/Jd5r9ebFVE5ez4l0SqozXIjjVj4JQnaoFrxM7BnVFEJzc1aTla9"
-        "K7y9lK6fXunT21oznMK5LVe9d0vy99bNqPRbMkV6O3lvcuWeUO0SV6RxD1PKXKgeDdrhES2WbbFFacwjtemxHWQPKVrmoeIi8fjN1dukY58X"
-        "ngciOdo3xRL6P3ofSbzCvH9Xko46dYMdFvhoRKsWTBgNyzDXXpHw8ZvkDtjNR5OD0zkNMHnziNNt2E7aOPJVlG3B80Gn1NfYo300NnPYYHjH"
-        "1C9HpviAmxU5bW6JeIw8fnYhaM3px7TtrXbNGTaUP4ueT446uIJ60L2q8OaqzBbl8yxrl6bldqspK+lPIm3w87w6H1YSREdW1CMJt7KUQduE"
-        "VhkPBuNrkEJTE35OkTaZTi3GQ/JdBhBGlP4xmyOyVwiDYgoPiIosteO6DNtXzPVaMVq1qLWOdjN1o1LD5A5BPyPlNBjiSSGBHuM9nqs9xIZv"
-        "VOecLkoPaJZFPSXnUekiYi3akcM3a2yYWQObeMA87pSIIPRNxjepjL91vmNbNgmra8v38aMx+1+ftJZZ3R8g+v7a8/lhPaW0vfPDUvjYxo80"
-        "T3kZGEJFkUmk+y13IgLnEpQm4Byh9M99Gtk22xXO4ulZ1cu7vgFfVCmTKUwkopMEt7uc0aGFYqym6UIMkSqUsX876fQ/g9fisXI8rqq759zQ"
-        "5U7DNA0KFodnAUhlA4mQwTo4vjLpi5mYf1Pw+s4fwgf2UQWCqxgxIorCfoZH+5gpMBn8olikf6GjDElJUosRn+GhYMUUAYkgisDjTcArRbMm"
-        "IEHGgrQhlhm4oIehKyra23bN71kWGISVVjBeNUDCZUVJIEiiH2RQcQg80fjHvitQG2kWTQrUK6kpD7Pwnw9fv+/56nPlIqoxVg+acnfzUolx"
-        "rQsTbPdx+r+fVllgn629gLQMiD76Sosooz7xdhwyg5aUaBklBV0eJcOSn2DzS/dGwTantZuDAvdKRWIcr0SSECEicqGi6DOBzpXTGw4yKBVJ"
-        "bJmUg/x0PNwZFFDyTuoUJE2DfDGF97XgsqZoW2o2MN2qawYIwdPKdoebNJpJPNOv5YdGPF4QxWDLYY1UMy4nQMOYHJY6ocWgsm7QxXjKZFVz"
-        "LNbNYmqCwJtGIhGshWu2QUkQN1VGWWUEOJAGpIBRN4dXjUgcQAZBhpKEOJCbCjN0KhqLGSkEziypjCp6D5xMZMAYaGejJyyAsAVLCUhMejou"
-        "CioiqowQUVRgoxQWHN8wLVDbUFgs0ioKhBPRCsy+TiRQezx40iHw/Mim9e7glls0Q2JEIxSKRGNrkAuBBgXvMR5FMSvG5dzWcCoixdoULbc2"
-        "Q3FYjIMiixFiigsVE1n4enGv5ofm58X3PlfVNht9CETjObLXvgZGyTww7kzJmkJ1ow6x/JTDSXK0ZR+GWatjR/8kYREQIP0FmofMh0p7fu9l"
-        "/L4AclPDjP7fj+f45zECGw8zLQGfP72aoLfpUmJnWPVVPRgzb8ctJLr1LBSSSFKywOOoASCiV7U2UJswyEPRd8+rD0YNOjx6DnOXlyHs01o9"
-        "zMhhWi0LqQpKlffvIaCLbK2H433d5GKUEUkrB341tVKcHU5Lk1FSpf9w+XNLoMXwJs/YZgBBP9A9/ryoZyLnj+BOVU/cNjyYmJ+Y4KJ8Osig"
-        "uiDIVFAIb9SuZahc7ej2qtD8IH3PoaHeydWuBrlDx8NtFjJs8uHll7zTalq8KxMLbmYu7tL5xtDASSg4arL/HdXxfYxHlfZjdLcO5mq0BoSC"
-        "iCpx6Zf74TXkoAr282p4ruSQO875VwLIHVUJQSQKH9vRrXDyJg+YKA2PBuQtnJfPjjWJ5UqwyclIxGt4QtPtcwdpDvR39vvdTcPA9HStbnyd"
-        "9dbOXXxW0qpdUIU3BG3i+IgPlR5T4W6VzyX6c/sPfPXo58x4VR4esQirIsgiH19TqG9gLtnkyqmetOVygv1S7aQevbL8nYE3IiVRyJKDgK7O"
-        "dipb3KFqqC5DdPHfuycT2ys60thY3vCVUlSuvGj0I+c4OvsmXf7PTsUf0Q+gikiBCJ3GOfLjywMe85ENu8rw613eeuHq0Jr21W9Zb3C82OJ+"
-        "4haWKFh3ZiSz+PMQAd+q5pp016LxbJAsVVVKelFSx4lcLQ61WZqsnKhTVVWXZH3v0CfCMMDZRTGFdm975qV459HaOy25xI4XiMVW1FLsY37x"
-        "tfPa3XbAwRyQpO3Teo8wShKAgsq7c0jp3DhFCJT3UzCgjbFUK+SFYoTZ5rETENIXqyKQTKEdjDVLXBEVU9d+r6BxvNebcziMnlxTrEMx9rGd"
-        "ZjZtikqVaCyKkgkiSLXTbHLKZBxLxzMcrco3D6IChNprs8MZWF9jrAJLKGeUhdRd8HpNt/d39/zeBztDJz2RjIUFUdVBDKzn6QqkHgL6/BnR"
-        "yKuWION3Y73JspmiGg1A6R45VRRB9kdQFXmQwod42CR6mZiFFKkH7uamtrZWIIUJ5tQ4dmWfJS3iSagyF03Ced4tPmSVLUi8MK4xR6cxSDCl"
-        "OoYDsgTGQyKVVBEkICo/oHoXA1XN9C7KqqJVXIchzvDMacL7uecpkbZGxlaKqqqsRFbYaNAfIGa5nisVFBM1YrEOBFHRLZ3DzOBj0ltZbE+T"
-        "xIeJNE5mpZ4E5kdCCr0Sck8YDuFBm4bCHJ5ZsNzfhJ0NuQOYAM6RtaFTT5OQb9IaDgBiaDNb2pKTTOMZCGgbzcC5p6frrxfx83TWmxLVe2UV"
-        "jFWY68te3lrNomdT8XNRpAxJq0OkklZEYBFn8m3jjrRnUF1hidzvZma3i6kNSYGGrvRZxzucKKqKMYqZ4szHbi9OKrasdddiHaqJGb/JGLIN"
-        "/ycAZifdA8ooURhFHX9JEgQgQYQJBKXUT+EitQCoEiouy8sD5BD9SbwO0TrAVvFJZeNUVpoWT8SIeSXad0Gn1pInKik5ES8Tq/eQP9/Zlxo6"
-        "g2/8DIwbQ3GisLP+GfZfumvRLp4uasI7qFONiBpE5EA5BHyBQIn0RKO4PG3qKFo1sFJsn3pl4Mn0JKWqQx9R+qkPznf6IE+p67gXWH59FD5W"
-        "FlbRSG9sFJNT7ya2QCiENpFkEQkwTEssggQSNawA+RNw3jD56zBmwQ1Nh8+TtC6dk+aQfAPNdnJIRkGR8ocDZX70W28A93+9nafUyeSYRSRI"
-        "KICiyFgMEiojJUABiLA4kDhgIewPGWD8J2UV5r8w9c9DjJTK77AOSKfogB3kWR6SQgkGMYBAT9P2U2idI9as4LKcuaIYMnTNofc53FERsIbQ"
-        "pEWSlg0PID2KJbfj8diwBaD1C3WQjCQgsRFRFYogKJOIM5/ST4wPbj+H3wl0SztQeZMzfVDFhSlUE8bAWTFBjAPKDGEFlBhSMiFbBEBiA91h"
-        "OMnMpSlMOhbEDtANZ1NzCQI8gxwwAocRi5qdwalIbMIEKAhRE6Qknw+zYGGHwLwOcWUEQfnvE6ONrw2PtIDwOin6oH/XIOKhxXFIPJHmicz3"
-        "KUBUqKQQ9lHnLyICHh63AkcchF0x29IzsdVfBk8KF6CRNILwCOZqLYfrUPeHxAxAbj4xN1VEiqc1MgStEhqG+IsgpZDSSTib83o+3NyoaDUh"
-        "UHQZhZ+0uXQHM0gSEIpIsiokgJ5GIv4JE5pE1gbCSSRogFWDyzu2QvTQ/xJCXrRTJFJlsixYuuX0AwPIPfBAxkfke5wwxhVG4UqUykVimIlw"
-        "Jg5SmSWUZGSA4qOBS0yEJXSIbUhI6kESCJqiR3BT+6MrkTN8cWLQxBbLbF+KpRICijGBbNXXvTp4WKlVTEaiDQZmo6OeihQ2WRFEHVkbCwiy"
-        "KKsCMjEiQrJIG5+InPNGCK+15BNHZ78dldFkOD6lhSQUNkpNKwNzmSybHRzSgqkGI5EXiD2YhCeExBCoSQgBogu+CG9aqLICPVMgsySGwHCu"
-        "sCwyTChLJIA5zZ/BolBFYAosE0yCMcssSYQQ3Qp9rqGXTVEQoUbV4ag5RrbULqwWVHhrFiA6tEWfJpNs4zc1xk2mMlUQY6SjFjiQuBZLm142"
-        "ZuFZMptw3vWA6CwWQEEAolSlshQZGHOa1rC2WIcpnVyZZmUrTg9pK48OxMmniy3AhDRqC4NVpSSgWhAtUsuZRThDWCpSAxWAqIS2xiEFIjJK"
-        "CFALAQBhuHiT914f+DNAOIiBUUhFijCe71T4X4YFrQ95GTGcHPhvG6OEQMk8L3oqLDxc5yYxGRmZFFA3x8BiAnY1D3oTPqUkPPz4kwMMKbc4"
-        "f4jWjInzT3Hn5ksEYfCkKJaKWKoQU4G8CQwsLJtoMW6kCRYEGAp5WSgIeBCVUB2TvvvId3E1rKKQLDQAa5bR7rNrJyIhkB26gajdBvubKoot"
-        "zEIM4Z0l5teD4wBFIRg3bIKCkxIsIjDGAIjlA39nmyccpyPDifJ+Vkigwe6KfRP/zL0XcOCEMiMsSWRny2B8fX1FnMN+FBuF6N84XTMYfV07"
-        "XkVTPcciDw6SSZD9j0q9c31kmZvfH/bZGtCmke30hR9Zd6Wg41ycwLpc6PDwNJuQh7fyz32T5jeQ1pvSqBIhhACQ546SUUVFI6MZHpbUZ8qi"
-        "Zb4DsfFU/p0r6ecYTYwQBQQwTMJmbfFxKY3VrqaX2oCGKKJ3KpCmZfCVb2F2kReodWJ/MiUOBzo4CG8wGSTBiEqlSqs6YC8JzZ0wbmkNJmXu"
-        "m8enFZsR8/FzthhgXl0923zpgHzcNpvnPQJIZJm1Fs/xsTnq3S8d4mEKCVTnqhWviBoa1NSJvONlCdlL3h3q4eKprYmuOL4anZDFaz0EFxcW"
-        "DMNHQmtZDHSxD5dL0XIAtvcaZDysvtMmW3cGVo0qDWBuc2Osu+ZvuBJDR1rpJ3zRQGWglIdge+VrpNUma0NiIo+7hMelpjY8T+SXLe/Jyc6O"
-        "VFq2ZISGSZJhjV+C7r2GHeofLkVXeX+NV1W7rlIAMGrAPpvjNDtrAEWvvJzdjK8pQ2pVcNFJw45m2HOQnTi55RipNSLYohIFU1q5jzp93Po6"
-        "4IkiAsMDkGe6enRuQNt1Kd0NOALWJCbv0wxmD8jkQWEJA1OpJY90wHM/Cpoa6avrYlK9grv3DPmUBIQYHhQyw5o94lqjIXB6m4j3CQMxHAgD"
-        "YDYMHn38i9vEhTEY48MmwJAfwRoJpRm8Qo65DlB9CHAYkiwIXErbxPBXFBH0+/h9+76dPjmW7TYD/G8y5r9Y1mloYw8YNNpIGUdBzAUYA4WS"
-        "oC421cc5u2pnqZTnjmmHh2IIVvt23yZ3SXCt1hG2sE05u6nLnHkkJZMAQ7C6yAcCFrBPmCe8ouq7FX3oOSimIfAhwEzVoNwQdVLO4kgJbcch"
-        "cPhwR6DElwPb63rDsHtft3YYBjFpayTfq+8xCBA8z1GKdjxGpDwk77Xu1Bl72LD4Qr4oOgQJHIiI6bDQ9RwwCOP4rmKWDTcB4wOfGktEPJX5"
-        "trBIyGB8NNypICZgewCx27rierr7SupneaIXEKlFizyPP5Z5PareVxOTdd6vtxvYIX1wiSoS2PAZoTMhJnLExvM5lJQRCTVbFTSVURvg9l9s"
-        "QNccZMiqk8Xmkw6Mqs4mhigLPcMoqSWC9XXXNyTjoTr013FJNNazLyEl6s4UWt9rWLk1zbM3XXBqZ2dIpuQNqumpyUbHqUIkkIwgQDiCEA/e"
-        "IpBIhIsSEiqIyAsCQYxCGQbdODfe3TEbqhhb4tVuUXlMbZFBZBDjhxzxsDpzaqqqijFhMHThvF+8QHNULr5kHfqXdxsQYa7HU0G5adP7+LPQ"
-        "3feycMVOS/oVPBsKb+lnox872Jzx1KGSqwV3rDE4YCwFkCYXR+t8fO5zDFRHEskEA2iXxnGb565iDWEgCO2VJeCZOe1iZUA0PByRD3Q0Tarv"
-        "lPV02HBf5PIWMH/1W+3oPC0ROmy9ycINjRGB8rQz9Ga0BogTtkokhuyFAkR3AqAz5LYw1IyFXWkLEWz1PSOFse1731W7eN9chKT2z0TNQt+u"
-        "C3QH0QAxKXVYUyHy7FsvM0hCdpDqMoh0wucGHyfvgRJ+TgCoEYsGDJGAxYCDAtCwiTihQnqzSTLGLQhk9wQ0CGainZL2AMBl/3XJ+tyNVyc3"
-        "4nxoPhC7L+1AfiUjwBZ/Ovc5yfuSfRgAv8lSlViMFEUjAOZPFUYIhD7AOcDzi5RIyQtA+zog1xASEQzE6l8SX8kwr1EeYIpiKLAxBIMCKHIB"
-        "3lEJyhOOvTNOZrRSLnFAdyC9g6u6hUeLrnTmaEGEEiTVi36FgC0jdUMB/YIfcEPwGH1QVIrWSjESLEkGIIisiJ9IkgtLCwLURaCwJa0tS5nJ"
-        "hJ1Ri/AliAg/ClRKU1C0o50HJCDI4Qekxfnq21ANh98sI/J3gvuifCAJUErJMFDNS/ziQiBJBREGJEZFCKALBWMFFhEjAZEYRkZECEZGdDni"
-        "JcXEeJYcdUOxFttS21AO2ENTWqhxqzoqt5MkuCVaQhQZEDAOQ0O6HeOYboJBANEDy4kxQVkPeogwFQ9pJKIuFmFE7rNl66NJVDIugG8ZCQD0"
-        "Jzowk5/HIoIs/Z+r7c023HSNzEYjjBwuPmdQ4JhRhpBmBCbJFIctIDCKyB7YFR9wnmeR542QbKBdfd9y7PXdqDwdMCUSULW4R4xkA2NrcFN6"
-        "rQGoe4DGLBRiQ0lZFkRgMUYjAYiJFGEUFWK6aiwIRtKqqiMdiEsBQFPj94ixSfeNYlSgIKVl/rszKRZVtih477CT6xOA7JcPvwkEiLIg9h2y"
-        "AlsRn3ZUB3Jl5rYILNFpinOg3rGIpGEi7QJWSVJJWfagYj94fCbopuCClm2jvKLhphk69zFIxYhzJ7Qze2EWCnmQ+wuO4RNSD4pWqrbMOSjT"
-        "rAN2m+PRPHb9Xjiw9Kn3KJZ+GAsGVsQ1rjEvDFPmMO47h8RDfOTxFv70efjWRpCrdbEmfk47OOKAktstXQsN7XuEyjGm5FDRa7N8meULS6RV"
-        "VVIdksOQ1O86hlAD7ff6SfMD2Dq3CjmRhDmVSSoFkODfYTZdwkK4+udiTGLyXUjIwkKA7hPIsQ4Cl3eqyIkYBIqdlTHDrE2X7CKJ5B5kX1hh"
-        "hWppVIVz3g2kS4GhCDmByE74JGDIJGAB0LgIuHIJCTOLKTlFqF6+srEtaqnQi8AwrqD598gpgh4IUdTjmCH2PeSaySyZdoQyJWSUYsCD9qMY"
-        "pI5AnwCNXJ1Mr1cUskWKQGwjcZbExAZRn/pLhpGpw2t/IDhDMDVastkUUB2wlhRyRQZ3ceE0mkwjbNUhHMiKlW0sSoZRkJZDJoer5wAkQH7d"
-        "VT6i2GwST1UJKoJH0tiELQpD4omdNkc0NSMhCKBEFkASCiwidcEj7vus9JhMynqhUrNJaEGwkME5gE1uL8kPyT46uKiUtYYgcMrHLFPo3VAv"
-        "ysKzgSV01Di1jSzC1UDGlG516Xsp8feehZTmeKohweJcSxfaBJ4e9euaSBJIMjIGfxDqGqluMU969VOwiUM2UzcjJeQmUbE3aJVFMzCoVUig"
-        "zhbYCksKUBCQBmiwlQ1YVk3Dk9wBT9KpPsBSKfEKeTB4wM013jwA3O8wvJVUQJKoJgiXQPmYwAkUYm/lDSIeMdLlk0sahdSNsq0ltbWTsTg4"
-        "l74Y2uSgteIeXotLujwgnNc93dc+UHfyaqU50A8AR/KA8U4FirBVBFJ7IFhK9IIsmBgmT0DBaN32qNYC9JrwIoxsJFJ3DILELqNlT6oyMnKq"
-        "M1Ygd0Hh6jnj6jcpAeVwsLWYhsJaCSCJ+CAomRhB0whwW1/bbEEwZXTXFwnqzUwbpY1lcC05mFxpW/luwzUuZuuro1rQSvcdbLV1lMKP2OJm"
-        "qCIpc4uTRbDTrK6K2xtoNXVw5rbBKUNOCCUTZTWu0DfElozxJWSc0ZkjbUrUh1lLadd3MDmKGIvB+pwtq83h1qyx4tcEt6kklCBtXNWpMG62"
-        "ZZovIuCre9C5xByjIKJICYQ9gZrlGxFKwBo0C0qZCmp0Wiy6kGgVDnkeSxixCG543JLA4CSmExQSYiyQm8rWyG0JiExJXBxCtrQRqS0YXBmg"
-        "0Gs9xIhAui1IMUYAem7BWEJ6QpNA4iCIoRyFrBxhzaXghBDsQBtIVJEZBQVZINQYMUic6Km7BsdGAdiSamQrgJw9kBXoBHa+FRMnKDxQGISl"
-        "tgEQiKwiIyIoSKJCCOJQEVC8IDzKXRs0Bh9AIWJmqcaIHEJCJHCZ3jGOQHIQ4cFCnEDnAJAkZPxR7BmEKTZwH12dANkAgHMIohA6ZzsWCYzL"
-        "QwanKNIKDAAyg0LCGUtCxDhzJISiOUqsRghQT0kL3ImAN9VkJAzAwDmrSrohlZsGYUwcUhUKMkQ7+jkrmETLQtJoCcQG0ww8uRIp83mdrn9O"
-        "B92NJgZV91a2rBqGUS9qhZY92ycYSIXEOtswVJCJphYPCaRe4P3CkDZcSYbXvfuDM2idPo6fTNUmBPqA1PUxIcboC9xA74cC/0pkfsXYOMFN"
-        "gSGID+uCpimAofECB8YBeFkyaZEMonBcDxCKnoSoD9UUIFHRDMrxtJIVPLJQigsGh8C0xNFwoSWBzJ8ax/WyEogj+oSUYVC20EWCecE4gfEL"
-        "3S+aGbw7v7qZgOEA5pgWgMMYyQA4gm3c8015RQ+S6Yl1E6DkpdAN1C5+5MiLA+5gayzQ0jAiMgbGpG6WIVUoiodN0MJVL5SxZUO7D1nGJQwZ"
-        "NtQQMJf8gPmFoAFkd4DJgEU+VXMgsgPZEIRNSMULHI8UHYiQGT0ielpOifX+YRQFCCIsEQWDIySJ2u793KwXH8sZBJAd/IYYIQBlqWlYWJk9"
-        "3cO/HvvtrbJoZiBlnyIA02SJE9Z2G3bsVIEhCESDGMoYEkIMi98aaPvAfQRLvDyhlASyfc5hYTfq9O2vOBcItSrFrt/aaEmFVIPqEYJ7edft"
-        "rcoJAtPpJomk58QLSDHtg+ED4eZFD8nTo8hkuD+tiyHAk5zSFfUIHCSDqwMVrIcS0BMN5JIdZvWzBUzjUL1gRueuy5IvfKboBr++IBpr8FxN"
-        "PFdPBSz4n5sgez7MLC2bieUOg/f6aIoiKiB2DHtHnBBAWdJ8oh66CvFkIeYo4iHJAe+q5AcdksHVe3dnsE69uUnsJBzANYRGjr0dE7idonV5"
-        "opRCZRqFSEQZ8fLqAGUhtgebICkRVfSlqJavuuTCgMvqIhZHBFssURgiOLW2lUKIFZXGSwHJYZgSLJBLAswSwahcpRkYEwbIqDhQpigWgGMF"
-        "/rOMiqQIskWERNiaYBvVAKMowVZABdNttaYypIiwQ/jhP2JICMkFh+0d/ltyBNgieKQPoR+KC1q5kIrCKoQYbFSAzzYKEiwFgoiQCwJEgCgS"
-        "UVviI2suaVlms0Faksy1HWWogWjGXbWvEqioS4XSBod79Gx7H9Y/IclPHmByJtKGNUlSMBzByY+kNFXQE8IkZ4QphqaW9a4NQeOzxzHCEAgw"
-        "kwJK8I9Zvhjp8HI/8yN2VyGskOYTavUbdpmlP7pIwgBRJ6VkVkYqDFGRURIQ9F7+5BsOHIECWIcmUVBpT8i+9RNDwGgEXj91aZfeFBTlwgyF"
-        "rCcJIAyKMiKsgCmwrcEIrSQWECR8g37CbL6igoIEe+SI0dg7IxgttEA1Twt4kJHKgJVJAr12C7M1y3qJmBCRQnqxZIGKgVCsWClEArGMg0qg"
-        "lKxJWKAHsENFJHIAEQbNgAcCnLojILIDIoSMgeP+lg3tdOkS/eGAo0QTYHY2CAJ7btKgwgFfMZJMZC1pJSMQROn+Euh5FDSnGS3eRyRqhthA"
-        "ueuuvz/lt417rrRlNPCb6tVK1xlFjajur/9dQ+9OPh+vGhxnrfdESPQmjXfZpIfwFQJJryBv4+FXm20xMCmI5fhB4xjY5v6K8TRLOfcPiaFG"
-        "KszBX2nBCOch5Csj0YK/Ch4R4ctwwDOIYQ/4PxLP92eyBS5Bu3U0Y9hLkh8EGAs+3YRkWqQ5zXBF7PskrUOtRCZkJgEkhuX7yhcvV+PPtUox"
-        "Gn3xR4U7DnbEj1VXGEFNoSHlhFASiNleQ9BvgLDadwLBq0opjPlfKtHdnSBoctaXoT3M1o2fdqhkKwKMpb5jiORuNZsNMFkh0ab9iU6RxCRI"
-        "P5cVJ5Dy9u7JdP70Gy9vlxKgqZMEppImfzUNVRR9u+P/A3Y3N6JoZNwwkhmBnQnc9i/xJFv69IlMiRNAbEvsTUl+TWNNy8CVU5uZRBtnLr0o"
-        "eRGDIybBHFSoGUocovcXrekfz2iWQrUG0Nu5RpJGhXpB66GxDxil9QgtYgEeMQLEXstWq4EgsC2J4Q6sUlkCjwY5DiI6KhBMLMsKkQgkPOh2"
-        "h8YDUTUkKo5pqhvTaN8CONu1pckLoYvgEizyCz9puFDAnFwqawCguod5uhstMJSpc90KiHqIuDSIJR1AhJBSRZBhAhBZIQ7FDzLap6tEyRhW"
-        "dBytUfUzWoXQqs2DTE0bos9+bdbJqbNRHYhvIYSZMsZgOOIoqxRtDIbJo9tGg1inqgHfs0OyBAyNbKJNpGEkWSQhzMC90DYUyDLQi5G+HLba"
-        "g7E5hG5xKqSFoGGtC65pBOsIQ8clE3rwuoBr5URQryEGi+OU0XWYZZ30kMrHu+2tsIypcolxUO7zA49Omg/belfIemXE9J3GxWOVts1kx2VZ"
-        "P8y/BNbt8Py+046M+QI0+oZefkwM8e3zRykbO/L7d1c4YnnYxhGZpw0Y1lVXATIjQDTh2apOx1sGd7omS9yHbC9cdh5yaYhMfdnlU1tmMT05"
-        "+lM9XRCccYxJUocOJcNRLktLTJnhN4McC4WQrzI9aOgpIsBTfigGpuzZdYaTZhLJ674PRmmYk1HGUGIzMtQxikxhmJjcB9pyqfHXHXZpNTi7"
-        "OjNKLdRTPW8fXjrWDs+cSHfqDNHXeJtjUI4o4VRFHy0b6hSJIwmZvp2a1nbrTsco+b5u9lo3l6bELzda3mfQRIHAlWMVFgpULqQ0cIMUQ2Bk"
-        "481RDQ5u5WBgWDAUpQ8C8B5Q9Y4iIhVOw0p5QTCQzKwV6viFjlAIMAkSQCQSEGSQZBJDiCeC+tc1MwE+YEDickAuWhDhRwAoouGvcVc6Bkon"
-        "ergMWzfmiUqaAO/SiSkkjIicB/GUAlgg2INRI66K8l6a8AKDiFAFk61IJqkgZBQ1kREEjETMe4Eh2AhOVYpESKRVAWAJEVWDILBkgwViIJBV"
-        "giKgMYwgch84G2wrYoCuddCqoOGB+g3iWAIMRLiw21AosC0DwAoslhU5NmJEYHgup6ksoUil8TFjICkYBIyJmjmpsKLGEZCCLGAIjCM+J9Dc"
-        "J7KCEUqUQBEFRDu9ZTqGopZsUGcuHjSFxSwcjjrvAsyYZDRBTvEaoTSMF0JmZI1JGQyysZItxu/PBRZAAwws0XWxUFonQDqRR5KeLOIA5Nqk"
-        "F6ECwwTpvos3okgZfq+CVgpgl8ZgoRGfObMEuGIRGiL4xAftCChqf2TMJ6fOriASDJEhIRIAfsE/MuSAXA9HZLfNIJpYwEU6/QN0+4sqEElF"
-        "09pkHXqkKECXGgSF+aQsXcFKjG/bDmkgfgkAlCwQp99CAfxIB+e6uAdgKgyBEk4Q5EHyXu/lIAegpg5JkddaH5xCBElikYRQIMEfQiKU/MY8"
-        "zLmaMJ55nRtgnrzvws5qMaBmBWzAqwxMrJJiUwGT8TVpFBVYG6fBBVmjbE3RSpn3yMnw2R9HEMplUCpQ7A2Bo0IreFFRYrBLA7ORR1ID+MH6"
-        "E+lCmiFeYtDpYOsGvhCuoSEgMAuEQeImlUlvdW+dIbkyj+OAJZRhLioaflkkgXukTWSOZiBxaAqqR3oDUEUnYW8Z5UjakiUnoME1654DFcbZ"
-        "18Zn0ccPbYwUMzdZKZRmhTfFG5uYKjL9XR8eo01UzPW9xgi9nlrTjJVyUfGzG8aDMevnx2J0IvAZwdxaYBS9FDvBHZamynuQX22VLu5iRS+R"
-        "l8FXQEFDUQiPbp0ycpRAio4U23Ws1dXJMNVJozV1bd6G1YqvdMTpOYwNdzZYZYSAep12LIecH4wkhAydshAegmil7zcIdyhdBcui9lB/XB8I"
-        "D4wBS8UhBISMWECSIIiqCwhUIWWyUZCff2/6/f6/X1/obrAdh7Vteu/ztWXNXM1ouAkZCSNo0zm61sZAyb+5eB+0bnMGcXC5LV5Zz0d7VwTH"
-        "0P0TnbYf1f1dKOdtxVFCKFUKCtmgdBj15Yvq1hte6soeFsF6xF5d/zXojIQew0g4j4qF54xKviOGKvw4XBr/tVI32irwhLx6H/+LuSKcKEh/"
-        "sONRAA=="
+    edition = Edition("e9d229cc3fe1d3b9", (
+        "QlpoOTFBWSZTWRNqNDMAiD3/gGVEAgB5////v///rv////5gXJ4vbnUUoqUovvnzO1ru++PAOh6FD0AaAPR92OmgB9zBRQ+cvvvfDagD09fR"
+        "8vTAAAQesADTwSrspopNhiiAkAiAAAAAABw3R9d9uigB090oDbMvQyvb31rx72+7uOPTJeKqndqHHXXVsDkVS7L19p1vWtHffL332rw8+a9t"
+        "XTs0TtszG2vcc4iLfPd71N2W0HbKxWbkWYOyq02ms20VbJzdyAkzQVouvvu3XZnfK+r27Z3nyPPofPhha122ndiaa3jeve3e+BpoEAgSaBAA"
+        "RU/1NNJkhpppkAA0AB6Q0EpoAokSTVMZT1ABo0AAAaAAAAAASCRJqNAjUnqekAaAA9QGgAAAAAAEmkiCIImlP0CaaRPTTap5Q8UzRBoAAAAA"
+        "BEkSYhppGTIjFMlPzUKH5UfqnpG1D0gAGhtRtTT1DyQRJBEyEZETyZRtRqR+SeppvVQGQaAAAB6gGjEBAFP1eP66URX+6SKCEgiyf5Hp6/7e"
+        "mU/38a24B9/0J5QhAgQhIyIM4AbAPmfq08/9vT03e89J2en6bdmHA7rGyzHpVsYZwkQ399yd8ZPuVkJYf+CjUrX+wEeg8MoSyDnt5exe/hav"
+        "hm4VRj9wP8Vqo/dC1jGRRFkOW2n68pPu/Tf+n0r+BOop8IObtuWAsRohZOqY22eHnz6d3nVuctfr8ZezLh4wr+h7t/0fB/J3nn3xeXzxUezj"
+        "5GEX1X7fmOt9L8uYt1y7y1XRqWbkzmWVDCUvM0LNJsZLC1IftV2eLuDlbre9WXE3NrMIe9VW8Q0On3VG8uKHmhfPF8V12K9eZfHynfzy/L39"
+        "qHq5qtamWbDGNU1Sy4BpRb2bKJ0oUEohKJopuQgUsOld/owDTIQkkd/AUbfHHI3366rteO3S2XDXwGzmqTTtSXOazZ6Uo1WCw9XoGVWtGM4t"
+        "iL4s9X5ig9I2t+tuV9KFDmv1w95Xks9DxMxN5DNG4omUJPCoFKclF7BmCD5gO8KSPlTOxfOzq+5325jrcX7drtlc1yR2Oq0hxEsYWVs2qPps"
+        "Xwz9Fu/I8zJ8vz1crwfr53HJRvvYTbZu0VM61FNG18MStrUW80U4diHZ8yI0cXqDtpFHBVAD2VOwYJjiusrtqkkMNRs7LxRXYharQvfh8TiJ"
+        "pogp23XfgQTQ1xtw29qNraW3F2FS7Pc8PIh4qFOw2/lO4VN1MfI6ddTvh3hitaWO/n6DPoTlVHDcOS+9sLdtn1pw80VabcFq8Q7M5mCtSW/J"
+        "THgtvSPXmsp/H3Un5GRVzb9MTE8X5Xmwc6vy7qFvkqouqeeZZmLeK6t3alT2+P1dKguxd5s03ooNJYUhGsRjRCeW1ZmpsdOY2lcPX3uzv1kT"
+        "itRmxGPmY5sXBrm1GUYq2o1Zy2Nj7vIqCvJlJG75uIjZL1F34uh9rudLnNK2mubvil6OYEOhLLEM1oV1w1GCm0UmYDz8yoZ+h5vx6Ou9efZO"
+        "roy/Fl754eG12O9+l0pJ9uPNH7FC9925fomZIS2PNi6Xk1amaaFZjw9VPiJnM8ouPEr6HdlK2J3f6Wd5zrYPWvfAlq3tHtDEfIsR0/vBBJYc"
+        "qiOQhKB3BUBYvKSZlJeFzwpSQyQEmfgejY8iYgnPEjJ9CXgXubNrQ8OxrirH2zdt+Nlqxrit836b3NdcxnO4SzTDolGpp4IxhYUbMPOZs16Z"
+        "MGKqEVYMXQ0iqWWyI1FD0XJVYqLgipza5HhLBSMkI9ZrZvF94fZPieZ25Ci7AT0AxaxvAp85pZmhRY/DNkPRSfWnUq8F/0bGMFiEYVicFUTS"
+        "rVJJCBUF5kqhQjs4oD81UlDrfx4g8dpTrqh7jJUJp07xJdDFXylQN0qCFKop7kM32Zm2u7nWmlxurMiDkVCDWk1NNBhG1+FkG/JoZNMZ6m7s"
+        "IG9UA9hM8eG5RLSkWa1vVqIEoAg6/64wYqACh1V4gso8AQ3MNMdi4zXj0wDO3xSCsF3sgxCvijb6yRRFW1aefJ9LV9SrbQ3xxkIZvIFORyZ7"
+        "yb7aCJISqTHSv11NKLYTtx3+Rsx6nTLK6/nlyCn9f/bt3C2HyIYm3qwcd32jwef2BV9ISJCOhxOeTr/Yn8e5sqMKd0Q48ptUrfXLpxCdDc8t"
+        "uknz9f7RmvSBmA9KY7/840IUs1NbKHFrjxneRDKQqj1TFXtSbBqlz06v7bgVqH3z4YyhoD7GtkWbSMVwKEPhZI1JBpe0iOzGkOYuhcuGht7S"
+        "JucWwIpX+O2otzsvkCjzX4PEBtuRWkyLC20PS7W2hN8EnCqPKscQkEENk34LNIwwF0HO00QTjHSyI2p5gDE8/JwH+rfkPt9twrOyr+cYqmjP"
+        "BeKx7ce/YOEyoUdq3buRf81Gc3u3DW+/FRV3YOR9AeWUHOGT5H2apRUDn5VA6FPZDOKVJ96wVZWKfEN6uHA7vDuFP6QH90WdzeLPNc1L0Va/"
+        "D4vl643wcpgjJPPBgvnVTPTyxVGKKAQSXPCggb/anyExP6NQTxX7LVtrbcryxUWpdiqoBTgdcdMzLB+SqCSIClQpTBvWw8IDWBdU7rrxmmMS"
+        "RII7HP/zKj55IEEWqvC/m32Osqa3YEV4YMuYpA+x1p66oMcHtGZBL8terDwwrW4ctcIa78Zh0tb1fNMuah1YEYpdU1ucwnnN0c7tEey6YBmi"
+        "YFEI5H9BXFw1Z8FBzDQMVR6ctjiqKGJBJ0QosApBQFb8/f6/X5N9fmfvB+0qr/oP2u5tCmrupi0PNB6bf+deXA58WYde9U84dI7gOQU/MOqD"
+        "086/2OlCMGLIjoDvQWx4szWkEVZYxHCezMEe6isqmhsH834fw6ctj3OuqK+ClTvnDPJJrHqouORSojco6fELzX4g8zCvLcbqJ/FhMmEub81E"
+        "/memsrTmwFwwFHgaAYVE+ayJ6vlNWfl2zkdPU7eFB4Bwv8Pws6tgaEBRrXAfxwv72/S3k1CwOy3DPZtPAYiWRl6aWwJGrMDXxuxdyApQFyg8"
+        "rq5MN0uN86aDKByi2k8K3QyzwtJNxLj2/Rhx7ijRI1dO/pB9BJBzI4r6KOJHpzVs2Gm/thU6XTf3CJOa9Y0PwwE+MYJ2F69h+yOwLp3Md125"
+        "eFC6uc2UZNncn9fv9DRRmqnAyCL7O49F+pd1E7LoXdvbcCtT6zTpZj0NwoZVJRBrBqEixvBJNoZkNVCVQvYKSUoX9zzSlm8xwBf3ZtY2PACs"
+        "xp4EJY/TxKj8vd06PTzb8bD05Vqjba8McbrwaJDUUDqQ3vxQSVqFVf8XlFpiwNCXXYd70rNvahYNWDoYIgDxdQg/Vx5V/Ij439vZTS9+Ib5C"
+        "Tw3PaoT6ajBtmidJlKdr0RSs9dS8vQDYfZ/tLxRlGw2OAX2BHj2Ip5mjql5vdOe4iNyI6y1enOCs9mti78iGc+OQ8w9bWPXdrfbvynjRyrqW"
+        "+IbxrtAkexPaR+IHaFIn4UpKqJJgC8NTxCkctpyCQ7+8J7fwChBNFFagDyIXHvW+VwhCiZw4Eh2IUiBpcvPhl4gpBsrowDmr/VFd6swgiqKv"
+        "gq6ig9xAhGJ2Pd+fSvwlskLThRP20jPc5srkFXbeZX1dtVLXitXNaFi0AuzjxMIsokEF1n2I+nCqyhkB3dTvtxMRt2rCxveo1wxsUqwUY1lt"
+        "sH2CxZB5ghi/JK4BAIBvZrlQLkihSoopmycIzifeo8WXfON9ZkOHfjwE8LqoFFVxRcb2D3gaQc2RAfBEUfa1T2A2gFnIUGxDw743A5aDMHP0"
+        "H2/MPX5cDqoX0JJL8XFnJ1MW8BA6oojOq22kgQqlNqVVDjNaCOAm/PEjEiUbOQpcELbC4WoIax70aDOUSCJIFCg7J3L1KlakON4V44WYft0l"
+        "+H4QYCb/LSjRTIJBKGQCEXNuendw0Bg6G2moJZiXgQprtvOerwtC83xrvk0phN2VW+UDTVy85uZ8TXVofSnYujAoLWqbMHRiKB9Q7rXVqjzK"
+        "UkAvjVMgqWfwo6EO1EqZfXHysHrrF6S7LFbDXeWV9wBt8kUnBneOmDD+Ejbh+xQmqMQmjAI7W9qxg1QdCYhC6nKS9uUcvzdImbI/a6BdN/ng"
+        "RDei4ETYUiEHFkAkTt4D1GrBcu1AyxCwoyGEk5C3pX1S+87lpq1iARsjMzrYqiiOp3Imi+bKN+Dvcs1ix4Nil9/gMx0dL5a3tv5XdEfO9nyz"
+        "2Bx7y3K9h0OjE5ink6KRKDmk9vBrYB4dBY/RAGKCEe9EEAg+XllMecSpIKU8UMQnJIb8976xRfPk5pJIuGGrWpyOAL+ztx6u2ufgTj7AmigU"
+        "8hizonGFUqUuUwqLPQ25rRZVMgfNAHHLwUqQ7qHvlVt2LOR4k8L77xV186vanizU+TSA1l5ZOt02Abp35ftdIIuCCU0A3IYBJHQikDxrMU1Y"
+        "dQBug7YhBhODIJBt56KpQ18L1baPqr4qFI110872qpVyCmHREchHRMQQRuw2s78xAbuy1wZ6TMhAAHt3wwYWIXhdiAtgoKjYhSYIgFusRQWb"
+        "5tJU/qNpbo8AP4rYTHlEQ4ZEyFJEFqVYs0vQOCW3fo8jE95OcwHqxfdkohl6qYO7qy7Ztj+dQFynItwIU5DtrhH5i+8m3zxU8Y4WEQYVi/Ba"
+        "6a+9OOUpzoIb4pE3itFJm+EGWdzbGTcfU1xdQurF3tGWpF8kYouZWJOnsHM4HZwo72oy3yrCoBwkbIrEwuqNl1TG9Gcob8sDJGXE3E0c7404"
+        "GYYYBdEG9N5nHqcOahYC/kBRmtdOaVlnApY8b39jzS4qhJJo4NQyX7d3FYRRHJr1objzD1KrrxAUgDgAXGHJ22cMK22oVWgTD194mnD323wf"
+        "meMn9kR7Fwvsz5JOlodFZl64RUGXMTy4juu139NFs3BXxWXNToZd0s3kVAkWQmSEUTvz1IiULBo4hmyGDEMLd38feAM6ylsDhWrdZxVXC5h3"
+        "Lgs5DEPagbvWIG8LSpIhyKf9i9d65M4emvTs0xbLJIXvid+/OJ2lDa+bj33WEsWtXIhMw40QkGPMDYIR4sQh9wVAQqgKFUn96iGRsU/WVsOM"
+        "yfTyRPCYthhBHUnwpxrVhq3R44GIAqgjgEYZRAxZQ5F0kSm120ChBOFVVA7Fp2Pa7ML4/tVhsNu40wxmiTS3jljoHEzzx4Y46XK44Y5b3RgG"
+        "MDpv0+fTL+NfwEIerauK9+CA12tmBCQ4ctsmPnRJ7saDNQvsWy9JogTyIAST6i2I20hW2lRBYlkotiwUYxiyKxkYEBgJAqqVJmb4n54BZWcd"
+        "A2wms3WLQjphpstY0PxpscPCqmQ8c+U14W0vhpg58piwVjFlInMwgwpxRYODlO+DGcC20dSclZ29YPryToQyszYdr6EMK3FRp0UKCDdlIRwP"
+        "ArSuGJJKDViXOzN9VRUkN47yfPhZ9tacXsNv3xxbmIIBJhkmhNrT8KMRNEEKagkBa5UsyQfWa0D5b7BMTEV9xLW2lspWRUojp6OaCVjnvr61"
+        "VHj+OL2IsHVs8eUCGpMvXeLctsAZUMpmVroHFDgacMzYM1qsyTMrIAdh6MCoUgViswMSbNxTuQDO/icNR4mTs+f5c69OjH1ZGJmDA7KNhnum"
+        "Rm/d4uzBSMJkhzlSFx83JY9h/Lx9f7FTU7V/MsOuN3cby3nUVsrhracWIcEEFF4PX91/5YG9yM36cbDK+N1Pm6ihD22TuUBBI70Qc3VNpt2d"
+        "FvsKXjGwKjWLXm4kWjB8Ihnuvgrxv3YdaqByBYEm5UqVVVBCEbEKQyvRUcGRcxCrcx5ylhNC0mXO/hK4HIUVP7l/y1mLjGzgeBAoTPjjeTqg"
+        "ZP561Z2UqINdcccWJUfvUYNSkig8h11ImFMqy9K40pDNzpmmxW5sbq9aUnk1hFHFP5+X1mAS13fOLttUNXEaKdpC3uztVg9LzavnRcW83fak"
+        "BsN5XHPBvUG9G+IRAd2/81/Hsnu7L2JZautLaZ8YHOmdmVFizDT1GEhdeao5/m0P7xLe1g8OPcKzbCWDCiw1rLysKYfT1ioIrhae43rFNYyk"
+        "Wf3JFhBFBKvil1eMOG2zS1648s98LLHxoq4Q08sOe/QzO/QDW9UmqWsfThPAOn8lK1iRNIF/biHoB7NfqYKAkZKlIj6ZMaIt7hWMvp1s1pFI"
+        "Hh9ZJi1i+S35c7PUnLOQ4whArSiSwxVmJQUUlmXTbNGSli2AR2RJgTH25+LajV6+2Z3+kdqh5V3bGYb8ntaYkv+WmbgLBPutJyvltn41RsTV"
+        "g97fJh4v0JsFRCgPVxzfF5Kfq6Y82oc48gTn8gvTU+5p3nZWnkdPZR+Z+uz+JvCXCd3z5+Q9eJIoXrzbrIMftt7n6UBAVZ+ibhkgiyqLriPW"
+        "y4u1QLN3tDDwZKuqjVUdkvaixhHIM8tD5+Xqd/HPMee/dsxLA7IAGig3tOh5mRx2gUNIEnujkK1Dq40+waDVfTedVv3urC4syEE3oEPFR8/m"
+        "nLfJFJILj0HT/JRIp8xQV3LRlyaOYRJBEkKrdOOPLW83q/VwixyC6zMQtMKaouCcaTo1EF9EU6U06OfobN0h4emd6wnrfLkcWRUjnD30jkCe"
+        "yMxIWnGUKGoe8jqzDKOaTYOZOXnHWLqayeKauL0zsmquaH3qyllu99GHXcTRrs96WPOUKHBGwKXm5RQqE4dGEKzKIHgyxQEuaztvF4KKadek"
+        "Ks63RvWLChzqkozmTXj1pfLrvhO1m88vEAiDn3iTZelhbaO9E9KLiH46oNhJr6jeFsWUc+uXpkncbptuRxe7xOUl0c4Ry2HCsMcx76TLzpDX"
+        "Wj1QQPZx0cVz9O5RrLdBySx4QkZCUM7lkgWa1zY5qtCkonDGVtppuGFGlmq8I1HEDVWFu2kQIR1bxs2Sbly9DmlGaJreJ2qpyibVmPhA7UO7"
+        "vyOHnSLlX28PnVyxXihJ6gSOEbQ71F0mp6nHWDkViV26NmnuDZgkowgT5jTT4U6ep0nasx+5aQa+HEpu4qk6SuH7tldvNZRBsCvk6eK3By+7"
+        "u7olRBbuV1V18KdpxyVsCUy+J4uCFgVpSDEWowIoCrtQWoKvWBYw4qHHx3I8OOeB9AAg/oIT+JCfghP8f9TNH9X+RrD9PUfcD6e/rfgfAj5/"
+        "BWtDSqx9XfMNR1s90Ht+AT0+Kgkn0QwBWw+WWRmXJx9VnleW6s7Us9jVxxFGFj+dKmA5lXLh1DlncTQWYur37WeaGXq0WgzCOuz0jPZftGgx"
+        "kLhbw5MWva1sdvMIH46KCZ7ONY2vg1Y/uL4Lpss0KFbv9D5qR9yft9h9h91nyooq9IpUqQyhRBZXqHaJt5ynt1LyjYeP4EtvdptqnxzXONnH"
+        "Jq5LURcREvPV085tcOjnly613iOmzNJfJ7xqjdlhu4mq3l/BBVJjIR04bBSeC/ZtnuJ98iFivh+rcNkcvOossvHksrJXVmGNqlNJV5snblk3"
+        "WaZMNVw2jxHHY1ytOUGLR2UD9Bhl1knSzNdjlu8aOw0ApJyE5TxG1kwRVRLMF4lZTRTjkS2kIcsCMakKx8HJzjIp2Cr0WqUEF6SM1DU7VA6Y"
+        "dPZhhGiEmGxrMd8RLltzQTrjNixnHHlLI6qi5ZIp8jHMu0DYxU7lk2wF+jB2UrJCE247ppRTu37bufEl73b8n4vkR7Tp3Ip6yfnt8Xu6RnEx"
+        "larHq8fmfq4ZMZwHDYDN7Sx+0RQ7Yryg7QxC6xDhsfPMPJPTod2VXlNiT4OUDnwuJ1votzKZPCZziaEHcVhObxd8/TJ3eMfx0NrcSD+cw626"
+        "58CYUzzOOP3ziySlKEo1kIsCoH6RChgUMYoYlSClmSkkvPZ13nZ6dB0BOiUoQQRawREZW+/oaB9HyU71p5dzrZll28cdQ4g1tGC0spTzxtqh"
+        "7cb4LKViMbeOO6XkcF28sEgRGEqRT7tSnZ3dg0L2XIOLiLpAhAhSnQKI4yyXje8Hsxb8I8Yh3cTAkBtLe9lOzxqanjXkeeo9UCiLI14ORoKt"
+        "GzQp1FWs0ZIhMOmE0FkPmyJGHHgdeM8Sm+jvm1InqMpEHN+PgbRkPghAMMoAB5CjAEKUNSG2y+7Hdt40wB0qaiIuLxYPqu3qL6Cr7TouKlbp"
+        "kw9Q989drw7OZ1ydCJzl0mK3UTRpcE1TgrLXjTahk4KC2lGbq+cLVw50cjEibJm5sVGqGszEUWvppxBk1oOXLwYK3o3KkkpqHLm7idgvDbq2"
+        "y8yOuJNu76cfu151YV4HnNroQOcCzresjm3rnxue/TP1AlPilESMNdeeSuekHp4VHrcNyZIBMhl1LB13bw9fDzC9pzoyvGlkyZCZAkyQhLyG"
+        "853PGzhZXc3suJJAkyYQkeXY6HPd9Ov09IvD6NRLnQbvfgPKLIsUGeec1ju6Kb514PKdwWyEmEgQkbrjsctENuOT75HhWngJCSQLytz1eTBv"
+        "vM3MhAkwIXFyyVHfk8eHU0J0HaKxk9BLGLGJe9bfE8ePJunHjxPEYIogosEURUudc9au4AHKjYgbgqQQCOp3myGzW2ExAjSgFmyNqDbzVKvn"
+        "fqqYw1cJ35LqdVMrU6OtdSR6wPbgYv0eTDIlo3s6uu3JMc82SbinEyaiT1Z2M92zUuNOaAwUlnOriSiCE49qM0Wnj0IvmjLkEVvkWRf4bhJM"
+        "hMhCFEEO0Ls674OTya3xJzGJ8GA2xGILDXnsohx4HR6Tnfp6azuGyDHw2SIKxzs7Kcp0Pc55gkRjEEWMTDg0cs0Hq35fzwrN8G8EmQhIbJKm"
+        "jFVJNjfBZBN74DpRisSIsigpyGjo4PHjOujoUEQYCME9GhGGTwb8Hfh9DfPTBEQHtLI5wdD0uYdB6Hi8XrpgsUVtiXZplmSASGBTFe/KGD7q"
+        "j6vvFG0VHybhKb+C9WRkp0c+49EJza2oeN5HLIR0TO0R2GcmOSfIT69IV8KCcRAlfQ6d2xrST+tczndVgbH5P7XtZLqeIIIa0OvRCzB/Pc0V"
+        "NRManowzanIcbEJFtVzjWXoJicIpjUkVGVHSa2U6ntfYT1WxActgvBO1n1BNyLzheXUN8vXTJMJMAkNtdit5vR4O7Np5L34iCILIKTeHNPHh"
+        "cNa63335udwnhiiw8AYhxTJJpJDR4fFEOzp/TlHu4DNqAMns71i2YbDsVLXI41HhzePfjHib7QOmS48VemGi+YxrIEgEmEim3Y0g9UxRBdBp"
+        "7cHzgLEyEMISQJMjt4bLZVxjDOjijqpj1B++/Hsn1eN30fKXpZkpZQluPGJRmmj4+PupD67fWve9L9mI206SS51ti2opRNC+dD3Tmo/FZcTH"
+        "vgYd7B19KJwodOTFHmmUyv0nIFk40sYZttRpFvW8/E1U2WpJ1JndLieicbww8Pj2DBj70qSCivD1O30TR35muYHLIoojEYN2Jw2mzODz47C6"
+        "56nYokSGYzfZnomeNneel6nasVUQXfNoWcJ+178jQ5JkJMkzIU73Ds49jiPT3is1jgSEITJJkt4pHg4koDvZ4idZm1DdqzNacST5gkzN8d2E"
+        "IY3x+3aoI+B63w9n4jxg9ZAkCEA/tYsPZ8xtEyEJDJICDV7DEKEfaVnt1EWfEuH8PYeTB0fIFuu0IdYJnystqvqnOXJcTvYPfcsHzLlK9K3L"
+        "zMjCzHQjTaSlsiIR6V5l+F2avtFL1nkxD356yJcsi69Q5PpUiKg9NgvdhpeCOOL5bmdJI6LYxsKMmeM2dp5dyNIKid7i5mqMvi+44TvKSjy4"
+        "4wwqfphxAmSYSbIeNSqSzcwMSQ32O7QTYa8YaLvnsvUd4Jm9QxPuV6/op75B41SQcA3YJKG1CFvxHN8OM3hm048eRcKhiHlyoZIMPOuHIJfG"
+        "YOMk0TvqXkeYHxMMkNhNvqdQgf0xMI0vpudZuTb2rRYem3XinyzmPEAdzHsB+Eyjz52L2vKuF8h68wdVuVt28vF/Kqbua15qGiRW89cq3x6p"
+        "JJHVR6oyH88h/GXjqzt2Y4Uo7dLiawkuyPB4HJCdZVo5BMF9OUE7HbnG/j790N8dM54ves717vYPjMHhfiTyk5Xla3xvT3Da+z1g95j4ksdZ"
+        "zbBx6PLfJ8GbzfDxk6SK3fPBHHqZvfVzv568DqY3T2z4WRPp4zepm93D0g+L4Fd1US46NGIbcYn3WHyDPEwReGuk3b88skdprw4GveTueoeP"
+        "h6eIdo91mvE3q9EPHub5Wg1+Yqfku81+vNiqicvZ8S6JVUZrkRxqx8EoTtUC14mdgzqiiE5uatJyteld5eyldPr3Tp7a0ZzmFclqveu6X5e+"
+        "tm1HotmSK9Hby3uXLPKHaJK9I4h6nlLlQPBu1wiJbLNtiitOYR2vTYjrIHlK1zUPERePxm6u3SMc+LzwORHO0b4ol9H70PpN5hXj+ryUcdOs"
+        "GOi3w0IlWLJgwG5Zhrr0j4eM3yB2xmo8nB6ZyGmDz5xGm27CdtHHkqyjbg+aDT6mvsUb6aGznsMDxj6hej03xATYqctrdEvEYePzsQtGb049"
+        "p21rtmjJtKH8XPJ8cdXEE9aF7VeHNVZgty+ZY1y9Nyu1WUlfSnkTb4ed4dD6sJIiOrahGE29lKIO3CKwyHg3G1yCEpib8nSJtMpxbjIfkugw"
+        "gjSn8YzZHZK4RBsQUHxEUWWvHdBm2r5nqtGK1a1FrHOxm60alh8gcgn5HymgxxJJDAj3Gez1We4kM3qnPOFyUHtEsinpLzqPSRMRbtSOGbtb"
+        "ZMLIHNvGAed0xCxY3I8DR3iaZ31eOjldCONcbZ37NRT39feSyz2x8w+71r0+7E95bhe+uNi+bGaPRE+BGRhCRZFJrPW13JAXSJShOQBtD4T9"
+        "SjhZN98rrcXhWtXLvH5BXxhTJpKYSUUmEty5zRoZKxVlN0oQZIlUpYv532+s/J+T4LFyPO6qu+fY0OVOwzQNAKg0OzojMBxMhgR0cXxl0xcz"
+        "MP5Pw+2cP4QP5kQWCqxIxIqsJ+hkf7mCkwEP3iWKR/wtEmJKSpRYjP8FCkYooAxJBFYHHC4BWi2aMgQcaCtCGWGrlBD2MrKtrbds3vWRYYhJ"
+        "VWMF41QMHNFSSBIKh6xQcQg7o/bHvitRGqoZFuSSoFS60J2/M8tfLy63cdyySQjJGD6Jyd/UpRLjWhYm2evF/H+itjLBP1BlQVhwMXuREaTh"
+        "Dp6hLtFrhi45hyHEKCro8S4clPoHml+6Ngm1PhZuDAvdkGSMDxqiqIIsPFJTUCPsTmyTTGw4yKBVJbJmUg/x0PRwZFFDtTu4UJE2DfLGF+hv"
+        "qtKaoW2o4Mbtk1gwRkdPKdoejNJpknonX74dGPF4TEVYMthjVQzLidAw5gcljqhxaCybtDFeMpkVXMs2ZUywWTEgaRiIRxJK12yCkiBqqoyy"
+        "yghxIA1NoQDBLh1eNQhwEBhGGkoQ4hJuFGboVDUWMlIJnFlTGFT2HfpKaZNAMNjPZA4ZAWAKlJKQmPR0XBYqIqqMEUVVGCjFBYc30AtUNtQW"
+        "CzSKgqEE9kKzL5cSKD2ePGkQ+X8DFN69eBpqm4mBIhGKRSIxtcgFwIBA1p4J8ixSvG5dzWcCoixdoULbc2Q3FYjIMiixFiigsVE1n4e0v+v8"
+        "yDxrhdjlfEVBJyECBbxDKzGrghSQq6c3RqTVITuzfcTU37serw8c6WHy+63py+M/BrqCCIP2izUPqQ6U+/6/df2fADkp24z+/8fp+M5iBDYe"
+        "ZloDPn+RmqC37akxM6x7VU9MGbfjlpJdexYKSSQpXcpO30gLGk+nnDhQnDDQQ9d6a9qHrw26PPQXiDBVR6sJkffMhhWi0LqQpKlfdvIaCLbK"
+        "2H433d5GKUEUkqwtvVKmC9ApejqHhocuv3GZeDZhQ5AeR7UQAIJ/wj3e3lQzkXPH8Ccqp+I2PJiYn6Dgonv7SKC6IMhUUAhv3Fcy1C529XtV"
+        "aH3wPi+hod7J2a4GuUPHv20WMmzy4eWXvNNqC1eFYmFtzMJd3aXzjaGAklBw1WX6bq+L7GI877Mbpbh3M1WgNCQQEqceuX+8JrzUAV8PRqeS"
+        "7kkDvO+VeHcNWxYcJOX9n2ccduyIPikoKOjoplnYXzzneT0Uqxk4IJpjjm2Eh63aPTELOLenJdIQXBqKla3Pm76ntaDC+SxKqXVCFNwRt5Pi"
+        "ID5Uec+Nuq5oF86foOU3qKZBkkkGTViCKsiyCIfb7nUN7AXbPLKqZ705XKRftS7aQevhl+esF8JvizScMPgXWafZpb2KFqqC5DdeW/dk4PwK"
+        "1WzQw0m5VSVK+nCj5Avsmrt85j18/b2KP9MPIikghCJ0NmXLjywNnU5AjHkF9fRfH43jawN+lrest7BebHE/EhaWKFk7sxJZ/LmIAO/Zc006"
+        "aHqvFskCxVVUp60VLHiVwtDrVZmqycqFNVVZdkfe/QT3xhkNlGMWdm9z5qV459XaPCis3OOac87aqt5UuxjjvArnwrjVxcpyQpOuvbo+wUUi"
+        "OW+vw5307hwihEp60zCgjbFUK+UKxRe9cdbN8b3nBflkqLwJ4GGqWuCIqp636fQOKrPNRDqQvVmGHUQp0yk87qnOsLkmMDC2BFikWCyX39N+"
+        "OHIc5eOhja20C4ekBQrSsnK9ELQLeG9wUSEBHSqGlU2cfIUr+K/w5yc7Qyc+CMZCgqjqoJZcfuakY/Env/g3FjOmNpg65qJ60lohcGJCWDUK"
+        "8SSEhA+yOoYq8yGFDvBusNFuZlrunph8jjo1tbUrGQXrvD7ctm/ewt5EmoMhdNwnpeLT6ElS1IvDCuMUenMUgwpTsUPNC7epVHIjW2IcPtC8"
+        "DAOUuF8gxOSUbdCeCc6Tklm5Pz+eWsjbI2MrRVVVViIrbDRoD5gzXM8ViooJmrFYhwIo6JbL3D0OAY9JbWWxPnNFNluurdp2IaLLkCSTUXQd"
+        "rBMJQJqYoGMPYoKavENonegPHAEesZEBkY+DwC/whwHYCRgbvrKth30xiiZhobxXJPb+Vet/H2Oe2mxLVWcaJIxkkbS+9+3e9sQhbV9IWuyh"
+        "C0G9UGsVaiwiAyTfzqV3m0TAyUwQjm6iImoSlmJAgMNXeizjnc4UVUUYxUzxZmO3F6cVW1RXXXYh2qiRm/2Isik1+32A5kP6EPrQhRiISd/6"
+        "BggiCREFIUu0T7CK1AKgSKi7l5YHwCFT7k0A7RPCAreKSy8aprPMsn4kQ70u06INPgkibaKTaRLxOx+8gfs8dnDIMwkn4EKiY0NxorVn/DXt"
+        "v5hv1y7eXVWI9qCR40YZweRAOQR8QUCJ5RKOgeu3AoWjOwUm9PvTZ0ZPYkpapDD4H6aQ+05+ig+o1wQrWH59Fh87CypaKQ3tgpJox+8l2QCi"
+        "ENpFkESSYJiWUIgQSNaoB0HBMLROt7WI4BAu4B1xM4F07U9cg9A813uxIRkGR74cBsr96LbQQ0/VHNPtMnlMIskSCiAoshYDBIqQi1EAIwkQ"
+        "yCZiEDtCGbWD8J1UV3XyHppqc8i5u+YGyKfzQA7yASPshIQSDGMAgJ/F99Nonsj41ZwsptVriYIHTNofc53FERsIbQpEUCyI0OwHmiluXP5W"
+        "LAFoPQLdJGMIQhJERURVRRAUScQZz+kn0wPhx+X4wbgNneg9CanKqGLClKoJ5WAsmUGSAeYMYQWUGFIyIVsEQGIE9thO2TvKUpTHsLZA6gG0"
+        "8TiwkCPcGTGAKHIxdVPaGxSG7CBCgIURPZBJen0aApT0k2O7igMYP1arOhvTe3E/FQHU7lPugfs5BxBOK7Eg8keaJzPnUoCpUUgh9VFelXkE"
+        "EPd4OSRzoIvDO/1xnadivRk6UAaqQcoLwBHEzVsPxUPeHzAyA3Hyi8aqJFU71NASuCQ2DlEkUkKRvFXLjjNTxthqBcLqVAlwtYs+pcugOpwg"
+        "SEIpIsiokgJ5mQD/pInekTaJuJJJGiAVYPPW7ZC9lH+JkJetFMkUmWyLFi65fYDA8h8YIGMj8z1cMmMKo3ClSmUisUwRLgTBylMAsoyMkBxU"
+        "cClpUIldIhtSEjqQRIImqkjvBT+6Nh4IzfHFi0MQWy2xH6VSiQERhGIWzyAJzTXpYqVVMRqCNJiZjk49BCkyMiKIOrI2FhFkUVYEVjBglRVD"
+        "D6ENNKIkJJ21oELnA6WdldBZDg+0sKBEQ2Sk0rA3OQLHBLmlFBFSDEckXnF6sQhPbMQQqEkIAZCLpETRaqLICPgmNoxkU8ge9+xDBkmFCWSQ"
+        "Bzmz8miUEVgCiwTTIIxyyxJiwEN0KfY6hl01REMwMHKvDUHKNbahdWCyo8NYoMB1SjWs+bSbZxm5q8M2mMlUQY6SjFjiQuBZLm142ZuFZMpt"
+        "w3vWA6CwWQEGQKJUpbBQGkxcXMykisQ5TW7o0zUpWnB8Tdx16diZMeW13BgjDEN0cbcIJQC0IFqllzLFOENYKlIDFYCohLbGJIKRGSUEKAWA"
+        "gDDcPEn7bw/8GaAcRECopCLFGE9fdPTPTQkcDyE0q1s7OvSN0cIgZJ1vfRUmnWb3s1qpU3bKoG+PkMQE7GofFBX2yCR167SoUpDTu38UzCpn"
+        "qZ3HXqKIRh8qQolopYyQEkPYmkFNyJkPTojJqQQWRBGAp5slAQ8CEq2A9C555qOZWZlhEBRQAOd9WvGq1GxEMgdegHAbiSczRslh1L0UQ4Q3"
+        "X48ej3oCy0qC5lIoKTEiwiMMYAiOUDf0ejJxynI8OJ8352SKDB7ow8If/RrUrCZESymIg/GLkhUA9+f2AxTm8ziTkem1LepplexbteRVM9xn"
+        "OSeEyXL3vHz3M31o13ZADfavsYZyNZT8W6NTfEthJAtNxdQjSl5GciQCVUKmJfMjGIGapdkkt6VQJEMIASHPXSSiiopHRjI8LajMxAd0yAqD"
+        "Jh/OojSvRAUogEAUEMEzCZm3wcSmN1a6ml9qAhiiidyqQpmXdEYmgTSqgbCnnKP6bJTsb5OwvV0Gy3RtG2SFuTrYHIOEO8DQqRU0Dug0U32W"
+        "iM2d5esgUFEE0mnu2+dMA+bhtN856BJDJAai2f42O6PV06G+JLlY6Y9RR6fVgqtKakTes2oTuUj7c+oblMM94PfdEe3HxhDREVhSk84iD4vs"
+        "TWshjpYh8OlxRcgC29xpkPKQToiBBJZxDWW0AmkTv5EKERtPugO7kmzqG7HEgGpAZBE5A8lXHWZBXMFwy6O/daO0tMbHifyS5b35OTnRyotW"
+        "zJCQyTJMMavwXdeww71D5+jKFeZuflyuq3dcpABg1YB9t9M0O2swEWvxk5uxleUobUquGik4cc06ynaNaPd0nLtm04hsxQy1TWXMeThjrMdg"
+        "wWASJYMQjo65GChv0Up0Q15gWsSE5PwhjQH2OSCwhIHA49Spc/FMhxPwqcDbXZ8WJSvUK7+YablASEGB7ChlhxR5qWqMhcHtNBHiJAxUzBAx"
+        "EcIw8unoL3eBCmRjjxk4BID6Sum+OLfUFHbIcoPoQ4DEkVsFDYot/I8Fc0EaWu61xNn0+OTlw1SA/xvMua/SazS0MYeMGmO7hTHaHZAUaQOF"
+        "kqQXON3OzV43Nds0nPDVMcqHYHIEvr62itZm5oi5Yy5HtPqhGKL9QJRKgMOQmUQbGEjQz1AzyUMADcq/JB0UUyHyIdgmqtBxCDspZ4khES3E"
+        "7hcfLsR9gxJcD3+D4w6D1fXjjAZi0taJy2D4GQgQPQ5nHROj2jUh7pVfRVy7UGXvYsPuhXzQdggSOhER24jQ+I4wCOz8VyVLbo7dAefGk9cQ"
+        "8Vfi2sEjJJgfTt0VJATIDzAsct9xNefzFeBleZoXINSixZ5PT455exVvK4nJuu9X4cb2CHHfGJo3i9Z4CTGRFlOBh13Kc7XDMYeFsVOEqojf"
+        "D0vvkDbOZNCqk8nvSY9jKq2XQxQFnqMoqSWC9XXXNyTjoTr212yCW8+EpCUvDUzDM/18iCRdjQy+mbqONhuEU4oG9XTY7lGxzUIkkIwgQDKJ"
+        "IB+4RSDIhIsZCRVEZAVCQYxCGQ49nM5crdmI3VDC3xarbRdpjEYoLIIccOOeNgdObVVVUUYqODnror9YgOSCXX2EHTaXd5uIMNu48C4blp0/"
+        "u4s9jd+LIcKcl/QqeDYU39dnsx9L2Jzx0FDJVQ6avG8MZywFgLIGsXR+n4+eeOYYqI4lkggG0S+M7M3vrmIPESII7saG8Exct1iY0A0OriqH"
+        "zwzTrV3vnPjvHAv0xVjB/JW+70HRaInDeuqcoDY0RgfO2GfozWgNECdslEkN2QoJEdAKgM7rYYNSMhV1pCxFs9h6RwWx5BzeVu3rfPYJQ+U9"
+        "ExULfhBbqD6KAbCl2rCmQ+HYBZeZnCE7SHgMoh3YXNWHzfvgRD9jFwBUCMWDBkjAYsBBgWhYRJxQoT3ZpJljFoQyeoJqENFFOqXsAYDP/lbP"
+        "5XJwXLo/afbQfRCsCv4IBOZQzYBT9kmbjZ+UHviASfCoUqsRgoigIBzJ4qiRGEPoA5sHGLmJGSFoHr2INc4CQiGgnQxiSX8Ewr0EdxRTEBWB"
+        "iCQYEUNgHRlEJthOHZrim4zopFxigOhBe0Ox0UKjwuuNOORBhBIkzYt9SwBaRuyBsP5SH3BD8Bh9qCpFayWMRIsSQYwRFZET64kgtLCyFqIt"
+        "BYEtaWpczmYSXrBi/IliAg/KlhCimoWlHfQdyEGRxB9ky/l2bcEDdfhLKPwdAX54n0wBKglYpgCZKX+MSEkBEiiIMSIyKEUAWCsYMkBSMBkR"
+        "jGRkEJGRncc9glxdi8SI30gcjG5JGSSMA5aEYsyMN5TqUreTKXBKsSEKTMkDAORoeSHeOgcoEEgBcQ3ytpAkinSQgRCSB2skoi4WYBTts1Ze"
+        "mrSVQyIaierFFk9idaMAOvzZFBFn6/x+zNNtx0jcxGI4wcLj6HUOCYUYaQZgQmyMgmMogMIrIHlAqPuB8zvPPDeg2UC6+77F3Phv2g6ueBKJ"
+        "KFreI8YyAbjdbVTRVoC6aAWjIkhAgl4VFkWEBYMUYjAYiJFGEVYqxXTUUhCNpUVVEY7EJYCgKfT94ixSfeNYlSgIKVl/sszKRZVtMgbc8wX1"
+        "KajuS4fXhIJEWRB7DtkBLbBnyxpDomPsWwQWZrTFOdBosYikYSLugNRWoK1HwgloTyDk4USG4IKWbbHeUXDTDJ16sUjFiHMnwS2MRWRJD0If"
+        "eXHiImxB8krZVtqHcgRFS5AGbaeieW36vPFh61PsUSz8MBYMrYhrXGJdYJT5jDuO4WhDJmxVmlcWaL71QhgxitUoSpy4RshB0JLbLV2ixvi9"
+        "4TSM23IocGY5etm/EJxOkVVVSHclhyGp3nULUAHh2cF6gcQ8G4UcyMIcyqSVAsJq33B3XiJCjt8J0SZi9y7EZGEhQHtE8SxDUUu6KsgpGASK"
+        "naqYcHOJvX1IingH1EXxDDCuBrVIVvyg2kS4GpCDoBsJ3wSMGQSMEDsLgouHIKLykbDwyVNX9ZeDMtf4GT3Dd+wJ+b6liRpB7aCHrPG0Yeh8"
+        "1LKlErNMEVMkVojIgk8YBGKSBlE+IRq5Ohm9XFLJFikBsJqS1qYIGEx+kq14pmctrp6AOUMwarVlpIV1UHbCWFHLZRPZK6jIyIRtmqQjmRFS"
+        "raUwqBaiKNKWbj4voQAkUH12VPiW35BX2sg2gs/hzgExLA/ECc2ZCcwOxBRGQBgSKAkFFhE64kj6/dZ7TIYuU90KlZpLQg2EhgnMgTW4vzQ/"
+        "Yn06uKiUtYYgcMrHLFPrbqgX52FZwJK6ahxbGWR3JahvqnqfH3vZT6veehZTcdUFDgdS4li++BJ7147EkCSQZGQM/aHaGqluWKe5e1ToIlDN"
+        "2HM4OJPBDhmD6BRtKZmSoVUigzhbYCksKUghIAzRYSoasKybTQ8ACj5SQeoSDIfMKe5g9sDVNuQ9gHpPU3palBbQdwhqAfdGIAshGGnfHKId"
+        "Y5XLJlYzC6kbY1nLbbWTsTV2F74bLXJQWvBPH2rS746wTmuW/pc+EHTk1UpyoB1BH90B4pqWKpJJAhIPGAUrXpBFkwMEyewYSX1D75CXYOmH"
+        "ftBUY2Eik4jILELqNhT4RkZDbVGiu1IHbB5vRdc/ccylB3uFha0EOQloJIon4KKiZMIl4EiJkqqn31TATBldNcXCfBmpg3SxrK4Fs5mFrhHP"
+        "ZqIuKW6jyYZjwE3ynmiQbywpB+h1lyA0xsl3KsJEY8seEcickBq6uHNbYMpQ04IJRNlNa7SG+JLRniSsk5ozJG2pWpDrKW067uYHMUMReD8X"
+        "C2ry3h1llHi1wS3oACAg027kjFRzNFiwnA3UklmRJcNBzGRUSREwh5houY2IpWANWhWlTIpwOxaLLwINAqG+TfaqYyMCHEzYBYHBJKYTFBJi"
+        "LJCbytbIbYTBhMSVwcQra0EayWjC4M0Gg1nqSIQLotSDFGAHtuwVhCe0KTQOIgiKEchawcYc2l4IQQ7GANpCpIjIKCrFJUiMUibqKmjBsasA"
+        "5EkzNgrgE184CvcBHe+KiaOkXtUGISltgIhBVhBRkVQkUSEUcSgIqF4QHcpcmzQGD6AQsTEBxQNKoqESNx2cIxjkDYQ5uChTnA3gEgSMh9ke"
+        "oaBCk3uAfGzkBvQCAbgiiEDXGtC1DIYiQI1smULBECRVMIZG6QoqmxDhzJISiOUqsRghQT2JNaGGAOXBZCQNAMA6K0q6oZs2DQKYOKEqFGUQ"
+        "7+xygaBEzqWk1BOcBtMY8eRIp8Xmdrl6YHy2UmBjXyrbasGoYxL2qGw2F44jSCmPZleuDkdu6U3kHkuM0P8QfuKQNwGwhhuve/QMjdE7vLu9"
+        "JtSYE+gDacAiQ43EF6EDrDUv6JiftXcHGCm5EhsAf0wVMpgUPmJA+cAvCyaFMiGkTmXA6hEH0hUB+EUIFGqGJXW0khU77SwigsGh8i0xNFwp"
+        "JLA5A+msf1ISUQR/ESUYVC20EWCekE4gfSF7pfRDR5vJ/XTQBwgG6YFoDDGMkAOIpu6PNNvKKHwXPYXBTuHEG6Ab6Fz9qZEWB9zA1lmhpGBE"
+        "YQ2Wkl0sQqpREE7t8MJVL4yxZUOmHecYlDBk35igYJf5A+YWiAWR0gMmAop6lcSCyI9qVAAoiZkYCWNp1Ed5IIMntE9rSdE+3+cRQFCCIsEQ"
+        "YjIySD23dOO0sFx/NGQSQHTvGGBCASWpaVhYmT17h34+N+GtoGhVcQMp9ogNNkiRPE6jbr1akCQhCJBjGUMCSEGResaaPrQfaIl3U8YYwEsn"
+        "ycgsppte7tr2QLhFqVYtdv8xnJhVSDwEYJ9O9fkW5QSBafAmq6zfnAtIMepg+MD4/UQW0T1hc3ItXJ84yKZIOlrwKnYCDbEh5EFbcaRtSAMp"
+        "qpJHS6zUdG2TeIyaELD11LaEvNxYgDn64IDpz9C4TLquXRhTzO6yHGcYlJVODDcmQfxcLioiKjA7Bj2jzggwFnSfOIe+gqZoFOJEcRDZQe+q"
+        "2A59UsHRevbpxCdOu0nmSDogcIRGjp2OqdpOsTo7opRB4ZUqigz6fPUAMpDbA9GEFIiq+1LUS1fW5MKAhfcRCyOCLZYojBEcWttKoUQKyuMl"
+        "gOBYZgSLJBLAswSwahcpRkSEwGyKg4UKYoFoBjBf67jIqkCLJFhETYmmAb1QCjKMFWQAXTbbWmMqSIsEP44T9aSAjJBifeTHriWQdwieSQPp"
+        "R+aC1s6kIrCKoRYblAkeMSRFkQkSQhBAsCRkAUCSit8RG1lzSss1mgrWSzLUdZlEMYx1MzTC0qOg1BDM6vluPN/IfgOxTruA2k3yt0Sm1JUj"
+        "AchcWHpDMAMwT1RIE9UKYbjO3euDUHju8tRxCAQCEmCSvdHxnKGeHydD/nQ46XIbSQ5hN1cDd2mSU/JWIgFEHhUWSLGSBGQiyQhCEPavXog2"
+        "HDkKBLMOTKag0L7l/cRTM9Q0Ci8flWeP1hQU46wZC1hNZIAyKMiqsgim8VuCEVpILCBId4adom9eRQUECPOSI0dQ6oxgttUA2T3W8iEjpQEq"
+        "kgV4WC7Mlx0RTIFFkB1jIqFpIBUCsWClEArGMg0qglKxJWKAHEEuUrLCARBs2ABwFNuqMgsgMihIyB1/4sGlrjrAvzDAKMlE3g7zeEATyu0s"
+        "CKgVN5FW0UqpQykYgidP5S6HkUNKcZLd5HJGqG2gXsYK5465+Pxp7zumYWGPbNdJG2Rx1qCxtR3V/+uofenHy+zOg7nPme2zNFNjM6viOq1j"
+        "kUCtkk0ZUjfxsLzNtpiYFMZPL8ILoKpVRbmMFGdFGzLQoxbNWZgr7TghHOg8has4pM8YZpZrHfGouGijJ4Hhinfs7cA0+Uxu3U0Y9hLkh8EG"
+        "Ms+3GRkWqQ5zK4LxnnDHlK8pjIjAFUnSV5fDfbv1cY/cRp98UeFOw52xI9VXh6xn1TVNwVgkzRleQ9BvgLDadwLBq0opjOFwpUGFSpADgsoS"
+        "nQnqzWjZ92qGQrAoylvoOI5G41mw0wWSHRpv0JTpKIpqF8cZvR4y6e3dkun9yDZ/OMi3haXMmiU0kTOKGqoo+3fH/ebsbm9E0Mm4YSTMwM6E"
+        "7nsX+JIt/XpmNMyMiodLk6XNYb7M1XDSmxkbZxLaIEqnSX50G4xIsXAJwstgMLRsluY+36yfkiVaqLRokSSWMJlUyNt0PoSMQ8yl8SC3kAjz"
+        "IixGVKWYA2JMLZPdDxYDLIFHuY6DlR1QSCYWZwAxCCQ86HfD6oDUTMkKo5ptQ0TdG+CBm3VpdELqZfcEizzCz+Y5BQwJzuFTOAUF1DmaIb1p"
+        "hKEbnuhUQ5EZs6ZCFPiAipILIpEQRJFROih6Ftk1TKMOZrQd1qjzje6VckkjgHCsw1BteV080LFoxMehhqoqSqsTmA44iirFFqGQ2TqfR1KH"
+        "bIfJA7+LQ8UCBMnClEnGRhJFkkIbmFe2BxFMhnUi5OWHPHjQdSbhG52lVJC0TDbSO3JIJ4QhD14qJout2gNm/0slwvLBxMR+KZMRlOUjLBkT"
+        "Li19lbYRlS5RLiod3mBx6dNB/FelfIemXT0ncbFY5VZRJDtakSH/ZNwUlUyONioUimVAUocKIMfRQkW+t2BVgpI2udbI0OQhigd0ELJUSHmE"
+        "ZIkHoYsBMnPpNA/0e4FbFkyXuQ7YXrjsPOTTEIb7snxU2YyxienP1Jnq6ITjsYmEkqUOHEuGolyWlpkzwm8GLEoHZivMj1o6CkiwFN+KAam7"
+        "Nl1hpNmEsnvvg9maZiTUcZQYjMy1DGKTGFrK5QfiuG4Q88305MZi4mjoXGxdFFNdvVfPvxxo9Xxq09vNE4PPtYqMpWysKoij50b6hSMkYTM3"
+        "07Nazt1p2OUfR9Hey0by9NiF5utbzPrESBwJVjFRYKVC6kNHCDFENgZOPSKiGpOZ6lwMCwYClKHmrzDwh4jiIiFU7jSnnBMOpWFfF8gsd0Ag"
+        "wCRJAJBIQZJBkEkOIJ6l71yFyAT4gQOJyQCrkhDWjUCii4behRc7gxUTqJhBgYWxfXEpUyEdNaJKSSMiJwD9BQCWCDYg1EjtzV5L3bdQKDiF"
+        "AFk8KUTVAhkFDWREQVBiJmPcCQ7AQnKsUBFYKRVAWAJEVWDJGSDBWIgkFWCIqAxiSByH1QNthWxQFc66FVQcMh+g3kLAEGClwCG7aBRYFoHV"
+        "CiyWFTubMSIwPcuxzSyhSKXyZYyIpGASMiYgSJipvQVjCMhFFjAIIwjPpPrNwnwUEIpUogCIKkDj4FOYZilmxQYy4daQuKWDacOzSBZN4yGy"
+        "CnfA3Qm0YXYmakjUkZDTMZFZNE1PwSQkUANxMlNSYVJKOoHYRR2qdWcIA7G1SC6kbDBNdMlndCSBp+11SsFMJfCYUIjXmcMEuWIRIkXrEB/O"
+        "FqFDM/xmIT0+ZXCASDJEhIRIAftU/QuKAXA9rmlvikEzs4CKdPQbp+csqEElF0+kyHTokKEC4wIQv1JCxdwUqMb9kObAh+CQCUKiFPvpAD+d"
+        "APturgDvQqLIESTghtIPivT7SAHtFMHFMTw20vxiECJLFDUWiKBBij7SIpT8RjzMeZmwnsyO6ZuHv464qzmog0DMCtmBVhiZWAGJTAZPzGrZ"
+        "FBVYG6fJBVmtsTFEhSa/RIyfLdH63IaTSoFSl3BsDRwWSaSiosVglgdnIo6kB/NB+sn10KaIX8oBSdYHxSX+RL8QUUIkNAwHhEyqkt7q0xpD"
+        "QmyP0wBLIsJdFDL+VVQ1qDDwrN9DA+EoFthPWQJUIpOhbynWxUjVUtV4lys/QcSDm+NM6fVD776TS8KJC31rIKYqAguYEn0khil+zY/8JMWm"
+        "hlXuxMjJcezKhMzpQzi8ohPchELf03wjRCVhnB3FpgFL0UOPBHZamynuQX2nO8tpykUvky+CroCChqMIj248aXDIMBNtOkNOZlyZKlTIxYXJ"
+        "q270NqxVe6YnScxga7mywykkA1MsyRTeL9UJIR2O/YCDqJkpe80CHFQuguexelB/RB90R8ogpeKQgkJIyIgqgiKoLCFQhZbJRkJ8Dl/r8vD2"
+        "/D8LmYHcPitr1P8zVl1V2Tey4EjIR3SYtHkXeFAUb+3HC/hmnjiOiW8IhvzqvTZmSwV/2/61vtsP6/6+qOdtxVFCKFUKCtmgddHPt697rO+M"
+        "DjOVZQ8LcLmIvLv+xeyMhB7jSDmN1C88YlXxHDFX4cLg1/2qkb7RV4Ql49T//F3JFOFCQE2o0Mw="
     ))

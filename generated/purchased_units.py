@@ -6,7 +6,7 @@
     print(game.ranking)
 """
 
-# Compiled by rulec from world.risk, ownership.risk, armies.risk, setting_up.risk, cards.risk, classic.risk, line_ups.risk, purchased_units.risk. Change those, not this. Checksum 707d13586b50a2e5
+# Compiled by rulec from world.risk, ownership.risk, armies.risk, setting_up.risk, cards.risk, classic.risk, line_ups.risk, purchased_units.risk. Change those, not this. Checksum c8a46628c3f37234
 #
 # The rules come first, in the order of their specs: start reading at `play_round`. `s` is the state of the game.
 # A step that may wait for a player is a generator, and is run with `yield from`. A text such as "cards.risk:12"
@@ -667,7 +667,7 @@ def reinforcing_buy(s: State, p: Player, unit: Symbol, target: Territory, amount
 # s.conquered: Bool, at first false
 
 
-def earn_card(s: State, p: Player) -> Play[None]:  # classic.risk:179
+def earn_card(s: State, p: Player) -> Play[None]:  # classic.risk:187
     """If you conquered at least one territory during your turn, you may take one card when you stop attacking."""
     if s.conquered:
         # Do you take a card?
@@ -676,40 +676,40 @@ def earn_card(s: State, p: Player) -> Play[None]:  # classic.risk:179
             draw_card(s, p)
 
 
-def options_for_card_wanted(s: State, me: Player) -> Iterable[Bool]:  # classic.risk:181
+def options_for_card_wanted(s: State, me: Player) -> Iterable[Bool]:  # classic.risk:189
     return members_of(EVERY_BOOL)
 
 
 # ---- classic.risk: Attacking
 
 
-def attack_targets(s: State, source: Territory) -> TerritorySet:  # classic.risk:232
+def attack_targets(s: State, source: Territory) -> TerritorySet:  # classic.risk:240
     return adjoining(s, source)
 
 
-def attacking(s: State, p: Player) -> Play[None]:  # classic.risk:235
+def attacking(s: State, p: Player) -> Play[None]:  # classic.risk:243
     yield from act_until_done(s, ATTACKING_MOVE, [attacking_attack, attacking_stop], p)
 
 
-def attack_requires_hostile(s: State, p: Player, source: Territory, target: Territory) -> Bool:  # classic.risk:242
+def attack_requires_hostile(s: State, p: Player, source: Territory, target: Territory) -> Bool:  # classic.risk:250
     """You attack only other players"""
     return not allied(s, p, s.owner[target])
 
 
-def attack_requires_garrison(s: State, p: Player, source: Territory) -> Bool:  # classic.risk:243
+def attack_requires_garrison(s: State, p: Player, source: Territory) -> Bool:  # classic.risk:251
     """One army always stays behind"""
     return s.armies[source] > 1
 
 
-def attack_options_for_source(s: State, p: Player) -> Iterable[Territory]:  # classic.risk:241
+def attack_options_for_source(s: State, p: Player) -> Iterable[Territory]:  # classic.risk:249
     return members_of(holdings(s, p))
 
 
-def attack_options_for_target(s: State, p: Player, source: Territory) -> Iterable[Territory]:  # classic.risk:241
+def attack_options_for_target(s: State, p: Player, source: Territory) -> Iterable[Territory]:  # classic.risk:249
     return members_of(attack_targets(s, source))
 
 
-def attacking_attack(s: State, p: Player, source: Territory, target: Territory) -> Play[bool]:  # classic.risk:241
+def attacking_attack(s: State, p: Player, source: Territory, target: Territory) -> Play[bool]:  # classic.risk:249
     """You may attack any number of times. Each attack goes from a territory of yours with more than one army into
     a neighbouring territory that another player holds.
     """
@@ -718,18 +718,18 @@ def attacking_attack(s: State, p: Player, source: Territory, target: Territory) 
     return NOT_DONE
 
 
-def attacking_stop(s: State, p: Player) -> bool:  # classic.risk:248
+def attacking_stop(s: State, p: Player) -> bool:  # classic.risk:256
     return DONE
 
 
-def battle(s: State, source: Territory, target: Territory) -> Play[None]:  # classic.risk:254
+def battle(s: State, source: Territory, target: Territory) -> Play[None]:  # classic.risk:262
     """A battle is fought one roll at a time."""
     if s.owner[target] == NO_PLAYER and s.armies[target] == 0:
         s.attacking_dice = 1
     else:
         yield from clash(s, source, target)
     while can_fight_on(s, source, target):
-        spend(s, "classic.risk:259")
+        spend(s, "classic.risk:267")
         if is_commanded(s, source):
             # Do you roll again, with {armies[source]} against {armies[target]}?
             again = yield from ask(s, ASK_AGAIN, s.owner[source], source, target)
@@ -737,32 +737,32 @@ def battle(s: State, source: Territory, target: Territory) -> Play[None]:  # cla
                 return
         yield from clash(s, source, target)
     if is_overrun(s, source, target):
-        yield from conquer(s, checked(s.owner[source], "classic.risk:266"), source, target)
+        yield from conquer(s, checked(s.owner[source], "classic.risk:274"), source, target)
 
 
-def options_for_again(s: State, me: Player, source: Territory, target: Territory) -> Iterable[Bool]:  # classic.risk:261
+def options_for_again(s: State, me: Player, source: Territory, target: Territory) -> Iterable[Bool]:  # classic.risk:269
     return members_of(EVERY_BOOL)
 
 
-def can_fight_on(s: State, source: Territory, target: Territory) -> Bool:  # classic.risk:271
+def can_fight_on(s: State, source: Territory, target: Territory) -> Bool:  # classic.risk:279
     """After each roll you may roll again, as long as both sides have armies that can fight. Or you may break off,
     and come back to the same territory later if you wish.
     """
     return s.armies[target] > 0 and s.armies[source] > 1
 
 
-def is_overrun(s: State, source: Territory, target: Territory) -> Bool:  # classic.risk:273
+def is_overrun(s: State, source: Territory, target: Territory) -> Bool:  # classic.risk:281
     return s.armies[target] == 0
 
 
-def is_commanded(s: State, t: Territory) -> Bool:  # classic.risk:277
+def is_commanded(s: State, t: Territory) -> Bool:  # classic.risk:285
     return True
 
 
-MAX_ATTACK_DICE: int = 3  # classic.risk:280
+MAX_ATTACK_DICE: int = 3  # classic.risk:288
 
 
-MAX_DEFENCE_DICE: int = 2  # classic.risk:282
+MAX_DEFENCE_DICE: int = 2  # classic.risk:290
 
 
 def attack_die(s: State, source: Territory, target: Territory, nth: int) -> int:  # line_ups.risk:66
@@ -773,23 +773,23 @@ def defence_die(s: State, source: Territory, target: Territory, nth: int) -> int
     return unit_die(s, item_in(s.defending_units, nth, "line_ups.risk:67"), s.defending_units, False)
 
 
-def fewest_attackers(s: State, source: Territory, target: Territory) -> int:  # classic.risk:295
+def fewest_attackers(s: State, source: Territory, target: Territory) -> int:  # classic.risk:303
     return 1
 
 
-def most_attackers(s: State, source: Territory, target: Territory) -> int:  # classic.risk:297
+def most_attackers(s: State, source: Territory, target: Territory) -> int:  # classic.risk:305
     return min(MAX_ATTACK_DICE, s.armies[source] - 1)
 
 
-def fewest_defenders(s: State, target: Territory) -> int:  # classic.risk:299
+def fewest_defenders(s: State, target: Territory) -> int:  # classic.risk:307
     return 1
 
 
-def most_defenders(s: State, target: Territory) -> int:  # classic.risk:301
+def most_defenders(s: State, target: Territory) -> int:  # classic.risk:309
     return min(MAX_DEFENCE_DICE, s.armies[target])
 
 
-def defender_of(s: State, target: Territory, attacker: PlayerOrNone) -> PlayerOrNone:  # classic.risk:303
+def defender_of(s: State, target: Territory, attacker: PlayerOrNone) -> PlayerOrNone:  # classic.risk:311
     return s.owner[target]
 
 
@@ -805,7 +805,7 @@ def defender_of(s: State, target: Territory, attacker: PlayerOrNone) -> PlayerOr
 # s.defenders_roll: list of Number, at first []
 
 
-def clash(s: State, source: Territory, target: Territory) -> Play[None]:  # classic.risk:317
+def clash(s: State, source: Territory, target: Territory) -> Play[None]:  # classic.risk:325
     """In each roll, the attacker commits armies and then the defender does. Only then are the dice thrown."""
     yield from commit_attackers(s, source, target)
     yield from commit_defenders(s, source, target)
@@ -814,7 +814,7 @@ def clash(s: State, source: Territory, target: Territory) -> Play[None]:  # clas
     settle_clash(s, source, target)
 
 
-def commit_attackers(s: State, source: Territory, target: Territory) -> Play[None]:  # classic.risk:328
+def commit_attackers(s: State, source: Territory, target: Territory) -> Play[None]:  # classic.risk:336
     """As attacker, you commit from 1 to 3 armies, always leaving one behind. Name the kind of each unit that you
     commit: infantry, cavalry or artillery. Together they are your line-up.
     """
@@ -823,11 +823,11 @@ def commit_attackers(s: State, source: Territory, target: Territory) -> Play[Non
         attackers = yield from ask(s, ASK_ATTACKERS, s.owner[source], source, target)
         s.attacking_dice = attackers
     else:
-        set_attacking_dice(s, most_attackers(s, source, target), "classic.risk:334")
+        set_attacking_dice(s, most_attackers(s, source, target), "classic.risk:342")
     yield from after_commit_attackers(s, source, target)
 
 
-def options_for_attackers(s: State, me: Player, source: Territory, target: Territory) -> Iterable[int]:  # classic.risk:330
+def options_for_attackers(s: State, me: Player, source: Territory, target: Territory) -> Iterable[int]:  # classic.risk:338
     return range(fewest_attackers(s, source, target), most_attackers(s, source, target) + 1)
 
 
@@ -870,7 +870,7 @@ def options_for_attacker(s: State, me: Player, source: Territory) -> Iterable[Sy
     )
 
 
-def commit_defenders(s: State, source: Territory, target: Territory) -> Play[None]:  # classic.risk:339
+def commit_defenders(s: State, source: Territory, target: Territory) -> Play[None]:  # classic.risk:347
     """The defender commits from 1 to 2, but no more than stand in the territory. The defender names a line-up too,
     after hearing yours.
     """
@@ -880,7 +880,7 @@ def commit_defenders(s: State, source: Territory, target: Territory) -> Play[Non
     yield from after_commit_defenders(s, source, target)
 
 
-def options_for_defenders(s: State, me: Player, target: Territory) -> Iterable[int]:  # classic.risk:340
+def options_for_defenders(s: State, me: Player, target: Territory) -> Iterable[int]:  # classic.risk:348
     return range(fewest_defenders(s, target), most_defenders(s, target) + 1)
 
 
@@ -940,9 +940,9 @@ def roll_for_defence(s: State, source: Territory, target: Territory) -> None:  #
     )
 
 
-def turn_attack_die(s: State, at: int, face: int) -> None:  # classic.risk:364
+def turn_attack_die(s: State, at: int, face: int) -> None:  # classic.risk:372
     before_turn_attack_die(s, at, face)
-    s.attackers_roll = with_item_in(s.attackers_roll, at, face, "classic.risk:365")
+    s.attackers_roll = with_item_in(s.attackers_roll, at, face, "classic.risk:373")
     s.attackers_roll = descending(s.attackers_roll)
 
 
@@ -952,9 +952,9 @@ def before_turn_attack_die(s: State, at: int, face: int) -> None:  # line_ups.ri
     s.attacking_units = by_roll(s, s.attacking_units, faces)
 
 
-def turn_defence_die(s: State, at: int, face: int) -> None:  # classic.risk:368
+def turn_defence_die(s: State, at: int, face: int) -> None:  # classic.risk:376
     before_turn_defence_die(s, at, face)
-    s.defenders_roll = with_item_in(s.defenders_roll, at, face, "classic.risk:369")
+    s.defenders_roll = with_item_in(s.defenders_roll, at, face, "classic.risk:377")
     s.defenders_roll = descending(s.defenders_roll)
 
 
@@ -980,7 +980,7 @@ def settle_clash(s: State, source: Territory, target: Territory) -> None:  # pur
             lose_unit(s, source, attacker)
 
 
-def attacker_wins(s: State, attack: int, defence: int) -> Bool:  # classic.risk:386
+def attacker_wins(s: State, attack: int, defence: int) -> Bool:  # classic.risk:394
     """The higher die wins its pair, and the defender wins a tie."""
     return attack > defence
 
@@ -991,29 +991,29 @@ def lose_army(s: State, t: Territory) -> None:  # purchased_units.risk:125
     s.say(onlookers(s, t), "{t} loses 1 {revealed(casualty)}, leaving {squads(t)}", t, s.casualty, squads(s, t))
 
 
-def conquer(s: State, p: Player, source: Territory, target: Territory) -> Play[None]:  # classic.risk:396
+def conquer(s: State, p: Player, source: Territory, target: Territory) -> Play[None]:  # classic.risk:404
     """When the last defender falls, the territory is yours."""
     loser = s.owner[target]
     s.say(onlookers(s, target), "{p} conquers {target}", p, target)
     set_owner(s, target, p)
     s.conquered = True
     yield from move_in(s, p, source, target)
-    if loser != NO_PLAYER and size_of(holdings(s, checked(loser, "classic.risk:402"))) == 0 and is_in(loser, s.seats):
-        eliminate(s, checked(loser, "classic.risk:403"), p)
+    if loser != NO_PLAYER and size_of(holdings(s, checked(loser, "classic.risk:410"))) == 0 and is_in(loser, s.seats):
+        eliminate(s, checked(loser, "classic.risk:411"), p)
     check_victory(s, p)
 
 
-def fewest_moving_in(s: State, source: Territory, target: Territory) -> int:  # classic.risk:410
+def fewest_moving_in(s: State, source: Territory, target: Territory) -> int:  # classic.risk:418
     """You must move in at least as many armies as you last rolled dice."""
     return min(s.attacking_dice, most_moving_in(s, source, target))
 
 
-def most_moving_in(s: State, source: Territory, target: Territory) -> int:  # classic.risk:415
+def most_moving_in(s: State, source: Territory, target: Territory) -> int:  # classic.risk:423
     """You may move more, but one always stays behind."""
     return armies_that_fit(s, target, s.armies[source] - 1)
 
 
-def move_in(s: State, p: Player, source: Territory, target: Territory) -> Play[None]:  # classic.risk:418
+def move_in(s: State, p: Player, source: Territory, target: Territory) -> Play[None]:  # classic.risk:426
     if is_commanded(s, source):
         # How many armies move into {target}?
         occupiers = yield from ask(s, ASK_OCCUPIERS, p, source, target)
@@ -1022,8 +1022,8 @@ def move_in(s: State, p: Player, source: Territory, target: Territory) -> Play[N
         yield from transfer(s, p, source, target, most_moving_in(s, source, target))
 
 
-def options_for_occupiers(s: State, me: Player, source: Territory, target: Territory) -> Iterable[int]:  # classic.risk:420
-    return numbers(fewest_moving_in(s, source, target), most_moving_in(s, source, target), "classic.risk:420")
+def options_for_occupiers(s: State, me: Player, source: Territory, target: Territory) -> Iterable[int]:  # classic.risk:428
+    return numbers(fewest_moving_in(s, source, target), most_moving_in(s, source, target), "classic.risk:428")
 
 
 def transfer(s: State, p: Player, source: Territory, target: Territory, amount: int) -> Play[None]:  # purchased_units.risk:148
@@ -1075,36 +1075,36 @@ def options_for_marching(s: State, me: Player, left: int, cheaper: int, unit: Sy
     return numbers(max(0, left - cheaper), going, "purchased_units.risk:137")
 
 
-def draw_up(s: State, attack: int, defend: int, defender: Player) -> None:  # classic.risk:433
-    garrison_with(s, attacking_ground(s), nth_in(s.seats, 1, "classic.risk:434"), attack + 1)
+def draw_up(s: State, attack: int, defend: int, defender: Player) -> None:  # classic.risk:441
+    garrison_with(s, attacking_ground(s), nth_in(s.seats, 1, "classic.risk:442"), attack + 1)
     garrison_with(s, defended_ground(s), defender, defend)
 
 
 # ---- classic.risk: Fortifying
 
 
-def fortifying(s: State, p: Player) -> Play[None]:  # classic.risk:539
+def fortifying(s: State, p: Player) -> Play[None]:  # classic.risk:547
     yield from act_until_done(s, FORTIFYING_MOVE, [fortifying_fortify, fortifying_skip], p)
 
 
-def fortify_requires_garrison(s: State, p: Player, source: Territory, target: Territory, amount: int) -> Bool:  # classic.risk:547
+def fortify_requires_garrison(s: State, p: Player, source: Territory, target: Territory, amount: int) -> Bool:  # classic.risk:555
     """One army always stays behind"""
     return s.armies[source] > 1 and amount < s.armies[source]
 
 
-def fortify_options_for_source(s: State, p: Player) -> Iterable[Territory]:  # classic.risk:545
+def fortify_options_for_source(s: State, p: Player) -> Iterable[Territory]:  # classic.risk:553
     return members_of(holdings(s, p))
 
 
-def fortify_options_for_target(s: State, p: Player, source: Territory) -> Iterable[Territory]:  # classic.risk:545
+def fortify_options_for_target(s: State, p: Player, source: Territory) -> Iterable[Territory]:  # classic.risk:553
     return members_of(in_reach(s, p, source))
 
 
-def fortify_options_for_amount(s: State, p: Player, source: Territory, target: Territory) -> Iterable[int]:  # classic.risk:546
-    return numbers(1, armies_that_fit(s, target, s.armies[source]), "classic.risk:546")
+def fortify_options_for_amount(s: State, p: Player, source: Territory, target: Territory) -> Iterable[int]:  # classic.risk:554
+    return numbers(1, armies_that_fit(s, target, s.armies[source]), "classic.risk:554")
 
 
-def fortifying_fortify(s: State, p: Player, source: Territory, target: Territory, amount: int) -> Play[bool]:  # classic.risk:545
+def fortifying_fortify(s: State, p: Player, source: Territory, target: Territory, amount: int) -> Play[bool]:  # classic.risk:553
     """To end your turn, you may move any units that you choose out of one of your territories, leaving at least
     one.
     """
@@ -1114,16 +1114,16 @@ def fortifying_fortify(s: State, p: Player, source: Territory, target: Territory
     return NOT_DONE
 
 
-def fortifying_skip(s: State, p: Player) -> bool:  # classic.risk:553
+def fortifying_skip(s: State, p: Player) -> bool:  # classic.risk:561
     return DONE
 
 
-def in_reach(s: State, p: Player, source: Territory) -> TerritorySet:  # classic.risk:559
+def in_reach(s: State, p: Player, source: Territory) -> TerritorySet:  # classic.risk:567
     """The armies go to a neighbouring territory of yours."""
     return adjoining(s, source) & friendly_territories(s, p)
 
 
-def fortifies_again(s: State, p: Player) -> Bool:  # classic.risk:564
+def fortifies_again(s: State, p: Player) -> Bool:  # classic.risk:572
     """You make only one such move."""
     return False
 
@@ -1134,26 +1134,26 @@ def fortifies_again(s: State, p: Player) -> Bool:  # classic.risk:564
 # s.out_at[Player]: Count?, at first none
 
 
-def eliminate(s: State, loser: Player, victor: Player) -> None:  # classic.risk:595
+def eliminate(s: State, loser: Player, victor: Player) -> None:  # classic.risk:603
     """A player who loses their last territory is out of the game."""
     put_out(s, loser)
     inherit_cards(s, victor, loser)
     check_victory(s, victor)
 
 
-def put_out(s: State, loser: Player) -> None:  # classic.risk:601
+def put_out(s: State, loser: Player) -> None:  # classic.risk:609
     s.out_at[loser] = 1 + sum(1 for q in members_of(s.seats) if s.out_at[q] != NO_NUMBER)
     s.say(s.seats, "{loser} is out of the game", loser)
 
 
-def vacate(s: State, t: Territory) -> None:  # classic.risk:607
+def vacate(s: State, t: Territory) -> None:  # classic.risk:615
     vacate_all(s, set_of(t))
 
 
-def vacate_all(s: State, places: TerritorySet) -> None:  # classic.risk:611
+def vacate_all(s: State, places: TerritorySet) -> None:  # classic.risk:619
     losers = set_from(q for q in members_of(survivors(s)) if is_subset(holdings(s, q), places))
     for t in members_of(places):
-        spend(s, "classic.risk:613")
+        spend(s, "classic.risk:621")
         leave_empty(s, t)
     for q in members_of(losers):
         put_out(s, q)
@@ -1162,11 +1162,11 @@ def vacate_all(s: State, places: TerritorySet) -> None:  # classic.risk:611
         check_survivors(s)
 
 
-def leave_empty(s: State, t: Territory) -> None:  # classic.risk:623
+def leave_empty(s: State, t: Territory) -> None:  # classic.risk:631
     before_leave_empty(s, t)
     s.say(onlookers(s, t), "{t} is left empty", t)
     set_owner(s, t, NO_PLAYER)
-    set_armies(s, t, 0, "classic.risk:626")
+    set_armies(s, t, 0, "classic.risk:634")
 
 
 def before_leave_empty(s: State, t: Territory) -> None:  # purchased_units.risk:56
@@ -1176,16 +1176,16 @@ def before_leave_empty(s: State, t: Territory) -> None:  # purchased_units.risk:
         s.upgraded[t][unit] = 0
 
 
-def eliminate_by_nobody(s: State, loser: Player) -> None:  # classic.risk:629
+def eliminate_by_nobody(s: State, loser: Player) -> None:  # classic.risk:637
     for t in members_of(holdings(s, loser)):
-        spend(s, "classic.risk:630")
+        spend(s, "classic.risk:638")
         leave_empty(s, t)
     put_out(s, loser)
     discard_hand(s, loser)
     check_survivors(s)
 
 
-def check_survivors(s: State) -> None:  # classic.risk:637
+def check_survivors(s: State) -> None:  # classic.risk:645
     for q in members_of(survivors(s)):
         check_victory(s, q)
     if survivors(s) == EMPTY:
@@ -1194,7 +1194,7 @@ def check_survivors(s: State) -> None:  # classic.risk:637
         end_game(s, EMPTY)
 
 
-def inherit_cards(s: State, victor: Player, loser: Player) -> None:  # classic.risk:648
+def inherit_cards(s: State, victor: Player, loser: Player) -> None:  # classic.risk:656
     """A player who is put out hands their cards to their conqueror."""
     if hand_size(s, loser) > 0:
         s.say(
@@ -1209,19 +1209,19 @@ def inherit_cards(s: State, victor: Player, loser: Player) -> None:  # classic.r
     s.hand[loser] = EMPTY
 
 
-def has_won(s: State, p: Player) -> Bool:  # classic.risk:658
+def has_won(s: State, p: Player) -> Bool:  # classic.risk:666
     """Drive every other player off the map. The last player left wins."""
     return all(size_of(holdings(s, q)) == 0 for q in members_of(s.seats) if not allied(s, p, q))
 
 
-def standing(s: State, p: Player) -> int:  # classic.risk:662
+def standing(s: State, p: Player) -> int:  # classic.risk:670
     """The others rank by how long they lasted. Any who are still in the game come first, by their number of
     territories.
     """
     return size_of(s.seats) + size_of(holdings(s, p)) if s.out_at[p] == NO_NUMBER else s.out_at[p]
 
 
-def check_victory(s: State, p: Player) -> None:  # classic.risk:665
+def check_victory(s: State, p: Player) -> None:  # classic.risk:673
     if has_won(s, p):
         declare_victory(s, p)
 
@@ -1229,60 +1229,60 @@ def check_victory(s: State, p: Player) -> None:  # classic.risk:665
 # s.decided: Bool, at first false
 
 
-def declare_victory(s: State, p: Player) -> None:  # classic.risk:673
+def declare_victory(s: State, p: Player) -> None:  # classic.risk:681
     s.decided = True
     announce_victory(s, p)
     end_game(
         s,
         set_from(q for q in members_of(s.seats) if allied(s, p, q)),
-        rank_by=lambda q: (checked(standing(s, q), "classic.risk:676"),)
+        rank_by=lambda q: (checked(standing(s, q), "classic.risk:684"),)
     )
 
 
-def announce_victory(s: State, p: Player) -> None:  # classic.risk:680
+def announce_victory(s: State, p: Player) -> None:  # classic.risk:688
     if all(allied(s, p, q) for q in members_of(survivors(s))):
         s.say(s.seats, "No rival of {p}'s is left on the map", p)
     s.say(s.seats, "{{q in Player if allied(p, q)}} win", set_from(q for q in members_of(s.seats) if allied(s, p, q)))
 
 
-def frontier(s: State, p: Player, t: Territory) -> Bool:  # classic.risk:732
+def frontier(s: State, p: Player, t: Territory) -> Bool:  # classic.risk:740
     return any(not allied(s, p, s.owner[n]) for n in members_of(adjoining(s, t)))
 
 
-def attack_margin(s: State, source: Territory, target: Territory) -> int:  # classic.risk:734
+def attack_margin(s: State, source: Territory, target: Territory) -> int:  # classic.risk:742
     return s.armies[source] - s.armies[target]
 
 
-def threat(s: State, p: Player, t: Territory) -> int:  # classic.risk:755
+def threat(s: State, p: Player, t: Territory) -> int:  # classic.risk:763
     return max_of(
         concatenate(
             (0,),
             tuple(s.armies[n] for n in members_of(adjoining(s, t)) if not allied(s, p, s.owner[n])),
-            "classic.risk:755"
+            "classic.risk:763"
         ),
-        "classic.risk:755:40"
+        "classic.risk:763:40"
     )
 
 
-def foothold(s: State, p: Player, t: Territory) -> int:  # classic.risk:764
+def foothold(s: State, p: Player, t: Territory) -> int:  # classic.risk:772
     return sum(
         12 * size_of(TERRITORIES_TABLE[c] & holdings(s, p)) // (1 + size_of(TERRITORIES_TABLE[c]))
         for c in members_of(EVERY_CONTINENT) if is_in(t, TERRITORIES_TABLE[c])
     )
 
 
-def inroad(s: State, p: Player, t: Territory) -> int:  # classic.risk:767
+def inroad(s: State, p: Player, t: Territory) -> int:  # classic.risk:775
     return max_of(
         concatenate(
             (-1,),
             tuple(foothold(s, p, n) for n in members_of(adjoining(s, t)) if not allied(s, p, s.owner[n])),
-            "classic.risk:767"
+            "classic.risk:775"
         ),
-        "classic.risk:767:40"
+        "classic.risk:775:40"
     )
 
 
-def outlook(s: State, p: Player) -> int:  # classic.risk:784
+def outlook(s: State, p: Player) -> int:  # classic.risk:792
     return sum(s.armies[t] + 2 for t in members_of(holdings(s, p))) + 4 * continent_income(s, p) + 3 * hand_size(s, p)
 
 
@@ -1715,7 +1715,7 @@ CHECKS: dict[str, Callable[..., RuleError | None]] = {
     "purchased_units.risk:71": lambda value: RuleError("out-of-range", "purchased_units.risk:71", f"`amount`, given to add_units, would be {value}, but a Count is never below 0") if value < 0 else None,
     "purchased_units.risk:72": lambda a, b: RuleError("out-of-range", "purchased_units.risk:72", "`amount * unit_price(unit)` is too large: numbers go no further from 0 than 9223372036854775807") if abs(a * b) > 9223372036854775807 else None,
     "purchased_units.risk:74": lambda a, b: RuleError("out-of-range", "purchased_units.risk:74", "`amount * unit_price(unit)` is too large: numbers go no further from 0 than 9223372036854775807") if abs(a * b) > 9223372036854775807 else None,
-    "classic.risk:266": lambda value: RuleError("out-of-range", "classic.risk:266", "`owner[source]`, given to conquer, is none, but must have a value here") if value == NO_PLAYER else None,
+    "classic.risk:274": lambda value: RuleError("out-of-range", "classic.risk:274", "`owner[source]`, given to conquer, is none, but must have a value here") if value == NO_PLAYER else None,
     "line_ups.risk:66": lambda a, b: RuleError("out-of-range", "line_ups.risk:66", f"`attacking_units[nth]` wants item {b} of {len(a)}. Positions count from 1") if b < 1 or b > len(a) else None,
     "line_ups.risk:67": lambda a, b: RuleError("out-of-range", "line_ups.risk:67", f"`defending_units[nth]` wants item {b} of {len(a)}. Positions count from 1") if b < 1 or b > len(a) else None,
     "line_ups.risk:20": lambda a, b: RuleError("out-of-range", "line_ups.risk:20", "`attacking_units += [attacker]` has more than the 1,000 items that a list can hold") if len(a) + len(b) > 1000 else None,
@@ -1723,11 +1723,11 @@ CHECKS: dict[str, Callable[..., RuleError | None]] = {
     "line_ups.risk:22:33": lambda: RuleError("out-of-range", "line_ups.risk:22", "`last(unit in Symbol if can_join(unit, attacking_units, at...` has nothing to choose from"),
     "line_ups.risk:31": lambda a, b: RuleError("out-of-range", "line_ups.risk:31", "`defending_units += [defender]` has more than the 1,000 items that a list can hold") if len(a) + len(b) > 1000 else None,
     "line_ups.risk:71": lambda a, b, c: RuleError("out-of-range", "line_ups.risk:71", f"`faces[at] = face` wants item {b} of {len(a)}. Positions count from 1") if b < 1 or b > len(a) else None,
-    "classic.risk:365": lambda a, b, c: RuleError("out-of-range", "classic.risk:365", f"`attackers_roll[at] = face` wants item {b} of {len(a)}. Positions count from 1") if b < 1 or b > len(a) else None,
+    "classic.risk:373": lambda a, b, c: RuleError("out-of-range", "classic.risk:373", f"`attackers_roll[at] = face` wants item {b} of {len(a)}. Positions count from 1") if b < 1 or b > len(a) else None,
     "line_ups.risk:76": lambda a, b, c: RuleError("out-of-range", "line_ups.risk:76", f"`faces[at] = face` wants item {b} of {len(a)}. Positions count from 1") if b < 1 or b > len(a) else None,
-    "classic.risk:369": lambda a, b, c: RuleError("out-of-range", "classic.risk:369", f"`defenders_roll[at] = face` wants item {b} of {len(a)}. Positions count from 1") if b < 1 or b > len(a) else None,
-    "classic.risk:402": lambda value: RuleError("out-of-range", "classic.risk:402", "`loser`, given to holdings, is none, but must have a value here") if value == NO_PLAYER else None,
-    "classic.risk:403": lambda value: RuleError("out-of-range", "classic.risk:403", "`loser`, given to eliminate, is none, but must have a value here") if value == NO_PLAYER else None,
+    "classic.risk:377": lambda a, b, c: RuleError("out-of-range", "classic.risk:377", f"`defenders_roll[at] = face` wants item {b} of {len(a)}. Positions count from 1") if b < 1 or b > len(a) else None,
+    "classic.risk:410": lambda value: RuleError("out-of-range", "classic.risk:410", "`loser`, given to holdings, is none, but must have a value here") if value == NO_PLAYER else None,
+    "classic.risk:411": lambda value: RuleError("out-of-range", "classic.risk:411", "`loser`, given to eliminate, is none, but must have a value here") if value == NO_PLAYER else None,
     "purchased_units.risk:134": lambda value: RuleError("out-of-range", "purchased_units.risk:134", "`cheaper -= troops(source, unit)` is too large: numbers go no further from 0 than 9223372036854775807") if abs(value) > 9223372036854775807 else None,
     "purchased_units.risk:138": lambda value: RuleError("out-of-range", "purchased_units.risk:138", "`marching` is too large: numbers go no further from 0 than 9223372036854775807") if abs(value) > 9223372036854775807 else None,
     "purchased_units.risk:141": lambda value: RuleError("out-of-range", "purchased_units.risk:141", "`left -= going` is too large: numbers go no further from 0 than 9223372036854775807") if abs(value) > 9223372036854775807 else None,
@@ -1735,12 +1735,12 @@ CHECKS: dict[str, Callable[..., RuleError | None]] = {
     "purchased_units.risk:142:26": lambda value: RuleError("out-of-range", "purchased_units.risk:142", f"`going`, given to Squad, would be {value}, but it must be from -999999999 to 999999999") if value < -999999999 or value > 999999999 else None,
     "purchased_units.risk:143": lambda a, b: RuleError("out-of-range", "purchased_units.risk:143", "`column += [Squad(left, infantry)]` has more than the 1,000 items that a list can hold") if len(a) + len(b) > 1000 else None,
     "purchased_units.risk:143:22": lambda value: RuleError("out-of-range", "purchased_units.risk:143", f"`left`, given to Squad, would be {value}, but it must be from -999999999 to 999999999") if value < -999999999 or value > 999999999 else None,
-    "classic.risk:434": lambda a, b: RuleError("out-of-range", "classic.risk:434", f"`Seat[1]` wants item {b} of {a.bit_count()}. Positions count from 1") if b > a.bit_count() else None,
-    "classic.risk:676": lambda value: RuleError("out-of-range", "classic.risk:676", "`standing(q)` is none, but must have a value here") if value == NO_NUMBER else None,
-    "classic.risk:755": lambda a, b: RuleError("out-of-range", "classic.risk:755", "`[0] + [armies[n] for n in adjoining(t) if not allied(p, o...` has more than the 1,000 items that a list can hold") if len(a) + len(b) > 1000 else None,
-    "classic.risk:755:40": lambda: RuleError("out-of-range", "classic.risk:755", "`max([0] + [armies[n] for n in adjoining(t) if not allied(...` has nothing to choose from"),
-    "classic.risk:767": lambda a, b: RuleError("out-of-range", "classic.risk:767", "`[-1] + [foothold(p, n) for n in adjoining(t) if not allie...` has more than the 1,000 items that a list can hold") if len(a) + len(b) > 1000 else None,
-    "classic.risk:767:40": lambda: RuleError("out-of-range", "classic.risk:767", "`max([-1] + [foothold(p, n) for n in adjoining(t) if not a...` has nothing to choose from"),
+    "classic.risk:442": lambda a, b: RuleError("out-of-range", "classic.risk:442", f"`Seat[1]` wants item {b} of {a.bit_count()}. Positions count from 1") if b > a.bit_count() else None,
+    "classic.risk:684": lambda value: RuleError("out-of-range", "classic.risk:684", "`standing(q)` is none, but must have a value here") if value == NO_NUMBER else None,
+    "classic.risk:763": lambda a, b: RuleError("out-of-range", "classic.risk:763", "`[0] + [armies[n] for n in adjoining(t) if not allied(p, o...` has more than the 1,000 items that a list can hold") if len(a) + len(b) > 1000 else None,
+    "classic.risk:763:40": lambda: RuleError("out-of-range", "classic.risk:763", "`max([0] + [armies[n] for n in adjoining(t) if not allied(...` has nothing to choose from"),
+    "classic.risk:775": lambda a, b: RuleError("out-of-range", "classic.risk:775", "`[-1] + [foothold(p, n) for n in adjoining(t) if not allie...` has more than the 1,000 items that a list can hold") if len(a) + len(b) > 1000 else None,
+    "classic.risk:775:40": lambda: RuleError("out-of-range", "classic.risk:775", "`max([-1] + [foothold(p, n) for n in adjoining(t) if not a...` has nothing to choose from"),
     "purchased_units.risk:92": lambda key: RuleError("table-gap", "purchased_units.risk:92", f"This table has no row for {SYMBOL.show(key)}"),
     "line_ups.risk:47": lambda a, b: RuleError("out-of-range", "line_ups.risk:47", "`count(Symbol) * face` is too large: numbers go no further from 0 than 9223372036854775807") if abs(a * b) > 9223372036854775807 else None,
     "line_ups.risk:46": lambda a, b: RuleError("out-of-range", "line_ups.risk:46", f"`Symbol[1 + key % count(Symbol)]` wants item {b} of {a.bit_count()}. Positions count from 1") if b > a.bit_count() else None,
@@ -1752,8 +1752,8 @@ CHECKS: dict[str, Callable[..., RuleError | None]] = {
 
 WORK: dict[str, tuple[int, int]] = {
     "classic.risk:107": (244, 4900000),
-    "classic.risk:235": (283, 4700000),
-    "classic.risk:539": (116, 4900000),
+    "classic.risk:243": (283, 4700000),
+    "classic.risk:547": (116, 4900000),
     "ownership.risk:27": (72, 5000000),
     "setting_up.risk:32": (1, 4900000),
     "setting_up.risk:33": (20, 5000000),
@@ -1761,14 +1761,14 @@ WORK: dict[str, tuple[int, int]] = {
     "setting_up.risk:54": (1, 4900000),
     "setting_up.risk:55": (207, 5000000),
     "classic.risk:26": (13, 5000000),
-    "classic.risk:259": (24, 4800000),
+    "classic.risk:267": (24, 4800000),
     "line_ups.risk:16": (10, 4900000),
     "line_ups.risk:28": (10, 4900000),
     "line_ups.risk:57": (1, 4900000),
     "line_ups.risk:62": (1, 4900000),
     "purchased_units.risk:106": (12, 5000000),
-    "classic.risk:613": (12, 5000000),
-    "classic.risk:630": (12, 5000000),
+    "classic.risk:621": (12, 5000000),
+    "classic.risk:638": (12, 5000000),
 }
 
 
@@ -1822,19 +1822,19 @@ def legal_actions_in_reinforcing(s: State, p: Player) -> Iterator[int]:  # class
         yield 3  # buy
 
 
-def legal_target_to_attack(s: State, p: Player, source: Territory) -> Iterator[int]:  # classic.risk:241
+def legal_target_to_attack(s: State, p: Player, source: Territory) -> Iterator[int]:  # classic.risk:249
     for target in attack_options_for_target(s, p, source):
         if attack_requires_hostile(s, p, source, target):
             yield target
 
 
-def legal_source_to_attack(s: State, p: Player) -> Iterator[int]:  # classic.risk:241
+def legal_source_to_attack(s: State, p: Player) -> Iterator[int]:  # classic.risk:249
     for source in attack_options_for_source(s, p):
         if attack_requires_garrison(s, p, source) and has_any(legal_target_to_attack(s, p, source)):
             yield source
 
 
-def legal_actions_in_attacking(s: State, p: Player) -> Iterator[int]:  # classic.risk:235
+def legal_actions_in_attacking(s: State, p: Player) -> Iterator[int]:  # classic.risk:243
     if has_any(legal_source_to_attack(s, p)):
         yield 0  # attack
     yield 1  # stop
@@ -1874,7 +1874,7 @@ def new_game(s: State) -> None:  # purchased_units.risk:2
     build_indexes(s)
 
 
-def quick_threat(s: State, p: Player, t: Territory) -> int:  # classic.risk:755
+def quick_threat(s: State, p: Player, t: Territory) -> int:  # classic.risk:763
     found: Bool = False
     the_max = -9223372036854775807
     items: tuple[int, ...] = (0,)
@@ -1883,17 +1883,17 @@ def quick_threat(s: State, p: Player, t: Territory) -> int:  # classic.risk:755
         for n in members_of(candidates):
             the_items += (s.armies[n],)
     if len(items) + len(the_items) > 1000:
-        raise RuleError("out-of-range", "classic.risk:755", "`[0] + [armies[n] for n in adjoining(t) if not allied(p, o...` has more than the 1,000 items that a list can hold")
+        raise RuleError("out-of-range", "classic.risk:763", "`[0] + [armies[n] for n in adjoining(t) if not allied(p, o...` has more than the 1,000 items that a list can hold")
     other_items: tuple[int, ...] = (*items, *the_items)
     for each in other_items:
         the_max = the_max if the_max > each else each
         found = True
     if not found:
-        raise RuleError("out-of-range", "classic.risk:755", "`max([0] + [armies[n] for n in adjoining(t) if not allied(...` has nothing to choose from")
+        raise RuleError("out-of-range", "classic.risk:763", "`max([0] + [armies[n] for n in adjoining(t) if not allied(...` has nothing to choose from")
     return the_max
 
 
-def quick_foothold(s: State, p: Player, t: Territory) -> int:  # classic.risk:764
+def quick_foothold(s: State, p: Player, t: Territory) -> int:  # classic.risk:772
     total = 0
     owner_index = s.owner_index[p]
     for c in range(6):
@@ -1902,7 +1902,7 @@ def quick_foothold(s: State, p: Player, t: Territory) -> int:  # classic.risk:76
     return total
 
 
-def quick_inroad(s: State, p: Player, t: Territory) -> int:  # classic.risk:767
+def quick_inroad(s: State, p: Player, t: Territory) -> int:  # classic.risk:775
     found: Bool = False
     the_max = -9223372036854775807
     items: tuple[int, ...] = (-1,)
@@ -1911,13 +1911,13 @@ def quick_inroad(s: State, p: Player, t: Territory) -> int:  # classic.risk:767
         for n in members_of(candidates):
             the_items += (quick_foothold(s, p, n),)
     if len(items) + len(the_items) > 1000:
-        raise RuleError("out-of-range", "classic.risk:767", "`[-1] + [foothold(p, n) for n in adjoining(t) if not allie...` has more than the 1,000 items that a list can hold")
+        raise RuleError("out-of-range", "classic.risk:775", "`[-1] + [foothold(p, n) for n in adjoining(t) if not allie...` has more than the 1,000 items that a list can hold")
     other_items: tuple[int, ...] = (*items, *the_items)
     for each in other_items:
         the_max = the_max if the_max > each else each
         found = True
     if not found:
-        raise RuleError("out-of-range", "classic.risk:767", "`max([-1] + [foothold(p, n) for n in adjoining(t) if not a...` has nothing to choose from")
+        raise RuleError("out-of-range", "classic.risk:775", "`max([-1] + [foothold(p, n) for n in adjoining(t) if not a...` has nothing to choose from")
     return the_max
 
 
@@ -2041,15 +2041,15 @@ def deploy_army_garrisoned_prompt(s: State, me: Player, p: Player) -> str:  # se
     return "Where do you add an army?"
 
 
-def earn_card_card_wanted_prompt(s: State, me: Player) -> str:  # classic.risk:181
+def earn_card_card_wanted_prompt(s: State, me: Player) -> str:  # classic.risk:189
     return "Do you take a card?"
 
 
-def battle_again_prompt(s: State, me: Player, source: Territory, target: Territory) -> str:  # classic.risk:261
+def battle_again_prompt(s: State, me: Player, source: Territory, target: Territory) -> str:  # classic.risk:269
     return f"Do you roll again, with {s.armies[source]} against {s.armies[target]}?"
 
 
-def commit_attackers_attackers_prompt(s: State, me: Player, source: Territory, target: Territory) -> str:  # classic.risk:330
+def commit_attackers_attackers_prompt(s: State, me: Player, source: Territory, target: Territory) -> str:  # classic.risk:338
     return f"With how many dice do you attack {TERRITORY.show(target)}?"
 
 
@@ -2057,7 +2057,7 @@ def commit_attackers_attacker_prompt(s: State, me: Player, source: Territory) ->
     return f"Which is attacking unit {len(s.attacking_units) + 1} of {s.attacking_dice}?"
 
 
-def commit_defenders_defenders_prompt(s: State, me: Player, target: Territory) -> str:  # classic.risk:340
+def commit_defenders_defenders_prompt(s: State, me: Player, target: Territory) -> str:  # classic.risk:348
     return f"With how many dice do you defend {TERRITORY.show(target)} against {s.attacking_dice}?"
 
 
@@ -2065,7 +2065,7 @@ def commit_defenders_defender_prompt(s: State, me: Player, target: Territory) ->
     return f"Which is defending unit {len(s.defending_units) + 1} of {s.defending_dice}?"
 
 
-def move_in_occupiers_prompt(s: State, me: Player, source: Territory, target: Territory) -> str:  # classic.risk:420
+def move_in_occupiers_prompt(s: State, me: Player, source: Territory, target: Territory) -> str:  # classic.risk:428
     return f"How many armies move into {TERRITORY.show(target)}?"
 
 
@@ -2125,19 +2125,19 @@ def reinforcing_buy_traded_refusal(s: State, p: Player) -> str | None:  # purcha
     return None
 
 
-def attacking_attack_hostile_refusal(s: State, p: Player, source: Territory, target: Territory) -> str | None:  # classic.risk:242
+def attacking_attack_hostile_refusal(s: State, p: Player, source: Territory, target: Territory) -> str | None:  # classic.risk:250
     if s.owner[target] == p:
         return "You attack only other players"
     return None
 
 
-def attacking_attack_garrison_refusal(s: State, p: Player, source: Territory) -> str | None:  # classic.risk:243
+def attacking_attack_garrison_refusal(s: State, p: Player, source: Territory) -> str | None:  # classic.risk:251
     if s.armies[source] <= 1:
         return "One army always stays behind"
     return None
 
 
-def fortifying_options(s: State, p: Player) -> Iterator[int]:  # classic.risk:539
+def fortifying_options(s: State, p: Player) -> Iterator[int]:  # classic.risk:547
     found: Bool = False
     owner_index = s.owner_index[p]
     if candidates := s.owner_index[p] & s.over_1_armies:
@@ -2150,7 +2150,7 @@ def fortifying_options(s: State, p: Player) -> Iterator[int]:  # classic.risk:53
     yield 1
 
 
-def fortifying_fortify_source_options(s: State, p: Player) -> Iterator[int]:  # classic.risk:545
+def fortifying_fortify_source_options(s: State, p: Player) -> Iterator[int]:  # classic.risk:553
     owner_index = s.owner_index[p]
     if candidates := s.owner_index[p] & s.over_1_armies:
         for source in members_of(candidates):
@@ -2158,11 +2158,11 @@ def fortifying_fortify_source_options(s: State, p: Player) -> Iterator[int]:  # 
                 yield source
 
 
-def fortifying_fortify_source_domain(s: State, p: Player) -> Iterator[int]:  # classic.risk:545
+def fortifying_fortify_source_domain(s: State, p: Player) -> Iterator[int]:  # classic.risk:553
     yield from members_of(s.owner_index[p])
 
 
-def fortifying_fortify_target_options(s: State, p: Player, source: Territory) -> Iterator[int]:  # classic.risk:545
+def fortifying_fortify_target_options(s: State, p: Player, source: Territory) -> Iterator[int]:  # classic.risk:553
     armies = s.armies[source]
     if candidates := NEIGHBOURS_TABLE[source] & s.owner_index[p]:
         for target in members_of(candidates):
@@ -2170,27 +2170,27 @@ def fortifying_fortify_target_options(s: State, p: Player, source: Territory) ->
                 yield target
 
 
-def fortifying_fortify_target_domain(s: State, p: Player, source: Territory) -> Iterator[int]:  # classic.risk:545
+def fortifying_fortify_target_domain(s: State, p: Player, source: Territory) -> Iterator[int]:  # classic.risk:553
     yield from members_of(NEIGHBOURS_TABLE[source] & s.owner_index[p])
 
 
-def fortifying_fortify_amount_options(s: State, p: Player, source: Territory, target: Territory) -> Iterator[int]:  # classic.risk:546
+def fortifying_fortify_amount_options(s: State, p: Player, source: Territory, target: Territory) -> Iterator[int]:  # classic.risk:554
     high = s.armies[source] - 1
     if high > s.armies[source]:
         high = s.armies[source]
     if high > 1 and high - 1 >= 1000000:
-        raise RuleError("out-of-range", "classic.risk:546", f"From {1} to {high} is more than the 1,000,000 options that a choice can have")
+        raise RuleError("out-of-range", "classic.risk:554", f"From {1} to {high} is more than the 1,000,000 options that a choice can have")
     yield from range(1, high + 1)
 
 
-def fortifying_fortify_amount_domain(s: State, p: Player, source: Territory, target: Territory) -> Iterator[int]:  # classic.risk:546
+def fortifying_fortify_amount_domain(s: State, p: Player, source: Territory, target: Territory) -> Iterator[int]:  # classic.risk:554
     high = s.armies[source]
     if high > 1 and high - 1 >= 1000000:
-        raise RuleError("out-of-range", "classic.risk:546", f"From {1} to {high} is more than the 1,000,000 options that a choice can have")
+        raise RuleError("out-of-range", "classic.risk:554", f"From {1} to {high} is more than the 1,000,000 options that a choice can have")
     yield from range(1, high + 1)
 
 
-def fortifying_fortify_garrison_refusal(s: State, p: Player, source: Territory, target: Territory, amount: int) -> str | None:  # classic.risk:547
+def fortifying_fortify_garrison_refusal(s: State, p: Player, source: Territory, target: Territory, amount: int) -> str | None:  # classic.risk:555
     if s.armies[source] <= 1 or amount >= s.armies[source]:
         return "One army always stays behind"
     return None
@@ -2281,46 +2281,46 @@ def deploy_army_garrisoned_by_continental(s: State, me: Player, p: Player) -> Te
     return chosen
 
 
-def earn_card_card_wanted_by_random(s: State, me: Player) -> Bool:  # classic.risk:181
+def earn_card_card_wanted_by_random(s: State, me: Player) -> Bool:  # classic.risk:189
     drawn: Bool = s.bot_pick(EVERY_BOOL)
     return drawn
 
 
-def earn_card_card_wanted_by_baseline(s: State, me: Player) -> Bool:  # classic.risk:181
+def earn_card_card_wanted_by_baseline(s: State, me: Player) -> Bool:  # classic.risk:189
     return True
 
 
-def battle_again_by_random(s: State, me: Player, source: Territory, target: Territory) -> Bool:  # classic.risk:261
+def battle_again_by_random(s: State, me: Player, source: Territory, target: Territory) -> Bool:  # classic.risk:269
     drawn: Bool = s.bot_pick(EVERY_BOOL)
     return drawn
 
 
-def battle_again_by_baseline(s: State, me: Player, source: Territory, target: Territory) -> Bool:  # classic.risk:261
+def battle_again_by_baseline(s: State, me: Player, source: Territory, target: Territory) -> Bool:  # classic.risk:269
     return True
 
 
-def battle_again_by_cautious(s: State, me: Player, source: Territory, target: Territory) -> Bool:  # classic.risk:261
+def battle_again_by_cautious(s: State, me: Player, source: Territory, target: Territory) -> Bool:  # classic.risk:269
     liked = 1 << (s.armies[source] > s.armies[target])
     drawn: Bool = s.bot_pick(liked if liked != 0 else EVERY_BOOL)
     return drawn
 
 
-def commit_attackers_attackers_by_random(s: State, me: Player, source: Territory, target: Territory) -> int:  # classic.risk:330
+def commit_attackers_attackers_by_random(s: State, me: Player, source: Territory, target: Territory) -> int:  # classic.risk:338
     high = s.armies[source] - 1
     if high > 3:
         high = 3
     if 1 > high:
-        raise RuleError("stuck", "classic.risk:330", f"{PLAYER.show(me)} must choose, but has no legal choice")
+        raise RuleError("stuck", "classic.risk:338", f"{PLAYER.show(me)} must choose, but has no legal choice")
     drawn = s.toss(high)
     return 1 + drawn
 
 
-def commit_attackers_attackers_by_baseline(s: State, me: Player, source: Territory, target: Territory) -> int:  # classic.risk:330
+def commit_attackers_attackers_by_baseline(s: State, me: Player, source: Territory, target: Territory) -> int:  # classic.risk:338
     high = s.armies[source] - 1
     if high > 3:
         high = 3
     if 1 > high:
-        raise RuleError("stuck", "classic.risk:330", f"{PLAYER.show(me)} must choose, but has no legal choice")
+        raise RuleError("stuck", "classic.risk:338", f"{PLAYER.show(me)} must choose, but has no legal choice")
     return high
 
 
@@ -2359,22 +2359,22 @@ def commit_attackers_attacker_by_baseline(s: State, me: Player, source: Territor
     return members_of(members)[-1]
 
 
-def commit_defenders_defenders_by_random(s: State, me: Player, target: Territory) -> int:  # classic.risk:340
+def commit_defenders_defenders_by_random(s: State, me: Player, target: Territory) -> int:  # classic.risk:348
     high = s.armies[target]
     if high > 2:
         high = 2
     if 1 > high:
-        raise RuleError("stuck", "classic.risk:340", f"{PLAYER.show(me)} must choose, but has no legal choice")
+        raise RuleError("stuck", "classic.risk:348", f"{PLAYER.show(me)} must choose, but has no legal choice")
     drawn = s.toss(high)
     return 1 + drawn
 
 
-def commit_defenders_defenders_by_baseline(s: State, me: Player, target: Territory) -> int:  # classic.risk:340
+def commit_defenders_defenders_by_baseline(s: State, me: Player, target: Territory) -> int:  # classic.risk:348
     high = s.armies[target]
     if high > 2:
         high = 2
     if 1 > high:
-        raise RuleError("stuck", "classic.risk:340", f"{PLAYER.show(me)} must choose, but has no legal choice")
+        raise RuleError("stuck", "classic.risk:348", f"{PLAYER.show(me)} must choose, but has no legal choice")
     return high
 
 
@@ -2413,57 +2413,57 @@ def commit_defenders_defender_by_baseline(s: State, me: Player, target: Territor
     return members_of(members)[-1]
 
 
-def move_in_occupiers_by_random(s: State, me: Player, source: Territory, target: Territory) -> int:  # classic.risk:420
+def move_in_occupiers_by_random(s: State, me: Player, source: Territory, target: Territory) -> int:  # classic.risk:428
     low = s.armies[source] - 1
     if low > s.attacking_dice:
         low = s.attacking_dice
     high = s.armies[source] - 1
     if low > high:
-        raise RuleError("stuck", "classic.risk:420", f"{PLAYER.show(me)} must choose, but has no legal choice")
+        raise RuleError("stuck", "classic.risk:428", f"{PLAYER.show(me)} must choose, but has no legal choice")
     value = high - low + 1
     if value > LARGEST:
-        raise RuleError("out-of-range", "classic.risk:415", "`armies[source] - 1` is too large: numbers go no further from 0 than 9223372036854775807")
+        raise RuleError("out-of-range", "classic.risk:423", "`armies[source] - 1` is too large: numbers go no further from 0 than 9223372036854775807")
     drawn = s.toss(value)
     return low + drawn
 
 
-def move_in_occupiers_by_baseline(s: State, me: Player, source: Territory, target: Territory) -> int:  # classic.risk:420
+def move_in_occupiers_by_baseline(s: State, me: Player, source: Territory, target: Territory) -> int:  # classic.risk:428
     low = s.armies[source] - 1
     if low > s.attacking_dice:
         low = s.attacking_dice
     high = s.armies[source] - 1
     if low > high:
-        raise RuleError("stuck", "classic.risk:420", f"{PLAYER.show(me)} must choose, but has no legal choice")
+        raise RuleError("stuck", "classic.risk:428", f"{PLAYER.show(me)} must choose, but has no legal choice")
     return high
 
 
-def move_in_occupiers_by_cautious(s: State, me: Player, source: Territory, target: Territory) -> int:  # classic.risk:420
+def move_in_occupiers_by_cautious(s: State, me: Player, source: Territory, target: Territory) -> int:  # classic.risk:428
     low = s.armies[source] - 1
     if low > s.attacking_dice:
         low = s.attacking_dice
     high = s.armies[source] - 1
     if low > high:
-        raise RuleError("stuck", "classic.risk:420", f"{PLAYER.show(me)} must choose, but has no legal choice")
+        raise RuleError("stuck", "classic.risk:428", f"{PLAYER.show(me)} must choose, but has no legal choice")
     return high
 
 
-def move_in_occupiers_by_continental(s: State, me: Player, source: Territory, target: Territory) -> int:  # classic.risk:420
+def move_in_occupiers_by_continental(s: State, me: Player, source: Territory, target: Territory) -> int:  # classic.risk:428
     low = s.armies[source] - 1
     if low > s.attacking_dice:
         low = s.attacking_dice
     high = s.armies[source] - 1
     if low > high:
-        raise RuleError("stuck", "classic.risk:420", f"{PLAYER.show(me)} must choose, but has no legal choice")
+        raise RuleError("stuck", "classic.risk:428", f"{PLAYER.show(me)} must choose, but has no legal choice")
     return high
 
 
-def move_in_occupiers_by_collector(s: State, me: Player, source: Territory, target: Territory) -> int:  # classic.risk:420
+def move_in_occupiers_by_collector(s: State, me: Player, source: Territory, target: Territory) -> int:  # classic.risk:428
     low = s.armies[source] - 1
     if low > s.attacking_dice:
         low = s.attacking_dice
     high = s.armies[source] - 1
     if low > high:
-        raise RuleError("stuck", "classic.risk:420", f"{PLAYER.show(me)} must choose, but has no legal choice")
+        raise RuleError("stuck", "classic.risk:428", f"{PLAYER.show(me)} must choose, but has no legal choice")
     return high
 
 
@@ -3074,7 +3074,7 @@ def reinforcing_by_collector(s: State, p: Player) -> tuple[int, ...]:  # classic
     raise RuleError("stuck", "classic.risk:107", f"{PLAYER.show(p)} must choose, but has no legal choice")
 
 
-def attacking_attack_is_possible(s: State, p: Player) -> Bool:  # classic.risk:235
+def attacking_attack_is_possible(s: State, p: Player) -> Bool:  # classic.risk:243
     found: Bool = False
     others = EVERY_TERRITORY & ~s.owner_index[p]
     if candidates := s.owner_index[p] & s.over_1_armies:
@@ -3085,7 +3085,7 @@ def attacking_attack_is_possible(s: State, p: Player) -> Bool:  # classic.risk:2
     return found
 
 
-def attacking_attack_at_random(s: State, p: Player) -> tuple[int, ...]:  # classic.risk:235
+def attacking_attack_at_random(s: State, p: Player) -> tuple[int, ...]:  # classic.risk:243
     members = 0
     others = EVERY_TERRITORY & ~s.owner_index[p]
     if candidates := s.owner_index[p] & s.over_1_armies:
@@ -3098,7 +3098,7 @@ def attacking_attack_at_random(s: State, p: Player) -> tuple[int, ...]:  # class
     return 0, drawn, the_drawn
 
 
-def attacking_by_random(s: State, p: Player) -> tuple[int, ...]:  # classic.risk:235
+def attacking_by_random(s: State, p: Player) -> tuple[int, ...]:  # classic.risk:243
     action = -1
     best = -9223372036854775807
     ties = 0
@@ -3121,10 +3121,10 @@ def attacking_by_random(s: State, p: Player) -> tuple[int, ...]:  # classic.risk
         return attacking_attack_at_random(s, p)
     if action == 1:
         return 1, 0, 0
-    raise RuleError("stuck", "classic.risk:235", f"{PLAYER.show(p)} must choose, but has no legal choice")
+    raise RuleError("stuck", "classic.risk:243", f"{PLAYER.show(p)} must choose, but has no legal choice")
 
 
-def attacking_by_baseline(s: State, p: Player) -> tuple[int, ...]:  # classic.risk:235
+def attacking_by_baseline(s: State, p: Player) -> tuple[int, ...]:  # classic.risk:243
     action = -1
     best = -9223372036854775807
     ties = 0
@@ -3174,10 +3174,10 @@ def attacking_by_baseline(s: State, p: Player) -> tuple[int, ...]:  # classic.ri
         return 0, best_source, best_target
     if action == 1:
         return 1, 0, 0
-    raise RuleError("stuck", "classic.risk:235", f"{PLAYER.show(p)} must choose, but has no legal choice")
+    raise RuleError("stuck", "classic.risk:243", f"{PLAYER.show(p)} must choose, but has no legal choice")
 
 
-def attacking_by_cautious(s: State, p: Player) -> tuple[int, ...]:  # classic.risk:235
+def attacking_by_cautious(s: State, p: Player) -> tuple[int, ...]:  # classic.risk:243
     action = -1
     best = -9223372036854775807
     ties = 0
@@ -3222,10 +3222,10 @@ def attacking_by_cautious(s: State, p: Player) -> tuple[int, ...]:  # classic.ri
         return 0, best_source, best_target
     if action == 1:
         return 1, 0, 0
-    raise RuleError("stuck", "classic.risk:235", f"{PLAYER.show(p)} must choose, but has no legal choice")
+    raise RuleError("stuck", "classic.risk:243", f"{PLAYER.show(p)} must choose, but has no legal choice")
 
 
-def attacking_by_continental(s: State, p: Player) -> tuple[int, ...]:  # classic.risk:235
+def attacking_by_continental(s: State, p: Player) -> tuple[int, ...]:  # classic.risk:243
     action = -1
     best = -9223372036854775807
     ties = 0
@@ -3268,10 +3268,10 @@ def attacking_by_continental(s: State, p: Player) -> tuple[int, ...]:  # classic
         return 0, best_source, best_target
     if action == 1:
         return 1, 0, 0
-    raise RuleError("stuck", "classic.risk:235", f"{PLAYER.show(p)} must choose, but has no legal choice")
+    raise RuleError("stuck", "classic.risk:243", f"{PLAYER.show(p)} must choose, but has no legal choice")
 
 
-def attacking_by_collector(s: State, p: Player) -> tuple[int, ...]:  # classic.risk:235
+def attacking_by_collector(s: State, p: Player) -> tuple[int, ...]:  # classic.risk:243
     action = -1
     best = -9223372036854775807
     ties = 0
@@ -3292,7 +3292,7 @@ def attacking_by_collector(s: State, p: Player) -> tuple[int, ...]:  # classic.r
                     else:
                         the_value = s.armies[target] + 1
                         if the_value > LARGEST:
-                            raise RuleError("out-of-range", "classic.risk:780", "`1 + armies[target]` is too large: numbers go no further from 0 than 9223372036854775807")
+                            raise RuleError("out-of-range", "classic.risk:788", "`1 + armies[target]` is too large: numbers go no further from 0 than 9223372036854775807")
                         value = 100 // the_value + 1
                     if value >= top:
                         if value > top:
@@ -3320,10 +3320,10 @@ def attacking_by_collector(s: State, p: Player) -> tuple[int, ...]:  # classic.r
         return 0, best_source, best_target
     if action == 1:
         return 1, 0, 0
-    raise RuleError("stuck", "classic.risk:235", f"{PLAYER.show(p)} must choose, but has no legal choice")
+    raise RuleError("stuck", "classic.risk:243", f"{PLAYER.show(p)} must choose, but has no legal choice")
 
 
-def fortifying_fortify_is_possible(s: State, p: Player) -> Bool:  # classic.risk:539
+def fortifying_fortify_is_possible(s: State, p: Player) -> Bool:  # classic.risk:547
     found: Bool = False
     owner_index = s.owner_index[p]
     if candidates := s.owner_index[p] & s.over_1_armies:
@@ -3334,7 +3334,7 @@ def fortifying_fortify_is_possible(s: State, p: Player) -> Bool:  # classic.risk
     return found
 
 
-def fortifying_fortify_at_random(s: State, p: Player) -> tuple[int, ...]:  # classic.risk:539
+def fortifying_fortify_at_random(s: State, p: Player) -> tuple[int, ...]:  # classic.risk:547
     members = 0
     owner_index = s.owner_index[p]
     if candidates := s.owner_index[p] & s.over_1_armies:
@@ -3350,11 +3350,11 @@ def fortifying_fortify_at_random(s: State, p: Player) -> tuple[int, ...]:  # cla
     other_drawn = s.toss(high)
     value = 1 + other_drawn
     if value > LARGEST:
-        raise RuleError("out-of-range", "classic.risk:539", "`phase fortifying(p: Player): > To end your turn, you may ...` is too large: numbers go no further from 0 than 9223372036854775807")
+        raise RuleError("out-of-range", "classic.risk:547", "`phase fortifying(p: Player): > To end your turn, you may ...` is too large: numbers go no further from 0 than 9223372036854775807")
     return 0, drawn, the_drawn, value
 
 
-def fortifying_by_random(s: State, p: Player) -> tuple[int, ...]:  # classic.risk:539
+def fortifying_by_random(s: State, p: Player) -> tuple[int, ...]:  # classic.risk:547
     action = -1
     best = -9223372036854775807
     ties = 0
@@ -3377,10 +3377,10 @@ def fortifying_by_random(s: State, p: Player) -> tuple[int, ...]:  # classic.ris
         return fortifying_fortify_at_random(s, p)
     if action == 1:
         return 1, 0, 0, 0
-    raise RuleError("stuck", "classic.risk:539", f"{PLAYER.show(p)} must choose, but has no legal choice")
+    raise RuleError("stuck", "classic.risk:547", f"{PLAYER.show(p)} must choose, but has no legal choice")
 
 
-def fortifying_fortify_by_baseline(s: State, p: Player, best_source: Territory) -> tuple[int, ...]:  # classic.risk:539
+def fortifying_fortify_by_baseline(s: State, p: Player, best_source: Territory) -> tuple[int, ...]:  # classic.risk:547
     legal = NEIGHBOURS_TABLE[best_source] & s.owner_index[p]
     drawn = s.bot_pick(legal)
     amount = s.armies[best_source] - 1
@@ -3389,7 +3389,7 @@ def fortifying_fortify_by_baseline(s: State, p: Player, best_source: Territory) 
     return 0, best_source, drawn, amount
 
 
-def fortifying_by_baseline(s: State, p: Player) -> tuple[int, ...]:  # classic.risk:539
+def fortifying_by_baseline(s: State, p: Player) -> tuple[int, ...]:  # classic.risk:547
     action = -1
     best = -9223372036854775807
     ties = 0
@@ -3428,7 +3428,7 @@ def fortifying_by_baseline(s: State, p: Player) -> tuple[int, ...]:  # classic.r
         return fortifying_fortify_by_baseline(s, p, best_source)
     if action == 1:
         return 1, 0, 0, 0
-    raise RuleError("stuck", "classic.risk:539", f"{PLAYER.show(p)} must choose, but has no legal choice")
+    raise RuleError("stuck", "classic.risk:547", f"{PLAYER.show(p)} must choose, but has no legal choice")
 
 
 # ---- What a game can raise.
@@ -5662,23 +5662,23 @@ State.messages = {
     "{p} places {amount} armies on {target}, making {armies[target]}": Message("classic.risk:126", "reinforcing.place", ("", " places ", Agreeing(" armies on ", " army on ", 0), ", making ", ""), (("p", PLAYER), ("amount", Numbers()), ("target", TERRITORY), ("armies[target]", Numbers(0))), ("play_round", "turn", "reinforcing", "reinforcing.place")),
     "{p} loses {reserve[p]} new armies that fit nowhere": Message("classic.risk:135", "reinforcing.finish", ("", " loses ", Agreeing(" new armies that fit nowhere", " new army that fits nowhere", 0)), (("p", PLAYER), ("reserve[p]", Numbers(0))), ("play_round", "turn", "reinforcing", "reinforcing.finish")),
     "{p} buys {amount} {unit} for {target} at a cost of {amount * unit_price(unit)} armies, making {squads(target)}": Message("purchased_units.risk:74", "reinforcing.buy", ("", " buys ", " ", " for ", " at a cost of ", Agreeing(" armies, making ", " army, making ", 0), ""), (("p", PLAYER), ("amount", Numbers()), ("unit", SYMBOL), ("target", TERRITORY), ("amount * unit_price(unit)", Numbers()), ("squads(target)", ListOf(SQUAD))), ("play_round", "turn", "reinforcing", "reinforcing.buy")),
-    "{p} attacks {target} from {source}": Message("classic.risk:244", "attacking.attack", ("", " attacks ", " from ", ""), (("p", PLAYER), ("target", TERRITORY), ("source", TERRITORY)), ("play_round", "turn", "attacking", "attacking.attack")),
+    "{p} attacks {target} from {source}": Message("classic.risk:252", "attacking.attack", ("", " attacks ", " from ", ""), (("p", PLAYER), ("target", TERRITORY), ("source", TERRITORY)), ("play_round", "turn", "attacking", "attacking.attack")),
     "{owner[source]} attacks with {attacking_units}": Message("line_ups.risk:23", "commit_attackers", ("", " attacks with ", ""), (("owner[source]", Maybe(PLAYER)), ("attacking_units", ListOf(SYMBOL))), ("play_round", "turn", "attacking", "attacking.attack", "battle", "clash", "commit_attackers")),
     "{owner[target]} defends with {defending_units}": Message("line_ups.risk:32", "commit_defenders", ("", " defends with ", ""), (("owner[target]", Maybe(PLAYER)), ("defending_units", ListOf(SYMBOL))), ("play_round", "turn", "attacking", "attacking.attack", "battle", "clash", "commit_defenders")),
     "{owner[source]} rolls {attackers_roll} ({unit_rolls(attacking_units, attackers_roll)})": Message("line_ups.risk:60", "roll_for_attack", ("", " rolls ", " (", ")"), (("owner[source]", Maybe(PLAYER)), ("attackers_roll", ListOf(Numbers())), ("unit_rolls(attacking_units, attackers_roll)", ListOf(UNIT_ROLL))), ("play_round", "turn", "attacking", "attacking.attack", "battle", "clash", "roll_for_attack")),
     "{owner[target]} rolls {defenders_roll} ({unit_rolls(defending_units, defenders_roll)})": Message("line_ups.risk:65", "roll_for_defence", ("", " rolls ", " (", ")"), (("owner[target]", Maybe(PLAYER)), ("defenders_roll", ListOf(Numbers())), ("unit_rolls(defending_units, defenders_roll)", ListOf(UNIT_ROLL))), ("play_round", "turn", "attacking", "attacking.attack", "battle", "clash", "roll_for_defence")),
     "{t} loses 1 {revealed(casualty)}, leaving {squads(t)}": Message("purchased_units.risk:127", "lose_army", ("", " loses 1 ", ", leaving ", ""), (("t", TERRITORY), ("revealed(casualty)", SYMBOL), ("squads(t)", ListOf(SQUAD))), ("play_round", "turn", "attacking", "attacking.attack", "battle", "clash", "settle_clash", "lose_unit", "lose_army")),
-    "{p} conquers {target}": Message("classic.risk:398", "conquer", ("", " conquers ", ""), (("p", PLAYER), ("target", TERRITORY)), ("play_round", "turn", "attacking", "attacking.attack", "battle", "conquer")),
+    "{p} conquers {target}": Message("classic.risk:406", "conquer", ("", " conquers ", ""), (("p", PLAYER), ("target", TERRITORY)), ("play_round", "turn", "attacking", "attacking.attack", "battle", "conquer")),
     "{p} moves {[squad for squad in column if squad.amount > 0]} from {source} to {target}": Message("purchased_units.risk:144", "transfer", ("", " moves ", " from ", " to ", ""), (("p", PLAYER), ("[squad for squad in column if squad.amount > 0]", ListOf(SQUAD)), ("source", TERRITORY), ("target", TERRITORY))),
     "{source} now has {squads(source)}; {target} has {squads(target)}": Message("purchased_units.risk:151", "transfer", ("", " now has ", "; ", " has ", ""), (("source", TERRITORY), ("squads(source)", ListOf(SQUAD)), ("target", TERRITORY), ("squads(target)", ListOf(SQUAD)))),
-    "{loser} is out of the game": Message("classic.risk:603", "put_out", ("", " is out of the game"), (("loser", PLAYER),), ("play_round", "turn", "attacking", "attacking.attack", "battle", "conquer", "eliminate", "put_out")),
+    "{loser} is out of the game": Message("classic.risk:611", "put_out", ("", " is out of the game"), (("loser", PLAYER),), ("play_round", "turn", "attacking", "attacking.attack", "battle", "conquer", "eliminate", "put_out")),
     "{t} loses {squads(t)}": Message("purchased_units.risk:58", "leave_empty", ("", " loses ", ""), (("t", TERRITORY), ("squads(t)", ListOf(SQUAD)))),
-    "{t} is left empty": Message("classic.risk:624", "leave_empty", ("", " is left empty"), (("t", TERRITORY),)),
-    "Nobody is left on the map, so nobody wins": Message("classic.risk:642", "check_survivors", ("Nobody is left on the map, so nobody wins",), ()),
-    "{victor} takes {loser}'s {hand_size(loser)} cards": Message("classic.risk:650", "inherit_cards", ("", " takes ", "'s ", Agreeing(" cards", " card", 0)), (("victor", PLAYER), ("loser", PLAYER), ("hand_size(loser)", Numbers())), ("play_round", "turn", "attacking", "attacking.attack", "battle", "conquer", "eliminate", "inherit_cards")),
-    "{victor} takes {loser}'s cards: {revealed(hand[loser])}": Message("classic.risk:651", "inherit_cards", ("", " takes ", Agreeing("'s cards: ", "'s card: ", 1), ""), (("victor", PLAYER), ("loser", PLAYER), ("revealed(hand[loser])", SetOf(CARD))), ("play_round", "turn", "attacking", "attacking.attack", "battle", "conquer", "eliminate", "inherit_cards")),
-    "No rival of {p}'s is left on the map": Message("classic.risk:682", "announce_victory", ("No rival of ", "'s is left on the map"), (("p", PLAYER),)),
-    "{{q in Player if allied(p, q)}} win": Message("classic.risk:683", "announce_victory", ("", Agreeing(" win", " wins", 0)), (("{q in Player if allied(p, q)}", SetOf(PLAYER)),)),
+    "{t} is left empty": Message("classic.risk:632", "leave_empty", ("", " is left empty"), (("t", TERRITORY),)),
+    "Nobody is left on the map, so nobody wins": Message("classic.risk:650", "check_survivors", ("Nobody is left on the map, so nobody wins",), ()),
+    "{victor} takes {loser}'s {hand_size(loser)} cards": Message("classic.risk:658", "inherit_cards", ("", " takes ", "'s ", Agreeing(" cards", " card", 0)), (("victor", PLAYER), ("loser", PLAYER), ("hand_size(loser)", Numbers())), ("play_round", "turn", "attacking", "attacking.attack", "battle", "conquer", "eliminate", "inherit_cards")),
+    "{victor} takes {loser}'s cards: {revealed(hand[loser])}": Message("classic.risk:659", "inherit_cards", ("", " takes ", Agreeing("'s cards: ", "'s card: ", 1), ""), (("victor", PLAYER), ("loser", PLAYER), ("revealed(hand[loser])", SetOf(CARD))), ("play_round", "turn", "attacking", "attacking.attack", "battle", "conquer", "eliminate", "inherit_cards")),
+    "No rival of {p}'s is left on the map": Message("classic.risk:690", "announce_victory", ("No rival of ", "'s is left on the map"), (("p", PLAYER),)),
+    "{{q in Player if allied(p, q)}} win": Message("classic.risk:691", "announce_victory", ("", Agreeing(" win", " wins", 0)), (("{q in Player if allied(p, q)}", SetOf(PLAYER)),)),
     "{owner[source]}'s {attacker} beats {owner[target]}'s {defender}, {attack} to {defence}": Message("line_ups.risk:83", "tell_pair", ("", "'s ", " beats ", "'s ", ", ", " to ", ""), (("owner[source]", Maybe(PLAYER)), ("attacker", SYMBOL), ("owner[target]", Maybe(PLAYER)), ("defender", SYMBOL), ("attack", Numbers()), ("defence", Numbers())), ("play_round", "turn", "attacking", "attacking.attack", "battle", "clash", "settle_clash", "tell_pair")),
     "{owner[target]}'s {defender} beats {owner[source]}'s {attacker}, as the defender wins a tie at {defence}": Message("line_ups.risk:85", "tell_pair", ("", "'s ", " beats ", "'s ", ", as the defender wins a tie at ", ""), (("owner[target]", Maybe(PLAYER)), ("defender", SYMBOL), ("owner[source]", Maybe(PLAYER)), ("attacker", SYMBOL), ("defence", Numbers())), ("play_round", "turn", "attacking", "attacking.attack", "battle", "clash", "settle_clash", "tell_pair")),
     "{owner[target]}'s {defender} beats {owner[source]}'s {attacker}, {defence} to {attack}": Message("line_ups.risk:87", "tell_pair", ("", "'s ", " beats ", "'s ", ", ", " to ", ""), (("owner[target]", Maybe(PLAYER)), ("defender", SYMBOL), ("owner[source]", Maybe(PLAYER)), ("attacker", SYMBOL), ("defence", Numbers()), ("attack", Numbers())), ("play_round", "turn", "attacking", "attacking.attack", "battle", "clash", "settle_clash", "tell_pair")),
@@ -5796,21 +5796,21 @@ ASK_GARRISONED = Question(1, "deploy_army.garrisoned", "setting_up.risk:62", "de
     )),
 ), width=1, prompt=deploy_army_garrisoned_prompt)
 
-ASK_CARD_WANTED = Question(2, "earn_card.card_wanted", "classic.risk:181", "earn_card_card_wanted", (PLAYER,), (
+ASK_CARD_WANTED = Question(2, "earn_card.card_wanted", "classic.risk:189", "earn_card_card_wanted", (PLAYER,), (
     Move("card_wanted", (
-        Stage("card_wanted", "classic.risk:181", BOOL, options_for_card_wanted, options_for_card_wanted),
+        Stage("card_wanted", "classic.risk:189", BOOL, options_for_card_wanted, options_for_card_wanted),
     )),
 ), width=1, prompt=earn_card_card_wanted_prompt)
 
-ASK_AGAIN = Question(3, "battle.again", "classic.risk:261", "battle_again", (PLAYER, TERRITORY, TERRITORY), (
+ASK_AGAIN = Question(3, "battle.again", "classic.risk:269", "battle_again", (PLAYER, TERRITORY, TERRITORY), (
     Move("again", (
-        Stage("again", "classic.risk:261", BOOL, options_for_again, options_for_again),
+        Stage("again", "classic.risk:269", BOOL, options_for_again, options_for_again),
     )),
 ), width=1, prompt=battle_again_prompt)
 
-ASK_ATTACKERS = Question(4, "commit_attackers.attackers", "classic.risk:330", "commit_attackers_attackers", (PLAYER, TERRITORY, TERRITORY), (
+ASK_ATTACKERS = Question(4, "commit_attackers.attackers", "classic.risk:338", "commit_attackers_attackers", (PLAYER, TERRITORY, TERRITORY), (
     Move("attackers", (
-        Stage("attackers", "classic.risk:331", Numbers(), options_for_attackers, options_for_attackers),
+        Stage("attackers", "classic.risk:339", Numbers(), options_for_attackers, options_for_attackers),
     )),
 ), width=1, prompt=commit_attackers_attackers_prompt)
 
@@ -5820,9 +5820,9 @@ ASK_ATTACKER = Question(5, "commit_attackers.attacker", "line_ups.risk:18", "com
     )),
 ), width=1, prompt=commit_attackers_attacker_prompt)
 
-ASK_DEFENDERS = Question(6, "commit_defenders.defenders", "classic.risk:340", "commit_defenders_defenders", (PLAYER, TERRITORY), (
+ASK_DEFENDERS = Question(6, "commit_defenders.defenders", "classic.risk:348", "commit_defenders_defenders", (PLAYER, TERRITORY), (
     Move("defenders", (
-        Stage("defenders", "classic.risk:341", Numbers(), options_for_defenders, options_for_defenders),
+        Stage("defenders", "classic.risk:349", Numbers(), options_for_defenders, options_for_defenders),
     )),
 ), width=1, prompt=commit_defenders_defenders_prompt)
 
@@ -5832,9 +5832,9 @@ ASK_DEFENDER = Question(7, "commit_defenders.defender", "line_ups.risk:29", "com
     )),
 ), width=1, prompt=commit_defenders_defender_prompt)
 
-ASK_OCCUPIERS = Question(8, "move_in.occupiers", "classic.risk:420", "move_in_occupiers", (PLAYER, TERRITORY, TERRITORY), (
+ASK_OCCUPIERS = Question(8, "move_in.occupiers", "classic.risk:428", "move_in_occupiers", (PLAYER, TERRITORY, TERRITORY), (
     Move("occupiers", (
-        Stage("occupiers", "classic.risk:421", Numbers(), options_for_occupiers, options_for_occupiers),
+        Stage("occupiers", "classic.risk:429", Numbers(), options_for_occupiers, options_for_occupiers),
     )),
 ), width=1, prompt=move_in_occupiers_prompt)
 
@@ -5874,25 +5874,25 @@ REINFORCING_MOVE = Question(10, "reinforcing", "classic.risk:107", "reinforcing"
     )),
 ), width=4, actions=legal_actions_in_reinforcing)
 
-ATTACKING_MOVE = Question(11, "attacking", "classic.risk:235", "attacking", (PLAYER,), (
+ATTACKING_MOVE = Question(11, "attacking", "classic.risk:243", "attacking", (PLAYER,), (
     Move("attack", (
-        Stage("source", "classic.risk:241", TERRITORY, legal_source_to_attack, attack_options_for_source),
-        Stage("target", "classic.risk:241", TERRITORY, legal_target_to_attack, attack_options_for_target),
+        Stage("source", "classic.risk:249", TERRITORY, legal_source_to_attack, attack_options_for_source),
+        Stage("target", "classic.risk:249", TERRITORY, legal_target_to_attack, attack_options_for_target),
     ), (
-        Guard("hostile", "classic.risk:242", 2, attacking_attack_hostile_refusal),
-        Guard("garrison", "classic.risk:243", 1, attacking_attack_garrison_refusal),
+        Guard("hostile", "classic.risk:250", 2, attacking_attack_hostile_refusal),
+        Guard("garrison", "classic.risk:251", 1, attacking_attack_garrison_refusal),
     )),
     Move("stop", (
     )),
 ), width=3, actions=legal_actions_in_attacking)
 
-FORTIFYING_MOVE = Question(12, "fortifying", "classic.risk:539", "fortifying", (PLAYER,), (
+FORTIFYING_MOVE = Question(12, "fortifying", "classic.risk:547", "fortifying", (PLAYER,), (
     Move("fortify", (
-        Stage("source", "classic.risk:545", TERRITORY, fortifying_fortify_source_options, fortifying_fortify_source_domain),
-        Stage("target", "classic.risk:545", TERRITORY, fortifying_fortify_target_options, fortifying_fortify_target_domain),
-        Stage("amount", "classic.risk:546", Numbers(), fortifying_fortify_amount_options, fortifying_fortify_amount_domain),
+        Stage("source", "classic.risk:553", TERRITORY, fortifying_fortify_source_options, fortifying_fortify_source_domain),
+        Stage("target", "classic.risk:553", TERRITORY, fortifying_fortify_target_options, fortifying_fortify_target_domain),
+        Stage("amount", "classic.risk:554", Numbers(), fortifying_fortify_amount_options, fortifying_fortify_amount_domain),
     ), (
-        Guard("garrison", "classic.risk:547", 3, fortifying_fortify_garrison_refusal),
+        Guard("garrison", "classic.risk:555", 3, fortifying_fortify_garrison_refusal),
     )),
     Move("skip", (
     )),
@@ -5942,243 +5942,244 @@ RULES = Rules(
 class Game(BaseGame):
     rules = RULES
     # The specs, compressed. Each saved position holds them, and so can go on under these very rules.
-    edition = Edition("a817733ee8589a93", (
-        "QlpoOTFBWSZTWYRwA2sAoFH/gGVEAgB7////v///rv////5gar72+bu8X1n20VKBua31tnKz2JQNB7s+uh8hQBR6fTlV7zlNB13bdMChXrT5"
-        "z71Aq9r6dA+73HthUj2AAAXd17AAU75qU6BqiIJbagUASoAAAAAAH2l99hXKl9xzoA7vN3xwLsu93VHLc28z7561Y9ccfRoorprEBu5t1qW5"
-        "3RE63G6u3d76AA+vRvfTfePePo7rr73vN3d7eApcws017uu2YbbM897x7K2d0tzMdty60MdGM0dw123Xuw7M2yy9urm1s2c7SbbtoJbujbz7"
-        "2dMOjvb7rlzd972UVOy0962ass2cd3WV0Mdm7zW1OXr4YaaCAEEEI0ymTBNNE01TQeoxADIAAAaCU0AiKESKZ6mkwT09KA0ADIAAAAAAEgkS"
-        "aEZTRU2nqPVN6RlGgABkGgAAAAACTShAhTFU9T/SZTU/SjE9R+qb1IxGmnqAADQABoGgRJECDQmhMENFP1MmIyNJqaZMjQaABoYmJiCTURBA"
-        "IaTTJNNKfqn6oaGTR+qBo00AAAAADIFVQf+fP/5SoCH6JIgiSAgSH+X7x+Pw/n93/3V/y4/P8Fz+T2ch+T5E+yiIKgqrFCQ0QClEAH4p+m/w"
-        "H/HgfX7H7a+wu6ryOv2/3uI6qPFRSToQ9QqXjX2OMuCxYZSdfhoOjF/zq4tnRl7bbZH8Kegm/wPd0BTEDVx4+vm7jMbbeXLcVppn8An/dqqs"
-        "+B8IMLDEYwEYlLSTiWS0hax8i1DXn99v19UhmOcV+yIZuym8QshUhGQeAAm0u3u9Px9PVW7Fn8v4l5CcmVpiP3vSXpYL2d48+dXb48VHk4+R"
-        "hF8q/L7jrfC+3MW64udtVyNSzcmcyyoYSl5mhZqXFag5lTkPE8kXj8fnNh+31c5BU9137VRTp91RvFwoeaFex6GUVmZUV3WazhVtaVpU7stH"
-        "NFpQyZrsYzPM+Z2HxxOvN9vT0Yq7CNNDYFa8MFHQp7VX+LANJTIIhKEgkkkduom219+BttzzRunKzWrbwjvda8/Nlyu7fJzMjYHqdnCHeOVz"
-        "ORvMer3FBwja3zbleKFDmvy4e8rss9DxMxN5ERXQ1O0V7NRZHyPHwwB8wzl0RFT58+rfPrin3O+3MZr06Va63ncjocUnDiJMYWS1bE3w17XZ"
-        "6tbvxHcye33xcV4Py+O45KN85hNtm7RUzFXM6VYlZzmtJTU1diHZ7SEXN7UB6dtIyblUQHqqdGRHIxxXWV21ORDDUbOy8TV2IWizL24e8rxK"
-        "eidynTg7iBM0vrdtrTbOpNsLMKF2ex3eQh2iFOw2/adwqbqY9jk66nenOmK1pY79/Az4YQI0pIXM6rRsPe7h5TVZ40WpqHZnMoK0JbReOi29"
-        "I8eayn6+6k/EZFXNvyYmJ4X2u7Bx1fbuoW9lVF1TzxlmYt4Vyt3alTzevyuS4nYu8qtK01BnJhOEapF8kJsfBaSlQ1OXMakt1r53Z34yJxWo"
-        "zYjHzMc2Lg1zajKMVbUas4tjY+byKgrsykjd7uIjZL1F31ch9rnHS+32zeXvvZ8zuSqKlkoeqiOU8v5GQOuVl3RN+5UM/Ieb69HLvXnyTlcj"
-        "L6sve9Om1zHe/r38Hc3FZfxse9H8xQvj425fkTMkJbHdi6XZq1M00KzHh6qeomcztFx1K+Q7spWxO7/UzneOts43w4cTS9uG+ec+Jhn3OBO+"
-        "APtGMWzyqTDFozBuCpllQ9sg2nqGtZHQX2cIIHv7wQ+nXBMIEw+Q+ekMYHO0dLWT9GFzkD9OhhZLZDQuPVeVVf8/yyZKVI7Prp59r+stfMnG"
-        "d9wlgHIDM7RYLhhkKNmj0t0Z61WMRVkFUUEiRcMiikOjG5Zzs3a6Vio/9XQipza5keUoKIgqzRoPN2uGUg/P6DBf0Efkb5CjAwPoBq07MIvm"
-        "+KnwQp/vupHxQP6ke8mMA79/9Vo33MCMTrfjw0hzbxNlCGsQ7Xa0YsRnfBqP5lUsHpz9/bJtvwplm+9AKFttYmWXkYq2lIGaaEpqU+aXefzs"
-        "Yxpz3zl5cr1kTu32bASGN9XjK8MiTYACfWcEsr8D7N0YDx3GG/AVe71e23H5z8Ythixg/6+96q0BBxrjOW6O4l9qMo3Rxc9a3wdaBgtIiFtz"
-        "aAvrge6zMOgbUOyACPr1Bad3qo1rVSi9uOumnzOV8FW2hvxxgIY1ioKDySHUZPj3pKh7AOHXghBRtErpR7nZdOwLnidPQSmB3rSjorVh0Bf2"
-        "f+YnQUoJs+wQVg90hy/zzdFNsHSPsfFw6SsNeRfCmB/W7PX+RP7c2Tu5mQqce03VK5b/or5g2H9ceEHp4+59cevaqutzWWJRaGAY99x0w3f4"
-        "FRGQol2t2FN2wcaoM0YZcmQh1IUL4pmHtNjIWFIJd18oUwqHzsBVpiFOcWuJhfNq3FWwzq18QWjyUKuZZ8usecVGhTvJcfPL+Njx/Crz07ZY"
-        "9JZ52XwBR6LQq7+u/IpEContZ6Gln4jeQ4wScKo8KxzCQQQ2TfkqxkK3dAFCDGpTQSvfoshGjO/iAP+2ac/CAH+TfUfP58BW9Ic/lL122S43"
-        "K2jqspyEZwNg6J9ssNP+GVHhfLByJEZza3C5rvQb0+juPiCpQtqT9jrKkj8D7t52UByOlAOgYT81ZxOnVf6W/Bp+ZdnVQPgF3MOlGhXDsf1c"
-        "P6mDdxiKxLQWFu3rz83bbWxumBjA2th1uYernt3iqxZGLHkKhQcfSX4iQiUv1l9JOG4/a0mq2/O+wyzFRad2Kqg2IpQdH6MzLAPbqzAgmSlU"
-        "ClMG950bF1wESxHDg1Vf6NM8Idye+kjAIkqeK5QfUzbhgRk3/+WUfOxAgjei7L92+xzhTSzAimzBlxE4H2OfdqsjMX5HdsbgmOWvRh38KYdb"
-        "X5gvQIbcCgcuJ1ZwZRu9QZDNw9GgjFWys0qtbwt670Z85saHTugd/nmOfYsPVjcLBF/dTUH4qjyyOm9VBxF8JiwenLPxYKjEhCRcBSChC25/"
-        "L3/t8m+vyP2g/lJVf9h+buawpo7qYrDymOu233Ka78JzLs4fp3LbubS98si8M77cn4NqTsz0/fd2R2TA84W3Lgk20Fu6ybSr6KChFnhgc+3h"
-        "PPYD0ms1UQCQD8b8Nu9z01Q8g4PPhPYNLNVExcdDC+ZOY39LTvRggUhD8id16fRfgJPnqEM+kK8mflRT86pLiayTc36dbCfNt2ZybtS2gQFw"
-        "SQJA3iQ2AgXn8QshLnGk2q+nbOB2eh27zG4cL9vsss1uMiBTcOMqH93lj91+/89/JxUsCOvDKGerM4UiGQ9VhlwIGqMKdE89s49e/u2O+mL0"
-        "Qpg6J1QOfs1kR0q/WgMdahQbtIcGBUU+JXZNt8y79rJe2bl+tdB6bKieXM39gVTshyVX25GUyGiF0JuoXIXtR8rwGFwerC+XGrQ6oHtxhtsC"
-        "rf2QqcrVvzIkc5r0YfdRHfVydC1Oof9OV6gwjCyyG66M3naTUVaWBvNRMsxP7fX5gyUDM1NLYOARloceKL5l3WQhcilm87TIru+r8M5v1+3n"
-        "fMMsyFhUlstSY4vI42q73ZR0WahJoZRJQqFWYlKAiPR5662rqB5DkDHpq9TUitx93EGJNXwIAufnoqPt69LwBHsXMYHs5V322qiCGn6NjC8G"
-        "om1VQdZCT+uaCZWKFT/T4ytOLD3LQmEXSeOKVlb0R1cPR84MAfDxkwAyR+wkG8rfUi7X9Or0vfh27iRbh+E52FUTltpY/IbTiNqiEwkXnpFK"
-        "y54k8nmNh8398omqgnZLDu7jQUN1IfyMnzD5nvdw7twmCI+QVAqhWW7unaK0DkCn7zFdoUAiBw6jqntKOY1Esa2Twm5UuS3wDc8V2kJj3J6F"
-        "Pin3kO0lIn8KU+M2YT/FV60A2nWLS0GpOV8yFN6AgEhq/Any++MRdaNaE5sA9kK6nzrhwlHWHfXV5a6LOyMGcqRIcKFa2btTw1FEDm6sjJIt"
-        "ulmo9HEgFRl7r6NeXFVPqUnJVS0KRyeXinmIPnIJ2MYt7w4oGI9xq2YdwqL9OXDP2UWks0L6yRVrOzQQXqPrMmPan51XPlxsp9xlKmhTEtdF"
-        "guuzWhClZ7IHy4VWUMgOzqdsDW85SjrSIZcbvtiwiNnWxUmcmShm20g6MDlX2nppfS4W9xChizBT6zXlcw9wmXXkt7DGD7O+PDSd2WzdnBuV"
-        "2Wqaol/gCkUVQ4pyAha5vRUmfF11vTa55vvQQHfbskrKK0QjuqdhV2kKrno2A42CTAFiE3+XhQ7mGT0nHL7g8PK8aGLLZQnMTGmwcws0Ya6l"
-        "Hc8MXsDffeTLi3wEXxM6b5uUOKTNb475ampqJ4GZ10JFBCqQJT0hvhnpMMOQm3G4kNSpagZ54lMeGaONcxL4PprV5HTnJomUNWHnPRxQqCtD"
-        "Uwm5eNRNum6bYLzRLBBf44UdCmASCQqAjIaXU6a+W+sId6lJo8dt5AwmGIiZDyy33amXzK8nQK9iOXc8SaUeNm+llauMLZ/DSoGezPNXLmoX"
-        "6L+EC5nVP6E0iY8nvF2apSja8uZfbCYER347Il8wpn89rKBH2aRoBUzddsyn8bBhiwh9mWBWi3Hs7zDLG4CDb4hAoIJwsrRszD+Z5DSA8QBy"
-        "8AOUTJVgo6xFjlJi/ueZKFzHKS7co1fd0iXmzUyTLbv7WAzJdCKAEnuJxCDaqASEs9B7AMrUNj2Or0EvdPQgQTpbTwCK3DxswVonRyU0BZ2e"
-        "FqVCiXjvxoi3xPjfXy/HYszDHg2EvnAZjo6X036bQfX+ID8el5JtuRreO1cSn2dFImg3pLno1dHLoKn3hAxAEZi9ABIF7AN375zKJqCSKcA9"
-        "QDKSco29tXlluywoxKZJE6kumSs1Dia8ALuBbx6beDtnfzx8ATMqBPwF6ugFjoqRYgoY5G2/NNlmoGgPVAOXcVIk6h75Va9Czmpz2U8e3E7S"
-        "Xxs73nu7ekXpPG5ze0nQDF+Oc+ONjyTKdhFhzhV2AZw72uIkegmHpTkd1nKmr+J6SS/XEJvlNphShrcTI05bx+x8zzB0e/eK+Nx08oQdkZpQ"
-        "SAT0Ed6d7fGYU+FnHV78qdtgJHDpz8PSB4fqwnMBXRCkzBgFu14mKN6NIqf11KOsbiO9ROPB5Q8zI3o6RYo2IKmfzYq0pkvt+E0JkfV7Mgnd"
-        "2FPNkoZfa+Aq2mBqi3prKNWZY+Na60DzECtwJU8hzo4R+AvtWZ4p8nOEBwLqjhnFXDFyr+uHTqlOdyQnm/uw3nw5wTX2IBMhhfu7nOlstLml"
-        "rKF1R3q/nLaJ32IxK4bKrGC21g5kuN1CgTrWppDjBdhUAzwDmr8eMNTauIdM8NN1KHpMsCBdhFRAk4VeN94AwYbwK5CuAEnyfGMe04qaBYFA"
-        "30AKizkdpTxEILnappQXDQDwHAsvfxUUgLHBpZNCQ0dRnux/Je36zkgkilE9EAzpyeOHDZ4kXCKH4kQzSJtZl2C1RWm+Sbx94MpPBGR7BUN5"
-        "r+/TmMxSry5iadEvrfrlEs0REhxirgOIVACFHt8/iSG2Mt8shQ1tcsD3lNCRwhXgbpqnYPdpIOlC1bP7DzvtOudi+YJoFb2LODAO4XbUSdpK"
-        "zd4A9sesZSgwhMyEVLz1jwmMidBJCrQIjmTNAZGIYW9j+35IMaxW45W71Xxw9J48j/FTMwlFvS6KkXGkF7VH1D45BEOQP3WpFALiaQUR3rYF"
-        "me93VavcVtA9S1zHLKL9TqayeENYug9Q7yJ85j1KRLQolffTWA28/0MibKU5vI+XgANt5oJUpnnGpixgxU9bJxtix73c6xdfEe59jbY7f2ER"
-        "Tnti45Desjt+/AmIJqqqoHQtLR6WZhbX9isPw2G3dHHAO0Z1VKNL6Y8dnI3HQTFpjic4O0IpnLsoI6tN7aTYAgChA8b6/Rrn+ID9qsfDYBkB"
-        "wwUGugLMCMhr07JMvGiT2zKBoKXxAsucbijtIoKB3FUCNtIVtpUSIxKBbbYjBRjGKArEBJCCQQhbSQHmHdUP2WCohPr3B+U+1H4hb3pmoRBq"
-        "+m7T0P0xunC/xiIT4H6M/ZXMjCaGcQM4Nf7SqWeWqGAgoepoFbxRY4OXpF6tdBaYu506lc5nnrnfB0Ft8NEOohzznllT8YPkLGkohHJJPJZx"
-        "xC7Dpddig/On0w53LtNTlySI8iApcEvHGbI3LnHKsg8d5L90w+WxWoZcluZwwtzE0AkDJNCDSfCjE00QQpqJGWvUsyQe5rEWISjMfYJiYi/i"
-        "Ja24WylZFSiNnkcISJVZHnjy1VHXR3yIthnFbDxG+u0MCtna9MMx5luW2B2YEDEMw1lVIsNlm0TJ2JgnHZITjsVXFaV1aUOAYxsq+I4pDvxM"
-        "Yddzt0B8SZK7dmafco+9OxQIZzMDbucPcQoggkKW+/Fn5gKbQuSpEhkSJtTHkjV/CS6N/h5vK2V+YjU2/DfKJXFmobLfFLG0gf4cfP/2qapX"
-        "B2Gfi46T3hxqcy/hVkqopcF3fQ41A3ZkYiTj4ZzT9e7ofXND25Jz5eTgbDS+FVKJUk6hUoRD20EHYEoT2oBxdUvZUNsgRSLSyFYZrWXSbCTg"
-        "1XJ6xDPZetmK/vKe/dh09/S+2Jg1ySSdna5ZLZC++oqjpsyU0zFGBcWMRNlEeUgOBBKSIcdgO4I6X6kVvZVvc0FAbqMWE24C2/y1nK4juN4G"
-        "ijEUJmIvvI5mG/lSjOylYLl6Z333mSSv8yi7LUiQmPEc8ySU5O6zWAF5UONKykluOdO87kLPCvY3YkSsonytHFSw5n/LlxW0AlmpfTSznDbW"
-        "DWzFrql54LYwy2Vq4penlNc18nfFKYmMsXkZMw51KnhQcvwubiJ4mY4b6t6BV68+n8mHb1Ty6r2JYCrgUBadBzcdlZFqvLKHXs2PlkxaYMFU"
-        "Hat9t/abb366OcDH+xh9koyCayh5/aeLpet4jxkO09LsyiannX/iWFh56ezRIqFFLLT3GxrE9YtLIwaXn1ScxBFZK+Z4V4y4am2qBicZjsQw"
-        "KbOo15ukusxIy6lAKOoVBQChdx5yCdQ6fxpWkSEpwlx54h5p7c/qYQh8+rs9d2dPARpqdumjMY2HdAdVZIOWjoqk8+XOU44IEIMugqDmRCTf"
-        "uLjvyUqh8tppyFiw0CB0QLJIlN/nxhslNlnrHnKDv+OeaByIL4h1zDUo7Xj+RaX0hmHKLBPus25g9WAomw9iiN198b+/MzIxpUZchRpUiUYo"
-        "1GpIPaBpugioUAoDbpVBvdFAmDWsMOm9cXKWs9aPCi4TAZJKyfqMNCqhQ+krfslyTPtR5PvvmzS3ylW+QCokBDB22HLJ76xIhTMGrMzVabch"
-        "5RmXJuaKhUl0jguucodd+0aWeYWPNLI+VAECTxP5lT9JaBGu5x/n65isM57pUfeGyXc9jzg7JFT0YOJlAosBTbQ6W8EjFQlagCXVrToOXSRC"
-        "JQhEQaAQbb4D4ssN2YCtpChpApyJ8OHdVdTHYoRp3J6HWiFRygnQcQOIm3FPZR9lf65rzeO+FYC2lgmzJZHdmev1vVbxakhLncdd/VRiZesy"
-        "M88sYZcmjmESQRJCq3Tjjy1vN6v08EWOQXWZiFphTVFwTjScjUQXyIp0pp0cfkNm6Q8PTO9YTy3y5HFkVI5we+SOQJ7IzEhacMoUNQ95HKzD"
-        "KONJsHGTl5w5YuU1k8KauF6ZzJqrmh95WUst3vkYcu4mjXZ70secoUOCNgUvNyihUJw5GEKzKIHgyxQEuaztvC8FFNOvSFWct0byxYUOcqSj"
-        "OMmvHrS+Ll3wTtZvHl4gEQcfeEmy9LC20d6J5KLiH4cqDYSa+UbwWxZRx9cvTJOcN023I4Xu8JykuRxwji2HCsMcx75Jl5yQ11o9UED2cORw"
-        "rj8nco1lug5JY8ISMhKGdyyQLNa5sc1WhSUThjK2003DCjSzVeEajhA1VhbtpECEcreGzZJuXL0OaUZomt4naqnKJtWY+EDtQ7u/EcHnSLlX"
-        "zeD5yuLFeKEnqBI4I2h3qLpNT1OOsHIrErt0bNPcGzBJRhAnzGmnwp09TpO1Zj84tINfDhKbnCqTpK4fnNlc3jWUQbAr4nTxW4OXznOc5EqI"
-        "LdyuVXL4KdpxyVsCUy+J4uCno3MpVXMgRgnmMOYbO0cVSaSfX732Rf5z719/3xB/NAP3RH4QD+v89rYfn/ssfX4d56w6EfZetePGW9JX1Zfn"
-        "qXU3Mkuvv6u9Wl3XOnKPl8xfS02m/sg8SlBX32BcOumx9Fk68NxR2nR6mkQNpTlBIP5mhcxXcFJUfhBSibPOFbKp3jzkk7j8h5x0qlHXSvEp"
-        "VxyzfOk2ScOrNRSGd4ENeJQ6ky3GUCKH5tFQdNkxmrwagz8ch6SGdwHUoq/P5L9d0fqS/L8j8j9T3+vjmzlZqdEOOUoedJirt5ynt1LyjYeP"
-        "1S285ptqnxzXOGzjk1clqIuIiXnlcnjm1wdHHly613iOTZmkvk86FRuyMx+XelXV86v3JZA90ayEdnTkFJ4L9m2e4n3yIWK+D8rcNkcvOUWW"
-        "XjyWVkrlZhjapTSVebJzcsm6zTJhquG0eI4cxr8p+HVBq4OygfsGmXWSdlma7HLd40dhoFJOQnKeI2smCKqJZgvErKaKcciW0hDlgRjUhWPg"
-        "5OdMinYKvRapQQXpIzUNTtUDph09mGEaISYbGsx3xEuW3GgnXGbFjOOPKWRyqi5ZIp8jHMu0DYxU7lk2wF9BjmUrlmhA0Q7eoHQ3qSjzM89n"
-        "1eRHlOncinrJ99vhe7pGcJjK1WPV4/Gflb6GdMhvxgaYtufsCSHZCHNnQQ4oaJmCaUB3w+PNPJPTsO7KrymxJ8HKBz4Lidb5LcymTwmc4TQg"
-        "5wrCc3hd8fkyc51j99MHRcmBO1p00846jKQvZb3+FbiShCAoOshFgVA+IhQwFDDFDCVIKWYlhJd+TjnHJ34DgCcEpQggi1giITOn+fSQXq8H"
-        "OTKxU20Q7PSu9YthOncYLSylO22mqHs21sWUrEY27bc0u4oEqWJhIERhKkU+bUp2d3YNC9lyDhcRdIEIEKU6BRHDLJeN50ezFvpHWMW0YCgN"
-        "pbzopydZmZ1nsO/EeKBREmZOrMGgq0bNCnUVazRkiEw6YTQWQ+bIkQX0U9jrOVpzHdDI+BM4yBRXfvMoqSdhIHG6IC+AziZqMHZL6csdbesf"
-        "VfEAvh2+Kqri8WD6rt6i+QVfNORcVK3TJh6h749c14dnM5cnIROcXJMVuomjS4JqnBWWutNqIb7IYPgSOoc968+vfk7JSak3h2y+N51cTnuL"
-        "buqx98NOEGTWg5cvBgrejcqSSmocubuJ2C8NurbLzI5cSbd3ycfnNedWFdDvG10IHLEm2phlFLc7TfWqfcEp6JREjM8dty07GDsdGsdpyTli"
-        "gJkMuUsHXObwevTuF7TnIyutLJkyEyBMUResTrm06m/I7655nbNFUFjBFOrsdDnm+HL8PCLw+DUIeNCn50PEJMyTJAm8yJhU8jlZPTxHOBbI"
-        "SYSBCRupji0Q245PnY6Vw6CQkkC7W54uzBvnGbmIgsBHk2zF0c9jrpzMicByisZO4ljFjEvOdPU667GqbddTqMEUQUWCKIqXHG/GboAe9PNn"
-        "nGoz8PxxN/PfqPY79F1RXy4KI+D6w281Sr478qpjDVwTvxLlOqmVqdHLXKSOsz27N8oNTfh5UMiWjnd7XbtyTHPNkm4pxMmok9Wcxnu2alw0"
-        "40BgpLOOriSiCE49qM0WikRWtF1IIrORZF/ZvBJMhMhCEhAg4h6N5Zh4TW0m8YnowG2IxBYZ7clENuhyd5vrv3zjmGiDHpskQVjjk5KbpwPM"
-        "33gkRMmQISZMiCyTGaDxb7fvSs3o3RJkIUmuDOMmrnKzWchuCZzoGyjFYkRZFB3DJwbHXWONzgUEQYCME7tCJiG6V051elZqYQhALiHZlFmi"
-        "1KINDudXa8cMFiizjGbJnMigKQHONdu+hmJk9reKMoqPJuEpvwXVkZKdHH3HohObW1DxvEcWQjkTO0RzDOJjiT5CfXpCvgoJxECV8h07tjWk"
-        "n61zOc5VsxsfI/leVkup4QQQ1odeCFmD98zRU1ExqejDNqchxsQkW1XONZegmJwimNSRUZUck1sp1PNfYT1WxAcWwXgnaz2CbkXeC7dQ3t67"
-        "FgsAUnGud23e8HRzZpOxeeogiCmYSGqDHO9SgmdrnPHjjDdTJCTHQIQW5DM0oZiTq64h2dP4cUebgM2oAyeZzxi2YbDmKlrkcNR043XvrHU3"
-        "wgdMlw6q8MNF7jGsgSASYSKbdjSDxTFEF0Gnlwe8AsTIQwhJAkyObwbLZVwxhnRwo5VMeJj+P2D2rbfTyl0syUsoS3HjEozTR8fH3Uh9dvde"
-        "95L8zEbadJJcdbYtqKUTQtfy6c1fNZcTHnQw55By+SicKHTkxR3TKZX4TkCycaWMM22o0i3rePwmqmzZyZ4WWryZ5ibawYOnrwGBj7KVJBRX"
-        "Z4nL3TJz2md4G7IoojEYN0Js1yiLPO8B5zW4JCGQxEJq4R6iO0cj19blWKqILrfZHfkbzxduscBysRYsiKd5wdnHscR4ecKzWOAkIQmSTJbw"
-        "pHRxJQHPJ4ROszahuaszWnEk+YJMzeu7CEMb1+btUEeh43p5PqOsHjIEgQgH8rFh5PcbRMhCQySAg8dm/jKjyaiPD1Lg/TyHkwdHsC3XaEOs"
-        "Ez5WW1Xypzi4lwneYPfOLB8y5SvSty8zIwsx0I02kpbIiEdK7l9L3PlFO540SYh774yJcsi68Q5PhUiKg8NgvdhpeCOHC+LczkkjotjGwoyZ"
-        "4Zs7Ty7kaQVE7zhczVGXwvnDgneUlHbjhhhU/DDiBMkwk2Q8alUlm5gYkhvkd2gmw14w0XPfJeo50TN4hifMrx/BTz2DrVJBwBuYJKG1CFvq"
-        "ON6cM3gzacOvIuCoYh5cqGSDDvLhyCXxmDhkmid9S7HcD1MMkNhNvqdQgfwxMI0vk3Os3E281aLDw266p7ZxjqAOcY8gD6Ud95i8rtXC9h67"
-        "g6rcrbt5eL9qpu5rXmoaJFbzy5Vvj1SSSOVR1RkD96usuurObkxwUo3dLiawkuyOjwOSE6yrRyCYL5OUE7HNzhv18+aG9dM51ecs5493sHrM"
-        "HS+pPKTldrW9bw8w2vk8YPOMepLHWcbYOHg8t7PRm7vTrJ0kVu96I4eJm88XHfvjwOpjdPLPSyJ8Os3iZvNw8IPV6Fc5VEuOjRiG3GJ81h8g"
-        "zqYIvDXSbm+9skdprpwGveJ3PEPHp4dQ7R5rNeJvF4IePM3taDX3FT8S53X5ebFVE5ez1LkSqozXIjhqx8EoTtUC14mdgzlRRCc3NWk5WvSu"
-        "8vZSun17p09taM45hXEtV7y7pfbzxs2o8FsyRXg7dt7lyztDtEleEcIep4pcqB4N2uCIlss22KK04wjmvTYjlkDyla41DxEXj8M3VzdIxz1d"
-        "6HERx2jeqJfR+eB8Ju4V1/F2UcOTrBjot8NCJViyYMBuLMNdeEenWb2B2xmo7OD0zkNMHfeEabbsJ20ceSrKNuD3QafE18xRvhobOeQwPGPq"
-        "F4PTeoCbFTltbol4jDr8diFozeHDynbWu2aMm5Z3l+rjyeuOsiCeWheVXTjVWYLcvjLGuXpuK7VZSV8lPIjq453nTkPqwkiI5W1CMJt7KUQc"
-        "3CKwyHg3G1yCEpib7OkTaZTi3GQ/EuQYQRpT9YzZHZK4RBsQUHqIostdd0GbavjPVaMVq1qLWOcxm5aNSw9gcgn2PaaDHEkkMCPMZ7PFZ5iQ"
-        "zeKc7wXEoPKJZFPSXeUeEiYi3akcGbmtsmFkDm3jAPO6UiCDwTcMbxMZfmt7jWzYJq3DZjtxeGYD49PiSwEew9AfH514esj8TKeoubC5a/N7"
-        "GbszYs+1CH1DFiIsiwjw/r461MowDIgrnFoEgaiG2FeyvbRcy9tGQYjv33X23Q+2DuyNtY3Dj8M4W98aGEM5QQkKbDbB6cYyZEFKkUWFNUsk"
-        "8xkKEWJChULrwY8x6+vwWsrEKfNV54x6xDlTsM0DQoXXEwUiPbeyjNm7CqSePoxXGRne1un2Pu/Kbc36ZD8TE/EyyJFVgkQSI/KkFkT+DAoG"
-        "AQyUKhb/K4iGGWSjWtiI/wsKCCi4ZJYhBIoKjotZFKqUtJtGypQMKkMYuTJVlEowVYgyNmU1dXbjATgyNRuRyQMzjEWGBk1tQmUBVYwW6oGB"
-        "2pVkCRET6oquBCE3A+EfhEkqCFQGRZFsXCqlWoLVZaV6fW68PT12HE2EkhBiqjFWRF7JscfOpRLhrQsTSbcfh9d6ZX1t7LkQe6gqLKKM+sXa"
-        "OGMHPSjkNysYq5OpcQ3Keg70v2I2CafJmoMhebAQjA6yWIqMFZOqBKZhB1HIpAvGUmNmRSpFqltagSe2k3SwgpBRReMb0osKqKCm6ohf005T"
-        "KmqFtqODG7UoYxppoePhnLXd4zGlx+BHCr1NNFabGSIrjsgSys4TR6I4InkDYSA2lqQKMb3YVNjbbti0YqYoLJDKCIhFthRK6UZBQgkNFVRl"
-        "kpZTZDEoAOGSAUTCxHOY3FxQCIkS8KEMRXAa3pTWyFQ0LECwExvZXCSp7B8RMIHCMcgMDdixQmEhvvZwyaZIKQFSw1gAMtNS4UFYiqowQUVG"
-        "KILERBVDemRMTuBcqhlqCwWZRUFZAQULenCKiCKMeK+l66pGMn0+qKbZ8bSy2ZA0AkWVkpBCMxkZDMjIhsHsu22SpJxVrC2xBZvqY1EzjcUR"
-        "iwU0hQttxchNQVBJ7MELiESKLEWoVFgsVkTEC35ddcfi6Ia8fPV8zU2Kp4EIVfN4XfHMfXQyNqTvk3ci1JlITXXUxayy/fKVvZgqn1y86GTf"
-        "3sAIgCfcUtah8SIQU+X6fJfz9ESxTpvj9vt9/yxiIENd5Sk0Bnx/BmoC36UJiUs381CkcsArL1x28Ml5orNHktiqLTFw0WVd1x8oUkBYuBDP"
-        "z5wm09S7HqX7u1lpUyfRz41eOKWv0fD5hSgV+lVSpD7B+zEmYfqsc3HtKR0nSf9vtkSI3i+ImZvfv8/F3embt7HXiSPnGxUp4OpyXJoipUv+"
-        "R25p345i9CbP2gGBr/i+v21DEV/iu6k3VT7xk7mJRL7fMbkAeCBPXrRPP33GkAKFCHSdlDaoFDVBC/wXn3R0stCPwnSK0+FOBwLHxOE8FsIs"
-        "VTsW5CjrDZVS5q8nD+8UFIftSu1RSnRWFebSDq/MO+sbuwEEhOQwpR2Kq378M3kMYER7b6Y3ArzEYks6rCGklQkclgUAsc+5c6hk6e1QlO8m"
-        "l49m4JIGZ7phaQEsdjoMApQVKXI3kLeRz1WDIF1wHCUOhcQ9e/iovmQ/YIaUfrIvcqDFaSr0uHuYYwX2fVzmOyBz4+vm3iSByFEy1B5M28Te"
-        "ywx8thKbqYVCgUiwIyPJ8RAfirAkHgT8bB6YmF8p+wcE7UAmIvgMxJIMx3tCKsiyCIV36m4XmT4NJohzfyktUyelOX5r7fLYdBV+xZTgac2k"
-        "fO+3FF9ipm6jw0fBpshYdXt8vHJ5KEycutGu0A3bPG7JwfwK0WzQw0m5VSVK+zhR7wU952Gxv6mni/Lp4AT7GQ/GwoYLIsgKT0NdvLxNs+hZ"
-        "79m8j5MF9kKO/4WMZsKELrlY6WnNc3nHy/CuoqrqtZrQVfC7Fbx6Y9nKx7d6157Ynwe2+/TejVUKd6WGVPbJUkdprdRMtTCxNRiSKRNVWrsH"
-        "1bkOQxFLesK+xbL4e0ZqrQ7+i1jSlV6mhnerzc5ro2MoUswfs+JxR1746NzqeHOCGZQxO76MDyQlCUEc217+e+tcIbAYZBWzvSmBKCNsVYV6"
-        "QrFF6c7cazt1ttncvpgKjvKfM6apa8ysqKeh6dH3ZXrsGzZa8YadBNlIXpdhDqFyXVdbrC4VNLsq7SCkLVpIRQFE2k3PdZTvrrp4Hl40bNHS"
-        "8srwQ2GWG2kCMkvdmNlYX39ZcQAaQx+9wesp9zxA/Gn3p+/GTjaGROO6MDIKhXmFBJBYEKoKjDUy/TNUmnt9vlmZTfCoNtZqVKzmGS8gWxAx"
-        "xCvUIQPyeKBSxebsAlCeOQSPERUKppBTN+SzU2NjPCBDge/j58X4oiyZf8alS3iSbAyC7Nwnlb3iVpT2ypJvQj0O4fFZ2VhJzaVdLET2mxoG"
-        "ZjVbWMj6mc1egm1GDIUKKU7lg8F27iwymwYYkEhZ/IBzC6GYbg0D9M1G20bdHIWbAcaZwBYbAfVN92slrQjRWWdpTEVyWqqoi2UpiJRUVqYs"
-        "mZmB5EZjacaYIioKRlpNgRRwS2dQycDwltYxh78bAdQNDkFwp0Y5LLkCSTNdji0GaWuExTAtIJZoksGAYghTtvkNTXSTgbdEOqjDGqDaEZsN"
-        "gSesNEMhiGbijmrAgsmOYUtGIx3YxRMmkE5hyAhcM+7N/+67X8QP/PnM71LG6riyhWMVZbjXHbli8ol7B87xGyQtIYqhTZhApIiEgiG/oUq2"
-        "DNYSmCEcblERNQlLTAQS9SOTTXM0UVUUYxUvhUu3La7NqrVLHPHIycqMEWaPvIsikz+A9gH18CwFih7mBYkUjGIJIIMSCIvP4wRVEWKIjIqo"
-        "gsUJgh1CfWRAqI1BkVAdoH0dUMWJ8WSUT9KapijPvh1x6kO+KAZxjZeeiFrNmbtCg/gQDuS7TxQae9JA20UG0i9KfqCAfsvvNrgG3/wyNA3G"
-        "isKT/w0eVr4y6eWKi+xBTVsRM4nIgHKo0+dAEieiJR0p323oJSlGm5LhYfQn6ky6mTxZH9kqwFUlQJMfy76+Yf7lIWglw6vpUHuOjBCr2PRc"
-        "oOywoVtEQ1pBSGYHwJoCCJIZGJGAwijhPMRbxs0kUCBKgL2AYpjaJ23tYrFsl3BcsjQgXXpX2SKdoqT0rtcQhAhAJHjDUbCH6wG3e6qmtQ6S"
-        "m0/wnZMyKSJBRAUWQoCAkWooMYSIZKmUUgcQyCpaw/sJ0ACmiHgByyzNaxTGg9DsET9EQOkiSdUkIBEkYsFPL402IPVA7asOAyi97F7BMDA4"
-        "ZpD6B/jz1FijiENmFkYsCgQaDaB5wFtqcPfvLobpJmQaiawkWxgcE2IbIeMPl5TKIMVRixEixYRkIkhAdyR3w94HWjz4ZeJZkl0bO6k2E0OV"
-        "UMWSlqBR4UB3JdMkGRA7iggkKyKEQZCyIDG2yIgRgsgPZYHo6SqKKBoHpCsEOYhtmhuEUEPIMaZASaAMDiSekOEqBxiMRghQRlRk80J6J3Yf"
-        "0ITLDqhjvW0BLnmtGgo27wQoEYPq5RtOJphQ0JSzRNDILXSMITCkYcjn5gT/qJ5daicwTmBkkQ6xc0HrPJSkKjUA7otKvjR65h3XoUAxs2ZV"
-        "P7srOaKGzLd5RnM5i9wReoh21KQOSQNIRivFADM2AWD7RT6U+ImKK3HbE3VRCCj1KZImg2dgb4kikhKW5APCJbz0K5hEy1mw77XagXS6lQJd"
-        "tJYs/fYAdppFkYxRQFCBFJDk1CHtgye2DDph2IKrUGBKH3OmKoMhD64CJ0whQbRZEmixcauhywdQEsQmwkN6KgapyDxgzVAWAr6UdLFhSItl"
-        "S07MswFEVIiGZaGCBURKYsSlFwSwotIggJDYhplalasaISJ0SKEKUMgVKCFSyLSjQRsKXUr/1MB1EaCD1tkAJCQK9wgoS0akiTbBj60WVhBE"
-        "UUEEYIGOdQg09YfRTxIRyQ3pSpLGCI0mByLS4NiUZFGTEYCIiDxYDYUgLAUUWQBkYkSSoBA1P0BN96MEV+a7grA89R16jb3ooLUhfkoESBgz"
-        "YEQXhIDi3yGy03ys0EVIMRxIuBqUJ4Rh5IULp6XhtDDhJMIqJIaECHMDpSCkge0NQtE5SdtL9kwMJgoIrVUkCFMtT4UlBEkFFImmQRB2BEwo"
-        "kw1AishXFqQY0m6ELjDhMNBmKNbahc0igVHTWKIZSW2oppPa4mzM6mNtTSYZLGYtjWqZSjESLHLIXRkHBFHGa4u2jOYRoLDTq1rKKzAo2hDC"
-        "RANMjhIhEaTR9qw1kscI0WIcprejTry6Kxx8SbyV6dbInG9vLClwaQYYDHR1KUkoFpKyCkiEWqWXGKOLNIXAqUgKKAqMktsYMJGMAoQpGgIj"
-        "MVbUFsU2L91ZT9MRLrLEEYFiIrPcwlEUZJ7PRPVC+tC1oewmlWtnpwQGMQx9560KgszPXMjAKTNVlLWErQ84wEIzeNJPEGB9EmFPhOdk9UgY"
-        "ZhmOmwFhctaMjLdoMK9DFhjOQvAoojiribJ05POiUCLEnnYRSiVpUsGSAwA8pMsBYakEsm5zWLcGJGJIkGEIQSR0pGoAgdeK2hDCqQRZI87k"
-        "6vnidY7azhogqWaBduW+PKzaybSIYgdO1dBuJJ4OE6ih0LCJnLOyXtvu+cFFBwG7YFLQzbDDFXsAgLRDSSVKI5oGnc0QNdDXRt977wogKRWD"
-        "vQop2Uf5R79CsQqTIRILhBC8UwJ7oh45fe4YGMHQQk8em1J6mmUeRbtjzI4VAOUdM6QGggel0ipFaoSifYgIoxZvxQ4O1Ai1oMuqfPTMzy/z"
-        "SlfLPWsX4g90FaTdSezPTBJCO1Rhq8g89+CjeN7DYjpJSBIgpM7MCRDeOklF+EOPkWjyNbrnprWc+JIhug7HwsndFXxE4MmxgoMKhmn1N7zF"
-        "+5LWx59njr466X8pkeph2z4ozV9UWUk6nDlUzSLdbJcbjuC9Hhc9k2QS+yZnNFZ0JOOSFDv2gtCuYYZvJvhooZxIXouV8aji5pRQ0Jvj6T4R"
-        "Hv1dBZQTV0+2zpm28vdtt8H8wZwEhuo1nkyyDdeHtLHeXR14JVueqFi9QNDWPbuyFGtZ5Hw6In5fyDnXpSt4Pmdg9t/BDWoIrGkk6RUDtTlp"
-        "oGyo305LG4QvXqphvi3E+MG/XAvsi+5memBYhCCaLNMIBNLJ8d1CIlGYDO7mmyECSZm4rY225EKKQ7WR0sGC5Pco4OsyIyjaiqOX8KUwT5iD"
-        "2fBP7dGVabnzUzudnqzDU1u7gMRVkFikkrco6iaIdnThvBMM97FU8TKrL2/rbqtndhW4sdm6mYawQgFAJCTHy3wzcduMDEcLf62jZvvK3PKl"
-        "ybEYnTzkktNodjp1m5cso6hQJ11616aOEcednTcy7dTyy18nfnz0nThJpDSG0i4ZjA1eOjgo68BaDgGe0SO9vckJvs+Sa4JPUNxkgiLHrw+Y"
-        "sxPqdg8T/eupeSNtmeGwO1iWU5hXS6hs3JSyEGJF67RgZIHUlqjOeCkTUR3CQMhuR0QQ2Bxo92/f6eDRcUhnPXFnKEEaEkv1VeMfMngFHSoc"
-        "oPiUcAVBD3krU8TuQuoxKm601Kr0GFy3Jth/W7u56Xn4nQKaGONvjAupbERA1noeuMzpgE4nHTA0VW5Ne1G29Y9N6PFfSilKh2BwCEvPn57F"
-        "nWG8SZ9MkNyR7TuvNqbuNvDCShiETXRMazJMiFrInosPMXENoVfgI5AImK+6GqBmoU7gi7FLbiEYqWNxzFwPdwB6hiS4HZ6e0ohyA6HV+e/H"
-        "HKBIBIUBTmmu0Yn4DFIiH3HU0Dm8gewKnqel3FAbu7h7fgCQ0NlqlJZJEsRATZN4kVe0cMAloZ/wXQGzpvQ74HVypLRDwV+xsWCQIST3abwG"
-        "QUyQPQBYOjcXE16fScLdppbOsZsRxItJ2SEg+x8frRi6lZGJL70QTb3MTV3cpnB+c4NlmXRnK8OO0hKyDFFabnNDksplpQRCbsDo56DxCYar"
-        "D2fbYPLtLB3SX4eZHPnBqr0MKMUBY9F43LFSS4OGxyJyuD5EszlQIc59VxMNIr97GlpCVRurhABNyFHxtVO77B0qodKHqxLuJaR22scxGjVE"
-        "iSQjCBAMEiK/hIqRIwkWJCRURGSCpFkYxnAcuvTnzvrlmJIGTGbq+CY3qHBvRAFUFAiGurbemYbN5VRFVVGMVWKySEwdOG8D71BcxU8UwGOy"
-        "mqYKSIhpkFyc+nY4Vx966fEJD015/Im9rhSHVn63STwavKBsi2XDuZ5VOp43DG3uplj31jmJrqbSoF0qCumLLTVJNWFMgZw73t7uV8J65hgq"
-        "I4SyTEMxqXusyIbRDQg88fiGYrIQRAA7PCGE31SHE5zgdFkhQnZxcwU9cdic9bYJ2wvx3jgXOvtGMH+Ku/2DwAogcdwHJNVgSSglEYh5qo9l"
-        "WsBcVDfFaiDhSlAsR3oVGQSddsMKkJGSrgUhYgFnkXEp6XmdDbl13M8RKA8J9CZKW/bFouoP0IIRNgEDKRkPj28hkbr1dRpAqinmQ7VvS9cx"
-        "uckcIB4CMQoCSIkCMRiRWIxkSQiRgfgpCgCQd0KE80hU/804DADJZjQjd4KHyIkh0HKgdwqQ2gInUuVkMw03vyc1s4J7n3UHthWDWsAm8pGY"
-        "wLDtHZn32B5CQnyYStqUqoIwURYMgiAsDSAzcBZIdiGthxQNEiCpaH4TpAlc0CIkNYB2MZimLqHAV2KiN4CjAvAIwIKaKBuqoQmkJv4a5J5n"
-        "QopQU3sEOTyd6JRCSRNboY0bnMiQgH2R3x6LpW5h71YufRdRsSOAIRNA+9Hzq90PVGokqqZIC177IXBYxiRYwIgwRFJEgiUjABaUlJLURaCg"
-        "RtLUsuxQHiPtjGRB9lKiUsqYafPQ9pIEjhE7J9em1tQptHylgQ6G5vQfwRZFH40khWQtMQ0EOJDX6qqiIEUEQYgsRAWEWALIKxBYpIRjJFhE"
-        "YsWAIxiqqC+Z3mk0ZDJJSeRYbc2HIrbahRAOWBNtSmtVozIuhADHtBgkWpsZA2NDaRoXESk3g9K7M5HfCo0pAcAS2JaQJGQ7RBAVDyVoZMwH"
-        "MgTtcNHlWMgctGkqkJEuphGQTUHO5jcczxuyBBZ8v1PoxltuHKNxhGI4YOC4eIaApRJbBC5AmCRGIwVjDRoBAERkUIxPTVJInkqeY9OwUpE8"
-        "V/GuwDs25i83PAlElI6xC214QEZGQB2jttwYewALAzD6phFIoqkMtZBEgxRiJBERIohFBRY5tFkIRa1iqojHQwLIKAptPT4CLFU3QvwGytYl"
-        "SgIqljL9lmEDCFFaYLFmc7gB7SHYhxAxJ9crAQhJEToOcihbFJ8sqRXHxWggszWmAc6HcgxkCe4YFVUA7MhUIVhJUPVCWwfiTPks0sU0kQUx"
-        "LmjY6XSNmWFzfmxSJFiHbeRheDMgoKfcfeEvIMd4ie820SKfijIr6E3KtdZtE9UPpgyAm47FXma5hxgHRx5y+97+n6+vDGtD0ZzxocvCvYI4"
-        "TEnlxffkc9y3Qfke7J9D4ob46niLf3kdqsbwqtMzB3ekgfidnQmcdQA722WrslnFnb1DNiw4bkRCHDI3dmmM7Sa4ERBRVVYiosk5JtC4RVEV"
-        "VFQREVURxN7nALoJO/jwk+AHHsHxyFT1Yod2FUhch4QxyhyA5igJv9gPUHRA8ocBgxiCkoD1IfcWJ1Fb71AIRCRB6FTDV0iagfKAL2B9sZPf"
-        "CajGpyjErKMAYKKirwyVh28WxYqSGGS2sVA0kGCpCOZGkChgGxemIQgEikCIpweeBAJNTYZB3ktSkay8NiAsQxSkgWhbEnFJRbDP4HbAnmMU"
-        "OwYr1CfTcqbj1Jkh3qXO432sxOZNtgL2WgLVhBSzCoKVAkBGd0GMZHEQ+Cxq5OobyYkBRJgMBNJFEU6DBQzINjAgaDP5S4ymyQbyswccfMCI"
-        "CCaVWrLYQKFVGxx1ksKOSBGeGYmIaTEDBsY1W4o1lBBWiyKwqcRgjgKGHCNjRQwlLJBgWQxLj3PlAUPw5qnvMNoSTWglUScrYBG0aSffhNKC"
-        "4H0Q3gcBFEQAZCRQEFFIJvqA/YzrOpd0dkKSkwlVIDRCGBPvnEAmk2lfckyh65oYVGlrDDA2QqDixT33OAKgs0yVw1DVoRjCgLV5ltVqTDOn"
-        "edHG9lPcQXYdaKJuOtovhBPaRsKOJtjJ1/QuUXXRJAkkGRkDP6nGcU2KX565WIQsvEDkIlnhEWPAOSZ6guV0MQHcS4ao/CcUkIraRCixIwYi"
-        "IGzFqEUhiUoDABINxRpGolqQKgmAGRvFCn4Tg0qsOQLBT3hU/PiB0GQ3Jx6AdgOZCFGFRYCCLDEgWMgwDv8JUSBIKYBQ69kc4B5o6XbJRj0U"
-        "UFxYFsq6u9qUD3h5Wy63vBwLjQfL7oiAd2Hlg9MOtDTfa8f6I750yqaKhTnQrwQA96K9odbKoiqCsWTskKCbMRSFBcSzqFhaN4+cRwsEG9Oo"
-        "CjsCwkUnFZFCDcENgXEflGRk21RmIETZBTiRKCGryHTH5GJSg7bjYArIE3oWgkiqfqAVB1MjEFwiIZFVU+caYxUicmOMrY6Ly1mDmNg41HYQ"
-        "6Fxq5RykbU/KX6i1Ua0oW7jyYWpGczsnrZGyMHqwpHPaR3IhsbJeJVhIGPnWGjLbG29kMGE2uE6W0WJShlwMEg9ku2CzcgxdwIxI3BlAjBuM"
-        "jjBc2EkG1x1lq4TarG9kGzer1yIie4UZe15SQFBBtXTqKOZGqToN1ChaIGcFcIEiAMgDdPOGKGMSzEiQawAyaAShHER2HECFrEXQg0oKbcYh"
-        "CMIC3dKbolhMFSguTEGTCLCBlbZAWQ05VLbIYJmgIhllQMslGFZLEtaCDUtjEUpgsRnqJYAExSMBgMQsfiRJtgEPKFJkcCICIsIDiFrDRbmz"
-        "e25IQQTyKEG2ErIW2RGQWCgsKxRiwiCEQiB1Z4iSnmDA8hU3NCZQIwevySAHmAzjjNMNTVE4qDAI0tsE1gCUJBQIwhAFkRUkQWEUAxJQEBDB"
-        "hBdxS6WSgMHVBT2AQFgEVAkQouXrRG981Q4QIsKTG8YzEHaicAwaFOCHZWAjBRRT0DYEsOxmF/WZuB2ACCGwIqJHXKjcWpYTCBAjVk2LtIwG"
-        "kDYgVBGxYk1CQIDDblakkoyOLCqwRIIUE8QzkSGiHflSQJA6TNDFTNWlXQTKzYMxUwSy0iSqCVQakId+pT5agG0E23lo7yQ4wG0ww78iQX4v"
-        "Uc2Z+zA+3DGyUZVf5udr7KrJdJamHlDo0we8weGZhJpUkOtswVJCOTUHctzVMmi/ZD9gsgdjge245zn5w5m2D1+fp9k2DMGe0TXaRiQ4XRAP"
-        "NFTzMHhzmH8lzQi7Q4xUNrGKEkgDCIYKH8YCmKYIn3RZIQWRQ94EX6iAmECw5NMlBVIZwDgXA7Bih5ECoL8WBGFHY9RJXqVFWVdy4RQUGjyR"
-        "KUzmlLgoELDYnrWP3GQCiCinxElGFYVqUEUidiJtA+RM5hnchkO93P3JkimAAbUwVoDBjGSAHEQ2+YOodnOIJ9a6IllB6hxQsgG6uoEqsT6p"
-        "YCCMD4sDCGERmAYsikBEgbDRCTJgS1ohIeD1Pb5Ju2geiWLKhV8ewylQISJEkN+iK4Jf5g+IWIqWF3wWEzxRFOCBmQSMQhERA9JCoAUSe9Jr"
-        "taqWCwDRg90DohBEVVYMnSJ1qibk9vxCKwZIIqIijGCyCxZ5YNToeHDEMk+xikBYTxD3hGaGMABqKMLQqQsBhQ6chz19vOaYRlYRoLF8UAgi"
-        "oODD2PGS/HxoUFERASMY0RBURkXsjTT9wD6xEuHDzyQMogFnIKU3bzueFfJFMArApqy8TGpPk5qlJzhBB8/2DXzG5QSBYZ5EzNs0lJUgxs+2"
-        "PtPRJAx8rXJyIfJmLktYrGRYIk+e4YUH2EA0kg5pMLashwWkipgNYgE2vOM2sWJemAxWZJMB62TuIpqBO7ULOCAbH8SCGmz1gYbCtDZNA2Zq"
-        "9TRZgavRhQliTMNQ+vTAIIMRiiB3gxPU3xEEBTLynrGTILtZIHZAyk5kB6arMDWhtyA4a7S8jBJJOGZymFAlU+BUQyFNACjhqGu04E4wbO5V"
-        "KITGNQpRQZ3+zuMiQ5nAAM0Q1YTqwIsVRFVXypaiWFR8qYMVQGnoFIOBFqIWLFgo4WtqlqwoyFkQxlZWipMhALUhNNAo0WlQUKyIcYS2lTQ0"
-        "Cg42wdCKKtoKRvYqCF4MnxlosIQirYgC1G4zCBNZoBhDAzAwVSEBctttc2LxtEYyDF+hH4QB98WiAULFPkTH7MZZB3BF8RgekX6gUK25kICw"
-        "iqRAQ8CMpIMQ8WCwkWAsFESEshIwkUAlFS9AjbSg4yMuBrMdQ3GKKyMeWWpqJpjWK3GEhUklwNDufu8dz6h/iPJchO7rNyG+asapKkBk4Cbi"
-        "fFOSBzJD4IDEVB6OqHOZcJfxIdg8ORWA0RkGREclDTR8WezzIY+5xPzYu7HTCqkhvN5pyIHzVgqpmQDdTIrIxWMUZFRERPth+JgC+pCWHDoR"
-        "WWIdDJKCJ7APYAuh4DQgLw+6tMvvCgoMg4RYWsHCQipIIyKqyKqbkHAEIjSQAhAkeIb/OLuA7KJBaWBGE6YSCFJEgegOhAjFbUCZoBsTvv4E"
-        "JHKgCVQEK7bJdmS7+AJOCASLIeTFkgYVlQqQUoyEqRjCDSqCWoJUFkkPOQmMtgJdFYIBI3sgLgg7OAJIrIkWQFikX3/jsOd4OrFhjuGQo2AJ"
-        "yBfcOp6GHoiYFcVZmQQNjYiYKhGUKlBGYxgJiNtJBtGlVZJgtWNIWg01SolTipXC2WtDcUsjddoVpCoo3AYMlbssIrUrBldVJSlKnXJHKoq2"
-        "0rQiTGjo6vpLCzglKWDEG5hjUsq1CmECr64T7xv9ct2xXxi5MFy7jri1Uva4coVY2Vn5XlCUhr/D8VGMcLxqPjuFWzg/HHs2l1yB2JED0ySJ"
-        "U7I6A/LCKzItplxRMHUdQdxJqKbxYhnRRlr0dHZb3eUWMm16OHpMu1YFVRIcmXau9FeBrnCGeWQeaU1jd68ULmiiscdfQj6hySfmz2i0JGLU"
-        "GzYUlNNeRgIyg+BA7Mp0+YZ1KIEDzNqHNapIvmdjJl3QwvJcMihnJZFJhUnLxx8cacrUfXSU9o096cLHKcE5uzI8zw8G9xVU7akvBCD6X3jW"
-        "58njEXBDfCkOMc3HUpLz2944Pxuro0Gh2ZiTCaKUM19vsGjuYeGqXl8FPXpuhgRoIMbhJodqcrmotoWusS6lglSgSS0QUkUN0l7HtDDOzt2S"
-        "wchKQG7EW48xSd6iuuakQ3f81UO6yk8FmYQSzo7qIiHgTOzKb9K0d1lTAukzYodEm2khUYIVY7Fzd+c2+JjWmD50SxyEiwL2eTm5rDtc6OGl"
-        "NjI2ziWwa8OWcta8RHYPQCIaTDaQHapVBtJTqG0MnkB7ftD95hcWmGWLGMUEVbzDWSGhC3tIegqJI4orxKJWlBlBRmPJAsFlQ8iLDLEhtAxV"
-        "rZ9pnxYhMcESWO5gUBiI5ipAcAJjgKMBgJ9NJ3T7rCVhyKNTyk56hPEKzOBHG3Q0BkheEXF7wkWeCWagfSbwpRFB6GQp3QLsMSRHt3OkhzAq"
-        "LUkyfRpgeQyGTgkhPEgWKkAWRSMWARh0VQskI0i+IWagUyE4ZjijCcQPhY0erDIjBXBthpCeVYzQyte1080li1iaek0aaZUUVFbYxogNV1FF"
-        "WKNUF5JrPLaVJ2QndnhyKDlIDB2nNJIPdYisiqJ2NSHmw7khsHBjNZ8U2sZ767fgKQTSfYd0kQgrrjN3RCd0Icyjhqd3qqbVEowgOF7NixFz"
-        "9qFDgOybFWKe7SaLv7zhph7toJB3VJ1nPL4+gtdVLlDlQcmLZ3qSiiLdQgTdHtRmIFDsoaH4cnnDcyaFpbFk208erpV/AR0a3AYL1Pby4Rq8"
-        "M71WxQ7Tb367occcr62UpCSJkdI+aXx8tFE07M75aKqUkfnx5LShsJuQggkHpgwBAyuA+UEs/ye61ciLZSXzIds3OQOD1s2BCD6mzGLtpaxK"
-        "Obv4tThc6LZaInSN64I4HJkRWb5xWZmso6ezl8BtJHYZ1wBdlqs6EszJMAkcaiSxbi1E3lyQ0RBEo/PjeuKNyBplsUzVAGhhrQEChINkJFSx"
-        "SQg5TCLFJjI0K5ymMuMrm0H0Juqa8pnxHCUSY37D11+Tekr7eaIlYcb55ZdJgdFCUM/OFfGvjXqQ2T356OnUJGi7DpPUXsMRyByd+w2KjLKN"
-        "lYVRltEKuuzfCILEQUEspj23pZlvLjxmh2D7vZzpLRu48I3fFghbZm6xjuIuqqjWrCbAmFjFcWyNpi0FhjUhoyIMWIMMwLmnVUQyTWc5WSIa"
-        "zAhCJiFlsPZwA4J2w6gMYqi1TmNKeCQypuVkgewfALO6EQBFIKQUBYIyIrIIelqRZBShJ9AHvIcQzUD6wInJ6VAq5JJOFJVUcAKKLhw2h5jr"
-        "cSBmKnYiXXItm+EWlTME140RqCoLIHU/dKJAsGBYkOXFA4QDuB1beKUHIKUqNlh3RSNqRGyEgXtERBgxEu1N5AJxgITVRikRAWRUYCkBIgsV"
-        "UEIsjCRIrEZGQVQRFQGMYIhA3D3kNKWmU0CwFbm2wqqDZcnzM3C0YMTlATAY79qFFgApTkhQo2SwqatmJFgd4G7ccEuKUimEyMmMhAUkgqMi"
-        "wUnBDgDiEhGIxRISMQCIgM7nrMkPBQSKCIAiConhsGxIWe6JQa4D0sx7wWJPRUqTQLQkjukvPwnmBAxEkacg2O7Kkq88kQttFwje1i0ZiFoU"
-        "WSRlBNpFtspBsHWBBxtLBUwPmwEIYMUCgilmi62KgBTOSJoJ0nChDBsURknmIYGE+B6ePUDCooaX3d5LRayPUUq+1YuKJUDO/oboSV40EhaJ"
-        "CpAD6xkA/HCHQpN4P6XgDSsRBSEixIRIj/JPzLkAF0PW7Vt8kgmljABHl6rh+MsCkVkhRtDBPQZJy5JClIJCjADEtILFERWKigxIfCBIJzIX"
-        "RgBBSQGQClrEfcmQCSvxGBEj6yMg4+BVkrg4NOWY/ttSmjOvBN+RnM0Q9cQEPl24hdEu/TSK/lQDG4vZiD0gWgyDBk6xOBEPEDw/KQQ8hTBy"
-        "MjZB+MQjAJwKAGDFHyIKlB8RjdT7ZCHcZ9psYTy2IJ1tsF45YG5VgqbsbIYwFG4lFwripCCFgwPqmbCwUiioa9cKLFWZNIJoopYcfSL9PaE+"
-        "E2Dd3KwqUnYJgJTmCQMJQqKRWCUQ31kUTEgnyI+x60F2dw0OfC68otvfCrhIwgMBLhAXWIaVSW9Nb8qE3hMY/CAJZUIS4onH4UFUmZmDO4nZ"
-        "UOTeTzKAsA1ICjSAT9wRhfk+T2wrGpIlJ9BogGz6DgTH8ya28/dTfpnqsgqAqOGpECtJq2CR5gUxhRTEr9bmYq/etjU0smn1+xGTUsCo2YUC"
-        "SquLI56xRWu2YZmXj3bcjOBBHYM4Ec4XDgkMM9PbfGFqlVRHaxTZT3IhB4XBqyQ4YmydyWvs2WSTqQACsS0DAROkw5E0kLEhxi5ZKMJF1bBt"
-        "PbykM1S6k9IbZxrQFFm5YKGZlrFxihvaLFBR7FMJ0yG8QmewWRhoxDFIAHmcdB0VhPkHkghGQUikiMCZOuSCnFHPSRGRwwmpA5KFwUMg5L0U"
-        "H+MXvhaJ4QUKgKEiECEggMWMiIIqCIqgskUJWSFQqiCJSRGEnr4ny4v9nfy07fwtY6ZErTXaYow/obcvv2yLtdtt7M6rGoUtKqhuyJObCcAC"
-        "AK/WT1B97CynJq/xIkmA7CD1V40Fyd4gOhwqFpEeH9TUlun+z/b0m5trYYsvKh0SCXCnBoOo105Yvfe9iSWNrKwdg0OzmoLs/VZNaXWIko/Q"
-        "r1RQCCm6aQcoNrss78rur6dbGn9apGsxR8xcZ9n/8XckU4UJCEcANrA="
+    edition = Edition("4683898cabe4a9ec", (
+        "QlpoOTFBWSZTWTk5+k8AoS//gGVEAgB7////v///rv////5gax72+t28XrNtFSlVvfc7r72vW8999CgAd9g+hQaAA9NNONhQADtgHRrQ+fPt"
+        "Pgq9rS+weg3YHoIAAB7u61gAr075YO9g1QmxvVs2AVoFs1ewAD0AAAPnvfSAaDQ5BR909fIG9mPfOD322+Ld33NfdOvvDAUUcLWpCmab2HdW"
+        "Dqmi7a7Z3r7fWho9FPvoffX3HvbPvZu1L3O49FFtTCmtrEhMnz7zzzKlRdznETodO5JjKcw0rX2wuZJNTbTNrWejkXbUya3dE8+jT3hnfe9t"
+        "V20neX2Hd9yH3mhCFezUXYLVrPNLx5n3oDTQIBCaECGgp4RqekaKGR6mmgADQADQ0EpoAokhEUwgMmmTQAGhoAAAAAACQUIESeilPU0xpP1H"
+        "qmntKeptT1GyBoAIZDTINqZABCUkCEKn6on5PUU3oKGjR+qekaA9QAAaAANAAiREIBNAmIhinpqYpnlMVPU9TTZTEND1AA8U9I9qQSaiICBJ"
+        "kJphFPT1Jk9TRk9TQAAAAAABqCICP/f6P/dAoIf4SQREkBAkP3//S/f/D/N9v/3tv+Pn9HyN1/H8/Qfx/iP6oiCoKqmgU1QCtUAH7E/Rhx8h"
+        "/y6D8vufvt9xl1Xkdvv/wcR2UeSisvEPcFS8a/Scy4LFhlJ39+g6MX/Ori2dlGrWsA/vI7gi3sHhsASHQChfnz7mwKPWvXNgSdY6/hI/9bVV"
+        "P4H4JJk4zIRMY2V2lpchdnzLoa+j7r/j4SGw7QA/VENnfTiIDIVIRkHiAKNPf3ev7PX3q3cs/n/AvIpLK1BH8cVn18H8neeffF5fPFR7OPkY"
+        "RfVft+Y630vy5i3XLvLVdGpZuTOZZUMJS8zQs1Llag7KnIeJ6Revz92w/l+LugqfNd/KqKdPuqN5cUPMA4uepmLUM1V3Wi0hVvebzXwZauar"
+        "WplmwxjWvXXeuR11rje/V16pLbopjBEC2d0JTYMOWV/myBpUyEQlCQSSSO/YUbfHHQb7881bryuP0bxHnmtefoy5Xm305mRsD1OzhDvHV2dG"
+        "9j1e4oOI2t925XqhQ5r9cPeV5LPQ8TMTeXd57Gp4ivhqLI+Z6vLAH2BnLoiKn2de7et3V+DxvzGrdetmwuKYI6nNaQ4iWMLK2bNHy2L4iei3"
+        "fkeZk+X56uV4P187jko33sJts3aKd2jBpWzErSlFrNFNnYh2e8iMHF6g9e+yMnBVEB7KnVkRyM9LbaXfakkMNo3dl6UV2IWq0L36PicRNNie"
+        "CnXoeBAoa424be9G1tLbi7CpdnueHkVMVCnYbfxO4VN1MfI6ddTvh3hitaWO/n5maQEEbKSF1Sy1bL4w4eaKtM7Fq7Q7M5mCtSY+ymPBbeke"
+        "vNZT+PupPyMirm36YmJ4vyvNg51fl3ULfJVRdU88yzMW8V1bu1Knt8fq51Bdi7zZpvRQaSwpCNYjGiE3PitZmpsdOY2t/Xr7bs79ZE4rUZsR"
+        "j5mObFwa5tRlGKtqNWctjY+15FQV5MpI3fNxEbJeou/F0Ptdyk8cUraa5u+KXo5gQ6EssQzWhXXDUYKbRSZgm/mVDP0PN+PR13rz7J1dGX4s"
+        "vfPDw2ux3vfPKqK0MidVbNwuKFjrVZdbM7uGJq16tMG7xamaaFZjw9VPiJnM8ouPEr6HdlK2J3f6md5vTtZzfHHJpe3G+es+Jhn1uBPTAHyG"
+        "MWzzqTqaTrorDw65uJd4xTdsdu3WuA/bowgevYEPq52JggTB7w+N4YYHGkb2snxwuOA/a0MLJbIaFz1XtVX/P9vJkpUjyfjp5+V+8tfMmUfL"
+        "ceHA4BE+u0jYglyBIo+oiie1y4xFUIqigxYkXDIopDsy48Plnxa7VNRf+d2IqPW10t6jBRCCrNGg9btcMpB+z5jBftR+o3yFGBifADN2cIFP"
+        "1TW2alFn/zS1PNCfmTuKxADt2+dZNtijGmc7b93BHEm602CM1HU1IOLEZ6YNR+/VLB7dfo8ZNt+KZZvvQChbbMLLVyNNt1kYGY4Mjij91luf"
+        "bjGNd+M0vnyMkTu34bASGN+L1leYlEmwAE/GcE9s+h4XIgOpBC9B57b8s7aXE44/kuhI0IPn7ccOdgEHGuM5bo9BL8UZRujlz3rfB3oGFaIi"
+        "89+u8B39sB8eVTQPmMwAc+nxJ3ttqi1rVGK9/Pt7WP3LqvkatsHjbawS83UCQJuFN7F+zjQ1A5gbTPIRBIKqEtso9zsuzsC56Ur6iaAeFq1d"
+        "Fa0OgL+n/qs03TGfYIasHq7RBH6Zuim2Dwj8H1cOkrAqrg6LsFyl3uuwK5l5D1rSlGMKFkpcubH0fZhRlyoViBkYXFN7LGYiLpaqGhLSQgAQ"
+        "ZzRSgS/6KiMhRMNfuK8Nk52qNVYacmRDqQqjyTUPejGRcVgl3XzhTChSvtuBZqCFOs3wKBfa1vTo+RLx7iC0eyhV2WfZ1jzio0Kd5Lj7deqt"
+        "hcCJp699Mes653XxBR6rUq7+/jkViBYU3u9TW79I4aR0yScqo8bRzCQQQ2jXkqxkWw6AKEGdpognGOqyI2NMeQA/76rz8oAf6N+Q+v16BW9Y"
+        "c/nPv3O6YHBW79lmkiNZG4dE++mGz/DSjxxpg5Eka1e/RdW+3Sw6Wd3HzBUgFtpfudtKSPgfdxS6gOR1qB1DCntVnFK9l9v9L/B6+4uzqrFP"
+        "kG6F3SzQrh2P7nD/AwcuNRaJ3Cwqz4W7YmJFCGBQoBKqgvQMbq+clCSShKIULHqFQoOftP7BIiZ/dP2lw3T9by1m4543GmYqL0wxVUG5Fajq"
+        "/VmZYB79mYEEiVKoFKZOOma2fWV0ETBFXBsq/4NmeEPBPhskZQiVTzXSD8jRtdHBGxz/8wo+2CBBFaruv4b7nWVNbsCK7sGXMUgep17trSaD"
+        "HI8GzwCY5bFWHh41y63xzBfyN7fU8nV0ePXOi76uewRjrvj5SGh5RyMqrOsFvOsmPXNCscjCTy42h4NB2ey4NARPQvDDyMDEhrivZQcw2Mpm"
+        "4ivLP0qFRiQhIwApBQhb8/n8f1+jfl9D94P5yqv+o/a7m0Kau6mLQ80Hbff8FNvDonM93Djr4FG9EYu9KByKviiftRlQeVbf1ulylzA9wDZR"
+        "IQHFRfXg1HdV9VBQi7wwOvZ0T27iCPWisqiASAfnjo3BldQwHABUF+y8gQjxcKxNdjBfiqN6X62N7WQpI/fV8Pn+CvsNMdfQIadYV5Z+VFf2"
+        "2SelFlODjr2uKc34ZnJw1b7AgLkkgSDiJG4EDFPmFkTznZN7Ps7ayO71O/hQcBwv3+6zq2BoQK8BxpQ/u88/xX8f0Y83FiwI7dGUM9mZwpEM"
+        "h7LDLkQNqsleqe3eH8+3hUdpdpIClAZI7oHX6WsiOlX7qAx3qFBu0hwwKinxK8EVtCM3owRqwyN5rsDtUlE8+aP6BVO6HRVfZoaTQaIXYUdQ"
+        "ugver6XoGGAezDGnG14dUD36ZbfIs39kKnK2b9pEnWrdcuPwwnwjBOwvXsH/TlewMIwusjwXY0el+jWVbYBzRRQsxP6/l9QZUDVFNb5OQRpo"
+        "ceaL7S7rIhdCt4f23Yi1j6HmIbz9dNoCCkAUIlWq2LHT7HVbb4tN8KbQWyes6hE5WJSoIj1em3a9toHmOQM+u2LGxFsD8OIMS1vEgDB+uxUf"
+        "f39cQBHousj05Vq772RBDU9WzlehsKNZUHaRL+/VRQrFSp/p8pvSLj3LUmEXZPLNbTf1R1cPV9ZMAfLylgBoj9RIbzv+RE4x69mtiejt4CS3"
+        "R+ic7iyJy205/Mb0iN7CEykYpsilZ55l5eg3H1f4zFFUE7pceDuNgobsQ/mZfUPqnGHDu3RMkR9AqBVCsuHdO8WqHIFf40Ft4UAiB0dR2T2F"
+        "HMbROdt08aOVLkt8hZ+el96Co9yepT5p+JHeVIp8q1+dGYU/Yq71A3paLzsGrScakV4qCASGt8gnv/AKEE0UUUEaKAD0IC7j5Le6KN0HalDm"
+        "klnZGDOVIkdFCtfWGr47RVA5wrIySW4S7Ver7mgDI6+C+rZmllI95SkqqXhSOTy8V9og+2Qncxm/xDioYj3Gzah3Cov25cM/dReVohfbRFmu"
+        "7NBBWG3pR2zD7VMviW2U+4ylTQpiTxZZgKXZrRTp8+7E/UjvDhkB3dTvkbcUmY7ViGXPD75uIjd1uVJpLJU0aAyKDld96bNP2wFxgQoYswU+"
+        "9I3V0HkCHMbkr0NND8u17uC7NSLZrc2I9TheW669g1neQwV5AQtg4qqUPk67cV3weccVEB337pN1FqoR4KncWdpFl11bIcbonFUTBCL9PGp4"
+        "KCB4piD4AdOrPImCEziPoRN6H0EFoMwc/SflMaCj9PM1KWPQEknkRNoZFBdSIWz9oKptRRTI1S2wkoIVSBNNkOMs9aBhyE36cCRtNb1AjTop"
+        "Q3hRhdCXw+3WryOnWTRMoasPXPa42aGtndzPDjJ2zrfn4nfo41k4Ic/PpR5s6CiioCMhpdTtr576wh6VKTR523kDCYYiRKPCXflmsX4eFL6E"
+        "KxjlE/d3pnUpFmw8NXMLZ/PSoGWRTFTaXhj6TogG1Ll/Qo4KDD3sbvEFyKxiXdayA7Ahr62xAJVi79pNIAI4aTUCxo676mnzuGGbiH3ZYFqr"
+        "genhQMscAIN/mECggnKzeN2Yf23kbID0gDl4AcomirBRXtM3NZKCnQVo5C7HKS8uUavydIl5s1MkLbv8WEQ3rI0ET4CkQg3sgEiddR6AaWwb"
+        "Po6vUGfdTYOIJ2W9Mgi2A8bsFaKNUkpsBd2eFsVRRPlO8BUmi+bbcHfAZXcOXBICtw4BDlgWDanUoPy/gA/T1xKb8EbcR3tmad3RSKIOKzz1"
+        "a2x06Cx+IQMQBGoxUASC9wG8PDWpiigkEV6A9gDMpyjcX2xOm7rCjM0JIpYl00VoocUXoAvAF/Lrv4u2uPbn5AmhUCniMWdANsKpUi5BQxyN"
+        "+Oa7rRQNgPegHLuLES6h8aVbdSzmx13U9PZml5Xyu74pw7P6lpS3Lpo8ImwAduYjl7DqRBFgQSg0gVmAAh3e+BEnqKB615HgtJrtjyPWUx2z"
+        "CcaTegUobYFCKi0q3ns9qBSM46POrVUq5BTDhEcoHAAfABGmGrO+8QG7MtcGeEzIARBQwLdsMwHB2IC2UFdiFJgGAW74igq3q0lT+7aY5jgR"
+        "4WFI8XmHDBMhSRALUq7hXfrQxUQhPHLwChG81dwCqqUCnRSg1fF5G26zA5Cvy2UNmstP0m20CYtFbgSp6HPBwj8xfisz1T7OcQHBdUcZyqwo"
+        "bRO9hcXLlRejgPavwZNEVBSLMyBNBhfwdznS7LXBre6hdql3s3t1Tea53I1OQ2yrGmU3uHMrk8EKBS1rGsK4yVYWANMg6s/TyhqrvbLOmulG"
+        "coetCwIGGEWECXCr044gDJhvEroK4ASnJ8pnPsOXNQsCob7AFRdyO80zEIMHexrUYDQD0DgXXw8lFYCx0NbpsJGx2jXgx/Ne/7qSglFKJ6oB"
+        "rZyenRw2uklwih+kkM0k3uy7hbIrUfQw3RhSCrBqNlhDJiq53UURBBjEuzwpDrVPEQJ1WSZwdN8BgzUBKPf8Pmpfd08dbjHfjlsfZWmoJHRC"
+        "vQcJtPcPhpQdalrXf0PPG9La3L6gmoVvRaQYB4C77RLhpVrv4SB7J98SlRlCaEIqYptnxoNClRKFWgRHMs0BkYhhf0f2fRBnbNsDlcPZfLL1"
+        "nnkf6qZmEot6XgqRcaQXtUfeHxyCIcgfwWxFQMCiQUR3tcFmfGHVbPgWvA95bBjllGOJxM4OqGbrIesOkie219ZREqgoSn3UZYNxT9DJN1Kc"
+        "4k+fiAN+KIJrXXOdqC5gxY9rp03zcZvWl0Exps04FZQXngENCjMg2UMmUIvOdAoQTZVVQOpadj1uzC+39isPhuN/BHHQHeNbWSrT9s+W7kcD"
+        "qKC9B0pSDvCKaT3UEdmo99k3AIAqQPLHP6+e37AP5qx9m8DUDplQa7QtgRkOffvk19tEn55rA3CmNALXaOFR4EBFA9CsEW2E1tjRDExgNtsx"
+        "JRMzQFTAQokJAm2FC9J8VB95gqIT8ddwcT6o/VC3tTGYRBm99Wnc+8d5uNPK7uUah6a+ubtb1MZGiA0Drr9E0y1laqAgoeRkFab1LDg5eIvJ"
+        "rcWWLsb8lc4nXaHPRGGl3VsdsOuOtGcd9ibV7LBkrOkk9lnHELyHS8dig/Sn0w7zLtNTlySI9iApcJeuM2RuXOOVZB67yX80w+zYrUMuluzj"
+        "C3MTQCQMk0INJ9KMTTRBCmokZa9SzJB8zWIsQlGY+wTExF/US1txbKVkVKI2ejiEiVWR768tVR46PPYi2GcVoluudIYFbOrvgxh4xbi2wOmB"
+        "AwhklTCpFhss2iZOxME4OyQnHYquVpXWm7ADDGyr6I4pDttMMOdTrcHtJiV26Dwcir8V7lAhpQwN/A5fAhRBBIUt+Ol35gKb0/0nQkMiRNqY"
+        "9kav3yXRv7/b1bK/QRqbfptiHNloobTfNLm8g/v6fX+tU2rbJ3Gvm4604hxtShfx4q4hG8Ft8jqIOGsjTGLrz+bWq/k917HyZg+miNtdnA4G"
+        "6+VlKJYk7QqVIh77BB4AlCfCoHOFTF1Q30BFYvOgrDVrT2owlwbLo94hnuve7Ffk1t4+hTf3N76YXxwIuSSTs7XLJbIX+KoqjpqYqzN2yxwc"
+        "uc7XRn36B6jKzRMHsD2ienPci2LquMGoqDhRkXC0PIW/+W1JwI8RxA2IDEVJoIxxJ1QN/KtWdlKwXL11xxxQklf7ijDLYiRQeY55lJpLutFg"
+        "BeVDjZWUkt052d6YIWmVe5wxIm6inK1cWLDmn8uXFrwCWauNmnWstvcNfUXwqYpktnLLdWtmuK+lF1b0d81rmg0xeTLMOdpr5VHOOtcuBnXj"
+        "rI55VftFXx27/7M+fhPj4YslgVgCgGPI6pN1oGJJzBA34LIesB2IcOFUDhbVt6JWzecmHBQ/3aDglqMHikBX9VLTBymCMIQqPcTIrAeHtdf7"
+        "6wsPTZ7tElQorda+43Noptm86GTXFOyUoIItKvqmVeNOGrvtUMTnUdyGQpuXI29rpPagkz2KAVdQqCoFS7j2yE7B0/tVtWJE0hMD25zjWe/r"
+        "+RzExj7/Lnom3cKYyudsmMIsOkA4lkg5aOjzg6PKHGeqUGDGG+2g1Tne0lPebqtnJhl02zUkXLDIIHVAspE0f8umW0U3Wm2fbMHj565qHIgv"
+        "mHXUNWrtiZ/kXp+csw5RYJ91W4MHswFU3HoojhfjHHx1QyY2VGXQUbKkTGatVqyHvA2bqIsFAKA362QcYRQKA2tDDrxbOCl7varwowEyGSVZ"
+        "PsKCoEQxZahzXgmzinEDD5zirwa4gxXDAGBIEMHbccsnxtEkKaA2ZmazUbkm6+r/NerXZOi6RwvHOodefiNLPcLHnrfX2LABgSrP1MLgOjAi"
+        "yqLrtvahkCltVEN0ZKOqjLYsFQkQ/Vg4oUCi4Fdth1v4pGbBLWAE9mvSo5dJIRKkIiDYBBvxkPm6wG7sBa8iprAryKdHDuqupjuUI2dyep22"
+        "IVHKClekDpFG6V9KuN1f76tziPDKsBezAG9EQlM1Hy+Sd2+CKSQXHoP1J/Zcsz+OYbuWjLk0cwiSCJIVW6cceWt5vV+1wixyC6zMQtMKaouC"
+        "caTo1EF9EU6U06OfobN0h4emd6wnrfLkcWRUjnD30jkCeyMxIWnGUKGoe8jqzDKOaTYOZOXnHWLqayeKauL0zsmquaH3qyllu99GHXcTRrs9"
+        "6WPOUKHBGwKXm5RQqE4dGEKzKIHgyxQEuaztvF4KKadekKs63RvWLChzqkozmTXj1pfLrvhO1m88vEAiDn3iTZelhbaO9E9KLiH46oNhJr6j"
+        "eFsWUc+uXpkncbptuRxe7xOUl0c4Ry2HCsMcx76TLzpDXWj1QQPZx0cVz9O5RrLdBySx4QkZCUM7lkgWa1zY5qtCkonDGVtppuGFGlmq8I1H"
+        "EDVWFu2kQIR1bxs2Sbly9DmlGaJreJ2qpyibVmPhA7UO7vyOHnSLlX28PnVyxXihJ6gSOEbQ71F0mp6nHWDkViV26NmnuDZgkowgT5jTT4U6"
+        "ep0nasx+5aQa+HEpu4qk6SuH7tldvNZRBsCvk6eK3By+7u7olRBbuV1V18KdpxyVsCUy+J4uCno3MpVXZAjBPMYdhs7RyqTYwdPd2Q07zrnr"
+        "8BB/dAP8Yj+mAf3/3Xef7v9dn6fZ6z2B6IXv4nl48O+sn82L68y5mpiS59ubrNpdVzfhD2+8J8ChKE+QBdK1FvjcOjts2fssuvRulXalXsa1"
+        "R97y6SF/MWqTFdwUlR+cFKJs94rZVO8e2cPWi2ZXopMOjrsrxM2zyzfWtG6EVmFZrKWL40ZvbWs4jevM8kMbD34RD1uzGZcGwNfhSHiiCLAA"
+        "0ChW7+8+KkfUn6fQfQfVZ8qKKvSKVKkM45Sh50mKu3nKe3UvKNh4/clt7tNtU+Oa5xs45NXJaiLiIl56unnNrh0c8uXWu8R02ZpL5PeBUbsj"
+        "Mft+eFXV94v40sge6NZCPJ06Ck8F/JtnuJ+exCxXw/VuGyOXnUWWXjyWVkrqzDG1Smkq82TtyybrNMmGq4bR4jjsa/afjxQauHZQP5Bpl1kn"
+        "kszXY5bvGjsNApJyE5TxG1kwRVRLMF4lZTRTjkS2kIcsCMakKx8HJzwyKdgq9FqlBBekjNQ1O1QOmHT2YYRohJhsazHfES5bc0E64zYsZxx5"
+        "SyOqouWSKfIxzLtA2MVO5ZNsBfgMdlK5ZoQNEODJAUhMklsUpjL5OGbEKVUNCxR85mwmtahqcTGVqserx+Z+rrKug71guYUN/YEzMfhBDqzs"
+        "IcoaJmDMIHHJ152OcHQ4uqjnTXMxJ8HKBz6Lidb7FuZTJ4TOcTQg7isJzeLvn6ZO7xj+QmDW4kH9iDaU54Igcj1ta+ZaiShCAoONITaCMD4B"
+        "hAoQOTQcjQlGeORd49Hn1z0fHkPID5HGBIIrSRETrfP4Ogvi9zHrrq8XZ89ixTL1rdGkOOQaG4RQh1rLjYeWs6InHTITJ3u+cfBQJUsTCQIj"
+        "CVIp92pTs7uwaF7LkHFxF0gQgQpToFEcZZLxveD2Yt+EeMQ7uJgSATuO/UOceS0t5Pos1lrgOISZk6swaCrRs0KdRVrNGSITDphNBZD5siRB"
+        "fgp8jxnK07HdInUZREG88eUyipJ4GQObogL5DMCFQoDUhtsvux3beNMAdKmoiJaaGgWpmVhr6Cr7TouKlbpkw9Q989drw7OZ1ydCJzl0mK3U"
+        "TRpcE1TgrLXgTaiG/CGD6EjxDnzx5+Pfs7JSak3p5ZfN74uTnzFt3VY++mnEGTWg5cvBgrejcqSSmocubuJ2C8NurbLzI64k27vpx+7XnVhX"
+        "gec2uhA5Ys2zi43l214zO+zPtEo8koRIzG3OpVHJB6eFR63DcmSATIZdSwdd28PXw8wvac3vXPExGMRiCxRF4ucb1RxNdx1zvvOZcSSBJkwh"
+        "I8ux0Oe76dfp6ReH0ahDxoU/eB6hJmSZIE3uRMKnkcrJ8PUdwWyEmEgQkbqY5aIbccn3yPCuPASEkgXlbnq8mDfeZuZCBJgQuLlkqO9PPHEw"
+        "JsG6Kxk6CVGLGJW+MvE445M0accTiMEUQUWCKIqVe2u2KyAPSjgpwhUgp/N+TJTil0N2vuJiBGygFm0N6Cs0qXN879VTGGrhO/JdTqplanR1"
+        "rqSPGZ7dm+yDU35+1DIlo7zfK8u3JMc92SbinEyaiT4s7Ge7ZqXGnNAYKSznVxJRBCce1GaOw4EztL0zgEzrvehenicisRiIiiEHqN2PPrue"
+        "D3Ou3dfDMfWQtmJgpMc7lCGnA4Ok1z06YveGSDHhqSIKxvc9GPEeS9PjwkMTMEUzHDudHheHvb8v54Vm+DeCTIQkNklTRiqkmxvgoYRWdA2U"
+        "YrEiLIoOoYNjQ44vbU2FBEGAjBOjQRhc4M8G/D0M67MERAvUZbnc8l5rnDyHwe277z5kpop886y9SzJAJDApivflDMTJ8reUZRUezcJTfovF"
+        "kZKdHPuPRCc2tqHjeRyyEdEztEdhnJjknyE+vSFfCgnEQJX0Ondsa0k/jXM53VbMbH2H9r2sl1PEEENaHXohZg/nuaKmomNT0YZtTkONiEi2"
+        "q5xrL0ExOEUxqSKjKjpNbKdT2vsJ6rYgOWwXgnaz5BNyLzheXUN8vXTJMJMAkNtdid8fTw52pHo/eMgQgSZhIaoMc88Sgmdru9ePSPtNFJ7A"
+        "cg744r1CnR7XtiM63uco93AZtQBk9nesWzDYdipa5HGo8ObitOIcM6oUxdzhzyamw9NYbRBQFgpTbsaQeqYogug09uD5wFiZCGEJIEmR28Nl"
+        "sq4xhnRxR1Ux6mP4fkHyrbfh7S8LMlLKEtx4xKM00fHx91IfXb5r3vS/ZiNtOkkudbYtqKUTQtf26c1fasuJj3wMO9g6+lE4UOnJijzTKZX6"
+        "TkCycaWMM22o0i3refiaqbLUk6kzulxPMi6gg8XHULGPaikkFFdHabvRMG/MxrA1ZFKImJLdiO9sdjnc9/b0G68eX0UQwkQmriPiI8o6Pj63"
+        "JJkkkIEqy0LOE/a9+RockyEmSZkKd7h2cexxHp7xWaxwKIjFYu25lOChWw35xuXjaSbJN9lma04knzBJmb47sIQxvj9u1QR8D1vh7PROIHMQ"
+        "UEQK5zq6nOONZsMRFIqBTqJe68nWM29HZvgnJ1Zg2IztR77xVkeCZ8rLar6pzlyXE72D33LB8y5SvSty8zIwsx0I02kpbIiEeFeZfhe59kU7"
+        "nrRJiHvz1kS5ZF16hyfSpEVB6bBe7DS8EccXy3M6SR0WxjYUZM8Zs7Ty7kaQVE73FzNUZfF9xwneUlHlxxhhU/TDiBMkwk2Q8alUlm5gYkhv"
+        "sO7QTYa8YaLvnsvUd4Jm9QxPuV6/op75B41SQcA3YJKG1CFvxHN8OM3hm048eRcKhiHlyoZIMPOuHIJfGYOMk0TvqXkeYHxMMkNhNvqdQgf0"
+        "xMI0vpudZuTb2rRYem3XinyzmPEAdzHsAfdR587F7XlXC+Q9eYOq3K27eXi/lVN3Na81DRIreeuVb49Ukkjqo8UZA/ni8ZeOrO3JjhSjd0uJ"
+        "rCS7I8HgckJ1lWjkEwX05QTsducb9/t7ob46Zzxe9Z3qzNWGUQC4m5KuSoi8VTKYGKCsbDCAYsgySsdZzbBx6PLfJ8GbzfDxk6SK3fPBHHqZ"
+        "vfVzv568DqY3T2z4WRPp4zepm93D0g+L4Fd1US46NGIbcYn3WHyDPEwReGuk3b88skdprw4GveTueoePh6eIdo91mvE3q9EPHub5Wg1+Yqfk"
+        "u81+vNiqicvZ8S6JVUZrkRxqx8EoTtUC14mdgzqiiE5uatJyteld5eyldPr3Tp7a0ZzmFclqveu6X499bNqPRbMkV6O3lvcuWeUO0SV6RxD1"
+        "PKXKgeDdrhES2WbbFFacwjtemxHWQPKVrmoeIi8fjN1dukY58XngciOdo3xRL6P3ofSbzCvH9Xko46dYMdFvhoRKsWTBgNyzDXXpHw8ZvkDt"
+        "jNR5OD0zkNMHnziNNt2E7aOPJVlG3B80Gn1NfYo300NnPYYHjH1C9HpviAmxU5bW6JeIw8fnYhaM3px7TtrXbNGTcs7y/i55PjjrIgnrQvar"
+        "w5qrMFuXzLGuXpuV2qykr6U8iPFznneHQ+rCSIjq2oRhNvZSiDtwisMh4NxtcghKYm/J0ibTKcW4yH5LoMII0p/GM2R2SuEQbEFB8RFFlrx3"
+        "QZtq+Z6rRitWtRaxzsZutGpYfIHIJ+R8poMcSSQwI9xns9VnuJDN6pzzhclB7RLIp6S86j0kTEW7Ujhm7W2TCyBzbxgHndKRBB6JuMbhE104"
+        "bPHV0XUjnbO/Tho9NgH3d/uJYEfI+kPl+Nez3kfkaz3GDeYLxurgYrSOhT70T4kZGEFkWEdn7r4zMIoGokk2ZKCCHYgcsntnwQwbe2GwaF37"
+        "4S9uEH9jF22OprAeP6N2X4ZwxHmwRRnJ34fXzzo6JKNDRSQzCJLwNIgJ1shE8TzefePX6/ZONcsj96T08+3rznDj9R33LkhM7TApEemtFGaN"
+        "WFUm+n5OnnUaPjnK4ff+r917+t+dT9kx+ycsNVJLBDF+OEpY/wcKA4EnRg0G3+S4wcnLi1rMRf4ZMEFFclcwJDQVF2NpaNUY2Hu2dGA5UJzm"
+        "6OjU4jEDyEOtR1w7c7c72gGxGnVtbYOuucaThL274HqAqpkrdsBwu+NVBSon9GVXsRF8A/uz+MlaENI0tLw6Da3MHNxcyen2Tt3+r2WTQ4FU"
+        "RiqjFWRPz6rompv9qMRuWsGY7R8d94/XrO36w64B4IfzYNLYx5+8X3Ht3h8+seg8Gmaro9ncTwY+peMb8zZI7X0nskpvWQgZD26MxUSVL7YB"
+        "x0iXzHwY6labJ340pqXZecwJfzsnxcIKEoor3bneFCRNg2cNsYX6+uyypmhbajYw3aljqJmG6vEep+LqOpfH9lPDy7btHJpojZOWubBubkeG"
+        "T5J4M3WDuGwUvbYOEV35jjRVXOZ7HNHMFKnUERA1sOI12olKBITsaqJy0U0aQLaACXFQKIZsjtNMK6KBBSJiFCGirka5JTWkCoGSRgFIRzxn"
+        "XIdHzL5McgPMTdASHiaaB5CePGfMvaVKEKjJ24AHVjs7lNVMVVEkFVE0QUxEFUHjHRHH4A3VQdWgpKeoqCpQgoNva5FRBFE3nX13t7YZl/P9"
+        "0yGmOWjTVOAMgQZGotCQGN4IphYCDuHz3fv0aF86tJtmCnx2edmOueCiJpKO0GDbbm6B7JUEPz4JuIw0UxWg0UlNSx0hy/R9PHX9vYgUx3oe"
+        "4oKhVNwgQK2jdmw7m8AhSUVcus3EWZMUhLnmTCziy+0pW9PLi+Dvjbd6v3eyEQBPwK3vU+REIK/T9Pov7fVEuU68Z/X7/j885iBDYeZloDPn"
+        "97NUFv0qTEzrHtUKRywCsTu/HRYBhQsKPNbFUWmLiiy7uufOFJAWLYhj24siU7hZHcL+JVFUKQ49ltQtaqJPppaUEFgZyIqlSH2D+FEmYfuW"
+        "Obj2lI6TpP/F8siRG8vqJmb38vt9Xd6Zu3sePEkfbGxUp4dTkuTRFSnX6C8vCrZRQ5AeR7gAgCT/Rv6qGIt/BeFJwqn4jR4MTE/f6jggDxQJ"
+        "7+1U9vxwNkAKFCHSl1DbVChrAhf3rz7o63WpHwpWLV+Veg6C58jlPFbiLlU7luQo7Q2lUubPLh/iKisP3rbeyVr1Vhbm8hwr8w77Z4dgIJCc"
+        "hhWrsVVv49GbzGciI9mNmOALcxGZWllhDWVQkclgQgude5dbQydfYoSvhLT5d26EkDWvidK2yTh7vYsKYbocp40OPc69HQIg8UBg6jReo3b4"
+        "+1zv68c3tw49R98c9GSatCtLIPAoHcNwfMxCGpAGsefcs6SDoKKFqjzZuIFHusMfPcTR1MKhQKRcEaHm+YgP0swJB6DX6ODG3TUr3a/SeS99"
+        "g1M89C7VR1He0IqyLIIhXp3NwvMnvaTRDq/mJapg8qN3zr2d9BzCl+mpRsNG9UR8V7LoXsysaXDuw9GNkLDl6fDw5PBQmJw60Z6gX3e/n4q8"
+        "39Vzet95s5vZKqSpXp1o9xH3TodJw+qbeU+rn1AfZFP3RKIkiyAkg+o127u02z6izy6X5zzsr0zR4+25jVxUhduVjrelF1ikfT4W2iyuq2oq"
+        "gKxuygks/i/oYJQ8dlpqrp7Dxa21lFCSApsqwyp7JVJO9FwooWrlYoozKKRRVWzsH2vyHIYit/fCvvpXfLXfVlaHf1W0bKVXsaytMWqx1fY4"
+        "N4Uswfu4l6Mvhjq3OqYc4IZlDE8PowPNCQSEILqqnO9I7eYO4HJSrPxjHCMEWzVJr2gyZIS8U3tE35dzg/5QDoWDn6FUco9xPeuup56vwyvb"
+        "cNq626ZalRRlIXrhhDqFgMq7srkvUd+cNzkJQnKtANFAUNLW+sPB8rylIfhSmLKNjkQpGEgmHLTMDE1VnRwpaF+fFXiABmCPm0OcWfifLJ97"
+        "b8W33eXV6d83J5eyWOhUa9WaFRsSqGjDUy/PNUmn0/LzzMpvhUG2s1KlZzDJeQLhZDdFeoQgfp5QKRrzdgEoTwdBI8RFQqmoOy/vXjzPh8O5"
+        "BGA+Pt7/Lv73Odzrrfb1a59qNwZC7t0Tzv8RN5pvpSTipHqeA+bUurCXN5tssZ17627F3bvXHDo/U661jY1vay4xlM9hYfCTnsUTioZ0MQyr"
+        "5gPcDCDcOwcB7TKckxbdj0Ge4HntPkDJ3A/efHi0u1gbFTn3ccaujaqqIrOMcYxUVVMWTMzA8yMxtOaYIioKRlpNARi4OzvZOnyXmNtMyfl5"
+        "4A9kOy+Q6Cncx1WYIEkmy73RoNkvATRMlqQpyJRDQFQwh1tgMrPLFuOTIjmITNSg4BGbzeEnvDchqMQ2dEdlYCSLjkFSUYYzdGMhDJokOQcU"
+        "EtM+Ob/LXa/iB/59kzvUsbquWUKxirLca48dMXlEvYPfeGWKXBMVRIbQUKgwgKQg/PMrNk2BkpghHN1ERNQlLSQEEvUjjXlN3oqoomajntnn"
+        "Ltcrzcqrairrz6JfVEkU9j+lFLQ9fwnzA/Z5KQpoPtIZloZmCVIJhIivX8QRVEU0REtVEFNA8E9kf2EgVEagyKgPAD6/CGjE+TJKJ/4TmmiM"
+        "/XDxj4IeuKAbRja925C7bZx3FB/QgHomGnsQafWkgcKKDgRe9P4BAP5Y5GgahJP5wqASVEuNlf0MnY586vMxdNj40Kc2yJtB6kA61Gn6EASJ"
+        "9MSjvT13yESlKN3FMBY/Sn8E18GT2sj/KVYFUlQJNP28q/AP+pSFwTAeH2Aj6HblCsWfTgpPKkwa2Ig7doKE6A5fgPZBIhTsSkYDCIuJ6iLi"
+        "NtJFAgSoC+QGiaXE88XZWjaYcrrqbiBhe9fjIp5ipPqXg6BCBGASPZDmNiH8QG/W81TnUPaMd3+J946WlYSiAopTAQES1FBjCRDVB1ikDsCa"
+        "hJdj/InaAKbkPYB112OdaDpQfS7xE/wiB3kSTwhIQCJIxYKfD5U2QfCB51Y5GUYxZiwljA2ZlD3j/BjiLFG4Q0YVIxSFAJKDkD4wJL7Hf7b6"
+        "jA6K7CSmHZFksYHCbENkPVD6vOZRBiKjFiJFjEVFGCiE6QZ1T7QPZCeffX6y4rgAt40m8m461QxZKWoFHsoD0TCaoNIHwUEEJpaBglMsBNtl"
+        "hAIwWQHysHt7yqKKBoHvCsodwhy7nQRQQ8wxpkBJoAwOST2w4lQOWEYRIFAxpi+EB9UO+J++A5idIGPStoCXPWtGgo27wQoEYPuco2nJphQ0"
+        "GpHeG5qF4gxEc1CJ5Hn7Qh/iw+HiCncCdwGqRDxF2QfE+ClIVGoB6RaVfbRXvrPpmhQDS22VT/jrbsihv14/CM7juF9Ai+BDzqUIdRgboRiv"
+        "YgBsb0LD7xT7E+QmiK4HhE41RCCj4KawhuS5wHVgsgo0BgQPgwv40STYFNec3nrvDUDCYUqBMNyWW/rsAeBuiyMYpIBICDIKbjIp4pF8Uib4"
+        "PuJVTiA3A/P56eIdYx/MwJvPRjgUnNloprrxdz46PoBHCR8kJ6xkPEdA9UGaoCwFfbR2sWFIi2VLTwyzoMNQ9YwZ2DghoiMczGMVxcmK4ZDA"
+        "pQkxydyeaTGzcFLCiyhkCpQQqWi0o0EbVMKT96Mi8hGQg86ZACQkCvUIKEtGpstSTfdinSJMUUEESQHPR2RLH3J+Th9NjW2O/Z3FeoE0BAeh"
+        "7Pg7q6GiXjIREQXnIWTCFIUUUoEswwugBDs/pI8eMSIr51qDMB44G3NK6ZlhM1RfwlBQQQhoBSGISA6ONRtaca20EVIMR0GTJ2KIeUYeaFC6"
+        "e28NoYcJJhFRimgInIDnUCRUPRNbjIQ4r2aX6QwRHowNWqhQTHVo/DDgiVKKGO0pEFzBmDgsHbBnmxyz22IlrgY5zlyOWCeYtbaDdYaA0Xa0"
+        "0wdS7bWtHaPvuPeeuzzv2e0cgMzzZtajqMTENN1KbsdBcGh3EdmsmMIjQWGXVnOKKzAUbQhhIoTGsbCmlk/NzHbrc1jScyW4dtZMuvFyVjj2"
+        "k1iV5dbInG9PFhS4GkOjoIuFoxhcBsOlKFga1Gdzmbme0G4VGEKKAqJXbMkFYxAoIUjQERmit0F6JvX8a1n+2ROluERIZiKn7SOIolfn9Y+6"
+        "Dfdg2sH7Yy8nufLwYIhIvjfPgcQ5uuvn11oA0dtu0cpHdz7mQgZ9Noe0Ih8IOJD1vKx84IYjiOOewFhbclGRlu0GFe0xYYzkLwKKI4q4mydu"
+        "j1ocEUw/dkaMRrGjJKhIB9FxEJEypC04uyxcAxIxJEgwhCEp9ZHIEB7fLWwJyqEilb14FzPFXN6ziuDEkVQEutu7XnVajoaDQHfwXcOFJOhq"
+        "y0sNi6KYbocF7dOM3YGnFgrnMHDYOtk5NV7gQFYg7QujEXWA7/yDvAeO5473L7X2DCFDUlvQop4Uf/me/crQKXUhBJMsgYZDIv5SYP2M/eCq"
+        "Lg8BCTx8NqT4mmUexbtjzI4Zs0SzQ4McGS8ofLmZ3TfeLJ9rCUdOL+9Dk71CLao06p9dkRFddoLnZFiqCcEDNQDJKXSezPhgkhHlFGE6/snv"
+        "z6KO1vkNiPCWpA2Uy1EgbKuo23ddFhNrpnV3XMOxurO+pIhvAdj6WTuir6icGTYwUGNUM0/E3y1D73SUGOFa60U3E7FCMlAqU1ApU7wJEEqX"
+        "w6qZpFutkuNzuC+Dwu+SbLJfhMzmis8CeckKHfygtCuYYZvZvjRQziQvgur61HLtKKGhN9fdPhEfPvd2CKYmrp9tnTNt5e7bb6P7gzgJDeI1"
+        "nky4SN14e0sd5dHMph6ij0+mCqyTMiY7stHN7xlx5TmnHj0pW8PmeQR7ceiGlQRWNJJ5FQO1OWmhmyo37HSxuEL49VMN9W4nxg378F+SL8i8"
+        "XwwLEIQTRZphAJpZPjuoREozAZ3c8nnoOFSvq7xVWyOdj35tcOYgbj8mhOKES7EwNqKo6/pSmCfcQfJ9E/y6Mq03fapnc8nxZhhkRDAmQkkz"
+        "CTJDMz8OfcRaD8K/OYTDPexVPH5VSvc7Px11Wzuxd8XjL7yj3CIC4FFJ9H5r6z6ETnFv+No2b86tz2pcmxGJ085JLTaHY8PGbrllHiFAnXj1"
+        "r0mMYz8rNt5i1DKYeIXHzuu1barFIpIpgNhgc3rucqPPoLQdA25IM6zGBR63PmmdiT1hqMkERY8dXwSNv1zQOT/GplrcRvftneHmxLU7grve"
+        "Yb+KUshBiRfC4wNUDwG6jO7KkTmI8RIGo4I7hENENTJ107uXQyXhqjG7fhxuRCoir+LeuJuqvUUd24xE+EcAbiGOGlXt5HghdozNeFrtNnqM"
+        "q9JYQ6BcpetaZE08hcAQjI4W/SB8t722i0dg7QSjSBwcIxCuYrR4zDVlYosJkK0bloLllQBQAGBONtrtIuj707yeOg8+Ojd7avW0eLnf5Qrg"
+        "4jHbeN5wrggVUWHWMPUYEOAVjoI6gImi/bDmgbKFPEIu9S+JCMAbOJ3C5Pt6A+AxJgDy+rzKIdQO15v4ctNNYEgEhQFTYnbkjD7xpBgh9Z3N"
+        "A6vQHwCp7l9tqbAdtqPpfECRo5scRUNoo0Ajl9xIq+Y5yEuG39F3A3whv5I9/ZSeuIexX8kssFWIn53HYCKSGsA+QFh59DBDv6fUd79xve1a"
+        "PEJoMlNRRQ8HXyvV4XQvVXyogm3uYmru5TOD9MQrSZ1RMpao9ZhnTJNFWPB6wejOPHeuHOT7cNHr4Dc5JM6B0x00gc6aLqVSr7/WRz64NVeh"
+        "hRigLHsvNyxUkuDqbXveNc7la3iSjNiUb/euTDSK/nkaWkJU6UNjAA9u5AstoZRpwDa2w2sOcF4i7o8Ls7hGjmiRJISIggZgkkn5RikSMJFi"
+        "QkVEhFSSDIsYx2Dj058uV9MxwqGTGbq98Mb1DhvRAFUFAiGurbemYbN5VRFVVGMVWKqo5m/frA/UkCTaSQ9o5GO+mqYKSIkYUO43cuBq3icb"
+        "lnmEh3z4/nmtHL3VhWfLvF3MzhpGnFK9jHDbPG+sCL/WclMvlRzIzDQdgh0kCSuYIRiGbEw6ZgqV0b+p8jifHMMFRHEskxDMavTaRLmwktDn"
+        "mt0MRUJBEADl2QuGuaE2d2LJkpUoTy7HZFPfHendWE84X2cRyYPHzGMH8lePxHmBRA6cQOxO9YEkoJRGIeqqPjV2BgVDlFaiDmlKBZH5IaaE"
+        "vv527aimt0BkOEBx6mBKe8O47W+vjg20EoD2T601Uv+cWjAI/WIhE3gQNZGQ+Xn1WRwvh4G6BVFPcQ81xS+M0wdUcwD2CMT74FgSREgTIySs"
+        "jNJQwyGwmAIS8QKB7IpUP/2ZYWBJLY0I4eih8yJIdp1oHiKkOACJ4LraGwbuT83Zbcp9r9tB+eFZa5wCcikZohScGaR/VEOhBH8ZHW0Y1QRJ"
+        "RFDCRAUh3QZuAoE8ENbDlA0SIKlofjO0CVygDCCaoHYYyyGMKHQV3gKOIikQwgMQSQ3kA6FUiO6PXv21h7ZuUUoKcmCHV6vJEohJInPCGlHF"
+        "2IkIB+qPKPbhK4sPuVi7duFGyRyCETcH9dH8FfzR+qdJbZpCt9uCcGmZhpkGCGIoWEiMMgFYw5XaIrBQDbG0Z3cwG3lvvZlgvnjRGM6OWPyY"
+        "PvGCntJ9r9fn3eYU4L8JYIdrg5IP5osik+yhUqKVRaZBPKnb9dVESDRREEwUxAUjSBSlTBRSIzAFIxNMkBYxVVgvrPSaTRkMElE7lE03qG5F"
+        "bbQYgD1IPfs47duSddZ8mAOruhgUuwkIUGhFkUyLoJScge9d+yzqlMqQQmQhehagrIeIggKh3SSiLlCZBHstNJxrGQOu5oapCQcA9ppD5g+e"
+        "jv0Pk/T00EU/j/P/k86tty6i3ORMXJLhuXlOwGMQ8kg4oPQsTElTJ3sBAEQ0oTJ+jZKJ8EH1H1bxShT2r/Wu8Dy4bC9ztklElI84hfB6QEZG"
+        "QB4DwvopzACkMJ9bcUNEVCdWlIhJomISIiGiBoKKbrYoFGtaaqiJuxIZSgKO79fwIpqjxBvwLOtMaMBFUZnfqnkByDFWkpp7dvQAeinYJwAw"
+        "v4ZkQgIyInad0iheiT560KuntWggs2WmAd1BxEjFB8hgUqoByyFIQpJJSHuYS2D8SZ81mlimkiCmJc0bjpdI2ZYXN+rFIjIwOzcsS8GQZAkP"
+        "afYJiQY8hE+44USKfsjIr9KcVWvE4Ce6H2QZATieQAHUbVA4IA546vpPZ2/Twii2HrU/BQomgjLBrB2cYlpvsFGaGSQPoM1cbhaFk1cqzSub"
+        "NeIomBEbm22xJMthOHFGNshHQJLbLV0ljaz3+Yddx6PFbJjHiNXO52iPde3kiIKKqqYqKV9L3TciqIqqKgREVURxN7nAXQSenq4k94HPgPjk"
+        "KnuYoejCqQuQ8oY6E6AdRQE3+APcHRA7k3kSMYEg0B5ie0sh0FccgQIRCRB7VTPN3ROYHziC+QfmIvmjljNHqJjTiQJKKiq8y6T3+WzTUKcl"
+        "201AdoSSoSfJOQMMA3r3xCEAkUgQVOj3ZUBcuhFLwu0YbTvNmWmDmMqHIOTD7waLiZ/TNsEPAjIHYGK8wfhxVOJ7k1Q9amD0OV2xO4nCwMWt"
+        "AXWYKWwqClQKBG/NATNB3EPxWd0XsHfrdKBwWAQBipYlmxAaxiiQiCGQx+RudR3hLeqeHnz+4EQEEdp5PNzmM8oOPCi1yNzHC1oNH0jphJYQ"
+        "goieVnT1wEOSc2eY4zEkXAoLlwlMokC4UUqRClLcD6PwgqHy7pI+Ez0Db8oDkG/O5BqtRC+wAagWB80N4HAiiIAMhIoCCikE31gPwZ3ncu6P"
+        "CFJSYSqkBohCxPyGwg9o7uvtD1B93WDlRY2k5Id4NBczR+XdcA0FPaXXLQdtgmYwHK9S3V0mdqeR29mLU+0gu88RUTieLRjME/ORtUdDhGT6"
+        "10i8tkkCSQZGQNf0PlOxN6mO7nrZCFr2AdREt6RGEwBuKxzB9Pk6QPgXxPC+jZ2znnOGgxTDJMRAd5rQNCccZCQBIelRyOk5kDQnYDwfIUM/"
+        "jfS1VJ8BIkh5BT9rAOZFNw8OYHYByUSjEkUgQkTChZFIgd/raYISCmQoefkw3YH0GuMKohr0hAwJMLzvY71Sge4HY6F500wSgvEQ9nuEpDjA"
+        "7ID3w8UN3K8R/sjynfKpoqFO1CvRAD7kV7E6WVQySBJGReyCUjtGEglBbC3mFi1yH6BHNhBxTzQUd4WJFJ2LIoQcBA4DECfjYsU5qjYgDDhJ"
+        "DwMKBOz1Xdp8zQoEeGBsArUE5IXBJAB/gKqDzNTQFzEQ1Kqp+EaYxsplViVDlFwf2p66LdUFp1zGfJzqedcLcNTPgX2VmozlQt1HiYLUjBxO"
+        "k86I2Rg82FI56SO4iGxsl2lWCQMPjODJhyJyT3g4cjvuR7RbFMYwdXCSMXc3O8j132IfgDQp3xHANBWjWgfXMaQbW3MtWybVY3og2aebzYiD"
+        "1CjL1eAEFBBpXLqKOYjVJuN0SQVoDaCuYEiAMgDhPoDRDSJbEiQayBq0glCOgjvOwCF2RdxBpQU4aTdAKIwgLlunCJYmQGgwNpFuKFDqtlCl"
+        "O11UbZTg9YCJOp0B1AYk0uY2sEFo2ZThw6HCY5i4ACsNVAIBBHE6VSyRAT6Jh6LhEBEUiFxNpOxt1nxtuhEgj6GRLZHSm2WJSkoKSmKMWEQQ"
+        "iEQOKnWJKPAMDzFTc0JlAjB7/UkAPWAznGaYamqQ8BBgEaW8pzgCUJBQIwhEFkFUkQWEBA0JQEBDLCC8Sl3WlAZeaCnxAgLAIAhIhRgxW5G9"
+        "lQ6XQUsLTOkYzQHgidAy0KdIHCSIRJRTR9Q7hGT3Ok38E+APcAIQ3hFRI89aOJdLJmBAjVpvXRTARQkEGwTQcLGiqaCBpKuKrRFuZNUkQkGC"
+        "PkPXRCXYT49KUFA7zZDKmytKu4TW2w2FTKXJUINUEqg1IQ9O5T56gG0E23lo7gTwhLc59epIL8nwO5m3xyffnS0o1rH4O1431WrUk2iPKHRp"
+        "g95g8MzCTSpIdbZgqVOOKiGHUqsUpgyV+YH6ZUgczYedRxjHtDecpPZ8fT4zeMyz84nPgQIkOmBQD1RU9TB6d0z/kuyEXgHZFQ4MYCSSAMIh"
+        "lQ/KApomUT8YskILIofchF/QQEzAsdSmSgqkNoB0MAeQwE+ECoL8ogxKPB7hJXuKirKu5cIoKDR5olFGMYxuGQTJ3H7tN/QgQxBRR++Q4k0m"
+        "tGCKGPcY7ofiPXSdeBPA/J+H8U1RTIAcEyrQGWMZIAdghw9QeA7+6IJ+ldyJYI+A6IWgHGvAEqsP4Q4BBEh+Eh1B1ET0E0tCESh3MYF6OEbW"
+        "JFPkfcff9I8WwH57hxUKxp5GsqBCRIkhy3CrlMfgD7QsipYvKCwm2iIp0QNiCRiEIMIB1U0AGIfyw9vfaoyUIdjh9kPnIkRVVJL82PpsPofz"
+        "fsIqSVIqIRRjBZBYs88Gp2PLjEMk+DFICwfkn5QZ7EyAFook2DQmEg4G24b8erxjKFJaKUwLqe6AQKlgwYfSeqS/V6ihQUREBIxjREFRIsnl"
+        "Gmn8QH3iJgOn0SQNYgFuoUDx3Pedd+iaOgqQ1uHOnrwn6LttQ/JEgfw/pjX3EwUChZH5jscpu1ClIy5+Bn4D5JJcl+OOj0QfjPN2NpqZaSIf"
+        "ybkmC+YgdoUusPK2pTybC1HA7cQHzecZuRkYXpgMVlVwHnY95CQ1Ae+UluUA3v7BEN2/3gZ3lbjfNwb9lfBptgc5zYUJYkzDUPu7YBBBiMUY"
+        "HpBies8cYJCjq9R9zL0Fd8qHvAdQ+gSelVsB2ol+QHftyYWJBV77Hk5oIVU+BUQ1FNwBR05hz4HQnZBt4qpRCaRqFKKDPT4egyJDqcABmiGr"
+        "Cd2BFisRVVfTG0Rk0X0xw5qAsfUMJcIrRBmmkouVrajakxA7ZDGVlaKkyEAtSE00CjRaVBQ5GS0G5zhxkkHNqguBnPKQyPXDQh1DX8FyWIiV"
+        "eEAunonkA9usAcg4TwkqhEK6tttdcMRuIxkGL9aP9UAfui0QChYp8yafq0loPEIvtGB9Qv6AUK4bEICwiqMBB8iJypMHyyUK0hSURCOUWRaA"
+        "HFRvYItsZLnRFbhPXVxK0uebRdc3OM5mJ6ec6g2KkkwBuPR/H28X3D+Q9V1E9PE4ocpz5QpukpQZN4TYfwpwQOJIfFAQRUHk5oN+niPPwE+A"
+        "+vwboO8SkBEXYxax+E/mnIhp9rofu0eOm7NVJDkcjd1IH4KwVU2IB8aWpZqZolqIiI/lh/YkCvuEbHPaKsth2skoIPxA+KC7j2DSgL0/Gt2v"
+        "6woKDUOkWF2HSQipIIyAACgBOkCZCAwlQQBEFPAdfiSdAPooUkqRBiPoikCoMEPkHqgCxW6BNkA3p68ewhI60ASqAhXnaYZquvJBdlAWRTpG"
+        "RULkjUCoJIYlHQzIljUEbQRoKVT9pRvDaEwisUAkcWgLlB39ASRVYRZAWKRfo/asOt4O6Chj0DIUbQBdgX8pyWdyHdEoVxVmMQQNtiJgVDRw"
+        "NGCIrnOA8bbClsWNVK0kbTpC0GmqVEqcVK4Wy1obilkbrtCtIVFG4DBkrdlhFalYMrqpKUpU65I5VFW2laESY0bur9JzHN4HUcCYLj1NnhuU"
+        "GkQ3Pp1H756/qdrd+a+XN0cN1eC7Xm1RvfcuoNTZnTf/VyCUhr/P9ZRjHF41H15hVs7D855GHWpcgdiRA9CSJSnZHQH7eEXmRbTLiiWFyLkC"
+        "9EoorxFyGdFGmxV0dlxh5i5ltvVw9cUx1HOzOcTFtF0QpCukcn8IcU0z1KUeZDETRArHHX3EfeHJJ+1nyi0JGLUGzYUlNNeRgIyg+hA4ynT7"
+        "QDqUQIHmbuY8vbo5352OHLvByvJuS0HXRloeVDas55ULEP9uHT/uo0+eHFjlOCc3ZkeZ49G+YqqdtSXghB91+Ua3fY9Yi4Ib6UhzG+2tOFee"
+        "l9KaHvpc2YGRusYkQrJZYYz7+gydjB6mqXh7FPLfVDARoIMbhJkdqcrmYtIWeYlyWCVKBJLRBSRQ1SXo9IYMdO3RLByEpAbdaLcPGFJ2qK65"
+        "mRDfX9Mh7mc3Vy9rTLdwsYhnOcZN34sXzu2Ze9+EUyLGc1mSQDNAgYaEKHbov8Tax5QUgXUOodx3aQj1S/RNSexOpyndyNUeNzmJ+lub1Pb6"
+        "ZPcPkBklg7qBwtbQ0WjemiYOgHj7yfOJV1RcaZFjFBFWzMNZIaELfEh7RUSRxRXqIKagZYKMw8SIsFioeIiwxYkNoINx0PSHmxCaZRJZ6MCg"
+        "NBHZVIEyA6ZJBgMBPlROifiYSmG4o0neO7ejySo4yQNL7WgNUMQgGj6wkWexLlIfhOoVIIoPYyFO6BdhiSI+PQ7ROQFMlCGT4Soh3EUyb4qP"
+        "aIWSQQKWhmoCY/b2FqJyL+kOOgqKOpMwid9aD0umHZDFQwS8CoZhHFuIZIXHtvMxlcOcMZliZjC0sbG7ukYUDLbRRVii0heSazz2lSeEJ6M8"
+        "uhQdJAYOk3okg9FiKyKonJlTsicRTQNjVdDll2TXjxp7SYCODsKqSFxM76R37EE9IQ7ijpzPT3VOCiUZgOcWqUaW/tQQWAdk0KsU88pouvY4"
+        "ZYeehh3Fk3I/j9S59Ba6qXKHKg6YtnepKKIt1CBN4PajMQKHZQ0P3T3G5k0LS2LMaWOJnWXn4i8jWoDBeR6eHCNXZnaq2KGFkztLIKUsnzIg"
+        "uA4Z3CkjaDrZGgPCoirSUVUpI/TjyWlDYTchBBIPTBgCBlcB9kEs/2PmtXRFspL7Ids3OgcHrZsCEH3mzAtK2lrEo6L/XTPjdREPEDD66VYO"
+        "nDiXYhF9LQ8zrKPD5OXwNpI7DOuAXktnQ3hhWRAkNc0rh0pzTJi8VRkpClj8erWdqNyBllsUxmgDQwzkCBQkKMbPDmdsYuo5FNDzosGuuo51"
+        "clKXcF+Q2JO5XtM+I4lElt+u9eP03pK/HuiJWHN9usukwOihKGfuK+tfGvUhsnz7eGtco8l7c1btze5MXQHo+Pcs1E5xZ0monbEHH27nfwmH"
+        "pMOF64dXeuz11znq11HYuYvi97rtGxbwXmLeOZINs9btznwRXbVRa1I9wjlM1c2W1F1QLC8yGTAgxYgwzAuadxUQyuryayMDVwQIRNAtbHy6"
+        "IdE84eAGkVRap2GlPZBMu4rIh6B6ws74DACKEoSgKSJYqUg+u0NKSFAvrA8xNh2UD9IETq96gVgkknSkqqOgFFGA6cA9R4uhA2FTyRMLrtMU"
+        "+yLSpsic+yiSkkgSKHQ/1FChYRCyCceEA3oHeB4cOxKDqFKVG1h6RSeYUeIUHXGIgkmI5yj0oD7oQPiiaGKlpaiQoQhgpqoIQkWGiYllKoIi"
+        "oCZhiVDwH2E76tOsFIVcfPkqkgSywPeZtLRgxOsBMjHlwQosAKU6oUqNpYqc22JFgesDjxOiYFKRTM1NWMghIqkkIsiSDsJsBsKjGEZCCLGA"
+        "DCAR7zzcidaCGgiAIgqI+vkPIpw+9jB46D1WY8gkYPqkhaxByKnFXs767KCgwkkacg2O6Kkq8eCAtNFwRvSwsmMIXYc9baOI0pznObhiguQG"
+        "LUvQ8Og/RAIkEKBglOOOl4aAM31FNwnedKEMtlEIr2EbIj9B15eAFyQoO1fb4XYrS30KNz9rdcaIyHb1+Q9QLXbQKXCCVBAP9BFA/eibyQdU"
+        "nx5AZkjCBIJIsSESI/5D+5dQAwh73gt/NIJusyAj192A/rLBSKyQo4B2T854T6/VIyiQmJAOOwlNERLFRQYkPigpDzExCIAkgiEkApdB+1NU"
+        "Fc+ZAKU+BUKJU1G4VcolEZV1ieuNU0bV7E5am02FD3xAQ+fnoYhETD9lAr+1ANMC+WgPeBcGQYMniJ0Ih7QPZ+0gh8BTLqam+L8ohGAToUAM"
+        "GKPwIKlB8hjhT75CHobeZvYPz4IQ9kvMnjXJ0VYKmrGpC7Chq5RXKuaUSDJIfvPWTDQ0VB2+7lCxVmDKCZKFKht8hflzCfGaBq6lMNGX3B4D"
+        "j0kodRiooakjCevCyEMKQ+oZ6HnQYZ6DQ7dML1i390KwEmIGFOggX5yHrZOfo3y8YT5Bd5/GAhYEEcQhDb8qCqTExBnQTlUNzUDwUAsAyEJS"
+        "ECPkFJL+DuerBaLO7szv+qUOBZ+qYJj+XlXub+wm/anFVklyFxxqRArSasgkeYFMYUUxK/U7MVfs2xqaWjr43tznjrt0hdjz1y4w6q5luvbm"
+        "Ktd+klpW/rXwm0QIVhnBHcXDgkMM9PbfWFqlRUR5WKbKe5EJj7thUO7mIZIf4PEL3o5tt7GAA5C9gkIj2jl0R2hMsRvZhpQaEm8wiG09PFIY"
+        "zS5k7w0zbOQKLGpYKGMYtY3bA2kG02DY+iFZy0jZMFjoIk0ZKiwQAeDfkOSNH+oOhAgMUkGQkRjNXnqgp2I7bpEZHOZzIHVQwChqHVe2g/4R"
+        "fXC4PshQ0ChSEESQE0yxBFQRFUFK0DpUybCRGhiRfPke/B/q7dZ4/yFX2gELNKoygoP9BVXPnLgmVmaKk06ZOgcdx0kgxNVyvDKAoO/dueF+"
+        "zB4p0bP8yJTIdhB7K8bBdHiIDocqhaSPH/U1Z4T/d/V1o5vtuM3XlQ6JBLhTk1Hbsd+3VjGemcEkscYVg7BodnNgXZ8LLXntESo/Qr2RQCCn"
+        "CbIOUG+GWmOV4V9nW5r/rVI21FXhCXj0P/8XckU4UJA5OfpP"
     ))

@@ -6,7 +6,7 @@
     print(game.ranking)
 """
 
-# Compiled by rulec from world.risk, ownership.risk, armies.risk, sealed_orders.risk. Change those, not this. Checksum 39f4f75be3792343
+# Compiled by rulec from world.risk, ownership.risk, armies.risk, sealed_orders.risk. Change those, not this. Checksum 0e0829b8729c0a5d
 #
 # The rules come first, in the order of their specs: start reading at `play_round`. `s` is the state of the game.
 # A step that may wait for a player is a generator, and is run with `yield from`. A text such as "cards.risk:12"
@@ -193,14 +193,14 @@ def undealt(s: State) -> TerritorySet:  # sealed_orders.risk:26
     return set_from(t for t in members_of(TERRITORIES_IN_PLAY) if s.owner[t] == NO_PLAYER)
 
 
-def set_up(s: State) -> None:  # sealed_orders.risk:32
+def set_up(s: State) -> None:  # sealed_orders.risk:33
     """Deal each player 3 territories at random, with 5 armies on each. Every other territory gets 2 neutral
     armies, which only defend.
     """
     for _ in range(1, STARTING_TERRITORIES + 1):
         for p in members_of(s.seats):
             if size_of(undealt(s)) > 0:
-                t = pick(s, undealt(s), "sealed_orders.risk:35")
+                t = pick(s, undealt(s), "sealed_orders.risk:36")
                 garrison_with(s, t, p, STARTING_GARRISON)
                 s.say(onlookers(s, t), "{p} is dealt {t}, with {starting_garrison} armies", p, t, STARTING_GARRISON)
     for t in members_of(undealt(s)):
@@ -211,35 +211,35 @@ def set_up(s: State) -> None:  # sealed_orders.risk:32
 # ---- sealed_orders.risk: A round
 
 
-def play_round(s: State) -> Play[None]:  # sealed_orders.risk:55
+def play_round(s: State) -> Play[None]:  # sealed_orders.risk:56
     """In each round, everyone receives armies and writes orders. When all have handed theirs in, the orders are
     opened: first the new armies are placed, and then the moves are made.
     """
     s.say(s.seats | set_of(NEUTRAL), "Round {round}: everyone writes their orders", s.round)
     for p in members_of(survivors(s)):
         collect_income(s, p)
-    waiting = set_from(p for p in metered(s, members_of(survivors(s)), "sealed_orders.risk:59")) & s.seats
+    waiting = set_from(p for p in metered(s, members_of(survivors(s)), "sealed_orders.risk:60")) & s.seats
     if waiting != EMPTY:
         seed = 0
         while waiting != EMPTY:
-            spend(s, "sealed_orders.risk:59")
+            spend(s, "sealed_orders.risk:60")
             # together for p in survivors:         planning(p)
             whose_part = yield from ask(
                 s,
                 ASK_WHOSE_PART,
                 first_of(
-                    (each for each in metered(s, members_of(waiting), "sealed_orders.risk:59")), "sealed_orders.risk:59"
+                    (each for each in metered(s, members_of(waiting), "sealed_orders.risk:60")), "sealed_orders.risk:60"
                 ),
                 waiting
             )
             p = whose_part
             if s.now_choosing == EMPTY:
                 keep_state_in_play_round(s)
-                seed = checked(s.toss(4611686018427387904), "sealed_orders.risk:59:5")
+                seed = checked(s.toss(4611686018427387904), "sealed_orders.risk:60:5")
             s.now_choosing = set_of(p)
             _ = s.reseed_bots(seed + position(p))
             if not (s.now_choosing == EMPTY or is_in(p, s.now_choosing)):
-                fail("sealed_orders.risk:60", p, s.now_choosing)
+                fail("sealed_orders.risk:61", p, s.now_choosing)
             yield from planning(s, p)
             # together for p in survivors:         planning(p)
             part_done = yield from ask(s, ASK_PART_DONE, p)
@@ -252,33 +252,33 @@ def play_round(s: State) -> Play[None]:  # sealed_orders.risk:55
     make_moves(s)
 
 
-def options_for_whose_part(s: State, me: Player, waiting: PlayerSet) -> Iterable[Player]:  # sealed_orders.risk:59
+def options_for_whose_part(s: State, me: Player, waiting: PlayerSet) -> Iterable[Player]:  # sealed_orders.risk:60
     return members_of(
         set_of(
             first_of(
-                (each for each in metered(s, members_of(waiting), "sealed_orders.risk:59")), "sealed_orders.risk:59"
+                (each for each in metered(s, members_of(waiting), "sealed_orders.risk:60")), "sealed_orders.risk:60"
             )
         )
     )
 
 
-def options_for_part_done(s: State, me: Player) -> Iterable[Bool]:  # sealed_orders.risk:59
+def options_for_part_done(s: State, me: Player) -> Iterable[Bool]:  # sealed_orders.risk:60
     return members_of(set_of(True))
 
 
-BASE_INCOME: int = 5  # sealed_orders.risk:65
+BASE_INCOME: int = 5  # sealed_orders.risk:66
 
 
-def controls(s: State, p: Player, c: Continent) -> Bool:  # sealed_orders.risk:67
+def controls(s: State, p: Player, c: Continent) -> Bool:  # sealed_orders.risk:68
     return is_subset(TERRITORIES_TABLE[c] & TERRITORIES_IN_PLAY, holdings(s, p))
 
 
-def income(s: State, p: Player) -> int:  # sealed_orders.risk:72
+def income(s: State, p: Player) -> int:  # sealed_orders.risk:73
     """You receive 5 armies, and the bonus of each continent that is wholly yours."""
     return max(0, BASE_INCOME + sum(BONUS_TABLE[c] for c in members_of(EVERY_CONTINENT) if controls(s, p, c)))
 
 
-def collect_income(s: State, p: Player) -> None:  # sealed_orders.risk:75
+def collect_income(s: State, p: Player) -> None:  # sealed_orders.risk:76
     s.reserve[p] = income(s, p)
     whole = set_from(c for c in members_of(EVERY_CONTINENT) if controls(s, p, c))
     if whole == EMPTY:
@@ -297,21 +297,21 @@ def collect_income(s: State, p: Player) -> None:  # sealed_orders.risk:75
 # s.orders[Player]: list of Order, at first [], seen by p
 
 
-THE_LONGEST_LIST: int = 1000  # sealed_orders.risk:106
+THE_LONGEST_LIST: int = 1000  # sealed_orders.risk:107
 
 
-def planned(s: State, p: Player, t: Territory) -> int:  # sealed_orders.risk:108
+def planned(s: State, p: Player, t: Territory) -> int:  # sealed_orders.risk:109
     return (
         s.armies[t]
         + sum(PLACEMENT.get(each, "amount") for each in s.placements[p] if PLACEMENT.get(each, "target") == t)
     )
 
 
-def room_for(s: State, p: Player, t: Territory) -> int:  # sealed_orders.risk:110
+def room_for(s: State, p: Player, t: Territory) -> int:  # sealed_orders.risk:111
     return armies_that_fit(s, t, s.reserve[p] + planned(s, p, t) - s.armies[t]) - planned(s, p, t) + s.armies[t]
 
 
-def planning(s: State, p: Player) -> Play[None]:  # sealed_orders.risk:114
+def planning(s: State, p: Player) -> Play[None]:  # sealed_orders.risk:115
     yield from act_until_done(
         s,
         PLANNING_MOVE,
@@ -320,97 +320,97 @@ def planning(s: State, p: Player) -> Play[None]:  # sealed_orders.risk:114
     )
 
 
-def place_requires_room(s: State, p: Player) -> Bool:  # sealed_orders.risk:119
+def place_requires_room(s: State, p: Player) -> Bool:  # sealed_orders.risk:120
     """Your list is full"""
     return len(s.placements[p]) < THE_LONGEST_LIST
 
 
-def place_options_for_target(s: State, p: Player) -> Iterable[Territory]:  # sealed_orders.risk:118
+def place_options_for_target(s: State, p: Player) -> Iterable[Territory]:  # sealed_orders.risk:119
     return members_of(holdings(s, p))
 
 
-def place_options_for_amount(s: State, p: Player, target: Territory) -> Iterable[int]:  # sealed_orders.risk:118
-    return numbers(1, room_for(s, p, target), "sealed_orders.risk:118")
+def place_options_for_amount(s: State, p: Player, target: Territory) -> Iterable[int]:  # sealed_orders.risk:119
+    return numbers(1, room_for(s, p, target), "sealed_orders.risk:119")
 
 
-def planning_place(s: State, p: Player, target: Territory, amount: int) -> bool:  # sealed_orders.risk:118
+def planning_place(s: State, p: Player, target: Territory, amount: int) -> bool:  # sealed_orders.risk:119
     """Write down where all your new armies go, divided among your territories as you please."""
     s.placements[p] = concatenate(
-        s.placements[p], (PLACEMENT.of(target, checked(amount, "sealed_orders.risk:120:45")),), "sealed_orders.risk:120"
+        s.placements[p], (PLACEMENT.of(target, checked(amount, "sealed_orders.risk:121:45")),), "sealed_orders.risk:121"
     )
-    set_reserve(s, p, s.reserve[p] - amount, "sealed_orders.risk:121")
+    set_reserve(s, p, s.reserve[p] - amount, "sealed_orders.risk:122")
     return NOT_DONE
 
 
-def move_requires_room(s: State, p: Player) -> Bool:  # sealed_orders.risk:129
+def move_requires_room(s: State, p: Player) -> Bool:  # sealed_orders.risk:130
     """Your list is full"""
     return len(s.orders[p]) < THE_LONGEST_LIST
 
 
-def move_options_for_source(s: State, p: Player) -> Iterable[Territory]:  # sealed_orders.risk:128
+def move_options_for_source(s: State, p: Player) -> Iterable[Territory]:  # sealed_orders.risk:129
     return members_of(holdings(s, p))
 
 
-def move_options_for_target(s: State, p: Player, source: Territory) -> Iterable[Territory]:  # sealed_orders.risk:128
+def move_options_for_target(s: State, p: Player, source: Territory) -> Iterable[Territory]:  # sealed_orders.risk:129
     return members_of(adjoining(s, source))
 
 
-def move_options_for_amount(s: State, p: Player, source: Territory, target: Territory) -> Iterable[int]:  # sealed_orders.risk:128
-    return numbers(1, planned(s, p, source), "sealed_orders.risk:128")
+def move_options_for_amount(s: State, p: Player, source: Territory, target: Territory) -> Iterable[int]:  # sealed_orders.risk:129
+    return numbers(1, planned(s, p, source), "sealed_orders.risk:129")
 
 
-def planning_move(s: State, p: Player, source: Territory, target: Territory, amount: int) -> bool:  # sealed_orders.risk:128
+def planning_move(s: State, p: Player, source: Territory, target: Territory, amount: int) -> bool:  # sealed_orders.risk:129
     """Then list your moves, in the order in which you want them made. Each sends a number of armies from a
     territory of yours to a neighbour.
     """
     s.orders[p] = concatenate(
-        s.orders[p], (ORDER.of(source, target, checked(amount, "sealed_orders.risk:130:45")),), "sealed_orders.risk:130"
+        s.orders[p], (ORDER.of(source, target, checked(amount, "sealed_orders.risk:131:45")),), "sealed_orders.risk:131"
     )
     return NOT_DONE
 
 
-def take_back_options_for_placement(s: State, p: Player) -> Iterable[Placement]:  # sealed_orders.risk:135
+def take_back_options_for_placement(s: State, p: Player) -> Iterable[Placement]:  # sealed_orders.risk:136
     return distinct_items(s.placements[p])
 
 
-def planning_take_back(s: State, p: Player, placement: Placement) -> bool:  # sealed_orders.risk:135
+def planning_take_back(s: State, p: Player, placement: Placement) -> bool:  # sealed_orders.risk:136
     """Until you hand your orders in, you may strike out any of them, or bring a move to the top of your list. You
     may write at most 1000 placements, and as many moves.
     """
     s.placements[p] = without_items(s.placements[p], (placement,))
-    set_reserve(s, p, s.reserve[p] + PLACEMENT.get(placement, "amount"), "sealed_orders.risk:137")
+    set_reserve(s, p, s.reserve[p] + PLACEMENT.get(placement, "amount"), "sealed_orders.risk:138")
     return NOT_DONE
 
 
-def cancel_options_for_order(s: State, p: Player) -> Iterable[Order]:  # sealed_orders.risk:140
+def cancel_options_for_order(s: State, p: Player) -> Iterable[Order]:  # sealed_orders.risk:141
     return distinct_items(s.orders[p])
 
 
-def planning_cancel(s: State, p: Player, order: Order) -> bool:  # sealed_orders.risk:140
+def planning_cancel(s: State, p: Player, order: Order) -> bool:  # sealed_orders.risk:141
     s.orders[p] = without_items(s.orders[p], (order,))
     return NOT_DONE
 
 
-def hurry_requires_later(s: State, p: Player, order: Order) -> Bool:  # sealed_orders.risk:145
+def hurry_requires_later(s: State, p: Player, order: Order) -> Bool:  # sealed_orders.risk:146
     """That move is first already"""
-    return order != first_of(s.orders[p], "sealed_orders.risk:145")
+    return order != first_of(s.orders[p], "sealed_orders.risk:146")
 
 
-def hurry_options_for_order(s: State, p: Player) -> Iterable[Order]:  # sealed_orders.risk:144
+def hurry_options_for_order(s: State, p: Player) -> Iterable[Order]:  # sealed_orders.risk:145
     return distinct_items(s.orders[p])
 
 
-def planning_hurry(s: State, p: Player, order: Order) -> bool:  # sealed_orders.risk:144
-    s.orders[p] = concatenate((order,), without_items(s.orders[p], (order,)), "sealed_orders.risk:146")
+def planning_hurry(s: State, p: Player, order: Order) -> bool:  # sealed_orders.risk:145
+    s.orders[p] = concatenate((order,), without_items(s.orders[p], (order,)), "sealed_orders.risk:147")
     return NOT_DONE
 
 
-def hand_in_requires_all_placed(s: State, p: Player) -> Bool:  # sealed_orders.risk:150
+def hand_in_requires_all_placed(s: State, p: Player) -> Bool:  # sealed_orders.risk:151
     """You must place all your new armies"""
     return all(room_for(s, p, t) < 1 for t in members_of(holdings(s, p))) or len(s.placements[p]) == THE_LONGEST_LIST
 
 
-def planning_hand_in(s: State, p: Player) -> bool:  # sealed_orders.risk:149
+def planning_hand_in(s: State, p: Player) -> bool:  # sealed_orders.risk:150
     return DONE
 
 
@@ -420,7 +420,7 @@ def planning_hand_in(s: State, p: Player) -> bool:  # sealed_orders.risk:149
 # s.fresh[Territory]: Count, at first 0
 
 
-def make_placements(s: State) -> None:  # sealed_orders.risk:175
+def make_placements(s: State) -> None:  # sealed_orders.risk:176
     """All new armies are placed before any move is made."""
     for p in members_of(s.seats):
         for each in s.placements[p]:
@@ -428,7 +428,7 @@ def make_placements(s: State) -> None:  # sealed_orders.risk:175
                 s,
                 PLACEMENT.get(each, "target"),
                 s.armies[PLACEMENT.get(each, "target")] + PLACEMENT.get(each, "amount"),
-                "sealed_orders.risk:178"
+                "sealed_orders.risk:179"
             )
             s.say(
                 onlookers(s, PLACEMENT.get(each, "target")),
@@ -446,7 +446,7 @@ def make_placements(s: State) -> None:  # sealed_orders.risk:175
         s.fresh[t] = s.armies[t]
 
 
-def make_moves(s: State) -> None:  # sealed_orders.risk:188
+def make_moves(s: State) -> None:  # sealed_orders.risk:189
     """Each round, draw lots for an order of the players. Each makes their first move in that order, their second
     in the reverse order, and so on, turning about, until no moves are left.
     """
@@ -454,27 +454,27 @@ def make_moves(s: State) -> None:  # sealed_orders.risk:188
     for _ in range(1, size_of(survivors(s)) + 1):
         line = concatenate(
             line,
-            (pick(s, set_from(q for q in members_of(survivors(s)) if q not in line), "sealed_orders.risk:191:18"),),
-            "sealed_orders.risk:191"
+            (pick(s, set_from(q for q in members_of(survivors(s)) if q not in line), "sealed_orders.risk:192:18"),),
+            "sealed_orders.risk:192"
         )
     s.say(s.seats | set_of(NEUTRAL), "The moves begin in the order {line}", line)
     move_in_turn(s, line)
 
 
-def move_in_turn(s: State, first_line: tuple[Player, ...]) -> None:  # sealed_orders.risk:196
+def move_in_turn(s: State, first_line: tuple[Player, ...]) -> None:  # sealed_orders.risk:197
     line: tuple[Player, ...] = first_line
     while any(len(s.orders[p]) > 0 for p in line):
-        spend(s, "sealed_orders.risk:198")
+        spend(s, "sealed_orders.risk:199")
         for p in line:
             next_move(s, p)
-        line = tuple(item_in(line, len(line) + 1 - at, "sealed_orders.risk:201") for at in range(1, len(line) + 1))
+        line = tuple(item_in(line, len(line) + 1 - at, "sealed_orders.risk:202") for at in range(1, len(line) + 1))
 
 
-def next_move(s: State, p: Player) -> None:  # sealed_orders.risk:205
+def next_move(s: State, p: Player) -> None:  # sealed_orders.risk:206
     """A move that would take no army is passed over, and your next takes its place."""
     while len(s.orders[p]) > 0:
-        spend(s, "sealed_orders.risk:206")
-        order = first_of(s.orders[p], "sealed_orders.risk:207")
+        spend(s, "sealed_orders.risk:207")
+        order = first_of(s.orders[p], "sealed_orders.risk:208")
         s.orders[p] = without_items(s.orders[p], (order,))
         if going(s, p, order) > 0:
             make_move(
@@ -482,13 +482,13 @@ def next_move(s: State, p: Player) -> None:  # sealed_orders.risk:205
                 p,
                 ORDER.get(order, "source"),
                 ORDER.get(order, "target"),
-                checked(going(s, p, order), "sealed_orders.risk:210")
+                checked(going(s, p, order), "sealed_orders.risk:211")
             )
             return
         s.say(set_of(p), "{p}'s move of {order} is passed over, as no army can go", p, order)
 
 
-def going(s: State, p: Player, order: Order) -> int:  # sealed_orders.risk:220
+def going(s: State, p: Player, order: Order) -> int:  # sealed_orders.risk:221
     """A move takes as many armies as you ordered, or as many as can go. Only fresh armies can go, and one army
     always stays behind. An army is fresh until it has moved or attacked in this round. A move from a territory
     that you have lost takes no army. When a territory is attacked, its fresh armies are the last to fall.
@@ -501,15 +501,15 @@ def going(s: State, p: Player, order: Order) -> int:  # sealed_orders.risk:220
     )
 
 
-def able(s: State, order: Order) -> int:  # sealed_orders.risk:223
+def able(s: State, order: Order) -> int:  # sealed_orders.risk:224
     return min(
         min(ORDER.get(order, "amount"), s.fresh[ORDER.get(order, "source")]), s.armies[ORDER.get(order, "source")] - 1
     )
 
 
-def make_move(s: State, p: Player, source: Territory, target: Territory, amount: int) -> None:  # sealed_orders.risk:228
+def make_move(s: State, p: Player, source: Territory, target: Territory, amount: int) -> None:  # sealed_orders.risk:229
     """If the neighbour is yours when the move is made, the armies go there. Otherwise they attack it."""
-    set_fresh(s, source, s.fresh[source] - amount, "sealed_orders.risk:229")
+    set_fresh(s, source, s.fresh[source] - amount, "sealed_orders.risk:230")
     if allied(s, p, s.owner[target]):
         transfer(s, p, source, target, amount)
     else:
@@ -524,9 +524,9 @@ def make_move(s: State, p: Player, source: Territory, target: Territory, amount:
         volley(s, source, target, amount)
 
 
-def transfer(s: State, p: Player, source: Territory, target: Territory, amount: int) -> None:  # sealed_orders.risk:237
-    set_armies(s, source, s.armies[source] - amount, "sealed_orders.risk:238")
-    set_armies(s, target, s.armies[target] + amount, "sealed_orders.risk:239")
+def transfer(s: State, p: Player, source: Territory, target: Territory, amount: int) -> None:  # sealed_orders.risk:238
+    set_armies(s, source, s.armies[source] - amount, "sealed_orders.risk:239")
+    set_armies(s, target, s.armies[target] + amount, "sealed_orders.risk:240")
     s.say(
         onlookers(s, source) & onlookers(s, target),
         "{p} moves {amount} armies from {source} to {target}",
@@ -540,13 +540,13 @@ def transfer(s: State, p: Player, source: Territory, target: Territory, amount: 
 # ---- sealed_orders.risk: Attacking
 
 
-ATTACK_KILLS: int = 6  # sealed_orders.risk:266
+ATTACK_KILLS: int = 6  # sealed_orders.risk:280
 
 
-DEFENCE_KILLS: int = 7  # sealed_orders.risk:268
+DEFENCE_KILLS: int = 7  # sealed_orders.risk:282
 
 
-def volley(s: State, source: Territory, target: Territory, attackers: int) -> None:  # sealed_orders.risk:277
+def volley(s: State, source: Territory, target: Territory, attackers: int) -> None:  # sealed_orders.risk:291
     """An attack is a single volley. Roll a ten-sided die for each attacker, and then one for each defender. An
     attacker kills on 6 or less, and a defender on 7 or less. Both sides take their losses at once. If no
     defender is left, the surviving attackers occupy the territory. Otherwise they stay at home. If both sides
@@ -554,21 +554,21 @@ def volley(s: State, source: Territory, target: Territory, attackers: int) -> No
     """
     hits = sum(
         1
-        for face in metered(s, roll(s, attackers, 10, "sealed_orders.risk:278"), "sealed_orders.risk:278")
+        for face in metered(s, roll(s, attackers, 10, "sealed_orders.risk:292"), "sealed_orders.risk:292")
         if face <= ATTACK_KILLS
     )
     losses = min(
         attackers,
         sum(
             1
-            for face in metered(s, roll(s, s.armies[target], 10, "sealed_orders.risk:279"), "sealed_orders.risk:279")
+            for face in metered(s, roll(s, s.armies[target], 10, "sealed_orders.risk:293"), "sealed_orders.risk:293")
             if face <= DEFENCE_KILLS
         )
     )
     kills = min(hits, s.armies[target] - (1 if losses == attackers else 0))
-    set_armies(s, source, s.armies[source] - losses, "sealed_orders.risk:281")
-    set_armies(s, target, s.armies[target] - kills, "sealed_orders.risk:282")
-    set_fresh(s, target, min(s.fresh[target], s.armies[target]), "sealed_orders.risk:283")
+    set_armies(s, source, s.armies[source] - losses, "sealed_orders.risk:295")
+    set_armies(s, target, s.armies[target] - kills, "sealed_orders.risk:296")
+    set_fresh(s, target, min(s.fresh[target], s.armies[target]), "sealed_orders.risk:297")
     s.say(
         onlookers(s, source) & onlookers(s, target),
         "In the volley {source} loses {losses} armies, leaving {armies[source]}, and {target} loses {kills}, leaving {armies[target]}",
@@ -582,20 +582,20 @@ def volley(s: State, source: Territory, target: Territory, attackers: int) -> No
     if s.armies[target] == 0:
         conquer(
             s,
-            checked(s.owner[source], "sealed_orders.risk:286"),
+            checked(s.owner[source], "sealed_orders.risk:300"),
             source,
             target,
-            checked(attackers - losses, "sealed_orders.risk:286:48")
+            checked(attackers - losses, "sealed_orders.risk:300:48")
         )
 
 
-def conquer(s: State, p: Player, source: Territory, target: Territory, amount: int) -> None:  # sealed_orders.risk:289
+def conquer(s: State, p: Player, source: Territory, target: Territory, amount: int) -> None:  # sealed_orders.risk:303
     loser = s.owner[target]
     s.say(onlookers(s, target), "{p} conquers {target}", p, target)
     set_owner(s, target, p)
     transfer(s, p, source, target, armies_that_fit(s, target, amount))
-    if is_in(loser, s.seats) and size_of(holdings(s, checked(loser, "sealed_orders.risk:294"))) == 0:
-        eliminate(s, checked(loser, "sealed_orders.risk:295"), p)
+    if is_in(loser, s.seats) and size_of(holdings(s, checked(loser, "sealed_orders.risk:308"))) == 0:
+        eliminate(s, checked(loser, "sealed_orders.risk:309"), p)
 
 
 # ---- sealed_orders.risk: Winning
@@ -604,7 +604,7 @@ def conquer(s: State, p: Player, source: Territory, target: Territory, amount: i
 # s.out_at[Player]: Count?, at first none
 
 
-def eliminate(s: State, loser: Player, victor: Player) -> None:  # sealed_orders.risk:335
+def eliminate(s: State, loser: Player, victor: Player) -> None:  # sealed_orders.risk:350
     """A player who has no territory left is out. The last player left wins: the neutral armies need not be beaten.
     The others rank by how long they lasted.
     """
@@ -616,30 +616,30 @@ def eliminate(s: State, loser: Player, victor: Player) -> None:  # sealed_orders
             s,
             set_from(q for q in members_of(s.seats) if allied(s, victor, q)),
             rank_by=lambda q: (
-                checked(size_of(s.seats) if s.out_at[q] == NO_NUMBER else s.out_at[q], "sealed_orders.risk:340"),
+                checked(size_of(s.seats) if s.out_at[q] == NO_NUMBER else s.out_at[q], "sealed_orders.risk:355"),
             )
         )
 
 
-def foes(s: State, p: Player, t: Territory) -> TerritorySet:  # sealed_orders.risk:352
+def foes(s: State, p: Player, t: Territory) -> TerritorySet:  # sealed_orders.risk:367
     return without(adjoining(s, t), friendly_territories(s, p))
 
 
-def spare(s: State, p: Player, t: Territory) -> int:  # sealed_orders.risk:354
+def spare(s: State, p: Player, t: Territory) -> int:  # sealed_orders.risk:369
     return (
         planned(s, p, t) - 1 - sum(ORDER.get(each, "amount") for each in s.orders[p] if ORDER.get(each, "source") == t)
     )
 
 
-def needed(s: State, t: Territory) -> int:  # sealed_orders.risk:356
-    return multiply(2, s.armies[t], "sealed_orders.risk:356") + (0 if s.owner[t] == NEUTRAL else 3)
+def needed(s: State, t: Territory) -> int:  # sealed_orders.risk:371
+    return multiply(2, s.armies[t], "sealed_orders.risk:371") + (0 if s.owner[t] == NEUTRAL else 3)
 
 
-def is_aimed_at(s: State, p: Player, t: Territory) -> Bool:  # sealed_orders.risk:358
+def is_aimed_at(s: State, p: Player, t: Territory) -> Bool:  # sealed_orders.risk:373
     return any(ORDER.get(each, "target") == t for each in s.orders[p])
 
 
-def worth(s: State, p: Player, t: Territory) -> int:  # sealed_orders.risk:360
+def worth(s: State, p: Player, t: Territory) -> int:  # sealed_orders.risk:375
     return (
         1
         + (2 if is_in(s.owner[t], s.seats) else 0)
@@ -650,7 +650,7 @@ def worth(s: State, p: Player, t: Territory) -> int:  # sealed_orders.risk:360
     )
 
 
-def nearness(s: State, p: Player, t: Territory) -> int:  # sealed_orders.risk:363
+def nearness(s: State, p: Player, t: Territory) -> int:  # sealed_orders.risk:378
     return (
         3 if size_of(foes(s, p, t)) > 0
         else 2 if any(size_of(foes(s, p, u)) > 0 for u in members_of(adjoining(s, t)))
@@ -658,7 +658,7 @@ def nearness(s: State, p: Player, t: Territory) -> int:  # sealed_orders.risk:36
     )
 
 
-def appeal(s: State, p: Player, source: Territory, target: Territory) -> int:  # sealed_orders.risk:366
+def appeal(s: State, p: Player, source: Territory, target: Territory) -> int:  # sealed_orders.risk:381
     return (
         -1 if spare(s, p, source) < 1
         else (nearness(s, p, target) if size_of(foes(s, p, source)) == 0 else -1)
@@ -668,11 +668,11 @@ def appeal(s: State, p: Player, source: Territory, target: Territory) -> int:  #
     )
 
 
-def shortfall(s: State, p: Player, source: Territory, target: Territory) -> int:  # sealed_orders.risk:372
+def shortfall(s: State, p: Player, source: Territory, target: Territory) -> int:  # sealed_orders.risk:387
     return max(0, needed(s, target) + 1 - s.armies[source] - s.reserve[p])
 
 
-def sent(s: State, p: Player, source: Territory, target: Territory) -> int:  # sealed_orders.risk:374
+def sent(s: State, p: Player, source: Territory, target: Territory) -> int:  # sealed_orders.risk:389
     return (
         needed(s, target) + 2
         if any(appeal(s, p, source, t) > 0 for t in members_of(without(foes(s, p, source), set_of(target))))
@@ -680,67 +680,67 @@ def sent(s: State, p: Player, source: Territory, target: Territory) -> int:  # s
     )
 
 
-def outlook(s: State, p: Player) -> int:  # sealed_orders.risk:390
+def outlook(s: State, p: Player) -> int:  # sealed_orders.risk:405
     return sum(s.armies[t] + 2 for t in members_of(holdings(s, p))) + 4 * income(s, p)
 
 
 # ---- Choosing together: each player starts from the same state, and then all changes are made
 
 
-def keep_state_in_play_round(s: State) -> None:  # sealed_orders.risk:59
-    spend(s, "sealed_orders.risk:59")
+def keep_state_in_play_round(s: State) -> None:  # sealed_orders.risk:60
+    spend(s, "sealed_orders.risk:60")
     for player in members_of(EVERY_PLAYER):
-        spend(s, "sealed_orders.risk:59")
+        spend(s, "sealed_orders.risk:60")
         s.reserve_before[player] = s.reserve[player]
         s.reserve_joined[player] = s.reserve[player]
     for player in members_of(EVERY_PLAYER):
-        spend(s, "sealed_orders.risk:59")
+        spend(s, "sealed_orders.risk:60")
         s.placements_before[player] = s.placements[player]
         s.placements_joined[player] = s.placements[player]
     for player in members_of(EVERY_PLAYER):
-        spend(s, "sealed_orders.risk:59")
+        spend(s, "sealed_orders.risk:60")
         s.orders_before[player] = s.orders[player]
         s.orders_joined[player] = s.orders[player]
 
 
-def put_changes_aside_in_play_round(s: State, p: Player) -> None:  # sealed_orders.risk:59
-    spend(s, "sealed_orders.risk:59")
+def put_changes_aside_in_play_round(s: State, p: Player) -> None:  # sealed_orders.risk:60
+    spend(s, "sealed_orders.risk:60")
     for player in members_of(EVERY_PLAYER):
-        spend(s, "sealed_orders.risk:59")
+        spend(s, "sealed_orders.risk:60")
         if s.reserve[player] != s.reserve_before[player]:
             set_reserve_joined(
                 s,
                 player,
                 s.reserve_joined[player] + (s.reserve[player] - s.reserve_before[player]),
-                "sealed_orders.risk:59"
+                "sealed_orders.risk:60"
             )
             s.reserve[player] = s.reserve_before[player]
     for player in members_of(EVERY_PLAYER):
-        spend(s, "sealed_orders.risk:59")
+        spend(s, "sealed_orders.risk:60")
         if s.placements[player] != s.placements_before[player]:
             if not (s.placements_joined[player] == s.placements_before[player] or False):
-                fail("sealed_orders.risk:136", p, player)
+                fail("sealed_orders.risk:137", p, player)
             s.placements_joined[player] = s.placements[player]
             s.placements[player] = s.placements_before[player]
     for player in members_of(EVERY_PLAYER):
-        spend(s, "sealed_orders.risk:59")
+        spend(s, "sealed_orders.risk:60")
         if s.orders[player] != s.orders_before[player]:
             if not (s.orders_joined[player] == s.orders_before[player] or False):
-                fail("sealed_orders.risk:141", p, player)
+                fail("sealed_orders.risk:142", p, player)
             s.orders_joined[player] = s.orders[player]
             s.orders[player] = s.orders_before[player]
 
 
-def make_all_changes_in_play_round(s: State) -> None:  # sealed_orders.risk:59
-    spend(s, "sealed_orders.risk:59")
+def make_all_changes_in_play_round(s: State) -> None:  # sealed_orders.risk:60
+    spend(s, "sealed_orders.risk:60")
     for player in members_of(EVERY_PLAYER):
-        spend(s, "sealed_orders.risk:59")
-        set_reserve(s, player, s.reserve_joined[player], "sealed_orders.risk:59")
+        spend(s, "sealed_orders.risk:60")
+        set_reserve(s, player, s.reserve_joined[player], "sealed_orders.risk:60")
     for player in members_of(EVERY_PLAYER):
-        spend(s, "sealed_orders.risk:59")
+        spend(s, "sealed_orders.risk:60")
         s.placements[player] = s.placements_joined[player]
     for player in members_of(EVERY_PLAYER):
-        spend(s, "sealed_orders.risk:59")
+        spend(s, "sealed_orders.risk:60")
         s.orders[player] = s.orders_joined[player]
 
 
@@ -974,72 +974,72 @@ def set_reserve_joined(s: State, player: Player, value: int, line: str) -> None:
 CHECKS: dict[str, Callable[..., RuleError | None]] = {
     "ownership.risk:25": lambda: RuleError("out-of-range", "ownership.risk:25", "`first(t in Territory if all(count(neighbours(t)) >= count...` has nothing to choose from"),
     "ownership.risk:27": lambda: RuleError("out-of-range", "ownership.risk:27", "`first(t in Territory if defended_ground in neighbours(t))` has nothing to choose from"),
-    "sealed_orders.risk:35": lambda a: RuleError("out-of-range", "sealed_orders.risk:35", "`pick(undealt)` has nothing to choose from") if a.bit_count() == 0 else None,
-    "sealed_orders.risk:59": lambda: RuleError("out-of-range", "sealed_orders.risk:59", "`together for p in survivors: planning(p)` has nothing to choose from"),
-    "sealed_orders.risk:59:5": lambda value: RuleError("out-of-range", "sealed_orders.risk:59", "`together for p in survivors: planning(p)` is too large: numbers go no further from 0 than 9223372036854775807") if abs(value) > 9223372036854775807 else None,
-    "sealed_orders.risk:60": lambda value, the_value: RuleError("not-independent", "sealed_orders.risk:60", f"{PLAYER.show(value)} cannot be asked here, in the part of a `together` block that is for {SetOf(PLAYER).show(the_value)}"),
-    "sealed_orders.risk:120": lambda a, b: RuleError("out-of-range", "sealed_orders.risk:120", "`placements[p] += [Placement(target, amount)]` has more than the 1,000 items that a list can hold") if len(a) + len(b) > 1000 else None,
-    "sealed_orders.risk:120:45": lambda value: RuleError("out-of-range", "sealed_orders.risk:120", f"`amount`, given to Placement, would be {value}, but it must be from 1 to 1000000") if value < 1 or value > 1000000 else None,
-    "sealed_orders.risk:130": lambda a, b: RuleError("out-of-range", "sealed_orders.risk:130", "`orders[p] += [Order(source, target, amount)]` has more than the 1,000 items that a list can hold") if len(a) + len(b) > 1000 else None,
-    "sealed_orders.risk:130:45": lambda value: RuleError("out-of-range", "sealed_orders.risk:130", f"`amount`, given to Order, would be {value}, but it must be from 1 to 1000000") if value < 1 or value > 1000000 else None,
-    "sealed_orders.risk:145": lambda: RuleError("out-of-range", "sealed_orders.risk:145", "`first(orders[p])` has nothing to choose from"),
-    "sealed_orders.risk:146": lambda a, b: RuleError("out-of-range", "sealed_orders.risk:146", "`[order] + (orders[p] - [order])` has more than the 1,000 items that a list can hold") if len(a) + len(b) > 1000 else None,
-    "sealed_orders.risk:191": lambda a, b: RuleError("out-of-range", "sealed_orders.risk:191", "`line += [pick(q in survivors if q not in line)]` has more than the 1,000 items that a list can hold") if len(a) + len(b) > 1000 else None,
-    "sealed_orders.risk:191:18": lambda a: RuleError("out-of-range", "sealed_orders.risk:191", "`pick(q in survivors if q not in line)` has nothing to choose from") if a.bit_count() == 0 else None,
-    "sealed_orders.risk:201": lambda a, b: RuleError("out-of-range", "sealed_orders.risk:201", f"`line[count(line) + 1 - at]` wants item {b} of {len(a)}. Positions count from 1") if b < 1 or b > len(a) else None,
-    "sealed_orders.risk:207": lambda: RuleError("out-of-range", "sealed_orders.risk:207", "`first(orders[p])` has nothing to choose from"),
-    "sealed_orders.risk:210": lambda value: RuleError("out-of-range", "sealed_orders.risk:210", f"`going(p, order)`, given to make_move, would be {value}, but a Count is never below 0") if value < 0 else None,
-    "sealed_orders.risk:278": lambda a, b: RuleError("out-of-range", "sealed_orders.risk:278", f"`roll(attackers, 10)` would roll {a} dice, but a roll has from 0 to 1,000,000") if a > 1000000 else None,
-    "sealed_orders.risk:279": lambda a, b: RuleError("out-of-range", "sealed_orders.risk:279", f"`roll(armies[target], 10)` would roll {a} dice, but a roll has from 0 to 1,000,000") if a > 1000000 else None,
-    "sealed_orders.risk:286": lambda value: RuleError("out-of-range", "sealed_orders.risk:286", "`owner[source]`, given to conquer, is none, but must have a value here") if value == NO_PLAYER else None,
-    "sealed_orders.risk:286:48": lambda value: RuleError("out-of-range", "sealed_orders.risk:286", f"`attackers - losses`, given to conquer, would be {value}, but a Count is never below 0") if value < 0 else None,
-    "sealed_orders.risk:294": lambda value: RuleError("out-of-range", "sealed_orders.risk:294", "`loser`, given to holdings, is none, but must have a value here") if value == NO_PLAYER else None,
-    "sealed_orders.risk:295": lambda value: RuleError("out-of-range", "sealed_orders.risk:295", "`loser`, given to eliminate, is none, but must have a value here") if value == NO_PLAYER else None,
-    "sealed_orders.risk:340": lambda value: RuleError("out-of-range", "sealed_orders.risk:340", "`count(Seat) if out_at[q] == none else out_at[q]` is none, but must have a value here") if value == NO_NUMBER else None,
-    "sealed_orders.risk:356": lambda a, b: RuleError("out-of-range", "sealed_orders.risk:356", "`2 * armies[t]` is too large: numbers go no further from 0 than 9223372036854775807") if abs(a * b) > 9223372036854775807 else None,
-    "sealed_orders.risk:136": lambda value, the_value: RuleError("not-independent", "sealed_orders.risk:136", f"{PLAYER.show(value)} and an earlier player both change placements[{PLAYER.show(the_value)}] while choosing together. Give each player their own, or change it only by `+=` and `-=`"),
-    "sealed_orders.risk:141": lambda value, the_value: RuleError("not-independent", "sealed_orders.risk:141", f"{PLAYER.show(value)} and an earlier player both change orders[{PLAYER.show(the_value)}] while choosing together. Give each player their own, or change it only by `+=` and `-=`"),
+    "sealed_orders.risk:36": lambda a: RuleError("out-of-range", "sealed_orders.risk:36", "`pick(undealt)` has nothing to choose from") if a.bit_count() == 0 else None,
+    "sealed_orders.risk:60": lambda: RuleError("out-of-range", "sealed_orders.risk:60", "`together for p in survivors: planning(p)` has nothing to choose from"),
+    "sealed_orders.risk:60:5": lambda value: RuleError("out-of-range", "sealed_orders.risk:60", "`together for p in survivors: planning(p)` is too large: numbers go no further from 0 than 9223372036854775807") if abs(value) > 9223372036854775807 else None,
+    "sealed_orders.risk:61": lambda value, the_value: RuleError("not-independent", "sealed_orders.risk:61", f"{PLAYER.show(value)} cannot be asked here, in the part of a `together` block that is for {SetOf(PLAYER).show(the_value)}"),
+    "sealed_orders.risk:121": lambda a, b: RuleError("out-of-range", "sealed_orders.risk:121", "`placements[p] += [Placement(target, amount)]` has more than the 1,000 items that a list can hold") if len(a) + len(b) > 1000 else None,
+    "sealed_orders.risk:121:45": lambda value: RuleError("out-of-range", "sealed_orders.risk:121", f"`amount`, given to Placement, would be {value}, but it must be from 1 to 1000000") if value < 1 or value > 1000000 else None,
+    "sealed_orders.risk:131": lambda a, b: RuleError("out-of-range", "sealed_orders.risk:131", "`orders[p] += [Order(source, target, amount)]` has more than the 1,000 items that a list can hold") if len(a) + len(b) > 1000 else None,
+    "sealed_orders.risk:131:45": lambda value: RuleError("out-of-range", "sealed_orders.risk:131", f"`amount`, given to Order, would be {value}, but it must be from 1 to 1000000") if value < 1 or value > 1000000 else None,
+    "sealed_orders.risk:146": lambda: RuleError("out-of-range", "sealed_orders.risk:146", "`first(orders[p])` has nothing to choose from"),
+    "sealed_orders.risk:147": lambda a, b: RuleError("out-of-range", "sealed_orders.risk:147", "`[order] + (orders[p] - [order])` has more than the 1,000 items that a list can hold") if len(a) + len(b) > 1000 else None,
+    "sealed_orders.risk:192": lambda a, b: RuleError("out-of-range", "sealed_orders.risk:192", "`line += [pick(q in survivors if q not in line)]` has more than the 1,000 items that a list can hold") if len(a) + len(b) > 1000 else None,
+    "sealed_orders.risk:192:18": lambda a: RuleError("out-of-range", "sealed_orders.risk:192", "`pick(q in survivors if q not in line)` has nothing to choose from") if a.bit_count() == 0 else None,
+    "sealed_orders.risk:202": lambda a, b: RuleError("out-of-range", "sealed_orders.risk:202", f"`line[count(line) + 1 - at]` wants item {b} of {len(a)}. Positions count from 1") if b < 1 or b > len(a) else None,
+    "sealed_orders.risk:208": lambda: RuleError("out-of-range", "sealed_orders.risk:208", "`first(orders[p])` has nothing to choose from"),
+    "sealed_orders.risk:211": lambda value: RuleError("out-of-range", "sealed_orders.risk:211", f"`going(p, order)`, given to make_move, would be {value}, but a Count is never below 0") if value < 0 else None,
+    "sealed_orders.risk:292": lambda a, b: RuleError("out-of-range", "sealed_orders.risk:292", f"`roll(attackers, 10)` would roll {a} dice, but a roll has from 0 to 1,000,000") if a > 1000000 else None,
+    "sealed_orders.risk:293": lambda a, b: RuleError("out-of-range", "sealed_orders.risk:293", f"`roll(armies[target], 10)` would roll {a} dice, but a roll has from 0 to 1,000,000") if a > 1000000 else None,
+    "sealed_orders.risk:300": lambda value: RuleError("out-of-range", "sealed_orders.risk:300", "`owner[source]`, given to conquer, is none, but must have a value here") if value == NO_PLAYER else None,
+    "sealed_orders.risk:300:48": lambda value: RuleError("out-of-range", "sealed_orders.risk:300", f"`attackers - losses`, given to conquer, would be {value}, but a Count is never below 0") if value < 0 else None,
+    "sealed_orders.risk:308": lambda value: RuleError("out-of-range", "sealed_orders.risk:308", "`loser`, given to holdings, is none, but must have a value here") if value == NO_PLAYER else None,
+    "sealed_orders.risk:309": lambda value: RuleError("out-of-range", "sealed_orders.risk:309", "`loser`, given to eliminate, is none, but must have a value here") if value == NO_PLAYER else None,
+    "sealed_orders.risk:355": lambda value: RuleError("out-of-range", "sealed_orders.risk:355", "`count(Seat) if out_at[q] == none else out_at[q]` is none, but must have a value here") if value == NO_NUMBER else None,
+    "sealed_orders.risk:371": lambda a, b: RuleError("out-of-range", "sealed_orders.risk:371", "`2 * armies[t]` is too large: numbers go no further from 0 than 9223372036854775807") if abs(a * b) > 9223372036854775807 else None,
+    "sealed_orders.risk:137": lambda value, the_value: RuleError("not-independent", "sealed_orders.risk:137", f"{PLAYER.show(value)} and an earlier player both change placements[{PLAYER.show(the_value)}] while choosing together. Give each player their own, or change it only by `+=` and `-=`"),
+    "sealed_orders.risk:142": lambda value, the_value: RuleError("not-independent", "sealed_orders.risk:142", f"{PLAYER.show(value)} and an earlier player both change orders[{PLAYER.show(the_value)}] while choosing together. Give each player their own, or change it only by `+=` and `-=`"),
 }
 
 WORK: dict[str, tuple[int, int]] = {
-    "sealed_orders.risk:114": (502, 4900000),
+    "sealed_orders.risk:115": (502, 4900000),
     "ownership.risk:27": (72, 5000000),
-    "sealed_orders.risk:59": (4, 4800000),
-    "sealed_orders.risk:198": (73, 4800000),
-    "sealed_orders.risk:206": (25, 4900000),
-    "sealed_orders.risk:278": (1, 5000000),
-    "sealed_orders.risk:279": (1, 5000000),
+    "sealed_orders.risk:60": (4, 4800000),
+    "sealed_orders.risk:199": (73, 4800000),
+    "sealed_orders.risk:207": (25, 4900000),
+    "sealed_orders.risk:292": (1, 5000000),
+    "sealed_orders.risk:293": (1, 5000000),
 }
 
 
 # ---- The legal moves: a value is legal if it breaks no requirement, and the move can be completed from it
 
 
-def legal_target_to_place(s: State, p: Player) -> Iterator[int]:  # sealed_orders.risk:118
+def legal_target_to_place(s: State, p: Player) -> Iterator[int]:  # sealed_orders.risk:119
     for target in place_options_for_target(s, p):
         if has_any(place_options_for_amount(s, p, target)):
             yield target
 
 
-def legal_target_to_move(s: State, p: Player, source: Territory) -> Iterator[int]:  # sealed_orders.risk:128
+def legal_target_to_move(s: State, p: Player, source: Territory) -> Iterator[int]:  # sealed_orders.risk:129
     for target in move_options_for_target(s, p, source):
         if has_any(move_options_for_amount(s, p, source, target)):
             yield target
 
 
-def legal_source_to_move(s: State, p: Player) -> Iterator[int]:  # sealed_orders.risk:128
+def legal_source_to_move(s: State, p: Player) -> Iterator[int]:  # sealed_orders.risk:129
     for source in move_options_for_source(s, p):
         if has_any(legal_target_to_move(s, p, source)):
             yield source
 
 
-def legal_order_to_hurry(s: State, p: Player) -> Iterator[int]:  # sealed_orders.risk:144
+def legal_order_to_hurry(s: State, p: Player) -> Iterator[int]:  # sealed_orders.risk:145
     for order in hurry_options_for_order(s, p):
         if hurry_requires_later(s, p, order):
             yield order
 
 
-def legal_actions_in_planning(s: State, p: Player) -> Iterator[int]:  # sealed_orders.risk:114
+def legal_actions_in_planning(s: State, p: Player) -> Iterator[int]:  # sealed_orders.risk:115
     if place_requires_room(s, p) and has_any(legal_target_to_place(s, p)):
         yield 0  # place
     if move_requires_room(s, p) and has_any(legal_source_to_move(s, p)):
@@ -1080,18 +1080,18 @@ def quick_armies_that_fit(s: State, t: Territory, wanted: int) -> int:  # armies
     return wanted
 
 
-def quick_planned(s: State, p: Player, t: Territory) -> int:  # sealed_orders.risk:108
+def quick_planned(s: State, p: Player, t: Territory) -> int:  # sealed_orders.risk:109
     total = 0
     for each in s.placements[p]:
         if (each // 1000000 % 42) == t:
             total += each % 1000000 + 1
     value = s.armies[t] + total
     if value > LARGEST:
-        raise RuleError("out-of-range", "sealed_orders.risk:108", "`armies[t] + sum(each.amount for each in placements[p] if ...` is too large: numbers go no further from 0 than 9223372036854775807")
+        raise RuleError("out-of-range", "sealed_orders.risk:109", "`armies[t] + sum(each.amount for each in placements[p] if ...` is too large: numbers go no further from 0 than 9223372036854775807")
     return value
 
 
-def quick_spare(s: State, p: Player, t: Territory) -> int:  # sealed_orders.risk:354
+def quick_spare(s: State, p: Player, t: Territory) -> int:  # sealed_orders.risk:369
     result = quick_planned(s, p, t)
     total = 0
     for each in s.orders[p]:
@@ -1100,7 +1100,7 @@ def quick_spare(s: State, p: Player, t: Territory) -> int:  # sealed_orders.risk
     return result - 1 - total
 
 
-def quick_is_aimed_at(s: State, p: Player, t: Territory) -> Bool:  # sealed_orders.risk:358
+def quick_is_aimed_at(s: State, p: Player, t: Territory) -> Bool:  # sealed_orders.risk:373
     found: Bool = False
     for each in s.orders[p]:
         if (each // 1000000 % 42) == t:
@@ -1109,7 +1109,7 @@ def quick_is_aimed_at(s: State, p: Player, t: Territory) -> Bool:  # sealed_orde
     return found
 
 
-def quick_worth(s: State, p: Player, t: Territory) -> int:  # sealed_orders.risk:360
+def quick_worth(s: State, p: Player, t: Territory) -> int:  # sealed_orders.risk:375
     value = s.owner[t]
     total = 0
     owner_index = s.owner_index[p]
@@ -1119,7 +1119,7 @@ def quick_worth(s: State, p: Player, t: Territory) -> int:  # sealed_orders.risk
     return (2 if (0 if value == NO_PLAYER else 1 << value) & s.seats != 0 else 0) + 1 + total
 
 
-def quick_nearness(s: State, p: Player, t: Territory) -> int:  # sealed_orders.risk:363
+def quick_nearness(s: State, p: Player, t: Territory) -> int:  # sealed_orders.risk:378
     if NEIGHBOURS_TABLE[t] & ~s.owner_index[p] != 0:
         value = 3
     else:
@@ -1133,7 +1133,7 @@ def quick_nearness(s: State, p: Player, t: Territory) -> int:  # sealed_orders.r
     return value
 
 
-def quick_appeal(s: State, p: Player, source: Territory, target: Territory) -> int:  # sealed_orders.risk:366
+def quick_appeal(s: State, p: Player, source: Territory, target: Territory) -> int:  # sealed_orders.risk:381
     result = quick_spare(s, p, source)
     if result < 1:
         value = -1
@@ -1144,16 +1144,16 @@ def quick_appeal(s: State, p: Player, source: Territory, target: Territory) -> i
             result = quick_spare(s, p, source)
             other_value = 2 * s.armies[target]
             if other_value > LARGEST:
-                raise RuleError("out-of-range", "sealed_orders.risk:356", "`2 * armies[t]` is too large: numbers go no further from 0 than 9223372036854775807")
+                raise RuleError("out-of-range", "sealed_orders.risk:371", "`2 * armies[t]` is too large: numbers go no further from 0 than 9223372036854775807")
             next_value = other_value + (0 if s.owner[target] == NEUTRAL else 3)
             if next_value > LARGEST:
-                raise RuleError("out-of-range", "sealed_orders.risk:356", "`2 * armies[t] + (0 if owner[t] == Neutral else 3)` is too large: numbers go no further from 0 than 9223372036854775807")
+                raise RuleError("out-of-range", "sealed_orders.risk:371", "`2 * armies[t] + (0 if owner[t] == Neutral else 3)` is too large: numbers go no further from 0 than 9223372036854775807")
             the_value = quick_worth(s, p, target) + 4 if result >= next_value and not quick_is_aimed_at(s, p, target) else -1
         value = the_value
     return value
 
 
-def quick_sent(s: State, p: Player, source: Territory, target: Territory) -> int:  # sealed_orders.risk:374
+def quick_sent(s: State, p: Player, source: Territory, target: Territory) -> int:  # sealed_orders.risk:389
     found: Bool = False
     if candidates := NEIGHBOURS_TABLE[source] & ~s.owner_index[p] & ~(1 << target):
         for t in members_of(candidates):
@@ -1164,13 +1164,13 @@ def quick_sent(s: State, p: Player, source: Territory, target: Territory) -> int
     if found:
         value = 2 * s.armies[target]
         if value > LARGEST:
-            raise RuleError("out-of-range", "sealed_orders.risk:356", "`2 * armies[t]` is too large: numbers go no further from 0 than 9223372036854775807")
+            raise RuleError("out-of-range", "sealed_orders.risk:371", "`2 * armies[t]` is too large: numbers go no further from 0 than 9223372036854775807")
         the_value = value + (0 if s.owner[target] == NEUTRAL else 3)
         if the_value > LARGEST:
-            raise RuleError("out-of-range", "sealed_orders.risk:356", "`2 * armies[t] + (0 if owner[t] == Neutral else 3)` is too large: numbers go no further from 0 than 9223372036854775807")
+            raise RuleError("out-of-range", "sealed_orders.risk:371", "`2 * armies[t] + (0 if owner[t] == Neutral else 3)` is too large: numbers go no further from 0 than 9223372036854775807")
         value = the_value + 2
         if value > LARGEST:
-            raise RuleError("out-of-range", "sealed_orders.risk:375", "`needed(target) + 2` is too large: numbers go no further from 0 than 9223372036854775807")
+            raise RuleError("out-of-range", "sealed_orders.risk:390", "`needed(target) + 2` is too large: numbers go no further from 0 than 9223372036854775807")
         the_value = value
     else:
         result = quick_spare(s, p, source)
@@ -1178,11 +1178,11 @@ def quick_sent(s: State, p: Player, source: Territory, target: Territory) -> int
     return the_value
 
 
-def placements_seen_by(s: State, p: Player) -> PlayerSet:  # sealed_orders.risk:101
+def placements_seen_by(s: State, p: Player) -> PlayerSet:  # sealed_orders.risk:102
     return 1 << p
 
 
-def orders_seen_by(s: State, p: Player) -> PlayerSet:  # sealed_orders.risk:103
+def orders_seen_by(s: State, p: Player) -> PlayerSet:  # sealed_orders.risk:104
     return 1 << p
 
 
@@ -1209,27 +1209,27 @@ def check_invariants(s: State) -> None:  # sealed_orders.risk:2
                 raise RuleError("invariant-broken", "armies.risk:49", f"The invariant \"Armies always have an owner\" is broken for {TERRITORY.show(t)}: armies[{TERRITORY.show(t)}] is {s.armies[t]}")
 
 
-def play_round_whose_part_prompt(s: State, me: Player, waiting: PlayerSet) -> str:  # sealed_orders.risk:59
+def play_round_whose_part_prompt(s: State, me: Player, waiting: PlayerSet) -> str:  # sealed_orders.risk:60
     return "Choosing together"
 
 
-def play_round_part_done_prompt(s: State, me: Player) -> str:  # sealed_orders.risk:59
+def play_round_part_done_prompt(s: State, me: Player) -> str:  # sealed_orders.risk:60
     return "Choosing together"
 
 
-def planning_place_room_refusal(s: State, p: Player) -> str | None:  # sealed_orders.risk:119
+def planning_place_room_refusal(s: State, p: Player) -> str | None:  # sealed_orders.risk:120
     if len(s.placements[p]) >= 1000:
         return "Your list is full"
     return None
 
 
-def planning_move_room_refusal(s: State, p: Player) -> str | None:  # sealed_orders.risk:129
+def planning_move_room_refusal(s: State, p: Player) -> str | None:  # sealed_orders.risk:130
     if len(s.orders[p]) >= 1000:
         return "Your list is full"
     return None
 
 
-def planning_hurry_later_refusal(s: State, p: Player, order: Order) -> str | None:  # sealed_orders.risk:145
+def planning_hurry_later_refusal(s: State, p: Player, order: Order) -> str | None:  # sealed_orders.risk:146
     found: Bool = False
     first = 0
     for each in s.orders[p]:
@@ -1237,29 +1237,29 @@ def planning_hurry_later_refusal(s: State, p: Player, order: Order) -> str | Non
         found = True
         break
     if not found:
-        raise RuleError("out-of-range", "sealed_orders.risk:145", "`first(orders[p])` has nothing to choose from")
+        raise RuleError("out-of-range", "sealed_orders.risk:146", "`first(orders[p])` has nothing to choose from")
     if order == first:
         return "That move is first already"
     return None
 
 
-def planning_hand_in_all_placed_refusal(s: State, p: Player) -> str | None:  # sealed_orders.risk:150
+def planning_hand_in_all_placed_refusal(s: State, p: Player) -> str | None:  # sealed_orders.risk:151
     found: Bool = False
     for t in members_of(s.owner_index[p]):
         s.work += 8
         if s.work > 5000000:
-            raise RuleError("endless", "sealed_orders.risk:151", "This goes on and on: it has not ended after far more steps than any round should take")
+            raise RuleError("endless", "sealed_orders.risk:152", "This goes on and on: it has not ended after far more steps than any round should take")
         result = quick_planned(s, p, t)
         value = s.reserve[p] + result
         if value > LARGEST:
-            raise RuleError("out-of-range", "sealed_orders.risk:110", "`reserve[p] + planned(p, t)` is too large: numbers go no further from 0 than 9223372036854775807")
+            raise RuleError("out-of-range", "sealed_orders.risk:111", "`reserve[p] + planned(p, t)` is too large: numbers go no further from 0 than 9223372036854775807")
         result = quick_planned(s, p, t)
         the_value = quick_armies_that_fit(s, t, value - s.armies[t]) - result
         if the_value < -LARGEST:
-            raise RuleError("out-of-range", "sealed_orders.risk:110", "`armies_that_fit(t, reserve[p] + planned(p, t) - armies[t]...` is too large: numbers go no further from 0 than 9223372036854775807")
+            raise RuleError("out-of-range", "sealed_orders.risk:111", "`armies_that_fit(t, reserve[p] + planned(p, t) - armies[t]...` is too large: numbers go no further from 0 than 9223372036854775807")
         value = the_value + s.armies[t]
         if value > LARGEST:
-            raise RuleError("out-of-range", "sealed_orders.risk:110", "`armies_that_fit(t, reserve[p] + planned(p, t) - armies[t]...` is too large: numbers go no further from 0 than 9223372036854775807")
+            raise RuleError("out-of-range", "sealed_orders.risk:111", "`armies_that_fit(t, reserve[p] + planned(p, t) - armies[t]...` is too large: numbers go no further from 0 than 9223372036854775807")
         if value >= 1:
             found = True
             break
@@ -1278,41 +1278,41 @@ def build_indexes(s: State) -> None:  # built in:1
 # ---- The bots
 
 
-def play_round_whose_part_by_random(s: State, me: Player, waiting: PlayerSet) -> Player:  # sealed_orders.risk:59
+def play_round_whose_part_by_random(s: State, me: Player, waiting: PlayerSet) -> Player:  # sealed_orders.risk:60
     if waiting == 0:
-        raise RuleError("out-of-range", "sealed_orders.risk:59", "`together for p in survivors: planning(p)` has nothing to choose from")
+        raise RuleError("out-of-range", "sealed_orders.risk:60", "`together for p in survivors: planning(p)` has nothing to choose from")
     if 1 << members_of(waiting)[0] == 0:
-        raise RuleError("stuck", "sealed_orders.risk:59", f"{PLAYER.show(me)} must choose, but has no legal choice")
+        raise RuleError("stuck", "sealed_orders.risk:60", f"{PLAYER.show(me)} must choose, but has no legal choice")
     if waiting == 0:
-        raise RuleError("out-of-range", "sealed_orders.risk:59", "`together for p in survivors: planning(p)` has nothing to choose from")
+        raise RuleError("out-of-range", "sealed_orders.risk:60", "`together for p in survivors: planning(p)` has nothing to choose from")
     legal = 1 << members_of(waiting)[0]
     drawn = s.bot_pick(legal)
     return drawn
 
 
-def play_round_part_done_by_random(s: State, me: Player) -> Bool:  # sealed_orders.risk:59
+def play_round_part_done_by_random(s: State, me: Player) -> Bool:  # sealed_orders.risk:60
     return True
 
 
-def planning_place_is_possible(s: State, p: Player) -> Bool:  # sealed_orders.risk:114
+def planning_place_is_possible(s: State, p: Player) -> Bool:  # sealed_orders.risk:115
     if len(s.placements[p]) < 1000:
         found: Bool = False
         reserve = s.reserve[p]
         for target in members_of(s.owner_index[p]):
             s.work += 8
             if s.work > 5000000:
-                raise RuleError("endless", "sealed_orders.risk:118", "This goes on and on: it has not ended after far more steps than any round should take")
+                raise RuleError("endless", "sealed_orders.risk:119", "This goes on and on: it has not ended after far more steps than any round should take")
             result = quick_planned(s, p, target)
             value = reserve + result
             if value > LARGEST:
-                raise RuleError("out-of-range", "sealed_orders.risk:110", "`reserve[p] + planned(p, t)` is too large: numbers go no further from 0 than 9223372036854775807")
+                raise RuleError("out-of-range", "sealed_orders.risk:111", "`reserve[p] + planned(p, t)` is too large: numbers go no further from 0 than 9223372036854775807")
             result = quick_planned(s, p, target)
             the_value = quick_armies_that_fit(s, target, value - s.armies[target]) - result
             if the_value < -LARGEST:
-                raise RuleError("out-of-range", "sealed_orders.risk:110", "`armies_that_fit(t, reserve[p] + planned(p, t) - armies[t]...` is too large: numbers go no further from 0 than 9223372036854775807")
+                raise RuleError("out-of-range", "sealed_orders.risk:111", "`armies_that_fit(t, reserve[p] + planned(p, t) - armies[t]...` is too large: numbers go no further from 0 than 9223372036854775807")
             value = the_value + s.armies[target]
             if value > LARGEST:
-                raise RuleError("out-of-range", "sealed_orders.risk:110", "`armies_that_fit(t, reserve[p] + planned(p, t) - armies[t]...` is too large: numbers go no further from 0 than 9223372036854775807")
+                raise RuleError("out-of-range", "sealed_orders.risk:111", "`armies_that_fit(t, reserve[p] + planned(p, t) - armies[t]...` is too large: numbers go no further from 0 than 9223372036854775807")
             if 1 <= value:
                 found = True
                 break
@@ -1322,7 +1322,7 @@ def planning_place_is_possible(s: State, p: Player) -> Bool:  # sealed_orders.ri
     return holds
 
 
-def planning_move_is_possible(s: State, p: Player) -> Bool:  # sealed_orders.risk:114
+def planning_move_is_possible(s: State, p: Player) -> Bool:  # sealed_orders.risk:115
     if len(s.orders[p]) < 1000:
         found: Bool = False
         for source in members_of(s.owner_index[p]):
@@ -1337,7 +1337,7 @@ def planning_move_is_possible(s: State, p: Player) -> Bool:  # sealed_orders.ris
     return holds
 
 
-def planning_take_back_is_possible(s: State, p: Player) -> Bool:  # sealed_orders.risk:114
+def planning_take_back_is_possible(s: State, p: Player) -> Bool:  # sealed_orders.risk:115
     found: Bool = False
     items: tuple[Placement, ...] = distinct_items(s.placements[p])
     for placement in items:
@@ -1346,7 +1346,7 @@ def planning_take_back_is_possible(s: State, p: Player) -> Bool:  # sealed_order
     return found
 
 
-def planning_cancel_is_possible(s: State, p: Player) -> Bool:  # sealed_orders.risk:114
+def planning_cancel_is_possible(s: State, p: Player) -> Bool:  # sealed_orders.risk:115
     found: Bool = False
     items: tuple[Order, ...] = distinct_items(s.orders[p])
     for order in items:
@@ -1355,7 +1355,7 @@ def planning_cancel_is_possible(s: State, p: Player) -> Bool:  # sealed_orders.r
     return found
 
 
-def planning_hurry_is_possible(s: State, p: Player) -> Bool:  # sealed_orders.risk:114
+def planning_hurry_is_possible(s: State, p: Player) -> Bool:  # sealed_orders.risk:115
     found: Bool = False
     items: tuple[Order, ...] = distinct_items(s.orders[p])
     for order in items:
@@ -1366,80 +1366,80 @@ def planning_hurry_is_possible(s: State, p: Player) -> Bool:  # sealed_orders.ri
             the_found = True
             break
         if not the_found:
-            raise RuleError("out-of-range", "sealed_orders.risk:145", "`first(orders[p])` has nothing to choose from")
+            raise RuleError("out-of-range", "sealed_orders.risk:146", "`first(orders[p])` has nothing to choose from")
         if order != first:
             found = True
             break
     return found
 
 
-def planning_hand_in_is_possible(s: State, p: Player) -> Bool:  # sealed_orders.risk:114
+def planning_hand_in_is_possible(s: State, p: Player) -> Bool:  # sealed_orders.risk:115
     found: Bool = False
     reserve = s.reserve[p]
     for t in members_of(s.owner_index[p]):
         s.work += 8
         if s.work > 5000000:
-            raise RuleError("endless", "sealed_orders.risk:151", "This goes on and on: it has not ended after far more steps than any round should take")
+            raise RuleError("endless", "sealed_orders.risk:152", "This goes on and on: it has not ended after far more steps than any round should take")
         result = quick_planned(s, p, t)
         value = reserve + result
         if value > LARGEST:
-            raise RuleError("out-of-range", "sealed_orders.risk:110", "`reserve[p] + planned(p, t)` is too large: numbers go no further from 0 than 9223372036854775807")
+            raise RuleError("out-of-range", "sealed_orders.risk:111", "`reserve[p] + planned(p, t)` is too large: numbers go no further from 0 than 9223372036854775807")
         result = quick_planned(s, p, t)
         the_value = quick_armies_that_fit(s, t, value - s.armies[t]) - result
         if the_value < -LARGEST:
-            raise RuleError("out-of-range", "sealed_orders.risk:110", "`armies_that_fit(t, reserve[p] + planned(p, t) - armies[t]...` is too large: numbers go no further from 0 than 9223372036854775807")
+            raise RuleError("out-of-range", "sealed_orders.risk:111", "`armies_that_fit(t, reserve[p] + planned(p, t) - armies[t]...` is too large: numbers go no further from 0 than 9223372036854775807")
         value = the_value + s.armies[t]
         if value > LARGEST:
-            raise RuleError("out-of-range", "sealed_orders.risk:110", "`armies_that_fit(t, reserve[p] + planned(p, t) - armies[t]...` is too large: numbers go no further from 0 than 9223372036854775807")
+            raise RuleError("out-of-range", "sealed_orders.risk:111", "`armies_that_fit(t, reserve[p] + planned(p, t) - armies[t]...` is too large: numbers go no further from 0 than 9223372036854775807")
         if value >= 1:
             found = True
             break
     return not found or len(s.placements[p]) == 1000
 
 
-def planning_place_at_random(s: State, p: Player) -> tuple[int, ...]:  # sealed_orders.risk:114
+def planning_place_at_random(s: State, p: Player) -> tuple[int, ...]:  # sealed_orders.risk:115
     members = 0
     reserve = s.reserve[p]
     for target in members_of(s.owner_index[p]):
         s.work += 8
         if s.work > 5000000:
-            raise RuleError("endless", "sealed_orders.risk:118", "This goes on and on: it has not ended after far more steps than any round should take")
+            raise RuleError("endless", "sealed_orders.risk:119", "This goes on and on: it has not ended after far more steps than any round should take")
         result = quick_planned(s, p, target)
         value = reserve + result
         if value > LARGEST:
-            raise RuleError("out-of-range", "sealed_orders.risk:110", "`reserve[p] + planned(p, t)` is too large: numbers go no further from 0 than 9223372036854775807")
+            raise RuleError("out-of-range", "sealed_orders.risk:111", "`reserve[p] + planned(p, t)` is too large: numbers go no further from 0 than 9223372036854775807")
         result = quick_planned(s, p, target)
         the_value = quick_armies_that_fit(s, target, value - s.armies[target]) - result
         if the_value < -LARGEST:
-            raise RuleError("out-of-range", "sealed_orders.risk:110", "`armies_that_fit(t, reserve[p] + planned(p, t) - armies[t]...` is too large: numbers go no further from 0 than 9223372036854775807")
+            raise RuleError("out-of-range", "sealed_orders.risk:111", "`armies_that_fit(t, reserve[p] + planned(p, t) - armies[t]...` is too large: numbers go no further from 0 than 9223372036854775807")
         value = the_value + s.armies[target]
         if value > LARGEST:
-            raise RuleError("out-of-range", "sealed_orders.risk:110", "`armies_that_fit(t, reserve[p] + planned(p, t) - armies[t]...` is too large: numbers go no further from 0 than 9223372036854775807")
+            raise RuleError("out-of-range", "sealed_orders.risk:111", "`armies_that_fit(t, reserve[p] + planned(p, t) - armies[t]...` is too large: numbers go no further from 0 than 9223372036854775807")
         if 1 <= value:
             members |= 1 << target
     drawn = s.bot_pick(members)
     result = quick_planned(s, p, drawn)
     value = s.reserve[p] + result
     if value > LARGEST:
-        raise RuleError("out-of-range", "sealed_orders.risk:110", "`reserve[p] + planned(p, t)` is too large: numbers go no further from 0 than 9223372036854775807")
+        raise RuleError("out-of-range", "sealed_orders.risk:111", "`reserve[p] + planned(p, t)` is too large: numbers go no further from 0 than 9223372036854775807")
     result = quick_planned(s, p, drawn)
     the_value = quick_armies_that_fit(s, drawn, value - s.armies[drawn]) - result
     if the_value < -LARGEST:
-        raise RuleError("out-of-range", "sealed_orders.risk:110", "`armies_that_fit(t, reserve[p] + planned(p, t) - armies[t]...` is too large: numbers go no further from 0 than 9223372036854775807")
+        raise RuleError("out-of-range", "sealed_orders.risk:111", "`armies_that_fit(t, reserve[p] + planned(p, t) - armies[t]...` is too large: numbers go no further from 0 than 9223372036854775807")
     value = the_value + s.armies[drawn]
     if value > LARGEST:
-        raise RuleError("out-of-range", "sealed_orders.risk:110", "`armies_that_fit(t, reserve[p] + planned(p, t) - armies[t]...` is too large: numbers go no further from 0 than 9223372036854775807")
+        raise RuleError("out-of-range", "sealed_orders.risk:111", "`armies_that_fit(t, reserve[p] + planned(p, t) - armies[t]...` is too large: numbers go no further from 0 than 9223372036854775807")
     the_value = value - 1
     if the_value < -LARGEST:
-        raise RuleError("out-of-range", "sealed_orders.risk:110", "`armies_that_fit(t, reserve[p] + planned(p, t) - armies[t]...` is too large: numbers go no further from 0 than 9223372036854775807")
+        raise RuleError("out-of-range", "sealed_orders.risk:111", "`armies_that_fit(t, reserve[p] + planned(p, t) - armies[t]...` is too large: numbers go no further from 0 than 9223372036854775807")
     the_drawn = s.toss(the_value + 1)
     value = 1 + the_drawn
     if value > LARGEST:
-        raise RuleError("out-of-range", "sealed_orders.risk:114", "`phase planning(p: Player): > Write down where all your ne...` is too large: numbers go no further from 0 than 9223372036854775807")
+        raise RuleError("out-of-range", "sealed_orders.risk:115", "`phase planning(p: Player): > Write down where all your ne...` is too large: numbers go no further from 0 than 9223372036854775807")
     return 0, drawn, value, 0
 
 
-def planning_move_at_random(s: State, p: Player) -> tuple[int, ...]:  # sealed_orders.risk:114
+def planning_move_at_random(s: State, p: Player) -> tuple[int, ...]:  # sealed_orders.risk:115
     members = 0
     for source in members_of(s.owner_index[p]):
         if NEIGHBOURS_TABLE[source] != 0:
@@ -1453,11 +1453,11 @@ def planning_move_at_random(s: State, p: Player) -> tuple[int, ...]:  # sealed_o
     other_drawn = s.toss(high)
     value = 1 + other_drawn
     if value > LARGEST:
-        raise RuleError("out-of-range", "sealed_orders.risk:114", "`phase planning(p: Player): > Write down where all your ne...` is too large: numbers go no further from 0 than 9223372036854775807")
+        raise RuleError("out-of-range", "sealed_orders.risk:115", "`phase planning(p: Player): > Write down where all your ne...` is too large: numbers go no further from 0 than 9223372036854775807")
     return 1, drawn, the_drawn, value
 
 
-def planning_take_back_at_random(s: State, p: Player) -> tuple[int, ...]:  # sealed_orders.risk:114
+def planning_take_back_at_random(s: State, p: Player) -> tuple[int, ...]:  # sealed_orders.risk:115
     chosen = 0
     best = -9223372036854775807
     ties = 0
@@ -1476,7 +1476,7 @@ def planning_take_back_at_random(s: State, p: Player) -> tuple[int, ...]:  # sea
     return 2, chosen, 0, 0
 
 
-def planning_cancel_at_random(s: State, p: Player) -> tuple[int, ...]:  # sealed_orders.risk:114
+def planning_cancel_at_random(s: State, p: Player) -> tuple[int, ...]:  # sealed_orders.risk:115
     chosen = 0
     best = -9223372036854775807
     ties = 0
@@ -1495,7 +1495,7 @@ def planning_cancel_at_random(s: State, p: Player) -> tuple[int, ...]:  # sealed
     return 3, chosen, 0, 0
 
 
-def planning_hurry_at_random(s: State, p: Player) -> tuple[int, ...]:  # sealed_orders.risk:114
+def planning_hurry_at_random(s: State, p: Player) -> tuple[int, ...]:  # sealed_orders.risk:115
     chosen = 0
     best = -9223372036854775807
     ties = 0
@@ -1508,7 +1508,7 @@ def planning_hurry_at_random(s: State, p: Player) -> tuple[int, ...]:  # sealed_
             found = True
             break
         if not found:
-            raise RuleError("out-of-range", "sealed_orders.risk:145", "`first(orders[p])` has nothing to choose from")
+            raise RuleError("out-of-range", "sealed_orders.risk:146", "`first(orders[p])` has nothing to choose from")
         if order != first:
             if 1 >= best:
                 if 1 > best:
@@ -1523,7 +1523,7 @@ def planning_hurry_at_random(s: State, p: Player) -> tuple[int, ...]:  # sealed_
     return 4, chosen, 0, 0
 
 
-def planning_by_random(s: State, p: Player) -> tuple[int, ...]:  # sealed_orders.risk:114
+def planning_by_random(s: State, p: Player) -> tuple[int, ...]:  # sealed_orders.risk:115
     action = -1
     best = -9223372036854775807
     ties = 0
@@ -1604,10 +1604,10 @@ def planning_by_random(s: State, p: Player) -> tuple[int, ...]:  # sealed_orders
         return planning_hurry_at_random(s, p)
     if action == 5:
         return 5, 0, 0, 0
-    raise RuleError("stuck", "sealed_orders.risk:114", f"{PLAYER.show(p)} must choose, but has no legal choice")
+    raise RuleError("stuck", "sealed_orders.risk:115", f"{PLAYER.show(p)} must choose, but has no legal choice")
 
 
-def planning_place_by_baseline(s: State, p: Player) -> tuple[int, ...]:  # sealed_orders.risk:114
+def planning_place_by_baseline(s: State, p: Player) -> tuple[int, ...]:  # sealed_orders.risk:115
     chosen = 0
     best = -9223372036854775807
     ties = 0
@@ -1616,18 +1616,18 @@ def planning_place_by_baseline(s: State, p: Player) -> tuple[int, ...]:  # seale
     for target in members_of(s.owner_index[p]):
         s.work += 14
         if s.work > 5000000:
-            raise RuleError("endless", "sealed_orders.risk:118", "This goes on and on: it has not ended after far more steps than any round should take")
+            raise RuleError("endless", "sealed_orders.risk:119", "This goes on and on: it has not ended after far more steps than any round should take")
         result = quick_planned(s, p, target)
         value = reserve + result
         if value > LARGEST:
-            raise RuleError("out-of-range", "sealed_orders.risk:110", "`reserve[p] + planned(p, t)` is too large: numbers go no further from 0 than 9223372036854775807")
+            raise RuleError("out-of-range", "sealed_orders.risk:111", "`reserve[p] + planned(p, t)` is too large: numbers go no further from 0 than 9223372036854775807")
         result = quick_planned(s, p, target)
         the_value = quick_armies_that_fit(s, target, value - s.armies[target]) - result
         if the_value < -LARGEST:
-            raise RuleError("out-of-range", "sealed_orders.risk:110", "`armies_that_fit(t, reserve[p] + planned(p, t) - armies[t]...` is too large: numbers go no further from 0 than 9223372036854775807")
+            raise RuleError("out-of-range", "sealed_orders.risk:111", "`armies_that_fit(t, reserve[p] + planned(p, t) - armies[t]...` is too large: numbers go no further from 0 than 9223372036854775807")
         value = the_value + s.armies[target]
         if value > LARGEST:
-            raise RuleError("out-of-range", "sealed_orders.risk:110", "`armies_that_fit(t, reserve[p] + planned(p, t) - armies[t]...` is too large: numbers go no further from 0 than 9223372036854775807")
+            raise RuleError("out-of-range", "sealed_orders.risk:111", "`armies_that_fit(t, reserve[p] + planned(p, t) - armies[t]...` is too large: numbers go no further from 0 than 9223372036854775807")
         if 1 <= value:
             found: Bool = False
             the_max = -9223372036854775807
@@ -1637,25 +1637,25 @@ def planning_place_by_baseline(s: State, p: Player) -> tuple[int, ...]:  # seale
                 for t in members_of(candidates):
                     value = 2 * s.armies[t]
                     if value > LARGEST:
-                        raise RuleError("out-of-range", "sealed_orders.risk:356", "`2 * armies[t]` is too large: numbers go no further from 0 than 9223372036854775807")
+                        raise RuleError("out-of-range", "sealed_orders.risk:371", "`2 * armies[t]` is too large: numbers go no further from 0 than 9223372036854775807")
                     the_value = value + (0 if s.owner[t] == NEUTRAL else 3)
                     if the_value > LARGEST:
-                        raise RuleError("out-of-range", "sealed_orders.risk:356", "`2 * armies[t] + (0 if owner[t] == Neutral else 3)` is too large: numbers go no further from 0 than 9223372036854775807")
+                        raise RuleError("out-of-range", "sealed_orders.risk:371", "`2 * armies[t] + (0 if owner[t] == Neutral else 3)` is too large: numbers go no further from 0 than 9223372036854775807")
                     value = the_value + 1
                     if value > LARGEST:
-                        raise RuleError("out-of-range", "sealed_orders.risk:372", "`needed(target) + 1` is too large: numbers go no further from 0 than 9223372036854775807")
+                        raise RuleError("out-of-range", "sealed_orders.risk:387", "`needed(target) + 1` is too large: numbers go no further from 0 than 9223372036854775807")
                     the_value = value - s.armies[target] - reserve
                     if the_value < -LARGEST:
-                        raise RuleError("out-of-range", "sealed_orders.risk:372", "`needed(target) + 1 - armies[source] - reserve[p]` is too large: numbers go no further from 0 than 9223372036854775807")
+                        raise RuleError("out-of-range", "sealed_orders.risk:387", "`needed(target) + 1 - armies[source] - reserve[p]` is too large: numbers go no further from 0 than 9223372036854775807")
                     the_items += (3 * quick_worth(s, p, t) - (0 if 0 > the_value else the_value),)
             if len(items) + len(the_items) > 1000:
-                raise RuleError("out-of-range", "sealed_orders.risk:380", "`[-1000000] + [3 * worth(me, t) - shortfall(me, target, t)...` has more than the 1,000 items that a list can hold")
+                raise RuleError("out-of-range", "sealed_orders.risk:395", "`[-1000000] + [3 * worth(me, t) - shortfall(me, target, t)...` has more than the 1,000 items that a list can hold")
             other_items: tuple[int, ...] = (*items, *the_items)
             for each in other_items:
                 the_max = the_max if the_max > each else each
                 found = True
             if not found:
-                raise RuleError("out-of-range", "sealed_orders.risk:380", "`max([-1000000] + [3 * worth(me, t) - shortfall(me, target...` has nothing to choose from")
+                raise RuleError("out-of-range", "sealed_orders.risk:395", "`max([-1000000] + [3 * worth(me, t) - shortfall(me, target...` has nothing to choose from")
             if the_max >= best:
                 if the_max > best:
                     best = the_max
@@ -1669,18 +1669,18 @@ def planning_place_by_baseline(s: State, p: Player) -> tuple[int, ...]:  # seale
     result = quick_planned(s, p, chosen)
     value = s.reserve[p] + result
     if value > LARGEST:
-        raise RuleError("out-of-range", "sealed_orders.risk:110", "`reserve[p] + planned(p, t)` is too large: numbers go no further from 0 than 9223372036854775807")
+        raise RuleError("out-of-range", "sealed_orders.risk:111", "`reserve[p] + planned(p, t)` is too large: numbers go no further from 0 than 9223372036854775807")
     result = quick_planned(s, p, chosen)
     the_value = quick_armies_that_fit(s, chosen, value - s.armies[chosen]) - result
     if the_value < -LARGEST:
-        raise RuleError("out-of-range", "sealed_orders.risk:110", "`armies_that_fit(t, reserve[p] + planned(p, t) - armies[t]...` is too large: numbers go no further from 0 than 9223372036854775807")
+        raise RuleError("out-of-range", "sealed_orders.risk:111", "`armies_that_fit(t, reserve[p] + planned(p, t) - armies[t]...` is too large: numbers go no further from 0 than 9223372036854775807")
     value = the_value + s.armies[chosen]
     if value > LARGEST:
-        raise RuleError("out-of-range", "sealed_orders.risk:110", "`armies_that_fit(t, reserve[p] + planned(p, t) - armies[t]...` is too large: numbers go no further from 0 than 9223372036854775807")
+        raise RuleError("out-of-range", "sealed_orders.risk:111", "`armies_that_fit(t, reserve[p] + planned(p, t) - armies[t]...` is too large: numbers go no further from 0 than 9223372036854775807")
     return 0, chosen, value, 0
 
 
-def planning_move_by_baseline(s: State, p: Player, best_source: Territory, best_target: Territory) -> tuple[int, ...]:  # sealed_orders.risk:114
+def planning_move_by_baseline(s: State, p: Player, best_source: Territory, best_target: Territory) -> tuple[int, ...]:  # sealed_orders.risk:115
     result = quick_planned(s, p, best_source)
     the_result = quick_sent(s, p, best_source, best_target)
     amount = result if result < the_result else the_result
@@ -1689,7 +1689,7 @@ def planning_move_by_baseline(s: State, p: Player, best_source: Territory, best_
     return 1, best_source, best_target, amount
 
 
-def planning_by_baseline(s: State, p: Player) -> tuple[int, ...]:  # sealed_orders.risk:114
+def planning_by_baseline(s: State, p: Player) -> tuple[int, ...]:  # sealed_orders.risk:115
     action = -1
     best = -9223372036854775807
     ties = 0
@@ -1742,7 +1742,7 @@ def planning_by_baseline(s: State, p: Player) -> tuple[int, ...]:  # sealed_orde
         for source in members_of(s.owner_index[p]):
             s.work += 127
             if s.work > 5000000:
-                raise RuleError("endless", "sealed_orders.risk:128", "This goes on and on: it has not ended after far more steps than any round should take")
+                raise RuleError("endless", "sealed_orders.risk:129", "This goes on and on: it has not ended after far more steps than any round should take")
             for target in members_of(NEIGHBOURS_TABLE[source]):
                 result = quick_planned(s, p, source)
                 if 1 <= result:
@@ -1781,7 +1781,7 @@ def planning_by_baseline(s: State, p: Player) -> tuple[int, ...]:  # sealed_orde
         return planning_hurry_at_random(s, p)
     if action == 5:
         return 5, 0, 0, 0
-    raise RuleError("stuck", "sealed_orders.risk:114", f"{PLAYER.show(p)} must choose, but has no legal choice")
+    raise RuleError("stuck", "sealed_orders.risk:115", f"{PLAYER.show(p)} must choose, but has no legal choice")
 
 
 # ---- What a game can raise.
@@ -3911,20 +3911,20 @@ PLACEMENT: RecordShape = RecordShape("Placement", {"target": TERRITORY, "amount"
 ORDER: RecordShape = RecordShape("Order", {"source": TERRITORY, "target": TERRITORY, "amount": Numbers(1, 1000000)}, (2, " from ", 0, " to ", 1))
 
 State.messages = {
-    "{p} is dealt {t}, with {starting_garrison} armies": Message("sealed_orders.risk:37", "set_up", ("", " is dealt ", ", with ", Agreeing(" armies", " army", 0)), (("p", PLAYER), ("t", TERRITORY), ("starting_garrison", Numbers())), ("set_up",)),
-    "Every other territory has {neutral_garrison} neutral armies": Message("sealed_orders.risk:40", "set_up", ("Every other territory has ", Agreeing(" neutral armies", " neutral army", 0)), (("neutral_garrison", Numbers()),), ("set_up",)),
-    "Round {round}: everyone writes their orders": Message("sealed_orders.risk:56", "play_round", ("Round ", ": everyone writes their orders"), (("round", Numbers(0)),), ("play_round",)),
-    "{p} receives {reserve[p]} armies": Message("sealed_orders.risk:79", "collect_income", ("", " receives ", Agreeing(" armies", " army", 0)), (("p", PLAYER), ("reserve[p]", Numbers(0))), ("play_round", "collect_income")),
-    "{p} receives {reserve[p]} armies, holding all of {whole}": Message("sealed_orders.risk:81", "collect_income", ("", " receives ", Agreeing(" armies, holding all of ", " army, holding all of ", 0), ""), (("p", PLAYER), ("reserve[p]", Numbers(0)), ("whole", SetOf(CONTINENT))), ("play_round", "collect_income")),
-    "{p} places {each.amount} armies on {each.target}, making {armies[each.target]}": Message("sealed_orders.risk:179", "make_placements", ("", " places ", Agreeing(" armies on ", " army on ", 0), ", making ", ""), (("p", PLAYER), ("each.amount", Numbers(1, 1000000)), ("each.target", TERRITORY), ("armies[each.target]", Numbers(0))), ("play_round", "make_placements")),
-    "The moves begin in the order {line}": Message("sealed_orders.risk:192", "make_moves", ("The moves begin in the order ", ""), (("line", ListOf(PLAYER)),), ("play_round", "make_moves")),
-    "{p}'s move of {order} is passed over, as no army can go": Message("sealed_orders.risk:212", "next_move", ("", "'s move of ", " is passed over, as no army can go"), (("p", PLAYER), ("order", ORDER)), ("play_round", "make_moves", "move_in_turn", "next_move")),
-    "{p} attacks {target} from {source} with {amount} armies": Message("sealed_orders.risk:233", "make_move", ("", " attacks ", " from ", " with ", Agreeing(" armies", " army", 0)), (("p", PLAYER), ("target", TERRITORY), ("source", TERRITORY), ("amount", Numbers(0))), ("play_round", "make_moves", "move_in_turn", "next_move", "make_move")),
-    "{p} moves {amount} armies from {source} to {target}": Message("sealed_orders.risk:240", "transfer", ("", " moves ", Agreeing(" armies from ", " army from ", 0), " to ", ""), (("p", PLAYER), ("amount", Numbers(0)), ("source", TERRITORY), ("target", TERRITORY))),
-    "In the volley {source} loses {losses} armies, leaving {armies[source]}, and {target} loses {kills}, leaving {armies[target]}": Message("sealed_orders.risk:284", "volley", ("In the volley ", " loses ", Agreeing(" armies, leaving ", " army, leaving ", 0), ", and ", " loses ", ", leaving ", ""), (("source", TERRITORY), ("losses", Numbers()), ("armies[source]", Numbers(0)), ("target", TERRITORY), ("kills", Numbers()), ("armies[target]", Numbers(0))), ("play_round", "make_moves", "move_in_turn", "next_move", "make_move", "volley")),
-    "{p} conquers {target}": Message("sealed_orders.risk:291", "conquer", ("", " conquers ", ""), (("p", PLAYER), ("target", TERRITORY)), ("play_round", "make_moves", "move_in_turn", "next_move", "make_move", "volley", "conquer")),
-    "{loser} is out of the game": Message("sealed_orders.risk:337", "eliminate", ("", " is out of the game"), (("loser", PLAYER),), ("play_round", "make_moves", "move_in_turn", "next_move", "make_move", "volley", "conquer", "eliminate")),
-    "No rival is left on the map, so {victor} wins": Message("sealed_orders.risk:339", "eliminate", ("No rival is left on the map, so ", " wins"), (("victor", PLAYER),), ("play_round", "make_moves", "move_in_turn", "next_move", "make_move", "volley", "conquer", "eliminate")),
+    "{p} is dealt {t}, with {starting_garrison} armies": Message("sealed_orders.risk:38", "set_up", ("", " is dealt ", ", with ", Agreeing(" armies", " army", 0)), (("p", PLAYER), ("t", TERRITORY), ("starting_garrison", Numbers())), ("set_up",)),
+    "Every other territory has {neutral_garrison} neutral armies": Message("sealed_orders.risk:41", "set_up", ("Every other territory has ", Agreeing(" neutral armies", " neutral army", 0)), (("neutral_garrison", Numbers()),), ("set_up",)),
+    "Round {round}: everyone writes their orders": Message("sealed_orders.risk:57", "play_round", ("Round ", ": everyone writes their orders"), (("round", Numbers(0)),), ("play_round",)),
+    "{p} receives {reserve[p]} armies": Message("sealed_orders.risk:80", "collect_income", ("", " receives ", Agreeing(" armies", " army", 0)), (("p", PLAYER), ("reserve[p]", Numbers(0))), ("play_round", "collect_income")),
+    "{p} receives {reserve[p]} armies, holding all of {whole}": Message("sealed_orders.risk:82", "collect_income", ("", " receives ", Agreeing(" armies, holding all of ", " army, holding all of ", 0), ""), (("p", PLAYER), ("reserve[p]", Numbers(0)), ("whole", SetOf(CONTINENT))), ("play_round", "collect_income")),
+    "{p} places {each.amount} armies on {each.target}, making {armies[each.target]}": Message("sealed_orders.risk:180", "make_placements", ("", " places ", Agreeing(" armies on ", " army on ", 0), ", making ", ""), (("p", PLAYER), ("each.amount", Numbers(1, 1000000)), ("each.target", TERRITORY), ("armies[each.target]", Numbers(0))), ("play_round", "make_placements")),
+    "The moves begin in the order {line}": Message("sealed_orders.risk:193", "make_moves", ("The moves begin in the order ", ""), (("line", ListOf(PLAYER)),), ("play_round", "make_moves")),
+    "{p}'s move of {order} is passed over, as no army can go": Message("sealed_orders.risk:213", "next_move", ("", "'s move of ", " is passed over, as no army can go"), (("p", PLAYER), ("order", ORDER)), ("play_round", "make_moves", "move_in_turn", "next_move")),
+    "{p} attacks {target} from {source} with {amount} armies": Message("sealed_orders.risk:234", "make_move", ("", " attacks ", " from ", " with ", Agreeing(" armies", " army", 0)), (("p", PLAYER), ("target", TERRITORY), ("source", TERRITORY), ("amount", Numbers(0))), ("play_round", "make_moves", "move_in_turn", "next_move", "make_move")),
+    "{p} moves {amount} armies from {source} to {target}": Message("sealed_orders.risk:241", "transfer", ("", " moves ", Agreeing(" armies from ", " army from ", 0), " to ", ""), (("p", PLAYER), ("amount", Numbers(0)), ("source", TERRITORY), ("target", TERRITORY))),
+    "In the volley {source} loses {losses} armies, leaving {armies[source]}, and {target} loses {kills}, leaving {armies[target]}": Message("sealed_orders.risk:298", "volley", ("In the volley ", " loses ", Agreeing(" armies, leaving ", " army, leaving ", 0), ", and ", " loses ", ", leaving ", ""), (("source", TERRITORY), ("losses", Numbers()), ("armies[source]", Numbers(0)), ("target", TERRITORY), ("kills", Numbers()), ("armies[target]", Numbers(0))), ("play_round", "make_moves", "move_in_turn", "next_move", "make_move", "volley")),
+    "{p} conquers {target}": Message("sealed_orders.risk:305", "conquer", ("", " conquers ", ""), (("p", PLAYER), ("target", TERRITORY)), ("play_round", "make_moves", "move_in_turn", "next_move", "make_move", "volley", "conquer")),
+    "{loser} is out of the game": Message("sealed_orders.risk:352", "eliminate", ("", " is out of the game"), (("loser", PLAYER),), ("play_round", "make_moves", "move_in_turn", "next_move", "make_move", "volley", "conquer", "eliminate")),
+    "No rival is left on the map, so {victor} wins": Message("sealed_orders.risk:354", "eliminate", ("No rival is left on the map, so ", " wins"), (("victor", PLAYER),), ("play_round", "make_moves", "move_in_turn", "next_move", "make_move", "volley", "conquer", "eliminate")),
 }
 
 State.steps = {
@@ -3980,46 +3980,46 @@ FIELDS = (
     Field("orders joined", "orders_joined", (PLAYER,), ListOf(ORDER)),
 )
 
-ASK_WHOSE_PART = Question(0, "play_round.(whose part)", "sealed_orders.risk:59", "play_round_whose_part", (PLAYER, SetOf(PLAYER)), (
+ASK_WHOSE_PART = Question(0, "play_round.(whose part)", "sealed_orders.risk:60", "play_round_whose_part", (PLAYER, SetOf(PLAYER)), (
     Move("(whose part)", (
-        Stage("(whose part)", "sealed_orders.risk:59", PLAYER, options_for_whose_part, options_for_whose_part),
+        Stage("(whose part)", "sealed_orders.risk:60", PLAYER, options_for_whose_part, options_for_whose_part),
     )),
 ), width=1, prompt=play_round_whose_part_prompt)
 
-ASK_PART_DONE = Question(1, "play_round.(part done)", "sealed_orders.risk:59", "play_round_part_done", (PLAYER,), (
+ASK_PART_DONE = Question(1, "play_round.(part done)", "sealed_orders.risk:60", "play_round_part_done", (PLAYER,), (
     Move("(part done)", (
-        Stage("(part done)", "sealed_orders.risk:59", BOOL, options_for_part_done, options_for_part_done),
+        Stage("(part done)", "sealed_orders.risk:60", BOOL, options_for_part_done, options_for_part_done),
     )),
 ), width=1, prompt=play_round_part_done_prompt)
 
-PLANNING_MOVE = Question(2, "planning", "sealed_orders.risk:114", "planning", (PLAYER,), (
+PLANNING_MOVE = Question(2, "planning", "sealed_orders.risk:115", "planning", (PLAYER,), (
     Move("place", (
-        Stage("target", "sealed_orders.risk:118", TERRITORY, legal_target_to_place, place_options_for_target),
-        Stage("amount", "sealed_orders.risk:118", Numbers(), place_options_for_amount, place_options_for_amount),
+        Stage("target", "sealed_orders.risk:119", TERRITORY, legal_target_to_place, place_options_for_target),
+        Stage("amount", "sealed_orders.risk:119", Numbers(), place_options_for_amount, place_options_for_amount),
     ), (
-        Guard("room", "sealed_orders.risk:119", 0, planning_place_room_refusal),
+        Guard("room", "sealed_orders.risk:120", 0, planning_place_room_refusal),
     )),
     Move("move", (
-        Stage("source", "sealed_orders.risk:128", TERRITORY, legal_source_to_move, move_options_for_source),
-        Stage("target", "sealed_orders.risk:128", TERRITORY, legal_target_to_move, move_options_for_target),
-        Stage("amount", "sealed_orders.risk:128", Numbers(), move_options_for_amount, move_options_for_amount),
+        Stage("source", "sealed_orders.risk:129", TERRITORY, legal_source_to_move, move_options_for_source),
+        Stage("target", "sealed_orders.risk:129", TERRITORY, legal_target_to_move, move_options_for_target),
+        Stage("amount", "sealed_orders.risk:129", Numbers(), move_options_for_amount, move_options_for_amount),
     ), (
-        Guard("room", "sealed_orders.risk:129", 0, planning_move_room_refusal),
+        Guard("room", "sealed_orders.risk:130", 0, planning_move_room_refusal),
     )),
     Move("take_back", (
-        Stage("placement", "sealed_orders.risk:135", PLACEMENT, take_back_options_for_placement, take_back_options_for_placement),
+        Stage("placement", "sealed_orders.risk:136", PLACEMENT, take_back_options_for_placement, take_back_options_for_placement),
     )),
     Move("cancel", (
-        Stage("order", "sealed_orders.risk:140", ORDER, cancel_options_for_order, cancel_options_for_order),
+        Stage("order", "sealed_orders.risk:141", ORDER, cancel_options_for_order, cancel_options_for_order),
     )),
     Move("hurry", (
-        Stage("order", "sealed_orders.risk:144", ORDER, legal_order_to_hurry, hurry_options_for_order),
+        Stage("order", "sealed_orders.risk:145", ORDER, legal_order_to_hurry, hurry_options_for_order),
     ), (
-        Guard("later", "sealed_orders.risk:145", 1, planning_hurry_later_refusal),
+        Guard("later", "sealed_orders.risk:146", 1, planning_hurry_later_refusal),
     )),
     Move("hand_in", (
     ), (
-        Guard("all_placed", "sealed_orders.risk:150", 0, planning_hand_in_all_placed_refusal),
+        Guard("all_placed", "sealed_orders.risk:151", 0, planning_hand_in_all_placed_refusal),
     )),
 ), width=4, actions=legal_actions_in_planning)
 
@@ -4056,144 +4056,146 @@ RULES = Rules(
 class Game(BaseGame):
     rules = RULES
     # The specs, compressed. Each saved position holds them, and so can go on under these very rules.
-    edition = Edition("f16a33a2615c14fb", (
-        "QlpoOTFBWSZTWcjoiIcASzX/gHVEAgB5////v///rv////pgO3577vClKABd957l6gAB0Boo6A13fbx9fDQGoPoKA7tQHVB3u0FwYAhAIEUh"
-        "AIKUAAABV73q7ECK3U10au277Y2vJc2nGnBnzo6u5PG3axduzlpZbLtul10Ku7u5zS3WpKtlA67dtd0DTtOrZqmeLbOEvSE9tyXvhpoIJiCB"
-        "NAyJoJp6Rqnqep6NQbUMhhGQB6h6gGmQCJJNRTajeqekMaQGjJiBoaABkAAaaASESBGinpNKfk1T9FPaT1E9T9SADQGjQAAAAASaiAkVT9Sn"
-        "p6SaANPSaaAGmgAAAAaAABEkQjTQgp7IyieiGCGQCaNNAAaA0ZAPRBJqIhBpNNBNT01PVR5R5T2qeTU9Q0yAAAAAA0NSqJwYgCAfWfbFET9h"
-        "BUJFBn1GHPzY/rfK85CECQkkQJmHcPP2fDWk/l4v8eb3Pc3dL7P8aoWyvTpKQwn0f2j9+xfvVcWz/Zl57td29Kw8PhHIHwvD+osWOT4QouML"
-        "a9KPI86B8/csIgiFpRSGVgNEUOc5js4fLs3K3gWf5fUXkJyZPYn5+5X2uBcjNUecPK1PL9i1b2HrZrtctHOiuVD0jp3lGdfCby4i7oS7AmFE"
-        "SDeE6aLjbmOZDxPIB6uLnMddrh3XExzEuTLyiswvmnRIUSD3hmMozaiEahbs7No05tXZp2qxi07TquQM5rlXe+BmdSm4M4Qc8Vz0GMa61bbV"
-        "bWvmh+cxqv5LqDzK2Lu3xwph6CSzZ29fNtTWWXGh8nO5UHpcuhi2nVXPIZSE8Q8Vbs0XE9BqQFCaN3Plcyyu6vg4vpGus8slylkRqbUnMCac"
-        "yqWv246/edeNektI5dxyudOmrC2tSCEEZ3bEU15kiYh56bzXJV3ayrR2HIh3ykIsbZUB1wm2y+MJbWmLrniciGGIzdl1mrsQtFZjnvHa7Neh"
-        "jmL54/aW8l+jXFmHjT5FCYeXMY7Z5GWJiph+vsYjGcG8FmjgoJe4r0AR8PKxW/Y5yBFE132L36mHeDUlWS/sYfQcrA/FE3K4swlaRbzUUth4"
-        "eNFcnmONRrlVLnOQZeplRrG7s5onZzMmDG5xbOwgYcxFa9ctA3Ti5Z9I9emaoijZ7BnylqnzMjO28WaL3jvau7Qx6cYhkvcizOS+G9OPj+Vb"
-        "y4nkQSRmcyyHyBWEVXDrrJ3UT7ehebWecjt8uDImGJdTLv6lQvHtwjs3VSIr1cuy11FcUjarFHYGzr3XDdZzg4MnbSroapMCO0/MC2y573Kh"
-        "a8RAcnH5j1J5E0YiWc0LTqZjhERd8kU/Ca10mMHHjM+3e81HHHX5zop85s/FhqPyXr1ablD0MmXu4wsMHEoHSZkywpQmXqp7hKBib1bdv3Dm"
-        "cYLeIb2VMs0IMEYqIo2lUgVbuWaMw0ow9i+odxpgIF94GI6DgnrjW46lT2PepNmGzBpqL3zCwNrh9GlieGDUfoqleW/bpk24FG21A8atzkyX"
-        "FW4UYRQITp2c/IQ7/7fCGkzNX7cqj69PkAqrx4M/eSHz7HR/riE181bdVuAskPgTHXePiyGfNacfVII1duKOiX8UZRupom4RiAPc9FiPEbe2"
-        "CGBEpJokITKQ+iwBrFsLBeBAgNv9c97wY7V94eCQOMxRhOEhVfsMofRZUEVJ4Bb2bi1UxypQtzd7/xF3Zn6UyEwYAeDSzU4SvywTyeHrJsi0"
-        "7AmBQKvJXPOIaYUhzSCpfPlcGKDcu8xEZO9HKjdfMFSW3KimryiToEyQSF5HU/9jLMAU6+5gPL0LdFExnRNZGrI3sld+0hBoQCQ9KgajZyY3"
-        "TJExxVFPYqvJd44F+LWlAUMauo/+6VcOASNTU6QsxKh5taYQPg6Dx+/cp6vc1mMKzSKg78EHcytTfuzsujZOBSv/h8PcQHIykt1/FvyPLCmm"
-        "TAimGDLnE4HkcYEtq5gm5lx2xjLJ2ArvrANoJlHNZmp5qzHIVwIrs0nKwO06gOShx69PXq3X2H6YPskqv6j5O5rCmjupisPKYsB+N181PduT"
-        "3fl05h0hO5OPIcwR3TcNJT8c2Dx3hhSXn402Bk2WwbFRj4fN/OY2EyFYeoy+O555PPTG8ETvmC0lC6iak7ydBWR+EM+uuQ1dkEvod9hwiULZ"
-        "RrUPw4+U8n7Xss+C37n2qdsBhvGmYrQe0ugLHZCDCfThO+Bkk+DRw3ww+hkUHyHv9w4V0nNtKnlwWkHRvod9X2dX5dqOGcVzfvdUH08Z59sh"
-        "QkmuNCVnkenY34P61UOKX1XBmyI+OjqAqqMqJOkMK+BsP6CAzvK9A9/Ok4fuK+IIb1UP1GD3MV75Wa47aaWs9Q8uHzfWiqZJ5M4HenreEAeF"
-        "LxuqDQydRMSgTEkYvtv3wkOuXyfyuEir9nvapgHynPkcXznEIfD0k5gQ00KqS83ZliyqpOFq+vUjGKGK4IybrYJmfF6h60BEioGvKYwCXHmA"
-        "q2m1fPK2PgInbbeFW/pTLF5NUdhXHJO5XScAClUXEbhiAJgSEig36bpcHj0kq3Zt+IgkVzkWAnqZ5SSoN81Yqc9NVa9YZtTPD0URm9jCqJ15"
-        "tUKVq7EaFyN8sm1uNxQGbd7Qx7LyAAcuoEVvuIRIBZ0vnS9rGPZj4w9LF7EDgnTMUCHHyB/mapdWWWm4MobdLeWtVA3oFNazgfPEVB8swJcN"
-        "FqdCUMxrDshzx2c6Z7ipWBV6AQOLl+IKgyCxszLIq8UBuQYR6u+VAGm5CEc5PigAgQLjLswmtZUe/J3nXVSHFPnB6n5aC0P89/qT21fxXwgE"
-        "o9cr51AcKDrudB67uOfWameaX36WqRuSir28GpXgWF8gvEqCLmOkoL796THBg6CxGkUWw18xJsqZvny4u7nPpQBtMC319yVsAQEE+wELQPuH"
-        "ZlKXBdp5mVIBh+6Z+d+ps+sKb10J8J7AsZH1x3z09jvqSHav4bMMgcrSxCku699dusTK+OLX461agIstt5cbJmRYhCIMSzIaHMiiPtaGUOuO"
-        "OBsOMXDEDRi3Slnkl8xPseHWVpuod88xciasC5ysIjQitdaXNwHEm1wk5C2GKsiFjlF6AyFxQQkDbTVA7PRNZ40n45idBESfXwfcHnmRjXvj"
-        "nUYmLCwwyzXwzhOEBRIUJI23VZxwhTsQ0fxVrRcKJMgkG9PBneu9t8VKSEhLmqZ0gbHWBKhqIzflKcW52QjvFSCROfY4WeuN8rN7UPQz5kdg"
-        "aT79TdnBMnCmILboytTa68kumVSMqpSnithaUyzKFDsFxGyVG32gfiARzqHsHhkAlbloqd3J6GvrWiGxC3IWGqXJPEkABH/6mqYjGNBS0sYL"
-        "BFIKEGDVULNmtKQyz4Q12zzDH1EeHDU4encWeixyRl05LLhy0EZmWmK4b+mzw41DiZuZoMpA9CZETwTaYliQAS+Aj0+7C9Qy2xkKUw85jBp9"
-        "EIkBBOzoFFbIhjA4rcRR+V2yAlE4Lo5c1ExkidTx3bduKNBtgZlpvYL2q7vPBgHSI9aPdhOyPxYeLqpM7Nun3KLUQvcokftITKAWhsBA7uB2"
-        "sg2m5EfeCgsD90qcc2JH0yCg/WCPqbPJMZx9zg8jTB9qwGGS3irYFp4O45TvZ6bs/mRa7MV7sqISSRL44wlwqjNrWJFaG/9VG+yYPz4irOqu"
-        "33MthjawmtMn8L0y3aPXO6zfJZtPEom82sVYRoXNN0gzvd/tPO+TA/mXO/b2Xw8Eg+00Hb3c8V3vx53ToJYQKder1aSenqdSSr9td9RHEFR+"
-        "dZiyWysrZ+FD0WlBOiWtZa8zWkx0zTEhg5teVVi1nE8r3sLjJrMFGaUI51YOCd2okfsdGMgodFIbf3CBKUusdolOOmTsO/H1VavpOxCUym4O"
-        "c5SIJOND1TCq0EAEGKjFLykgY2qHoL0ZiUEgFZsLlnXL35nMMgZBfUeZ0pqt3pnQqyNDQ3SOfRTObSd3uq88CTTn6TaypISV0X3r12vnRo4G"
-        "oJgasvdtbaXPNaV370fMyh0djmqoZxQSmQAQRvmGpwIJtQzZDsSQB7gA/SqvWTEvb1cNj8857+VaWdHHl5Js3VFJILjkOD9VEhPyExSk5ETk"
-        "4oFFh4Dh4DmaRQQUNSisP5mgigg4qbuyDgsS0vTiLaBr4Q4rXeUTEojVrteYHTqWSmxG0rqAgbeYCGhVsBBwVQe7JBwaLkF2kKrfZuxcjWgY"
-        "41ihV6NoHZahGiWnRWC9uJmokLNm5N0lWvY2qeJGJlWCgovI3QJyxxWNYTI5Gg7ey3RvJZVm9DYEIYybNFWC8tGKSDN7SIzaBsSENmBIvWLV"
-        "anBWnarQU1DNUJ3AIcas0QMhSbFNgSkRsEU7rRsuMclq2Rmg49CRqxCsFwN0ZgykH0VmaIuSdfUA+nHQE2LQtVsC6vYAxHApkBwqGjX0Tq2M"
-        "uRjHMAQg0VaKbtblUaMAaOTWNFHHSODJjZuGmwYMsWJGChhqw+EaHDTNik2B3BBGzmjIoQMuoUhDBIvAWpPGTMoSIo0LVhwmkJJaRoUYHqDW"
-        "5oV7OmzVlyVLgkaCMkJS9SWlTFo2EHmyapEZEqnGQ4gSLDgq7aJViUVMYIyaFrdOBxisaILbomSiTTrdyDua1CQ4xwa0op5ywhW7u7rwXcUk"
-        "J2Z2tBjJQQg44JiFZT04lSMu5MzudDMxy6zNczS9MGrxZoWd/ymeACPa/8MF9/47b9H6P6W8uQ9oHjh17Uh+89fKJP6GA/SbsXX2jxA6FFRv"
-        "bteuGFvqx9WIpl9eYPsoeStLmBDo4dId7moGYcsdce5UWYrs0qASqyMCSPw35gDqi+akehPs9g+uPoVfG0PzYubwoh0EJLqMEPNUouVSMKCM"
-        "dP9ENm7gyjKtDENGRaETUCi707vCjZ2NQydCI1QhU4k77FC8EK4vkvmQwH2dCZjZms0xYU4LYgjYwW4kpxXIplTx3jubNaFs5YyAhV7IoUKt"
-        "QKE3B2bsW2GC0CavIG5dCKm8Fw7TTtgTvo22q2ODTYw6ExcKnFi6m4G20gMLQsOLSjAgzQHxyhCd6neLLzm8SBra6My80UXicLSjQF7mUdCs"
-        "IRei3lMBNYDhggOKwQGaQ0ppcIsE1o2bL4IsJuaN1W0xRqdlmOUSbdyigoJt9mXqGJEq3tC6ogNbCYy6EUwArrDbk1EUmCLDpbj3zsdPXfso"
-        "pB5U3HO1orMwPeiHucNBTVrWWztCakDeAVDlx0/tgsANMFs0d2hsDgx0mM1ctZKsISAh0U8Y3gpC5YpyyGiJBA3RNiLzRVatiBu8ZrbBQTaq"
-        "LWbd5ajKIVssviWM+s3gBZZAUHTIRYFIH1iFBYUFsULSkgpUuUSSu+jz1fo+pwOAThKKCCCLTBEY1HNyge72IaXbLWdlRS3jJGEPNyDQtFSi"
-        "jzWWlD41nRUopiMarWu0VsbFNsFBK2bcDjzmcNSqqBwNcSjpq7zpBEEcNIXfTejFXzvhWjb30X5C6qhgKA1RVdyUdPMTE8x6HfI8oChFkadG"
-        "yWZ0nMZHHEzp3wilsKYMs0XW+YGyjLYd7VsoY0Nc5GJnEagmDrG17j2kYn9Ijnru+zn2f2nxwD4m8mZp6s2FhqlL1ria3Br08wcwXDqXVap3"
-        "E6ZC9qBrkRenYFmkXiRgpxEygDQo8ii7ge5YDuc7xW9cGyJxuacKHbOVUzazgwaHFxOAIVCcWDSkZcwIEtIQqKp4xxVjKmmurt9p4GVVbFrd"
-        "yscdmfOTfiIUaFnLqNYeb8zPjrBPmShEjL35oqjws8Omb8nSdYoDEj3Lsp73nSs+jzZrmaO3vPkxGMRiCxRF8uedqjyb6O897PWKFUFjBFPN"
-        "aKSj1z0d16PRetns4iVfAzXfA9IsixQZ63eLc1go3fh6TvA7EWCginOMOvBJzdGPXl+GengKKoPmeb9PmLOeuydiILAR6axFyd9HnjiYE4HU"
-        "VjJ7EqMWMSu4y+Tzz0Zo155PIwRRBRYIoipT5eQpPiHsTHqLY29+CpkT1AF34PLGVeGDWpbMw9jDoKWk7KMxBwojaOySOgKvsOAM5DkOz5t7"
-        "O1SEC0OZAinlAsWkQOm9tlVM0nRg1nAsGBQ1GngSHDlBUXvAcBgJnkvzesgmueXsvX1JwViMREUQQ7WTndGz0YzqTkYnwwGqiMQWGPXShDXg"
-        "4Pc3n37xfYZIMfGpIgrG+nSjacHs3uCRGMQRYxLNGDclnp57178M754TwWIik3gzjJtzlZuexuCZzoOKMViRFkUHYYOGjzy+bOCgiDARgnto"
-        "IwueGfDvj7M74wREB6lSN6ODxbs4Hs8rVc4wWKLOXipMYkUAkMAYee+SwiB5OaXuRL9inJiug8NvcFEastSHKGTkunzSNNuRrxGSH2xelhpK"
-        "tysUkGtBcRZDgmtdFJraiSuVEXu0BiPM5FQjGBw4dqIR4CDdhby8BlpEPhUixeTFug1kEimmotqFYAWEWHlhhJEvcvsDGuUY3FjlTOO4GnHF"
-        "WCmodcRUA80HlTc9a5TFgsAUnM921W64eHamU9Fd8iCILIKTNm6PPFsxjme99VfYTxiiw8AtDVFyTCSGDx8oSpTXo6365sJOIAXG3vWFMwax"
-        "tmTiD6MI4NbirjDhbwgIxenjn0bOD73DkQUBYKZnOXws9OLyWayHD1qz30DQxEgioLE7zpN6jnRbBkRokbPa1DsS19HJOihcE3IJy09kveDA"
-        "rVrMJCxN3FWbC27IyiiSTqOUDkvJeJBxcFS6nmAaM44urgiLEhFCHkZguWNcEW4NxbQwsXlNIwPSnNWiJmKFGBGLKpemOxNZss8fPQWMfdFJ"
-        "IKK65OvtLO+pjcDbIoojEYNZE01RkvR686FY3ydFEiQu2Z6X7S/Mnb91ydViqiC53pHfRrvK15fA6sRYsiOOd6VKK0UJ6PXTO+Q6CiIxWLzp"
-        "lPChWw76x0vHJJxJ3jvfJjatb2LJPdVBEhzyu85nIX7D1PZ6x7TyB6iCgiBXrO3Z6x5ucGIikVksYWd9Yu/D0vCunl1g2ER1wcxM5CNgsrm6"
-        "aa2YvTpOiM2wq3TYV3UE1gnLq7t7FC0QRgySYa3dyI2p0TzIQ4ycUQp3jEQhQep4QhHBMAiXHBjisx2hOH0aK05d7AgIimFtYkXEaLyMlQkH"
-        "wOJeM3RURMi60VujQUoJLysFChyOsUIMWCzd3xc2aOa2G1SeyqlmNBynsYDvnYUvvAWbpDCO3PV0GN8ccaYDjQA22CS7YQQc8I1vBovNDNg0"
-        "cUA6DIYOoRm4obPO6uizFbkDpvBwari+X5sPbCJDWIpYUXIC6LLAjBWxUYzaWzcOA2OjKnhjlDWHCABusOut7lHk7NOeup2wjOXOVShPXZmK"
-        "qJxRLs8A0o2oNK1MkkkbMsq4FzjsFxjxGhuZD6DBG5gp4mxAqg/AnCEARjGcCDiHFbFyBGPuXozzlgXqLIaeZQziqscdZgOCuEqCUJ5ON1uj"
-        "tjJ8HWA7rDwk2jetjjR0KG8jgZuZwcYokicznARo6WbvTqXOpwjD5g7Q8FB46OM3Szdyx0OPD4BO7MiEERgYO2WwjuMFbi+FgHqxiJbc85Qg"
-        "Jong0BqzSkOkJ/B0cITP3GarLdPQQn7ecnAGriHwx6XCed1cq+PMvF1kdJ14MyLxB30YbVglymlwcTxGOL2XkOUMvDgi5xSaq6yCalYqlFU1"
-        "EXqFidJw1m1UnWmnfQaiA86E2UqhChkhM8CdD6HUxphCXCcZk6CHhroZTCRODWBG4payNoOFBNHWkJ3erWi8w7mB7Q8POAaQ+pnzheFgW+Ae"
-        "i3LE8XTyCNGxjAWiKVjAHg0DcOLAbTdjEeh/Bxm8cJrZpHIsKWQdocc80PgykwKbAgoE0JGU48wBo6WrbL50YBkX12AT2sIPQpbwgCKBlCmp"
-        "EQnexxamDnAzdGjspsaqZvkjJuQlC6eKB6QRt3Ecog+TPRrTN2Dl1rG2qFLaaozck1sFQC2cA5vBrrDYgO77OS5FiKVCS7jcsPNi3TjLbEHD"
-        "kw8VyMDxRYxZy2IWk64sOHwSuMLyAmJpyHGO4kD0Q8ihR4kQLyjWspnAwnDkyad0d3J3ScXZ9SyizHu/eZZuhVSAnbZUOmh2yQzdMXzQdJcd"
-        "kQxEqSebI6IDC9VMp0k7ycwbNFlHNbgFY5wyllnoUqJpYoJytRLzSSJMFIfKLSAA7eniGTn4/FHHQha1ye8BRQBx+Kzx1CHuA8ST2+nlwNDJ"
-        "bIeT8mRqnGlcKam03uek7e3umOs5zPnU54ix70DfLXR0L3+P2yn2hPxxYiMQYxRZ+NClNsGDGxv7McR4jkjI4L47mB1iHyMKTWmgNJeVqmk0"
-        "2hhqMWRQknzQnwn1KMim0mIdvnNAuIn3p0M/JShKtpoKicMlSxJ9tBTI0UVqj1JNiaYD7Fj8nSKr+U4yrNRo6DrRXlGoJ6sBccKnFtVRBY+V"
-        "AoxD4J3WIoVKqTN0QUPTTJ5G80WFVFBa/Pz6mJXlhd3cNmFu5MWoxw7T0lpb92Gaw4SxjVBbSpKafGkMFVBZLqguJYykxii2Kt3U4XSXQLML"
-        "FCqh7ZFiMtlsJoUFxJRhKGkIFCaHmqmU0DIarLKhpnKGlBQyZUYVdWlMim484lslyOd6kDRjRUAt2m0stFiosHWucjSoajpnFgsFkpSqONlD"
-        "M7F+0iCHaUe8ZrKnzunRHDK1i81iFmUUFWEVKMyzLlUKqogqsKqlKqsfRz0x2O5XQgi/Psb5cJY9OExWdQvbRutUIRJwmZ89fD5euePhU0IE"
-        "/h6e70taIENk8pSaAz29WagLe+hMSlbH1rxZPYzqktdJt0FbA6rA9FmUqMpyEWsfuyK7HC5j5UlK6wwOUxzdVtDiTMGXKjxRA3MABB8fcMh9"
-        "8zf6ybqp6jB0MSiXmEZLT111GEmm/oM6uBkSqfc7+1HjpU0T3T1Q5pjPbnVndmiJFW+rXPFKEAQ8YeCXW2WBOUTVTPVmdRCtD5mdeo3PpShQ"
-        "irIsgiCeIHiZtpqiWIe3IkFOHWODJqfAr5LyaGGEwVUlSueyjwBTwOkjly85aBB+B5lASBGm/MaG/EYXVeys+U7R7JOImRuKuZRxypd+M6kc"
-        "T2sFKHBzvh0ltNk55NWy95s2GG6VyNTjxOb3cdcGJkY0g664Lwqq/SnW87+214dKLNk6nuNnXdo4YS6KpNirPkyIBLVUDyW5kAAmDg3aXUIW"
-        "jzqYeuPv4W8X8nfSIuOt0xG5i47tNh8S9J3VKZVYsjhrQeZ5j9w4mxM1dmyIWE4LI7ubT4AkiooZsVClQTa1hRxwSJRLmvh9V4h8QZ2wsRXS"
-        "a0rGOGbQ1hcT8dGJ8vmwBarPRtvc8MhiGv2b0GJqvDQQLJdhcpU8f3eY9fyue+mxLVQRkjGSRpvbG/DF5RLajrJ7IbJCmSKEb10GJRoreMYT"
-        "eCuY1a3U1ZjTKUVUUYxWDbhtdNqriszTHgWM/T/dNERPrNDCQ3P6EgoKCoySuf+ILVNSmQlIfGNz60z7ktSaVxTIv/nT1tw466Ob+CjS9f7j"
-        "SDBUPzGgbvzMoEiyCRkhvDKodUYG0+qFHciBA+eHWkvrEo7k+xMMur2WWCCy18giTaBtv7ij9oj1FvriNkn7BqrbLXeKxCY0FsTGgPB0oi0X"
-        "PRCyhURJgdDykPCnE1yIb6B+wdL3hmJp2QkIWALQwTT7dwIHIImzVkqHRAJBe7ro5FVudQIo2yVEj8IDEQDMOZ2JAX++ve3SOn1z5bixRBSM"
-        "U5Cu/ZJj6B3Pw/MQ1UhQgVMkIblMiiyioNAiMWqqMk+X0l0kQg3q6aLqNL67rWCQMUOmPQRShjH5MNTkv66IKRocDcOJ8xG5JQNAyISHRfwF"
-        "qMQQ1dfhjOp3vUQTaEHREwM23oU+D6GwnZEB6hMEyNrygzDwTCCaYytsNaK2DiSQ2JsIREJBGwPpT7IecKmgbsOU8GbI1RC7q5BLohYXKARg"
-        "UFE4yFT/aFhJnFOQvqmAuqCKqkEUlPLXRB50TkGQGYwET5LRkdkgHBjIjCGSIeYkwJ4DMVQeDBV9vGyxGBoSHInMPTbnAOujRRIAqIyAno0l"
-        "DQIgoptoWNpTtKYgIfRguwUFqqhVQpC0BYSkgsiDdEoUtuyiq06xhumlxRJUlFWmcUKiwWAxzDQTFUKIMmOxBKlLMwZLOCTxPbA8DjNIs8qV"
-        "IRYClI1UIRYJahig3RFBYbEEMhft+BLCV9IiG8M8EUfJaTHZH1yI6AwYVRnTenKxCLEY8fDvrWRuEq/iIiAbFAivp4rm+Dp/PY5yRp+qq63e"
-        "XR3B0vCENfFgpbLOaHzT3xbO2iKASyHcfsGscwyWwZeIMq2rlIbZMhR1x0S0NBlpDHTADBhYw8yIdhwESseg78hWFExGyAMQp6LyHeixIKFx"
-        "MQziUHsVAZQE3bi+A8B9+9HbHB1ieeDcn4arsCrzr+dYX7oU/gZZa6lFFJoOpFVhuH30sxLsUxW7GoivMj3iveWcAlgVISdOiR5ch56gw6BI"
-        "fJ2TdTUwwNsd1oqjI5qGyjPvRPYzyearQLC0E0XrZMkdYhekfc433Fb+d9P5HQOPMOfMhvrZvceB2m3BIpNSM8q2DQ7BimP/WSHkY0LGbAGg"
-        "eLCAY32+Bnu2/DQ5ecrk+npsY0NFjLZzAcN1mvOGUlUFFoRvK48s98pwqNKjKaI6lQtuIr13Wo2JnvUBN0jRJHQ1AxOENQnATaL1oRKfBw0N"
-        "p6jvLyDJIwtiOmoF8Zjd29RTxi02H1BpAoivWNsp2mX/kNQ4X49aE30UaiFNVRGdqPobJYhCCRf0ekJ2Ib/Mvs8XJMCUlbdt700mrPYaNX1g"
-        "FMagzrhzejuNRG0pFGTVIXdmnFSbLZXiVB1VecL8daok0pJdGJAzicd70WatAlkE2O4hNyBiCoxEEAn4MSMBCAiMGTm/RySBTG6HVF2zxoRg"
-        "djJVKpAFwLT5cF/kSW6FsYQPQrTsIa7cnZoMtyouRlJcM25AzBxo9WfcUQYrHmzGcBW0YwStYsdt6bEMPVUEoXvsaFvpcMJiqgqKMCHWUiPj"
-        "Sa1K4ibexTvgutNkJIVcy7n2OI+sXp9odE3QcFcGNHXJLhKEjiwSsfFDpv22TssDmfC0wUYYBE9woC4JD6ABDsCcZOYSkO47NZHrb4SjtDuU"
-        "6lohFZPdKWiBGSNU0rBqNRdx5iO1hiqdQehzTV72IHGKfaghSjLYT7bF+SVVAKRiBkFnhm5MZddgTBTJEdAMewJCoHBTFAyfVcuvvJiQnWrB"
-        "gK7zCgPI7gdmORFEkYO0RkFakC/xTvCeQdo0kGISIwJCpUFalKwBpZWI9Veecm9IY0L5ckfaieaC1JBxTBDISymEQioyKQiwYkFhB7UQxEn6"
-        "E1M3KEWANMKwwC9GIWWi1A+IZKPUPg9yaJ3X19ye7ktUQSLLglhqWX8XRRQOv2YKntmIgiz6/q+F4aqjCOLtGI2wbKtPbTAKKI0oN0znd40O"
-        "BrDhyT5F0Drz1JvAoeHTno9yMgfTIiKFNIKEViCkUSCIqsFkgIqKKwZGQe/pCRkU76pAmHETQysQ+/2JHqhQgYHlx6YXkknmtTpFuCBtZMXr"
-        "apgIpnmClC/sUJDntgsGOj5QrBlVFTJ5CQ4wkXyJiiU5QOjZcNveTHgy7Y85yvquezlkWo02GKKgvYGGHMKgk1w1tANIePh6odYZmpNQ6xOp"
-        "xgcUIHVwjyC9hcxXAguJrVDiHMi8APig7mOSduaUGpTPFaDiEBhCS8aJVmry9OFLTJ4mPO2B8/bMnoUdnOUo4Gl0iky2KVAnobDmvFpsFYLB"
-        "BUu5Pid8RiH33pkqaE/9HghfJZnuvsW0UqUNULCqapilKhFuqVGyhiy0IVaKCVTBhRcD0PikgqDCCn/J0x1BVTuvMkx8iwLA1QgyQEgjc9tT"
-        "rVVuMRITJDE3Sfcgs8ElZqTDJao/CqyzR8pLL59KqaHWd7CAMLA44FoPpJ9n82thPjkFBVIsUPyj4xJz0nznhXQhD9KlXuyV+refj1heZFGI"
-        "unTod/lVpaKphJYybREqMIAhGRYWViSOI6prOKlOjphZZHEN6GcSmEjmIWpGI7UKoarzMPQZdkDSAMWWc1kRzRusFl5qxsLgvl51SxPOPqIb"
-        "stJryqWk5Qh5DwqqEQRSIHqFfKyuy50JPoITOQhmKjrDEil4kVYgdiTzx3RJJBNt6SSveNhkJqzbYmYh9gqIYmI4kQcYRhJiijiYw7dNDdly"
-        "Q+gzCtsJBN3CKeMp1JC1kykO4rYNojEwhAmVULrBUWDBUeAsOWopc2auhobaLqqeECtIC6LLRC8UCMNISdDtGSaiSGgLA14BKOgxQBBhLUNV"
-        "SCwVEzBkmGBKc1VMgUxW6owgLYr6FgXIRiQ0ugaBZaGUlF7FVlkij+YqgClY0UokEYcuydialB3sDAzBExd/OAmpI7MMKidLqA5M2QDpEgcJ"
-        "cDmyMgCiwkUWCyHJRKEBkDFNRmFkg2MHxrC+S5I70xDAejGNIV5AwgHyJRuCQJz1egQrYZkJyGlJcoKiIUJUkFIpEYiQVGRDNLRQa0uYLgme"
-        "KOKJqC+F24RcWSIEumYJ7GCmJjkVkrdePSnk3hl4rtpeEYVmUSk/Rf0slc+tq4cuiHOmBcIVzT8chf0z7YF1UzNmtD701K2uQfuipgnycXzv"
-        "uifLNDeAzDwQWH5NA2HyggZGfdlnzD8qBEaSpFkaGjxaLkhUmTwoin6yU0Iyg1+dvSWwTz/BuaHR+FNSOKaJilDgwgQTtU2rx4JmrkvSFykA"
-        "zKnXISRgSIIMCKEqIcC/k/WPJgUrF+6VVNJiwouKEEt5yj04xqghIPo1nXsQTtC3JDe94XSAmACFjmHUAapHf2pAjA9MoNpJ0ysfAPzMIQ2n"
-        "Ae+SCyLsOTO0gQUJSRSQGzp65rNalpmXknMFKsxJ0m/e3jCEiyd0CzXxAPpES7tBe+CUxaiEhs1sCDPbqjDxxTwzODI+gmHUvmt6H2n4FAWU"
-        "jy9cIyvfdHFIMmqYDYiMRLijqML5VUmLjMAXjcbUkTFAPKGs+gA19wGR5v7HlT6A+56sYyfVE/BQfmqbS4in2xsbfXpBZ4kRkEbEjZiya2Ee"
-        "ck3a3DmD16+0uBnu4mniQnEcULFO+bw7BlA5MIhuivG0nsYGKqhQLYUFS7oUEJJE4SgJIShxjSVSBIoNFNBLcCCIoEoSYugRAKEbqQtgRaSQ"
-        "LQGz8x5Lw9UAkUDYwO8nz8/MCGQKcjicwfwSRgDIALJIpvdVWLcjgrFkIRtGRKlVDw6fcPppDs6zE8WIGGHgMQ8IXLQoquBK9Knlt6Hy+Cyd"
-        "B0/GjEQOgga6iyRYyRjIRZIQhCHjOalDwQTm24wyT2wyUDkPv/PCRZLACw3Vj8obAraBW6whIjIKpol1AjTCTJ2huEjEp6N1GCATmQkISMZD"
-        "yxorjTqXA1oh4ASNRKntJIL8nCKLIKxg2UkWQqBRFWwsabxEvAKBsK4J3AJy9emlrhysGSOYkOvM2C2JIFoCSIkyCiaG4WKes4yWRgIqfB4T"
-        "SHOoyYrSLCj/2gpLZgzW3A7ypS21r7StZwUaVSzYWZxvNo5UoWj3SGamklVKGMrHEvykRe5DJt52KuL0dF4ONxGTENo4VFm9drS978Wxhiuj"
-        "TrBpDhcoxldb1ZowYkPXDVrK8FMhGgc3IHJ0O7l1hAWxu1MZu43dS2qMVQuysy533u0pxpWBSqxVWKrASqkqlYoqIKpUCZxVksjdDGUGcGzM"
-        "rFIvlFm71nJNDXfEQ9C6/a1Ieyo4550cQXoGx9Uqa2XqX0ywRwK4/B9H0iDjylzLNBJxJyhHMTQKl751PEMAq4qwitFr1A2k5S+6NGgN5sCd"
-        "Zx8wQKlhLMsAPb5wxBSmmIwWNHyBT3CxcUtF0FohR63QyjoXVBVqzCcdlVSGSiIwo6ioLLE5kWmuphommuaUReLhN0xFZERMB2SGK+c2ak2Y"
-        "h8zyM+Ihk+gEih+N5ohBDbh1qywEPValH2ZfIh00SNgR8B9ZZiGFhQzpyRNnhAkFnSI89HAi1EYQEpeTJGXmjrj6x5A6nKATn7Lo+oYEVDQd"
-        "j0U1SEEwlc1zOvTfDQ7kJCBGTnhvgzZVUyLNbCuQDDCdZRdKSi1EctjdRkqaUrau5m5aluREdzFVgd0pfwNtIb0Cz5bwpkx5ytLlxRDvbNXM"
-        "BASSUlHO57CyMZN2Dde8jjCYO3TIhr5B0GIrJSVFl1bZolwZj4mgPgbB0eE37eQEMnUmJ5IFwKnmF9lFC2pKqhZTCkO62CkfKKHOGpA++Rh1"
-        "7+QrBEbM1I3wB5hmE8pLTJ8zDBIehqE6ItRiqQYyBqcASdQ7wtDmFQ8wugIxg2xEQYMRK0QDcGSaBgKAwBFERBAVASE0GvlQwVLvUVVBv5Dg"
-        "Jc5k5y6IBx7lYmZB8ybUoM0UvkGUAYQZvoqOvU6wBZfIFjJiSGfbWrDIdqgXDbHT1vL0TppoMlK20kDkSiE+LFgYEszLsOHaOGCw8dr7GVss"
-        "02KgROnSRyIpOywLq9/wI/eH0ofnTFPfSgzLCDt8RvSgT5q6TFF37yFGoIohXbAoZhUorHlQDzgKWZSn40A+k+FuhuxE3A2kt4g+g4eFUwT0"
-        "xVTmoeoeZx92cfL3xsKUyMFpo+dlshggtVCmcAuhoqJp2ChSzCLBEixHWHoefvky1g1EY9KPbAwgxlqNicYBEWHE7YN9ihuhnAKSIUQTSOFU"
-        "bIuhEeSpsRdJeyskRUvc3DcIDsqoeHlidjOS8/bpXzn6LuWw2mUTdWcwOnBozvegut1qUzU+twMwNnKK5DCm2hqEMJAvmPVAXiyNa9LmrhKZ"
-        "tSDAgbywEhOcuS4hAzAx/Kz7EA6jCRZEQFiKIoQm+R+D+N77/FbjdAsSpq8ujWUGyUZM1gqxUkPxSbez+WP6P6VVtIxs+X3uhdWnTpN9j6PA"
-        "7E/daoTTK/67YrKRV+B//F3JFOFCQyOiIhw="
+    edition = Edition("95fc83ceb4e14f95", (
+        "QlpoOTFBWSZTWcFoVqYATN//gHVEAgB5////v///rv////pgPH563ClJUpRfffO7V7jQAAAAKAJ9d9Z4AH1wAACEAAfferh9BrTW2FobQAAt"
+        "aqAAAAACnu+992rKtSudNUdQevr3NFE+3W7Q3Offem+7vd984b6Wm3otgxS22m6DJWzrOk7qydNLY013OXaDNoyVjZu31S96V62yx7Zeu8+D"
+        "TQIE0IIaAI00gymRNPUeobKAAAA9Q9QCU0ASUpUxA0DQAAaAAAAAAAACQSQRNE0o9TJ6j0npG0npGmgAAAAAAAAk1EQCmmkyJpiUab0p4U9Q"
+        "9RmoAAAAD1PSAAiSEJoJTwZBNBoqftCpvCp6am1HlAAAHqGgH6QJNSAimRR+qbUh6n6p6QBo/Sg0AGgAAAAAaCinFgooB+R+uCCn9ZBUJFBn"
+        "95jv8sv6n2vfIQgSEkiBNQ7R7/P4Vun+Xp/58vZ7OHO9H+dULZXLolIYT0/vH2MX/Sri2fmZed9V3y2VXmzkzAHK1585GRmDklFmJaV2UdZx"
+        "pH2+ywiCDBrVSGVgNkUOdaDs5/Ps4q3gWf5/oLyKTDxhX737b/Z8P6d55/PL188VH04+RhF9V/X7HW/F+uYt1y71qujUs3JnMsqGEpeZoWal"
+        "ytQdlT7Zia9Ivn8/vbD/X5d0FT7Xf1VFOn3VG8uKHmhfeVTtqseZdXL91dWOrhY+YrZrMYxTFLLcGlFvbk+RqdynEM6IOmba7DOd97Nw3fH6"
+        "N4j3ta8/Wy5XtvpzMjYHqYsd33q7Ojex6vcUHEbW/bcr5Qoc1+uHvK9LPQ8TMTeMzRoKbDcoFRNm7nvoZvo6vk502jfel7rebkbnFcqSrhU9"
+        "v0fZP0fe+iei3fkezJ9fvlyvB+vncclG/dhNtm7RUzFfLN6EnzMfbx10wiWe8iMHF6g75A4cF8YQY3rnRdc0khhmNXZd6K7ELVaF77vicROR"
+        "Vi9L6NiVteGwLMKF2ex0eRDxUKdht/J3Cpupj6OnXU747xitaWO/6pf6ARtpNVo2Hvdw8kzjUtTMOzOZgrQltS7WBrNSPPNZT+fdSfkZFXNv"
+        "0xMTxfq9sHOr9d1C30qouqeeZZmLeK6t3alT2+fq6XFMKZvmm9FBpLCkI1iM5RJd5NDhzGkrZY0rV64oz0NqM2Ix8zHNi4Nc2oyjFW1GrOWx"
+        "sfl5FQV6ZSRu+3ERsl6i78uh9rudL9p+hm9e/np+y9HMCHQlliGbMK66NRgptFJmA85pDItmV5u9HXevP0nV0Zfll77x42ux3v4a6Uk/XHtH"
+        "7FC++25fomZIS2PbF0vTVqZpoVmPD1U+RM5nqLjyV9DuylbE7v8/O9zrYPo974uN91dqDcfmvn5tRyh8jLL3dULDBxMJ5UMssKUJn5Ke4ZwX"
+        "ms2bWfeN4vcs7Q1oqYZkQSIxRGmxtKyBceTDhmmlGHpX0TznGggZ8cDNNw3T3Y1uOpU+B+G3l+fmS38EOWDbUXMysDi4fHSxPXg1H41Svh4+"
+        "nfJvE11oHireMmRkJJZCpdSoIVlZGPIhm13/0hJMzSu2Jk66tW41vTtLXMcsh20OTtckznt7F7Oq3AWSHgJjh2xz4vVZhNb11cckEau3FHAl"
+        "9qMo3UyTUIxAHnnhYnSnVtQo2UtVUvgoxmq+OsDeM2YV0Qg8/f288Zc/Ld/QVlQ9eptZrTU7z+urqf1HvSuS8GKMWRj3U+unMhZnf9pzKGOc"
+        "QFQIANBYolec6deSet4e0tctTAJgVCr1w0HpMtQKQ5rBUvr16Aw9RxbkZmZvEO5UcdMgqS3FUU2eYl0CXQSNJO5/7F9QBV/P2cA+nqV8lNh7"
+        "bzrvq8Yl/j26x8rAt2YKVtuHc8sLn1aqUHUqKexVeV5DmX6mxMBQxsR4//WoA6Ekjc2O0K8iano2KpkoBCnYeP38VPm+Tag1VmkqDyyQeLKw"
+        "0ty4Nhdmu4Fbf+Hw9iA5F5XRfyb8z15U1uwIrlgy6xSB6HORPC2oJ0M9XDOb3dgLcrQDiCZjotDbRejM7nAu4i3Bpd1ZoHadwIJQ5+Xl8vNv"
+        "P3n64PvlVf5D5u5tCmrupi0PNBgD8tF9ynu5DsPt+fl0DpKSnV07AQR3Uehein6tWee8MLT7vGvAGWvwDa6XGdfo+2fdYSKEKw+Qx9XJ6Xem"
+        "+uoIppqC0qF3FFJ5E12Mn6IZxvvcbuyCfpd+A5xMLhRvYPz6vSl37XwtOa6dz8LHhkMOQ21Fj9Vh7GAHBWDxQgun16p4QMJw6mjq54YfUyKD"
+        "7h9HxFdpltq+C9vXzbpQ8W+p3PF+bK/b3o4Zxfd/F1Qd3ZTbvmdlsSdVwrkrWT5drfi/ysocV03XJoyI+fCIYBgqi9UisMLeRwP2EBnedKh9"
+        "OlaQ/eV8gQ3yUP6Bx5h184JSj8ZliU7gJ6rdvxIJJEhOopccCO5nIAcQpeONgamXUUEwKCUYvw5coAh1v8392gSLP2fFrGAfSlOJzprSIQ+H"
+        "vlzeRL1QqpMVdmWMKqk5W77+ZGutWXSvtXG1FGj+lAlT5PgPioIkqBw7KDAJce8BVxRre++M/QIpjjzCrp8K3zpLWToVz2J3q6UgAVsi5jiM"
+        "wBQCRJA5bcZ5vHwlV0ZuWYeFItrQsBG7rRblLA6aqxU67bq2llXc0y9FEaviCopXtawUrZ2I24LBTlTDcMihQGjeDQx7NJAAcuqCLacSESAU"
+        "Y+DLrQVahftdpWq6kC4ixh5BDDgG6kEwy0LM1eIdQz8iq3qgf4BTWs2aR9ujXB92QJ5VWx1JQig2h2Q65np0Ua9CpWLPUCB1OX6gVBlFjgzL"
+        "JV4qDoQYR7O96gNRyEI6S+agCBA0HZlN1rFIxaK2uyzJlHDNWw0jjIWwbvp9MYotO1dnBKnDFe9XDhQd+DoPlx6tfSimmqactsWI4pVV7ebV"
+        "tzLDS4XqKjrUZM+VJL8+aUTqYOg0I3MVbQcPeJa9dn17F63VzrQBddFN5+ziipcAogE9YIWofgOu8zyXenmRNYBEP3UPA5oOoEik2ATVOgLG"
+        "R52dduXcV13SQ3rtXYzDDW3KUruvfbh5xQrbQ457VagIut+JcbpkjEqiKTJl8kNDmSiPu4XAdc88jcc40DEDZi3lhlgeRzsKdj0da4DbVVhE"
+        "RsNCKKwLm+weDuRWx4V0L6AQhl+GUrAxlirIhYG0aVBEjQVEJA47cEDs9UvvXO1fGRSoiJffwfiHpqRnfvjpYZoMDAyy0Xw1hOcBRIqSRw42"
+        "ZxzhTwIaP02tULlRLIJDfDwZ3ty1flNylBQU6Km1YHA8IE1NhGz9c0jHTCEdosQSKU7HC1zdOSJrIyK8FNnFid8KmIqIg1KoQUtYVmypvv1p"
+        "ol7EXsla+K4GJoWZQodguY4JYcP1gfkAR0sHwDzyASvAtFTx5exr7q0Q2IW5Cw1SwDhgQAR/+pqmIxjQUtLGCwSJBQgwaqhZt2JSGfRNNvGV"
+        "bbtTPyI8eO0c+3uYPaqjmRl05Llk50EZmWmK37HbZd52PKsqrGeg/Qqia8VjskyQCUaI/SO5ydsU53OMmoju6cIWuzI2EJVYOOc6MTk8+QTa"
+        "/aw2yO81plrcq5qdornifuyG888OsHOWLwGOLxjGuTINwp3s+rMcFPzofO3dVrg45e7TNEru0p91Gc0Fbk2EOd9i5qhoqXd/vBQYB+6a9WrE"
+        "j65Cg/YCP0NrdM6x9zg9Zrk/BYDC66RZsjFMnib00w9eOv2n9J0y7Fe/FkJJIn69dUyFUbNjBItU5/iqG1oD9vULMXKu33KzYGeGBKxW8Dw0"
+        "tfjs99crR7rRqaTFHo2CrCNi5rxkM76P+s9OGcOD+4u2e3sfT3IgH3lAOndvDeB+GzsWAVwFAYt4+NVXu4llULZ+63KwjrBUfurQYTF8BW18"
+        "anyWtUpVMYwtu02rRLduqZoMnVszdY00cUxnOBoLthgoylSOlmDoTx3En9ToxkKHRSG5dwgTM+cdomkeV3Yd+f0Wa3rTBCVvRwdaTJBJzsfN"
+        "MlS0FACDFhmuki9AjnFxFhpZmJQSArNlca2v8djsGQMg03HuO1eC6PU01ZkVoeG8p6eSmlGl3fRV6dWoo9a+tW0VJlXRfivnxztVo6jYEwOD"
+        "L3cccZ7dVqbc+SNqZh0dnvqo6xst4W1A2J7WybsF11V5OL2ioGwB6pnNYZ4ejPR0q2NL7+lq4dHHp6JwbzRSSC46xzn+A5Zn8Ew3ctGXJo5h"
+        "EkESQqt0448tbzer9fhFjkF1mYhaYU1RcE40nRqIL6Ip0pp0c/Q2bpDw9M71hPW+XI4sipHOHvpHIE9kZiQtOMoUNQ95HVmGUc0mwcycvOOs"
+        "XU1k8U1cXpnZNVc0PvVlLLd76MOu4mjXZ70secoUOCNgUvNyihUJw6MIVmUQPBligJc1nbeLwUU069IVZ1ujesWFDnVJRnMmvHrS+XXfCdrN"
+        "55eIBEHPvEmy9LC20d6J6UXEPx1QbCTX1G8LYso59cvTJO43Tbcji93icpLo5wjlsOFYY5j30mXnSGutHqggezjo4rn6dyjWW6DkljwhIyEo"
+        "Z3LJAs1rmxzVaFJROGMrbTTcMKNLNV4RqOIGqsLdtIgQjq3jZsk3Ll6HNKM0TW8TtVTlE2rMfCB2od3fkcPOkXKvt4fOrlivFCT1AkcI2h3q"
+        "LpNT1OOsHIrErt0bNPcGzBJRhAnzGmnwp09TpO1Zj9y0g18OJTdxVJ0lcP3bK7eayiDYFfJ08VuDl93d3RKiC3crqrr4U7TjkrYEpl8TxcFP"
+        "RuZSquyBGCeYw7DZ2jlUlQ48esj3ABB7z/yQE/H8Hb8Pw/hb06/YDxy69oEOPP0eH8PP19nqTSfR2Lr7DzA9Cio3tedrl1ttQe93lF1hzsrt"
+        "GqtcuYDspsbq+HEPajCwYseGfiqLcW4tNQJsyMCSPx57AD0RfepHwJ9fUeo+Cz20Udz0ilSpDOOUoedJirt5ynt1LyjYeP4stvdptqnxzXON"
+        "nHJq5LURcREvPV085tcOjnly613iOmzNJfJz1RuywfzOHZliq95Tg9aYyEdOmQUngv02z3E/eiFivh+rcNkcvOossvHksrJXVmGNqlNJV5sn"
+        "blk3WaZMNVw2jxHHY14y05YauHZQPcGGXWSdjUDGOYQY7zo4zSRsJyXiLrJgiqiWYLxKyminHIltIQ5YEY1IVj4OTnGRTsFXotUoIL0kZqGp"
+        "2qB0w6ezDCNEJMNjWY74iXLbmgnXGbFjOOPKWR1VFyyRT5GOZdoGxip3LJtgL+Y7KVzNuw6Y+TejPfT8voj6nTuRT1k++vi93SM4mMrVY9Xj"
+        "8z9XWVdB3mLmFB8v6ohg5Sm3j7rOk8bDuyq8psSfBygc+Lidb8LcymTwmc4mhB3FYTm8XfP0yd3mbG0gH9EEtiU3wiCi2rl+pxn1G+gC5coG"
+        "iVFGRCoB5ECBQgVpsKyMQ2RVQSU56nTrep24DYE2Sigggi0wREZTXUsD1eSjeYzFvhYpj1sjSHu5BobhFCHTbTjYd+cZKlFMRjVZzxRWhsKa"
+        "YKCVo03FPtqU7O7sGheoc4uIq0CECFKdBEcZZLxveHsxd8R5iHdxMCQCdx36hzj0tLen4Way1wHEJMydWYNBVo2aFOoq1mjJEJh0wmgsh82R"
+        "Igvwp9HmcrTfWqSJ0MoiDeeMeA8VUX6U48Od+1va+2erBfjt+VVXF4sH1Xb1F9BV9p0XFSt0yYeoe+eu14dnM65OhE5y6TFbqJo0uCapwVlr"
+        "02ogP1UMfb77z5F+OorW9y1OfYtu6rH3xpxBk1oOXLwYK3o3KkkpqHLm7idgvDbq2y8yOuJNu76cfu151YV7WzyEDlizdqjV3eucTv4YJ4JQ"
+        "iRltc5Ko5LHJxUebhuTJAJkMupYOu7eHr49he050ZniYjGIxBYoi8XON6o4mu46533nOKFJAkyYQkeux0Ofb8dfx8ReH4ahDxoU/eD5CTMky"
+        "QJvsiYVPI5kePkdocyFgoIpvbDh2JN6ov3c25McHIKKoL1bny9MG/czcyECTAhcXLJUd8e8paRNg3RWMnQlRixiVvjLxOOOTNGnHE4jBFEFF"
+        "giiKlW3rd6w9KO9b9b6jkZ+F1RXzgojx+YbeapV879VTGGrhO/JdTqplanR1rqSPmHv+NDBvphENG9nV125Jjntkm4pxMmok+WdjPds1LjTm"
+        "gMFJZzq4koghOPajNFopEVrR7LoEXvowtnrNisRiIiiCHFYN8ZNHcXxmTcYnZgNVEYgsMc7lCGnA4OprnrrF7wyQY8tSRBWNuDgo0mx4mtQS"
+        "IxiCLGJYyXNSWO530z05Ma3yTkWIik1cxfBpxhZqdBtBMYyG1GKxIiyKDoLmzJzzbejYoIgwEYJ0aCMLTkrx3l+FZqYQhALkOzKLNFqUQaH4"
+        "ee622YLFFm14qTGJFAUgOLzz1kmMHWd5RlFR9NwlN/C8sjJTo59x6ITm1tQ8byOWQjomdojsM5Mck+Qn16Qr4UE4iBK+h07tjWkn9czndY2u"
+        "vb6bl1OkEENaHXhCzB+9mipqJjU9GGbU5DjYhItqucay9BMThFMakioyo6TWynU9r7Ceq2IDlsF4J2s+gm5F7heuob69dMkwkwCQ212J3x9P"
+        "HO1I+H7zIEIEmYSGqDHPeSgmdru+eOYbyZISY8BCC3IZmlDMSeXnEOzp/jlH24DNqAMns75i2YbDsVLXI41Hjm89+Y8m/EDpkuPKvjDRfmMa"
+        "yBIBJhIpt2NIPlMUQXQafXB+cBYmQhhCSBJkdvDZbKuMYZ0cUdX1859NNnx6lxZkpZQluPGJRmmj4+PupD67fa970v2YjbTpJLnW2LailE0L"
+        "X8XUPXtDjfQZeSicKHTkxRumUyvxOQLJxpYwzbajSLet5+JqpstSTqTO6XE8yLqCDh45Cxj1RSSCium03eks35mNYGrIoojEYNYEy1Rgtk7u"
+        "eAq+tzgUSJC7ZncvpL4yb31W03ViqiC510R13Gt9e/RockyEmSZkKd7h2cexxHx9xWaxuCiIxWLtuZTgoVsN+cbl42kmyTfVma04knzBJmb8"
+        "d2EIY3z9u1QR+B834fY6TiBzEFBECuc6upzjjWbDERSKs0CYg76Yjx8lo/HoeTB0fQLddoQ6wTPlZbVfVOcuS4newe+5YPmXKV6VuXmZGFmO"
+        "hGm0lLZEQieuuK9sueZ4LQ9d5kS5ZF15Dk+KkRUHjYL3YaXgjji+W5nSSOi2MbCjJnjNnaeXcjSCone4uZqjL4vuOE7ykop9LLPT8w4gTJMJ"
+        "NkRqVQWbeBiSG/B3aCbDXjDRd+fS9R3hM3yGJ+yvn+FPfkHmqSDgG7BJQ2oQt/Ec34cZvDNpx55FwqGIeXKhkgw91w5BL4zBxkmid9S9HsD8"
+        "TDJDYTb6nUIH+MTCNL6bnWbk29q0WHxt15T6zmPIA7mPofvtterquF9D12Dqtytu3l4v6qm7mteahokVvPXKt8eqSSR1Uz34f3oYfzLzqzt2"
+        "Y4Uo7dLiawkuyPDwOSE6yrRyCYL6coJ2O3ON/PYGc6Zzl7bN893sHzMHi/JPKTlerW+b4+w2vw+YPuY/EljrObYOPh5b8nwze3x5k6SK3feE"
+        "cfJm++XO/vngdTG6fWfhZE/Hmb5M324fEH4vwK7qolx0aMQ24xP2sPkGeTBF4a6Tdv56yR2mvHA17ydz5Dx+Hx5DtH2s14m+Xwh4+zfVoNfn"
+        "P1Ni38l77n9eeiqicvZ+S6JVUZrkRxqx8EoTtUC14mdgzqiiE5uatJyteld5eyldPr3Tp7a0ZzmFclqveu6XNVxHCuZIrh223uXLNodokriO"
+        "Iep5S5UDwbtcIiWyzbYorTmEdr02I6yB5Stc1DxEXj8Zurt0jHPxe8HIjnaN8ol9H78D9E3sK8/y9KOOnWDHRb4aESrFkwYDcsw118R+Hmb8"
+        "gdsZqPTg9M5DTB784jTbdhO2jjyVZRtwfmg0/Jr7FG/Ghs59DA8Y+oXw9N+ICbFTltbol4jDz87ELRm+OPqdta7Zv1p2sod5f5eeT9HHWRBP"
+        "rQvyq+OaqzBbl8yxrl6bldqspK+lPIm3we7x0PqwkiI6tqEYTb2Uog7cIrDIeDcbXIISmJv06RNplOLcZD8l0GEEaU/mM2R2SuEQbEFB+iIo"
+        "sted0Gbavmeq0YrVrUWsc7GbrRqWHhZRZjq+syzWhVSAnOsrQ5dDnVSTlxnuFyUH1EsinpL3UfEiYi3akcM3a2yYWQObeMA87pSIIPhNxjfJ"
+        "jL+1vzGtmzI4vrjbkAdvo8Cz2eHwbnnhVZ4POhISAEv8bHo0EPUA8knl8ju4MmC2akPN80pl2kDFDFFuuXXtHTp3LHMaLTZl2hUj1UDMFdTI"
+        "bPf80U+CE+6LERjBjFFD7mFMVBBFi/tRxHuDkjI4L7uTQ7qH4GFZts4Bsy6blNJlshdqMWRZJJ4Enew+UoyKbkvD1fMaBcRPtTsZ+tShKtpo"
+        "Kib5KliT10FMjRRWkfYJNkzeHuqD80cgqv2DmVZqNHYdaK9cagnuQi43qcJaqjBY+kEQwXeLnbE2EUiWrBDYdXGl0TuoUJE2Dc9/XVYp0oW2"
+        "o3MbtSmDGnj1TlLS38sM1hwljGqC2lSU08NIYJENpWQKmqNRmZCtNt2xcFjLAbDCxQaYdMFFBGWxuiTSKCiXAS6UNIQKEyO81MJMgkmawypN"
+        "M5Q0oKGTKjCrq0pkU8B6iWyXI461IGWNFQCzublrKixUWDqukjSoaHOL2BYLJSlUc2KZjZbygMGHaUdYzWRSvKtHQjllaYvNYhZlFBVhFSjE"
+        "sYcKhVVEFVhVUpVVf43TN+x4KyECB+VxmcK4NcLDUZQ96kFrIiBAq4Wg+afL6/Jfh7rGpAp9Hr7euMRAhrvMy0Bnx8maoLfGpMTOM/ZPM6el"
+        "nlkKeM6eIsYHlwDzYbSxlchFzH65DdhUuY+dZnRYYG9B0dVxDiWYMt6vFRBR+gACD6vYXH31On2E3VT5jJ2MTE+4IyYpvvuMpROXkNbXDlan"
+        "revlR6M1Ms9SelDol8dulWPDBUjIqW3K6OpQoBGYlXEEuuL5FJiiqabszqIVofV1x7h2v4b2oRVkWQRBOUDlMWaaojAgaGARBTn5xzZNz4Ff"
+        "RetoYZTJVSVK68FHgCngdpN+v3TsEH4noQhISNuR1G3056xqvBel6dlNI9ZfUzUqeh5vJrPZpfZ+ylyOw9zBSh2O+mXSZ5Mi+F1s3vz1g89O"
+        "U8XHmcvbjXBiZGNIOuuC8KqvxI2aM+NWcyow13U95w68NnDCfNVJwVZ7siBSiimneoXpXToATBu3aXUIWzpmHvj9Xe3h/Z8qRFx3umI3WcUm"
+        "MRQ/JPbPlurG1vOCmjew7uo/WNRSLnfOMcJWk9K0fV7b19BU3mzrbRTRxVc8m1npNJRLmvn9F4h7gZ6sLEV0mtKxjhm0NSXE/EjE8/HAFqs5"
+        "NW2bqYS6ZfwWyC7lWpkECyXCFyhHx/P3H1+6ceNSxuqBisYqym9seG+LyiW1HWT4Iahh0AJAyjLEyZyx8mZRkj7NwlDzRsxoylFVFGMVg4cN"
+        "ro2quKMTLHYWEPpe+ZIieLQwCan50goKDIRWtPrAkqpTUUag/pG5+Sa9o2pN1VyTMr/rd9W4cjZR3v6KN16/8jQkGSB9TIN87YUsSLIJGSHh"
+        "DKod0UPA/sSj5YQCB98OlJfYJR2p/wmM+iedqwQctnwClkQkk/BqeKngXnVSarPSR2XxIYfMOEWEEvBhFD1SzSXS9ddFyw2KVvQfY90h4JyN"
+        "1gd6CfeT/fGE5IcexFEsAtO0PD8PEIB3hE3aZoJ0RCRA7uujvKrhLUFNSQq1Kf0ARSgMw5jiKFz8rezepz9h05sjIQJBjIaJWz2DfqJm+bW6"
+        "ZUpRAKcCJnKYCihRUGgRGLVVGSefxMQWAkxWIdSbHWN8SVmCGkDyZ3GQoRH7Em53r+3CRUcHU7B3HpR2I5QaBlQkHkz0FhkAmnT54zoeZ6CC"
+        "bwgG5Ewatvgp9PxbCeLAJ2IYJo6z0pHHk4ZDplrqnEFbA3VTQdCAwgKQlkPXD3pOKRyDfE2vwmuGOQRbKkNWCLWmoA00ECC6KFT80LhJnFOQ"
+        "vumAuqCKqkEZJX2b6IdKVwC2QGZBEt/PgMHKqA2xjSXgYIh7BJgQ8xmKoPNgq/D0ssRgaSQ5J0Ht26gHfRookAViMIIe1pKEqCINUUmrUWJb"
+        "SuqUxAQ9MFQtgtVUKqFMLQFhKYRZEG6JQpbVZCTZ7ZjscbyCUShKzWQbY2k2gY4hkJeqEUGS/EQSilmIMljYk5TowOQ2zKLOalEkWApSNVJC"
+        "LBdgYsG9KaHEghRkP+nkuFvz0lO+jPBTU4OlY5VOqqTnCBAtYztJpwLiJdTHs9Xma0C1SVp2h7RANWoFAp0stYrQYPkhreBY+izhPvZfafKZ"
+        "cls8+lv1NCs/cV9+P1T2QiA2IebT4HM7jlmxjQ1k0iK1yqMOdGgnkzvzwpSDBGu56HYDjEyeVVEwxn46EW/RhEfkvo81M+oDnLi1FERaZJk7"
+        "rJiqppJcaiMELBUbSYnANwd8VGKC4whN8i1Y3stKATTbm+uYa9ijS+hllrpKKKTQN0iqw1h3VMVo2ZN6LZndvxnkptigNofk0SWWDZ+ZRFfO"
+        "MfBQvNzNjtbSmDEyx7HcVD06ZlGN2Q7iOrrsDQLhcStHzwrJOoR7SdzS+4vw83y+88g68Q66IeGtnhcdz1TbdIpNSM8a2GTsF6Y/5wQ8S+ZY"
+        "ZuAZD0MIBfrudgjav6lmcdbkPg36dJEUF0poaQBcZSicgJVWYBg4ATVWzmmZXDKURhK1ROKMEvoEe2UsSEI9bAVvU0VOd2AYo2w0E4ibxelC"
+        "JT5uO43nzPQXkGSRhbId2iL6jK4b+go5SRabJ8w7N9BYivUNtJgz//Q0HF+XSJOaijQhTVURnYAe9sNiEIJGezgj0Cb+2TzTWYG4lJ0tx2rO"
+        "ZpnkNGX0wCyMoT0UeDtvQhEcyopsypLz7pxVNmNToyIe0nTgvR5zRJlEktReQMXm3WCjLQJqQZs8CE6kC8FRiIIBPeYkYCEBEYKXG/U4ARGn"
+        "YPaFrXRwRoeDJaWRA7S7OG1+QIb0dTCE0LacijZrw0rBRC8q1LvNpMhreOwNwcaPRx5ykTRg+GGt4JY0a0S8Ra9nOOhDT5VCUXqY0N3kosZk"
+        "kFRRCQ4ZSI8tJnMraQ6+Mh7jJOIbYSQq5n2vVyH6i8/iO5OEHC7YROqqq9FWSHSEmB6g2v48FfJgDxPsRIowwGaKPOFLUukU9SBA6AhqBuBp"
+        "DtOvQj0t8Sj/7tTuU6VohFZP3SlogRkjVFKwajUXmPcR4MMlTnD4O1NP0ZCaRJD2pApRlsJ9TF9EqqAUjGTILOJm4GMOeIEuUgCOQGPECQ87"
+        "QLcFJoIbfncuuSZkJ1CEGArzGKA9rwB25YIRhFYk0YRSSUoW+Tzg8Q6GVBIRCVSNBIVKiAVKVgDSysh6K98729IZUL5Zq+uD7oLUkHJMKZiW"
+        "cQCRCMhFkEZBjBJAGdFCXYvsczFmiCwBqqg4YBehiFlopUDtDJRzDsdSaSb6fJrJ1clqiCRZcEsNJZpjtiiigb+vBU+bMRBFn0/R8l4aqjCO"
+        "LtGI2wlirT2JgKKI0oN01nb4ocTYHHuT7l3PTxtDXChwbm3J1IyB8ZERQppBYRRjBSKJBiKrBSEEVFFYMYwfRzhIyKeiqQJjkJuM7EP2dUnK"
+        "qOmFQgZPPr2wHnAHU5O1TvhARmUnqQswIWnkFyi/xUMht0kUjE0PSFYMqoqYNUU8+ykkX2pmiU6QOjdcOGhMuTLtj3nw77ueOtFqM7GKKgvY"
+        "GF3EKgk1drcAyTq6e6B0hqaJoOwTocoHJCB0cY9wXsIaquGC5GwROQd5F4gfbB4Mc07NUoNgnGklBwBBhCS8aMps1efbvS3dSehfiVoPR5TS"
+        "OWeyU9jwlUcDnKipmMUsCeZQ8Z87FhMBMkFS7A394xEEPtvTJU0J/6O6S+VmfG/UW0UqNLVULBqqQUpRCLdUqNlDFlpIVaIglUkYUXA9p72B"
+        "FQSQU/5O2O4KqeN5kmPrLAsDVkBJIsBII3PhqPdqvAYkEcKXd8H4wJHpg1ilvFtJCcqrEcp1rYtu4VTkfY88RAiWA1uSUHiPr+FZg8NEUFUi"
+        "xQ+g7Yk25TyOCuxCH00q+OSvyXn394XmRRiLp27Hl66tLRUTCSxk1cSiFmIgQGLIlyrsiMyHSbDkpTunWbkWaTxgcJKiKHBAuoJD2gF0bh5G"
+        "LzG3sQOCAMW285kR4I7LRhmpR0KKTr41UgQ4s7iBvjaDntptB2omqalVRGBAIBtSumxWxs7EXqEcYCGqIuwMjIXQZJEgeMH3Wd7BFQnW9QWv"
+        "M7jNTTULZGqh+tEUMjIcjKhGQqBVYsU7jWnjrQ3MMsh85mLGwkE3kJGn7krskMWzKh5FjBtEYmEIE2zMTe2iosGCo7AsNi1FLmhpdDQ21i7b"
+        "mkJYkBlbwxEM1UkaYhJ0eI2TCCEwRgHPUJTxGKAINJchyqgmApZMwQDCElOaaWEKYrdUZYC2K8kiGBGME6xAOguSiNQoxZVa6wkFfoFVJKVj"
+        "RSiQRh3dk7E0VPZYFyTA5RWPN3wE0SO3GConO6L3M2wDnUQ9ttA3ojIAosJFFgshuUShAihkmNDULpBuZPqWF9F0R5pAkyDBO+jKgU8EMJDd"
+        "J5ks2gkCc8N7AhWwZkJvDRSWLQVEQaKKkgpFIiwgkkIsDFLRQapcwuE25AGSJoF8XbhAMmSIEumoJ1YUyMsys1bryPFHq8Eb+nFXjGmTRg6K"
+        "s+Bnz9icebardnEyylbC5JeJWmU4aJbxfIC6qam3Yh+xNFbXIP5xUwn6eT7n4CfdNxfPDQ6kCRPZQSweYIGRD8ss8R86BEaSpFkaGp6JRYRp"
+        "cPTSyH2ypRCNBs9wXKS2E93z4NDufomiuSbkyShwwgQTsU3ry4pqrmzyDBUAOCnzUViCwEGBFkKiHJfefuj6sRG2m/fUkcZlCLBIGIvrUPjl"
+        "GqCEg+/Y6oJ2BXchwfQF0gJgBCx3hOcA5SPN2DAjA+MoN7Oeqy8w/vkIQ39c4j6JIrIu47mYIEVCUkUkBs7vP/yuDiQt5wr7wkKuMHyO/eYQ"
+        "REZF+WBZr94B+IiXeCL6IDTAKiEht2MCDPXVHbl6op4TbBkfeTLqXyt73xnqLAXLJ8PTRGX1OnckGzVYDYiMRMiQuDWbyN7LKYBey4xLJkgH"
+        "tDYfggbNlwyyK0t4609Ye93WGMDsM9KD4VNJYEU+YNxX0bomsVUNApSQ4SaM4kPMqvBDwDxB79/mlwM+PBp6EJwOKFinlPCHqDKBywiDqrXD"
+        "aLuGgySNgVogRWwbBglInCUCSEo4xpKwikCDRWgmOIQxjYEoSUgjAMCN1IWwItIstCXP2DyvD5QCRQNrA9JPv7/eAmYKbTU3BPpFJpA0IBtJ"
+        "JtdrJMNFjJagY1WnEqVUPDd+Y/GkOvpMn1ZAYx5jIPALloUVXEle4Hyt8Hy81k4850faAREDnIGtRZIsZIxkIskIQhD1HepQ8kE723ZDNPWG"
+        "Yod4/H74yLJYAWHNRl9wbQreBXCyBIAQigO4bqBGmMmYbw4KRiU8/CjMAH4CKIsYs+hlFe2ptJk3AhwASJUSp0ySC+bhFFkFYwbKRkWRqDAC"
+        "iBqLGhGMCAqCDSPOAnf9d261w77BmjqJDp1NotiSBaAkiKyCiaG4YKfIO6TCMBFnu+ecQ8L3Osu+9jG0Q/7AjK1hqcPB8achvI8cpzx6m3m+"
+        "xDa1cMMOI3u0dKoYj1yLdTiS2UaZeej9JzDHRRoqWSuh1bm2TrFE0Qiw5upq77Wl+F+jYwxXYadYNIb3KMZXW9WaKGDIe1DlrbNFZCNA52IH"
+        "e6PMmXSAxjeNmatB2xVyGSDfDbXO027drWR5rWNqous1ViosgyqkqlYoqIKpEC2yUmRuxwZQ1Bs4Lqozvi3yPpO9RI+ako63q8Y1R6bVKldK"
+        "bgeskJ01atly5sL8+WCpQW15TsnYxJfrbOI5EHUdqMwwyCm2/GZOoLo1ubhTdLvgEiyrH4xNAkzQKPQ67hQVLJLMoQPh8wYgpTTEYNpw94Gz"
+        "2gwXclwvEXCFHznjhDCmFoW4maTjwtqGS1uo0q8ioYYJzYxNdEDRjHmWhviyOdRhJFhCF02Kl65zRmTReHg7jO+IYPQCRQ9XOSEENN3O1KAw"
+        "fV7KHylv0zLFhNHMM8D24uOIcNGxvy0orEeQUJod0fn6LR01o1A71FKkbnHJ1p7b6YdZXAlb+ba+2DaZtimTm9nFsaHHYp/dCrotv1OaIQ7k"
+        "k0b4zRNg7umZJttwnCAxoXLULGxQqiO/odlGSzirGsybuYpjkRHk1boeVTfwe60LsNXje5NacT+ejreVJCIjGa/aIHd3SGczeuGIGTKTWwbr"
+        "rI4wmDe6ZENPMNwYislJUY2q0sZDZI34OQHAlgmR0u/o6xEwfYN3rYFwKnsC/UooW1JVULKYUh42wUj64odQ1IH2yJO/lyKMERszUje8egwj"
+        "1raGDtiXFOwzB4QkpjJIJGKGpuCTuHkFodBRPYF1IRjBtiIgwYiVmEDUGSZBgLIwBixEQQFBAZCaBp51GCtl6iqoN/WOFbO4dwWpENeaSMMK"
+        "TiO9KDVFL5hpIREj4UUzjc4AJG+gjGS8kMeWqsGQ9VQLhtjt7ry9mdtNBApW2mAU8kshPexZDAlmZdhv6gcJFh6bX641zcqWUgw9nos0JB8b"
+        "EA36/IA/8HvwPwQzD1woNWwg7/ScyUCfSucyFebmIUaBAUK7IFDMVKKy7qAe+ApZlI/igH8R9G6HDITgDaS3pD8Hj4KmE+UZBVO9Q+Q95r54"
+        "69ftZwNkaTSbji9DVaRghuREYchSKUlRM9goUtLosESLEdQ+Ce36sGGYNgmO1PGgwhjLYSLKgBSS4bjsok5MOENYBSRCiCbo4qjbF3EF7hHV"
+        "FybbVAEVLdZ1DqSA7VUPa8bzsYwWx55r2T9lY0JjElSETkSbQqUllZlhDmPbOmuY8dhWYCborcLqaaGoQuybZC9X7qAuUTm/fVu8ZGuIwaBB"
+        "2VAYhdyqVSBDMDH87PqQDuMJFkRAWIoihCeGR7H8rv18zcboFiVNLy6GmUGyUZMq4Vgsqo/sg0ah6x/N/Os0SBVK8d6SKTRWUMqj4eugZCf2"
+        "ksE2vp/TjNpkq/M//i7kinChIYLQrUw="
     ))

@@ -6,7 +6,7 @@
     print(game.ranking)
 """
 
-# Compiled by rulec from world.risk, ownership.risk, armies.risk, setting_up.risk, cards.risk, classic.risk, line_ups.risk, weighted_units.risk. Change those, not this. Checksum 50ce0f4c64964775
+# Compiled by rulec from world.risk, ownership.risk, armies.risk, setting_up.risk, cards.risk, classic.risk, line_ups.risk, weighted_units.risk. Change those, not this. Checksum c76f92e288e1b29b
 #
 # The rules come first, in the order of their specs: start reading at `play_round`. `s` is the state of the game.
 # A step that may wait for a player is a generator, and is run with `yield from`. A text such as "cards.risk:12"
@@ -609,7 +609,7 @@ def reinforcing_finish(s: State, p: Player) -> bool:  # classic.risk:131
 # s.conquered: Bool, at first false
 
 
-def earn_card(s: State, p: Player) -> Play[None]:  # classic.risk:179
+def earn_card(s: State, p: Player) -> Play[None]:  # classic.risk:187
     """If you conquered at least one territory during your turn, you may take one card when you stop attacking."""
     if s.conquered:
         # Do you take a card?
@@ -618,40 +618,40 @@ def earn_card(s: State, p: Player) -> Play[None]:  # classic.risk:179
             draw_card(s, p)
 
 
-def options_for_card_wanted(s: State, me: Player) -> Iterable[Bool]:  # classic.risk:181
+def options_for_card_wanted(s: State, me: Player) -> Iterable[Bool]:  # classic.risk:189
     return members_of(EVERY_BOOL)
 
 
 # ---- classic.risk: Attacking
 
 
-def attack_targets(s: State, source: Territory) -> TerritorySet:  # classic.risk:232
+def attack_targets(s: State, source: Territory) -> TerritorySet:  # classic.risk:240
     return adjoining(s, source)
 
 
-def attacking(s: State, p: Player) -> Play[None]:  # classic.risk:235
+def attacking(s: State, p: Player) -> Play[None]:  # classic.risk:243
     yield from act_until_done(s, ATTACKING_MOVE, [attacking_attack, attacking_stop], p)
 
 
-def attack_requires_hostile(s: State, p: Player, source: Territory, target: Territory) -> Bool:  # classic.risk:242
+def attack_requires_hostile(s: State, p: Player, source: Territory, target: Territory) -> Bool:  # classic.risk:250
     """You attack only other players"""
     return not allied(s, p, s.owner[target])
 
 
-def attack_requires_garrison(s: State, p: Player, source: Territory) -> Bool:  # classic.risk:243
+def attack_requires_garrison(s: State, p: Player, source: Territory) -> Bool:  # classic.risk:251
     """One army always stays behind"""
     return s.armies[source] > 1
 
 
-def attack_options_for_source(s: State, p: Player) -> Iterable[Territory]:  # classic.risk:241
+def attack_options_for_source(s: State, p: Player) -> Iterable[Territory]:  # classic.risk:249
     return members_of(holdings(s, p))
 
 
-def attack_options_for_target(s: State, p: Player, source: Territory) -> Iterable[Territory]:  # classic.risk:241
+def attack_options_for_target(s: State, p: Player, source: Territory) -> Iterable[Territory]:  # classic.risk:249
     return members_of(attack_targets(s, source))
 
 
-def attacking_attack(s: State, p: Player, source: Territory, target: Territory) -> Play[bool]:  # classic.risk:241
+def attacking_attack(s: State, p: Player, source: Territory, target: Territory) -> Play[bool]:  # classic.risk:249
     """You may attack any number of times. Each attack goes from a territory of yours with more than one army into
     a neighbouring territory that another player holds.
     """
@@ -660,18 +660,18 @@ def attacking_attack(s: State, p: Player, source: Territory, target: Territory) 
     return NOT_DONE
 
 
-def attacking_stop(s: State, p: Player) -> bool:  # classic.risk:248
+def attacking_stop(s: State, p: Player) -> bool:  # classic.risk:256
     return DONE
 
 
-def battle(s: State, source: Territory, target: Territory) -> Play[None]:  # classic.risk:254
+def battle(s: State, source: Territory, target: Territory) -> Play[None]:  # classic.risk:262
     """A battle is fought one roll at a time."""
     if s.owner[target] == NO_PLAYER and s.armies[target] == 0:
         s.attacking_dice = 1
     else:
         yield from clash(s, source, target)
     while can_fight_on(s, source, target):
-        spend(s, "classic.risk:259")
+        spend(s, "classic.risk:267")
         if is_commanded(s, source):
             # Do you roll again, with {armies[source]} against {armies[target]}?
             again = yield from ask(s, ASK_AGAIN, s.owner[source], source, target)
@@ -679,32 +679,32 @@ def battle(s: State, source: Territory, target: Territory) -> Play[None]:  # cla
                 return
         yield from clash(s, source, target)
     if is_overrun(s, source, target):
-        yield from conquer(s, checked(s.owner[source], "classic.risk:266"), source, target)
+        yield from conquer(s, checked(s.owner[source], "classic.risk:274"), source, target)
 
 
-def options_for_again(s: State, me: Player, source: Territory, target: Territory) -> Iterable[Bool]:  # classic.risk:261
+def options_for_again(s: State, me: Player, source: Territory, target: Territory) -> Iterable[Bool]:  # classic.risk:269
     return members_of(EVERY_BOOL)
 
 
-def can_fight_on(s: State, source: Territory, target: Territory) -> Bool:  # classic.risk:271
+def can_fight_on(s: State, source: Territory, target: Territory) -> Bool:  # classic.risk:279
     """After each roll you may roll again, as long as both sides have armies that can fight. Or you may break off,
     and come back to the same territory later if you wish.
     """
     return s.armies[target] > 0 and s.armies[source] > 1
 
 
-def is_overrun(s: State, source: Territory, target: Territory) -> Bool:  # classic.risk:273
+def is_overrun(s: State, source: Territory, target: Territory) -> Bool:  # classic.risk:281
     return s.armies[target] == 0
 
 
-def is_commanded(s: State, t: Territory) -> Bool:  # classic.risk:277
+def is_commanded(s: State, t: Territory) -> Bool:  # classic.risk:285
     return True
 
 
-MAX_ATTACK_DICE: int = 3  # classic.risk:280
+MAX_ATTACK_DICE: int = 3  # classic.risk:288
 
 
-MAX_DEFENCE_DICE: int = 2  # classic.risk:282
+MAX_DEFENCE_DICE: int = 2  # classic.risk:290
 
 
 def attack_die(s: State, source: Territory, target: Territory, nth: int) -> int:  # line_ups.risk:66
@@ -715,23 +715,23 @@ def defence_die(s: State, source: Territory, target: Territory, nth: int) -> int
     return unit_die(s, item_in(s.defending_units, nth, "line_ups.risk:67"), s.defending_units, False)
 
 
-def fewest_attackers(s: State, source: Territory, target: Territory) -> int:  # classic.risk:295
+def fewest_attackers(s: State, source: Territory, target: Territory) -> int:  # classic.risk:303
     return 1
 
 
-def most_attackers(s: State, source: Territory, target: Territory) -> int:  # classic.risk:297
+def most_attackers(s: State, source: Territory, target: Territory) -> int:  # classic.risk:305
     return min(MAX_ATTACK_DICE, s.armies[source] - 1)
 
 
-def fewest_defenders(s: State, target: Territory) -> int:  # classic.risk:299
+def fewest_defenders(s: State, target: Territory) -> int:  # classic.risk:307
     return 1
 
 
-def most_defenders(s: State, target: Territory) -> int:  # classic.risk:301
+def most_defenders(s: State, target: Territory) -> int:  # classic.risk:309
     return min(MAX_DEFENCE_DICE, s.armies[target])
 
 
-def defender_of(s: State, target: Territory, attacker: PlayerOrNone) -> PlayerOrNone:  # classic.risk:303
+def defender_of(s: State, target: Territory, attacker: PlayerOrNone) -> PlayerOrNone:  # classic.risk:311
     return s.owner[target]
 
 
@@ -747,7 +747,7 @@ def defender_of(s: State, target: Territory, attacker: PlayerOrNone) -> PlayerOr
 # s.defenders_roll: list of Number, at first []
 
 
-def clash(s: State, source: Territory, target: Territory) -> Play[None]:  # classic.risk:317
+def clash(s: State, source: Territory, target: Territory) -> Play[None]:  # classic.risk:325
     """In each roll, the attacker commits armies and then the defender does. Only then are the dice thrown."""
     yield from commit_attackers(s, source, target)
     yield from commit_defenders(s, source, target)
@@ -756,7 +756,7 @@ def clash(s: State, source: Territory, target: Territory) -> Play[None]:  # clas
     settle_clash(s, source, target)
 
 
-def commit_attackers(s: State, source: Territory, target: Territory) -> Play[None]:  # classic.risk:328
+def commit_attackers(s: State, source: Territory, target: Territory) -> Play[None]:  # classic.risk:336
     """As attacker, you commit from 1 to 3 units, always leaving one army behind. Name the kind of each unit that
     you commit: infantry, cavalry or artillery. Together they are your line-up.
     """
@@ -765,11 +765,11 @@ def commit_attackers(s: State, source: Territory, target: Territory) -> Play[Non
         attackers = yield from ask(s, ASK_ATTACKERS, s.owner[source], source, target)
         s.attacking_dice = attackers
     else:
-        set_attacking_dice(s, most_attackers(s, source, target), "classic.risk:334")
+        set_attacking_dice(s, most_attackers(s, source, target), "classic.risk:342")
     yield from after_commit_attackers(s, source, target)
 
 
-def options_for_attackers(s: State, me: Player, source: Territory, target: Territory) -> Iterable[int]:  # classic.risk:330
+def options_for_attackers(s: State, me: Player, source: Territory, target: Territory) -> Iterable[int]:  # classic.risk:338
     return range(fewest_attackers(s, source, target), most_attackers(s, source, target) + 1)
 
 
@@ -812,7 +812,7 @@ def options_for_attacker(s: State, me: Player, source: Territory) -> Iterable[Sy
     )
 
 
-def commit_defenders(s: State, source: Territory, target: Territory) -> Play[None]:  # classic.risk:339
+def commit_defenders(s: State, source: Territory, target: Territory) -> Play[None]:  # classic.risk:347
     """The defender commits from 1 to 2 units, but no more units than there are armies in the territory. The
     defender names a line-up too, after hearing yours.
     """
@@ -822,7 +822,7 @@ def commit_defenders(s: State, source: Territory, target: Territory) -> Play[Non
     yield from after_commit_defenders(s, source, target)
 
 
-def options_for_defenders(s: State, me: Player, target: Territory) -> Iterable[int]:  # classic.risk:340
+def options_for_defenders(s: State, me: Player, target: Territory) -> Iterable[int]:  # classic.risk:348
     return range(fewest_defenders(s, target), most_defenders(s, target) + 1)
 
 
@@ -893,9 +893,9 @@ def roll_for_defence(s: State, source: Territory, target: Territory) -> None:  #
     )
 
 
-def turn_attack_die(s: State, at: int, face: int) -> None:  # classic.risk:364
+def turn_attack_die(s: State, at: int, face: int) -> None:  # classic.risk:372
     before_turn_attack_die(s, at, face)
-    s.attackers_roll = with_item_in(s.attackers_roll, at, face, "classic.risk:365")
+    s.attackers_roll = with_item_in(s.attackers_roll, at, face, "classic.risk:373")
     s.attackers_roll = descending(s.attackers_roll)
 
 
@@ -905,9 +905,9 @@ def before_turn_attack_die(s: State, at: int, face: int) -> None:  # line_ups.ri
     s.attacking_units = by_roll(s, s.attacking_units, faces)
 
 
-def turn_defence_die(s: State, at: int, face: int) -> None:  # classic.risk:368
+def turn_defence_die(s: State, at: int, face: int) -> None:  # classic.risk:376
     before_turn_defence_die(s, at, face)
-    s.defenders_roll = with_item_in(s.defenders_roll, at, face, "classic.risk:369")
+    s.defenders_roll = with_item_in(s.defenders_roll, at, face, "classic.risk:377")
     s.defenders_roll = descending(s.defenders_roll)
 
 
@@ -951,39 +951,39 @@ def before_settle_clash(s: State, source: Territory, target: Territory) -> None:
     tell_defence_bonus(s, source, target, defence_bonus(s, s.attacking_units, s.defending_units))
 
 
-def attacker_wins(s: State, attack: int, defence: int) -> Bool:  # classic.risk:386
+def attacker_wins(s: State, attack: int, defence: int) -> Bool:  # classic.risk:394
     """The higher die wins its pair, and the defender wins a tie."""
     return attack > defence
 
 
-def lose_army(s: State, t: Territory) -> None:  # classic.risk:389
-    set_armies(s, t, s.armies[t] - 1, "classic.risk:390")
+def lose_army(s: State, t: Territory) -> None:  # classic.risk:397
+    set_armies(s, t, s.armies[t] - 1, "classic.risk:398")
     s.say(onlookers(s, t), "{t} loses an army, leaving {armies[t]}", t, s.armies[t])
 
 
-def conquer(s: State, p: Player, source: Territory, target: Territory) -> Play[None]:  # classic.risk:396
+def conquer(s: State, p: Player, source: Territory, target: Territory) -> Play[None]:  # classic.risk:404
     """When the last defender falls, the territory is yours."""
     loser = s.owner[target]
     s.say(onlookers(s, target), "{p} conquers {target}", p, target)
     set_owner(s, target, p)
     s.conquered = True
     yield from move_in(s, p, source, target)
-    if loser != NO_PLAYER and size_of(holdings(s, checked(loser, "classic.risk:402"))) == 0 and is_in(loser, s.seats):
-        eliminate(s, checked(loser, "classic.risk:403"), p)
+    if loser != NO_PLAYER and size_of(holdings(s, checked(loser, "classic.risk:410"))) == 0 and is_in(loser, s.seats):
+        eliminate(s, checked(loser, "classic.risk:411"), p)
     check_victory(s, p)
 
 
-def fewest_moving_in(s: State, source: Territory, target: Territory) -> int:  # classic.risk:410
+def fewest_moving_in(s: State, source: Territory, target: Territory) -> int:  # classic.risk:418
     """You must move in at least as many armies as you last rolled dice."""
     return min(s.attacking_dice, most_moving_in(s, source, target))
 
 
-def most_moving_in(s: State, source: Territory, target: Territory) -> int:  # classic.risk:415
+def most_moving_in(s: State, source: Territory, target: Territory) -> int:  # classic.risk:423
     """You may move more, but one always stays behind."""
     return armies_that_fit(s, target, s.armies[source] - 1)
 
 
-def move_in(s: State, p: Player, source: Territory, target: Territory) -> Play[None]:  # classic.risk:418
+def move_in(s: State, p: Player, source: Territory, target: Territory) -> Play[None]:  # classic.risk:426
     if is_commanded(s, source):
         # How many armies move into {target}?
         occupiers = yield from ask(s, ASK_OCCUPIERS, p, source, target)
@@ -992,13 +992,13 @@ def move_in(s: State, p: Player, source: Territory, target: Territory) -> Play[N
         transfer(s, p, source, target, most_moving_in(s, source, target))
 
 
-def options_for_occupiers(s: State, me: Player, source: Territory, target: Territory) -> Iterable[int]:  # classic.risk:420
-    return numbers(fewest_moving_in(s, source, target), most_moving_in(s, source, target), "classic.risk:420")
+def options_for_occupiers(s: State, me: Player, source: Territory, target: Territory) -> Iterable[int]:  # classic.risk:428
+    return numbers(fewest_moving_in(s, source, target), most_moving_in(s, source, target), "classic.risk:428")
 
 
-def transfer(s: State, p: Player, source: Territory, target: Territory, amount: int) -> None:  # classic.risk:427
-    set_armies(s, source, s.armies[source] - amount, "classic.risk:428")
-    set_armies(s, target, s.armies[target] + amount, "classic.risk:429")
+def transfer(s: State, p: Player, source: Territory, target: Territory, amount: int) -> None:  # classic.risk:435
+    set_armies(s, source, s.armies[source] - amount, "classic.risk:436")
+    set_armies(s, target, s.armies[target] + amount, "classic.risk:437")
     s.say(
         onlookers(s, source) & onlookers(s, target),
         "{p} moves {amount} armies from {source} to {target}",
@@ -1009,36 +1009,36 @@ def transfer(s: State, p: Player, source: Territory, target: Territory, amount: 
     )
 
 
-def draw_up(s: State, attack: int, defend: int, defender: Player) -> None:  # classic.risk:433
-    garrison_with(s, attacking_ground(s), nth_in(s.seats, 1, "classic.risk:434"), attack + 1)
+def draw_up(s: State, attack: int, defend: int, defender: Player) -> None:  # classic.risk:441
+    garrison_with(s, attacking_ground(s), nth_in(s.seats, 1, "classic.risk:442"), attack + 1)
     garrison_with(s, defended_ground(s), defender, defend)
 
 
 # ---- classic.risk: Fortifying
 
 
-def fortifying(s: State, p: Player) -> Play[None]:  # classic.risk:539
+def fortifying(s: State, p: Player) -> Play[None]:  # classic.risk:547
     yield from act_until_done(s, FORTIFYING_MOVE, [fortifying_fortify, fortifying_skip], p)
 
 
-def fortify_requires_garrison(s: State, p: Player, source: Territory, target: Territory, amount: int) -> Bool:  # classic.risk:547
+def fortify_requires_garrison(s: State, p: Player, source: Territory, target: Territory, amount: int) -> Bool:  # classic.risk:555
     """One army always stays behind"""
     return s.armies[source] > 1 and amount < s.armies[source]
 
 
-def fortify_options_for_source(s: State, p: Player) -> Iterable[Territory]:  # classic.risk:545
+def fortify_options_for_source(s: State, p: Player) -> Iterable[Territory]:  # classic.risk:553
     return members_of(holdings(s, p))
 
 
-def fortify_options_for_target(s: State, p: Player, source: Territory) -> Iterable[Territory]:  # classic.risk:545
+def fortify_options_for_target(s: State, p: Player, source: Territory) -> Iterable[Territory]:  # classic.risk:553
     return members_of(in_reach(s, p, source))
 
 
-def fortify_options_for_amount(s: State, p: Player, source: Territory, target: Territory) -> Iterable[int]:  # classic.risk:546
-    return numbers(1, armies_that_fit(s, target, s.armies[source]), "classic.risk:546")
+def fortify_options_for_amount(s: State, p: Player, source: Territory, target: Territory) -> Iterable[int]:  # classic.risk:554
+    return numbers(1, armies_that_fit(s, target, s.armies[source]), "classic.risk:554")
 
 
-def fortifying_fortify(s: State, p: Player, source: Territory, target: Territory, amount: int) -> bool:  # classic.risk:545
+def fortifying_fortify(s: State, p: Player, source: Territory, target: Territory, amount: int) -> bool:  # classic.risk:553
     """To end your turn, you may move any number of armies out of one of your territories, leaving at least one."""
     transfer(s, p, source, target, amount)
     if not fortifies_again(s, p):
@@ -1046,16 +1046,16 @@ def fortifying_fortify(s: State, p: Player, source: Territory, target: Territory
     return NOT_DONE
 
 
-def fortifying_skip(s: State, p: Player) -> bool:  # classic.risk:553
+def fortifying_skip(s: State, p: Player) -> bool:  # classic.risk:561
     return DONE
 
 
-def in_reach(s: State, p: Player, source: Territory) -> TerritorySet:  # classic.risk:559
+def in_reach(s: State, p: Player, source: Territory) -> TerritorySet:  # classic.risk:567
     """The armies go to a neighbouring territory of yours."""
     return adjoining(s, source) & friendly_territories(s, p)
 
 
-def fortifies_again(s: State, p: Player) -> Bool:  # classic.risk:564
+def fortifies_again(s: State, p: Player) -> Bool:  # classic.risk:572
     """You make only one such move."""
     return False
 
@@ -1066,23 +1066,23 @@ def fortifies_again(s: State, p: Player) -> Bool:  # classic.risk:564
 # s.out_at[Player]: Count?, at first none
 
 
-def eliminate(s: State, loser: Player, victor: Player) -> None:  # classic.risk:595
+def eliminate(s: State, loser: Player, victor: Player) -> None:  # classic.risk:603
     """A player who loses their last territory is out of the game."""
     put_out(s, loser)
     inherit_cards(s, victor, loser)
     check_victory(s, victor)
 
 
-def put_out(s: State, loser: Player) -> None:  # classic.risk:601
+def put_out(s: State, loser: Player) -> None:  # classic.risk:609
     s.out_at[loser] = 1 + sum(1 for q in members_of(s.seats) if s.out_at[q] != NO_NUMBER)
     s.say(s.seats, "{loser} is out of the game", loser)
 
 
-def vacate(s: State, t: Territory) -> None:  # classic.risk:607
+def vacate(s: State, t: Territory) -> None:  # classic.risk:615
     vacate_all(s, set_of(t))
 
 
-def vacate_all(s: State, places: TerritorySet) -> None:  # classic.risk:611
+def vacate_all(s: State, places: TerritorySet) -> None:  # classic.risk:619
     losers = set_from(q for q in members_of(survivors(s)) if is_subset(holdings(s, q), places))
     for t in members_of(places):
         leave_empty(s, t)
@@ -1093,13 +1093,13 @@ def vacate_all(s: State, places: TerritorySet) -> None:  # classic.risk:611
         check_survivors(s)
 
 
-def leave_empty(s: State, t: Territory) -> None:  # classic.risk:623
+def leave_empty(s: State, t: Territory) -> None:  # classic.risk:631
     s.say(onlookers(s, t), "{t} is left empty", t)
     set_owner(s, t, NO_PLAYER)
-    set_armies(s, t, 0, "classic.risk:626")
+    set_armies(s, t, 0, "classic.risk:634")
 
 
-def eliminate_by_nobody(s: State, loser: Player) -> None:  # classic.risk:629
+def eliminate_by_nobody(s: State, loser: Player) -> None:  # classic.risk:637
     for t in members_of(holdings(s, loser)):
         leave_empty(s, t)
     put_out(s, loser)
@@ -1107,7 +1107,7 @@ def eliminate_by_nobody(s: State, loser: Player) -> None:  # classic.risk:629
     check_survivors(s)
 
 
-def check_survivors(s: State) -> None:  # classic.risk:637
+def check_survivors(s: State) -> None:  # classic.risk:645
     for q in members_of(survivors(s)):
         check_victory(s, q)
     if survivors(s) == EMPTY:
@@ -1116,7 +1116,7 @@ def check_survivors(s: State) -> None:  # classic.risk:637
         end_game(s, EMPTY)
 
 
-def inherit_cards(s: State, victor: Player, loser: Player) -> None:  # classic.risk:648
+def inherit_cards(s: State, victor: Player, loser: Player) -> None:  # classic.risk:656
     """A player who is put out hands their cards to their conqueror."""
     if hand_size(s, loser) > 0:
         s.say(
@@ -1131,19 +1131,19 @@ def inherit_cards(s: State, victor: Player, loser: Player) -> None:  # classic.r
     s.hand[loser] = EMPTY
 
 
-def has_won(s: State, p: Player) -> Bool:  # classic.risk:658
+def has_won(s: State, p: Player) -> Bool:  # classic.risk:666
     """Drive every other player off the map. The last player left wins."""
     return all(size_of(holdings(s, q)) == 0 for q in members_of(s.seats) if not allied(s, p, q))
 
 
-def standing(s: State, p: Player) -> int:  # classic.risk:662
+def standing(s: State, p: Player) -> int:  # classic.risk:670
     """The others rank by how long they lasted. Any who are still in the game come first, by their number of
     territories.
     """
     return size_of(s.seats) + size_of(holdings(s, p)) if s.out_at[p] == NO_NUMBER else s.out_at[p]
 
 
-def check_victory(s: State, p: Player) -> None:  # classic.risk:665
+def check_victory(s: State, p: Player) -> None:  # classic.risk:673
     if has_won(s, p):
         declare_victory(s, p)
 
@@ -1151,60 +1151,60 @@ def check_victory(s: State, p: Player) -> None:  # classic.risk:665
 # s.decided: Bool, at first false
 
 
-def declare_victory(s: State, p: Player) -> None:  # classic.risk:673
+def declare_victory(s: State, p: Player) -> None:  # classic.risk:681
     s.decided = True
     announce_victory(s, p)
     end_game(
         s,
         set_from(q for q in members_of(s.seats) if allied(s, p, q)),
-        rank_by=lambda q: (checked(standing(s, q), "classic.risk:676"),)
+        rank_by=lambda q: (checked(standing(s, q), "classic.risk:684"),)
     )
 
 
-def announce_victory(s: State, p: Player) -> None:  # classic.risk:680
+def announce_victory(s: State, p: Player) -> None:  # classic.risk:688
     if all(allied(s, p, q) for q in members_of(survivors(s))):
         s.say(s.seats, "No rival of {p}'s is left on the map", p)
     s.say(s.seats, "{{q in Player if allied(p, q)}} win", set_from(q for q in members_of(s.seats) if allied(s, p, q)))
 
 
-def frontier(s: State, p: Player, t: Territory) -> Bool:  # classic.risk:732
+def frontier(s: State, p: Player, t: Territory) -> Bool:  # classic.risk:740
     return any(not allied(s, p, s.owner[n]) for n in members_of(adjoining(s, t)))
 
 
-def attack_margin(s: State, source: Territory, target: Territory) -> int:  # classic.risk:734
+def attack_margin(s: State, source: Territory, target: Territory) -> int:  # classic.risk:742
     return s.armies[source] - s.armies[target]
 
 
-def threat(s: State, p: Player, t: Territory) -> int:  # classic.risk:755
+def threat(s: State, p: Player, t: Territory) -> int:  # classic.risk:763
     return max_of(
         concatenate(
             (0,),
             tuple(s.armies[n] for n in members_of(adjoining(s, t)) if not allied(s, p, s.owner[n])),
-            "classic.risk:755"
+            "classic.risk:763"
         ),
-        "classic.risk:755:40"
+        "classic.risk:763:40"
     )
 
 
-def foothold(s: State, p: Player, t: Territory) -> int:  # classic.risk:764
+def foothold(s: State, p: Player, t: Territory) -> int:  # classic.risk:772
     return sum(
         12 * size_of(TERRITORIES_TABLE[c] & holdings(s, p)) // (1 + size_of(TERRITORIES_TABLE[c]))
         for c in members_of(EVERY_CONTINENT) if is_in(t, TERRITORIES_TABLE[c])
     )
 
 
-def inroad(s: State, p: Player, t: Territory) -> int:  # classic.risk:767
+def inroad(s: State, p: Player, t: Territory) -> int:  # classic.risk:775
     return max_of(
         concatenate(
             (-1,),
             tuple(foothold(s, p, n) for n in members_of(adjoining(s, t)) if not allied(s, p, s.owner[n])),
-            "classic.risk:767"
+            "classic.risk:775"
         ),
-        "classic.risk:767:40"
+        "classic.risk:775:40"
     )
 
 
-def outlook(s: State, p: Player) -> int:  # classic.risk:784
+def outlook(s: State, p: Player) -> int:  # classic.risk:792
     return sum(s.armies[t] + 2 for t in members_of(holdings(s, p))) + 4 * continent_income(s, p) + 3 * hand_size(s, p)
 
 
@@ -1684,7 +1684,7 @@ CHECKS: dict[str, Callable[..., RuleError | None]] = {
     "cards.risk:87": lambda a, b: RuleError("out-of-range", "cards.risk:87", "`5 * (nth - 7)` is too large: numbers go no further from 0 than 9223372036854775807") if abs(a * b) > 9223372036854775807 else None,
     "cards.risk:84": lambda key: RuleError("table-gap", "cards.risk:84", f"This table has no row for {key}"),
     "cards.risk:125": lambda value: RuleError("out-of-range", "cards.risk:125", "`pictured(c)` is none, but must have a value here") if value == NO_TERRITORY else None,
-    "classic.risk:266": lambda value: RuleError("out-of-range", "classic.risk:266", "`owner[source]`, given to conquer, is none, but must have a value here") if value == NO_PLAYER else None,
+    "classic.risk:274": lambda value: RuleError("out-of-range", "classic.risk:274", "`owner[source]`, given to conquer, is none, but must have a value here") if value == NO_PLAYER else None,
     "line_ups.risk:66": lambda a, b: RuleError("out-of-range", "line_ups.risk:66", f"`attacking_units[nth]` wants item {b} of {len(a)}. Positions count from 1") if b < 1 or b > len(a) else None,
     "line_ups.risk:67": lambda a, b: RuleError("out-of-range", "line_ups.risk:67", f"`defending_units[nth]` wants item {b} of {len(a)}. Positions count from 1") if b < 1 or b > len(a) else None,
     "line_ups.risk:20": lambda a, b: RuleError("out-of-range", "line_ups.risk:20", "`attacking_units += [attacker]` has more than the 1,000 items that a list can hold") if len(a) + len(b) > 1000 else None,
@@ -1692,21 +1692,21 @@ CHECKS: dict[str, Callable[..., RuleError | None]] = {
     "line_ups.risk:22:33": lambda: RuleError("out-of-range", "line_ups.risk:22", "`last(unit in Symbol if can_join(unit, attacking_units, at...` has nothing to choose from"),
     "line_ups.risk:31": lambda a, b: RuleError("out-of-range", "line_ups.risk:31", "`defending_units += [defender]` has more than the 1,000 items that a list can hold") if len(a) + len(b) > 1000 else None,
     "line_ups.risk:71": lambda a, b, c: RuleError("out-of-range", "line_ups.risk:71", f"`faces[at] = face` wants item {b} of {len(a)}. Positions count from 1") if b < 1 or b > len(a) else None,
-    "classic.risk:365": lambda a, b, c: RuleError("out-of-range", "classic.risk:365", f"`attackers_roll[at] = face` wants item {b} of {len(a)}. Positions count from 1") if b < 1 or b > len(a) else None,
+    "classic.risk:373": lambda a, b, c: RuleError("out-of-range", "classic.risk:373", f"`attackers_roll[at] = face` wants item {b} of {len(a)}. Positions count from 1") if b < 1 or b > len(a) else None,
     "line_ups.risk:76": lambda a, b, c: RuleError("out-of-range", "line_ups.risk:76", f"`faces[at] = face` wants item {b} of {len(a)}. Positions count from 1") if b < 1 or b > len(a) else None,
-    "classic.risk:369": lambda a, b, c: RuleError("out-of-range", "classic.risk:369", f"`defenders_roll[at] = face` wants item {b} of {len(a)}. Positions count from 1") if b < 1 or b > len(a) else None,
+    "classic.risk:377": lambda a, b, c: RuleError("out-of-range", "classic.risk:377", f"`defenders_roll[at] = face` wants item {b} of {len(a)}. Positions count from 1") if b < 1 or b > len(a) else None,
     "weighted_units.risk:102": lambda a, b, c: RuleError("out-of-range", "weighted_units.risk:102", f"`attackers_roll[1] += attack_bonus(attacking_units, defend...` wants item {b} of {len(a)}. Positions count from 1") if b > len(a) else None,
     "weighted_units.risk:102:5": lambda a, b: RuleError("out-of-range", "weighted_units.risk:102", f"`attackers_roll[1]` wants item {b} of {len(a)}. Positions count from 1") if b > len(a) else None,
     "weighted_units.risk:103": lambda a, b, c: RuleError("out-of-range", "weighted_units.risk:103", f"`defenders_roll[1] += defence_bonus(attacking_units, defen...` wants item {b} of {len(a)}. Positions count from 1") if b > len(a) else None,
     "weighted_units.risk:103:5": lambda a, b: RuleError("out-of-range", "weighted_units.risk:103", f"`defenders_roll[1]` wants item {b} of {len(a)}. Positions count from 1") if b > len(a) else None,
-    "classic.risk:402": lambda value: RuleError("out-of-range", "classic.risk:402", "`loser`, given to holdings, is none, but must have a value here") if value == NO_PLAYER else None,
-    "classic.risk:403": lambda value: RuleError("out-of-range", "classic.risk:403", "`loser`, given to eliminate, is none, but must have a value here") if value == NO_PLAYER else None,
-    "classic.risk:434": lambda a, b: RuleError("out-of-range", "classic.risk:434", f"`Seat[1]` wants item {b} of {a.bit_count()}. Positions count from 1") if b > a.bit_count() else None,
-    "classic.risk:676": lambda value: RuleError("out-of-range", "classic.risk:676", "`standing(q)` is none, but must have a value here") if value == NO_NUMBER else None,
-    "classic.risk:755": lambda a, b: RuleError("out-of-range", "classic.risk:755", "`[0] + [armies[n] for n in adjoining(t) if not allied(p, o...` has more than the 1,000 items that a list can hold") if len(a) + len(b) > 1000 else None,
-    "classic.risk:755:40": lambda: RuleError("out-of-range", "classic.risk:755", "`max([0] + [armies[n] for n in adjoining(t) if not allied(...` has nothing to choose from"),
-    "classic.risk:767": lambda a, b: RuleError("out-of-range", "classic.risk:767", "`[-1] + [foothold(p, n) for n in adjoining(t) if not allie...` has more than the 1,000 items that a list can hold") if len(a) + len(b) > 1000 else None,
-    "classic.risk:767:40": lambda: RuleError("out-of-range", "classic.risk:767", "`max([-1] + [foothold(p, n) for n in adjoining(t) if not a...` has nothing to choose from"),
+    "classic.risk:410": lambda value: RuleError("out-of-range", "classic.risk:410", "`loser`, given to holdings, is none, but must have a value here") if value == NO_PLAYER else None,
+    "classic.risk:411": lambda value: RuleError("out-of-range", "classic.risk:411", "`loser`, given to eliminate, is none, but must have a value here") if value == NO_PLAYER else None,
+    "classic.risk:442": lambda a, b: RuleError("out-of-range", "classic.risk:442", f"`Seat[1]` wants item {b} of {a.bit_count()}. Positions count from 1") if b > a.bit_count() else None,
+    "classic.risk:684": lambda value: RuleError("out-of-range", "classic.risk:684", "`standing(q)` is none, but must have a value here") if value == NO_NUMBER else None,
+    "classic.risk:763": lambda a, b: RuleError("out-of-range", "classic.risk:763", "`[0] + [armies[n] for n in adjoining(t) if not allied(p, o...` has more than the 1,000 items that a list can hold") if len(a) + len(b) > 1000 else None,
+    "classic.risk:763:40": lambda: RuleError("out-of-range", "classic.risk:763", "`max([0] + [armies[n] for n in adjoining(t) if not allied(...` has nothing to choose from"),
+    "classic.risk:775": lambda a, b: RuleError("out-of-range", "classic.risk:775", "`[-1] + [foothold(p, n) for n in adjoining(t) if not allie...` has more than the 1,000 items that a list can hold") if len(a) + len(b) > 1000 else None,
+    "classic.risk:775:40": lambda: RuleError("out-of-range", "classic.risk:775", "`max([-1] + [foothold(p, n) for n in adjoining(t) if not a...` has nothing to choose from"),
     "line_ups.risk:47": lambda a, b: RuleError("out-of-range", "line_ups.risk:47", "`count(Symbol) * face` is too large: numbers go no further from 0 than 9223372036854775807") if abs(a * b) > 9223372036854775807 else None,
     "line_ups.risk:46": lambda a, b: RuleError("out-of-range", "line_ups.risk:46", f"`Symbol[1 + key % count(Symbol)]` wants item {b} of {a.bit_count()}. Positions count from 1") if b > a.bit_count() else None,
     "line_ups.risk:52": lambda value: RuleError("out-of-range", "line_ups.risk:52", f"`face`, given to UnitRoll, would be {value}, but it must be from -999999999 to 999999999") if value < -999999999 or value > 999999999 else None,
@@ -1722,8 +1722,8 @@ CHECKS: dict[str, Callable[..., RuleError | None]] = {
 
 WORK: dict[str, tuple[int, int]] = {
     "classic.risk:107": (231, 4900000),
-    "classic.risk:235": (204, 4700000),
-    "classic.risk:539": (11, 4900000),
+    "classic.risk:243": (204, 4700000),
+    "classic.risk:547": (11, 4900000),
     "ownership.risk:27": (72, 5000000),
     "setting_up.risk:32": (1, 4900000),
     "setting_up.risk:33": (20, 5000000),
@@ -1731,7 +1731,7 @@ WORK: dict[str, tuple[int, int]] = {
     "setting_up.risk:54": (1, 4900000),
     "setting_up.risk:55": (207, 5000000),
     "classic.risk:26": (7, 5000000),
-    "classic.risk:259": (50, 4800000),
+    "classic.risk:267": (50, 4800000),
     "line_ups.risk:16": (10, 4900000),
     "line_ups.risk:28": (10, 4900000),
     "line_ups.risk:57": (2, 4900000),
@@ -1775,19 +1775,19 @@ def legal_actions_in_reinforcing(s: State, p: Player) -> Iterator[int]:  # class
         yield 2  # finish
 
 
-def legal_target_to_attack(s: State, p: Player, source: Territory) -> Iterator[int]:  # classic.risk:241
+def legal_target_to_attack(s: State, p: Player, source: Territory) -> Iterator[int]:  # classic.risk:249
     for target in attack_options_for_target(s, p, source):
         if attack_requires_hostile(s, p, source, target):
             yield target
 
 
-def legal_source_to_attack(s: State, p: Player) -> Iterator[int]:  # classic.risk:241
+def legal_source_to_attack(s: State, p: Player) -> Iterator[int]:  # classic.risk:249
     for source in attack_options_for_source(s, p):
         if attack_requires_garrison(s, p, source) and has_any(legal_target_to_attack(s, p, source)):
             yield source
 
 
-def legal_actions_in_attacking(s: State, p: Player) -> Iterator[int]:  # classic.risk:235
+def legal_actions_in_attacking(s: State, p: Player) -> Iterator[int]:  # classic.risk:243
     if has_any(legal_source_to_attack(s, p)):
         yield 0  # attack
     yield 1  # stop
@@ -1823,7 +1823,7 @@ def new_game(s: State) -> None:  # weighted_units.risk:2
     build_indexes(s)
 
 
-def quick_threat(s: State, p: Player, t: Territory) -> int:  # classic.risk:755
+def quick_threat(s: State, p: Player, t: Territory) -> int:  # classic.risk:763
     found: Bool = False
     the_max = -9223372036854775807
     items: tuple[int, ...] = (0,)
@@ -1832,17 +1832,17 @@ def quick_threat(s: State, p: Player, t: Territory) -> int:  # classic.risk:755
         for n in members_of(candidates):
             the_items += (s.armies[n],)
     if len(items) + len(the_items) > 1000:
-        raise RuleError("out-of-range", "classic.risk:755", "`[0] + [armies[n] for n in adjoining(t) if not allied(p, o...` has more than the 1,000 items that a list can hold")
+        raise RuleError("out-of-range", "classic.risk:763", "`[0] + [armies[n] for n in adjoining(t) if not allied(p, o...` has more than the 1,000 items that a list can hold")
     other_items: tuple[int, ...] = (*items, *the_items)
     for each in other_items:
         the_max = the_max if the_max > each else each
         found = True
     if not found:
-        raise RuleError("out-of-range", "classic.risk:755", "`max([0] + [armies[n] for n in adjoining(t) if not allied(...` has nothing to choose from")
+        raise RuleError("out-of-range", "classic.risk:763", "`max([0] + [armies[n] for n in adjoining(t) if not allied(...` has nothing to choose from")
     return the_max
 
 
-def quick_foothold(s: State, p: Player, t: Territory) -> int:  # classic.risk:764
+def quick_foothold(s: State, p: Player, t: Territory) -> int:  # classic.risk:772
     total = 0
     owner_index = s.owner_index[p]
     for c in range(6):
@@ -1851,7 +1851,7 @@ def quick_foothold(s: State, p: Player, t: Territory) -> int:  # classic.risk:76
     return total
 
 
-def quick_inroad(s: State, p: Player, t: Territory) -> int:  # classic.risk:767
+def quick_inroad(s: State, p: Player, t: Territory) -> int:  # classic.risk:775
     found: Bool = False
     the_max = -9223372036854775807
     items: tuple[int, ...] = (-1,)
@@ -1860,13 +1860,13 @@ def quick_inroad(s: State, p: Player, t: Territory) -> int:  # classic.risk:767
         for n in members_of(candidates):
             the_items += (quick_foothold(s, p, n),)
     if len(items) + len(the_items) > 1000:
-        raise RuleError("out-of-range", "classic.risk:767", "`[-1] + [foothold(p, n) for n in adjoining(t) if not allie...` has more than the 1,000 items that a list can hold")
+        raise RuleError("out-of-range", "classic.risk:775", "`[-1] + [foothold(p, n) for n in adjoining(t) if not allie...` has more than the 1,000 items that a list can hold")
     other_items: tuple[int, ...] = (*items, *the_items)
     for each in other_items:
         the_max = the_max if the_max > each else each
         found = True
     if not found:
-        raise RuleError("out-of-range", "classic.risk:767", "`max([-1] + [foothold(p, n) for n in adjoining(t) if not a...` has nothing to choose from")
+        raise RuleError("out-of-range", "classic.risk:775", "`max([-1] + [foothold(p, n) for n in adjoining(t) if not a...` has nothing to choose from")
     return the_max
 
 
@@ -1935,15 +1935,15 @@ def deploy_army_garrisoned_prompt(s: State, me: Player, p: Player) -> str:  # se
     return "Where do you add an army?"
 
 
-def earn_card_card_wanted_prompt(s: State, me: Player) -> str:  # classic.risk:181
+def earn_card_card_wanted_prompt(s: State, me: Player) -> str:  # classic.risk:189
     return "Do you take a card?"
 
 
-def battle_again_prompt(s: State, me: Player, source: Territory, target: Territory) -> str:  # classic.risk:261
+def battle_again_prompt(s: State, me: Player, source: Territory, target: Territory) -> str:  # classic.risk:269
     return f"Do you roll again, with {s.armies[source]} against {s.armies[target]}?"
 
 
-def commit_attackers_attackers_prompt(s: State, me: Player, source: Territory, target: Territory) -> str:  # classic.risk:330
+def commit_attackers_attackers_prompt(s: State, me: Player, source: Territory, target: Territory) -> str:  # classic.risk:338
     return f"With how many dice do you attack {TERRITORY.show(target)}?"
 
 
@@ -1951,7 +1951,7 @@ def commit_attackers_attacker_prompt(s: State, me: Player, source: Territory) ->
     return f"Which is attacking unit {len(s.attacking_units) + 1} of {s.attacking_dice}?"
 
 
-def commit_defenders_defenders_prompt(s: State, me: Player, target: Territory) -> str:  # classic.risk:340
+def commit_defenders_defenders_prompt(s: State, me: Player, target: Territory) -> str:  # classic.risk:348
     return f"With how many dice do you defend {TERRITORY.show(target)} against {s.attacking_dice}?"
 
 
@@ -1959,7 +1959,7 @@ def commit_defenders_defender_prompt(s: State, me: Player, target: Territory) ->
     return f"Which is defending unit {len(s.defending_units) + 1} of {s.defending_dice}?"
 
 
-def move_in_occupiers_prompt(s: State, me: Player, source: Territory, target: Territory) -> str:  # classic.risk:420
+def move_in_occupiers_prompt(s: State, me: Player, source: Territory, target: Territory) -> str:  # classic.risk:428
     return f"How many armies move into {TERRITORY.show(target)}?"
 
 
@@ -2009,19 +2009,19 @@ def reinforcing_finish_all_placed_refusal(s: State, p: Player) -> str | None:  #
     return None
 
 
-def attacking_attack_hostile_refusal(s: State, p: Player, source: Territory, target: Territory) -> str | None:  # classic.risk:242
+def attacking_attack_hostile_refusal(s: State, p: Player, source: Territory, target: Territory) -> str | None:  # classic.risk:250
     if s.owner[target] == p:
         return "You attack only other players"
     return None
 
 
-def attacking_attack_garrison_refusal(s: State, p: Player, source: Territory) -> str | None:  # classic.risk:243
+def attacking_attack_garrison_refusal(s: State, p: Player, source: Territory) -> str | None:  # classic.risk:251
     if s.armies[source] <= 1:
         return "One army always stays behind"
     return None
 
 
-def fortifying_options(s: State, p: Player) -> Iterator[int]:  # classic.risk:539
+def fortifying_options(s: State, p: Player) -> Iterator[int]:  # classic.risk:547
     found: Bool = False
     owner_index = s.owner_index[p]
     if candidates := s.owner_index[p] & s.over_1_armies:
@@ -2034,7 +2034,7 @@ def fortifying_options(s: State, p: Player) -> Iterator[int]:  # classic.risk:53
     yield 1
 
 
-def fortifying_fortify_source_options(s: State, p: Player) -> Iterator[int]:  # classic.risk:545
+def fortifying_fortify_source_options(s: State, p: Player) -> Iterator[int]:  # classic.risk:553
     owner_index = s.owner_index[p]
     if candidates := s.owner_index[p] & s.over_1_armies:
         for source in members_of(candidates):
@@ -2042,11 +2042,11 @@ def fortifying_fortify_source_options(s: State, p: Player) -> Iterator[int]:  # 
                 yield source
 
 
-def fortifying_fortify_source_domain(s: State, p: Player) -> Iterator[int]:  # classic.risk:545
+def fortifying_fortify_source_domain(s: State, p: Player) -> Iterator[int]:  # classic.risk:553
     yield from members_of(s.owner_index[p])
 
 
-def fortifying_fortify_target_options(s: State, p: Player, source: Territory) -> Iterator[int]:  # classic.risk:545
+def fortifying_fortify_target_options(s: State, p: Player, source: Territory) -> Iterator[int]:  # classic.risk:553
     armies = s.armies[source]
     if candidates := NEIGHBOURS_TABLE[source] & s.owner_index[p]:
         for target in members_of(candidates):
@@ -2054,27 +2054,27 @@ def fortifying_fortify_target_options(s: State, p: Player, source: Territory) ->
                 yield target
 
 
-def fortifying_fortify_target_domain(s: State, p: Player, source: Territory) -> Iterator[int]:  # classic.risk:545
+def fortifying_fortify_target_domain(s: State, p: Player, source: Territory) -> Iterator[int]:  # classic.risk:553
     yield from members_of(NEIGHBOURS_TABLE[source] & s.owner_index[p])
 
 
-def fortifying_fortify_amount_options(s: State, p: Player, source: Territory, target: Territory) -> Iterator[int]:  # classic.risk:546
+def fortifying_fortify_amount_options(s: State, p: Player, source: Territory, target: Territory) -> Iterator[int]:  # classic.risk:554
     high = s.armies[source] - 1
     if high > s.armies[source]:
         high = s.armies[source]
     if high > 1 and high - 1 >= 1000000:
-        raise RuleError("out-of-range", "classic.risk:546", f"From {1} to {high} is more than the 1,000,000 options that a choice can have")
+        raise RuleError("out-of-range", "classic.risk:554", f"From {1} to {high} is more than the 1,000,000 options that a choice can have")
     yield from range(1, high + 1)
 
 
-def fortifying_fortify_amount_domain(s: State, p: Player, source: Territory, target: Territory) -> Iterator[int]:  # classic.risk:546
+def fortifying_fortify_amount_domain(s: State, p: Player, source: Territory, target: Territory) -> Iterator[int]:  # classic.risk:554
     high = s.armies[source]
     if high > 1 and high - 1 >= 1000000:
-        raise RuleError("out-of-range", "classic.risk:546", f"From {1} to {high} is more than the 1,000,000 options that a choice can have")
+        raise RuleError("out-of-range", "classic.risk:554", f"From {1} to {high} is more than the 1,000,000 options that a choice can have")
     yield from range(1, high + 1)
 
 
-def fortifying_fortify_garrison_refusal(s: State, p: Player, source: Territory, target: Territory, amount: int) -> str | None:  # classic.risk:547
+def fortifying_fortify_garrison_refusal(s: State, p: Player, source: Territory, target: Territory, amount: int) -> str | None:  # classic.risk:555
     if s.armies[source] <= 1 or amount >= s.armies[source]:
         return "One army always stays behind"
     return None
@@ -2165,46 +2165,46 @@ def deploy_army_garrisoned_by_continental(s: State, me: Player, p: Player) -> Te
     return chosen
 
 
-def earn_card_card_wanted_by_random(s: State, me: Player) -> Bool:  # classic.risk:181
+def earn_card_card_wanted_by_random(s: State, me: Player) -> Bool:  # classic.risk:189
     drawn: Bool = s.bot_pick(EVERY_BOOL)
     return drawn
 
 
-def earn_card_card_wanted_by_baseline(s: State, me: Player) -> Bool:  # classic.risk:181
+def earn_card_card_wanted_by_baseline(s: State, me: Player) -> Bool:  # classic.risk:189
     return True
 
 
-def battle_again_by_random(s: State, me: Player, source: Territory, target: Territory) -> Bool:  # classic.risk:261
+def battle_again_by_random(s: State, me: Player, source: Territory, target: Territory) -> Bool:  # classic.risk:269
     drawn: Bool = s.bot_pick(EVERY_BOOL)
     return drawn
 
 
-def battle_again_by_baseline(s: State, me: Player, source: Territory, target: Territory) -> Bool:  # classic.risk:261
+def battle_again_by_baseline(s: State, me: Player, source: Territory, target: Territory) -> Bool:  # classic.risk:269
     return True
 
 
-def battle_again_by_cautious(s: State, me: Player, source: Territory, target: Territory) -> Bool:  # classic.risk:261
+def battle_again_by_cautious(s: State, me: Player, source: Territory, target: Territory) -> Bool:  # classic.risk:269
     liked = 1 << (s.armies[source] > s.armies[target])
     drawn: Bool = s.bot_pick(liked if liked != 0 else EVERY_BOOL)
     return drawn
 
 
-def commit_attackers_attackers_by_random(s: State, me: Player, source: Territory, target: Territory) -> int:  # classic.risk:330
+def commit_attackers_attackers_by_random(s: State, me: Player, source: Territory, target: Territory) -> int:  # classic.risk:338
     high = s.armies[source] - 1
     if high > 3:
         high = 3
     if 1 > high:
-        raise RuleError("stuck", "classic.risk:330", f"{PLAYER.show(me)} must choose, but has no legal choice")
+        raise RuleError("stuck", "classic.risk:338", f"{PLAYER.show(me)} must choose, but has no legal choice")
     drawn = s.toss(high)
     return 1 + drawn
 
 
-def commit_attackers_attackers_by_baseline(s: State, me: Player, source: Territory, target: Territory) -> int:  # classic.risk:330
+def commit_attackers_attackers_by_baseline(s: State, me: Player, source: Territory, target: Territory) -> int:  # classic.risk:338
     high = s.armies[source] - 1
     if high > 3:
         high = 3
     if 1 > high:
-        raise RuleError("stuck", "classic.risk:330", f"{PLAYER.show(me)} must choose, but has no legal choice")
+        raise RuleError("stuck", "classic.risk:338", f"{PLAYER.show(me)} must choose, but has no legal choice")
     return high
 
 
@@ -2255,22 +2255,22 @@ def commit_attackers_attacker_by_baseline(s: State, me: Player, source: Territor
     return chosen
 
 
-def commit_defenders_defenders_by_random(s: State, me: Player, target: Territory) -> int:  # classic.risk:340
+def commit_defenders_defenders_by_random(s: State, me: Player, target: Territory) -> int:  # classic.risk:348
     high = s.armies[target]
     if high > 2:
         high = 2
     if 1 > high:
-        raise RuleError("stuck", "classic.risk:340", f"{PLAYER.show(me)} must choose, but has no legal choice")
+        raise RuleError("stuck", "classic.risk:348", f"{PLAYER.show(me)} must choose, but has no legal choice")
     drawn = s.toss(high)
     return 1 + drawn
 
 
-def commit_defenders_defenders_by_baseline(s: State, me: Player, target: Territory) -> int:  # classic.risk:340
+def commit_defenders_defenders_by_baseline(s: State, me: Player, target: Territory) -> int:  # classic.risk:348
     high = s.armies[target]
     if high > 2:
         high = 2
     if 1 > high:
-        raise RuleError("stuck", "classic.risk:340", f"{PLAYER.show(me)} must choose, but has no legal choice")
+        raise RuleError("stuck", "classic.risk:348", f"{PLAYER.show(me)} must choose, but has no legal choice")
     return high
 
 
@@ -2321,57 +2321,57 @@ def commit_defenders_defender_by_baseline(s: State, me: Player, target: Territor
     return chosen
 
 
-def move_in_occupiers_by_random(s: State, me: Player, source: Territory, target: Territory) -> int:  # classic.risk:420
+def move_in_occupiers_by_random(s: State, me: Player, source: Territory, target: Territory) -> int:  # classic.risk:428
     low = s.armies[source] - 1
     if low > s.attacking_dice:
         low = s.attacking_dice
     high = s.armies[source] - 1
     if low > high:
-        raise RuleError("stuck", "classic.risk:420", f"{PLAYER.show(me)} must choose, but has no legal choice")
+        raise RuleError("stuck", "classic.risk:428", f"{PLAYER.show(me)} must choose, but has no legal choice")
     value = high - low + 1
     if value > LARGEST:
-        raise RuleError("out-of-range", "classic.risk:415", "`armies[source] - 1` is too large: numbers go no further from 0 than 9223372036854775807")
+        raise RuleError("out-of-range", "classic.risk:423", "`armies[source] - 1` is too large: numbers go no further from 0 than 9223372036854775807")
     drawn = s.toss(value)
     return low + drawn
 
 
-def move_in_occupiers_by_baseline(s: State, me: Player, source: Territory, target: Territory) -> int:  # classic.risk:420
+def move_in_occupiers_by_baseline(s: State, me: Player, source: Territory, target: Territory) -> int:  # classic.risk:428
     low = s.armies[source] - 1
     if low > s.attacking_dice:
         low = s.attacking_dice
     high = s.armies[source] - 1
     if low > high:
-        raise RuleError("stuck", "classic.risk:420", f"{PLAYER.show(me)} must choose, but has no legal choice")
+        raise RuleError("stuck", "classic.risk:428", f"{PLAYER.show(me)} must choose, but has no legal choice")
     return high
 
 
-def move_in_occupiers_by_cautious(s: State, me: Player, source: Territory, target: Territory) -> int:  # classic.risk:420
+def move_in_occupiers_by_cautious(s: State, me: Player, source: Territory, target: Territory) -> int:  # classic.risk:428
     low = s.armies[source] - 1
     if low > s.attacking_dice:
         low = s.attacking_dice
     high = s.armies[source] - 1
     if low > high:
-        raise RuleError("stuck", "classic.risk:420", f"{PLAYER.show(me)} must choose, but has no legal choice")
+        raise RuleError("stuck", "classic.risk:428", f"{PLAYER.show(me)} must choose, but has no legal choice")
     return high
 
 
-def move_in_occupiers_by_continental(s: State, me: Player, source: Territory, target: Territory) -> int:  # classic.risk:420
+def move_in_occupiers_by_continental(s: State, me: Player, source: Territory, target: Territory) -> int:  # classic.risk:428
     low = s.armies[source] - 1
     if low > s.attacking_dice:
         low = s.attacking_dice
     high = s.armies[source] - 1
     if low > high:
-        raise RuleError("stuck", "classic.risk:420", f"{PLAYER.show(me)} must choose, but has no legal choice")
+        raise RuleError("stuck", "classic.risk:428", f"{PLAYER.show(me)} must choose, but has no legal choice")
     return high
 
 
-def move_in_occupiers_by_collector(s: State, me: Player, source: Territory, target: Territory) -> int:  # classic.risk:420
+def move_in_occupiers_by_collector(s: State, me: Player, source: Territory, target: Territory) -> int:  # classic.risk:428
     low = s.armies[source] - 1
     if low > s.attacking_dice:
         low = s.attacking_dice
     high = s.armies[source] - 1
     if low > high:
-        raise RuleError("stuck", "classic.risk:420", f"{PLAYER.show(me)} must choose, but has no legal choice")
+        raise RuleError("stuck", "classic.risk:428", f"{PLAYER.show(me)} must choose, but has no legal choice")
     return high
 
 
@@ -2684,7 +2684,7 @@ def reinforcing_by_collector(s: State, p: Player) -> tuple[int, ...]:  # classic
     raise RuleError("stuck", "classic.risk:107", f"{PLAYER.show(p)} must choose, but has no legal choice")
 
 
-def attacking_attack_is_possible(s: State, p: Player) -> Bool:  # classic.risk:235
+def attacking_attack_is_possible(s: State, p: Player) -> Bool:  # classic.risk:243
     found: Bool = False
     others = EVERY_TERRITORY & ~s.owner_index[p]
     if candidates := s.owner_index[p] & s.over_1_armies:
@@ -2695,7 +2695,7 @@ def attacking_attack_is_possible(s: State, p: Player) -> Bool:  # classic.risk:2
     return found
 
 
-def attacking_attack_at_random(s: State, p: Player) -> tuple[int, ...]:  # classic.risk:235
+def attacking_attack_at_random(s: State, p: Player) -> tuple[int, ...]:  # classic.risk:243
     members = 0
     others = EVERY_TERRITORY & ~s.owner_index[p]
     if candidates := s.owner_index[p] & s.over_1_armies:
@@ -2708,7 +2708,7 @@ def attacking_attack_at_random(s: State, p: Player) -> tuple[int, ...]:  # class
     return 0, drawn, the_drawn
 
 
-def attacking_by_random(s: State, p: Player) -> tuple[int, ...]:  # classic.risk:235
+def attacking_by_random(s: State, p: Player) -> tuple[int, ...]:  # classic.risk:243
     action = -1
     best = -9223372036854775807
     ties = 0
@@ -2731,10 +2731,10 @@ def attacking_by_random(s: State, p: Player) -> tuple[int, ...]:  # classic.risk
         return attacking_attack_at_random(s, p)
     if action == 1:
         return 1, 0, 0
-    raise RuleError("stuck", "classic.risk:235", f"{PLAYER.show(p)} must choose, but has no legal choice")
+    raise RuleError("stuck", "classic.risk:243", f"{PLAYER.show(p)} must choose, but has no legal choice")
 
 
-def attacking_by_baseline(s: State, p: Player) -> tuple[int, ...]:  # classic.risk:235
+def attacking_by_baseline(s: State, p: Player) -> tuple[int, ...]:  # classic.risk:243
     action = -1
     best = -9223372036854775807
     ties = 0
@@ -2780,10 +2780,10 @@ def attacking_by_baseline(s: State, p: Player) -> tuple[int, ...]:  # classic.ri
         return 0, best_source, best_target
     if action == 1:
         return 1, 0, 0
-    raise RuleError("stuck", "classic.risk:235", f"{PLAYER.show(p)} must choose, but has no legal choice")
+    raise RuleError("stuck", "classic.risk:243", f"{PLAYER.show(p)} must choose, but has no legal choice")
 
 
-def attacking_by_cautious(s: State, p: Player) -> tuple[int, ...]:  # classic.risk:235
+def attacking_by_cautious(s: State, p: Player) -> tuple[int, ...]:  # classic.risk:243
     action = -1
     best = -9223372036854775807
     ties = 0
@@ -2828,10 +2828,10 @@ def attacking_by_cautious(s: State, p: Player) -> tuple[int, ...]:  # classic.ri
         return 0, best_source, best_target
     if action == 1:
         return 1, 0, 0
-    raise RuleError("stuck", "classic.risk:235", f"{PLAYER.show(p)} must choose, but has no legal choice")
+    raise RuleError("stuck", "classic.risk:243", f"{PLAYER.show(p)} must choose, but has no legal choice")
 
 
-def attacking_by_continental(s: State, p: Player) -> tuple[int, ...]:  # classic.risk:235
+def attacking_by_continental(s: State, p: Player) -> tuple[int, ...]:  # classic.risk:243
     action = -1
     best = -9223372036854775807
     ties = 0
@@ -2874,10 +2874,10 @@ def attacking_by_continental(s: State, p: Player) -> tuple[int, ...]:  # classic
         return 0, best_source, best_target
     if action == 1:
         return 1, 0, 0
-    raise RuleError("stuck", "classic.risk:235", f"{PLAYER.show(p)} must choose, but has no legal choice")
+    raise RuleError("stuck", "classic.risk:243", f"{PLAYER.show(p)} must choose, but has no legal choice")
 
 
-def attacking_by_collector(s: State, p: Player) -> tuple[int, ...]:  # classic.risk:235
+def attacking_by_collector(s: State, p: Player) -> tuple[int, ...]:  # classic.risk:243
     action = -1
     best = -9223372036854775807
     ties = 0
@@ -2898,7 +2898,7 @@ def attacking_by_collector(s: State, p: Player) -> tuple[int, ...]:  # classic.r
                     else:
                         the_value = s.armies[target] + 1
                         if the_value > LARGEST:
-                            raise RuleError("out-of-range", "classic.risk:780", "`1 + armies[target]` is too large: numbers go no further from 0 than 9223372036854775807")
+                            raise RuleError("out-of-range", "classic.risk:788", "`1 + armies[target]` is too large: numbers go no further from 0 than 9223372036854775807")
                         value = 100 // the_value + 1
                     if value >= top:
                         if value > top:
@@ -2926,10 +2926,10 @@ def attacking_by_collector(s: State, p: Player) -> tuple[int, ...]:  # classic.r
         return 0, best_source, best_target
     if action == 1:
         return 1, 0, 0
-    raise RuleError("stuck", "classic.risk:235", f"{PLAYER.show(p)} must choose, but has no legal choice")
+    raise RuleError("stuck", "classic.risk:243", f"{PLAYER.show(p)} must choose, but has no legal choice")
 
 
-def fortifying_fortify_is_possible(s: State, p: Player) -> Bool:  # classic.risk:539
+def fortifying_fortify_is_possible(s: State, p: Player) -> Bool:  # classic.risk:547
     found: Bool = False
     owner_index = s.owner_index[p]
     if candidates := s.owner_index[p] & s.over_1_armies:
@@ -2940,7 +2940,7 @@ def fortifying_fortify_is_possible(s: State, p: Player) -> Bool:  # classic.risk
     return found
 
 
-def fortifying_fortify_at_random(s: State, p: Player) -> tuple[int, ...]:  # classic.risk:539
+def fortifying_fortify_at_random(s: State, p: Player) -> tuple[int, ...]:  # classic.risk:547
     members = 0
     owner_index = s.owner_index[p]
     if candidates := s.owner_index[p] & s.over_1_armies:
@@ -2956,11 +2956,11 @@ def fortifying_fortify_at_random(s: State, p: Player) -> tuple[int, ...]:  # cla
     other_drawn = s.toss(high)
     value = 1 + other_drawn
     if value > LARGEST:
-        raise RuleError("out-of-range", "classic.risk:539", "`phase fortifying(p: Player): > To end your turn, you may ...` is too large: numbers go no further from 0 than 9223372036854775807")
+        raise RuleError("out-of-range", "classic.risk:547", "`phase fortifying(p: Player): > To end your turn, you may ...` is too large: numbers go no further from 0 than 9223372036854775807")
     return 0, drawn, the_drawn, value
 
 
-def fortifying_by_random(s: State, p: Player) -> tuple[int, ...]:  # classic.risk:539
+def fortifying_by_random(s: State, p: Player) -> tuple[int, ...]:  # classic.risk:547
     action = -1
     best = -9223372036854775807
     ties = 0
@@ -2983,10 +2983,10 @@ def fortifying_by_random(s: State, p: Player) -> tuple[int, ...]:  # classic.ris
         return fortifying_fortify_at_random(s, p)
     if action == 1:
         return 1, 0, 0, 0
-    raise RuleError("stuck", "classic.risk:539", f"{PLAYER.show(p)} must choose, but has no legal choice")
+    raise RuleError("stuck", "classic.risk:547", f"{PLAYER.show(p)} must choose, but has no legal choice")
 
 
-def fortifying_fortify_by_baseline(s: State, p: Player, best_source: Territory) -> tuple[int, ...]:  # classic.risk:539
+def fortifying_fortify_by_baseline(s: State, p: Player, best_source: Territory) -> tuple[int, ...]:  # classic.risk:547
     legal = NEIGHBOURS_TABLE[best_source] & s.owner_index[p]
     drawn = s.bot_pick(legal)
     amount = s.armies[best_source] - 1
@@ -2995,7 +2995,7 @@ def fortifying_fortify_by_baseline(s: State, p: Player, best_source: Territory) 
     return 0, best_source, drawn, amount
 
 
-def fortifying_by_baseline(s: State, p: Player) -> tuple[int, ...]:  # classic.risk:539
+def fortifying_by_baseline(s: State, p: Player) -> tuple[int, ...]:  # classic.risk:547
     action = -1
     best = -9223372036854775807
     ties = 0
@@ -3034,7 +3034,7 @@ def fortifying_by_baseline(s: State, p: Player) -> tuple[int, ...]:  # classic.r
         return fortifying_fortify_by_baseline(s, p, best_source)
     if action == 1:
         return 1, 0, 0, 0
-    raise RuleError("stuck", "classic.risk:539", f"{PLAYER.show(p)} must choose, but has no legal choice")
+    raise RuleError("stuck", "classic.risk:547", f"{PLAYER.show(p)} must choose, but has no legal choice")
 
 
 # ---- What a game can raise.
@@ -5257,22 +5257,22 @@ State.messages = {
     "{p} receives {income} armies, holding {held} territories and all of {whole}": Message("classic.risk:96", "collect_income", ("", " receives ", Agreeing(" armies, holding ", " army, holding ", 0), Agreeing(" territories and all of ", " territory and all of ", 0), ""), (("p", PLAYER), ("income", Numbers()), ("held", Numbers()), ("whole", SetOf(CONTINENT))), ("play_round", "turn", "collect_income")),
     "{p} places {amount} armies on {target}, making {armies[target]}": Message("classic.risk:126", "reinforcing.place", ("", " places ", Agreeing(" armies on ", " army on ", 0), ", making ", ""), (("p", PLAYER), ("amount", Numbers()), ("target", TERRITORY), ("armies[target]", Numbers(0))), ("play_round", "turn", "reinforcing", "reinforcing.place")),
     "{p} loses {reserve[p]} new armies that fit nowhere": Message("classic.risk:135", "reinforcing.finish", ("", " loses ", Agreeing(" new armies that fit nowhere", " new army that fits nowhere", 0)), (("p", PLAYER), ("reserve[p]", Numbers(0))), ("play_round", "turn", "reinforcing", "reinforcing.finish")),
-    "{p} attacks {target} from {source}": Message("classic.risk:244", "attacking.attack", ("", " attacks ", " from ", ""), (("p", PLAYER), ("target", TERRITORY), ("source", TERRITORY)), ("play_round", "turn", "attacking", "attacking.attack")),
+    "{p} attacks {target} from {source}": Message("classic.risk:252", "attacking.attack", ("", " attacks ", " from ", ""), (("p", PLAYER), ("target", TERRITORY), ("source", TERRITORY)), ("play_round", "turn", "attacking", "attacking.attack")),
     "{owner[source]} attacks with {attacking_units}": Message("line_ups.risk:23", "commit_attackers", ("", " attacks with ", ""), (("owner[source]", Maybe(PLAYER)), ("attacking_units", ListOf(SYMBOL))), ("play_round", "turn", "attacking", "attacking.attack", "battle", "clash", "commit_attackers")),
     "{owner[target]} defends with {defending_units}": Message("line_ups.risk:32", "commit_defenders", ("", " defends with ", ""), (("owner[target]", Maybe(PLAYER)), ("defending_units", ListOf(SYMBOL))), ("play_round", "turn", "attacking", "attacking.attack", "battle", "clash", "commit_defenders")),
     "With combined arms, {owner[source]}'s cavalry rolls a die of {unit_die(cavalry, attacking_units, true)} sides": Message("weighted_units.risk:140", "roll_for_attack", ("With combined arms, ", "'s cavalry rolls a die of ", " sides"), (("owner[source]", Maybe(PLAYER)), ("unit_die(cavalry, attacking_units, true)", Numbers())), ("play_round", "turn", "attacking", "attacking.attack", "battle", "clash", "roll_for_attack")),
     "{owner[source]} rolls {attackers_roll} ({unit_rolls(attacking_units, attackers_roll)})": Message("line_ups.risk:60", "roll_for_attack", ("", " rolls ", " (", ")"), (("owner[source]", Maybe(PLAYER)), ("attackers_roll", ListOf(Numbers())), ("unit_rolls(attacking_units, attackers_roll)", ListOf(UNIT_ROLL))), ("play_round", "turn", "attacking", "attacking.attack", "battle", "clash", "roll_for_attack")),
     "{owner[target]} rolls {defenders_roll} ({unit_rolls(defending_units, defenders_roll)})": Message("line_ups.risk:65", "roll_for_defence", ("", " rolls ", " (", ")"), (("owner[target]", Maybe(PLAYER)), ("defenders_roll", ListOf(Numbers())), ("unit_rolls(defending_units, defenders_roll)", ListOf(UNIT_ROLL))), ("play_round", "turn", "attacking", "attacking.attack", "battle", "clash", "roll_for_defence")),
-    "{t} loses an army, leaving {armies[t]}": Message("classic.risk:391", "lose_army", ("", " loses an army, leaving ", ""), (("t", TERRITORY), ("armies[t]", Numbers(0))), ("play_round", "turn", "attacking", "attacking.attack", "battle", "clash", "settle_clash", "lose_army")),
-    "{p} conquers {target}": Message("classic.risk:398", "conquer", ("", " conquers ", ""), (("p", PLAYER), ("target", TERRITORY)), ("play_round", "turn", "attacking", "attacking.attack", "battle", "conquer")),
-    "{p} moves {amount} armies from {source} to {target}": Message("classic.risk:430", "transfer", ("", " moves ", Agreeing(" armies from ", " army from ", 0), " to ", ""), (("p", PLAYER), ("amount", Numbers()), ("source", TERRITORY), ("target", TERRITORY))),
-    "{loser} is out of the game": Message("classic.risk:603", "put_out", ("", " is out of the game"), (("loser", PLAYER),), ("play_round", "turn", "attacking", "attacking.attack", "battle", "conquer", "eliminate", "put_out")),
-    "{t} is left empty": Message("classic.risk:624", "leave_empty", ("", " is left empty"), (("t", TERRITORY),)),
-    "Nobody is left on the map, so nobody wins": Message("classic.risk:642", "check_survivors", ("Nobody is left on the map, so nobody wins",), ()),
-    "{victor} takes {loser}'s {hand_size(loser)} cards": Message("classic.risk:650", "inherit_cards", ("", " takes ", "'s ", Agreeing(" cards", " card", 0)), (("victor", PLAYER), ("loser", PLAYER), ("hand_size(loser)", Numbers())), ("play_round", "turn", "attacking", "attacking.attack", "battle", "conquer", "eliminate", "inherit_cards")),
-    "{victor} takes {loser}'s cards: {revealed(hand[loser])}": Message("classic.risk:651", "inherit_cards", ("", " takes ", Agreeing("'s cards: ", "'s card: ", 1), ""), (("victor", PLAYER), ("loser", PLAYER), ("revealed(hand[loser])", SetOf(CARD))), ("play_round", "turn", "attacking", "attacking.attack", "battle", "conquer", "eliminate", "inherit_cards")),
-    "No rival of {p}'s is left on the map": Message("classic.risk:682", "announce_victory", ("No rival of ", "'s is left on the map"), (("p", PLAYER),)),
-    "{{q in Player if allied(p, q)}} win": Message("classic.risk:683", "announce_victory", ("", Agreeing(" win", " wins", 0)), (("{q in Player if allied(p, q)}", SetOf(PLAYER)),)),
+    "{t} loses an army, leaving {armies[t]}": Message("classic.risk:399", "lose_army", ("", " loses an army, leaving ", ""), (("t", TERRITORY), ("armies[t]", Numbers(0))), ("play_round", "turn", "attacking", "attacking.attack", "battle", "clash", "settle_clash", "lose_army")),
+    "{p} conquers {target}": Message("classic.risk:406", "conquer", ("", " conquers ", ""), (("p", PLAYER), ("target", TERRITORY)), ("play_round", "turn", "attacking", "attacking.attack", "battle", "conquer")),
+    "{p} moves {amount} armies from {source} to {target}": Message("classic.risk:438", "transfer", ("", " moves ", Agreeing(" armies from ", " army from ", 0), " to ", ""), (("p", PLAYER), ("amount", Numbers()), ("source", TERRITORY), ("target", TERRITORY))),
+    "{loser} is out of the game": Message("classic.risk:611", "put_out", ("", " is out of the game"), (("loser", PLAYER),), ("play_round", "turn", "attacking", "attacking.attack", "battle", "conquer", "eliminate", "put_out")),
+    "{t} is left empty": Message("classic.risk:632", "leave_empty", ("", " is left empty"), (("t", TERRITORY),)),
+    "Nobody is left on the map, so nobody wins": Message("classic.risk:650", "check_survivors", ("Nobody is left on the map, so nobody wins",), ()),
+    "{victor} takes {loser}'s {hand_size(loser)} cards": Message("classic.risk:658", "inherit_cards", ("", " takes ", "'s ", Agreeing(" cards", " card", 0)), (("victor", PLAYER), ("loser", PLAYER), ("hand_size(loser)", Numbers())), ("play_round", "turn", "attacking", "attacking.attack", "battle", "conquer", "eliminate", "inherit_cards")),
+    "{victor} takes {loser}'s cards: {revealed(hand[loser])}": Message("classic.risk:659", "inherit_cards", ("", " takes ", Agreeing("'s cards: ", "'s card: ", 1), ""), (("victor", PLAYER), ("loser", PLAYER), ("revealed(hand[loser])", SetOf(CARD))), ("play_round", "turn", "attacking", "attacking.attack", "battle", "conquer", "eliminate", "inherit_cards")),
+    "No rival of {p}'s is left on the map": Message("classic.risk:690", "announce_victory", ("No rival of ", "'s is left on the map"), (("p", PLAYER),)),
+    "{{q in Player if allied(p, q)}} win": Message("classic.risk:691", "announce_victory", ("", Agreeing(" win", " wins", 0)), (("{q in Player if allied(p, q)}", SetOf(PLAYER)),)),
     "{owner[source]}'s {attacker} beats {owner[target]}'s {defender}, {attack} to {defence}": Message("line_ups.risk:83", "tell_pair", ("", "'s ", " beats ", "'s ", ", ", " to ", ""), (("owner[source]", Maybe(PLAYER)), ("attacker", SYMBOL), ("owner[target]", Maybe(PLAYER)), ("defender", SYMBOL), ("attack", Numbers()), ("defence", Numbers())), ("play_round", "turn", "attacking", "attacking.attack", "battle", "clash", "settle_clash", "tell_pair")),
     "{owner[target]}'s {defender} beats {owner[source]}'s {attacker}, as the defender wins a tie at {defence}": Message("line_ups.risk:85", "tell_pair", ("", "'s ", " beats ", "'s ", ", as the defender wins a tie at ", ""), (("owner[target]", Maybe(PLAYER)), ("defender", SYMBOL), ("owner[source]", Maybe(PLAYER)), ("attacker", SYMBOL), ("defence", Numbers())), ("play_round", "turn", "attacking", "attacking.attack", "battle", "clash", "settle_clash", "tell_pair")),
     "{owner[target]}'s {defender} beats {owner[source]}'s {attacker}, {defence} to {attack}": Message("line_ups.risk:87", "tell_pair", ("", "'s ", " beats ", "'s ", ", ", " to ", ""), (("owner[target]", Maybe(PLAYER)), ("defender", SYMBOL), ("owner[source]", Maybe(PLAYER)), ("attacker", SYMBOL), ("defence", Numbers()), ("attack", Numbers())), ("play_round", "turn", "attacking", "attacking.attack", "battle", "clash", "settle_clash", "tell_pair")),
@@ -5392,21 +5392,21 @@ ASK_GARRISONED = Question(1, "deploy_army.garrisoned", "setting_up.risk:62", "de
     )),
 ), width=1, prompt=deploy_army_garrisoned_prompt)
 
-ASK_CARD_WANTED = Question(2, "earn_card.card_wanted", "classic.risk:181", "earn_card_card_wanted", (PLAYER,), (
+ASK_CARD_WANTED = Question(2, "earn_card.card_wanted", "classic.risk:189", "earn_card_card_wanted", (PLAYER,), (
     Move("card_wanted", (
-        Stage("card_wanted", "classic.risk:181", BOOL, options_for_card_wanted, options_for_card_wanted),
+        Stage("card_wanted", "classic.risk:189", BOOL, options_for_card_wanted, options_for_card_wanted),
     )),
 ), width=1, prompt=earn_card_card_wanted_prompt)
 
-ASK_AGAIN = Question(3, "battle.again", "classic.risk:261", "battle_again", (PLAYER, TERRITORY, TERRITORY), (
+ASK_AGAIN = Question(3, "battle.again", "classic.risk:269", "battle_again", (PLAYER, TERRITORY, TERRITORY), (
     Move("again", (
-        Stage("again", "classic.risk:261", BOOL, options_for_again, options_for_again),
+        Stage("again", "classic.risk:269", BOOL, options_for_again, options_for_again),
     )),
 ), width=1, prompt=battle_again_prompt)
 
-ASK_ATTACKERS = Question(4, "commit_attackers.attackers", "classic.risk:330", "commit_attackers_attackers", (PLAYER, TERRITORY, TERRITORY), (
+ASK_ATTACKERS = Question(4, "commit_attackers.attackers", "classic.risk:338", "commit_attackers_attackers", (PLAYER, TERRITORY, TERRITORY), (
     Move("attackers", (
-        Stage("attackers", "classic.risk:331", Numbers(), options_for_attackers, options_for_attackers),
+        Stage("attackers", "classic.risk:339", Numbers(), options_for_attackers, options_for_attackers),
     )),
 ), width=1, prompt=commit_attackers_attackers_prompt)
 
@@ -5416,9 +5416,9 @@ ASK_ATTACKER = Question(5, "commit_attackers.attacker", "line_ups.risk:18", "com
     )),
 ), width=1, prompt=commit_attackers_attacker_prompt)
 
-ASK_DEFENDERS = Question(6, "commit_defenders.defenders", "classic.risk:340", "commit_defenders_defenders", (PLAYER, TERRITORY), (
+ASK_DEFENDERS = Question(6, "commit_defenders.defenders", "classic.risk:348", "commit_defenders_defenders", (PLAYER, TERRITORY), (
     Move("defenders", (
-        Stage("defenders", "classic.risk:341", Numbers(), options_for_defenders, options_for_defenders),
+        Stage("defenders", "classic.risk:349", Numbers(), options_for_defenders, options_for_defenders),
     )),
 ), width=1, prompt=commit_defenders_defenders_prompt)
 
@@ -5428,9 +5428,9 @@ ASK_DEFENDER = Question(7, "commit_defenders.defender", "line_ups.risk:29", "com
     )),
 ), width=1, prompt=commit_defenders_defender_prompt)
 
-ASK_OCCUPIERS = Question(8, "move_in.occupiers", "classic.risk:420", "move_in_occupiers", (PLAYER, TERRITORY, TERRITORY), (
+ASK_OCCUPIERS = Question(8, "move_in.occupiers", "classic.risk:428", "move_in_occupiers", (PLAYER, TERRITORY, TERRITORY), (
     Move("occupiers", (
-        Stage("occupiers", "classic.risk:421", Numbers(), options_for_occupiers, options_for_occupiers),
+        Stage("occupiers", "classic.risk:429", Numbers(), options_for_occupiers, options_for_occupiers),
     )),
 ), width=1, prompt=move_in_occupiers_prompt)
 
@@ -5457,25 +5457,25 @@ REINFORCING_MOVE = Question(9, "reinforcing", "classic.risk:107", "reinforcing",
     )),
 ), width=4, actions=legal_actions_in_reinforcing)
 
-ATTACKING_MOVE = Question(10, "attacking", "classic.risk:235", "attacking", (PLAYER,), (
+ATTACKING_MOVE = Question(10, "attacking", "classic.risk:243", "attacking", (PLAYER,), (
     Move("attack", (
-        Stage("source", "classic.risk:241", TERRITORY, legal_source_to_attack, attack_options_for_source),
-        Stage("target", "classic.risk:241", TERRITORY, legal_target_to_attack, attack_options_for_target),
+        Stage("source", "classic.risk:249", TERRITORY, legal_source_to_attack, attack_options_for_source),
+        Stage("target", "classic.risk:249", TERRITORY, legal_target_to_attack, attack_options_for_target),
     ), (
-        Guard("hostile", "classic.risk:242", 2, attacking_attack_hostile_refusal),
-        Guard("garrison", "classic.risk:243", 1, attacking_attack_garrison_refusal),
+        Guard("hostile", "classic.risk:250", 2, attacking_attack_hostile_refusal),
+        Guard("garrison", "classic.risk:251", 1, attacking_attack_garrison_refusal),
     )),
     Move("stop", (
     )),
 ), width=3, actions=legal_actions_in_attacking)
 
-FORTIFYING_MOVE = Question(11, "fortifying", "classic.risk:539", "fortifying", (PLAYER,), (
+FORTIFYING_MOVE = Question(11, "fortifying", "classic.risk:547", "fortifying", (PLAYER,), (
     Move("fortify", (
-        Stage("source", "classic.risk:545", TERRITORY, fortifying_fortify_source_options, fortifying_fortify_source_domain),
-        Stage("target", "classic.risk:545", TERRITORY, fortifying_fortify_target_options, fortifying_fortify_target_domain),
-        Stage("amount", "classic.risk:546", Numbers(), fortifying_fortify_amount_options, fortifying_fortify_amount_domain),
+        Stage("source", "classic.risk:553", TERRITORY, fortifying_fortify_source_options, fortifying_fortify_source_domain),
+        Stage("target", "classic.risk:553", TERRITORY, fortifying_fortify_target_options, fortifying_fortify_target_domain),
+        Stage("amount", "classic.risk:554", Numbers(), fortifying_fortify_amount_options, fortifying_fortify_amount_domain),
     ), (
-        Guard("garrison", "classic.risk:547", 3, fortifying_fortify_garrison_refusal),
+        Guard("garrison", "classic.risk:555", 3, fortifying_fortify_garrison_refusal),
     )),
     Move("skip", (
     )),
@@ -5523,240 +5523,242 @@ RULES = Rules(
 class Game(BaseGame):
     rules = RULES
     # The specs, compressed. Each saved position holds them, and so can go on under these very rules.
-    edition = Edition("9fbb543bd5d142df", (
-        "QlpoOTFBWSZTWZIMlKcAoCj/gGVEAgB7////v///rv////5gad77fbrvVa32yIUD7iea3nvufcffaA007YNDkADpuzp0VV3O1oOqy3c6hQuy"
-        "p7576BT4Gg+guwip2AABhXYHKjTfNSn0DQeQTalAkAayyAAAAAATetvdRdhrplR21u+dfPYPtm304XZdtmfd0a9q7sFO2ANFtRprduK7KNQd"
-        "M7O4u53fHX3YrXdnvbPrdfX3vir3ve7u85fe6vvM2AUNsWwoNsU3vve9DVrOzOxsg6B2FMxUAB3yw5JsFVWxqyoJZAC9wfZ8KIh80+qtmbnr"
-        "SfW1PvqTSQeQGjsYPNe1wfegNNAgICEEyDQIMUyaSD001HqPUyMIAA9TT1BKaARISRT0nomU2o9GiAaaaAGgAAAAACQSESaEmlPQm1DNT0nq"
-        "PUAGgDQAAAAABJpIgiKnoaU/KbVP1IB+lGjQPUGgAAAABoAIUkQRiCABDVPUzRo00NInpG1BoaHqBpo2p6gekEmpCAgmTKaGmhTyJP0o0/VD"
-        "0jIaAAAAADRxBVAH+75f+MVBA/21CKFKAUf8P/l9PT+X16v+Gfv4X4Zh/t9xPgiIKgosUJEyArQIg9B6H0H03/w+A/4x/Mfd+P48MNPxVQ3d"
-        "+OXTE9mHiolkIfAOwya6yWLFnuMulSd/HQ/Fi/53IuH/DLa6abewo9x5Xi2h08+7m55dddCq1/WE/7qUqPAPQmaZICiKdS1mYfI1g58ft1/D"
-        "yKh+JNGB70NJtcsEtGFpO0DO2Xq8/T5e/31bs2v4/mXkUllagj9eKz+lwt3rZXxc3mytDYei0agabRfl9x1vhfbmLdcXO2q5GpZuTOZZUMJS"
-        "8zQNKk2MlhakP0xaHicODlcLjFWXM3NrMIe9VXtVFOn3VG8XCh5oXnV6V1zFevMvj5Tv3t9mvcy1c1WtTLNhjGlNKWXANKLezYyidGCglEDM"
-        "ObCU2ksHW1X+y0tlkSKopO/Yztz38Ohz5881bpytFs1bBr3qk06Ulzes2elKNVgsPV6BlVrVzORvMer3FBwja3zbleKFDmvy4e8rss9D3Mub"
-        "5bdexw+QbbH8IoxM+U+NS/HWZqNNoPoQEzqVzq6vsdteI0tzzZsLimCOTmtIcRLGFleR6yfUed8ieRbvxHcye33xcV4Py+O45KN85hNtm7RU"
-        "zFeLN5CT5mPt465MImJ7ZXi87oedEVNiqIRyqcsiOAUQjG9dMrrpWSGGkauy70V2IWq0L33fE4iaakEAoOd1CnYESaX02bW9GzpLai7Cpdnu"
-        "dnkQ7QxerJXZ60EPMO2Ws9VL7050xWtLHfv3GexkJvjpDP7zj7HqfPJJvHfPXxRvypiJV0n1KPimOi29I8eayn6+6k/EZFXNvyYmJ4X2u7Bx"
-        "1fbuoW9lVF1TzxlmYt4Vyt3alTzevyuS4phTN8i+44suDKaOIxkDRQipsqjva1KWNzq5jaVysbVq9daM9DJalWjHzMc2Lg1zajKMVbUas4tj"
-        "Y+ryKgrsykjd7uIjZL1F31ch9rnHS+3wM3l767PmdyVRUslD1URynl/IyB1ysu6Jv1lQz8h5vr0cu9efJOVyMvqy9706bXMd7+vRlqivWR5w"
-        "fuKF69bcvyJmSEtjuxdLs1amaaFZjw9VPUTOZ2i46lfId2UrYnd/izneOtg8jvfC43vK/QQi/jWp7dfiCK4e725JtFhZvY4TRpsObRazcNb1"
-        "HUH2cIAPn0hPuw4SECU+ce2I60LplrL+hC4dAfTwOGzFyqvzNW372WmNdVvu/fe5rzmQh3uEyC6SZjVRtqwo2aXzmbNemBgylqpBiosSJF0w"
-        "FFD631BiQ1oPSpwU6bl4ViouxFTWqbAOtFCCxYqjOzpaXSfH5osF+h7zfIKLjA7AUYjY3QqejnaOZRaf75UA+6gf0I+QmMF/mqa0UY0zrW/Q"
-        "cS9bb1MlkKhtjKqUYxnjczH51Sx48/LwwabLKOuqAoY43R4ZmxjS1wSoG60StRT2IZo+bu86WiDnLUcFVTdKAEogrnCkGaCjOKsAiPlFAJpH"
-        "I3S4QAYVQAnIMZrc5lLLbn54tgLAP+frvVWgIFOTVKPIPwET9nLQox6BzbtNmOERcOPh14PSAzioZA8YwoAZ6ehOG0tVW2tVq+fPjw09rpfU"
-        "q20OeusgGTeQL2QniJPrThiy+S4KntGtYIR7SDtqO5P9I/W0e9z5L17/jHDpfY5DrvXHppYUWftf982t0dn2IJt9pD32bqtg6fgVXtJaYCkh"
-        "C85XHz4PHmTg5O3Dih2eUGKVuz6kyHZHU8Ibr92d33+09+qml4c+uRaACHHdzJN/SiWiG9tKOdbvG5v3vzDhRe1JRyVvBNKzisjyrkGCaiQv"
-        "qpahdaFcPw0eegGlheZOfPXTR/kd9nIrs08+UmtHkoVPzLPp1k0qNZ1cQu1o0XFsCJp/830jPC6t3go09bO0R7d+RaKjQkUJVcKGBUW2Z7Wx"
-        "vHfM8KI0JOiqJms6SkkENk34hXDyKsBdBzrNEEjGTfotBOprPdnwABFeaeiwBHxf7h8vlwFZ2hfvnXtm6oCSpUakMLtss0pC39iAbCAkWXLh"
-        "mHat3DjJGpUpm977La1BPyYMPeCpBsd2GcKE9ZgeVKMqDuEKPdYDkUr5S8Cwlz62YgqzAe0KvqhR2eFcOx+rh/OKWMC4hpnKlFxVZddeu+WM"
-        "jNLCMA2ylnbW2N+EVRiiEEljuqFBt8Z9omJ+tHIkWr8Vq2uugxuxUWpdiuAlyiOALWHO3DMywD2VRyqkSpVFIGp0teJmCoj0E2kY4Qx7QYe/"
-        "wts9+OZAhH5H+2PcAjBv/9so9LECCNqryv3N8TplTW7AiurBlzFIHxOmj1kX37Y2BL8NerDr1y2BfrTmYQcsrhDjkWDl1hb4HB2N30TJmoez"
-        "QadYm1hikMUVWzSRB29CyvzvgQ6dzg7EP9dp+I/ZMDi1LwZAI6D+ormA2Z2UKuYbGUsHfls73CsSYVFsowAxuyq2hRgTDLBKCA/Py+H197fH"
-        "3n5wflKq/1H2dzaFNXdTFoeaDu2/86bbp0VeO8o3qAYlPvR1A8fCn8nShHiY9gDXRIQHaov3KulFZR7EIvCvoeE9eqecrCqIBIB+l922MrmG"
-        "A2QqC/ReAIR4ZArpSpnu8whkeSbwvnfnmXb2n4IA8T+hwoZ9Ha2Nyebq3oKxp6A9HLQ1+VFfwsk60WU4ON9rijOqgghdrCE3noxeb7AEBckk"
-        "QQJBvNRuBA1r8FkTpfVNrPq7aZHV6nbtQbhwv6fgs6WwNBAhkGdw/df9a/T91/BwtVUEHpsqhnszOFIhh9SvVZbIkaxa53rb1+NnF0KYN03b"
-        "Feq0MIaVr7K10yyGhG9W8fXYDHGiVDNplnyYG7LinuK4JtvJiMw2ZGvA1Dojr4NuDVyibedA/iFwd0IOmg0TQeUQtBR1C6Dyq1girHIcVUck"
-        "XiZIy0FyLcYppkWb+cKnK2b6ESc151H1UR3a4J1F69ApT7RyDCdhdWkbtqaO5oq0scWUYLMT+X3/I2Uj1VYa2+IZTI0BG20OPJfmXdZOouvr"
-        "slKHyPrtDeXtXADlHAYBURijEhNMHIwxJPZq3y0u8o1lCWQxMqGJKXBEe16XFrX5EApjyHIGl+sLc3IvgfVxEStu8gD2ZXv8So/GOro/qXR8"
-        "DnTloh9bIN3ClfGknJTgwZENVQOshvbmgkrUE/v8ItIgWHmtSYXceFMG039aFg1QrjAMwHDkDUge/wqwA0I/OR42/AiKEYj2dWrM8O3wJkru"
-        "eda8lE41nJ0oOU0SbW0RSs8by8vQaj5v6TFFUajxVUbprnQPOwUL3UZQ3iZ5iXTdtMyiR+6Ji3epjapvwqyEIZCM/hizfcOCK++XOyeRRzGk"
-        "TjTdO+jlQC5Le8MPCo7bSKD1pz7FH5y3yT0+zintFmIvb4XxWWYUJoBtLToF5SBDiOJIH/sVRf1fMnw+oxF0oTPX3SgFK49a2dom/EyzBnnU"
-        "VZFwuOM0e8NeIeu89/bNBj8SqrbvzK7WtFoWhMlHRl71Xad6KfcUlGJ4Pg8+bsB5Dz5yLWFCBbPwYAlBKWWcBQNlDMRT30Rsad67LdoInqPv"
-        "zH9THzVHlbsrcUKKFMS0t22tB+rzYTlUVXo5XgB9YCqyhkB3dTvWeKTO3a0Qy6tvm9xtwxGFUVhUFtoDB8arF9Z+/AzqaKFJYsoLA/Es2h5C"
-        "Wb81rmMQ471wa4MVM2aGZV6yRYDR0wnwJoVAWqqKQDI5RAFcXrQMng67a3522kBw76dwnhda6FKssCq54bCI414IUgmqBLzXsEep6KReevDZ"
-        "A2aKhoYqDoCHlrpoA4koKKYGx1OYUjpKOmoaOLPIReeVsjZvTjXuYNaKIzpWw1kgQqlJpqhxlG0FqhhwE26TI1SZRuPAKY671vXER2aL2emd"
-        "sDlxJm5JmhZh4zsXqVK141DCRwYalOnCY3e6JcINvjlU0KZBAIUVkRkMrdb89PHa4SdqldKNnjvukhduxGJmyrbMfx3Z8nMunxbEdvN/CTSm"
-        "Sw5mVp4L1ZcuM9Ly2SftbEWfjftAub+CloExvI1+TRCMntTLvlhkfKHrvuwuoecv8NpkTd1RA5FHOISdfjcXjWcCkuyxAe970UePc1HaNgiD"
-        "z95CjbD1mzPf495cf3+L2PbV0oELEvVzxsp59JybIORmGIN6SwknFHIseVJDvIsChtEcSEQ3jI0El+yZVB84wWX8+wd/EPfWeJjCq9Bw5OVi"
-        "6GvqF41KxSrgaIys61KhRHfOpE0XwbXY63DK7hy4JAVvNwCHLAsG3nMoPv+KPzqPZleBru9MRPV0UiUG1J45a0ZXaEFj7gAxCQ96oIBPbtfH"
-        "dEqSRTqhiE4RtdjcaYovaQRGBNCSKCxLoMlZCuKDcA7AX8Odu920388dwGnQN6EEsVvQbeRy4Xk4ujScEY47HTtnm+Fs6nAPhA8b3NUS6h8Z"
-        "VbdizkcE7+V4rK+FXcWp3u3sWUnkjU9Ct2HIDE5OM+umfTHqyOyZJ1EWc4WqZMgniOJGU76zFCNBZT0hN+uIScJxQKQfHAoa0tRn2vpXnB0e"
-        "vtFXuOnlCDssNKCWCesj3B7iPcyQfhFRnVnfpofAYY3U6Ukfh7cPpfED8cT/CFJoYBbtiKCrexpKn8tZ7n3fusJjveYehdEyFKZNtK8cr3vm"
-        "zQuL4db6CCxOeVrA6VF5oEGrO4yjZWHrbtb02ttP473imS7gGObNmD7+kBP1I49bpG6TkMnfQuLo0fRZ4auVfzhhxSnOZIdrUP6cwTeccb8U"
-        "zeyDxmOdLm3uNL2ULrYB3trrWrQ2IIxLhkzdmm5Gr9JWen/CSA5XMWUu+pksF5onSn1sw3fkXLpDxYsCmWEWECXOmumsATpR2OgMIAla90Y9"
-        "RrY1JWBVy/xABW4c8FaHwirwBja1oGHkHgOmOnc4rCxwa3Gg1plE7kUhPJALXcnTRw1dJLgKH0khmkm92XQLZFaj9icNCzBjUNGUCiIGKLnh"
-        "sSPNvKgqXj8hVSUvYjxb9h/iYcUSSj58iEJ0saOlASJQq+UUCDtBaeH7HTWK+rUvm5Olgz9yrWTAOou8xBD9e9c7R4MKDCE3IRUxPOvWgmgk"
-        "9G2kTXNGaAyMQwx1fv+8DO+bYHRaq+6MXVziKZsrhdKEpMQILUZX0WhOAsEUagYE+ar4Ymz71rSQRDkT+V+o+cEhGUhpnoo99S2OtvMHvbav"
-        "hlttNr3OCGLVgPIOEiewt5FQSqCgqfsohg29PtK3HOJPl2ROsUXmQKoKxOnTOtBg85Xel2BIuW0M5TjeuRbWtNhhBTShbWvAYC1KAYewl78r"
-        "HHMU3Q2vOMThw48hiLvVVQeLbLi+OGYX3/mrDYbJ2GjYzRJpbvyx0G4tamtKaOFxHPC2vrlOQIGqHbjy+Wen5ZP+gjPPYDMDnggSuoWiCLOX"
-        "jsufvoX7HNDWSF8gLSaMvCE3GQhAPeWwRLaQrbSokWJQKuNJRMzQFTAQIkpAmZgoXMOlQf1SmhW8eoeEGPXpmizYelsGtOQhMFV7uIPZ/Cx1"
-        "uH5XdCVh+a/0LeRk0zDjQt/O9VTWqgGexpBl5QxwcrPZnAXkxjhCPPTnpcDzA9t2iologk56sep9tf4KjRIayEeSSdlnHELyHV+OxYaqijvU"
-        "ZZSLXIMokR5EBStLxxm9d5F7jk65FEHp3kvfDD42JxchuXw4W5iaASBkmhNpPooxE0QQpqJGWvUsyQeZrQPlvsExMRXuJa20tlKyKlEcnkca"
-        "CVj+ePrVUddFd8mcGCPgS+NAxafpB05hmPMty2wPSEAZLCJKmFTjnQ2A0TJyZwRVcu0ruIsYHQQfmHE5RFEBz09eEU8REbh8rEvZ5X252IQA"
-        "zTYPI37jtQPAUQCG0+lZjWBeF0VQSEIgFHKDDhI/aHUin7aVdachqFHpp+wjYiTs/DqwfZviLYkF+fl/JUnWi7ZbfwGv4QO1uYcVlvCwrdXD"
-        "bMSiCpDAggpfnGk5da9v2Wx+lE4YjavVwOBuvjfuuHVW3lRYicbACoJTuoB0wqYsqHpfUCbTjUFRpe/SbiWJtGpzMs9163Y/lNN+9h0mycgX"
-        "CqVXBtcrskPlyiqbhotNTGqPDw86kM+1pfBQQRJcPPMtSh/p7yUHXvwulxhp5GXP8cVpbQTtCd5JqSoFCDxpw5vQN+6tWdlKwa6c8b2K8BP0"
-        "cfuGi3IqLD1Dr1lHJhZXqrudmdSS7rPTZnrYrW62NpmzoKV6NS0iDO0jm23LzeASzWysaaZbawa2YuRoetNC2cy7XV7Zti3qoulvU76UzI1C"
-        "iIZR2xrXwrc8erx3OBXHW3xAA8su/sx6u79ne9hsBVwKAs35IHCnmoVgwOvqR416gL49lEn/NsNwS1GDw49cILG+RfAH7sqUkPcoGq+crVYW"
-        "sxq8XNxgIwRhfRa+s5tmbqNNKZSlBchaDqlKByIsyCoasTm2FeMuGttZ4osVJAVdQWAw1exDAps6jXzdJ60EnrRESrqqVQMw84TqHT86VrEi"
-        "aQL+eIeieWn6jCEvf7N3HBNOYUxlb6YL3RQ4BClpHYcXPPkwcEzGXQVBzIhIP0rYSmH9x8jyzqj4I7kHmHINBS9Vtb48jRtZ9htrT2Upx8NL"
-        "dbiKLGsPfNNaxjDs/7SuZI+4s3VFgnzzI9hCDcMuuuvda5lVjKh1qPmUiX8a0rDtLXrIbqIsFAKA9KoE9NuFYdeM5sU1y+lXhRkJoHEQkvCb"
-        "pFUEQFagc71YJLcOz553ZNg7PagHogJgmPh9Q31tC9D6KHfjz9iFXqTgI0SZ3YmUaLx9p0LpJ2jtiEvW1mq49qAIFUTUfc728QS1iOO51/fL"
-        "UATXmkNuyUdVGGF7BUJh1DCSiiwGuRx3pjFd0bz6juaQDYmZmPQzHs+eDmU/4OHn3UYsop04DBgyrVYYa4Gs7MG9U4Za/fPFtqZ65RWFLshx"
-        "REJHLVHv96dG9EUkguPAdX9FEinvFBWtJIpLipDhcKXCvW44QmLczfT+nsZshTeuc4xaYU1RcE40nI1EF8iKdKadHH5DZukPD0zvWE8t8uRx"
-        "ZFSOcHvkjkCeyMxIWnDKFDUPeRyswyjjSbBxk5ecOWLlNZPCmrhemcyaq5ofeVlLLd75GHLuJo12e9LHnKFDgjYFLzcooVCcORhCsyiB4MsU"
-        "BLms7bwvBRTTr0hVnLdG8sWFDnKkozjJrx60vi5d8E7Wbx5eIBEHH3hJsvSwttHeieSi4h+HKg2EmvlG8FsWUcfXL0yTnDdNtyOF7vCcpLkc"
-        "cI4thwrDHMe+SZeckNdaPVBA9nDkcK4/J3KNZboOSWPCEjIShncskCzWubHNVoUlE4YyttNNwwo0s1XhGo4QNVYW7aRAhHK3hs2Sbly9DmlG"
-        "aJreJ2qpyibVmPhA7UO7vxHB50i5V83g+crixXihJ6gSOCNod6i6TU9TjrByKxK7dGzT3BswSUYQJ8xpp8KdPU6TtWY/OLSDXw4Sm5wqk6Su"
-        "H5zZXN41lEGwK+J08VuDl85znORKiC3crlVy+CnacclbAlMvieLgp6NzKVRajAigKu1Bagq9YFjDioce7Yjrpxx0+KBEH7yE/kQn0KD/V/Bm"
-        "j+H+tvtZPIfMDgBB8nXYbTv7T7FC+geYMQDK0VVj5rEwzNJVrXRPP2gD3EEoSnghdJsPS5YMuzJn5rLru3FXai1Z9jWVB2mlmrLz9GsXJda5"
-        "IpdffBKiaOcK4pHp3rzkz9+v3o5XeoiYSF2WKRTSzN85VJUq93VXqziGXELh6b6AEJ86KI5aJfarXM4n5ieRMayOZRVu/zfKk/Cv2/afrP3n"
-        "v8uObOVmp0Q45Sh50mKu3nKe3UvKNh4/elt5zTbVPjmucNnHJq5LURcREvPK5PHNrg6OPLl1rvEcmzNJfJ50Kjdlg/UujJDIBdKu+dVfpB7o"
-        "xkI7OmQUngv1Ns9xPrsQsV8H5W4bI5ecossvHksrJXKzDG1Smkq82Tm5ZN1mmTDVcNo8Rw5jXK04oOPoidJ3ThzeuYd4kt7IbkvREKjwzlcN"
-        "S3rXMpdauJBvjezSuoQuLorIbAuNSFY+Dk5wyKdgq9FqlBBekjNQ1O2qRojmzhwvQxtC4tnJOMyG12qZ1BNixnHHlLI5VRcskU+RjmXaBsYq"
-        "dyybYC/AY5lK5CEFoaZc/XMQeklPm756n0vUR6p07kU9ZPr1fC93SM4TGVqserx+M/K5ZWWA13gZXs2n5OLRIdEJYYbJhJycQQNvD35p5J6O"
-        "w7sqvKbEnwcoHPZcTrfC3Mpk8JnOE0IOcKwnN4XfH5MnOdZvpDGtwkJ6WnWvWa69BlIXyuc/XW4koQgKDjSE2BUD8wQoYFDGKGJUgpZkskl5"
-        "8HXednr0HQE6JShBBFrBERlb9vZIL0vBzkysVNtEOz0rvWLYTp3Ewk5ZSnnjbVD2cb4LKViMbeOO6XkcF24mEgRGEqRT5tSnZ3dg0L2XIOFx"
-        "F0gQgQpToFEcMsl43nR7MW+iOsQ7uJgUBtLe9lOzxqanjXkeeo9UCiLI1swaCrRs0KdRVrNGSITDphNBZD5siRBfRT2Os5WnMd0Mj2JnGQKK"
-        "79xSEw+Uj36xEvEwImXvN9JP7M5xt4ddvHV468d/kAvjt8qquLxYPqu3qL5BV805FxUrdMmHqHvj1zXh2czlychE5xckxW6iaNLgmqcFZa6T"
-        "aiG+5MHEHwR668+r8jaKTB4dorjedWpz1i27qsfemnCDJrQcuXgwVvRuVJJTUOXN3E7BeG3Vtl5kcuJNu75OPzmvOrCuh3ja6EDliTbUwyil"
-        "udpvtqb+AQ596URIzXXnktPJh5PBvPM7J2xQGJHvawdc5vB69HcL2nORldaWTJkJkCTJCEuw3eO51s4LK5xvJcSSBJkwhI7djoc83w5fh4Re"
-        "Hs1CHjQp+dDxCTMkyQJvMiYVPI5WT08RzgWyEmEgQkbqY4tENuOT52OlcOgkJJAu1ueLswb5xm4yECYCOpleLg13Ntm8uJoGqKxk4CVGLGJW"
-        "t8O0223MUZbbTaMEUQUWCKIkh43Nl6AF6c+5N9mQ6Eyr5WstjfZdUV6cFEeHvDbzVKvjvyqmMNXBO/EuU6qZWp0ctcpI6zPf2IZtT9mBhEtG"
-        "8zlcu3JMc7sk3FOJk1EnizmM92zUuGnGgMFJZx1cSUQQnHtRmi0UiK1o6DZdAi97GEXymgrEYiIoghqlYNNcjM3L4ykzjE5sBqojEFhffUoQ"
-        "y2G5wmeOHC9tYYIMfDZIgrHOzspynQ9znmCRGMQQkyZEFkmM0Hi31frpWb0bokyEJDZJvWzl3tZzPQcgm98B0oxWJEWRQcCTSzvY3DRIEIEw"
-        "ITCPScGTEN0rpzq9FZqYQhALiHZlFmi1KIND0de710wWKLOs1ZNakUBSA6zfn02QNaPVbxRlFR5NwlN+C6sjJTo4+49EJza2oeN4jiyEciZ2"
-        "iOYZxMcSfIT69IV8FBOIgSvkOndsa0k/WuZznKsG+kyOS8DKPK8vJdTwgghrQ68ELMH75mipqJjU9GGbU5DjYhItqucay9BMThFMakioyo5J"
-        "rZTqea+wnqtiA4tgvBO1nqCbkXeC7dQ3q9rFgsAUnW++W3m9Hg7s2nkvfiIIgsgpN4c08eFw1rrfffm53CeGKLDwBiFuQzNKGYk6uuIdnT+H"
-        "FHm4DNqAMnmc8YtmGw5ipa5HDUdON176x1N7QOmS4dVeGGi9YxrIEgEmEim3Y0g8UxRBdBp5cHrgFiZCGEJIEmRzeDZbKuGMM6OFHKpjxDH5"
-        "+weqtt9HlLpZkpZQluPGJRmmj4+PupD67ete95L8zEbadJJcdbYtqKUTQtfwLr4QcTlZcTHnQw55By+SicKHTkxR3TKZX4TkCycaWMM22o0i"
-        "3rePwmqmy1JOpM7pcJ4yLqCDq77CBMvjjokFFcnSavBLmu8vnAzZFFEYjBqhFp3KIs87wHnNbgkIZDEQmrhHpEdo7z0vU7ViqiC754R57G99"
-        "XjxnQdrEWLIjrrvsspeCieTz2b56h2CiIxVkt4Ujo4koDnk8InWZtQ3NWZrTiSfMFknCqgiQ02rXTTGAtwDecDe/BNoG8QUEQK3xm5m99s5o"
-        "MRFIqBY3oDs4N5qI8PSXB+nkPJg6PUC3XaEOsEz5WW1Xypzi4lwneYPfOLB8y5SvSty8zIwsx0I02kpbIiEdau5fS/nNdNSHBCXjRJiHvvjI"
-        "lyyLrxDk+FSIqDw2C92Gl4I4cL4tzOSSOi2MbCjJnhmztPLuRpBUTvOFzNUZfC+cOCd5SUduOGGFT7YcQJkmEmyHjUqks3MDEkN8HdoJsNeM"
-        "NFz15L1HOiZvEMT5leP4KeeoOtUkHAG5gkobUIW+kcb0cM3gzacOvIuCoYh5cqGSDDvLhyCXxmDhkmid9S7HcD0mGSGwm31OoQP4YmEaXybn"
-        "WbibeatFh4bddU9s4x1AHOMeQDfSCO+uYvK7VwvUPXcHVblbdvLxfqqm7mteahokVvPLlW+PVJJI5VHVGQD96usuurObkxwUo3dLiawkuyOj"
-        "wOSE6yrRyCYL5OUE7HNzhv1880N66Zzq85Zzx7vYPTMHS+pPKTldrW9N4eYbXw8YPOMekljrONsHDweW9T0Zu706ydJFbveiOHiZvPFx3748"
-        "DqY3Tyz0WRPh1m8TN5uHhB6XoK5yqJcdGjENuMT5rD5BnUwReGuk3N9dskdprpwGveJ3PEPHo8Oodo81mvE3i8EPHmb2tBr7ip+Jc7r8vNiq"
-        "icvZ6lyJVUZrkRw1Y+CUJ2qBa8TOwZyoohObmrScrXpXeXspXT6906e2tGccwriWq95d0vt542bUS3g+1RF+Dt23uXLO0O0SV4Rwh6nilyoH"
-        "g3a4IiWyzbYorTjCOa9NiOWQPKVrjUPERePwzdXN0jHPS70OIjjtG9US+j88D2m7hXX8XZRw5OsGOi3w0IlWLJgwG4sw114R6Os3qB2xmo7O"
-        "D0zkNMHfXCNNt2E7aOPJVlG3B60GnxNfMUb4aGznkMDxj6heD03pATYqctrdEvEYdfjsQtGbw4eU7a12zRk3LvL9XHk9OOsiCeWheVXTjVWY"
-        "LcvjLGuXpuK7VZSV8lPIm3p3n28Oy/FpJER2uVCNJt7KUQd3CKwyHg3G1yCEpib8nSJtMpxbjIfiXIMII0p/GM2R2SuEQbEFB7RFFlrrugzb"
-        "V8Z6rRitWtRaxzmM3LRqWHuByCfUeqaDHEkkMCPMZ7PFZ5iQzeKc7wXEoPKJZFPSXeUeEiYi3akcGbmtsmFkDm3jAPO6UiCDwTcMbxMZ5b6T"
-        "hnMpMxmNMbZb+GhA9Qk+PifGNgGes9A/U++vl9cn4ltb2vpWxesk+Y5lj5Qh8xixEWRZB7fszWCTgQk6YFJB+1AMfKKZ8r9UMOfUQ6R5GuIn"
-        "nEqg/SYvTZ4msD3/LU+tknNLK0EUssm8PZzmjQhUWApTdKknNkKCNloqL3b+Z8Ph8q0y2Snzrnw99sXafY88LqE1yYKQPhvYUZs3Y2txvCuD"
-        "jMuetaPb8/i8L5if0xJS1UyTDNAT91kf2bkrJSM++WUQf42iGMpK1YkX9kGUkFFIzAFEUhRTTEHbalLScVbNIactkNZhiJspVlEuNhKkC0zD"
-        "eaMkB4ErKtrbQ0mssWGJIVViC8asDB3SqoMCD+uFXciO9Q/PJ8IGhyFoaAuN1aZZKSxFqB4/gnbn6eloZbKIqKoqoxVI+U4OvepRLjWhYm09"
-        "OPvfoasb+fNZJyJPlQrI0p1gp7iTyS8JOu6dhzCiiro8S5Dkp8480vwjYJtPYzcEAvdgIRgeNURGQVh4sJTRIXYZXU3EOGgoDKCgMxdaxS+y"
-        "wPRsQUBYL5jnFMC2KC9ohn18ek2pqhbajhjdqUxjTTB4+M7a8vGY0ufvw5Md3aGMUS2GNYsMy4nMYesOSx1Q4C0Fk3aGIvGUxRVcyzZljWBS"
-        "jsTI2SYRlvAFAyu+VROGGM8BWyRAwjfRyzhsLwUZAZpKAcATYX1hQvCFQ2LECyCa445AUdi6sal0BAcJaB5ScZ5TNMgLAFSwsAMdHRTIKgxR"
-        "VEiCjEUQUQWCqTmmhM9ALTVUNOZQWCyoqCoAixELfDZIsdDpYTbb32JctEgW7oplfjnKlVLgbgS0JAQM62IDZIYO2+/EyV6q1C2dTJQWVh1z"
-        "NcRNZ0KiLF2hgZmZrYTdKmBlIaKamikmKwEqXT4csr/shlt3O5gyqnUhCrZb87lb4xmtDI2Sec3Mi1IasbJrzrNPBa+omV7ap9+j0qZb/PlE"
-        "QAJ9RW1D4EOlPl9vkv4+wINynTfP5/h9PwzmIENh5mWgM+fyZqgt9akxM6Y81U8sArHbpHB8/xcDVcMeFaPbZVqeWFZy6+pNMKRO0qpKdwV+"
-        "5frKoquUI87mAtKKnlpOaAVIkGmgiIVKIg/RJdn1lkD29pSOseFH7fcIpHMR33NVWfdnyqrDzdvROd+Y2KlPB1OS5NRUqX/Wdu+Ep1ozeEL5"
-        "HoSBD+OMFkhn935unxq6bvT706Kp+A2PJiYnHzHBRPd1oKjCAFChC+JXMb3gVIn81HHnHOFufdSsC1ffXcbjvymzW0KdMct7o0ZEVyps8uHl"
-        "l+E01pavKsLcRPIyWM5pRm002dgIJCLwRTlXJVWX9mX8IITTIiPLG7HAFukJEezDCt1lAbaAqQQgwpVE09kNrF2S3TyYJfvlqdl3JIHfN8Lo"
-        "O/S+pgVh0zt38O+PDuEY+bCWKPw7pnoOeuLV0sWl3sy2Z42uwtFvVJO6GLWPa9cXhqQBpn1dizgaClC1h4s3FGLLtuKzCmFQhTYQqa7RiYD7"
-        "0YEjxp33iuaIvhTqHG42qA75BkkkOPWIRVkWQRD4ew6DewF2zyyqmHOjNdrtgp9bKyaFJ4Pe1C7JfFSbsPBE2EsO3x2B89Vs6dYXxC/H7Hv8"
-        "1Xwf3HOp4urHGc2qWmvZ4UfEZ6PM5u/m6eXpXLoBPNCfwIVGEUFAFh6jP8mvV7a2cuD38jA+CfOivP20d/uwyxtYP1+5+eyxnAqzeu8S7aNR"
-        "fRVrPRmDEv0ViCSz+PnEXKLz3LpVk9Z3pJSFVCcKqlPXdUg7yt1oSc5iHowyWBNFVbOwfW/IcFL+5lYGy0xhXZvbvGjgwz9Tc7Wprrawutll"
-        "i7uI717TpZ/DTqb9NuNnimlqLL0vzxPdFiwRvVHLpneY0aTIlILCJTzS4p1VwEcsVQr4QrFCS6vK1hTN5mKBeWRSDRFHXlWMrctkGbKep6de"
-        "DA3B0stebCHUhetmGXUQFZdVCuSpJEsxcgYyY1JBYCyLAv0ZnnfenUPY6Q4aO721cAjDGbYYxAjLKejxsrC/hXdEREgIYK9SqO6j9R3gfC32"
-        "r/Rxoc7QwUHjsiusljZlomXNPy3an4fx+jU0nWlQcbux3uGi4BVRHTHvjY1OsI6Gt85QdkvVMJbdV3WTTCH1vnTXFxStMiXz+h9tj+0b9IDy"
-        "N3hvG5Ut4knAMhd2qnqwBj2uaY4mxJOKnzPj24pat8iobWcbq8VlTQcMLPbF75GRzcXxkYyoUTRTOdMgiPae03D4rzTx7GyWPLnCWQ90/bkP"
-        "eG4HMEerL9aiqqONxcKWJo+s0nJIOSmIiPKXemHa7SKjgHa89NZULVoRsVULM9Aw1FclqqqItClKlFRXMjDWobNAcwGa6nipFYLBmJOBFHCW"
-        "zxDR0PSW1iyfDXBe5dx4hs482OK2xBVcl7mDkFwHcKDNEJzBgTIIU886Dc34SdDawQ2qETKqDeMdjYF/AGoGcGBiEJnCa6hlYc2bnM0RuHUO"
-        "gCck7gPf/LjrjpD/35THCpYbVW7KFYxVlm+d/Dhe2ES2j/NrZtAOoTbMXlCJksSCRJ9+9vypzpDeUrO13otzVbxZQpk1hFvmltsaqKMYqZ4s"
-        "zHbi9OKrasdddiTuiGp3P0xS0O34dgPt5KUUe2AxkoJmCBIJhIiuf7whphiJYqKCqF0vcL/UQjkLkBSqL3r6Nz8wR/enVDzX3wKbTGl8cxwu"
-        "fMwP7SVPcmzj/Hsg6fgJQd+GD3kq+YH8AQP+Nfa4nIK/gSpBakxDJL/4bPvTZ9u5t21jpPVgp4GiXlJ5kB50z8VVCT5SYepffrqiBimPPQYP"
-        "yT+CcPUxfUU/x1qAtUKYJl95+1UD947/QgT2nhghV7WH7aKDyqFlbRLQK72gpDQGj7hGEgjCBsQEQswLvLqTHEkAgslH2Lum+pPbtjqMuDod"
-        "ndPbxOYS7J6B+yh9gi/UvR4DNTEsT7o7DoA/8gOuadRDq8495/e9I0NCwlEBRSmLARLkIMRSHEU4SEHiFw1o0DH8THPNEE6L8V6cuB2zgnDH"
-        "5PcKn9soekhr1VEBDTLIn9n346k9U+7NajcbRtmtlNEByneD4WubRRg4kBSJvBgzQGLLgdwHyVHXXt9vTZDtdIOxCFN95Q6ENEOkPf1hkjFY"
-        "IjFIiIoRNEkxD0Sev2geoE9HTj9JoLZHTw6aTuLR5ZiS1ikfDANJwQaQO8ZkyAoGCHElmDMxCICYSgnqtA7eJVUUEqQ8QrAHWAbew4CKDPEM"
-        "42Ak4gMDyEO33hQ8mQGIgjBSAwQnGX1QPoh/fC7VAdoNvRnFCMn0rQOBRzoG2DAoONBPfvE8G9sHAsG5hzOKadgpiCia3hY8TzPWJ/3g+v1K"
-        "geavnJLxSX1C8hX1H1qYpkZKQAfTh87bWYoAfD3Bs0/bx5KAd2fD5sfE8YB2F9dEDwgzQREk5yAGZqBoNAP6UT7A+5DQo/JNxgikiEhOkmRL"
-        "AEAPqU4onMdHcPWGgZLJpPuIScxhx6vZ8M1KhoNSFQdTFw0/q0APM7pKGIGloQGhTmbgnaDDtBhshuQVWUIFWD00vLQL0UfTEgnWEKDaLIk2"
-        "NpvOP2ApxiRtoOU9ZyBguacsI6B5JPORpb14YdhKxRFwpiiUyzBlUjSjLkgY4jlETDKNLEyGUMGjAshBSCJmYo0KWxwCJgJhQqVC0LhaVcFD"
-        "AnQJ4qZ/FN3wQ3DC34TgAtDjVkKXMZbQUYwfpraCkgoooMQLbYAENoiDO0PD1WKaqjOaTNCG1kiT3Ducijmrg6YSIiErjIWOEQhQNFUikswy"
-        "uRJCGJ8BM86GCK9azBl4HhNhs4pW5QL0ePvdBihEcFxTeKV4O3IdLm3LRgSpDI8CXfwwTmyeiDCLh9WtrUm1tC7RREgcEBOq9sgoEPenENR6"
-        "UQPmvwTBCYUI1GKQFAIFOWz8rEgiEJGSmihjeEibWORDCIMIjIIboWZS40URkaCNrtKCrMRralaDqgL0hjHhsYiMju1FPc04ZzuZxsNpiSxi"
-        "IiaYUyhRg1kLgWQubXjZm4Vkym3De9ZB0FFICCSWIltLYBWDR9u3HlJBWCco6zW6aZqaKxx8krjpwKoy8OsrmaEAyaBcVqUpJQLSSWqWo5lF"
-        "nDDWCpZIqgK1C5mMEqTCOBGA4sjZBunJf15wv7p2W1Mw5TFFKRFEr18Y7V2sFU0HQjJZmRvmUIwE4PKwWAtV7+utVK7t2mKEvBPpDuyBSAyx"
-        "qT5wSYhH4T0yT3oQ0izTNevIGBkxaBsavByIZXfmLQzWkUMTQxsayOVM6jr33TFwIoIfRihhGWGRiSoQidl2gKQ3EjSdHkDLsjLElJJERCU8"
-        "8QMBiBgO7rhZgpqhDQh98F4kR3PGZXBiQqQEvG/LXwqthsMDIDr0k1JeAvMzloWDQvRUTVN5Pn49HvRLK1jFzChhbNUsMYqkEVjqwlSiOUMQ"
-        "39B6MnPJxw4+59wf/YSWaBhLuwp8m2n3czOCZHERMU3kXQ1+U0H3N3761C08JjfeeTOnhTy4PH6XcUx4mRyoITR1nWcIJlv0eNWI3gJDAjzk"
-        "fqZHzuDRmo8Tfu2zA8P6xSvTaFdVpvMDqVnPZYkhChxVgjyByO+yD1jdhsR4VQJGCO2WSCmTxRVzis4u08ZzPWnoczg69ZIhvYOx7WSt0VP7"
-        "VYwmwsZAWGF0JSiZVMmae0htDQJnZWwtVIxUUFQhFNoKsjKaU2a0lg+tqWi9ZA7HmRv0sT+uAQ4Ps7CTnuKCx3oLQncZmeJ6IWOShKD0R9X8"
-        "1D8ejSShvib6+n0iPXtXQWUFVdPts6Dby9223eEeZrBAyQ1Ihnkx7EbrxsGa71GOFe4eXXzdvlgouE5Imwuktk9VL7T5DaceiXzR8zkere/Q"
-        "4Q9S0knSKgpoQ+kO4kgspyGeYDHK0dpWZ1rVIOVygD67YA1cX3FXQUhfHYmizDCATSJ7d1CIlGYEtp4OtYCEOxXhiKtshajT1ylcLBiDs+RR"
-        "x1mQMoumXWj3tYF9NsPOdE/l0ZQevtOzs52urDDMiGZISYZJkmGZ+DnwRarmggYdPCfLm6i4ici/m5j3m7lcIeci8CIIgLkFBQdXovPHmAA1"
-        "hK6txabPi72nMFpIuQZozlHkqgwMIlmD9QnE66849ILY+6KMSpOKOTEyuHvn219wZSEpXYOSdh0tQafB8e5NxXw8VMDxDn0E7O2xRdtP1xw5"
-        "C+p41AMRTOx0FKPscBwP9qdDXTTWeyMLaoHYLd5xDXIpaIZJfXqYOKvrTWTbKeadhHoJBg0puAMFgZR+S/2Pf0URLO811pJ0AGP0SjmaoELN"
-        "3hR00DkD4EOiSEsFEZoseB3IXD+92w+0b78PnMvp7fluTYPjebuVc/lOAU0SwnQ+YHZ1bYcHoHmyFSRothDjW+jnN+Xc7j3T0yf1USpFDsDi"
-        "h13375FtwG6z7kh1zPLvHDw62+nebaSGiA0UFDPArmAHAgzJYPI9hsId5m3ZF4gonslEzn0QU5yGskqcAQN5D8++OQqAcjvAMvu6BPIjBuB7"
-        "Z8fMpOwHCc4H3+GWQZsJURIUaE5bx+wyBBD8BzMoe44HsTqXFL3bWlAWa1pNHx+4QDh5l3OqGgwkAe66oIEPMmMA2TY/PJuEsbcYHoh36VCz"
-        "A96v6XWgoKPt59VSlTir9IGj09NkO3o+Zn1HWuadyGxCtFBQ9h6e7IcPa8GHKjocinqY+11VpnB+TBaUooUylqmH6MzKnSIm08OAw6NdqnON"
-        "0ta8U1dWtjskhMXDpg3yA2yyVVzGlFfPvBx3jVWxjI4UYoCx9VsorBYpLBy9Zxx1ec1GcyBDm/K4ga2rxuxOkW6EpdKWwZgHuQo+bVTu/IdV"
-        "UOqj1YLygPSeD5RCh7JSSomIIDdIFf2EUkMC0wI0xEQpUNLMxyDp4duvXXhvOywNmt5c8Jruw8OcMIKoLCCIJzy45wbDpzaqIqqqqiiDGKrF"
-        "piKqLd5+HUD+hQHkiHzXemJhQCEqK6XEoznIUeKdCzDSODEJRFowN0X+iqpuLfiAtCQ7wtJ/fSR43zAgv8rsSmXt+MjL6lAyqrFd6wxN8WE6"
-        "QKwDjbo71w1B+PqeX3kCMVEdJZJiGY1L1rMiNSSExjWefN71YbioSCMkJ56ppDaQ6nesHOoQqB4TOQD5M7Q2hxLYhOidvDiS2C9Hf2jMP1q9"
-        "fxD4LhB49F8k7DBYFhEh7MMPx5rQGyCHaFyQd8UwFkeomQsBPdm9lWLdSWBgkMh7DUlNHxntPo0/OeCnvu4eOYFh8X5Q7IZ+BkoaIE+QEBJs"
-        "AhmCn19m5FlwOxp3oZRUniN717I5kQ+uzbY8kdSvyRYTEKkGCqRgqBIAhoKGSA/Ti4rCccDGmh8ZyA/+4YFW7OAuzeAh95JR5nlgPQRY7wFH"
-        "1Jy0hyDn1fveS6d0Pyn5cD7IzfO0BdTALgBid7cJ/TKeBCv5oXLMjDKmIKIpJV4AzzSgDxU46Dvl4STUan7zsg51gGJDip4m27Wzsr4CPciA"
-        "7QCs7JUMQgMgcwqENggcWhHZHljlnDyNRCUZgqJ1CF8jyeoIZA9tl44dB5EkQMlzZ695i8PDcB1TwUDiH7BPgofVB7oagkpIKM9ehNITEhQE"
-        "CwQREQykRikIERhi4gZkI2oKBG2WpQvJYR6j6RjBB9tKRKKlJZo7UHKCCzDDu/iNd5aoBuRV+eaFD7HqD+eA+uApL8mCpkJmPJOAJzU34SzI"
-        "tEQwQVREpSNFK0hUwRFKjMDSkTSoQYxVFBe52MZQl4BROZRMtahqK22oWJIdsCajrWMONWdFANPBA2ROTts0Rp4kFAcBeKhidUPSBxDrBKQO"
-        "wJz4GqCoTxYICoPRVhLutuinjpNHFJDy5adDrBswdL1iqpDsocdjQ8Sfp00EU/b+T3a2szNW0VzEYjjBwuPMNyUokxBDJAmiQofyw8rRIEQD"
-        "SfRIZJ/OIe0+jvFMUPd9K/tXoB7+nMX1PPcsKwRzvfKFWkpQ707teKnZQMA2T8TqKSiIHackYkJomIGKJaIGgqm2zGlAbMMiqoibckMQpaOC"
-        "Hc94ixT700YW+FAtCoI1RUBIpRqOmYkxlXRmQFm87CT4yHskDzA2SNGD+vegJBKFPI86ANcUvv5YKPD1LjC3IcZfRgdFICQT2EhhUCd8pkoZ"
-        "IBk++U1F9AejhFHDRRxBBTUycODxli4bYZO/VikYsQ+bsZNd2/BSgo+Z+VDeIpog6iJ3wUgf0wUgfFPuAeqrp9feh+QvriikyAQSRZ64QwHg"
-        "ydePi32nn2+t8d9T36Pwoytljs4sGdg+JZ7jEwFKfMYo48QtCyPmyqzu64s19a4vc1ga6OVLi02p24RQjqUltlq9BS3XOfaC7hrhbTdxXhLr"
-        "Z4k1OEVVWJUUjyHcM1FUwRFVQTNQQkRUVFVvNLGoWoJPHpyk8wPAPS4UPuWD0yZkoaQ8gwNu9O9ehMBHj8QvALhAehOSSzBBSYB7kPqNMeCp"
-        "t1VGIQoB81TfqdnukwD75UfaH8xL7gTdjMDnFBjGMM1TUFcsxPPqkpjC2oIobZEh0MoSkQPBPTKxMQxKEyKeBeh3AUd3gEoPIFKWsK9OJGZS"
-        "hAxkxBJ5YWsY+rrcTuRk8AvXsCfbwAnA/BDOB5kLntOOYKk9r5yTWQlAym0CZErAlQUFb3wzNPAQ/MM5sXca4WbKJpQgJBhA0po5Erhts4SS"
-        "yqG4bH8ileNI3O21Tr5Q7BgNMS0wrVlsgWZMHKXExLlMG2yp7E1GQZEgJFETLKzWEgXMQsYsEUlallolBqMMKFJwE07D73+eAA/ZyVPzG/eF"
-        "XbAswry1uEajAT7keGBpD64OaGwiiIAMCRQEFFgJrmA+5nOewzLPmQqVNJaANgQwT5dECb4i/bZNM/C1QxijS1JjIcIVjlin1JdUCoLNslct"
-        "UN2xGK0j75LUN9WHU8/HbSH5CB5nrRROh6zDZSAHY7prXf7ITnnBQVSLFC/4ph5hrIX6zjR900oUuTwk6EIW+iqyAijcDYq6cpDaaFlTqo8Z"
-        "0Xg4lmGGtaMgxphkmIgOE2YKUGhkJwwCVUIDYAcRyXWIGQm4HE7Aph9t55gHQKSj3Bj4MPaTmPf2E8QOooGG1TQEEUmwDogZH4MypQpD19sn"
-        "GE+yzjwqKfIzsWCTC8nY74pUfFHutl1ub2LQbbQvx+aGKdJ8JT1Ly6aPZH+Wet6IzExyxo5YC+CgHUB+0UfFM0Zg1QVKeMhgPKYpcDRGnsGh"
-        "cOr8hHfRLtj2EEfv76NkJS8hKFJN0E0K7TTXdmHFWecL4w9nyHlw+84mCD3bDoXopqA5CEhqEoFP8AEAeBuQDTITgtr9iWIMwsrr7LjqKOif"
-        "MhcY5jaeMZYqOwIdGiVxRsU2biMxS3UeTC0F2nzNFI0PdhS2X4yO5AbGy1nJVhIGPKUeGO2p2REIMsrOm5EVqFIGPMIfWyGD2S+GkZuQc8gV"
-        "CHFEyFYsWpWpDvKW0Wc+ZauJtVjeyFkN6verrFieQoyxdIBEBBozKijmRqkXBuiSCsS40JabSClAOyfEOCHCTRJJDm4HFwBMVOCjzDwAnWiH"
-        "mQ4KKb9wahKirBVAhqd2bAMCbJCmgMgkxFCQ0iiqVkAd6wW2wmTVkmmQ0kwZUKilS2gwalsQHRo0VDVBt1F2Fc2MyAlhHtvg1KqdoUl0NRGR"
-        "GLCQchagx2W6pgnHWZoRJOxDSNmA5CkSNJTQmFE0TQJBCykB3YYjdWDKEtHgEh5lXM3HeAZLw+mVA9QE9+2+ScTiSHiIMhGLubQHaEKFcAgF"
-        "mFGgVKESJUTg2ASgbkQvQxeegwDd7Cp+MYGAgEKTDYuaOtckU8GSSpxOO0zcAe8B8HdxU8IO+UoKIjyDgsYnfsv6NNxXvVZA7ghFJ7cc6GsR"
-        "i3ggnO5OCGlCUA3UOxCcR3GcMwMYONrQgGEWscqYkgwI7JtsScAevepQUHpOQHATkrir3IcdOg5CLm8YOYJmHEFPT4mXBVeKQvHkai5CPjEL"
-        "AxcY8+woT6zudpp+HE/HlUMGdH462tWJTrFqY/nTahGsWjQjdE4DLjkqyXRNmCpIQpphYPKCSh/1B/EOMx6MF4YKZl/zBrN2Hl6d/wu0HEfp"
-        "A3OUSK87hAh5Rk49U2/xXiS9weEincEyBRSpEG4cIX+UInFOCAfhAVEjQAfcBIfcQJvBoeTjQPOTtW33skSJ7UlD7CMldECyYeJ7SHPblUZr"
-        "TpGgoLBE9pS6dJS4UCFJwT6axn5zACiCqofdECjCoXKLiGAikTzBOEPzjtsm3EDiHV6P4JxFHdV703FwDdmagDxRQ7/WnqTu9Eqn6F56RT1D"
-        "wXSAelFwr9iUUYCgKfFgaQ0pqxiEmqWAbGjICrDZglCtGED07B35Jm1QHo2LSQKv5GaZsoZGCIwbpzBXdNv1g+wU0/SF+EhgMSk7o+MDXEFE"
-        "+CJzIaApa9CoRBzY77pGKG5pPco+FRaTlgaXwiZ8cwe4fh+0iIRiKYgoCin07dvHppdh+U0AUD294xuRKAZk5hkmBGnrzTnt16XwhTZKZLVP"
-        "bAIFSwMGHmeJC3WutigoiJIZm0MFVQ0vunohptPmBPkQhiYnP3s0QheaBRDjtO2lfFhcGYcs0a1s3F+q3zKHqoQP0fqUz8B2MCQsA/ojobpt"
-        "tVoUpGXPoz9L7vgyB+Jw3wbkGTrY05RFEtLQ3stSYF4IBuwg6pMVrIdFoDMDeSSHWb1vFixLZXC9YIS57LQOwrMwJ2amIAbT8oEDXb5gYdNQ"
-        "01h0lFhnJ5MKEsMNoZh+PjcEERGKk7AxO+dhBAUu6p3iFwrhiod8BtJzEH05nIDtgwpp8QPDsyFtwefhfWqpnuKSZwDYko58pqcx8GHhOEFM"
-        "IuE5GUUE+nv5KusQ3lOsCSwURVT1paIlCo+tJhhKA09gUwSFowbYyxYsFHFraWrCilDmYxGio1DoYwjF1grMqYgWWBYYlg1C5SjBgTGqwcCx"
-        "k1S4BlIGobDD77AlqhA0Qi5G5GpU32xEwgwhqlUILazMzLbRtOpGSll/EJ+eEYkD9Rb/q3tIPeEn3J9I4H0C/cIBnfzIlWIVGSOpisydcSgW"
-        "kKSiJByQkQkWSQo0a3zC0rZc0aswLmiUbbIyY1XWZRMBiJozNMusxUcA7j2v7H6eht9T/IfBdCe319EOt2JzEsyZdITMT6JqQNSB5sEYzY21"
-        "tKkL+cDpudLhkiAkRcC15s9rxEy+6ZB+5kcMruqpxOoc/IlfwVlBTkS9MlqWamaJaiIiPmvpRcHbyBW0R5NWBJ3n1gfWqPM+A4Ao7fhnPj/Q"
-        "GBjxHtLrQdqgWgWhRaBR6KmwISuJAEQU+AdfiI9EPZhQuAQMx6MKqgTEkg+QeaBMLrkgHcnv18CKeOC2YsZ7dOu6dMGt25ry6qjzAUaU8JpU"
-        "NVOQZCUYQAZMyDYZQRmQTk0oB4imxgGhTIANiETFV22QB3EeXgKULERIU0oLFA8v8bBytcnghfsGAo0kgcAnptxL8YTDHjjabCx4zMWSyQrF"
-        "S1uoG4zGBaIqolhUbEUoQmI4ZWtyRpEMtTBaFZFLJbDCuGYUqQmC3KOKDazG4owbjC0rkbg2ymFyZVYzI1FGSxkRh08Q3PxTVBwmkEwGMFXJ"
-        "pjkwLihWECts5qPkf1wfPD1hdWaQwVzbH3ISGplVJIW0y6/GRbnLBOuRP0pWf+vEu/m+dO7Dyb9w86O8GGlVe4pmddQGycetCYybV8u1rUTY"
-        "sxibzC2mSYMIqXk4j2g7rUBmycf788TTTO31GQcTSpnkQfb3QTf1vwQ3LRcY10Dw08gHFP3QZVtV0o7ARI4qHHXw+naSA+WeqZrXEG6ibRNf"
-        "zZ2cZFB8EGgpv6hhHkmce3F6LlLz0zeGOddVVkYo4wxlYKtobi316ilKb0j34SntGnncOEOY0luDoZRsSPM8PBveKqnlqS8ECD4vujT6PGHP"
-        "ZbSS0MKQ1jcx1PfHryFAvtkNqYKFDif4Hx8hCHqQMG1N4TZw/E3AoRoINQkwdqcrjWxBjS4SBBoA8GsJflZT1Mm2TIttywdrpYRNquCeO1KT"
-        "0zEZkencEuLxXECqh8ycUXMl071DTLtdVNCX7HyISXzlc2qfN8I22cwZzgyUeKGZhkIGYmnHpyqnPqpWvKhFJk/VEYQRDUE+ul3M9m8k9RPU"
-        "5TPYh0lgtiZiZE0O6l+pq+YHVZJYN1R7tLoDdcOqa7D6/mX3SZrMNQYxMFBBVrdOCpwQ14i+woQNZFPcgtveEArmNwLEGZijLTGDqQk1wPfH"
-        "uZC0gYe9niBHBR5IhIcy4AXHdEkJCPlg9I+2UyTuKKoU7w23CG8KZfAzK3WUBiGcDAFT2hS3xTQH2HUMRiYI7bBlzgNOk2VR8OxyIcQKi1JM"
-        "H2NMDxiBg2boQnUU2KgoRpaGmgIIWok81Z8S3MyJlCJ0LaWDtamE5oXwGCWwKwyBDhvIbGVrd08mhYC1pNPE0abqKLTrGdBatRRVNFmBrdOL"
-        "6OTi+Mr6Z8uhgdECTgc9CpdKYqWqI7zcTwQ4EhkGhnJlDjgMuHCg6jqSG4VMHgVSpZDLeiTTdBSIqiz2oniUe3SQhvF8MUIDFz6giMCuGkUY"
-        "T4aTR9OfDoke0PYwiEfqfsd6u4Qhha4q16RZbnIjGVUQPjihAyb9x6UXiB3iBQ0P07B2u9OU2wItKCQ8o91iQ/0ErgKkqh2HTgqFIrQwcujy"
-        "zs/j4s9lwF4HfqpE8DiTfKXnxoolMO9cLlbZq7cNma0qFMCaEbAaQPap6tpH9nmtSOQ9pKS+ZDtWLjjg85NMQg+E2LrY74Y0Bkcqc/MmfaHo"
-        "eIGNSVJBwh0sih2wKTwZ44Bs7IhR9APvNnYVJNpA2byAGLUWiZcZoooKM99YbPZrTmkA3HGUGIkK4hjFJjAzExuA/guNs+bN9dmMwL3OZNne"
-        "xleiljSO1Ge78uEeF/UOI9lPilJPS6hEBw747JIUpWysKoypUcOtnHUKTUKSkms1w4qJmOKZXLHlxeLxXQ7ifVxOyDFMVEfmEYBwCVYxUBSs"
-        "hdSGjgQesRESUxiHdkQ5A1OvYqIcE7nBdkQ0HFOAaHQ+3wA8A90epeEiCGY8hxT3ITCmvJtkSHtnmHa4oCAIChFAqCQiFioaUoPMF+C+5eSc"
-        "gA+oDDrO4AX7PWTFUoV1qSqtZ6gUWLGMg93EU8UPWes0ENySHsALk0LbQ1ZKkhyBPHzwrEqaUPI/zmKBoJDRCdO+7hD2AeJ3+QYPmGOQppc9"
-        "mgwkccwIRYhkC2hqxEQYMRMzK07JJDvAgDiUQRJEBQkUQlCEMlFQSlASLDUxBIVQQioDGICwIch9RDgpeaRaCICjqa6FVQcMk+s3kMCJOKEN"
-        "wGencBhoFwTxAwAdBoVOrpklg+C8XvOybImIpvxOLNKrREpTQnJDkByQRmJogRmQGJZ16T3mL40yUESMTUR48g5CnrdjA47B7dIbCOhF7gDp"
-        "J28u2tiNRE0bwGQ+BBEuZiW2tDb2qtGbEyyRmhA2krbSUg2k6xQckiWCpgfcYACbEkyKGBBpw2XRkjiXgocxPYdcAN00YRK9iDRA9unmjter"
-        "vTWDh2LNeGYEm/pOMA80lAyI9hJSox+0xAPhzf33IL8f1LwKmZoApZIgkf8U/cvFV2Q+p6Ov0JIc9G6KPn89k/aaFSQIw2T6Dgvn5pGAJGe3"
-        "A9JGoQmmYIy9BOEcBCCJJWgpEpwziRCHIAR5QKH5JKys4JUuNGjG58E7lTfYrZAPnICGwYoY/jxFf60A/dsL5HAHxBNSrQBIVoDvJfoA937i"
-        "APrFNw4i8TnL+iQkkvkYIsMpPmIBKn1IzuZ9zWI/LSEA7S2Cc88TZVFeWNAzArcqKmJlYAJQZPyDVsKJWQWCob9uRRVmg2xN0UsOvgL8PMJ8"
-        "JwHLzWFaTyEwJTsZA0lGimpIwTnxKLYSPmN7T29tBu30jg8zbYDygNfkjNkppSV2CEe0BzzE1+LOvHBOoXCfywo6VCK2AU5fsZqh07JPQI76"
-        "tMHLz9GnZLvO5DzMWlTmIOQgN6DJ18L06MiczFxz3SWxiO5+J9CGuay8/bTfwS2W6I0VyFxlGpNKbBCt4KmASmMKJYlfii0Fvn6ZY1NLJsVP"
-        "5k1qVluzzccElVwY+NmC141DRrU2519UcEUIx3wIfgc4WmZmVPZTO8RzLUqbFd4Ni9lzVkhxibJ6FngjZgkLEwY53RZpCYyQ5SSoKEiqsFHb"
-        "rLqEyHne80loNxilzKh2yi1I2m0h+JMw1HOQOLI7dwG5iaQxVXwOXMpT7Q7TAwlAUUsHB68ABPATkLttdSPEE2EA4B4r6sD98vqjUnqgUP8I"
-        "RKF1IzSRLARTLEFUERVBSuS6hDTmLUWUSL5HH6O+8P+fozv8ef4lYgRYf2VtdKKQHKq9/VSEphrhVWweAGRmRA7ukxyWc5N8KoCg8/ftt2+C"
-        "/lUU6O9n9wrIUAmoZU7qPGo4fVEcFDlULVlR+X9zWpun9v929HO2MlUtboFDokCB1ZFOVsKDTtyxfFcEncsL3UM8OGdRYFU7RF46tBj7N1Rk"
-        "IPcNUHRNsMtMdF3V93W5r/eqRrpFXhCXjzP/8XckU4UJCSDJSnA="
+    edition = Edition("86797e5317262523", (
+        "QlpoOTFBWSZTWd1EvwgAoVr/gGVEAgB7////v///rv////5gan76i3Va3tkQoH3ax9vu+99x9jwBr1ouz66D77CgBR9e7FFt1oAGmzAdDbaf"
+        "Pn33wGvgNANO2EVIAAC+7ddgAOnvm0099g+qIgj1tAZAKUoAAAAAB51X3uDtlHVKGhvj3zuB9J9tBlbu2tfeA21MwFGitM0sA2jWljAeh27l"
+        "3a7m+dMmi20d6nzj3Hk7qW4Xt1x6FGgxIlbYiLG9957xlVObcsmtHQMxTMB2FNH27qZJGUo2aMBL2ddFK3cGzynRj7N8r6LJr7z6+k7e2t9W"
+        "i0YPJuzISyrzr2ri+9AaaBAIEIIEyYkynim00kHqfqmgaA0AAAaCU0AiJFEp+qYCeUejSANAAAAAAAABIJEmgmpoiI2mjQ1NNqAZNMIwRiA0"
+        "YmjEYQJNJEImiKn7Qk00ZR6R6j1BoeoMQ0AAAAAARIkCAQamCEyaaDQajJJiZpNNDQANGNJ6myCTURARAmgMkxU02p+ppPUPU8p6gAAGgDR6"
+        "gA0BEQH/17P/tAogf8JIooSKASH/P98+fv/n9m7/jr9HTHTUPw/IT4IiCoKLFCRNANdBT3nvnvPv6f9vgf+cv4n2fL5dlnH5VRfq+XDDvz62"
+        "eVGdsD3BuFzG1yosWeousKk388D5sX89XFs/3Ze+23HtKPM9eItw7/L0urrp4b7FVv9gn/VSlR0D0Qq4wQFEWWgLVUe8uiV5/Vf4d4sJ7h1g"
+        "ntgau7BYNsS170NLz9Xp7Pp9vtq++W/r+heRSWVqCP4YrP63C3etlfFzebK0Nh6LRqBptV+X3HW+F9uYt1xc7arkalm5M5llQwlLzMA0qTYy"
+        "WFqQ/bFoeJw4OVwuMVZczc2swh71V+1UU6fdUbxcKHmhedXquuYr15l8fKd+9u818mWrmq1qZZsMY1TVLLgGlFvZsZROzBQSAYtxOcRqWth2"
+        "3WPqsLzzFkkJB695pfPfxyN9+uqt26Wi2atg171SadqS5vWbPSlGqwWHq9BDvHK5nI3mPV7ig4Rtb5tyvFChzX5cPeV2VNEuZc3xbdehweo2"
+        "2P2RRiZ7j21L6KzNRoSgPyICZ2K52dX3O+3Mat11ZsLimCOjmtIcRLKnt+R7k+x53yJ5Fu/EdzJ7ffFxXg/L47jko3zmE22btFTMV4s3kJPm"
+        "Y+3jrkwiYntleHF6g9aRU3KohHSp0yI4BRCMcV1ldtVkhhqNnZeKK7ELVaF78PicRNNiCAUHXChTuCJNL63ba9GzqW2F2FS7Pc7vIh2hi9WS"
+        "u71oIeYdstaddTvTnTFa0sd+/iZ8GQm+nSGf5nH2PZ88km8d89+lG/VTESrpPqUfSmOi29I8eayn6+6k/EZFXNvyYmJ4X2u7Bx1fbuoW9lVF"
+        "1TzxlmYt4Vyt3alTzevyuS4phTN8i+44suDKRrEYyBpQipuqjza1KWNzs5jeVysb1q9dqM9DKjNiMfMxzYuDXNqMoxVtRqzi2Nj7vIqCuzKS"
+        "N3u4iNkvUXfVyH2ucdL8PoM3l772fM7kqipZKHqojlPL+RkDrlZd0TfuVDPyHm+vRy7158k5XIy+rL3vTptcx3v79MtUV7kecH7ihe+7cvyJ"
+        "mSEtjuxdLs1amaaFZjw9VPUTOZ2i46lfId2UrYnd/pZzvHWweR3vhcb3lfcMS/k2p66+cRXD4+uSbRYWb2OE0abDiQbWbhreo6g+XhAB8fSC"
+        "fFDgkIEp8ArQxtDaiIRH8DkSaB+7gYWS2Q0L16iI/ey0xrpW+b9d7mu+ZCHO4TILokzGqjbVhgppfLM2a8YGDKWqyDFRYxYkXTAUUPqfMGJD"
+        "Wg8VOCnTcvCsVF2IqdrXAHtSiCxYqjPe9ZNJPj+JiwX5n0HOgUYGQ8QKMxs5Qqe91uOpCr9W+MAPiQP6CPUmmC/6VNaKMaZzrfA6Xjd3q5yK"
+        "Um7LOqkIxj3YNCfCqkZx5+HTI67rKddUBQxxujuzNjGlrglQN0qCFKop8EM0fc7vOrRBzlqOCqpwlACUQVzikdNdVvBtYSY6SgXXPgd04IBz"
+        "VATwHPTeo9tq5Fcfn7b6MGgH/P3zirQECnJqlHkHvE17acI5Z4DtH0Y2yiI8c+zz4nhAvMgVCcpRgBnjwThtLVVtrVavl5d+7T1dL5lW2hz1"
+        "1kAybyBexCd4k+pOGNqdiUbZ6RrWCEekg7ajmT/uPxaPe563fv85hrfrY5veuPTSwos/a/75tbo7PsQ029baIjs3VbB0/IqviS0wFJCF5yuP"
+        "n0PHmTg5O3Dih2eUGKVsewXDsjqeENx+ZPd+ftPftTBwLb2aSAAEGsGgRMe9QjIQMNVRuuDpxjw+4GVDspCrsy+iarOKyPbXIME1EhfZS1C6"
+        "0K4fl3j3aA1YXmTXbOBULs18izRd4V8QUkjDkGFtSRupo8GBVHVxC72jS4tgRNP/XGozyuzeYKNPeztEfZx0LRUaJFCVXChgVFt2e1scR5yJ"
+        "5URok6VRM1nUpJBDZN+YVw8irAXQdbTRBIxk37LQTOy1p5Z9AARbqnyXiQJ+kfuH1+u4VnaF++d75uqAkqVGxDC7brNKQt/ggG4gJFly4Zh4"
+        "rdw4yRsVKZve+62+t6ijMGH2gqQbHhhnChPeYHtpRlQeQiHxch7Tjp8G80creP4bWOW1r55Z8zIe+ZqGGU/k4f3RSxgXENM5UkEwqz1brExI"
+        "oQwIKAC+kt/754xp16sVRikRW3vqMO78enxNM6fXrhJFq/VatvvoY5YqLUuxXAS5ADgC1h236ZmWAfKQ90jDccUYej8c9dbymre4Zts4gVHh"
+        "hQa8SlNDCijAgjyXii6o4IyceLqPlcgQRWq9L+5vodZU1uwIrswZcxSB9DrT1kX48Y3BL8terDv3y2BfvTqYQdMrhDjoWDl0cM1wVBZSWwhC"
+        "vEPRoNOsTawxSGKLW0sLTrvoGzXwTgK6dzg7EP99p+I/WMDi1u0rBH8I/tp/aI9v7cVcwz4ylhEdNnioZiSYVFsowAxuyq2ijAmGWCUEB+vr"
+        "8/y+1vp9p+6D9ZVX/Ifm7m0Kau6mLQ80Hlz/x48+j3VR2eEb8wuEftcUHl46fvw6Q8pl7QvcuSDvUXz5MzUVlHwQi8K+jynv2Yj3SrKogEgH"
+        "8b8Xy9zvqh5Tg8909Q0s1UTFx0M8vMPFNV6k1WA7U1R2kyhwFABdD8ioYB/kbGxuT1dW+QrG3yB7OWhr9lFfwsk7UWU5OON7ijOqgoQu9hCc"
+        "T3YvN9wCAuSSIIEg3mo4AgbV+ayJ1fZN7Ps7ayPD1O/ig4Dhf1/BZ1bA0IEMBwdKH8r/wX8f2v6OFqqgg9t1UM9mZwpEMPyK91lsiRtFnHhb"
+        "+nZjDoVg6TycL8chtDq9vlvbrjgaI6uev2sA31olQ1aZb62ByzAp5ldE45kzLs7bl8ZOwOiOvo3ANXKJv7qB/ULg8IQdaGk0PbELQUdQuh7a"
+        "tYIqx0HFVHRF4mSMtBci3OKayLN/ZCp0tm/EiTmvWNh+TCfKME7C9ewUgfnHQMJ4F1aR4bY0fk1Va3ObqMlmJ/f9/1Ngp9lWG1voGUyNAjfe"
+        "HHtX6XGK0ew4u/fvNdXzfHXN+XwrkMMwFhUlstSawcjDEk+GrfLS7yjWUJZDEyoYkpcFI+x6XFrX6EApj2joDV+8Lc3Ivgfk4iJW3mQB8Mr5"
+        "+pUfzR3dH9i6wOtdM9X2sg4cKV9aSclOTBkQ1VA7yG+zNBJWoJ/p9ItIgWHuWpMLwPSmDab+9CwaoVxgGYDhyBsQPt9KsANEfpI9bfgRFCMf"
+        "DutYjl2+ZMleD1tXoonOpydUHSaSbW0ilZ55l5eg2H3P8piiqNh6qqN22zoPO4UQ3lR1Depp1EunDazKEj6AoJVYdqxCd4kMQQhBFP4NIrsy"
+        "gER06jwntKOY1E41wnnRyoBclvtDD0qO+8ig96dfBR+kt9U+X5uKfYLMRe3zvisswoTQDeWnQXpIEOI5kgf+Qqh/L5hPs/UGIu1Ca7+coBSu"
+        "vhXDxE56mmoJ0zUtFSgZypEDdRF1GpffZ4Ac3VkZJLeEu1rRaFoTJR0ZfNV3niikfEpKMTyfR59zsB7R7qdZC2FCBbPzYAlBKWWcBQN1DMRT"
+        "7aI2Neanc3aCCsN1mP7MfWqPK3ZW4oUUKYk6qZ7a0H6fNhOnZ1ejleQH2gKrKGQHh1PFZ5pM7+LRDLs3Gb3G/LM7SHTURzhC9fFvnr6Z9Tsd"
+        "/R8RQbrsHR/EVuHrEtx2rXaMQ68730b6MVNmbmxWK0TgDTplPmTQqAtVUUgGR0iAK4vWgZPR11tfrfeQHDvryE25ba2ilmWBZacthEcbckKQ"
+        "TewCGa+Aj1PZSLz35bIG7RUNDFQdAh5a6aAcSQKKZGzwO0KR2lHfuGzm3sFV7dL0OHFOd/SZG1FEZ1Ww2kgQqlJpshxlG0LVDDkJv2mRskyj"
+        "ayApQ2wuF0CDcqHY80aAZ0EoZIoQGKDsngvU8MrW53DCgoYl6L25THD3RLhBv9MqmimQQIorIjIaX4Y7dvRxgJPGpXfRw9eeUkMOGmMTNqrb"
+        "Mft3Z68ZdM4WxHLzfsk0pksKO7I9gcyJdQiwcShK3irNI850QDavcujAobyNfk0QjJ7Uy75YZH1Q9df5dplEPOX+W0xDzMUQORRziAJ2+lxe"
+        "NpwKS7LEzgzjGLKPXybjLryJHX40KNsPSbM7+3nLj+vwvQ9NXSgQsSaK3kMK+7tTJug6EwxBvSWEk4o5Fj0pId5FgQbRHMgMyYQioBJ8hSIA"
+        "2sgEiduAL+YGu+EZ4aomNBw5OljCGvsGI3KxRqkDZGVnWpVFEec7kTRfRttztcMruHLgkBW9zgEOWBYNxOZQff9EfrYfDK8jbh6YifDopEoN"
+        "6Tz01oyu8ILH4gBiEh71QQCfHi+POJUkEU7oYhOUbbc3GsUXxIIjAmhJFBYl0GSshXFBwAdwL+vW/m7a49MeQGuwb5EEsVuoF/MbZdEppVKk"
+        "ZIKGO4570oeGoqZA+xAOzuLES6h8ZVbeCzkck8e28VlfSruLU83Z/g0o1ulGx7FYKDYAQmxivU1PMeUjuRJGQQSBugZUkogI7BxIynnWYoRo"
+        "WU9oTjviEacJzQKQfXAqbUrRn3vqMWCkZ55eaWqpVyCmHQI5QlgnxkfUH1yZ+qoj8oqN8WefgywGGN1OlZHfDMBwdiAtlBXYhSYMAt4xFBVv"
+        "g0lT+/aen4fysJjzeYcMiZCkiC1Kt2V3ehSocE8dPUEAlM87tB9Im/LOWKjWSxlGysPFu1ve4mdMvzXcs8vFuBKmzZg/N0gJ+5HHrdI3Schk"
+        "76FxdGj6LPDVyr+uGHFKc5kh2tRkigKYsoTzKkJoKMMxzrBt8TS9lC7WALvbbatWhsQRiXDJnDNNyNnuHNMr3cMBaLUOKyy4yzigBzYFSXWt"
+        "VZL7SzlDzYsCmWEWECXOttbQBOqOx0DCAJWvlScew2c1JWBVy/0ABW4c8laH0irwBje1oGHkHkOmO3k4rCxya3GhtTKJ5IpCe1ALXcnWnDV1"
+        "JcBQ+pIZpJvdl0FsitR/Aw0LMGNg0ZQKIgYoueWoSMVmkMkOreBEOIOhOXbuOy1hQ4LTs7LuL13dMC7Cmkax0lAQd4LTy/g62ivs2L5uTqwZ"
+        "/JVrJgHYXeYSCl47+atvHowoMITchFTE9bd6CaCT2beRNc0ZoDIxDDHd/P7wM8Ztgdlqr8IxdXOIpmyuF1QlJiBBajK+loTgLBFGoGBB9yr6"
+        "YmR0ao4YMyhn9Fuj64JCMpDTPRR86lsdbeUfnUcX4X3rdmT1Bm6yHrDpInttfWVBKoKGn66M2X3a/XpXB4Yk+3wid4ovUgVQVidds7UGD1le"
+        "KXYEi5bRnKc8b6c+tz7PGM+Yo+t/EgOZgeTwRM/UHzBI8QXdNIRnOtgUIJwqqoHYtOj2wzC/H9isNxungabGaJNLeeWOhwLWptSmnC4jrlbX"
+        "tKbAEAWIHfW326a/yr/+Bj6bgNAOeQg12hbAhI8u7dJp7aJPqmkDZUxmBa6xwKO8gKIHgVSQS2kK20qJFiUCrYsFGMYoCsQEIQZBCFtJAewe"
+        "FQ/EyGCSfs8A+vmhV4yUcwXd4FsLIRBrXjdp1PshxNz2VSLoHt083be9cZkKGE08nNys5uAI+imCYMhiU4nhH0jAb0xjhCPPXPVwPMD43aKi"
+        "WiCTntj1Pxr/JUaJDWQjySTss44heQ6vx2LDVUUd6jLKRa5BlEiPIgKVpeOM3veRe45OuRRB67yXvhh9NicXIbl8OFuYmgEgZJoTaT6UYiaI"
+        "IU1EjLXqWZIPM1oHy32CYmIr5EtbaWylZFSiOTyONBKx/PH1qqOuiu+TODA6wHjtAhafaDpxhmPMty2wO0IAzEMw1leoOdDYDRMnJnGRVcu0"
+        "ruIsYHQQfsjicQGgMBbKxgNCszNWg2ihOhiOLeCEAM03DyOPI70DwFEAhtfjWY2gXhdKoJCEQCjlBhwkfyDqRT+VKutOg1Cj01/EjciTu/Lq"
+        "wfdvoLYkF+vr/7VJ2ou+W49Bt+EDxbqHFZb0sK3Vw27EogqQwIIKX6xqcutfH8bY/WicsRvXu4HI4X1v5XDqrcSosRONwBUEp5UA7YVMWVD2"
+        "vsBNpxsCo1e/abiWJtGxzMs9173Y/vmnHmw7TZOgLhVKrgsxViyqo7Owqm4aLTUxqjw6vOkhn8Gl7FpjNvDN+3dpQ/3vMlB388LoXC4M9DLn"
+        "+rFaW0J3gDzJNSVAoQedcub0DftWrOylYNddc8WK8hP1cfsNLciosPYO/eUcmFle6u53Z1JLus9t2etitbrY2mbOgpXs1LSIM7iR1bfp5vAJ"
+        "ZrZWNay29g1sxcjR700WzllurWzXFfZRdW9jvmmZGwURDKPGNq+lXHbo6wMhdWb4gAAec+PWPLwfp4dgWACuAFADG/RA5UHqoVgwO3sR427g"
+        "L6+FEn+5uOAS1GDw494hBY3yL4A/bKlJD3KBqvnK1WFrMbPFzcYCMEYX0tfec29vrnz5nrZh1D4fk2YSiuQxpG1fvPHmvZI592eKLFSQFXYF"
+        "gMNXwQyFNy5G3udJ70EnvRESrqqVQMw90J3Dp+lK1iRNIF/diHont1/OYQh3+mDGU27QpjK52yYwiw6BClpHgc4OTsxzg4EzG5YXB3YhIP0L"
+        "YSmH+R9R7Z1R6I/WY/cJINBS9Vtb6dDTbT8DbanwpTn56t3uIosbQ9802rGMOz/yK5kj9xZu6LBPuzI+BCDgMu223la5lVjKh1qPuKRL+taV"
+        "h2lr1kVfuJYKAUB7VQJ8t+VYd+c5sU2y+qvCjITQcRCS8JwkVQRAVqBzxVgktYXfHndk2Ds9qAeiAmCY+j7hvvaF6Pood+PP4EKvZOAjRJnd"
+        "iZRovH2nQuknaO2IS92s5x8n47wA4riaj8Xe3iCWsR13PH+ctUE16pDcMlHVRhhewVCYiGDiSiiwGcjnzS2K1qN59x3NIBsTMzHozHw+vBzK"
+        "c/Jw8/GjFlGduQwYMq1WG2wNp3YN7Jw5VzX745tvTPfKKwpdkOKIhI6ao+37U7N8kUkguPQd3+SiRT7RQVrSSKS40cwiSCJIVW6cceWt5vV+"
+        "7wRY5BdZmIWmFNUXBONJyNRBfIinSmnRx+Q2bpDw9M71hPLfLkcWRUjnB75I5AnsjMSFpwyhQ1D3kcrMMo40mwcZOXnDli5TWTwpq4XpnMmq"
+        "uaH3lZSy3e+Rhy7iaNdnvSx5yhQ4I2BS83KKFQnDkYQrMogeDLFAS5rO28LwUU069IVZy3RvLFhQ5ypKM4ya8etL4uXfBO1m8eXiARBx94Sb"
+        "L0sLbR3onkouIfhyoNhJr5RvBbFlHH1y9Mk5w3Tbcjhe7wnKS5HHCOLYcKwxzHvkmXnJDXWj1QQPZw5HCuPydyjWW6DkljwhIyEoZ3LJAs1r"
+        "mxzVaFJROGMrbTTcMKNLNV4RqOEDVWFu2kQIRyt4bNkm5cvQ5pRmia3idqqcom1Zj4QO1Du78RwedIuVfN4PnK4sV4oSeoEjgjaHeouk1PU4"
+        "6wcisSu3Rs09wbMElGECfMaafCnT1Ok7VmPzi0g18OEpucKpOkrh+c2VzeNZRBsCvidPFbg5fOc5zkSogt3K5Vcvgp2nHJWwJTL4ni4Kejcy"
+        "lEWowIoCrtQWoKvWBYw4qHHx3I76557fRAiD+kj++D98T/b/Xd5f1/2X+Oz6H1h2AnxxXM59NJ9E9tFe8xnlzkdKdWqz9NZ0zd3o1e/Enn8A"
+        "PiixZ7I4mlh8rsjNuyZ+5ZdeG5q7UWrvutZUHeaWasvP4tYuVK1yRS6/NBKiaOcK4pHp3rzkz+bX70crvUGmEhd1ikU1Zm+6VY0NHKvd1V4Z"
+        "xDLiFw9ONAg/XRQzPWGN1Xg0Yf0D4Dlss0KKvr8J4VD60v1fqP1H773+xjmzlZqdEOOUoedJirt5ynt1LyjYeP35bec021T45rnDZxyauS1E"
+        "XERLzyuTxza4Ojjy5da7xHJszSXyedCo3ZYP0royQyAXSrvnVX6Ae6MZCOzpkFJ4L9m2e4n3sQsV8H5W4bI5ecossvHksrJXKzDG1Smkq82T"
+        "m5ZN1mmTDVcNo8Rw5jXK04oMWjsoH5Bhl1knJZmuxy3eNHYaBSTkJyniNrJgiqiWYLxKyminHIltIQ5YEY1IVj4OTnDIp2Cr0WqUEF6SM1DU"
+        "7VA6YdPZhhGiEmGxrMd8RLltxoJ1xmxYzjjylkcqouWSKfIxzLtA2MVO5ZNsBfgMcylchCC0NMu36piD1JT5u+ez6vYj2nTuRT1k++3wvd0j"
+        "OExlarHq8fjPzO+hnTIb8wNMW3Pv6tSQ70JYw4TKTscwQHfD55p5J6dh3ZVeU2JPg5QOfC4nW+i3Mpk8JnOE0IOcKwnN4XfH5MnOdZvtDGrk"
+        "wJ2tOmvE107DKQvdccfZW4koQgKDjkIsCoH5whQwKGMUMSpBSzJZJLz3Ou2djz6DoCdEpQggi1giImdP+HwkF6vBzkysVNtEOz0rvWLYTp3E"
+        "huEUIdt6cbDzvWyKEaY05N75hOB0SpYmEgRGEqRT5tSnZ3dg0L2XIOFxF0gQgQpToFEcMsl43nR7MW+kdYh7RgKA2lvbZTsd9TU768h56j1Q"
+        "KIrMnVmDQVaNmhTqKtZoyRCYdMJoLIfNkSIL6Kex1nK05juhkfBM4yBRXfxKhEeyC77pEnQoIRi7zK0j+ytoY58cdLPDcRswB2VNoiJaaGgW"
+        "pmVhpswibVFmloc1qZMPUPfHrmvDs5nLk5CJzi5Jit1E0aXBNU4Ky11ptRDfimDiD6Ee9efb8jaKTB4dorjedWpz3Ft3VY+9NOEGTWg5cvBg"
+        "rejcqSSmocubuJ2C8NurbLzI5cSbd3ycfnNedWFdDvG10IHLEm2phlFLc7Tfhqb+ASjwShEjMbc6lUclnJwZvmbk3YoDEZcpYOuc3g9encL2"
+        "nORldaWTJkJkCTJEXi5xvVHE13HXO+85xQqgsYIpxpoOhzzfDl+HhF4fDUIeNCn50PEJMyTJAm8yJhU8jlZPTxHOBbISYSBCRupji0Q245Pn"
+        "Y6Vw6CQkkC7W54uzBvnGbjIQWAjuaYi5N+TjhxMCbBuisZOglRixiVvjLxOOOTNGnHE4jBFEFFgiiKlXtrtisgD0o72d0SkY57M7R2vbqXVF"
+        "euCiPD5ht5qlXx35VTGGrgnfiXKdVMrU6OWuUkdZnv8CGbU/ZgYRLRvM5XLtyTHO7JNxTiZNRJ4s5jPds1LhpxoDBSWcdXElEEJx7UZotFIi"
+        "taOg2XQIvexhF/TaJJkJkIQkIEHEPRvLMPCatprGJ2sBqojEFhjncoQ04HB0muenTF7wyQY8NSRBWN7m5Rqmw7zXWCRGMQRYxLNDBrJZy7dN"
+        "OnBnXbgnAsRFJzo3rZy72s5ngcgm98B0oxWJEWRQdQwbGhxxe2psKCIMBGCdGgjCG6V051elZqYQhALiHZlFmi1KINDwd7xeumCxRZ1mrJrU"
+        "igKQHWb8vGyBMntbxRlFR5NwlN+C6sjJTo4+49EJza2oeN4jiyEciZ2iOYZxMcSfIT69IV8FBOIgSvkOndsa0k/WuZznKsG+0yOS8DKPK8vJ"
+        "dTwgghrQ68ELMH75mipqJjU9GGbU5DjYhItqucay9BMThFMakioyo5JrZTqea+wnqtiA4tgvBO1nsE3Iu8F26hvb10yTCTAJDbXMTvj6dOO1"
+        "I8H51kCILIKTNmtHHC2Yxtnffmr3hOGKLDgC0NKLkmEkMHDxQlSmuTdvnbUJNkAyeZzxi2YbDmKlrkcNR043XvrHU3xA6ZLh1V4YaL3GNZAk"
+        "AkwkU27GkHimKILoNPLg94BYmQhhCSBJkc3g2WyrhjDOjhRyqY8Qx+32D2rbfTyl0syUsoS3HjEozTR8fH3Uh9dvde95L8zEbadJJcdbYtqK"
+        "UTQtfwLr6IOJysuJjzoYc8g5fJROFDpyYo7plMr8JyBZONLGGbbUaRb1vH4TVTZaknUmd0uE8ZF1BB1d+BAmXZRSSCiujtN3omDfmY1gasii"
+        "iMRMJ6EWncoizzvAec1uCQhkMRCauEeojtHI9fW4kmSSQgSrLQs4J+a99jQ4mIsWRHG2+5UorQoTk53M67Q3BRETJJkt4Ujo4koDnk8InWZt"
+        "Q3NWZrTiSfMEmZvXdhCGN6/N2qCPQ8b08n1HWDxkFBECuc6upzjjWbDERSKgWc0B+So8mojw9S4P08h5MHR7At12hDrBM+VltV8qc4uJcJ3m"
+        "D3ziwfMuUr0rcvMyMLMdCNNpKWyIhHWruX0v65rpqQ4IS8aJMQ998ZEuWRdeIcnwqRFQeGwXuw0vBHDhfFuZySR0WxjYUZM8M2dp5dyNIKid"
+        "5wuZqjL4XzhwTvKSjtxwwwqfjDiBMkwk2Q8alUlm5gYkhvod2gmw14w0XPfJeo50TN4hifMrx/BTz2DrVJBwBuYJKG1CFvqON6cM3gzacOvI"
+        "uCoYh5cqGSDDvLhyCXxmDhkmid9S7HcD1MMkNhNvqdQgfwxMI0vk3Os3E281aLDw266p7ZxjqAOcY8gG+0Ed95i8rtXC9h67g6rcrbt5eL9q"
+        "pu5rXmoaJFbzy5Vvj1SSSOVR1RkA/errLrqzm5McFKN3S4msJLsjo8DkhOsq0cgmC+TlBOxzc4b9/XmhvXTOdXnLOePd7B6zB0vqTyk5Xa1v"
+        "W8PMNr6PGDzjHqSx1nG2Dh4PLez0Zu706ydJFbveiOHiZvPFx3748DqY3Tyz0sifDrN4mbzcPCD1ehXOVRLjo0YhtxifNYfIM6mCLw10m5vv"
+        "bJHaa6cBr3idzxDx6eHUO0eazXibxeCHjzN7Wg19xU/Eud1+XmxVROXs9S5EqqM1yI4asfBKE7VAteJnYM5UUQnNzVpOVr0rvL2Urp9e6dPb"
+        "WjOOYVxLVe8u6X4eeNm1Et4PtURfg7dt7lyztDtEleEcIep4pcqB4N2uCIlss22KK04wjmvTYjlkDyla41DxEXj8M3VzdIxz1d6HERx2jeqJ"
+        "fR+eB8Tdwrr+Lso4cnWDHRb4aESrFkwYDcWYa68I9Os3sDtjNR2cHpnIaYO+8I023YTto48lWUbcHug0+Jr5ijfDQ2c8hgeMfULwem9QE2Kn"
+        "La3RLxGHX47ELRm8OHlO2tds0ZNy7y/Vx5PXHWRBPLQvKrpxqrMFuXxljXL03FdqspK+SnkTb07z8PDsvxaSREdrlQjSbeylEHdwisMh4Nxt"
+        "cghKYm/J0ibTKcW4yH4lyDCCNKfxjNkdkrhEGxBQfERRZa67oM21fGeq0YrVrUWsc5jNy0alh8gcgn2PaaDHEkkMCPMZ7PFZ5iQzeKc7wXEo"
+        "PKJZFPSXeUeEiYi3akcGbmtsmFkDm3jAPO6UiCDwTcNHfE0z36vDRzXQjlrluz39NRD1EH3dx7mWBHxPYHz/Ovp/LOe4vbF41rcYrOHwJoWf"
+        "SifAjIwgsiyD2fszWCTgQk6YFJB9IBj5Iwv419dGDT6yjVOBHRK4YW0P1wd+ZurLAc/k360s5pZWgillk3h7Oc0aGFRYClGVFK84pQMuSimT"
+        "rMeh9H0fTWue6FT0rnw9t6xx+h34LohNcTBSB7N7CjNm7G1uN4VoaSne7s9ny85o/Ih96MFkVWJGJGKAv1sj+K5KyUiH4CyiD/E0QxlJWrER"
+        "/hQqwQUWEYgCiLAUWLEg7bUpaTirZpDTlshrMMRNlKsolxsJUgWmYbzRkgPAlZVtbaGk1liwxJCqsQXjVgYO6WSQJBQfzgq5EIbwT8InpAZB"
+        "qKqRQMDhWmWyksi1A9Hynj2+/33DThVRUVRVRiqR8k4OvkUolxrQsTaeOL+j9+tlv6QawDkSfmUKyNKdYKfEk5JWiTbejcNYUKKuDiVcNSjv"
+        "HWivdGwTaexDcEAvawEIwO+qIjIKw72EpokH0IyTGPIcYCgVQUC2TMsg/mtDw2IKAsF8o5xTAtigvljC/T33WlNULbUcGN2pTGNNNDx8M7M8"
+        "Ok0yc/ghyY7u0xFiiWwxrFhbKzhNHhHBE8gbCQG0tSBWN7sK0VXMs2ZUygshNDGEakoldoAoRkm6qjKUsZwSRrCAUTeHU3gg2hJiBrGQA2gW"
+        "gnhECbYRhsWIFkEzmyoCnoPnExkwBA4ZFCdMOWdMmmQFgCpYWAGOjopkFQYoqiRBWIogogsFUnNNCZ4AtNVQ05lBYLKioKgCLEQquG0ix2O+"
+        "xOOPosmC4kC/SxTjXnzLLZoDYDIpBAQjM0IGoMiHpvfJWSdVahbOpkoLKw65muIms6FRFi7QoW25ohuCsQjIJFFisUWCxWAlmk+j041+EOO/"
+        "wPgbOLXsIRLvt5wnbWM1oZGyTvm5kWpDVjZLrurwXCR9wV2MlU+/T0qZb+7kAIAn5CtqH0IdKfX8/qv83wCDgp24z+n4fj+GcxAhsPMy0Bnz"
+        "+9mqC35VJiZ1j3Kp6YBWO/aOT19ZDEyqSSw9CpJYpVQStdeELYKQjiLTm+orHqr8M6arEYevdMitNKfTjn7gaixZ8KqlSiIP3JLs+8sge3tK"
+        "R1jwo/P3CKRzEd+TVVn459VVYebt6Jzv1jYqU8HU8ZDNXWPJ/Edd5pkfMOH3Rmz4RIEfhTQ2kgp+H7c/FXIwef1J0qn5jc9GJicfcOSifHvQ"
+        "VGEAKFCF9SuY4vAqRP6KOfdHWFufjSsC1ftrwOB55TdraKdsdN8Y0yIrlTZ5cPLL85ptQWr0rC3MT0MljIzSjNrW7sBBIReSKdK5Kqy/xy/p"
+        "BCayIj244Y4At2hIj4YYVusoDbQKkFEGFKomvhDbRdkt29rBL+ctTwvBJA85vhXAtldBgFKCpAsY9lpuYQIY81CVFH3b0X0HXfN132XMPiy9"
+        "T0XhhcXCqQnggQzD2HqHQ1IA1n2eCzgaFKFrD1ZuYo5dd+BEwphUIU2EKm28YmA/FGBI9aed4rmiL6U7mDuO3YMY6DoqjbtaEVZFkEQ93abB"
+        "nIC5ZyylSzto1XjDcKfYytGhSdz6covdNbsnkw9qRQuU7PLlD5smZenEMuobry38MnB+wrVbtDDSblVJUr68KPiCnvO43OPadvX767O+BPJC"
+        "fxIVGEWCgCw9Rr9+/g+O9onJ8eYgHgj5qF9vsUefxwyxvYOO/7n68LGcCrN77xLtpqL8lWs9mYMSr9mcgks/r7oi5RevJdVZPeeKSUhVQnCq"
+        "pT33VIPErdaEnOYh6MMlgTRVWzsH2v0HBS/xZWBstMYV2b7OI05hn7m9F3tXba98LdZYu7iPNfEireme5t22yxyRVlDE8vtCe5CQSEI6tPP2"
+        "86m+mpwSoLCJTypcU6q4COWKoV7oViiurri9bK8d+ON8l92So0CjvyrGVuWyDNlPc9+/JgcA6sterCHUhe9mGdU2XL6UulqpxmFyBjJjWQWQ"
+        "WCxZFgV4XfOd8OIdrhDUyb3uy8AUhhNsMYgRllXbIysL73XEkloT057zizIfzniB87fnX+jnRzvDBQefCK6yFQqjKoIZWc/WFUnl5+GJhNsK"
+        "g21mo5zDJeALlkNkdNVGp0wjqNb44oOyU6Uwlt1XdZNMIfI+OjNZrKtiVJ5cnuR9hpzQY0O7Gb9vDTftV5HQLw1U9mAMfY5pjmbEk4qfcfXx"
+        "zS1b5FQ2044V4rKupnvwb53546HQ8Nzfnocc0UMUWMrmkET2HiZB612Tp0MJKddoJKT1P9CngGSGiQnVl+pRVVHG4uFLIw+s3G20bcNQsPEn"
+        "baHadpDIcgdp46ayoWrQjYqoWZ4DDUVyWqqoi0KUqUVFcyMNahs0BzAZrqd6kVgsGYk4EUcJbL3hqdD0ltYxh82cyd5NydBqWdonMjoQVepO"
+        "8Q6C4DuFBmiE5gwJkEKeXOg3N90nQ27Id7CJxaHlGPBwC/INwNYMDMITVIX1Clo3jHdYyEMg4hwQTVNwHn/DTbLsT/P6XLhTZLqt8lFYxVmO"
+        "ude3xrNomdT6c1HAJiQ1bHWKJUWEQSET55TLTXBrYyYsuGztkZmt4upowMNXeizjnc4UVUUYxUzvZmO3F6cVW1RXXXYSdlEis2fqIsikx9vY"
+        "B9W0gop7ECokUGMQYQQYkERd/zAkUEiIyIqKCqLa7hf5yCNQWoBIqi717sj7wh/cnFDtXzgKYjC16VTRNtig/tIqeSYaf3ckG30EkDfRQ7yK"
+        "vaB/gEQ/djlmGgST/KFRCSoNxta/zMj8HI8avKYum060KcyyAaxO0gHbIx9aqhE9kSjqvnfFUClKdrCh9if4Jn1YT3Ej+67gF0lRIZ/mfz0h"
+        "/UdftUHzOmQlYuyfGik8KSmVVUQqgKc5QUhiS3B7yJJBGEDIgIkYxFxFuJTSRAIEqKPguSZXE8cU3Cpm2OHJPHQ2CLhO4fskHwUX3LwcxjJG"
+        "EWEfKHIbAP8QG9k4iHF2h5n9z4TCLJEgogKLIWRARkqQIkJENAHOKQOgQzuywYfuKa7UQTgvrXhrmcqzHOn2O4VP7Yod5Fk6wkIBBkYsRP7P"
+        "nTcTrHyq7hkMsxV4UsgGsm0Pmc7RRSksGAsIbQpGKQsitBuA9gC3x5fLhhDlOEDkQQkcb2iaibId8Po8IaIxWDEYpERigiopEjCDwSPH5AdQ"
+        "Tu4afQWEwAW58LTcSzsqkiyUpD0oC0zQZEDeMYlRCIRBJYMjELaQRAYkFCfHIHv9S2lCWQ9QuwPdAO/yngRQZ6hnGwEmkBgchDd9YUHJcBiI"
+        "IwUQKIDLGT4IT1Sf0pJpUD0Q163mAmT3rQOBRzoG2DAoONBPk3idze1DgaR3Dc1hcwCxEFGLlJE7jwPUQ/Oh8OqCHar2xIBokXqLqK9T4KUp"
+        "UKikAD6KK99YxVKAHp5JhkflpqoBu04fCM7juQO8k8aUOgx1IQivNQDQ2QsLQf1In2B+KFij7EyGBCRIQSCcIlQiwAgA9VNETYbNw8YMgMhQ"
+        "GIeyIujEz4zY87w1AwGFKgTDcllv67AHY3RJBhAZFkEBkFNjJE70id6RN0TeJJJGiAVYezXDaGKKPhShetFMBYZbIosXXL6AYcoE4YHTOrKQ"
+        "iDvDahOgd8GbsIsj6qKOwSmKIuFMUSmWYMqktSjLkgY4jlETDKNLEwmUMGjAshBSCJmYo0KWxwCJgJhQqVC0LRtVoUKCNonRSv3Jk80MgomW"
+        "caAFocashS5jLaCjBInvraCkgiKKDEC+DIAhxEQZ4w7vVZTVUazaXCBpqSDO5NnQp2AKTIkEREgvLAbKIkBQiirCQZGJGSVJIQzPgJrrQwRX"
+        "wrUGYgd04G3NK4aReDp5thQJCGa0plCRXNxqNrWNbKCKkGI5kXLnSmzE7oFEJn7rxLiYmILiEhCIGagnFeVQJAQ800uKniiB7b9tMEJhQjUY"
+        "pAUAgU5az7qWCCJASRgsUUibSCMcssQwiDCIyCG6FmUuNFEZEoI2u0oKsxGtqVoOqAvSGMeGxiMQHdrWp8WnDOdzONhtXEljERE0wplCjBqE"
+        "uBZC5teNmbhWTKbcN71kHQUUgIIBYiW0sEEaGj5luPKSCsE5R1mt008erSuNeczK104FUZeHWUczQgGTQLitSlJKBaSS1S1HMsWcMNYKlkiq"
+        "AqqSW2IIEYkJQShLIwjUNw6k+y8P97NSOMYkqxFFkERRknXuTxrxsKpoO8jJbNDnUoRgJ0fShQLMzxmRkepNMrYKbF7wcxIIII0yoPYEG4DP"
+        "N4WvhATEJHEccdALDJi0DYzORtgmOfAzA1vcMDUYIozVbkTpPPyfFkoIoJPWyBRK0qUkVCCJyXEAkQyEhacHUGLhFkRgsGCIiQWb1AKCIhED"
+        "jrByCRWxDQh88C6yI5nXMrgxIVIC7s+Eelt2m4iGYHb2LsOBJOZo2lhqYhEzlnZL133fOCijjTTdpApIshEVxVIIrHVhKlEcoYhv3Hhk55OO"
+        "HH1PqD/6ySmKESDxQs744Z7dytIUmpCFSGUkmRnzYHw0v7gzRdnERd8dDGzgs7sg8fa7inEuYQ1S7izqo7yUzF83stcM6cBIGEecj9LI+u4N"
+        "GajxN+9bMDw/uKV62hXVabzA6lZz4WJIQocVPg55I5HfhB7k75OU8jewUwR2yyQUyd6KucVnF2nYxvjnpjWb8kiG+A7HxZK3RU/xVjCbCxkB"
+        "YYXQlLN67eq8/QiPiwb37ePH10eaYaJnHnTlVj442a0lg+mwlovEgcjzI32sH8kAhwPk5DOfF0GyTQbY5BJS51GPhyUJQekfd/Wod+RRpRQ3"
+        "0m+/t9Ij34roLKYqrp9tnQbeXu227wjzNYIGSGpEM8mXhU66udYc9W7qNMeLK8bzPJCWcF4tigimax/lIifp/kNpx6JfeD5nIjy4vwcIe5aS"
+        "TsVBQQh8RMloUJ3+iJuiF6+TFvd/Wampev6wT9fZ4H1IvxLtUFIX07E0WYYQDNDeLXEzSc8hLadzrWAhDsK8MRtuRIkY4eLCOlgxA+T1VcdZ"
+        "kDKNqIqj7iEBHloPZ6J/Loyg9/CdnZztdWHJzzmSKLCLFhJexT0E4d9ugQhW4nz7ysuMiJ2M++Zj3m66d7Q3UwzWIQIQC0EgSD6b4zcdtYAj"
+        "hb/cfjy+T52eX7Si0dQryJTTadjw8ZuQP1CcTrrzj0gtj8Yyarlob3xeMO51379q21IyCQWSYDaHYS1kgW83s3JkK8+ilB0DbgJycYJCcrfg"
+        "mmxJ6ZqrAiIsZwd4pR+i5DofhTsb7bbPkxL2gHeF9XiG2ZSyEGJF9VxgaAHqG6jMKdqchHgJA0HEdkEM0NDI8T21uIDOiq8XRw9QAAg/VKOZ"
+        "qEQs3mFHbQcgfMh0SQlgojNFj0PGVDZjVrSBw1tsjFqTcaV+XBUg8Y3m7NXP7BwCgiWEaLxg4a7uxZ6Hjsw6AE4k4zFzWmRXl3O4909MnPai"
+        "VIodgcUDrvz5yLbgN1n3JDcn1Ric6oV6c54QIwoMMCU13JmtAHAhayIdh4GBDeVjki6AonhFE0ftgSHNTZWngEQ3qfw35ciSIHI6oGf3dgPg"
+        "MSYA833ehUO8Dg80Pz6Z5hpEaYQSjUeW9n1GYIIfI7TSHmdD2p4GBTGG7igNXdws8/rIAaeA8S1IoUMAJw9YCBDyJnIS4bj+C7wb3zfxR7+l"
+        "J7Ih7Vf1N2EgSHy3clSRU0V+gCzv4YQ59/vK8jXGlGymRAqOJAkH2e/jDFriVkGJCkcinqY/C6q0zhe2sOF0mx1penWXuSR3ZCxY6OQQ6K40"
+        "GYlBEJuwVFRCQod3YapD8aPLA7dqq8jVFfm+EHfwjbm98HCjFAWPmtlFYLFJYOXrOOOrzmpKc4JTr032QltXjdidIt0JS6UtgzAPbuQLLaGU"
+        "X6G22GtpxgPBA31uO4Ro5KkSSEYQIBmDCSfcIsEiEixCEWIiJIKkWRjE2Dp29nXrfblmJIGTGbq+ExvUOG9GEFUFhBEE11bb0Mhs3lVEVVVV"
+        "RRBjFVirERVRzN+3ih/IoDqKHvXKRhGChB1NeO4zbxOAo9U7FmFdTyZlKotWBoi/0VVOBK2KIJIVWNQ/6SpzOzULNPZUMMeu17xNtdwoC6VW"
+        "K6TBCKx2G4gHTAXSk2bVQfr+zy+8gRiovgxFhchsvTaRL2VRhbSHPNb4qGYsRSEVHfrRiBlBNXbFk0pEpDo6Ah9Me9NycbyR7Id/TiN5GKOv"
+        "iMYPwV4/Eea0QOnBexOQwJQSiEQ8KKPrq7Awgh6JJWBN2QoSMJ5kKiwE+Ob2VYysLSFkEtOZhaMHrDuO3E7DcUeFZJu0QpPXPimwl/5RaDCg"
+        "/FBCDuAgaBIfl5bwJHAHea9aI0UvcTGK8lqoQfVKxg7EbivsRYP6oFoSRBgSSIwJICMASKCkYIFoFkiQ5oWLFJ7Y1AP/9FBJMmNAuGcxD5kS"
+        "Q7TsoHgosN4Cj1TW0NQ24vzdVtyQ+4+6g+yFZVygE4lATMCh3szj+qKcyCv3wWpVQopWIgoikSSaBGbwWAd0hrYcxc4kZIXH5nJBrjAGEQ0U"
+        "6GMmTDhXmI7hQHEQVjhJIMIQCKHMKRNwIcSUQm6E5ZctE8DYgNFUKicQgvYdjxBCoDywulHBNSJCAxJsx47ylz55ANyOagaB+wT0UPdA8oMk"
+        "CIsEFL8cIZCMRgKAhIwYIiJGQRLIJAESlkpAtRG1BQI2y1KF5LCW9R8RjBB9aVEpZYXKO+g5JAkconWfga726QN6xX31aofY8QfwiHwgEiT7"
+        "aVSoJVOqZgmymXDIxJIoiRBBVEZBYRRZIsBWIIrJCMQiyCMWLCCMVRQX4HvN8QmoBSewpOO1h2FbbUKwU2iDhmMXEzxTqUAYmYhhE1bxAkIW"
+        "6SRZAMxdFCk4od6GgcYEUQmgh24MUFSHtiCAqHqrRk3I5Cp0tLNEiHZrbY3QyqWwOMJJJAOyQNcFk1GfC4oIs+r5+28NVVuEau0YjjBwuPMN"
+        "yUokxBDJAmiQUn1o6yyIEIAyJ7YhUT6hTxPbvFKUPL6F/mXgB58NhertkSiShGt72QVZEkUN6br6KclAoDCfFuEiSEYDiNRGDAYoxEIijIoh"
+        "FBVFdWxQgRtKiqojHYwLAWRTiB8D5xFin2J0wz6KC0VBG0sBIpRsJiNwbjUmC7Qkcr2BfWpzUN6GEhZQ/nlIBEEkFOw7ZAC9Enz1oUc+q0wW"
+        "ajTF7qDgpAIgngRCiSAm9kKyBWAFZ9tCYj84evCKcYKcQQUxLmjcdLqLZlhc36sUjFiHduRhfGdAigp8j8khkRFiiHUhDlBYB96CwDzh9cCd"
+        "ZJLnq5IfMfxIosKQEILI+IpkHSL28e7G59O/8sZ9dj26z6KM7zy64NhnYPiWe4xMKSU+4Yo49QtCyPmyqzu64s14iieTWBrocVLhabU5cI2Q"
+        "jqUltlq7Ckmuc9Au4a4W03cV4S62d5NThFVViKiwnUmwuIqxBEVVBjFQRIioqKribWbhdBJ6O/sk8gO4PfgKJ5LA74lVFC0OwKDG8d68CMAh"
+        "09YTmEzgHcmqRYwIEg0B5Ie4thzVMcUFhBCQB7VTLicndEoD5wBfEPpIz5QhuJaHZFCxLEjFWKwXq2Hl5pKYwtqCKG2RIdDKEpEDuT3qsIwg"
+        "wihGCpzJ3OSCjk5hAR5ApS1hXpxgzKUIGMmJiUnkwxZl+U2wSTqkXoGK8gd/xgDwPemiHoJg8zzzBUnq+WSayEoGU2gTIlYEqCgrPOARjIGY"
+        "h94xrBNxecrCiWoQCIMEC1LNSIFYw0RIsVQyDD95SvGkbnLap09wcgwGmJaYVqy2RVtVUdhK1WSwo5IozyzE0hpMQJFETLKzWEgXMQsYsEUl"
+        "alNUJIFwookFI0CW4HzfqggH7NVh+UzyCvZQNUL33kEtKCH1gGlBcD8SG8DgRREAGBIoCCiwE31gT1x5vMu6ekCoVDEKoAlIJZD46qDviL9p"
+        "k0z4aoYxRpakxkOEKxyxT5UuqBUFm2SuWqG7YjFaR+SS1DLWk4nb0xaH2kR2PUKicD1FGFIAODdGS/qR5ZpIEkgyMgX+D4TmGymO140fdNqF"
+        "ME7pO8hC/mqsgIo4A4KwnZIbnUtU4qOkbJzaGVRRd2VApkYMRiIgcMbSQUMIwGUsBkkgIGABpGot0gVBMgNDkClHynbVAcAkSQ8gp5sXlE2H"
+        "fyE6AcQEKMSRSBCRMANkBiPoEYqSCkHj4wdII+Wzh4VFPVnIsEmF4nI71pUe1HlbLrOs8EsMYgvr96FKcI84p1XXhZ4Q/1x4zuhVJTUpkNaB"
+        "eagHFB+Qo9EqyqGSQJIp0iFI6xhItBZC3kFi1xfYI5WRcU8gRH575DCEUnYJIKRMkEtFxGRkN1UaKx2gvSDyexdc/maFKDuwNi8FLiGohELg"
+        "kgqf3ioA5myAaZCcFtfsSxBmFldfZcdRR0T2oZpG6WOkTLMHKFnRsuNlUl4OKjMUt1HkwtBcp3h6KRoe7ClsvtkdyA2NlrOJVhIGPKUeGO2p"
+        "2REIMsrOjciK1CkDHmEPkZDB7JerBZu0Z5AVCHFEyFYsWpWpDtlLaLXHaWrhNqsb2Qsht6vOrmLB5CjLF0BCICDRmVFHMjVIuBugCKxLhoXK"
+        "MgCkgDhPWGaGcSyJEg1kBo0glKmajsHMCN2QdiDQopluDHswMRVgqgQ3Ms2AYE3JCmgMgkxFhIaRRVKyAO9YLbYTJqgGmQ0kwZUKilS2gwal"
+        "sQHU0OhIYoa8yTRJLotQGRIT03SKySQ9IUl0NRGRGLCQchagx2W6pgnOW4Qgw9BIskbQlZIIwiwUFkKKMUYoQQSRkEDvSiR6xClINnaDA8BX"
+        "cyTKBGD2/BigdQI78ZVE0NCIdFBiEKXIxAOUUJBWgIAsYqMiKkgiQgCmbKAigZEILwKXawoDJ5Kp9YwGARBCRKME2RrVFObLgUkkbTTRjHQJ"
+        "yBO2ZlSQ7UOUIoKKp3hpGFJvwv5WzRd6rEDcEEUjy0rgXSMmUCBGtyZoWoRQDIE5EE0HIY0WyxDlzCAFEcsqsRghQT0JrREzB471JAkDvNQM"
+        "xNVaVdyGlthqotZQoaoSqNAU7+hUzVXRILpqXCaiPSCWEZMsvTvJAfyep3uv15P6Z0mRpR+j9h6Z1xlqY/lzahGsWjQjdE4DLjkqyamuDkdu"
+        "6Ud5BOS6Q0bL9IfrFJDxOR5NRxjFe0N5yw9fv9P0vEHMfnA5OwEivbgkBPBi8e2GP4roRdwc4im4IwQkJFREMhokn/qQhrDSAH2oCowigB+K"
+        "EQ/EgJlAsdSmQHaJykx82DCInikBPshUVsgLEo6HiQa8akkKu20igoNET1KXTpKXCwIUnBPfWM/QZAKIKqw+sQKMKwuWLiGAkgw3pDND8Bxh"
+        "MaAaBxeD+iaCjkq70yFoDJjGSAHRFDf6k6pu7oqn5LtZJD4E4kyAHii4V+xKKMBQFPuMDSGlNWMQk1SkDZSyAqw2YJQqUQUOHeHXlDSVQHsl"
+        "lqhWPA0hpGiLEhCJJw2RXJMfmD4Klv0BP0glAwikckekBk0BRPRE2IMgEgEncqCMN4nL0SghksnthJ2qjcNqC5O1GM7qonBPL9oREhERYiCg"
+        "KLPHHZ04WuB9kZACQHl5jDIhFAKqNUVEoEudd4b8eHfjKFNq0yXU90AgVLBgw8j0EL8K8CxQURGCRjGyIKqjIvlHghbb8AH6REycnn7Y6wEw"
+        "6hSnXieO1fFhgFiSmrLvEdT4uapSdZAQn0fZIV9pMFAoWA/UOxyzjirhSkZg+bPy/k+CSYYfppjJyIUy8lylEUZFkUj63GFB9kANsIOqTFay"
+        "HRaAzA3kVNbyxlcjIwvPAYrIRweVod5CR0Ae+U5IBuf5UENt3wAymuwa7J2NFkeU5RKEsYcQ1D7euAQREYrJ4gxPTrYgwJDE2h1YGAkzpUN8"
+        "AxE2UHvqtQOVDFS3oBz5AN7wnPpjaqqPrKg6IG4WjnydjmTpE6PBFKITONQqQkCPfv1VbsDbIeaEGMFEVU86WiJQqPnSYYSgNPYFMEhaMG2M"
+        "sWLBRxa2lqwowUltiJgqYkwiUSyZSSMZIVAssCwxLBqFylGDAmDVYOA2MMWSgVYBiRpT9NoMiqQDBISVNiYwUgb1YQohRIqySAg6bba6w0zG"
+        "EYLIx+In4QRhED9ZMv15S0HeET8U+gaD2i/iIBW/YhFWEFRiQ4lAEYnGkkSRYCwURgSyEiEiySFGiVvZEhHFLhkVCXBQckAaVcbeWwZYRIQw"
+        "XeI1i7khKA3Hi/sfo4GPc/wHmtiePq4IcZy4ym6SVUYuwupPthuENwh6RGMZyc73KkMeUDv5OuA0RAZEXIteS+c4kM/ucw/pzOGeJtJDicQ2"
+        "7CK/orFBTUZPFZFZGKxijIqIiJ+VJ74SUcdiKy2HYySgg7z4AfABdj0GkFHH6Vtp/IFBToPKLdhykgLICyAKyKo8FTAIRWkgBCBIcw4+sR4I"
+        "eFCklAQjE9aKqhCwYIfdD3QBiLeqAbk879CEjpQsqlhXjbe6NsC8mbLrxAXZBRkU5xkVC5I1AqCSFEAKxjAjSqCWoMrFkAPaRMFIWqVEAwQR"
+        "KVXGEAchHXmSCkiIjAWLICxQPX/lYdl4k7mY8Q0EOgCO4L4evgzwiYY8ZG02FkmMyzVy2mJMMxcgNuKwLRFVEsKjZaVKEJiOGVrckaRDLUwW"
+        "hWRSyWwwrhmFKkJgtyjig2sxuKMG4wtK5G4NsphcmVWMyNRRksZEYdPENz6DVBwmkEwGMFW5hjcsKtQpkJaQuu3Dsfjfsy+fONs12W7KTHz2"
+        "/jTZeO8jbJzveT45FucWCZXIn2pWfveJc+/8Cd2Hc35R30c4MNKheYsrM6a46HQ+KqGQh7IPYhNdwyQ04xWXhbTJMGEVLycR8Qd1qAzZOP+b"
+        "PE00zt9xkHEseZzaezxoM35nT0GLnbMvC3oJVnNCDz1plW1XSjsMRI4qHHX0fbtJAfVntM1riDdTTaJr+VJs4yKD6EGspv7gZHkk4rTt42YZ"
+        "zm8MbzzkxKkrUNJiExUnTz4unE3UP86On9Rp53DhDmNJbgncZRsSPM8PBvcVVPLUl4IEH0vxjT7PGHPhbSS0MKQ1jcx1PfHryFAvwyG1MFCh"
+        "xP9B+b0HHPhAwbU3hNnB83cChGgg1CTB2pyuNbEGNLgkCDQB1NYS+5lPBk2yZFtuWDtdLCJtVwTx2pSdsxGZJqQG+XgyzA9pkNRqA1o5cTCr"
+        "DJDqkxDwCabMxJ25XNqnzfCNtnMGc4MlHigBmQgZiacenKqc+6la8qEUmT9URhBENQT70u5ns3kne51cNKbGRt8D6XMuYNWSzL1az0geEmkW"
+        "BkqO61sDJaOKXyH1e8n4xKuqLgUwjAkCBJLMkzVM0L6C+BIIRxFPJBbe8IBXMbiLEGZijLTGCrQRLzPOHkxCWgUebHQCGajqKEE2HQB1zCDA"
+        "YCe+idE+pkKYcClUKdU3bwTelRxkQM77WgMk0QyQp8wkWetLA+w4hSMIwIcsBU2gFtjhWE6d5yE4gUyUIZH1Soh3MQyN0xER7RTAqCkIsikW"
+        "KAgkiow8JJPiX52LaEz1L0oe9Y0LywzQaFdDbRsEOG8hsZWt3TyaFgLWk08TRpuooqrEywbbRRVii0heYaz0bSpO5knizv6FB0gCTQ3skg9F"
+        "iKyKonJkh3IcBTMNTRcx45Bnw4UHaTZU3hTkdCqkhbDTmoTblBSIqiz3InoKPdtIQ5k7sSlBJz9QWGgxpuGCF9u4w+9r29Frwl4ZhGS5+l+x"
+        "2l3CEMLXFWvSLLc5EYyqmgfHFCBk37r0ovEDvEChsmO9g7d9OU20VaUEh5R7rEh/xErgKkqh3HbkqFIrQwcujuis/j4s+FwxeB37qRPA4k31"
+        "S8+miiUw71hGVtmrtw2ZrSoUwJoRsBpA9hTw1g/w81qRyHtJSXzIdqxcccHnJpiEH0TYutj5CMaAxRyoz9lM+bZFjxAxKSpIOERLIocsCk6m"
+        "deANnJEKPoA+c2chUk2kDZvIAYtRaJlxmiigozzrDZ6NaZpANxxlBiJCuIYxSYwMxMbAL8GxJ3P4c3vCUSEcfZezliIVEEOmY5Klaac6WnJp"
+        "23QnUzWrhWsvCJYbnHNRUZStlYVRlSo4dbOOoUmoUlJNZNuKiZjimVyx5cXi8V0O4n1cTsgxTFRnyiMA4BKsYqApWQupDRwIPWIiJKLYhvUi"
+        "GoGJt2iohpJvNCsjAsNEzCxsfHmhzDyh1XOIghVOo1IeaEzN+xvQkPdPIPHAoCAIChFAkgRCEFhJBkUkDtBfRfJdR1AD74CT3T4ABr3vuk3a"
+        "oX3WS24vuAphhlmHr4kh3QPE8TUgbxU8gDA6l7k2i0qaonTtokpJIyKHYf1FKBYRCyCcN83CHgB0N/YFD2hTUFLWvCwoiNNFCEUEMgW0NWIi"
+        "DBiJmZWnYAJyAgGoogjBGLBSCKJBSAkYKKgkBhIyKxEGAqgiKgMYwFgQ5D5SHBS80i0EQFHU10Kqg4ZA+o3kMCJOKENwI8NwFFgtCdAKAGws"
+        "VOLbEiwPRdHeckwiUimWhoxkAAkIRSRkE1Q1A1ERjCMhARjEBhFjfeeZS9JGJIEIjCMkIdNQ1FPU4KDTAeNoYEbUXcAcInLs5XghcYRkMoBG"
+        "PgIIlzDBba0Nvaq0ZsTLJGaEDaSttJSDaTrFByEiWCpgfPYADIKRiKFBAtowtlRGknNQ2E8DjQBkllEIryI2QHlw7UcTrvS6GjkNz2Wgw37z"
+        "lAnaDIBUT5BgskIn4SoAeW8/M7A/T8QNBWMYoAsjBEFH+I/tXRVwh7ng3+SRDazJFHt9+E/mLFSIEKMJ7TNe3tSFAJCvGg7yFxQkWMQSvqMo"
+        "nBAYIwZIoLCCynJMhDkAI8oFD7xKys4JUuNGkZV+ibgHLBJgQPfEBDAUoU/XQK/0oB+3AvYZg9AS4qyAEQksDeRfaB5ftIAfAUyDQXQ2gH5R"
+        "CJEnsKGoCNDFH4EAGn8hj1NOpswn06qgd7eRPZzud1UV5Y0DMCtyoqYmXKQCmAyfSathRlZBYKhv1yKKs3uLIZUSFJr5knnvR83MNJpUSpS7"
+        "wbBo2GQMJQqLFYJRDfUUcEE+RH2Hs7LDMfgSibmMAd6BfzSsQWLIMgYBIPKAbVSX8a46UJxCZx+6CjYCQkwqQ2+6MVSXMQZ0BOVbjDbw9FzE"
+        "Hk4IeDSyKmyg1FAZ3FRv0nfZUI1VLTXkmFI4zUJfrn2Iayay8/Om/glst7cnRZQZF0ak0psEK3gqYBKYwoliV+ui0Fvn6JY6ZqJy7vlzreiq"
+        "y3Z5XHBJVcGPfZgk6uWJJlqUb+zHBFCMd8CH4HOFpmZlT7NKEt5428ebHd4Npei41ZIcMTZOxZ1KpokJqII3tRZpCYyQ5SSoIgk2xtobHp5Z"
+        "kJkO+95pLQbjFLmVDzLhN2rFkHvbaYnZgHMYTXcDZYYhSqvM12JFPkHIjAYJIBISLHN45gCcxNVcYnEh0BMCAZh0XrQf9IvWFwesBQ/vgiSC"
+        "3EYyJCLAIRjIiCqCIqgskrJiQMlsioKkgoETkU+GDv/t7L5+vX9RWIEWH+etrpRSA5VXv7Mps8jo7vwmghohEDu6THJZzk3wqgKDH7pStZsD"
+        "8oEKRe7/MrIUAmoZU8qPGw5fZEcFDlULVlR+/+trU4T/V/XxRzvjJVLW7BQ6JAgd2RTlbCnc7eOzGM2ySeSwxhQzw4Z1FgVTEReO7QY/Nu6M"
+        "hB8hsg7JvhlpjsvCvw63Nf9apG2oq8IS8e4//xdyRThQkN1Evwg="
     ))

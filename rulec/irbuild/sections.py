@@ -150,7 +150,8 @@ def _sections(catalogue: Catalogue, check_notes: CheckNotes, check_old_notes: Ch
             elif isinstance(node, t.Header | t.Import | t.Side | t.Chapter) or node is last_players:
                 closing = file.closing_notes if isinstance(node, t.Header) else ()
                 sums_up = isinstance(node, t.Header) and any(map(explanation, file.declarations[1:])) and not closing
-                introduces = (file in stack.variants and not where) or (file in stack.added and sums_up)
+                is_house_rule = file in (*stack.added, *stack.used_house_rules)
+                introduces = (file in stack.variants and not where) or (is_house_rule and sums_up)
                 waiting.append(heading(node, file, "" if introduces else chapter(file, where), *closing))
             elif isinstance(node, t.Amendment) and node.notes:
                 at = next((at for at, other in enumerate(placed) if other.name == node.target.text), None)

@@ -28,11 +28,11 @@ def outcomes(*arguments):
     return {each["text"]: each["outcome"] for each in touched if each["style"] != "brief"}
 
 
-def paragraphs(spec, *house_rules, also=()):
+def paragraphs(spec, *house_rules, tables=False):
     """The text of the book's chapters, which is much quicker to get than the book."""
     told = passages(runner_for(analyse(load(spec, house_rules, (), None)), examples=False))
-    rules = (each for each in told if each.section.what != "example" and each.style in ("prose", "ruling", *also))
-    return [each.content for each in rules if also or isinstance(each.content, str)]
+    contents = (each.content for each in told if each.style in ("prose", "ruling"))
+    return [content for content in contents if tables or isinstance(content, str)]
 
 
 def after(sentence, told):
@@ -181,7 +181,7 @@ def test_every_name_of_classic_amended_with_no_prose_is_told_or_warned_of(folder
     for name, line in [each for each in bare_amendments("classic") if each[0] not in UNPLAYED][part::4]:
         told = paragraphs(spec := rule(line))
         new = [text for text in told if text not in base]
-        assert new or paragraphs(spec, also=["table"]) != paragraphs("classic", also=["table"]), line
+        assert new or paragraphs(spec, tables=True) != paragraphs("classic", tables=True), line
         assert not re.search(r"[_{}\[\]=]|\b(true|false|none)\b|applies here|describe how", " ".join(new)), line
         if any(text.startswith("This rule changes") for text in new) and name not in ("survivors", "is_unattended"):
             assert "unsettled" in outcomes(spec).values(), line

@@ -92,7 +92,9 @@ def test_added_battle_settings_leave_the_odds_as_they_were_and_amendments_follow
 
 def test_a_ruling_stays_in_its_chapter_when_a_house_rule_adds_prose_after_it(folder):
     text = book("--with", "barbarians")
-    assert is_in_order(text, "\n## Winning", "hands their cards to their", "your cards are discarded", "\n## Quick reference")
+    assert is_in_order(
+        text, "\n## Winning", "hands their cards to their", "your cards are discarded", "\n## Quick reference"
+    )
 
 
 def test_seats_that_one_person_plays_are_in_the_goal(folder):

@@ -150,7 +150,7 @@ def test_a_house_rule_that_cuts_off_part_of_a_variant_it_was_not_written_for_is_
         "neutral_army.risk",
         ["No sets"],
     )
-    assert "Whenever a player trades a set, Neutral receives" in finding["hint"]
+    assert "Each time that a player trades a set" in finding["hint"]
 
 
 RECORD = TESTS / "saves" / "game_version_1.json"
