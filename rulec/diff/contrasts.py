@@ -163,8 +163,7 @@ def _until_they_meet(was: telling.Record, now: telling.Record) -> tuple[telling.
     alike = sum(1 for _ in takewhile(lambda pair: are_alike(*pair), pairs))
     if alike:
         first, is_one_sided = was[-alike], alike in (len(was), len(now))
-        is_a_question = isinstance(first, Asked) and not first.answer and not first.question.actions
-        alike -= is_a_question if is_one_sided else isinstance(first, Said)
+        alike -= isinstance(first, Said) or (is_one_sided and bool(first.answer or not first.question.actions))
     return was[: len(was) - alike], now[: len(now) - alike]
 
 

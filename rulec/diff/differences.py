@@ -31,6 +31,7 @@ from rulec.diff.verifying import example_text, passing
 from rulec.findings import SpecError, counted
 from rulec.ir import nodes as n
 from rulec.ir import rules as r
+from rulec.ir.conventions import SET_UP
 from rulec.ir.walk import walk
 from rulec.irbuild.analysis import analyse
 from rulec.irbuild.loading import Stack
@@ -111,7 +112,8 @@ def find_untested(stack: Stack, rules: r.Rules) -> list[UntestedLine]:
 class _Finder:
     def __init__(self, subject: Subject) -> None:
         self.subject = subject
-        self.rules = subject.rules
+        idle = r.Step(subject.rules.span, SET_UP, (), ())  # to compare with, if the set-up has been removed
+        self.rules = replace(subject.rules, steps={SET_UP: idle, **subject.rules.steps})
         self.names = Names(self.rules)
         self.playable = playable_part(subject.stack)
         self.amendments = authors_amendments(subject)

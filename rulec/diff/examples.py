@@ -3,10 +3,11 @@
 from __future__ import annotations
 
 from collections.abc import Iterator, Sequence
-from itertools import islice
+from itertools import count, islice
 from typing import Any
 
 from rulec.diff.answering import Manner
+from rulec.diff.contrasts import Weight
 from rulec.diff.games import Cell, Game, cells, value_at
 from rulec.diff.offers import refusal
 from rulec.diff.outcomes import parting, unlike_values
@@ -23,8 +24,7 @@ from rulec.runtime.records import RecordShape
 from rulec.runtime.rules import BaseState
 from rulec.runtime.sets import bits_of
 
-ATTEMPTS = 60
-MOST_EFFORT = 2500  # in answers, from one position
+MOST_EFFORT = 2500  # in attempts and answers, from one position. That is enough to roll three of one face
 MOST_CLAIMS = 4
 LINE = 12  # values of `dice` or `choose`
 
@@ -34,7 +34,7 @@ def drafts(search: Search, case: Case) -> list[tuple[int, list[str]]]:
     pair = search.pair
     state = case.sample.state
     found = []
-    if isinstance(case.probe, Running):
+    if isinstance(case.probe, Running) and case.contrast.weight != Weight.WORDS:  # an example cannot hear what is said
         starts = [start for start in (case.sample.on_entry, state) if start]
         written = [lines for start in starts if (lines := _of_run(pair, search, case.probe, start))]
         is_much_shorter = len(written) > 1 and 2 * len("".join(written[1])) < len("".join(written[0]))
@@ -75,8 +75,8 @@ def _of_run(pair: Pair, search: Search, probe: Running, state: BaseState) -> lis
     players = state.seats.bit_count()
     site = Site(probe.site.name)
     effort = 0
-    for attempt in range(ATTEMPTS):
-        horizon = MOST_ANSWERS if probe.site.part == "after" else probe.script.horizon + attempt // 4
+    for attempt in count():
+        horizon = MOST_ANSWERS if probe.site.part == "after" else probe.script.horizon + attempt // 4 % 16
         script = Script(probe.script.seed + attempt, probe.script.answers * (attempt == 0), horizon, as_example=True)
         is_idle = probe.site.part == "after" and attempt % 2 == 0
         manner = Manner(game.rules.default_strategy, attempt % 3 / 2, is_idle, search.changes.actions)
@@ -87,10 +87,8 @@ def _of_run(pair: Pair, search: Search, probe: Running, state: BaseState) -> lis
         fixed = Running(site, probe.arguments, script._replace(answers=new.answers, horizon=len(new.answers)))
         if lines := _lines(pair, fixed, state):
             break
-        if (effort := effort + len(old.answers) + len(new.answers)) > MOST_EFFORT:
+        if (effort := effort + 2 + len(old.answers) + len(new.answers)) > MOST_EFFORT:
             return None
-    else:
-        return None
     facts = fewest(facts_of(game, state), lambda rest: _lines(pair, fixed, state_with(game, players, rest)) == lines)
     return [*_staging(game, players, facts), *lines]
 

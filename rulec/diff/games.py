@@ -28,6 +28,7 @@ class Game:
         self.rules: Rules = module.RULES
         self.functions: dict[str, Callable[..., Any]] = module.FUNCTIONS
         self.fields = dict(zip(rules.state, self.rules.fields, strict=True))
+        self.listing = 0  # the effort that has gone into listing options
         self._blanks: dict[int, BaseState] = {}
         self._alike: dict[Game, set[str]] = {}
 

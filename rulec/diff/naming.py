@@ -54,7 +54,12 @@ class Names:
             return f"{self.holder_words(value, type_)} holds {self.territory(cell[0])}"
         if key == self.pieces:
             return f"{self.territory(cell[0])} has {self.count_of_pieces(value)}"
-        return _with_value(self.state(key, cell), type_, value)
+        called = self.state(key, cell)
+        if cell and self.rules.state[key].field.kinds[0] is self.rules.board.territory and isinstance(type_, Number):
+            place = self.territory(cell[0])
+            if found := re.fullmatch(rf"the number of (\w+(?: \w+)?) in {re.escape(place)}", called):
+                return f"{place} has {so_many(value, found[1])}"
+        return _with_value(called, type_, value)
 
     def set_has(self, key: str, cell: Cell, has: int, lacks: int) -> str:
         """Say that a set of the state has some members, and lacks others."""

@@ -54,6 +54,7 @@ class Asked:
             return []
         self.state.work = 0
         values = self.question.options(self.state, self.context, answer)
+        self.game.listing += 1 + len(values) // 8
         return list(map(_hashable, self.question.shape_after(answer).export_all(values)))
 
     def allows(self, move: Move) -> bool:

@@ -20,7 +20,7 @@ from rulec.diff.games import Game, cells, value_at
 from rulec.diff.positions import Fact, state_with
 from rulec.diff.probes import Pair, Probe, Reckoning, Running, Seeing, contrast_in
 from rulec.diff.relevance import Sketch, Sketcher
-from rulec.diff.runs import MOST_ANSWERS, Asked, Script
+from rulec.diff.runs import MOST_ANSWERS, Script
 from rulec.diff.sampling import ANYWHERE, GLANCE_EVERY, Sample, sample_game, spread
 from rulec.diff.sites import Changes, Site
 from rulec.diff.usage import rules_read_from_outside
@@ -30,9 +30,9 @@ from rulec.runtime.rules import BaseState
 from rulec.runtime.sets import members_of
 
 MOST_GAMES = 24
-MOST_EFFORT = 55_000  # for all the amendments together, once each has had two games
+MOST_EFFORT = 70_000  # for all the amendments together, once each has had two games
 USUAL_SIZE = 50  # territories. On a larger map each answer takes longer, so there are fewer
-COMPARING_OFFERS = 6  # the effort of going through a phase's moves in both editions
+LISTINGS_PER_ANSWER = 3  # lists of options, in one edition, that take as long as an answer
 TRIALS = 96  # for one amendment in one game
 EFFORT_AT_A_SITE = 1500  # in one game
 EFFORT_TO_SHRINK = 1200  # after which no further case is begun
@@ -138,14 +138,14 @@ class Search:
         favourites = self.changes.actions if seed % 4 else ()
         manner = Manner(self.pair.new.rules.default_strategy, (0, 0.3, 1)[seed % 3], favourites=favourites)
         probe = Running(site, sample.arguments, Script(seed, (), horizon))
+        listed = self.pair.new.listing
         try:
             old, new = probe.runs(self.pair, sample.state, manner)
             contrast = self.pair.comparer.contrast(old, new)
         except (ValueError, RuleError):
             self.effort += 1
             return
-        offers = sum(isinstance(x, Asked) and bool(x.question.actions) for x in new.record) * bool(self.changes.offers)
-        self.effort += 2 + len(new.answers) + COMPARING_OFFERS * offers
+        self.effort += 2 + len(new.answers) + (self.pair.new.listing - listed) // LISTINGS_PER_ANSWER
         horizon = max(len(old.answers), len(new.answers))
         self._keep(replace(probe, script=Script(seed, new.answers, horizon)), sample, contrast)
 

@@ -149,6 +149,7 @@ def test_a_position_says_how_few_territories_a_player_holds_if_that_matters(fold
         ("waive raiding.raid.hostile", "could not raid .*“You raid only others”", "can raid"),
         ("replace plan[p] seen by Player", r"Only (\w+) could see the plan of \1\.", "Everyone can see"),
         ("replace coins = 4", "Red has no coins", "Red has 4 coins"),
+        ("remove set_up", r"\w+ holds Ness", "Nobody holds Ness"),
         ("players 3", "They could play", "They cannot play: the game is for 3"),
         ("after play_round:\n    if round == 2:\n        win Red", "The game goes on", "won by Red"),
         ("before turn(p):\n    coins[p] = coins[p] // (round - round)", ".", "stops with a rule error at rule.risk:4"),
