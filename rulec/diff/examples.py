@@ -85,10 +85,11 @@ def _of_run(pair: Pair, search: Search, probe: Running, state: BaseState) -> lis
         except (ValueError, RuleError):
             return None
         fixed = Running(site, probe.arguments, script._replace(answers=new.answers, horizon=len(new.answers)))
-        if lines := _lines(pair, fixed, state):
+        effort += 2 + len(old.answers) + len(new.answers)
+        if (lines := _lines(pair, fixed, state)) or effort > MOST_EFFORT:
             break
-        if (effort := effort + 2 + len(old.answers) + len(new.answers)) > MOST_EFFORT:
-            return None
+    if not lines:
+        return None
     facts = fewest(facts_of(game, state), lambda rest: _lines(pair, fixed, state_with(game, players, rest)) == lines)
     return [*_staging(game, players, facts), *lines]
 
