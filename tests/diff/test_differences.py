@@ -282,6 +282,13 @@ def test_the_report_in_the_manual_is_the_one_that_is_printed(folder):
 
 
 @pytest.mark.slow
+def test_the_case_in_the_tutorial_is_one_that_is_printed(folder):
+    page = (ROOT / "docs/tutorial.md").read_text(encoding="utf-8")
+    spec, case = re.search(r'```risk\n(house rule "No second try".*?)```.*?```text\n(.*?)```', page, re.S).groups()
+    assert case in run("diff", write("no_second_try.risk", spec)).stdout
+
+
+@pytest.mark.slow
 @pytest.mark.parametrize("spec", [*HOUSE_RULES, *CASES], ids=short)
 def test_every_house_rule_has_a_difference_in_plain_words(folder, spec):
     differences = run_json("diff", spec)["differences"]
