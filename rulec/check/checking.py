@@ -60,14 +60,14 @@ def check(
     searched = None
     deep = effort > 0
     with limits.deep_stack():
-        secrets = Secrets(subject)
+        secrets = Secrets(subject, is_quick=not deep)
         terms = Terms()
         hazards = Hazards(subject, secrets, terms)
         found = [*stack.finder.remarks, *map_findings(rules.board.drawn), *unused(subject), *hazards.found.values()]
         found += [*unmet_conventions(subject), *untold_changes(subject), *unread_lets(subject), *lost_turns(subject)]
         found += [*impossible_actions(subject, terms), *adjustment_order(subject, terms)]
         found += [*idle_amendments(subject, terms), *repeated_secrets(subject, secrets.flow)]
-        if deep or hazards.doubts:
+        if deep or (hazards.doubts and not subject.is_as_shipped):
             from rulec.check.search.deep import Search
 
             search = Search(secrets, effort, replays, progress)

@@ -17,18 +17,17 @@ from rulec.check.subject import Subject
 from rulec.engine.examples import ExampleRunner
 from rulec.findings import Finding, SpecError
 from rulec.ir.rules import Rules
-from rulec.irbuild import library
+from rulec.irbuild.library import is_shipped
 from rulec.irbuild.loading import Stack
-from rulec.source import Source
 
 
 def refuse_if_faulty(stack: Stack, rules: Rules) -> None:
     """Raise SpecError with the errors in the rules. Whatever can only give a warning is not looked for."""
     subject = Subject(stack, rules)
-    if subject.stands_alone and all(_is_shipped(file.source) for file in stack.files):
-        return  # it was checked before it was shipped
+    if subject.is_as_shipped:
+        return
     with limits.deep_stack():
-        secrets = Secrets(subject)
+        secrets = Secrets(subject, is_quick=True)
         hazards = Hazards(subject, secrets, Terms(has_solver=find_spec("z3") is not None))
         found = [*map_findings(rules.board.drawn), *hazards.found.values(), *_in_own_examples_and_prose(subject)]
         if hazards.doubts and not _errors(found):
@@ -39,10 +38,6 @@ def refuse_if_faulty(stack: Stack, rules: Rules) -> None:
         raise SpecError(*errors)
 
 
-def _is_shipped(source: Source) -> bool:
-    return bool(source.path and source.path.is_relative_to(library.SHIPPED))
-
-
 def _errors(findings: list[Finding]) -> list[Finding]:
     return [finding for finding in findings if finding.severity == "error"]
 
@@ -50,11 +45,11 @@ def _errors(findings: list[Finding]) -> list[Finding]:
 def _in_own_examples_and_prose(subject: Subject) -> list[Finding]:
     """Try those of the user's own files. A shipped example that fails has only been overtaken by them."""
     rules = subject.rules
-    examples = tuple(example for example in rules.examples if not _is_shipped(example.span.source))
+    examples = tuple(example for example in rules.examples if not is_shipped(example.span.source))
     sections = tuple(
         replace(section, notes=notes, overruled=())
         for section in rules.sections
-        if (notes := tuple(note for note in section.notes if not _is_shipped(note.span.source)))
+        if (notes := tuple(note for note in section.notes if not is_shipped(note.span.source)))
     )
     holes = prose_holes(sections)
     if not examples and not holes:

@@ -12,6 +12,7 @@ from rulec.analysis.pruning import beneath
 from rulec.findings import SpecError
 from rulec.ir import nodes as n
 from rulec.ir import rules as r
+from rulec.irbuild import library
 from rulec.irbuild.analysis import analyse
 from rulec.irbuild.loading import Stack
 from rulec.source import Span
@@ -90,6 +91,11 @@ class Subject:
         stack = self.stack
         is_at_home = all(self.base_of(file) is self.variant for file in stack.added)
         return is_at_home and not (stack.added[1:] or stack.settings or stack.board)
+
+    @cached_property
+    def is_as_shipped(self) -> bool:
+        """Whether this is a game that comes with rulec, and so has passed a deep check."""
+        return self.stands_alone and all(library.is_shipped(file.source) for file in self.stack.files)
 
     def base_of(self, house_rule: File) -> File:
         """Return the variant that a house rule was written for."""

@@ -51,7 +51,13 @@ class Explanations:
         """Find the prose of what shares the file's own names with an amendment, or else the prose of the whole file."""
         reached = [node.span]
         names = names_in(node) & self._own_names
-        while near := [(other, used) for other, used in self._uses if used & names and other.span not in reached]:
+
+        def bears_on_it(other: t.Declaration, used: set[str]) -> bool:
+            # Two amendments that look at the same marks on the map may have nothing else in common.
+            shared = used & names - (self._traits if isinstance(other, t.Amendment) else set())
+            return bool(shared) and other.span not in reached
+
+        while near := [(other, used) for other, used in self._uses if bears_on_it(other, used)]:
             near.sort(key=lambda each: abs(each[0].span.start - node.span.start))
             if notes := next(filter(None, (explanation(other) for other, _ in near)), None):
                 return notes
@@ -65,6 +71,10 @@ class Explanations:
         named = {node.name.text for node in self._file.declarations if isinstance(node, NAMED)}
         marks = (node for node in self._file.declarations if isinstance(node, t.Side | t.Trait))
         return named | {node.member.name.text for node in marks}
+
+    @cached_property
+    def _traits(self) -> set[str]:
+        return {node.member.name.text for node in self._file.declarations if isinstance(node, t.Trait)}
 
     @cached_property
     def _uses(self) -> list[tuple[t.Declaration, set[str]]]:

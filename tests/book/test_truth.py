@@ -198,3 +198,15 @@ def test_a_house_rule_that_another_builds_on_keeps_its_own_name(folder):
     text = book("--with", rule("use army_cap\n\n> Three armies are the least.\nadjust turn_income(p) = max(3, it)"))
     assert "House rules: Army cap and Trial." in text
     assert re.search(r"\*\*Army cap[^:]*:\*\* No territory", text) and not re.search(r"Trial[^:]*:\*\* No terr", text)
+
+
+def test_an_amendment_does_not_borrow_the_prose_of_one_that_only_looks_at_the_same_trait(folder):
+    spec = rule("""
+        trait cold "Cold": Siberia, Alaska
+
+        > Nobody attacks into the cold.
+        adjust attack_targets = it - cold
+
+        adjust has_won(p) = it or count(t in cold if owner[t] == p and armies[t] > round) > 1
+        """)
+    assert [(found["code"], found["line"]) for found in findings(spec)] == [("stale-prose", 8)]

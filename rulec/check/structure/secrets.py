@@ -7,6 +7,7 @@ from __future__ import annotations
 
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
+from functools import cached_property
 from itertools import takewhile
 from typing import Any, TypeVar
 
@@ -20,6 +21,7 @@ from rulec.ir import rules as r
 from rulec.ir.build import FALSE, test
 from rulec.ir.operators import Operator
 from rulec.ir.walk import children, free_locals, rebuilt, substituted, uses_chance, walk
+from rulec.irbuild.library import is_shipped
 from rulec.source import BUILT_IN
 
 N = TypeVar("N", bound=n.Node)
@@ -37,8 +39,11 @@ class Exposure:
 
 
 class Secrets:
-    def __init__(self, subject: Subject) -> None:
+    """If it `is_quick`, a shipped bot's score is tested only where the user's files bear on it."""
+
+    def __init__(self, subject: Subject, is_quick: bool = False) -> None:
         self.subject = subject
+        self._is_quick = is_quick
         self.plain = subject.rules
         self.exposures: dict[str, Exposure] = {}  # by the code of its test
         self.flow, self._seats = SecretFlow(subject.rules, subject.effects), build.read(self.plain.seating.seats)
@@ -144,8 +149,25 @@ class Secrets:
 
     def _score_tests(self, scored: str | n.Local, player: n.Expr) -> Iterator[n.Expect]:
         for value, strategy in self._scores.get(scored, {}).items():
+            if self._is_quick and self._is_known_to_be_fair(value):
+                continue
             own = replace(substituted(value, {self.plain.seating.me.slot: player}), span=value.span)
             yield from self._tests(f"The `{strategy}` bot's score", own, self._leaks.only_player(player))
+
+    def _is_known_to_be_fair(self, score: n.Expr) -> bool:
+        subject = self.subject
+        if subject.is_as_shipped or not (secrets := self.flow.secrets(score)):
+            return True
+        sights = [state.seen_by for state in secrets if state.seen_by]
+        is_touched = any(subject.is_own(part.span) for part in subject.beneath(score, *sights))
+        is_amended = subject.effects.of(*sights).reads & self._written_by_the_user
+        return is_shipped(score.span.source) and not is_touched and not is_amended
+
+    @cached_property
+    def _written_by_the_user(self) -> set[n.Field]:
+        parts = walk(*self.plain.steps.values(), *self.plain.phases.values())
+        lines = (part for part in parts if isinstance(part, n.Assign | n.Reset | n.Run))
+        return self.subject.effects.of(*(line for line in lines if self.subject.is_own(line.span))).writes
 
     def _tests(self, what: str, shown: n.Node, audience: n.Expr) -> Iterator[n.Expect]:
         viewers = n.Op(audience.span, self._seats.type, Operator.INTERSECTION, (audience, self._seats))
