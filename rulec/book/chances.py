@@ -6,7 +6,10 @@ from collections.abc import Collection
 from contextlib import suppress
 from itertools import product
 
+from rulec.book.battle_settings import assumed, changed
 from rulec.book.document import Table
+from rulec.book.traits import in_use
+from rulec.engine.shapes import shape_of
 from rulec.findings import listed
 from rulec.ir import nodes as n
 from rulec.ir import rules as r
@@ -15,7 +18,6 @@ from rulec.ir.walk import walk
 from rulec.odds.battles import Battles, Found, Odds, percentage
 from rulec.odds.omissions import omissions
 from rulec.runtime.errors import RuleError
-from rulec.runtime.shapes import spaced
 
 SIZES = (1, 2, 3, 4, 5, 6, 8, 10)
 EVERY_CASE = tuple(product(SIZES, SIZES))
@@ -41,7 +43,7 @@ def odds_tables(rules: r.Rules) -> tuple[str, list[Table]] | None:
     for name, value, words in variations:
         with suppress(ValueError, RuleError):
             found = battles.table(EVERY_CASE if are_whole else FEW_CASES, {name: value}, share=0.6 / len(variations))
-            others[_setting(name, words)] = found
+            others[changed(name, battles.usual_settings().get(name, ""), words)] = found
     if all(len(odds.outcomes) == 1 for found in (usual, *others.values()) for odds in found.values()):
         return None
     tables = [_whole(usual, _caption(rules, battles, usual))]
@@ -76,12 +78,26 @@ def _caption(rules: r.Rules, battles: Battles, found: Found) -> str:
     battle = "with a single attack" if may_be_undecided else "a battle that is fought to the end"
     caption = f"The attacker's chance to win {battle}. Attackers are down the side, not counting "
     caption += "one that stays behind, and defenders along the top."
-    caption += _assumptions(battles.usual_settings())
-    if places := battles.places():
-        caption += f" The figures are for a battle between {listed(list(places.values()))}, and may differ elsewhere."
+    caption += assumed(battles.usual_settings())
+    if places := list(battles.places().values()):
+        caption += " Some rules of battle apply only in certain places. The figures hold wherever the rules are"
+        caption += f" the same as {'between' if places[1:] else 'in'} {listed(places)}{_lacking(rules, places)}."
     if titles := [f"“{omission.title}”" for omission in omissions(rules, battles.staging)]:
         caption += f" {listed(titles)} can change a battle in ways that these figures do not allow for."
     return caption
+
+
+def _lacking(rules: r.Rules, places: list[str]) -> str:
+    """Name the marks of the map that a battle in these places is clear of."""
+    name = shape_of(rules.board.territory).show
+    here = [t for t in range(rules.board.territory.size) if name(t) in places]
+    bits = sum(1 << t for t in here)
+    clear = [
+        f"“{trait.label}”"
+        for trait in in_use(rules)
+        if not (any(trait.borders.values[t] & bits for t in here) if trait.borders else trait.territories & bits)
+    ]
+    return f", where the map has no mark for {listed(clear, 'or')}" if clear else ""
 
 
 def _accuracy(found: Collection[Odds]) -> str:
@@ -90,20 +106,3 @@ def _accuracy(found: Collection[Odds]) -> str:
         return ""
     points = max(1, round(50 * max(high - low for low, high in intervals)))
     return f" Figures marked ~ are simulated, and may be out by about {points} in 100."
-
-
-def _setting(name: str, words: str) -> str:
-    """Word a setting. Its name is quoted, since it may be any part of speech."""
-    quoted = f"“{spaced(name)}”"
-    return {"yes": f"with {quoted}", "no": f"without {quoted}"}.get(words, f"with {words} for {quoted}")
-
-
-def _assumptions(settings: dict[str, str]) -> str:
-    by_value: dict[str, list[str]] = {}
-    for name, words in settings.items():
-        by_value.setdefault("no" if words in ("none", "0") else words, []).append(f"“{spaced(name)}”")
-    off = by_value.pop("no", [])
-    on = by_value.pop("yes", [])
-    given = [*[listed(on)] * bool(on), *(f"{words} for {listed(names)}" for words, names in by_value.items())]
-    parts = [f"with {'; '.join(given)}"] * bool(given) + [f"without {listed(off, 'or')}"] * bool(off)
-    return f" This table is for a battle {', and '.join(parts)}." if parts else ""

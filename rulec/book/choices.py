@@ -53,18 +53,27 @@ def acted(player: str, action: str, stages: Sequence[Stage], values: Sequence[st
         return _doing(player, f"{action} {listed(values)}", is_refused)
     places = [(s.name, value) for s, value in given if isinstance(s.shape, Kind) and s.name in ("source", "target")]
     amounts = [(s.name, value) for s, value in given if isinstance(s.shape, Numbers) and s.name == "amount"]
-    others = [
-        f"{value} as the {spaced(stage.name)}"
-        for stage, value in given
-        if (stage.name, value) not in (*places, *amounts)
-    ]
+    left = [(s, value) for s, value in given if (s.name, value) not in (*places, *amounts) and value != player]
+    things = [each for each in left if _is_the_object(action, each[0])][:1]
+    others = [f"{value} as the {spaced(stage.name)}" for stage, value in left if (stage, value) not in things]
+    if things and " " not in action:
+        action_words = f"{action} {things[0][1]}"
+    else:
+        action_words = (f"“{action}”" if " " in action else action) + "".join(f" ({value})" for _, value in things)
     ways = {"source": "from", "target": "into" if any(stage.name == "source" for stage in stages) else "in"}
-    words = [f"“{action}”" if " " in action else action, *(f"{ways[name]} {value}" for name, value in sorted(places))]
+    words = [action_words, *(f"{ways[name]} {value}" for name, value in sorted(places))]
     if rest := [*(value for _, value in amounts), *others]:
         words.append(f"with {listed(rest)}")
     if " " in action:  # such a name may be any part of speech
         return f"{player} tries {' '.join(words)}, but may not" if is_refused else f"{player} chooses {' '.join(words)}"
     return _doing(player, " ".join(words), is_refused)
+
+
+def _is_the_object(action: str, stage: Stage) -> bool:
+    """Say whether a parameter is what an action is done to, as in "cede Peru", and so needs no name."""
+    if " " in action:
+        return spaced(stage.name) == action.rpartition(" ")[2] and isinstance(stage.shape, Kind)
+    return isinstance(stage.shape, Kind) and stage.shape.name != "Player"
 
 
 def _doing(player: str, deed: str, is_refused: bool) -> str:

@@ -61,10 +61,12 @@ def unstated_dice(runner: ExampleRunner, stated: Sequence[Stated]) -> Iterator[s
 
 
 def _markers(shown: r.Shown, markers: Markers | None) -> str:
+    is_a_noun = shown.label.isalpha() and not shown.label.endswith("ed")
+    what = f"the {shown.label.lower()}" if is_a_noun else f"“{shown.label}”"
     if not markers:
-        return f"A supply of markers for “{shown.label}”"
+        return f"A supply of markers for {what}"
     each = ", one for each player" * markers.is_one_each
-    return f"{_counted(markers.total, 'marker', 'markers')} for “{shown.label}”{each}"
+    return f"{_counted(markers.total, 'marker', 'markers')} for {what}{each}"
 
 
 def _item(text: str, origin: str = "") -> Paragraph:

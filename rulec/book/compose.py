@@ -12,7 +12,14 @@ from rulec.book.components import components
 from rulec.book.document import Block, Book, Chapter, Entry, Heading, Paragraph, Run, Table, paragraph
 from rulec.book.example_choice import ExampleChoice
 from rulec.book.goal import goal_passages
-from rulec.book.passages import Passage, anchor, every_passage, explains_a_setting, is_a_shipped_aside
+from rulec.book.passages import (
+    Passage,
+    anchor,
+    every_passage,
+    explains_a_setting,
+    is_a_shipped_aside,
+    once_in_a_chapter,
+)
 from rulec.book.pictures.flow import flow_diagram
 from rulec.book.pictures.maps import map_pictures
 from rulec.book.reference import borders, continents, marked, quick_reference
@@ -64,7 +71,7 @@ class _Composer:
         self.examples = ExampleChoice(runner, told)
         self.odds = odds_tables(self.rules)
         self.settings = [passage for passage in told if self.odds and explains_a_setting(passage, self.rules)]
-        self.passages = [passage for passage in told if not self._is_an_aside(passage)]
+        self.passages = once_in_a_chapter([passage for passage in told if not self._is_an_aside(passage)])
         self.chapter_of = {section.name: section.chapter for section in self.rules.sections}
         titles = (
             GOAL,

@@ -11,13 +11,13 @@ from rulec.book.decks import in_play
 from rulec.book.document import Book, Example, LeftOut
 from rulec.book.passages import Passage
 from rulec.book.pictures.positions import PositionMap
-from rulec.book.shipped import is_shipped
+from rulec.book.shipped import LIBRARIES, is_shipped
 from rulec.book.worked import Untold, Worked, worked
 from rulec.engine.examples import ExampleRunner
 from rulec.ir import nodes as n
 from rulec.ir import rules as r
 from rulec.ir.walk import walk
-from rulec.source import Span
+from rulec.source import Source, Span
 
 AUTHORS_EACH = 6  # in a chapter, from each of the author's files
 SHIPPED_EACH = 4  # in a chapter
@@ -92,7 +92,15 @@ class ExampleChoice:
             return own
         names = _names_used(self._rules, example)
         amending = {change.span.source for s in self._rules.sections if s.name in names for change in s.changes}
-        return own if amending <= self._rules.built_on[example.span.source] else []
+        unforeseen = amending - self._rules.built_on[example.span.source]
+        return [] if unforeseen - self._completing(example.span.source) else own
+
+    def _completing(self, library: Source) -> set[Source]:
+        """Find the shipped files that make a game of a shipped library. Its prose was written for those games."""
+        if library.path is None or library.path.parent != LIBRARIES:
+            return set()
+        changes = (change for section in self._rules.sections for change in section.changes)
+        return {c.span.source for c in changes if is_shipped(c.span.source) and c.origin not in self._rules.house_rules}
 
     def _overruled_for(self, example: r.Example) -> str:
         """Name a later rule that took out the words for what a shipped example tests. Its title may now be false.

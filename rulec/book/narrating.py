@@ -21,6 +21,14 @@ from rulec.runtime.shapes import Shape, spaced
 FEW_THROWS = 3
 
 
+class BareThrows(NamedTuple):
+    """Throws whose faces no message tells, with the message that follows them."""
+
+    moments: list[Moment]
+    step: str
+    place: str
+
+
 @dataclass
 class Episode:
     """One step that an example runs."""
@@ -35,6 +43,7 @@ class Episode:
         default_factory=set
     )  # the places of the messages, and of a question whose answer is refused
     steps: set[str] = field(default_factory=set)  # in which those messages stand
+    bare_throws: list[BareThrows] = field(default_factory=list)
     is_refused: bool = False
 
 
@@ -46,6 +55,7 @@ class _Choice(NamedTuple):
     asked: tuple[str, str]  # the question's place, and the player
     answer: str
     in_short: str  # for when the next message shows what the answer was for
+    is_repeated_by: Callable[[Event], bool]  # a stricter test, for a message that comes after other choices
 
 
 class ExampleNarrator(Script):
@@ -55,6 +65,8 @@ class ExampleNarrator(Script):
         self._throws: list[list[Die]] = []
         self._choices: list[_Choice] = []  # answers to one question, which is asked again and again
         self._last_event: Event | None = None
+        self._recent: list[tuple[_Choice, Moment]] = []  # told since the last roll, or the last run of messages
+        self._has_heard = False  # a message, since the last question
 
     def attempt(self, place: str, refusal: str | None, step: Callable[..., object], *arguments: object) -> None:
         assert isinstance(self, BaseState)
@@ -62,6 +74,7 @@ class ExampleNarrator(Script):
         self.episodes.append(episode := Episode(place, (step, *arguments), before, before))
         self._throws = []
         self._last_event = None
+        self._recent = []
         super().attempt(place, refusal, step, *arguments)
         self._tell_choice()
         self._tell_throws()
@@ -70,6 +83,7 @@ class ExampleNarrator(Script):
     def roll(self, count: int, sides: int) -> tuple[int, ...]:
         faces = super().roll(count, sides)
         self._tell_choice()
+        self._recent = []
         self._throws += [[(sides, face) for face in faces]] * bool(faces)
         return faces
 
@@ -81,12 +95,15 @@ class ExampleNarrator(Script):
         ]
         self._tell_choice()
         episode = self.episodes[-1]
+        self._has_heard = True
+        repeated = [moment for choice, moment in self._recent if choice.is_repeated_by(event)]
+        episode.moments[:] = [each for each in episode.moments if not any(each is other for other in repeated)]
         if event.values.get("round") == 0:  # an example runs outside any round
             return
         dice = in_the_order_told([each for throw in self._throws for each in throw], _faces_in(event))
         if dice:
             self._throws = []
-        self._tell_throws()
+        self._tell_throws(event)
         text = with_singulars(event.text)
         if self._last_event and self._are_twins(event, self._last_event) and not episode.moments[-1].dice:
             text = max(text, episode.moments.pop().text, key=len)
@@ -109,19 +126,25 @@ class ExampleNarrator(Script):
     def _tell_choice(self) -> None:
         for choice in self._choices:
             self._add(choice.text)
+            self._recent.append((choice, self.episodes[-1].moments[-1]))
         self._choices = []
 
-    def _tell_throws(self) -> None:
+    def _tell_throws(self, sequel: Event | None = None) -> None:
         throws = self._throws if len(self._throws) <= FEW_THROWS else [[x for throw in self._throws for x in throw]]
         for at, throw in enumerate(throws):
             lead = "The next roll is" if at else "The first roll is" if throws[1:] else "The roll is"
             self._add(f"{lead} {', '.join(str(face) for _, face in throw)}", throw)
+        if sequel and throws and throws is self._throws:
+            episode = self.episodes[-1]
+            episode.bare_throws.append(BareThrows(episode.moments[-len(throws) :], sequel.steps[-1], sequel.place))
         self._throws = []
 
     def next_answer(self, question: Question, context: Sequence[Any]) -> list[int]:
         assert isinstance(self, BaseState)
         player = self._rules.player.show(context[0])
         asked = (question.place, player)
+        if self._has_heard:
+            self._recent, self._has_heard = [], False
         if question.actions or any(choice.asked != asked for choice in self._choices):
             self._tell_choice()
         self._tell_throws()
@@ -156,10 +179,20 @@ class ExampleNarrator(Script):
             values = values if isinstance(move[0], str) else list(event.values.values())  # a die may match by chance
             return any(type(value) is type(move[0]) and value == move[0] for value in values) and player in event.text
 
+        def is_repeated_by(event: Event) -> bool:
+            if not question.actions:
+                said = re.match(rf"{re.escape(player)} (\w+?)s?\b", event.text)
+                return bool(said and re.search(rf"\byou {said[1]}\b", prompt)) and is_told_by(event)
+            if not move[1:]:  # "ask for card" is told by a message about a card
+                return " " in words[0] and player in event.text and words[0].split()[-1] in event.text.split()
+            told = [x for value in event.values.values() for x in (value if isinstance(value, list) else [value])]
+            is_all_there = all(any(type(x) is type(value) and x == value for x in told) for value in move[1:])
+            return is_all_there and player in event.text and any(isinstance(value, str) for value in move[1:])
+
         if question.actions or len(question.options(self, context, ())) > 1:
             text = _told(question, player, prompt, words)
             in_short = f"{player} chooses {words[0]}" if text.startswith("Asked “") else text
-            self._choices.append(_Choice(text, is_told_by, asked, str(move[0]), in_short))
+            self._choices.append(_Choice(text, is_told_by, asked, str(move[0]), in_short, is_repeated_by))
         return answer
 
 

@@ -52,6 +52,16 @@ def explains_a_setting(passage: Passage, rules: r.Rules) -> bool:
     return is_prose and any(each.source is span.source and span.start <= each.start < span.end for each in settings)
 
 
+def once_in_a_chapter(told: list[Passage]) -> list[Passage]:
+    """Keep one copy of words that stand beside several rules of a chapter: the first that is an exception, if any."""
+    copies: dict[object, list[Passage]] = {}
+    for passage in told:
+        key = (passage.section.chapter, passage.note.span, passage.style, passage.content) if passage.note else None
+        copies.setdefault(key or id(passage), []).append(passage)
+    kept = {id(max(same, key=lambda p: bool(p.note and p.note.is_exception))) for same in copies.values()}
+    return [passage for passage in told if id(passage) in kept]
+
+
 def every_passage(runner: ExampleRunner) -> list[Passage]:
     order = ReadingOrder(runner.ir)
     placed: list[tuple[int, bool, Passage]] = []

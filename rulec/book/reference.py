@@ -14,7 +14,8 @@ from rulec.findings import listed
 from rulec.ir import rules as r
 from rulec.runtime.sets import members_of
 
-AT_A_GLANCE = 10  # rows. A longer table is printed only in its chapter
+AT_A_GLANCE = 10  # rows. A longer table is run into the sentence that leads to it
+LONGEST_RUN_IN = 1200  # letters
 
 
 def quick_reference(
@@ -37,7 +38,11 @@ def quick_reference(
         amends = passage.note.is_exception or passage.note.above in changes
         return origin not in concise or amends or any(passage is other for other in goal)
 
-    leads = [lead for lead, table in pairwise(passages) if isinstance(table.content, Table) and not belongs(table)]
+    long_tables = {
+        id(lead): table.content
+        for lead, table in pairwise(passages)
+        if isinstance(table.content, Table) and not belongs(table)
+    }
     chapter = ""
     for passage in (passage for passage in passages if passage.section.chapter and belongs(passage)):
         if chapter != (chapter := passage.section.chapter):
@@ -45,12 +50,19 @@ def quick_reference(
         if isinstance(passage.content, Table):
             yield passage.content
         else:
-            pointer = f" See the table under “{chapter}”." * any(passage is lead for lead in leads)
-            yield paragraph(passage.content + pointer, passage.origin)
+            table = long_tables.get(id(passage))
+            sequel = f" {_run_in(table) or f'See the table under “{chapter}”.'}" if table else ""
+            yield paragraph(passage.content + sequel, passage.origin)
     for table in continents(rules.board):
         yield Heading("Continents")
         yield Table(table.headings[:2], tuple(row[:2] for row in table.rows))
     yield from marked(in_use(rules), rules)
+
+
+def _run_in(table: Table) -> str:
+    """Write a table of two columns as a line of text, unless it would crowd the page."""
+    text = " ".join(f"{': '.join(row)}." for row in table.rows)
+    return text if len(table.headings) == 2 and len(text) <= LONGEST_RUN_IN else ""
 
 
 def continents(board: r.Board) -> Iterator[Table]:

@@ -3,6 +3,8 @@
 from rulec.irbuild.library import SHIPPED
 from rulec.source import Source
 
+LIBRARIES = SHIPPED / "lib"
+
 
 def is_shipped(source: Source) -> bool:
     return bool(source.path and source.path.is_relative_to(SHIPPED))

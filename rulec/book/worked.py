@@ -7,21 +7,22 @@ from collections import Counter
 from collections.abc import Collection, Iterator, Sequence
 from dataclasses import dataclass, replace
 from itertools import chain, pairwise
-from typing import Any
+from typing import Any, NamedTuple
 
 from rulec.book.document import Example, Moment, Scene, Table
 from rulec.book.narrating import Episode, ExampleNarrator
 from rulec.book.pictures.dice import face_of
 from rulec.book.pictures.positions import PositionMap
 from rulec.book.position import MARKS, Holding, Position, holdings_in, in_words, position_of
+from rulec.book.throws import rolled_for
 from rulec.engine.examples import ExampleRunner
 from rulec.engine.shapes import shape_of
 from rulec.findings import listed
 from rulec.ir import nodes as n
 from rulec.ir import rules as r
-from rulec.ir.types import Kind, Type
+from rulec.ir.types import ListOf, SetOf, Type
 from rulec.ir.walk import walk
-from rulec.prose.naming import Names, capitalised
+from rulec.prose.naming import WHETHER, Names, capitalised
 from rulec.prose.phrasing import with_singulars
 from rulec.runtime.rules import BaseState
 from rulec.runtime.shapes import spaced
@@ -31,6 +32,7 @@ MAX_SCENES = 4
 MAX_DICE = 24  # in one throw
 MAX_TERRITORIES = 8
 MAX_ROWS = 8
+MAX_STANDING = 4  # facts off the map that matter to an example, and that it does not change
 LONGEST_CELL = 90
 PARAGRAPH = 7  # sentences, after which the next choice or roll begins another
 ON_THE_MAP = ("colour", "pieces", *MARKS)
@@ -77,6 +79,8 @@ def worked(example: r.Example, runner: ExampleRunner, played: Collection[str]) -
     if run.failure or not isinstance(run.state, ExampleNarrator):
         raise Untold("it does not hold in this game")
     teller = _Teller(example, runner)
+    for episode in run.state.episodes:
+        _name_the_throwers(episode, runner.ir)
     scenes = teller.scenes(run.state.episodes)
     moments = [moment for scene in scenes for episode in scene for moment in episode.moments]
     if any(teller.is_cut_off(episode, played) for scene in scenes for episode in scene):
@@ -89,6 +93,24 @@ def worked(example: r.Example, runner: ExampleRunner, played: Collection[str]) -
     if not (moments or any(sketch.positions[1:] or sketch.scene.tables for sketch in sketches)):
         raise Untold("it only tests values, so there is nothing to tell. Let it run a step that has a `say`")
     return Worked(example, sketches, frozenset(place for scene in scenes for each in scene for place in each.shows))
+
+
+def _name_the_throwers(episode: Episode, rules: r.Rules) -> None:
+    for moments, step, place in episode.bare_throws:
+        if len(throwers := rolled_for(rules, step, place)) == len(moments):
+            texts = {
+                id(moment): f"The roll for {whom} is {moment.text.partition(' is ')[2]}"
+                for moment, whom in zip(moments, throwers, strict=True)
+                if whom
+            }
+            episode.moments[:] = [replace(x, text=texts[id(x)]) if id(x) in texts else x for x in episode.moments]
+
+
+class _Fact(NamedTuple):
+    label: str
+    before: str
+    after: str
+    sentence: str  # that says how it stands before
 
 
 class _Teller:
@@ -136,24 +158,27 @@ class _Teller:
         was, now = holdings_in(self.rules, before), holdings_in(self.rules, after)
         drawn = self._territories(was, now, {name for episode in episodes for name in episode.territories})
         start, end = ({t: self._counted(holdings[t]) for t in drawn} for holdings in (was, now))
-        opening = self._opening(start, was)
+        facts = [f for f in self._facts(episodes, before, after) if max(map(len, f[:3])) <= LONGEST_CELL]
+        rows = [fact[:3] for fact in facts if fact.before != fact.after]
+        standing = [fact.sentence for fact in facts if fact.before == fact.after][:MAX_STANDING]
+        opening = " ".join([self._opening(start, end, was), *standing]).strip()
         if not is_first:
             opening = f"Take another case. {opening}".strip()
-        rows = list(self._facts(episodes, before, after))
         unshown = self.assigned - {each.name for each in self.rules.shown} - self._on_the_map()
         flaws = len(unshown) + any(was[t].holder and not was[t].pieces for t in drawn)
         flaws += not any(holding.holder for holding in (*was, *now))  # no game ever looks like that
         flaws += 3 * (not self._is_tested(episodes)) + sum(_is_again(episodes, at) for at in range(len(episodes)))
         story = tuple(_run_together([(Moment(opening.rstrip(".")),)] * bool(opening) + list(_paragraphs(episodes))))
         positions = (start, end)[: 1 + (start != end)] if drawn else ()
-        return Sketch(Scene(story, (), _tabulated(rows)), positions, flaws)
+        tables = (Table(("", "Before", "After"), tuple(rows[:MAX_ROWS])),) * bool(rows)
+        return Sketch(Scene(story, (), tables), positions, flaws)
 
     def _counted(self, holding: Holding) -> Holding:
         """Give a count to land that is held with no pieces, as it is when its last defender has just fallen."""
         pieces = next((each for each in self.rules.shown if each.role == "pieces"), None)
         if holding.pieces or not (holding.holder and pieces and pieces.label.isalpha()):
             return holding
-        return Holding(holding.holder, "0", f"no {pieces.label.lower()}", holding.marks)
+        return replace(holding, figure="0")
 
     def _territories(self, was: list[Holding], now: list[Holding], named: set[str]) -> list[int]:
         """Choose what to draw: the territories that take part, and any beside them that the example has filled."""
@@ -171,7 +196,7 @@ class _Teller:
         choices = (near, active, changed) if active else (filled, near)
         return next((each for each in choices if len(each) <= MAX_TERRITORIES), [])
 
-    def _opening(self, drawn: dict[int, Holding], every: list[Holding]) -> str:
+    def _opening(self, drawn: dict[int, Holding], end: dict[int, Holding], every: list[Holding]) -> str:
         """Say where things stand, and count the territories of a player who has many that are not drawn."""
         player = shape_of(self.rules.seating.kind)
         held = Counter(holding.holder for holding in every if holding.holder)
@@ -181,7 +206,11 @@ class _Teller:
             for holder, count in held.items()
             if count - seen[holder] > 2
         ]
-        words = in_words(self.rules, {t: holding for t, holding in drawn.items() if holding != Holding()})
+        fallen = [t for t, x in drawn.items() if x.figure and not x.pieces and end[t].holder not in ("", x.holder)]
+        words = in_words(self.rules, {t: x for t, x in drawn.items() if x != Holding() and t not in fallen})
+        for t in fallen:
+            loser, place = player.show(player.parse(drawn[t].holder)), shape_of(self.rules.board.territory).show(t)
+            words = f"{words} {loser} has just lost the last defender of {place}.".strip()
         return f"{words} {'In all, ' * bool(words)}{listed(totals)}.".strip() if totals else words
 
     def _on_the_map(self) -> set[str]:
@@ -189,7 +218,7 @@ class _Teller:
         names = {each.name for each in self.rules.shown if each.role in ON_THE_MAP}
         return names | {f.name for name in names & set(self.rules.rules) for f in self.runner.effects.named(name).reads}
 
-    def _facts(self, episodes: Sequence[Episode], before: Position, after: Position) -> Iterator[tuple[str, str, str]]:
+    def _facts(self, episodes: Sequence[Episode], before: Position, after: Position) -> Iterator[_Fact]:
         """Yield what changes off the map, and what the example has set there that these steps depend on."""
         runs = [self.runs[episode.place] for episode in episodes if episode.place in self.runs]
         read = {field.name for field in self.runner.effects.of(*runs).reads}
@@ -204,7 +233,10 @@ class _Teller:
                 is_set = name in read and was != self.blank[name][at]
                 if is_set or (name in labels and was != after[name][at]):
                     old, new = (_cell(state.field.type, value) for value in (was, after[name][at]))
-                    yield _row_label(label, state.field.kinds, at), old, new
+                    members = [shape_of(kind).show(x) for kind, x in zip(state.field.kinds, at, strict=True)]
+                    row = f"{label} ({', '.join(members)})" if members else label
+                    called = Names(self.rules).of(name, members) if Names(self.rules).called(name) else ""
+                    yield _Fact(row, old, new, _stated(called, state.field.type, old) or f"{row}: {old}.")
 
 
 def _with_dice_in_place(moment: Moment) -> list[Moment]:
@@ -256,19 +288,18 @@ def _begins_something(moments: Sequence[Moment], at: int) -> bool:
     return is_a_deed(moments[at]) and not is_a_deed(moments[at - 1])
 
 
-def _row_label(label: str, kinds: Sequence[Kind], at: Sequence[int]) -> str:
-    members = [shape_of(kind).show(index) for kind, index in zip(kinds, at, strict=True)]
-    return f"{label} ({', '.join(members)})" if members else label
+def _stated(called: str, type_: Type, value: str) -> str:
+    """Say how something stands, as in "The deck consists of Japan.", if its `called` line allows."""
+    if called.startswith(WHETHER):
+        clause = called.removeprefix(WHETHER)
+        return f"{capitalised(clause)}." if value == "yes" else f"It is not so that {clause}."
+    if not called.startswith("the "):
+        return ""
+    is_plural = re.split(r" (?:that|of|in|on|with|for|to|from|by|who|whom|which)\b", called)[0].endswith("s")
+    has_contents = isinstance(type_, SetOf | ListOf) and value != "none"
+    return f"{capitalised(called)}{':' if is_plural else ' consists of' if has_contents else ' is'} {value}."
 
 
 def _cell(type_: Type, value: Any) -> str:
     words = shape_of(type_).show(value)
     return "none" if words == "nothing" else words
-
-
-def _tabulated(rows: list[tuple[str, str, str]]) -> tuple[Table, ...]:
-    rows = [row for row in rows if max(map(len, row)) <= LONGEST_CELL]
-    rows = rows if len(rows) <= MAX_ROWS else sorted(rows, key=lambda row: row[1] == row[2])[:MAX_ROWS]
-    if any(was != now for _, was, now in rows):
-        return (Table(("", "Before", "After"), tuple(rows)),)
-    return (Table(("", "Throughout"), tuple(row[:2] for row in rows)),) if rows else ()

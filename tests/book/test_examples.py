@@ -64,7 +64,7 @@ def duel(tmp_path_factory):
 
 
 def test_choices_that_the_rules_go_on_to_tell_are_not_a_transcript_of_prompts(duel):
-    told = "Red holds Peru with 1 army, and Brazil with no armies. Red draws bow, sword. Red chooses Peru. A crowd"
+    told = "Red holds Peru with 1 army, and Brazil. Red draws bow, sword. Red chooses Peru. A crowd"
     assert told in example(duel[0], "A duel")
 
 
@@ -87,7 +87,7 @@ def test_a_librarys_example_of_the_rule_that_is_overturned_is_left_out(duel):
 
 
 def test_the_prose_above_a_setting_of_the_odds_is_printed_with_its_table(duel):
-    assert re.search(r"\|\n\n\*\*Trial:\*\* Walls are a setting of the odds\.\n\nThe same chance with “walls”", duel[0])
+    assert re.search(r"\|\n\n\*\*Trial:\*\* Walls are a setting of the odds\.\n\nThe same chance with walls", duel[0])
     assert duel[0].count("Walls are a setting") == 1
 
 

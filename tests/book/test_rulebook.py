@@ -138,7 +138,7 @@ def test_a_table_without_prose_is_printed_and_what_it_overturns_is_gone(folder):
         waive reinforcing.trade.early
     """
     text = book("--with", write("bare.risk", house(lines)))
-    assert "| Peru or Ural | 2 |\n| any other | 0 |" in text and "may differ elsewhere" in text
+    assert "| Peru or Ural | 2 |\n| any other | 0 |" in text and "apply only in certain places" in text
     assert "armies that must move into a conquered territory is 1." in text and "The defender commits 1, but" in text
     assert not any(old in text for old in ("You must move in at least", "cards are secret", "only before the first"))
 

@@ -94,8 +94,8 @@ def test_the_components_are_counted_from_the_game_as_it_is_played(forts):
         "1 twelve-sided die",
         "44 cards: 14 infantry, 14 cavalry, 14 artillery and 2 wild",
         "14 mission cards",
-        "**Trial:** 6 markers for “Forts”, one for each player",
-        "**Trial:** 6 markers for “Envoy”, one for each player",
+        "**Trial:** 6 markers for the forts, one for each player",
+        "**Trial:** 6 markers for the envoy, one for each player",
         "“Coins” for each player",
     ):
         assert words in items
@@ -205,7 +205,7 @@ def test_a_shipped_maps_trait_is_not_in_the_book_of_a_game_that_ignores_it(forts
 def test_a_game_of_one_phase_on_a_grid_gets_no_diagram_and_no_table_of_borders(folder):
     text = book(spec="mrisk")
     assert "turn.svg" not in text and "## Borders" not in text and "sided" not in text
-    assert "4 markers for “Capitals”" in text or "4 capital" in text
+    assert "4 markers for the capitals" in text or "4 capital" in text
 
 
 @pytest.mark.parametrize(

@@ -85,7 +85,7 @@ def test_a_refused_record_is_told_in_its_own_words(folder):
 
 def test_added_battle_settings_leave_the_odds_as_they_were_and_amendments_follow_what_they_change(folder):
     text = book("--with", "bunkers", "--with", "retreat", "--with", "sea_crossings", "--with", "eight_players")
-    assert "| 3 | 92% | 66% | 47% |" in text and "a battle without “bunker” or “way out”." in text
+    assert "| 3 | 92% | 66% | 47% |" in text and "a battle with no bunker or way out." in text
     assert is_in_order(text, "As attacker, you commit", "across a sea lane", "wins a tie", "may withdraw all")
     assert is_in_order(text, "a reserve of armies:", "| Starting armies |", "With seven or eight")
 
