@@ -281,6 +281,18 @@ class FunctionPrinter:
             whole = self._temporary("answer", "Answer")
             yield f"{whole} = {answer};"
             yield from (f"{self.expr(local)} = {whole}.values[{at}];" for at, local in enumerate(s.answers))
+        yield from self._counted(s)
+
+    def _counted(self, s: m.Decide) -> Iterator[str]:
+        questions = self.library.machine.questions
+        actions = questions[s.question].actions
+        first = sum(len(earlier.moves) for earlier in questions[: s.question])
+        yield "if (__builtin_expect(g->counts != 0, 0)) {"
+        if actions:
+            yield f"    {self._call(self.library.function(actions, False), s.context)};"
+        answer = f"(Answer){{{{{', '.join(map(self.expr, s.answers))}}}}}"
+        yield f"    count_{'move' if actions else 'answer'}((Counts *)g->counts + {first}, {answer});"
+        yield "}"
 
     def _call(self, callee: str, arguments: Sequence[n.Expr], *out: str) -> str:
         return f"{callee}({', '.join(['g', *out, *map(self.expr, arguments)])})"

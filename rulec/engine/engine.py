@@ -8,6 +8,7 @@ from typing import Literal
 
 from rulec.emit.python_module import print_python_for_batches
 from rulec.engine import editions
+from rulec.engine.counting import Counts
 from rulec.engine.executing import execute
 from rulec.engine.native import BotLibrary, Library
 from rulec.engine.native_game import native_game
@@ -88,6 +89,16 @@ class Engine:
         if self.name == "native":
             return self._bot_library.play(batch)
         return play_batch(self._python_for(frozenset(batch.bots))[1], batch)
+
+    def new_counts(self) -> Counts:
+        return Counts(self._machine)
+
+    def count(self, batch: Batch, counts: Counts) -> None:
+        """Play a batch of games between strategies, and add their choices to `counts`."""
+        if self.name == "native":
+            self._bot_library.play(batch, counts=counts.numbers)
+        else:
+            play_batch(counts.watching(self.RULES), batch)
 
     def batch_source(self, strategies: frozenset[str]) -> str:
         """Return the source of the Python module that plays games between these strategies."""

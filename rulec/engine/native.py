@@ -35,7 +35,7 @@ RETURNED, WAITING, ENDED, FAILED, OUT_OF_MEMORY = range(5)
 STREAM_WORDS = 4
 Memory: TypeAlias = "ctypes.Array[c_uint64]"  # one game
 SIGNATURES = {
-    "rulec_play": [c_void_p] * 3 + [c_uint64] * 3 + [c_void_p] + [c_int64] * 4,
+    "rulec_play": [c_void_p] * 3 + [c_uint64] * 3 + [c_void_p] + [c_int64] * 4 + [c_void_p],
 }
 LIVE_SIGNATURES = {
     "rulec_begin": [c_void_p],
@@ -90,15 +90,19 @@ class BotLibrary:
         ends = pairwise(accumulate((field.words for field in machine.fields), initial=STREAM_WORDS))
         self.places = {field.name: slice(*end) for field, end in zip(machine.fields, ends, strict=True)}
 
-    def play(self, batch: Batch, game: ctypes.Array[c_uint64] | None = None) -> array[int]:
-        """Play a batch and return its rows. `game` is left as the last game ended, or as it stood at a rule error."""
+    def play(self, batch: Batch, game: Memory | None = None, counts: array[int] | None = None) -> array[int]:
+        """Play a batch and return its rows, adding the bots' choices to any `counts`.
+
+        `game` is left as the last game ended, or as it stood at a rule error.
+        """
         game = game or self.memory()
         rows = array("q", bytes(8 * self.columns * batch.games))
         played = c_uint64()
         bots = numbers([self.strategies.index(name) for name in batch.bots])
         games = batch.seed & WORD, batch.first, batch.games
         options = batch.rotate, min(batch.max_rounds, LARGEST), batch.check_invariants
-        status = self.c.rulec_play(game, rows.buffer_info()[0], ctypes.byref(played), *games, bots, len(bots), *options)
+        table = bots, len(bots), *options, counts.buffer_info()[0] if counts else None
+        status = self.c.rulec_play(game, rows.buffer_info()[0], ctypes.byref(played), *games, *table)
         try:
             self.output(status)
         except RuleError as error:

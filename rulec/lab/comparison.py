@@ -13,7 +13,7 @@ from rulec.lab import significance
 from rulec.lab.plans import Plan
 from rulec.lab.quantities import Figure, Games, Values
 from rulec.lab.significance import Sample, Test
-from rulec.lab.simulation import Listener, Simulation, Tally
+from rulec.lab.simulation import Listener, Simulation, Tally, with_choices
 from rulec.lab.stopping import Stop
 from rulec.lab.workers import play_tasks
 from rulec.source import Source
@@ -96,7 +96,7 @@ def compare(
     compared = [
         (results[1].figures[now], own) for (_, now), own in pairs.items() if own.base.count and own.changed.count
     ]
-    return Comparison(results[0], results[1], list(_differences(compared)))
+    return Comparison(results[0], with_choices(results[1], changed), list(_differences(compared)))
 
 
 def _differences(compared: Sequence[tuple[Figure, PairedSamples]]) -> Iterator[Difference]:

@@ -7,6 +7,7 @@ from collections.abc import Iterator, Mapping, Sequence
 from itertools import groupby
 
 from rulec.findings import counted, listed
+from rulec.lab.choices import Choice, warnings_about
 from rulec.lab.comparison import Comparison, Difference
 from rulec.lab.quantities import Figure
 from rulec.lab.simulation import Simulation
@@ -19,6 +20,8 @@ HEADINGS = {
     "measures": "Measures",
 }
 LONGEST_BAR = 24
+COMMONEST = 3
+AT_RANDOM = "So these figures may not hold for players who choose well. `rulec train` makes a bot that learns to."
 
 
 def amount(value: float | None, is_share: bool, sign: str = "") -> str:
@@ -82,8 +85,49 @@ def simulation_lines(result: Simulation) -> Iterator[str]:
             head = f"  {label(each, result):<{width}} {amount(each.value, each.is_share):>8}"
             yield f"{head}  {interval(each)}  {coverage(each, result)}".rstrip()
     yield from ["  An unfinished game counts with the rounds that it was allowed."] * bool(result.unfinished)
+    yield from choice_lines(result.choices)
+    yield from caution_lines(result.choices)
     rate = f", {result.turns / max(result.seconds, 1e-9):,.0f} turns a second" * bool(result.turns)
     yield f"\nPlayed in {result.seconds:.2f} s on the {result.engine} engine{rate}. Digest {result.digest}."
+
+
+def how_answered(choice: Choice) -> str:
+    if not choice.offered:
+        return "never came up"
+    if choice.what == "action":
+        return f"taken {_share(choice.answers['taken'], choice.offered)}"
+    commonest = Counter(choice.answers).most_common(COMMONEST)
+    is_spread = 2 * sum(times for _, times in commonest) < choice.offered
+    said = [] if is_spread else [f"{answer} {_share(times, choice.offered)}" for answer, times in commonest]
+    mean = [f"mean {amount(choice.mean, False)}"] * (choice.mean is not None)
+    return "; ".join([*mean, *[", ".join(said)] * bool(said)]) or "many answers"
+
+
+def _share(times: int, of: int) -> str:
+    return "<1%" if 0 < times < of / 200 else f"{times / of:.0%}"
+
+
+def shown_choices(choices: Sequence[Choice]) -> list[Choice]:
+    """Leave out the parameters of the variant's own actions, which are many and seldom of interest."""
+    return [each for each in choices if each.what != "parameter" or (each.house_rule and each.offered)]
+
+
+def choice_lines(choices: Sequence[Choice]) -> Iterator[str]:
+    if listed_choices := shown_choices(choices):
+        width = max(len(each.name) for each in listed_choices)
+        yield f"\nChoices, and how often each was offered in the first {counted(choices[0].games, 'game')}"
+        for each in listed_choices:
+            yield f"  {each.name:<{width}} {each.offered:>9,}  {how_answered(each)}{' (no score)' * (not each.scored)}"
+
+
+def cautions(choices: list[Choice]) -> list[str]:
+    found = list(warnings_about(choices))
+    return found + [AT_RANDOM] * any("no score" in each for each in found)
+
+
+def caution_lines(choices: list[Choice]) -> Iterator[str]:
+    if found := cautions(choices):
+        yield from ("\nWarning", *(f"  {line}" for line in found))
 
 
 def subject(each: Difference) -> str:
@@ -136,6 +180,7 @@ def comparison_lines(comparison: Comparison) -> Iterator[str]:
     yield f"{comparison.changed.title}, against {comparison.base.title}\nEach has {setting(comparison.base)}"
     for heading, lines in verdicts(comparison).items():
         yield from (f"\n{heading}", *(f"  {line}" for line in lines))
+    yield from caution_lines(comparison.changed.choices)
     yield f"\n{METHOD}"
 
 

@@ -6,8 +6,9 @@ import time
 from collections import Counter
 from collections.abc import Callable
 from contextlib import closing
-from dataclasses import dataclass
+from dataclasses import dataclass, field, replace
 
+from rulec.lab.choices import Choice, choices_in
 from rulec.lab.plans import Plan
 from rulec.lab.quantities import Figure, Games, Sums, Values, quantities
 from rulec.lab.stopping import Stop
@@ -39,6 +40,7 @@ class Simulation:
     seconds: float
     digest: str
     interrupted: bool
+    choices: list[Choice] = field(default_factory=list)
 
 
 class Tally:
@@ -110,4 +112,8 @@ def run(
             tally.add(games := Games(*result))
             if listener:
                 listener(games)
-    return tally.result()
+    return with_choices(tally.result(), plan)
+
+
+def with_choices(result: Simulation, plan: Plan) -> Simulation:
+    return result if result.interrupted else replace(result, choices=choices_in(plan))

@@ -22,6 +22,8 @@ TURNS = n.Field("turns", (), COUNT, built_in=True)
 WORK = n.Field("work", (), COUNT, built_in=True)
 PHASE = n.Field("phase", (), COUNT, built_in=True)  # from 1; 0 outside any phase
 CHECKING = n.Field("checking", (), BOOL, built_in=True)
+DIALS = "dials"  # a last field of this name is the caller's, and keeps its values from game to game
+COUNTED_VALUES = 64  # an answer from 0 up to this is counted by itself, and others only as lower or higher
 START = "(new game)"
 BUILD_INDEXES = "(build indexes)"
 CHECK_INVARIANTS = "(check invariants)"
@@ -233,6 +235,10 @@ class Machine:
     questions: tuple[Question, ...]
     indexes: tuple[Index, ...]
     has_examples: bool  # whether it has the examples, and the values in prose
+
+    @property
+    def answer_width(self) -> int:
+        return max((question.width for question in self.questions), default=1)
 
     def question_of(self, asked: n.Local | str) -> int | None:
         """Number the question of a phase, or of the `ask` that sets a local. None if nothing can ever ask it."""

@@ -69,7 +69,7 @@ class _Expansion:
         rules = self.rules
         steps = {name: self._rewritten(step, name) for name, step in rules.steps.items()}
         phases = {name: self._rewritten(phase, name) for name, phase in rules.phases.items()}
-        return replace(rules, steps=steps | self.added, phases=phases, scratch=tuple(self.scratch))
+        return replace(rules, steps=steps | self.added, phases=phases, scratch=(*self.scratch, *rules.scratch))
 
     def _rewritten(self, node: Any, host: str) -> Any:
         if isinstance(node, n.Expr):
