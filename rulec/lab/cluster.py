@@ -4,7 +4,6 @@ from __future__ import annotations
 
 import sys
 import time
-from array import array
 from collections.abc import Callable, Iterator
 from concurrent.futures import CancelledError
 from contextlib import contextmanager, suppress
@@ -16,9 +15,7 @@ from distributed import Client, KilledWorker
 
 from rulec.lab import parcels
 from rulec.lab.own_bots import BotError
-from rulec.lab.plans import Plan
 from rulec.lab.stopping import WorkersLost
-from rulec.runtime.batch import Batch
 from rulec.runtime.errors import RuleError
 
 CONNECT_SECONDS = 10
@@ -30,10 +27,12 @@ class ClusterError(ValueError):
 
 
 @contextmanager
-def on_a_cluster(plan: Plan, address: str) -> Iterator[tuple[Callable[[Batch], Any], Callable[[], int]]]:
+def on_a_cluster(
+    address: str, play: Callable[[parcels.Parcel, Any], Any], parcel: parcels.Parcel
+) -> Iterator[tuple[Callable[[Any], Any], Callable[[], int]]]:
     """Connect to a cluster, and yield two functions: one submits a task, and one says how many to keep submitted.
 
-    Dask plays a dead worker's tasks again.
+    A worker calls `play` with the parcel and a task. Dask plays a dead worker's tasks again.
     """
     client = _connected(address)
     counted = -inf
@@ -49,8 +48,8 @@ def on_a_cluster(plan: Plan, address: str) -> Iterator[tuple[Callable[[Batch], A
     try:
         if ahead() and not threads:
             print(f"Waiting for a worker. Start one with: dask worker {address}", file=sys.stderr)
-        shared = client.submit(tuple, [version("rulec"), *parcels.for_any_computer(plan)], pure=False)
-        yield lambda task: client.submit(_play, shared, list(task), pure=False), ahead
+        shared = client.submit(tuple, [version("rulec"), *parcel], pure=False)
+        yield lambda task: client.submit(_play, play, shared, list(task), pure=False), ahead
     except (RuleError, BotError, ClusterError):
         raise
     except KilledWorker:
@@ -84,7 +83,7 @@ def _mismatch_message(address: str, error: Exception) -> str:
     )
 
 
-def _play(job: tuple[Any, ...], task: list[Any]) -> array[int]:
+def _play(play: Callable[[parcels.Parcel, Any], Any], job: tuple[Any, ...], task: list[Any]) -> Any:
     if job[0] != version("rulec"):
         raise ClusterError(f"A worker has rulec {version('rulec')}, and this computer has {job[0]}")
-    return parcels.play(job[1:], Batch(*task))
+    return play(job[1:], task)

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import sys
 from array import array
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Mapping, Sequence
 from contextlib import ExitStack
 from functools import lru_cache, partial
 from threading import Lock
@@ -38,10 +38,10 @@ def for_any_computer(plan: Plan) -> Parcel:
     return _packed(plan, None, cloudpickle.dumps(plan.classes))
 
 
-def play(parcel: Parcel, task: Batch) -> array[int]:
+def play(parcel: Parcel, task: Sequence[Any]) -> array[int]:
     with _compiling:
         player = _batch_runner(*parcel)
-    return player(task)
+    return player(Batch(*task))
 
 
 def keep(parcel: Parcel) -> None:

@@ -28,7 +28,7 @@ def play_tasks(plan: Plan, size: int, workers: int | None, scheduler: str | None
     if scheduler:
         with needing("cluster"):
             from rulec.lab.cluster import on_a_cluster
-        with on_a_cluster(plan, scheduler) as (submit, ahead):
+        with on_a_cluster(scheduler, parcels.play, parcels.for_any_computer(plan)) as (submit, ahead):
             yield from _in_order(submit, tasks, ahead)
     elif wanted > 1 and plan.engine.name == "native" and plan.is_all_compiled:
         yield from _on_threads(plan, tasks, wanted)

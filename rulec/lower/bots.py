@@ -214,7 +214,7 @@ class Bot:
             score = place if score == "most" else simplifier.op(NUMBER, Operator.NEGATE, place)
         if isinstance(score, str):
             return self._end_of_range(clause, most=score == "most")
-        if isinstance(source, n.Range) and clause.condition == TRUE and (aim := _aim(score, local)):
+        if isinstance(source, n.Range) and clause.condition == TRUE and (aim := aim_in(score, local)):
             return out.value(
                 simplifier.op(NUMBER, Operator.MAX, source.low, simplifier.op(NUMBER, Operator.MIN, source.high, aim))
             )
@@ -264,7 +264,7 @@ class Bot:
         return chosen
 
 
-def _aim(score: n.Expr, local: n.Local) -> n.Expr | None:
+def aim_in(score: n.Expr, local: n.Local) -> n.Expr | None:
     """Find the aim in a score of the form `-abs(x - aim)`, whose best value takes no search."""
     match score:
         case n.Op(

@@ -1,0 +1,48 @@
+"""A native build with numbers that its caller sets and reads, so that one build plays many versions of a bot."""
+
+from __future__ import annotations
+
+from array import array
+from collections.abc import Sequence
+from dataclasses import replace
+
+from rulec.engine.native import BotLibrary
+from rulec.ir import build
+from rulec.ir import nodes as n
+from rulec.ir import rules as r
+from rulec.ir.types import NUMBER, Kind, Number
+from rulec.lower import machine as m
+from rulec.lower.lowering import lower
+from rulec.runtime.batch import Batch
+from rulec.source import BUILT_IN
+
+
+class Dials:
+    """An array of numbers that a game may read and write, and that no new game resets."""
+
+    def __init__(self, size: int, values: Number = NUMBER) -> None:
+        self.kind = Kind("Dial", tuple(map(str, range(max(1, size)))))
+        self.field = n.Field(m.DIALS, (self.kind,), values, built_in=True)
+
+    def at(self, place: int) -> n.Read:
+        return build.read(self.field, n.Const(BUILT_IN, self.kind, place))
+
+
+class DialledGame:
+    """Plays games between some of the strategies of rules that use `dials`. It takes no measures."""
+
+    def __init__(self, rules: r.Rules, dials: Dials, bots: Sequence[str], hurried: bool = False) -> None:
+        strategies = {name: strategy for name, strategy in rules.strategies.items() if name in bots}
+        bare = replace(rules, strategies=strategies, scratch=(*rules.scratch, dials.field), invariants=())
+        self._library = BotLibrary(lower(bare, words=False), hurried=hurried)
+        self._place = self._library.places[m.DIALS]
+
+    def play(self, batch: Batch, dials: array[int]) -> array[int]:
+        """Play a batch and return its rows. `dials` is left as the games left it, also at a rule error."""
+        game = self._library.memory()
+        words = memoryview(game).cast("B").cast("q")[self._place][: len(dials)]
+        words[:] = dials
+        try:
+            return self._library.play(batch, game)
+        finally:
+            memoryview(dials)[:] = words

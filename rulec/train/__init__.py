@@ -1,0 +1,1 @@
+"""Learning a strategy for any game, by playing it."""
