@@ -9,7 +9,7 @@ from contextlib import contextmanager
 from dataclasses import replace
 from functools import lru_cache
 from threading import Lock
-from typing import Any, NamedTuple, TypeAlias
+from typing import Any, TypeAlias
 
 from rulec import limits
 from rulec.engine.dials import DialledGame, Dials
@@ -26,14 +26,9 @@ from rulec.runtime.batch import MEASURES, WINNERS, Batch
 from rulec.runtime.errors import RuleError
 from rulec.train.model import HEAVIEST, TRAINEE, WEIGHT
 
-
-class Outcome(NamedTuple):
-    wins: float  # a share of the games. Those after a rule error are lost
-    errors: list[str]  # the place of each
-
-
 Trial: TypeAlias = tuple[Sequence[int], Sequence[Batch]]  # the dials, and the games to play with them
-Submit: TypeAlias = Callable[[Trial], "Future[tuple[float, list[str]]]"]
+Outcome: TypeAlias = tuple[float, str]  # the share won, and the place of any rule error, after which all is lost
+Submit: TypeAlias = Callable[[Trial], "Future[Outcome]"]
 _building = Lock()
 
 
@@ -65,20 +60,20 @@ def wins_of(bot: str, batch: Batch, rows: Sequence[int]) -> float:
     return won / batch.bots.count(bot)
 
 
-def _play(game: DialledGame, dials: Sequence[int], batches: Sequence[Batch]) -> tuple[float, list[str]]:
+def _play(game: DialledGame, dials: Sequence[int], batches: Sequence[Batch]) -> Outcome:
     wins = 0.0
-    errors = []
+    place = ""
     numbers = array("q", dials)
     for batch in batches:
         try:
             wins += wins_of(TRAINEE, batch, game.play(batch, numbers))
         except RuleError as error:
-            errors.append(error.place)
+            place = error.place
             break  # a game that never ends is slow to say so
-    return wins / sum(batch.games for batch in batches), errors
+    return wins / sum(batch.games for batch in batches), place
 
 
-def _play_sent(parcel: tuple[Any, ...], trial: Sequence[Any]) -> tuple[float, list[str]]:
+def _play_sent(parcel: tuple[Any, ...], trial: Sequence[Any]) -> Outcome:
     with _building:
         game = _built_from_text(parcel[0], tuple(parcel[1]))
     return _play(game, trial[0], [Batch(tuple(bots), *rest) for bots, *rest in trial[1]])

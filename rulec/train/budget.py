@@ -5,6 +5,8 @@ from __future__ import annotations
 import time
 from collections.abc import Callable
 
+RANKING_GAMES = 1500
+
 
 class Budget:
     def __init__(self, seconds: float, games: int | None) -> None:
@@ -12,6 +14,11 @@ class Budget:
         self._games = games
         self._start = time.monotonic()
         self.played = 0
+
+    @property
+    def for_ranking(self) -> int:
+        """The games in which to find the best of a game's own strategies."""
+        return min(RANKING_GAMES, self._games // 10) if self._games else RANKING_GAMES
 
     @property
     def elapsed(self) -> float:

@@ -58,7 +58,9 @@ def _proposed(rules: r.Rules, start: str) -> list[Form]:
     simplifier = Simplifier(rules)
     every = subjects(rules, start)
     shaped = {subject: form_of(subject, scores.get(subject.key), simplifier) for subject in every}
-    forms = [form for form in shaped.values() if form]
+    # Only the gaps between a phase's scores matter, so a plain way out that has no score stays at 0.
+    plain = {x.phase: x for x in reversed(every) if x.phase and not x.chosen and x.key not in scores}
+    forms = [form for subject, form in shaped.items() if form and subject not in plain.values()]
     features = Features(rules)
     share = max(EACH[0], min(EACH[-1], IN_ALL // max(1, len(forms))))
     for form in forms:

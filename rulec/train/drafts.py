@@ -52,6 +52,13 @@ class Drafts:
         game = stack.finder.stack(stack.variants[-1], [*stack.added, file])
         return replace(game, board=stack.board, settings=stack.settings)
 
+    def is_free(self, name: str) -> bool:
+        try:
+            analyse(self.game_with("\n".join([*self.head("Trial"), f"rule {name} = 0", ""])))
+        except SpecError:
+            return False
+        return True
+
     def sound_scores(self, columns: Sequence[Mapping[K, str]]) -> tuple[r.Rules, dict[K, list[r.Score]]]:
         """Check some scores, of which no two in a column are for one thing. Leave out those that make no sense here."""
         rejected: set[K] = set()

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from array import array
 from collections.abc import Iterator
 from dataclasses import dataclass
 from itertools import cycle, islice
@@ -14,8 +15,6 @@ from rulec.runtime.batch import ENDED, MEASURES, ROUNDS, Batch
 from rulec.runtime.rules import MAX_ROUNDS
 from rulec.train.arena import wins_of
 from rulec.train.model import TRAINEE
-
-from array import array
 
 TIMING_GAMES = 40
 FEWEST_ROUNDS = 20
@@ -50,7 +49,7 @@ class Field:
 def field_of(rules: r.Rules, players: int, seed: int, games: int) -> Field:
     """Rank a game's strategies by playing each in turn against all of them, in about this many games."""
     names = [name for name in rules.strategies if name != RANDOM] or [RANDOM]
-    game = DialledGame(rules, Dials(1), names, hurried=True)
+    game = DialledGame(rules, Dials(0), names, hurried=True)
     rows = game.play(Batch((rules.default_strategy,) * players, seed, 0, TIMING_GAMES, MAX_ROUNDS, False), array("q"))
     lengths = sorted(
         rounds for ended, rounds in zip(rows[ENDED::MEASURES], rows[ROUNDS::MEASURES], strict=True) if ended

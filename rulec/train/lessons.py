@@ -14,8 +14,10 @@ from rulec.ir.types import Number
 from rulec.lower.simplify import Simplifier
 from rulec.prose.naming import WHETHER, Names, capitalised
 from rulec.runtime.shapes import spaced
+from rulec.train.features import one_line
 from rulec.train.forms import LEAST, MOST, ONE, Form, Term, bracketed, weighted_sum
 from rulec.train.model import Model, Point
+from rulec.train.subjects import subjects
 
 MOST_REASONS = 5
 YES_OR_NO = re.compile(r"(?:Do|Will) you (.+)\?")
@@ -37,6 +39,13 @@ def lessons(model: Model, point: Point, rules: r.Rules) -> list[Lesson]:
         score = f"{form.subject.head} = {_formula(form, scale, weights)}"
         found.append(Lesson(form.subject.path, score, wording.sentence(form, scale, weights, moves)))
     return found
+
+
+def unchanged(rules: r.Rules, start: str) -> Lesson:
+    """Make a score that changes nothing, since a strategy must have one."""
+    scores = {score.subject: score for score in rules.strategies[start].scores}
+    subject = min(subjects(rules, start), key=lambda subject: subject.key in scores)
+    return Lesson(subject.path, one_line(scores[subject.key]) if subject.key in scores else f"{subject.head} = 0", "")
 
 
 def _formula(form: Form, scale: int, weights: Mapping[Term, int]) -> str:
@@ -74,9 +83,9 @@ class _Wording:
         if subject.sort == "yes or no":
             return self._yes_or_no(form, weights, reasons, shift)
         thing = subject.chosen[0].words
-        lead = f"“{self._prompt(subject.ask)}” " if subject.ask else f"When {self._names.of(subject.host)}, "
+        lead = f"“{self._prompt(subject.ask)}” " if subject.ask else f"In {self._names.of(subject.host)}, "
         if subject.sort == "pick":
-            advice = "; ".join(_leanings(reasons, "favour", "shun", " an option")) or "trust the usual score less"
+            advice = "; ".join(_leanings(reasons, "prefer", "avoid", f" {thing}")) or "weigh the options much as before"
         else:
             bounds = {term for term in form.terms if term.feature.words in (LEAST, MOST)}
             leanings = _leanings({t: x for t, x in reasons.items() if t not in bounds}, "higher", "lower")

@@ -59,7 +59,7 @@ class Model:
             moved = [form for form in forms if any(point[self.places[term]] for term in form.terms)]
             scale = next((s for s in range(1, FINEST) if all(self._fits(f, weights, s) for f in forms)), FINEST)
             for form in forms:
-                is_answered_anew = not form.is_scored and form.subject.sort != "pick"
+                is_answered_anew = not form.is_scored and form.subject.sort in ("yes or no", "amount")
                 is_rescaled = form.is_scored and form.subject.sort == "action" and scale > 1
                 if form in moved or is_answered_anew or is_rescaled:
                     yield form, scale, self._whole(form, weights, scale)

@@ -2,14 +2,13 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterator
 
 import numpy as np
 from cmaes import CMA
 
 from rulec.train.model import Model, Point
-
-Play = Callable[[Sequence[Point]], Point]  # the share of its games that each point wins, all on the same seeds
+from rulec.train.trials import Trials
 
 POPULATION = 48
 CYCLES = 3
@@ -26,13 +25,13 @@ MOST_TERMS = 24
 class Search:
     """`best` is at all times the point to keep. `spent` gives the share of the budget that is gone."""
 
-    def __init__(self, model: Model, play: Play, spent: Callable[[], float], seed: int) -> None:
+    def __init__(self, model: Model, trials: Trials, spent: Callable[[], float], seed: int) -> None:
         self._model = model
-        self._play = play
+        self._play = trials.play
+        self._banned = trials.banned
         self._spent = spent
         self._random = np.random.default_rng(seed % 2**32)
         self.best: Point = np.zeros(len(model.terms))
-        self.banned: set[int] = set()
 
     def steps(self) -> Iterator[str]:
         """Search until the budget is spent. Yield what is being done after each round of games."""
@@ -41,7 +40,7 @@ class Search:
             for share, stage in zip(SHARES, (self._screen, self._tune, self._prune), strict=True):
                 start, end = max(end, self._spent()), end + share / CYCLES
                 yield from stage(start, end)
-                self.best[list(self.banned)] = 0
+                self.best[list(self._banned)] = 0
 
     def _screen(self, start: float, end: float) -> Iterator[str]:
         """Try a few changes at once, each a step along one axis, and keep halving the changes that are tried."""
@@ -52,7 +51,7 @@ class Search:
         shrink = min(1.0, 2 * NEW_IN_A_CYCLE / len(axes)) ** (1 / (HALVINGS - 1))
         for halving in range(1, HALVINGS + 1):
             while self._spent() < start + (end - start) * halving / HALVINGS:
-                alive = alive[~np.isin(axes[alive], list(self.banned))]
+                alive = alive[~np.isin(axes[alive], list(self._banned))]
                 if not len(alive):
                     return
                 at_once = max(1, min(TRIED_AT_ONCE, len(alive) // 4))

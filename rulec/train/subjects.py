@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import re
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from itertools import takewhile
 from typing import Literal
 
@@ -15,6 +15,7 @@ from rulec.ir import rules as r
 from rulec.ir.conventions import PLAY_ROUND, SET_UP
 from rulec.ir.types import BOOL, Kind, Number, Type
 from rulec.ir.walk import bare, free_locals, walk
+from rulec.prose.naming import noun_for
 
 JOINTLY_SCORED = 2  # parameters of an action that has no score yet. Each more multiplies the moves to weigh
 
@@ -87,7 +88,8 @@ def _questions(rules: r.Rules, host: r.Step | r.Phase, flow: SecretFlow) -> Iter
                 near = _usable([*host.parameters, *free_locals(ask.choice, ask.prompt)], flow)
                 context = tuple(_name(x, written.get(x, "")) for x in near if x not in (local, bare(ask.player)))
                 path = f"{rules.identity(host.name).written}.{local.name}"
-                chosen = (_name(local),)
+                is_alone = isinstance(local.type, Kind) and all(x.type is not local.type for x in context)
+                chosen = (replace(_name(local), words=f"the {noun_for(local.type)}") if is_alone else _name(local),)
                 yield Subject(path, local, host.name, ask.player, chosen, context, body, ask, ask.choice.source)
 
 
