@@ -178,8 +178,8 @@ def _lines(training: Training, written: Path, request: Request, is_partial: bool
     yield "\nOn fresh seeds, with the seats rotated"
     yield from (f"  {sentence}" for sentence in training.results())
     options = [("--with", each) for each in (*request.house_rules, str(written))]
-    options += [("--set", each) for each in request.settings] + [("--map", request.map)] * bool(request.map)
-    words = [request.spec, *(word for option in options for word in option if word), "--bots", training.name]
+    options += [("--set", each) for each in request.settings] + [("--map", request.map or "")] * bool(request.map)
+    words = [request.spec, *(word for option in options for word in option), "--bots", training.name]
     yield f"\nWrote {written}. To see it play: rulec simulate {oslex.join(words)}"
 
 

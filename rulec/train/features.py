@@ -121,7 +121,7 @@ class Features:
                 for member in kind.members:
                     yield Feature(f"{name.text} == {member}", f"whether {name.words} is {spaced(member)}", True, -2)
 
-    def _made_of(self, names: Sequence[Name]) -> Iterator[tuple[Feature, list[Name | _Source]]]:
+    def _made_of(self, names: Sequence[Name]) -> Iterator[tuple[Feature, Sequence[object]]]:
         """Yield each feature with the names and sources in it."""
         yield Feature("round", "the number of the round", remoteness=1), []
         yield from ((Feature(x.text, x.words), [x]) for x in names if isinstance(x.type, Number))

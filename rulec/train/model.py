@@ -36,7 +36,7 @@ class Model:
         self.movable = np.flatnonzero(self._steps.diagonal())
 
     def weights(self, point: Point) -> Point:
-        return self._starts + self._steps @ point
+        return np.asarray(self._starts + self._steps @ point)
 
     def dials(self, point: Point) -> list[int]:
         return [int(x) for x in np.clip(np.rint(SCALE * self.weights(point)), -HEAVIEST, HEAVIEST)]

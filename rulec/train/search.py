@@ -6,6 +6,7 @@ from collections.abc import Callable, Iterator
 
 import numpy as np
 from cmaes import CMA
+from numpy.typing import NDArray
 
 from rulec.train.model import Model, Point
 from rulec.train.trials import Trials
@@ -105,7 +106,7 @@ class Search:
                 idle = [at for at in weakest[: (len(weakest) + 2) // 3 + 1] if worth[at] < LEAST_WORTH]
                 self.best[axes[[*idle, *weakest[:-MOST_TERMS]]]] = 0
 
-    def _with(self, axes: Point, values: Point) -> Point:
+    def _with(self, axes: NDArray[np.intp], values: Point) -> Point:
         point = self.best.copy()
         point[axes] = values
         return point

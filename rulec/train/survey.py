@@ -75,7 +75,7 @@ class Survey:
             case n.Ask():
                 return [node, *self._notes(node.choice.locals[0], node.player)]
             case r.Action():
-                subjects = [node.effect.name, *(choice.locals[0] for choice in node.choices)]
+                subjects: list[str | n.Local] = [node.effect.name, *(choice.locals[0] for choice in node.choices)]
                 notes = tuple(line for each in subjects for line in self._notes(each, node.effect.parameters[0]))
                 effect = self._watching(node.effect)
                 return replace(node, effect=replace(effect, before=(r.Hook(BUILT_IN, "", notes), *effect.before)))
@@ -93,7 +93,7 @@ class Survey:
         seen = self._rules.slots.local("seen", NUMBER, BUILT_IN)
         amount = n.Conditional(BUILT_IN, NUMBER, value, number(1), number(0)) if value.type is BOOL else value
         clipped = _op(Operator.MAX, number(-LARGEST_COUNTED), _op(Operator.MIN, number(LARGEST_COUNTED), amount))
-        sums = {TIMES: number(1), SUM: seen, SQUARES: _op(Operator.MULTIPLY, seen, seen)}
+        sums: dict[int, n.Expr] = {TIMES: number(1), SUM: seen, SQUARES: _op(Operator.MULTIPLY, seen, seen)}
         lines: list[n.Statement] = [self._set(NOW_AT, number(place)), n.Let(BUILT_IN, seen, clipped)]
         lines += (self._set(place + at, _op(Operator.ADD, self._dials.at(place + at), x)) for at, x in sums.items())
         if not term.start:
