@@ -11,6 +11,7 @@ from rulec.analysis.effects import EffectFinder
 from rulec.analysis.pruning import beneath
 from rulec.ir import nodes as n
 from rulec.ir import rules as r
+from rulec.ir.types import BOOL
 from rulec.ir.walk import bare
 from rulec.prose.amendments import AmendmentWords
 from rulec.prose.english import Words
@@ -50,6 +51,7 @@ class _Amendment:
     confirmed: list[Sentence] = field(default_factory=list)
     standing: list[Sentence] = field(default_factory=list)  # which need its exception
     lost: list[Sentence] = field(default_factory=list)  # which need others in their place
+    by_a_flag: set[int] = field(default_factory=set)  # the sections that rest on a flag which it sets
     is_revised: bool = False  # whether its author has reworded or dropped a sentence for it
 
     @property
@@ -143,6 +145,9 @@ class Settlement:
         adds_actions = change.verb == "extend" and section.what == "phase"
         is_needless = change.verb == "remove" and "." not in section.name  # whatever used it is amended too
         sentences = [] if adds_actions or is_needless else self._speakers.of(section.name, change.span)
+        flagged = [each for each in self._on_flags_set_by(change) if each not in sentences]
+        amendment.by_a_flag = {each.at for each in flagged}
+        sentences += flagged
         new = [each for each in sentences if not self._knows(each.note.span, change.span)]
         live = [each for each in new if self._gone.get(each.note.span, change) is change]
         refilled = [each for each in live if self._is_refilled(each.note, section)]
@@ -164,6 +169,14 @@ class Settlement:
         )
         amendment.is_revised = any(self._knows(old.span, change.span) for old in revisions)
         return amendment
+
+    def _on_flags_set_by(self, change: r.Change) -> list[Sentence]:
+        """List the sentences that rest on another file's flag, which means something else once a hook sets it."""
+        lines = (part for part in self._speakers.played if isinstance(part, n.Assign) and part.span in change.span)
+        fields = {line.target.field for line in lines if isinstance(line.target, n.Read)}
+        flags = (self._rules.state[field.name] for field in fields if field.type is BOOL and change.verb in HOOKS)
+        others = [flag.field for flag in flags if flag.span.source is not change.span.source]
+        return self._speakers.resting_on(others)
 
     def _is_refilled(self, note: r.Note, section: r.Section) -> bool:
         """Say whether a sentence quotes a name's value, and that value holds all game."""
@@ -242,7 +255,7 @@ class Settlement:
         if not written or not places:
             return
         home = written[0].at
-        if change.verb in HOOKS and self._is_left_in_place(amendment, written):
+        if change.verb in HOOKS and not amendment.by_a_flag and self._is_left_in_place(amendment, written):
             return
         own = [note for note in self._notes[home] if note.above and note.above == written[0].note.above]
         stays = home in places or not own or self._is_anchored(home, own[0], amendment)
@@ -252,7 +265,7 @@ class Settlement:
             self._notes[home] = [note for note in self._notes[home] if note not in own]
             self._notes[first] += own
         for at in places:
-            is_exception = self._has_standing(amendment, at) and change.verb not in HOOKS
+            is_exception = self._has_standing(amendment, at) and (change.verb not in HOOKS or at in amendment.by_a_flag)
             self._notes[at] += [each.note for each in written if not self._is_printed_beside(at, each.note)]
             notes = self._notes[at]
             start = next((number for number, note in enumerate(notes) if note.above not in self._by_place), 0)

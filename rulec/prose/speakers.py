@@ -14,7 +14,7 @@ from rulec.analysis.secrets import only_tells
 from rulec.ir import nodes as n
 from rulec.ir import rules as r
 from rulec.ir.conventions import IS_UNATTENDED, OWN_SEATS, PLAY_ROUND, SET_UP
-from rulec.ir.walk import children, mentions
+from rulec.ir.walk import children, mentions, walk
 from rulec.prose.naming import Names
 from rulec.source import Span
 
@@ -80,6 +80,18 @@ class Speakers:
                     found.update(each.note.span for each in prose)
                 elif user not in waiting:
                     waiting.append(user)
+        return [sentence for sentence in self.sentences if sentence.note.span in found]
+
+    def resting_on(self, fields: list[n.Field]) -> list[Sentence]:
+        """List the sentences for the rules, steps and actions that test some state."""
+        found = set()
+        for host in (part for part in self.played if fields and isinstance(part, r.Rule | r.Step | r.Action)):
+            code = host.requirements if isinstance(host, r.Action) else host.body
+            parts = list(walk(*code)) if isinstance(code, tuple) else list(walk(code))
+            targets = {part.target.span for part in parts if isinstance(part, n.Assign)}
+            if any(isinstance(part, n.Read) and part.field in fields and part.span not in targets for part in parts):
+                name = host.effect.name if isinstance(host, r.Action) else host.name
+                found.update(each.note.span for each in self.of(name))
         return [sentence for sentence in self.sentences if sentence.note.span in found]
 
     def is_played(self, name: str) -> bool:

@@ -210,3 +210,24 @@ def test_an_amendment_does_not_borrow_the_prose_of_one_that_only_looks_at_the_sa
         adjust has_won(p) = it or count(t in cold if owner[t] == p and armies[t] > round) > 1
         """)
     assert [(found["code"], found["line"]) for found in findings(spec)] == [("stale-prose", 8)]
+
+
+def test_a_hook_that_sets_the_games_own_flag_is_an_exception_to_what_rests_on_it(folder):
+    spec = rule(
+        "> A card takes a continent.\nafter conquer(p, source, target):\n    conquered = continent_income(p) > 0"
+    )
+    [sentence] = [text for text in paragraphs("classic") if text.startswith("If you conquered at least one")]
+    assert outcomes(spec)[sentence] == "excepted"
+    assert "A card takes a continent." in paragraphs(spec)[paragraphs(spec).index(sentence) :][:3]
+
+
+def test_prose_may_give_a_percentage_and_the_numbers_of_the_amendments_below_its_own(folder):
+    spec = rule("""
+        > Whoever holds 60 per cent of the territories wins.
+        adjust has_won(p) = it or count(holdings(p)) * 5 >= count(Territory) * 3
+
+        > The defender rolls a 12-sided die in place of 2 ordinary ones.
+        replace defence_die_sides = 12
+        replace max_defence_dice = 1
+        """)
+    assert not findings(spec)

@@ -22,7 +22,7 @@ from rulec.syntax import tree as t
 
 # A hole is skipped. So is a number in a name, a decimal or a percentage, since no whole number need match it.
 NUMERAL = re.compile(
-    r"\{\{|\{[^}]*\}|(?<![\w.,])(?P<digits>\d{1,3}(?:,\d{3})+|\d{1,18})(?:st|nd|rd|th)?(?!\w|[.,]\d|\s?%)"
+    r"\{\{|\{[^}]*\}|(?<![\w.,])(?P<digits>\d{1,3}(?:,\d{3})+|\d{1,18})(?:st|nd|rd|th)?(?!\w|[.,]\d|\s?(?:%|per ?cent))"
 )
 JUST_BELOW = re.compile(r"(more than|over|above|beyond|up to|at most|first|after( \w+)?) $", re.IGNORECASE)
 OR_FEWER = re.compile(r"( \w+)? or (fewer|less)")
@@ -76,6 +76,8 @@ def _drift_findings(
     prose = " ".join(note.span.text for note in node.notes)
     from_the_map = set(_of_the_map(parts, literals, rules.board))
 
+    also_covered = set(_in_the_rest_of_its_group(node, subject))
+
     def matches(span: Span, number: int) -> bool:
         before, after = span.source.text[max(0, span.start - 30) : span.start], span.source.text[span.end :]
         short_of = JUST_BELOW.search(before) or OR_FEWER.match(after)
@@ -85,7 +87,7 @@ def _drift_findings(
             row_numbers and number < SAMPLED and (span.text[-1].isalpha() or number <= max(row_numbers) + 1)
         ):  # it names a row
             return True
-        if number == 1 and RATE.search(prose):
+        if number in also_covered or (number == 1 and RATE.search(prose)):
             return True
         if number in from_the_map and not A_DIFFERENCE.match(after):
             return True
@@ -109,6 +111,15 @@ def _drift_findings(
             message = f"The prose says {number}, but the rule below it {has}"
             related = (Label(node.span),)
             yield Finding("prose-drift", message, span, hint, related, "warning")
+
+
+def _in_the_rest_of_its_group(node: t.Declaration, subject: Subject) -> Iterator[int]:
+    """Yield the numbers, old and new, of the amendments further down that the same prose describes."""
+    notes = {note.span for note in node.notes}
+    changes = (change for section in subject.rules.sections for change in section.changes)
+    group = {change.span for change in changes if change.documented and notes & set(change.explained_at)} - {node.span}
+    for other in (other for file in subject.stack.files for other in file.declarations if other.span in group):
+        yield from (*_replaced(other, subject), *map(int, re.findall(r"\b\d{1,18}\b", other.span.text)))
 
 
 def _literals(parts: list[n.Node]) -> Iterator[int]:
