@@ -6,7 +6,18 @@ import sys
 
 import click
 
-from rulec.cli import authoring, checking, diffing, editing, inspecting, playing, printing, simulating, training
+from rulec.cli import (
+    authoring,
+    checking,
+    diffing,
+    editing,
+    inspecting,
+    playing,
+    printing,
+    simulating,
+    training,
+    weighing,
+)
 from rulec.cli.signals import exiting_on_signals
 
 
@@ -31,7 +42,7 @@ def rulec() -> None:
     """
 
 
-for module in (inspecting, checking, diffing, authoring, editing, printing, simulating, training, playing):
+for module in (inspecting, checking, diffing, authoring, editing, printing, simulating, weighing, training, playing):
     for command in module.COMMANDS:
         rulec.add_command(command)
 

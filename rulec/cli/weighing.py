@@ -1,0 +1,60 @@
+"""`worth`."""
+
+from __future__ import annotations
+
+from dataclasses import asdict
+
+import click
+
+from rulec.cli import common
+from rulec.cli.common import Request, print_json, say, spec_argument
+from rulec.cli.simulating import exit_if, playing, refuse_to_play_if_faulty
+from rulec.engine.toolchain import NativeUnavailable, try_compiler
+
+
+@click.command()
+@spec_argument()
+@click.option("--games", type=click.IntRange(1, 10**12), default=2000, show_default=True, help="For each option.")
+@common.players_option
+@click.option("--seed", type=int, default=0, show_default=True)
+@click.option("--bots", "bot", default="", metavar="NAME", help="The strategy for all seats. [default: baseline]")
+@common.max_rounds_option
+@click.option("--workers", type=click.IntRange(1), help="[default: one for each core]")
+@click.option("--unchecked", is_flag=True, help="Play even if `check` finds errors in the rules.")
+@common.format_option
+def worth(
+    request: Request,
+    games: int,
+    players: int | None,
+    seed: int,
+    bot: str,
+    max_rounds: int,
+    workers: int | None,
+    unchecked: bool,
+    as_json: bool,
+) -> None:
+    """Say what each option is worth: how a player fares who may never use it."""
+    from rulec.lab.worth import Weighing, table_for
+    from rulec.lab.worth_reports import worth_lines
+
+    try:
+        try_compiler()
+    except NativeUnavailable as reason:
+        raise click.ClickException(f"`worth` needs a C compiler to play enough games, and {reason}.") from None
+    with request.opened() as (stack, rules):
+        if not unchecked:
+            refuse_to_play_if_faulty(stack, rules)
+        try:
+            weighing = Weighing(stack, rules, table_for(rules, games, players, seed, bot, max_rounds))
+        except ValueError as error:
+            raise click.UsageError(f"{error}.") from None
+        with playing(lambda: rules, games) as (progress, stop):
+            result = weighing.run(workers, progress.show, stop)
+    if as_json:
+        print_json(asdict(result))
+    else:
+        say("\n".join(worth_lines(result)))
+    exit_if(result.interrupted, stop)
+
+
+COMMANDS = (worth,)
