@@ -42,7 +42,7 @@ def diff(request: Request, examples: bool, as_json: bool) -> None:
 
 
 def _as_json(difference: Difference) -> dict[str, object]:
-    keys = "file", "line", "amendment", "position", "before", "after", "is_as_base", "is_arranged", "example"
+    keys = "file", "line", "amendment", "position", "before", "after", "edges", "is_as_base", "is_arranged", "example"
     return {key: getattr(difference, key) for key in keys} | {"territories": list(map(asdict, difference.territories))}
 
 
@@ -62,6 +62,8 @@ def _print_report(report: Report, untested: list[UntestedLine]) -> None:
         _paragraph("", each.position + f" ({ARRANGED})" * each.is_arranged)
         for label, outcome in zip(each.labels, (each.before, each.after), strict=True):
             _paragraph(f"{label}:".ljust(len(each.labels[0]) + 2), outcome)
+        if each.edges:
+            _paragraph("Edge:".ljust(len(each.labels[0]) + 2), " ".join(each.edges))
         say()
     if report.no_difference:
         say("No difference found")

@@ -6,18 +6,20 @@ author's state that play has been seen to change. No invariant breaks.
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Sequence
 from contextlib import suppress
 from dataclasses import replace
 from random import Random
 from typing import Any, NamedTuple
 
+from rulec.diff.dials import Threshold, thresholds
 from rulec.diff.games import Game, put, value_at
 from rulec.diff.naming import Names
 from rulec.diff.sampling import Sample
 from rulec.ir import nodes as n
 from rulec.ir import rules as r
 from rulec.ir.types import BOOL, Number, SetOf, Type
+from rulec.ir.walk import is_draw
 from rulec.runtime.errors import RuleError
 from rulec.runtime.rules import BaseState
 from rulec.runtime.sets import members_of
@@ -35,9 +37,11 @@ class Mentions(NamedTuple):
     lands: Sequence[int]  # each a set of territories
     state: Sequence[str]
     own: Sequence[str]  # the part of that state which the author declared
+    thresholds: Sequence[Threshold]
+    has_chance: bool
 
     @classmethod
-    def of(cls, rules: r.Rules, parts: Iterable[n.Node], is_own: Callable[[Span], bool]) -> Mentions:
+    def of(cls, rules: r.Rules, parts: Sequence[n.Node], is_own: Callable[[Span], bool]) -> Mentions:
         board = rules.board
         numbers, lands, state = [], [], []
         for part in parts:
@@ -54,7 +58,14 @@ class Mentions(NamedTuple):
                     state.append(field.name)
         keys = list(dict.fromkeys(state))
         own = [key for key in keys if key in rules.state and is_own(rules.state[key].span)]
-        return cls(sorted(set(numbers)), list(dict.fromkeys(lands)), keys, own)
+        return cls(
+            sorted(set(numbers)),
+            list(dict.fromkeys(lands)),
+            keys,
+            own,
+            thresholds(rules, parts),
+            any(map(is_draw, parts)),
+        )
 
 
 def varying(game: Game, keys: Sequence[str], samples: Sequence[Sample]) -> list[str]:
@@ -74,6 +85,16 @@ def with_invariants_as_rules(rules: r.Rules) -> r.Rules:
     names = (f"{INVARIANT}{at})" for at in range(len(rules.invariants)))
     added = {name: r.Rule(x.span, name, (), BOOL, x.condition) for name, x in zip(names, rules.invariants, strict=True)}
     return replace(rules, rules={**rules.rules, **added})
+
+
+def invariants_holding(game: Game, state: BaseState) -> set[str]:
+    """Name the invariants that hold. Halfway through an action, some need not."""
+    holding = set()
+    for name in (name for name in game.ir.rules if name.startswith(INVARIANT)):
+        state.work = 0
+        with suppress(RuleError):
+            holding |= {name} if game.functions[name](state) else set()
+    return holding
 
 
 class Arranger(NamedTuple):
@@ -105,7 +126,7 @@ class Arranger(NamedTuple):
         for key in (key for key in self.free if luck.random() < 0.6):
             self._change(own, key, player, luck.choice(places or [0]), luck.choice(near))
         self.game.rules.build_indexes(own)
-        return own if self._holding(state) <= self._holding(own) else None
+        return own if invariants_holding(self.game, state) <= invariants_holding(self.game, own) else None
 
     def _change(self, state: BaseState, key: str, player: int, place: int, number: int) -> None:
         """Change the author's state where it concerns this player or this place."""
@@ -137,12 +158,3 @@ class Arranger(NamedTuple):
         assert self.names.pieces
         type_ = self.game.ir.state[self.names.pieces].field.type
         return type_.high if isinstance(type_, Number) else 0
-
-    def _holding(self, state: BaseState) -> set[str]:
-        """Name the invariants that hold. Halfway through an action, some need not."""
-        holding = set()
-        for name in (name for name in self.game.ir.rules if name.startswith(INVARIANT)):
-            state.work = 0
-            with suppress(RuleError):
-                holding |= {name} if self.game.functions[name](state) else set()
-        return holding

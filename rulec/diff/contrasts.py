@@ -15,6 +15,7 @@ from rulec.diff.offers import Gap, refusal
 from rulec.diff.outcomes import Unlike, are_alike, parting, unlike_values
 from rulec.diff.runs import Asked, Run, Said
 from rulec.diff.telling import AND_SO_ON, MOST_TOLD
+from rulec.runtime.shapes import spaced
 
 MOST_VALUES = 3
 
@@ -38,12 +39,15 @@ class Contrast(NamedTuple):
     weight: Weight
     territories: tuple[str, ...] = ()
     breadth: int = 0  # how many sorts of state end differently
+    is_own_only: bool = False  # whether nothing differs but state that the author has added
+    tells_only_own: bool = False  # whether nothing else differs to be seen
 
 
 class Comparer(NamedTuple):
     names: Names
     offers: Collection[str]  # the actions whose options may differ
     mattering: Collection[str]  # the state that is shown or read
+    own: Collection[str]  # the state that the author has added
 
     def contrast(self, old: Run, new: Run) -> Contrast | None:
         parted = parting(old, new, self.offers)
@@ -72,7 +76,8 @@ class Comparer(NamedTuple):
         for run, said, ending, other in zip((old, new), events, endings, endings[::-1], strict=True):
             dice = telling.dice_used(run) if are_other_dice else []
             left = telling.values_left(self.names, told, old, new, run) if AND_SO_ON not in said or not is_many else []
-            words = [*dice, *said, *left, *[AND_SO_ON] * bool(is_many and left and not said), *ending]
+            unasked = [] if said or ending else telling.not_asked(was if run is new else now)
+            words = [*dice, *unasked, *said, *left, *[AND_SO_ON] * bool(is_many and left and not said), *ending]
             outcomes.append(" ".join(words) or ("The game goes on." if other else "Nothing more happens."))
         if outcomes[0] == outcomes[1]:
             return None
@@ -80,7 +85,10 @@ class Comparer(NamedTuple):
         weight = Weight.BROKEN_BEFORE if old.error and not new.error else weight
         lead += [] if are_other_dice else telling.untold_dice(new)
         breadth = len({value.key for value in values})
-        return Contrast(tuple(lead), outcomes[0], outcomes[1], weight, tuple(dict.fromkeys(places)), breadth)
+        is_quiet = not parted and endings[0] == endings[1]
+        only_own = (is_quiet and all(value.key in self.own for value in some) for some in (values, seen or values))
+        named = tuple(dict.fromkeys(places))
+        return Contrast(tuple(lead), outcomes[0], outcomes[1], weight, named, breadth, *only_own)
 
     def values(self, old: Run, new: Run) -> list[Unlike]:
         return [x for x in unlike_values(old.game, old.state, new.game, new.state) if x.key in self.mattering]
@@ -117,6 +125,8 @@ class Comparer(NamedTuple):
             why = f": “{refused.sentence}”" if (refused := refusal(refusing, gap.move)) else ""
             before = f"{player} could not {move}{why}" if gap.is_new else f"{player} could {move}"
             after = f"{player} can {move}" if gap.is_new else f"{player} cannot {move}{why}"
+            if gap.is_new and now.question.actions and not _has_action(old, now.question.name, gap.move[0]):
+                before = f"There was no “{spaced(gap.move[0])}” move"
             weight = Weight.NO_OUTCOME if gap.is_new else Weight.PLAY
             if gap.is_new and now.answer == gap.move:
                 is_done = not new.waiting or bool(new.waiting.question.actions)
@@ -155,6 +165,11 @@ class Comparer(NamedTuple):
         for value in values:
             kinds = self.names.rules.state[value.key].field.kinds
             yield from (territory.members[at] for kind, at in zip(kinds, value.cell, strict=True) if kind is territory)
+
+
+def _has_action(run: Run, phase: str, action: str) -> bool:
+    phases = run.game.ir.phases
+    return phase in phases and any(each.name == action for each in phases[phase].actions)
 
 
 def _until_they_meet(was: telling.Record, now: telling.Record) -> tuple[telling.Record, telling.Record]:

@@ -16,19 +16,20 @@ from rulec.diff.amendments import Amendment, authors_amendments
 from rulec.diff.arranging import Mentions, with_invariants_as_rules
 from rulec.diff.contrasts import Comparer
 from rulec.diff.describing import described
+from rulec.diff.edges import edges
 from rulec.diff.examples import drafts
 from rulec.diff.games import Game, value_at
 from rulec.diff.naming import MOST_LISTED, Names, sentence
 from rulec.diff.openings import opening_difference
 from rulec.diff.probes import Pair, Running
 from rulec.diff.sampling import with_marks
-from rulec.diff.search import Case, Search, search_all
-from rulec.diff.sites import Changes, changes_between, hosts, with_hooks_apart
+from rulec.diff.search import MOST_GAMES, Case, Search, search_all
+from rulec.diff.sites import Changes, changes_between, hosts, turn_around, with_hooks_apart
 from rulec.diff.undoing import Edition, playable_part, without
 from rulec.diff.untested import UntestedLine, untested_lines
 from rulec.diff.usage import rules_in_play, state_in_play
 from rulec.diff.verifying import example_text, passing
-from rulec.findings import SpecError, counted
+from rulec.findings import SpecError, counted, listed
 from rulec.ir import nodes as n
 from rulec.ir import rules as r
 from rulec.ir.conventions import SET_UP
@@ -38,6 +39,7 @@ from rulec.irbuild.loading import Stack
 from rulec.prose.naming import capitalised
 from rulec.runtime.rules import BaseState, Rules
 
+GAMES_TO_PLAY_ON = 2
 Draft = tuple[int, list[str]]  # an example's number of players, and its lines
 
 
@@ -70,6 +72,7 @@ class Difference:
     is_arranged: bool = False  # whether no game came to the position, which was made from one that a game did come to
     territories: tuple[Holding, ...] = ()
     example: str | None = None
+    edges: tuple[str, ...] = ()  # sentences on how far the case reaches
     moment: Moment | None = field(default=None, compare=False, repr=False)
 
     @property
@@ -126,6 +129,8 @@ class _Finder:
         }
         changes = {each: changes_between(old.rules, self.rules) for each, old in editions.items() if old}
         searches = self._searches({each: (old, changes[each]) for each, old in editions.items() if old})
+        cases = {each: x.best() for each, x in searches.items() if not opening_difference(x.pair, x.changes)}
+        sequels = self._played_on({each: (editions[each], changes[each], case) for each, case in cases.items()})
         found: dict[Amendment, Difference] = {}
         drafted: dict[Amendment, list[Draft]] = {}
         missing = []
@@ -134,8 +139,9 @@ class _Finder:
             if search and (opening := opening_difference(search.pair, search.changes)):
                 position, before, after, drafted[amendment] = opening
                 found[amendment] = self._difference(amendment, position, before, after)
-            elif search and (case := search.best()) and (case.is_in_play or not amendment.is_borrowed):
-                found[amendment] = self._told(amendment, search.pair.new, case)
+            elif search and (case := cases[amendment]) and (case.is_in_play or not amendment.is_borrowed):
+                told = self._told(amendment, *sequels.get(amendment, (search, case)))
+                found[amendment] = replace(told, edges=tuple(edges(search, case, is_told=amendment not in sequels)))
                 drafted[amendment] = drafts(search, case) if examples else []
             elif not amendment.is_borrowed and (search or not amendment.is_optional):
                 reason = self._reason(amendment, changes.get(amendment), search)
@@ -152,7 +158,24 @@ class _Finder:
             return Edition(base, analyse(base))
         return None
 
-    def _searches(self, editions: dict[Amendment, tuple[Edition, Changes]]) -> dict[Amendment, Search]:
+    def _played_on(
+        self, cases: dict[Amendment, tuple[Edition | None, Changes, Case | None]]
+    ) -> dict[Amendment, tuple[Search, Case]]:
+        """Where a case shows only what the game remembers, look for what comes of that in a whole turn."""
+        editions = {
+            each: (old, replace(changes, sites=(turn,), secrets=(), rules=()))
+            for each, (old, changes, case) in cases.items()
+            if old and case and case.is_bookkeeping and not each.is_borrowed
+            if (turn := turn_around(self.rules, changes.sites)) and changes.sites != (turn,)
+        }
+        searches = self._searches(editions, GAMES_TO_PLAY_ON)
+        for search in searches.values():
+            search.cases = list(filter(search.is_consequence, search.cases))
+        return {each: (x, x.with_own_values(case)) for each, x in searches.items() if (case := x.best())}
+
+    def _searches(
+        self, editions: dict[Amendment, tuple[Edition, Changes]], games: int = MOST_GAMES
+    ) -> dict[Amendment, Search]:
         def is_worth_it(old: Edition, changes: Changes, formulas: list[str]) -> bool:
             was, now = old.rules.seating, self.rules.seating
             is_seated_alike = (was.counts, was.kind.members) == (now.counts, now.kind.members)
@@ -165,16 +188,17 @@ class _Finder:
         sites = list(dict.fromkeys(site for _, changes in editions.values() for site in changes.sites))
         new = Game(with_invariants_as_rules(with_marks(with_hooks_apart(self.rules, sites), sites)))
         mattering = state_in_play(self.rules)
+        own = self.rules.state.keys() - (self.base.rules if self.base else self.rules).state.keys()
         base = None
         if self.base and len(self.amendments) > 1:
             base = Game.for_sites(self.base.rules, sites, [key for keys in formulas.values() for key in keys])
         searches = {}
         for amendment, (edition, changes) in editions.items():
-            comparer = Comparer(self.names, changes.offers, mattering)
+            comparer = Comparer(self.names, changes.offers, mattering, own)
             pair = Pair(Game.for_sites(edition.rules, changes.sites, formulas[amendment]), new, comparer)
             with_base = Pair(base, new, comparer) if base else None
             searches[amendment] = Search(pair, with_base, changes, formulas[amendment], self._mentions(amendment))
-        search_all(new, [x for x in searches.values() if not opening_difference(x.pair, x.changes)])
+        search_all(new, [x for x in searches.values() if not opening_difference(x.pair, x.changes)], games)
         return searches
 
     def _formulas(self, amendment: Amendment, changes: Changes) -> list[str]:
@@ -201,7 +225,8 @@ class _Finder:
             *place, amendment.heading, origin, self._topic(amendment), position, before, after, True, True
         )
 
-    def _told(self, amendment: Amendment, game: Game, case: Case) -> Difference:
+    def _told(self, amendment: Amendment, search: Search, case: Case) -> Difference:
+        game = search.pair.new
         probe, state, contrast = case.probe, case.sample.state, case.contrast
         told = described(game, self.names, state, case.sketch)
         told += [sentence(self.names.occasion(probe.site, probe.arguments))] if isinstance(probe, Running) else []
@@ -261,10 +286,29 @@ class _Finder:
 
     def _topic(self, amendment: Amendment) -> str:
         """Say what an amendment is about, for the title of an example, which a rulebook prints."""
-        if not amendment.target:
+        if sentence := self._requirement(amendment):
+            is_name = any(sentence.partition(" ")[0] in kind.members for kind in self.rules.kinds.values())
+            clause = sentence if is_name else sentence[:1].lower() + sentence[1:]
+            return f"Without the rule that {clause}" if amendment.verb == "waive" else sentence
+        actions = [x for x in self._parts if isinstance(x, r.Action) and amendment.has(x.span)]
+        if amendment.verb == "extend" and actions:
+            moves = listed([self.names.words.of(each.effect.name) for each in actions])
+            return f"The new {'moves' if actions[1:] else 'move'}, {moves}"
+        if not amendment.target or not self.names.words.called(amendment.target):
             return self.subject.author(amendment.span)
         lead = {"before": "before ", "after": "after ", "remove": "without "}.get(amendment.verb, "")
         return capitalised(lead + self.names.words.of(amendment.target))
+
+    def _requirement(self, amendment: Amendment) -> str:
+        """Find the words of the one requirement that an amendment adds or waives, unless they vary."""
+        if amendment.verb == "waive":
+            changes = (change for section in self.rules.sections for change in section.changes)
+            found = [change.lifted for change in changes if change.lifted and amendment.has(change.span)]
+        else:
+            added = (x for x in self._parts if isinstance(x, r.Requirement) and amendment.has(x.span))
+            texts = [x.sentence.parts for x in added] if amendment.verb == "restrict" else []
+            found = ["".join(x if isinstance(x, str) else "{" for x in parts) for parts in texts]
+        return found[0] if len(set(found)) == 1 and "{" not in found[0] else ""
 
 
 def _fresh_title(topic: str, taken: set[str]) -> str:

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import re
 from collections.abc import Iterator, Sequence
 from itertools import count, islice
 from typing import Any
@@ -11,11 +12,12 @@ from rulec.diff.contrasts import Weight
 from rulec.diff.games import Cell, Game, cells, value_at
 from rulec.diff.offers import refusal
 from rulec.diff.outcomes import parting, unlike_values
-from rulec.diff.positions import ROUND, Fact, facts_of, fewest, state_with
+from rulec.diff.positions import ROUND, Fact, state_with
 from rulec.diff.probes import Pair, Reckoning, Running, contrast_in
-from rulec.diff.runs import MOST_ANSWERS, Asked, Move, Run, Script
+from rulec.diff.runs import MOST_ANSWERS, Asked, Move, Run, Said, Script, run_site
 from rulec.diff.search import Case, Search
 from rulec.diff.sites import Site
+from rulec.diff.staging import facts_to_stage
 from rulec.engine.shapes import shape_of
 from rulec.ir.conventions import WINNERS
 from rulec.ir.types import SetOf, Type, item_of
@@ -63,9 +65,9 @@ def _of_formula(pair: Pair, probe: Reckoning, state: BaseState) -> list[str]:
     game = pair.new
     players = state.seats.bit_count()
     contrast = contrast_in(probe, pair, state)
-    facts = fewest(facts_of(game, state), lambda f: contrast_in(probe, pair, state_with(game, players, f)) == contrast)
-    value = _literal(game.ir.rules[probe.key].type, probe.values(pair, state_with(game, players, facts))[1])
     call = _call(game, probe.key, probe.arguments)
+    facts = facts_to_stage(pair, state, _names_in([call]), lambda own: contrast_in(probe, pair, own) == contrast)
+    value = _literal(game.ir.rules[probe.key].type, probe.values(pair, state_with(game, players, facts))[1])
     return [*_staging(game, players, facts), _expect(call.removesuffix("()"), value)]
 
 
@@ -90,8 +92,23 @@ def _of_run(pair: Pair, search: Search, probe: Running, state: BaseState) -> lis
             break
     if not lines:
         return None
-    facts = fewest(facts_of(game, state), lambda rest: _lines(pair, fixed, state_with(game, players, rest)) == lines)
-    return [*_staging(game, players, facts), *lines]
+    real = _events(pair, fixed, state)
+
+    def shows(own: BaseState) -> bool:
+        """On an emptier map more may happen, as when every conquest wins the game."""
+        return _lines(pair, fixed, own) == lines and _events(pair, fixed, own) <= real
+
+    return [*_staging(game, players, facts_to_stage(pair, state, _names_in(lines), shows)), *lines]
+
+
+def _names_in(lines: Sequence[str]) -> set[str]:
+    """Leave out the members of the sets that are expected."""
+    return set(re.findall(r"\w+", re.sub(r"== \{.*|and \w+ (not )?in .*", "", "\n".join(lines))))
+
+
+def _events(pair: Pair, probe: Running, state: BaseState) -> set[str]:
+    run = run_site(pair.new, probe.site, probe.arguments, state, probe.script)
+    return {each.event.place for each in run.record if isinstance(each, Said)}
 
 
 def _lines(pair: Pair, probe: Running, state: BaseState) -> list[str] | None:
@@ -113,12 +130,20 @@ def _lines(pair: Pair, probe: Running, state: BaseState) -> list[str] | None:
         return [*_script(new, asked, _move(allowing, gap.move)), f"expect {call} refused{by}"]
     if new.error or (new.waiting and not new.waiting.question.actions):
         return None
+    if _could_be_rolled(old, new):
+        return None
     claims = _claims(pair, old.state, new.state)
     if old.winners != new.winners:
         claims.insert(0, f"expect {WINNERS} == {{{', '.join(new.winners or ())}}}")
     if claims or (parted and _cannot_follow(old, new)):
         return [*_script(new), call, *(claims or _changed(pair.new, state, new.state))[:MOST_CLAIMS]]
     return _of_order(pair, old, new, call) if parted else None
+
+
+def _could_be_rolled(old: Run, new: Run) -> bool:
+    """An example gives both editions the same faces, so larger dice show only in a face that the old ones lack."""
+    was, now = max(old.sides - new.sides, default=0), max(new.sides - old.sides, default=0)
+    return 0 < was < now and all(face <= was for roll in new.rolls for face in roll)
 
 
 def _cannot_follow(old: Run, new: Run) -> bool:

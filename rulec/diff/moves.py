@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import re
 from collections.abc import Iterable
+from itertools import pairwise
 
 from rulec.book.choices import answered
 from rulec.diff.naming import Names, so_many
@@ -14,6 +15,8 @@ from rulec.ir import rules as r
 from rulec.ir.types import BOOL
 from rulec.ir.walk import bare, walk
 from rulec.runtime.shapes import Numbers, spaced
+
+WAY = re.compile(r"\b(to|into|from|on|at|against) $")
 
 
 def prompt_of(asked: Asked) -> str:
@@ -75,8 +78,18 @@ def _action(names: Names, asked: Asked, move: Move, words: list[str]) -> str:
             others.append(f"{text} as the {name}")
         else:
             (places if local.type is rules.board.territory else things).append(text)
-    where = f" from {places[0]} to {places[1]}" if len(places) == 2 else f" in {listed(places)}" * bool(places)
+    way = _way_to([x for x in locals_ if x.type is rules.board.territory], action.effect.body)
+    where = f" from {places[0]} to {places[1]}" if len(places) == 2 else f" {way} {listed(places)}" * bool(places)
     return words[0] + f" {listed(things)}" * bool(things) + where + f" with {listed(others)}" * bool(others)
+
+
+def _way_to(places: list[n.Local], block: Iterable[n.Node]) -> str:
+    """Find the word that the action's own `say` line puts before its territory, as in "rides to"."""
+    for say in (part for part in walk(*block) if isinstance(part, n.Say)):
+        for words, value in pairwise(say.text.parts):
+            if isinstance(words, str) and value in places and (found := WAY.search(words)):
+                return found[1]
+    return "in"
 
 
 def _counts_pieces(rules: r.Rules, pieces: str | None, local: n.Local, block: Iterable[n.Node]) -> bool:

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Sequence
-from typing import Any, NamedTuple
+from typing import Any, NamedTuple, TypeVar
 
 from rulec.diff.games import Cell, Game, cells, put, value_at
 from rulec.runtime.rules import BaseState
@@ -12,6 +12,7 @@ from rulec.runtime.shapes import SetOf
 
 ROUND = "round"
 MOST_TRIES = 500
+T = TypeVar("T")
 
 
 class Fact(NamedTuple):
@@ -46,7 +47,7 @@ def state_with(game: Game, players: int, facts: Sequence[Fact]) -> BaseState:
     return state
 
 
-def fewest(facts: Sequence[Fact], suffice: Callable[[list[Fact]], bool]) -> list[Fact]:
+def fewest(facts: Sequence[T], suffice: Callable[[list[T]], bool]) -> list[T]:
     """Drop facts, in ever smaller runs, for as long as the rest suffice."""
     kept = list(facts)
     size = len(kept)

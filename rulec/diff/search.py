@@ -14,15 +14,17 @@ from typing import NamedTuple
 
 from rulec.diff.answering import Manner
 from rulec.diff.arranging import Arranger, Mentions, varying
-from rulec.diff.contrasts import Contrast, Weight
+from rulec.diff.contrasts import MOST_VALUES, Contrast, Weight
 from rulec.diff.describing import described
 from rulec.diff.games import Game, cells, value_at
+from rulec.diff.outcomes import parting
 from rulec.diff.positions import Fact, state_with
 from rulec.diff.probes import Pair, Probe, Reckoning, Running, Seeing, contrast_in
 from rulec.diff.relevance import Sketch, Sketcher
-from rulec.diff.runs import MOST_ANSWERS, Script
+from rulec.diff.runs import MOST_ANSWERS, Asked, Script
 from rulec.diff.sampling import ANYWHERE, GLANCE_EVERY, Sample, sample_game, spread
 from rulec.diff.sites import Changes, Site
+from rulec.diff.telling import FOR_A_WHILE, values_left
 from rulec.diff.usage import rules_read_from_outside
 from rulec.ir.types import BOOL, Kind, Number, SetOf, Type
 from rulec.runtime.errors import RuleError
@@ -56,8 +58,14 @@ class Case(NamedTuple):
         return self.contrast.weight <= Weight.WORDS
 
     @property
+    def is_bookkeeping(self) -> bool:
+        """Whether it shows only what the game remembers unseen, or only the author's own state."""
+        return self.contrast.weight == Weight.HIDDEN or self.contrast.tells_only_own
+
+    @property
     def rank(self) -> int:
-        return 2 * self.contrast.weight + (not self.is_as_base) + 4 * self.sample.is_arranged
+        doubts = (not self.is_as_base) + 4 * self.sample.is_arranged + 2 * self.contrast.is_own_only
+        return 2 * self.contrast.weight + doubts
 
 
 @dataclass(eq=False)
@@ -115,6 +123,25 @@ class Search:
         rivals = (case for case in shortened[:SHRUNK] if case.rank == shortened[0].rank and self.effort < until)
         shrunk = list(map(self._shrunk, rivals))
         return min(shrunk, key=self._cost, default=None)
+
+    def is_consequence(self, case: Case) -> bool:
+        """An amendment that rolls or picks shifts all later luck, so then only another question or move counts."""
+        if case.is_bookkeeping or not case.is_in_play or not isinstance(case.probe, Running):
+            return False
+        if not self.mentions.has_chance:
+            return True
+        runs = case.probe.runs(self.pair, case.sample.state)
+        parted = parting(*runs, self.pair.comparer.offers)
+        return bool(parted and any(isinstance(x, Asked) for run in runs for x in run.record[parted.at :][:1]))
+
+    def with_own_values(self, case: Case) -> Case:
+        """Add to the new outcome how it leaves the author's state, which explains the rest."""
+        assert isinstance(case.probe, Running)
+        comparer = self.pair.comparer
+        old, new = case.probe.runs(self.pair, case.sample.state)
+        own = [value for value in comparer.values(old, new) if value.key in comparer.own][:MOST_VALUES]
+        told = [text for text in values_left(comparer.names, own, old, new, new) if text not in case.contrast.after]
+        return case._replace(contrast=case.contrast._replace(after=" ".join([case.contrast.after, *told])))
 
     def _rare(self, site: Site, samples: list[Sample], luck: Random) -> Iterator[Sample]:
         """Yield the positions that concern the territories which the amendment names, and some arranged ones."""
@@ -183,8 +210,11 @@ class Search:
         """Stop a run as early as will still show the difference."""
         options = [case]
         if isinstance(probe := case.probe, Running):
-            for horizon in range(min(probe.script.horizon, 12)):
-                shorter = replace(probe, script=probe.script._replace(horizon=horizon))
+            script = probe.script
+            scripts = [script._replace(horizon=horizon) for horizon in range(min(script.horizon, 12))]
+            # Where one edition asks more than the other, this stops both at the same move.
+            scripts += [script._replace(answers=script.answers[:-at]) for at in range(1, min(len(script.answers), 4))]
+            for shorter in (replace(probe, script=each) for each in scripts):
                 if contrast := contrast_in(shorter, self.pair, case.sample.state):
                     is_as_base = self._is_as_base(shorter, case.sample.state, contrast)
                     options.append(Case(shorter, case.sample, contrast, is_as_base))
@@ -198,11 +228,10 @@ class Search:
             self.effort += 2 + len(facts) // 20 + (case.probe.script.horizon if isinstance(case.probe, Running) else 0)
             return contrast_in(case.probe, self.pair, state_with(game, players, facts)) == case.contrast
 
-        named = dict.fromkeys([*case.probe.places(game), *case.contrast.territories])
-        places = [game.ir.board.territory.numbers[name] for name in named]
+        places = self.places_in(case)
         read = [key for key in self.mentions.state if key in game.ir.state]
         sketcher = Sketcher(
-            game, self.pair.comparer.names, case.sample.state, suffice, places, self._players_in(case, places)
+            game, self.pair.comparer.names, case.sample.state, suffice, places, self.players_in(case, places)
         )
         sketch = sketcher.sketch(read, f"{case.contrast.before} {case.contrast.after}")
         facts = sketcher.facts
@@ -211,7 +240,11 @@ class Search:
         is_counted = any(other != case.contrast for other in others) if larger else not facts
         return case._replace(sketch=sketch._replace(counts_players=is_counted and len(game.rules.player_counts) > 1))
 
-    def _players_in(self, case: Case, places: list[int]) -> list[int]:
+    def places_in(self, case: Case) -> list[int]:
+        named = dict.fromkeys([*case.probe.places(self.pair.new), *case.contrast.territories])
+        return [self.pair.new.ir.board.territory.numbers[name] for name in named]
+
+    def players_in(self, case: Case, places: list[int]) -> list[int]:
         """Name the players that a step is given, or else those who hold its territories."""
         game, holder = self.pair.new, self.pair.comparer.names.holder
         if not isinstance(case.probe, Running) or not holder:
@@ -227,6 +260,8 @@ class Search:
         contrast = case.contrast
         size = sum(map(len, (*contrast.lead, contrast.before, contrast.after)))
         size += 10 * case.probe.script.horizon if isinstance(case.probe, Running) else 0
+        if isinstance(case.probe, Running) and FOR_A_WHILE in contrast.lead:  # the untold moves need facts too
+            size += 30 * len(case.probe.script.answers[: case.probe.script.horizon]) + 10 * case.sample.state.round
         size += NARROW * (contrast.breadth == 1)
         if pieces := self.pair.comparer.names.pieces:
             places = {*contrast.territories, *case.probe.places(game)}
@@ -240,11 +275,11 @@ class Search:
         return rank, size + sum(map(len, told)) + 3 * len(case.sketch.facts)
 
 
-def search_all(game: Game, searches: Sequence[Search]) -> None:
+def search_all(game: Game, searches: Sequence[Search], games: int) -> None:
     """Play games, and try the positions of each for every amendment that still lacks a good case."""
     most = MOST_EFFORT * USUAL_SIZE // max(USUAL_SIZE, game.ir.board.territory.size)
     played = 0
-    for number in range(MOST_GAMES):
+    for number in range(games):
         waiting = [search for search in searches if not search.is_settled]
         if not waiting or (number >= 2 and played // 3 + sum(search.effort for search in searches) > most):
             return

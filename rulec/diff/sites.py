@@ -6,9 +6,11 @@ from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, replace
 from typing import Literal, NamedTuple
 
+from rulec.analysis.pruning import beneath
 from rulec.diff.usage import hosts_in_play
 from rulec.ir import nodes as n
 from rulec.ir import rules as r
+from rulec.ir.conventions import PLAY_ROUND
 from rulec.ir.walk import walk
 
 
@@ -65,6 +67,19 @@ def changes_between(old: r.Rules, new: r.Rules) -> Changes:
         tuple(name for name, was, now in state if differ([was.initial], [now.initial])),
         tuple(name for name, rule in new.rules.items() if name in old.rules and differ([old.rules[name]], [rule])),
     )
+
+
+def turn_around(rules: r.Rules, sites: Iterable[Site]) -> Site | None:
+    """Find the turn in which some sites come: what a round runs for one player, or else the round itself."""
+    if PLAY_ROUND not in rules.steps:
+        return None
+    names = {site.name for site in sites}
+    runs = (part for part in walk(rules.steps[PLAY_ROUND]) if isinstance(part, n.Run))
+    turns = [run.name for run in runs if [x.type for x in run.arguments] == [rules.seating.kind]]
+    for name in (*turns, PLAY_ROUND):
+        if any(isinstance(x, r.Step | r.Phase) and x.name in names for x in beneath(rules, rules.declaration(name))):
+            return Site(name)
+    return None
 
 
 def hosts(rules: r.Rules) -> list[r.Step | r.Phase]:

@@ -15,6 +15,7 @@ from rulec.ir.types import SetOf
 
 MOST_TOLD = 4  # events on each side, and in the lead-up
 AND_SO_ON = "And so on."
+FOR_A_WHILE = "Play goes on for a while."
 Record = Sequence[Said | Asked]
 
 
@@ -42,7 +43,15 @@ def shortened(told: list[str]) -> list[str]:
 
 def lead_up(names: Names, run: Run, at: int) -> list[str]:
     told = events(names, run, [each for each in run.record[:at] if each is not run.waiting], is_lead=True)
-    return told if len(told) <= MOST_TOLD else ["Play goes on for a while.", *told[-MOST_TOLD + 1 :]]
+    return told if len(told) <= MOST_TOLD else [FOR_A_WHILE, *told[-MOST_TOLD + 1 :]]
+
+
+def not_asked(other: Record) -> list[str]:
+    """Tell of a run in which nothing happens, where the other begins with a question."""
+    first = other[0] if other else None
+    if not isinstance(first, Asked) or first.question.actions:
+        return []
+    return [sentence(f"{first.label} is not asked “{prompt_of(first)}”")]
 
 
 def values_left(names: Names, values: Sequence[Unlike], old: Run, new: Run, run: Run) -> list[str]:

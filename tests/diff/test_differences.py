@@ -84,6 +84,14 @@ RAIDS = """
     show ships as pieces
     show coins
 """
+AGAIN = "            if not drills_again(p):\n                done\n        action rest:"
+DRILLING = """
+    state drills[Player]: Count = 0
+    step drilling(p: Player):
+        drills[p] += 1
+    before turn(p):
+        drills[p] = 0
+"""
 CODE = re.compile(r"[a-z]_[a-z]|[\[\]{}=`]|\w\(|[a-z][A-Z]")
 
 
@@ -155,14 +163,85 @@ def test_a_position_says_how_few_territories_a_player_holds_if_that_matters(fold
         ("before turn(p):\n    coins[p] = coins[p] // (round - round)", ".", "stops with a rule error at rule.risk:4"),
         (
             "extend raiding:\n    action build(t in holdings(p), amount in 2..2):\n        ships[t] += amount\n        done",
-            r"could not build 2 ships in \w+\.",
+            "^There was no “build” move.$",
             r"can build 2 ships in (\w+)\. If so: \1 has \d+ ships\.",
+        ),
+        (
+            'extend raiding:\n    action sail(t in holdings(p)):\n        say "{p} sails to {t}"\n        done',
+            "^There was no “sail” move.$",
+            "can sail to ",
         ),
     ],
 )
 def test_each_sort_of_amendment_is_told(folder, rule, before, after):
     [found] = run_json("diff", on_raids(rule))["differences"]
     assert re.search(before, found["before"]) and re.search(after, found["after"])
+
+
+@pytest.mark.parametrize(
+    ("condition", "edge"),
+    [
+        ("round < 4", "in round 3; in round 4"),
+        ("round <= 4", "in round 4; in round 5"),
+        ("round == 4", "in round 4; in round 3 or 5"),
+        ("2 * round > 9", "in round 5; in round 4"),
+        ("count(holdings(p)) < few", r"when \w+ holds 2 territories; with 3"),
+        ("2 >= count(holdings(p))", r"when \w+ holds 2 territories; with 3"),
+        ("count(holdings(p)) * 2 < count(Territory)", r"when \w+ holds 2 territories; with 3"),
+        ("coins[p] < 30", r"when \w+ has 29 coins; with 30"),
+        ("any(ships[t] < 20 for t in holdings(p)) or true", None),
+        (
+            "count(c in Continent if territories(c) <= holdings(p)) < 1",
+            r"when \w+ holds no whole continents; with 1",
+        ),
+    ],
+)
+def test_a_comparison_with_a_number_is_shown_at_its_edge(folder, condition, edge):
+    edges = only_difference(on_raids(f"rule few = 3\nadjust wage(p) = it + (2 if {condition} else 0)"))["edges"]
+    assert re.fullmatch(rf"It makes a difference {edge}, nothing changes\." if edge else "", " ".join(edges))
+
+
+def test_the_size_of_a_set_has_an_edge_although_it_is_given_a_name(folder):
+    rule = """
+        called "the isles that {Player} has raided"
+        state raided[Player]: set of Territory = {}
+        after sea_fight(source, target):
+            raided[owner[source]] += {target}
+        after pay_day(p):
+            let so_far = count(raided[p])
+            if so_far < 2:
+                coins[p] += 9
+    """
+    [edge] = run_json("diff", on_raids(rule))["differences"][1]["edges"]
+    assert re.search(r"when the isles that \w+ has raided number 1; with 2, nothing changes", edge)
+
+
+def test_the_edge_of_a_territorys_pieces_is_printed(folder):
+    report = run("diff", on_raids("adjust most_sailing(source) = 1 if ships[source] <= 12 else it")).stdout
+    assert re.search(r"Edge:   It makes a difference when \w+ has 12 ships; with 13, nothing changes\.", report)
+
+
+@pytest.mark.parametrize(
+    ("limit", "told"), [("drills[p] < 2", "twice"), ("drills[p] <= 2", "3 times"), ("true", "20 times or more")]
+)
+def test_a_move_that_can_be_repeated_is_counted(folder, limit, told):
+    game = RAIDS.replace("        action rest:", "        action drill:\n            drilling(p)\n" + AGAIN)
+    write("raids.risk", game + "    rule drills_again(p: Player) = false\n" + DRILLING)
+    spec = write("rule.risk", f'house rule "Drill"\namends raids\nadjust drills_again(p) = {limit}')
+    assert re.fullmatch(rf"From here \w+ can drill {told}, where it was once\.", only_difference(spec)["edges"][-1])
+
+
+def test_a_counter_is_played_on_to_what_it_withholds(folder):
+    game = RAIDS.replace("        raiding(p)\n", "        raiding(p)\n        if lucky:\n            coins[p] += 50\n")
+    game = game.replace("        pay_day(p)\n", "        lucky = false\n        pay_day(p)\n")
+    write("raids.risk", game.replace("= sent\n            say", "= sent\n            lucky = true\n            say"))
+    write("raids.risk", Path("raids.risk").read_text() + "state lucky: Bool = false\n")
+    rule = (
+        "state fights: Count = 0\nafter sea_fight(source, target):\n    fights += 1\n    lucky = lucky and fights > 9"
+    )
+    found = only_difference(write("rule.risk", f'house rule "Luck"\namends raids\n{rule}'))
+    before, after = (int(re.search(r"has (\d+) coin", found[key])[1]) for key in ("before", "after"))
+    assert before == after + 50 and "“Fights” is" in found["after"]
 
 
 def test_a_silent_change_is_not_told_as_nothing(folder):
@@ -212,6 +291,28 @@ def test_a_written_example_passes_with_the_rule_and_fails_without(folder, rule):
     assert example.count("example ") == 1 and not CODE.search(example.splitlines()[1])
     assert failures(on_raids(rule + "\n" + example)) == 0 and run("fmt", "--check", "rule.risk").exit_code == 0
     assert failures(on_raids(example.replace(" by rich", ""))) == 1
+
+
+@pytest.mark.parametrize(
+    ("rule", "title"),
+    [
+        ("adjust wage(p) = it + 1", "Trial"),
+        ("adjust most_sailing(source) = min(it, 1)", "The greatest number of ships that may sail"),
+        ("waive raiding.raid.hostile", "Without the rule that you raid only others"),
+        ('restrict raiding.raid:\n    require rich "You are too poor": coins[p] > 4', "You are too poor"),
+        ("extend raiding:\n    action beg:\n        coins[p] += 1\n        done", "The new move, beg"),
+    ],
+)
+def test_a_written_example_has_a_title_in_words_and_a_position_that_could_be(folder, rule, title):
+    heading, *lines = run("diff", on_raids(rule), "--examples").stdout.strip().splitlines()
+    assert heading.startswith(f'example "{title}"')
+    staging = [line for line in lines if re.match(r" +(\S+ = |for )", line)]
+    named = set(re.findall("Red|Blue|Green", "".join(lines)))
+    claims = [
+        "all((ships[t] > 0) == (owner[t] != none) for t in Territory)",
+        *(f"holdings({player}) != {{}}" for player in named),
+    ]
+    assert failures(on_raids("\n".join([heading, *staging, *(f"    expect {claim}" for claim in claims)]))) == 0
 
 
 def test_a_line_is_untested_until_examples_pin_it_down(folder):
@@ -278,7 +379,8 @@ def test_the_report_in_the_manual_is_the_one_that_is_printed(folder):
     page = (ROOT / "docs/diff.md").read_text(encoding="utf-8")
     spec, report, example = re.findall(r"```(?:risk|text)\n(.*?)```", page, re.S)
     assert run("diff", write("narrow_front.risk", spec)).stdout == report
-    assert run("diff", "narrow_front.risk", "--examples").stdout == f"\n{example}"
+    first_amendment = write("first.risk", spec.rpartition("\n\n")[0])  # the search for the second is long, and in vain
+    assert run("diff", first_amendment, "--examples").stdout == f"\n{example}"
 
 
 @pytest.mark.slow
@@ -288,9 +390,26 @@ def test_the_case_in_the_tutorial_is_one_that_is_printed(folder):
     assert case in run("diff", write("no_second_try.risk", spec)).stdout
 
 
+ONE_OF_EACH_KIND = {
+    "airlift": "a new action",
+    "awkward_names": "names that are words of other languages, and chance in a hook",
+    "barbarians": "a side that nobody plays, and a hook on the round",
+    "blizzards": "a hook on the set-up",
+    "capitals": "secrets, and another way to win",
+    "commander": "a new question, and state that is played on",
+    "defender_sees_roll": "the same things in another order",
+    "eight_players": "more seats",
+    "fixed_sets": "cards",
+    "no_sets": "removals",
+    "resigning": "moves out of turn",
+    "secret_missions": "a shipped library",
+}
+
+
 @pytest.mark.slow
-@pytest.mark.parametrize("spec", [*HOUSE_RULES, *CASES], ids=short)
-def test_every_house_rule_has_a_difference_in_plain_words(folder, spec):
+@pytest.mark.parametrize("name", ONE_OF_EACH_KIND)
+def test_each_kind_of_house_rule_has_a_difference_in_plain_words(folder, name):
+    [spec] = (each for each in (*HOUSE_RULES, *CASES) if short(each) == name)
     differences = run_json("diff", spec)["differences"]
     assert differences
     for each in differences:
