@@ -189,7 +189,7 @@ def _counted(rules: r.Rules, quantity: n.Expr) -> tuple[Kind, n.Expr] | None:
     if isinstance(quantity, n.Fold) and quantity.how == "count":
         clause, *others = quantity.clauses
         kind = clause.locals[0].type
-        items: n.Expr = quantity
+        items = quantity
         if not others and clause.condition == TRUE and isinstance(clause.source, n.Read | n.Call):
             items = _spelt_out(rules, clause.source)
         return (kind, items) if isinstance(kind, Kind) else None
