@@ -21,7 +21,7 @@ UV = "uv>=0.8"
 PARTS = {  # and the commands or options of rulec that use each
     "z3-solver": ["check", "serve", "lsp"],
     "typst": ["book"],
-    "scipy": ["compare"],
+    "scipy": ["compare", "worth"],
     "cluster": ["--scheduler"],
     "dev": [],
     "deno": [],

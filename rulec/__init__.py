@@ -114,13 +114,24 @@ def compare(
     workers: int | None = None,
     scheduler: str | None = None,
     max_rounds: int = MAX_ROUNDS,
+    panel: bool = False,
 ) -> Comparison:
-    """Measure what a change does to a game. Both are played on the same seeds, unless `other_seed` is given."""
-    from rulec.lab import comparison, plans
+    """Measure what a change does to a game. Both are played on the same seeds, unless `other_seed` is given.
 
+    With `panel`, each strategy that both games have plays too.
+    """
+    from rulec.lab import comparison, plans
+    from rulec.lab.panel import Panel
+    from rulec.lab.stopping import Stop
+
+    if panel and bots:
+        raise ValueError("A panel chooses its own bots, so give `bots` or `panel`, not both")
     engines = [_engine(base), _engine(changed)]
     before, after = plans.matching(engines, games, players, seed, bots, rotate, max_rounds, False)
-    return comparison.compare(before, after if other_seed is None else after.seeded(other_seed), workers, scheduler)
+    after = after if other_seed is None else after.seeded(other_seed)
+    if panel:
+        return Panel.of_strategies(before, after).ask(workers, scheduler, lambda *_: None, Stop())
+    return comparison.paired(before, after, workers, scheduler).comparison()
 
 
 def env(

@@ -19,6 +19,8 @@ import click
 
 from rulec.cli import common
 from rulec.cli.common import Command, Request, print_json, progress_bar, say, spec_argument
+from rulec.cli.trained_panel import with_trained
+from rulec.cli.training import USUAL_SECONDS, need_a_compiler
 from rulec.cli.writing import report_backups
 from rulec.extras import MissingExtra
 from rulec.findings import SpecError
@@ -36,7 +38,9 @@ if TYPE_CHECKING:
 
 FILE = click.Path(dir_okay=False, path_type=Path)
 MAX_SWEEP_VALUES = 50
-BOTS_HELP = "One for all seats, or one each: a strategy, search, or FILE.py:Class. [default: baseline]"
+BOTS_HELP = (
+    "One for all seats, or one each: a strategy, search, or FILE.py:Class. [default: baseline, or a panel to compare]"
+)
 
 
 @dataclass(frozen=True)
@@ -71,11 +75,11 @@ class RunOptions:
     def compiled(self, request: Request) -> Engine:
         with request.opened() as (stack, rules):
             if not self.unchecked:
-                _refuse_if_faulty(stack, rules)
+                refuse_to_play_if_faulty(stack, rules)
             return common.compiled(stack, rules, self.engine)
 
 
-def _refuse_if_faulty(stack: Stack, rules: Rules) -> None:
+def refuse_to_play_if_faulty(stack: Stack, rules: Rules) -> None:
     from rulec.check.refusing import refuse_if_faulty
 
     try:
@@ -140,11 +144,11 @@ def simulate(request: Request, options: RunOptions, table: Path | None, as_json:
     [plan] = options.plans([engine])
     result = None
     try:
-        with _writing_rows(plan, output) as write, _playing([plan], options.games) as (listener, stop):
+        with _writing_rows(plan, output) as write, playing(lambda: engine.ir, options.games) as (progress, stop):
 
             def both(games: Games) -> None:
                 write(games)
-                listener(games)
+                progress.count(games)
 
             result = simulation.run(plan, options.workers, options.scheduler, both, stop)
     finally:  # the figures are worth having even if the rows could not be put in place
@@ -153,7 +157,7 @@ def simulate(request: Request, options: RunOptions, table: Path | None, as_json:
             _write_results(
                 options, as_json and asdict(result), reports.simulation_lines(result), page, result.interrupted
             )
-    _exit_if(result.interrupted, stop)
+    exit_if(result.interrupted, stop)
 
 
 @click.command()
@@ -162,19 +166,59 @@ def simulate(request: Request, options: RunOptions, table: Path | None, as_json:
 @click.option("--against", metavar="SPEC", help="The base game. [default: SPEC without house rules, --set or --map]")
 @click.option("--other-seed", type=int, help="Play the changed game on other seeds.")
 @click.option("--sweep", metavar="NAME=A..B", help="Plot a setting over a range, or over NAME=A,B,C.")
+@click.option("--train", is_flag=True, help="Add to the panel a bot that is trained for each side.")
+@click.option("--seconds", type=click.FloatRange(1, 10**7), help=f"How long to train each.  [default: {USUAL_SECONDS}]")
 def compare(
-    request: Request, options: RunOptions, against: str | None, other_seed: int | None, sweep: str | None, as_json: bool
+    request: Request,
+    options: RunOptions,
+    against: str | None,
+    other_seed: int | None,
+    sweep: str | None,
+    train: bool,
+    seconds: float | None,
+    as_json: bool,
 ) -> None:
-    """Play a game with and without a change, and say what the change does."""
-    from rulec.engine.engine import Engine
-    from rulec.irbuild.analysis import analyse
-    from rulec.lab import comparison, plots, reports
+    """Play a game with and without a change, and say what the change does.
 
+    Unless --bots is given, each strategy that both games have plays in turn, to show what depends on who plays.
+    """
+    from rulec.lab import comparison, comparison_reports, plots
+    from rulec.lab.panel import Panel
+
+    if train and (sweep or options.bots):
+        raise click.UsageError("--train adds a bot to the panel, so it goes with neither --bots nor --sweep.")
+    if seconds and not train:
+        raise click.UsageError("--seconds says how long to train, so it needs --train.")
     if sweep:
         if against or other_seed is not None:
             raise click.UsageError("--sweep goes with neither --against nor --other-seed.")
         _sweep(request, options, sweep, as_json)
         return
+    if train:
+        need_a_compiler()
+    before, after = options.plans(_sides(request, options, against, other_seed))
+    after = after if other_seed is None else after.seeded(other_seed)
+    panel = Panel.of_strategies(before, after)
+    if train:
+        panel = with_trained(panel, seconds or USUAL_SECONDS, options.workers, options.scheduler)
+    with playing(lambda: after.engine.ir, options.games) as (progress, stop):
+        if options.bots:
+            pairing = comparison.paired(before, after, options.workers, options.scheduler, progress.count, stop)
+            result = pairing.comparison()
+        else:
+            result = panel.ask(options.workers, options.scheduler, progress.show, stop)
+    account = comparison_reports.account_of(result, train)
+    page = partial(plots.comparison_page, result, account)
+    _write_results(options, as_json and asdict(result), account.lines(), page, result.interrupted)
+    exit_if(result.interrupted, stop)
+
+
+def _sides(request: Request, options: RunOptions, against: str | None, other_seed: int | None) -> list[Engine]:
+    """Compile the base game and the changed one."""
+    from rulec.engine.engine import Engine
+    from rulec.irbuild.analysis import analyse
+    from rulec.lab import comparison
+
     changed = options.compiled(request)
     assert changed.stack
     if against:
@@ -186,13 +230,7 @@ def compare(
         base = Engine(replace(analyse(stack), house_rules=()), changed.name, stack)
     else:
         raise click.UsageError("There is no change to compare. Add --with, --set, --map, --against or --sweep.")
-    before, after = options.plans([base, changed])
-    after = after if other_seed is None else after.seeded(other_seed)
-    with _playing([after, before], options.games) as (listener, stop):
-        result = comparison.compare(before, after, options.workers, options.scheduler, listener, stop)
-    page = partial(plots.comparison_page, result)
-    _write_results(options, as_json and asdict(result), reports.comparison_lines(result), page, result.base.interrupted)
-    _exit_if(result.base.interrupted, stop)
+    return [base, changed]
 
 
 def _sweep(request: Request, options: RunOptions, written: str, as_json: bool) -> None:
@@ -205,11 +243,11 @@ def _sweep(request: Request, options: RunOptions, written: str, as_json: bool) -
             pass
     found: dict[str, simulation.Simulation] = {}
     plans: list[Plan] = []
-    with _playing(plans, options.games * len(values)) as (listener, stop):
+    with playing(lambda: plans[0].engine.ir, options.games * len(values)) as (progress, stop):
         compiling = stop.until_asked(options.plans([options.compiled(each)]) for each in requests)
         for value, plans[:] in zip(values, compiling, strict=False):
             try:
-                result = simulation.run(plans[0], options.workers, options.scheduler, listener, stop)
+                result = simulation.run(plans[0], options.workers, options.scheduler, progress.count, stop)
             except RuleError as error:
                 raise RuleError(
                     error.code, error.place, f"With {name}={value}: {error.cause}", error.occasion
@@ -223,7 +261,7 @@ def _sweep(request: Request, options: RunOptions, written: str, as_json: bool) -
         lambda: plots.sweep_page(name, found),
         stop.is_asked,
     )
-    _exit_if(stop.is_asked, stop)
+    exit_if(stop.is_asked, stop)
 
 
 def _parse_sweep(written: str) -> tuple[str, list[str]]:
@@ -238,28 +276,40 @@ def _parse_sweep(written: str) -> tuple[str, list[str]]:
     return name, sorted(words, key=int) if all(re.fullmatch(r"-?\d{1,18}", word) for word in words) else words
 
 
+class Progress:
+    """A progress bar, which is told either of games that are done or of a share of the work."""
+
+    def __init__(self, bar: Callable[[str, float], None], games: int) -> None:
+        self._bar = bar
+        self._games = games
+        self._done = 0
+        self.has_moved = False
+
+    def count(self, more: Games) -> None:
+        self._done += more.task.games
+        self.show("Playing", self._done / self._games)
+
+    def show(self, doing: str, share: float) -> None:
+        self.has_moved = True
+        self._bar(doing, share)
+
+
 @contextmanager
-def _playing(plans: Sequence[Plan], games: int) -> Iterator[tuple[Listener, Stop]]:
+def playing(rules: Callable[[], Rules], games: int) -> Iterator[tuple[Progress, Stop]]:
     """Show progress while games are played. Ctrl-C, or the loss of the workers, stops with the games that are done."""
     from rulec.engine.examples import as_finding
 
-    done = 0
     stop = Stop(at_a_loss=True)
-
-    def listener(more: Games) -> None:
-        nonlocal done
-        progress("Playing", (done := done + more.task.games) / games)
-
     usual = signal.signal(signal.SIGINT, stop.ask)
     try:
-        with progress_bar() as progress:
-            progress("Playing", 0)
-            yield listener, stop
-        if not done:
+        with progress_bar() as bar:
+            bar("Playing", 0)
+            yield (progress := Progress(bar, games)), stop
+        if not progress.has_moved:
             common.note("Stopped before any game was done.")
-            _exit_if(True, stop)
+            exit_if(True, stop)
     except RuleError as error:
-        raise SpecError(as_finding(error, plans[0].engine.ir)) from None
+        raise SpecError(as_finding(error, rules())) from None
     except (ValueError, MissingExtra) as error:
         raise click.ClickException(str(error)) from None
     finally:
@@ -311,7 +361,7 @@ def _report_draft(draft: Draft, output: Output) -> None:
         )
 
 
-def _exit_if(interrupted: bool, stop: Stop) -> None:
+def exit_if(interrupted: bool, stop: Stop) -> None:
     if stop.loss:
         raise click.ClickException(f"{stop.loss}.")
     if interrupted:

@@ -48,6 +48,12 @@ class Plan:
     def seeded(self, seed: int) -> Plan:
         return replace(self, batch=self.batch._replace(seed=seed))
 
+    def shortened(self, games: int) -> Plan:
+        return replace(self, batch=self.batch._replace(games=games))
+
+    def played_by(self, strategy: str) -> Plan:
+        return replace(self, batch=self.batch._replace(bots=(strategy,) * len(self.batch.bots)))
+
 
 def plan(
     engine: Engine,

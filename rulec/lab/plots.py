@@ -10,6 +10,7 @@ from math import floor, log10
 
 from rulec.lab import reports
 from rulec.lab.comparison import Comparison
+from rulec.lab.comparison_reports import Account
 from rulec.lab.quantities import Figure
 from rulec.lab.simulation import Simulation
 from rulec.templates import environment
@@ -44,13 +45,13 @@ class Axis:
 
 
 def simulation_page(result: Simulation) -> str:
-    return _page(result.title, reports.setting(result), {}, [result])
+    return _page(result.title, reports.setting(result), {"Warning": reports.cautions(result.choices)}, [result])
 
 
-def comparison_page(comparison: Comparison) -> str:
-    base, changed = comparison.base, comparison.changed
-    lead = f"Each has {reports.setting(base)} {reports.METHOD}"
-    return _page(f"{changed.title}, against {base.title}", lead, reports.verdicts(comparison), [base, changed])
+def comparison_page(comparison: Comparison, account: Account) -> str:
+    whose = f" The plots are of the games of {comparison.panel[0].bot}." if len(comparison.panel) > 1 else ""
+    lead = f"{account.setting} {account.method}{whose} In the plots, the base game is pale and comes first."
+    return _page(account.title, lead, account.verdicts, [comparison.base, comparison.changed])
 
 
 def sweep_page(name: str, sweep: Mapping[str, Simulation]) -> str:
@@ -70,6 +71,7 @@ def sweep_page(name: str, sweep: Mapping[str, Simulation]) -> str:
         verdicts={},
         tables=[],
         lengths=None,
+        choices=[],
         curves=curves,
         name=name,
     )
@@ -82,7 +84,10 @@ def _page(title: str, lead: str, verdicts: Mapping[str, list[str]], results: Seq
     for group, own in groupby(sorted(keys, key=lambda key: list(reports.HEADINGS).index(key[0])), lambda key: key[0]):
         lines = [[figures.get(key) for figures in keyed] for key in own]
         tables.append((reports.HEADINGS[group], [_line(line, results) for line in lines]))
-    return _render(title=title, lead=lead, verdicts=verdicts, tables=tables, lengths=_lengths(results), curves=[])
+    choices = reports.shown_choices(results[-1].choices)
+    return _render(
+        title=title, lead=lead, verdicts=verdicts, tables=tables, lengths=_lengths(results), choices=choices, curves=[]
+    )
 
 
 def _line(line: Sequence[Figure | None], results: Sequence[Simulation]) -> dict[str, object]:

@@ -21,6 +21,7 @@ HEADINGS = {
 }
 LONGEST_BAR = 24
 COMMONEST = 3
+SAME_GAMES = "Nothing: every game ended in the very same position."
 AT_RANDOM = "So these figures may not hold for players who choose well. `rulec train` makes a bot that learns to."
 
 
@@ -86,7 +87,7 @@ def simulation_lines(result: Simulation) -> Iterator[str]:
             yield f"{head}  {interval(each)}  {coverage(each, result)}".rstrip()
     yield from ["  An unfinished game counts with the rounds that it was allowed."] * bool(result.unfinished)
     yield from choice_lines(result.choices)
-    yield from caution_lines(result.choices)
+    yield from remark_lines({"Warning": cautions(result.choices)})
     rate = f", {result.turns / max(result.seconds, 1e-9):,.0f} turns a second" * bool(result.turns)
     yield f"\nPlayed in {result.seconds:.2f} s on the {result.engine} engine{rate}. Digest {result.digest}."
 
@@ -112,22 +113,27 @@ def shown_choices(choices: Sequence[Choice]) -> list[Choice]:
     return [each for each in choices if each.what != "parameter" or (each.house_rule and each.offered)]
 
 
+def choices_heading(choices: Sequence[Choice]) -> str:
+    return f"Choices, and how often each was offered in the first {counted(choices[0].games, 'game')}"
+
+
 def choice_lines(choices: Sequence[Choice]) -> Iterator[str]:
     if listed_choices := shown_choices(choices):
         width = max(len(each.name) for each in listed_choices)
-        yield f"\nChoices, and how often each was offered in the first {counted(choices[0].games, 'game')}"
+        yield f"\n{choices_heading(choices)}"
         for each in listed_choices:
             yield f"  {each.name:<{width}} {each.offered:>9,}  {how_answered(each)}{' (no score)' * (not each.scored)}"
 
 
-def cautions(choices: list[Choice]) -> list[str]:
+def cautions(choices: list[Choice], advice: str = AT_RANDOM) -> list[str]:
     found = list(warnings_about(choices))
-    return found + [AT_RANDOM] * any("no score" in each for each in found)
+    return found + [advice] * bool(advice and any("no score" in each for each in found))
 
 
-def caution_lines(choices: list[Choice]) -> Iterator[str]:
-    if found := cautions(choices):
-        yield from ("\nWarning", *(f"  {line}" for line in found))
+def remark_lines(remarks: Mapping[str, Sequence[str]]) -> Iterator[str]:
+    for heading, own in remarks.items():
+        yield from [f"\n{heading}"] * bool(own)
+        yield from ("  " + remark.replace("\n", "\n      ") for remark in own)
 
 
 def subject(each: Difference) -> str:
@@ -135,37 +141,45 @@ def subject(each: Difference) -> str:
 
 
 def change(each: Difference, games: int) -> str:
-    """Describe a difference in a sentence."""
+    return f"{subject(each)}: {movement(each, games)}"
+
+
+def movement(each: Difference, games: int) -> str:
     before, after = amount(each.base, each.is_share), amount(each.changed, each.is_share)
     gap = (interval(each) or amount(each.difference, each.is_share, "+")) + " points" * each.is_share
     is_partial = min(each.base_games, each.changed_games) < games
     some = f" It applies to {each.base_games:,} and {each.changed_games:,} of the games." * is_partial
     if not each.significant:
-        return f"{subject(each)}: {before} before, and {after} after. The difference may be {gap}.{some}"
-    return f"{subject(each)}: {'up' if each.difference > 0 else 'down'} from {before} to {after} ({gap}).{some}"
+        return f"{before} before, and {after} after. The difference may be {gap}.{some}"
+    return f"{'up' if each.difference > 0 else 'down'} from {before} to {after} ({gap}).{some}"
+
+
+def not_compared(comparison: Comparison) -> list[str]:
+    compared = {(each.group, each.name) for each in comparison.differences}
+    return [
+        f"{each.title}: {amount(each.value, each.is_share)}, in the {side} game only."
+        for side, result in (("base", comparison.base), ("changed", comparison.changed))
+        for each in shown(result)
+        if (each.group, each.name) not in compared and each.group != "length" and each.games
+    ]
+
+
+def unfinished(base: Simulation, changed: Simulation) -> str:
+    return f"{base.unfinished:,} base games and {changed.unfinished:,} changed ones. They count as they stood."
 
 
 def verdicts(comparison: Comparison) -> dict[str, list[str]]:
     base, changed = comparison.base, comparison.changed
     varied = [each for each in comparison.differences if each.p is not None]
-    compared = {(each.group, each.name) for each in comparison.differences}
-    alone = [
-        f"{each.title}: {amount(each.value, each.is_share)}, in the {side} game only."
-        for side, result in (("base", base), ("changed", changed))
-        for each in shown(result)
-        if (each.group, each.name) not in compared and each.group != "length" and each.games
-    ]
     found = {
         "What changed": [change(each, base.games) for each in varied if each.significant]
         or ["Nothing that these games can tell from noise."],
         "Within noise": [change(each, base.games) for each in varied if not each.significant],
-        "Not compared": alone,
-        "Unfinished": [
-            f"{base.unfinished:,} base games and {changed.unfinished:,} changed ones. They count as they stood."
-        ],
+        "Not compared": not_compared(comparison),
+        "Unfinished": [unfinished(base, changed)],
     }
     if base.digest == changed.digest:
-        found |= {"What changed": ["Nothing: every game ended in the very same position."], "Within noise": []}
+        found |= {"What changed": [SAME_GAMES], "Within noise": []}
     return {heading: lines for heading, lines in found.items() if lines}
 
 
@@ -174,14 +188,6 @@ METHOD = (
     "number of figures: where nothing differs, about one comparison in twenty names a change. Four times the games\n"
     "halve an interval."
 )
-
-
-def comparison_lines(comparison: Comparison) -> Iterator[str]:
-    yield f"{comparison.changed.title}, against {comparison.base.title}\nEach has {setting(comparison.base)}"
-    for heading, lines in verdicts(comparison).items():
-        yield from (f"\n{heading}", *(f"  {line}" for line in lines))
-    yield from caution_lines(comparison.changed.choices)
-    yield f"\n{METHOD}"
 
 
 def series(sweep: Mapping[str, Simulation]) -> list[Sequence[Figure]]:

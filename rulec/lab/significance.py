@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
 from math import exp, hypot, lgamma, sqrt
 from typing import Any, NamedTuple
@@ -11,6 +11,7 @@ from rulec.intervals import wilson
 from rulec.lab.quantities import Sums, Values
 
 SIGNIFICANCE_LEVEL = 0.05  # the chance that a comparison of like with like reports any difference
+FEWEST_IN_A_GROUP = 10  # below which a share's spread is mostly guesswork
 Ends = tuple[float, float]
 
 
@@ -63,20 +64,39 @@ def paired_means(gaps: Sample) -> Test:
 def unpaired_means(base: Sample, changed: Sample) -> Test:
     """Apply Welch's test, and the pooled test too if a group is too small for its skew and so may hide its spread."""
     gap = changed.mean - base.mean
-    (few, many) = sorted((base, changed), key=lambda side: side.count)
-    is_constant = not (gap or few.variance or many.variance)
-    if few.count < 2:
+    is_constant = not (gap or base.variance or changed.variance)
+    if min(base.count, changed.count) < 2:
         return Test(None if is_constant else 1.0, None, 1)
+    test = max((_student(gap, *error) for error in _errors(base, changed)), key=lambda test: test.p or 0)
+    least = _all_one_way(base, changed)
+    return Test(None if is_constant else max(test.p or 0, least), test.interval, least)
+
+
+def unequal_differences(one: tuple[Sample, Sample], other: tuple[Sample, Sample]) -> float | None:
+    """Return the p of Welch's test that two unpaired differences are equal, with the care of `unpaired_means`."""
+    gap = (one[1].mean - one[0].mean) - (other[1].mean - other[0].mean)
+    samples = (*one, *other)
+    if min(each.count for each in samples) < FEWEST_IN_A_GROUP or not (gap or any(x.variance for x in samples)):
+        return None
+    before, after = (max(_errors(*side)) for side in zip(one, other, strict=True))
+    test = _student(gap, hypot(before[0], after[0]), min(before[1], after[1]))
+    return max(test.p or 0, min(map(_all_one_way, one, other)))
+
+
+def _errors(one: Sample, other: Sample) -> Iterator[tuple[float, float]]:
+    """Yield each standard error that the gap between two means must pass, with its degrees of freedom."""
+    (few, many) = sorted((one, other), key=lambda side: side.count)
     parts = [side.variance / side.count for side in (few, many)]
     freedoms = (few.count - 1, many.count - 1)
     weights = sum(part**2 / freedom for part, freedom in zip(parts, freedoms, strict=True))
-    tests = [_student(gap, sqrt(sum(parts)), sum(parts) ** 2 / weights if weights else sum(freedoms))]
+    yield sqrt(sum(parts)), sum(parts) ** 2 / weights if weights else sum(freedoms)
     if few.count < 10 + 25 * many.skew_squared:  # after Cochran's rule for a mean to be normal
         pooled = (few.variance * freedoms[0] + many.variance * freedoms[1]) / sum(freedoms)
-        tests.append(_student(gap, sqrt(pooled * (1 / few.count + 1 / many.count)), sum(freedoms)))
-    test = max(tests, key=lambda test: test.p or 0)
-    all_one_way = 2 * exp(lgamma(few.count + 1) + lgamma(many.count + 1) - lgamma(few.count + many.count + 1))
-    return Test(None if is_constant else max(test.p or 0, all_one_way), test.interval, all_one_way)
+        yield sqrt(pooled * (1 / few.count + 1 / many.count)), sum(freedoms)
+
+
+def _all_one_way(one: Sample, other: Sample) -> float:
+    return 2 * exp(lgamma(one.count + 1) + lgamma(other.count + 1) - lgamma(one.count + other.count + 1))
 
 
 def paired_shares(gaps: Sample) -> Test:
@@ -129,13 +149,18 @@ def judged(tests: Sequence[Test]) -> list[Verdict]:
 
     Intervals are at the level at which the method stopped, so one leaves out 0 exactly if its change is named.
     """
+    miss = holm_level(tests)
+    return [verdict(test, miss) for test in tests]
+
+
+def holm_level(tests: Sequence[Test]) -> float:
+    """Return the level at which Holm's method stops. It names exactly the tests whose p is no higher."""
     ranked = sorted(test.p for test in tests if test.p is not None and test.least <= SIGNIFICANCE_LEVEL)
     named = next((at for at, p in enumerate(ranked) if p > SIGNIFICANCE_LEVEL / (len(ranked) - at)), len(ranked))
-    miss = SIGNIFICANCE_LEVEL / max(1, len(ranked) - named)
-    return [_verdict(test, miss) for test in tests]
+    return SIGNIFICANCE_LEVEL / max(1, len(ranked) - named)
 
 
-def _verdict(test: Test, miss: float) -> Verdict:
+def verdict(test: Test, miss: float) -> Verdict:
     if test.interval is None:
         return Verdict(None, None, False, 1 - miss)
     low, high = map(float, test.interval(miss))

@@ -79,7 +79,7 @@ def test_a_game_differs_from_itself_about_one_time_in_twenty():
 def test_extra_armies_for_one_seat_are_found_and_told(folder):
     needs_compiler()
     rule = write("gift.risk", house("adjust turn_income(p) = it + (2 if p == Green else 0)", "<script>A gift"))
-    said = run("compare", "classic", "--with", rule, "--games", 1000, "--report", "page.html").stdout
+    said = run("compare", "classic", "--with", rule, "--games", 1000, "--bots", "baseline", "--report", "page.html").stdout  # fmt: skip
     assert re.search(r"What changed\n(.+\n)*  Wins by Green: up from 2\d\.\d% to", said) and "baseline × 4" in said
     assert "&lt;script&gt;A gift" in (page := Path("page.html").read_text()) and "<script" not in page
 
