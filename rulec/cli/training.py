@@ -76,9 +76,6 @@ def train(
         training = Training(stack, rules, path, name, _players(rules, players), seed)
         with training_shown(scheduler) as (progress, stop):
             training.run(budget, workers, scheduler, progress, stop)
-        if stop.is_asked and not training.lessons:
-            common.note("Stopped before anything was learned.")
-            _exit(stop)
         try:
             training.test(budget, stop.is_asked)
         finally:  # the strategy is worth having even if its test is cut short

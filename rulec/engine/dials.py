@@ -6,6 +6,7 @@ from array import array
 from collections.abc import Sequence
 from dataclasses import replace
 
+from rulec.engine.counting import Counts
 from rulec.engine.native import BotLibrary
 from rulec.ir import build
 from rulec.ir import nodes as n
@@ -34,8 +35,14 @@ class DialledGame:
     def __init__(self, rules: r.Rules, dials: Dials, bots: Sequence[str], hurried: bool = False) -> None:
         strategies = {name: strategy for name, strategy in rules.strategies.items() if name in bots}
         bare = replace(rules, strategies=strategies, scratch=(*rules.scratch, dials.field), invariants=())
-        self._library = BotLibrary(lower(bare, words=False), hurried=hurried)
+        self._machine = lower(bare, words=False)
+        self._library = BotLibrary(self._machine, hurried=hurried)
         self._place = self._library.places[m.DIALS]
+
+    def count(self, batch: Batch) -> tuple[array[int], Counts]:
+        """Play a batch with the dials at 0, and return its rows and its choices."""
+        counts = Counts(self._machine)
+        return self._library.play(batch, counts=counts.numbers), counts
 
     def play(self, batch: Batch, dials: array[int]) -> array[int]:
         """Play a batch and return its rows. `dials` is left as the games left it, also at a rule error."""

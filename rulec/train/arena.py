@@ -15,33 +15,43 @@ from rulec import limits
 from rulec.engine.dials import DialledGame, Dials
 from rulec.engine.records import read_record, write_rules
 from rulec.extras import needing
+from rulec.ir import build
 from rulec.ir import nodes as n
 from rulec.ir import rules as r
-from rulec.ir.types import Number
+from rulec.ir.build import number, test
+from rulec.ir.conventions import PLAY_ROUND
+from rulec.ir.operators import Operator
+from rulec.ir.types import COUNT, Number
 from rulec.ir.walk import bare, rebuilt, walk
 from rulec.irbuild.analysis import analyse
 from rulec.irbuild.loading import Stack
+from rulec.lower import machine as m
+from rulec.lower.together import one_at_a_time
 from rulec.processes import cores
-from rulec.runtime.batch import MEASURES, WINNERS, Batch
+from rulec.runtime.batch import ENDED, MEASURES, WINNERS, Batch
 from rulec.runtime.errors import RuleError
+from rulec.source import BUILT_IN
 from rulec.train.model import HEAVIEST, TRAINEE, WEIGHT
 
 Trial: TypeAlias = tuple[Sequence[int], Sequence[Batch]]  # the dials, and the games to play with them
-Outcome: TypeAlias = tuple[float, str]  # the share won, and the place of any rule error, after which all is lost
+# The shares won and lost at each table, and the place of any rule error, after which nothing more is won.
+Outcome: TypeAlias = tuple[list[tuple[float, float]], str]
 Submit: TypeAlias = Callable[[Trial], "Future[Outcome]"]
 _building = Lock()
 
 
 @contextmanager
-def arena(stack: Stack, bots: Sequence[str], workers: int | None, scheduler: str | None) -> Iterator[Submit]:
+def arena(
+    stack: Stack, bots: Sequence[str], max_moves: int, workers: int | None, scheduler: str | None
+) -> Iterator[Submit]:
     """Yield a function that starts a trial of the game's strategy in training."""
     if scheduler:
         with needing("cluster"):
             from rulec.lab.cluster import on_a_cluster
-        with on_a_cluster(scheduler, _play_sent, (write_rules(stack), tuple(bots))) as (submit, _):
+        with on_a_cluster(scheduler, _play_sent, (write_rules(stack), tuple(bots), max_moves)) as (submit, _):
             yield lambda trial: submit([list(trial[0]), [list(batch) for batch in trial[1]]])
         return
-    game = _built(stack, bots)
+    game = _built(stack, bots, max_moves)
     pool = ThreadPoolExecutor(workers or cores())
     try:
         yield lambda trial: pool.submit(_play, game, *trial)
@@ -61,30 +71,30 @@ def wins_of(bot: str, batch: Batch, rows: Sequence[int]) -> float:
 
 
 def _play(game: DialledGame, dials: Sequence[int], batches: Sequence[Batch]) -> Outcome:
-    wins = 0.0
-    place = ""
+    shares = [(0.0, 1.0)] * len(batches)
     numbers = array("q", dials)
-    for batch in batches:
+    for at, batch in enumerate(batches):
         try:
-            wins += wins_of(TRAINEE, batch, game.play(batch, numbers))
+            rows = game.play(batch, numbers)
         except RuleError as error:
-            place = error.place
-            break  # a game that never ends is slow to say so
-    return wins / sum(batch.games for batch in batches), place
+            return shares, error.place
+        wins = wins_of(TRAINEE, batch, rows)
+        shares[at] = wins / batch.games, (sum(rows[ENDED::MEASURES]) - wins) / batch.games
+    return shares, ""
 
 
 def _play_sent(parcel: tuple[Any, ...], trial: Sequence[Any]) -> Outcome:
     with _building:
-        game = _built_from_text(parcel[0], tuple(parcel[1]))
+        game = _built_from_text(parcel[0], tuple(parcel[1]), parcel[2])
     return _play(game, trial[0], [Batch(tuple(bots), *rest) for bots, *rest in trial[1]])
 
 
 @lru_cache(maxsize=2)
-def _built_from_text(rules: str, bots: tuple[str, ...]) -> DialledGame:
-    return _built(read_record(rules).stack, bots)
+def _built_from_text(rules: str, bots: tuple[str, ...], max_moves: int) -> DialledGame:
+    return _built(read_record(rules).stack, bots, max_moves)
 
 
-def _built(stack: Stack, bots: Sequence[str]) -> DialledGame:
+def _built(stack: Stack, bots: Sequence[str], max_moves: int) -> DialledGame:
     rules = analyse(stack)
     strategy = rules.strategies[TRAINEE]
     uses = sum(isinstance(part, n.Call) and part.name == WEIGHT for part in walk(strategy))
@@ -97,4 +107,30 @@ def _built(stack: Stack, bots: Sequence[str]) -> DialledGame:
 
     with limits.deep_stack():
         trainee: r.Strategy = dialled(strategy)
-    return DialledGame(replace(rules, strategies={**rules.strategies, TRAINEE: trainee}), dials, [*bots, TRAINEE])
+        rules = _impatient(replace(rules, strategies={**rules.strategies, TRAINEE: trainee}), max_moves)
+    return DialledGame(rules, dials, [*bots, TRAINEE])
+
+
+def _impatient(rules: r.Rules, max_moves: int) -> r.Rules:
+    """Limit the moves in a round, and not their work, since many a version goes round in circles and each is dear."""
+    rules = one_at_a_time(rules)
+    moves = build.read(n.Field("moves in this round", (), COUNT, built_in=True))
+    counting = (
+        n.Assign(BUILT_IN, build.read(m.WORK), number(0)),
+        n.Assign(BUILT_IN, moves, n.Op(BUILT_IN, COUNT, Operator.ADD, (moves, number(1)))),
+        n.Expect(
+            BUILT_IN, test(Operator.LESS, moves, number(max_moves)), build.text(BUILT_IN, "Too many moves"), "endless"
+        ),
+    )
+
+    def after_first(lines: n.Block, step: r.Step) -> r.Step:
+        return replace(step, before=(r.Hook(BUILT_IN, "", lines), *step.before))
+
+    phases = {
+        name: replace(phase, actions=tuple(replace(a, effect=after_first(counting, a.effect)) for a in phase.actions))
+        for name, phase in rules.phases.items()
+    }
+    start = after_first((n.Assign(BUILT_IN, moves, number(0)),), rules.steps[PLAY_ROUND])
+    return replace(
+        rules, phases=phases, steps={**rules.steps, PLAY_ROUND: start}, scratch=(*rules.scratch, moves.field)
+    )

@@ -42,7 +42,7 @@ def candidates(rules: r.Rules, drafts: Drafts, start: str, games: Sequence[Batch
     survey = Survey(checked, watched, [bot for batch in games for bot in batch.bots])
     for batch in games:
         survey.play(batch)
-    usable = {term for each in watched for term in each.terms if survey.size_up(term)}
+    usable = {term for each in watched for term in each.terms if survey.size_up(term, len(games))}
     broken = [form for form in forms if form not in scores or any(x.start and x not in scores for x in form.terms)]
     phases = {form.subject.phase for form in broken} - {""}
     forms = [form for form in forms if form not in broken and form.subject.phase not in phases]
@@ -63,11 +63,16 @@ def _proposed(rules: r.Rules, start: str) -> list[Form]:
     forms = [form for subject, form in shaped.items() if form and subject not in plain.values()]
     features = Features(rules)
     share = max(EACH[0], min(EACH[-1], IN_ALL // max(1, len(forms))))
-    for form in forms:
+    for form in (form for form in forms if not _is_ruled_out(form)):
         known = {term.feature.text for term in form.terms}
         new = [feature for feature in features.of(form.subject, start) if feature.text not in known]
         form.terms += map(Term, new[: share * (2 if form.subject.chosen and not form.is_scored else 1)])
     return forms
+
+
+def _is_ruled_out(form: Form) -> bool:
+    """Say whether a strategy's author has given an action a fixed score below that of stopping."""
+    return form.subject.sort == "action" and [term.start < 0 for term in form.terms] == [True]
 
 
 def _settle(form: Form, usable: set[Term], answer: Term | None, forms: Sequence[Form]) -> None:

@@ -3,9 +3,10 @@
 from __future__ import annotations
 
 from array import array
-from collections.abc import Iterator
-from dataclasses import dataclass
-from itertools import cycle, islice
+from collections.abc import Iterator, Mapping
+from dataclasses import dataclass, replace
+from itertools import chain, islice, repeat
+from math import exp
 from random import Random
 
 from rulec.engine.dials import DialledGame, Dials
@@ -18,6 +19,8 @@ from rulec.train.model import TRAINEE
 
 TIMING_GAMES = 40
 FEWEST_ROUNDS = 20
+THREAT_SCALE = 0.05
+LEAST_MET = 0.1  # beside 1 for the greatest threat
 
 
 @dataclass(frozen=True)
@@ -25,20 +28,23 @@ class Field:
     ranked: list[str]  # the best first
     players: int
     max_rounds: int  # after which a game in training is lost, since a few endless ones would take all the time
+    max_moves: int  # in a round, likewise
 
     def batch(self, bots: Iterator[str], seed: int, first: int, games: int) -> Batch:
         return Batch(tuple(islice(bots, self.players)), seed, first, games, self.max_rounds, False, True)
 
-    def tables(self, seed: int, first: int) -> list[Batch]:
-        """Seat one trial: mostly against the best, also against a mixture, and beside a copy of itself."""
-        best = self.ranked[0]
+    def tables(self, seed: int, first: int, threats: Mapping[str, float]) -> list[Batch]:
+        """Seat one trial: twice against one rival, once against a mixture, and once beside a copy of itself.
+
+        The rivals that it loses to most are met most often.
+        """
         random = Random(f"{seed} {first}")
-        mixed = [random.choices(self.ranked, range(len(self.ranked), 0, -1), k=self.players) for _ in range(2)]
-        others = [[best] * self.players] * 3 + mixed + [[TRAINEE, *[best] * self.players]]
-        return [
-            self.batch(iter([TRAINEE, *bots]), seed, first + at * self.players, self.players)
-            for at, bots in enumerate(others)
-        ]
+        weights = [exp((threats[name] - max(threats.values())) / THREAT_SCALE) + LEAST_MET for name in self.ranked]
+        one, other, third, *mixture = random.choices(self.ranked, weights, k=3 + self.players)
+        twin = [TRAINEE] * (self.players > 2 or random.random() < 0.5)
+        games = 2 * self.players
+        others = repeat(one), repeat(other), iter(mixture), chain(twin, repeat(third))
+        return [self.batch(chain([TRAINEE], bots), seed, first + at * games, games) for at, bots in enumerate(others)]
 
     def survey_games(self, seed: int, games: int) -> list[Batch]:
         """Seat games that meet the choices of good play. Some have a random bot, which meets the others."""
@@ -50,15 +56,18 @@ def field_of(rules: r.Rules, players: int, seed: int, games: int) -> Field:
     """Rank a game's strategies by playing each in turn against all of them, in about this many games."""
     names = [name for name in rules.strategies if name != RANDOM] or [RANDOM]
     game = DialledGame(rules, Dials(0), names, hurried=True)
-    rows = game.play(Batch((rules.default_strategy,) * players, seed, 0, TIMING_GAMES, MAX_ROUNDS, False), array("q"))
+    rows, counts = game.count(Batch((rules.default_strategy,) * players, seed, 0, TIMING_GAMES, MAX_ROUNDS, False))
+    phases = ((at, question) for at, question in enumerate(counts.questions) if question.actions)
+    moves = sum(counts.taken(at, move) for at, question in phases for move in range(len(question.moves)))
+    max_moves = 4 * rules.board.territory.size + 4 * moves // max(1, sum(rows[ROUNDS::MEASURES]))
     lengths = sorted(
         rounds for ended, rounds in zip(rows[ENDED::MEASURES], rows[ROUNDS::MEASURES], strict=True) if ended
     )
     longest = 2 * lengths[len(lengths) * 9 // 10] if lengths else MAX_ROUNDS
-    unranked = Field(names, players, max(FEWEST_ROUNDS, min(MAX_ROUNDS, longest)))
+    unranked = Field(names, players, max(FEWEST_ROUNDS, min(MAX_ROUNDS, longest)), max_moves)
     wins = dict.fromkeys(names, 0.0)
     each = players * max(1, games // (players * len(names) ** 2))
     for name, rival in ((a, b) for a in names for b in names if a != b):
-        batch = unranked.batch(iter([name, *islice(cycle([rival]), players)]), seed, 0, each)
+        batch = unranked.batch(chain([name], repeat(rival)), seed, 0, each)
         wins[name] += wins_of(name, batch, game.play(batch, array("q")))
-    return Field(sorted(names, key=lambda name: -wins[name]), players, unranked.max_rounds)
+    return replace(unranked, ranked=sorted(names, key=lambda name: -wins[name]))

@@ -33,6 +33,7 @@ class Model:
             self._steps[at, at] = step
             if form.constant and term is not form.constant:  # so that a new weight leaves the average as it was
                 self._steps[self.places[form.constant], at] = -step * term.mean
+        self.constants = [self.places[form.constant] for form in forms if form.constant]
         self.movable = np.flatnonzero(self._steps.diagonal())
 
     def weights(self, point: Point) -> Point:

@@ -11,13 +11,14 @@ from numpy.typing import NDArray
 from rulec.train.model import Model, Point
 from rulec.train.trials import Trials
 
-POPULATION = 48
-CYCLES = 3
-SHARES = (0.45, 0.35, 0.2)  # of a cycle, for screening, tuning and pruning
+POPULATION = 40  # trials in a round
+ROUNDS_IN_A_CYCLE = 50  # at least, since a shorter cycle mostly follows the luck
+MOST_CYCLES = 5
+SHARES = (0.42, 0.3, 0.2, 0.08)  # of a cycle, for screening, tuning, pruning and confirming
 HALVINGS = 5
 TRIED_AT_ONCE = 6
 STEPS = (0.3, 1.0)
-NEW_IN_A_CYCLE = 12
+NEW_IN_A_CYCLE = 10
 SIGMA = 0.25
 LEAST_WORTH = 0.004  # of the wins, for a term to stay
 MOST_TERMS = 24
@@ -32,81 +33,112 @@ class Search:
         self._banned = trials.banned
         self._spent = spent
         self._random = np.random.default_rng(seed % 2**32)
-        self.best: Point = np.zeros(len(model.terms))
+        self._point: Point = np.zeros(len(model.terms))
+        self._confirmed = self._point.copy()
+
+    @property
+    def best(self) -> Point:
+        point = (self._confirmed if self._confirmed.any() else self._point).copy()
+        point[list(self._banned)] = 0
+        return point
 
     def steps(self) -> Iterator[str]:
         """Search until the budget is spent. Yield what is being done after each round of games."""
+        if not len(self._model.movable) or self._spent() >= 1:
+            return
+        self._play([self._point], POPULATION)
+        yield "Playing as it starts"
+        cycles = max(1, min(MOST_CYCLES, int(1 / max(self._spent(), 1e-9) / ROUNDS_IN_A_CYCLE)))
         end = 0.0
-        for _ in range(CYCLES if len(self._model.movable) else 0):
-            for share, stage in zip(SHARES, (self._screen, self._tune, self._prune), strict=True):
-                start, end = max(end, self._spent()), end + share / CYCLES
+        for _ in range(cycles):
+            for share, stage in zip(SHARES, (self._screen, self._tune, self._prune, self._confirm), strict=True):
+                start, end = max(end, self._spent()), end + share / cycles
                 yield from stage(start, end)
-                self.best[list(self._banned)] = 0
+                self._point[list(self._banned)] = 0
 
     def _screen(self, start: float, end: float) -> Iterator[str]:
-        """Try a few changes at once, each a step along one axis, and keep halving the changes that are tried."""
-        axes = np.repeat(self._model.movable, 2)
-        sizes = np.tile([1.0, -1.0], len(axes) // 2) * np.repeat(self._random.choice(STEPS, len(axes) // 2), 2)
+        """Try a few changes at once, each a step along one axis, and keep cutting down the changes that are tried."""
+        axes, sizes = self._changes()
         gains, tries = np.zeros(len(axes)), np.zeros(len(axes))
         alive = np.arange(len(axes))
         shrink = min(1.0, 2 * NEW_IN_A_CYCLE / len(axes)) ** (1 / (HALVINGS - 1))
         for halving in range(1, HALVINGS + 1):
             while self._spent() < start + (end - start) * halving / HALVINGS:
-                alive = alive[~np.isin(axes[alive], list(self._banned))]
-                if not len(alive):
+                if not len(alive := alive[~np.isin(axes[alive], list(self._banned))]):
                     return
                 at_once = max(1, min(TRIED_AT_ONCE, len(alive) // 4))
-                deck = np.concatenate(
-                    [self._random.permutation(alive) for _ in range(1 + POPULATION * at_once // len(alive))]
-                )
-                hands = deck[: POPULATION * at_once].reshape(POPULATION, at_once)
-                points = [self.best + np.bincount(axes[hand], sizes[hand], len(self.best)) for hand in hands]
-                wins = self._play(points)
+                by_need = alive[np.argsort(tries[alive] + self._random.random(len(alive)))]
+                hands = self._random.permutation(np.resize(by_need, POPULATION * at_once)).reshape(POPULATION, at_once)
+                wins = self._play([self._point + self._sum(axes[hand], sizes[hand]) for hand in hands])
                 np.add.at(gains, hands, (wins - wins.mean())[:, None])
                 np.add.at(tries, hands, 1)
                 yield "Trying out features"
             worth = gains / (tries + 2)
             alive = alive[np.argsort(-worth[alive], kind="stable")]
             alive = alive[: max(1, round(len(alive) * shrink))] if halving < HALVINGS else alive[worth[alive] > 0]
-        chosen = alive[:NEW_IN_A_CYCLE]
-        self.best = self.best + 0.7 * np.bincount(axes[chosen], sizes[chosen], len(self.best))
+        _, firsts = np.unique(axes[alive], return_index=True)  # the better of two steps along one axis
+        chosen = alive[np.sort(firsts)][:NEW_IN_A_CYCLE]
+        self._point += 0.7 * self._sum(axes[chosen], sizes[chosen])
+
+    def _changes(self) -> tuple[NDArray[np.intp], Point]:
+        """Pair axes with steps. A constant, which can turn a whole choice round, gets steps of every size."""
+        model = self._model
+        steps = [(at, self._random.choice(STEPS)) for at in model.movable if at not in model.constants]
+        steps += [(at, size) for at in model.constants for size in (*STEPS, 2.0)]
+        axes, sizes = zip(*((at, sign * size) for at, size in steps for sign in (1, -1)), strict=True)
+        return np.array(axes), np.array(sizes)
+
+    def _sum(self, axes: NDArray[np.intp], sizes: Point) -> Point:
+        return np.bincount(axes, sizes, len(self._point)).astype(float)
 
     def _tune(self, _: float, end: float) -> Iterator[str]:
         """Tune the weights in use with CMA-ES. Its mean wanders with the luck, so the later means are averaged."""
-        axes = np.flatnonzero(self.best)
+        axes = np.flatnonzero(self._point)
         if len(axes) < 2:
             return
-        optimiser = CMA(self.best[axes], SIGMA, population_size=POPULATION, seed=int(self._random.integers(2**31)))
+        optimiser = CMA(self._point[axes], SIGMA, population_size=POPULATION, seed=int(self._random.integers(2**31)))
         means = []
         while self._spent() < end:
             asked = [optimiser.ask() for _ in range(POPULATION)]
-            points = [self._with(axes, values) for values in asked]
-            luck = self._random.random(POPULATION) * 1e-9  # breaks ties
-            optimiser.tell(list(zip(asked, map(float, luck - self._play(points)), strict=True)))
+            wins = self._play([self._with(axes, values) for values in asked])
+            optimiser.tell(list(zip(asked, map(float, -wins), strict=True)))
             means.append(optimiser.mean.copy())
-            self.best = self._with(axes, np.mean(means[len(means) // 2 :], axis=0))
+            self._point = self._with(axes, np.mean(means[len(means) // 2 :], axis=0))
             yield "Tuning"
 
     def _prune(self, start: float, end: float) -> Iterator[str]:
-        """Leave terms out at random, and drop for good, in two goes, those that are least missed."""
-        axes = np.flatnonzero(self.best)
+        """Leave terms out at random, and drop for good, in three goes, those that are not surely missed."""
+        axes = np.flatnonzero(self._point)
         kept_rows: list[Point] = []
         results: list[Point] = []
-        for stop in ((start + end) / 2, end):
-            in_use = self.best[axes] != 0
-            while in_use.any() and self._spent() < stop:
+        for go in (1, 2, 3):
+            in_use = self._point[axes] != 0
+            while in_use.any() and self._spent() < start + (end - start) * go / 3:
                 kept = (self._random.random((POPULATION, len(axes))) > 0.25) & in_use
-                wins = self._play([self._with(axes, self.best[axes] * row) for row in kept])
+                wins = self._play([self._with(axes, self._point[axes] * row) for row in kept])
                 kept_rows.append(kept - kept.mean(axis=0))
                 results.append(wins - wins.mean())
                 yield "Simplifying"
             if results:
-                worth = np.linalg.lstsq(np.vstack(kept_rows), np.concatenate(results))[0]
+                rows, wins = np.vstack(kept_rows), np.concatenate(results)
+                worth = np.linalg.lstsq(rows, wins)[0]
+                noise = (wins - rows @ worth).std() / np.sqrt(1e-9 + (rows**2).sum(axis=0))
                 weakest = [at for at in np.argsort(worth, kind="stable") if in_use[at]]
-                idle = [at for at in weakest[: (len(weakest) + 2) // 3 + 1] if worth[at] < LEAST_WORTH]
-                self.best[axes[[*idle, *weakest[:-MOST_TERMS]]]] = 0
+                doubtful = weakest[: 1 + len(weakest) // 3] if go < 3 else weakest
+                idle = [at for at in doubtful if worth[at] < max(LEAST_WORTH, noise[at])]
+                self._point[axes[[*idle, *weakest[:-MOST_TERMS]]]] = 0
+
+    def _confirm(self, _: float, end: float) -> Iterator[str]:
+        """Play what this cycle made against what it began with, and keep the better."""
+        lead = 0.0
+        while self._spent() < end and (self._point != self._confirmed).any():
+            old, new = self._play([self._confirmed, self._point], POPULATION // 2)
+            lead += new - old
+            yield "Confirming"
+        self._confirmed = (self._point if lead >= 0 else self._confirmed).copy()
+        self._point = self._confirmed.copy()
 
     def _with(self, axes: NDArray[np.intp], values: Point) -> Point:
-        point = self.best.copy()
+        point = self._point.copy()
         point[axes] = values
         return point

@@ -27,6 +27,7 @@ from rulec.train.forms import Term
 
 NOW_AT = 0  # the dial that says which feature is being worked out
 DROPPED, TIMES, SUM, SQUARES, EACH = range(5)
+RAREST = 0.25  # times in a game
 LARGEST_COUNTED = 100_000
 
 
@@ -62,13 +63,13 @@ class Survey:
             if place := self._numbers[NOW_AT]:
                 self._numbers[place + DROPPED] = 1
 
-    def size_up(self, term: Term) -> bool:
-        """Set a term's mean and spread. Return whether it was met, and can be used."""
+    def size_up(self, term: Term, games: int) -> bool:
+        """Set a term's mean and spread. Return whether it can be used, and was met often enough to learn about."""
         dropped, times, total, squares = self._numbers[self._places[term] :][:EACH]
         if times:
             term.mean = total / times
             term.spread = sqrt(squares * times - total * total) / times
-        return bool(times) and not dropped
+        return times >= games * RAREST and not dropped
 
     def _watching(self, node: Any) -> Any:
         match node:

@@ -2,8 +2,10 @@
 
 from __future__ import annotations
 
+import re
 import textwrap
 from collections.abc import Callable, Iterator, Sequence
+from functools import partial
 from pathlib import Path
 
 from rulec import limits
@@ -34,6 +36,7 @@ SURVEY_GAMES = 60
 TEST_SHARE = 0.03  # of the budget
 TEST_GAMES = range(400, 2001)
 WIDTH = 120
+BREAK = re.compile(r" (\+|-|if|else) ")
 
 
 class Training:
@@ -48,6 +51,7 @@ class Training:
         self._rules = rules
         self._drafts = Drafts(stack, path)
         self._seed = seed
+        self._hardest = self.start
 
     def run(self, budget: Budget, workers: int | None, scheduler: str | None, progress: Progress, stop: Stop) -> None:
         """Fill in `lessons`. If a stop is asked for, they are the best so far."""
@@ -56,7 +60,7 @@ class Training:
             raise ValueError("This game has no choice that a strategy could score, so there is nothing to learn.")
         progress("Ranking the game's own strategies", 0)
         field = field_of(self._rules, self.players, seed, budget.for_ranking)
-        self.start = field.ranked[0]
+        self.start = self._hardest = field.ranked[0]
         progress("Looking for things that might matter", min(1, budget.spent))
         with limits.deep_stack():
             forms = candidates(self._rules, self._drafts, self.start, field.survey_games(seed, SURVEY_GAMES))
@@ -78,36 +82,39 @@ class Training:
     ) -> Point:
         began = budget.elapsed
         stack = self._drafts.game_with("\n".join([*self._drafts.head("In training"), *model.trainee(), ""]))
-        with arena(stack, field.ranked, workers, scheduler) as submit:
+        with arena(stack, field.ranked, field.max_moves, workers, scheduler) as submit:
             trials = Trials(self._rules, model, field, submit, seed, budget)
             # Checking and building what is written takes about as long as this build did.
             search = Search(model, trials, budget.rest(TEST_SHARE, budget.elapsed - began), seed)
             for doing in stop.until_asked(search.steps()):
                 progress(f"{doing}: {budget.played:,} games, lately winning {trials.lately:.0%}", min(1, budget.spent))
         self.games = budget.played
+        self._hardest = trials.hardest
         return search.best
 
     def _keep(self, model: Model, point: Point) -> None:
         """Keep what was learned, but for any score in which the checker finds an error, such as a secret."""
         while True:
             self.lessons = lessons(model, point, self._rules)
-            lines = self.text().splitlines()
             try:
                 stack = self._drafts.game_with(self.text())
                 refuse_if_faulty(stack, analyse(stack))
                 return
             except SpecError as error:
-                own = (x.span.line for x in error.findings if x.span.source.name == self._drafts.name)
-                faulty = {lines[line - 1].strip() for line in own}
-                paths = {each.choice for each in self.lessons if each.score in faulty}
+                own = [x.span.start for x in error.findings if x.span.source.name == self._drafts.name]
+                paths = {self._lesson_at(place) for place in own}
                 undone = [at for at, (form, _) in enumerate(model.terms) if form.subject.path in paths and point[at]]
                 if not undone:
                     raise
                 point[undone] = 0
 
+    def _lesson_at(self, place: int) -> str:
+        heads = re.findall(r"(?m)^    ([\w.]+)", self.text()[:place])
+        return heads[-1] if heads else ""
+
     def test(self, budget: Budget, is_hurried: bool) -> None:
-        """Play the written strategy against the best of the game's own, and against its usual one."""
-        rivals = list(dict.fromkeys([self.start, self._rules.default_strategy]))
+        """Play the written strategy against its hardest rival, the one that it started as, and the usual one."""
+        rivals = list(dict.fromkeys([self._hardest, self.start, self._rules.default_strategy]))
         games = 0 if is_hurried else min(TEST_GAMES[-1], round(TEST_SHARE * budget.played / len(rivals)))
         table = self.name, rivals, self.players, self._seed, max(TEST_GAMES[0], games)
         self.records = records_of(analyse(self.game()), *table)
@@ -128,8 +135,23 @@ class Training:
         lines += self._drafts.head(self.name.capitalize().replace("_", " "))
         lines.append(f"strategy {self.name}{f' extends {self.start}' * (self.start != RANDOM)}:")
         for each in self.lessons or [unchanged(self._rules, self.start)]:
-            lines += [*_comments([each.sentence], "    "), f"    {each.score}"]
+            lines += [*_comments([each.sentence], "    "), *_wrapped(each.score)]
         return "\n".join([*lines, ""])
+
+
+def _wrapped(score: str) -> list[str]:
+    """Break a long score before a `+`, `-`, `if` or `else` that is in as few brackets as can be."""
+    lines = []
+    indent = "    "
+    while len(indent + score) > WIDTH and (breaks := list(BREAK.finditer(score, 20, WIDTH - len(indent)))):
+        at = min((each.start() for each in breaks[len(breaks) // 3 :]), key=partial(_depth_at, score))
+        lines.append(indent + score[:at])
+        score, indent = score[at + 1 :], "        "
+    return [*lines, indent + score]
+
+
+def _depth_at(score: str, at: int) -> tuple[int, int]:
+    return score.count("(", 0, at) - score.count(")", 0, at), -at
 
 
 def _comments(remarks: Sequence[str], indent: str) -> list[str]:

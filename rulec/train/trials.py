@@ -8,6 +8,7 @@ import numpy as np
 
 from rulec.analysis.pruning import beneath
 from rulec.ir import rules as r
+from rulec.source import BUILT_IN
 from rulec.train.arena import Submit
 from rulec.train.budget import Budget
 from rulec.train.field import Field
@@ -22,18 +23,33 @@ class Trials:
         self._submit = submit
         self._seed = seed
         self._budget = budget
-        self._errors: set[str] = set()
+        self._errors = {"", str(BUILT_IN)}  # the places that are dealt with
+        # For each rival, the share of their games that it has lately lost to them. A game that stalls is no loss.
+        self._threats = {name: 1 - (1 + at / 4) / field.players for at, name in enumerate(field.ranked)}
         self.lately = 0.0
         self.banned: set[int] = set()  # the terms whose features have led to a rule error
 
-    def play(self, points: Sequence[Point]) -> Point:
-        """Return the share of its games that each point wins."""
-        batches = self._field.tables(self._seed, self._budget.played)
-        futures = [self._submit((self._model.dials(point), batches)) for point in points]
-        outcomes = [future.result() for future in futures]
-        self._budget.played += len(points) * sum(batch.games for batch in batches)
-        self._ban({place for _, place in outcomes if place} - self._errors)
-        wins = np.array([wins for wins, _ in outcomes])
+    @property
+    def hardest(self) -> str:
+        return max(self._threats, key=self._threats.__getitem__)
+
+    def play(self, points: Sequence[Point], times: int = 1) -> Point:
+        """Return the share of its games that each point wins. Each of the `times` has new tables and seeds."""
+        sittings = []
+        for _ in range(times):
+            sittings.append(batches := self._field.tables(self._seed, self._budget.played, self._threats))
+            self._budget.played += len(points) * sum(batch.games for batch in batches)
+        dials = [self._model.dials(point) for point in points]
+        started = [[self._submit((each, batches)) for each in dials] for batches in sittings]
+        wins = np.zeros(len(points))
+        for batches, futures in zip(sittings, started, strict=True):
+            results, places = zip(*(future.result() for future in futures), strict=True)
+            self._ban(set(places) - self._errors)
+            shares = np.array(results)  # by point, then table: won, and lost
+            wins += shares[:, :, 0].mean(axis=1) / times
+            for batch, lost in zip(batches, shares[:, :, 1].mean(axis=0), strict=True):
+                if len(rivals := set(batch.bots[1:])) == 1 and (rival := rivals.pop()) in self._threats:
+                    self._threats[rival] += (lost - self._threats[rival]) * min(0.3, len(points) / 100)
         self.lately = float(wins.mean())
         return wins
 
