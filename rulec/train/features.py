@@ -19,6 +19,7 @@ from rulec.train.subjects import Name, Subject, parameters_of
 
 FEW_MEMBERS = 12  # of a kind whose members each get a weight
 ME = "the bot"
+PLURAL = re.compile(r"the ([\w']+ )?\w+s\b")
 
 
 @dataclass(frozen=True)
@@ -149,7 +150,11 @@ class Features:
         if isinstance(type_, Number) or type_ is BOOL:
             yield Feature(value.text, value.words, type_ is BOOL), []
         elif isinstance(type_, SetOf | ListOf):
-            yield Feature(f"count({value.text})", f"the number of {value.words.removeprefix('the ')}"), []
+            many = f"the number of {value.words.removeprefix('the ')}"
+            yield (
+                Feature(f"count({value.text})", many if PLURAL.match(value.words) else f"the size of {value.words}"),
+                [],
+            )
         for thing in things:
             if type_ == SetOf(thing.type):  # type: ignore[arg-type]
                 words = f"{WHETHER}{thing.words} is among {value.words}"
@@ -188,7 +193,7 @@ class Features:
             yield _unless_none(Feature(left, f"the number of {whose} territories in {continent.words}"), continent), []
             for amount in self._amounts:
                 total = f"sum({amount.form.format(other)} for {other} in neighbours({t}) if {held})"
-                yield Feature(total, f"{self._names.of(amount.key, [near])}, in all"), [amount]
+                yield Feature(total, self._names.of(amount.key, [near])), [amount]
 
 
 def _unless_none(feature: Feature, value: Name) -> Feature:

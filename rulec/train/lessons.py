@@ -71,32 +71,30 @@ class _Wording:
         shift = moves.get(form.constant, 0) if form.constant else 0
         reasons = {term: x for term, x in moves.items() if not term.start and term.feature is not ONE and weights[term]}
         if subject.sort == "action":
-            verb = capitalised(spaced(subject.path.rpartition(".")[2]))
-            overall = ["more readily than before" if shift > 0 else "less readily than before"] * bool(shift)
-            usual = [
-                f"trusting the usual score {'more' if x > 0 else 'less'}"
-                for t, x in moves.items()
-                if t.start and t.feature is not ONE
-            ]
-            parts = [*overall, *_leanings(reasons, "more readily", "less readily"), *usual]
-            return f"{verb} {'; '.join(parts)}." if parts else ""
+            return _of_an_action(form, reasons, shift)
         if subject.sort == "yes or no":
             return self._yes_or_no(form, weights, reasons, shift)
         thing = subject.chosen[0].words
         lead = f"“{self._prompt(subject.ask)}” " if subject.ask else f"In {self._names.of(subject.host)}, "
         if subject.sort == "pick":
-            advice = "; ".join(_leanings(reasons, "prefer", "avoid", f" {thing}")) or "weigh the options much as before"
+            advice = "; ".join(_leanings(reasons, "prefer", "avoid", f" {thing}"))
         else:
             bounds = {term for term in form.terms if term.feature.words in (LEAST, MOST)}
             leanings = _leanings({t: x for t, x in reasons.items() if t not in bounds}, "higher", "lower")
             advice = "; ".join([f"set {thing} {_level(form, scale, weights)}", *leanings])
-        return f"{lead}{capitalised(advice) if subject.ask else advice}."
+        return f"{lead}{capitalised(advice) if subject.ask else advice}." if advice else ""
 
     def _yes_or_no(self, form: Form, weights: Mapping[Term, int], reasons: Mapping[Term, float], shift: float) -> str:
         subject = form.subject
         prompt = self._prompt(subject.ask) if subject.ask else ""
         deed = YES_OR_NO.fullmatch(prompt)
-        verb = deed[1] if deed else f"say yes to “{prompt}”" if prompt else f"choose {subject.chosen[0].words}"
+        verb = (
+            deed[1]
+            if deed and "…" not in prompt
+            else f"say yes to “{prompt}”"
+            if prompt
+            else f"choose {subject.chosen[0].words}"
+        )
         if not any(weight for term, weight in weights.items() if term.feature is not ONE):
             assert form.constant
             return f"{'Always' if weights[form.constant] > 0 else 'Never'} {verb}."
@@ -118,6 +116,13 @@ class _Wording:
         return " ".join("".join(map(word, ask.prompt.parts)).split())
 
 
+def _of_an_action(form: Form, reasons: Mapping[Term, float], shift: float) -> str:
+    verb = capitalised(spaced(form.subject.path.rpartition(".")[2]))
+    overall = [f"{'more' if shift > 0 else 'less'} readily than before"] * bool(shift)
+    parts = [*overall, *_leanings(reasons, "more readily", "less readily")]
+    return f"{verb} {'; '.join(parts)}." if parts else ""
+
+
 def _level(form: Form, scale: int, weights: Mapping[Term, int]) -> str:
     """Word an amount: as a number, as a share of the most that is allowed, or by what it comes to on average."""
     used = [term for term, weight in weights.items() if weight and term.feature is not ONE]
@@ -135,6 +140,7 @@ def _leanings(reasons: Mapping[Term, float], up: str, down: str, thing: str = ""
     groups: dict[str, list[str]] = {up: [], down: []}
     for term in strongest:
         words = term.feature.words
-        clause = words.removeprefix(WHETHER) if term.feature.is_test else f"{words} is high"
+        thing_words = words if words.startswith(("the ", "its ")) else f"“{words}”"
+        clause = words.removeprefix(WHETHER) if term.feature.is_test else f"{thing_words} is high"
         groups[up if reasons[term] > 0 else down].append(f"when {clause}")
     return [f"{way}{thing} {listed(clauses, 'or')}" for way, clauses in groups.items() if clauses]

@@ -16,6 +16,7 @@ from rulec.ir.conventions import PLAY_ROUND, SET_UP
 from rulec.ir.types import BOOL, Kind, Number, Type
 from rulec.ir.walk import bare, free_locals, walk
 from rulec.prose.naming import noun_for
+from rulec.runtime.shapes import spaced
 
 JOINTLY_SCORED = 2  # parameters of an action that has no score yet. Each more multiplies the moves to weigh
 
@@ -69,7 +70,8 @@ def subjects(rules: r.Rules, start: str) -> list[Subject]:
 
 
 def _name(local: n.Local, text: str = "") -> Name:
-    return Name(text or local.name, local.type, "the " + (text or local.name).replace("_", " "))
+    text = text or local.name
+    return Name(text, local.type, f"the {spaced(text) if len(text) > 2 else noun_for(local.type)}")
 
 
 def _usable(locals_: Sequence[n.Local], flow: SecretFlow) -> list[n.Local]:
