@@ -26,6 +26,7 @@ MOST_CELLS = 6  # of one field
 class Threshold(NamedTuple):
     quantity: n.Expr
     number: int | None  # None if the rules work it out
+    below: int | None  # the last value under the step, unless the test is for one value alone
 
 
 class Dial(NamedTuple):
@@ -43,10 +44,14 @@ def thresholds(rules: r.Rules, parts: Sequence[n.Node]) -> list[Threshold]:
             named[part.local.slot] = substituted(part.value, named)
         elif isinstance(part, n.Op) and part.operator in COMPARISONS:
             sides = [_spelt_out(rules, substituted(side, named)) for side in part.arguments]
-            for quantity, other in (sides, sides[::-1]):
+            for is_first, (quantity, other) in ((True, sides), (False, sides[::-1])):
                 is_fixed = not free_locals(other) and not any(map(_changes_in_play, beneath(rules, other)))
                 if isinstance(quantity.type, Number) and is_fixed:
-                    found.append(Threshold(quantity, other.value if isinstance(other, n.Const) else None))
+                    number = other.value if isinstance(other, n.Const) else None
+                    is_above = (part.operator in (Operator.LESS, Operator.AT_LEAST)) == is_first
+                    is_step = part.operator not in (Operator.EQUAL, Operator.UNEQUAL)
+                    below = number - is_above if number is not None and is_step else None
+                    found.append(Threshold(quantity, number, below))
     return found
 
 

@@ -7,7 +7,9 @@ from __future__ import annotations
 
 from collections.abc import Iterator
 from contextlib import suppress
-from functools import cache
+from dataclasses import dataclass, field
+from functools import cached_property
+from itertools import chain, islice
 
 from rulec.diff.answering import Manner
 from rulec.diff.arranging import invariants_holding
@@ -17,10 +19,11 @@ from rulec.diff.naming import sentence
 from rulec.diff.outcomes import parting
 from rulec.diff.positions import facts_of, state_with
 from rulec.diff.probes import Running
-from rulec.diff.runs import Asked, Run, Script, Topic, run_site
+from rulec.diff.runs import Asked, Move, Run, Script, Topic, run_site
 from rulec.diff.search import Case, Search
 from rulec.findings import listed
 from rulec.runtime.errors import RuleError
+from rulec.runtime.rules import BaseState
 from rulec.runtime.sets import members_of
 from rulec.runtime.shapes import spaced
 
@@ -33,8 +36,8 @@ SEEDS = 3
 
 def edges(search: Search, case: Case, is_told: bool) -> list[str]:
     """If another case is told in place of this one, the values are those with which the amendment begins."""
-    lead = "It" if is_told else "As these lines begin, it"
-    numbers = [f"{lead} makes a difference {words}" for words in dict.fromkeys(_of_numbers(search, case))]
+    lead = "" if is_told else "as these lines begin, "
+    numbers = [sentence(lead + words) for words in dict.fromkeys(_of_numbers(search, case))]
     return [*numbers[:MOST_EDGES], *_of_repeats(search, case)]
 
 
@@ -43,43 +46,81 @@ def _of_numbers(search: Search, case: Case) -> Iterator[str]:
     places = search.places_in(case)
     players = list(dict.fromkeys([*search.players_in(case, places), *members_of(state.seats)]))
     panel = Panel(game, search.pair.comparer.names, state, places, players)
-    for quantity, number in search.mentions.thresholds:
-        found = (_edge(search, case, dial, number if is_plain else None) for dial, is_plain in panel.dials(quantity))
-        yield from [words] if (words := next(filter(None, found), None)) else []
+    for quantity, number, below in search.mentions.thresholds:
+        trials = [(_Trial(search, case, dial), is_plain) for dial, is_plain in panel.dials(quantity)]
+        ends = (trial.ends(number if is_plain else None) for trial, is_plain in trials)
+        steps = (trial.step_after(below) for trial, is_plain in trials if is_plain and below is not None)
+        yield from islice(filter(None, chain(ends, steps)), 1)
 
 
-def _edge(search: Search, case: Case, dial: Dial, number: int | None) -> str | None:
-    game, state = search.pair.new, case.sample.state
-    holding = invariants_holding(game, state)
+@dataclass
+class _Trial:
+    """Plays a case again with one dial at other values."""
 
-    @cache
-    def differs(value: int) -> bool | None:
-        """Return None if there is no such position."""
-        own = game.rules.copy_state(state)
-        if value < 0 or not dial.turn(own, value):
+    search: Search
+    case: Case
+    dial: Dial
+    _known: dict[int, str | None] = field(default_factory=dict)
+
+    def ends(self, number: int | None) -> str | None:
+        """Tell where the difference stops. If it is the dial itself that is compared, look only near the number."""
+        ends = [(last, last + step) for step in (-1, 1) if (last := self._last_towards(step, number)) is not None]
+        ends = [end for end in ends if number in end] or ends  # any other is the game's own, as with too few to attack
+        if not ends:
             return None
-        game.rules.build_indexes(own)
-        with suppress(ValueError, RuleError):
-            if holding <= invariants_holding(game, own):
-                contrast = case.probe.contrast(search.pair, own)
-                return contrast is not None and (case.contrast.is_own_only or not contrast.is_own_only)
-        return None
+        inside = listed(list(dict.fromkeys(self.dial.words(last) for last, _ in ends)))
+        return (
+            f"it makes a difference {inside}; {self.dial.brief} {listed([x for _, x in ends], 'or')}, nothing changes"
+        )
 
-    def last_towards(step: int) -> int | None:
+    def step_after(self, below: int) -> str | None:
+        """Tell both outcomes where the game differs on either side of a number."""
+        lower, upper = self._outcome(below), self._outcome(below + 1)
+        if not lower or not upper or lower == upper:
+            return None
+        return f"{self.dial.words(below)}: {lower} {sentence(f'{self.dial.brief} {below + 1}: {upper}')}"
+
+    def _last_towards(self, step: int, number: int | None) -> int | None:
+        start, outcome = self.dial.value, self._outcome
         if number is None:
-            values = list(range(dial.value, dial.value + step * FARTHEST, step))
+            values = list(range(start, start + step * FARTHEST, step))
         else:
-            values = [x for x in range(number - NEAR, number + NEAR + 1)[::step] if (x - dial.value) * step >= 0]
-        last = next((x for x in values if not (differs(x) and differs(x + step))), None)
-        return last if last is not None and differs(last) and differs(last + step) is False else None
+            values = [x for x in range(number - NEAR, number + NEAR + 1)[::step] if (x - start) * step >= 0]
+        last = next((x for x in values if not (outcome(x) and outcome(x + step))), None)
+        return last if last is not None and outcome(last) and outcome(last + step) == "" else None
 
-    ends = [(last, last + step) for step in (-1, 1) if (last := last_towards(step)) is not None]
-    if number is not None and len(ends) > 1:  # the far one is then the game's own, such as having too few to attack
-        ends = [end for end in ends if number in end] or ends
-    if not ends:
+    def _outcome(self, value: int) -> str | None:
+        """Tell what happens now: "" if it is as before, and None if there is no such position."""
+        if value not in self._known:
+            self._known[value] = None
+            game, state = self.search.pair.new, self.case.sample.state
+            own = game.rules.copy_state(state)
+            if value >= 0 and self.dial.turn(own, value):
+                game.rules.build_indexes(own)
+                with suppress(ValueError, RuleError):
+                    if invariants_holding(game, state) <= invariants_holding(game, own):
+                        self._known[value] = self._outcome_in(own)
+        return self._known[value]
+
+    def _outcome_in(self, state: BaseState) -> str:
+        pair, case = self.search.pair, self.case
+        if self._move and isinstance(case.probe, Running):
+            at, move = self._move
+            asked = [x for run in case.probe.runs(pair, state) for x in run.record[at:][:1] if isinstance(x, Asked)]
+            return case.contrast.after * (len({each.allows(move) for each in asked}) > 1)
+        contrast = case.probe.contrast(pair, state)
+        return contrast.after if contrast and (case.contrast.is_own_only or not contrast.is_own_only) else ""
+
+    @cached_property
+    def _move(self) -> tuple[int, Move] | None:
+        """If the case is a move that only one edition allows, the edge is that move's, whatever other moves differ."""
+        pair, probe = self.search.pair, self.case.probe
+        if isinstance(probe, Running):
+            old, new = probe.runs(pair, self.case.sample.state)
+            if (parted := parting(old, new, pair.comparer.offers)) and (gap := parted.gap):
+                is_a_range = gap.before and gap.after and type(gap.move[-1]) is int
+                return None if is_a_range else (parted.at, gap.move)
         return None
-    inside = listed(list(dict.fromkeys(dial.words(last) for last, _ in ends)))
-    return f"{inside}; {dial.brief} {listed([x for _, x in ends], 'or')}, nothing changes."
 
 
 def _of_repeats(search: Search, case: Case) -> Iterator[str]:

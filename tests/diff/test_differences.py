@@ -216,6 +216,19 @@ def test_the_size_of_a_set_has_an_edge_although_it_is_given_a_name(folder):
     assert re.search(r"when the isles that \w+ has raided number 1; with 2, nothing changes", edge)
 
 
+@pytest.mark.parametrize(("condition", "last"), [("round < 4", 3), ("round <= 4", 4), ("4 > round", 3)])
+def test_both_outcomes_are_told_where_both_sides_of_the_number_differ(folder, condition, last):
+    [edge] = only_difference(on_raids(f"adjust wage(p) = it + (20 if {condition} else 10)"))["edges"]
+    told = re.fullmatch(rf"In round {last}: \w+ has (\d+) coins\. In round {last + 1}: \w+ has (\d+) coins\.", edge)
+    assert int(told[1]) == int(told[2]) + 10
+
+
+def test_the_edge_of_a_refusal_is_that_of_the_move_shown(folder):
+    found = only_difference(on_raids('restrict raiding.raid:\n    require fleet "Too few": ships[source] >= 9'))
+    source = re.search(r"raid from (\w+)", found["after"])[1]
+    assert found["edges"] == [f"It makes a difference when {source} has 8 ships; with 9, nothing changes."]
+
+
 def test_the_edge_of_a_territorys_pieces_is_printed(folder):
     report = run("diff", on_raids("adjust most_sailing(source) = 1 if ships[source] <= 12 else it")).stdout
     assert re.search(r"Edge:   It makes a difference when \w+ has 12 ships; with 13, nothing changes\.", report)
