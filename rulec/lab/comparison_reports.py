@@ -26,7 +26,8 @@ class Account:
 
 def account_of(comparison: Comparison, is_trained: bool = False) -> Account:
     title = f"{comparison.changed.title}, against {comparison.base.title}"
-    cautions = reports.cautions(comparison.changed.choices, "" if is_trained else AT_RANDOM)
+    advice = "" if is_trained else AT_RANDOM if comparison.panel else reports.AT_RANDOM
+    cautions = reports.cautions(comparison.changed.choices, advice)
     cautions += [f"`{bot}` is left out, as it met a rule error: {error}" for bot, error in comparison.left_out.items()]
     warning = {"Warning": cautions} if cautions else {}
     if len(comparison.panel) > 1:

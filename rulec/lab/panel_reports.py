@@ -57,7 +57,7 @@ def _by_figure(panel: Sequence[Member]) -> dict[Key, dict[str, Difference]]:
 
 
 def _remarks(figure: Found, panel: Sequence[Member]) -> Iterator[tuple[str, str]]:
-    bot, first = next(iter(figure.items()))
+    bot, first = next((bot, each) for bot, each in figure.items() if each.p is not None)
     subject = reports.subject(first)
     ways = {way: bots for way in ("up", "down") if (bots := [name for name, x in figure.items() if _way(x) == way])}
     for_all = next((way for way, bots in ways.items() if len(bots) == len(panel)), None)
@@ -70,7 +70,9 @@ def _remarks(figure: Found, panel: Sequence[Member]) -> Iterator[tuple[str, str]
         if for_all:
             yield DEPENDS, f"{what} goes {for_all} for all, but how far depends on who plays.{details}"
         else:
-            yield DEPENDS, f"{what} depends on who plays{f': {trend}' * bool(trend)}.{details}"
+            unclear = [name for name, each in figure.items() if not each.significant]
+            trends = [trend, f"no clear change for {listed(unclear)}" if unclear else ""]
+            yield DEPENDS, f"{what} depends on who plays: {'; '.join(filter(None, trends))}.{details}"
     elif not ways:
         games = next(member.base.games for member in panel if member.bot == bot)
         yield NOISE, f"{subject}, for {bot}: {reports.movement(first, games)}"
