@@ -9,6 +9,7 @@ from typing import TypeAlias
 import numpy as np
 from numpy.typing import NDArray
 
+from rulec.ir.conventions import RANDOM
 from rulec.train.forms import ONE, Form, Term, times
 
 Point: TypeAlias = NDArray[np.float64]
@@ -18,6 +19,10 @@ SCALE = 10_000  # of a dial
 HEAVIEST = 10**12
 FINEST = 1000  # scale of a written score
 TOLERANCE = 0.1  # of a written weight
+
+
+def heading(name: str, start: str) -> str:
+    return f"strategy {name}:" if start == RANDOM else f"strategy {name} extends {start}:"
 
 
 class Model:
@@ -45,7 +50,7 @@ class Model:
     def trainee(self) -> Iterator[str]:
         """Write the strategy in training. A feature whose weight is 0 is never worked out."""
         yield f"rule {WEIGHT}(at: Number): {-HEAVIEST}..{HEAVIEST} = 0"
-        yield f"strategy {TRAINEE} extends {self.start}:" if self.forms else ""
+        yield heading(TRAINEE, self.start)
         for form in self.forms:
             weights = ((f"{WEIGHT}({self.places[term]})", term.feature) for term in form.terms)
             parts = [w if x is ONE else f"(0 if {w} == 0 else {times(w, x)})" for w, x in weights]

@@ -13,7 +13,6 @@ from rulec.check.refusing import refuse_if_faulty
 from rulec.files import BLANK_CHECKSUM, MARK
 from rulec.findings import SpecError, counted
 from rulec.ir import rules as r
-from rulec.ir.conventions import RANDOM
 from rulec.irbuild.analysis import analyse
 from rulec.irbuild.loading import Stack
 from rulec.lab.stopping import Stop
@@ -25,7 +24,7 @@ from rulec.train.candidates import candidates
 from rulec.train.drafts import Drafts
 from rulec.train.field import Field, field_of
 from rulec.train.lessons import Lesson, lessons, unchanged
-from rulec.train.model import Model, Point
+from rulec.train.model import Model, Point, heading
 from rulec.train.records import Record, records_of
 from rulec.train.search import Search
 from rulec.train.subjects import subjects
@@ -133,7 +132,7 @@ class Training:
         learned = f"Learned by `rulec train` from {counted(self.games, 'game')} of {self.players} players."
         lines = [f"# {MARK}. {BLANK_CHECKSUM}", *_comments([learned, *self.results()], "")]
         lines += self._drafts.head(self.name.capitalize().replace("_", " "))
-        lines.append(f"strategy {self.name}{f' extends {self.start}' * (self.start != RANDOM)}:")
+        lines.append(heading(self.name, self.start))
         for each in self.lessons or [unchanged(self._rules, self.start)]:
             lines += [*_comments([each.sentence], "    "), *_wrapped(each.score)]
         return "\n".join([*lines, ""])
