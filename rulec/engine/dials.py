@@ -21,12 +21,12 @@ from rulec.source import BUILT_IN
 class Dials:
     """An array of numbers that a game may read and write, and that no new game resets."""
 
-    def __init__(self, size: int, values: Number = NUMBER) -> None:
+    def __init__(self, size: int, values: Number = NUMBER, rows: tuple[Kind, ...] = ()) -> None:
         self.kind = Kind("Dial", tuple(map(str, range(max(1, size)))))
-        self.field = n.Field(m.DIALS, (self.kind,), values, built_in=True)
+        self.field = n.Field(m.DIALS, (*rows, self.kind), values, built_in=True)
 
-    def at(self, place: int) -> n.Read:
-        return build.read(self.field, n.Const(BUILT_IN, self.kind, place))
+    def at(self, place: int, *row: n.Expr) -> n.Read:
+        return build.read(self.field, *row, n.Const(BUILT_IN, self.kind, place))
 
 
 class DialledGame:

@@ -9,7 +9,7 @@ from contextlib import contextmanager
 from dataclasses import replace
 from functools import lru_cache
 from threading import Lock
-from typing import Any, TypeAlias
+from typing import Any, NamedTuple, TypeAlias
 
 from rulec import limits
 from rulec.engine.dials import DialledGame, Dials
@@ -33,7 +33,13 @@ from rulec.runtime.errors import RuleError
 from rulec.source import BUILT_IN
 from rulec.train.model import HEAVIEST, TRAINEE, WEIGHT
 
-Trial: TypeAlias = tuple[Sequence[int], Sequence[Batch]]  # the dials, and the games to play with them
+
+class Trial(NamedTuple):
+    dials: Sequence[int]
+    partners_dials: Sequence[int]  # for the other seats, at a table where all have the strategy in training
+    tables: Sequence[Batch]
+
+
 # The shares won and lost at each table, and the place of any rule error, after which nothing more is won.
 Outcome: TypeAlias = tuple[list[tuple[float, float]], str]
 Submit: TypeAlias = Callable[[Trial], "Future[Outcome]"]
@@ -49,12 +55,12 @@ def arena(
         with needing("cluster"):
             from rulec.lab.cluster import on_a_cluster
         with on_a_cluster(scheduler, _play_sent, (write_rules(stack), tuple(bots), max_moves)) as (submit, _):
-            yield lambda trial: submit([list(trial[0]), [list(batch) for batch in trial[1]]])
+            yield lambda trial: submit([*map(list, trial[:2]), [list(batch) for batch in trial.tables]])
         return
     game = _built(stack, bots, max_moves)
     pool = ThreadPoolExecutor(workers or cores())
     try:
-        yield lambda trial: pool.submit(_play, game, *trial)
+        yield lambda trial: pool.submit(_play, game, trial)
     finally:
         pool.shutdown(cancel_futures=True)
 
@@ -70,23 +76,39 @@ def wins_of(bot: str, batch: Batch, rows: Sequence[int]) -> float:
     return won / batch.bots.count(bot)
 
 
-def _play(game: DialledGame, dials: Sequence[int], batches: Sequence[Batch]) -> Outcome:
-    shares = [(0.0, 1.0)] * len(batches)
-    numbers = array("q", dials)
-    for at, batch in enumerate(batches):
+def _play(game: DialledGame, trial: Trial) -> Outcome:
+    shares = [(0.0, 1.0)] * len(trial.tables)
+    for at, batch in enumerate(trial.tables):
         try:
-            rows = game.play(batch, numbers)
+            wins, ended = (_against_itself if set(batch.bots) == {TRAINEE} else _against_others)(game, trial, batch)
         except RuleError as error:
             return shares, error.place
-        wins = wins_of(TRAINEE, batch, rows)
-        shares[at] = wins / batch.games, (sum(rows[ENDED::MEASURES]) - wins) / batch.games
+        shares[at] = wins / batch.games, (ended - wins) / batch.games
     return shares, ""
+
+
+def _against_others(game: DialledGame, trial: Trial, batch: Batch) -> tuple[float, int]:
+    rows = game.play(batch, array("q", trial.dials) * len(batch.bots))
+    return wins_of(TRAINEE, batch, rows), sum(rows[ENDED::MEASURES])
+
+
+def _against_itself(game: DialledGame, trial: Trial, batch: Batch) -> tuple[float, int]:
+    own, partners = array("q", trial.dials), array("q", trial.partners_dials)
+    seats = len(batch.bots)
+    each = batch.games // seats
+    wins = ended = 0
+    for seat in range(seats):
+        dials = partners * seat + own + partners * (seats - 1 - seat)
+        rows = game.play(batch._replace(first=batch.first + seat * each, games=each), dials)
+        wins += sum(winners >> seat & 1 for winners in rows[WINNERS::MEASURES])
+        ended += sum(rows[ENDED::MEASURES])
+    return wins, ended
 
 
 def _play_sent(parcel: tuple[Any, ...], trial: Sequence[Any]) -> Outcome:
     with _building:
         game = _built_from_text(parcel[0], tuple(parcel[1]), parcel[2])
-    return _play(game, trial[0], [Batch(tuple(bots), *rest) for bots, *rest in trial[1]])
+    return _play(game, Trial(trial[0], trial[1], [Batch(tuple(bots), *rest) for bots, *rest in trial[2]]))
 
 
 @lru_cache(maxsize=2)
@@ -97,12 +119,12 @@ def _built_from_text(rules: str, bots: tuple[str, ...], max_moves: int) -> Diall
 def _built(stack: Stack, bots: Sequence[str], max_moves: int) -> DialledGame:
     rules = analyse(stack)
     strategy = rules.strategies[TRAINEE]
-    uses = sum(isinstance(part, n.Call) and part.name == WEIGHT for part in walk(strategy))
-    dials = Dials(uses, Number(-HEAVIEST, HEAVIEST))
+    calls = (part for part in walk(strategy) if isinstance(part, n.Call) and part.name == WEIGHT)
+    dials = Dials(len(set(calls)), Number(-HEAVIEST, HEAVIEST), (rules.seating.kind,))
 
     def dialled(node: Any) -> Any:
         if isinstance(node, n.Call) and node.name == WEIGHT and isinstance(at := bare(node.arguments[0]), n.Const):
-            return dials.at(at.value)
+            return dials.at(at.value, rules.seating.me)
         return rebuilt(node, dialled)
 
     with limits.deep_stack():

@@ -19,6 +19,7 @@ from rulec.train.model import TRAINEE
 
 TIMING_GAMES = 40
 FEWEST_ROUNDS = 20
+NO_THREAT = 0.2  # of the games lost
 THREAT_SCALE = 0.05
 LEAST_MET = 0.1  # beside 1 for the greatest threat
 
@@ -34,16 +35,17 @@ class Field:
         return Batch(tuple(islice(bots, self.players)), seed, first, games, self.max_rounds, False, True)
 
     def tables(self, seed: int, first: int, threats: Mapping[str, float]) -> list[Batch]:
-        """Seat one trial: twice against one rival, once against a mixture, and once beside a copy of itself.
+        """Seat one trial: twice against one rival, once against a mixture, and once against its own best so far.
 
-        The rivals that it loses to most are met most often.
+        The rivals that it loses to most are met most often. Once none is a threat, only its own best can teach it.
         """
         random = Random(f"{seed} {first}")
-        weights = [exp((threats[name] - max(threats.values())) / THREAT_SCALE) + LEAST_MET for name in self.ranked]
-        one, other, third, *mixture = random.choices(self.ranked, weights, k=3 + self.players)
-        twin = [TRAINEE] * (self.players > 2 or random.random() < 0.5)
+        worst = max(threats.values())
+        weights = [exp((threats[name] - worst) / THREAT_SCALE) + LEAST_MET for name in self.ranked]
+        *rivals, one, other = random.choices(self.ranked, weights, k=2 + self.players)
+        one, other = (TRAINEE, TRAINEE) if worst < NO_THREAT else (one, other)
         games = 2 * self.players
-        others = repeat(one), repeat(other), iter(mixture), chain(twin, repeat(third))
+        others = repeat(one), repeat(other), iter(rivals), repeat(TRAINEE)
         return [self.batch(chain([TRAINEE], bots), seed, first + at * games, games) for at, bots in enumerate(others)]
 
     def survey_games(self, seed: int, games: int) -> list[Batch]:

@@ -6,6 +6,7 @@ import re
 from collections.abc import Mapping
 from dataclasses import dataclass
 from fractions import Fraction
+from math import gcd
 
 from rulec.findings import listed
 from rulec.ir import nodes as n
@@ -51,6 +52,9 @@ def unchanged(rules: r.Rules, start: str) -> Lesson:
 def _formula(form: Form, scale: int, weights: Mapping[Term, int]) -> str:
     subject = form.subject
     varying = [(weight, term.feature) for term, weight in weights.items() if weight and term.feature is not ONE]
+    if subject.sort == "pick" and varying:  # only the order of the options matters
+        common = gcd(*(weight for weight, _ in varying))
+        varying = [(weight // common, feature) for weight, feature in varying]
     constant = weights[form.constant] if form.constant else 0
     if subject.sort == "yes or no":
         name = subject.chosen[0].text

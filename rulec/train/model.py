@@ -57,6 +57,18 @@ class Model:
             rounding = [str(SCALE // 2)] * (form.subject.sort == "amount")
             yield f"    {form.subject.head} = {form.formula(_balanced([*parts, *rounding]), SCALE)}"
 
+    def tidied(self, point: Point) -> Point:
+        """Drop the features of an answer that they are too slight to change."""
+        point = point.copy()
+        weights = self.weights(point)
+        for form in (form for form in self.forms if form.subject.sort in ("yes or no", "amount")):
+            new = [self.places[term] for term in form.terms if not term.start and term is not form.constant]
+            average = sum(weights[self.places[term]] * term.mean for term in form.terms)
+            sway = 3 * sum(abs(weights[self.places[term]]) * term.spread for term in form.terms)
+            if sway < (0.5 if form.subject.sort == "amount" else abs(average)):
+                point[new] = 0
+        return point
+
     def rounded(self, point: Point) -> Iterator[tuple[Form, int, dict[Term, int]]]:
         """Yield each form that must be written, with its scale and the smallest whole weights that play much alike."""
         weights = self.weights(point)

@@ -30,6 +30,7 @@ class Search:
     def __init__(self, model: Model, trials: Trials, spent: Callable[[], float], seed: int) -> None:
         self._model = model
         self._play = trials.play
+        self._spar_with = trials.spar_with
         self._banned = trials.banned
         self._spent = spent
         self._random = np.random.default_rng(seed % 2**32)
@@ -137,6 +138,7 @@ class Search:
             yield "Confirming"
         self._confirmed = (self._point if lead >= 0 else self._confirmed).copy()
         self._point = self._confirmed.copy()
+        self._spar_with(self._confirmed)
 
     def _with(self, axes: NDArray[np.intp], values: Point) -> Point:
         point = self._point.copy()

@@ -66,7 +66,8 @@ class Training:
         if forms and not stop.is_asked:
             model = Model(forms, self.start)
             progress("Building the game", min(1, budget.spent))
-            self._keep(model, self._search(model, field, seed, budget, workers, scheduler, progress, stop))
+            best = self._search(model, field, seed, budget, workers, scheduler, progress, stop)
+            self._keep(model, model.tidied(best))
 
     def _search(
         self,

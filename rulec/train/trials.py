@@ -9,7 +9,7 @@ import numpy as np
 from rulec.analysis.pruning import beneath
 from rulec.ir import rules as r
 from rulec.source import BUILT_IN
-from rulec.train.arena import Submit
+from rulec.train.arena import Submit, Trial
 from rulec.train.budget import Budget
 from rulec.train.field import Field
 from rulec.train.model import Model, Point
@@ -26,12 +26,16 @@ class Trials:
         self._errors = {"", str(BUILT_IN)}  # the places that are dealt with
         # For each rival, the share of their games that it has lately lost to them. A game that stalls is no loss.
         self._threats = {name: 1 - (1 + at / 4) / field.players for at, name in enumerate(field.ranked)}
+        self._partner = model.dials(np.zeros(len(model.terms)))
         self.lately = 0.0
         self.banned: set[int] = set()  # the terms whose features have led to a rule error
 
     @property
     def hardest(self) -> str:
         return max(self._threats, key=self._threats.__getitem__)
+
+    def spar_with(self, point: Point) -> None:
+        self._partner = self._model.dials(point)
 
     def play(self, points: Sequence[Point], times: int = 1) -> Point:
         """Return the share of its games that each point wins. Each of the `times` has new tables and seeds."""
@@ -40,7 +44,7 @@ class Trials:
             sittings.append(batches := self._field.tables(self._seed, self._budget.played, self._threats))
             self._budget.played += len(points) * sum(batch.games for batch in batches)
         dials = [self._model.dials(point) for point in points]
-        started = [[self._submit((each, batches)) for each in dials] for batches in sittings]
+        started = [[self._submit(Trial(each, self._partner, batches)) for each in dials] for batches in sittings]
         wins = np.zeros(len(points))
         for batches, futures in zip(sittings, started, strict=True):
             results, places = zip(*(future.result() for future in futures), strict=True)
