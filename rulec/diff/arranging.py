@@ -12,7 +12,7 @@ from dataclasses import replace
 from random import Random
 from typing import Any, NamedTuple
 
-from rulec.diff.dials import Threshold, thresholds
+from rulec.diff.dials import Threshold
 from rulec.diff.games import Game, put, value_at
 from rulec.diff.naming import Names
 from rulec.diff.sampling import Sample
@@ -41,7 +41,9 @@ class Mentions(NamedTuple):
     has_chance: bool
 
     @classmethod
-    def of(cls, rules: r.Rules, parts: Sequence[n.Node], is_own: Callable[[Span], bool]) -> Mentions:
+    def of(
+        cls, rules: r.Rules, parts: Sequence[n.Node], is_own: Callable[[Span], bool], thresholds: Sequence[Threshold]
+    ) -> Mentions:
         board = rules.board
         numbers, lands, state = [], [], []
         for part in parts:
@@ -63,7 +65,7 @@ class Mentions(NamedTuple):
             list(dict.fromkeys(lands)),
             keys,
             own,
-            thresholds(rules, parts),
+            thresholds,
             any(map(is_draw, parts)),
         )
 

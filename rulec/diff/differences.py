@@ -16,6 +16,7 @@ from rulec.diff.amendments import Amendment, authors_amendments
 from rulec.diff.arranging import Mentions, with_invariants_as_rules
 from rulec.diff.contrasts import Comparer
 from rulec.diff.describing import described
+from rulec.diff.dials import thresholds
 from rulec.diff.edges import edges
 from rulec.diff.examples import drafts
 from rulec.diff.games import Game, value_at
@@ -211,7 +212,10 @@ class _Finder:
         written = [part for part in self._parts if amendment.has(part.span)]
         parts = beneath(self.rules, *(part for part in written if isinstance(part, n.Call | n.Run)))
         own = (part for part in parts if self.subject.is_own(part.span) or isinstance(part, n.Read))
-        return Mentions.of(self.rules, [*written, *own], self.subject.is_own)
+        named = [*written, *own]
+        others = [each for each in self.amendments if each is not amendment]
+        compared = thresholds(self.rules, [part for part in named if not any(x.has(part.span) for x in others)])
+        return Mentions.of(self.rules, named, self.subject.is_own, compared)
 
     @cached_property
     def _parts(self) -> list[n.Node]:

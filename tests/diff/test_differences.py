@@ -223,6 +223,11 @@ def test_both_outcomes_are_told_where_both_sides_of_the_number_differ(folder, co
     assert int(told[1]) == int(told[2]) + 10
 
 
+def test_an_amendment_is_not_given_the_edge_of_another(folder):
+    rule = "adjust wage(p) = it + (20 if round < 4 else 0)\nadjust wage(p) = it + 1"
+    assert [len(each["edges"]) for each in run_json("diff", on_raids(rule))["differences"]] == [1, 0]
+
+
 def test_the_edge_of_a_refusal_is_that_of_the_move_shown(folder):
     found = only_difference(on_raids('restrict raiding.raid:\n    require fleet "Too few": ships[source] >= 9'))
     source = re.search(r"raid from (\w+)", found["after"])[1]
