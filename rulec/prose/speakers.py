@@ -84,7 +84,7 @@ class Speakers:
 
     def resting_on(self, fields: list[n.Field]) -> list[Sentence]:
         """List the sentences for the rules, steps and actions that test some state."""
-        found = set()
+        found: set[Span] = set()
         for host in (part for part in self.played if fields and isinstance(part, r.Rule | r.Step | r.Action)):
             code = host.requirements if isinstance(host, r.Action) else host.body
             parts = list(walk(*code)) if isinstance(code, tuple) else list(walk(code))

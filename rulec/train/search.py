@@ -84,7 +84,7 @@ class Search:
     def _changes(self) -> tuple[NDArray[np.intp], Point]:
         """Pair axes with steps. A constant, which can turn a whole choice round, gets steps of every size."""
         model = self._model
-        steps = [(at, self._random.choice(STEPS)) for at in model.movable if at not in model.constants]
+        steps = [(int(at), self._random.choice(STEPS)) for at in model.movable if at not in model.constants]
         steps += [(at, size) for at in model.constants for size in (*STEPS, 2.0)]
         axes, sizes = zip(*((at, sign * size) for at, size in steps for sign in (1, -1)), strict=True)
         return np.array(axes), np.array(sizes)
