@@ -100,13 +100,15 @@ def _map_and_colours(rules: r.Rules, supplies: Supplies) -> Iterator[str]:
 
 
 def _dice(dice: Dice) -> str:
-    if len(dice.sides) == 1:
-        sort = f"{SIDES.get(dice.sides[0], dice.sides[0])}-sided"
+    sorts = [f"{SIDES.get(sides, sides)}-sided" for sides in dice.sides]
+    if len(sorts) == 1:
+        [sort] = sorts
         if dice.most:
             return _counted(dice.most, f"{sort} die", f"{sort} dice")
         return f"A good handful of {sort} dice, since the number that is rolled varies"
-    sorts = f"with {listed(dice.sides)} sides" if dice.sides else "of the sorts that the rules call for"
-    return f"Dice {sorts}" + (f", of which up to {dice.most} are rolled together" if dice.most else ", several of each")
+    what = f"{listed(sorts)} dice" if sorts else "dice of the sorts that the rules call for"
+    enough = f": {_counted(dice.most, 'of each is', 'of each are')} enough" if dice.most else ", several of each"
+    return what[0].upper() + what[1:] + enough
 
 
 def _sort_of(card: Card) -> str:

@@ -11,19 +11,19 @@ from rulec.book.chances import odds_tables
 from rulec.book.components import components
 from rulec.book.document import Block, Book, Chapter, Entry, Heading, Paragraph, Run, Table, paragraph
 from rulec.book.example_choice import ExampleChoice
-from rulec.book.goal import goal_passages
+from rulec.book.goal import goal_passages, with_ways_to_win_together
 from rulec.book.passages import (
     Passage,
     anchor,
     every_passage,
-    explains_a_setting,
+    explains_the_odds,
     is_a_shipped_aside,
     once_in_a_chapter,
 )
 from rulec.book.pictures.flow import flow_diagram
 from rulec.book.pictures.maps import map_pictures
 from rulec.book.reference import borders, continents, marked, quick_reference
-from rulec.book.setting_up import set_up_steps
+from rulec.book.setting_up import set_up_steps, without_pointers_from_the_set_up
 from rulec.book.traits import as_printed, on_the_map
 from rulec.engine.examples import ExampleRunner
 from rulec.engine.filling import who_plays
@@ -70,8 +70,10 @@ class _Composer:
         told = every_passage(runner)
         self.examples = ExampleChoice(runner, told)
         self.odds = odds_tables(self.rules)
-        self.settings = [passage for passage in told if self.odds and explains_a_setting(passage, self.rules)]
-        self.passages = once_in_a_chapter([passage for passage in told if not self._is_an_aside(passage)])
+        self.settings = [passage for passage in told if self.odds and explains_the_odds(passage, self.rules)]
+        standing = once_in_a_chapter([passage for passage in told if not self._is_an_aside(passage)])
+        self.goal = goal_passages(self.rules, standing)
+        self.passages = with_ways_to_win_together(without_pointers_from_the_set_up(self.rules, standing), self.goal)
         self.chapter_of = {section.name: section.chapter for section in self.rules.sections}
         titles = (
             GOAL,
@@ -97,7 +99,7 @@ class _Composer:
 
     def book(self) -> Book:
         rules = self.rules
-        goal = goal_passages(self.rules, self.passages)
+        goal = self.goal
         chapters: dict[str, list[Block]] = {"": [], GOAL: [paragraph(str(p.content), p.origin) for p in goal]}
         items, cards = components(self.runner, self.passages)
         chapters[COMPONENTS] = [*items]

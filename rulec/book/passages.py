@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import re
 from dataclasses import dataclass, replace
+from itertools import pairwise
 
 from rulec.analysis.pruning import beneath
 from rulec.book import tables
@@ -20,6 +21,7 @@ from rulec.prose.phrasing import with_singulars
 from rulec.syntax.tree import Style
 
 HOUSE_SETTING = "Our setting"
+FROM_ONE = re.compile(r"(\bfrom )?(?<![\d,.])1 to $")
 
 
 @dataclass(frozen=True)
@@ -41,15 +43,16 @@ def passages(runner: ExampleRunner) -> list[Passage]:
 
 def is_a_shipped_aside(passage: Passage, rules: r.Rules) -> bool:
     is_a_lesson = passage.section.what == "example" and passage.style == "prose"
-    return is_shipped(passage.section.span.source) and (is_a_lesson or explains_a_setting(passage, rules))
+    return is_shipped(passage.section.span.source) and (is_a_lesson or explains_the_odds(passage, rules))
 
 
-def explains_a_setting(passage: Passage, rules: r.Rules) -> bool:
-    """Say whether prose stands above an `extend` that gives the battle a setting."""
+def explains_the_odds(passage: Passage, rules: r.Rules) -> bool:
+    """Say whether prose stands above the staged battle, or above an `extend` that gives it a setting."""
     span = passage.section.span
-    settings = (each.local.span for each in rules.odds[BATTLE].given) if BATTLE in rules.odds else ()
+    battle = rules.odds.get(BATTLE)
+    parts = (battle.span, *(each.local.span for each in battle.given)) if battle else ()
     is_prose = passage.style == "prose" and passage.section.what == "heading"
-    return is_prose and any(each.source is span.source and span.start <= each.start < span.end for each in settings)
+    return is_prose and any(each.source is span.source and span.start <= each.start < span.end for each in parts)
 
 
 def once_in_a_chapter(told: list[Passage]) -> list[Passage]:
@@ -91,7 +94,8 @@ def _section_passages(section: r.Section, runner: ExampleRunner) -> list[Passage
         origin = _origin_label(rules, [note.origin], note.text)
         if note.is_exception and note.span != note.above:  # rulec's own sentences open with "But"
             origin = f"{origin} (exception)" if origin else "Exception"
-        told_here.append(Passage(section, note, with_singulars(filled(text, runner)), origin))
+        words = with_singulars(filled(_without_ranges_of_one(text, runner), runner))
+        told_here.append(Passage(section, note, words, origin))
         lead = lead if text is note.text else len(told_here)
     if table and rule:
         origin = _origin_label(rules, [section.origin], n.Call(rule.span, rule.type, rule.name, ()))
@@ -100,6 +104,15 @@ def _section_passages(section: r.Section, runner: ExampleRunner) -> list[Passage
         repeated = (at for at, each in enumerate(told_here) if each.note and each.note.is_exception)
         told_here.insert(lead or next(repeated, len(told_here)), tabled)
     return told_here
+
+
+def _without_ranges_of_one(text: n.Text, runner: ExampleRunner) -> n.Text:
+    """Shorten "1 to {most}" to its end where that is 1 too."""
+    parts = list(text.parts)
+    for at, (lead, end) in enumerate(pairwise(text.parts)):
+        if isinstance(lead, str) and FROM_ONE.search(lead) and filled(replace(text, parts=(end,)), runner) == "1":
+            parts[at] = FROM_ONE.sub("", lead)
+    return replace(text, parts=tuple(parts))
 
 
 def _pointing_to_the_table(text: n.Text, name: str) -> n.Text:

@@ -36,7 +36,7 @@ def quick_reference(
             return False
         changes = [change.span for change in section.changes if change.verb not in ("before", "after")]
         amends = passage.note.is_exception or passage.note.above in changes
-        return origin not in concise or amends or any(passage is other for other in goal)
+        return origin not in concise or amends or any(passage.note is other.note for other in goal)
 
     long_tables = {
         id(lead): table.content

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
+from dataclasses import replace
 from typing import NamedTuple
 
 from rulec.analysis.pruning import beneath
@@ -52,6 +53,21 @@ def set_up_steps(rules: r.Rules, passages: Sequence[Passage]) -> SetUp | None:
     if len(told) == 1:
         told = _by_paragraph(told[0])
     return SetUp(chapter, told) if told else None
+
+
+def without_pointers_from_the_set_up(rules: r.Rules, passages: list[Passage]) -> list[Passage]:
+    """Put a hook's words in place of the pointer to its chapter, if they leave that chapter for the set-up."""
+    set_up = set_up_steps(rules, passages)
+    numbered = {p.note.above for step in (set_up.steps if set_up else ()) for p in step if p.note}
+    pointers = {p.note.span: p for p in passages if p.note and not p.note.above and p.note.span in numbered}
+    moved = [p for p in passages if p.note and p.note.above in pointers and p.style in ("prose", "ruling", "brief")]
+    told: list[Passage] = []
+    for passage in passages:
+        if passage.note and pointers.get(passage.note.span) is passage:
+            told += [replace(p, section=passage.section) for p in moved if p.note and p.note.above == passage.note.span]
+        elif not any(passage is other for other in moved):
+            told.append(passage)
+    return told
 
 
 def _by_paragraph(passages: Sequence[Passage]) -> list[list[Passage]]:

@@ -165,7 +165,10 @@ def _sections(catalogue: Catalogue, check_notes: CheckNotes, check_old_notes: Ch
 
 
 def _adds_without_an_entry(node: t.Declaration, file: t.File, stack: Stack) -> bool:
-    """Say whether a line adds to the map or to a staged battle. Its prose has no declaration to stand beside."""
+    """Say whether a line adds to the map or stages a battle. Its prose has no declaration to stand beside."""
+    if isinstance(node, t.Odds) and node.notes:  # of which the last of each name stands
+        stagings = (other for each in stack.files for other in each.declarations if isinstance(other, t.Odds))
+        return {other.name.text: other for other in stagings}.get(node.name.text) is node
     if isinstance(node, t.Amendment):
         return (node.verb, node.target.text) == ("extend", "Territory")
     return (isinstance(node, t.Trait) and not stack.is_idle_map(file)) or isinstance(node, t.OddsExtension)

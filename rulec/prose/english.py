@@ -85,8 +85,9 @@ class English:
             case n.Const():
                 return [f"{subject}: {'always' if body.value else 'never'}."]
             case n.Op(operator=Operator.OR | Operator.AND, arguments=(first, more)) if _is_it(first):
-                how = "as usual, and also" if body.operator is Operator.OR else "as usual, but only"
-                return [f"{subject} {how} when ", *self.condition(more), "."]
+                if body.operator is Operator.OR:
+                    return [f"{subject} when ", *self.condition(more), ", as well as in the usual cases."]
+                return [f"{subject} only when ", *self.condition(more), ". The usual conditions still apply."]
         return [f"{subject} when, and only when, ", *self.condition(body), "."]
 
     def _verb_phrase(self, e: n.Expr) -> Words:
@@ -220,6 +221,8 @@ class English:
                 return [listed([str(self.value(member)[0]) for member in e.arguments])]
             case n.Const(type=SetOf(kind=of)) if 0 < e.value.bit_count() <= 4:
                 return [listed([spaced(of.members[member]) for member in members_of(e.value)])]
+            case n.Local(type=Number()) if source := self.names.taken_from(e):
+                return [f"the number from {source}"]
             case n.Local():
                 kind = e.type.name.lower() if isinstance(e.type, Kind | Record) else ""
                 if len(e.name) == 1:

@@ -5,8 +5,10 @@ from __future__ import annotations
 from collections.abc import Sequence
 from dataclasses import replace
 
+from rulec.ir import nodes as n
 from rulec.ir import rules as r
 from rulec.ir.types import Kind, Record, Type, core_of
+from rulec.ir.walk import bare, walk
 from rulec.runtime.shapes import spaced, with_article
 
 WHETHER = "whether "
@@ -35,12 +37,35 @@ class Names:
         given = arguments or [f"another {x}" if x in said[:at] else with_article(x) for at, x in enumerate(nouns)]
         return "".join(x if isinstance(x, str) else given[x] if x < len(given) else "someone" for x in called)
 
+    def taken_from(self, parameter: n.Local) -> str:
+        """Word the list whose items a rule is always given as this parameter, if there is one and it is `called`."""
+        rules = self._rules
+        rule = next((rule for rule in rules.rules.values() if parameter.slot in _slots(rule)), None)
+        if rule is None:
+            return ""
+        name, at = self.declared(rule.name), _slots(rule).index(parameter.slot)
+        others = (other for other in rules.rules.values() if self.declared(other.name) != name)
+        parts = list(walk(*rules.steps.values(), *rules.phases.values(), *others))
+        lists: dict[int, str] = {}
+        for clause in (part for part in parts if isinstance(part, n.Clause)):
+            sources = clause.source.lists if isinstance(clause.source, n.Zip) else (clause.source,)
+            for local, source in zip(clause.locals, sources, strict=False):
+                if isinstance(source, n.Read) and not source.indices and self.called(source.field.name):
+                    lists[local.slot] = self.of(source.field.name)
+        given = (bare(part.arguments[at]) for part in parts if isinstance(part, n.Call) and part.name == name)
+        found = {lists.get(each.slot, "") if isinstance(each, n.Local) else "" for each in given}
+        return found.pop() if len(found) == 1 else ""
+
     def _parameters(self, name: str) -> list[Type]:
         rules = self._rules
         if name in rules.state:
             return list(rules.state[name].field.kinds)
         host = rules.rules.get(name) or rules.steps.get(name) or rules.phases.get(name) or self._actions.get(name)
         return [parameter.type for parameter in host.parameters] if host else []
+
+
+def _slots(rule: r.Rule) -> list[int]:
+    return [parameter.slot for parameter in rule.parameters]
 
 
 def noun_for(type_: Type) -> str:

@@ -109,7 +109,7 @@ def test_a_sentence_can_be_moved_and_is_still_followed_by_its_exception(folder):
 def test_sentences_about_what_is_no_longer_played_are_removed(folder):
     volley = "> The larger army wins.\nreplace battle(source, target):\n    armies[target] = 1\n"
     gone = outcomes(spec := rule(volley + '    say "{target} is left with one"'))
-    assert gone[COMMIT] == "removed" and any(text.startswith("You need 5 dice") for text in gone)
+    assert gone[COMMIT] == "removed" and gone["You roll one 6-sided die for each army that you committed."] == "removed"
     assert not [text for text in paragraphs(spec)[1:] if "dice" in text]
     assert not [text for text in paragraphs("classic", "no_sets") if re.search("traded? [cs]|[Tt]raded cards", text)]
 

@@ -123,7 +123,7 @@ async def test_completion_offers_what_fits(client, tmp_path, typed, wanted, unwa
 @pytest.mark.parametrize(
     ("typed", "said"),
     [
-        ("replace max_attack_dice = 4\nrule x = dice_ne§eded", ["Value: 6", "You need 6 dice: 4 for the attacker"]),
+        ("replace max_attack_dice = 4\nrule x = dice_ne§eded", ["Value: 6", "number of dice that you need"]),
         ("rule x = starting§_armies\nrule (", ["60 with 2 players", "20 with 6"]),
         ("rule x = nonsense + territory_in§come(Red)", ["one army for every {territories", "classic.risk"]),
         ("rule x = reach§able(Peru, Territory)", ["reachable(start, through)", "a path inside"]),
