@@ -6,7 +6,7 @@
     print(game.ranking)
 """
 
-# Compiled by rulec from world.risk, ownership.risk, armies.risk, setting_up.risk, cards.risk, classic.risk. Change those, not this. Checksum 3e6d0711a6cdc9c5
+# Compiled by rulec from world.risk, ownership.risk, armies.risk, setting_up.risk, cards.risk, classic.risk. Change those, not this. Checksum be7edc2e3186e5c2
 #
 # The rules come first, in the order of their specs: start reading at `play_round`. `s` is the state of the game.
 # A step that may wait for a player is a generator, and is run with `yield from`. A text such as "cards.risk:12"
@@ -218,8 +218,8 @@ def set_up(s: State) -> Play[None]:  # setting_up.risk:19
 
 def share_out(s: State) -> Play[None]:  # setting_up.risk:31
     """In the order of turns, each player puts one army on an empty territory, until no territory is empty. For a
-    quicker start, agree on the house rule “Dealt territories”, and deal them out at random. Claiming goes on
-    until the map is full, even for a player who has no army left in reserve.
+    quicker start, agree on the house rule “Dealt territories”, and deal them out at random. On a map so large
+    that the reserves run out, claiming goes on until the map is full, with armies from the supply.
     """
     while size_of(unclaimed(s)) > 0:
         spend(s, "setting_up.risk:32")
@@ -312,7 +312,9 @@ def hand_size(s: State, p: Player) -> int:  # cards.risk:37
 
 
 def draw_card(s: State, p: Player) -> None:  # cards.risk:45
-    """When the deck runs out, any discards are shuffled to make a new one. With none, you draw nothing."""
+    """When the deck runs out, it stays empty. Only when a player draws a card from an empty deck, and at no other
+    time, are the discards shuffled to make a new one. With no discards, that player draws nothing.
+    """
     if size_of(s.deck) == 0:
         if size_of(s.discards) > 0:
             s.say(s.seats, "The deck has run out, so the discards are shuffled to make a new one")
@@ -381,8 +383,8 @@ HAND_LIMIT: int = 5  # cards.risk:98
 
 
 def must_trade(s: State, p: Player) -> Bool:  # cards.risk:104
-    """If you begin your turn with 5 cards, you must trade a set at once. With a larger hand, you trade again and
-    again until you hold fewer than 5 cards.
+    """If you begin your turn with 5 cards, you must trade a set at once. Once you must trade, one set may not be
+    enough. With a larger hand, you trade again and again until you hold fewer than 5 cards.
     """
     return hand_size(s, p) >= HAND_LIMIT
 
@@ -427,24 +429,25 @@ def reward_picture(s: State, t: Territory) -> None:  # cards.risk:135
 # ---- classic.risk: Components
 
 
-def dice_needed(s: State) -> int:  # classic.risk:12
-    """You need 5 dice: 3 for the attacker, and 2 of another colour for the defender."""
+def dice_needed(s: State) -> int:  # classic.risk:13
     return MAX_ATTACK_DICE + MAX_DEFENCE_DICE
 
 
 # ---- classic.risk: A turn
 
 
-def play_round(s: State) -> Play[None]:  # classic.risk:25
+def play_round(s: State) -> Play[None]:  # classic.risk:26
     """Players take turns in seat order. A round is over when everyone still in the game has had a turn."""
     for p in turn_order(s):
-        spend(s, "classic.risk:26")
+        spend(s, "classic.risk:27")
         if size_of(holdings(s, p)) > 0:
             yield from turn(s, p)
 
 
-def turn(s: State, p: Player) -> Play[None]:  # classic.risk:32
-    """On your turn you reinforce, attack as often as you like, take a card if you have earned one, and fortify."""
+def turn(s: State, p: Player) -> Play[None]:  # classic.risk:34
+    """On your turn you reinforce, attack as often as you like, take a card if you have earned one and want it, and
+    fortify.
+    """
     begin_turn(s)
     s.say(s.seats, "Round {round}: it is {p}'s turn", s.round, p)
     s.conquered = False
@@ -462,34 +465,34 @@ def turn(s: State, p: Player) -> Play[None]:  # classic.risk:32
 # ---- classic.risk: Reinforcements
 
 
-TERRITORIES_PER_ARMY: int = 3  # classic.risk:63
+TERRITORIES_PER_ARMY: int = 3  # classic.risk:65
 
 
-def territory_income(s: State, p: Player) -> int:  # classic.risk:71
+def territory_income(s: State, p: Player) -> int:  # classic.risk:73
     """As your turn begins, you receive one army for every 3 territories that you hold, rounding down. A turn that
     brings you no armies goes on as usual.
     """
     return size_of(holdings(s, p)) // TERRITORIES_PER_ARMY
 
 
-def controls(s: State, p: Player, c: Continent) -> Bool:  # classic.risk:74
+def controls(s: State, p: Player, c: Continent) -> Bool:  # classic.risk:76
     return is_subset(TERRITORIES_TABLE[c] & TERRITORIES_IN_PLAY, holdings(s, p))
 
 
-def continent_income(s: State, p: Player) -> int:  # classic.risk:80
+def continent_income(s: State, p: Player) -> int:  # classic.risk:82
     """You also receive the bonus of each continent that is wholly yours at that moment."""
     return max(
         -max(0, territory_income(s, p)), sum(BONUS_TABLE[c] for c in members_of(EVERY_CONTINENT) if controls(s, p, c))
     )
 
 
-def turn_income(s: State, p: Player) -> int:  # classic.risk:84
+def turn_income(s: State, p: Player) -> int:  # classic.risk:86
     return territory_income(s, p) + continent_income(s, p)
 
 
-def collect_income(s: State, p: Player) -> None:  # classic.risk:87
+def collect_income(s: State, p: Player) -> None:  # classic.risk:89
     income = turn_income(s, p)
-    set_reserve(s, p, s.reserve[p] + income, "classic.risk:89")
+    set_reserve(s, p, s.reserve[p] + income, "classic.risk:91")
     s.placed = False
     held = size_of(holdings(s, p))
     whole = set_from(c for c in members_of(EVERY_CONTINENT) if controls(s, p, c))
@@ -509,46 +512,46 @@ def collect_income(s: State, p: Player) -> None:  # classic.risk:87
 # s.placed: Bool, at first false
 
 
-def placing_targets(s: State, p: Player) -> TerritorySet:  # classic.risk:102
+def placing_targets(s: State, p: Player) -> TerritorySet:  # classic.risk:104
     return friendly_territories(s, p)
 
 
-def most_placed(s: State, p: Player, t: Territory) -> int:  # classic.risk:104
+def most_placed(s: State, p: Player, t: Territory) -> int:  # classic.risk:106
     return armies_that_fit(s, t, s.reserve[p])
 
 
-def reinforcing(s: State, p: Player) -> Play[None]:  # classic.risk:107
+def reinforcing(s: State, p: Player) -> Play[None]:  # classic.risk:109
     yield from act_until_done(s, REINFORCING_MOVE, [reinforcing_trade, reinforcing_place, reinforcing_finish], p)
 
 
-def trade_requires_early(s: State, p: Player) -> Bool:  # classic.risk:113
+def trade_requires_early(s: State, p: Player) -> Bool:  # classic.risk:115
     """Sets are traded before any army is placed"""
     return not s.placed
 
 
-def trade_requires_three_cards(s: State, p: Player) -> Bool:  # classic.risk:114
+def trade_requires_three_cards(s: State, p: Player) -> Bool:  # classic.risk:116
     """A set has three cards"""
     return hand_size(s, p) >= 3
 
 
-def trade_requires_a_set(s: State, p: Player, first: Card, second: Card, third: Card) -> Bool:  # classic.risk:115
+def trade_requires_a_set(s: State, p: Player, first: Card, second: Card, third: Card) -> Bool:  # classic.risk:117
     """The three cards must make a set"""
     return is_set(s, first, second, third)
 
 
-def trade_options_for_first(s: State, p: Player) -> Iterable[Card]:  # classic.risk:112
+def trade_options_for_first(s: State, p: Player) -> Iterable[Card]:  # classic.risk:114
     return members_of(s.hand[p])
 
 
-def trade_options_for_second(s: State, p: Player, first: Card) -> Iterable[Card]:  # classic.risk:112
+def trade_options_for_second(s: State, p: Player, first: Card) -> Iterable[Card]:  # classic.risk:114
     return members_of(without(s.hand[p], set_of(first)))
 
 
-def trade_options_for_third(s: State, p: Player, first: Card, second: Card) -> Iterable[Card]:  # classic.risk:112
+def trade_options_for_third(s: State, p: Player, first: Card, second: Card) -> Iterable[Card]:  # classic.risk:114
     return members_of(without(s.hand[p], set_of(first, second)))
 
 
-def reinforcing_trade(s: State, p: Player, first: Card, second: Card, third: Card) -> bool:  # classic.risk:112
+def reinforcing_trade(s: State, p: Player, first: Card, second: Card, third: Card) -> bool:  # classic.risk:114
     """Before you place any army, you may trade sets of cards. Sets are traded only while reinforcing, and only
     before the first army is placed.
     """
@@ -556,23 +559,23 @@ def reinforcing_trade(s: State, p: Player, first: Card, second: Card, third: Car
     return NOT_DONE
 
 
-def place_requires_traded(s: State, p: Player) -> Bool:  # classic.risk:122
+def place_requires_traded(s: State, p: Player) -> Bool:  # classic.risk:124
     """With {hand_limit} cards or more, you must trade a set first"""
     return not must_trade(s, p)
 
 
-def place_options_for_target(s: State, p: Player) -> Iterable[Territory]:  # classic.risk:121
+def place_options_for_target(s: State, p: Player) -> Iterable[Territory]:  # classic.risk:123
     return members_of(placing_targets(s, p))
 
 
-def place_options_for_amount(s: State, p: Player, target: Territory) -> Iterable[int]:  # classic.risk:121
-    return numbers(1, most_placed(s, p, target), "classic.risk:121")
+def place_options_for_amount(s: State, p: Player, target: Territory) -> Iterable[int]:  # classic.risk:123
+    return numbers(1, most_placed(s, p, target), "classic.risk:123")
 
 
-def reinforcing_place(s: State, p: Player, target: Territory, amount: int) -> bool:  # classic.risk:121
+def reinforcing_place(s: State, p: Player, target: Territory, amount: int) -> bool:  # classic.risk:123
     """Place all your new armies on territories that you hold, divided as you please."""
-    set_armies(s, target, s.armies[target] + amount, "classic.risk:123")
-    set_reserve(s, p, s.reserve[p] - amount, "classic.risk:124")
+    set_armies(s, target, s.armies[target] + amount, "classic.risk:125")
+    set_reserve(s, p, s.reserve[p] - amount, "classic.risk:126")
     s.placed = True
     s.say(
         onlookers(s, target),
@@ -587,17 +590,17 @@ def reinforcing_place(s: State, p: Player, target: Territory, amount: int) -> bo
     return NOT_DONE
 
 
-def finish_requires_traded(s: State, p: Player) -> Bool:  # classic.risk:132
+def finish_requires_traded(s: State, p: Player) -> Bool:  # classic.risk:134
     """With {hand_limit} cards or more, you must trade a set first"""
     return not must_trade(s, p)
 
 
-def finish_requires_all_placed(s: State, p: Player) -> Bool:  # classic.risk:133
+def finish_requires_all_placed(s: State, p: Player) -> Bool:  # classic.risk:135
     """You must place all your armies"""
     return all(most_placed(s, p, t) < 1 for t in members_of(placing_targets(s, p)))
 
 
-def reinforcing_finish(s: State, p: Player) -> bool:  # classic.risk:131
+def reinforcing_finish(s: State, p: Player) -> bool:  # classic.risk:133
     if s.reserve[p] > 0:
         s.say(confidants(s, p), "{p} loses {reserve[p]} new armies that fit nowhere", p, s.reserve[p])
     s.reserve[p] = 0
@@ -610,7 +613,7 @@ def reinforcing_finish(s: State, p: Player) -> bool:  # classic.risk:131
 # s.conquered: Bool, at first false
 
 
-def earn_card(s: State, p: Player) -> Play[None]:  # classic.risk:187
+def earn_card(s: State, p: Player) -> Play[None]:  # classic.risk:189
     """If you conquered at least one territory during your turn, you may take one card when you stop attacking."""
     if s.conquered:
         # Do you take a card?
@@ -619,40 +622,40 @@ def earn_card(s: State, p: Player) -> Play[None]:  # classic.risk:187
             draw_card(s, p)
 
 
-def options_for_card_wanted(s: State, me: Player) -> Iterable[Bool]:  # classic.risk:189
+def options_for_card_wanted(s: State, me: Player) -> Iterable[Bool]:  # classic.risk:191
     return members_of(EVERY_BOOL)
 
 
 # ---- classic.risk: Attacking
 
 
-def attack_targets(s: State, source: Territory) -> TerritorySet:  # classic.risk:240
+def attack_targets(s: State, source: Territory) -> TerritorySet:  # classic.risk:242
     return adjoining(s, source)
 
 
-def attacking(s: State, p: Player) -> Play[None]:  # classic.risk:243
+def attacking(s: State, p: Player) -> Play[None]:  # classic.risk:245
     yield from act_until_done(s, ATTACKING_MOVE, [attacking_attack, attacking_stop], p)
 
 
-def attack_requires_hostile(s: State, p: Player, source: Territory, target: Territory) -> Bool:  # classic.risk:250
+def attack_requires_hostile(s: State, p: Player, source: Territory, target: Territory) -> Bool:  # classic.risk:252
     """You attack only other players"""
     return not allied(s, p, s.owner[target])
 
 
-def attack_requires_garrison(s: State, p: Player, source: Territory) -> Bool:  # classic.risk:251
+def attack_requires_garrison(s: State, p: Player, source: Territory) -> Bool:  # classic.risk:253
     """One army always stays behind"""
     return s.armies[source] > 1
 
 
-def attack_options_for_source(s: State, p: Player) -> Iterable[Territory]:  # classic.risk:249
+def attack_options_for_source(s: State, p: Player) -> Iterable[Territory]:  # classic.risk:251
     return members_of(holdings(s, p))
 
 
-def attack_options_for_target(s: State, p: Player, source: Territory) -> Iterable[Territory]:  # classic.risk:249
+def attack_options_for_target(s: State, p: Player, source: Territory) -> Iterable[Territory]:  # classic.risk:251
     return members_of(attack_targets(s, source))
 
 
-def attacking_attack(s: State, p: Player, source: Territory, target: Territory) -> Play[bool]:  # classic.risk:249
+def attacking_attack(s: State, p: Player, source: Territory, target: Territory) -> Play[bool]:  # classic.risk:251
     """You may attack any number of times. Each attack goes from a territory of yours with more than one army into
     a neighbouring territory that another player holds.
     """
@@ -661,18 +664,18 @@ def attacking_attack(s: State, p: Player, source: Territory, target: Territory) 
     return NOT_DONE
 
 
-def attacking_stop(s: State, p: Player) -> bool:  # classic.risk:256
+def attacking_stop(s: State, p: Player) -> bool:  # classic.risk:258
     return DONE
 
 
-def battle(s: State, source: Territory, target: Territory) -> Play[None]:  # classic.risk:262
+def battle(s: State, source: Territory, target: Territory) -> Play[None]:  # classic.risk:264
     """A battle is fought one roll at a time."""
     if s.owner[target] == NO_PLAYER and s.armies[target] == 0:
         s.attacking_dice = 1
     else:
         yield from clash(s, source, target)
     while can_fight_on(s, source, target):
-        spend(s, "classic.risk:267")
+        spend(s, "classic.risk:269")
         if is_commanded(s, source):
             # Do you roll again, with {armies[source]} against {armies[target]}?
             again = yield from ask(s, ASK_AGAIN, s.owner[source], source, target)
@@ -680,65 +683,65 @@ def battle(s: State, source: Territory, target: Territory) -> Play[None]:  # cla
                 return
         yield from clash(s, source, target)
     if is_overrun(s, source, target):
-        yield from conquer(s, checked(s.owner[source], "classic.risk:274"), source, target)
+        yield from conquer(s, checked(s.owner[source], "classic.risk:276"), source, target)
 
 
-def options_for_again(s: State, me: Player, source: Territory, target: Territory) -> Iterable[Bool]:  # classic.risk:269
+def options_for_again(s: State, me: Player, source: Territory, target: Territory) -> Iterable[Bool]:  # classic.risk:271
     return members_of(EVERY_BOOL)
 
 
-def can_fight_on(s: State, source: Territory, target: Territory) -> Bool:  # classic.risk:279
+def can_fight_on(s: State, source: Territory, target: Territory) -> Bool:  # classic.risk:281
     """After each roll you may roll again, as long as both sides have armies that can fight. Or you may break off,
     and come back to the same territory later if you wish.
     """
     return s.armies[target] > 0 and s.armies[source] > 1
 
 
-def is_overrun(s: State, source: Territory, target: Territory) -> Bool:  # classic.risk:281
+def is_overrun(s: State, source: Territory, target: Territory) -> Bool:  # classic.risk:283
     return s.armies[target] == 0
 
 
-def is_commanded(s: State, t: Territory) -> Bool:  # classic.risk:285
+def is_commanded(s: State, t: Territory) -> Bool:  # classic.risk:287
     return True
 
 
-MAX_ATTACK_DICE: int = 3  # classic.risk:288
+MAX_ATTACK_DICE: int = 3  # classic.risk:290
 
 
-MAX_DEFENCE_DICE: int = 2  # classic.risk:290
+MAX_DEFENCE_DICE: int = 2  # classic.risk:292
 
 
-ATTACK_DIE_SIDES: int = 6  # classic.risk:292
+ATTACK_DIE_SIDES: int = 6  # classic.risk:294
 
 
-DEFENCE_DIE_SIDES: int = 6  # classic.risk:294
+DEFENCE_DIE_SIDES: int = 6  # classic.risk:296
 
 
-def attack_die(s: State, source: Territory, target: Territory, nth: int) -> int:  # classic.risk:298
+def attack_die(s: State, source: Territory, target: Territory, nth: int) -> int:  # classic.risk:300
     return ATTACK_DIE_SIDES
 
 
-def defence_die(s: State, source: Territory, target: Territory, nth: int) -> int:  # classic.risk:300
+def defence_die(s: State, source: Territory, target: Territory, nth: int) -> int:  # classic.risk:302
     return DEFENCE_DIE_SIDES
 
 
-def fewest_attackers(s: State, source: Territory, target: Territory) -> int:  # classic.risk:303
+def fewest_attackers(s: State, source: Territory, target: Territory) -> int:  # classic.risk:305
     return 1
 
 
-def most_attackers(s: State, source: Territory, target: Territory) -> int:  # classic.risk:305
+def most_attackers(s: State, source: Territory, target: Territory) -> int:  # classic.risk:307
     return min(MAX_ATTACK_DICE, s.armies[source] - 1)
 
 
-def fewest_defenders(s: State, target: Territory) -> int:  # classic.risk:307
+def fewest_defenders(s: State, target: Territory) -> int:  # classic.risk:309
     return 1
 
 
-def most_defenders(s: State, target: Territory) -> int:  # classic.risk:309
+def most_defenders(s: State, target: Territory) -> int:  # classic.risk:311
     return min(MAX_DEFENCE_DICE, s.armies[target])
 
 
-def defender_of(s: State, target: Territory, attacker: PlayerOrNone) -> PlayerOrNone:  # classic.risk:311
+def defender_of(s: State, target: Territory, attacker: PlayerOrNone) -> PlayerOrNone:  # classic.risk:313
     return s.owner[target]
 
 
@@ -754,7 +757,7 @@ def defender_of(s: State, target: Territory, attacker: PlayerOrNone) -> PlayerOr
 # s.defenders_roll: list of Number, at first []
 
 
-def clash(s: State, source: Territory, target: Territory) -> Play[None]:  # classic.risk:325
+def clash(s: State, source: Territory, target: Territory) -> Play[None]:  # classic.risk:327
     """In each roll, the attacker commits armies and then the defender does. Only then are the dice thrown."""
     yield from commit_attackers(s, source, target)
     yield from commit_defenders(s, source, target)
@@ -763,42 +766,42 @@ def clash(s: State, source: Territory, target: Territory) -> Play[None]:  # clas
     settle_clash(s, source, target)
 
 
-def commit_attackers(s: State, source: Territory, target: Territory) -> Play[None]:  # classic.risk:336
+def commit_attackers(s: State, source: Territory, target: Territory) -> Play[None]:  # classic.risk:339
     """As attacker, you commit from 1 to 3 armies, always leaving one behind."""
     if is_commanded(s, source):
         # With how many dice do you attack {target}?
         attackers = yield from ask(s, ASK_ATTACKERS, s.owner[source], source, target)
         s.attacking_dice = attackers
     else:
-        set_attacking_dice(s, most_attackers(s, source, target), "classic.risk:342")
+        set_attacking_dice(s, most_attackers(s, source, target), "classic.risk:345")
 
 
-def options_for_attackers(s: State, me: Player, source: Territory, target: Territory) -> Iterable[int]:  # classic.risk:338
+def options_for_attackers(s: State, me: Player, source: Territory, target: Territory) -> Iterable[int]:  # classic.risk:341
     return range(fewest_attackers(s, source, target), most_attackers(s, source, target) + 1)
 
 
-def commit_defenders(s: State, source: Territory, target: Territory) -> Play[None]:  # classic.risk:347
+def commit_defenders(s: State, source: Territory, target: Territory) -> Play[None]:  # classic.risk:350
     """The defender commits from 1 to 2, but no more than stand in the territory."""
     # With how many dice do you defend {target} against {attacking_dice}?
     defenders = yield from ask(s, ASK_DEFENDERS, defender_of(s, target, s.owner[source]), target)
     s.defending_dice = defenders
 
 
-def options_for_defenders(s: State, me: Player, target: Territory) -> Iterable[int]:  # classic.risk:348
+def options_for_defenders(s: State, me: Player, target: Territory) -> Iterable[int]:  # classic.risk:351
     return range(fewest_defenders(s, target), most_defenders(s, target) + 1)
 
 
-def roll_for_attack(s: State, source: Territory, target: Territory) -> None:  # classic.risk:354
+def roll_for_attack(s: State, source: Territory, target: Territory) -> None:  # classic.risk:358
     """You roll one 6-sided die for each army that you committed."""
     if all(
         attack_die(s, source, target, nth) == attack_die(s, source, target, 1) for nth in range(2, s.attacking_dice + 1)
     ):
-        s.attackers_roll = descending(roll(s, s.attacking_dice, attack_die(s, source, target, 1), "classic.risk:356"))
+        s.attackers_roll = descending(roll(s, s.attacking_dice, attack_die(s, source, target, 1), "classic.risk:360"))
     else:
         s.attackers_roll = descending(
             list_from(
                 (die(s, attack_die(s, source, target, nth)) for nth in range(1, s.attacking_dice + 1)),
-                "classic.risk:358"
+                "classic.risk:362"
             )
         )
     s.say(
@@ -809,18 +812,18 @@ def roll_for_attack(s: State, source: Territory, target: Territory) -> None:  # 
     )
 
 
-def roll_for_defence(s: State, source: Territory, target: Territory) -> None:  # classic.risk:363
-    """The defender does the same, with 6-sided dice."""
+def roll_for_defence(s: State, source: Territory, target: Territory) -> None:  # classic.risk:368
+    """The defender rolls one 6-sided die for each army that they committed."""
     if all(
         defence_die(s, source, target, nth) == defence_die(s, source, target, 1)
         for nth in range(2, s.defending_dice + 1)
     ):
-        s.defenders_roll = descending(roll(s, s.defending_dice, defence_die(s, source, target, 1), "classic.risk:365"))
+        s.defenders_roll = descending(roll(s, s.defending_dice, defence_die(s, source, target, 1), "classic.risk:370"))
     else:
         s.defenders_roll = descending(
             list_from(
                 (die(s, defence_die(s, source, target, nth)) for nth in range(1, s.defending_dice + 1)),
-                "classic.risk:367"
+                "classic.risk:372"
             )
         )
     s.say(
@@ -831,17 +834,17 @@ def roll_for_defence(s: State, source: Territory, target: Territory) -> None:  #
     )
 
 
-def turn_attack_die(s: State, at: int, face: int) -> None:  # classic.risk:372
-    s.attackers_roll = with_item_in(s.attackers_roll, at, face, "classic.risk:373")
+def turn_attack_die(s: State, at: int, face: int) -> None:  # classic.risk:377
+    s.attackers_roll = with_item_in(s.attackers_roll, at, face, "classic.risk:378")
     s.attackers_roll = descending(s.attackers_roll)
 
 
-def turn_defence_die(s: State, at: int, face: int) -> None:  # classic.risk:376
-    s.defenders_roll = with_item_in(s.defenders_roll, at, face, "classic.risk:377")
+def turn_defence_die(s: State, at: int, face: int) -> None:  # classic.risk:381
+    s.defenders_roll = with_item_in(s.defenders_roll, at, face, "classic.risk:382")
     s.defenders_roll = descending(s.defenders_roll)
 
 
-def settle_clash(s: State, source: Territory, target: Territory) -> None:  # classic.risk:384
+def settle_clash(s: State, source: Territory, target: Territory) -> None:  # classic.risk:389
     """Pair the highest die of each side, then the next highest, for as long as both sides have a die left. Each
     pair costs its loser one army.
     """
@@ -853,39 +856,41 @@ def settle_clash(s: State, source: Territory, target: Territory) -> None:  # cla
                 lose_army(s, source)
 
 
-def attacker_wins(s: State, attack: int, defence: int) -> Bool:  # classic.risk:394
+def attacker_wins(s: State, attack: int, defence: int) -> Bool:  # classic.risk:399
     """The higher die wins its pair, and the defender wins a tie."""
     return attack > defence
 
 
-def lose_army(s: State, t: Territory) -> None:  # classic.risk:397
-    set_armies(s, t, s.armies[t] - 1, "classic.risk:398")
+def lose_army(s: State, t: Territory) -> None:  # classic.risk:402
+    set_armies(s, t, s.armies[t] - 1, "classic.risk:403")
     s.say(onlookers(s, t), "{t} loses an army, leaving {armies[t]}", t, s.armies[t])
 
 
-def conquer(s: State, p: Player, source: Territory, target: Territory) -> Play[None]:  # classic.risk:404
+def conquer(s: State, p: Player, source: Territory, target: Territory) -> Play[None]:  # classic.risk:409
     """When the last defender falls, the territory is yours."""
     loser = s.owner[target]
     s.say(onlookers(s, target), "{p} conquers {target}", p, target)
     set_owner(s, target, p)
     s.conquered = True
     yield from move_in(s, p, source, target)
-    if loser != NO_PLAYER and size_of(holdings(s, checked(loser, "classic.risk:410"))) == 0 and is_in(loser, s.seats):
-        eliminate(s, checked(loser, "classic.risk:411"), p)
+    if loser != NO_PLAYER and size_of(holdings(s, checked(loser, "classic.risk:415"))) == 0 and is_in(loser, s.seats):
+        eliminate(s, checked(loser, "classic.risk:416"), p)
     check_victory(s, p)
 
 
-def fewest_moving_in(s: State, source: Territory, target: Territory) -> int:  # classic.risk:418
-    """You must move in at least as many armies as you last rolled dice."""
+def fewest_moving_in(s: State, source: Territory, target: Territory) -> int:  # classic.risk:423
+    """You must move in at least as many armies as you last rolled dice. If you have fewer to spare, move all that
+    you can spare.
+    """
     return min(s.attacking_dice, most_moving_in(s, source, target))
 
 
-def most_moving_in(s: State, source: Territory, target: Territory) -> int:  # classic.risk:423
+def most_moving_in(s: State, source: Territory, target: Territory) -> int:  # classic.risk:428
     """You may move more, but one always stays behind."""
     return armies_that_fit(s, target, s.armies[source] - 1)
 
 
-def move_in(s: State, p: Player, source: Territory, target: Territory) -> Play[None]:  # classic.risk:426
+def move_in(s: State, p: Player, source: Territory, target: Territory) -> Play[None]:  # classic.risk:432
     if is_commanded(s, source):
         # How many armies move into {target}?
         occupiers = yield from ask(s, ASK_OCCUPIERS, p, source, target)
@@ -894,13 +899,13 @@ def move_in(s: State, p: Player, source: Territory, target: Territory) -> Play[N
         transfer(s, p, source, target, most_moving_in(s, source, target))
 
 
-def options_for_occupiers(s: State, me: Player, source: Territory, target: Territory) -> Iterable[int]:  # classic.risk:428
-    return numbers(fewest_moving_in(s, source, target), most_moving_in(s, source, target), "classic.risk:428")
+def options_for_occupiers(s: State, me: Player, source: Territory, target: Territory) -> Iterable[int]:  # classic.risk:434
+    return numbers(fewest_moving_in(s, source, target), most_moving_in(s, source, target), "classic.risk:434")
 
 
-def transfer(s: State, p: Player, source: Territory, target: Territory, amount: int) -> None:  # classic.risk:435
-    set_armies(s, source, s.armies[source] - amount, "classic.risk:436")
-    set_armies(s, target, s.armies[target] + amount, "classic.risk:437")
+def transfer(s: State, p: Player, source: Territory, target: Territory, amount: int) -> None:  # classic.risk:441
+    set_armies(s, source, s.armies[source] - amount, "classic.risk:442")
+    set_armies(s, target, s.armies[target] + amount, "classic.risk:443")
     s.say(
         onlookers(s, source) & onlookers(s, target),
         "{p} moves {amount} armies from {source} to {target}",
@@ -911,36 +916,36 @@ def transfer(s: State, p: Player, source: Territory, target: Territory, amount: 
     )
 
 
-def draw_up(s: State, attack: int, defend: int, defender: Player) -> None:  # classic.risk:441
-    garrison_with(s, attacking_ground(s), nth_in(s.seats, 1, "classic.risk:442"), attack + 1)
+def draw_up(s: State, attack: int, defend: int, defender: Player) -> None:  # classic.risk:447
+    garrison_with(s, attacking_ground(s), nth_in(s.seats, 1, "classic.risk:448"), attack + 1)
     garrison_with(s, defended_ground(s), defender, defend)
 
 
 # ---- classic.risk: Fortifying
 
 
-def fortifying(s: State, p: Player) -> Play[None]:  # classic.risk:547
+def fortifying(s: State, p: Player) -> Play[None]:  # classic.risk:553
     yield from act_until_done(s, FORTIFYING_MOVE, [fortifying_fortify, fortifying_skip], p)
 
 
-def fortify_requires_garrison(s: State, p: Player, source: Territory, target: Territory, amount: int) -> Bool:  # classic.risk:555
+def fortify_requires_garrison(s: State, p: Player, source: Territory, target: Territory, amount: int) -> Bool:  # classic.risk:561
     """One army always stays behind"""
     return s.armies[source] > 1 and amount < s.armies[source]
 
 
-def fortify_options_for_source(s: State, p: Player) -> Iterable[Territory]:  # classic.risk:553
+def fortify_options_for_source(s: State, p: Player) -> Iterable[Territory]:  # classic.risk:559
     return members_of(holdings(s, p))
 
 
-def fortify_options_for_target(s: State, p: Player, source: Territory) -> Iterable[Territory]:  # classic.risk:553
+def fortify_options_for_target(s: State, p: Player, source: Territory) -> Iterable[Territory]:  # classic.risk:559
     return members_of(in_reach(s, p, source))
 
 
-def fortify_options_for_amount(s: State, p: Player, source: Territory, target: Territory) -> Iterable[int]:  # classic.risk:554
-    return numbers(1, armies_that_fit(s, target, s.armies[source]), "classic.risk:554")
+def fortify_options_for_amount(s: State, p: Player, source: Territory, target: Territory) -> Iterable[int]:  # classic.risk:560
+    return numbers(1, armies_that_fit(s, target, s.armies[source]), "classic.risk:560")
 
 
-def fortifying_fortify(s: State, p: Player, source: Territory, target: Territory, amount: int) -> bool:  # classic.risk:553
+def fortifying_fortify(s: State, p: Player, source: Territory, target: Territory, amount: int) -> bool:  # classic.risk:559
     """To end your turn, you may move any number of armies out of one of your territories, leaving at least one."""
     transfer(s, p, source, target, amount)
     if not fortifies_again(s, p):
@@ -948,16 +953,16 @@ def fortifying_fortify(s: State, p: Player, source: Territory, target: Territory
     return NOT_DONE
 
 
-def fortifying_skip(s: State, p: Player) -> bool:  # classic.risk:561
+def fortifying_skip(s: State, p: Player) -> bool:  # classic.risk:567
     return DONE
 
 
-def in_reach(s: State, p: Player, source: Territory) -> TerritorySet:  # classic.risk:567
+def in_reach(s: State, p: Player, source: Territory) -> TerritorySet:  # classic.risk:573
     """The armies go to a neighbouring territory of yours."""
     return adjoining(s, source) & friendly_territories(s, p)
 
 
-def fortifies_again(s: State, p: Player) -> Bool:  # classic.risk:572
+def fortifies_again(s: State, p: Player) -> Bool:  # classic.risk:578
     """You make only one such move."""
     return False
 
@@ -968,23 +973,25 @@ def fortifies_again(s: State, p: Player) -> Bool:  # classic.risk:572
 # s.out_at[Player]: Count?, at first none
 
 
-def eliminate(s: State, loser: Player, victor: Player) -> None:  # classic.risk:603
-    """A player who loses their last territory is out of the game."""
+def eliminate(s: State, loser: Player, victor: Player) -> None:  # classic.risk:610
+    """A player who loses their last territory is out of the game. If that decides the winner, the game ends there,
+    before the conqueror trades any cards or reinforces.
+    """
     put_out(s, loser)
     inherit_cards(s, victor, loser)
     check_victory(s, victor)
 
 
-def put_out(s: State, loser: Player) -> None:  # classic.risk:609
+def put_out(s: State, loser: Player) -> None:  # classic.risk:616
     s.out_at[loser] = 1 + sum(1 for q in members_of(s.seats) if s.out_at[q] != NO_NUMBER)
     s.say(s.seats, "{loser} is out of the game", loser)
 
 
-def vacate(s: State, t: Territory) -> None:  # classic.risk:615
+def vacate(s: State, t: Territory) -> None:  # classic.risk:622
     vacate_all(s, set_of(t))
 
 
-def vacate_all(s: State, places: TerritorySet) -> None:  # classic.risk:619
+def vacate_all(s: State, places: TerritorySet) -> None:  # classic.risk:626
     losers = set_from(q for q in members_of(survivors(s)) if is_subset(holdings(s, q), places))
     for t in members_of(places):
         leave_empty(s, t)
@@ -995,13 +1002,13 @@ def vacate_all(s: State, places: TerritorySet) -> None:  # classic.risk:619
         check_survivors(s)
 
 
-def leave_empty(s: State, t: Territory) -> None:  # classic.risk:631
+def leave_empty(s: State, t: Territory) -> None:  # classic.risk:638
     s.say(onlookers(s, t), "{t} is left empty", t)
     set_owner(s, t, NO_PLAYER)
-    set_armies(s, t, 0, "classic.risk:634")
+    set_armies(s, t, 0, "classic.risk:641")
 
 
-def eliminate_by_nobody(s: State, loser: Player) -> None:  # classic.risk:637
+def eliminate_by_nobody(s: State, loser: Player) -> None:  # classic.risk:644
     for t in members_of(holdings(s, loser)):
         leave_empty(s, t)
     put_out(s, loser)
@@ -1009,7 +1016,7 @@ def eliminate_by_nobody(s: State, loser: Player) -> None:  # classic.risk:637
     check_survivors(s)
 
 
-def check_survivors(s: State) -> None:  # classic.risk:645
+def check_survivors(s: State) -> None:  # classic.risk:652
     for q in members_of(survivors(s)):
         check_victory(s, q)
     if survivors(s) == EMPTY:
@@ -1018,7 +1025,7 @@ def check_survivors(s: State) -> None:  # classic.risk:645
         end_game(s, EMPTY)
 
 
-def inherit_cards(s: State, victor: Player, loser: Player) -> None:  # classic.risk:656
+def inherit_cards(s: State, victor: Player, loser: Player) -> None:  # classic.risk:663
     """A player who is put out hands their cards to their conqueror."""
     if hand_size(s, loser) > 0:
         s.say(
@@ -1033,19 +1040,19 @@ def inherit_cards(s: State, victor: Player, loser: Player) -> None:  # classic.r
     s.hand[loser] = EMPTY
 
 
-def has_won(s: State, p: Player) -> Bool:  # classic.risk:666
+def has_won(s: State, p: Player) -> Bool:  # classic.risk:673
     """Drive every other player off the map. The last player left wins."""
     return all(size_of(holdings(s, q)) == 0 for q in members_of(s.seats) if not allied(s, p, q))
 
 
-def standing(s: State, p: Player) -> int:  # classic.risk:670
+def standing(s: State, p: Player) -> int:  # classic.risk:677
     """The others rank by how long they lasted. Any who are still in the game come first, by their number of
     territories.
     """
     return size_of(s.seats) + size_of(holdings(s, p)) if s.out_at[p] == NO_NUMBER else s.out_at[p]
 
 
-def check_victory(s: State, p: Player) -> None:  # classic.risk:673
+def check_victory(s: State, p: Player) -> None:  # classic.risk:680
     if has_won(s, p):
         declare_victory(s, p)
 
@@ -1053,60 +1060,60 @@ def check_victory(s: State, p: Player) -> None:  # classic.risk:673
 # s.decided: Bool, at first false
 
 
-def declare_victory(s: State, p: Player) -> None:  # classic.risk:681
+def declare_victory(s: State, p: Player) -> None:  # classic.risk:688
     s.decided = True
     announce_victory(s, p)
     end_game(
         s,
         set_from(q for q in members_of(s.seats) if allied(s, p, q)),
-        rank_by=lambda q: (checked(standing(s, q), "classic.risk:684"),)
+        rank_by=lambda q: (checked(standing(s, q), "classic.risk:691"),)
     )
 
 
-def announce_victory(s: State, p: Player) -> None:  # classic.risk:688
+def announce_victory(s: State, p: Player) -> None:  # classic.risk:695
     if all(allied(s, p, q) for q in members_of(survivors(s))):
         s.say(s.seats, "No rival of {p}'s is left on the map", p)
     s.say(s.seats, "{{q in Player if allied(p, q)}} win", set_from(q for q in members_of(s.seats) if allied(s, p, q)))
 
 
-def frontier(s: State, p: Player, t: Territory) -> Bool:  # classic.risk:740
+def frontier(s: State, p: Player, t: Territory) -> Bool:  # classic.risk:747
     return any(not allied(s, p, s.owner[n]) for n in members_of(adjoining(s, t)))
 
 
-def attack_margin(s: State, source: Territory, target: Territory) -> int:  # classic.risk:742
+def attack_margin(s: State, source: Territory, target: Territory) -> int:  # classic.risk:749
     return s.armies[source] - s.armies[target]
 
 
-def threat(s: State, p: Player, t: Territory) -> int:  # classic.risk:763
+def threat(s: State, p: Player, t: Territory) -> int:  # classic.risk:770
     return max_of(
         concatenate(
             (0,),
             tuple(s.armies[n] for n in members_of(adjoining(s, t)) if not allied(s, p, s.owner[n])),
-            "classic.risk:763"
+            "classic.risk:770"
         ),
-        "classic.risk:763:40"
+        "classic.risk:770:40"
     )
 
 
-def foothold(s: State, p: Player, t: Territory) -> int:  # classic.risk:772
+def foothold(s: State, p: Player, t: Territory) -> int:  # classic.risk:779
     return sum(
         12 * size_of(TERRITORIES_TABLE[c] & holdings(s, p)) // (1 + size_of(TERRITORIES_TABLE[c]))
         for c in members_of(EVERY_CONTINENT) if is_in(t, TERRITORIES_TABLE[c])
     )
 
 
-def inroad(s: State, p: Player, t: Territory) -> int:  # classic.risk:775
+def inroad(s: State, p: Player, t: Territory) -> int:  # classic.risk:782
     return max_of(
         concatenate(
             (-1,),
             tuple(foothold(s, p, n) for n in members_of(adjoining(s, t)) if not allied(s, p, s.owner[n])),
-            "classic.risk:775"
+            "classic.risk:782"
         ),
-        "classic.risk:775:40"
+        "classic.risk:782:40"
     )
 
 
-def outlook(s: State, p: Player) -> int:  # classic.risk:792
+def outlook(s: State, p: Player) -> int:  # classic.risk:799
     return sum(s.armies[t] + 2 for t in members_of(holdings(s, p))) + 4 * continent_income(s, p) + 3 * hand_size(s, p)
 
 
@@ -1368,66 +1375,66 @@ CHECKS: dict[str, Callable[..., RuleError | None]] = {
     "cards.risk:87": lambda a, b: RuleError("out-of-range", "cards.risk:87", "`5 * (nth - 7)` is too large: numbers go no further from 0 than 9223372036854775807") if abs(a * b) > 9223372036854775807 else None,
     "cards.risk:84": lambda key: RuleError("table-gap", "cards.risk:84", f"This table has no row for {key}"),
     "cards.risk:125": lambda value: RuleError("out-of-range", "cards.risk:125", "`pictured(c)` is none, but must have a value here") if value == NO_TERRITORY else None,
-    "classic.risk:274": lambda value: RuleError("out-of-range", "classic.risk:274", "`owner[source]`, given to conquer, is none, but must have a value here") if value == NO_PLAYER else None,
-    "classic.risk:356": lambda a, b: RuleError("out-of-range", "classic.risk:356", f"`roll(attacking_dice, attack_die(source, target, 1))` would roll {a} dice, but a roll kept as a list has from 0 to 1,000") if a > 1000 else None,
-    "classic.risk:358": lambda: RuleError("out-of-range", "classic.risk:358", "`die(attack_die(source, target, nth)) for nth in 1..attack...` has more than the 1,000 items that a list can hold"),
-    "classic.risk:365": lambda a, b: RuleError("out-of-range", "classic.risk:365", f"`roll(defending_dice, defence_die(source, target, 1))` would roll {a} dice, but a roll kept as a list has from 0 to 1,000") if a > 1000 else None,
-    "classic.risk:367": lambda: RuleError("out-of-range", "classic.risk:367", "`die(defence_die(source, target, nth)) for nth in 1..defen...` has more than the 1,000 items that a list can hold"),
-    "classic.risk:373": lambda a, b, c: RuleError("out-of-range", "classic.risk:373", f"`attackers_roll[at] = face` wants item {b} of {len(a)}. Positions count from 1") if b < 1 or b > len(a) else None,
-    "classic.risk:377": lambda a, b, c: RuleError("out-of-range", "classic.risk:377", f"`defenders_roll[at] = face` wants item {b} of {len(a)}. Positions count from 1") if b < 1 or b > len(a) else None,
-    "classic.risk:410": lambda value: RuleError("out-of-range", "classic.risk:410", "`loser`, given to holdings, is none, but must have a value here") if value == NO_PLAYER else None,
-    "classic.risk:411": lambda value: RuleError("out-of-range", "classic.risk:411", "`loser`, given to eliminate, is none, but must have a value here") if value == NO_PLAYER else None,
-    "classic.risk:442": lambda a, b: RuleError("out-of-range", "classic.risk:442", f"`Seat[1]` wants item {b} of {a.bit_count()}. Positions count from 1") if b > a.bit_count() else None,
-    "classic.risk:684": lambda value: RuleError("out-of-range", "classic.risk:684", "`standing(q)` is none, but must have a value here") if value == NO_NUMBER else None,
-    "classic.risk:763": lambda a, b: RuleError("out-of-range", "classic.risk:763", "`[0] + [armies[n] for n in adjoining(t) if not allied(p, o...` has more than the 1,000 items that a list can hold") if len(a) + len(b) > 1000 else None,
-    "classic.risk:763:40": lambda: RuleError("out-of-range", "classic.risk:763", "`max([0] + [armies[n] for n in adjoining(t) if not allied(...` has nothing to choose from"),
-    "classic.risk:775": lambda a, b: RuleError("out-of-range", "classic.risk:775", "`[-1] + [foothold(p, n) for n in adjoining(t) if not allie...` has more than the 1,000 items that a list can hold") if len(a) + len(b) > 1000 else None,
-    "classic.risk:775:40": lambda: RuleError("out-of-range", "classic.risk:775", "`max([-1] + [foothold(p, n) for n in adjoining(t) if not a...` has nothing to choose from"),
+    "classic.risk:276": lambda value: RuleError("out-of-range", "classic.risk:276", "`owner[source]`, given to conquer, is none, but must have a value here") if value == NO_PLAYER else None,
+    "classic.risk:360": lambda a, b: RuleError("out-of-range", "classic.risk:360", f"`roll(attacking_dice, attack_die(source, target, 1))` would roll {a} dice, but a roll kept as a list has from 0 to 1,000") if a > 1000 else None,
+    "classic.risk:362": lambda: RuleError("out-of-range", "classic.risk:362", "`die(attack_die(source, target, nth)) for nth in 1..attack...` has more than the 1,000 items that a list can hold"),
+    "classic.risk:370": lambda a, b: RuleError("out-of-range", "classic.risk:370", f"`roll(defending_dice, defence_die(source, target, 1))` would roll {a} dice, but a roll kept as a list has from 0 to 1,000") if a > 1000 else None,
+    "classic.risk:372": lambda: RuleError("out-of-range", "classic.risk:372", "`die(defence_die(source, target, nth)) for nth in 1..defen...` has more than the 1,000 items that a list can hold"),
+    "classic.risk:378": lambda a, b, c: RuleError("out-of-range", "classic.risk:378", f"`attackers_roll[at] = face` wants item {b} of {len(a)}. Positions count from 1") if b < 1 or b > len(a) else None,
+    "classic.risk:382": lambda a, b, c: RuleError("out-of-range", "classic.risk:382", f"`defenders_roll[at] = face` wants item {b} of {len(a)}. Positions count from 1") if b < 1 or b > len(a) else None,
+    "classic.risk:415": lambda value: RuleError("out-of-range", "classic.risk:415", "`loser`, given to holdings, is none, but must have a value here") if value == NO_PLAYER else None,
+    "classic.risk:416": lambda value: RuleError("out-of-range", "classic.risk:416", "`loser`, given to eliminate, is none, but must have a value here") if value == NO_PLAYER else None,
+    "classic.risk:448": lambda a, b: RuleError("out-of-range", "classic.risk:448", f"`Seat[1]` wants item {b} of {a.bit_count()}. Positions count from 1") if b > a.bit_count() else None,
+    "classic.risk:691": lambda value: RuleError("out-of-range", "classic.risk:691", "`standing(q)` is none, but must have a value here") if value == NO_NUMBER else None,
+    "classic.risk:770": lambda a, b: RuleError("out-of-range", "classic.risk:770", "`[0] + [armies[n] for n in adjoining(t) if not allied(p, o...` has more than the 1,000 items that a list can hold") if len(a) + len(b) > 1000 else None,
+    "classic.risk:770:40": lambda: RuleError("out-of-range", "classic.risk:770", "`max([0] + [armies[n] for n in adjoining(t) if not allied(...` has nothing to choose from"),
+    "classic.risk:782": lambda a, b: RuleError("out-of-range", "classic.risk:782", "`[-1] + [foothold(p, n) for n in adjoining(t) if not allie...` has more than the 1,000 items that a list can hold") if len(a) + len(b) > 1000 else None,
+    "classic.risk:782:40": lambda: RuleError("out-of-range", "classic.risk:782", "`max([-1] + [foothold(p, n) for n in adjoining(t) if not a...` has nothing to choose from"),
 }
 
 WORK: dict[str, tuple[int, int]] = {
-    "classic.risk:107": (231, 4900000),
-    "classic.risk:243": (164, 4800000),
-    "classic.risk:547": (11, 4900000),
+    "classic.risk:109": (231, 4900000),
+    "classic.risk:245": (164, 4800000),
+    "classic.risk:553": (11, 4900000),
     "ownership.risk:27": (72, 5000000),
     "setting_up.risk:32": (1, 4900000),
     "setting_up.risk:33": (20, 5000000),
     "setting_up.risk:39": (11, 4900000),
     "setting_up.risk:54": (1, 4900000),
     "setting_up.risk:55": (207, 5000000),
-    "classic.risk:26": (7, 5000000),
-    "classic.risk:267": (10, 4900000),
+    "classic.risk:27": (7, 5000000),
+    "classic.risk:269": (10, 4900000),
 }
 
 
 # ---- The legal moves: a value is legal if it breaks no requirement, and the move can be completed from it
 
 
-def legal_third_to_trade(s: State, p: Player, first: Card, second: Card) -> Iterator[int]:  # classic.risk:112
+def legal_third_to_trade(s: State, p: Player, first: Card, second: Card) -> Iterator[int]:  # classic.risk:114
     for third in trade_options_for_third(s, p, first, second):
         if trade_requires_a_set(s, p, first, second, third):
             yield third
 
 
-def legal_second_to_trade(s: State, p: Player, first: Card) -> Iterator[int]:  # classic.risk:112
+def legal_second_to_trade(s: State, p: Player, first: Card) -> Iterator[int]:  # classic.risk:114
     for second in trade_options_for_second(s, p, first):
         if has_any(legal_third_to_trade(s, p, first, second)):
             yield second
 
 
-def legal_first_to_trade(s: State, p: Player) -> Iterator[int]:  # classic.risk:112
+def legal_first_to_trade(s: State, p: Player) -> Iterator[int]:  # classic.risk:114
     for first in trade_options_for_first(s, p):
         if has_any(legal_second_to_trade(s, p, first)):
             yield first
 
 
-def legal_target_to_place(s: State, p: Player) -> Iterator[int]:  # classic.risk:121
+def legal_target_to_place(s: State, p: Player) -> Iterator[int]:  # classic.risk:123
     for target in place_options_for_target(s, p):
         if has_any(place_options_for_amount(s, p, target)):
             yield target
 
 
-def legal_actions_in_reinforcing(s: State, p: Player) -> Iterator[int]:  # classic.risk:107
+def legal_actions_in_reinforcing(s: State, p: Player) -> Iterator[int]:  # classic.risk:109
     if trade_requires_early(s, p) and trade_requires_three_cards(s, p) and has_any(legal_first_to_trade(s, p)):
         yield 0  # trade
     if place_requires_traded(s, p) and has_any(legal_target_to_place(s, p)):
@@ -1436,19 +1443,19 @@ def legal_actions_in_reinforcing(s: State, p: Player) -> Iterator[int]:  # class
         yield 2  # finish
 
 
-def legal_target_to_attack(s: State, p: Player, source: Territory) -> Iterator[int]:  # classic.risk:249
+def legal_target_to_attack(s: State, p: Player, source: Territory) -> Iterator[int]:  # classic.risk:251
     for target in attack_options_for_target(s, p, source):
         if attack_requires_hostile(s, p, source, target):
             yield target
 
 
-def legal_source_to_attack(s: State, p: Player) -> Iterator[int]:  # classic.risk:249
+def legal_source_to_attack(s: State, p: Player) -> Iterator[int]:  # classic.risk:251
     for source in attack_options_for_source(s, p):
         if attack_requires_garrison(s, p, source) and has_any(legal_target_to_attack(s, p, source)):
             yield source
 
 
-def legal_actions_in_attacking(s: State, p: Player) -> Iterator[int]:  # classic.risk:243
+def legal_actions_in_attacking(s: State, p: Player) -> Iterator[int]:  # classic.risk:245
     if has_any(legal_source_to_attack(s, p)):
         yield 0  # attack
     yield 1  # stop
@@ -1482,7 +1489,7 @@ def new_game(s: State) -> None:  # classic.risk:3
     build_indexes(s)
 
 
-def quick_threat(s: State, p: Player, t: Territory) -> int:  # classic.risk:763
+def quick_threat(s: State, p: Player, t: Territory) -> int:  # classic.risk:770
     found: Bool = False
     the_max = -9223372036854775807
     items: tuple[int, ...] = (0,)
@@ -1491,17 +1498,17 @@ def quick_threat(s: State, p: Player, t: Territory) -> int:  # classic.risk:763
         for n in members_of(candidates):
             the_items += (s.armies[n],)
     if len(items) + len(the_items) > 1000:
-        raise RuleError("out-of-range", "classic.risk:763", "`[0] + [armies[n] for n in adjoining(t) if not allied(p, o...` has more than the 1,000 items that a list can hold")
+        raise RuleError("out-of-range", "classic.risk:770", "`[0] + [armies[n] for n in adjoining(t) if not allied(p, o...` has more than the 1,000 items that a list can hold")
     other_items: tuple[int, ...] = (*items, *the_items)
     for each in other_items:
         the_max = the_max if the_max > each else each
         found = True
     if not found:
-        raise RuleError("out-of-range", "classic.risk:763", "`max([0] + [armies[n] for n in adjoining(t) if not allied(...` has nothing to choose from")
+        raise RuleError("out-of-range", "classic.risk:770", "`max([0] + [armies[n] for n in adjoining(t) if not allied(...` has nothing to choose from")
     return the_max
 
 
-def quick_foothold(s: State, p: Player, t: Territory) -> int:  # classic.risk:772
+def quick_foothold(s: State, p: Player, t: Territory) -> int:  # classic.risk:779
     total = 0
     owner_index = s.owner_index[p]
     for c in range(6):
@@ -1510,7 +1517,7 @@ def quick_foothold(s: State, p: Player, t: Territory) -> int:  # classic.risk:77
     return total
 
 
-def quick_inroad(s: State, p: Player, t: Territory) -> int:  # classic.risk:775
+def quick_inroad(s: State, p: Player, t: Territory) -> int:  # classic.risk:782
     found: Bool = False
     the_max = -9223372036854775807
     items: tuple[int, ...] = (-1,)
@@ -1519,13 +1526,13 @@ def quick_inroad(s: State, p: Player, t: Territory) -> int:  # classic.risk:775
         for n in members_of(candidates):
             the_items += (quick_foothold(s, p, n),)
     if len(items) + len(the_items) > 1000:
-        raise RuleError("out-of-range", "classic.risk:775", "`[-1] + [foothold(p, n) for n in adjoining(t) if not allie...` has more than the 1,000 items that a list can hold")
+        raise RuleError("out-of-range", "classic.risk:782", "`[-1] + [foothold(p, n) for n in adjoining(t) if not allie...` has more than the 1,000 items that a list can hold")
     other_items: tuple[int, ...] = (*items, *the_items)
     for each in other_items:
         the_max = the_max if the_max > each else each
         found = True
     if not found:
-        raise RuleError("out-of-range", "classic.risk:775", "`max([-1] + [foothold(p, n) for n in adjoining(t) if not a...` has nothing to choose from")
+        raise RuleError("out-of-range", "classic.risk:782", "`max([-1] + [foothold(p, n) for n in adjoining(t) if not a...` has nothing to choose from")
     return the_max
 
 
@@ -1576,39 +1583,39 @@ def deploy_army_garrisoned_prompt(s: State, me: Player, p: Player) -> str:  # se
     return "Where do you add an army?"
 
 
-def earn_card_card_wanted_prompt(s: State, me: Player) -> str:  # classic.risk:189
+def earn_card_card_wanted_prompt(s: State, me: Player) -> str:  # classic.risk:191
     return "Do you take a card?"
 
 
-def battle_again_prompt(s: State, me: Player, source: Territory, target: Territory) -> str:  # classic.risk:269
+def battle_again_prompt(s: State, me: Player, source: Territory, target: Territory) -> str:  # classic.risk:271
     return f"Do you roll again, with {s.armies[source]} against {s.armies[target]}?"
 
 
-def commit_attackers_attackers_prompt(s: State, me: Player, source: Territory, target: Territory) -> str:  # classic.risk:338
+def commit_attackers_attackers_prompt(s: State, me: Player, source: Territory, target: Territory) -> str:  # classic.risk:341
     return f"With how many dice do you attack {TERRITORY.show(target)}?"
 
 
-def commit_defenders_defenders_prompt(s: State, me: Player, target: Territory) -> str:  # classic.risk:348
+def commit_defenders_defenders_prompt(s: State, me: Player, target: Territory) -> str:  # classic.risk:351
     return f"With how many dice do you defend {TERRITORY.show(target)} against {s.attacking_dice}?"
 
 
-def move_in_occupiers_prompt(s: State, me: Player, source: Territory, target: Territory) -> str:  # classic.risk:428
+def move_in_occupiers_prompt(s: State, me: Player, source: Territory, target: Territory) -> str:  # classic.risk:434
     return f"How many armies move into {TERRITORY.show(target)}?"
 
 
-def reinforcing_trade_early_refusal(s: State, p: Player) -> str | None:  # classic.risk:113
+def reinforcing_trade_early_refusal(s: State, p: Player) -> str | None:  # classic.risk:115
     if s.placed:
         return "Sets are traded before any army is placed"
     return None
 
 
-def reinforcing_trade_three_cards_refusal(s: State, p: Player) -> str | None:  # classic.risk:114
+def reinforcing_trade_three_cards_refusal(s: State, p: Player) -> str | None:  # classic.risk:116
     if s.hand[p].bit_count() < 3:
         return "A set has three cards"
     return None
 
 
-def reinforcing_trade_a_set_refusal(s: State, p: Player, first: Card, second: Card, third: Card) -> str | None:  # classic.risk:115
+def reinforcing_trade_a_set_refusal(s: State, p: Player, first: Card, second: Card, third: Card) -> str | None:  # classic.risk:117
     if SYMBOL_TABLE[first] != NO_SYMBOL and SYMBOL_TABLE[second] != NO_SYMBOL and SYMBOL_TABLE[third] != NO_SYMBOL:
         value = SYMBOL_TABLE[first]
         if value == NO_SYMBOL:
@@ -1624,37 +1631,37 @@ def reinforcing_trade_a_set_refusal(s: State, p: Player, first: Card, second: Ca
     return None
 
 
-def reinforcing_place_traded_refusal(s: State, p: Player) -> str | None:  # classic.risk:122
+def reinforcing_place_traded_refusal(s: State, p: Player) -> str | None:  # classic.risk:124
     if s.hand[p].bit_count() >= 5:
         return f"With {5} cards or more, you must trade a set first"
     return None
 
 
-def reinforcing_finish_traded_refusal(s: State, p: Player) -> str | None:  # classic.risk:132
+def reinforcing_finish_traded_refusal(s: State, p: Player) -> str | None:  # classic.risk:134
     if s.hand[p].bit_count() >= 5:
         return f"With {5} cards or more, you must trade a set first"
     return None
 
 
-def reinforcing_finish_all_placed_refusal(s: State, p: Player) -> str | None:  # classic.risk:133
+def reinforcing_finish_all_placed_refusal(s: State, p: Player) -> str | None:  # classic.risk:135
     if s.reserve[p] >= 1 and s.owner_index[p] != 0:
         return "You must place all your armies"
     return None
 
 
-def attacking_attack_hostile_refusal(s: State, p: Player, source: Territory, target: Territory) -> str | None:  # classic.risk:250
+def attacking_attack_hostile_refusal(s: State, p: Player, source: Territory, target: Territory) -> str | None:  # classic.risk:252
     if s.owner[target] == p:
         return "You attack only other players"
     return None
 
 
-def attacking_attack_garrison_refusal(s: State, p: Player, source: Territory) -> str | None:  # classic.risk:251
+def attacking_attack_garrison_refusal(s: State, p: Player, source: Territory) -> str | None:  # classic.risk:253
     if s.armies[source] <= 1:
         return "One army always stays behind"
     return None
 
 
-def fortifying_options(s: State, p: Player) -> Iterator[int]:  # classic.risk:547
+def fortifying_options(s: State, p: Player) -> Iterator[int]:  # classic.risk:553
     found: Bool = False
     owner_index = s.owner_index[p]
     if candidates := s.owner_index[p] & s.over_1_armies:
@@ -1667,7 +1674,7 @@ def fortifying_options(s: State, p: Player) -> Iterator[int]:  # classic.risk:54
     yield 1
 
 
-def fortifying_fortify_source_options(s: State, p: Player) -> Iterator[int]:  # classic.risk:553
+def fortifying_fortify_source_options(s: State, p: Player) -> Iterator[int]:  # classic.risk:559
     owner_index = s.owner_index[p]
     if candidates := s.owner_index[p] & s.over_1_armies:
         for source in members_of(candidates):
@@ -1675,11 +1682,11 @@ def fortifying_fortify_source_options(s: State, p: Player) -> Iterator[int]:  # 
                 yield source
 
 
-def fortifying_fortify_source_domain(s: State, p: Player) -> Iterator[int]:  # classic.risk:553
+def fortifying_fortify_source_domain(s: State, p: Player) -> Iterator[int]:  # classic.risk:559
     yield from members_of(s.owner_index[p])
 
 
-def fortifying_fortify_target_options(s: State, p: Player, source: Territory) -> Iterator[int]:  # classic.risk:553
+def fortifying_fortify_target_options(s: State, p: Player, source: Territory) -> Iterator[int]:  # classic.risk:559
     armies = s.armies[source]
     if candidates := NEIGHBOURS_TABLE[source] & s.owner_index[p]:
         for target in members_of(candidates):
@@ -1687,27 +1694,27 @@ def fortifying_fortify_target_options(s: State, p: Player, source: Territory) ->
                 yield target
 
 
-def fortifying_fortify_target_domain(s: State, p: Player, source: Territory) -> Iterator[int]:  # classic.risk:553
+def fortifying_fortify_target_domain(s: State, p: Player, source: Territory) -> Iterator[int]:  # classic.risk:559
     yield from members_of(NEIGHBOURS_TABLE[source] & s.owner_index[p])
 
 
-def fortifying_fortify_amount_options(s: State, p: Player, source: Territory, target: Territory) -> Iterator[int]:  # classic.risk:554
+def fortifying_fortify_amount_options(s: State, p: Player, source: Territory, target: Territory) -> Iterator[int]:  # classic.risk:560
     high = s.armies[source] - 1
     if high > s.armies[source]:
         high = s.armies[source]
     if high > 1 and high - 1 >= 1000000:
-        raise RuleError("out-of-range", "classic.risk:554", f"From {1} to {high} is more than the 1,000,000 options that a choice can have")
+        raise RuleError("out-of-range", "classic.risk:560", f"From {1} to {high} is more than the 1,000,000 options that a choice can have")
     yield from range(1, high + 1)
 
 
-def fortifying_fortify_amount_domain(s: State, p: Player, source: Territory, target: Territory) -> Iterator[int]:  # classic.risk:554
+def fortifying_fortify_amount_domain(s: State, p: Player, source: Territory, target: Territory) -> Iterator[int]:  # classic.risk:560
     high = s.armies[source]
     if high > 1 and high - 1 >= 1000000:
-        raise RuleError("out-of-range", "classic.risk:554", f"From {1} to {high} is more than the 1,000,000 options that a choice can have")
+        raise RuleError("out-of-range", "classic.risk:560", f"From {1} to {high} is more than the 1,000,000 options that a choice can have")
     yield from range(1, high + 1)
 
 
-def fortifying_fortify_garrison_refusal(s: State, p: Player, source: Territory, target: Territory, amount: int) -> str | None:  # classic.risk:555
+def fortifying_fortify_garrison_refusal(s: State, p: Player, source: Territory, target: Territory, amount: int) -> str | None:  # classic.risk:561
     if s.armies[source] <= 1 or amount >= s.armies[source]:
         return "One army always stays behind"
     return None
@@ -1798,123 +1805,123 @@ def deploy_army_garrisoned_by_continental(s: State, me: Player, p: Player) -> Te
     return chosen
 
 
-def earn_card_card_wanted_by_random(s: State, me: Player) -> Bool:  # classic.risk:189
+def earn_card_card_wanted_by_random(s: State, me: Player) -> Bool:  # classic.risk:191
     drawn: Bool = s.bot_pick(EVERY_BOOL)
     return drawn
 
 
-def earn_card_card_wanted_by_baseline(s: State, me: Player) -> Bool:  # classic.risk:189
+def earn_card_card_wanted_by_baseline(s: State, me: Player) -> Bool:  # classic.risk:191
     return True
 
 
-def battle_again_by_random(s: State, me: Player, source: Territory, target: Territory) -> Bool:  # classic.risk:269
+def battle_again_by_random(s: State, me: Player, source: Territory, target: Territory) -> Bool:  # classic.risk:271
     drawn: Bool = s.bot_pick(EVERY_BOOL)
     return drawn
 
 
-def battle_again_by_baseline(s: State, me: Player, source: Territory, target: Territory) -> Bool:  # classic.risk:269
+def battle_again_by_baseline(s: State, me: Player, source: Territory, target: Territory) -> Bool:  # classic.risk:271
     return True
 
 
-def battle_again_by_cautious(s: State, me: Player, source: Territory, target: Territory) -> Bool:  # classic.risk:269
+def battle_again_by_cautious(s: State, me: Player, source: Territory, target: Territory) -> Bool:  # classic.risk:271
     liked = 1 << (s.armies[source] > s.armies[target])
     drawn: Bool = s.bot_pick(liked if liked != 0 else EVERY_BOOL)
     return drawn
 
 
-def commit_attackers_attackers_by_random(s: State, me: Player, source: Territory, target: Territory) -> int:  # classic.risk:338
+def commit_attackers_attackers_by_random(s: State, me: Player, source: Territory, target: Territory) -> int:  # classic.risk:341
     high = s.armies[source] - 1
     if high > 3:
         high = 3
     if 1 > high:
-        raise RuleError("stuck", "classic.risk:338", f"{PLAYER.show(me)} must choose, but has no legal choice")
+        raise RuleError("stuck", "classic.risk:341", f"{PLAYER.show(me)} must choose, but has no legal choice")
     drawn = s.toss(high)
     return 1 + drawn
 
 
-def commit_attackers_attackers_by_baseline(s: State, me: Player, source: Territory, target: Territory) -> int:  # classic.risk:338
+def commit_attackers_attackers_by_baseline(s: State, me: Player, source: Territory, target: Territory) -> int:  # classic.risk:341
     high = s.armies[source] - 1
     if high > 3:
         high = 3
     if 1 > high:
-        raise RuleError("stuck", "classic.risk:338", f"{PLAYER.show(me)} must choose, but has no legal choice")
+        raise RuleError("stuck", "classic.risk:341", f"{PLAYER.show(me)} must choose, but has no legal choice")
     return high
 
 
-def commit_defenders_defenders_by_random(s: State, me: Player, target: Territory) -> int:  # classic.risk:348
+def commit_defenders_defenders_by_random(s: State, me: Player, target: Territory) -> int:  # classic.risk:351
     high = s.armies[target]
     if high > 2:
         high = 2
     if 1 > high:
-        raise RuleError("stuck", "classic.risk:348", f"{PLAYER.show(me)} must choose, but has no legal choice")
+        raise RuleError("stuck", "classic.risk:351", f"{PLAYER.show(me)} must choose, but has no legal choice")
     drawn = s.toss(high)
     return 1 + drawn
 
 
-def commit_defenders_defenders_by_baseline(s: State, me: Player, target: Territory) -> int:  # classic.risk:348
+def commit_defenders_defenders_by_baseline(s: State, me: Player, target: Territory) -> int:  # classic.risk:351
     high = s.armies[target]
     if high > 2:
         high = 2
     if 1 > high:
-        raise RuleError("stuck", "classic.risk:348", f"{PLAYER.show(me)} must choose, but has no legal choice")
+        raise RuleError("stuck", "classic.risk:351", f"{PLAYER.show(me)} must choose, but has no legal choice")
     return high
 
 
-def move_in_occupiers_by_random(s: State, me: Player, source: Territory, target: Territory) -> int:  # classic.risk:428
+def move_in_occupiers_by_random(s: State, me: Player, source: Territory, target: Territory) -> int:  # classic.risk:434
     low = s.armies[source] - 1
     if low > s.attacking_dice:
         low = s.attacking_dice
     high = s.armies[source] - 1
     if low > high:
-        raise RuleError("stuck", "classic.risk:428", f"{PLAYER.show(me)} must choose, but has no legal choice")
+        raise RuleError("stuck", "classic.risk:434", f"{PLAYER.show(me)} must choose, but has no legal choice")
     value = high - low + 1
     if value > LARGEST:
-        raise RuleError("out-of-range", "classic.risk:423", "`armies[source] - 1` is too large: numbers go no further from 0 than 9223372036854775807")
+        raise RuleError("out-of-range", "classic.risk:428", "`armies[source] - 1` is too large: numbers go no further from 0 than 9223372036854775807")
     drawn = s.toss(value)
     return low + drawn
 
 
-def move_in_occupiers_by_baseline(s: State, me: Player, source: Territory, target: Territory) -> int:  # classic.risk:428
+def move_in_occupiers_by_baseline(s: State, me: Player, source: Territory, target: Territory) -> int:  # classic.risk:434
     low = s.armies[source] - 1
     if low > s.attacking_dice:
         low = s.attacking_dice
     high = s.armies[source] - 1
     if low > high:
-        raise RuleError("stuck", "classic.risk:428", f"{PLAYER.show(me)} must choose, but has no legal choice")
+        raise RuleError("stuck", "classic.risk:434", f"{PLAYER.show(me)} must choose, but has no legal choice")
     return high
 
 
-def move_in_occupiers_by_cautious(s: State, me: Player, source: Territory, target: Territory) -> int:  # classic.risk:428
+def move_in_occupiers_by_cautious(s: State, me: Player, source: Territory, target: Territory) -> int:  # classic.risk:434
     low = s.armies[source] - 1
     if low > s.attacking_dice:
         low = s.attacking_dice
     high = s.armies[source] - 1
     if low > high:
-        raise RuleError("stuck", "classic.risk:428", f"{PLAYER.show(me)} must choose, but has no legal choice")
+        raise RuleError("stuck", "classic.risk:434", f"{PLAYER.show(me)} must choose, but has no legal choice")
     return high
 
 
-def move_in_occupiers_by_continental(s: State, me: Player, source: Territory, target: Territory) -> int:  # classic.risk:428
+def move_in_occupiers_by_continental(s: State, me: Player, source: Territory, target: Territory) -> int:  # classic.risk:434
     low = s.armies[source] - 1
     if low > s.attacking_dice:
         low = s.attacking_dice
     high = s.armies[source] - 1
     if low > high:
-        raise RuleError("stuck", "classic.risk:428", f"{PLAYER.show(me)} must choose, but has no legal choice")
+        raise RuleError("stuck", "classic.risk:434", f"{PLAYER.show(me)} must choose, but has no legal choice")
     return high
 
 
-def move_in_occupiers_by_collector(s: State, me: Player, source: Territory, target: Territory) -> int:  # classic.risk:428
+def move_in_occupiers_by_collector(s: State, me: Player, source: Territory, target: Territory) -> int:  # classic.risk:434
     low = s.armies[source] - 1
     if low > s.attacking_dice:
         low = s.attacking_dice
     high = s.armies[source] - 1
     if low > high:
-        raise RuleError("stuck", "classic.risk:428", f"{PLAYER.show(me)} must choose, but has no legal choice")
+        raise RuleError("stuck", "classic.risk:434", f"{PLAYER.show(me)} must choose, but has no legal choice")
     return high
 
 
-def reinforcing_trade_is_possible(s: State, p: Player) -> Bool:  # classic.risk:107
+def reinforcing_trade_is_possible(s: State, p: Player) -> Bool:  # classic.risk:109
     if not s.placed and s.hand[p].bit_count() >= 3:
         found: Bool = False
         hand = s.hand[p]
@@ -1924,7 +1931,7 @@ def reinforcing_trade_is_possible(s: State, p: Player) -> Bool:  # classic.risk:
                 for second in members_of(candidates):
                     s.work += 8
                     if s.work > 5000000:
-                        raise RuleError("endless", "classic.risk:112", "This goes on and on: it has not ended after far more steps than any round should take")
+                        raise RuleError("endless", "classic.risk:114", "This goes on and on: it has not ended after far more steps than any round should take")
                     other_found: Bool = False
                     if candidates := hand & ~(1 << first | 1 << second):
                         for third in members_of(candidates):
@@ -1956,7 +1963,7 @@ def reinforcing_trade_is_possible(s: State, p: Player) -> Bool:  # classic.risk:
     return holds
 
 
-def reinforcing_trade_at_random(s: State, p: Player) -> tuple[int, ...]:  # classic.risk:107
+def reinforcing_trade_at_random(s: State, p: Player) -> tuple[int, ...]:  # classic.risk:109
     members = 0
     hand = s.hand[p]
     for first in members_of(s.hand[p]):
@@ -1965,7 +1972,7 @@ def reinforcing_trade_at_random(s: State, p: Player) -> tuple[int, ...]:  # clas
             for second in members_of(candidates):
                 s.work += 8
                 if s.work > 5000000:
-                    raise RuleError("endless", "classic.risk:112", "This goes on and on: it has not ended after far more steps than any round should take")
+                    raise RuleError("endless", "classic.risk:114", "This goes on and on: it has not ended after far more steps than any round should take")
                 the_found: Bool = False
                 if candidates := hand & ~(1 << first | 1 << second):
                     for third in members_of(candidates):
@@ -1997,7 +2004,7 @@ def reinforcing_trade_at_random(s: State, p: Player) -> tuple[int, ...]:  # clas
         for second in members_of(candidates):
             s.work += 8
             if s.work > 5000000:
-                raise RuleError("endless", "classic.risk:112", "This goes on and on: it has not ended after far more steps than any round should take")
+                raise RuleError("endless", "classic.risk:114", "This goes on and on: it has not ended after far more steps than any round should take")
             found = False
             if candidates := hand & ~(1 << drawn | 1 << second):
                 for third in members_of(candidates):
@@ -2042,18 +2049,18 @@ def reinforcing_trade_at_random(s: State, p: Player) -> tuple[int, ...]:  # clas
     return 0, drawn, the_drawn, other_drawn
 
 
-def reinforcing_place_at_random(s: State, p: Player) -> tuple[int, ...]:  # classic.risk:107
+def reinforcing_place_at_random(s: State, p: Player) -> tuple[int, ...]:  # classic.risk:109
     legal = s.owner_index[p]
     drawn = s.bot_pick(legal)
     high = s.reserve[p]
     the_drawn = s.toss(high)
     value = 1 + the_drawn
     if value > LARGEST:
-        raise RuleError("out-of-range", "classic.risk:107", "`phase reinforcing(p: Player): > Before you place any army...` is too large: numbers go no further from 0 than 9223372036854775807")
+        raise RuleError("out-of-range", "classic.risk:109", "`phase reinforcing(p: Player): > Before you place any army...` is too large: numbers go no further from 0 than 9223372036854775807")
     return 1, drawn, value, 0
 
 
-def reinforcing_by_random(s: State, p: Player) -> tuple[int, ...]:  # classic.risk:107
+def reinforcing_by_random(s: State, p: Player) -> tuple[int, ...]:  # classic.risk:109
     action = -1
     best = -9223372036854775807
     ties = 0
@@ -2088,10 +2095,10 @@ def reinforcing_by_random(s: State, p: Player) -> tuple[int, ...]:  # classic.ri
         return reinforcing_place_at_random(s, p)
     if action == 2:
         return 2, 0, 0, 0
-    raise RuleError("stuck", "classic.risk:107", f"{PLAYER.show(p)} must choose, but has no legal choice")
+    raise RuleError("stuck", "classic.risk:109", f"{PLAYER.show(p)} must choose, but has no legal choice")
 
 
-def reinforcing_place_by_baseline(s: State, p: Player) -> tuple[int, ...]:  # classic.risk:107
+def reinforcing_place_by_baseline(s: State, p: Player) -> tuple[int, ...]:  # classic.risk:109
     legal = s.owner_index[p]
     members = 0
     others = EVERY_TERRITORY & ~s.owner_index[p]
@@ -2103,7 +2110,7 @@ def reinforcing_place_by_baseline(s: State, p: Player) -> tuple[int, ...]:  # cl
     return 1, drawn, amount, 0
 
 
-def reinforcing_by_baseline(s: State, p: Player) -> tuple[int, ...]:  # classic.risk:107
+def reinforcing_by_baseline(s: State, p: Player) -> tuple[int, ...]:  # classic.risk:109
     action = -1
     result: Bool = reinforcing_trade_is_possible(s, p)
     if result:
@@ -2118,10 +2125,10 @@ def reinforcing_by_baseline(s: State, p: Player) -> tuple[int, ...]:  # classic.
         return reinforcing_place_by_baseline(s, p)
     if action == 2:
         return 2, 0, 0, 0
-    raise RuleError("stuck", "classic.risk:107", f"{PLAYER.show(p)} must choose, but has no legal choice")
+    raise RuleError("stuck", "classic.risk:109", f"{PLAYER.show(p)} must choose, but has no legal choice")
 
 
-def reinforcing_place_by_cautious(s: State, p: Player) -> tuple[int, ...]:  # classic.risk:107
+def reinforcing_place_by_cautious(s: State, p: Player) -> tuple[int, ...]:  # classic.risk:109
     chosen = 0
     best = -9223372036854775807
     ties = 0
@@ -2148,7 +2155,7 @@ def reinforcing_place_by_cautious(s: State, p: Player) -> tuple[int, ...]:  # cl
     return 1, chosen, amount, 0
 
 
-def reinforcing_by_cautious(s: State, p: Player) -> tuple[int, ...]:  # classic.risk:107
+def reinforcing_by_cautious(s: State, p: Player) -> tuple[int, ...]:  # classic.risk:109
     action = -1
     result: Bool = reinforcing_trade_is_possible(s, p)
     if result:
@@ -2163,10 +2170,10 @@ def reinforcing_by_cautious(s: State, p: Player) -> tuple[int, ...]:  # classic.
         return reinforcing_place_by_cautious(s, p)
     if action == 2:
         return 2, 0, 0, 0
-    raise RuleError("stuck", "classic.risk:107", f"{PLAYER.show(p)} must choose, but has no legal choice")
+    raise RuleError("stuck", "classic.risk:109", f"{PLAYER.show(p)} must choose, but has no legal choice")
 
 
-def reinforcing_place_by_continental(s: State, p: Player) -> tuple[int, ...]:  # classic.risk:107
+def reinforcing_place_by_continental(s: State, p: Player) -> tuple[int, ...]:  # classic.risk:109
     chosen = 0
     best = -9223372036854775807
     ties = 0
@@ -2186,7 +2193,7 @@ def reinforcing_place_by_continental(s: State, p: Player) -> tuple[int, ...]:  #
     return 1, chosen, amount, 0
 
 
-def reinforcing_by_continental(s: State, p: Player) -> tuple[int, ...]:  # classic.risk:107
+def reinforcing_by_continental(s: State, p: Player) -> tuple[int, ...]:  # classic.risk:109
     action = -1
     result: Bool = reinforcing_trade_is_possible(s, p)
     if result:
@@ -2201,10 +2208,10 @@ def reinforcing_by_continental(s: State, p: Player) -> tuple[int, ...]:  # class
         return reinforcing_place_by_continental(s, p)
     if action == 2:
         return 2, 0, 0, 0
-    raise RuleError("stuck", "classic.risk:107", f"{PLAYER.show(p)} must choose, but has no legal choice")
+    raise RuleError("stuck", "classic.risk:109", f"{PLAYER.show(p)} must choose, but has no legal choice")
 
 
-def reinforcing_by_collector(s: State, p: Player) -> tuple[int, ...]:  # classic.risk:107
+def reinforcing_by_collector(s: State, p: Player) -> tuple[int, ...]:  # classic.risk:109
     action = -1
     if s.hand[p].bit_count() < 5 and 1 <= s.reserve[p] and s.owner_index[p] != 0:
         action = 1
@@ -2220,10 +2227,10 @@ def reinforcing_by_collector(s: State, p: Player) -> tuple[int, ...]:  # classic
         return reinforcing_place_by_baseline(s, p)
     if action == 2:
         return 2, 0, 0, 0
-    raise RuleError("stuck", "classic.risk:107", f"{PLAYER.show(p)} must choose, but has no legal choice")
+    raise RuleError("stuck", "classic.risk:109", f"{PLAYER.show(p)} must choose, but has no legal choice")
 
 
-def attacking_attack_is_possible(s: State, p: Player) -> Bool:  # classic.risk:243
+def attacking_attack_is_possible(s: State, p: Player) -> Bool:  # classic.risk:245
     found: Bool = False
     others = EVERY_TERRITORY & ~s.owner_index[p]
     if candidates := s.owner_index[p] & s.over_1_armies:
@@ -2234,7 +2241,7 @@ def attacking_attack_is_possible(s: State, p: Player) -> Bool:  # classic.risk:2
     return found
 
 
-def attacking_attack_at_random(s: State, p: Player) -> tuple[int, ...]:  # classic.risk:243
+def attacking_attack_at_random(s: State, p: Player) -> tuple[int, ...]:  # classic.risk:245
     members = 0
     others = EVERY_TERRITORY & ~s.owner_index[p]
     if candidates := s.owner_index[p] & s.over_1_armies:
@@ -2247,7 +2254,7 @@ def attacking_attack_at_random(s: State, p: Player) -> tuple[int, ...]:  # class
     return 0, drawn, the_drawn
 
 
-def attacking_by_random(s: State, p: Player) -> tuple[int, ...]:  # classic.risk:243
+def attacking_by_random(s: State, p: Player) -> tuple[int, ...]:  # classic.risk:245
     action = -1
     best = -9223372036854775807
     ties = 0
@@ -2270,10 +2277,10 @@ def attacking_by_random(s: State, p: Player) -> tuple[int, ...]:  # classic.risk
         return attacking_attack_at_random(s, p)
     if action == 1:
         return 1, 0, 0
-    raise RuleError("stuck", "classic.risk:243", f"{PLAYER.show(p)} must choose, but has no legal choice")
+    raise RuleError("stuck", "classic.risk:245", f"{PLAYER.show(p)} must choose, but has no legal choice")
 
 
-def attacking_by_baseline(s: State, p: Player) -> tuple[int, ...]:  # classic.risk:243
+def attacking_by_baseline(s: State, p: Player) -> tuple[int, ...]:  # classic.risk:245
     action = -1
     best = -9223372036854775807
     ties = 0
@@ -2319,10 +2326,10 @@ def attacking_by_baseline(s: State, p: Player) -> tuple[int, ...]:  # classic.ri
         return 0, best_source, best_target
     if action == 1:
         return 1, 0, 0
-    raise RuleError("stuck", "classic.risk:243", f"{PLAYER.show(p)} must choose, but has no legal choice")
+    raise RuleError("stuck", "classic.risk:245", f"{PLAYER.show(p)} must choose, but has no legal choice")
 
 
-def attacking_by_cautious(s: State, p: Player) -> tuple[int, ...]:  # classic.risk:243
+def attacking_by_cautious(s: State, p: Player) -> tuple[int, ...]:  # classic.risk:245
     action = -1
     best = -9223372036854775807
     ties = 0
@@ -2367,10 +2374,10 @@ def attacking_by_cautious(s: State, p: Player) -> tuple[int, ...]:  # classic.ri
         return 0, best_source, best_target
     if action == 1:
         return 1, 0, 0
-    raise RuleError("stuck", "classic.risk:243", f"{PLAYER.show(p)} must choose, but has no legal choice")
+    raise RuleError("stuck", "classic.risk:245", f"{PLAYER.show(p)} must choose, but has no legal choice")
 
 
-def attacking_by_continental(s: State, p: Player) -> tuple[int, ...]:  # classic.risk:243
+def attacking_by_continental(s: State, p: Player) -> tuple[int, ...]:  # classic.risk:245
     action = -1
     best = -9223372036854775807
     ties = 0
@@ -2413,10 +2420,10 @@ def attacking_by_continental(s: State, p: Player) -> tuple[int, ...]:  # classic
         return 0, best_source, best_target
     if action == 1:
         return 1, 0, 0
-    raise RuleError("stuck", "classic.risk:243", f"{PLAYER.show(p)} must choose, but has no legal choice")
+    raise RuleError("stuck", "classic.risk:245", f"{PLAYER.show(p)} must choose, but has no legal choice")
 
 
-def attacking_by_collector(s: State, p: Player) -> tuple[int, ...]:  # classic.risk:243
+def attacking_by_collector(s: State, p: Player) -> tuple[int, ...]:  # classic.risk:245
     action = -1
     best = -9223372036854775807
     ties = 0
@@ -2437,7 +2444,7 @@ def attacking_by_collector(s: State, p: Player) -> tuple[int, ...]:  # classic.r
                     else:
                         the_value = s.armies[target] + 1
                         if the_value > LARGEST:
-                            raise RuleError("out-of-range", "classic.risk:788", "`1 + armies[target]` is too large: numbers go no further from 0 than 9223372036854775807")
+                            raise RuleError("out-of-range", "classic.risk:795", "`1 + armies[target]` is too large: numbers go no further from 0 than 9223372036854775807")
                         value = 100 // the_value + 1
                     if value >= top:
                         if value > top:
@@ -2465,10 +2472,10 @@ def attacking_by_collector(s: State, p: Player) -> tuple[int, ...]:  # classic.r
         return 0, best_source, best_target
     if action == 1:
         return 1, 0, 0
-    raise RuleError("stuck", "classic.risk:243", f"{PLAYER.show(p)} must choose, but has no legal choice")
+    raise RuleError("stuck", "classic.risk:245", f"{PLAYER.show(p)} must choose, but has no legal choice")
 
 
-def fortifying_fortify_is_possible(s: State, p: Player) -> Bool:  # classic.risk:547
+def fortifying_fortify_is_possible(s: State, p: Player) -> Bool:  # classic.risk:553
     found: Bool = False
     owner_index = s.owner_index[p]
     if candidates := s.owner_index[p] & s.over_1_armies:
@@ -2479,7 +2486,7 @@ def fortifying_fortify_is_possible(s: State, p: Player) -> Bool:  # classic.risk
     return found
 
 
-def fortifying_fortify_at_random(s: State, p: Player) -> tuple[int, ...]:  # classic.risk:547
+def fortifying_fortify_at_random(s: State, p: Player) -> tuple[int, ...]:  # classic.risk:553
     members = 0
     owner_index = s.owner_index[p]
     if candidates := s.owner_index[p] & s.over_1_armies:
@@ -2495,11 +2502,11 @@ def fortifying_fortify_at_random(s: State, p: Player) -> tuple[int, ...]:  # cla
     other_drawn = s.toss(high)
     value = 1 + other_drawn
     if value > LARGEST:
-        raise RuleError("out-of-range", "classic.risk:547", "`phase fortifying(p: Player): > To end your turn, you may ...` is too large: numbers go no further from 0 than 9223372036854775807")
+        raise RuleError("out-of-range", "classic.risk:553", "`phase fortifying(p: Player): > To end your turn, you may ...` is too large: numbers go no further from 0 than 9223372036854775807")
     return 0, drawn, the_drawn, value
 
 
-def fortifying_by_random(s: State, p: Player) -> tuple[int, ...]:  # classic.risk:547
+def fortifying_by_random(s: State, p: Player) -> tuple[int, ...]:  # classic.risk:553
     action = -1
     best = -9223372036854775807
     ties = 0
@@ -2522,10 +2529,10 @@ def fortifying_by_random(s: State, p: Player) -> tuple[int, ...]:  # classic.ris
         return fortifying_fortify_at_random(s, p)
     if action == 1:
         return 1, 0, 0, 0
-    raise RuleError("stuck", "classic.risk:547", f"{PLAYER.show(p)} must choose, but has no legal choice")
+    raise RuleError("stuck", "classic.risk:553", f"{PLAYER.show(p)} must choose, but has no legal choice")
 
 
-def fortifying_fortify_by_baseline(s: State, p: Player, best_source: Territory) -> tuple[int, ...]:  # classic.risk:547
+def fortifying_fortify_by_baseline(s: State, p: Player, best_source: Territory) -> tuple[int, ...]:  # classic.risk:553
     legal = NEIGHBOURS_TABLE[best_source] & s.owner_index[p]
     drawn = s.bot_pick(legal)
     amount = s.armies[best_source] - 1
@@ -2534,7 +2541,7 @@ def fortifying_fortify_by_baseline(s: State, p: Player, best_source: Territory) 
     return 0, best_source, drawn, amount
 
 
-def fortifying_by_baseline(s: State, p: Player) -> tuple[int, ...]:  # classic.risk:547
+def fortifying_by_baseline(s: State, p: Player) -> tuple[int, ...]:  # classic.risk:553
     action = -1
     best = -9223372036854775807
     ties = 0
@@ -2573,7 +2580,7 @@ def fortifying_by_baseline(s: State, p: Player) -> tuple[int, ...]:  # classic.r
         return fortifying_fortify_by_baseline(s, p, best_source)
     if action == 1:
         return 1, 0, 0, 0
-    raise RuleError("stuck", "classic.risk:547", f"{PLAYER.show(p)} must choose, but has no legal choice")
+    raise RuleError("stuck", "classic.risk:553", f"{PLAYER.show(p)} must choose, but has no legal choice")
 
 
 # ---- What a game can raise.
@@ -4777,24 +4784,24 @@ State.messages = {
     "{p} trades {cards}": Message("cards.risk:111", "hand_in", ("", " trades ", ""), (("p", PLAYER), ("cards", SetOf(CARD))), ("play_round", "turn", "reinforcing", "reinforcing.trade", "hand_in")),
     "The set brings {p} {price} armies": Message("cards.risk:119", "reward_set", ("The set brings ", " ", Agreeing(" armies", " army", 0)), (("p", PLAYER), ("price", Numbers())), ("play_round", "turn", "reinforcing", "reinforcing.trade", "hand_in", "reward_set")),
     "{t} is pictured on a traded card, and gains {extra} armies": Message("cards.risk:138", "reward_picture", ("", " is pictured on a traded card, and gains ", Agreeing(" armies", " army", 0)), (("t", TERRITORY), ("extra", Numbers())), ("play_round", "turn", "reinforcing", "reinforcing.trade", "hand_in", "reward_set", "reward_pictures", "reward_picture")),
-    "Round {round}: it is {p}'s turn": Message("classic.risk:33", "turn", ("Round ", ": it is ", "'s turn"), (("round", Numbers(0)), ("p", PLAYER)), ("play_round", "turn")),
-    "{p} receives {income} armies, holding {held} territories": Message("classic.risk:94", "collect_income", ("", " receives ", Agreeing(" armies, holding ", " army, holding ", 0), Agreeing(" territories", " territory", 0)), (("p", PLAYER), ("income", Numbers()), ("held", Numbers())), ("play_round", "turn", "collect_income")),
-    "{p} receives {income} armies, holding {held} territories and all of {whole}": Message("classic.risk:96", "collect_income", ("", " receives ", Agreeing(" armies, holding ", " army, holding ", 0), Agreeing(" territories and all of ", " territory and all of ", 0), ""), (("p", PLAYER), ("income", Numbers()), ("held", Numbers()), ("whole", SetOf(CONTINENT))), ("play_round", "turn", "collect_income")),
-    "{p} places {amount} armies on {target}, making {armies[target]}": Message("classic.risk:126", "reinforcing.place", ("", " places ", Agreeing(" armies on ", " army on ", 0), ", making ", ""), (("p", PLAYER), ("amount", Numbers()), ("target", TERRITORY), ("armies[target]", Numbers(0))), ("play_round", "turn", "reinforcing", "reinforcing.place")),
-    "{p} loses {reserve[p]} new armies that fit nowhere": Message("classic.risk:135", "reinforcing.finish", ("", " loses ", Agreeing(" new armies that fit nowhere", " new army that fits nowhere", 0)), (("p", PLAYER), ("reserve[p]", Numbers(0))), ("play_round", "turn", "reinforcing", "reinforcing.finish")),
-    "{p} attacks {target} from {source}": Message("classic.risk:252", "attacking.attack", ("", " attacks ", " from ", ""), (("p", PLAYER), ("target", TERRITORY), ("source", TERRITORY)), ("play_round", "turn", "attacking", "attacking.attack")),
-    "{owner[source]} rolls {attackers_roll}": Message("classic.risk:359", "roll_for_attack", ("", " rolls ", ""), (("owner[source]", Maybe(PLAYER)), ("attackers_roll", ListOf(Numbers()))), ("play_round", "turn", "attacking", "attacking.attack", "battle", "clash", "roll_for_attack")),
-    "{owner[target]} rolls {defenders_roll}": Message("classic.risk:368", "roll_for_defence", ("", " rolls ", ""), (("owner[target]", Maybe(PLAYER)), ("defenders_roll", ListOf(Numbers()))), ("play_round", "turn", "attacking", "attacking.attack", "battle", "clash", "roll_for_defence")),
-    "{t} loses an army, leaving {armies[t]}": Message("classic.risk:399", "lose_army", ("", " loses an army, leaving ", ""), (("t", TERRITORY), ("armies[t]", Numbers(0))), ("play_round", "turn", "attacking", "attacking.attack", "battle", "clash", "settle_clash", "lose_army")),
-    "{p} conquers {target}": Message("classic.risk:406", "conquer", ("", " conquers ", ""), (("p", PLAYER), ("target", TERRITORY)), ("play_round", "turn", "attacking", "attacking.attack", "battle", "conquer")),
-    "{p} moves {amount} armies from {source} to {target}": Message("classic.risk:438", "transfer", ("", " moves ", Agreeing(" armies from ", " army from ", 0), " to ", ""), (("p", PLAYER), ("amount", Numbers()), ("source", TERRITORY), ("target", TERRITORY))),
-    "{loser} is out of the game": Message("classic.risk:611", "put_out", ("", " is out of the game"), (("loser", PLAYER),), ("play_round", "turn", "attacking", "attacking.attack", "battle", "conquer", "eliminate", "put_out")),
-    "{t} is left empty": Message("classic.risk:632", "leave_empty", ("", " is left empty"), (("t", TERRITORY),)),
-    "Nobody is left on the map, so nobody wins": Message("classic.risk:650", "check_survivors", ("Nobody is left on the map, so nobody wins",), ()),
-    "{victor} takes {loser}'s {hand_size(loser)} cards": Message("classic.risk:658", "inherit_cards", ("", " takes ", "'s ", Agreeing(" cards", " card", 0)), (("victor", PLAYER), ("loser", PLAYER), ("hand_size(loser)", Numbers())), ("play_round", "turn", "attacking", "attacking.attack", "battle", "conquer", "eliminate", "inherit_cards")),
-    "{victor} takes {loser}'s cards: {revealed(hand[loser])}": Message("classic.risk:659", "inherit_cards", ("", " takes ", Agreeing("'s cards: ", "'s card: ", 1), ""), (("victor", PLAYER), ("loser", PLAYER), ("revealed(hand[loser])", SetOf(CARD))), ("play_round", "turn", "attacking", "attacking.attack", "battle", "conquer", "eliminate", "inherit_cards")),
-    "No rival of {p}'s is left on the map": Message("classic.risk:690", "announce_victory", ("No rival of ", "'s is left on the map"), (("p", PLAYER),)),
-    "{{q in Player if allied(p, q)}} win": Message("classic.risk:691", "announce_victory", ("", Agreeing(" win", " wins", 0)), (("{q in Player if allied(p, q)}", SetOf(PLAYER)),)),
+    "Round {round}: it is {p}'s turn": Message("classic.risk:35", "turn", ("Round ", ": it is ", "'s turn"), (("round", Numbers(0)), ("p", PLAYER)), ("play_round", "turn")),
+    "{p} receives {income} armies, holding {held} territories": Message("classic.risk:96", "collect_income", ("", " receives ", Agreeing(" armies, holding ", " army, holding ", 0), Agreeing(" territories", " territory", 0)), (("p", PLAYER), ("income", Numbers()), ("held", Numbers())), ("play_round", "turn", "collect_income")),
+    "{p} receives {income} armies, holding {held} territories and all of {whole}": Message("classic.risk:98", "collect_income", ("", " receives ", Agreeing(" armies, holding ", " army, holding ", 0), Agreeing(" territories and all of ", " territory and all of ", 0), ""), (("p", PLAYER), ("income", Numbers()), ("held", Numbers()), ("whole", SetOf(CONTINENT))), ("play_round", "turn", "collect_income")),
+    "{p} places {amount} armies on {target}, making {armies[target]}": Message("classic.risk:128", "reinforcing.place", ("", " places ", Agreeing(" armies on ", " army on ", 0), ", making ", ""), (("p", PLAYER), ("amount", Numbers()), ("target", TERRITORY), ("armies[target]", Numbers(0))), ("play_round", "turn", "reinforcing", "reinforcing.place")),
+    "{p} loses {reserve[p]} new armies that fit nowhere": Message("classic.risk:137", "reinforcing.finish", ("", " loses ", Agreeing(" new armies that fit nowhere", " new army that fits nowhere", 0)), (("p", PLAYER), ("reserve[p]", Numbers(0))), ("play_round", "turn", "reinforcing", "reinforcing.finish")),
+    "{p} attacks {target} from {source}": Message("classic.risk:254", "attacking.attack", ("", " attacks ", " from ", ""), (("p", PLAYER), ("target", TERRITORY), ("source", TERRITORY)), ("play_round", "turn", "attacking", "attacking.attack")),
+    "{owner[source]} rolls {attackers_roll}": Message("classic.risk:363", "roll_for_attack", ("", " rolls ", ""), (("owner[source]", Maybe(PLAYER)), ("attackers_roll", ListOf(Numbers()))), ("play_round", "turn", "attacking", "attacking.attack", "battle", "clash", "roll_for_attack")),
+    "{owner[target]} rolls {defenders_roll}": Message("classic.risk:373", "roll_for_defence", ("", " rolls ", ""), (("owner[target]", Maybe(PLAYER)), ("defenders_roll", ListOf(Numbers()))), ("play_round", "turn", "attacking", "attacking.attack", "battle", "clash", "roll_for_defence")),
+    "{t} loses an army, leaving {armies[t]}": Message("classic.risk:404", "lose_army", ("", " loses an army, leaving ", ""), (("t", TERRITORY), ("armies[t]", Numbers(0))), ("play_round", "turn", "attacking", "attacking.attack", "battle", "clash", "settle_clash", "lose_army")),
+    "{p} conquers {target}": Message("classic.risk:411", "conquer", ("", " conquers ", ""), (("p", PLAYER), ("target", TERRITORY)), ("play_round", "turn", "attacking", "attacking.attack", "battle", "conquer")),
+    "{p} moves {amount} armies from {source} to {target}": Message("classic.risk:444", "transfer", ("", " moves ", Agreeing(" armies from ", " army from ", 0), " to ", ""), (("p", PLAYER), ("amount", Numbers()), ("source", TERRITORY), ("target", TERRITORY))),
+    "{loser} is out of the game": Message("classic.risk:618", "put_out", ("", " is out of the game"), (("loser", PLAYER),), ("play_round", "turn", "attacking", "attacking.attack", "battle", "conquer", "eliminate", "put_out")),
+    "{t} is left empty": Message("classic.risk:639", "leave_empty", ("", " is left empty"), (("t", TERRITORY),)),
+    "Nobody is left on the map, so nobody wins": Message("classic.risk:657", "check_survivors", ("Nobody is left on the map, so nobody wins",), ()),
+    "{victor} takes {loser}'s {hand_size(loser)} cards": Message("classic.risk:665", "inherit_cards", ("", " takes ", "'s ", Agreeing(" cards", " card", 0)), (("victor", PLAYER), ("loser", PLAYER), ("hand_size(loser)", Numbers())), ("play_round", "turn", "attacking", "attacking.attack", "battle", "conquer", "eliminate", "inherit_cards")),
+    "{victor} takes {loser}'s cards: {revealed(hand[loser])}": Message("classic.risk:666", "inherit_cards", ("", " takes ", Agreeing("'s cards: ", "'s card: ", 1), ""), (("victor", PLAYER), ("loser", PLAYER), ("revealed(hand[loser])", SetOf(CARD))), ("play_round", "turn", "attacking", "attacking.attack", "battle", "conquer", "eliminate", "inherit_cards")),
+    "No rival of {p}'s is left on the map": Message("classic.risk:697", "announce_victory", ("No rival of ", "'s is left on the map"), (("p", PLAYER),)),
+    "{{q in Player if allied(p, q)}} win": Message("classic.risk:698", "announce_victory", ("", Agreeing(" win", " wins", 0)), (("{q in Player if allied(p, q)}", SetOf(PLAYER)),)),
 }
 
 State.steps = {
@@ -4894,78 +4901,78 @@ ASK_GARRISONED = Question(1, "deploy_army.garrisoned", "setting_up.risk:62", "de
     )),
 ), width=1, prompt=deploy_army_garrisoned_prompt)
 
-ASK_CARD_WANTED = Question(2, "earn_card.card_wanted", "classic.risk:189", "earn_card_card_wanted", (PLAYER,), (
+ASK_CARD_WANTED = Question(2, "earn_card.card_wanted", "classic.risk:191", "earn_card_card_wanted", (PLAYER,), (
     Move("card_wanted", (
-        Stage("card_wanted", "classic.risk:189", BOOL, options_for_card_wanted, options_for_card_wanted),
+        Stage("card_wanted", "classic.risk:191", BOOL, options_for_card_wanted, options_for_card_wanted),
     )),
 ), width=1, prompt=earn_card_card_wanted_prompt)
 
-ASK_AGAIN = Question(3, "battle.again", "classic.risk:269", "battle_again", (PLAYER, TERRITORY, TERRITORY), (
+ASK_AGAIN = Question(3, "battle.again", "classic.risk:271", "battle_again", (PLAYER, TERRITORY, TERRITORY), (
     Move("again", (
-        Stage("again", "classic.risk:269", BOOL, options_for_again, options_for_again),
+        Stage("again", "classic.risk:271", BOOL, options_for_again, options_for_again),
     )),
 ), width=1, prompt=battle_again_prompt)
 
-ASK_ATTACKERS = Question(4, "commit_attackers.attackers", "classic.risk:338", "commit_attackers_attackers", (PLAYER, TERRITORY, TERRITORY), (
+ASK_ATTACKERS = Question(4, "commit_attackers.attackers", "classic.risk:341", "commit_attackers_attackers", (PLAYER, TERRITORY, TERRITORY), (
     Move("attackers", (
-        Stage("attackers", "classic.risk:339", Numbers(), options_for_attackers, options_for_attackers),
+        Stage("attackers", "classic.risk:342", Numbers(), options_for_attackers, options_for_attackers),
     )),
 ), width=1, prompt=commit_attackers_attackers_prompt)
 
-ASK_DEFENDERS = Question(5, "commit_defenders.defenders", "classic.risk:348", "commit_defenders_defenders", (PLAYER, TERRITORY), (
+ASK_DEFENDERS = Question(5, "commit_defenders.defenders", "classic.risk:351", "commit_defenders_defenders", (PLAYER, TERRITORY), (
     Move("defenders", (
-        Stage("defenders", "classic.risk:349", Numbers(), options_for_defenders, options_for_defenders),
+        Stage("defenders", "classic.risk:352", Numbers(), options_for_defenders, options_for_defenders),
     )),
 ), width=1, prompt=commit_defenders_defenders_prompt)
 
-ASK_OCCUPIERS = Question(6, "move_in.occupiers", "classic.risk:428", "move_in_occupiers", (PLAYER, TERRITORY, TERRITORY), (
+ASK_OCCUPIERS = Question(6, "move_in.occupiers", "classic.risk:434", "move_in_occupiers", (PLAYER, TERRITORY, TERRITORY), (
     Move("occupiers", (
-        Stage("occupiers", "classic.risk:429", Numbers(), options_for_occupiers, options_for_occupiers),
+        Stage("occupiers", "classic.risk:435", Numbers(), options_for_occupiers, options_for_occupiers),
     )),
 ), width=1, prompt=move_in_occupiers_prompt)
 
-REINFORCING_MOVE = Question(7, "reinforcing", "classic.risk:107", "reinforcing", (PLAYER,), (
+REINFORCING_MOVE = Question(7, "reinforcing", "classic.risk:109", "reinforcing", (PLAYER,), (
     Move("trade", (
-        Stage("first", "classic.risk:112", CARD, legal_first_to_trade, trade_options_for_first),
-        Stage("second", "classic.risk:112", CARD, legal_second_to_trade, trade_options_for_second),
-        Stage("third", "classic.risk:112", CARD, legal_third_to_trade, trade_options_for_third),
+        Stage("first", "classic.risk:114", CARD, legal_first_to_trade, trade_options_for_first),
+        Stage("second", "classic.risk:114", CARD, legal_second_to_trade, trade_options_for_second),
+        Stage("third", "classic.risk:114", CARD, legal_third_to_trade, trade_options_for_third),
     ), (
-        Guard("early", "classic.risk:113", 0, reinforcing_trade_early_refusal),
-        Guard("three_cards", "classic.risk:114", 0, reinforcing_trade_three_cards_refusal),
-        Guard("a_set", "classic.risk:115", 3, reinforcing_trade_a_set_refusal),
+        Guard("early", "classic.risk:115", 0, reinforcing_trade_early_refusal),
+        Guard("three_cards", "classic.risk:116", 0, reinforcing_trade_three_cards_refusal),
+        Guard("a_set", "classic.risk:117", 3, reinforcing_trade_a_set_refusal),
     )),
     Move("place", (
-        Stage("target", "classic.risk:121", TERRITORY, legal_target_to_place, place_options_for_target),
-        Stage("amount", "classic.risk:121", Numbers(), place_options_for_amount, place_options_for_amount),
+        Stage("target", "classic.risk:123", TERRITORY, legal_target_to_place, place_options_for_target),
+        Stage("amount", "classic.risk:123", Numbers(), place_options_for_amount, place_options_for_amount),
     ), (
-        Guard("traded", "classic.risk:122", 0, reinforcing_place_traded_refusal),
+        Guard("traded", "classic.risk:124", 0, reinforcing_place_traded_refusal),
     )),
     Move("finish", (
     ), (
-        Guard("traded", "classic.risk:132", 0, reinforcing_finish_traded_refusal),
-        Guard("all_placed", "classic.risk:133", 0, reinforcing_finish_all_placed_refusal),
+        Guard("traded", "classic.risk:134", 0, reinforcing_finish_traded_refusal),
+        Guard("all_placed", "classic.risk:135", 0, reinforcing_finish_all_placed_refusal),
     )),
 ), width=4, actions=legal_actions_in_reinforcing)
 
-ATTACKING_MOVE = Question(8, "attacking", "classic.risk:243", "attacking", (PLAYER,), (
+ATTACKING_MOVE = Question(8, "attacking", "classic.risk:245", "attacking", (PLAYER,), (
     Move("attack", (
-        Stage("source", "classic.risk:249", TERRITORY, legal_source_to_attack, attack_options_for_source),
-        Stage("target", "classic.risk:249", TERRITORY, legal_target_to_attack, attack_options_for_target),
+        Stage("source", "classic.risk:251", TERRITORY, legal_source_to_attack, attack_options_for_source),
+        Stage("target", "classic.risk:251", TERRITORY, legal_target_to_attack, attack_options_for_target),
     ), (
-        Guard("hostile", "classic.risk:250", 2, attacking_attack_hostile_refusal),
-        Guard("garrison", "classic.risk:251", 1, attacking_attack_garrison_refusal),
+        Guard("hostile", "classic.risk:252", 2, attacking_attack_hostile_refusal),
+        Guard("garrison", "classic.risk:253", 1, attacking_attack_garrison_refusal),
     )),
     Move("stop", (
     )),
 ), width=3, actions=legal_actions_in_attacking)
 
-FORTIFYING_MOVE = Question(9, "fortifying", "classic.risk:547", "fortifying", (PLAYER,), (
+FORTIFYING_MOVE = Question(9, "fortifying", "classic.risk:553", "fortifying", (PLAYER,), (
     Move("fortify", (
-        Stage("source", "classic.risk:553", TERRITORY, fortifying_fortify_source_options, fortifying_fortify_source_domain),
-        Stage("target", "classic.risk:553", TERRITORY, fortifying_fortify_target_options, fortifying_fortify_target_domain),
-        Stage("amount", "classic.risk:554", Numbers(), fortifying_fortify_amount_options, fortifying_fortify_amount_domain),
+        Stage("source", "classic.risk:559", TERRITORY, fortifying_fortify_source_options, fortifying_fortify_source_domain),
+        Stage("target", "classic.risk:559", TERRITORY, fortifying_fortify_target_options, fortifying_fortify_target_domain),
+        Stage("amount", "classic.risk:560", Numbers(), fortifying_fortify_amount_options, fortifying_fortify_amount_domain),
     ), (
-        Guard("garrison", "classic.risk:555", 3, fortifying_fortify_garrison_refusal),
+        Guard("garrison", "classic.risk:561", 3, fortifying_fortify_garrison_refusal),
     )),
     Move("skip", (
     )),
@@ -5013,202 +5020,205 @@ RULES = Rules(
 class Game(BaseGame):
     rules = RULES
     # The specs, compressed. Each saved position holds them, and so can go on under these very rules.
-    edition = Edition("12433c57fdfd2148", (
-        "QlpoOTFBWSZTWZeGrX8AfFl/gGVEAgB5////v///rv////5gVv77NORe2SoKLue+3Z777vve9gKHQHuwAoV9F77laAPbuAX2Ps+++rWvuj0P"
-        "pXT0EAABFIAA++zTT09NURsMU7ANUCRIAOgAAA03dbZ60Cj60pd519Bp5fQ6722+77498+3de8jpTsw0M1cjdMAy23bOfX2+tttDnxurB3d9"
-        "veK1gdW1WNFrLYyX3vuBU99U7Zbrog1k6ys6z0PJdptWbZMC29jg5tneqmfXek+l2Pn0d16MDYxvu7oGVm96vOW74GmgQEBJkEyZJmkmNRhU"
-        "DCNNABoANHlDQSmgCiRJEjyTQ9Q08oAAAAAAAAABIKEmKZT0lNH5TQIA0AAAAAAAAMgSaSIRCnqNo1MlHk1GmR6E2SDTQaNAAAAABEkIQAEA"
-        "Q0hkTGVPaiNNG0gNAA9Q9Q0GQSaiIBCKTepp6FPSj01H6KaNPTUHqAAAAAADMBVUP9PP/ehBR/XJAECQRZP7T3+X9Pbs/3e+uMh/p8Q/CiII"
-        "KLFJB7gaAfRPs7fD/j9frj3H1PH1/sbjUdVEMhTsrSRYglAM+Dg+BQn/orISw/8lGpWv8gR4juyhLIN+nfMcWoFWv5g/xVSSD5JKYxZCEimc"
-        "qqPttQ+P1V+PKT1jpEPhAsl3ZEYEBkHcgo09vh6fL4/FW7iz+H8C8iksrUEfnis/pcLd62V8XN5srQ2HotGoGm0Tib0U1wJvLtKrl3lqujUs"
-        "3JnMsqGEpeZoWalytQdlTkPE9IvX5+7Yfy/F3QVPmu/lVFOn3VG8uKFeAcXPQzFqGaq7rRaQq3vN5r2ZauarWplmwxjSmlLLgGlFvZsonRQp"
-        "IBKJoU2IQKWHKu/zYBplASSOvcKNtjfgbbc81bpytFs1bBr3qk06Ulzfb6czI2B6nZwh3jq7Ojex6vcUHEbW+7crl12HSb6s1tnjCmSXGLjW"
-        "1tz2NjxTb7xRiPQcsifcjvCkj5Z1LZ1dX2O2vEaW55s2FxTBHJzWlSVcKnt+j5k/I989iei3fkeZk+X56uV4P187jko33sJts3aKmYr1ZvQk"
-        "+Zj7eOumETD3kRg4vUHnRFGxVEPKpywTG9dMrrpSSGGkauy70V2IWq0L33fE4iaaEpzsdw4k0vps2t6NnSW1HkGqYnxfibKmKhTsNv4ncKm6"
-        "mPkdOup3w7woZNRIVb8CmgBI1UldKWWrZfGHDzRVpnUtXWJiJV0n1KPtTHgtvSPXmsp/H3Un5GRVzb9MTE8X5Xmwc6vy7qFvkqouqeeZZmLe"
-        "K6t3alT2+P1dLimFM30X5jiy4Mpo5Hv0mP05VYtXyVX1b+PX1uzvzInFajNiMfMxzYuDXNqMoxVtRqzlsbH1eRUFeTKSN3zcRGyXqLu5sy1i"
-        "1lJ22pW01zd8UvRzAh0JZYhmtCuuGow66su6Jv5lQz9Dzfj0dd68+ydXRl+LL3zw8Nrsd79LpST7ceaP2KF77ty/RMyQlsebF0vJq1M00KzH"
-        "h6qfETOZ5RceJX0O7KVsTtf1pa9lNWGGvfAlq3tHmGI+RYjl/iCCSw4VEckiXuShsXlJlVJeFyId2RQBMvnPRseQ8sRvtIyfQl2F8bRoyYWq"
-        "q+Zm2/HxaYa8K3vfqPUz4YwzfUJYjok8Oo01YUbMHNuTHVyxiqyCrBiiRcMiih0tylYqLgipza5HhKCkVRnsesmknuB8V/KPZO+ghgaR8QDN"
-        "pywh7L2qexCn99UD0QnteZV4D/s2MYLEIw0xlslLuqtHKQhYd+OGxE9NHI/o2rHy8/X49nfslOuqAoY43ULoYq90qButErZX3JmfczM8u2nO"
-        "ctLgqqbigQZymZpQlnqwCB8ooBNI5G6XGA9dwG/OKvm+I+W3P3fuRYxYB/y7lOAJnrXGct0fKJflRlG6muM+NsAceJApCdkoSEzzDb421UVq"
-        "tPDwPRq+RVtob44xAXNAmwuifyB9r1EIbHIjbrP6x9YXL8ds+gmnaVFLWhwC/l/bSkiEWWZHhYqiqq1gWHQRHxJWEOhd5Ov9Cfy5snLp1Djy"
-        "m1St9cunRphvg22vr2+httWUCAcmYb//US4ze9e6WK9dtoDspCqPBL0etJ0DVLnxdX87gVqH2zfAkL5tXAq2WK3oUgjLkGLVkcqaPQxVHVxC"
-        "62jStw0T/HtmMcaL3go81Z39dOBWIFhbW70u1tYHGCThVHfWN4SCCGyb7lmkYYC6DjWaIJxjlZEa08ABiePk4D/RvvHv77BWdj+6MVGhpuXh"
-        "/PHx1DhMKFHSlm6kakYxa2y199qijMw+4FSDezJ7HyzzRQHPtUDgU8oZxSo9FgqysU9Q3i7jueHdT9oD+cWcXe0zkVmq089/PnTOhqliJJxo"
-        "W8VjrpiqxSMbO6ggbfSfYTE/ZqCd6/RatrrfdSorNmKqiTqOduGZlg+yqCSIUqFKYN627oDWBdU6rpN7sCODj/5dR8rkCCK1XZfvb6HOVNbs"
-        "CK6sGXMUgfQ6aPWRffnGwJfhrqOmFtXdy2AhrtR3FWYmG6IQzwoyQIxS5pnU3hPYmqOdcs9XOdLg0meJ91zjcuk9yg5hsVDTw2N6BQxKEi4C"
-        "kFCtuPf5/b7m+n3H6wfeVV/sP3u5tCmrupi0PNB46/26dtx1VRx2KN5IxKfuDqB4d9P5OlCPAxZEdAdaC2OrM1kqqvjZPLLkecqyqIBIB/L1"
-        "9W2MrmGA2QqC/ReAIR4ZArpSofYo6eoXinqeHLQ2+yiv4WEh0ub8UFvvPLGM1AsGAh5GgDDE/NZE8Xymln4ds5HL1OvdQdwcL+34LOlsDQQF"
-        "Gdw3a/6r+Ve9qFgdF5DPVmcKRDIeVhrmzx6wevXzx1pCsHTD5e90u89dE12sodIfgZLX1rlNt82ryOCfJ8c+XoUdonbienrl9TRHMjevio3k"
-        "ePFWzYaN/dCpyujfgRJzXnGg/FhPaME6i9eg/KOgLp1MdV14eFXS5zZRksxP8Pr8zKjFFNxgEZ1dx4r9C7rJzZm87ClD5c0h/E3ChlUkJm5w"
-        "LsSTVmZDKhJQvUKSUqX9HmlMN4DYC/pm1jY9QrMadxCWPz7FR9/py6P4L+Oo8eFamutoY32Xc0ENRQOZDfHFBJWoJ/x98WmLA0JddR1vSs28"
-        "0LBqxfSAOsKEH5uO1fvIt8OVm1tnb5CTs2/NQnzzGDmRwmUnm2iKVnjiXl6DUe7+8xRVGqXDaAjr0InvMuqZm3CfQFBCrhWZOjyGI/SJ0dQC"
-        "K7Oo6J4lHMZica7p2o5V1LewbrXWBI+CeZH4wOkKRPrSkqokmALxevuKSurRS/P4E9/6AxF1o22A9iVz8K44lHQmcOBIdipEDRcvPdl4Ac2V"
-        "kZJLfRLNVYAqkr3KukUHoUhGJ1PV+PGvrLZIWhEe+Ubi5zZXIKu20yvk7aVLXitXNaFi0AuzjsYRZRIILrPwR9HCqyhkB2dTtrvMRr0rCxte"
-        "o03Y2KVYKMaZbXD7jduHziW481rkYzjeuGg4U1Zsa06bzyjOJ+Kjsy7ZxtpmQ4d9+4TuulQKKrii42a7jRBxVSdRo92mk6BuwS15RNUL4zdQ"
-        "WMoGeZRyNy1RdrAUMMdASSdZaRYupi3cIHNFEZ0rbWSBCqUmmqHGa0EbhNud5EQi5wFINbrdcghrHrRoM5RIIkgUKDonUvUqVqQ42LO8L05F"
-        "tX3QXDv9u2jpHaSEhJFhFytvz6aswYGevPRQtAwwZFO+H2zdlkXrPbPaTKmJpxS+MFLnfGnn+JXxAtz9pS0CDu1dEkIyfqpl8sJgUd79XBUs"
-        "/SjoQ7USpl8bfKwre0PqyxSw8essr7ADX5IpODL8ruP2ka8OlEUoMlwRTz6Rc1QcCYYg2hykvLlHL8zpEzZqFtV+VhEN4LQSX6DKoG1kAkTr"
-        "0HkNLBcu1BEZDhycrea+QvGpWKNUg6qy4nRxQz5a7M1tPO9vQ+3BZjBh4Gwl9nAEOWBYNvOZQe/5o/N9dxps83iejopEoNaTvw1sHV0Fj7AB"
-        "igh70QQD3d2cdZlSQRTohiE4RtbZvK925xSSRYMM2tTcbAX7+duztpv8MfIE0VKdhizom+FUqRcgoY5GvFNVlUyB8UA4dxUiXUPfKrboWcjq"
-        "Tv5Xisr31e1OzNT0aUtxCc7JqA3Lvw/S4giwIJTQBlASByHnkdqzFNLDmE26YhMJvIUg+FxJpWVb20e1ApGOOHnS1VKuQUw6BHKB0R8AjRhp"
-        "Z32iA3cy1wZ3TMhAAHt3YZgNzqQFqoK6kKTBgFut4oKt8WkqftpPL7P2sJjveYcMEyFJMt67W3emNTAvjzx8gxPGl3HaovhJQy63plG7lTLW"
-        "Wn6c1axLqAYeNrDpAvpH2ztsR5FuGBEGFYvwWumvvTjlKc6CG+KRN5bgDIUUZjXGTX2NLWULpYu9oy19CMQucLFjpYMZx0cKKVVbYVhQA30B"
-        "Ul1zhWS+ss5Q13YFMsIsIlzrnRwMwwyC6INadZnHkcOahYC/MA2unE0o4F9a0oLvIO4dLc9zisLG5rcaDvpnqilB8ES13J00cNXSS4Ch9JIa"
-        "Re8roFsitR+ow0udRTLh6iSFQrx1RUGXMzw/U63r46Fs3BXssuanQZd0s3eVSRZCZIRRO3HMiJQsGjeGbIYMQwt1ft9QM6Ztgbq1brOKq4XM"
-        "O7hWchiHtQN1rEDY5MEQ5E/vH5Gh6ZSGmfBR74lseG9R+pQftV3adtaPFDbv3zwgnri/OWCWhRr+Km8M+Pn8ErYc5k+Peid0xbDCCOZPdTfT"
-        "Sw0tyd9xiAKxuCA4vVRZHGts6AoQThVVQOhadT0uzC+v9ysNRr1GjYzRJpbtljoNxa1NaU0cLvFK5TRCAKEDtnT7tK/4F/YDDx1jmPfhAa5l"
-        "mBJDf01yZ+uiTKBpIGbJhOU0Qh3QhIT1LYipCttKiCxKSrYsFGMYpFYkZIAgIBVVJB2OWH3oFyR8dBwj3ebLRnXPXVp1PpI4N/KR6Dz16n03"
-        "u2MqDRr1PNUzmoEfZTBMGQxKcTwj7Rgx8M4hHvxz5xf0YstvOLx1M06cHQ64UIMfFjFgPgObdOazBKDViXOM0yTBBzvJ76WfbWnF5Db9ccW5"
-        "qywUIstmxjkyapjJZbjN4I7VnEih8zWgfLfYJiYivqJa20tlKyKlEdPRzQS9pzzOizm8RnHNugj0peMgxZafLu1uLbAEQwiCZhNoZAYJk5M2"
-        "yKrbtK7ewDsPBgVCkCrsMOatvX6kAzt2N2oXBC3/Li0cwYekpImBA4smPvMUmn363o5ZnmdJh6pFx9w5H67/T+SppfW/7mHO+0ONpbwqK2Vw"
-        "2jCpDAggou55/Z/1gbWIxflxoMr2up8HUUIe2oA6gkdaAd11TWyobaCKxfQFRm1uk3Ei0aHuiGe69yvG3Vhzp1PkDsK92tbbRggpbjMHR2dc"
-        "2mvftNhElpMudu6VuOAtT+a/5qzFxjRwO4ihM9sbSdKBv5q1Z2UrBrpvvvYr+rDBqRIoO8c8yHJhZXlXGikM3GjNNitzY3ercGWRRvH83D6W"
-        "gEth3xi7a1DVxGhTpIW92WqtS9LV8KLi3g760gNhu1xxub1Bvnb0RDs2/xX8+U+jlexLDVxobTVxgdaJy0qxYmnkjxp4KHP+HQakt8GDw49B"
-        "WbYFgwosNay/zrCw+jVioIrhaehvWKaYykWf0SLCCKSr4pdXjDhtc0vNu7HWFmPhLw3+V3LrmZTrmul6p0S1j1Yepd+7OtYkTSBfzxD0T4af"
-        "wMIQ7/PBjJFdgFKFFxWA7kWHQSlpHgc4OTvjnBwM210mlnG12sNaJZly2jYkWLYBHKCYmPrv7NpGl/OI2+eOah5V3bGYatXZy/1yzbBYJ87T"
-        "g5x60RrxRhb2kLsHoFALC/Gn4+edab9HT5s05x5AnP2F6an3NO87K08az2cbjzge1KgmoKqtM7BYySRAOFeVNGFFtWVl9CwDAqz8E3DJBFlU"
-        "XXFZMATXmkNyyUdVGKh0JdlDCClQM5HHVL60oE5vaaBgEkgADCIBradR3SNuIFDSBToFWh0uNH1aDZfv2nSt+l1YXsyG9EB3qPl8k4b2RSSC"
-        "47xy/sokU+QoK1pJFLk0cwiSCJIVW6cceWt5vV+7wixyC6zMQtMKaouCcaTo1EF9EU6U06OfobN0h4emd6wnrfLkcWRUjnD30jkCeyMxIWnG"
-        "UKGoe8jqzDKOaTYOZOXnHWLqayeKauL0zsmquaH3qyllu99GHXcTRrs96WPOUKHBGwKXm5RQqE4dGEKzKIHgyxQEuaztvF4KKadekKs63RvW"
-        "LChzqkozmTXj1pfLrvhO1m88vEAiDn3iTZelhbaO9E9KLiH46oNhJr6jeFsWUc+uXpkncbptuRxe7xOUl0c4Ry2HCsMcx76TLzpDXWj1QQPZ"
-        "x0cVz9O5RrLdBySx4QkZCUM7lkgWa1zY5qtCkonDGVtppuGFGlmq8I1HEDVWFu2kQIR1bxs2Sbly9DmlGaJreJ2qpyibVmPhA7UO7vyOHnSL"
-        "lX28PnVyxXihJ6gSOEbQ71F0mp6nHWDkViV26NmnuDZgkowgT5jTT4U6ep0nasx+5aQa+HEpu4qk6SuH7tldvNZRBsCvk6eK3By+7u7olRBb"
-        "uV1V18KdpxyVsCUy+J4uCno3KQYi1GBFAVdqC1BV6wLGHFQ49NiO7fjf5gBB/SQn8SE/Ej/L/UzR/V/W328h7gfP4867j1P3eqs6wqv9H7nW"
-        "ZWtkHn6hPYgknwQuk0HywyMy4+ixsvDcVdqVfY1c/FZ/KvFBap5UiITxJ5h0KX8/O80u154qWhdXmM8r7xlJD3W7QIZ2WN9ACB+KhQDGpezO"
-        "KIR/OE7wlLIhoFCt1+Z71I+pPv7j3H1We+iir0ilSqIccpQ86TFXbzlPbqXlGw8fxpbe7TbVPjmucbOOTVyWoi4iJeerp5za4dHPLl1rvEdN"
-        "maS+T3jVG7LDdxNVvL9QKpMZCOnDYKTwX7Ns9xPvkQsV8P1bhsjl51Fll48llZK6swxtUppKvNk7csm6zTJhquG0eI47GuVpygxaOygfoMMu"
-        "sk6WZrsct3jR2GgUk5Ccp4jayYIqolmC8SspopxyJbSEOWBGNSFY+Dk5xkU7BV6LVKCC9JGahqdqgdMOnswwjRCTDY1mO+Ily25oJ1xmxYzj"
-        "jylkdVRcskU+RjmXaBsYqdyybYC/WA7KVyEJgiHb9jufEl7me/J+L2I9p07kU9ZPz2+L3dIziYytVj1ePzP1dZV0HeAXMKD+qIYPyQN9IPEU"
-        "iWEN3h88w8k9Oh3ZVeU2JPg5QOfC4nW+i3Mpk8JnOJoQdxWE5vF3z9Mnd4x+tDdFuYCc2nTLxtwMpC8rWvsLUSUIQFBxyEWBUD9QQoYFDGKG"
-        "JUgpZkdhmfON6OPmhoDaM44MIEJOmEIQmdP+PhIL4vRzplYqbaIdnpXesWwnTuJDcIoQ51lxsO2s6IoRpjTk1reE2HRKliYSBEYSpFPu1Kdn"
-        "d2DQvZcg4uIukCECFKdAojjLJeN7wezFvwjxiHtGAoDaW9tlOx31NTvrwHnqPVAoisydWYNBVo2aFOoq1mjJEJh0wmgsh82RIgvwU+R4zlad"
-        "juhkfQmcZAorz8ikZDySTm6AHzKOTNMdkvv1jxb4vxntYPZ2+qqri8WD6rt6i+gq+06LipW6ZMPUPfPXa8OzmdcnQic5dJit1E0aXBNU4Ky1"
-        "dHksybkC2ijN1fOFq4cjAvAiqYsalRmhrM1WPvhpxBk1oOXLwYK3o3KkkpqHLm7idgvDbq2y8yOuJNu76cfu151YV4HnNroQo0Fm2cXG8u2v"
-        "GZ42Z+iJR5pQiRmNucHc9IPTwqPW4bkyQCZDLqWDru3h6+HGpptmje9c8TEYxGILFEXi5xvVHE13Fldzey4kkCTJhCR5djoc9306/T0i8Po1"
-        "CHjQp+8D1CTMkyQJvciYVPI5WT4eo7gtkJMJAhI3Uxy0Q245PvkeFccAoqg8Z215eMWbc7ybxEFgI7mmIuTfk44cTAmwborGToSoxYxK3xl4"
-        "nHHJmjTjicRgiiCiwRRFSr212xWREOVG5TYFSChjWKoatXQTECMqAWbA0oKzSqlXzv1VMYauE78l1OqmVqdHWupI8Znt2bF+XkwyJaN7Orrt"
-        "yTHPNkm4pxMmok9WdjPds1LjTmgMFJZzq4koghOPajNFopEVrRdSCKzosi/tvRJMhMhCEhAhulZNt9DU5MZ0k1jE8MBqojEFhjncoQ04HB1N"
-        "c9dYveGSDHhqSIKxvc3KNU2Hea6wSIxiCLGJZoYNZLOXbq/nhWb4N4JMhCQ2SVNGKqSbG+ChhFVYbKMViRFkUHUMGxoccXtqbCgiDARgnTQR"
-        "hc4M8G/D0Z12YIiA7pZHODoelzDoPE73i9dMFiizrNWTWoyQCQwKYr35QBMnyt5RlFR7NwlN+i8WRkp0c+49EJza2oeN5HLIR0TO0R2GcmOS"
-        "fIT69IV8KCcRAlfQ6d2xrST+NczndVs2x+H9r2sl1PEEENaHXohZg/nuaKmomNT0YZtTkONiEi2q5xrL0ExOEUxqSKjKjpNbKdT2vsJ6rYgO"
-        "WwXgnaz5BNyLzheXUN8vXTJMJMAkNtdid8fTw52pHo/eMgQgSZhIaoMc88Sgmdru9eOYbhiiw4AtDSi5JhJDBw8UJUprk3b93AZtQBk9nesW"
-        "zDYdipa5HGo8Obx78hwzshTF3OHPJqbD1rDaIKAsFMzbY0g9UxRBdBp7cHzgLEyEMISQJMjt4bLZVxjDOjijqoPUH7nkHyrbfh7S8LMlLKEt"
-        "x4xKM00fHx91IfXb5r3vS/ZiNtOkkudbYtqKUTQtf26c1fdZcTHvgYd7B19KJwodOTFHmmUyv0nIFk40sYZttRpFvW8/E1U2WpJ1JndLieZF"
-        "1BB4vPoLGPeikkFFdHabvSYN+ZjWBqyKKIxGDWRNGqMl6HPG4VjXabiiRIXbK4j4iPKOj4+tySZJJCBKstCzhP2vfkaHJMhJkmZCne4dnHsc"
-        "R6e8VmscCQhCZJMlvFI8HElAd7PETrM2obtWZsxqrWuosk6qoIkNuK322zkL6DmdHOOk4gcxBQRArnOrqc441mwxEUioFnrsftKj2aiPT4lw"
-        "/h7DyYOj5At12hDrBM+VltV9U5y5Lid7B77lg+ZcpXpW5eZkYWY6EabSUtkRCPCvMvwvc+0UvWeTEPfnrIlyyLr1Dk+lSIqD02C92Gl4I44v"
-        "luZ0kjotjGwoyZ4zZ2nl3I0gqJ3uLmaoy+L7jhO8pKPLjjDCp+mHECZJhJsh41KpLNzAxJDfY7tBNhrxhou+ey9R3gmb1DE+5Xr+invkHjVJ"
-        "BwDdgkobUIW/Ec3w4zeGbTjx5FwqGIeXKhkgw864cgl8Zg4yTRO+peR5gfEwyQ2E2+p1CB/TEwjS+m51m5NvatFh6bdeKfLOY8QAWsgwwTZr"
-        "5tQ4i8SxyyxegUxWkVmVdWnMQ83Na81DRIreeuVb49Ukkjqo9UZD+eLxl46s7cmOFKN3S4msJLsjweByQnWVaOQTBfTlBOx25xv4+/dDfHTO"
-        "eL3rO9e72D4zB4X4k8pOV5Wt8b09w2vs9YPeY+JLHWc2wcejy3yfBm83w8ZOkit3zwRx6mb31c7+evA6mN09s+FkT6eM3qZvdw9IPi+BXdVE"
-        "uOjRiG3GJ91h8gzxMEXhrpN2/PLJHaa8OBr3k7nqHj4eniHaPdZrxN6vRDx7m+VoNfmKn5LvNfrzYqonL2fEuiVVGa5EcasfBKE7VAteJnYM"
-        "6oohObmrScrXpXeXspXT6906e2tGc5hXJar3rul+XvrZtR6LZkivR28t7lyzyh2iSvSOIep5S5UDwbtcIiWyzbYorTmEdr02I6yB5Stc1DxE"
-        "Xj8Zurt0jHPi88DkRztG+KJfR+9D6TeYV4/q8lHHTrBjot8NCJViyYMBuWYa69I+HjN8gdsZqPJwemchpg8+cRptuwnbRx5Kso24Pmg0+pr7"
-        "FG+mhs57DA8Y+oXo9N8QE2KnLa3RLxGHj87ELRm9OPadta7ZoybSh/FzyfHHVxBPWhe1XhzVWYLcvmWNcvTcrtVlJX0p5E2+HneHQ+rCSIjq"
-        "2oRhNvZSiDtwisMh4NxtcghKYm/J0ibTKcW4yH5LoMII0p/GM2R2SuEQbEFB8RFFlrx3QZtq+Z6rRitWtRaxzsZutGp1OrKLMdX1mWa0KqQE"
-        "51laHLoc6qScqc84XJQe0SyKekvOo9JExFu1I4Zu1tkwsgc28YB53SkQQeibjG9TGX7rfMa0SgKRWLzjaoCD48/EFghTzA+36L7fvg+oarv5"
-        "xcPOHFPphD7YxYiLIsg9P2ZqcCEnLCyA9gDhPqfzqN7hzzpJYTffasYnX1yvilRdWxFpYbzy5zRoYVFUpulICEatCoT9Dr4Dz8/VYuRY+C7Z"
-        "+DQ5U6jNA0BQtCwRVB5ZyWJqaVTbF3u7Pj9Htmj9ED9ZEFgqsSMSIsD7rI/u4KTAQ/GWVB/haIYykrViJ+ahQYqhGJARWBxwuAVotmTECDjQ"
-        "VgDLDNxUgehlZVtbaGtZkWGJAqrEF41QMHdFKoKQA+1IEyicyH2M9zCUyCwWTQrUupGB7PtT08/n+fJx3kVUYqwfBODr1UolxrQsTaePF+r8"
-        "lbLfvhrAORJ9uhWRpTr1JPAm+EnXanYOYWKujvLhyU+QeaX5o2CbfNm4IF7WAhGTvqiIxWHewpqEH4iMkxjyHGRQKpLZMykH7lDxcEBQ8I5x"
-        "TAtigvZEL/Jp1Mys2F3dw1MLdyYsYjBw6puzpwmmTn8cOTHd2mIoJbDGqhmXE5jDyhyWOqHFoLJu0MV4ymRVcyzZlTKCyBoRINSVrtAUIybq"
-        "qMoopjkiyoiBRDFjSsrq5IsEjeFAOIE2FZuhUNCxksBM4srIp8Q9RLZLAYZZ3ZNWQFgCpUKIS3o6LgKiKqjBBVUQURQUOb4gWqG2oLBZpFRU"
-        "AQWW93GCx2N98Ih8PRimcdaSpVTAGQEikEBkGZoQNQZENaeCehYpXjcu5rOBURYu0KFtubIbisRIJFFisUUFiomL+jtpj7w039D0Miu5CFa8"
-        "97lr6YGRsk8MO5MyZpCXPMxn7JmaenF7vhjaplv68IAiAfYVtQ+BDpT3/f7r+PxA3Kdt8/p+H5fhnMQIbDzMtAZ8/mzVBb7VJiZ0x5qp5YM2"
-        "2/DSS69CyKrXij4ehIaZE3PaXhBPmvOvdT4aOHB18DSIMFVHkwmR7wFFJWSXCkqV9NpDQRXVWu++v3M2e5lYJzvvGxUp0dTkuTUVKl/1ny5p"
-        "dBQ5AeR5oiIgE/0beisRY7fqThVPsNDuYmJ+4bFE9OZFBdAChQhf4FcQ0lzr4vtVaH0j1fQaDusnRrgca7+muhYybPLh5Zfaaa0Fq7qwtxDC"
-        "7uzZxq7AQSg3ajL+2yve4d/C2WNkru7marQGhIIQVN/LDum/eoSnTwaey6kkDrOuFcCxKEoJIFD+nhWbGIMe9hYo9Je48dby/Hhk0l4LBi1v"
-        "ogKo8CzAwQBa3hwWcC4pQtUd7NpFHLr2eHUuqEKagjPZ7xAfVR3z1txXNAvfT7DcbVFMgySSHR2tCKsiyCIevg2DOZFyzllKl+KNVuoL6pWW"
-        "gPJ9LoXdMZqHDDyKu+7qt5KFqqC5Dc9turJufiVqtmhhomxVSVK+G6j1BT2Tg6/VO71auKD/LDzIhIASJ2GWfPnftOZD29wvl4r19bRmwOm6"
-        "1vC/C8VOPWi0qULdzMSWft4xAB16LmjJ5HaiCTdVUp5bKlTtK3WhzmIoozIU0VVs7B9b8IPjGGBsuMWdm9HyDv0N4Xa1NdcXNoUsz9zibczx"
-        "iwsRqQpO2aDwBIJCEFjnWXpASSgCYeNMwoI2xVCvdCsUXtrjrZvje8kLuyKQZCjkw1S1wYqp514fQHFVneoh1IXi1nOKM09mzCppdlWS2RZA"
-        "WRYLDxzPUqD7UpsK6OTSMMCt6PZdEJo/R5IwzUgI4VQ0qmz+1fwp+2+TjSGTfojGQoKo6qCGVnP05qk9ff54mE2wqDbWajnMMl4AuWBsjeJC"
-        "Z9kdQxV5kAod4NgkeIioVTSD9ma1paUrGQXnducSzXlHfhNvoPROt7rz4zvrzbKlqReGFcYo9OIpBhSnQMB4ImMhgCqRJCAqfxjwLgagzfcX"
-        "ZVVRKq5DWOd4ZjThfn2ZtZG2RsZWiqqqrERW2GjQHqDNczvWKigmJOBFHCWy9oaniPSW1jPXOZO8mpOpqWdhOZHQgq9SHIeQCphwTSDGHuUF"
-        "NXiG0TvQHjsMi3oOYx4OAX4BuBrBgZrtKWob7MYom4djqBNofT/7Xun/n2zfipY3VbsoVjFWW45x35xcsZei+HcJ0QVixIHRglGhjSQJN/Np"
-        "VmybAyUwQjm6iImoSlpICCXqSzjnc4UVUUYxUzvZmO3F6cVW1RXG24w3USMz9qLIpMfl7gagfsIfOklGIkJ2/oGCCIkRBYFk7kPyDFqAVAkE"
-        "F2L0wfAIfgm4DmvhAUvF1LvIb7kD3hgeaMKLqgUXrobDiEDgYvFf2GH+MeGg2Bt/6ZGA3GitWe8ZPmGfKXEvamydaFN9iBpE5EA5BHyAQInn"
-        "Eo6h4W3FIUarBSeafimXYyexJQ1SGPgf4Uh95194CeBwwhV7Hz3KTtpKaqEgYxAiQwW+8mYAIkDKRSCMCYS0qVCIBAlRR7RwmLRO69rGTQXc"
-        "B3ZmqBdOYfRIPaHrXa5BCMgyPfDeNlfxAbbpJ2myep/fOUsiyRIKICiyFSICRaggwhIhkIZRYHEIZWsH/E5qK7F8k5Z6G/Icrvm61Q/XFepE"
-        "k7ISEAiLGRIH5vrsxh7mfC5NkaZc0QwSdM2h7m94oo1IGUKgiyVIkoOAPeBC+3f67LIWh5h54RiIosRFYqikSQg5JHP6h6occvXyCXALOyj0"
-        "JobqpIspSjyoCyZIMiBsSMRKCJSQY1KSEAjETtshxk6lKUp2FYA5q6/A2kJAj0C1wMhyGDsU7Q1lIbGECFASjD3JJPT2bAww9C8DnFlBEH5d"
-        "5DQyxJlKZxYvA7BPwgf89A4q8VySD0R6gnU+ZSgKlQSCHror0q4IB497kSOWYg6stntjOZyV7STtoXgMQN4g5GiFn4iHuD7AMgG4+UTZVQiq"
-        "dVMwTUljeHZiwFoDCEmkz07HreZSGJiQpBwF2XPtuSQ2N0FEZBZFhCCkD3mST/mCHtgw7sPAgqsogXA/P61MgapT6akCtsFFgsLqpFFi41e4"
-        "FhyHnBkxkfWlPJlUcExKZQSYiXAmDlIUUUGk0kDrToQkKhFtIhtSEjqQRIImqhHdIn+UZXAmZ1qJuBWC2W2I+1UqAIijEDO3UI+2Hn64VtsS"
-        "FZIWdiczjkApMjIiiD1ZGwsIsiirAjIxIkKkIG59InOtDBFfKtQTBueduTEuQ09pQUEFMkobyRDDmNLbOigipBiOCLvg82AI/M5YBSKjJNSA"
-        "HUnakFCB6w1tiidSeK9UsQllBKkIA6s99woEYAooJtIIxyyxDICG6FmW41REKFG120HKNbahdWClR21ixAdWtanuabZxuZxubTEljGOkoxY4"
-        "wLgWS5teNmbhWTKbcN71gOgopAQQCiVpaQrBD4ZrWsLZlg3DfGzaauzEa824105Yl4dZczQgGjQLg1KUkoFpJLVLLmWKcM1gqWSKoCohLbGI"
-        "ERCUEoNLEYmE1r8qyn4RustCEWiKyEhEd3CHSulgqpQchi2jkbcyiEQhtm+wWky615a1Uru2VQN8egxATsNQ+RCZ8xRIddaSWFllGW9H6TGC"
-        "4nsTsddEqCIdKEohVEhTFQgpvG8CQwsLJt0Rk1IILIgjAU8LJQEO4hKqA8i33i6TfGLCICwEt9eDXeq1HA0GgOfJdQ3Ek3mbZLBoXoohqhsX"
-        "lltmq401QVzKCxYYgpBEMZIiOUDfs8WTng54cfV9aEUEHtRQ/+Z8Oi7hwQhhDKBMj8WT6NP1AzmjeIu98m2cHKYw83pU1rGCs3ol8F8GDGJ7"
-        "+TOybcRSTnevpiZI5h9V0CKbwWukgRQpWEvAxkSCSCl5xIvlxmiXaaJyZyClwQBSjilW8mbym96xOTSUZ8kiG+A7HxZP7elfTzjCbGCgwqBv"
-        "lN8vvVxKY2VrqaXkaoCJ2Ko6mZd0RiaBNFUDBGMwfuxKG4+TcMdJgMkmDLcgkS9MhW+Q7RpQipoHcDQptqtAzZ2mAJEIHiYWsopArOXlNilh"
-        "DJDYimfwt25e6XjvLoTkKnZ3l8sFVkmZE3dLROql7TrTd4s1sTW+9vGmyCAqxRGF1VNRMzAY5WIdhBuiU2qLsDwI2VFJKJKLLIBNIn+ndQiJ"
-        "WYA7uabLNvqDYDUgMiCdDxVcdZiBii0zOTrqpjy0HseJ/JLlvfucnOjlRatmSEhkmSYY1fgqfcB3qHz82UrzNz8uuq3dcpMzNY2AfbfTNrtr"
-        "AEWvxk5uxleUobUquGik4cczbD8hOnXPOPSC2JLSEKZeIWH3n4WWMmYQFhYagztPGxmQOu0hU7Bt3AuxR7T8SZ1Cek0EkRFm58gtn1OQ5P9a"
-        "djfbeesiUhzCuu4M9hSyEGBB7LJmj1G1Rl1ORuEeIkDNDUAuSGZc66c93AwWu1V6KzAQPk4vM6ruKOm0vA+eF10IX15Vp3TjK3T9bv4ffu+n"
-        "T485cFSD/G8y5r9Jo0tDGHjBptJAychxEiMAcG4JXG2rjjN21M8zKc/FRKlQ7A5Al9fW0aDcz5chlyPafVCMV1ywFAoDNwmKJaGEjQw7nkYE"
-        "HJV9wJmopk/VDgJoLTtCDrUttJIgbToDf6uAPYMSXA9neeEOQ837t+MBlFpazDdrfnMggQPQ3mScniVIePdazIMta1k8fsQdQQJHMiI6tg0P"
-        "gOMMdP/l1A22TXtB6cKTyiHmr8W1gkZD6te5UkBM09YFjptvA8ev0Fepth3AwIU0KLPB153y7rWq2mtPUx+V1QIL64RJUJbHgw0JmSTOWIN5"
-        "Q2y3S1rike7kaFjK8cc6A41pvYkb9j1kO/dG3OJoYoCzyGUVJLBerrrm5JxojfueQNvPhKQlLw1MwM/ruQLbaGXwNMGhpZ3RTagbK1nQRo3q"
-        "ESSEYQIBmDCSfcIsEjIRYkCKojICoKRjE2Drx37dr8ZZiSBkxm6vhk4c5ZFBZBDTRtvjIbN5VVVUUYqOZq4bkPzCCaChdPQg7tZd2mwkNew8"
-        "LuGqNn7tKnczXmwNFNSvz1TgyFZ+ejux6rcTXTYHCHSQJKpghFoYEmAmF0fp+Pnc5hjkvcwKFyGy9SgnXNaocKkkhzrQYRM3TZYmdIlDwMwQ"
-        "+aGpJZ7504bBwX7O8Ywf2q7PeO5aIG/avBOkCUyiEQ7ao99WsBcQd0WoKYpSgSI7lqKTstjBUjJV1pCxFs8i60eb0OduXbfTICk857kzEt+y"
-        "LcBPcAsDWMM0+HECy9DVCE5EO9I9cWOCnZPMEh90bASREjIkCKyAxQEEC0LCJOKFCebJdRlIFncroEM1FOaXshgMtT8HRbOH6T6aD3Qr+FAf"
-        "QpHYFDwm7PrSerJIv3qlKrEQURSMk0kZzBYB5E1sOWTRgxYWj8d6DW6AkIhmJxL4l7i8BHWiCZQCIYQEQZA3CHQ0I7o9vHfWHzGqigADcQXk"
-        "cncoVHfdcqNuhEhBJB3jJjxYBazBAMh9xD1APws+dBUi2yWMRIsZAYwRFSInrEgLSwpC1EWgoEbS1LeSgW9R9Ixgg+lKiUsqY09tD0ggs2w9"
-        "z9/wl7C7F9JZB+t3IPpE90BCoJWaYV0Uv9iCJIKIgxIjIoRQBYKxBVAgxCLIIxYpAWLH3Ht4IaCcE8yhx1Q7CttqUSTswhqa1UONWdFAF8ku"
-        "IVYkIUOUDAOQ0m5DqOYdmMBCYIHOhagqQ8oggKh+BWiLhZhEONmy8tGkqkkHQDdGRDeOdzCc/RkUEWfV934ZptuOkbmIxHGDhceYbhSjDEHJ"
-        "AmoRSHDRCIyRgeqBUfmU7j1axSlD1r+ddb37NAejpglEaJK4ITwxQODi+8h2ISgMQ/FLRYKMYGmsgjAYoxGAiiRRCKCrHVopJINtVVRGOxgW"
-        "Asint+cRYpPnGsSpQGKVl/EzEmMqSqZHXq1AvipwHYlw+WJAIgyInI5yAFsknxzoDL0WmCzQaYvSg2rGKIxgd2QqSVISs+DAxH5w9k3RTcEF"
-        "LNtjvKuGmGTrxYpGLEOSecM1sGQJD0PtLjtETWQfFNarWgcxSnXFM20eidtfyed7DxqfJQrb0FgytiGtcYkwSn3DFHH8EfFDfOTxFv70eY34"
-        "H2t1sSZ+TjpDjqAeW2WrlLG17BMoxpuQhqkuOEsLZjbbckgmi4C7pjUFqBfDlvXuA4h4XCk7IdYlVAshyb7B2LtEhx75yCZQeiayMjCQoDtQ"
-        "8yxDgCX3IjCASKnNUxvdUTePwgCd4esi+AYYVqJENNm6DaRLgaEIOYGsesAhBkQjEXgXRQcOQSEmcGUmuJV/rmVodkXgF68AfTuBMIeKCHrn"
-        "e0Yel70WKlBWZYIqZGko02gSeEAjGQMhD6QjVycjK9XFLJFihgqI6DtiYgMhn3yXDFqbtrp6QN0zDVastkK6qDthLCjkijOzMJpNJCOWapIO"
-        "ZEVK1LEqGUZIUmTBPWfmJCT7uJIfEzyCvegaoX6byCWlQPqAOLkJ1A7CKIgAwJFAQUWAm2kB9zO07l3R4QpKTCVQA1AhYnIENbi+qH4U9uri"
-        "o0tYYgcMrHLFPfdYBUFm0lcahu2MpH1ktQ31RuOXC9gPcRTUdgIhtOwuJYvrjJ8678kUFUixQ0+sO4bSF85qeZO8nghCiPJDmcHEnchwzB8Z"
-        "RtKZmFQqpFBnC2wFIjAQIAzRYSoasKybhyfMAUfFUn2AsFPxhU+yJPJDaHHYngDpvaRgSQLolgfJjFZBSJt745xe6G2Co703DCBq7Td3i1Hi"
-        "HoWi51rA4FwwPP2rS7Y8IJ1XTb23P0RN3RqpTpQpwEH7wE+OHnhbBVBA+NksJ0xFkoYJjvCwtbn1CNYC9O9VU1tkIpOIyCxLqNlD4RkZDXVG"
-        "asQOMHe8lzx8DcUAmu4WFrNA2gWgkiofiqKhkYQmmEOC2v/lsZhZXTXFwnmzWDdKNZVZyaLjSt+zdhmpczddXRmBO0c0Uu8phX2OOaoKKXOL"
-        "k0Whp1hoxtjbQtdXOa2glKGnBBKOy52YGuLRnclZJxRMkrUrUh1lLac9rmTmLKxvRBs0835dig9QoyzoJCgIMmMVGDdVmF5FyBJjIcsCbYsk"
-        "AWQLp5hkuUbEUrAGbSDSpkiajgNFh1EGhBDGvVGiQgJhtdGkMKlhpElRQhN5WtIbQmJDEmFoVtaCNS0YYYaDQa8iTRJLotQGCQnfNQVhCd4U"
-        "TA2iCIoRuFUg2nNt4IQQ+IZI2kKkiMBYLFJUYMUibKdzBo4MA5kk1GQrgJw9cBHsAjsviomZnB4gJBpbYCLBRhECKBAUAESQ20BIBtEJ4Fk6"
-        "s0Bh94ELEzRzQN1U0kLplvjGZAayB3mSiQ7ocoCgos8w0BKDnAfkuaycySIcAgQE7610XUFyggyuIaAUGJJZQaFgGQkUTDTtBCgx2EViMEKB"
-        "OxMYGGQOt5FFDUDJDVWlXRDKzYMwpg4pCqMlA6b3JXMIZ6Fpoob4DUxjy5kinxehzdPfg+WVJgzr5V5D0zoxMTDosse7E4wkQuIdbZgqVOUY"
-        "skzKtG5PaH5SldjkTGy979oaGyJ2efZ7prSYJ7wNZvCJDjdUHtIO8tg/cuoN8BNSJDAh+2CJkmBQ+xCB9cAvCyZlMiGcTaXXsCAn0SoJ8IoQ"
-        "KN4E7KkUvrkyQUFBofIWmJouFgSw4J7Kx+pISiCP6YwohULbQRYJ4QThD6wvdL5rm7na/lTMUwq7EwLQGGMZIAcUDZ2vVNfSKH2pqsiHYOS2"
-        "QDbUc/EmRFgfMyaZodRgREgbLYTRglU0MAPTpMtUT3NlyQPmz7DyYUCC9borhL/IH1BaKlkd0BkwACeIOZBiwPMICMN2IQs4PZAnQiDJ3id6"
-        "qGxPb94iwgiLEQUBRZ8mO3lxYYJ+wxSCkPL3kTYjCEtS0rCxMnl2DVr5cb4gWklotqe8QGmwRIHgcxtz5lRBREYJGMaRBUSLJ8rLKfrgT0ES"
-        "7w84ZwEs5hSm3U9eVeyBcINSrFrzGvwc1Sk7SAkPf9tfcTBQKFv2DsGzzClIyz4s+PwSS2H2pg3GSsD+NiwD2VaFfigBthB1SYrWQ6LQEw3k"
-        "kh1m9YLEkLZXC9YEbnhZcgHpKboBq/OAumr4ky7fMG3pEoZ3e7ChLE3hoH3dYBREh8oMT01sQYCzdPSIWC5qSBygYU1AJ1qtQG6g4Dy35bAn"
-        "DTjPMkHMXULRw3uhwJxicXYilEJlGoVISBHrs0VbUhtgeLAFgiq/FS1EtXyuGFAaeYWRwRbLFFiuLW21QogVlcZKRywzCEWEEsCzEsGoXKUY"
-        "MkMGqg4WUxZLQDGC/hcZFUJAU2JpgG9WSUZRgqkJF0221pjKyCLBD7hD8CQiMA+sd/ZtyA7AietIHqR+xAa16EIrCKoRIbCgBnTBYSLAWCiM"
-        "CUBIhIskhRW94i2XNDLNZoK1ksy1dZlGFHgtw1IRjwBueS9rk9te+L54tCPLhBy/DlqXUKWMmwTUfim5A3gHtYMYzg2r2B7YHlydtg0RAZEX"
-        "Ite1nq9k0+uaH/Gh1ph3VOxt5jPyyRhADUYc0yKyMVjFIskIQhD0XqCUN+KKyzDiyUFD8w/MAmh4jSKDu+Vas/zBQU5oVQbpIiSIMgqMggmx"
-        "UuCEUpILCBIdobfITYvcUFBAj0kiNHmHJGMFtogGtPG3kQkc6AlUkK77Bdmi57gE0SQIsh5sWSBisqFQFKIBWMZBpVBLWJWKAHqENFgOASMA"
-        "uwCGYBx4hFJFkFICxQ9n+NzteB4Rv1DAUaAJtB2m0IgHqu0sIKtPiMkmMha0CkYgidP0F0PJNKWaY2NUNMIFzz1+l9mnffyutGXTw76tVK11"
-        "qNpwjPfdSx6fO6DY1wvDJcECdJvd89GPIKhJNGQN/Fsq7y2mXFExy/CDzGxzfyrxFwodbtVXeeltJj29csWH4GNEqxtSY7wxlTUqPyhiJHKH"
-        "/B+JH+7PZGpcg3bqax7ZEB4DDZPbtBM1dPMN1rBdWEemtMjE2kkkhsQ6tan+9HT/yUYfNKOKcH3YkeZ48Yv2qnYKwSD7X5ow+/R6j6mQ03Md"
-        "T89f1047s5ZNDlG9hPJmtGz87VDArAoylviOZG41mw0wWSHRpvsS9NEXQXd1gsyusKqE1/cq8wsq5ozChLOjuod2caqp6Vo3PHNzRE5IqEkK"
-        "jad83564fO6TbHQzA5uJ0uM4OLjZwypoZG2bS2DByBe0DYMSLAuCaWWwGFo1pbePb7SfbEq1UVqDaG3TKNJI0K9kHkNiHiE7kFrUAjxiIsRi"
-        "hLgCtAwuj1M9dNA6AUeLHMckHQUIJgZlhEiEQh66HbD8kUqJqJCqOqa0NybI3wQMrc2hzAuBpPaCyPvLn3nYKIg98BTugUGAD5TsBtGmShC5"
-        "9EqIdCLg0gocgLEkFJFkGECEFkhDkoehbNwjDfnQdLUzuzGIVgVDINFpgTLPO8uMkxM4iORDeQwmTLGYDjiKKsUWoZuHM56NBwinSPXaUG1W"
-        "BkarKJNsjCSLJIQ2GBOMdopkGhmuRuw5bdtPMmwI3OJVSQtExrpHXoRDwhCHlmom5eF2gMvfQQEKgdBH4pkxFolH3Qwi5cWvsrbCMqXKJcVC"
-        "mCB6dNB+69K+Q9Mu6O43corZQSHa1IkP+U3BSVTI31KhSKZVFKHCwY+aoI79fkCeB0j78X19tFSmFWEyFPacsm6aCJB6YLATJz6TQP9HuNWx"
-        "ZMl7kO2Xrjg85NMQg+7J8VNbXHRf7aZ+kdO4xiSlIOIpNWWnXc125k4EIvJHrZ0FhFgKb71W7inBV7XhgsNLwxkb43jaDdlo0EYMriGMUmMM"
-        "xMbgPxzlbT26467Gk1NaybF4Um0qVnnannxpZ2eLqjhE3OO1RUZStlYVRFHvo3zCkSMJmb5dmtZ0607HKPg+DvZaN5emxDl1m8z3iIBwJVjF"
-        "ZFKhdSGjhBiiGwMnHmKkC65u4rAwLBgKGh3ob3vh4DiACFU7BpTzgmHQrCvg+QWOkAgwCRJAJBIQZJBkEkOIJ4r3roOgr8QIHE6Cty0IcKOA"
-        "FFFw19pc7HNRO5G7lbN8olKmiJu4USUkkZFDefqKECwQbEQ16leg9mvgFBxCkbJ4UpC9CBaChi4iIMGIl27BIHADIaqxYIrBSKoCwBIiqgwi"
-        "SCCsRBgKoIioDGMAOQ+UDdgtigK510Kqg4ZD7pvAwIkQhoYbNYFFgWhOAFFgsKnRsxIsDxXWb0sIUil8jJjIikYMjImYGYG1BGMIyEEGMASE"
-        "WPU7zC8ZGIoIwiMVE8tg2JD1mCg1wHsuBiAUODt49Wqm8Mhogp2gaqmlguhMzJGra02mJFZNE1PtJISLITcTJTUmFRGicFDUJ3G6gDDapBd5"
-        "GxAN+3mjh9OYXRK7lX4qgYZ+U1QhuwApEnsQE/hIAGh/ZMwnv9guIBIsSEYj+4f1Lmq3X2uxt8UiGqxgUTj6XD9BZEIJKLp6jIOXJIUAFxiA"
-        "ld0ApkwkhUIyvBM6VfZBAaClCn3UKP6UA++6OAdoFQZAiSbwNZB8x7fvIr7RTDmZmqD8YhGJPEoAYMEfaRFKfiMepn1NUR+no90zYefO+6x5"
-        "Y0DMCtwq4mVIAlBk+k1bBQVUN09EVZrbE3RSk07iT6tiPtcgzmdQKlLsBsDRqIreUKixWCWB25FHRB+mD7z30NR+glJtYeaSvilecUWQSGAQ"
-        "J3Yb1UL+qu2tQOw6M+tgBYERxIAbfqqqGMQYcLHQyXiUsiO4BKgiE5FvKc7FSNVS0/74ke/0nwTFzWXn6kfz5xVZJAU+tpFNUQXNHOhgwjL+"
-        "Do9yo01U889LjAnuc4rrFG7BeUQnuQiFv6b4RohKwzg7i0wCl6KIS3fbTxozNYG+y2zZIbMTZOSzgjeAUNRBHs6dMnKUQIqKbda1mrq5Jhqp"
-        "LmtW3DdqxVe1MTpOYzXabLDLIq8DTUSKbRfyQkhHJ25AIcBNFL3m4hxALoDlwXlT/XE8YB5RAS8AhFhGMiIKoIiqChCpAstkoyC9rd/s8fR6"
-        "vR+NzGDqbVsP0OTzxVxNaLgJGQkjTFo8i7kCTf2Rov4eHOjYluIhvz1Xp9xDcO/7/9i311H9nEsdNRRFQKCamBxwcfDhjGlrjXGFZQ8LYLiI"
-        "vLv+K8IyEHoNEG6a2ZaW3XZX2dbmv+1UjXSKvCEvHgf/4u5IpwoSEvDVr+A="
+    edition = Edition("1cf12612c5ec8ce8", (
+        "QlpoOTFBWSZTWah517IAfft/gGVEAgB5////v///rv////5gWD5fbcJKSAC++Tz7e+7vuPUANPoPkegbatW2rMUAN7uAUPe+b719UwfQdNsi"
+        "dlKCqpY2QJ9j0wcrveOuoCN7gXAZWwbudyDTuxoAooK23u+tfBU7ANC+82+4d73cvoeve2K57y3TuUZKVrShVoa2rHVHWl27vsm+9u7u9533"
+        "T3ph1N5i7buaKV0ZLW1kiK+++4Pp91oXWgC5LMpK5rcRyS4QyysDbd3EHWt3k2TevchzbXPfbfF93b6hYzWmlGNtce957XvgaaCAIEEAmQaS"
+        "ejQaUGRpk0AGgAGg0GmQCJEk1BlPVPyhkymIDACMAEMATEyYBKYiEmlNIypt6kyj00yn6U0DR6IAAAAAAAEmkhEhNJHo0mmjU9RptTyg08oN"
+        "AAAANAAARJEBGgg0EyBGmUyeU00jTQ9IDTQBoPRNDyQSakJo0gmpiGijJHlGTQNPUaeoAAAAGjQDIBVUP2eX/VCCj+qSAIEgiyf4H0ej+3pn"
+        "P9vKtcA+73h5whAgSEjIKTgBiB6n8W3p/v+Pxv6j4nf4/rbfQdFEMhTqrSIqQSgGO1we0oT/krRbH5GWzvv/0J7Hp0i2h5efw2x44yVW/6o/"
+        "81So/JJTGLIQkUylVR+O1D4/Cvu5yekc4h8YFUs7IjAgMg5oJtLr4eXt9nsVuZZ+37i8hOTK0xH33pX6HAuRmqO8PK1PL9i1b2HrZrtctHOi"
+        "uVD0jp3lGdfCby4i7oS7AmFESDeE6aLjbmLdPGwD1at3HXK4d1xMcxLky8orML5p0SFEg94fuGp2zWKIVq5S5yuVn33WQcWYad+uYzPM6rcG"
+        "c1tVsInJQpIBKJkpqQgUsOFd/ewDSkgJJHTmJtrfbca68cUblws1q1KhrWokp8pyc2yti7t8cKYyLDpPs7evm2prLLjQ+TncqD0uXQxbTqrn"
+        "kMpCeIeKt3efYsfQxJ+SZEMeQ4ZE9yO8KSPbjQtjR1fU66bxmvHFWut53I4OKTmBNOZVLX8uPH7zrxr0lpHLuOVzp01YW1qQQgjO7YimvMkT"
+        "EPPTea5Ku7WVaOw5EO9pCLm9qA8ZRRqVRDwqcMEvtTOF0zORDDMaOy7TV2IWizL22e8rxKeSU41OwcSM7Z1bS02xmTaDjjDDxw/EUJh5cxjt"
+        "nxGWJiph/H2MRjODeCzRwUEufQL9AEj2iV6vVj+R3sCKtK/PZfPcw7wakrCX9mH4DlYH6om5XFmErSLeailsPDxork8xxqNcqpc5yDL1MqNY"
+        "3dnNE7OZkwY3OLZ2EDDmIrXrloG6cXLPpHfRYfTczZw+QZ9UuKfWZGeW8WaL3jvau7Qx6cYhkvcizOS+G9OPj+qt5cTyIJIzOZZD5ArCKrh1"
+        "1k7qJ+Pi82s85Hb5cGRMMS6mXfZULr24R2bqpEV5cuy11FcUjarFHYGzr3XDdZzg4MnbSroqTAjtPzAtsue9yoWvEQHJx+Y9SeRNGIlnNC06"
+        "mY4REXfJFPwmtdJjBx4yn0nW1VNGF2ta4k1LVjxDEe0sRw/sBBJYbqiORYa0NJhpsOWw0mhgfHwoA8/AfPMPlFiKOttof4XNlfXo0YXWpUXb"
+        "ySfl3IWq8xLqfiWnnm7R1pjjo5VK1KNKoyCRZ3Jhr0yYMVWQVYMUSLpkUUPRclViouCKnVrkeJQUiqM+295NJPUHtnvPI5YhRcinsAwtY3QK"
+        "PKZWZkUWP242A9aE9j1FXgP/LYwwLEIwzwx3Sl2qs3GQhUNbbNRE87mR/Nqlj17+/ywa4SjfegFDHG+WxZmxiriVA3WiVsr8SZn4czM1dzjD"
+        "ScFVTYTCDGEwJTmSz0YBA+EUAmccD5NwMAOpABvmDPmcI8ptW79b0GFAAf27piwDHpm+MNqPQS3lRhG1TN8d97ga7yBSE6pRITPaG30tq2lW"
+        "q08/M9zV9hVtoZrUoCGSqeyuUvgL0nsKKEhP0lHPR/5tejD0foz19oq/v0heQ4Bf6/8K7Qll6YXENNLbISS2RwSPuiq9EmwHRB3kavYK2ooR"
+        "dSi6Cgthg51CpRBRYbAzPX1+xmLCAGAHRLDf9kGdClWnoQwp011MB1UhVDDtS04pEshqFx3FVMzH2cA3RHx5zdNuT9m+Da8crtlpI2CDO5Q+"
+        "aNvMxRHVxC6VjNLBol+zriL75XsBR5UZ3887ikQKiulnnZq6Qm9yTdVHZSNoSCCGwbbFmkLsBZBvpKaCV78BZCNJ9oAvLf2uA/wb6h6+uoVn"
+        "Y/ki9EyZ7F4fxv7NA4S6hRynVuhGhF71rqtPXWgmzMPcCpBqLWcehfeSgE+kwNh4d8M4lMeSwVZU8wvdeUDnEndT84D+MWcXe3jOegWSrPi3"
+        "GJRITIIYKCES8gxur5yUJJKEhChY6KCBt8JeglEvm0xLanwWjaaW2UqKSqxVUSWg413ZTB5BVBJDqVClLm1K84DVBdU6LmVbMFG5v/5ZR7bE"
+        "CCKUXVfqb4HGFNLMCKaMGXETgfA5y9JC23C31BK7tZRyutabOWuENPbu7OSJZPfSJeM8oBqhzIZp9MfzvUE/ZBHfeJJYSQjcfnK2qGzLmuCq"
+        "xegWW7XxtYMHJQkXAUgoVtv6+/5+5vh7j8YPrJVf5j7Xc1hTR3UxWHxyPDh+7bu5HSqOfdG3RtI/AvQd/dl/7dyh3zDRbpNJivRVxXuBFWWM"
+        "bAd+XI8ZKyqIBIB+zz822MguIYDZMqwMc14AkjwyBXSlQ9CjqR5huJ8Hdy0Ntqop8lqJBUsd5Cn1Hhi4zigFQwEneYyA4vP3rMS3vdM1fd2G"
+        "cDh6HTnMcw4X8fkss1uMiAoxsG62+i/ZTsaZYHK8BnozOFIhkPCw1hAxRh3LXs2Yxe1B4vUHDD49KuubfC5L81KnDD0ZLHNdE34xZXkbk8/v"
+        "48J3GdYnXR7XfYwjzid8+1HfYPbajd1Qo/a+7Jw2W+RG5zXltr9bCWtyY1BsRyH2ZErgwnQy6Lps8KubnNVGSzE/d8feZKLzU2uSCmNHcdF+"
+        "BDusiKKvjQSke7icP2nYKGVSQmLG4WxJJx3djSDUxjAiS2GPtisvr/UPgDn2Xg8On7wTuZ8yEqff1Kj6u7h0ftX69EMYxOGNMroZiGmoG8g3"
+        "lxMSK0BP8XWKyioMyqo8OPAdLUiVfFCwakWzCDpChB97jrT6iK+HCyrXV29BI6ttxQJ7sRc4kN0wkuK5RSst95PJ5jQer+somqjRLBskdORE"
+        "uwydUxKu6eoJIEKt1Zk5PIMR+ESy6gEU1dRyTuKOYxEr6bJ1m5VNTDEB/QN0rrAkPBPEj64HOFIl5znJVEiYBrFs/MpK6WRS3u+gn3PwjEXN"
+        "G+4HxSuforWoh4KrsAUIcoiR6XkV97yJAjS7O1F/xNr4pcpRJLzVcykPIpCMToej799POTYIWcKPXCLvY4qrkFQ/xVL/hD+sL8nMg5ZcvIMP"
+        "A++ZZUzSQYVeKPlwqsoZAdXU66bSiNOVIV1Ea2oM7MbFJsFHPXVu3L8zy1V4fESzjC1yMZritNywaWG5ZTFU2RnFvFR1ZdcX1ziQcO+3MS2X"
+        "NAJqria31DaudYZPAwH0JR+dvu28w60NrrRa3DKxmcA4ogXYQ+geljL40CzLn0CSSfdU50wjO/dEjiaiMZpXSRAhVBSU9EN8UnGwTXjaQ0QS"
+        "kjZwFR455TrEvp9c2w7dZMJswPOer4vu2a3TB4Wd4Xkd86tugsE19uFGSmASCQSUQgokm21pytuEQ3zvIFIWQSpXi73xbaYJ6Ocd6rEq9UUy"
+        "f5oMnnYpR+CekA5fswzggbuHXgORcfRMQroAiHBW99cBRePuXDEQ9thqO/H4NGc2RGjLE7d3SWFjUAae1FJwZPwth+Mhpu4E0UoMFwa7BR48"
+        "pHC1QcDMMRdTCiCcScip4UkO8hQEGkRvIBmSwNACT1E4gDSqASEtdR3jNQuHaYiPBAgnxcrPrHJ9lTb4QPTOnhYUyE/TXsirX1PpqanRQyu6"
+        "OXBICt4uhDlgWDbSxJB6/ej8W033Gm0TvE+TopEkGspz34Z8HV0FT6ABigh7GaCAeeuOkQpIInyQ5gDdG0ri0l57G85EioYYrWei7BQLdnGv"
+        "V2zt4W9oKAzVEmOovVwm11UqRYgoY4Gm89FkqYAX2IBurihEnUPbCrXkWcjoTt32ikl7KPWa9S3ksJXe9xxqmgDcO+78riCLA5KlNAHUBJTm"
+        "vAk2B1rKKaWHEJtyvCXR95BiD22EzSclb0y4rMKRfjd5ZrRSrkFLugRygdEe4IywzV31DheJLS5lsmJBAAHrzuzAbHQgLRQV0IUmDALdLRMU"
+        "b2NIqfnmXD6v1qJR2PKHDBMBSRBadGNrbXzLzv4v7hid9rWg71F7oePOi4zFc0lhU65U4q0qRnvFK3bmmBavxGcYTwe3N7J4+mKcDAHcZV4v"
+        "oRs8evlo4J4pSOuHb0YBblqAMhmE/CINsCnoZzrVguK5iLSzo5kRiFzXDSsdLB3WeOrhRApZiMOwmAbXBUl8Xdktq0nUoacmBmRhxKolNzpj"
+        "LgWhhgF0QaTp2UpS/gZOahYC+8A2um8pzcC+lJzFnkh2DpXjscUhY1NLBsjrPHYilB4okrOTnLhqZkXAUPmTKIkLWmuQsIrSfoLs0idBPDh6"
+        "CRCofBuOqKgzBnPh+tAut63yWlYOrdVlBochcOqUbsKpIVBMiEUS134kIkCCWDRtDBsBgxDCvR+vxAxnFbjZYellneFcLiYiE8FqMETsB/vZ"
+        "Mj4eXt4DllP3VpFgdo5RCWMpMC17E1aopWB3FhyitRV1cYIEFu1LoCOrE94VAQqgKCp+iiGDbT+clqOMSPd2InOUVuwgjiR5z2zmonQa6i2o"
+        "FI1BAcCiKMzxkFCCaqqqByLSyeLMwtj9qsNhz6DLXxNJTr1wxyNhWs9Jz2uVywyz3uzAMoHTft7ds/41/eDDx1HIe/BAa9xaIKnbz0ufooXZ"
+        "DeQLYJYmUuQhpAAk95bEVIVtpUQWJSVbFgoxjFIrEjJAEBALbJB7PNh+xELKzjvDWE4TdYtCO2G2NrGx9aamndVTEO/XzLnU3eUxUa+ZZKeZ"
+        "KBHoZQXDcotMThGhEwgwJ1DEXwoxUSyHZWZru1siGFLCgy6MYheI0VYe9PfO4iy0HFtLplVdlwh0lA70UPbUUDx2z1o0UhZZwCQGJZy2COjD"
+        "aLwhFeSylx5dUkHnfKg96fIXLkz2SGpsFMYNvMEPsa+s4g2u9WNMvxEc670AlqnPGAisVLtTclyRgIlCIXcVcDcDYqTLvVIzOa0lrT0BcPlg"
+        "mNBy4d2uTanxIBlr1NmmXBC2+zescQHOCFIQhwQBZgj/lDqRL8s2kYKRdMEOcKQt/cOB9Nvh/2qZtpb8jDjbWHGsm7aClVcNlhQhgQQUXY8f"
+        "i/0ga1IvbhxkYXrZT2uomQ9dAB0BI6TA52VNKqhrkRSLZBUYrXlKwkKxk84hnsvNXjXow4zRNwKgk2KlSqqoKCClVZlhucN81Rf44ncxs22d"
+        "rvf02rR4K3fvX+SkosL5cDmRMmXW+sjmYb81KM7KVg0ztttUr9GFzQiQmOwccSDkwsl4VxlSGbfLNKpWxqbPRtzJkUbR+bd81gEtd3vezaUD"
+        "UvGSnKQW1mWitO0607Zreva76TgNduthvsbUBtNvRAgHTH8D+O5+G7sCwRXCKEY12IHNQd6KwYHPejxntUOf38jQlvBg8QPtGVvRocWpfdX7"
+        "KlTHp8nARnVf2nmTfrvjTr+SRUQROSvedleLuG0xOxxmOZDIU7i5Gng6S5zEjzmiUdVSiBmHlCcw6fhOlIkJTgW8bw808M/cYQl7/Vy46Jv3"
+        "CmMrnfBe6LDoEpaR0OLnI9x2BwFsumpxzHclhaJd14/p+0NL9BHzYVEo+O3o2YzbbxlLb34lAc0d2viGpR2c/HDS1EMT41lc4v5zRrRNg9fR"
+        "QuoeYUAoDrQa4tWVVTraHo8KNHHBQ/GKwYVl4N5tzg4+w4+Q+yB+XVgmwUlffgKekkSMXp5tHHGK8p3pei4DgoPH0E8DtJGpDi7lGQKz53L/"
+        "N2uEoPcEsTLoOKLUAxgb9EtpOYTi0SCgJBAAF0QDTSs6tzmNd5ChpAnyCrM5uNnw0A1X6tbzzXlZUtXCG80B2oPb7U3n000kKz1Pff0s0b++"
+        "bOc3pG9WcGbJZCWQzSKCChqUVh/DoIoIOKm7sg4LEtL04i2ga+EOK13lExKI1a7XmB06lkpsRtK6gYtzLGdD11YyCeib2kLh0bwUrB63Opux"
+        "cjWgY41ihV6NoHZahGiWnRWC9uJmokLNm5N0lWvY2qeJGJlWCgouQXQBGOFbvVowWCYdTZFo3hBw3oUC2cp1zoqwXloxSQZvaRGbQNiQhswJ"
+        "F6xarU4K07VaCmoZqhO4BDjVmiBkKTYpsCUiNgindaNlxjktWyM0HHoSNWIVguBujMGUg+iszRFyTr6gH046AmxaFqtgXV7AGI4FMgOFQ0a+"
+        "idWxlyMY5gCECgnIJFulKbNFgaOVq9DOLSFZhezdLVcOHNmyRgoYasPhGhw0zYpNgdwQRs5oyKEDLq3gzhhvgq05fMzGYXpaNvZB1g230joK"
+        "MD1Brc0K9nTZqy5KlwSNBGSEpepLY8vbWxkzaWtNHLx6hy4WYbIJ73V49koqYwRk0LW6cDjFY0QW3RMlEmnW7kHc1qEhxjg1pRTzlhCt3d3X"
+        "gu4pITsztaK+YxlrkErt7TmoY8Ob3izOtwRsTubFZij0gVMOKBx5akdNt9veAEH5yE/YQn1kfx/pZo/T+pvn4oPAeoHvbjTYeZ9HHm3KJNCr"
+        "HweTrKUNSqDx8wnoQST2oXSVB7cFgytj4Q2q7tvR2nR9jRxrE/rlMsKMqDAIcp1HLGuZXPmok7qjRMAL2afz5r8c+a0X4fiYZLjz4vYCD85j"
+        "BZ6K+pZukfslepW+qpbGOfc+terR9iXw+B8D7Hr12zl7zfE0RjMUUYIeapRcqkYUEY6f/jDZu4MoyrQxDRkWhE1Aou9O7wo2djUMnQiNUIVO"
+        "JO+xQvBCuN40vmQwbdETOafyQDMC2II2LGOJKcV2KZU8d47mzWhbOWMgIVeyKFCrUChNwdm7FthgtAmryBuXQipvBcO007YE76Ntqg4NLizg"
+        "TFwtcWLqbgbDM1UEKSfAmDOKy9xMxyczdwmZLqg1tLRlTGMl1wiGaAm6xC0PYy99G5joM1wXFaCGuFkmybs3hWFbw6OjOxFhOpw6t6TVOTwz"
+        "iMQZrNsggoJt9mXqGJEq3tC6ogNbCYy6EUwArrADbk1ADlgHdN+NIeEnt33yPD137KKQeVNx52tFZmB70Q9zhoKatay2d2MbYDjQG17Nj8Yk"
+        "DyQnVDSYS8EnGjpyxyB0a6TGauWslWEJAQ8FPGN6FIXLFOWQ0RIIG6JsReaKrVsQN3jD8RDY2iAF18O9uuvITCmec5z8c5ZJSlCUayEWBUD6"
+        "RChgUMYoYlSClmSwkvXg78Z4PTsOwJ2SlCCCLWCIjK32+hoH0fMp41p6dzvZll2853DkGtowWllKefNtUPXm+FlKxGNvOeKXocF29MFAibLV"
+        "ivvmWnTboOBrlsh0ak1iBCBCtNApOjei3OdeB6NrnkniiNsVAkA2lvjZTweWpqeWvMeu490CiLI14dEhmkcvBXxGaW+FJEVDVCqGiPfLEiG2"
+        "hvq2pRjc4zVJE6jKIg2xryMIyHkkS7KAAdwouIUoaENph9WOraxlgDlUzERJpTNhYapS9a4mtwa9PMHMFw6l1WqdxOmQvaga5EXp2BZpF4kY"
+        "KcRMoA0KPGii7t8iBvpDzijzqyBBHRyRON3ThQ8s5VTNrODBpDd5wGatw2LTw5vLLMrBmr1qXyGtnNTTXV2+08DKqti1u4ow2J4BzWxEEBCg"
+        "TN8XtG2HfOsTvuz9ISjwlCJGX35yVRyWORwS/W0NpYkAFiGOybCO7mhT4OWKyUNfONS8YxGILFEXVpriqNTPA5xxxOb0KoLGCKa22KSjnfk4"
+        "25OS22TqbolW3DFcaDlFkWKDOc2vZxVyjGb6OU44DaIsFBFN92HDuJN80X51bRjg0CiqDrG+eXV7G/PEnERBYCPBteLg45Naby4m4cIrGToJ"
+        "UYsYlcXw6mtcmKNtamowRRBRYIoipVt873rBI9KPJncFEFjPucY4+ehUyJ8QBd+j1Yyrwwa1LZmHsYdBS0nZRmIOFEbR2SRxmVJms/LkOxEM"
+        "+beztUhAtDmQIp5QLFpEDpvbZVTNK6OHVQNis0dNalmEImPSm+C4KxGcrOb0Cb68ZwznrPMViMREUQQ8JdnfGxk5L42kzGJ3YDVRGILC/PBQ"
+        "htobnSZx06XtxDBBjpqSIKxtwcFGU3HiZzBIjGIIsYljYuZkscu/TbpoxnfRNCxEUmbmL4MuMLMzoNoJjGwbqMViRFkUHIXNzY1q2+TcUEQY"
+        "CME6NBGFpoxo409DGd2CIgPCVI22Nx7XMOw9DyvL32wWKLO81ZNakUBSAGHnvkgARA8nNL3Il+xTkxXQeG3uCiNWWpDlDJyXT5pGm3I14jJD"
+        "7YvSw0lW5WKSDWguIshwTWuik1tRJXGqIvdmmbH+F2ezcIxocOHaiEegg3YXO3gMtIh8KkWLyYt0GsgkU01FtQrACwiw8sMJIl7l9gY1yjG4"
+        "scqZx3A044qwU1DxxFQDzQeVLt5WIsSwJYAEhsnbKVrBwamkjoW8YgRBZBSYsZo1pbF774445q3EJpiiw0BZDai0kukhc06oSpTXJw253yEm"
+        "6AC4296wpmDWNsycQfRhHBrcVcYcLeiAmLwaccmTcemYbxBQFgpib723LHLe2zDmw7PPmHp4A4MRIIqCxPHfgnXIzotgyI0SNmQOkD6+OPJp"
+        "s8HZPBQuCbkE5aeyXvBgVq1mEhYm8xVmwtuyMookk6jlA5LyXiQcXalDD7m6eH7wCxvXG1sERYkIoQ8jmC5Y10Rbg3FtDCxeU0jA9Kc1aImY"
+        "oUYEYSyROiNYipcOOHnoBwWPtBEkFFdnecPRLnHMvmBlkUURiMGsEaTZhNHfjoHe+V0JCKRRIqzonlE8YeM9L3PCsVUQXfXEevA3x3eeWdh4"
+        "WIsWRHXfjwWUvCieZ5+DfXcPAKIjFWJzRJHAgSXA3saHjGZsIbcN3jRZJV2FknSqgiQ31XG++MBboHM6HN+iagcxBQRArnGXJzfWZuMRFIqB"
+        "Y5qHm4Oby79HhOhcHXUCwiPHBzEzkI2CyubpprZi9Ok6IzbCrdNhXdQTWCcuru3sULRBGDJJhrd3I4J5dcFZfsiT1lAshVzrEQhQep6QhHRM"
+        "AiXHRjisx2hOH0aK05d7AgIimFtYkXEaLyMlQkHwOJeM3RURMi60VungbdK55czwdHRvXshRBiwWdZc7Xejgy7AskhvYSZxFAYnsYDvnYUvv"
+        "AWbpDCO3PV0GN8ccaYDjQA22CS7YQQc8I1vBovnRVcOjw7F0LCiO2ZKSDZ461GQt7qg4M3Nxqt11bWQ6MIpMl9q3abIVyZYJgrYqMZtLZuHA"
+        "bHRlTwxyhrDhAA3WHXDfD882z2eTTnx1PLCM5c5VKE9eTMVUTiiXZ4BpRtQaVqZJJI2ZHS9uucPGPEaG5cPoVo5zhqXmyzWieBwZYXylnBkL"
+        "hrq94CMfcvRnx77gGcRZDh7tDeqqxx4zAcFcJUEoTycbxujtjJ9jrAd1h4SbRvWxxo6FDeRwM3M4OMUSROZzgI0dLN3p1LnU4Rh8wdoeCg8d"
+        "HGbpZu5Y6HHh8AndmRCCIwMHbLYR3GCtxfCwD1YxEtuecoQE0TwaA1ZpSHSE/g6OEJn7jNVlunoIT9vOTgDVyzK0neYtq8eZeLrI4TrwZkXi"
+        "Dvow2rBLlNLg4niMcXsvIcoZeHBFzik1V1kE1KxVKKpqIvULE6ThrNqpPy71ryX6DkQHnoTcpVCNHjB1LM7J0R5fStmQcOczoRLrejmqME4N"
+        "YEbilrI2g4UE0daQnd6taLzDuYHtDw84BpD6mfOF4WBb0D0W5Yni6eQRo2MYC0RSsYA8GgbhxYDabsYj0P4OM3jhNdVh4vY8pkq4ePPROHNO"
+        "hOuDHZmjDmoecAaOlq2y+dGAZF9dgE9rCD0KW8IAigZQpqREJ3scWpg5wM3Ro7KbGqmZ7iiXXDqgeII07iNog9meDWmbsHLrWNtUKW01Rm5J"
+        "rYKgFs4Obwa6w2IDu+zkuRYilQku43LDzYt04y2xBw5MPFcjA8UWMWctiFqXUNkJwx+KN8sdJaiIckMDyiYaNLw0QLyjWspnAwnDjSKNobbN"
+        "tEYTY8cIOL9LdMSxmhVSAnOZWxy7HOVJOW+dcDwsO8LpGPEvHWHZYqJp1iOiq65XLNmiDMq2ACjMEkOHHQW0W3Swuu43ltTNYLTk8lfWgCD2"
+        "cewFghTxA+f4L6fbB8w1HfxiweTCSj0QIPqGLERZFkHd/Fa82EJMsKkB6gGofPPdRpZN27FbA6ZS1nf8GvfCmTfKYSUUmLdc2uXGFIqlGKKI"
+        "CEaWiov1vb4n3PHzWLEVPauuPBocqdBiYaAoWZYIqgbRAYETG1U2YvFrWPv/T8ps/TA/GiCwVWJGJEWB9DI/uYKTAQ/GWVB/iaIYykrViJ/D"
+        "QoMVQjEgIrA5xaBjDMuzVCjWBiAJlN5rJAeCVlW1toa1mRYYkCqsQXmqBg7pVUFIAfWkCbRPOQ+pnysJWQWCk0K1KbyVA930zz7/d+7abaAV"
+        "UYqweU2N/epQlxrQsTaenL9X7NbLf0A1gHQk/BQrI0Ub+8k5JjZJvxRwGYVFW5qVYyUeBzRXyjUEw92YggVxUBCMmr0IjFYa0lF0ScBitozI"
+        "MbMiFDVLa1CT3UHo4ICh5xzlMC2KC+EQz8XPSbl3gZmZDo0uZJrBgiA6ek8M9HSaZOvxw6Md3bDEWJbDGqhmXE6jD2Q6LHVDloLJu0MV5lMi"
+        "q5lmzKmUFIGliJBKkrXaAoRk3VUZSljOQkawgFE3h3eaknISJBmkoByBNhWboVDQsZLATOWVkU9R9ImMmAMNs9WTpkBYAqWFITHs7LgKiKqj"
+        "BWKqiCiKChmugFqhtqCwWaRUVAFRZb5OMFHs8eNIh83xMU3r05LLZoDYCRSCAyDM0IGoMiGtPCe4sUrzcu5rOCoixdoULbc2Q3FYiQSKLFYo"
+        "oLFRL2+nrtf7Q249T1MCvBCFZ57Wq1nliGkN+bUwxvIMczt3n65j0tJ1+Dze+LU/VdEREA+YpWZ7SHSfr9vqv1+wDYp12x+Hy+z5YxECGu8p"
+        "SaAz4+9moC3zoTEpZv4qp4YMza7bu5c8iyKSVdqHnzhnG/1HpiAXZE4nqVpBPnXN80fK5s2EvmO7itNnzw3o+GDN6ekrGk0/o+PRMRz0b8j5"
+        "e/cRQ7dzYKG+7k2aM4EYmEImJgwnHZeDRhM3AeQ8UREQCX8OnkrEVOn0Juqn0GToYlEvcNSieW8hMWQAoUIX7it4aRc6dz60WZ8o83yMjnVO"
+        "TWA3028tMljI1eTh5MvpKekxWmysK7wws7s2L6OwEEoNmmy/jqr2sHftrhjVKbO5lRZgzJBCG7r25veeXwomfP42299dlQ9du3NXDhYsNkMv"
+        "4vud88O4MfKwsUe0vkPO95fgwyaS8LBimn70DZ8qkFiA66+X41LDwb2pw9ZPZm7Vv5Hh1LqhCmgIx1e0QH0Udkuld6YmF7J/MbDWgngHZVHZ"
+        "3shFWRZBEPbubhjEi4ZyylS3ejK2qC+yVhoDyfW1C8JfFQ0w8imbQzLd6haKgsQ3HXXoybHyK0WrQwympVSVK9u1HpI+mcXXznd56chH+mHk"
+        "RCQAkDtMcurqvz6BBHp2Be/uXp51lLFQc7LWUL4Wihv5zWdChbmzEln690QBpybE2TvOs0EjZVUp36qlDrJbLM4xETUYkFM1VauwfS26D2Rd"
+        "gare9XZvJ8A7cjaF1rPTS9jWFLM/NxKvEt71FSNCFJ1xMdoJBIQgscaSgJvrhMYCYelMwoI2xVCvkhWKL4eVIESiGkF2ZFIMgo4MNQtYGKKe"
+        "NN3yDeiy24ZbQ/j6h3bMa9ihaSNSDlEQCVUCVRYLDvzfjDgOzdmTHFuGXIQHbBzerymN1s4QIkICN1UNJU1f0p8p/jtg3zDJtyRjIKCqO2Ij"
+        "lr6sbR938n47q0ctJAonjpZlGEsCVAOIWtpCp8salGa3uAo3DkLHJMiy8QfDfFWq1TiEMr5Zvu3Hr1anyJLgtD9k2TttFZdpJUtOLQwpe83n"
+        "vE4MKU5BgO1EvgMAXWaRQmftUe0sDoN18C6TbYm7EeCt2jcLNyfg8+msjbI0StFVVVWIitsNGgPeDNdTyrFRQTEnBFHCWytEu7yZwqqjHpbJ"
+        "dVuuZdp0IZLLkCK7yGQ1YHEKBlwhk5zgMTGkm41WANVCJtVBzGOjQL9AcAZgwMV1lLUOM4xkIaBsb0HNPb+Feh+/63TWmxLVWkaJIsVZjrz1"
+        "8HnrNomdz581HIQxJq2TtJJVQhVVAlX6OLN8s5CkrhEdV1hJeRK6swMNXeiznW5xRVRRjFTPKzMduL24qtqiuu/Aw8KJGb+tFkUmvs9QOgP2"
+        "kPiklDESE4P6hkQREiIKSUuon6CK1AKgSAC7l68D4hD/dNgOpfCIpeBLLyqjTQoPvIB3pdp2QafBIhqig0JPE/2EP979NgyCj+VKQFphZbV9"
+        "5gfSYd1Wwl7U2TsoU4WIGcHmQDmEfQAgRPKJR2CeFtikKNLBSeSfcmPaEnqSUMQw+J/nSH2nZ9ACeBxwQq9j5rlB0oabUbQ3tBTEBMfvE3AB"
+        "GQNpFIIwJpDGywYAINZCe8DcN4w+PWWMWku4B3ZGkbp1B87IPQPSu9xSEJBke+HAbAH3ANtldnOHgfsd1qIMisEkEBRZCyICMlYQiIsDkA4M"
+        "dCg5BMr2T9s6lFd6+hOeWZpiON3ydRE/VFewiSdsJCARJGLBD+r8lNonbHwqzsjTLmiGCTtm0Plc8RRRpA2wsEkWlg0GoHkAltuHwsWEtA5h"
+        "zvCMIKLFFYsUSKJNoMz+AnpA8tvo8A3ALO6j1EzNqpIspSj0UBZMUGRA3MYyQoMLBgrLawRAVGSHvyByk7ClKU7SsAOpXXwN5CQI9YWuBiOI"
+        "wdynQNSkNzCBClhRE7Yi9fVgBYw9xeDnLKCIPx7xOzm142PwRk9p8RD8iH7usOQByQxSD1i9gh2HtUpCpURgh6aK9dXFAPHvDEkcchB0x3ey"
+        "M6jmr0JOlC8RghwEHEmaFn5CHuD6gMAG4+iJuqoaUqnYpmCapY4BtGRCSgLwF6m+ns+TNyoampCoOgzDJ9eSSHZ4QUhFJFkREkEPIwV/8SB2"
+        "JB1ibhFVlEC4H3u9TIGqX8yklZHvRTARhaqkUWLfL2AsHIeIMlmR99FHVlKC4UxKZQSYIlwJg5SmEsoyMkBMXApaZCFpkFlpa5IFIFGZCHwS"
+        "F/3hueRE3zlxK4YgpQtsR+FUKgCIoxAzwdwj8MPb78K205BoloqU6LdxyAKGzFhIQJnSykpVIsiiqBGRiRIVgQNz5xOuqMEV8qMglzg8WcF5"
+        "Yht8igoIKYJQF5IJg5DS2yooIAwYjgReEHqYAj73DAKRUQDJADpJ1pBQge0M2jIQ3rxrwhYgNigaQEJlHyslBCICiwTaQRjlliGQEN0LMtxq"
+        "iWghRtdtByjW2oXVgpUZtqogOrWtT4mm2c3M5ubTEljERbQxUKKgcB1TmJawmUNVUZihmXAdBRSAggFErS0hWCHyZrWsLZHQnDNYYi3hEJrb"
+        "cTVqOkPSLjksQDRoFwalKSUC0klqllzLFOM1gqWSKoCohLbGIERCUEoSyMIw3Dyk+y8fyM1I4iMlEAUUYTr3TzrztCqaDwRAszY6ZKEYCdHt"
+        "gZJl1r2a1Uru2VQOe4YyJ4GofaQk+YdFHnzqqgQgzFNL6i7JSPVHk77odCEPdZCjaUtLGSAkh7A0iwU3ImQ9O4MmiRBZGIgKMGAh4EJVIBVZ"
+        "XOOtvl3GOgIwqua8qvilSUeBFGIHVyXQboSbGTZLOZeiiGkDcvPHfNLpZbCuZQUFJggsgiGMkRHKBj3dGTBthy+999BFBB4oUP/me25WIbEK"
+        "IUYgKwX5iqvva/GGYzqkJdTs5lneMzF14TC1EBS7LgvggRDfZ0ThGcYkM3dX4WIkRxD69BKdYbamwYyzfE1g69OpkVGc56ZOetzrkObTZOhj"
+        "AKWgyRSjWixSt9jJm5ZHHhiOimkX31lCTLdAdhRyPqGifSi2B6RgYUBgpw3kt2uflQKbz4T8RvlDrAivgpoRqruqiWyvY2EO2dxi/A6p10I7"
+        "OgvjsMG3EEqoRArUgBibg6xmZFDMO4GSlNdGoGbGvWw4bhrfN3xyVDxzrnWw6TRFIwUnTjlTs0+l52a23bQpBLHTWLygqVg8bpKU1Bem9vCX"
+        "pwNMOqsKt135T+AgJTbOOQ7toJPKAxGFjEotAmTdErrYYYHcRqYEElnECRwwGaG+LXEzT10BbTwd6k8cooDLQQ6B8PjqJqIthcK0jPTH4dGN"
+        "IO54T1c2ubPPe+N8b8W3cGXaRRSLFhDL5GNgkR6Lq6iaq6+MiDlZhDM1BrAHpvGbU2MAA9H3cXmPc8ku2E+6uGiigODjNrrhBRR4o6u0OQ3s"
+        "4ojvdzHo9e/N64RkEBYYGQR2eGZgIb9lKN4Z8ALWJCbPzQwyB7Q2EARFjDg8C0fW4Dk/JTucb8T2jCoHUFdmwZbilkIMCD0smSvYMtIy6nM2"
+        "BeQkDJDQBcUMi52Z9W3EwLXaq+rrC5fQFAfbW7XTfqM9/RaD60XVcEX3p89V8SfpfrM+Sz3W4J8N0hFALxuXUT9OBoZ2FjjAYLSYYdh4dUNA"
+        "CYkyql71L8ZN6edvKTPbktWo6BkEvPs5hwK6p7yw3qx6T4ojamt0AaCwENG9C4kCUEDmdxcQ3FX2BM0FMX4R4oZi07wg6qW3kkEN51o3+HEH"
+        "tGJLgervPCHMep+vhhgGMWlrHINtX5jJIET1mHAg83kVIdKpkGeNrWTx+oB0BBZkQhOOSUT2JjEQ3/8k4CW5TXQJ6d6T0RDyV+TawSMh79dl"
+        "SQEyT0gWOvfdDv6/SV7G93gC4hTQos7nTxbl4KytmxnFrXt6HjO2wIZ1myXMWXi3JCWZFZRsMN9Uy9pKEiruDQ+nGgq8r3X3oDxrSWxtL5fi"
+        "g79Y25yaGKAs9gyipJYL3dcbJvoTr112yFfHnDyzvii7uTkgS8tOCaHfMtHoGMG5vadUJ0gHNaPMhKO0gMFRiIIGCMJJ9giwSMhFiQIqiMgK"
+        "gpGMTcOnft16274ZeSBgvi1W0yeTvbIoLIIc4456efA8PNiqqqMIyQmLrxzQ/MIJmKF09ZB21Lu83Ehrk9rzEqjfavszU7G1eGBlTcr89FOD"
+        "AVj40erH0vgTrnYUMqoK71hlpxCCwDW11L9fLJuuuM4cWE0WJBKo4l5plGI89ua0Ekgqm7KgvBMnPdYmVIlDxclA9sdElnvnXx3DgX7e8Ywf"
+        "wV3fQOy0QOG9eKdaDY0RIe+0+i5gGiBPYyVJDdkKCRHZaik7bYYFSMlXWkLEWzzLrR5HWdVufS454gUnlPcmQlv3wC4Ce4BYGowyT48gLL1m"
+        "jOZDvSPZhY4qds8gSJSEhBiwQZIwGKAggfXQsIk5QptEOMW1mEJQhZ2VzCGSCljqSWEwDF0fi5rZwfee+g90KnygE6yhmAFBud2fppPegAv5"
+        "9SlViIKIpGE5IzckghyXKwbouMSMkLR+XBBraIMIhmB5F8N7knchNQgQwgEQugIggmgJvJRCaQm3HhknR0KKAANiC83m7KFR4XXGjfmRIQSJ"
+        "NGLfjYAtI3EDAPsE8ADz76ZEhIMlUtMYQZGJBjBEVgie+JAWlhSFqI5cBQI5S1LeigW9x90YwQfdSolK1C0o7KDrSBI4RO2fVnubULuX1ywD"
+        "9Lsi+uJ7oAlQSskwAM1L/VAhESRhARBRGRYRYAsFYgqgQYwiqQRBYsAUFB9T02kl4TYncqHO/GAittqUYTwgTU1qsx5bOygF5ilxC1iQhS4w"
+        "MAcRpNkOwcg2jEEJeAc7FlBUh5RBAVDzVoZMRmCIcrJYXnk5tktSSDZdoyCcByuWJ182RQRZ9X0fJmm246RuYjEcYOFx6huFKMMQckCahFhO"
+        "NEIjCLPOFR9oPceeopSh6V/Our37swetzwJRJQkgVqo8YyAamtuCmwjQF0+ZtCRJBiQ01kEZBijEYCKJFEIoKsdWikkg21VVEY7GBYCyKfD9"
+        "8RYpPvjWJUoDFKy/YzEmMqSqZHV00BfFTiO5Lh+XCQCIMiJzOqQAtik+WVAY+taCCzMaYvXQb1jFEjENYpURqKNR8IhaE8w6nCiQwRBSzbY7"
+        "yrhphk79GKRixDonthl8AZAkPWfjLjvETUg+KaqtZh1KlGpAGK5eaddPseW1R3UPeoVtpioZWvDVsLyMEp7he4H2hWXbzSnel3X5bfAWTmNZ"
+        "LLSgiQgi4NyRyV3VXuegPKL0k2M1By/FVdbQkpJJIJmuAXc8NAtQL4c+C9wHJPC4UnbDsiVUCyHNvuHcu8SHLvnMJjB601IyBCQoDoh5FiHE"
+        "EvsiMIBIqdQDhwdInAfjAE7w9JF8AwYVoSIZzdtBpkS4GZCDkBqPZEIQJBIxF4kbowJibAouUjRNMKv+FzZPVk7hevYJ974AmCHihR4HK1WK"
+        "DqmlhwstDasICWY1FajIAk8IBGMgYqHvCNXJzMb1dEyDIyCEwh2OZYkA2G//S5pJy+FnPcB1SLVRVHI2RSoCkY4yCG3TR6JqMjIhHLNUkHME"
+        "VlaliVDKRUobNx8H1wRfs1AffhuCScKCVRJ7bYAzEsD6gDlyE7geBBREAGBIoCCiwE75AflZ7J6mZT2oVKmktAGwIYJ0BDW4vvQ/Enw6uKjS"
+        "1hiBxlY5Yp9xLqkKgs2krjUN2xlGdFqoGGdGxz43sB7iI6PaCIbztLoWL6SL9UnbaCgqkWKG34A7BvIW5xU8E7LxEShm4TJxMV1ExjYm9olU"
+        "0WtYqBVSKDONagVIjAQIAzRYSol6WouCZHQAo98kH8QSJIfUFP4mDygZhrsDxA3t7SJAkgXRLA+hjFZBSqTf3xyi90crXLpyuaBdCBbKnOW1"
+        "tZeYcXEthjjclBa8Q8vYhS7QOME7Fz39Ln6Im3WVUozoR4qD9IDyTjYqkhJAgHKLQNTOMJFs2IWeAWFrZ8xGsAvTwEAdWyEUnIZFYlxWyh8Y"
+        "yMhrVGSsEOUHg81yw+JsUAmtwsAVMhDeBUQkAT7lRUMTBBvETEqqn3lWs00srpri4T2s1g3SjWVU6NFxpW/XjKl05iUcJArqlLGPIyDXuFFL"
+        "YJJDhpyrGwtXCyJuk2wbVubaboQz6sDboQSjwueTA11aM8yVAOUTJK1K1IeMpbTryuZOosxF4UU478XQZB6ZYiPhVFMKDRdwqCdtVB6EpQLa"
+        "KZRBwjIqBIoXTyDFcY2IpWAGTSDSpio6HEaLDoQaEEMNdN1TBRkDk1uEsDkkMJYJKiwhN5WtIbQmJDEmCVC1aCNS0YYYXC4X2FuK1cqoBEgj"
+        "wwpJIowiE9YUmhxEERQjkLUFynVt4Qgk8DJG0hUkRILBYslYkZBhup2YNcSAdRJNDEVwCcfTO2KDAI7r4VEyMopyASDS2wCLFRhEBkAgKACJ"
+        "IbGgJANohPMsneSgbfoAhYmSOSBtVNDC6YnCMZiBqocHBUIdkOWAoKLPAbRKDkuH6lpmTkAENAgQE7ZroWqC4QQZWobAWBJJNwOE0CUtlKND"
+        "jmBCURylViMEKBOpL3GGAOnEiihkDBDMjSrmhjZsGQVhChqkKoxUDr4NYq5BjN8LXKoPRBTWZ8/uEqo/DXvPcc+zD7dOjDbf2zxbwaNqiXcR"
+        "o0POtjhQsZiwti5hsWY0xmShbHFVi++H4h1Vd1oWd3d/IHDuJ2+XZ7pqkwJ9AGpwCJOVxQe4g8C2B/BdE4QE0RIYCH4QRMUwFD6kIH0wS8LB"
+        "kUyA5Rd5de0ICfPKgPxgJAo4APxVVL78mSCgoND7RaYmi4WBLDhPt1jPqSEogj+cMKMKhbSgwTckMUPpC90vkuTs737EyFMAA3JgLQGDGMkA"
+        "OSBu6PYmvXhSh+NNLoh2jktoAelXPsTCjRYH3UDTNQdRJBYiQNlslQ0US1okA+LyTbaT5XDJIHTDuOUSggSTfoiuCW/KD5haKlkdoEXAAQ+Q"
+        "TIkRAWB4CAjDhiELGj4EJ0EfrZRO4IndqHBPn9ogpIIigjCKLPO528c2C5P2GKQUh29iJgRhCVSVRTCgS068Bxr3WuhSvhktU9hAabBEgeJ1"
+        "o26qOotIEIQhEgwqUywwJCEGRe+NNH5gH2CJd4nnDKAlnIKU36PZzr1wLhIkSVVWLXb5HqmFVIOyhBPP66+wblBIFp9JMwzm5KkGNj6WfT8z"
+        "IH1ph4GS7H52KQqpPjzEK+sANsIOqTFayHZaAmG8kkO83rZgsLY3C9YCNzwsuIDR11ZugGn5wFz0944O/vDf1iUM7PZhQlhOIbB9nS4KIkPQ"
+        "GJ65sIMBZwnrELAuKgQ5QLsOAE7KrQDYoOI8+BjuCcc+U8iQchdACjjwm87j5MPKcwkKEdmUlKKDPTncALVAd2B6MAWKKq+tLUpRq+y4YUBp"
+        "7QpHBFoUFFiplbLaoWCBWVxkpHLDMIRSQZYFmJYNtg5SjBkhg1UcLLMS2Rskxgv4nGRVCQFNiaQDerCFGUQVSEi6Ssra0xlZBFgh+Eh+iyER"
+        "IH5CYfXhLIO4InpSB5i/UgNa5kIrCLICROSgBnRIsJFgLBRGBKAkSSKASit8oi2XNDLNZoK1hZGNCuRiogrJd23UY4xjA6PWvx0fR5PU/gPy"
+        "HITv3Ib5sRqkqRi5KYkPhDMQ3IHzYMYzg3r4h84Hjk8bzZEBkRcC182fJOqbfoTY/LsdNrvCp1N/Ah9kkYQAyMOaZFZGKxijIqIiJ+ZJ6BCi"
+        "X5IrLMOTJQUPzD8wCZnoGkUHb7K0y/iCgpyQqg2kgpIoyCoyCCblS4IQGkgsIEh0Df5Cbl7igoIEeuSK0eYcxCMFtmgGo+NvQQkcqAlUkK77"
+        "Bdma5bAJmigyKcYyKhaSNQKgKUQCsYyDSqCWsZWKAHQEuUhLALEC1gBMEDXijILJARGJAWKD8P86J1teTulz0DAUbgQ3g7zeEQDzu0sIKtTe"
+        "RVtFKqUBSMQRO38ouh6JpSzTGxqhphAs9t/D7S1nj2O7I7WlnG0kNNRA0hMaP/VGaPn9T0BYrjeSHgIBYtfZwhQAZBOJoyKLD8SE3WUBEIF4"
+        "fD8EDltaGfKeEPDIent2czvkkHf0a7RVryXocq9wd/Ey8q8ufE6I7IYP2ntsfps7srF0g5zWXj3NAiw8iDdLfpSJzODvMPE5szmUrNs4lSLJ"
+        "FUnS5c0c2H96KK/5EaPKsUOCkAox4CiODrCnHkqMcOJsEsPZ+h4HvoUv6iAMGXaMedXUUDuzpk0OUb4E9jNaNny6oYFYFGUt9BzI3Gs2GmCy"
+        "Q7NN+2l7aIugu7rDqO3jdJc/Nfuy0tOxbkNpS6u2XctL0TS9++bZ2zVrkTJFQkhSNUatjvfZ71dMMb5Tqw7mPJeWeJe0zKekNJG3IxAmwnpQ"
+        "bhiRYFwTOy2AwWjVLcE6ewnxiVa0xlFgrhuHAJwmesD4xSDql+ApOcpCutWGUJrItzQGMBDOH3U+SMBsgUeLHIe3JB0FCCYjMsRSIRCHpodo"
+        "fTFKiakhVHam5Dgm6NzAjjbraHIC4GL4hIs8iz7zYKGBOFwqaQCguAdpsBvGmShC588qCdhFwM4KHMCwqSCyKREESRUTxIH3i0zMQids0Hna"
+        "mdmXvCrioYBoslxMM8Ww3xJeb1EdiG8hhMmWMwHHEUVYotQtgmT1ZtBxinXHt3lBvViYmllEm+RgrIqicmCHkzoSGwbmZNjribdOlT3CchG5"
+        "yKqSFomGtI65kQ8YQh5ZKJsvG6wNfYwgRYxUIQT25SomkWj0woRq2Lj5a5oJuYmYWxYK4QeOOlX1PFrpDyjuvujMuROUwoQ+3NCP+dcBak3g"
+        "+XsoIi/EylCXL+/LIIr8LMCrBSRFTjKNGBCoDKgh0U6m0zResqELB5QaAVJm1UH6He6zk0XArLdNdYhbgPLxLByB7oRwy1NURsV9RZbBW0h2"
+        "i6tKHgyyastPHka8dAcEIvRHvZ2FhFgKb8rJNTdmy6zSbMJZPbvh6s0zEmo4ygxGVxDGKTGGYmKcA/JrJSH3YrG0QYa0JGB3hENjJk/cR78b"
+        "WOrq1UaRODXWoqMopqUwpRFHVzN0MpFKipM2sLucV2sFGLtdrMGxPa7bEOnWbzPuCIBwSrGKyKVC6kLmyDFEMAWm3cVELyZnUrBELBgKGh4I"
+        "cHvh4DhBUCqdw0p5wTBzKwWe0+YWPNASICwUBSCJFUikJDkCeK965jmK/ICJyOsU7YBgXhDkUcgKKLhu6Fzo5KJ3I3cbZPoiUqZonDlRJSSR"
+        "kUOJ+koQLBBsRDXRXsHprxCg5hQtk50pC9IBZJAvZhCBEYiWs7hCGgGQyqLBFSKRVgKQEiKqDCJIIKxEEgqwRFQGMQgdB8YG6C2IgKzDvsVV"
+        "Bwwn0G8DAiTkoQ2RPPyApgLQnECiyWFTrbMSLA8V3HBLCFIpfExYyKpGDIyJkBkBogjGEVEgRiBBGRnofExJ5LGCwRhEjJCPLMMxTwblBlcO"
+        "6yF0CwanDntGyukpwpL60Ob1M5NmaIm7ay2tNpiMkW43fVARZFHAIWaLrYqI0TioaCdxtSBg2qQXgRsRDhv6lbzt3JahrsVbvVAwx6GUkOGQ"
+        "CkSfBAh9ogBuf3zIJ7fULhAJFiQjEf4D+lcgAuvsdwW+SRDSxgKpy9dw/QWRCCQouPmYhz8QSgAuRgEK+CBQOmtoKUjGvaGZQr6oIDQUoU+6"
+        "lR/nQD7bo4A7AVBkCAyTiBqQfIen2kAPYKYOJkHhrQ/KCRiSxQgwYI+wiKU/IY9pl2niI/P2fFM2Ht635Cx6YtAyhW4VcRwgCUGT5zVoKCkV"
+        "DdPcirNbYnE5g/NTIePkF+n0hPy5wO3qoVsngJgSnkMIIqKCsEvA4mRRuQdQfifGguE9I0Odk5wa98K5shIpFLhFThF0thn5t9nVIeweM+lg"
+        "BgERZoIB3+sisC10iayRzcWQORSyKbAJUEQnMnzr3QaVNuqb+6WPXqeRUavN639CP0r2tHLiQb1OsOi91uQ3cE+iy6MX3NH3pRpVKWdckKtd"
+        "Hd2oimlGLxlRPVhIjnrroRwQhaAvQN0UWABhSJCcun26MUJVQCfbXLpIykUrktWiluEheII8N27JlKECKjlPHLm95q6uSYaqS5rVtyctUVXl"
+        "MTtOozXibLDLAAPad+BZD0JPqRUji78UUOImYN7zYhyALoDjxXnT+uJ4oHzQCF0iMiLGREFUERVCQEqCFNUtEUfPSf5c+Pjx/rlXubGVpA/X"
+        "KcddZg4DaGNtKjEdTIBDfwmxfT0dNFGdKhmTeI7xozJUK/2/1LbTQfr3kxzoJoqBQTQwN9zfw3Yxmthpe6soeFqFvEWk7/Jd0ZCDyGUGyaVZ"
+        "Z12XVX1dbGn9apGmYo8IS8dp//F3JFOFCQqHnXsg"
     ))

@@ -6,7 +6,7 @@
     print(game.ranking)
 """
 
-# Compiled by rulec from world.risk, ownership.risk, armies.risk, setting_up.risk, cards.risk, classic.risk, capital_cities.risk, diplomatic_deals.risk, diplomatic_duties.risk, diplomatic_bot.risk, diplomatic_wars.risk. Change those, not this. Checksum 51fcb5e158edff4c
+# Compiled by rulec from world.risk, ownership.risk, armies.risk, setting_up.risk, cards.risk, classic.risk, capital_cities.risk, diplomatic_deals.risk, diplomatic_duties.risk, diplomatic_bot.risk, diplomatic_wars.risk. Change those, not this. Checksum 7396726ad69b8193
 #
 # The rules come first, in the order of their specs: start reading at `play_round`. `s` is the state of the game.
 # A step that may wait for a player is a generator, and is run with `yield from`. A text such as "cards.risk:12"
@@ -357,7 +357,9 @@ def hand_size(s: State, p: Player) -> int:  # cards.risk:37
 
 
 def draw_card(s: State, p: Player) -> None:  # cards.risk:45
-    """When the deck runs out, any discards are shuffled to make a new one. With none, you draw nothing."""
+    """When the deck runs out, it stays empty. Only when a player draws a card from an empty deck, and at no other
+    time, are the discards shuffled to make a new one. With no discards, that player draws nothing.
+    """
     if size_of(s.deck) == 0:
         if size_of(s.discards) > 0:
             s.say(s.seats, "The deck has run out, so the discards are shuffled to make a new one")
@@ -521,10 +523,10 @@ def turn(s: State, p: Player) -> Play[None]:  # diplomatic_wars.risk:132
 # ---- classic.risk: Reinforcements
 
 
-TERRITORIES_PER_ARMY: int = 3  # classic.risk:63
+TERRITORIES_PER_ARMY: int = 3  # classic.risk:65
 
 
-def territory_income(s: State, p: Player) -> int:  # classic.risk:71
+def territory_income(s: State, p: Player) -> int:  # classic.risk:73
     """After drawing your card, you receive one army for every 3 territories that you hold yourself, rounding down."""
     return size_of(holdings(s, p)) // TERRITORIES_PER_ARMY
 
@@ -533,7 +535,7 @@ def controls(s: State, p: Player, c: Continent) -> Bool:  # diplomatic_wars.risk
     return s.leader[p] == NO_PLAYER and is_subset(TERRITORIES_TABLE[c] & TERRITORIES_IN_PLAY, realm(s, p))
 
 
-def continent_income(s: State, p: Player) -> int:  # classic.risk:80
+def continent_income(s: State, p: Player) -> int:  # classic.risk:82
     """Add the bonus of each continent that is wholly held by you, or by you and your vassals. A vassal never
     receives a continent's bonus.
     """
@@ -542,7 +544,7 @@ def continent_income(s: State, p: Player) -> int:  # classic.risk:80
     )
 
 
-def turn_income_before_diplomatic_wars(s: State, p: Player) -> int:  # classic.risk:84
+def turn_income_before_diplomatic_wars(s: State, p: Player) -> int:  # classic.risk:86
     return territory_income(s, p) + continent_income(s, p)
 
 
@@ -551,9 +553,9 @@ def turn_income(s: State, p: Player) -> int:  # diplomatic_wars.risk:211
     return max(LEAST_INCOME, turn_income_before_diplomatic_wars(s, p))
 
 
-def collect_income(s: State, p: Player) -> None:  # classic.risk:87
+def collect_income(s: State, p: Player) -> None:  # classic.risk:89
     income = turn_income(s, p)
-    set_reserve(s, p, s.reserve[p] + income, "classic.risk:89")
+    set_reserve(s, p, s.reserve[p] + income, "classic.risk:91")
     s.placed = False
     held = size_of(holdings(s, p))
     whole = set_from(c for c in members_of(EVERY_CONTINENT) if controls(s, p, c))
@@ -596,15 +598,15 @@ def after_collect_income(s: State, p: Player) -> None:  # diplomatic_wars.risk:2
 # s.placed: Bool, at first false
 
 
-def placing_targets(s: State, p: Player) -> TerritorySet:  # classic.risk:102
+def placing_targets(s: State, p: Player) -> TerritorySet:  # classic.risk:104
     return friendly_territories(s, p)
 
 
-def most_placed(s: State, p: Player, t: Territory) -> int:  # classic.risk:104
+def most_placed(s: State, p: Player, t: Territory) -> int:  # classic.risk:106
     return armies_that_fit(s, t, s.reserve[p])
 
 
-def reinforcing(s: State, p: Player) -> Play[None]:  # classic.risk:107
+def reinforcing(s: State, p: Player) -> Play[None]:  # classic.risk:109
     before_reinforcing(s, p)
     yield from act_until_done(s, REINFORCING_MOVE, [reinforcing_trade, reinforcing_place, reinforcing_finish], p)
 
@@ -613,17 +615,17 @@ def before_reinforcing(s: State, p: Player) -> None:  # diplomatic_duties.risk:1
     find_shortfall(s, p)
 
 
-def trade_requires_early(s: State, p: Player) -> Bool:  # classic.risk:113
+def trade_requires_early(s: State, p: Player) -> Bool:  # classic.risk:115
     """Sets are traded before any army is placed"""
     return not s.placed
 
 
-def trade_requires_three_cards(s: State, p: Player) -> Bool:  # classic.risk:114
+def trade_requires_three_cards(s: State, p: Player) -> Bool:  # classic.risk:116
     """A set has three cards"""
     return hand_size(s, p) >= 3
 
 
-def trade_requires_a_set(s: State, p: Player, first: Card, second: Card, third: Card) -> Bool:  # classic.risk:115
+def trade_requires_a_set(s: State, p: Player, first: Card, second: Card, third: Card) -> Bool:  # classic.risk:117
     """The three cards must make a set"""
     return is_set(s, first, second, third)
 
@@ -638,19 +640,19 @@ def trade_requires_war_card(s: State, p: Player, first: Card, second: Card, thir
     )
 
 
-def trade_options_for_first(s: State, p: Player) -> Iterable[Card]:  # classic.risk:112
+def trade_options_for_first(s: State, p: Player) -> Iterable[Card]:  # classic.risk:114
     return members_of(s.hand[p])
 
 
-def trade_options_for_second(s: State, p: Player, first: Card) -> Iterable[Card]:  # classic.risk:112
+def trade_options_for_second(s: State, p: Player, first: Card) -> Iterable[Card]:  # classic.risk:114
     return members_of(without(s.hand[p], set_of(first)))
 
 
-def trade_options_for_third(s: State, p: Player, first: Card, second: Card) -> Iterable[Card]:  # classic.risk:112
+def trade_options_for_third(s: State, p: Player, first: Card, second: Card) -> Iterable[Card]:  # classic.risk:114
     return members_of(without(s.hand[p], set_of(first, second)))
 
 
-def reinforcing_trade(s: State, p: Player, first: Card, second: Card, third: Card) -> bool:  # classic.risk:112
+def reinforcing_trade(s: State, p: Player, first: Card, second: Card, third: Card) -> bool:  # classic.risk:114
     """Before you place any army, you may trade sets of cards for more armies, as the next chapter explains. You
     must keep a card that is your only way to fight a war that you declared.
     """
@@ -663,7 +665,7 @@ def after_reinforcing_trade(s: State, p: Player, first: Card, second: Card, thir
     find_shortfall(s, p)
 
 
-def place_requires_traded(s: State, p: Player) -> Bool:  # classic.risk:122
+def place_requires_traded(s: State, p: Player) -> Bool:  # classic.risk:124
     """With {hand_limit} cards or more, you must trade a set first"""
     return not must_trade(s, p)
 
@@ -673,15 +675,15 @@ def place_requires_war_first(s: State, p: Player, target: Territory, amount: int
     return amount <= s.units_wanted[target] + max(0, s.reserve[p] - s.units_short)
 
 
-def place_options_for_target(s: State, p: Player) -> Iterable[Territory]:  # classic.risk:121
+def place_options_for_target(s: State, p: Player) -> Iterable[Territory]:  # classic.risk:123
     return members_of(placing_targets(s, p))
 
 
-def place_options_for_amount(s: State, p: Player, target: Territory) -> Iterable[int]:  # classic.risk:121
-    return numbers(1, most_placed(s, p, target), "classic.risk:121")
+def place_options_for_amount(s: State, p: Player, target: Territory) -> Iterable[int]:  # classic.risk:123
+    return numbers(1, most_placed(s, p, target), "classic.risk:123")
 
 
-def reinforcing_place(s: State, p: Player, target: Territory, amount: int) -> bool:  # classic.risk:121
+def reinforcing_place(s: State, p: Player, target: Territory, amount: int) -> bool:  # classic.risk:123
     """Place all your new armies on territories that you hold. If you have declared a war, place enough of them
     where they can fight it. Divide the rest as you please.
     """
@@ -691,9 +693,9 @@ def reinforcing_place(s: State, p: Player, target: Territory, amount: int) -> bo
     return done
 
 
-def reinforcing_place_itself(s: State, p: Player, target: Territory, amount: int) -> bool:  # classic.risk:121
-    set_armies(s, target, s.armies[target] + amount, "classic.risk:123")
-    set_reserve(s, p, s.reserve[p] - amount, "classic.risk:124")
+def reinforcing_place_itself(s: State, p: Player, target: Territory, amount: int) -> bool:  # classic.risk:123
+    set_armies(s, target, s.armies[target] + amount, "classic.risk:125")
+    set_reserve(s, p, s.reserve[p] - amount, "classic.risk:126")
     s.placed = True
     s.say(
         onlookers(s, target),
@@ -717,17 +719,17 @@ def after_reinforcing_place_in_diplomatic_wars(s: State, p: Player, target: Terr
         s.say(s.seats, "With the capital marker, {target} has {units(target)} units", target, units(s, target))
 
 
-def finish_requires_traded(s: State, p: Player) -> Bool:  # classic.risk:132
+def finish_requires_traded(s: State, p: Player) -> Bool:  # classic.risk:134
     """With {hand_limit} cards or more, you must trade a set first"""
     return not must_trade(s, p)
 
 
-def finish_requires_all_placed(s: State, p: Player) -> Bool:  # classic.risk:133
+def finish_requires_all_placed(s: State, p: Player) -> Bool:  # classic.risk:135
     """You must place all your armies"""
     return all(most_placed(s, p, t) < 1 for t in members_of(placing_targets(s, p)))
 
 
-def reinforcing_finish(s: State, p: Player) -> bool:  # classic.risk:131
+def reinforcing_finish(s: State, p: Player) -> bool:  # classic.risk:133
     if s.reserve[p] > 0:
         s.say(confidants(s, p), "{p} loses {reserve[p]} new armies that fit nowhere", p, s.reserve[p])
     s.reserve[p] = 0
@@ -740,16 +742,16 @@ def reinforcing_finish(s: State, p: Player) -> bool:  # classic.risk:131
 # s.out_at[Player]: Count?, at first none
 
 
-def put_out(s: State, loser: Player) -> None:  # classic.risk:609
+def put_out(s: State, loser: Player) -> None:  # classic.risk:616
     s.out_at[loser] = 1 + sum(1 for q in members_of(s.seats) if s.out_at[q] != NO_NUMBER)
     s.say(s.seats, "{loser} is out of the game", loser)
 
 
-def vacate(s: State, t: Territory) -> None:  # classic.risk:615
+def vacate(s: State, t: Territory) -> None:  # classic.risk:622
     vacate_all(s, set_of(t))
 
 
-def vacate_all(s: State, places: TerritorySet) -> None:  # classic.risk:619
+def vacate_all(s: State, places: TerritorySet) -> None:  # classic.risk:626
     losers = set_from(q for q in members_of(survivors(s)) if is_subset(holdings(s, q), places))
     for t in members_of(places):
         leave_empty(s, t)
@@ -760,13 +762,13 @@ def vacate_all(s: State, places: TerritorySet) -> None:  # classic.risk:619
         check_survivors(s)
 
 
-def leave_empty(s: State, t: Territory) -> None:  # classic.risk:631
+def leave_empty(s: State, t: Territory) -> None:  # classic.risk:638
     s.say(onlookers(s, t), "{t} is left empty", t)
     set_owner(s, t, NO_PLAYER)
     s.armies[t] = 0
 
 
-def eliminate_by_nobody(s: State, loser: Player) -> None:  # classic.risk:637
+def eliminate_by_nobody(s: State, loser: Player) -> None:  # classic.risk:644
     for t in members_of(holdings(s, loser)):
         leave_empty(s, t)
     put_out(s, loser)
@@ -774,7 +776,7 @@ def eliminate_by_nobody(s: State, loser: Player) -> None:  # classic.risk:637
     check_survivors(s)
 
 
-def check_survivors(s: State) -> None:  # classic.risk:645
+def check_survivors(s: State) -> None:  # classic.risk:652
     for q in members_of(survivors(s)):
         check_victory(s, q)
     if survivors(s) == EMPTY:
@@ -783,14 +785,14 @@ def check_survivors(s: State) -> None:  # classic.risk:645
         end_game(s, EMPTY)
 
 
-def has_won(s: State, p: Player) -> Bool:  # diplomatic_wars.risk:1083
+def has_won(s: State, p: Player) -> Bool:  # diplomatic_wars.risk:1084
     """Win every other player's capital marker, by taking capitals or by having their owners submit to you. Whoever
     holds every capital marker, their own included, wins at once.
     """
     return all(s.marker_holder[q] == p for q in members_of(s.seats))
 
 
-def standing(s: State, p: Player) -> int:  # diplomatic_wars.risk:1092
+def standing(s: State, p: Player) -> int:  # diplomatic_wars.risk:1093
     """Behind the winner come the vassals, and the later you last lost your capital, the better your place. Last
     come those who are out, and again later is better. A vassal who only changes leader keeps their place.
     Players who go out together share a place.
@@ -798,7 +800,7 @@ def standing(s: State, p: Player) -> int:  # diplomatic_wars.risk:1092
     return s.clock + s.subdued_at[p] if s.out_at[p] == NO_NUMBER else s.out_at[p]
 
 
-def check_victory(s: State, p: Player) -> None:  # classic.risk:673
+def check_victory(s: State, p: Player) -> None:  # classic.risk:680
     if has_won(s, p):
         declare_victory(s, p)
 
@@ -806,62 +808,62 @@ def check_victory(s: State, p: Player) -> None:  # classic.risk:673
 # s.decided: Bool, at first false
 
 
-def declare_victory(s: State, p: Player) -> None:  # classic.risk:681
+def declare_victory(s: State, p: Player) -> None:  # classic.risk:688
     s.decided = True
     announce_victory(s, p)
     end_game(
         s,
         set_from(q for q in members_of(s.seats) if allied(s, p, q)),
-        rank_by=lambda q: (checked(standing(s, q), "classic.risk:684"),)
+        rank_by=lambda q: (checked(standing(s, q), "classic.risk:691"),)
     )
 
 
-def announce_victory(s: State, p: Player) -> None:  # classic.risk:688
+def announce_victory(s: State, p: Player) -> None:  # classic.risk:695
     before_announce_victory(s, p)
     if all(allied(s, p, q) for q in members_of(survivors(s))):
         s.say(s.seats, "No rival of {p}'s is left on the map", p)
     s.say(s.seats, "{{q in Player if allied(p, q)}} win", set_from(q for q in members_of(s.seats) if allied(s, p, q)))
 
 
-def before_announce_victory(s: State, p: Player) -> None:  # diplomatic_wars.risk:1084
+def before_announce_victory(s: State, p: Player) -> None:  # diplomatic_wars.risk:1085
     if markers_held(s, p) == s.seats:
         s.say(s.seats, "{p} holds every capital marker", p)
 
 
-def frontier(s: State, p: Player, t: Territory) -> Bool:  # classic.risk:740
+def frontier(s: State, p: Player, t: Territory) -> Bool:  # classic.risk:747
     return any(not allied(s, p, s.owner[n]) for n in members_of(adjoining(s, t)))
 
 
-def threat(s: State, p: Player, t: Territory) -> int:  # classic.risk:763
+def threat(s: State, p: Player, t: Territory) -> int:  # classic.risk:770
     return max_of(
         concatenate(
             (0,),
             tuple(s.armies[n] for n in members_of(adjoining(s, t)) if not allied(s, p, s.owner[n])),
-            "classic.risk:763"
+            "classic.risk:770"
         ),
-        "classic.risk:763:40"
+        "classic.risk:770:40"
     )
 
 
-def foothold(s: State, p: Player, t: Territory) -> int:  # classic.risk:772
+def foothold(s: State, p: Player, t: Territory) -> int:  # classic.risk:779
     return sum(
         12 * size_of(TERRITORIES_TABLE[c] & holdings(s, p)) // (1 + size_of(TERRITORIES_TABLE[c]))
         for c in members_of(EVERY_CONTINENT) if is_in(t, TERRITORIES_TABLE[c])
     )
 
 
-def inroad(s: State, p: Player, t: Territory) -> int:  # classic.risk:775
+def inroad(s: State, p: Player, t: Territory) -> int:  # classic.risk:782
     return max_of(
         concatenate(
             (-1,),
             tuple(foothold(s, p, n) for n in members_of(adjoining(s, t)) if not allied(s, p, s.owner[n])),
-            "classic.risk:775"
+            "classic.risk:782"
         ),
-        "classic.risk:775:40"
+        "classic.risk:782:40"
     )
 
 
-def outlook(s: State, p: Player) -> int:  # classic.risk:792
+def outlook(s: State, p: Player) -> int:  # classic.risk:799
     return sum(s.armies[t] + 2 for t in members_of(holdings(s, p))) + 4 * continent_income(s, p) + 3 * hand_size(s, p)
 
 
@@ -2882,24 +2884,25 @@ def assault(s: State, p: Player, t: Territory, assisted: Bool) -> Play[None]:  #
 # s.fortified: Bool, at first false
 
 
-def to_hit(s: State, p: Player, t: Territory, assisted: Bool) -> int:  # diplomatic_wars.risk:443
+def to_hit(s: State, p: Player, t: Territory, assisted: Bool) -> int:  # diplomatic_wars.risk:444
     """The defender always needs 4 or more. The attacker's number depends on the territories around the battle,
     which give assists. Start from 4, subtract one for each of the attacker's assists, and add one for each of
-    the defender's. The result is never below 2 or above 6. Against a capital, or a territory that a card has
-    fortified, the attacker needs 6 whatever the assists.
+    the defender's. The result is never below 2 or above 6. The tables of odds compare the attacker's assists
+    with the defender's, so “1 assist fewer” means that the defender is ahead by one. Against a capital, or a
+    territory that a card has fortified, the attacker needs 6 whatever the assists.
     """
     return WORST_HIT if s.fortified or is_capital(s, t) else hit_with(s, assists(s, p, t) if assisted else 0)
 
 
-def hit_with(s: State, net_assists: int) -> int:  # diplomatic_wars.risk:446
+def hit_with(s: State, net_assists: int) -> int:  # diplomatic_wars.risk:447
     return max(BEST_HIT, min(WORST_HIT, BASE_HIT - net_assists))
 
 
-def helps(s: State, side: Player, t: Territory) -> Bool:  # diplomatic_wars.risk:449
+def helps(s: State, side: Player, t: Territory) -> Bool:  # diplomatic_wars.risk:450
     return s.owner[t] == side or has_pact(s, BATTLE_ASSISTANT, side, s.owner[t])
 
 
-def assists(s: State, p: Player, t: Territory) -> int:  # diplomatic_wars.risk:459
+def assists(s: State, p: Player, t: Territory) -> int:  # diplomatic_wars.risk:460
     """Count the assists as each battle starts. You have one for each territory next to the battle that you or a
     battle assistant of yours holds, and the defender counts theirs in the same way. A territory that has sent
     out any attack in this turn gives none, but one that you have just conquered does. The two sides' own
@@ -2915,24 +2918,24 @@ def assists(s: State, p: Player, t: Territory) -> int:  # diplomatic_wars.risk:4
         - sum(
             1
             for n in members_of(without(adjoining(s, t), s.launched_from))
-            if helps(s, checked(s.owner[t], "diplomatic_wars.risk:461"), n) and s.owner[n] != p
+            if helps(s, checked(s.owner[t], "diplomatic_wars.risk:462"), n) and s.owner[n] != p
         )
     )
 
 
-def number_needed(s: State, source: Territory, target: Territory) -> int:  # diplomatic_wars.risk:465
+def number_needed(s: State, source: Territory, target: Territory) -> int:  # diplomatic_wars.risk:466
     return (
         0
         if s.declarer == NO_PLAYER
         or s.owner[source] != s.declarer
         or spare_units(s, source) == 0
         or not is_in(target, adjoining(s, source))
-        or not may_attack(s, checked(s.declarer, "diplomatic_wars.risk:467"), target)
+        or not may_attack(s, checked(s.declarer, "diplomatic_wars.risk:468"), target)
         or units(s, target) == 0
         else WORST_HIT if is_capital(s, target)
         else hit_with(
             s,
-            assists(s, checked(s.declarer, "diplomatic_wars.risk:469"), target)
+            assists(s, checked(s.declarer, "diplomatic_wars.risk:470"), target)
             - size_of(set_of(source) & without(adjoining(s, target), s.launched_from))
         )
     )
@@ -2941,7 +2944,7 @@ def number_needed(s: State, source: Territory, target: Territory) -> int:  # dip
 # ---- diplomatic_wars.risk: Playing a card
 
 
-def play_card(s: State, p: Player, t: Territory) -> None:  # diplomatic_wars.risk:588
+def play_card(s: State, p: Player, t: Territory) -> None:  # diplomatic_wars.risk:589
     """Instead of attacking, you may play one card on the territory that it shows, for a civil war or a surprise
     attack. A card that is played is discarded. A wild card shows no territory, and is of use only in a set.
     """
@@ -2950,7 +2953,7 @@ def play_card(s: State, p: Player, t: Territory) -> None:  # diplomatic_wars.ris
     s.say(s.seats, "{p} plays the card of {t}", p, t)
 
 
-def unrest(s: State, p: Player, t: Territory) -> None:  # diplomatic_wars.risk:598
+def unrest(s: State, p: Player, t: Territory) -> None:  # diplomatic_wars.risk:599
     """Roll a die for the civil war. On a 6, the armies there change to your colour, and the territory is yours.
     From 2 to 5, that many of them are removed. On a 1, riots spread: roll a die for the territory and one for
     each of its neighbours, whoever holds them, and each loses as many armies as it rolls. A capital marker
@@ -2972,16 +2975,16 @@ def unrest(s: State, p: Player, t: Territory) -> None:  # diplomatic_wars.risk:5
     take_stock(s)
 
 
-def lose_to_unrest(s: State, t: Territory, most: int) -> None:  # diplomatic_wars.risk:615
+def lose_to_unrest(s: State, t: Territory, most: int) -> None:  # diplomatic_wars.risk:616
     lost = min(most, s.armies[t])
-    set_armies(s, t, s.armies[t] - lost, "diplomatic_wars.risk:617")
+    set_armies(s, t, s.armies[t] - lost, "diplomatic_wars.risk:618")
     if lost > 0:
         s.say(s.seats, "{t} loses {lost} units to the unrest, leaving {units(t)}", t, lost, units(s, t))
     else:
         s.say(s.seats, "{t} has no army to lose", t)
 
 
-def offer_fortification(s: State, attacker: Player, t: Territory) -> Play[None]:  # diplomatic_wars.risk:630
+def offer_fortification(s: State, attacker: Player, t: Territory) -> Play[None]:  # diplomatic_wars.risk:631
     """You may also play a card in someone else's turn, to fortify the territory that it shows. Do so as a battle
     there starts, before any die is rolled. For that whole battle the attacker hits only on 6. You need not be
     the defender, but you cannot fortify against a player with whom you have a cease fire.
@@ -2997,7 +3000,7 @@ def offer_fortification(s: State, attacker: Player, t: Territory) -> Play[None]:
                 s.say(s.seats, "{q} fortifies {t}, so {attacker} hits only on {worst_hit}", q, t, attacker, WORST_HIT)
 
 
-def options_for_fortifies(s: State, me: Player, attacker: Player, t: Territory, q: Player) -> Iterable[Bool]:  # diplomatic_wars.risk:633
+def options_for_fortifies(s: State, me: Player, attacker: Player, t: Territory, q: Player) -> Iterable[Bool]:  # diplomatic_wars.risk:634
     return (
         fortifies
         for fortifies in members_of(EVERY_BOOL) if not fortifies or is_in(CARD_OF_TERRITORY_TABLE[t], s.hand[q])
@@ -3013,19 +3016,19 @@ def options_for_fortifies(s: State, me: Player, attacker: Player, t: Territory, 
 # s.subdued_at[Player]: Count, at first 0
 
 
-def vassals(s: State, p: Player) -> PlayerSet:  # diplomatic_wars.risk:764
+def vassals(s: State, p: Player) -> PlayerSet:  # diplomatic_wars.risk:765
     return set_from(q for q in members_of(s.seats) if s.leader[q] == p and is_in(q, survivors(s)))
 
 
-def realm(s: State, p: Player) -> TerritorySet:  # diplomatic_wars.risk:766
+def realm(s: State, p: Player) -> TerritorySet:  # diplomatic_wars.risk:767
     return holdings(s, p) | set_from(t for v in members_of(vassals(s, p)) for t in members_of(holdings(s, v)))
 
 
-def besiegers(s: State, p: Player, t: Territory) -> TerritorySet:  # diplomatic_wars.risk:768
+def besiegers(s: State, p: Player, t: Territory) -> TerritorySet:  # diplomatic_wars.risk:769
     return set_from(n for n in members_of(adjoining(s, t) & holdings(s, p)) if s.armies[n] > 0)
 
 
-def besieged(s: State, p: Player, t: Territory) -> Bool:  # diplomatic_wars.risk:780
+def besieged(s: State, p: Player, t: Territory) -> Bool:  # diplomatic_wars.risk:781
     """You can take a capital by winning a battle for it, or by a siege. If you hold every territory around a
     capital, it falls to you at once without a roll, and the units in it are lost. Your vassals' territories
     count towards the ring, but you must hold at least one of them yourself. Look for a siege before you attack,
@@ -3039,18 +3042,18 @@ def besieged(s: State, p: Player, t: Territory) -> Bool:  # diplomatic_wars.risk
     )
 
 
-def at_the_gates(s: State, p: Player, t: Territory) -> Bool:  # diplomatic_wars.risk:783
+def at_the_gates(s: State, p: Player, t: Territory) -> Bool:  # diplomatic_wars.risk:784
     return any(s.sent[source][t] > 0 for source in members_of(s.launched_from & holdings(s, p)))
 
 
-def sieges(s: State, p: Player) -> Play[None]:  # diplomatic_wars.risk:790
+def sieges(s: State, p: Player) -> Play[None]:  # diplomatic_wars.risk:791
     """You must move at least one army into the fallen capital, from one neighbouring territory of yours. Leave a
     unit behind if any of those territories can spare one. If none can, you abandon one of them, and it is left
     empty. Armies that you had already sent against the capital are the ones that move in.
     """
     while any(besieged(s, p, t) for t in members_of(every_capital(s))):
-        spend(s, "diplomatic_wars.risk:791")
-        t = first_of((t for t in members_of(every_capital(s)) if besieged(s, p, t)), "diplomatic_wars.risk:792")
+        spend(s, "diplomatic_wars.risk:792")
+        t = first_of((t for t in members_of(every_capital(s)) if besieged(s, p, t)), "diplomatic_wars.risk:793")
         s.say(
             s.seats,
             "{p} has surrounded {owner[t]}'s capital in {t}, which falls without a roll and loses its {units(t)} units",
@@ -3060,7 +3063,7 @@ def sieges(s: State, p: Player) -> Play[None]:  # diplomatic_wars.risk:790
             units(s, t)
         )
         if at_the_gates(s, p, t):
-            subdue(s, checked(s.owner[t], "diplomatic_wars.risk:795"), p)
+            subdue(s, checked(s.owner[t], "diplomatic_wars.risk:796"), p)
             garrison_with(s, t, p, marching_on(s, t))
             end_battle(s, t)
             s.say(s.seats, "{p} enters {t} with the {armies[t]} units that were sent against it", p, t, s.armies[t])
@@ -3069,7 +3072,7 @@ def sieges(s: State, p: Player) -> Play[None]:  # diplomatic_wars.risk:790
         take_stock(s)
 
 
-def enter_capital(s: State, p: Player, t: Territory) -> Play[None]:  # diplomatic_wars.risk:804
+def enter_capital(s: State, p: Player, t: Territory) -> Play[None]:  # diplomatic_wars.risk:805
     hold_back_from_siege(s, p, t)
     able = set_from(n for n in members_of(besiegers(s, p, t)) if spare_units(s, n) > 0)
     unpledged = set_from(n for n in members_of(able) if spare_units(s, n) > held_back(s, n, t))
@@ -3077,8 +3080,8 @@ def enter_capital(s: State, p: Player, t: Territory) -> Play[None]:  # diplomati
     gate = yield from ask(s, ASK_GATE, p, p, t, able, unpledged)
     # How many units enter?
     entering = yield from ask(s, ASK_ENTERING, p, t, gate)
-    subdue(s, checked(s.owner[t], "diplomatic_wars.risk:810"), p)
-    set_armies(s, gate, s.armies[gate] - entering, "diplomatic_wars.risk:811")
+    subdue(s, checked(s.owner[t], "diplomatic_wars.risk:811"), p)
+    set_armies(s, gate, s.armies[gate] - entering, "diplomatic_wars.risk:812")
     garrison_with(s, t, p, entering)
     s.say(
         s.seats,
@@ -3091,21 +3094,21 @@ def enter_capital(s: State, p: Player, t: Territory) -> Play[None]:  # diplomati
     )
 
 
-def options_for_gate(s: State, me: Player, p: Player, t: Territory, able: TerritorySet, unpledged: TerritorySet) -> Iterable[Territory]:  # diplomatic_wars.risk:808
+def options_for_gate(s: State, me: Player, p: Player, t: Territory, able: TerritorySet, unpledged: TerritorySet) -> Iterable[Territory]:  # diplomatic_wars.risk:809
     return members_of(unpledged if unpledged != EMPTY else able if able != EMPTY else besiegers(s, p, t))
 
 
-def options_for_entering(s: State, me: Player, t: Territory, gate: Territory) -> Iterable[int]:  # diplomatic_wars.risk:809
-    return numbers(1, max(1, spare_units(s, gate) - held_back(s, gate, t)), "diplomatic_wars.risk:809")
+def options_for_entering(s: State, me: Player, t: Territory, gate: Territory) -> Iterable[int]:  # diplomatic_wars.risk:810
+    return numbers(1, max(1, spare_units(s, gate) - held_back(s, gate, t)), "diplomatic_wars.risk:810")
 
 
-def check_sieges(s: State, p: Player) -> Play[None]:  # diplomatic_wars.risk:817
+def check_sieges(s: State, p: Player) -> Play[None]:  # diplomatic_wars.risk:818
     yield from sieges(s, p)
     if s.leader[p] != NO_PLAYER:
-        yield from sieges(s, checked(s.leader[p], "diplomatic_wars.risk:820"))
+        yield from sieges(s, checked(s.leader[p], "diplomatic_wars.risk:821"))
 
 
-def subdue(s: State, loser: Player, victor: Player) -> None:  # diplomatic_wars.risk:834
+def subdue(s: State, loser: Player, victor: Player) -> None:  # diplomatic_wars.risk:835
     """When you take a capital, its owner becomes your vassal, and you are their leader. Put their marker beside
     you, with any others that they had won. Their vassals become yours too. All this happens even if no attacker
     survives the battle. A vassal keeps their other territories, armies and cards, and goes on taking turns.
@@ -3113,7 +3116,7 @@ def subdue(s: State, loser: Player, victor: Player) -> None:  # diplomatic_wars.
     vassals. If a vassal takes a capital, they keep the territory, but the markers and the new vassals go to
     their leader.
     """
-    set_clock(s, s.clock + 1, "diplomatic_wars.risk:835")
+    set_clock(s, s.clock + 1, "diplomatic_wars.risk:836")
     s.subdued_at[loser] = s.clock
     s.capitals[loser] = EMPTY
     followers = vassals(s, loser)
@@ -3132,19 +3135,19 @@ def subdue(s: State, loser: Player, victor: Player) -> None:  # diplomatic_wars.
         s.seats,
         "{head_of(victor)} now holds {count(markers_held(head_of(victor)))} of the {count(Seat)} capital markers",
         head_of(s, victor),
-        size_of(markers_held(s, checked(head_of(s, victor), "diplomatic_wars.risk:846"))),
+        size_of(markers_held(s, checked(head_of(s, victor), "diplomatic_wars.risk:847"))),
         size_of(s.seats)
     )
 
 
-def markers_held(s: State, p: Player) -> PlayerSet:  # diplomatic_wars.risk:849
+def markers_held(s: State, p: Player) -> PlayerSet:  # diplomatic_wars.risk:850
     return set_from(q for q in members_of(s.seats) if s.marker_holder[q] == p)
 
 
-REVOLUTION_ROLL: int = 12  # diplomatic_wars.risk:852
+REVOLUTION_ROLL: int = 12  # diplomatic_wars.risk:853
 
 
-def revolution(s: State, p: Player) -> Play[None]:  # diplomatic_wars.risk:860
+def revolution(s: State, p: Player) -> Play[None]:  # diplomatic_wars.risk:861
     """As a vassal, you roll two dice for revolution at the very start of each turn. Add one for each territory
     that you hold more than your leader. On 12 or more you are free, and all your pacts end. Take back your own
     marker, and put it on any territory of yours or your leader's that is not a capital. The armies there become
@@ -3152,7 +3155,7 @@ def revolution(s: State, p: Player) -> Play[None]:  # diplomatic_wars.risk:860
     """
     need = (
         REVOLUTION_ROLL
-        - max(0, size_of(holdings(s, p)) - size_of(holdings(s, checked(s.leader[p], "diplomatic_wars.risk:861"))))
+        - max(0, size_of(holdings(s, p)) - size_of(holdings(s, checked(s.leader[p], "diplomatic_wars.risk:862"))))
     )
     uprising: tuple[int, ...] = s.roll(2, 6)
     s.say(s.seats, "{p} rolls {uprising} for revolution, needing {max(2, need)} in all", p, uprising, max(2, need))
@@ -3163,7 +3166,7 @@ def revolution(s: State, p: Player) -> Play[None]:  # diplomatic_wars.risk:860
         yield from choose_capital(
             s,
             p,
-            without(holdings(s, p) | holdings(s, checked(s.leader[p], "diplomatic_wars.risk:868")), every_capital(s))
+            without(holdings(s, p) | holdings(s, checked(s.leader[p], "diplomatic_wars.risk:869")), every_capital(s))
         )
         for t in members_of(without(holdings(s, p), old_lands)):
             s.say(s.seats, "{p} takes {t} from {leader[p]}, and the units there change colour", p, t, s.leader[p])
@@ -3181,13 +3184,13 @@ def revolution(s: State, p: Player) -> Play[None]:  # diplomatic_wars.risk:860
 # s.moved_in[Territory]: Count, at first 0
 
 
-def open_to(s: State, p: Player) -> TerritorySet:  # diplomatic_wars.risk:990
+def open_to(s: State, p: Player) -> TerritorySet:  # diplomatic_wars.risk:991
     return holdings(s, p) | set_from(
         t for q in members_of(s.seats) if has_pact(s, OPEN_BORDERS, p, q) for t in members_of(holdings(s, q))
     )
 
 
-def destinations(s: State, p: Player, source: Territory) -> TerritorySet:  # diplomatic_wars.risk:992
+def destinations(s: State, p: Player, source: Territory) -> TerritorySet:  # diplomatic_wars.risk:993
     return without(
         without(
             set_from(
@@ -3201,42 +3204,42 @@ def destinations(s: State, p: Player, source: Territory) -> TerritorySet:  # dip
     )
 
 
-def manoeuvring(s: State, p: Player) -> Play[None]:  # diplomatic_wars.risk:996
+def manoeuvring(s: State, p: Player) -> Play[None]:  # diplomatic_wars.risk:997
     yield from act_until_done(s, MANOEUVRING_MOVE, [manoeuvring_move, manoeuvring_finish], p)
 
 
-def move_requires_garrison(s: State, p: Player, source: Territory, target: Territory, amount: int) -> Bool:  # diplomatic_wars.risk:1008
+def move_requires_garrison(s: State, p: Player, source: Territory, target: Territory, amount: int) -> Bool:  # diplomatic_wars.risk:1009
     """One unit always stays behind"""
     return spare_units(s, source) > 0 and amount <= spare_units(s, source)
 
 
-def move_requires_fresh(s: State, p: Player, source: Territory, target: Territory, amount: int) -> Bool:  # diplomatic_wars.risk:1009
+def move_requires_fresh(s: State, p: Player, source: Territory, target: Territory, amount: int) -> Bool:  # diplomatic_wars.risk:1010
     """No unit moves twice in a turn"""
     return amount <= s.armies[source] - s.moved_in[source]
 
 
-def move_options_for_source(s: State, p: Player) -> Iterable[Territory]:  # diplomatic_wars.risk:1007
+def move_options_for_source(s: State, p: Player) -> Iterable[Territory]:  # diplomatic_wars.risk:1008
     return members_of(holdings(s, p))
 
 
-def move_options_for_target(s: State, p: Player, source: Territory) -> Iterable[Territory]:  # diplomatic_wars.risk:1007
+def move_options_for_target(s: State, p: Player, source: Territory) -> Iterable[Territory]:  # diplomatic_wars.risk:1008
     return members_of(destinations(s, p, source))
 
 
-def move_options_for_amount(s: State, p: Player, source: Territory, target: Territory) -> Iterable[int]:  # diplomatic_wars.risk:1007
-    return numbers(1, s.armies[source], "diplomatic_wars.risk:1007")
+def move_options_for_amount(s: State, p: Player, source: Territory, target: Territory) -> Iterable[int]:  # diplomatic_wars.risk:1008
+    return numbers(1, s.armies[source], "diplomatic_wars.risk:1008")
 
 
-def manoeuvring_move(s: State, p: Player, source: Territory, target: Territory, amount: int) -> bool:  # diplomatic_wars.risk:1007
-    """To end your turn, make any number of moves. Each takes armies from a territory of yours along an unbroken
-    chain of your own territories, and those of players with whom you have open borders. One unit always stays
-    behind. No army moves twice in this part of the turn, but one that has just attacked may move. A move may
-    end in another player's territory, even with no pact, and the armies then become that player's. You can
-    never move into or through an empty territory.
+def manoeuvring_move(s: State, p: Player, source: Territory, target: Territory, amount: int) -> bool:  # diplomatic_wars.risk:1008
+    """To end your turn, make any number of moves. Each takes armies out of a territory of yours. Every territory
+    that they pass through on the way must be your own, or that of a player with whom you have open borders. One
+    unit always stays behind. No army moves twice in this part of the turn, but one that has just attacked may
+    move. The territory where they stop may be anyone's, since you need a pact only to pass through. If it is
+    another player's, the armies become that player's. You can never move into or through an empty territory.
     """
-    set_armies(s, source, s.armies[source] - amount, "diplomatic_wars.risk:1010")
-    set_armies(s, target, s.armies[target] + amount, "diplomatic_wars.risk:1011")
-    set_moved_in(s, target, s.moved_in[target] + amount, "diplomatic_wars.risk:1012")
+    set_armies(s, source, s.armies[source] - amount, "diplomatic_wars.risk:1011")
+    set_armies(s, target, s.armies[target] + amount, "diplomatic_wars.risk:1012")
+    set_moved_in(s, target, s.moved_in[target] + amount, "diplomatic_wars.risk:1013")
     s.say(
         s.seats,
         "{p} moves {amount} units from {source} to {target}, making {units(target)}",
@@ -3258,22 +3261,22 @@ def manoeuvring_move(s: State, p: Player, source: Territory, target: Territory, 
     return NOT_DONE
 
 
-def manoeuvring_finish(s: State, p: Player) -> bool:  # diplomatic_wars.risk:1018
+def manoeuvring_finish(s: State, p: Player) -> bool:  # diplomatic_wars.risk:1019
     return DONE
 
 
 # ---- diplomatic_wars.risk: Winning
 
 
-def take_stock(s: State) -> None:  # diplomatic_wars.risk:1068
+def take_stock(s: State) -> None:  # diplomatic_wars.risk:1069
     """A player who loses their last territory is out of the game, and their cards are discarded. Their capital
     marker stays with their leader, and still counts.
     """
     for t in members_of(without(EVERY_TERRITORY, unclaimed(s))):
         if units(s, t) == 0:
             set_owner(s, t, NO_PLAYER)
-            s.say(s.seats, "{t} is left empty (diplomatic_wars.risk:1071)", t)
-    set_clock(s, s.clock + 1, "diplomatic_wars.risk:1072")
+            s.say(s.seats, "{t} is left empty (diplomatic_wars.risk:1072)", t)
+    set_clock(s, s.clock + 1, "diplomatic_wars.risk:1073")
     for q in members_of(without(s.seats, survivors(s))):
         if s.out_at[q] == NO_NUMBER:
             s.out_at[q] = s.clock
@@ -3283,7 +3286,7 @@ def take_stock(s: State) -> None:  # diplomatic_wars.risk:1068
         check_victory(s, p)
 
 
-def markers_on(s: State, t: Territory) -> int:  # diplomatic_wars.risk:1109
+def markers_on(s: State, t: Territory) -> int:  # diplomatic_wars.risk:1110
     return 1 if is_capital(s, t) else 0
 
 
@@ -3636,11 +3639,11 @@ CHECKS: dict[str, Callable[..., RuleError | None]] = {
     "diplomatic_wars.risk:120": lambda a, b: RuleError("out-of-range", "diplomatic_wars.risk:120", "`[p in turn_order if p in survivors - {first_player}] + tu...` has more than the 1,000 items that a list can hold") if len(a) + len(b) > 1000 else None,
     "diplomatic_wars.risk:120:20": lambda: RuleError("out-of-range", "diplomatic_wars.risk:120", "`first([p in turn_order if p in survivors - {first_player}...` has nothing to choose from"),
     "diplomatic_wars.risk:215": lambda value: RuleError("out-of-range", "diplomatic_wars.risk:215", "`owner[t]` is none, but must have a value here") if value == NO_PLAYER else None,
-    "classic.risk:684": lambda value: RuleError("out-of-range", "classic.risk:684", "`standing(q)` is none, but must have a value here") if value == NO_NUMBER else None,
-    "classic.risk:763": lambda a, b: RuleError("out-of-range", "classic.risk:763", "`[0] + [armies[n] for n in adjoining(t) if not allied(p, o...` has more than the 1,000 items that a list can hold") if len(a) + len(b) > 1000 else None,
-    "classic.risk:763:40": lambda: RuleError("out-of-range", "classic.risk:763", "`max([0] + [armies[n] for n in adjoining(t) if not allied(...` has nothing to choose from"),
-    "classic.risk:775": lambda a, b: RuleError("out-of-range", "classic.risk:775", "`[-1] + [foothold(p, n) for n in adjoining(t) if not allie...` has more than the 1,000 items that a list can hold") if len(a) + len(b) > 1000 else None,
-    "classic.risk:775:40": lambda: RuleError("out-of-range", "classic.risk:775", "`max([-1] + [foothold(p, n) for n in adjoining(t) if not a...` has nothing to choose from"),
+    "classic.risk:691": lambda value: RuleError("out-of-range", "classic.risk:691", "`standing(q)` is none, but must have a value here") if value == NO_NUMBER else None,
+    "classic.risk:770": lambda a, b: RuleError("out-of-range", "classic.risk:770", "`[0] + [armies[n] for n in adjoining(t) if not allied(p, o...` has more than the 1,000 items that a list can hold") if len(a) + len(b) > 1000 else None,
+    "classic.risk:770:40": lambda: RuleError("out-of-range", "classic.risk:770", "`max([0] + [armies[n] for n in adjoining(t) if not allied(...` has nothing to choose from"),
+    "classic.risk:782": lambda a, b: RuleError("out-of-range", "classic.risk:782", "`[-1] + [foothold(p, n) for n in adjoining(t) if not allie...` has more than the 1,000 items that a list can hold") if len(a) + len(b) > 1000 else None,
+    "classic.risk:782:40": lambda: RuleError("out-of-range", "classic.risk:782", "`max([-1] + [foothold(p, n) for n in adjoining(t) if not a...` has nothing to choose from"),
     "diplomatic_wars.risk:92": lambda: RuleError("out-of-range", "diplomatic_wars.risk:92", "`last(capitals[p])` has nothing to choose from"),
     "diplomatic_deals.risk:29": lambda: RuleError("out-of-range", "diplomatic_deals.risk:29", "`first(v in turn_order if v in survivors and awaits_order(v))` has nothing to choose from"),
     "diplomatic_deals.risk:30": lambda value: RuleError("out-of-range", "diplomatic_deals.risk:30", "`leader[latecomer]` is none, but must have a value here") if value == NO_PLAYER else None,
@@ -3724,25 +3727,25 @@ CHECKS: dict[str, Callable[..., RuleError | None]] = {
     "diplomatic_wars.risk:419": lambda value: RuleError("out-of-range", "diplomatic_wars.risk:419", "`max(0, attackers - losses)` is too large: numbers go no further from 0 than 9223372036854775807") if abs(value) > 9223372036854775807 else None,
     "diplomatic_wars.risk:430": lambda value: RuleError("out-of-range", "diplomatic_wars.risk:430", "`loser`, given to subdue, is none, but must have a value here") if value == NO_PLAYER else None,
     "diplomatic_wars.risk:431": lambda value: RuleError("out-of-range", "diplomatic_wars.risk:431", f"`attackers`, given to garrison_with, would be {value}, but a Count is never below 0") if value < 0 else None,
-    "diplomatic_wars.risk:461": lambda value: RuleError("out-of-range", "diplomatic_wars.risk:461", "`owner[t]`, given to helps, is none, but must have a value here") if value == NO_PLAYER else None,
-    "diplomatic_wars.risk:467": lambda value: RuleError("out-of-range", "diplomatic_wars.risk:467", "`declarer`, given to may_attack, is none, but must have a value here") if value == NO_PLAYER else None,
-    "diplomatic_wars.risk:469": lambda value: RuleError("out-of-range", "diplomatic_wars.risk:469", "`declarer`, given to assists, is none, but must have a value here") if value == NO_PLAYER else None,
-    "diplomatic_wars.risk:792": lambda: RuleError("out-of-range", "diplomatic_wars.risk:792", "`first(t in every_capital if besieged(p, t))` has nothing to choose from"),
-    "diplomatic_wars.risk:795": lambda value: RuleError("out-of-range", "diplomatic_wars.risk:795", "`owner[t]`, given to subdue, is none, but must have a value here") if value == NO_PLAYER else None,
-    "diplomatic_wars.risk:810": lambda value: RuleError("out-of-range", "diplomatic_wars.risk:810", "`owner[t]`, given to subdue, is none, but must have a value here") if value == NO_PLAYER else None,
-    "diplomatic_wars.risk:820": lambda value: RuleError("out-of-range", "diplomatic_wars.risk:820", "`leader[p]`, given to sieges, is none, but must have a value here") if value == NO_PLAYER else None,
-    "diplomatic_wars.risk:846": lambda value: RuleError("out-of-range", "diplomatic_wars.risk:846", "`head_of(victor)`, given to markers_held, is none, but must have a value here") if value == NO_PLAYER else None,
-    "diplomatic_wars.risk:861": lambda value: RuleError("out-of-range", "diplomatic_wars.risk:861", "`leader[p]`, given to holdings, is none, but must have a value here") if value == NO_PLAYER else None,
-    "diplomatic_wars.risk:868": lambda value: RuleError("out-of-range", "diplomatic_wars.risk:868", "`leader[p]`, given to holdings, is none, but must have a value here") if value == NO_PLAYER else None,
+    "diplomatic_wars.risk:462": lambda value: RuleError("out-of-range", "diplomatic_wars.risk:462", "`owner[t]`, given to helps, is none, but must have a value here") if value == NO_PLAYER else None,
+    "diplomatic_wars.risk:468": lambda value: RuleError("out-of-range", "diplomatic_wars.risk:468", "`declarer`, given to may_attack, is none, but must have a value here") if value == NO_PLAYER else None,
+    "diplomatic_wars.risk:470": lambda value: RuleError("out-of-range", "diplomatic_wars.risk:470", "`declarer`, given to assists, is none, but must have a value here") if value == NO_PLAYER else None,
+    "diplomatic_wars.risk:793": lambda: RuleError("out-of-range", "diplomatic_wars.risk:793", "`first(t in every_capital if besieged(p, t))` has nothing to choose from"),
+    "diplomatic_wars.risk:796": lambda value: RuleError("out-of-range", "diplomatic_wars.risk:796", "`owner[t]`, given to subdue, is none, but must have a value here") if value == NO_PLAYER else None,
+    "diplomatic_wars.risk:811": lambda value: RuleError("out-of-range", "diplomatic_wars.risk:811", "`owner[t]`, given to subdue, is none, but must have a value here") if value == NO_PLAYER else None,
+    "diplomatic_wars.risk:821": lambda value: RuleError("out-of-range", "diplomatic_wars.risk:821", "`leader[p]`, given to sieges, is none, but must have a value here") if value == NO_PLAYER else None,
+    "diplomatic_wars.risk:847": lambda value: RuleError("out-of-range", "diplomatic_wars.risk:847", "`head_of(victor)`, given to markers_held, is none, but must have a value here") if value == NO_PLAYER else None,
+    "diplomatic_wars.risk:862": lambda value: RuleError("out-of-range", "diplomatic_wars.risk:862", "`leader[p]`, given to holdings, is none, but must have a value here") if value == NO_PLAYER else None,
+    "diplomatic_wars.risk:869": lambda value: RuleError("out-of-range", "diplomatic_wars.risk:869", "`leader[p]`, given to holdings, is none, but must have a value here") if value == NO_PLAYER else None,
 }
 
 WORK: dict[str, tuple[int, int]] = {
-    "classic.risk:107": (736, 4600000),
+    "classic.risk:109": (736, 4600000),
     "diplomatic_deals.risk:133": (196, 4300000),
     "diplomatic_deals.risk:258": (236, 4500000),
     "diplomatic_deals.risk:509": (337, 4500000),
     "diplomatic_wars.risk:269": (543, 4600000),
-    "diplomatic_wars.risk:996": (310, 4800000),
+    "diplomatic_wars.risk:997": (310, 4800000),
     "ownership.risk:27": (72, 5000000),
     "diplomatic_deals.risk:239": (89, 5000000),
     "diplomatic_deals.risk:241": (211, 5000000),
@@ -3777,7 +3780,7 @@ WORK: dict[str, tuple[int, int]] = {
     "diplomatic_wars.risk:413": (1, 4900000),
     "diplomatic_wars.risk:414": (1, 5000000),
     "diplomatic_wars.risk:416": (1, 5000000),
-    "diplomatic_wars.risk:791": (774, 4600000),
+    "diplomatic_wars.risk:792": (774, 4600000),
     "diplomatic_deals.risk:147": (1, 4400000),
 }
 
@@ -3785,19 +3788,19 @@ WORK: dict[str, tuple[int, int]] = {
 # ---- The legal moves: a value is legal if it breaks no requirement, and the move can be completed from it
 
 
-def legal_third_to_trade(s: State, p: Player, first: Card, second: Card) -> Iterator[int]:  # classic.risk:112
+def legal_third_to_trade(s: State, p: Player, first: Card, second: Card) -> Iterator[int]:  # classic.risk:114
     for third in trade_options_for_third(s, p, first, second):
         if trade_requires_a_set(s, p, first, second, third) and trade_requires_war_card(s, p, first, second, third):
             yield third
 
 
-def legal_second_to_trade(s: State, p: Player, first: Card) -> Iterator[int]:  # classic.risk:112
+def legal_second_to_trade(s: State, p: Player, first: Card) -> Iterator[int]:  # classic.risk:114
     for second in trade_options_for_second(s, p, first):
         if has_any(legal_third_to_trade(s, p, first, second)):
             yield second
 
 
-def legal_first_to_trade(s: State, p: Player) -> Iterator[int]:  # classic.risk:112
+def legal_first_to_trade(s: State, p: Player) -> Iterator[int]:  # classic.risk:114
     for first in trade_options_for_first(s, p):
         if has_any(legal_second_to_trade(s, p, first)):
             yield first
@@ -4054,7 +4057,7 @@ def quick_pictured_holdings(s: State, p: Player, cards: CardSet) -> TerritorySet
     return members
 
 
-def quick_threat(s: State, p: Player, t: Territory) -> int:  # classic.risk:763
+def quick_threat(s: State, p: Player, t: Territory) -> int:  # classic.risk:770
     the_found: Bool = False
     the_max = -9223372036854775807
     items: tuple[int, ...] = (0,)
@@ -4063,17 +4066,17 @@ def quick_threat(s: State, p: Player, t: Territory) -> int:  # classic.risk:763
         for n in members_of(candidates):
             the_items += (s.armies[n],)
     if len(items) + len(the_items) > 1000:
-        raise RuleError("out-of-range", "classic.risk:763", "`[0] + [armies[n] for n in adjoining(t) if not allied(p, o...` has more than the 1,000 items that a list can hold")
+        raise RuleError("out-of-range", "classic.risk:770", "`[0] + [armies[n] for n in adjoining(t) if not allied(p, o...` has more than the 1,000 items that a list can hold")
     other_items: tuple[int, ...] = (*items, *the_items)
     for each in other_items:
         the_max = the_max if the_max > each else each
         the_found = True
     if not the_found:
-        raise RuleError("out-of-range", "classic.risk:763", "`max([0] + [armies[n] for n in adjoining(t) if not allied(...` has nothing to choose from")
+        raise RuleError("out-of-range", "classic.risk:770", "`max([0] + [armies[n] for n in adjoining(t) if not allied(...` has nothing to choose from")
     return the_max
 
 
-def quick_foothold(s: State, p: Player, t: Territory) -> int:  # classic.risk:772
+def quick_foothold(s: State, p: Player, t: Territory) -> int:  # classic.risk:779
     total = 0
     owner_index = s.owner_index[p]
     for c in range(6):
@@ -4082,7 +4085,7 @@ def quick_foothold(s: State, p: Player, t: Territory) -> int:  # classic.risk:77
     return total
 
 
-def quick_inroad(s: State, p: Player, t: Territory) -> int:  # classic.risk:775
+def quick_inroad(s: State, p: Player, t: Territory) -> int:  # classic.risk:782
     the_found: Bool = False
     the_max = -9223372036854775807
     items: tuple[int, ...] = (-1,)
@@ -4091,13 +4094,13 @@ def quick_inroad(s: State, p: Player, t: Territory) -> int:  # classic.risk:775
         for n in members_of(candidates):
             the_items += (quick_foothold(s, p, n),)
     if len(items) + len(the_items) > 1000:
-        raise RuleError("out-of-range", "classic.risk:775", "`[-1] + [foothold(p, n) for n in adjoining(t) if not allie...` has more than the 1,000 items that a list can hold")
+        raise RuleError("out-of-range", "classic.risk:782", "`[-1] + [foothold(p, n) for n in adjoining(t) if not allie...` has more than the 1,000 items that a list can hold")
     other_items: tuple[int, ...] = (*items, *the_items)
     for each in other_items:
         the_max = the_max if the_max > each else each
         the_found = True
     if not the_found:
-        raise RuleError("out-of-range", "classic.risk:775", "`max([-1] + [foothold(p, n) for n in adjoining(t) if not a...` has nothing to choose from")
+        raise RuleError("out-of-range", "classic.risk:782", "`max([-1] + [foothold(p, n) for n in adjoining(t) if not a...` has nothing to choose from")
     return the_max
 
 
@@ -5740,14 +5743,14 @@ def quick_marching_on(s: State, t: Territory) -> int:  # diplomatic_wars.risk:37
     return total
 
 
-def quick_hit_with(s: State, net_assists: int) -> int:  # diplomatic_wars.risk:446
+def quick_hit_with(s: State, net_assists: int) -> int:  # diplomatic_wars.risk:447
     value = 4 - net_assists
     if value > LARGEST:
-        raise RuleError("out-of-range", "diplomatic_wars.risk:446", "`base_hit - net_assists` is too large: numbers go no further from 0 than 9223372036854775807")
+        raise RuleError("out-of-range", "diplomatic_wars.risk:447", "`base_hit - net_assists` is too large: numbers go no further from 0 than 9223372036854775807")
     return max(2, 6 if 6 < value else value)
 
 
-def quick_helps(s: State, side: Player, t: Territory) -> Bool:  # diplomatic_wars.risk:449
+def quick_helps(s: State, side: Player, t: Territory) -> Bool:  # diplomatic_wars.risk:450
     if s.owner[t] == side:
         holds: Bool = True
     else:
@@ -5756,7 +5759,7 @@ def quick_helps(s: State, side: Player, t: Territory) -> Bool:  # diplomatic_war
     return holds
 
 
-def quick_assists(s: State, p: Player, t: Territory) -> int:  # diplomatic_wars.risk:459
+def quick_assists(s: State, p: Player, t: Territory) -> int:  # diplomatic_wars.risk:460
     number = 0
     owner = s.owner[t]
     if candidates := NEIGHBOURS_TABLE[t] & ~s.launched_from:
@@ -5774,14 +5777,14 @@ def quick_assists(s: State, p: Player, t: Territory) -> int:  # diplomatic_wars.
         for n in members_of(candidates):
             value = owner
             if value == NO_PLAYER:
-                raise RuleError("out-of-range", "diplomatic_wars.risk:461", "`owner[t]`, given to helps, is none, but must have a value here")
+                raise RuleError("out-of-range", "diplomatic_wars.risk:462", "`owner[t]`, given to helps, is none, but must have a value here")
             result = quick_helps(s, value, n)
             if result and s.owner[n] != p:
                 the_number += 1
     return number - the_number
 
 
-def quick_number_needed(s: State, source: Territory, target: Territory) -> int:  # diplomatic_wars.risk:465
+def quick_number_needed(s: State, source: Territory, target: Territory) -> int:  # diplomatic_wars.risk:466
     if s.declarer == NO_PLAYER or s.owner[source] != s.declarer:
         holds: Bool = True
     else:
@@ -5801,7 +5804,7 @@ def quick_number_needed(s: State, source: Territory, target: Territory) -> int: 
     else:
         value = s.declarer
         if value == NO_PLAYER:
-            raise RuleError("out-of-range", "diplomatic_wars.risk:467", "`declarer`, given to may_attack, is none, but must have a value here")
+            raise RuleError("out-of-range", "diplomatic_wars.risk:468", "`declarer`, given to may_attack, is none, but must have a value here")
         result: Bool = quick_may_attack(s, value, target)
         holds = not result
     if holds:
@@ -5833,7 +5836,7 @@ def quick_number_needed(s: State, source: Territory, target: Territory) -> int: 
         else:
             other_value = s.declarer
             if other_value == NO_PLAYER:
-                raise RuleError("out-of-range", "diplomatic_wars.risk:469", "`declarer`, given to assists, is none, but must have a value here")
+                raise RuleError("out-of-range", "diplomatic_wars.risk:470", "`declarer`, given to assists, is none, but must have a value here")
             result = quick_assists(s, other_value, target)
             the_result = quick_hit_with(s, result - (1 << source & NEIGHBOURS_TABLE[target] & ~s.launched_from).bit_count())
             the_value = the_result
@@ -5841,7 +5844,7 @@ def quick_number_needed(s: State, source: Territory, target: Territory) -> int: 
     return value
 
 
-def quick_realm(s: State, p: Player) -> TerritorySet:  # diplomatic_wars.risk:766
+def quick_realm(s: State, p: Player) -> TerritorySet:  # diplomatic_wars.risk:767
     members = 0
     if candidates := s.seats & s.leader_index[p] & quick_survivors(s):
         for v in members_of(candidates):
@@ -5849,7 +5852,7 @@ def quick_realm(s: State, p: Player) -> TerritorySet:  # diplomatic_wars.risk:76
     return s.owner_index[p] | members
 
 
-def quick_besiegers(s: State, p: Player, t: Territory) -> TerritorySet:  # diplomatic_wars.risk:768
+def quick_besiegers(s: State, p: Player, t: Territory) -> TerritorySet:  # diplomatic_wars.risk:769
     members = 0
     if candidates := NEIGHBOURS_TABLE[t] & s.owner_index[p]:
         for n in members_of(candidates):
@@ -5858,7 +5861,7 @@ def quick_besiegers(s: State, p: Player, t: Territory) -> TerritorySet:  # diplo
     return members
 
 
-def quick_open_to(s: State, p: Player) -> TerritorySet:  # diplomatic_wars.risk:990
+def quick_open_to(s: State, p: Player) -> TerritorySet:  # diplomatic_wars.risk:991
     members = 0
     for q in members_of(s.seats):
         result: Bool = quick_has_pact(s, OPEN_BORDERS, p, q)
@@ -5867,7 +5870,7 @@ def quick_open_to(s: State, p: Player) -> TerritorySet:  # diplomatic_wars.risk:
     return s.owner_index[p] | members
 
 
-def quick_destinations(s: State, p: Player, source: Territory) -> TerritorySet:  # diplomatic_wars.risk:992
+def quick_destinations(s: State, p: Player, source: Territory) -> TerritorySet:  # diplomatic_wars.risk:993
     members = 0
     result = quick_open_to(s, p)
     for t in members_of(reachable_from(source, result, NEIGHBOURS_TABLE)):
@@ -6097,19 +6100,19 @@ def resolve_attacks_battlefield_label(s: State, me: Player, battlefield: Territo
     return f"{TERRITORY.show(battlefield)}: {result} against {value}"
 
 
-def offer_fortification_fortifies_prompt(s: State, me: Player, attacker: Player, t: Territory, q: Player) -> str:  # diplomatic_wars.risk:633
+def offer_fortification_fortifies_prompt(s: State, me: Player, attacker: Player, t: Territory, q: Player) -> str:  # diplomatic_wars.risk:634
     return f"Do you fortify {TERRITORY.show(t)} against {PLAYER.show(attacker)}?"
 
 
-def enter_capital_gate_prompt(s: State, me: Player, p: Player, t: Territory, able: TerritorySet, unpledged: TerritorySet) -> str:  # diplomatic_wars.risk:808
+def enter_capital_gate_prompt(s: State, me: Player, p: Player, t: Territory, able: TerritorySet, unpledged: TerritorySet) -> str:  # diplomatic_wars.risk:809
     return f"From where do you enter {TERRITORY.show(t)}?"
 
 
-def enter_capital_entering_prompt(s: State, me: Player, t: Territory, gate: Territory) -> str:  # diplomatic_wars.risk:809
+def enter_capital_entering_prompt(s: State, me: Player, t: Territory, gate: Territory) -> str:  # diplomatic_wars.risk:810
     return "How many units enter?"
 
 
-def reinforcing_options(s: State, p: Player) -> Iterator[int]:  # classic.risk:107
+def reinforcing_options(s: State, p: Player) -> Iterator[int]:  # classic.risk:109
     if not s.placed and s.hand[p].bit_count() >= 3:
         the_found: Bool = False
         hand = s.hand[p]
@@ -6122,7 +6125,7 @@ def reinforcing_options(s: State, p: Player) -> Iterator[int]:  # classic.risk:1
                         for third in members_of(candidates):
                             s.work += 341
                             if s.work > 5000000:
-                                raise RuleError("endless", "classic.risk:112", "This goes on and on: it has not ended after far more steps than any round should take")
+                                raise RuleError("endless", "classic.risk:114", "This goes on and on: it has not ended after far more steps than any round should take")
                             if SYMBOL_TABLE[first] == NO_SYMBOL or SYMBOL_TABLE[second] == NO_SYMBOL or SYMBOL_TABLE[third] == NO_SYMBOL:
                                 holds: Bool = True
                             else:
@@ -6176,7 +6179,7 @@ def reinforcing_options(s: State, p: Player) -> Iterator[int]:  # classic.risk:1
             for amount in range(1, reserve + 1):
                 s.work += 1
                 if s.work > 4900000:
-                    raise RuleError("endless", "classic.risk:121", "This goes on and on: it has not ended after far more steps than any round should take")
+                    raise RuleError("endless", "classic.risk:123", "This goes on and on: it has not ended after far more steps than any round should take")
                 value = s.units_wanted[target] + max(0, reserve - s.units_short)
                 if value > LARGEST:
                     raise RuleError("out-of-range", "diplomatic_duties.risk:115", "`units_wanted[target] + max(0, reserve[p] - units_short)` is too large: numbers go no further from 0 than 9223372036854775807")
@@ -6192,19 +6195,19 @@ def reinforcing_options(s: State, p: Player) -> Iterator[int]:  # classic.risk:1
         yield 2
 
 
-def reinforcing_trade_early_refusal(s: State, p: Player) -> str | None:  # classic.risk:113
+def reinforcing_trade_early_refusal(s: State, p: Player) -> str | None:  # classic.risk:115
     if s.placed:
         return "Sets are traded before any army is placed"
     return None
 
 
-def reinforcing_trade_three_cards_refusal(s: State, p: Player) -> str | None:  # classic.risk:114
+def reinforcing_trade_three_cards_refusal(s: State, p: Player) -> str | None:  # classic.risk:116
     if s.hand[p].bit_count() < 3:
         return "A set has three cards"
     return None
 
 
-def reinforcing_trade_a_set_refusal(s: State, p: Player, first: Card, second: Card, third: Card) -> str | None:  # classic.risk:115
+def reinforcing_trade_a_set_refusal(s: State, p: Player, first: Card, second: Card, third: Card) -> str | None:  # classic.risk:117
     if SYMBOL_TABLE[first] != NO_SYMBOL and SYMBOL_TABLE[second] != NO_SYMBOL and SYMBOL_TABLE[third] != NO_SYMBOL:
         value = SYMBOL_TABLE[first]
         if value == NO_SYMBOL:
@@ -6237,14 +6240,14 @@ def reinforcing_trade_war_card_refusal(s: State, p: Player, first: Card, second:
     return None
 
 
-def reinforcing_place_target_options(s: State, p: Player) -> Iterator[int]:  # classic.risk:121
+def reinforcing_place_target_options(s: State, p: Player) -> Iterator[int]:  # classic.risk:123
     reserve = s.reserve[p]
     for target in members_of(s.owner_index[p]):
         the_found: Bool = False
         for amount in range(1, reserve + 1):
             s.work += 1
             if s.work > 4900000:
-                raise RuleError("endless", "classic.risk:121", "This goes on and on: it has not ended after far more steps than any round should take")
+                raise RuleError("endless", "classic.risk:123", "This goes on and on: it has not ended after far more steps than any round should take")
             value = s.units_wanted[target] + max(0, reserve - s.units_short)
             if value > LARGEST:
                 raise RuleError("out-of-range", "diplomatic_duties.risk:115", "`units_wanted[target] + max(0, reserve[p] - units_short)` is too large: numbers go no further from 0 than 9223372036854775807")
@@ -6255,17 +6258,17 @@ def reinforcing_place_target_options(s: State, p: Player) -> Iterator[int]:  # c
             yield target
 
 
-def reinforcing_place_target_domain(s: State, p: Player) -> Iterator[int]:  # classic.risk:121
+def reinforcing_place_target_domain(s: State, p: Player) -> Iterator[int]:  # classic.risk:123
     yield from members_of(s.owner_index[p])
 
 
-def reinforcing_place_amount_options(s: State, p: Player, target: Territory) -> Iterator[int]:  # classic.risk:121
+def reinforcing_place_amount_options(s: State, p: Player, target: Territory) -> Iterator[int]:  # classic.risk:123
     units_wanted = s.units_wanted[target]
     reserve = s.reserve[p]
     for amount in range(1, s.reserve[p] + 1):
         s.work += 1
         if s.work > 4900000:
-            raise RuleError("endless", "classic.risk:121", "This goes on and on: it has not ended after far more steps than any round should take")
+            raise RuleError("endless", "classic.risk:123", "This goes on and on: it has not ended after far more steps than any round should take")
         value = units_wanted + max(0, reserve - s.units_short)
         if value > LARGEST:
             raise RuleError("out-of-range", "diplomatic_duties.risk:115", "`units_wanted[target] + max(0, reserve[p] - units_short)` is too large: numbers go no further from 0 than 9223372036854775807")
@@ -6273,14 +6276,14 @@ def reinforcing_place_amount_options(s: State, p: Player, target: Territory) -> 
             yield amount
 
 
-def reinforcing_place_amount_domain(s: State, p: Player, target: Territory) -> Iterator[int]:  # classic.risk:121
+def reinforcing_place_amount_domain(s: State, p: Player, target: Territory) -> Iterator[int]:  # classic.risk:123
     high = s.reserve[p]
     if high > 1 and high - 1 >= 1000000:
-        raise RuleError("out-of-range", "classic.risk:121", f"From {1} to {high} is more than the 1,000,000 options that a choice can have")
+        raise RuleError("out-of-range", "classic.risk:123", f"From {1} to {high} is more than the 1,000,000 options that a choice can have")
     yield from range(1, high + 1)
 
 
-def reinforcing_place_traded_refusal(s: State, p: Player) -> str | None:  # classic.risk:122
+def reinforcing_place_traded_refusal(s: State, p: Player) -> str | None:  # classic.risk:124
     if s.hand[p].bit_count() >= 5:
         return f"With {5} cards or more, you must trade a set first"
     return None
@@ -6295,13 +6298,13 @@ def reinforcing_place_war_first_refusal(s: State, p: Player, target: Territory, 
     return None
 
 
-def reinforcing_finish_traded_refusal(s: State, p: Player) -> str | None:  # classic.risk:132
+def reinforcing_finish_traded_refusal(s: State, p: Player) -> str | None:  # classic.risk:134
     if s.hand[p].bit_count() >= 5:
         return f"With {5} cards or more, you must trade a set first"
     return None
 
 
-def reinforcing_finish_all_placed_refusal(s: State, p: Player) -> str | None:  # classic.risk:133
+def reinforcing_finish_all_placed_refusal(s: State, p: Player) -> str | None:  # classic.risk:135
     if s.reserve[p] >= 1 and s.owner_index[p] != 0:
         return "You must place all your armies"
     return None
@@ -7368,7 +7371,7 @@ def declaring_finish_duty_first_refusal(s: State, p: Player) -> str | None:  # d
     return None
 
 
-def manoeuvring_options(s: State, p: Player) -> Iterator[int]:  # diplomatic_wars.risk:996
+def manoeuvring_options(s: State, p: Player) -> Iterator[int]:  # diplomatic_wars.risk:997
     the_found: Bool = False
     for source in members_of(s.owner_index[p]):
         result = quick_destinations(s, p, source)
@@ -7377,7 +7380,7 @@ def manoeuvring_options(s: State, p: Player) -> Iterator[int]:  # diplomatic_war
             for amount in range(1, min(s.armies[source], s.armies[source] - s.moved_in[source]) + 1):
                 s.work += 1
                 if s.work > 4900000:
-                    raise RuleError("endless", "diplomatic_wars.risk:1007", "This goes on and on: it has not ended after far more steps than any round should take")
+                    raise RuleError("endless", "diplomatic_wars.risk:1008", "This goes on and on: it has not ended after far more steps than any round should take")
                 if s.owner[source] != NO_PLAYER:
                     value = s.owner[source]
                     if value == NO_PLAYER:
@@ -7410,7 +7413,7 @@ def manoeuvring_options(s: State, p: Player) -> Iterator[int]:  # diplomatic_war
     yield 1
 
 
-def manoeuvring_move_source_options(s: State, p: Player) -> Iterator[int]:  # diplomatic_wars.risk:1007
+def manoeuvring_move_source_options(s: State, p: Player) -> Iterator[int]:  # diplomatic_wars.risk:1008
     for source in members_of(s.owner_index[p]):
         result = quick_destinations(s, p, source)
         if result != 0:
@@ -7418,7 +7421,7 @@ def manoeuvring_move_source_options(s: State, p: Player) -> Iterator[int]:  # di
             for amount in range(1, min(s.armies[source], s.armies[source] - s.moved_in[source]) + 1):
                 s.work += 1
                 if s.work > 4900000:
-                    raise RuleError("endless", "diplomatic_wars.risk:1007", "This goes on and on: it has not ended after far more steps than any round should take")
+                    raise RuleError("endless", "diplomatic_wars.risk:1008", "This goes on and on: it has not ended after far more steps than any round should take")
                 if s.owner[source] != NO_PLAYER:
                     value = s.owner[source]
                     if value == NO_PLAYER:
@@ -7447,11 +7450,11 @@ def manoeuvring_move_source_options(s: State, p: Player) -> Iterator[int]:  # di
                 yield source
 
 
-def manoeuvring_move_source_domain(s: State, p: Player) -> Iterator[int]:  # diplomatic_wars.risk:1007
+def manoeuvring_move_source_domain(s: State, p: Player) -> Iterator[int]:  # diplomatic_wars.risk:1008
     yield from members_of(s.owner_index[p])
 
 
-def manoeuvring_move_target_options(s: State, p: Player, source: Territory) -> Iterator[int]:  # diplomatic_wars.risk:1007
+def manoeuvring_move_target_options(s: State, p: Player, source: Territory) -> Iterator[int]:  # diplomatic_wars.risk:1008
     result = quick_destinations(s, p, source)
     armies = s.armies[source]
     moved_in = s.moved_in[source]
@@ -7461,7 +7464,7 @@ def manoeuvring_move_target_options(s: State, p: Player, source: Territory) -> I
         for amount in range(1, min(armies, armies - moved_in) + 1):
             s.work += 1
             if s.work > 4900000:
-                raise RuleError("endless", "diplomatic_wars.risk:1007", "This goes on and on: it has not ended after far more steps than any round should take")
+                raise RuleError("endless", "diplomatic_wars.risk:1008", "This goes on and on: it has not ended after far more steps than any round should take")
             if owner != NO_PLAYER:
                 value = owner
                 if value == NO_PLAYER:
@@ -7490,18 +7493,18 @@ def manoeuvring_move_target_options(s: State, p: Player, source: Territory) -> I
             yield target
 
 
-def manoeuvring_move_target_domain(s: State, p: Player, source: Territory) -> Iterator[int]:  # diplomatic_wars.risk:1007
+def manoeuvring_move_target_domain(s: State, p: Player, source: Territory) -> Iterator[int]:  # diplomatic_wars.risk:1008
     result = quick_destinations(s, p, source)
     yield from members_of(result)
 
 
-def manoeuvring_move_amount_options(s: State, p: Player, source: Territory, target: Territory) -> Iterator[int]:  # diplomatic_wars.risk:1007
+def manoeuvring_move_amount_options(s: State, p: Player, source: Territory, target: Territory) -> Iterator[int]:  # diplomatic_wars.risk:1008
     owner = s.owner[source]
     armies = s.armies[source]
     for amount in range(1, min(s.armies[source], s.armies[source] - s.moved_in[source]) + 1):
         s.work += 1
         if s.work > 4900000:
-            raise RuleError("endless", "diplomatic_wars.risk:1007", "This goes on and on: it has not ended after far more steps than any round should take")
+            raise RuleError("endless", "diplomatic_wars.risk:1008", "This goes on and on: it has not ended after far more steps than any round should take")
         if owner != NO_PLAYER:
             value = owner
             if value == NO_PLAYER:
@@ -7527,14 +7530,14 @@ def manoeuvring_move_amount_options(s: State, p: Player, source: Territory, targ
                 yield amount
 
 
-def manoeuvring_move_amount_domain(s: State, p: Player, source: Territory, target: Territory) -> Iterator[int]:  # diplomatic_wars.risk:1007
+def manoeuvring_move_amount_domain(s: State, p: Player, source: Territory, target: Territory) -> Iterator[int]:  # diplomatic_wars.risk:1008
     high = s.armies[source]
     if high > 1 and high - 1 >= 1000000:
-        raise RuleError("out-of-range", "diplomatic_wars.risk:1007", f"From {1} to {high} is more than the 1,000,000 options that a choice can have")
+        raise RuleError("out-of-range", "diplomatic_wars.risk:1008", f"From {1} to {high} is more than the 1,000,000 options that a choice can have")
     yield from range(1, high + 1)
 
 
-def manoeuvring_move_garrison_refusal(s: State, p: Player, source: Territory, target: Territory, amount: int) -> str | None:  # diplomatic_wars.risk:1008
+def manoeuvring_move_garrison_refusal(s: State, p: Player, source: Territory, target: Territory, amount: int) -> str | None:  # diplomatic_wars.risk:1009
     if s.owner[source] != NO_PLAYER:
         value = s.owner[source]
         if value == NO_PLAYER:
@@ -7564,7 +7567,7 @@ def manoeuvring_move_garrison_refusal(s: State, p: Player, source: Territory, ta
     return None
 
 
-def manoeuvring_move_fresh_refusal(s: State, p: Player, source: Territory, target: Territory, amount: int) -> str | None:  # diplomatic_wars.risk:1009
+def manoeuvring_move_fresh_refusal(s: State, p: Player, source: Territory, target: Territory, amount: int) -> str | None:  # diplomatic_wars.risk:1010
     if amount > s.armies[source] - s.moved_in[source]:
         return "No unit moves twice in a turn"
     return None
@@ -7992,7 +7995,7 @@ def resolve_attacks_battlefield_by_baseline(s: State, me: Player) -> Territory: 
     return drawn
 
 
-def offer_fortification_fortifies_by_random(s: State, me: Player, attacker: Player, t: Territory, q: Player) -> Bool:  # diplomatic_wars.risk:633
+def offer_fortification_fortifies_by_random(s: State, me: Player, attacker: Player, t: Territory, q: Player) -> Bool:  # diplomatic_wars.risk:634
     the_found: Bool = False
     hand = s.hand[q]
     for fortifies in range(2):
@@ -8000,7 +8003,7 @@ def offer_fortification_fortifies_by_random(s: State, me: Player, attacker: Play
             the_found = True
             break
     if not the_found:
-        raise RuleError("stuck", "diplomatic_wars.risk:633", f"{PLAYER.show(me)} must choose, but has no legal choice")
+        raise RuleError("stuck", "diplomatic_wars.risk:634", f"{PLAYER.show(me)} must choose, but has no legal choice")
     members = 0
     hand = s.hand[q]
     for fortifies in range(2):
@@ -8010,7 +8013,7 @@ def offer_fortification_fortifies_by_random(s: State, me: Player, attacker: Play
     return drawn
 
 
-def offer_fortification_fortifies_by_baseline(s: State, me: Player, attacker: Player, t: Territory, q: Player) -> Bool:  # diplomatic_wars.risk:633
+def offer_fortification_fortifies_by_baseline(s: State, me: Player, attacker: Player, t: Territory, q: Player) -> Bool:  # diplomatic_wars.risk:634
     the_found: Bool = False
     hand = s.hand[q]
     for fortifies in range(2):
@@ -8018,7 +8021,7 @@ def offer_fortification_fortifies_by_baseline(s: State, me: Player, attacker: Pl
             the_found = True
             break
     if not the_found:
-        raise RuleError("stuck", "diplomatic_wars.risk:633", f"{PLAYER.show(me)} must choose, but has no legal choice")
+        raise RuleError("stuck", "diplomatic_wars.risk:634", f"{PLAYER.show(me)} must choose, but has no legal choice")
     members = 0
     hand = s.hand[q]
     for fortifies in range(2):
@@ -8044,15 +8047,15 @@ def offer_fortification_fortifies_by_baseline(s: State, me: Player, attacker: Pl
     return drawn
 
 
-def enter_capital_gate_by_random(s: State, me: Player, p: Player, t: Territory, able: TerritorySet, unpledged: TerritorySet) -> Territory:  # diplomatic_wars.risk:808
+def enter_capital_gate_by_random(s: State, me: Player, p: Player, t: Territory, able: TerritorySet, unpledged: TerritorySet) -> Territory:  # diplomatic_wars.risk:809
     if (unpledged if unpledged != 0 else able if able != 0 else quick_besiegers(s, p, t)) == 0:
-        raise RuleError("stuck", "diplomatic_wars.risk:808", f"{PLAYER.show(me)} must choose, but has no legal choice")
+        raise RuleError("stuck", "diplomatic_wars.risk:809", f"{PLAYER.show(me)} must choose, but has no legal choice")
     legal = unpledged if unpledged != 0 else able if able != 0 else quick_besiegers(s, p, t)
     drawn = s.bot_pick(legal)
     return drawn
 
 
-def enter_capital_entering_by_random(s: State, me: Player, t: Territory, gate: Territory) -> int:  # diplomatic_wars.risk:809
+def enter_capital_entering_by_random(s: State, me: Player, t: Territory, gate: Territory) -> int:  # diplomatic_wars.risk:810
     if s.owner[gate] != NO_PLAYER:
         value = s.owner[gate]
         if value == NO_PLAYER:
@@ -8070,7 +8073,7 @@ def enter_capital_entering_by_random(s: State, me: Player, t: Territory, gate: T
     return 1 + drawn
 
 
-def enter_capital_entering_by_baseline(s: State, me: Player, t: Territory, gate: Territory) -> int:  # diplomatic_wars.risk:809
+def enter_capital_entering_by_baseline(s: State, me: Player, t: Territory, gate: Territory) -> int:  # diplomatic_wars.risk:810
     if s.owner[gate] != NO_PLAYER:
         value = s.owner[gate]
         if value == NO_PLAYER:
@@ -8101,7 +8104,7 @@ def enter_capital_entering_by_baseline(s: State, me: Player, t: Territory, gate:
     return max(1, min(high, max(0, value - result)))
 
 
-def reinforcing_trade_is_possible(s: State, p: Player) -> Bool:  # classic.risk:107
+def reinforcing_trade_is_possible(s: State, p: Player) -> Bool:  # classic.risk:109
     if not s.placed and s.hand[p].bit_count() >= 3:
         the_found: Bool = False
         hand = s.hand[p]
@@ -8114,7 +8117,7 @@ def reinforcing_trade_is_possible(s: State, p: Player) -> Bool:  # classic.risk:
                         for third in members_of(candidates):
                             s.work += 341
                             if s.work > 5000000:
-                                raise RuleError("endless", "classic.risk:112", "This goes on and on: it has not ended after far more steps than any round should take")
+                                raise RuleError("endless", "classic.risk:114", "This goes on and on: it has not ended after far more steps than any round should take")
                             if SYMBOL_TABLE[first] == NO_SYMBOL or SYMBOL_TABLE[second] == NO_SYMBOL or SYMBOL_TABLE[third] == NO_SYMBOL:
                                 holds: Bool = True
                             else:
@@ -8164,7 +8167,7 @@ def reinforcing_trade_is_possible(s: State, p: Player) -> Bool:  # classic.risk:
     return holds
 
 
-def reinforcing_place_is_possible(s: State, p: Player) -> Bool:  # classic.risk:107
+def reinforcing_place_is_possible(s: State, p: Player) -> Bool:  # classic.risk:109
     if s.hand[p].bit_count() < 5:
         the_found: Bool = False
         reserve = s.reserve[p]
@@ -8173,7 +8176,7 @@ def reinforcing_place_is_possible(s: State, p: Player) -> Bool:  # classic.risk:
             for amount in range(1, reserve + 1):
                 s.work += 1
                 if s.work > 4900000:
-                    raise RuleError("endless", "classic.risk:121", "This goes on and on: it has not ended after far more steps than any round should take")
+                    raise RuleError("endless", "classic.risk:123", "This goes on and on: it has not ended after far more steps than any round should take")
                 value = s.units_wanted[target] + max(0, reserve - s.units_short)
                 if value > LARGEST:
                     raise RuleError("out-of-range", "diplomatic_duties.risk:115", "`units_wanted[target] + max(0, reserve[p] - units_short)` is too large: numbers go no further from 0 than 9223372036854775807")
@@ -8189,7 +8192,7 @@ def reinforcing_place_is_possible(s: State, p: Player) -> Bool:  # classic.risk:
     return holds
 
 
-def reinforcing_trade_at_random(s: State, p: Player) -> tuple[int, ...]:  # classic.risk:107
+def reinforcing_trade_at_random(s: State, p: Player) -> tuple[int, ...]:  # classic.risk:109
     members = 0
     hand = s.hand[p]
     for first in members_of(s.hand[p]):
@@ -8201,7 +8204,7 @@ def reinforcing_trade_at_random(s: State, p: Player) -> tuple[int, ...]:  # clas
                     for third in members_of(candidates):
                         s.work += 341
                         if s.work > 5000000:
-                            raise RuleError("endless", "classic.risk:112", "This goes on and on: it has not ended after far more steps than any round should take")
+                            raise RuleError("endless", "classic.risk:114", "This goes on and on: it has not ended after far more steps than any round should take")
                         if SYMBOL_TABLE[first] == NO_SYMBOL or SYMBOL_TABLE[second] == NO_SYMBOL or SYMBOL_TABLE[third] == NO_SYMBOL:
                             holds: Bool = True
                         else:
@@ -8254,7 +8257,7 @@ def reinforcing_trade_at_random(s: State, p: Player) -> tuple[int, ...]:  # clas
                 for third in members_of(candidates):
                     s.work += 341
                     if s.work > 5000000:
-                        raise RuleError("endless", "classic.risk:112", "This goes on and on: it has not ended after far more steps than any round should take")
+                        raise RuleError("endless", "classic.risk:114", "This goes on and on: it has not ended after far more steps than any round should take")
                     if SYMBOL_TABLE[drawn] == NO_SYMBOL or SYMBOL_TABLE[second] == NO_SYMBOL or SYMBOL_TABLE[third] == NO_SYMBOL:
                         holds = True
                     else:
@@ -8301,7 +8304,7 @@ def reinforcing_trade_at_random(s: State, p: Player) -> tuple[int, ...]:  # clas
         for third in members_of(candidates):
             s.work += 341
             if s.work > 5000000:
-                raise RuleError("endless", "classic.risk:112", "This goes on and on: it has not ended after far more steps than any round should take")
+                raise RuleError("endless", "classic.risk:114", "This goes on and on: it has not ended after far more steps than any round should take")
             if SYMBOL_TABLE[drawn] == NO_SYMBOL or SYMBOL_TABLE[the_drawn] == NO_SYMBOL or SYMBOL_TABLE[third] == NO_SYMBOL:
                 holds = True
             else:
@@ -8342,7 +8345,7 @@ def reinforcing_trade_at_random(s: State, p: Player) -> tuple[int, ...]:  # clas
     return 0, drawn, the_drawn, other_drawn
 
 
-def reinforcing_place_at_random(s: State, p: Player) -> tuple[int, ...]:  # classic.risk:107
+def reinforcing_place_at_random(s: State, p: Player) -> tuple[int, ...]:  # classic.risk:109
     members = 0
     reserve = s.reserve[p]
     for target in members_of(s.owner_index[p]):
@@ -8350,7 +8353,7 @@ def reinforcing_place_at_random(s: State, p: Player) -> tuple[int, ...]:  # clas
         for amount in range(1, reserve + 1):
             s.work += 1
             if s.work > 4900000:
-                raise RuleError("endless", "classic.risk:121", "This goes on and on: it has not ended after far more steps than any round should take")
+                raise RuleError("endless", "classic.risk:123", "This goes on and on: it has not ended after far more steps than any round should take")
             value = s.units_wanted[target] + max(0, reserve - s.units_short)
             if value > LARGEST:
                 raise RuleError("out-of-range", "diplomatic_duties.risk:115", "`units_wanted[target] + max(0, reserve[p] - units_short)` is too large: numbers go no further from 0 than 9223372036854775807")
@@ -8367,7 +8370,7 @@ def reinforcing_place_at_random(s: State, p: Player) -> tuple[int, ...]:  # clas
     for amount in range(1, s.reserve[p] + 1):
         s.work += 1
         if s.work > 4900000:
-            raise RuleError("endless", "classic.risk:121", "This goes on and on: it has not ended after far more steps than any round should take")
+            raise RuleError("endless", "classic.risk:123", "This goes on and on: it has not ended after far more steps than any round should take")
         value = s.units_wanted[drawn] + max(0, reserve - s.units_short)
         if value > LARGEST:
             raise RuleError("out-of-range", "diplomatic_duties.risk:115", "`units_wanted[target] + max(0, reserve[p] - units_short)` is too large: numbers go no further from 0 than 9223372036854775807")
@@ -8385,7 +8388,7 @@ def reinforcing_place_at_random(s: State, p: Player) -> tuple[int, ...]:  # clas
     return 1, drawn, chosen, 0
 
 
-def reinforcing_by_random(s: State, p: Player) -> tuple[int, ...]:  # classic.risk:107
+def reinforcing_by_random(s: State, p: Player) -> tuple[int, ...]:  # classic.risk:109
     action = -1
     best = -9223372036854775807
     ties = 0
@@ -8422,10 +8425,10 @@ def reinforcing_by_random(s: State, p: Player) -> tuple[int, ...]:  # classic.ri
         return reinforcing_place_at_random(s, p)
     if action == 2:
         return 2, 0, 0, 0
-    raise RuleError("stuck", "classic.risk:107", f"{PLAYER.show(p)} must choose, but has no legal choice")
+    raise RuleError("stuck", "classic.risk:109", f"{PLAYER.show(p)} must choose, but has no legal choice")
 
 
-def reinforcing_place_by_baseline(s: State, p: Player) -> tuple[int, ...]:  # classic.risk:107
+def reinforcing_place_by_baseline(s: State, p: Player) -> tuple[int, ...]:  # classic.risk:109
     chosen = 0
     best = -9223372036854775807
     ties = 0
@@ -8433,12 +8436,12 @@ def reinforcing_place_by_baseline(s: State, p: Player) -> tuple[int, ...]:  # cl
     for target in members_of(s.owner_index[p]):
         s.work += 68
         if s.work > 5000000:
-            raise RuleError("endless", "classic.risk:121", "This goes on and on: it has not ended after far more steps than any round should take")
+            raise RuleError("endless", "classic.risk:123", "This goes on and on: it has not ended after far more steps than any round should take")
         the_found: Bool = False
         for amount in range(1, reserve + 1):
             s.work += 1
             if s.work > 4900000:
-                raise RuleError("endless", "classic.risk:121", "This goes on and on: it has not ended after far more steps than any round should take")
+                raise RuleError("endless", "classic.risk:123", "This goes on and on: it has not ended after far more steps than any round should take")
             value = s.units_wanted[target] + max(0, reserve - s.units_short)
             if value > LARGEST:
                 raise RuleError("out-of-range", "diplomatic_duties.risk:115", "`units_wanted[target] + max(0, reserve[p] - units_short)` is too large: numbers go no further from 0 than 9223372036854775807")
@@ -8479,7 +8482,7 @@ def reinforcing_place_by_baseline(s: State, p: Player) -> tuple[int, ...]:  # cl
     for amount in range(1, s.reserve[p] + 1):
         s.work += 15
         if s.work > 4900000:
-            raise RuleError("endless", "classic.risk:121", "This goes on and on: it has not ended after far more steps than any round should take")
+            raise RuleError("endless", "classic.risk:123", "This goes on and on: it has not ended after far more steps than any round should take")
         value = s.units_wanted[chosen] + max(0, reserve - s.units_short)
         if value > LARGEST:
             raise RuleError("out-of-range", "diplomatic_duties.risk:115", "`units_wanted[target] + max(0, reserve[p] - units_short)` is too large: numbers go no further from 0 than 9223372036854775807")
@@ -8526,7 +8529,7 @@ def reinforcing_place_by_baseline(s: State, p: Player) -> tuple[int, ...]:  # cl
     return 1, chosen, the_chosen, 0
 
 
-def reinforcing_by_baseline(s: State, p: Player) -> tuple[int, ...]:  # classic.risk:107
+def reinforcing_by_baseline(s: State, p: Player) -> tuple[int, ...]:  # classic.risk:109
     action = -1
     result: Bool = reinforcing_trade_is_possible(s, p)
     if result:
@@ -8543,10 +8546,10 @@ def reinforcing_by_baseline(s: State, p: Player) -> tuple[int, ...]:  # classic.
         return reinforcing_place_by_baseline(s, p)
     if action == 2:
         return 2, 0, 0, 0
-    raise RuleError("stuck", "classic.risk:107", f"{PLAYER.show(p)} must choose, but has no legal choice")
+    raise RuleError("stuck", "classic.risk:109", f"{PLAYER.show(p)} must choose, but has no legal choice")
 
 
-def reinforcing_place_by_cautious(s: State, p: Player) -> tuple[int, ...]:  # classic.risk:107
+def reinforcing_place_by_cautious(s: State, p: Player) -> tuple[int, ...]:  # classic.risk:109
     chosen = 0
     best = -9223372036854775807
     ties = 0
@@ -8557,7 +8560,7 @@ def reinforcing_place_by_cautious(s: State, p: Player) -> tuple[int, ...]:  # cl
         for amount in range(1, reserve + 1):
             s.work += 1
             if s.work > 4900000:
-                raise RuleError("endless", "classic.risk:121", "This goes on and on: it has not ended after far more steps than any round should take")
+                raise RuleError("endless", "classic.risk:123", "This goes on and on: it has not ended after far more steps than any round should take")
             value = s.units_wanted[target] + max(0, reserve - s.units_short)
             if value > LARGEST:
                 raise RuleError("out-of-range", "diplomatic_duties.risk:115", "`units_wanted[target] + max(0, reserve[p] - units_short)` is too large: numbers go no further from 0 than 9223372036854775807")
@@ -8589,7 +8592,7 @@ def reinforcing_place_by_cautious(s: State, p: Player) -> tuple[int, ...]:  # cl
     for amount in range(1, s.reserve[p] + 1):
         s.work += 15
         if s.work > 4900000:
-            raise RuleError("endless", "classic.risk:121", "This goes on and on: it has not ended after far more steps than any round should take")
+            raise RuleError("endless", "classic.risk:123", "This goes on and on: it has not ended after far more steps than any round should take")
         value = s.units_wanted[chosen] + max(0, reserve - s.units_short)
         if value > LARGEST:
             raise RuleError("out-of-range", "diplomatic_duties.risk:115", "`units_wanted[target] + max(0, reserve[p] - units_short)` is too large: numbers go no further from 0 than 9223372036854775807")
@@ -8636,7 +8639,7 @@ def reinforcing_place_by_cautious(s: State, p: Player) -> tuple[int, ...]:  # cl
     return 1, chosen, the_chosen, 0
 
 
-def reinforcing_by_cautious(s: State, p: Player) -> tuple[int, ...]:  # classic.risk:107
+def reinforcing_by_cautious(s: State, p: Player) -> tuple[int, ...]:  # classic.risk:109
     action = -1
     result: Bool = reinforcing_trade_is_possible(s, p)
     if result:
@@ -8653,10 +8656,10 @@ def reinforcing_by_cautious(s: State, p: Player) -> tuple[int, ...]:  # classic.
         return reinforcing_place_by_cautious(s, p)
     if action == 2:
         return 2, 0, 0, 0
-    raise RuleError("stuck", "classic.risk:107", f"{PLAYER.show(p)} must choose, but has no legal choice")
+    raise RuleError("stuck", "classic.risk:109", f"{PLAYER.show(p)} must choose, but has no legal choice")
 
 
-def reinforcing_place_by_continental(s: State, p: Player) -> tuple[int, ...]:  # classic.risk:107
+def reinforcing_place_by_continental(s: State, p: Player) -> tuple[int, ...]:  # classic.risk:109
     chosen = 0
     best = -9223372036854775807
     ties = 0
@@ -8666,7 +8669,7 @@ def reinforcing_place_by_continental(s: State, p: Player) -> tuple[int, ...]:  #
         for amount in range(1, reserve + 1):
             s.work += 1
             if s.work > 4900000:
-                raise RuleError("endless", "classic.risk:121", "This goes on and on: it has not ended after far more steps than any round should take")
+                raise RuleError("endless", "classic.risk:123", "This goes on and on: it has not ended after far more steps than any round should take")
             value = s.units_wanted[target] + max(0, reserve - s.units_short)
             if value > LARGEST:
                 raise RuleError("out-of-range", "diplomatic_duties.risk:115", "`units_wanted[target] + max(0, reserve[p] - units_short)` is too large: numbers go no further from 0 than 9223372036854775807")
@@ -8692,7 +8695,7 @@ def reinforcing_place_by_continental(s: State, p: Player) -> tuple[int, ...]:  #
     for amount in range(1, s.reserve[p] + 1):
         s.work += 15
         if s.work > 4900000:
-            raise RuleError("endless", "classic.risk:121", "This goes on and on: it has not ended after far more steps than any round should take")
+            raise RuleError("endless", "classic.risk:123", "This goes on and on: it has not ended after far more steps than any round should take")
         value = s.units_wanted[chosen] + max(0, reserve - s.units_short)
         if value > LARGEST:
             raise RuleError("out-of-range", "diplomatic_duties.risk:115", "`units_wanted[target] + max(0, reserve[p] - units_short)` is too large: numbers go no further from 0 than 9223372036854775807")
@@ -8739,7 +8742,7 @@ def reinforcing_place_by_continental(s: State, p: Player) -> tuple[int, ...]:  #
     return 1, chosen, the_chosen, 0
 
 
-def reinforcing_by_continental(s: State, p: Player) -> tuple[int, ...]:  # classic.risk:107
+def reinforcing_by_continental(s: State, p: Player) -> tuple[int, ...]:  # classic.risk:109
     action = -1
     result: Bool = reinforcing_trade_is_possible(s, p)
     if result:
@@ -8756,10 +8759,10 @@ def reinforcing_by_continental(s: State, p: Player) -> tuple[int, ...]:  # class
         return reinforcing_place_by_continental(s, p)
     if action == 2:
         return 2, 0, 0, 0
-    raise RuleError("stuck", "classic.risk:107", f"{PLAYER.show(p)} must choose, but has no legal choice")
+    raise RuleError("stuck", "classic.risk:109", f"{PLAYER.show(p)} must choose, but has no legal choice")
 
 
-def reinforcing_by_collector(s: State, p: Player) -> tuple[int, ...]:  # classic.risk:107
+def reinforcing_by_collector(s: State, p: Player) -> tuple[int, ...]:  # classic.risk:109
     action = -1
     result: Bool = reinforcing_place_is_possible(s, p)
     if result:
@@ -8776,7 +8779,7 @@ def reinforcing_by_collector(s: State, p: Player) -> tuple[int, ...]:  # classic
         return reinforcing_place_by_baseline(s, p)
     if action == 2:
         return 2, 0, 0, 0
-    raise RuleError("stuck", "classic.risk:107", f"{PLAYER.show(p)} must choose, but has no legal choice")
+    raise RuleError("stuck", "classic.risk:109", f"{PLAYER.show(p)} must choose, but has no legal choice")
 
 
 def negotiating_declare_war_on_land_war_aim_by_random(s: State, me: Player, p: Player) -> Territory:  # diplomatic_deals.risk:174
@@ -12848,7 +12851,7 @@ def declaring_by_baseline(s: State, p: Player) -> tuple[int, ...]:  # diplomatic
     raise RuleError("stuck", "diplomatic_wars.risk:269", f"{PLAYER.show(p)} must choose, but has no legal choice")
 
 
-def manoeuvring_move_is_possible(s: State, p: Player) -> Bool:  # diplomatic_wars.risk:996
+def manoeuvring_move_is_possible(s: State, p: Player) -> Bool:  # diplomatic_wars.risk:997
     the_found: Bool = False
     for source in members_of(s.owner_index[p]):
         result = quick_destinations(s, p, source)
@@ -12857,7 +12860,7 @@ def manoeuvring_move_is_possible(s: State, p: Player) -> Bool:  # diplomatic_war
             for amount in range(1, min(s.armies[source], s.armies[source] - s.moved_in[source]) + 1):
                 s.work += 1
                 if s.work > 4900000:
-                    raise RuleError("endless", "diplomatic_wars.risk:1007", "This goes on and on: it has not ended after far more steps than any round should take")
+                    raise RuleError("endless", "diplomatic_wars.risk:1008", "This goes on and on: it has not ended after far more steps than any round should take")
                 if s.owner[source] != NO_PLAYER:
                     value = s.owner[source]
                     if value == NO_PLAYER:
@@ -12888,7 +12891,7 @@ def manoeuvring_move_is_possible(s: State, p: Player) -> Bool:  # diplomatic_war
     return the_found
 
 
-def manoeuvring_move_at_random(s: State, p: Player) -> tuple[int, ...]:  # diplomatic_wars.risk:996
+def manoeuvring_move_at_random(s: State, p: Player) -> tuple[int, ...]:  # diplomatic_wars.risk:997
     members = 0
     for source in members_of(s.owner_index[p]):
         result = quick_destinations(s, p, source)
@@ -12897,7 +12900,7 @@ def manoeuvring_move_at_random(s: State, p: Player) -> tuple[int, ...]:  # diplo
             for amount in range(1, min(s.armies[source], s.armies[source] - s.moved_in[source]) + 1):
                 s.work += 1
                 if s.work > 4900000:
-                    raise RuleError("endless", "diplomatic_wars.risk:1007", "This goes on and on: it has not ended after far more steps than any round should take")
+                    raise RuleError("endless", "diplomatic_wars.risk:1008", "This goes on and on: it has not ended after far more steps than any round should take")
                 if s.owner[source] != NO_PLAYER:
                     value = s.owner[source]
                     if value == NO_PLAYER:
@@ -12933,7 +12936,7 @@ def manoeuvring_move_at_random(s: State, p: Player) -> tuple[int, ...]:  # diplo
     for amount in range(1, min(s.armies[drawn], s.armies[drawn] - s.moved_in[drawn]) + 1):
         s.work += 1
         if s.work > 4900000:
-            raise RuleError("endless", "diplomatic_wars.risk:1007", "This goes on and on: it has not ended after far more steps than any round should take")
+            raise RuleError("endless", "diplomatic_wars.risk:1008", "This goes on and on: it has not ended after far more steps than any round should take")
         if s.owner[drawn] != NO_PLAYER:
             value = s.owner[drawn]
             if value == NO_PLAYER:
@@ -12958,7 +12961,7 @@ def manoeuvring_move_at_random(s: State, p: Player) -> tuple[int, ...]:  # diplo
     return 0, drawn, the_drawn, chosen
 
 
-def manoeuvring_by_random(s: State, p: Player) -> tuple[int, ...]:  # diplomatic_wars.risk:996
+def manoeuvring_by_random(s: State, p: Player) -> tuple[int, ...]:  # diplomatic_wars.risk:997
     action = -1
     best = -9223372036854775807
     ties = 0
@@ -12981,10 +12984,10 @@ def manoeuvring_by_random(s: State, p: Player) -> tuple[int, ...]:  # diplomatic
         return manoeuvring_move_at_random(s, p)
     if action == 1:
         return 1, 0, 0, 0
-    raise RuleError("stuck", "diplomatic_wars.risk:996", f"{PLAYER.show(p)} must choose, but has no legal choice")
+    raise RuleError("stuck", "diplomatic_wars.risk:997", f"{PLAYER.show(p)} must choose, but has no legal choice")
 
 
-def manoeuvring_move_by_baseline(s: State, p: Player, best_source: Territory) -> tuple[int, ...]:  # diplomatic_wars.risk:996
+def manoeuvring_move_by_baseline(s: State, p: Player, best_source: Territory) -> tuple[int, ...]:  # diplomatic_wars.risk:997
     chosen = 0
     best = -9223372036854775807
     ties = 0
@@ -12994,7 +12997,7 @@ def manoeuvring_move_by_baseline(s: State, p: Player, best_source: Territory) ->
     for target in members_of(result):
         s.work += 35
         if s.work > 5000000:
-            raise RuleError("endless", "diplomatic_wars.risk:1007", "This goes on and on: it has not ended after far more steps than any round should take")
+            raise RuleError("endless", "diplomatic_wars.risk:1008", "This goes on and on: it has not ended after far more steps than any round should take")
         if s.owner[target] == p:
             if owner != NO_PLAYER:
                 value = owner
@@ -13032,7 +13035,7 @@ def manoeuvring_move_by_baseline(s: State, p: Player, best_source: Territory) ->
     for amount in range(1, min(s.armies[best_source], s.armies[best_source] - s.moved_in[best_source]) + 1):
         s.work += 22
         if s.work > 4900000:
-            raise RuleError("endless", "diplomatic_wars.risk:1007", "This goes on and on: it has not ended after far more steps than any round should take")
+            raise RuleError("endless", "diplomatic_wars.risk:1008", "This goes on and on: it has not ended after far more steps than any round should take")
         if owner != NO_PLAYER:
             value = owner
             if value == NO_PLAYER:
@@ -13100,7 +13103,7 @@ def manoeuvring_move_by_baseline(s: State, p: Player, best_source: Territory) ->
     return 0, best_source, chosen, the_chosen
 
 
-def manoeuvring_by_baseline(s: State, p: Player) -> tuple[int, ...]:  # diplomatic_wars.risk:996
+def manoeuvring_by_baseline(s: State, p: Player) -> tuple[int, ...]:  # diplomatic_wars.risk:997
     action = -1
     best = -9223372036854775807
     ties = 0
@@ -13113,14 +13116,14 @@ def manoeuvring_by_baseline(s: State, p: Player) -> tuple[int, ...]:  # diplomat
     for source in members_of(s.owner_index[p]):
         s.work += 43
         if s.work > 5000000:
-            raise RuleError("endless", "diplomatic_wars.risk:1007", "This goes on and on: it has not ended after far more steps than any round should take")
+            raise RuleError("endless", "diplomatic_wars.risk:1008", "This goes on and on: it has not ended after far more steps than any round should take")
         result = quick_destinations(s, p, source)
         if result != 0:
             the_found: Bool = False
             for amount in range(1, min(s.armies[source], s.armies[source] - s.moved_in[source]) + 1):
                 s.work += 1
                 if s.work > 4900000:
-                    raise RuleError("endless", "diplomatic_wars.risk:1007", "This goes on and on: it has not ended after far more steps than any round should take")
+                    raise RuleError("endless", "diplomatic_wars.risk:1008", "This goes on and on: it has not ended after far more steps than any round should take")
                 if s.owner[source] != NO_PLAYER:
                     value = s.owner[source]
                     if value == NO_PLAYER:
@@ -13218,7 +13221,7 @@ def manoeuvring_by_baseline(s: State, p: Player) -> tuple[int, ...]:  # diplomat
         return manoeuvring_move_by_baseline(s, p, best_source)
     if action == 1:
         return 1, 0, 0, 0
-    raise RuleError("stuck", "diplomatic_wars.risk:996", f"{PLAYER.show(p)} must choose, but has no legal choice")
+    raise RuleError("stuck", "diplomatic_wars.risk:997", f"{PLAYER.show(p)} must choose, but has no legal choice")
 
 
 # ---- What a game can raise.
@@ -15555,19 +15558,19 @@ State.messages = {
     "The first-player marker passes to {first_player}": Message("diplomatic_wars.risk:121", "play_round", ("The first-player marker passes to ", ""), (("first_player", PLAYER),), ("play_round",)),
     "Round {round}: it is {p}'s turn": Message("diplomatic_wars.risk:133", "turn", ("Round ", ": it is ", "'s turn"), (("round", Numbers(0)), ("p", PLAYER)), ("play_round", "turn")),
     "{p} draws no card, having begun with more territories than another player": Message("diplomatic_wars.risk:139", "turn", ("", " draws no card, having begun with more territories than another player"), (("p", PLAYER),), ("play_round", "turn")),
-    "{p} receives {income} armies, holding {held} territories": Message("classic.risk:94", "collect_income", ("", " receives ", Agreeing(" armies, holding ", " army, holding ", 0), Agreeing(" territories", " territory", 0)), (("p", PLAYER), ("income", Numbers()), ("held", Numbers())), ("play_round", "turn", "collect_income")),
-    "{p} receives {income} armies, holding {held} territories and all of {whole}": Message("classic.risk:96", "collect_income", ("", " receives ", Agreeing(" armies, holding ", " army, holding ", 0), Agreeing(" territories and all of ", " territory and all of ", 0), ""), (("p", PLAYER), ("income", Numbers()), ("held", Numbers()), ("whole", SetOf(CONTINENT))), ("play_round", "turn", "collect_income")),
+    "{p} receives {income} armies, holding {held} territories": Message("classic.risk:96", "collect_income", ("", " receives ", Agreeing(" armies, holding ", " army, holding ", 0), Agreeing(" territories", " territory", 0)), (("p", PLAYER), ("income", Numbers()), ("held", Numbers())), ("play_round", "turn", "collect_income")),
+    "{p} receives {income} armies, holding {held} territories and all of {whole}": Message("classic.risk:98", "collect_income", ("", " receives ", Agreeing(" armies, holding ", " army, holding ", 0), Agreeing(" territories and all of ", " territory and all of ", 0), ""), (("p", PLAYER), ("income", Numbers()), ("held", Numbers()), ("whole", SetOf(CONTINENT))), ("play_round", "turn", "collect_income")),
     "{p} holds {shared} with the help of {vassals(p) & {owner[t] for c in shared for t in territories(c) & realm(p)}}": Message("diplomatic_wars.risk:215", "collect_income", ("", " holds ", " with the help of ", ""), (("p", PLAYER), ("shared", SetOf(CONTINENT)), ("vassals(p) & {owner[t] for c in shared for t in territories(c) & realm(p)}", SetOf(PLAYER))), ("play_round", "turn", "collect_income")),
     "That is the least that a turn brings": Message("diplomatic_wars.risk:217", "collect_income", ("That is the least that a turn brings",), (), ("play_round", "turn", "collect_income")),
-    "{p} places {amount} armies on {target}, making {armies[target]}": Message("classic.risk:126", "reinforcing.place", ("", " places ", Agreeing(" armies on ", " army on ", 0), ", making ", ""), (("p", PLAYER), ("amount", Numbers()), ("target", TERRITORY), ("armies[target]", Numbers(0))), ("play_round", "turn", "reinforcing", "reinforcing.place")),
+    "{p} places {amount} armies on {target}, making {armies[target]}": Message("classic.risk:128", "reinforcing.place", ("", " places ", Agreeing(" armies on ", " army on ", 0), ", making ", ""), (("p", PLAYER), ("amount", Numbers()), ("target", TERRITORY), ("armies[target]", Numbers(0))), ("play_round", "turn", "reinforcing", "reinforcing.place")),
     "With the capital marker, {target} has {units(target)} units": Message("diplomatic_wars.risk:231", "reinforcing.place", ("With the capital marker, ", " has ", " units"), (("target", TERRITORY), ("units(target)", Numbers())), ("play_round", "turn", "reinforcing", "reinforcing.place")),
-    "{p} loses {reserve[p]} new armies that fit nowhere": Message("classic.risk:135", "reinforcing.finish", ("", " loses ", Agreeing(" new armies that fit nowhere", " new army that fits nowhere", 0)), (("p", PLAYER), ("reserve[p]", Numbers(0))), ("play_round", "turn", "reinforcing", "reinforcing.finish")),
-    "{loser} is out of the game": Message("classic.risk:611", "put_out", ("", " is out of the game"), (("loser", PLAYER),)),
-    "{t} is left empty": Message("classic.risk:632", "leave_empty", ("", " is left empty"), (("t", TERRITORY),)),
-    "Nobody is left on the map, so nobody wins": Message("classic.risk:650", "check_survivors", ("Nobody is left on the map, so nobody wins",), ()),
-    "{p} holds every capital marker": Message("diplomatic_wars.risk:1086", "announce_victory", ("", " holds every capital marker"), (("p", PLAYER),)),
-    "No rival of {p}'s is left on the map": Message("classic.risk:690", "announce_victory", ("No rival of ", "'s is left on the map"), (("p", PLAYER),)),
-    "{{q in Player if allied(p, q)}} win": Message("classic.risk:691", "announce_victory", ("", Agreeing(" win", " wins", 0)), (("{q in Player if allied(p, q)}", SetOf(PLAYER)),)),
+    "{p} loses {reserve[p]} new armies that fit nowhere": Message("classic.risk:137", "reinforcing.finish", ("", " loses ", Agreeing(" new armies that fit nowhere", " new army that fits nowhere", 0)), (("p", PLAYER), ("reserve[p]", Numbers(0))), ("play_round", "turn", "reinforcing", "reinforcing.finish")),
+    "{loser} is out of the game": Message("classic.risk:618", "put_out", ("", " is out of the game"), (("loser", PLAYER),)),
+    "{t} is left empty": Message("classic.risk:639", "leave_empty", ("", " is left empty"), (("t", TERRITORY),)),
+    "Nobody is left on the map, so nobody wins": Message("classic.risk:657", "check_survivors", ("Nobody is left on the map, so nobody wins",), ()),
+    "{p} holds every capital marker": Message("diplomatic_wars.risk:1087", "announce_victory", ("", " holds every capital marker"), (("p", PLAYER),)),
+    "No rival of {p}'s is left on the map": Message("classic.risk:697", "announce_victory", ("No rival of ", "'s is left on the map"), (("p", PLAYER),)),
+    "{{q in Player if allied(p, q)}} win": Message("classic.risk:698", "announce_victory", ("", Agreeing(" win", " wins", 0)), (("{q in Player if allied(p, q)}", SetOf(PLAYER)),)),
     "{p} sets up a capital in {site}": Message("capital_cities.risk:17", "choose_capital", ("", " sets up a capital in ", ""), (("p", PLAYER), ("site", TERRITORY))),
     "{p}'s marker counts as a unit, which makes {units(last(capitals[p]))} in {last(capitals[p])}": Message("diplomatic_wars.risk:92", "choose_capital", ("", "'s marker counts as a unit, which makes ", " in ", ""), (("p", PLAYER), ("units(last(capitals[p]))", Numbers()), ("last(capitals[p])", TERRITORY))),
     "Round {round}: negotiation begins": Message("diplomatic_deals.risk:16", "negotiate", ("Round ", ": negotiation begins"), (("round", Numbers(0)),), ("play_round", "negotiate")),
@@ -15614,28 +15617,28 @@ State.messages = {
     "The attack fails, and {loser} keeps {t} with {defenders} units": Message("diplomatic_wars.risk:424", "assault", ("The attack fails, and ", " keeps ", " with ", Agreeing(" units", " unit", 0)), (("loser", Maybe(PLAYER)), ("t", TERRITORY), ("defenders", Numbers()))),
     "{p} conquers {t}, and holds it with {attackers} units": Message("diplomatic_wars.risk:427", "assault", ("", " conquers ", ", and holds it with ", Agreeing(" units", " unit", 0)), (("p", PLAYER), ("t", TERRITORY), ("attackers", Numbers()))),
     "{loser}'s capital in {t} has fallen to {p}": Message("diplomatic_wars.risk:429", "assault", ("", "'s capital in ", " has fallen to ", ""), (("loser", Maybe(PLAYER)), ("t", TERRITORY), ("p", PLAYER))),
-    "{p} plays the card of {t}": Message("diplomatic_wars.risk:591", "play_card", ("", " plays the card of ", ""), (("p", PLAYER), ("t", TERRITORY))),
-    "{p} starts a civil war in {t}, and rolls {outcome}": Message("diplomatic_wars.risk:600", "unrest", ("", " starts a civil war in ", ", and rolls ", ""), (("p", PLAYER), ("t", TERRITORY), ("outcome", Numbers())), ("play_round", "turn", "declaring", "declaring.civil_war", "unrest")),
-    "Riots break out in and around {t}": Message("diplomatic_wars.risk:602", "unrest", ("Riots break out in and around ", ""), (("t", TERRITORY),), ("play_round", "turn", "declaring", "declaring.civil_war", "unrest")),
-    "The riot in {n} rolls {rioters}": Message("diplomatic_wars.risk:605", "unrest", ("The riot in ", " rolls ", ""), (("n", TERRITORY), ("rioters", Numbers())), ("play_round", "turn", "declaring", "declaring.civil_war", "unrest")),
-    "{p} takes over {t}, with the {armies[t]} units there": Message("diplomatic_wars.risk:611", "unrest", ("", " takes over ", ", with the ", Agreeing(" units there", " unit there", 0)), (("p", PLAYER), ("t", TERRITORY), ("armies[t]", Numbers(0))), ("play_round", "turn", "declaring", "declaring.civil_war", "unrest")),
-    "{t} loses {lost} units to the unrest, leaving {units(t)}": Message("diplomatic_wars.risk:619", "lose_to_unrest", ("", " loses ", Agreeing(" units to the unrest, leaving ", " unit to the unrest, leaving ", 0), ""), (("t", TERRITORY), ("lost", Numbers()), ("units(t)", Numbers())), ("play_round", "turn", "declaring", "declaring.civil_war", "unrest", "lose_to_unrest")),
-    "{t} has no army to lose": Message("diplomatic_wars.risk:621", "lose_to_unrest", ("", " has no army to lose"), (("t", TERRITORY),), ("play_round", "turn", "declaring", "declaring.civil_war", "unrest", "lose_to_unrest")),
-    "{q} fortifies {t}, so {attacker} hits only on {worst_hit}": Message("diplomatic_wars.risk:637", "offer_fortification", ("", " fortifies ", ", so ", " hits only on ", ""), (("q", PLAYER), ("t", TERRITORY), ("attacker", PLAYER), ("worst_hit", Numbers()))),
-    "{p} has surrounded {owner[t]}'s capital in {t}, which falls without a roll and loses its {units(t)} units": Message("diplomatic_wars.risk:793", "sieges", ("", " has surrounded ", "'s capital in ", ", which falls without a roll and loses its ", Agreeing(" units", " unit", 0)), (("p", PLAYER), ("owner[t]", Maybe(PLAYER)), ("t", TERRITORY), ("units(t)", Numbers()))),
-    "{p} enters {t} with the {armies[t]} units that were sent against it": Message("diplomatic_wars.risk:798", "sieges", ("", " enters ", " with the ", Agreeing(" units that were sent against it", " unit that was sent against it", 0)), (("p", PLAYER), ("t", TERRITORY), ("armies[t]", Numbers(0)))),
-    "{p} enters {t} with {entering} units from {gate}, leaving {units(gate)}": Message("diplomatic_wars.risk:813", "enter_capital", ("", " enters ", " with ", Agreeing(" units from ", " unit from ", 0), ", leaving ", ""), (("p", PLAYER), ("t", TERRITORY), ("entering", Numbers()), ("gate", TERRITORY), ("units(gate)", Numbers()))),
-    "{loser} becomes a vassal of {head_of(victor)}": Message("diplomatic_wars.risk:843", "subdue", ("", " becomes a vassal of ", ""), (("loser", PLAYER), ("head_of(victor)", Maybe(PLAYER)))),
-    "{followers} follow {loser}, and now serve {head_of(victor)}": Message("diplomatic_wars.risk:845", "subdue", ("", Agreeing(" follow ", " follows ", 0), Agreeing(", and now serve ", ", and now serves ", -1), ""), (("followers", SetOf(PLAYER)), ("loser", PLAYER), ("head_of(victor)", Maybe(PLAYER)))),
-    "{head_of(victor)} now holds {count(markers_held(head_of(victor)))} of the {count(Seat)} capital markers": Message("diplomatic_wars.risk:846", "subdue", ("", " now holds ", " of the ", " capital markers"), (("head_of(victor)", Maybe(PLAYER)), ("count(markers_held(head_of(victor)))", Numbers()), ("count(Seat)", Numbers()))),
-    "{p} rolls {uprising} for revolution, needing {max(2, need)} in all": Message("diplomatic_wars.risk:863", "revolution", ("", " rolls ", " for revolution, needing ", " in all"), (("p", PLAYER), ("uprising", ListOf(Numbers())), ("max(2, need)", Numbers())), ("play_round", "turn", "revolution")),
-    "{p} remains a vassal of {leader[p]}": Message("diplomatic_wars.risk:865", "revolution", ("", " remains a vassal of ", ""), (("p", PLAYER), ("leader[p]", Maybe(PLAYER))), ("play_round", "turn", "revolution")),
-    "{p} takes {t} from {leader[p]}, and the units there change colour": Message("diplomatic_wars.risk:870", "revolution", ("", " takes ", " from ", ", and the units there change colour"), (("p", PLAYER), ("t", TERRITORY), ("leader[p]", Maybe(PLAYER))), ("play_round", "turn", "revolution")),
-    "{p} is free, takes back their capital marker, and has no pacts any more": Message("diplomatic_wars.risk:872", "revolution", ("", " is free, takes back their capital marker, and has no pacts any more"), (("p", PLAYER),), ("play_round", "turn", "revolution")),
-    "{p} moves {amount} units from {source} to {target}, making {units(target)}": Message("diplomatic_wars.risk:1013", "manoeuvring.move", ("", " moves ", Agreeing(" units from ", " unit from ", 0), " to ", ", making ", ""), (("p", PLAYER), ("amount", Numbers()), ("source", TERRITORY), ("target", TERRITORY), ("units(target)", Numbers())), ("play_round", "turn", "manoeuvring", "manoeuvring.move")),
-    "{target} is {owner[target]}'s, so {owner[target]} gains {amount} units": Message("diplomatic_wars.risk:1015", "manoeuvring.move", ("", " is ", "'s, so ", " gains ", Agreeing(" units", " unit", 0)), (("target", TERRITORY), ("owner[target]", Maybe(PLAYER)), ("owner[target]", Maybe(PLAYER)), ("amount", Numbers())), ("play_round", "turn", "manoeuvring", "manoeuvring.move")),
-    "{t} is left empty (diplomatic_wars.risk:1071)": Message("diplomatic_wars.risk:1071", "take_stock", ("", " is left empty"), (("t", TERRITORY),)),
-    "{q} has no territory left, and is out of the game": Message("diplomatic_wars.risk:1075", "take_stock", ("", " has no territory left, and is out of the game"), (("q", PLAYER),)),
+    "{p} plays the card of {t}": Message("diplomatic_wars.risk:592", "play_card", ("", " plays the card of ", ""), (("p", PLAYER), ("t", TERRITORY))),
+    "{p} starts a civil war in {t}, and rolls {outcome}": Message("diplomatic_wars.risk:601", "unrest", ("", " starts a civil war in ", ", and rolls ", ""), (("p", PLAYER), ("t", TERRITORY), ("outcome", Numbers())), ("play_round", "turn", "declaring", "declaring.civil_war", "unrest")),
+    "Riots break out in and around {t}": Message("diplomatic_wars.risk:603", "unrest", ("Riots break out in and around ", ""), (("t", TERRITORY),), ("play_round", "turn", "declaring", "declaring.civil_war", "unrest")),
+    "The riot in {n} rolls {rioters}": Message("diplomatic_wars.risk:606", "unrest", ("The riot in ", " rolls ", ""), (("n", TERRITORY), ("rioters", Numbers())), ("play_round", "turn", "declaring", "declaring.civil_war", "unrest")),
+    "{p} takes over {t}, with the {armies[t]} units there": Message("diplomatic_wars.risk:612", "unrest", ("", " takes over ", ", with the ", Agreeing(" units there", " unit there", 0)), (("p", PLAYER), ("t", TERRITORY), ("armies[t]", Numbers(0))), ("play_round", "turn", "declaring", "declaring.civil_war", "unrest")),
+    "{t} loses {lost} units to the unrest, leaving {units(t)}": Message("diplomatic_wars.risk:620", "lose_to_unrest", ("", " loses ", Agreeing(" units to the unrest, leaving ", " unit to the unrest, leaving ", 0), ""), (("t", TERRITORY), ("lost", Numbers()), ("units(t)", Numbers())), ("play_round", "turn", "declaring", "declaring.civil_war", "unrest", "lose_to_unrest")),
+    "{t} has no army to lose": Message("diplomatic_wars.risk:622", "lose_to_unrest", ("", " has no army to lose"), (("t", TERRITORY),), ("play_round", "turn", "declaring", "declaring.civil_war", "unrest", "lose_to_unrest")),
+    "{q} fortifies {t}, so {attacker} hits only on {worst_hit}": Message("diplomatic_wars.risk:638", "offer_fortification", ("", " fortifies ", ", so ", " hits only on ", ""), (("q", PLAYER), ("t", TERRITORY), ("attacker", PLAYER), ("worst_hit", Numbers()))),
+    "{p} has surrounded {owner[t]}'s capital in {t}, which falls without a roll and loses its {units(t)} units": Message("diplomatic_wars.risk:794", "sieges", ("", " has surrounded ", "'s capital in ", ", which falls without a roll and loses its ", Agreeing(" units", " unit", 0)), (("p", PLAYER), ("owner[t]", Maybe(PLAYER)), ("t", TERRITORY), ("units(t)", Numbers()))),
+    "{p} enters {t} with the {armies[t]} units that were sent against it": Message("diplomatic_wars.risk:799", "sieges", ("", " enters ", " with the ", Agreeing(" units that were sent against it", " unit that was sent against it", 0)), (("p", PLAYER), ("t", TERRITORY), ("armies[t]", Numbers(0)))),
+    "{p} enters {t} with {entering} units from {gate}, leaving {units(gate)}": Message("diplomatic_wars.risk:814", "enter_capital", ("", " enters ", " with ", Agreeing(" units from ", " unit from ", 0), ", leaving ", ""), (("p", PLAYER), ("t", TERRITORY), ("entering", Numbers()), ("gate", TERRITORY), ("units(gate)", Numbers()))),
+    "{loser} becomes a vassal of {head_of(victor)}": Message("diplomatic_wars.risk:844", "subdue", ("", " becomes a vassal of ", ""), (("loser", PLAYER), ("head_of(victor)", Maybe(PLAYER)))),
+    "{followers} follow {loser}, and now serve {head_of(victor)}": Message("diplomatic_wars.risk:846", "subdue", ("", Agreeing(" follow ", " follows ", 0), Agreeing(", and now serve ", ", and now serves ", -1), ""), (("followers", SetOf(PLAYER)), ("loser", PLAYER), ("head_of(victor)", Maybe(PLAYER)))),
+    "{head_of(victor)} now holds {count(markers_held(head_of(victor)))} of the {count(Seat)} capital markers": Message("diplomatic_wars.risk:847", "subdue", ("", " now holds ", " of the ", " capital markers"), (("head_of(victor)", Maybe(PLAYER)), ("count(markers_held(head_of(victor)))", Numbers()), ("count(Seat)", Numbers()))),
+    "{p} rolls {uprising} for revolution, needing {max(2, need)} in all": Message("diplomatic_wars.risk:864", "revolution", ("", " rolls ", " for revolution, needing ", " in all"), (("p", PLAYER), ("uprising", ListOf(Numbers())), ("max(2, need)", Numbers())), ("play_round", "turn", "revolution")),
+    "{p} remains a vassal of {leader[p]}": Message("diplomatic_wars.risk:866", "revolution", ("", " remains a vassal of ", ""), (("p", PLAYER), ("leader[p]", Maybe(PLAYER))), ("play_round", "turn", "revolution")),
+    "{p} takes {t} from {leader[p]}, and the units there change colour": Message("diplomatic_wars.risk:871", "revolution", ("", " takes ", " from ", ", and the units there change colour"), (("p", PLAYER), ("t", TERRITORY), ("leader[p]", Maybe(PLAYER))), ("play_round", "turn", "revolution")),
+    "{p} is free, takes back their capital marker, and has no pacts any more": Message("diplomatic_wars.risk:873", "revolution", ("", " is free, takes back their capital marker, and has no pacts any more"), (("p", PLAYER),), ("play_round", "turn", "revolution")),
+    "{p} moves {amount} units from {source} to {target}, making {units(target)}": Message("diplomatic_wars.risk:1014", "manoeuvring.move", ("", " moves ", Agreeing(" units from ", " unit from ", 0), " to ", ", making ", ""), (("p", PLAYER), ("amount", Numbers()), ("source", TERRITORY), ("target", TERRITORY), ("units(target)", Numbers())), ("play_round", "turn", "manoeuvring", "manoeuvring.move")),
+    "{target} is {owner[target]}'s, so {owner[target]} gains {amount} units": Message("diplomatic_wars.risk:1016", "manoeuvring.move", ("", " is ", "'s, so ", " gains ", Agreeing(" units", " unit", 0)), (("target", TERRITORY), ("owner[target]", Maybe(PLAYER)), ("owner[target]", Maybe(PLAYER)), ("amount", Numbers())), ("play_round", "turn", "manoeuvring", "manoeuvring.move")),
+    "{t} is left empty (diplomatic_wars.risk:1072)": Message("diplomatic_wars.risk:1072", "take_stock", ("", " is left empty"), (("t", TERRITORY),)),
+    "{q} has no territory left, and is out of the game": Message("diplomatic_wars.risk:1076", "take_stock", ("", " has no territory left, and is out of the game"), (("q", PLAYER),)),
 }
 
 State.steps = {
@@ -15863,46 +15866,46 @@ ASK_BATTLEFIELD = Question(7, "resolve_attacks.battlefield", "diplomatic_wars.ri
     )),
 ), width=1, prompt=resolve_attacks_battlefield_prompt, label=resolve_attacks_battlefield_label)
 
-ASK_FORTIFIES = Question(8, "offer_fortification.fortifies", "diplomatic_wars.risk:633", "offer_fortification_fortifies", (PLAYER, PLAYER, TERRITORY, PLAYER), (
+ASK_FORTIFIES = Question(8, "offer_fortification.fortifies", "diplomatic_wars.risk:634", "offer_fortification_fortifies", (PLAYER, PLAYER, TERRITORY, PLAYER), (
     Move("fortifies", (
-        Stage("fortifies", "diplomatic_wars.risk:633", BOOL, options_for_fortifies, options_for_fortifies),
+        Stage("fortifies", "diplomatic_wars.risk:634", BOOL, options_for_fortifies, options_for_fortifies),
     )),
 ), width=1, secret=True, prompt=offer_fortification_fortifies_prompt)
 
-ASK_GATE = Question(9, "enter_capital.gate", "diplomatic_wars.risk:808", "enter_capital_gate", (PLAYER, PLAYER, TERRITORY, SetOf(TERRITORY), SetOf(TERRITORY)), (
+ASK_GATE = Question(9, "enter_capital.gate", "diplomatic_wars.risk:809", "enter_capital_gate", (PLAYER, PLAYER, TERRITORY, SetOf(TERRITORY), SetOf(TERRITORY)), (
     Move("gate", (
-        Stage("gate", "diplomatic_wars.risk:808", TERRITORY, options_for_gate, options_for_gate),
+        Stage("gate", "diplomatic_wars.risk:809", TERRITORY, options_for_gate, options_for_gate),
     )),
 ), width=1, prompt=enter_capital_gate_prompt)
 
-ASK_ENTERING = Question(10, "enter_capital.entering", "diplomatic_wars.risk:809", "enter_capital_entering", (PLAYER, TERRITORY, TERRITORY), (
+ASK_ENTERING = Question(10, "enter_capital.entering", "diplomatic_wars.risk:810", "enter_capital_entering", (PLAYER, TERRITORY, TERRITORY), (
     Move("entering", (
-        Stage("entering", "diplomatic_wars.risk:809", Numbers(), options_for_entering, options_for_entering),
+        Stage("entering", "diplomatic_wars.risk:810", Numbers(), options_for_entering, options_for_entering),
     )),
 ), width=1, prompt=enter_capital_entering_prompt)
 
-REINFORCING_MOVE = Question(11, "reinforcing", "classic.risk:107", "reinforcing", (PLAYER,), (
+REINFORCING_MOVE = Question(11, "reinforcing", "classic.risk:109", "reinforcing", (PLAYER,), (
     Move("trade", (
-        Stage("first", "classic.risk:112", CARD, legal_first_to_trade, trade_options_for_first),
-        Stage("second", "classic.risk:112", CARD, legal_second_to_trade, trade_options_for_second),
-        Stage("third", "classic.risk:112", CARD, legal_third_to_trade, trade_options_for_third),
+        Stage("first", "classic.risk:114", CARD, legal_first_to_trade, trade_options_for_first),
+        Stage("second", "classic.risk:114", CARD, legal_second_to_trade, trade_options_for_second),
+        Stage("third", "classic.risk:114", CARD, legal_third_to_trade, trade_options_for_third),
     ), (
-        Guard("early", "classic.risk:113", 0, reinforcing_trade_early_refusal),
-        Guard("three_cards", "classic.risk:114", 0, reinforcing_trade_three_cards_refusal),
-        Guard("a_set", "classic.risk:115", 3, reinforcing_trade_a_set_refusal),
+        Guard("early", "classic.risk:115", 0, reinforcing_trade_early_refusal),
+        Guard("three_cards", "classic.risk:116", 0, reinforcing_trade_three_cards_refusal),
+        Guard("a_set", "classic.risk:117", 3, reinforcing_trade_a_set_refusal),
         Guard("war_card", "diplomatic_duties.risk:118", 3, reinforcing_trade_war_card_refusal),
     )),
     Move("place", (
-        Stage("target", "classic.risk:121", TERRITORY, reinforcing_place_target_options, reinforcing_place_target_domain),
-        Stage("amount", "classic.risk:121", Numbers(), reinforcing_place_amount_options, reinforcing_place_amount_domain),
+        Stage("target", "classic.risk:123", TERRITORY, reinforcing_place_target_options, reinforcing_place_target_domain),
+        Stage("amount", "classic.risk:123", Numbers(), reinforcing_place_amount_options, reinforcing_place_amount_domain),
     ), (
-        Guard("traded", "classic.risk:122", 0, reinforcing_place_traded_refusal),
+        Guard("traded", "classic.risk:124", 0, reinforcing_place_traded_refusal),
         Guard("war_first", "diplomatic_duties.risk:114", 2, reinforcing_place_war_first_refusal),
     )),
     Move("finish", (
     ), (
-        Guard("traded", "classic.risk:132", 0, reinforcing_finish_traded_refusal),
-        Guard("all_placed", "classic.risk:133", 0, reinforcing_finish_all_placed_refusal),
+        Guard("traded", "classic.risk:134", 0, reinforcing_finish_traded_refusal),
+        Guard("all_placed", "classic.risk:135", 0, reinforcing_finish_all_placed_refusal),
     )),
 ), width=4, actions=reinforcing_options)
 
@@ -16094,14 +16097,14 @@ DECLARING_MOVE = Question(22, "declaring", "diplomatic_wars.risk:269", "declarin
     )),
 ), width=4, actions=declaring_options)
 
-MANOEUVRING_MOVE = Question(23, "manoeuvring", "diplomatic_wars.risk:996", "manoeuvring", (PLAYER,), (
+MANOEUVRING_MOVE = Question(23, "manoeuvring", "diplomatic_wars.risk:997", "manoeuvring", (PLAYER,), (
     Move("move", (
-        Stage("source", "diplomatic_wars.risk:1007", TERRITORY, manoeuvring_move_source_options, manoeuvring_move_source_domain),
-        Stage("target", "diplomatic_wars.risk:1007", TERRITORY, manoeuvring_move_target_options, manoeuvring_move_target_domain),
-        Stage("amount", "diplomatic_wars.risk:1007", Numbers(), manoeuvring_move_amount_options, manoeuvring_move_amount_domain),
+        Stage("source", "diplomatic_wars.risk:1008", TERRITORY, manoeuvring_move_source_options, manoeuvring_move_source_domain),
+        Stage("target", "diplomatic_wars.risk:1008", TERRITORY, manoeuvring_move_target_options, manoeuvring_move_target_domain),
+        Stage("amount", "diplomatic_wars.risk:1008", Numbers(), manoeuvring_move_amount_options, manoeuvring_move_amount_domain),
     ), (
-        Guard("garrison", "diplomatic_wars.risk:1008", 3, manoeuvring_move_garrison_refusal),
-        Guard("fresh", "diplomatic_wars.risk:1009", 3, manoeuvring_move_fresh_refusal),
+        Guard("garrison", "diplomatic_wars.risk:1009", 3, manoeuvring_move_garrison_refusal),
+        Guard("fresh", "diplomatic_wars.risk:1010", 3, manoeuvring_move_fresh_refusal),
     )),
     Move("finish", (
     )),
@@ -16157,479 +16160,482 @@ RULES = Rules(
 class Game(BaseGame):
     rules = RULES
     # The specs, compressed. Each saved position holds them, and so can go on under these very rules.
-    edition = Edition("0af24a0bdded514e", (
-        "QlpoOTFBWSZTWYn2beMBaB5/gG1EQgB7////v///rv////5g3X5d9vdt99fZ7ybaihSVVS+hV993Pvd5ddGne1191HvudVIAUFL7ANIj2wlQ"
-        "CqAUbsAByAHbUCJQkUKB2brVdGQEt3HQigoAdBoUUAqqFSUVRFvZ1Ic95t99T3Z9JFAAlehookVQB10HCjWpQAqgvsMAAAugaSgAV6PtgPvY"
-        "AHIKVIaGgBQAADIBQALvvn3e3rfHvh773Mq97a1rbN1TWsIUPbG7d30Qgq+gATYHrG2uIAu9z1a65NBj3cT6+QoHbu83kzr0AuU2bNXTtyuy"
-        "Gd2OhE1yO7AVraW5q22Kzmrru6mhKSEoOrt7d7x3B73rq+vaH0A0KDQA6DdgpxyO7rTZbn06afL0PsB9KU++xzvuO1754Dy9vDM9fDmTFkvd"
-        "lEE7UMu7gNu5t0dNh3bp75dg4PS7fXWi2bJAN3Z1NO3Xdztzind7Oe83EsD0D20ruebK9JOKnGPcHV3nnOPXoGVt0t2LtbtkF1tJtdwbtKWw"
-        "VOIUuwA5DgzoAOjraoxMffAAA0D6FAYhj7mn2OFDTu9jvXp98BRQAPT7WHXfZ99zU8q0MyBbW1tnvay3jTxHEWtag21Wa01eA6eV7p4Xz4RE"
-        "BpkIBAggRMhNMBTCap4iMgANAAaA0aCUyCEISJqnhRkBkJDTQyA0AAAAAABJoooinoo0Ymn6oajJpqfqGkyPTSAMh6gZDAAjQ9QISUkKYmiN"
-        "KeIj9Uaek9E0DQAAAAAAAAEKSJMmI0BJiKfkJoCnqeaKnmiamIDajQAPUD0j1AhSIQQUDVT8JmpT/SSep4apoeppkaNAAAAD1AD7zvCZBClA"
-        "VFf/MX6/44iKif4f+5jZgIA0KIUIH/a/t+u5f4Rnz/x7//41/65+Ph+CGng/7P/joX3mh/704D/60xIcgOW3CHAP/l35oIJCpOh3/y3Hb4pj"
-        "WofmA+VUVVEYIMU0iF84ho7sHaT98B1Drv+R+X5atT+RH+Bp8uZ7ftOBQodPNEjb3/1xcT9Ljgf2+v9vb+/+xJiHdKGL89f41KJXP6C3+uXi"
-        "g4wMmlAy2xVXLqOdvowzeOD033KexyCxYoLBt92k59tds3QBYx9tAeSxP1TsS4sWfFrGqZAkCqX+uzz97P0UoEt2aW6nTKEYgc6m3M+05h0l"
-        "m2v0YDo0p8HbvznwNARRJ/EnVe690nnZ8PpyuXFOJV8OfKKctB/alRVTf8LIkpmaAnexu2jQUfanbcdBUkFJTQVNfGMiimk3AxOBmH3X02wX"
-        "x3Prw/nu8OH2+Vbd4ciLjiKRA98jBrHnZD5TsSvyjdflkJ377bceR9n2/1fq+v1zXqXj4/yMUFaOnqJ/zatT9cBYi11GcHFLp5fMVVXqJzl5"
-        "3nWmt9mdZU41xc6xXydpa3qq1rC5gSp1Vi1tLixSc1dalzXKF2+PnNy+s6XOSXXW0sTLyirWL2ubiQokHODo0m9TSlnmVCrK9Xzmua3q6tBs"
-        "rWNHfLmdq7Vusg1qsX0PE9F2byoqDUlVBG2BgQ0njCeUjlo1eZVUqV/23vJJuASJSVS8/FOCISSgP0/M1q3Pbfv4Hbt5824j08qyw98B85s1"
-        "K+laQc2peK1q9nCmN1olueXzXJ3zTvN6UnCd3vzeUu1Klm3zJeVnEMpCeIeKVd3nocgb3BYehC+EEOxCJBJCmIDR6j38QIIZq0/BgGaAAKwg"
-        "QQwrTjoxx1Cjse3Xib38+bvlZrkjydWrMCaOZVFd9VjT5xl45ytS5R1rVdZ12uLND5nGxlI33zRWRre7LqHnJra7kqtaq1Ko3hyIeMUE60tZ"
-        "uD5nzVhA79JmdiWb2Yrz3eSw8s0gM9ikEmHHjbrZduq0IcdT2h14qochWVTGPEZpmabCw4G5RAHnso6/+qAPQhEh7rG3PZ+s1fjmj9DDixh4"
-        "we0UEw8uYs8b+9b0XWXU+TyttVvo50aWLZg31+YtegS+KEWHw/r2kAeUYAcsCPkK9tbrZ+o55gRSqVeu5e3eYd4NJKsS/Yw+AbUsHyomsrCt"
-        "YlXIq80ij5U1NcM6vrcnGs6zLlb6pXOXbrkLWtLfC+Xve7pVzfT5fKYqlVWcnOtMWsk1cTxHrz2IZYAjt1etbnB3gzxRaU8WtFt6vFTQvWzv"
-        "VVrVDc5Jtm7nVmle7na1xbnc/M1NyX1VJI3vrekHtApYilMG7q03uie/DbcXxm2N9RtXVYMiYYl3dzPLdP1OpGuXrMsrPermHyXWdOzmZt13"
-        "RebvWmDWlsYGBab1SpsNCtDInVXzcLFS51q1IfJqqJS3PW5y11V4qq4lYacu7rpFVrXVmTgml3SYwbPFrf7tb4ujZxl8YyKPbF56HH1b1Iei"
-        "Hv+iZoB+8Fp+9H8E38UoyU1V92IBcD8lDs3GAEdXISKBaga/l/uu4jFDTUGYLfrLEkoMtb55Xdkfg7HjtlTxXnBOSeU2lCZg3z+Hoo5tiGtr"
-        "R0I4oiLzDKsQy3FU/9Xtwr4Qtf36KNhWiQXNnP8taKvqd8ycxI4quEYsxumV/UhzbItA6SW7rXGoJ46JBMNa2z3vOUSTscDFDGkhzNa/K6rr"
-        "OfbPXW90Vk3wBTSVlN54uJvn1ZDDPrSTrIHid7SlTMqJgSaJ6cErzDOouvTUh9YPHBpSuzxi/a3fHafIKqeVW2NsEVYSoUtidlzRBNSzPliA"
-        "mYqNs1ZYruEDJ8V21eLNFu5D+loOiA3OcfFNQw020Q+JpKaSkqnehTFIu9KDaigUKW3g7CbXM28asUwHWQMhOOeJ3nd8WFQ6oydZkN52rDaj"
-        "XAJ2JsX5azrBkHGaa3igzyw1+v9n+nCZzJtnFNFaNfxj6PoMeHk5U+lAZXoBRYkVEWoIYf2Lc3E6krYy7hfsv4g6PXe+fOvJ2V5kGlA+EgHE"
-        "b7gYEwfEeJnO/fAOZX65NnH7wjt8O5smonvzo4htxB6+OUHQaSIC1EPTG51cG4y6LuMYkVfDbx4+JEQHOGv1Zld0GQHTy8vH72a9e20hiQiT"
-        "rr7FYfmj5qCCMURsW1oxHm1VFVM1d6Ju2u8hrIdL9ZIMlMu8QhSEUrUNDQ1DQYgmfy1VVlL7+YEZt/PlcoTcc5+R1AD8VNgmhhmtJT9jaA2l"
-        "HtlG+tQEG/CGAZXJIoXej7x3kJxcRBzMBMgVPJu6jhz36ba651jXEBSNRlFdV7nl33+3vu9VJJAQbRHcEJJBCiOv/ZesVdRBGJwj4dXlqRns"
-        "UHiSgVdyYhTjyXbjrrjtwHsMB490RyNQtJGBiqb18fBnlKDUo1qVlSiUpZVVoiTDt0kR+ESuX3Mcih+wrPZSTbDqOuNCt0Iar3HsPDgIqIIi"
-        "Ii4D8tzYx5ZkVHjgZtrxUT3MzwtpKTnJ5W5yl6Wb6rxMrniC+LQ73u5fe/bOcYaBaU7gWBFSjETxO31HtbU3fIzTZ7xXy960l1BbfPXvrmQL"
-        "MFJX7z92u+YZqJXD5cxOtcZWu9d0pICiymBpB80WD7kI8jPAxHWEoQ6yBTbbLoil70dSMZqdU1kxRoT9+Ze4vK3Bd1ZdibHUsjj8SlppddCD"
-        "qo3oeIQlMMDmM5LiRHR0466jvbdMOLlmT9v3a3znoSKEI8OPe/FxrjNK7hPSATIDIEyFMgQH22FH30V+ow5PlVsak+nmU48NpogsSwJRBBDJ"
-        "iKxUd/avQ5Mo/KNS10d6AzQqJtGTvJ8JEEsWsiwQACBBB5wkeYq4ODHLW5aEV5lE+OZRJtOlnfC/8MjsWa3Ngmg5qLGTSDGVZnG18v8AhVp9"
-        "BtmTe4sm0+d6ZPXXCj4snvUN/gHhl3hzEKp6eElZZNk/kGBTbrm2TxQJjyK9Ftt9IVrAOO1AjSdg9QnqYPquZv0Neavh6eBv6vwUTrii1OGE"
-        "qGLEOuxHJMyg/Lqz1dvqXLswYnnVF+vN1v7ZrdooTtfM6ZqqowoG2HpauG2iZRlCYCG14srUzCauRV3EFVgIXdlihdFpsNmt2s77f/cW3M6p"
-        "OUNrV9flkj7oy/rkOrV6yu26DCpRSw9k46tQPyWGixIaCzR/O8PFud+I6paw22I42pjWXt4JEPTLtWwKYiUbsHdS+Y5L+QvL2zwg+T2f046B"
-        "xgUT0ABdyTykC3lzzoCuqNUgh+ed1bLyQSjYPFnAjyOULUVK1CHNL7FBhuGHpfHOXBIFcc9Krip5huvMVoBdWBcWfl84Yyz48PjbZSVk2tF/"
-        "exFP69D9fw+gZ7dk4ONLrs2XZtfqhXuqH8/0QyBYUBf9acfstwv2/fM8Ng1INFWVciXVney3zTdDokjW1h2uxR/FNL35qry/Nn1x9Il18rdl"
-        "YRgoUtCRsDog25jg0FW2e4gMIaEECQ+jOIeeNvq4irIWLN4LNY7qboev451tXRxoTp2FKY1SwgwV3BM3kU3Ss17KB/Hxx2znWOCMAgS6wDdU"
-        "zXxFTFRwaFhsih3LD6eOqQATggaXGW8mk12PRECTuHl8N94LQxE07uvoY7j7OzfUTn6qDTz4feoQAmENEd2mf2eun+Yyu9E6Dgp2Yf1/1+FY"
-        "S9SLJpUXF6M5NhHzQC+aaOEKCUDiHr0tr13ixaghD/5gVrd5yRi1w8gy/T0/ItTxSayN55nawtFy9UrcqR+fHmXpCRMKkyI6caSXSY7U36PE"
-        "CEkJoSkIiqiNWR10RsT5n7depw34fx7j+W8TFCLdY/ZUelue/Oe8OuoGsbOVZ2kglh3w4iG7TEOhGPekUMmE7hEEQyKJRYaMakEbbZ1TxT0O"
-        "d1TQi0T+oDHN7VpVws1Zzm3xEZqLZWqDZ432iAhnE3ha/2YAgktalDWxd/nT8ot2K9DgjsDVrO42VlTUS9VJWsZ7EBEcWVl/J/me+yNtOCLZ"
-        "cOuprI+h27b3ahvYLO7Hy/aOK7h0CJr6iIftTEnfF7TTvFrBFN7Z3twZqwqA5yu8CACC3GjUjD3vfDocZtCwMZYsWDFiCSZeuIaTTeU6NAT+"
-        "vdT175pK5+QiaMZ1jatUIgXQyDFb1L0ns8RZ1AQUj0ekAxXQiQkb9uIjCcb1PnitDYYricxoPvpOYI8c0yKBgscWYW4LIZq9ffVLAE7zQvzP"
-        "95C/kcJJSIw/E1LNI4ThS2fyojM+HZ953M/iqLKjuYunZhlEr72xK33X532b3tbF68/KtEEz0OzPZGnOkE7qf10MXXgag/P88PZqiiW9N4dE"
-        "kw4hbWRLMvRI1B2FXbnt3ejnuASCGLshSeUBMGV2/T8f2/J/4/ifyk/pRKP2H98QbyjaIRm8xSo7em3siWHLBgP0LMfHapoKIei8CCPfjR8M"
-        "xjec4Gclx9ivE/ZUfd7ddcvb9jjkL+yK4w/oR5Q4g2JAE/5/+H1ddOJURPnXKlHIRkAAEBooJCeObGilWtA/F+fv+eLVGO1U+XKY2QqDVXTJ"
-        "1VSFUKp7rWyCHYLAiHUu5e7rjM3JGK31QyI7IYlM7ij+jlv4rYOrJQVYPX6Sg5yZUdPWLz1+SabmqRV3F+OXAEFm6SYQbfeDil/CYUvcf3I3"
-        "X83AbHFePSg6R2g/ivdcwqEkPV+7+1lTiXIrU1kzt0R5RjU6FFr8nWqgH+Ip0Rd++/6tExnVyXlxy8QG8MCzugCEjPZxYLQsizKgdwWuiqU7"
-        "hcX5FelOuZl6vGTn7HA8Uk90y6bwwLGyAauKQWAWEGqWoHdtbqxiMd6P4BFPzw7uHfeWFPY0wr5x8cjcUIQhE0q+xYvjD59UBQdcClJXPT1Q"
-        "kbzmtRXi6FGrSjOX3Mi5PR4foCcPF4n4EI4bbxbAwy3x20BwHAnU2CwBAvNbu4qvG3Lbi8ZMPrQ9Bibnd68Y0B/P1jtjiyb1Q9gPI1uHjbb9"
-        "/gRzqnXcT4YhC487Kh8pB5VA/tt/wf4P/PXzcdY4gZlqA0TSHpj2jqaByFUt5ohwqUyWBNb6my9VE7CojGDzu3zq3f29mbA7SWyR8FFAyl2f"
-        "stdn7kZrSeSSddp/y5K51Z+NVYkhJFALe8ihkvwfpEbQ7kBFgbPsJ2Tt8nQoco/k5A2/18HRsH3CoQvolymh+eJGUg9/fCfkKVZmgHGiNWUk"
-        "7u+S1SBOU0uGgsNbJgLiiPzSpYY1zTgj02peCeVy7FxWOiTUNIo4793jIhxsxC30BrzQ8CpByKLuAsK/cIc8BVBsfNHbo5oN+2w0dpX+2ztt"
-        "Wm++17av9/Z/UYTbmKexkEXRWe72Xp3PGTF0K/zoBjnOS/LOxA4P2FDdE7toU8tC9UOBgAhkKCTXt7WYRR+l/S0CWCNlIIIdhFDWkIsO5gzC"
-        "z5u9pVU5VNHG5CG5VLS4Jt/X8/3IH5Am4TO6ZyOSHnl2MrR4IJGZQqTSkpbRNRSZvq6oMlhzvPF8BUhKRnzLD7lH3/V3m1kH4YyftTeZWMUt"
-        "+W307iXzfD7bKE7vJelHRMdV+VK6BA/K0I/Vx3FIB+67iQIFhjSfg7hCj/fRd1BsI50+L4JAJFkyLNeI+r7Dyd5JJ5t+bg8O/0c67n0a+frx"
-        "QcW76+k1LGnAwKmBfGT6ydROWB+vv1o9SCot/06fTZdvLmNZ47RQRyBFMensHf3+fZ6Eezhd+ub/R2n+AwGyazTnTm4neCwnQh8kP2QFOPlA"
-        "FLVq2FsNgSPXO7gEgpMLWG/EfWbuFRXdpV49f3QuRcyRu+NLv/cqaBB/hujhBzDA8qSB/CEG44Sod7xtudIej17oRsDiweskY0+PCbqlJGBP"
-        "MOB4+Jv8yrvNC06oAxFVBmB8rVI+/E6wrGv0H29pA2uH30LihW7liB8WniWkAkVBqQX1cQRY2eJ++8VpOfJnd4bJnCX8Zl4F7lfQktjshMuG"
-        "sxBMhE1xXi1LbdmLh7DkREWFXAQzXEMNvsVCAB+Mt3x5LHv646+uxr5Pq0M3d2ye3DcjfOqCKd/GQkD5qBTDWDdi1GLdsbnyiFJtMuVWGD24"
-        "uM2p6bkWL3kbuMHjhOAPw09vweTZiUqFUHf0veT8do2PILFmCBIOFz3uuAQHIkotFfbxSKO8Wb8B2JHtX8zfaaGlb0717T7CZdLfpflkqZEO"
-        "djNJn23ViV8JzHq40lNz+su6bRtUfhujJJgS/huOycRwRCbiE6k+D9qYXAUQIKTiYgx6QW5wWcfKBwWgZwHBvACGhZSAkU0IQ7Zy9ZfuVLvC"
-        "LoX6xTAuR7Be25OW1S2hF3UAsSP3Lu1OfKHx2NWv46YjDbdLu14PV4GS25Z6j40Up11SPGcuNu/6IfVyhUosECgQRKYOHVjxgQ7CaThs9ah3"
-        "HU8PHzXLoCFO4v3QFeIZ4FEX8j0EZ3tlR9z2Fxx939f5UqGn2/Bw/yex8A2s3f+m+0RR2/PfbYiNcfWw/TOHsLGxNx/Wted68fwC/TrOwohj"
-        "ZX1+uOi3nN8kcztz9Q4n/L13r6jG1OuhirHG7uIq4clMRIp4NSIz2IMC3r4H9+JF124Txr03vvufAf07xGcOV293PpTiq4KCr3ztRvtpmPps"
-        "DCX6pkOOvWPyX6N/r6gKPv/cUTDFLPnDI44XvB/gUo9GpXO8Q/Vzm9wCilAN/rScfrl2/zpNx/bfetbaymj0LdFizoZLAkJjfJxETY1yh/F5"
-        "XVEw9EqJS6goYUq+TJcHas/O72GDg/JA06XPcc9q2pLIsCCZjLiCxJbRCxIBhMO0gLYsC0u+1JF0JP/6/WEXKBJsGqCOsL7mF14js5isaMTC"
-        "TmOqVn17Xe6a2wbY7mk/xjch92HewVwDbh6L0D0oPTr/8cQWHqQMAvyt/BtEUjBXRYUYnwd1UV/Tf8aveyDoj3BFPU5g3l+4CWrAF9xsv0VI"
-        "9qXFbzURyHtV8xLUxbh5i4rhAEybUqIkRdLeiijd1u9OvWX1b4LDRlN0cVZO5z91zexu91UyN1RineD5I5hD1mecq99zMbQIxmIkbNR0zGmH"
-        "98WmhYmCfz7lRM1JJdJF3d0HYGIgCYZ+ywX50IBv0JplFLdLD6FaF5UbqtymwXN1FYmJlOnPU67Xpxte57Z7Hstw/RO6XOp5ey1sy8xcRtvJ"
-        "jmb7ZnNsv5o7PFx0QeUiCe29xwTFUOOWAk6qH2O4ci95ilRjFdBWfmw/bqmkgy1YkW4O9Bxv6PLbYuHMWL/0x83ENutGVG4j7Mc865aBK/kh"
-        "cdzAlD7UmQIDgh0Cur4y+pI4BJl1OFWGMbDdRyRwFxXedx0ZRNSKYRNSn5u7otWdIUIVLo+l+CXU5NvXt7NQIBEIX+JnI+Uv19TrLx3EekCg"
-        "+5YmgVWciAf5mK+AL9umaguK8DsXbuqzHu553J8dDio8bUCFKcSvAtg5DiZPlWyyhDCkjNF2o1hcXfdrEKmZ99r2+EH9OZbIN+z70yAqbAdy"
-        "WgiJZOqghX95bb+vnOXKfTkVFEiRIoPOXOIYL301j0FIGzvLpbDsQ5/qWIMEBw+R3YHtsNl2nqAFHxeZEPY0DkGpVjyHRBVu9ovHVXgDCV+t"
-        "y3qKRAHLnbYGXdDxDgkfP+orU8FnPy6l4Ph9eQWXoBI7kC3dD16fYGD68s7kul6tBkhW++OslEbWWqrPPQSqpUJJLMw/S3H47edT/LOUNyQx"
-        "SfXuLj4qhQEHvxEaB57D3Hj4G9OCi4HvXs4jdAQCxLliA+kyWgwIY9X8FvSgITfPq0mwvuNkM+m0H1Ixf4vBrWcWIjp+TmRU9AwRtf5ertJA"
-        "A5IELvge+VHuawKAbEQC3fqRXbVvfFO/ogK196effwxyqcckDA7IOPPt3tAA4azJjsdUjjkT4NzZzYL3huXTc0rgKCenVEgUyahh00KHb22P"
-        "Ai8M95NPA5TzOfI4q9YD3vDw5aU4cseyon4nABT41go9qSxRRa0S5PMZRUkqZhLTSlNMXlPB/ojX9jMVZ1x8d40Jo4Dw9JwqCjuYcqpHI5Fb"
-        "w3PLKl6+MZocczEsMhr/f7fZzz55KPSiiipSIycl1rAdRv19RAxJPv5Lh/Pd5vVmaxZg3YuA9inB522IDChSwf4nEC0+YVIKCsSSlryt/dT3"
-        "mJBlocFqqGFoKGDGMVrALuk7O6H9FYw3h7URONruNO/VTUcVlyd+tZmSupURFaNSXWLpDjUuywEVdjioh0QRLhfWLZvvRv7avoU+zEuJRGnc"
-        "aJ9scIkjzgKKGiKqaw4EpjEgjMH28A/Kg9aKreu9i9KClqVpXK+297wKkVNbxdC1rEPaLVFO9ZL1mmLFQ3uc3zjIzQWtHGRQfW55am9LwOzP"
-        "e6h0HLCX7e5p3wmEiFUEuUxI/RUI5fWtL87vLEMUqUWhojoUaWqGonP1jVzUcCstJ7UYc8UmtNqUfdB+vNhLvd/twKmry43rbxW5sxjIRBvR"
-        "cYAV6ku7rSVYilR4pMrS+NDQ1k1D44UU4QoLxakjDoOIcXjMbu+aYgE8casItf19Xi+azamxxQAL+9kTJrvut4h6nWgHJ7ruR2uKh5dQKZUR"
-        "HtLW1AclQHToGbjj73/y+2kjtoOfZN+k/reANijStNoJjVnFCOwpP9ULcIVrgYjKdiSIGcM6qrH+cL9nnGLhX/u9A2savxZruPZYqLDt7D0v"
-        "W+7OG7FidXUaNDUCBMZ2oJpwYlmm42z9Vbc52E9oz1f7jozxfv8f2945yYC1oJPTryxit7nS2idNdaxG19DFEqsodnmNnY8qrfAn79LHO4H/"
-        "IRcEFjF/x72i6X1sCeCDyTAooIohY3jd7/Izkc2hrMirnTo0eOeD599ujsL9Ox6F3QVAXcHUqII04iT+8/wVpU2dTCxnh6zrInD1PvQ6/Q8N"
-        "UYsWl869Rodge0F7qCJIV6CY/ijxRKtNCL213hAJjPXqvhkRKv3zhVCFGU4HskmHtawGJNha9eGFCZJwt61Fx9rA6tXgvS8wxUCQoUHlcPJl"
-        "GWZT4nDav9M+IvS1637aSq64dwPypK5/E0dHpr6+/oU8peEyTkkUjljQYWMudU4tiUIGWW4qKQxwaQlLq0UhfwlzYy5FE+/IyqiRQRSOkTX+"
-        "T+uAEf4yyYMAS0iCOVv38h8x2po23Cp28SJpYR6d6Xk1dgoo7KBXzu4T2GBfV0jWSw27V0NwPVkZDMiwapEEWYMwgs3m9tLc5fcCsb3hg2Px"
-        "rBIU1+4cgUk66iwQk1MV/SEQfq7JiIv1/PzfEzT3DC7OEQSUrL2+OR0Ou9LokELA7t+69a+tAI9llx60ASXI7+l6QKWENHAoY8hG/qQINFI5"
-        "cUXoZEanb0sKGHqASF8t1kVrNavkgltw48X+mo3zk+wsR2oQL/dz69fdXyFurVO3tVy4O707BHkew1Qf0AJ8kWdyKEYuj9g7Mw64FQJoGA9X"
-        "4bavkUkpp/Sipxko2wr1V95RWQkkJCQkkCSztaT+n4koIFiwWaACreSAwsWDHSivzutWdEtJeijf0OfQGE3gD4AAHmLSw7EVlCcdkthy6O0l"
-        "NsWOVx7ariV1iM/FPW/prxa2+POO9NbiHPnqxgJuiCQ8tv3Ca018Un3cDcA7X0RcDjG2x4blDqo3/hu94I1+yAx1zTkxIks0HQJBJ/U7EBty"
-        "KoDwmi3Lb+LQwlMGsWbVmrmOWX7Pf4Wb1tkflHoMyNtqhQvVkJVROeZ54FKfY/f5SLm3T3397gbW+DccsO9ItI4XPQkWZUVY06LRWnT7iDw4"
-        "6t2PVKuiSKtdOC5l1875rsKRTNUbym+4ERAHT3j5Ddhu4bZx3QdLfXCAqwplMNi5BIBI8/HMb2xdFQQW6bYA3lCl3iCaFxzcFHpw8mHOfnuH"
-        "HmlILy+Soxw582EkjA0NmNWYe43rSGDtbtboivVeI3t6J+3YfqZANsb4ZxyRF0wZm4LADoswap7TfzdrjmHArF+ycOYfRaOucwy/NAbkBibF"
-        "m5clByMmpEy3Y9JBzM+5dogibF4eFbaajLyP4CEUl/j0hkfFnEN48M4dxRITgSjURQSJzAYtaWoC0Ul40OGUmpTtNQyhyhElzWKnuRM0McRF"
-        "aUaMBAmnXil2YgkkseQrkZfwXUsOWyDralZT0QjhNfCJEYFKwSAQcAsyLd8d/urLEtm1g4uZGDDsiDAcGIi75chOEKNZ3fNQHLkEjk2XFWeT"
-        "tR3XpsmcgEttfruh84irVhaEgWhwVVK7FVglDRDTNMoUKpAq9cSHEqNpmPog5psJJ6fq9LhZewvFyDJG7UinFM14paXMPV83Ue9thCrxDNRr"
-        "SrAKjffRzTB4FTCXF6Cd/waNsVSjvZsiaVGxwkCUFqPr15hk8ubzh5h5nLqbl5r4SSKOvHkTr3dCBL2Eu2Kljt1E3Qw83jBAy5xjU0tjQsX3"
-        "ch4wRmtbYLWIGIhxL4+44wqVwtZhOKUhxQKRqg2imjcnlTS+N3GjviUYjcLUHe43fRMWnIrLG00z55hxJG2cciBfnE2tS2bvgvyQtzZxxRuD"
-        "MSYKvEikhySXMPuTBGJx9JD+iUBAtlwLbRbmbbCrUJh9BPQ7xvQKnlce0W93K2DkIW4GwygOS5ZjCdShAJZ3BN1zrTw1T5u2DeMV8uLkOWOt"
-        "nBActT9RLf47+PRhfXQXiNC7q0iO3ohJX3hayjRTD6x0I53JmVL1Tc9aRP6X993rLlKoAaNxnaaiVlB9cRMjjemM0mqD3GaQYN6QliUTZ/YF"
-        "H4l60+5aQiYaddEnEH7sZ0uEyTwacUc0LBwZcWuPeYuODSGPpUwME9vaBeWU9y+PZ919H4r+HtIenAB94kbUDGB+8I7PI9SFsobjgJnGvewt"
-        "CkurcIXMQlfZWloBAfA28V3tDhDTAfgXgX3igXuYG+F36jq4JsbjK83oPMT3X4WJQqMvxXgu1+4QKQT5d9yHdAR34aZs+XcMQSSS9l0wz3NP"
-        "2R5hUInop3x60pW1SY37UPIXzC7ilxE/JZVTKa+QoU+xhfC4i36g0rgnFJt7j1+mKv3ePECJIZeEgWJdIqh0oU7mUzHa38qYJUUfP1ueoxHd"
-        "EZP3+gVF6svHN2z9RGjWsr6MRPr38r3hvSc34ROZTHWZjo4i0O4CvsaNVsWqCXM4gjLdW13vfZS+jWwiIlCq2hyJJDis+8UkYe5gDhx0Yp1I"
-        "8kCWoZ4C03zeoRv+snW7b3GvvWCjkUxo9pIiVOsQQW3hnBYmoj3tZ9BfGnMVIluxOxGeQSYJ3RHMF96jcVqSfeaW9namTmcQftxSNKD6MIff"
-        "2M1lgHuWj7Vg2FhR8unsruPPnnzGzOZSI2ICBa5NqAUuFeMm69zaN8z17lfr2D7N+4PaShko597C3jrBawgP3a0DfqlYaopaR9nwwAA2xwu+"
-        "MbKHUN54S/zZ71o837Gb7CbHPvJynw1pVvepusPXxbAqYZEgVpXF0XUmYVIGJfaFWsoQL+sxSXxUPUteqaRnezCCG0R3UFhILEhu2MXoZ9Xe"
-        "RCwgCMVIzoLyXHsXLhE2T/jQUj4NHB4r6Jl30MZ0RnepLqSRSoBI/FT+EFa/aNSoQm5jqeX9GNdoL/GRKbXZGkHipQWoZ3I+4GUHyLe+7svs"
-        "ytszzmsVYuu+0X3rQvVR6BpArWIAgelb0msbZsKMNyZjzWkiEdy3BYI8TsTrM26nDx5nuHUSfLVdixSg5xhBEhxsg43vzp/KYxXvJ0J9v3fI"
-        "3291xnaGHfvcalT4wH56YasF32Pm7ATL0GqjFD4FRkjhXV243Apok3S7iGW2gdPraq5sNUND2L67HJOSLfq/iw10Hcga67Qdazr7CJNK0L4n"
-        "I1qr5pgVFiN8bBShkCb1Nj1vQU3+XbOZowy2QnCETwfw8z54fcSgaj7T3NJbRyJhiOb1lO24bSmZguT85kkf5ZpSdXw1V0UR1En4eCJ9HVES"
-        "Fw2/+1MMPmqQuuuWeR5EhS1mceYu8XZurpn541rfHjN7uSQBobgaYOn2rtdV2NHRRNugPAkTbEvXYFH0WcKe+DVhBNEjO5xSamsS/AIJjdUG"
-        "fCcaE8MGrXYgkk6yuNC7KFrm7WnF+vU7uOHd496Kbj5DYicJXhOQHw88A8v2+n72jPDMDxD+8QT/8FRk+7qpyU67qLnqOgJKj6vT0rrj8TRX"
-        "5TqDuIu4eVNYy/EmEH5kACgfwjYCCDbIyy62w6AkhmcpaxslCFMyE0pFLKQIDA1KjmYgpcujJQH9mSkaQ0APJ1236GeT2NfH6TWacs1h1O83"
-        "eZC+dkTCczYo+LL2j0aTFOotjQfRm7oR11BaI658O7Sqm+nOEBGpjL9/0T8yw+DJg802Oa+1s72qUS5wP54hx/Ou/MioeStka0KGMHERPTCZ"
-        "ZkiZEIbL0EutOCyK1pyCCnAAoLjRAnjDVB3xfHL6l2t67Oaml3mX0esdnto7IUOql7LJBx1wN5Hnv19/nrvs1ut7sb78o1wFPpl9FmxfC5HM"
-        "z4/Vuci81zPXppnkTrm9369MqDm4YyELJaKBhv3rvXemZtEaLSCxx/zpAGsBEDk7KdXXJogWprIrG0CgtLtde+s1OsHei1E50CHl0VU+KHtT"
-        "3vgpqwaAJFHceMaXuddHDzfnUxnz1J69NTFkg45qI3FH2sd7SZhS24epigLNBIxtOLNKTSZjdU2xnfAplqvxccO0Z3vuL03kUTkFhAUvJfX1"
-        "s+uGzOTShLotIfigfefPbpbzdQqTJD+cXUjyOqqpdS0Q9M0j22RpapxBe9SbVacCbzTiUHCs6KWnaMpSTKuFKyWdqKT1EM+Te1nBFTYXeOWO"
-        "QXs7hGC3GUMgtV1h81UyhEOfCby0Nc3c9ieI8ccRk8jKSUVgSLuO02ooqBoSvW3msTnlRNDGSaGCNcNcr1erNk+ZWec16T881tPyTWmJQSdT"
-        "vU+t69EU1qFnp1qXHMeIrfMy+Ld8XCheV1Rveb5dZwlCrTR1HnClT7cdrvWI7paqjtLe9FECj35sqetOUuizm/J9eC05OS4LrDy/DrQ4wkus"
-        "1rEbwZo7/JnnUPG4F3Gq3yL4V7Ke7BtuUxJSocKH5EzLK8vvUHbF2xyzShYp1M6q7u2CFAiQxPDWp0PUpKO+sBJfXcGHShiSaD5CR2TUVLGU"
-        "qROVEvltk2jB77CEoEauNXutKtiW9nhJw5LgOQkkacXh8cjkaD16PYp4WvRsUtSTLmzXLJhZIVAttSl02tVeEC5s/f3/w3HgD45ETEExeRYV"
-        "ovgh8EBwHxEuZ/cJ2xp0WfuXLYOwPOk7Ombc1Q1JTCX6SRqSry5W/tlSxpFaM9gZqOZe/MqsXTtLu79nQ3hSIZdEKxTCEKU1zDrKk32roOsP"
-        "Glh/tsXJhPhj/TiBJYEgGiYNP754HVkO6QspQf8+/f89UDihVQqigeCE6RoX69xN+6/zoTj09IyN4tob3o3cliB6Hl0xBBBJJBJWVhzapw70"
-        "h2GsHuqPMmLNE47TIrSmDfFe5mgZPmoX5kXaSJlbGA67EeIkQgUHVuV7Ttxw+ut435k/e3G9jzVD19xf097VoFUhzaNsog79L+cKq5faIcEc"
-        "8YLDOq81LbV9CPAkBWGxa3I26NcXcUIFZQF/8zs/ZJqf2F+IFtKuU5H2y8wqxEEbnB6gjB3jsKUDmjMA6iBII/lFAJCr8eMzemTpzPjcNQd5"
-        "MxSsOgyB0e4plxXavAv1balrRpOJq+oQxUUXfKnqosLkqL0meHp3SJmny0pmtH+Il4dZW1lY8VVrOfQ/Y/xMU9fW/VqV7Cw8LxWKi+HA2qMN"
-        "dgDpkxBPaxKXLaqRkoR/IgqS1+9VbLl5n2dXbEotNKFGzxvMydSjPJ1RzfqVf2a27YOfMoIoMVyKxCTHEdhbBIr19opMnthaNqDBNANfIyvl"
-        "/hM6X+NDDlxAAcF22cnY5B03+UVxen2FHfJ3XEc4BGjsmqqTX0MkNk+hW6IOSAfTrzalKxHrDXbKj/K+X1OpomNIK0Di26UNQm/KdLl6i4zv"
-        "eOS3Qya28CW798eRAagly4DJJyTVBAkyqepSoqpubd3+YnawktSVTSPurWZn5vZahAqPV3JcgSZP+iEjkb9/ROeke/aGp2ah8wjkPRw5kLC9"
-        "kpgBSOIFffwLOCOvHZ9YTnVDkB/R3DlLcW47fZjFWE060eu74gIklzzvbcPSd4hJxD90ZU0NKEGJxP1PzeZLVBC0FaCdrIYO15vWYorTFT9l"
-        "vNRjNsYquKCvEePaeOK6OVS9HhEiRqIzC9qvSvNqs4MD1pR51vm8VpD+Fi5rWPrURCHRGTf6U1CviYA0MQi6uO0K9a4qhirVfFrPIIwMn3ME"
-        "Rns4Jsc0X8JD+kS4UA2Pcy6EoHn6vIhAruKR7A9iSC/frFY7D1e0JPnjadqFNp9NCa/Wenjxo5vt3n8AD8ooEpChGmJQfh95+ZX1+n2S8uj/"
-        "oj6+/xwfmf0xDguzBQzBMwc9vfr2IH4/c5yp+A5cVd7J3lYdQUYMoq2ltXAcB0ynfsLNMbdTihIMj5O7aPLzz2wO5MeHEZqNxTBI0QIGtOTO"
-        "2VXduRR3cEkhuSkhUcCwtkXykJpTjhbqVMU3I0RPyfiDuwCtziyihJbYSNuFt/A8Ym1iSBjOh0CCWNcj86ivq1tCpBxgcvibV4W6ieIDvr5j"
-        "IEY5WHHIKU17luOHeQK7mEo/qRJUf0JoyMeYhGCErs/aTEfpw4CUDMtpDD+QlgpbWKVESoC66Xz82qGVMEGkgRR2CYxJ3j65UG45cOIKJLeS"
-        "cjRZZIjif93M5q5ypFBbLub5I1121vB1bO17UBGi4ppZdk5yZapa7SgmqmTMft4sbQjZfM/h0te0eQaS8+jqUvSJgxcULuSotmCCUv7XIUta"
-        "rL1JfQh3g1zZElKCYJSUSKAkbGIbTTUehuiFCDfXWsbWzPYtb5m+vxsqinrOCeoX4OKt0yxWss1rUcQTZ6QdqPuvFCJvirqniVsrI3Jk8qOL"
-        "apipLDcoaVQ4f7G096Lp+z1uWyX3BHdm4E1EHRnqQ+KMslHqe81/bNn74oJxJae6+q1Nv7lzFTvFTWBSyqpnt5nfewte9/paIFHe7wKoEFV2"
-        "piYOK8PY0zYSIvDJVrS4VXfSi8TW83NCqfnuTReqzF6up+58riF+/NSd+yaclcQTrB/3qfn3PQR89iPmmgT65/DXHPNSOvUM9m3yxqE1f8od"
-        "qHuvhxT39nn5e9LmdP7u5rRZNOqBccD8i0E3I2CtXHbUWsG90BuHYK4d8H5bjjZgDgEkttX1i8tlVwoaxFMik7+ssLek2hdW5fjVXcJDkYdi"
-        "h8mtuKFb3t6Y5PnhzgA6yMkbFZWawZBJRQfqUZVxWmbIeaq3cfww0wIHykN3DgOmvnRGBeC+ncJlcxgpkRkA9H63EfYOtP9PzoJa2D6RTfin"
-        "0xSyR+FOPh5p7GcfMcVm6NlqLTeiPYOj5tIqZGHo/ih93JqUcudrCsnvmLzI8R/DzmuLUFnR3GqihoPpxerTfsRUv6Ugeco60s3R+PtFN4rt"
-        "0QMdvlqtZHu3QeNwNDv1eW4/lQaD7vprKMtN+pJQT5L73fVyvuV+qIqMUzAdw8IyiLGX+Uvpp6hwPjpgYw5VKGhSULOS0p7FDjW2YE5oFAMN"
-        "S6pfuTUOibU77E+m+N8/W0N6lePL7jksBuWcswJFAzQSnL0vs4+ehHqMSPftkRjq0ltCwVW82Ah8lEgEoE7bis+JTaICRsn9Jdxd0HgpTalZ"
-        "hCw9toiAZG1SFQEe5kwaP8Wet1BdCsdKlggQeS2Wbqh4Geh9d3Fsra8kHejCSwBHwgNiw3dM5Dlkmoj3TVOPSlbRprAgMD7LSugB+dgyYU4m"
-        "YZIFExQNLdlHOWz6934eHfWipoD8zZtUq1eXbMZea1OO+wf0A9NmSAzg1QoQzEsRaKrLOHIfHWwd9SbVkelnAtNO5gWi90FlooBaqqAjyap5"
-        "rxZc2wq/rPiO2bXVjrFIWvnK2+3jU/Ze5CDk2A7TuWmeYawQtuGCxBUzMuyss9H8P4x+c/tDSQqP6T9q/pZhr+o0b3rEayjYzRNEk0SrxpjH"
-        "UY6za/t4IwZJl61pC2aLi5yStRRydokzkzbSq2jj5Ma3sly7hu9Fcx6yhi1N0M4POUMkTwnWkhbOGrFMWPNTy9aNWcijcnITM1w5guXGFcLi"
-        "+GbNc1V3lWPfL1a1jecnRzMmrNuHmzB1qxSwRuRU6ykWKxMOTolYaskcmsFIUzcON8M0Kbitu0K9cxo3zBaLGcuizXIUZp3szi5mcE4w3x05"
-        "kESce+FG6drRkbG7K5SMmXw5cm5SjOWb4Lc4Wce2Zs1RzhvZvGTwze+FatLk8YTxblhejTNPOUazXKDbWx3YSPDhyeF8fK3qzcLewZRg5Qka"
-        "lKYbMKAw3GVgzaxCosrRqFkbNm9GizZhtZonaOEkXejHGyZEI5e+G6wo3rKdjNlmtijHNbu7ZZWLDT0SOLG2+I4Otk5Szm+D1y+LSzSlJ3Ik"
-        "cEbsbuctRbutNaGTeksxo3VvJN1JRZokT1qKt6Lad1srd4afOLZJt6OFKOcLtNJZL5zdLm+RhZJuRZxNOb3oZnOc5zk0pkxsvl3zOCrdsZS3"
-        "IlVPSc5Jbs3rVq75qRCoKh6i9RaLSLmYFhA+7Yt8Drn08v4+nNI/IMwb8ySSH+78qUrAn/xCnLFyAVP952n/H9Hdz9H/NwBcjDMP4gfj9o7A"
-        "frz6kmvlLyoh/4PH8vz1Ws5v+NPxwNtPb96If3JQRm0LECDCUOXhQCtO5/N8UpKoCXFjAj91fUCazJh1yYdG04qP5jVn1lb2zlGmCYg2ET1J"
-        "mwopsV1Wj07M35fozfxP5fqgCWJb+LEUYY5Odjrx7QO0VqFSOYrzdzKqbvaO1B2qIP8Vl9WTv4tmaycxXQV62qxM1tMAu6c+1qVq82mXrS0k"
-        "qlmstr9Pmd9XiKaj5T9qzs6ess3h5LxkoS5rv6uIF6qyruWrS81TquIrSJoJth4MPPbPNpD4vZXvXrMc1YXR9rqVL6IvEAuhIOHuJg5eIudX"
-        "NT+XoMPEcooBC4gYoQj/QUdgoy5kkmSyKhqDn2Ua7ZqrDe2DIUB/uRB++GFcgC6uxQyWUCEA7MDIHt3PufkiPyJ/b9h9B+7zembrV62miWMt"
-        "S62VN5jrVvGqdI3Ln/OqN85s3it6ZtnDdaZV5RimcmZp1y+Vxm74NHHTMvbczysNbKeq66QBc73QEf5r/h/fhPh46oegIapQayTd534ujiiB"
-        "PLNwhHdbOSWnJnqsh5Neu5laWcHy96N0MzXLMMM06ML1S5etGo2qUUXmt0c3rCsvWzVTF5MbHM8OajOrfDpSbXBwpH0RJs1l6o6oKURGPCRt"
-        "zscESKitSmW5nd6qSbuaiAzSWFxNsZNRslDMAnUWhYPQytdGptwF5sW1SCTNlERZFuLkagaeGjROxCUEajDTekUzI5ElbZEaWoYx0lqeXc5U"
-        "JFvU6ZrMQRqC63rCsgDOiAOatZQRSILMwiEwsdAOgNjsSW1e9to2OnfUopB5U1r15nDN72TrhU6vawd5p8h8vmF5Yc6AMqb8tj/Kes5Zh7as"
-        "FD6JFdyek5dTtYQkR34e/NnlHo6luFeauNJPQywZ7Mmtx8MZq4TlQzhViDnC9Fa3wzOPlUc51EekRG44UD7mTy+JXvsRIyfI1n+tGM38cRFF"
-        "DBxaUaQ0B95Bg4MHTQdGhKMdOIud/J4868nt2DsA9hwwEgiskQhChp9+igXpdjOVS0rjdkuHazNwZAmmxQJMcMY+8tNIPlXg4Y1CFCbzOMeh"
-        "SJWtKBIETopUKu93ScNuA2GboZJwyZy0CECFSaBTPDWFOd86Hhpb8J6gltigEgE2N8sZw6qKjquxa3C2wGISiE1hoiS8RurFW0Xi1shIlQNQ"
-        "KJMJet0JEmdCrqeoZezmm0Qj0KGQgtZv3+GomoJaQll7SGUwBMOSyIZgeggMiUCxFuUGEcbTy55fmd3AO6be7vJzS0PazHc5yS85s5OTdLez"
-        "VS7l5x3zblwzXMo5KK1xco0samrNmSVdsFhi6CKxTIdqIA56Z50687e6KW0QkdnWGcjvpcTPNLeZd6e+zZwk1V7BmU5NCx2b1dFFxYzKzJrc"
-        "maN5eRrNanmTRvMzlafObdbWi+oOuRtoQMwSjfZkXUKsXN93Hzaj+Ahn2QxCIQVvzQ2dknZ0XPccI4oSAUIhctaGuc3wd+jrRm7ZydX1FQoU"
-        "IUIEoSEJdTHXGzqNcFq+cjumJJAlCgQkdZg0M732czs7JzR7NoQ52FvnQdoSiEoSBR3qalW6GXqujtHOBkISgSBCRvag4tiI3pld9T0Xw6BI"
-        "SSBdXvXa6qTffIjkIQJIRdznbXB38njxbdkdg7xUy+hGM0zGd98Xh8ePJxhz48PhkiiCikiiElEoJe9bp3AH0oIfruSkH0JoQKDPechcnnDL"
-        "svxgpns9aN5rapZxvl3U6Nrgm+Jctq6pbTRzFy0joIeOPpREQG0PqpAlDKit81y+ZjKNM63RWTbFCiyjta5qHmRFrhs5EhoVGHGsmiySUx4p"
-        "1sWxUIvs6/b57dchHXfzrsa593sVMTERRBB4h2b5ho8KvIjUKEfSgE3CFCBKCu+DEGdCo9Rq/PKnkFkChdJxEIElCJ4cGaR2Lu9dJDEzBFMx"
-        "o5NnS6PN29OfTwca30R0JQhCRGqLqzSu0o1HgpgRd4G0iamGKWgug2djk8eNdujsUEQSESR6WAyafBx4O/i9DjrtJEQF3jFU4bFtKao2Hh09"
-        "PeKBKEhKNzTiKqISASIBFTfflwQFUeXvinVlz3WSlWdi6Wp1SaOPenZKZu93LnfEcWpRyardk80a4oOJPUp7doWcFJWkSJZyWm41GJJ/zdwa"
-        "u7YxPFWYNgx07tG1Nq2hGMBw4drEI7Ag1qFnzWxXFlTtOzRrd1qWRpCRkXlajDNgoK0TcG0kXOrnlG41bVc29ynd7mQ4t/lRrYnGj5JWqF30"
-        "LvLmPWbahKBKAEiN3zSb09nZxxaPB86hAhAlECRFyaZ10lJVbvnfzmu6PiaKTwBqDnDSu4U2eLxhGLT7OKe96CI2gDVc1zuDIgjRzStbZPDa"
-        "OjkdPOoOlH0gahLh0r7NGxeag3CBIBKBIuN7nZJ2qmyTLDZ3knnAMFCEQISQJQjm+EayFfDUENHCzl2EdqI+upPLyN+Hdrow1SWrEt6c6SnW"
-        "zY9PT3tIe3Hm3m+U+a0jeJpJLjW8Fu5tTVizc/PCDemYvrN5NErzsNHXknNcpFaLGmVNnWzVws8K1ItVqKg0a3kWbJx3vj4Vd1hi6sviUNpd"
-        "F9QjVySaXXsJPf1MT9MaIgSEltdR2vaKO/UVqA0ohISEKEKBOxGJssnD15wHXXZ7lEMJrU8dzXtGvHB317Z2e9TVRAlesQtcE+bedTsOJQhK"
-        "EohCrfODhjwYjs74XrcHASEIUJKEt8LR0MSUhzuuE1uIjaI5ta1uK0knrQlER43AhEG+nze7sJ8DuPDuvEdQHcIEgQgH3elo7rrUbFCEJEJK"
-        "Ak7cQfhWd1cz2eJcH0dy6NDR5It7cShrQoer1kXnLrXFxLhW+aHnOLQ9ayks2XvWa1qdGGmhGzdpVGpmUdQX1rOjPZr7IgQiOl9lGkB6h0cQ"
-        "9+eoRTMJy/SGV6LoRcno3Jm9zFOSeHDOLetcooaMg1GizVVw1ut26bJ2SXNb5wyquzWcM5w4JuklPWTw0aLr5AxAoSgSjUudpXRhvWg0kiPo"
-        "biSsDbnRsXPO6dzzoUR2iCu9X2+xVzyTqLok4BHNCSmNoQt+I5Hhw1vhEbOHToXBWQS6ZcwkGjrmSySnqIDhqjYm9pdT1oPFBCRGise01KB9"
-        "mlAjZnKytxHFG+bWxaOzeX0q6w5B0gDnIO5gj7T15zS7vq8leS760NXvV7zHTnPLusyr26uYmhY65lLHp3aSSOXZ2KdTA+ul1C6aw5vVTwVI"
-        "3vZk1eijMJ6HIygrcK9jJKkzlasK3PN64b+3vvYb6ahnS75hzt5m5PIgOjOknBKE4mzabIzUWncZYDN2GiTVGt2s4uMhQ2owGbFsDDFEkTa2"
-        "MAi4yWbOTdLGU4Rh7WGcPDCa7OojtRHe9HZJ4vAvnLspjRsgmN6grvcD1JrpQE5o20o5vzrChxV9HAjN8TZ2hz4dnSHE97iM0o7XYhz3rfV7"
-        "CM6enb4lzrb5muTdzWs3XSXJpXZrbJnhtaehKU4uRbc1W5NcubJTN62tlavbtZms3SWW9vLaeRiNcZoviW1m+b1rF9/t4JHkc6yb4Pl2Tng4"
-        "7x5TMO7HE0X4Twl3XFTLkcm93wRNRrDeQWXs5Ajm3caRzCR0li5FjmZzT4VtY3tYPVDY4wBch7pntgvCsFfQG5bFROFk9UjhytwGmjHo2E0s"
-        "FqpNBHFrRtrsnw6iPJHGoizqtDuGTFSdecJ2bxwJxsY6Lws3knmwiu1Gc0p32bDda7mAc6e0Lsdx4gKwVsyMaKczo6fHBK2RHZw7txuMyInV"
-        "Z4Q3T7XTotjWTJXMQu7vo5F3rQt6zkLUZTuOLMV6tLOUnQo3f3XYmzvrsuXxbKJmer5co0VjwtTJ1vRN6NS5N6jbJJSqazutk1ihVpb1CHxL"
-        "kmiSdlvqDW6HCWSiTcyWHpE2YYum0Gt4s5Du9kF7W4sxaZzURzEbS0epGSV5PlxJpiSSIBHeoeHaw70kRHarXXBcSk7sqEW7S65Z2UKCccWj"
-        "hEc3G6NGEjN5qAHW9lokk7FHDUdqDQa1dXbZps1WawIcMYYjtV8Tq2z9r4ADeSw9D+PufRtAfWD+WaT8L8Ej8/z1w77e/HRz1tHPfI36Rzvf"
-        "ydz+t5PRdzHoz0oh4/JD8zFA/Om1gp7Q9IXYiPtmg3W0P37ETEEQU33OcSdOqDyAaEo9oToKSSjWO9Hs0W+s55PA4SIekOSJ6Q5rBxRnRu+S"
-        "p+UO88OFib+H6tBt1x/Ycd9JsK0/ciBm1nDMQWx5nPIszFwkCggiB4d22teB7RhAeOS1Zzsfq9FzvJiUdE41Eylh25fl88+HidGDiiqWeKUI"
-        "eUhnmNgxqnDHJo6tfN0iugyPb7z5fL+DO34dehChaLrPJE4+zzTVxYueOxfGuFQ7BFBAmzAmD/DWlXePKdiHe5MRV4Q3O76k0oSSI/DYTZmh"
-        "Uf0tnKRKLWqpCJE/w2un99v7xflfpqspJdT3u+96mcHtUJEz9VXzC+eZvhuR7343DfDly22/R9r4X0ET+gwBTf8sFf3RFoKkP8htU0RUFNQw"
-        "ws0EQn921+7PSbIclIcEeiQjFaWIL1YOwUuYkp0YtZKCgj2tFSEUTRUEDCVEwjAxLDEU1cTS8awDnZFRicQG54iOdjx4bu0OjMkoqVNaE52k"
-        "J1qQ4IeKpmjJiVCV04QIaHGPEREmJwGLyO81ogqiJdsmTYqKbFETBJWsYwHnageINp2IzBQLk8Y5pyJMICWu00BBAPCcTICqCgKbuMCKKyMF"
-        "jBVVIopmAgiIO4p0wRJRtkEcgUc0EN0YiKiwUUi2BaGhxFoxWKwkxTkhAH+VIKu800nY/fVSe0JhIUlGQGQUoVQpEU0BVJMm7ZGpi6DqlIk6"
-        "SornHHWYLElGQ5pdCn18vRMlp89dn47bbzt8Nvx2MnpyiIKWloKAiSqmCmiIYqYmqIihgqCJiiL1jo8ffRh2Oxk0skk1EFNVSUU0xSYEuUQR"
-        "hvBR14fv0IX9+WGFZP7x8wHtHwQ/TFGlsYjcFUn6BfmO1RzIdyXviYncI4AmqqtnhzRBNB3GHmXc4GeLYM7sVXaBd4IoKZQdB8TRzFSfZkFk"
-        "KoVuSkhflHkJdOJpJTZXB4Ax9RjoYDgogeJuNgb3zDSGEGmma9ODLOiBe0AE/aaqIfBCoIMSl8ha7YJy0UDB0xwG8GnGMjg+ixVtK2FLOhSo"
-        "d+v058Iy90Nth7m61pDN1FRUstVbu8p3CaoQufTDUkg+ALmOZDmgPxTsGi4ziehKIkKpijZOtdaE09dAcR0EAdLpxJKd4O5o3vOZoo44xYQ6"
-        "SPTvdIdtJoor41mBEiq7WO4gkOW5OMjjAoV5mJJKpiS0OlPRAaJPRa83sUSFKvhgW01JAZM4IB9ArjSk+iQV6FFkoqksXK7dHx29oBfYaKEW"
-        "gpRJYYiUGmYZ8wcmjJSCSCmIF5FqIqolA08p8xO6qXrA9TWC9MFNRA4UhG+cctS5DsoiZOn3M9mOITQFyyTRCe8h1IjSjTGJ1pVNxifCbpgm"
-        "qKYmIimSIYoiKIgipJYqSYgiWmk6w8Br2Ane8SyHswdMbaYwgMk3Bbx6jjeBxUETLTTVSJLVJWZx6QGBxc3KTETLVNURNNQqEIOupQgn9/47"
-        "YNE360BUxNwRRQIhIYCWqCclG0FAS0WgMBCkKZrZo3+6HtvhTnYVJVFDi5ixcu87b2T83WcYB7mnXCWpdG4xIYhTN/u1rZhFFW9R4O5vhvHB"
-        "jNz8uHRp9JPFhZBpKW2NNAhDHEwq5V1ccFBUhyxQ4y+KFYc6WNxlXpy8OYxbT0NcGxp2cbwpPHPHIFsWYi6IxCVhpYgKKGlZr21nroiCJkgU"
-        "Wx0TB/XeV/scW/v0ka95R3ytzukOYAVe2z2hKhZ65e9PiNF5t63gWuqqm3s4iIrXbE1FAnm1k0YPn7HRvrHcZmKftEEE0LfUm+Xcl3aVa7Wg"
-        "R2b1Nexk7LgmYtsHxbkekr4luntoxu5HpTWU6v2W8WJx/mdVrayf8lR6ggIDfzAFxUXF9AZQlphiWVscvFlZ9LAYvX9f6fkv3+4NQcLfSFyI"
-        "IwdEe5Fa8h/7/2/u/brqZEvzFKUeQ8df3O9gX/lYmaUw2fqVyk3gsASi6XEofUtBeF4qhJEH2Xj0VKpyPT0L1MWBIurw+ppZ3qKFpErUjU9P"
-        "EbqEqX1+gQWgItQNERmSd3++ShRbrnq6kS/Yk7BUjXTFSgRSOVzXtklkopdfvZvH/Q3tjinIp2+z1RdNIGjeqlJH876244x61qQShCijm7ml"
-        "qZXKnXkvyoZKYJdrSpKXWV9dlcwZ0yUcVS641aab96qO+u20WtnLuCM12cXtayh1SxMlCJNndG0hRp4is1dC1M4XoXanNQhNVoarSysyy1Qj"
-        "Cis1agkw6fkWxvigrINrzLoPhbs02J+xgyC9x8f2/gf6ZMX/j9Pv7g03OMKL063ifj2+NwL4edVf1/sTlI4Hk6M0mnI/JhwWK7OAwHgnazD+"
-        "s/h6aFzxYgBU2KDsR/B8AkvzW02otD8PvKj8Po4pk/H3x8WWxv77iuqU8j0YEg/P6edg2fFX5I+pFou4CNjUwRz3yhzsg3nxjzPcuBPd6jMu"
-        "XBmNorddyCYpZ2QdLooE0PdLSrNpz7aW0BCgUFEH7CEx0QjJWCEXQTg3G99Bw+1Y9VaOL2waJwjRD0F4nxD9PXl9qUenXeNUEgEnufeQ7gIj"
-        "1AuPYo/M62q2Tvdf7lOziXQUHtekr7zNYFzY+eriw9ZRBAr8nnZs7xHnLuZHlAkSYPJCjiYrpbg1KALZJB3IYWPYhkeffaPUSAM1B5VqwPB9"
-        "oiozRADck7X+H7kC29uIf1XLVIoeSHRDxoj4LInqrgAA7PpZQLyArR4jg8kYOC0M6XdF/h4JdNmDXh9jvoa2iS8rOmYcfblrnG8Pyl5Roikq"
-        "38NKUIag7QphC92YX1jHuqNlDWlXbgTZPtxPmMb+I8qVGmysEzUn624DFAty7gvQOnTuSd4X1hdlr0QpOUzEi5V4kZ4K43CHF63dhIVRmjgL"
-        "7x2lx3kGuDFx83oDiPeqOjTiKQxqQBrf37l4anC7EuOLqNDb3+czTwWyYChXAQibO5Ql2Icj107ahXTDb5/Kghvb0a92jqnqXG56SatZgTI3"
-        "nPGrWPm2oKA+Rx3CFeddtLtmo7kpNBDNOwHq6jD79QwZmqvIx0K7bdOPYvHj6u+z6ueLQc17YYU3uekmb3A1S0sCCAUOTL8jAHeYa5AsHTEu"
-        "5w7NB7nZ2Uo6WkkKvSiJjzyZi0ylGtM853ujcMUaUiglBDGhLUyI/VVesyr6nlOBCqPyRipA2M9+DkWbZLZ03MKA+9T1ups9i/WQfTHE1QbL"
-        "UGuTvmsgrtG/GHiHiO0OiapEKkKNH6Gh5IBCTdYFXBRR4SIIL87qs6/mPm4pQLGeunVsq3DTpolJyiQfU/ei4eJ+bqyo62LIV29/lv5dvB+h"
-        "XC5eXHZvJSJRXbhH4k+14+XpzzzvSiarpIam78yOFeObT/O7oS8M4fDy7fXPh18OXj93u/SVChKCl/54DCBaRKCmikPm+m/Dl8OXDr79PD46"
-        "4uzz467dPrynz77UwKXQNBF1HecF5lUT+g7dJ3QGxce5AXvRphQiwkj0QQg/PaHgj2lXn67+zUsTNRk0Khopp5nan0iHOc/ZNKNL2JcaRvtS"
-        "ZeKfas0BmXYwkxakko/Iw/KRer/HmXLWunLHtXWJM1MLekim0u+/F46l6IOQn9H5dGEBDw8Fkfa9XYnJoKob7xiWUjObTFjyXfNoxVeCt7OQ"
-        "HwnN0U7u6e4o62Q1ZVBNkO50MrzpwBxaxcEsoQFMfX7n6z0d0FALw95Xcze9q3jUD1tFDns0P5NsKlQu1rLG9ICvRJZh6B4Cpi4vee+B5o+f"
-        "O1CQ1QYI53bfbTvZnX09Ou2/8IPg1BEUTRBb4caNdvPXPB93J0SU01SpU7fFnvG9UZqe51opopoNDdvpL3mtmn8dj432y8DKJkOKzDg7oORU"
-        "R5eDyYLAi6ZAxdeOX35CEj2OnwXlJGe9sT1SDGNvSN8ocPUFzm3OX3RpC1qcmRE6nycmS2nNbosXLaiRowkilZafTVIFJWTHaHBLZw7PlOT1"
-        "ArASvNJiYRfKugUnlUUqVzXmryJY5ZA01CUJQGCiHEUBENDVAU0LQ0CSRCFCUAkPv1fmU+GvwhzqTT+8iRqtftSHgfAemvedkW8MEPTPOl9P"
-        "OtbJ8yKJqfHEo2ikIa/QobbBOIYnK82wIAwEkIPKp3UmCjMoEjvA/Gn8s7XP+B/A+wlDRJdnLDoEB23Hb+Uv+xmvrakaIZ3LEEt7GjqU4Qkc"
-        "wKmRMwxMc+USXNE2Nf142j99f1P5cWjgqaRClO3Cu4LJoCYcwZzkkyPdJ/0KYzxmq5svpuuuZfMYMFOEJlhFYb6IQtQ1y4OpntC1RpDUKW2w"
-        "qNskv+FUrdreUk0aVGNm9si6dJaKqoikVR0mS3VTQg0V9d4TGtrRcqP3W1i5MJOYR3GkKBCSX9SZfMJZ2PVqEZd1ce1iEf0Kl9k8HwkcbEDT"
-        "GMPVOVFI/k49Kxe2nRky4UsVka+2aLtImyJkmyd0hcJ4K9m86fzRAU0EH+oIJJykSwAzQ9qxFbk7vNTvxW8PmmGoLbzExvSOtqH1ta5paxHv"
-        "GnSRUVhg4SThA6HxuHFQwPoBrj5kpvEVmkx3SXi8oOE0UmZo5B5L+QfgdAcLyIRGg0GJgnwdxh/MLqJjiTAJh0LSVDX8c/lOG5NVS0VZVTVG"
-        "TgU4RjGZTSEtYsoB42rShLoTHIwjP0jCiDNdhREnhFRyI37xNRCbiFjOWFVVVUxFXIHQcpxxyQR6nlowKODYieodoII2Bwgeh4AjANMToYAs"
-        "Q9fIUnI5iKKLEe0OwQUh6JzunwJhjBES9I8PZ6A909jwovgdiW3APu+p+RbZ0baYD5O9vffHadHcUHHY620NEkhRDUH29jHt7Y0dbCaxDBTA"
-        "IQw7rgeR7wE9x7PAcchPnIpqSroxda2u+syCpojN70TkWxFjoWZKDBuOIIJatvIMIQSrKFJSVSnoDA4OMpg+fBewGYaJ9nSVImFtx0KsHCG0"
-        "NjyO10bEIjXYoj2uuQ9Q6eg9Ze5ZmJ6MOJ0B8na6AoRjtsegN7A7hiJr1KtmwrNbR7B6kMeoWZeAgPAQGuhjwHovA7eANB5Zw7oc0GyKBxsM"
-        "zYceOj2czMw1PozdCdUQQkF3Y7kzRGkMKTcJLorEug8FJKUTAnJQ4OBqDYURfdg5Z9zxQG4wWcoa4HPwfZIivlOIbXOTNdx/W787w4fF+aQ/"
-        "+/Cfh3n5dvBazNvtjoqZqJ3cd9+vtvXERrsp+gjWzYCL+cKG0NIbS5BQO8mSPKFyApQaQKGikVKBXXduH5w9BG7FheFsrFsYg8VDJn1nDaAl"
-        "wNKiaKBJKUkdRzC0TURdQ26iiYjLGh0pltwCFahJhmDi9GxdGuY0iXcneT1UVUUYy2o98jse1l4+jl65V8F2XlLa2ncIh35GHyiUgnsUqJDJ"
-        "cdQHcdZJmIaKppDc/mHX8sPMDZO13TQ9ED+EPzgOo83AGhNkMSp/9sg2B/rkpChYioiZCgopCgTF8AD82iWlSiagIhCogTSBpSgKUZlJJUXI"
-        "UOR/8PeEEe0CGLI0kyTFKdAQ2+mlNiKApKUopGLkejDTTRSfaTTQAf4iJ3AesJRRT/2QH1TpUDAxAUpRExAJwUFgq184aEpaH1NPgaDBvtLg"
-        "zuTMOIPbgaQ/3kq/QRPQObDwA7Bb9ajoJD7nA5QrcH6DTFxlOWjAOhGieBKPo+pK//XD8A6hyHksQ/5YxG1lRKoKKbYDERFN2MTSMQs/SfOZ"
-        "ik80oW1vKZtpf3S5WH6rzVEULRttJBospmju93JuG1S2GzkxURF6I6NsIclVT5ELF6yg8ZViXuDCIa3Urq8xtthj0nCbW1FCjVoWWW2pVEmK"
-        "YJI+Jso+ennwNKd8vnNAexEVA4Pwaxpo/UqimMn6ZOD9IY8X5KZT7j5fXzWxU01VLoSZ1sAZhwbpIdhL44QxDsD9eH9wB31PpKqdUWwGsxcm"
-        "BYJ4PMJ/1/aOfMlD8k8fqojzD5l8A4I5rfRqoK/RJgu8YJRIfw+MvAONkh00EE431YPdD3ho3gjfEDEHWxhsHvHcMEsq7wvQqcQ3GR6ToQOl"
-        "X7bk6yC6twBotsAmS6hTmP32yAeJTcB+mEPITjMBxgZkceWWFQuxkvDsdggyYIXEIwhg0B8J25VpLFUVGfe/HPAYO9YaFFLZFIA4DZyo9HeP"
-        "Xah+NpQ7CdJi/Wp9vNyQ+I6BfmEan8By5J3LTElJUQUFIUUB0gPuKh+Mm2sD1QNIH7xF0fOO4T/lCNAUgBVAFCPoeSEAH0/z8RiN5TUumRIg"
-        "WomYY4rREsUBTUffjpK52R3IG4LeMgSCGgke3SGjyPflqZHmBwkGkT5Q0NGKQQzQBVGkHQFKH7k6U8CCZTxYoA+ZcSNPkJrEBQJoVpQMxQi0"
-        "HfZ9PkyOgdsCXYuySktk5AytiyugpBtkMTfLz9J4P7E+oIr1U9gfhx3eR34iHcPcIBuHo81R/3Sh8iEr4TRIQNJMkBAB87f8g5hi2Hu/iT8K"
-        "btTqkdlOBuGkMQnea4g5tdwoosUDiXFCqlMAkMHvUwcfoKgZ7+/wEOEB85VmUoFPL0SKJv2YIJxNI4IEhRInuB+PB5P4932ERM1RJAVUDNsb"
-        "JTEsjUxMQQlRRbYiCQgIskAOoieuB1UYIFPmofFDbuP9/L4G1RWFBUe+6VQbcEE9XRF8SHyRPmgH+cKBQjMNAB3Ad/fwODyCAMT7I72ghD5R"
-        "FZg0f9Hz9z4nL0Nh/h3UtJMEhEERzcZFOHj+LwvD8AFNDEgX5wQywgaUKDSuBkHKQFDITsGpWJCIgkoiaBA+hoV5xqzoYLiBqrPoRoDRwA+z"
-        "7lT5Sj0l/QH3HYt3WazUmZoMeE+KecejrpwbYHlz2EPgcgp28BguB3lE3cAcR6Kj1Bj7UwxAOzSoHvoUhgEow+lJIVh79sr0B4nD3Lh3glCg"
-        "gg/g7k9Dx1fDQX6JsSHFYDoez/jChSr/l4bn7AfsF9TXj9e1odg9F4wBFSDREED0TMCgiD1BPLghih8FQ5p0RAgPv0rtI6I2gDBC7eP7POJZ"
-        "hGrwMfu79l9vRpNdpGQxgEQONmcjsLDBt6zoBT0PgGeBrbPlP52xrMPTw8bLIiqI5EAfAYgP5uDoYD8JU4EW/vrGV7vlZVvhgQa7jH9SpIJw"
-        "pY9wlfthcJTpDRSCe4gPieSGg5wUt3mAcpCK/Wp6BoPJEeqObCHeA4PCpeOYxCjSQxE0ilVSB8VHuUTmhpeiHaCIoYkKQqmsD+qAy3A54I8j"
-        "AI9n1yNJ73k0a2ZUhQbA2mQRMQ0UWwa0aD+mnzYRA7x6ENRSQlQS1StJMRQzQMQUKA0UCNbvQOJiCn/6ko/EegYrSgQLJSjPGUD1VebDKIo9"
-        "Kh6fzdglCh82X7YUwp1bRCSxUsw2nEwkCA9M2Zs5TfBbg+Xx6+vxw9FkYUXZMzAocccP04gGQXpsTHBq2My92Tkbp6KCr2+zlYnnyzWYLXGt"
-        "qTjx4voB5B2OIYB6f+m4h8E+70CZJ9Di7wFLuG0HWTIjVu3DcIYvMzFNZnMxDKbEtpkXCYEOLsZOROebnQRNp7tWvOQZc82W6tWkptaYZJKU"
-        "twrhdU09bxt1eIsoYIN7gv1L8M0MEZAZi5PBU9cU9D59VA5H/BO9PEDlwEP3X1OnPj60EcYEiqjChRWKLC4MtMxN9Y0GkNAFCVs5CJahZSLV"
-        "ur3qMnzAOh7/DZ1mFmZmG6PUfjFZ9O8d14A90U0grmEPveC93Ru4QMD4O4B6Safd7nBGJDtI+WjIF4HnCNwagQpelKdsGgrGFcFgJYE1IgFJ"
-        "o3exHf1LJQVBX4X0gQBOHxPhnpecpkwwNEnjtFROCiSfY4r5BmA2KolCGlyYE0s4mtHrBd8DpK74dzdndlqhNt2DupgG+MMCFfhmUlZMEODK"
-        "nEkNzs4ofYw0xHCiXhJkgU0ataMBa8kvbYYA/dZCeYTmXjyHxWWhSkWIWCEGhQ7EJiEkBJCETaUpQwpiRDCM+ybCb9DhNEHgspL6YmJTQZlo"
-        "tX6kMMWsgaOYCodEmQFCiN7xom7FlAopsa3D+M8bDAbY7jXqVcepNDPZBNrB2xpM4ucaMYV2Qm2At2G13YRHG8Zl4oIYUwzk8yRaZeaMVjii"
-        "NOrGMGeAmJXjjYk5iCoNR1SogxFqW95uJxaqexcd5qKO1mrFaKDSeoQmelowzqmhdsJpzPV4YNbaODTHXPPtdiMxURNUSjzI6Het1xwbpNOj"
-        "V+bDuzaYn2e9LEXl5Hsp1mVlXU5rA41hzUig9QqKMFWCKxgICKLB4azBmkO0a6Q1g0DpoY8sFmxsPgchxDrqU5bTWVKinHxy96zoc5CiDShK"
-        "JzvevRTs7acvMRLZGDTjYmDLMJFthRohnyA60KOITs21WNutW7tIj1SHONQ2zQiSoFtAQGifVZXrVOp3U5Sg6c20o2ytaZxm2XJTXnjmnBLO"
-        "ph1q12rG2QLEdSuKVbXY3nmwINeOpUsp4TmK7lOUEIWcJhNGseZOLiIxYyYXAbKmIBqFiWZJEiqidRRg8NxxXbEYM8coKmBWUJbQKhe0zpUN"
-        "RbaOgNNTIcSFOJ0GgmUtgB9VtxyBghcEZNJUQjhkDAQBBw5DnJIZ5JYNhpByGPATMsYPZQ8FMHoPGIkkwEI4maCA4WFlDC5hmJjcROq/0w4x"
-        "9wQDspBogqhD3gegqGiWqNDNUMOCcRkU0wr0FfKesPlHtE7eukzLA3GQ2lSO4PhBRSicM8EHJRK8jVFfD9T5fI43d0WplzY338nB4CBCinK/"
-        "X6lYsynLaJTbhrHALZ6FCAjyWQfTK6vwJV+z1wfmul5xNmzDVroLsbbOTT2J2CeMeB1KDqWZhl66HCixDaiphDaFtuEpSoUlokRWyxYnNdYi"
-        "oq47c7NNDQzK1VRJg20QZ4wnOapyCRRJLFDiDRoztbYHAn3BqgpKDgPEcQ6fdX6Iek9/IpLyDBSwxIU+GLisRHIhMiogPM6OnnxA1OS5c9dD"
-        "bbVhzxENtIIcPAqvrZZddeRJrTlrAOpL1AgOKget1fVTou4oVcTzqBxdCa78qoKqiqgPqGG+2xojpvhk40E9z3B2oaHxJwSPpRIiqiKjuool"
-        "07JkDxsmnUmRlZTXimgicMuhp45odSDO3dvOFDSzLjdpYihOjMNRXYN1gKqGRGKqiwUigzCQxmjyzJjUV1FVFQBdz+QhVBHihCcV9QRBiQ8e"
-        "vq+lHOGZuEa1pW+/17pj2+ZHvpAdQ0UUzElCT9Ng0UZd1l/tMZVMofWcRlqM0GtTDikIHLMSwHJA2DBjgGzf6JSkGlpumdZ1Blk/qIcnURHh"
-        "gylFCg9QpUJQT8ufx3Z/aekG4OnFTaFoCc7sHBIiRBoGpWErJ+DjpZ2OQnRykECyXr6ufRdWQj2+TB7UpbcMV75zy+vQs5AgePULxQVvRSGU"
-        "VIalnrwxWzfUJaQGkETPpSSHPmTLmKtRR8MNmoVvqYiCVFQWWRAxd0pd+rVWu42UpvpPThKTr3uwrPF02Rmi9JTvrm4swpfXRwvU2/bR6wdC"
-        "UJOvKsUaTRoTUjcZgkXpUZSluSQfvLkw9d9a362c6EjyUjqWHZrJKC1A6qQSJJg5K4I1ePJjIIEoomJ8pJJ7jCcRueCb3INHDXaXxg6cC2dT"
-        "73OwWGRiOKgQ4gBRBtQgRfbiNZ/JsxNELXLwuS495WgXN9QV6BB2CpLL7ootKIDYTGomNSwLFm5jPmb79zGQa9PztOGvFMgh+fVTuBi7la87"
-        "6Jtd6K+u4+8kHvXW7i4MDm1wkOmcjkJOyjQ1LKoVCA2k2G3jgaKqkEDTjRoxacv42VEDRSpRSMURNuIKfWHmjWgz08U7OmpCeOIYiNJlovYy"
-        "V9Q2j0WGGC45nAnIhUb6swWP58e1EHSM5Hfy/A6FEZqCIFrzGde+ziNZyYjtQ58i99wGyCJYYuwHvw0m8X0NgaXLsnKIdypxEmIAg6NUxNi2"
-        "VhHkU9duAtHXlk0RMxMo8TvHmWEy4DRUZvAsqIjVmndrq+ctqIFAiURHJQ3vUTBxxK6U9bcjucgpCTfJOnQSI24AdsjUgSrgneb0aNrOwpXJ"
-        "W2d5E3RqcTdkuFSRyuotk6yxIibtIW3DUG+uGt2Ih9Ot6E4GV9PTDhuqanxgYpUWuU8RGybG360sliMuvk6qa8FHSxTCQgU+/XZ7eE75Md8c"
-        "2vRJ3UZb8q9ue88vom3GTOlCI8JJDo7MRQ/CSYohrTlQNnYpWmFqUQkK5kcCFBKsY5sQ01EVFHz0fDze/XR0FI+M0vWsmY7ValtoKJqiCYQK"
-        "D588PDZx5LFCDiRYRv1EifsF6CYJkuSJ+8THio9GjQkY8H9GzUjYvJkSOQOB5uSoJEzjxbTei7+leUtLNvN6lTrN/eYmyXHo5peBtBMzIzSX"
-        "nrBdHnXn3wjSEt04oT+msjigk1YyXbC88usFjm3RTGmoS0ogs2iFrbR3GuDrPPpmooOBZxsVSQ7eNEfUelLEKg7wHauZUXEvSQiVeMNNOdG5"
-        "JC43MAtQNjUbYaiEtplwX1vpX0fTuayp9FKut0e11Ag3ChkUa3aqUQiEX9N9tz6allwkd7XJzPVdXQL64HMPmB913ml4uWcymRRBQvZR7uLl"
-        "ex5OWxQoQm90fW8m9Ynt3zuHnXbe1mCJggKYkpWgGTyHw18O6PDvkFhUF1JzOzo3SNVhOKLfiuulcqfHwlc5t2Hm25rVC1zVXysUpp287SYS"
-        "5JA8X2lMANHF3E9hjYNz87D2jBC04GgSE/tGRBtx6IIOHSUabX1y9+15Gi9V75u/PNOtyspkjwmetOObbc39Y8MwbjaGlE+h9xHbfbHKaJaG"
-        "lO/UhW0WXUEqHuquiWhBkQTZglW/YdYtvVgEWIsmROE5lXTFzpZT7+8v59Pem7URSKaCNoIiQLTUBQdB3HUR9j5AXFgmdjYP6wsjcQG8DQid"
-        "ghMXiTEbho4+LDVyVA12A2HA2TyYG7eINxNiilNnWp/GOHVF8h7g9laKQGIopjwPHsYZgaxGi0YCaVU/KDaprMAhIP1T2QO7J/4GAyU+lHWG"
-        "1LIb0eg5Mzyn5mHPHuo4QiSL5Bt27BysRzoPtFWkCxxIZ1GtAWh7cRX3HbJoN1A9nsA9VmUkOzUosQq7inokfuq5qcQhtgGDMMMwIgeZFbDP"
-        "orR/FnHZ5NA6FXHePI1+rTrIyZferYnuUBz9b3G/AiCIH0VF+X/qQnpN1geLqDVYa+21r0LHfzmpQO8uG32RCBbmB9CHymF7d/PmtXVV5ccR"
-        "K555Rv3yj5os8RL9PTOxuRgCuzcJvB3xuJ6cZkU2GZFbU9mge8mV3aPTJPmcJIDpEp9e6Pnc+ogwgsPo2QcPQtwOHHuA8r4aSQTe8nLzUGtB"
-        "xVp76IL2D20IuF7YYosRoko2e0OFCDABs2nVZgiNZrbYWve9TkPrjEiNbzmcYrrGnoU+OocjTWw9Tp8vSRp0NbYi8q78QwFeFmSyQkGHPPOP"
-        "jVlj47HtdF7g+yXmxkIVHJ1bCji3kzXuq2m6hdS5GdafjfnN65wK69g2ToLcWpF818iae9DTpbm1ACeAvUHsiQpw2y69TvvE2EKEIqFQ8E0I"
-        "/EAYFPs/D0coWk7EJlADQlJQgeQpkGBsBHggdhR6Ki9ReID6s4IcBQMdwQl70APyJz2COpTSbkT06faCKJQOPdPIEfj3Fxs8lA3VCPRAkuHW"
-        "WkkiBIaL3TzT7/mF3uRpDxfI/rQPFe9D3fj4Glda0A42xAUa0O05NGFFJUMLiYfotl7pAiHyPYGxTxTyzQ/edxEk1IR+Buvp8vlxNaxsM56n"
-        "a75pE7IGPfvODUODigy3a78KbzQqPmyWefO0PM0waEyoBN48HE5vosOomyBuS/ML4P8FpQ/pcQ5XYDQYiYYjA/j+iqSILLCIBn2X4AkjhGVg"
-        "M6upgPH8xD24PYHftrBtTt6ocbDpmhvLGjAivnuaDY2wbWs1ITpJDiHafs88f2R94IfzHvOKUER+7xB0EHqiFRABSU3Xqn26cUwST8JrQvk/"
-        "JmheuwA++3tf8Ghx7PQ/aNDZ96jE1dYD83szChL1lxFbgEySDsUQOS5O4siJVFNqGnisp0fo9KT+uyzrXEb3yuQsFciVruSZ0c2p3OYltjne"
-        "SfjcGoRLzm1kmi9adlzmmxSiS9qkiovRyYiZfrNpInpwEiNTW1b2brSuKnupkWEoLaUNbulN2ijdV0ADREJKERCpTctzPR1d7rdetuI2b15o"
-        "IslOoLMSkKkQKWMHdeRZ33GZkbgUDwdbz9lln8ygxLVIHClDnWmnq3QV24I5UPE60YeO2c8Ptu0lUW6kon2mIunKShIamfjrUM86EDvraXqB"
-        "t+6etPcRvUanpB0dNgxQIQCUDQJhKYSefTeWgNkUUKcbp4q1WBa+snKizqAjpAMR4zytdDqZ9ay4qxxtCY4NfXfrVpIuSqNaZ31tLKjBEzCw"
-        "fhbTvK8nRYbDtO+2wO0CHKwSeCMlvatEUnk6RNbiDJM1cxWRctaZUu2fFe6NGPbFfWmxOqljgorqhxJRO1vZEKV8HujAeoNIJE6INRkkWAdK"
-        "SCqELO8Pbl9ueXwvXrqVKM8qhZe9MSdMnJJLQZWp1NO0sE1dGro2jCUWotRwm5JULY1Tim4iveiAkpFW5pWpj6I7DsOkFwR2BwsCwLIyCojD"
-        "UWQ+sAUIe4dQnJmzSYKDtiXXc8Ivg6up5ZVYpqZiCoDEgT+QhEYSUpGAgUKZVSiZgkpiBaJCakJYJOQbvXlz7bZ4N1xlCtmfNbqQxwkRAULE"
-        "1Ikty1BaKtU0yWgv3kw6VSb4wi1C15Qpq4IiLlfaBENAlECIo5O+uKaxoi2zKZ1LSVtojXXW995ADzInfeOYYYZQhJ0dEwxRNjJaqqKJqLkn"
-        "TtrflnCju7IfSaX4gCPoCPHgF/OQh2CdnvgeybuR8XcnBBEbNhEtaMyM+xvm83z4sSn6ddiwYbD10XJZwcnVUGaLjBawS06E8K4xWQ1CWomZ"
-        "/RDjH9NrDNGCIHIfD1fQzAYVIRB7ybFRZknkNntYobcHzZIex1W2c4JtLGNBxT5lKtC8pOOTzSOyDVxpcjZaSSgQoMc7mlLJV33MFqAMQCR6"
-        "WlSgIqT0jS0vB5BnrCYujDTUe3HWGKFp8vxHls4uh7YpuXtiB+FwkBdR6IUBjYoEa9jkmqKCEgxDFxREGK5YJSkg76ZSlE9MrenIXRM6T33M"
-        "JHtAQFIIQChQJVe4nr0xrlB4514bF6YB4QdTrnPHieOzWrwOGCPJj8R4L0XqAPylfFPZHF8EJDqhMr9dRUKfy+1mVnwCXeu6/RAbMZaknCMy"
-        "Lxoe4RD3Qfs/iUPKd0v1j4186/VHBHtHt7niJw+AerZRhG2Gpi0QRGwFgiwozXSAbIX3SiwRnyFOJ+XhUDvm94BoL5CEFihPIkMmpakkfOko"
-        "jN3V1JJ8xg8kZJzm+cCWKwAZj07vT0nLOC8RSs3vwFEZFAMUID6jvy6B5Tf7JKA+vsofMicI8/FD2A+zhz7Od6De7jWs1y4KHKn3Scid4aH9"
-        "iRoTX+U6Ye7zjceO4oMP6ARSDADmpIY0fo9kT1C8lNxD4V8o6c8yconAakYMhh0FP2JbhetUPlWzM8IZgqEyDhmb5FH5CtAN/OaS0WYBBLKk"
-        "kTSxEWg0QyUKRATJBSkLQtLQDLUoQToWgcBjAhmRpWKCT7JXMHZMQ0AfmqWno8hfJpWhIIomptsvGS4zGKCbatmVQ4/SJ4SQDuH8OPdUXkEP"
-        "VqFChRTZsHpBV7kic3+DoOSwvIHh+uAicNI4j+KFF+4viyh+skbWBtLAk1KEpUkdSpfc4joSeSTToDA9mXonkyMyDLbQtwkEdfxaD90g95T8"
-        "pP6eYAm53SnGwGniUIjYprUVT2xo0PWISgiTrJAdFDrQF2eJ2MwPOUKVPhFgPrDDBUlKB7CuA99hzzdcIZCHpLkM1HDiYhaQw/yhHqQel5II"
-        "2oOZNCFTIhAUE4QPCDoPDyMDIC9G4wUwQgcGxQOEA8AKAbkQJNwQR3qqvwg0ZOdQDgp0y9xQff+uTIau1sTdZvL06d4ib7hvsG+/znn4Gazf"
-        "YKFmObbFsaUGKoNJzGaEDiPiedTgDBYOhlD7IAU+9bEAPAPcX3fMEMICgoQqGS3OJwU4cTSbAHtN555x5QBsyePlkksZGEGjVo/IcBP5DHBJ"
-        "PDQ0IXIHkNOIcb25/kHZBM2RhIno5SBiwcW6igWiA8PaTcE1TsApAdZ2EzIuncn9iicD5fdCATA9T560rQU2sDBEtKVRpywQEksMjDssYQMM"
-        "ra06B2JxaNM6Q1MAQkDzAA0g6QpMkqQW2JIMY2x24605hALGAymkxota+Cl+baOBMYOAn8AICSIAhI54ZLMGEGVGiw8MDovkZqA1HCbzxTzZ"
-        "eQfxgOrowAI6gH7LABO0iTIHpJ5kPkB7ih+RKh+upSkf5sBSHS0ilAD0gUsSGZeQDlBfa9VHkA6qaWiIaGhCgaACkpYkmooIhKWIAqlSgGga"
-        "qIiEaaoShaAWmgoaAoaGKkShAoqYUiEopYiIFKCgiCkCgqCQpA99iPRCeukPKMjzb1uYh3yPI75BKXbvgJqHuJDyXxU9lO9vt8S2+pnaCg7b"
-        "QZ1kQ9WQCWGTnROTI8ZTGxMonKUb9SGvLtU7E9Edh4EXDUxRARYHaiBqlDgi8QMV0WweqvwFwDnAd4yYAQLygOociJIWepI/eaAOvMTpIBUw"
-        "lU968BOMEtSHtHtmLxoG82DzJiVpqWiIgdVBhFGQrxAccCAuKD2hVdJyU94OyN3BD0g4cUM3wfbSmhNLGpErIHSB5TS0ih4gDy2NDyPw00EU"
-        "/k/F+ruMLbniDdkYjkji58w6E8kgGjRIaHew0BhhQOhVfkEByK0PwRknWIT9iNtpba6MBxJoMn9QicftPwtzoq4I8l/tU6CbQ+mdO9F9A1u2"
-        "FYiZ5nv+sPFfGRfKaQ8HxfFdo3EqDSo+F+iBdIvXNcDzgHRuKv1aUPW9utjpHtPBubEklEEVE0QoIt3jcQ3DunBkYPGcQ0RFmCiCYaSCkqAt"
-        "Os9xjkCENmg1FtnY22oiMRbGca2x3CiHVzjRRVOxGCtxK4DVkGQZHN+RFJTSd0/OYv0yZhj5BHYxBZwYgJmI0mgqhpeg4jqNgtku2JmbsP6v"
-        "O5KHWzlNgO8pJxqE4MAy6goMYThlYFGoMilO85CbwJ9hIB9QX1A6gfsl6sFEx3QdkE8V0kJ/Pk++ZVC+6sYItAOL8H7KBNnojFQT/LngG8If"
-        "nEH6TkQGgIEui4Ep1MPSZGYVT4wr2nUkRQgekOawVMQRFA0gfSUA6SlXggRiVfQhTRIF5J94Q70YVW6QUa09TnApjo3QtKpxgeIwnImntxkF"
-        "QJKYPbiuJiaTDn3d0QJQ0H5F4j27sCRsT7nEuwidSE+qYcxE13h9gAG9RtAA3LMPxz1P9BTtOXjuUvYRUUQk5VrVAitC057Cjd9alfsx+bGs"
-        "1v8tTBRUnkPLw9bJna9GSJSO0o6F3qs0OU5/QkqvL+W1aD5cEO95mTd9pkQs6r9WtfcC4FsjTDnfeK6VdZbMc4jz7DD4UZ0lSvPkuHIWKHJO"
-        "aYMpqSpUuCgaiZHCQiLA0Qp9pOsjHenonIyi6xaRgaETEREzUZV83T0XrNPQ+t0CvZc75jiKCmJQYPaygapUCirZdA4NU6HZzHNUyZrHjNjA"
-        "yNoSSSSSgjqIwgwjQYE61coQVIEA4VP933Py+8AHuIHLxX4nAN9bXAhiPMyzJyMzZMEd0TyQv3QXDmPTwRSqEookgKoYlagjB/gxhzPtL0CO"
-        "48vzGB0p8EfAgCgYgIwX5PoEtEEq0kCfGEaB2RsN3FQN+yhEEQgUoxClK0JBCUAQxShSI/ogoDiInd8/FCOlYhiHoLqBNC+UKgbB+RL6P2gV"
-        "PBjkSOiQDo7xen5t2wT1p4tGha0mZPnJyXBhyT4s+WkuXqFbaFuplimZFExHG3wIMcx5sbBg9hVDkfMiS7gOjgdJ7qofaQBEDSlJMIEEioea"
-        "wOR8w23AVHmd3EzAwIDMtq+c5enfTfj6TA+UQSOnGPXcQoGTW9vP27vYMx0OYxYmY4h3Edw+RL22Ad1PvPf5ax4jYE1KwSDMABEUCvlmTWY4"
-        "tYWB9nsnkh+uB248OnEV/T6eDNCcISqWjv7SAQk9+QnmT9CdzDz0HdtltYDT+Hc0vTWb60nGQLrNdKHbSGEpKb5NCFAP3kKbcx/enyTuDGTJ"
-        "RgTBL5CV9wQhhZwGAmFgmYHPrEQhBDBJRVDHeiH7wamAh0mzVXQT9rI7PFSWfojubevQkmcTHCiGKiIqSINTtZY0h3PVC8XTVRZHjqktgi9k"
-        "lhOxtxxASOwoaAHgPf2HBNPUeDkx6vMulmAoR2HL1/Qf/xvgd2BBc4EaxUoztTj5Bx9l+QT5jgxCycbO20a7u5aZC1jR06Hoa7JhODOAZnGO"
-        "ngKLXRzNopMUUZJdsmoqMrYYijGD6Q8pPmjARpMhiKYghpoAidOsV5k5waSWKESdFBR21IUp52TrbOk0F5jM0VQ9jIxsaKoKCqpaSl4uNdug"
-        "GTBME5YDZA+ofqCEB/l47id6L8nd7uoXbymNb0OKwENSvz0ysUMxiKPLi/Rwh+w/b0f2+LjRB2QpVj6YI7x43vyJIeqAMcJ2LSA/xQTwx0I8"
-        "uWDzMwPxJTvUDzapSWkiBElQYqiRiCgKEApZYWUmhCRKSKgBYGma+JJ5c0J939QGJ7hi61GVNssSliT9OzTUMW2g8jsCY3IOA8BIhCQAMH6/"
-        "x7bfCIPVHLBfL4pi9W6jmHcalM3ZkWmwIh7YdAeQ9NdGIxostFft7Ut5hDR52Dp6aHFSURHogpmEzzlzOAlu2tla2MinGBcDODyZido1HOzA"
-        "namYSXbLnIzEPZfok9ghKVIgKRz0w/fGoJvUtax2jhoT4JnYgHi6YDogT2Pip4gUUpfvPxR44vz/KYAwvuIeBuPf6z0Gu7p7nzw+78B+oZU+"
-        "r/LtxbZVaWojVsRgZ3Oq5fP7Ox3pBkBUw0FBw57hV8APbbyU+Wck7/1d+wbL9mVL5iJoCr0UOSfPp6Fn3AOpML4OT95GodFTJYZhYDAzg3Ls"
-        "CBkqCoyIwjPRK3GCmhnbXkGPDKYFFI7OYxK6TgdNocduJ20Sbak0OU8EOqhx1TBwssuZ2AM+xe5x9asHPXQnyClpj5jPzKXgYlD8CdQl4AdH"
-        "0CkaQ2k8RNIeIGqmkpK3nJ2csUMhgrH39Rro2sKQSHioNISSJAEyOeWQOlzv+oDgEALQjSIHIOXEB2ExPL4WSHfhiUJ3gPwg+qeOHmuE6Nxe"
-        "uGGY90OFBIery0eXiZnGbG+TnOFFkUIoEqHoIaNASlMkqI+0UbMLypSShab26hFclu0DgbD6xDkINBwfPtBiD5foA2BAxKVXubB+8IucQNSZ"
-        "CfVvA7gQd0omjw99GS0PXoob6A/CD8LvtoiNR3bOZY88UA1bkB5iA/6QHzAO9ONii8y/b3PJiCOjSMl+U2IgUA0QfQWdRc96bAxhrckL2nGH"
-        "UA3TiHbc41C5PcQn2g7OrBPttSGIK7RgvJE4PO5JAfaiwm4Qc4fSdEpEm0Owqr1Iu/oh9ZTsvaDpHSmHn85JktOE0YuvBcIB4kTA6ZVO0P0z"
-        "TRmYaQT25iijQJuF8iCh2k9YMg9InO9e/l+ZsYojroSGBpR7KG0HEROsGC7StCUFApMLv/qIAq3JAGzrGheJHUCgEwJf0yzftvNz8/JmAyMB"
-        "4lLLJCs8sKmrRa6JXOpbA+hVTnntRnOdVTnLMTkZhhmcspCuO+hR6dgU5YQx22GZO7ndcV5Bp5THJpTbyyVneAlLGqzSj4OW+5t2yXl3XYI4"
-        "2ISx9vCPwLJecX5PTCeea7DKykJmadDZKmELaf7SVWXHUCCkAURFEuRKo7WbeecR5eHk4ZAB5VeUG0xqQFhh0ayw8s0xA5mZ8NOE123KB06B"
-        "0y+2sHPdYYopk3LWzk2jFUV/HKd0k03DcmL0EhyLOXltjtYeXjBQnxbBZ69niY9Rp0NQ3HgeEJ6oGJxzs07S7twIiKoxEYL6qaQT39vE8A4M"
-        "mr3xJButtMaSTcVVcoDksbYpECfvEKD2JNEzJe0D2RBiKgxGHLTtkznvT1UwK5tOpVIEqgpISe93VpzvDSRl0mrLHnNSWrxIyU6JTdTM1JTG"
-        "2yqpMddRIEOSEKdjO95S215zmRErVR82wWUoDRLCB1Dqq0aQyxNBULKgIAyMhTvALqQpBEpAOZKPuOTQwVGH3ODhMPvMnHskBy8o/A5TxqCe"
-        "gJVhIOfAPQYqMx4y7KK4Cncq6CUub5qT53uS4hPx8TA348SB8CBxVMgEE5ajXeZXbpqLTIUEibDRyo4LqU5VDQbXch5BaMREkvgRTTqYR3YS"
-        "hQpSgFOnrj1jyCNnQUUCBsLcJookU3AuVCU7mhDYSJ0hiHMGwuGiqGiYdAViUQbbaDOWpZpA3GPF2uCutEFzG/KLhUOPCtqrZ3i7VLNGDBAS"
-        "jmOSUD0+C5TymfzY2CqtrA/Z1hESQjKHzw5IcPPQ2EggkRTVZQms5B9QQycVSPUt2d1jpChA0BviDJvBEgD5EsSNaRNFADECFJSxC0RJQuSh"
-        "AQjQjD0DA7ay8310kbSJhuIeYMie3wDAKAIX4ZlFQLsl6tZg+AHMeISgSX1Pg9McIaaAmCRAK2SS2ZN93no0B78pHjIP2HmKDgDGhDce4JYA"
-        "fNlVxCUswoMTQBQlCAhQAxCJ8AaCE2sqQUIJ5HqZF8587vKAC0bQ0IHL0CH1TAVKUDQiOGxzN3KOjb2QPptwGVDRlgTS7NgxwcmQTOIB4AU9"
-        "3d0iaQe0o+EiHSHJDFoqBpYgE1OBI0wQTNI+4bi0lgHQdh5gaT86lk5IdGXZEIAxSA8BRBEQKD4idkkpu0urLoVjB1EXDm20a4uy6IJ2LJjk"
-        "9gA4RkFj85GQE5fcAPcDRBSVKYgi0OGLZoPbsUVxGUBiAsbu1HaGNQSlRSREUvBl4ePuHcSjxlIYCH0IbED6Qfr81ooMA0KbBDBEw7IHOx2P"
-        "ScFq22tjYg4aq7qpDZPYQD9P3uoDlE6GOuw6ITXYU94EiKUoROK98TfTgRBvYnq/u+jjEB98GSlH6pBh7n3JP3+zmPb8HkNPNA7qPlMOkTy8"
-        "E3TlPziX42Ho+i8QKLbMgtQNBl5JqU6FCUEkxpRol9VZUwDJ3FTSiB6eRbcCgjBuNKcJZDlCjIFzBJSOrP8VZZZt1zJynBQFLHY4nW4uLZoy"
-        "eTDjSa2Zj13NSZPbDSGSESBEpyPlguerjiW1rWjblhLoSDFlxT4h+P0fYDfwIpoD4/dt+y/S94REHVNdzeXMQ/aoeBoSWmMJzEDdE9BwOCif"
-        "OQVYEICIgj9ef18piEo0ZgQiIw8PnrYNoZgpcHzMNyyyQswfKXBqeEKzDAqH2v26Zhxk6hTUyHjjgGwQ8a/LfVviHD+vH1X/Qh4r/s8yVD2E"
-        "+w4Yqe5QMyzwQTiQp82P85VHkvEH+xhB5qQ/ACANyDQHeYlfzQOS4I84HhJJMEEQD8pcc+ahxB4QEECG0gfvDQYITDwRhA/nIMn07fbwcVNE"
-        "uYAZJSSwZ36PrsZUMFAtJEtFKMOb1jFGWBrXbGg1maMRenzzyf0XKPSrB4oroQ4qfTIWOsA/ogNSMuOKZFE1fvwRIGfLTDJJ1ShrpM5SLE30"
-        "OqYqFRIxgHwIIqCRY8XUB/FDRpPJ+ZwDmvmd40ebQnmL/Gsa8Cp3A6RDx8yhh2GQYCA6CWYpUwD3VO7w+Sdk/vOnTNu42UP5o8sXgAofJDQc"
-        "EJENJ3ie5fh99GZCUpwJyZzfwfj+babOI8NUFfx5jhmRBRSdPFMqiLBFAEWCJmWBODUfViKSS4wZoGaBgagJJD45gTSNIQEpQJ1mCkEAB3Ot"
-        "aucWsjIMiKkIIXpea6ejTrRu3mt8WkXDqcBA+k+IPsfPwYUsZJUOWzs4Pr2Cpv3Jf5noUNLeGR2ZnDiPzgJOUGREFAwQSy0nTR6AAHAwcI2w"
-        "+SLsGxH9QaFSAClN0U8iBquAiCeQj7XcwJSftSJ3YChRg6yzXBQYITSsKwRBTLUKr8xT7qZUfiVtKjcxsxA4IYh1INvoodoQiKaKiWiGACj8"
-        "dgGSQhmAgiqgkgo2NawfO54AwfkmIIkhoKTzTMswymy9piSjX1vOSjsh9ooHHkn3v95LBCVJMkCUCUiw1JENMlEhMDQFAULej3EeVjXqD5+9"
-        "LQULSf2yZES8MwUNx4IH5Q/eQYycUIpWkMIHGF6X9AP6hCPgJJ0CDGicYs7YJAjJp9vVeofX7sPsuIE4txZm94cSkTQfRfPNYOvmIA8vKSkU"
-        "UBEnY8V+G176iS1GRlZI5ExhmUspFZDizGkYYmqQpfjJ+e0zpvs/eqn3iJpPNT8iDlC0iGl4qVEGCeqED4vTsEn6ow9sdSU7BKG7UVjooXNm"
-        "PxO2Hf4kmkYNH5xVsuu/cM3mWLyE/prxGFCbYT6BIKEgIUp/LJoPmcY0H4D4RY6TwsVJJH5Gs2hxj9DHNDv65IZQwc/q7h+d+okv38hrv3iI"
-        "s44lDyTp8+3uA+mWYsAqSoY7E6ww31p5SB1k5HiB+Y1uTK93qVoQoVIkGkoUoopEpCqVaeeNGgKDiiwik1ORSd4cqppIqKO5Pc43pACJHDl7"
-        "aUNwBSi0CPJs5445NtRvSbiI33w0azkiCkpClSgVofR+PB8EfggGxlN6xcfJk4LyNExMVTUxFAdswk2M/c5pT7bhfv9jxEXXv6AP3aHdcZ0Q"
-        "HcjI1AuITEUAa/bmipKPCFmAOoECbT4WlIogjieIxIFI1gaOif6hRTy8z5qdIJ1zgaI7e/dTk39wGOifcg95KwnRPNO94hyFUPDW6EVERFNk"
-        "I/IcMDDy46JqEp747MHYlNkgKGrnk19WjE2EL/CEohgRTQTKQe8aqUfjGIgQIUkjODfaAj+zzzjl34cXMTgnooeAmpNR6QYh6IcufDLG9cwo"
-        "P7bBV5Keh6+7uDuE+/kIbuuUO6EHmngdfjiZGeJU2J0Q/HGJIRoiSUwANGb2IOy9vReS+hPuWSnMewIJlCRNVwhiVwgocYgqoiaGCagioKCa"
-        "hPrjBK5E0pNR38UQ1gA7qEHNJA6SYkqgS2xIOgadFA1BVURME0sSREaicWa+7HLJlbRrqCyo4+3jZLUolEseCUkEiU5xBMtpyhi1KJnjDnBL"
-        "Yx4wuS8sKIkFhE22YIojOZwdXbbHcOOiJDBU0kT0IbGBNBgi7BmYg4iVizvA8Jqjy5O2DyQ8VmUkxN4HJ0NJ4YAKEDyTgMOk0aqkrYncMcOQ"
-        "LxWUlOAzKBKaDtJiGnUAE2yWDJKdgwEpQSgF5Z8NedyV5Np1jEywXGwS1EzeWKbXElOMoUGa4lExVmYCUm4KyyGJ/ijiopiWZahgKAHkqBov"
-        "RgiTGxpcZwESRUFANItLEDSFUdCpTi0BWNmrGkgGJoaKkJiiYmn15kO2QPIegSh47PRQU6TQJSqFEwlJiAOh6aDuz0Oxg6oM0SGkpKEpzKUg"
-        "UKA0lAUNsm7Omu1apqQjZza0x1qiLtpdownSOkOKhJSRGIcQWzgo1DsJkwZkYYQwi4coZGQg+oh/ImkQiVPoC/2Gd3D+kWkA6JJ+SEHITiqG"
-        "fyAUuacoohJJEpEmYkVklWIVllfQGECElig+k0roTQhMCOkNKOliA0jQzOlUJBpVGoEaFQMQ/Lhk1dXajXcsMjtZblozGMJdSmhxqXlDjEfz"
-        "WxEDtKc0Ede0OEHFoKLKJznMHGDIXmi5EQpd3cwhwSFGoUdgL0huQgiHNVAMzS0tet0zhU7bNzJec5w0IHuHsME+oZ9P6lgH023zHsun7JK/"
-        "JTt/mP6QNlN46DC9/yPA8QimoqWJ8rPPH0i04TIEbaEwtYSWDKswrqCKAgQ0fkHsgXofv1pyMiIqqQhV8EVP2wO7tHU6wKHtCSUSUxOReDhn"
-        "l0U3D24KeSH0FTY8UO0fCY8zPTqPCJSAiLuaz1ij+ojbapfJh18n4jgcvBTD/XhnuFHI/Z53Q3Wn0g6PDB2LLVR7HIefd6GJ/QEIUANED7j5"
-        "alqGpqlKAiQGiWpIkYiOwuh+Yo7D7nCFV2QOBqn3y4No6OJjrNtAe5DFVA0VZuGjVWGGsPeXghrcdJ5RzRP2qfpFQOD9B/kOgFR4Hza54/02"
-        "5Bz7SAF/cEGBzFMCCFxPSKBaQpAoYlBSkXlSRBvyA6FDKJAmDCMQEbON7B5HUHoKdaxwpYIPhUqYHqPsn3wAUInijpHBTf+oOgoboeCfcfev"
-        "DnzvqaOpeXrYbTkRFHApcbUmirDCDVhyBgdXe8Q9I/ZXqocRUDoAqNimBjCejRGS1EGhpFNFc3XGy9IaNYOM/fZzQrFRaK8cixBFQEMwigIc"
-        "TjhjBjbSOJmUoxHEVtbCVzDa3XPGV1aWoWxtuarVXBRHkgBNrSJo2zMTNR2MFEIRJDCkIQLAZMvgK+AymQyeCUVWELDQqkIJKrCrqBNCAO4q"
-        "Hf6glCFIlABEUpErSpTQj9v10vXW3aQiHZ8Q3DHigB0ChAugnMCQ2wZqFD2nEC/qsRKQBBJBIi6D6EgPQptZDDBJ5DklSERIB1RjGE58/Qom"
-        "2Wm0u2ZkQFFiguL5JlLkvPNyayVnE1syah+yFzENrxDjeNgGSD9kpBDqiEiOU7pFTdMGce7/p+qE4IKsJ+kg/lekdt+uO/Nus3k7ITfBRYsS"
-        "TvyqObh7U8pyDdSacrIfV8rCUi//xst8kaS18lT1uiZduE+iek5KhYIyLcwocfJfdNpxbaQsYaneUahdo3q0eZO8QIyoMOcL8jVIn2R9Xmr4"
-        "tT0M6WH8zw0h6G5ahPt7CdMcJYOBb9ZWVYxTFYt0WhQIqwY9wupi9Uj46lA+MtT1NFrx9046nXVH2ndZYNQKTREdB47kepg7xDBq4vKqcZun"
-        "K1mih6uhexbEHdBkiypvU0qQedTdCuT1+Q/TZpZMTqH+wgq5Ue8MlaXqQenjGpxi9KjsYxbUNIsWj6eTw3ByEi9IQfLIJWo3YyYpHNURuC+r"
-        "ea+9UKtnTjNsxExzU1MfkhkpMEpbdsurKbI9q1KOS5L2KTR9vqiftA6pUFgq9yb+s3Wu610dx7113MhzTDOcnZm9VtEahUCLayd7a6qraVfV"
-        "GoOZVdLniN5B3iOjysv0y4Daps5g7WvBJIhCuXFOTlkh90Yijy43O5m90wfpzG9S7Y/U2phn21BkaxiahivVVGuJCuKQJc7bqkPVUioSFFaX"
-        "VoVmbzjvD1nU7rATYZKYnWst0mlLI9OZPTO5Z0+2Ndsk9cyoUKlGXa6700Zgrpmj8vWEofQWzw19V7RL+Tyn4I9Ka71I0LpKFBYl7KxVplxV"
-        "GDEEh7bu2GkvHyIKF8WSirpT2SUk/qjvXk4TULU+q+IExxnK0Uj6NZMMxd1197j4Ycm9VaixQXe5Nl+IGeWS1Zmo+bp7GTP0yYrWq0K4K1dp"
-        "5kdcKrrTvNQHacjYb3hN8SPCyYPuodaZopsaNyPl7AVRrTzvRM7hExIalK7YSiDFGKUBiDG4M6s1E8tTjTlNJ7Tiwdb+2vtqGLghGJpuKRPB"
-        "83nKvNzZ1vUnWdaYq2MxIhqC5g6oGQKCYKgomIigpYCZ2R4NOrn8xTuD8CGVCVMhyxjQK/cugobuQQjvynTMsGKJTV59p3lYll05SlUyXuot"
-        "Ocll5KbExr0z7/Peq71MSl2yUTCvJNkurGvj1TVOeuJ1l5M0NkO/OaPmjak1dckde4+D694+D0MtS0m+EyRd2n51m1avWm/dOEkXxPeqdMt7"
-        "ZcoZmTks0srFblfG/vTSNjSGIS+uuVR2t7yQ+/d6+zPgs8VnZFOQzSQD7O5w4sTOZPhwLIBkknHXcugxXkJzVqtGWjbbC2Tm0122qXlXiJS0"
-        "tU1o8pybl3LjGc03GhEQ6n5VqbJlW3VTIkwcr5XflA7e3KUtfZ70mclxKdzLGlLl6RWgyb+aHWROOsreDPmnPHJOb3kkxiENMSQ1atSn4XUt"
-        "0VCpSlR8FMI9+WJleq/Cw1Y122c6mUUmo59Mt17R6x+04MOg6T2UPVNBgnCSbToOUNjs7pgCcBymOzAl0L0q6DAeR4TEIE2+/IGk5HYEHIGw"
-        "MAiQ87YMwjZ0Du7a5XmdUUSAIJ9Z97/FGJbbav10MLlg2krWtRG0tbtlnTheUvGUWC7RmBvNyh4HwqHoAE4FP3mwqg2J4BH7yaliCgwBtG37"
-        "rLTTBBJ589Od6cyh3tJWLAZCIPOc6ibuFU6wslplHzacWEI6OH1kPGIa+6PL2geLe+NScEEMc8297UOLTCUMLsEdOB13g+MfVeW/CXGG6FT5"
-        "o8oQhhtviOB3g6kD8o7h9GH4QL8E90Pf+jsKBaXvE9TDowPxil67d+rhnFQPUQeH8NCdpYqPeDLI81Nac069eKnGACQgsExSO8we8g85A1ak"
-        "8CjM3SD3eZ4py8kPYQyWkODxYe09/eYFv6Jspp3NJdxWiV7PyClvcNB9smoPf+F7BoTawOmONpSDqe1smqoCAkxe4+GsvlrZ0nb2XrSmQ+8b"
-        "aw85UDhs+8+BxxOiL2PVB71MaxADY+ywYT4VFQQQwh5rA8HrKIGPCPIIahKSJCqQ+jjGCAdIUtFBaNEIVVNiL8uqukNiHzuEG0+Hf5XVI1Bh"
-        "QCDOOEQhzCNsICXB9pCKBOydCnPiHB+4Tau55TNrApK22Mnmct1rfPByc40bjIrMiodoXGTEWpSsGYRibFEMkdIi4Kuk3VwFs6nMF8NDk8YQ"
-        "sQRZQvdXMKFYY6l0CHCc0nMHS5YDnoO8XmSqKKuJcDEDhOGRcgwKTcJ6T6fQME84AwWQ9IO3UxTogshD3g8KKqCj5YwconkIG8iZmoSqI6Ib"
-        "COkxd8eQ7D4SY3RR4hhue+bpcw3r5NCcrePAFRKwQXt6HF6J7I9uOZ10ahOvdjohppfYuIYOIeEO0J3ZiJ3HmYZUvZcDjpN/HEevPqZ7Ovts"
-        "ig59HZ2qoYSEmUOAUgSiyeAY/h2d9vgt4/AcREQSHpRBpQCRYa95+HjQsh98ip0y0g03zGRGApdBMKFcBHLKSX6nl0UNItSokagZEdG5UWsF"
-        "upGhQS9anhFQf3bJuD1CWqNUTzcE8WIvZAKMtmn1O+s6rqdtverhAo4qqYvo1e9bEkIFRyTaoNuNxuJ5VEb2xktS9LWnC/xCOFlsnVTBhKip"
-        "JCuOVeTERk5SKqxRNWYgkn+4HcieE9e51Am9YaI2wL1G3Ig2Tu+GwWoFiLWzmKUVkQaidgWO1HuXmesgag0hIBIErBItZ7yTmFk4juFiSiEt"
-        "ykaUM+g/P2mNQNQdcXTmBEpN76yptOAtE6GQ1E048QXYwwuH5uOKzU1FRgIBksYR2Cjd34I2deEEQQdjuRqEhC1Ee+J/ImqEC+y6pqhsHzcs"
-        "rRFgfdRZWZFIoeAolHMUOVVxUuS4U4JJXEZCCgC48F2vuaZvbNCUQ/Z0iYomCGVAfeJGEJJECh5fcnH91RMyTBloHZqNrrZ7ccs6gN8ZNSTj"
-        "guEbWlJdcuh7rlTARIhc0G4mQcHqmG0WFxzbgxutkEoh61EbRsUb2brTRIE1QVUhULYXZ6xoq1homklpc0UImz6QMRqsGim+1y1fKYeG2RS6"
-        "Yydv4qKfNOalyGq9Zcd9TMZ7w71pEh4RyN2o2hKOGO46d28cbllBdoPORcTGbcrbvony7yjR1cK07TUBDUCqZBwkgSCD6ThdON6XkQX5tD5G"
-        "Brq2+pJdBXA77D0cfaweOUMpp6De2pCCbImJ2IpBouGODezCN6p0Fwri6utFagLRo3uYNCMjEhKGQ1EfX3ISseIMaJUtqVt9fFnh4qdUSpRH"
-        "xZM8aKKiwaN5jLdoNTrNrWrDVWjLy3TkHjrbwbKvhKXa84ZDFigRjBIRq5nGCU5qo+tMzNVTiqndVQnUjbakN/DKahI6BkUglDRHRPFIovJL"
-        "62Grxtv64zdG8W8o2PpLeauVfdwDvSJd1bE9GXp1c5KgeotCcZyt96QaVQbEsHpKqtXimtzGao7FXvLiwB2PErCVzTdJEd7fm34pzUk+Zk1O"
-        "MyFEHrrm96RJ692No22KqxOdiiqNFBbbRWCTWOGGFZlGZnHe887nZde3KCaGGE1ECAzteP2oneL0tbzpU3EkauvaqlLu85CcnvW5F4/JlVvm"
-        "VSVOsToaNrxQDXiuFJBJnEs3tWxbcdceO+748ftXU2SYUHaR0MMxX2KjnCeGXttbWFQYqpB1btMQTR0rs8wXsE5EHgIegOHzpAjkiYsqIToT"
-        "w8JHob0PRgBuE9Q4hmwQ7KYGl7w5BseCHVPn9hlFP1g+JRUM7uibuHRG1D7Y+0yxTsQkUSe0YpPpJ9g0Mo8XoYwWByF5yoesqGQobEC3RFPk"
-        "P9QaOhNH0MZooiSgkIQpoiQppSYKYkImlpWg19ClH8eFeqh3j/LvApFCAkPX3A64A0o+ELiaoggoCl4fByQfp97IaasyI7WkIYvWMK7gJ0Rr"
-        "exbgHp453Gfc6w+zuQdCoc9wDqUmJY8fcdznhTM48zd4ximtYUqc5Hmp2CSJqe4VjAVvTErEhpopC98UPMPqYCDsyUjohfPi3bAc8eh4nxky"
-        "Igd0Gealo8h2xADA9A46Fap2SHCBPIcm/b4TDHSCBqQiWgKGpQ8SyVxweuaCKaioCioYiJkkmI0bTc5vyAA+hCgeoHAOHglSikaFIhKgmkpS"
-        "gKpShaFiqCQICSaYpZmhgKmgCIioGBSFKUkggKKaIgCkloAqkKYkIaUJSJpSJaYhpaJIDgkVPYPmA+tZsugdoxkICAZXWIKE5H3+wqqCuQ76"
-        "whyH6ergyDLcyCSHKmKck8qXYaqRPNFZTkPcKB4CGjth4AbiJqT4+WULZfbdz09HQAHoU/KoGPSGhA0kCnoOzR92VqoOSruVemFMhiQRCYcg"
-        "bcvwDvNyYtOTnnDIToJzV88dcSUMkJ5OIA9KCYKm+hA8ntA+WaaGplQKRaQCphSlwaIyA9LSnMcFlOCvzAAMkArkiaJBGZECJWdP1n6vwNIH"
-        "VBDThODAFUFRB/O8L3Ufi7MTt9eaPhOH44fHSB2H8MUPIiuIAKD2R8KYvwmdip/f8nDn9ZsN1MKHpUjjmOdeuhW68HnKV67jeIcxQnjYRcdG"
-        "QaxE+XYweJ7y95qOXJu1cRQ9DHTdYB6swzFBlPOmxwMG48WqmSBIhKAhBJalzqXLd07qcy0su6hzay1uR2msg0A3AmDGKVTr9JmIVXKfeUeY"
-        "KGgkCgITnrJYciKOsr6w+UII0KkwCUCYxycjpxDQmQ0gmLCG4j0RPIL0JQN01lCPqy6AIR6Hh6xkkG2DzZKbSfSUwSPsd8MDqsGpoCiwcYk7"
-        "B2s2TjY/f3fl5NDeceJy1bakFFWB8pyXW+tsPNTpAqeEApkEh9IBHJCqj/UYBjAruf80/eDKnICD4xuJfss9PvP1uV+JDI6MRsVTvBx0FDoJ"
-        "KrWenQAULRSkQITUkwRuOXmetLRMVCRDAp/+Hg/2iHNAOAVNvwEhI9XqI7/mkAPPQqm6Ij7/oNuoMqf3uyIEAQmG7zg+p7ck4i2PskYiDDBS"
-        "EfCApKAlJT9MgUPKEUWqIHiAwnNBQ6LUOGZTF8YfzxypP4z4CO3L11vGOHuKI48QFIYAbwcnBycJgjPmnXbjz3RU/TCAO4e0VRozMAdfCGxR"
-        "H/YKH+3dfthKE4KJCh6gZLxgyPSenuWGw7Zs6kU2YQ/FSPET+78Q/lzAiiAaR/So9J3O7+yqj3/HEaHqgoaKSxgdSwH9bBjiTQ/x5lHEhhvA"
-        "Q3KGKQGhlU91PgHkgYaFTdC/mODur+pE+0XqfKCKP6j3/A2xfqX0IPihrwPKn273FAQ095Fzqa2UjFtGzBSWyN9hGLzAnxlZD3A9I8jTXnHD"
-        "MsoCkygeMmgocc460ETNAUQZW13BApdRx96xhg5cn1R2iZZ0yRUSUpAaiDCw7Z1TZlIAooE0Ji0CE4PjB+JIX2Y0IVQegA9mfbG2tREEQxfE"
-        "uIYmk4dAIunRXo8QXhxnMsMIKyoMX1XuIHhA4Ff1onRydMcIQUlUtAGYTFTTQSQ0AasmDCYcIDyd0YhikIkfDIjinzM2FyUub32VObpP2pe/"
-        "l7EW/KbnGKHUFhiyTQPU7DuJ49r23xRQLIcwwyiSiu0pjByn880Oih/jrA4R4MHiEBQVwfQTOYL+IB+GkvEoixi8NAAdfvDgMeKfOToaOhs/"
-        "jYa8VaiZkAhQ3fUgw7axEDwgTyGYhxbj2O0OK+xHM/pj8xAgm0ACpKPeekaSF7uKUpRSE1CAnP+4gJqaaHbdZPAfIyJ4lR4X4fUDAe6oQA9L"
-        "T04q0uhoxzOZQvxcVImJHvRRwlAW9fu2+FMfqvOGD8d95eEVFB5stIj0B3tqlklV/auZZIjDJi0v5g2IlJQIpu8MVXo5jP71loOMfOGtimOH"
-        "NaORNyEzMlWD3Uat6iLQ3UDbW1RUIMst0TRMLLmWoLCkYh/zLRZT7ZDODNoiYUG9RyFk91eIqIEULRzUosNasNRWRIDwN1ggkFBDpsRUDkKJ"
-        "hFqwljGxkiBmt1hCALGNuSsxBlixxo1V5+NDFxoHtRuJa6xx3rfVgZ4NGtZ0HjHt2wHJRriDDq6NDx1I7gseOnRJXCqzI0tXWDzStRgcbNaX"
-        "uOknMbC0dTA4KXOhwVGBiiZ66c53VZk+SiwLHoi80GBIciCJ1mSvR6kPVhU41UUknWo+vLMPIZK8e1Vu9p26LJoCjm9TFMjsNzW1sxm6Y0py"
-        "trEu28270x1L7euIzkJRk3EwN+TsGJOk4hlEkqoB2IOfBnFrS5D6i/qionXtyF0gq+6ibV5SG+5HgEGuyAeGAKcTuEPbA/whPpCntAqES7QC"
-        "0MVSTMIUhpA1UQv6JXEFUjQFBEkUtEEVDTQMQVFENETBJNMlTJSlBSIVNQBSlJ0oUhSJoEKaJIDSK6QiBKFANe7+z3/wO//d46/Lb4bGp7/3"
-        "6Plb8Y+HG9n0w9C3cfx/5YRENk3xBjcXEtAhvSR90ZMsNkGJQR5IoR1dAPpkDYhvgzcd77BxYJl2+zLCQijJhyMO1KJUA16R05mkfxooqva2"
-        "qhRTGMUMRcuOID/ZplqLXdV0/GlPsXFDiNdKIEtn3dQE6mPncyQxHsk8YuqlT5Sjyjyr0OiW49s+yJOoBIPrVT0rUnqrjOUsu0P8+E10Kjtg"
-        "IyLlP6VEjEEOzEJ6QrLejef+nW3cCpub/Xf3O9aMP9X/Z8htBxbgo363yhDkEwRJAoRAYWIoHbp0HVGRMj38zRx7r5TqfOYc3AGrINR6cr1w"
-        "8o/HvTyWJX+ayirrwVliRa0NMGuI4jSrJefKvfrJqkfrnU/sgvtkurku7i2fmpplkxc7UTCadDSTScJIq1m/5Z9tiqOmHbbzxByrUL3KtJoy"
-        "PVYsI8wsE+EbFkMLstOMdvObZvYRZfbpFxg/6krLTTdVlClC55YiSjyy+w3hepZb1vgGa7bT87gT675rXD182mxgIVtrxeiCXZIXIR33hyc5"
-        "4jHigfzCrFLu9yy//xdyRThQkIn2beM="
+    edition = Edition("21c700bffb1793cb", (
+        "QlpoOTFBWSZTWfAQECcBamX/gG1EQgB7////v///rv////5g3x5u+9228+TuT21VQEqqkD19vdz73e7X3veVWsuqN3uHlUAUFPQBpQKFSAJA"
+        "qh0AA1QDbFCIFUKFA7NrVdGQEt3HVJth2sAch0RFAKqgKBSkV2NUGd5vOl29VICqAk6ylsYh9sAfWghXXrigAoVtYYAAB73dFEoAFej7YC7A"
+        "AyAgRoaoGtAAAMlBQAJ73jr33as8e+92g5V67jpqnVRBI7YvK+hEFPYNAezAzDDoAc7J97HR6GLJKe+xR0N7M57fL1tUNyrKQ6WDa0S2NCqa"
+        "3s51gTba9t2F7Y7StKwHqiIhKNdZTsW6p7x25vuDoDIAaPuwOg92KuDhaTmzWfR59bWkfABpT3sc8wm+cBk77qG9cF1MTS925Sx9ui4bd24K"
+        "7mdup2IKp98vvuNXl9kibFtmTYCxavdi6ujidrPatXe5ycdXiZu4yx3th0BuNYadgd1705yrsDykN3Jdm7lNEqU1uk23XRA5o6AAAchlM3MA"
+        "BqOjXba54AAEvqnoU0NzBjL2t8CRrOe9veDbwADoBS4w+t3dvp8WytFlA2bbW0772L15tvc7hSmlodurmaSngA72e89R889MUAaZCAQIEIRo"
+        "AjJGJqYoAADQAGgBoJTIIQiEKMQJoBqGo9QyGg0AAAAANASaKKIiZInoTah6amR5I9Rpo00AaBoAAAAAISUUSGinqnpobVMJtCR5J6NBoAAA"
+        "EAaGmmAEKSgCaABGgEAkMU9qp5pogQHqNAMNJphP1TCFIhCaaETUTaKejTVNNHslHtKGQxAAAAD1Gg9T6nIJkEKUBUV/1i/T/HERUT/D/eY2"
+        "YCANCiFCB/7P7PptL/CM9v8eX/+a/2593X9ki/hf/n/v9HPd4v+1yE/+rhIlBKj2M+Bf+H3+cKSHSdDv+7cdvimNah94D6SoqqIwQYppEL6E"
+        "NHdg7Sf3QHUOu/8T+P8dWp/iR/iafPme37zgUKHTzRI2+P9UXE/bccD+31/t7/4f2JMQ7pQxfr1/jUolc/mLf55eKDjAyaUDLbFVcuo3xnaT"
+        "Vm7Qdtfow9jaU00FJZn6rB39p2zdAFjH3UB5LE/VOxLixZ8WsapkCQKpf6rPP3s/JSgS3ZpbqdMoRiBzqbcz7TmHSWZmXpgGoyU4Gs15nAaA"
+        "iiT5zlW9d8nfZ6fPjceCcCr058Ypy0H9qVFVN/zsiSmZoCd8G7aNBR96dtx0FSQUlNBU1+5Giimk8gYnBmHxvnswXs2n03frtd274d1bOQcS"
+        "LhiKRA8pGDWPOyHunYSvvjavvyE5bdmzhxPX4fL8vp9M17F4+X+ZigrR09RP+xq1P2wFiLXUZwcUunl8xVVeonOXnedaa32Z1lTjXFzrFfJ2"
+        "lreqrWsLmBKnVWLW0uLFJzV1qXNcoXb4+c3L6zpc5JddbSxMvKKtYva5uJCiQc4OjSb1NKWeZUKsr2fOa5rerq0GytY0d8uZ2rtW6yDWqxfQ"
+        "8T0XZvKioNSVUEbwMCGk+IT6kctGr7FVSpX/Ze8km4BIlJVLz8U4IhJKA/L9ZrVue2/fwO3bz5txHryrLD3wHzmzUr6rSDm1LxWtXs4UxutE"
+        "tzy+a5O+ad5vSk4Tu9+byl2pUs2+ZLys4hlITxDxSru89DkDe4LD0Qvkgh2IRIJI7qiK/I/T8UUiI1n9UBEUAapiEQaz4+lXx9Qo7Ht14m9/"
+        "Pm75Wa5I8nVqzAmjmVRXfVY0+cZeOcrUuUda1XWddrizQ+ZxsZSN980Vka3uy6h5ya2u5KrWqtSqN4ciHjFBOtLWbg+Z81YQO/SZnYlm92K8"
+        "93ksPLNIDPYpBJhx4262XbqtCHHU9odeKqHIVlUxjxGaZmmwsOBuUQB57KOv/mgD0IRIe6xtz2frNX45o/Qw4sYeMHtFBMPLmLO1u0WqJikw"
+        "+nvFkYtgXwKmhsKBLHoGuwBPBZFh8n9u0gDyjADlgR8xXtrdbP1HPMCKVSr13L27zDvBpJViX7GHwDalg+VE1lYVrEq5FXmkUfKmprhnV9bk"
+        "41nWZcrfVK5y7dcha1pb4Xy973dKub6fL5TFUqqzk51pi1kmrieI9eexDLAEdur1rc4O8GeKLSni1otvV4qaF62d6qtaobnJNs3c6s0r3c7W"
+        "uLc7n4zU3JfVUkje+t6Qe0CliKUwburTe6J78NtxfGbY31G1dVgyJhiXd3M8t0/U6ka5esyys96uYfJdZ07OZm3XdF5u9aYNaWxgYFpvVKmw"
+        "0K0MidVfNwsVLnWrUh8mqolLc9bnLXVXiqriVhpy7uukVWtdWZOCaXdJjBs8Wt/tVvi6NnGXxjIo9sXnocfVvYh6IfH8UzQD+ALT+CP5JvzS"
+        "jJTVX34gFwP1UOzcYAR1chIoFqBr9n9t3EYoaagzBb9ZYklBlrdaSm4heKZMtw0Y1VCKiNImYYRKgT1/Hoo5tiGtrR0I4oiLzDKsQy3FU/9f"
+        "twr4Qtfy0UbCtEgubOf7VaKvqd8ycxI4quEYsxumV/OhzbItA6SW7rXGoJ46JBMNa2z3vOUSTscDFDGkhzNa+91XWc+s9db3RWTfgFHLpx3z"
+        "5XD35+0pxP/jC+yh8PvtKVMyomBJonpwSvMM6i69NSHzg8cGlK7PGL9Pd8dp7BVTyq2xtgirCVClsTsuaIJqWZ8sQEzFRtmrLFdwgZPiu2rx"
+        "Zot3If16DogNznHxTUMNNtEPiaSmkpKp3oUxSLvSg2ooFClt4Owm1zNvGrFMB1kDITjnid53e5hUOqMnWZDedqw2o1wCdhNi+/WdIMg4TTW2"
+        "KDO7DX5/p+3CYzJtnFNFaNfwH1fQx4eTlT60BlegFFiRURaghh/StzcTqStjLuF+i/rhMtHvrfPtr2/hd1epBpQP0SAcxvwBgTB8x2zOcuWA"
+        "bpX1k2G3/gEcPPibCaijmaOIbcQe/lyg6DSRAWoh6Y3Org3GXsNtwjEir12dvDsIiA5w1+eZW+DIDq7dcd5FdhukSECQQ4xjoRQexHFWDBqF"
+        "msDY/J8T5tRUVFM1d6Tdtd5DWQ6X1InOrDjjmItA7uJyMjJyDmDWvvqqrKX28wIzb+PiuUJuOc+51AD8VNgmhwZrSU/RtAbSj2yjb61AQb8I"
+        "YBVckihd9H2fblTs4iDmYCZAqfTdUc+3HnevfPeJ2BGmxxlFdV7nl33+z33eqkkgINojuCEqBl8f3Xvzb8KPNjHweOOeLRh6JPNSW+5MQpcY"
+        "Ld61e7D2QgOviCCGiURCUCMGVTvs+PrPzGa2MWtGnRmc2JaSSYhJh26SI/CJXL7mORQ/YVnspJth4fHfIqzSJrCuNHsW90xUQREUVoD+N7MY"
+        "98yKj4wM3r4UT9BmerclQdqD6VlMfMJiv4O0SkpVIEtNhd3NP9j7CILB2BaU7gXBFSjETxOPuHvbU3fIzTZ7xXzPNZculG+e+buBXYpK/gfv"
+        "1184ZqJXUHR8ZUTu2EIrTN4UEBPZTA0g+aLB+CEeRGTwMT1hKGfXYZ69eS0UvejqRjNTqmsmKNCffmXuLytwXdWXYmx1LI4/EpaaXXQg6qN6"
+        "HiEJTDA5jOS4kR0dOOuo723TDi5Y/r9+a5v0UbIjye2b34uNcZpXcJ5gEyAyBMhTQID8bCj86K/fMOT7atjUn18ymjYZk1E0lZEQ4xv2b/a8"
+        "fdw7zutuWV5cca94K8Tq912vdr8NoShRtqBgDEIXz02vmtSLoxy1uWhFeZRPjmUSbVSlnfC/4SOxZrc1YLD50bVrKVdvcSeudz+wQ9Z/A9d2"
+        "ucN0THld+9dnrroo+Fk96hv8A8Mu8OYhQ+FQOIoIMiHD9wYFNuubCTxQJjyK9FtbZQrWBhHtQI0nNTCCd6pDm9LchHVFNhsqAY5nQUTvai1O"
+        "GEqGLEOuxHJMyg+/Vnq7fUuXIogVmuZFNptFuqVtJFCdr5nTNVVGFA2w9LVxHqrtq2XQz1ytved0412amSk9UM5MPrFLLTYbNbtZ32/+otuZ"
+        "1ScobWr7fPJH3xl/bIdWr1ldt0GFSilh7Jx1agfksNFiQ0Fmj+d4eLc78R1S1htsRxtTGsvbwSIemXatgUxEo3YO6l8xyXHkLy9s8IPk9n9c"
+        "dB1jAongAF3JPKQLeXPOgK6o1SCH553VszAJRsHizgR5HKFqKtBVuaX2KDDcMPV8c5cEgVxz0quKnmG68iK0AurAuLPy+cMZZ8eHxtspKybP"
+        "f4qRP9eh+35faGe3ZODjK67Nl2bX7IV7Kh/h/FDIFhQFx+1OP3W4X7/yzPDYNSDRVlXIl1Z3st80O5HRJGtrDtMgt+ZRO+qxNJ1Yc3XSJdfF"
+        "bsrCMFCloSPQvELfzXwsNR6nhRAhoQQJD6M4h542+riKshYs3gs1jupuh7fpnW1dHGhOnYUpjVLCDBXcEzeRTdKzXsoH5+OO2c6xwRgECXWA"
+        "bqma+IqYrwaFhsih3LD7fHVIAJwW0uMt5NCJrseiJEncPL4b8ARDETTu6D9h9ern6ij/aoNPHd9qhACYTlsIofj9116CEYqHqBYGdmH9H9HZ"
+        "WEvUiyaVFxzIymtl/uYP9zivbMJQNZmK8ra9t4aQ6H/xgV72xFMkZvgPIMvZ6fqWoPFJrI3nnbxcXjBeqVulI9aRpSakEgh2UlBfbDqr2sM4"
+        "tcej3giomhKQiKoghyiN3BEAt3H7P5FJp/So/w3iYoRbrH7qj0tz35z3h11A1jZyrO0kEsO+HEQ3aYh0Ix4pFDJgJ3CIIhkUSiw0dQCNts6v"
+        "4p6Od1TQi0T+wDHN7VpVws1Zzm3yiM1FsrVAn31uICGcTeFr/8wBBJatq1NoLv9KfrH537l/Y5I7g2a7uN1ZU2iXqpK2xOu5AcjmFZf3v9h8"
+        "bI204Itlw67TWR9Tt23u1DewWd2Pp+0RxXcQgRSfcRD9qYk74vaad4tYIpvjO9uDNWFQHOV3gQAQW40akYe974dDjNoWBjLFiwYsQSTL1xDS"
+        "abynRoCfjMPje9SZfhiTRjOsbVqhEC6HEGWtS9OdzVbl0Mdnp6QDFdCJCRv24iMJxvU+eK0NhiuJzGg++k5gjxzTIoGCxxZhbgshmr1+WqWA"
+        "IzSoPof8JB8pikpEYfialmkcJwpbP2ojM+DuPtO5n8VRcVGXaYUigpAc9pQJE5j1GRa1TtdLXeKhg74CkU3DVT1ID2h/eoQNMaAsw9eqjdWR"
+        "clvW8OiSYcQsWRLMvSRqDsKu3Pbu9HPcAkEMXZCk8oCYMrt/H9f3/g/6fqf4SfvolH7j/CIN5RtEIzeYpUdvW3uiWHLBgP4lmPjtU0FEPS8C"
+        "CPiXHlJiIVEAqAz7szSW9ySPlvWtGt+zJkQzfsRF0B9SNQEBGxIAn/R/0PV104lRE+dcqUchGUAIIrCxvHNjRSrWgfo/4fS9aC/XZPlymNkK"
+        "hKr3TJ1FXQVQqnutbIIdgsCIdS7l7uuMzckYrfVDIjshiUzuKP6ct+a2DqyUFWD1+2UHOTKjp6xeev1TTc1SKu4vxy4Ags3STCDb8AcQfydi"
+        "6s36kWr9vAbHFeM0oOkdoP617rmFQkh6v3f1ZU4ibtFYijvZQG1Aoi9QWk91FYYBfoKdEXfvv+zVdd+cSulJ8zVEfiD4cVTBDaz7ScC0LUWZ"
+        "UDuC12VSnkLpfcr2p1zMvV4yc/RdH4y17cLpvDAsbIBq4pBYBYQapagTa3VjisrvR/AIp/DDu4d95YU9zTCvnA+XI3FCEIRNKvsWL4w+fZAU"
+        "HS4FKOuenqhI3nNaivF0KNWlGc7xIuT0eH6AnDxeJ+QhHDbeLYGNAh989tgOA4E7TN2fIEi9LXdxVeN9NuLxkw420PQxNzu9eMaA/n7R2xxZ"
+        "N7Ie4Hka3Dxtt/L5COdU67ifDEIXHnZUPlIPKoH99v9//F/56+jjrHEDMtQGiaQ9Me8dTQOQqlvNEOFSmSwJrfU2XsonYVEYwed2+lW7+/uz"
+        "YHaS2SPkUIAQg5Hx8lbQ+hFbWKo4cZ0V86Ob5keaxIJIKRYP45ZitT8r+FV6qZlh5TgXL9GY5j90sxds/XyBt/p4OjYPuFQhfJLlND88SMpB"
+        "7++F/QUqzNAONEaspJ3d8lqkCcppdhBZtbIMLig8OqWGNc04I9bUvBPK5di4rHRJqGkUcd+7wRkQm2Yhb6bzJ4FCDgSF3AV1buEONwqg2QXm"
+        "kNyc0HXbYaMA/669Q21eOON8X2v+GX9hhNuYp7mQRdFZ7vZekd8RZxT+dAL8YwX4Z2IG5+wryid20KHyxh/ZDgYAIZCWk17e9mEUfpf0tAlg"
+        "j5F3oCIqC9LeU1B+FSun5zk7t6cp54uvaGe083bgm39f4fyIH6gm4TO6ZyOSHnl2MrR4IJGZQqlmSltE1FJm+rqgyWHO88+GgVKEpGXQHYS+"
+        "37O4mtUH3YyfuTLzL4xNv119vYTm+KbbQU7yXpR0THNfnSugQP1tCP1ce4pAP33cSBAsMaT8HcIUf8KLuoNhHOnxfBIBIsmRZrxH1fYeYWd3"
+        "JJ5v86DLR+NHwOz9VwSBJg+1WDlmIdkAgCZgXtk+knQTjgfny1o7CCotv46fDYuzu5jEriIoI5AimPXuE5+Ppu9CPfuF3nm/2u0/iMBsms05"
+        "05uJ3EFhOhD5IfsgKcfOAKWrVsLYbAke2d3AJBSYWsN+I+s3cKiu7Srx7fyQuRcyRu+NLv/cqaBB/HdHCDmGB5UkD8YQbjhKh3vG25IM9kHy"
+        "Dagf1JF8vv4TdUpIwJ5hwPHym/0Ku80LTqgDEVUGYHztUj8MTrCsa/aPu7SBtcPvoXFCt3LED5WniWkAkVBqQX1cQRY2eJ/C8VpOfJnd4GTO"
+        "Eh+cyzwL3K+0nCAPZCZcNZiCZCJrivFqW27MXD2HIiIsKuAhmuIDbfYqEAD9JbvjyWPf2x19djXyfZoZu7tk9uG5G+dUEU7+MhIHzUCmGsG7"
+        "FqMW7Y3PlEKTaZcqsMHtxcZtT1uRYveRu4weOE4A/LT2/J5NmJSoVQd/V7yfl2g7LkFizBAkHC573XAIDkSUWivv4pFHeLN+Q7Ej3r/A32mh"
+        "pW9O9e0+4mXS36Pejl3BCewQqUOrRIM3CpRVlqkzc/nLum0bVH4boySYEv6tx2TiOCITcQnDjgLcuy4CiBBScTEGPUFucFnHzgcFoGVgIXKB"
+        "nht2DacUypjvudXP3TuZpqWc+us6FyPcL33Jy2qW0Iu6gFiR/Iu7U58ofLsatfx0xGG26XdrwerwMltyz1Hy0Up11SPGcuNu/8UPq5QqUWCB"
+        "QIIlMHDqx4wIdhNJw2etQ7jqeHj6Ll0BCncX7oCvEM8Aexq5Aj0PYRri+lH3vYXHP3/1/vpUNPx+Th/o9j5BtZvH9N9oijt/DfbYiNcfWw/j"
+        "nD2FjYm4/rWvO9ePxC/j1nYUQxsr6/bHRbzm+SOZ25+4OJ/z9t6+wxtTroYqxxu7iKuHJTESKeDUiM9iDAt7eB/hiRdduE8a9b333PgP67xG"
+        "cOV2+HPqnFVwUFXvnajfXdz2fLoWzM/Zjht39I/pXv2fpvgKM+H8CiYYlEKO2NE3EcQf4VKPRqVzvEP1c5vcAopQBL3gpvekz6gw4/tvvWtt"
+        "ZTR6LdFizoZLAkJjfJxETY1yh+bycQHZVDlnJwwgICDHDuJYZMj1M2AoEw7kGnS57jntW1JZFgQTMZcQWJMeIfVgqYfawfpQKLmfWWcZa/zz"
+        "9dNSmJKwaoI6wvvYXXiOzmKxoxMJBzHVKz7drvdNbYNsdzSfzjch92HewVwDbh6L0HpQeuv/txBYexAwC/K38G0RSMFdFhRifB3VRX9t/0q9"
+        "7IOiPgUQ9lmDeX7gJasAX3Gy/ZUtPvWYFb0gRyHtV8xLUxbh7rhrpgla3mirEXS3ooo3dbvTr1l9W+Cw0ZTdHFWTuc/dc3sbvdVMjdUYp3g+"
+        "SOYQ9ZnnKvfczG0CMZiJGzUdMxph/KLTQaFAFcdhDO8OHLpIu7ug7AxEATDP2WC/OhAN+hN65cpbpZfQtQvKjdVwU2aKDdTESREyoTnoTt2v"
+        "Tba9z2z2ORKZbB7Qb4e82EmwpNKG5FkqO16WyhS9kJ40dni46IPKRBPbe44JiqHHLASdVD7HcORe8xSoxiugrPzYfy6ppIMtWJFuDvQcb+nl"
+        "tsXDmLF/6Y+jiG3WjKjcR9mOedctBdT/dJw+6oxn8W4YgkRLE/rfXc+Wj4ElcqcKsMY2G6jkjgLiu87hQKQHhwXYh4crVpmi1Z0hQhUuj5X4"
+        "JdTk29e3s1AgEQhf3sXbiD77PWk0UCWbYgEAdjUKGciAf5mK+AL9umaguK8DsXbuqzHw553J8dDio8bUCFKcSvAtg5DiZPlWyyhDCkjNF2o1"
+        "hcXfdrEUc5n42vb5IP65lsg37PvTICpsB3JaCIdB3apJYAz2dJLni/LlPpyKiiRIkUHnLnEdKeeRtfQ7D1M3KWw7EOf6liDBAcPkd2B7beDu"
+        "/elu0gPPyiA83NA5BqVY9BO5BebeLTeO1nhhVK/bgt7CkQB052GwMu6HmHBI+n9RWp4LOfn1LwfL69AsvYCR3IFu6Hv0+wMH25Z3JdL2aDJC"
+        "t2ooo5DWNJMRnnoJVUqEkkszD8lSPx286l3a2kQm57/Q2PiqFAQe28RkG/Q9x3+BE7lEuB715cTsgIBYlyAQHymSyGBDHm/Yt5oCE305tJsL"
+        "jcbIa14UHycX+HuK1nFiI6fk5kVPQMEbX+Xp2kgAckCF3wPnlR7msCgGxEAt36kV21b3xTv6QFa3p49mHv4Y6VeOSBkdkHHn372gActZkx3O"
+        "qRz0J8XVnNguYbl0x5pXAUk9J3JBoyahl00KHbtA3BB3z8SaeTvPse3c7K+8B+L1676U574/LOiQCXtqxR6Uli8RZi0S5PNMoqSVMwltpSmm"
+        "Lyng/1o1/SzFWd8fHeNCaOA+py+nhR3MOVUjgaFbw3B4FEb18YzQ47TEsMhr/Tf50pnko80UUVKRGTkutYDqN+/ubPHFsvjyYD+e7z3zdmbB"
+        "Zg3cuA6uU6B33IDCSTI/xNoFj5hUgoKxJKWvK3+FPWYkYhWiQWLsLOUMGMXxWAXdJ2d0P6KxhuXtRE483Tad+qmo4rLk79azMldSoiK0akus"
+        "XSGal2hhFXY4qIdEES4X1i2b70b+1sifsvs4lEadw4L544RJHhAUUNEVU1huJTGgRmD38A/Og9qKre29i9KClqVpXK+697wKkVNbxdC1rEPa"
+        "LVFO9ZL1mmLFQ3wc3zjIzQWtHGRQfW55am9LwOzPe6h0HLCX7fBp3wmEiFUEuUxI9jAjl9a0v13eWIYvyp0jENEdija3Q1E5+cauajoKy0nt"
+        "Rh16UmtNqUfdAzzmwp1u/04FTV5cb1t4rc2YxkIg3ouMAK9SXd1pKsRSo8UmVpfLQ0NZNQ+OFFOEL1Bi1JGHQcQ4vGY3d80xAJ44fUVv7ezx"
+        "tXOqXrQ4oAF/gyJk133W8Q9TrQDk913MHtcVD0dQK5URHvLX1AclQHToGbjj8H/z+6kjtoOfdN/Gf2vAGxRpWm0ExqzihHYUn+qFuEK1wMRl"
+        "OxJEDOGdVVj/OF+7zjFwr/3eg2saV+LNcOPdYsKjt7j1et92cN2LE6uo0aGoECYzthecGJZvczEs/NW3LM7Cu0Z6v9x0Zi/f2/r1lTXuiCls"
+        "JPbrljN5My9LaJ011rEbXyMLOYpAVnmNnY15ezfIU/DSzzuB/xkXBYsYv+ne0XzPnwK7YOxMCigiiFjbG15dxnE5tDWZFXOnRo8c8H1vt0dh"
+        "fvsehd0FQC4ESoiBBGnESfyj/BROmdTCxnh6zrInD1PvQ6/I8NUYsWl8deo0OwPaC91BEkK9BMf1o8USrTQi9td4QCYz16r4MiJV++f09HeY"
+        "ILWomCwHJh8YwBaTYWvXlhQmScLitRcfewOt6+VOcuoSgSFCg8rh5MoyzKfE4bV/nnyiamu1t0SYmLjLBahxF/zFRgbI891nYO+JMh3JyYik"
+        "csaDCxlzqnCLUIGWW4qKQxkaQlLq0UhfaXNjLkUT78jKqJFER0hz/o/BgAR/YsmDAEtIgjlb9/IfUdqaNtwqdvEiaWEeu9LyauwUUdlAr53c"
+        "IPYYF9XSNZLDbtXQ3B+ly4FyR6jcdkU3L+O3fv5z1b16DrfrvtI6/s1SQ719g5ApJ11FghJqYr+IRB+bsmIidvtva5QqjuGF2QRBJSsvf5cj"
+        "od5siQQrju38l7eZ9iBHusuPagCS5Hf1ekClhDRwKGPIRv7ECDRSOXFF6MiNTt6sKGHqASF891kVrNavkgltw48X+3Ub5z0h7i5D0IF/v59u"
+        "vvr5C3Vqnb3q5cHd93eZdp6nVuP3kRN5Rw0ajdJy4mXxO9Tu7DeF5AH5T8R61+oy04v8qKnGSjbCvVX3lFZCSiiiqCrdzt+a8/xrDCZM57gN"
+        "75QJYsGOlFfpdas6JaS9FG/o59Awm8AL5AADyrSw7EVlCcdkthy6O0lNsWOVx76riV1iM/Kntf1qvg23x57zrcbOfPVjATdEEh9qDfuE16W8"
+        "Un4cDgA732IuBzjfc8t0hzUb/ju94La/dAY65pyYkSWAg6BPBRP7HcgNwRZAeE0X6bjxaGEpg1izbWauy1PTL93x8lrFcaH6x6GZG+1QoXsy"
+        "EqonPU9cClPsft85Fzbp77+bgbW+Rvo8gHuqzeRwuehIqyoqxs6LRWmLxuJPDjq/Y9Uq6JIq2E4LmXX0vqu4pFM1RvKb7wREAdPeB8xuw3cN"
+        "s47oOlvrhAVYUyk97UUFH4/P5367eO+Wbifp2AcShS8RBNC45wCj55+mXPb78F4+/PO7Rntc78fGrzYSSMDQ2Y1Zh8DetIYO1u1uiK9V4je3"
+        "pP27D9jIBtjfDOOSIumDM3BYAdFmDVPab+btccw4FYv2ThzD6LR1zmGX8EBuQGJsWblyUHIyakTLdj0kHmfgw0QRNi8PCttNRl5H4iEUl/l0"
+        "hkfLclR+PxEkyY2X0W1orCy8wGLWloC0UidEhMhBRcqSiyEyHgsQ5c1ipaIk9+IitKNGGTU68UuzEEkljyFcjL+C6lhy2QdbUrKeiAjhNfCJ"
+        "EYFKwSAQcAsyLd8d/vrI5K9JvXXRJ2sPFUw0KiRVVdz6lDkZkbmZ9aCVKFjO188l7icXvJl+vTiVAkKn6Z13Q+cRWY8DEJAtDgqqWWKrBKGi"
+        "Goi7ZpPI0bRmQhCvtMx9qDmm8kk9dXpcLT1F4sQZI4akU5pivNLS5h6vm6j4tsOZe3Ms1WvKuwVG1+D1rfS5RuZS5zInH5NF8VSjezZE0qDs"
+        "sIJiBJbn15hk8ubzh5h5nLqbl5r4JJFHXjyJ174yi5sJdsVLHbqJuhh5vGCBlzjGppbGhYvu5D2nBGbW3xUtcgZmHCz95zlTTK2zmXgVrDio"
+        "Ujag3im5uTytVxnhxB4vKMRwFmDvcbvkExbFMi1GN6Vr56hxJG2ccCBfjE2tS2bvgvzsg+5u44q1DMSYKvEikhySXMPuS8IYx9sCfSUBAtlw"
+        "LbRbmRbYV0RUl3aXod43oiDTyuPeLfDlbByELcDYZQHJcsxhOpUAlncE351qYap83aMK84ny4uWcgHWzgtBgtT9hRv8t/HphjXQXiNC7q0iO"
+        "3pFpfaFrKNFMPnHQjncmTil6puetIn8r+271SXKqwDRuMxsaiavlxGuImRxvTOqTVB7jVIMLmU3iUTZ/SFH4l60+5aQiYaddEnEH7sZg3DuT"
+        "uacUc0LBwZcWuPiYuODSAD6qYGCe3vRy4d9y+PZ9rfyfi/6vaQ9uAD7RI2oGMD94DXGm2kLZQ3HATONfFhaFJe3ENcxCV9laWgOgLYG3i294"
+        "cIUYD8i8C28UC+DA3wu/UdWuEblxleb0HmJ7/lYmBUZfivBdr9wgUgny77kO6Ajvw0yLPl3DEEkkvZdMM9zT90eYVCJ6Kd8e1KVtUmN+0BUY"
+        "8UEy0G5D8OhEO5X2rlixjgICmBLNK3Y0tknNJt8h76xV+7x4gRJDLwkCxLpFUOlCncUhCik24h2DloHHvL4ahGYDUftyAaL1ZeObtn5ljNGp"
+        "yvkxE+vfxXvDek5vwicpCCilKKBxFodwFfY0arYtUEuZxBGW6trve+yl9GthERKFVtDkSSHFZ+IpIw9zAHDjoxTqR5IEtQzwDVK9qsRb8A9b"
+        "SlZq9ooC12hBEbkkM5etCBBbeGcFiaiPi1n0F8tOYqRLdidkhnkElyd0RzBfeo3Fakn4tSq93amTmcQfuxSNKkr0wlzv7mbQwD1LPH3Pg2Fh"
+        "V8unuruPPnnzGzSrbR6UMUcRtQClwrxk3XubRvmevcr8+wWRbdhuSWQdic/Fhbx1gtYQz92tA36pWGqKWkfZ8mAAG2OF3xjZMoZKmg69Ib1i"
+        "o1bcIRkB5Cn3mTXDWlW/xzdZup3m+jSqBhrNdcaVq5eUYl9oVqyhAv7TFJZ8VD1NzJVU1BnejCCG0R3UFhILEhu2MXoZ9neRCwgCMVIzoLyX"
+        "HuXLjS25/swyv2LJF8a9Ey76GM6IvOxyXUkilQCR+H+EE6/SMlAhNzHU8v5Ma7QX+MiU3b8I0oPFagzpwpO6HMDKD4i3vl2X2ZW2KavWhihx"
+        "nJE5rUHaG2BpArWIAgeqzmaxtqwrB7Ldfq1mFNcR8KBr2goUS3Xhnvo/WHogT3aruLFKDnGEESGjMQcM36cnvMCBNSwchhtxgLZ3LhO0MO/e"
+        "41KnxgPz0w1YLvsfN2AmXoNVGKHwKjJHCurtxuBTRJul3EMttA6fW1VzYWpqpCz0ckXcG2p3NBW4GXAFcdiHWs6+hEmlaF6Tka81PedGjaPf"
+        "XoOwrmLZ63oKb/PttmaMMtkJwQQ9wuBqnGh2BLBFuny9JbRyJhiOb1lO24bSmZguT9cySP75pSdTcViYEBsM48KgIf06oiQuG3/1phh81SF1"
+        "1yzyPQkKWszjzF3i7N1dM/PGtb48ZvdySANDcDTB0+1drquxo6KJt0B4EibYl67Ao+lnCnvg1YQTRIzucUmprEvwCCY3VBnwnGhPDBq12IJJ"
+        "OsrjQuyha5u1pxfauwsRXjDBmEBugxTBhSV3TkB6d+Ad37PD+pozrzA7A/vEE/6CoyfHopxU6bVFzxHQElR49XVW/b9jRX9M6g7iLuHlTWMv"
+        "aTBB9iBRQP2GYBBBtkZZdbYdASQzOUtY2ShCmZCaUillIEBgalRzMQUuPUyUB/KShaQ0AO41uvIfZ7J/h9yXMNOXBaLqbqUD1MoRIipThIWM"
+        "dsViZMU6i2WpUHySbuhHXUHEPjv8HtxW95njNciDZGjVfr7R/bSeZdBpkyVL7bi7aQxDzgfwiHH8F35kVDyVsjWhQxg4iJ6YTLMkTIhDZegl"
+        "1pwWRXXWaCDeIBJw9CJthqg12u2l4lzW97Oaml3mX09z4fhx9EKHql+i0CC9WQuyM5r93euUTVb3Y335RrgKfTL6LLA8CXCd30tpT0aaVvTb"
+        "ZFDTPW9rTtshDC9mQyELJaKBhv3rvXeoiPEeKLFC6/5GwWqGQOTsp1dcmiBamsisbMCwknJxvilXrQKaiTE50CHl0VU+KHtT3vgpqwaAJFHc"
+        "eMaO71wLjVtYdqcbONtkXayQcc1Ebij7WO9pMwpbcPUxQFmgkY2nFmlJpMxuqbYzvgUy1X4uOHau/fPZzPdmOUKCh3Nl9fOz54bM5NKEui0h"
+        "+KB958e3S3m6hUmSH8BdSPI6qql1LRD0zSPbZGlqnEF71JtVpwJvNOJQcKzopadoylJMq4UrJZ2opToqJ7XN7kRpbOTXzC7FO5kapR8ds7FG"
+        "pfT5qplCIc+E3loa5u57E8R444jJ5GUkorAkXcdptRRUDQletvNYnPKiaGMk0MEa4a5Xq9WbJ8ys85rYrWq2K04rVAlg4w9qvtauwaEasabK"
+        "KumvRYit8zL4t3xcKF5XVG95vl1nCUKtNHUecKMLKbJzWhGYNYgZJtaogMC2+rCHxVOTgSL78n14LTk5LgusPL8OtDjCS6zWsRvBmjv7s86h"
+        "43Au41W+RfCvZT3YNtymJKVDhQ/ImZZXl96g7Yu2OWaULFOpnVXd2wQoESGJ4a1Oh6lJR31gJL57gw6UMSTQfEJHZNRUsZSpE5US+W2TaMHv"
+        "sISgRq41e60q2Jb2eEnDkuA5CSRpxeHw5HI0Hr0exTwtejYpakmXO44ocG2zQb9ZnHHnmnhAubP3+P8dx4A+XIiYgmLyLCtF8iHwQHAfES5n"
+        "+QTtjTos/cuWwdgb4KkYQsniAi4hAOvSSNSVeXK39ZUsaRrInYr0fNzz5t6rjmLmZn7Sz3TsqH9Ie04KQMZLlQWoaIn6cwWsTnTif58a1GiP"
+        "Pj/P42cSUFziPH8fb4PrbPu2bdsn+X3+/8vMJMT0PRhNIctrFP1+hfPuv9lCcevUZG8W0N70buSxA9Hl0xBBBJJBJWVhzapw70h2GsHuqPMm"
+        "LNE47TIrSmDfFe5mgZT3of8kci0Xb9KiX9keIkQgUHVuV7Ttxwc4tRLVH7SmtYKlYCr2F/XxatAqkObRtlEHfpfzhVXL7RDgjnjBYZ1Xmpba"
+        "vojwJAVhsWtyNujXrkmINWw5/lmJ+zcZ/jOfFG/Hrtyj+NzdPVVSPV4vrceL1v7HPJq5UNSlA/mSFFv8vOHNqoPVO+kmRYZo7tBkOgyB0e4p"
+        "lxXavAv1balrRpOJq+oQxUUXfKnqosLkqL0meHp3SJmnz0pmtH+US8OsrayseKq1nPo/Y/ymKe3tfq1K9hYeF4rWjnUh60dRyAXkOEI9rEpc"
+        "tqpGShH6kFSWv3qrZcvM+nV2xKLTShRs8bzMnUozydUc36lX9NbdsHPmUIw612aqm4XVfY30ka6+4UmT2wtG1BgmgGvmZXz/xmdL/Khhy4gA"
+        "OC7bOTscg6b/OK4vT7Cjvk7riOcAjR2TVVJr6MkNk+it0QckA+uvNqUrEe0NMoQ3+2rzh6vAdqkCKgJpSgsixS1Cg3mrTGd7xyW6GTW3gS3f"
+        "vjyIE8Hc4Jbcr5pRXPL5y8Oc3d2979Yb1wktSVTSPsrWZn63s3iDR+UylKC1a/26bWRv39Jz0j37Q1OzUPmEch6OHMhYXulMAKRxAr8eBZwR"
+        "147PrCc6ocgP6dw5S3FuO32YxVhNOtHru+ICJJc8723D0neIScQ/dGVNDShBicT9T9HmS1QQtBWgnayGDteb1mKK0xU/ZbzUYzbGKrigrxHj"
+        "3njiujlUvR4RIkaiMwver0rzarODA9qUedb5vFaQ/hYua1j61EQh0Rk3+2moV8TAGhiEXVx2hXrXFUMVar4tZ5BGBk/BgiM9nBNjmi/GQ/qJ"
+        "cKAbHuZdCUDz9XkQgV3FI9wexJBfv1isdh7PaEnzxtO1Cm0+mhNeq1jDih+IX5ABvvIJAYpChGmJQfL4Xws+fy+O3W3WX+XZ8/d7+y+F+nLY"
+        "4LswUMwTMHPb469yB+PwIhEfQQnCJfJEwjBaBIUChiSTY3qQkJcO/f2Nxdevq+sRBkfN3bR5eee2B3Jjw4jNRuKYJGiBA1pyZ2yq7tyKO7gk"
+        "kNyUkKjgWFsi+UhNKccLdSpim5GiJ+b8Qd2AVucWUUJLbCRtwtvxPGJtYkgYzodAgljXI/hUV9mtoVIOMDl8TavC3UTxAd9fQZAjHKw45BSm"
+        "vctxw7yAZl2Jb7yHEN9SiKNRZiEYISuz9JMR+XDgJQMy2kMP1EsFLaxSoiVAXXS+P1tUMqYINJAijsExiTvH1yoNxy4cQUSW8k5GiyyRHE/7"
+        "eZzVzlSKC2Xc3yRrrtreH1vv1zeCPFJnj7mHK7MtUtdpQTVTJmP3cWNmIsJvT8sGu5GmFSdcjEpekTBi4oXclRbMEEpf2OQpa1WXqS+hF74K"
+        "+voTHGGhlZhgYtKJa1rPcN0QoQb661ja2Z7Fqfunz04aQkcihHAfm0ZWadU1ZOOszJ7wa4PeD2n7XmY1fFXVPErZWRuTJ5UcfrSrSUHtM8ei"
+        "Sf3x5N6Lp+z1uWyX3BHdm4E1BAwKbOBwWpIcjZ80r+jyPsaAHoSaq0cxV5XYuYqTvGbK1BW6spnt5nfFBW6t9tYgYd7vAqgQVXamJg4rw9jT"
+        "NhIi8M3rWcNN+OuVeuXxYnn8mYVm7z1qp+x8btC/fmnGdw8JxFyA9aBfwL8fe9BH02I+iaBPtn8tcc81I69gz2bfLGoTV/zh2oe6+Tih+PdT"
+        "8/ilzOn+Hc1osmnVAuOB+paCbkbBWrjtqLWDfCA3DsFcO+D89xxswBwCSW2r7ReWzVzhQ1iKZFJ39pYW9TaF1bl+NVdwkORh2KHza24oVve3"
+        "rHJ88OcAHWRkjYrKzWDIJKKD9SjKuJoR5lU7j8bNMCB85Ddw4Dpr6yRgXgvy7hMrmMFMiMgHo/W4j7B1p/t/hQS1sH1FN+Kfbilkj8lOPk80"
+        "9zOPoOKzdGy1FpvRHsHR82kVMjD0vHip+HJsUZc7WFZPfMXmR4j8fOa4tQWdHcaqKGg+3i9Wm/Yipf1SB5yjrSzd3Xy+4U3im3RAx2+eq1kf"
+        "DdB43A0O+JpKb5ECoHZYRpApJbPUkoJ8l97vq5X2K/NFaOs7omelVtY0cWP85fTT1DgfLpgYw5VKGhRLGl3RL6BZNWyFAHpUAsAgKuog/Qos"
+        "oE2p32J9b43z9bQ3sV15fcclgNyzlmBIoGaCU5el9nH00I9hiR8dsiMdWktoWCq3mwEPkokAlAnbcVnxKbRASNk/q5k5LJpN3vNXT2kfn6qq"
+        "ErPWkXOCL/R6WGH+VXrdQXQrHSpYIEHktlm6oeBnofXdxbK2vMXrlOJCPzwPeT1rHUamsl9by3j72rsjTWBAYH0ipAH52DJREGhsagBImKBp"
+        "b5Uc7bfyzr+n14rVzq4v2XZ9c9PXzpzGXmtTjvsH9AetmSAzg1QoQzEsRaKrLOHIfHWwd9SbVkerOBaadzAtF7oLLRQC1VUBHk1Kea8WXNcK"
+        "v7T4jsc2urHVHxr6Stvu41P2XYhEioHbG5aZ5hrBC24YLEFTMy7KxpsPy/NvT/DIkgwfxP0r+LMNfzmje9YjWUbGaJokmiVeNMY6jHWbX9nB"
+        "GDJMvWtIWzRcXOSVqKOTtEmcmbaVW0cfJjW9kuXcN3ormPWUMWpuhnB5yhkieE60kLZw1Ypix5qeXrRqzkUbk5CZmuHMFy4wrhcXwzZrmqu8"
+        "qx75erWsbzk6OZk1Ztw82YOtWKWCNyKnWUixWJhydErDVkjk1gpCmbhxvhmhTcVt2hXrmNG+YLRYzl0Wa5CjNO9mcXMzgnGG+OnMgiTj3wo3"
+        "TtaMjY3ZXKRky+HLk3KUZyzfBbnCzj2zNmqOcN7N4yeGb3wrVpcnjCeLcsL0aZp5yjWa5Qba2O7CR4cOTwvj5W9Wbhb2DKMHKEjUpTDZhQGG"
+        "4ysGbWIVFlaNQsjZs3o0WbMNrNE7Rwki70Y42TIhHL3w3WFG9ZTsZss1sUY5rd3bLKxYaeiRxY23xHB1snKWc3weuXxaWaUpO5Ejgjdjdzlq"
+        "Ld1prQyb0lmNG6t5JupKLNEietRVvRbTutlbvDT5xbJNvRwpRzhdppLJfObpc3yMLJNyLOJpze9DM5znOcmlMmNl8u+ZwVbtjKW5Eqp6TnJL"
+        "dm9atXfNSI0J1Ojmjdbs5bdhwNh0+vXPvO7Z5+WvH5du7Z+Qo/nCqf6f6IwyQn/aFOWLkAqfvnafw/h7ufh/jwHqnskPmBh+n3DsB+3PsSae"
+        "UvKiH/F4/v/hqtZzf9Kfpgbae38qIf3JQY73T6opVqZV0mW6E/JlfynrMt4JScVFf3Ot9SKWpJh1yYdG82qP5jVn1lbWznl5euSaSbiJ6vRU"
+        "sKqlCr1o9OzN+v8Wb8z+v7IAliW/NiKMMcnOx1494HaKqr0fmK83cyqm72jtQdq5lfmtPFk7+LZvVruteD5reoSvW7oUy5X57zWpvd3Os3JK"
+        "pZWko+3FBeJIdFuIW5kYF1Winag06hB0Jc139nEC9VZV3LVpeap1XEVpE0E2w7Oj2zzSQ+LVVr16zHNWF0fe8PLu+iLxALoSDh7icyjQiYrc"
+        "1P39Bh4jlFAIXEDFCEf6SjsFGXMkkyWRUNQc+lGu2aqw3tgyFAf7sQfviDXYF1dihksoEIB2YGQPfufg/NEfqT+/7j7R/JUtVC1avW00Sxlq"
+        "XWypvMdat41TpG5c/3VG+c2bxW9M2zhutMq8oxTOTM065fK4zd8GjjpmXtuZ5WGtlPVddIAud7oCP8T/q/lhPh46oegIapQayTd534ujiiBP"
+        "LNwhHdbOSWnJnqsh5Neu5laWcHy96N0MzXLMMM06ML1S5etGo2qUUXmt0c3rCsvWzVTF5MbHM8OajOrfDpSbXBwpH0RJs1l6o6oKURGPCRtz"
+        "scESCorUpluZ3eqkm7mogM0lhcTbGTUbJQzAJ1FoWD0MrXRqbcBebFtUgkzZREWRbi5GoGnho0TsQlBGow03pFMyORJW2RGlqGMdJanl3OVC"
+        "Rb1OmazEEagut6wrIAzogDmrWUEUilEQRCYWOgHQGx2JLave20bHTvqUUg8qaxtqlxm97J1wqdXtYO80+Q+XzC8sOdAH56ul/dZH+6epyzD4"
+        "1YKH3kV3J7zl1O1hDRHno+PNnlHs6luFeauNJPQywZ8GTW4+TGauE5UM4VYg5wvRWt8Mzj5VHOdRHpERuOFA+5k8viV77ESMnyNZ/ljGb+HE"
+        "RRQwhico0hoD8SDBwYOmg6NCUZ5xFzv7Hj217HrsHYB7DhgJBFZJEQoaffooF6XYzlUtK43ZLh2szcGQJpsUCTHDGPvLTSD4q8HDGoQoTeZx"
+        "j0KRK1pQJAidFKhV3u6ThtwGwzdDJOGTOWgQgQqTQKZ4awpzvnQ8NLfhPUEtsUAkAmxvljOHVRUdV2LW4W2AxCUQmsNESXiN1Yq2i8WtkJEq"
+        "BqBRJhL1uhIkzoVdT1DL2c02iEehQyECl349aiaglpCWX5kMpgCYfacgzA9ggMgSgWItygwjjaeXPL8zu4B3TbzM0nNLQ9rMdznJLzmzk5N0"
+        "t7NVLuXnHfNuXDNcyjkorXFyjSxqas2ZJV2wWGLoIrFMh2ogDnpnnTrzt7opbRCR2dYZyO+lxM80t5l3p77NnCTVXsGZTk0LHZvV0UXFjMrM"
+        "mtyZo3l5Gs1qeZNG8zOVp85t1taL6g65G2hAzBKN9mRdQqxc33cfG1H9QIZ9IYhEIK35obOyTs6LnuOEcUJAKEQuWtDXOb4O/R1ozds5Or6i"
+        "oUKEKECUJCEupjrjZ1GuC1fOR3TEkgShQISOswaGd77OZ2dk5o9m0Ic7C3zoO0JRCUJAo71NSrdDL1XR2jnAyEJQJAhI3tQcWxEb0yu+p6L4"
+        "dAkJJAur3rtdVJvvkRyEIEoCLuc7a4O/sePFt2R2DvFTL5IxmmYzvvi8Pjx7HGHPjw+GSKIKKSKIqiUEvet07gD5UEP13JSD5E0IFBnvOQuT"
+        "zhl2X4wUz2etG81tUs43y7qdG1wTfEuW1dUtpo5i5aR0EPHHyoiIDaH1UgShlRW+a5fMxlGmdborJtihRZR2tc1DzIi1w2ciQ0KjDjWTRZJK"
+        "Y8U62LYqEXuJ/xd71gI1zudk58RsSUIUIQhIQIOkOzfMNHhV5EahQj5UAm4QoQJQV3wYgzotnu9cefO9d04Em8WKwVMa7ncw6jsXd66SGJmC"
+        "KZjRybOl0e1288+fBx128D4KYih62cb4Orjinp8lpI445DtRNTDFLQXQbOxyePGu3R2KCIJCJI82AyafBx4O/i8nHXaSIgLvGLa5Oxdq1vZ2"
+        "DyeM6ztzJTRT21vF3taAkQCKm+/LggKo8vfFOrLnuslKs7F0tTqk0ce9OyUzd7uXO+I4tSjk1W7J5o1xQcSepT27Qs4KStIkSzktNxqMST/d"
+        "3Bq7311PFWYNgx07tG1Nq2hGMBw4drEI7Ag1qFnVbCuLKnadmjW7rUsjSEjIvK1GGbBQVom4NpIudXPKNxq2q5t7lO73Mhxb+9GticaPiStU"
+        "LvoXeXMes21CUCUAJEbvmk3p7Ozji0eD51CBCBKIEiLk0zrpKSq3fOdvXdHxNFJ4A1BzhpXcKbPF4wjHLOzinvegiNoA1XNc7gyII0c0rW2T"
+        "w2jo4+M58J4n5gya7ni49jo7F56TswUBSSLje52Sdqpskyw2d5J5wDBQhECEkCUI5vhGshXw1BDRws5dhHaiPnqTy8jfh3a6MNUlqxLenOkp"
+        "1s2PT097SHtx5t5vlPmtI3iaSS41vBbubU1Ys3Px4Qb0zF85vJoledho68k5rlIrRY0yps62auFnhWpFqtRUGjW8izZOO98fCrusMXVl8Sht"
+        "LovqCKy4cVONwHG/Ls/KCIZgSCTY4bJ3IgZ2atQGlEJCQhQhQJ2IxNlk4evOA61uO5RDCa1PHc16jXjg769Z2e9TVRBXGsQtcE+bedTsOJQh"
+        "KEohCrfODhjwYjs74XrcHASEIUJKEt8LR0MSUhzuuE1uIjaI5ta1uK0knrQlER43AhEG+nze7sJ8DuPDuvEdQHcIEgQgH3elo7rrUbFCEJEJ"
+        "KAk7cQfhWd1cz2eJcH0dy6NDR5It7cShrQoer1kXnLrXFxLhW+aHnOLQ9ayks2XvWa1qdGGmhGzdpVGpmUdQX1rOjPZr6RAhEdL6UaQHqHRx"
+        "D356hFMwnL9IZXouhFyejcmb3MU5J4cM4t61yihoyDUaLNVXDW63bpsnZJc1vnDKq7NZwznDgm6SU9ZPDRouviBiBQlAlGpc7SujDetBpJEf"
+        "I3ElYG3OjYued07nnQojtEFd6vt9irnknUXRJwCOaElMbQhb8RyPDhrfCI2cOnQuCsgl0y5hINHXMlklPUQHDVGxN7S6nrQeKCEiNFY9pqUD"
+        "7NKBGzOVlbiOKN82ti0dm8vpV1hyDpAHOQdzBH1PXnNLu+ryV5LvrQ1e9XvMdOc8u6zKvbq5iaFjrmUsendpJI5dnYp1MD66XULprDm9VPBU"
+        "je9mTV6KMwnocjKCtwr2MkqTOVqwrc83rhv6997DfTUM6XfMOdvM3J5EB0Z0k6SQnE2bTZGai07jLAZuw0Sao1u1nFxkKG1GAzYtgYYokibW"
+        "xgEXGSzZybpYynCMPawzQaMJrs6iO1Ed70dkni8C+cuymNGyCY3qCu9wPUmulATmjbSjm/OsKHFX0cCM3xNnaCfQyMEJnzZmpUtk5BCfNbYm"
+        "wDUwqqVcm+Nvma5N3NazddJcmldmtsmeG1p6EpTi5FtzVbk1y5slM3ra2Vq9u1mazdJZb28tp5GI1xmi+JbWb5vWsX2+vBI8jnWTfB8uyc8H"
+        "HePKZh3Y4mi/CeEu64qZcjk3u+CJqNYbyCy9nIEc27jSOYSOksXIsczOafDW9m9rB6obHGALkPdM9sF4Vgr6A3LYqJwsnEE4crcBpox6NhNL"
+        "BaqTQRxa0ba7J8OojyRxqIs6rQ7hkxUnXnCdm8cCcbGOi8LN5J5sIrtRnNKd9mw3Wu5gHOntC7HceICsFbMjGinM6OnxwStkR2cO7cbjMiJ1"
+        "WeEN0+106LY1kyVzELu76ORd60Les5C1GU7jizFerSzlJ0KN39l2Js767Ll8WyiZnq+XKNFY8LUydb0TejUuTeo2ySUqms7rZNYoVaW9Qh8S"
+        "5JoknZb6g1uhwlkok3Mlh6RNmGLptBreLOQ7vZBe1uLMWmc1EcxG0tHqRkleT5cSaYkkiAR3qHh2sO9JER2q11wXEpO7KhFu0uuWdlCgnHFo"
+        "4RHNxujRhIzeagB1vZaJJOxRw1Hag8ItXV22abNVmsCHDGGI7VfE6ts/a+AA3osPY/j6H1YuAPuIH+Cdh+B+jAj+v9XpgyfxcZeCMyiJ0RE9"
+        "+bufteT0Xcx6M9KIePmh95igffTawU8I9IXYiPvmg3W0P47ETEEQU3w44SanKg3ANCUcwmoKSSjWO9Hpot9ZzyeBwkQ8w5InmHNYOKM6OH6V"
+        "P8MPE882Jx6/xaDfvj/qnbjSbOuf5EQM2s4ZiC2PM55FmYuEgUEEQPDu21rkB7RhAeOSLnQ/l5XO8mJR0TjUU4OC3KXzqvMixQKRiSQ4xjCD"
+        "SIJWIoGNU4Y5NG+1270V0GR1/A+v1+/OHx39UZsWi6zyROPs801cWLnhdljXCodgiggTZgSw/ujirvHlOxDvcmIq8Ibnd9SaUJJEfhsJsUqD"
+        "A+5IXghyJNYgghwV4SOF2suzTqPasUhJdT3u+96mcHtUJEz81XxhfPM3w3I978cMvDjx2bPv+D13zET+IwBTf9sFfyiLQVIf4GZU0RUFNQww"
+        "s0EQn+my/Kek2Q5KQ4I9JCMVpYgvbB2ClzElOjFrJQUEfFoqQiiaKggYSomEYGJYYimriaXjWAc7IqMTiA3PERzrRz4bu0OjMkoqVNaE52kJ"
+        "1qQ4JcVTNGTEqErpwgQ0OMeIiJMTgMVInzWiCqIl2yZNiopsURMDBa0pQOaqEwhay0SxBQXJ8cec+MPEBG13PIQQB8R5HQFUFAUd7xwRRUsl"
+        "MlVURRTMBBEQdxTpgiSjbIRdAYusEHekxFRSUUNZC0NDiLRisVhJinJCAP8cgq8TTSfJ/XFJ+ITCQpKMgMgpQqlCgiKaAqgmTdsjVRF0HVKR"
+        "J0lFztcazBYqSjJdLgp/R9fdMlp+2vl/VvfE7/Tv9+zJ894iClpaCkIhqYKaIhipiaoiKGCoImKIukbzl8KMNY7GTSySTUQU1VJRTTEwoMlU"
+        "QSnUFPf4+5iA/tVpRaz7g7wDmOxD5woyWwwjNBVJ+kX2HNUcyHcl74mJ3COAJqqrZ4c0QTQdGH2LpwM+GwZ4YqvmFeIIoKZQcg4TRpipOOIL"
+        "IVQraSkhfEbhLU4TSSmYrgbAY9DHQwHBRA8TcbA3vmGkMINFLr04Ms6IF7QAT6GqiHwIVBBkKX2C12wTlooGDpjgN4NOMZGx9FiraVsKWdCl"
+        "Q79v058EZe6G2xO5utaQzdTUUwTMtVbu8p3CaoQufOGpJB8AXMcyHNAf0p2DRe72V6IhoKpijZOtdaE09dAcR0EAdLpxJKd4O5o3vOZoo991"
+        "Inot6e+8p7sPNFXx2eCIaq1rHcQSHLcnGRxgUK8kzJJRREkaHSnpAaJPS15j4KJClXwwLaakgMmcEA+grjSk+kgr0KLJRVJYuV26Pp2+JBeR"
+        "ooRaClElhiJQaZhneByaMlIJIKYgXkWoiqiUDTynyTuql6wPc1gvTBTUQOFIRvnHLUuQ7KImTp+DPTHEJoC5ZJohPiQ6kRpRpjE60qnkZPom"
+        "6YJqimJiIpkiGKJiqiKJqSWKkmIIlppOsPAa9ATveJZD2YOmNtMYQGSbgt49RxvA4qCJlppqpEigqkrM48wGBxc3KTETLVNURFNRbCIOXLUQ"
+        "a+PjzwMjW3pvA2ae9R8PAhkMBLVBOSjaCgJaLIDAIUhTNbNG/7Ye2+FOdhUlUUOLmLFy7ztvZPz1nGAfBp1wlqXRuMSGIUzf9utbMIoq3qPB"
+        "3N8N44MzfH6fXjn68fW+D0T5rtsa0ERjPN5yrq44KCpCnCQUoeMGoKscJySklZToqSRtmybKISii6YlB1l4AqIhQiL5IyErDSxAUUNKzXxrP"
+        "KUIQIUJIFFsdEwf0Xlf7PFv7dJGveUd8qz2ghOwAMe+z2hKhZ65e9PlGi829rwLXVVTb3cqq1r11ejBvNrJowfP0OjfWO4zMU/UQQTQt9Sb5"
+        "dyXdpVrtaBHZvU17GTsuCZi2wfFuR6SviW6e2jG7kelNZTq/ZbxYnH+HqtbWT/kqPUQQQR/eBw0cOeB2y4uoSh76+Zrb2+lgMXr+39P1X8vv"
+        "DUHC30hciCMHRHwRWvIf/D9/7v366mRL8xSlHkPHX9zvYF/77EzSmGz9SuUm8FgCUXS4lD6loLwvFUJIgH3Xj0qVTkevRepiwJF7w/Kzczox"
+        "RZK1I1PTxG6hKl8/kEF8Xf8x5YEcUFoiOupNX/CShRbrz3dSJfsJPYKka6YqUCKRyua7ZJZKKXX8Gbx+m9scU5FLfZ6oqmkDRrKlJH8Hzbjt"
+        "j1rUglCFFHN3NLUyuVOvJflQyUwS7WlSUusr67K5gzpjkXMOoujJRS3rUd9dbRa2cu4IzXZxe1rKHVNpWmVa3MtbsdaeIrNXQtTOF6F2pzWJ"
+        "ilXoaq1lZllqhqnOlqLKVS5o1z1vDVi4b9u3WGuOdF28K+KKC7z3fs+x+2TF/y9/13um5ygSD22PG5/Hn4qh6p/a2PZycpHA8nRmk05H6sOC"
+        "xXZwGA8E6sw/rP5etC54sQAqbFB2I/F8AkvzW02otD8vwKj8vtcUyfl+EfKy2N/fcV1SnkemBIP0+3zsGz4q/JH1ItF3ARsamCOe+UOdkG8+"
+        "MeZ7lwJ7vUZly4MxtFbruQTFLOyDpdFAmh7paVZtOffS2oZg6TQv3ocLxDVp9IaljkXD3zwkn1qPZWji9sGicI0Q9C8T4h+nry+1KPTrvGqC"
+        "QCT3PxIdwER7AXHuUfodbVbJ3uv9FOziXQUHtekr7zNYFzY+eriw9pRBAr83nZs7xHnLuZHlAkSYPJCjiYrpbg1KALZJB3IYWPYhkefjaPYS"
+        "AM1B5VqwPB94iozRADck7X+T9yBbe3EP7LlqkUPJDoh40R8iyJ6q4AAOz6WUC8gK0eI4PJGDgtDOl3Rf5PBLpskB9/dpcMTBBYHorSQt5vr2"
+        "jiH85e8aIpKuPWlKENQfMKYIiNNi/ihxpJFKGtKu3AmyfbifMY38I8qVGmysEzUn526ITFHzMinCXLmUl7p/zUuy16QpOUzEi5V4kZ4K43CH"
+        "F63dhIVRmjgL8R2lx3kGuDFx9HoDiPiqOjTiKQxqQBrf47l4anC7EuOLqNDb4+kzTwWyYChXAQibO5Ql2Icj207ahXTDb6fOghvf017tHVPY"
+        "uNz0k1azAmRvOeNWsfNtQUB8zjuEK867aXbNR3JSaCGadgPZ1GH36hgzNVeRjoV226cbg4x4vA8UkuBQndBAljwPMmb3A1S0pEFh83Gvk8B9"
+        "+NveDsaxrWrxpd33vfTnEeLqot+8ug8+daOLDc60zzne6NwxRpSKCUEMaEtTIj81V6zKvqeU4EKo+6MVIGxnvwcizbJbOm5hQH2qet1NnsX5"
+        "yD6Y0KEkgoUoJw45aBLaK6Z0iLRtESKNIp5TrxfwWL5QIbj66NOCijwkQQX53VZr8xxZoLA0Q2wolCJTIqEQ5KchwFh+0CWeJ+jqyo62LIV2"
+        "+Pnv5dvB+0rhcvLjs3kpEortwh+ILeTx13yux7kgsSTosA5Y4SIoTwoLf2NSGB3VPbrn7l7bb34+z031IAYEiUFL/3wGEC0KUFNFAez4bd3H"
+        "2vTb1rf4ezQ2bPzr7rl8/G1MCl0DQRdGO84LxKFE/ocldkS2xcfBAXxRphQiwkj0ghB+m0PBHvKvP1393IpYl6jJoVDRTTzO1PtiHOc/ZNKN"
+        "L2JcaRvtSZeKfcs0BmXYwkxEGiJR+Zh+Ui9X+XmXLWunLdq6xBmphb0kU2l334vHUvRByE/p+XRhAQ8PBZH3vV2JyaCqG+8YllIzm0xY8l3z"
+        "aMVXgrezkB8JzdFO7unuKOtkNWVQTZDudDK86cAcWsXBLKEBTH1+9+s9HdBQC8PeV3M3va76ce1Ywc9mh/JthUqF2tZY3pAV6JLMPQPAVMXF"
+        "7z3wPNHz52oSGqDBGTzMO0lLbv32if5kD2YmCIomiC4w7Ua7e3XA88n59GySmmqVKnb4s+I3qjNTrTlkU0U0DRCl+KImmm4Sj97Zt+rmjtpW"
+        "SaupF7ZJFRHl4PJgsCLpkDF145ffkISPc6fBeUkZ72xPVIMY29RvlDh6guc25y9oFSDWr0dwQ9X09JktpzW6LFy2okaMJRmri/1+ZRlvtV9q"
+        "kSjvqYntyl9Uaob5eXV0i+VdApPKopUrnnwee+JqXUg2hWLAoKJKIoCI0kVAU0LQ0FUMTSFGc+l+ZT4a/CHOpNP7SJGq1+lQHRHQeT8KKEKm"
+        "MgPH3MR53M0KO1BEEGp8cG6cUkSvyKG2wTiGJyvNsCAMC0Mm3n3dqk1dsRHeB+g2r/frfB/xP5H3EobEl2csLggO247f3y/7ma/lvK8REyoQ"
+        "lH5rJduRljmBUyJmGJjnyiS5omxr+jG0fvr+d/FxaOCppEKU7cK7gsmgJhzBnOSTI90n/MpQ+nKWJr7rWsUR3GDBThCZYRWG+hi6cu/CeNa9"
+        "ouqNIahS22FRtkl/1VSt2t5STRpUY2b2yLp0loqqiKRVHSZLdVNCDRXz3hMa2tFyo/dbWLkwk5hHcaQoEJJfzpl8wlnY9WoRl3Vx7WIR/MqX"
+        "0ng+EjjYgaYxh6pOWgjzdVMg7oqBR3TF0KyNfdNF2kTZEyTZO6QuE8Fe7edP5ogKaCD/UEEk5SJYAZoe1Yityd3mp34reHzTDUFt5iY3pHW1"
+        "D7Wtc0tYj4jUttOtVBI25GLw/Z7JNAw/mAnf2FEFoRWaTHhJez3g5mikzNHIPJf5E/B0BwvIhEaDQYmCfh28n6y8OnvWAGnKFpKhr+vP2HDc"
+        "mqpaKsqpqjJwKcIxjMppCWsWUA8bVpQl0JjkYRn5RhRBmuw2Ojym3uvb1zZLZi2EZYVVVVTEVcgdBynHHJBHuezRgUcGxE9w2gQIoC4A8OgE"
+        "MCYkiwkAcIOdBg7bUxRRTFxgdggpDynO6fAmGMERL0jw9noDpOTZRdhzCWuAnmdZ7BtsqW1iB7JfHm+mrKmwocdjrbQ0SSFENQfl9DP0/DNH"
+        "z4E1iGCmAQhh3XA9h7wEdx7PAcchPtkU1JV0YutbXfWZBU0Rm96JyLYix0LMlBg3HEEEtW3kGEIJVlCkpKpT0DA4OMpge2guQMYaJ5ckqRML"
+        "bjoVYOENobHkdro2IRGuxRHq65D3Dp6D3l7lmYnlhxOgP3O10BQjHbY9AVQHAcEE+hJUUCTmoI2HoRCPQJu8BAeAgNdDHgPK8Dt4A0Hszh3Q"
+        "5oNkUDjYZmw48dHpzMzDU+WboTqiCEgu7HcmaI0hybsxq8G+a8B5LRqnSWaNmJ3DpOwURfGBpZ6NqA3GCzlDXA5+h9ixV8x5B3broOUXg/hP"
+        "gwIGx7sw//dN9z15hpBdKG3TOCSxaondx337+t64iNdlP3ka22Ci/yhQ3AUhuXIKB4kyAO8LkhQo0gUNFIqUCvfPof1E+hFu4ybw2dNZmC8q"
+        "Do6+x8O5Dsmrw7w8CSUpI6jmFomoi6ht1FExGWNDpTLbgEK1CTDMHF6Ni6NcxpEOai6jiQkkhIxltR75HY9tl4+jl65V8F2XlLbbHvEQe/bJ"
+        "+JGEj7jFRIaXPSG86STMQ0VTSG0/UOn4Yd4GxO23zQ9SB+6H2gOg83AGhNhDEqfzsg8Q/9JKQoAiKiJkKCikKQcX0AfyaJaVKJqAiEKiBNIG"
+        "lKAoRmUklRdCh9h/veQQR5SIYsDSTJMUp1Ahs+elNkUBSUpRSMXc+7LTTRSfAmmgA/xETeB4wlFFP/rAfROqoGBiApSiIIgE5UFkq17Q0JS0"
+        "Piaes0GDfAtzO0mYcQe3caQ/1Eq/MRPAObDuA7QtvSo6hJfM3HGFbc/MaYgeOGAdRGidpKPg+JK//u77B1BxHisQ/8rHCMyxUSqCim2AxERT"
+        "djE0kwZ/6n5zponmlC2t5TNtL90uVh8rzVEULRttJBospmju93JuG1RtI2WFFSIvSOjbCHJVU+Qma9nBeTpiXuDCIa3Urq8xtthj0nCbW2KD"
+        "FqwZzttGohymEkf1TxR79PPcaU5QHfNAeREVA4Hg1hk0fZVFMMT1k0HqJhsXkpgnYcuvZlmFTTVUuhJnWwBmLg70U9R27YJoTah96f/gBt4n"
+        "o5UbaFsBqWmBYINzzCf83wHPYlD8E7PoojzD2L0D4R3e8dUFfwSZH2MpRIfucYDgHGyQ6Cggnb8GD5Q+YaPYI9yBkHvDHgfrx8jBLKvsL0qn"
+        "Etxkek6EDpV++5OsgvXkAcXjKcyLqXcKaj+62SpxCbgP5oE3IcZgOMDMjjyywqF2Ml4djsEGTBC4hGEMGhPonu6qw41RUT+f73kNBxxJpMKM"
+        "xVJA4DYblHecY6bFD7WhDh7pDgml9VPg9Tkh7x0C+wRqfsOXJN60EQUlRBQUhRQHSA+JUPvk2axPJA0If8BF0d47IT/bCNAUgBVAFCPidyEA"
+        "Hf/PsGI2ympdMiRAtRMwxxWiJYoCmo/HHSVzsj5IHkFvGQJBDQSPbpDR7D35amR5kcSDQp+mGhoykEM0AVRpByApQ/GclNgQTKbFigDmXEjT"
+        "5CaxAUKaFaBDMUItB32fX7WR0jthaS7VdklIeLcnIGVsWV0i2yGJvt8/QeL+U/nBFeinkD6cNrxOWIhvHeIBtDweai/+UIe8hK9JokIGkmSA"
+        "gA9sz95dJxsn5X6Y/djvdHtDd1Hgd4cpxCd5riDm13CiixQOIDFCqlMAgMHkpg4/MVAzz8/QQ3QHtKsylAp3eCRRN+mCCcDSOCBIUSJ5gfdu"
+        "eL92/1IiZqiSAqoGbYZiUxLA1MTEEJUVbYiCEgIskAOgieOB0UYIFPZQ9yGzef6uPobKisKCo89qVQbNyCeLpi9xD3KnsgH84UChGYaADeBy"
+        "5bjc8QgDB9Y5NBCHviKzBp/8PbzPccfAzB/cupaSYJCIIjm4yKcPH6eF0PAApoYkC8xQxYQMkSgyVwMg5SAoKZCdgxSsQkTBLRE0iB8zQrzj"
+        "VnUYLiBqrPmRoDRuA9fiqe+UeqX7w+J2ltdZrNSZmgx4T9qe2PR104NsD2c9CH4OQU7eAwXA5FE28A4D1Kj0Bj4JhiAdrOgPy5MJyxiT9iFT"
+        "Sfl7nXoF5Hh+g5FOEMGCBAv3XKNmWliYJfqiZIg4LAdR5P+MKFKv/Lr2n6A+ovia7Pp22h2B4LwkCKkGiIIXqTMCgiDxUPrlDET9KIeyeUQI"
+        "D92kDcDojcjuDQQBrNP56cJZhGrYYf4s/N555NSdeaRkMwiIHx4b0fAsYbzjfICnk/AZ6Nbz85/lbNZh9/XxZZEVRHcgD0GID9XB0MB9pU3E"
+        "W3z1jK7/fZVtwwINbzH8lSBTcBHmEr8IXCU6oaKETzEB7C7kNBzgpbkYBxkIr81PANB3Cj0RzYIcQHB3VLwzGOrBRySGImkUqqQPco8FE6kN"
+        "L0Q7YIihiQpCqawPlIbQOrBHkZBHs+sjSeL2NGtmVIUGwNpkETENFFsNf5NmwzT9mEQPYfJDUUkJUEtUrSTEUM0DEFCgNFAjW16g4GCKf/yS"
+        "j7h8hitKBAslKM8ZQPVV7WGURR6qHr+fsECUPmy/fKmFOraISWKlmG04mEgQHnNmbOU3wPEPs/Y8/i+zs8jUoo+kLaCkssvz2EKi0F9fBMcG"
+        "rYzsvbJyN09FBVz30rE+3fNZgtdq3Sdu3Z+4H0HydgwDw/2bRD0T12gOofK0ZrcGGa2GtJaxdRBat13hvBON508Y7PXTwnUdw7RjorEcCHF2"
+        "MnInPNzoIm092rXnILuvO3a7tiHHdscSrsbcVcV2TT1vG3V4iwhmDfIL+BeGNDBGQGYuTuVPHFPA9uigcT/mnKD4A5hAf3rhZXrjJQxMkRCS"
+        "SFAwcVBRSbBlpmJvwjQaU0AUJWY4hMtQspFq2q8lGT2AOo8/TY6zCzMzDcm5HoPuis+fIdy7weEU0grmEPnHWBv5NvEDA9HaAeEmnzd7gjEh"
+        "8yP1oxAthvQjaDKFaGl6Up2waCsyLhYCWBOkQCk0cPyR49yyoKgq84dkECNnuedXBm94ajRIaYeeMKiNlEj63V0E8B3GojAnS6YE5Zydx98F"
+        "9mB0lR3jubs7stUpsq7B3UwDfGGBKvlmUlZMEODKnAkNp2uKHqw0xHNEvMmSBTRq1owFr2Je2wwB/OyE9pTmXt3H4WWhSkWIWCEGIUO0hMIS"
+        "AEkIRMyUpQwUwkQwRn8JsTjyczRB+Cykv6uTJTQbbFav24OJrShzdIVB6Q9AUFHY8w5om+hagUU8GvJNfvT7wYG2O417KuPZNDN0gm0YO2dJ"
+        "nLveMwr4QHR4wFrHi+WIj3zMy8UEMKYZyeZItMvNGKzxRGnVjGTPATErxxsScxBSWi7RoQYi1L3lycWqntLjvMopq2K4rRQaT2EJnpaP2+HP"
+        "VNC7UhWWM4vShW2pgrEzpoeXUSpURMRAvMjod7uuODdJp0av1sO7Npifh71Yi88x8Mez1Tq7HnZDy0nnYab2DRRJVJFSSCAiiweGswXXEO1p"
+        "WBWhUJWKRONBsaWk4GgYR11KctprKlRTj45e9Z0OchRBpQlE53vXpR6+7Hm84Y2WSx5ZjgyzCRbYUaIZ8gOtCjiE7NtVjbrVu7SI9UhzjUNs"
+        "0RDoDbAIDRPNletU6ndTlKDpzbSjbK1pnGbZclNeeOacEs6mHWrXasbZAsR1K4pVtdjeebAg146lSynhnMV3KcoIQs4TCVK05YYcRGLGTC4D"
+        "ZUxANQsSzJIkVUTqKMHhuOK7uGSfjzBKYFZQltAqF7TOlQqjbUyBpqZDiQpxOg0EylsAPtbccgYIXBGTSVEI4ZAwEAQcOQ5ySGeSWDYaQchj"
+        "YJjLGByobFMDgNsRJJgEI4maCA4WFlDC5hmJj0ROi/xw4R8QgHYpBpgqhDfA6gqGiWqNDNUMuCcRopphXyK/U+8P1H4id/locywOBhNpUjuD"
+        "8QUUonDPBByUSukaors+j7ftON3dFqZc2N+PJweBBE+br9H49c3PO81mRqzMcucQ7HuTLHsWQfeV1f4CAD+b3wfm6XnE2bMNWugvk3tyafkn"
+        "YM9E957hQ+AbaV+poUUcQ2prUoh3JttzGMaDDsQxQWWLE5rrEVFXdudmmhoZlaqokwcd3RBnjCc5qnIJFEksKSiFSpZa20JQh8IUVBSKHQ8R"
+        "xDp+FftD0nx7CkvKsFLJEBTJAERHAhMiogO85uk5bwNTkuXjXsb3qw8YiG9IIc+5Vf0WWXnX0Sa05awDoQHQCA4KB43R8VOpdqIVdj6qBxdC"
+        "a8ZVQVVFVL/QGHG9miPPGGTjQSdPQfNDQ/BOFHzOiKoio7qKJdTNlVAeNk06kyMrKaxkwIR4dXDz8ecPsJPu73eeHcE56sbtLEUJ0ZlqK7Bu"
+        "sBVQ0RNVRSUNBPEJx1i8z0cdhXoqoqALe/gIVQR2IQnBfAIgmIM3zbFKkUSnIhNNMaf6f2zZJ3+0R+uYAdQ0UUzElCT/PsNFGXXbP77ftnPt"
+        "h/Px437PK7uurejneF7LSHzB7iJyG2/jKUg0tN1Z0nUGWT+RDk6heo3GEFoBYbMXLEsH4l/GZH6DYgWYYTQ8oWgJzvBIkVZSwjNU3tz8Lr6f"
+        "fpdjlrsbECyXr5ufRdWQj2+TB7UpbcMUXvnPL69CzkCB49R7ZGXtnpDKKmNyz36MVs53CWkBpBEz7Ukhz4yZcxVqKPDDZqFb6mIglRUFlkQM"
+        "XdKXfq1VruNlKb6T04Sk697sKzpahNGaLzKd9c3FmFL76OF6m360e8HRTWb9/V4KNpo2JqRuNaEi9qjKUv4migfxrJNHx671v42c6hI9ykdS"
+        "w7NZJQWoHVSCRJMHJXBGrx5MYRAlFExPplDSU7jhoo0jk0Jvcg0cNdpemDpwLZ1VfG+r4C2bjSOldgyYgBRBxQgRnbiMz9RsxNELXV4XJce8"
+        "rQLm+oK7BB2CpLOs7ssxIIOBMbiY3LAsWcmM+M357mMg14/O04a8UyCH58w9mCBy5rrOA8nNRHOW7OGG9cWlpYUAvY3DgYQvHISdlGhqWVQq"
+        "EBtJsNvHA0VVIIGnGlkKJy/hsqIGilSikYoibcQU+mYeaNaDXp4p0dNSE8cQxEaTLUbFDXzDaPRsMMFxzOBORCo31Zgsfx8PaiDpGcjv4vwO"
+        "hAZqCIFrzGde+wy9zEdqHPkXrqA7IIlhi7AnnxFrlc8PQs4phymiZTvqrVUFLxacJbUZWEeRT124C0d9+YVZEzEyi07x5lhMuA0VGbwLKiI1"
+        "Zp3a6vnLaiBQIlERyUN71EwccSulPW3I7nCKQk3yTpOohpCg2wB2yNSBKuCd5vVrRta7Clk1j7yJujU4m7JcKkjldRbJ1llNkVdJC24aI7eO"
+        "5124Ih89b0JwMr584cN1TU+MDAUkKcg6iNk2Nv1pZLPhmsup1VUvBR0jFMJCBT7n12e3JO+SHfHNr0Sd1GW/KvbnvPL6JtxkzpQiPCSQ6OzE"
+        "UPwuioshrTJUFp7Rz2h1yRR7sWCMM9KXdErSzQ0Dh9hwNWsNsCoEFuEKnatHdsm02hJECSbogmEDHB8fB4eGzp5MyOEHEiwjnqJMZPsF7CYJ"
+        "kySJ+0THio9GjQkY8H8mzUjYvUyJHIHA83JUEiZx4tpvRd/CvKWlm3m9Sp1m/tMTZLj2c0vA2gmZkZpLz3gujzrz7YRpCW6cUJ/DWRxQSasZ"
+        "LtheeXWCxzbopjTUJaUQWUhEQlUmiciX9vHKKDks7WKpIfPxQ/L72sIth7chnFxrSi4l6SESrxhppzo3JIXG5gFqBsajbDUQltMuC+t9K/lV"
+        "3WVPopV1uaPa6gQbhQyHZe5VSiEQi/lvtufTUsuEjva5OZ6rq6BfPI4lh8YH2Xeab8XLOXTIogoXso93FyvY8nLYoUITe6PneTcuD3x8Dud1"
+        "UQoQRMEBTElK0Bzu01yePLWsuzOcm8MqTmYfYubpGqwnFVxSljAWVYObWspAOVdzVGtPFW+ZLadvOkmEuSQO19SmAGji7jsMtg3PvsPlGCFp"
+        "wNAkJ/UZEG3Hogg4dJRptfPL37XkaL1Xvm788063KymSPCZxVNeyWHinNVUVoEmuQiWfYLTNpLSCcoh2hpTv1IVtFl1BKiePUtKKZDQluBvX"
+        "Ow6wLb1YBFiLIBE4TlzMI3waQs9nXHKtVLiXcbyB7QLoDiyQ2HgPZ8L9Hwhw8BYexmBnzycD2EO3IaET5CExexMRw6O3ww1d1QNfIGxwNp9M"
+        "DfPwDdjZRSm3Wp/fHPui/Q9B+ACilBiKKZfR8HyYZgaxGi0YCaVU/jBtU1mAQkH5zwQOLJ/xGAyU8EdYbFLIbt6PAN5mdSezDnPtUcIRJF3h"
+        "s7e0ONiOdQ+UVaQLHEhnUa0BaHt4AB5jbKaDaoHk9oj0WZSQ7WpRYhV4FPukfwq9lOxD7ginhSNnmRWwz6Vo/NnHZ5NA6FXHePIr7oqKNR3W"
+        "aygV21Ad/r+aPmOvD49Aopnl29euP8anqbrA83UGqw1+q1vfotPHualA7y4bfiGC60mYBCvCAmynjk1rMRGpa5Dm+tQLb3o+aLPES/Z6Z2Ny"
+        "MAV2bhN0d9xmekMyNhmBSs7i4CtR3ObR6ZJ8ZwkgOkSn1J8dfHqIMILD5NkHD0LcDhx7gPK+DSSCb3k5eag1oLSUxyRAvQetCLhesMUWI0SU"
+        "bPW9GbwQH2tOqzBEazW2wte96nIfXGJEa3nM4xXWNPQp8dQ5Gmth6g6fL0kadDW2IvKu/EMBXhJFmLAhggZmY46lNONdL2tC+Aj3Au04SEKj"
+        "k6tgQLm1HeN4ixShjh04QxVaS1e1ckBmZ/IEJ5FuzUi/Zfomnwhp0t7NQAnoX3U+USFNV7+54vg2gUoRUKhsTSD8wBgU+n6vpyhaTsQmoAaE"
+        "pKED6FMgwNgR6QPkUfSovuL2AfyYMQORQMeAQl8IAfxJz0EdSmk3Innp9QRRAhx8J9Ij+rouFncoG1UI8ECS3dJaSSIEhovNO9Pr7BcnI0h2"
+        "Pcf1oHYvJDe8OA0rjWoEpbRAUrUlrLCpRRYKjC4mH32xePDECIe48gbFOxO7ND9TgRDNQkf0m+F+/5/ns1amwz21O8+67OFDHx7D1Djigy3a"
+        "78lN5oVHzZLPPnZOjToNI6qAHXPJuN6+MTiE2gcEvsF6P7loQ/jcA43augxEwxMA/D0tmhTg4RQw+r8gND3HnfIYeLjeIfH8hD8cvyDx86xb"
+        "U7/JDtYec0N9Y0YEV+vg0GzeDa1mpCdJIcA7Z9e/H9kfUEP1HkcEoIj+jsB0EHiiFRABSU3Tonw04pgkn2mtC9z72aF6bAB89nlx+92aPXW6"
+        "+h4ep96Or1L6J+ebiDEp1cla4CVog7FEDkuTuLIiVRTahp4rKdH5PSk/oss61xG98rkLBXIla7kmdHNrbzEtsc73P42WKNQinPNrJNF0a1OG"
+        "TemxSiS9qkiovRyYiZfrNpInpwEiNTW1bezb0rip7qZFhKC2lDW7pTdoo3VdAA0RCShEQqU3Lcz0dXe63XrbA2b15oIslOoMwSUhUiBSxg7r"
+        "yLO+4zMjcCgeDK3n6LmsP2qDSW6QNQQJEPcwlG1SUCXLEZEBtRMjOtjy497tJVFupKJ9piLTSUJUhKZ+HWoZ50IHfW0vUDb909ae4jeo1PSD"
+        "o6bBigQgEoIoEwlMJPbzvLQGyKKFON08VdbwLXzk5UWdQEdIBiPGeVrodP1rKisHG0Jjg189+tWki5Ko1pnfW0sqMETMLB+CpO8rydFhsO07"
+        "7bA7QIcrBJ4Iznep2sRFJ6nETW4g1BqjU3MVhSumtMuXjPi90aMe2K+ttidVLHBRXVDiSidreyIXX0PlGA9g0gkTog1GSRYBqpIKoQs7w9vL"
+        "7eeXwvXrqVKM8qg5e9MSdMnLoVUJoMvU6mnaWhNXRq6No70UjFGKOicklQuDVOKbiK96ICSkVbmlamPkjwPA6QXBHgHCwLAsjIKiOTp4F8wB"
+        "QJ8B1CcmbNJgoO2Jddzwi+Dq6nllVimpmIKgMGBP4kgjCSlIwEKhTKqUTMyUxAtEhNSEsEnENr048/mn7hdcZQrZnxrdSGOEiIChYmpEluWo"
+        "LRVqmmS0F+8mHSqTfGEWha8oU1cERFyvqBENAlECIo5O+uKaxoi2zKZ1LSVtoRPxvd30oADxQQdU4bSY2kQCg4G8mGKJsZLVVRRNRck6dutv"
+        "HN1G/mh4Gl+SAj1Ajt5IvzIQ4BOw7MD0m7bc5rbsgiLHWiIzLCdRPrX36VaJiKfx67Fgw2HtouSzg5OqoM0XGC1glp0J4VxishqEtRMz29OO"
+        "H/ptYZowRA5D4er6c5Qg0hoXeTYqLMk8hv2sQNuD42SHsdVtnOCbSxjQcU+ZSrQvKTjk80jsg1ZxbTjZaSSgQoMc7mlLiVd33UGKICUAkelp"
+        "UoCKk9KM2/CcDPXRyoyzRxqPbjvDNDiidz1XiPLZ0ux7YpuXtiB8LhIC6j0QoDGxQI17HJNUUEJBiGLiIgxXLBKUlxR22UpRPfcl825DKJna"
+        "fNzCR7QCG4GAmSVXon38413g+M9+dl98A9Qe5757Y9j421q9HOCPdj948r5A91U/OAPiD9UEOI9wCgOqEyvz1FQp+/1ZlZ8AS713X5IDZjLU"
+        "k4Q2hdSRwEIjkBH5/5IgO4OKX6Dy13L4xtI8o8vM7BN3oHi2UYRsw1MXEER4BYik2s9uUDug35RikifBhuP4bMgOOs42BpK6BEpoH5ITo7G0"
+        "K3zy4ie97XYV/VOD5GV3vX5AONSATo7ca7dneOytxRk6/VsKIloA0YEB+R35dA8pv+qSgP09lD5ROEef2r6A/m4c/m53oN7uNakzXLgocqfn"
+        "JwJ3hof6kjQmv9EmmHr7RwPbgUGH7wRSDADmpIY0ff5CniEdyiQwHsT8iNZKCJBZA1IwZDDoKfsS3C9qofPfwXWzDnss2Y4aFfaR94rQDfrC"
+        "WizAJllSSJpYiLQaIZKFIgJkgpSFoWloB2XUoQToW2BgMYEMwLFBJ9krmDsm1hoA/PUtPR5C+TStCQRRNTbZeNLioIygnjV4aqHDwE5JIBxD"
+        "9uPFUXcKHRqFChRTZsXoF7kioxIns/67oO6wvEHd+cBE4aRxH7kKL+gvcyh+ZI2sDcsCTUoSlSR1Kl+biOhJ5JNOgMD0y9E8mRmQZbaFuEgj"
+        "5/l4P6sI/ZKfxyfybIJud0pxsBp4lCI2Ka1FU9saND1iEoIk6yQHRQ60BdnidjMDzkClTsiwHqGGCpKBD0q4D32HPN1whkIeZchmo57GIWkM"
+        "P9EI9CDwu5BG1BzJoEqZUICgnCB5g8pz9GBkBfdu0FMEIHBsUDhAPACgG5ECTcEEd6qr/BBoyc3wDipvZeIoPZ/XJkNXbbCbpQvr7+dEEF2F"
+        "0F3+1R37HLn3DBpElTMyNtjBNUFh846wIeQ+J51OAMFgahlDjACnathADuDzQPN7wQwgKChCoZLg7HKnPY0mwD8TfbPtH1AG2T4+skljIwgy"
+        "MrI+jQE9xhoJJ0NDQhaQNkNOIcLy5/gHagmbRhIny5SBiwdm9xQLRAevxJwCap2ApAe87EzIvPSf41E5Pz+MIBMD0PbWlKCgptYmJEtKVRpy"
+        "wQEksMDDtQxgQwyto06BxicWjTOkNTKwkDzAA0g6QpMkqQW2JIKUtpiuM5liQAaUCyFYUqWWXApebOgTRiaAnwAgJIgCEj2wyWYMIMqNFh6w"
+        "PK/RmoDUbpu/FO9l4h++Q6OjAAjoAfpYqhwkSZA6pOch9QOwBP6SQT9KlKR/fAUhqWlBpAdSBSxIZlzAORF9Xuo8oHVRS0RDS0gUDQAUNLEk"
+        "zTREpQEQBVANANA1UREI01QlC0AtNBQ0BQ0MVIlKBRVTIkSlFLMRApE0kVNIFBUEpSB5mwjwQnppDujI72/K9lTxI9zxCJS78QE1D0SH0u1h"
+        "4kNfHu9+C64stQUNbULK0IHqig5Ojz0jx6Lyccdy9THmMW/bQ17O1TsT0T2HgRcNTFEBVGJ2ogaoE3IvADFdFsDxV9BcA5wHIZMAIF4wHQOJ"
+        "EkLPQkfqaAOnMTqgAqYSqeS7hOEEtSHlHlmLwoG72DvJiVpqWiIgdVBhFGQrwAccCAuCD2wquk4qecHyjdDJ5jmLshnGI/jSuhNLGpErIHQB"
+        "3TQFKodgA8dhoeJ9tNBCz5vs/LuMLbniDdkYjkji58w6E8igccSHD54HAYxQPCq/pCA+BWkPoRknWIT8o22hsdHAcQaMn8gU4fA+1tOpVwR4"
+        "r/ap1CbIfDOrki+Aa2thWC0ud55/mHYB2SL3TSHW9j2LuOBKg0qPhftAukXrmuB5wDo3FX8PKHu+OtjpHtPBubEklMEKjKIUEW7xuIbh3Tgy"
+        "MHiHEMxFSQUQTDSQUlS2nWe4poAkC0UKo22WltqiJRG0spW2mxIQMulKiirLRKC3ErgGrIMgyOb7yKSmk3z7TF+MmxnyCOxiCzgxATMRpNBV"
+        "DS9BxHUbBbJdsTM3Yf3vO5KHbPmO4D3zC+WgfCQOrsFBMjsMrAo1BkUpyDiJtgT1JAPoC+IHQD9JejBRMb4O1BOxdJCfrxfPMqhfNWMEWgHF"
+        "9H1oE2PUjFQT/DngG2EP8kQficSA0hAl1LgSnQw8JkZlVPlCvCdQRFCB1Q7sKmIIikX6wgHSUq8EiMSr4EKaJAu5PqEO2jCq2pBR3PseeBjj"
+        "0tybGo8kPhkfGOfu8lKQJKYPLguJiaTDmb98QJQ0H4F2D278CRsT4uJdoidCE+iYcxE1yA92ADew2hm3IDfpnqf6CnacvHcpe4ioohJyrWqF"
+        "VoWnPYUbvrUr9GPzY1mt/fUwUVJ5Dy8PWyZzb9GpEpHiUdC73WaHKc/kSVXl/FtWgOJgh3vMybvvMiFnVfq1r8AXAtkaYc77xXSrr2fbe9xb"
+        "9SecJ4HIy34zRagxoNrvToMtcczrDgVmxYok6B5I73reeJ4d6eicjKLrFpGBoRMRETNRlXzdPRes09D63QK9lzvmOIoKYlBg9rKBqlQKKtl0"
+        "Dg1TodnMc1TJmseM2MDI2hJJJVI+F5E5HoOQ111xqIN6AQxt5+z7H3+0AH6yAOfAH6GBc0sEQhH2Gm1DQ3UGCPCJ9IX8ILn2Hz6RSqEookgK"
+        "oYlagjB/cxhzPgXgEbzu/yDA6U9EesgCkYgIwX3vgEtEEq0kCfqhGgdo2HDioHHyiRBEIFKMQpStCQQlAEMUoUiP3wUBwUTf7diEdVYhiHgL"
+        "qBNC90KgbA/Al8A+AFTuY4kjohA+r7F6/c3bBPWni0aVrSZk+6TqC8JPF++fxw7q9h1tk27HU0alojEcbbgQY5jzY2Bg9oqhxPYiS3gbzaOk"
+        "7FUPcSBEDSUJMIEEiod6wuQewbNoCo8zfwMwMCA2tqPunL07679v1MD5RBI6cY97iFA017ez+16/iGzw7MWTZyHRHS/RL22Ad1P2Hx+7WPEb"
+        "AmpWCQZgAIigV7syazHFrCwPXyTuQ/OB2cN3VwFfx8OtmhN0JVLRy7ZAISeWQneT8ydph36DfrZqywGn7b2l6tZxrSdpAus10odtIYSkpvk0"
+        "IUA/tEKeOz/FB5J3BjJkowJgl8hK7AkDBZwGAmFgmYHPpEQhBDBJRVDHgUP6wamAh0O2qvIn9TI7fEln747m3rySTOJjhRDFREVDEGpxLGkO"
+        "56oXi6aqLI8dUlsEXwksJ2Nu1UBI7ChoAeA+PQ4Jp6jwcmPV7S6WYChHYcvX+F/vN8DuwILnAjWKlGcKcOQaON3CcxwMIWTRmOZmRru7lpkL"
+        "WNHToehrsmE4M4BmcY6eAotdHM2ikxRTkl2yaioythiKMYPrDyk+aMBGkyGIpiCGmgCJ06xXmTnBpJYoRJ0UFHbCUp52TrbOnRQXmMzRVD2M"
+        "jGxoqgoKqlpKXi4126AZMEwTiwGxA+gfkEID/Ds2ichX3m139Avn6mNa7G6kINYZflhqpoNTMUW80Z+Nif1H8Oj/NxcaIOyFKsfeCO8eN79h"
+        "JD3QBnmdlpAf7EE9Y6Ee/fB9jMD7iU5KB3tUpIUkSIkqDFUSMQUBQgFLLCyk0ISJSRUqjA0zXuJO7mhPm/kBifrhl7oyptliUsSfo2aahi2q"
+        "HE1CFLoEoHAgiQGAAUPm+TWZnZEHqjlgv3ftTF6t1HMO41KZu2i5sEQ9sOgPIemujEY0WWiv39qQvMCaPOwdPTQ4qSiI9IKXiOvPN0+BG3d2"
+        "zrWZaPJDNBOx5MxO0ajnZgTtTMJLtlzkZiHWvfJ5BCUqRAUjnhh/VGoJvyLWsdxw0J+EzsQDxdMB0Qp6f2qcoFFKXtPijo0XnymAMF3oGwM0"
+        "b/f8NnGTPN4PjPqQ+v7h+QZU+T9Lbi2yq0tSLKxiQze6rj7evcckgyAqYaCg3c9oVdgHls7lPfnFOX5ctgbF9cqXvETQFXgocU9t7vFnsAN8"
+        "mF5OT8CNQ6KmSxsWCE64O83cEB0aColiRn6RqLTpoZ215BjwymBRSOzmMSulOB02hx24nbMSZmUmQ4p1odFDhqiDdZZcztAM9V3uPjVg546E"
+        "94UtMewz7FLuMSh9CdQl6Xy/cSkaQ3J8CaQ+ANVNJSV7OnYMs0MhgrH49Rro2sFIJDaoNISSJAEyOfWQOlzl9BHAIAWhGkQOIceADu2iaTu9"
+        "LJDlhiUJtkPjJ4zt2huram82RemMbjkBcQCgOIpsVOkEqKUTJPVVRhSFA0A5B7g5HQGq1o1L9Ozscl5UpJQtN7dQhLBUpCGFB+RAYCCQ4PrY"
+        "jEH7v3gbAhYlKr4Ng/sCLnEDUOQnjswOIEG+UTR1+ejJaHp1KHGgP6YP6bxbiI1HWzMsPbFQNXBAd6gP7QHvAOSaMwotmL01ptJEEajSMl+Y"
+        "2IgYA5gvoU+xXXvpdwMYW3JC9pxh1AN04ztucahcn6iB5+g5eaSPtYkMQV8xgvCJy+13SA/YiwnAQc4fc6JSJNodkAA3yLs74ekpwXhBb0dK"
+        "aOfzJMlpwgoxdci2qByhTA3sqnCHwmmjMw0gnrmKKNAm4X6IKHcn5QZB94nPC+Dv/I2YojrySGBpF+VDcGdgU++DhelaUoKBSZHz/9EAVb4I"
+        "A8PnNC+wvQUAPBG/6ue/jvO8/lvHryAyyFoxnKmn5k0drFbSlc6lsD6qqnPPajOc6qnOWYnIziTp8zhOPfoYvD1DHmROPdk6X3ztvSvINPRM"
+        "cmlNjyyVneAlLGqyYawpv9CZtxDpzamQhSTJBDhd4heDiHVJdbkRqpcyKGoZBMzTobJUwhLbf6SVlR1AglAGERRLkQ0hTLiZ1VIVOjzOGQAe"
+        "VXlBtMawBYYdGspPLNMQOZmfDThG3coHToHTL7dYOfeycYo6O82s+PczVFF++2Pcrz3h3jxvQ+cJ603nuzd2Ty8koH77IlHLjCTgmWEsJpUG"
+        "II4gJIpSplM4wzXGaCIiqJiGC9KZCJ1ztNgYLCr5owQuba0qrbOc568A9dS2jhBvv8Iw94tTaS9oHtRBiKgxGHLTtkznvT1UwPd1vM8QXkOK"
+        "JPe7q1MreGkjLpuyx5zUxavEjJtzZSbuZmpKY22VVJjrqAggqIIGXCi7pltrznMiJUqo+bYPjjA86hC8l5zfR1GHBZBtudiIHMZCneAXUhQC"
+        "JSAcyUfmcmhgqMHo0GhMHqZNHKQGl0o9hxTbUE6gJVhIOfAPQxUZjxl8UVwKfKrwSBc3vUnvvMlxCfd2GBtuHAgesgcVFTvka8GV8+dRZxt0"
+        "hQQJwHByo4XpT1UODxfJDyC0YiJJfAimnUwjuylChQNAKdPXe48gjZ0FFAgeBeQnFEKnko6oSnyaQPAlTpDEmYNhcRRVIoxJUCsSiDbbQZy1"
+        "K8od5N5XduDXaiC5jfmFwqHHhW1Vs7xdqlmjBggJRzHJKB6+C5Tymfz47g1VtIfxdhYleJUM8H508U8Pn0O4hIIYo7U4Hs+JfYEHR5VDepbs"
+        "46x0hQgaA30gybwRIQ+0liRrSJooAYkQpKWIWiJKANIEBCNCMPsGB86y+z+WkjciYcCHepInl6BgFAEL6ZlFQLsS8WswesDmPAJQJL6Ho9WO"
+        "ENNAZjgSIBWYklmMmdmzaZAb+MjwhX1O8UHAMcIej8hLID+ZlVxIEyoMTQBQlCAhQAxCJwQyCEzLFSChBNxxMi+2fTvKAC0bQ0IHL0CH5TAV"
+        "A0DQiOGxzN3KOjb2QPvbgMqGjLAmkp2bBjg5cgmcQDwAp8PDpE0g/Mo/hAh9YdIZYioGliATpwSNMEEzSP6A4RpLAPK7H2A0P8qlk7oeWXYo"
+        "QBikB5CUVJPhTehjNvV9nR7welC6TsrG2pXDquiCdiyY5PgAOEZBY/XIyAnL8gB8gaIKSpTEEWhyYsWzQfHYoriMoDEBY3dqO0MaglKikiIp"
+        "eDLw8fqDuJR4ykMBD6IbED6g/h9y0UGA4U8BDCJj6IHx4Pg/Kel1tsWxsQaGqtaqkMxNwgHr2uUhuRN47cOuw7ITXYU+IEiKUpROK/RicacC"
+        "INtieL/R8wxmA+sGSlH5SEnuPMP9VFxTO/3aCY0wLli0iRTEI0qETY6k++JfdYej6Ly2RFtmQWoGgynMeMuhQlBJMaUaJfVWVMAyTcVNKIHp"
+        "4FtgoIwTUaU4SyHIhRkC5gkpHVn9+WrLNuuZOU4KApY7HE63FxbNGTyYcaTWzMeu5qTJ7YaQyQiQIlOR9mC56uGJbLWtGzjhLoSDFlxT3B93"
+        "zfMDb1kU0B7vjs/S/F5BEQdE1vKu7mIfsUPRoSEjCcxA4RPuOByon7IRVgQliII/DH8NKYQlGRjAhERh6/XrYbhmClwfsYcFlkhZg/UuDU8I"
+        "VmGBUPp/n0zDjJ1CmpkPHGgbAh4V+G3VtxDd/Xj4r/Sh2L/n7yVDyU9d2KnmUDMs7kE4EKezH85VHivAH+xhB5qQ+gEIbSDS8jEr9UDiuAvO"
+        "B3SyTBBEA++XHPZQ4A7oCCBDZIH9QaDBCYdyMCH6yjJ8+34bnFTRLmAGSUksGctH02GVDBSLSRLRSjDm9xijLA1rtjQazNGIvXzzyf2LlHpV"
+        "g8UV0IcFPnkLB0gH74DUjLjimRRNX8kESBny0wyQ9Uoa6Tro2HT361tcaDTDMgfUSIoIrHg6gP3oaNJ3Psbg5r3nJKO9oTvF/sWNclU4gbxQ"
+        "5dqhhwGQYCA3hLMUqYB5qm/r96dqf3nV1b9bcNih+qPHF3AKHvQ0G4SRDSchPMvt9aMyEpTpDwXw/l/a/H5Dh1PZFFBf1bZS1EFFTg52aN1R"
+        "FJFAEUkRucEdFkPtiKSS5MGaBmgYGoCSQ/c2CaRpCAlKBPnGFIIADuda1HOJWRkGRG8yQghel5rp4NOtG7ea3xaRcOpxED7n7QfR9cGFLGkq"
+        "HLZ2cH4dgqb/wl/k9FDS3hiOZmbuA+0BJxgyIgoGCCWWkvOjyqrwMG0bYfuRdg2I/6gaFSAClOEU+iBquVEE+hH8XTAlJ+7AYke2FWDrLNHB"
+        "QYISskhWCIKZahVfiKfXTKj7itpkWZjZiBuQxDoQbPmodsoRFNFRLRDABR8cwBkkIZgIIVUGCClpWtD2v3eTgBg/EREEkloKTwTMswymcvOY"
+        "ko19bwko7kPiKBw4p9n+8lgkKKIJkgSgShWGpIlpkolIgaAoChbxd5PfY1XkD4elLQULSf2yZES7swUNo7kD8YfsQYycEIpWkMIHGF1L6g/c"
+        "IRwCScgQY0TjFnbCSIyc/h96/MP3/s58gTy6Lb8vMeykTQfVfPNYOvuEAeXhJSKKQiTtOwX02XnpiS1GRlZI6IIxtQacDFaHOgzHIwxBVIUv"
+        "zk+lpnTev7VU+wiaTvB/Eg4yNIhpeClTBgnihA9h23TAk/hjH62ekp8CkhDy7sa54oXw7PzOGHH5EmkYNH0FWy3ceIZszLF3BB+VcowoTYwn"
+        "eJBQkBClPfJkHMxSofETgjTMODRWDBPnNeJLE/Bjmhy6ZIZQwc/o7Q+6+xJfuxDLX6ERZxxAOnvv7gPrmeMgaHQcfDHs8xstd8NwhwQ1ttwH"
+        "6zW5Mr4epWhChUiQaShSiikSkKpVp+PeOAoPaLEUnTopPsh1VNJFRR3J7nG9IARI4cvbShuAKUWgR5NnPHHJtqN6TcRG++GjWbiIKSkKVKBW"
+        "h2nx0HAnwQDbKb3Fx9rJwXkaJiYqmpiKA+cwk2Z/BzSn7Lm/r/B8CLr48v5ypaHa9vkQPUSpkJLAYiKAb6LhWDHqFmAPcCFNz6tKRRBHY+Bi"
+        "QKRrA0dSf3Cind3nspvQTfuwNEcPjupyb/MDHRPwQfElYTon2Tw9g7iqHrXCEVERFNkI/mOGBh9dtE1CU+I+WD5JTaQFDVzya/LRibCAP2hA"
+        "oYEU0EykHZGVQjwwwiBAhSSMcDOgCPv08448sODmJuTwUOsTUmo8IoxDwQ4892WN45hQf22CrxU8DxPN2g7Qnz7hDa64w7UIO9Os6e7EyM7C"
+        "psTqQ+7GJIRoiSUwANGbbFHYvb4LxA8CfMslOY9oIJlCRNV8QxK4gocxBVRE0ME1BFQUE1CfhjBK6JpSajx2FDWADcKGB7JIHmTCSqBLbEg6"
+        "Bp0UDUFUURNTFLEkRGonFmv1Mcsmqzi12CnRcfm47o2jEYjN4RhSGKc4gmW05QxalHPGHOCWxjxhejeYcxCUjHd3SRRE5g1ebbB3DjoiQwVN"
+        "JJPQhsYE0GCLsmZiDiJWLO8DwmqPLk7YPJDxWZSTE3gcnQ0nhgAoQPJOAw6TRqqStiu8OPDxDeVOXHjU9QDjku5eE6dQATaybBhlOwYCUoJQ"
+        "C8s+GvO5K8nanWMRLNxsEtMda8mnu1wseTgwT24cRxqegEpPIK1pYn+WPaimJZlqGAoQeSoGi9MESY2NLjOAiSKgoBpFpYgaQqjoVKcWgKxs"
+        "1Y0kAxNDRUhMUTE0++YDtkDyHoEoeOz0UFOk0CUAJRMJSYkToemk7s9DsYOqc0SGkpKEpzKUgUKA0lAUNsm7Omu1apqQjZzGtDHWqIu2l2jC"
+        "dC6Q4qElJEYhxBbOCjUOwmTBmRhhDCLhyhkZCD6CH8CaFCIB+YL/YZv3fxi0gHUkn4IQcROACZ/ABS5pxiiEkkSkSZiRWSVYhWAlfQMIEJLF"
+        "B9ZoA0JoQmRHSGlHSxAaRoZnSqEg0qjUKNKoGIft4ZNXV2o13LDI7WW5aMxjCXUpocal5Q4xH71sRA7SnNBHXtDhBMWgosonOc48klN5wUdE"
+        "SZ3e95xB4QmLQUdgL0huQgiDzc5UA4zktLXrdM47altm5kvOc4uhA+MPaMH5YP2Bnr88QPW2fAe5dPukr8FO7+Y/iBsU2x0GF5ex2HaEU1FS"
+        "xPfZ4Y+NacJkCNmhMXYksMqzCvQRQECHH8YegC8n9ejTkZERVUhCr6RU/qgeHce57yKH4hJKJKYnIvThn15U2h5blO5D6CpsOxDtj1mO8zw6"
+        "JuiUgIi3tZ4xR8ydmype5h17PuHA49amH+bDPMKOJ+nfdRtWnwg6ndg7Cy1UeRxHnv8DB/iCEKAGiB8x7tS1DU1SlARIDRLUkSMRHaLofYUd"
+        "g+ZukVdiBuNU+eW5tHU4mOs2aA8yGKqBoqzaGjVWGGsPOXchraOk7o5on7FPyFQNz9B/gOgFR3Hs1zx/js4hz7ZAC/kEGBzFMCCFxPCKRaEp"
+        "QoYhBSkXSpIg3cDkKGKJImDCMQEbHG8g7ugPUKdKxwpYIPSpBwPEfJPrAhQidiOkcFNvyDqFDah1j8T6obufO+ho6F3eNhsnIiKPgxuO7DzV"
+        "JxBak8Q4Ltd+TBwbsXoocBUDqAVGxTAxhPBojS1EGhpFNFcXXGy9IaNYOM/sz5yaaisVeXRTBFQEHSNKgcTjhjBjbSOJmUoomEra2ErmG1uu"
+        "eMrq0tQtC23WpqK4KI8kAJtaRNG2ZmZqO2CiEIkhhSEIFgMmXwFfAZTIZPBKKrCFhoVSEElVhV1AmlAHaKhy8QShCkSkWJiJlIlaVKaEb9n9"
+        "GCe+t/MBRSbD4DgMeyAHkKEC6hOYEhmYGNQobpwgX7WEQMgQQwSIug+pAD0KbWQwYJNw4k0IxCBxRMyO/y4DCO7qx3O7unogKKaCuN8j1G5L"
+        "zzcmslZxNbMmofQFzENrxDjeNgGSD8JSHNfFOnPpXa1vfWwmPj30fnUvpCe/4LHYv5cyvtv1x35t1m8nZCb4KLFiSd+VRzcPanlOQbok0zIr"
+        "q+VhKRf+dst8kaS18Sp63RMu3C6lCnpTJULBGRbkUOPiX2qbcW2kLGGp3hRqF2jerR5k7xAjKgwnnB+RqkT7g+bzV8Wp6GdLD9rw0h6G5ahP"
+        "t7CdMcJYOBb9ZWVYxuYrFujEKBFWDHuF1MXqkfDqUekT0zFPc0YvT8pxXda7s+pyssGoFJoiOg9O5HqQ7xDgauLyqnGbpytZooeroXgtiDug"
+        "yRZU3qaVIPOpuhXJ6n7k+mzSqYnUP9BBVyo94ZK0vUg9PGNTjF6VHYxi2oaRYtHy8nhuDkJF6Qg+LIJWo3YyYpHNURuC+rea+1UKtnTjNsxE"
+        "xzU1J90MlJglLbtl1ZTZHtWpRyXqjNio2fXzRP1A7u1YSCr3Jv5zda8rXR5HvXXcyHNMM5ydmb1W0RqFQItrJ3trqqtpV80PUHMu+lzxG8g7"
+        "xs6PJy16RcBtU2cwdrXgkkQhXLinJyyQ+yMRR5cbncze6YJ+pmN6l2x+tViqGfW4NRvGJqGK91Ua9VeziC+vtt5xMbzeJyKM5pdWhWZvOO8P"
+        "WdTusnwJTnBkpieGut41dSenMmM7lmdT2xrtknrrVQoVKMu1rvTQ7MmVJr32qHIWGElDQtzO5DrhxeFkEbF4zVwkLpKFBYl7KxVplxVGDEEh"
+        "7bu2GkvFdmEAocKkERMF8h4JXMDNZGoQeGNX2gcEExxnK0Uj5NZMMxd119XHwYcm9VaixQXe5Nl+IGeWS1Zmo+N09jJn5ZMVrVaErEtXaeZH"
+        "XCq607zUB2nI2G94TftHycEwfZQ60zRTY0bkfL2AqjWnneiZ3CJiQ1KV2wlEGKMUoDEGNwZ1ZqJ5anGnKaT2nFg639a+tQxcEIxNNxSJ4Pm8"
+        "5V5ubOt6k6zrTFWxmJENQXMHVAyBQKEFQUTERQUsBM7I8GnVz+s3nCfgQyoSpkOWMaBX7l0FDdyCEd+U6ZlgxRKavPqd5WJZdMmVTJe6i05y"
+        "WXklIFBHZDtxvWM1dnJyg5DsZo4sHUSEeFWGqc9cTrLyZobId+c0fGjzjo6OauZHXuPgddpbHgylLSG9kyG0ZmJ+XnStXo037pwki+J71Tpl"
+        "vbLlDMyclmllYral/Df2piRsaEMQl89cqjtb3kh9u719M+BZ4rOyN5oNWCgfGt7N0xq1L52GKBqFd2ruXQYryE5q1WjLRtthbJzaa7bVLyrx"
+        "EpaWqa0eU5Ny7lxjOaTSYREOp+KtTZMq26qZEmDlfFd+UDt7cpSxfT3pPkuJTuZbSSly9IrQZN/Gh1kTjrK3gz40545Jze8kmMSGmJIatWvx"
+        "Tn0ZUt0VCpSlR8imEfHqxMr3WuPRvBrtszqZQlBKM8apL2j0j+4sZoNQe4gPUEhgnCSbToOUNjs7pgCcBymOzAl0L0q6DAeR4TEIE2/HIGk5"
+        "HYEHIGwMAiQ+1sMwjboHh3rvfY90URkiE+2fjfPGJbbav26GFywbSVrWojaWt2yzpwvKXjKLBdozA3mt4HI+FQ8oBOBT+w2FUGxPAI/sJqpg"
+        "oJAti2/ROxzwJD8/Pp5705lDvaSsFgMhEHnOdRN3CqdUy7GEfNpxYQjo5H3IeMQ1+pG7mQ4mje+NScEEMc8297UOLTCUMLsBHTgb+MHyjxub"
+        "fGXGG3qp2xzQhDDY3yHA4wb5A/qjiHfh8YF8k7EPbt/LaFAtLzE8jDowPvil69nPVuzgoHkIO792hO6WKj0gyyPBTWnNOvLgpwkAkILBMUjk"
+        "YPIg8JA1ak6yjM2pB6PM7E496HmIZLSG4ODJ2zy5GBcfkm1NO5pLuK0SvZ/cFLfAaD85NQfH8HsGhN2B5xxtKQe5+LaaqgICTF3nrrL21sdD"
+        "2+S9KUyHzjZrDvkEN2x856zhidSL2nig8lMawQDYetgwPpUVUwQwh3rA7npKIGO6O4IahKSJCqQ+rjGCAdIUtFBZGRCFVTYi+3RXSmwh77dB"
+        "ufXj6vdY1BhQCDOOEQh7BG8ICXF/Eg0g8LwGG/cNl+gday1vqNNqQpK21Kzx4sz1ed708HixTiVFtRUnID26Trl6FPBPDaMlMXiTsFXSbqyC"
+        "2WipB4mFRkiBwgQlDDe9rpMGk49jcgng+cvnB6bqQueg7xeZKooq4lwMQOE4ZFyEhg62DwfTgGCd8AYLIeEHb0MU6kFlIfAPNFVBR4wwNKJu"
+        "EDNxMzUJVEeUNiOkxeMe47X1JjeVHsGHB+jOEuYb39jQnK3jwBUSsEl68nF5T0j89sz30ahPfrHRDTS/gjsGDiHqHcJ1mInR9jDKl+VwO2k4"
+        "+MSe72+4v1ZvkaimfraaebyHS2XmBtFrLrYWz7u/Wunvnx+87FU0HSU3yFG0N/Xu8c3ZCyH3yKnTLSDTfMZEYCl0EwoVwEcspJfmeXRQNILU"
+        "qJhqBkR0blRawW6kaFBL1qeEVB/bsm4PUJao1RPNwTxYi9kAoy2afU76zqup2296uECjiqpi+jV71uEkIEUck2qDbjcbieVRG9sZLUvS1pwv"
+        "7xHCy2TqpgwlRUkhXHNtZMRGTlIqrtOKujEEk/2g7kTwnr3OrsXNVFV66OaPXyUtuZnqOlGD6re++6zHtoWidgWO1HuXmesgag0hIBIErBIt"
+        "Z7yTmFk4juFiSiEtykaUM+Q/X7TGoGoOuLpzAiUm99ZU2nAWidDIaiacRVDC1JPzuPj3elo0dDCG+uml6FXuZ+Eepf4Y0IWx3I1CQhaiPfE/"
+        "iJqhAvpfR3cqxsH1yWVsiwPsosrMikUPAUShdYomVVxUuS4U4JJXEVkMLAJj0Ly9jrDsdsOilz0eI07NI4bQ+zowGqIFDy0u5OP7KiZkmDLQ"
+        "OzUbXWz245Z1Ab4yaknHBcI2tadGXzKHlcqYCJELmg3EyDlB6bDaLC45twY3WyCUQ9aiNo2KN7N1pokCaoKqQqFsLs9Y0VayNE0ktLmihE2f"
+        "KBiNVg0U32uWr5TDw24il0xkra+FRT5pzUtyRp+suO+pmM94d60iQ8I5G7UbQkHDHcdO7eONyygu0HnIuJjNuVt30T5d5Ro6uFaZaagIagVT"
+        "IOEkFAnzY3jHt1eVOPPaM7vIdeOG9ElqCtBD4WSeoQVDiAcQNRKB5qQgmyJidiKQaLhjg3swjeqdBcK4urrRWoC0aN9tJ0Ry80U4OS/P2GuD"
+        "OYNGmMjMyK2+vizw8VOqJUoj4smmKiio0Kl5SyOqFWVsa1q0aq0ZeW6cg8dbeDZV8JS7XnDIeHwwTxQURq5nGCU5qo+dMzNVTiqndVQnUjba"
+        "kN/BlNQkdAyKQShojonikUXkl9bDV423Hzxm6L3vK2PpLeauVfdwGpxol3VsT0ZZp1c5KgeotCcZyt96QaVQtpQTlve58eKa3MZqjsVe8uLA"
+        "HY8SsJXNN0iGzZastF6aknzMmpxmQog9dc3vSJPXuxtDbYkkmKWWiiqVFBttRaDCtlKUW2jMzjve3O52XXrlBNDDCahIDn2vOeiz2odjW1MG"
+        "EmcNWY3MQXUzS7FON62cHS07qt8yqSp1idDRteKAa8VwpIFA9idqVst9tdu3HD8dv2LqbJMKD5kdEmpq9jIuuI+J3u2tpNBNVCXXlzEE0dK7"
+        "PaC9BORB4CHoDh9tIEckTFlRCdCeHhI8m9D0YAcBPuHYM2EOxTA0vIOIbDrQ6J7eplFB6A8oRUM4uibiG8jYoe6PcZYpwISKJPKMUnwk9RoZ"
+        "R4PUYwWBxF5yoeMqGQobIFvKKfmP7Q0eSaPJhjRRElBIQhTREhTSkwUxIRNLStBl1FKPx0K9FDkP8OQFIoQEp4+YHTAGlHrhcJqiCCh0aXh8"
+        "HJB+j5shpq2iPxuQhi8SMK3gTojW2xbcHh2ZvM97rD14kHQqHPcA6lJiWPH5nc54UzO3scPaMU1rClTnI81O0JImp3isYCt4YlYklNFIXnih"
+        "3h9DBQdjJQOiF7+DduA52dR2HukyIgdqDPNS0fQ7xADA+4dtKtU7SHCUNw4m/g5TDHQCBqQiWgKGpQ8SyVxwe80EU1FQFFQxETJJMRo2m5zf"
+        "sIg+SVA9wOAcPBANFA0KRCVBNDSlIVSNC0LFUEIQEk0xSzNDAVNAERFQMCkKUpJBAUU0RAFJIUrVIUESENKEpE0pEtMQ0BTJAcEKp8B9wD7r"
+        "Nh0DtGMhIQDK5YQ0JoXfxKqgrSGuuRNwfjvuDIMtzIJIcqYJyTyrdhqpE+yKyPcehQPQho+cPQHAiak7eMULZfjdz09HQAHop+ZQMeicIHJA"
+        "p4DsaPjlaqDiq7SrwwpkMSCITDkDbl/gDvNyYtOTnthkJqCc1fdjriShkhPJxAHqgmFTfQgex6gfZmmhqYBCgApAKmFKXBojIDwtKcxwWB3K"
+        "81VckIrkiaJBGYECJWefQ/P4mkDfQQ0GE4MAVQVEnnyXio/J2GJw9M0eU4fbD5aQOA/HFDmJbVAKD2R8FMX4TOxU/t93Dn85sN1MKHpMhScx"
+        "zr10K3Xg85SvXcteIcxQnjUR46Mg1iJ+7sYPE95e5NRy5N2riMDsSWTagDiiRRIwUM1MTJQSE0qSqpkgSISgIQSWpc6ly3dO6nMtLLuoc2st"
+        "bkdprINANwJgxilU6/KZiFVyndM1m9hgbSEMAgd91xNsUWscu6fukBGhUmASgTBHwfA85DhNDSCYsIcCPlE+gvuQIcJrKEfFl0ASj1HX4xhJ"
+        "BswebJTaT5wOCR6u3DA6LBqaAosHGJO0O2zZHlm/Z738fHk754+HzattCUVSH4njuuNbw+ynmFU9SgmQFBIfzwCOSFVH9wYBjArtP+6fqDKn"
+        "ECD3RtEfnb8X0j5pQD0SFhKlEtFWXhKZBR0ElVrPToAKFopSIEJqSYI3HLzPWlomKhIhgU/vHQf74h7CByFTcciQkfk+6Lx/JIAeehVNqKj5"
+        "/ebOgMqf3uxECAJTDaHOD6HBN4t5PkkYiDDBSEekBSUBKSn4whQ7kIotUQO2AwnNBQ6LUOGZTF8ofnG5SftPII7cvXW8Y4e4ojjxAUhiBfPG"
+        "DqcHJwmCM9k6zZx6toKn4wgDtDyiqNGZgDr0hsBR/zih/o2r8IShNyiQofgDJe0GR+U+f0lhtHebdZiKbYQ+5SOwT/R8g/uzEiiQaR/FR3pw"
+        "OL+yqg+3bYjQ6qChoobDEcpZD+WDHEmh/sbUewmPMiHkoZSA4ZVOxTyDuQMNCptQv1HB2q/kifEXoe+CKPmdnyNjF+a9RB8kNch3Ke7ZsigI"
+        "afskXOprZSMW0bMFJbI3cjC3gJ+2VkPgDzHsNFV7Y4ZlqAodQPGQ0OOcdaCJmgKIMrawcCl1HH4rGGDlyfgjtEyzpgiqSlIDUQYWHbOqbMpA"
+        "FFAmHYSLQITg9KHyDAfWlEgKodADxGeKW19NUSDRhg3azcuIYm068gRefKvl7AvPCcywwgrKgxei8RA5oG0V/RE3nL0xwhBSVS0iYQmFTTSS"
+        "Q0AZWJgYTDhAcw4oxDFIRI/ayI5T7jNhclLm+dlTm6T9Mvf0diLfmNzmKHoLGWSaB+Z2HcTx6vW+KKBZD2DDKJKK+pTGDvP8s0Oih/s1gcx6"
+        "YPimAoK5fsJnMF+4A+2kuwoqjDC2GQAGr9BwDDYPtJqGjUtn9lhr4VqJmQCATh/Igw+dYCB6hT2DMQ4tx6O0OAHWRun8o9iBBNiABUlHnPVG"
+        "khDfwSgaKQmoQE5/yJCammh3wsnofoyJ7FR6vv6AwDpUIAdS06nCrJchow5vMooH3OKkTEpyRRwlAW8fjs9KY+1s0MHxztLYRSEgpuISggiU"
+        "BONUskqv7FzLJEYZMWl+0NiJSUCFTvDFd6OYz/AstQcY+c1sUxyOZpHIm5DdVXLM1D1cbt7gFdQNtcVFQgyy3RNEwsuZagsKRiH+1aLKfbIZ"
+        "wZtETCg3qOQsnqriYgRItHMlFhvSdhqHkSQ0LA3WCCQUEOmxFQOQomEWKwljGxkiBmt1kQgCxjbkrMQZYsdqNGrzX42MXG2C2o3CiEtOGlFT"
+        "WkwfRJMvQdON7YQ0BFqGmgw6ujQ8dSO4LHjKHRJXCqzI0tXWDzStRgcbNaXuOknMbC0dTA4KXOhwVGBiiZtTFVctJ6PtxSGb0ivOSQU8YIj2"
+        "etV0epD1QqcaqKSTrUfXlmL4lXPwXnHePOJ26LJoCjN6mKZHYbmtrZJKcxJI0imm0LU1VU3O5LQ++SQoqCGQoLEwOO7sMSdJ2DKJJAED5IOf"
+        "BnFrS5D0F/OKidde4I3qqvYomxXjCbdpHWEGu1AOvAFOBvEPLA/whPnCnlAqES+So0MVSTMIUhpAyqIH0lcIKpGgKCJIpaIIqGmgYgqKIaIm"
+        "CSaZKmSlKCkQqagClKTpQpCkTQIU0SQGkV0hBAYEhmAAf038fX/OMf83D/nHtActj+Tj5GbEe1r2fTD0W7j8/+SERDZN8QY3FxLQIb1I++Mm"
+        "WGyDEoJfKMRtA+4YtIj9i2fffhJocP6/f1BYijJhyMOlKJUA14jxzNI/rooqv1LaqFFMYycI41j3gP828OJ4vbe7z7Vr0XecXrxKVs+zqAnU"
+        "x8dzJDEeyTxi6qVPlKPKPKvQ6Jbj2z6RJ1AJB86qelak9VcZyll2j/Y6ccZUdsBGRcp/VRIxBDsxCekKy3o3n/o1t3Aqbm/13+DvWjD/T/1/"
+        "MbQcW4KN+t8oQ5BMESQKEQGFiKBwOnTqjImR8eZo4+F851PnMObgDVkEW2Tnbh5R+PenksSv9ayirrwVliRa0NMGuI4hUxR1TiJttR4gj3ph"
+        "/ggTlB1EuJmWlD0XhCQ7S9izsUVARJRKYkiJNLfJ90gajph2288Qcq1C9yrSaMj1WLCPMLBPhGxZDC7LTjHbzm2b2EWX3aRcYP+lKy003VZQ"
+        "pQueWIko8svsN4XsWW9b4Bmu20/S4E+2+a1w9fNpsYCFba8Xogl2SFyEd94cnOeIx4oH8wqxS7vcsv/8XckU4UJDwEBAnA=="
     ))

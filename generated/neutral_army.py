@@ -6,7 +6,7 @@
     print(game.ranking)
 """
 
-# Compiled by rulec from world.risk, ownership.risk, armies.risk, setting_up.risk, cards.risk, classic.risk, unplayed_sides.risk, neutrals.risk, missions.risk, chained_fortify.risk, neutral_army.risk. Change those, not this. Checksum 7d5143b64efa2eac
+# Compiled by rulec from world.risk, ownership.risk, armies.risk, setting_up.risk, cards.risk, classic.risk, unplayed_sides.risk, neutrals.risk, missions.risk, chained_fortify.risk, neutral_army.risk. Change those, not this. Checksum dcde91328ef9d439
 #
 # The rules come first, in the order of their specs: start reading at `play_round`. `s` is the state of the game.
 # A step that may wait for a player is a generator, and is run with `yield from`. A text such as "cards.risk:12"
@@ -272,13 +272,13 @@ def after_set_up(s: State) -> None:  # missions.risk:269
         set_goal(s, p)
 
 
-def share_out(s: State) -> None:  # neutral_army.risk:28
+def share_out(s: State) -> None:  # neutral_army.risk:33
     """Deal the territories at random, one at a time: to each player in seat order, then to Neutral, and round
     again. A player puts one army from their reserve on each of theirs. Neutral has no reserve, and gets its
     starting number of armies on each of its own. Mark Neutral's territories as its homeland. Players have the
     usual armies for their number, not counting Neutral.
     """
-    deal_territories(s, concatenate(turn_order(s), (NEUTRAL,), "neutral_army.risk:29"))
+    deal_territories(s, concatenate(turn_order(s), (NEUTRAL,), "neutral_army.risk:34"))
     s.homeland = holdings(s, NEUTRAL)
     s.say(
         s.seats | set_of(NEUTRAL),
@@ -368,7 +368,9 @@ def hand_size(s: State, p: Player) -> int:  # cards.risk:37
 
 
 def draw_card(s: State, p: Player) -> Play[None]:  # cards.risk:45
-    """When the deck runs out, any discards are shuffled to make a new one. With none, you draw nothing."""
+    """When the deck runs out, it stays empty. Only when a player draws a card from an empty deck, and at no other
+    time, are the discards shuffled to make a new one. With no discards, that player draws nothing.
+    """
     if size_of(s.deck) == 0:
         if size_of(s.discards) > 0:
             s.say(s.seats | set_of(NEUTRAL), "The deck has run out, so the discards are shuffled to make a new one")
@@ -386,9 +388,9 @@ def take_card(s: State, p: Player, c: Card) -> Play[None]:  # cards.risk:55
     yield from after_take_card(s, p, c)
 
 
-def after_take_card(s: State, p: Player, c: Card) -> Play[None]:  # neutral_army.risk:163
+def after_take_card(s: State, p: Player, c: Card) -> Play[None]:  # neutral_army.risk:168
     if is_in(pictured(s, c), holdings(s, p)):
-        t = checked(pictured(s, c), "neutral_army.risk:165")
+        t = checked(pictured(s, c), "neutral_army.risk:170")
         s.say(
             onlookers(s, t),
             "The card shows {p}'s own {t}, which brings {windfall_armies} bonus armies",
@@ -451,8 +453,8 @@ HAND_LIMIT: int = 5  # cards.risk:98
 
 
 def must_trade(s: State, p: Player) -> Bool:  # cards.risk:104
-    """If you begin your turn with 5 cards, you must trade a set at once. With a larger hand, you trade again and
-    again until you hold fewer than 5 cards.
+    """If you begin your turn with 5 cards, you must trade a set at once. Once you must trade, one set may not be
+    enough. With a larger hand, you trade again and again until you hold fewer than 5 cards.
     """
     return hand_size(s, p) >= HAND_LIMIT
 
@@ -469,7 +471,7 @@ def hand_in(s: State, p: Player, cards: CardSet) -> Play[None]:  # cards.risk:10
     yield from after_hand_in(s, p, cards)
 
 
-def after_hand_in(s: State, p: Player, cards: CardSet) -> Play[None]:  # neutral_army.risk:348
+def after_hand_in(s: State, p: Player, cards: CardSet) -> Play[None]:  # neutral_army.risk:353
     yield from answer_trade(s)
 
 
@@ -504,32 +506,31 @@ def reward_picture(s: State, t: Territory) -> None:  # cards.risk:135
 # ---- classic.risk: Components
 
 
-def dice_needed(s: State) -> int:  # classic.risk:12
-    """You need 5 dice: 3 for the attacker, and 2 of another colour for the defender."""
+def dice_needed(s: State) -> int:  # classic.risk:13
     return MAX_ATTACK_DICE + MAX_DEFENCE_DICE
 
 
 # ---- classic.risk: A turn
 
 
-def play_round(s: State) -> Play[None]:  # classic.risk:25
+def play_round(s: State) -> Play[None]:  # classic.risk:26
     """Players take turns in seat order. When everyone still in the game has had a turn, Neutral takes one, and
     that ends the round.
     """
     for p in turn_order(s):
-        spend(s, "classic.risk:26")
+        spend(s, "classic.risk:27")
         if size_of(holdings(s, p)) > 0:
             yield from turn(s, p)
     yield from after_play_round(s)
 
 
-def after_play_round(s: State) -> Play[None]:  # neutral_army.risk:256
+def after_play_round(s: State) -> Play[None]:  # neutral_army.risk:261
     yield from neutral_turn(s)
 
 
-def turn(s: State, p: Player) -> Play[None]:  # classic.risk:32
-    """On your turn you reinforce, attack as often as you like, take a card if you have earned one, and fortify.
-    For what happens before a turn, see also “Winning”.
+def turn(s: State, p: Player) -> Play[None]:  # classic.risk:34
+    """On your turn you reinforce, attack as often as you like, take a card if you have earned one and want it, and
+    fortify. For what happens before a turn, see also “Winning”.
     """
     begin_turn(s)
     before_turn(s, p)
@@ -553,34 +554,34 @@ def before_turn(s: State, p: Player) -> None:  # missions.risk:178
 # ---- classic.risk: Reinforcements
 
 
-TERRITORIES_PER_ARMY: int = 3  # classic.risk:63
+TERRITORIES_PER_ARMY: int = 3  # classic.risk:65
 
 
-def territory_income(s: State, p: Player) -> int:  # classic.risk:71
+def territory_income(s: State, p: Player) -> int:  # classic.risk:73
     """As your turn begins, you receive one army for every 3 territories that you hold, rounding down. A turn that
     brings you no armies goes on as usual.
     """
     return size_of(holdings(s, p)) // TERRITORIES_PER_ARMY
 
 
-def controls(s: State, p: Player, c: Continent) -> Bool:  # classic.risk:74
+def controls(s: State, p: Player, c: Continent) -> Bool:  # classic.risk:76
     return is_subset(TERRITORIES_TABLE[c] & TERRITORIES_IN_PLAY, holdings(s, p))
 
 
-def continent_income(s: State, p: Player) -> int:  # classic.risk:80
+def continent_income(s: State, p: Player) -> int:  # classic.risk:82
     """You also receive the bonus of each continent that is wholly yours at that moment."""
     return max(
         -max(0, territory_income(s, p)), sum(BONUS_TABLE[c] for c in members_of(EVERY_CONTINENT) if controls(s, p, c))
     )
 
 
-def turn_income(s: State, p: Player) -> int:  # classic.risk:84
+def turn_income(s: State, p: Player) -> int:  # classic.risk:86
     return territory_income(s, p) + continent_income(s, p)
 
 
-def collect_income(s: State, p: Player) -> None:  # classic.risk:87
+def collect_income(s: State, p: Player) -> None:  # classic.risk:89
     income = turn_income(s, p)
-    set_reserve(s, p, s.reserve[p] + income, "classic.risk:89")
+    set_reserve(s, p, s.reserve[p] + income, "classic.risk:91")
     s.placed = False
     held = size_of(holdings(s, p))
     whole = set_from(c for c in members_of(EVERY_CONTINENT) if controls(s, p, c))
@@ -598,7 +599,7 @@ def collect_income(s: State, p: Player) -> None:  # classic.risk:87
     after_collect_income(s, p)
 
 
-def after_collect_income(s: State, p: Player) -> None:  # neutral_army.risk:86
+def after_collect_income(s: State, p: Player) -> None:  # neutral_army.risk:91
     for c in members_of(EVERY_CONTINENT):
         s.earmarked[c] = min(BONUS_TABLE[c], continent_income(s, p)) if controls(s, p, c) else 0
         if s.earmarked[c] > 0:
@@ -614,61 +615,61 @@ def after_collect_income(s: State, p: Player) -> None:  # neutral_army.risk:86
 # s.placed: Bool, at first false
 
 
-def placing_targets(s: State, p: Player) -> TerritorySet:  # classic.risk:102
+def placing_targets(s: State, p: Player) -> TerritorySet:  # classic.risk:104
     return friendly_territories(s, p)
 
 
-def most_placed_before_neutral_army(s: State, p: Player, t: Territory) -> int:  # classic.risk:104
+def most_placed_before_neutral_army(s: State, p: Player, t: Territory) -> int:  # classic.risk:106
     return armies_that_fit(s, t, s.reserve[p])
 
 
-def most_placed(s: State, p: Player, t: Territory) -> int:  # neutral_army.risk:98
+def most_placed(s: State, p: Player, t: Territory) -> int:  # neutral_army.risk:103
     return min(
         most_placed_before_neutral_army(s, p, t),
         s.reserve[p] - sum(s.earmarked[c] for c in members_of(EVERY_CONTINENT) if c != CONTINENT_TABLE[t])
     )
 
 
-def reinforcing(s: State, p: Player) -> Play[None]:  # classic.risk:107
+def reinforcing(s: State, p: Player) -> Play[None]:  # classic.risk:109
     yield from act_until_done(s, REINFORCING_MOVE, [reinforcing_trade, reinforcing_place, reinforcing_finish], p)
     after_reinforcing(s, p)
 
 
-def after_reinforcing(s: State, p: Player) -> None:  # neutral_army.risk:106
+def after_reinforcing(s: State, p: Player) -> None:  # neutral_army.risk:111
     for c in members_of(EVERY_CONTINENT):
         if s.earmarked[c] > 0:
             s.earmarked[c] = 0
             s.say(confidants(s, p), "The bonus of {c} had nowhere to go", c)
 
 
-def trade_requires_early(s: State, p: Player) -> Bool:  # classic.risk:113
+def trade_requires_early(s: State, p: Player) -> Bool:  # classic.risk:115
     """Sets are traded before any army is placed"""
     return not s.placed
 
 
-def trade_requires_three_cards(s: State, p: Player) -> Bool:  # classic.risk:114
+def trade_requires_three_cards(s: State, p: Player) -> Bool:  # classic.risk:116
     """A set has three cards"""
     return hand_size(s, p) >= 3
 
 
-def trade_requires_a_set(s: State, p: Player, first: Card, second: Card, third: Card) -> Bool:  # classic.risk:115
+def trade_requires_a_set(s: State, p: Player, first: Card, second: Card, third: Card) -> Bool:  # classic.risk:117
     """The three cards must make a set"""
     return is_set(s, first, second, third)
 
 
-def trade_options_for_first(s: State, p: Player) -> Iterable[Card]:  # classic.risk:112
+def trade_options_for_first(s: State, p: Player) -> Iterable[Card]:  # classic.risk:114
     return members_of(s.hand[p])
 
 
-def trade_options_for_second(s: State, p: Player, first: Card) -> Iterable[Card]:  # classic.risk:112
+def trade_options_for_second(s: State, p: Player, first: Card) -> Iterable[Card]:  # classic.risk:114
     return members_of(without(s.hand[p], set_of(first)))
 
 
-def trade_options_for_third(s: State, p: Player, first: Card, second: Card) -> Iterable[Card]:  # classic.risk:112
+def trade_options_for_third(s: State, p: Player, first: Card, second: Card) -> Iterable[Card]:  # classic.risk:114
     return members_of(without(s.hand[p], set_of(first, second)))
 
 
-def reinforcing_trade(s: State, p: Player, first: Card, second: Card, third: Card) -> Play[bool]:  # classic.risk:112
+def reinforcing_trade(s: State, p: Player, first: Card, second: Card, third: Card) -> Play[bool]:  # classic.risk:114
     """Before you place any army, you may trade sets of cards. Sets are traded only while reinforcing, and only
     before the first army is placed.
     """
@@ -679,7 +680,7 @@ def reinforcing_trade(s: State, p: Player, first: Card, second: Card, third: Car
     return done
 
 
-def after_reinforcing_trade_in_neutral_army(s: State, p: Player, first: Card, second: Card, third: Card) -> bool:  # neutral_army.risk:352
+def after_reinforcing_trade_in_neutral_army(s: State, p: Player, first: Card, second: Card, third: Card) -> bool:  # neutral_army.risk:357
     if not is_in(p, survivors(s)):
         s.say(confidants(s, p), "{p}'s turn ends, with {reserve[p]} new armies lost", p, s.reserve[p])
         s.reserve[p] = 0
@@ -691,20 +692,20 @@ def after_reinforcing_trade_in_secret_missions(s: State, p: Player, first: Card,
     check_mission(s, p)
 
 
-def place_requires_traded(s: State, p: Player) -> Bool:  # classic.risk:122
+def place_requires_traded(s: State, p: Player) -> Bool:  # classic.risk:124
     """With {hand_limit} cards or more, you must trade a set first"""
     return not must_trade(s, p)
 
 
-def place_options_for_target(s: State, p: Player) -> Iterable[Territory]:  # classic.risk:121
+def place_options_for_target(s: State, p: Player) -> Iterable[Territory]:  # classic.risk:123
     return members_of(placing_targets(s, p))
 
 
-def place_options_for_amount(s: State, p: Player, target: Territory) -> Iterable[int]:  # classic.risk:121
-    return numbers(1, most_placed(s, p, target), "classic.risk:121")
+def place_options_for_amount(s: State, p: Player, target: Territory) -> Iterable[int]:  # classic.risk:123
+    return numbers(1, most_placed(s, p, target), "classic.risk:123")
 
 
-def reinforcing_place(s: State, p: Player, target: Territory, amount: int) -> bool:  # classic.risk:121
+def reinforcing_place(s: State, p: Player, target: Territory, amount: int) -> bool:  # classic.risk:123
     """Place all your new armies on territories that you hold. A continent's bonus must go in that continent.
     Divide your other armies as you please. If a rebellion takes all that you hold in a continent before you
     have placed its bonus, that bonus is lost.
@@ -715,9 +716,9 @@ def reinforcing_place(s: State, p: Player, target: Territory, amount: int) -> bo
     return done
 
 
-def reinforcing_place_itself(s: State, p: Player, target: Territory, amount: int) -> bool:  # classic.risk:121
-    set_armies(s, target, s.armies[target] + amount, "classic.risk:123")
-    set_reserve(s, p, s.reserve[p] - amount, "classic.risk:124")
+def reinforcing_place_itself(s: State, p: Player, target: Territory, amount: int) -> bool:  # classic.risk:123
+    set_armies(s, target, s.armies[target] + amount, "classic.risk:125")
+    set_reserve(s, p, s.reserve[p] - amount, "classic.risk:126")
     s.placed = True
     s.say(
         onlookers(s, target),
@@ -732,9 +733,9 @@ def reinforcing_place_itself(s: State, p: Player, target: Territory, amount: int
     return NOT_DONE
 
 
-def after_reinforcing_place_in_neutral_army(s: State, p: Player, target: Territory, amount: int) -> None:  # neutral_army.risk:100
+def after_reinforcing_place_in_neutral_army(s: State, p: Player, target: Territory, amount: int) -> None:  # neutral_army.risk:105
     c = CONTINENT_TABLE[target]
-    set_earmarked(s, c, max(0, s.earmarked[c] - amount), "neutral_army.risk:102")
+    set_earmarked(s, c, max(0, s.earmarked[c] - amount), "neutral_army.risk:107")
     if s.earmarked[c] > 0:
         s.say(confidants(s, p), "{p} must still place {earmarked[c]} armies in {c}", p, s.earmarked[c], c)
 
@@ -743,23 +744,23 @@ def after_reinforcing_place_in_secret_missions(s: State, p: Player, target: Terr
     check_mission(s, p)
 
 
-def finish_requires_traded(s: State, p: Player) -> Bool:  # classic.risk:132
+def finish_requires_traded(s: State, p: Player) -> Bool:  # classic.risk:134
     """With {hand_limit} cards or more, you must trade a set first"""
     return not must_trade(s, p)
 
 
-def finish_requires_all_placed(s: State, p: Player) -> Bool:  # classic.risk:133
+def finish_requires_all_placed(s: State, p: Player) -> Bool:  # classic.risk:135
     """You must place all your armies"""
     return all(most_placed(s, p, t) < 1 for t in members_of(placing_targets(s, p)))
 
 
-def reinforcing_finish(s: State, p: Player) -> bool:  # classic.risk:131
+def reinforcing_finish(s: State, p: Player) -> bool:  # classic.risk:133
     done = reinforcing_finish_itself(s, p)
     after_reinforcing_finish(s, p)
     return done
 
 
-def reinforcing_finish_itself(s: State, p: Player) -> bool:  # classic.risk:131
+def reinforcing_finish_itself(s: State, p: Player) -> bool:  # classic.risk:133
     if s.reserve[p] > 0:
         s.say(confidants(s, p), "{p} loses {reserve[p]} new armies that fit nowhere", p, s.reserve[p])
     s.reserve[p] = 0
@@ -776,7 +777,7 @@ def after_reinforcing_finish(s: State, p: Player) -> None:  # missions.risk:181
 # s.conquered: Bool, at first false
 
 
-def earn_card(s: State, p: Player) -> Play[None]:  # classic.risk:187
+def earn_card(s: State, p: Player) -> Play[None]:  # classic.risk:189
     """If you conquered at least one territory during your turn, you may take one card when you stop attacking."""
     if s.conquered:
         # Do you take a card?
@@ -785,40 +786,40 @@ def earn_card(s: State, p: Player) -> Play[None]:  # classic.risk:187
             yield from draw_card(s, p)
 
 
-def options_for_card_wanted(s: State, me: Player) -> Iterable[Bool]:  # classic.risk:189
+def options_for_card_wanted(s: State, me: Player) -> Iterable[Bool]:  # classic.risk:191
     return members_of(EVERY_BOOL)
 
 
 # ---- classic.risk: Attacking
 
 
-def attack_targets(s: State, source: Territory) -> TerritorySet:  # classic.risk:240
+def attack_targets(s: State, source: Territory) -> TerritorySet:  # classic.risk:242
     return adjoining(s, source)
 
 
-def attacking(s: State, p: Player) -> Play[None]:  # classic.risk:243
+def attacking(s: State, p: Player) -> Play[None]:  # classic.risk:245
     yield from act_until_done(s, ATTACKING_MOVE, [attacking_attack, attacking_stop], p)
 
 
-def attack_requires_hostile(s: State, p: Player, source: Territory, target: Territory) -> Bool:  # classic.risk:250
+def attack_requires_hostile(s: State, p: Player, source: Territory, target: Territory) -> Bool:  # classic.risk:252
     """You attack only other players"""
     return not allied(s, p, s.owner[target])
 
 
-def attack_requires_garrison(s: State, p: Player, source: Territory) -> Bool:  # classic.risk:251
+def attack_requires_garrison(s: State, p: Player, source: Territory) -> Bool:  # classic.risk:253
     """One army always stays behind"""
     return s.armies[source] > 1
 
 
-def attack_options_for_source(s: State, p: Player) -> Iterable[Territory]:  # classic.risk:249
+def attack_options_for_source(s: State, p: Player) -> Iterable[Territory]:  # classic.risk:251
     return members_of(holdings(s, p))
 
 
-def attack_options_for_target(s: State, p: Player, source: Territory) -> Iterable[Territory]:  # classic.risk:249
+def attack_options_for_target(s: State, p: Player, source: Territory) -> Iterable[Territory]:  # classic.risk:251
     return members_of(attack_targets(s, source))
 
 
-def attacking_attack(s: State, p: Player, source: Territory, target: Territory) -> Play[bool]:  # classic.risk:249
+def attacking_attack(s: State, p: Player, source: Territory, target: Territory) -> Play[bool]:  # classic.risk:251
     """You may attack any number of times. Each attack goes from a territory of yours with more than one army into
     a neighbouring territory that Neutral or another player holds.
     """
@@ -832,13 +833,13 @@ def after_attacking_attack(s: State, p: Player, source: Territory, target: Terri
     check_mission(s, p)
 
 
-def attacking_stop(s: State, p: Player) -> bool:  # classic.risk:256
+def attacking_stop(s: State, p: Player) -> bool:  # classic.risk:258
     done = attacking_stop_itself(s, p)
     after_attacking_stop(s, p)
     return done
 
 
-def attacking_stop_itself(s: State, p: Player) -> bool:  # classic.risk:256
+def attacking_stop_itself(s: State, p: Player) -> bool:  # classic.risk:258
     return DONE
 
 
@@ -846,14 +847,14 @@ def after_attacking_stop(s: State, p: Player) -> None:  # missions.risk:181
     check_mission(s, p)
 
 
-def battle(s: State, source: Territory, target: Territory) -> Play[None]:  # classic.risk:262
+def battle(s: State, source: Territory, target: Territory) -> Play[None]:  # classic.risk:264
     """A battle is fought one roll at a time."""
     if s.owner[target] == NO_PLAYER and s.armies[target] == 0:
         s.attacking_dice = 1
     else:
         yield from clash(s, source, target)
     while can_fight_on(s, source, target):
-        spend(s, "classic.risk:267")
+        spend(s, "classic.risk:269")
         if is_commanded(s, source):
             # Do you roll again, with {armies[source]} against {armies[target]}?
             again = yield from ask(s, ASK_AGAIN, s.owner[source], source, target)
@@ -861,73 +862,73 @@ def battle(s: State, source: Territory, target: Territory) -> Play[None]:  # cla
                 return
         yield from clash(s, source, target)
     if is_overrun(s, source, target):
-        yield from conquer(s, checked(s.owner[source], "classic.risk:274"), source, target)
+        yield from conquer(s, checked(s.owner[source], "classic.risk:276"), source, target)
 
 
-def options_for_again(s: State, me: Player, source: Territory, target: Territory) -> Iterable[Bool]:  # classic.risk:269
+def options_for_again(s: State, me: Player, source: Territory, target: Territory) -> Iterable[Bool]:  # classic.risk:271
     return members_of(EVERY_BOOL)
 
 
-def can_fight_on(s: State, source: Territory, target: Territory) -> Bool:  # classic.risk:279
+def can_fight_on(s: State, source: Territory, target: Territory) -> Bool:  # classic.risk:281
     """After each roll you may roll again, as long as both sides have armies that can fight. Or you may break off,
     and come back to the same territory later if you wish.
     """
     return s.armies[target] > 0 and s.armies[source] > 1
 
 
-def is_overrun(s: State, source: Territory, target: Territory) -> Bool:  # classic.risk:281
+def is_overrun(s: State, source: Territory, target: Territory) -> Bool:  # classic.risk:283
     return s.armies[target] == 0
 
 
-def is_commanded(s: State, t: Territory) -> Bool:  # classic.risk:285
+def is_commanded(s: State, t: Territory) -> Bool:  # classic.risk:287
     return True
 
 
-MAX_ATTACK_DICE: int = 3  # classic.risk:288
+MAX_ATTACK_DICE: int = 3  # classic.risk:290
 
 
-MAX_DEFENCE_DICE: int = 2  # classic.risk:290
+MAX_DEFENCE_DICE: int = 2  # classic.risk:292
 
 
-ATTACK_DIE_SIDES: int = 6  # classic.risk:292
+ATTACK_DIE_SIDES: int = 6  # classic.risk:294
 
 
-DEFENCE_DIE_SIDES: int = 6  # classic.risk:294
+DEFENCE_DIE_SIDES: int = 6  # classic.risk:296
 
 
-def attack_die(s: State, source: Territory, target: Territory, nth: int) -> int:  # classic.risk:298
+def attack_die(s: State, source: Territory, target: Territory, nth: int) -> int:  # classic.risk:300
     return ATTACK_DIE_SIDES
 
 
-def defence_die(s: State, source: Territory, target: Territory, nth: int) -> int:  # classic.risk:300
+def defence_die(s: State, source: Territory, target: Territory, nth: int) -> int:  # classic.risk:302
     return DEFENCE_DIE_SIDES
 
 
-def fewest_attackers(s: State, source: Territory, target: Territory) -> int:  # classic.risk:303
+def fewest_attackers(s: State, source: Territory, target: Territory) -> int:  # classic.risk:305
     return 1
 
 
-def most_attackers(s: State, source: Territory, target: Territory) -> int:  # classic.risk:305
+def most_attackers(s: State, source: Territory, target: Territory) -> int:  # classic.risk:307
     return min(MAX_ATTACK_DICE, s.armies[source] - 1)
 
 
-def fewest_defenders_before_neutral_army(s: State, target: Territory) -> int:  # classic.risk:307
+def fewest_defenders_before_neutral_army(s: State, target: Territory) -> int:  # classic.risk:309
     return 1
 
 
-def fewest_defenders(s: State, target: Territory) -> int:  # neutral_army.risk:227
+def fewest_defenders(s: State, target: Territory) -> int:  # neutral_army.risk:232
     return NEUTRAL_DICE if s.owner[target] == NEUTRAL else fewest_defenders_before_neutral_army(s, target)
 
 
-def most_defenders_before_neutral_army(s: State, target: Territory) -> int:  # classic.risk:309
+def most_defenders_before_neutral_army(s: State, target: Territory) -> int:  # classic.risk:311
     return min(MAX_DEFENCE_DICE, s.armies[target])
 
 
-def most_defenders(s: State, target: Territory) -> int:  # neutral_army.risk:226
+def most_defenders(s: State, target: Territory) -> int:  # neutral_army.risk:231
     return NEUTRAL_DICE if s.owner[target] == NEUTRAL else most_defenders_before_neutral_army(s, target)
 
 
-def defender_of_before_unplayed_sides(s: State, target: Territory, attacker: PlayerOrNone) -> PlayerOrNone:  # classic.risk:311
+def defender_of_before_unplayed_sides(s: State, target: Territory, attacker: PlayerOrNone) -> PlayerOrNone:  # classic.risk:313
     return s.owner[target]
 
 
@@ -958,7 +959,7 @@ def defender_of(s: State, target: Territory, attacker: PlayerOrNone) -> PlayerOr
 # s.defenders_roll: list of Number, at first []
 
 
-def clash(s: State, source: Territory, target: Territory) -> Play[None]:  # classic.risk:325
+def clash(s: State, source: Territory, target: Territory) -> Play[None]:  # classic.risk:327
     """In each roll, the attacker commits armies and then the defender does. Only then are the dice thrown."""
     yield from commit_attackers(s, source, target)
     yield from commit_defenders(s, source, target)
@@ -967,21 +968,21 @@ def clash(s: State, source: Territory, target: Territory) -> Play[None]:  # clas
     settle_clash(s, source, target)
 
 
-def commit_attackers(s: State, source: Territory, target: Territory) -> Play[None]:  # classic.risk:336
+def commit_attackers(s: State, source: Territory, target: Territory) -> Play[None]:  # classic.risk:339
     """As attacker, you commit from 1 to 3 armies, always leaving one behind."""
     if is_commanded(s, source):
         # With how many dice do you attack {target}?
         attackers = yield from ask(s, ASK_ATTACKERS, s.owner[source], source, target)
         s.attacking_dice = attackers
     else:
-        set_attacking_dice(s, most_attackers(s, source, target), "classic.risk:342")
+        set_attacking_dice(s, most_attackers(s, source, target), "classic.risk:345")
 
 
-def options_for_attackers(s: State, me: Player, source: Territory, target: Territory) -> Iterable[int]:  # classic.risk:338
+def options_for_attackers(s: State, me: Player, source: Territory, target: Territory) -> Iterable[int]:  # classic.risk:341
     return range(fewest_attackers(s, source, target), most_attackers(s, source, target) + 1)
 
 
-def commit_defenders(s: State, source: Territory, target: Territory) -> Play[None]:  # classic.risk:347
+def commit_defenders(s: State, source: Territory, target: Territory) -> Play[None]:  # classic.risk:350
     """A player who defends commits from 1 to 2, but no more than stand in the territory. Neutral always defends
     with 2 dice, even with one army, and another player rolls them. Stop comparing dice as soon as Neutral's
     last army falls. A roll that conquers a neutral territory may also cost you an army. If you then have too
@@ -992,21 +993,21 @@ def commit_defenders(s: State, source: Territory, target: Territory) -> Play[Non
     s.defending_dice = defenders
 
 
-def options_for_defenders(s: State, me: Player, target: Territory) -> Iterable[int]:  # classic.risk:348
+def options_for_defenders(s: State, me: Player, target: Territory) -> Iterable[int]:  # classic.risk:351
     return range(fewest_defenders(s, target), most_defenders(s, target) + 1)
 
 
-def roll_for_attack(s: State, source: Territory, target: Territory) -> None:  # classic.risk:354
+def roll_for_attack(s: State, source: Territory, target: Territory) -> None:  # classic.risk:358
     """You roll one 6-sided die for each army that you committed."""
     if all(
         attack_die(s, source, target, nth) == attack_die(s, source, target, 1) for nth in range(2, s.attacking_dice + 1)
     ):
-        s.attackers_roll = descending(roll(s, s.attacking_dice, attack_die(s, source, target, 1), "classic.risk:356"))
+        s.attackers_roll = descending(roll(s, s.attacking_dice, attack_die(s, source, target, 1), "classic.risk:360"))
     else:
         s.attackers_roll = descending(
             list_from(
                 (die(s, attack_die(s, source, target, nth)) for nth in range(1, s.attacking_dice + 1)),
-                "classic.risk:358"
+                "classic.risk:362"
             )
         )
     s.say(
@@ -1017,18 +1018,18 @@ def roll_for_attack(s: State, source: Territory, target: Territory) -> None:  # 
     )
 
 
-def roll_for_defence(s: State, source: Territory, target: Territory) -> None:  # classic.risk:363
-    """The defender does the same, with 6-sided dice."""
+def roll_for_defence(s: State, source: Territory, target: Territory) -> None:  # classic.risk:368
+    """The defender rolls one 6-sided die for each army that they committed."""
     if all(
         defence_die(s, source, target, nth) == defence_die(s, source, target, 1)
         for nth in range(2, s.defending_dice + 1)
     ):
-        s.defenders_roll = descending(roll(s, s.defending_dice, defence_die(s, source, target, 1), "classic.risk:365"))
+        s.defenders_roll = descending(roll(s, s.defending_dice, defence_die(s, source, target, 1), "classic.risk:370"))
     else:
         s.defenders_roll = descending(
             list_from(
                 (die(s, defence_die(s, source, target, nth)) for nth in range(1, s.defending_dice + 1)),
-                "classic.risk:367"
+                "classic.risk:372"
             )
         )
     s.say(
@@ -1039,17 +1040,17 @@ def roll_for_defence(s: State, source: Territory, target: Territory) -> None:  #
     )
 
 
-def turn_attack_die(s: State, at: int, face: int) -> None:  # classic.risk:372
-    s.attackers_roll = with_item_in(s.attackers_roll, at, face, "classic.risk:373")
+def turn_attack_die(s: State, at: int, face: int) -> None:  # classic.risk:377
+    s.attackers_roll = with_item_in(s.attackers_roll, at, face, "classic.risk:378")
     s.attackers_roll = descending(s.attackers_roll)
 
 
-def turn_defence_die(s: State, at: int, face: int) -> None:  # classic.risk:376
-    s.defenders_roll = with_item_in(s.defenders_roll, at, face, "classic.risk:377")
+def turn_defence_die(s: State, at: int, face: int) -> None:  # classic.risk:381
+    s.defenders_roll = with_item_in(s.defenders_roll, at, face, "classic.risk:382")
     s.defenders_roll = descending(s.defenders_roll)
 
 
-def settle_clash(s: State, source: Territory, target: Territory) -> None:  # classic.risk:384
+def settle_clash(s: State, source: Territory, target: Territory) -> None:  # classic.risk:389
     """Pair the highest die of each side, then the next highest, for as long as both sides have a die left. Each
     pair costs its loser one army.
     """
@@ -1061,17 +1062,17 @@ def settle_clash(s: State, source: Territory, target: Territory) -> None:  # cla
                 lose_army(s, source)
 
 
-def attacker_wins(s: State, attack: int, defence: int) -> Bool:  # classic.risk:394
+def attacker_wins(s: State, attack: int, defence: int) -> Bool:  # classic.risk:399
     """The higher die wins its pair, and the defender wins a tie."""
     return attack > defence
 
 
-def lose_army(s: State, t: Territory) -> None:  # classic.risk:397
-    set_armies(s, t, s.armies[t] - 1, "classic.risk:398")
+def lose_army(s: State, t: Territory) -> None:  # classic.risk:402
+    set_armies(s, t, s.armies[t] - 1, "classic.risk:403")
     s.say(onlookers(s, t), "{t} loses an army, leaving {armies[t]}", t, s.armies[t])
 
 
-def conquer(s: State, p: Player, source: Territory, target: Territory) -> Play[None]:  # classic.risk:404
+def conquer(s: State, p: Player, source: Territory, target: Territory) -> Play[None]:  # classic.risk:409
     """When the last defender falls, the territory is yours. For what happens after a conquest, see also “Cards”."""
     before_conquer(s, p, source, target)
     loser = s.owner[target]
@@ -1079,17 +1080,17 @@ def conquer(s: State, p: Player, source: Territory, target: Territory) -> Play[N
     set_owner(s, target, p)
     s.conquered = True
     yield from move_in(s, p, source, target)
-    if loser != NO_PLAYER and size_of(holdings(s, checked(loser, "classic.risk:410"))) == 0 and is_in(loser, s.seats):
-        eliminate(s, checked(loser, "classic.risk:411"), p)
+    if loser != NO_PLAYER and size_of(holdings(s, checked(loser, "classic.risk:415"))) == 0 and is_in(loser, s.seats):
+        eliminate(s, checked(loser, "classic.risk:416"), p)
     check_victory(s, p)
     yield from after_conquer(s, p, source, target)
 
 
-def before_conquer(s: State, p: Player, source: Territory, target: Territory) -> None:  # neutral_army.risk:155
+def before_conquer(s: State, p: Player, source: Territory, target: Territory) -> None:  # neutral_army.risk:160
     s.held_its_card = is_in(CARD_OF_TERRITORY_TABLE[target], s.hand[p])
 
 
-def after_conquer(s: State, p: Player, source: Territory, target: Territory) -> Play[None]:  # neutral_army.risk:158
+def after_conquer(s: State, p: Player, source: Territory, target: Territory) -> Play[None]:  # neutral_army.risk:163
     if s.held_its_card:
         s.say(
             onlookers(s, target),
@@ -1101,17 +1102,19 @@ def after_conquer(s: State, p: Player, source: Territory, target: Territory) -> 
         yield from windfall(s, p, target)
 
 
-def fewest_moving_in(s: State, source: Territory, target: Territory) -> int:  # classic.risk:418
-    """You must move in at least as many armies as you last rolled dice."""
+def fewest_moving_in(s: State, source: Territory, target: Territory) -> int:  # classic.risk:423
+    """You must move in at least as many armies as you last rolled dice. If you have fewer to spare, move all that
+    you can spare.
+    """
     return min(s.attacking_dice, most_moving_in(s, source, target))
 
 
-def most_moving_in(s: State, source: Territory, target: Territory) -> int:  # classic.risk:423
+def most_moving_in(s: State, source: Territory, target: Territory) -> int:  # classic.risk:428
     """You may move more, but one always stays behind."""
     return armies_that_fit(s, target, s.armies[source] - 1)
 
 
-def move_in(s: State, p: Player, source: Territory, target: Territory) -> Play[None]:  # classic.risk:426
+def move_in(s: State, p: Player, source: Territory, target: Territory) -> Play[None]:  # classic.risk:432
     if is_commanded(s, source):
         # How many armies move into {target}?
         occupiers = yield from ask(s, ASK_OCCUPIERS, p, source, target)
@@ -1120,13 +1123,13 @@ def move_in(s: State, p: Player, source: Territory, target: Territory) -> Play[N
         transfer(s, p, source, target, most_moving_in(s, source, target))
 
 
-def options_for_occupiers(s: State, me: Player, source: Territory, target: Territory) -> Iterable[int]:  # classic.risk:428
-    return numbers(fewest_moving_in(s, source, target), most_moving_in(s, source, target), "classic.risk:428")
+def options_for_occupiers(s: State, me: Player, source: Territory, target: Territory) -> Iterable[int]:  # classic.risk:434
+    return numbers(fewest_moving_in(s, source, target), most_moving_in(s, source, target), "classic.risk:434")
 
 
-def transfer(s: State, p: Player, source: Territory, target: Territory, amount: int) -> None:  # classic.risk:435
-    set_armies(s, source, s.armies[source] - amount, "classic.risk:436")
-    set_armies(s, target, s.armies[target] + amount, "classic.risk:437")
+def transfer(s: State, p: Player, source: Territory, target: Territory, amount: int) -> None:  # classic.risk:441
+    set_armies(s, source, s.armies[source] - amount, "classic.risk:442")
+    set_armies(s, target, s.armies[target] + amount, "classic.risk:443")
     s.say(
         onlookers(s, source) & onlookers(s, target),
         "{p} moves {amount} armies from {source} to {target}",
@@ -1137,43 +1140,43 @@ def transfer(s: State, p: Player, source: Territory, target: Territory, amount: 
     )
 
 
-def draw_up(s: State, attack: int, defend: int, defender: Player) -> None:  # classic.risk:441
-    garrison_with(s, attacking_ground(s), nth_in(s.seats, 1, "classic.risk:442"), attack + 1)
+def draw_up(s: State, attack: int, defend: int, defender: Player) -> None:  # classic.risk:447
+    garrison_with(s, attacking_ground(s), nth_in(s.seats, 1, "classic.risk:448"), attack + 1)
     garrison_with(s, defended_ground(s), defender, defend)
 
 
 # ---- classic.risk: Fortifying
 
 
-def fortifying(s: State, p: Player) -> Play[None]:  # classic.risk:547
+def fortifying(s: State, p: Player) -> Play[None]:  # classic.risk:553
     yield from act_until_done(s, FORTIFYING_MOVE, [fortifying_fortify, fortifying_skip], p)
 
 
-def fortify_requires_garrison(s: State, p: Player, source: Territory, target: Territory, amount: int) -> Bool:  # classic.risk:555
+def fortify_requires_garrison(s: State, p: Player, source: Territory, target: Territory, amount: int) -> Bool:  # classic.risk:561
     """One army always stays behind"""
     return s.armies[source] > 1 and amount < s.armies[source]
 
 
-def fortify_options_for_source(s: State, p: Player) -> Iterable[Territory]:  # classic.risk:553
+def fortify_options_for_source(s: State, p: Player) -> Iterable[Territory]:  # classic.risk:559
     return members_of(holdings(s, p))
 
 
-def fortify_options_for_target(s: State, p: Player, source: Territory) -> Iterable[Territory]:  # classic.risk:553
+def fortify_options_for_target(s: State, p: Player, source: Territory) -> Iterable[Territory]:  # classic.risk:559
     return members_of(in_reach(s, p, source))
 
 
-def fortify_options_for_amount(s: State, p: Player, source: Territory, target: Territory) -> Iterable[int]:  # classic.risk:554
-    return numbers(1, armies_that_fit(s, target, s.armies[source]), "classic.risk:554")
+def fortify_options_for_amount(s: State, p: Player, source: Territory, target: Territory) -> Iterable[int]:  # classic.risk:560
+    return numbers(1, armies_that_fit(s, target, s.armies[source]), "classic.risk:560")
 
 
-def fortifying_fortify(s: State, p: Player, source: Territory, target: Territory, amount: int) -> bool:  # classic.risk:553
+def fortifying_fortify(s: State, p: Player, source: Territory, target: Territory, amount: int) -> bool:  # classic.risk:559
     """To end your turn, you may move any number of armies out of one of your territories, leaving at least one."""
     done = fortifying_fortify_itself(s, p, source, target, amount)
     after_fortifying_fortify(s, p, source, target, amount)
     return done
 
 
-def fortifying_fortify_itself(s: State, p: Player, source: Territory, target: Territory, amount: int) -> bool:  # classic.risk:553
+def fortifying_fortify_itself(s: State, p: Player, source: Territory, target: Territory, amount: int) -> bool:  # classic.risk:559
     transfer(s, p, source, target, amount)
     if not fortifies_again(s, p):
         return DONE
@@ -1184,13 +1187,13 @@ def after_fortifying_fortify(s: State, p: Player, source: Territory, target: Ter
     check_mission(s, p)
 
 
-def fortifying_skip(s: State, p: Player) -> bool:  # classic.risk:561
+def fortifying_skip(s: State, p: Player) -> bool:  # classic.risk:567
     done = fortifying_skip_itself(s, p)
     after_fortifying_skip(s, p)
     return done
 
 
-def fortifying_skip_itself(s: State, p: Player) -> bool:  # classic.risk:561
+def fortifying_skip_itself(s: State, p: Player) -> bool:  # classic.risk:567
     return DONE
 
 
@@ -1206,7 +1209,7 @@ def in_reach(s: State, p: Player, source: Territory) -> TerritorySet:  # chained
     )
 
 
-def fortifies_again(s: State, p: Player) -> Bool:  # classic.risk:572
+def fortifies_again(s: State, p: Player) -> Bool:  # classic.risk:578
     """You make only one such move."""
     return False
 
@@ -1217,8 +1220,10 @@ def fortifies_again(s: State, p: Player) -> Bool:  # classic.risk:572
 # s.out_at[Player]: Count?, at first none
 
 
-def eliminate(s: State, loser: Player, victor: Player) -> None:  # classic.risk:603
-    """A player who loses their last territory is out of the game."""
+def eliminate(s: State, loser: Player, victor: Player) -> None:  # classic.risk:610
+    """A player who loses their last territory is out of the game. If that decides the winner, the game ends there,
+    before the conqueror trades any cards or reinforces.
+    """
     before_eliminate(s, loser, victor)
     put_out(s, loser)
     inherit_cards(s, victor, loser)
@@ -1229,7 +1234,7 @@ def before_eliminate(s: State, loser: Player, victor: Player) -> None:  # missio
     s.destroyed_by[loser] = victor
 
 
-def put_out(s: State, loser: Player) -> None:  # classic.risk:609
+def put_out(s: State, loser: Player) -> None:  # classic.risk:616
     s.out_at[loser] = 1 + sum(1 for q in members_of(s.seats) if s.out_at[q] != NO_NUMBER)
     s.say(s.seats | set_of(NEUTRAL), "{loser} is out of the game", loser)
     after_put_out(s, loser)
@@ -1245,11 +1250,11 @@ def after_put_out(s: State, loser: Player) -> None:  # missions.risk:155
             set_goal(s, p)
 
 
-def vacate(s: State, t: Territory) -> None:  # classic.risk:615
+def vacate(s: State, t: Territory) -> None:  # classic.risk:622
     vacate_all(s, set_of(t))
 
 
-def vacate_all(s: State, places: TerritorySet) -> None:  # classic.risk:619
+def vacate_all(s: State, places: TerritorySet) -> None:  # classic.risk:626
     losers = set_from(q for q in members_of(survivors(s)) if is_subset(holdings(s, q), places))
     for t in members_of(places):
         leave_empty(s, t)
@@ -1260,13 +1265,13 @@ def vacate_all(s: State, places: TerritorySet) -> None:  # classic.risk:619
         check_survivors(s)
 
 
-def leave_empty(s: State, t: Territory) -> None:  # classic.risk:631
+def leave_empty(s: State, t: Territory) -> None:  # classic.risk:638
     s.say(onlookers(s, t), "{t} is left empty", t)
     set_owner(s, t, NO_PLAYER)
-    set_armies(s, t, 0, "classic.risk:634")
+    set_armies(s, t, 0, "classic.risk:641")
 
 
-def eliminate_by_nobody(s: State, loser: Player) -> None:  # classic.risk:637
+def eliminate_by_nobody(s: State, loser: Player) -> None:  # classic.risk:644
     for t in members_of(holdings(s, loser)):
         leave_empty(s, t)
     put_out(s, loser)
@@ -1274,7 +1279,7 @@ def eliminate_by_nobody(s: State, loser: Player) -> None:  # classic.risk:637
     check_survivors(s)
 
 
-def check_survivors(s: State) -> None:  # classic.risk:645
+def check_survivors(s: State) -> None:  # classic.risk:652
     for q in members_of(survivors(s)):
         check_victory(s, q)
     if survivors(s) == EMPTY:
@@ -1283,7 +1288,7 @@ def check_survivors(s: State) -> None:  # classic.risk:645
         end_game(s, EMPTY)
 
 
-def inherit_cards(s: State, victor: Player, loser: Player) -> None:  # classic.risk:656
+def inherit_cards(s: State, victor: Player, loser: Player) -> None:  # classic.risk:663
     """A player who is put out by another player hands their cards to that conqueror. The cards of a player whom
     Neutral puts out are discarded.
     """
@@ -1301,11 +1306,11 @@ def inherit_cards(s: State, victor: Player, loser: Player) -> None:  # classic.r
     after_inherit_cards(s, victor, loser)
 
 
-def after_inherit_cards(s: State, victor: Player, loser: Player) -> None:  # neutral_army.risk:553
+def after_inherit_cards(s: State, victor: Player, loser: Player) -> None:  # neutral_army.risk:558
     discard_hand(s, NEUTRAL)
 
 
-def has_won(s: State, p: Player) -> Bool:  # neutral_army.risk:559
+def has_won(s: State, p: Player) -> Bool:  # neutral_army.risk:564
     """You win by fulfilling your secret mission, or by holding the whole world. Neutral has no mission. It wins,
     and every player loses, the moment that it holds 21 territories. A player who is left alone with Neutral
     plays on.
@@ -1316,14 +1321,14 @@ def has_won(s: State, p: Player) -> Bool:  # neutral_army.risk:559
     )
 
 
-def standing(s: State, p: Player) -> int:  # classic.risk:670
+def standing(s: State, p: Player) -> int:  # classic.risk:677
     """The others rank by how long they lasted. Any who are still in the game come first, by their number of
     territories.
     """
     return size_of(s.seats) + size_of(holdings(s, p)) if s.out_at[p] == NO_NUMBER else s.out_at[p]
 
 
-def check_victory(s: State, p: Player) -> None:  # classic.risk:673
+def check_victory(s: State, p: Player) -> None:  # classic.risk:680
     if has_won(s, p):
         declare_victory(s, p)
 
@@ -1331,17 +1336,17 @@ def check_victory(s: State, p: Player) -> None:  # classic.risk:673
 # s.decided: Bool, at first false
 
 
-def declare_victory(s: State, p: Player) -> None:  # classic.risk:681
+def declare_victory(s: State, p: Player) -> None:  # classic.risk:688
     s.decided = True
     announce_victory(s, p)
     end_game(
         s,
         set_from(q for q in members_of(s.seats | set_of(NEUTRAL)) if allied(s, p, q)),
-        rank_by=lambda q: (checked(standing(s, q), "classic.risk:684"),)
+        rank_by=lambda q: (checked(standing(s, q), "classic.risk:691"),)
     )
 
 
-def announce_victory(s: State, p: Player) -> None:  # classic.risk:688
+def announce_victory(s: State, p: Player) -> None:  # classic.risk:695
     before_announce_victory_in_secret_missions(s, p)
     before_announce_victory_in_neutral_army(s, p)
     if all(allied(s, p, q) for q in members_of(survivors(s))):
@@ -1388,7 +1393,7 @@ def before_announce_victory_in_secret_missions(s: State, p: Player) -> None:  # 
             )
 
 
-def before_announce_victory_in_neutral_army(s: State, p: Player) -> None:  # neutral_army.risk:562
+def before_announce_victory_in_neutral_army(s: State, p: Player) -> None:  # neutral_army.risk:567
     if p == NEUTRAL:
         s.say(
             s.seats | set_of(NEUTRAL),
@@ -1399,44 +1404,44 @@ def before_announce_victory_in_neutral_army(s: State, p: Player) -> None:  # neu
         s.say(s.seats | set_of(NEUTRAL), "The whole world is {p}'s", p)
 
 
-def frontier(s: State, p: Player, t: Territory) -> Bool:  # classic.risk:740
+def frontier(s: State, p: Player, t: Territory) -> Bool:  # classic.risk:747
     return any(not allied(s, p, s.owner[n]) for n in members_of(adjoining(s, t)))
 
 
-def attack_margin(s: State, source: Territory, target: Territory) -> int:  # classic.risk:742
+def attack_margin(s: State, source: Territory, target: Territory) -> int:  # classic.risk:749
     return s.armies[source] - s.armies[target]
 
 
-def threat(s: State, p: Player, t: Territory) -> int:  # classic.risk:763
+def threat(s: State, p: Player, t: Territory) -> int:  # classic.risk:770
     return max_of(
         concatenate(
             (0,),
             tuple(s.armies[n] for n in members_of(adjoining(s, t)) if not allied(s, p, s.owner[n])),
-            "classic.risk:763"
+            "classic.risk:770"
         ),
-        "classic.risk:763:40"
+        "classic.risk:770:40"
     )
 
 
-def foothold(s: State, p: Player, t: Territory) -> int:  # classic.risk:772
+def foothold(s: State, p: Player, t: Territory) -> int:  # classic.risk:779
     return sum(
         12 * size_of(TERRITORIES_TABLE[c] & holdings(s, p)) // (1 + size_of(TERRITORIES_TABLE[c]))
         for c in members_of(EVERY_CONTINENT) if is_in(t, TERRITORIES_TABLE[c])
     )
 
 
-def inroad(s: State, p: Player, t: Territory) -> int:  # classic.risk:775
+def inroad(s: State, p: Player, t: Territory) -> int:  # classic.risk:782
     return max_of(
         concatenate(
             (-1,),
             tuple(foothold(s, p, n) for n in members_of(adjoining(s, t)) if not allied(s, p, s.owner[n])),
-            "classic.risk:775"
+            "classic.risk:782"
         ),
-        "classic.risk:775:40"
+        "classic.risk:782:40"
     )
 
 
-def outlook(s: State, p: Player) -> int:  # classic.risk:792
+def outlook(s: State, p: Player) -> int:  # classic.risk:799
     return sum(s.armies[t] + 2 for t in members_of(holdings(s, p))) + 4 * continent_income(s, p) + 3 * hand_size(s, p)
 
 
@@ -1537,7 +1542,7 @@ def wearing_before_neutral_army(s: State, colour: Player) -> PlayerOrNone:  # mi
     return colour if is_in(colour, s.seats) else NO_PLAYER
 
 
-def wearing(s: State, colour: Player) -> PlayerOrNone:  # neutral_army.risk:577
+def wearing(s: State, colour: Player) -> PlayerOrNone:  # neutral_army.risk:582
     """The players take their colours in the order red, blue, green, yellow, black, purple, and Neutral has the
     next. So with three players, the mission to destroy yellow means Neutral.
     """
@@ -1571,7 +1576,7 @@ def destroyed_before_neutral_army(s: State, p: Player, victim: PlayerOrNone) -> 
     )
 
 
-def destroyed(s: State, p: Player, victim: PlayerOrNone) -> Bool:  # neutral_army.risk:585
+def destroyed(s: State, p: Player, victim: PlayerOrNone) -> Bool:  # neutral_army.risk:590
     """To destroy another player's colour, you must take its last territory yourself. If anyone else does, even
     Neutral, your mission at once becomes to hold 24 territories. It does so from the start if it names your own
     side, or a colour that neither a player nor Neutral has. Neutral is destroyed once it has lost every
@@ -1660,8 +1665,8 @@ def set_goal(s: State, p: Player) -> None:  # missions.risk:120
         s.say(set_of(p), "{p}'s goal is to hold {goal_land[p]}", p, s.goal_land[p])
 
 
-def before_set_goal(s: State, p: Player) -> None:  # neutral_army.risk:588
-    if victim_of(s, p, checked(s.mission[p], "neutral_army.risk:589")) == NEUTRAL:
+def before_set_goal(s: State, p: Player) -> None:  # neutral_army.risk:593
+    if victim_of(s, p, checked(s.mission[p], "neutral_army.risk:594")) == NEUTRAL:
         s.say(
             set_of(p),
             "That colour is Neutral's. It is destroyed once the board has stayed free of it through {quiet_turns_needed} of its turns",
@@ -1704,7 +1709,7 @@ def need_for_before_neutral_army(s: State, p: Player, t: Territory) -> int:  # m
     )
 
 
-def need_for(s: State, p: Player, t: Territory) -> int:  # neutral_army.risk:618
+def need_for(s: State, p: Player, t: Territory) -> int:  # neutral_army.risk:623
     return (
         16 if s.owner[t] == NEUTRAL and size_of(holdings(s, NEUTRAL)) + 4 >= NEUTRAL_GOAL
         else need_for_before_neutral_army(s, p, t)
@@ -1758,10 +1763,10 @@ def shortfall(s: State, p: Player, t: Territory) -> int:  # missions.risk:308
 # ---- neutral_army.risk: Setting up
 
 
-LEAST_NEUTRAL_GARRISON: int = 3  # neutral_army.risk:12
+LEAST_NEUTRAL_GARRISON: int = 3  # neutral_army.risk:17
 
 
-def starting_number(s: State) -> int:  # neutral_army.risk:17
+def starting_number(s: State) -> int:  # neutral_army.risk:22
     """Neutral's starting number is the number of players, but at least 3."""
     return max(LEAST_NEUTRAL_GARRISON, size_of(s.seats))
 
@@ -1769,14 +1774,14 @@ def starting_number(s: State) -> int:  # neutral_army.risk:17
 # s.homeland: set of Territory, at first {}
 
 
-def raise_to_starting_number(s: State, t: Territory) -> None:  # neutral_army.risk:37
+def raise_to_starting_number(s: State, t: Territory) -> None:  # neutral_army.risk:42
     add_neutrals(s, t, starting_number(s) - s.armies[t])
 
 
-NEUTRAL_GOAL: int = 21  # neutral_army.risk:43
+NEUTRAL_GOAL: int = 21  # neutral_army.risk:48
 
 
-def neutral_cap(s: State) -> int:  # neutral_army.risk:48
+def neutral_cap(s: State) -> int:  # neutral_army.risk:53
     return NO_NUMBER
 
 
@@ -1789,10 +1794,10 @@ def neutral_cap(s: State) -> int:  # neutral_army.risk:48
 # ---- neutral_army.risk: Cards
 
 
-WINDFALL_ARMIES: int = 5  # neutral_army.risk:133
+WINDFALL_ARMIES: int = 5  # neutral_army.risk:138
 
 
-def windfall(s: State, p: Player, t: Territory) -> Play[None]:  # neutral_army.risk:142
+def windfall(s: State, p: Player, t: Territory) -> Play[None]:  # neutral_army.risk:147
     """You gain 5 bonus armies when you conquer a territory whose card you already hold, or draw the card of a
     territory that you hold. Show the card, and keep it. Place the armies at once, divided as you please between
     that territory and any of yours next to it. A card that you take from a beaten player brings no bonus for
@@ -1805,7 +1810,7 @@ def windfall(s: State, p: Player, t: Territory) -> Play[None]:  # neutral_army.r
         if size_of(open) > 0:
             # Where does a bonus army for {t} go?
             windfall_post = yield from ask(s, ASK_WINDFALL_POST, p, t, open)
-            set_armies(s, windfall_post, s.armies[windfall_post] + 1, "neutral_army.risk:147")
+            set_armies(s, windfall_post, s.armies[windfall_post] + 1, "neutral_army.risk:152")
             s.say(
                 onlookers(s, windfall_post),
                 "{p} adds a bonus army to {windfall_post}, making {armies[windfall_post]}",
@@ -1817,7 +1822,7 @@ def windfall(s: State, p: Player, t: Territory) -> Play[None]:  # neutral_army.r
             s.say(onlookers(s, t), "{p} loses a bonus army that fits nowhere", p)
 
 
-def options_for_windfall_post(s: State, me: Player, t: Territory, open: TerritorySet) -> Iterable[Territory]:  # neutral_army.risk:146
+def options_for_windfall_post(s: State, me: Player, t: Territory, open: TerritorySet) -> Iterable[Territory]:  # neutral_army.risk:151
     return members_of(open)
 
 
@@ -1827,19 +1832,19 @@ def options_for_windfall_post(s: State, me: Player, t: Territory, open: Territor
 # ---- neutral_army.risk: Attacking
 
 
-NEUTRAL_DICE: int = 2  # neutral_army.risk:216
+NEUTRAL_DICE: int = 2  # neutral_army.risk:221
 
 
 # ---- neutral_army.risk: Neutral's turn
 
 
-NEUTRAL_EMPIRE: int = 16  # neutral_army.risk:252
+NEUTRAL_EMPIRE: int = 16  # neutral_army.risk:257
 
 
 # s.quiet_turns: Count, at first 0
 
 
-def neutral_turn(s: State) -> Play[None]:  # neutral_army.risk:274
+def neutral_turn(s: State) -> Play[None]:  # neutral_army.risk:279
     """Neutral takes its turn after the last player's, even when it holds nothing. It makes no ordinary attack,
     takes no card and never fortifies. It only receives armies, in three steps. Any player may roll for it, and
     you finish placing the armies of one step before you begin the next. First, Neutral receives the bonus of
@@ -1867,7 +1872,7 @@ def neutral_turn(s: State) -> Play[None]:  # neutral_army.risk:274
     s.say(s.seats | set_of(NEUTRAL), "Neutral's army die shows {recruits}", recruits)
     yield from recruit_by_location_die(s, recruits)
     set_quiet_turns(
-        s, s.quiet_turns + 1 if held == 0 and size_of(holdings(s, NEUTRAL)) == 0 else 0, "neutral_army.risk:286"
+        s, s.quiet_turns + 1 if held == 0 and size_of(holdings(s, NEUTRAL)) == 0 else 0, "neutral_army.risk:291"
     )
     if s.quiet_turns > 0:
         s.say(
@@ -1877,18 +1882,18 @@ def neutral_turn(s: State) -> Play[None]:  # neutral_army.risk:274
         )
 
 
-def recruit_by_location_die(s: State, amount: int) -> Play[None]:  # neutral_army.risk:291
+def recruit_by_location_die(s: State, amount: int) -> Play[None]:  # neutral_army.risk:296
     face = die(s, 6)
     s.say(
         s.seats | set_of(NEUTRAL),
         "Neutral's location die shows {face}, which is {location(face)}",
         face,
-        location(s, checked(face, "neutral_army.risk:293"))
+        location(s, checked(face, "neutral_army.risk:298"))
     )
-    yield from recruit(s, amount, location(s, checked(face, "neutral_army.risk:294")))
+    yield from recruit(s, amount, location(s, checked(face, "neutral_army.risk:299")))
 
 
-def location(s: State, face: int) -> Continent:  # neutral_army.risk:300
+def location(s: State, face: int) -> Continent:  # neutral_army.risk:305
     """The location die is an ordinary die too. Each of its faces names a continent."""
     if face == 1:
         return NORTH_AMERICA
@@ -1902,14 +1907,14 @@ def location(s: State, face: int) -> Continent:  # neutral_army.risk:300
         return EUROPE
     if face == 6:
         return AUSTRALIA
-    fail("neutral_army.risk:300", face)
+    fail("neutral_army.risk:305", face)
 
 
-def least_defended(s: State, among: TerritorySet) -> TerritorySet:  # neutral_army.risk:309
+def least_defended(s: State, among: TerritorySet) -> TerritorySet:  # neutral_army.risk:314
     return set_from(t for t in members_of(among) if all(s.armies[t] <= s.armies[u] for u in members_of(among)))
 
 
-def recruit(s: State, amount: int, c: Continent) -> Play[None]:  # neutral_army.risk:316
+def recruit(s: State, amount: int, c: Continent) -> Play[None]:  # neutral_army.risk:321
     """Share Neutral's new armies evenly among its territories in that continent. Any that are left over go one
     each to those with the fewest armies, and chance settles a tie. If Neutral holds nothing in the continent,
     the armies rise there in rebellion instead.
@@ -1920,27 +1925,27 @@ def recruit(s: State, amount: int, c: Continent) -> Play[None]:  # neutral_army.
         yield from rebellion(s, amount, c)
         return
     favoured = EMPTY
-    for _ in range(1, remainder(amount, size_of(own), "neutral_army.risk:323") + 1):
-        spend(s, "neutral_army.risk:323")
-        favoured |= set_of(pick(s, least_defended(s, without(own, favoured)), "neutral_army.risk:324"))
+    for _ in range(1, remainder(amount, size_of(own), "neutral_army.risk:328") + 1):
+        spend(s, "neutral_army.risk:328")
+        favoured |= set_of(pick(s, least_defended(s, without(own, favoured)), "neutral_army.risk:329"))
     for t in members_of(own):
-        add_neutrals(s, t, divide(amount, size_of(own), "neutral_army.risk:326") + (1 if is_in(t, favoured) else 0))
+        add_neutrals(s, t, divide(amount, size_of(own), "neutral_army.risk:331") + (1 if is_in(t, favoured) else 0))
 
 
-def add_neutrals(s: State, t: Territory, amount: int) -> None:  # neutral_army.risk:330
+def add_neutrals(s: State, t: Territory, amount: int) -> None:  # neutral_army.risk:335
     room = (
         amount if neutral_cap(s) == NO_NUMBER
-        else min(amount, checked(neutral_cap(s), "neutral_army.risk:331") - s.armies[t])
+        else min(amount, checked(neutral_cap(s), "neutral_army.risk:336") - s.armies[t])
     )
     added = max(0, armies_that_fit(s, t, room))
-    set_armies(s, t, s.armies[t] + added, "neutral_army.risk:333")
+    set_armies(s, t, s.armies[t] + added, "neutral_army.risk:338")
     if added > 0:
         s.say(onlookers(s, t), "Neutral adds {added} armies to {t}, making {armies[t]}", added, t, s.armies[t])
     if added < amount:
         s.say(onlookers(s, t), "{t} is full, so Neutral loses {amount - added} new armies", t, amount - added)
 
 
-def answer_trade(s: State) -> Play[None]:  # neutral_army.risk:344
+def answer_trade(s: State) -> Play[None]:  # neutral_army.risk:349
     """Neutral also receives armies during the players' turns. Each time that a player trades a set, it takes its
     starting number of armies, in the continent that a location die names. The trader's pictured territories
     gain their armies first. Then place Neutral's, and fight any rebellion, before the trader goes on.
@@ -1955,7 +1960,7 @@ def answer_trade(s: State) -> Play[None]:  # neutral_army.risk:344
 # s.rebels: Count, at first 0
 
 
-def rebellion(s: State, amount: int, c: Continent) -> Play[None]:  # neutral_army.risk:423
+def rebellion(s: State, amount: int, c: Continent) -> Play[None]:  # neutral_army.risk:428
     """When Neutral receives armies in a continent where it holds nothing, they are rebels. Keep them beside the
     map. They all attack the territory of that continent with the fewest armies, whoever holds it. Chance
     settles a tie. When they take a territory, put one extra neutral army from the supply on it. No rebel stays
@@ -1963,7 +1968,7 @@ def rebellion(s: State, amount: int, c: Continent) -> Play[None]:  # neutral_arm
     to any that they have taken. The rebellion is over when the last rebel falls, or when there is nothing left
     for them to attack. Any who survive then join the last territory that they took.
     """
-    set_rebels(s, amount, "neutral_army.risk:424")
+    set_rebels(s, amount, "neutral_army.risk:429")
     s.say(
         s.seats | set_of(NEUTRAL),
         "Neutral holds nothing in {c}, so {rebels} armies rise there in rebellion",
@@ -1973,8 +1978,8 @@ def rebellion(s: State, amount: int, c: Continent) -> Play[None]:  # neutral_arm
     taken: tuple[Territory, ...] = ()
     front = TERRITORIES_TABLE[c] & TERRITORIES_IN_PLAY
     while s.rebels > 0 and size_of(front) > 0:
-        spend(s, "neutral_army.risk:428")
-        t = pick(s, least_defended(s, front), "neutral_army.risk:429")
+        spend(s, "neutral_army.risk:433")
+        t = pick(s, least_defended(s, front), "neutral_army.risk:434")
         if len(taken) == 0:
             s.say(onlookers(s, t), "The rebellion starts in {t}, the least defended territory of {c}", t, c)
         else:
@@ -1992,7 +1997,7 @@ def rebellion(s: State, amount: int, c: Continent) -> Play[None]:  # neutral_arm
             )
         yield from storm(s, t)
         if s.armies[t] == 0:
-            taken = concatenate(taken, (t,), "neutral_army.risk:438")
+            taken = concatenate(taken, (t,), "neutral_army.risk:443")
             overthrow(s, t)
         front = set_from(
             n for u in taken for n in members_of(adjoining(s, u))
@@ -2012,20 +2017,20 @@ def rebellion(s: State, amount: int, c: Continent) -> Play[None]:  # neutral_arm
                 "The rebellion has nowhere left to go, and is over. Its {rebels} armies stay where they are",
                 s.rebels
             )
-        add_neutrals(s, last_of(taken, "neutral_army.risk:448"), s.rebels)
+        add_neutrals(s, last_of(taken, "neutral_army.risk:453"), s.rebels)
         fortify_strongholds(
-            s, set_of(first_of(taken, "neutral_army.risk:449")) | set_from(t for t in taken if is_in(t, s.homeland))
+            s, set_of(first_of(taken, "neutral_army.risk:454")) | set_from(t for t in taken if is_in(t, s.homeland))
         )
     s.rebels = 0
 
 
-REBEL_DICE: int = 3  # neutral_army.risk:453
+REBEL_DICE: int = 3  # neutral_army.risk:458
 
 
-LONE_REBEL_DICE: int = 2  # neutral_army.risk:455
+LONE_REBEL_DICE: int = 2  # neutral_army.risk:460
 
 
-def storm(s: State, t: Territory) -> Play[None]:  # neutral_army.risk:462
+def storm(s: State, t: Territory) -> Play[None]:  # neutral_army.risk:467
     """Rebels attack with 3 dice, even when only two are left. A single rebel rolls 2. The defender commits armies
     and the dice are compared as in any battle, but rebels never break off. Stop comparing dice as soon as
     either side has no army left.
@@ -2040,7 +2045,7 @@ def storm(s: State, t: Territory) -> Play[None]:  # neutral_army.risk:462
             t
         )
     while s.rebels > 0 and s.armies[t] > 0:
-        spend(s, "neutral_army.risk:465")
+        spend(s, "neutral_army.risk:470")
         # With how many dice do you defend {t} against a rebel force of {rebels}?
         defenders = yield from ask(s, THE_ASK_DEFENDERS, defender_of(s, t, NEUTRAL), t)
         attack_dice: tuple[int, ...] = descending(
@@ -2059,25 +2064,25 @@ def storm(s: State, t: Territory) -> Play[None]:  # neutral_army.risk:462
                 if attacker_wins(s, attack, defence):
                     lose_army(s, t)
                 else:
-                    set_rebels(s, s.rebels - 1, "neutral_army.risk:475")
+                    set_rebels(s, s.rebels - 1, "neutral_army.risk:480")
                     s.say(onlookers(s, t), "The rebels lose an army, leaving {rebels}", s.rebels)
 
 
-def the_options_for_defenders(s: State, me: Player, t: Territory) -> Iterable[int]:  # neutral_army.risk:466
+def the_options_for_defenders(s: State, me: Player, t: Territory) -> Iterable[int]:  # neutral_army.risk:471
     return range(fewest_defenders(s, t), most_defenders(s, t) + 1)
 
 
-def overthrow(s: State, t: Territory) -> None:  # neutral_army.risk:479
+def overthrow(s: State, t: Territory) -> None:  # neutral_army.risk:484
     loser = s.owner[t]
     s.say(onlookers(s, t), "The rebels take {t} for Neutral, and one new army rises to guard it", t)
     garrison_with(s, t, NEUTRAL, 1)
     s.quiet_turns = 0
-    if is_in(loser, s.seats) and size_of(holdings(s, checked(loser, "neutral_army.risk:484"))) == 0:
-        eliminate(s, checked(loser, "neutral_army.risk:485"), NEUTRAL)
+    if is_in(loser, s.seats) and size_of(holdings(s, checked(loser, "neutral_army.risk:489"))) == 0:
+        eliminate(s, checked(loser, "neutral_army.risk:490"), NEUTRAL)
     check_victory(s, NEUTRAL)
 
 
-def fortify_strongholds(s: State, strongholds: TerritorySet) -> None:  # neutral_army.risk:492
+def fortify_strongholds(s: State, strongholds: TerritorySet) -> None:  # neutral_army.risk:497
     """After the rebellion, add armies to the first territory that it took, until that has at least the starting
     number. Do the same for each territory of Neutral's homeland that it took.
     """
@@ -2093,7 +2098,7 @@ def fortify_strongholds(s: State, strongholds: TerritorySet) -> None:  # neutral
 # ---- neutral_army.risk: Winning
 
 
-QUIET_TURNS_NEEDED: int = 2  # neutral_army.risk:580
+QUIET_TURNS_NEEDED: int = 2  # neutral_army.risk:585
 
 
 # ---- The words that the rules above are written in
@@ -2387,12 +2392,12 @@ CHECKS: dict[str, Callable[..., RuleError | None]] = {
     "setting_up.risk:9": lambda a, b: RuleError("division-by-zero", "setting_up.risk:9", f"`120 // count(Seat)` divides {a} by zero") if b == 0 else None,
     "missions.risk:271": lambda value: RuleError("out-of-range", "missions.risk:271", "`mission[q]` is none, but must have a value here") if value == NO_MISSION else None,
     "missions.risk:272": lambda a: RuleError("out-of-range", "missions.risk:272", "`pick(left if left != {} else mission_deck)` has nothing to choose from") if a.bit_count() == 0 else None,
-    "neutral_army.risk:29": lambda a, b: RuleError("out-of-range", "neutral_army.risk:29", "`turn_order + [Neutral]` has more than the 1,000 items that a list can hold") if len(a) + len(b) > 1000 else None,
+    "neutral_army.risk:34": lambda a, b: RuleError("out-of-range", "neutral_army.risk:34", "`turn_order + [Neutral]` has more than the 1,000 items that a list can hold") if len(a) + len(b) > 1000 else None,
     "setting_up.risk:41": lambda a: RuleError("out-of-range", "setting_up.risk:41", "`pick(unclaimed)` has nothing to choose from") if a.bit_count() == 0 else None,
     "cards.risk:20": lambda a, b: RuleError("out-of-range", "cards.risk:20", f"`Symbol[card_suit(pictured(c))]` wants item {b} of {a.bit_count()}. Positions count from 1") if b > a.bit_count() else None,
     "cards.risk:20:81": lambda value: RuleError("out-of-range", "cards.risk:20", "`pictured(c)` is none, but must have a value here") if value == NO_TERRITORY else None,
     "cards.risk:52": lambda a: RuleError("out-of-range", "cards.risk:52", "`pick(deck)` has nothing to choose from") if a.bit_count() == 0 else None,
-    "neutral_army.risk:165": lambda value: RuleError("out-of-range", "neutral_army.risk:165", "t is none, but must have a value here") if value == NO_TERRITORY else None,
+    "neutral_army.risk:170": lambda value: RuleError("out-of-range", "neutral_army.risk:170", "t is none, but must have a value here") if value == NO_TERRITORY else None,
     "cards.risk:75": lambda value: RuleError("out-of-range", "cards.risk:75", "`symbol(a)` is none, but must have a value here") if value == NO_SYMBOL else None,
     "cards.risk:75:26": lambda value: RuleError("out-of-range", "cards.risk:75", "`symbol(b)` is none, but must have a value here") if value == NO_SYMBOL else None,
     "cards.risk:75:37": lambda value: RuleError("out-of-range", "cards.risk:75", "`symbol(c)` is none, but must have a value here") if value == NO_SYMBOL else None,
@@ -2400,25 +2405,25 @@ CHECKS: dict[str, Callable[..., RuleError | None]] = {
     "cards.risk:87": lambda a, b: RuleError("out-of-range", "cards.risk:87", "`5 * (nth - 7)` is too large: numbers go no further from 0 than 9223372036854775807") if abs(a * b) > 9223372036854775807 else None,
     "cards.risk:84": lambda key: RuleError("table-gap", "cards.risk:84", f"This table has no row for {key}"),
     "cards.risk:125": lambda value: RuleError("out-of-range", "cards.risk:125", "`pictured(c)` is none, but must have a value here") if value == NO_TERRITORY else None,
-    "classic.risk:274": lambda value: RuleError("out-of-range", "classic.risk:274", "`owner[source]`, given to conquer, is none, but must have a value here") if value == NO_PLAYER else None,
+    "classic.risk:276": lambda value: RuleError("out-of-range", "classic.risk:276", "`owner[source]`, given to conquer, is none, but must have a value here") if value == NO_PLAYER else None,
     "unplayed_sides.risk:6": lambda a, b: RuleError("out-of-range", "unplayed_sides.risk:6", "`[q in turn_order if q in survivors and q != attacker] + t...` has more than the 1,000 items that a list can hold") if len(a) + len(b) > 1000 else None,
     "unplayed_sides.risk:6:27": lambda: RuleError("out-of-range", "unplayed_sides.risk:6", "`first([q in turn_order if q in survivors and q != attacke...` has nothing to choose from"),
-    "classic.risk:356": lambda a, b: RuleError("out-of-range", "classic.risk:356", f"`roll(attacking_dice, attack_die(source, target, 1))` would roll {a} dice, but a roll kept as a list has from 0 to 1,000") if a > 1000 else None,
-    "classic.risk:358": lambda: RuleError("out-of-range", "classic.risk:358", "`die(attack_die(source, target, nth)) for nth in 1..attack...` has more than the 1,000 items that a list can hold"),
-    "classic.risk:365": lambda a, b: RuleError("out-of-range", "classic.risk:365", f"`roll(defending_dice, defence_die(source, target, 1))` would roll {a} dice, but a roll kept as a list has from 0 to 1,000") if a > 1000 else None,
-    "classic.risk:367": lambda: RuleError("out-of-range", "classic.risk:367", "`die(defence_die(source, target, nth)) for nth in 1..defen...` has more than the 1,000 items that a list can hold"),
-    "classic.risk:373": lambda a, b, c: RuleError("out-of-range", "classic.risk:373", f"`attackers_roll[at] = face` wants item {b} of {len(a)}. Positions count from 1") if b < 1 or b > len(a) else None,
-    "classic.risk:377": lambda a, b, c: RuleError("out-of-range", "classic.risk:377", f"`defenders_roll[at] = face` wants item {b} of {len(a)}. Positions count from 1") if b < 1 or b > len(a) else None,
-    "classic.risk:410": lambda value: RuleError("out-of-range", "classic.risk:410", "`loser`, given to holdings, is none, but must have a value here") if value == NO_PLAYER else None,
-    "classic.risk:411": lambda value: RuleError("out-of-range", "classic.risk:411", "`loser`, given to eliminate, is none, but must have a value here") if value == NO_PLAYER else None,
-    "classic.risk:442": lambda a, b: RuleError("out-of-range", "classic.risk:442", f"`Seat[1]` wants item {b} of {a.bit_count()}. Positions count from 1") if b > a.bit_count() else None,
+    "classic.risk:360": lambda a, b: RuleError("out-of-range", "classic.risk:360", f"`roll(attacking_dice, attack_die(source, target, 1))` would roll {a} dice, but a roll kept as a list has from 0 to 1,000") if a > 1000 else None,
+    "classic.risk:362": lambda: RuleError("out-of-range", "classic.risk:362", "`die(attack_die(source, target, nth)) for nth in 1..attack...` has more than the 1,000 items that a list can hold"),
+    "classic.risk:370": lambda a, b: RuleError("out-of-range", "classic.risk:370", f"`roll(defending_dice, defence_die(source, target, 1))` would roll {a} dice, but a roll kept as a list has from 0 to 1,000") if a > 1000 else None,
+    "classic.risk:372": lambda: RuleError("out-of-range", "classic.risk:372", "`die(defence_die(source, target, nth)) for nth in 1..defen...` has more than the 1,000 items that a list can hold"),
+    "classic.risk:378": lambda a, b, c: RuleError("out-of-range", "classic.risk:378", f"`attackers_roll[at] = face` wants item {b} of {len(a)}. Positions count from 1") if b < 1 or b > len(a) else None,
+    "classic.risk:382": lambda a, b, c: RuleError("out-of-range", "classic.risk:382", f"`defenders_roll[at] = face` wants item {b} of {len(a)}. Positions count from 1") if b < 1 or b > len(a) else None,
+    "classic.risk:415": lambda value: RuleError("out-of-range", "classic.risk:415", "`loser`, given to holdings, is none, but must have a value here") if value == NO_PLAYER else None,
+    "classic.risk:416": lambda value: RuleError("out-of-range", "classic.risk:416", "`loser`, given to eliminate, is none, but must have a value here") if value == NO_PLAYER else None,
+    "classic.risk:448": lambda a, b: RuleError("out-of-range", "classic.risk:448", f"`Seat[1]` wants item {b} of {a.bit_count()}. Positions count from 1") if b > a.bit_count() else None,
     "missions.risk:156": lambda value: RuleError("out-of-range", "missions.risk:156", "`mission[p]`, given to victim_of, is none, but must have a value here") if value == NO_MISSION else None,
-    "classic.risk:684": lambda value: RuleError("out-of-range", "classic.risk:684", "`standing(q)` is none, but must have a value here") if value == NO_NUMBER else None,
+    "classic.risk:691": lambda value: RuleError("out-of-range", "classic.risk:691", "`standing(q)` is none, but must have a value here") if value == NO_NUMBER else None,
     "missions.risk:164": lambda value: RuleError("out-of-range", "missions.risk:164", "m is none, but must have a value here") if value == NO_MISSION else None,
-    "classic.risk:763": lambda a, b: RuleError("out-of-range", "classic.risk:763", "`[0] + [armies[n] for n in adjoining(t) if not allied(p, o...` has more than the 1,000 items that a list can hold") if len(a) + len(b) > 1000 else None,
-    "classic.risk:763:40": lambda: RuleError("out-of-range", "classic.risk:763", "`max([0] + [armies[n] for n in adjoining(t) if not allied(...` has nothing to choose from"),
-    "classic.risk:775": lambda a, b: RuleError("out-of-range", "classic.risk:775", "`[-1] + [foothold(p, n) for n in adjoining(t) if not allie...` has more than the 1,000 items that a list can hold") if len(a) + len(b) > 1000 else None,
-    "classic.risk:775:40": lambda: RuleError("out-of-range", "classic.risk:775", "`max([-1] + [foothold(p, n) for n in adjoining(t) if not a...` has nothing to choose from"),
+    "classic.risk:770": lambda a, b: RuleError("out-of-range", "classic.risk:770", "`[0] + [armies[n] for n in adjoining(t) if not allied(p, o...` has more than the 1,000 items that a list can hold") if len(a) + len(b) > 1000 else None,
+    "classic.risk:770:40": lambda: RuleError("out-of-range", "classic.risk:770", "`max([0] + [armies[n] for n in adjoining(t) if not allied(...` has nothing to choose from"),
+    "classic.risk:782": lambda a, b: RuleError("out-of-range", "classic.risk:782", "`[-1] + [foothold(p, n) for n in adjoining(t) if not allie...` has more than the 1,000 items that a list can hold") if len(a) + len(b) > 1000 else None,
+    "classic.risk:782:40": lambda: RuleError("out-of-range", "classic.risk:782", "`max([-1] + [foothold(p, n) for n in adjoining(t) if not a...` has nothing to choose from"),
     "missions.risk:76": lambda a, b: RuleError("out-of-range", "missions.risk:76", f"`[Red, Blue, Green, Yellow, Black, Purple][max(1, mission_...` wants item {b} of {len(a)}. Positions count from 1") if b > len(a) else None,
     "missions.risk:80": lambda value: RuleError("out-of-range", "missions.risk:80", "`victim` is none, but must have a value here") if value == NO_PLAYER else None,
     "missions.risk:87": lambda value: RuleError("out-of-range", "missions.risk:87", "`victim` is none, but must have a value here") if value == NO_PLAYER else None,
@@ -2429,7 +2434,7 @@ CHECKS: dict[str, Callable[..., RuleError | None]] = {
     "missions.risk:94": lambda value: RuleError("out-of-range", "missions.risk:94", "`mission[p]`, given to holds_continents_for, is none, but must have a value here") if value == NO_MISSION else None,
     "missions.risk:94:68": lambda value: RuleError("out-of-range", "missions.risk:94", "`mission[p]`, given to holds_land_for, is none, but must have a value here") if value == NO_MISSION else None,
     "missions.risk:94:99": lambda value: RuleError("out-of-range", "missions.risk:94", "`mission[p]`, given to asks_something, is none, but must have a value here") if value == NO_MISSION else None,
-    "neutral_army.risk:589": lambda value: RuleError("out-of-range", "neutral_army.risk:589", "`mission[p]`, given to victim_of, is none, but must have a value here") if value == NO_MISSION else None,
+    "neutral_army.risk:594": lambda value: RuleError("out-of-range", "neutral_army.risk:594", "`mission[p]`, given to victim_of, is none, but must have a value here") if value == NO_MISSION else None,
     "missions.risk:121": lambda value: RuleError("out-of-range", "missions.risk:121", "m is none, but must have a value here") if value == NO_MISSION else None,
     "missions.risk:293": lambda a, b: RuleError("out-of-range", "missions.risk:293", "`[need_for(p, t)] + [need_for(p, n) // 2 for n in adjoinin...` has more than the 1,000 items that a list can hold") if len(a) + len(b) > 1000 else None,
     "missions.risk:293:5": lambda: RuleError("out-of-range", "missions.risk:293", "`max([need_for(p, t)] + [need_for(p, n) // 2 for n in adjo...` has nothing to choose from"),
@@ -2437,66 +2442,66 @@ CHECKS: dict[str, Callable[..., RuleError | None]] = {
     "missions.risk:298:5": lambda: RuleError("out-of-range", "missions.risk:298", "`max([0] + [21 + 4 * lure(p, n) - min(20, armies[n]) for n...` has nothing to choose from"),
     "missions.risk:306": lambda value: RuleError("out-of-range", "missions.risk:306", "`goal_manned_land[p]` is none, but must have a value here") if value == NO_NUMBER else None,
     "missions.risk:308": lambda value: RuleError("out-of-range", "missions.risk:308", "`goal_manned_land[p]` is none, but must have a value here") if value == NO_NUMBER else None,
-    "neutral_army.risk:293": lambda value: RuleError("out-of-range", "neutral_army.risk:293", f"`face`, given to location, would be {value}, but it must be from 1 to 6") if value < 1 else None,
-    "neutral_army.risk:294": lambda value: RuleError("out-of-range", "neutral_army.risk:294", f"`face`, given to location, would be {value}, but it must be from 1 to 6") if value < 1 else None,
-    "neutral_army.risk:300": lambda key: RuleError("table-gap", "neutral_army.risk:300", f"This table has no row for {key}"),
-    "neutral_army.risk:323": lambda a, b: RuleError("division-by-zero", "neutral_army.risk:323", f"`amount % count(own)` divides {a} by zero") if b == 0 else None,
-    "neutral_army.risk:324": lambda a: RuleError("out-of-range", "neutral_army.risk:324", "`pick(least_defended(own - favoured))` has nothing to choose from") if a.bit_count() == 0 else None,
-    "neutral_army.risk:326": lambda a, b: RuleError("division-by-zero", "neutral_army.risk:326", f"`amount // count(own)` divides {a} by zero") if b == 0 else None,
-    "neutral_army.risk:331": lambda value: RuleError("out-of-range", "neutral_army.risk:331", "`neutral_cap` is none, but must have a value here") if value == NO_NUMBER else None,
-    "neutral_army.risk:429": lambda a: RuleError("out-of-range", "neutral_army.risk:429", "`pick(least_defended(front))` has nothing to choose from") if a.bit_count() == 0 else None,
-    "neutral_army.risk:438": lambda a, b: RuleError("out-of-range", "neutral_army.risk:438", "`taken += [t]` has more than the 1,000 items that a list can hold") if len(a) + len(b) > 1000 else None,
-    "neutral_army.risk:448": lambda: RuleError("out-of-range", "neutral_army.risk:448", "`last(taken)` has nothing to choose from"),
-    "neutral_army.risk:449": lambda: RuleError("out-of-range", "neutral_army.risk:449", "`first(taken)` has nothing to choose from"),
-    "neutral_army.risk:484": lambda value: RuleError("out-of-range", "neutral_army.risk:484", "`loser`, given to holdings, is none, but must have a value here") if value == NO_PLAYER else None,
-    "neutral_army.risk:485": lambda value: RuleError("out-of-range", "neutral_army.risk:485", "`loser`, given to eliminate, is none, but must have a value here") if value == NO_PLAYER else None,
+    "neutral_army.risk:298": lambda value: RuleError("out-of-range", "neutral_army.risk:298", f"`face`, given to location, would be {value}, but it must be from 1 to 6") if value < 1 else None,
+    "neutral_army.risk:299": lambda value: RuleError("out-of-range", "neutral_army.risk:299", f"`face`, given to location, would be {value}, but it must be from 1 to 6") if value < 1 else None,
+    "neutral_army.risk:305": lambda key: RuleError("table-gap", "neutral_army.risk:305", f"This table has no row for {key}"),
+    "neutral_army.risk:328": lambda a, b: RuleError("division-by-zero", "neutral_army.risk:328", f"`amount % count(own)` divides {a} by zero") if b == 0 else None,
+    "neutral_army.risk:329": lambda a: RuleError("out-of-range", "neutral_army.risk:329", "`pick(least_defended(own - favoured))` has nothing to choose from") if a.bit_count() == 0 else None,
+    "neutral_army.risk:331": lambda a, b: RuleError("division-by-zero", "neutral_army.risk:331", f"`amount // count(own)` divides {a} by zero") if b == 0 else None,
+    "neutral_army.risk:336": lambda value: RuleError("out-of-range", "neutral_army.risk:336", "`neutral_cap` is none, but must have a value here") if value == NO_NUMBER else None,
+    "neutral_army.risk:434": lambda a: RuleError("out-of-range", "neutral_army.risk:434", "`pick(least_defended(front))` has nothing to choose from") if a.bit_count() == 0 else None,
+    "neutral_army.risk:443": lambda a, b: RuleError("out-of-range", "neutral_army.risk:443", "`taken += [t]` has more than the 1,000 items that a list can hold") if len(a) + len(b) > 1000 else None,
+    "neutral_army.risk:453": lambda: RuleError("out-of-range", "neutral_army.risk:453", "`last(taken)` has nothing to choose from"),
+    "neutral_army.risk:454": lambda: RuleError("out-of-range", "neutral_army.risk:454", "`first(taken)` has nothing to choose from"),
+    "neutral_army.risk:489": lambda value: RuleError("out-of-range", "neutral_army.risk:489", "`loser`, given to holdings, is none, but must have a value here") if value == NO_PLAYER else None,
+    "neutral_army.risk:490": lambda value: RuleError("out-of-range", "neutral_army.risk:490", "`loser`, given to eliminate, is none, but must have a value here") if value == NO_PLAYER else None,
 }
 
 WORK: dict[str, tuple[int, int]] = {
-    "classic.risk:107": (311, 4700000),
-    "classic.risk:243": (261, 4800000),
-    "classic.risk:547": (270, 4900000),
+    "classic.risk:109": (311, 4700000),
+    "classic.risk:245": (261, 4800000),
+    "classic.risk:553": (270, 4900000),
     "ownership.risk:27": (72, 5000000),
     "missions.risk:270": (6, 5000000),
     "setting_up.risk:39": (12, 4900000),
     "setting_up.risk:54": (1, 4900000),
     "setting_up.risk:55": (207, 5000000),
-    "classic.risk:26": (33, 5000000),
-    "classic.risk:267": (29, 4900000),
-    "neutral_army.risk:323": (55, 4900000),
-    "neutral_army.risk:428": (241, 4800000),
-    "neutral_army.risk:465": (29, 4900000),
+    "classic.risk:27": (33, 5000000),
+    "classic.risk:269": (29, 4900000),
+    "neutral_army.risk:328": (55, 4900000),
+    "neutral_army.risk:433": (241, 4800000),
+    "neutral_army.risk:470": (29, 4900000),
 }
 
 
 # ---- The legal moves: a value is legal if it breaks no requirement, and the move can be completed from it
 
 
-def legal_third_to_trade(s: State, p: Player, first: Card, second: Card) -> Iterator[int]:  # classic.risk:112
+def legal_third_to_trade(s: State, p: Player, first: Card, second: Card) -> Iterator[int]:  # classic.risk:114
     for third in trade_options_for_third(s, p, first, second):
         if trade_requires_a_set(s, p, first, second, third):
             yield third
 
 
-def legal_second_to_trade(s: State, p: Player, first: Card) -> Iterator[int]:  # classic.risk:112
+def legal_second_to_trade(s: State, p: Player, first: Card) -> Iterator[int]:  # classic.risk:114
     for second in trade_options_for_second(s, p, first):
         if has_any(legal_third_to_trade(s, p, first, second)):
             yield second
 
 
-def legal_first_to_trade(s: State, p: Player) -> Iterator[int]:  # classic.risk:112
+def legal_first_to_trade(s: State, p: Player) -> Iterator[int]:  # classic.risk:114
     for first in trade_options_for_first(s, p):
         if has_any(legal_second_to_trade(s, p, first)):
             yield first
 
 
-def legal_target_to_place(s: State, p: Player) -> Iterator[int]:  # classic.risk:121
+def legal_target_to_place(s: State, p: Player) -> Iterator[int]:  # classic.risk:123
     for target in place_options_for_target(s, p):
         if has_any(place_options_for_amount(s, p, target)):
             yield target
 
 
-def legal_actions_in_reinforcing(s: State, p: Player) -> Iterator[int]:  # classic.risk:107
+def legal_actions_in_reinforcing(s: State, p: Player) -> Iterator[int]:  # classic.risk:109
     if trade_requires_early(s, p) and trade_requires_three_cards(s, p) and has_any(legal_first_to_trade(s, p)):
         yield 0  # trade
     if place_requires_traded(s, p) and has_any(legal_target_to_place(s, p)):
@@ -2505,19 +2510,19 @@ def legal_actions_in_reinforcing(s: State, p: Player) -> Iterator[int]:  # class
         yield 2  # finish
 
 
-def legal_target_to_attack(s: State, p: Player, source: Territory) -> Iterator[int]:  # classic.risk:249
+def legal_target_to_attack(s: State, p: Player, source: Territory) -> Iterator[int]:  # classic.risk:251
     for target in attack_options_for_target(s, p, source):
         if attack_requires_hostile(s, p, source, target):
             yield target
 
 
-def legal_source_to_attack(s: State, p: Player) -> Iterator[int]:  # classic.risk:249
+def legal_source_to_attack(s: State, p: Player) -> Iterator[int]:  # classic.risk:251
     for source in attack_options_for_source(s, p):
         if attack_requires_garrison(s, p, source) and has_any(legal_target_to_attack(s, p, source)):
             yield source
 
 
-def legal_actions_in_attacking(s: State, p: Player) -> Iterator[int]:  # classic.risk:243
+def legal_actions_in_attacking(s: State, p: Player) -> Iterator[int]:  # classic.risk:245
     if has_any(legal_source_to_attack(s, p)):
         yield 0  # attack
     yield 1  # stop
@@ -2584,17 +2589,17 @@ def quick_need_for_before_neutral_army(s: State, p: Player, t: Territory) -> int
     return value
 
 
-def quick_most_placed(s: State, p: Player, t: Territory) -> int:  # neutral_army.risk:98
+def quick_most_placed(s: State, p: Player, t: Territory) -> int:  # neutral_army.risk:103
     total = 0
     if candidates := EVERY_CONTINENT & ~(1 << CONTINENT_TABLE[t]):
         for c in members_of(candidates):
             total = total + s.earmarked[c]
             if total > LARGEST:
-                raise RuleError("out-of-range", "neutral_army.risk:98", "`sum(earmarked[c] for c in Continent if c != continent(t))` is too large: numbers go no further from 0 than 9223372036854775807")
+                raise RuleError("out-of-range", "neutral_army.risk:103", "`sum(earmarked[c] for c in Continent if c != continent(t))` is too large: numbers go no further from 0 than 9223372036854775807")
     return min(s.reserve[p], s.reserve[p] - total)
 
 
-def quick_threat(s: State, p: Player, t: Territory) -> int:  # classic.risk:763
+def quick_threat(s: State, p: Player, t: Territory) -> int:  # classic.risk:770
     found: Bool = False
     the_max = -9223372036854775807
     items: tuple[int, ...] = (0,)
@@ -2603,17 +2608,17 @@ def quick_threat(s: State, p: Player, t: Territory) -> int:  # classic.risk:763
         for n in members_of(candidates):
             the_items += (s.armies[n],)
     if len(items) + len(the_items) > 1000:
-        raise RuleError("out-of-range", "classic.risk:763", "`[0] + [armies[n] for n in adjoining(t) if not allied(p, o...` has more than the 1,000 items that a list can hold")
+        raise RuleError("out-of-range", "classic.risk:770", "`[0] + [armies[n] for n in adjoining(t) if not allied(p, o...` has more than the 1,000 items that a list can hold")
     other_items: tuple[int, ...] = (*items, *the_items)
     for each in other_items:
         the_max = the_max if the_max > each else each
         found = True
     if not found:
-        raise RuleError("out-of-range", "classic.risk:763", "`max([0] + [armies[n] for n in adjoining(t) if not allied(...` has nothing to choose from")
+        raise RuleError("out-of-range", "classic.risk:770", "`max([0] + [armies[n] for n in adjoining(t) if not allied(...` has nothing to choose from")
     return the_max
 
 
-def quick_foothold(s: State, p: Player, t: Territory) -> int:  # classic.risk:772
+def quick_foothold(s: State, p: Player, t: Territory) -> int:  # classic.risk:779
     total = 0
     owner_index = s.owner_index[p]
     for c in range(6):
@@ -2622,7 +2627,7 @@ def quick_foothold(s: State, p: Player, t: Territory) -> int:  # classic.risk:77
     return total
 
 
-def quick_inroad(s: State, p: Player, t: Territory) -> int:  # classic.risk:775
+def quick_inroad(s: State, p: Player, t: Territory) -> int:  # classic.risk:782
     found: Bool = False
     the_max = -9223372036854775807
     items: tuple[int, ...] = (-1,)
@@ -2631,13 +2636,13 @@ def quick_inroad(s: State, p: Player, t: Territory) -> int:  # classic.risk:775
         for n in members_of(candidates):
             the_items += (quick_foothold(s, p, n),)
     if len(items) + len(the_items) > 1000:
-        raise RuleError("out-of-range", "classic.risk:775", "`[-1] + [foothold(p, n) for n in adjoining(t) if not allie...` has more than the 1,000 items that a list can hold")
+        raise RuleError("out-of-range", "classic.risk:782", "`[-1] + [foothold(p, n) for n in adjoining(t) if not allie...` has more than the 1,000 items that a list can hold")
     other_items: tuple[int, ...] = (*items, *the_items)
     for each in other_items:
         the_max = the_max if the_max > each else each
         found = True
     if not found:
-        raise RuleError("out-of-range", "classic.risk:775", "`max([-1] + [foothold(p, n) for n in adjoining(t) if not a...` has nothing to choose from")
+        raise RuleError("out-of-range", "classic.risk:782", "`max([-1] + [foothold(p, n) for n in adjoining(t) if not a...` has nothing to choose from")
     return the_max
 
 
@@ -2759,54 +2764,54 @@ def check_invariants(s: State) -> None:  # neutral_army.risk:3
     if members.bit_count() != min(s.seats.bit_count(), quick_mission_deck(s).bit_count()) and s.round != 0:
         raise RuleError("invariant-broken", "missions.risk:159", f"The invariant \"Each player has a mission of their own\" is broken: round is {s.round}")
     if s.rebels != 0:
-        raise RuleError("invariant-broken", "neutral_army.risk:410", f"The invariant \"No rebel outlasts the rebellion\" is broken: rebels is {s.rebels}")
+        raise RuleError("invariant-broken", "neutral_army.risk:415", f"The invariant \"No rebel outlasts the rebellion\" is broken: rebels is {s.rebels}")
 
 
 def deploy_army_garrisoned_prompt(s: State, me: Player, p: Player) -> str:  # setting_up.risk:62
     return "Where do you add an army?"
 
 
-def earn_card_card_wanted_prompt(s: State, me: Player) -> str:  # classic.risk:189
+def earn_card_card_wanted_prompt(s: State, me: Player) -> str:  # classic.risk:191
     return "Do you take a card?"
 
 
-def battle_again_prompt(s: State, me: Player, source: Territory, target: Territory) -> str:  # classic.risk:269
+def battle_again_prompt(s: State, me: Player, source: Territory, target: Territory) -> str:  # classic.risk:271
     return f"Do you roll again, with {s.armies[source]} against {s.armies[target]}?"
 
 
-def commit_attackers_attackers_prompt(s: State, me: Player, source: Territory, target: Territory) -> str:  # classic.risk:338
+def commit_attackers_attackers_prompt(s: State, me: Player, source: Territory, target: Territory) -> str:  # classic.risk:341
     return f"With how many dice do you attack {TERRITORY.show(target)}?"
 
 
-def commit_defenders_defenders_prompt(s: State, me: Player, target: Territory) -> str:  # classic.risk:348
+def commit_defenders_defenders_prompt(s: State, me: Player, target: Territory) -> str:  # classic.risk:351
     return f"With how many dice do you defend {TERRITORY.show(target)} against {s.attacking_dice}?"
 
 
-def move_in_occupiers_prompt(s: State, me: Player, source: Territory, target: Territory) -> str:  # classic.risk:428
+def move_in_occupiers_prompt(s: State, me: Player, source: Territory, target: Territory) -> str:  # classic.risk:434
     return f"How many armies move into {TERRITORY.show(target)}?"
 
 
-def windfall_windfall_post_prompt(s: State, me: Player, t: Territory, open: TerritorySet) -> str:  # neutral_army.risk:146
+def windfall_windfall_post_prompt(s: State, me: Player, t: Territory, open: TerritorySet) -> str:  # neutral_army.risk:151
     return f"Where does a bonus army for {TERRITORY.show(t)} go?"
 
 
-def storm_defenders_prompt(s: State, me: Player, t: Territory) -> str:  # neutral_army.risk:466
+def storm_defenders_prompt(s: State, me: Player, t: Territory) -> str:  # neutral_army.risk:471
     return f"With how many dice do you defend {TERRITORY.show(t)} against a rebel force of {s.rebels}?"
 
 
-def reinforcing_trade_early_refusal(s: State, p: Player) -> str | None:  # classic.risk:113
+def reinforcing_trade_early_refusal(s: State, p: Player) -> str | None:  # classic.risk:115
     if s.placed:
         return "Sets are traded before any army is placed"
     return None
 
 
-def reinforcing_trade_three_cards_refusal(s: State, p: Player) -> str | None:  # classic.risk:114
+def reinforcing_trade_three_cards_refusal(s: State, p: Player) -> str | None:  # classic.risk:116
     if s.hand[p].bit_count() < 3:
         return "A set has three cards"
     return None
 
 
-def reinforcing_trade_a_set_refusal(s: State, p: Player, first: Card, second: Card, third: Card) -> str | None:  # classic.risk:115
+def reinforcing_trade_a_set_refusal(s: State, p: Player, first: Card, second: Card, third: Card) -> str | None:  # classic.risk:117
     if SYMBOL_TABLE[first] != NO_SYMBOL and SYMBOL_TABLE[second] != NO_SYMBOL and SYMBOL_TABLE[third] != NO_SYMBOL:
         value = SYMBOL_TABLE[first]
         if value == NO_SYMBOL:
@@ -2822,19 +2827,19 @@ def reinforcing_trade_a_set_refusal(s: State, p: Player, first: Card, second: Ca
     return None
 
 
-def reinforcing_place_traded_refusal(s: State, p: Player) -> str | None:  # classic.risk:122
+def reinforcing_place_traded_refusal(s: State, p: Player) -> str | None:  # classic.risk:124
     if s.hand[p].bit_count() >= 5:
         return f"With {5} cards or more, you must trade a set first"
     return None
 
 
-def reinforcing_finish_traded_refusal(s: State, p: Player) -> str | None:  # classic.risk:132
+def reinforcing_finish_traded_refusal(s: State, p: Player) -> str | None:  # classic.risk:134
     if s.hand[p].bit_count() >= 5:
         return f"With {5} cards or more, you must trade a set first"
     return None
 
 
-def reinforcing_finish_all_placed_refusal(s: State, p: Player) -> str | None:  # classic.risk:133
+def reinforcing_finish_all_placed_refusal(s: State, p: Player) -> str | None:  # classic.risk:135
     found: Bool = False
     for t in members_of(s.owner_index[p]):
         result = quick_most_placed(s, p, t)
@@ -2846,19 +2851,19 @@ def reinforcing_finish_all_placed_refusal(s: State, p: Player) -> str | None:  #
     return None
 
 
-def attacking_attack_hostile_refusal(s: State, p: Player, source: Territory, target: Territory) -> str | None:  # classic.risk:250
+def attacking_attack_hostile_refusal(s: State, p: Player, source: Territory, target: Territory) -> str | None:  # classic.risk:252
     if s.owner[target] == p:
         return "You attack only other players"
     return None
 
 
-def attacking_attack_garrison_refusal(s: State, p: Player, source: Territory) -> str | None:  # classic.risk:251
+def attacking_attack_garrison_refusal(s: State, p: Player, source: Territory) -> str | None:  # classic.risk:253
     if s.armies[source] <= 1:
         return "One army always stays behind"
     return None
 
 
-def fortifying_options(s: State, p: Player) -> Iterator[int]:  # classic.risk:547
+def fortifying_options(s: State, p: Player) -> Iterator[int]:  # classic.risk:553
     found: Bool = False
     owner_index = s.owner_index[p]
     if candidates := s.owner_index[p] & s.over_1_armies:
@@ -2871,7 +2876,7 @@ def fortifying_options(s: State, p: Player) -> Iterator[int]:  # classic.risk:54
     yield 1
 
 
-def fortifying_fortify_source_options(s: State, p: Player) -> Iterator[int]:  # classic.risk:553
+def fortifying_fortify_source_options(s: State, p: Player) -> Iterator[int]:  # classic.risk:559
     owner_index = s.owner_index[p]
     if candidates := s.owner_index[p] & s.over_1_armies:
         for source in members_of(candidates):
@@ -2879,11 +2884,11 @@ def fortifying_fortify_source_options(s: State, p: Player) -> Iterator[int]:  # 
                 yield source
 
 
-def fortifying_fortify_source_domain(s: State, p: Player) -> Iterator[int]:  # classic.risk:553
+def fortifying_fortify_source_domain(s: State, p: Player) -> Iterator[int]:  # classic.risk:559
     yield from members_of(s.owner_index[p])
 
 
-def fortifying_fortify_target_options(s: State, p: Player, source: Territory) -> Iterator[int]:  # classic.risk:553
+def fortifying_fortify_target_options(s: State, p: Player, source: Territory) -> Iterator[int]:  # classic.risk:559
     armies = s.armies[source]
     if candidates := (reachable_from(source, s.owner_index[p], NEIGHBOURS_TABLE) | NEIGHBOURS_TABLE[source] & s.owner_index[p]) & ~(1 << source):
         for target in members_of(candidates):
@@ -2891,27 +2896,27 @@ def fortifying_fortify_target_options(s: State, p: Player, source: Territory) ->
                 yield target
 
 
-def fortifying_fortify_target_domain(s: State, p: Player, source: Territory) -> Iterator[int]:  # classic.risk:553
+def fortifying_fortify_target_domain(s: State, p: Player, source: Territory) -> Iterator[int]:  # classic.risk:559
     yield from members_of((reachable_from(source, s.owner_index[p], NEIGHBOURS_TABLE) | NEIGHBOURS_TABLE[source] & s.owner_index[p]) & ~(1 << source))
 
 
-def fortifying_fortify_amount_options(s: State, p: Player, source: Territory, target: Territory) -> Iterator[int]:  # classic.risk:554
+def fortifying_fortify_amount_options(s: State, p: Player, source: Territory, target: Territory) -> Iterator[int]:  # classic.risk:560
     high = s.armies[source] - 1
     if high > s.armies[source]:
         high = s.armies[source]
     if high > 1 and high - 1 >= 1000000:
-        raise RuleError("out-of-range", "classic.risk:554", f"From {1} to {high} is more than the 1,000,000 options that a choice can have")
+        raise RuleError("out-of-range", "classic.risk:560", f"From {1} to {high} is more than the 1,000,000 options that a choice can have")
     yield from range(1, high + 1)
 
 
-def fortifying_fortify_amount_domain(s: State, p: Player, source: Territory, target: Territory) -> Iterator[int]:  # classic.risk:554
+def fortifying_fortify_amount_domain(s: State, p: Player, source: Territory, target: Territory) -> Iterator[int]:  # classic.risk:560
     high = s.armies[source]
     if high > 1 and high - 1 >= 1000000:
-        raise RuleError("out-of-range", "classic.risk:554", f"From {1} to {high} is more than the 1,000,000 options that a choice can have")
+        raise RuleError("out-of-range", "classic.risk:560", f"From {1} to {high} is more than the 1,000,000 options that a choice can have")
     yield from range(1, high + 1)
 
 
-def fortifying_fortify_garrison_refusal(s: State, p: Player, source: Territory, target: Territory, amount: int) -> str | None:  # classic.risk:555
+def fortifying_fortify_garrison_refusal(s: State, p: Player, source: Territory, target: Territory, amount: int) -> str | None:  # classic.risk:561
     if s.armies[source] <= 1 or amount >= s.armies[source]:
         return "One army always stays behind"
     return None
@@ -2977,140 +2982,140 @@ def deploy_army_garrisoned_by_continental(s: State, me: Player, p: Player) -> Te
     return chosen
 
 
-def earn_card_card_wanted_by_random(s: State, me: Player) -> Bool:  # classic.risk:189
+def earn_card_card_wanted_by_random(s: State, me: Player) -> Bool:  # classic.risk:191
     drawn: Bool = s.bot_pick(EVERY_BOOL)
     return drawn
 
 
-def earn_card_card_wanted_by_baseline(s: State, me: Player) -> Bool:  # classic.risk:189
+def earn_card_card_wanted_by_baseline(s: State, me: Player) -> Bool:  # classic.risk:191
     return True
 
 
-def battle_again_by_random(s: State, me: Player, source: Territory, target: Territory) -> Bool:  # classic.risk:269
+def battle_again_by_random(s: State, me: Player, source: Territory, target: Territory) -> Bool:  # classic.risk:271
     drawn: Bool = s.bot_pick(EVERY_BOOL)
     return drawn
 
 
-def battle_again_by_baseline(s: State, me: Player, source: Territory, target: Territory) -> Bool:  # classic.risk:269
+def battle_again_by_baseline(s: State, me: Player, source: Territory, target: Territory) -> Bool:  # classic.risk:271
     return True
 
 
-def battle_again_by_cautious(s: State, me: Player, source: Territory, target: Territory) -> Bool:  # classic.risk:269
+def battle_again_by_cautious(s: State, me: Player, source: Territory, target: Territory) -> Bool:  # classic.risk:271
     liked = 1 << (s.armies[source] > s.armies[target])
     drawn: Bool = s.bot_pick(liked if liked != 0 else EVERY_BOOL)
     return drawn
 
 
-def commit_attackers_attackers_by_random(s: State, me: Player, source: Territory, target: Territory) -> int:  # classic.risk:338
+def commit_attackers_attackers_by_random(s: State, me: Player, source: Territory, target: Territory) -> int:  # classic.risk:341
     high = s.armies[source] - 1
     if high > 3:
         high = 3
     if 1 > high:
-        raise RuleError("stuck", "classic.risk:338", f"{PLAYER.show(me)} must choose, but has no legal choice")
+        raise RuleError("stuck", "classic.risk:341", f"{PLAYER.show(me)} must choose, but has no legal choice")
     drawn = s.toss(high)
     return 1 + drawn
 
 
-def commit_attackers_attackers_by_baseline(s: State, me: Player, source: Territory, target: Territory) -> int:  # classic.risk:338
+def commit_attackers_attackers_by_baseline(s: State, me: Player, source: Territory, target: Territory) -> int:  # classic.risk:341
     high = s.armies[source] - 1
     if high > 3:
         high = 3
     if 1 > high:
-        raise RuleError("stuck", "classic.risk:338", f"{PLAYER.show(me)} must choose, but has no legal choice")
+        raise RuleError("stuck", "classic.risk:341", f"{PLAYER.show(me)} must choose, but has no legal choice")
     return high
 
 
-def commit_defenders_defenders_by_random(s: State, me: Player, target: Territory) -> int:  # classic.risk:348
+def commit_defenders_defenders_by_random(s: State, me: Player, target: Territory) -> int:  # classic.risk:351
     low = 2 if s.owner[target] == NEUTRAL else 1
     high = 2 if s.owner[target] == NEUTRAL else min(2, s.armies[target])
     if low > high:
-        raise RuleError("stuck", "classic.risk:348", f"{PLAYER.show(me)} must choose, but has no legal choice")
+        raise RuleError("stuck", "classic.risk:351", f"{PLAYER.show(me)} must choose, but has no legal choice")
     drawn = s.toss(high - low + 1)
     return low + drawn
 
 
-def commit_defenders_defenders_by_baseline(s: State, me: Player, target: Territory) -> int:  # classic.risk:348
+def commit_defenders_defenders_by_baseline(s: State, me: Player, target: Territory) -> int:  # classic.risk:351
     low = 2 if s.owner[target] == NEUTRAL else 1
     high = 2 if s.owner[target] == NEUTRAL else min(2, s.armies[target])
     if low > high:
-        raise RuleError("stuck", "classic.risk:348", f"{PLAYER.show(me)} must choose, but has no legal choice")
+        raise RuleError("stuck", "classic.risk:351", f"{PLAYER.show(me)} must choose, but has no legal choice")
     return high
 
 
-def move_in_occupiers_by_random(s: State, me: Player, source: Territory, target: Territory) -> int:  # classic.risk:428
+def move_in_occupiers_by_random(s: State, me: Player, source: Territory, target: Territory) -> int:  # classic.risk:434
     low = s.armies[source] - 1
     if low > s.attacking_dice:
         low = s.attacking_dice
     high = s.armies[source] - 1
     if low > high:
-        raise RuleError("stuck", "classic.risk:428", f"{PLAYER.show(me)} must choose, but has no legal choice")
+        raise RuleError("stuck", "classic.risk:434", f"{PLAYER.show(me)} must choose, but has no legal choice")
     value = high - low + 1
     if value > LARGEST:
-        raise RuleError("out-of-range", "classic.risk:423", "`armies[source] - 1` is too large: numbers go no further from 0 than 9223372036854775807")
+        raise RuleError("out-of-range", "classic.risk:428", "`armies[source] - 1` is too large: numbers go no further from 0 than 9223372036854775807")
     drawn = s.toss(value)
     return low + drawn
 
 
-def move_in_occupiers_by_baseline(s: State, me: Player, source: Territory, target: Territory) -> int:  # classic.risk:428
+def move_in_occupiers_by_baseline(s: State, me: Player, source: Territory, target: Territory) -> int:  # classic.risk:434
     low = s.armies[source] - 1
     if low > s.attacking_dice:
         low = s.attacking_dice
     high = s.armies[source] - 1
     if low > high:
-        raise RuleError("stuck", "classic.risk:428", f"{PLAYER.show(me)} must choose, but has no legal choice")
+        raise RuleError("stuck", "classic.risk:434", f"{PLAYER.show(me)} must choose, but has no legal choice")
     return high
 
 
-def move_in_occupiers_by_cautious(s: State, me: Player, source: Territory, target: Territory) -> int:  # classic.risk:428
+def move_in_occupiers_by_cautious(s: State, me: Player, source: Territory, target: Territory) -> int:  # classic.risk:434
     low = s.armies[source] - 1
     if low > s.attacking_dice:
         low = s.attacking_dice
     high = s.armies[source] - 1
     if low > high:
-        raise RuleError("stuck", "classic.risk:428", f"{PLAYER.show(me)} must choose, but has no legal choice")
+        raise RuleError("stuck", "classic.risk:434", f"{PLAYER.show(me)} must choose, but has no legal choice")
     return high
 
 
-def move_in_occupiers_by_continental(s: State, me: Player, source: Territory, target: Territory) -> int:  # classic.risk:428
+def move_in_occupiers_by_continental(s: State, me: Player, source: Territory, target: Territory) -> int:  # classic.risk:434
     low = s.armies[source] - 1
     if low > s.attacking_dice:
         low = s.attacking_dice
     high = s.armies[source] - 1
     if low > high:
-        raise RuleError("stuck", "classic.risk:428", f"{PLAYER.show(me)} must choose, but has no legal choice")
+        raise RuleError("stuck", "classic.risk:434", f"{PLAYER.show(me)} must choose, but has no legal choice")
     return high
 
 
-def move_in_occupiers_by_collector(s: State, me: Player, source: Territory, target: Territory) -> int:  # classic.risk:428
+def move_in_occupiers_by_collector(s: State, me: Player, source: Territory, target: Territory) -> int:  # classic.risk:434
     low = s.armies[source] - 1
     if low > s.attacking_dice:
         low = s.attacking_dice
     high = s.armies[source] - 1
     if low > high:
-        raise RuleError("stuck", "classic.risk:428", f"{PLAYER.show(me)} must choose, but has no legal choice")
+        raise RuleError("stuck", "classic.risk:434", f"{PLAYER.show(me)} must choose, but has no legal choice")
     return high
 
 
-def move_in_occupiers_by_heedless(s: State, me: Player, source: Territory, target: Territory) -> int:  # classic.risk:428
+def move_in_occupiers_by_heedless(s: State, me: Player, source: Territory, target: Territory) -> int:  # classic.risk:434
     low = s.armies[source] - 1
     if low > s.attacking_dice:
         low = s.attacking_dice
     high = s.armies[source] - 1
     if low > high:
-        raise RuleError("stuck", "classic.risk:428", f"{PLAYER.show(me)} must choose, but has no legal choice")
+        raise RuleError("stuck", "classic.risk:434", f"{PLAYER.show(me)} must choose, but has no legal choice")
     return high
 
 
-def windfall_windfall_post_by_random(s: State, me: Player, t: Territory, open: TerritorySet) -> Territory:  # neutral_army.risk:146
+def windfall_windfall_post_by_random(s: State, me: Player, t: Territory, open: TerritorySet) -> Territory:  # neutral_army.risk:151
     if open == 0:
-        raise RuleError("stuck", "neutral_army.risk:146", f"{PLAYER.show(me)} must choose, but has no legal choice")
+        raise RuleError("stuck", "neutral_army.risk:151", f"{PLAYER.show(me)} must choose, but has no legal choice")
     drawn = s.bot_pick(open)
     return drawn
 
 
-def windfall_windfall_post_by_baseline(s: State, me: Player, t: Territory, open: TerritorySet) -> Territory:  # neutral_army.risk:146
+def windfall_windfall_post_by_baseline(s: State, me: Player, t: Territory, open: TerritorySet) -> Territory:  # neutral_army.risk:151
     if open == 0:
-        raise RuleError("stuck", "neutral_army.risk:146", f"{PLAYER.show(me)} must choose, but has no legal choice")
+        raise RuleError("stuck", "neutral_army.risk:151", f"{PLAYER.show(me)} must choose, but has no legal choice")
     chosen = 0
     best = -9223372036854775807
     ties = 0
@@ -3119,7 +3124,7 @@ def windfall_windfall_post_by_baseline(s: State, me: Player, t: Territory, open:
     for windfall_post in members_of(open):
         s.work += 66
         if s.work > 5000000:
-            raise RuleError("endless", "neutral_army.risk:146", "This goes on and on: it has not ended after far more steps than any round should take")
+            raise RuleError("endless", "neutral_army.risk:151", "This goes on and on: it has not ended after far more steps than any round should take")
         if goal_manned_land != NO_NUMBER:
             value = goal_manned_land
             if value == NO_NUMBER:
@@ -3152,24 +3157,24 @@ def windfall_windfall_post_by_baseline(s: State, me: Player, t: Territory, open:
     return chosen
 
 
-def storm_defenders_by_random(s: State, me: Player, t: Territory) -> int:  # neutral_army.risk:466
+def storm_defenders_by_random(s: State, me: Player, t: Territory) -> int:  # neutral_army.risk:471
     low = 2 if s.owner[t] == NEUTRAL else 1
     high = 2 if s.owner[t] == NEUTRAL else min(2, s.armies[t])
     if low > high:
-        raise RuleError("stuck", "neutral_army.risk:466", f"{PLAYER.show(me)} must choose, but has no legal choice")
+        raise RuleError("stuck", "neutral_army.risk:471", f"{PLAYER.show(me)} must choose, but has no legal choice")
     drawn = s.toss(high - low + 1)
     return low + drawn
 
 
-def storm_defenders_by_baseline(s: State, me: Player, t: Territory) -> int:  # neutral_army.risk:466
+def storm_defenders_by_baseline(s: State, me: Player, t: Territory) -> int:  # neutral_army.risk:471
     low = 2 if s.owner[t] == NEUTRAL else 1
     high = 2 if s.owner[t] == NEUTRAL else min(2, s.armies[t])
     if low > high:
-        raise RuleError("stuck", "neutral_army.risk:466", f"{PLAYER.show(me)} must choose, but has no legal choice")
+        raise RuleError("stuck", "neutral_army.risk:471", f"{PLAYER.show(me)} must choose, but has no legal choice")
     return high
 
 
-def reinforcing_trade_is_possible(s: State, p: Player) -> Bool:  # classic.risk:107
+def reinforcing_trade_is_possible(s: State, p: Player) -> Bool:  # classic.risk:109
     if not s.placed and s.hand[p].bit_count() >= 3:
         found: Bool = False
         hand = s.hand[p]
@@ -3179,7 +3184,7 @@ def reinforcing_trade_is_possible(s: State, p: Player) -> Bool:  # classic.risk:
                 for second in members_of(candidates):
                     s.work += 8
                     if s.work > 5000000:
-                        raise RuleError("endless", "classic.risk:112", "This goes on and on: it has not ended after far more steps than any round should take")
+                        raise RuleError("endless", "classic.risk:114", "This goes on and on: it has not ended after far more steps than any round should take")
                     other_found: Bool = False
                     if candidates := hand & ~(1 << first | 1 << second):
                         for third in members_of(candidates):
@@ -3211,7 +3216,7 @@ def reinforcing_trade_is_possible(s: State, p: Player) -> Bool:  # classic.risk:
     return holds
 
 
-def reinforcing_place_is_possible(s: State, p: Player) -> Bool:  # classic.risk:107
+def reinforcing_place_is_possible(s: State, p: Player) -> Bool:  # classic.risk:109
     if s.hand[p].bit_count() < 5:
         found: Bool = False
         for target in members_of(s.owner_index[p]):
@@ -3225,7 +3230,7 @@ def reinforcing_place_is_possible(s: State, p: Player) -> Bool:  # classic.risk:
     return holds
 
 
-def reinforcing_finish_is_possible(s: State, p: Player) -> Bool:  # classic.risk:107
+def reinforcing_finish_is_possible(s: State, p: Player) -> Bool:  # classic.risk:109
     if s.hand[p].bit_count() < 5:
         found: Bool = False
         for t in members_of(s.owner_index[p]):
@@ -3239,7 +3244,7 @@ def reinforcing_finish_is_possible(s: State, p: Player) -> Bool:  # classic.risk
     return holds
 
 
-def reinforcing_trade_at_random(s: State, p: Player) -> tuple[int, ...]:  # classic.risk:107
+def reinforcing_trade_at_random(s: State, p: Player) -> tuple[int, ...]:  # classic.risk:109
     members = 0
     hand = s.hand[p]
     for first in members_of(s.hand[p]):
@@ -3248,7 +3253,7 @@ def reinforcing_trade_at_random(s: State, p: Player) -> tuple[int, ...]:  # clas
             for second in members_of(candidates):
                 s.work += 8
                 if s.work > 5000000:
-                    raise RuleError("endless", "classic.risk:112", "This goes on and on: it has not ended after far more steps than any round should take")
+                    raise RuleError("endless", "classic.risk:114", "This goes on and on: it has not ended after far more steps than any round should take")
                 the_found: Bool = False
                 if candidates := hand & ~(1 << first | 1 << second):
                     for third in members_of(candidates):
@@ -3280,7 +3285,7 @@ def reinforcing_trade_at_random(s: State, p: Player) -> tuple[int, ...]:  # clas
         for second in members_of(candidates):
             s.work += 8
             if s.work > 5000000:
-                raise RuleError("endless", "classic.risk:112", "This goes on and on: it has not ended after far more steps than any round should take")
+                raise RuleError("endless", "classic.risk:114", "This goes on and on: it has not ended after far more steps than any round should take")
             found = False
             if candidates := hand & ~(1 << drawn | 1 << second):
                 for third in members_of(candidates):
@@ -3325,7 +3330,7 @@ def reinforcing_trade_at_random(s: State, p: Player) -> tuple[int, ...]:  # clas
     return 0, drawn, the_drawn, other_drawn
 
 
-def reinforcing_place_at_random(s: State, p: Player) -> tuple[int, ...]:  # classic.risk:107
+def reinforcing_place_at_random(s: State, p: Player) -> tuple[int, ...]:  # classic.risk:109
     members = 0
     for target in members_of(s.owner_index[p]):
         result = quick_most_placed(s, p, target)
@@ -3335,15 +3340,15 @@ def reinforcing_place_at_random(s: State, p: Player) -> tuple[int, ...]:  # clas
     high = quick_most_placed(s, p, drawn)
     value = high - 1
     if value < -LARGEST:
-        raise RuleError("out-of-range", "classic.risk:121", "`most_placed(p, target)` is too large: numbers go no further from 0 than 9223372036854775807")
+        raise RuleError("out-of-range", "classic.risk:123", "`most_placed(p, target)` is too large: numbers go no further from 0 than 9223372036854775807")
     the_drawn = s.toss(value + 1)
     value = 1 + the_drawn
     if value > LARGEST:
-        raise RuleError("out-of-range", "classic.risk:107", "`phase reinforcing(p: Player): > Before you place any army...` is too large: numbers go no further from 0 than 9223372036854775807")
+        raise RuleError("out-of-range", "classic.risk:109", "`phase reinforcing(p: Player): > Before you place any army...` is too large: numbers go no further from 0 than 9223372036854775807")
     return 1, drawn, value, 0
 
 
-def reinforcing_by_random(s: State, p: Player) -> tuple[int, ...]:  # classic.risk:107
+def reinforcing_by_random(s: State, p: Player) -> tuple[int, ...]:  # classic.risk:109
     action = -1
     best = -9223372036854775807
     ties = 0
@@ -3382,10 +3387,10 @@ def reinforcing_by_random(s: State, p: Player) -> tuple[int, ...]:  # classic.ri
         return reinforcing_place_at_random(s, p)
     if action == 2:
         return 2, 0, 0, 0
-    raise RuleError("stuck", "classic.risk:107", f"{PLAYER.show(p)} must choose, but has no legal choice")
+    raise RuleError("stuck", "classic.risk:109", f"{PLAYER.show(p)} must choose, but has no legal choice")
 
 
-def reinforcing_place_by_baseline(s: State, p: Player) -> tuple[int, ...]:  # classic.risk:107
+def reinforcing_place_by_baseline(s: State, p: Player) -> tuple[int, ...]:  # classic.risk:109
     chosen = 0
     best = -9223372036854775807
     ties = 0
@@ -3394,7 +3399,7 @@ def reinforcing_place_by_baseline(s: State, p: Player) -> tuple[int, ...]:  # cl
     for target in members_of(s.owner_index[p]):
         s.work += 66
         if s.work > 5000000:
-            raise RuleError("endless", "classic.risk:121", "This goes on and on: it has not ended after far more steps than any round should take")
+            raise RuleError("endless", "classic.risk:123", "This goes on and on: it has not ended after far more steps than any round should take")
         result = quick_most_placed(s, p, target)
         if 1 <= result:
             if goal_manned_land != NO_NUMBER:
@@ -3482,7 +3487,7 @@ def reinforcing_place_by_baseline(s: State, p: Player) -> tuple[int, ...]:  # cl
     return 1, chosen, amount, 0
 
 
-def reinforcing_by_baseline(s: State, p: Player) -> tuple[int, ...]:  # classic.risk:107
+def reinforcing_by_baseline(s: State, p: Player) -> tuple[int, ...]:  # classic.risk:109
     action = -1
     result: Bool = reinforcing_trade_is_possible(s, p)
     if result:
@@ -3501,10 +3506,10 @@ def reinforcing_by_baseline(s: State, p: Player) -> tuple[int, ...]:  # classic.
         return reinforcing_place_by_baseline(s, p)
     if action == 2:
         return 2, 0, 0, 0
-    raise RuleError("stuck", "classic.risk:107", f"{PLAYER.show(p)} must choose, but has no legal choice")
+    raise RuleError("stuck", "classic.risk:109", f"{PLAYER.show(p)} must choose, but has no legal choice")
 
 
-def reinforcing_place_by_cautious(s: State, p: Player) -> tuple[int, ...]:  # classic.risk:107
+def reinforcing_place_by_cautious(s: State, p: Player) -> tuple[int, ...]:  # classic.risk:109
     chosen = 0
     best = -9223372036854775807
     ties = 0
@@ -3568,7 +3573,7 @@ def reinforcing_place_by_cautious(s: State, p: Player) -> tuple[int, ...]:  # cl
     return 1, chosen, amount, 0
 
 
-def reinforcing_by_cautious(s: State, p: Player) -> tuple[int, ...]:  # classic.risk:107
+def reinforcing_by_cautious(s: State, p: Player) -> tuple[int, ...]:  # classic.risk:109
     action = -1
     result: Bool = reinforcing_trade_is_possible(s, p)
     if result:
@@ -3587,10 +3592,10 @@ def reinforcing_by_cautious(s: State, p: Player) -> tuple[int, ...]:  # classic.
         return reinforcing_place_by_cautious(s, p)
     if action == 2:
         return 2, 0, 0, 0
-    raise RuleError("stuck", "classic.risk:107", f"{PLAYER.show(p)} must choose, but has no legal choice")
+    raise RuleError("stuck", "classic.risk:109", f"{PLAYER.show(p)} must choose, but has no legal choice")
 
 
-def reinforcing_place_by_continental(s: State, p: Player) -> tuple[int, ...]:  # classic.risk:107
+def reinforcing_place_by_continental(s: State, p: Player) -> tuple[int, ...]:  # classic.risk:109
     chosen = 0
     best = -9223372036854775807
     ties = 0
@@ -3647,7 +3652,7 @@ def reinforcing_place_by_continental(s: State, p: Player) -> tuple[int, ...]:  #
     return 1, chosen, amount, 0
 
 
-def reinforcing_by_continental(s: State, p: Player) -> tuple[int, ...]:  # classic.risk:107
+def reinforcing_by_continental(s: State, p: Player) -> tuple[int, ...]:  # classic.risk:109
     action = -1
     result: Bool = reinforcing_trade_is_possible(s, p)
     if result:
@@ -3666,10 +3671,10 @@ def reinforcing_by_continental(s: State, p: Player) -> tuple[int, ...]:  # class
         return reinforcing_place_by_continental(s, p)
     if action == 2:
         return 2, 0, 0, 0
-    raise RuleError("stuck", "classic.risk:107", f"{PLAYER.show(p)} must choose, but has no legal choice")
+    raise RuleError("stuck", "classic.risk:109", f"{PLAYER.show(p)} must choose, but has no legal choice")
 
 
-def reinforcing_by_collector(s: State, p: Player) -> tuple[int, ...]:  # classic.risk:107
+def reinforcing_by_collector(s: State, p: Player) -> tuple[int, ...]:  # classic.risk:109
     action = -1
     result: Bool = reinforcing_place_is_possible(s, p)
     if result:
@@ -3688,10 +3693,10 @@ def reinforcing_by_collector(s: State, p: Player) -> tuple[int, ...]:  # classic
         return reinforcing_place_by_baseline(s, p)
     if action == 2:
         return 2, 0, 0, 0
-    raise RuleError("stuck", "classic.risk:107", f"{PLAYER.show(p)} must choose, but has no legal choice")
+    raise RuleError("stuck", "classic.risk:109", f"{PLAYER.show(p)} must choose, but has no legal choice")
 
 
-def reinforcing_place_by_heedless(s: State, p: Player) -> tuple[int, ...]:  # classic.risk:107
+def reinforcing_place_by_heedless(s: State, p: Player) -> tuple[int, ...]:  # classic.risk:109
     members = 0
     for target in members_of(s.owner_index[p]):
         result = quick_most_placed(s, p, target)
@@ -3707,7 +3712,7 @@ def reinforcing_place_by_heedless(s: State, p: Player) -> tuple[int, ...]:  # cl
     return 1, drawn, result, 0
 
 
-def reinforcing_by_heedless(s: State, p: Player) -> tuple[int, ...]:  # classic.risk:107
+def reinforcing_by_heedless(s: State, p: Player) -> tuple[int, ...]:  # classic.risk:109
     action = -1
     result: Bool = reinforcing_trade_is_possible(s, p)
     if result:
@@ -3726,10 +3731,10 @@ def reinforcing_by_heedless(s: State, p: Player) -> tuple[int, ...]:  # classic.
         return reinforcing_place_by_heedless(s, p)
     if action == 2:
         return 2, 0, 0, 0
-    raise RuleError("stuck", "classic.risk:107", f"{PLAYER.show(p)} must choose, but has no legal choice")
+    raise RuleError("stuck", "classic.risk:109", f"{PLAYER.show(p)} must choose, but has no legal choice")
 
 
-def attacking_attack_is_possible(s: State, p: Player) -> Bool:  # classic.risk:243
+def attacking_attack_is_possible(s: State, p: Player) -> Bool:  # classic.risk:245
     found: Bool = False
     others = EVERY_TERRITORY & ~s.owner_index[p]
     if candidates := s.owner_index[p] & s.over_1_armies:
@@ -3740,7 +3745,7 @@ def attacking_attack_is_possible(s: State, p: Player) -> Bool:  # classic.risk:2
     return found
 
 
-def attacking_attack_at_random(s: State, p: Player) -> tuple[int, ...]:  # classic.risk:243
+def attacking_attack_at_random(s: State, p: Player) -> tuple[int, ...]:  # classic.risk:245
     members = 0
     others = EVERY_TERRITORY & ~s.owner_index[p]
     if candidates := s.owner_index[p] & s.over_1_armies:
@@ -3753,7 +3758,7 @@ def attacking_attack_at_random(s: State, p: Player) -> tuple[int, ...]:  # class
     return 0, drawn, the_drawn
 
 
-def attacking_by_random(s: State, p: Player) -> tuple[int, ...]:  # classic.risk:243
+def attacking_by_random(s: State, p: Player) -> tuple[int, ...]:  # classic.risk:245
     action = -1
     best = -9223372036854775807
     ties = 0
@@ -3776,10 +3781,10 @@ def attacking_by_random(s: State, p: Player) -> tuple[int, ...]:  # classic.risk
         return attacking_attack_at_random(s, p)
     if action == 1:
         return 1, 0, 0
-    raise RuleError("stuck", "classic.risk:243", f"{PLAYER.show(p)} must choose, but has no legal choice")
+    raise RuleError("stuck", "classic.risk:245", f"{PLAYER.show(p)} must choose, but has no legal choice")
 
 
-def attacking_by_baseline(s: State, p: Player) -> tuple[int, ...]:  # classic.risk:243
+def attacking_by_baseline(s: State, p: Player) -> tuple[int, ...]:  # classic.risk:245
     action = -1
     best = -9223372036854775807
     ties = 0
@@ -3795,7 +3800,7 @@ def attacking_by_baseline(s: State, p: Player) -> tuple[int, ...]:  # classic.ri
         for source in members_of(candidates):
             s.work += 127
             if s.work > 5000000:
-                raise RuleError("endless", "classic.risk:249", "This goes on and on: it has not ended after far more steps than any round should take")
+                raise RuleError("endless", "classic.risk:251", "This goes on and on: it has not ended after far more steps than any round should take")
             if candidates := NEIGHBOURS_TABLE[source] & others:
                 for target in members_of(candidates):
                     if not s.conquered:
@@ -3837,10 +3842,10 @@ def attacking_by_baseline(s: State, p: Player) -> tuple[int, ...]:  # classic.ri
         return 0, best_source, best_target
     if action == 1:
         return 1, 0, 0
-    raise RuleError("stuck", "classic.risk:243", f"{PLAYER.show(p)} must choose, but has no legal choice")
+    raise RuleError("stuck", "classic.risk:245", f"{PLAYER.show(p)} must choose, but has no legal choice")
 
 
-def attacking_by_cautious(s: State, p: Player) -> tuple[int, ...]:  # classic.risk:243
+def attacking_by_cautious(s: State, p: Player) -> tuple[int, ...]:  # classic.risk:245
     action = -1
     best = -9223372036854775807
     ties = 0
@@ -3885,10 +3890,10 @@ def attacking_by_cautious(s: State, p: Player) -> tuple[int, ...]:  # classic.ri
         return 0, best_source, best_target
     if action == 1:
         return 1, 0, 0
-    raise RuleError("stuck", "classic.risk:243", f"{PLAYER.show(p)} must choose, but has no legal choice")
+    raise RuleError("stuck", "classic.risk:245", f"{PLAYER.show(p)} must choose, but has no legal choice")
 
 
-def attacking_by_continental(s: State, p: Player) -> tuple[int, ...]:  # classic.risk:243
+def attacking_by_continental(s: State, p: Player) -> tuple[int, ...]:  # classic.risk:245
     action = -1
     best = -9223372036854775807
     ties = 0
@@ -3931,10 +3936,10 @@ def attacking_by_continental(s: State, p: Player) -> tuple[int, ...]:  # classic
         return 0, best_source, best_target
     if action == 1:
         return 1, 0, 0
-    raise RuleError("stuck", "classic.risk:243", f"{PLAYER.show(p)} must choose, but has no legal choice")
+    raise RuleError("stuck", "classic.risk:245", f"{PLAYER.show(p)} must choose, but has no legal choice")
 
 
-def attacking_by_collector(s: State, p: Player) -> tuple[int, ...]:  # classic.risk:243
+def attacking_by_collector(s: State, p: Player) -> tuple[int, ...]:  # classic.risk:245
     action = -1
     best = -9223372036854775807
     ties = 0
@@ -3955,7 +3960,7 @@ def attacking_by_collector(s: State, p: Player) -> tuple[int, ...]:  # classic.r
                     else:
                         the_value = s.armies[target] + 1
                         if the_value > LARGEST:
-                            raise RuleError("out-of-range", "classic.risk:788", "`1 + armies[target]` is too large: numbers go no further from 0 than 9223372036854775807")
+                            raise RuleError("out-of-range", "classic.risk:795", "`1 + armies[target]` is too large: numbers go no further from 0 than 9223372036854775807")
                         value = 100 // the_value + 1
                     if value >= top:
                         if value > top:
@@ -3983,10 +3988,10 @@ def attacking_by_collector(s: State, p: Player) -> tuple[int, ...]:  # classic.r
         return 0, best_source, best_target
     if action == 1:
         return 1, 0, 0
-    raise RuleError("stuck", "classic.risk:243", f"{PLAYER.show(p)} must choose, but has no legal choice")
+    raise RuleError("stuck", "classic.risk:245", f"{PLAYER.show(p)} must choose, but has no legal choice")
 
 
-def attacking_by_heedless(s: State, p: Player) -> tuple[int, ...]:  # classic.risk:243
+def attacking_by_heedless(s: State, p: Player) -> tuple[int, ...]:  # classic.risk:245
     action = -1
     best = -9223372036854775807
     ties = 0
@@ -4032,10 +4037,10 @@ def attacking_by_heedless(s: State, p: Player) -> tuple[int, ...]:  # classic.ri
         return 0, best_source, best_target
     if action == 1:
         return 1, 0, 0
-    raise RuleError("stuck", "classic.risk:243", f"{PLAYER.show(p)} must choose, but has no legal choice")
+    raise RuleError("stuck", "classic.risk:245", f"{PLAYER.show(p)} must choose, but has no legal choice")
 
 
-def fortifying_fortify_is_possible(s: State, p: Player) -> Bool:  # classic.risk:547
+def fortifying_fortify_is_possible(s: State, p: Player) -> Bool:  # classic.risk:553
     found: Bool = False
     owner_index = s.owner_index[p]
     if candidates := s.owner_index[p] & s.over_1_armies:
@@ -4046,7 +4051,7 @@ def fortifying_fortify_is_possible(s: State, p: Player) -> Bool:  # classic.risk
     return found
 
 
-def fortifying_fortify_at_random(s: State, p: Player) -> tuple[int, ...]:  # classic.risk:547
+def fortifying_fortify_at_random(s: State, p: Player) -> tuple[int, ...]:  # classic.risk:553
     members = 0
     owner_index = s.owner_index[p]
     if candidates := s.owner_index[p] & s.over_1_armies:
@@ -4062,11 +4067,11 @@ def fortifying_fortify_at_random(s: State, p: Player) -> tuple[int, ...]:  # cla
     other_drawn = s.toss(high)
     value = 1 + other_drawn
     if value > LARGEST:
-        raise RuleError("out-of-range", "classic.risk:547", "`phase fortifying(p: Player): > To end your turn, you may ...` is too large: numbers go no further from 0 than 9223372036854775807")
+        raise RuleError("out-of-range", "classic.risk:553", "`phase fortifying(p: Player): > To end your turn, you may ...` is too large: numbers go no further from 0 than 9223372036854775807")
     return 0, drawn, the_drawn, value
 
 
-def fortifying_by_random(s: State, p: Player) -> tuple[int, ...]:  # classic.risk:547
+def fortifying_by_random(s: State, p: Player) -> tuple[int, ...]:  # classic.risk:553
     action = -1
     best = -9223372036854775807
     ties = 0
@@ -4089,17 +4094,17 @@ def fortifying_by_random(s: State, p: Player) -> tuple[int, ...]:  # classic.ris
         return fortifying_fortify_at_random(s, p)
     if action == 1:
         return 1, 0, 0, 0
-    raise RuleError("stuck", "classic.risk:547", f"{PLAYER.show(p)} must choose, but has no legal choice")
+    raise RuleError("stuck", "classic.risk:553", f"{PLAYER.show(p)} must choose, but has no legal choice")
 
 
-def fortifying_fortify_by_baseline(s: State, p: Player, best_source: Territory, best_target: Territory) -> tuple[int, ...]:  # classic.risk:547
+def fortifying_fortify_by_baseline(s: State, p: Player, best_source: Territory, best_target: Territory) -> tuple[int, ...]:  # classic.risk:553
     amount = s.armies[best_source] - 1
     if amount > s.armies[best_source]:
         amount = s.armies[best_source]
     return 0, best_source, best_target, amount
 
 
-def fortifying_by_baseline(s: State, p: Player) -> tuple[int, ...]:  # classic.risk:547
+def fortifying_by_baseline(s: State, p: Player) -> tuple[int, ...]:  # classic.risk:553
     action = -1
     best = -9223372036854775807
     ties = 0
@@ -4145,7 +4150,7 @@ def fortifying_by_baseline(s: State, p: Player) -> tuple[int, ...]:  # classic.r
         return fortifying_fortify_by_baseline(s, p, best_source, best_target)
     if action == 1:
         return 1, 0, 0, 0
-    raise RuleError("stuck", "classic.risk:547", f"{PLAYER.show(p)} must choose, but has no legal choice")
+    raise RuleError("stuck", "classic.risk:553", f"{PLAYER.show(p)} must choose, but has no legal choice")
 
 
 # ---- What a game can raise.
@@ -6394,51 +6399,51 @@ MANNED_LAND: RecordShape = RecordShape("MannedLand", {"number": Numbers(0, 99999
 State.messages = {
     "Each player starts with {starting_armies} armies to place": Message("setting_up.risk:22", "set_up", ("Each player starts with ", Agreeing(" armies to place", " army to place", 0)), (("starting_armies", Numbers()),), ("set_up",)),
     "{p}'s mission: {drawn}": Message("missions.risk:274", "set_up", ("", "'s mission: ", ""), (("p", PLAYER), ("drawn", MISSION)), ("set_up",)),
-    "Neutral's homeland is {homeland}. Its starting number is {starting_number} armies on each": Message("neutral_army.risk:31", "share_out", ("Neutral's homeland is ", ". Its starting number is ", Agreeing(" armies on each", " army on each", 0)), (("homeland", SetOf(TERRITORY)), ("starting_number", Numbers())), ("set_up", "share_out")),
-    "Neutral wins if it ever holds {neutral_goal} territories": Message("neutral_army.risk:34", "share_out", ("Neutral wins if it ever holds ", " territories"), (("neutral_goal", Numbers(18, 24)),), ("set_up", "share_out")),
+    "Neutral's homeland is {homeland}. Its starting number is {starting_number} armies on each": Message("neutral_army.risk:36", "share_out", ("Neutral's homeland is ", ". Its starting number is ", Agreeing(" armies on each", " army on each", 0)), (("homeland", SetOf(TERRITORY)), ("starting_number", Numbers())), ("set_up", "share_out")),
+    "Neutral wins if it ever holds {neutral_goal} territories": Message("neutral_army.risk:39", "share_out", ("Neutral wins if it ever holds ", " territories"), (("neutral_goal", Numbers(18, 24)),), ("set_up", "share_out")),
     "{p} takes {t}, with one army": Message("setting_up.risk:47", "claim_territory", ("", " takes ", ", with one army"), (("p", PLAYER), ("t", TERRITORY)), ("set_up", "share_out", "deal_territories", "claim_territory")),
     "{p} adds an army to {garrisoned}": Message("setting_up.risk:64", "deploy_army", ("", " adds an army to ", ""), (("p", PLAYER), ("garrisoned", TERRITORY)), ("set_up", "deploy", "deploy_army")),
     "{p} loses an army that fits nowhere": Message("setting_up.risk:66", "deploy_army", ("", " loses an army that fits nowhere"), (("p", PLAYER),), ("set_up", "deploy", "deploy_army")),
     "The deck has run out, so the discards are shuffled to make a new one": Message("cards.risk:48", "draw_card", ("The deck has run out, so the discards are shuffled to make a new one",), (), ("play_round", "turn", "earn_card", "draw_card")),
     "{p} draws a card": Message("cards.risk:58", "take_card", ("", " draws a card"), (("p", PLAYER),), ("play_round", "turn", "earn_card", "draw_card", "take_card")),
     "{p} draws a card: {c}": Message("cards.risk:59", "take_card", ("", " draws a card: ", ""), (("p", PLAYER), ("c", CARD)), ("play_round", "turn", "earn_card", "draw_card", "take_card")),
-    "The card shows {p}'s own {t}, which brings {windfall_armies} bonus armies": Message("neutral_army.risk:166", "take_card", ("The card shows ", "'s own ", ", which brings ", Agreeing(" bonus armies", " bonus army", 0)), (("p", PLAYER), ("t", TERRITORY), ("windfall_armies", Numbers())), ("play_round", "turn", "earn_card", "draw_card", "take_card")),
+    "The card shows {p}'s own {t}, which brings {windfall_armies} bonus armies": Message("neutral_army.risk:171", "take_card", ("The card shows ", "'s own ", ", which brings ", Agreeing(" bonus armies", " bonus army", 0)), (("p", PLAYER), ("t", TERRITORY), ("windfall_armies", Numbers())), ("play_round", "turn", "earn_card", "draw_card", "take_card")),
     "{p}'s cards are discarded: {revealed(hand[p])}": Message("cards.risk:64", "discard_hand", ("", Agreeing("'s cards are discarded: ", "'s card is discarded: ", 1), ""), (("p", PLAYER), ("revealed(hand[p])", SetOf(CARD)))),
     "{p} trades {cards}": Message("cards.risk:111", "hand_in", ("", " trades ", ""), (("p", PLAYER), ("cards", SetOf(CARD))), ("play_round", "turn", "reinforcing", "reinforcing.trade", "hand_in")),
     "The set brings {p} {price} armies": Message("cards.risk:119", "reward_set", ("The set brings ", " ", Agreeing(" armies", " army", 0)), (("p", PLAYER), ("price", Numbers())), ("play_round", "turn", "reinforcing", "reinforcing.trade", "hand_in", "reward_set")),
     "{t} is pictured on a traded card, and gains {extra} armies": Message("cards.risk:138", "reward_picture", ("", " is pictured on a traded card, and gains ", Agreeing(" armies", " army", 0)), (("t", TERRITORY), ("extra", Numbers())), ("play_round", "turn", "reinforcing", "reinforcing.trade", "hand_in", "reward_set", "reward_pictures", "reward_picture")),
-    "Round {round}: it is {p}'s turn": Message("classic.risk:33", "turn", ("Round ", ": it is ", "'s turn"), (("round", Numbers(0)), ("p", PLAYER)), ("play_round", "turn")),
-    "{p} receives {income} armies, holding {held} territories": Message("classic.risk:94", "collect_income", ("", " receives ", Agreeing(" armies, holding ", " army, holding ", 0), Agreeing(" territories", " territory", 0)), (("p", PLAYER), ("income", Numbers()), ("held", Numbers())), ("play_round", "turn", "collect_income")),
-    "{p} receives {income} armies, holding {held} territories and all of {whole}": Message("classic.risk:96", "collect_income", ("", " receives ", Agreeing(" armies, holding ", " army, holding ", 0), Agreeing(" territories and all of ", " territory and all of ", 0), ""), (("p", PLAYER), ("income", Numbers()), ("held", Numbers()), ("whole", SetOf(CONTINENT))), ("play_round", "turn", "collect_income")),
-    "{earmarked[c]} of {p}'s new armies must go in {c}, as that continent's bonus": Message("neutral_army.risk:90", "collect_income", ("", " of ", "'s new armies must go in ", ", as that continent's bonus"), (("earmarked[c]", Numbers(0)), ("p", PLAYER), ("c", CONTINENT)), ("play_round", "turn", "collect_income")),
-    "The bonus of {c} had nowhere to go": Message("neutral_army.risk:109", "reinforcing", ("The bonus of ", " had nowhere to go"), (("c", CONTINENT),), ("play_round", "turn", "reinforcing")),
-    "{p}'s turn ends, with {reserve[p]} new armies lost": Message("neutral_army.risk:354", "reinforcing.trade", ("", "'s turn ends, with ", Agreeing(" new armies lost", " new army lost", 0)), (("p", PLAYER), ("reserve[p]", Numbers(0))), ("play_round", "turn", "reinforcing", "reinforcing.trade")),
-    "{p} places {amount} armies on {target}, making {armies[target]}": Message("classic.risk:126", "reinforcing.place", ("", " places ", Agreeing(" armies on ", " army on ", 0), ", making ", ""), (("p", PLAYER), ("amount", Numbers()), ("target", TERRITORY), ("armies[target]", Numbers(0))), ("play_round", "turn", "reinforcing", "reinforcing.place")),
-    "{p} must still place {earmarked[c]} armies in {c}": Message("neutral_army.risk:104", "reinforcing.place", ("", " must still place ", Agreeing(" armies in ", " army in ", 0), ""), (("p", PLAYER), ("earmarked[c]", Numbers(0)), ("c", CONTINENT)), ("play_round", "turn", "reinforcing", "reinforcing.place")),
-    "{p} loses {reserve[p]} new armies that fit nowhere": Message("classic.risk:135", "reinforcing.finish", ("", " loses ", Agreeing(" new armies that fit nowhere", " new army that fits nowhere", 0)), (("p", PLAYER), ("reserve[p]", Numbers(0))), ("play_round", "turn", "reinforcing", "reinforcing.finish")),
-    "{p} attacks {target} from {source}": Message("classic.risk:252", "attacking.attack", ("", " attacks ", " from ", ""), (("p", PLAYER), ("target", TERRITORY), ("source", TERRITORY)), ("play_round", "turn", "attacking", "attacking.attack")),
-    "{owner[source]} rolls {attackers_roll}": Message("classic.risk:359", "roll_for_attack", ("", " rolls ", ""), (("owner[source]", Maybe(PLAYER)), ("attackers_roll", ListOf(Numbers()))), ("play_round", "turn", "attacking", "attacking.attack", "battle", "clash", "roll_for_attack")),
-    "{owner[target]} rolls {defenders_roll}": Message("classic.risk:368", "roll_for_defence", ("", " rolls ", ""), (("owner[target]", Maybe(PLAYER)), ("defenders_roll", ListOf(Numbers()))), ("play_round", "turn", "attacking", "attacking.attack", "battle", "clash", "roll_for_defence")),
-    "{t} loses an army, leaving {armies[t]}": Message("classic.risk:399", "lose_army", ("", " loses an army, leaving ", ""), (("t", TERRITORY), ("armies[t]", Numbers(0)))),
-    "{p} conquers {target}": Message("classic.risk:406", "conquer", ("", " conquers ", ""), (("p", PLAYER), ("target", TERRITORY)), ("play_round", "turn", "attacking", "attacking.attack", "battle", "conquer")),
-    "{p} holds the card of {target}, and gains {windfall_armies} bonus armies for conquering it": Message("neutral_army.risk:160", "conquer", ("", " holds the card of ", ", and gains ", Agreeing(" bonus armies for conquering it", " bonus army for conquering it", 0)), (("p", PLAYER), ("target", TERRITORY), ("windfall_armies", Numbers())), ("play_round", "turn", "attacking", "attacking.attack", "battle", "conquer")),
-    "{p} moves {amount} armies from {source} to {target}": Message("classic.risk:438", "transfer", ("", " moves ", Agreeing(" armies from ", " army from ", 0), " to ", ""), (("p", PLAYER), ("amount", Numbers()), ("source", TERRITORY), ("target", TERRITORY))),
-    "{loser} is out of the game": Message("classic.risk:611", "put_out", ("", " is out of the game"), (("loser", PLAYER),)),
-    "{t} is left empty": Message("classic.risk:632", "leave_empty", ("", " is left empty"), (("t", TERRITORY),)),
-    "Nobody is left on the map, so nobody wins": Message("classic.risk:650", "check_survivors", ("Nobody is left on the map, so nobody wins",), ()),
-    "{victor} takes {loser}'s {hand_size(loser)} cards": Message("classic.risk:658", "inherit_cards", ("", " takes ", "'s ", Agreeing(" cards", " card", 0)), (("victor", PLAYER), ("loser", PLAYER), ("hand_size(loser)", Numbers()))),
-    "{victor} takes {loser}'s cards: {revealed(hand[loser])}": Message("classic.risk:659", "inherit_cards", ("", " takes ", Agreeing("'s cards: ", "'s card: ", 1), ""), (("victor", PLAYER), ("loser", PLAYER), ("revealed(hand[loser])", SetOf(CARD)))),
+    "Round {round}: it is {p}'s turn": Message("classic.risk:35", "turn", ("Round ", ": it is ", "'s turn"), (("round", Numbers(0)), ("p", PLAYER)), ("play_round", "turn")),
+    "{p} receives {income} armies, holding {held} territories": Message("classic.risk:96", "collect_income", ("", " receives ", Agreeing(" armies, holding ", " army, holding ", 0), Agreeing(" territories", " territory", 0)), (("p", PLAYER), ("income", Numbers()), ("held", Numbers())), ("play_round", "turn", "collect_income")),
+    "{p} receives {income} armies, holding {held} territories and all of {whole}": Message("classic.risk:98", "collect_income", ("", " receives ", Agreeing(" armies, holding ", " army, holding ", 0), Agreeing(" territories and all of ", " territory and all of ", 0), ""), (("p", PLAYER), ("income", Numbers()), ("held", Numbers()), ("whole", SetOf(CONTINENT))), ("play_round", "turn", "collect_income")),
+    "{earmarked[c]} of {p}'s new armies must go in {c}, as that continent's bonus": Message("neutral_army.risk:95", "collect_income", ("", " of ", "'s new armies must go in ", ", as that continent's bonus"), (("earmarked[c]", Numbers(0)), ("p", PLAYER), ("c", CONTINENT)), ("play_round", "turn", "collect_income")),
+    "The bonus of {c} had nowhere to go": Message("neutral_army.risk:114", "reinforcing", ("The bonus of ", " had nowhere to go"), (("c", CONTINENT),), ("play_round", "turn", "reinforcing")),
+    "{p}'s turn ends, with {reserve[p]} new armies lost": Message("neutral_army.risk:359", "reinforcing.trade", ("", "'s turn ends, with ", Agreeing(" new armies lost", " new army lost", 0)), (("p", PLAYER), ("reserve[p]", Numbers(0))), ("play_round", "turn", "reinforcing", "reinforcing.trade")),
+    "{p} places {amount} armies on {target}, making {armies[target]}": Message("classic.risk:128", "reinforcing.place", ("", " places ", Agreeing(" armies on ", " army on ", 0), ", making ", ""), (("p", PLAYER), ("amount", Numbers()), ("target", TERRITORY), ("armies[target]", Numbers(0))), ("play_round", "turn", "reinforcing", "reinforcing.place")),
+    "{p} must still place {earmarked[c]} armies in {c}": Message("neutral_army.risk:109", "reinforcing.place", ("", " must still place ", Agreeing(" armies in ", " army in ", 0), ""), (("p", PLAYER), ("earmarked[c]", Numbers(0)), ("c", CONTINENT)), ("play_round", "turn", "reinforcing", "reinforcing.place")),
+    "{p} loses {reserve[p]} new armies that fit nowhere": Message("classic.risk:137", "reinforcing.finish", ("", " loses ", Agreeing(" new armies that fit nowhere", " new army that fits nowhere", 0)), (("p", PLAYER), ("reserve[p]", Numbers(0))), ("play_round", "turn", "reinforcing", "reinforcing.finish")),
+    "{p} attacks {target} from {source}": Message("classic.risk:254", "attacking.attack", ("", " attacks ", " from ", ""), (("p", PLAYER), ("target", TERRITORY), ("source", TERRITORY)), ("play_round", "turn", "attacking", "attacking.attack")),
+    "{owner[source]} rolls {attackers_roll}": Message("classic.risk:363", "roll_for_attack", ("", " rolls ", ""), (("owner[source]", Maybe(PLAYER)), ("attackers_roll", ListOf(Numbers()))), ("play_round", "turn", "attacking", "attacking.attack", "battle", "clash", "roll_for_attack")),
+    "{owner[target]} rolls {defenders_roll}": Message("classic.risk:373", "roll_for_defence", ("", " rolls ", ""), (("owner[target]", Maybe(PLAYER)), ("defenders_roll", ListOf(Numbers()))), ("play_round", "turn", "attacking", "attacking.attack", "battle", "clash", "roll_for_defence")),
+    "{t} loses an army, leaving {armies[t]}": Message("classic.risk:404", "lose_army", ("", " loses an army, leaving ", ""), (("t", TERRITORY), ("armies[t]", Numbers(0)))),
+    "{p} conquers {target}": Message("classic.risk:411", "conquer", ("", " conquers ", ""), (("p", PLAYER), ("target", TERRITORY)), ("play_round", "turn", "attacking", "attacking.attack", "battle", "conquer")),
+    "{p} holds the card of {target}, and gains {windfall_armies} bonus armies for conquering it": Message("neutral_army.risk:165", "conquer", ("", " holds the card of ", ", and gains ", Agreeing(" bonus armies for conquering it", " bonus army for conquering it", 0)), (("p", PLAYER), ("target", TERRITORY), ("windfall_armies", Numbers())), ("play_round", "turn", "attacking", "attacking.attack", "battle", "conquer")),
+    "{p} moves {amount} armies from {source} to {target}": Message("classic.risk:444", "transfer", ("", " moves ", Agreeing(" armies from ", " army from ", 0), " to ", ""), (("p", PLAYER), ("amount", Numbers()), ("source", TERRITORY), ("target", TERRITORY))),
+    "{loser} is out of the game": Message("classic.risk:618", "put_out", ("", " is out of the game"), (("loser", PLAYER),)),
+    "{t} is left empty": Message("classic.risk:639", "leave_empty", ("", " is left empty"), (("t", TERRITORY),)),
+    "Nobody is left on the map, so nobody wins": Message("classic.risk:657", "check_survivors", ("Nobody is left on the map, so nobody wins",), ()),
+    "{victor} takes {loser}'s {hand_size(loser)} cards": Message("classic.risk:665", "inherit_cards", ("", " takes ", "'s ", Agreeing(" cards", " card", 0)), (("victor", PLAYER), ("loser", PLAYER), ("hand_size(loser)", Numbers()))),
+    "{victor} takes {loser}'s cards: {revealed(hand[loser])}": Message("classic.risk:666", "inherit_cards", ("", " takes ", Agreeing("'s cards: ", "'s card: ", 1), ""), (("victor", PLAYER), ("loser", PLAYER), ("revealed(hand[loser])", SetOf(CARD)))),
     "{p}'s mission is fulfilled: {m}": Message("missions.risk:166", "announce_victory", ("", "'s mission is fulfilled: ", ""), (("p", PLAYER), ("m", MISSION))),
     "{victim} has been destroyed": Message("missions.risk:168", "announce_victory", ("", " has been destroyed"), (("victim", Maybe(PLAYER)),)),
     "{colour_named(m)} could not be destroyed by {p}, who needed territories instead": Message("missions.risk:170", "announce_victory", ("", " could not be destroyed by ", ", who needed territories instead"), (("colour_named(m)", PLAYER), ("p", PLAYER))),
     "{p} holds all of {continents_held(p)}": Message("missions.risk:172", "announce_victory", ("", " holds all of ", ""), (("p", PLAYER), ("continents_held(p)", SetOf(CONTINENT)))),
     "{p} holds {manned(p, m)} territories with at least {mission_garrison(m)} armies, and needed {mission_territories(m)}": Message("missions.risk:174", "announce_victory", ("", " holds ", Agreeing(" territories with at least ", " territory with at least ", 0), " armies, and needed ", ""), (("p", PLAYER), ("manned(p, m)", Numbers()), ("mission_garrison(m)", Numbers()), ("mission_territories(m)", Numbers()))),
     "{p} holds {count(holdings(p))} territories, and needed {mission_territories(m)}": Message("missions.risk:176", "announce_victory", ("", " holds ", Agreeing(" territories, and needed ", " territory, and needed ", 0), ""), (("p", PLAYER), ("count(holdings(p))", Numbers()), ("mission_territories(m)", Numbers()))),
-    "Neutral holds {count(holdings(p))} territories, and has reached its goal": Message("neutral_army.risk:564", "announce_victory", ("Neutral holds ", " territories, and has reached its goal"), (("count(holdings(p))", Numbers()),)),
-    "The whole world is {p}'s": Message("neutral_army.risk:566", "announce_victory", ("The whole world is ", "'s"), (("p", PLAYER),)),
-    "No rival of {p}'s is left on the map": Message("classic.risk:690", "announce_victory", ("No rival of ", "'s is left on the map"), (("p", PLAYER),)),
-    "{{q in Player if allied(p, q)}} win": Message("classic.risk:691", "announce_victory", ("", Agreeing(" win", " wins", 0)), (("{q in Player if allied(p, q)}", SetOf(PLAYER)),)),
-    "That colour is Neutral's. It is destroyed once the board has stayed free of it through {quiet_turns_needed} of its turns": Message("neutral_army.risk:590", "set_goal", ("That colour is Neutral's. It is destroyed once the board has stayed free of it through ", " of its turns"), (("quiet_turns_needed", Numbers()),)),
+    "Neutral holds {count(holdings(p))} territories, and has reached its goal": Message("neutral_army.risk:569", "announce_victory", ("Neutral holds ", " territories, and has reached its goal"), (("count(holdings(p))", Numbers()),)),
+    "The whole world is {p}'s": Message("neutral_army.risk:571", "announce_victory", ("The whole world is ", "'s"), (("p", PLAYER),)),
+    "No rival of {p}'s is left on the map": Message("classic.risk:697", "announce_victory", ("No rival of ", "'s is left on the map"), (("p", PLAYER),)),
+    "{{q in Player if allied(p, q)}} win": Message("classic.risk:698", "announce_victory", ("", Agreeing(" win", " wins", 0)), (("{q in Player if allied(p, q)}", SetOf(PLAYER)),)),
+    "That colour is Neutral's. It is destroyed once the board has stayed free of it through {quiet_turns_needed} of its turns": Message("neutral_army.risk:595", "set_goal", ("That colour is Neutral's. It is destroyed once the board has stayed free of it through ", " of its turns"), (("quiet_turns_needed", Numbers()),)),
     "{p}'s goal is to destroy {goal_victim[p]}": Message("missions.risk:130", "set_goal", ("", "'s goal is to destroy ", ""), (("p", PLAYER), ("goal_victim[p]", Maybe(PLAYER)))),
     "{p}'s goal is to hold all of {goal_continents[p]}, and {goal_more_continents[p]}": Message("missions.risk:134", "set_goal", ("", "'s goal is to hold all of ", ", and ", ""), (("p", PLAYER), ("goal_continents[p]", SetOf(CONTINENT)), ("goal_more_continents[p]", Maybe(MORE_CONTINENTS)))),
     "{p}'s goal is to hold all of {goal_continents[p]}": Message("missions.risk:136", "set_goal", ("", "'s goal is to hold all of ", ""), (("p", PLAYER), ("goal_continents[p]", SetOf(CONTINENT)))),
@@ -6449,31 +6454,31 @@ State.messages = {
     "That colour is not in this game, so the mission changes": Message("missions.risk:149", "excuse_from_destroying", ("That colour is not in this game, so the mission changes",), ()),
     "{victim} is {p}'s own side, so the mission changes": Message("missions.risk:151", "excuse_from_destroying", ("", " is ", "'s own side, so the mission changes"), (("victim", Maybe(PLAYER)), ("p", PLAYER))),
     "{victim} was not put out by {p}, so {p}'s mission changes": Message("missions.risk:153", "excuse_from_destroying", ("", " was not put out by ", ", so ", "'s mission changes"), (("victim", Maybe(PLAYER)), ("p", PLAYER), ("p", PLAYER))),
-    "{p} adds a bonus army to {windfall_post}, making {armies[windfall_post]}": Message("neutral_army.risk:148", "windfall", ("", " adds a bonus army to ", ", making ", ""), (("p", PLAYER), ("windfall_post", TERRITORY), ("armies[windfall_post]", Numbers(0)))),
-    "{p} loses a bonus army that fits nowhere": Message("neutral_army.risk:150", "windfall", ("", " loses a bonus army that fits nowhere"), (("p", PLAYER),)),
-    "Round {round}: it is Neutral's turn": Message("neutral_army.risk:275", "neutral_turn", ("Round ", ": it is Neutral's turn"), (("round", Numbers(0)),), ("play_round", "neutral_turn")),
-    "Neutral holds all of {c}, and takes its bonus": Message("neutral_army.risk:278", "neutral_turn", ("Neutral holds all of ", ", and takes its bonus"), (("c", CONTINENT),), ("play_round", "neutral_turn")),
-    "Neutral holds {held} territories, which is over {neutral_empire}, and takes one army for every {territories_per_army}": Message("neutral_army.risk:281", "neutral_turn", ("Neutral holds ", Agreeing(" territories, which is over ", " territory, which is over ", 0), ", and takes one army for every ", ""), (("held", Numbers()), ("neutral_empire", Numbers()), ("territories_per_army", Numbers())), ("play_round", "neutral_turn")),
-    "Neutral's army die shows {recruits}": Message("neutral_army.risk:284", "neutral_turn", ("Neutral's army die shows ", ""), (("recruits", Numbers()),), ("play_round", "neutral_turn")),
-    "The board has stayed free of Neutral through {quiet_turns} of its turns": Message("neutral_army.risk:288", "neutral_turn", ("The board has stayed free of Neutral through ", " of its turns"), (("quiet_turns", Numbers(0)),), ("play_round", "neutral_turn")),
-    "Neutral's location die shows {face}, which is {location(face)}": Message("neutral_army.risk:293", "recruit_by_location_die", ("Neutral's location die shows ", ", which is ", ""), (("face", Numbers()), ("location(face)", CONTINENT))),
-    "Neutral receives {amount} armies in {c}": Message("neutral_army.risk:317", "recruit", ("Neutral receives ", Agreeing(" armies in ", " army in ", 0), ""), (("amount", Numbers(0)), ("c", CONTINENT))),
-    "Neutral adds {added} armies to {t}, making {armies[t]}": Message("neutral_army.risk:335", "add_neutrals", ("Neutral adds ", Agreeing(" armies to ", " army to ", 0), ", making ", ""), (("added", Numbers()), ("t", TERRITORY), ("armies[t]", Numbers(0)))),
-    "{t} is full, so Neutral loses {amount - added} new armies": Message("neutral_army.risk:337", "add_neutrals", ("", " is full, so Neutral loses ", Agreeing(" new armies", " new army", 0)), (("t", TERRITORY), ("amount - added", Numbers()))),
-    "A set has been traded, so Neutral takes its starting number of armies": Message("neutral_army.risk:345", "answer_trade", ("A set has been traded, so Neutral takes its starting number of armies",), (), ("play_round", "turn", "reinforcing", "reinforcing.trade", "hand_in", "answer_trade")),
-    "Neutral holds nothing in {c}, so {rebels} armies rise there in rebellion": Message("neutral_army.risk:425", "rebellion", ("Neutral holds nothing in ", ", so ", Agreeing(" armies rise there in rebellion", " army rises there in rebellion", 0)), (("c", CONTINENT), ("rebels", Numbers(0)))),
-    "The rebellion starts in {t}, the least defended territory of {c}": Message("neutral_army.risk:431", "rebellion", ("The rebellion starts in ", ", the least defended territory of ", ""), (("t", TERRITORY), ("c", CONTINENT))),
-    "The rebellion spreads to {t}, the least defended territory of {c} next to its gains": Message("neutral_army.risk:433", "rebellion", ("The rebellion spreads to ", ", the least defended territory of ", " next to its gains"), (("t", TERRITORY), ("c", CONTINENT))),
-    "Chance chose it from {count(least_defended(front))} that are equally weak": Message("neutral_army.risk:435", "rebellion", ("Chance chose it from ", " that are equally weak"), (("count(least_defended(front))", Numbers()),)),
-    "The rebellion is put down, having taken nothing": Message("neutral_army.risk:442", "rebellion", ("The rebellion is put down, having taken nothing",), ()),
-    "The last rebel has fallen, and the rebellion is over. It took {count(taken)} territories": Message("neutral_army.risk:445", "rebellion", ("The last rebel has fallen, and the rebellion is over. It took ", Agreeing(" territories", " territory", 0)), (("count(taken)", Numbers()),)),
-    "The rebellion has nowhere left to go, and is over. Its {rebels} armies stay where they are": Message("neutral_army.risk:447", "rebellion", ("The rebellion has nowhere left to go, and is over. Its ", Agreeing(" armies stay where they are", " army stays where it is", 0)), (("rebels", Numbers(0)),)),
-    "{rebels} rebels attack {owner[t]}'s {armies[t]} armies in {t}": Message("neutral_army.risk:464", "storm", ("", Agreeing(" rebels attack ", " rebel attacks ", 0), "'s ", Agreeing(" armies in ", " army in ", 0), ""), (("rebels", Numbers(0)), ("owner[t]", Maybe(PLAYER)), ("armies[t]", Numbers(0)), ("t", TERRITORY))),
-    "The rebels roll {attack_dice}, and {owner[t]} rolls {defence_dice}": Message("neutral_army.risk:470", "storm", ("The rebels roll ", ", and ", " rolls ", ""), (("attack_dice", ListOf(Numbers())), ("owner[t]", Maybe(PLAYER)), ("defence_dice", ListOf(Numbers())))),
-    "The rebels lose an army, leaving {rebels}": Message("neutral_army.risk:476", "storm", ("The rebels lose an army, leaving ", ""), (("rebels", Numbers(0)),)),
-    "The rebels take {t} for Neutral, and one new army rises to guard it": Message("neutral_army.risk:481", "overthrow", ("The rebels take ", " for Neutral, and one new army rises to guard it"), (("t", TERRITORY),)),
-    "{t} is Neutral's homeland, so it is raised to the starting number": Message("neutral_army.risk:495", "fortify_strongholds", ("", " is Neutral's homeland, so it is raised to the starting number"), (("t", TERRITORY),)),
-    "{t} was the first to rebel, so it is raised to the starting number": Message("neutral_army.risk:497", "fortify_strongholds", ("", " was the first to rebel, so it is raised to the starting number"), (("t", TERRITORY),)),
+    "{p} adds a bonus army to {windfall_post}, making {armies[windfall_post]}": Message("neutral_army.risk:153", "windfall", ("", " adds a bonus army to ", ", making ", ""), (("p", PLAYER), ("windfall_post", TERRITORY), ("armies[windfall_post]", Numbers(0)))),
+    "{p} loses a bonus army that fits nowhere": Message("neutral_army.risk:155", "windfall", ("", " loses a bonus army that fits nowhere"), (("p", PLAYER),)),
+    "Round {round}: it is Neutral's turn": Message("neutral_army.risk:280", "neutral_turn", ("Round ", ": it is Neutral's turn"), (("round", Numbers(0)),), ("play_round", "neutral_turn")),
+    "Neutral holds all of {c}, and takes its bonus": Message("neutral_army.risk:283", "neutral_turn", ("Neutral holds all of ", ", and takes its bonus"), (("c", CONTINENT),), ("play_round", "neutral_turn")),
+    "Neutral holds {held} territories, which is over {neutral_empire}, and takes one army for every {territories_per_army}": Message("neutral_army.risk:286", "neutral_turn", ("Neutral holds ", Agreeing(" territories, which is over ", " territory, which is over ", 0), ", and takes one army for every ", ""), (("held", Numbers()), ("neutral_empire", Numbers()), ("territories_per_army", Numbers())), ("play_round", "neutral_turn")),
+    "Neutral's army die shows {recruits}": Message("neutral_army.risk:289", "neutral_turn", ("Neutral's army die shows ", ""), (("recruits", Numbers()),), ("play_round", "neutral_turn")),
+    "The board has stayed free of Neutral through {quiet_turns} of its turns": Message("neutral_army.risk:293", "neutral_turn", ("The board has stayed free of Neutral through ", " of its turns"), (("quiet_turns", Numbers(0)),), ("play_round", "neutral_turn")),
+    "Neutral's location die shows {face}, which is {location(face)}": Message("neutral_army.risk:298", "recruit_by_location_die", ("Neutral's location die shows ", ", which is ", ""), (("face", Numbers()), ("location(face)", CONTINENT))),
+    "Neutral receives {amount} armies in {c}": Message("neutral_army.risk:322", "recruit", ("Neutral receives ", Agreeing(" armies in ", " army in ", 0), ""), (("amount", Numbers(0)), ("c", CONTINENT))),
+    "Neutral adds {added} armies to {t}, making {armies[t]}": Message("neutral_army.risk:340", "add_neutrals", ("Neutral adds ", Agreeing(" armies to ", " army to ", 0), ", making ", ""), (("added", Numbers()), ("t", TERRITORY), ("armies[t]", Numbers(0)))),
+    "{t} is full, so Neutral loses {amount - added} new armies": Message("neutral_army.risk:342", "add_neutrals", ("", " is full, so Neutral loses ", Agreeing(" new armies", " new army", 0)), (("t", TERRITORY), ("amount - added", Numbers()))),
+    "A set has been traded, so Neutral takes its starting number of armies": Message("neutral_army.risk:350", "answer_trade", ("A set has been traded, so Neutral takes its starting number of armies",), (), ("play_round", "turn", "reinforcing", "reinforcing.trade", "hand_in", "answer_trade")),
+    "Neutral holds nothing in {c}, so {rebels} armies rise there in rebellion": Message("neutral_army.risk:430", "rebellion", ("Neutral holds nothing in ", ", so ", Agreeing(" armies rise there in rebellion", " army rises there in rebellion", 0)), (("c", CONTINENT), ("rebels", Numbers(0)))),
+    "The rebellion starts in {t}, the least defended territory of {c}": Message("neutral_army.risk:436", "rebellion", ("The rebellion starts in ", ", the least defended territory of ", ""), (("t", TERRITORY), ("c", CONTINENT))),
+    "The rebellion spreads to {t}, the least defended territory of {c} next to its gains": Message("neutral_army.risk:438", "rebellion", ("The rebellion spreads to ", ", the least defended territory of ", " next to its gains"), (("t", TERRITORY), ("c", CONTINENT))),
+    "Chance chose it from {count(least_defended(front))} that are equally weak": Message("neutral_army.risk:440", "rebellion", ("Chance chose it from ", " that are equally weak"), (("count(least_defended(front))", Numbers()),)),
+    "The rebellion is put down, having taken nothing": Message("neutral_army.risk:447", "rebellion", ("The rebellion is put down, having taken nothing",), ()),
+    "The last rebel has fallen, and the rebellion is over. It took {count(taken)} territories": Message("neutral_army.risk:450", "rebellion", ("The last rebel has fallen, and the rebellion is over. It took ", Agreeing(" territories", " territory", 0)), (("count(taken)", Numbers()),)),
+    "The rebellion has nowhere left to go, and is over. Its {rebels} armies stay where they are": Message("neutral_army.risk:452", "rebellion", ("The rebellion has nowhere left to go, and is over. Its ", Agreeing(" armies stay where they are", " army stays where it is", 0)), (("rebels", Numbers(0)),)),
+    "{rebels} rebels attack {owner[t]}'s {armies[t]} armies in {t}": Message("neutral_army.risk:469", "storm", ("", Agreeing(" rebels attack ", " rebel attacks ", 0), "'s ", Agreeing(" armies in ", " army in ", 0), ""), (("rebels", Numbers(0)), ("owner[t]", Maybe(PLAYER)), ("armies[t]", Numbers(0)), ("t", TERRITORY))),
+    "The rebels roll {attack_dice}, and {owner[t]} rolls {defence_dice}": Message("neutral_army.risk:475", "storm", ("The rebels roll ", ", and ", " rolls ", ""), (("attack_dice", ListOf(Numbers())), ("owner[t]", Maybe(PLAYER)), ("defence_dice", ListOf(Numbers())))),
+    "The rebels lose an army, leaving {rebels}": Message("neutral_army.risk:481", "storm", ("The rebels lose an army, leaving ", ""), (("rebels", Numbers(0)),)),
+    "The rebels take {t} for Neutral, and one new army rises to guard it": Message("neutral_army.risk:486", "overthrow", ("The rebels take ", " for Neutral, and one new army rises to guard it"), (("t", TERRITORY),)),
+    "{t} is Neutral's homeland, so it is raised to the starting number": Message("neutral_army.risk:500", "fortify_strongholds", ("", " is Neutral's homeland, so it is raised to the starting number"), (("t", TERRITORY),)),
+    "{t} was the first to rebel, so it is raised to the starting number": Message("neutral_army.risk:502", "fortify_strongholds", ("", " was the first to rebel, so it is raised to the starting number"), (("t", TERRITORY),)),
 }
 
 State.steps = {
@@ -6623,90 +6628,90 @@ ASK_GARRISONED = Question(0, "deploy_army.garrisoned", "setting_up.risk:62", "de
     )),
 ), width=1, prompt=deploy_army_garrisoned_prompt)
 
-ASK_CARD_WANTED = Question(1, "earn_card.card_wanted", "classic.risk:189", "earn_card_card_wanted", (PLAYER,), (
+ASK_CARD_WANTED = Question(1, "earn_card.card_wanted", "classic.risk:191", "earn_card_card_wanted", (PLAYER,), (
     Move("card_wanted", (
-        Stage("card_wanted", "classic.risk:189", BOOL, options_for_card_wanted, options_for_card_wanted),
+        Stage("card_wanted", "classic.risk:191", BOOL, options_for_card_wanted, options_for_card_wanted),
     )),
 ), width=1, prompt=earn_card_card_wanted_prompt)
 
-ASK_AGAIN = Question(2, "battle.again", "classic.risk:269", "battle_again", (PLAYER, TERRITORY, TERRITORY), (
+ASK_AGAIN = Question(2, "battle.again", "classic.risk:271", "battle_again", (PLAYER, TERRITORY, TERRITORY), (
     Move("again", (
-        Stage("again", "classic.risk:269", BOOL, options_for_again, options_for_again),
+        Stage("again", "classic.risk:271", BOOL, options_for_again, options_for_again),
     )),
 ), width=1, prompt=battle_again_prompt)
 
-ASK_ATTACKERS = Question(3, "commit_attackers.attackers", "classic.risk:338", "commit_attackers_attackers", (PLAYER, TERRITORY, TERRITORY), (
+ASK_ATTACKERS = Question(3, "commit_attackers.attackers", "classic.risk:341", "commit_attackers_attackers", (PLAYER, TERRITORY, TERRITORY), (
     Move("attackers", (
-        Stage("attackers", "classic.risk:339", Numbers(), options_for_attackers, options_for_attackers),
+        Stage("attackers", "classic.risk:342", Numbers(), options_for_attackers, options_for_attackers),
     )),
 ), width=1, prompt=commit_attackers_attackers_prompt)
 
-ASK_DEFENDERS = Question(4, "commit_defenders.defenders", "classic.risk:348", "commit_defenders_defenders", (PLAYER, TERRITORY), (
+ASK_DEFENDERS = Question(4, "commit_defenders.defenders", "classic.risk:351", "commit_defenders_defenders", (PLAYER, TERRITORY), (
     Move("defenders", (
-        Stage("defenders", "classic.risk:349", Numbers(), options_for_defenders, options_for_defenders),
+        Stage("defenders", "classic.risk:352", Numbers(), options_for_defenders, options_for_defenders),
     )),
 ), width=1, prompt=commit_defenders_defenders_prompt)
 
-ASK_OCCUPIERS = Question(5, "move_in.occupiers", "classic.risk:428", "move_in_occupiers", (PLAYER, TERRITORY, TERRITORY), (
+ASK_OCCUPIERS = Question(5, "move_in.occupiers", "classic.risk:434", "move_in_occupiers", (PLAYER, TERRITORY, TERRITORY), (
     Move("occupiers", (
-        Stage("occupiers", "classic.risk:429", Numbers(), options_for_occupiers, options_for_occupiers),
+        Stage("occupiers", "classic.risk:435", Numbers(), options_for_occupiers, options_for_occupiers),
     )),
 ), width=1, prompt=move_in_occupiers_prompt)
 
-ASK_WINDFALL_POST = Question(6, "windfall.windfall_post", "neutral_army.risk:146", "windfall_windfall_post", (PLAYER, TERRITORY, SetOf(TERRITORY)), (
+ASK_WINDFALL_POST = Question(6, "windfall.windfall_post", "neutral_army.risk:151", "windfall_windfall_post", (PLAYER, TERRITORY, SetOf(TERRITORY)), (
     Move("windfall_post", (
-        Stage("windfall_post", "neutral_army.risk:146", TERRITORY, options_for_windfall_post, options_for_windfall_post),
+        Stage("windfall_post", "neutral_army.risk:151", TERRITORY, options_for_windfall_post, options_for_windfall_post),
     )),
 ), width=1, prompt=windfall_windfall_post_prompt)
 
-THE_ASK_DEFENDERS = Question(7, "storm.defenders", "neutral_army.risk:466", "storm_defenders", (PLAYER, TERRITORY), (
+THE_ASK_DEFENDERS = Question(7, "storm.defenders", "neutral_army.risk:471", "storm_defenders", (PLAYER, TERRITORY), (
     Move("defenders", (
-        Stage("defenders", "neutral_army.risk:467", Numbers(), the_options_for_defenders, the_options_for_defenders),
+        Stage("defenders", "neutral_army.risk:472", Numbers(), the_options_for_defenders, the_options_for_defenders),
     )),
 ), width=1, prompt=storm_defenders_prompt)
 
-REINFORCING_MOVE = Question(8, "reinforcing", "classic.risk:107", "reinforcing", (PLAYER,), (
+REINFORCING_MOVE = Question(8, "reinforcing", "classic.risk:109", "reinforcing", (PLAYER,), (
     Move("trade", (
-        Stage("first", "classic.risk:112", CARD, legal_first_to_trade, trade_options_for_first),
-        Stage("second", "classic.risk:112", CARD, legal_second_to_trade, trade_options_for_second),
-        Stage("third", "classic.risk:112", CARD, legal_third_to_trade, trade_options_for_third),
+        Stage("first", "classic.risk:114", CARD, legal_first_to_trade, trade_options_for_first),
+        Stage("second", "classic.risk:114", CARD, legal_second_to_trade, trade_options_for_second),
+        Stage("third", "classic.risk:114", CARD, legal_third_to_trade, trade_options_for_third),
     ), (
-        Guard("early", "classic.risk:113", 0, reinforcing_trade_early_refusal),
-        Guard("three_cards", "classic.risk:114", 0, reinforcing_trade_three_cards_refusal),
-        Guard("a_set", "classic.risk:115", 3, reinforcing_trade_a_set_refusal),
+        Guard("early", "classic.risk:115", 0, reinforcing_trade_early_refusal),
+        Guard("three_cards", "classic.risk:116", 0, reinforcing_trade_three_cards_refusal),
+        Guard("a_set", "classic.risk:117", 3, reinforcing_trade_a_set_refusal),
     )),
     Move("place", (
-        Stage("target", "classic.risk:121", TERRITORY, legal_target_to_place, place_options_for_target),
-        Stage("amount", "classic.risk:121", Numbers(), place_options_for_amount, place_options_for_amount),
+        Stage("target", "classic.risk:123", TERRITORY, legal_target_to_place, place_options_for_target),
+        Stage("amount", "classic.risk:123", Numbers(), place_options_for_amount, place_options_for_amount),
     ), (
-        Guard("traded", "classic.risk:122", 0, reinforcing_place_traded_refusal),
+        Guard("traded", "classic.risk:124", 0, reinforcing_place_traded_refusal),
     )),
     Move("finish", (
     ), (
-        Guard("traded", "classic.risk:132", 0, reinforcing_finish_traded_refusal),
-        Guard("all_placed", "classic.risk:133", 0, reinforcing_finish_all_placed_refusal),
+        Guard("traded", "classic.risk:134", 0, reinforcing_finish_traded_refusal),
+        Guard("all_placed", "classic.risk:135", 0, reinforcing_finish_all_placed_refusal),
     )),
 ), width=4, actions=legal_actions_in_reinforcing)
 
-ATTACKING_MOVE = Question(9, "attacking", "classic.risk:243", "attacking", (PLAYER,), (
+ATTACKING_MOVE = Question(9, "attacking", "classic.risk:245", "attacking", (PLAYER,), (
     Move("attack", (
-        Stage("source", "classic.risk:249", TERRITORY, legal_source_to_attack, attack_options_for_source),
-        Stage("target", "classic.risk:249", TERRITORY, legal_target_to_attack, attack_options_for_target),
+        Stage("source", "classic.risk:251", TERRITORY, legal_source_to_attack, attack_options_for_source),
+        Stage("target", "classic.risk:251", TERRITORY, legal_target_to_attack, attack_options_for_target),
     ), (
-        Guard("hostile", "classic.risk:250", 2, attacking_attack_hostile_refusal),
-        Guard("garrison", "classic.risk:251", 1, attacking_attack_garrison_refusal),
+        Guard("hostile", "classic.risk:252", 2, attacking_attack_hostile_refusal),
+        Guard("garrison", "classic.risk:253", 1, attacking_attack_garrison_refusal),
     )),
     Move("stop", (
     )),
 ), width=3, actions=legal_actions_in_attacking)
 
-FORTIFYING_MOVE = Question(10, "fortifying", "classic.risk:547", "fortifying", (PLAYER,), (
+FORTIFYING_MOVE = Question(10, "fortifying", "classic.risk:553", "fortifying", (PLAYER,), (
     Move("fortify", (
-        Stage("source", "classic.risk:553", TERRITORY, fortifying_fortify_source_options, fortifying_fortify_source_domain),
-        Stage("target", "classic.risk:553", TERRITORY, fortifying_fortify_target_options, fortifying_fortify_target_domain),
-        Stage("amount", "classic.risk:554", Numbers(), fortifying_fortify_amount_options, fortifying_fortify_amount_domain),
+        Stage("source", "classic.risk:559", TERRITORY, fortifying_fortify_source_options, fortifying_fortify_source_domain),
+        Stage("target", "classic.risk:559", TERRITORY, fortifying_fortify_target_options, fortifying_fortify_target_domain),
+        Stage("amount", "classic.risk:560", Numbers(), fortifying_fortify_amount_options, fortifying_fortify_amount_domain),
     ), (
-        Guard("garrison", "classic.risk:555", 3, fortifying_fortify_garrison_refusal),
+        Guard("garrison", "classic.risk:561", 3, fortifying_fortify_garrison_refusal),
     )),
     Move("skip", (
     )),
@@ -6758,311 +6763,314 @@ RULES = Rules(
 class Game(BaseGame):
     rules = RULES
     # The specs, compressed. Each saved position holds them, and so can go on under these very rules.
-    edition = Edition("dc56c7935d211a02", (
-        "QlpoOTFBWSZTWRYZZE0A2nr/gGVEAgB7////v///rv////5gi94j2fd4nrfbIvtlSLvW7h9a62RjGe7uIB2d3QoKEvewAA60AWx6GXTuHOB0"
-        "6AA660qgOm2GMzTvfafPqOqGvnToaNA0W22DqgQAAD2B1wAV9O+Gad7KelHOw59tKBEAkqgAAAAADrtyu54+8d1mpBJBmx3nvtBCA+8x93Xf"
-        "QDFeW99anAevXvt69ODpQ9O7VXZpEOy2E2gbbJjYoGpuV27btm8AUHWktVXeR91DDj61nT7HvXPJ7t73VqooXQ2zZNFoNtoqy0bb75998r6F"
-        "2ttzS7p3SNmt13MZVWe9gh4MrzFBrbM93rj0pUsxqNa7Z2AIG2Yc25aaC21Xne1sarbGN933H33UMq5zuN4XmK7dXfbp59UpFtknd3Ow0F1q"
-        "rrXwPd5eo+++wDTQICARNE0BGEJkyU2k0aGgAZAA00DQSmgERIiU1T8k9KfqZqnpP1Rgg2kGRgQZMIDTTTQAkEkCCI1PUmp+o1PSNPU0eoA0"
-        "NAAAAAAAEmkiCEImJTKe0ozU9NJ6nhTagAaAAAABoAhSSTCNBNKn+kxk1KeNCemhNRtKbQJ6hoNDI/VHqfqTRsQQpESYgEap7Saqek9qnlDJ"
-        "6j1NDQBoAAAAAG8FVQD/yeX7sRBU/41AqtACUH957fqrP7vUcL/x5eKOv3f9efAX/1L+fRn52fEDjUVQTVVRTQDSN6AdHRCfxn3v0X3/yHp5"
-        "f8diB9T9v+h/TI/Q9fmP090NEmfX9GOJ83RzZQ76lGEIUv71Z0ryqYIJRo8S5KDf4SDUoT/3VkJYUKMs2p/XpeKKBsyhP/iKOJc+BuhKQMFJ"
-        "69vft9z9/LOc7DX2GefOvp9t9H9YUFRj/K2CqKP8D5z+CDiwVNSNFJBFqswyYlKAiMMMD2msH5YrLz+7bXytx9cRw2XjKB0QmrWGL2n5244E"
-        "BhFFJS7Idp+KIgVoGdbDfy69O/mreRZ/T+QvIpLK1BH8c1n+W4W71ss+dXb48VHk4+RhF8q/L7jrfC+3MW64udtVyNSzcmcyyoYSl5mhZqXF"
-        "ag5lTkPE8kXj8fnNh+31c5BU9137VRTp91RvFwoeaF530cmYtQzVXdaBaQq3vN5r46F4/sjFDhZxg1dtI5jl68X4vldwaUXS+4fRE3UEqhIB"
-        "AKIxQckIHa6Pe71/DgDl/NeOUUiqRVEZ+I+86z5evn9w337dVby6Wi8Xe1w2MWSa9qS5xWbPSlPJ7OFmMXixLvHl+b5G9x6vcUHCNrfm3K+K"
-        "FDmvy4e8ruKaJcy5tvbdepuHhDE38JGNxpE9z2+v8GgJM+QQhPFXYEj4bcFtuHV+Tzx2jW3fvZsLimCO5zuVJVwqe35HuT7HnfInkW78R3Mn"
-        "t98XFeD8vjuOSjfOYTbZu0VMxXizeQk+Zj7eOuTCHZ7yIwcXqD30RQdlRQSQQAeu4fusAR3BSCg05vtqu+1JIYbYneHXmquxC2WpfHL5nMTT"
-        "JQEDtuFTd0D7hShBKUNca7ttejaay2wuwqXZ7nebKmKhTsNv4ncKm6mPY5Oup3pzpitaWO/e8381uyw7o9Xhsh6PbmUURQ4ZJibvR1deaNw+"
-        "+7h5oq046LV6h2ZzMFakt0Xa4NZqGwrxlP191J+IyKubfkxMTwvtd2Djq+3dQt7KqLqnnjLMxbwrlbu1Knm9flclxTCmb5F9xw0lhSEaxGNT"
-        "oAVI55UerXrW5wdnMbyuixvWr1+8icVqM2Ix8zHNi4Nc2oyjFW1GrOLY2PxNGhhF3ckitb1oQ1XE1ImbmzLWLWUntr0Neb4zbG2j600o5gQ6"
-        "EssQzWhXXVqMFNopMwHnakQz8h5vr0cu9efJOVyMvqy9706bXMd7+v0+MtxWX82Pej+YoXz5ty/ImZIS2O7F0uzVqZpoVmPD1U9RM5naLjqV"
-        "8h3ZStid3/ozneOtg8a98CWre0a7fEe71ow4+SgQF+YdXsQGkKX8iioVldhCzMSdhGjMG+9Aw5+qG7wXOUqOt0RIcCQ6REIPP8Rfz4lOxPXX"
-        "P9XQTz1+v+ZhieMeoXuhtziflcrWnuQi3qr8kWqVmT8nUO41dXKarGIhWBOGTQlBJSKh3mrCF2+5964+uNa1eMytUJDcl2Jn6uyBJryXqu8d"
-        "V3zrMaCqR3aq1HMyGMg0KLBjH8eXFgLKkqQqLUOq2HlP6Jq6GGj5UXUeqUNFOMcwMrKwR5VFierUyB8PLmpkyswQtLFqXHDIUQiSmL5zz42l"
-        "Aan6XN+v+gSfwRWP5nrdQ1RjCfoA2GZOknzw/gf3u9mJXs+2sBH8H/q9kGJGF+5ix49qAD/W1FFkCEyOVeNsYyfFvPYHSihDxoPERBh2YnTK"
-        "IoJJOriwP1KknQhSJbfZ98BQb4LHLIGTGFQOGFQ1HT5mclEHDfyaCrkg8piQx08pyJKnb3JbFR9H7HYbVJd8pTX8fnhTXn9ezgQj7zvzrTac"
-        "HWw6Oj6a1oBSq4ecq1xkXr4fmFuES2L7avOwX2qLWTqeeu0QeOuXrAKqnQqiDmRdMrzEon05LDNS9SECTCRtmY34rv6H6M4MIQMfHcGYsTNv"
-        "M58f1EVjdjvfxGMzBYwfywd6qxmZMuuvLHq6UjpHwRH4cLRaFNPXmjPHPXx51OfhKTnIQxmMKkFlGQmeT0g8WWlKqW1WLUWXww82H3NX2Ktt"
-        "Dg4eFB8aP1sIbnN4kMe/0sFNPlCG2JKqW1RAgJ7nBYgwvLrBQ8S0Zl3ESrqNwoDCDU1LY+Q+FBUT6ArUoo9cYmEFJa4Zh7rq1Lr5XuJDlGu4"
-        "ZJbSzyKJBRm2cl12ZVEY1HRZMqSkISfx82yz7PhzjfEjj4Dyo9OPI/jtDkX0c8uHh8fJwHuxyrJf4TFP8E8Ee8K0zEdrXOrvhuanaEtiXXWw"
-        "PpXz2Njk6pTdoBpCSQ8FUDv9uYiAmEW0ohUWeRvsu5EC403TyPpzcj2EjAi4sqkKt9WYc4ym/yjMc5s0SPf5i11P+7rbJNY5p+49B/fR/frN"
-        "axz4o31q2amF4lPrPJ5aHSRNSnLe/vecIHf+ObSoznTNzqn2msIejcj7+vMmO/BFJpS1wiZin/rgW7TQ0r5+3yEv2/tkMgoca/NkG89UhbA3"
-        "MYkEbDAHWYtnybSEwB0/Z1A52MKuyoqqo9ZxS8gSQUq+rr3kKWq+qy7TIWyl40yo7ED3sEyOMZAOi2xjwtBHELtbx9R6okblQqX8fVh2gBft"
-        "Efb6X+s/iYUxH5dw7mrcLEpx9+gHBS2eqNdauqzWnz3DielTkoKpWV1UaaNKSD0QPTFiClHTjZaEVFCkMExV7tu7/PTNL9d2DhcSRUMqMSR8"
-        "SSFKAnTRUAyPC/Bt+OYq9pNVQdjMryiuLW+QcBQffk8QzDsb6fuUjGuJjWZ4uMNGdZiNZrMwlg/5JSOVtP+7OzhGxqNz93nc3MXqVcdzuP+j"
-        "fpAsPczP/xYjiKMcc+1S/Igbi77+ORqqlPJFXxd5yiqxQUEWKJFVg5a/dgw5+6fvFHifvkQSaIshun+wWrRzYb1507xxJowpexaW1Gnw0T4w"
-        "3+B1dvfMLM778Z8+pXExnBI4oUpoc4zFLUDxGB9KcusSsp5MG0yMONLSClwoWaeHw/gSp3YBQXet/hoQKEZuvK/i31O91NcMCK8MGXSKQPqd"
-        "NHqJFx21XrJAgOxAJfez3YeTpuGqJJsHtnzqz00CGu4vSOJE5mCWVvCAo7QouwI0V2Zowm04hPuTajnrpr3p6eO134CrgqSqHof0FmxDsDq2"
-        "12JCqkMkYe4sg9Kfiwvp30tFl6GiO4JKeCpJJg1RgNQCT26YDilJCEPzIZBA8vt9Pw+bfX5n8IP2lVf9B+93NoU1d1MWh5oNNh/YUTT39cD1"
-        "Yct5lFgt7khkozeaBT8Cksgk/kFszkUPvDIkLH8YDmpHrDsKP7XsgSgRDxUOmz/D0iIthna59Rm3l4Xv7QeP70i+btoWQ+pUI6OGhsBP3c/e"
-        "6cmV3hkHSFQXTxyw2QSkCWQK6VsHzVUyYnxkBe5IjnHY8zCvLZ4UT+6wmcoUu1E1Or7b2HbKSDvhgwUG1peYVQ+2AMhoNCppLBYG4QKMQsxx"
-        "EJTRsaCx0WNsNBWmVK8wOmu2/awbRaGwjIb6H8TUR20Fx+fwP8y9r5L6vlpv0tCxDMpk7Gc+vHYs/Tv5zO32pz3mD8zpXUJ1CYRhXEqHwq4P"
-        "8Y7QHFnqGGMBgVOPGY7mGWGCoGKXEvzvO9xXOa+xg8Bx204GoPiXUVr8qf1G8uEv1Fef0q+C0DuMhAI36Bxz8qpf+sgh/NGG6Ak180e2zEHS"
-        "huKkHM3J4KWN29CGZuNg1jCKQfZxhk2ORNG/aVSyjVvyIkjyO157canehlfzLyi2kUyTJjTcSBjRVJ7JX945HXlmAaoINFV/JW05NcVhLMio"
-        "1Jyf30syym62cbGLO0yT+34fQk3n5vRhgsJWdT3c8RJHLfmUa2HEiWEOs+A+wyCN6u47Lr9leCStAwUcgSXR39/ZroKLVD47XZNcCrY9FDSH"
-        "cQtlFJ85ShJCbVr+13GghBBdSVJbALX8oRrqSAl0O9FsCSQLcm/tdK/IUFr1484YfLXWO0V949vqg4NL0xhDgg+SCiu/hYmbn2mCgfP7vzen"
-        "u5ZmUR8vDo8Cf1zHxgZTrns0Hv20Yledbr6vAKdlTB4IRXVz3voYiyhM1Dc+tapQrK3Chl/xD2ibikClDHo4cEzj36UM27CwXQzbLfEBQ4e4"
-        "tgjAKUkxX2x8GnYbRZ0HuLEgoSiOkqPukda/ujVhW1MG6a67d3rBmpYnscv9SgHZFWpHCxsM7QdgIgO8v21lRL0LtSgDuInuIv5i+Cr1jTM4"
-        "RIysaNTfa1HF9+c0I4AhCL8W3RSFnB7S8xUbj8n/CYovv1g/g4T1kcpJk0SehaWebJ6be+qbZXb8naTLBK7A5r0noCElRqw0VpUwKiU74kXg"
-        "iCP4ZH4HXQVIjo5JqYqpTD1+k3BXofyfwwhoShQGNcvbrjG2WBB1WEd1JZiQoFhXhQq+Xpa5kg6BQXZytlLeiNFCLe9/XSosP1nJA+IKTH6q"
-        "xSHUii/fT7qJZquRmgkH+Go1rEMVBKH5YZic5I+ZoPI6SxxnabqUt3H12ArbEUIq3ui/kpBIea/QBPuHX7ApixVGBJKqlXQDBFu7p0U8y+Qi"
-        "zRU/HYPXWGBAWobdlCMRIcKBrET7TrJMlA1SVts4aEkrkhEFjSfcdxuvgJmmjsbI+VFSoyRDe1VvUVAboKBGZwGJFBRVU9HNd/hb6yz6qGpc"
-        "WLCvfnKOummXENHNijHR5IOLFnalHZRUvs5hr2UXPtkbXj3jVvEsV6I8/WnurKVWFzhAP05yNMTDljfG+3OXeTX3Vv6attksKh/DIzhQ8bsp"
-        "QbbMywjVxGwu20zNHezUClGYQ4puuuM5swjdzNHXrOEDkiwhRSrYcGHy0RQfRQ8ZZakoqDU6FkbW7Ugsmkvx5dOMWTWfkNS1iALAjTkTfyWz"
-        "+N9eCyMWAnxme7Q6T1mHyfDOgMAsWMVyB2AeBOrAllAwx+quO8qO+1NtAdJFoQvHbslKddn5tAoQpAf7C74Xv4UWBdBoCBMJbIhd+7CiWqvN"
-        "EKAddoAJAQm1cIP11UCB+egoUodAONKBXgqDEKIZdOe2/4U0CSBVvFx6u4ZeRGQhK2FHfm9GyXv7rwjvNd5zv4873iRcq2rYhLunNW0lwLmp"
-        "8nvk+HeJPuReoeVbyDNjCChlmWwJVVJ5orhaK6mLZED0qojO6ewvaeiYX6pUIZO6bN+xk3p82r/A/EieFSX9m99g74C07pYkiD1OYv1xS3ov"
-        "fk4gEHKhe5yNTk4G6puJuq5PZRHZHFpd2VwD2xdk7KZboAqquCzvDnDWyPHxCfVJ0yHCTpIdRRBZ567ja8h7u8SZKe2cXHXohPi63ubvWLNo"
-        "Hu17TzHrxp7/CnhHYXj5eO/zMwjDsNjYxtHvkRW2hNi40oYVoPhz50duEE4iCpW+PE6AWMWvgRKKriX4j51d767PPHQca33jo2hdPK5fnYjW"
-        "fB3V+Xk2B+m5W68MEXy5dO5YvJgvOWPuaRFfyTruHvByc7+rXotcQujkNOBkkhysnDh6lyivWHR1hKISQnaA4KbYWdmBd8BWL7zvWEIhqimI"
-        "bElahtFDX/HAxi0O+z1d3rF70Dh+tlDqY1oQEGv4ooJGhkXjq9bSJcvKV/kKg0I0+0tQgyqfP6jygCFP0KO0ijhCcgl9nHP66Chnyr38+lph"
-        "tj86UKP3VUHmJMMUO0KxGYUnekkYIyFNe7CZSiBdVA9jPQB45VGKHQg15/H0TMD4H0eyKX8llp1xo+7kRiQ3PABqgYdImov8BrgFV0aGrUFx"
-        "NkgOTouJa3wTM7FZ5o6WBQlNkVGYBYWxVFEdp1jZhSqjrV23lHInVL2PbzdtcQ2Z93RosDCPWlRsaxOUk0VMBogctZkQsv2/BAfxX9KZ7EDy"
-        "T6X7lPrs3p5eCQ5Bx4dmGV5mtfZQBsKLIO61igk+zuHrpgB8hfT2Nh10LSCSeiPQ1KCSVs0XV4Gv0Lk+w4JODUERYbeUwe0bpZgo6O2CYHEf"
-        "EAXIA7ZelAiyFULpnh9eb0IqSUIWw3QwydP2JDbpO50C4XbWjNfqiHStSXNw41tjbN1flOsOFIs1fe+/OdxR9BtYe5UYfkhIoqU80xZ0QaE5"
-        "VSqWUDBQpajh5bz7J3gckkbmlWDKlkFQidg7kixEuVD98qdVW76K8FT5E8fC82lfOr3gNTzh4PngepaMmw7guNCD2VNge1VSic5IwA8jkmuZ"
-        "6mziCgyMKApRN0GsQGcACmj1bAl3QjzvMV2v1HkjKxFkQoCSa6d7P+GgtsRpdAxQdNQIyPq2C41wLnM924qIJl24eiP39vNB2PFwFKdu8PPa"
-        "9VKuQUwGAdEJABBRmEgJAhA3tITfmD88/VUVhNzKEEm/pX1pHijUp3ltWJU1VmEY7pEgIED6RZBeq3gyy3XjwZnw9vDggl25gzboda+X8cMC"
-        "IxBnCfZUoSCUwaEHDMC4XfE7zkastzYqD/AbeJpuX4nv+Oy6/aTlTC/i0iE2pvswlxEZqeODjYyuDV2cO5rDiAXJLwVLAnns/Q4VEUKvhhe9"
-        "k1mHVSSTC9l0YLW7Dop2m+WeEBHkU0KXQ2pz1Lnz/lyhVKQPskI8qlEofVbTMppTKNYSpk9O5RomVqIghFMQoRSiQRVhHbEuFChPwXnLnZjl"
-        "KH+4QorwzceS5djgVRNLJ4uwocdATIrV5hzexuRQgK5dw4IKWHuXFfhvYQCNFRZyKXY3oXz+VkYyurImwvtVqUh8GXFOFWptWsLoMXXG1Mmi"
-        "AsDOm03VYfcaIu9K0XXTSSdMNRTSbqlAQaDeiuN9QbvYRtbR+mtV8VYkUBvs3rK9zQwArvsHpFnL4L7Ju0taH8A2ANaIDLKZXnnZnDnXtW2a"
-        "i9LEcx26cRrsjDVXKcJ9v152sK6uL3hdmfXy17NUIMW73ghfkow9CsgBcEKR5DzmwkHPf6M5Hxx6Q94Vc4tXa43Ck/LE+jWxZnbmFsINphKE"
-        "DILe160GTEg+AyXxZxWA7COIWtxQVM6DzbPtRSg7AJegyohFOl4DC0aEuA7MsLEEKzvbf4PwP5lE5+1TY8Uv78QiEfPw73HvfNrNG5ipjzk3"
-        "ZjY57fQiGzXnTu3bpryZRCpMN0Q3hVkdgdRrkWS2stNkbzqXmsZqkHMsNB5rc2g2bi1XgZFV4SgmKAolTTSPcQ1ihEoCRQolChYOw1dML3oB"
-        "xWiVSkM5VOaBefOi5p20pP8GDN0K0HeFEQCNdpnNwgu2bbYyO64FYFTpD/BdmXiXUR14u6lWvq3tUU52H1eO8IycGhfqmjo95HCM/RnyqlpI"
-        "m5LnCfxA4gvrH0PSGJnGTR3sS0RWnchzeWfyKLsdumfrEOdLrM37Tz4iXDhwfJG4hr3r+9CfURQKmUsbVGUf3smQ2phkD05ebXXSPZ+Tdnuf"
-        "LIEIAVV54ecZDCTvPfR+zl2HftIweEJ7FcinB7zTLjt2GtxVNrgZr2JKRhdympuNZUDNAwooAJjsbEb2h2vzfzwKH7eHEzh8cdQ59IIhw/ip"
-        "6uqtqVAyjMwIxp/atwI0XFXruojcbjocO8bDcaJ2Noxv21c8oOEApjsc2uts3EBiu6sCraZG9snkT478Hfv4A3BIbZPv8/xfPmrAR7tf7AAf"
-        "+FST8dlOin14UHPqOgkgp9fXvXTj8aK/QT1wchHa3qaQ4waFA6iBRB9hbBBpaQrbYUQQWCWQoLQUaZgmlKglIAXMFxBzMEG5POmXP2Yrij0e"
-        "11dXPzjrOweuO4djNb0xnoQ0OjWoGtUuDFCBI5rljDf14y5Lb2Of0EvAW7mHy42ub4bVmtxUPuESX0vretsaqQOCYL+O7CkLuGGmW4mY2nKT"
-        "a7C+2wIbafCRtMWYitHJS15REPSap0BjO7Np60qKF5nsve2up7tfHYTbZh9FQ8KI+RHPSoN7SNB15TOOkyEjsQu0hrjyXZoD9afvj4sHKPND"
-        "IbjI8WQ6uoZhrkuOpfHxzs28UwPVujqCe2qKImR4bZZcoaiVB7Lyrt7tFH0F3wglxXA8RJA7/GnYbnxumuR2ls6uhO7Ngd3WBCotTbDZVacy"
-        "rREWWWiasl3TyirubIQJFqNfPu0JcZW8ASg+yDU0JUjkO6LS693x5gkiZmc+RFNTZillWvM3SI84V4vKloS4r7yO07y9T6z+NNxf8WzAPnyZ"
-        "NB1rPF+FkoHA2afd3VuW2AMqGUzKwfSNjYqA3QiU6k9/l/MzO50PtDBahnOe5vOdh85waIYKkNDqLhwVCi6oM0pAGxgK/m/WgkftkeUFQCHu"
-        "Pryyd8A6tmuWWkv4CVD/rRiKmRg/x8qxrLNJabH57o5TSFLMsR/tMNPtZtNtOONPGOA81/v0etVFSjTogJ4uoIl2TUsoXT6oof+b0wV8rd+/"
-        "/tbEeeZ744G516kFL+bI4eteqWkdVTgXEsCZujrtNKvTVPBkFxZWjphBttNLL9E8Xr9Xau1pp4/Wk85UaFlIC50HlA4GgX2XWqvsQqPVRszE"
-        "MnS0ZOToHoAPMFCi+EoCEmb4IHSjRWSS9CuKqCSVKWGwth4EL5Fs7bhrvCRl4G70sNDWgM0MVyZoeuF0e7XSLaP5dNNINC4aK8+JD6eKAd9M"
-        "9fO0eS30y4UzK3jDIwtOnfp/G708WGhDEsqlQaDQvIW7LoASAszPoqZDZ5374ghqAXN+ZXj+X+fnwnszLOmgUZLr/mZKWvWYFddRx12zQd1F"
-        "wPYVRQVUqVKl+seT2gdiwvaenDU7U6z2aZ3NVzhxePXc+P4di7s9O5r3wPEkaxWHmQlnHzBUc82Ggzp4Uetj4q3lS7ZHFkUv48l1gKFdYT37"
-        "GrkGIXPTvXOqtjZRJYySTX2vRuIEi2y3kJRti1PIR/gmRvKLAUvkLh4DBWMmMXbegauI2IgiOmYWuzLl1Lvw7UMWGbYwb8VXTrHMRtUekuQR"
-        "6V2lfZGoPd+xaA+lx1OppHo/xh81+9AABz7T7Ao9rIMfx8vfY+71s32tLAsiBYRAqIGN/NNT6KBju4BVPAw84XS2rVYaUszJ9tfM4EWCdTmm"
-        "dzhmJX3sAJ9SvXA5JazB4dJJGLUnGuoR6jAKnRRgPZs3WVhFZIooOH4znIFbZBGbrj4HTMUGtBO2mRlUtMdkiggiLMt7asGMqhprfRXnVw1N"
-        "cKwEZEOrB9/Tv0yxh+DpPfPyocaPtydJj+vn5+mw95NpA50spF2RmYH1b7pmLg4OR8kCRIpIs2x+GnmGlLBD67/oYQiH9z6KtNVCjgkCsT5O"
-        "e3fB+j5+Hd23uxHpXXWIiw+c8IKBRsrT8bxr3dpvtH139DrjsuOIK1q8DtAyMChcLiJTeS40tpyZEEoJK4F1U0deGnmIyN6hS2oIwiO1E3ZK"
-        "OB8HX4kbwMEwtL9tKzXlT9KsO2BHxV89dYpImlltKi/Y8LWKhdJ0u9bVo4wyCznytSI7D3NYlRE4BFlm+fjZGOIraBX0CtFxVK9OQN/JmFYD"
-        "AsgKA85F+dFxJTBuMRxRs3rVR4HsNx4P4GeFJ9zT3zk4txd5X6J7q049nw/apEfGuLBS481YMqqtouw15EyOaiQKqSikgjD3FcnOOjJyg/DC"
-        "DrfiZG7z69crsQn8nGjsOA4OjRRRPdq3FpDmHeq1AsRZVGi7b6bU00vto2QJkdZ37P04qh4fuyaCFUdtH0B6hXKs7SRG4dkIFSmwGtOw7t45"
-        "TTSwAsAnWay1A4ASSECEog1RAOeMaxm+4kVI8LI1fmz0qMG7ijdwzUO2Ad32A0SxEsm1dD6LAor0VW/A5HMNhVXMU9GFn5YYDpMIavxcIG2m"
-        "4+XyTs3xRSSC49o8n+KiRT5Cg3ctGXJo5hEkESQqt0448tbzer/e4IscguszELTCmqLgnGk5GogvkRTpTTo4/IbN0h4emd6wnlvlyOLIqRzg"
-        "98kcgT2RmJC04ZQoah7yOVmGUcaTYOMnLzhyxcprJ4U1cL0zmTVXND7yspZbvfIw5dxNGuz3pY85QocEbApeblFCoThyMIVmUQPBligJc1nb"
-        "eF4KKadekKs5bo3liwoc5UlGcZNePWl8XLvgnazePLxAIg4+8JNl6WFto70TyUXEPw5UGwk18o3gtiyjj65emSc4bptuRwvd4TlJcjjhHFsO"
-        "FYY5j3yTLzkhrrR6oIHs4cjhXH5O5RrLdBySx4QkZCUM7lkgWa1zY5qtCkonDGVtppuGFGlmq8I1HCBqrC3bSIEI5W8NmyTcuXoc0ozRNbxO"
-        "1VOUTasx8IHah3d+I4POkXKvm8HzlcWK8UJPUCRwRtDvUXSanqcdYORWJXbo2ae4NmCSjCBPmNNPhTp6nSdqzH5xaQa+HCU3OFUnSVw/ObK5"
-        "vGsog2BXxOnitwcvnOc5yJUQW7lcquXwU7TjkrYEpl8TxcFPRuZSquZAjBPMYcw2do4qk0k/f4I/X+no7fnQA/skP/0vwgP937da3ft/36OJ"
-        "8fE9p7g8/f2fDXR6fQ0fRQwMKn0ZZP3UV3+o1bx+Uj57LbP04V2a+kxggoq6UVgfwha4ejiwlaOwlrs68oPu+iD5EfUkgEk8gGEApYbaMjMd"
-        "Aoy67qzqSp65WsheWfeKXpahu68S1HFZqeTFKQKD8nKuxDhjKl1cKG7xAYxDjS4rpOkmit5WuIUUzraxwLLe5WBZJdvqo0YXjnSK3qKbq+TQ"
-        "CbKSzeaiSXXSM78rSRQs1KeNTSz2+ImH2d6qiw39tiG3UM0cIa/bEvuCWkqgANBoFZAC47ef2Cr6sR+JP4+4fiPas1ooq9IpVOiHHKUPOkxV"
-        "285T26l5RsPH9WW3nNNtU+Oa5w2ccmrktRFxES88rk8c2uDo48uXWu8RybM0l8nrdQNUbssNCZtTHHKmt4n/eM9QYyEcnDYKTwX5Ns9xPnYh"
-        "Yr4Pytw2Ry85RZZePJZWSuVmGNqlNJV5snNyybrNMmGq4bR4jhzGvKfTig1cHZQPZBhl1knJYC7HLd40dhoGUk5Ccp4jayYIqolmC8Sspopx"
-        "yJbSEOWBGNSFY+Dk5wyKdgq9FqlBBekjNQ1O1QOmHT2YYRohJhsazHfES5bcaCdcZsWM448pZHKqLlkinyMcy7QNjFTuWTbAX4zMHMgy6IGK"
-        "IgYsQn4BVAsRkElz9c2tTR9DlmzCp3Ip6yfny+F7ukZwmMrVY9Xj8Z+VyyroOvdTnerQ/1WTzkAr3kEyEO0JxK6JZnHTJNzp73Tsnh2HdlV5"
-        "TYk+DlA56XE63wtzKZPCZzhNCDnCsJzeF3x+TJznReWkcLkwJ2tM4bzfoZSF7Lbb8K2iAhChKNZCLAqB+oQoYFDGKGJUgpZksJLz2dd52eug"
-        "6AnRKUIIItYIiMrfe+jQPp8lO9adjudbMsu3jjqHEGtowWllKeeNtUPfjfBZSsRjXu+OPgoEqFiYSBEYSpFPm1Kdnd2DQvZcg4XEXSBCBClO"
-        "gURwyyXpp3nSbnD27lnSHJBoGwHISPnRTk6xYus7CzWWuA4hJmToswaCrRs0K/b4jNVHBkiEw6YTQYQ+8kSIL8FPkdZytOY7oY8icGC1hx29"
-        "TUQvrCHeNWSZNADwFGAkKUNSDw+2j8Md23jVgDqqaxES00NAuq7eovkFXzTkXFSt0yYeoe+PXNeHZzOXJyETnFyTFbqJo0uCapwVlrxibUQG"
-        "o/JREOihtVA0wqB9Fy1mRzWyjIxQUumcG5UaUO3dVj76acIMmtBy5eDBW9G5UklNQ5c3cTsF4bdW2XmRy4k27vk4/Oa86sK6x3jdVEKcCzrf"
-        "neo64e+vO58u2ftIlPuSiJE34rnzR3PSD08Kj1ujdTJAJkMuKnwdc5vB6+juF7TnIyutLJkyEyBJkhCXYbvHp4nPY8777nrVFUFjBFPHHBUp"
-        "+Hr45fHsec+Hwjen4NQh40Kf34HqEmZJkgQeZEwqeRysnp4jnAtkJMJAhI3UxxaIbccnzsdK4dBISSBdrc8XZg3zjNxkIEmCLqc7a4Ovc7dr"
-        "bsjwDrFTL5kYzTMZ13xdnt27nGHPbs9mSKIKKSKIiRqz2rZ1lAEOigORwUG4KkFDyab0shq1thdUV9OCiPT7w281Sr478qpjDVwTvxLlOqmV"
-        "qdHLXKSOsM9uzBi+fnypZFNHO72u3bkmOebJNxTiZNRJ6s5jPds1LhpxoDBSWcdXElEEJx7UZotFIitaLqQRWciyOPlPIrEYiIogh2l2dd8H"
-        "J5Nb4k5jE+bAbYjEFhrz2UQ48Do9Tnfr1rO4bEm5WKwVNricTDfHAuLv3pDEzAhJkyILJMZoPFvt+9KzejdEmQhIbJN62cu9rOZ6HIJvfAdK"
-        "MViRFkUFgSaWd7G4aJAhAmBCYR6nBkxDdK6c6vSs1MIQgFxDsyizRalEGh6dfi9dMFiizrNWTWpFAUgOs359bhJ8NUfL51RtFR7NwlN+i8WR"
-        "kp0cfceiE5tbUPG8RxZCORM7RHMM4mOJPkJ9ekK+CgnEQJXyHTu2NaSfOsZVby6LZxMyRr/b/ft+3sup6QQQ2IdeiFmD+e5oqaiY1PRhm1OQ"
-        "42ISLarnGsvQTE4RTGpIqMqOSa2U6nmvsJ6rYgOLYLwTtZ9QTci7wXbqJ7cdViwWAKTrffLbzejwd2bTyXvxEEQWQUm8OaePC4a11vvvzc7h"
-        "PDFFh4rJiHFNSTSSGjw+KJZW+Ttzz1yEnSAZPM54xbMNhzFS1yOGo6cbr31jqb7QOmS4dVeGGi9xjWQJAJMJFNuxpB4piiC6DTy4PeAWJkIY"
-        "QkgSZHN4Nlsq4Ywzo4UcqmtMeIb8/jyT5mt34dpeFmSllCW48YlGaaPj4+6kPrt8173kvzMRtp0klx1ti2opRNC9OQ4F05qb8VlySmI86GHP"
-        "IOXyUThQ6cmKO6ZTK/CcgWTjSxhm21GkW9bx+E1U2WpJ1JndLhPGRdQQdXfcMGPxSpIKK8PU7fSaO/M1zA5ZFFEYjBuxOG02ZwefHYXXPU7F"
-        "EiQyE1cI9RHaOR6+txJMkkhAlWWhZwT8177GhxJkJMkzIU7zg7OPY4jw84VmscBREYrF67Np4KK4HfnXZmupJ0k76czWnEk+YJMzeu7CEMb1"
-        "+btUEeh43p5PqeIHmIKCIF875eTzrxzOhiIpFQIPHA+0faVntXEenxLo/h7DyYOj5At12hDrBM+VltV8qc4uJcJ3mD3ziwfMuUr0rcvMyMLM"
-        "dCNNpKWyIhHjFdy+lu1nv4HZm6vwikzMfGeTiH334yJcsi6+Icn4VIioPhsF7sNLwRw4XxbmckkdFsY2FGTPDNnaeXcjSConecLmaoy+F5zg"
-        "4neUlHbjhhhU/bDiBMkwk2Q8alUlm5gYkhvwO7QTYa8YaLnvkvUc6Jm8QxPmV4/gp57B1qkg4A3MElDahC31HG9OGbwZtOHXkXBUMQ8uVDJB"
-        "h3lw5BL4zBwyTRO+pdjuB6mGSGwm31OoQP4YmEaXybnWbibeatFh4bddU9s4x1AHOMeQzG/Y8997qyu1cL2HruDqtytu3l4v2qm7mteahokV"
-        "vPLlW+PVJJI5VHRRkM/errLrqzm5McFKN3S4msJLsjo8DkhOsq0cgmC+TlBOxzc4b+PrzQ3rpnOrzlnPHu9g9Zg6X1J5Scrta3reHmG19HjB"
-        "5xj1JY6zjbBw8HlvZ6M3d6dZOkit3vRHDxM3ni4798eB1Mbp5Z6WRPh1m8TN5uHhB6vQrnKolx0aMQ24xPmsPkGdTBF4a6Tc33tkjtNdOA17"
-        "xO54h49PDqHaPNZrxN4vBDx5m9rQa+vaMi34lzvH7ediqicvZ6lyJVUZrkRw1Y+CUJ2qBa8TOwZyoohObmrScrXpXeXspXT6906e2tGccwri"
-        "Wq95d0vxHh46M248FUyRXg7dt7lyztDtEleEcIep4pcqB4N2uCIlss22KK04wjmvTYjlkDyla41DxEXj8M3VzdIxznrv0OIjjtG9US+j88D4"
-        "m7hXX8XZRw5OsGOi3w0IlWLJgwG4sw114R6dZvYHbGajs4PTOQ0wd94RptuwnbRx5Kso24PdBp8TXzFG+Ghs55DA8Y+oXg9N6gJsVOW1uiXi"
-        "MOvx2IWjN4cPKdta7Zoybl3l+rjyeuOsiCeWheVXTjVWYLcvjLGuXpuK7VZSV8lPIm3rHedOQ+rCSIjlbUIwm3spRBzcIrDIeDcbXIISmJvs"
-        "6RNplOLcZD8S5BhBGlP1jNkdkrhEGxBQeoiiy113QZtq+M9VoxWrWotY5zGblo1LD2ByCfY9poMcSSQwI8xns8VnmJDN4pzvBcSg8olkU9Jd"
-        "5R4SJiLdqRwZua2yYWQObeMA87pSIIPBNwxvExl+a3uNbNgmrYvOJ2NQiJ9/P3g+vtj5lEDqU94H7/4Knt9/yksbj66GQfMi/51/BmZHOcM5"
-        "AuIv7BjqBCBIEISWgG+vTctfpw3L0DwJQOMOKF3KnVHB+wUX2iAlNdXCG4+zCJAQPRlN1h4QRvujbKogs00PelZhSc4Hx25qajKkNtQRikwy"
-        "lFAKkmYou8oR1GtaNbEQ4X6mrT6j3+/5Lf1tkipZd9Pe0OQp2E6km7qDwiRiIK0vH27yt1db+9JvzxwH08YZy0ULR1uwXt5hWJyVbxCdAlai"
-        "HHTf03cd8trNs6/l8XovID7YA/GSQqlKJqiCogJiID+2zIz9eYRQFHwlv6i0ZDoIdthSUBf4pwh1Di4RhEkQ85kE5ONQwlLhONUtNBMwhEE1"
-        "UnBLzZli7ncHMccZWY9mOQUGRpLGAbMWZhKrmSqsSqTQiIGJRzYiiorKlEsEoqhbWUqloWlU07ym2FYaYQ2mk0qqKMFETjigoGbWUaNqUGZl"
-        "CCG+FF3QRdI+Malj4YmoNQNDqHIEyRoHZJSZOQ0ppcRPV39eW7w0fTD4bvl+X79g5c0oCqoilVVYKKKA+6cnr8ilEufqI3GwsThVX5c5x/Zr"
-        "Za/sC3SByJP5thKgKYR4H3QO4ZJwHMvR6mPVLkYKo0hqviU1Dkp9BziFcC/kglg9CF3VT5GJytSBhhhxLpnBCQ7RuoiIak7YhY7AZ8xgDc3R"
-        "OdGEGRqJsdLJqmYWBoVUWmdwvOoQp+mgHo1TSisBVikXcddUwL1gVBThE6Qov6OERFj0epo6Bx4NBczIdmouJkmqKKgwSJp7TgQPQo+Adptk"
-        "6+Pf3tf3AeThEer0zBBisUEtPMHYuLduyXiXdqd9sxabJOQMDG3idfFqovB3tSgHpGjWIYtMiVKIIgopFAVRERUFVPi1NRYCkSRQKh0J3xe3"
-        "h4FFV3uzXBzxuLiChTkmVshyyeSRpWEuaqpnHEkJxnkFIxZ4qRB0SUYUac8ktFzDjUhyUAMiFyZjwwYIaEHaYycYGQm0pkMpGiDXOOWiKXI7"
-        "FwweYTuXjgCMN0hkB1y6ZBoUqMTFHVwOBo0SVRURMRUE0lS0xEwiMFgqKiCMnN9AWqHO7OI6TcZJScyRM1JQJBTEmYdi1BRRQRt/f7duCJPn"
-        "7TTs548vJ2GnXBpgOQJTLgz7adkmvAxdCQpJz078GURwBulAKzittgccNbge5FgiZTG85becswM8V+U/idQQ4kREO2EoQhITqYhTL9KdkwUn"
-        "UsUnVSPQqd8qzKGNEqmIWGiZYGMsoKJgoKgpeCKMIX50lm/mWigUTQd6m58Co1hmOQgQK+Y1RvlkK4XYEOkPcXSm6Vw5cDif9i8nyLVr2dZi"
-        "wj0Vy7LQtGBfWHMJ+V3vg2o9/6G2CBEQD2i+LHch0t+H7/sv5/GhHXKi5DvqyXJ3VII662b9v3fp+XPMQIbh5mWgM/P5s1QW/SpMTNxj26MB"
-        "7DuyozLHSjzdWokN5ddmp3u0vQw6uaSqOA6hQYMAopckvKjHhfW8SpkMOPQIIzdkCUBAQWIJHoUE/eOigdvxiiodi0IDyDknmU58ugSgTzp2"
-        "KVJ3NPkkZh/TmcRMO33zkKiOPcUzkJx10eEo+sH/GD0j2IqfoJo/on2s+XO/cz7uQHYTxK3y85CuMs35rWrU2OpyMqSLiYurl/qYb7A3s4g0"
-        "YWL6CkqhoI9yIiIiV/H+cfIDqfi8kaHn+4SJVTUbHkxMT9BuUR/hyo/YVU4QAoUIVgVxDSXOvq+1QtAfhCfJ9BoO9k6a+QQOEKakb/DbUsXB"
-        "u8uHll+55oNmC1FrcLCG+IrCYiGbOdXYCCfIEJw9WX+TVWKkPnA9u0SHBUii+zO7FxZlvzKI7Gdlbc/ZWY3ytQDBuPCoOmUEogHY0Ox554d0"
-        "SvoNWAS/l7Gp6aMB2JIRZ1ypcCxTuVJBBKlVD7uquMRh8fPDvUqeX673449cVWApDfPEvpPLApRhE33hCj9t4s5jnV76ycUuMvaLZrWhc1Rp"
-        "7PllRHGan0Or0634zRAd1YqryCp1gI7LnoalvSssoOpAEtTzqXgDAlFoVNR52dySCvLTROV7G5harxy0UhmKhUIU1BGzeforgEbSwiyie1PO"
-        "7VnIIUz6Edx0Od+p08i6dMyjr99aPtxo43A1S0pEl8fP0O4cbAXhK/DMRT7a+uHQmxLowM5/fvbpWhoQx/J30zjMskkGQyIm8J8NsuJfOzdT"
-        "31gvlN7LNM8sqHTD7DxqzbA+E5VJ6MFk9YZGuqkCDsQ3j1p0ydH3lardoYaJqVU2WeHbh3k+d6O0A3QXT8nVnP6O/5PLr7e9R8oH9sCgoACU"
-        "CAEoB92noFsPA62xvuY8nM/fDnGM0mtM7DdzwGQifYFY+o8KPL3LvA7MdqyfW8RstA8r7jiBdlz4+VWi3g6NiVDFwtbCP0jxRQUJMxfzaIPj"
-        "Vg5fU7MoPSj0bas4WB00trWav1IiKLDhQHhdHUlATsqqU98uyGq8sui0JIrqsmZorGqpmVeqqhsqrxSjipmY1s42+RRDTQMgNVRiRxTWowaN"
-        "L/GVnTSlAvNJXuqxZeMLP2eluFvhfhjR6aFSplaenlAv9qCc1G1Vw8jc3zZnPBRiSOosnmCQSEIq96mZQqFG999bm+klOJEQFIqyMrEtK+kr"
-        "lKCNspZVCj0wqsUU71w9bFu/vec40a5M+uHKZxSsyJx9LR83V9tFJrhcHBRfLfpxqdJDtuDXC2zTYvodaq6X6e+G+LtOCvLgu2KfkZ1rRcIY"
-        "wxkKmMlSlKFpaChqyPfy477vHobzPCfe3D1egZ3u8bifygeJaARi0dLk7pTSnrAqw1Xx6yEIcERVPnxmLplHmRzA+ie29P3dJcp7h/JswG5Z"
-        "1AfYc9d7QgWUY2IfNKGpBkWUy6f39pGfV6+mLGc6em2h45DsqpihPQkWcHV4BbXgPY9psg5KUjOc02NDt2zRjjvNFFzd6YwmSZGfjdWkwihm"
-        "ZgZYlzQxR1JZ5kTDkhhLJj395ETgsjh6snLBnTumeW3HJQrPpmca+OB43mcEMRIdQwN/VWxDuuwIIIVDRF5bsnt2zOCKU9qohIzEFlsZFMyy"
-        "Rpp2qIavl60tQdLUKQwJAQfxGg/A+EUQT4+RoK6zCc8sI0/tk+poDzAYdTonj9JwabS2jhmbiYR3o6WIqONuKsWKamoaOgLOIQ/FP6Ht0d3M"
-        "pmXJlDLcykymQasriZw2lqqq20rRUV1rBtlEoiho4IefCCimwyWbnGniBVomwEPE40xUUGaBhzE5GKOiWy5JoPZU6S2sZwHRVNREU3AfTnay"
-        "bU29hNTpeV7Ab8KMychzPBgwXjyRBw8kB6gwVFrM2hyGFTMgHBwoKBjgexQUDV6idDbsFFWerDaRSmw4/Cdm9h7Rj56EPQmOdw5EdLx2Q6lu"
-        "BQCHE8qNwWIeW9oJojpXg8hUOKH0fw6NeYfv9Ltyx0Wre2XbVndlVDbx61641m0TOQ/M5qNhA1UjuymTwgHrAOpKCJUCnjgE/awqFsKDE566"
-        "7NbXebI4NzRp2t1piiZqiBKWkgtBKt2tKCKHaqy2dIVWMRjFiKZz4ya08OLtxV7KY5Wu8sbmNe9jDtFUFWD7Jx+5FkWO7+YuwCF5kcvhKVSe"
-        "uAxgSCYkWILpf72GgplqIgJmkqIR0p0pQh/QwhjAUGQUArlQldS8OZ0RN6wxD8k2D9R0YB+PhieCHtlR4QE6Xug9IGnHGJCefExP3kp7E2cA"
-        "9UHH8DR7SeOjE2MeJxkynwH/Qg/y3KdbwDiEUH+cZItIU5LoZ04fvNynxh9VhGR0SOQEsFUT7cHa1UvLCuLAhxhjuMJClZSUJF2DAMRxeZoB"
-        "OzRA8YD2wd9QmJQd7VlQxAeYqDGD4S6PAdnq2es6V2B0B0hsGAc33J/8TieH8pUZYNikZFAYpLNJ0POvbh+AX+EGwUSGz7/fAQfIz26iRdfi"
-        "6HhEH0aqKqRgwaIzQbpaBNGgtj1F5+5HAZkUiQDeQpNhCuEoZIFIHRDkn5uokTArFCoUslQEGAiwQRBJimILVgQL+B8E51J9zenTwOIbdg/l"
-        "SF6Ad5yjqhPWG9M2vUB9NIe0I+ZHsnCzHxBkFIUmWE+4Hi6ZilKiaPzUTbs1COwcY5n5ZEdPkaND5yZKkpESZJk06godrKRAagNoENQBpikN"
-        "/FGkShIDvTvDnDA937iEg8CPqQfNvycjgGwvn3QFEH6k7qr/jmhKAfkha184UwELSSyr9/4cDUnzB+nNOsM4GzUQTxjw73aU0XuzAd8G+Tzj"
-        "SclKKCxV3VFJiyUJYgYOL3Q+P3hBd+vtBX7+jFA1FB9V/N2fDSxRNUUSURBJ7IxmJiSMMyKKJCiR4Jcoj61PWJ3+neenQRsoaBOZ8mhOojid"
-        "kGQysUBYpgGHu0Jmh3oNIHUCQZlIhEoSyuKfMYrLpwwliAoqIMogU++In1r5MBwXf3NYJ8KPXxP0EEUE/oTnfAGLycikmL3AfuPYwTuEEEYV"
-        "k/MaNEOoEPj67Aww+xeBziygiR+e8To42vDY/KIT5Hd4K/lB/l3B3Incnvjgkmo9QeAPTI9Ir4PBVwXLI8JDFB9uVrXz63bW7WAaYYQn5Ghq"
-        "0rbC8YGcyAH532/WO/jbE+p7QT5Cr5gH2CYh8CIimkDFEoQOxUHecUMDYH7h2kT6B0nvR3AOD5Qp1OYMQC+ABvROAGnpA5wNIFYCbMHlKDvE"
-        "pjo53E8dbJhUuwGwmQUFBBEbOmtGk/A0eQkoB2XvCURKUpSgBSj2OVD/ykD3aim+yWL4wBgMUU4ZlAWk761MCaaCfnoEvWpTIKTLZFFi65c6"
-        "wO4UwOoNCGkwUyEoj1YYHOckotsRjgmCglMpXBMItVqUpkg5ayjhSmQlCjDEqRkkGoOQKWmQhcyiWCy0tcCFgSxhgSfKAX/xDYeAE3xxYLYG"
-        "IVCrafWNqGYWCjImI2lQqBEVIsEEIY9+hA7gR+sPgr99KNtOJ1ckNI0q4G+wEPTqA4ukhCKYCroGIWLiBEJRVABCTLCZASG5+YTnmjBFfF5g"
-        "mp2fPHZQUX67lZQ+CGiD6ZkZ1/BpMVLs2HUcHpUD1JvuIciaR5S474GBCBDKvUgnQkGAIJIxDxmfYTGHU+lA3qyiFQKNTlkFgURSswylaMhU"
-        "moDcqgdqidoFkNAp1J8HeO0NHMcYfZYd5aI0RTS1o1odZiGqmm0YVOUxQhQhSoJhwJzYyv3tPEaXeGbhXGYhI1RblMILW9TIkyQENWYmRVtL"
-        "jYiMEAoglRxuV2ygsxErbDWVcjI/Sk0kzdJiC3YVNFEOGwZWosYQXLGwsn5jKTmXl0cJvjnNvFzBqExoERXhChaiFwq0YUKpJYZQrYkFJLEm"
-        "aWzBM4s2Y0qSpKMmXDToN6ppDTaFigVJKDISiFSUtJAqQUQznRrHWVSzGxEbbkHDfG9OkrvMMijGiJymYt4u26wHHG10ZedZrYhCl2Fa20ot"
-        "tqKrWJEBkYtKEJIsWZGJmtYrpuWctEQ3XQqtkBRYCowrAsxmFpQIkImqRxIwdOKYu8Nl06Rx6GJOlH8MOFflguyxqKiMhqKgkJGCCSJF8/Sr"
-        "4nPiC97ZKj2CtuRiwa3PPlvklImkMvkjzBZVGoMQ3lL50zMjJLdZG242g1ubk8CCiX2jDsWSagcSTX4cUfH58bAttBowhXd39ZmJVM3Z5Xjw"
-        "huCY0e2XBtgpVjMoNokZICLIT4DSMlLwIeLDSnh1MNNs5RdceMIYDwhMhJEsRLEhR1YgYoRE8iSVRZGQe5yTxaHfvnne8ssgZKSD2OneH106"
-        "0PchOQD3g7L7HYDhQiPQ4CpUDkyEGdMPRi14S55r8KXEECMgiY1plqwZWWtgmCxoa800u9jw73aml3vNW2oMqWgJzWjW8TFnk9+hA8jwdKOZ"
-        "1favtCMSxEQEJMMOXSNKH/0F9vgmJ62FuIRpJaaPs4gwxooQwkc/m2f3hY7nWQkc8l+JVJyqgFSryeXDH8qZrOPMWyfYjiF5SZ064SRAl/L6"
-        "VJjm8ZLEMxJ7yK/nZ2wZQx/DWGdeUorxujhZaDUzcMa1AF2zv56QyXrjtV57LTpXm9gV+opMco7DDtvHNDaYSIYQwJDnamHyhJKcbAi0ZGst"
-        "uZTkl+EQjR3Y84T7dq57Yzs4OzC9uFE1+1WlXHqSntmX1TmgDho+eNSIYE7e2d79/V4tb568fEkV8leIrT4jgiRA7LftQ0+3Kg2pAg3WdJWo"
-        "nYfQisjWMBkRzUUZ3yqg39jQdg8FryB88opM6Y9pkCLXIkJHfxkTLhlwIxMoGqpZhiPlbukolCHJQz/UfWo71+j8aU12N6m9x8IjPt7oLIYJ"
-        "MV5b7jWiEx7d+JjlMDiC6zl2S9hxM4yZhJgyGLhotlpnrRJ8Zz3AeuFyzoZx/aHEToylF4oV436zmJ7MA9uZ3M7agxFc6A57bkxPkQTAnJf6"
-        "R7B2sifAfFCnwfenlO2eO/GudsVRytXhUxmHYlapqQafjPEmplhqyreJirvy8h3RYG5MXz0GmT7zwPjUC/JhSpqSUKSgWVhhIJjBPyyIUomd"
-        "23x0CSLDjEHT2ajx/AyGPwwwaxGQJG5BA+jEUccVVtsyJWi2Gcm2x6P0117TjPuOHwk+If45EnuzC4jfrt2qfXH7XnddcM5TmAjERUQFjGCg"
-        "GtXfomm7LOhERUvn5ype2xZu4vvbzMza982uLiCAq5DpBdQ7EoIKHxDIdSbhgeGBjop1L65Pe4/Jy+165Mo6lefJadThPreydavpGtyeFpZm"
-        "GGdXbDiHrz1yCp4pcfIfkvSF9P37W2MmATA7vaCQ1hN9MfdHZeUHzQ8Q8GXTsDuG/ISdu2i54f2SbtCHu8F3kozBQMHq6Q630lgY7J7wL8zi"
-        "nYuYUd4dRz48AOpPbPllj59hs6HoQDqmfJ7id0yH0i0JmYwwffFtD0F+R2iH9OKUiSkDjc2IH2PYQ+sjMyknD4B1iLlgyDBDsoj4KcEhyO6+"
-        "NewhGdFV1x6WAVhDBAgCY1SsG5UEeo5/HrYUg/nQqYOCJb3H56fNI/OvVX5XHdfh6tO20YsUw0jV2FpvVwKOqhVQgHVKo+FmBJ9ULWYlvRm8"
-        "7eMyZz4N8Twrb0+DHxuOKbqdu8sF1uBrjM66hhngdh0w6GZiicp+TXzuTixafRuSYyH/GRKmPIeNYQGsNVFiXrxP35hPgN6MowyGOZI9pzxQ"
-        "mxRfiYBsDundNvCGzFNuxTY66cIszWZCHmQGKexR1PvFlyruBPI/hne/ZBOyqvQA/aU3sidRDB7JL3APsb9SiQfR9EXg/bz7oHghSnyjh9Qp"
-        "GIzoidp6x8aiODkaU73s5Knh+DHr0K8OA8ZCnCChiZlCExPo2TpU9HYH0pwZGCCD3neezq4HlD2h4AZVBrcZRoxxzIEMYRCZFjoQ1hGMaD6G"
-        "Wx2F2ifFAMXkGJS0mEIBy6gMHxA3bg+bZpio7//Bewdgd+TBrzRK+fn30+NQjSJv8xT8HTtIDTEr0F7+nbsRcIUbS5EfdAqr9/JpB6+d/tfb"
-        "MhXhOULBiI1BsG/pJA8nn4V9+r1N7M5bzFs6ao8Utk27on83bZLlMgdifCHmdNhqbKSflOWwwY0AzaIidb4Gi887oHiyKHNbuLMat6ag2c5Y"
-        "ZthXrRKDEYxY0bVfHWtiDIeOeeV8ZLit9fYB4T7S25k1EYpBQvHEIIEnHZh0w7CyI2XV3r1LNeCN+pYjidgKTQjnSkLZtoa3QlbwpGMGAIUR"
-        "DOsl4wEVkvD5ISML0CwLY+FtzY6gCgfEE752PcUNmnzRZKiYggMAgET+dYKAhhRplViqiCUIoWkZmPAPH08zp5eW/TmeA4JA8PJOOcLm2Bm6"
-        "bwQFBYAijIg8b4u9O8t8Uh0864VVVUUYqPE79NeEFX6ghAcoBdUR8m2Bt2NbxqHddxjGdvy88es2u3Y+Vo3pWLuw/P6hUzZh5GbM6QihtnTV"
-        "pZ5FQ8m4Wb/FQ4fSS6zwTXasesN9kw2jUFIomag4GMFdu1pgOMgMUJmGvP17yFQtHPX/ZEJi1Nad++HU3cm99zgKXao9qvLkjEO0diE5YUTK"
-        "ZnSaQXjV8KkCB57sPQi9oXHDGHUHJuHHKrjIuAdwcVU+eOle48q/QFJ8+68PPgvKW0ebFe6UiiD/0A13APsRIEoPMBiA9PFD184phi6Y4cbZ"
-        "T54loKJRVii/K2pmAbJCDaRJkgkc6BxUleQCXzQ1KF9E1nOctWqstaXENBIaDudgPpU7wlQoaFAiApkE2v6TmXpt+xEa+Ob6ePPM+HQAwA8i"
-        "eQHETX+crgGwCHv6D6VyUAoiUdIeKkBtaf53iIepsX4HrMJ5Z6C22wPWJOVHhsZsdyH80ngQ3uQTHU0GkaMwRwaKWiCYkSRmIJgIkDLEYBoD"
-        "N+k0iUhSRMGYpilPvLFEIYsWxisVTRsRgdj8Ql7fZ6Eiq1CyBzCPTPUqr3Jy0IckOrrD73ijoNyfoLsP0Q4n1TroTDuh/2S+i1hgFwEwDmE7"
-        "5/CEO72Y1RSLEgVFlmFjUTMBRBQlNAwryDAywdhpB91TpoNvoYHGVeWGAozbPTP3fKAFPdADqPVoIiB7Inu9OklKRF7cK8IGKh5ICvMKPMqs"
-        "nBVRQ8YOJCOdTCpSPFEewFI2ET2i8/Xz2dHqnyd8MQcSBQPE4cV+gnu+ipyEGiA7DcJwx38t44rElciFlqpOd13MhLbJUrC2kK3UsJuCWIHR"
-        "PkUyATBOxQJ6p/EgfY+8oVX544lBmOJAxZOAQzQSSEElZj8yBqWYSCkqCdRkBOBg6CQGclhSSWVEY2srJAaYhhlZapxB/WymEmYudg+wIMiR"
-        "96VEpQqasLwg7Egp3Q9sXDgnS7YI/MdSlaRX7HmD9N9EiUfEkdSBqBpIzBUMhcPBORTqAbOahiFoKaoaaQoSJJhiGmkCJpRiSomKigKiaBEm"
-        "GkimYqClKQiUKKpKVKKSJaSvg+r49EDuIeByi+eIe7HvHs8Kefn5WkypRRy1MrW2JallhD3QhLNTRrUGsHIbmwPJwR3ymx5kTx3xTSRVaQNw"
-        "8iHRcA8hfqvQDzgYWTwIoTtygHbwQ3AS1CnnTFDMMLEyedWEHMCRNKcqeZivneCI+3deV1duD3ks4U0haZecxHaHjBQpyF3Gxod5w92zQRE/"
-        "D5fXragIpLG4t1mNymVtGCI5YOFxCj1DcDAw3gFDIaVA2gFKHSMIQqkCg8pDID6AH5E8uQCGCnuR/FeTykOIPyS0heAh5vBosKcE85DXcFPS"
-        "aCIXud9eXoLIDim0/YOqimpqGJ3iYlCUGQYTMAQStMFEFUpFMSUQFQxILFTTBNEUXHGJooAQqqycKZqiII0SuKUrFRFVN2CHpfvBUWc2z8ts"
-        "C/0rUxIlSlKNC2hdVEoW0Uy1gsYwK4ODpJp0yG1FS2sKswKXJq1rUT065P1SoeIB7r5B+q5jZYn9Tmol0WAhQD8H6KBNcAL7+jBYIjocA+Yg"
-        "KFIIYWeAmMvh162TOWnEJhQKCmIMgKHIAoKUMgBr2R7ZdpGnJQ0hl+/98GTLFNgIKUNtlq7tAS0bl0Hl4UEwk0wVe74CSa1vhWgo8z7XZeSh"
-        "zETpqE+QDOcHJRA25AdIiJ6+yIRNSAm7aZ/OXSacnmZrEi9fepUK1hxVnjoolvLjuUvCXOMzT2MSb+oRcm/kjmPQbze8iu483HnHjmsfbPe7"
-        "qNHWpNHiccQhx1HLpJrc6G9GtjWZcsxEBZquj8g1NlN8CNs1jo1ltNW3y761oDc6RVVVE6roDoE9U6PLAaxEcvX8XoD9hPVPu7DA+sRP1qyC"
-        "myTQvsO+w+Inj74mEjUUYhKjRZbaWjIWIySq3MESGFxIBY9/kvcLpKfUHuRS0MUYj7k9TTMyOiB7U3Qh4ktDz6KMwIkQtAv1Beh6QEHqHeT1"
-        "ELe1P3Qgv3D8yFiQKYWGqECIUDlOWM6rQv2gTwl9V8qAwM/ZrQPMEURSRtOzhD1A8UftNKTCVEIUEyoncF4IbkAB6HdnAiNKDBOQ5GhEJPpV"
-        "xHlo1t7ROda1n4vvI/u+E103wr+s86YlDzOgNIfpA6NBh9J7VUGlfcmsS1QWmVIyBWgVTcgaiA3axoEbygJgodKP1pDzo4xWzqmx6QGbQdDL"
-        "CMDpF8F27VEQg2CbH/pTGIY8iRvQuzazj2A7gmxFMsrFWRzMw924zVpNaUbJKRhjARlElEurQWXLM1bCiFJThqbCIxnMNQ6EdxmEJLECgiwY"
-        "LAuqGIjCUAEMyqyurXKmVoVMpSJbViimi4WqIDOhlDZE1RJgQoQkg4j5B8zK0itAfd/O3W8lT4HQO/rCN0T7CVos+lq5XMYQQMMHA+uFucIZ"
-        "WQR9ihxxDShwj0xzQOkkpYhRgUoQIhSSJiKUIIeXBCTuDyiz7p9MF0aqgYlGKKFYjpMzAg6XTKgzHIJxKDxYGX3k9o77w1Eg0tSbNZgKDxZj"
-        "MS2gp+CSumFViyKCwUOQeQQxIums54vOrEg4c0tHBZfK2Qa6Rh5L7+u3Sp6hX0/fNA+J9gVHzPsuBsekLgdznxmvPV+faiAoIkir17HudAMD"
-        "UpVKU0Jy9X2NXePMXY4Id3v4bBsJ6V7BExS6lDqHAgTogcgepDlDYovygMjbzlxlNZgNaAqwGMIzS2NgWaspEISUhUGcDCIXcaNaAdDrEhWS"
-        "xgs2Q/W/VPMHb9NFD0fAAU+z+r/naob2mlouSTwYTvlOoQOfcr3AdYVCpkJGQXrEsxsTWOWuSWRDRGgSgSlZAkg8gmQD05gAcEwD1/KH+C7k"
-        "h97tBa4Nry+LwXiPVsMIMOUKhLJd+sXN+6a0RSfeByfMJvmyFQN2hi2yoVnRzrfGVnBxFRg7ihMs6DNBuZTbJTz965yj5BZHsl74XQnHq1K3"
-        "sg+6PCNVPZycyxOOCvaoj8QHuTt0YYkUyQUndUDitcJjDIxQtQRFGnt0D0TgOFlp4UMnzC/UKGskpmdkUGL6IgJ0A2jB6wrMvYe6AjArtuZN"
-        "RGQOTQYTkNKbk0Q+sFD09xpAk7CunuEoclgPvmqaOVkbCB2GKHTDyd68A5/cerSQ0wNgCHfapbFuggeiupWgQOtdiCiL9wCoBhtvMfskOAjV"
-        "1hATBpFhJZUsP3W//NOYRnGjCYPfN2zTWbWk+rDQZGF0pTWFZikNbKLmwJeQmJhSiIBoRqAhixUFImXFHM6zWSZporxgEFJ2E6LWRSFcvNC4"
-        "XSYhjgZjFxyffSutNgjBQp3E1Oqak2jUEbCG3eXbDcxKWLbI0q2Fq6cObG0NGLYXCpcMhw46EpaJtyPFi68sga2Wjww9SGJCcgZgWUKKiKCw"
-        "iNZbSxWRC5sJIM10RInJGr7TWapGByJjFj4aI1cMxu2amO0fFgwzLopmEbmW15jx5KMymO15ykJLMSSomBEkGPWV4sadtKm3NRqk32kjm1uh"
-        "CFHqRKHSFekFCIFCm5enJyQx+gdLwjMmyExWA5UkPBlFMEDoonZ9lPYDWhNuEJ3JcUFeXr3PLTorQY0EI8prhBxDkRxNA6ZooodVJS5IDsIm"
-        "QHjWNkY4QrpAKkiyBjAwagVlKJYRGstELMtlG26DHWMcEPlJNpQJMHYmQEMAHAexLiVCAbUPUTQ8NpEEQUkTJOsxkGJqlV6TBvBBIXiQDZgO"
-        "TkKZTDQtAUsyGSkJCBAcsMusIzvcDMHMcUzZ61HmwSSh7FT3OiKvIQUJ7frgQOoE+O+DJeg+F+v6YfEfExE+Tjj87HXHAZkPnIn0AQkZMF7P"
-        "iEISAkQESUhQAFIKUgEhIpAQr4jgYkhCgbZhD2NcHoXANicDoTl/gAjTcI48oB9LRFODJoDYJz9ZnHAhDsqHi8GCIe0neoCIAoKapg+wcgVB"
-        "Wge4bHP1VL0ezL3VSEO4SovmB2tG9WaTumGTibzNGJjFHLLVpRoxqwoUd7TlQ2kowQq472IcHK7AnRGQ5EympdTpFCmgJ1Y2UY4I2gUBQSKI"
-        "okYFBPYmtCBrlXx6rRQdFOVOBTFEDOonO3YHQMYjiQwgCQqclXJTG58iQA7MHA4uYPrzvo4ohyGDh0mqnpEe2CliQN0/ybZo6PA8qJpWI6Pe"
-        "z6U4fVudWf0ZLMSYUSf0NQEpPPRSWhnsdkgdPojaQwobcTZOK5eOGLYEuykm3nEx3gcpmM3NTVlKQHNNMe7BSC1dM0xP1388P2lCdKyep2Lv"
-        "nXp1mXE3ezq6Z+MMRE+sNxzhPpE/pIT1+fs+F1jG8jij29LDLFB3psKqewGAPj2m38TeQPJDuhQ5IkbhU/hKI9CbhPxikA+lSTkwBxGhA8DF"
-        "pfC3AZA3kY3AHykqbleU/B22SSE/CUSTD1naWGCcjWaxBwSpmyXGBz2YBoiRqmigsCU0UUmZEV7kCaI1OyRDJMjCNGsUXBUMF3nxID06gY+S"
-        "QchZ927DSxYQGDEk4SGZtrQyUHpiYbxDREzRsOin7k5OF4fAQ6DuOwyMBOwPxTlxBTftCNCGuaFLyqb2pASBISkREKULMtC0DQH0QTh+U+w9"
-        "/rowmQD+FerycIj6kNdCEonV4w68d2u7A2n9U7JTUQyRf2cYYSbam5SvWFwiAkUiMkFiJJDC0IMYoBoREyUtQFtEono/IH3PaOkZi5PjmEaV"
-        "DA3ynwdMMiKAgZL4TAPTsAiciTx/Er7cL+YckI8KHpCFV0RRf5CJ8dDBkhIkMkzABwl9ikdOZkc9ODpMJQ4NmvgAfWWKYgqCCD1imgiioO4D"
-        "B9F9eyPSh4n7JpKBpUhigiWlKWkrw2Kgu07+ZodgPlgiFiR7R8UJ3EyCmORMkZLbSMGYSfHYd+Pr9DWxKKJNM0im9EoE7iGjCQ8ABfUGwbO0"
-        "mJBR0a8j9C8fH1DIIKNY4SQzBGhJKmEoD2SY4e9ANfOIk9oeMb5E0LvDdCpHXPuxfjtT2hRgYhxqDbRjweO0xIN6Xf5dEJj84i5zKQ80D+TN"
-        "g0vHjmh2MQ0Zg5fYXAOmXjZgkzTSDMifXsRJe7EfooyNQGEOSas/TY6TsSek0hqifsQyzMICrI/vZUKM3AA4kWwdmlMqEpyB8DMEZ08ZpADw"
-        "XZxxwGgmjXJtqdzwohs/GgOVE+gZkm1E6v9hRHw6/rU68gZnX7AdfhjzjRBkeZJhGiOyciB+7y2MRMU5A/UCY+OmgJJCnrPwEmkiODHuyIES"
-        "m5E6gIfQDHFDsB5uJrrUmdQPVT383154C9eOx7T+koDQj2Fxe/ongp6l7QHs90UOsBpiOkGR9dZFBOPc6qpoOrAchtCjxlJYVolQRRiIx+KF"
-        "Kj8nMV8JhgWSJTUlikyylUomXAwQVBYqyKOI20cyWKzKoFYIlZFFUzMwKCYyxJcUTJiQclrDChAUAKgpG5FSgGEMQsiVmJMMzAwYIBFmA0aD"
-        "VQcGURUiTCCAsYqmJQpNSV98aLbMUqKZRgkiiKTJUoXJRo4iTeqTSEalWFZCMRZbQsagoVWAQqFYqRR01rKltwtjbCypEBJgGCfSL9sKwQj+"
-        "k5dpD27G+F/CFThKrkIjuSTzAk8kfvlPioBrnxJhCJBSGeswBglI7JaoaRChqkpaqIAMRAkAbASgu0ddo3QqY3ljApmZMzMxVjRBhkyFGsZG"
-        "sY8gFoDJByaplGYwQGmiMyuhmFLRhZSox2R5HyB4fqNe3zOx+V/gP3r696nKrDDAfCA/X+DB/jgDlIA+/6XhNdIsMfW5+PgfpOR8WajA1gHG"
-        "sqJfUX9p6gYOR7I6IE5ROmGSpqI6zhp6160PDpOfAeiISURHcW/DPgfdnD+yBxPuzgQ9OntU9j2A77gYP1CkqCcCQ6slqWaiCopKiqICqIiI"
-        "j1L7/UgmgPR0SoJrOYzJMPcKIDAYfFP5ingILy+I4gAO3uzo4yBfrCAx39cFNJRWnStAdcUolC0i0oKUoAUJ1CJsqEgYkITAlC9gc/aJ1Keo"
-        "MDAgg76k74A0e4DvFYUlTT58lE6gPEdvEgoOBgGGFgznrND4jOzhpzsKvgB6qC9UABpH3mgkMZaWFQorBYIhRIFQBiAVhFFJFl344akKoyQY"
-        "k0IFsDeIS5Im0k0wA6RTekADcKeIhxO9WmlaRKSlWmgO38tPpraPvJv7BwGPURfIAvJfJYZhE89JipJKCZcyUDUo5hYBgEwyExWvz+IjMZyx"
-        "qm3h2iqCrdlJAqCJSaGRKEqQMfi0L8dRdMBtmE5EOT/DP6JS72nfea3ulMs06Tp1G8XFS8pcrTSfyu7xPGROAyRR93NE4wzMdV6YuOYbtF9J"
-        "/a871jGOtwO3Ca2dkqIB14n8dPQivFyTMzAZlaHgR7btGjIyOR/ZzvhnbySP9CLwlcSkPJ3567OA0RtNJhQMUtskfFv73D6Nbcx21HLPq43d"
-        "/SGtvXMWaDhQsmdJOq0FbPfjnffyYjWdeqrH7jxLnh2WyGaVNF/WHZLGzsM5o1pH3TyeqFkriMaPPOzOXHt1awo2OOcjsT3XWjF4zFDtpecJ"
-        "Hxn+qaEzWjiCUcTca7i4fqrjs+MsgwORtxNLwaFtmZz4oRojBzto5N3cx8T1cMm4Swk9y1t8OtCVV1lO72y0eQ4SmiH1gV07SQqo42pUUm8r"
-        "ycHWrnGy6lmVSPO+baupzsRzuM5O22m0M9Oomh07LGHEJDhkeRXZseTKPPi+vpjk5ZlHx4UuzuXwSY+01EP+XuQ90+ORlEn18udwVuQ6bw99"
-        "vUdhVO19Zsw/nHpUJdqobiBrZ3YYiKFwQm80ZQ/LxLD2QTfHE5htVGIqiOrzlgaCooBUULLdwcyNxrNhpgodJIbFYTbkWt+5K9aMMOKXaTDm"
-        "azMknmC9dtnrOKrdndE3abI0M4cUauv5PaivKyzqyEWbl2IIsVuaTs0iVqSvDNCm5jPjlXVy+QvzFTcMeL3X6sW4vJKmqtmc6gxG8WJECBhA"
-        "ObcW8DyzLW++bPmRZu3fHiPS1xjsUlLLXXY6E7UmXrNZzTSZXndzWSnrVtm4ysskfBcsGvbqGs1UUe+8CryLZQVSgVcoaVA3BHar0hsJvXR1"
-        "oa7gfB+eSIvtbKymMM1mBisKLaJ/DcyrZWlZUho4hyEnQDXmKfIxEwUxTJbxz6mDyTzbBgiTLKwU0k0y3IGadE1d7hpxucErqDcmJsNPJ+JP"
-        "yQpgC1tCYTSfgJD3vc7Kfl2UDxQGDrPWM+2GRpSszv1RYCpSPQz0Y/OHU/tgck9CjMTw9EvMSTyg3wknOlD0cU09Z8BKAld75JQlFDdim2yG"
-        "iTu+s7A0MhdPbwDSQIdUCAaQ0m4Q8DsU3qY1gps/m2IEnwUQUkyPIch1hUdPYhBUgxBS0MQRC1Ee4J+t0HodSvGE6AokZ6/HCb7QY6CIiBFo"
-        "kWWiJCAVYNtGwacqxmAxQNZVjTa2crx6FmphCpYDdUItDTlLVbkGkRcliGA4zEXINFVWKLZlhdw5n06lk9IAfVD6eimp73EeajCwbzlgakRs"
-        "501FEtUR1GhdQes/EeYCdEwOpEXc7+Aq9TtenUOh0vOX6E9Ek2dTDKnu7xOe+I9+pCcydo9yoD8Zn1LVRqNX7OT9UeKiSG/TD6YHGT0xBn5n"
-        "mCe2SgcBjqQo9Mn3cKjIKuIGQ23zDXfF/Onl2KDWZhBEuLx46k517Cc4XYmfZhPLmJFlIeGJIwgeBwaB2p2p2HUyOJN/vl3Q3iqzj2payVsu"
-        "KRlzvJ5jcfhzkW4kPFjKahiyAmWFjnHDNH6+gNbnKPiC3596NM1TpL7z7fRpUdeb2aNNGWBPHVm8EGw565QNue3qSHUjHhMpGw9dPf0Wljxp"
-        "m5BKbWtGTfeGA8ppTmEmUypokEzUzDzIxbAgTCuT6TR9qDzPofokErDZwqX87jKWK840zDHNlxwHfKTPJEdrmDUg/GFXqFYfpwNynbzSVZwt"
-        "s3aCM2NMLxFSpFb+5NMrJqKb9SPR4ZN8ds+YUHxHlNDwJzkSdKlL5vhmZprorvDIJCkCI7KXAcBwnYOwbFN5VREatgksDZBANEy4zQyoZG2i"
-        "KT5zfGW1+TFBSpw3LLrYFmG2VjSZWGihEyskHp0ttYVDrRbIVFglaoOrrN01u62CH3ThZSBR/IKS94U7O0mo22lNJEwndxsLES0XFdly0ZWj"
-        "rlmGxl34KUzIq6vLsQXBVSpTJCE9zsfZsVjKWJZUrEbSqo+jexXuiCaTALdbvRmXtOta22tZW41LE/D7Ox2NOb6ulPDQ6ocXSY8Jt3rXt+Qx"
-        "wZA5Eqq/DRWCixYKxR6aumqVxmdBdHhBISxAdw5E28gdA9mIiDkTT2M4WTQcBg4qd0PVPxHwjxKomY9Q4qeuPdD6UhTe8jN6h7U8g0cwkQyw"
-        "FBSxKUJUw1Q0JR6FTxX2AcB4CH3yowEL3HpFTA2UU3rh6gYY/b6nKevl8us4XoSdVF+Q5kSQ5keN9X9MDgj4CCel7SVghBSUiUp2p8EMEA0x"
-        "QOkIA79u6B5KfYDv6iYHsGCmkj8pQneIUippKDemIgiWSCZuntxxHZQU6hJXjUFAUBFRSUTJQ1QlCFCyEVSRBBKlVSELSlKw0TMEKVEMEDEF"
-        "Q01BMA0gvUPunEGWZ1bBIYOZCxCIoTQGeBVUHCGEnvyjdrMalxAkLokXczDBz5KYaETFPYAw/AobQk2ICfHw8CEsgQb9gYergQZGD5EltB64"
-        "inPVerNJSiswFAUdjA7vAl5KcgETGAEyhiaIQCYFYlnufWcidCmGjMwiAKpqJffr3AQJgU6gJL+Hg0nhwBh3AhENimg7h5h8fLIwxKEgo0KO"
-        "yzYuCT6HolS+lJzqTjfBuCnIYc64kInNtTjKmJbcWkDUuoM1hMOLuHNWz7iREIgA0ztw4Q0ZCGBeop2APRfyc9JHUJyFupfyhPY4QxSgh4cB"
-        "Pb0+F9CF+JtJ5Q6xEZiwhjfxg2UqjYGU+0G8CRCG3FxEdQQHVIRIr/QMqnjyf+dfU8h/Q7EfMg75ApZmJmUP4j/aLwVTYHzDmDpQ+IEhsvGA"
-        "p2ZEX5gJQvRGwGfsIBCApgTDZPUcj9PokYCmw+TWNoQQvvIYNPKSEXv1pkteKcXAUPngBcTvDRaMEqkIPqMVR/rUT+w+Sp3CnoDgAZ3C0oUB"
-        "DHJzYDqJDbtUv1+uv6zMwjKIMKIpSk94Cbw3HA6SftgOeYpJJZSYZNVqA1ADLKB7yFT5lFTQ/0Rn5Q8Pk7MX7Op8uuAPbv4XJFPTIGNgZkK0"
-        "wqiy5S1kIJmBZPMmZghMhFBRE0HE4/EtUmw4mKtpoxOC8YKZT5gz2yfQkY1a2QNvK9LpkmRi9wDSug11pCKGlGjIwqSnCyZkICMQ4b0onYTn"
-        "A3fgCU84PyfywMOjp0Yn6hkO2keZXCY+yc7iqKUJU2GUTrgeMEEwL9+SEChYfB/Azzy8SPVMMYfmsEBpFCKN26pRiUQuR+NQUVS7cIT5gR5R"
-        "TQcvQIikPomK0rwohkoAUDQXe6PbYG705qKlLIwYP2yS7Snx6ayaabtv2B6Ia7xa1vv8yP+Db1ZpNEhbwzzqUIiBsRaIUuIyVMCczcWLXMY1"
-        "fs4Yv5pG1NDIvzyJJB0z86xJxSiEkwOlBEDvLNQ+sY8lXhhL3TFVU0ozD+lj8dIdYyB06PhwPV5Nh54ahiUMwJD0piybIdJEOQW3iMRN8VzK"
-        "MqXaGML6wydXY20OkNDK1zZpp5MF0EIybSCLrFrDdhLzGMbnrAm43VGTRY1s7rC5My42gMQWNCOUcZrbaW2Y93WEm6pGm7Oqb3mmmbdQiazp"
-        "BoOhpd64mFn0YQEyQHHO/JS5UBcxfjFRPUc+IVwVV7EDkJwldt11pHqIbUA6HgL7Yn+eE+0D8yCn3g4kAp1KOQOQrhUUBNMEREswUNUETTRD"
-        "ETVANKGSAYUVVkrjMQgH/L3dMd//e9H3eXo7f7s0T60HOSvZEyqSpAgqogD1LJraXoSo+1qBqKiB3pnhMiHlQJSg4mCW+zu5yNRX74bwvfDo"
-        "HM2eMND4O08opU/DFLo81p485iFPImzPmqbz99pmsBUK9cC4cUREwZBZ8V6/2KHryB/T/V/v/p87Sa8eNMFSGDp43hgHh1ZggUaqiv46gPgN"
-        "5V5CrerG8yzsaDM1senAw7MuIdkWQzPDnxGs4OSZrLrZ7UhLTP6sx2R0UoqHyyrLsg3HKRxmFvto/L8rMlzX+rhrhpYAo6rroxm0zCEy3wP/"
-        "8XckU4UJAWGWRNA="
+    edition = Edition("1e166dae7273360e", (
+        "QlpoOTFBWSZTWQviyYsA3Kz/gGVEAgB7////v///rv////5gjV4vVvfe+J9b2yL7ZUi7S8PWvWy9cLp3dxAOznBuxXTrpyAAGgOiR2zqRdvu"
+        "3kDSgUDrvbT2MBNgZmaPnp70hLpp7TrS2AKLbdiqkEAAA9nQ94Cin0z1YXe70a6E2HqnQB6AcqAAAAAAB577w993e26MTXbKYoXLO9x8Bu2u"
+        "hOYzW+gGK+e6+nuW9Zl677evTg6Sr1u2quzriDTrpS4FW22akANTbut3TuZ50KiJUlq+5vtN9998zx8OidH09697fZ95vvtV7tCipVRyaLQK"
+        "2tDI2t8++ePCr53c4puTuK21ptswyTukEMHdjRVV06V24wd2syyZVbWtmztl1VE2YdracqoqJ3vbbYqtNWT7Y9vnXJGc52t95e2pSxfbn2h8"
+        "kjWI+97yvJDVaipcOreTw3nwDTQICAQhNASeEJhEyT1GgABkADTQNBKaAREiRExUe2qn4qaPR6iGQAGgAaMIMRoMCQSIQJE9TUyntT1PSk/V"
+        "PU8p+kmgyGgyAAAAAASaSIQk9EGoamjSn6Ke1JtTZTIAGgAAAAaAIUlNCZAEnplM1NBkVPyeqb1NEyEzSeoeoNAPUaek9I8UEKREE0BCp+jK"
+        "T1TyTTT9U8k00PUAAAAGgANHAFVQD/wen+OIgqf7qgVWgBKD/A9n3Vn7fWcb/v6e1HX+P/Lq4i/+Zf378/fZ8QOioqgmqqimgGkbvB0b4T+c"
+        "/B998vmPVy/47ED6n7f9D+eR+Z6/Ifn7oaJM+v5scT5ujmyh31KMIQzv+FzU6+VnhFmb+3jSw9v08D0xf+tyLhyzLxan9el4ooGzKE/+Io4l"
+        "z5DdCUgYKT17e/b7n7+M5zsNfgM8eNfP330f1hQVGP8zYKoo/i+M/GDiwVNSNFJBFqswyYlKAiIQgfMsF+LG4/r/Dl/FPr95jOcS6aQG2Itr"
+        "DF7z+G3HAgMIopKXZDtPvRECtAzrYb+OvTv5q3gs/p/AvIpLK1BH8c1n+e4W71ss+dXb48VHk4+RhF8q/L7jrfC+3MW64udtVyNSzcmcyyoY"
+        "Sl5mhZqXFag5lTkPE8kXj8fnNh+31c5BU9137VRTp91RvFwoeaF530cmYtQzVXdaBaQq3vN5r5dC8f2Rihws4wau2kcxy9eL8Xyu4NKLpfcP"
+        "oibqCVQkAgFEYoOSEDtdHm71+zAHL+q8copFUiqIz7j7DrPb0+PyG+/bqreOlovF3tcNjFkmvakucVmz0pTw9nCzGLxYl3jy/N8je49XuKDh"
+        "G1vzblfFChzX5cPeV3FNEuZc3xbdfA4Dyhib+MjG40ifI9/1/xaAkz4CEJ5VdgSPhtwW24dX5PPHaNbd+9mwuKYI7nO5UlXCp7fke5Psed8i"
+        "eRbvxHcye33xcV4Py+O45KN85hNtm7RUzFeLN5CT5mPt465MIdnvIjBxeoPfRFB2VFBJBAB67h+6wBHcFIKDTm+2q77Ukhhtid4deaq7ELZa"
+        "l8cvmcxNMlAQO24VN3QPuFKEEpQ1xru216NprLbC7Cpdnud5sqYqFOw2/idwqbqY9jk66nenOmK1pY798Dh1Ldlh3R6/Hch3+zMooihwyTE2"
+        "7+nrzRuH33cPNFWnHRavUOzOZgrUlui7XBrNQ2FeMp+vupPxGRVzb8mJieF9ruwcdX27qFvZVRdU88ZZmLeFcrd2pU83r8rkuKYUzfIvuOGk"
+        "sKQjWIxqdACpHPKj1a9a3ODs5jeV0WN61ev3kTitRmxGPmY5sXBrm1GUYq2o1ZxbGx+Jo0MIu7kkVretCGq4mpEzc2Zaxayk9tehrzfGbY20"
+        "fWmlHMCHQlliGa0K66tRgptFJmA87UiGfkPN9ejl3rz5JyuRl9WXvenTa5jvf1+fxluKy/mx70fzFC+fNuX5EzJCWx3Yul2atTNNCsx4eqnq"
+        "JnM7RcdSvkO7KVsTu/8ec7x1sHjXvgS1b2jXb4j3etGHHyUCAvzDq9iA0hS/goqFZXYQszEnYRozBvxQMOvrDh4LrKVG04hDFiGNQhAws/rj"
+        "/7EIc4I93P+CQbzt/J+7DE8Y9QvhDbnM/b0tafBCLiqv0RapbV+eQzD1kxr1Nd9alG+9XltG2tcmZvmmp7fc+9cfXGtavGZWqEhuS7Ez9XZA"
+        "k15L1XeOq751mNBVI7tVajmZDGQaFFgxj9cuLAWVJUhUWodVsPCftNXQw0e1F1HqlDRTjHMDKysEeVRYnpamQPV5c1MmVmCFpYtS44ZCiESU"
+        "xeWde25KA1Phb77P6GT74rH6jtugNUYwn5AbDMnST44fi/b22Ylex76wEfzv/PsgxIwv0YsePagA/ytRRZAhMjlXjbGMnrbz2A6UUId9B3iI"
+        "MOxidMoigkk6uLA/UqSdCFIlt9n3wFBvgscsgZMYVA4YVDUdPiY8iCDhv2aCrkg8piMY6eU5ElTt7ktio+j9rsNqku+Upr93nhTTT+vZwIR9"
+        "5351ptOL63HR0mNa0ApVcPOVa4yKXPk/MLcIlsX21eRsF9qi1k6nnrtEHjrl6wCqp0Kog/OzqZF5iUT6clhmpepCBJhI2zMb8V38z7FAQxgj"
+        "zICRsaXPXw57ep5Zd8rve/fq8JMFjB/CDvVWMzJl115Y9XSkdCPgiPw4WnCOqenijO/PXr41OfVKTnIQxmMKkFlGQmeCenFlpSqlLVYtRZe7"
+        "DxYfJq/Aq20ODh4UHvo/iYQ2HN4IY9v4WCmnxEz1Vtc8yEF93w4jv2z5bvDHXGb9OJkq3lz8DhBS1ao8/kfww0v/UE+pnP6e1I11FgzD3WVq"
+        "WXxpcSHKNqgxAdKNrd6VSFVGXZyXXkO5Xn0dFkypKQhJ/HzbLPs6fDvW+JHX0HlRZx5H8doci+jnlw8Pj5OA92OVZL/DLqeRykfEK0zEd7XO"
+        "14w4NTvCWxLt22D3nnwcHJ1SnVoBpCSQ7lUDt+/MRAEMEJVSiFRZ51NlXYiBfc6bp4PpzJHsJGBA6cd0O/fuIHMOM9Z8RuuZs0SPf5RZ1O6f"
+        "9OtFomocw/Q9Co99H8+t51GQkervxp5dTC8SnWeTy0OkialOW9/e84QO/7ptKjOdM3Op8wkgMsCtG21xR2voIpNKWuETMU/9cC3aaGlfP2+B"
+        "L9v7ZDIKHGvzZBvPVIWwNzGJBGwwknrM2z4bSEyB0/YuQOcmFXZUVVUes4peQJIKVfV17yFLVfVRLtMhbKXjTKjsQPewTI4xkA6LbGPILQRx"
+        "C7W8vqPVEjcqFS/l9WHaAF+0R9vpf6z+BhTEfj3DuatwsSnH7NEHBS2eqNdauqzWnz3DielTkoKpWV1UaaNKSD0QPTFiClHTjZaEVFCkMExV"
+        "7tu7/PTNL9d2DhcSRUMqMSR8SSFKA3C6aKAGHkq7b8PR6yeIj3s0/iph11++YEH9PxfMMw6ONP5FIxrmYmmfYCiO/Mpi6uZkeIP7kpHa5T/p"
+        "nk4Rsajc/T1dzcxfEq47ncf82/OBYe5mf/6xHEIoyBz1dvyEJ2e/p7ds6d7ddtDv2u85RVYoKCLFEiqwctfjgw+X6uP1nOt8fr4Nq8y8DdP9"
+        "gtWjmw3rzp3jiTRhS9iyszIINSgXlRTgXae7uyvmlX8CFYqhBFQqlVClNDnGYpageIwPpTl1iVlPDBtMjDiukhUuFCzTyfD+QlTuwCgu9b/D"
+        "QgUIzdeV/Bvqd7qa4YEV4YMukUgfU6aPUSLjtqvWSAsB3IBLb2e7Dw6bhqiSbB7Z86s9NAi38Hcr8rL9ukoeP2sJpinOoB0xEKaJHt9hP0zd"
+        "HPhpr5U9vPe8chVyctxP3P5mW99ZR+rtdiSVVIYRh7iyD0p+DC+nfS0WhuhokQCSnkVJJMGUYDUAk9umA4pSQhD8yGQQPH2+n3/Nvr8z98H7"
+        "Sqv+Y/R3NoU1d1MWh5oNNh/YUTT39cD1Yct5lFh36LVXFv3oj+rW6jb/MnVxnD/UVLU1/Hox8s9YdhR/a9kCUCIeKh0b4ejvxb4ZKjLw4edS"
+        "4bPS/g3b+u0Pf02TVOJgVwabFBf1fL9ep8ngvttkHScKwMJ5Ow2QSkCWQK6VsHzVUyYl/LIDdyRPOOx5mFeWzwon9q2EzohS7Qmh123sOxyk"
+        "A74YgcW+ZN07llffgekWtTrbuSLPwMOeW+VxEJTRs5S2hjbDQQtMqV5gdNdtu1g2i0LKFIUcaH9hqI76C4/X8T/de99F+D6ab9rQsQzKZMB7"
+        "b1wGX+ZvzIx5LbKuDqt0aFC3UK4UgriVD4VcH+MdoDiz1DDGAwK+xc+ek+DDLDIqDp1QGSk+u78Ha83PuKTYb9MlmMPsZMVz0W/BOu3GL7m/"
+        "H138B6A78xEBOvUKU+TvV/aiap8YpugJNfNHtsG0obipBzIuTwUsbt6EMzcbBrGEUgp7OMMmxyJUfujhkuw2b8fCjQhTvie3KRxC/kXhFgcZ"
+        "JgvpHAKC+ihSe6V/QdDtyOtJBsgk1VX8K2vJrmsJZkVGpOh/SlmWU4WzjcxZ2mSf3ff9CTefm9GGCwlZ1Po54iSOW/Io1sOJEsIdZ8w+2SQU"
+        "3q7jsuv2V4VVK0DKSOUkujv7+zXQUWqHz7XZNcCrY9ihpDuIWyik+cpQkhNq1/ddxoICQXUlSWwC1/EI11JQJdDvRbAkkC3Jvv7oS3yFRfFu"
+        "fOGHyOr5anwHt9UG5palxyhwQfCCiu/ksTNz7TBQPn9v5PT3cszKI+Pk6PAn9cx8YGU4JZe/OGJXfNV9XgFOVS52IRXVz1fwYiyhM1Dcetap"
+        "QrK3Chl/wj2ibikClDHm4cF1ScT79Fopt7BcLoZtlviAocPcWwRgFKSYr7Y+DTsNos4T3FiQQgdJUfdI61/bGrCtqYN01127vWDNSxPY5f6l"
+        "AOyKtSOFjYZ2g7ARAd5ftrKiXoXalAHcRPcRfzF8FXrGmZwiRlY0am+1qOL785oRwBCEX4tuikLOD2l5io3H4v98xxPl2wfxcJ8JHKSZNEnt"
+        "aWerJ7b+Wqbyu38DaSJYJXYHNek9ASUEqNWGitKmBUSnfEi8EQR++jbhTcAwQ1wocVKCIcoFjl5YRkD1+tAyMTCgMa5e3XGNssCDqsI7qSzE"
+        "hQLCvChV8elrmSDoFBdnKp0bsQH9EaakX97+utRYfrOhA+IKTH6qxSHUii/sp91Es1XIzQSD+/Ua1iGKglD8sMxOckfM0HkdJY4ztN1KW8D6"
+        "7AVtiKEVb3xfwpBIea/QBPuHX7gUxYqjAklVSroBgi3d06KeZfIz3jt/P7J36qBA+kfiHGhFkjh9VV/ovq0rSBqk22YPCSVyQiCxpPvO43Xy"
+        "CZpo7GyOCKHIyRDe2jNdhUBugoEZnAYkUFFVT0c13+NvrLPqoalxY1cd+coy6aZcQ0c2KMdHkg4sWV6Ud1FVP3KqO8UXPtkbXmxmtc8VvizR"
+        "Hn7E+VZSqwudIB9OS6ZDIOIS3L97U673/Jt+6iIh3ZQyA8OpHCh4uylBtszLCNXEbC7bTM0mIs7hSAzAQ4puuuM5swjdzNHXrOEDkiwhRSrY"
+        "cGHy0RQfRQ8ZZakoqDU6FkbW7Ugsmkvx46cYsmvH4nt63XdA7iaciccLZ/G+ncsjFgJ65nlkgNR7MH4QUHgvFCrfQ9/WFWZ9QJQ4ewf2K47y"
+        "o77031B1kWhC8duyUpt2fm0ChCkB/sLvhe/kosC6DQECYS2RC79wwolqrzRCgHTjsSSQTfXPdH9P1A0fweThrh55D4+aTNNwt1qK2eZ57b/f"
+        "XQJQBbHywPV3DLyFIUKFYkBgW7aEhW8fJeUeJrxOuPPri8yLpW1bIS8JzVtJcC5qfg+Mnx8RJ+CL4B6VvQW9+6OHu2dDckbPs4ditFdTFsiB"
+        "6VURndPYXs9wUB7OWIQqoKUrsEKZGlYncLYkPaHE7Ct/Yx74C07pYkiD1OYr1xSx9D35OIBByoXucjU5OETdU3E3Vcnsojsji28yzAf29+1P"
+        "tg5t+4NxkMHXqnFM0J79kT6JOmQ4QDmKILPHPUWeezPd169szi4dPdnLGAoXksTUUMOjyoHcgHXoxvBpyw2QYHz+3n49Y2ZB5FFEUn03iaqR"
+        "oevDhhWg+P2dvbZ46QTqIPsxLM9n3AVYs0RKKpRW6BrDUbiS+nAFYpRSwJQJc0i04uzVRaBVV+Xk2B+rcrdeGCL5cuncsXkwXnLH3NIiv6Z1"
+        "3D3g5Od/GvRa4hdHIacHhrQ6e15I9S5RXrDo6wlEJIQjtAcFNsLGzAu+ArF953rCEQ1RTENiStQy6MFv+GBjFoDvs9Xd6xe7IzdbMLKZ1kgI"
+        "NfwRQSNDIvHV62kS5eUr/AqDQjT7S1CDKp8/qPEAQpX6KjvIo4QnIJfZxz+ugpCz4Svfz6WtW2b50oUL92VB5ihhimymFYjMKTvSSLkZCmvd"
+        "hMpRAuqgexnoA8LyyKUOhBrT0qEtD2H4PLGyfOKQ53h9nAxpiNLsAZwU90TUX+A1wCq6NDVqC4myQHJ0WMbK9/gmlNys80dLgoSm6KjMAsLY"
+        "qiiO07RuwpVR1s7cSTgwRe5S4fD1d65i2z8dGiwMI9aVbGsTlJNFTAaIHLWZELKPt96A/gv50z2IHhPpfuU+uzenje3kxEkHPk7MNFpNreyg"
+        "DZUWQd1rFBJ9ncPFdMARkL6exqOuhaQSTuR6GpQSStmi6vA1+hcn2HBJwagiLDbxMHtG6WYKOjtgmBxHxAFyAO2XoaBDIVQumeH1tJFCShC1"
+        "GyHlgOn7Eht0nc6BcLtrRmv1RDpWpLm4ca2xtm6hX5TrEBSLNX3vvzncUfwe3R9IqfmmhnES4PvXfrBHlvxI4uoHdprqjh5bz7J3gckkbmlW"
+        "DKlkC1CJ2CuSLES5UP3yp1VbvorwVPgnj4Xm0r51e8BqP5l488D1Lxk2HcFxoQe0sNgezKlE5yRgB5HJNcz1NnEFBkYVNixRN0G0yGcACtra"
+        "yr5FHmEUeeKTbfHUeEZWIsiFASTXXvZ/v0FtyNLoGKWI7PUIyRq0lxrgXOZ5bmogmXbh6I/f280TseLgKU7d4ee16qVcifI0G1oCJUoDYGoH"
+        "xxE++j37fPjUUDhmIIDCvNdakeVGpTvLasSpqrMIx3SJAQMT8rjHdftK4fr30iPtcVqBAh6UQJqUi1r2/jhgRGIM+M/gs5UWeHlHxmDovt44"
+        "9uMjVlubFQf3jbymm4nBWfORMewPSHY9VDMUqU2GEuIjNTxwcbIeRbMSTK2pKFKUuqTqE57P0OFRFCr5Ne9k1mEdVJJML2XRgtbsOinab5Z4"
+        "QEL4CpoUuhtKjJNtP30gGHJAWrhiMCIdxnV6fC1rGsad6lXBXuT3ytXe9zo1piiqnGdM1I2Cv19uRxwn4ecuNmOUtmPuUKL8N55sUZTseBVF"
+        "Vsx5H26xe/qDK1a83UrvFvXNTOqepJEJqP0fzf4fjhQj47PfrZ2F3FPv42RjK6sibi+1WpSMQTOsCu6rY3tY6jOFzicmiAshnTadFWH3Gibi"
+        "laLrppJOmGotFM2VKAg0G9Fcb6g3ethO19H6a9nzViQaBcbt6yvc0MAK76bGIqbuYjJUDdYa1H8gbAGtADLKZ552hw517PW2ai9ZI5jt04jX"
+        "ZGGq3hU4T7frztcW2cYvC4Z9fGvZqhBi3e8EL8lGHoVkALghSPA81kIgFsz5xa5V7bKO6hku6Q0s5Khgv4BDgRIZdNuYWwg2mmxB8FH753D1"
+        "VbL9pDd85JtEwV90+9MNVnw/dHv72dMfrBu4euUzr52iDlfEpCYZYWKE2ns7duJ5JsPxdzj8HmyXT/mtZWefhJuM4vq1iBQOjBy9hQhyQfJu"
+        "3mgUUKbSWpnBTYyiFSYbsQ3ngM1B3B2G2gul7S02Rtql5rGapBzWjjQeaubQbNxarwMiq8JSTCmgKJU00j3ENYoRIBIoUShQsHYaumF70A4r"
+        "RKpRhDqVTmgXnzouadtKT+9gwboVoO8KIgEa7TObhBds2XbGR3WmAYEn01dtQcO6s6lmwrUmHMnaVkxCjDLU5IWVdGVI0L+iaOj3kcIz9U8c"
+        "nZuWkUY7ZGk/lA4g3jH3qi0MaruGTR3sS0RXDmQ5vLP6VF2Rdjj7hkOx2yZx3nrzEuXDZ8EcCGvlX+UJ9SKBUyljaoyj/LJkN0wyB7dPN3XZ"
+        "Hu9RQjuPY6gKQAqrzw84yGEnee+j9nLsO/aRg8IT2K5FLmJZh10M1HdNewGa9iSkYXcpqbhMQJFuAl9djdhdkdr838tCh+3hxM4fHHUOfSAz"
+        "KB1D1dVbUqBlGZgRjT+1bgRouKvXdRG43HQ4d42G40TsbRjftq55QcIBTHY5tdbZuIDFd1YFW0yN7ZGARta4trcAQgIQQUTxj7cUUlACDZcv"
+        "6gA/gqSezkpwU9Wyg56h0EkFPb2864bezRX3k9cHIR3XBTSHRBoUDpISSBPzFsEGlpCtthRBBYJZChWBQ0zBNKVBKQAuYLiDmYINyeqmXP7M"
+        "AMUd/sdXT1e6Os7B647hYS8IxnsQ0OjWojWqXBihAkc10xBn42Yl4iPDn9tm+BEYSf6u3E5JcIrBoD946S+j7cVrha0wgNBvzIh4G91CzF00"
+        "jnUNNcxC+bAhvT5SNzFmIrR0UteURD7eoOgYzuzaetKiheZ7L3trqe7Xx2E22YfRUPCiPkRz0qDe0jQdeUzjpMhI7ELtIa48l2aA/Yn74+LB"
+        "yjzQyG4yPFkOrqGYa5LjqXxdyilbkB67yawj5LiQhEMrTuopYGXHTxkx73N7Zo9BvfRTIPdJbhSTys5q47ahnA9MkXMwZ1FoDqZQRGNuikxR"
+        "VacyrREWWWiasl3TyirubIQKcOdXn14Re0eLgGkPUw6Zi7TtlqcL17vjzBJEzM58iKamzFLKteZukR5wrxeVLQlxX3kdp3l6n1n8abi/1bMA"
+        "+fJk0HWs8X4bMYQDbT8O6ty2wBlQymZWD7I2bIYDGESnUnv8PymZ3Oh9oYLUM5z3N5zsPnODRDBqIqXOkicc67HuZQfaoef3T+r4Wf3MjxBU"
+        "Ah7j68snfAOrZrllpL+QSof9aMRUyMH+PjnXrdu3Vofx1B2GMIRWJj/tNGPzFpmnBMuZYsDzX+9R61UVKNOiAni6giXZNSyhdPqih/5emCvi"
+        "3fv/7WxHnme+OBudepBS/myOHrXqlpHVU4Hc4wXjvDv4u5jtmHwNUnWXGHdCirGR2810a/8812tNPL9aTzlRoWUgLnQeIHA0C+y61V9iIs5h"
+        "7Wsq95xV9j8mcAfeNNT7lwMW99u7D3g0VkkvQriqgklSlhsLYeBC+C2dtw13hIy8Dd6WGhrQGaGK5M0PXC6PdrpFtH8dNNINC4aK8+WzPP3c"
+        "B8sa8fGQfBJ4alIWxzdKmiQ5evD9Xenix5TFy1o8nwdcF75fgCheOOPrZ6DZ5374ghqAXN+ZXj+f+jnyT2ZlnTQKMl1/zMlLXrMCuuo467Zo"
+        "O6i4HsKooKqVKlS/WPD2gdiwvaenDU7U6z2aZoIYrUqmm9Bz/KQ1CNsiO7gaKqlHRlGqqFZa9gqOebDQZ08lHrY+VW8Uu2RxZFL+XhdYChXW"
+        "E9+xq5BiFz071zqrY2USWMkk19r0biBItst5CUbYtTwI/vzI3lFgKXyFw8BgrGTGLtvQNXEbEQRHTMLXZly6l34dqGLDNsYN+Krp1jmI2qPS"
+        "XII9K7SvsjUHu/YtAfS46nU0j0f4w+a/sQAAc+0+wKPayDH8fHvsfd62b7WlgWRAsIgVEDG/mmp9FAx76Bs+0w8YXS2rVYaUszJ76+JwIsEV"
+        "SihrJwzEr72AE+pXrgcktZg8OkkjFqTjXUI9RgFToowHs2brKwiskUUHD8ZzkCtsgjN1x8DpmKDWgnbTIyqWmOyRQQRFmW9tWDGVQ01vor8e"
+        "dGc+fFYCMiHVg+fR36MsYfndJ5z9CHGHy4OWV/r6/R2bD5SbkDrSykXdGZgfXjhMxVFRYGwgSJFJFm2Pw08w0pYIfXf8zCEQ/ufRVprSnxUK"
+        "xPZz4duD8vj3d3be1iPSuusRFh+TdQJAQJEJl8x039CiDLdd9+zu+NuuNEFGqCzAMjAoXC4iU3kuNLacmRBKCSuBdVNHXhp5iMjeoUtqCMIj"
+        "tRN2SjgfB1+JG8DBMLS/brW1LdKfpZhSRHxzGeuqUkTSy2lRfseFrFQuk6XnebknkMcP2cy8/WfpspOVfgjj333+PGheVvKNn0DPNxCV6cgb"
+        "+GYVgMCyAoDzkX50XE1VMG48v8tjO7rngew3Hg/qM8KT7mnvnJxbi7yvzT3QImRoPYZEfGuLBS481YMqqtouw15EyOaiQKqkzpMvEnuK5Ocd"
+        "GTlB+GEHW/EyN3n165XYhRHj40dhwkXyCscv+iN6cslVM6+hxHHc0XbfTamml9tGyBMjrO/Z+nFUPD92TQQque2kaA9QrlWdqERuHZCBYpsB"
+        "rTsO7eXKaaWAFgE6zCyGACQQgQlEGqIBzxc6xg3xuJFj5LIh+bPSowbuKN3DNQ7YB3fYDRLESybVGh9FgUV6KrfecjnaXyqrpX0UX5VMhkjC"
+        "Gr3uEDbTcfL5J2b4opJBc/efsn+LlmfyMN3LRlyaOYRJBEkKrdOOPLW83q/1+CLHILrMxC0wpqi4JxpORqIL5EU6U06OPyGzdIeHpnesJ5b5"
+        "cjiyKkc4PfJHIE9kZiQtOGUKGoe8jlZhlHGk2DjJy84csXKayeFNXC9M5k1VzQ+8rKWW73yMOXcTRrs96WPOUKHBGwKXm5RQqE4cjCFZlEDw"
+        "ZYoCXNZ23heCimnXpCrOW6N5YsKHOVJRnGTXj1pfFy74J2s3jy8QCIOPvCTZelhbaO9E8lFxD8OVBsJNfKN4LYso4+uXpknOG6bbkcL3eE5S"
+        "XI44RxbDhWGOY98ky85Ia60eqCB7OHI4Vx+TuUay3QckseEJGQlDO5ZIFmtc2OarQpKJwxlbaabhhRpZqvCNRwgaqwt20iBCOVvDZsk3Ll6H"
+        "NKM0TW8TtVTlE2rMfCB2od3fiODzpFyr5vB85XFivFCT1AkcEbQ71F0mp6nHWDkViV26NmnuDZgkowgT5jTT4U6ep0nasx+cWkGvhwlNzhVJ"
+        "0lcPzmyubxrKINgV8Tp4rcHL5znOciVEFu5XKrl8FO045K2BKZfE8XBT0bmUqrmQIwTzGHMNnaOW244m4+rmR49/f2/YgB+uQ/zl/CA/1/s1"
+        "rb9n+zR0Hx9qJ6j3gfD6Nt+Lz25aPooYGFT6Msn7qK7/UFjq/l+MD57rbP03V2a+kxgh1RmzRWB+8xXD0gVErR2EtN43flD9X7Ifin5Kgq/I"
+        "HcDruevlwyvkp6avtw8QSp65WJC8s+8UvS1Dd15lqOKzU8mKUgUH4uVdiHDGVLq4UN3iAxiFfS4rpTSTVW8WuIUUzraxwLLe5WBZJdvqowy3"
+        "nmNWvIndXyXoBOFJdvNRQl10zJ35pIoYalNIWEfrkIQPxyyMgZRTqSG+0M0coa/uiX6RLS5QD4PJKgeH2/f+wk+cI/ml/P9D+Z+973HNnKzU"
+        "6IccpQ86TFXbzlPbqXlGw8fzlt5zTbVPjmucNnHJq5LURcREvPK5PHNrg6OPLl1rvEcmzNJfJ63UDVG7LDQmbUxxypreJ/5DPUGMhHJw2Ck8"
+        "F+TbPcT52IWK+D8rcNkcvOUWWXjyWVkrlZhjapTSVebJzcsm6zTJhquG0eI4cxryn04oNXB2UD2QYZdZJyWAuxy3eNHYVAeGcVw1LedcZS61"
+        "cSDfDezSuoQuLSEOWBGNSFY+Dk5wyKdgq9FqlBBekjNQ1O1QOmHT2YYRohJhsazHfES5bcaCdcZsWM448pZHKqLlkinyMcy7QLhGs542ZtAb"
+        "7pIOuNPeJFaSK6xftJA4j0SUr+r3nM+T8XsR7Tp3Ip6yfny+F7ukZwmMrVY9Xj8Z+VyyroOeMxcwoG/4WTH0mAFfEgmQh3hOJXRtcMmnt3PH"
+        "fqd9nkd4d2VXlNiT4OUDnpcTrfC3Mpk8JnOE0IOcKwnN4XfH5MnOdG+kzGtwkH8iCdSnOwykL3W9/2VuICEICg40hNoIwP3DCBQgVpsKyMQ2"
+        "RVRCU46Oer0eOQ6AnRKUIIItYIiMrfN9DQPo+CHWY9D0udFimnvfKNoccg0NwihDvvbVDzxvgspWIxt447UvI4LseWCgiMJUinzalOzu7BoX"
+        "suQcLiLpAhAhSnQKI4ZZL007zo+Gq/SH6wndxMCQCdx3XKIOHZaW7Pgs1lrgOISZk6LMGgq0bNCv2+IzVRwZIhMOmE0GEPvJFMOPA68Z3lN9"
+        "Hbm1InwGUiDlN9/YxEX2hDyjVkmTQF7mHkBxk3WL336+e/dju28asAdVTWIiWmhoFqZlYabMIm1RZpaHNdMmHqHvj1zXh2czlychE5xckxW6"
+        "iaNLgzWoD2bfdGbdocs+LST8wvqB57xGeZ4vUNK3jnp5hnW98XU58xbd1WPvppwgya0HLl4MFb0blSSU1DlzdxOwXht1bZeZHLiTbu+Tj85r"
+        "zqwrrHeNroQOWJNteVLKbVq4hN7FP0ABCjkhQQQhTeLaVCqMhhkYENlOjdTJAJkMuKnwdc5vB6+juF7TnIyutLTMTBTRFd9PftmHd6di6cdu"
+        "z43hVAkyYQkdux0Ofv9+8Xfh5z4fCN6fg1CHjQp/fgeoSZkmSBB5kTCp5HKyeniOcC2QkwkCEjdTHFohtxyfOx0rh0EhJIF2tzxdmDfOM3GQ"
+        "gSYELhcslRzw71S0kdQ7RUy+hGM0zGdt8Xd79/I4w5793uyRRBRSRRFR6a3269t5yg3ngbhwUG4KkFDyab0shq1thMQI1UAs2RtQVmlS6vjv"
+        "yqmMNXBO/EuU6qZWp0ctcpI6wz27MGL5+XlSyKaOd3tdu3JMc82SbinEyaiT1ZzGe7ZqXDTjQGCks46uJKIITj2ozRaKRFa0XUgis5FkX+G8"
+        "EkyEyEISECHZLs67cHJ4Nb4k5jE+LAbYjEFhPnBxBfRSetle+zHGKGEy6nZmQJJlHDsU5Toe055gkRjEEWMTDg0cyYeHfb96Vm9G6JMhCQ2S"
+        "VNGKqSbG9FDCKqw1ITJJkMhJmSBYEmlnexuGiQIgkIkjxYDJp7nHc7d7wcdOskRALiHZlFmi1KIND069vuphJkhJtiXZplmSASGBTFee0wzf"
+        "aqj5fOqNoqPZuEpv0XiyMlOjj7j0QnNrah43iOLIRyJnaI5hnExxJ8hPr0hXwUE4iBK+Q6d2xrST51jKreXRbOJmSNf7f79v29l1PSCCGxDr"
+        "0Qswfz3NFTUTGp6MM2pyHGxCRbVc41l6CYnCKY1JFRlRyTWynU819hPVbEBxbBeCdrPqCbkXeC7dQ3y9dMkwkwCQ21zE74+nTjtSPB+dZAhA"
+        "kzCQ1QY53qVMznXXXeXpC7NNjaO0aVYbhiSxiRh2XXEOzp/DijzcBm1AGTzOeMWzDYcxUtcjhqOnG699Y6m+0DpkuHVXhhovcY1kCQCTCRTb"
+        "saQeKYogug08uD3gFiZCGEJIEmRzeDZbKuGMM6OFHKprTHiG/L8eSfM1u/DtLwsyUsoS3HjEozTR8fH3Uh9dvmve8l+ZiNtOkkuOtsW1FKJo"
+        "XpyHAunNTfisuSUxHnQw55By+SicKHTkxR3TKZX4TkCycaWMM22o0i3rePwmqmy1o10stXsa7RON4Yd3v5DBj60qSCivD1Oz6Jo7eJrmByyK"
+        "KIxGDdicNpsizzvAec1uCQhkMRCauEeojtHI9fW4kxVRBd88I89hvbq8d86DssRYsiOt5wdnHscR4ecKzWOAkIQmSTJbwpHRxJQHPJ4ROsza"
+        "huaszWnEk+YJMzeu7CEMb1+btUEeh43p5PqOsHjIEgQgH8rFh5PcbRMhCQySAg8cD7R9pWe1cR6fEuj+HsPJg6PkC3XaEOsEz5WW1Xypzi4l"
+        "wneYPfOLB8y5SvSty8zIwsx0I02kpbIiEeMV3L6W7We/gdmbq/CKTMx8Z5OIfffjIlyyLr4hyfhUiKg+GwXuw0vBHDhfFuZySR0WxjYUZM8M"
+        "2dp5dyNIKid5wuZqjL4XnODid5SUduOGGFT9sOIEyTCTZDxqVSWbmBiSG/A7tBNhrxhoue+S9RzombxDE+ZXj+CnnsHWqSDgDcwSUNqELfUc"
+        "b04ZvBm04deRcFQxDy5UMkGHeXDkEvjMHDJNE76l2O4HqYZIbCbfU6hA/hiYRpfJudZuJt5q0WHht11T2zjHUAc4x5DMb9jz33urK7VwvYeu"
+        "4Oq3K27eXi/aqbua15qGiRW88uVb49UkkjlUdFGQz96usuurObkxwUo3dLiawkuyOjwOSE6yrRyCYL5OUE7HNzhv4+vNDeumc6vOWc8e72D1"
+        "mDpfUnlJyu1ret4eYbX0eMHnGPUljrONsHDweW9nozd3p1k6SK3e9EcPEzeeLjv3x4HUxunlnpZE+HWbxM3m4eEHq9CucqiXHRoxDbjE+aw+"
+        "QZ1MEXhrpNzfe2SO0104DXvE7niHj08Oodo81mvE3i8EPHmb2tBr69oyLfiXO8ft52KqJy9nqXIlVRmuRHDVj4JQnaoFrxM7BnKiiE5uatJy"
+        "teld5eyldPr3Tp7a0ZxzCuJar3l3S/EeHjozbjwVTJFeDt23uXLO0O0SV4Rwh6nilyoHg3a4IiWyzbYorTjCOa9NiOWQPKVrjUPERePwzdXN"
+        "0jHOeu/Q4iOO0b1RL6PzwPibuFdfxdlHDk6wY6LfDQiVYsmDAbizDXXhHp1m9gdsZqOzg9M5DTB33hGm27CdtHHkqyjbg90GnxNfMUb4aGzn"
+        "kMDxj6heD03qAmxU5bW6JeIw6/HYhaM3hw8p21rtmjJuXeX6uPJ646yIJ5aF5VdONVZgty+Msa5em4rtVlJXyU8ibesd505D6sJIiOVtQjCb"
+        "eylEHNwisMh4NxtcghKYm+zpE2mU4txkPxLkGEEaU/WM2R2SuEQbEFB6iKLLXXdBm2r4z1WjFatai1jnMZuWjUsPYHIJ9j2mgxxJJDAjzGez"
+        "xWeYkM3inO8FxKDyiWRT0l3lHhImIt2pHBm5rbJhZA5t4wDzulIgg8ClhRMFBScVTNElEoCkVi84nY1CInz5+YPr7Y+ZRA6lPeB+n71T2+/5"
+        "SWNx9dDIGlGn9h+qIhFrWFLMDaOfUE7wRBQRFLQDfnpu+v48OF5HiSgdEOKF3KnTHdfcYcuzbYeHX17huR92jfASoGuXu6zUN+3tM9bRBZpo"
+        "eaVmFJzgevZzU1GVIbagjFJhlKKAVJMxRd5QjqNa0a9k3ov5PWcfefh+H43v9/b0Tpy+3w/DN6SvqceVe+qPCJGIgrS8e/IdPLzX7ENXl2H6"
+        "uwRicSFo63YL28wrE5j3LXGDe3bCNfqkJI8cyevx/Stv6Af0mAfpkkKpSiaogqICYiA/vrUv9e0RQFP2sj/cHCpMBJqNFgoF/knCHUOLhGES"
+        "RDzmQTk41DCUuE41S00EzCEQTVMNjJw2tk0zSHCb3cTTwjaSiVkWMA2xZmEquZKqxKMWDGMCsg7sRRUVlSiWCUVQtrKVS0LSqad5TbCsNMIb"
+        "TSaVVFGCiJxxQUDNrKNG1FC2qQIHKSC7QRcx9salj8MTUGpGh1DkCZI0puJKTJyWgdLiJ6/Dry28dH2w+O30/T8twcuqgpCqoiqqqkoooB8p"
+        "yen3qUS5/RI3GwsThVX25zj+zWy1/cFukDkSfhYSoClE6PrAPAVhsNtLhdEXSHsTBtsqDI+yhiOCHuO7hXAv3wSwehC7qp7FhxIrAKUpxLpn"
+        "BCQ7xuoiIak74hY7AWvQmAY0+EbpBhGVi0MwDIWkQaFVFpnaF51CFP4SgHoappRWAqxSLuOuqYF6wKgpwidIUX8uERG0+TwsOQdezAltR0Ym"
+        "6ypZBsbZGDATT2TgQPQUe4O02ydevnza/yAeDhEer0zGDFRYoJaeEO47dOmseJd2p33zFpsk5AwMbeJ28NVF1d7UoB6Ro1iGLTIlVEEQUUNA"
+        "VRERUlVHrmRtpChhVgVDoTtxezw8Ciq73ZrZxvSO0FiHMzMrGQ5ZPJI0rCXNVUzjiSE4zyCkYs8VIg6JKMKNOeaRouYcakOSgBkQuTMeGDBD"
+        "Qg7TGTjAyE2lMhlI0QZxZXBFAqdx3EPIM0yb2AlNsDIDrl0yDQpUYmKOricTRohoqImIqCaSpYmImIiSoKiogjJzfQC1Q53ZxHSaSsFhzJEz"
+        "UlAkxMSZh3LUFFFMbfz79+CJPw+s07OePPzdhp1waYDkCUR6J91WDReSJUQxIaN8d9EojkDhJwIRsJJAbqbAP6B2kYeYJSzlt5yzA58PHjd8"
+        "NcMopmZZyaREUa6zHWr3N2MDbXUNtd6Lsd2874OdkOhVYiSJFGMiEStUFGIKCozvtOcN350lm/ktFAomg71Nz5Co1hmOQgQK+YqWriQxljdg"
+        "QpIWWmC8wZZRLBQV8jh8NJtezrMWEeiuXZaFowL6w5hPxu98G1Hv/ibZAAAg9ovix3IdLff+n2X8vjQjrlRch31ZLk7qkEddbN+79v5/jzzE"
+        "CG4eZloDPz+TNUFvzqTEzcY9ujAew7sqMyx0o83VqJDP467O/e7S9DDq9JYBwHUKDBgFFLkl5UY8l9bxKmQw49AgvNT9RpXNECXBAQUIJHsK"
+        "B97KigdvyxRUOxaEBsHJPmU593QJQJ307FeOQ5PbC88H1zOGZYvbrqvRepu6UK4R9hWJbWgXigWCMs0PqA8D+D5imkvXZ3zWjAXYq0rfLzkK"
+        "4yzfm4sWKsHU1GVJF1UXUy/1NRQNqOINGFS+RSVQ0Ee5ERERK/h/QPkBzPxeSNDx/Mpxa9Hq+zvjfH7D2ZNfp+VP4zqviAxiXBvjbSXOvq+1"
+        "QtAfhCfJ9BoO9k6a+QQOEKakb/DbUsXBu8uHll+55oNmC1FrcLCG+IrCYiGbOdXYCCfAITh6sv8NVYqQ+cD12iQ4KkUX2Z3YuLMt+ZRHYzsr"
+        "bn7KzG+VqAYNx5Kg6ZQSiAdjQ7Hnnh3k6+p5wJ3+z82c/X4YH0VJePPpXQdme7VESpVQ+XVXGIw9fjh21Knh+m99+PTiqwGQb65l9p6YFKMI"
+        "m/EIUfvxFnUc7XxrJzS4y94tta0LqqNPb6ZURxmp97q9u3HOaYO6sVV5BU6wEdlz0NS3pWWUHUgCWp51LwBgSi0Kmo87O5JBXlponK9jcwtV"
+        "45aKQzFQqEKagjZvP0VwCNpYRZRPanndqzkEKZ9CO46HO9hT4Dzzap2+uYfbvDekIqyLIIwff7vmeA42AvCV9WYinvr6YdCbEujAzn9N7Omb"
+        "GhDH+DvtnOZZJIMhkROIT47y4l+hnDZ51gvhN7LNM8MqHTD3HjVm2B6pyqvzMFk9YZGuqkCDsQ3l606ZOj7itVu0MNE1KqSpzx7cPAn6Lv7Q"
+        "DaC5+XTnV7/Dy9Ovt8AX0gf2QYQQAlAgBIA+WnoFsPIdbY33MeHM/dDnbOdK0i1dGG7ngMhE+wKx9R5KPHuXekjs52tQ+tIjZaB5X3HEC7Ln"
+        "y+VWi3kdG0zRg5gLa4j848qKChJmMebRB8tmDl9juyjojHo+1qZWBw0saxR+oERKw4UB4XR1JQE7KqlPfLshqvLLlaEkV1WTM0VjVUzKvVVQ"
+        "2VV4pRxUzMbWcbfIohpoGQGqoxI4prUYNGl/jKzppSgXmkr3VYsvGFn7PS3C3wvwxo9NCpUytPTxAv9qCc1G1Vw8jc3zZnPBRiSOosnmCQSE"
+        "RV7amZQqFG9u3W4G+klOJEQFIqyMrEtK+iVylBG2UsqhR6YVWKKdtcPWxbv7HnONGuTPphymcUrMiT0tHzdX20UmuFwcFF8b9ONTpIdtwa4W"
+        "2abF9Dr1dJfn5w3xdpwV5cF2xT72da0XIGKw1KVMZKlKULS0FDVkfHnx5bvHQ3mdZ+LcPZ6BnleUbiftA8S0AjDpxV1kYzF4oRtGR9vFQhGx"
+        "MbbPjusS7KPMjmB9AMC9P28pcp7R/DZgKlnUB9Rxz2tCCbVfRD3lDUgyLKZdP9m5Gfq+vtixnWnptsKU8OyqmKE9CRZwdXgFteA9j2myDrG8"
+        "GdZpsaHbvNGOO9UUXV4pjCZJkZ+/2tb0oW2j3W8fD1xkbub2b1jZTdXf9Xvwb48GWtPZL2QTu5tPKtbcDE/Rddb+WgNKK/BDESHUMDf1VsQ7"
+        "rsCCCFQ0ReW7J7dszgilPaqISMxBZbGRTMskaadqiGr49aWoOlqFIwUEH7jQfnPVFEE9fY0FdZhOeWEaf20faYB3QNHK5F2/omzHISQdLdJl"
+        "E9YdaYqLVmaqmmjbtNnVceUT8H8/PqdS2FsqsCyWwVhUOKOsu3ISNtqttK0VFdawbZRKIoaOCHjugopsMlm5xp4gVaJsBDvONMVFCdhJ0Y6E"
+        "0WxzHNLsPOo6xmZM8h1KpqIim4D5c7WTam3uJqdLyvcDfdWZOQ5ncwYLx4Ig4eCA9QYKhazNochhUzIBwcKCgY4HsUFA1epOht2CirPSw2kU"
+        "psOPzzsb2HwjHxyIehMc8B0I7Lz3Q6lwBQCHM9KNwW5HlwaCaI5rxeQqHQh7/5b9e4P4+p3csdDlvZl21Z2sqobePTXpxrNomcw/U5qNATVS"
+        "O7KYDrIPaEdSUESoEzfAJ+9hULYUGJz112NbXebI4NzRpUm60xRM1RAlLSQWglW7WlBFDtVZbOoqsYjGLEUznvk1p4cXbir2KY5Wu8sbmNe2"
+        "xh2RVBVg/BOP5EWSl2/OXYBC9RHL8JSqTzgMYEgmJFiC5h/gw0FJLURATNJUSrpTmlCH9bCGMBQZBQouVCV0rx6jfE3mGIfuTcH9JvwD9Pji"
+        "eKHsgF4yE6Xug9QGnHGJCeroMT+JKfZNuIeyDj9xo95PGjE2MeDjJlPoH/sg/y2U63iHQERB/CMkWkKcl0M6cP4mynxh9dhGRvkckJYKon2Y"
+        "O7VS8sq4sCHGGO4ypChZSUJF2GAYji+ZoBPXRA9pD7wfKoTEoPBqyoYgPcKgxg+MujxB2+NvoeS7B0h5BsMA838k/6p2P3P1VUZYNikZIYpL"
+        "NJveqvZh+IX/WDcFDQYvl+wBB+Bnv2iRdfq0PCAffqiqpGDDMSjQbS0BqBjQW49Ze76EcBmRSIQOjCk2EK4ShkgUgcwFQ/7TEUTArFCoUslQ"
+        "EGAjJBEETFMQWrAgX2AcU36k8zenTwOCbdh+pIXkHod48SH4p0TN31A+1pD2BH1o8k2Am+aDIKQpMsJ+APDoiJkaiaP+yib9dSjsO0eZ/JkR"
+        "zvQ0YPukyVJSIkyTJp1BQ7WUiA1LuVDUgaYpDp2RoEMYjuQD3RJ1hiPk/kISDyI+qD7eOjosA3j48EDQh9KcwAP2zQNAPkQta8sKYCFpJZV8"
+        "/zYGpPKD0zTrDNiNxEGbs3NbyQwfwtCcocsP0pkO8hRQWCu1RQ4slCWIGDi80Pm/IQXft7wV+ejFA1FB81/U7Po0sUTVFElEQQfaMZiYkjDM"
+        "gohKIXql3iPzU/ET5fPofPQRtQ0CeZ5aE6SOg7IMhlYoCxTAMPo0Jmh4INIHSiQZlKhEoSyuKeUYBQEunHCWICmohyiRTzxE9VeRgOC7vM1g"
+        "nzKPR0niQRQT4pv3bAYu83ikmLzAfMeRgnMIIIwrE+5MMEmMgHv9NgYYe5eBziygiR+O9RxN+1b7G7WB7Tu8QD90H+XcHcKdyfCDikmo9YeK"
+        "nOV5gvi8VXFcsjxgcUF843b+V1j1YBUxCQvm4jJCORE3QvCgHvur4lt2bTHqOoU8gq8oB7gmIeJERTQhiiUIHqqD0LshBsH+Id0ie8dJ8Edg"
+        "HB9IU6XMGOjAF8QDiidAGnmB1QNIFYCbmD0lB4iUxz1ux+jW0wqXYGxMgoKCCI3OmtGk/F0egkoByXnCURKUpSgBSjyN4J/mkDzamm9aWAdM"
+        "AYDFFOGZQFpO3XboHdgX7+K5KPWpTIIky2RRYuuW+QPiSFD0DCBkKSFSCifbSh8GVSi2wVY4JgoJTKVwTCLVW0pTJBy1lHClMhKFGGJUjJIJ"
+        "UcgUtMhC1EyCy0tcCFAlGGBJ7QC/+IbDuA6d8ZZjVckxCoVbZ9IlKhmFhRLGoswyHIBioaSCBNXbwMDsQj9IepX7KUbacAdXJDSRZJKG+6EP"
+        "TsA4ukhCKYCroGIWLiFARCUVSrCTLCZKibP1kc80YIr3pzBNTsfHHZQUX6blWQPchog+WZGdvuaTFS7th2HAOlSPYm8xDeJpHeltzwMCUCGV"
+        "eggeJEGAIJIxDvme4mMOp86BvVlEKgUanLILAoilZhlK0ZCpMYG1UD2UT2AshoFPCfreg7ho8xxifmafMcEwRYsi4ZhMtgYrFmVjhU5TFCFC"
+        "FKgmHUnNmV+WniNLvDNwrjMSkaotymEFrenTEyQENWYmRVtLjQRGFoAiCVHG5XbKCzEStsNZVyMj86TTKzN0mkFuwqaKJOGwa1FGEFxsaNZ9"
+        "yVYcMnEw3DW+LqbeEMSFigiMXhChaiGC4WFCqSWGUK2JBSSxJmlswTOLNmNKkqSjJlw06DeqaQ02hYoFSSgyEohUlLSQKkFEM50ax1lUsxsR"
+        "G25Bw3xvTpK7zDIoxoicpmLeLtusBxxtTRl51mtiEKXYVrbSi22osWsSIDIxaUISRYsyMTNaxnTcs5aIhuuhVbICiwFRhWBZjMLSgRIRNUji"
+        "Rg6cUxeAbl06Rx3sSc0fxw41+7BdyxqKiMhqKgkIWCCSJF9PWr6Tn0yT3zLch8wxWlSaGcnnyvYuFjIJnkrzBZVGoMQ3lL60zMjJLdZG242g"
+        "uzbziQUQ90YciyTUDiSa9jgj0+XVsFvQaMIV3h/rMxKpnDPS8+QbgmNHvbkbYKVYmUKVokZICLIT1DQlDS8CHhhpTr2MNNs5RdceIQwHYGZC"
+        "SJYiGICiVgSInkhcopZSeryPbMDr6a78caxxQ04KPY6d4fbTrQ+RKcgHxB3X3O4HChEehyFSqXRkIM7MPgwNeUuuq/KlwCBGURmNaZa6sLMQ"
+        "ttYJoWLQ14pi72Tc1pxiya1cTUVCqyKAy5hmsTFnk+OhA8pwdKOZ1fWvrCMSxEQELBs7WjJcP/2D9+pm245HoInCvCY/s64wxooQwkc/js/y"
+        "Cx3OshI55L8SqTlUoB6VeTy4Y/gmCzjzFsn2IbnlJnTrhJaN/Xwaw4hz0m+GJGHjq6/JRcCdR/Q5BR+UorxujhZaDUzcMa1AF2zv89+Esl8c"
+        "drzfktPCvd8gV/E1JjlHYYdt45obTCRDCYBIc7Uw+U4h0lONpoSYjYlltzKckvwiEaO7HnCfPnN1bfmymIaAcGW3Cib/Ae29dprDU2k/XndO"
+        "kBA6Jz5WmVA4vGzzz77eLW+evHxJFfJXiK0+I4IkRCIZb9qG143jq51gFOeVG1aidx9hFZGsYDCI6qKM8ZVQb/NoO1XcZzlYHnvo01GjxpMG"
+        "bfVwMJO6ZmQON0Zw06LWsSEXzrd0lEoQ5KZn+o+tR3r9H40prsb1N33Y0iN+3ygshgk1XlvzGtEJh+XfiY5bA4gys5dkvbHEDsyQyGEmDIYu"
+        "HRFstM9bDyteOAmuTeKMUJ40QZmFig3uBHvXi8JnloDzwulenGDTG3eQOvG4Zc72mU9PBTwj2G7WQT4D4oU+D708g8n57tcuWhjjavKpjMO5"
+        "LqLCSDT855k1ONhy+NblMusu/Pm1LujCkNzah578Bqo+89D6agX5GFKmpJQpKBZWGEgmME/LIhSiZ28lQA7xYc4g7PbUeP4mQx+WGDWIyBI3"
+        "IIH2MRRxxVW2zIlaLYzo38OPhzH404LmPHD4SfEP8ciT3ZhcXFz6uVap9cfteU6m03SOiETEVEBTMlAG+3GufBxyaZCHU2pfLmLa1eZa+su7"
+        "Wx52851AwJQxyCtp2IwIKD0TSdV4TQd0E7lvrWlnvei2ek3jKh3IuTrSvEJFioD6JoiWddCCplXduEVpS8zTRtHnrjv10DbMhOZzZvJpj9p2"
+        "8uZzsTQDQZJWGg5Q16R7aOyWwH0Q8B1ZdGwPIN+Yk7dtFzw/vycaEPo8QOBIswUDIevmHW+osDHcnwAv3nSPZKQbPdHg89cgeEfNr6RxfX2M"
+        "VFtAHSZ5HeJzTIeyLQmZjDB54toeAB5DuRD88UpElIGtqbED1h3KHqhZmUk4eodoi5YMgwQ7qI9VODk0nvft8/Q3M1LdXwHdPr3C6OMIQJvz"
+        "Otvdoj+kc/drYUg/rIVMHBEt7j89Pmkflr1V+Vx3O61adtoxYpiQ+rqLXqwE1VQqoQDqlUfCzAlr58pGLwJd+2+EmoeReXK9rweRHldQeb1n"
+        "O98bB9l0HMEo+zEKUiI0RiSNGcanWV87k4sWn0bkmMhz8ZEqY8h41hAaw1UWJev9zXmEeA3oyjC4Y5kj2nPFCbFF+JgHA8k8k28IbMU27FNp"
+        "rpwKzNWIHoSGKe5R2Pxiy5V3AnmfxzvfugndFXoAfsKY9wTsIYPdJfIA+pv2KIR7HsFdj8m/vQOKFKeSOHqCkYjOCJ2nmPtqI4uRpTwezkqe"
+        "P4seehXjxHokKcIKGJmUITE9+5OXNTv7A+1OhkZIJPgbeB8/Vo9Je4PEDKoNiowxxSwIYwiEyLHQhrCMY0H3stjsLvxPiAGLyDEpaTCQA5dI"
+        "GD7QNtg8rcaCKjn/EXkHIHd1MmutEru8u/T01CNInD3Cn4undIDQRK7y+HPd2IuDEhtLoR+IFVfy9GkHw9cfd8zIV4ToSwYiNQbBv6Egej18"
+        "a/Ha9pw86bult3RRmJ4h5t/1kOV+eY2y7UyB2J9IeZ4bDU2Uk/ahtCDGgGbiInW+RivXXCB4sikfUbuLMat7tQbOssHm8Jk1olBoNMWNG6vf"
+        "WtkGkduOOG+1Urbnn5APbPSklqxMYpBQ45oiGC0shWFg85nWq8dOsS1sZz6xF5cQF1FjOuyW2PnNlW4xvcrwRwIArtqj4yl4IwZrjJZxgYIf"
+        "gDkDlPM5e2x1IFI+ATyzufAobNPoiyVExBAYhAIn6FgoCGFGmVWKqIJQihaRmY6h49foz58n7tNQUMwdWDXkDxSYIpyoEAkCwBFGRB43xd6d"
+        "5S+njCHZ654FVVoomouj39eOyGn9oiB2QHvoT7VATgRRSijKZBBBGPwfTdZacD2MwKrCKqZlQP0vTUTlDyJyndCKG2dmrSzwIodzcLN/dQ4f"
+        "RJdZ3JrsrHrDfYmG0agpFGXEOhWhyTUW2kHSYHDrSFvj9HW7NCwyD2P2xEjsedHvIPOudJVkzpQJM0szDdSXyxDsHUdEMWtQQyJeYnrlIEsq"
+        "6FSBA8drD0EXsg9qWJMQ7x67VW6JFwDuToFT7J5r3HW68g0Z48Hqt3c9a78t8mrouY4h/KAceP1ysiQJQegDEB6+kD28osSI82U3qXD7LJdg"
+        "klmJMfz50b2ByohzmLGYKc6BxUleQBk8wMZAfnDLxeIritcySwMBgYHu7A/gU+QQDStDQCESkgm1+m2lxi+4Yy/Lb9/G9sDngAgB9BrsB0Iv"
+        "8IAwDcAh8N59q5KAURKOkOlSA2tP6/Ah7GxfoPahPPPgt7wPxEnKjx3GbjuQ/PJ4kN9CCYuoNK5gjg0UtEExIkjMQTARIGWIwDQGcNJpEpCk"
+        "iYMxTFK1HfLFEIaWLSxNiqaNxGB2PxCX2+3wkVWoWQPMI+c+EVex7paUO6HS9YfJ6EdBsn3l2H3w4n3TremPdD/VL32sMAuImIdQTwn8YQ7v"
+        "nxqihWJAqLLMLGomYCiChKaBkXkGBlg7jQj8APTQbvBIc6yukmgonaemfx7UAw65EOLcbQREDyBPh6dJKUiL34V4QMVDzQFeYUeZVZOCqih4"
+        "wcSEc7GFSkeER5AUjYRPKLr7evccHoTyeZhiDiQKB4OHFfkp8PqqchBogPU4E649O/QcViSuRCy1UnVdd1EJmYuRkmZgmWbcR4SMYDqvsYaQ"
+        "JgnYoE9Cf0oHrPOUIq+rAwaDLAkgYrMcAhmgkkIJJsx8pA1LMJBSVBOoyWcDB0EgNacTBWyoiY3KyskBpiGGVlqnEH+JlMJMxc7A/AEGRI+a"
+        "VEpQqY0fsQ7Egp2h7YuPEebuxR+s6VK0iv5HqR+298iUfEldSBqBpIzARMhcOKcqnYA2c1DEjQU0BTSFKRJEFESUFKETQLElRMVFAVE0iJMN"
+        "JFMxUlNIUBECUVSUKU0kS0NfQ+b46CnkIdTkV9MQ+GPiPd4B9PTztagalFHLUytbYlqWUIeWSEs1NGak1g5JVzYHm4I7uU2PMieOOKaSKrSh"
+        "uHkQ6LgHmL816AekDCydSKQ78gB36obgJahT0pihmGFiZPSrCDmBImlOVPQxX0uqI+/kvKGrvwfEDYHCmkLTLzmI7A8QUqdxeDZoeh1/LbQR"
+        "E/r/T+Ot0BCwa3FusxuUytowRHLBwuIUek4QwMN4BQyGlQNoBQp0jCEKpWn0lyA94j5J6cgEMFPoR/Sved2BtD80HID0QPM2YNFlIebYGeIK"
+        "dk0EQvMOeursFkBxTcnvHVRTU1DE7xMSlKDIMJmAIJWkgogqlIpiSiAqGJBYqaYJoii22xNFACFVWThTNURBGiVxSlYqIqpuwQ9T4hUU8Mx9"
+        "MxDPlmRqGMjDDCwLaF1UShbRTLWCxjArg4OkmnTIaUVkcoraCyViuZiM8TO8/glQ9oB3r1B9NvjcWJ+jfUS6LAQoB+Y8aBNcQL5b8FgiN7gH"
+        "1kBQpBLCzxExgPHr1uTOWnEJhQKCmIMgKHIAoKEMgBr7R95dyRQrIGkMv2fzgZMsU2AgpQ22WtxmARaNy6Dz60Ewk0wVfD1Ek1rdsrQUe4/o"
+        "dy8lDqETnUJ5AZ1QckQIAHuB0AAPX2RATUoE3bTP5S6TTk8zNYkXr7lKhWsOKorXBZ0xLXpBwHUWREe7UJT5hpcV4I5j0G83vIruPNx5x45r"
+        "H2z3u6jR1qTR4nIMZCKOXSTXB2G9Gtmsy5ZiICzVdH6BqbS1sY5FleGWSGSTu9c5gGlyx1VVCdl0B0CeydHlgNYiOXt971B+onsP4uwwPnET"
+        "86sgpsk0L7jvuPhTx8YmC2RRMDkWFOZmGYSmMSuVZmCJDC4kAsd/kXeFwlPUDzIpaWKMR+hPW0zMjoge1NpQ9pLQ7+xRiFEiVoF9SLwOyAg7"
+        "Q5ydohbtyn5YQXzD6iViQKYWGqECIUDlOWM7LQv1kTrAdq9VAYOe/WkN80EURSRuTk4Q9gPCP1gpGYCiqEKZlRPcEPsgbgAE4nKdEKyUQjad"
+        "hhClv6JmieWG+PnY3vmN+9+rCfv94Zzrck/WeViMQejgE2g+gHDQYfQ96pQiU+RNYlqgto0puwNSDpgyBqIDbWNKDekBMFDoF/NIedHGK2dk"
+        "2PSAzYDoZYRgdIvVta50mIhyGcn8po3CQ6shzgZws118wO0E2IpllYqyOZmHluM1aTWlGySkYYkEZRJRLq0FlyzNWwogsFlMQaIljLTEdKO4"
+        "zCElhDAikkpDN4GoRhKACGZRldWrimVoVmUpEtqxRTRcLVQIzCMgaEYqjChChCSDiPoH1srSK0B+X9DdbyAX57Fx6BmmNfgStFn0auVzGEED"
+        "DBwP1wtzlDVZBH7kg6iCpByz7WeUB3GtARCjApQgRCkkTEUCQQ8uKEncHpGPe+GitxuygNRhNFBkxbjWtAlpdMqDMcgnEoPDQr9WHxTxqmIo"
+        "NLUmzWYCg8WYzEtoKfegV0yVWLIoLBQ5B5BDEi6azni86sRC7mWRTY1+6RqGHScPNfj226VPYK+X5mhfD9QVH0PquBsnLCUPBx6JF84/j3UQ"
+        "FBGCK+3c+RyBgalKpSmhOXr/I1eA9Qu44od3w47g2J88h9RE0peFDqnJAPUQ6AeFOUNii+0BkbecuIU1mA1oCrAWRndjmUBjvHBghJSFQZwM"
+        "Ihd0aNaAdKasTFoDGSnYT43zjyS4vlswPB6gBh9L9n/PMkOjTS0XdJ6sJ8pTwIHn7onuB6BpHRvDMnB9qBrSkZpuY23LYMKwIKEFkiQJIPQJ"
+        "kA9WYAHFN2gO354fvuZIed3ktHBteXw8F4Hu2GEGHKGQOAZx3yLm/Ka0ApPsA5PiE3zZCoG7QxbZUKzo51vjKzg4iowdxQmWcFwNxkN2QPu+"
+        "CGco8hZHsgPCF0J0dOpW+eD8seMaqezkZlgdGCB2go/EB7k7dGGJNMkFJ3VA4rZnGY0ZGKGsCKjTy4J2JsGyy07KGT1hfSKGskpmdkUGL6gI"
+        "J0A2jB7SrMvqflARgV7XmTURkDk0GE5DSm5NEPbBQ8O+koQk5IBp5hKHJYD5TVNHKyNwgdhgJzh5PBeIb/yna0kNMDYAh5bAbYBXRQPVXIWk"
+        "QPRdkFEX/QBUAw30Mf2SHUijeUQMo4JtCUCMiP6sn/zGWUUW6UmD25u2aaza0n0YaDIwulKawrMVo2nd5sDJgZcrxloKs5YFFseg0iZibzO2"
+        "ayTNNFeMAgpO4nRayKQrt5oXC6TEMcDMTGtcn2FK602CIKFO0dLOqak2jUEbCG3eXbDcxKWLbI0q2Fq6cObG2GjFoXCpcONQXHQlLYm3I8WL"
+        "rwyBrZaPDD0kMZCcgZgWUKKiKCwiNZbSxtyIXVhJBmuxEidEavvNZqkYHQmMWPlojVwzG7ZqY7R82DCzRpZhNyXVtesePJRmUx2vOkJJZiSV"
+        "EwIkgx6yvFjTdsKm3NRqk3uSObt0kIUfFkqHSFekFCIFCm5enJyQx+4Ol4RmTZCYrAcqSHVlFMEDogPd91PcDWhNuEJ5EuKCvL28jz06KzQa"
+        "aCQeU3wI4hyI4mgdM0UUOqkpchB2ETCDxrGyMcIV1AGQtKGpDROQGRhhGIw1lohZlso23QY6xjgh7STaUCOi4IyAhgA4D3JcSpFiBDah7CaH"
+        "htxBEFCxpeutSkzvDKusaLOREgDsQDZgOTkqZTDStAUswmSEJKBAcsMusIzwcDMHMcUzftUejBBAnuVPkdEVeUgoT3/m3aUAgJ8b4Ml6L1vi"
+        "PnHzmInw44/XY644DMh84R+AEJGTBeh5hCEIJEBElIUABSClIBISKQEK+S4GJIQoG2YQ7TWx1lsDYmw6E3v3gRptkcd6AfFoinBqDQGwTk+U"
+        "zjgQh3UTw7GAr74Xuk6akIgCgpqmD1h0WoK0D4TY5+mper5MvgAYQ8BKQl7Adh0yuVHUKVbU1cIytNjsUlYYWE2UmBg72nKhtJRghVx3sQ4O"
+        "V2BOiMhyIwsU1LqdIoLFAZjY1SyiNoFAUEiiMQyGBHoO9kBrlXx2Wig6KcqcCmKIGdhOduwOgYxHEBWEASCsqAFZCx48jAA9qSh2lpPrb9Kn"
+        "ZEO49sDt5G6nyEfaCliQOJ+m80c/uHpRNKxG/4M+oOP3bOt5+jhuU3HA2Nx+h2A1u3N9x0bSXixQrehG0hhQd3eqUW47N7/LmqvECnCglw9U"
+        "Y8lOhymYzk1NTWZTCA5jX8EJywUgt3bNtM3OkfwkBcttLwuhvXGeHlsrNTo5mNfvBEIR+0NjqhPtE/0kJ8/0/P+F1jHAjoR7ebDLUHgm4VU9"
+        "gMAfHtN38zgQPITuhQ5IkbCp/KUR3psJ+mKQD3qScmENo0IHExaXjbpTIW6jG2A8klTZXlP4O7ckkD+MCkOHmdpYWCcjM1iDglTNkuMDmfbQ"
+        "GESNU0UFgTDBRYWoi/IQhgmM0MIFYVKRo1ii4KhgvA+JAerUDB5SDkKz8N0yRVogUiMEKMC3WGEQPWphvENETNOw6KfxDycLw9RDk9z1MjAT"
+        "1D+snfsCnTcI0oa80KXlU3tSAkCQlIiIUoWZaFoGgPBBNnyT1jz9W240TIB+Zeh4G9EfWhrlCUTx+iHX6ONe+Buf2ztKMLKIlZ/dxhkk21Ny"
+        "leshcIgJFIjJBGIkkMLQCssYoBoREyUtQFtECnq/gB+J7R0jMXJ8ZhGlQwN8p9DphkRQEDJfRMyX17gInIk7/ar3bL9QbyEdlDshCq4IovtR"
+        "Pm4GDLCRIZJmADhL86kc8zI6tODpMJQ4NmvoIPtLFMQVB+eBge9TQTRTB3gYPhffuR6UPQ/smloGkGGKSJQpaSvrsqCPc+foaHYH6oIhYke4"
+        "fRCdiZBTHImSMltpEjMJPXsHbv7/TWxKKJNM0im9SUCeCGjCQ+oAv4BsNu5MSCjnX5H2km/en0DEEES2UYJErQTCDBiYSgPZJjh9qAa94iT2"
+        "p6RwkTRJyG6ZId+3uk/Wy/OmCBqDWWRWGnRa3m9m0g3pd/boJMfvRFzmUh6IH6ZsGl29uaHcYhozBy+JcQ5y9FmKTNNIMyJ9+4iS+jEfhRka"
+        "gMJTVr8zZkOwk9EmaifihmZHABRFZH7cqGE8IAcSLYOzSmVCU5A9TMEZ08ZpADquzjjgNBNGuTbU7nhRDD50DaQiHuFrRiQjpfyJCFz1+SR1"
+        "sC3t9oHb3ieUwQqeRhRMEO8OCAfv+GhiJinIH5gTH06aAkkKe0/QJNJEcGPkwCESm4U7AIfITHFDuB5CkzsrC9gPaQ+XkPbjYPtvufFn6BQN"
+        "KPIAxefYnFHtLugO55oodEBpiOCFT6ZUUGWeDsATA7RA4DUC2noxJZVoqIKiYibswMMjDO2zUvdMMCyRKakopMspVKJlyYJEoKapaJ1mYTrT"
+        "jU6ykMkkisiiqZmYFBMZYkuKJkxIOS1hhQgKAFQWRuRFKAYQxCyJbZjJTMwMGCARZgNGwaIOicIqGXRJmAZjFUxCFJqSvlGi3ZilRTKMEkUR"
+        "SZKlC5KNHEUcbxNwNkZSZAsyrLaFloKFVgEKhWKkUdJUKypbcLY2wrJBEBhQKQ/Ik/cxWCUfzHLtIe3ccIX8ZVOMABkIjsknuAk9AflI/FQD"
+        "XV0EwhEgpLPWYAwSkdkBVDSIUNUlLVRABiIEoFILg88tWtFaCpjeWMCmZkzMzFWMUGGTIUaxkc0jqkzAEpVbdUyjMYIDTRGa1mSjWEJlIiqE"
+        "bbSqF2PvD9H8aV+f1PZfiv5D8l8+CnKrDDAfGA/V7DB/XAG9IA8/SbhnKNLPZ49/cnzZU92xC0DeVUZPaD+Q7UMXI7kdECbxTnDJU1EdZx09"
+        "a9aHjzOrim+ISUiLZrOyewjrnff0Icvxrkg8W7tUeZ5gdvcGT9opKgnUkPGS1LNRBUUlRVEBVERER61+HrQTQHfvlQTWb4zJMO8KIDAYfCfw"
+        "KdRBeX9A4gAO/yzntIF+oIDHh1wU0lFadK0B1xQKULSrSgpSgBQngRNqhCGJCEwJQvYHV7BOlT1hgYEEHhUnhCGj6APBQIUlTT7uSidKHtHd"
+        "7SCg4mAYYWDOeZofaM7jZpzkqvET2UF7IADSPxNApqcwxMgwqSkiDCEMgCYArCKKSIy+WOOpCqMkGJNKBbA3iEuSJtJNMAOkU3pAA4FP0CHY"
+        "+StNK0rEMyUq00Be38mD662L8QbPWGwY9Ai9QBdS9SwzCJ7tJipJKCZdRKBqUcwsAwCYYk2450eBeOFDYtZuWK60GtxPCj0FxtVMxjekDH4t"
+        "C/HUWUwG2YTkQ5P9Wf75KXKRzkTVUplmnSdOo3imKl5S5Wmk/mTl1HSQcBkij8OaJzhmY6r2YueocNF8GfhM57MYx1uB24TWzslRAOvE/jp6"
+        "EV4uDzMyCaxg6CvHLDZq9qY5X9vfrRrx5LXx+VF5ZHjIIw68c9G0YJyGOkArZJML3fP77h9GtuY7ajln1cbu/nDW3rmLNBwoWTOknVaCtnvx"
+        "zvv5GI1nXqqx+48S54dlshmlTRf1h2Sxs7DOaNaR908nqhZK4jGj65a5b3mXtlYUbHHMHYsnC7bNLzmKHfS9YYThn+qaEzWjqCUcTca7iyHj"
+        "r1x2fAVQYHBtxNLyaFvMw680I0Rg530dHDuYPma+DyybhTCT5LY3w60JVXWU7vbLQOghN5D9MCunaAbSYqOm1KikzK86eDrdiaHTyTDO6n2b"
+        "KiK5ZSf0Rw8ukmEfa1MmFB42MOISHDI8iuzY8mUefF9fTHKKxzjR5leRSEN9DYvZqlnxm8DxyeYXjRh687ncFbkRDt4e+1qOwqna+s2Yfzj0"
+        "qEu1UNxAtqRCLYEowWrhYH02ojywZre1wjaqMRVEdXnLA0FRQCooWW7g5kbjWbDTBQ6SQ2Kwm3Itb8kj5wpTcJuTDqazMknqC+G9vWc1W7d0"
+        "ThpsjrCHLkPWp+eZ1rjNuyygzq/ZlYzpwXNJ2aRPFnLMzMXl2pooiYkuaMeFaFlkGDp1e7y9cvjRvW98SWdgiJqyIwgCESAG3jHkDzI7nfNv"
+        "qRZw7H58x6Wucdikp1lzHXY6E70mXWazqmkyvPDmslPhVvOGVlkj5Llg179oazVRR8cQKvQtqCqUDT0JLoDgCc9LzDcJwXR1oa7lPF+yREf3"
+        "Rq1YlLmYGKwoton7LmVbLYZOQmzlOiL0A16Cn4DETBTFMlvHPmYPJPNtikiHWOSUbh3MlQXHiFk1pFyY5NDSVYaaIjAq2feT7IUwBb3ITCaT"
+        "7hIfF8HdT8ft5KB1IDBynlGeWGRpSszp5CsBUpHaZ2sfVDqfyQOSdpRmJx7UuwSTqg2cJBzpQ9nFNPaeolASvR/dShKKG9VN7Q0SfH5nqGhk"
+        "Ly9uoaSRDxAgGkNJsIes7FOCmNYKbj7rECTxKIKGCR3hvDohUdPYhBUgxBS0MQRC1Ed4J9joew6CumE4QkIZPh8tIzswioOuooRaJFloiQgF"
+        "WDbRsNOVYzAYoGsqxptbcr07k1u6KZJoFyUs2Mcparcg0iLksQwHGYi5BoqqxRbMsLuHL8urgHiAD5wfLwYbfTNQ+ajKwdDvgakRs86aiiWq"
+        "I8GhdQe0/SPQBOCYHQRFzOfFVeg5XZ0BwOF1y+BBwSTR2KVWeJqw48WE8dhIcMO6fIVA/Pb9C1UajV7959UdKiSG7sw8NBv09MwT9dwCPPTg"
+        "HIathhITdZfjmoYOOdGhhtvmGu+L+snl2KDWZhBEuLx46k517Cc6N7TU5yuZDhs2aZKjC8FNXCgsIsiuqiu4QbX6697ou71s6m3i2Y+cg8E+"
+        "u3J5jcfhzkW4kPFjKahiyAmWFjl2mk/2tA1uco94Lfj20aZqnSXzPf5tKjvznhhtRlgTzHuCDQ58PbWAb67/AkO0jHhMpGgyln21NKlHwTmj"
+        "jM+RCYp91yaQPttThwYb0npXAaDSRMwRtAwaHvDlq+yg8z7H6JBKw2cKl/O4ylivONMwxzZcyAIiKTPJEdrmDUg/GFXqFYfnwNrLhvNJazS3"
+        "nDQRmzTC8xUqRWP9M0ysjj01c68ejwyb47Z8woPibymh4E5yJOlSl83wzM0jACXHQJgSYBCOswqCgpjodDBI4lVERq2CSwNoIBomXGaGVDKr"
+        "RFJ8ZvjLa+zFBSpw3LLrYFmG2YjImIbMCxMS0duGZmIZBxhmWFRYJWqDq6zdNbutgh8pwspAg/iDw3yujUUMOWc7WDWFuY7ILg2MdGhovLlo"
+        "ytHXLMNjLvwUpmRV1eXYghwVU1nokTydh+DYrGUsSypWI2lVRelUJLGHGTMgCIrFRMx4/aq7iEQk6Z4dl8XioVCcx/XlI6nDXC3lEK0Uqmfn"
+        "sNWiUOBGVV2WFSUU0lTRcarpqi7t5JMOkGAyIgeA4IanAHAO5iIg3iaeRmyyaDYMHFTmh2p7I+ZHaRRMx6RxU8490PqSFODyM4AnsT0DRvhI"
+        "hlgKCliUoSphqhoSjvVPavzgcR4iHylRgJX3PmKH0gNBwUU3uYe4GGP1+hynv6fg6zhehJ2UX8A5hSQ5keN9n92BwR6iCdt3yVghBSUiUp3J"
+        "+CGCAaYoHSEAc+XNA6lPIDn2iYHeGIOkj4lCd4hQKmkoN6YiCJZIJm6e/HEdwVTwJK9qmkKAiooaJkoapSlClZCKpIgggGqpCFpSlYaJmCVK"
+        "iGCRiCoaagmQaUXoDzhtCt7TMEhg5kKCERSTRDO4q0FoTSv25RtrMalwAkLeEi7MwwefdTDQiYp7gGH3FDYkmxAT6fR4EJZAg37gw9nAgyMH"
+        "zJLYj2xFOey9maSkVZgKAo9WB28SXkpyARMYATKGJohAJgViWe58zeJwKYaczCIAqmogO/o5qIEyidACS+x2NJx2Aw5gSQgwSKHcPUPs9MjD"
+        "EoSCjQo7LNkSMy6Kh4Zv0Q2SBdWUwkYEGTbMMjHtTjKmJbcYsAxAxC5RiSybJctv5EoIRABoJ24cIaMlDAvYU7gHqv2c9ZHUpyFupftCe5wh"
+        "ilAk3LCHx9fcD1GT68W+YOJCpqaKaX5Uo0acoDej6h0hSJQ32cVHUEB4kIkV/rAlU9vJ/4V/oeQ/B3EfWg8JApZmJmUP5j/eLxAHcD7g6kdK"
+        "HxAkNr2gKdsir+8BKF8RsDP7RAIQFMiYbH6nI/L5JGApsPwNY2hBC85DFudjwSQi+GtMlr2pyDAUPsgBcTwDRaMEqkIPuMAF/uUT9Z5UQbCn"
+        "gHEAzvFpQoCRjk5m4DpJDO5S/V51/cZmEZRBhRFA0nwAhyGzoPT0LP3IGWhGDBqwpWKuKGpAZZQPgQqfWiqaH5DPmhx8zvEf5/Y+6ZsD4+On"
+        "gYs5qDFsDLCtMLEU5rCxRI1oMXmusxAmQigolmg4nH6S1SbDiYrnMOMb8MNJ0LygplPrDPbJ70jGrW5A3O9eNwyTIxewBpXQa70hFDSjSEVJ"
+        "ThZBMhARiHV6JROxOcDd3AlPSD7P2wMOjqjRifpGQ76F5lcJj9k53FUUoSDuGETrheiDBgNfdmYYGg1h73ub9O1sH2YNwfwwoGkUIpNtqgWJ"
+        "RC5H6akoql3bIT1gR1RTQbw4BERIeCYrSOyiGSgBQNBfJ0fewOD55qKlLIwQ+2yXaU+PTWTTTdt+0PRDXeLWt9/ij+vt6tIJhINuOU0XxJnc"
+        "bUaiFLiNlTAnN5ixa5jGr9vDF/GRtTQyL88iZB0z8frEnFSISTA6UEQO9M1D6w+RJV4WS90xVVNKDMPrze1UrzEG2p8DsHo+NcB48HSQ0kgK"
+        "PSmLJsh0hEOQW3iMRN8VzKMqXaGIL6YZOrsbaHSGhla5s008GC6CEWG0gi7Raw3YS8xjG57QJuN1RuaLJFrcu9FyZlxtAYgsaEdI5zW9y2zG"
+        "cusJOFSMbs7U4vVNM32hE1nZBoOhpd64mFn1ZEEyEHHPLkpcqAvMX+GKifB59grqiAeqB3U6yu+L0SO0Q3KAcDiL3Yn/GE9cD5SCnnBtABTq"
+        "UchMhXCooCaYIiJZgoaoImmiGImqAaUMkAwoqrJXGYhAP9/0c48P+l3/l9O/t/blN/Pg+zw59qXiLcYachpEXnnWbIfs54LxEiPTPCZEPKgS"
+        "lBqYJb6P37j4if5Q3hWdOAY1HIJF4cR4hIdH74SHk8dOd8iEDnhdmfNU3n9lpmsBUK9cC4cUREwZBZ8V6/2KHryB/T/V/v/p87Sa8eWmCpDB"
+        "08t4YB4dWYIFDasjeXThsBvFeQq3qxtMs7GgzNbHpwMOzLiHZFkMzw58o1nByTNZdbPakJaZ/RmOyOilFQ+Mqy7INxykcZhb7aPy/KzJc1/q"
+        "4a4aWAKOq66MZtMwhMt8D//F3JFOFCQC+LJiwA=="
     ))

@@ -6,7 +6,7 @@
     print(game.ranking)
 """
 
-# Compiled by rulec from world.risk, ownership.risk, armies.risk, setting_up.risk, cards.risk, classic.risk, official.risk. Change those, not this. Checksum 53a5b556daf05a2d
+# Compiled by rulec from world.risk, ownership.risk, armies.risk, setting_up.risk, cards.risk, classic.risk, official.risk. Change those, not this. Checksum e6cce196e90868aa
 #
 # The rules come first, in the order of their specs: start reading at `play_round`. `s` is the state of the game.
 # A step that may wait for a player is a generator, and is run with `yield from`. A text such as "cards.risk:12"
@@ -227,8 +227,8 @@ def set_up(s: State) -> Play[None]:  # setting_up.risk:19
 
 def share_out(s: State) -> Play[None]:  # setting_up.risk:31
     """In the order of turns, each player puts one army on an empty territory, until no territory is empty. For a
-    quicker start, agree on the house rule “Dealt territories”, and deal them out at random. Claiming goes on
-    until the map is full, even for a player who has no army left in reserve.
+    quicker start, agree on the house rule “Dealt territories”, and deal them out at random. On a map so large
+    that the reserves run out, claiming goes on until the map is full, with armies from the supply.
     """
     while size_of(unclaimed(s)) > 0:
         spend(s, "setting_up.risk:32")
@@ -321,7 +321,9 @@ def hand_size(s: State, p: Player) -> int:  # cards.risk:37
 
 
 def draw_card(s: State, p: Player) -> None:  # cards.risk:45
-    """When the deck runs out, any discards are shuffled to make a new one. With none, you draw nothing."""
+    """When the deck runs out, it stays empty. Only when a player draws a card from an empty deck, and at no other
+    time, are the discards shuffled to make a new one. With no discards, that player draws nothing.
+    """
     if size_of(s.deck) == 0:
         if size_of(s.discards) > 0:
             s.say(s.seats, "The deck has run out, so the discards are shuffled to make a new one")
@@ -390,8 +392,8 @@ HAND_LIMIT: int = 5  # cards.risk:98
 
 
 def must_trade(s: State, p: Player) -> Bool:  # cards.risk:104
-    """If you begin your turn with 5 cards, you must trade a set at once. With a larger hand, you trade again and
-    again until you hold fewer than 5 cards.
+    """If you begin your turn with 5 cards, you must trade a set at once. Once you must trade, one set may not be
+    enough. With a larger hand, you trade again and again until you hold fewer than 5 cards.
     """
     return hand_size(s, p) >= HAND_LIMIT
 
@@ -445,24 +447,25 @@ def reward_picture(s: State, t: Territory) -> None:  # cards.risk:135
 # ---- classic.risk: Components
 
 
-def dice_needed(s: State) -> int:  # classic.risk:12
-    """You need 5 dice: 3 for the attacker, and 2 of another colour for the defender."""
+def dice_needed(s: State) -> int:  # classic.risk:13
     return MAX_ATTACK_DICE + MAX_DEFENCE_DICE
 
 
 # ---- classic.risk: A turn
 
 
-def play_round(s: State) -> Play[None]:  # classic.risk:25
+def play_round(s: State) -> Play[None]:  # classic.risk:26
     """Players take turns in seat order. A round is over when everyone still in the game has had a turn."""
     for p in turn_order(s):
-        spend(s, "classic.risk:26")
+        spend(s, "classic.risk:27")
         if size_of(holdings(s, p)) > 0:
             yield from turn(s, p)
 
 
-def turn(s: State, p: Player) -> Play[None]:  # classic.risk:32
-    """On your turn you reinforce, attack as often as you like, take a card if you have earned one, and fortify."""
+def turn(s: State, p: Player) -> Play[None]:  # classic.risk:34
+    """On your turn you reinforce, attack as often as you like, take a card if you have earned one and want it, and
+    fortify.
+    """
     begin_turn(s)
     before_turn(s, p)
     s.say(s.seats, "Round {round}: it is {p}'s turn", s.round, p)
@@ -485,7 +488,7 @@ def before_turn(s: State, p: Player) -> None:  # official.risk:54
 # ---- classic.risk: Reinforcements
 
 
-TERRITORIES_PER_ARMY: int = 3  # classic.risk:63
+TERRITORIES_PER_ARMY: int = 3  # classic.risk:65
 
 
 def territory_income(s: State, p: Player) -> int:  # official.risk:20
@@ -495,24 +498,24 @@ def territory_income(s: State, p: Player) -> int:  # official.risk:20
     return max(LEAST_TERRITORY_INCOME, size_of(holdings(s, p)) // TERRITORIES_PER_ARMY)
 
 
-def controls(s: State, p: Player, c: Continent) -> Bool:  # classic.risk:74
+def controls(s: State, p: Player, c: Continent) -> Bool:  # classic.risk:76
     return is_subset(TERRITORIES_TABLE[c] & TERRITORIES_IN_PLAY, holdings(s, p))
 
 
-def continent_income(s: State, p: Player) -> int:  # classic.risk:80
+def continent_income(s: State, p: Player) -> int:  # classic.risk:82
     """You also receive the bonus of each continent that is wholly yours at that moment."""
     return max(
         -max(0, territory_income(s, p)), sum(BONUS_TABLE[c] for c in members_of(EVERY_CONTINENT) if controls(s, p, c))
     )
 
 
-def turn_income(s: State, p: Player) -> int:  # classic.risk:84
+def turn_income(s: State, p: Player) -> int:  # classic.risk:86
     return territory_income(s, p) + continent_income(s, p)
 
 
-def collect_income(s: State, p: Player) -> None:  # classic.risk:87
+def collect_income(s: State, p: Player) -> None:  # classic.risk:89
     income = turn_income(s, p)
-    set_reserve(s, p, s.reserve[p] + income, "classic.risk:89")
+    set_reserve(s, p, s.reserve[p] + income, "classic.risk:91")
     s.placed = False
     held = size_of(holdings(s, p))
     whole = set_from(c for c in members_of(EVERY_CONTINENT) if controls(s, p, c))
@@ -532,29 +535,29 @@ def collect_income(s: State, p: Player) -> None:  # classic.risk:87
 # s.placed: Bool, at first false
 
 
-def placing_targets(s: State, p: Player) -> TerritorySet:  # classic.risk:102
+def placing_targets(s: State, p: Player) -> TerritorySet:  # classic.risk:104
     return friendly_territories(s, p)
 
 
-def most_placed(s: State, p: Player, t: Territory) -> int:  # classic.risk:104
+def most_placed(s: State, p: Player, t: Territory) -> int:  # classic.risk:106
     return armies_that_fit(s, t, s.reserve[p])
 
 
-def reinforcing(s: State, p: Player) -> Play[None]:  # classic.risk:107
+def reinforcing(s: State, p: Player) -> Play[None]:  # classic.risk:109
     yield from act_until_done(s, REINFORCING_MOVE, [reinforcing_trade, reinforcing_place, reinforcing_finish], p)
 
 
-def trade_requires_early(s: State, p: Player) -> Bool:  # classic.risk:113
+def trade_requires_early(s: State, p: Player) -> Bool:  # classic.risk:115
     """Sets are traded before any army is placed"""
     return not s.placed
 
 
-def trade_requires_three_cards(s: State, p: Player) -> Bool:  # classic.risk:114
+def trade_requires_three_cards(s: State, p: Player) -> Bool:  # classic.risk:116
     """A set has three cards"""
     return hand_size(s, p) >= 3
 
 
-def trade_requires_a_set(s: State, p: Player, first: Card, second: Card, third: Card) -> Bool:  # classic.risk:115
+def trade_requires_a_set(s: State, p: Player, first: Card, second: Card, third: Card) -> Bool:  # classic.risk:117
     """The three cards must make a set"""
     return is_set(s, first, second, third)
 
@@ -564,43 +567,44 @@ def trade_requires_enough(s: State, p: Player) -> Bool:  # official.risk:108
     return not s.trading_spoils or must_trade(s, p)
 
 
-def trade_options_for_first(s: State, p: Player) -> Iterable[Card]:  # classic.risk:112
+def trade_options_for_first(s: State, p: Player) -> Iterable[Card]:  # classic.risk:114
     return members_of(s.hand[p])
 
 
-def trade_options_for_second(s: State, p: Player, first: Card) -> Iterable[Card]:  # classic.risk:112
+def trade_options_for_second(s: State, p: Player, first: Card) -> Iterable[Card]:  # classic.risk:114
     return members_of(without(s.hand[p], set_of(first)))
 
 
-def trade_options_for_third(s: State, p: Player, first: Card, second: Card) -> Iterable[Card]:  # classic.risk:112
+def trade_options_for_third(s: State, p: Player, first: Card, second: Card) -> Iterable[Card]:  # classic.risk:114
     return members_of(without(s.hand[p], set_of(first, second)))
 
 
-def reinforcing_trade(s: State, p: Player, first: Card, second: Card, third: Card) -> Play[bool]:  # classic.risk:112
-    """Before you place any army, you may trade sets of cards. Sets are traded only while reinforcing, and only
-    before the first army is placed.
+def reinforcing_trade(s: State, p: Player, first: Card, second: Card, third: Card) -> Play[bool]:  # classic.risk:114
+    """Before you place any army, you may trade sets of cards. Sets are traded only while reinforcing, before you
+    place any new army. You reinforce as your turn begins, and again between attacks if a beaten player's cards
+    bring your hand to 6 or more.
     """
     yield from hand_in(s, p, set_of(first, second, third))
     return NOT_DONE
 
 
-def place_requires_traded(s: State, p: Player) -> Bool:  # classic.risk:122
+def place_requires_traded(s: State, p: Player) -> Bool:  # classic.risk:124
     """With {hand_limit} cards or more, you must trade a set first"""
     return not must_trade(s, p)
 
 
-def place_options_for_target(s: State, p: Player) -> Iterable[Territory]:  # classic.risk:121
+def place_options_for_target(s: State, p: Player) -> Iterable[Territory]:  # classic.risk:123
     return members_of(placing_targets(s, p))
 
 
-def place_options_for_amount(s: State, p: Player, target: Territory) -> Iterable[int]:  # classic.risk:121
-    return numbers(1, most_placed(s, p, target), "classic.risk:121")
+def place_options_for_amount(s: State, p: Player, target: Territory) -> Iterable[int]:  # classic.risk:123
+    return numbers(1, most_placed(s, p, target), "classic.risk:123")
 
 
-def reinforcing_place(s: State, p: Player, target: Territory, amount: int) -> bool:  # classic.risk:121
+def reinforcing_place(s: State, p: Player, target: Territory, amount: int) -> bool:  # classic.risk:123
     """Place all your new armies on territories that you hold, divided as you please."""
-    set_armies(s, target, s.armies[target] + amount, "classic.risk:123")
-    set_reserve(s, p, s.reserve[p] - amount, "classic.risk:124")
+    set_armies(s, target, s.armies[target] + amount, "classic.risk:125")
+    set_reserve(s, p, s.reserve[p] - amount, "classic.risk:126")
     s.placed = True
     s.say(
         onlookers(s, target),
@@ -615,17 +619,17 @@ def reinforcing_place(s: State, p: Player, target: Territory, amount: int) -> bo
     return NOT_DONE
 
 
-def finish_requires_traded(s: State, p: Player) -> Bool:  # classic.risk:132
+def finish_requires_traded(s: State, p: Player) -> Bool:  # classic.risk:134
     """With {hand_limit} cards or more, you must trade a set first"""
     return not must_trade(s, p)
 
 
-def finish_requires_all_placed(s: State, p: Player) -> Bool:  # classic.risk:133
+def finish_requires_all_placed(s: State, p: Player) -> Bool:  # classic.risk:135
     """You must place all your armies"""
     return all(most_placed(s, p, t) < 1 for t in members_of(placing_targets(s, p)))
 
 
-def reinforcing_finish(s: State, p: Player) -> bool:  # classic.risk:131
+def reinforcing_finish(s: State, p: Player) -> bool:  # classic.risk:133
     if s.reserve[p] > 0:
         s.say(confidants(s, p), "{p} loses {reserve[p]} new armies that fit nowhere", p, s.reserve[p])
     s.reserve[p] = 0
@@ -638,7 +642,7 @@ def reinforcing_finish(s: State, p: Player) -> bool:  # classic.risk:131
 # s.conquered: Bool, at first false
 
 
-def earn_card(s: State, p: Player) -> Play[None]:  # classic.risk:187
+def earn_card(s: State, p: Player) -> Play[None]:  # classic.risk:189
     """If you conquered at least one territory during your turn, you may take one card when you stop attacking."""
     if s.conquered:
         # Do you take a card?
@@ -647,40 +651,40 @@ def earn_card(s: State, p: Player) -> Play[None]:  # classic.risk:187
             draw_card(s, p)
 
 
-def options_for_card_wanted(s: State, me: Player) -> Iterable[Bool]:  # classic.risk:189
+def options_for_card_wanted(s: State, me: Player) -> Iterable[Bool]:  # classic.risk:191
     return members_of(EVERY_BOOL)
 
 
 # ---- classic.risk: Attacking
 
 
-def attack_targets(s: State, source: Territory) -> TerritorySet:  # classic.risk:240
+def attack_targets(s: State, source: Territory) -> TerritorySet:  # classic.risk:242
     return adjoining(s, source)
 
 
-def attacking(s: State, p: Player) -> Play[None]:  # classic.risk:243
+def attacking(s: State, p: Player) -> Play[None]:  # classic.risk:245
     yield from act_until_done(s, ATTACKING_MOVE, [attacking_attack, attacking_stop], p)
 
 
-def attack_requires_hostile(s: State, p: Player, source: Territory, target: Territory) -> Bool:  # classic.risk:250
+def attack_requires_hostile(s: State, p: Player, source: Territory, target: Territory) -> Bool:  # classic.risk:252
     """You attack only other players"""
     return not allied(s, p, s.owner[target])
 
 
-def attack_requires_garrison(s: State, p: Player, source: Territory) -> Bool:  # classic.risk:251
+def attack_requires_garrison(s: State, p: Player, source: Territory) -> Bool:  # classic.risk:253
     """One army always stays behind"""
     return s.armies[source] > 1
 
 
-def attack_options_for_source(s: State, p: Player) -> Iterable[Territory]:  # classic.risk:249
+def attack_options_for_source(s: State, p: Player) -> Iterable[Territory]:  # classic.risk:251
     return members_of(holdings(s, p))
 
 
-def attack_options_for_target(s: State, p: Player, source: Territory) -> Iterable[Territory]:  # classic.risk:249
+def attack_options_for_target(s: State, p: Player, source: Territory) -> Iterable[Territory]:  # classic.risk:251
     return members_of(attack_targets(s, source))
 
 
-def attacking_attack(s: State, p: Player, source: Territory, target: Territory) -> Play[bool]:  # classic.risk:249
+def attacking_attack(s: State, p: Player, source: Territory, target: Territory) -> Play[bool]:  # classic.risk:251
     """You may attack any number of times. Each attack goes from a territory of yours with more than one army into
     a neighbouring territory that another player holds.
     """
@@ -689,18 +693,18 @@ def attacking_attack(s: State, p: Player, source: Territory, target: Territory) 
     return NOT_DONE
 
 
-def attacking_stop(s: State, p: Player) -> bool:  # classic.risk:256
+def attacking_stop(s: State, p: Player) -> bool:  # classic.risk:258
     return DONE
 
 
-def battle(s: State, source: Territory, target: Territory) -> Play[None]:  # classic.risk:262
+def battle(s: State, source: Territory, target: Territory) -> Play[None]:  # classic.risk:264
     """A battle is fought one roll at a time."""
     if s.owner[target] == NO_PLAYER and s.armies[target] == 0:
         s.attacking_dice = 1
     else:
         yield from clash(s, source, target)
     while can_fight_on(s, source, target):
-        spend(s, "classic.risk:267")
+        spend(s, "classic.risk:269")
         if is_commanded(s, source):
             # Do you roll again, with {armies[source]} against {armies[target]}?
             again = yield from ask(s, ASK_AGAIN, s.owner[source], source, target)
@@ -708,65 +712,65 @@ def battle(s: State, source: Territory, target: Territory) -> Play[None]:  # cla
                 return
         yield from clash(s, source, target)
     if is_overrun(s, source, target):
-        yield from conquer(s, checked(s.owner[source], "classic.risk:274"), source, target)
+        yield from conquer(s, checked(s.owner[source], "classic.risk:276"), source, target)
 
 
-def options_for_again(s: State, me: Player, source: Territory, target: Territory) -> Iterable[Bool]:  # classic.risk:269
+def options_for_again(s: State, me: Player, source: Territory, target: Territory) -> Iterable[Bool]:  # classic.risk:271
     return members_of(EVERY_BOOL)
 
 
-def can_fight_on(s: State, source: Territory, target: Territory) -> Bool:  # classic.risk:279
+def can_fight_on(s: State, source: Territory, target: Territory) -> Bool:  # classic.risk:281
     """After each roll you may roll again, as long as both sides have armies that can fight. Or you may break off,
     and come back to the same territory later if you wish.
     """
     return s.armies[target] > 0 and s.armies[source] > 1
 
 
-def is_overrun(s: State, source: Territory, target: Territory) -> Bool:  # classic.risk:281
+def is_overrun(s: State, source: Territory, target: Territory) -> Bool:  # classic.risk:283
     return s.armies[target] == 0
 
 
-def is_commanded(s: State, t: Territory) -> Bool:  # classic.risk:285
+def is_commanded(s: State, t: Territory) -> Bool:  # classic.risk:287
     return True
 
 
-MAX_ATTACK_DICE: int = 3  # classic.risk:288
+MAX_ATTACK_DICE: int = 3  # classic.risk:290
 
 
-MAX_DEFENCE_DICE: int = 2  # classic.risk:290
+MAX_DEFENCE_DICE: int = 2  # classic.risk:292
 
 
-ATTACK_DIE_SIDES: int = 6  # classic.risk:292
+ATTACK_DIE_SIDES: int = 6  # classic.risk:294
 
 
-DEFENCE_DIE_SIDES: int = 6  # classic.risk:294
+DEFENCE_DIE_SIDES: int = 6  # classic.risk:296
 
 
-def attack_die(s: State, source: Territory, target: Territory, nth: int) -> int:  # classic.risk:298
+def attack_die(s: State, source: Territory, target: Territory, nth: int) -> int:  # classic.risk:300
     return ATTACK_DIE_SIDES
 
 
-def defence_die(s: State, source: Territory, target: Territory, nth: int) -> int:  # classic.risk:300
+def defence_die(s: State, source: Territory, target: Territory, nth: int) -> int:  # classic.risk:302
     return DEFENCE_DIE_SIDES
 
 
-def fewest_attackers(s: State, source: Territory, target: Territory) -> int:  # classic.risk:303
+def fewest_attackers(s: State, source: Territory, target: Territory) -> int:  # classic.risk:305
     return 1
 
 
-def most_attackers(s: State, source: Territory, target: Territory) -> int:  # classic.risk:305
+def most_attackers(s: State, source: Territory, target: Territory) -> int:  # classic.risk:307
     return min(MAX_ATTACK_DICE, s.armies[source] - 1)
 
 
-def fewest_defenders(s: State, target: Territory) -> int:  # classic.risk:307
+def fewest_defenders(s: State, target: Territory) -> int:  # classic.risk:309
     return 1
 
 
-def most_defenders(s: State, target: Territory) -> int:  # classic.risk:309
+def most_defenders(s: State, target: Territory) -> int:  # classic.risk:311
     return min(MAX_DEFENCE_DICE, s.armies[target])
 
 
-def defender_of(s: State, target: Territory, attacker: PlayerOrNone) -> PlayerOrNone:  # classic.risk:311
+def defender_of(s: State, target: Territory, attacker: PlayerOrNone) -> PlayerOrNone:  # classic.risk:313
     return s.owner[target]
 
 
@@ -782,7 +786,7 @@ def defender_of(s: State, target: Territory, attacker: PlayerOrNone) -> PlayerOr
 # s.defenders_roll: list of Number, at first []
 
 
-def clash(s: State, source: Territory, target: Territory) -> Play[None]:  # classic.risk:325
+def clash(s: State, source: Territory, target: Territory) -> Play[None]:  # classic.risk:327
     """In each roll, the attacker commits armies and then the defender does. Only then are the dice thrown."""
     yield from commit_attackers(s, source, target)
     yield from commit_defenders(s, source, target)
@@ -791,42 +795,42 @@ def clash(s: State, source: Territory, target: Territory) -> Play[None]:  # clas
     settle_clash(s, source, target)
 
 
-def commit_attackers(s: State, source: Territory, target: Territory) -> Play[None]:  # classic.risk:336
+def commit_attackers(s: State, source: Territory, target: Territory) -> Play[None]:  # classic.risk:339
     """As attacker, you commit from 1 to 3 armies, always leaving one behind."""
     if is_commanded(s, source):
         # With how many dice do you attack {target}?
         attackers = yield from ask(s, ASK_ATTACKERS, s.owner[source], source, target)
         s.attacking_dice = attackers
     else:
-        set_attacking_dice(s, most_attackers(s, source, target), "classic.risk:342")
+        set_attacking_dice(s, most_attackers(s, source, target), "classic.risk:345")
 
 
-def options_for_attackers(s: State, me: Player, source: Territory, target: Territory) -> Iterable[int]:  # classic.risk:338
+def options_for_attackers(s: State, me: Player, source: Territory, target: Territory) -> Iterable[int]:  # classic.risk:341
     return range(fewest_attackers(s, source, target), most_attackers(s, source, target) + 1)
 
 
-def commit_defenders(s: State, source: Territory, target: Territory) -> Play[None]:  # classic.risk:347
+def commit_defenders(s: State, source: Territory, target: Territory) -> Play[None]:  # classic.risk:350
     """The defender commits from 1 to 2, but no more than stand in the territory."""
     # With how many dice do you defend {target} against {attacking_dice}?
     defenders = yield from ask(s, ASK_DEFENDERS, defender_of(s, target, s.owner[source]), target)
     s.defending_dice = defenders
 
 
-def options_for_defenders(s: State, me: Player, target: Territory) -> Iterable[int]:  # classic.risk:348
+def options_for_defenders(s: State, me: Player, target: Territory) -> Iterable[int]:  # classic.risk:351
     return range(fewest_defenders(s, target), most_defenders(s, target) + 1)
 
 
-def roll_for_attack(s: State, source: Territory, target: Territory) -> None:  # classic.risk:354
+def roll_for_attack(s: State, source: Territory, target: Territory) -> None:  # classic.risk:358
     """You roll one 6-sided die for each army that you committed."""
     if all(
         attack_die(s, source, target, nth) == attack_die(s, source, target, 1) for nth in range(2, s.attacking_dice + 1)
     ):
-        s.attackers_roll = descending(roll(s, s.attacking_dice, attack_die(s, source, target, 1), "classic.risk:356"))
+        s.attackers_roll = descending(roll(s, s.attacking_dice, attack_die(s, source, target, 1), "classic.risk:360"))
     else:
         s.attackers_roll = descending(
             list_from(
                 (die(s, attack_die(s, source, target, nth)) for nth in range(1, s.attacking_dice + 1)),
-                "classic.risk:358"
+                "classic.risk:362"
             )
         )
     s.say(
@@ -837,18 +841,18 @@ def roll_for_attack(s: State, source: Territory, target: Territory) -> None:  # 
     )
 
 
-def roll_for_defence(s: State, source: Territory, target: Territory) -> None:  # classic.risk:363
-    """The defender does the same, with 6-sided dice."""
+def roll_for_defence(s: State, source: Territory, target: Territory) -> None:  # classic.risk:368
+    """The defender rolls one 6-sided die for each army that they committed."""
     if all(
         defence_die(s, source, target, nth) == defence_die(s, source, target, 1)
         for nth in range(2, s.defending_dice + 1)
     ):
-        s.defenders_roll = descending(roll(s, s.defending_dice, defence_die(s, source, target, 1), "classic.risk:365"))
+        s.defenders_roll = descending(roll(s, s.defending_dice, defence_die(s, source, target, 1), "classic.risk:370"))
     else:
         s.defenders_roll = descending(
             list_from(
                 (die(s, defence_die(s, source, target, nth)) for nth in range(1, s.defending_dice + 1)),
-                "classic.risk:367"
+                "classic.risk:372"
             )
         )
     s.say(
@@ -859,17 +863,17 @@ def roll_for_defence(s: State, source: Territory, target: Territory) -> None:  #
     )
 
 
-def turn_attack_die(s: State, at: int, face: int) -> None:  # classic.risk:372
-    s.attackers_roll = with_item_in(s.attackers_roll, at, face, "classic.risk:373")
+def turn_attack_die(s: State, at: int, face: int) -> None:  # classic.risk:377
+    s.attackers_roll = with_item_in(s.attackers_roll, at, face, "classic.risk:378")
     s.attackers_roll = descending(s.attackers_roll)
 
 
-def turn_defence_die(s: State, at: int, face: int) -> None:  # classic.risk:376
-    s.defenders_roll = with_item_in(s.defenders_roll, at, face, "classic.risk:377")
+def turn_defence_die(s: State, at: int, face: int) -> None:  # classic.risk:381
+    s.defenders_roll = with_item_in(s.defenders_roll, at, face, "classic.risk:382")
     s.defenders_roll = descending(s.defenders_roll)
 
 
-def settle_clash(s: State, source: Territory, target: Territory) -> None:  # classic.risk:384
+def settle_clash(s: State, source: Territory, target: Territory) -> None:  # classic.risk:389
     """Pair the highest die of each side, then the next highest, for as long as both sides have a die left. Each
     pair costs its loser one army.
     """
@@ -881,39 +885,41 @@ def settle_clash(s: State, source: Territory, target: Territory) -> None:  # cla
                 lose_army(s, source)
 
 
-def attacker_wins(s: State, attack: int, defence: int) -> Bool:  # classic.risk:394
+def attacker_wins(s: State, attack: int, defence: int) -> Bool:  # classic.risk:399
     """The higher die wins its pair, and the defender wins a tie."""
     return attack > defence
 
 
-def lose_army(s: State, t: Territory) -> None:  # classic.risk:397
-    set_armies(s, t, s.armies[t] - 1, "classic.risk:398")
+def lose_army(s: State, t: Territory) -> None:  # classic.risk:402
+    set_armies(s, t, s.armies[t] - 1, "classic.risk:403")
     s.say(onlookers(s, t), "{t} loses an army, leaving {armies[t]}", t, s.armies[t])
 
 
-def conquer(s: State, p: Player, source: Territory, target: Territory) -> Play[None]:  # classic.risk:404
+def conquer(s: State, p: Player, source: Territory, target: Territory) -> Play[None]:  # classic.risk:409
     """When the last defender falls, the territory is yours."""
     loser = s.owner[target]
     s.say(onlookers(s, target), "{p} conquers {target}", p, target)
     set_owner(s, target, p)
     s.conquered = True
     yield from move_in(s, p, source, target)
-    if loser != NO_PLAYER and size_of(holdings(s, checked(loser, "classic.risk:410"))) == 0 and is_in(loser, s.seats):
-        yield from eliminate(s, checked(loser, "classic.risk:411"), p)
+    if loser != NO_PLAYER and size_of(holdings(s, checked(loser, "classic.risk:415"))) == 0 and is_in(loser, s.seats):
+        yield from eliminate(s, checked(loser, "classic.risk:416"), p)
     check_victory(s, p)
 
 
-def fewest_moving_in(s: State, source: Territory, target: Territory) -> int:  # classic.risk:418
-    """You must move in at least as many armies as you last rolled dice."""
+def fewest_moving_in(s: State, source: Territory, target: Territory) -> int:  # classic.risk:423
+    """You must move in at least as many armies as you last rolled dice. If you have fewer to spare, move all that
+    you can spare.
+    """
     return min(s.attacking_dice, most_moving_in(s, source, target))
 
 
-def most_moving_in(s: State, source: Territory, target: Territory) -> int:  # classic.risk:423
+def most_moving_in(s: State, source: Territory, target: Territory) -> int:  # classic.risk:428
     """You may move more, but one always stays behind."""
     return armies_that_fit(s, target, s.armies[source] - 1)
 
 
-def move_in(s: State, p: Player, source: Territory, target: Territory) -> Play[None]:  # classic.risk:426
+def move_in(s: State, p: Player, source: Territory, target: Territory) -> Play[None]:  # classic.risk:432
     if is_commanded(s, source):
         # How many armies move into {target}?
         occupiers = yield from ask(s, ASK_OCCUPIERS, p, source, target)
@@ -922,13 +928,13 @@ def move_in(s: State, p: Player, source: Territory, target: Territory) -> Play[N
         transfer(s, p, source, target, most_moving_in(s, source, target))
 
 
-def options_for_occupiers(s: State, me: Player, source: Territory, target: Territory) -> Iterable[int]:  # classic.risk:428
-    return numbers(fewest_moving_in(s, source, target), most_moving_in(s, source, target), "classic.risk:428")
+def options_for_occupiers(s: State, me: Player, source: Territory, target: Territory) -> Iterable[int]:  # classic.risk:434
+    return numbers(fewest_moving_in(s, source, target), most_moving_in(s, source, target), "classic.risk:434")
 
 
-def transfer(s: State, p: Player, source: Territory, target: Territory, amount: int) -> None:  # classic.risk:435
-    set_armies(s, source, s.armies[source] - amount, "classic.risk:436")
-    set_armies(s, target, s.armies[target] + amount, "classic.risk:437")
+def transfer(s: State, p: Player, source: Territory, target: Territory, amount: int) -> None:  # classic.risk:441
+    set_armies(s, source, s.armies[source] - amount, "classic.risk:442")
+    set_armies(s, target, s.armies[target] + amount, "classic.risk:443")
     s.say(
         onlookers(s, source) & onlookers(s, target),
         "{p} moves {amount} armies from {source} to {target}",
@@ -939,36 +945,36 @@ def transfer(s: State, p: Player, source: Territory, target: Territory, amount: 
     )
 
 
-def draw_up(s: State, attack: int, defend: int, defender: Player) -> None:  # classic.risk:441
-    garrison_with(s, attacking_ground(s), nth_in(s.seats, 1, "classic.risk:442"), attack + 1)
+def draw_up(s: State, attack: int, defend: int, defender: Player) -> None:  # classic.risk:447
+    garrison_with(s, attacking_ground(s), nth_in(s.seats, 1, "classic.risk:448"), attack + 1)
     garrison_with(s, defended_ground(s), defender, defend)
 
 
 # ---- classic.risk: Fortifying
 
 
-def fortifying(s: State, p: Player) -> Play[None]:  # classic.risk:547
+def fortifying(s: State, p: Player) -> Play[None]:  # classic.risk:553
     yield from act_until_done(s, FORTIFYING_MOVE, [fortifying_fortify, fortifying_skip], p)
 
 
-def fortify_requires_garrison(s: State, p: Player, source: Territory, target: Territory, amount: int) -> Bool:  # classic.risk:555
+def fortify_requires_garrison(s: State, p: Player, source: Territory, target: Territory, amount: int) -> Bool:  # classic.risk:561
     """One army always stays behind"""
     return s.armies[source] > 1 and amount < s.armies[source]
 
 
-def fortify_options_for_source(s: State, p: Player) -> Iterable[Territory]:  # classic.risk:553
+def fortify_options_for_source(s: State, p: Player) -> Iterable[Territory]:  # classic.risk:559
     return members_of(holdings(s, p))
 
 
-def fortify_options_for_target(s: State, p: Player, source: Territory) -> Iterable[Territory]:  # classic.risk:553
+def fortify_options_for_target(s: State, p: Player, source: Territory) -> Iterable[Territory]:  # classic.risk:559
     return members_of(in_reach(s, p, source))
 
 
-def fortify_options_for_amount(s: State, p: Player, source: Territory, target: Territory) -> Iterable[int]:  # classic.risk:554
-    return numbers(1, armies_that_fit(s, target, s.armies[source]), "classic.risk:554")
+def fortify_options_for_amount(s: State, p: Player, source: Territory, target: Territory) -> Iterable[int]:  # classic.risk:560
+    return numbers(1, armies_that_fit(s, target, s.armies[source]), "classic.risk:560")
 
 
-def fortifying_fortify(s: State, p: Player, source: Territory, target: Territory, amount: int) -> bool:  # classic.risk:553
+def fortifying_fortify(s: State, p: Player, source: Territory, target: Territory, amount: int) -> bool:  # classic.risk:559
     """To end your turn, you may move any number of armies out of one of your territories, leaving at least one."""
     transfer(s, p, source, target, amount)
     if not fortifies_again(s, p):
@@ -976,16 +982,16 @@ def fortifying_fortify(s: State, p: Player, source: Territory, target: Territory
     return NOT_DONE
 
 
-def fortifying_skip(s: State, p: Player) -> bool:  # classic.risk:561
+def fortifying_skip(s: State, p: Player) -> bool:  # classic.risk:567
     return DONE
 
 
-def in_reach(s: State, p: Player, source: Territory) -> TerritorySet:  # classic.risk:567
+def in_reach(s: State, p: Player, source: Territory) -> TerritorySet:  # classic.risk:573
     """The armies go to a neighbouring territory of yours."""
     return adjoining(s, source) & friendly_territories(s, p)
 
 
-def fortifies_again(s: State, p: Player) -> Bool:  # classic.risk:572
+def fortifies_again(s: State, p: Player) -> Bool:  # classic.risk:578
     """You make only one such move."""
     return False
 
@@ -996,11 +1002,12 @@ def fortifies_again(s: State, p: Player) -> Bool:  # classic.risk:572
 # s.out_at[Player]: Count?, at first none
 
 
-def eliminate(s: State, loser: Player, victor: Player) -> Play[None]:  # classic.risk:603
-    """A player who loses their last territory is out of the game. If you put a player out and their cards bring
-    your hand to 6 or more, you reinforce again at once: trade sets until you hold fewer than 5. Place the
-    armies, then go on with your attacks. With fewer than 6 cards you may not trade until your next turn, even
-    if you hold a set.
+def eliminate(s: State, loser: Player, victor: Player) -> Play[None]:  # classic.risk:610
+    """A player who loses their last territory is out of the game. If that decides the winner, the game ends there,
+    before the conqueror trades any cards or reinforces. If you put a player out and their cards bring your hand
+    to 6 or more, you reinforce again at once: trade sets until you hold fewer than 5. Place the armies, then go
+    on with your attacks. If a beaten player's cards leave you with fewer than 6, you may not trade until your
+    next turn, even if you hold a set.
     """
     put_out(s, loser)
     inherit_cards(s, victor, loser)
@@ -1016,16 +1023,16 @@ def after_eliminate(s: State, loser: Player, victor: Player) -> Play[None]:  # o
         s.trading_spoils = False
 
 
-def put_out(s: State, loser: Player) -> None:  # classic.risk:609
+def put_out(s: State, loser: Player) -> None:  # classic.risk:616
     s.out_at[loser] = 1 + sum(1 for q in members_of(s.seats) if s.out_at[q] != NO_NUMBER)
     s.say(s.seats, "{loser} is out of the game", loser)
 
 
-def vacate(s: State, t: Territory) -> None:  # classic.risk:615
+def vacate(s: State, t: Territory) -> None:  # classic.risk:622
     vacate_all(s, set_of(t))
 
 
-def vacate_all(s: State, places: TerritorySet) -> None:  # classic.risk:619
+def vacate_all(s: State, places: TerritorySet) -> None:  # classic.risk:626
     losers = set_from(q for q in members_of(survivors(s)) if is_subset(holdings(s, q), places))
     for t in members_of(places):
         leave_empty(s, t)
@@ -1036,13 +1043,13 @@ def vacate_all(s: State, places: TerritorySet) -> None:  # classic.risk:619
         check_survivors(s)
 
 
-def leave_empty(s: State, t: Territory) -> None:  # classic.risk:631
+def leave_empty(s: State, t: Territory) -> None:  # classic.risk:638
     s.say(onlookers(s, t), "{t} is left empty", t)
     set_owner(s, t, NO_PLAYER)
-    set_armies(s, t, 0, "classic.risk:634")
+    set_armies(s, t, 0, "classic.risk:641")
 
 
-def eliminate_by_nobody(s: State, loser: Player) -> None:  # classic.risk:637
+def eliminate_by_nobody(s: State, loser: Player) -> None:  # classic.risk:644
     for t in members_of(holdings(s, loser)):
         leave_empty(s, t)
     put_out(s, loser)
@@ -1050,7 +1057,7 @@ def eliminate_by_nobody(s: State, loser: Player) -> None:  # classic.risk:637
     check_survivors(s)
 
 
-def check_survivors(s: State) -> None:  # classic.risk:645
+def check_survivors(s: State) -> None:  # classic.risk:652
     for q in members_of(survivors(s)):
         check_victory(s, q)
     if survivors(s) == EMPTY:
@@ -1059,7 +1066,7 @@ def check_survivors(s: State) -> None:  # classic.risk:645
         end_game(s, EMPTY)
 
 
-def inherit_cards(s: State, victor: Player, loser: Player) -> None:  # classic.risk:656
+def inherit_cards(s: State, victor: Player, loser: Player) -> None:  # classic.risk:663
     """A player who is put out hands their cards to their conqueror."""
     if hand_size(s, loser) > 0:
         s.say(
@@ -1074,19 +1081,19 @@ def inherit_cards(s: State, victor: Player, loser: Player) -> None:  # classic.r
     s.hand[loser] = EMPTY
 
 
-def has_won(s: State, p: Player) -> Bool:  # classic.risk:666
+def has_won(s: State, p: Player) -> Bool:  # classic.risk:673
     """Drive every other player off the map. The last player left wins."""
     return all(size_of(holdings(s, q)) == 0 for q in members_of(s.seats) if not allied(s, p, q))
 
 
-def standing(s: State, p: Player) -> int:  # classic.risk:670
+def standing(s: State, p: Player) -> int:  # classic.risk:677
     """The others rank by how long they lasted. Any who are still in the game come first, by their number of
     territories.
     """
     return size_of(s.seats) + size_of(holdings(s, p)) if s.out_at[p] == NO_NUMBER else s.out_at[p]
 
 
-def check_victory(s: State, p: Player) -> None:  # classic.risk:673
+def check_victory(s: State, p: Player) -> None:  # classic.risk:680
     if has_won(s, p):
         declare_victory(s, p)
 
@@ -1094,60 +1101,60 @@ def check_victory(s: State, p: Player) -> None:  # classic.risk:673
 # s.decided: Bool, at first false
 
 
-def declare_victory(s: State, p: Player) -> None:  # classic.risk:681
+def declare_victory(s: State, p: Player) -> None:  # classic.risk:688
     s.decided = True
     announce_victory(s, p)
     end_game(
         s,
         set_from(q for q in members_of(s.seats) if allied(s, p, q)),
-        rank_by=lambda q: (checked(standing(s, q), "classic.risk:684"),)
+        rank_by=lambda q: (checked(standing(s, q), "classic.risk:691"),)
     )
 
 
-def announce_victory(s: State, p: Player) -> None:  # classic.risk:688
+def announce_victory(s: State, p: Player) -> None:  # classic.risk:695
     if all(allied(s, p, q) for q in members_of(survivors(s))):
         s.say(s.seats, "No rival of {p}'s is left on the map", p)
     s.say(s.seats, "{{q in Player if allied(p, q)}} win", set_from(q for q in members_of(s.seats) if allied(s, p, q)))
 
 
-def frontier(s: State, p: Player, t: Territory) -> Bool:  # classic.risk:740
+def frontier(s: State, p: Player, t: Territory) -> Bool:  # classic.risk:747
     return any(not allied(s, p, s.owner[n]) for n in members_of(adjoining(s, t)))
 
 
-def attack_margin(s: State, source: Territory, target: Territory) -> int:  # classic.risk:742
+def attack_margin(s: State, source: Territory, target: Territory) -> int:  # classic.risk:749
     return s.armies[source] - s.armies[target]
 
 
-def threat(s: State, p: Player, t: Territory) -> int:  # classic.risk:763
+def threat(s: State, p: Player, t: Territory) -> int:  # classic.risk:770
     return max_of(
         concatenate(
             (0,),
             tuple(s.armies[n] for n in members_of(adjoining(s, t)) if not allied(s, p, s.owner[n])),
-            "classic.risk:763"
+            "classic.risk:770"
         ),
-        "classic.risk:763:40"
+        "classic.risk:770:40"
     )
 
 
-def foothold(s: State, p: Player, t: Territory) -> int:  # classic.risk:772
+def foothold(s: State, p: Player, t: Territory) -> int:  # classic.risk:779
     return sum(
         12 * size_of(TERRITORIES_TABLE[c] & holdings(s, p)) // (1 + size_of(TERRITORIES_TABLE[c]))
         for c in members_of(EVERY_CONTINENT) if is_in(t, TERRITORIES_TABLE[c])
     )
 
 
-def inroad(s: State, p: Player, t: Territory) -> int:  # classic.risk:775
+def inroad(s: State, p: Player, t: Territory) -> int:  # classic.risk:782
     return max_of(
         concatenate(
             (-1,),
             tuple(foothold(s, p, n) for n in members_of(adjoining(s, t)) if not allied(s, p, s.owner[n])),
-            "classic.risk:775"
+            "classic.risk:782"
         ),
-        "classic.risk:775:40"
+        "classic.risk:782:40"
     )
 
 
-def outlook(s: State, p: Player) -> int:  # classic.risk:792
+def outlook(s: State, p: Player) -> int:  # classic.risk:799
     return sum(s.armies[t] + 2 for t in members_of(holdings(s, p))) + 4 * continent_income(s, p) + 3 * hand_size(s, p)
 
 
@@ -1424,66 +1431,66 @@ CHECKS: dict[str, Callable[..., RuleError | None]] = {
     "cards.risk:87": lambda a, b: RuleError("out-of-range", "cards.risk:87", "`5 * (nth - 7)` is too large: numbers go no further from 0 than 9223372036854775807") if abs(a * b) > 9223372036854775807 else None,
     "cards.risk:84": lambda key: RuleError("table-gap", "cards.risk:84", f"This table has no row for {key}"),
     "cards.risk:125": lambda value: RuleError("out-of-range", "cards.risk:125", "`pictured(c)` is none, but must have a value here") if value == NO_TERRITORY else None,
-    "classic.risk:274": lambda value: RuleError("out-of-range", "classic.risk:274", "`owner[source]`, given to conquer, is none, but must have a value here") if value == NO_PLAYER else None,
-    "classic.risk:356": lambda a, b: RuleError("out-of-range", "classic.risk:356", f"`roll(attacking_dice, attack_die(source, target, 1))` would roll {a} dice, but a roll kept as a list has from 0 to 1,000") if a > 1000 else None,
-    "classic.risk:358": lambda: RuleError("out-of-range", "classic.risk:358", "`die(attack_die(source, target, nth)) for nth in 1..attack...` has more than the 1,000 items that a list can hold"),
-    "classic.risk:365": lambda a, b: RuleError("out-of-range", "classic.risk:365", f"`roll(defending_dice, defence_die(source, target, 1))` would roll {a} dice, but a roll kept as a list has from 0 to 1,000") if a > 1000 else None,
-    "classic.risk:367": lambda: RuleError("out-of-range", "classic.risk:367", "`die(defence_die(source, target, nth)) for nth in 1..defen...` has more than the 1,000 items that a list can hold"),
-    "classic.risk:373": lambda a, b, c: RuleError("out-of-range", "classic.risk:373", f"`attackers_roll[at] = face` wants item {b} of {len(a)}. Positions count from 1") if b < 1 or b > len(a) else None,
-    "classic.risk:377": lambda a, b, c: RuleError("out-of-range", "classic.risk:377", f"`defenders_roll[at] = face` wants item {b} of {len(a)}. Positions count from 1") if b < 1 or b > len(a) else None,
-    "classic.risk:410": lambda value: RuleError("out-of-range", "classic.risk:410", "`loser`, given to holdings, is none, but must have a value here") if value == NO_PLAYER else None,
-    "classic.risk:411": lambda value: RuleError("out-of-range", "classic.risk:411", "`loser`, given to eliminate, is none, but must have a value here") if value == NO_PLAYER else None,
-    "classic.risk:442": lambda a, b: RuleError("out-of-range", "classic.risk:442", f"`Seat[1]` wants item {b} of {a.bit_count()}. Positions count from 1") if b > a.bit_count() else None,
-    "classic.risk:684": lambda value: RuleError("out-of-range", "classic.risk:684", "`standing(q)` is none, but must have a value here") if value == NO_NUMBER else None,
-    "classic.risk:763": lambda a, b: RuleError("out-of-range", "classic.risk:763", "`[0] + [armies[n] for n in adjoining(t) if not allied(p, o...` has more than the 1,000 items that a list can hold") if len(a) + len(b) > 1000 else None,
-    "classic.risk:763:40": lambda: RuleError("out-of-range", "classic.risk:763", "`max([0] + [armies[n] for n in adjoining(t) if not allied(...` has nothing to choose from"),
-    "classic.risk:775": lambda a, b: RuleError("out-of-range", "classic.risk:775", "`[-1] + [foothold(p, n) for n in adjoining(t) if not allie...` has more than the 1,000 items that a list can hold") if len(a) + len(b) > 1000 else None,
-    "classic.risk:775:40": lambda: RuleError("out-of-range", "classic.risk:775", "`max([-1] + [foothold(p, n) for n in adjoining(t) if not a...` has nothing to choose from"),
+    "classic.risk:276": lambda value: RuleError("out-of-range", "classic.risk:276", "`owner[source]`, given to conquer, is none, but must have a value here") if value == NO_PLAYER else None,
+    "classic.risk:360": lambda a, b: RuleError("out-of-range", "classic.risk:360", f"`roll(attacking_dice, attack_die(source, target, 1))` would roll {a} dice, but a roll kept as a list has from 0 to 1,000") if a > 1000 else None,
+    "classic.risk:362": lambda: RuleError("out-of-range", "classic.risk:362", "`die(attack_die(source, target, nth)) for nth in 1..attack...` has more than the 1,000 items that a list can hold"),
+    "classic.risk:370": lambda a, b: RuleError("out-of-range", "classic.risk:370", f"`roll(defending_dice, defence_die(source, target, 1))` would roll {a} dice, but a roll kept as a list has from 0 to 1,000") if a > 1000 else None,
+    "classic.risk:372": lambda: RuleError("out-of-range", "classic.risk:372", "`die(defence_die(source, target, nth)) for nth in 1..defen...` has more than the 1,000 items that a list can hold"),
+    "classic.risk:378": lambda a, b, c: RuleError("out-of-range", "classic.risk:378", f"`attackers_roll[at] = face` wants item {b} of {len(a)}. Positions count from 1") if b < 1 or b > len(a) else None,
+    "classic.risk:382": lambda a, b, c: RuleError("out-of-range", "classic.risk:382", f"`defenders_roll[at] = face` wants item {b} of {len(a)}. Positions count from 1") if b < 1 or b > len(a) else None,
+    "classic.risk:415": lambda value: RuleError("out-of-range", "classic.risk:415", "`loser`, given to holdings, is none, but must have a value here") if value == NO_PLAYER else None,
+    "classic.risk:416": lambda value: RuleError("out-of-range", "classic.risk:416", "`loser`, given to eliminate, is none, but must have a value here") if value == NO_PLAYER else None,
+    "classic.risk:448": lambda a, b: RuleError("out-of-range", "classic.risk:448", f"`Seat[1]` wants item {b} of {a.bit_count()}. Positions count from 1") if b > a.bit_count() else None,
+    "classic.risk:691": lambda value: RuleError("out-of-range", "classic.risk:691", "`standing(q)` is none, but must have a value here") if value == NO_NUMBER else None,
+    "classic.risk:770": lambda a, b: RuleError("out-of-range", "classic.risk:770", "`[0] + [armies[n] for n in adjoining(t) if not allied(p, o...` has more than the 1,000 items that a list can hold") if len(a) + len(b) > 1000 else None,
+    "classic.risk:770:40": lambda: RuleError("out-of-range", "classic.risk:770", "`max([0] + [armies[n] for n in adjoining(t) if not allied(...` has nothing to choose from"),
+    "classic.risk:782": lambda a, b: RuleError("out-of-range", "classic.risk:782", "`[-1] + [foothold(p, n) for n in adjoining(t) if not allie...` has more than the 1,000 items that a list can hold") if len(a) + len(b) > 1000 else None,
+    "classic.risk:782:40": lambda: RuleError("out-of-range", "classic.risk:782", "`max([-1] + [foothold(p, n) for n in adjoining(t) if not a...` has nothing to choose from"),
 }
 
 WORK: dict[str, tuple[int, int]] = {
-    "classic.risk:107": (234, 4900000),
-    "classic.risk:243": (164, 4800000),
-    "classic.risk:547": (11, 4900000),
+    "classic.risk:109": (234, 4900000),
+    "classic.risk:245": (164, 4800000),
+    "classic.risk:553": (11, 4900000),
     "ownership.risk:27": (72, 5000000),
     "setting_up.risk:32": (1, 4900000),
     "setting_up.risk:33": (20, 5000000),
     "setting_up.risk:39": (11, 4900000),
     "setting_up.risk:54": (1, 4900000),
     "setting_up.risk:55": (207, 5000000),
-    "classic.risk:26": (7, 5000000),
-    "classic.risk:267": (10, 4900000),
+    "classic.risk:27": (7, 5000000),
+    "classic.risk:269": (10, 4900000),
 }
 
 
 # ---- The legal moves: a value is legal if it breaks no requirement, and the move can be completed from it
 
 
-def legal_third_to_trade(s: State, p: Player, first: Card, second: Card) -> Iterator[int]:  # classic.risk:112
+def legal_third_to_trade(s: State, p: Player, first: Card, second: Card) -> Iterator[int]:  # classic.risk:114
     for third in trade_options_for_third(s, p, first, second):
         if trade_requires_a_set(s, p, first, second, third):
             yield third
 
 
-def legal_second_to_trade(s: State, p: Player, first: Card) -> Iterator[int]:  # classic.risk:112
+def legal_second_to_trade(s: State, p: Player, first: Card) -> Iterator[int]:  # classic.risk:114
     for second in trade_options_for_second(s, p, first):
         if has_any(legal_third_to_trade(s, p, first, second)):
             yield second
 
 
-def legal_first_to_trade(s: State, p: Player) -> Iterator[int]:  # classic.risk:112
+def legal_first_to_trade(s: State, p: Player) -> Iterator[int]:  # classic.risk:114
     for first in trade_options_for_first(s, p):
         if has_any(legal_second_to_trade(s, p, first)):
             yield first
 
 
-def legal_target_to_place(s: State, p: Player) -> Iterator[int]:  # classic.risk:121
+def legal_target_to_place(s: State, p: Player) -> Iterator[int]:  # classic.risk:123
     for target in place_options_for_target(s, p):
         if has_any(place_options_for_amount(s, p, target)):
             yield target
 
 
-def legal_actions_in_reinforcing(s: State, p: Player) -> Iterator[int]:  # classic.risk:107
+def legal_actions_in_reinforcing(s: State, p: Player) -> Iterator[int]:  # classic.risk:109
     if (
         trade_requires_early(s, p)
         and trade_requires_three_cards(s, p)
@@ -1497,19 +1504,19 @@ def legal_actions_in_reinforcing(s: State, p: Player) -> Iterator[int]:  # class
         yield 2  # finish
 
 
-def legal_target_to_attack(s: State, p: Player, source: Territory) -> Iterator[int]:  # classic.risk:249
+def legal_target_to_attack(s: State, p: Player, source: Territory) -> Iterator[int]:  # classic.risk:251
     for target in attack_options_for_target(s, p, source):
         if attack_requires_hostile(s, p, source, target):
             yield target
 
 
-def legal_source_to_attack(s: State, p: Player) -> Iterator[int]:  # classic.risk:249
+def legal_source_to_attack(s: State, p: Player) -> Iterator[int]:  # classic.risk:251
     for source in attack_options_for_source(s, p):
         if attack_requires_garrison(s, p, source) and has_any(legal_target_to_attack(s, p, source)):
             yield source
 
 
-def legal_actions_in_attacking(s: State, p: Player) -> Iterator[int]:  # classic.risk:243
+def legal_actions_in_attacking(s: State, p: Player) -> Iterator[int]:  # classic.risk:245
     if has_any(legal_source_to_attack(s, p)):
         yield 0  # attack
     yield 1  # stop
@@ -1558,7 +1565,7 @@ def quick_pictured_holdings(s: State, p: Player, cards: CardSet) -> TerritorySet
     return members
 
 
-def quick_threat(s: State, p: Player, t: Territory) -> int:  # classic.risk:763
+def quick_threat(s: State, p: Player, t: Territory) -> int:  # classic.risk:770
     found: Bool = False
     the_max = -9223372036854775807
     items: tuple[int, ...] = (0,)
@@ -1567,17 +1574,17 @@ def quick_threat(s: State, p: Player, t: Territory) -> int:  # classic.risk:763
         for n in members_of(candidates):
             the_items += (s.armies[n],)
     if len(items) + len(the_items) > 1000:
-        raise RuleError("out-of-range", "classic.risk:763", "`[0] + [armies[n] for n in adjoining(t) if not allied(p, o...` has more than the 1,000 items that a list can hold")
+        raise RuleError("out-of-range", "classic.risk:770", "`[0] + [armies[n] for n in adjoining(t) if not allied(p, o...` has more than the 1,000 items that a list can hold")
     other_items: tuple[int, ...] = (*items, *the_items)
     for each in other_items:
         the_max = the_max if the_max > each else each
         found = True
     if not found:
-        raise RuleError("out-of-range", "classic.risk:763", "`max([0] + [armies[n] for n in adjoining(t) if not allied(...` has nothing to choose from")
+        raise RuleError("out-of-range", "classic.risk:770", "`max([0] + [armies[n] for n in adjoining(t) if not allied(...` has nothing to choose from")
     return the_max
 
 
-def quick_foothold(s: State, p: Player, t: Territory) -> int:  # classic.risk:772
+def quick_foothold(s: State, p: Player, t: Territory) -> int:  # classic.risk:779
     total = 0
     owner_index = s.owner_index[p]
     for c in range(6):
@@ -1586,7 +1593,7 @@ def quick_foothold(s: State, p: Player, t: Territory) -> int:  # classic.risk:77
     return total
 
 
-def quick_inroad(s: State, p: Player, t: Territory) -> int:  # classic.risk:775
+def quick_inroad(s: State, p: Player, t: Territory) -> int:  # classic.risk:782
     found: Bool = False
     the_max = -9223372036854775807
     items: tuple[int, ...] = (-1,)
@@ -1595,13 +1602,13 @@ def quick_inroad(s: State, p: Player, t: Territory) -> int:  # classic.risk:775
         for n in members_of(candidates):
             the_items += (quick_foothold(s, p, n),)
     if len(items) + len(the_items) > 1000:
-        raise RuleError("out-of-range", "classic.risk:775", "`[-1] + [foothold(p, n) for n in adjoining(t) if not allie...` has more than the 1,000 items that a list can hold")
+        raise RuleError("out-of-range", "classic.risk:782", "`[-1] + [foothold(p, n) for n in adjoining(t) if not allie...` has more than the 1,000 items that a list can hold")
     other_items: tuple[int, ...] = (*items, *the_items)
     for each in other_items:
         the_max = the_max if the_max > each else each
         found = True
     if not found:
-        raise RuleError("out-of-range", "classic.risk:775", "`max([-1] + [foothold(p, n) for n in adjoining(t) if not a...` has nothing to choose from")
+        raise RuleError("out-of-range", "classic.risk:782", "`max([-1] + [foothold(p, n) for n in adjoining(t) if not a...` has nothing to choose from")
     return the_max
 
 
@@ -1656,39 +1663,39 @@ def reward_pictures_rewarded_prompt(s: State, me: Player, p: Player, cards: Card
     return f"Which pictured territory gains {2} armies?"
 
 
-def earn_card_card_wanted_prompt(s: State, me: Player) -> str:  # classic.risk:189
+def earn_card_card_wanted_prompt(s: State, me: Player) -> str:  # classic.risk:191
     return "Do you take a card?"
 
 
-def battle_again_prompt(s: State, me: Player, source: Territory, target: Territory) -> str:  # classic.risk:269
+def battle_again_prompt(s: State, me: Player, source: Territory, target: Territory) -> str:  # classic.risk:271
     return f"Do you roll again, with {s.armies[source]} against {s.armies[target]}?"
 
 
-def commit_attackers_attackers_prompt(s: State, me: Player, source: Territory, target: Territory) -> str:  # classic.risk:338
+def commit_attackers_attackers_prompt(s: State, me: Player, source: Territory, target: Territory) -> str:  # classic.risk:341
     return f"With how many dice do you attack {TERRITORY.show(target)}?"
 
 
-def commit_defenders_defenders_prompt(s: State, me: Player, target: Territory) -> str:  # classic.risk:348
+def commit_defenders_defenders_prompt(s: State, me: Player, target: Territory) -> str:  # classic.risk:351
     return f"With how many dice do you defend {TERRITORY.show(target)} against {s.attacking_dice}?"
 
 
-def move_in_occupiers_prompt(s: State, me: Player, source: Territory, target: Territory) -> str:  # classic.risk:428
+def move_in_occupiers_prompt(s: State, me: Player, source: Territory, target: Territory) -> str:  # classic.risk:434
     return f"How many armies move into {TERRITORY.show(target)}?"
 
 
-def reinforcing_trade_early_refusal(s: State, p: Player) -> str | None:  # classic.risk:113
+def reinforcing_trade_early_refusal(s: State, p: Player) -> str | None:  # classic.risk:115
     if s.placed:
         return "Sets are traded before any army is placed"
     return None
 
 
-def reinforcing_trade_three_cards_refusal(s: State, p: Player) -> str | None:  # classic.risk:114
+def reinforcing_trade_three_cards_refusal(s: State, p: Player) -> str | None:  # classic.risk:116
     if s.hand[p].bit_count() < 3:
         return "A set has three cards"
     return None
 
 
-def reinforcing_trade_a_set_refusal(s: State, p: Player, first: Card, second: Card, third: Card) -> str | None:  # classic.risk:115
+def reinforcing_trade_a_set_refusal(s: State, p: Player, first: Card, second: Card, third: Card) -> str | None:  # classic.risk:117
     if SYMBOL_TABLE[first] != NO_SYMBOL and SYMBOL_TABLE[second] != NO_SYMBOL and SYMBOL_TABLE[third] != NO_SYMBOL:
         value = SYMBOL_TABLE[first]
         if value == NO_SYMBOL:
@@ -1710,37 +1717,37 @@ def reinforcing_trade_enough_refusal(s: State, p: Player) -> str | None:  # offi
     return None
 
 
-def reinforcing_place_traded_refusal(s: State, p: Player) -> str | None:  # classic.risk:122
+def reinforcing_place_traded_refusal(s: State, p: Player) -> str | None:  # classic.risk:124
     if s.hand[p].bit_count() >= 5:
         return f"With {5} cards or more, you must trade a set first"
     return None
 
 
-def reinforcing_finish_traded_refusal(s: State, p: Player) -> str | None:  # classic.risk:132
+def reinforcing_finish_traded_refusal(s: State, p: Player) -> str | None:  # classic.risk:134
     if s.hand[p].bit_count() >= 5:
         return f"With {5} cards or more, you must trade a set first"
     return None
 
 
-def reinforcing_finish_all_placed_refusal(s: State, p: Player) -> str | None:  # classic.risk:133
+def reinforcing_finish_all_placed_refusal(s: State, p: Player) -> str | None:  # classic.risk:135
     if s.reserve[p] >= 1 and s.owner_index[p] != 0:
         return "You must place all your armies"
     return None
 
 
-def attacking_attack_hostile_refusal(s: State, p: Player, source: Territory, target: Territory) -> str | None:  # classic.risk:250
+def attacking_attack_hostile_refusal(s: State, p: Player, source: Territory, target: Territory) -> str | None:  # classic.risk:252
     if s.owner[target] == p:
         return "You attack only other players"
     return None
 
 
-def attacking_attack_garrison_refusal(s: State, p: Player, source: Territory) -> str | None:  # classic.risk:251
+def attacking_attack_garrison_refusal(s: State, p: Player, source: Territory) -> str | None:  # classic.risk:253
     if s.armies[source] <= 1:
         return "One army always stays behind"
     return None
 
 
-def fortifying_options(s: State, p: Player) -> Iterator[int]:  # classic.risk:547
+def fortifying_options(s: State, p: Player) -> Iterator[int]:  # classic.risk:553
     found: Bool = False
     owner_index = s.owner_index[p]
     if candidates := s.owner_index[p] & s.over_1_armies:
@@ -1753,7 +1760,7 @@ def fortifying_options(s: State, p: Player) -> Iterator[int]:  # classic.risk:54
     yield 1
 
 
-def fortifying_fortify_source_options(s: State, p: Player) -> Iterator[int]:  # classic.risk:553
+def fortifying_fortify_source_options(s: State, p: Player) -> Iterator[int]:  # classic.risk:559
     owner_index = s.owner_index[p]
     if candidates := s.owner_index[p] & s.over_1_armies:
         for source in members_of(candidates):
@@ -1761,11 +1768,11 @@ def fortifying_fortify_source_options(s: State, p: Player) -> Iterator[int]:  # 
                 yield source
 
 
-def fortifying_fortify_source_domain(s: State, p: Player) -> Iterator[int]:  # classic.risk:553
+def fortifying_fortify_source_domain(s: State, p: Player) -> Iterator[int]:  # classic.risk:559
     yield from members_of(s.owner_index[p])
 
 
-def fortifying_fortify_target_options(s: State, p: Player, source: Territory) -> Iterator[int]:  # classic.risk:553
+def fortifying_fortify_target_options(s: State, p: Player, source: Territory) -> Iterator[int]:  # classic.risk:559
     armies = s.armies[source]
     if candidates := NEIGHBOURS_TABLE[source] & s.owner_index[p]:
         for target in members_of(candidates):
@@ -1773,27 +1780,27 @@ def fortifying_fortify_target_options(s: State, p: Player, source: Territory) ->
                 yield target
 
 
-def fortifying_fortify_target_domain(s: State, p: Player, source: Territory) -> Iterator[int]:  # classic.risk:553
+def fortifying_fortify_target_domain(s: State, p: Player, source: Territory) -> Iterator[int]:  # classic.risk:559
     yield from members_of(NEIGHBOURS_TABLE[source] & s.owner_index[p])
 
 
-def fortifying_fortify_amount_options(s: State, p: Player, source: Territory, target: Territory) -> Iterator[int]:  # classic.risk:554
+def fortifying_fortify_amount_options(s: State, p: Player, source: Territory, target: Territory) -> Iterator[int]:  # classic.risk:560
     high = s.armies[source] - 1
     if high > s.armies[source]:
         high = s.armies[source]
     if high > 1 and high - 1 >= 1000000:
-        raise RuleError("out-of-range", "classic.risk:554", f"From {1} to {high} is more than the 1,000,000 options that a choice can have")
+        raise RuleError("out-of-range", "classic.risk:560", f"From {1} to {high} is more than the 1,000,000 options that a choice can have")
     yield from range(1, high + 1)
 
 
-def fortifying_fortify_amount_domain(s: State, p: Player, source: Territory, target: Territory) -> Iterator[int]:  # classic.risk:554
+def fortifying_fortify_amount_domain(s: State, p: Player, source: Territory, target: Territory) -> Iterator[int]:  # classic.risk:560
     high = s.armies[source]
     if high > 1 and high - 1 >= 1000000:
-        raise RuleError("out-of-range", "classic.risk:554", f"From {1} to {high} is more than the 1,000,000 options that a choice can have")
+        raise RuleError("out-of-range", "classic.risk:560", f"From {1} to {high} is more than the 1,000,000 options that a choice can have")
     yield from range(1, high + 1)
 
 
-def fortifying_fortify_garrison_refusal(s: State, p: Player, source: Territory, target: Territory, amount: int) -> str | None:  # classic.risk:555
+def fortifying_fortify_garrison_refusal(s: State, p: Player, source: Territory, target: Territory, amount: int) -> str | None:  # classic.risk:561
     if s.armies[source] <= 1 or amount >= s.armies[source]:
         return "One army always stays behind"
     return None
@@ -1893,123 +1900,123 @@ def reward_pictures_rewarded_by_random(s: State, me: Player, p: Player, cards: C
     return drawn
 
 
-def earn_card_card_wanted_by_random(s: State, me: Player) -> Bool:  # classic.risk:189
+def earn_card_card_wanted_by_random(s: State, me: Player) -> Bool:  # classic.risk:191
     drawn: Bool = s.bot_pick(EVERY_BOOL)
     return drawn
 
 
-def earn_card_card_wanted_by_baseline(s: State, me: Player) -> Bool:  # classic.risk:189
+def earn_card_card_wanted_by_baseline(s: State, me: Player) -> Bool:  # classic.risk:191
     return True
 
 
-def battle_again_by_random(s: State, me: Player, source: Territory, target: Territory) -> Bool:  # classic.risk:269
+def battle_again_by_random(s: State, me: Player, source: Territory, target: Territory) -> Bool:  # classic.risk:271
     drawn: Bool = s.bot_pick(EVERY_BOOL)
     return drawn
 
 
-def battle_again_by_baseline(s: State, me: Player, source: Territory, target: Territory) -> Bool:  # classic.risk:269
+def battle_again_by_baseline(s: State, me: Player, source: Territory, target: Territory) -> Bool:  # classic.risk:271
     return True
 
 
-def battle_again_by_cautious(s: State, me: Player, source: Territory, target: Territory) -> Bool:  # classic.risk:269
+def battle_again_by_cautious(s: State, me: Player, source: Territory, target: Territory) -> Bool:  # classic.risk:271
     liked = 1 << (s.armies[source] > s.armies[target])
     drawn: Bool = s.bot_pick(liked if liked != 0 else EVERY_BOOL)
     return drawn
 
 
-def commit_attackers_attackers_by_random(s: State, me: Player, source: Territory, target: Territory) -> int:  # classic.risk:338
+def commit_attackers_attackers_by_random(s: State, me: Player, source: Territory, target: Territory) -> int:  # classic.risk:341
     high = s.armies[source] - 1
     if high > 3:
         high = 3
     if 1 > high:
-        raise RuleError("stuck", "classic.risk:338", f"{PLAYER.show(me)} must choose, but has no legal choice")
+        raise RuleError("stuck", "classic.risk:341", f"{PLAYER.show(me)} must choose, but has no legal choice")
     drawn = s.toss(high)
     return 1 + drawn
 
 
-def commit_attackers_attackers_by_baseline(s: State, me: Player, source: Territory, target: Territory) -> int:  # classic.risk:338
+def commit_attackers_attackers_by_baseline(s: State, me: Player, source: Territory, target: Territory) -> int:  # classic.risk:341
     high = s.armies[source] - 1
     if high > 3:
         high = 3
     if 1 > high:
-        raise RuleError("stuck", "classic.risk:338", f"{PLAYER.show(me)} must choose, but has no legal choice")
+        raise RuleError("stuck", "classic.risk:341", f"{PLAYER.show(me)} must choose, but has no legal choice")
     return high
 
 
-def commit_defenders_defenders_by_random(s: State, me: Player, target: Territory) -> int:  # classic.risk:348
+def commit_defenders_defenders_by_random(s: State, me: Player, target: Territory) -> int:  # classic.risk:351
     high = s.armies[target]
     if high > 2:
         high = 2
     if 1 > high:
-        raise RuleError("stuck", "classic.risk:348", f"{PLAYER.show(me)} must choose, but has no legal choice")
+        raise RuleError("stuck", "classic.risk:351", f"{PLAYER.show(me)} must choose, but has no legal choice")
     drawn = s.toss(high)
     return 1 + drawn
 
 
-def commit_defenders_defenders_by_baseline(s: State, me: Player, target: Territory) -> int:  # classic.risk:348
+def commit_defenders_defenders_by_baseline(s: State, me: Player, target: Territory) -> int:  # classic.risk:351
     high = s.armies[target]
     if high > 2:
         high = 2
     if 1 > high:
-        raise RuleError("stuck", "classic.risk:348", f"{PLAYER.show(me)} must choose, but has no legal choice")
+        raise RuleError("stuck", "classic.risk:351", f"{PLAYER.show(me)} must choose, but has no legal choice")
     return high
 
 
-def move_in_occupiers_by_random(s: State, me: Player, source: Territory, target: Territory) -> int:  # classic.risk:428
+def move_in_occupiers_by_random(s: State, me: Player, source: Territory, target: Territory) -> int:  # classic.risk:434
     low = s.armies[source] - 1
     if low > s.attacking_dice:
         low = s.attacking_dice
     high = s.armies[source] - 1
     if low > high:
-        raise RuleError("stuck", "classic.risk:428", f"{PLAYER.show(me)} must choose, but has no legal choice")
+        raise RuleError("stuck", "classic.risk:434", f"{PLAYER.show(me)} must choose, but has no legal choice")
     value = high - low + 1
     if value > LARGEST:
-        raise RuleError("out-of-range", "classic.risk:423", "`armies[source] - 1` is too large: numbers go no further from 0 than 9223372036854775807")
+        raise RuleError("out-of-range", "classic.risk:428", "`armies[source] - 1` is too large: numbers go no further from 0 than 9223372036854775807")
     drawn = s.toss(value)
     return low + drawn
 
 
-def move_in_occupiers_by_baseline(s: State, me: Player, source: Territory, target: Territory) -> int:  # classic.risk:428
+def move_in_occupiers_by_baseline(s: State, me: Player, source: Territory, target: Territory) -> int:  # classic.risk:434
     low = s.armies[source] - 1
     if low > s.attacking_dice:
         low = s.attacking_dice
     high = s.armies[source] - 1
     if low > high:
-        raise RuleError("stuck", "classic.risk:428", f"{PLAYER.show(me)} must choose, but has no legal choice")
+        raise RuleError("stuck", "classic.risk:434", f"{PLAYER.show(me)} must choose, but has no legal choice")
     return high
 
 
-def move_in_occupiers_by_cautious(s: State, me: Player, source: Territory, target: Territory) -> int:  # classic.risk:428
+def move_in_occupiers_by_cautious(s: State, me: Player, source: Territory, target: Territory) -> int:  # classic.risk:434
     low = s.armies[source] - 1
     if low > s.attacking_dice:
         low = s.attacking_dice
     high = s.armies[source] - 1
     if low > high:
-        raise RuleError("stuck", "classic.risk:428", f"{PLAYER.show(me)} must choose, but has no legal choice")
+        raise RuleError("stuck", "classic.risk:434", f"{PLAYER.show(me)} must choose, but has no legal choice")
     return high
 
 
-def move_in_occupiers_by_continental(s: State, me: Player, source: Territory, target: Territory) -> int:  # classic.risk:428
+def move_in_occupiers_by_continental(s: State, me: Player, source: Territory, target: Territory) -> int:  # classic.risk:434
     low = s.armies[source] - 1
     if low > s.attacking_dice:
         low = s.attacking_dice
     high = s.armies[source] - 1
     if low > high:
-        raise RuleError("stuck", "classic.risk:428", f"{PLAYER.show(me)} must choose, but has no legal choice")
+        raise RuleError("stuck", "classic.risk:434", f"{PLAYER.show(me)} must choose, but has no legal choice")
     return high
 
 
-def move_in_occupiers_by_collector(s: State, me: Player, source: Territory, target: Territory) -> int:  # classic.risk:428
+def move_in_occupiers_by_collector(s: State, me: Player, source: Territory, target: Territory) -> int:  # classic.risk:434
     low = s.armies[source] - 1
     if low > s.attacking_dice:
         low = s.attacking_dice
     high = s.armies[source] - 1
     if low > high:
-        raise RuleError("stuck", "classic.risk:428", f"{PLAYER.show(me)} must choose, but has no legal choice")
+        raise RuleError("stuck", "classic.risk:434", f"{PLAYER.show(me)} must choose, but has no legal choice")
     return high
 
 
-def reinforcing_trade_is_possible(s: State, p: Player) -> Bool:  # classic.risk:107
+def reinforcing_trade_is_possible(s: State, p: Player) -> Bool:  # classic.risk:109
     if not s.placed and s.hand[p].bit_count() >= 3 and (not s.trading_spoils or s.hand[p].bit_count() >= 5):
         found: Bool = False
         hand = s.hand[p]
@@ -2019,7 +2026,7 @@ def reinforcing_trade_is_possible(s: State, p: Player) -> Bool:  # classic.risk:
                 for second in members_of(candidates):
                     s.work += 8
                     if s.work > 5000000:
-                        raise RuleError("endless", "classic.risk:112", "This goes on and on: it has not ended after far more steps than any round should take")
+                        raise RuleError("endless", "classic.risk:114", "This goes on and on: it has not ended after far more steps than any round should take")
                     other_found: Bool = False
                     if candidates := hand & ~(1 << first | 1 << second):
                         for third in members_of(candidates):
@@ -2051,7 +2058,7 @@ def reinforcing_trade_is_possible(s: State, p: Player) -> Bool:  # classic.risk:
     return holds
 
 
-def reinforcing_trade_at_random(s: State, p: Player) -> tuple[int, ...]:  # classic.risk:107
+def reinforcing_trade_at_random(s: State, p: Player) -> tuple[int, ...]:  # classic.risk:109
     members = 0
     hand = s.hand[p]
     for first in members_of(s.hand[p]):
@@ -2060,7 +2067,7 @@ def reinforcing_trade_at_random(s: State, p: Player) -> tuple[int, ...]:  # clas
             for second in members_of(candidates):
                 s.work += 8
                 if s.work > 5000000:
-                    raise RuleError("endless", "classic.risk:112", "This goes on and on: it has not ended after far more steps than any round should take")
+                    raise RuleError("endless", "classic.risk:114", "This goes on and on: it has not ended after far more steps than any round should take")
                 the_found: Bool = False
                 if candidates := hand & ~(1 << first | 1 << second):
                     for third in members_of(candidates):
@@ -2092,7 +2099,7 @@ def reinforcing_trade_at_random(s: State, p: Player) -> tuple[int, ...]:  # clas
         for second in members_of(candidates):
             s.work += 8
             if s.work > 5000000:
-                raise RuleError("endless", "classic.risk:112", "This goes on and on: it has not ended after far more steps than any round should take")
+                raise RuleError("endless", "classic.risk:114", "This goes on and on: it has not ended after far more steps than any round should take")
             found = False
             if candidates := hand & ~(1 << drawn | 1 << second):
                 for third in members_of(candidates):
@@ -2137,18 +2144,18 @@ def reinforcing_trade_at_random(s: State, p: Player) -> tuple[int, ...]:  # clas
     return 0, drawn, the_drawn, other_drawn
 
 
-def reinforcing_place_at_random(s: State, p: Player) -> tuple[int, ...]:  # classic.risk:107
+def reinforcing_place_at_random(s: State, p: Player) -> tuple[int, ...]:  # classic.risk:109
     legal = s.owner_index[p]
     drawn = s.bot_pick(legal)
     high = s.reserve[p]
     the_drawn = s.toss(high)
     value = 1 + the_drawn
     if value > LARGEST:
-        raise RuleError("out-of-range", "classic.risk:107", "`phase reinforcing(p: Player): > Before you place any army...` is too large: numbers go no further from 0 than 9223372036854775807")
+        raise RuleError("out-of-range", "classic.risk:109", "`phase reinforcing(p: Player): > Before you place any army...` is too large: numbers go no further from 0 than 9223372036854775807")
     return 1, drawn, value, 0
 
 
-def reinforcing_by_random(s: State, p: Player) -> tuple[int, ...]:  # classic.risk:107
+def reinforcing_by_random(s: State, p: Player) -> tuple[int, ...]:  # classic.risk:109
     action = -1
     best = -9223372036854775807
     ties = 0
@@ -2183,10 +2190,10 @@ def reinforcing_by_random(s: State, p: Player) -> tuple[int, ...]:  # classic.ri
         return reinforcing_place_at_random(s, p)
     if action == 2:
         return 2, 0, 0, 0
-    raise RuleError("stuck", "classic.risk:107", f"{PLAYER.show(p)} must choose, but has no legal choice")
+    raise RuleError("stuck", "classic.risk:109", f"{PLAYER.show(p)} must choose, but has no legal choice")
 
 
-def reinforcing_place_by_baseline(s: State, p: Player) -> tuple[int, ...]:  # classic.risk:107
+def reinforcing_place_by_baseline(s: State, p: Player) -> tuple[int, ...]:  # classic.risk:109
     legal = s.owner_index[p]
     members = 0
     others = EVERY_TERRITORY & ~s.owner_index[p]
@@ -2198,7 +2205,7 @@ def reinforcing_place_by_baseline(s: State, p: Player) -> tuple[int, ...]:  # cl
     return 1, drawn, amount, 0
 
 
-def reinforcing_by_baseline(s: State, p: Player) -> tuple[int, ...]:  # classic.risk:107
+def reinforcing_by_baseline(s: State, p: Player) -> tuple[int, ...]:  # classic.risk:109
     action = -1
     result: Bool = reinforcing_trade_is_possible(s, p)
     if result:
@@ -2213,10 +2220,10 @@ def reinforcing_by_baseline(s: State, p: Player) -> tuple[int, ...]:  # classic.
         return reinforcing_place_by_baseline(s, p)
     if action == 2:
         return 2, 0, 0, 0
-    raise RuleError("stuck", "classic.risk:107", f"{PLAYER.show(p)} must choose, but has no legal choice")
+    raise RuleError("stuck", "classic.risk:109", f"{PLAYER.show(p)} must choose, but has no legal choice")
 
 
-def reinforcing_place_by_cautious(s: State, p: Player) -> tuple[int, ...]:  # classic.risk:107
+def reinforcing_place_by_cautious(s: State, p: Player) -> tuple[int, ...]:  # classic.risk:109
     chosen = 0
     best = -9223372036854775807
     ties = 0
@@ -2243,7 +2250,7 @@ def reinforcing_place_by_cautious(s: State, p: Player) -> tuple[int, ...]:  # cl
     return 1, chosen, amount, 0
 
 
-def reinforcing_by_cautious(s: State, p: Player) -> tuple[int, ...]:  # classic.risk:107
+def reinforcing_by_cautious(s: State, p: Player) -> tuple[int, ...]:  # classic.risk:109
     action = -1
     result: Bool = reinforcing_trade_is_possible(s, p)
     if result:
@@ -2258,10 +2265,10 @@ def reinforcing_by_cautious(s: State, p: Player) -> tuple[int, ...]:  # classic.
         return reinforcing_place_by_cautious(s, p)
     if action == 2:
         return 2, 0, 0, 0
-    raise RuleError("stuck", "classic.risk:107", f"{PLAYER.show(p)} must choose, but has no legal choice")
+    raise RuleError("stuck", "classic.risk:109", f"{PLAYER.show(p)} must choose, but has no legal choice")
 
 
-def reinforcing_place_by_continental(s: State, p: Player) -> tuple[int, ...]:  # classic.risk:107
+def reinforcing_place_by_continental(s: State, p: Player) -> tuple[int, ...]:  # classic.risk:109
     chosen = 0
     best = -9223372036854775807
     ties = 0
@@ -2281,7 +2288,7 @@ def reinforcing_place_by_continental(s: State, p: Player) -> tuple[int, ...]:  #
     return 1, chosen, amount, 0
 
 
-def reinforcing_by_continental(s: State, p: Player) -> tuple[int, ...]:  # classic.risk:107
+def reinforcing_by_continental(s: State, p: Player) -> tuple[int, ...]:  # classic.risk:109
     action = -1
     result: Bool = reinforcing_trade_is_possible(s, p)
     if result:
@@ -2296,10 +2303,10 @@ def reinforcing_by_continental(s: State, p: Player) -> tuple[int, ...]:  # class
         return reinforcing_place_by_continental(s, p)
     if action == 2:
         return 2, 0, 0, 0
-    raise RuleError("stuck", "classic.risk:107", f"{PLAYER.show(p)} must choose, but has no legal choice")
+    raise RuleError("stuck", "classic.risk:109", f"{PLAYER.show(p)} must choose, but has no legal choice")
 
 
-def reinforcing_by_collector(s: State, p: Player) -> tuple[int, ...]:  # classic.risk:107
+def reinforcing_by_collector(s: State, p: Player) -> tuple[int, ...]:  # classic.risk:109
     action = -1
     if s.hand[p].bit_count() < 5 and 1 <= s.reserve[p] and s.owner_index[p] != 0:
         action = 1
@@ -2315,10 +2322,10 @@ def reinforcing_by_collector(s: State, p: Player) -> tuple[int, ...]:  # classic
         return reinforcing_place_by_baseline(s, p)
     if action == 2:
         return 2, 0, 0, 0
-    raise RuleError("stuck", "classic.risk:107", f"{PLAYER.show(p)} must choose, but has no legal choice")
+    raise RuleError("stuck", "classic.risk:109", f"{PLAYER.show(p)} must choose, but has no legal choice")
 
 
-def attacking_attack_is_possible(s: State, p: Player) -> Bool:  # classic.risk:243
+def attacking_attack_is_possible(s: State, p: Player) -> Bool:  # classic.risk:245
     found: Bool = False
     others = EVERY_TERRITORY & ~s.owner_index[p]
     if candidates := s.owner_index[p] & s.over_1_armies:
@@ -2329,7 +2336,7 @@ def attacking_attack_is_possible(s: State, p: Player) -> Bool:  # classic.risk:2
     return found
 
 
-def attacking_attack_at_random(s: State, p: Player) -> tuple[int, ...]:  # classic.risk:243
+def attacking_attack_at_random(s: State, p: Player) -> tuple[int, ...]:  # classic.risk:245
     members = 0
     others = EVERY_TERRITORY & ~s.owner_index[p]
     if candidates := s.owner_index[p] & s.over_1_armies:
@@ -2342,7 +2349,7 @@ def attacking_attack_at_random(s: State, p: Player) -> tuple[int, ...]:  # class
     return 0, drawn, the_drawn
 
 
-def attacking_by_random(s: State, p: Player) -> tuple[int, ...]:  # classic.risk:243
+def attacking_by_random(s: State, p: Player) -> tuple[int, ...]:  # classic.risk:245
     action = -1
     best = -9223372036854775807
     ties = 0
@@ -2365,10 +2372,10 @@ def attacking_by_random(s: State, p: Player) -> tuple[int, ...]:  # classic.risk
         return attacking_attack_at_random(s, p)
     if action == 1:
         return 1, 0, 0
-    raise RuleError("stuck", "classic.risk:243", f"{PLAYER.show(p)} must choose, but has no legal choice")
+    raise RuleError("stuck", "classic.risk:245", f"{PLAYER.show(p)} must choose, but has no legal choice")
 
 
-def attacking_by_baseline(s: State, p: Player) -> tuple[int, ...]:  # classic.risk:243
+def attacking_by_baseline(s: State, p: Player) -> tuple[int, ...]:  # classic.risk:245
     action = -1
     best = -9223372036854775807
     ties = 0
@@ -2414,10 +2421,10 @@ def attacking_by_baseline(s: State, p: Player) -> tuple[int, ...]:  # classic.ri
         return 0, best_source, best_target
     if action == 1:
         return 1, 0, 0
-    raise RuleError("stuck", "classic.risk:243", f"{PLAYER.show(p)} must choose, but has no legal choice")
+    raise RuleError("stuck", "classic.risk:245", f"{PLAYER.show(p)} must choose, but has no legal choice")
 
 
-def attacking_by_cautious(s: State, p: Player) -> tuple[int, ...]:  # classic.risk:243
+def attacking_by_cautious(s: State, p: Player) -> tuple[int, ...]:  # classic.risk:245
     action = -1
     best = -9223372036854775807
     ties = 0
@@ -2462,10 +2469,10 @@ def attacking_by_cautious(s: State, p: Player) -> tuple[int, ...]:  # classic.ri
         return 0, best_source, best_target
     if action == 1:
         return 1, 0, 0
-    raise RuleError("stuck", "classic.risk:243", f"{PLAYER.show(p)} must choose, but has no legal choice")
+    raise RuleError("stuck", "classic.risk:245", f"{PLAYER.show(p)} must choose, but has no legal choice")
 
 
-def attacking_by_continental(s: State, p: Player) -> tuple[int, ...]:  # classic.risk:243
+def attacking_by_continental(s: State, p: Player) -> tuple[int, ...]:  # classic.risk:245
     action = -1
     best = -9223372036854775807
     ties = 0
@@ -2508,10 +2515,10 @@ def attacking_by_continental(s: State, p: Player) -> tuple[int, ...]:  # classic
         return 0, best_source, best_target
     if action == 1:
         return 1, 0, 0
-    raise RuleError("stuck", "classic.risk:243", f"{PLAYER.show(p)} must choose, but has no legal choice")
+    raise RuleError("stuck", "classic.risk:245", f"{PLAYER.show(p)} must choose, but has no legal choice")
 
 
-def attacking_by_collector(s: State, p: Player) -> tuple[int, ...]:  # classic.risk:243
+def attacking_by_collector(s: State, p: Player) -> tuple[int, ...]:  # classic.risk:245
     action = -1
     best = -9223372036854775807
     ties = 0
@@ -2532,7 +2539,7 @@ def attacking_by_collector(s: State, p: Player) -> tuple[int, ...]:  # classic.r
                     else:
                         the_value = s.armies[target] + 1
                         if the_value > LARGEST:
-                            raise RuleError("out-of-range", "classic.risk:788", "`1 + armies[target]` is too large: numbers go no further from 0 than 9223372036854775807")
+                            raise RuleError("out-of-range", "classic.risk:795", "`1 + armies[target]` is too large: numbers go no further from 0 than 9223372036854775807")
                         value = 100 // the_value + 1
                     if value >= top:
                         if value > top:
@@ -2560,10 +2567,10 @@ def attacking_by_collector(s: State, p: Player) -> tuple[int, ...]:  # classic.r
         return 0, best_source, best_target
     if action == 1:
         return 1, 0, 0
-    raise RuleError("stuck", "classic.risk:243", f"{PLAYER.show(p)} must choose, but has no legal choice")
+    raise RuleError("stuck", "classic.risk:245", f"{PLAYER.show(p)} must choose, but has no legal choice")
 
 
-def fortifying_fortify_is_possible(s: State, p: Player) -> Bool:  # classic.risk:547
+def fortifying_fortify_is_possible(s: State, p: Player) -> Bool:  # classic.risk:553
     found: Bool = False
     owner_index = s.owner_index[p]
     if candidates := s.owner_index[p] & s.over_1_armies:
@@ -2574,7 +2581,7 @@ def fortifying_fortify_is_possible(s: State, p: Player) -> Bool:  # classic.risk
     return found
 
 
-def fortifying_fortify_at_random(s: State, p: Player) -> tuple[int, ...]:  # classic.risk:547
+def fortifying_fortify_at_random(s: State, p: Player) -> tuple[int, ...]:  # classic.risk:553
     members = 0
     owner_index = s.owner_index[p]
     if candidates := s.owner_index[p] & s.over_1_armies:
@@ -2590,11 +2597,11 @@ def fortifying_fortify_at_random(s: State, p: Player) -> tuple[int, ...]:  # cla
     other_drawn = s.toss(high)
     value = 1 + other_drawn
     if value > LARGEST:
-        raise RuleError("out-of-range", "classic.risk:547", "`phase fortifying(p: Player): > To end your turn, you may ...` is too large: numbers go no further from 0 than 9223372036854775807")
+        raise RuleError("out-of-range", "classic.risk:553", "`phase fortifying(p: Player): > To end your turn, you may ...` is too large: numbers go no further from 0 than 9223372036854775807")
     return 0, drawn, the_drawn, value
 
 
-def fortifying_by_random(s: State, p: Player) -> tuple[int, ...]:  # classic.risk:547
+def fortifying_by_random(s: State, p: Player) -> tuple[int, ...]:  # classic.risk:553
     action = -1
     best = -9223372036854775807
     ties = 0
@@ -2617,10 +2624,10 @@ def fortifying_by_random(s: State, p: Player) -> tuple[int, ...]:  # classic.ris
         return fortifying_fortify_at_random(s, p)
     if action == 1:
         return 1, 0, 0, 0
-    raise RuleError("stuck", "classic.risk:547", f"{PLAYER.show(p)} must choose, but has no legal choice")
+    raise RuleError("stuck", "classic.risk:553", f"{PLAYER.show(p)} must choose, but has no legal choice")
 
 
-def fortifying_fortify_by_baseline(s: State, p: Player, best_source: Territory) -> tuple[int, ...]:  # classic.risk:547
+def fortifying_fortify_by_baseline(s: State, p: Player, best_source: Territory) -> tuple[int, ...]:  # classic.risk:553
     legal = NEIGHBOURS_TABLE[best_source] & s.owner_index[p]
     drawn = s.bot_pick(legal)
     amount = s.armies[best_source] - 1
@@ -2629,7 +2636,7 @@ def fortifying_fortify_by_baseline(s: State, p: Player, best_source: Territory) 
     return 0, best_source, drawn, amount
 
 
-def fortifying_by_baseline(s: State, p: Player) -> tuple[int, ...]:  # classic.risk:547
+def fortifying_by_baseline(s: State, p: Player) -> tuple[int, ...]:  # classic.risk:553
     action = -1
     best = -9223372036854775807
     ties = 0
@@ -2668,7 +2675,7 @@ def fortifying_by_baseline(s: State, p: Player) -> tuple[int, ...]:  # classic.r
         return fortifying_fortify_by_baseline(s, p, best_source)
     if action == 1:
         return 1, 0, 0, 0
-    raise RuleError("stuck", "classic.risk:547", f"{PLAYER.show(p)} must choose, but has no legal choice")
+    raise RuleError("stuck", "classic.risk:553", f"{PLAYER.show(p)} must choose, but has no legal choice")
 
 
 # ---- What a game can raise.
@@ -4880,24 +4887,24 @@ State.messages = {
     "{p} trades {cards}": Message("cards.risk:111", "hand_in", ("", " trades ", ""), (("p", PLAYER), ("cards", SetOf(CARD)))),
     "The set brings {p} {price} armies": Message("cards.risk:119", "reward_set", ("The set brings ", " ", Agreeing(" armies", " army", 0)), (("p", PLAYER), ("price", Numbers()))),
     "{t} is pictured on a traded card, and gains {extra} armies": Message("cards.risk:138", "reward_picture", ("", " is pictured on a traded card, and gains ", Agreeing(" armies", " army", 0)), (("t", TERRITORY), ("extra", Numbers()))),
-    "Round {round}: it is {p}'s turn": Message("classic.risk:33", "turn", ("Round ", ": it is ", "'s turn"), (("round", Numbers(0)), ("p", PLAYER)), ("play_round", "turn")),
-    "{p} receives {income} armies, holding {held} territories": Message("classic.risk:94", "collect_income", ("", " receives ", Agreeing(" armies, holding ", " army, holding ", 0), Agreeing(" territories", " territory", 0)), (("p", PLAYER), ("income", Numbers()), ("held", Numbers())), ("play_round", "turn", "collect_income")),
-    "{p} receives {income} armies, holding {held} territories and all of {whole}": Message("classic.risk:96", "collect_income", ("", " receives ", Agreeing(" armies, holding ", " army, holding ", 0), Agreeing(" territories and all of ", " territory and all of ", 0), ""), (("p", PLAYER), ("income", Numbers()), ("held", Numbers()), ("whole", SetOf(CONTINENT))), ("play_round", "turn", "collect_income")),
-    "{p} places {amount} armies on {target}, making {armies[target]}": Message("classic.risk:126", "reinforcing.place", ("", " places ", Agreeing(" armies on ", " army on ", 0), ", making ", ""), (("p", PLAYER), ("amount", Numbers()), ("target", TERRITORY), ("armies[target]", Numbers(0)))),
-    "{p} loses {reserve[p]} new armies that fit nowhere": Message("classic.risk:135", "reinforcing.finish", ("", " loses ", Agreeing(" new armies that fit nowhere", " new army that fits nowhere", 0)), (("p", PLAYER), ("reserve[p]", Numbers(0)))),
-    "{p} attacks {target} from {source}": Message("classic.risk:252", "attacking.attack", ("", " attacks ", " from ", ""), (("p", PLAYER), ("target", TERRITORY), ("source", TERRITORY)), ("play_round", "turn", "attacking", "attacking.attack")),
-    "{owner[source]} rolls {attackers_roll}": Message("classic.risk:359", "roll_for_attack", ("", " rolls ", ""), (("owner[source]", Maybe(PLAYER)), ("attackers_roll", ListOf(Numbers()))), ("play_round", "turn", "attacking", "attacking.attack", "battle", "clash", "roll_for_attack")),
-    "{owner[target]} rolls {defenders_roll}": Message("classic.risk:368", "roll_for_defence", ("", " rolls ", ""), (("owner[target]", Maybe(PLAYER)), ("defenders_roll", ListOf(Numbers()))), ("play_round", "turn", "attacking", "attacking.attack", "battle", "clash", "roll_for_defence")),
-    "{t} loses an army, leaving {armies[t]}": Message("classic.risk:399", "lose_army", ("", " loses an army, leaving ", ""), (("t", TERRITORY), ("armies[t]", Numbers(0))), ("play_round", "turn", "attacking", "attacking.attack", "battle", "clash", "settle_clash", "lose_army")),
-    "{p} conquers {target}": Message("classic.risk:406", "conquer", ("", " conquers ", ""), (("p", PLAYER), ("target", TERRITORY)), ("play_round", "turn", "attacking", "attacking.attack", "battle", "conquer")),
-    "{p} moves {amount} armies from {source} to {target}": Message("classic.risk:438", "transfer", ("", " moves ", Agreeing(" armies from ", " army from ", 0), " to ", ""), (("p", PLAYER), ("amount", Numbers()), ("source", TERRITORY), ("target", TERRITORY))),
-    "{loser} is out of the game": Message("classic.risk:611", "put_out", ("", " is out of the game"), (("loser", PLAYER),), ("play_round", "turn", "attacking", "attacking.attack", "battle", "conquer", "eliminate", "put_out")),
-    "{t} is left empty": Message("classic.risk:632", "leave_empty", ("", " is left empty"), (("t", TERRITORY),)),
-    "Nobody is left on the map, so nobody wins": Message("classic.risk:650", "check_survivors", ("Nobody is left on the map, so nobody wins",), ()),
-    "{victor} takes {loser}'s {hand_size(loser)} cards": Message("classic.risk:658", "inherit_cards", ("", " takes ", "'s ", Agreeing(" cards", " card", 0)), (("victor", PLAYER), ("loser", PLAYER), ("hand_size(loser)", Numbers())), ("play_round", "turn", "attacking", "attacking.attack", "battle", "conquer", "eliminate", "inherit_cards")),
-    "{victor} takes {loser}'s cards: {revealed(hand[loser])}": Message("classic.risk:659", "inherit_cards", ("", " takes ", Agreeing("'s cards: ", "'s card: ", 1), ""), (("victor", PLAYER), ("loser", PLAYER), ("revealed(hand[loser])", SetOf(CARD))), ("play_round", "turn", "attacking", "attacking.attack", "battle", "conquer", "eliminate", "inherit_cards")),
-    "No rival of {p}'s is left on the map": Message("classic.risk:690", "announce_victory", ("No rival of ", "'s is left on the map"), (("p", PLAYER),)),
-    "{{q in Player if allied(p, q)}} win": Message("classic.risk:691", "announce_victory", ("", Agreeing(" win", " wins", 0)), (("{q in Player if allied(p, q)}", SetOf(PLAYER)),)),
+    "Round {round}: it is {p}'s turn": Message("classic.risk:35", "turn", ("Round ", ": it is ", "'s turn"), (("round", Numbers(0)), ("p", PLAYER)), ("play_round", "turn")),
+    "{p} receives {income} armies, holding {held} territories": Message("classic.risk:96", "collect_income", ("", " receives ", Agreeing(" armies, holding ", " army, holding ", 0), Agreeing(" territories", " territory", 0)), (("p", PLAYER), ("income", Numbers()), ("held", Numbers())), ("play_round", "turn", "collect_income")),
+    "{p} receives {income} armies, holding {held} territories and all of {whole}": Message("classic.risk:98", "collect_income", ("", " receives ", Agreeing(" armies, holding ", " army, holding ", 0), Agreeing(" territories and all of ", " territory and all of ", 0), ""), (("p", PLAYER), ("income", Numbers()), ("held", Numbers()), ("whole", SetOf(CONTINENT))), ("play_round", "turn", "collect_income")),
+    "{p} places {amount} armies on {target}, making {armies[target]}": Message("classic.risk:128", "reinforcing.place", ("", " places ", Agreeing(" armies on ", " army on ", 0), ", making ", ""), (("p", PLAYER), ("amount", Numbers()), ("target", TERRITORY), ("armies[target]", Numbers(0)))),
+    "{p} loses {reserve[p]} new armies that fit nowhere": Message("classic.risk:137", "reinforcing.finish", ("", " loses ", Agreeing(" new armies that fit nowhere", " new army that fits nowhere", 0)), (("p", PLAYER), ("reserve[p]", Numbers(0)))),
+    "{p} attacks {target} from {source}": Message("classic.risk:254", "attacking.attack", ("", " attacks ", " from ", ""), (("p", PLAYER), ("target", TERRITORY), ("source", TERRITORY)), ("play_round", "turn", "attacking", "attacking.attack")),
+    "{owner[source]} rolls {attackers_roll}": Message("classic.risk:363", "roll_for_attack", ("", " rolls ", ""), (("owner[source]", Maybe(PLAYER)), ("attackers_roll", ListOf(Numbers()))), ("play_round", "turn", "attacking", "attacking.attack", "battle", "clash", "roll_for_attack")),
+    "{owner[target]} rolls {defenders_roll}": Message("classic.risk:373", "roll_for_defence", ("", " rolls ", ""), (("owner[target]", Maybe(PLAYER)), ("defenders_roll", ListOf(Numbers()))), ("play_round", "turn", "attacking", "attacking.attack", "battle", "clash", "roll_for_defence")),
+    "{t} loses an army, leaving {armies[t]}": Message("classic.risk:404", "lose_army", ("", " loses an army, leaving ", ""), (("t", TERRITORY), ("armies[t]", Numbers(0))), ("play_round", "turn", "attacking", "attacking.attack", "battle", "clash", "settle_clash", "lose_army")),
+    "{p} conquers {target}": Message("classic.risk:411", "conquer", ("", " conquers ", ""), (("p", PLAYER), ("target", TERRITORY)), ("play_round", "turn", "attacking", "attacking.attack", "battle", "conquer")),
+    "{p} moves {amount} armies from {source} to {target}": Message("classic.risk:444", "transfer", ("", " moves ", Agreeing(" armies from ", " army from ", 0), " to ", ""), (("p", PLAYER), ("amount", Numbers()), ("source", TERRITORY), ("target", TERRITORY))),
+    "{loser} is out of the game": Message("classic.risk:618", "put_out", ("", " is out of the game"), (("loser", PLAYER),), ("play_round", "turn", "attacking", "attacking.attack", "battle", "conquer", "eliminate", "put_out")),
+    "{t} is left empty": Message("classic.risk:639", "leave_empty", ("", " is left empty"), (("t", TERRITORY),)),
+    "Nobody is left on the map, so nobody wins": Message("classic.risk:657", "check_survivors", ("Nobody is left on the map, so nobody wins",), ()),
+    "{victor} takes {loser}'s {hand_size(loser)} cards": Message("classic.risk:665", "inherit_cards", ("", " takes ", "'s ", Agreeing(" cards", " card", 0)), (("victor", PLAYER), ("loser", PLAYER), ("hand_size(loser)", Numbers())), ("play_round", "turn", "attacking", "attacking.attack", "battle", "conquer", "eliminate", "inherit_cards")),
+    "{victor} takes {loser}'s cards: {revealed(hand[loser])}": Message("classic.risk:666", "inherit_cards", ("", " takes ", Agreeing("'s cards: ", "'s card: ", 1), ""), (("victor", PLAYER), ("loser", PLAYER), ("revealed(hand[loser])", SetOf(CARD))), ("play_round", "turn", "attacking", "attacking.attack", "battle", "conquer", "eliminate", "inherit_cards")),
+    "No rival of {p}'s is left on the map": Message("classic.risk:697", "announce_victory", ("No rival of ", "'s is left on the map"), (("p", PLAYER),)),
+    "{{q in Player if allied(p, q)}} win": Message("classic.risk:698", "announce_victory", ("", Agreeing(" win", " wins", 0)), (("{q in Player if allied(p, q)}", SetOf(PLAYER)),)),
 }
 
 State.steps = {
@@ -5007,79 +5014,79 @@ ASK_REWARDED = Question(2, "reward_pictures.rewarded", "official.risk:62", "rewa
     )),
 ), width=1, prompt=reward_pictures_rewarded_prompt)
 
-ASK_CARD_WANTED = Question(3, "earn_card.card_wanted", "classic.risk:189", "earn_card_card_wanted", (PLAYER,), (
+ASK_CARD_WANTED = Question(3, "earn_card.card_wanted", "classic.risk:191", "earn_card_card_wanted", (PLAYER,), (
     Move("card_wanted", (
-        Stage("card_wanted", "classic.risk:189", BOOL, options_for_card_wanted, options_for_card_wanted),
+        Stage("card_wanted", "classic.risk:191", BOOL, options_for_card_wanted, options_for_card_wanted),
     )),
 ), width=1, prompt=earn_card_card_wanted_prompt)
 
-ASK_AGAIN = Question(4, "battle.again", "classic.risk:269", "battle_again", (PLAYER, TERRITORY, TERRITORY), (
+ASK_AGAIN = Question(4, "battle.again", "classic.risk:271", "battle_again", (PLAYER, TERRITORY, TERRITORY), (
     Move("again", (
-        Stage("again", "classic.risk:269", BOOL, options_for_again, options_for_again),
+        Stage("again", "classic.risk:271", BOOL, options_for_again, options_for_again),
     )),
 ), width=1, prompt=battle_again_prompt)
 
-ASK_ATTACKERS = Question(5, "commit_attackers.attackers", "classic.risk:338", "commit_attackers_attackers", (PLAYER, TERRITORY, TERRITORY), (
+ASK_ATTACKERS = Question(5, "commit_attackers.attackers", "classic.risk:341", "commit_attackers_attackers", (PLAYER, TERRITORY, TERRITORY), (
     Move("attackers", (
-        Stage("attackers", "classic.risk:339", Numbers(), options_for_attackers, options_for_attackers),
+        Stage("attackers", "classic.risk:342", Numbers(), options_for_attackers, options_for_attackers),
     )),
 ), width=1, prompt=commit_attackers_attackers_prompt)
 
-ASK_DEFENDERS = Question(6, "commit_defenders.defenders", "classic.risk:348", "commit_defenders_defenders", (PLAYER, TERRITORY), (
+ASK_DEFENDERS = Question(6, "commit_defenders.defenders", "classic.risk:351", "commit_defenders_defenders", (PLAYER, TERRITORY), (
     Move("defenders", (
-        Stage("defenders", "classic.risk:349", Numbers(), options_for_defenders, options_for_defenders),
+        Stage("defenders", "classic.risk:352", Numbers(), options_for_defenders, options_for_defenders),
     )),
 ), width=1, prompt=commit_defenders_defenders_prompt)
 
-ASK_OCCUPIERS = Question(7, "move_in.occupiers", "classic.risk:428", "move_in_occupiers", (PLAYER, TERRITORY, TERRITORY), (
+ASK_OCCUPIERS = Question(7, "move_in.occupiers", "classic.risk:434", "move_in_occupiers", (PLAYER, TERRITORY, TERRITORY), (
     Move("occupiers", (
-        Stage("occupiers", "classic.risk:429", Numbers(), options_for_occupiers, options_for_occupiers),
+        Stage("occupiers", "classic.risk:435", Numbers(), options_for_occupiers, options_for_occupiers),
     )),
 ), width=1, prompt=move_in_occupiers_prompt)
 
-REINFORCING_MOVE = Question(8, "reinforcing", "classic.risk:107", "reinforcing", (PLAYER,), (
+REINFORCING_MOVE = Question(8, "reinforcing", "classic.risk:109", "reinforcing", (PLAYER,), (
     Move("trade", (
-        Stage("first", "classic.risk:112", CARD, legal_first_to_trade, trade_options_for_first),
-        Stage("second", "classic.risk:112", CARD, legal_second_to_trade, trade_options_for_second),
-        Stage("third", "classic.risk:112", CARD, legal_third_to_trade, trade_options_for_third),
+        Stage("first", "classic.risk:114", CARD, legal_first_to_trade, trade_options_for_first),
+        Stage("second", "classic.risk:114", CARD, legal_second_to_trade, trade_options_for_second),
+        Stage("third", "classic.risk:114", CARD, legal_third_to_trade, trade_options_for_third),
     ), (
-        Guard("early", "classic.risk:113", 0, reinforcing_trade_early_refusal),
-        Guard("three_cards", "classic.risk:114", 0, reinforcing_trade_three_cards_refusal),
-        Guard("a_set", "classic.risk:115", 3, reinforcing_trade_a_set_refusal),
+        Guard("early", "classic.risk:115", 0, reinforcing_trade_early_refusal),
+        Guard("three_cards", "classic.risk:116", 0, reinforcing_trade_three_cards_refusal),
+        Guard("a_set", "classic.risk:117", 3, reinforcing_trade_a_set_refusal),
         Guard("enough", "official.risk:108", 0, reinforcing_trade_enough_refusal),
     )),
     Move("place", (
-        Stage("target", "classic.risk:121", TERRITORY, legal_target_to_place, place_options_for_target),
-        Stage("amount", "classic.risk:121", Numbers(), place_options_for_amount, place_options_for_amount),
+        Stage("target", "classic.risk:123", TERRITORY, legal_target_to_place, place_options_for_target),
+        Stage("amount", "classic.risk:123", Numbers(), place_options_for_amount, place_options_for_amount),
     ), (
-        Guard("traded", "classic.risk:122", 0, reinforcing_place_traded_refusal),
+        Guard("traded", "classic.risk:124", 0, reinforcing_place_traded_refusal),
     )),
     Move("finish", (
     ), (
-        Guard("traded", "classic.risk:132", 0, reinforcing_finish_traded_refusal),
-        Guard("all_placed", "classic.risk:133", 0, reinforcing_finish_all_placed_refusal),
+        Guard("traded", "classic.risk:134", 0, reinforcing_finish_traded_refusal),
+        Guard("all_placed", "classic.risk:135", 0, reinforcing_finish_all_placed_refusal),
     )),
 ), width=4, actions=legal_actions_in_reinforcing)
 
-ATTACKING_MOVE = Question(9, "attacking", "classic.risk:243", "attacking", (PLAYER,), (
+ATTACKING_MOVE = Question(9, "attacking", "classic.risk:245", "attacking", (PLAYER,), (
     Move("attack", (
-        Stage("source", "classic.risk:249", TERRITORY, legal_source_to_attack, attack_options_for_source),
-        Stage("target", "classic.risk:249", TERRITORY, legal_target_to_attack, attack_options_for_target),
+        Stage("source", "classic.risk:251", TERRITORY, legal_source_to_attack, attack_options_for_source),
+        Stage("target", "classic.risk:251", TERRITORY, legal_target_to_attack, attack_options_for_target),
     ), (
-        Guard("hostile", "classic.risk:250", 2, attacking_attack_hostile_refusal),
-        Guard("garrison", "classic.risk:251", 1, attacking_attack_garrison_refusal),
+        Guard("hostile", "classic.risk:252", 2, attacking_attack_hostile_refusal),
+        Guard("garrison", "classic.risk:253", 1, attacking_attack_garrison_refusal),
     )),
     Move("stop", (
     )),
 ), width=3, actions=legal_actions_in_attacking)
 
-FORTIFYING_MOVE = Question(10, "fortifying", "classic.risk:547", "fortifying", (PLAYER,), (
+FORTIFYING_MOVE = Question(10, "fortifying", "classic.risk:553", "fortifying", (PLAYER,), (
     Move("fortify", (
-        Stage("source", "classic.risk:553", TERRITORY, fortifying_fortify_source_options, fortifying_fortify_source_domain),
-        Stage("target", "classic.risk:553", TERRITORY, fortifying_fortify_target_options, fortifying_fortify_target_domain),
-        Stage("amount", "classic.risk:554", Numbers(), fortifying_fortify_amount_options, fortifying_fortify_amount_domain),
+        Stage("source", "classic.risk:559", TERRITORY, fortifying_fortify_source_options, fortifying_fortify_source_domain),
+        Stage("target", "classic.risk:559", TERRITORY, fortifying_fortify_target_options, fortifying_fortify_target_domain),
+        Stage("amount", "classic.risk:560", Numbers(), fortifying_fortify_amount_options, fortifying_fortify_amount_domain),
     ), (
-        Guard("garrison", "classic.risk:555", 3, fortifying_fortify_garrison_refusal),
+        Guard("garrison", "classic.risk:561", 3, fortifying_fortify_garrison_refusal),
     )),
     Move("skip", (
     )),
@@ -5127,214 +5134,217 @@ RULES = Rules(
 class Game(BaseGame):
     rules = RULES
     # The specs, compressed. Each saved position holds them, and so can go on under these very rules.
-    edition = Edition("e9d229cc3fe1d3b9", (
-        "QlpoOTFBWSZTWRNqNDMAiD3/gGVEAgB5////v///rv////5gXJ4vbnUUoqUovvnzO1ru++PAOh6FD0AaAPR92OmgB9zBRQ+cvvvfDagD09fR"
-        "8vTAAAQesADTwSrspopNhiiAkAiAAAAAABw3R9d9uigB090oDbMvQyvb31rx72+7uOPTJeKqndqHHXXVsDkVS7L19p1vWtHffL332rw8+a9t"
-        "XTs0TtszG2vcc4iLfPd71N2W0HbKxWbkWYOyq02ms20VbJzdyAkzQVouvvu3XZnfK+r27Z3nyPPofPhha122ndiaa3jeve3e+BpoEAgSaBAA"
-        "RU/1NNJkhpppkAA0AB6Q0EpoAokSTVMZT1ABo0AAAaAAAAAASCRJqNAjUnqekAaAA9QGgAAAAAAEmkiCIImlP0CaaRPTTap5Q8UzRBoAAAAA"
-        "BEkSYhppGTIjFMlPzUKH5UfqnpG1D0gAGhtRtTT1DyQRJBEyEZETyZRtRqR+SeppvVQGQaAAAB6gGjEBAFP1eP66URX+6SKCEgiyf5Hp6/7e"
-        "mU/38a24B9/0J5QhAgQhIyIM4AbAPmfq08/9vT03e89J2en6bdmHA7rGyzHpVsYZwkQ399yd8ZPuVkJYf+CjUrX+wEeg8MoSyDnt5exe/hav"
-        "hm4VRj9wP8Vqo/dC1jGRRFkOW2n68pPu/Tf+n0r+BOop8IObtuWAsRohZOqY22eHnz6d3nVuctfr8ZezLh4wr+h7t/0fB/J3nn3xeXzxUezj"
-        "5GEX1X7fmOt9L8uYt1y7y1XRqWbkzmWVDCUvM0LNJsZLC1IftV2eLuDlbre9WXE3NrMIe9VW8Q0On3VG8uKHmhfPF8V12K9eZfHynfzy/L39"
-        "qHq5qtamWbDGNU1Sy4BpRb2bKJ0oUEohKJopuQgUsOld/owDTIQkkd/AUbfHHI3366rteO3S2XDXwGzmqTTtSXOazZ6Uo1WCw9XoGVWtGM4t"
-        "iL4s9X5ig9I2t+tuV9KFDmv1w95Xks9DxMxN5DNG4omUJPCoFKclF7BmCD5gO8KSPlTOxfOzq+5325jrcX7drtlc1yR2Oq0hxEsYWVs2qPps"
-        "Xwz9Fu/I8zJ8vz1crwfr53HJRvvYTbZu0VM61FNG18MStrUW80U4diHZ8yI0cXqDtpFHBVAD2VOwYJjiusrtqkkMNRs7LxRXYharQvfh8TiJ"
-        "pogp23XfgQTQ1xtw29qNraW3F2FS7Pc8PIh4qFOw2/lO4VN1MfI6ddTvh3hitaWO/n6DPoTlVHDcOS+9sLdtn1pw80VabcFq8Q7M5mCtSW/J"
-        "THgtvSPXmsp/H3Un5GRVzb9MTE8X5Xmwc6vy7qFvkqouqeeZZmLeK6t3alT2+P1dKguxd5s03ooNJYUhGsRjRCeW1ZmpsdOY2lcPX3uzv1kT"
-        "itRmxGPmY5sXBrm1GUYq2o1Zy2Nj7vIqCvJlJG75uIjZL1F34uh9rudLnNK2mubvil6OYEOhLLEM1oV1w1GCm0UmYDz8yoZ+h5vx6Ou9efZO"
-        "roy/Fl754eG12O9+l0pJ9uPNH7FC9925fomZIS2PNi6Xk1amaaFZjw9VPiJnM8ouPEr6HdlK2J3f6Wd5zrYPWvfAlq3tHtDEfIsR0/vBBJYc"
-        "qiOQhKB3BUBYvKSZlJeFzwpSQyQEmfgejY8iYgnPEjJ9CXgXubNrQ8OxrirH2zdt+Nlqxrit836b3NdcxnO4SzTDolGpp4IxhYUbMPOZs16Z"
-        "MGKqEVYMXQ0iqWWyI1FD0XJVYqLgipza5HhLBSMkI9ZrZvF94fZPieZ25Ci7AT0AxaxvAp85pZmhRY/DNkPRSfWnUq8F/0bGMFiEYVicFUTS"
-        "rVJJCBUF5kqhQjs4oD81UlDrfx4g8dpTrqh7jJUJp07xJdDFXylQN0qCFKop7kM32Zm2u7nWmlxurMiDkVCDWk1NNBhG1+FkG/JoZNMZ6m7s"
-        "IG9UA9hM8eG5RLSkWa1vVqIEoAg6/64wYqACh1V4gso8AQ3MNMdi4zXj0wDO3xSCsF3sgxCvijb6yRRFW1aefJ9LV9SrbQ3xxkIZvIFORyZ7"
-        "yb7aCJISqTHSv11NKLYTtx3+Rsx6nTLK6/nlyCn9f/bt3C2HyIYm3qwcd32jwef2BV9ISJCOhxOeTr/Yn8e5sqMKd0Q48ptUrfXLpxCdDc8t"
-        "uknz9f7RmvSBmA9KY7/840IUs1NbKHFrjxneRDKQqj1TFXtSbBqlz06v7bgVqH3z4YyhoD7GtkWbSMVwKEPhZI1JBpe0iOzGkOYuhcuGht7S"
-        "JucWwIpX+O2otzsvkCjzX4PEBtuRWkyLC20PS7W2hN8EnCqPKscQkEENk34LNIwwF0HO00QTjHSyI2p5gDE8/JwH+rfkPt9twrOyr+cYqmjP"
-        "BeKx7ce/YOEyoUdq3buRf81Gc3u3DW+/FRV3YOR9AeWUHOGT5H2apRUDn5VA6FPZDOKVJ96wVZWKfEN6uHA7vDuFP6QH90WdzeLPNc1L0Va/"
-        "D4vl643wcpgjJPPBgvnVTPTyxVGKKAQSXPCggb/anyExP6NQTxX7LVtrbcryxUWpdiqoBTgdcdMzLB+SqCSIClQpTBvWw8IDWBdU7rrxmmMS"
-        "RII7HP/zKj55IEEWqvC/m32Osqa3YEV4YMuYpA+x1p66oMcHtGZBL8terDwwrW4ctcIa78Zh0tb1fNMuah1YEYpdU1ucwnnN0c7tEey6YBmi"
-        "YFEI5H9BXFw1Z8FBzDQMVR6ctjiqKGJBJ0QosApBQFb8/f6/X5N9fmfvB+0qr/oP2u5tCmrupi0PNB6bf+deXA58WYde9U84dI7gOQU/MOqD"
-        "086/2OlCMGLIjoDvQWx4szWkEVZYxHCezMEe6isqmhsH834fw6ctj3OuqK+ClTvnDPJJrHqouORSojco6fELzX4g8zCvLcbqJ/FhMmEub81E"
-        "/memsrTmwFwwFHgaAYVE+ayJ6vlNWfl2zkdPU7eFB4Bwv8Pws6tgaEBRrXAfxwv72/S3k1CwOy3DPZtPAYiWRl6aWwJGrMDXxuxdyApQFyg8"
-        "rq5MN0uN86aDKByi2k8K3QyzwtJNxLj2/Rhx7ijRI1dO/pB9BJBzI4r6KOJHpzVs2Gm/thU6XTf3CJOa9Y0PwwE+MYJ2F69h+yOwLp3Md125"
-        "eFC6uc2UZNncn9fv9DRRmqnAyCL7O49F+pd1E7LoXdvbcCtT6zTpZj0NwoZVJRBrBqEixvBJNoZkNVCVQvYKSUoX9zzSlm8xwBf3ZtY2PACs"
-        "xp4EJY/TxKj8vd06PTzb8bD05Vqjba8McbrwaJDUUDqQ3vxQSVqFVf8XlFpiwNCXXYd70rNvahYNWDoYIgDxdQg/Vx5V/Ij439vZTS9+Ib5C"
-        "Tw3PaoT6ajBtmidJlKdr0RSs9dS8vQDYfZ/tLxRlGw2OAX2BHj2Ip5mjql5vdOe4iNyI6y1enOCs9mti78iGc+OQ8w9bWPXdrfbvynjRyrqW"
-        "+IbxrtAkexPaR+IHaFIn4UpKqJJgC8NTxCkctpyCQ7+8J7fwChBNFFagDyIXHvW+VwhCiZw4Eh2IUiBpcvPhl4gpBsrowDmr/VFd6swgiqKv"
-        "gq6ig9xAhGJ2Pd+fSvwlskLThRP20jPc5srkFXbeZX1dtVLXitXNaFi0AuzjxMIsokEF1n2I+nCqyhkB3dTvtxMRt2rCxveo1wxsUqwUY1lt"
-        "sH2CxZB5ghi/JK4BAIBvZrlQLkihSoopmycIzifeo8WXfON9ZkOHfjwE8LqoFFVxRcb2D3gaQc2RAfBEUfa1T2A2gFnIUGxDw743A5aDMHP0"
-        "H2/MPX5cDqoX0JJL8XFnJ1MW8BA6oojOq22kgQqlNqVVDjNaCOAm/PEjEiUbOQpcELbC4WoIax70aDOUSCJIFCg7J3L1KlakON4V44WYft0l"
-        "+H4QYCb/LSjRTIJBKGQCEXNuendw0Bg6G2moJZiXgQprtvOerwtC83xrvk0phN2VW+UDTVy85uZ8TXVofSnYujAoLWqbMHRiKB9Q7rXVqjzK"
-        "UkAvjVMgqWfwo6EO1EqZfXHysHrrF6S7LFbDXeWV9wBt8kUnBneOmDD+Ejbh+xQmqMQmjAI7W9qxg1QdCYhC6nKS9uUcvzdImbI/a6BdN/ng"
-        "RDei4ETYUiEHFkAkTt4D1GrBcu1AyxCwoyGEk5C3pX1S+87lpq1iARsjMzrYqiiOp3Imi+bKN+Dvcs1ix4Nil9/gMx0dL5a3tv5XdEfO9nyz"
-        "2Bx7y3K9h0OjE5ink6KRKDmk9vBrYB4dBY/RAGKCEe9EEAg+XllMecSpIKU8UMQnJIb8976xRfPk5pJIuGGrWpyOAL+ztx6u2ufgTj7AmigU"
-        "8hizonGFUqUuUwqLPQ25rRZVMgfNAHHLwUqQ7qHvlVt2LOR4k8L77xV186vanizU+TSA1l5ZOt02Abp35ftdIIuCCU0A3IYBJHQikDxrMU1Y"
-        "dQBug7YhBhODIJBt56KpQ18L1baPqr4qFI110872qpVyCmHREchHRMQQRuw2s78xAbuy1wZ6TMhAAHt3wwYWIXhdiAtgoKjYhSYIgFusRQWb"
-        "5tJU/qNpbo8AP4rYTHlEQ4ZEyFJEFqVYs0vQOCW3fo8jE95OcwHqxfdkohl6qYO7qy7Ztj+dQFynItwIU5DtrhH5i+8m3zxU8Y4WEQYVi/Ba"
-        "6a+9OOUpzoIb4pE3itFJm+EGWdzbGTcfU1xdQurF3tGWpF8kYouZWJOnsHM4HZwo72oy3yrCoBwkbIrEwuqNl1TG9Gcob8sDJGXE3E0c7404"
-        "GYYYBdEG9N5nHqcOahYC/kBRmtdOaVlnApY8b39jzS4qhJJo4NQyX7d3FYRRHJr1objzD1KrrxAUgDgAXGHJ22cMK22oVWgTD194mnD323wf"
-        "meMn9kR7Fwvsz5JOlodFZl64RUGXMTy4juu139NFs3BXxWXNToZd0s3kVAkWQmSEUTvz1IiULBo4hmyGDEMLd38feAM6ylsDhWrdZxVXC5h3"
-        "Lgs5DEPagbvWIG8LSpIhyKf9i9d65M4emvTs0xbLJIXvid+/OJ2lDa+bj33WEsWtXIhMw40QkGPMDYIR4sQh9wVAQqgKFUn96iGRsU/WVsOM"
-        "yfTyRPCYthhBHUnwpxrVhq3R44GIAqgjgEYZRAxZQ5F0kSm120ChBOFVVA7Fp2Pa7ML4/tVhsNu40wxmiTS3jljoHEzzx4Y46XK44Y5b3RgG"
-        "MDpv0+fTL+NfwEIerauK9+CA12tmBCQ4ctsmPnRJ7saDNQvsWy9JogTyIAST6i2I20hW2lRBYlkotiwUYxiyKxkYEBgJAqqVJmb4n54BZWcd"
-        "A2wms3WLQjphpstY0PxpscPCqmQ8c+U14W0vhpg58piwVjFlInMwgwpxRYODlO+DGcC20dSclZ29YPryToQyszYdr6EMK3FRp0UKCDdlIRwP"
-        "ArSuGJJKDViXOzN9VRUkN47yfPhZ9tacXsNv3xxbmIIBJhkmhNrT8KMRNEEKagkBa5UsyQfWa0D5b7BMTEV9xLW2lspWRUojp6OaCVjnvr61"
-        "VHj+OL2IsHVs8eUCGpMvXeLctsAZUMpmVroHFDgacMzYM1qsyTMrIAdh6MCoUgViswMSbNxTuQDO/icNR4mTs+f5c69OjH1ZGJmDA7KNhnum"
-        "Rm/d4uzBSMJkhzlSFx83JY9h/Lx9f7FTU7V/MsOuN3cby3nUVsrhracWIcEEFF4PX91/5YG9yM36cbDK+N1Pm6ihD22TuUBBI70Qc3VNpt2d"
-        "FvsKXjGwKjWLXm4kWjB8Ihnuvgrxv3YdaqByBYEm5UqVVVBCEbEKQyvRUcGRcxCrcx5ylhNC0mXO/hK4HIUVP7l/y1mLjGzgeBAoTPjjeTqg"
-        "ZP561Z2UqINdcccWJUfvUYNSkig8h11ImFMqy9K40pDNzpmmxW5sbq9aUnk1hFHFP5+X1mAS13fOLttUNXEaKdpC3uztVg9LzavnRcW83fak"
-        "BsN5XHPBvUG9G+IRAd2/81/Hsnu7L2JZautLaZ8YHOmdmVFizDT1GEhdeao5/m0P7xLe1g8OPcKzbCWDCiw1rLysKYfT1ioIrhae43rFNYyk"
-        "Wf3JFhBFBKvil1eMOG2zS1648s98LLHxoq4Q08sOe/QzO/QDW9UmqWsfThPAOn8lK1iRNIF/biHoB7NfqYKAkZKlIj6ZMaIt7hWMvp1s1pFI"
-        "Hh9ZJi1i+S35c7PUnLOQ4whArSiSwxVmJQUUlmXTbNGSli2AR2RJgTH25+LajV6+2Z3+kdqh5V3bGYb8ntaYkv+WmbgLBPutJyvltn41RsTV"
-        "g97fJh4v0JsFRCgPVxzfF5Kfq6Y82oc48gTn8gvTU+5p3nZWnkdPZR+Z+uz+JvCXCd3z5+Q9eJIoXrzbrIMftt7n6UBAVZ+ibhkgiyqLriPW"
-        "y4u1QLN3tDDwZKuqjVUdkvaixhHIM8tD5+Xqd/HPMee/dsxLA7IAGig3tOh5mRx2gUNIEnujkK1Dq40+waDVfTedVv3urC4syEE3oEPFR8/m"
-        "nLfJFJILj0HT/JRIp8xQV3LRlyaOYRJBEkKrdOOPLW83q/VwixyC6zMQtMKaouCcaTo1EF9EU6U06OfobN0h4emd6wnrfLkcWRUjnD30jkCe"
-        "yMxIWnGUKGoe8jqzDKOaTYOZOXnHWLqayeKauL0zsmquaH3qyllu99GHXcTRrs96WPOUKHBGwKXm5RQqE4dGEKzKIHgyxQEuaztvF4KKadek"
-        "Ks63RvWLChzqkozmTXj1pfLrvhO1m88vEAiDn3iTZelhbaO9E9KLiH46oNhJr6jeFsWUc+uXpkncbptuRxe7xOUl0c4Ry2HCsMcx76TLzpDX"
-        "Wj1QQPZx0cVz9O5RrLdBySx4QkZCUM7lkgWa1zY5qtCkonDGVtppuGFGlmq8I1HEDVWFu2kQIR1bxs2Sbly9DmlGaJreJ2qpyibVmPhA7UO7"
-        "vyOHnSLlX28PnVyxXihJ6gSOEbQ71F0mp6nHWDkViV26NmnuDZgkowgT5jTT4U6ep0nasx+5aQa+HEpu4qk6SuH7tldvNZRBsCvk6eK3By+7"
-        "u7olRBbuV1V18KdpxyVsCUy+J4uCFgVpSDEWowIoCrtQWoKvWBYw4qHHx3I8OOeB9AAg/oIT+JCfghP8f9TNH9X+RrD9PUfcD6e/rfgfAj5/"
-        "BWtDSqx9XfMNR1s90Ht+AT0+Kgkn0QwBWw+WWRmXJx9VnleW6s7Us9jVxxFGFj+dKmA5lXLh1DlncTQWYur37WeaGXq0WgzCOuz0jPZftGgx"
-        "kLhbw5MWva1sdvMIH46KCZ7ONY2vg1Y/uL4Lpss0KFbv9D5qR9yft9h9h91nyooq9IpUqQyhRBZXqHaJt5ynt1LyjYeP4EtvdptqnxzXONnH"
-        "Jq5LURcREvPV085tcOjnly613iOmzNJfJ7xqjdlhu4mq3l/BBVJjIR04bBSeC/ZtnuJ98iFivh+rcNkcvOossvHksrJXVmGNqlNJV5snblk3"
-        "WaZMNVw2jxHHY1ytOUGLR2UD9Bhl1knSzNdjlu8aOw0ApJyE5TxG1kwRVRLMF4lZTRTjkS2kIcsCMakKx8HJzjIp2Cr0WqUEF6SM1DU7VA6Y"
-        "dPZhhGiEmGxrMd8RLltzQTrjNixnHHlLI6qi5ZIp8jHMu0DYxU7lk2wF+jB2UrJCE247ppRTu37bufEl73b8n4vkR7Tp3Ip6yfnt8Xu6RnEx"
-        "larHq8fmfq4ZMZwHDYDN7Sx+0RQ7Yryg7QxC6xDhsfPMPJPTod2VXlNiT4OUDnwuJ1votzKZPCZziaEHcVhObxd8/TJ3eMfx0NrcSD+cw626"
-        "58CYUzzOOP3ziySlKEo1kIsCoH6RChgUMYoYlSClmSkkvPZ13nZ6dB0BOiUoQQRawREZW+/oaB9HyU71p5dzrZll28cdQ4g1tGC0spTzxtqh"
-        "7cb4LKViMbeOO6XkcF28sEgRGEqRT7tSnZ3dg0L2XIOLiLpAhAhSnQKI4yyXje8Hsxb8I8Yh3cTAkBtLe9lOzxqanjXkeeo9UCiLI14ORoKt"
-        "GzQp1FWs0ZIhMOmE0FkPmyJGHHgdeM8Sm+jvm1InqMpEHN+PgbRkPghAMMoAB5CjAEKUNSG2y+7Hdt40wB0qaiIuLxYPqu3qL6Cr7TouKlbp"
-        "kw9Q989drw7OZ1ydCJzl0mK3UTRpcE1TgrLXjTahk4KC2lGbq+cLVw50cjEibJm5sVGqGszEUWvppxBk1oOXLwYK3o3KkkpqHLm7idgvDbq2"
-        "y8yOuJNu76cfu151YV4HnNroQOcCzresjm3rnxue/TP1AlPilESMNdeeSuekHp4VHrcNyZIBMhl1LB13bw9fDzC9pzoyvGlkyZCZAkyQhLyG"
-        "853PGzhZXc3suJJAkyYQkeXY6HPd9Ov09IvD6NRLnQbvfgPKLIsUGeec1ju6Kb514PKdwWyEmEgQkbrjsctENuOT75HhWngJCSQLytz1eTBv"
-        "vM3MhAkwIXFyyVHfk8eHU0J0HaKxk9BLGLGJe9bfE8ePJunHjxPEYIogosEURUudc9au4AHKjYgbgqQQCOp3myGzW2ExAjSgFmyNqDbzVKvn"
-        "fqqYw1cJ35LqdVMrU6OtdSR6wPbgYv0eTDIlo3s6uu3JMc82SbinEyaiT1Z2M92zUuNOaAwUlnOriSiCE49qM0Wnj0IvmjLkEVvkWRf4bhJM"
-        "hMhCFEEO0Ls674OTya3xJzGJ8GA2xGILDXnsohx4HR6Tnfp6azuGyDHw2SIKxzs7Kcp0Pc55gkRjEEWMTDg0cs0Hq35fzwrN8G8EmQhIbJKm"
-        "jFVJNjfBZBN74DpRisSIsigpyGjo4PHjOujoUEQYCME9GhGGTwb8Hfh9DfPTBEQHtLI5wdD0uYdB6Hi8XrpgsUVtiXZplmSASGBTFe/KGD7q"
-        "j6vvFG0VHybhKb+C9WRkp0c+49EJza2oeN5HLIR0TO0R2GcmOSfIT69IV8KCcRAlfQ6d2xrST+tczndVgbH5P7XtZLqeIIIa0OvRCzB/Pc0V"
-        "NRManowzanIcbEJFtVzjWXoJicIpjUkVGVHSa2U6ntfYT1WxActgvBO1n1BNyLzheXUN8vXTJMJMAkNtdit5vR4O7Np5L34iCILIKTeHNPHh"
-        "cNa63335udwnhiiw8AYhxTJJpJDR4fFEOzp/TlHu4DNqAMns71i2YbDsVLXI41HhzePfjHib7QOmS48VemGi+YxrIEgEmEim3Y0g9UxRBdBp"
-        "7cHzgLEyEMISQJMjt4bLZVxjDOjijqpj1B++/Hsn1eN30fKXpZkpZQluPGJRmmj4+PupD67fWve9L9mI206SS51ti2opRNC+dD3Tmo/FZcTH"
-        "vgYd7B19KJwodOTFHmmUyv0nIFk40sYZttRpFvW8/E1U2WpJ1JndLieicbww8Pj2DBj70qSCivD1O30TR35muYHLIoojEYN2Jw2mzODz47C6"
-        "56nYokSGYzfZnomeNneel6nasVUQXfNoWcJ+178jQ5JkJMkzIU73Ds49jiPT3is1jgSEITJJkt4pHg4koDvZ4idZm1DdqzNacST5gkzN8d2E"
-        "IY3x+3aoI+B63w9n4jxg9ZAkCEA/tYsPZ8xtEyEJDJICDV7DEKEfaVnt1EWfEuH8PYeTB0fIFuu0IdYJnystqvqnOXJcTvYPfcsHzLlK9K3L"
-        "zMjCzHQjTaSlsiIR6V5l+F2avtFL1nkxD356yJcsi69Q5PpUiKg9NgvdhpeCOOL5bmdJI6LYxsKMmeM2dp5dyNIKid7i5mqMvi+44TvKSjy4"
-        "4wwqfphxAmSYSbIeNSqSzcwMSQ32O7QTYa8YaLvnsvUd4Jm9QxPuV6/op75B41SQcA3YJKG1CFvxHN8OM3hm048eRcKhiHlyoZIMPOuHIJfG"
-        "YOMk0TvqXkeYHxMMkNhNvqdQgf0xMI0vpudZuTb2rRYem3XinyzmPEAdzHsB+Eyjz52L2vKuF8h68wdVuVt28vF/Kqbua15qGiRW89cq3x6p"
-        "JJHVR6oyH88h/GXjqzt2Y4Uo7dLiawkuyPB4HJCdZVo5BMF9OUE7HbnG/j790N8dM54ves717vYPjMHhfiTyk5Xla3xvT3Da+z1g95j4ksdZ"
-        "zbBx6PLfJ8GbzfDxk6SK3fPBHHqZvfVzv568DqY3T2z4WRPp4zepm93D0g+L4Fd1US46NGIbcYn3WHyDPEwReGuk3b88skdprw4GveTueoeP"
-        "h6eIdo91mvE3q9EPHub5Wg1+Yqfku81+vNiqicvZ8S6JVUZrkRxqx8EoTtUC14mdgzqiiE5uatJyteld5eyldPr3Tp7a0ZzmFclqveu6X5e+"
-        "tm1HotmSK9Hby3uXLPKHaJK9I4h6nlLlQPBu1wiJbLNtiitOYR2vTYjrIHlK1zUPERePxm6u3SMc+LzwORHO0b4ol9H70PpN5hXj+ryUcdOs"
-        "GOi3w0IlWLJgwG5Zhrr0j4eM3yB2xmo8nB6ZyGmDz5xGm27CdtHHkqyjbg+aDT6mvsUb6aGznsMDxj6hej03xATYqctrdEvEYePzsQtGb049"
-        "p21rtmjJtKH8XPJ8cdXEE9aF7VeHNVZgty+ZY1y9Nyu1WUlfSnkTb4ed4dD6sJIiOrahGE29lKIO3CKwyHg3G1yCEpib8nSJtMpxbjIfkugw"
-        "gjSn8YzZHZK4RBsQUHxEUWWvHdBm2r5nqtGK1a1FrHOxm60alh8gcgn5HymgxxJJDAj3Gez1We4kM3qnPOFyUHtEsinpLzqPSRMRbtSOGbtb"
-        "ZMLIHNvGAed0xCxY3I8DR3iaZ31eOjldCONcbZ37NRT39feSyz2x8w+71r0+7E95bhe+uNi+bGaPRE+BGRhCRZFJrPW13JAXSJShOQBtD4T9"
-        "SjhZN98rrcXhWtXLvH5BXxhTJpKYSUUmEty5zRoZKxVlN0oQZIlUpYv532+s/J+T4LFyPO6qu+fY0OVOwzQNAKg0OzojMBxMhgR0cXxl0xcz"
-        "MP5Pw+2cP4QP5kQWCqxIxIqsJ+hkf7mCkwEP3iWKR/wtEmJKSpRYjP8FCkYooAxJBFYHHC4BWi2aMgQcaCtCGWGrlBD2MrKtrbds3vWRYYhJ"
-        "VWMF41QMHNFSSBIKh6xQcQg7o/bHvitRGqoZFuSSoFS60J2/M8tfLy63cdyySQjJGD6Jyd/UpRLjWhYm2evF/H+itjLBP1BlQVhwMXuREaTh"
-        "Dp6hLtFrhi45hyHEKCro8S4clPoHml+6Ngm1PhZuDAvdkGSMDxqiqIIsPFJTUCPsTmyTTGw4yKBVJbJmUg/x0PRwZFFDtTu4UJE2DfLGF+hv"
-        "qtKaoW2o4Mbtk1gwRkdPKdoejNJpknonX74dGPF4TEVYMthjVQzLidAw5gcljqhxaCybtDFeMpkVXMs2ZUywWTEgaRiIRxJK12yCkiBqqoyy"
-        "yghxIA1NoQDBLh1eNQhwEBhGGkoQ4hJuFGboVDUWMlIJnFlTGFT2HfpKaZNAMNjPZA4ZAWAKlJKQmPR0XBYqIqqMEUVVGCjFBYc30AtUNtQW"
-        "CzSKgqEE9kKzL5cSKD2ePGkQ+X8DFN69eBpqm4mBIhGKRSIxtcgFwIBA1p4J8ixSvG5dzWcCoixdoULbc2Q3FYjIMiixFiigsVE1n4e0v+v8"
-        "yDxrhdjlfEVBJyECBbxDKzGrghSQq6c3RqTVITuzfcTU37serw8c6WHy+63py+M/BrqCCIP2izUPqQ6U+/6/df2fADkp24z+/8fp+M5iBDYe"
-        "ZloDPn+RmqC37akxM6x7VU9MGbfjlpJdexYKSSQpXcpO30gLGk+nnDhQnDDQQ9d6a9qHrw26PPQXiDBVR6sJkffMhhWi0LqQpKlfdvIaCLbK"
-        "2H433d5GKUEUkqwtvVKmC9ApejqHhocuv3GZeDZhQ5AeR7UQAIJ/wj3e3lQzkXPH8Ccqp+I2PJiYn6Dgonv7SKC6IMhUUAhv3Fcy1C529XtV"
-        "aH3wPi+hod7J2a4GuUPHv20WMmzy4eWXvNNqC1eFYmFtzMJd3aXzjaGAklBw1WX6bq+L7GI877Mbpbh3M1WgNCQQEqceuX+8JrzUAV8PRqeS"
-        "7kkDvO+VeHcNWxYcJOX9n2ccduyIPikoKOjoplnYXzzneT0Uqxk4IJpjjm2Eh63aPTELOLenJdIQXBqKla3Pm76ntaDC+SxKqXVCFNwRt5Pi"
-        "ID5Uec+Nuq5oF86foOU3qKZBkkkGTViCKsiyCIfb7nUN7AXbPLKqZ705XKRftS7aQevhl+esF8JvizScMPgXWafZpb2KFqqC5DdeW/dk4PwK"
-        "1WzQw0m5VSVK+nCj5Avsmrt85j18/b2KP9MPIikghCJ0NmXLjywNnU5AjHkF9fRfH43jawN+lrest7BebHE/EhaWKFk7sxJZ/LmIAO/Zc006"
-        "aHqvFskCxVVUp60VLHiVwtDrVZmqycqFNVVZdkfe/QT3xhkNlGMWdm9z5qV459XaPCis3OOac87aqt5UuxjjvArnwrjVxcpyQpOuvbo+wUUi"
-        "OW+vw5307hwihEp60zCgjbFUK+UKxRe9cdbN8b3nBflkqLwJ4GGqWuCIqp636fQOKrPNRDqQvVmGHUQp0yk87qnOsLkmMDC2BFikWCyX39N+"
-        "OHIc5eOhja20C4ekBQrSsnK9ELQLeG9wUSEBHSqGlU2cfIUr+K/w5yc7Qyc+CMZCgqjqoJZcfuakY/Env/g3FjOmNpg65qJ60lohcGJCWDUK"
-        "8SSEhA+yOoYq8yGFDvBusNFuZlrunph8jjo1tbUrGQXrvD7ctm/ewt5EmoMhdNwnpeLT6ElS1IvDCuMUenMUgwpTsUPNC7epVHIjW2IcPtC8"
-        "DAOUuF8gxOSUbdCeCc6Tklm5Pz+eWsjbI2MrRVVVViIrbDRoD5gzXM8ViooJmrFYhwIo6JbL3D0OAY9JbWWxPnNFNluurdp2IaLLkCSTUXQd"
-        "rBMJQJqYoGMPYoKavENonegPHAEesZEBkY+DwC/whwHYCRgbvrKth30xiiZhobxXJPb+Vet/H2Oe2mxLVWcaJIxkkbS+9+3e9sQhbV9IWuyh"
-        "C0G9UGsVaiwiAyTfzqV3m0TAyUwQjm6iImoSlmJAgMNXeizjnc4UVUUYxUzxZmO3F6cVW1RXXXYh2qiRm/2Isik1+32A5kP6EPrQhRiISd/6"
-        "BggiCREFIUu0T7CK1AKgSKi7l5YHwCFT7k0A7RPCAreKSy8aprPMsn4kQ70u06INPgkibaKTaRLxOx+8gfs8dnDIMwkn4EKiY0NxorVn/DXt"
-        "v5hv1y7eXVWI9qCR40YZweRAOQR8QUCJ5RKOgeu3AoWjOwUm9PvTZ0ZPYkpapDD4H6aQ+05+ig+o1wQrWH59Fh87CypaKQ3tgpJox+8l2QCi"
-        "ENpFkESSYJiWUIgQSNaoB0HBMLROt7WI4BAu4B1xM4F07U9cg9A813uxIRkGR74cBsr96LbQQ0/VHNPtMnlMIskSCiAoshYDBIqQi1EAIwkQ"
-        "yCZiEDtCGbWD8J1UV3XyHppqc8i5u+YGyKfzQA7yASPshIQSDGMAgJ/F99Nonsj41ZwsptVriYIHTNofc53FERsIbQpEUCyI0OwHmiluXP5W"
-        "LAFoPQLdJGMIQhJERURVRRAUScQZz+kn0wPhx+X4wbgNneg9CanKqGLClKoJ5WAsmUGSAeYMYQWUGFIyIVsEQGIE9thO2TvKUpTHsLZA6gG0"
-        "8TiwkCPcGTGAKHIxdVPaGxSG7CBCgIURPZBJen0aApT0k2O7igMYP1arOhvTe3E/FQHU7lPugfs5BxBOK7Eg8keaJzPnUoCpUUgh9VFelXkE"
-        "EPd4OSRzoIvDO/1xnadivRk6UAaqQcoLwBHEzVsPxUPeHzAyA3Hyi8aqJFU71NASuCQ2DlEkUkKRvFXLjjNTxthqBcLqVAlwtYs+pcugOpwg"
-        "SEIpIsiokgJ5mQD/pInekTaJuJJJGiAVYPPW7ZC9lH+JkJetFMkUmWyLFi65fYDA8h8YIGMj8z1cMmMKo3ClSmUisUwRLgTBylMAsoyMkBxU"
-        "cClpUIldIhtSEjqQRIImqkjvBT+6Nh4IzfHFi0MQWy2xH6VSiQERhGIWzyAJzTXpYqVVMRqCNJiZjk49BCkyMiKIOrI2FhFkUVYEVjBglRVD"
-        "D6ENNKIkJJ21oELnA6WdldBZDg+0sKBEQ2Sk0rA3OQLHBLmlFBFSDEckXnF6sQhPbMQQqEkIAZCLpETRaqLICPgmNoxkU8ge9+xDBkmFCWSQ"
-        "Bzmz8miUEVgCiwTTIIxyyxJiwEN0KfY6hl01REMwMHKvDUHKNbahdWCyo8NYoMB1SjWs+bSbZxm5q8M2mMlUQY6SjFjiQuBZLm142ZuFZMpt"
-        "w3vWA6CwWQEGQKJUpbBQGkxcXMykisQ5TW7o0zUpWnB8Tdx16diZMeW13BgjDEN0cbcIJQC0IFqllzLFOENYKlIDFYCohLbGJIKRGSUEKAWA"
-        "gDDcPEn7bw/8GaAcRECopCLFGE9fdPTPTQkcDyE0q1s7OvSN0cIgZJ1vfRUmnWb3s1qpU3bKoG+PkMQE7GofFBX2yCR167SoUpDTu38UzCpn"
-        "qZ3HXqKIRh8qQolopYyQEkPYmkFNyJkPTojJqQQWRBGAp5slAQ8CEq2A9C555qOZWZlhEBRQAOd9WvGq1GxEMgdegHAbiSczRslh1L0UQ4Q3"
-        "X48ej3oCy0qC5lIoKTEiwiMMYAiOUDf0ejJxynI8OJ8352SKDB7ow8If/RrUrCZESymIg/GLkhUA9+f2AxTm8ziTkem1LepplexbteRVM9xn"
-        "OSeEyXL3vHz3M31o13ZADfavsYZyNZT8W6NTfEthJAtNxdQjSl5GciQCVUKmJfMjGIGapdkkt6VQJEMIASHPXSSiiopHRjI8LajMxAd0yAqD"
-        "Jh/OojSvRAUogEAUEMEzCZm3wcSmN1a6ml9qAhiiidyqQpmXdEYmgTSqgbCnnKP6bJTsb5OwvV0Gy3RtG2SFuTrYHIOEO8DQqRU0Dug0U32W"
-        "iM2d5esgUFEE0mnu2+dMA+bhtN856BJDJAai2f42O6PV06G+JLlY6Y9RR6fVgqtKakTes2oTuUj7c+oblMM94PfdEe3HxhDREVhSk84iD4vs"
-        "TWshjpYh8OlxRcgC29xpkPKQToiBBJZxDWW0AmkTv5EKERtPugO7kmzqG7HEgGpAZBE5A8lXHWZBXMFwy6O/daO0tMbHifyS5b35OTnRyotW"
-        "zJCQyTJMMavwXdeww71D5+jKFeZuflyuq3dcpABg1YB9t9M0O2swEWvxk5uxleUobUquGik4cc06ynaNaPd0nLtm04hsxQy1TWXMeThjrMdg"
-        "wWASJYMQjo65GChv0Up0Q15gWsSE5PwhjQH2OSCwhIHA49Spc/FMhxPwqcDbXZ8WJSvUK7+YablASEGB7ChlhxR5qWqMhcHtNBHiJAxUzBAx"
-        "EcIw8unoL3eBCmRjjxk4BID6Sum+OLfUFHbIcoPoQ4DEkVsFDYot/I8Fc0EaWu61xNn0+OTlw1SA/xvMua/SazS0MYeMGmO7hTHaHZAUaQOF"
-        "kqQXON3OzV43Nds0nPDVMcqHYHIEvr62itZm5oi5Yy5HtPqhGKL9QJRKgMOQmUQbGEjQz1AzyUMADcq/JB0UUyHyIdgmqtBxCDspZ4khES3E"
-        "7hcfLsR9gxJcD3+D4w6D1fXjjAZi0taJy2D4GQgQPQ5nHROj2jUh7pVfRVy7UGXvYsPuhXzQdggSOhER24jQ+I4wCOz8VyVLbo7dAefGk9cQ"
-        "8Vfi2sEjJJgfTt0VJATIDzAsct9xNefzFeBleZoXINSixZ5PT455exVvK4nJuu9X4cb2CHHfGJo3i9Z4CTGRFlOBh13Kc7XDMYeFsVOEqojf"
-        "D0vvkDbOZNCqk8nvSY9jKq2XQxQFnqMoqSWC9XXXNyTjoTr212yCW8+EpCUvDUzDM/18iCRdjQy+mbqONhuEU4oG9XTY7lGxzUIkkIwgQDKJ"
-        "IB+4RSDIhIsZCRVEZAVCQYxCGQ49nM5crdmI3VDC3xarbRdpjEYoLIIccOOeNgdObVVVUUYqODnror9YgOSCXX2EHTaXd5uIMNu48C4blp0/"
-        "u4s9jd+LIcKcl/QqeDYU39dnsx9L2Jzx0FDJVQ6avG8MZywFgLIGsXR+n4+eeOYYqI4lkggG0S+M7M3vrmIPESII7saG8Exct1iY0A0OriqH"
-        "zwzTrV3vnPjvHAv0xVjB/JW+70HRaInDeuqcoDY0RgfO2GfozWgNECdslEkN2QoJEdAKgM7rYYNSMhV1pCxFs9h6RwWx5BzeVu3rfPYJQ+U9"
-        "ExULfhBbqD6KAbCl2rCmQ+HYBZeZnCE7SHgMoh3YXNWHzfvgRD9jFwBUCMWDBkjAYsBBgWhYRJxQoT3ZpJljFoQyeoJqENFFOqXsAYDP/lbP"
-        "5XJwXLo/afbQfRCsCv4IBOZQzYBT9kmbjZ+UHviASfCoUqsRgoigIBzJ4qiRGEPoA5sHGLmJGSFoHr2INc4CQiGgnQxiSX8Ewr0EdxRTEBWB"
-        "iCQYEUNgHRlEJthOHZrim4zopFxigOhBe0Ox0UKjwuuNOORBhBIkzYt9SwBaRuyBsP5SH3BD8Bh9qCpFayWMRIsSQYwRFZET64kgtLCyFqIt"
-        "BYEtaWpczmYSXrBi/IliAg/KlhCimoWlHfQdyEGRxB9ky/l2bcEDdfhLKPwdAX54n0wBKglYpgCZKX+MSEkBEiiIMSIyKEUAWCsYMkBSMBkR"
-        "jGRkEJGRncc9glxdi8SI30gcjG5JGSSMA5aEYsyMN5TqUreTKXBKsSEKTMkDAORoeSHeOgcoEEgBcQ3ytpAkinSQgRCSB2skoi4WYBTts1Ze"
-        "mrSVQyIaierFFk9idaMAOvzZFBFn6/x+zNNtx0jcxGI4wcLj6HUOCYUYaQZgQmyMgmMogMIrIHlAqPuB8zvPPDeg2UC6+77F3Phv2g6ueBKJ"
-        "KFreI8YyAbjdbVTRVoC6aAWjIkhAgl4VFkWEBYMUYjAYiJFGEVYqxXTUUhCNpUVVEY7EJYCgKfT94ixSfeNYlSgIKVl/sszKRZVtMgbc8wX1"
-        "KajuS4fXhIJEWRB7DtkBLbBnyxpDomPsWwQWZrTFOdBosYikYSLugNRWoK1HwgloTyDk4USG4IKWbbHeUXDTDJ16sUjFiHMnwS2MRWRJD0If"
-        "eXHiImxB8krZVtqHcgRFS5AGbaeieW36vPFh61PsUSz8MBYMrYhrXGJdYJT5jDuO4WhDJmxVmlcWaL71QhgxitUoSpy4RshB0JLbLV2ixvi9"
-        "4TSM23IocGY5etm/EJxOkVVVSHclhyGp3nULUAHh2cF6gcQ8G4UcyMIcyqSVAsJq33B3XiJCjt8J0SZi9y7EZGEhQHtE8SxDUUu6KsgpGASK"
-        "naqYcHOJvX1IingH1EXxDDCuBrVIVvyg2kS4GpCDoBsJ3wSMGQSMEDsLgouHIKLykbDwyVNX9ZeDMtf4GT3Dd+wJ+b6liRpB7aCHrPG0Yeh8"
-        "1LKlErNMEVMkVojIgk8YBGKSBlE+IRq5Ohm9XFLJFikBsJqS1qYIGEx+kq14pmctrp6AOUMwarVlpIV1UHbCWFHLZRPZK6jIyIRtmqQjmRFS"
-        "raUwqBaiKNKWbj4voQAkUH12VPiW35BX2sg2gs/hzgExLA/ECc2ZCcwOxBRGQBgSKAkFFhE64kj6/dZ7TIYuU90KlZpLQg2EhgnMgTW4vzQ/"
-        "Yn06uKiUtYYgcMrHLFPrbqgX52FZwJK6ahxbGWR3JahvqnqfH3vZT6veehZTcdUFDgdS4li++BJ7147EkCSQZGQM/aHaGqluWKe5e1ToIlDN"
-        "2HM4OJPBDhmD6BRtKZmSoVUigzhbYCksKUghIAzRYSoasKybTQ8ACj5SQeoSDIfMKe5g9sDVNuQ9gHpPU3palBbQdwhqAfdGIAshGGnfHKId"
-        "Y5XLJlYzC6kbY1nLbbWTsTV2F74bLXJQWvBPH2rS746wTmuW/pc+EHTk1UpyoB1BH90B4pqWKpJJAhIPGAUrXpBFkwMEyewYSX1D75CXYOmH"
-        "ftBUY2Eik4jILELqNhT4RkZDbVGiu1IHbB5vRdc/ccylB3uFha0EOQloJIon4KKiZMIl4EiJkqqn31TATBldNcXCfBmpg3SxrK4Fs5mFrhHP"
-        "ZqIuKW6jyYZjwE3ynmiQbywpB+h1lyA0xsl3KsJEY8seEcickBq6uHNbYMpQ04IJRNlNa7SG+JLRniSsk5ozJG2pWpDrKW067uYHMUMReD8X"
-        "C2ry3h1llHi1wS3oACAg027kjFRzNFiwnA3UklmRJcNBzGRUSREwh5houY2IpWANWhWlTIpwOxaLLwINAqG+TfaqYyMCHEzYBYHBJKYTFBJi"
-        "LJCbytbIbYTBhMSVwcQra0EayWjC4M0Gg1nqSIQLotSDFGAHtuwVhCe0KTQOIgiKEchawcYc2l4IQQ7GANpCpIjIKCrFJUiMUibqKmjBsasA"
-        "5EkzNgrgE184CvcBHe+KiaOkXtUGISltgIhBVhBRkVQkUSEUcSgIqF4QHcpcmzQGD6AQsTEBxQNKoqESNx2cIxjkDYQ5uChTnA3gEgSMh9ke"
-        "oaBCk3uAfGzkBvQCAbgiiEDXGtC1DIYiQI1smULBECRVMIZG6QoqmxDhzJISiOUqsRghQT2JNaGGAOXBZCQNAMA6K0q6oZs2DQKYOKEqFGUQ"
-        "7+xygaBEzqWk1BOcBtMY8eRIp8Xmdrl6YHy2UmBjXyrbasGoYxL2qGw2F44jSCmPZleuDkdu6U3kHkuM0P8QfuKQNwGwhhuve/QMjdE7vLu9"
-        "JtSYE+gDacAiQ43EF6EDrDUv6JiftXcHGCm5EhsAf0wVMpgUPmJA+cAvCyaFMiGkTmXA6hEH0hUB+EUIFGqGJXW0khU77SwigsGh8i0xNFwp"
-        "JLA5A+msf1ISUQR/ESUYVC20EWCekE4gfSF7pfRDR5vJ/XTQBwgG6YFoDDGMkAOIpu6PNNvKKHwXPYXBTuHEG6Ab6Fz9qZEWB9zA1lmhpGBE"
-        "YQ2Wkl0sQqpREE7t8MJVL4yxZUOmHecYlDBk35igYJf5A+YWiAWR0gMmAop6lcSCyI9qVAAoiZkYCWNp1Ed5IIMntE9rSdE+3+cRQFCCIsEQ"
-        "YjIySD23dOO0sFx/NGQSQHTvGGBCASWpaVhYmT17h34+N+GtoGhVcQMp9ogNNkiRPE6jbr1akCQhCJBjGUMCSEGResaaPrQfaIl3U8YYwEsn"
-        "ycgsppte7tr2QLhFqVYtdv8xnJhVSDwEYJ9O9fkW5QSBafAmq6zfnAtIMepg+MD4/UQW0T1hc3ItXJ84yKZIOlrwKnYCDbEh5EFbcaRtSAMp"
-        "qpJHS6zUdG2TeIyaELD11LaEvNxYgDn64IDpz9C4TLquXRhTzO6yHGcYlJVODDcmQfxcLioiKjA7Bj2jzggwFnSfOIe+gqZoFOJEcRDZQe+q"
-        "2A59UsHRevbpxCdOu0nmSDogcIRGjp2OqdpOsTo7opRB4ZUqigz6fPUAMpDbA9GEFIiq+1LUS1fW5MKAhfcRCyOCLZYojBEcWttKoUQKyuMl"
-        "gOBYZgSLJBLAswSwahcpRkSEwGyKg4UKYoFoBjBf67jIqkCLJFhETYmmAb1QCjKMFWQAXTbbWmMqSIsEP44T9aSAjJBifeTHriWQdwieSQPp"
-        "R+aC1s6kIrCKoRYblAkeMSRFkQkSQhBAsCRkAUCSit8RG1lzSss1mgrWSzLUdZlEMYx1MzTC0qOg1BDM6vluPN/IfgOxTruA2k3yt0Sm1JUj"
-        "AchcWHpDMAMwT1RIE9UKYbjO3euDUHju8tRxCAQCEmCSvdHxnKGeHydD/nQ46XIbSQ5hN1cDd2mSU/JWIgFEHhUWSLGSBGQiyQhCEPavXog2"
-        "HDkKBLMOTKag0L7l/cRTM9Q0Ci8flWeP1hQU46wZC1hNZIAyKMiqsgim8VuCEVpILCBId4adom9eRQUECPOSI0dQ6oxgttUA2T3W8iEjpQEq"
-        "kgV4WC7Mlx0RTIFFkB1jIqFpIBUCsWClEArGMg0qglKxJWKAHEEuUrLCARBs2ABwFNuqMgsgMihIyB1/4sGlrjrAvzDAKMlE3g7zeEATyu0s"
-        "CKgVN5FW0UqpQykYgidP5S6HkUNKcZLd5HJGqG2gXsYK5465+Pxp7zumYWGPbNdJG2Rx1qCxtR3V/+uofenHy+zOg7nPme2zNFNjM6viOq1j"
-        "kUCtkk0ZUjfxsLzNtpiYFMZPL8ILoKpVRbmMFGdFGzLQoxbNWZgr7TghHOg8has4pM8YZpZrHfGouGijJ4Hhinfs7cA0+Uxu3U0Y9hLkh8EG"
-        "Ms+3GRkWqQ5zK4LxnnDHlK8pjIjAFUnSV5fDfbv1cY/cRp98UeFOw52xI9VXh6xn1TVNwVgkzRleQ9BvgLDadwLBq0opjOFwpUGFSpADgsoS"
-        "nQnqzWjZ92qGQrAoylvoOI5G41mw0wWSHRpv0JTpKIpqF8cZvR4y6e3dkun9yDZ/OMi3haXMmiU0kTOKGqoo+3fH/ebsbm9E0Mm4YSTMwM6E"
-        "7nsX+JIt/XpmNMyMiodLk6XNYb7M1XDSmxkbZxLaIEqnSX50G4xIsXAJwstgMLRsluY+36yfkiVaqLRokSSWMJlUyNt0PoSMQ8yl8SC3kAjz"
-        "IixGVKWYA2JMLZPdDxYDLIFHuY6DlR1QSCYWZwAxCCQ86HfD6oDUTMkKo5ptQ0TdG+CBm3VpdELqZfcEizzCz+Y5BQwJzuFTOAUF1DmaIb1p"
-        "hKEbnuhUQ5EZs6ZCFPiAipILIpEQRJFROih6Ftk1TKMOZrQd1qjzje6VckkjgHCsw1BteV080LFoxMehhqoqSqsTmA44iirFFqGQ2TqfR1KH"
-        "bIfJA7+LQ8UCBMnClEnGRhJFkkIbmFe2BxFMhnUi5OWHPHjQdSbhG52lVJC0TDbSO3JIJ4QhD14qJout2gNm/0slwvLBxMR+KZMRlOUjLBkT"
-        "Li19lbYRlS5RLiod3mBx6dNB/FelfIemXT0ncbFY5VZRJDtakSH/ZNwUlUyONioUimVAUocKIMfRQkW+t2BVgpI2udbI0OQhigd0ELJUSHmE"
-        "ZIkHoYsBMnPpNA/0e4FbFkyXuQ7YXrjsPOTTEIb7snxU2YyxienP1Jnq6ITjsYmEkqUOHEuGolyWlpkzwm8GLEoHZivMj1o6CkiwFN+KAam7"
-        "Nl1hpNmEsnvvg9maZiTUcZQYjMy1DGKTGFrK5QfiuG4Q88305MZi4mjoXGxdFFNdvVfPvxxo9Xxq09vNE4PPtYqMpWysKoij50b6hSMkYTM3"
-        "07Nazt1p2OUfR9Hey0by9NiF5utbzPrESBwJVjFRYKVC6kNHCDFENgZOPSKiGpOZ6lwMCwYClKHmrzDwh4jiIiFU7jSnnBMOpWFfF8gsd0Ag"
-        "wCRJAJBIQZJBkEkOIJ6l71yFyAT4gQOJyQCrkhDWjUCii4behRc7gxUTqJhBgYWxfXEpUyEdNaJKSSMiJwD9BQCWCDYg1EjtzV5L3bdQKDiF"
-        "AFk8KUTVAhkFDWREQVBiJmPcCQ7AQnKsUBFYKRVAWAJEVWDJGSDBWIgkFWCIqAxiSByH1QNthWxQFc66FVQcMh+g3kLAEGClwCG7aBRYFoHV"
-        "CiyWFTubMSIwPcuxzSyhSKXyZYyIpGASMiYgSJipvQVjCMhFFjAIIwjPpPrNwnwUEIpUogCIKkDj4FOYZilmxQYy4daQuKWDacOzSBZN4yGy"
-        "CnfA3Qm0YXYmakjUkZDTMZFZNE1PwSQkUANxMlNSYVJKOoHYRR2qdWcIA7G1SC6kbDBNdMlndCSBp+11SsFMJfCYUIjXmcMEuWIRIkXrEB/O"
-        "FqFDM/xmIT0+ZXCASDJEhIRIAftU/QuKAXA9rmlvikEzs4CKdPQbp+csqEElF0+kyHTokKEC4wIQv1JCxdwUqMb9kObAh+CQCUKiFPvpAD+d"
-        "APturgDvQqLIESTghtIPivT7SAHtFMHFMTw20vxiECJLFDUWiKBBij7SIpT8RjzMeZmwnsyO6ZuHv464qzmog0DMCtmBVhiZWAGJTAZPzGrZ"
-        "FBVYG6fJBVmtsTFEhSa/RIyfLdH63IaTSoFSl3BsDRwWSaSiosVglgdnIo6kB/NB+sn10KaIX8oBSdYHxSX+RL8QUUIkNAwHhEyqkt7q0xpD"
-        "QmyP0wBLIsJdFDL+VVQ1qDDwrN9DA+EoFthPWQJUIpOhbynWxUjVUtV4lys/QcSDm+NM6fVD776TS8KJC31rIKYqAguYEn0khil+zY/8JMWm"
-        "hlXuxMjJcezKhMzpQzi8ohPchELf03wjRCVhnB3FpgFL0UOPBHZamynuQX2nO8tpykUvky+CroCChqMIj248aXDIMBNtOkNOZlyZKlTIxYXJ"
-        "q270NqxVe6YnScxga7mywykkA1MsyRTeL9UJIR2O/YCDqJkpe80CHFQuguexelB/RB90R8ogpeKQgkJIyIgqgiKoLCFQhZbJRkJ8Dl/r8vD2"
-        "/D8LmYHcPitr1P8zVl1V2Tey4EjIR3SYtHkXeFAUb+3HC/hmnjiOiW8IhvzqvTZmSwV/2/61vtsP6/6+qOdtxVFCKFUKCtmgddHPt697rO+M"
-        "DjOVZQ8LcLmIvLv+xeyMhB7jSDmN1C88YlXxHDFX4cLg1/2qkb7RV4Ql49T//F3JFOFCQE2o0Mw="
+    edition = Edition("5eb26496078a4258", (
+        "QlpoOTFBWSZTWanTwGwAilr/gGVEAgB5////v///rv////5gXh7633edRSglKLvk87d9273zd4BoaAAAHQroe9gUArbAB66Pvndp4+sFD0PR"
+        "0EAAAivsD6HXTwQ3aj16p7YNYPYG9gGlKAAAAAAfarsA+jQoBPlfQd2bb0N2u297veL2++Y8btxbbaqtQdd0610yDkGmTefS83tztD3vnvvt"
+        "d9I+evdqvYgTWGxJ67mzYm1vve89Ec7I5ts665bkWYLnWdu77ceT22tqE7bkBtnbpROtbr33bu3daenzV5WefR95I98lh243duaJxsvvj319"
+        "9u+A00CAQIgRoAQp+ppoJNPU00yAAaAA8oaCU0AUSJST1PTakaaHqeoAAAZAAAAAACQSITVPQip4k/JQ0B6m1DJ6IANAAAAAAJNJEEIkMqfo"
+        "jU9NJP0UfpTRp+kh6ag0AAAAAAiSmTUxAJoEGpqG2qNT1P1J6nqBoeoBoDQeoeieoMgiRQJo0TTQjCGimU/FTbajVPKAAAAANAaGAEAU/293"
+        "/NKIr+eSKCEgiyf4Hr7f7PDSf4eVa4h/t8U9kIQIEISMiDOIGQHufnt6f6evrt8T1nT1/Rl0vxO/IzyY+FZYhpCRDf5WJ5Rk+1WQlh/4KNSt"
+        "f5Aj0HfKEsg57eXtXw72r3zcKox+wH+K1UfthaxjIoiyHLbT+plJ9v43/p8l+8nUU+kHc64FgWRohaepM7y7/b2d3b7avsl4er0mFmXDxhX9"
+        "H3b/peD+TvPPvi8vnio9nHyMIvqv2/Mdb6X5cxbrl3lqujUs3JnMsqGEpeZoWaTYyWFqQ/ars8XcHK3W96suJubWYQ96qt4hodPuqN5cUPNC"
+        "+eL4rrsV68y+PlO/nl+Xv7MPVzVa1Ms2GMapqllwDSi3s2UTpQoJRCUTRTchApYdK7/RgGmQhJI8O4o2+OORvv11Xa8dulsuGvgNnNUmnaku"
+        "c1mz0pRqsFh6vQMqtaMZxbEXxZ6vzFB6Rtb9bcr6UKHNfrh7yvJZ6HiZibyGaNxRMoSeFQKU5KL2DMEHzAd4UkfKmdi+dnV9zvtzHW4v27Xb"
+        "K5rkjsdVpDiJYwsrZtUfTYvhn6Ld+R5mT5fnq5Xg/XzuOSjfewm2zdoqZ1qKaNr4YlbWot5opw7EOz5kRo4vUHbSKOCqAHsqdgwTHFdZXbVJ"
+        "IYajZ2XiiuxC1Whe/D4nETTRBTtuu/Agmhrjbht7UbW0tuLsKl2e54eRDtDF6sleHrQQ8w7Zaz1UvW4tcUMmokKt+RTQTlVHDcOS+9sLdtn1"
+        "pw80VabcFq8Q7M5mCtSW/MpjwW3pHrzWU/j7qT8jIq5t+mJieL8rzYOdX5d1C3yVUXVPPMszFvFdW7tSp7fH6ulQXYu82ab0UGksKQjWIxoh"
+        "PLaszU2OnMbSuHr73Z36yJxWozYjHzMc2Lg1zajKMVbUas5bGx93kVBXkykjd83ERsl6i78XQ+13OlzmlbTXN3xS9HMCHQlliGa0K64ajBTa"
+        "KTMB5+ZUM/Q8349HXevPsnV0Zfiy988PDa7He/S6Uk+3Hmj9ihe+7cv0TMkJbHmxdLyatTNNCsx4eqnxEzmeUXHiV9DuylbE7v9PO851sHrX"
+        "vgS1b2j1DEfIsR0/vBBJYcqiOQhKB3BUBhpsHhsNJo+yyCnAhB4/A/TMPtHaQ64kZPvS8C/M2bWh4eGuKsfc3bfzctWNcVvq/ge5r3ZjOtwl"
+        "mmHKUamngjGFhRsw85mzXrJgxVQirBi6GkVSy2RGooelyVWKi4Iqc2uR4SwUjJCPXNLcIvuD4T4nkdWQUYMBPMDG7N8CnymdszKLP0ZWh5qT"
+        "3p1lYQX/RsxxLIRhWJwVRNKtUkkIFQXmSqFCOzigPzVSUOt/HiDx2lOuqHwGSoTTp3nmihmxiriVA1HBkcUfzst/Otvp4zH583eHrLUj3nIj"
+        "z5eBnjAwjlbTJBtwaGTF8+ps6iBtVAPIM5tgolpSLNa3saiBKAIOv+uMGKgAodVeILKO4y++GmOxcZr25wDO/ZIKwXoyDEK+yNvq2rWiratP"
+        "Pk+TV9irbQ3xxkIYbtakMx0Z9pOF7CJISuNppxr/WpxovKdem3sLz9J+zuyz9UAo/gf9tz5hbD/bGzLFY94JDju/Uej1S/QPf2hIoI6HE55P"
+        "P+BPx8ysKjTLUyl0zt09+qcbojUni6nXR7fn9HHV6QkA7NI6/+gqmurx59IYdeA+jfq9mpGSFPku+YtE2DVLjoqpoX9bgWsH3z3xcXK1JPtv"
+        "oXnSMVyKEPlZIvJBpe0iOzGkOYuhcuGht7SJucWwIpX+O2otzsvkCjzX4PEDZzyK0mRYW2h6Xa20Ab4JOFUeVY4hIIIbJvwWaRhgLoOdpogn"
+        "GOgsiNqeYAwJ5+TgP9W/Efb7bhWdlX8oxUDRngvFY9ce/YOEyoUdq3bwIv+SjOb3bhrfhxUVd2DkfQHllBsM4cfIvMqgJHyoByPX2wziaE+9"
+        "YKsqfEL7MSIQeES7hT+cB/dF3c4i/uiltrF6qtuejk1mJFCCGChknrgwX1qpnt5YqjFFBFdPvRD6P10+QmJ/NqCeK/ZattbbleWKi1LsVVAK"
+        "cDrjplMHsFUEkOFyrBimTi1x3gNcF1TwXbxml8SokEdsqf/mVHzyQIItVeV/JvsdZU1uwIrwwZcxSB9jrT11QY4PcxmQS3LXqw8MK1uHLXCG"
+        "u9HcVZiYbuhLmoe5gRol1TW51CfNN0fN87Z9OLse+F2UQjkf1FcXDVnuuSqxAGKo1OWzk8YAYOSCSrqGFgFIKArfn8Pr9fk31+Z/CD9pVX/M"
+        "frdzaFNXdTFoeaD02/868uBz4sw696gecOkeADkFPyDqg9POv8nShGDFkR0B3oLeKrm0j2BRZ1nM8ge3UEe6isqiASAf1fH4sLEii0DZmHCP"
+        "wmmhC/go6RJRzDIGdyLXEVKOpHxDdV6B5mFeW1uon7rYTJZLnmgj8j01VaBrNgLhgKu8jQDiwp5rQT1jCas/LsNZHT1O3eg7hwv7/us6tgaE"
+        "BRrXAfxwv7m/O3k1CwOy3DPZtPAYiWRl6aWwJGrMPRbeWGMOygcuqAwUHnlXJo3k4R8KipYoO5RGGFyRW0MScAuE7fjHJG4KaQjVx6OfQQQc"
+        "Qm9PRRvIHpxVvSwUf3PyydNpv5iOTq3bjf7sBO+CY3BuR2H6tCcAwngZ8F24eFC6wdWUaNncn9Pw+hoozVTjJIKX2dx4L9SHdRJ2Oru3rcCt"
+        "T6TTpZjzNwoZVJRBrBqEizrdSSbQzIaqEqhewUkpQv7nmtLN5jgC/rSoybHgBWY07kJY/TxKj8fTp0enm332QyM5rDG2l2NEhqKBzIb3dUEl"
+        "ahVX/F4xaYsDQqqPDj2jwvWJt6oWDVg6GCIQeLqEH6OPKv4kfS/r2U0vfiG+Qk8Nz2qE+mowbZoB0mUp2vRFKz11Ly9ANh9n+0vFGUbDY4Bf"
+        "Yjx7EU8zR1S83unPgFJAlVQZVmTs9AxH7YkJs6oCLcOo7gehRzGonG/KeNHKpuYYgP8Q3jbniRQe1PUj7wJhSJ+FKSqiSYAvDU8QpHTacgkO"
+        "/vCev3BZCWOboH5If39x/Pj+shy79kLJhDoo+n+TPhl4gpFi6MA5q/1RXerMxgiqKvdV1Mj3ECEYnY+D8+yvwlskLTiWH20ivc5srkFXbeZX"
+        "2u2qlrxWrmtCxaAXZx4mEWUSCC6z6o+nCqyhkB3dTvtxMRt2rCuoje9RrhjcpRgoxq7bYPtHF1dB5iIVUk/ogQLPOnxUQFJMaQ6rm/M0Seft"
+        "qPFl3zjfWZDh347ieF1UCiq4ouNxYPeBpBUchgPykp+vvpz4h70c0rTL2y7t5nYU4Q5oFHI2WwRY4sAphjoEkk7zLGxdTFu4gdUURnVbbSQI"
+        "VQU2pVUOM1pHATfniRjZBQbVSNtgpgELjWiLoQ+D4UaDOyJBElAOyeB2epYrUiBzCvErMP2PI1w3CDATf5aUaKZBIJQkgAgomV9XLTproDB0"
+        "M9ASmJcCFNc8JyxvJxHsmevWTSmE3ZVb8IGmrl6zcz8rXbQ+ePR4qNFrVNmDoxFA/MO611ao8yiikgFcapkFSz96OhDtRKmX1x8rB66xegl2"
+        "WK314TlY3AG3yRScmbR0yMP3yNuH7FCCKoxCaMA35C9j6rJ0tkHYbQxGFMKIJ1LkWPZSQ7yG8bBgbPPagDMmAbAEmwpEINrIBInfcewasFy7"
+        "UDLELCjIYSTkLelfYBfedy01axAI2RmZ1sVRRHU7kTRfNlG/Bs/WFmsDHg2KX8bEzHR7MM9++OG/ueYj9L7PrP2gU8bcr37jsOxmmor5OikS"
+        "g6mlO3gz5B5dBY/RAGKCAHuaIIQg+W+U83hSQUp4odQBySG/Le+sUXz5OaSSLhhq1qbryFAv7e3Hsdtc/Am/2BQGigCg8hizhOMKpUpcphUW"
+        "ehtzWiyqZAX5oA45hylSHdQ98qtuxZyPEnhffeKuvnV7UXxLfJYArZecOOt02Abp35fthIIwDoqU2AfAYBKVqvQo0jxtMV2uOoA4QdsQgwj8"
+        "rIJBt56KpU272q20fVXGKhSNdunne1VKuQUw6IjkI6JiCCN2G1nfkOF7TOe3v4L3bEAZ18/dKdMntPRhOiDh6MjemQC3WIoLN82kqf0G0t0e"
+        "AH8VsJjyiIcMiZCkiJeely7ywzcG+WHXOZGHJc7sZpTJyic+lGBA1PEZR8TOqry1tpmvxB0OMcLuAV54sSqgNcb0eVpcwvk9GAoAzCs0qvKm"
+        "hu08WFxF1hVNmDJouClzQiCiaDuKe3EycZFx9TWt7sF1bERec7PeWoRmi6vRpodnuIhaZHi4UeUimHI07CoBwkZRWJjVFzCpjhqOpQ37sDSi"
+        "jMClxSrnfGnAxDDALog3pXeta49plzYLAX8QKsGvhOaVlnApY8b39XmlxVCSTR0NQyX7ebisAKI4NetB9x5CKlV15gKQBwAKJhydtnDCttqF"
+        "VgAoFjajqk0GMUWoWEVpfwBGGWSdhTLh6iSFRWb2t25RUGoM06cR41Db4jGi03Dq3iswanQXLqlW8iqCRYEyQiid+epESCCWDRxDBshgxDC3"
+        "g/j7wBnWUtgcLD1rdq4lXC5h3LlnKULkRdw3hWqPxFEZEkJnp/39671yZw+WuLTNiu4BXIxxcqtumetKA2vm49LhYSxa1cpAzCuNEJBbzBxG"
+        "HdcGeBSQqgoqpPrRjbe/P0yrcdXDKd/qU7zFsMII6k96ca1YUqN9xfcCqCNwRhlEIi2Rw6aq2gUIJsqqoHYtOj1hmF8f3Kw4HfwGmGM0SaW8"
+        "ssdAcC1qbUppwvEUrlNIQBQgeOdfPVf6ET/2ECHt1XC+V0Brq5MCEhx7tZMelEnz4oNFDXEmSdJogTyJJCSfWWxG2kK20qILEslFsWCjGMWR"
+        "WMjAgRCCFVSpNxwifsxC1Z1bDrCcpvsuETUalmGh90FxbzVTIHpPtNbNR4RUISfaYYBYhpBh7m4GjDnCaGjcPeiJyThh6L2YjGVBzYToQysz"
+        "Ydr6EMK3FRp0UKCDdlIRwO5WlcMQ4cgVNCbKiJqIEOGS6q4zkSNkkqL2G3744tzEEAkwyTQm1p+FGImiCFNQSAtcqWZIPrNaB8t9gmJiK+4l"
+        "rbS2UrIqUR09HNBKxz319aqjx/HF7EWDq2ePKBi00+3eLctsAZUMpmVrkOKHA04TNgiq27Su3sCYP2oE46Da26PbXR+bP0IBnfxOGoXQhb/r"
+        "5tHaA5yQpCEOCALsCQH/gHUif4UaTBSMJkhzlSFx83JY9h/Px9f5Kmp2r+RYdcbu43lvOorZXDW04sQ4IIKLwev7z/zwN7kZv042GV8bqfN1"
+        "FCHtsngUBBI8KIObqm027Oi32FLxjYFRrFrzcSLRg94hnuvdXjfwYdaqByBYEm5Uund3EMj7Q6IecdpFZ4qp38VflbcXii1bnfvK4HIUVP7F"
+        "/y1mLjGzgdyBQmfHG8nVAyf01qzspUQa6444sSo/cowalJFB5DrqRMKZVl6VxpSGbnTNNitzY3V60pPJrCKOKf08vrMAlru+cXbaoauI0U7S"
+        "FvdnarB6Xm1fOi4t5u+1IDYbyuOeDeomud+YodvD8sPLnPs54WS1rBaW5u6oHZTOelFjIRr2CDC681Rz/DQ/oJb1YPDj3Cs2wlgwosNay8rC"
+        "mH09YqCK4WnuN6xTWMpFn9yRYQRQSr4pdXjDhts0tdc6nuQyIU9FCuART2wk96CT3oAKuqoKoGYe6E7h0/bStYkTSBf1xD0A9uv0MFASMlSk"
+        "b/D079k7+AVjL662a0ikDw+0kxaxfJb2pA0EoZyHGEIFaUSWGKsxKCiksy6bZoyUsWwCOyJMCY+3PxbUai9efWtePpMwHNndrZhvxe1piT+O"
+        "mngQxPutJyvltn41RsTVhqBi/yYeL9ClwqIUF++9PPPfL52/LyonahzjyBOfyC9NT7mnedlaXazy46HsgfKlQTUFVWmOAsXJIgVXTRRTVhVa"
+        "VlmldFgGBUM/RNwyQRZVF1xHssuLtUCzeFoYd2SrqrnVUhCYZQwkpUC1dD59vYmeLWCd8xIUBIIAA0iAb5tSzeZoOO0iprAk+COQrUOsDl8h"
+        "oBqvpvimreF1Yi4tlCCcQEPFR8/mnLfJFJIUn7R+ef4rlmfqMN3LRlyaOYRJBEkKrdOOPLW83q/LhFjkF1mYhaYU1RcE40nRqIL6Ip0pp0c/"
+        "Q2bpDw9M71hPW+XI4sipHOHvpHIE9kZiQtOMoUNQ95HVmGUc0mwcycvOOsXU1k8U1cXpnZNVc0PvVlLLd76MOu4mjXZ70secoUOCNgUvNyih"
+        "UJw6MIVmUQPBligJc1nbeLwUU069IVZ1ujesWFDnVJRnMmvHrS+XXfCdrN55eIBEHPvEmy9LC20d6J6UXEPx1QbCTX1G8LYso59cvTJO43Tb"
+        "cji93icpLo5wjlsOFYY5j30mXnSGutHqggezjo4rn6dyjWW6DkljwhIyEoZ3LJAs1rmxzVaFJROGMrbTTcMKNLNV4RqOIGqsLdtIgQjq3jZs"
+        "k3Ll6HNKM0TW8TtVTlE2rMfCB2od3fkcPOkXKvt4fOrlivFCT1AkcI2h3qLpNT1OOsHIrErt0bNPcGzBJRhAnzGmnwp09TpO1Zj9y0g18OJT"
+        "dxVJ0lcP3bK7eayiDYFfJ08VuDl93d3RKiC3crqrr4U7TjkrYEpl8TxcFPRuZSquyBGCeYw7DZ2hYw4qHHx3I8OOeB9AAg/qIT+JCfchP8f9"
+        "jNH9n+RrD8/VB7R+AH0brfgfAj4uPg2IvR5VZ+rvSGo8NFpug9fgE9PioJJ9EMAWwPlgsGVdPj6u3K8t1Z2pZ7GrjiKMcn/lZqglW8qSXJUS"
+        "83h0Knnz8/TeK56K6jMALsaNnsv2jQYyFw7YdhDOzNHGwBA+6hQDny31fW1zcx/jXyXGqzBRWXf+KeVQ9ZPj8T4nrWfjhzZys1OiHHKUPOkx"
+        "V285T26l5RsPH8KW3u021T45rnGzjk1clqIuIiXnq6ec2uHRzy5da7xHTZmkvk941Ruyw3cTVby/cBVJjIR04bBSeC/ZtnuJ98iFivh+rcNk"
+        "cvOossvHksrJXVmGNqlNJV5snblk3WaZMNVw2jxHHY1ytOUGLR2UD9Bhl1knYkt7IbkvJEKg8M4rhqW864yl1q4kF4lZTRTjkS2kIcsCMakK"
+        "x8HJzjIp2Cr0WqUEF6SM1DU7VA6YdPZhhGiEmGxrMd8RLltzQTrjNixnHHlLI6qi5ZIp8jHMu0DYxU7lk2wF+jB2UrJCElaKpRyIVU+yqMkn"
+        "FrVy+TlmxClVDQsUfOJsXu6RnExlarHq8fmfq6yroO8AuYUH9cShzivCDrC8LLENNTfrg1sbGmVUy+eLuEnwcoHPhcTrfRbmUyeEznE0IO4r"
+        "Cc3i75+mTu8Y/WhtbiQf2INpTngiByPWu/3TiySlKEo1kIsCoH4iFDAoYxQxKkFLMlJJeezrvOz10HQE6JShBBFrBERlb8PRoH0+SnetPLud"
+        "bMsu3jjqHEGtowWllKeeNtUPfjfBZSsRjbxx3S8jgu3lgoJnJp0OvPW9NZ3dg0L2XIOLiLpAhAhSnQKI4yyXje8Hsxb8I8Yh3cTAkAncd+oc"
+        "48lpbyfRZrLXAcQkzJ1Zg0FWjZoU6irWaMkQmHTCaCyHzZEiC/BT5HjOVp2O6GHAjQwJlfXmXhFOcENsqAJ0KNgvUQ1IbbL7sd23jTAHSpqI"
+        "iWmhoFqZlYabMIm2nRcVK3TJh6h7567Xh2czrk6ETnLpMVqWeBUSweIUAyJN0eSzJwUFtKM3V84Wrhz9L4e2XzfPFyc+sW3dVj76acQZNaDl"
+        "y8GCt6NypJKahy5u4nYLw26tsvMjriTbu+nH7tedWFeB5za6EDliTbUwyilueU341r9EGQ97IMYmjOe+CQ7Kdng1e10LppsBMhl1LB13bw9f"
+        "DzC9pzoyvGlkyZCZAsURfGTx3aeJz2PO++551RVBYwRR5djoc9306/T0i8Po1CHjQp+8D1CTMsUGeec1ju6Kb514PKd9hxEWCgim647HLRDb"
+        "jk++R4Vp4CQkkC8rc9Xkwb7zNzIQJMCFxcslR3p54paRGhyEkxd5CmMjGFaWvNXXXYvRnrq6sSEhAUWCKIqXOuetXcAfVPdD4DUQT6r/F8y6"
+        "O+y6or6cFEfD7w281Sr536qmMNXCd+S6nVTK1OjrXUkesD24GL9jyYZEtG9nV125JjnmyTcU4mTUSerOxnu2alxpzQGCks51cSUQQnHtRmi0"
+        "8ehF80Zcgit8iyL/DcJJkJkIQkIEHIHo3rMNi181wxhziEqmEYEiW20KIGepLG9sr58mOYoYTLxOzMgSTKOOHMRoubMYSIxiCLGJhwaOZMPL"
+        "1649eDfPXgngWIik50b1s5d7Wcz0OQTe+A6UYrEiLIoKcho6ODx4zro6FBEGAjBPTQjDJ4N+Dvw+jfPTBEQHtLI5wdD0uYdB6PF4vXTBYos6"
+        "zVk1qRQFIBdoxmAgG0QNTa5asCGy8sS85BwaNRypFlrj0QnNrah43kcshHRM7RHYZyY5J8hPr0hXwoJxECV9Dp3bGtJP61zOd1WBsfmf2vay"
+        "XU8QQQ1odeiFmD+e5oqaiY1PRhm1OQ42ISLarnGsvQTE4RTGpIqMqOk1sp1Pa+wnqtiA5bBeCdrPqCbkXnC8uob5eumSYSYBIba7E74+nhzt"
+        "SPR+8ZAiCyCk3hzTx4XDWut99+bncJ4YosPAFYbhUljEjDw/EGRRzs6d754BLlgGT2d6xbMNh2Klrkcajw5vHvxjxN9oHTJceKvTDRfMY1kC"
+        "QCTCRTbsaQeqYogug09uD5wFiZCGEJIEmR28Nlsq4xhnRxR1Ux6g/g/j2T6vG76PlL0syUsoS3HjEozTR8fH3Uh9dvrXvel+zEbadJJc62xb"
+        "UUomhfOh7pzUfisuJj3wMO9g6+lE4UOnJijzTKZX6TkCycaWMM22o0i3refiaqbLUk6kzulxPMi6gg8Xn2ECZfhypIKK8PU7fSaO/M1zA5ZF"
+        "FEYjBPQi07lEWe+cDzmtwkIZDEQmriPiI8o6Pj63JJkkkIEqy0LOE/a9+RockyLFkR1132WUvBRPJ57N89Q7BREYkmS3ikeDiSgO9niJ1mbU"
+        "N2rM1pxJPmCTM3x3YQhjfH7dqgj4HrfD2fiPGD1kCgiBfO+Xk868czoYiKRUDDp85DFCPtKz26iLPiXD+HsPJg6PkC3XaEOsEz5WW1X1TnLk"
+        "uJ3sHvuWD5lylelbl5mRhZjoRptJS2REI9K8y/C7NX2il6zyYh789ZEuWRdeocn0qRFQemwXuw0vBHHF8tzOkkdFsY2FGTPGbO08u5GkFRO9"
+        "xczVGXxfccJ3lJR5ccYYVP0w4gTJMJNkPGpVJZuYGJIb7HdoJsNeMNF3z2XqO8EzeoYn3K9f0U98g8apIOAbsElDahC34jm+HGbwzacePIuF"
+        "QxDy5UMkGHnXDkEvjMHGSaJ31LyPMD4mGSGwm31OoQP6YmEaX03Os3Jt7VosPTbrxT5ZzHiAO5j2A/CZR587F7XlXC+Q9eYOq3K27eXi/lVN"
+        "3Na81DRIreeuVb49Ukkjqo9UZD+eQ/jLx1Z27McKUdulxNYSXZHg8DkhOsq0cgmC+nKCdjtzjfx9+6G+Omc8XvWd693sHxmDwvxJ5Scrytb4"
+        "3p7htfZ6we8x8SWOs5tg49Hlvk+DN5vh4ydJFbvngjj1M3vq5389eB1Mbp7Z8LIn08ZvUze7h6QfF8Cu6qJcdGjENuMT7rD5BniYIvDXSbt+"
+        "eWSO014cDXvJ3PUPHw9PEO0e6zXib1eiHj3N8rQa/MVPyXea/XmxVROXs+JdEqqM1yI41Y+CUJ2qBa8TOwZ1RRCc3NWk5WvSu8vZSun17p09"
+        "taM5zCuS1XvXdL83vrZtR6LZkivR28t7lyzyh2iSvSOIep5S5UDwbtcIiWyzbYorTmEdr02I6yB5Stc1DxEXj8Zurt0jHPi88DkRztG+KJfR"
+        "+9D6TeYV4/q8lHHTrBjot8NCJViyYMBuWYa69I+HjN8gdsZqPJwemchpg8+cRptuwnbRx5Kso24Pmg0+pr7FG+mhs57DA8Y+oXo9N8QE2KnL"
+        "a3RLxGHj87ELRm9OPadta7ZoybSh/FzyfHHVxBPWhe1XhzVWYLcvmWNcvTcrtVlJX0p5E2+HneHQ+rCSIjq2oRhNvZSiDtwisMh4NxtcghKY"
+        "m/J0ibTKcW4yH5LoMII0p/GM2R2SuEQbEFB8RFFlrx3QZtq+Z6rRitWtRaxzsZutGpYfIHIJ+R8poMcSSQwI9xns9VnuJDN6pzzhclB7RLIp"
+        "6S86j0kTEW7Ujhm7W2TCyBzbxgHndKRBB6JuMb1MZe/R4ZuS5kcdMdct/LQU93X7iWs7o+QfT8K8/pjPcX3rXW/BrjDin6YQ/AYsRFkWQen8"
+        "s1OBBc4lKE2ANYfmn20brTfvyXTAXdpMC3h8gv9JLF5bEWlhuGe3OaNDJWKspulBIrCpCimT7Jx9Z5eXurHWHr1qq5cPG8cJU4nDguhwfD9M"
+        "StD23sozk3PFmNN22n5/2/ktv74H9lEFgqsSMSKrCf0WR/uYKTAQ/cJYpH/C0SYkpKlFiM/wUKRiigDEkEVgccLQMYZl2aoUawMYQTKbzWBB"
+        "4ErKtrbds3vWRYYhJVWMF41QMHilVQUkgfkyBNok8wn7GfJklYS2kUmhWoVNSUh9X3z4/D7vu+vU58gKqMVYPpOTv61KJca0LE2z24v7P31s"
+        "ZYJ/GGsgYhyJPwsLFlFG7xF2G+IONKNAwlBJJY1ayMFHUeaX7Y2CbU+izcGBe7IMkYHjVFUQRYeKSmoEfcnNkmmNhxkWBSWyZlIP66HpwZFF"
+        "DzHOKYFsUF7RC/e37lpTVC21HBjdqWUaTGIePhnTD0zSaZJ6Tr90OjHi8JjFUUGWwxqoZlxOgYcwOSx1Q4tBZN2hivGUyKrmWbMqZYLJiQNK"
+        "oIhExJK12yCkiBqqoyyyghxIA1NsEBRkpzN4hGwQNCaMZARtCWkUZuhUNRYyWQTOLKmMKnuO/Uppk0Aw2M90DhkBYAqUkpCY9HRcFioiqowV"
+        "UVVGCjFBYc30BaobagsFmkVBUIJ72izL5cSKD2ePGkQ+P8DFN69uCWWzRDZBgMZBkGEZmhA0AgIa08E+JYpXjcu5rOBURYu0KFtubIbisRkG"
+        "RRYixRQWKiaz7/fjX8n80Pn15vu+r8zkbfuEInjWrLXzgyNknnHdGpNUhPOb8k1N/sR6vDxzmw+vzbz0+M/g17khJH3Tq8P5MxU/D9PwX9Xw"
+        "A5KduM/u+/5/fOYgQ2HmZaAz5/azVBb9dSYmdY9VU9MGZt+OXcuexYKSSQpWVYLOOwSsv9h82hBjSfzs8KE8MMRD5XvXEPlht0b+R3lblVHt"
+        "YUkfhmQwrRaF1IUlSvv5kNBFtlbD8b7vNnuYVlp4O/G0tVqsHU1Lk1NSpeD2ppbAocAPI9UQAIJ/wj3evChnIud/3k5VT8RsdzExP0HBRPf1"
+        "IoLogyFRQCG/YVzLULnb2Paq0PvgfF9DQ8LJ2a4GuUPHv20WMmzy4eWXwmm1BavCsTC25mEu7tL5xtDASSg4arL9N1fF9jEed9mN0tw7marQ"
+        "GhIICVOPTL/hCa81AFe/o1PJdySB4TvlXQWQatiw4Scv5fm447dkQfFJQUdHRTMvgz5s63k+FKsZOCCaY45thIfF2j0xHWHXpyXSEFwaipWt"
+        "z5u+p7WgwvksSql1QhTcEbeT4iA+VHnPjbquaBfOn5jlN6imQZJJBk1YgISWRZBEPz/A6hvYC7Z5ZVTPhTlcpF+TJpwQ+faz6Mo34ZrcWM20"
+        "exMuP0cd+mC1VBchuvLfwZOD7ytVs0MNJuVUlSvpwo+IKfA7pr6THj6fDoC/0Q95FJBCEDwM93dz7rmfXxIQ28gvs9F8fjeZ2sDfpbTWW9ov"
+        "NjifiQtLFCyeDMSWfy5iAN+zZpp00PYvFskCxVVUp7KKljxK4Wh1qszVZOVCmqqsuyPvfoJ74wyGyjGLOze581K8c+x2jvRWbnHNOedtVW8q"
+        "XYxx4QK571xq4uU5MFiddbQPiNjYmOyefbjBa5e0VjYJkPMLSAxtiqFfKFYoveuOtm+N7zgvxyVF4E7mGqWuCIqp636fQOKrPNRDqQvVmGHU"
+        "Qp0yk87qnOsLhMSGWwIsUiwWS/D1vxw8Bxlo4L65awLB8IihWM3harBUDLy2sCsICOlUNKps4+QpX71/fzk52hk57oxkKCqOqghrmn8N2o/Q"
+        "X+H9Gamk60sQcbux3uTZTNEJCWDUK8SSEhA+yOoYq8yGFDvBtSaLczLXdPTD6uOWtralYyC+N4feWzf4sd8iTUGQum4T0vFp9CSpakXhhXGK"
+        "PTmKQYUp2DB2R23mTUqkvnBJR/InIsBouH1LMqqobdCeCc6TmFm5P1eeWsjbI0StFVVVWIitsNGgPmDNczxWKigmasVBDgRR0S2XuHo4Bj0l"
+        "tZbE+bhTVbLuLNOpDCyxAkk3C4HXIJdKBNTFAxh7FBTV4htE70B44Aj1jIgMjHweAX+IOA7ASMDd9pVsO+mMUTcGxwFdE9//teL+nzd2tNku"
+        "q3RokjGSRuYd57d5dMZeV+SwuJxCKxZIly0ARpMaATa+7p73xzoyibylZ0utFuareJGAUMNXeizjnc4UVUUYxUzxZmO3F6cVW1RXXXYh2qiR"
+        "m/yRZFJr9vuByE/eh9iEKMRCTs/0DIgiCREFVpdRPzEVqAVAkFF2XuufIIVPtTgB1E84KtoDMl51TWmhkP/xEPJLNPBBp80kHWik1IlonR+4"
+        "gfq92fHcGgSE+8hGmNDcaK1Z/4a+T/QN/GXby6qxHzwSPakDdF6EA6BHyBQInsiUdwnjfEoWjdkFJvT7kz8Ak+CSliF/kfopD7Dt6qD7DleB"
+        "dYfq0UPnSWVLRtIb2wUxCJj9xLuQCjCG0iyCJJMiGNlCIEEjWsAPmBuG8YfXrMENgw1Nh9fJ2yydU9rIPgHou9zGEZBkfKHEcgD7kW9hDb/G"
+        "O6HgW77ogyKwSQgEhIpSDBIqIyVhAGIsDiQOBIdlDmExbJP0zqorvX2j0xuNMxc7PuA1AH88AOwgEj2wkIJBjGAQE/i++m4nbHvrJuRsy5oh"
+        "ggdM2h9rncURGhDbChhIhSwaHUDyRS9uPyssAuDzC+cYxERFiioisUSCiTiDOfxJ2IdWXt5pMAG3fQe4mhtVDFhSlUE8bAyHECLAPMjGSCyg"
+        "wpEioW1hCASQgj3WJ1SdhSlKY9peQHWAazvN7CQI9wZhe4FDmMXcp4BqUhswgQpYURO2IvTrxAss6FZEvKmghAnqxyhuM7yZymc2I8jvU+2B"
+        "+ruDmoc4RDNIPcL2UOx+FSkKlQWCHpRXwq0goh7PIMyRzwIume34IzqdFfBk8KEOSkHdEDiCOCaK5L+VQ+IfSBcBsPti76qJrSqdlNwJWqQ2"
+        "DhEkUkKFtFXDfE3HxulGGBiRGDwLSr7DDEAuTpg2MikiyKiSAnuM0D/tInZIOsTYSKsogXA/h61Mgasr/QYQrAetFMkSDdUsjIyYZziBYbw5"
+        "pALizuNpZbbDHFBcwwqUykVimREuBMHKUwCyjIyQExTApaZCFKZBZaSOpBBBBqpI9AU/3RoPAmtb3KyOmIKULbEfkqFEgIijGBnZ0ATsTl3W"
+        "VKqjJJSNwRpMzcuLnoiUNrIiiDqyNhZFIsiiqBGRiSCVFULvwIYxREhJOdGAhY0OmUuVLBSHB+csKBEQ2SgaVIbnIFk26OaUECJGE4GT3ZPq"
+        "jAR+btIFRUiBoIu0RNlqosgI96Z3GMkhvA5V3wLIrZQNDUVQKvOg8sBoISRAUUiaZBGOWWJMWAhuhT8zqGXTVEtDKGDlXhqDlGttQurBZUZw"
+        "1UGA6pRrWfNpNs4zc1eGbTGSqMERdJRg4kLgWS5teNmbhWTKbcN71gOgsFkBBkCiVKWoUBpMXFzMpIrEOU1u6NM1KVpwfE3cdenYmTGZbXcG"
+        "CMMQ3RxtwgpQLQgWqWXMsU4Q1gqUgMVgKiEtsYkgpEZJQQoBYCAMNw8SftvD/wZoBxEQKiyEWKMJ7fBPjfjkLWh9JEDGcHj11VwaWAlvrPfJ"
+        "MJp1m97NaqVN2yqBx8RjInY1D6UG/ApE4cMlsLLKMZeU+BhgWw9UOBv3pSIw+NkKNpS0sZICSHsGkWCm5EyHrojJokQWRiICjBgIdiCjbAaw"
+        "XPPNRzKzMsIgKKABzv3Ne1VqPAxGwPh7AdCxA35OFUVHJkIM6YeZPp49PepLLZWC5lkWCyYMFJEYYwBEcoG/q9MnE4Hacp8352SKDB3USHrh"
+        "/9GtCsUyES1MYg/GLkQqAe7L+qFU5vM4k5HptS3tO1UvYl2tGRVA9xyIPDpJJmU37fpc65vjJAEe+R+pkTYz2x+v0CKcQWwkgWm4uoRpS8jW"
+        "tCgBKqFTNH1QZzB9aHsNab4VQJEMJmZIc99IHSU2YZJiPIlkeltRnv1e4Wrb0IYxXP5HFfTzjC9RUIJAqJYJmExN/g4lM7q11NL4oCGKKJ3K"
+        "pCve8xKt8C8yIq7h3YP7kSi6GTs6CczA0SYaY5EkSVc6DGPtP10eTlnL4MxHlrfx9xrRHz8ZPWGGMXl09229MA+bjbQfOcoiigwUDpx4mepy"
+        "3y9cnHNuaxHWhd1R6fuYKrSmpE3rNqE8r0uSHmo6eVTfBJtZmxLZQFEZmigguL2Eu4ydhSKyGI0samMiAMYNmOgBjfI2ZDykE7kQIJLOISRK"
+        "MAUkTv7EKER1PugO7kmzqG7HEgEzuCIInQHvVcdZkFcwXDL7ancRqDaOb4c8kuS178mtrejVRitmSEhkmSYYxfRdpiifpQ+XJV3iv8aolbe6"
+        "mZmwa8A+m+M0O2swEWvvJzdjK8pQ2pfd5LTacPDxm6HPEJ04vHlGKk1Iti7JSCXdIqHiFh976ssaCwCRLDMI7PHQxEOGylHBDTiBdkR9p+Cb"
+        "5CfwBwIAiKDDs9fSVw/U8B6P01NDXdq+bEpXqFduIY2KAkIMDwChmQ4AOykykZCwPU4AvMSBhTQEDAjhGHv5+BfPqQpkY488LwymdAkB99Xh"
+        "vqzN5BR2uHKD6EOAxJFbBQ2aLfyPBXNBGlrwtfb7SvibLdpsB/jeZc1+nWaWhjDxg0x3cKR2HiAo0gcLJUgucbueNXjc13NJw9dUlSodgcgS"
+        "+fW0VrM3NEVLGXI9p9UIxRntAWlyAgaNqEMyBKCHikOrRYAN5WGyDogpkHyIHJDRWk4BB1UsOBIRUy3ncrf8nJHvGJLAfN5PnDoPV+rfe4Zx"
+        "aWs8Jw1D8RhIET4F+Jih6PNakZ7PGrBg1BmGFlj4Qr84DqECRzICOvAaHvHHEIGX6V0VL3wNdgezqpPGIeSvo3YSMkmJ8ddlSQE0A9oFnThg"
+        "Jy7PcV3mmE3IaElSixZ5PX055exS8rjhybxzV+R9PPHAIc+OcTRvF7zyEmMiLKcCTrxKa5Vpa0dpUjJ1LGCzS+Gd7A8cHHDcJG/pXzwd+8bc"
+        "4mhigLPYZRUksF6uuGybwRn3OpmHd+9Y8jaSEqeGtmGZ/rIgwRRN2jbNlxxNxpbugPBA31gOp0UbOKhEVGIggcESQD+URSDIhIsZCMkhCKEk"
+        "CQYxCGQcOXE22vljHBUNya3lzwyeHe2RQWQQ44cc9eeAO3jYskkkhIRkhMnXlor+IgOiCYL5kHbUs7zYgw12PMsF2qN2dfXiniZ10imJDcV6"
+        "wU7NhTf2We7H1exOeOgoZKqHTV43hls5ZBYCyBrh7zX1+qZzPHVOjp2ZwaihgToX1LCbTz5pnigosCE880mkhy7tsiYoBoeQYFD8MdE8as+U"
+        "7c943LeGFYwf1q229R4LRE4715J3QJTKIQTwqky9crWAsIOkWiCl6UoEiPACoDO/K9wqRkKstIZEXJ6PrG65Hvez3ZdfGw6ZiUvvnqmFDL74"
+        "rVlB9VAMyl1WFMh8ugGS9jDOpDzGUQ772OSnhPegwr6qSSoCBGLBgyRgMWAgwLQsIk4oWYwPgypMsRUaEMnsEOgTmBEs60loGIZP/lavo5G5"
+        "cnN+Z86D4wrGvvgD8ikeALP3r3Ocn7Un2JAF/q1KVWIwkISAQXC61CEGEVOomMg3xc4kZIZQPq5INcYgwiGEOhe8kt5DdXoI7IKl4CsC8Ugw"
+        "ICagPBlEJrCcenLCbOhRSLiKA8CC9U6PBQqPGy50GehBhBIk3MXDkWAXI4KhiH5CfaEPvPz2CwRSK1ksYiRYgRjBEVIifZEkFpYWQtRHLgLA"
+        "mVpalzOZhJesjF+JLEBB+NKiUrULlHZQdEIMjjB7ZkHppq4Ugb1/NLEfo7AB8InygKVBKzTFE0Uw9IkIIIkWIgiCiMiwiwBYKxgqhIMYRVCM"
+        "QWLAFBQf4D5cSTElsXsQW+eqDGNySMkkaS6YCxZkcx4tnRZJpXiGghmCiUnCobCcEq8EOw4DhAgkALIG2a5SBJFOkhAiEkDqZJRFxWYgp1Wl"
+        "WLzzdG0uhkQtDaMjIvEdMCwDTztkCEj93z77wbbjpG5iMRxg4XH0dQ4JhRhpBcgRuLIjiUQGERkffCo/Oj6Hkel96DkoFl+f8y7Pnv1B5Oly"
+        "USUJIFb1HnGQDeb75KbKtAYJsBcZEkIEUwhWRZEQWRijEYDERIowirFWK6aikIRtKiqojHYhLAUBT5H3CLFJ9w1iVKAgpWX+ut3QyNSVTIGr"
+        "u3AvgpyHemAfjjIJEWRB5nXICXks+udIdyZ+a2kFm5aYp2oOCxiKRhISJtAagtRVqPnCGI/cHxm6KbggpZtsd5RcNMMnXssgxkYGF5ple8Vk"
+        "SQ+BD9wsO8RNSD4pWqregdAAo1gnDdthm+rj6YZdW48NJ40ZM/DAWDK2Ia1xiXWCU+Yw7jwC0IZM2Ks0riza8evKZVXrnlcNqdOEbIQdCS2y"
+        "1dixvLnuGbhrhbZTgzHL1s34hOJ0iqqqJotJgLOmW5MqADz6cV8QOaebYKOxGEOzVJKgZCcm2wOy7xIUc/KdEmcXuXUjIEJCgO4TyLIckTB2"
+        "VZBSMAkVOoDfi6RN6/URFPIPQi+YXYVobqpCptwg0yJYDcQg4A1E7QGECRSMEDkRsCi3cwkJMQZQ6xahav2ysy7qp2xeQY13g+fqkFMUPBCj"
+        "vOq6soOubrXG1pbrGAlsaitEZAEnfAIxSQMhT4hGsCczLCsES0ixSA2JoO2JiA0jX/pKY0jc6bXPwA6QzBqtWWkhXVQdsJYUZJFBnoyPE0mk"
+        "wjbNUhHMEVlW0sSoZRkJQmTQ975kQJFB/DUB+N47wknGlJVBI++8gjcKQ+YDnTaOaG4gyEIiEQWQBIKLCJ1xJH2+2z3mQxcp8EKlZpLQg2Eh"
+        "gnMgTW4vzQ/JPlq4qJS1hiBwyscsU+xl1SF+dhWcRJXTUM6pjSy61UC+6jgdOVslPo+JXqRHZ8UFDieJZDItviyfFeeaSBJIMjIGf0BzDRS9"
+        "saei9SnMRKGbwc3IyXUTKNk4BRtlMzJUKqRQZw1qBUlJSkICgRsUjUEtS1FumDyAKPySQeoSDIfnCnoweqBoGuwPIDg7GOEhUaCSqCYomCB4"
+        "sYASKNUm3rjpEPVE0vAxHOHQYIYXiLl3xal70eq2Zmt3BwLjU8vehS7QOUE7F04d2B9IO3QqpRpQLyRJ/TAn0Q+BhbBFQRSfQgWSUekEYttk"
+        "LeIWLWwexRrEJhE3cQAWNiRScxkViFhXJU+UZGQ1qjCutCHODxei7s/kcSlB2sGQBUwocBKiEiKfoUVEyMUTCBIiZFVU+8q7aCFDK6a4uE+h"
+        "mpg3SxrK5C05C4ZWkc+zUFcUum7KZjwE30nmiQbywpB/AdZcgNDbJTcqwkRjyx4RyJyQHV1cOa2kZT9mBt0IJROCm9eEhvmS0Z5kqAc0Zkjb"
+        "UrUh3lLadeLmBzFDEXg8OFtXlvGswN4Xi10Jb0ABAQbbdyRpUczRYsJsbqSSzIkuGg5RkVEkFMUPIM1yjZFKxA0aFaVMgXcclotdxBoFQ35G"
+        "/WrtpkZIHE1sAsDgklwmKCTEWBJvK1shthMGExJXBDELVoI1ktGFwZoNBrPYkQgXRakGKMAPfdgrIRGBPeFJoHEQRFCOQtYLlhy1LwQgk7GA"
+        "NpCpIiEUFWMWowYpE30VNmDfIgHQkm4yFcQnL0ndFFgEdrXqJhxEeagxCUuVwgEEAhBRkQEkUSEUbkoCKhjGC7IlyqoBpfUAyj4AXCA8yEYx"
+        "gWHM4xjHMDVQ4tykTjA2iEgSMh8I9YZsKTgGIelugHAQIhvCAoQOWdbF0shjEgRrVMkLCIEiqYocE1BKWylGhw5kkJRHKVWIwQoIcRbWIlwO"
+        "GiyEgYAuDhWlXcg3VQ4CaZBSCIyG0IPm9VNoDgNRGWhhJoicYDcxx8uhIp6PYdZp+pifXKkxM6r6x5L0OjExEzCLLHrsZ4GFTlKiXFtGD1qO"
+        "ENVD4JWsH+WH4CCDsDYzXeZn0BybRO/39vWapLk/GBqcQiTnZAXxIHlDkW9UwfsXZOcFNkSGYD+uCpmlxQ+kSB9MEtDIMFMgOIvEsB4hEH1h"
+        "UF+UCCFPhA5L9eKpX7MlhFBYND4lpiaLhSSWByB8qxn8aElEEf2CSiSwKqigiQ3pDNDsFrJbAGHi8H60wg3EDZLi0BdjGSAHMU28HsmvdelD"
+        "5LuzMQU7R0BwQDhRJf1hZRKJEPGCayzUGyJILEYQ2WgVDUKJa0QU7d++Gcql90yMlQtfyOcSliyTfoKBil/UH2hcQC0doDJiKKeCuZBhAJEe"
+        "qVAAoiaEYCZGp4qO8iT4xpPgCJ8Gk7J9v8wgsikgiKRGAMJGSRemAcee8sMB/KMgkgPHvGGJCASWpaVhQTJ7dw78fVc0wMFV+lgZX1CA02kS"
+        "J4HRG+ujrbkCEIQiQYVKZYwJCEGRfXGmj8UH4CJg8n2QzgJafUNAtTbV7euvfAwCRIMqqsvBw08ySY1Ug8RGCe3fX3LgUEgXPsJouk38YGKR"
+        "n1Gz8UPx/QMgfkmHkZLsf0sUhV4KTnWkK/AIHCSDqwMVrIcS0BMNVJI5us1HRtk3iMmhCw+NS2hKHzSrEA3fsAgabviuM09S6dzCnsO20Oqd"
+        "USkqncTzDoP5ffUiiIqMDsGPaPOCDAkd0PBgcrBUzoAd5EbxDVQe1VqBxOqZB0XrzMbwnTrrJ7iQcIGkIrR05O4eY/Uw+meYSFEeGVKooM+X"
+        "nogGUg7sD0wgsWKq+9LUpRq+1yYUBC/ARCkcEWhQURgiJlbLZVCwQKyuMlIOBYZgSKBGWBZglg22DlKMiQmA2RUcKFmJbAbJMYL/I4yKoQiy"
+        "RYRE2JpAN6pIUZRBVkAF0lZW1pjKkkJEgfaj90VCEQZE+8mP4Yy0HeETxSB7xfpQWtQ3EIrCKoQCGxSJI+qRYSLAWCiJALAkZICgSUVviI2s"
+        "uaVlms0FawsylY6zKNFaYPFczJEWELCEDEMOj7S/UR+R7j7b+sfyjhTy3gbE4ShjVJUjAcI5sfxw3ABoKeMSBPGNMNTdfeuLUHnveeiYwgEA"
+        "hJckr2x9kOEM9PocH34N+LENZId4TauJrt1NBoPrViIBRB41FkixkgRkIskIQhD4L6+5BscegoEth0ZQVBoX4r86KaHtGgUXp9daY/fCgpxy"
+        "gGWQnKSIMiLIqrIopvVbAhACkgsIEhzDh1E3r3FBQQI9pIrR1DqIRgt6IBqPhfiQkc6AlUkCvXYYM0XPZFNAUWQHlGRULkgFQKjIilEArGMg"
+        "0qglKxkrFAD6ATApWWIBEG2wAcRTXkjILIJCEYoSMgTx/3peGVgOUbHYLhRuUTeDwOAQBPZg0sCKgVOBFW4pVShlIxBE6fvLoeRQ0pxkt3kc"
+        "kaobaBffYK57a6+rg0955mYWGPbNcyNsjjrCijax3V/+uofcnHx/NnQdznzPfZmim4zOn8hHVaxyJBWyWu07dYmP1uXudYTEwKYo9juQLoKp"
+        "W7C/MuUZ0UbMtCjFs1ZmCvtMYUWn5NcEqzdJntDNLNZfaIsw0YMnqeuKemHsgUuTG7dTTrIsJTkh8EGMs+3GRccDvKYdx4wvGecMZwleUxkR"
+        "gCqTosWNDe7ttfRoW/mIuNqVEjAlUCh6s4WIjAyhkH3TPNwQVgkB8R+wRJ9+j1H1MhpG5jqvd3O44PUXLAwdgyHIzy1mGj6cgVEaCjKW+hxH"
+        "I3Gs2GmCyQ6NN+pKdMgxsxdMvji7w1Zk3Im+s+unw643km5R8lTJolNJEzihqqKS+06x/z7sbm9E0Mm4YbaSBRjkO7v1wu53NMxpmTiFWBzd"
+        "TVzWG/GarhpTbI2ziWwYORcPPSB2JoixcQTda2BitGqXxTu95PpEq6ouNDaG3TSNgLYr2g+0hsQ8yl9iC3kER5kRYCyiblmANiTC7Pkz4pgn"
+        "RBR7GOB78KOiCQTNZjNBiEEh6UPCH7UBqJqSFUd6bIcU2jYuRzy7mlwhgpk+ASLPILfibBQwJxwCpugFBgod5wQ3rTCUI2PnhUE7EW5uiiUd"
+        "AISQUkWQYQIQWSEOah5luqaJkkT3OqHxys92a1C6FVmwaYmjdFn05t1uTU2aiOxDeQySZMsZgOOIorGQkqBaYjo9ejQbop0gHbwaHggRJwd2"
+        "Qg+liKyKonk3JPoQ9EhwHHQrmcLue/fQdSGwRscyqkhlEvrSOu5IJ7IQh7sKJwXlZoDPf65JYLTOiJGJlyupiMpykZYMiZcWvsrbCMik5RLi"
+        "od3mBx6eHZN+p6V8h6ZdPSdxsVjlbbNZMdkSH/VNwUlUyONioUimVAUoSHL/TTBIt9bsCsDpFcvn00V8KcZXpUs6LjE5ZN00NBIPQxYCZOYm"
+        "gf7PcCtiyZL3IdsL1zIYiommIQ33ZPipsxljFV1Z+SZ7yiE47GphMb1IWh0ZA5ayGLFmHHgzfCRsbpEivMj1o6CkiwFN+KAam7Nl1hpNmEsn"
+        "w3we7NMxJqOMoMRmZahjFJjC1lcoP2XDcIfNm+V0Y8XENHJbkYuVFL3zH3673h5fjJD07gzZ36RNsahHFGiNiKPnRvqFIyRhMzfTs1rO3WnY"
+        "5R9Pp3stG8vTYhebrW8z7BEgcCVYxUWClQupDRwgxRDYGTj1FRDUnM9irjAyC4UpQ8VeIeUPMbwEQqnYaU9kExdCsVe98Qs6QCDAJEkAkEhB"
+        "kkGQSQ6gTwX1roLoAnoBE6jog98AyuSEOZRzAoosG3gUFjwDCieIl4MC+WH2xKVNwjx50SUkkZETkH75QCWEGyDUSOu5XsXu15AUHMKQMh9N"
+        "kE1ZIGQUNZERBUGImY9wAnYCE5VFARUikVYCkBIiqwZIyQYKxEGQVSIioDGMCHIfXA20K2IgKzDroVVBpRfUaqKAMW1BI0AM78AQoJQF6oUW"
+        "Nip0bYkRgeC7zilqFIphkZsZFUjEJGRMASJhTRBWMIyEUWMASERj2PIujzkCAyNQoiBCBJCJz8ynQNBTJyKDEsHjSFhSh4PT3+WipvGQ2QU9"
+        "IG9YF2jRcEzUtZbUptMZFZNE1PvQhIsANgmSjBbKgtE5AcyKOoPqZxiDk3UgvIaqTSPXzyA/MUkDT+f3JWCmEvrMKERrsYgrpBUqDF8YgP8Q"
+        "ZUKGh/fMBPw/MreASDJEhIRIAfsU/mXAgWA/A6DfokE3W4qA8/NcE/aLVCCQowH2GQdOiQoQLDARK8YJQTWVmkhUIyvNNxQifNBAaCkQp+NK"
+        "AfyoB9llbg8EKiyBAZJyQ1IPuXw+wiB+AUu5pmHea0vpBIESWUNQCiAhBij7yIpT6DHtM+03MJ56Ha3inLXTKiRzqECSgMoVswKpMRyAGJTA"
+        "ZP0mrSKCkVIbp8UFWa2xOE4wf0UyHf5li/j6hP4pwHTzUK2TsJgSngEkEVFBkSFkNAwSEsoTVJ5L5UFFlK9ACh0tOcGvjCuYSEgMUwCIPGLp"
+        "VJf2VtnQmxMo/KIJaLCRwFQ0/KEkgXgkd8NpI56MZB5tAVVKXUGoCpOhl7Z0wUlFVURV9A4WfIZBCS8UmnvI/Y9DSgrDkgbkdRhJjGQEGTAk"
+        "/EkMUv0WP/DTFpoZV2xA084j2ZUJmdKGcXlNCe5CIRv6b4RohCsM4O4tMApeih4UO0dlqbKe5BPvOd5bTlIpfJl8FXQEFDUYRHt040uGQYCb"
+        "adUXW5dauTJUqZGLC5MtvGo2qKrxTE6TmMDXc2WGUgQPgabiRTgL84SQjk8MkUeQmgOGE2CHUoWQXPkvSg/ug+yI+2AKWgkIJCRZEQVQRFUF"
+        "hCoQstkoyE+7p/1+/1+Xr/C5mB5HxWw/makyLrWiUJGQkjaCCLNHmjgBxX7NUH4i4uoIszpcMydRGBszJYK/6/9a322H9v9vVHO24qlmCMGU"
+        "KCrNA66OfXr3us74wOM5VlDwtwuYi8u/3XsjIQfAaQcxuoXnjEq+I4Yq/DhcGv+1UjfaKvCEvHsP/8XckU4UJCp08BsA"
     ))

@@ -6,7 +6,7 @@
     print(game.ranking)
 """
 
-# Compiled by rulec from world.risk, ownership.risk, armies.risk, setting_up.risk, cards.risk, classic.risk, line_ups.risk, purchased_units.risk. Change those, not this. Checksum c8a46628c3f37234
+# Compiled by rulec from world.risk, ownership.risk, armies.risk, setting_up.risk, cards.risk, classic.risk, line_ups.risk, purchased_units.risk. Change those, not this. Checksum 119ef9ed086ec4a7
 #
 # The rules come first, in the order of their specs: start reading at `play_round`. `s` is the state of the game.
 # A step that may wait for a player is a generator, and is run with `yield from`. A text such as "cards.risk:12"
@@ -240,8 +240,8 @@ def set_up(s: State) -> Play[None]:  # setting_up.risk:19
 
 def share_out(s: State) -> Play[None]:  # setting_up.risk:31
     """In the order of turns, each player puts one army on an empty territory, until no territory is empty. For a
-    quicker start, agree on the house rule “Dealt territories”, and deal them out at random. Claiming goes on
-    until the map is full, even for a player who has no army left in reserve.
+    quicker start, agree on the house rule “Dealt territories”, and deal them out at random. On a map so large
+    that the reserves run out, claiming goes on until the map is full, with armies from the supply.
     """
     while size_of(unclaimed(s)) > 0:
         spend(s, "setting_up.risk:32")
@@ -334,7 +334,9 @@ def hand_size(s: State, p: Player) -> int:  # cards.risk:37
 
 
 def draw_card(s: State, p: Player) -> None:  # cards.risk:45
-    """When the deck runs out, any discards are shuffled to make a new one. With none, you draw nothing."""
+    """When the deck runs out, it stays empty. Only when a player draws a card from an empty deck, and at no other
+    time, are the discards shuffled to make a new one. With no discards, that player draws nothing.
+    """
     if size_of(s.deck) == 0:
         if size_of(s.discards) > 0:
             s.say(s.seats, "The deck has run out, so the discards are shuffled to make a new one")
@@ -403,8 +405,8 @@ HAND_LIMIT: int = 5  # cards.risk:98
 
 
 def must_trade(s: State, p: Player) -> Bool:  # cards.risk:104
-    """If you begin your turn with 5 cards, you must trade a set at once. With a larger hand, you trade again and
-    again until you hold fewer than 5 cards.
+    """If you begin your turn with 5 cards, you must trade a set at once. Once you must trade, one set may not be
+    enough. With a larger hand, you trade again and again until you hold fewer than 5 cards.
     """
     return hand_size(s, p) >= HAND_LIMIT
 
@@ -449,16 +451,18 @@ def reward_picture(s: State, t: Territory) -> None:  # cards.risk:135
 # ---- classic.risk: A turn
 
 
-def play_round(s: State) -> Play[None]:  # classic.risk:25
+def play_round(s: State) -> Play[None]:  # classic.risk:26
     """Players take turns in seat order. A round is over when everyone still in the game has had a turn."""
     for p in turn_order(s):
-        spend(s, "classic.risk:26")
+        spend(s, "classic.risk:27")
         if size_of(holdings(s, p)) > 0:
             yield from turn(s, p)
 
 
-def turn(s: State, p: Player) -> Play[None]:  # classic.risk:32
-    """On your turn you reinforce, attack as often as you like, take a card if you have earned one, and fortify."""
+def turn(s: State, p: Player) -> Play[None]:  # classic.risk:34
+    """On your turn you reinforce, attack as often as you like, take a card if you have earned one and want it, and
+    fortify.
+    """
     begin_turn(s)
     s.say(s.seats, "Round {round}: it is {p}'s turn", s.round, p)
     s.conquered = False
@@ -476,34 +480,34 @@ def turn(s: State, p: Player) -> Play[None]:  # classic.risk:32
 # ---- classic.risk: Reinforcements
 
 
-TERRITORIES_PER_ARMY: int = 3  # classic.risk:63
+TERRITORIES_PER_ARMY: int = 3  # classic.risk:65
 
 
-def territory_income(s: State, p: Player) -> int:  # classic.risk:71
+def territory_income(s: State, p: Player) -> int:  # classic.risk:73
     """As your turn begins, you receive one army for every 3 territories that you hold, rounding down. A turn that
     brings you no armies goes on as usual.
     """
     return size_of(holdings(s, p)) // TERRITORIES_PER_ARMY
 
 
-def controls(s: State, p: Player, c: Continent) -> Bool:  # classic.risk:74
+def controls(s: State, p: Player, c: Continent) -> Bool:  # classic.risk:76
     return is_subset(TERRITORIES_TABLE[c] & TERRITORIES_IN_PLAY, holdings(s, p))
 
 
-def continent_income(s: State, p: Player) -> int:  # classic.risk:80
+def continent_income(s: State, p: Player) -> int:  # classic.risk:82
     """You also receive the bonus of each continent that is wholly yours at that moment."""
     return max(
         -max(0, territory_income(s, p)), sum(BONUS_TABLE[c] for c in members_of(EVERY_CONTINENT) if controls(s, p, c))
     )
 
 
-def turn_income(s: State, p: Player) -> int:  # classic.risk:84
+def turn_income(s: State, p: Player) -> int:  # classic.risk:86
     return territory_income(s, p) + continent_income(s, p)
 
 
-def collect_income(s: State, p: Player) -> None:  # classic.risk:87
+def collect_income(s: State, p: Player) -> None:  # classic.risk:89
     income = turn_income(s, p)
-    set_reserve(s, p, s.reserve[p] + income, "classic.risk:89")
+    set_reserve(s, p, s.reserve[p] + income, "classic.risk:91")
     s.placed = False
     held = size_of(holdings(s, p))
     whole = set_from(c for c in members_of(EVERY_CONTINENT) if controls(s, p, c))
@@ -523,48 +527,48 @@ def collect_income(s: State, p: Player) -> None:  # classic.risk:87
 # s.placed: Bool, at first false
 
 
-def placing_targets(s: State, p: Player) -> TerritorySet:  # classic.risk:102
+def placing_targets(s: State, p: Player) -> TerritorySet:  # classic.risk:104
     return friendly_territories(s, p)
 
 
-def most_placed(s: State, p: Player, t: Territory) -> int:  # classic.risk:104
+def most_placed(s: State, p: Player, t: Territory) -> int:  # classic.risk:106
     return armies_that_fit(s, t, s.reserve[p])
 
 
-def reinforcing(s: State, p: Player) -> Play[None]:  # classic.risk:107
+def reinforcing(s: State, p: Player) -> Play[None]:  # classic.risk:109
     yield from act_until_done(
         s, REINFORCING_MOVE, [reinforcing_trade, reinforcing_place, reinforcing_finish, reinforcing_buy], p
     )
 
 
-def trade_requires_early(s: State, p: Player) -> Bool:  # classic.risk:113
+def trade_requires_early(s: State, p: Player) -> Bool:  # classic.risk:115
     """Sets are traded before any army is placed"""
     return not s.placed
 
 
-def trade_requires_three_cards(s: State, p: Player) -> Bool:  # classic.risk:114
+def trade_requires_three_cards(s: State, p: Player) -> Bool:  # classic.risk:116
     """A set has three cards"""
     return hand_size(s, p) >= 3
 
 
-def trade_requires_a_set(s: State, p: Player, first: Card, second: Card, third: Card) -> Bool:  # classic.risk:115
+def trade_requires_a_set(s: State, p: Player, first: Card, second: Card, third: Card) -> Bool:  # classic.risk:117
     """The three cards must make a set"""
     return is_set(s, first, second, third)
 
 
-def trade_options_for_first(s: State, p: Player) -> Iterable[Card]:  # classic.risk:112
+def trade_options_for_first(s: State, p: Player) -> Iterable[Card]:  # classic.risk:114
     return members_of(s.hand[p])
 
 
-def trade_options_for_second(s: State, p: Player, first: Card) -> Iterable[Card]:  # classic.risk:112
+def trade_options_for_second(s: State, p: Player, first: Card) -> Iterable[Card]:  # classic.risk:114
     return members_of(without(s.hand[p], set_of(first)))
 
 
-def trade_options_for_third(s: State, p: Player, first: Card, second: Card) -> Iterable[Card]:  # classic.risk:112
+def trade_options_for_third(s: State, p: Player, first: Card, second: Card) -> Iterable[Card]:  # classic.risk:114
     return members_of(without(s.hand[p], set_of(first, second)))
 
 
-def reinforcing_trade(s: State, p: Player, first: Card, second: Card, third: Card) -> bool:  # classic.risk:112
+def reinforcing_trade(s: State, p: Player, first: Card, second: Card, third: Card) -> bool:  # classic.risk:114
     """Before you place any army, you may trade sets of cards. Sets are traded only while reinforcing, and only
     before the first army is placed.
     """
@@ -572,23 +576,23 @@ def reinforcing_trade(s: State, p: Player, first: Card, second: Card, third: Car
     return NOT_DONE
 
 
-def place_requires_traded(s: State, p: Player) -> Bool:  # classic.risk:122
+def place_requires_traded(s: State, p: Player) -> Bool:  # classic.risk:124
     """With {hand_limit} cards or more, you must trade a set first"""
     return not must_trade(s, p)
 
 
-def place_options_for_target(s: State, p: Player) -> Iterable[Territory]:  # classic.risk:121
+def place_options_for_target(s: State, p: Player) -> Iterable[Territory]:  # classic.risk:123
     return members_of(placing_targets(s, p))
 
 
-def place_options_for_amount(s: State, p: Player, target: Territory) -> Iterable[int]:  # classic.risk:121
-    return numbers(1, most_placed(s, p, target), "classic.risk:121")
+def place_options_for_amount(s: State, p: Player, target: Territory) -> Iterable[int]:  # classic.risk:123
+    return numbers(1, most_placed(s, p, target), "classic.risk:123")
 
 
-def reinforcing_place(s: State, p: Player, target: Territory, amount: int) -> bool:  # classic.risk:121
+def reinforcing_place(s: State, p: Player, target: Territory, amount: int) -> bool:  # classic.risk:123
     """Place all your new armies on territories that you hold, divided as you please."""
-    set_armies(s, target, s.armies[target] + amount, "classic.risk:123")
-    set_reserve(s, p, s.reserve[p] - amount, "classic.risk:124")
+    set_armies(s, target, s.armies[target] + amount, "classic.risk:125")
+    set_reserve(s, p, s.reserve[p] - amount, "classic.risk:126")
     s.placed = True
     s.say(
         onlookers(s, target),
@@ -603,17 +607,17 @@ def reinforcing_place(s: State, p: Player, target: Territory, amount: int) -> bo
     return NOT_DONE
 
 
-def finish_requires_traded(s: State, p: Player) -> Bool:  # classic.risk:132
+def finish_requires_traded(s: State, p: Player) -> Bool:  # classic.risk:134
     """With {hand_limit} cards or more, you must trade a set first"""
     return not must_trade(s, p)
 
 
-def finish_requires_all_placed(s: State, p: Player) -> Bool:  # classic.risk:133
+def finish_requires_all_placed(s: State, p: Player) -> Bool:  # classic.risk:135
     """You must place all your armies"""
     return all(most_placed(s, p, t) < 1 for t in members_of(placing_targets(s, p)))
 
 
-def reinforcing_finish(s: State, p: Player) -> bool:  # classic.risk:131
+def reinforcing_finish(s: State, p: Player) -> bool:  # classic.risk:133
     if s.reserve[p] > 0:
         s.say(confidants(s, p), "{p} loses {reserve[p]} new armies that fit nowhere", p, s.reserve[p])
     s.reserve[p] = 0
@@ -667,7 +671,7 @@ def reinforcing_buy(s: State, p: Player, unit: Symbol, target: Territory, amount
 # s.conquered: Bool, at first false
 
 
-def earn_card(s: State, p: Player) -> Play[None]:  # classic.risk:187
+def earn_card(s: State, p: Player) -> Play[None]:  # classic.risk:189
     """If you conquered at least one territory during your turn, you may take one card when you stop attacking."""
     if s.conquered:
         # Do you take a card?
@@ -676,40 +680,40 @@ def earn_card(s: State, p: Player) -> Play[None]:  # classic.risk:187
             draw_card(s, p)
 
 
-def options_for_card_wanted(s: State, me: Player) -> Iterable[Bool]:  # classic.risk:189
+def options_for_card_wanted(s: State, me: Player) -> Iterable[Bool]:  # classic.risk:191
     return members_of(EVERY_BOOL)
 
 
 # ---- classic.risk: Attacking
 
 
-def attack_targets(s: State, source: Territory) -> TerritorySet:  # classic.risk:240
+def attack_targets(s: State, source: Territory) -> TerritorySet:  # classic.risk:242
     return adjoining(s, source)
 
 
-def attacking(s: State, p: Player) -> Play[None]:  # classic.risk:243
+def attacking(s: State, p: Player) -> Play[None]:  # classic.risk:245
     yield from act_until_done(s, ATTACKING_MOVE, [attacking_attack, attacking_stop], p)
 
 
-def attack_requires_hostile(s: State, p: Player, source: Territory, target: Territory) -> Bool:  # classic.risk:250
+def attack_requires_hostile(s: State, p: Player, source: Territory, target: Territory) -> Bool:  # classic.risk:252
     """You attack only other players"""
     return not allied(s, p, s.owner[target])
 
 
-def attack_requires_garrison(s: State, p: Player, source: Territory) -> Bool:  # classic.risk:251
+def attack_requires_garrison(s: State, p: Player, source: Territory) -> Bool:  # classic.risk:253
     """One army always stays behind"""
     return s.armies[source] > 1
 
 
-def attack_options_for_source(s: State, p: Player) -> Iterable[Territory]:  # classic.risk:249
+def attack_options_for_source(s: State, p: Player) -> Iterable[Territory]:  # classic.risk:251
     return members_of(holdings(s, p))
 
 
-def attack_options_for_target(s: State, p: Player, source: Territory) -> Iterable[Territory]:  # classic.risk:249
+def attack_options_for_target(s: State, p: Player, source: Territory) -> Iterable[Territory]:  # classic.risk:251
     return members_of(attack_targets(s, source))
 
 
-def attacking_attack(s: State, p: Player, source: Territory, target: Territory) -> Play[bool]:  # classic.risk:249
+def attacking_attack(s: State, p: Player, source: Territory, target: Territory) -> Play[bool]:  # classic.risk:251
     """You may attack any number of times. Each attack goes from a territory of yours with more than one army into
     a neighbouring territory that another player holds.
     """
@@ -718,18 +722,18 @@ def attacking_attack(s: State, p: Player, source: Territory, target: Territory) 
     return NOT_DONE
 
 
-def attacking_stop(s: State, p: Player) -> bool:  # classic.risk:256
+def attacking_stop(s: State, p: Player) -> bool:  # classic.risk:258
     return DONE
 
 
-def battle(s: State, source: Territory, target: Territory) -> Play[None]:  # classic.risk:262
+def battle(s: State, source: Territory, target: Territory) -> Play[None]:  # classic.risk:264
     """A battle is fought one roll at a time."""
     if s.owner[target] == NO_PLAYER and s.armies[target] == 0:
         s.attacking_dice = 1
     else:
         yield from clash(s, source, target)
     while can_fight_on(s, source, target):
-        spend(s, "classic.risk:267")
+        spend(s, "classic.risk:269")
         if is_commanded(s, source):
             # Do you roll again, with {armies[source]} against {armies[target]}?
             again = yield from ask(s, ASK_AGAIN, s.owner[source], source, target)
@@ -737,32 +741,32 @@ def battle(s: State, source: Territory, target: Territory) -> Play[None]:  # cla
                 return
         yield from clash(s, source, target)
     if is_overrun(s, source, target):
-        yield from conquer(s, checked(s.owner[source], "classic.risk:274"), source, target)
+        yield from conquer(s, checked(s.owner[source], "classic.risk:276"), source, target)
 
 
-def options_for_again(s: State, me: Player, source: Territory, target: Territory) -> Iterable[Bool]:  # classic.risk:269
+def options_for_again(s: State, me: Player, source: Territory, target: Territory) -> Iterable[Bool]:  # classic.risk:271
     return members_of(EVERY_BOOL)
 
 
-def can_fight_on(s: State, source: Territory, target: Territory) -> Bool:  # classic.risk:279
+def can_fight_on(s: State, source: Territory, target: Territory) -> Bool:  # classic.risk:281
     """After each roll you may roll again, as long as both sides have armies that can fight. Or you may break off,
     and come back to the same territory later if you wish.
     """
     return s.armies[target] > 0 and s.armies[source] > 1
 
 
-def is_overrun(s: State, source: Territory, target: Territory) -> Bool:  # classic.risk:281
+def is_overrun(s: State, source: Territory, target: Territory) -> Bool:  # classic.risk:283
     return s.armies[target] == 0
 
 
-def is_commanded(s: State, t: Territory) -> Bool:  # classic.risk:285
+def is_commanded(s: State, t: Territory) -> Bool:  # classic.risk:287
     return True
 
 
-MAX_ATTACK_DICE: int = 3  # classic.risk:288
+MAX_ATTACK_DICE: int = 3  # classic.risk:290
 
 
-MAX_DEFENCE_DICE: int = 2  # classic.risk:290
+MAX_DEFENCE_DICE: int = 2  # classic.risk:292
 
 
 def attack_die(s: State, source: Territory, target: Territory, nth: int) -> int:  # line_ups.risk:66
@@ -773,23 +777,23 @@ def defence_die(s: State, source: Territory, target: Territory, nth: int) -> int
     return unit_die(s, item_in(s.defending_units, nth, "line_ups.risk:67"), s.defending_units, False)
 
 
-def fewest_attackers(s: State, source: Territory, target: Territory) -> int:  # classic.risk:303
+def fewest_attackers(s: State, source: Territory, target: Territory) -> int:  # classic.risk:305
     return 1
 
 
-def most_attackers(s: State, source: Territory, target: Territory) -> int:  # classic.risk:305
+def most_attackers(s: State, source: Territory, target: Territory) -> int:  # classic.risk:307
     return min(MAX_ATTACK_DICE, s.armies[source] - 1)
 
 
-def fewest_defenders(s: State, target: Territory) -> int:  # classic.risk:307
+def fewest_defenders(s: State, target: Territory) -> int:  # classic.risk:309
     return 1
 
 
-def most_defenders(s: State, target: Territory) -> int:  # classic.risk:309
+def most_defenders(s: State, target: Territory) -> int:  # classic.risk:311
     return min(MAX_DEFENCE_DICE, s.armies[target])
 
 
-def defender_of(s: State, target: Territory, attacker: PlayerOrNone) -> PlayerOrNone:  # classic.risk:311
+def defender_of(s: State, target: Territory, attacker: PlayerOrNone) -> PlayerOrNone:  # classic.risk:313
     return s.owner[target]
 
 
@@ -805,7 +809,7 @@ def defender_of(s: State, target: Territory, attacker: PlayerOrNone) -> PlayerOr
 # s.defenders_roll: list of Number, at first []
 
 
-def clash(s: State, source: Territory, target: Territory) -> Play[None]:  # classic.risk:325
+def clash(s: State, source: Territory, target: Territory) -> Play[None]:  # classic.risk:327
     """In each roll, the attacker commits armies and then the defender does. Only then are the dice thrown."""
     yield from commit_attackers(s, source, target)
     yield from commit_defenders(s, source, target)
@@ -814,7 +818,7 @@ def clash(s: State, source: Territory, target: Territory) -> Play[None]:  # clas
     settle_clash(s, source, target)
 
 
-def commit_attackers(s: State, source: Territory, target: Territory) -> Play[None]:  # classic.risk:336
+def commit_attackers(s: State, source: Territory, target: Territory) -> Play[None]:  # classic.risk:339
     """As attacker, you commit from 1 to 3 armies, always leaving one behind. Name the kind of each unit that you
     commit: infantry, cavalry or artillery. Together they are your line-up.
     """
@@ -823,11 +827,11 @@ def commit_attackers(s: State, source: Territory, target: Territory) -> Play[Non
         attackers = yield from ask(s, ASK_ATTACKERS, s.owner[source], source, target)
         s.attacking_dice = attackers
     else:
-        set_attacking_dice(s, most_attackers(s, source, target), "classic.risk:342")
+        set_attacking_dice(s, most_attackers(s, source, target), "classic.risk:345")
     yield from after_commit_attackers(s, source, target)
 
 
-def options_for_attackers(s: State, me: Player, source: Territory, target: Territory) -> Iterable[int]:  # classic.risk:338
+def options_for_attackers(s: State, me: Player, source: Territory, target: Territory) -> Iterable[int]:  # classic.risk:341
     return range(fewest_attackers(s, source, target), most_attackers(s, source, target) + 1)
 
 
@@ -870,7 +874,7 @@ def options_for_attacker(s: State, me: Player, source: Territory) -> Iterable[Sy
     )
 
 
-def commit_defenders(s: State, source: Territory, target: Territory) -> Play[None]:  # classic.risk:347
+def commit_defenders(s: State, source: Territory, target: Territory) -> Play[None]:  # classic.risk:350
     """The defender commits from 1 to 2, but no more than stand in the territory. The defender names a line-up too,
     after hearing yours.
     """
@@ -880,7 +884,7 @@ def commit_defenders(s: State, source: Territory, target: Territory) -> Play[Non
     yield from after_commit_defenders(s, source, target)
 
 
-def options_for_defenders(s: State, me: Player, target: Territory) -> Iterable[int]:  # classic.risk:348
+def options_for_defenders(s: State, me: Player, target: Territory) -> Iterable[int]:  # classic.risk:351
     return range(fewest_defenders(s, target), most_defenders(s, target) + 1)
 
 
@@ -940,9 +944,9 @@ def roll_for_defence(s: State, source: Territory, target: Territory) -> None:  #
     )
 
 
-def turn_attack_die(s: State, at: int, face: int) -> None:  # classic.risk:372
+def turn_attack_die(s: State, at: int, face: int) -> None:  # classic.risk:377
     before_turn_attack_die(s, at, face)
-    s.attackers_roll = with_item_in(s.attackers_roll, at, face, "classic.risk:373")
+    s.attackers_roll = with_item_in(s.attackers_roll, at, face, "classic.risk:378")
     s.attackers_roll = descending(s.attackers_roll)
 
 
@@ -952,9 +956,9 @@ def before_turn_attack_die(s: State, at: int, face: int) -> None:  # line_ups.ri
     s.attacking_units = by_roll(s, s.attacking_units, faces)
 
 
-def turn_defence_die(s: State, at: int, face: int) -> None:  # classic.risk:376
+def turn_defence_die(s: State, at: int, face: int) -> None:  # classic.risk:381
     before_turn_defence_die(s, at, face)
-    s.defenders_roll = with_item_in(s.defenders_roll, at, face, "classic.risk:377")
+    s.defenders_roll = with_item_in(s.defenders_roll, at, face, "classic.risk:382")
     s.defenders_roll = descending(s.defenders_roll)
 
 
@@ -980,7 +984,7 @@ def settle_clash(s: State, source: Territory, target: Territory) -> None:  # pur
             lose_unit(s, source, attacker)
 
 
-def attacker_wins(s: State, attack: int, defence: int) -> Bool:  # classic.risk:394
+def attacker_wins(s: State, attack: int, defence: int) -> Bool:  # classic.risk:399
     """The higher die wins its pair, and the defender wins a tie."""
     return attack > defence
 
@@ -991,29 +995,31 @@ def lose_army(s: State, t: Territory) -> None:  # purchased_units.risk:125
     s.say(onlookers(s, t), "{t} loses 1 {revealed(casualty)}, leaving {squads(t)}", t, s.casualty, squads(s, t))
 
 
-def conquer(s: State, p: Player, source: Territory, target: Territory) -> Play[None]:  # classic.risk:404
+def conquer(s: State, p: Player, source: Territory, target: Territory) -> Play[None]:  # classic.risk:409
     """When the last defender falls, the territory is yours."""
     loser = s.owner[target]
     s.say(onlookers(s, target), "{p} conquers {target}", p, target)
     set_owner(s, target, p)
     s.conquered = True
     yield from move_in(s, p, source, target)
-    if loser != NO_PLAYER and size_of(holdings(s, checked(loser, "classic.risk:410"))) == 0 and is_in(loser, s.seats):
-        eliminate(s, checked(loser, "classic.risk:411"), p)
+    if loser != NO_PLAYER and size_of(holdings(s, checked(loser, "classic.risk:415"))) == 0 and is_in(loser, s.seats):
+        eliminate(s, checked(loser, "classic.risk:416"), p)
     check_victory(s, p)
 
 
-def fewest_moving_in(s: State, source: Territory, target: Territory) -> int:  # classic.risk:418
-    """You must move in at least as many armies as you last rolled dice."""
+def fewest_moving_in(s: State, source: Territory, target: Territory) -> int:  # classic.risk:423
+    """You must move in at least as many armies as you last rolled dice. If you have fewer to spare, move all that
+    you can spare.
+    """
     return min(s.attacking_dice, most_moving_in(s, source, target))
 
 
-def most_moving_in(s: State, source: Territory, target: Territory) -> int:  # classic.risk:423
+def most_moving_in(s: State, source: Territory, target: Territory) -> int:  # classic.risk:428
     """You may move more, but one always stays behind."""
     return armies_that_fit(s, target, s.armies[source] - 1)
 
 
-def move_in(s: State, p: Player, source: Territory, target: Territory) -> Play[None]:  # classic.risk:426
+def move_in(s: State, p: Player, source: Territory, target: Territory) -> Play[None]:  # classic.risk:432
     if is_commanded(s, source):
         # How many armies move into {target}?
         occupiers = yield from ask(s, ASK_OCCUPIERS, p, source, target)
@@ -1022,8 +1028,8 @@ def move_in(s: State, p: Player, source: Territory, target: Territory) -> Play[N
         yield from transfer(s, p, source, target, most_moving_in(s, source, target))
 
 
-def options_for_occupiers(s: State, me: Player, source: Territory, target: Territory) -> Iterable[int]:  # classic.risk:428
-    return numbers(fewest_moving_in(s, source, target), most_moving_in(s, source, target), "classic.risk:428")
+def options_for_occupiers(s: State, me: Player, source: Territory, target: Territory) -> Iterable[int]:  # classic.risk:434
+    return numbers(fewest_moving_in(s, source, target), most_moving_in(s, source, target), "classic.risk:434")
 
 
 def transfer(s: State, p: Player, source: Territory, target: Territory, amount: int) -> Play[None]:  # purchased_units.risk:148
@@ -1075,36 +1081,36 @@ def options_for_marching(s: State, me: Player, left: int, cheaper: int, unit: Sy
     return numbers(max(0, left - cheaper), going, "purchased_units.risk:137")
 
 
-def draw_up(s: State, attack: int, defend: int, defender: Player) -> None:  # classic.risk:441
-    garrison_with(s, attacking_ground(s), nth_in(s.seats, 1, "classic.risk:442"), attack + 1)
+def draw_up(s: State, attack: int, defend: int, defender: Player) -> None:  # classic.risk:447
+    garrison_with(s, attacking_ground(s), nth_in(s.seats, 1, "classic.risk:448"), attack + 1)
     garrison_with(s, defended_ground(s), defender, defend)
 
 
 # ---- classic.risk: Fortifying
 
 
-def fortifying(s: State, p: Player) -> Play[None]:  # classic.risk:547
+def fortifying(s: State, p: Player) -> Play[None]:  # classic.risk:553
     yield from act_until_done(s, FORTIFYING_MOVE, [fortifying_fortify, fortifying_skip], p)
 
 
-def fortify_requires_garrison(s: State, p: Player, source: Territory, target: Territory, amount: int) -> Bool:  # classic.risk:555
+def fortify_requires_garrison(s: State, p: Player, source: Territory, target: Territory, amount: int) -> Bool:  # classic.risk:561
     """One army always stays behind"""
     return s.armies[source] > 1 and amount < s.armies[source]
 
 
-def fortify_options_for_source(s: State, p: Player) -> Iterable[Territory]:  # classic.risk:553
+def fortify_options_for_source(s: State, p: Player) -> Iterable[Territory]:  # classic.risk:559
     return members_of(holdings(s, p))
 
 
-def fortify_options_for_target(s: State, p: Player, source: Territory) -> Iterable[Territory]:  # classic.risk:553
+def fortify_options_for_target(s: State, p: Player, source: Territory) -> Iterable[Territory]:  # classic.risk:559
     return members_of(in_reach(s, p, source))
 
 
-def fortify_options_for_amount(s: State, p: Player, source: Territory, target: Territory) -> Iterable[int]:  # classic.risk:554
-    return numbers(1, armies_that_fit(s, target, s.armies[source]), "classic.risk:554")
+def fortify_options_for_amount(s: State, p: Player, source: Territory, target: Territory) -> Iterable[int]:  # classic.risk:560
+    return numbers(1, armies_that_fit(s, target, s.armies[source]), "classic.risk:560")
 
 
-def fortifying_fortify(s: State, p: Player, source: Territory, target: Territory, amount: int) -> Play[bool]:  # classic.risk:553
+def fortifying_fortify(s: State, p: Player, source: Territory, target: Territory, amount: int) -> Play[bool]:  # classic.risk:559
     """To end your turn, you may move any units that you choose out of one of your territories, leaving at least
     one.
     """
@@ -1114,16 +1120,16 @@ def fortifying_fortify(s: State, p: Player, source: Territory, target: Territory
     return NOT_DONE
 
 
-def fortifying_skip(s: State, p: Player) -> bool:  # classic.risk:561
+def fortifying_skip(s: State, p: Player) -> bool:  # classic.risk:567
     return DONE
 
 
-def in_reach(s: State, p: Player, source: Territory) -> TerritorySet:  # classic.risk:567
+def in_reach(s: State, p: Player, source: Territory) -> TerritorySet:  # classic.risk:573
     """The armies go to a neighbouring territory of yours."""
     return adjoining(s, source) & friendly_territories(s, p)
 
 
-def fortifies_again(s: State, p: Player) -> Bool:  # classic.risk:572
+def fortifies_again(s: State, p: Player) -> Bool:  # classic.risk:578
     """You make only one such move."""
     return False
 
@@ -1134,26 +1140,28 @@ def fortifies_again(s: State, p: Player) -> Bool:  # classic.risk:572
 # s.out_at[Player]: Count?, at first none
 
 
-def eliminate(s: State, loser: Player, victor: Player) -> None:  # classic.risk:603
-    """A player who loses their last territory is out of the game."""
+def eliminate(s: State, loser: Player, victor: Player) -> None:  # classic.risk:610
+    """A player who loses their last territory is out of the game. If that decides the winner, the game ends there,
+    before the conqueror trades any cards or reinforces.
+    """
     put_out(s, loser)
     inherit_cards(s, victor, loser)
     check_victory(s, victor)
 
 
-def put_out(s: State, loser: Player) -> None:  # classic.risk:609
+def put_out(s: State, loser: Player) -> None:  # classic.risk:616
     s.out_at[loser] = 1 + sum(1 for q in members_of(s.seats) if s.out_at[q] != NO_NUMBER)
     s.say(s.seats, "{loser} is out of the game", loser)
 
 
-def vacate(s: State, t: Territory) -> None:  # classic.risk:615
+def vacate(s: State, t: Territory) -> None:  # classic.risk:622
     vacate_all(s, set_of(t))
 
 
-def vacate_all(s: State, places: TerritorySet) -> None:  # classic.risk:619
+def vacate_all(s: State, places: TerritorySet) -> None:  # classic.risk:626
     losers = set_from(q for q in members_of(survivors(s)) if is_subset(holdings(s, q), places))
     for t in members_of(places):
-        spend(s, "classic.risk:621")
+        spend(s, "classic.risk:628")
         leave_empty(s, t)
     for q in members_of(losers):
         put_out(s, q)
@@ -1162,11 +1170,11 @@ def vacate_all(s: State, places: TerritorySet) -> None:  # classic.risk:619
         check_survivors(s)
 
 
-def leave_empty(s: State, t: Territory) -> None:  # classic.risk:631
+def leave_empty(s: State, t: Territory) -> None:  # classic.risk:638
     before_leave_empty(s, t)
     s.say(onlookers(s, t), "{t} is left empty", t)
     set_owner(s, t, NO_PLAYER)
-    set_armies(s, t, 0, "classic.risk:634")
+    set_armies(s, t, 0, "classic.risk:641")
 
 
 def before_leave_empty(s: State, t: Territory) -> None:  # purchased_units.risk:56
@@ -1176,16 +1184,16 @@ def before_leave_empty(s: State, t: Territory) -> None:  # purchased_units.risk:
         s.upgraded[t][unit] = 0
 
 
-def eliminate_by_nobody(s: State, loser: Player) -> None:  # classic.risk:637
+def eliminate_by_nobody(s: State, loser: Player) -> None:  # classic.risk:644
     for t in members_of(holdings(s, loser)):
-        spend(s, "classic.risk:638")
+        spend(s, "classic.risk:645")
         leave_empty(s, t)
     put_out(s, loser)
     discard_hand(s, loser)
     check_survivors(s)
 
 
-def check_survivors(s: State) -> None:  # classic.risk:645
+def check_survivors(s: State) -> None:  # classic.risk:652
     for q in members_of(survivors(s)):
         check_victory(s, q)
     if survivors(s) == EMPTY:
@@ -1194,7 +1202,7 @@ def check_survivors(s: State) -> None:  # classic.risk:645
         end_game(s, EMPTY)
 
 
-def inherit_cards(s: State, victor: Player, loser: Player) -> None:  # classic.risk:656
+def inherit_cards(s: State, victor: Player, loser: Player) -> None:  # classic.risk:663
     """A player who is put out hands their cards to their conqueror."""
     if hand_size(s, loser) > 0:
         s.say(
@@ -1209,19 +1217,19 @@ def inherit_cards(s: State, victor: Player, loser: Player) -> None:  # classic.r
     s.hand[loser] = EMPTY
 
 
-def has_won(s: State, p: Player) -> Bool:  # classic.risk:666
+def has_won(s: State, p: Player) -> Bool:  # classic.risk:673
     """Drive every other player off the map. The last player left wins."""
     return all(size_of(holdings(s, q)) == 0 for q in members_of(s.seats) if not allied(s, p, q))
 
 
-def standing(s: State, p: Player) -> int:  # classic.risk:670
+def standing(s: State, p: Player) -> int:  # classic.risk:677
     """The others rank by how long they lasted. Any who are still in the game come first, by their number of
     territories.
     """
     return size_of(s.seats) + size_of(holdings(s, p)) if s.out_at[p] == NO_NUMBER else s.out_at[p]
 
 
-def check_victory(s: State, p: Player) -> None:  # classic.risk:673
+def check_victory(s: State, p: Player) -> None:  # classic.risk:680
     if has_won(s, p):
         declare_victory(s, p)
 
@@ -1229,60 +1237,60 @@ def check_victory(s: State, p: Player) -> None:  # classic.risk:673
 # s.decided: Bool, at first false
 
 
-def declare_victory(s: State, p: Player) -> None:  # classic.risk:681
+def declare_victory(s: State, p: Player) -> None:  # classic.risk:688
     s.decided = True
     announce_victory(s, p)
     end_game(
         s,
         set_from(q for q in members_of(s.seats) if allied(s, p, q)),
-        rank_by=lambda q: (checked(standing(s, q), "classic.risk:684"),)
+        rank_by=lambda q: (checked(standing(s, q), "classic.risk:691"),)
     )
 
 
-def announce_victory(s: State, p: Player) -> None:  # classic.risk:688
+def announce_victory(s: State, p: Player) -> None:  # classic.risk:695
     if all(allied(s, p, q) for q in members_of(survivors(s))):
         s.say(s.seats, "No rival of {p}'s is left on the map", p)
     s.say(s.seats, "{{q in Player if allied(p, q)}} win", set_from(q for q in members_of(s.seats) if allied(s, p, q)))
 
 
-def frontier(s: State, p: Player, t: Territory) -> Bool:  # classic.risk:740
+def frontier(s: State, p: Player, t: Territory) -> Bool:  # classic.risk:747
     return any(not allied(s, p, s.owner[n]) for n in members_of(adjoining(s, t)))
 
 
-def attack_margin(s: State, source: Territory, target: Territory) -> int:  # classic.risk:742
+def attack_margin(s: State, source: Territory, target: Territory) -> int:  # classic.risk:749
     return s.armies[source] - s.armies[target]
 
 
-def threat(s: State, p: Player, t: Territory) -> int:  # classic.risk:763
+def threat(s: State, p: Player, t: Territory) -> int:  # classic.risk:770
     return max_of(
         concatenate(
             (0,),
             tuple(s.armies[n] for n in members_of(adjoining(s, t)) if not allied(s, p, s.owner[n])),
-            "classic.risk:763"
+            "classic.risk:770"
         ),
-        "classic.risk:763:40"
+        "classic.risk:770:40"
     )
 
 
-def foothold(s: State, p: Player, t: Territory) -> int:  # classic.risk:772
+def foothold(s: State, p: Player, t: Territory) -> int:  # classic.risk:779
     return sum(
         12 * size_of(TERRITORIES_TABLE[c] & holdings(s, p)) // (1 + size_of(TERRITORIES_TABLE[c]))
         for c in members_of(EVERY_CONTINENT) if is_in(t, TERRITORIES_TABLE[c])
     )
 
 
-def inroad(s: State, p: Player, t: Territory) -> int:  # classic.risk:775
+def inroad(s: State, p: Player, t: Territory) -> int:  # classic.risk:782
     return max_of(
         concatenate(
             (-1,),
             tuple(foothold(s, p, n) for n in members_of(adjoining(s, t)) if not allied(s, p, s.owner[n])),
-            "classic.risk:775"
+            "classic.risk:782"
         ),
-        "classic.risk:775:40"
+        "classic.risk:782:40"
     )
 
 
-def outlook(s: State, p: Player) -> int:  # classic.risk:792
+def outlook(s: State, p: Player) -> int:  # classic.risk:799
     return sum(s.armies[t] + 2 for t in members_of(holdings(s, p))) + 4 * continent_income(s, p) + 3 * hand_size(s, p)
 
 
@@ -1715,7 +1723,7 @@ CHECKS: dict[str, Callable[..., RuleError | None]] = {
     "purchased_units.risk:71": lambda value: RuleError("out-of-range", "purchased_units.risk:71", f"`amount`, given to add_units, would be {value}, but a Count is never below 0") if value < 0 else None,
     "purchased_units.risk:72": lambda a, b: RuleError("out-of-range", "purchased_units.risk:72", "`amount * unit_price(unit)` is too large: numbers go no further from 0 than 9223372036854775807") if abs(a * b) > 9223372036854775807 else None,
     "purchased_units.risk:74": lambda a, b: RuleError("out-of-range", "purchased_units.risk:74", "`amount * unit_price(unit)` is too large: numbers go no further from 0 than 9223372036854775807") if abs(a * b) > 9223372036854775807 else None,
-    "classic.risk:274": lambda value: RuleError("out-of-range", "classic.risk:274", "`owner[source]`, given to conquer, is none, but must have a value here") if value == NO_PLAYER else None,
+    "classic.risk:276": lambda value: RuleError("out-of-range", "classic.risk:276", "`owner[source]`, given to conquer, is none, but must have a value here") if value == NO_PLAYER else None,
     "line_ups.risk:66": lambda a, b: RuleError("out-of-range", "line_ups.risk:66", f"`attacking_units[nth]` wants item {b} of {len(a)}. Positions count from 1") if b < 1 or b > len(a) else None,
     "line_ups.risk:67": lambda a, b: RuleError("out-of-range", "line_ups.risk:67", f"`defending_units[nth]` wants item {b} of {len(a)}. Positions count from 1") if b < 1 or b > len(a) else None,
     "line_ups.risk:20": lambda a, b: RuleError("out-of-range", "line_ups.risk:20", "`attacking_units += [attacker]` has more than the 1,000 items that a list can hold") if len(a) + len(b) > 1000 else None,
@@ -1723,11 +1731,11 @@ CHECKS: dict[str, Callable[..., RuleError | None]] = {
     "line_ups.risk:22:33": lambda: RuleError("out-of-range", "line_ups.risk:22", "`last(unit in Symbol if can_join(unit, attacking_units, at...` has nothing to choose from"),
     "line_ups.risk:31": lambda a, b: RuleError("out-of-range", "line_ups.risk:31", "`defending_units += [defender]` has more than the 1,000 items that a list can hold") if len(a) + len(b) > 1000 else None,
     "line_ups.risk:71": lambda a, b, c: RuleError("out-of-range", "line_ups.risk:71", f"`faces[at] = face` wants item {b} of {len(a)}. Positions count from 1") if b < 1 or b > len(a) else None,
-    "classic.risk:373": lambda a, b, c: RuleError("out-of-range", "classic.risk:373", f"`attackers_roll[at] = face` wants item {b} of {len(a)}. Positions count from 1") if b < 1 or b > len(a) else None,
+    "classic.risk:378": lambda a, b, c: RuleError("out-of-range", "classic.risk:378", f"`attackers_roll[at] = face` wants item {b} of {len(a)}. Positions count from 1") if b < 1 or b > len(a) else None,
     "line_ups.risk:76": lambda a, b, c: RuleError("out-of-range", "line_ups.risk:76", f"`faces[at] = face` wants item {b} of {len(a)}. Positions count from 1") if b < 1 or b > len(a) else None,
-    "classic.risk:377": lambda a, b, c: RuleError("out-of-range", "classic.risk:377", f"`defenders_roll[at] = face` wants item {b} of {len(a)}. Positions count from 1") if b < 1 or b > len(a) else None,
-    "classic.risk:410": lambda value: RuleError("out-of-range", "classic.risk:410", "`loser`, given to holdings, is none, but must have a value here") if value == NO_PLAYER else None,
-    "classic.risk:411": lambda value: RuleError("out-of-range", "classic.risk:411", "`loser`, given to eliminate, is none, but must have a value here") if value == NO_PLAYER else None,
+    "classic.risk:382": lambda a, b, c: RuleError("out-of-range", "classic.risk:382", f"`defenders_roll[at] = face` wants item {b} of {len(a)}. Positions count from 1") if b < 1 or b > len(a) else None,
+    "classic.risk:415": lambda value: RuleError("out-of-range", "classic.risk:415", "`loser`, given to holdings, is none, but must have a value here") if value == NO_PLAYER else None,
+    "classic.risk:416": lambda value: RuleError("out-of-range", "classic.risk:416", "`loser`, given to eliminate, is none, but must have a value here") if value == NO_PLAYER else None,
     "purchased_units.risk:134": lambda value: RuleError("out-of-range", "purchased_units.risk:134", "`cheaper -= troops(source, unit)` is too large: numbers go no further from 0 than 9223372036854775807") if abs(value) > 9223372036854775807 else None,
     "purchased_units.risk:138": lambda value: RuleError("out-of-range", "purchased_units.risk:138", "`marching` is too large: numbers go no further from 0 than 9223372036854775807") if abs(value) > 9223372036854775807 else None,
     "purchased_units.risk:141": lambda value: RuleError("out-of-range", "purchased_units.risk:141", "`left -= going` is too large: numbers go no further from 0 than 9223372036854775807") if abs(value) > 9223372036854775807 else None,
@@ -1735,12 +1743,12 @@ CHECKS: dict[str, Callable[..., RuleError | None]] = {
     "purchased_units.risk:142:26": lambda value: RuleError("out-of-range", "purchased_units.risk:142", f"`going`, given to Squad, would be {value}, but it must be from -999999999 to 999999999") if value < -999999999 or value > 999999999 else None,
     "purchased_units.risk:143": lambda a, b: RuleError("out-of-range", "purchased_units.risk:143", "`column += [Squad(left, infantry)]` has more than the 1,000 items that a list can hold") if len(a) + len(b) > 1000 else None,
     "purchased_units.risk:143:22": lambda value: RuleError("out-of-range", "purchased_units.risk:143", f"`left`, given to Squad, would be {value}, but it must be from -999999999 to 999999999") if value < -999999999 or value > 999999999 else None,
-    "classic.risk:442": lambda a, b: RuleError("out-of-range", "classic.risk:442", f"`Seat[1]` wants item {b} of {a.bit_count()}. Positions count from 1") if b > a.bit_count() else None,
-    "classic.risk:684": lambda value: RuleError("out-of-range", "classic.risk:684", "`standing(q)` is none, but must have a value here") if value == NO_NUMBER else None,
-    "classic.risk:763": lambda a, b: RuleError("out-of-range", "classic.risk:763", "`[0] + [armies[n] for n in adjoining(t) if not allied(p, o...` has more than the 1,000 items that a list can hold") if len(a) + len(b) > 1000 else None,
-    "classic.risk:763:40": lambda: RuleError("out-of-range", "classic.risk:763", "`max([0] + [armies[n] for n in adjoining(t) if not allied(...` has nothing to choose from"),
-    "classic.risk:775": lambda a, b: RuleError("out-of-range", "classic.risk:775", "`[-1] + [foothold(p, n) for n in adjoining(t) if not allie...` has more than the 1,000 items that a list can hold") if len(a) + len(b) > 1000 else None,
-    "classic.risk:775:40": lambda: RuleError("out-of-range", "classic.risk:775", "`max([-1] + [foothold(p, n) for n in adjoining(t) if not a...` has nothing to choose from"),
+    "classic.risk:448": lambda a, b: RuleError("out-of-range", "classic.risk:448", f"`Seat[1]` wants item {b} of {a.bit_count()}. Positions count from 1") if b > a.bit_count() else None,
+    "classic.risk:691": lambda value: RuleError("out-of-range", "classic.risk:691", "`standing(q)` is none, but must have a value here") if value == NO_NUMBER else None,
+    "classic.risk:770": lambda a, b: RuleError("out-of-range", "classic.risk:770", "`[0] + [armies[n] for n in adjoining(t) if not allied(p, o...` has more than the 1,000 items that a list can hold") if len(a) + len(b) > 1000 else None,
+    "classic.risk:770:40": lambda: RuleError("out-of-range", "classic.risk:770", "`max([0] + [armies[n] for n in adjoining(t) if not allied(...` has nothing to choose from"),
+    "classic.risk:782": lambda a, b: RuleError("out-of-range", "classic.risk:782", "`[-1] + [foothold(p, n) for n in adjoining(t) if not allie...` has more than the 1,000 items that a list can hold") if len(a) + len(b) > 1000 else None,
+    "classic.risk:782:40": lambda: RuleError("out-of-range", "classic.risk:782", "`max([-1] + [foothold(p, n) for n in adjoining(t) if not a...` has nothing to choose from"),
     "purchased_units.risk:92": lambda key: RuleError("table-gap", "purchased_units.risk:92", f"This table has no row for {SYMBOL.show(key)}"),
     "line_ups.risk:47": lambda a, b: RuleError("out-of-range", "line_ups.risk:47", "`count(Symbol) * face` is too large: numbers go no further from 0 than 9223372036854775807") if abs(a * b) > 9223372036854775807 else None,
     "line_ups.risk:46": lambda a, b: RuleError("out-of-range", "line_ups.risk:46", f"`Symbol[1 + key % count(Symbol)]` wants item {b} of {a.bit_count()}. Positions count from 1") if b > a.bit_count() else None,
@@ -1751,49 +1759,49 @@ CHECKS: dict[str, Callable[..., RuleError | None]] = {
 }
 
 WORK: dict[str, tuple[int, int]] = {
-    "classic.risk:107": (244, 4900000),
-    "classic.risk:243": (283, 4700000),
-    "classic.risk:547": (116, 4900000),
+    "classic.risk:109": (244, 4900000),
+    "classic.risk:245": (283, 4700000),
+    "classic.risk:553": (116, 4900000),
     "ownership.risk:27": (72, 5000000),
     "setting_up.risk:32": (1, 4900000),
     "setting_up.risk:33": (20, 5000000),
     "setting_up.risk:39": (20, 4900000),
     "setting_up.risk:54": (1, 4900000),
     "setting_up.risk:55": (207, 5000000),
-    "classic.risk:26": (13, 5000000),
-    "classic.risk:267": (24, 4800000),
+    "classic.risk:27": (13, 5000000),
+    "classic.risk:269": (24, 4800000),
     "line_ups.risk:16": (10, 4900000),
     "line_ups.risk:28": (10, 4900000),
     "line_ups.risk:57": (1, 4900000),
     "line_ups.risk:62": (1, 4900000),
     "purchased_units.risk:106": (12, 5000000),
-    "classic.risk:621": (12, 5000000),
-    "classic.risk:638": (12, 5000000),
+    "classic.risk:628": (12, 5000000),
+    "classic.risk:645": (12, 5000000),
 }
 
 
 # ---- The legal moves: a value is legal if it breaks no requirement, and the move can be completed from it
 
 
-def legal_third_to_trade(s: State, p: Player, first: Card, second: Card) -> Iterator[int]:  # classic.risk:112
+def legal_third_to_trade(s: State, p: Player, first: Card, second: Card) -> Iterator[int]:  # classic.risk:114
     for third in trade_options_for_third(s, p, first, second):
         if trade_requires_a_set(s, p, first, second, third):
             yield third
 
 
-def legal_second_to_trade(s: State, p: Player, first: Card) -> Iterator[int]:  # classic.risk:112
+def legal_second_to_trade(s: State, p: Player, first: Card) -> Iterator[int]:  # classic.risk:114
     for second in trade_options_for_second(s, p, first):
         if has_any(legal_third_to_trade(s, p, first, second)):
             yield second
 
 
-def legal_first_to_trade(s: State, p: Player) -> Iterator[int]:  # classic.risk:112
+def legal_first_to_trade(s: State, p: Player) -> Iterator[int]:  # classic.risk:114
     for first in trade_options_for_first(s, p):
         if has_any(legal_second_to_trade(s, p, first)):
             yield first
 
 
-def legal_target_to_place(s: State, p: Player) -> Iterator[int]:  # classic.risk:121
+def legal_target_to_place(s: State, p: Player) -> Iterator[int]:  # classic.risk:123
     for target in place_options_for_target(s, p):
         if has_any(place_options_for_amount(s, p, target)):
             yield target
@@ -1811,7 +1819,7 @@ def legal_unit_to_buy(s: State, p: Player) -> Iterator[int]:  # purchased_units.
             yield unit
 
 
-def legal_actions_in_reinforcing(s: State, p: Player) -> Iterator[int]:  # classic.risk:107
+def legal_actions_in_reinforcing(s: State, p: Player) -> Iterator[int]:  # classic.risk:109
     if trade_requires_early(s, p) and trade_requires_three_cards(s, p) and has_any(legal_first_to_trade(s, p)):
         yield 0  # trade
     if place_requires_traded(s, p) and has_any(legal_target_to_place(s, p)):
@@ -1822,19 +1830,19 @@ def legal_actions_in_reinforcing(s: State, p: Player) -> Iterator[int]:  # class
         yield 3  # buy
 
 
-def legal_target_to_attack(s: State, p: Player, source: Territory) -> Iterator[int]:  # classic.risk:249
+def legal_target_to_attack(s: State, p: Player, source: Territory) -> Iterator[int]:  # classic.risk:251
     for target in attack_options_for_target(s, p, source):
         if attack_requires_hostile(s, p, source, target):
             yield target
 
 
-def legal_source_to_attack(s: State, p: Player) -> Iterator[int]:  # classic.risk:249
+def legal_source_to_attack(s: State, p: Player) -> Iterator[int]:  # classic.risk:251
     for source in attack_options_for_source(s, p):
         if attack_requires_garrison(s, p, source) and has_any(legal_target_to_attack(s, p, source)):
             yield source
 
 
-def legal_actions_in_attacking(s: State, p: Player) -> Iterator[int]:  # classic.risk:243
+def legal_actions_in_attacking(s: State, p: Player) -> Iterator[int]:  # classic.risk:245
     if has_any(legal_source_to_attack(s, p)):
         yield 0  # attack
     yield 1  # stop
@@ -1874,7 +1882,7 @@ def new_game(s: State) -> None:  # purchased_units.risk:2
     build_indexes(s)
 
 
-def quick_threat(s: State, p: Player, t: Territory) -> int:  # classic.risk:763
+def quick_threat(s: State, p: Player, t: Territory) -> int:  # classic.risk:770
     found: Bool = False
     the_max = -9223372036854775807
     items: tuple[int, ...] = (0,)
@@ -1883,17 +1891,17 @@ def quick_threat(s: State, p: Player, t: Territory) -> int:  # classic.risk:763
         for n in members_of(candidates):
             the_items += (s.armies[n],)
     if len(items) + len(the_items) > 1000:
-        raise RuleError("out-of-range", "classic.risk:763", "`[0] + [armies[n] for n in adjoining(t) if not allied(p, o...` has more than the 1,000 items that a list can hold")
+        raise RuleError("out-of-range", "classic.risk:770", "`[0] + [armies[n] for n in adjoining(t) if not allied(p, o...` has more than the 1,000 items that a list can hold")
     other_items: tuple[int, ...] = (*items, *the_items)
     for each in other_items:
         the_max = the_max if the_max > each else each
         found = True
     if not found:
-        raise RuleError("out-of-range", "classic.risk:763", "`max([0] + [armies[n] for n in adjoining(t) if not allied(...` has nothing to choose from")
+        raise RuleError("out-of-range", "classic.risk:770", "`max([0] + [armies[n] for n in adjoining(t) if not allied(...` has nothing to choose from")
     return the_max
 
 
-def quick_foothold(s: State, p: Player, t: Territory) -> int:  # classic.risk:772
+def quick_foothold(s: State, p: Player, t: Territory) -> int:  # classic.risk:779
     total = 0
     owner_index = s.owner_index[p]
     for c in range(6):
@@ -1902,7 +1910,7 @@ def quick_foothold(s: State, p: Player, t: Territory) -> int:  # classic.risk:77
     return total
 
 
-def quick_inroad(s: State, p: Player, t: Territory) -> int:  # classic.risk:775
+def quick_inroad(s: State, p: Player, t: Territory) -> int:  # classic.risk:782
     found: Bool = False
     the_max = -9223372036854775807
     items: tuple[int, ...] = (-1,)
@@ -1911,13 +1919,13 @@ def quick_inroad(s: State, p: Player, t: Territory) -> int:  # classic.risk:775
         for n in members_of(candidates):
             the_items += (quick_foothold(s, p, n),)
     if len(items) + len(the_items) > 1000:
-        raise RuleError("out-of-range", "classic.risk:775", "`[-1] + [foothold(p, n) for n in adjoining(t) if not allie...` has more than the 1,000 items that a list can hold")
+        raise RuleError("out-of-range", "classic.risk:782", "`[-1] + [foothold(p, n) for n in adjoining(t) if not allie...` has more than the 1,000 items that a list can hold")
     other_items: tuple[int, ...] = (*items, *the_items)
     for each in other_items:
         the_max = the_max if the_max > each else each
         found = True
     if not found:
-        raise RuleError("out-of-range", "classic.risk:775", "`max([-1] + [foothold(p, n) for n in adjoining(t) if not a...` has nothing to choose from")
+        raise RuleError("out-of-range", "classic.risk:782", "`max([-1] + [foothold(p, n) for n in adjoining(t) if not a...` has nothing to choose from")
     return the_max
 
 
@@ -2041,15 +2049,15 @@ def deploy_army_garrisoned_prompt(s: State, me: Player, p: Player) -> str:  # se
     return "Where do you add an army?"
 
 
-def earn_card_card_wanted_prompt(s: State, me: Player) -> str:  # classic.risk:189
+def earn_card_card_wanted_prompt(s: State, me: Player) -> str:  # classic.risk:191
     return "Do you take a card?"
 
 
-def battle_again_prompt(s: State, me: Player, source: Territory, target: Territory) -> str:  # classic.risk:269
+def battle_again_prompt(s: State, me: Player, source: Territory, target: Territory) -> str:  # classic.risk:271
     return f"Do you roll again, with {s.armies[source]} against {s.armies[target]}?"
 
 
-def commit_attackers_attackers_prompt(s: State, me: Player, source: Territory, target: Territory) -> str:  # classic.risk:338
+def commit_attackers_attackers_prompt(s: State, me: Player, source: Territory, target: Territory) -> str:  # classic.risk:341
     return f"With how many dice do you attack {TERRITORY.show(target)}?"
 
 
@@ -2057,7 +2065,7 @@ def commit_attackers_attacker_prompt(s: State, me: Player, source: Territory) ->
     return f"Which is attacking unit {len(s.attacking_units) + 1} of {s.attacking_dice}?"
 
 
-def commit_defenders_defenders_prompt(s: State, me: Player, target: Territory) -> str:  # classic.risk:348
+def commit_defenders_defenders_prompt(s: State, me: Player, target: Territory) -> str:  # classic.risk:351
     return f"With how many dice do you defend {TERRITORY.show(target)} against {s.attacking_dice}?"
 
 
@@ -2065,7 +2073,7 @@ def commit_defenders_defender_prompt(s: State, me: Player, target: Territory) ->
     return f"Which is defending unit {len(s.defending_units) + 1} of {s.defending_dice}?"
 
 
-def move_in_occupiers_prompt(s: State, me: Player, source: Territory, target: Territory) -> str:  # classic.risk:428
+def move_in_occupiers_prompt(s: State, me: Player, source: Territory, target: Territory) -> str:  # classic.risk:434
     return f"How many armies move into {TERRITORY.show(target)}?"
 
 
@@ -2073,19 +2081,19 @@ def transfer_marching_prompt(s: State, me: Player, left: int, cheaper: int, unit
     return f"How many of those that move are {SYMBOL.show(unit)}?"
 
 
-def reinforcing_trade_early_refusal(s: State, p: Player) -> str | None:  # classic.risk:113
+def reinforcing_trade_early_refusal(s: State, p: Player) -> str | None:  # classic.risk:115
     if s.placed:
         return "Sets are traded before any army is placed"
     return None
 
 
-def reinforcing_trade_three_cards_refusal(s: State, p: Player) -> str | None:  # classic.risk:114
+def reinforcing_trade_three_cards_refusal(s: State, p: Player) -> str | None:  # classic.risk:116
     if s.hand[p].bit_count() < 3:
         return "A set has three cards"
     return None
 
 
-def reinforcing_trade_a_set_refusal(s: State, p: Player, first: Card, second: Card, third: Card) -> str | None:  # classic.risk:115
+def reinforcing_trade_a_set_refusal(s: State, p: Player, first: Card, second: Card, third: Card) -> str | None:  # classic.risk:117
     if SYMBOL_TABLE[first] != NO_SYMBOL and SYMBOL_TABLE[second] != NO_SYMBOL and SYMBOL_TABLE[third] != NO_SYMBOL:
         value = SYMBOL_TABLE[first]
         if value == NO_SYMBOL:
@@ -2101,19 +2109,19 @@ def reinforcing_trade_a_set_refusal(s: State, p: Player, first: Card, second: Ca
     return None
 
 
-def reinforcing_place_traded_refusal(s: State, p: Player) -> str | None:  # classic.risk:122
+def reinforcing_place_traded_refusal(s: State, p: Player) -> str | None:  # classic.risk:124
     if s.hand[p].bit_count() >= 5:
         return f"With {5} cards or more, you must trade a set first"
     return None
 
 
-def reinforcing_finish_traded_refusal(s: State, p: Player) -> str | None:  # classic.risk:132
+def reinforcing_finish_traded_refusal(s: State, p: Player) -> str | None:  # classic.risk:134
     if s.hand[p].bit_count() >= 5:
         return f"With {5} cards or more, you must trade a set first"
     return None
 
 
-def reinforcing_finish_all_placed_refusal(s: State, p: Player) -> str | None:  # classic.risk:133
+def reinforcing_finish_all_placed_refusal(s: State, p: Player) -> str | None:  # classic.risk:135
     if s.reserve[p] >= 1 and s.owner_index[p] != 0:
         return "You must place all your armies"
     return None
@@ -2125,19 +2133,19 @@ def reinforcing_buy_traded_refusal(s: State, p: Player) -> str | None:  # purcha
     return None
 
 
-def attacking_attack_hostile_refusal(s: State, p: Player, source: Territory, target: Territory) -> str | None:  # classic.risk:250
+def attacking_attack_hostile_refusal(s: State, p: Player, source: Territory, target: Territory) -> str | None:  # classic.risk:252
     if s.owner[target] == p:
         return "You attack only other players"
     return None
 
 
-def attacking_attack_garrison_refusal(s: State, p: Player, source: Territory) -> str | None:  # classic.risk:251
+def attacking_attack_garrison_refusal(s: State, p: Player, source: Territory) -> str | None:  # classic.risk:253
     if s.armies[source] <= 1:
         return "One army always stays behind"
     return None
 
 
-def fortifying_options(s: State, p: Player) -> Iterator[int]:  # classic.risk:547
+def fortifying_options(s: State, p: Player) -> Iterator[int]:  # classic.risk:553
     found: Bool = False
     owner_index = s.owner_index[p]
     if candidates := s.owner_index[p] & s.over_1_armies:
@@ -2150,7 +2158,7 @@ def fortifying_options(s: State, p: Player) -> Iterator[int]:  # classic.risk:54
     yield 1
 
 
-def fortifying_fortify_source_options(s: State, p: Player) -> Iterator[int]:  # classic.risk:553
+def fortifying_fortify_source_options(s: State, p: Player) -> Iterator[int]:  # classic.risk:559
     owner_index = s.owner_index[p]
     if candidates := s.owner_index[p] & s.over_1_armies:
         for source in members_of(candidates):
@@ -2158,11 +2166,11 @@ def fortifying_fortify_source_options(s: State, p: Player) -> Iterator[int]:  # 
                 yield source
 
 
-def fortifying_fortify_source_domain(s: State, p: Player) -> Iterator[int]:  # classic.risk:553
+def fortifying_fortify_source_domain(s: State, p: Player) -> Iterator[int]:  # classic.risk:559
     yield from members_of(s.owner_index[p])
 
 
-def fortifying_fortify_target_options(s: State, p: Player, source: Territory) -> Iterator[int]:  # classic.risk:553
+def fortifying_fortify_target_options(s: State, p: Player, source: Territory) -> Iterator[int]:  # classic.risk:559
     armies = s.armies[source]
     if candidates := NEIGHBOURS_TABLE[source] & s.owner_index[p]:
         for target in members_of(candidates):
@@ -2170,27 +2178,27 @@ def fortifying_fortify_target_options(s: State, p: Player, source: Territory) ->
                 yield target
 
 
-def fortifying_fortify_target_domain(s: State, p: Player, source: Territory) -> Iterator[int]:  # classic.risk:553
+def fortifying_fortify_target_domain(s: State, p: Player, source: Territory) -> Iterator[int]:  # classic.risk:559
     yield from members_of(NEIGHBOURS_TABLE[source] & s.owner_index[p])
 
 
-def fortifying_fortify_amount_options(s: State, p: Player, source: Territory, target: Territory) -> Iterator[int]:  # classic.risk:554
+def fortifying_fortify_amount_options(s: State, p: Player, source: Territory, target: Territory) -> Iterator[int]:  # classic.risk:560
     high = s.armies[source] - 1
     if high > s.armies[source]:
         high = s.armies[source]
     if high > 1 and high - 1 >= 1000000:
-        raise RuleError("out-of-range", "classic.risk:554", f"From {1} to {high} is more than the 1,000,000 options that a choice can have")
+        raise RuleError("out-of-range", "classic.risk:560", f"From {1} to {high} is more than the 1,000,000 options that a choice can have")
     yield from range(1, high + 1)
 
 
-def fortifying_fortify_amount_domain(s: State, p: Player, source: Territory, target: Territory) -> Iterator[int]:  # classic.risk:554
+def fortifying_fortify_amount_domain(s: State, p: Player, source: Territory, target: Territory) -> Iterator[int]:  # classic.risk:560
     high = s.armies[source]
     if high > 1 and high - 1 >= 1000000:
-        raise RuleError("out-of-range", "classic.risk:554", f"From {1} to {high} is more than the 1,000,000 options that a choice can have")
+        raise RuleError("out-of-range", "classic.risk:560", f"From {1} to {high} is more than the 1,000,000 options that a choice can have")
     yield from range(1, high + 1)
 
 
-def fortifying_fortify_garrison_refusal(s: State, p: Player, source: Territory, target: Territory, amount: int) -> str | None:  # classic.risk:555
+def fortifying_fortify_garrison_refusal(s: State, p: Player, source: Territory, target: Territory, amount: int) -> str | None:  # classic.risk:561
     if s.armies[source] <= 1 or amount >= s.armies[source]:
         return "One army always stays behind"
     return None
@@ -2281,46 +2289,46 @@ def deploy_army_garrisoned_by_continental(s: State, me: Player, p: Player) -> Te
     return chosen
 
 
-def earn_card_card_wanted_by_random(s: State, me: Player) -> Bool:  # classic.risk:189
+def earn_card_card_wanted_by_random(s: State, me: Player) -> Bool:  # classic.risk:191
     drawn: Bool = s.bot_pick(EVERY_BOOL)
     return drawn
 
 
-def earn_card_card_wanted_by_baseline(s: State, me: Player) -> Bool:  # classic.risk:189
+def earn_card_card_wanted_by_baseline(s: State, me: Player) -> Bool:  # classic.risk:191
     return True
 
 
-def battle_again_by_random(s: State, me: Player, source: Territory, target: Territory) -> Bool:  # classic.risk:269
+def battle_again_by_random(s: State, me: Player, source: Territory, target: Territory) -> Bool:  # classic.risk:271
     drawn: Bool = s.bot_pick(EVERY_BOOL)
     return drawn
 
 
-def battle_again_by_baseline(s: State, me: Player, source: Territory, target: Territory) -> Bool:  # classic.risk:269
+def battle_again_by_baseline(s: State, me: Player, source: Territory, target: Territory) -> Bool:  # classic.risk:271
     return True
 
 
-def battle_again_by_cautious(s: State, me: Player, source: Territory, target: Territory) -> Bool:  # classic.risk:269
+def battle_again_by_cautious(s: State, me: Player, source: Territory, target: Territory) -> Bool:  # classic.risk:271
     liked = 1 << (s.armies[source] > s.armies[target])
     drawn: Bool = s.bot_pick(liked if liked != 0 else EVERY_BOOL)
     return drawn
 
 
-def commit_attackers_attackers_by_random(s: State, me: Player, source: Territory, target: Territory) -> int:  # classic.risk:338
+def commit_attackers_attackers_by_random(s: State, me: Player, source: Territory, target: Territory) -> int:  # classic.risk:341
     high = s.armies[source] - 1
     if high > 3:
         high = 3
     if 1 > high:
-        raise RuleError("stuck", "classic.risk:338", f"{PLAYER.show(me)} must choose, but has no legal choice")
+        raise RuleError("stuck", "classic.risk:341", f"{PLAYER.show(me)} must choose, but has no legal choice")
     drawn = s.toss(high)
     return 1 + drawn
 
 
-def commit_attackers_attackers_by_baseline(s: State, me: Player, source: Territory, target: Territory) -> int:  # classic.risk:338
+def commit_attackers_attackers_by_baseline(s: State, me: Player, source: Territory, target: Territory) -> int:  # classic.risk:341
     high = s.armies[source] - 1
     if high > 3:
         high = 3
     if 1 > high:
-        raise RuleError("stuck", "classic.risk:338", f"{PLAYER.show(me)} must choose, but has no legal choice")
+        raise RuleError("stuck", "classic.risk:341", f"{PLAYER.show(me)} must choose, but has no legal choice")
     return high
 
 
@@ -2359,22 +2367,22 @@ def commit_attackers_attacker_by_baseline(s: State, me: Player, source: Territor
     return members_of(members)[-1]
 
 
-def commit_defenders_defenders_by_random(s: State, me: Player, target: Territory) -> int:  # classic.risk:348
+def commit_defenders_defenders_by_random(s: State, me: Player, target: Territory) -> int:  # classic.risk:351
     high = s.armies[target]
     if high > 2:
         high = 2
     if 1 > high:
-        raise RuleError("stuck", "classic.risk:348", f"{PLAYER.show(me)} must choose, but has no legal choice")
+        raise RuleError("stuck", "classic.risk:351", f"{PLAYER.show(me)} must choose, but has no legal choice")
     drawn = s.toss(high)
     return 1 + drawn
 
 
-def commit_defenders_defenders_by_baseline(s: State, me: Player, target: Territory) -> int:  # classic.risk:348
+def commit_defenders_defenders_by_baseline(s: State, me: Player, target: Territory) -> int:  # classic.risk:351
     high = s.armies[target]
     if high > 2:
         high = 2
     if 1 > high:
-        raise RuleError("stuck", "classic.risk:348", f"{PLAYER.show(me)} must choose, but has no legal choice")
+        raise RuleError("stuck", "classic.risk:351", f"{PLAYER.show(me)} must choose, but has no legal choice")
     return high
 
 
@@ -2413,57 +2421,57 @@ def commit_defenders_defender_by_baseline(s: State, me: Player, target: Territor
     return members_of(members)[-1]
 
 
-def move_in_occupiers_by_random(s: State, me: Player, source: Territory, target: Territory) -> int:  # classic.risk:428
+def move_in_occupiers_by_random(s: State, me: Player, source: Territory, target: Territory) -> int:  # classic.risk:434
     low = s.armies[source] - 1
     if low > s.attacking_dice:
         low = s.attacking_dice
     high = s.armies[source] - 1
     if low > high:
-        raise RuleError("stuck", "classic.risk:428", f"{PLAYER.show(me)} must choose, but has no legal choice")
+        raise RuleError("stuck", "classic.risk:434", f"{PLAYER.show(me)} must choose, but has no legal choice")
     value = high - low + 1
     if value > LARGEST:
-        raise RuleError("out-of-range", "classic.risk:423", "`armies[source] - 1` is too large: numbers go no further from 0 than 9223372036854775807")
+        raise RuleError("out-of-range", "classic.risk:428", "`armies[source] - 1` is too large: numbers go no further from 0 than 9223372036854775807")
     drawn = s.toss(value)
     return low + drawn
 
 
-def move_in_occupiers_by_baseline(s: State, me: Player, source: Territory, target: Territory) -> int:  # classic.risk:428
+def move_in_occupiers_by_baseline(s: State, me: Player, source: Territory, target: Territory) -> int:  # classic.risk:434
     low = s.armies[source] - 1
     if low > s.attacking_dice:
         low = s.attacking_dice
     high = s.armies[source] - 1
     if low > high:
-        raise RuleError("stuck", "classic.risk:428", f"{PLAYER.show(me)} must choose, but has no legal choice")
+        raise RuleError("stuck", "classic.risk:434", f"{PLAYER.show(me)} must choose, but has no legal choice")
     return high
 
 
-def move_in_occupiers_by_cautious(s: State, me: Player, source: Territory, target: Territory) -> int:  # classic.risk:428
+def move_in_occupiers_by_cautious(s: State, me: Player, source: Territory, target: Territory) -> int:  # classic.risk:434
     low = s.armies[source] - 1
     if low > s.attacking_dice:
         low = s.attacking_dice
     high = s.armies[source] - 1
     if low > high:
-        raise RuleError("stuck", "classic.risk:428", f"{PLAYER.show(me)} must choose, but has no legal choice")
+        raise RuleError("stuck", "classic.risk:434", f"{PLAYER.show(me)} must choose, but has no legal choice")
     return high
 
 
-def move_in_occupiers_by_continental(s: State, me: Player, source: Territory, target: Territory) -> int:  # classic.risk:428
+def move_in_occupiers_by_continental(s: State, me: Player, source: Territory, target: Territory) -> int:  # classic.risk:434
     low = s.armies[source] - 1
     if low > s.attacking_dice:
         low = s.attacking_dice
     high = s.armies[source] - 1
     if low > high:
-        raise RuleError("stuck", "classic.risk:428", f"{PLAYER.show(me)} must choose, but has no legal choice")
+        raise RuleError("stuck", "classic.risk:434", f"{PLAYER.show(me)} must choose, but has no legal choice")
     return high
 
 
-def move_in_occupiers_by_collector(s: State, me: Player, source: Territory, target: Territory) -> int:  # classic.risk:428
+def move_in_occupiers_by_collector(s: State, me: Player, source: Territory, target: Territory) -> int:  # classic.risk:434
     low = s.armies[source] - 1
     if low > s.attacking_dice:
         low = s.attacking_dice
     high = s.armies[source] - 1
     if low > high:
-        raise RuleError("stuck", "classic.risk:428", f"{PLAYER.show(me)} must choose, but has no legal choice")
+        raise RuleError("stuck", "classic.risk:434", f"{PLAYER.show(me)} must choose, but has no legal choice")
     return high
 
 
@@ -2498,7 +2506,7 @@ def transfer_marching_by_baseline(s: State, me: Player, left: int, cheaper: int,
     return going
 
 
-def reinforcing_trade_is_possible(s: State, p: Player) -> Bool:  # classic.risk:107
+def reinforcing_trade_is_possible(s: State, p: Player) -> Bool:  # classic.risk:109
     if not s.placed and s.hand[p].bit_count() >= 3:
         found: Bool = False
         hand = s.hand[p]
@@ -2508,7 +2516,7 @@ def reinforcing_trade_is_possible(s: State, p: Player) -> Bool:  # classic.risk:
                 for second in members_of(candidates):
                     s.work += 8
                     if s.work > 5000000:
-                        raise RuleError("endless", "classic.risk:112", "This goes on and on: it has not ended after far more steps than any round should take")
+                        raise RuleError("endless", "classic.risk:114", "This goes on and on: it has not ended after far more steps than any round should take")
                     other_found: Bool = False
                     if candidates := hand & ~(1 << first | 1 << second):
                         for third in members_of(candidates):
@@ -2540,7 +2548,7 @@ def reinforcing_trade_is_possible(s: State, p: Player) -> Bool:  # classic.risk:
     return holds
 
 
-def reinforcing_buy_is_possible(s: State, p: Player) -> Bool:  # classic.risk:107
+def reinforcing_buy_is_possible(s: State, p: Player) -> Bool:  # classic.risk:109
     if s.hand[p].bit_count() < 5:
         found: Bool = False
         reserve = s.reserve[p]
@@ -2555,7 +2563,7 @@ def reinforcing_buy_is_possible(s: State, p: Player) -> Bool:  # classic.risk:10
     return holds
 
 
-def reinforcing_trade_at_random(s: State, p: Player) -> tuple[int, ...]:  # classic.risk:107
+def reinforcing_trade_at_random(s: State, p: Player) -> tuple[int, ...]:  # classic.risk:109
     members = 0
     hand = s.hand[p]
     for first in members_of(s.hand[p]):
@@ -2564,7 +2572,7 @@ def reinforcing_trade_at_random(s: State, p: Player) -> tuple[int, ...]:  # clas
             for second in members_of(candidates):
                 s.work += 8
                 if s.work > 5000000:
-                    raise RuleError("endless", "classic.risk:112", "This goes on and on: it has not ended after far more steps than any round should take")
+                    raise RuleError("endless", "classic.risk:114", "This goes on and on: it has not ended after far more steps than any round should take")
                 the_found: Bool = False
                 if candidates := hand & ~(1 << first | 1 << second):
                     for third in members_of(candidates):
@@ -2596,7 +2604,7 @@ def reinforcing_trade_at_random(s: State, p: Player) -> tuple[int, ...]:  # clas
         for second in members_of(candidates):
             s.work += 8
             if s.work > 5000000:
-                raise RuleError("endless", "classic.risk:112", "This goes on and on: it has not ended after far more steps than any round should take")
+                raise RuleError("endless", "classic.risk:114", "This goes on and on: it has not ended after far more steps than any round should take")
             found = False
             if candidates := hand & ~(1 << drawn | 1 << second):
                 for third in members_of(candidates):
@@ -2641,18 +2649,18 @@ def reinforcing_trade_at_random(s: State, p: Player) -> tuple[int, ...]:  # clas
     return 0, drawn, the_drawn, other_drawn
 
 
-def reinforcing_place_at_random(s: State, p: Player) -> tuple[int, ...]:  # classic.risk:107
+def reinforcing_place_at_random(s: State, p: Player) -> tuple[int, ...]:  # classic.risk:109
     legal = s.owner_index[p]
     drawn = s.bot_pick(legal)
     high = s.reserve[p]
     the_drawn = s.toss(high)
     value = 1 + the_drawn
     if value > LARGEST:
-        raise RuleError("out-of-range", "classic.risk:107", "`phase reinforcing(p: Player): > Before you place any army...` is too large: numbers go no further from 0 than 9223372036854775807")
+        raise RuleError("out-of-range", "classic.risk:109", "`phase reinforcing(p: Player): > Before you place any army...` is too large: numbers go no further from 0 than 9223372036854775807")
     return 1, drawn, value, 0
 
 
-def reinforcing_buy_at_random(s: State, p: Player) -> tuple[int, ...]:  # classic.risk:107
+def reinforcing_buy_at_random(s: State, p: Player) -> tuple[int, ...]:  # classic.risk:109
     members = 0
     reserve = s.reserve[p]
     for unit in members_of(0x6):
@@ -2665,11 +2673,11 @@ def reinforcing_buy_at_random(s: State, p: Player) -> tuple[int, ...]:  # classi
     other_drawn = s.toss(high)
     value = 1 + other_drawn
     if value > LARGEST:
-        raise RuleError("out-of-range", "classic.risk:107", "`phase reinforcing(p: Player): > Before you place any army...` is too large: numbers go no further from 0 than 9223372036854775807")
+        raise RuleError("out-of-range", "classic.risk:109", "`phase reinforcing(p: Player): > Before you place any army...` is too large: numbers go no further from 0 than 9223372036854775807")
     return 3, drawn, the_drawn, value
 
 
-def reinforcing_by_random(s: State, p: Player) -> tuple[int, ...]:  # classic.risk:107
+def reinforcing_by_random(s: State, p: Player) -> tuple[int, ...]:  # classic.risk:109
     action = -1
     best = -9223372036854775807
     ties = 0
@@ -2718,10 +2726,10 @@ def reinforcing_by_random(s: State, p: Player) -> tuple[int, ...]:  # classic.ri
         return 2, 0, 0, 0
     if action == 3:
         return reinforcing_buy_at_random(s, p)
-    raise RuleError("stuck", "classic.risk:107", f"{PLAYER.show(p)} must choose, but has no legal choice")
+    raise RuleError("stuck", "classic.risk:109", f"{PLAYER.show(p)} must choose, but has no legal choice")
 
 
-def reinforcing_place_by_baseline(s: State, p: Player) -> tuple[int, ...]:  # classic.risk:107
+def reinforcing_place_by_baseline(s: State, p: Player) -> tuple[int, ...]:  # classic.risk:109
     chosen = 0
     best = -9223372036854775807
     ties = 0
@@ -2742,7 +2750,7 @@ def reinforcing_place_by_baseline(s: State, p: Player) -> tuple[int, ...]:  # cl
     return 1, chosen, amount, 0
 
 
-def reinforcing_buy_by_baseline(s: State, p: Player, best_unit: Symbol, best_target: Territory) -> tuple[int, ...]:  # classic.risk:107
+def reinforcing_buy_by_baseline(s: State, p: Player, best_unit: Symbol, best_target: Territory) -> tuple[int, ...]:  # classic.risk:109
     result = quick_threat(s, p, best_target)
     amount = min(s.reserve[p] // UNIT_PRICE_TABLE[best_unit], result // 9 + 3 - s.upgraded[best_target][ARTILLERY])
     if amount < 1:
@@ -2750,7 +2758,7 @@ def reinforcing_buy_by_baseline(s: State, p: Player, best_unit: Symbol, best_tar
     return 3, best_unit, best_target, amount
 
 
-def reinforcing_by_baseline(s: State, p: Player) -> tuple[int, ...]:  # classic.risk:107
+def reinforcing_by_baseline(s: State, p: Player) -> tuple[int, ...]:  # classic.risk:109
     action = -1
     best = -9223372036854775807
     ties = 0
@@ -2816,10 +2824,10 @@ def reinforcing_by_baseline(s: State, p: Player) -> tuple[int, ...]:  # classic.
         return 2, 0, 0, 0
     if action == 3:
         return reinforcing_buy_by_baseline(s, p, best_unit, best_target)
-    raise RuleError("stuck", "classic.risk:107", f"{PLAYER.show(p)} must choose, but has no legal choice")
+    raise RuleError("stuck", "classic.risk:109", f"{PLAYER.show(p)} must choose, but has no legal choice")
 
 
-def reinforcing_place_by_cautious(s: State, p: Player) -> tuple[int, ...]:  # classic.risk:107
+def reinforcing_place_by_cautious(s: State, p: Player) -> tuple[int, ...]:  # classic.risk:109
     chosen = 0
     best = -9223372036854775807
     ties = 0
@@ -2846,7 +2854,7 @@ def reinforcing_place_by_cautious(s: State, p: Player) -> tuple[int, ...]:  # cl
     return 1, chosen, amount, 0
 
 
-def reinforcing_by_cautious(s: State, p: Player) -> tuple[int, ...]:  # classic.risk:107
+def reinforcing_by_cautious(s: State, p: Player) -> tuple[int, ...]:  # classic.risk:109
     action = -1
     best = -9223372036854775807
     ties = 0
@@ -2912,10 +2920,10 @@ def reinforcing_by_cautious(s: State, p: Player) -> tuple[int, ...]:  # classic.
         return 2, 0, 0, 0
     if action == 3:
         return reinforcing_buy_by_baseline(s, p, best_unit, best_target)
-    raise RuleError("stuck", "classic.risk:107", f"{PLAYER.show(p)} must choose, but has no legal choice")
+    raise RuleError("stuck", "classic.risk:109", f"{PLAYER.show(p)} must choose, but has no legal choice")
 
 
-def reinforcing_place_by_continental(s: State, p: Player) -> tuple[int, ...]:  # classic.risk:107
+def reinforcing_place_by_continental(s: State, p: Player) -> tuple[int, ...]:  # classic.risk:109
     chosen = 0
     best = -9223372036854775807
     ties = 0
@@ -2935,7 +2943,7 @@ def reinforcing_place_by_continental(s: State, p: Player) -> tuple[int, ...]:  #
     return 1, chosen, amount, 0
 
 
-def reinforcing_by_continental(s: State, p: Player) -> tuple[int, ...]:  # classic.risk:107
+def reinforcing_by_continental(s: State, p: Player) -> tuple[int, ...]:  # classic.risk:109
     action = -1
     best = -9223372036854775807
     ties = 0
@@ -3001,10 +3009,10 @@ def reinforcing_by_continental(s: State, p: Player) -> tuple[int, ...]:  # class
         return 2, 0, 0, 0
     if action == 3:
         return reinforcing_buy_by_baseline(s, p, best_unit, best_target)
-    raise RuleError("stuck", "classic.risk:107", f"{PLAYER.show(p)} must choose, but has no legal choice")
+    raise RuleError("stuck", "classic.risk:109", f"{PLAYER.show(p)} must choose, but has no legal choice")
 
 
-def reinforcing_by_collector(s: State, p: Player) -> tuple[int, ...]:  # classic.risk:107
+def reinforcing_by_collector(s: State, p: Player) -> tuple[int, ...]:  # classic.risk:109
     action = -1
     best = -9223372036854775807
     ties = 0
@@ -3071,10 +3079,10 @@ def reinforcing_by_collector(s: State, p: Player) -> tuple[int, ...]:  # classic
         return 2, 0, 0, 0
     if action == 3:
         return reinforcing_buy_by_baseline(s, p, best_unit, best_target)
-    raise RuleError("stuck", "classic.risk:107", f"{PLAYER.show(p)} must choose, but has no legal choice")
+    raise RuleError("stuck", "classic.risk:109", f"{PLAYER.show(p)} must choose, but has no legal choice")
 
 
-def attacking_attack_is_possible(s: State, p: Player) -> Bool:  # classic.risk:243
+def attacking_attack_is_possible(s: State, p: Player) -> Bool:  # classic.risk:245
     found: Bool = False
     others = EVERY_TERRITORY & ~s.owner_index[p]
     if candidates := s.owner_index[p] & s.over_1_armies:
@@ -3085,7 +3093,7 @@ def attacking_attack_is_possible(s: State, p: Player) -> Bool:  # classic.risk:2
     return found
 
 
-def attacking_attack_at_random(s: State, p: Player) -> tuple[int, ...]:  # classic.risk:243
+def attacking_attack_at_random(s: State, p: Player) -> tuple[int, ...]:  # classic.risk:245
     members = 0
     others = EVERY_TERRITORY & ~s.owner_index[p]
     if candidates := s.owner_index[p] & s.over_1_armies:
@@ -3098,7 +3106,7 @@ def attacking_attack_at_random(s: State, p: Player) -> tuple[int, ...]:  # class
     return 0, drawn, the_drawn
 
 
-def attacking_by_random(s: State, p: Player) -> tuple[int, ...]:  # classic.risk:243
+def attacking_by_random(s: State, p: Player) -> tuple[int, ...]:  # classic.risk:245
     action = -1
     best = -9223372036854775807
     ties = 0
@@ -3121,10 +3129,10 @@ def attacking_by_random(s: State, p: Player) -> tuple[int, ...]:  # classic.risk
         return attacking_attack_at_random(s, p)
     if action == 1:
         return 1, 0, 0
-    raise RuleError("stuck", "classic.risk:243", f"{PLAYER.show(p)} must choose, but has no legal choice")
+    raise RuleError("stuck", "classic.risk:245", f"{PLAYER.show(p)} must choose, but has no legal choice")
 
 
-def attacking_by_baseline(s: State, p: Player) -> tuple[int, ...]:  # classic.risk:243
+def attacking_by_baseline(s: State, p: Player) -> tuple[int, ...]:  # classic.risk:245
     action = -1
     best = -9223372036854775807
     ties = 0
@@ -3174,10 +3182,10 @@ def attacking_by_baseline(s: State, p: Player) -> tuple[int, ...]:  # classic.ri
         return 0, best_source, best_target
     if action == 1:
         return 1, 0, 0
-    raise RuleError("stuck", "classic.risk:243", f"{PLAYER.show(p)} must choose, but has no legal choice")
+    raise RuleError("stuck", "classic.risk:245", f"{PLAYER.show(p)} must choose, but has no legal choice")
 
 
-def attacking_by_cautious(s: State, p: Player) -> tuple[int, ...]:  # classic.risk:243
+def attacking_by_cautious(s: State, p: Player) -> tuple[int, ...]:  # classic.risk:245
     action = -1
     best = -9223372036854775807
     ties = 0
@@ -3222,10 +3230,10 @@ def attacking_by_cautious(s: State, p: Player) -> tuple[int, ...]:  # classic.ri
         return 0, best_source, best_target
     if action == 1:
         return 1, 0, 0
-    raise RuleError("stuck", "classic.risk:243", f"{PLAYER.show(p)} must choose, but has no legal choice")
+    raise RuleError("stuck", "classic.risk:245", f"{PLAYER.show(p)} must choose, but has no legal choice")
 
 
-def attacking_by_continental(s: State, p: Player) -> tuple[int, ...]:  # classic.risk:243
+def attacking_by_continental(s: State, p: Player) -> tuple[int, ...]:  # classic.risk:245
     action = -1
     best = -9223372036854775807
     ties = 0
@@ -3268,10 +3276,10 @@ def attacking_by_continental(s: State, p: Player) -> tuple[int, ...]:  # classic
         return 0, best_source, best_target
     if action == 1:
         return 1, 0, 0
-    raise RuleError("stuck", "classic.risk:243", f"{PLAYER.show(p)} must choose, but has no legal choice")
+    raise RuleError("stuck", "classic.risk:245", f"{PLAYER.show(p)} must choose, but has no legal choice")
 
 
-def attacking_by_collector(s: State, p: Player) -> tuple[int, ...]:  # classic.risk:243
+def attacking_by_collector(s: State, p: Player) -> tuple[int, ...]:  # classic.risk:245
     action = -1
     best = -9223372036854775807
     ties = 0
@@ -3292,7 +3300,7 @@ def attacking_by_collector(s: State, p: Player) -> tuple[int, ...]:  # classic.r
                     else:
                         the_value = s.armies[target] + 1
                         if the_value > LARGEST:
-                            raise RuleError("out-of-range", "classic.risk:788", "`1 + armies[target]` is too large: numbers go no further from 0 than 9223372036854775807")
+                            raise RuleError("out-of-range", "classic.risk:795", "`1 + armies[target]` is too large: numbers go no further from 0 than 9223372036854775807")
                         value = 100 // the_value + 1
                     if value >= top:
                         if value > top:
@@ -3320,10 +3328,10 @@ def attacking_by_collector(s: State, p: Player) -> tuple[int, ...]:  # classic.r
         return 0, best_source, best_target
     if action == 1:
         return 1, 0, 0
-    raise RuleError("stuck", "classic.risk:243", f"{PLAYER.show(p)} must choose, but has no legal choice")
+    raise RuleError("stuck", "classic.risk:245", f"{PLAYER.show(p)} must choose, but has no legal choice")
 
 
-def fortifying_fortify_is_possible(s: State, p: Player) -> Bool:  # classic.risk:547
+def fortifying_fortify_is_possible(s: State, p: Player) -> Bool:  # classic.risk:553
     found: Bool = False
     owner_index = s.owner_index[p]
     if candidates := s.owner_index[p] & s.over_1_armies:
@@ -3334,7 +3342,7 @@ def fortifying_fortify_is_possible(s: State, p: Player) -> Bool:  # classic.risk
     return found
 
 
-def fortifying_fortify_at_random(s: State, p: Player) -> tuple[int, ...]:  # classic.risk:547
+def fortifying_fortify_at_random(s: State, p: Player) -> tuple[int, ...]:  # classic.risk:553
     members = 0
     owner_index = s.owner_index[p]
     if candidates := s.owner_index[p] & s.over_1_armies:
@@ -3350,11 +3358,11 @@ def fortifying_fortify_at_random(s: State, p: Player) -> tuple[int, ...]:  # cla
     other_drawn = s.toss(high)
     value = 1 + other_drawn
     if value > LARGEST:
-        raise RuleError("out-of-range", "classic.risk:547", "`phase fortifying(p: Player): > To end your turn, you may ...` is too large: numbers go no further from 0 than 9223372036854775807")
+        raise RuleError("out-of-range", "classic.risk:553", "`phase fortifying(p: Player): > To end your turn, you may ...` is too large: numbers go no further from 0 than 9223372036854775807")
     return 0, drawn, the_drawn, value
 
 
-def fortifying_by_random(s: State, p: Player) -> tuple[int, ...]:  # classic.risk:547
+def fortifying_by_random(s: State, p: Player) -> tuple[int, ...]:  # classic.risk:553
     action = -1
     best = -9223372036854775807
     ties = 0
@@ -3377,10 +3385,10 @@ def fortifying_by_random(s: State, p: Player) -> tuple[int, ...]:  # classic.ris
         return fortifying_fortify_at_random(s, p)
     if action == 1:
         return 1, 0, 0, 0
-    raise RuleError("stuck", "classic.risk:547", f"{PLAYER.show(p)} must choose, but has no legal choice")
+    raise RuleError("stuck", "classic.risk:553", f"{PLAYER.show(p)} must choose, but has no legal choice")
 
 
-def fortifying_fortify_by_baseline(s: State, p: Player, best_source: Territory) -> tuple[int, ...]:  # classic.risk:547
+def fortifying_fortify_by_baseline(s: State, p: Player, best_source: Territory) -> tuple[int, ...]:  # classic.risk:553
     legal = NEIGHBOURS_TABLE[best_source] & s.owner_index[p]
     drawn = s.bot_pick(legal)
     amount = s.armies[best_source] - 1
@@ -3389,7 +3397,7 @@ def fortifying_fortify_by_baseline(s: State, p: Player, best_source: Territory) 
     return 0, best_source, drawn, amount
 
 
-def fortifying_by_baseline(s: State, p: Player) -> tuple[int, ...]:  # classic.risk:547
+def fortifying_by_baseline(s: State, p: Player) -> tuple[int, ...]:  # classic.risk:553
     action = -1
     best = -9223372036854775807
     ties = 0
@@ -3428,7 +3436,7 @@ def fortifying_by_baseline(s: State, p: Player) -> tuple[int, ...]:  # classic.r
         return fortifying_fortify_by_baseline(s, p, best_source)
     if action == 1:
         return 1, 0, 0, 0
-    raise RuleError("stuck", "classic.risk:547", f"{PLAYER.show(p)} must choose, but has no legal choice")
+    raise RuleError("stuck", "classic.risk:553", f"{PLAYER.show(p)} must choose, but has no legal choice")
 
 
 # ---- What a game can raise.
@@ -5656,29 +5664,29 @@ State.messages = {
     "{p} trades {cards}": Message("cards.risk:111", "hand_in", ("", " trades ", ""), (("p", PLAYER), ("cards", SetOf(CARD))), ("play_round", "turn", "reinforcing", "reinforcing.trade", "hand_in")),
     "The set brings {p} {price} armies": Message("cards.risk:119", "reward_set", ("The set brings ", " ", Agreeing(" armies", " army", 0)), (("p", PLAYER), ("price", Numbers())), ("play_round", "turn", "reinforcing", "reinforcing.trade", "hand_in", "reward_set")),
     "{t} is pictured on a traded card, and gains {extra} armies": Message("cards.risk:138", "reward_picture", ("", " is pictured on a traded card, and gains ", Agreeing(" armies", " army", 0)), (("t", TERRITORY), ("extra", Numbers())), ("play_round", "turn", "reinforcing", "reinforcing.trade", "hand_in", "reward_set", "reward_pictures", "reward_picture")),
-    "Round {round}: it is {p}'s turn": Message("classic.risk:33", "turn", ("Round ", ": it is ", "'s turn"), (("round", Numbers(0)), ("p", PLAYER)), ("play_round", "turn")),
-    "{p} receives {income} armies, holding {held} territories": Message("classic.risk:94", "collect_income", ("", " receives ", Agreeing(" armies, holding ", " army, holding ", 0), Agreeing(" territories", " territory", 0)), (("p", PLAYER), ("income", Numbers()), ("held", Numbers())), ("play_round", "turn", "collect_income")),
-    "{p} receives {income} armies, holding {held} territories and all of {whole}": Message("classic.risk:96", "collect_income", ("", " receives ", Agreeing(" armies, holding ", " army, holding ", 0), Agreeing(" territories and all of ", " territory and all of ", 0), ""), (("p", PLAYER), ("income", Numbers()), ("held", Numbers()), ("whole", SetOf(CONTINENT))), ("play_round", "turn", "collect_income")),
-    "{p} places {amount} armies on {target}, making {armies[target]}": Message("classic.risk:126", "reinforcing.place", ("", " places ", Agreeing(" armies on ", " army on ", 0), ", making ", ""), (("p", PLAYER), ("amount", Numbers()), ("target", TERRITORY), ("armies[target]", Numbers(0))), ("play_round", "turn", "reinforcing", "reinforcing.place")),
-    "{p} loses {reserve[p]} new armies that fit nowhere": Message("classic.risk:135", "reinforcing.finish", ("", " loses ", Agreeing(" new armies that fit nowhere", " new army that fits nowhere", 0)), (("p", PLAYER), ("reserve[p]", Numbers(0))), ("play_round", "turn", "reinforcing", "reinforcing.finish")),
+    "Round {round}: it is {p}'s turn": Message("classic.risk:35", "turn", ("Round ", ": it is ", "'s turn"), (("round", Numbers(0)), ("p", PLAYER)), ("play_round", "turn")),
+    "{p} receives {income} armies, holding {held} territories": Message("classic.risk:96", "collect_income", ("", " receives ", Agreeing(" armies, holding ", " army, holding ", 0), Agreeing(" territories", " territory", 0)), (("p", PLAYER), ("income", Numbers()), ("held", Numbers())), ("play_round", "turn", "collect_income")),
+    "{p} receives {income} armies, holding {held} territories and all of {whole}": Message("classic.risk:98", "collect_income", ("", " receives ", Agreeing(" armies, holding ", " army, holding ", 0), Agreeing(" territories and all of ", " territory and all of ", 0), ""), (("p", PLAYER), ("income", Numbers()), ("held", Numbers()), ("whole", SetOf(CONTINENT))), ("play_round", "turn", "collect_income")),
+    "{p} places {amount} armies on {target}, making {armies[target]}": Message("classic.risk:128", "reinforcing.place", ("", " places ", Agreeing(" armies on ", " army on ", 0), ", making ", ""), (("p", PLAYER), ("amount", Numbers()), ("target", TERRITORY), ("armies[target]", Numbers(0))), ("play_round", "turn", "reinforcing", "reinforcing.place")),
+    "{p} loses {reserve[p]} new armies that fit nowhere": Message("classic.risk:137", "reinforcing.finish", ("", " loses ", Agreeing(" new armies that fit nowhere", " new army that fits nowhere", 0)), (("p", PLAYER), ("reserve[p]", Numbers(0))), ("play_round", "turn", "reinforcing", "reinforcing.finish")),
     "{p} buys {amount} {unit} for {target} at a cost of {amount * unit_price(unit)} armies, making {squads(target)}": Message("purchased_units.risk:74", "reinforcing.buy", ("", " buys ", " ", " for ", " at a cost of ", Agreeing(" armies, making ", " army, making ", 0), ""), (("p", PLAYER), ("amount", Numbers()), ("unit", SYMBOL), ("target", TERRITORY), ("amount * unit_price(unit)", Numbers()), ("squads(target)", ListOf(SQUAD))), ("play_round", "turn", "reinforcing", "reinforcing.buy")),
-    "{p} attacks {target} from {source}": Message("classic.risk:252", "attacking.attack", ("", " attacks ", " from ", ""), (("p", PLAYER), ("target", TERRITORY), ("source", TERRITORY)), ("play_round", "turn", "attacking", "attacking.attack")),
+    "{p} attacks {target} from {source}": Message("classic.risk:254", "attacking.attack", ("", " attacks ", " from ", ""), (("p", PLAYER), ("target", TERRITORY), ("source", TERRITORY)), ("play_round", "turn", "attacking", "attacking.attack")),
     "{owner[source]} attacks with {attacking_units}": Message("line_ups.risk:23", "commit_attackers", ("", " attacks with ", ""), (("owner[source]", Maybe(PLAYER)), ("attacking_units", ListOf(SYMBOL))), ("play_round", "turn", "attacking", "attacking.attack", "battle", "clash", "commit_attackers")),
     "{owner[target]} defends with {defending_units}": Message("line_ups.risk:32", "commit_defenders", ("", " defends with ", ""), (("owner[target]", Maybe(PLAYER)), ("defending_units", ListOf(SYMBOL))), ("play_round", "turn", "attacking", "attacking.attack", "battle", "clash", "commit_defenders")),
     "{owner[source]} rolls {attackers_roll} ({unit_rolls(attacking_units, attackers_roll)})": Message("line_ups.risk:60", "roll_for_attack", ("", " rolls ", " (", ")"), (("owner[source]", Maybe(PLAYER)), ("attackers_roll", ListOf(Numbers())), ("unit_rolls(attacking_units, attackers_roll)", ListOf(UNIT_ROLL))), ("play_round", "turn", "attacking", "attacking.attack", "battle", "clash", "roll_for_attack")),
     "{owner[target]} rolls {defenders_roll} ({unit_rolls(defending_units, defenders_roll)})": Message("line_ups.risk:65", "roll_for_defence", ("", " rolls ", " (", ")"), (("owner[target]", Maybe(PLAYER)), ("defenders_roll", ListOf(Numbers())), ("unit_rolls(defending_units, defenders_roll)", ListOf(UNIT_ROLL))), ("play_round", "turn", "attacking", "attacking.attack", "battle", "clash", "roll_for_defence")),
     "{t} loses 1 {revealed(casualty)}, leaving {squads(t)}": Message("purchased_units.risk:127", "lose_army", ("", " loses 1 ", ", leaving ", ""), (("t", TERRITORY), ("revealed(casualty)", SYMBOL), ("squads(t)", ListOf(SQUAD))), ("play_round", "turn", "attacking", "attacking.attack", "battle", "clash", "settle_clash", "lose_unit", "lose_army")),
-    "{p} conquers {target}": Message("classic.risk:406", "conquer", ("", " conquers ", ""), (("p", PLAYER), ("target", TERRITORY)), ("play_round", "turn", "attacking", "attacking.attack", "battle", "conquer")),
+    "{p} conquers {target}": Message("classic.risk:411", "conquer", ("", " conquers ", ""), (("p", PLAYER), ("target", TERRITORY)), ("play_round", "turn", "attacking", "attacking.attack", "battle", "conquer")),
     "{p} moves {[squad for squad in column if squad.amount > 0]} from {source} to {target}": Message("purchased_units.risk:144", "transfer", ("", " moves ", " from ", " to ", ""), (("p", PLAYER), ("[squad for squad in column if squad.amount > 0]", ListOf(SQUAD)), ("source", TERRITORY), ("target", TERRITORY))),
     "{source} now has {squads(source)}; {target} has {squads(target)}": Message("purchased_units.risk:151", "transfer", ("", " now has ", "; ", " has ", ""), (("source", TERRITORY), ("squads(source)", ListOf(SQUAD)), ("target", TERRITORY), ("squads(target)", ListOf(SQUAD)))),
-    "{loser} is out of the game": Message("classic.risk:611", "put_out", ("", " is out of the game"), (("loser", PLAYER),), ("play_round", "turn", "attacking", "attacking.attack", "battle", "conquer", "eliminate", "put_out")),
+    "{loser} is out of the game": Message("classic.risk:618", "put_out", ("", " is out of the game"), (("loser", PLAYER),), ("play_round", "turn", "attacking", "attacking.attack", "battle", "conquer", "eliminate", "put_out")),
     "{t} loses {squads(t)}": Message("purchased_units.risk:58", "leave_empty", ("", " loses ", ""), (("t", TERRITORY), ("squads(t)", ListOf(SQUAD)))),
-    "{t} is left empty": Message("classic.risk:632", "leave_empty", ("", " is left empty"), (("t", TERRITORY),)),
-    "Nobody is left on the map, so nobody wins": Message("classic.risk:650", "check_survivors", ("Nobody is left on the map, so nobody wins",), ()),
-    "{victor} takes {loser}'s {hand_size(loser)} cards": Message("classic.risk:658", "inherit_cards", ("", " takes ", "'s ", Agreeing(" cards", " card", 0)), (("victor", PLAYER), ("loser", PLAYER), ("hand_size(loser)", Numbers())), ("play_round", "turn", "attacking", "attacking.attack", "battle", "conquer", "eliminate", "inherit_cards")),
-    "{victor} takes {loser}'s cards: {revealed(hand[loser])}": Message("classic.risk:659", "inherit_cards", ("", " takes ", Agreeing("'s cards: ", "'s card: ", 1), ""), (("victor", PLAYER), ("loser", PLAYER), ("revealed(hand[loser])", SetOf(CARD))), ("play_round", "turn", "attacking", "attacking.attack", "battle", "conquer", "eliminate", "inherit_cards")),
-    "No rival of {p}'s is left on the map": Message("classic.risk:690", "announce_victory", ("No rival of ", "'s is left on the map"), (("p", PLAYER),)),
-    "{{q in Player if allied(p, q)}} win": Message("classic.risk:691", "announce_victory", ("", Agreeing(" win", " wins", 0)), (("{q in Player if allied(p, q)}", SetOf(PLAYER)),)),
+    "{t} is left empty": Message("classic.risk:639", "leave_empty", ("", " is left empty"), (("t", TERRITORY),)),
+    "Nobody is left on the map, so nobody wins": Message("classic.risk:657", "check_survivors", ("Nobody is left on the map, so nobody wins",), ()),
+    "{victor} takes {loser}'s {hand_size(loser)} cards": Message("classic.risk:665", "inherit_cards", ("", " takes ", "'s ", Agreeing(" cards", " card", 0)), (("victor", PLAYER), ("loser", PLAYER), ("hand_size(loser)", Numbers())), ("play_round", "turn", "attacking", "attacking.attack", "battle", "conquer", "eliminate", "inherit_cards")),
+    "{victor} takes {loser}'s cards: {revealed(hand[loser])}": Message("classic.risk:666", "inherit_cards", ("", " takes ", Agreeing("'s cards: ", "'s card: ", 1), ""), (("victor", PLAYER), ("loser", PLAYER), ("revealed(hand[loser])", SetOf(CARD))), ("play_round", "turn", "attacking", "attacking.attack", "battle", "conquer", "eliminate", "inherit_cards")),
+    "No rival of {p}'s is left on the map": Message("classic.risk:697", "announce_victory", ("No rival of ", "'s is left on the map"), (("p", PLAYER),)),
+    "{{q in Player if allied(p, q)}} win": Message("classic.risk:698", "announce_victory", ("", Agreeing(" win", " wins", 0)), (("{q in Player if allied(p, q)}", SetOf(PLAYER)),)),
     "{owner[source]}'s {attacker} beats {owner[target]}'s {defender}, {attack} to {defence}": Message("line_ups.risk:83", "tell_pair", ("", "'s ", " beats ", "'s ", ", ", " to ", ""), (("owner[source]", Maybe(PLAYER)), ("attacker", SYMBOL), ("owner[target]", Maybe(PLAYER)), ("defender", SYMBOL), ("attack", Numbers()), ("defence", Numbers())), ("play_round", "turn", "attacking", "attacking.attack", "battle", "clash", "settle_clash", "tell_pair")),
     "{owner[target]}'s {defender} beats {owner[source]}'s {attacker}, as the defender wins a tie at {defence}": Message("line_ups.risk:85", "tell_pair", ("", "'s ", " beats ", "'s ", ", as the defender wins a tie at ", ""), (("owner[target]", Maybe(PLAYER)), ("defender", SYMBOL), ("owner[source]", Maybe(PLAYER)), ("attacker", SYMBOL), ("defence", Numbers())), ("play_round", "turn", "attacking", "attacking.attack", "battle", "clash", "settle_clash", "tell_pair")),
     "{owner[target]}'s {defender} beats {owner[source]}'s {attacker}, {defence} to {attack}": Message("line_ups.risk:87", "tell_pair", ("", "'s ", " beats ", "'s ", ", ", " to ", ""), (("owner[target]", Maybe(PLAYER)), ("defender", SYMBOL), ("owner[source]", Maybe(PLAYER)), ("attacker", SYMBOL), ("defence", Numbers()), ("attack", Numbers())), ("play_round", "turn", "attacking", "attacking.attack", "battle", "clash", "settle_clash", "tell_pair")),
@@ -5796,21 +5804,21 @@ ASK_GARRISONED = Question(1, "deploy_army.garrisoned", "setting_up.risk:62", "de
     )),
 ), width=1, prompt=deploy_army_garrisoned_prompt)
 
-ASK_CARD_WANTED = Question(2, "earn_card.card_wanted", "classic.risk:189", "earn_card_card_wanted", (PLAYER,), (
+ASK_CARD_WANTED = Question(2, "earn_card.card_wanted", "classic.risk:191", "earn_card_card_wanted", (PLAYER,), (
     Move("card_wanted", (
-        Stage("card_wanted", "classic.risk:189", BOOL, options_for_card_wanted, options_for_card_wanted),
+        Stage("card_wanted", "classic.risk:191", BOOL, options_for_card_wanted, options_for_card_wanted),
     )),
 ), width=1, prompt=earn_card_card_wanted_prompt)
 
-ASK_AGAIN = Question(3, "battle.again", "classic.risk:269", "battle_again", (PLAYER, TERRITORY, TERRITORY), (
+ASK_AGAIN = Question(3, "battle.again", "classic.risk:271", "battle_again", (PLAYER, TERRITORY, TERRITORY), (
     Move("again", (
-        Stage("again", "classic.risk:269", BOOL, options_for_again, options_for_again),
+        Stage("again", "classic.risk:271", BOOL, options_for_again, options_for_again),
     )),
 ), width=1, prompt=battle_again_prompt)
 
-ASK_ATTACKERS = Question(4, "commit_attackers.attackers", "classic.risk:338", "commit_attackers_attackers", (PLAYER, TERRITORY, TERRITORY), (
+ASK_ATTACKERS = Question(4, "commit_attackers.attackers", "classic.risk:341", "commit_attackers_attackers", (PLAYER, TERRITORY, TERRITORY), (
     Move("attackers", (
-        Stage("attackers", "classic.risk:339", Numbers(), options_for_attackers, options_for_attackers),
+        Stage("attackers", "classic.risk:342", Numbers(), options_for_attackers, options_for_attackers),
     )),
 ), width=1, prompt=commit_attackers_attackers_prompt)
 
@@ -5820,9 +5828,9 @@ ASK_ATTACKER = Question(5, "commit_attackers.attacker", "line_ups.risk:18", "com
     )),
 ), width=1, prompt=commit_attackers_attacker_prompt)
 
-ASK_DEFENDERS = Question(6, "commit_defenders.defenders", "classic.risk:348", "commit_defenders_defenders", (PLAYER, TERRITORY), (
+ASK_DEFENDERS = Question(6, "commit_defenders.defenders", "classic.risk:351", "commit_defenders_defenders", (PLAYER, TERRITORY), (
     Move("defenders", (
-        Stage("defenders", "classic.risk:349", Numbers(), options_for_defenders, options_for_defenders),
+        Stage("defenders", "classic.risk:352", Numbers(), options_for_defenders, options_for_defenders),
     )),
 ), width=1, prompt=commit_defenders_defenders_prompt)
 
@@ -5832,9 +5840,9 @@ ASK_DEFENDER = Question(7, "commit_defenders.defender", "line_ups.risk:29", "com
     )),
 ), width=1, prompt=commit_defenders_defender_prompt)
 
-ASK_OCCUPIERS = Question(8, "move_in.occupiers", "classic.risk:428", "move_in_occupiers", (PLAYER, TERRITORY, TERRITORY), (
+ASK_OCCUPIERS = Question(8, "move_in.occupiers", "classic.risk:434", "move_in_occupiers", (PLAYER, TERRITORY, TERRITORY), (
     Move("occupiers", (
-        Stage("occupiers", "classic.risk:429", Numbers(), options_for_occupiers, options_for_occupiers),
+        Stage("occupiers", "classic.risk:435", Numbers(), options_for_occupiers, options_for_occupiers),
     )),
 ), width=1, prompt=move_in_occupiers_prompt)
 
@@ -5844,26 +5852,26 @@ ASK_MARCHING = Question(9, "transfer.marching", "purchased_units.risk:137", "tra
     )),
 ), width=1, prompt=transfer_marching_prompt)
 
-REINFORCING_MOVE = Question(10, "reinforcing", "classic.risk:107", "reinforcing", (PLAYER,), (
+REINFORCING_MOVE = Question(10, "reinforcing", "classic.risk:109", "reinforcing", (PLAYER,), (
     Move("trade", (
-        Stage("first", "classic.risk:112", CARD, legal_first_to_trade, trade_options_for_first),
-        Stage("second", "classic.risk:112", CARD, legal_second_to_trade, trade_options_for_second),
-        Stage("third", "classic.risk:112", CARD, legal_third_to_trade, trade_options_for_third),
+        Stage("first", "classic.risk:114", CARD, legal_first_to_trade, trade_options_for_first),
+        Stage("second", "classic.risk:114", CARD, legal_second_to_trade, trade_options_for_second),
+        Stage("third", "classic.risk:114", CARD, legal_third_to_trade, trade_options_for_third),
     ), (
-        Guard("early", "classic.risk:113", 0, reinforcing_trade_early_refusal),
-        Guard("three_cards", "classic.risk:114", 0, reinforcing_trade_three_cards_refusal),
-        Guard("a_set", "classic.risk:115", 3, reinforcing_trade_a_set_refusal),
+        Guard("early", "classic.risk:115", 0, reinforcing_trade_early_refusal),
+        Guard("three_cards", "classic.risk:116", 0, reinforcing_trade_three_cards_refusal),
+        Guard("a_set", "classic.risk:117", 3, reinforcing_trade_a_set_refusal),
     )),
     Move("place", (
-        Stage("target", "classic.risk:121", TERRITORY, legal_target_to_place, place_options_for_target),
-        Stage("amount", "classic.risk:121", Numbers(), place_options_for_amount, place_options_for_amount),
+        Stage("target", "classic.risk:123", TERRITORY, legal_target_to_place, place_options_for_target),
+        Stage("amount", "classic.risk:123", Numbers(), place_options_for_amount, place_options_for_amount),
     ), (
-        Guard("traded", "classic.risk:122", 0, reinforcing_place_traded_refusal),
+        Guard("traded", "classic.risk:124", 0, reinforcing_place_traded_refusal),
     )),
     Move("finish", (
     ), (
-        Guard("traded", "classic.risk:132", 0, reinforcing_finish_traded_refusal),
-        Guard("all_placed", "classic.risk:133", 0, reinforcing_finish_all_placed_refusal),
+        Guard("traded", "classic.risk:134", 0, reinforcing_finish_traded_refusal),
+        Guard("all_placed", "classic.risk:135", 0, reinforcing_finish_all_placed_refusal),
     )),
     Move("buy", (
         Stage("unit", "purchased_units.risk:68", SYMBOL, legal_unit_to_buy, buy_options_for_unit),
@@ -5874,25 +5882,25 @@ REINFORCING_MOVE = Question(10, "reinforcing", "classic.risk:107", "reinforcing"
     )),
 ), width=4, actions=legal_actions_in_reinforcing)
 
-ATTACKING_MOVE = Question(11, "attacking", "classic.risk:243", "attacking", (PLAYER,), (
+ATTACKING_MOVE = Question(11, "attacking", "classic.risk:245", "attacking", (PLAYER,), (
     Move("attack", (
-        Stage("source", "classic.risk:249", TERRITORY, legal_source_to_attack, attack_options_for_source),
-        Stage("target", "classic.risk:249", TERRITORY, legal_target_to_attack, attack_options_for_target),
+        Stage("source", "classic.risk:251", TERRITORY, legal_source_to_attack, attack_options_for_source),
+        Stage("target", "classic.risk:251", TERRITORY, legal_target_to_attack, attack_options_for_target),
     ), (
-        Guard("hostile", "classic.risk:250", 2, attacking_attack_hostile_refusal),
-        Guard("garrison", "classic.risk:251", 1, attacking_attack_garrison_refusal),
+        Guard("hostile", "classic.risk:252", 2, attacking_attack_hostile_refusal),
+        Guard("garrison", "classic.risk:253", 1, attacking_attack_garrison_refusal),
     )),
     Move("stop", (
     )),
 ), width=3, actions=legal_actions_in_attacking)
 
-FORTIFYING_MOVE = Question(12, "fortifying", "classic.risk:547", "fortifying", (PLAYER,), (
+FORTIFYING_MOVE = Question(12, "fortifying", "classic.risk:553", "fortifying", (PLAYER,), (
     Move("fortify", (
-        Stage("source", "classic.risk:553", TERRITORY, fortifying_fortify_source_options, fortifying_fortify_source_domain),
-        Stage("target", "classic.risk:553", TERRITORY, fortifying_fortify_target_options, fortifying_fortify_target_domain),
-        Stage("amount", "classic.risk:554", Numbers(), fortifying_fortify_amount_options, fortifying_fortify_amount_domain),
+        Stage("source", "classic.risk:559", TERRITORY, fortifying_fortify_source_options, fortifying_fortify_source_domain),
+        Stage("target", "classic.risk:559", TERRITORY, fortifying_fortify_target_options, fortifying_fortify_target_domain),
+        Stage("amount", "classic.risk:560", Numbers(), fortifying_fortify_amount_options, fortifying_fortify_amount_domain),
     ), (
-        Guard("garrison", "classic.risk:555", 3, fortifying_fortify_garrison_refusal),
+        Guard("garrison", "classic.risk:561", 3, fortifying_fortify_garrison_refusal),
     )),
     Move("skip", (
     )),
@@ -5942,244 +5950,245 @@ RULES = Rules(
 class Game(BaseGame):
     rules = RULES
     # The specs, compressed. Each saved position holds them, and so can go on under these very rules.
-    edition = Edition("4683898cabe4a9ec", (
-        "QlpoOTFBWSZTWTk5+k8AoS//gGVEAgB7////v///rv////5gax72+t28XrNtFSlVvfc7r72vW8999CgAd9g+hQaAA9NNONhQADtgHRrQ+fPt"
-        "Pgq9rS+weg3YHoIAAB7u61gAr075YO9g1QmxvVs2AVoFs1ewAD0AAAPnvfSAaDQ5BR909fIG9mPfOD322+Ld33NfdOvvDAUUcLWpCmab2HdW"
-        "Dqmi7a7Z3r7fWho9FPvoffX3HvbPvZu1L3O49FFtTCmtrEhMnz7zzzKlRdznETodO5JjKcw0rX2wuZJNTbTNrWejkXbUya3dE8+jT3hnfe9t"
-        "V20neX2Hd9yH3mhCFezUXYLVrPNLx5n3oDTQIBCaECGgp4RqekaKGR6mmgADQADQ0EpoAokhEUwgMmmTQAGhoAAAAAACQUIESeilPU0xpP1H"
-        "qmntKeptT1GyBoAIZDTINqZABCUkCEKn6on5PUU3oKGjR+qekaA9QAAaAANAAiREIBNAmIhinpqYpnlMVPU9TTZTEND1AA8U9I9qQSaiICBJ"
-        "kJphFPT1Jk9TRk9TQAAAAAABqCICP/f6P/dAoIf4SQREkBAkP3//S/f/D/N9v/3tv+Pn9HyN1/H8/Qfx/iP6oiCoKqmgU1QCtUAH7E/Rhx8h"
-        "/y6D8vufvt9xl1Xkdvv/wcR2UeSisvEPcFS8a/Scy4LFhlJ39+g6MX/Ori2dlGrWsA/vI7gi3sHhsASHQChfnz7mwKPWvXNgSdY6/hI/9bVV"
-        "P4H4JJk4zIRMY2V2lpchdnzLoa+j7r/j4SGw7QA/VENnfTiIDIVIRkHiAKNPf3ev7PX3q3cs/n/AvIpLK1BH8cVn18H8neeffF5fPFR7OPkY"
-        "RfVft+Y630vy5i3XLvLVdGpZuTOZZUMJS8zQs1Llag7KnIeJ6Revz92w/l+LugqfNd/KqKdPuqN5cUPMA4uepmLUM1V3Wi0hVvebzXwZauar"
-        "WplmwxjWvXXeuR11rje/V16pLbopjBEC2d0JTYMOWV/myBpUyEQlCQSSSO/YUbfHHQb7881bryuP0bxHnmtefoy5Xm305mRsD1OzhDvHV2dG"
-        "9j1e4oOI2t925XqhQ5r9cPeV5LPQ8TMTeXd57Gp4ivhqLI+Z6vLAH2BnLoiKn2de7et3V+DxvzGrdetmwuKYI6nNaQ4iWMLK2bNHy2L4iei3"
-        "fkeZk+X56uV4P187jko33sJts3aKd2jBpWzErSlFrNFNnYh2e8iMHF6g9e+yMnBVEB7KnVkRyM9LbaXfakkMNo3dl6UV2IWq0L36PicRNNie"
-        "CnXoeBAoa424be9G1tLbi7CpdnueHkVMVCnYbfxO4VN1MfI6ddTvh3hitaWO/n5maQEEbKSF1Sy1bL4w4eaKtM7Fq7Q7M5mCtSY+ymPBbeke"
-        "vNZT+PupPyMirm36YmJ4vyvNg51fl3ULfJVRdU88yzMW8V1bu1Knt8fq51Bdi7zZpvRQaSwpCNYjGiE3PitZmpsdOY2t/Xr7bs79ZE4rUZsR"
-        "j5mObFwa5tRlGKtqNWctjY+15FQV5MpI3fNxEbJeou/F0Ptdyk8cUraa5u+KXo5gQ6EssQzWhXXDUYKbRSZgm/mVDP0PN+PR13rz7J1dGX4s"
-        "vfPDw2ux3vfPKqK0MidVbNwuKFjrVZdbM7uGJq16tMG7xamaaFZjw9VPiJnM8ouPEr6HdlK2J3f6md5vTtZzfHHJpe3G+es+Jhn1uBPTAHyG"
-        "MWzzqTqaTrorDw65uJd4xTdsdu3WuA/bowgevYEPq52JggTB7w+N4YYHGkb2snxwuOA/a0MLJbIaFz1XtVX/P9vJkpUjyfjp5+V+8tfMmUfL"
-        "ceHA4BE+u0jYglyBIo+oiie1y4xFUIqigxYkXDIopDsy48Plnxa7VNRf+d2IqPW10t6jBRCCrNGg9btcMpB+z5jBftR+o3yFGBifADN2cIFP"
-        "1TW2alFn/zS1PNCfmTuKxADt2+dZNtijGmc7b93BHEm602CM1HU1IOLEZ6YNR+/VLB7dfo8ZNt+KZZvvQChbbMLLVyNNt1kYGY4Mjij91luf"
-        "bjGNd+M0vnyMkTu34bASGN+L1leYlEmwAE/GcE9s+h4XIgOpBC9B57b8s7aXE44/kuhI0IPn7ccOdgEHGuM5bo9BL8UZRujlz3rfB3oGFaIi"
-        "89+u8B39sB8eVTQPmMwAc+nxJ3ttqi1rVGK9/Pt7WP3LqvkatsHjbawS83UCQJuFN7F+zjQ1A5gbTPIRBIKqEtso9zsuzsC56Ur6iaAeFq1d"
-        "Fa0OgL+n/qs03TGfYIasHq7RBH6Zuim2Dwj8H1cOkrAqrg6LsFyl3uuwK5l5D1rSlGMKFkpcubH0fZhRlyoViBkYXFN7LGYiLpaqGhLSQgAQ"
-        "ZzRSgS/6KiMhRMNfuK8Nk52qNVYacmRDqQqjyTUPejGRcVgl3XzhTChSvtuBZqCFOs3wKBfa1vTo+RLx7iC0eyhV2WfZ1jzio0Kd5Lj7deqt"
-        "hcCJp699Mes653XxBR6rUq7+/jkViBYU3u9TW79I4aR0yScqo8bRzCQQQ2jXkqxkWw6AKEGdpognGOqyI2NMeQA/76rz8oAf6N+Q+v16BW9Y"
-        "c/nPv3O6YHBW79lmkiNZG4dE++mGz/DSjxxpg5Eka1e/RdW+3Sw6Wd3HzBUgFtpfudtKSPgfdxS6gOR1qB1DCntVnFK9l9v9L/B6+4uzqrFP"
-        "kG6F3SzQrh2P7nD/AwcuNRaJ3Cwqz4W7YmJFCGBQoBKqgvQMbq+clCSShKIULHqFQoOftP7BIiZ/dP2lw3T9by1m4543GmYqL0wxVUG5Fajq"
-        "/VmZYB79mYEEiVKoFKZOOma2fWV0ETBFXBsq/4NmeEPBPhskZQiVTzXSD8jRtdHBGxz/8wo+2CBBFaruv4b7nWVNbsCK7sGXMUgep17trSaD"
-        "HI8GzwCY5bFWHh41y63xzBfyN7fU8nV0ePXOi76uewRjrvj5SGh5RyMqrOsFvOsmPXNCscjCTy42h4NB2ey4NARPQvDDyMDEhrivZQcw2Mpm"
-        "4ivLP0qFRiQhIwApBQhb8/n8f1+jfl9D94P5yqv+o/a7m0Kau6mLQ80Hbff8FNvDonM93Djr4FG9EYu9KByKviiftRlQeVbf1ulylzA9wDZR"
-        "IQHFRfXg1HdV9VBQi7wwOvZ0T27iCPWisqiASAfnjo3BldQwHABUF+y8gQjxcKxNdjBfiqN6X62N7WQpI/fV8Pn+CvsNMdfQIadYV5Z+VFf2"
-        "2SelFlODjr2uKc34ZnJw1b7AgLkkgSDiJG4EDFPmFkTznZN7Ps7ayO71O/hQcBwv3+6zq2BoQK8BxpQ/u88/xX8f0Y83FiwI7dGUM9mZwpEM"
-        "h7LDLkQNqsleqe3eH8+3hUdpdpIClAZI7oHX6WsiOlX7qAx3qFBu0hwwKinxK8EVtCM3owRqwyN5rsDtUlE8+aP6BVO6HRVfZoaTQaIXYUdQ"
-        "ugver6XoGGAezDGnG14dUD36ZbfIs39kKnK2b9pEnWrdcuPwwnwjBOwvXsH/TlewMIwusjwXY0el+jWVbYBzRRQsxP6/l9QZUDVFNb5OQRpo"
-        "ceaL7S7rIhdCt4f23Yi1j6HmIbz9dNoCCkAUIlWq2LHT7HVbb4tN8KbQWyes6hE5WJSoIj1em3a9toHmOQM+u2LGxFsD8OIMS1vEgDB+uxUf"
-        "f39cQBHousj05Vq772RBDU9WzlehsKNZUHaRL+/VRQrFSp/p8pvSLj3LUmEXZPLNbTf1R1cPV9ZMAfLylgBoj9RIbzv+RE4x69mtiejt4CS3"
-        "R+ic7iyJy205/Mb0iN7CEykYpsilZ55l5eg3H1f4zFFUE7pceDuNgobsQ/mZfUPqnGHDu3RMkR9AqBVCsuHdO8WqHIFf40Ft4UAiB0dR2T2F"
-        "HMbROdt08aOVLkt8hZ+el96Co9yepT5p+JHeVIp8q1+dGYU/Yq71A3paLzsGrScakV4qCASGt8gnv/AKEE0UUUEaKAD0IC7j5Le6KN0HalDm"
-        "klnZGDOVIkdFCtfWGr47RVA5wrIySW4S7Ver7mgDI6+C+rZmllI95SkqqXhSOTy8V9og+2Qncxm/xDioYj3Gzah3Cov25cM/dReVohfbRFmu"
-        "7NBBWG3pR2zD7VMviW2U+4ylTQpiTxZZgKXZrRTp8+7E/UjvDhkB3dTvkbcUmY7ViGXPD75uIjd1uVJpLJU0aAyKDld96bNP2wFxgQoYswU+"
-        "9I3V0HkCHMbkr0NND8u17uC7NSLZrc2I9TheW669g1neQwV5AQtg4qqUPk67cV3weccVEB337pN1FqoR4KncWdpFl11bIcbonFUTBCL9PGp4"
-        "KCB4piD4AdOrPImCEziPoRN6H0EFoMwc/SflMaCj9PM1KWPQEknkRNoZFBdSIWz9oKptRRTI1S2wkoIVSBNNkOMs9aBhyE36cCRtNb1AjTop"
-        "Q3hRhdCXw+3WryOnWTRMoasPXPa42aGtndzPDjJ2zrfn4nfo41k4Ic/PpR5s6CiioCMhpdTtr576wh6VKTR523kDCYYiRKPCXflmsX4eFL6E"
-        "KxjlE/d3pnUpFmw8NXMLZ/PSoGWRTFTaXhj6TogG1Ll/Qo4KDD3sbvEFyKxiXdayA7Ahr62xAJVi79pNIAI4aTUCxo676mnzuGGbiH3ZYFqr"
-        "genhQMscAIN/mECggnKzeN2Yf23kbID0gDl4AcomirBRXtM3NZKCnQVo5C7HKS8uUavydIl5s1MkLbv8WEQ3rI0ET4CkQg3sgEiddR6AaWwb"
-        "Po6vUGfdTYOIJ2W9Mgi2A8bsFaKNUkpsBd2eFsVRRPlO8BUmi+bbcHfAZXcOXBICtw4BDlgWDanUoPy/gA/T1xKb8EbcR3tmad3RSKIOKzz1"
-        "a2x06Cx+IQMQBGoxUASC9wG8PDWpiigkEV6A9gDMpyjcX2xOm7rCjM0JIpYl00VoocUXoAvAF/Lrv4u2uPbn5AmhUCniMWdANsKpUi5BQxyN"
-        "+Oa7rRQNgPegHLuLES6h8aVbdSzmx13U9PZml5Xyu74pw7P6lpS3Lpo8ImwAduYjl7DqRBFgQSg0gVmAAh3e+BEnqKB615HgtJrtjyPWUx2z"
-        "CcaTegUobYFCKi0q3ns9qBSM46POrVUq5BTDhEcoHAAfABGmGrO+8QG7MtcGeEzIARBQwLdsMwHB2IC2UFdiFJgGAW74igq3q0lT+7aY5jgR"
-        "4WFI8XmHDBMhSRALUq7hXfrQxUQhPHLwChG81dwCqqUCnRSg1fF5G26zA5Cvy2UNmstP0m20CYtFbgSp6HPBwj8xfisz1T7OcQHBdUcZyqwo"
-        "bRO9hcXLlRejgPavwZNEVBSLMyBNBhfwdznS7LXBre6hdql3s3t1Tea53I1OQ2yrGmU3uHMrk8EKBS1rGsK4yVYWANMg6s/TyhqrvbLOmulG"
-        "coetCwIGGEWECXCr044gDJhvEroK4ASnJ8pnPsOXNQsCob7AFRdyO80zEIMHexrUYDQD0DgXXw8lFYCx0NbpsJGx2jXgx/Ne/7qSglFKJ6oB"
-        "rZyenRw2uklwih+kkM0k3uy7hbIrUfQw3RhSCrBqNlhDJiq53UURBBjEuzwpDrVPEQJ1WSZwdN8BgzUBKPf8Pmpfd08dbjHfjlsfZWmoJHRC"
-        "vQcJtPcPhpQdalrXf0PPG9La3L6gmoVvRaQYB4C77RLhpVrv4SB7J98SlRlCaEIqYptnxoNClRKFWgRHMs0BkYhhf0f2fRBnbNsDlcPZfLL1"
-        "nnkf6qZmEot6XgqRcaQXtUfeHxyCIcgfwWxFQMCiQUR3tcFmfGHVbPgWvA95bBjllGOJxM4OqGbrIesOkie219ZREqgoSn3UZYNxT9DJN1Kc"
-        "4k+fiAN+KIJrXXOdqC5gxY9rp03zcZvWl0Exps04FZQXngENCjMg2UMmUIvOdAoQTZVVQOpadj1uzC+39isPhuN/BHHQHeNbWSrT9s+W7kcD"
-        "qKC9B0pSDvCKaT3UEdmo99k3AIAqQPLHP6+e37AP5qx9m8DUDplQa7QtgRkOffvk19tEn55rA3CmNALXaOFR4EBFA9CsEW2E1tjRDExgNtsx"
-        "JRMzQFTAQokJAm2FC9J8VB95gqIT8ddwcT6o/VC3tTGYRBm99Wnc+8d5uNPK7uUah6a+ubtb1MZGiA0Drr9E0y1laqAgoeRkFab1LDg5eIvJ"
-        "rcWWLsb8lc4nXaHPRGGl3VsdsOuOtGcd9ibV7LBkrOkk9lnHELyHS8dig/Sn0w7zLtNTlySI9iApcJeuM2RuXOOVZB67yX80w+zYrUMuluzj"
-        "C3MTQCQMk0INJ9KMTTRBCmokZa9SzJB8zWIsQlGY+wTExF/US1txbKVkVKI2ejiEiVWR768tVR46PPYi2GcVoluudIYFbOrvgxh4xbi2wOmB"
-        "AwhklTCpFhss2iZOxME4OyQnHYquVpXWm7ADDGyr6I4pDttMMOdTrcHtJiV26Dwcir8V7lAhpQwN/A5fAhRBBIUt+Ol35gKb0/0nQkMiRNqY"
-        "9kav3yXRv7/b1bK/QRqbfptiHNloobTfNLm8g/v6fX+tU2rbJ3Gvm4604hxtShfx4q4hG8Ft8jqIOGsjTGLrz+bWq/k917HyZg+miNtdnA4G"
-        "6+VlKJYk7QqVIh77BB4AlCfCoHOFTF1Q30BFYvOgrDVrT2owlwbLo94hnuve7Ffk1t4+hTf3N76YXxwIuSSTs7XLJbIX+KoqjpqYqzN2yxwc"
-        "uc7XRn36B6jKzRMHsD2ienPci2LquMGoqDhRkXC0PIW/+W1JwI8RxA2IDEVJoIxxJ1QN/KtWdlKwXL11xxxQklf7ijDLYiRQeY55lJpLutFg"
-        "BeVDjZWUkt052d6YIWmVe5wxIm6inK1cWLDmn8uXFrwCWauNmnWstvcNfUXwqYpktnLLdWtmuK+lF1b0d81rmg0xeTLMOdpr5VHOOtcuBnXj"
-        "rI55VftFXx27/7M+fhPj4YslgVgCgGPI6pN1oGJJzBA34LIesB2IcOFUDhbVt6JWzecmHBQ/3aDglqMHikBX9VLTBymCMIQqPcTIrAeHtdf7"
-        "6wsPTZ7tElQorda+43Noptm86GTXFOyUoIItKvqmVeNOGrvtUMTnUdyGQpuXI29rpPagkz2KAVdQqCoFS7j2yE7B0/tVtWJE0hMD25zjWe/r"
-        "+RzExj7/Lnom3cKYyudsmMIsOkA4lkg5aOjzg6PKHGeqUGDGG+2g1Tne0lPebqtnJhl02zUkXLDIIHVAspE0f8umW0U3Wm2fbMHj565qHIgv"
-        "mHXUNWrtiZ/kXp+csw5RYJ91W4MHswFU3HoojhfjHHx1QyY2VGXQUbKkTGatVqyHvA2bqIsFAKA362QcYRQKA2tDDrxbOCl7varwowEyGSVZ"
-        "PsKCoEQxZahzXgmzinEDD5zirwa4gxXDAGBIEMHbccsnxtEkKaA2ZmazUbkm6+r/NerXZOi6RwvHOodefiNLPcLHnrfX2LABgSrP1MLgOjAi"
-        "yqLrtvahkCltVEN0ZKOqjLYsFQkQ/Vg4oUCi4Fdth1v4pGbBLWAE9mvSo5dJIRKkIiDYBBvxkPm6wG7sBa8iprAryKdHDuqupjuUI2dyep22"
-        "IVHKClekDpFG6V9KuN1f76tziPDKsBezAG9EQlM1Hy+Sd2+CKSQXHoP1J/Zcsz+OYbuWjLk0cwiSCJIVW6cceWt5vV+1wixyC6zMQtMKaouC"
-        "caTo1EF9EU6U06OfobN0h4emd6wnrfLkcWRUjnD30jkCeyMxIWnGUKGoe8jqzDKOaTYOZOXnHWLqayeKauL0zsmquaH3qyllu99GHXcTRrs9"
-        "6WPOUKHBGwKXm5RQqE4dGEKzKIHgyxQEuaztvF4KKadekKs63RvWLChzqkozmTXj1pfLrvhO1m88vEAiDn3iTZelhbaO9E9KLiH46oNhJr6j"
-        "eFsWUc+uXpkncbptuRxe7xOUl0c4Ry2HCsMcx76TLzpDXWj1QQPZx0cVz9O5RrLdBySx4QkZCUM7lkgWa1zY5qtCkonDGVtppuGFGlmq8I1H"
-        "EDVWFu2kQIR1bxs2Sbly9DmlGaJreJ2qpyibVmPhA7UO7vyOHnSLlX28PnVyxXihJ6gSOEbQ71F0mp6nHWDkViV26NmnuDZgkowgT5jTT4U6"
-        "ep0nasx+5aQa+HEpu4qk6SuH7tldvNZRBsCvk6eK3By+7u7olRBbuV1V18KdpxyVsCUy+J4uCno3MpVXZAjBPMYdhs7RyqTYwdPd2Q07zrnr"
-        "8BB/dAP8Yj+mAf3/3Xef7v9dn6fZ6z2B6IXv4nl48O+sn82L68y5mpiS59ubrNpdVzfhD2+8J8ChKE+QBdK1FvjcOjts2fssuvRulXalXsa1"
-        "R97y6SF/MWqTFdwUlR+cFKJs94rZVO8e2cPWi2ZXopMOjrsrxM2zyzfWtG6EVmFZrKWL40ZvbWs4jevM8kMbD34RD1uzGZcGwNfhSHiiCLAA"
-        "0ChW7+8+KkfUn6fQfQfVZ8qKKvSKVKkM45Sh50mKu3nKe3UvKNh4/clt7tNtU+Oa5xs45NXJaiLiIl56unnNrh0c8uXWu8R02ZpL5PeBUbsj"
-        "Mft+eFXV94v40sge6NZCPJ06Ck8F/JtnuJ+exCxXw/VuGyOXnUWWXjyWVkrqzDG1Smkq82TtyybrNMmGq4bR4jjsa/afjxQauHZQP5Bpl1kn"
-        "kszXY5bvGjsNApJyE5TxG1kwRVRLMF4lZTRTjkS2kIcsCMakKx8HJzwyKdgq9FqlBBekjNQ1O1QOmHT2YYRohJhsazHfES5bc0E64zYsZxx5"
-        "SyOqouWSKfIxzLtA2MVO5ZNsBfgMdlK5ZoQNEODJAUhMklsUpjL5OGbEKVUNCxR85mwmtahqcTGVqserx+Z+rrKug71guYUN/YEzMfhBDqzs"
-        "IcoaJmDMIHHJ152OcHQ4uqjnTXMxJ8HKBz6Lidb7FuZTJ4TOcTQg7isJzeLvn6ZO7xj+QmDW4kH9iDaU54Igcj1ta+ZaiShCAoONITaCMD4B"
-        "hAoQOTQcjQlGeORd49Hn1z0fHkPID5HGBIIrSRETrfP4Ogvi9zHrrq8XZ89ixTL1rdGkOOQaG4RQh1rLjYeWs6InHTITJ3u+cfBQJUsTCQIj"
-        "CVIp92pTs7uwaF7LkHFxF0gQgQpToFEcZZLxveD2Yt+EeMQ7uJgSATuO/UOceS0t5Pos1lrgOISZk6swaCrRs0KdRVrNGSITDphNBZD5siRB"
-        "fgp8jxnK07HdInUZREG88eUyipJ4GQObogL5DMCFQoDUhtsvux3beNMAdKmoiJaaGgWpmVhr6Cr7TouKlbpkw9Q989drw7OZ1ydCJzl0mK3U"
-        "TRpcE1TgrLXgTaiG/CGD6EjxDnzx5+Pfs7JSak3p5ZfN74uTnzFt3VY++mnEGTWg5cvBgrejcqSSmocubuJ2C8NurbLzI64k27vpx+7XnVhX"
-        "gec2uhA5Ys2zi43l214zO+zPtEo8koRIzG3OpVHJB6eFR63DcmSATIZdSwdd28PXw8wvac3vXPExGMRiCxRF4ucb1RxNdx1zvvOZcSSBJkwh"
-        "I8ux0Oe76dfp6ReH0ahDxoU/eB6hJmSZIE3uRMKnkcrJ8PUdwWyEmEgQkbqY5aIbccn3yPCuPASEkgXlbnq8mDfeZuZCBJgQuLlkqO9PPHEw"
-        "JsG6Kxk6CVGLGJW+MvE445M0accTiMEUQUWCKIqVe2u2KyAPSjgpwhUgp/N+TJTil0N2vuJiBGygFm0N6Cs0qXN879VTGGrhO/JdTqplanR1"
-        "rqSPGZ7dm+yDU35+1DIlo7zfK8u3JMc92SbinEyaiT4s7Ge7ZqXGnNAYKSznVxJRBCce1GaOw4EztL0zgEzrvehenicisRiIiiEHqN2PPrue"
-        "D3Ou3dfDMfWQtmJgpMc7lCGnA4Ok1z06YveGSDHhqSIKxvc9GPEeS9PjwkMTMEUzHDudHheHvb8v54Vm+DeCTIQkNklTRiqkmxvgoYRWdA2U"
-        "YrEiLIoOoYNjQ44vbU2FBEGAjBOjQRhc4M8G/D0M67MERAvUZbnc8l5rnDyHwe277z5kpop886y9SzJAJDApivflDMTJ8reUZRUezcJTfovF"
-        "kZKdHPuPRCc2tqHjeRyyEdEztEdhnJjknyE+vSFfCgnEQJX0Ondsa0k/jXM53VbMbH2H9r2sl1PEEENaHXohZg/nuaKmomNT0YZtTkONiEi2"
-        "q5xrL0ExOEUxqSKjKjpNbKdT2vsJ6rYgOWwXgnaz5BNyLzheXUN8vXTJMJMAkNtdid8fTw52pHo/eMgQgSZhIaoMc88Sgmdru9ePSPtNFJ7A"
-        "cg744r1CnR7XtiM63uco93AZtQBk9nesWzDYdipa5HGo8ObitOIcM6oUxdzhzyamw9NYbRBQFgpTbsaQeqYogug09uD5wFiZCGEJIEmR28Nl"
-        "sq4xhnRxR1Ux6mP4fkHyrbfh7S8LMlLKEtx4xKM00fHx91IfXb5r3vS/ZiNtOkkudbYtqKUTQtf26c1fasuJj3wMO9g6+lE4UOnJijzTKZX6"
-        "TkCycaWMM22o0i3refiaqbLUk6kzulxPMi6gg8XHULGPaikkFFdHabvRMG/MxrA1ZFKImJLdiO9sdjnc9/b0G68eX0UQwkQmriPiI8o6Pj63"
-        "JJkkkIEqy0LOE/a9+RockyEmSZkKd7h2cexxHp7xWaxwKIjFYu25lOChWw35xuXjaSbJN9lma04knzBJmb47sIQxvj9u1QR8D1vh7PROIHMQ"
-        "UEQK5zq6nOONZsMRFIqBTqJe68nWM29HZvgnJ1Zg2IztR77xVkeCZ8rLar6pzlyXE72D33LB8y5SvSty8zIwsx0I02kpbIiEeFeZfhe59kU7"
-        "nrRJiHvz1kS5ZF16hyfSpEVB6bBe7DS8EccXy3M6SR0WxjYUZM8Zs7Ty7kaQVE73FzNUZfF9xwneUlHlxxhhU/TDiBMkwk2Q8alUlm5gYkhv"
-        "sO7QTYa8YaLvnsvUd4Jm9QxPuV6/op75B41SQcA3YJKG1CFvxHN8OM3hm048eRcKhiHlyoZIMPOuHIJfGYOMk0TvqXkeYHxMMkNhNvqdQgf0"
-        "xMI0vpudZuTb2rRYem3XinyzmPEAdzHsAfdR587F7XlXC+Q9eYOq3K27eXi/lVN3Na81DRIreeuVb49Ukkjqo8UZA/ni8ZeOrO3JjhSjd0uJ"
-        "rCS7I8HgckJ1lWjkEwX05QTsducb9/t7ob46Zzxe9Z3qzNWGUQC4m5KuSoi8VTKYGKCsbDCAYsgySsdZzbBx6PLfJ8GbzfDxk6SK3fPBHHqZ"
-        "vfVzv568DqY3T2z4WRPp4zepm93D0g+L4Fd1US46NGIbcYn3WHyDPEwReGuk3b88skdprw4GveTueoePh6eIdo91mvE3q9EPHub5Wg1+Yqfk"
-        "u81+vNiqicvZ8S6JVUZrkRxqx8EoTtUC14mdgzqiiE5uatJyteld5eyldPr3Tp7a0ZzmFclqveu6X499bNqPRbMkV6O3lvcuWeUO0SV6RxD1"
-        "PKXKgeDdrhES2WbbFFacwjtemxHWQPKVrmoeIi8fjN1dukY58XngciOdo3xRL6P3ofSbzCvH9Xko46dYMdFvhoRKsWTBgNyzDXXpHw8ZvkDt"
-        "jNR5OD0zkNMHnziNNt2E7aOPJVlG3B80Gn1NfYo300NnPYYHjH1C9HpviAmxU5bW6JeIw8fnYhaM3px7TtrXbNGTcs7y/i55PjjrIgnrQvar"
-        "w5qrMFuXzLGuXpuV2qykr6U8iPFznneHQ+rCSIjq2oRhNvZSiDtwisMh4NxtcghKYm/J0ibTKcW4yH5LoMII0p/GM2R2SuEQbEFB8RFFlrx3"
-        "QZtq+Z6rRitWtRaxzsZutGpYfIHIJ+R8poMcSSQwI9xns9VnuJDN6pzzhclB7RLIp6S86j0kTEW7Ujhm7W2TCyBzbxgHndKRBB6JuMbhE104"
-        "bPHV0XUjnbO/Tho9NgH3d/uJYEfI+kPl+Nez3kfkaz3GDeYLxurgYrSOhT70T4kZGEFkWEdn7r4zMIoGokk2ZKCCHYgcsntnwQwbe2GwaF37"
-        "4S9uEH9jF22OprAeP6N2X4ZwxHmwRRnJ34fXzzo6JKNDRSQzCJLwNIgJ1shE8TzefePX6/ZONcsj96T08+3rznDj9R33LkhM7TApEemtFGaN"
-        "WFUm+n5OnnUaPjnK4ff+r917+t+dT9kx+ycsNVJLBDF+OEpY/wcKA4EnRg0G3+S4wcnLi1rMRf4ZMEFFclcwJDQVF2NpaNUY2Hu2dGA5UJzm"
-        "6OjU4jEDyEOtR1w7c7c72gGxGnVtbYOuucaThL274HqAqpkrdsBwu+NVBSon9GVXsRF8A/uz+MlaENI0tLw6Da3MHNxcyen2Tt3+r2WTQ4FU"
-        "RiqjFWRPz6rompv9qMRuWsGY7R8d94/XrO36w64B4IfzYNLYx5+8X3Ht3h8+seg8Gmaro9ncTwY+peMb8zZI7X0nskpvWQgZD26MxUSVL7YB"
-        "x0iXzHwY6labJ340pqXZecwJfzsnxcIKEoor3bneFCRNg2cNsYX6+uyypmhbajYw3aljqJmG6vEep+LqOpfH9lPDy7btHJpojZOWubBubkeG"
-        "T5J4M3WDuGwUvbYOEV35jjRVXOZ7HNHMFKnUERA1sOI12olKBITsaqJy0U0aQLaACXFQKIZsjtNMK6KBBSJiFCGirka5JTWkCoGSRgFIRzxn"
-        "XIdHzL5McgPMTdASHiaaB5CePGfMvaVKEKjJ24AHVjs7lNVMVVEkFVE0QUxEFUHjHRHH4A3VQdWgpKeoqCpQgoNva5FRBFE3nX13t7YZl/P9"
-        "0yGmOWjTVOAMgQZGotCQGN4IphYCDuHz3fv0aF86tJtmCnx2edmOueCiJpKO0GDbbm6B7JUEPz4JuIw0UxWg0UlNSx0hy/R9PHX9vYgUx3oe"
-        "4oKhVNwgQK2jdmw7m8AhSUVcus3EWZMUhLnmTCziy+0pW9PLi+Dvjbd6v3eyEQBPwK3vU+REIK/T9Pov7fVEuU68Z/X7/j885iBDYeZloDPn"
-        "97NUFv0qTEzrHtUKRywCsTu/HRYBhQsKPNbFUWmLiiy7uufOFJAWLYhj24siU7hZHcL+JVFUKQ49ltQtaqJPppaUEFgZyIqlSH2D+FEmYfuW"
-        "Obj2lI6TpP/F8siRG8vqJmb38vt9Xd6Zu3sePEkfbGxUp4dTkuTRFSnX6C8vCrZRQ5AeR7gAgCT/Rv6qGIt/BeFJwqn4jR4MTE/f6jggDxQJ"
-        "7+1U9vxwNkAKFCHSl1DbVChrAhf3rz7o63WpHwpWLV+Veg6C58jlPFbiLlU7luQo7Q2lUubPLh/iKisP3rbeyVr1Vhbm8hwr8w77Z4dgIJCc"
-        "hhWrsVVv49GbzGciI9mNmOALcxGZWllhDWVQkclgQgude5dbQydfYoSvhLT5d26EkDWvidK2yTh7vYsKYbocp40OPc69HQIg8UBg6jReo3b4"
-        "+1zv68c3tw49R98c9GSatCtLIPAoHcNwfMxCGpAGsefcs6SDoKKFqjzZuIFHusMfPcTR1MKhQKRcEaHm+YgP0swJB6DX6ODG3TUr3a/SeS99"
-        "g1M89C7VR1He0IqyLIIhXp3NwvMnvaTRDq/mJapg8qN3zr2d9BzCl+mpRsNG9UR8V7LoXsysaXDuw9GNkLDl6fDw5PBQmJw60Z6gX3e/n4q8"
-        "39Vzet95s5vZKqSpXp1o9xH3TodJw+qbeU+rn1AfZFP3RKIkiyAkg+o127u02z6izy6X5zzsr0zR4+25jVxUhduVjrelF1ikfT4W2iyuq2oq"
-        "gKxuygks/i/oYJQ8dlpqrp7Dxa21lFCSApsqwyp7JVJO9FwooWrlYoozKKRRVWzsH2vyHIYit/fCvvpXfLXfVlaHf1W0bKVXsaytMWqx1fY4"
-        "N4Uswfu4l6Mvhjq3OqYc4IZlDE8PowPNCQSEILqqnO9I7eYO4HJSrPxjHCMEWzVJr2gyZIS8U3tE35dzg/5QDoWDn6FUco9xPeuup56vwyvb"
-        "cNq626ZalRRlIXrhhDqFgMq7srkvUd+cNzkJQnKtANFAUNLW+sPB8rylIfhSmLKNjkQpGEgmHLTMDE1VnRwpaF+fFXiABmCPm0OcWfifLJ97"
-        "b8W33eXV6d83J5eyWOhUa9WaFRsSqGjDUy/PNUmn0/LzzMpvhUG2s1KlZzDJeQLhZDdFeoQgfp5QKRrzdgEoTwdBI8RFQqmoOy/vXjzPh8O5"
-        "BGA+Pt7/Lv73Odzrrfb1a59qNwZC7t0Tzv8RN5pvpSTipHqeA+bUurCXN5tssZ17627F3bvXHDo/U661jY1vay4xlM9hYfCTnsUTioZ0MQyr"
-        "5gPcDCDcOwcB7TKckxbdj0Ge4HntPkDJ3A/efHi0u1gbFTn3ccaujaqqIrOMcYxUVVMWTMzA8yMxtOaYIioKRlpNARi4OzvZOnyXmNtMyfl5"
-        "4A9kOy+Q6Cncx1WYIEkmy73RoNkvATRMlqQpyJRDQFQwh1tgMrPLFuOTIjmITNSg4BGbzeEnvDchqMQ2dEdlYCSLjkFSUYYzdGMhDJokOQcU"
-        "EtM+Ob/LXa/iB/59kzvUsbquWUKxirLca48dMXlEvYPfeGWKXBMVRIbQUKgwgKQg/PMrNk2BkpghHN1ERNQlLSQEEvUjjXlN3oqoomajntnn"
-        "Ltcrzcqrairrz6JfVEkU9j+lFLQ9fwnzA/Z5KQpoPtIZloZmCVIJhIivX8QRVEU0REtVEFNA8E9kf2EgVEagyKgPAD6/CGjE+TJKJ/4TmmiM"
-        "/XDxj4IeuKAbRja925C7bZx3FB/QgHomGnsQafWkgcKKDgRe9P4BAP5Y5GgahJP5wqASVEuNlf0MnY586vMxdNj40Kc2yJtB6kA61Gn6EASJ"
-        "9MSjvT13yESlKN3FMBY/Sn8E18GT2sj/KVYFUlQJNP28q/AP+pSFwTAeH2Aj6HblCsWfTgpPKkwa2Ig7doKE6A5fgPZBIhTsSkYDCIuJ6iLi"
-        "NtJFAgSoC+QGiaXE88XZWjaYcrrqbiBhe9fjIp5ipPqXg6BCBGASPZDmNiH8QG/W81TnUPaMd3+J946WlYSiAopTAQES1FBjCRDVB1ikDsCa"
-        "hJdj/InaAKbkPYB112OdaDpQfS7xE/wiB3kSTwhIQCJIxYKfD5U2QfCB51Y5GUYxZiwljA2ZlD3j/BjiLFG4Q0YVIxSFAJKDkD4wJL7Hf7b6"
-        "jA6K7CSmHZFksYHCbENkPVD6vOZRBiKjFiJFjEVFGCiE6QZ1T7QPZCeffX6y4rgAt40m8m461QxZKWoFHsoD0TCaoNIHwUEEJpaBglMsBNtl"
-        "hAIwWQHysHt7yqKKBoHvCsodwhy7nQRQQ8wxpkBJoAwOST2w4lQOWEYRIFAxpi+EB9UO+J++A5idIGPStoCXPWtGgo27wQoEYPuco2nJphQ0"
-        "GpHeG5qF4gxEc1CJ5Hn7Qh/iw+HiCncCdwGqRDxF2QfE+ClIVGoB6RaVfbRXvrPpmhQDS22VT/jrbsihv14/CM7juF9Ai+BDzqUIdRgboRiv"
-        "YgBsb0LD7xT7E+QmiK4HhE41RCCj4KawhuS5wHVgsgo0BgQPgwv40STYFNec3nrvDUDCYUqBMNyWW/rsAeBuiyMYpIBICDIKbjIp4pF8Uib4"
-        "PuJVTiA3A/P56eIdYx/MwJvPRjgUnNloprrxdz46PoBHCR8kJ6xkPEdA9UGaoCwFfbR2sWFIi2VLTwyzoMNQ9YwZ2DghoiMczGMVxcmK4ZDA"
-        "pQkxydyeaTGzcFLCiyhkCpQQqWi0o0EbVMKT96Mi8hGQg86ZACQkCvUIKEtGpstSTfdinSJMUUEESQHPR2RLH3J+Th9NjW2O/Z3FeoE0BAeh"
-        "7Pg7q6GiXjIREQXnIWTCFIUUUoEswwugBDs/pI8eMSIr51qDMB44G3NK6ZlhM1RfwlBQQQhoBSGISA6ONRtaca20EVIMR0GTJ2KIeUYeaFC6"
-        "e28NoYcJJhFRimgInIDnUCRUPRNbjIQ4r2aX6QwRHowNWqhQTHVo/DDgiVKKGO0pEFzBmDgsHbBnmxyz22IlrgY5zlyOWCeYtbaDdYaA0Xa0"
-        "0wdS7bWtHaPvuPeeuzzv2e0cgMzzZtajqMTENN1KbsdBcGh3EdmsmMIjQWGXVnOKKzAUbQhhIoTGsbCmlk/NzHbrc1jScyW4dtZMuvFyVjj2"
-        "k1iV5dbInG9PFhS4GkOjoIuFoxhcBsOlKFga1Gdzmbme0G4VGEKKAqJXbMkFYxAoIUjQERmit0F6JvX8a1n+2ROluERIZiKn7SOIolfn9Y+6"
-        "Dfdg2sH7Yy8nufLwYIhIvjfPgcQ5uuvn11oA0dtu0cpHdz7mQgZ9Noe0Ih8IOJD1vKx84IYjiOOewFhbclGRlu0GFe0xYYzkLwKKI4q4mydu"
-        "j1ocEUw/dkaMRrGjJKhIB9FxEJEypC04uyxcAxIxJEgwhCEp9ZHIEB7fLWwJyqEilb14FzPFXN6ziuDEkVQEutu7XnVajoaDQHfwXcOFJOhq"
-        "y0sNi6KYbocF7dOM3YGnFgrnMHDYOtk5NV7gQFYg7QujEXWA7/yDvAeO5473L7X2DCFDUlvQop4Uf/me/crQKXUhBJMsgYZDIv5SYP2M/eCq"
-        "Lg8BCTx8NqT4mmUexbtjzI4Zs0SzQ4McGS8ofLmZ3TfeLJ9rCUdOL+9Dk71CLao06p9dkRFddoLnZFiqCcEDNQDJKXSezPhgkhHlFGE6/snv"
-        "z6KO1vkNiPCWpA2Uy1EgbKuo23ddFhNrpnV3XMOxurO+pIhvAdj6WTuir6icGTYwUGNUM0/E3y1D73SUGOFa60U3E7FCMlAqU1ApU7wJEEqX"
-        "w6qZpFutkuNzuC+Dwu+SbLJfhMzmis8CeckKHfygtCuYYZvZvjRQziQvgur61HLtKKGhN9fdPhEfPvd2CKYmrp9tnTNt5e7bb6P7gzgJDeI1"
-        "nky4SN14e0sd5dHMph6ij0+mCqyTMiY7stHN7xlx5TmnHj0pW8PmeQR7ceiGlQRWNJJ5FQO1OWmhmyo37HSxuEL49VMN9W4nxg378F+SL8i8"
-        "XwwLEIQTRZphAJpZPjuoREozAZ3c8nnoOFSvq7xVWyOdj35tcOYgbj8mhOKES7EwNqKo6/pSmCfcQfJ9E/y6Mq03fapnc8nxZhhkRDAmQkkz"
-        "CTJDMz8OfcRaD8K/OYTDPexVPH5VSvc7Px11Wzuxd8XjL7yj3CIC4FFJ9H5r6z6ETnFv+No2b86tz2pcmxGJ085JLTaHY8PGbrllHiFAnXj1"
-        "r0mMYz8rNt5i1DKYeIXHzuu1barFIpIpgNhgc3rucqPPoLQdA25IM6zGBR63PmmdiT1hqMkERY8dXwSNv1zQOT/GplrcRvftneHmxLU7grve"
-        "Yb+KUshBiRfC4wNUDwG6jO7KkTmI8RIGo4I7hENENTJ107uXQyXhqjG7fhxuRCoir+LeuJuqvUUd24xE+EcAbiGOGlXt5HghdozNeFrtNnqM"
-        "q9JYQ6BcpetaZE08hcAQjI4W/SB8t722i0dg7QSjSBwcIxCuYrR4zDVlYosJkK0bloLllQBQAGBONtrtIuj707yeOg8+Ojd7avW0eLnf5Qrg"
-        "4jHbeN5wrggVUWHWMPUYEOAVjoI6gImi/bDmgbKFPEIu9S+JCMAbOJ3C5Pt6A+AxJgDy+rzKIdQO15v4ctNNYEgEhQFTYnbkjD7xpBgh9Z3N"
-        "A6vQHwCp7l9tqbAdtqPpfECRo5scRUNoo0Ajl9xIq+Y5yEuG39F3A3whv5I9/ZSeuIexX8kssFWIn53HYCKSGsA+QFh59DBDv6fUd79xve1a"
-        "PEJoMlNRRQ8HXyvV4XQvVXyogm3uYmru5TOD9MQrSZ1RMpao9ZhnTJNFWPB6wejOPHeuHOT7cNHr4Dc5JM6B0x00gc6aLqVSr7/WRz64NVeh"
-        "hRigLHsvNyxUkuDqbXveNc7la3iSjNiUb/euTDSK/nkaWkJU6UNjAA9u5AstoZRpwDa2w2sOcF4i7o8Ls7hGjmiRJISIggZgkkn5RikSMJFi"
-        "QkVEhFSSDIsYx2Dj058uV9MxwqGTGbq98Mb1DhvRAFUFAiGurbemYbN5VRFVVGMVWKqo5m/frA/UkCTaSQ9o5GO+mqYKSIkYUO43cuBq3icb"
-        "lnmEh3z4/nmtHL3VhWfLvF3MzhpGnFK9jHDbPG+sCL/WclMvlRzIzDQdgh0kCSuYIRiGbEw6ZgqV0b+p8jifHMMFRHEskxDMavTaRLmwktDn"
-        "mt0MRUJBEADl2QuGuaE2d2LJkpUoTy7HZFPfHendWE84X2cRyYPHzGMH8lePxHmBRA6cQOxO9YEkoJRGIeqqPjV2BgVDlFaiDmlKBZH5IaaE"
-        "vv527aimt0BkOEBx6mBKe8O47W+vjg20EoD2T601Uv+cWjAI/WIhE3gQNZGQ+Xn1WRwvh4G6BVFPcQ81xS+M0wdUcwD2CMT74FgSREgTIySs"
-        "jNJQwyGwmAIS8QKB7IpUP/2ZYWBJLY0I4eih8yJIdp1oHiKkOACJ4LraGwbuT83Zbcp9r9tB+eFZa5wCcikZohScGaR/VEOhBH8ZHW0Y1QRJ"
-        "RFDCRAUh3QZuAoE8ENbDlA0SIKlofjO0CVygDCCaoHYYyyGMKHQV3gKOIikQwgMQSQ3kA6FUiO6PXv21h7ZuUUoKcmCHV6vJEohJInPCGlHF"
-        "2IkIB+qPKPbhK4sPuVi7duFGyRyCETcH9dH8FfzR+qdJbZpCt9uCcGmZhpkGCGIoWEiMMgFYw5XaIrBQDbG0Z3cwG3lvvZlgvnjRGM6OWPyY"
-        "PvGCntJ9r9fn3eYU4L8JYIdrg5IP5osik+yhUqKVRaZBPKnb9dVESDRREEwUxAUjSBSlTBRSIzAFIxNMkBYxVVgvrPSaTRkMElE7lE03qG5F"
-        "bbQYgD1IPfs47duSddZ8mAOruhgUuwkIUGhFkUyLoJScge9d+yzqlMqQQmQhehagrIeIggKh3SSiLlCZBHstNJxrGQOu5oapCQcA9ppD5g+e"
-        "jv0Pk/T00EU/j/P/k86tty6i3ORMXJLhuXlOwGMQ8kg4oPQsTElTJ3sBAEQ0oTJ+jZKJ8EH1H1bxShT2r/Wu8Dy4bC9ztklElI84hfB6QEZG"
-        "QB4DwvopzACkMJ9bcUNEVCdWlIhJomISIiGiBoKKbrYoFGtaaqiJuxIZSgKO79fwIpqjxBvwLOtMaMBFUZnfqnkByDFWkpp7dvQAeinYJwAw"
-        "v4ZkQgIyInad0iheiT560KuntWggs2WmAd1BxEjFB8hgUqoByyFIQpJJSHuYS2D8SZ81mlimkiCmJc0bjpdI2ZYXN+rFIjIwOzcsS8GQZAkP"
-        "afYJiQY8hE+44USKfsjIr9KcVWvE4Ce6H2QZATieQAHUbVA4IA546vpPZ2/Twii2HrU/BQomgjLBrB2cYlpvsFGaGSQPoM1cbhaFk1cqzSub"
-        "NeIomBEbm22xJMthOHFGNshHQJLbLV0ljaz3+Yddx6PFbJjHiNXO52iPde3kiIKKqqYqKV9L3TciqIqqKgREVURxN7nAXQSenq4k94HPgPjk"
-        "KnuYoejCqQuQ8oY6E6AdRQE3+APcHRA7k3kSMYEg0B5ie0sh0FccgQIRCRB7VTPN3ROYHziC+QfmIvmjljNHqJjTiQJKKiq8y6T3+WzTUKcl"
-        "201AdoSSoSfJOQMMA3r3xCEAkUgQVOj3ZUBcuhFLwu0YbTvNmWmDmMqHIOTD7waLiZ/TNsEPAjIHYGK8wfhxVOJ7k1Q9amD0OV2xO4nCwMWt"
-        "AXWYKWwqClQKBG/NATNB3EPxWd0XsHfrdKBwWAQBipYlmxAaxiiQiCGQx+RudR3hLeqeHnz+4EQEEdp5PNzmM8oOPCi1yNzHC1oNH0jphJYQ"
-        "goieVnT1wEOSc2eY4zEkXAoLlwlMokC4UUqRClLcD6PwgqHy7pI+Ez0Db8oDkG/O5BqtRC+wAagWB80N4HAiiIAMhIoCCikE31gPwZ3ncu6P"
-        "CFJSYSqkBohCxPyGwg9o7uvtD1B93WDlRY2k5Id4NBczR+XdcA0FPaXXLQdtgmYwHK9S3V0mdqeR29mLU+0gu88RUTieLRjME/ORtUdDhGT6"
-        "10i8tkkCSQZGQNf0PlOxN6mO7nrZCFr2AdREt6RGEwBuKxzB9Pk6QPgXxPC+jZ2znnOGgxTDJMRAd5rQNCccZCQBIelRyOk5kDQnYDwfIUM/"
-        "jfS1VJ8BIkh5BT9rAOZFNw8OYHYByUSjEkUgQkTChZFIgd/raYISCmQoefkw3YH0GuMKohr0hAwJMLzvY71Sge4HY6F500wSgvEQ9nuEpDjA"
-        "7ID3w8UN3K8R/sjynfKpoqFO1CvRAD7kV7E6WVQySBJGReyCUjtGEglBbC3mFi1yH6BHNhBxTzQUd4WJFJ2LIoQcBA4DECfjYsU5qjYgDDhJ"
-        "DwMKBOz1Xdp8zQoEeGBsArUE5IXBJAB/gKqDzNTQFzEQ1Kqp+EaYxsplViVDlFwf2p66LdUFp1zGfJzqedcLcNTPgX2VmozlQt1HiYLUjBxO"
-        "k86I2Rg82FI56SO4iGxsl2lWCQMPjODJhyJyT3g4cjvuR7RbFMYwdXCSMXc3O8j132IfgDQp3xHANBWjWgfXMaQbW3MtWybVY3og2aebzYiD"
-        "1CjL1eAEFBBpXLqKOYjVJuN0SQVoDaCuYEiAMgDhPoDRDSJbEiQayBq0glCOgjvOwCF2RdxBpQU4aTdAKIwgLlunCJYmQGgwNpFuKFDqtlCl"
-        "O11UbZTg9YCJOp0B1AYk0uY2sEFo2ZThw6HCY5i4ACsNVAIBBHE6VSyRAT6Jh6LhEBEUiFxNpOxt1nxtuhEgj6GRLZHSm2WJSkoKSmKMWEQQ"
-        "iEQOKnWJKPAMDzFTc0JlAjB7/UkAPWAznGaYamqQ8BBgEaW8pzgCUJBQIwhEFkFUkQWEBA0JQEBDLCC8Sl3WlAZeaCnxAgLAIAhIhRgxW5G9"
-        "lQ6XQUsLTOkYzQHgidAy0KdIHCSIRJRTR9Q7hGT3Ok38E+APcAIQ3hFRI89aOJdLJmBAjVpvXRTARQkEGwTQcLGiqaCBpKuKrRFuZNUkQkGC"
-        "PkPXRCXYT49KUFA7zZDKmytKu4TW2w2FTKXJUINUEqg1IQ9O5T56gG0E23lo7gTwhLc59epIL8nwO5m3xyffnS0o1rH4O1431WrUk2iPKHRp"
-        "g95g8MzCTSpIdbZgqVOOKiGHUqsUpgyV+YH6ZUgczYedRxjHtDecpPZ8fT4zeMyz84nPgQIkOmBQD1RU9TB6d0z/kuyEXgHZFQ4MYCSSAMIh"
-        "lQ/KApomUT8YskILIofchF/QQEzAsdSmSgqkNoB0MAeQwE+ECoL8ogxKPB7hJXuKirKu5cIoKDR5olFGMYxuGQTJ3H7tN/QgQxBRR++Q4k0m"
-        "tGCKGPcY7ofiPXSdeBPA/J+H8U1RTIAcEyrQGWMZIAdghw9QeA7+6IJ+ldyJYI+A6IWgHGvAEqsP4Q4BBEh+Eh1B1ET0E0tCESh3MYF6OEbW"
-        "JFPkfcff9I8WwH57hxUKxp5GsqBCRIkhy3CrlMfgD7QsipYvKCwm2iIp0QNiCRiEIMIB1U0AGIfyw9vfaoyUIdjh9kPnIkRVVJL82PpsPofz"
-        "fsIqSVIqIRRjBZBYs88Gp2PLjEMk+DFICwfkn5QZ7EyAFook2DQmEg4G24b8erxjKFJaKUwLqe6AQKlgwYfSeqS/V6ihQUREBIxjREFRIsnl"
-        "Gmn8QH3iJgOn0SQNYgFuoUDx3Pedd+iaOgqQ1uHOnrwn6LttQ/JEgfw/pjX3EwUChZH5jscpu1ClIy5+Bn4D5JJcl+OOj0QfjPN2NpqZaSIf"
-        "ybkmC+YgdoUusPK2pTybC1HA7cQHzecZuRkYXpgMVlVwHnY95CQ1Ae+UluUA3v7BEN2/3gZ3lbjfNwb9lfBptgc5zYUJYkzDUPu7YBBBiMUY"
-        "HpBies8cYJCjq9R9zL0Fd8qHvAdQ+gSelVsB2ol+QHftyYWJBV77Hk5oIVU+BUQ1FNwBR05hz4HQnZBt4qpRCaRqFKKDPT4egyJDqcABmiGr"
-        "Cd2BFisRVVfTG0Rk0X0xw5qAsfUMJcIrRBmmkouVrajakxA7ZDGVlaKkyEAtSE00CjRaVBQ5GS0G5zhxkkHNqguBnPKQyPXDQh1DX8FyWIiV"
-        "eEAunonkA9usAcg4TwkqhEK6tttdcMRuIxkGL9aP9UAfui0QChYp8yafq0loPEIvtGB9Qv6AUK4bEICwiqMBB8iJypMHyyUK0hSURCOUWRaA"
-        "HFRvYItsZLnRFbhPXVxK0uebRdc3OM5mJ6ec6g2KkkwBuPR/H28X3D+Q9V1E9PE4ocpz5QpukpQZN4TYfwpwQOJIfFAQRUHk5oN+niPPwE+A"
-        "+vwboO8SkBEXYxax+E/mnIhp9rofu0eOm7NVJDkcjd1IH4KwVU2IB8aWpZqZolqIiI/lh/YkCvuEbHPaKsth2skoIPxA+KC7j2DSgL0/Gt2v"
-        "6woKDUOkWF2HSQipIIyAACgBOkCZCAwlQQBEFPAdfiSdAPooUkqRBiPoikCoMEPkHqgCxW6BNkA3p68ewhI60ASqAhXnaYZquvJBdlAWRTpG"
-        "RULkjUCoJIYlHQzIljUEbQRoKVT9pRvDaEwisUAkcWgLlB39ASRVYRZAWKRfo/asOt4O6Chj0DIUbQBdgX8pyWdyHdEoVxVmMQQNtiJgVDRw"
-        "NGCIrnOA8bbClsWNVK0kbTpC0GmqVEqcVK4Wy1obilkbrtCtIVFG4DBkrdlhFalYMrqpKUpU65I5VFW2laESY0bur9JzHN4HUcCYLj1NnhuU"
-        "GkQ3Pp1H756/qdrd+a+XN0cN1eC7Xm1RvfcuoNTZnTf/VyCUhr/P9ZRjHF41H15hVs7D855GHWpcgdiRA9CSJSnZHQH7eEXmRbTLiiWFyLkC"
-        "9EoorxFyGdFGmxV0dlxh5i5ltvVw9cUx1HOzOcTFtF0QpCukcn8IcU0z1KUeZDETRArHHX3EfeHJJ+1nyi0JGLUGzYUlNNeRgIyg+hA4ynT7"
-        "QDqUQIHmbuY8vbo5352OHLvByvJuS0HXRloeVDas55ULEP9uHT/uo0+eHFjlOCc3ZkeZ49G+YqqdtSXghB91+Ua3fY9Yi4Ib6UhzG+2tOFee"
-        "l9KaHvpc2YGRusYkQrJZYYz7+gydjB6mqXh7FPLfVDARoIMbhJkdqcrmYtIWeYlyWCVKBJLRBSRQ1SXo9IYMdO3RLByEpAbdaLcPGFJ2qK65"
-        "mRDfX9Mh7mc3Vy9rTLdwsYhnOcZN34sXzu2Ze9+EUyLGc1mSQDNAgYaEKHbov8Tax5QUgXUOodx3aQj1S/RNSexOpyndyNUeNzmJ+lub1Pb6"
-        "ZPcPkBklg7qBwtbQ0WjemiYOgHj7yfOJV1RcaZFjFBFWzMNZIaELfEh7RUSRxRXqIKagZYKMw8SIsFioeIiwxYkNoINx0PSHmxCaZRJZ6MCg"
-        "NBHZVIEyA6ZJBgMBPlROifiYSmG4o0neO7ejySo4yQNL7WgNUMQgGj6wkWexLlIfhOoVIIoPYyFO6BdhiSI+PQ7ROQFMlCGT4Soh3EUyb4qP"
-        "aIWSQQKWhmoCY/b2FqJyL+kOOgqKOpMwid9aD0umHZDFQwS8CoZhHFuIZIXHtvMxlcOcMZliZjC0sbG7ukYUDLbRRVii0heSazz2lSeEJ6M8"
-        "uhQdJAYOk3okg9FiKyKonJlTsicRTQNjVdDll2TXjxp7SYCODsKqSFxM76R37EE9IQ7ijpzPT3VOCiUZgOcWqUaW/tQQWAdk0KsU88pouvY4"
-        "ZYeehh3Fk3I/j9S59Ba6qXKHKg6YtnepKKIt1CBN4PajMQKHZQ0P3T3G5k0LS2LMaWOJnWXn4i8jWoDBeR6eHCNXZnaq2KGFkztLIKUsnzIg"
-        "uA4Z3CkjaDrZGgPCoirSUVUpI/TjyWlDYTchBBIPTBgCBlcB9kEs/2PmtXRFspL7Ids3OgcHrZsCEH3mzAtK2lrEo6L/XTPjdREPEDD66VYO"
-        "nDiXYhF9LQ8zrKPD5OXwNpI7DOuAXktnQ3hhWRAkNc0rh0pzTJi8VRkpClj8erWdqNyBllsUxmgDQwzkCBQkKMbPDmdsYuo5FNDzosGuuo51"
-        "clKXcF+Q2JO5XtM+I4lElt+u9eP03pK/HuiJWHN9usukwOihKGfuK+tfGvUhsnz7eGtco8l7c1btze5MXQHo+Pcs1E5xZ0monbEHH27nfwmH"
-        "pMOF64dXeuz11znq11HYuYvi97rtGxbwXmLeOZINs9btznwRXbVRa1I9wjlM1c2W1F1QLC8yGTAgxYgwzAuadxUQyuryayMDVwQIRNAtbHy6"
-        "IdE84eAGkVRap2GlPZBMu4rIh6B6ws74DACKEoSgKSJYqUg+u0NKSFAvrA8xNh2UD9IETq96gVgkknSkqqOgFFGA6cA9R4uhA2FTyRMLrtMU"
-        "+yLSpsic+yiSkkgSKHQ/1FChYRCyCceEA3oHeB4cOxKDqFKVG1h6RSeYUeIUHXGIgkmI5yj0oD7oQPiiaGKlpaiQoQhgpqoIQkWGiYllKoIi"
-        "oCZhiVDwH2E76tOsFIVcfPkqkgSywPeZtLRgxOsBMjHlwQosAKU6oUqNpYqc22JFgesDjxOiYFKRTM1NWMghIqkkIsiSDsJsBsKjGEZCCLGA"
-        "DCAR7zzcidaCGgiAIgqI+vkPIpw+9jB46D1WY8gkYPqkhaxByKnFXs767KCgwkkacg2O6Kkq8eCAtNFwRvSwsmMIXYc9baOI0pznObhiguQG"
-        "LUvQ8Og/RAIkEKBglOOOl4aAM31FNwnedKEMtlEIr2EbIj9B15eAFyQoO1fb4XYrS30KNz9rdcaIyHb1+Q9QLXbQKXCCVBAP9BFA/eibyQdU"
-        "nx5AZkjCBIJIsSESI/5D+5dQAwh73gt/NIJusyAj192A/rLBSKyQo4B2T854T6/VIyiQmJAOOwlNERLFRQYkPigpDzExCIAkgiEkApdB+1NU"
-        "Fc+ZAKU+BUKJU1G4VcolEZV1ieuNU0bV7E5am02FD3xAQ+fnoYhETD9lAr+1ANMC+WgPeBcGQYMniJ0Ih7QPZ+0gh8BTLqam+L8ohGAToUAM"
-        "GKPwIKlB8hjhT75CHobeZvYPz4IQ9kvMnjXJ0VYKmrGpC7Chq5RXKuaUSDJIfvPWTDQ0VB2+7lCxVmDKCZKFKht8hflzCfGaBq6lMNGX3B4D"
-        "j0kodRiooakjCevCyEMKQ+oZ6HnQYZ6DQ7dML1i390KwEmIGFOggX5yHrZOfo3y8YT5Bd5/GAhYEEcQhDb8qCqTExBnQTlUNzUDwUAsAyEJS"
-        "ECPkFJL+DuerBaLO7szv+qUOBZ+qYJj+XlXub+wm/anFVklyFxxqRArSasgkeYFMYUUxK/U7MVfs2xqaWjr43tznjrt0hdjz1y4w6q5luvbm"
-        "Ktd+klpW/rXwm0QIVhnBHcXDgkMM9PbfWFqlRUR5WKbKe5EJj7thUO7mIZIf4PEL3o5tt7GAA5C9gkIj2jl0R2hMsRvZhpQaEm8wiG09PFIY"
-        "zS5k7w0zbOQKLGpYKGMYtY3bA2kG02DY+iFZy0jZMFjoIk0ZKiwQAeDfkOSNH+oOhAgMUkGQkRjNXnqgp2I7bpEZHOZzIHVQwChqHVe2g/4R"
-        "fXC4PshQ0ChSEESQE0yxBFQRFUFK0DpUybCRGhiRfPke/B/q7dZ4/yFX2gELNKoygoP9BVXPnLgmVmaKk06ZOgcdx0kgxNVyvDKAoO/dueF+"
-        "zB4p0bP8yJTIdhB7K8bBdHiIDocqhaSPH/U1Z4T/d/V1o5vtuM3XlQ6JBLhTk1Hbsd+3VjGemcEkscYVg7BodnNgXZ8LLXntESo/Qr2RQCCn"
-        "CbIOUG+GWmOV4V9nW5r/rVI21FXhCXj0P/8XckU4UJA5OfpP"
+    edition = Edition("0c70ad923a5789e4", (
+        "QlpoOTFBWSZTWUpBZmAAovd/gGVEAgB7////v///rv////5gbF5fW24vrJRUoVb7n3Xdy+sfZdmA+g+goKD6ANHrdmh9sUAAL2ACq9ded88f"
+        "AdfA6AaO2FV9GAAAt7desDoA4IfewHVO3XJEQCgFKUAAAAAA+G+fai67stU7spS+9Xb5AaPbPoN7Z9rrb3eNvnd7cOvZutFaNNLDVYKM7sbi"
+        "Rk6xsb3fYoB5UO9Hu+rgL6ud9dt957nlVsygzY32dzaCmt9957yo2+7ha7lrYbrVXdCt1lQVrWcmOjW2C2pdzpcdaiXQ00O6qrwafYbt9k+t"
+        "l2c3lBPZBz1TYtie27NG2W2hede1d6ne+A00CBNAggTIJiGmlPQUDanqAAAAA0NBKaAKJEUhMI0eoMgAAAAAAAAACQU0iBTBSh5pqm9Kep6T"
+        "yg9TTamgAAAAAAASaSIIUyCYinqnlP1TahkaDIAAAAAAAwIUoIBBGVPCNMkn6Kn6eUp+mptFH6oekA9Q/VDQ0MmjR6QRIkBAQEyZI00U2FNm"
+        "o0hpoaNAAABo0GnAEQEf+3u/84Cgh/GoREoECj8/7i+73fx9f9/PP6uPv7Ga/293IP7fmP1xEFQVVNApqgFaoAPwT9WG/yH/Lgfl9j9tfsNH"
+        "VeR1+3/BxHVR4qKy7A8wpvGntODaSMiZQenpmTOMn+1WyWc4jVrWAf2I7Ai3oO+oBIdAKF+fLsbAo9a9NLAk5Ya/zkf3ZlVT7j3JJiaMyETG"
+        "GYrrLS5C7PiXQ17vsv/jwkNR1gB+KIau9OIgMhUhGQeAAo09vX2/D296t2LP5fvLyKSytQR/DFZ9vB/J3nn3xeXzxUezj5GEX1X7fmOt9L8u"
+        "Yt1y7y1XRqWbkzmWVDCUvM0LNS5WoOypyHiekXr8/dsP5fi7oKnzXfyqinT7qjeXFDzAOLnoZi1DNVd1otIVb3m817stXNVrUyzYYxnn4c93"
+        "yPPN8d58/h8EmOUrGCIGM90JXAYcsr/NkDSpkIhKEgkkkduoo22N+BttzzVunK4/RvEeea15+rlyvNvpzMjYHqdnCHeOrs6N7Hq9xQcRtb7t"
+        "yvVChzX64e8ryWeh4mYm8ZmjUUG6EncqhKIeg54cAfICIMkEEkfLOxbOzq+5325jNunSzYXFMEdDpWkOIljCytm0o+jYviJ6Ld+R5mT5fnq5"
+        "Xg/XzuOSjfewm2zdop3aMGlbMStKUWs0U2diHZ7yIwcXqD07aoyblUQHqqdGRHI04trldtaSQw1jZ2XiiuxC1Whe/D4nETTUncp04O4gUNca"
+        "7ttejZ1lthdhUuz3O7yKmKhTsNv5ncKm6mPkdOup3w7wxWtLHfz9QzKAgjVSQuaWWraPjDh5oq001LV1h2ZzMFakx9qY8Ft6R681lP4+6k/I"
+        "yKubfpiYni/K82DnV+XdQt8lVF1TzzLMxbxXVu7Uqe3x+rnUF2LvNmm9FBpLCkI1iMZITY+C1mamxy5jW39evvdnfrInFajNiMfMxzYuDXNq"
+        "MoxVtRqzlsbH3eRUFeTKSN3zcRGyXqLvxdD7Xc6X5/Ob1788n3PMlUVLJQ9VEdTy/sZA66su6Jv5lQz9Dzfj0dd68+ydXRl+LL3zw8Nrsd72"
+        "05VRWhkTmraXC4oWOc1l1szu4YmrXq0wbvFqZpoVmPD1U+Imczyi48Svod2UrYnd/pZ3llNWGGvfAlq3tGU9Q5T4FwR1cAewKFCWHRUTTFhr"
+        "QtJhrLkHhKLHdN71XAn46KIHv6Qh9GcE0QJo+A+nMNMDptHNrJ+CF1wH8TQwslshoXPVe1Vf8/3cmSlSPJ+Onn5X9Ra+ZMo+W48OBwCJ9dpG"
+        "xBLkCRR9RFE92jozFUDVFBNMNay0UJ3S5MPhZy12rFR/+XYip3a6ke0oKJBVO9gedx0TaEv0/Ekr5Re85bBhqSj6gMLTswi+L4qfBCn++6kf"
+        "Mgf5aPYmmAfPn/VqMwgQmR5m/ScY531rSBioY9e3cYsRn4aOR/mWrB9vh+Px2dd+KzDvugKGON3uIzNjFXEqButErZX6pmb/c1rXH11UvnyM"
+        "kTu35bASGN+L1kXmJRJsABPxqCTTLtOruIHCqEe0mXHXeHHN2rbbyvMUzEP+vzzxVoCBTk1Shz9YRH5cpChz1V+H6T8ODBaiI9ca4QOPFA9d"
+        "SQqE6SxADPf0k4bbVtLWtVKL568eGn0dL8CrbQ566wIYbyoLHskPEZP3fVJUPYDp3kIEBIK5YJfVR6wy7OwLnitvYTQDvatXRbQyCj97/4q9"
+        "N0xn+mOklr0fMtyCMm6KbYPCMPyfWS6SwOeRfSmB/jez6/2J/bmyd3MyFTjyUuXNj5vqwoy6KFYgaDC4ptZY0d7paqGSWqRATjx0qI7/bS2x"
+        "eF7+HWuM489DlpZxxJWZlTodyT9lvl15UKzw2kpP2lURTqna0/7fgdGlOvz896VkJft96dfyJePcQWjpQq7LPt1jzioVAhVcS2tpzVsLgRNP"
+        "btlj0nPOy+AKPValXf378isQLCm13qa3fiN5cjjQk6Ko8LRzCQQQ2TXkqxkWw6AKEGms0QTjHQLIjU0x4gDSnHxcB/m34j6fTcK3rDn8p9tT"
+        "qmE2K3fos0kRmug2EIn55Yav79VHfTVg5Eka63vwubfXaw4s7uPwBUgFtdBSOx11Un3mZsoBI5oByGHu9FZxNOq+n95/e4r7i7Oqp8QvGyzC"
+        "XaVcOx/Vw/vMHLjWL6TTcLKrTvfrpMSKEEMMZDfMTpwNLpmvbtNVNLNpdxjJ6Pt3/SSImf1n6y4bj9ry1m3532GWYqL0wxVUGxFajo/RlMA9"
+        "R1ZgQSIUqgUpoccaVs+MlchEwRVwbKv89WeEO5PfVI0QiVTyXKD8TRuNXCjU6f/MKPxwQIIrVdl/RvzOdFNbsCK7MGXSKQPY59dbSaDHI7s2"
+        "m4JXlsVYd/CujrfHMF6hDfgVDlxSzODKktcAiGtw8NBGKqsxUM3ot67w18ZsVjkYRdbUUbiQNDRLCQCJ4Lww8TAxIa4r1XQqsY0TS4evLPnj"
+        "AZHJRCRoApBQhcc/n8f2+jfl9D9oP5yqv+w/R3NoU1d1MWh5oO223/gpr4cJzPdw46eBRu6MXelA5FXxRP0RlQeNbf1OlylzA9QG0RIQHFRf"
+        "ustqq+Y9mBQjESwOs8Ae7YQR7UVlUQCQD88cNuZJ4yh5h7pR58k9Q2tZUTS56Gi8yHSN36Im9WCBSEP0JMbr0/FfkKPnqENOkK8s/Kiv6LZJ"
+        "4orpoenWwnm27M5N2kbX1BAXQkgUBxEUGwEjSvzC0E850Taz6uw10HZ6nXvQbhwv2+yzm2BkQK7hxlQ/jj+C/f+d/FxUsCOm7KGezM4UiGQ9"
+        "FhlwIGasleU9Ph6zHn28LDtLtLKB4OqA0I4IA29CsAg1VvfANekRF1caOzQRHgnPpDpcVvvorzlV966g61JRPPpRyOAQp2Q5Kr6ZGRlohdRR"
+        "1C5C9qh8rwGGAerDGXGt4dUDpfjRttAo/rfVk5azfoRk6636cP92E7YJjYG5HQP+uR0bQGUYXWg7LqaPTG7WVbaA5oooWYn935fUGVAzRTW+"
+        "NFUFMtDjsi+4h3WQYOa3h/ddiLWPkeYhvH2y2QIKQAwCojFMUmvL6L5VXvMOrqZzScx444pY3MWdCI9npr1tbWB5DkDT1pcamxFsD7uIMS1v"
+        "AgDB+upUfb06YgCPNc6IZzmiIIbz9WxhdzYUayoOsiX9u1RQrFSp/v+M3pFx6rUsqRLqDqnjpaZv7I6uHq+cGEHx8ZYAZI/cJDeV/yInGPbq"
+        "1sTw7dxJbh+E52FkTltZ0/MbUiNrCE0SMU1RSs88y8vQbD6v8ZiiqCdkuO7uNVDdSH8jL5h803w4d24TQiPqFJAVQrLh3TtFqhyBX+FBbaFA"
+        "IgcOo6p6FHMaxOmuyeFHKpuVgkB/kLvzzjegqPVPYp80+8jvKkU+Va/OjMKfgq7VA2paLzqGrScZkV3qCASGt8gnv+4KEE0UUUEeGgPnYTyP"
+        "pnXqoeSPk44ffjbuqqXTjNnpCW+cNXx1iqB8FkZJLbpdqvV9jSYVIRV7r7NpStVI95SkqqXhSOTy8V9RB9ZCdjGl/iHFUY+xs2YdwqL+PLhn"
+        "7XYSaIX1yRZruzQQVhtqUdtIfWpl8XBsp9xlKmhTEniyzAUuzWinT5+GJ+pHVlDIDs6nbQa70mY61iGXSd2EbaXFJ2dcFSaSy5fFwqg+88vL"
+        "jvd/X2J27GQrtI/ivG/K4j5Rmnjhb5GMH29Z8HRhPTMpOjRXd7ntzPP6DIqqhxXkBC1zmqpQ+LrrvXbB5xvUQHfbsk3UWqhHdU7CztIsuegb"
+        "QONkSibggYIRfp4VO5QQPBMY7+OHp7azDVK04Wngam+Q8BTbDjgh8h6O1QC3WyJBdjwCSSeRE2VyFBdSIWz9YKprRRTQZpbUSUEKoIE01Q40"
+        "q8LRhyE243EjUJNb1AjLopQ3hcKMoQ1z4UVoBnKJJEFAOyeB4epYFamxlOC8DaKN0PA32LURLhBj56KMlNASDCSAQimd09emvdvqid9NQ0mu"
+        "yhcLjBiZD0Zb65NX0lepwFexHLuvOTFHps2csrJFkBq+aiGCLIpvU2l4Y+c5IBtS5fzKOCgw97G7xBcisYl3WsgEOwIW+dcQCVYu/WTSACN2"
+        "k1AsaOu2Zp87hhpeCX2ZYFqlfPvIys7gR5fUIgxvvN9c8rT8WtnuE/TA9dTA00vDmhb8BR1rQ6LaCgryM0cjCmiiCdJcip5UkOryKlCCDWZ4"
+        "kBmTCEVAJPcUiEG1kAkTnYeYGVsG083V6gz601DiCdVvTQEWwHjZgrRRqklNQLuzwtiqKJ8Z2gKk0XybXc3Oyhld0cuCQFbd0IcsCwbM5lB+"
+        "X7wH49sSm2/Kjbie18zXs6KRRBxNadOrPsdXQWPxCBiAIzGDUASC9wG775h5UEgivAPUA7SByjb31xOW7LCjSaEkUsS6ZK0UOKbM3ADuBfx6"
+        "beDtnf3Y+QKA0KgCg8BizgDXCqVIuQUMcjbfmuy0UDUBfegHKuLES6h8ZVbdCzmxz2U8emlLyvjd3xRty3tDSlucQMndE1AENzEcvcdCIIuD"
+        "kqUGqBXYACaUmZxkUqegoHrXUd1pNdseJ6SmOukJxlI2oGKG2BUiwpKt5auLUCkaY4ec2qpVyCmHCI5QOAA+ACmWGbO+wcLzK1wZ3TSQAiCh"
+        "gW64ZgNzqQFsoK6kKTAMAt2xFBVvZpKn+jWY5jcR3sKR4PMOGCaBSRALUq7hXfpQxVIA35eAUI2mruEKqpQKckDjoqONZ63uNsdZochX18+q"
+        "p1a20zfsXmwJqwK3AlT8hzhwj4forM9U+/sVnhIeBlUebPirdjQ2aeLC4i6wqm7uA9PgqakUBTFmZAmodxf3eMyc6qbYNa3uwXWuYi8UzXXa"
+        "l1uRmdA2ss05ZTdbiIWi6HghQJvQWuzWlk0LsLgGtAc2fp5Q1draQ6Z4ajqUPahYGhTDibCRRwq8b7wBcw3YrkK4ASnJt5WrXT0MubBYFg34"
+        "gFRhyO00zEINDtY1qMBoQ8BwLr38lFYCxua3RtRI1Os57sfzXt/RSUEopRPZAMauTxw4bPElwih+JZRDyTe7LsFhFaXyMNwzmilWDUbRhDJi"
+        "q6bKKIggxiXZ4Uh1qngIE5qiJDjSzgOIVACFHp6/MkNsZ3yyFDa+CwPdZoCRwh0bgbo09g+GlB0qWtd/OoXnfat87F6wTUQz+a0kyDuF2OsS"
+        "waVaz95A9J9qttPgliGdvc+/n7GH0Zoi2d4oqv1LgiiGhDC/m/p9EGmulsDlcTFm8dHs8q4XMO7sGlYKUuFlGRJBe1R+IpRjkkJnK/XfkYHt"
+        "rWtM3iu7uCzPjDqt3uLXge8tgxyyjFxdIVxkgQ6uB2D1In3xfqUiWhRK/lTeGfHn+i8L4rPn54fLwAG29EE1rnnTWguYMWPW6cbaXFLVpZBO"
+        "i4ncUhHXfmMuQ77CLumdM7eBpjfMkgezu/D9utovn+tWHw1HTujjgHaM62SrT+Onjs5G46CgvQcUpB2hqaZ+FEO+9Mb83oEA1geWOf7HPX8o"
+        "H/SsfXcDQDpkoNdoWwIyHPv3k099En0zSBsKYzAyTpmpITyIAED9otBG2kK20qIxMYBmZmMSUTM0BUwEKJCQJmYKFyTrUH+SB0Ebw6dgsbpR"
+        "+ULe9NZCIMvjdp4Pwi6nQ38ttcOA9/HzvpxeDWCgwUBccfkveKYt1AQUPcYCtOalpwcvSL3Ncixi7nPUrnSdu8OvYjDa8K11EOe97ZU/WD5C"
+        "xpKIR0knss44heQ6XjsUH6yfTDvMu01OXJIj2IClwl64zZG5c45VkHrvJfzTD7bFahl0t2cYW5iaASBkmhBpPpRiaaIIU1EjLXqWZIPmaxFi"
+        "EozH2CYmIv6iWtuLZSsipRGz0cQkSqyPfXlqqPHR57EWwzith4i/LYQEJHsbJMqZiJiIcPUA4SwiSphUiw2WbRMnhrDXJYo0sN77eF43wuUA"
+        "0imT8hsdz5jyg8t/dBY7y8KIsml8Nn87+8TDLMVH47nR8CFEEEhS334u/MBTeFyVIJCEOClSgw4SP6Q6kV/ptW0Vc9A1SlcpqQ5stFDZb5pc"
+        "3kH9uPr/Uqa1todhn5uOlN4ca0oX8LMllCkuGZtRhUAsUgFCCExx/KZY/x7Gg/jCg8ZI1z1cDcbL42UoliTrCpUiHvqEHcEoT3qBzhUxdUN8"
+        "gRWLzkKwza09aMJcGy5PaIZ7r2uxX+M038GFelW5dP2UBUuJJO7tcslshfkqKo6cGpTLWqPR2eZyyiPSQORBKSQ47geAI647EWxdVxg1FQcK"
+        "NBcLQ8hb/5LUnAjwG8DUgMRUmgjG8nNA38q1Z2UrBcvXO++9CSV/sqMMtiJFB5DnmUmku60WAF5UONVZSS3HOrvTBC00V7nDEibqKcrVxYsO"
+        "afy5cWvAJZq41ac50ba4a+YvhUxTQtpoy3VraVxXzoubebvpWulBli8mWYc6zXxqOX4XOBFNKEpGVb4BERO9ev92PLsfr2dgWACuAFADHkdE"
+        "m60DEk6QQNtyyHpAdiHDhVA3W1beaVs3lJhwUP9yg3JajB6yh5/gOoul8b1HrIdp8Ls2ianvH/tPT1Ofc+RElQorda+pubRTXS85GhrinVKU"
+        "EEWlXzTRXjLhq7a1DE6ZjsQyFNi5GvudJ60EmepQCrqFQVAqXce6QnUOn8a2rEiaQmB7tIeiemf3GEId/pgxoRX3CsZfPWzWkWHqAeJltG5g"
+        "4O9Hk9qdXsEAgQg3LC4PNiEm/SvHfpSqH+o+4yy5YaAgdECykTR/y40bJTZaa6b+6knj56y4eoUvpDrmGrV2xM/yL/nDVHKQxPrVtzB6sBVN"
+        "h5qI3X4xv8c0MmNVRlyFGqpExpVqtWQz3Uat0EWCgFAb9LIN8IoFAbWhh03tpiipe8PV4UYCaBklWT8RQaFVCh9JW/lLpM/NHs/PnuzS32lW"
+        "uHtFhUB22HLJ8bRJCmgNmZms1G5DzGZ5ODVUKkTBHEv5B1jrz8xhZ7hY89cRr/agCBJyJ/VVPgOjAiyqLrrtahkCls1ENwyUdVc6PiwVCRL9"
+        "1mDWJRuGvPmd2/scuOw7bAZ9956HbblBdIKINQEG25wHxcq69mAteRU1gV5FOHDuqupjsUI1dyeh11IVHKCld4HSKNxXzq5Oyv9s6X5075VB"
+        "i9wDiiISmaj5fJOzfBFJILjzHd/iokU+QoK1pJMuTRzCJIIkhVbpxx5a3m9X8ThFjkF1mYhaYU1RcE40nRqIL6Ip0pp0c/Q2bpDw9M71hPW+"
+        "XI4sipHOHvpHIE9kZiQtOMoUNQ95HVmGUc0mwcycvOOsXU1k8U1cXpnZNVc0PvVlLLd76MOu4mjXZ70secoUOCNgUvNyihUJw6MIVmUQPBli"
+        "gJc1nbeLwUU069IVZ1ujesWFDnVJRnMmvHrS+XXfCdrN55eIBEHPvEmy9LC20d6J6UXEPx1QbCTX1G8LYso59cvTJO43Tbcji93icpLo5wjl"
+        "sOFYY5j30mXnSGutHqggezjo4rn6dyjWW6DkljwhIyEoZ3LJAs1rmxzVaFJROGMrbTTcMKNLNV4RqOIGqsLdtIgQjq3jZsk3Ll6HNKM0TW8T"
+        "tVTlE2rMfCB2od3fkcPOkXKvt4fOrlivFCT1AkcI2h3qLpNT1OOsHIrErt0bNPcGzBJRhAnzGmnwp09TpO1Zj9y0g18OJTdxVJ0lcP3bK7ea"
+        "yiDYFfJ08VuDl93d3RKiC3crqrr4U7TjkrYEpl8TxcFPRWlIMRajAigKu1Bagq9YFjDiocbfHciew4jj5iD+eAfqiP2wD+P9F3l+j+Sz7fUf"
+        "Q+AdqP4MV06dal+JPo1o18ZLjm7qS59eXeWl3mpeeiPh8RfQ02hPiAXStRf43BcOur5/GWdeG4q7Uq9jWIG00mChfylqkxXcFJUfqQUol794"
+        "jZVO8e9JO4/Qr0UmHAbWIaYtpyzfWtG4IrMKzbLd4WKCHzMxqrx8j3gih/NpYPHSa3c0cgz+/IfeQ32ANAoVu3vPgpH1J+n0H0H1WfKiir0i"
+        "lSpDKFEFlfSYq7ecp7dS8o2Hj+LLb3abap8c1zjZxyauS1EXERLz1dPObXDo55cutd4jpszSXye8Co3ZGY/d88Kur7xfplkD3RrIR5OnQUng"
+        "v5Ns9xPz2IWK+H6tw2Ry86iyy8eSysldWYY2qU0lXmyduWTdZpkw1XDaPEcdjX7T8eKDVw7KB/INMusk8lma7HLd40iFR6NcVwyW85xqlzLp"
+        "IN8N7MVyELLaQhywIxqQrHwcnPDIp2Cr0WqUEF6SM1DU7VA6YdPZhhGiEmGxrMd8RLltzQTrjNixnHHlLI6qi5ZIp8jHMu0DYxU7lk2wF+Ax"
+        "2UrlmhA0Q4fEDob4ko9zPfk/F7Ee06dyKesn58vi93SM4mMrVY9Xj8z9XWVdB3rBcwob+uJmY/KBj6TfYg9QWimE0oDz0+vdPZPh5Duyq8ps"
+        "SfBygc+i4nW+y3Mpk8JnOJoQdxWE5vF3z9Mnd4x+4mDW4kH9iDaU54Igcj1rv+y1uzNSlCUayEWBUD90QoYFDGKGJUgpZksJLz2dd52eug6A"
+        "nRKUIIItYIiMrfb0aB9Pkp3rTy7nWzLLt446hxBraMFpZSnnjbVD243wWUrEY28cd0vI4Lt5YKCZyadDrz1vTZbYGhey5BxcRdIEIEKU6BRH"
+        "GWS8b3g9mLfhHjEO7iYEgE7jv1DnHktLeT6LNZa4DiEmZOrMGgq0bNCnUVazRkiEw6YTQWQ+bIkQX4KfI8ZytOx3QyPoTYMFptz8XaKhfAlD"
+        "ppghXiT0NsZKpDa6Psx2baMsAcqmYiJaaGgWpmVhpswibVHRcVK3TJh6h7567Xh2czrk6ETnLpMVuomjS4JqnBWWvAm1EN+UMH0JHiHPnjz8"
+        "e/Z2Sk1JvTyy+b3xcnPmLbuqx99NOIMmtBy5eDBW9G5UklNQ5c3cTsF4bdW2XmR1xJt3fTj92vOrCvA85tdCByxJtqYZRS3PKb8am/kiHP0I"
+        "cQhk077g7npB6eFR63DcmSATIZdSwdd28PXw8wvac6MrxpZjEYgsURfGTx3aeJz2PO++551RVBJkwhI8ux0Oe76dfp6ReH0ahDxoU/eB5RZF"
+        "igzzzmsd3RTfOvB5TvsOIiwSBCRupjlohtxyffI8K48BISSBeVueryYN95m5kIEmBC4uWSo7088UtIjQ5RUy9SMZpmM5a7XN58+hthvz5vNk"
+        "hRBRYIoipc6561dgD6p8WfGNQp/a/JkpvS6G7X2ExAjVQCzZG1BWaVLmbKtoh25Onsbe173XetPTU74e9qeJLxZPZDpnz81DIlo7zfK8u3JM"
+        "c92SbinEyaiT4s7Ge7ZqXGnNAYKSznVxJRBCce1GaLRSI31M43oE3z3nBnHxnkViMREUQQ7S7Ou+Dk8mt8ScxifJgNsRiCw157KIX4KT42V8"
+        "+THMUMJl4nZmQJJlHHDmI0XNmMIZCZMgQkyZEFkmM0Hq35fzwrN8G8EmQhIbJKmjFVJNjfBQwiqsNSFFYkRZFB5DR0cHjxnXJ0KCIMBGCemh"
+        "GGTwb8Hfh9G+emCIgPaWRzg6Hpcw6D0eLxeumCxRZ1mrJrUigKGBTFe/KGYmT5W8oyio9m4Sm/ReLIyU6OfceiE5tbUPG8jlkI6JnaI7DOTH"
+        "JPkJ9ekK+FBOIgSvodO7Y1pJ/GuZzuq2Y2Psf2vayXU8QQQ1odeiFmD+e5oqaiY1PRhm1OQ42ISLarnGsvQTE4RTGpIqMqOk1sp1Pa+wnqti"
+        "A5bBeCdrPkE3IvOF5dQ3y9dMkwkwCQ212J3x9PDnakej94yBCBJmEhqgxzzxKCZ2u7145hvEyQsPAGIcUySaSQ0eHxRLK3ydueeuQZtQBk9n"
+        "esWzDYdipa5HGo8Obx78Y8TfSB0yXHir0w0XzGNZAkAkwkU27GkHqmKILoNPbg+cBYmQhhCSBJkdvDZbKuMYZ0cUdVMepj9vyD5Vtvw9peFm"
+        "SllCW48YlGaaPj4+6kPrt8173pfsxG2nSSXOtsW1FKJoWv7dOavusuJj3wMO9g6+lE4UOnJijzTKZX6TkCycaWMM22o0i3refiaqbLUk6kzu"
+        "lxPMi6gg8Xn0ECZe1Kkgorw9Tt9Jo78zXMDlkUURiJhPQi07lEWe+cDzmtwkIZDEQmriPiI8o6Pj63JJkkkIEqy0LOE/a9+RocmIsWRHXXfZ"
+        "ZS8FE8nns3z1DsFERMkmS3ikeDiSgO9niJ1mbUN2rM1pxJPmCTM3x3YQhjfH7dqgj4HrfD2fiPGD1kFBEC+d8vJ5145nQxEUioGHmyfVUezU"
+        "R6fEuH8PYeTB0fIFuu0IdYJnystqvqnOXJcTvYPfcsHzLlK9K3LzMjCzHQjTaSlsiIR4V5l+F7n2inc9aJMQ9+esiXLIuvUOT6VIioPTYL3Y"
+        "aXgjji+W5nSSOi2MbCjJnjNnaeXcjSCone4uZqjL4vuOE7yko8uOMMKn6YcQJkmEmyHjUqks3MDEkN9ju0E2GvGGi757L1HeCZvUMT7lev6K"
+        "e+QeNUkHAN2CShtQhb8RzfDjN4ZtOPHkXCoYh5cqGSDDzrhyCXxmDjJNE76l5HmB8TDJDYTb6nUIH9MTCNL6bnWbk29q0WHpt14p8s5jxAHc"
+        "x7AH4UefOxe15VwvkPXmDqtytu3l4v5VTdzWvNQ0SK3nrlW+PVJJI6qPFGQP54vGXjqztyY4Uo3dLiawkuyPB4HJCdZVo5BMF9OUE7HbnG/j"
+        "790N8dM54ves717vYPjMHhfiTyk5Xla3xvT3Da+z1g95j4ksdZzbBx6PLfJ8GbzfDxk6SK3fPBHHqZvfVzv568DqY3T2z4WRPp4zepm93D0g"
+        "+L4Fd1US46NGIbcYn3WHyDPEwReGuk3b88skdprw4GveTueoePh6eIdo91mvE3q9EPHub5Wg1+Yqfku81+vNiqicvZ8S6JVUZrkRxqx8EoTt"
+        "UC14mdgzqiiE5uatJyteld5eyldPr3Tp7a0ZzmFclqveu6X599bNqPRbMkV6O3lvcuWeUO0SV6RxD1PKXKgeDdrhES2WbbFFacwjtemxHWQP"
+        "KVrmoeIi8fjN1dukY58XngciOdo3xRL6P3ofSbzCvH9Xko46dYMdFvhoRKsWTBgNyzDXXpHw8ZvkDtjNR5OD0zkNMHnziNNt2E7aOPJVlG3B"
+        "80Gn1NfYo300NnPYYHjH1C9HpviAmxU5bW6JeIw8fnYhaM3px7TtrXbNGTcs7y/i55PjjrIgnrQvarw5qrMFuXzLGuXpuV2qykr6U8iPFznn"
+        "eHQ+rCSIjq2oRhNvZSiDtwisMh4NxtcghKYm/J0ibTKcW4yH5LoMII0p/GM2R2SuEQbEFB8RFFlrx3QZtq+Z6rRitWtRaxzsZutGpYfIHIJ+"
+        "R8poMcSSQwI9xns9VnuJDN6pzzhclB7RLIp6S86j0kTEW7Ujhm7W2TCyBzbxgHndKRBB6JuMb1MZfutx0c10I5a5b58M3pqA/Dv+BLAj5HyB"
+        "935K9fgR+40nzGDcwXjauBis45lPwRPpIyMISLIjNZ9975OISAaEFdYtAkDmIcIV9VfXRg0+mjQMx5csL9OEPxweOnCs8B1+zWF/ZGhhDVoI"
+        "pZYcYfLrNGhgpUiiwpulknmNIgJ1shE9T0efA+Px+mdN9WR/CT19O/xzNOPyPHJcITOJoUiPXeyjNm7CqSeX5GldMkddNK0P0fX9Lvyz6lPy"
+        "mPynFhqpJYIUf3qQWRP8OCgYDDRQqFv+VyIYyrhZZYxF/pkwIKK0lcYEhoFR2WsilVKWk4jZUoGKkMy6NFWUSiExIGqprDebzhqBGiVlW1to"
+        "a1mRYYMm+KE0gKrGC3dA0LfDKoKVE/XKrsRF1B+mfnJSoIVBZFkGzAVUq6C5Vravf8Hn0+Xx0Hc5lUxNVE1Sx88zrHA5eujCMrjgRMxnfc4+"
+        "2OKT7Q1QOBi98CNJwh19iTyTZwk67p2HJWMVdHiXIclPkPNM9rYkbXfOySmcsQgZDnqYxUSVLzwBw1RLuHgYaytNib6NA4uWTMoQf3LD04IK"
+        "QUUXzHOKYFsUGzo2xhfq33WKZQttRwabtShpjQ0wHTynbPTpNMnP9mHMx3dpMRRRLYVx2QJZWcJo8I4InqBsJAbSyQKIvGUyKKrmWbMqZQWS"
+        "GkUYiEVqSiV2oyChBIbKqjLJStGcC2gAlxUCiGVkdZnhXNQIKSaxghuq7DnZMc3gyDYpgMQjObK4kqew/CJiB0jHQDA5YsUJiQ55s6ZNskFI"
+        "CpYbwANNNy4pVVMVVElTVRNEFMRBShzTQmT0BdKhpqCwWaRUFZAVFC3w4iogiiPVflfHikYyfr+q0b69t3HMdQNgIaclwSBnTUlNZEBDgPa8"
+        "caKknVWsLbEFnO5m4ms5FEYsFNoULbcugm4Kgk9sIZojDRTFZBkUlNSxqhpe/v4a/5dSBTHah7CgqFU3CBArZN2bDubwCFJRV0dZuosk1SEu"
+        "dZNLNWX6ylb28cX2eNccvd/X7pAIE+4re9T4kQgr9P1+i/p7IlynTfT932+/56aRAhsPMy2F13/BbyO/by3m9+O3whGetCV3yfn6ZcHIYz6L"
+        "oVRaxdUwzMvn6QvL1+w1+DANMXkIFfF2IuncLIoF+8qiqFIce62IWtVEn02WlBBgS+EzClD7B+3EnYfxbHNx7SkdJ0n/T5ZEiN5fUTM3v6Pv"
+        "6u70zdvY8eJI+8pYrVcOpqXDwHhy6sLQ8KtVFDgB5HqAEASf56+yhiLfvXZScKp+IydTExP2+o3IA7oE9/Sqe744GqAFChDpS6htahQ1gQv7"
+        "Lz6x0utSPhSsWr8q8DgXPidE8FuIuVTsW5CjrDZVS5s8uH+IqKw/attrJWvRWFubyHCvzDvrpu7AQSE5DCtXYqrfw4ZvIaaCI9MascAW5iNJ"
+        "WllhDWVQkclgQguc+5c6wydPRQle8tPj2bgkgZpumi1gJc7HUMApQWIGCN5F/I00MgIg+KBQ0lR7S79fi5x3zl8YZNJ9kzssChJUhWlkHcoH"
+        "cNufIxCGpAGceXYs6SDkKKFqjyZt4FHusMfLYTR1MKhQKRcEZHk+kQH4swJB4FPG4eulAvlTzHBO1QKCMaBmJJBoDZiBqlpSIM8u85Bpsv0W"
+        "RvB2vhGlRqfKnb9L9vfgdwq/tWU6GndpH437ZRfZl1xkGxQdShIUMouZNi5VdwwCutixQRhQG7Z43ZOD7ytVu0MNU3KqSpXz4UfAFPgdhsce"
+        "818T79eAB9Yp+eJREkWREkT2Gmvd2muVewh5dL855sF84Ud/heVnNwDryr9L1oucUj6fC2sWV1W1FUBWIuygks/g/mYJTfq1M1dPQ72trZRQ"
+        "kgKbKsMqekqknai4UULV0WKKNJRSKKq2dg+t+Q5DEVv74V9sq76Nd82Vod/ZbRqpVeprK0xarHN9Tg3hSzB+ziXoy98dG5zTDnBDMoYnd8mB"
+        "5ISCQhBe2vr353JvpDgDGQVs9UpglBG2Kph14gdMkJeKb2ib8u5wf9EA6Fg5+qqji2KFZqp6Hno+7K9tg2brbjRqVFGUhemGEOoWBlvvl0ul"
+        "TjMLmIChMVqBFFAUiyLfllw9b8bdB8XTDg2dZ2mOiChrKbaQI1Kd9Q0owvt1l0gAxDH7ODzVPueIH4V+9f4cZOm0Micd0YGQqFeYUEkFgQqg"
+        "qNOLH9WSM37/ve2LGdNNsHXMiimYjC4BWIGOQr1CED9PKBSNebsAlCeDoJHtuV5rGGJfffHLXC4UrBkA7/L28b7O3ZrU8bFS3iSbgyF2bhPK"
+        "/xE3mm2VJOKkex3D6WpdWFyvL77eqz8ZC0iIXP54rX6VmPOmRsEMmTOm8Sw9V4cSxlNhlmQSFv7y9wYQ1DiGwfWYnJIOTDoEWwOca5SiNgff"
+        "XHDjSkdCNGWeZTIrotVVRFspTIlFRWzWE3NwPoRmup5rBEVBSMxJwCKOEtl8Q1Oh6S2sYw/LOQPEDcnTgKdmOizBAkk1XdzaDVLwEzTItRkW"
+        "CUQ0BUMIduNBizqxcjkwR1iFG+YHQJuZzCv0hyQ4DIcXdHirAlLr2DKw1ZuUzRGxukdg6oJon6L+W/WfqJ///bm/NmDlvhlFYxVmOudfHzrN"
+        "omdB8Lwy0G4JiqJE1gCVBhAUhB+NKs2TYGSmCEc3URE1CUtJAQS9SONebnCiqijGKmeLMx24vTiq2qLa8eRLyokig2P2RS0Ov853AflxKQpo"
+        "PXIYy0MzBKkEwkRXI/MIqiKiKIiWqiCmkDQTmj+RIGSOQ0iA9APs8o3ZPvasL+pOaZoz9uHjHwQ9ICBrAja92yF22zjsYH/4gPamrj4IOP0J"
+        "QdMMDoS+Sf1hAf7a8Gw4Bsf/DIwG40Vqk/8MPNZ80uPVpsfGhTm2RNYvYQDsqNPuQBInyRKO9T0vkolKUbcUwFj8if7pp4BJ72R/TKsCSIK3"
+        "/h2z9of9DENITUPP7gR9p6NkM1w/XoofjSUK2iWhvaCmICBj+omwEiAdiUmBiRdb1EhrGjiSgQJUBfITNM7ieeLsrNscOS6aGxHC+S/a0p7B"
+        "UvevR3SJmAp8I7h0UP7AHT6HuVO7I5xhu/m9NcJaVhKICilMAgIlyFGYpDgg8CU5GB1DUKmLX9JO0AU3Q9QOzTU2rMc6D5HdFP4yB5ElecUQ"
+        "ElMsKfH78dCHzQ/K4TZGmtYawJgwOmbQ/Mf8evEWKOgJvDizQmAQ4HQD3ILp3Hf8tOxCdauJDkndFLoSHOOInGD0J7/S7RBMVE00NMxNENED"
+        "1Se0fIDxR7umnvLZJgAt40m5NjsqhiyUtQKPpwD2pqnBBpA6lDBCZAUjBA4sNE2WSxAVEAUD69AfR5GYUoShPwC7gfQgeXs9CKCH0DXGwEdw"
+        "JDoL6k5uIdGJiSDFJxl84X0yfnKayd0Gt6bghGj5VhuUWlxSCgjB/J2jieDjShwNke4dnIZqDESZUjDqdviCf6RPo8EU7UTtE0SIeCuqp4H0"
+        "KUJUaiHnEKVffRXwrLzyoBAzsLZVP6tLdUUN9OP0RncdwvtCL4EPOpQh2DA2hGAHVADUm6Fp+NU+pPuEyRXUeknXMI54KPmpxROY6PQO0lKU"
+        "SgMEA9Yl+6hXYImm03PS8NQMJhSoFq6VoaP79AB6HKWmZSgKBBoU2MlTxSL4pB3g8BJJI0QCrD5NcOQNUv7LJKyPWimAjDLZFFi65eD1o9wE"
+        "wSToSHdLA5T0HzgzlAWAr96e2CwqIKYWYnxZhoKRUmqNBloYQKiJTLEpRcksKLhYFCQUgxMZTHKwpbHCQyUwpFCtBCpaLQjTG1TClf8pkPMT"
+        "IKJlnCkMSZhbM4SkpcyIW2RWDH60WFYQYiiggjBAzubhBp9YffD3tK204JuXJJpCFQEDuTc5OJJUikujIREQXHELExaUpCiihAlmGRyAENn4"
+        "EcOGEkVenDgEtB59R15G3vFUjJC/BQICGDNgRIxCRHNxoNrTjS2ggDBiOZFyOZSHiyemDCt/VpraQa2sLrFRAO4InYDuyClQ9qcNJojqvhvp"
+        "7Y1JHUwGrFqhQTNbI92DgRKlFLG0pDB2BEwqSYZAisiriyQZYlHApmY4mNBmUa21C6pFAqM21UQ0yW2tam0+zk4Zrczjc2mIFjMtjWxTSUYi"
+        "A6ZC7NA4RRzVcvGzWkRoLDHVmaorNBRtCGEiQNMjhIJEaTR77DNSxwjRYhymbwx16uGI15t41cduKWNXhNZTDNDIGjQI4NSlJKBaSsgpIhFq"
+        "llzLFxNoXBUpAUUBUZJbYwSSMkDAjEcAkbdXTA3Tmv45wv6ZE1W0IiQxiKivXC4RRK93jHnBnnkLWh8yIGM4PXJQRII+19sDIGXWvbWqgFTd"
+        "u0xYTg+sYDIM7jUnzBkbkPa8bTyihiGI45VoBAtuSjIjc0SQv2NYGt7DNCiiOrkTpPh4fNhQRZD5YLRhZYRmGJKhCB3BrNCUmykaJ1eKy6qy"
+        "TJSSRRCUykIQHPtlmAmlUJFKzx3Hlnfo7Xvli5RBUtoF305R623acCCZgd3BdiaIL7HMchk6MpYnaHmT5cenvULKNguZQwthq0mDFXyAgKUQ"
+        "2klSiOqBx9DhA2cbeX7v3CkBSKwe6KUeFF/fPt5GbhlcBEhdpQ1lNi/VIfpz+oFUXB4CEnj4bUnxUiqR7EuxjzI4VYUZG5puZF5QPdwctobb"
+        "Mi/XEaOO9/BnGdNQi2qMuqfTUIilzrBc6osVQTggaVAMkpclZPxv0aJIR7ZZpPP8k+fX2UdofUNiPCWpAkQUmcYEiG99IHSU5JDj2ZJiPYlv"
+        "HPhrWd8++spU3oQxa2eOFX1E4MvUaMWGpLIj6FMXofZ0lBpsrXWim4nBQjQoFSmYoSNpKJSdTZtUzSLObJcbncFR8Ild8kqWS/KZnbRFngTz"
+        "khQ7+UFoVzDDN7N8aKGcSF8F1fWo5dpRQ0Jt+vwo0iPn4y7BFMTV0/Wzpm68vdsN+D/FgyTMmZIbxUtaKMwjceHtLHeXR48yJW7Oux/iBpax"
+        "7d2Qo1rMj6dH3NO/kNy8VfHpd4Pu+wR8uPghpUEVjSSe1KgdqctNDNlRv2dLG4Qj6evq68pvrXST8wefj0L+SL9BeLjAsQhBNFmmGAzUbza4"
+        "maTnkJbTo60GCsk7eEVW2EstPOWuGUQj2fKY0cTVhrCdJXV9qF6gNyEg+T6J/l0ZVoxd+Ku67fJ5bycnOZkBiKsgsUkl6KfEThD4vUPDDban"
+        "ZeniprL2/xsyn2zNFjs3iZhrBIBQCQkx9t9M3jtwwxHFv+No2b86tz2pcmxGJ0/4raKasQ7Hp6zeXLKPUKBOvXrXpMYxn5zDceoxQymHiFx9"
+        "efWvuMyZhMwkzEhqMDm9dnIR59BaeQa8BI8nGCQnK354bcRfNOBIMRTDz7XgU6Pxtw7P9mWznIje+uW4ebEtTuCu95hvxSlkIMSL43GBooeA"
+        "y5Gd2SkTmC8RIGg4I7CIZoaGR2Z93LoZF4aoxtuyOHGyIVEVfyN0c2VfAKOlg5QfgUcAWBD4kq1fE7kLrGk03Wut9pXxZbk2w/xvN3Phefs+"
+        "AU0Mc2+sC8S2ItFs7h3glGkDg4RiFcznjWd8vO5nExfB4K/CilKh2BwCBL6+ffj2eMN6kz6XIbxom3I30kZw7vwxJQKhMzqjKkqMHBh2Rh7D"
+        "AhwCsdBHUUEzX6o8wDVQp4hF3UviQjEGzidyuR9XQHwGJMAeXy+ZRDsA7Xm/fyzz0gSASFAU6arz4DE+c0GJE95l0Imk4hOoSR8/ZdsgEu7t"
+        "Pb+FRMze6lJaSBZEBN5yEir5jlkELhr/6uwN8I78ke/rSekQ9VfxNlhISEIfXvzAZBTRA+QCw7uJgTp3/KdL8za9azm6LY0o4mxsPM8el4fU"
+        "2Xht+mFwzdur7Gb4550yhfGsx5WV2a0vbnqQlZBiitOTrEdCKGcNulrXakanTwF1WCzYeNd9oPPHC8lqr+f1I794NucGlGKAsfZfOSBJDNDC"
+        "w2Oic4WZLM5UCHO/FcmGmE9/BvI3EhKnShsYAHt3LESLMaGUZ6Fw2GthzivEXaPC7O4Ro5okSSEYQIDYYVf3E0MMi0wi1ERKkkGRYxjqHHpz"
+        "5cr6ZRwqGMjKrqXvDG1Q8ObQBVBQIhzy45654h28bFRFqqJmqmqqLd59/FD96gvFVPgOQwN6apgpIiRhQ7G3LgaN4nG5Z5hSjMb/RZkXNUZQ"
+        "1VGP7F2TIouCiCpVFY2D4IJPG8wIv9lyUy+VHMjMNB2CHSQJK5gh3MQBiYdMwVa6Nr9f45PBWuaaKiLJZKGSHS+upEydCTE5Tx5uaoMVCQRA"
+        "A4TWBcNMqE1dsWTIpUoTy6pqCnwgbp3FYTzhfXiORg8fMYwf/leP4B5gUQOnUDwTyWCrAsJhPVmH25poBqKh2lckHbFMBZHshk0Jfo022yim"
+        "s1ApCyAW9hgSnve47W+zxwuuYlAes/YTRTT/3AYagj9giEnMCDhTR9/s8Vp1Xw8DaFUU9xDzXFL4zPB2I5QD1EYhSEiQTIySsjNJQwyH4YJg"
+        "AkHlCzGB8WQxP/2nAwBXIiNIOHoofEiSHadlA8RUhwFBMzwWWJqGzyfi6rbkn1s+uB9MKya5wCcikZmhSdG3n8JDvJR+cjlmRhlQRJRFDARA"
+        "UhuhPICkHwU4aB0gN4YJIXA+JzQa5RFhBNADqYyZDGFDoK8wFHWRRg1gJglTkoHUzIi5Rdu/u4J6g5OGKCnZhDxDxeyJhFUPdqhvh1eJJEB+"
+        "E9p9GqZ1Y+SsvH0aqOhTsCEnIP3I+5X2x9eY0MZmNIVnr0E0GmZhplGCGIoWQRKRgAtKSyS1EcuAoEcpall4KBb1H7RjIg+1KiUsqY0+9D7D"
+        "AkconlPt1ODdCnBfolqB2uDki/PFkBvuwQclMw0TZE4qbf4aqIgaBpoiCIImIChaEKEqYKKRGZAqgYgppAoJqqiL9T8JxOEA1JKT3KBx33kE"
+        "RbbUKNJdGCW8UMysK9SLkgBpraDQkWhRGJuS0psLuJidgfJefGntGTikDsoabmlBUp4MEBUHpqwl2QmQI9bXOcaxkr2W7NjdISDamUZBPaE6"
+        "0caJ0fpqKCLP3v5355ptuOkbmIxHGDhceobApRJjBDJAmiRGIgVMm9gEARDSBMHvzGk+Ij6j5dxShT3r+Zd0PLhqL3OuRKJKR5wqLfB75Eaa"
+        "Aeg9NO9TuADENU+x0ihoipTWyUiBmiYhIiIaIGgoptcwoFGssmqoibYkMUoCjd8fcRTVHCDPcWOWTGRgEVRjOfXOkBpBhVklNOztyAD2qdRO"
+        "CGF+/KRCAjIidp3SKF5pPjpSq7/BcSFuK4wHpwOokyg+skMqoA6SmShkAGQeyR0kvcO3pp30FOJEFNTJw5HjKjhthk7+DFIkWIeHJZNNTYGg"
+        "o+B9wmtDPYRPkdMKU/LGRX5E4qteJwE+aH1QZATieSAdxz1TcoBzv0fKenX9e8UWw9qn3qFE0EaMGsHZxiWm+oc+YrSD90+bJ+B8UN9eJ4i3"
+        "+dHlVjelVpmYPbtQvbZUVKVwC3My5k8ya5y+fYNcE0crbClOUq5wbRPMm+hEQUVVpiopXku6ZpFURVUVBERSSEJh2t3C6Be/t3X0A4dU92QU"
+        "+cZA74lVAtTsTHEeIHIkAht6hOgTOAdybkkwQUOAewT4GhHeK69kQIkKQe0By5u0TmB8YgvkHzkXzRyYyobQmMnCQJKKiq45i0nTtmNNQpoy"
+        "5mTUBtCSVCTxJxAwYDmvlCRDQMEKnez6dlAXZ3JS4SWpSNZemxkWIZSyQMQxjJ5SUXEy+2bYIeBGQOoYrzB+jiqcT5k0Q9FNHvPFlUR7D7UD"
+        "KlALMYkVNRiRGFCDe2AmaDdQ+azmpcw31zVQNBiAgRkhhDDoQl1qijAgbDX8Jc0nCQb2sw66+gIgIJtmMy5lLMUMmCjXEuUwStQqe6aiQZEg"
+        "IKIzFsrNYEDGGWzKYMRgjgVNLSLGwoNIwxUkMU0dR9r8YVD8XIC/OzsDb90ByDfpcBhWohfoAG4FQfGDkhzIKIgAlFoCCihI20QnrHo9C7o6"
+        "wKhUMQqlCUIlkPxGpAm04lfxSaQ+uqGKjS1hjA4QqDlin5JdUhUFm2SuNQ3aDGJQLr2LdXSZa08jt64tT6yAG74ionE8WjGUh/gJ0AXtwOsN"
+        "fYvCXu5JQVQ00Gv4XymybqY7uelkIWvUDsES3pEYTAHZdewTudGoB6JOWYPvGy2hZmYVCjMMkxEBvBk5IZCaOGISAJDqAuI5KaYoZCbAcDsK"
+        "GPzu+yqk6hSUesMf1MB3EpyTp3C+AHYFMNakYIpNVDQlJA8vocYQoUyDFjz8oGsA9kDa8OEs07aKDAsS9dbY72pRHsHmtl1m5ocC6Yj4flAo"
+        "g8NHmwe+HihtyvEf348p3yqKKhRrQgdBAPsRXwTv0MwYqCppfCEwHLjMUJo2wt5hbcUvkPuEcWEHFPMFR3CxJS8FoEh1VDmGqD+yaaOmYcRA"
+        "g7wU6kSghzexds/iZlAjwwNiFTRE7IZIUgP9YqoPccDcF2kQ4GZl/UY2ZkspY26amKOE+LNaG6UGsrYQ5Lpq6o5SNqfYvuWUWYoXbdlLUjR3"
+        "fMd8FUqDvKYVvzLXNWCqXDm5NFoae96Nmm2Nt8oYYnFxPCNosEpzgbdDBKPJc5YTXNok9AVJDiiYBUFqVqE7yltFnPi5k5izEXgo2bedJoWU"
+        "m4aGXteiBBQQcK46KjuqzC8i4SQMYB0kk2gsAIoE0nuDdDeTRkkhzYDg4gmCO4AczqBG7IuxBpQU4ZzbjQFkYRRzcU7Imgm4DgajokukUKGt"
+        "ZgJSm3SpbZDCaoCMNMqBpAoyVksbWgg1LYyGGGiahr2JNABdS1AgJR79sWoRIlQ70wdS0IgIRYQHIWsNlpqzm26IQSJ2WEG4jkpmYsQNJQUO"
+        "TIEEDAwHPHsw54Mh6So5G47QDJd/vvOQAgJ6a7ZJwOEr4AjATi6bJ3QCYJKgTESC0KpSCxAgbtgECGzEL1MXlomAbPcgp9oECwCBAWBTRq9w"
+        "mdSQPfKFATIbOGLbg9BTvDZxE74OkUhElFNHiGbCk4OEr7o6AcEAghuEVEjz0o4l4tbQQTmic13U1CUKEHQE3HVjKWyyjQ4cySSUZHLCqwRI"
+        "IYEdh11IS2E68lKCg8jihspxVxV2E0tsNRUyS5JVEGqBqg0ETv6FTurQA1TOjXZxCbAdYASA3MsvTYkF+5/GPYfP5mH4c3UQ4mr9y51nWTgj"
+        "b5aJdQrODgmcHBKkh5Fjw1B84cDzI4QeFQ+CTFSGDIr5g/IUocHUnDQmMY9gbPCD4+7v/BNxmTPpE58CBEnTCIB5RU8mD07pl+tdUIvRPCVD"
+        "ozAlUAxIbKH8oFN02RPxlqIWlD5IS/rIU2g0TgY1gZgPGE7zUD1jAnxgyAPvhGTDwPYJL+RYqy5kyEUFBp9ESlNapS4YgmJuPnkz8oEMIKKP"
+        "uIcIckyycCGOgxuh8x11TXgJwHs9X8U4IpsgHRNlcA2ZmoA8BDp6g8x5+nbEE+1dkTAI+A6IWgHGvAEqsP3wtog4ESHuhNYNYknUJpaFoIlD"
+        "gpZKyBoolrRJIfA+p9vgnLaB+twtUKxn5GkqBCRIkhOWwq5Jf3g+8LJU0F7QsXHdEU70DiQkkhEMQHipkAGEPsh26ZlRiUIbGh6xO6RIiqq+"
+        "2DB7wiPCweY/R+RBUkAxURFMyBTT5avA7z0dNU2H3TQhSPcntBnYmAAsiiTMDITFIFhrsG2/deIHZC4SFRC6fagIU2DBh+Z9CTPnT5mCgiIi"
+        "AkStjhIKIhpfZOOP4gP8wiah3n1VBwkAychQnrufgfK/oxTQKRAWtwzU1yT9HbMoeyJA/V+A5+0dTAoNBvsLidI5WJlDOj90/cfVKGnzw1OR"
+        "B8J0zYzJqZZlRpSfe4woPsQDaSDqkxbVkOiQSbZQyoBc3NZW02mXeg1MSS0HzUe8hIaANnfVphyQDd/KIhtv8AMtytjebBvqr4NNsDnOcSiF"
+        "kHJNA+/ngIECYmiQ8kmPM4aMEhRrco82XUKZ0gnCAYg7Aj31WoHMob7AOnM4GJGCSSdNTsmVAlU+pUQ0FNhCjpzDnwehPCHR6qphFvORlFBP"
+        "l9PkSwnY5oBukHmwnuwIsVEVVX3palKJKj70wyqA0+QWA4ItRhQWLBRMrZVLVhYIS2wRMTGGSJSgWpCaaBRitVQUKyIckQ7aVODAljVRwLKG"
+        "JbAYTWFYBpI332ksREq6EAuTqTpKm2uIGkhgzBBVIQF0lZW11hpmMIxSS/Yj85B+UuEBgsD+wt/w3tEHqEvwGD3q/rBQzpxIgWJVGQg7ETip"
+        "MHbBoVpCkoiEcUWVZgEoqXwCNtLBzQi3IzWnILWFmUrHWXMjLGIzUzWtWhlLlqlA5HtfxH4dX6x/kPivAT2/oOqHa7mcxMoJeIOhD6obCGwD"
+        "7oBAhJAm5vQbYbRv3CeAePUzV3iUgIi2MLLD3T7Y7Eb/qdz+G7135bZlR2Oxy8ST9qsKqcSA65LUs1M0S1EREfzB/ikCvMR0Hb0CraMehqwI"
+        "ftA+1BeR9I4oC9/45y4fvChQ5D3ZEzA91ECKEigACgA9UHYEIXEgCIKPAO3uF6gevChcWCYvKKBMSSD6g9ApMrpgJqgG4+mPUhI6UASqAhXn"
+        "aYZounJBeKgLSnfNKhpFOSZCUYSjkMyJYZQRmQTkFKp4KOmrohaorAgU66IC7IPPvBKVpSImUKaGr1/0YvbTU75KdTyDYMOKAu4L7x1LPBDw"
+        "iUK4qzWoIG2xE0lQqYDaUERczAmRtpINo0qrJKSNp0haDTVKiVOKlcLZa0NxTLVxzAxkJhUFaDEuLlylK5SWDK6qSlKVOuSOVRVtpWhEmNHT"
+        "k/QymXklUwGIOTTGzC4oVhAl8tM+w6fcY5ux+LNFJp8Dx8uNsnaSzTRURsrP4XtDSk38/xc5h2cczZ8PGuR4lhe3PIw61LkDsSIHoS5ykq6h"
+        "0Yhv3XIvciwmXFEwajxB5jY5v5rxESzn1Hs7TVL++zleK4+/4Ek7imOo52ZziYtouiFIV0jk/lDimgepI8yGImaJFY46/Aj8Q5JP3h8otCRi"
+        "5Bs2FJTTPeTjCMsPoQOMp0+4CPTKMJrWx205WYXd2UrW2Fb5JWkkEyOzJDQkhtWT0UpWTMH3xaf+Ojj54ZphBbgnJ2ZHmfD0b5kj087akkvB"
+        "CY/B4Z0tqMIGlgyZLgWQWrRS5Jxo2ilQd5ZKlAwdmtJMJhShrPn7Bh3NHk1S9HwU93O6GgjQQY3CTB2pyuZFtCzrEupYJUoEktEFJFDdJex6"
+        "w0a7O3ZLByEpAbdaLdPWlJ3qK65kiG+3589rjeTdwWRBSUS0y5VVNJavyoS+d2zL3vwimRYznUioEmCEJiOWd5x8dcPN0htB72Vs5pasC9nq"
+        "ZdZo7XXLhim2RtnEtg15OrraOXSk4ByApIsDNQOFraGa0bpnDR7yfb9sf6bC5aYyxYxigirhuHIE4IY/GQ+4qJI6pfmUl4obSSpp1al0jgtI"
+        "YpLoxdKSIQbjme2HmxCZ5Cks9rAoDx0EdlUgOYE0zVIhEI+rB7R+uRyTmUWR4Ly6I9yZOpsTnfc0BohiEAzfQJFnqltQkPqOQUpBQfY2Fe0D"
+        "MDUkR+X1PaQ+AFi0gbPjZCeRKbHOVH0CGhUIFLQzUBMejMFqJxF+AaJkGNFwHZGPfmh+GVh7IasNEzQqG4R1k0mxMZ88x6wDSzSaeJoxplRR"
+        "UVtjGiA1XpFFU0VkGmw8H08XF8IHynx6mB1UIbd5YKl1pipaojobKeEnUU3DU0XM5ZOqaceNPaQwEcHUqpIXEy3pHfUgnpCHcUdOZ6fNU4KJ"
+        "RlAcsW2WRdfpQgtA7JsoxMYp6Ymi7+lwxh6bESD41cj+P1Ln0FrqKTlDlQdMWzvUlFEW8OkCDwe1GYgUOyhofunuNzJoWlsWTbT0mbx59peo"
+        "1uAwXuPXzcI1eGd6rYoPHnu+rljM5v3E1KQkiZHSLpfPpoo+FXDM77iLqUlC/W16LShsJyQghpB6YMAQMrgNQSz/g+a1dEWykvsh2zc6DYCL"
+        "ibAhB+JswLStpaxKZ6b/aTPTdREPEDGoSrIh0oDiXYhNXS0PM6yjw+Tl8w2kjsM64BeaWbOoaSTaAbOMiS0txZE3q6kMIgiUfn5bzijcgYy2"
+        "KaygDQwzAIFCUUpbMMstpR0mIsUmaGhXWkzSiUpdwX6BsSdyvaZ8QcSpLb9p68fps0lfn3RErDm++7DLTA6LEoZ54r618a9SGyfHt4K1xTof"
+        "GVbvL5GI6A7PXkbFRllGysKoy2iGTxwccwpNQpKSaw08Lua1mdtdJsco+ny62lo3kekbzlghbZq7zPQi7qqNasJwCYsYrlsjaZaCwzchs0IM"
+        "WIMNwMnHuKkDJdHk1kMDRwQIRMwtbHy6IdE84+AGcRRap1GlPdBMnYrIQ9oegWd8BgCKEoSgKSJYqUg8cyGikhQL6AeYmo6qB9oEHse8R8Yh"
+        "eRVXhiZhh4AYYah4dQ9R6ncg4ip60TC6azFPrFpU1ROnZRJSSQJFDqfwlChYRCyCceEA3QPADx4dUoO0KBqNyJ82QZlhCZAUNZERBgxEzFOQ"
+        "KPRCB4URQxUBS1EJShDBRVQQhIsNExLA1SRFQEzDEonAPWJuZk5YESEswOuhVUHDCH7DeQyESJxGfJCHAx5cEKLAClOxCgFsbFTm2xIsH0Ac"
+        "ep3pqKYim1wODNCFIDUS0lDxE4gcRUZiaIRZgBiAnyPY7CeNBDSRAEQVE+PEOIpZ4sKDTAeyzHkEjB9kkLWIOQqcVevfXWgoMJXpdxl0SExo"
+        "Wrcx2FA6QLb0Rva0sNaQsFFqSMqE2kW2ykGwtIDCyl1HQ1D3woJBCgYkpo0YWyoAUztFNxPA60oZNlEIr2EcEk/UfP4faBisUNr+XqS0Wsj7"
+        "ilz43WjRGIbcvWcoVz04KmkQmQgH5EoH5onMoeCX6ewG1TEFCUskSSP6x/OuiAYQ8ngBfxSCbWZAC9nzYD8xoCkrU4dA2H6jgnj4pGKJCYSA"
+        "aOYJTREVNRQTCe6ChPSRqjAEKRA0Bi7j+pOACu3sIDAj7fyypg16JiXGjRjcu382Wynd/kQ9jQ1mqIfCICHx88zEIiYfqpFf4EAzwL69wfMD"
+        "SGhkavUJ3kh8APp/gSh8RTZ3OAd3TF++EmAtDBBhlH4kKlB9wxwp+OQh6GvmbsJ9G6ieLeS9dMjiSRgqcsWyGUKNyUXFXJCCFgwPsdcTEoaW"
+        "oNvPSimqdTaCN43LJ76LTb3knv4o/I5hrNColQpdgbBo3SEYqKWpI1E5PBaI1UjmN7T2YGoXtHB49+oHjLp8ozUKYgZU1CUe6U5Ziae/O3DF"
+        "OwW8/OATQBIp1FE4/ukqh0dUnqR0qDk8AoPAwClcgRqAgzsCoN+s2O3BcI1VLVewyKAs/YMEx/Jyr3N/gpv3JxWdKh7cMyfLOaRak2ZBI8wK"
+        "Y0opiV+v5mKv4VsamlkT4/kRkwwbdnWtORJVXKA68ZYrXjUNTSdfjx2JtEwmVhnBHcXDgkMM9PbfWFqlTqnjrnD1syb0MaPJcGWSHDE2TuS1"
+        "9myySeCgAYkmwYCJ4THQm0hYkOsulKDQk3kIKyJ9eJrRDN0uSeJtnOYBSa4uUlNa1mIuZYc2iigo9FMTwxNGA44BSxMi0ugQDqa7huVEf2Q6"
+        "EEDKUNFIzcHu4CqeCPHlQtOWU5kDsUMAoaB2L20H9UX0hcH1goVFEKWCJICaZYgioIiqClaByVMTMEiMhiRfZ6D39L+ny9O/P+FzXuwZN8cq"
+        "waP5XJp5RvMzcV1GnGEHcdJILTVc8ZQFBv8fJ4X8KDx18XT+4i2+B2EHorx7guTvEB0OioWkjw/0tWd0/2/7ulHN9dhpdeVDokEuFOhqOvU7"
+        "dejGNONMEkscYVg7BodnNiXZ8LLXp1iJUfcr1RQCCm6aoOUG2GWmOV3V9XW5r/qVI1zFXhCXjzP/8XckU4UJBKQWZgA="
     ))

@@ -6,7 +6,7 @@
     print(game.ranking)
 """
 
-# Compiled by rulec from world.risk, ownership.risk, armies.risk, sealed_orders.risk. Change those, not this. Checksum 0e0829b8729c0a5d
+# Compiled by rulec from world.risk, ownership.risk, armies.risk, sealed_orders.risk. Change those, not this. Checksum 8babc78984b01b63
 #
 # The rules come first, in the order of their specs: start reading at `play_round`. `s` is the state of the game.
 # A step that may wait for a player is a generator, and is run with `yield from`. A text such as "cards.risk:12"
@@ -342,75 +342,77 @@ def planning_place(s: State, p: Player, target: Territory, amount: int) -> bool:
     return NOT_DONE
 
 
-def move_requires_room(s: State, p: Player) -> Bool:  # sealed_orders.risk:130
+def move_requires_room(s: State, p: Player) -> Bool:  # sealed_orders.risk:131
     """Your list is full"""
     return len(s.orders[p]) < THE_LONGEST_LIST
 
 
-def move_options_for_source(s: State, p: Player) -> Iterable[Territory]:  # sealed_orders.risk:129
+def move_options_for_source(s: State, p: Player) -> Iterable[Territory]:  # sealed_orders.risk:130
     return members_of(holdings(s, p))
 
 
-def move_options_for_target(s: State, p: Player, source: Territory) -> Iterable[Territory]:  # sealed_orders.risk:129
+def move_options_for_target(s: State, p: Player, source: Territory) -> Iterable[Territory]:  # sealed_orders.risk:130
     return members_of(adjoining(s, source))
 
 
-def move_options_for_amount(s: State, p: Player, source: Territory, target: Territory) -> Iterable[int]:  # sealed_orders.risk:129
-    return numbers(1, planned(s, p, source), "sealed_orders.risk:129")
+def move_options_for_amount(s: State, p: Player, source: Territory, target: Territory) -> Iterable[int]:  # sealed_orders.risk:130
+    return numbers(1, planned(s, p, source), "sealed_orders.risk:130")
 
 
-def planning_move(s: State, p: Player, source: Territory, target: Territory, amount: int) -> bool:  # sealed_orders.risk:129
+def planning_move(s: State, p: Player, source: Territory, target: Territory, amount: int) -> bool:  # sealed_orders.risk:130
     """Then list your moves, in the order in which you want them made. Each sends a number of armies from a
-    territory of yours to a neighbour.
+    territory of yours to a neighbour. You must hold that territory as you write, so you cannot order a move out
+    of one that you only hope to take. If you have lost it when the move's turn comes, the move is passed over.
     """
     s.orders[p] = concatenate(
-        s.orders[p], (ORDER.of(source, target, checked(amount, "sealed_orders.risk:131:45")),), "sealed_orders.risk:131"
+        s.orders[p], (ORDER.of(source, target, checked(amount, "sealed_orders.risk:132:45")),), "sealed_orders.risk:132"
     )
     return NOT_DONE
 
 
-def take_back_options_for_placement(s: State, p: Player) -> Iterable[Placement]:  # sealed_orders.risk:136
+def take_back_options_for_placement(s: State, p: Player) -> Iterable[Placement]:  # sealed_orders.risk:139
     return distinct_items(s.placements[p])
 
 
-def planning_take_back(s: State, p: Player, placement: Placement) -> bool:  # sealed_orders.risk:136
-    """Until you hand your orders in, you may strike out any of them, or bring a move to the top of your list. You
-    may write at most 1000 placements, and as many moves.
+def planning_take_back(s: State, p: Player, placement: Placement) -> bool:  # sealed_orders.risk:139
+    """Until you hand your orders in, you may strike out any of them: take back a placement, or cancel a move. You
+    may also hurry a move, which brings it to the top of your list. Write as many orders as you need. Only a
+    list of 1000 placements, or of as many moves, is full.
     """
     s.placements[p] = without_items(s.placements[p], (placement,))
-    set_reserve(s, p, s.reserve[p] + PLACEMENT.get(placement, "amount"), "sealed_orders.risk:138")
+    set_reserve(s, p, s.reserve[p] + PLACEMENT.get(placement, "amount"), "sealed_orders.risk:141")
     return NOT_DONE
 
 
-def cancel_options_for_order(s: State, p: Player) -> Iterable[Order]:  # sealed_orders.risk:141
+def cancel_options_for_order(s: State, p: Player) -> Iterable[Order]:  # sealed_orders.risk:144
     return distinct_items(s.orders[p])
 
 
-def planning_cancel(s: State, p: Player, order: Order) -> bool:  # sealed_orders.risk:141
+def planning_cancel(s: State, p: Player, order: Order) -> bool:  # sealed_orders.risk:144
     s.orders[p] = without_items(s.orders[p], (order,))
     return NOT_DONE
 
 
-def hurry_requires_later(s: State, p: Player, order: Order) -> Bool:  # sealed_orders.risk:146
+def hurry_requires_later(s: State, p: Player, order: Order) -> Bool:  # sealed_orders.risk:149
     """That move is first already"""
-    return order != first_of(s.orders[p], "sealed_orders.risk:146")
+    return order != first_of(s.orders[p], "sealed_orders.risk:149")
 
 
-def hurry_options_for_order(s: State, p: Player) -> Iterable[Order]:  # sealed_orders.risk:145
+def hurry_options_for_order(s: State, p: Player) -> Iterable[Order]:  # sealed_orders.risk:148
     return distinct_items(s.orders[p])
 
 
-def planning_hurry(s: State, p: Player, order: Order) -> bool:  # sealed_orders.risk:145
-    s.orders[p] = concatenate((order,), without_items(s.orders[p], (order,)), "sealed_orders.risk:147")
+def planning_hurry(s: State, p: Player, order: Order) -> bool:  # sealed_orders.risk:148
+    s.orders[p] = concatenate((order,), without_items(s.orders[p], (order,)), "sealed_orders.risk:150")
     return NOT_DONE
 
 
-def hand_in_requires_all_placed(s: State, p: Player) -> Bool:  # sealed_orders.risk:151
+def hand_in_requires_all_placed(s: State, p: Player) -> Bool:  # sealed_orders.risk:154
     """You must place all your new armies"""
     return all(room_for(s, p, t) < 1 for t in members_of(holdings(s, p))) or len(s.placements[p]) == THE_LONGEST_LIST
 
 
-def planning_hand_in(s: State, p: Player) -> bool:  # sealed_orders.risk:150
+def planning_hand_in(s: State, p: Player) -> bool:  # sealed_orders.risk:153
     return DONE
 
 
@@ -420,7 +422,7 @@ def planning_hand_in(s: State, p: Player) -> bool:  # sealed_orders.risk:150
 # s.fresh[Territory]: Count, at first 0
 
 
-def make_placements(s: State) -> None:  # sealed_orders.risk:176
+def make_placements(s: State) -> None:  # sealed_orders.risk:179
     """All new armies are placed before any move is made."""
     for p in members_of(s.seats):
         for each in s.placements[p]:
@@ -428,7 +430,7 @@ def make_placements(s: State) -> None:  # sealed_orders.risk:176
                 s,
                 PLACEMENT.get(each, "target"),
                 s.armies[PLACEMENT.get(each, "target")] + PLACEMENT.get(each, "amount"),
-                "sealed_orders.risk:179"
+                "sealed_orders.risk:182"
             )
             s.say(
                 onlookers(s, PLACEMENT.get(each, "target")),
@@ -446,7 +448,7 @@ def make_placements(s: State) -> None:  # sealed_orders.risk:176
         s.fresh[t] = s.armies[t]
 
 
-def make_moves(s: State) -> None:  # sealed_orders.risk:189
+def make_moves(s: State) -> None:  # sealed_orders.risk:192
     """Each round, draw lots for an order of the players. Each makes their first move in that order, their second
     in the reverse order, and so on, turning about, until no moves are left.
     """
@@ -454,27 +456,27 @@ def make_moves(s: State) -> None:  # sealed_orders.risk:189
     for _ in range(1, size_of(survivors(s)) + 1):
         line = concatenate(
             line,
-            (pick(s, set_from(q for q in members_of(survivors(s)) if q not in line), "sealed_orders.risk:192:18"),),
-            "sealed_orders.risk:192"
+            (pick(s, set_from(q for q in members_of(survivors(s)) if q not in line), "sealed_orders.risk:195:18"),),
+            "sealed_orders.risk:195"
         )
     s.say(s.seats | set_of(NEUTRAL), "The moves begin in the order {line}", line)
     move_in_turn(s, line)
 
 
-def move_in_turn(s: State, first_line: tuple[Player, ...]) -> None:  # sealed_orders.risk:197
+def move_in_turn(s: State, first_line: tuple[Player, ...]) -> None:  # sealed_orders.risk:200
     line: tuple[Player, ...] = first_line
     while any(len(s.orders[p]) > 0 for p in line):
-        spend(s, "sealed_orders.risk:199")
+        spend(s, "sealed_orders.risk:202")
         for p in line:
             next_move(s, p)
-        line = tuple(item_in(line, len(line) + 1 - at, "sealed_orders.risk:202") for at in range(1, len(line) + 1))
+        line = tuple(item_in(line, len(line) + 1 - at, "sealed_orders.risk:205") for at in range(1, len(line) + 1))
 
 
-def next_move(s: State, p: Player) -> None:  # sealed_orders.risk:206
+def next_move(s: State, p: Player) -> None:  # sealed_orders.risk:209
     """A move that would take no army is passed over, and your next takes its place."""
     while len(s.orders[p]) > 0:
-        spend(s, "sealed_orders.risk:207")
-        order = first_of(s.orders[p], "sealed_orders.risk:208")
+        spend(s, "sealed_orders.risk:210")
+        order = first_of(s.orders[p], "sealed_orders.risk:211")
         s.orders[p] = without_items(s.orders[p], (order,))
         if going(s, p, order) > 0:
             make_move(
@@ -482,13 +484,13 @@ def next_move(s: State, p: Player) -> None:  # sealed_orders.risk:206
                 p,
                 ORDER.get(order, "source"),
                 ORDER.get(order, "target"),
-                checked(going(s, p, order), "sealed_orders.risk:211")
+                checked(going(s, p, order), "sealed_orders.risk:214")
             )
             return
         s.say(set_of(p), "{p}'s move of {order} is passed over, as no army can go", p, order)
 
 
-def going(s: State, p: Player, order: Order) -> int:  # sealed_orders.risk:221
+def going(s: State, p: Player, order: Order) -> int:  # sealed_orders.risk:224
     """A move takes as many armies as you ordered, or as many as can go. Only fresh armies can go, and one army
     always stays behind. An army is fresh until it has moved or attacked in this round. A move from a territory
     that you have lost takes no army. When a territory is attacked, its fresh armies are the last to fall.
@@ -501,15 +503,15 @@ def going(s: State, p: Player, order: Order) -> int:  # sealed_orders.risk:221
     )
 
 
-def able(s: State, order: Order) -> int:  # sealed_orders.risk:224
+def able(s: State, order: Order) -> int:  # sealed_orders.risk:227
     return min(
         min(ORDER.get(order, "amount"), s.fresh[ORDER.get(order, "source")]), s.armies[ORDER.get(order, "source")] - 1
     )
 
 
-def make_move(s: State, p: Player, source: Territory, target: Territory, amount: int) -> None:  # sealed_orders.risk:229
+def make_move(s: State, p: Player, source: Territory, target: Territory, amount: int) -> None:  # sealed_orders.risk:232
     """If the neighbour is yours when the move is made, the armies go there. Otherwise they attack it."""
-    set_fresh(s, source, s.fresh[source] - amount, "sealed_orders.risk:230")
+    set_fresh(s, source, s.fresh[source] - amount, "sealed_orders.risk:233")
     if allied(s, p, s.owner[target]):
         transfer(s, p, source, target, amount)
     else:
@@ -524,9 +526,9 @@ def make_move(s: State, p: Player, source: Territory, target: Territory, amount:
         volley(s, source, target, amount)
 
 
-def transfer(s: State, p: Player, source: Territory, target: Territory, amount: int) -> None:  # sealed_orders.risk:238
-    set_armies(s, source, s.armies[source] - amount, "sealed_orders.risk:239")
-    set_armies(s, target, s.armies[target] + amount, "sealed_orders.risk:240")
+def transfer(s: State, p: Player, source: Territory, target: Territory, amount: int) -> None:  # sealed_orders.risk:241
+    set_armies(s, source, s.armies[source] - amount, "sealed_orders.risk:242")
+    set_armies(s, target, s.armies[target] + amount, "sealed_orders.risk:243")
     s.say(
         onlookers(s, source) & onlookers(s, target),
         "{p} moves {amount} armies from {source} to {target}",
@@ -540,35 +542,35 @@ def transfer(s: State, p: Player, source: Territory, target: Territory, amount: 
 # ---- sealed_orders.risk: Attacking
 
 
-ATTACK_KILLS: int = 6  # sealed_orders.risk:280
+ATTACK_KILLS: int = 6  # sealed_orders.risk:283
 
 
-DEFENCE_KILLS: int = 7  # sealed_orders.risk:282
+DEFENCE_KILLS: int = 7  # sealed_orders.risk:285
 
 
-def volley(s: State, source: Territory, target: Territory, attackers: int) -> None:  # sealed_orders.risk:291
+def volley(s: State, source: Territory, target: Territory, attackers: int) -> None:  # sealed_orders.risk:294
     """An attack is a single volley. Roll a ten-sided die for each attacker, and then one for each defender. An
-    attacker kills on 6 or less, and a defender on 7 or less. Both sides take their losses at once. If no
-    defender is left, the surviving attackers occupy the territory. Otherwise they stay at home. If both sides
-    would be wiped out, one defender is left.
+    attacker kills on 6 or less, and a defender on 7 or less. Both sides take their losses at once, and the
+    attacker never loses more armies than were sent. If no defender is left, the surviving attackers occupy the
+    territory. Otherwise they stay at home. If both sides would be wiped out, one defender is left.
     """
     hits = sum(
         1
-        for face in metered(s, roll(s, attackers, 10, "sealed_orders.risk:292"), "sealed_orders.risk:292")
+        for face in metered(s, roll(s, attackers, 10, "sealed_orders.risk:295"), "sealed_orders.risk:295")
         if face <= ATTACK_KILLS
     )
     losses = min(
         attackers,
         sum(
             1
-            for face in metered(s, roll(s, s.armies[target], 10, "sealed_orders.risk:293"), "sealed_orders.risk:293")
+            for face in metered(s, roll(s, s.armies[target], 10, "sealed_orders.risk:296"), "sealed_orders.risk:296")
             if face <= DEFENCE_KILLS
         )
     )
     kills = min(hits, s.armies[target] - (1 if losses == attackers else 0))
-    set_armies(s, source, s.armies[source] - losses, "sealed_orders.risk:295")
-    set_armies(s, target, s.armies[target] - kills, "sealed_orders.risk:296")
-    set_fresh(s, target, min(s.fresh[target], s.armies[target]), "sealed_orders.risk:297")
+    set_armies(s, source, s.armies[source] - losses, "sealed_orders.risk:298")
+    set_armies(s, target, s.armies[target] - kills, "sealed_orders.risk:299")
+    set_fresh(s, target, min(s.fresh[target], s.armies[target]), "sealed_orders.risk:300")
     s.say(
         onlookers(s, source) & onlookers(s, target),
         "In the volley {source} loses {losses} armies, leaving {armies[source]}, and {target} loses {kills}, leaving {armies[target]}",
@@ -582,20 +584,20 @@ def volley(s: State, source: Territory, target: Territory, attackers: int) -> No
     if s.armies[target] == 0:
         conquer(
             s,
-            checked(s.owner[source], "sealed_orders.risk:300"),
+            checked(s.owner[source], "sealed_orders.risk:303"),
             source,
             target,
-            checked(attackers - losses, "sealed_orders.risk:300:48")
+            checked(attackers - losses, "sealed_orders.risk:303:48")
         )
 
 
-def conquer(s: State, p: Player, source: Territory, target: Territory, amount: int) -> None:  # sealed_orders.risk:303
+def conquer(s: State, p: Player, source: Territory, target: Territory, amount: int) -> None:  # sealed_orders.risk:306
     loser = s.owner[target]
     s.say(onlookers(s, target), "{p} conquers {target}", p, target)
     set_owner(s, target, p)
     transfer(s, p, source, target, armies_that_fit(s, target, amount))
-    if is_in(loser, s.seats) and size_of(holdings(s, checked(loser, "sealed_orders.risk:308"))) == 0:
-        eliminate(s, checked(loser, "sealed_orders.risk:309"), p)
+    if is_in(loser, s.seats) and size_of(holdings(s, checked(loser, "sealed_orders.risk:311"))) == 0:
+        eliminate(s, checked(loser, "sealed_orders.risk:312"), p)
 
 
 # ---- sealed_orders.risk: Winning
@@ -604,7 +606,7 @@ def conquer(s: State, p: Player, source: Territory, target: Territory, amount: i
 # s.out_at[Player]: Count?, at first none
 
 
-def eliminate(s: State, loser: Player, victor: Player) -> None:  # sealed_orders.risk:350
+def eliminate(s: State, loser: Player, victor: Player) -> None:  # sealed_orders.risk:353
     """A player who has no territory left is out. The last player left wins: the neutral armies need not be beaten.
     The others rank by how long they lasted.
     """
@@ -616,30 +618,30 @@ def eliminate(s: State, loser: Player, victor: Player) -> None:  # sealed_orders
             s,
             set_from(q for q in members_of(s.seats) if allied(s, victor, q)),
             rank_by=lambda q: (
-                checked(size_of(s.seats) if s.out_at[q] == NO_NUMBER else s.out_at[q], "sealed_orders.risk:355"),
+                checked(size_of(s.seats) if s.out_at[q] == NO_NUMBER else s.out_at[q], "sealed_orders.risk:358"),
             )
         )
 
 
-def foes(s: State, p: Player, t: Territory) -> TerritorySet:  # sealed_orders.risk:367
+def foes(s: State, p: Player, t: Territory) -> TerritorySet:  # sealed_orders.risk:370
     return without(adjoining(s, t), friendly_territories(s, p))
 
 
-def spare(s: State, p: Player, t: Territory) -> int:  # sealed_orders.risk:369
+def spare(s: State, p: Player, t: Territory) -> int:  # sealed_orders.risk:372
     return (
         planned(s, p, t) - 1 - sum(ORDER.get(each, "amount") for each in s.orders[p] if ORDER.get(each, "source") == t)
     )
 
 
-def needed(s: State, t: Territory) -> int:  # sealed_orders.risk:371
-    return multiply(2, s.armies[t], "sealed_orders.risk:371") + (0 if s.owner[t] == NEUTRAL else 3)
+def needed(s: State, t: Territory) -> int:  # sealed_orders.risk:374
+    return multiply(2, s.armies[t], "sealed_orders.risk:374") + (0 if s.owner[t] == NEUTRAL else 3)
 
 
-def is_aimed_at(s: State, p: Player, t: Territory) -> Bool:  # sealed_orders.risk:373
+def is_aimed_at(s: State, p: Player, t: Territory) -> Bool:  # sealed_orders.risk:376
     return any(ORDER.get(each, "target") == t for each in s.orders[p])
 
 
-def worth(s: State, p: Player, t: Territory) -> int:  # sealed_orders.risk:375
+def worth(s: State, p: Player, t: Territory) -> int:  # sealed_orders.risk:378
     return (
         1
         + (2 if is_in(s.owner[t], s.seats) else 0)
@@ -650,7 +652,7 @@ def worth(s: State, p: Player, t: Territory) -> int:  # sealed_orders.risk:375
     )
 
 
-def nearness(s: State, p: Player, t: Territory) -> int:  # sealed_orders.risk:378
+def nearness(s: State, p: Player, t: Territory) -> int:  # sealed_orders.risk:381
     return (
         3 if size_of(foes(s, p, t)) > 0
         else 2 if any(size_of(foes(s, p, u)) > 0 for u in members_of(adjoining(s, t)))
@@ -658,7 +660,7 @@ def nearness(s: State, p: Player, t: Territory) -> int:  # sealed_orders.risk:37
     )
 
 
-def appeal(s: State, p: Player, source: Territory, target: Territory) -> int:  # sealed_orders.risk:381
+def appeal(s: State, p: Player, source: Territory, target: Territory) -> int:  # sealed_orders.risk:384
     return (
         -1 if spare(s, p, source) < 1
         else (nearness(s, p, target) if size_of(foes(s, p, source)) == 0 else -1)
@@ -668,11 +670,11 @@ def appeal(s: State, p: Player, source: Territory, target: Territory) -> int:  #
     )
 
 
-def shortfall(s: State, p: Player, source: Territory, target: Territory) -> int:  # sealed_orders.risk:387
+def shortfall(s: State, p: Player, source: Territory, target: Territory) -> int:  # sealed_orders.risk:390
     return max(0, needed(s, target) + 1 - s.armies[source] - s.reserve[p])
 
 
-def sent(s: State, p: Player, source: Territory, target: Territory) -> int:  # sealed_orders.risk:389
+def sent(s: State, p: Player, source: Territory, target: Territory) -> int:  # sealed_orders.risk:392
     return (
         needed(s, target) + 2
         if any(appeal(s, p, source, t) > 0 for t in members_of(without(foes(s, p, source), set_of(target))))
@@ -680,7 +682,7 @@ def sent(s: State, p: Player, source: Territory, target: Territory) -> int:  # s
     )
 
 
-def outlook(s: State, p: Player) -> int:  # sealed_orders.risk:405
+def outlook(s: State, p: Player) -> int:  # sealed_orders.risk:408
     return sum(s.armies[t] + 2 for t in members_of(holdings(s, p))) + 4 * income(s, p)
 
 
@@ -719,14 +721,14 @@ def put_changes_aside_in_play_round(s: State, p: Player) -> None:  # sealed_orde
         spend(s, "sealed_orders.risk:60")
         if s.placements[player] != s.placements_before[player]:
             if not (s.placements_joined[player] == s.placements_before[player] or False):
-                fail("sealed_orders.risk:137", p, player)
+                fail("sealed_orders.risk:140", p, player)
             s.placements_joined[player] = s.placements[player]
             s.placements[player] = s.placements_before[player]
     for player in members_of(EVERY_PLAYER):
         spend(s, "sealed_orders.risk:60")
         if s.orders[player] != s.orders_before[player]:
             if not (s.orders_joined[player] == s.orders_before[player] or False):
-                fail("sealed_orders.risk:142", p, player)
+                fail("sealed_orders.risk:145", p, player)
             s.orders_joined[player] = s.orders[player]
             s.orders[player] = s.orders_before[player]
 
@@ -980,35 +982,35 @@ CHECKS: dict[str, Callable[..., RuleError | None]] = {
     "sealed_orders.risk:61": lambda value, the_value: RuleError("not-independent", "sealed_orders.risk:61", f"{PLAYER.show(value)} cannot be asked here, in the part of a `together` block that is for {SetOf(PLAYER).show(the_value)}"),
     "sealed_orders.risk:121": lambda a, b: RuleError("out-of-range", "sealed_orders.risk:121", "`placements[p] += [Placement(target, amount)]` has more than the 1,000 items that a list can hold") if len(a) + len(b) > 1000 else None,
     "sealed_orders.risk:121:45": lambda value: RuleError("out-of-range", "sealed_orders.risk:121", f"`amount`, given to Placement, would be {value}, but it must be from 1 to 1000000") if value < 1 or value > 1000000 else None,
-    "sealed_orders.risk:131": lambda a, b: RuleError("out-of-range", "sealed_orders.risk:131", "`orders[p] += [Order(source, target, amount)]` has more than the 1,000 items that a list can hold") if len(a) + len(b) > 1000 else None,
-    "sealed_orders.risk:131:45": lambda value: RuleError("out-of-range", "sealed_orders.risk:131", f"`amount`, given to Order, would be {value}, but it must be from 1 to 1000000") if value < 1 or value > 1000000 else None,
-    "sealed_orders.risk:146": lambda: RuleError("out-of-range", "sealed_orders.risk:146", "`first(orders[p])` has nothing to choose from"),
-    "sealed_orders.risk:147": lambda a, b: RuleError("out-of-range", "sealed_orders.risk:147", "`[order] + (orders[p] - [order])` has more than the 1,000 items that a list can hold") if len(a) + len(b) > 1000 else None,
-    "sealed_orders.risk:192": lambda a, b: RuleError("out-of-range", "sealed_orders.risk:192", "`line += [pick(q in survivors if q not in line)]` has more than the 1,000 items that a list can hold") if len(a) + len(b) > 1000 else None,
-    "sealed_orders.risk:192:18": lambda a: RuleError("out-of-range", "sealed_orders.risk:192", "`pick(q in survivors if q not in line)` has nothing to choose from") if a.bit_count() == 0 else None,
-    "sealed_orders.risk:202": lambda a, b: RuleError("out-of-range", "sealed_orders.risk:202", f"`line[count(line) + 1 - at]` wants item {b} of {len(a)}. Positions count from 1") if b < 1 or b > len(a) else None,
-    "sealed_orders.risk:208": lambda: RuleError("out-of-range", "sealed_orders.risk:208", "`first(orders[p])` has nothing to choose from"),
-    "sealed_orders.risk:211": lambda value: RuleError("out-of-range", "sealed_orders.risk:211", f"`going(p, order)`, given to make_move, would be {value}, but a Count is never below 0") if value < 0 else None,
-    "sealed_orders.risk:292": lambda a, b: RuleError("out-of-range", "sealed_orders.risk:292", f"`roll(attackers, 10)` would roll {a} dice, but a roll has from 0 to 1,000,000") if a > 1000000 else None,
-    "sealed_orders.risk:293": lambda a, b: RuleError("out-of-range", "sealed_orders.risk:293", f"`roll(armies[target], 10)` would roll {a} dice, but a roll has from 0 to 1,000,000") if a > 1000000 else None,
-    "sealed_orders.risk:300": lambda value: RuleError("out-of-range", "sealed_orders.risk:300", "`owner[source]`, given to conquer, is none, but must have a value here") if value == NO_PLAYER else None,
-    "sealed_orders.risk:300:48": lambda value: RuleError("out-of-range", "sealed_orders.risk:300", f"`attackers - losses`, given to conquer, would be {value}, but a Count is never below 0") if value < 0 else None,
-    "sealed_orders.risk:308": lambda value: RuleError("out-of-range", "sealed_orders.risk:308", "`loser`, given to holdings, is none, but must have a value here") if value == NO_PLAYER else None,
-    "sealed_orders.risk:309": lambda value: RuleError("out-of-range", "sealed_orders.risk:309", "`loser`, given to eliminate, is none, but must have a value here") if value == NO_PLAYER else None,
-    "sealed_orders.risk:355": lambda value: RuleError("out-of-range", "sealed_orders.risk:355", "`count(Seat) if out_at[q] == none else out_at[q]` is none, but must have a value here") if value == NO_NUMBER else None,
-    "sealed_orders.risk:371": lambda a, b: RuleError("out-of-range", "sealed_orders.risk:371", "`2 * armies[t]` is too large: numbers go no further from 0 than 9223372036854775807") if abs(a * b) > 9223372036854775807 else None,
-    "sealed_orders.risk:137": lambda value, the_value: RuleError("not-independent", "sealed_orders.risk:137", f"{PLAYER.show(value)} and an earlier player both change placements[{PLAYER.show(the_value)}] while choosing together. Give each player their own, or change it only by `+=` and `-=`"),
-    "sealed_orders.risk:142": lambda value, the_value: RuleError("not-independent", "sealed_orders.risk:142", f"{PLAYER.show(value)} and an earlier player both change orders[{PLAYER.show(the_value)}] while choosing together. Give each player their own, or change it only by `+=` and `-=`"),
+    "sealed_orders.risk:132": lambda a, b: RuleError("out-of-range", "sealed_orders.risk:132", "`orders[p] += [Order(source, target, amount)]` has more than the 1,000 items that a list can hold") if len(a) + len(b) > 1000 else None,
+    "sealed_orders.risk:132:45": lambda value: RuleError("out-of-range", "sealed_orders.risk:132", f"`amount`, given to Order, would be {value}, but it must be from 1 to 1000000") if value < 1 or value > 1000000 else None,
+    "sealed_orders.risk:149": lambda: RuleError("out-of-range", "sealed_orders.risk:149", "`first(orders[p])` has nothing to choose from"),
+    "sealed_orders.risk:150": lambda a, b: RuleError("out-of-range", "sealed_orders.risk:150", "`[order] + (orders[p] - [order])` has more than the 1,000 items that a list can hold") if len(a) + len(b) > 1000 else None,
+    "sealed_orders.risk:195": lambda a, b: RuleError("out-of-range", "sealed_orders.risk:195", "`line += [pick(q in survivors if q not in line)]` has more than the 1,000 items that a list can hold") if len(a) + len(b) > 1000 else None,
+    "sealed_orders.risk:195:18": lambda a: RuleError("out-of-range", "sealed_orders.risk:195", "`pick(q in survivors if q not in line)` has nothing to choose from") if a.bit_count() == 0 else None,
+    "sealed_orders.risk:205": lambda a, b: RuleError("out-of-range", "sealed_orders.risk:205", f"`line[count(line) + 1 - at]` wants item {b} of {len(a)}. Positions count from 1") if b < 1 or b > len(a) else None,
+    "sealed_orders.risk:211": lambda: RuleError("out-of-range", "sealed_orders.risk:211", "`first(orders[p])` has nothing to choose from"),
+    "sealed_orders.risk:214": lambda value: RuleError("out-of-range", "sealed_orders.risk:214", f"`going(p, order)`, given to make_move, would be {value}, but a Count is never below 0") if value < 0 else None,
+    "sealed_orders.risk:295": lambda a, b: RuleError("out-of-range", "sealed_orders.risk:295", f"`roll(attackers, 10)` would roll {a} dice, but a roll has from 0 to 1,000,000") if a > 1000000 else None,
+    "sealed_orders.risk:296": lambda a, b: RuleError("out-of-range", "sealed_orders.risk:296", f"`roll(armies[target], 10)` would roll {a} dice, but a roll has from 0 to 1,000,000") if a > 1000000 else None,
+    "sealed_orders.risk:303": lambda value: RuleError("out-of-range", "sealed_orders.risk:303", "`owner[source]`, given to conquer, is none, but must have a value here") if value == NO_PLAYER else None,
+    "sealed_orders.risk:303:48": lambda value: RuleError("out-of-range", "sealed_orders.risk:303", f"`attackers - losses`, given to conquer, would be {value}, but a Count is never below 0") if value < 0 else None,
+    "sealed_orders.risk:311": lambda value: RuleError("out-of-range", "sealed_orders.risk:311", "`loser`, given to holdings, is none, but must have a value here") if value == NO_PLAYER else None,
+    "sealed_orders.risk:312": lambda value: RuleError("out-of-range", "sealed_orders.risk:312", "`loser`, given to eliminate, is none, but must have a value here") if value == NO_PLAYER else None,
+    "sealed_orders.risk:358": lambda value: RuleError("out-of-range", "sealed_orders.risk:358", "`count(Seat) if out_at[q] == none else out_at[q]` is none, but must have a value here") if value == NO_NUMBER else None,
+    "sealed_orders.risk:374": lambda a, b: RuleError("out-of-range", "sealed_orders.risk:374", "`2 * armies[t]` is too large: numbers go no further from 0 than 9223372036854775807") if abs(a * b) > 9223372036854775807 else None,
+    "sealed_orders.risk:140": lambda value, the_value: RuleError("not-independent", "sealed_orders.risk:140", f"{PLAYER.show(value)} and an earlier player both change placements[{PLAYER.show(the_value)}] while choosing together. Give each player their own, or change it only by `+=` and `-=`"),
+    "sealed_orders.risk:145": lambda value, the_value: RuleError("not-independent", "sealed_orders.risk:145", f"{PLAYER.show(value)} and an earlier player both change orders[{PLAYER.show(the_value)}] while choosing together. Give each player their own, or change it only by `+=` and `-=`"),
 }
 
 WORK: dict[str, tuple[int, int]] = {
     "sealed_orders.risk:115": (502, 4900000),
     "ownership.risk:27": (72, 5000000),
     "sealed_orders.risk:60": (4, 4800000),
-    "sealed_orders.risk:199": (73, 4800000),
-    "sealed_orders.risk:207": (25, 4900000),
-    "sealed_orders.risk:292": (1, 5000000),
-    "sealed_orders.risk:293": (1, 5000000),
+    "sealed_orders.risk:202": (73, 4800000),
+    "sealed_orders.risk:210": (25, 4900000),
+    "sealed_orders.risk:295": (1, 5000000),
+    "sealed_orders.risk:296": (1, 5000000),
 }
 
 
@@ -1021,19 +1023,19 @@ def legal_target_to_place(s: State, p: Player) -> Iterator[int]:  # sealed_order
             yield target
 
 
-def legal_target_to_move(s: State, p: Player, source: Territory) -> Iterator[int]:  # sealed_orders.risk:129
+def legal_target_to_move(s: State, p: Player, source: Territory) -> Iterator[int]:  # sealed_orders.risk:130
     for target in move_options_for_target(s, p, source):
         if has_any(move_options_for_amount(s, p, source, target)):
             yield target
 
 
-def legal_source_to_move(s: State, p: Player) -> Iterator[int]:  # sealed_orders.risk:129
+def legal_source_to_move(s: State, p: Player) -> Iterator[int]:  # sealed_orders.risk:130
     for source in move_options_for_source(s, p):
         if has_any(legal_target_to_move(s, p, source)):
             yield source
 
 
-def legal_order_to_hurry(s: State, p: Player) -> Iterator[int]:  # sealed_orders.risk:145
+def legal_order_to_hurry(s: State, p: Player) -> Iterator[int]:  # sealed_orders.risk:148
     for order in hurry_options_for_order(s, p):
         if hurry_requires_later(s, p, order):
             yield order
@@ -1091,7 +1093,7 @@ def quick_planned(s: State, p: Player, t: Territory) -> int:  # sealed_orders.ri
     return value
 
 
-def quick_spare(s: State, p: Player, t: Territory) -> int:  # sealed_orders.risk:369
+def quick_spare(s: State, p: Player, t: Territory) -> int:  # sealed_orders.risk:372
     result = quick_planned(s, p, t)
     total = 0
     for each in s.orders[p]:
@@ -1100,7 +1102,7 @@ def quick_spare(s: State, p: Player, t: Territory) -> int:  # sealed_orders.risk
     return result - 1 - total
 
 
-def quick_is_aimed_at(s: State, p: Player, t: Territory) -> Bool:  # sealed_orders.risk:373
+def quick_is_aimed_at(s: State, p: Player, t: Territory) -> Bool:  # sealed_orders.risk:376
     found: Bool = False
     for each in s.orders[p]:
         if (each // 1000000 % 42) == t:
@@ -1109,7 +1111,7 @@ def quick_is_aimed_at(s: State, p: Player, t: Territory) -> Bool:  # sealed_orde
     return found
 
 
-def quick_worth(s: State, p: Player, t: Territory) -> int:  # sealed_orders.risk:375
+def quick_worth(s: State, p: Player, t: Territory) -> int:  # sealed_orders.risk:378
     value = s.owner[t]
     total = 0
     owner_index = s.owner_index[p]
@@ -1119,7 +1121,7 @@ def quick_worth(s: State, p: Player, t: Territory) -> int:  # sealed_orders.risk
     return (2 if (0 if value == NO_PLAYER else 1 << value) & s.seats != 0 else 0) + 1 + total
 
 
-def quick_nearness(s: State, p: Player, t: Territory) -> int:  # sealed_orders.risk:378
+def quick_nearness(s: State, p: Player, t: Territory) -> int:  # sealed_orders.risk:381
     if NEIGHBOURS_TABLE[t] & ~s.owner_index[p] != 0:
         value = 3
     else:
@@ -1133,7 +1135,7 @@ def quick_nearness(s: State, p: Player, t: Territory) -> int:  # sealed_orders.r
     return value
 
 
-def quick_appeal(s: State, p: Player, source: Territory, target: Territory) -> int:  # sealed_orders.risk:381
+def quick_appeal(s: State, p: Player, source: Territory, target: Territory) -> int:  # sealed_orders.risk:384
     result = quick_spare(s, p, source)
     if result < 1:
         value = -1
@@ -1144,16 +1146,16 @@ def quick_appeal(s: State, p: Player, source: Territory, target: Territory) -> i
             result = quick_spare(s, p, source)
             other_value = 2 * s.armies[target]
             if other_value > LARGEST:
-                raise RuleError("out-of-range", "sealed_orders.risk:371", "`2 * armies[t]` is too large: numbers go no further from 0 than 9223372036854775807")
+                raise RuleError("out-of-range", "sealed_orders.risk:374", "`2 * armies[t]` is too large: numbers go no further from 0 than 9223372036854775807")
             next_value = other_value + (0 if s.owner[target] == NEUTRAL else 3)
             if next_value > LARGEST:
-                raise RuleError("out-of-range", "sealed_orders.risk:371", "`2 * armies[t] + (0 if owner[t] == Neutral else 3)` is too large: numbers go no further from 0 than 9223372036854775807")
+                raise RuleError("out-of-range", "sealed_orders.risk:374", "`2 * armies[t] + (0 if owner[t] == Neutral else 3)` is too large: numbers go no further from 0 than 9223372036854775807")
             the_value = quick_worth(s, p, target) + 4 if result >= next_value and not quick_is_aimed_at(s, p, target) else -1
         value = the_value
     return value
 
 
-def quick_sent(s: State, p: Player, source: Territory, target: Territory) -> int:  # sealed_orders.risk:389
+def quick_sent(s: State, p: Player, source: Territory, target: Territory) -> int:  # sealed_orders.risk:392
     found: Bool = False
     if candidates := NEIGHBOURS_TABLE[source] & ~s.owner_index[p] & ~(1 << target):
         for t in members_of(candidates):
@@ -1164,13 +1166,13 @@ def quick_sent(s: State, p: Player, source: Territory, target: Territory) -> int
     if found:
         value = 2 * s.armies[target]
         if value > LARGEST:
-            raise RuleError("out-of-range", "sealed_orders.risk:371", "`2 * armies[t]` is too large: numbers go no further from 0 than 9223372036854775807")
+            raise RuleError("out-of-range", "sealed_orders.risk:374", "`2 * armies[t]` is too large: numbers go no further from 0 than 9223372036854775807")
         the_value = value + (0 if s.owner[target] == NEUTRAL else 3)
         if the_value > LARGEST:
-            raise RuleError("out-of-range", "sealed_orders.risk:371", "`2 * armies[t] + (0 if owner[t] == Neutral else 3)` is too large: numbers go no further from 0 than 9223372036854775807")
+            raise RuleError("out-of-range", "sealed_orders.risk:374", "`2 * armies[t] + (0 if owner[t] == Neutral else 3)` is too large: numbers go no further from 0 than 9223372036854775807")
         value = the_value + 2
         if value > LARGEST:
-            raise RuleError("out-of-range", "sealed_orders.risk:390", "`needed(target) + 2` is too large: numbers go no further from 0 than 9223372036854775807")
+            raise RuleError("out-of-range", "sealed_orders.risk:393", "`needed(target) + 2` is too large: numbers go no further from 0 than 9223372036854775807")
         the_value = value
     else:
         result = quick_spare(s, p, source)
@@ -1223,13 +1225,13 @@ def planning_place_room_refusal(s: State, p: Player) -> str | None:  # sealed_or
     return None
 
 
-def planning_move_room_refusal(s: State, p: Player) -> str | None:  # sealed_orders.risk:130
+def planning_move_room_refusal(s: State, p: Player) -> str | None:  # sealed_orders.risk:131
     if len(s.orders[p]) >= 1000:
         return "Your list is full"
     return None
 
 
-def planning_hurry_later_refusal(s: State, p: Player, order: Order) -> str | None:  # sealed_orders.risk:146
+def planning_hurry_later_refusal(s: State, p: Player, order: Order) -> str | None:  # sealed_orders.risk:149
     found: Bool = False
     first = 0
     for each in s.orders[p]:
@@ -1237,18 +1239,18 @@ def planning_hurry_later_refusal(s: State, p: Player, order: Order) -> str | Non
         found = True
         break
     if not found:
-        raise RuleError("out-of-range", "sealed_orders.risk:146", "`first(orders[p])` has nothing to choose from")
+        raise RuleError("out-of-range", "sealed_orders.risk:149", "`first(orders[p])` has nothing to choose from")
     if order == first:
         return "That move is first already"
     return None
 
 
-def planning_hand_in_all_placed_refusal(s: State, p: Player) -> str | None:  # sealed_orders.risk:151
+def planning_hand_in_all_placed_refusal(s: State, p: Player) -> str | None:  # sealed_orders.risk:154
     found: Bool = False
     for t in members_of(s.owner_index[p]):
         s.work += 8
         if s.work > 5000000:
-            raise RuleError("endless", "sealed_orders.risk:152", "This goes on and on: it has not ended after far more steps than any round should take")
+            raise RuleError("endless", "sealed_orders.risk:155", "This goes on and on: it has not ended after far more steps than any round should take")
         result = quick_planned(s, p, t)
         value = s.reserve[p] + result
         if value > LARGEST:
@@ -1366,7 +1368,7 @@ def planning_hurry_is_possible(s: State, p: Player) -> Bool:  # sealed_orders.ri
             the_found = True
             break
         if not the_found:
-            raise RuleError("out-of-range", "sealed_orders.risk:146", "`first(orders[p])` has nothing to choose from")
+            raise RuleError("out-of-range", "sealed_orders.risk:149", "`first(orders[p])` has nothing to choose from")
         if order != first:
             found = True
             break
@@ -1379,7 +1381,7 @@ def planning_hand_in_is_possible(s: State, p: Player) -> Bool:  # sealed_orders.
     for t in members_of(s.owner_index[p]):
         s.work += 8
         if s.work > 5000000:
-            raise RuleError("endless", "sealed_orders.risk:152", "This goes on and on: it has not ended after far more steps than any round should take")
+            raise RuleError("endless", "sealed_orders.risk:155", "This goes on and on: it has not ended after far more steps than any round should take")
         result = quick_planned(s, p, t)
         value = reserve + result
         if value > LARGEST:
@@ -1508,7 +1510,7 @@ def planning_hurry_at_random(s: State, p: Player) -> tuple[int, ...]:  # sealed_
             found = True
             break
         if not found:
-            raise RuleError("out-of-range", "sealed_orders.risk:146", "`first(orders[p])` has nothing to choose from")
+            raise RuleError("out-of-range", "sealed_orders.risk:149", "`first(orders[p])` has nothing to choose from")
         if order != first:
             if 1 >= best:
                 if 1 > best:
@@ -1637,25 +1639,25 @@ def planning_place_by_baseline(s: State, p: Player) -> tuple[int, ...]:  # seale
                 for t in members_of(candidates):
                     value = 2 * s.armies[t]
                     if value > LARGEST:
-                        raise RuleError("out-of-range", "sealed_orders.risk:371", "`2 * armies[t]` is too large: numbers go no further from 0 than 9223372036854775807")
+                        raise RuleError("out-of-range", "sealed_orders.risk:374", "`2 * armies[t]` is too large: numbers go no further from 0 than 9223372036854775807")
                     the_value = value + (0 if s.owner[t] == NEUTRAL else 3)
                     if the_value > LARGEST:
-                        raise RuleError("out-of-range", "sealed_orders.risk:371", "`2 * armies[t] + (0 if owner[t] == Neutral else 3)` is too large: numbers go no further from 0 than 9223372036854775807")
+                        raise RuleError("out-of-range", "sealed_orders.risk:374", "`2 * armies[t] + (0 if owner[t] == Neutral else 3)` is too large: numbers go no further from 0 than 9223372036854775807")
                     value = the_value + 1
                     if value > LARGEST:
-                        raise RuleError("out-of-range", "sealed_orders.risk:387", "`needed(target) + 1` is too large: numbers go no further from 0 than 9223372036854775807")
+                        raise RuleError("out-of-range", "sealed_orders.risk:390", "`needed(target) + 1` is too large: numbers go no further from 0 than 9223372036854775807")
                     the_value = value - s.armies[target] - reserve
                     if the_value < -LARGEST:
-                        raise RuleError("out-of-range", "sealed_orders.risk:387", "`needed(target) + 1 - armies[source] - reserve[p]` is too large: numbers go no further from 0 than 9223372036854775807")
+                        raise RuleError("out-of-range", "sealed_orders.risk:390", "`needed(target) + 1 - armies[source] - reserve[p]` is too large: numbers go no further from 0 than 9223372036854775807")
                     the_items += (3 * quick_worth(s, p, t) - (0 if 0 > the_value else the_value),)
             if len(items) + len(the_items) > 1000:
-                raise RuleError("out-of-range", "sealed_orders.risk:395", "`[-1000000] + [3 * worth(me, t) - shortfall(me, target, t)...` has more than the 1,000 items that a list can hold")
+                raise RuleError("out-of-range", "sealed_orders.risk:398", "`[-1000000] + [3 * worth(me, t) - shortfall(me, target, t)...` has more than the 1,000 items that a list can hold")
             other_items: tuple[int, ...] = (*items, *the_items)
             for each in other_items:
                 the_max = the_max if the_max > each else each
                 found = True
             if not found:
-                raise RuleError("out-of-range", "sealed_orders.risk:395", "`max([-1000000] + [3 * worth(me, t) - shortfall(me, target...` has nothing to choose from")
+                raise RuleError("out-of-range", "sealed_orders.risk:398", "`max([-1000000] + [3 * worth(me, t) - shortfall(me, target...` has nothing to choose from")
             if the_max >= best:
                 if the_max > best:
                     best = the_max
@@ -1742,7 +1744,7 @@ def planning_by_baseline(s: State, p: Player) -> tuple[int, ...]:  # sealed_orde
         for source in members_of(s.owner_index[p]):
             s.work += 127
             if s.work > 5000000:
-                raise RuleError("endless", "sealed_orders.risk:129", "This goes on and on: it has not ended after far more steps than any round should take")
+                raise RuleError("endless", "sealed_orders.risk:130", "This goes on and on: it has not ended after far more steps than any round should take")
             for target in members_of(NEIGHBOURS_TABLE[source]):
                 result = quick_planned(s, p, source)
                 if 1 <= result:
@@ -3916,15 +3918,15 @@ State.messages = {
     "Round {round}: everyone writes their orders": Message("sealed_orders.risk:57", "play_round", ("Round ", ": everyone writes their orders"), (("round", Numbers(0)),), ("play_round",)),
     "{p} receives {reserve[p]} armies": Message("sealed_orders.risk:80", "collect_income", ("", " receives ", Agreeing(" armies", " army", 0)), (("p", PLAYER), ("reserve[p]", Numbers(0))), ("play_round", "collect_income")),
     "{p} receives {reserve[p]} armies, holding all of {whole}": Message("sealed_orders.risk:82", "collect_income", ("", " receives ", Agreeing(" armies, holding all of ", " army, holding all of ", 0), ""), (("p", PLAYER), ("reserve[p]", Numbers(0)), ("whole", SetOf(CONTINENT))), ("play_round", "collect_income")),
-    "{p} places {each.amount} armies on {each.target}, making {armies[each.target]}": Message("sealed_orders.risk:180", "make_placements", ("", " places ", Agreeing(" armies on ", " army on ", 0), ", making ", ""), (("p", PLAYER), ("each.amount", Numbers(1, 1000000)), ("each.target", TERRITORY), ("armies[each.target]", Numbers(0))), ("play_round", "make_placements")),
-    "The moves begin in the order {line}": Message("sealed_orders.risk:193", "make_moves", ("The moves begin in the order ", ""), (("line", ListOf(PLAYER)),), ("play_round", "make_moves")),
-    "{p}'s move of {order} is passed over, as no army can go": Message("sealed_orders.risk:213", "next_move", ("", "'s move of ", " is passed over, as no army can go"), (("p", PLAYER), ("order", ORDER)), ("play_round", "make_moves", "move_in_turn", "next_move")),
-    "{p} attacks {target} from {source} with {amount} armies": Message("sealed_orders.risk:234", "make_move", ("", " attacks ", " from ", " with ", Agreeing(" armies", " army", 0)), (("p", PLAYER), ("target", TERRITORY), ("source", TERRITORY), ("amount", Numbers(0))), ("play_round", "make_moves", "move_in_turn", "next_move", "make_move")),
-    "{p} moves {amount} armies from {source} to {target}": Message("sealed_orders.risk:241", "transfer", ("", " moves ", Agreeing(" armies from ", " army from ", 0), " to ", ""), (("p", PLAYER), ("amount", Numbers(0)), ("source", TERRITORY), ("target", TERRITORY))),
-    "In the volley {source} loses {losses} armies, leaving {armies[source]}, and {target} loses {kills}, leaving {armies[target]}": Message("sealed_orders.risk:298", "volley", ("In the volley ", " loses ", Agreeing(" armies, leaving ", " army, leaving ", 0), ", and ", " loses ", ", leaving ", ""), (("source", TERRITORY), ("losses", Numbers()), ("armies[source]", Numbers(0)), ("target", TERRITORY), ("kills", Numbers()), ("armies[target]", Numbers(0))), ("play_round", "make_moves", "move_in_turn", "next_move", "make_move", "volley")),
-    "{p} conquers {target}": Message("sealed_orders.risk:305", "conquer", ("", " conquers ", ""), (("p", PLAYER), ("target", TERRITORY)), ("play_round", "make_moves", "move_in_turn", "next_move", "make_move", "volley", "conquer")),
-    "{loser} is out of the game": Message("sealed_orders.risk:352", "eliminate", ("", " is out of the game"), (("loser", PLAYER),), ("play_round", "make_moves", "move_in_turn", "next_move", "make_move", "volley", "conquer", "eliminate")),
-    "No rival is left on the map, so {victor} wins": Message("sealed_orders.risk:354", "eliminate", ("No rival is left on the map, so ", " wins"), (("victor", PLAYER),), ("play_round", "make_moves", "move_in_turn", "next_move", "make_move", "volley", "conquer", "eliminate")),
+    "{p} places {each.amount} armies on {each.target}, making {armies[each.target]}": Message("sealed_orders.risk:183", "make_placements", ("", " places ", Agreeing(" armies on ", " army on ", 0), ", making ", ""), (("p", PLAYER), ("each.amount", Numbers(1, 1000000)), ("each.target", TERRITORY), ("armies[each.target]", Numbers(0))), ("play_round", "make_placements")),
+    "The moves begin in the order {line}": Message("sealed_orders.risk:196", "make_moves", ("The moves begin in the order ", ""), (("line", ListOf(PLAYER)),), ("play_round", "make_moves")),
+    "{p}'s move of {order} is passed over, as no army can go": Message("sealed_orders.risk:216", "next_move", ("", "'s move of ", " is passed over, as no army can go"), (("p", PLAYER), ("order", ORDER)), ("play_round", "make_moves", "move_in_turn", "next_move")),
+    "{p} attacks {target} from {source} with {amount} armies": Message("sealed_orders.risk:237", "make_move", ("", " attacks ", " from ", " with ", Agreeing(" armies", " army", 0)), (("p", PLAYER), ("target", TERRITORY), ("source", TERRITORY), ("amount", Numbers(0))), ("play_round", "make_moves", "move_in_turn", "next_move", "make_move")),
+    "{p} moves {amount} armies from {source} to {target}": Message("sealed_orders.risk:244", "transfer", ("", " moves ", Agreeing(" armies from ", " army from ", 0), " to ", ""), (("p", PLAYER), ("amount", Numbers(0)), ("source", TERRITORY), ("target", TERRITORY))),
+    "In the volley {source} loses {losses} armies, leaving {armies[source]}, and {target} loses {kills}, leaving {armies[target]}": Message("sealed_orders.risk:301", "volley", ("In the volley ", " loses ", Agreeing(" armies, leaving ", " army, leaving ", 0), ", and ", " loses ", ", leaving ", ""), (("source", TERRITORY), ("losses", Numbers()), ("armies[source]", Numbers(0)), ("target", TERRITORY), ("kills", Numbers()), ("armies[target]", Numbers(0))), ("play_round", "make_moves", "move_in_turn", "next_move", "make_move", "volley")),
+    "{p} conquers {target}": Message("sealed_orders.risk:308", "conquer", ("", " conquers ", ""), (("p", PLAYER), ("target", TERRITORY)), ("play_round", "make_moves", "move_in_turn", "next_move", "make_move", "volley", "conquer")),
+    "{loser} is out of the game": Message("sealed_orders.risk:355", "eliminate", ("", " is out of the game"), (("loser", PLAYER),), ("play_round", "make_moves", "move_in_turn", "next_move", "make_move", "volley", "conquer", "eliminate")),
+    "No rival is left on the map, so {victor} wins": Message("sealed_orders.risk:357", "eliminate", ("No rival is left on the map, so ", " wins"), (("victor", PLAYER),), ("play_round", "make_moves", "move_in_turn", "next_move", "make_move", "volley", "conquer", "eliminate")),
 }
 
 State.steps = {
@@ -4000,26 +4002,26 @@ PLANNING_MOVE = Question(2, "planning", "sealed_orders.risk:115", "planning", (P
         Guard("room", "sealed_orders.risk:120", 0, planning_place_room_refusal),
     )),
     Move("move", (
-        Stage("source", "sealed_orders.risk:129", TERRITORY, legal_source_to_move, move_options_for_source),
-        Stage("target", "sealed_orders.risk:129", TERRITORY, legal_target_to_move, move_options_for_target),
-        Stage("amount", "sealed_orders.risk:129", Numbers(), move_options_for_amount, move_options_for_amount),
+        Stage("source", "sealed_orders.risk:130", TERRITORY, legal_source_to_move, move_options_for_source),
+        Stage("target", "sealed_orders.risk:130", TERRITORY, legal_target_to_move, move_options_for_target),
+        Stage("amount", "sealed_orders.risk:130", Numbers(), move_options_for_amount, move_options_for_amount),
     ), (
-        Guard("room", "sealed_orders.risk:130", 0, planning_move_room_refusal),
+        Guard("room", "sealed_orders.risk:131", 0, planning_move_room_refusal),
     )),
     Move("take_back", (
-        Stage("placement", "sealed_orders.risk:136", PLACEMENT, take_back_options_for_placement, take_back_options_for_placement),
+        Stage("placement", "sealed_orders.risk:139", PLACEMENT, take_back_options_for_placement, take_back_options_for_placement),
     )),
     Move("cancel", (
-        Stage("order", "sealed_orders.risk:141", ORDER, cancel_options_for_order, cancel_options_for_order),
+        Stage("order", "sealed_orders.risk:144", ORDER, cancel_options_for_order, cancel_options_for_order),
     )),
     Move("hurry", (
-        Stage("order", "sealed_orders.risk:145", ORDER, legal_order_to_hurry, hurry_options_for_order),
+        Stage("order", "sealed_orders.risk:148", ORDER, legal_order_to_hurry, hurry_options_for_order),
     ), (
-        Guard("later", "sealed_orders.risk:146", 1, planning_hurry_later_refusal),
+        Guard("later", "sealed_orders.risk:149", 1, planning_hurry_later_refusal),
     )),
     Move("hand_in", (
     ), (
-        Guard("all_placed", "sealed_orders.risk:151", 0, planning_hand_in_all_placed_refusal),
+        Guard("all_placed", "sealed_orders.risk:154", 0, planning_hand_in_all_placed_refusal),
     )),
 ), width=4, actions=legal_actions_in_planning)
 
@@ -4056,146 +4058,147 @@ RULES = Rules(
 class Game(BaseGame):
     rules = RULES
     # The specs, compressed. Each saved position holds them, and so can go on under these very rules.
-    edition = Edition("95fc83ceb4e14f95", (
-        "QlpoOTFBWSZTWcFoVqYATN//gHVEAgB5////v///rv////pgPH563ClJUpRfffO7V7jQAAAAKAJ9d9Z4AH1wAACEAAfferh9BrTW2FobQAAt"
-        "aqAAAAACnu+992rKtSudNUdQevr3NFE+3W7Q3Offem+7vd984b6Wm3otgxS22m6DJWzrOk7qydNLY013OXaDNoyVjZu31S96V62yx7Zeu8+D"
-        "TQIE0IIaAI00gymRNPUeobKAAAA9Q9QCU0ASUpUxA0DQAAaAAAAAAAACQSQRNE0o9TJ6j0npG0npGmgAAAAAAAAk1EQCmmkyJpiUab0p4U9Q"
-        "9RmoAAAAD1PSAAiSEJoJTwZBNBoqftCpvCp6am1HlAAAHqGgH6QJNSAimRR+qbUh6n6p6QBo/Sg0AGgAAAAAaCinFgooB+R+uCCn9ZBUJFBn"
-        "95jv8sv6n2vfIQgSEkiBNQ7R7/P4Vun+Xp/58vZ7OHO9H+dULZXLolIYT0/vH2MX/Sri2fmZed9V3y2VXmzkzAHK1585GRmDklFmJaV2UdZx"
-        "pH2+ywiCDBrVSGVgNkUOdaDs5/Ps4q3gWf5/oLyKTDxhX737b/Z8P6d55/PL188VH04+RhF9V/X7HW/F+uYt1y71qujUs3JnMsqGEpeZoWal"
-        "ytQdlT7Zia9Ivn8/vbD/X5d0FT7Xf1VFOn3VG8uKHmhfeVTtqseZdXL91dWOrhY+YrZrMYxTFLLcGlFvbk+RqdynEM6IOmba7DOd97Nw3fH6"
-        "N4j3ta8/Wy5XtvpzMjYHqYsd33q7Ojex6vcUHEbW/bcr5Qoc1+uHvK9LPQ8TMTeMzRoKbDcoFRNm7nvoZvo6vk502jfel7rebkbnFcqSrhU9"
-        "v0fZP0fe+iei3fkezJ9fvlyvB+vncclG/dhNtm7RUzFfLN6EnzMfbx10wiWe8iMHF6g75A4cF8YQY3rnRdc0khhmNXZd6K7ELVaF77vicROR"
-        "Vi9L6NiVteGwLMKF2ex0eRDxUKdht/J3Cpupj6OnXU747xitaWO/6pf6ARtpNVo2Hvdw8kzjUtTMOzOZgrQltS7WBrNSPPNZT+fdSfkZFXNv"
-        "0xMTxfq9sHOr9d1C30qouqeeZZmLeK6t3alT2+fq6XFMKZvmm9FBpLCkI1iM5RJd5NDhzGkrZY0rV64oz0NqM2Ix8zHNi4Nc2oyjFW1GrOWx"
-        "sfl5FQV6ZSRu+3ERsl6i78uh9rudL9p+hm9e/np+y9HMCHQlliGbMK66NRgptFJmA85pDItmV5u9HXevP0nV0Zfll77x42ux3v4a6Uk/XHtH"
-        "7FC++25fomZIS2PbF0vTVqZpoVmPD1U+RM5nqLjyV9DuylbE7v8/O9zrYPo974uN91dqDcfmvn5tRyh8jLL3dULDBxMJ5UMssKUJn5Ke4ZwX"
-        "ms2bWfeN4vcs7Q1oqYZkQSIxRGmxtKyBceTDhmmlGHpX0TznGggZ8cDNNw3T3Y1uOpU+B+G3l+fmS38EOWDbUXMysDi4fHSxPXg1H41Svh4+"
-        "nfJvE11oHireMmRkJJZCpdSoIVlZGPIhm13/0hJMzSu2Jk66tW41vTtLXMcsh20OTtckznt7F7Oq3AWSHgJjh2xz4vVZhNb11cckEau3FHAl"
-        "9qMo3UyTUIxAHnnhYnSnVtQo2UtVUvgoxmq+OsDeM2YV0Qg8/f288Zc/Ld/QVlQ9eptZrTU7z+urqf1HvSuS8GKMWRj3U+unMhZnf9pzKGOc"
-        "QFQIANBYolec6deSet4e0tctTAJgVCr1w0HpMtQKQ5rBUvr16Aw9RxbkZmZvEO5UcdMgqS3FUU2eYl0CXQSNJO5/7F9QBV/P2cA+nqV8lNh7"
-        "bzrvq8Yl/j26x8rAt2YKVtuHc8sLn1aqUHUqKexVeV5DmX6mxMBQxsR4//WoA6Ekjc2O0K8iano2KpkoBCnYeP38VPm+Tag1VmkqDyyQeLKw"
-        "0ty4Nhdmu4Fbf+Hw9iA5F5XRfyb8z15U1uwIrlgy6xSB6HORPC2oJ0M9XDOb3dgLcrQDiCZjotDbRejM7nAu4i3Bpd1ZoHadwIJQ5+Xl8vNv"
-        "P3n64PvlVf5D5u5tCmrupi0PNBgD8tF9ynu5DsPt+fl0DpKSnV07AQR3Uehein6tWee8MLT7vGvAGWvwDa6XGdfo+2fdYSKEKw+Qx9XJ6Xem"
-        "+uoIppqC0qF3FFJ5E12Mn6IZxvvcbuyCfpd+A5xMLhRvYPz6vSl37XwtOa6dz8LHhkMOQ21Fj9Vh7GAHBWDxQgun16p4QMJw6mjq54YfUyKD"
-        "7h9HxFdpltq+C9vXzbpQ8W+p3PF+bK/b3o4Zxfd/F1Qd3ZTbvmdlsSdVwrkrWT5drfi/ysocV03XJoyI+fCIYBgqi9UisMLeRwP2EBnedKh9"
-        "OlaQ/eV8gQ3yUP6Bx5h184JSj8ZliU7gJ6rdvxIJJEhOopccCO5nIAcQpeONgamXUUEwKCUYvw5coAh1v8392gSLP2fFrGAfSlOJzprSIQ+H"
-        "vlzeRL1QqpMVdmWMKqk5W77+ZGutWXSvtXG1FGj+lAlT5PgPioIkqBw7KDAJce8BVxRre++M/QIpjjzCrp8K3zpLWToVz2J3q6UgAVsi5jiM"
-        "wBQCRJA5bcZ5vHwlV0ZuWYeFItrQsBG7rRblLA6aqxU67bq2llXc0y9FEaviCopXtawUrZ2I24LBTlTDcMihQGjeDQx7NJAAcuqCLacSESAU"
-        "Y+DLrQVahftdpWq6kC4ixh5BDDgG6kEwy0LM1eIdQz8iq3qgf4BTWs2aR9ujXB92QJ5VWx1JQig2h2Q65np0Ua9CpWLPUCB1OX6gVBlFjgzL"
-        "JV4qDoQYR7O96gNRyEI6S+agCBA0HZlN1rFIxaK2uyzJlHDNWw0jjIWwbvp9MYotO1dnBKnDFe9XDhQd+DoPlx6tfSimmqactsWI4pVV7ebV"
-        "tzLDS4XqKjrUZM+VJL8+aUTqYOg0I3MVbQcPeJa9dn17F63VzrQBddFN5+ziipcAogE9YIWofgOu8zyXenmRNYBEP3UPA5oOoEik2ATVOgLG"
-        "R52dduXcV13SQ3rtXYzDDW3KUruvfbh5xQrbQ457VagIut+JcbpkjEqiKTJl8kNDmSiPu4XAdc88jcc40DEDZi3lhlgeRzsKdj0da4DbVVhE"
-        "RsNCKKwLm+weDuRWx4V0L6AQhl+GUrAxlirIhYG0aVBEjQVEJA47cEDs9UvvXO1fGRSoiJffwfiHpqRnfvjpYZoMDAyy0Xw1hOcBRIqSRw42"
-        "ZxzhTwIaP02tULlRLIJDfDwZ3ty1flNylBQU6Km1YHA8IE1NhGz9c0jHTCEdosQSKU7HC1zdOSJrIyK8FNnFid8KmIqIg1KoQUtYVmypvv1p"
-        "ol7EXsla+K4GJoWZQodguY4JYcP1gfkAR0sHwDzyASvAtFTx5exr7q0Q2IW5Cw1SwDhgQAR/+pqmIxjQUtLGCwSJBQgwaqhZt2JSGfRNNvGV"
-        "bbtTPyI8eO0c+3uYPaqjmRl05Llk50EZmWmK37HbZd52PKsqrGeg/Qqia8VjskyQCUaI/SO5ydsU53OMmoju6cIWuzI2EJVYOOc6MTk8+QTa"
-        "/aw2yO81plrcq5qdornifuyG888OsHOWLwGOLxjGuTINwp3s+rMcFPzofO3dVrg45e7TNEru0p91Gc0Fbk2EOd9i5qhoqXd/vBQYB+6a9WrE"
-        "j65Cg/YCP0NrdM6x9zg9Zrk/BYDC66RZsjFMnib00w9eOv2n9J0y7Fe/FkJJIn69dUyFUbNjBItU5/iqG1oD9vULMXKu33KzYGeGBKxW8Dw0"
-        "tfjs99crR7rRqaTFHo2CrCNi5rxkM76P+s9OGcOD+4u2e3sfT3IgH3lAOndvDeB+GzsWAVwFAYt4+NVXu4llULZ+63KwjrBUfurQYTF8BW18"
-        "anyWtUpVMYwtu02rRLduqZoMnVszdY00cUxnOBoLthgoylSOlmDoTx3En9ToxkKHRSG5dwgTM+cdomkeV3Yd+f0Wa3rTBCVvRwdaTJBJzsfN"
-        "MlS0FACDFhmuki9AjnFxFhpZmJQSArNlca2v8djsGQMg03HuO1eC6PU01ZkVoeG8p6eSmlGl3fRV6dWoo9a+tW0VJlXRfivnxztVo6jYEwOD"
-        "L3cccZ7dVqbc+SNqZh0dnvqo6xst4W1A2J7WybsF11V5OL2ioGwB6pnNYZ4ejPR0q2NL7+lq4dHHp6JwbzRSSC46xzn+A5Zn8Ew3ctGXJo5h"
-        "EkESQqt0448tbzer9fhFjkF1mYhaYU1RcE40nRqIL6Ip0pp0c/Q2bpDw9M71hPW+XI4sipHOHvpHIE9kZiQtOMoUNQ95HVmGUc0mwcycvOOs"
-        "XU1k8U1cXpnZNVc0PvVlLLd76MOu4mjXZ70secoUOCNgUvNyihUJw6MIVmUQPBligJc1nbeLwUU069IVZ1ujesWFDnVJRnMmvHrS+XXfCdrN"
-        "55eIBEHPvEmy9LC20d6J6UXEPx1QbCTX1G8LYso59cvTJO43Tbcji93icpLo5wjlsOFYY5j30mXnSGutHqggezjo4rn6dyjWW6DkljwhIyEo"
-        "Z3LJAs1rmxzVaFJROGMrbTTcMKNLNV4RqOIGqsLdtIgQjq3jZsk3Ll6HNKM0TW8TtVTlE2rMfCB2od3fkcPOkXKvt4fOrlivFCT1AkcI2h3q"
-        "LpNT1OOsHIrErt0bNPcGzBJRhAnzGmnwp09TpO1Zj9y0g18OJTdxVJ0lcP3bK7eayiDYFfJ08VuDl93d3RKiC3crqrr4U7TjkrYEpl8TxcFP"
-        "RuZSquyBGCeYw7DZ2jlUlQ48esj3ABB7z/yQE/H8Hb8Pw/hb06/YDxy69oEOPP0eH8PP19nqTSfR2Lr7DzA9Cio3tedrl1ttQe93lF1hzsrt"
-        "GqtcuYDspsbq+HEPajCwYseGfiqLcW4tNQJsyMCSPx57AD0RfepHwJ9fUeo+Cz20Udz0ilSpDOOUoedJirt5ynt1LyjYeP4stvdptqnxzXON"
-        "nHJq5LURcREvPV085tcOjnly613iOmzNJfJz1RuywfzOHZliq95Tg9aYyEdOmQUngv02z3E/eiFivh+rcNkcvOossvHksrJXVmGNqlNJV5sn"
-        "blk3WaZMNVw2jxHHY14y05YauHZQPcGGXWSdjUDGOYQY7zo4zSRsJyXiLrJgiqiWYLxKyminHIltIQ5YEY1IVj4OTnGRTsFXotUoIL0kZqGp"
-        "2qB0w6ezDCNEJMNjWY74iXLbmgnXGbFjOOPKWR1VFyyRT5GOZdoGxip3LJtgL+Y7KVzNuw6Y+TejPfT8voj6nTuRT1k++vi93SM4mMrVY9Xj"
-        "8z9XWVdB3mLmFB8v6ohg5Sm3j7rOk8bDuyq8psSfBygc+Lidb8LcymTwmc4mhB3FYTm8XfP0yd3mbG0gH9EEtiU3wiCi2rl+pxn1G+gC5coG"
-        "iVFGRCoB5ECBQgVpsKyMQ2RVQSU56nTrep24DYE2Sigggi0wREZTXUsD1eSjeYzFvhYpj1sjSHu5BobhFCHTbTjYd+cZKlFMRjVZzxRWhsKa"
-        "YKCVo03FPtqU7O7sGheoc4uIq0CECFKdBEcZZLxveHsxd8R5iHdxMCQCdx36hzj0tLen4Way1wHEJMydWYNBVo2aFOoq1mjJEJh0wmgsh82R"
-        "Igvwp9HmcrTfWqSJ0MoiDeeMeA8VUX6U48Od+1va+2erBfjt+VVXF4sH1Xb1F9BV9p0XFSt0yYeoe+eu14dnM65OhE5y6TFbqJo0uCapwVlr"
-        "02ogP1UMfb77z5F+OorW9y1OfYtu6rH3xpxBk1oOXLwYK3o3KkkpqHLm7idgvDbq2y8yOuJNu76cfu151YV7WzyEDlizdqjV3eucTv4YJ4JQ"
-        "iRltc5Ko5LHJxUebhuTJAJkMupYOu7eHr49he050ZniYjGIxBYoi8XON6o4mu46533nOKFJAkyYQkeux0Ofb8dfx8ReH4ahDxoU/eD5CTMky"
-        "QJvsiYVPI5kePkdocyFgoIpvbDh2JN6ov3c25McHIKKoL1bny9MG/czcyECTAhcXLJUd8e8paRNg3RWMnQlRixiVvjLxOOOTNGnHE4jBFEFF"
-        "giiKlW3rd6w9KO9b9b6jkZ+F1RXzgojx+YbeapV879VTGGrhO/JdTqplanR1rqSPmHv+NDBvphENG9nV125Jjntkm4pxMmok+WdjPds1LjTm"
-        "gMFJZzq4koghOPajNFopEVrR7LoEXvowtnrNisRiIiiCHFYN8ZNHcXxmTcYnZgNVEYgsMc7lCGnA4OprnrrF7wyQY8tSRBWNuDgo0mx4mtQS"
-        "IxiCLGJYyXNSWO530z05Ma3yTkWIik1cxfBpxhZqdBtBMYyG1GKxIiyKDoLmzJzzbejYoIgwEYJ0aCMLTkrx3l+FZqYQhALkOzKLNFqUQaH4"
-        "ee622YLFFm14qTGJFAUgOLzz1kmMHWd5RlFR9NwlN/C8sjJTo59x6ITm1tQ8byOWQjomdojsM5Mck+Qn16Qr4UE4iBK+h07tjWkn9czndY2u"
-        "vb6bl1OkEENaHXhCzB+9mipqJjU9GGbU5DjYhItqucay9BMThFMakioyo6TWynU9r7Ceq2IDlsF4J2s+gm5F7heuob69dMkwkwCQ212J3x9P"
-        "HO1I+H7zIEIEmYSGqDHPeSgmdru+eOYbyZISY8BCC3IZmlDMSeXnEOzp/jlH24DNqAMns75i2YbDsVLXI41Hjm89+Y8m/EDpkuPKvjDRfmMa"
-        "yBIBJhIpt2NIPlMUQXQafXB+cBYmQhhCSBJkdvDZbKuMYZ0cUdX1859NNnx6lxZkpZQluPGJRmmj4+PupD67fa970v2YjbTpJLnW2LailE0L"
-        "X8XUPXtDjfQZeSicKHTkxRumUyvxOQLJxpYwzbajSLet5+JqpstSTqTO6XE8yLqCDh45Cxj1RSSCium03eks35mNYGrIoojEYNYEy1Rgtk7u"
-        "eAq+tzgUSJC7ZncvpL4yb31W03ViqiC510R13Gt9e/RockyEmSZkKd7h2cexxHx9xWaxuCiIxWLtuZTgoVsN+cbl42kmyTfVma04knzBJmb8"
-        "d2EIY3z9u1QR+B834fY6TiBzEFBECuc6upzjjWbDERSKs0CYg76Yjx8lo/HoeTB0fQLddoQ6wTPlZbVfVOcuS4newe+5YPmXKV6VuXmZGFmO"
-        "hGm0lLZEQieuuK9sueZ4LQ9d5kS5ZF15Dk+KkRUHjYL3YaXgjji+W5nSSOi2MbCjJnjNnaeXcjSCone4uZqjL4vuOE7ykop9LLPT8w4gTJMJ"
-        "NkRqVQWbeBiSG/B3aCbDXjDRd+fS9R3hM3yGJ+yvn+FPfkHmqSDgG7BJQ2oQt/Ec34cZvDNpx55FwqGIeXKhkgw91w5BL4zBxkmid9S9HsD8"
-        "TDJDYTb6nUIH+MTCNL6bnWbk29q0WHxt15T6zmPIA7mPofvtterquF9D12Dqtytu3l4v6qm7mteahokVvPXKt8eqSSR1Uz34f3oYfzLzqzt2"
-        "Y4Uo7dLiawkuyPDwOSE6yrRyCYL6coJ2O3ON/PYGc6Zzl7bN893sHzMHi/JPKTlerW+b4+w2vw+YPuY/EljrObYOPh5b8nwze3x5k6SK3feE"
-        "cfJm++XO/vngdTG6fWfhZE/Hmb5M324fEH4vwK7qolx0aMQ24xP2sPkGeTBF4a6Tdv56yR2mvHA17ydz5Dx+Hx5DtH2s14m+Xwh4+zfVoNfn"
-        "P1Ni38l77n9eeiqicvZ+S6JVUZrkRxqx8EoTtUC14mdgzqiiE5uatJyteld5eyldPr3Tp7a0ZzmFclqveu6XNVxHCuZIrh223uXLNodokriO"
-        "Iep5S5UDwbtcIiWyzbYorTmEdr02I6yB5Stc1DxEXj8Zurt0jHPxe8HIjnaN8ol9H78D9E3sK8/y9KOOnWDHRb4aESrFkwYDcsw118R+Hmb8"
-        "gdsZqPTg9M5DTB784jTbdhO2jjyVZRtwfmg0/Jr7FG/Ghs59DA8Y+oXw9N+ICbFTltbol4jDz87ELRm+OPqdta7Zv1p2sod5f5eeT9HHWRBP"
-        "rQvyq+OaqzBbl8yxrl6bldqspK+lPIm3we7x0PqwkiI6tqEYTb2Uog7cIrDIeDcbXIISmJv06RNplOLcZD8l0GEEaU/mM2R2SuEQbEFB+iIo"
-        "sted0Gbavmeq0YrVrUWsc7GbrRqWHhZRZjq+syzWhVSAnOsrQ5dDnVSTlxnuFyUH1EsinpL3UfEiYi3akcM3a2yYWQObeMA87pSIIPhNxjfJ"
-        "jL+1vzGtmzI4vrjbkAdvo8Cz2eHwbnnhVZ4POhISAEv8bHo0EPUA8knl8ju4MmC2akPN80pl2kDFDFFuuXXtHTp3LHMaLTZl2hUj1UDMFdTI"
-        "bPf80U+CE+6LERjBjFFD7mFMVBBFi/tRxHuDkjI4L7uTQ7qH4GFZts4Bsy6blNJlshdqMWRZJJ4Enew+UoyKbkvD1fMaBcRPtTsZ+tShKtpo"
-        "Kib5KliT10FMjRRWkfYJNkzeHuqD80cgqv2DmVZqNHYdaK9cagnuQi43qcJaqjBY+kEQwXeLnbE2EUiWrBDYdXGl0TuoUJE2Dc9/XVYp0oW2"
-        "o3MbtSmDGnj1TlLS38sM1hwljGqC2lSU08NIYJENpWQKmqNRmZCtNt2xcFjLAbDCxQaYdMFFBGWxuiTSKCiXAS6UNIQKEyO81MJMgkmawypN"
-        "M5Q0oKGTKjCrq0pkU8B6iWyXI461IGWNFQCzublrKixUWDqukjSoaHOL2BYLJSlUc2KZjZbygMGHaUdYzWRSvKtHQjllaYvNYhZlFBVhFSjE"
-        "sYcKhVVEFVhVUpVVf43TN+x4KyECB+VxmcK4NcLDUZQ96kFrIiBAq4Wg+afL6/Jfh7rGpAp9Hr7euMRAhrvMy0Bnx8maoLfGpMTOM/ZPM6el"
-        "nlkKeM6eIsYHlwDzYbSxlchFzH65DdhUuY+dZnRYYG9B0dVxDiWYMt6vFRBR+gACD6vYXH31On2E3VT5jJ2MTE+4IyYpvvuMpROXkNbXDlan"
-        "revlR6M1Ms9SelDol8dulWPDBUjIqW3K6OpQoBGYlXEEuuL5FJiiqabszqIVofV1x7h2v4b2oRVkWQRBOUDlMWaaojAgaGARBTn5xzZNz4Ff"
-        "RetoYZTJVSVK68FHgCngdpN+v3TsEH4noQhISNuR1G3056xqvBel6dlNI9ZfUzUqeh5vJrPZpfZ+ylyOw9zBSh2O+mXSZ5Mi+F1s3vz1g89O"
-        "U8XHmcvbjXBiZGNIOuuC8KqvxI2aM+NWcyow13U95w68NnDCfNVJwVZ7siBSiimneoXpXToATBu3aXUIWzpmHvj9Xe3h/Z8qRFx3umI3WcUm"
-        "MRQ/JPbPlurG1vOCmjew7uo/WNRSLnfOMcJWk9K0fV7b19BU3mzrbRTRxVc8m1npNJRLmvn9F4h7gZ6sLEV0mtKxjhm0NSXE/EjE8/HAFqs5"
-        "NW2bqYS6ZfwWyC7lWpkECyXCFyhHx/P3H1+6ceNSxuqBisYqym9seG+LyiW1HWT4Iahh0AJAyjLEyZyx8mZRkj7NwlDzRsxoylFVFGMVg4cN"
-        "ro2quKMTLHYWEPpe+ZIieLQwCan50goKDIRWtPrAkqpTUUag/pG5+Sa9o2pN1VyTMr/rd9W4cjZR3v6KN16/8jQkGSB9TIN87YUsSLIJGSHh"
-        "DKod0UPA/sSj5YQCB98OlJfYJR2p/wmM+iedqwQctnwClkQkk/BqeKngXnVSarPSR2XxIYfMOEWEEvBhFD1SzSXS9ddFyw2KVvQfY90h4JyN"
-        "1gd6CfeT/fGE5IcexFEsAtO0PD8PEIB3hE3aZoJ0RCRA7uujvKrhLUFNSQq1Kf0ARSgMw5jiKFz8rezepz9h05sjIQJBjIaJWz2DfqJm+bW6"
-        "ZUpRAKcCJnKYCihRUGgRGLVVGSefxMQWAkxWIdSbHWN8SVmCGkDyZ3GQoRH7Em53r+3CRUcHU7B3HpR2I5QaBlQkHkz0FhkAmnT54zoeZ6CC"
-        "bwgG5Ewatvgp9PxbCeLAJ2IYJo6z0pHHk4ZDplrqnEFbA3VTQdCAwgKQlkPXD3pOKRyDfE2vwmuGOQRbKkNWCLWmoA00ECC6KFT80LhJnFOQ"
-        "vumAuqCKqkEZJX2b6IdKVwC2QGZBEt/PgMHKqA2xjSXgYIh7BJgQ8xmKoPNgq/D0ssRgaSQ5J0Ht26gHfRookAViMIIe1pKEqCINUUmrUWJb"
-        "SuqUxAQ9MFQtgtVUKqFMLQFhKYRZEG6JQpbVZCTZ7ZjscbyCUShKzWQbY2k2gY4hkJeqEUGS/EQSilmIMljYk5TowOQ2zKLOalEkWApSNVJC"
-        "LBdgYsG9KaHEghRkP+nkuFvz0lO+jPBTU4OlY5VOqqTnCBAtYztJpwLiJdTHs9Xma0C1SVp2h7RANWoFAp0stYrQYPkhreBY+izhPvZfafKZ"
-        "cls8+lv1NCs/cV9+P1T2QiA2IebT4HM7jlmxjQ1k0iK1yqMOdGgnkzvzwpSDBGu56HYDjEyeVVEwxn46EW/RhEfkvo81M+oDnLi1FERaZJk7"
-        "rJiqppJcaiMELBUbSYnANwd8VGKC4whN8i1Y3stKATTbm+uYa9ijS+hllrpKKKTQN0iqw1h3VMVo2ZN6LZndvxnkptigNofk0SWWDZ+ZRFfO"
-        "MfBQvNzNjtbSmDEyx7HcVD06ZlGN2Q7iOrrsDQLhcStHzwrJOoR7SdzS+4vw83y+88g68Q66IeGtnhcdz1TbdIpNSM8a2GTsF6Y/5wQ8S+ZY"
-        "ZuAZD0MIBfrudgjav6lmcdbkPg36dJEUF0poaQBcZSicgJVWYBg4ATVWzmmZXDKURhK1ROKMEvoEe2UsSEI9bAVvU0VOd2AYo2w0E4ibxelC"
-        "JT5uO43nzPQXkGSRhbId2iL6jK4b+go5SRabJ8w7N9BYivUNtJgz//Q0HF+XSJOaijQhTVURnYAe9sNiEIJGezgj0Cb+2TzTWYG4lJ0tx2rO"
-        "ZpnkNGX0wCyMoT0UeDtvQhEcyopsypLz7pxVNmNToyIe0nTgvR5zRJlEktReQMXm3WCjLQJqQZs8CE6kC8FRiIIBPeYkYCEBEYKXG/U4ARGn"
-        "YPaFrXRwRoeDJaWRA7S7OG1+QIb0dTCE0LacijZrw0rBRC8q1LvNpMhreOwNwcaPRx5ykTRg+GGt4JY0a0S8Ra9nOOhDT5VCUXqY0N3kosZk"
-        "kFRRCQ4ZSI8tJnMraQ6+Mh7jJOIbYSQq5n2vVyH6i8/iO5OEHC7YROqqq9FWSHSEmB6g2v48FfJgDxPsRIowwGaKPOFLUukU9SBA6AhqBuBp"
-        "DtOvQj0t8Sj/7tTuU6VohFZP3SlogRkjVFKwajUXmPcR4MMlTnD4O1NP0ZCaRJD2pApRlsJ9TF9EqqAUjGTILOJm4GMOeIEuUgCOQGPECQ87"
-        "QLcFJoIbfncuuSZkJ1CEGArzGKA9rwB25YIRhFYk0YRSSUoW+Tzg8Q6GVBIRCVSNBIVKiAVKVgDSysh6K98729IZUL5Zq+uD7oLUkHJMKZiW"
-        "cQCRCMhFkEZBjBJAGdFCXYvsczFmiCwBqqg4YBehiFlopUDtDJRzDsdSaSb6fJrJ1clqiCRZcEsNJZpjtiiigb+vBU+bMRBFn0/R8l4aqjCO"
-        "LtGI2wlirT2JgKKI0oN01nb4ocTYHHuT7l3PTxtDXChwbm3J1IyB8ZERQppBYRRjBSKJBiKrBSEEVFFYMYwfRzhIyKeiqQJjkJuM7EP2dUnK"
-        "qOmFQgZPPr2wHnAHU5O1TvhARmUnqQswIWnkFyi/xUMht0kUjE0PSFYMqoqYNUU8+ykkX2pmiU6QOjdcOGhMuTLtj3nw77ueOtFqM7GKKgvY"
-        "GF3EKgk1drcAyTq6e6B0hqaJoOwTocoHJCB0cY9wXsIaquGC5GwROQd5F4gfbB4Mc07NUoNgnGklBwBBhCS8aMps1efbvS3dSehfiVoPR5TS"
-        "OWeyU9jwlUcDnKipmMUsCeZQ8Z87FhMBMkFS7A394xEEPtvTJU0J/6O6S+VmfG/UW0UqNLVULBqqQUpRCLdUqNlDFlpIVaIglUkYUXA9p72B"
-        "FQSQU/5O2O4KqeN5kmPrLAsDVkBJIsBII3PhqPdqvAYkEcKXd8H4wJHpg1ilvFtJCcqrEcp1rYtu4VTkfY88RAiWA1uSUHiPr+FZg8NEUFUi"
-        "xQ+g7Yk25TyOCuxCH00q+OSvyXn394XmRRiLp27Hl66tLRUTCSxk1cSiFmIgQGLIlyrsiMyHSbDkpTunWbkWaTxgcJKiKHBAuoJD2gF0bh5G"
-        "LzG3sQOCAMW285kR4I7LRhmpR0KKTr41UgQ4s7iBvjaDntptB2omqalVRGBAIBtSumxWxs7EXqEcYCGqIuwMjIXQZJEgeMH3Wd7BFQnW9QWv"
-        "M7jNTTULZGqh+tEUMjIcjKhGQqBVYsU7jWnjrQ3MMsh85mLGwkE3kJGn7krskMWzKh5FjBtEYmEIE2zMTe2iosGCo7AsNi1FLmhpdDQ21i7b"
-        "mkJYkBlbwxEM1UkaYhJ0eI2TCCEwRgHPUJTxGKAINJchyqgmApZMwQDCElOaaWEKYrdUZYC2K8kiGBGME6xAOguSiNQoxZVa6wkFfoFVJKVj"
-        "RSiQRh3dk7E0VPZYFyTA5RWPN3wE0SO3GConO6L3M2wDnUQ9ttA3ojIAosJFFgshuUShAihkmNDULpBuZPqWF9F0R5pAkyDBO+jKgU8EMJDd"
-        "J5ks2gkCc8N7AhWwZkJvDRSWLQVEQaKKkgpFIiwgkkIsDFLRQapcwuE25AGSJoF8XbhAMmSIEumoJ1YUyMsys1bryPFHq8Eb+nFXjGmTRg6K"
-        "s+Bnz9icebardnEyylbC5JeJWmU4aJbxfIC6qam3Yh+xNFbXIP5xUwn6eT7n4CfdNxfPDQ6kCRPZQSweYIGRD8ss8R86BEaSpFkaGp6JRYRp"
-        "cPTSyH2ypRCNBs9wXKS2E93z4NDufomiuSbkyShwwgQTsU3ry4pqrmzyDBUAOCnzUViCwEGBFkKiHJfefuj6sRG2m/fUkcZlCLBIGIvrUPjl"
-        "GqCEg+/Y6oJ2BXchwfQF0gJgBCx3hOcA5SPN2DAjA+MoN7Oeqy8w/vkIQ39c4j6JIrIu47mYIEVCUkUkBs7vP/yuDiQt5wr7wkKuMHyO/eYQ"
-        "REZF+WBZr94B+IiXeCL6IDTAKiEht2MCDPXVHbl6op4TbBkfeTLqXyt73xnqLAXLJ8PTRGX1OnckGzVYDYiMRMiQuDWbyN7LKYBey4xLJkgH"
-        "tDYfggbNlwyyK0t4609Ye93WGMDsM9KD4VNJYEU+YNxX0bomsVUNApSQ4SaM4kPMqvBDwDxB79/mlwM+PBp6EJwOKFinlPCHqDKBywiDqrXD"
-        "aLuGgySNgVogRWwbBglInCUCSEo4xpKwikCDRWgmOIQxjYEoSUgjAMCN1IWwItIstCXP2DyvD5QCRQNrA9JPv7/eAmYKbTU3BPpFJpA0IBtJ"
-        "JtdrJMNFjJagY1WnEqVUPDd+Y/GkOvpMn1ZAYx5jIPALloUVXEle4Hyt8Hy81k4850faAREDnIGtRZIsZIxkIskIQhD1HepQ8kE723ZDNPWG"
-        "Yod4/H74yLJYAWHNRl9wbQreBXCyBIAQigO4bqBGmMmYbw4KRiU8/CjMAH4CKIsYs+hlFe2ptJk3AhwASJUSp0ySC+bhFFkFYwbKRkWRqDAC"
-        "iBqLGhGMCAqCDSPOAnf9d261w77BmjqJDp1NotiSBaAkiKyCiaG4YKfIO6TCMBFnu+ecQ8L3Osu+9jG0Q/7AjK1hqcPB8achvI8cpzx6m3m+"
-        "xDa1cMMOI3u0dKoYj1yLdTiS2UaZeej9JzDHRRoqWSuh1bm2TrFE0Qiw5upq77Wl+F+jYwxXYadYNIb3KMZXW9WaKGDIe1DlrbNFZCNA52IH"
-        "e6PMmXSAxjeNmatB2xVyGSDfDbXO027drWR5rWNqous1ViosgyqkqlYoqIKpEC2yUmRuxwZQ1Bs4Lqozvi3yPpO9RI+ako63q8Y1R6bVKldK"
-        "bgeskJ01atly5sL8+WCpQW15TsnYxJfrbOI5EHUdqMwwyCm2/GZOoLo1ubhTdLvgEiyrH4xNAkzQKPQ67hQVLJLMoQPh8wYgpTTEYNpw94Gz"
-        "2gwXclwvEXCFHznjhDCmFoW4maTjwtqGS1uo0q8ioYYJzYxNdEDRjHmWhviyOdRhJFhCF02Kl65zRmTReHg7jO+IYPQCRQ9XOSEENN3O1KAw"
-        "fV7KHylv0zLFhNHMM8D24uOIcNGxvy0orEeQUJod0fn6LR01o1A71FKkbnHJ1p7b6YdZXAlb+ba+2DaZtimTm9nFsaHHYp/dCrotv1OaIQ7k"
-        "k0b4zRNg7umZJttwnCAxoXLULGxQqiO/odlGSzirGsybuYpjkRHk1boeVTfwe60LsNXje5NacT+ejreVJCIjGa/aIHd3SGczeuGIGTKTWwbr"
-        "rI4wmDe6ZENPMNwYislJUY2q0sZDZI34OQHAlgmR0u/o6xEwfYN3rYFwKnsC/UooW1JVULKYUh42wUj64odQ1IH2yJO/lyKMERszUje8egwj"
-        "1raGDtiXFOwzB4QkpjJIJGKGpuCTuHkFodBRPYF1IRjBtiIgwYiVmEDUGSZBgLIwBixEQQFBAZCaBp51GCtl6iqoN/WOFbO4dwWpENeaSMMK"
-        "TiO9KDVFL5hpIREj4UUzjc4AJG+gjGS8kMeWqsGQ9VQLhtjt7ry9mdtNBApW2mAU8kshPexZDAlmZdhv6gcJFh6bX641zcqWUgw9nos0JB8b"
-        "EA36/IA/8HvwPwQzD1woNWwg7/ScyUCfSucyFebmIUaBAUK7IFDMVKKy7qAe+ApZlI/igH8R9G6HDITgDaS3pD8Hj4KmE+UZBVO9Q+Q95r54"
-        "69ftZwNkaTSbji9DVaRghuREYchSKUlRM9goUtLosESLEdQ+Ce36sGGYNgmO1PGgwhjLYSLKgBSS4bjsok5MOENYBSRCiCbo4qjbF3EF7hHV"
-        "FybbVAEVLdZ1DqSA7VUPa8bzsYwWx55r2T9lY0JjElSETkSbQqUllZlhDmPbOmuY8dhWYCborcLqaaGoQuybZC9X7qAuUTm/fVu8ZGuIwaBB"
-        "2VAYhdyqVSBDMDH87PqQDuMJFkRAWIoihCeGR7H8rv18zcboFiVNLy6GmUGyUZMq4Vgsqo/sg0ah6x/N/Os0SBVK8d6SKTRWUMqj4eugZCf2"
-        "ksE2vp/TjNpkq/M//i7kinChIYLQrUw="
+    edition = Edition("4da8c44fc6ee8b0b", (
+        "QlpoOTFBWSZTWaEW4hUATcD/gHVEAgB5////v///rv////pgPT577vClJUFFfe7xu94AAHoAaAAO73b3r28ADqAAARsAAd6MPQddatYWtEA1"
+        "oFNNAAAAAAPPefQ+pQuenr0F57UN6nbbJnOqgc8vm9nz3m919DG7RuzW126Xax2dAdNm7s2bozZaSNObqLuunWrvrydNaW3fWXPSj6IYt3sn"
+        "w00CBNCCaaJggEYptKDR6hsoAAADQ9QCU0ASUpU2kDQAAAAAAAAAAAAkIkaQJMEyKe0mMpoZT1DTQaDQaAAAANAk0oRMiSejKnoymTRp6mmR"
+        "oDQAAAAAAAIkoAmhVP2RknkTU0yZoEynojRiAAADEB6mgk1EIIIFPQp4qafqaJtT9Uyb1TQANAAAAAaaYoKnBiqoB/U+uIin6iCoSKDP3F3P"
+        "zX/pfK85CECQkkQJmHgHn4e2tJ/H4Ps83k8mzoex/C0XBerslQynj+wfOxf43EXB/ZmNcbr2b1WHj2xyB7bw/RYscnthRcYW17qPU9lQfX3r"
+        "CIIMGtVIZWA2RQ51oO3n9O3ireBZ/p+gvIpMPGFfu/tv+d4f07zz+eXr54qPpx8jCL6r+v2Ot+L9cxbrl3rVdGpZuTOZZUMJS8zQs1Llag7K"
+        "n2zE16RfP5/e2H+vy7oKn2u/qqKdPuqN5cUPNC+8qnbVY8y6uX7q6sdXCx8xWzWYximKWW4NKLe3J8jU7lOIZ0Qdc212Gc772bhu+P0bxHva"
+        "15+vlyvbfTmZGwPUxY7vvV2dG9j1e4oOI2t+25XyhQ5r9cPeV6Weh4mYm8ZmjQU2G5QKibN3vfQzfR1fJzptG+9L3W83I3OK5UlXCp7fo+yf"
+        "o+99E9Fu/I9mT6/fLleD9fO45KN+7CbbN2ipmK+Wb0JPmY+3jrphEs95EYOL1B3yBw4L4wgxvXOi65pJDDMauy70V2IWq0L33fE4icirF6X0"
+        "bEra8NgWYULs9jo8iHioU7Db+TuFTdTH0dOup3x3jFa0sd/1F/oBG2k1WjYe93DyTONS1Mw7M5mCtCW1LtYGs1I881lP591J+RkVc2/TExPF"
+        "+r2wc6v13ULfSqi6p55lmYt4rq3dqVPb5+rpcUwpm+i/Y4suDKaOR+n6M1zNrF9Kr8t+evzdnfsicVqM2Ix8zHNi4Nc2oyjFW1GrOWxsfl5F"
+        "QV6ZSRu+3ERsl6i78uh9rudL9l+hm9e/np+y9HMCHQlliGbMK66NRgptFJmA85pDItmV5u9HXevP0nV0Zfll77x42ux3v4a6Uk/XHtH7FC++"
+        "25fomZIS2PbF0vTVqZpoVmPD1U+RM5nqLjyV9DuylbE7v8/O9zrYPo974uN91dyDcfmvn5tRyh8jLL39kLDBxMJ5UMssKUJn5qe8XRLZcKIX"
+        "9E2pkhagzB2pNYgQyEyQhpsbSqQKt3LMsw0ow9C+M8pnAQL8wGq4hwnpzviO5Z7J/Xp5fb1Jh/qh1YOGxdTSoBdkHtlgR2OKA+1VJOdue8Cy"
+        "EUooBurG8EwXFW404poSrq5b6Jd9/H/TM061tv4dNae/e98DW+zuy8GeWQ89h0eeCTWvPxxbtW8BZIeAmOXfHTwetZhNr22cdCCNXbijkS+9"
+        "GUcWbE3hGIA888LE7V3xvCnQq22Z0UxiUV36oNk1lonAQh7/6cum8PHkqvWTDYdepmDKanTz+wrmf1Pelcl4MUYsjHup9dOZCzO/4V6Uii84"
+        "gKgQAaCxRLc506ZJ6PD2mz3L4tkT1ZqjAVe2vg8mlKNcKQ5xBUvjrqDD1HJuZmZm8Q7lRy01BUlt1RTZ3ky6BLoJGkngf+xfUAVfz97gH09p"
+        "XzUVB1sNN6G7o3sro/eQgY1KAkLWwG44OTHGhIoOxUU9qq8ryHMv2NiYChjYjy/+tRA6Ekjc2O0K8ianq2KpkoBCnYeX4cVPo+Tag1VmkqDy"
+        "yQeLKw0ty4NhXo9oQTWP/D4eRAciJXC/rb8z07FNbsCK5YMu0UgehzkTw1FzoZ7OGc3u7AW5WgHEExM9VY20XqzOHOBdxFuDS7qzQO47gQSh"
+        "z8/L5+befsPyg+yVV/mPo7m0Kau6mLQ80GAP16L61PNeQ6H3/n5dQ6eKSnTu6ggjvikU9azCn7d2eg2DC8+zyrwBlr8Q22lxrt8frPssJFCF"
+        "YfMY+3k9LvTfXUEU01BaVHJuAqpIauxk/GGcb73G7sgn7HfgOcTC4Ub2D8+z10u/e+FpzXT1PwseGQw5DbUWP22HwMAOCsHihBdPlqnjAwnD"
+        "saOznhh8mRQfYPs+IrtMttXwXu6c260PFvk7ni/Nlfu9SOGdL7v4uqDv7abeqZ2WxJ1XCuStZPl3N+T+2yhxXTdcmjIj58IgMAwUKL1SKmGF"
+        "vI4H6iAzvTSo0g9etqzHqK+QIb5qH9A48w6+cEpR+UyxM+Aa9nHv++iqaJ7GcnmnwvCBgzTjPpwO7rFCgmBQSjF+HPlAEOt/o/r0CRZ+vwax"
+        "gH10pxOdNaRaUXxkMbyIeqFVZVisMyxVVUnRbPthfNhl6sulffXHhRRo/pQJU+T4D4qCJKgcO2gwCXHsAwzBaNb2Xxn4iKY445hmb3VuM6S1"
+        "k6lc9qepXApAArZOLay2YAoBIkgTy4zzaPdxVdGbkbPEKpD21UsEjd1otylgdNWYKddhuraWhm3NMvVRGr4gqKW6dz3ClbwxG/FYKc6aNx1F"
+        "CgNG8Ghj10kABy6oItpyKIkAo0L4OurirULjZ2mWq2pAuJkw8ghhwDdiCYZaFmavEOoZ+RXk2LII9wU2tOcPQfXVtAfXsAs86hbnclCIGIdk"
+        "OuZ7eqjntyLFZu9gIHY6nBOK0h6/XiHtPNaL8QqCemfaEZKGR+4l81AECBoO3IG61ikYtFbXZZkyjhmtYjSOMhbBvVT7IxRady7OCVOGK+pX"
+        "DhQd+DoPnx7NfSimmqactsWI4pVV7ubVtzLDS4XsKjooyZ8qSX580onYwdBoRuYq2g4ewS167Pqe09HVzrQBddFN5+7iigXAKIBPQELUPwHS"
+        "8zyXenmRNYBEP30PA5oOwEik2ATUjQAMCiHx0seFr5OASbYIRBhd13EIHK1yQpLuvhbHnFCr20OOzazVBF1ryLjcDJGJVEUmTL5Ny8rBWhRF"
+        "3cLKOuezI3HZGgYpcjZy/LRlgeRpsKdr0da4DbVVkiI2GhFFYFzfYPB3IrY8K6F9AIQy/DKVgYyxVkQsDNp0vWGFRoHEpCcduCBwz1TG9ddK"
+        "+MilRES+/g/EPTUjO/qjrYZzUaDTYu61Xw2hH5kKJFiSK8bM45wp4ENH32tULlRLIJDe7wZ3tluIixAkSOVOu7gb3onAh4BE2NxGz9JpGnXC"
+        "EdwsQSKU7XC1zdOSJrIyK7qbOLE7sqXWgfBqVQgpawrNlTffomiXsReyVr4rgYmhZoQuiccc62Of5A/wDO3YPMHTgAU4lMbZzb33NvfWkN5C"
+        "3IWGyWAcoSACP5qapiMY0KtWMFgjBJASJLaSPXiBUApxNcdCobGEFPiCnTpVDHXcOOpJIMIhRlOS5ZOmhGZlpiuO533eOahy52znRKyHYzkm"
+        "vFY7JMkAlGiP0jul/0ln7DZenY/Paw1cWRsISlUHHNsFp2bprRej6KWbJLxk10W5VzU7RXPE/dkN554WMKqTJeCfRMzlFA4hXjB72o5K+pD1"
+        "OMW75Oer3tZsl72qfYhjECbCyMN+2Slqx6xbrv5Ro3j+zpnr5U2fKQoP3Aj9Da3TOsfpcHoa5PuWAwuukWbIxTJ4m9NMPXjr9T950y7FfViy"
+        "EkkT8tdUyFUbNjBItU5/iqG1oD9ewWYuVdv0qzYGeGBKxW8Dw0tfjs99crR7rRqaTFHo2CrCNi5rxkM76P+0evDOHB/cXbPd2vp60QD8CgHX"
+        "v3hvA+7Z2LAK4CgMW8fGqr38SyqFs/fblYR0BUfurQYTF8BW18anyWtUpVMYwtu42rRLd2qZoMnVszdY00cUxnOBoLthgoylSOtmDoTx3En9"
+        "h0YyFDopDcu8QJmfOO4TSPK7sPVn9Fmt7aYISt6ODrSZIJOdj5pkqWgoAQYsM10kXoEc4uIsNLMxKCQFZsrjW1/hsdgyBkGm/rO1eC6PU01Y"
+        "shaHhvKevkppRpd30VevZqKPWvtq2ipMq6L8F8+OdqtHYRYEwODL38ccZ7tVqbM3FHyXh0djlVQzFA2rVqgBBH7PRtgJSx5ZumGSQGgK/22Z"
+        "+TUTU5E5Noq+Oy+/peujo49PRODeaKSQXHQc381EinoKCtaSRS5NHMIkgiSFVunHHlreb1fscIscguszELTCmqLgnGk6NRBfRFOlNOjn6Gzd"
+        "IeHpnesJ63y5HFkVI5w99I5AnsjMSFpxlChqHvI6swyjmk2DmTl5x1i6msnimri9M7Jqrmh96spZbvfRh13E0a7PeljzlChwRsCl5uUUKhOH"
+        "RhCsyiB4MsUBLms7bxeCimnXpCrOt0b1iwoc6pKM5k149aXy674TtZvPLxAIg594k2XpYW2jvRPSi4h+OqDYSa+o3hbFlHPrl6ZJ3G6bbkcX"
+        "u8TlJdHOEcthwrDHMe+ky86Q11o9UED2cdHFc/TuUay3QckseEJGQlDO5ZIFmtc2OarQpKJwxlbaabhhRpZqvCNRxA1VhbtpECEdW8bNkm5c"
+        "vQ5pRmia3idqqcom1Zj4QO1Du78jh50i5V9vD51csV4oSeoEjhG0O9RdJqepx1g5FYldujZp7g2YJKMIE+Y00+FOnqdJ2rMfuWkGvhxKbuKp"
+        "Okrh+7ZXbzWUQbAr5Onitwcvu7u6JUQW7ldVdfCnacclbAlMvieLgp6NzKVV2QIwTzGHYbO0cqk0k/e/tUfwQGP4S/8IBPy/F2/H8f4W9Onv"
+        "A8cuvcBD958/SJePOvt98WJrT0di6rb3jzA9Cipp79MXypdb7aD2O8otoc5V2jVWuXMB2U2N1fDiHtRhYMWPDPwVFuLcWmoE2ZGBJH5c+YD0"
+        "KeqM8G+/vO88Jp5NYeW9ca5cZUIYdS8l1V285T26l5RsPH8SW3u021T45rnGzjk1clqIuIiXnq6ec2uHRzy5da7xHTZmkvk56o3ZYP5fDsyx"
+        "Ve8pwetMZCOnTIKTwX6bZ7ifvRCxXw/VuGyOXnUWWXjyWVkrqzDG1Smkq82TtyybrNMmGq4bR4jjsa8ZacsNXDsoHuDDLrJOxqBjHMIMd50c"
+        "ZpI2E5LxF1kwRVRLMF4lZTRTjkS2kIcsCMakKx8HJzjIp2Cr0WqUEF6SM1DU7VA6YdPZhhGiEmGxrMd8RLltzQTrjNixnHHlLI6qi5ZIp8jH"
+        "Mu0DYxU7lk2wF/MdlK5m3YdMfJvRnvp+X0R9Tp3Ip6yffXxe7pGcTGVqserx+Z+rrKug7zFzCg+X9UQwcpTbx91nSeNh3ZVeU2JPg5QOfFxO"
+        "t+FuZTJ4TOcTQg7isJzeLvn6ZO7zNjaQD+iCWxKb4RA5Hmv+s1Z+1O6gGTJQlGshFgVA+WIUMBQwxQtKSClS5RJK46HPS+h23DcCbkooIIIt"
+        "YIiMre4wD3PJTpnKZm+TFly62hqDu2jBaWUpztpqh5NtbFlKxGNu23FLuOBTdgoJdzdyOeemstltgaF6hzi4irQIQIUp0ERxlkvG94ezF3xH"
+        "mId3EwJAJ3HfqHOPS0t6fhZrLXAcQkzJ1Zg0FWjZoU6irWaMkQmHTCaCyHzZEiC/Cn0eZytOx3QyPwTKEIBaLvkG6qhPxIvnFtWOraxowB0V"
+        "NIiJaaLB9V29RfQVfadFxUrdMmHqHvnrteHZzOuToROcukxW6iaNLgmqcFZa9NqID9SGPt9958i/HUVre5anPsW3dVj7404gya0HLl4MFb0b"
+        "lSSU1DlzdxOwXht1bZeZHXEm3d9OP3a86sK9rZ5CByxJth2Tyt25zO/DBPBKESMvbnRVHJZycGb5nBOGKATIZdSwdd28PXx7C9pzoyvNLJky"
+        "EyCxRF5xOeLTmb8Dvrjidc0VQWMESPXY6HPt+Ov4+IvD8NQh40KfvB8hJosUGdNrxbmsFG18nRONw4iLBQRTdTHLRDbjk/ejxXHgSEkgXq3P"
+        "l6YN+4k4iILAR4NYi5OOhzy4mBNw4RWMnYSxixiXjOnmc89TVNueZzGCKIKLBFEVKvfbfFZetHdcdsbR2vbqazkz0oFEePzDbzVKvnfqqYw1"
+        "cJ35LqdVMrU6OtdSR8w9/xYYN9MIho3s6uu3JMc9sk3FOJk1EnyzsZ7tmpcac0BgpLOdXElEEJx7UZotFIitaPZdAi99GEX+jaJJkKIiKIIc"
+        "Vk340bHQxnUm8YndgNVEYgsM9eCiG3I5O03127ZxxDRBjy2SIKxvg4KNk3HibbQSIxiCLGJZokxmg+W/l/nis3w3hJkISGySpoxVSTY3Ubgm"
+        "c6DdRisSIsig7Bg3NHPN77G4oIgwEYJ1aCMLnJnk45epnbdgiIDwlSN6Nx3W7Nw6nNarfdgsUU2xLs0yzJAJDApivvyhpk/K3lGUVH03CU38"
+        "LyyMlOjn3HohObW1DxvI5ZCOiZ2iOwzkxyT5CfXpCvhQTiIEr6HTu2NaSf1zOd1ja69vpuXU6QQQ1odeELMH72aKmomNT0YZtTkONiEi2q5x"
+        "rL0ExOEUxqSKjKjpNbKdT2vsJ6rYgOWwXgnaz6CbkXuF66hvr10yTCTAJDbXYnfH08c7Uj4fvMgQgSZhIaoMc95KCZ2u7644hOWKLDkDCG1M"
+        "STKSGTl5ollX+OUfbgM2oAyezvmLZhsOxUtcjjUeOJzWuYcs6oUxeDlz0Njceu0N4goCwSKbdjSD5TFEF0Gn1wfnAWJkIYQkgSZHbw2WyrjG"
+        "GdHFHV9fOfTTZ8epcWZKWUJbjxiUZpo+Pj7qQ+u32ve9L9mI206SS51ti2opRNC1/F1D17Q430GXkonCh05MUbplMr8TkCycaWMM22o0i3re"
+        "fiaqbLUk6kzulxPMi6gg8vfBAmX45SSCiut5w9Us46TG0DZkUURiME9CLTuURZ97gec1uEhDIYiE1cR+Ij1HR+PrckmSSQgSrLQs4T9r36ND"
+        "kmQsWRHPTjgspdiidTrwa36Q4BREYpMlvFI8OJKA76eInWZtQ3aszWnEk+YJMzfjuwhDG+ft2qCPwPm/D6fxHmD5kCgiBXTOzsdMc7TcYiKR"
+        "WSxhZx0xcePktH49DyYOj6BbrtCHWCZ8rLar6pzlyXE72D33LB8y5SvSty8zIwsx0I02kpbIiET11xXtlzzPBaHrvMiXLIuvIcnxUiKg8bBe"
+        "7DS8EccXy3M6SR0WxjYUZM8Zs7Ty7kaQVE73FzNUZfF9xwneUlFPpZZ6fmHECZJhJsiNSqCzbwMSQ34O7QTYa8YaLvz6XqO8Jm+QxP2V8/wp"
+        "78g81SQcA3YJKG1CFv4jm/DjN4ZtOPPIuFQxDy5UMkGHuuHIJfGYOMk0TvqXo9gfiYZIbCbfU6hA/xiYRpfTc6zcm3tWiw+NuvKfWcx5AHcx"
+        "9D99tr1dVwvoeuwdVuVt28vF/VU3c1rzUNEit565Vvj1SSSOqme/D+9DD+ZedWduzHClHbpcTWEl2R4eByQnWVaOQTBfTlBOx25xv57AznTO"
+        "cvbZvnu9g+Zg8X5J5Scr1a3zfH2G1+HzB9zH4ksdZzbBx8PLfk+Gb2+PMnSRW77wjj5M33y53988DqY3T6z8LIn48zfJm+3D4g/F+BXdVEuO"
+        "jRiG3GJ+1h8gzyYIvDXSbt/PWSO0144GveTufIePw+PIdo+1mvE3y+EPH2b6tBr85+tsW/kvfc/rz0VUTl7PyXRKqjNciONWPglCdqgWvEzs"
+        "GdUUQnNzVpOVr0rvL2Urp9e6dPbWjOcwrktV713S5quI4VzJFcO229y5ZtDtElcRxD1PKXKgeDdrhES2WbbFFacwjtemxHWQPKVrmoeIi8fj"
+        "N1dukY5+L3g5Ec7RvlEvo/fgfom9hXn+XpRx06wY6LfDQiVYsmDAblmGuviPw8zfkDtjNR6cHpnIaYPfnEabbsJ20ceSrKNuD80Gn5NfYo34"
+        "0NnPoYHjH1C+HpvxATYqctrdEvEYefnYhaM3xx9TtrXbN+vO1lDvL/Lzyfo46yIJ9aF+VXxzVWYLcvmWNcvTcrtVlJX0p5E2+D3eOh9WEkRH"
+        "VtQjCbeylEHbhFYZDwbja5BCUxN+nSJtMpxbjIfkugwgjSn8xmyOyVwiDYgoP0RFFlrzugzbV8z1WjFatai1jnYzdaNSw/SByCfyPymgxxJJ"
+        "DAj7Gez5WfYkM3ynPcLkoPqJZFPSXuo+JExFu1I4Zu1tkwsgc28YB53SkQQfCbjG+TGX9rfmNbNgmqfV9YB5Pe7il293sVnnZJrg86BsbAHf"
+        "uo6tQR5wHuSXm79+xoYPZetJHtdsjVuMDEKam6cbnkO3r3rHMaLTZl2hUj2qBmCupkNn1fRFPggT9tCUIIMYMYoofUYVioIIsX69bD1DbUrS"
+        "fdzdDjVPwIYTbZoGyY0trU2cIZlMZFkVXaLsifFIRJCEMVtTd2l4YiJ9BPIa99SiXDWhYnGizAk+ChWRpS7o95J0JtmHvKD747Aqv1zmXBuN"
+        "PIO9L8SNgnpQi54s5TCqjBY80hTJPITjbMULLZNYpBQ6tZOY41TAWxQWvw56TErmwu7uGxhbuSsCMcOydEtMPww1XNymBBtDDVSVry1DJbBZ"
+        "LqguMsZSYxRbFW7qbl0l0CwwsRBph1YKKCMtjdEmooKJgBMpRqECibD02s0k2BJNrplk21pDVBQyZUYVdWlMinYesS2S5HPapA0xoqAW7zeX"
+        "aosVFgm1dZGlQ2HWcWCwWShSqOUtZncv4wGDDzlHXGayKV5Vp0RyytYvNYhZlFBVhFSmpg06VC2xBVYW1S25+R22z5j1ldhAgflcZnChwa4W"
+        "Goyh71ILWQBECrhaD6J8/l5L7vXY1IFB8fb7/bjEQIa7zMtAZ8fNmqC3wqTEzjP3TrdHoZ0SFHPN3OK2B0WB12aSoynIRbR/DIbtKlzH0rM6"
+        "LDA3oOrquIcSzBlvV4qIKP1AAQfb7xcfhxt97a/UnRVPoNjwMTE+wIyZpx48RslE7PMbMrQzkp9c19tHC+m+PdDnA0hbdu0qw23FLFhJbcro"
+        "6lCgEZiVcQS64vkUmKKpoFVlDq2+c93bj5Hnjw43UIqyLIIgnRA6Jm2mlCMCBoYBEFOfpHNk3PUr616NDDKZKqSpXXgo8QU8TtJv09k7BB+R"
+        "6kISEjbkdRt9ueg1XgvW9O2mke6X1M1Knqebyaz26X2ftpcjtPewUodjvpl0meTIvhdbFrY0ccpwRsX5DB1vRw6QChUgGlHDOSSSfcRs0Z8a"
+        "s5lRhrup9Rw68NnDCfRVJwVZ7siCmKKa8aheq6ugCYOG7S6hC2dWYfHH04w8v1vLURc9+KxHF1mpnMUPcnsT0YuBwuNZK04wHe7j742KRdca"
+        "znlLtPG7Pm9jG/iLZssvWnCOG6TfvM0dS0UFS16fXVo8oNdFtxFdTalYxwzeGxLifJGJ6eGALVZ0NXWq3GEWjT5a0C1pNxoDCkWDLIIXq+j4"
+        "T8v6858KljdUDFYxVlN747cYvKJbUdpPihuklMAUI3toYyjRW2MYTbBW+NWt1NNmNMpRVRRjFYOHDa6bVXFGZpjuFiH6n75oiJ6tCQJtP6Ug"
+        "oKCoyS9P+CC2tlQkqT4SZP4Q59BMWGlVxTAr/GnvbQ4mVHN9VOltf6gUJBkge8vDufQlWJFkEjJDuhpUO9FDuP0pT0QQIHzQ3pLZkJDwJ9SX"
+        "Ybp4WrAg35egKWRCST52p8KnaWzppM1nwEcvFdfIXh2jeCmMRbExgjDpRFoudcLKFRElZA8U9KntQ9c4VQO+hP5k/vnKdSHPnRRMAGIbE1/Z"
+        "tBA5hE0xwETdEJEDl1Ucyq2SyBFG2SokfOA0iAahzHjEgs/jXhxSOftPDeKCiCkYKdIXj1Ez4juHs85htZCiBZohDeVgKKFLBoKMW0sYB095"
+        "aG0DFctHBLJwva0phDDRBzteIYKDGP2sWxyX98oVIybziHA9CJxKdUDQSxFD7lvaWUXgJjv8MZu2wjuIJrCAaIlxm2ehT2/Q2CdUQHcJcOBr"
+        "eUGXdkLop1012TiCtg4kkNybiERCQRuB91nzgnsgzQdmHSejN0aohd1cglN2Qq4ygMYFCk5kKH9oYJJrNdBjvTIYpQRVUgjJK/BxvA9IV3C9"
+        "QNhkIX/HkNHr2gdbZZYZQ0RDziTIh4DM2h4MFX4/VZYjA1JDoTqHu36wDx00USAKxEIIew1KJYIg2lTdsWJhqu6VjAQ8cykwwW2wthWGEBYS"
+        "sIsiDikophuGqW7O2cuK1c0kslLhNZoqLIsBjqGwTNoigyZ4iCUqzUGTB0EnKdmByHRDYRZzZSSLAUqKBJWEnAawHdCyk0pAhoL9/wJYSvni"
+        "IuMNcEUfJZmOyPqkRzgwYVRrTeeRYhFpGPD0+atsG2W5r5C9sYHmtSU0p1stZrUThfJDeLn7sL61pCaYrNqjQu6h0potRK2hGMjpGMraHtRi"
+        "GAqzK7MMlX0FiJDkIUdcIiqhylGG2DATxWuV81GGGozMhuqIDjEyeVVEwxn46EXMdOER+S+jzUz6gMcuLUURFpkmTxD5EVVNJLkY0DKB2j8u"
+        "hXgG4O+KjG1sJohONRe0b3WlAK0qujZ0QU2EsC3UZZa6lFFJoOEiqw2h2lmJdimK2ga0fmGz+qC/U0Akwv1X8oj8eKFTk9ZF04x+BQvm8zY7"
+        "W0pgxMsex3FQ9Oxg5XrHQjm55BiFoWiVi+GFXp0iPgJylScizXvnR9R0BptDTQTXhYa7GZG5xygyDgMeqsQvNwXGn/rAjrL0VDWUBoHU0IC+"
+        "OV2GObPxzTTf0ch8G/XrIiguBTQ0gC4ylE5ASqswDBwAmqtnNLZo2GUojCi2ROKMExUI9spYlEI9rABcohiqdDkBdRqhiJwE1q70IlPZw0NZ"
+        "7DuLVIqxL0TruST7hrAdvMo9qoF3GH0D3doFDSXUKsvBr/xBkWL7OkQ+aEMjInBwY+4A+csliIkGP3u8J5kO32l+Ly5JgSo9scea7am6HsjT"
+        "W19MAyjKJ409Z4c0QqG1XCzSXJPftGpcUwyuUqDqq53L5daok0iZQmLMyBjE32MlmmgTYnkwqcHiQneQMQVGIgwCfjYkYCEBEYMnG/U3AhSD"
+        "dDqi7Z0aIZHAlXZUiBcC0+bevqAg5IW4wgeSs9hDbdyzMEGW5UXI0kuGNY6gag40d2fKbWUmjA9mGmYkraMYJW0WO29tiGHsqCUL32NDdbFE"
+        "yJnrjBEUQkOWVEerU33l4SHd55DuiuSaQkhVph1PTxH3i7vhHRNkG5dUInTJLhKEjgwSsfBDpv1WTssDmPaxibGi0LqaPCFLUtSKeJAgbghm"
+        "BoDSHE6sSO9tulH/PAnJTetEIrIekpaIEZI1TSsGo1VIbTvI7GF6p0B6HUmXqvExYKe7BCqMwwnvMXxS2gKRjJoFnMzcDGXXECYKQBHQCDxA"
+        "kPwXAvIqGAJi+y0tW9MCE6RCDAV2l1AeV2A6r7iEYRWJMWEUklAlnxvQDwDcysgjAbYSgpWsAK2SIEsjXYd1nnnNtpC+hfNgr44PfECpIN6X"
+        "I4CXMsBYDFGApCKRiQWBHzohiMnqm5rEsRYA22DlgGNjMMGEUpDvDJR0h3OsmpONe3aTrYFqiCRZcEoHoqNK5XCEB18VqLuwmMGNr4PX2Vbk"
+        "haOcYRiOGDguH1Q0FKMsgTMOX0e4Q4GQcOSfKujvzxTC2QMzIx1GixQ8awhIFagpIoxgpFEgxFVgpCCKiisGRiT2/KCxZD27YA69ch2N7CH2"
+        "9MnGqN8KRC89OvdcHpQJg5m6nYiEGaSfbQtgQtPILlF/KhkN+qRSMTR4wuTSqKmjmEh8biwWT3YbwhZ0Q83bId9x17Y4lnzPhjfB67bF0a3G"
+        "KKgvmDDEuSkg4WwrFAvTp38oG8MzFMRyE3N8DihA3cI8gtsEM0AuYLeZCJxDmReCHui7GOCdcM0gYo53rQZgJBRbLb4o6Wr39u0bqol1FeOm"
+        "g7ugwjZnaqOzmlKOBxi4XEwkq6CvVQ8A+8gsJiEyQVLsDj4DEQQ+l6yVNE/+HhJfRZnwt8y2ylRq20WDbUFKohFxaqOCjFlpIVaMQSqSMKLg"
+        "e4+DAioMkFP+zvjxBVTwvMkx8ywLA2ZASSLASCNz47D4tUdhiJCZkMTsk/TQWeiSs1JhktUfbVZZp9ZLL696qaPGeTCAMLA5wLQfWT7v6VbB"
+        "O+8FBVIsUPvnfEm/RPI5K7kIfZSr4ZK/VvPw8YXkBYxF137nl61aWiomEljJs4qkS4wgCEZFhaVayIy8cZkcVKdHS6wCQL3ahnBpgockCyoJ"
+        "D3AF0cE8Unqa9tBuVASa2riqh4Q7TJjDlsbCyL6+yqUE9kfeMOzMJN+tmEnWEOYcltGIICB1hfDBeGxyFekRuuCOYouQXkUtgRViJ1JO+Jsi"
+        "QkgOu2kkr0mowUxzCy9zUPrAkgaNE0aohFKQqs2WdTOXDbBawYrFUe5mFhsJBN3CRp+Ep1JC1qykO4soLCpELKF2znMRu2jEWDBUegLDctRS"
+        "5k1dDQ21i7brMJMSAYtcGIUYzckMpCRscQ1EKIRCGAOOgSjnGKAIMJbBsFIJYKULCGAW0iV1WqSFYri00wFwK9SRDIjGCdswDsGJKRsKZwW7"
+        "7wkFfnlskqLGilEgjDp5p5k2KDyYGBck0yRnhzgJikdV1xUTocV5MNUA6FIHCWIY4CyAKLCRRYLIbyiUICENQzuchiCTBqfckTG8m8h4Iogu"
+        "gyTx0yoFJyQwkOGLPQlm8EgTpy3uCFbhmQnENlJgWhYiDSlkgpFIjESCoMiGrJShzDJqTUOuwBtCHQM6zLQgF4QQlqZgnTcpeX4FYAFq8ToT"
+        "4tsNvlj8SYcoxK0ZGyWmU+mit311U2ZvWLKYDwYFwwu99PfeF/XPsAxIE5OnMD80N4thaQf/RUuT5OL3voE+WaFuFzQ5kCRPJQOA8wIGhh8M"
+        "wesPhQRGpZFkaNnjCiwRpbnfSyHulSiMaDLvC0pLLk7/ZsaHR9qYgF6aJelDcwgQTrU1rx4JmybyeUMywqEnJh8FFRirAYMCLIWIcGPfT3R6"
+        "pCqxfgltamcBZkkCKWd7R6741QQkHz5O/UgnWFnJDa9wWpAS5BCw5hNwhjIbesYSEYHrlBrZ0VV/YB96QjCBr6pwHukisi6HJlxAioNQZBQl"
+        "zr6flrk5CW9MK/AJCrjB8jx8ZbEhCEWTwQLGvugPrES12CB3QGggFRCQ1ZMCDPHVHgv8UU7ZqgyPnJf0r5rPiXqfpKAspHs9BCMr33RwSDRq"
+        "mA2IjES4kLJi9ZG9Fo8Al22JooWggPWGx91AccYDWit7+vmp6h+PpYxgeYz3oPhQbJYIp8scivj0pN9Ww2CqSHKTZnMh4Fvch2DwB8fH86XA"
+        "z4cmvqITkcULFPKdoeYZQOqSIO6t5cJOwwM21YGGFChcNFBkmGExiNLgC2lwNRkmKWWhRhhgXLYQRFAlElQRgGRFtkLYEWkWWhLn7B9mE/Eg"
+        "LIB0iHyJ83PzgJgCmozNAntgBFCCgSKsi41I5ZguMlUgZUTabRHIzu4fQL3RB17y98V4F13YXh2haWQoquBK7wfNZ6HzdlicOg3e4AYQDyiH"
+        "NZFZGKxijIqIiQ8RzUoeKCc2zrjgnjDAUOY/MfGyASWICx20X/KGoK1oVssQJECEUB0W1gDKjF2DsHeQYwqeXejMAH4iKIxjI+WNFddOK3GQ"
+        "CZoCwpIU6QAV8HKKLIKxg4KjIpWUQAwQI02xEtgFA2AhcnIBOfv00stDnYGCPJBPDkeskwKhUIKEFgJSWMFhYp7xwksjARU9flmYc1cHTK11"
+        "qMbRD6IQiEOmkp9Ui2k7mO6lPB2/xUlOWO1xDZYWZjerRupdFGEfDIshDaSqlDTK04nseYY7FGlS5K7Ds3N8nbFSaQiw63U2eN7S9++OzgYZ"
+        "ruNO8jSHNyjGV2vZmmCCQ88NzWl4KZCNA5xIHJ0O7l1hAWxu2y5AcxFTkLcYxmW2ttJpy5VTjvWXmUxdW4FRZBlslqsUVEFUsCaXKJcbqODK"
+        "DEGzJWKRfKLW4905Joa80RDrXV6mpD0VHHOlHAF1jY+mVNrLNi+fTBTQXz7X3PujBx6hcyzQyck6QjmM0FS+ONR9QWhTgrCK0Wu4G0nKPvNG"
+        "Qb1YFPE7d4ULMSHehk2Qgez7QZgpWsRg2nD4gbPOFi4pbB0CyhR7X0WQljMYLtF1hMwnHZIhlVTHSMKncVBZYnNC4zwQ6RjO+SkzrEJvWIrI"
+        "iJmHEkMV5mxqTYxDxd4zvEMngCRQ+3zohBDZt6aUUAwe96KHetd13UVkwbQvmPTFnMMtFm/LSisR7HCxNLuj8/RcOmxHIHeopURalbDDD1m7"
+        "phWKgMx+bMcuCUKGXRnlrPkq2FjjsU/shV0WJfrc0Qh3Mop7N8bwmNJAI1rkJsgLaFs1Co2KFKI5bjioyVM0rau5q5aluREdzFVgd0przPVY"
+        "FxGo3IlyqUT+ejsyFT0QiIlmv2iB3d0hnM341cLIxk2sG665HGEwcXTIhr0DgGIrJSVFl1bZolwZjvNAdxsHR6Tt5+shDR3kzD4jAxAs84Y8"
+        "yihhsltFlYUh4WwUj6xQ6w2IH0kSePl0FGCIlmakb46pVBmE9ZLTJ9oYYJD3GwTui2MVSDEIbnAJO8PKGEOwUnnDFkIxg2xEQYMRK1AhtBAN"
+        "AyCyMAYsREEBQQEJNBr0qMFbL2FVQb+Y4klzqTqF1CBz4KxMyD7B1pQZopbgGEBYQZtoqBli5ICy3AIxkxJDPx2qwyHnUC4b47++8vdnfWhA"
+        "pbqkgU9CXIT4MWQxEszLsODzBwkWH1b36xrpcqWUgw8uosNhhH1shLQMfV2AH2h9KH5UvT1JQYtgg6/gdqUCe2ugvFdu0hRiEBQrrgUMuqUV"
+        "fypB5wFLGUL9CAfSe0PkuQ24CbQbJLPEHz8YTwqlyeyBIKp2KHsHsM+6OfDutxJCoBAJKqs+My4pJkgtsKhwGCy1lBNvAKKYmUWCJFiO0PQe"
+        "v7ejTNHBDXph8mhqBrbgWRqAWDkOx6KKexE8icsCwSFEE0jdVGqLoQXmI5ot7ZjJACEkb7TsHYkB3VUO1el+uZ5mTBefw6rY+jtG6hiSpCJy"
+        "JNoVIksrMsIcx7Z01tX7bQe0DMyZRbZq4OIRbSy0i5e+AVdCce3eps4Smb0gwIHaWAwA6y5LiBDMDH8zPmgHiMJFkRAWIoihCdsj5Hzvbh3O"
+        "k6gNpkWlYehphg6FDBiWSiaSH68PWtX4z8v5ppqsGVno8WuhrprKhUh7/hwKTfyKwTa+n9OM2mSr8z/+LuSKcKEhQi3EKg=="
     ))

@@ -6,7 +6,7 @@
     print(game.ranking)
 """
 
-# Compiled by rulec from world.risk, ownership.risk, armies.risk, setting_up.risk, cards.risk, classic.risk, line_ups.risk, weighted_units.risk. Change those, not this. Checksum c76f92e288e1b29b
+# Compiled by rulec from world.risk, ownership.risk, armies.risk, setting_up.risk, cards.risk, classic.risk, line_ups.risk, weighted_units.risk. Change those, not this. Checksum 50baa24524e8adfd
 #
 # The rules come first, in the order of their specs: start reading at `play_round`. `s` is the state of the game.
 # A step that may wait for a player is a generator, and is run with `yield from`. A text such as "cards.risk:12"
@@ -225,8 +225,8 @@ def set_up(s: State) -> Play[None]:  # setting_up.risk:19
 
 def share_out(s: State) -> Play[None]:  # setting_up.risk:31
     """In the order of turns, each player puts one army on an empty territory, until no territory is empty. For a
-    quicker start, agree on the house rule “Dealt territories”, and deal them out at random. Claiming goes on
-    until the map is full, even for a player who has no army left in reserve.
+    quicker start, agree on the house rule “Dealt territories”, and deal them out at random. On a map so large
+    that the reserves run out, claiming goes on until the map is full, with armies from the supply.
     """
     while size_of(unclaimed(s)) > 0:
         spend(s, "setting_up.risk:32")
@@ -319,7 +319,9 @@ def hand_size(s: State, p: Player) -> int:  # cards.risk:37
 
 
 def draw_card(s: State, p: Player) -> None:  # cards.risk:45
-    """When the deck runs out, any discards are shuffled to make a new one. With none, you draw nothing."""
+    """When the deck runs out, it stays empty. Only when a player draws a card from an empty deck, and at no other
+    time, are the discards shuffled to make a new one. With no discards, that player draws nothing.
+    """
     if size_of(s.deck) == 0:
         if size_of(s.discards) > 0:
             s.say(s.seats, "The deck has run out, so the discards are shuffled to make a new one")
@@ -388,8 +390,8 @@ HAND_LIMIT: int = 5  # cards.risk:98
 
 
 def must_trade(s: State, p: Player) -> Bool:  # cards.risk:104
-    """If you begin your turn with 5 cards, you must trade a set at once. With a larger hand, you trade again and
-    again until you hold fewer than 5 cards.
+    """If you begin your turn with 5 cards, you must trade a set at once. Once you must trade, one set may not be
+    enough. With a larger hand, you trade again and again until you hold fewer than 5 cards.
     """
     return hand_size(s, p) >= HAND_LIMIT
 
@@ -434,16 +436,18 @@ def reward_picture(s: State, t: Territory) -> None:  # cards.risk:135
 # ---- classic.risk: A turn
 
 
-def play_round(s: State) -> Play[None]:  # classic.risk:25
+def play_round(s: State) -> Play[None]:  # classic.risk:26
     """Players take turns in seat order. A round is over when everyone still in the game has had a turn."""
     for p in turn_order(s):
-        spend(s, "classic.risk:26")
+        spend(s, "classic.risk:27")
         if size_of(holdings(s, p)) > 0:
             yield from turn(s, p)
 
 
-def turn(s: State, p: Player) -> Play[None]:  # classic.risk:32
-    """On your turn you reinforce, attack as often as you like, take a card if you have earned one, and fortify."""
+def turn(s: State, p: Player) -> Play[None]:  # classic.risk:34
+    """On your turn you reinforce, attack as often as you like, take a card if you have earned one and want it, and
+    fortify.
+    """
     begin_turn(s)
     s.say(s.seats, "Round {round}: it is {p}'s turn", s.round, p)
     s.conquered = False
@@ -461,34 +465,34 @@ def turn(s: State, p: Player) -> Play[None]:  # classic.risk:32
 # ---- classic.risk: Reinforcements
 
 
-TERRITORIES_PER_ARMY: int = 3  # classic.risk:63
+TERRITORIES_PER_ARMY: int = 3  # classic.risk:65
 
 
-def territory_income(s: State, p: Player) -> int:  # classic.risk:71
+def territory_income(s: State, p: Player) -> int:  # classic.risk:73
     """As your turn begins, you receive one army for every 3 territories that you hold, rounding down. A turn that
     brings you no armies goes on as usual.
     """
     return size_of(holdings(s, p)) // TERRITORIES_PER_ARMY
 
 
-def controls(s: State, p: Player, c: Continent) -> Bool:  # classic.risk:74
+def controls(s: State, p: Player, c: Continent) -> Bool:  # classic.risk:76
     return is_subset(TERRITORIES_TABLE[c] & TERRITORIES_IN_PLAY, holdings(s, p))
 
 
-def continent_income(s: State, p: Player) -> int:  # classic.risk:80
+def continent_income(s: State, p: Player) -> int:  # classic.risk:82
     """You also receive the bonus of each continent that is wholly yours at that moment."""
     return max(
         -max(0, territory_income(s, p)), sum(BONUS_TABLE[c] for c in members_of(EVERY_CONTINENT) if controls(s, p, c))
     )
 
 
-def turn_income(s: State, p: Player) -> int:  # classic.risk:84
+def turn_income(s: State, p: Player) -> int:  # classic.risk:86
     return territory_income(s, p) + continent_income(s, p)
 
 
-def collect_income(s: State, p: Player) -> None:  # classic.risk:87
+def collect_income(s: State, p: Player) -> None:  # classic.risk:89
     income = turn_income(s, p)
-    set_reserve(s, p, s.reserve[p] + income, "classic.risk:89")
+    set_reserve(s, p, s.reserve[p] + income, "classic.risk:91")
     s.placed = False
     held = size_of(holdings(s, p))
     whole = set_from(c for c in members_of(EVERY_CONTINENT) if controls(s, p, c))
@@ -508,46 +512,46 @@ def collect_income(s: State, p: Player) -> None:  # classic.risk:87
 # s.placed: Bool, at first false
 
 
-def placing_targets(s: State, p: Player) -> TerritorySet:  # classic.risk:102
+def placing_targets(s: State, p: Player) -> TerritorySet:  # classic.risk:104
     return friendly_territories(s, p)
 
 
-def most_placed(s: State, p: Player, t: Territory) -> int:  # classic.risk:104
+def most_placed(s: State, p: Player, t: Territory) -> int:  # classic.risk:106
     return armies_that_fit(s, t, s.reserve[p])
 
 
-def reinforcing(s: State, p: Player) -> Play[None]:  # classic.risk:107
+def reinforcing(s: State, p: Player) -> Play[None]:  # classic.risk:109
     yield from act_until_done(s, REINFORCING_MOVE, [reinforcing_trade, reinforcing_place, reinforcing_finish], p)
 
 
-def trade_requires_early(s: State, p: Player) -> Bool:  # classic.risk:113
+def trade_requires_early(s: State, p: Player) -> Bool:  # classic.risk:115
     """Sets are traded before any army is placed"""
     return not s.placed
 
 
-def trade_requires_three_cards(s: State, p: Player) -> Bool:  # classic.risk:114
+def trade_requires_three_cards(s: State, p: Player) -> Bool:  # classic.risk:116
     """A set has three cards"""
     return hand_size(s, p) >= 3
 
 
-def trade_requires_a_set(s: State, p: Player, first: Card, second: Card, third: Card) -> Bool:  # classic.risk:115
+def trade_requires_a_set(s: State, p: Player, first: Card, second: Card, third: Card) -> Bool:  # classic.risk:117
     """The three cards must make a set"""
     return is_set(s, first, second, third)
 
 
-def trade_options_for_first(s: State, p: Player) -> Iterable[Card]:  # classic.risk:112
+def trade_options_for_first(s: State, p: Player) -> Iterable[Card]:  # classic.risk:114
     return members_of(s.hand[p])
 
 
-def trade_options_for_second(s: State, p: Player, first: Card) -> Iterable[Card]:  # classic.risk:112
+def trade_options_for_second(s: State, p: Player, first: Card) -> Iterable[Card]:  # classic.risk:114
     return members_of(without(s.hand[p], set_of(first)))
 
 
-def trade_options_for_third(s: State, p: Player, first: Card, second: Card) -> Iterable[Card]:  # classic.risk:112
+def trade_options_for_third(s: State, p: Player, first: Card, second: Card) -> Iterable[Card]:  # classic.risk:114
     return members_of(without(s.hand[p], set_of(first, second)))
 
 
-def reinforcing_trade(s: State, p: Player, first: Card, second: Card, third: Card) -> bool:  # classic.risk:112
+def reinforcing_trade(s: State, p: Player, first: Card, second: Card, third: Card) -> bool:  # classic.risk:114
     """Before you place any army, you may trade sets of cards. Sets are traded only while reinforcing, and only
     before the first army is placed.
     """
@@ -555,23 +559,23 @@ def reinforcing_trade(s: State, p: Player, first: Card, second: Card, third: Car
     return NOT_DONE
 
 
-def place_requires_traded(s: State, p: Player) -> Bool:  # classic.risk:122
+def place_requires_traded(s: State, p: Player) -> Bool:  # classic.risk:124
     """With {hand_limit} cards or more, you must trade a set first"""
     return not must_trade(s, p)
 
 
-def place_options_for_target(s: State, p: Player) -> Iterable[Territory]:  # classic.risk:121
+def place_options_for_target(s: State, p: Player) -> Iterable[Territory]:  # classic.risk:123
     return members_of(placing_targets(s, p))
 
 
-def place_options_for_amount(s: State, p: Player, target: Territory) -> Iterable[int]:  # classic.risk:121
-    return numbers(1, most_placed(s, p, target), "classic.risk:121")
+def place_options_for_amount(s: State, p: Player, target: Territory) -> Iterable[int]:  # classic.risk:123
+    return numbers(1, most_placed(s, p, target), "classic.risk:123")
 
 
-def reinforcing_place(s: State, p: Player, target: Territory, amount: int) -> bool:  # classic.risk:121
+def reinforcing_place(s: State, p: Player, target: Territory, amount: int) -> bool:  # classic.risk:123
     """Place all your new armies on territories that you hold, divided as you please."""
-    set_armies(s, target, s.armies[target] + amount, "classic.risk:123")
-    set_reserve(s, p, s.reserve[p] - amount, "classic.risk:124")
+    set_armies(s, target, s.armies[target] + amount, "classic.risk:125")
+    set_reserve(s, p, s.reserve[p] - amount, "classic.risk:126")
     s.placed = True
     s.say(
         onlookers(s, target),
@@ -586,17 +590,17 @@ def reinforcing_place(s: State, p: Player, target: Territory, amount: int) -> bo
     return NOT_DONE
 
 
-def finish_requires_traded(s: State, p: Player) -> Bool:  # classic.risk:132
+def finish_requires_traded(s: State, p: Player) -> Bool:  # classic.risk:134
     """With {hand_limit} cards or more, you must trade a set first"""
     return not must_trade(s, p)
 
 
-def finish_requires_all_placed(s: State, p: Player) -> Bool:  # classic.risk:133
+def finish_requires_all_placed(s: State, p: Player) -> Bool:  # classic.risk:135
     """You must place all your armies"""
     return all(most_placed(s, p, t) < 1 for t in members_of(placing_targets(s, p)))
 
 
-def reinforcing_finish(s: State, p: Player) -> bool:  # classic.risk:131
+def reinforcing_finish(s: State, p: Player) -> bool:  # classic.risk:133
     if s.reserve[p] > 0:
         s.say(confidants(s, p), "{p} loses {reserve[p]} new armies that fit nowhere", p, s.reserve[p])
     s.reserve[p] = 0
@@ -609,7 +613,7 @@ def reinforcing_finish(s: State, p: Player) -> bool:  # classic.risk:131
 # s.conquered: Bool, at first false
 
 
-def earn_card(s: State, p: Player) -> Play[None]:  # classic.risk:187
+def earn_card(s: State, p: Player) -> Play[None]:  # classic.risk:189
     """If you conquered at least one territory during your turn, you may take one card when you stop attacking."""
     if s.conquered:
         # Do you take a card?
@@ -618,40 +622,40 @@ def earn_card(s: State, p: Player) -> Play[None]:  # classic.risk:187
             draw_card(s, p)
 
 
-def options_for_card_wanted(s: State, me: Player) -> Iterable[Bool]:  # classic.risk:189
+def options_for_card_wanted(s: State, me: Player) -> Iterable[Bool]:  # classic.risk:191
     return members_of(EVERY_BOOL)
 
 
 # ---- classic.risk: Attacking
 
 
-def attack_targets(s: State, source: Territory) -> TerritorySet:  # classic.risk:240
+def attack_targets(s: State, source: Territory) -> TerritorySet:  # classic.risk:242
     return adjoining(s, source)
 
 
-def attacking(s: State, p: Player) -> Play[None]:  # classic.risk:243
+def attacking(s: State, p: Player) -> Play[None]:  # classic.risk:245
     yield from act_until_done(s, ATTACKING_MOVE, [attacking_attack, attacking_stop], p)
 
 
-def attack_requires_hostile(s: State, p: Player, source: Territory, target: Territory) -> Bool:  # classic.risk:250
+def attack_requires_hostile(s: State, p: Player, source: Territory, target: Territory) -> Bool:  # classic.risk:252
     """You attack only other players"""
     return not allied(s, p, s.owner[target])
 
 
-def attack_requires_garrison(s: State, p: Player, source: Territory) -> Bool:  # classic.risk:251
+def attack_requires_garrison(s: State, p: Player, source: Territory) -> Bool:  # classic.risk:253
     """One army always stays behind"""
     return s.armies[source] > 1
 
 
-def attack_options_for_source(s: State, p: Player) -> Iterable[Territory]:  # classic.risk:249
+def attack_options_for_source(s: State, p: Player) -> Iterable[Territory]:  # classic.risk:251
     return members_of(holdings(s, p))
 
 
-def attack_options_for_target(s: State, p: Player, source: Territory) -> Iterable[Territory]:  # classic.risk:249
+def attack_options_for_target(s: State, p: Player, source: Territory) -> Iterable[Territory]:  # classic.risk:251
     return members_of(attack_targets(s, source))
 
 
-def attacking_attack(s: State, p: Player, source: Territory, target: Territory) -> Play[bool]:  # classic.risk:249
+def attacking_attack(s: State, p: Player, source: Territory, target: Territory) -> Play[bool]:  # classic.risk:251
     """You may attack any number of times. Each attack goes from a territory of yours with more than one army into
     a neighbouring territory that another player holds.
     """
@@ -660,18 +664,18 @@ def attacking_attack(s: State, p: Player, source: Territory, target: Territory) 
     return NOT_DONE
 
 
-def attacking_stop(s: State, p: Player) -> bool:  # classic.risk:256
+def attacking_stop(s: State, p: Player) -> bool:  # classic.risk:258
     return DONE
 
 
-def battle(s: State, source: Territory, target: Territory) -> Play[None]:  # classic.risk:262
+def battle(s: State, source: Territory, target: Territory) -> Play[None]:  # classic.risk:264
     """A battle is fought one roll at a time."""
     if s.owner[target] == NO_PLAYER and s.armies[target] == 0:
         s.attacking_dice = 1
     else:
         yield from clash(s, source, target)
     while can_fight_on(s, source, target):
-        spend(s, "classic.risk:267")
+        spend(s, "classic.risk:269")
         if is_commanded(s, source):
             # Do you roll again, with {armies[source]} against {armies[target]}?
             again = yield from ask(s, ASK_AGAIN, s.owner[source], source, target)
@@ -679,32 +683,32 @@ def battle(s: State, source: Territory, target: Territory) -> Play[None]:  # cla
                 return
         yield from clash(s, source, target)
     if is_overrun(s, source, target):
-        yield from conquer(s, checked(s.owner[source], "classic.risk:274"), source, target)
+        yield from conquer(s, checked(s.owner[source], "classic.risk:276"), source, target)
 
 
-def options_for_again(s: State, me: Player, source: Territory, target: Territory) -> Iterable[Bool]:  # classic.risk:269
+def options_for_again(s: State, me: Player, source: Territory, target: Territory) -> Iterable[Bool]:  # classic.risk:271
     return members_of(EVERY_BOOL)
 
 
-def can_fight_on(s: State, source: Territory, target: Territory) -> Bool:  # classic.risk:279
+def can_fight_on(s: State, source: Territory, target: Territory) -> Bool:  # classic.risk:281
     """After each roll you may roll again, as long as both sides have armies that can fight. Or you may break off,
     and come back to the same territory later if you wish.
     """
     return s.armies[target] > 0 and s.armies[source] > 1
 
 
-def is_overrun(s: State, source: Territory, target: Territory) -> Bool:  # classic.risk:281
+def is_overrun(s: State, source: Territory, target: Territory) -> Bool:  # classic.risk:283
     return s.armies[target] == 0
 
 
-def is_commanded(s: State, t: Territory) -> Bool:  # classic.risk:285
+def is_commanded(s: State, t: Territory) -> Bool:  # classic.risk:287
     return True
 
 
-MAX_ATTACK_DICE: int = 3  # classic.risk:288
+MAX_ATTACK_DICE: int = 3  # classic.risk:290
 
 
-MAX_DEFENCE_DICE: int = 2  # classic.risk:290
+MAX_DEFENCE_DICE: int = 2  # classic.risk:292
 
 
 def attack_die(s: State, source: Territory, target: Territory, nth: int) -> int:  # line_ups.risk:66
@@ -715,23 +719,23 @@ def defence_die(s: State, source: Territory, target: Territory, nth: int) -> int
     return unit_die(s, item_in(s.defending_units, nth, "line_ups.risk:67"), s.defending_units, False)
 
 
-def fewest_attackers(s: State, source: Territory, target: Territory) -> int:  # classic.risk:303
+def fewest_attackers(s: State, source: Territory, target: Territory) -> int:  # classic.risk:305
     return 1
 
 
-def most_attackers(s: State, source: Territory, target: Territory) -> int:  # classic.risk:305
+def most_attackers(s: State, source: Territory, target: Territory) -> int:  # classic.risk:307
     return min(MAX_ATTACK_DICE, s.armies[source] - 1)
 
 
-def fewest_defenders(s: State, target: Territory) -> int:  # classic.risk:307
+def fewest_defenders(s: State, target: Territory) -> int:  # classic.risk:309
     return 1
 
 
-def most_defenders(s: State, target: Territory) -> int:  # classic.risk:309
+def most_defenders(s: State, target: Territory) -> int:  # classic.risk:311
     return min(MAX_DEFENCE_DICE, s.armies[target])
 
 
-def defender_of(s: State, target: Territory, attacker: PlayerOrNone) -> PlayerOrNone:  # classic.risk:311
+def defender_of(s: State, target: Territory, attacker: PlayerOrNone) -> PlayerOrNone:  # classic.risk:313
     return s.owner[target]
 
 
@@ -747,7 +751,7 @@ def defender_of(s: State, target: Territory, attacker: PlayerOrNone) -> PlayerOr
 # s.defenders_roll: list of Number, at first []
 
 
-def clash(s: State, source: Territory, target: Territory) -> Play[None]:  # classic.risk:325
+def clash(s: State, source: Territory, target: Territory) -> Play[None]:  # classic.risk:327
     """In each roll, the attacker commits armies and then the defender does. Only then are the dice thrown."""
     yield from commit_attackers(s, source, target)
     yield from commit_defenders(s, source, target)
@@ -756,7 +760,7 @@ def clash(s: State, source: Territory, target: Territory) -> Play[None]:  # clas
     settle_clash(s, source, target)
 
 
-def commit_attackers(s: State, source: Territory, target: Territory) -> Play[None]:  # classic.risk:336
+def commit_attackers(s: State, source: Territory, target: Territory) -> Play[None]:  # classic.risk:339
     """As attacker, you commit from 1 to 3 units, always leaving one army behind. Name the kind of each unit that
     you commit: infantry, cavalry or artillery. Together they are your line-up.
     """
@@ -765,11 +769,11 @@ def commit_attackers(s: State, source: Territory, target: Territory) -> Play[Non
         attackers = yield from ask(s, ASK_ATTACKERS, s.owner[source], source, target)
         s.attacking_dice = attackers
     else:
-        set_attacking_dice(s, most_attackers(s, source, target), "classic.risk:342")
+        set_attacking_dice(s, most_attackers(s, source, target), "classic.risk:345")
     yield from after_commit_attackers(s, source, target)
 
 
-def options_for_attackers(s: State, me: Player, source: Territory, target: Territory) -> Iterable[int]:  # classic.risk:338
+def options_for_attackers(s: State, me: Player, source: Territory, target: Territory) -> Iterable[int]:  # classic.risk:341
     return range(fewest_attackers(s, source, target), most_attackers(s, source, target) + 1)
 
 
@@ -812,7 +816,7 @@ def options_for_attacker(s: State, me: Player, source: Territory) -> Iterable[Sy
     )
 
 
-def commit_defenders(s: State, source: Territory, target: Territory) -> Play[None]:  # classic.risk:347
+def commit_defenders(s: State, source: Territory, target: Territory) -> Play[None]:  # classic.risk:350
     """The defender commits from 1 to 2 units, but no more units than there are armies in the territory. The
     defender names a line-up too, after hearing yours.
     """
@@ -822,7 +826,7 @@ def commit_defenders(s: State, source: Territory, target: Territory) -> Play[Non
     yield from after_commit_defenders(s, source, target)
 
 
-def options_for_defenders(s: State, me: Player, target: Territory) -> Iterable[int]:  # classic.risk:348
+def options_for_defenders(s: State, me: Player, target: Territory) -> Iterable[int]:  # classic.risk:351
     return range(fewest_defenders(s, target), most_defenders(s, target) + 1)
 
 
@@ -893,9 +897,9 @@ def roll_for_defence(s: State, source: Territory, target: Territory) -> None:  #
     )
 
 
-def turn_attack_die(s: State, at: int, face: int) -> None:  # classic.risk:372
+def turn_attack_die(s: State, at: int, face: int) -> None:  # classic.risk:377
     before_turn_attack_die(s, at, face)
-    s.attackers_roll = with_item_in(s.attackers_roll, at, face, "classic.risk:373")
+    s.attackers_roll = with_item_in(s.attackers_roll, at, face, "classic.risk:378")
     s.attackers_roll = descending(s.attackers_roll)
 
 
@@ -905,9 +909,9 @@ def before_turn_attack_die(s: State, at: int, face: int) -> None:  # line_ups.ri
     s.attacking_units = by_roll(s, s.attacking_units, faces)
 
 
-def turn_defence_die(s: State, at: int, face: int) -> None:  # classic.risk:376
+def turn_defence_die(s: State, at: int, face: int) -> None:  # classic.risk:381
     before_turn_defence_die(s, at, face)
-    s.defenders_roll = with_item_in(s.defenders_roll, at, face, "classic.risk:377")
+    s.defenders_roll = with_item_in(s.defenders_roll, at, face, "classic.risk:382")
     s.defenders_roll = descending(s.defenders_roll)
 
 
@@ -951,39 +955,41 @@ def before_settle_clash(s: State, source: Territory, target: Territory) -> None:
     tell_defence_bonus(s, source, target, defence_bonus(s, s.attacking_units, s.defending_units))
 
 
-def attacker_wins(s: State, attack: int, defence: int) -> Bool:  # classic.risk:394
+def attacker_wins(s: State, attack: int, defence: int) -> Bool:  # classic.risk:399
     """The higher die wins its pair, and the defender wins a tie."""
     return attack > defence
 
 
-def lose_army(s: State, t: Territory) -> None:  # classic.risk:397
-    set_armies(s, t, s.armies[t] - 1, "classic.risk:398")
+def lose_army(s: State, t: Territory) -> None:  # classic.risk:402
+    set_armies(s, t, s.armies[t] - 1, "classic.risk:403")
     s.say(onlookers(s, t), "{t} loses an army, leaving {armies[t]}", t, s.armies[t])
 
 
-def conquer(s: State, p: Player, source: Territory, target: Territory) -> Play[None]:  # classic.risk:404
+def conquer(s: State, p: Player, source: Territory, target: Territory) -> Play[None]:  # classic.risk:409
     """When the last defender falls, the territory is yours."""
     loser = s.owner[target]
     s.say(onlookers(s, target), "{p} conquers {target}", p, target)
     set_owner(s, target, p)
     s.conquered = True
     yield from move_in(s, p, source, target)
-    if loser != NO_PLAYER and size_of(holdings(s, checked(loser, "classic.risk:410"))) == 0 and is_in(loser, s.seats):
-        eliminate(s, checked(loser, "classic.risk:411"), p)
+    if loser != NO_PLAYER and size_of(holdings(s, checked(loser, "classic.risk:415"))) == 0 and is_in(loser, s.seats):
+        eliminate(s, checked(loser, "classic.risk:416"), p)
     check_victory(s, p)
 
 
-def fewest_moving_in(s: State, source: Territory, target: Territory) -> int:  # classic.risk:418
-    """You must move in at least as many armies as you last rolled dice."""
+def fewest_moving_in(s: State, source: Territory, target: Territory) -> int:  # classic.risk:423
+    """You must move in at least as many armies as you last rolled dice. If you have fewer to spare, move all that
+    you can spare.
+    """
     return min(s.attacking_dice, most_moving_in(s, source, target))
 
 
-def most_moving_in(s: State, source: Territory, target: Territory) -> int:  # classic.risk:423
+def most_moving_in(s: State, source: Territory, target: Territory) -> int:  # classic.risk:428
     """You may move more, but one always stays behind."""
     return armies_that_fit(s, target, s.armies[source] - 1)
 
 
-def move_in(s: State, p: Player, source: Territory, target: Territory) -> Play[None]:  # classic.risk:426
+def move_in(s: State, p: Player, source: Territory, target: Territory) -> Play[None]:  # classic.risk:432
     if is_commanded(s, source):
         # How many armies move into {target}?
         occupiers = yield from ask(s, ASK_OCCUPIERS, p, source, target)
@@ -992,13 +998,13 @@ def move_in(s: State, p: Player, source: Territory, target: Territory) -> Play[N
         transfer(s, p, source, target, most_moving_in(s, source, target))
 
 
-def options_for_occupiers(s: State, me: Player, source: Territory, target: Territory) -> Iterable[int]:  # classic.risk:428
-    return numbers(fewest_moving_in(s, source, target), most_moving_in(s, source, target), "classic.risk:428")
+def options_for_occupiers(s: State, me: Player, source: Territory, target: Territory) -> Iterable[int]:  # classic.risk:434
+    return numbers(fewest_moving_in(s, source, target), most_moving_in(s, source, target), "classic.risk:434")
 
 
-def transfer(s: State, p: Player, source: Territory, target: Territory, amount: int) -> None:  # classic.risk:435
-    set_armies(s, source, s.armies[source] - amount, "classic.risk:436")
-    set_armies(s, target, s.armies[target] + amount, "classic.risk:437")
+def transfer(s: State, p: Player, source: Territory, target: Territory, amount: int) -> None:  # classic.risk:441
+    set_armies(s, source, s.armies[source] - amount, "classic.risk:442")
+    set_armies(s, target, s.armies[target] + amount, "classic.risk:443")
     s.say(
         onlookers(s, source) & onlookers(s, target),
         "{p} moves {amount} armies from {source} to {target}",
@@ -1009,36 +1015,36 @@ def transfer(s: State, p: Player, source: Territory, target: Territory, amount: 
     )
 
 
-def draw_up(s: State, attack: int, defend: int, defender: Player) -> None:  # classic.risk:441
-    garrison_with(s, attacking_ground(s), nth_in(s.seats, 1, "classic.risk:442"), attack + 1)
+def draw_up(s: State, attack: int, defend: int, defender: Player) -> None:  # classic.risk:447
+    garrison_with(s, attacking_ground(s), nth_in(s.seats, 1, "classic.risk:448"), attack + 1)
     garrison_with(s, defended_ground(s), defender, defend)
 
 
 # ---- classic.risk: Fortifying
 
 
-def fortifying(s: State, p: Player) -> Play[None]:  # classic.risk:547
+def fortifying(s: State, p: Player) -> Play[None]:  # classic.risk:553
     yield from act_until_done(s, FORTIFYING_MOVE, [fortifying_fortify, fortifying_skip], p)
 
 
-def fortify_requires_garrison(s: State, p: Player, source: Territory, target: Territory, amount: int) -> Bool:  # classic.risk:555
+def fortify_requires_garrison(s: State, p: Player, source: Territory, target: Territory, amount: int) -> Bool:  # classic.risk:561
     """One army always stays behind"""
     return s.armies[source] > 1 and amount < s.armies[source]
 
 
-def fortify_options_for_source(s: State, p: Player) -> Iterable[Territory]:  # classic.risk:553
+def fortify_options_for_source(s: State, p: Player) -> Iterable[Territory]:  # classic.risk:559
     return members_of(holdings(s, p))
 
 
-def fortify_options_for_target(s: State, p: Player, source: Territory) -> Iterable[Territory]:  # classic.risk:553
+def fortify_options_for_target(s: State, p: Player, source: Territory) -> Iterable[Territory]:  # classic.risk:559
     return members_of(in_reach(s, p, source))
 
 
-def fortify_options_for_amount(s: State, p: Player, source: Territory, target: Territory) -> Iterable[int]:  # classic.risk:554
-    return numbers(1, armies_that_fit(s, target, s.armies[source]), "classic.risk:554")
+def fortify_options_for_amount(s: State, p: Player, source: Territory, target: Territory) -> Iterable[int]:  # classic.risk:560
+    return numbers(1, armies_that_fit(s, target, s.armies[source]), "classic.risk:560")
 
 
-def fortifying_fortify(s: State, p: Player, source: Territory, target: Territory, amount: int) -> bool:  # classic.risk:553
+def fortifying_fortify(s: State, p: Player, source: Territory, target: Territory, amount: int) -> bool:  # classic.risk:559
     """To end your turn, you may move any number of armies out of one of your territories, leaving at least one."""
     transfer(s, p, source, target, amount)
     if not fortifies_again(s, p):
@@ -1046,16 +1052,16 @@ def fortifying_fortify(s: State, p: Player, source: Territory, target: Territory
     return NOT_DONE
 
 
-def fortifying_skip(s: State, p: Player) -> bool:  # classic.risk:561
+def fortifying_skip(s: State, p: Player) -> bool:  # classic.risk:567
     return DONE
 
 
-def in_reach(s: State, p: Player, source: Territory) -> TerritorySet:  # classic.risk:567
+def in_reach(s: State, p: Player, source: Territory) -> TerritorySet:  # classic.risk:573
     """The armies go to a neighbouring territory of yours."""
     return adjoining(s, source) & friendly_territories(s, p)
 
 
-def fortifies_again(s: State, p: Player) -> Bool:  # classic.risk:572
+def fortifies_again(s: State, p: Player) -> Bool:  # classic.risk:578
     """You make only one such move."""
     return False
 
@@ -1066,23 +1072,25 @@ def fortifies_again(s: State, p: Player) -> Bool:  # classic.risk:572
 # s.out_at[Player]: Count?, at first none
 
 
-def eliminate(s: State, loser: Player, victor: Player) -> None:  # classic.risk:603
-    """A player who loses their last territory is out of the game."""
+def eliminate(s: State, loser: Player, victor: Player) -> None:  # classic.risk:610
+    """A player who loses their last territory is out of the game. If that decides the winner, the game ends there,
+    before the conqueror trades any cards or reinforces.
+    """
     put_out(s, loser)
     inherit_cards(s, victor, loser)
     check_victory(s, victor)
 
 
-def put_out(s: State, loser: Player) -> None:  # classic.risk:609
+def put_out(s: State, loser: Player) -> None:  # classic.risk:616
     s.out_at[loser] = 1 + sum(1 for q in members_of(s.seats) if s.out_at[q] != NO_NUMBER)
     s.say(s.seats, "{loser} is out of the game", loser)
 
 
-def vacate(s: State, t: Territory) -> None:  # classic.risk:615
+def vacate(s: State, t: Territory) -> None:  # classic.risk:622
     vacate_all(s, set_of(t))
 
 
-def vacate_all(s: State, places: TerritorySet) -> None:  # classic.risk:619
+def vacate_all(s: State, places: TerritorySet) -> None:  # classic.risk:626
     losers = set_from(q for q in members_of(survivors(s)) if is_subset(holdings(s, q), places))
     for t in members_of(places):
         leave_empty(s, t)
@@ -1093,13 +1101,13 @@ def vacate_all(s: State, places: TerritorySet) -> None:  # classic.risk:619
         check_survivors(s)
 
 
-def leave_empty(s: State, t: Territory) -> None:  # classic.risk:631
+def leave_empty(s: State, t: Territory) -> None:  # classic.risk:638
     s.say(onlookers(s, t), "{t} is left empty", t)
     set_owner(s, t, NO_PLAYER)
-    set_armies(s, t, 0, "classic.risk:634")
+    set_armies(s, t, 0, "classic.risk:641")
 
 
-def eliminate_by_nobody(s: State, loser: Player) -> None:  # classic.risk:637
+def eliminate_by_nobody(s: State, loser: Player) -> None:  # classic.risk:644
     for t in members_of(holdings(s, loser)):
         leave_empty(s, t)
     put_out(s, loser)
@@ -1107,7 +1115,7 @@ def eliminate_by_nobody(s: State, loser: Player) -> None:  # classic.risk:637
     check_survivors(s)
 
 
-def check_survivors(s: State) -> None:  # classic.risk:645
+def check_survivors(s: State) -> None:  # classic.risk:652
     for q in members_of(survivors(s)):
         check_victory(s, q)
     if survivors(s) == EMPTY:
@@ -1116,7 +1124,7 @@ def check_survivors(s: State) -> None:  # classic.risk:645
         end_game(s, EMPTY)
 
 
-def inherit_cards(s: State, victor: Player, loser: Player) -> None:  # classic.risk:656
+def inherit_cards(s: State, victor: Player, loser: Player) -> None:  # classic.risk:663
     """A player who is put out hands their cards to their conqueror."""
     if hand_size(s, loser) > 0:
         s.say(
@@ -1131,19 +1139,19 @@ def inherit_cards(s: State, victor: Player, loser: Player) -> None:  # classic.r
     s.hand[loser] = EMPTY
 
 
-def has_won(s: State, p: Player) -> Bool:  # classic.risk:666
+def has_won(s: State, p: Player) -> Bool:  # classic.risk:673
     """Drive every other player off the map. The last player left wins."""
     return all(size_of(holdings(s, q)) == 0 for q in members_of(s.seats) if not allied(s, p, q))
 
 
-def standing(s: State, p: Player) -> int:  # classic.risk:670
+def standing(s: State, p: Player) -> int:  # classic.risk:677
     """The others rank by how long they lasted. Any who are still in the game come first, by their number of
     territories.
     """
     return size_of(s.seats) + size_of(holdings(s, p)) if s.out_at[p] == NO_NUMBER else s.out_at[p]
 
 
-def check_victory(s: State, p: Player) -> None:  # classic.risk:673
+def check_victory(s: State, p: Player) -> None:  # classic.risk:680
     if has_won(s, p):
         declare_victory(s, p)
 
@@ -1151,60 +1159,60 @@ def check_victory(s: State, p: Player) -> None:  # classic.risk:673
 # s.decided: Bool, at first false
 
 
-def declare_victory(s: State, p: Player) -> None:  # classic.risk:681
+def declare_victory(s: State, p: Player) -> None:  # classic.risk:688
     s.decided = True
     announce_victory(s, p)
     end_game(
         s,
         set_from(q for q in members_of(s.seats) if allied(s, p, q)),
-        rank_by=lambda q: (checked(standing(s, q), "classic.risk:684"),)
+        rank_by=lambda q: (checked(standing(s, q), "classic.risk:691"),)
     )
 
 
-def announce_victory(s: State, p: Player) -> None:  # classic.risk:688
+def announce_victory(s: State, p: Player) -> None:  # classic.risk:695
     if all(allied(s, p, q) for q in members_of(survivors(s))):
         s.say(s.seats, "No rival of {p}'s is left on the map", p)
     s.say(s.seats, "{{q in Player if allied(p, q)}} win", set_from(q for q in members_of(s.seats) if allied(s, p, q)))
 
 
-def frontier(s: State, p: Player, t: Territory) -> Bool:  # classic.risk:740
+def frontier(s: State, p: Player, t: Territory) -> Bool:  # classic.risk:747
     return any(not allied(s, p, s.owner[n]) for n in members_of(adjoining(s, t)))
 
 
-def attack_margin(s: State, source: Territory, target: Territory) -> int:  # classic.risk:742
+def attack_margin(s: State, source: Territory, target: Territory) -> int:  # classic.risk:749
     return s.armies[source] - s.armies[target]
 
 
-def threat(s: State, p: Player, t: Territory) -> int:  # classic.risk:763
+def threat(s: State, p: Player, t: Territory) -> int:  # classic.risk:770
     return max_of(
         concatenate(
             (0,),
             tuple(s.armies[n] for n in members_of(adjoining(s, t)) if not allied(s, p, s.owner[n])),
-            "classic.risk:763"
+            "classic.risk:770"
         ),
-        "classic.risk:763:40"
+        "classic.risk:770:40"
     )
 
 
-def foothold(s: State, p: Player, t: Territory) -> int:  # classic.risk:772
+def foothold(s: State, p: Player, t: Territory) -> int:  # classic.risk:779
     return sum(
         12 * size_of(TERRITORIES_TABLE[c] & holdings(s, p)) // (1 + size_of(TERRITORIES_TABLE[c]))
         for c in members_of(EVERY_CONTINENT) if is_in(t, TERRITORIES_TABLE[c])
     )
 
 
-def inroad(s: State, p: Player, t: Territory) -> int:  # classic.risk:775
+def inroad(s: State, p: Player, t: Territory) -> int:  # classic.risk:782
     return max_of(
         concatenate(
             (-1,),
             tuple(foothold(s, p, n) for n in members_of(adjoining(s, t)) if not allied(s, p, s.owner[n])),
-            "classic.risk:775"
+            "classic.risk:782"
         ),
-        "classic.risk:775:40"
+        "classic.risk:782:40"
     )
 
 
-def outlook(s: State, p: Player) -> int:  # classic.risk:792
+def outlook(s: State, p: Player) -> int:  # classic.risk:799
     return sum(s.armies[t] + 2 for t in members_of(holdings(s, p))) + 4 * continent_income(s, p) + 3 * hand_size(s, p)
 
 
@@ -1684,7 +1692,7 @@ CHECKS: dict[str, Callable[..., RuleError | None]] = {
     "cards.risk:87": lambda a, b: RuleError("out-of-range", "cards.risk:87", "`5 * (nth - 7)` is too large: numbers go no further from 0 than 9223372036854775807") if abs(a * b) > 9223372036854775807 else None,
     "cards.risk:84": lambda key: RuleError("table-gap", "cards.risk:84", f"This table has no row for {key}"),
     "cards.risk:125": lambda value: RuleError("out-of-range", "cards.risk:125", "`pictured(c)` is none, but must have a value here") if value == NO_TERRITORY else None,
-    "classic.risk:274": lambda value: RuleError("out-of-range", "classic.risk:274", "`owner[source]`, given to conquer, is none, but must have a value here") if value == NO_PLAYER else None,
+    "classic.risk:276": lambda value: RuleError("out-of-range", "classic.risk:276", "`owner[source]`, given to conquer, is none, but must have a value here") if value == NO_PLAYER else None,
     "line_ups.risk:66": lambda a, b: RuleError("out-of-range", "line_ups.risk:66", f"`attacking_units[nth]` wants item {b} of {len(a)}. Positions count from 1") if b < 1 or b > len(a) else None,
     "line_ups.risk:67": lambda a, b: RuleError("out-of-range", "line_ups.risk:67", f"`defending_units[nth]` wants item {b} of {len(a)}. Positions count from 1") if b < 1 or b > len(a) else None,
     "line_ups.risk:20": lambda a, b: RuleError("out-of-range", "line_ups.risk:20", "`attacking_units += [attacker]` has more than the 1,000 items that a list can hold") if len(a) + len(b) > 1000 else None,
@@ -1692,21 +1700,21 @@ CHECKS: dict[str, Callable[..., RuleError | None]] = {
     "line_ups.risk:22:33": lambda: RuleError("out-of-range", "line_ups.risk:22", "`last(unit in Symbol if can_join(unit, attacking_units, at...` has nothing to choose from"),
     "line_ups.risk:31": lambda a, b: RuleError("out-of-range", "line_ups.risk:31", "`defending_units += [defender]` has more than the 1,000 items that a list can hold") if len(a) + len(b) > 1000 else None,
     "line_ups.risk:71": lambda a, b, c: RuleError("out-of-range", "line_ups.risk:71", f"`faces[at] = face` wants item {b} of {len(a)}. Positions count from 1") if b < 1 or b > len(a) else None,
-    "classic.risk:373": lambda a, b, c: RuleError("out-of-range", "classic.risk:373", f"`attackers_roll[at] = face` wants item {b} of {len(a)}. Positions count from 1") if b < 1 or b > len(a) else None,
+    "classic.risk:378": lambda a, b, c: RuleError("out-of-range", "classic.risk:378", f"`attackers_roll[at] = face` wants item {b} of {len(a)}. Positions count from 1") if b < 1 or b > len(a) else None,
     "line_ups.risk:76": lambda a, b, c: RuleError("out-of-range", "line_ups.risk:76", f"`faces[at] = face` wants item {b} of {len(a)}. Positions count from 1") if b < 1 or b > len(a) else None,
-    "classic.risk:377": lambda a, b, c: RuleError("out-of-range", "classic.risk:377", f"`defenders_roll[at] = face` wants item {b} of {len(a)}. Positions count from 1") if b < 1 or b > len(a) else None,
+    "classic.risk:382": lambda a, b, c: RuleError("out-of-range", "classic.risk:382", f"`defenders_roll[at] = face` wants item {b} of {len(a)}. Positions count from 1") if b < 1 or b > len(a) else None,
     "weighted_units.risk:102": lambda a, b, c: RuleError("out-of-range", "weighted_units.risk:102", f"`attackers_roll[1] += attack_bonus(attacking_units, defend...` wants item {b} of {len(a)}. Positions count from 1") if b > len(a) else None,
     "weighted_units.risk:102:5": lambda a, b: RuleError("out-of-range", "weighted_units.risk:102", f"`attackers_roll[1]` wants item {b} of {len(a)}. Positions count from 1") if b > len(a) else None,
     "weighted_units.risk:103": lambda a, b, c: RuleError("out-of-range", "weighted_units.risk:103", f"`defenders_roll[1] += defence_bonus(attacking_units, defen...` wants item {b} of {len(a)}. Positions count from 1") if b > len(a) else None,
     "weighted_units.risk:103:5": lambda a, b: RuleError("out-of-range", "weighted_units.risk:103", f"`defenders_roll[1]` wants item {b} of {len(a)}. Positions count from 1") if b > len(a) else None,
-    "classic.risk:410": lambda value: RuleError("out-of-range", "classic.risk:410", "`loser`, given to holdings, is none, but must have a value here") if value == NO_PLAYER else None,
-    "classic.risk:411": lambda value: RuleError("out-of-range", "classic.risk:411", "`loser`, given to eliminate, is none, but must have a value here") if value == NO_PLAYER else None,
-    "classic.risk:442": lambda a, b: RuleError("out-of-range", "classic.risk:442", f"`Seat[1]` wants item {b} of {a.bit_count()}. Positions count from 1") if b > a.bit_count() else None,
-    "classic.risk:684": lambda value: RuleError("out-of-range", "classic.risk:684", "`standing(q)` is none, but must have a value here") if value == NO_NUMBER else None,
-    "classic.risk:763": lambda a, b: RuleError("out-of-range", "classic.risk:763", "`[0] + [armies[n] for n in adjoining(t) if not allied(p, o...` has more than the 1,000 items that a list can hold") if len(a) + len(b) > 1000 else None,
-    "classic.risk:763:40": lambda: RuleError("out-of-range", "classic.risk:763", "`max([0] + [armies[n] for n in adjoining(t) if not allied(...` has nothing to choose from"),
-    "classic.risk:775": lambda a, b: RuleError("out-of-range", "classic.risk:775", "`[-1] + [foothold(p, n) for n in adjoining(t) if not allie...` has more than the 1,000 items that a list can hold") if len(a) + len(b) > 1000 else None,
-    "classic.risk:775:40": lambda: RuleError("out-of-range", "classic.risk:775", "`max([-1] + [foothold(p, n) for n in adjoining(t) if not a...` has nothing to choose from"),
+    "classic.risk:415": lambda value: RuleError("out-of-range", "classic.risk:415", "`loser`, given to holdings, is none, but must have a value here") if value == NO_PLAYER else None,
+    "classic.risk:416": lambda value: RuleError("out-of-range", "classic.risk:416", "`loser`, given to eliminate, is none, but must have a value here") if value == NO_PLAYER else None,
+    "classic.risk:448": lambda a, b: RuleError("out-of-range", "classic.risk:448", f"`Seat[1]` wants item {b} of {a.bit_count()}. Positions count from 1") if b > a.bit_count() else None,
+    "classic.risk:691": lambda value: RuleError("out-of-range", "classic.risk:691", "`standing(q)` is none, but must have a value here") if value == NO_NUMBER else None,
+    "classic.risk:770": lambda a, b: RuleError("out-of-range", "classic.risk:770", "`[0] + [armies[n] for n in adjoining(t) if not allied(p, o...` has more than the 1,000 items that a list can hold") if len(a) + len(b) > 1000 else None,
+    "classic.risk:770:40": lambda: RuleError("out-of-range", "classic.risk:770", "`max([0] + [armies[n] for n in adjoining(t) if not allied(...` has nothing to choose from"),
+    "classic.risk:782": lambda a, b: RuleError("out-of-range", "classic.risk:782", "`[-1] + [foothold(p, n) for n in adjoining(t) if not allie...` has more than the 1,000 items that a list can hold") if len(a) + len(b) > 1000 else None,
+    "classic.risk:782:40": lambda: RuleError("out-of-range", "classic.risk:782", "`max([-1] + [foothold(p, n) for n in adjoining(t) if not a...` has nothing to choose from"),
     "line_ups.risk:47": lambda a, b: RuleError("out-of-range", "line_ups.risk:47", "`count(Symbol) * face` is too large: numbers go no further from 0 than 9223372036854775807") if abs(a * b) > 9223372036854775807 else None,
     "line_ups.risk:46": lambda a, b: RuleError("out-of-range", "line_ups.risk:46", f"`Symbol[1 + key % count(Symbol)]` wants item {b} of {a.bit_count()}. Positions count from 1") if b > a.bit_count() else None,
     "line_ups.risk:52": lambda value: RuleError("out-of-range", "line_ups.risk:52", f"`face`, given to UnitRoll, would be {value}, but it must be from -999999999 to 999999999") if value < -999999999 or value > 999999999 else None,
@@ -1721,17 +1729,17 @@ CHECKS: dict[str, Callable[..., RuleError | None]] = {
 }
 
 WORK: dict[str, tuple[int, int]] = {
-    "classic.risk:107": (231, 4900000),
-    "classic.risk:243": (204, 4700000),
-    "classic.risk:547": (11, 4900000),
+    "classic.risk:109": (231, 4900000),
+    "classic.risk:245": (204, 4700000),
+    "classic.risk:553": (11, 4900000),
     "ownership.risk:27": (72, 5000000),
     "setting_up.risk:32": (1, 4900000),
     "setting_up.risk:33": (20, 5000000),
     "setting_up.risk:39": (11, 4900000),
     "setting_up.risk:54": (1, 4900000),
     "setting_up.risk:55": (207, 5000000),
-    "classic.risk:26": (7, 5000000),
-    "classic.risk:267": (50, 4800000),
+    "classic.risk:27": (7, 5000000),
+    "classic.risk:269": (50, 4800000),
     "line_ups.risk:16": (10, 4900000),
     "line_ups.risk:28": (10, 4900000),
     "line_ups.risk:57": (2, 4900000),
@@ -1742,31 +1750,31 @@ WORK: dict[str, tuple[int, int]] = {
 # ---- The legal moves: a value is legal if it breaks no requirement, and the move can be completed from it
 
 
-def legal_third_to_trade(s: State, p: Player, first: Card, second: Card) -> Iterator[int]:  # classic.risk:112
+def legal_third_to_trade(s: State, p: Player, first: Card, second: Card) -> Iterator[int]:  # classic.risk:114
     for third in trade_options_for_third(s, p, first, second):
         if trade_requires_a_set(s, p, first, second, third):
             yield third
 
 
-def legal_second_to_trade(s: State, p: Player, first: Card) -> Iterator[int]:  # classic.risk:112
+def legal_second_to_trade(s: State, p: Player, first: Card) -> Iterator[int]:  # classic.risk:114
     for second in trade_options_for_second(s, p, first):
         if has_any(legal_third_to_trade(s, p, first, second)):
             yield second
 
 
-def legal_first_to_trade(s: State, p: Player) -> Iterator[int]:  # classic.risk:112
+def legal_first_to_trade(s: State, p: Player) -> Iterator[int]:  # classic.risk:114
     for first in trade_options_for_first(s, p):
         if has_any(legal_second_to_trade(s, p, first)):
             yield first
 
 
-def legal_target_to_place(s: State, p: Player) -> Iterator[int]:  # classic.risk:121
+def legal_target_to_place(s: State, p: Player) -> Iterator[int]:  # classic.risk:123
     for target in place_options_for_target(s, p):
         if has_any(place_options_for_amount(s, p, target)):
             yield target
 
 
-def legal_actions_in_reinforcing(s: State, p: Player) -> Iterator[int]:  # classic.risk:107
+def legal_actions_in_reinforcing(s: State, p: Player) -> Iterator[int]:  # classic.risk:109
     if trade_requires_early(s, p) and trade_requires_three_cards(s, p) and has_any(legal_first_to_trade(s, p)):
         yield 0  # trade
     if place_requires_traded(s, p) and has_any(legal_target_to_place(s, p)):
@@ -1775,19 +1783,19 @@ def legal_actions_in_reinforcing(s: State, p: Player) -> Iterator[int]:  # class
         yield 2  # finish
 
 
-def legal_target_to_attack(s: State, p: Player, source: Territory) -> Iterator[int]:  # classic.risk:249
+def legal_target_to_attack(s: State, p: Player, source: Territory) -> Iterator[int]:  # classic.risk:251
     for target in attack_options_for_target(s, p, source):
         if attack_requires_hostile(s, p, source, target):
             yield target
 
 
-def legal_source_to_attack(s: State, p: Player) -> Iterator[int]:  # classic.risk:249
+def legal_source_to_attack(s: State, p: Player) -> Iterator[int]:  # classic.risk:251
     for source in attack_options_for_source(s, p):
         if attack_requires_garrison(s, p, source) and has_any(legal_target_to_attack(s, p, source)):
             yield source
 
 
-def legal_actions_in_attacking(s: State, p: Player) -> Iterator[int]:  # classic.risk:243
+def legal_actions_in_attacking(s: State, p: Player) -> Iterator[int]:  # classic.risk:245
     if has_any(legal_source_to_attack(s, p)):
         yield 0  # attack
     yield 1  # stop
@@ -1823,7 +1831,7 @@ def new_game(s: State) -> None:  # weighted_units.risk:2
     build_indexes(s)
 
 
-def quick_threat(s: State, p: Player, t: Territory) -> int:  # classic.risk:763
+def quick_threat(s: State, p: Player, t: Territory) -> int:  # classic.risk:770
     found: Bool = False
     the_max = -9223372036854775807
     items: tuple[int, ...] = (0,)
@@ -1832,17 +1840,17 @@ def quick_threat(s: State, p: Player, t: Territory) -> int:  # classic.risk:763
         for n in members_of(candidates):
             the_items += (s.armies[n],)
     if len(items) + len(the_items) > 1000:
-        raise RuleError("out-of-range", "classic.risk:763", "`[0] + [armies[n] for n in adjoining(t) if not allied(p, o...` has more than the 1,000 items that a list can hold")
+        raise RuleError("out-of-range", "classic.risk:770", "`[0] + [armies[n] for n in adjoining(t) if not allied(p, o...` has more than the 1,000 items that a list can hold")
     other_items: tuple[int, ...] = (*items, *the_items)
     for each in other_items:
         the_max = the_max if the_max > each else each
         found = True
     if not found:
-        raise RuleError("out-of-range", "classic.risk:763", "`max([0] + [armies[n] for n in adjoining(t) if not allied(...` has nothing to choose from")
+        raise RuleError("out-of-range", "classic.risk:770", "`max([0] + [armies[n] for n in adjoining(t) if not allied(...` has nothing to choose from")
     return the_max
 
 
-def quick_foothold(s: State, p: Player, t: Territory) -> int:  # classic.risk:772
+def quick_foothold(s: State, p: Player, t: Territory) -> int:  # classic.risk:779
     total = 0
     owner_index = s.owner_index[p]
     for c in range(6):
@@ -1851,7 +1859,7 @@ def quick_foothold(s: State, p: Player, t: Territory) -> int:  # classic.risk:77
     return total
 
 
-def quick_inroad(s: State, p: Player, t: Territory) -> int:  # classic.risk:775
+def quick_inroad(s: State, p: Player, t: Territory) -> int:  # classic.risk:782
     found: Bool = False
     the_max = -9223372036854775807
     items: tuple[int, ...] = (-1,)
@@ -1860,13 +1868,13 @@ def quick_inroad(s: State, p: Player, t: Territory) -> int:  # classic.risk:775
         for n in members_of(candidates):
             the_items += (quick_foothold(s, p, n),)
     if len(items) + len(the_items) > 1000:
-        raise RuleError("out-of-range", "classic.risk:775", "`[-1] + [foothold(p, n) for n in adjoining(t) if not allie...` has more than the 1,000 items that a list can hold")
+        raise RuleError("out-of-range", "classic.risk:782", "`[-1] + [foothold(p, n) for n in adjoining(t) if not allie...` has more than the 1,000 items that a list can hold")
     other_items: tuple[int, ...] = (*items, *the_items)
     for each in other_items:
         the_max = the_max if the_max > each else each
         found = True
     if not found:
-        raise RuleError("out-of-range", "classic.risk:775", "`max([-1] + [foothold(p, n) for n in adjoining(t) if not a...` has nothing to choose from")
+        raise RuleError("out-of-range", "classic.risk:782", "`max([-1] + [foothold(p, n) for n in adjoining(t) if not a...` has nothing to choose from")
     return the_max
 
 
@@ -1935,15 +1943,15 @@ def deploy_army_garrisoned_prompt(s: State, me: Player, p: Player) -> str:  # se
     return "Where do you add an army?"
 
 
-def earn_card_card_wanted_prompt(s: State, me: Player) -> str:  # classic.risk:189
+def earn_card_card_wanted_prompt(s: State, me: Player) -> str:  # classic.risk:191
     return "Do you take a card?"
 
 
-def battle_again_prompt(s: State, me: Player, source: Territory, target: Territory) -> str:  # classic.risk:269
+def battle_again_prompt(s: State, me: Player, source: Territory, target: Territory) -> str:  # classic.risk:271
     return f"Do you roll again, with {s.armies[source]} against {s.armies[target]}?"
 
 
-def commit_attackers_attackers_prompt(s: State, me: Player, source: Territory, target: Territory) -> str:  # classic.risk:338
+def commit_attackers_attackers_prompt(s: State, me: Player, source: Territory, target: Territory) -> str:  # classic.risk:341
     return f"With how many dice do you attack {TERRITORY.show(target)}?"
 
 
@@ -1951,7 +1959,7 @@ def commit_attackers_attacker_prompt(s: State, me: Player, source: Territory) ->
     return f"Which is attacking unit {len(s.attacking_units) + 1} of {s.attacking_dice}?"
 
 
-def commit_defenders_defenders_prompt(s: State, me: Player, target: Territory) -> str:  # classic.risk:348
+def commit_defenders_defenders_prompt(s: State, me: Player, target: Territory) -> str:  # classic.risk:351
     return f"With how many dice do you defend {TERRITORY.show(target)} against {s.attacking_dice}?"
 
 
@@ -1959,23 +1967,23 @@ def commit_defenders_defender_prompt(s: State, me: Player, target: Territory) ->
     return f"Which is defending unit {len(s.defending_units) + 1} of {s.defending_dice}?"
 
 
-def move_in_occupiers_prompt(s: State, me: Player, source: Territory, target: Territory) -> str:  # classic.risk:428
+def move_in_occupiers_prompt(s: State, me: Player, source: Territory, target: Territory) -> str:  # classic.risk:434
     return f"How many armies move into {TERRITORY.show(target)}?"
 
 
-def reinforcing_trade_early_refusal(s: State, p: Player) -> str | None:  # classic.risk:113
+def reinforcing_trade_early_refusal(s: State, p: Player) -> str | None:  # classic.risk:115
     if s.placed:
         return "Sets are traded before any army is placed"
     return None
 
 
-def reinforcing_trade_three_cards_refusal(s: State, p: Player) -> str | None:  # classic.risk:114
+def reinforcing_trade_three_cards_refusal(s: State, p: Player) -> str | None:  # classic.risk:116
     if s.hand[p].bit_count() < 3:
         return "A set has three cards"
     return None
 
 
-def reinforcing_trade_a_set_refusal(s: State, p: Player, first: Card, second: Card, third: Card) -> str | None:  # classic.risk:115
+def reinforcing_trade_a_set_refusal(s: State, p: Player, first: Card, second: Card, third: Card) -> str | None:  # classic.risk:117
     if SYMBOL_TABLE[first] != NO_SYMBOL and SYMBOL_TABLE[second] != NO_SYMBOL and SYMBOL_TABLE[third] != NO_SYMBOL:
         value = SYMBOL_TABLE[first]
         if value == NO_SYMBOL:
@@ -1991,37 +1999,37 @@ def reinforcing_trade_a_set_refusal(s: State, p: Player, first: Card, second: Ca
     return None
 
 
-def reinforcing_place_traded_refusal(s: State, p: Player) -> str | None:  # classic.risk:122
+def reinforcing_place_traded_refusal(s: State, p: Player) -> str | None:  # classic.risk:124
     if s.hand[p].bit_count() >= 5:
         return f"With {5} cards or more, you must trade a set first"
     return None
 
 
-def reinforcing_finish_traded_refusal(s: State, p: Player) -> str | None:  # classic.risk:132
+def reinforcing_finish_traded_refusal(s: State, p: Player) -> str | None:  # classic.risk:134
     if s.hand[p].bit_count() >= 5:
         return f"With {5} cards or more, you must trade a set first"
     return None
 
 
-def reinforcing_finish_all_placed_refusal(s: State, p: Player) -> str | None:  # classic.risk:133
+def reinforcing_finish_all_placed_refusal(s: State, p: Player) -> str | None:  # classic.risk:135
     if s.reserve[p] >= 1 and s.owner_index[p] != 0:
         return "You must place all your armies"
     return None
 
 
-def attacking_attack_hostile_refusal(s: State, p: Player, source: Territory, target: Territory) -> str | None:  # classic.risk:250
+def attacking_attack_hostile_refusal(s: State, p: Player, source: Territory, target: Territory) -> str | None:  # classic.risk:252
     if s.owner[target] == p:
         return "You attack only other players"
     return None
 
 
-def attacking_attack_garrison_refusal(s: State, p: Player, source: Territory) -> str | None:  # classic.risk:251
+def attacking_attack_garrison_refusal(s: State, p: Player, source: Territory) -> str | None:  # classic.risk:253
     if s.armies[source] <= 1:
         return "One army always stays behind"
     return None
 
 
-def fortifying_options(s: State, p: Player) -> Iterator[int]:  # classic.risk:547
+def fortifying_options(s: State, p: Player) -> Iterator[int]:  # classic.risk:553
     found: Bool = False
     owner_index = s.owner_index[p]
     if candidates := s.owner_index[p] & s.over_1_armies:
@@ -2034,7 +2042,7 @@ def fortifying_options(s: State, p: Player) -> Iterator[int]:  # classic.risk:54
     yield 1
 
 
-def fortifying_fortify_source_options(s: State, p: Player) -> Iterator[int]:  # classic.risk:553
+def fortifying_fortify_source_options(s: State, p: Player) -> Iterator[int]:  # classic.risk:559
     owner_index = s.owner_index[p]
     if candidates := s.owner_index[p] & s.over_1_armies:
         for source in members_of(candidates):
@@ -2042,11 +2050,11 @@ def fortifying_fortify_source_options(s: State, p: Player) -> Iterator[int]:  # 
                 yield source
 
 
-def fortifying_fortify_source_domain(s: State, p: Player) -> Iterator[int]:  # classic.risk:553
+def fortifying_fortify_source_domain(s: State, p: Player) -> Iterator[int]:  # classic.risk:559
     yield from members_of(s.owner_index[p])
 
 
-def fortifying_fortify_target_options(s: State, p: Player, source: Territory) -> Iterator[int]:  # classic.risk:553
+def fortifying_fortify_target_options(s: State, p: Player, source: Territory) -> Iterator[int]:  # classic.risk:559
     armies = s.armies[source]
     if candidates := NEIGHBOURS_TABLE[source] & s.owner_index[p]:
         for target in members_of(candidates):
@@ -2054,27 +2062,27 @@ def fortifying_fortify_target_options(s: State, p: Player, source: Territory) ->
                 yield target
 
 
-def fortifying_fortify_target_domain(s: State, p: Player, source: Territory) -> Iterator[int]:  # classic.risk:553
+def fortifying_fortify_target_domain(s: State, p: Player, source: Territory) -> Iterator[int]:  # classic.risk:559
     yield from members_of(NEIGHBOURS_TABLE[source] & s.owner_index[p])
 
 
-def fortifying_fortify_amount_options(s: State, p: Player, source: Territory, target: Territory) -> Iterator[int]:  # classic.risk:554
+def fortifying_fortify_amount_options(s: State, p: Player, source: Territory, target: Territory) -> Iterator[int]:  # classic.risk:560
     high = s.armies[source] - 1
     if high > s.armies[source]:
         high = s.armies[source]
     if high > 1 and high - 1 >= 1000000:
-        raise RuleError("out-of-range", "classic.risk:554", f"From {1} to {high} is more than the 1,000,000 options that a choice can have")
+        raise RuleError("out-of-range", "classic.risk:560", f"From {1} to {high} is more than the 1,000,000 options that a choice can have")
     yield from range(1, high + 1)
 
 
-def fortifying_fortify_amount_domain(s: State, p: Player, source: Territory, target: Territory) -> Iterator[int]:  # classic.risk:554
+def fortifying_fortify_amount_domain(s: State, p: Player, source: Territory, target: Territory) -> Iterator[int]:  # classic.risk:560
     high = s.armies[source]
     if high > 1 and high - 1 >= 1000000:
-        raise RuleError("out-of-range", "classic.risk:554", f"From {1} to {high} is more than the 1,000,000 options that a choice can have")
+        raise RuleError("out-of-range", "classic.risk:560", f"From {1} to {high} is more than the 1,000,000 options that a choice can have")
     yield from range(1, high + 1)
 
 
-def fortifying_fortify_garrison_refusal(s: State, p: Player, source: Territory, target: Territory, amount: int) -> str | None:  # classic.risk:555
+def fortifying_fortify_garrison_refusal(s: State, p: Player, source: Territory, target: Territory, amount: int) -> str | None:  # classic.risk:561
     if s.armies[source] <= 1 or amount >= s.armies[source]:
         return "One army always stays behind"
     return None
@@ -2165,46 +2173,46 @@ def deploy_army_garrisoned_by_continental(s: State, me: Player, p: Player) -> Te
     return chosen
 
 
-def earn_card_card_wanted_by_random(s: State, me: Player) -> Bool:  # classic.risk:189
+def earn_card_card_wanted_by_random(s: State, me: Player) -> Bool:  # classic.risk:191
     drawn: Bool = s.bot_pick(EVERY_BOOL)
     return drawn
 
 
-def earn_card_card_wanted_by_baseline(s: State, me: Player) -> Bool:  # classic.risk:189
+def earn_card_card_wanted_by_baseline(s: State, me: Player) -> Bool:  # classic.risk:191
     return True
 
 
-def battle_again_by_random(s: State, me: Player, source: Territory, target: Territory) -> Bool:  # classic.risk:269
+def battle_again_by_random(s: State, me: Player, source: Territory, target: Territory) -> Bool:  # classic.risk:271
     drawn: Bool = s.bot_pick(EVERY_BOOL)
     return drawn
 
 
-def battle_again_by_baseline(s: State, me: Player, source: Territory, target: Territory) -> Bool:  # classic.risk:269
+def battle_again_by_baseline(s: State, me: Player, source: Territory, target: Territory) -> Bool:  # classic.risk:271
     return True
 
 
-def battle_again_by_cautious(s: State, me: Player, source: Territory, target: Territory) -> Bool:  # classic.risk:269
+def battle_again_by_cautious(s: State, me: Player, source: Territory, target: Territory) -> Bool:  # classic.risk:271
     liked = 1 << (s.armies[source] > s.armies[target])
     drawn: Bool = s.bot_pick(liked if liked != 0 else EVERY_BOOL)
     return drawn
 
 
-def commit_attackers_attackers_by_random(s: State, me: Player, source: Territory, target: Territory) -> int:  # classic.risk:338
+def commit_attackers_attackers_by_random(s: State, me: Player, source: Territory, target: Territory) -> int:  # classic.risk:341
     high = s.armies[source] - 1
     if high > 3:
         high = 3
     if 1 > high:
-        raise RuleError("stuck", "classic.risk:338", f"{PLAYER.show(me)} must choose, but has no legal choice")
+        raise RuleError("stuck", "classic.risk:341", f"{PLAYER.show(me)} must choose, but has no legal choice")
     drawn = s.toss(high)
     return 1 + drawn
 
 
-def commit_attackers_attackers_by_baseline(s: State, me: Player, source: Territory, target: Territory) -> int:  # classic.risk:338
+def commit_attackers_attackers_by_baseline(s: State, me: Player, source: Territory, target: Territory) -> int:  # classic.risk:341
     high = s.armies[source] - 1
     if high > 3:
         high = 3
     if 1 > high:
-        raise RuleError("stuck", "classic.risk:338", f"{PLAYER.show(me)} must choose, but has no legal choice")
+        raise RuleError("stuck", "classic.risk:341", f"{PLAYER.show(me)} must choose, but has no legal choice")
     return high
 
 
@@ -2255,22 +2263,22 @@ def commit_attackers_attacker_by_baseline(s: State, me: Player, source: Territor
     return chosen
 
 
-def commit_defenders_defenders_by_random(s: State, me: Player, target: Territory) -> int:  # classic.risk:348
+def commit_defenders_defenders_by_random(s: State, me: Player, target: Territory) -> int:  # classic.risk:351
     high = s.armies[target]
     if high > 2:
         high = 2
     if 1 > high:
-        raise RuleError("stuck", "classic.risk:348", f"{PLAYER.show(me)} must choose, but has no legal choice")
+        raise RuleError("stuck", "classic.risk:351", f"{PLAYER.show(me)} must choose, but has no legal choice")
     drawn = s.toss(high)
     return 1 + drawn
 
 
-def commit_defenders_defenders_by_baseline(s: State, me: Player, target: Territory) -> int:  # classic.risk:348
+def commit_defenders_defenders_by_baseline(s: State, me: Player, target: Territory) -> int:  # classic.risk:351
     high = s.armies[target]
     if high > 2:
         high = 2
     if 1 > high:
-        raise RuleError("stuck", "classic.risk:348", f"{PLAYER.show(me)} must choose, but has no legal choice")
+        raise RuleError("stuck", "classic.risk:351", f"{PLAYER.show(me)} must choose, but has no legal choice")
     return high
 
 
@@ -2321,61 +2329,61 @@ def commit_defenders_defender_by_baseline(s: State, me: Player, target: Territor
     return chosen
 
 
-def move_in_occupiers_by_random(s: State, me: Player, source: Territory, target: Territory) -> int:  # classic.risk:428
+def move_in_occupiers_by_random(s: State, me: Player, source: Territory, target: Territory) -> int:  # classic.risk:434
     low = s.armies[source] - 1
     if low > s.attacking_dice:
         low = s.attacking_dice
     high = s.armies[source] - 1
     if low > high:
-        raise RuleError("stuck", "classic.risk:428", f"{PLAYER.show(me)} must choose, but has no legal choice")
+        raise RuleError("stuck", "classic.risk:434", f"{PLAYER.show(me)} must choose, but has no legal choice")
     value = high - low + 1
     if value > LARGEST:
-        raise RuleError("out-of-range", "classic.risk:423", "`armies[source] - 1` is too large: numbers go no further from 0 than 9223372036854775807")
+        raise RuleError("out-of-range", "classic.risk:428", "`armies[source] - 1` is too large: numbers go no further from 0 than 9223372036854775807")
     drawn = s.toss(value)
     return low + drawn
 
 
-def move_in_occupiers_by_baseline(s: State, me: Player, source: Territory, target: Territory) -> int:  # classic.risk:428
+def move_in_occupiers_by_baseline(s: State, me: Player, source: Territory, target: Territory) -> int:  # classic.risk:434
     low = s.armies[source] - 1
     if low > s.attacking_dice:
         low = s.attacking_dice
     high = s.armies[source] - 1
     if low > high:
-        raise RuleError("stuck", "classic.risk:428", f"{PLAYER.show(me)} must choose, but has no legal choice")
+        raise RuleError("stuck", "classic.risk:434", f"{PLAYER.show(me)} must choose, but has no legal choice")
     return high
 
 
-def move_in_occupiers_by_cautious(s: State, me: Player, source: Territory, target: Territory) -> int:  # classic.risk:428
+def move_in_occupiers_by_cautious(s: State, me: Player, source: Territory, target: Territory) -> int:  # classic.risk:434
     low = s.armies[source] - 1
     if low > s.attacking_dice:
         low = s.attacking_dice
     high = s.armies[source] - 1
     if low > high:
-        raise RuleError("stuck", "classic.risk:428", f"{PLAYER.show(me)} must choose, but has no legal choice")
+        raise RuleError("stuck", "classic.risk:434", f"{PLAYER.show(me)} must choose, but has no legal choice")
     return high
 
 
-def move_in_occupiers_by_continental(s: State, me: Player, source: Territory, target: Territory) -> int:  # classic.risk:428
+def move_in_occupiers_by_continental(s: State, me: Player, source: Territory, target: Territory) -> int:  # classic.risk:434
     low = s.armies[source] - 1
     if low > s.attacking_dice:
         low = s.attacking_dice
     high = s.armies[source] - 1
     if low > high:
-        raise RuleError("stuck", "classic.risk:428", f"{PLAYER.show(me)} must choose, but has no legal choice")
+        raise RuleError("stuck", "classic.risk:434", f"{PLAYER.show(me)} must choose, but has no legal choice")
     return high
 
 
-def move_in_occupiers_by_collector(s: State, me: Player, source: Territory, target: Territory) -> int:  # classic.risk:428
+def move_in_occupiers_by_collector(s: State, me: Player, source: Territory, target: Territory) -> int:  # classic.risk:434
     low = s.armies[source] - 1
     if low > s.attacking_dice:
         low = s.attacking_dice
     high = s.armies[source] - 1
     if low > high:
-        raise RuleError("stuck", "classic.risk:428", f"{PLAYER.show(me)} must choose, but has no legal choice")
+        raise RuleError("stuck", "classic.risk:434", f"{PLAYER.show(me)} must choose, but has no legal choice")
     return high
 
 
-def reinforcing_trade_is_possible(s: State, p: Player) -> Bool:  # classic.risk:107
+def reinforcing_trade_is_possible(s: State, p: Player) -> Bool:  # classic.risk:109
     if not s.placed and s.hand[p].bit_count() >= 3:
         found: Bool = False
         hand = s.hand[p]
@@ -2385,7 +2393,7 @@ def reinforcing_trade_is_possible(s: State, p: Player) -> Bool:  # classic.risk:
                 for second in members_of(candidates):
                     s.work += 8
                     if s.work > 5000000:
-                        raise RuleError("endless", "classic.risk:112", "This goes on and on: it has not ended after far more steps than any round should take")
+                        raise RuleError("endless", "classic.risk:114", "This goes on and on: it has not ended after far more steps than any round should take")
                     other_found: Bool = False
                     if candidates := hand & ~(1 << first | 1 << second):
                         for third in members_of(candidates):
@@ -2417,7 +2425,7 @@ def reinforcing_trade_is_possible(s: State, p: Player) -> Bool:  # classic.risk:
     return holds
 
 
-def reinforcing_trade_at_random(s: State, p: Player) -> tuple[int, ...]:  # classic.risk:107
+def reinforcing_trade_at_random(s: State, p: Player) -> tuple[int, ...]:  # classic.risk:109
     members = 0
     hand = s.hand[p]
     for first in members_of(s.hand[p]):
@@ -2426,7 +2434,7 @@ def reinforcing_trade_at_random(s: State, p: Player) -> tuple[int, ...]:  # clas
             for second in members_of(candidates):
                 s.work += 8
                 if s.work > 5000000:
-                    raise RuleError("endless", "classic.risk:112", "This goes on and on: it has not ended after far more steps than any round should take")
+                    raise RuleError("endless", "classic.risk:114", "This goes on and on: it has not ended after far more steps than any round should take")
                 the_found: Bool = False
                 if candidates := hand & ~(1 << first | 1 << second):
                     for third in members_of(candidates):
@@ -2458,7 +2466,7 @@ def reinforcing_trade_at_random(s: State, p: Player) -> tuple[int, ...]:  # clas
         for second in members_of(candidates):
             s.work += 8
             if s.work > 5000000:
-                raise RuleError("endless", "classic.risk:112", "This goes on and on: it has not ended after far more steps than any round should take")
+                raise RuleError("endless", "classic.risk:114", "This goes on and on: it has not ended after far more steps than any round should take")
             found = False
             if candidates := hand & ~(1 << drawn | 1 << second):
                 for third in members_of(candidates):
@@ -2503,18 +2511,18 @@ def reinforcing_trade_at_random(s: State, p: Player) -> tuple[int, ...]:  # clas
     return 0, drawn, the_drawn, other_drawn
 
 
-def reinforcing_place_at_random(s: State, p: Player) -> tuple[int, ...]:  # classic.risk:107
+def reinforcing_place_at_random(s: State, p: Player) -> tuple[int, ...]:  # classic.risk:109
     legal = s.owner_index[p]
     drawn = s.bot_pick(legal)
     high = s.reserve[p]
     the_drawn = s.toss(high)
     value = 1 + the_drawn
     if value > LARGEST:
-        raise RuleError("out-of-range", "classic.risk:107", "`phase reinforcing(p: Player): > Before you place any army...` is too large: numbers go no further from 0 than 9223372036854775807")
+        raise RuleError("out-of-range", "classic.risk:109", "`phase reinforcing(p: Player): > Before you place any army...` is too large: numbers go no further from 0 than 9223372036854775807")
     return 1, drawn, value, 0
 
 
-def reinforcing_by_random(s: State, p: Player) -> tuple[int, ...]:  # classic.risk:107
+def reinforcing_by_random(s: State, p: Player) -> tuple[int, ...]:  # classic.risk:109
     action = -1
     best = -9223372036854775807
     ties = 0
@@ -2549,10 +2557,10 @@ def reinforcing_by_random(s: State, p: Player) -> tuple[int, ...]:  # classic.ri
         return reinforcing_place_at_random(s, p)
     if action == 2:
         return 2, 0, 0, 0
-    raise RuleError("stuck", "classic.risk:107", f"{PLAYER.show(p)} must choose, but has no legal choice")
+    raise RuleError("stuck", "classic.risk:109", f"{PLAYER.show(p)} must choose, but has no legal choice")
 
 
-def reinforcing_place_by_baseline(s: State, p: Player) -> tuple[int, ...]:  # classic.risk:107
+def reinforcing_place_by_baseline(s: State, p: Player) -> tuple[int, ...]:  # classic.risk:109
     legal = s.owner_index[p]
     members = 0
     others = EVERY_TERRITORY & ~s.owner_index[p]
@@ -2564,7 +2572,7 @@ def reinforcing_place_by_baseline(s: State, p: Player) -> tuple[int, ...]:  # cl
     return 1, drawn, amount, 0
 
 
-def reinforcing_by_baseline(s: State, p: Player) -> tuple[int, ...]:  # classic.risk:107
+def reinforcing_by_baseline(s: State, p: Player) -> tuple[int, ...]:  # classic.risk:109
     action = -1
     result: Bool = reinforcing_trade_is_possible(s, p)
     if result:
@@ -2579,10 +2587,10 @@ def reinforcing_by_baseline(s: State, p: Player) -> tuple[int, ...]:  # classic.
         return reinforcing_place_by_baseline(s, p)
     if action == 2:
         return 2, 0, 0, 0
-    raise RuleError("stuck", "classic.risk:107", f"{PLAYER.show(p)} must choose, but has no legal choice")
+    raise RuleError("stuck", "classic.risk:109", f"{PLAYER.show(p)} must choose, but has no legal choice")
 
 
-def reinforcing_place_by_cautious(s: State, p: Player) -> tuple[int, ...]:  # classic.risk:107
+def reinforcing_place_by_cautious(s: State, p: Player) -> tuple[int, ...]:  # classic.risk:109
     chosen = 0
     best = -9223372036854775807
     ties = 0
@@ -2609,7 +2617,7 @@ def reinforcing_place_by_cautious(s: State, p: Player) -> tuple[int, ...]:  # cl
     return 1, chosen, amount, 0
 
 
-def reinforcing_by_cautious(s: State, p: Player) -> tuple[int, ...]:  # classic.risk:107
+def reinforcing_by_cautious(s: State, p: Player) -> tuple[int, ...]:  # classic.risk:109
     action = -1
     result: Bool = reinforcing_trade_is_possible(s, p)
     if result:
@@ -2624,10 +2632,10 @@ def reinforcing_by_cautious(s: State, p: Player) -> tuple[int, ...]:  # classic.
         return reinforcing_place_by_cautious(s, p)
     if action == 2:
         return 2, 0, 0, 0
-    raise RuleError("stuck", "classic.risk:107", f"{PLAYER.show(p)} must choose, but has no legal choice")
+    raise RuleError("stuck", "classic.risk:109", f"{PLAYER.show(p)} must choose, but has no legal choice")
 
 
-def reinforcing_place_by_continental(s: State, p: Player) -> tuple[int, ...]:  # classic.risk:107
+def reinforcing_place_by_continental(s: State, p: Player) -> tuple[int, ...]:  # classic.risk:109
     chosen = 0
     best = -9223372036854775807
     ties = 0
@@ -2647,7 +2655,7 @@ def reinforcing_place_by_continental(s: State, p: Player) -> tuple[int, ...]:  #
     return 1, chosen, amount, 0
 
 
-def reinforcing_by_continental(s: State, p: Player) -> tuple[int, ...]:  # classic.risk:107
+def reinforcing_by_continental(s: State, p: Player) -> tuple[int, ...]:  # classic.risk:109
     action = -1
     result: Bool = reinforcing_trade_is_possible(s, p)
     if result:
@@ -2662,10 +2670,10 @@ def reinforcing_by_continental(s: State, p: Player) -> tuple[int, ...]:  # class
         return reinforcing_place_by_continental(s, p)
     if action == 2:
         return 2, 0, 0, 0
-    raise RuleError("stuck", "classic.risk:107", f"{PLAYER.show(p)} must choose, but has no legal choice")
+    raise RuleError("stuck", "classic.risk:109", f"{PLAYER.show(p)} must choose, but has no legal choice")
 
 
-def reinforcing_by_collector(s: State, p: Player) -> tuple[int, ...]:  # classic.risk:107
+def reinforcing_by_collector(s: State, p: Player) -> tuple[int, ...]:  # classic.risk:109
     action = -1
     if s.hand[p].bit_count() < 5 and 1 <= s.reserve[p] and s.owner_index[p] != 0:
         action = 1
@@ -2681,10 +2689,10 @@ def reinforcing_by_collector(s: State, p: Player) -> tuple[int, ...]:  # classic
         return reinforcing_place_by_baseline(s, p)
     if action == 2:
         return 2, 0, 0, 0
-    raise RuleError("stuck", "classic.risk:107", f"{PLAYER.show(p)} must choose, but has no legal choice")
+    raise RuleError("stuck", "classic.risk:109", f"{PLAYER.show(p)} must choose, but has no legal choice")
 
 
-def attacking_attack_is_possible(s: State, p: Player) -> Bool:  # classic.risk:243
+def attacking_attack_is_possible(s: State, p: Player) -> Bool:  # classic.risk:245
     found: Bool = False
     others = EVERY_TERRITORY & ~s.owner_index[p]
     if candidates := s.owner_index[p] & s.over_1_armies:
@@ -2695,7 +2703,7 @@ def attacking_attack_is_possible(s: State, p: Player) -> Bool:  # classic.risk:2
     return found
 
 
-def attacking_attack_at_random(s: State, p: Player) -> tuple[int, ...]:  # classic.risk:243
+def attacking_attack_at_random(s: State, p: Player) -> tuple[int, ...]:  # classic.risk:245
     members = 0
     others = EVERY_TERRITORY & ~s.owner_index[p]
     if candidates := s.owner_index[p] & s.over_1_armies:
@@ -2708,7 +2716,7 @@ def attacking_attack_at_random(s: State, p: Player) -> tuple[int, ...]:  # class
     return 0, drawn, the_drawn
 
 
-def attacking_by_random(s: State, p: Player) -> tuple[int, ...]:  # classic.risk:243
+def attacking_by_random(s: State, p: Player) -> tuple[int, ...]:  # classic.risk:245
     action = -1
     best = -9223372036854775807
     ties = 0
@@ -2731,10 +2739,10 @@ def attacking_by_random(s: State, p: Player) -> tuple[int, ...]:  # classic.risk
         return attacking_attack_at_random(s, p)
     if action == 1:
         return 1, 0, 0
-    raise RuleError("stuck", "classic.risk:243", f"{PLAYER.show(p)} must choose, but has no legal choice")
+    raise RuleError("stuck", "classic.risk:245", f"{PLAYER.show(p)} must choose, but has no legal choice")
 
 
-def attacking_by_baseline(s: State, p: Player) -> tuple[int, ...]:  # classic.risk:243
+def attacking_by_baseline(s: State, p: Player) -> tuple[int, ...]:  # classic.risk:245
     action = -1
     best = -9223372036854775807
     ties = 0
@@ -2780,10 +2788,10 @@ def attacking_by_baseline(s: State, p: Player) -> tuple[int, ...]:  # classic.ri
         return 0, best_source, best_target
     if action == 1:
         return 1, 0, 0
-    raise RuleError("stuck", "classic.risk:243", f"{PLAYER.show(p)} must choose, but has no legal choice")
+    raise RuleError("stuck", "classic.risk:245", f"{PLAYER.show(p)} must choose, but has no legal choice")
 
 
-def attacking_by_cautious(s: State, p: Player) -> tuple[int, ...]:  # classic.risk:243
+def attacking_by_cautious(s: State, p: Player) -> tuple[int, ...]:  # classic.risk:245
     action = -1
     best = -9223372036854775807
     ties = 0
@@ -2828,10 +2836,10 @@ def attacking_by_cautious(s: State, p: Player) -> tuple[int, ...]:  # classic.ri
         return 0, best_source, best_target
     if action == 1:
         return 1, 0, 0
-    raise RuleError("stuck", "classic.risk:243", f"{PLAYER.show(p)} must choose, but has no legal choice")
+    raise RuleError("stuck", "classic.risk:245", f"{PLAYER.show(p)} must choose, but has no legal choice")
 
 
-def attacking_by_continental(s: State, p: Player) -> tuple[int, ...]:  # classic.risk:243
+def attacking_by_continental(s: State, p: Player) -> tuple[int, ...]:  # classic.risk:245
     action = -1
     best = -9223372036854775807
     ties = 0
@@ -2874,10 +2882,10 @@ def attacking_by_continental(s: State, p: Player) -> tuple[int, ...]:  # classic
         return 0, best_source, best_target
     if action == 1:
         return 1, 0, 0
-    raise RuleError("stuck", "classic.risk:243", f"{PLAYER.show(p)} must choose, but has no legal choice")
+    raise RuleError("stuck", "classic.risk:245", f"{PLAYER.show(p)} must choose, but has no legal choice")
 
 
-def attacking_by_collector(s: State, p: Player) -> tuple[int, ...]:  # classic.risk:243
+def attacking_by_collector(s: State, p: Player) -> tuple[int, ...]:  # classic.risk:245
     action = -1
     best = -9223372036854775807
     ties = 0
@@ -2898,7 +2906,7 @@ def attacking_by_collector(s: State, p: Player) -> tuple[int, ...]:  # classic.r
                     else:
                         the_value = s.armies[target] + 1
                         if the_value > LARGEST:
-                            raise RuleError("out-of-range", "classic.risk:788", "`1 + armies[target]` is too large: numbers go no further from 0 than 9223372036854775807")
+                            raise RuleError("out-of-range", "classic.risk:795", "`1 + armies[target]` is too large: numbers go no further from 0 than 9223372036854775807")
                         value = 100 // the_value + 1
                     if value >= top:
                         if value > top:
@@ -2926,10 +2934,10 @@ def attacking_by_collector(s: State, p: Player) -> tuple[int, ...]:  # classic.r
         return 0, best_source, best_target
     if action == 1:
         return 1, 0, 0
-    raise RuleError("stuck", "classic.risk:243", f"{PLAYER.show(p)} must choose, but has no legal choice")
+    raise RuleError("stuck", "classic.risk:245", f"{PLAYER.show(p)} must choose, but has no legal choice")
 
 
-def fortifying_fortify_is_possible(s: State, p: Player) -> Bool:  # classic.risk:547
+def fortifying_fortify_is_possible(s: State, p: Player) -> Bool:  # classic.risk:553
     found: Bool = False
     owner_index = s.owner_index[p]
     if candidates := s.owner_index[p] & s.over_1_armies:
@@ -2940,7 +2948,7 @@ def fortifying_fortify_is_possible(s: State, p: Player) -> Bool:  # classic.risk
     return found
 
 
-def fortifying_fortify_at_random(s: State, p: Player) -> tuple[int, ...]:  # classic.risk:547
+def fortifying_fortify_at_random(s: State, p: Player) -> tuple[int, ...]:  # classic.risk:553
     members = 0
     owner_index = s.owner_index[p]
     if candidates := s.owner_index[p] & s.over_1_armies:
@@ -2956,11 +2964,11 @@ def fortifying_fortify_at_random(s: State, p: Player) -> tuple[int, ...]:  # cla
     other_drawn = s.toss(high)
     value = 1 + other_drawn
     if value > LARGEST:
-        raise RuleError("out-of-range", "classic.risk:547", "`phase fortifying(p: Player): > To end your turn, you may ...` is too large: numbers go no further from 0 than 9223372036854775807")
+        raise RuleError("out-of-range", "classic.risk:553", "`phase fortifying(p: Player): > To end your turn, you may ...` is too large: numbers go no further from 0 than 9223372036854775807")
     return 0, drawn, the_drawn, value
 
 
-def fortifying_by_random(s: State, p: Player) -> tuple[int, ...]:  # classic.risk:547
+def fortifying_by_random(s: State, p: Player) -> tuple[int, ...]:  # classic.risk:553
     action = -1
     best = -9223372036854775807
     ties = 0
@@ -2983,10 +2991,10 @@ def fortifying_by_random(s: State, p: Player) -> tuple[int, ...]:  # classic.ris
         return fortifying_fortify_at_random(s, p)
     if action == 1:
         return 1, 0, 0, 0
-    raise RuleError("stuck", "classic.risk:547", f"{PLAYER.show(p)} must choose, but has no legal choice")
+    raise RuleError("stuck", "classic.risk:553", f"{PLAYER.show(p)} must choose, but has no legal choice")
 
 
-def fortifying_fortify_by_baseline(s: State, p: Player, best_source: Territory) -> tuple[int, ...]:  # classic.risk:547
+def fortifying_fortify_by_baseline(s: State, p: Player, best_source: Territory) -> tuple[int, ...]:  # classic.risk:553
     legal = NEIGHBOURS_TABLE[best_source] & s.owner_index[p]
     drawn = s.bot_pick(legal)
     amount = s.armies[best_source] - 1
@@ -2995,7 +3003,7 @@ def fortifying_fortify_by_baseline(s: State, p: Player, best_source: Territory) 
     return 0, best_source, drawn, amount
 
 
-def fortifying_by_baseline(s: State, p: Player) -> tuple[int, ...]:  # classic.risk:547
+def fortifying_by_baseline(s: State, p: Player) -> tuple[int, ...]:  # classic.risk:553
     action = -1
     best = -9223372036854775807
     ties = 0
@@ -3034,7 +3042,7 @@ def fortifying_by_baseline(s: State, p: Player) -> tuple[int, ...]:  # classic.r
         return fortifying_fortify_by_baseline(s, p, best_source)
     if action == 1:
         return 1, 0, 0, 0
-    raise RuleError("stuck", "classic.risk:547", f"{PLAYER.show(p)} must choose, but has no legal choice")
+    raise RuleError("stuck", "classic.risk:553", f"{PLAYER.show(p)} must choose, but has no legal choice")
 
 
 # ---- What a game can raise.
@@ -5252,27 +5260,27 @@ State.messages = {
     "{p} trades {cards}": Message("cards.risk:111", "hand_in", ("", " trades ", ""), (("p", PLAYER), ("cards", SetOf(CARD))), ("play_round", "turn", "reinforcing", "reinforcing.trade", "hand_in")),
     "The set brings {p} {price} armies": Message("cards.risk:119", "reward_set", ("The set brings ", " ", Agreeing(" armies", " army", 0)), (("p", PLAYER), ("price", Numbers())), ("play_round", "turn", "reinforcing", "reinforcing.trade", "hand_in", "reward_set")),
     "{t} is pictured on a traded card, and gains {extra} armies": Message("cards.risk:138", "reward_picture", ("", " is pictured on a traded card, and gains ", Agreeing(" armies", " army", 0)), (("t", TERRITORY), ("extra", Numbers())), ("play_round", "turn", "reinforcing", "reinforcing.trade", "hand_in", "reward_set", "reward_pictures", "reward_picture")),
-    "Round {round}: it is {p}'s turn": Message("classic.risk:33", "turn", ("Round ", ": it is ", "'s turn"), (("round", Numbers(0)), ("p", PLAYER)), ("play_round", "turn")),
-    "{p} receives {income} armies, holding {held} territories": Message("classic.risk:94", "collect_income", ("", " receives ", Agreeing(" armies, holding ", " army, holding ", 0), Agreeing(" territories", " territory", 0)), (("p", PLAYER), ("income", Numbers()), ("held", Numbers())), ("play_round", "turn", "collect_income")),
-    "{p} receives {income} armies, holding {held} territories and all of {whole}": Message("classic.risk:96", "collect_income", ("", " receives ", Agreeing(" armies, holding ", " army, holding ", 0), Agreeing(" territories and all of ", " territory and all of ", 0), ""), (("p", PLAYER), ("income", Numbers()), ("held", Numbers()), ("whole", SetOf(CONTINENT))), ("play_round", "turn", "collect_income")),
-    "{p} places {amount} armies on {target}, making {armies[target]}": Message("classic.risk:126", "reinforcing.place", ("", " places ", Agreeing(" armies on ", " army on ", 0), ", making ", ""), (("p", PLAYER), ("amount", Numbers()), ("target", TERRITORY), ("armies[target]", Numbers(0))), ("play_round", "turn", "reinforcing", "reinforcing.place")),
-    "{p} loses {reserve[p]} new armies that fit nowhere": Message("classic.risk:135", "reinforcing.finish", ("", " loses ", Agreeing(" new armies that fit nowhere", " new army that fits nowhere", 0)), (("p", PLAYER), ("reserve[p]", Numbers(0))), ("play_round", "turn", "reinforcing", "reinforcing.finish")),
-    "{p} attacks {target} from {source}": Message("classic.risk:252", "attacking.attack", ("", " attacks ", " from ", ""), (("p", PLAYER), ("target", TERRITORY), ("source", TERRITORY)), ("play_round", "turn", "attacking", "attacking.attack")),
+    "Round {round}: it is {p}'s turn": Message("classic.risk:35", "turn", ("Round ", ": it is ", "'s turn"), (("round", Numbers(0)), ("p", PLAYER)), ("play_round", "turn")),
+    "{p} receives {income} armies, holding {held} territories": Message("classic.risk:96", "collect_income", ("", " receives ", Agreeing(" armies, holding ", " army, holding ", 0), Agreeing(" territories", " territory", 0)), (("p", PLAYER), ("income", Numbers()), ("held", Numbers())), ("play_round", "turn", "collect_income")),
+    "{p} receives {income} armies, holding {held} territories and all of {whole}": Message("classic.risk:98", "collect_income", ("", " receives ", Agreeing(" armies, holding ", " army, holding ", 0), Agreeing(" territories and all of ", " territory and all of ", 0), ""), (("p", PLAYER), ("income", Numbers()), ("held", Numbers()), ("whole", SetOf(CONTINENT))), ("play_round", "turn", "collect_income")),
+    "{p} places {amount} armies on {target}, making {armies[target]}": Message("classic.risk:128", "reinforcing.place", ("", " places ", Agreeing(" armies on ", " army on ", 0), ", making ", ""), (("p", PLAYER), ("amount", Numbers()), ("target", TERRITORY), ("armies[target]", Numbers(0))), ("play_round", "turn", "reinforcing", "reinforcing.place")),
+    "{p} loses {reserve[p]} new armies that fit nowhere": Message("classic.risk:137", "reinforcing.finish", ("", " loses ", Agreeing(" new armies that fit nowhere", " new army that fits nowhere", 0)), (("p", PLAYER), ("reserve[p]", Numbers(0))), ("play_round", "turn", "reinforcing", "reinforcing.finish")),
+    "{p} attacks {target} from {source}": Message("classic.risk:254", "attacking.attack", ("", " attacks ", " from ", ""), (("p", PLAYER), ("target", TERRITORY), ("source", TERRITORY)), ("play_round", "turn", "attacking", "attacking.attack")),
     "{owner[source]} attacks with {attacking_units}": Message("line_ups.risk:23", "commit_attackers", ("", " attacks with ", ""), (("owner[source]", Maybe(PLAYER)), ("attacking_units", ListOf(SYMBOL))), ("play_round", "turn", "attacking", "attacking.attack", "battle", "clash", "commit_attackers")),
     "{owner[target]} defends with {defending_units}": Message("line_ups.risk:32", "commit_defenders", ("", " defends with ", ""), (("owner[target]", Maybe(PLAYER)), ("defending_units", ListOf(SYMBOL))), ("play_round", "turn", "attacking", "attacking.attack", "battle", "clash", "commit_defenders")),
     "With combined arms, {owner[source]}'s cavalry rolls a die of {unit_die(cavalry, attacking_units, true)} sides": Message("weighted_units.risk:140", "roll_for_attack", ("With combined arms, ", "'s cavalry rolls a die of ", " sides"), (("owner[source]", Maybe(PLAYER)), ("unit_die(cavalry, attacking_units, true)", Numbers())), ("play_round", "turn", "attacking", "attacking.attack", "battle", "clash", "roll_for_attack")),
     "{owner[source]} rolls {attackers_roll} ({unit_rolls(attacking_units, attackers_roll)})": Message("line_ups.risk:60", "roll_for_attack", ("", " rolls ", " (", ")"), (("owner[source]", Maybe(PLAYER)), ("attackers_roll", ListOf(Numbers())), ("unit_rolls(attacking_units, attackers_roll)", ListOf(UNIT_ROLL))), ("play_round", "turn", "attacking", "attacking.attack", "battle", "clash", "roll_for_attack")),
     "{owner[target]} rolls {defenders_roll} ({unit_rolls(defending_units, defenders_roll)})": Message("line_ups.risk:65", "roll_for_defence", ("", " rolls ", " (", ")"), (("owner[target]", Maybe(PLAYER)), ("defenders_roll", ListOf(Numbers())), ("unit_rolls(defending_units, defenders_roll)", ListOf(UNIT_ROLL))), ("play_round", "turn", "attacking", "attacking.attack", "battle", "clash", "roll_for_defence")),
-    "{t} loses an army, leaving {armies[t]}": Message("classic.risk:399", "lose_army", ("", " loses an army, leaving ", ""), (("t", TERRITORY), ("armies[t]", Numbers(0))), ("play_round", "turn", "attacking", "attacking.attack", "battle", "clash", "settle_clash", "lose_army")),
-    "{p} conquers {target}": Message("classic.risk:406", "conquer", ("", " conquers ", ""), (("p", PLAYER), ("target", TERRITORY)), ("play_round", "turn", "attacking", "attacking.attack", "battle", "conquer")),
-    "{p} moves {amount} armies from {source} to {target}": Message("classic.risk:438", "transfer", ("", " moves ", Agreeing(" armies from ", " army from ", 0), " to ", ""), (("p", PLAYER), ("amount", Numbers()), ("source", TERRITORY), ("target", TERRITORY))),
-    "{loser} is out of the game": Message("classic.risk:611", "put_out", ("", " is out of the game"), (("loser", PLAYER),), ("play_round", "turn", "attacking", "attacking.attack", "battle", "conquer", "eliminate", "put_out")),
-    "{t} is left empty": Message("classic.risk:632", "leave_empty", ("", " is left empty"), (("t", TERRITORY),)),
-    "Nobody is left on the map, so nobody wins": Message("classic.risk:650", "check_survivors", ("Nobody is left on the map, so nobody wins",), ()),
-    "{victor} takes {loser}'s {hand_size(loser)} cards": Message("classic.risk:658", "inherit_cards", ("", " takes ", "'s ", Agreeing(" cards", " card", 0)), (("victor", PLAYER), ("loser", PLAYER), ("hand_size(loser)", Numbers())), ("play_round", "turn", "attacking", "attacking.attack", "battle", "conquer", "eliminate", "inherit_cards")),
-    "{victor} takes {loser}'s cards: {revealed(hand[loser])}": Message("classic.risk:659", "inherit_cards", ("", " takes ", Agreeing("'s cards: ", "'s card: ", 1), ""), (("victor", PLAYER), ("loser", PLAYER), ("revealed(hand[loser])", SetOf(CARD))), ("play_round", "turn", "attacking", "attacking.attack", "battle", "conquer", "eliminate", "inherit_cards")),
-    "No rival of {p}'s is left on the map": Message("classic.risk:690", "announce_victory", ("No rival of ", "'s is left on the map"), (("p", PLAYER),)),
-    "{{q in Player if allied(p, q)}} win": Message("classic.risk:691", "announce_victory", ("", Agreeing(" win", " wins", 0)), (("{q in Player if allied(p, q)}", SetOf(PLAYER)),)),
+    "{t} loses an army, leaving {armies[t]}": Message("classic.risk:404", "lose_army", ("", " loses an army, leaving ", ""), (("t", TERRITORY), ("armies[t]", Numbers(0))), ("play_round", "turn", "attacking", "attacking.attack", "battle", "clash", "settle_clash", "lose_army")),
+    "{p} conquers {target}": Message("classic.risk:411", "conquer", ("", " conquers ", ""), (("p", PLAYER), ("target", TERRITORY)), ("play_round", "turn", "attacking", "attacking.attack", "battle", "conquer")),
+    "{p} moves {amount} armies from {source} to {target}": Message("classic.risk:444", "transfer", ("", " moves ", Agreeing(" armies from ", " army from ", 0), " to ", ""), (("p", PLAYER), ("amount", Numbers()), ("source", TERRITORY), ("target", TERRITORY))),
+    "{loser} is out of the game": Message("classic.risk:618", "put_out", ("", " is out of the game"), (("loser", PLAYER),), ("play_round", "turn", "attacking", "attacking.attack", "battle", "conquer", "eliminate", "put_out")),
+    "{t} is left empty": Message("classic.risk:639", "leave_empty", ("", " is left empty"), (("t", TERRITORY),)),
+    "Nobody is left on the map, so nobody wins": Message("classic.risk:657", "check_survivors", ("Nobody is left on the map, so nobody wins",), ()),
+    "{victor} takes {loser}'s {hand_size(loser)} cards": Message("classic.risk:665", "inherit_cards", ("", " takes ", "'s ", Agreeing(" cards", " card", 0)), (("victor", PLAYER), ("loser", PLAYER), ("hand_size(loser)", Numbers())), ("play_round", "turn", "attacking", "attacking.attack", "battle", "conquer", "eliminate", "inherit_cards")),
+    "{victor} takes {loser}'s cards: {revealed(hand[loser])}": Message("classic.risk:666", "inherit_cards", ("", " takes ", Agreeing("'s cards: ", "'s card: ", 1), ""), (("victor", PLAYER), ("loser", PLAYER), ("revealed(hand[loser])", SetOf(CARD))), ("play_round", "turn", "attacking", "attacking.attack", "battle", "conquer", "eliminate", "inherit_cards")),
+    "No rival of {p}'s is left on the map": Message("classic.risk:697", "announce_victory", ("No rival of ", "'s is left on the map"), (("p", PLAYER),)),
+    "{{q in Player if allied(p, q)}} win": Message("classic.risk:698", "announce_victory", ("", Agreeing(" win", " wins", 0)), (("{q in Player if allied(p, q)}", SetOf(PLAYER)),)),
     "{owner[source]}'s {attacker} beats {owner[target]}'s {defender}, {attack} to {defence}": Message("line_ups.risk:83", "tell_pair", ("", "'s ", " beats ", "'s ", ", ", " to ", ""), (("owner[source]", Maybe(PLAYER)), ("attacker", SYMBOL), ("owner[target]", Maybe(PLAYER)), ("defender", SYMBOL), ("attack", Numbers()), ("defence", Numbers())), ("play_round", "turn", "attacking", "attacking.attack", "battle", "clash", "settle_clash", "tell_pair")),
     "{owner[target]}'s {defender} beats {owner[source]}'s {attacker}, as the defender wins a tie at {defence}": Message("line_ups.risk:85", "tell_pair", ("", "'s ", " beats ", "'s ", ", as the defender wins a tie at ", ""), (("owner[target]", Maybe(PLAYER)), ("defender", SYMBOL), ("owner[source]", Maybe(PLAYER)), ("attacker", SYMBOL), ("defence", Numbers())), ("play_round", "turn", "attacking", "attacking.attack", "battle", "clash", "settle_clash", "tell_pair")),
     "{owner[target]}'s {defender} beats {owner[source]}'s {attacker}, {defence} to {attack}": Message("line_ups.risk:87", "tell_pair", ("", "'s ", " beats ", "'s ", ", ", " to ", ""), (("owner[target]", Maybe(PLAYER)), ("defender", SYMBOL), ("owner[source]", Maybe(PLAYER)), ("attacker", SYMBOL), ("defence", Numbers()), ("attack", Numbers())), ("play_round", "turn", "attacking", "attacking.attack", "battle", "clash", "settle_clash", "tell_pair")),
@@ -5392,21 +5400,21 @@ ASK_GARRISONED = Question(1, "deploy_army.garrisoned", "setting_up.risk:62", "de
     )),
 ), width=1, prompt=deploy_army_garrisoned_prompt)
 
-ASK_CARD_WANTED = Question(2, "earn_card.card_wanted", "classic.risk:189", "earn_card_card_wanted", (PLAYER,), (
+ASK_CARD_WANTED = Question(2, "earn_card.card_wanted", "classic.risk:191", "earn_card_card_wanted", (PLAYER,), (
     Move("card_wanted", (
-        Stage("card_wanted", "classic.risk:189", BOOL, options_for_card_wanted, options_for_card_wanted),
+        Stage("card_wanted", "classic.risk:191", BOOL, options_for_card_wanted, options_for_card_wanted),
     )),
 ), width=1, prompt=earn_card_card_wanted_prompt)
 
-ASK_AGAIN = Question(3, "battle.again", "classic.risk:269", "battle_again", (PLAYER, TERRITORY, TERRITORY), (
+ASK_AGAIN = Question(3, "battle.again", "classic.risk:271", "battle_again", (PLAYER, TERRITORY, TERRITORY), (
     Move("again", (
-        Stage("again", "classic.risk:269", BOOL, options_for_again, options_for_again),
+        Stage("again", "classic.risk:271", BOOL, options_for_again, options_for_again),
     )),
 ), width=1, prompt=battle_again_prompt)
 
-ASK_ATTACKERS = Question(4, "commit_attackers.attackers", "classic.risk:338", "commit_attackers_attackers", (PLAYER, TERRITORY, TERRITORY), (
+ASK_ATTACKERS = Question(4, "commit_attackers.attackers", "classic.risk:341", "commit_attackers_attackers", (PLAYER, TERRITORY, TERRITORY), (
     Move("attackers", (
-        Stage("attackers", "classic.risk:339", Numbers(), options_for_attackers, options_for_attackers),
+        Stage("attackers", "classic.risk:342", Numbers(), options_for_attackers, options_for_attackers),
     )),
 ), width=1, prompt=commit_attackers_attackers_prompt)
 
@@ -5416,9 +5424,9 @@ ASK_ATTACKER = Question(5, "commit_attackers.attacker", "line_ups.risk:18", "com
     )),
 ), width=1, prompt=commit_attackers_attacker_prompt)
 
-ASK_DEFENDERS = Question(6, "commit_defenders.defenders", "classic.risk:348", "commit_defenders_defenders", (PLAYER, TERRITORY), (
+ASK_DEFENDERS = Question(6, "commit_defenders.defenders", "classic.risk:351", "commit_defenders_defenders", (PLAYER, TERRITORY), (
     Move("defenders", (
-        Stage("defenders", "classic.risk:349", Numbers(), options_for_defenders, options_for_defenders),
+        Stage("defenders", "classic.risk:352", Numbers(), options_for_defenders, options_for_defenders),
     )),
 ), width=1, prompt=commit_defenders_defenders_prompt)
 
@@ -5428,54 +5436,54 @@ ASK_DEFENDER = Question(7, "commit_defenders.defender", "line_ups.risk:29", "com
     )),
 ), width=1, prompt=commit_defenders_defender_prompt)
 
-ASK_OCCUPIERS = Question(8, "move_in.occupiers", "classic.risk:428", "move_in_occupiers", (PLAYER, TERRITORY, TERRITORY), (
+ASK_OCCUPIERS = Question(8, "move_in.occupiers", "classic.risk:434", "move_in_occupiers", (PLAYER, TERRITORY, TERRITORY), (
     Move("occupiers", (
-        Stage("occupiers", "classic.risk:429", Numbers(), options_for_occupiers, options_for_occupiers),
+        Stage("occupiers", "classic.risk:435", Numbers(), options_for_occupiers, options_for_occupiers),
     )),
 ), width=1, prompt=move_in_occupiers_prompt)
 
-REINFORCING_MOVE = Question(9, "reinforcing", "classic.risk:107", "reinforcing", (PLAYER,), (
+REINFORCING_MOVE = Question(9, "reinforcing", "classic.risk:109", "reinforcing", (PLAYER,), (
     Move("trade", (
-        Stage("first", "classic.risk:112", CARD, legal_first_to_trade, trade_options_for_first),
-        Stage("second", "classic.risk:112", CARD, legal_second_to_trade, trade_options_for_second),
-        Stage("third", "classic.risk:112", CARD, legal_third_to_trade, trade_options_for_third),
+        Stage("first", "classic.risk:114", CARD, legal_first_to_trade, trade_options_for_first),
+        Stage("second", "classic.risk:114", CARD, legal_second_to_trade, trade_options_for_second),
+        Stage("third", "classic.risk:114", CARD, legal_third_to_trade, trade_options_for_third),
     ), (
-        Guard("early", "classic.risk:113", 0, reinforcing_trade_early_refusal),
-        Guard("three_cards", "classic.risk:114", 0, reinforcing_trade_three_cards_refusal),
-        Guard("a_set", "classic.risk:115", 3, reinforcing_trade_a_set_refusal),
+        Guard("early", "classic.risk:115", 0, reinforcing_trade_early_refusal),
+        Guard("three_cards", "classic.risk:116", 0, reinforcing_trade_three_cards_refusal),
+        Guard("a_set", "classic.risk:117", 3, reinforcing_trade_a_set_refusal),
     )),
     Move("place", (
-        Stage("target", "classic.risk:121", TERRITORY, legal_target_to_place, place_options_for_target),
-        Stage("amount", "classic.risk:121", Numbers(), place_options_for_amount, place_options_for_amount),
+        Stage("target", "classic.risk:123", TERRITORY, legal_target_to_place, place_options_for_target),
+        Stage("amount", "classic.risk:123", Numbers(), place_options_for_amount, place_options_for_amount),
     ), (
-        Guard("traded", "classic.risk:122", 0, reinforcing_place_traded_refusal),
+        Guard("traded", "classic.risk:124", 0, reinforcing_place_traded_refusal),
     )),
     Move("finish", (
     ), (
-        Guard("traded", "classic.risk:132", 0, reinforcing_finish_traded_refusal),
-        Guard("all_placed", "classic.risk:133", 0, reinforcing_finish_all_placed_refusal),
+        Guard("traded", "classic.risk:134", 0, reinforcing_finish_traded_refusal),
+        Guard("all_placed", "classic.risk:135", 0, reinforcing_finish_all_placed_refusal),
     )),
 ), width=4, actions=legal_actions_in_reinforcing)
 
-ATTACKING_MOVE = Question(10, "attacking", "classic.risk:243", "attacking", (PLAYER,), (
+ATTACKING_MOVE = Question(10, "attacking", "classic.risk:245", "attacking", (PLAYER,), (
     Move("attack", (
-        Stage("source", "classic.risk:249", TERRITORY, legal_source_to_attack, attack_options_for_source),
-        Stage("target", "classic.risk:249", TERRITORY, legal_target_to_attack, attack_options_for_target),
+        Stage("source", "classic.risk:251", TERRITORY, legal_source_to_attack, attack_options_for_source),
+        Stage("target", "classic.risk:251", TERRITORY, legal_target_to_attack, attack_options_for_target),
     ), (
-        Guard("hostile", "classic.risk:250", 2, attacking_attack_hostile_refusal),
-        Guard("garrison", "classic.risk:251", 1, attacking_attack_garrison_refusal),
+        Guard("hostile", "classic.risk:252", 2, attacking_attack_hostile_refusal),
+        Guard("garrison", "classic.risk:253", 1, attacking_attack_garrison_refusal),
     )),
     Move("stop", (
     )),
 ), width=3, actions=legal_actions_in_attacking)
 
-FORTIFYING_MOVE = Question(11, "fortifying", "classic.risk:547", "fortifying", (PLAYER,), (
+FORTIFYING_MOVE = Question(11, "fortifying", "classic.risk:553", "fortifying", (PLAYER,), (
     Move("fortify", (
-        Stage("source", "classic.risk:553", TERRITORY, fortifying_fortify_source_options, fortifying_fortify_source_domain),
-        Stage("target", "classic.risk:553", TERRITORY, fortifying_fortify_target_options, fortifying_fortify_target_domain),
-        Stage("amount", "classic.risk:554", Numbers(), fortifying_fortify_amount_options, fortifying_fortify_amount_domain),
+        Stage("source", "classic.risk:559", TERRITORY, fortifying_fortify_source_options, fortifying_fortify_source_domain),
+        Stage("target", "classic.risk:559", TERRITORY, fortifying_fortify_target_options, fortifying_fortify_target_domain),
+        Stage("amount", "classic.risk:560", Numbers(), fortifying_fortify_amount_options, fortifying_fortify_amount_domain),
     ), (
-        Guard("garrison", "classic.risk:555", 3, fortifying_fortify_garrison_refusal),
+        Guard("garrison", "classic.risk:561", 3, fortifying_fortify_garrison_refusal),
     )),
     Move("skip", (
     )),
@@ -5523,242 +5531,243 @@ RULES = Rules(
 class Game(BaseGame):
     rules = RULES
     # The specs, compressed. Each saved position holds them, and so can go on under these very rules.
-    edition = Edition("86797e5317262523", (
-        "QlpoOTFBWSZTWd1EvwgAoVr/gGVEAgB7////v///rv////5gan76i3Va3tkQoH3ax9vu+99x9jwBr1ouz66D77CgBR9e7FFt1oAGmzAdDbaf"
-        "Pn33wGvgNANO2EVIAAC+7ddgAOnvm0099g+qIgj1tAZAKUoAAAAAB51X3uDtlHVKGhvj3zuB9J9tBlbu2tfeA21MwFGitM0sA2jWljAeh27l"
-        "3a7m+dMmi20d6nzj3Hk7qW4Xt1x6FGgxIlbYiLG9957xlVObcsmtHQMxTMB2FNH27qZJGUo2aMBL2ddFK3cGzynRj7N8r6LJr7z6+k7e2t9W"
-        "i0YPJuzISyrzr2ri+9AaaBAIEIIEyYkynim00kHqfqmgaA0AAAaCU0AiJFEp+qYCeUejSANAAAAAAAABIJEmgmpoiI2mjQ1NNqAZNMIwRiA0"
-        "YmjEYQJNJEImiKn7Qk00ZR6R6j1BoeoMQ0AAAAAARIkCAQamCEyaaDQajJJiZpNNDQANGNJ6myCTURARAmgMkxU02p+ppPUPU8p6gAAGgDR6"
-        "gA0BEQH/17P/tAogf8JIooSKASH/P98+fv/n9m7/jr9HTHTUPw/IT4IiCoKLFCRNANdBT3nvnvPv6f9vgf+cv4n2fL5dlnH5VRfq+XDDvz62"
-        "eVGdsD3BuFzG1yosWeousKk388D5sX89XFs/3Ze+23HtKPM9eItw7/L0urrp4b7FVv9gn/VSlR0D0Qq4wQFEWWgLVUe8uiV5/Vf4d4sJ7h1g"
-        "ntgau7BYNsS170NLz9Xp7Pp9vtq++W/r+heRSWVqCP4YrP63C3etlfFzebK0Nh6LRqBptV+X3HW+F9uYt1xc7arkalm5M5llQwlLzMA0qTYy"
-        "WFqQ/bFoeJw4OVwuMVZczc2swh71V+1UU6fdUbxcKHmhedXquuYr15l8fKd+9u818mWrmq1qZZsMY1TVLLgGlFvZsZROzBQSAYtxOcRqWth2"
-        "3WPqsLzzFkkJB695pfPfxyN9+uqt26Wi2atg171SadqS5vWbPSlGqwWHq9BDvHK5nI3mPV7ig4Rtb5tyvFChzX5cPeV2VNEuZc3xbdehweo2"
-        "2P2RRiZ7j21L6KzNRoSgPyICZ2K52dX3O+3Mat11ZsLimCOjmtIcRLKnt+R7k+x53yJ5Fu/EdzJ7ffFxXg/L47jko3zmE22btFTMV4s3kJPm"
-        "Y+3jrkwiYntleHF6g9aRU3KohHSp0yI4BRCMcV1ldtVkhhqNnZeKK7ELVaF78PicRNNiCAUHXChTuCJNL63ba9GzqW2F2FS7Pc7vIh2hi9WS"
-        "u71oIeYdstaddTvTnTFa0sd+/iZ8GQm+nSGf5nH2PZ88km8d89+lG/VTESrpPqUfSmOi29I8eayn6+6k/EZFXNvyYmJ4X2u7Bx1fbuoW9lVF"
-        "1TzxlmYt4Vyt3alTzevyuS4phTN8i+44suDKRrEYyBpQipuqjza1KWNzs5jeVysb1q9dqM9DKjNiMfMxzYuDXNqMoxVtRqzi2Nj7vIqCuzKS"
-        "N3u4iNkvUXfVyH2ucdL8PoM3l772fM7kqipZKHqojlPL+RkDrlZd0TfuVDPyHm+vRy7158k5XIy+rL3vTptcx3v79MtUV7kecH7ihe+7cvyJ"
-        "mSEtjuxdLs1amaaFZjw9VPUTOZ2i46lfId2UrYnd/pZzvHWweR3vhcb3lfcMS/k2p66+cRXD4+uSbRYWb2OE0abDiQbWbhreo6g+XhAB8fSC"
-        "fFDgkIEp8ArQxtDaiIRH8DkSaB+7gYWS2Q0L16iI/ey0xrpW+b9d7mu+ZCHO4TILokzGqjbVhgppfLM2a8YGDKWqyDFRYxYkXTAUUPqfMGJD"
-        "Wg8VOCnTcvCsVF2IqdrXAHtSiCxYqjPe9ZNJPj+JiwX5n0HOgUYGQ8QKMxs5Qqe91uOpCr9W+MAPiQP6CPUmmC/6VNaKMaZzrfA6Xjd3q5yK"
-        "Um7LOqkIxj3YNCfCqkZx5+HTI67rKddUBQxxujuzNjGlrglQN0qCFKop8EM0fc7vOrRBzlqOCqpwlACUQVzikdNdVvBtYSY6SgXXPgd04IBz"
-        "VATwHPTeo9tq5Fcfn7b6MGgH/P3zirQECnJqlHkHvE17acI5Z4DtH0Y2yiI8c+zz4nhAvMgVCcpRgBnjwThtLVVtrVavl5d+7T1dL5lW2hz1"
-        "1kAybyBexCd4k+pOGNqdiUbZ6RrWCEekg7ajmT/uPxaPe563fv85hrfrY5veuPTSwos/a/75tbo7PsQ029baIjs3VbB0/IqviS0wFJCF5yuP"
-        "n0PHmTg5O3Dih2eUGKVsewXDsjqeENx+ZPd+ftPftTBwLb2aSAAEGsGgRMe9QjIQMNVRuuDpxjw+4GVDspCrsy+iarOKyPbXIME1EhfZS1C6"
-        "0K4fl3j3aA1YXmTXbOBULs18izRd4V8QUkjDkGFtSRupo8GBVHVxC72jS4tgRNP/XGozyuzeYKNPeztEfZx0LRUaJFCVXChgVFt2e1scR5yJ"
-        "5URok6VRM1nUpJBDZN+YVw8irAXQdbTRBIxk37LQTOy1p5Z9AARbqnyXiQJ+kfuH1+u4VnaF++d75uqAkqVGxDC7brNKQt/ggG4gJFly4Zh4"
-        "rdw4yRsVKZve+62+t6ijMGH2gqQbHhhnChPeYHtpRlQeQiHxch7Tjp8G80creP4bWOW1r55Z8zIe+ZqGGU/k4f3RSxgXENM5UkEwqz1brExI"
-        "oQwIKAC+kt/754xp16sVRikRW3vqMO78enxNM6fXrhJFq/VatvvoY5YqLUuxXAS5ADgC1h236ZmWAfKQ90jDccUYej8c9dbymre4Zts4gVHh"
-        "hQa8SlNDCijAgjyXii6o4IyceLqPlcgQRWq9L+5vodZU1uwIrswZcxSB9DrT1kX48Y3BL8terDv3y2BfvTqYQdMrhDjoWDl0cM1wVBZSWwhC"
-        "vEPRoNOsTawxSGKLW0sLTrvoGzXwTgK6dzg7EP99p+I/WMDi1u0rBH8I/tp/aI9v7cVcwz4ylhEdNnioZiSYVFsowAxuyq2ijAmGWCUEB+vr"
-        "8/y+1vp9p+6D9ZVX/Ifm7m0Kau6mLQ80Hlz/x48+j3VR2eEb8wuEftcUHl46fvw6Q8pl7QvcuSDvUXz5MzUVlHwQi8K+jynv2Yj3SrKogEgH"
-        "8b8Xy9zvqh5Tg8909Q0s1UTFx0M8vMPFNV6k1WA7U1R2kyhwFABdD8ioYB/kbGxuT1dW+QrG3yB7OWhr9lFfwsk7UWU5OON7ijOqgoQu9hCc"
-        "T3YvN9wCAuSSIIEg3mo4AgbV+ayJ1fZN7Ps7ayPD1O/ig4Dhf1/BZ1bA0IEMBwdKH8r/wX8f2v6OFqqgg9t1UM9mZwpEMPyK91lsiRtFnHhb"
-        "+nZjDoVg6TycL8chtDq9vlvbrjgaI6uev2sA31olQ1aZb62ByzAp5ldE45kzLs7bl8ZOwOiOvo3ANXKJv7qB/ULg8IQdaGk0PbELQUdQuh7a"
-        "tYIqx0HFVHRF4mSMtBci3OKayLN/ZCp0tm/EiTmvWNh+TCfKME7C9ewUgfnHQMJ4F1aR4bY0fk1Va3ObqMlmJ/f9/1Ngp9lWG1voGUyNAjfe"
-        "HHtX6XGK0ew4u/fvNdXzfHXN+XwrkMMwFhUlstSawcjDEk+GrfLS7yjWUJZDEyoYkpcFI+x6XFrX6EApj2joDV+8Lc3Ivgfk4iJW3mQB8Mr5"
-        "+pUfzR3dH9i6wOtdM9X2sg4cKV9aSclOTBkQ1VA7yG+zNBJWoJ/p9ItIgWHuWpMLwPSmDab+9CwaoVxgGYDhyBsQPt9KsANEfpI9bfgRFCMf"
-        "DutYjl2+ZMleD1tXoonOpydUHSaSbW0ilZ55l5eg2H3P8piiqNh6qqN22zoPO4UQ3lR1Depp1EunDazKEj6AoJVYdqxCd4kMQQhBFP4NIrsy"
-        "gER06jwntKOY1E41wnnRyoBclvtDD0qO+8ig96dfBR+kt9U+X5uKfYLMRe3zvisswoTQDeWnQXpIEOI5kgf+Qqh/L5hPs/UGIu1Ca7+coBSu"
-        "vhXDxE56mmoJ0zUtFSgZypEDdRF1GpffZ4Ac3VkZJLeEu1rRaFoTJR0ZfNV3niikfEpKMTyfR59zsB7R7qdZC2FCBbPzYAlBKWWcBQN1DMRT"
-        "7aI2Neanc3aCCsN1mP7MfWqPK3ZW4oUUKYk6qZ7a0H6fNhOnZ1ejleQH2gKrKGQHh1PFZ5pM7+LRDLs3Gb3G/LM7SHTURzhC9fFvnr6Z9Tsd"
-        "/R8RQbrsHR/EVuHrEtx2rXaMQ68730b6MVNmbmxWK0TgDTplPmTQqAtVUUgGR0iAK4vWgZPR11tfrfeQHDvryE25ba2ilmWBZacthEcbckKQ"
-        "TewCGa+Aj1PZSLz35bIG7RUNDFQdAh5a6aAcSQKKZGzwO0KR2lHfuGzm3sFV7dL0OHFOd/SZG1FEZ1Ww2kgQqlJpshxlG0LVDDkJv2mRskyj"
-        "ayApQ2wuF0CDcqHY80aAZ0EoZIoQGKDsngvU8MrW53DCgoYl6L25THD3RLhBv9MqmimQQIorIjIaX4Y7dvRxgJPGpXfRw9eeUkMOGmMTNqrb"
-        "Mft3Z68ZdM4WxHLzfsk0pksKO7I9gcyJdQiwcShK3irNI850QDavcujAobyNfk0QjJ7Uy75YZH1Q9df5dplEPOX+W0xDzMUQORRziAJ2+lxe"
-        "NpwKS7LEzgzjGLKPXybjLryJHX40KNsPSbM7+3nLj+vwvQ9NXSgQsSaK3kMK+7tTJug6EwxBvSWEk4o5Fj0pId5FgQbRHMgMyYQioBJ8hSIA"
-        "2sgEiduAL+YGu+EZ4aomNBw5OljCGvsGI3KxRqkDZGVnWpVFEec7kTRfRttztcMruHLgkBW9zgEOWBYNxOZQff9EfrYfDK8jbh6YifDopEoN"
-        "6Tz01oyu8ILH4gBiEh71QQCfHi+POJUkEU7oYhOUbbc3GsUXxIIjAmhJFBYl0GSshXFBwAdwL+vW/m7a49MeQGuwb5EEsVuoF/MbZdEppVKk"
-        "ZIKGO4570oeGoqZA+xAOzuLES6h8ZVbeCzkck8e28VlfSruLU83Z/g0o1ulGx7FYKDYAQmxivU1PMeUjuRJGQQSBugZUkogI7BxIynnWYoRo"
-        "WU9oTjviEacJzQKQfXAqbUrRn3vqMWCkZ55eaWqpVyCmHQI5QlgnxkfUH1yZ+qoj8oqN8WefgywGGN1OlZHfDMBwdiAtlBXYhSYMAt4xFBVv"
-        "g0lT+/aen4fysJjzeYcMiZCkiC1Kt2V3ehSocE8dPUEAlM87tB9Im/LOWKjWSxlGysPFu1ve4mdMvzXcs8vFuBKmzZg/N0gJ+5HHrdI3Schk"
-        "76FxdGj6LPDVyr+uGHFKc5kh2tRkigKYsoTzKkJoKMMxzrBt8TS9lC7WALvbbatWhsQRiXDJnDNNyNnuHNMr3cMBaLUOKyy4yzigBzYFSXWt"
-        "VZL7SzlDzYsCmWEWECXOttbQBOqOx0DCAJWvlScew2c1JWBVy/0ABW4c8laH0irwBje1oGHkHkOmO3k4rCxya3GhtTKJ5IpCe1ALXcnWnDV1"
-        "JcBQ+pIZpJvdl0FsitR/Aw0LMGNg0ZQKIgYoueWoSMVmkMkOreBEOIOhOXbuOy1hQ4LTs7LuL13dMC7Cmkax0lAQd4LTy/g62ivs2L5uTqwZ"
-        "/JVrJgHYXeYSCl47+atvHowoMITchFTE9bd6CaCT2beRNc0ZoDIxDDHd/P7wM8Ztgdlqr8IxdXOIpmyuF1QlJiBBajK+loTgLBFGoGBB9yr6"
-        "YmR0ao4YMyhn9Fuj64JCMpDTPRR86lsdbeUfnUcX4X3rdmT1Bm6yHrDpInttfWVBKoKGn66M2X3a/XpXB4Yk+3wid4ovUgVQVidds7UGD1le"
-        "KXYEi5bRnKc8b6c+tz7PGM+Yo+t/EgOZgeTwRM/UHzBI8QXdNIRnOtgUIJwqqoHYtOj2wzC/H9isNxungabGaJNLeeWOhwLWptSmnC4jrlbX"
-        "tKbAEAWIHfW326a/yr/+Bj6bgNAOeQg12hbAhI8u7dJp7aJPqmkDZUxmBa6xwKO8gKIHgVSQS2kK20qJFiUCrYsFGMYoCsQEIQZBCFtJAewe"
-        "FQ/EyGCSfs8A+vmhV4yUcwXd4FsLIRBrXjdp1PshxNz2VSLoHt083be9cZkKGE08nNys5uAI+imCYMhiU4nhH0jAb0xjhCPPXPVwPMD43aKi"
-        "WiCTntj1Pxr/JUaJDWQjySTss44heQ6vx2LDVUUd6jLKRa5BlEiPIgKVpeOM3veRe45OuRRB67yXvhh9NicXIbl8OFuYmgEgZJoTaT6UYiaI"
-        "IU1EjLXqWZIPM1oHy32CYmIr5EtbaWylZFSiOTyONBKx/PH1qqOuiu+TODA6wHjtAhafaDpxhmPMty2wO0IAzEMw1leoOdDYDRMnJnGRVcu0"
-        "ruIsYHQQfsjicQGgMBbKxgNCszNWg2ihOhiOLeCEAM03DyOPI70DwFEAhtfjWY2gXhdKoJCEQCjlBhwkfyDqRT+VKutOg1Cj01/EjciTu/Lq"
-        "wfdvoLYkF+vr/7VJ2ou+W49Bt+EDxbqHFZb0sK3Vw27EogqQwIIKX6xqcutfH8bY/WicsRvXu4HI4X1v5XDqrcSosRONwBUEp5UA7YVMWVD2"
-        "vsBNpxsCo1e/abiWJtGxzMs9173Y/vmnHmw7TZOgLhVKrgsxViyqo7Owqm4aLTUxqjw6vOkhn8Gl7FpjNvDN+3dpQ/3vMlB388LoXC4M9DLn"
-        "+rFaW0J3gDzJNSVAoQedcub0DftWrOylYNddc8WK8hP1cfsNLciosPYO/eUcmFle6u53Z1JLus9t2etitbrY2mbOgpXs1LSIM7iR1bfp5vAJ"
-        "ZrZWNay29g1sxcjR700WzllurWzXFfZRdW9jvmmZGwURDKPGNq+lXHbo6wMhdWb4gAAec+PWPLwfp4dgWACuAFADG/RA5UHqoVgwO3sR427g"
-        "L6+FEn+5uOAS1GDw494hBY3yL4A/bKlJD3KBqvnK1WFrMbPFzcYCMEYX0tfec29vrnz5nrZh1D4fk2YSiuQxpG1fvPHmvZI592eKLFSQFXYF"
-        "gMNXwQyFNy5G3udJ70EnvRESrqqVQMw90J3Dp+lK1iRNIF/diHont1/OYQh3+mDGU27QpjK52yYwiw6BClpHgc4OTsxzg4EzG5YXB3YhIP0L"
-        "YSmH+R9R7Z1R6I/WY/cJINBS9Vtb6dDTbT8DbanwpTn56t3uIosbQ9802rGMOz/yK5kj9xZu6LBPuzI+BCDgMu223la5lVjKh1qPuKRL+taV"
-        "h2lr1kVfuJYKAUB7VQJ8t+VYd+c5sU2y+qvCjITQcRCS8JwkVQRAVqBzxVgktYXfHndk2Ds9qAeiAmCY+j7hvvaF6Pood+PP4EKvZOAjRJnd"
-        "iZRovH2nQuknaO2IS92s5x8n47wA4riaj8Xe3iCWsR13PH+ctUE16pDcMlHVRhhewVCYiGDiSiiwGcjnzS2K1qN59x3NIBsTMzHozHw+vBzK"
-        "c/Jw8/GjFlGduQwYMq1WG2wNp3YN7Jw5VzX745tvTPfKKwpdkOKIhI6ao+37U7N8kUkguPQd3+SiRT7RQVrSSKS40cwiSCJIVW6cceWt5vV+"
-        "7wRY5BdZmIWmFNUXBONJyNRBfIinSmnRx+Q2bpDw9M71hPLfLkcWRUjnB75I5AnsjMSFpwyhQ1D3kcrMMo40mwcZOXnDli5TWTwpq4XpnMmq"
-        "uaH3lZSy3e+Rhy7iaNdnvSx5yhQ4I2BS83KKFQnDkYQrMogeDLFAS5rO28LwUU069IVZy3RvLFhQ5ypKM4ya8etL4uXfBO1m8eXiARBx94Sb"
-        "L0sLbR3onkouIfhyoNhJr5RvBbFlHH1y9Mk5w3Tbcjhe7wnKS5HHCOLYcKwxzHvkmXnJDXWj1QQPZw5HCuPydyjWW6DkljwhIyEoZ3LJAs1r"
-        "mxzVaFJROGMrbTTcMKNLNV4RqOEDVWFu2kQIRyt4bNkm5cvQ5pRmia3idqqcom1Zj4QO1Du78RwedIuVfN4PnK4sV4oSeoEjgjaHeouk1PU4"
-        "6wcisSu3Rs09wbMElGECfMaafCnT1Ok7VmPzi0g18OEpucKpOkrh+c2VzeNZRBsCvidPFbg5fOc5zkSogt3K5Vcvgp2nHJWwJTL4ni4Kejcy"
-        "lEWowIoCrtQWoKvWBYw4qHHx3I76557fRAiD+kj++D98T/b/Xd5f1/2X+Oz6H1h2AnxxXM59NJ9E9tFe8xnlzkdKdWqz9NZ0zd3o1e/Enn8A"
-        "PiixZ7I4mlh8rsjNuyZ+5ZdeG5q7UWrvutZUHeaWasvP4tYuVK1yRS6/NBKiaOcK4pHp3rzkz+bX70crvUGmEhd1ikU1Zm+6VY0NHKvd1V4Z"
-        "xDLiFw9ONAg/XRQzPWGN1Xg0Yf0D4Dlss0KKvr8J4VD60v1fqP1H773+xjmzlZqdEOOUoedJirt5ynt1LyjYeP35bec021T45rnDZxyauS1E"
-        "XERLzyuTxza4Ojjy5da7xHJszSXyedCo3ZYP0royQyAXSrvnVX6Ae6MZCOzpkFJ4L9m2e4n3sQsV8H5W4bI5ecossvHksrJXKzDG1Smkq82T"
-        "m5ZN1mmTDVcNo8Rw5jXK04oMWjsoH5Bhl1knJZmuxy3eNHYaBSTkJyniNrJgiqiWYLxKyminHIltIQ5YEY1IVj4OTnDIp2Cr0WqUEF6SM1DU"
-        "7VA6YdPZhhGiEmGxrMd8RLltxoJ1xmxYzjjylkcqouWSKfIxzLtA2MVO5ZNsBfgMcylchCC0NMu36piD1JT5u+ez6vYj2nTuRT1k++3wvd0j"
-        "OExlarHq8fjPzO+hnTIb8wNMW3Pv6tSQ70JYw4TKTscwQHfD55p5J6dh3ZVeU2JPg5QOfC4nW+i3Mpk8JnOE0IOcKwnN4XfH5MnOdZvtDGrk"
-        "wJ2tOmvE107DKQvdccfZW4koQgKDjkIsCoH5whQwKGMUMSpBSzJZJLz3Ou2djz6DoCdEpQggi1giImdP+HwkF6vBzkysVNtEOz0rvWLYTp3E"
-        "huEUIdt6cbDzvWyKEaY05N75hOB0SpYmEgRGEqRT5tSnZ3dg0L2XIOFxF0gQgQpToFEcMsl43nR7MW+kdYh7RgKA2lvbZTsd9TU768h56j1Q"
-        "KIrMnVmDQVaNmhTqKtZoyRCYdMJoLIfNkSIL6Kex1nK05juhkfBM4yBRXfxKhEeyC77pEnQoIRi7zK0j+ytoY58cdLPDcRswB2VNoiJaaGgW"
-        "pmVhpswibVFmloc1qZMPUPfHrmvDs5nLk5CJzi5Jit1E0aXBNU4Ky11ptRDfimDiD6Ee9efb8jaKTB4dorjedWpz3Ft3VY+9NOEGTWg5cvBg"
-        "rejcqSSmocubuJ2C8NurbLzI5cSbd3ycfnNedWFdDvG10IHLEm2phlFLc7Tfhqb+ASjwShEjMbc6lUclnJwZvmbk3YoDEZcpYOuc3g9encL2"
-        "nORldaWTJkJkCTJEXi5xvVHE13HXO+85xQqgsYIpxpoOhzzfDl+HhF4fDUIeNCn50PEJMyTJAm8yJhU8jlZPTxHOBbISYSBCRupji0Q245Pn"
-        "Y6Vw6CQkkC7W54uzBvnGbjIQWAjuaYi5N+TjhxMCbBuisZOglRixiVvjLxOOOTNGnHE4jBFEFFgiiKlXtrtisgD0o72d0SkY57M7R2vbqXVF"
-        "euCiPD5ht5qlXx35VTGGrgnfiXKdVMrU6OWuUkdZnv8CGbU/ZgYRLRvM5XLtyTHO7JNxTiZNRJ4s5jPds1LhpxoDBSWcdXElEEJx7UZotFIi"
-        "taOg2XQIvexhF/TaJJkJkIQkIEHEPRvLMPCatprGJ2sBqojEFhjncoQ04HB0muenTF7wyQY8NSRBWN7m5Rqmw7zXWCRGMQRYxLNDBrJZy7dN"
-        "OnBnXbgnAsRFJzo3rZy72s5ngcgm98B0oxWJEWRQdQwbGhxxe2psKCIMBGCdGgjCG6V051elZqYQhALiHZlFmi1KINDwd7xeumCxRZ1mrJrU"
-        "igKQHWb8vGyBMntbxRlFR5NwlN+C6sjJTo4+49EJza2oeN4jiyEciZ2iOYZxMcSfIT69IV8FBOIgSvkOndsa0k/WuZznKsG+0yOS8DKPK8vJ"
-        "dTwgghrQ68ELMH75mipqJjU9GGbU5DjYhItqucay9BMThFMakioyo5JrZTqea+wnqtiA4tgvBO1nsE3Iu8F26hvb10yTCTAJDbXMTvj6dOO1"
-        "I8H51kCILIKTNmtHHC2Yxtnffmr3hOGKLDgC0NKLkmEkMHDxQlSmuTdvnbUJNkAyeZzxi2YbDmKlrkcNR043XvrHU3xA6ZLh1V4YaL3GNZAk"
-        "AkwkU27GkHimKILoNPLg94BYmQhhCSBJkc3g2WyrhjDOjhRyqY8Qx+32D2rbfTyl0syUsoS3HjEozTR8fH3Uh9dvde95L8zEbadJJcdbYtqK"
-        "UTQtfwLr6IOJysuJjzoYc8g5fJROFDpyYo7plMr8JyBZONLGGbbUaRb1vH4TVTZaknUmd0uE8ZF1BB1d+BAmXZRSSCiujtN3omDfmY1gasii"
-        "iMRMJ6EWncoizzvAec1uCQhkMRCauEeojtHI9fW4kmSSQgSrLQs4J+a99jQ4mIsWRHG2+5UorQoTk53M67Q3BRETJJkt4Ujo4koDnk8InWZt"
-        "Q3NWZrTiSfMEmZvXdhCGN6/N2qCPQ8b08n1HWDxkFBECuc6upzjjWbDERSKgWc0B+So8mojw9S4P08h5MHR7At12hDrBM+VltV8qc4uJcJ3m"
-        "D3ziwfMuUr0rcvMyMLMdCNNpKWyIhHWruX0v65rpqQ4IS8aJMQ998ZEuWRdeIcnwqRFQeGwXuw0vBHDhfFuZySR0WxjYUZM8M2dp5dyNIKid"
-        "5wuZqjL4XzhwTvKSjtxwwwqfjDiBMkwk2Q8alUlm5gYkhvod2gmw14w0XPfJeo50TN4hifMrx/BTz2DrVJBwBuYJKG1CFvqON6cM3gzacOvI"
-        "uCoYh5cqGSDDvLhyCXxmDhkmid9S7HcD1MMkNhNvqdQgfwxMI0vk3Os3E281aLDw266p7ZxjqAOcY8gG+0Ed95i8rtXC9h67g6rcrbt5eL9q"
-        "pu5rXmoaJFbzy5Vvj1SSSOVR1RkA/errLrqzm5McFKN3S4msJLsjo8DkhOsq0cgmC+TlBOxzc4b9/XmhvXTOdXnLOePd7B6zB0vqTyk5Xa1v"
-        "W8PMNr6PGDzjHqSx1nG2Dh4PLez0Zu706ydJFbveiOHiZvPFx3748DqY3Tyz0sifDrN4mbzcPCD1ehXOVRLjo0YhtxifNYfIM6mCLw10m5vv"
-        "bJHaa6cBr3idzxDx6eHUO0eazXibxeCHjzN7Wg19xU/Eud1+XmxVROXs9S5EqqM1yI4asfBKE7VAteJnYM5UUQnNzVpOVr0rvL2Urp9e6dPb"
-        "WjOOYVxLVe8u6X4eeNm1Et4PtURfg7dt7lyztDtEleEcIep4pcqB4N2uCIlss22KK04wjmvTYjlkDyla41DxEXj8M3VzdIxz1d6HERx2jeqJ"
-        "fR+eB8Tdwrr+Lso4cnWDHRb4aESrFkwYDcWYa68I9Os3sDtjNR2cHpnIaYO+8I023YTto48lWUbcHug0+Jr5ijfDQ2c8hgeMfULwem9QE2Kn"
-        "La3RLxGHX47ELRm8OHlO2tds0ZNy7y/Vx5PXHWRBPLQvKrpxqrMFuXxljXL03FdqspK+SnkTb07z8PDsvxaSREdrlQjSbeylEHdwisMh4Nxt"
-        "cghKYm/J0ibTKcW4yH4lyDCCNKfxjNkdkrhEGxBQfERRZa67oM21fGeq0YrVrUWsc5jNy0alh8gcgn2PaaDHEkkMCPMZ7PFZ5iQzeKc7wXEo"
-        "PKJZFPSXeUeEiYi3akcGbmtsmFkDm3jAPO6UiCDwTcNHfE0z36vDRzXQjlrluz39NRD1EH3dx7mWBHxPYHz/Ovp/LOe4vbF41rcYrOHwJoWf"
-        "SifAjIwgsiyD2fszWCTgQk6YFJB9IBj5Iwv419dGDT6yjVOBHRK4YW0P1wd+ZurLAc/k360s5pZWgillk3h7Oc0aGFRYClGVFK84pQMuSimT"
-        "rMeh9H0fTWue6FT0rnw9t6xx+h34LohNcTBSB7N7CjNm7G1uN4VoaSne7s9ny85o/Ih96MFkVWJGJGKAv1sj+K5KyUiH4CyiD/E0QxlJWrER"
-        "/hQqwQUWEYgCiLAUWLEg7bUpaTirZpDTlshrMMRNlKsolxsJUgWmYbzRkgPAlZVtbaGk1liwxJCqsQXjVgYO6WSQJBQfzgq5EIbwT8InpAZB"
-        "qKqRQMDhWmWyksi1A9Hynj2+/33DThVRUVRVRiqR8k4OvkUolxrQsTaeOL+j9+tlv6QawDkSfmUKyNKdYKfEk5JWiTbejcNYUKKuDiVcNSjv"
-        "HWivdGwTaexDcEAvawEIwO+qIjIKw72EpokH0IyTGPIcYCgVQUC2TMsg/mtDw2IKAsF8o5xTAtigvljC/T33WlNULbUcGN2pTGNNNDx8M7M8"
-        "Ok0yc/ghyY7u0xFiiWwxrFhbKzhNHhHBE8gbCQG0tSBWN7sK0VXMs2ZUygshNDGEakoldoAoRkm6qjKUsZwSRrCAUTeHU3gg2hJiBrGQA2gW"
-        "gnhECbYRhsWIFkEzmyoCnoPnExkwBA4ZFCdMOWdMmmQFgCpYWAGOjopkFQYoqiRBWIogogsFUnNNCZ4AtNVQ05lBYLKioKgCLEQquG0ix2O+"
-        "xOOPosmC4kC/SxTjXnzLLZoDYDIpBAQjM0IGoMiHpvfJWSdVahbOpkoLKw65muIms6FRFi7QoW25ohuCsQjIJFFisUWCxWAlmk+j041+EOO/"
-        "wPgbOLXsIRLvt5wnbWM1oZGyTvm5kWpDVjZLrurwXCR9wV2MlU+/T0qZb+7kAIAn5CtqH0IdKfX8/qv83wCDgp24z+n4fj+GcxAhsPMy0Bnz"
-        "+9mqC35VJiZ1j3Kp6YBWO/aOT19ZDEyqSSw9CpJYpVQStdeELYKQjiLTm+orHqr8M6arEYevdMitNKfTjn7gaixZ8KqlSiIP3JLs+8sge3tK"
-        "R1jwo/P3CKRzEd+TVVn459VVYebt6Jzv1jYqU8HU8ZDNXWPJ/Edd5pkfMOH3Rmz4RIEfhTQ2kgp+H7c/FXIwef1J0qn5jc9GJicfcOSifHvQ"
-        "VGEAKFCF9SuY4vAqRP6KOfdHWFufjSsC1ftrwOB55TdraKdsdN8Y0yIrlTZ5cPLL85ptQWr0rC3MT0MljIzSjNrW7sBBIReSKdK5Kqy/xy/p"
-        "BCayIj244Y4At2hIj4YYVusoDbQKkFEGFKomvhDbRdkt29rBL+ctTwvBJA85vhXAtldBgFKCpAsY9lpuYQIY81CVFH3b0X0HXfN132XMPiy9"
-        "T0XhhcXCqQnggQzD2HqHQ1IA1n2eCzgaFKFrD1ZuYo5dd+BEwphUIU2EKm28YmA/FGBI9aed4rmiL6U7mDuO3YMY6DoqjbtaEVZFkEQ93abB"
-        "nIC5ZyylSzto1XjDcKfYytGhSdz6covdNbsnkw9qRQuU7PLlD5smZenEMuobry38MnB+wrVbtDDSblVJUr68KPiCnvO43OPadvX767O+BPJC"
-        "fxIVGEWCgCw9Rr9+/g+O9onJ8eYgHgj5qF9vsUefxwyxvYOO/7n68LGcCrN77xLtpqL8lWs9mYMSr9mcgks/r7oi5RevJdVZPeeKSUhVQnCq"
-        "pT33VIPErdaEnOYh6MMlgTRVWzsH2v0HBS/xZWBstMYV2b7OI05hn7m9F3tXba98LdZYu7iPNfEireme5t22yxyRVlDE8vtCe5CQSEI6tPP2"
-        "86m+mpwSoLCJTypcU6q4COWKoV7oViiurri9bK8d+ON8l92So0CjvyrGVuWyDNlPc9+/JgcA6sterCHUhe9mGdU2XL6UulqpxmFyBjJjWQWQ"
-        "WCxZFgV4XfOd8OIdrhDUyb3uy8AUhhNsMYgRllXbIysL73XEkloT057zizIfzniB87fnX+jnRzvDBQefCK6yFQqjKoIZWc/WFUnl5+GJhNsK"
-        "g21mo5zDJeALlkNkdNVGp0wjqNb44oOyU6Uwlt1XdZNMIfI+OjNZrKtiVJ5cnuR9hpzQY0O7Gb9vDTftV5HQLw1U9mAMfY5pjmbEk4qfcfXx"
-        "zS1b5FQ2044V4rKupnvwb53546HQ8Nzfnocc0UMUWMrmkET2HiZB612Tp0MJKddoJKT1P9CngGSGiQnVl+pRVVHG4uFLIw+s3G20bcNQsPEn"
-        "baHadpDIcgdp46ayoWrQjYqoWZ4DDUVyWqqoi0KUqUVFcyMNahs0BzAZrqd6kVgsGYk4EUcJbL3hqdD0ltYxh82cyd5NydBqWdonMjoQVepO"
-        "8Q6C4DuFBmiE5gwJkEKeXOg3N90nQ27Id7CJxaHlGPBwC/INwNYMDMITVIX1Clo3jHdYyEMg4hwQTVNwHn/DTbLsT/P6XLhTZLqt8lFYxVmO"
-        "ude3xrNomdT6c1HAJiQ1bHWKJUWEQSET55TLTXBrYyYsuGztkZmt4upowMNXeizjnc4UVUUYxUzvZmO3F6cVW1RXXXYSdlEis2fqIsikx9vY"
-        "B9W0gop7ECokUGMQYQQYkERd/zAkUEiIyIqKCqLa7hf5yCNQWoBIqi717sj7wh/cnFDtXzgKYjC16VTRNtig/tIqeSYaf3ckG30EkDfRQ7yK"
-        "vaB/gEQ/djlmGgST/KFRCSoNxta/zMj8HI8avKYum060KcyyAaxO0gHbIx9aqhE9kSjqvnfFUClKdrCh9if4Jn1YT3Ej+67gF0lRIZ/mfz0h"
-        "/UdftUHzOmQlYuyfGik8KSmVVUQqgKc5QUhiS3B7yJJBGEDIgIkYxFxFuJTSRAIEqKPguSZXE8cU3Cpm2OHJPHQ2CLhO4fskHwUX3LwcxjJG"
-        "EWEfKHIbAP8QG9k4iHF2h5n9z4TCLJEgogKLIWRARkqQIkJENAHOKQOgQzuywYfuKa7UQTgvrXhrmcqzHOn2O4VP7Yod5Fk6wkIBBkYsRP7P"
-        "nTcTrHyq7hkMsxV4UsgGsm0Pmc7RRSksGAsIbQpGKQsitBuA9gC3x5fLhhDlOEDkQQkcb2iaibId8Po8IaIxWDEYpERigiopEjCDwSPH5AdQ"
-        "Tu4afQWEwAW58LTcSzsqkiyUpD0oC0zQZEDeMYlRCIRBJYMjELaQRAYkFCfHIHv9S2lCWQ9QuwPdAO/yngRQZ6hnGwEmkBgchDd9YUHJcBiI"
-        "IwUQKIDLGT4IT1Sf0pJpUD0Q163mAmT3rQOBRzoG2DAoONBPk3idze1DgaR3Dc1hcwCxEFGLlJE7jwPUQ/Oh8OqCHar2xIBokXqLqK9T4KUp"
-        "UKikAD6KK99YxVKAHp5JhkflpqoBu04fCM7juQO8k8aUOgx1IQivNQDQ2QsLQf1In2B+KFij7EyGBCRIQSCcIlQiwAgA9VNETYbNw8YMgMhQ"
-        "GIeyIujEz4zY87w1AwGFKgTDcllv67AHY3RJBhAZFkEBkFNjJE70id6RN0TeJJJGiAVYezXDaGKKPhShetFMBYZbIosXXL6AYcoE4YHTOrKQ"
-        "iDvDahOgd8GbsIsj6qKOwSmKIuFMUSmWYMqktSjLkgY4jlETDKNLEwmUMGjAshBSCJmYo0KWxwCJgJhQqVC0LRtVoUKCNonRSv3Jk80MgomW"
-        "caAFocashS5jLaCjBInvraCkgiKKDEC+DIAhxEQZ4w7vVZTVUazaXCBpqSDO5NnQp2AKTIkEREgvLAbKIkBQiirCQZGJGSVJIQzPgJrrQwRX"
-        "wrUGYgd04G3NK4aReDp5thQJCGa0plCRXNxqNrWNbKCKkGI5kXLnSmzE7oFEJn7rxLiYmILiEhCIGagnFeVQJAQ800uKniiB7b9tMEJhQjUY"
-        "pAUAgU5az7qWCCJASRgsUUibSCMcssQwiDCIyCG6FmUuNFEZEoI2u0oKsxGtqVoOqAvSGMeGxiMQHdrWp8WnDOdzONhtXEljERE0wplCjBqE"
-        "uBZC5teNmbhWTKbcN71kHQUUgIIBYiW0sEEaGj5luPKSCsE5R1mt008erSuNeczK104FUZeHWUczQgGTQLitSlJKBaSS1S1HMsWcMNYKlkiq"
-        "AqqSW2IIEYkJQShLIwjUNw6k+y8P97NSOMYkqxFFkERRknXuTxrxsKpoO8jJbNDnUoRgJ0fShQLMzxmRkepNMrYKbF7wcxIIII0yoPYEG4DP"
-        "N4WvhATEJHEccdALDJi0DYzORtgmOfAzA1vcMDUYIozVbkTpPPyfFkoIoJPWyBRK0qUkVCCJyXEAkQyEhacHUGLhFkRgsGCIiQWb1AKCIhED"
-        "jrByCRWxDQh88C6yI5nXMrgxIVIC7s+Eelt2m4iGYHb2LsOBJOZo2lhqYhEzlnZL133fOCijjTTdpApIshEVxVIIrHVhKlEcoYhv3Hhk55OO"
-        "HH1PqD/6ySmKESDxQs744Z7dytIUmpCFSGUkmRnzYHw0v7gzRdnERd8dDGzgs7sg8fa7inEuYQ1S7izqo7yUzF83stcM6cBIGEecj9LI+u4N"
-        "GajxN+9bMDw/uKV62hXVabzA6lZz4WJIQocVPg55I5HfhB7k75OU8jewUwR2yyQUyd6KucVnF2nYxvjnpjWb8kiG+A7HxZK3RU/xVjCbCxkB"
-        "YYXQlLN67eq8/QiPiwb37ePH10eaYaJnHnTlVj442a0lg+mwlovEgcjzI32sH8kAhwPk5DOfF0GyTQbY5BJS51GPhyUJQekfd/Wod+RRpRQ3"
-        "0m+/t9Ij34roLKYqrp9tnQbeXu227wjzNYIGSGpEM8mXhU66udYc9W7qNMeLK8bzPJCWcF4tigimax/lIifp/kNpx6JfeD5nIjy4vwcIe5aS"
-        "TsVBQQh8RMloUJ3+iJuiF6+TFvd/Wampev6wT9fZ4H1IvxLtUFIX07E0WYYQDNDeLXEzSc8hLadzrWAhDsK8MRtuRIkY4eLCOlgxA+T1VcdZ"
-        "kDKNqIqj7iEBHloPZ6J/Loyg9/CdnZztdWHJzzmSKLCLFhJexT0E4d9ugQhW4nz7ysuMiJ2M++Zj3m66d7Q3UwzWIQIQC0EgSD6b4zcdtYAj"
-        "hb/cfjy+T52eX7Si0dQryJTTadjw8ZuQP1CcTrrzj0gtj8Yyarlob3xeMO51379q21IyCQWSYDaHYS1kgW83s3JkK8+ilB0DbgJycYJCcrfg"
-        "mmxJ6ZqrAiIsZwd4pR+i5DofhTsb7bbPkxL2gHeF9XiG2ZSyEGJF9VxgaAHqG6jMKdqchHgJA0HEdkEM0NDI8T21uIDOiq8XRw9QAAg/VKOZ"
-        "qEQs3mFHbQcgfMh0SQlgojNFj0PGVDZjVrSBw1tsjFqTcaV+XBUg8Y3m7NXP7BwCgiWEaLxg4a7uxZ6Hjsw6AE4k4zFzWmRXl3O4909MnPai"
-        "VIodgcUDrvz5yLbgN1n3JDcn1Ric6oV6c54QIwoMMCU13JmtAHAhayIdh4GBDeVjki6AonhFE0ftgSHNTZWngEQ3qfw35ciSIHI6oGf3dgPg"
-        "MSYA833ehUO8Dg80Pz6Z5hpEaYQSjUeW9n1GYIIfI7TSHmdD2p4GBTGG7igNXdws8/rIAaeA8S1IoUMAJw9YCBDyJnIS4bj+C7wb3zfxR7+l"
-        "J7Ih7Vf1N2EgSHy3clSRU0V+gCzv4YQ59/vK8jXGlGymRAqOJAkH2e/jDFriVkGJCkcinqY/C6q0zhe2sOF0mx1penWXuSR3ZCxY6OQQ6K40"
-        "GYlBEJuwVFRCQod3YapD8aPLA7dqq8jVFfm+EHfwjbm98HCjFAWPmtlFYLFJYOXrOOOrzmpKc4JTr032QltXjdidIt0JS6UtgzAPbuQLLaGU"
-        "X6G22GtpxgPBA31uO4Ro5KkSSEYQIBmDCSfcIsEiEixCEWIiJIKkWRjE2Dp29nXrfblmJIGTGbq+ExvUOG9GEFUFhBEE11bb0Mhs3lVEVVVV"
-        "RRBjFVirERVRzN+3ih/IoDqKHvXKRhGChB1NeO4zbxOAo9U7FmFdTyZlKotWBoi/0VVOBK2KIJIVWNQ/6SpzOzULNPZUMMeu17xNtdwoC6VW"
-        "K6TBCKx2G4gHTAXSk2bVQfr+zy+8gRiovgxFhchsvTaRL2VRhbSHPNb4qGYsRSEVHfrRiBlBNXbFk0pEpDo6Ah9Me9NycbyR7Id/TiN5GKOv"
-        "iMYPwV4/Eea0QOnBexOQwJQSiEQ8KKPrq7Awgh6JJWBN2QoSMJ5kKiwE+Ob2VYysLSFkEtOZhaMHrDuO3E7DcUeFZJu0QpPXPimwl/5RaDCg"
-        "/FBCDuAgaBIfl5bwJHAHea9aI0UvcTGK8lqoQfVKxg7EbivsRYP6oFoSRBgSSIwJICMASKCkYIFoFkiQ5oWLFJ7Y1AP/9FBJMmNAuGcxD5kS"
-        "Q7TsoHgosN4Cj1TW0NQ24vzdVtyQ+4+6g+yFZVygE4lATMCh3szj+qKcyCv3wWpVQopWIgoikSSaBGbwWAd0hrYcxc4kZIXH5nJBrjAGEQ0U"
-        "6GMmTDhXmI7hQHEQVjhJIMIQCKHMKRNwIcSUQm6E5ZctE8DYgNFUKicQgvYdjxBCoDywulHBNSJCAxJsx47ylz55ANyOagaB+wT0UPdA8oMk"
-        "CIsEFL8cIZCMRgKAhIwYIiJGQRLIJAESlkpAtRG1BQI2y1KF5LCW9R8RjBB9aVEpZYXKO+g5JAkconWfga726QN6xX31aofY8QfwiHwgEiT7"
-        "aVSoJVOqZgmymXDIxJIoiRBBVEZBYRRZIsBWIIrJCMQiyCMWLCCMVRQX4HvN8QmoBSewpOO1h2FbbUKwU2iDhmMXEzxTqUAYmYhhE1bxAkIW"
-        "6SRZAMxdFCk4od6GgcYEUQmgh24MUFSHtiCAqHqrRk3I5Cp0tLNEiHZrbY3QyqWwOMJJJAOyQNcFk1GfC4oIs+r5+28NVVuEau0YjjBwuPMN"
-        "yUokxBDJAmiQUn1o6yyIEIAyJ7YhUT6hTxPbvFKUPL6F/mXgB58NhertkSiShGt72QVZEkUN6br6KclAoDCfFuEiSEYDiNRGDAYoxEIijIoh"
-        "FBVFdWxQgRtKiqojHYwLAWRTiB8D5xFin2J0wz6KC0VBG0sBIpRsJiNwbjUmC7Qkcr2BfWpzUN6GEhZQ/nlIBEEkFOw7ZAC9Enz1oUc+q0wW"
-        "ajTF7qDgpAIgngRCiSAm9kKyBWAFZ9tCYj84evCKcYKcQQUxLmjcdLqLZlhc36sUjFiHduRhfGdAigp8j8khkRFiiHUhDlBYB96CwDzh9cCd"
-        "ZJLnq5IfMfxIosKQEILI+IpkHSL28e7G59O/8sZ9dj26z6KM7zy64NhnYPiWe4xMKSU+4Yo49QtCyPmyqzu64s14iieTWBrocVLhabU5cI2Q"
-        "jqUltlq7Ckmuc9Au4a4W03cV4S62d5NThFVViKiwnUmwuIqxBEVVBjFQRIioqKribWbhdBJ6O/sk8gO4PfgKJ5LA74lVFC0OwKDG8d68CMAh"
-        "09YTmEzgHcmqRYwIEg0B5Ie4thzVMcUFhBCQB7VTLicndEoD5wBfEPpIz5QhuJaHZFCxLEjFWKwXq2Hl5pKYwtqCKG2RIdDKEpEDuT3qsIwg"
-        "wihGCpzJ3OSCjk5hAR5ApS1hXpxgzKUIGMmJiUnkwxZl+U2wSTqkXoGK8gd/xgDwPemiHoJg8zzzBUnq+WSayEoGU2gTIlYEqCgrPOARjIGY"
-        "h94xrBNxecrCiWoQCIMEC1LNSIFYw0RIsVQyDD95SvGkbnLap09wcgwGmJaYVqy2RVtVUdhK1WSwo5IozyzE0hpMQJFETLKzWEgXMQsYsEUl"
-        "alNUJIFwookFI0CW4HzfqggH7NVh+UzyCvZQNUL33kEtKCH1gGlBcD8SG8DgRREAGBIoCCiwE31gT1x5vMu6ekCoVDEKoAlIJZD46qDviL9p"
-        "k0z4aoYxRpakxkOEKxyxT5UuqBUFm2SuWqG7YjFaR+SS1DLWk4nb0xaH2kR2PUKicD1FGFIAODdGS/qR5ZpIEkgyMgX+D4TmGymO140fdNqF"
-        "ME7pO8hC/mqsgIo4A4KwnZIbnUtU4qOkbJzaGVRRd2VApkYMRiIgcMbSQUMIwGUsBkkgIGABpGot0gVBMgNDkClHynbVAcAkSQ8gp5sXlE2H"
-        "fyE6AcQEKMSRSBCRMANkBiPoEYqSCkHj4wdII+Wzh4VFPVnIsEmF4nI71pUe1HlbLrOs8EsMYgvr96FKcI84p1XXhZ4Q/1x4zuhVJTUpkNaB"
-        "eagHFB+Qo9EqyqGSQJIp0iFI6xhItBZC3kFi1xfYI5WRcU8gRH575DCEUnYJIKRMkEtFxGRkN1UaKx2gvSDyexdc/maFKDuwNi8FLiGohELg"
-        "kgqf3ioA5myAaZCcFtfsSxBmFldfZcdRR0T2oZpG6WOkTLMHKFnRsuNlUl4OKjMUt1HkwtBcp3h6KRoe7ClsvtkdyA2NlrOJVhIGPKUeGO2p"
-        "2REIMsrOjciK1CkDHmEPkZDB7JerBZu0Z5AVCHFEyFYsWpWpDtlLaLXHaWrhNqsb2Qsht6vOrmLB5CjLF0BCICDRmVFHMjVIuBugCKxLhoXK"
-        "MgCkgDhPWGaGcSyJEg1kBo0glKmajsHMCN2QdiDQopluDHswMRVgqgQ3Ms2AYE3JCmgMgkxFhIaRRVKyAO9YLbYTJqgGmQ0kwZUKilS2gwal"
-        "sQHU0OhIYoa8yTRJLotQGRIT03SKySQ9IUl0NRGRGLCQchagx2W6pgnOW4Qgw9BIskbQlZIIwiwUFkKKMUYoQQSRkEDvSiR6xClINnaDA8BX"
-        "cyTKBGD2/BigdQI78ZVE0NCIdFBiEKXIxAOUUJBWgIAsYqMiKkgiQgCmbKAigZEILwKXawoDJ5Kp9YwGARBCRKME2RrVFObLgUkkbTTRjHQJ"
-        "yBO2ZlSQ7UOUIoKKp3hpGFJvwv5WzRd6rEDcEEUjy0rgXSMmUCBGtyZoWoRQDIE5EE0HIY0WyxDlzCAFEcsqsRghQT0JrREzB471JAkDvNQM"
-        "xNVaVdyGlthqotZQoaoSqNAU7+hUzVXRILpqXCaiPSCWEZMsvTvJAfyep3uv15P6Z0mRpR+j9h6Z1xlqY/lzahGsWjQjdE4DLjkqyamuDkdu"
-        "6Ud5BOS6Q0bL9IfrFJDxOR5NRxjFe0N5yw9fv9P0vEHMfnA5OwEivbgkBPBi8e2GP4roRdwc4im4IwQkJFREMhokn/qQhrDSAH2oCowigB+K"
-        "EQ/EgJlAsdSmQHaJykx82DCInikBPshUVsgLEo6HiQa8akkKu20igoNET1KXTpKXCwIUnBPfWM/QZAKIKqw+sQKMKwuWLiGAkgw3pDND8Bxh"
-        "MaAaBxeD+iaCjkq70yFoDJjGSAHRFDf6k6pu7oqn5LtZJD4E4kyAHii4V+xKKMBQFPuMDSGlNWMQk1SkDZSyAqw2YJQqUQUOHeHXlDSVQHsl"
-        "lqhWPA0hpGiLEhCJJw2RXJMfmD4Klv0BP0glAwikckekBk0BRPRE2IMgEgEncqCMN4nL0SghksnthJ2qjcNqC5O1GM7qonBPL9oREhERYiCg"
-        "KLPHHZ04WuB9kZACQHl5jDIhFAKqNUVEoEudd4b8eHfjKFNq0yXU90AgVLBgw8j0EL8K8CxQURGCRjGyIKqjIvlHghbb8AH6REycnn7Y6wEw"
-        "6hSnXieO1fFhgFiSmrLvEdT4uapSdZAQn0fZIV9pMFAoWA/UOxyzjirhSkZg+bPy/k+CSYYfppjJyIUy8lylEUZFkUj63GFB9kANsIOqTFay"
-        "HRaAzA3kVNbyxlcjIwvPAYrIRweVod5CR0Ae+U5IBuf5UENt3wAymuwa7J2NFkeU5RKEsYcQ1D7euAQREYrJ4gxPTrYgwJDE2h1YGAkzpUN8"
-        "AxE2UHvqtQOVDFS3oBz5AN7wnPpjaqqPrKg6IG4WjnydjmTpE6PBFKITONQqQkCPfv1VbsDbIeaEGMFEVU86WiJQqPnSYYSgNPYFMEhaMG2M"
-        "sWLBRxa2lqwowUltiJgqYkwiUSyZSSMZIVAssCwxLBqFylGDAmDVYOA2MMWSgVYBiRpT9NoMiqQDBISVNiYwUgb1YQohRIqySAg6bba6w0zG"
-        "EYLIx+In4QRhED9ZMv15S0HeET8U+gaD2i/iIBW/YhFWEFRiQ4lAEYnGkkSRYCwURgSyEiEiySFGiVvZEhHFLhkVCXBQckAaVcbeWwZYRIQw"
-        "XeI1i7khKA3Hi/sfo4GPc/wHmtiePq4IcZy4ym6SVUYuwupPthuENwh6RGMZyc73KkMeUDv5OuA0RAZEXIteS+c4kM/ucw/pzOGeJtJDicQ2"
-        "7CK/orFBTUZPFZFZGKxijIqIiJ+VJ74SUcdiKy2HYySgg7z4AfABdj0GkFHH6Vtp/IFBToPKLdhykgLICyAKyKo8FTAIRWkgBCBIcw4+sR4I"
-        "eFCklAQjE9aKqhCwYIfdD3QBiLeqAbk879CEjpQsqlhXjbe6NsC8mbLrxAXZBRkU5xkVC5I1AqCSFEAKxjAjSqCWoMrFkAPaRMFIWqVEAwQR"
-        "KVXGEAchHXmSCkiIjAWLICxQPX/lYdl4k7mY8Q0EOgCO4L4evgzwiYY8ZG02FkmMyzVy2mJMMxcgNuKwLRFVEsKjZaVKEJiOGVrckaRDLUwW"
-        "hWRSyWwwrhmFKkJgtyjig2sxuKMG4wtK5G4NsphcmVWMyNRRksZEYdPENz6DVBwmkEwGMFW5hjcsKtQpkJaQuu3Dsfjfsy+fONs12W7KTHz2"
-        "/jTZeO8jbJzveT45FucWCZXIn2pWfveJc+/8Cd2Hc35R30c4MNKheYsrM6a46HQ+KqGQh7IPYhNdwyQ04xWXhbTJMGEVLycR8Qd1qAzZOP+b"
-        "PE00zt9xkHEseZzaezxoM35nT0GLnbMvC3oJVnNCDz1plW1XSjsMRI4qHHX0fbtJAfVntM1riDdTTaJr+VJs4yKD6EGspv7gZHkk4rTt42YZ"
-        "zm8MbzzkxKkrUNJiExUnTz4unE3UP86On9Rp53DhDmNJbgncZRsSPM8PBvcVVPLUl4IEH0vxjT7PGHPhbSS0MKQ1jcx1PfHryFAvwyG1MFCh"
-        "xP9B+b0HHPhAwbU3hNnB83cChGgg1CTB2pyuNbEGNLgkCDQB1NYS+5lPBk2yZFtuWDtdLCJtVwTx2pSdsxGZJqQG+XgyzA9pkNRqA1o5cTCr"
-        "DJDqkxDwCabMxJ25XNqnzfCNtnMGc4MlHigBmQgZiacenKqc+6la8qEUmT9URhBENQT70u5ns3kne51cNKbGRt8D6XMuYNWSzL1az0geEmkW"
-        "BkqO61sDJaOKXyH1e8n4xKuqLgUwjAkCBJLMkzVM0L6C+BIIRxFPJBbe8IBXMbiLEGZijLTGCrQRLzPOHkxCWgUebHQCGajqKEE2HQB1zCDA"
-        "YCe+idE+pkKYcClUKdU3bwTelRxkQM77WgMk0QyQp8wkWetLA+w4hSMIwIcsBU2gFtjhWE6d5yE4gUyUIZH1Soh3MQyN0xER7RTAqCkIsikW"
-        "KAgkiow8JJPiX52LaEz1L0oe9Y0LywzQaFdDbRsEOG8hsZWt3TyaFgLWk08TRpuooqrEywbbRRVii0heYaz0bSpO5knizv6FB0gCTQ3skg9F"
-        "iKyKonJkh3IcBTMNTRcx45Bnw4UHaTZU3hTkdCqkhbDTmoTblBSIqiz3InoKPdtIQ5k7sSlBJz9QWGgxpuGCF9u4w+9r29Frwl4ZhGS5+l+x"
-        "2l3CEMLXFWvSLLc5EYyqmgfHFCBk37r0ovEDvEChsmO9g7d9OU20VaUEh5R7rEh/xErgKkqh3HbkqFIrQwcujuis/j4s+FwxeB37qRPA4k31"
-        "S8+miiUw71hGVtmrtw2ZrSoUwJoRsBpA9hTw1g/w81qRyHtJSXzIdqxcccHnJpiEH0TYutj5CMaAxRyoz9lM+bZFjxAxKSpIOERLIocsCk6m"
-        "deANnJEKPoA+c2chUk2kDZvIAYtRaJlxmiigozzrDZ6NaZpANxxlBiJCuIYxSYwMxMbAL8GxJ3P4c3vCUSEcfZezliIVEEOmY5Klaac6WnJp"
-        "23QnUzWrhWsvCJYbnHNRUZStlYVRlSo4dbOOoUmoUlJNZNuKiZjimVyx5cXi8V0O4n1cTsgxTFRnyiMA4BKsYqApWQupDRwIPWIiJKLYhvUi"
-        "GoGJt2iohpJvNCsjAsNEzCxsfHmhzDyh1XOIghVOo1IeaEzN+xvQkPdPIPHAoCAIChFAkgRCEFhJBkUkDtBfRfJdR1AD74CT3T4ABr3vuk3a"
-        "oX3WS24vuAphhlmHr4kh3QPE8TUgbxU8gDA6l7k2i0qaonTtokpJIyKHYf1FKBYRCyCcN83CHgB0N/YFD2hTUFLWvCwoiNNFCEUEMgW0NWIi"
-        "DBiJmZWnYAJyAgGoogjBGLBSCKJBSAkYKKgkBhIyKxEGAqgiKgMYwFgQ5D5SHBS80i0EQFHU10Kqg4ZA+o3kMCJOKENwI8NwFFgtCdAKAGws"
-        "VOLbEiwPRdHeckwiUimWhoxkAAkIRSRkE1Q1A1ERjCMhARjEBhFjfeeZS9JGJIEIjCMkIdNQ1FPU4KDTAeNoYEbUXcAcInLs5XghcYRkMoBG"
-        "PgIIlzDBba0Nvaq0ZsTLJGaEDaSttJSDaTrFByEiWCpgfPYADIKRiKFBAtowtlRGknNQ2E8DjQBkllEIryI2QHlw7UcTrvS6GjkNz2Wgw37z"
-        "lAnaDIBUT5BgskIn4SoAeW8/M7A/T8QNBWMYoAsjBEFH+I/tXRVwh7ng3+SRDazJFHt9+E/mLFSIEKMJ7TNe3tSFAJCvGg7yFxQkWMQSvqMo"
-        "nBAYIwZIoLCCynJMhDkAI8oFD7xKys4JUuNGkZV+ibgHLBJgQPfEBDAUoU/XQK/0oB+3AvYZg9AS4qyAEQksDeRfaB5ftIAfAUyDQXQ2gH5R"
-        "CJEnsKGoCNDFH4EAGn8hj1NOpswn06qgd7eRPZzud1UV5Y0DMCtyoqYmXKQCmAyfSathRlZBYKhv1yKKs3uLIZUSFJr5knnvR83MNJpUSpS7"
-        "wbBo2GQMJQqLFYJRDfUUcEE+RH2Hs7LDMfgSibmMAd6BfzSsQWLIMgYBIPKAbVSX8a46UJxCZx+6CjYCQkwqQ2+6MVSXMQZ0BOVbjDbw9FzE"
-        "Hk4IeDSyKmyg1FAZ3FRv0nfZUI1VLTXkmFI4zUJfrn2Iayay8/Om/glst7cnRZQZF0ak0psEK3gqYBKYwoliV+ui0Fvn6JY6ZqJy7vlzreiq"
-        "y3Z5XHBJVcGPfZgk6uWJJlqUb+zHBFCMd8CH4HOFpmZlT7NKEt5428ebHd4Npei41ZIcMTZOxZ1KpokJqII3tRZpCYyQ5SSoIgk2xtobHp5Z"
-        "kJkO+95pLQbjFLmVDzLhN2rFkHvbaYnZgHMYTXcDZYYhSqvM12JFPkHIjAYJIBISLHN45gCcxNVcYnEh0BMCAZh0XrQf9IvWFwesBQ/vgiSC"
-        "3EYyJCLAIRjIiCqCIqgskrJiQMlsioKkgoETkU+GDv/t7L5+vX9RWIEWH+etrpRSA5VXv7Mps8jo7vwmghohEDu6THJZzk3wqgKDH7pStZsD"
-        "8oEKRe7/MrIUAmoZU8qPGw5fZEcFDlULVlR+/+trU4T/V/XxRzvjJVLW7BQ6JAgd2RTlbCnc7eOzGM2ySeSwxhQzw4Z1FgVTEReO7QY/Nu6M"
-        "hB8hsg7JvhlpjsvCvw63Nf9apG2oq8IS8e4//xdyRThQkN1Evwg="
+    edition = Edition("c27b26377c5aac87", (
+        "QlpoOTFBWSZTWZcLtwgAovz/gGVEAgB7////v///rv////5ga7331V3qut9siFA7tY9s9evpjgA1R7sFB32GgBR02zR25xQAGZlDRoa7fL58"
+        "AvuhoG7UoRUgAAH2CwHo69Pte3CQUCewxUAUKEqKAAAAAAfD732JPr2yOwGTuvL53Ap8VBLa21r3xts16c4665JbapbTDaKHXTqQu0jascur"
+        "vmjRX17s9Pmj7jDlaqfMd2ruBEqiFH1u3XIS43333vvhG2cm3cdrFSS4KW7Atk2VnppEnbZVtZ7crgMnZ3NFF2V2eBVRD3ux67dnde99tI9r"
+        "X3ytMHbLu7iohNzrt55043vPgNNAgEJoTRMgJimVPxTamiA9TQAGgAA0NBKaARFCJCeknqep6niRoAAAaAAAAAAJBEk1Ao1NqR7UepG1PUaP"
+        "UAyDINAAAAAGgQlJBBBGUnoaaKYmh5NRo9IaBoADQNANAaCJIgECDQTQDQmmjFM1I2kwmgaGgAGjRkEmoiAgjQppggo00yDQNNGgAAAA0AHg"
+        "ERAf5fw/64FED/RUooUoBR/s/933vn/L9O7/hr9XTHTUPyffJ9aIgqCixQkTQDPIU9R6p6j7OX9/if5YfwPq+Hw6LG/4VRbs+G67tjzsd9GN"
+        "mB8A3C5ja5UWLPoLrCpN/lgfkxf86uLZ+2NtM89e8o8p23ZLJ0eHOZTLHp0zKrT7iH7qakhNA9IVcYICiLLQFqqPmXRK+X51/k8xYT0jnBPP"
+        "AzdblgbMSy9aGVsezw83r8/nq3XLP6fsXkUllagj+XFZ/hcLd62V8XN5srQ2HotGoGm1X5fcdb4X25i3XFztquRqWbkzmWVDCUvMwDSpNjJY"
+        "WpD9cWh4nDg5XC4xVlzNzazCHvVX7VRTp91RvFwoeaF51eq65ivXmXx8p3727zXyZauarWplmwxjVNUsuAaUW9mxlE6sFBIBZLYd2EpuSw8X"
+        "WPuWF6aEiqKT29TW+/PHQb7881brytFs1bBr3qk060lzes2elKNVgsPV6CHeOVzORvMer3FBwja3zbleKFDmvy4e8rsqaS5lznVt32Oj3DbY"
+        "/lijEz5j61S/KWZsaEoD8yAmdiudnV9zvt0jVuebNhcUwRyc1pDiJZU9vyPcn2PO+RPIt34juZPb74uK8H5fHcclG+cwm2zdoqZivFm8hJ8z"
+        "H28dcmETE9srw4vUHnSKm5VEI5VOWRHAKIRjiusrtqskMNRs7LxRXYharQvfh8TiJpsQQCg54UKdwRJpfW7bXo2dS2wuwqXZ7nd5EO0MXqyV"
+        "3etBDzDtlrTrqd6c6YrWljv37mfAyE3y6Qz/GcfY9nzySbx3z35Ub81MRKuk+pR8qY6Lb0jx5rKfr7qT8RkVc2/JiYnhfa7sHHV9u6hb2VUX"
+        "VPPGWZi3hXK3dqVPN6/K5LimFM3yL7jiy4MpGsRjIGlCKm6qPDWpSxudnMbyuVjetXrtRnoZUZsRj5mObFwa5tRlGKtqNWcWxsfV5FQV2ZSR"
+        "u93ERsl6i76uQ+1zjpfb5DN5e+9nzO5KoqWSh6qI5Ty/kZA65WXdE37lQz8h5vr0cu9efJOVyMvqy9706bXMd7+vTLVFe5HnB+4oXvu3L8iZ"
+        "khLY7sXS7NWpmmhWY8PVT1EzmdouOpXyHdlK2J3f6ec7x1sHkd74XG95XyLSvsqk9MfUIrZ9HpcmUWFTORsmDDUOpBtZyG82OoPx8IAPr6Qn"
+        "24dEhAlPsitDG0NqIhEfz3Ik0D9uBhZLZDQvXqIj97LTGvFb7v675N9MyEO+QmQXhJmNVHGrCxTC83eTHSwsZRVKyDFRYxYkXDAUUPuvUGJD"
+        "GA6UmhRs1daKxUXIipvVNgO9FCCxYqjPV2uYSenxjIknvPObYhRcinWBRgyxtAp80yszIhV/vzrAD7aB/Qj3E1gv9FTdKMaZ3vOh1J1u72mi"
+        "yFQ4zpVKMYz0waj+XVLHr393lk24WUbbUAoW21xkRl5GNFU2JSBClQQpVFPchmj7u7zq0Qc5ajgqqcJQAlEFenNImmuq3g2sJMdJQLrnweU4"
+        "IBzVATwKvd6j22rkVx+fofRg0A/5++cVaAgU5NUo5s9RMeVGiN1Ogbx7MaqUIjpr366TogV4UNA+IxIBz39x72xtW2ttarVzzxw0ejhepS1V"
+        "BrttcAsM2BW5CcRJ91NGLK5KsVO1MzghDtVDfXGIcVX+tPa7FmP945z+IYa37mObxHaaWFFn8L/vm1ujs/WOTLVj8y3IjJuq2Dph+Uu/hJcN"
+        "BSQhedrr58jx3JwcnbhxQ7PKDFK2PYLh2R1PCG4/Me9de5ZyznAtvZrEAAINYNAiY96hGQgYaqjdcHTjHd9wMlQ6qQq7MrjzTVaYiR61yDBN"
+        "RKe4stLULrQrh+jKY9tAasLzJrtm7mrE7X0LTF3hXxBSSLOQYW1JG6mjwYFUdXELvaNLi2BE0/98ajPRdm8Ao09rO0R8eORaKjRIoSq4UMCo"
+        "tuz2tjiPEieipGiTpVEzWdSkkENk36Qrh5FWAug52miCRjJv1C0EzstaeWfMAEW5p814kCfrH7h9vtuFZ2hfxne+bqgIJUqNiGF23WaUhb/B"
+        "ANxASLLlwzDvW7hxkjYqUze991t9r1FGYMPoCpBsSOGGcKg95kTKqg7qVHyqB0E+3rLwKpLn3sxBVmT4hV92ZYdxEqHDsf0cP7RW5gYENvSm"
+        "ykgmVWnN/HTTOhqiWUMA50lv/fTjGnbsxVGKRFWO6oUHT7T8hMT+tHIkWr9lq2++hjoxUWpdiuAlyBgDfc9O/i6cj6lUelUhmmpSHZ678Z0x"
+        "ZlmyA8kiigMg0QKDXeUpoYUUYEEeS8UWdOFGTjvdR87kCCK1Xlf3N9TrKmt2BFdmDLmKQPqdaesi/HdcbglejXqw7dstgX7U5mEHLK4Q45Fg"
+        "5dMLfIcHY3fNMmbD2aDXWJswxSGKLbZpIg7ehZX6HwIdO5wdiH+u0/EfuGBxa14MgEdR/fK5gNmd1yWZobGUsHfls64wHckmVRbqMgMcMqts"
+        "UYEwywSggPz9vw/T6N9fofvB+0qr/oP1dzaFNXdTFoeaDxv/41vwnVVHTzKN4AYgp+KOoHp50/qdKEehj4ANdEhAd6i/kq6oreoYfBCMSsbH"
+        "kD37sR75VlUQCQD+d+jcGQuYYDhNKwMdl5AlpqGHlt4TqmT4gqFTv8bRMZ8ZMWrZeDgJ0PzKhgH+ZpZbG5PXCt8xaNuwPVy0Nfqor+S2Sd6K"
+        "6bHjewltKoKELvYQnE9mL1FL7gEBckkSQKA4mbDgCRtb8FoJ2xlN7Ps7DbI7vU7d6DgOF/h+Szq2BoQIYDg6UP5X/lX8/4383C1VQQeu6qGe"
+        "zM4UiGH6Feyy2RI2izjv7Nj07MZdlA6uqAwRosK91w1Q4rn4VxtpoNCOKv299gZ70Sg1aZad0Q2jcOJW6Guy4NrHKzbXA4F1vXdbkTO8Xf2o"
+        "HI5BGDwhB1oaGvWIWgo6hdD1qGsEVY5Diqjki8TJGWguQ4t0w2shR/W/Rk5azfmRo6t123/RhO+CY3BuR1CkD9dCcAyncXVqDu2xo/Bqq1wd"
+        "XUaLMT+/8fsbBT6VYbW+oZTOiQU33hx4X7kO66J24u/nvNdX4vrrm/h9dchhmAsKktlqTry9BcEknu1b5aXeUayhLIYmVDElLgpHxelxSt+R"
+        "AKP6jkDNu0KNjci+B+jiIlbeCAPdlfHoVH9iOzo/uXWBkrLZog2cKV9KSblNzBkQ1VA7SG+HagkrUE/0ecWkQLD2WpZUiXHmPOuDE396Fg1Q"
+        "ri4MwHDkDYoPn51YAaI/aR6W/IiKEY+HZaxHR2+hMleDztXkonTU5OqDlNJNraRSs9OkvL0Gw+7/OYoqjYeiqjdds6DzuohvKjqG9DTmJdOG"
+        "1mUJH2BJAlVh2rEJ2iQxBCEEU/laRXZlAIjl1HdPUo5jUTjXCeKOVCblYJAf6Bh52HbiRQe9OvwUftLfZPn+rinxFmIvb8L4rLMKE0A3lp0F"
+        "6pAhxHSSB/6CqH8flk+v8AxF2oTXf5ygFK6+K4eInPU01BOmaRiFSgZypEDdRF1GpffZ4Ae5ZGSS3dLta0WhaEyCjoy+FXeeKKR8ikoxPQ+b"
+        "z73YD2HvpzkLYUIFs/gwBKCUss4CgbqGaij6URca8KdzdoIL1H4Zj+zHzqjyt2VuKFFCmJOqme2tB+zzYTlUVXo5XoA+0BVZQyA8Op4rPSkz"
+        "v3tEMsbKH4ze436MRlVFoVBZwobGmbe+n/HAzsaKigliyhsfsO2KxD3CW5ytdxiHXne+jkx0YrDcseHpHQ+Jb1v1pYnB9dzKFZ+DMDyfO4Q3"
+        "55XW1+d95AcO+vITbo21tFLMsCy06BsIjjboQpBNRcEIDNe4R6nqpF57dGnIG7y4aGJUM2gUXS+J1DBohrRkbPB3CkdpR57hs5t7CqneZY3L"
+        "qYt3EDaiiM6rYbSQIVQUmmyHGUbQtVh0Cb9ZkbACZRtZAUobYwRoEG5CiGPSjQDOglDJFCgHVO56PY9HVrxuGFBQxL0Xqegzw111E4+zdTvj"
+        "uIEJCSLCKY26b9HLTq2wBeupXijl55SQttiJEzLmUw+ml141xeU1mgxqm/u70zy8OZMw08F5ZcuM9L72yT9rYiz8b+EC5v0paBMbyNfk0QjJ"
+        "7Uy75YIyPmhXuupkoWZXpPasIQ8zFEDkUc4gCdvrcXjacUJl2WJnBnGMRb08lrLTuEQX+qBFJIGyyHvzZ2c/z0TYbQ0AKAoZUTRW8hlsFHt1"
+        "ocrdByNQxHjrLgtL3JRxfg6RM2cZC5VfewiG8ZGgkfIUiANrIBInfcC/gDXbCM8NUTGg4cnSxhDX3DEblYo1SBsjKzrUqiiPE7kTRfNttzY7"
+        "KGV3Ry4JAVvZ0IcsCwbicyg/H6o/Ow+GV55G/SK5ind0UiUHE0pz1Z40vEILH5ABiEh7mqCAT33v4eFJBFOyHUAdEbbc3GsUXvIIjAmhJFBY"
+        "l0GSshXFBsvADMBf0538O2uPPHkBrqG+ZBLFAt1AFx4G2XCU0qlSMkFDHYdO1KHhqKmQF+KAdVcWIl1D4yq27lnI6E8et4rK+dXcWo3gt8Fl"
+        "Jtzhtj1KyUGwAlJMV5mp6R5SOxEkZB2KkDdA6pQogNaL1EhhpPFpipGwup6wnTtiEacIvNAxB9MCptWtGfpfUDFgpGeejzS1VKuQUw6BHKB0"
+        "AfCEbMNrO+wcLzMNXBpjhDQBAgrUqTIbthmA4OxAWygrsQpMGAW74igq3waSp/ftPL8P5WEx4ec4Lk6FKZb12v0rGMas2mJ5eMbCCxO+l2R2"
+        "qL3TdPP0oMjNKzSWKWhv3xjeb660ymIn8hbyzy8W4EqbPJg86QE/aR3rdI3T8a2WTvwMjKOPyk+ewtXYz7dMK69O65Mh2tRoigKYsoTJUhNB"
+        "2GPWIOthb5GlLWYLvYDURfd7VbeXWCMy4ZNXDNNyN3uIhaZXycMBaJFLrjmS69qTAXvBOlO7MN36i5dMvycUCxHsl8JFHOttbQBOKOx0DCAJ"
+        "WseK1rj1MubErAs5f6gArgOehWh7xV4Azva0DDyh6B0x18OKwscGtw2htTKJ4RSE9kAm7k604aupLgKH1LKIeSb3ZdBYRWl+4w0K8kxsGjKB"
+        "REDFFz0ahIxWaQ0zir9jOcGXqJy7eR2tYUOC07druL13dMCagkSh9WjSKBJ4ktTl/KoXbebY2L0uTqwl48lWtDIOwW7yyQUrHbwrbx6MKDAJ"
+        "uQipiedu1BNBKheq7yJrmjBoDIxDDHZ/H4gZ4zbA6rVZjhHMPS8rfdeR/jEmuqKUYp+HxMp8IxGRJAhfpVfPEyOWhqowcMUWPNbkbVBIMmsk"
+        "JczLAtq5NmslbQPUtY8Te4u6uMkCHVwPAGUQj0YnwFQEKoCgqf1UQwbin6ytxziT690TtFF5kCqCsTrrnagwecrxS7AkXLaM5TpxXIptWm4u"
+        "gprLbV6Bg310DpjcTGObOuoG9zrE5569hiLxVVQei05PXDML7/1qw2HRO402M0SaW8ZY6HAtam1KacLiOnorTXTF4BANIHXv4evLP8i/+Ax8"
+        "NQMgOOAg14C4gizt6cLr9VC/cdUN5IY0AuTZmCI+xAKgfcbJEbYTW2NENMYDVmkomZoCpgIESUgTVRIDuHRUPxoSySPl1B472FzrirGsE9Hg"
+        "WwshEG768tPU+6jyXZ88jG+B8OfF+O71mpEGhc+y9qm7UAz2NQZTqoxwcrPlGA3pjHCEeeuergeYHw3aKiWiCTntj1Pw1/lVGiQ1kI8kk7LO"
+        "OIXkOr8diw1VFHeoyykWuQZRIjyIClaXjjN73kXuOTrkUQeu8l74YfLYnFyG5fDhbmJoBIGSaE2k+lGImiCFNRIy16lmSDzNaB8t9gmJiK+I"
+        "lrbS2UrIqURyeRxoJWP54+tVR10V3yZwYHWA8doENS8cUGSTKmYiYiHDxxwESwiSphU450NgNEycmcZFVy7b5y3ggjCnwIOGl0od+k3zLstt"
+        "8dHttCdDEcW7kIAZpuHkceR3oHgKIBDa/OsxtAvC9aoUiZGYYc4Jn8Zik1/HrtitfBerMa9f1k7ok7v0dWD7t9RbEgvz9v6lSdqLvluPMbfl"
+        "A725hxWW87Ct1cNuxKIKkMCCCl+canLrXv/NbH8KJ0YjevZwOg4X0v5XDqrcSosRONwBUEp5UA64VMWVD1vsBNpxsCo1e/WbiWJtGxzMs917"
+        "XY/vmnHhh1mycgeRI5PN2uV2SHzZRVNw0tNmNUeHk88KofzhOEggiS4eeZalD/e8EoO3jC6FwuDPIy5/y4rS2hO8AeCTUlQKEHpro5vQN/Gt"
+        "WdlKwa656cWK9An8HH8RpbkVFh7h27Sjkwsr2V3O7OpJd1nruz1sVrdbG0zZ0FK9WpaRBncSObb8vN4BLNbKxrWW3sGtmLkaPami2cst1a2a"
+        "4r7qLq3ud80zI2CiIZR3xtXzq468nWBkLqzfIAADxPf0jy7n693YFgCsAUBbx4Q86HxsVZY9vhMZ7eoV7/ajR/Y7nkJRkE1J+kpji76d8D+3"
+        "66ayepiNn319en262eLm4wEYIwvpa+85tmbqNaplKUFyFoOyUoHIrkMaRtX7zx5r2SOfXJrHrUgd/kUB5G/mRDFNy5G3s6T2oJPaiIlXVUqg"
+        "Zh7QnYOn7UrWJE0gX9sQ9E9dfyGEId/rgxkiu4ClCi4rAdyCUGQGHSdC6KpPD5nyTomY3LC4O7EJB+pbCTsum2bMi5bII8kHsHINBS9Vtb68"
+        "jTbT8DbanPwrXn8Nr0kQbxtD3zTasYw7P/dK5T9xanZIYn2zI+BCDgMu223la5lVjKh1qPuUiX9K0rDtLverCr9hLBQCgPWqBPnv0Vh26Zzb"
+        "KptqHq8KMhNBxEJLwnCRrFUPGEr7bA1xw7Pnndk2Dsy4dogJgmPk+ob62hej6KHfjz9iFXsnARokzuxMo04/kct0KiTtHbEJe7Wc5EY/w7wA"
+        "4rgmo+6rKswdJBF1UYXVpMATXmkNwyUdVc4cXsFQq6qCTEznA99Pv+Lc83dG8+ovBwa0zMx6Mw0NjcEUvLdlAx0kVNYFOvQMGDKtVhtsjpOm"
+        "De6Rhyrmv4x0a29O2EVKW0hxREJHLVH0+idW+aKSQpPzn5Z/W5Zn7DDdy0ZcmjmESQRJCq3Tjjy1vN6v28EWOQXWZiFphTVFwTjScjUQXyIp"
+        "0pp0cfkNm6Q8PTO9YTy3y5HFkVI5we+SOQJ7IzEhacMoUNQ95HKzDKONJsHGTl5w5YuU1k8KauF6ZzJqrmh95WUst3vkYcu4mjXZ70secoUO"
+        "CNgUvNyihUJw5GEKzKIHgyxQEuaztvC8FFNOvSFWct0byxYUOcqSjOMmvHrS+Ll3wTtZvHl4gEQcfeEmy9LC20d6J5KLiH4cqDYSa+UbwWxZ"
+        "Rx9cvTJOcN023I4Xu8JykuRxwji2HCsMcx75Jl5yQ11o9UED2cORwrj8nco1lug5JY8ISMhKGdyyQLNa5sc1WhSUThjK2003DCjSzVeEajhA"
+        "1VhbtpECEcreGzZJuXL0OaUZomt4naqnKJtWY+EDtQ7u/EcHnSLlXzeD5yuLFeKEnqBI4I2h3qLpNT1OOsHIrErt0bNPcGzBJRhAnzGmnwp0"
+        "9TpO1Zj84tINfDhKbnCqTpK4fnNlc3jWUQbAr4nTxW4OXznOc5EqILdyuVXL4KdpxyVsCUy+J4uCno3MpVXMgRgnmMOYbO0aTC5mXPTxhz39"
+        "HR1exFP0Qf3QfsifzfqtbD9X89vjoB6j7gdAEH2ddxvxQ/E/BQvyFBFJMyFWjGSqx91iYZmmFd7XRPb4gD5EEoSnmhdKXHzuWDLuwfX3ZnXh"
+        "ulXai1d91rKg7zSzVl5/NrFyXNVDgup5YOWdYtYNYuFhVjFnfmq3uFEXuQ0wA28rR6aszfeVY0NHKvd1V4ZxDLiFw9ONAEJ91ChDNSL61a5k"
+        "w/MPaOGizIoq3PxnbUPdJ7fae091Y92VGc5WanRDjlKHnSYq7ecp7dS8o2Hj+PLbzmm2qfHNc4bOOTVyWoi4iJeeVyeObXB0ceXLrXeI5Nma"
+        "S+TzoVG7LB+xdGSGQC6Vd86q/UD3RjIR2dMgpPBfs2z3E+9iFivg/K3DZHLzlFll48llZK5WYY2qU0lXmyc3LJus0yYarhtHiOHMa5WnFBi0"
+        "dlA/IMMusk5LM12OW7xo7DQKSchOU8RtZNLu3Eg503w1XYQuLwVkOAXpax8J0OTnDIp2Cr0WqUEF6SM1DU7VA6YdPZhhGiEmGxrMd8RLltxo"
+        "J1xmxYzjjylkcqouWSKfIxzLtA2MVO5ZNsBfgMWpBlwGIEkI7qn2dmGSS+K1xl8nLNmFKqGh6yffb4Xu6RnCYytVj1ePxn5XLKug54wXi25+"
+        "Lq1JDzQljDhMpOzmCBxydedjnB0Ow7sqvKbEnwcoHPguJ1vktzKZPCZzhNCDnCsJzeF3x+TJznWb6QxrcJB/Ig2vh+3n2I4Y57vjx/E98rjG"
+        "BxaUaQ0B/UEKCwoLYoWlJBSpcqSSteDbe9zr5DyA+RxgSCK0kRE63z+B0F73sQ7zH09XjSxTXznhHEOOQaG4RQh581pQ76Z0KlFMRjVaab0V"
+        "qNi5dWCgkYSpFPm1Kdnd2DQvZcg4XEXSBCBClOgURwyyXjedHsxb6R1iHdxMCQCdx35Q5w7LS3Z8FmstcBxCTMnVmDQVaNmhTqKtZoyRCYdM"
+        "JoLIfNkSIL6KeL4lGdjfWqSJ1GURBvPHmZRhPNJObqEHyKBGMnJm4M/DW6Y79ceVvlflntYPap2zVXF4sH1Xb1F8gq+aci4qVumTD1D3x65r"
+        "w7OZy5OQic4uSYrdRNGlwTVOCstdabUQ33TBxB8iPevPt+RtFJg8O0VxvOrU57i27qsfemnCDJrQcuXgwVvRuVJJTUOXN3E7BeG3Vtl5kcuJ"
+        "Nu75OPzmvOrCuh3k2pEKNBZtnFxvLtrxmeWzP0hKPCUIkWnfMHc8IPDpUeNwbiZIBMhlylg65zeD16dwvac5GV1pZMmQmQJMkIS7Dd47nWzg"
+        "srnG8lxJIEmTCEjt2OhzzfDl+HhF4fBqEPGhT86HiEmZJkgTeZEwqeRysnp4jnAtkJMJAhI3UxxaIbccnzsdK4dBISSBdrc8XZg3zjNxkIEm"
+        "BC4XiLk35OOHEwJsG6Kxk6CVGLGJW+MvE445M0accTiMEUQUWCKIqVe2uzrAAByo6FOEIUgoY2iqGrV0JiBGVALNgaw281Sr478qpjDVwTvx"
+        "LlOqmVqdHLXKSOsz39iGbU/ZgYRLRvM5XLtyTHO7JNxTiZNRJ4s5jPds1LhpxoDBSWcdXElEEJx7UZotFIitaOg2XQIvexhF/LaJJkMREUQQ"
+        "3Ssm2+hqcmM6Saxid2A1URiCwxzuUIacDg6TXPTpi94ZIMeGpIgrG9zco1TYd5rrBIjGIIsYllkmM0Hi32/elZvRuiTIQkNklTRiqkprOg3B"
+        "M50DZRisSIsig6hg2NDjsbhokCECYEJhHqcGTEN0rpzq9KzUwhCAXEOzKLNFqUQaHp17fdTCTJCTbEuzTLMkAkMCmK89oYJk9reKMoqPJuEp"
+        "vwXVkZKdHH3HohObW1DxvEcWQjkTO0RzDOJjiT5CfXpCvgoJxECV8h07tjWkn61zOc5Vg30mRyXgZR5Xl5LqeEEENaHXghZg/fM0VNRManow"
+        "zanIcbEJFtVzjWXoJicIpjUkVGVHJNbKdTzX2E9VsQHFsF4J2s9gm5F3gu3UN7eumSYSYBSbZ31arWtjg3qZTkrfiIIgsgpMwY53qUEztc54"
+        "8cYbqZISY6BCC3IZmlDMSdXXEOzp/DijzcBm1AGTzOeMWzDYcxUtcjhqOnG699Y6m+EDpkuHVXhhovcY1kCQCTCRTbsaQeKYogug08uD3gGg"
+        "xEgioLE323JrpHO5rCUm5k3zTHiGP0dg9q2308pdLMlLKEtx4xKM00fHx91IfXb3XveS/MxG2nSSXHW2LailE0LX8C6+SDicrLiY86GHPIOX"
+        "yUThQ6cmKO6ZTK/CcgWTjSxhm21GkW9bx+E1U2WsGNllUu5jeJpmyzh46hYx7UUkgoro7Td6Jg35mNYGrIoojEYNZE0aoyRZ53gPOa3BIQyG"
+        "IhNXCPUR2jkevrcSYqoguddEddxrfatOL2DdYixZEcbzg7OPY4jw84VmscBIQhMkmS3hSOjiSgOeTwidZm1Dc1ZmtOJJ8wSZm9d2EIY3r83a"
+        "oI9DxvTyfUdYPGQJAhAP5nV1OccazYYiKRUCzmgPVyc4zd8nRdx+nkPJg6PYFuu0IdYJnystqvlTnFxLhO8we+cWD5lylelbl5mRhZjoRptJ"
+        "S2REI61dy+l/PNdNSHBCXjRJiHvvjIlyyLrxDk+FSIqDw2C92Gl4I4cL4tzOSSOi2MbCjJnhmztPLuRpBUTvOFzNUZfC+cOCd5SUduOGGFT8"
+        "MOIEyTCTZDxqVSWbmBiSG+R3aCbDXjDRc98l6jnRM3iGJ8yvH8FPPYOtUkHAG5gkobUIW+o43pwzeDNpw68i4KhiHlyoZIMO8uHIJfGYOGSa"
+        "J31LsdwPUwyQ2E2+p1CB/DEwjS+Tc6zcTbzVosPDbrqntnGOoA5xjyAb6QR33mLyu1cL2HruDqtytu3l4v2qm7mteahokVvPLlW+PVJJI5VH"
+        "VGQD96usuurObkxwUo3dLiawkuyOjwOSE6yrRyCYL5OUE7HNzhv18+aG9dM51ecs5493sHrMHS+pPKTldrW9bw8w2vk8YPOMepLHWcbYOHg8"
+        "t7PRm7vTrJ0kVu96I4eJm88XHfvjwOpjdPLPSyJ8Os3iZvNw8IPV6Fc5VEuOjRiG3GJ81h8gzqYIvDXSbm+9skdprpwGveJ3PEPHp4dQ7R5r"
+        "NeJvF4IePM3taDX3FT8S53X5ebFVE5ez1LkSqozXIjhqx8EoTtUC14mdgzlRRCc3NWk5WvSu8vZSun17p09taM45hXEtV7y7pfbzxs2olvB9"
+        "qiL8HbtvcuWdodokrwjhD1PFLlQPBu1wREtlm2xRWnGEc16bEcsgeUrXGoeIi8fhm6ubpGOervQ4iOO0b1RL6PzwPhN3Cuv4uyjhydYMdFvh"
+        "oRKsWTBgNxZhrrwj06zewO2M1HZwemchpg77wjTbdhO2jjyVZRtwe6DT4mvmKN8NDZzyGB4x9QvB6b1ATYqctrdEvEYdfjsQtGbw4eU7a12z"
+        "Rk3LvL9XHk9cdZEE8tC8qunGqswW5fGWNcvTcV2qykr5KeRNvTvPt4dl+LSSIjtcqEaTb2Uog7uEVhkPBuNrkEJTE35OkTaZTi3GQ/EuQYQR"
+        "pT+MZsjslcIg2IKD4RFFlrrugzbV8Z6rRitWtRaxzmM3LRqWHxA5BPse00GOJJIYEeYz2eKzzEhm8U53guJQeUSyKeku8o8JExFu1I4M3NbZ"
+        "MLIHNvGAed0pEEHgm4Y3iYy/Nb3GtciOGeGuO3LMQ7CD6eo9LLAR7jzB8/vr1/LGektpe1861L1jDxJkWPWieJGRhCRZFJpPvtexBxIC5xCh"
+        "ScEC02hIW9te6i5l7ijNNxHJK3XWyH3QdsdawuHH4NfXCnKimpQRRnL24fLxzo6JNFIUY7YyvylMBCxKhUJ7l/UfH4/RazchT6rvn4NDlTsM"
+        "0DQFC71MFIHy84FGcOWNrkbwrg4yPu2nz/R+Z737Yn9uJKWqmGYZoCv0y393cdLhg/iM4gv81iDk4damIv8sGpIKKRmAKIpCimmEu1tEJBcj"
+        "cWMMdkSMtKxmkI2oMlcQoxBIWm3CpA+DI1G5HJAxmWKk5CmqmCu/WQ4XbGqgoUH9kKvYiPYE/XJ98DQ6VoaXouqsy2UyyLUD0+2evf5/O4ac"
+        "KqKxVFVJqhvaO55+6jEblrBmO0e/ffr/razt/VC9gMiD7aCosoozsSHYLsNYwc9KNA1hQoq4OJVw1KPMdaK+EagmU7oZggG9MhAyHr1iIlKk"
+        "9cjjoUviMrybwHfgUhgoDZecyl/TsHvZgUBYLzG9KLCqigu6IX93TpMys2F3dw1MLdyVhGDEBw6puzo4TDJr+xDUtzWWFooolVC2mLC7q01j"
+        "DrDUieQOBIDaWyBWN8sK2Ntu2LSxnMFCPVMyMaHEa7QBQMr21UTjGZ7itpEDEduHnd+hDuiwhPUYA7oPYN8EwbvBoOxTAZSOeM6Ao+JfBjkv"
+        "AIDvLQPmTxPmXqUKQKjJkA5dHkxxKgmiqIampiiCiCkqh8Y6I57gbHWoOrnMFJToqCoAomIKrhtIo7HnYnHH1WTBcSBfsxTTHXWVKqYAyAyK"
+        "QQEIy8CBiDIh2znUpV86tBs+Xjgp0nnw9d2OueSoimu0GDbbnQnZKmBlIaKamikkZIhCm8PRwxv+AY68zmYGNVNBEq2O3G5PPcZujI2Semcm"
+        "RbIbY2S76TNeC37hMtMZT7998s5jb8NwqD9pnplO6F3L2/H218POJyj1ct37fl+f5ZzECGw8zLQGfP72aoLfpUmJnWPZVPLAKxbfqvQ8/aQx"
+        "kpJLDzKklilVBK113QNcv9QofyKJRHKLTo9pV8K+3GmqvGHm3TArLKny8cd2QaixL6JmFKiIP0ycs++WQPb2lI6x4Ufq7hFI5iO/E1VZ98+a"
+        "qsPN29E535ylitVwdTUuZubjyU73NZH4h0/NGcPtCQI/jTQ2kjr8v48fJXIweP4E6VT+A3PBiYnH3HQony60FRhAChQhfMrmOLwKkT+yjp7R"
+        "zhbn5UrAtX6V4HA8ZTdraKdcct8o0yIrlTZ5cPLL+E02oLV5VhbpE8jJYyM0oza1u7AQSEXoRTlXJVWX+bL+cEJrIiPXHDHAFusJEe/DCt1l"
+        "AbaBUgogwpVE174baLsluvqwS/iWp3XgkgeJvhXAtldBgFKCpAsY91puYQIUOIhRNj+x3C+g+u9s91KsfvavR81xoqbyRhO5AhmHuPMOhqQB"
+        "rPu7lnA0KULWHozdIo5dd+BEwphUIU2EKm28YmA/FGBI9KeLxXNEXzp2DjyO+wYx0HRVG3a0IqyLIIh8O5sGcgLlnLKVLO9Gq8YbhT9LK0aF"
+        "J5PtdC8JjNScsPJIoVdG7q3QfG5d1s2hfFDc+W/dk4PwK1W7Qw0m5VSVK+nCj4gp7zuNzj1NfHvrt5kJ8UJ/AhUYRYKAKH0Gv4t/D672mlZX"
+        "v4Dg8EfRQvr7lHj5YaWnewgdv3Pz3WLYFWb33iXbTUX5qtZ6swYlX6s5BJZ/T2iLlOfJ9VZPeeKSUhVQnCqpT33VIPErdaEnOYh6MMlgTRVW"
+        "zsH2vyHBS/yZWBstMYV2b48RpzDP2N6Lvau2174W6yxd3EeF7yKt557G3XbLHJFWUMT0faE9kJBIQg4qjr5a4gZ2aTQlILCJRzRVqbUtgjdR"
+        "VCnhCmKK4rGlbZKdONNM6leLlI0Cjt0VjK3LZBmynse3boYHAOrLXmwh1IXtZhnIaSz2hMbjbOWkqVaCuNIbSG0NiyLArxd853w4h3cIamTe"
+        "92XgCkMJxhjECMtXnkxRhff5YkktE9c97izIfpniB+Fv1r/P00c7wwUHp3RXWQqFUZVBDKzn7QqkfH5eMTCbYVBtrNRzmGS8AXLIbI6aqKnj"
+        "COo3nXVB2SnimEtu13cmsIfU+vDms1lWxKk+PJ8EfpNOaDGh5Yzfv4ab96vI6C8NVPdgDHxc0x0mxJOKn2Pp36UtW+RUNtOOFeKyp1M+eDfO"
+        "/PHQ6Hjc356HHNFDFFjK5pBE+k7jAPKuicuRdJTnpBJSdj+YTtDBDJITPO/pUVVRctyuGMsn6Ts22xbcOkye6+naD0fQTieAPR9/Np0G1YGz"
+        "UGee4cOmrjtVVEVgxjRioqu4wxiGTAGsBmNpxSRWCwZaTQRhLDVNapdzJnCqqMYnhbJdVwXNu06MeFuiCq8r6sHkNwLsmCehHwkhLghRzrgM"
+        "zPCTYarJDioRNKoOYx4OAX7Q3A1gwMwhNUhfUKWjeMd2MYQwDeG5BM01A8n78tMOhP/vW4bqbEtVbRoixirLca48umLyiXtPyrxG5CWkMVRD"
+        "ZQkRpMaBDGj9TXvXjDxRN5Ss7XeluZtcTBYWYrOCpprmaKKqKMYqXxUu3La7NqrVKK423Em6iRWZP00WSh6/h+IH6vKlFH44DMNBMwSJBMJE"
+        "V6H8gQ0MMRLFRQVShZdRfykEagtQCRFF2XqwPsCH+qb0OlfJEUvAhZeVU0TTQoP1kVO9LtP7eCDZ8BJA2oodiKvSB/yEQ/bfhiGQSD/5ZGgb"
+        "jFWqlP/TT9FafPLryxVH14JHyFiAZwekgHTIx8qqhE80Sjmj5Lb1QKkKm9hRPnD8kNPYEfsFn+92gMFgmP3n5aQ/Sc/eoPkOWAlXtYntooO2"
+        "hplVVEMYDXbtBR1AS8uj8BhUiFDsQEQsyL1IcgzkkAgtKP3IdkwtE7r02hUxbLdwTuyNAg3TqH6mQe1RfSu5xWBGEWEe+HAbIH/QDbRN4hvf"
+        "SPyn/N9+YhpWEogKKUywES6RGIpDwqdyE9awfMLx1x4DH8xTXSiCb18q788TSsRxp8zqgP64odZFk9kUQEixkYQ/i/SqWw9me+rtMkbMVfSn"
+        "CA8z2g++56NFGHJIUCdpMMZBKWLQageYBbb+Hw3XQ4TdA4EEJPXs4vInmD7E/P9qd4mpJiaGiaCEZCDGEHckd/wA5gnVuy9BYJcAs9/fiepc"
+        "Ps2SWspH34Did0GkD2AmTQlIwQ5JKJg1oSICogMgPZZDr6iqooGlOoKwA6UDXvNxBQZ6BemQEmkBgchDd9wUHJcBiIRJRAZAnMv4oH6Q/yQv"
+        "RAfGDHpWsBLnqtAaCjewNVBgUDbQJ7s2nBnKhoNEdw3NYXMAsRBRi5SMOR0nYJ/tA9fNBDpAOmJBMki81cwXmeKlA1CoLAA9FFeqr3qkQDw7"
+        "xuyPwyzUA1y3eMZ1HUgdZJ3UochjmQhADioBkTRCwUg/iRPqD4oWFHzJgMCFJEJCe8miWAPXAD+JTyieo8OSdUihFKAwnzYSbRhps7nwvEpD"
+        "AdKaC6eVw4/2OAD6HrJQxA0tCA0Keh2FPqkn1SH1k9hKqcQG4H4eeniHWN+7hdLeejHAiTmy0U1jV7AWaoE0YGzOrKQiDvDahOgecF9JGlv2"
+        "sY+JGmiCjhjlEY5nhOodpxO4ocuRcxEcOYsZjg8wcLEhlEoSI5uUYMbNwBjjHDBo0GwbFxVyIZniJ81N/Mmr5EGhB7xqCKxR05kSIS0YSQGy"
+        "SGPrrYaFIiigmA56vYAg1YQI9acuyxUqqMgM2rCF5UFI6rgZlHoAYeMJERCV4kLOIlpSgaKoFJZhldIonZ/QR48YkRXxRqDMQPKcDbmlcSgk"
+        "6TX4SwoIRHdcj2igDu9eR4u688MEAwyPcZM96kN4w9EKEdPsvDbDDhJMIoiQNJAh1k7UgoQPhDW2KdKEDyr4JYg8MDYpKaEKAEMeLT+EZIIh"
+        "CFkpopY7QkTczmDgwSMSkHbBnmNyxRGy4wRbXaMFU8i1tGsF1gK8wcme9miIBzVNNJ9DRozXMvTIZVtJUYiKKY0QsCMHGClCJEut80uojSsN"
+        "dO3briXQYoQggDMRtjYQ0kn2LceUkFYJyjrN5TXj20rTj6tsceOhGxqcZlg7cGAVYDdbcZCCUA2FdqNouczT3k64VGVqgKqhdswQDMI4IwOW"
+        "RtB2Tyv7N3v5Z6W5Mw6mKKBiKJX4fOPWvW4VTQeZEC2aHOpQjATo9rCwLrM9cyMj2TWVsFwXvDuJBEA1E4xe4EloR+E6WT3MIYRTDMddQLC5"
+        "a0BkavQ5EMrv1y0M3UUMTQxsayOVM8x8PW9sOCKCH6YExaxGxklQhE+IdTSFIdhI4nu+QZegCWJKSCKISmVkYgYD1+GLYUtIJESOeI6VSZ1p"
+        "e9pRBRsUC6Y7o8rNrJqQTEDp6F0G6EnAybJZzL0Uw0gey/Z39706TOsTNc4YOGwdYw8JqpBFY4qEpKEboLQz4OjJoZy6v0P0B/PwXTQMJeuK"
+        "fsbqfyehu6aPAiZTKSTIz7zA+vS/whmi7OIi746GNnBZ0TNk1+dyKM6dzCG0rV8lH12UzF8fNb0zx2DQMI85H7GR89waM1Hib96xgeH9xSvW"
+        "0K6rTeYHUrPnvyYJIQpcVvo57I5HnyQfGB5c1ToZyCliOWUSClzitxKVxrTNDWDEdiW+XPTGs3355ZSpvQhi1srhwVP8KsYXiNMGTBgaZQlL"
+        "N67eK8/UiOLBvfp48fXR5phoyM+qTw0OsyyqZpFtg8QN8O4QdkmRvzsH9UAi6GdnYZ363Q4SaHGOQZmeJ6IWOShKD0j6v51DvyKNKKG+U2/X"
+        "1HCI9+FlBZTFVdPy2dBy8vdsN3pHqzWB0zJhIalaloox8FuPGwZrvToUQJW7O+bb6MFFwnJE2F1LhPXWe2bJ60PDfc0l94PmciPLi/Bwh7lp"
+        "JO1KgoIQ+ImS0CxVdgzzAYjK0dpXNKbVtZUoTo6QCNtxoDdxfcu1QUhddiaLMMIBNInt3UIiUZgO2PU89cCBPQq7zFVsptFj4cxqlgxA+z3K"
+        "uOsyBlF4Zd+WR+bS65Ww9non8ujKbF795rlcre1xYYZkQzJCTDJMkwzPo58iLWBwGMIeHT5c3Vu8ZF/O2qfbQddkm7CTURBQHYFBQ6zpJxU2"
+        "gBHC3+Y+/L5PnZ5ftKLR1C+s2aTVidj09ZuwP4hOJ14849ILY+8XZiVpxTyYmVw+e/G1nkMUgkitwzTgNlkgWeLy1TBF48lKeAabhODe5ITh"
+        "Z8YY5i8wykijCEkQODzFKPuOQ6H5Kdjfbbee+ML3QPUL9p1DTEpZCDEi9lowMhDsGWkZdTpTgC7hIGQ3joghihkYHPHq38TAtdqr4ausTAw0"
+        "ABPvc7zLQWWt2lHVqXgeMLriOhRhmix5njKhsxq1pA4a22Ri1LimjaVDyArUTFavFz+fgFBEsI0XjBw13diz0PHZh0AJxJxmLmtMivLudx7p"
+        "6ZO3tRKkUOwOKB1758ce24DdZ9uQ3J9UYnOqElqjLQDJhwiWBovql7AGJAlDA6DtLiGxV+CLoIidsUTJ98CR4iaK07giGyn79sOBJBDgcxDH"
+        "6+gHtGJLgeR9PgVDrA3PFD7+WOIZRGmEEoyzHhsz2GSQInqMOJB8pvPengwKXi7igNXdws+X6MADTqPEtSKFCAE4esBAh8SZyCWnB/7JyEvl"
+        "Od6PXypPNEPOr+JtYJAkPhrwVJFTJX0AWevTEDv6/aV7zbGtG8hkQpoUFDudPO4WuFkGJCkeSaiJj8h98u8TOD9mDEpRQsYXdxdckkc1IVFj"
+        "g1BhsZ4lmmqtl2m8gqKiES48u7g1UH4UeWB27SSSwTpCvx9oOe0aq850NFGKAseq1KFYLEhnYUPsXqvJZnMgQ5vzXEzDq2rwDsTsY6EpdKWw"
+        "ZgHt3LESLMaGUZ6Fw0BvE+Ej7oHtvU+gjj4qklRMQQHYZFf7JFJDAtMCNMREKVCsjGJsHTv269b75ZiSBkxm6vhMb1DhvRhBVBYQRBNdW2+m"
+        "poG7pkVEVVVVRRBjFVirERVR0nHfaB+uoDmKHqXCRhGChBzM9+pi2vNxR3vUog34v7q7bWfYFjbH9Tjt9jH6mYxDvC4T++hJvO2oWafTUMMe"
+        "u17xNtdwoC6VWK6Ysh3Kx2ZuIB0wF4pNm1uSfj7BXWzvYEasl6GIsLkNl6bSJeyqMLadWc81ec3DNSKRKj7ecdQdoTy+nXC8ZEyHzDJQPXA6"
+        "01TfbBHoh18t42wL0c+4YwfFXf7R4rRA5bl6E4DAlBKIQTtoo91WsBdBDhBaiDhSlAsR3iVCRCHZbDAqRkq60hYglk4l1oueV6jpvOg1KO2s"
+        "BNckKTyz2poJb/uAUF1B9qCEHUCBkEh8u/YCRuB1mfMIUvUS9671qoQeyV10fYjyV/BFhMJIMFUjBUCSBDQUMkB/XwGVhPGDPNmh+c6A/+Yw"
+        "VdMRYF6b5CH8BJR9p9mB3KLDYURyOaSwmYaO9+bmtnBD6z66D6oVhXCATeUBMQKHZmMfxRTiRV+yC62jGqYgoihgXuDPolCHzBysG0XGJGSF"
+        "o/M4INb4iwiGQnIv2a6elfkI+ooD1IKz0lQxEBKHEKFNQQ3kohNYThhwyTtdGA0VQqJvCC9D0O8EKgPC65UbkzIkIDEmjHfsUuPHABtI4qBk"
+        "H4xPBQ9PfQSLFBJSQUb9rgnEZiQoCFZJIiIYSIykIERjLhDaIuc5BQDcztGDeDI7eW92ZIL6Y0RjOjlj64PikFPaT8V+s8ns8yB7LFfVVhQ+"
+        "p3i/bFPGASJPfSg1BKpzTuieinbvLMi0xDMEVESlC0UAUhUwRUqMyNUJEFNAlU1RSV+I+p27iHQhh+Rl7991DG3JIwiaEdsEsTzKwr5IvBAD"
+        "qO4h0ieXnUFEcDxUtAdxfChSb0OtDIN8CKQG6hpiWkCSCcmAgKh6K0MmZHJJDyuSzWCAeewXLHmG2Xi/CKqkPioeOjg+Cf0caCJr8/874XHJ"
+        "K8Y5axpjrQ6SvpGpQgxcgg4oPQpSH6YfNwkCIUoPzy1E9ip3Hn2FKUO/0L+C7gPJu0F5umBKJKVkUrZ6IqsiSKGya25KcFAoC6fvPIpKJkep"
+        "0jEpNExAxRLRA0FUVdbNAg2xoqqIm7EhkKWjuh+I/ORTR+yPMnP0YKxUEWxkIaMWi6nkPJ1dHOISODbQF8qnFQ2QukLFD9+EgEQSQU6DpkAL"
+        "ZJPnnQo481oILMxpi9VB7qQEgn3EhioE9pTQhoQNPwQlo/UHpoimlimkEFMS5o3HS6i2ZYXN+rFIxYh5bkYXxnQIoKfaffkMiIsUQ6kIcoLA"
+        "PxILAPlD9GBOqrZ7NhPeTxhISJUAgQWR7lTB5QBzrq909e38jz3sPhU/FRLTHdxYM7B8Sz3GJhSSn3PMk/dHxQ0+8d4mZfzkdqsb6KkK0yGb"
+        "GpJn7cI2QjqUltlq8xSTOr7BNRnG5DZVdErGTiTE0RVVYiosJtJkKtFpgiKqgmagiGKioqrp82NAtQL1dHBfADknmuFD3rA64lVFCyHQFBfY"
+        "dl3EYBDl5QnEJjAOpM0ixiQJBoDvQ9JZhxVL70FhBCQB6QHDecHWJQHzgC9wesi94Jgwqg0hIGYzDNU1JXnGT2+EOOMm2gig7SwnknA4YD1H"
+        "6wBExBRQhMKnyIPo9kFHs9wgS8AYxtJTs2wZdFBAtktLSpOWGLM/gd8CvskXkF67wdvbAHcepMkPAS55DfarFSD1T24vbiOA5jtAPGdIOgpR"
+        "b8sBM0HdQ/fGd0Xqc726ETihASDCBUingaAmYoNDSaSQaGH4ileNI5O21Tx8wdgwGmJawrVlsiraqo7jcnkbmOEbZ0fKOmUlhCGiI5nT1wUN"
+        "zkGJpIpdaM7CUFoUUSCkaBLNx8j7IIB+PMB+zDYJJwgOQb910GqyAj9IA5AqD6WHaDyGCiIAMCRQEFFgJvrAfkzvO5d5+cGjR1GwBZBOEfve"
+        "VB7d2vxy9T+LrByaLG0PJTvBpuZo/JBusJoKe0uubUHbZiasN9y7QdvOT4H28r2Q95FdHsFRNx2FFxIANzWDJb2JO2kFBVIsUL/Qnue4byGP"
+        "E60ffm1CmB5L0CJb3ySRQhIS4GpV4cFNXMsqfBR8Twvk4bZxznDQZphkmIgO86DQhoODITjISqhAdADkdI8yhoTsB4PiCmP1X27Ae4Ukh3hT"
+        "xYvCJom3AA5AbwEKLyRGBCk6AeEDI/eEypQpsPw/HD4hO2OVquXS50Q0G4sS2VOZLa2LL0pxcS2GNY3JYL3ivl9SlKboHGKc1z3WO2H8kd86"
+        "obBnWKPOAD5AgfBB/UKPzTcNhioKlPnIYHXmYpePCOPxDgu+D+AjhYi3p4KiPz2kLoRSdAkipEwBSyLeMjIa1RkrA0gvKDwehc8fmZFKD69D"
+        "wA91OSG8qGQ0hSqf9hUAXDRAY0hcJI/vMcVoRQijz70rxNjwXysLjHMbTxjLFR2BDwaSuKNinDkFmKXW7KWgu0709KRofLClsv1iR3IDbZa1"
+        "1KsJAx5Sjwx21OyIhBllZ4bkFWoU+qhr3SGMhg+E56wPXfYn2A0id8RxNNNaNaE9LCSDa685auk2qxvhCyHHvey6HNJsMGWLwCEQEHDMoqOZ"
+        "GqRcG6AI5C+JF7TQClAPSfmDuh3k4SSQawAyaQSlTFANA4gRtYg6EGiQkM8Bbu8oGEVYKskDSYqaAFg91THQHEh5FCp1FFUaUC7dcK2yPHrA"
+        "HUp1Dwk0GitG2CS0bMBdPRdEJyg6+AvQrujaAlhH49sNSqRKp8Uw7otESxNIpcTaCbsbHWOEeObcESX0IaVtgdKkQtJQUDiiYBgiRkEDiiiR"
+        "6xClIN94wPAruZJlAYk4+ic4KBAI7XwqJkZEF5KDEIy9jqA+MoUK4CQWZUaRUoRIgFO4WAlA7EQvuZfTgYDB4Kp7hgMAiCEiUXJojWaKcWWg"
+        "UkhGyZGMYzEHZB4uDQpxgbRFQUVTzDQiVDkxJ+C46ycgAwDgERSfj43ucyNdoIJ3qndDihKAdgT4kJ4HsM42cYsHi5wQDEXM5WIwQoE7ExgY"
+        "aBOvMgoKHqbAaCeVcq+qHjjwPKi7sRh2E2PAKdfIqTFVckwoXLMvCZiPKCWCMmGHh1kgPyeZ1mfuwfpjSYGVFfS2t6wKmjM4n2Xwxq8M2MRo"
+        "Rc6PADLlwWrKcRVGCqnTjiqEhkVeBcwK9YfQoU3ORNjIl73rvDR2idvm5+6apMGe9DY4BFnG6IJ3MXf0wv/BciL6p8pFPUJhCilSIOwd4X/9"
+        "CJkmKAfSASQiMgAfFCIfEgphAsmZTIrpF4SX+bBhETuSAn1QqIFiIsmPmfjId+PVRuceI0FBYiPoY3V1GNwyCYe4/XTJ+/KBiCqpP0kBiHSb"
+        "ma5JwIY9kjuh+seukvkBkG93P0TIUcAA2TAWgMGMZIAckUNuxOaa9WFKp8l0uKnMclsgG6iXDX7IxjYkKAo/NCdQdUnWZkGnrGEOxjAaQ1Sd"
+        "jhGDWJUOnqHt0TVqgPm2XJArHuNU1ZQyMERhJN2iK4Jb7we1Us+gJ9IJQMIpHBH5wNeAUT70T0IZgKAr6KhEnpE5eiUEMlk95JO6o3Db82ww"
+        "TyRBiebROSfL9kQRkIiKCMIos9sHfz63J0P55oAoH5feMdiJQDadjSZIudd4b8el4Q8Nq0yXU+MAgVLBgw+R6wDn25+04UERESQxrNwYKKoZ"
+        "F8kdyFmz7AHxETBweJ6I5wEu5hSnXieu1fawwCgJGqqy7xHWfa5qlJ1kBB9H3KV9BuUEgWAn2EzNo661ZKkGNz65/P+n9EofrjnR7EGnnc46"
+        "iKJadBbDfdckwXyQDtIl1h5VpTybATwNqSR4u5tbTaZeYGTRCw+FQe8Y2ugGx11ZwQDV/Ighpr4gYTPUM9E6GixHg9mFCWMOIah+t1wCCIjF"
+        "ZPUGJ7a2IMBTDuntEMAulQIcoGGG8gT1qswOBQxUs8gOPBBtsE48r6VVR8pUHJA4AKO/abzuPkw8p0hIUI6MpKUUF+vt5ADmQu2U+ECTJEVV"
+        "HwxsRjEGi+GHhwcBY+QbhCbElswYKaSiOazjakySUO2YjhUch4MYjLzCsyppDBkMnIyW2S5jEkg8LVNwLMPI2WA1AHIbGP4LBLVCBwhF0diO"
+        "QUIduso4gxJVKoQXUadbS9i8bRGJIsX2ifbFGEEPuJh92Esg7BE+KegaDzq/EQCttCEVYQVGDHwMATJ8MNItIUlESDlFhWgBxYjW9k2NZ3Oj"
+        "rPA3OhxaQTSrg2PLYMoNDGYXMyRW2tyFFAanc/jA9G4v6X948VsJ3dm5DfOBGqSVUYuaORD3w0ENFDwiRjHU10s0pfwQ8+TzxNEQGRFyLXxZ"
+        "8E6iaffmgfuaHTTDu0fA+Aen2EAfwqygp5JffS1LNTNEtRERH7a/VFw9fYitxj7GrBB2PEDxAXQ8BpBRv9K0y/iCgpyHhFtYPjUi0K0ArSqP"
+        "uqdAhAGSAIgo+QfD8wj7ofdihcBAzH0xVUKZJIPwD7RSYXnlAPUfy8+8ijlQsqlhXdZtrGzAtgzRc94C6IKMlPlNKhyp0GhKMQAaZkGxqCNo"
+        "INNKAfMU6MhxU0gHRCJlV66QB7CPn5ClCxESExjFCRkAnb/pS8LXA5QudYYBRmAm4F9ry9TPVEwx4yNpsLJMZlWSyQrFTnK4hbcqQ2IqojJo"
+        "s7GjAjyLhzWtxbDBzaOFYNLRl2SkdLSEYhUblg62DkarhWxg5ZNjXG3C2ccNx5qmeNoolzKjDZ0hmfWYoGyYQSwYwVbmGNywlbCNIVYiz5Mf"
+        "g/Mf3TX8fPPGz2t4UmPvz/NTZevSRtk75zJ+XIuTqxJlcg/OlZ+J4l3+b9DKLD0v6Y9o5IgpoCOO0wid1x0Oh8VUMhD2QexHHbMltdxrhitv"
+        "SwmSYMIqXk1Hwg7rUBmycf8M8TTTO31GQcTSpnkQfb4oJv6ffkQ3LRMY10Dw08gHFP3gyrarqOuxDyQKhx18n07SQHzh7TNa4g3U02ia/lTK"
+        "2sBFh8iDWU39QMjyScFcPDeNkEZHKVzqHTVZGKOMMZWCrbF4fWel1413yYPjwtP8I6e+Y2kOY0luCdxlGxI8z09F69YTZnfHhhzoYNHs/dcP"
+        "Y80Q9TiwxVCkNY3MdT3x68hQL7ZDamChQ4n+Q/D0HHPUgYNqcwnDo+PIFCNBBqEmDtTlca4IMaXRIEGgDyNwl+ZlPUycZMi43LB2ulhE2q4J"
+        "47UpPPMRmSbIDXF4vyZN0O9j5GMtuVJdO9Q1S7XVTSSW/Lwkl88rm1T5vhG2zmDOcGSjxQAzIQMxNOPTlVOfVSteUQqTJ+qI3SSZawn3pdzO"
+        "TeSexPU5TPaHSWC2JmJkTQ7w8x1NPy4b1iRYGCo62WwGC0b0twTs9RPjEq2xyDMTBQQVcOydwHuhz5i/cUIGsinyEFx8wgiuY3EWAGZigy0y"
+        "A2iES2J5Id7EJYQo8jHIDnRko6ChBNSZATPAUiEQh5qHfD4RSomxIVRIdia7gTZKjcwI426mgMEyQwQqfAFkflCwPzTqFQiMQTtgKd0C5ZLq"
+        "wnRzOAm8CmShDA9kqCdbEMDWXiI/aKdFQUI0tDTQEELUSeJJPsLnfQmkInmXtYet0wndDGQyS8itHAQ4cyHBla5deTUsBbqaeJo1upwePMzw"
+        "LlyKKporQc7J4fp5cvzlfrP2e5g90CXuenBUvemKlqiNjATlA3CmIZmS4jvwDHduoOkhoqbBTk8iqVLYac1CbcoKRFUWfFE9Cj47KJsvK7RQ"
+        "QcvcFJcLSjCxBjArlgxP2z9tHdWh7ZhGS5+x+x2l3CEMLXFFbEI4ch3b0nuqk6lcjBMPpmu86YSWjq6xr3YXmbi0JWBFpQSHlHusSH/MSuAq"
+        "SqHcdehcdG4qXstMs7OrV/Hwrli8Dv1UieBxJsp+Xqrp6GxFnPBcrbr5nThwzmqhVgTRFgJmBWEGJpH+TzWpHIe0lJfMh2rFxzICKiaYhB8k"
+        "2LrY+QjGgMUzx4z91M+bZeEtEYxvZCB2WAZFDtgUnkZ5dIOHZEKPwA+84dhUk2kDZzIAYti0mXGaUUFGfJuHD2a1rGAanWoDTGIptC2KS2Bd"
+        "pbVg+U1WqPbGm03MOAjj7I9nLEQqKkmEzHGdnm/LhHhf1DiPgzWrhWsvCJYbnHNRUZRTUphSjKSMdPGnPCILEQUEsucg9My9vMffCZB5eXTJ"
+        "VDWzu1ENXF5u/eIwDQEpYxoCjSm6U6O5BeeREQ45MHplgyAu58SSEDFdHErAYFgyTELDYe7ihxDvhzXGKAhVOY0p5oDg6cJbEU8j4B9eigIA"
+        "gKBoCoJCIWKhkUkDpBfBe9cxzAD5ARel5gO6AYer4k0qlCvFSVRVr4AosszoHy7Cnoh9J3GZA2FTvALjmW1TSLSpmidHVRJSSRkUOk/SUoFg"
+        "iFiCbtpqIdoHI26Aw/QM6VOLvpxMQOcZQaCDiG2DrMRBJMRznNY9AEfYCAPBRMSRNDQkUSlKEMlFQQhIstTEEJVJEVATMhQKeA/IJ3MbxkrB"
+        "MBRPQdeSqbB0oj7htRQTFwICNQNenkBCglQnICgBslhU3tmJFgeC5OxwS6JkU7eDwzQgFESlNCeUPIHkRGYmiBGZAYlnn1PymX50yUSERhGS"
+        "EeWYZinY3KDK4d1kLiNpCTgA6MO3n2vAlsRimUCkdQohV5hguMx6NvixcM0TLJGaIG0lbaThiluQ4tjZeh4dB+iFVKFJkUKSBZoutiojSTio"
+        "aCdpvpAwSxRCK8CNiI8N3Srec9ktQ0cCVbjVBEw6zKCOiREKhDtIkiow/ApAPDR/ZPIX7n9ADuVMzQBSyRBI/zj/GvgALoel3Bb5JENLGCIv"
+        "T6rp+BYVIgRx0P5zuv2/akYBI348H1I5KE0zBGvoTiO4hJEkrQUiU48DxE8AA3iAyXv+6Onk+B0blixNufemyDhckugHqiAhcKUKfdSK/nQD"
+        "9FxekxB6AS0VZACAEksBsRfOB3/oIgeIpgGIuQeXWgPlBIkSWKGoKNDFHxIANPyGPYZdhownrzVA622A8csH1Koq8TWA5g1uaKjkW4IGOBL+"
+        "4dbBidKUJUHb6caKp7dmmOM5R/RCo7+I38fRC+K4Hh9RojiXYKgocCQiKigrBMEN5qKOCCcEfpPp7WGQfrJRNzGIHmgX95KxBYsghDAKDwgm"
+        "lUlvbW/KlN4TGP1wUbAJCQLgSG34YgqkuYgzoCcq3GG3j0uYg8z1Ch+1y0ieig6UBvoaefffXhonVS013xJcoXAk7TiQcS+GWOXnj87uWNQz"
+        "vCHtwzJflnApNohY8FzAJTGlEsSvxRaC3z9UsamlkYqfmTAkk1J6PHlQIZ0lRp+WqjcfMRhmLXTx8L2M0Z1CdBZ2HfZxpJPZw1Suy99cePOD"
+        "vMG0vZdbZIdQ0b2Ob1NR0KPTBFvTFPUDyVPDEowYwSbY20WQffJmTYTIenXM1LQ5GKXMqHbKlsjY2kPqSQrO2gOlEb6gYFJZCkADiZ6EinwD"
+        "gRgMEkAkJFji78UROImYBe83kOQJcQDEOS86D9kXnC0HnAUP+IgkgtopGkiWAimWIKoIiqCldSWkC5VSKjSjCTzNfq5e/9vpXu9/j+NrOTO5"
+        "/l3nWx0Ep3nty19jg60mghohEDu6TGyzmzpMgSHf3+tu3wX66KdHez+1PY4JaQ7fmo8e8dH2RHBQ5VC1ZUfv/pa1OE/1/08Uc74yVS1uoUOi"
+        "QIHZkU5Wwp2O3fqxjNsknoWGMKGeHDOosSqYiLz2aDH6N2RkIPkNkHVN8MtMdV4V+HW5r/sVI21FXhCXj2P/8XckU4UJCXC7cIA="
     ))
