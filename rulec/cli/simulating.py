@@ -62,15 +62,18 @@ class RunOptions:
     unchecked: bool
 
     def plans(self, engines: Sequence[Engine]) -> list[Plan]:
+        from rulec.irbuild import experts
         from rulec.lab import own_bots, plans
 
         table = self.players, self.seed, self.bots, self.rotate, self.max_rounds, self.invariants
         try:
-            return plans.matching(engines, self.games, *table)
+            made = plans.matching(engines, self.games, *table)
         except own_bots.BotError as error:
             raise click.ClickException(str(error)) from None
         except ValueError as error:
             raise click.UsageError(f"{error}.") from None
+        common.print_remarks([remark for plan in made for remark in experts.remarks(plan.engine.ir)])
+        return made
 
     def compiled(self, request: Request) -> Engine:
         with request.opened() as (stack, rules):
@@ -144,7 +147,7 @@ def simulate(request: Request, options: RunOptions, table: Path | None, as_json:
     [plan] = options.plans([engine])
     result = None
     try:
-        with _writing_rows(plan, output) as write, playing(lambda: engine.ir, options.games) as (progress, stop):
+        with _writing_rows(plan, output) as write, playing(lambda: plan.engine.ir, options.games) as (progress, stop):
 
             def both(games: Games) -> None:
                 write(games)

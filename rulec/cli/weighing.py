@@ -34,6 +34,7 @@ def worth(
     as_json: bool,
 ) -> None:
     """Say what each option is worth: how a player fares who may never use it."""
+    from rulec.irbuild import experts
     from rulec.lab.worth import Weighing, table_for
     from rulec.lab.worth_reports import worth_lines
 
@@ -45,7 +46,10 @@ def worth(
         if not unchecked:
             refuse_to_play_if_faulty(stack, rules)
         try:
-            weighing = Weighing(stack, rules, table_for(rules, games, players, seed, bot, max_rounds))
+            if bot == experts.EXPERT:
+                stack, rules = experts.with_expert(stack, rules)
+                common.print_remarks(experts.remarks(rules))
+            weighing = Weighing(stack, rules, table_for(stack, rules, games, players, seed, bot, max_rounds))
         except ValueError as error:
             raise click.UsageError(f"{error}.") from None
         with playing(lambda: rules, games) as (progress, stop):

@@ -9,6 +9,7 @@ from typing import Any
 
 from rulec import limits
 from rulec.findings import Finding, SpecError
+from rulec.irbuild.experts import joined_by
 from rulec.irbuild.loading import SpecFinder, Stack
 from rulec.reading import decode, with_plain_punctuation
 from rulec.runtime.errors import SaveError
@@ -63,6 +64,7 @@ def write_record(record: Record) -> str:
         "settings": [setting.text for setting in stack.settings],
         "map": files.index(stack.board) if stack.board else None,
         **({"follows_secrets": True} if stack.follows_secrets else {}),
+        **({"expert": files.index(stack.expert)} if stack.expert else {}),
     }
     head = {"format": FORMAT, "version": VERSION, "remark": record.remark}
     game = {"players": record.players, "seed": record.seed, "number": record.number, "max_rounds": record.max_rounds}
@@ -112,6 +114,11 @@ def _stack(rules: dict[str, Any]) -> Stack:
     stack.board = None if rules.get("map") is None else file_at(rules["map"], "map")
     stack.settings = [whole("--set", setting) for setting in _list_of(rules, "settings", str)]
     stack.follows_secrets = entry({"follows_secrets": False} | rules, "follows_secrets", bool)
+    if "expert" in rules:
+        expert = file_at(rules["expert"], "house rule")
+        if set(finder.stack(expert).files) - set(stack.files) != {expert}:
+            raise SaveError("This saved game is damaged: its `expert` does not belong to its rules")
+        return joined_by(stack, expert)
     return stack
 
 

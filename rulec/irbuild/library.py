@@ -18,6 +18,12 @@ def shipped(group: str) -> dict[str, Path]:
     return {path.stem: path for path in sorted((SHIPPED / FOLDERS[group]).glob("*.risk"))}
 
 
+def expert_of(variant: str) -> Path | None:
+    """Find a shipped variant's trained strategy. It is in none of the `FOLDERS`, so nothing lists it."""
+    path = SHIPPED / "experts" / f"{variant}_expert.risk"
+    return path if path.is_file() else None
+
+
 def _all_shipped() -> dict[str, Path]:
     return {name: path for group in FOLDERS for name, path in shipped(group).items()}
 

@@ -38,12 +38,13 @@ class Stack:
     board: t.File | None = None  # a map that stands in for the game's own
     settings: list[Span] = field(default_factory=list)  # each `NAME=VALUE`
     follows_secrets: bool = True  # as in `Rules`
+    expert: t.File | None = None  # a shipped bot, which is among the files but is no change to the game
 
     def rule_of(self, span: Span) -> t.File | None:
         """Return the house rule, of those that were added, which is or brought in the file that has this place."""
         top = self.variants[-1]
         file = next((file for file in self.files if file.source is span.source), top)
-        if file is top or file in self.outranks[top]:
+        if file in (top, self.expert) or file in self.outranks[top]:
             return None
         return file if file in self.added else next(rule for rule in self.added if file in self.outranks[rule])
 
@@ -52,7 +53,7 @@ class Stack:
         """The house rules that are in the game only because an added one uses them, each after any that it uses."""
         top = self.variants[-1]
         brought = (file for file in self.files if file not in (top, *self.outranks[top], *self.added))
-        return [file for file in brought if file.role == "house rule"]
+        return [file for file in brought if file.role == "house rule" and file is not self.expert]
 
     def below(self, file: t.File) -> frozenset[t.File]:
         """Return the files whose word a file may overrule. A map that stands in for the game's own overrules none."""

@@ -10,6 +10,7 @@ from functools import cached_property
 from rulec.engine.engine import Engine
 from rulec.findings import listed
 from rulec.ir.conventions import SEARCH
+from rulec.irbuild import experts
 from rulec.lab.own_bots import bot_class
 from rulec.lab.stepwise import StepwiseRunner
 from rulec.runtime.batch import Batch
@@ -69,15 +70,16 @@ def plan(
 
     Raise ValueError for what the game cannot do.
     """
-    rules = engine.RULES
     given = _bot_list(bots)
+    engine = _with_expert(engine) if experts.EXPERT in given else engine
+    rules = engine.RULES
     if players is None:
         players = len(given) if len(given) > 1 else rules.default_players
     rules.check_players(players)
     classes: dict[str, type] = {}
     loaded = {bot: bot_class(bot) for bot in given if not isinstance(bot, str) or ":" in bot}
     names = [_unique_name(loaded[bot], classes, rules.strategies) if bot in loaded else str(bot) for bot in given]
-    known = list(dict.fromkeys([*rules.strategies, SEARCH]))
+    known = list(dict.fromkeys([*experts.offered(engine.stack, rules.strategies), SEARCH]))
     if unknown := [name for name in names if name not in (*known, *classes)]:
         raise ValueError(f"There is no bot called {unknown[0]!r}. This game has {listed(known)}")
     seated = names if len(names) > 1 else (names or [rules.default_strategy]) * players
@@ -108,6 +110,13 @@ def matching(
     if players is None and len(given) < 2:
         players = min(sorted(counts), key=lambda count: abs(count - 4))
     return [plan(engine, games, players, seed, given, rotate, max_rounds, check_invariants) for engine in engines]
+
+
+def _with_expert(engine: Engine) -> Engine:
+    if not engine.stack:
+        return engine
+    stack, rules = experts.with_expert(engine.stack, engine.ir)
+    return engine if stack is engine.stack else Engine(rules, engine.name, stack)
 
 
 def _bot_list(bots: Bots) -> list[str | type]:

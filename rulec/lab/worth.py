@@ -9,6 +9,7 @@ from typing import NamedTuple
 
 from rulec.findings import listed
 from rulec.ir import rules as r
+from rulec.irbuild.experts import offered
 from rulec.irbuild.loading import Stack
 from rulec.lab import significance
 from rulec.lab.comparison import PairedSamples
@@ -69,13 +70,15 @@ class _Tally:
     error: str | None = None
 
 
-def table_for(rules: r.Rules, games: int, players: int | None, seed: int, bot: str, max_rounds: int) -> Batch:
+def table_for(
+    stack: Stack, rules: r.Rules, games: int, players: int | None, seed: int, bot: str, max_rounds: int
+) -> Batch:
     """Plan the games for each option. Raise ValueError for what the game cannot do."""
     counts = rules.seating.counts
     if players is not None and players not in counts:
         raise ValueError(f"{rules.full_title} is for {listed(counts, 'or')} players, not {players}")
     if bot and bot not in rules.strategies:
-        raise ValueError(f"Name one strategy for all seats. This game has {listed(list(rules.strategies))}")
+        raise ValueError(f"Name one strategy for all seats. This game has {listed(offered(stack, rules.strategies))}")
     seats = players or min(counts, key=lambda count: abs(count - 4))
     return Batch((bot or rules.default_strategy,) * seats, seed, 0, games, max_rounds, False)
 

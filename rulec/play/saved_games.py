@@ -14,6 +14,7 @@ from rulec import limits
 from rulec.engine.records import Record, read_record
 from rulec.files import data_folder
 from rulec.findings import SpecError, listed
+from rulec.irbuild.experts import EXPERT
 from rulec.outputs import Output
 from rulec.play.match import Match
 from rulec.play.seats import Seat
@@ -36,9 +37,11 @@ def new_match(
 ) -> Match:
     """Start a match and save it. Raises ValueError, with a sentence for the user, if it cannot have these seats."""
     table_rules.engine.check_players(len(seats))
+    if any(seat.bot == EXPERT for seat in seats):
+        table_rules = table_rules.with_expert()
     for seat in seats:
         if seat.bot not in table_rules.bots:
-            raise ValueError(f"There is no bot called {seat.bot!r}. This game has {listed(table_rules.bots)}")
+            raise ValueError(f"There is no bot called {seat.bot!r}. This game has {listed(table_rules.bots_on_offer)}")
     seed = secrets.randbits(64) if seed is None else seed
     record = Record(table_rules.stack, len(seats), seed, 0, max_rounds, [], table=table or {})
     match = Match(

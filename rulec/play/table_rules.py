@@ -17,6 +17,7 @@ from rulec.ir import nodes as n
 from rulec.ir.conventions import SEARCH
 from rulec.ir.operators import Operator
 from rulec.ir.walk import walk
+from rulec.irbuild import experts
 from rulec.irbuild.analysis import analyse
 from rulec.irbuild.loading import Stack
 from rulec.lab.search import Searcher
@@ -43,6 +44,17 @@ class TableRules:
         self.shares_seats = self.rules.shares_seats
         self._secrets = SecretFlow(self.rules)
         self._searchers: dict[int, Searcher] = {}
+
+    def with_expert(self) -> TableRules:
+        """Return the same rules with their shipped expert, if any. Raises ValueError if it cannot play them."""
+        return table_rules_of(experts.with_expert(self.stack, self.rules)[0])
+
+    @cached_property
+    def bots_on_offer(self) -> list[str]:
+        """The bots that can take a seat in a new game, the usual one first."""
+        with suppress(ValueError):
+            return list(dict.fromkeys([*self.bots, *experts.with_expert(self.stack, self.rules)[1].strategies]))
+        return self.bots
 
     def searcher(self, players: int) -> Searcher:
         """Return the searcher for this number of players. Raises ValueError if there is no C compiler."""

@@ -96,6 +96,16 @@ def test_a_seat_is_sent_no_secret_of_another(server):
     assert not any(secret in heard for secret in (str(seed), saved["checkpoint"]["dice"], *tokens[1:]))
 
 
+def test_bots_are_offered_by_strength_and_an_expert_is_no_house_rule(server):
+    asked = {"variant": "classic", "house_rules": [], "map": None}
+    checked = server.client.post("/api/check", json=asked).json()
+    labels = [each["label"] for each in checked["menu"]]
+    assert labels[:4] == ["Easy (random)", "Steady (baseline)", "Strong (expert)", "Strong, slow (search)"]
+    assert "Continental" in labels[4:] and checked["bots"][0] == "baseline"
+    [red] = start(server.client, "classic", "Pbb", bot="expert")
+    assert red.look()["title"] == "Classic Risk"
+
+
 def test_a_game_with_a_search_bot_loses_no_move_to_requests_that_cross(server):
     needs_compiler()
     [red] = start(server.client, "mrisk", "Pb", bot="search")

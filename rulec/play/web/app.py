@@ -26,6 +26,7 @@ from rulec.findings import SpecError, printable
 from rulec.ir.conventions import ATTACK, DEFEND
 from rulec.odds.battles import percentage
 from rulec.play.match import Match
+from rulec.play.opponents import menu
 from rulec.play.seats import CHORES, Seat
 from rulec.play.table_rules import table_rules_of
 from rulec.play.web import screen
@@ -222,7 +223,8 @@ async def _check_rules(store: MatchStore, payload: object) -> Json:
         return {"findings": findings, "playable": False}
     seating = {"counts": engine.player_counts, "usual": engine.default_players, "players": engine.player.members}
     people = {count: table_rules.people(count) for count in engine.player_counts}
-    return {"findings": findings, "playable": True, "bots": table_rules.bots, "people": people, **seating}
+    bots = await store.run_in_thread(lambda: table_rules.bots_on_offer)
+    return {"findings": findings, "playable": True, "bots": bots, "menu": menu(bots), "people": people, **seating}
 
 
 async def _find_seat(store: MatchStore, payload: Json) -> tuple[Match, str]:

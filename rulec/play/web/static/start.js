@@ -55,11 +55,12 @@ const groups = () => checked.people[byId("count").value];
 function showSeats() {
   const livery = liveries(checked.players);
   const row = (own, at) => {
-    const now = seated.get(at) ?? checked.bots[0];
+    const now = [HUMAN, ...checked.bots].includes(seated.get(at)) ? seated.get(at) : checked.bots[0];
     const onchange = (event) => seated.set(at, event.target.value);
-    const bots = checked.bots.map((bot) => option(bot, `Bot: ${bot.replaceAll("_", " ")}`, bot === now));
+    const bots = checked.menu.map(({ bot, label }) => option(bot, label, bot === now));
     const people = option(HUMAN, "A person", now === HUMAN);
-    const menu = html("select", { onchange, "aria-label": listed(own) }, bots, people);
+    const group = html("optgroup", { label: "A bot" }, bots);
+    const menu = html("select", { onchange, "aria-label": listed(own) }, people, group);
     return html("label", { class: "row" }, html("span", {}, chips(livery, own)), menu);
   };
   fill(byId("seats"), groups().map(row));
