@@ -27,11 +27,17 @@ GIVEN_TO: dict[str, tuple[type, ...]] = {  # all that a warning can be about, wh
 def acknowledged(findings: Iterable[Finding], stack: Stack) -> Iterator[Finding]:
     marked = [node for file in stack.every_file for node in _marked(file)]
     for finding in findings:
-        covering = (node for node in marked if _is_about(finding, node))
+        covering = (node for node in marked if _is_about(finding, node) and not _is_cut_off(finding, node, stack))
         reason = next((a.reason for node in covering for a in node.allowances if a.code == finding.code), None)
         if reason and finding.severity != "error":
             finding = replace(finding, severity="note", message=f"{finding.message}. Allowed: {reason}", hint="")
         yield finding
+
+
+def _is_cut_off(finding: Finding, node: t.Declaration, stack: Stack) -> bool:
+    """Say whether a later file keeps a declaration from running, which its author cannot have allowed for."""
+    later = (file for file in stack.files if file.source is finding.span.source and finding.code == "never-reached")
+    return any(base.source is node.span.source for file in later for base in stack.below(file))
 
 
 def idle_allowances(findings: Sequence[Finding], subject: Subject, deep: bool) -> Iterator[Finding]:

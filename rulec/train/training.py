@@ -18,6 +18,8 @@ from rulec.irbuild.loading import Stack
 from rulec.lab.stopping import Stop
 from rulec.runtime.chance import mix
 from rulec.runtime.shapes import WORD
+from rulec.source import Source
+from rulec.syntax.formatting import formatted
 from rulec.train.arena import arena
 from rulec.train.budget import Budget
 from rulec.train.candidates import candidates
@@ -136,7 +138,7 @@ class Training:
         lines.append(heading(self.name, self.start))
         for each in self.lessons or [unchanged(self._rules, self.start)]:
             lines += [*_comments([each.sentence], "    "), *_wrapped(each.score)]
-        return "\n".join([*lines, ""])
+        return formatted(Source(self._drafts.name, "\n".join([*lines, ""])))
 
 
 def _wrapped(score: str) -> list[str]:

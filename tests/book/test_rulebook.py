@@ -112,7 +112,7 @@ def test_rules_without_prose_are_put_into_words(folder):
     for sentence in (
         "But the number of armies that a player receives for territories is at least 3.",
         "But the number of armies that a player receives for continents goes up by 2 if the number of the round is more",
-        "The attacker wins a pair of dice when, and only when, the attack is at least the defence.",
+        "The attacker wins a pair of dice when, and only when, the number from the attacker's dice is at least the",
         "Nobody attacks in the first round.",
         "You can no longer choose to fortify.",
         "After a conquest, the number of armies in the target goes up by 1.",

@@ -15,7 +15,11 @@ def test_each_fault_is_reported_on_its_line_in_the_recorded_words(name, monkeypa
     lines = enumerate((FOLDER / name).read_text().splitlines(), 1)
     assert errors(name) == [(mark[1], number) for number, line in lines if (mark := re.search(r"# ([a-z-]+)$", line))]
     result, record = run("check", name), (FOLDER / name).with_suffix(".txt")
-    report = re.sub(r"(?m)(?<=classic\.risk:)\d+|(?<=^  )\d{3}(?= \|)", "...", result.stdout)  # classic's lines move
+    report = re.sub(
+        r"(?m)(?<=classic\.risk:)\d+|(?<=^  )\d{2,3}(?= \| rule territories_per)|(?<=^  )\d{3}(?= \|)",
+        "...",
+        result.stdout,
+    )  # classic's lines move
     if os.environ.get("RULEC_RECORD"):
         record.write_text(report)
     assert (result.exit_code, report) == (1, record.read_text())
