@@ -19,7 +19,7 @@ from rulec.train.model import TRAINEE
 
 TIMING_GAMES = 40
 FEWEST_ROUNDS = 20
-CLEARLY_BEHIND = 0.85  # of a fair share
+CLEARLY_AHEAD = 1.1  # of a fair share
 NO_THREAT = 0.2  # of the games lost
 THREAT_SCALE = 0.05
 LEAST_MET = 0.1  # beside 1 for the greatest threat
@@ -74,10 +74,10 @@ def field_of(rules: r.Rules, players: int, seed: int, games: int) -> Field:
         batch = unranked.batch(chain([name], repeat(rival)), seed, 0, each)
         wins[name] += wins_of(name, batch, game.play(batch, array("q")))
     ranked = sorted(names, key=lambda name: -wins[name])
-    # One that does well against the weak may yet lose to the usual bot, which alone may know what the game is about.
+    # One that does well against the weak may be no match for the usual bot, which alone may know the game's aim.
     usual = rules.default_strategy
     if ranked[0] != usual and usual in names:
         batch = unranked.batch(chain(ranked[:1], repeat(usual)), seed, 0, 4 * each)
-        if wins_of(ranked[0], batch, game.play(batch, array("q"))) < CLEARLY_BEHIND * batch.games / players:
+        if wins_of(ranked[0], batch, game.play(batch, array("q"))) < CLEARLY_AHEAD * batch.games / players:
             ranked.sort(key=lambda name: name != usual)
     return replace(unranked, ranked=ranked)
