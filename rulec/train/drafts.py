@@ -31,10 +31,8 @@ class Drafts:
 
     def _name_of(self, file: t.File) -> str:
         path = file.source.path or Path(file.source.name)
-        if (
-            library.is_shipped(file.source)
-            and library.find_used(path.stem, self._path, file.declarations[0].span) == path
-        ):
+        namesake = self._path.with_name(path.name)  # which the bare name would mean
+        if library.is_shipped(file.source) and (namesake == self._path or not namesake.is_file()):
             return path.stem
         try:
             return Path(os.path.relpath(path, self._path.resolve().parent)).as_posix()
