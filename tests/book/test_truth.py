@@ -168,6 +168,7 @@ def test_show_gives_each_name_its_words():
 
 # What no game of classic runs: a bot's helpers, the staging of odds, and steps that are there for house rules.
 UNPLAYED = """
+    dice_needed
     frontier attack_margin threat foothold inroad outlook draw_up defended_ground attacking_ground front_runners
     is_out_for_good deal_territories discard_hand turn_attack_die turn_defence_die vacate vacate_all leave_empty
     eliminate_by_nobody check_survivors

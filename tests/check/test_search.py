@@ -142,6 +142,7 @@ def test_the_fewest_house_rules_are_named_and_the_game_is_shrunk_and_always_the_
     assert findings(*command) == [finding]
 
 
+@pytest.mark.thorough
 def test_a_house_rule_that_cuts_off_part_of_a_variant_it_was_not_written_for_is_reported():
     needs_compiler()
     [finding] = findings("neutral_army", "--with", "no_sets", *SMALL)

@@ -10,6 +10,7 @@ OF_A_BATTLE = ("attackers_roll", "defenders_roll", "attacking_dice", "defending_
 
 @pytest.mark.slow
 @pytest.mark.parametrize("name", ["classic", "weighted_units"])
+@pytest.mark.thorough
 def test_under_fog_a_player_who_is_told_nothing_sees_nothing_of_a_battle(name):
     game = load(name, "python", "fog_of_war", "dealt_territories").Game(6, seed=1, max_rounds=2)
 

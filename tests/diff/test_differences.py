@@ -426,6 +426,7 @@ ONE_OF_EACH_KIND = {
 
 @pytest.mark.slow
 @pytest.mark.parametrize("name", ONE_OF_EACH_KIND)
+@pytest.mark.thorough
 def test_each_kind_of_house_rule_has_a_difference_in_plain_words(folder, name):
     [spec] = (each for each in (*HOUSE_RULES, *CASES) if short(each) == name)
     differences = run_json("diff", spec)["differences"]

@@ -60,6 +60,10 @@ def test_the_list_of_bots_names_the_expert(command):
     assert "expert" in run(*command, "classic", "--bots", "clever").stderr
 
 
+def test_every_shipped_variant_has_an_expert_of_its_own():
+    assert {path.stem for path in SHIPPED} == {f"{name}_expert" for name in library.shipped("variants")}
+
+
 def test_experts_are_not_listed():
     assert "expert" not in run("list").stdout.lower()
 
@@ -109,6 +113,7 @@ def test_worth_takes_the_expert():
 
 @pytest.mark.slow
 @pytest.mark.parametrize("path", SHIPPED, ids=short)
+@pytest.mark.thorough
 def test_a_shipped_expert_passes_the_check_that_it_is_spared_when_named(path):
     variant = path.stem.removesuffix("_expert")
     assert errors(variant, "--with", write("copy.risk", path.read_text(encoding="utf-8"))) == []

@@ -18,6 +18,7 @@ from rulec.lab import plans, simulation
 @pytest.mark.slow
 @pytest.mark.filterwarnings("ignore::UserWarning")
 @pytest.mark.parametrize("name", VARIANTS)
+@pytest.mark.thorough
 def test_pettingzoo_accepts_the_environment(name):
     api_test(rulec.env(loaded(name), max_rounds=2), num_cycles=60)
     seed_test(lambda: rulec.env(loaded(name), max_rounds=2), num_cycles=60)
@@ -121,6 +122,7 @@ def cluster(workers):
 
 
 @pytest.mark.slow
+@pytest.mark.thorough
 def test_a_cluster_gives_the_local_digest_though_a_worker_is_killed(folder):
     engine = load("classic", "native", "fixed_sets")
     with cluster(2) as (client, _, workers):

@@ -69,6 +69,7 @@ def test_an_interval_holds_the_truth_nineteen_times_in_twenty():
 
 
 @pytest.mark.slow
+@pytest.mark.thorough
 def test_a_game_differs_from_itself_about_one_time_in_twenty():
     needs_compiler()
     engine = loaded("classic", "native")
@@ -135,6 +136,7 @@ def test_ctrl_c_reports_what_is_done(folder):
 
 
 @pytest.mark.slow
+@pytest.mark.thorough
 def test_search_beats_the_baseline_in_a_game_without_an_outlook():
     result = rulec.simulate(load("mrisk", "native"), 8, bots="search,baseline", rotate=True)
     assert result.bot_wins["search"] >= 7

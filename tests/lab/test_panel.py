@@ -94,6 +94,7 @@ def test_a_strategy_that_only_one_game_has_is_no_member_and_python_asks_only_whe
 
 
 @pytest.mark.slow
+@pytest.mark.thorough
 def test_a_panel_names_something_in_a_game_against_itself_at_most_one_time_in_twenty():
     engine = compile_text(PACES.replace("long = 4", "long = 12"), "native")
     runs = (rulec.compare(engine, engine, 600, seed=s, other_seed=-1 - s, workers=1, panel=True) for s in range(400))
@@ -102,6 +103,7 @@ def test_a_panel_names_something_in_a_game_against_itself_at_most_one_time_in_tw
 
 
 @pytest.mark.slow
+@pytest.mark.thorough
 def test_a_trained_bot_joins_the_panel_and_finds_the_best_play_on_each_side(folder):
     needs_compiler()
     # The first to gamble wins `luck` times in 6, and no strategy of the game's own ever gambles.

@@ -102,6 +102,7 @@ def test_the_bot_answers_for_a_player_who_has_left(any_engine):
 @settings(max_examples=12)
 @given(seed=st.integers(0, 2**32))
 @pytest.mark.parametrize("base", [("classic", "retreat", "commander"), ("official", "turn_auction", "barbarians")])
+@pytest.mark.thorough
 def test_a_player_can_resign_at_any_moment_and_the_game_goes_on_without_them(base, seed):
     engine, random = loaded(base[0], "native", "dealt_territories", "resigning", *base[1:]), Random(seed)
     game = engine.Game(3, seed)

@@ -58,6 +58,7 @@ def test_cards_carry_over_and_both_engines_play_straight_from_the_file(folder):
 
 @pytest.mark.slow
 @pytest.mark.parametrize("variant", ["diplomatic_wars", "weighted_units", "purchased_units"])
+@pytest.mark.thorough
 def test_a_variant_plays_on_a_new_map(folder, variant):
     run("new", "isles", "--map")
     assert findings(variant, "--map", "isles.risk") == []

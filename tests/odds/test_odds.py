@@ -246,7 +246,7 @@ def test_the_book_tells_of_a_missed_rule_and_gives_a_setting_its_own_odds(folder
     staging = "extend battle(wall: Bool = false):\n    walled = {defended_ground} if wall else {}"
     _, [usual, walled] = odds_tables(rules_of(write("rule.risk", house(WALLS + staging, "Walls"))))
     assert (usual.rows[0][1], walled.rows[0][1]) == ("42%", "28%")  # 15 and 10 in 36
-    assert "with “wall”" in walled.caption and "Walls" not in usual.caption
+    assert "with a wall" in walled.caption and "Walls" not in usual.caption
 
 
 def test_a_staging_is_refused_once_the_game_no_longer_runs_its_step(folder):

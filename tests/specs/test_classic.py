@@ -62,6 +62,7 @@ def test_single_rolls_come_up_as_often_as_they_should(engine, rolls):
 
 
 @pytest.mark.slow
+@pytest.mark.thorough
 def test_game_length_and_seat_shares_are_those_of_the_direct_implementation(tmp_path):
     needs_compiler()
     engine, program, games = loaded("classic", "native"), build_c(tmp_path), 600

@@ -106,6 +106,7 @@ def most_wars_met(spare, targets, new_armies):
 
 
 @pytest.mark.slow
+@pytest.mark.thorough
 def test_no_way_of_playing_meets_fewer_wars_than_could_be_met():
     lands = sorted({target for targets in FRONTS.values() for target in targets})
     body = f"""{THREE_POWERS}
@@ -153,6 +154,7 @@ TERMS = {
 
 
 @pytest.mark.slow
+@pytest.mark.thorough
 def test_every_kind_of_term_is_in_some_deal_between_bots():
     told = "".join(
         f'    if revealed(any({test} for q in parties)):\n        say "Sealed: {name}"\n'
@@ -169,6 +171,7 @@ def test_every_kind_of_term_is_in_some_deal_between_bots():
 
 @pytest.mark.slow
 @pytest.mark.parametrize("players", range(2, 7))
+@pytest.mark.thorough
 def test_bots_guard_their_capitals_and_finish_their_games(players):
     engine = loaded("diplomatic_wars", "native")
     first_rounds = [play_out(engine.Game(players, seed, max_rounds=1)).events() for seed in range(40)]
@@ -227,6 +230,7 @@ def follow(board, sentence):
 
 @pytest.mark.slow
 @pytest.mark.parametrize("bot", ["baseline", "random"])
+@pytest.mark.thorough
 def test_the_board_can_be_followed_from_what_one_player_is_told(bot):
     for seed in range(6):
         game = loaded("diplomatic_wars", "native").Game(5, seed, max_rounds=12)
@@ -257,6 +261,7 @@ def test_an_income_that_the_board_alone_does_not_explain_is_explained():
 
 
 @pytest.mark.slow
+@pytest.mark.thorough
 def test_six_bots_stay_within_a_rounds_work_on_a_larger_map(folder):
     lines = ['map "Grid":']
     for y in range(10):

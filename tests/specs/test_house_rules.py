@@ -73,6 +73,7 @@ def test_a_pair_works_together_in_either_order(one, other, stage, formula, value
         ("official", "no_sets"),
     ],
 )
+@pytest.mark.thorough
 def test_a_house_rule_applies_to_a_variant_that_extends_classic(variant, rule):
     changed = rulec.simulate(load(variant, "python", rule), 2, check_invariants=True)
     assert changed.digest != rulec.simulate(loaded(variant), 2).digest

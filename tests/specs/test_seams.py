@@ -115,6 +115,7 @@ def test_a_users_own_file_is_meant_before_a_spec_that_was_shipped_later(folder):
 
 @pytest.mark.slow
 @pytest.mark.parametrize("base", ["official", "weighted_units", "purchased_units", "neutral_army"])
+@pytest.mark.thorough
 def test_the_battle_rules_apply_to_other_variants(base):
     rules = ("barbarians", "bunkers", "sea_crossings", "commander")
     assert [each for each in findings(base, *(f"--with={name}" for name in rules)) if each["severity"] == "error"] == []

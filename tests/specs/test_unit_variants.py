@@ -165,6 +165,7 @@ def test_the_mrisk_baseline_beats_a_bot_that_leaves_its_capitals_bare():
 
 @pytest.mark.slow
 @pytest.mark.parametrize("players", [2, 4, 6])
+@pytest.mark.thorough
 def test_never_buying_is_no_better_than_the_baseline(players):
     engine = amended("purchased_units", "strategy miser extends baseline:\n    reinforcing.buy = -1", "native")
     bots = ",".join(["baseline", "miser"] * (players // 2))
