@@ -29,6 +29,7 @@ if TYPE_CHECKING:
     from rulec.train.training import Training
 
 USUAL_SECONDS = 120
+FEW_GAMES = 50_000
 FILE = click.Path(dir_okay=False, path_type=Path)
 
 
@@ -159,7 +160,7 @@ def _as_json(training: Training, written: Path, is_partial: bool) -> dict[str, o
         "players": training.players,
         "games": training.games,
         "interrupted": is_partial,
-        "learned": [asdict(each) for each in training.lessons if each.sentence],
+        "learned": [asdict(each) for each in training.lessons if each.sentence and training.games],
         "results": [asdict(each) for each in training.records],
     }
 
@@ -171,7 +172,11 @@ def _lines(training: Training, written: Path, request: Request, is_partial: bool
     yield f"{training.title}\nLearned from {counted(training.games, 'game')}, starting as `{training.start}`.{stopped}"
     yield "\nWhat it learned"
     sentences = [each.sentence for each in training.lessons if each.sentence]
-    yield from (f"  {sentence}" for sentence in sentences or ["Nothing that plays better. More time may help."])
+    if not training.games:
+        sentences = ["Nothing: no time was left for games, so each new choice has only a fixed answer."]
+    yield from (f"  {sentence}" for sentence in sentences or ["Nothing that plays better."])
+    if training.games < FEW_GAMES and not is_partial:
+        yield "  So few games teach little. Give it more --seconds or --games."
     yield "\nOn fresh seeds, with the seats rotated"
     yield from (f"  {sentence}" for sentence in training.results())
     options = [("--with", each) for each in (*request.house_rules, str(written))]

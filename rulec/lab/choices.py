@@ -131,5 +131,7 @@ def warnings_about(choices: list[Choice]) -> Iterator[str]:
             yield f"{subject} never came up in {each.games:,} game{'s' * (each.games != 1)}."
         elif each.name in idle:
             yield f"{subject} was offered {each.offered:,} times and never taken{f', {reason}' * bool(bots)}."
+        elif bots and each.what == "action":
+            yield f"{subject} was taken at random, on {each.answers['taken']:,} of {each.offered:,} offers, {reason}."
         elif bots:
-            yield f"{subject} was {'taken' if each.what == 'action' else 'answered'} at random, {reason}."
+            yield f"{subject} was answered at random, {reason}."

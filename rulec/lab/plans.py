@@ -107,6 +107,12 @@ def matching(
     counts = set.intersection(*(set(engine.RULES.player_counts) for engine in engines))
     if not counts:
         raise ValueError("These games have no number of players in common")
+    for bot in (bot for bot in given if isinstance(bot, str) and bot != experts.EXPERT):
+        lacking = [engine.ir.full_title for engine in engines if bot not in engine.RULES.strategies]
+        if 0 < len(lacking) < len(engines):
+            raise ValueError(
+                f"Both games need the bot {bot!r}, and {lacking[0]} lacks it. To train one for each, use --train"
+            )
     if players is None and len(given) < 2:
         players = min(sorted(counts), key=lambda count: abs(count - 4))
     return [plan(engine, games, players, seed, given, rotate, max_rounds, check_invariants) for engine in engines]

@@ -19,7 +19,7 @@ VERDICTS = {
 METHOD = (
     "An option is judged as this bot uses it: one that it uses badly, or at random, may suit a better player.\n"
     "A player with no other move still uses it. Intervals allow for the number of options, and four times the games\n"
-    "halve them."
+    "halve them. A choice of a number, a record, a player or a member of a large kind is not weighed."
 )
 
 
@@ -40,7 +40,8 @@ def worth_lines(worth: Worth) -> Iterator[str]:
 
 def _sentences(options: Sequence[Value], worth: Worth) -> Iterator[str]:
     def without(each: Value) -> str:
-        return f"a player who never does wins {amount(each.win_rate, True)}, not {amount(worth.win_rate, True)}."
+        rates = f"{amount(each.win_rate, True)}, not {amount(worth.win_rate, True)}"
+        return f"a player who does so only when forced wins {rates}."
 
     said = [f"Nobody should {_using(x)} as {worth.bot} does: {without(x)}" for x in options if x.verdict == "harmful"]
     said += [f"Everybody must {_using(x)}: {without(x)}" for x in options if x.verdict == "essential"]

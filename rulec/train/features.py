@@ -28,6 +28,7 @@ class Feature:
     words: str  # a thing, or a phrase that starts with "whether"
     is_test: bool = False
     remoteness: int = 0  # the nearest are tried first
+    member_of: str = ""  # the choice, if this tests for one member of its kind
 
 
 @dataclass(frozen=True)
@@ -120,7 +121,9 @@ class Features:
                 yield Feature(name.text, f"whether {name.words} is yes", True, -2)
             elif isinstance(kind, Kind) and kind.size <= FEW_MEMBERS and kind not in interchangeable:
                 for member in kind.members:
-                    yield Feature(f"{name.text} == {member}", f"whether {name.words} is {spaced(member)}", True, -2)
+                    yield Feature(
+                        f"{name.text} == {member}", f"whether {name.words} is {spaced(member)}", True, -2, name.text
+                    )
 
     def _made_of(self, names: Sequence[Name]) -> Iterator[tuple[Feature, Sequence[object]]]:
         """Yield each feature with the names and sources in it."""

@@ -74,6 +74,7 @@ class _Wording:
         subject = form.subject
         shift = moves.get(form.constant, 0) if form.constant else 0
         reasons = {term: x for term, x in moves.items() if not term.start and term.feature is not ONE and weights[term]}
+        reasons = _without_runners_up(reasons, weights)
         if subject.sort == "action":
             return _of_an_action(form, reasons, shift)
         if subject.sort == "yes or no":
@@ -118,6 +119,16 @@ class _Wording:
             )
 
         return " ".join("".join(map(word, ask.prompt.parts)).split())
+
+
+def _without_runners_up(reasons: Mapping[Term, float], weights: Mapping[Term, int]) -> dict[Term, float]:
+    """Leave out a member's weight if another member of its kind has a higher one, and so is always preferred."""
+
+    def is_beaten(term: Term) -> bool:
+        choice = term.feature.member_of
+        return bool(choice) and any(x.feature.member_of == choice and weights[x] > weights[term] > 0 for x in weights)
+
+    return {term: move for term, move in reasons.items() if not is_beaten(term)}
 
 
 def _of_an_action(form: Form, reasons: Mapping[Term, float], shift: float) -> str:

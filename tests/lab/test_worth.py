@@ -73,7 +73,7 @@ def test_a_house_rule_s_options_lead_and_are_put_in_words(folder):
     rule = 'house rule "Ale"\namends arms\nafter arming(p):\n    ask p "Ale?" drinks in Bool\n    strength[p] -= 1 if drinks else 0\n'
     own, others = run("worth", write("ale.risk", rule)).stdout.split("The game's own options")
     assert "The options of “Ale”\n  Nobody should answer yes to `arming.drinks` as baseline does" in own
-    assert "Everybody must choose sword for `arming.arm.weapon`: a player who never does wins" in others
+    assert "Everybody must choose sword for `arming.arm.weapon`: a player who does so only when forced wins" in others
 
 
 @pytest.mark.parametrize(

@@ -183,3 +183,12 @@ def test_without_a_compiler_it_says_what_it_needs(folder, monkeypatch):
     monkeypatch.setenv("CC", "no-such-compiler")
     result = run("train", "classic", "-o", "bot.risk")
     assert result.exit_code == 1 and "needs a C compiler" in result.output and "Install gcc or clang" in result.output
+
+
+@pytest.mark.slow
+def test_few_games_get_a_caution_and_compare_says_which_game_lacks_the_bot(folder):
+    needs_compiler()
+    said = run("train", write("game.risk", variant(MARKET)), "-o", "bot.risk", "--games", 1).stdout
+    assert "So few games teach little" in said
+    result = run("compare", "game.risk", "--with", "bot.risk", "--bots", "trained")
+    assert result.exit_code == 2 and "Trial lacks it" in result.output
