@@ -56,6 +56,7 @@ def test_the_prose_of_a_maps_trait_is_printed(folder):
     assert "Ships call here." in book("--map", write("isles.risk", isles))
 
 
+@pytest.mark.slow
 def test_labels_stay_text_in_html_and_pdf(folder):
     for name in ("book.html", "book.pdf"):
         assert run("book", "classic", "--map", write("isles.risk", ISLES), "-o", name).exit_code == 0
@@ -71,6 +72,7 @@ def test_the_handout_has_what_a_house_rule_marks(folder):
     assert "| — | **Trial:** Marked “Hills”: Peru; Ural. |" in text
 
 
+@pytest.mark.slow
 def test_a_trait_is_in_the_handout_and_the_quick_reference_only_if_it_matters(folder):
     def reference(text):
         return text.partition("## Quick reference")[2].partition("## Rulings")[0]
@@ -80,6 +82,7 @@ def test_a_trait_is_in_the_handout_and_the_quick_reference_only_if_it_matters(fo
     assert "Sea lanes" not in book("--with", "bunkers", "--changes") + reference(book())
 
 
+@pytest.mark.slow
 def test_a_place_off_the_map_is_no_territory(folder):
     lines = """
         > Each territory pays a toll.

@@ -72,6 +72,7 @@ def test_each_setting_changes_the_book_and_leaves_no_stale_number(name):
 NOT_IN_CLASSIC = ("wide_empire", "strong_empire", "strong_garrison")
 
 
+@pytest.mark.slow
 def test_a_setting_changes_the_text_the_reference_and_the_odds_and_is_marked(folder):
     text = book("--set", "max_defence_dice=3")
     assert "**Our setting:** The defender commits from 1 to 3, but" in text and "The defender commits 1 to 3." in text
@@ -143,6 +144,7 @@ def test_a_table_without_prose_is_printed_and_what_it_overturns_is_gone(folder):
     assert not any(old in text for old in ("You must move in at least", "cards are secret", "only before the first"))
 
 
+@pytest.mark.slow
 def test_the_handout_is_one_page_with_old_beside_new_and_nothing_else(folder):
     options = ["--with", "attacker_wins_ties", "--with", "secret_missions", "--set", "hand_limit=6", "--changes"]
     text = book(*options)

@@ -111,6 +111,7 @@ def test_each_row_is_the_game_that_the_api_plays_with_the_bots_moved_on(folder, 
         assert [row[key] for key in ("winners", "rounds", "first_out", "sets")] == list(map(str, (*game.winners, game.round, first_out, game.view()["sets_traded"])))  # fmt: skip
 
 
+@pytest.mark.slow
 def test_a_python_class_takes_a_seat_and_its_faults_are_placed(folder):
     write("own.py", OWN_BOT)
     options = ["simulate", "classic", "--games", 4, "--engine", "python", "--bots"]
@@ -203,6 +204,7 @@ def test_a_cut_off_game_is_measured_and_the_changes_own_measure_is_compared(fold
     assert [(each["name"], each["base"], each["changed"]) for each in found if each["significant"]] == [("got", 5, 10)]
 
 
+@pytest.mark.slow
 def test_search_takes_a_seat_at_the_table(folder):
     needs_compiler()
     assert "Green adds" in run("play", "mrisk", "--bots", "search", "--seed", 1, typed="auto round\npass\n").stdout

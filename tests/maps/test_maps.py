@@ -195,6 +195,7 @@ def test_a_damaged_map_gets_findings_or_becomes_a_tidy_spec(name, data):
 
 @settings(max_examples=80)
 @given(damaged((TESTS / "saves/small_version_1.json").read_text()))
+@pytest.mark.slow
 def test_a_damaged_game_is_refused_or_goes_on(text):
     try:
         match = Match.resumed(read_record(text))

@@ -81,6 +81,7 @@ def test_an_order_to_destroy_an_absent_colour_falls_back_as_its_card_says(folder
     assert accomplished(board, "Ness, Holm", 3) == ["Destroy Black"]
 
 
+@pytest.mark.slow
 def test_an_imported_map_keeps_its_missions_and_plays_without_them_too(folder):
     run("import", isles(MISSIONS), "-o", "isles.risk")
     assert findings("classic", "--map", "isles.risk") == findings("secret_missions", "--map", "isles.risk") == []
@@ -104,6 +105,7 @@ def test_a_mission_that_cannot_be_played_is_left_out_with_a_note(folder, line, c
     assert [(note["file"], note["line"]) for note in notes if cause in note["message"]] == [("isles.cards", 7)]
 
 
+@pytest.mark.slow
 def test_a_map_without_missions_gets_some_that_suit_its_size(folder):
     board = isles("[cards]")
     assert accomplished(board, "Ness, Skerry, Voe") == []
@@ -122,6 +124,7 @@ def test_a_map_without_continents_has_no_missions_for_them():
         assert not any("Group" in game.view(player)["mission"][player] for player in game.players)
 
 
+@pytest.mark.slow
 def test_the_rulebook_lists_the_missions(folder):
     run("book", "secret_missions", "--map", isles(MISSIONS), "-o", "own.md")
     run("book", "secret_missions", "--map", isles("[cards]"), "-o", "usual.md")

@@ -106,6 +106,7 @@ def test_bots_are_offered_by_strength_and_an_expert_is_no_house_rule(server):
     assert red.look()["title"] == "Classic Risk"
 
 
+@pytest.mark.slow
 def test_a_game_with_a_search_bot_loses_no_move_to_requests_that_cross(server):
     needs_compiler()
     [red] = start(server.client, "mrisk", "Pb", bot="search")
@@ -239,6 +240,7 @@ def test_bad_requests_get_a_sentence(server):
         assert server.client.post("/api/check", content=body).status_code in (400, 413)
 
 
+@pytest.mark.slow
 def test_a_killed_server_loses_no_move_and_a_damaged_game_is_left_alone(folder):
     spec = write("duel.risk", DUEL)
     with serving("games", spec) as first:

@@ -50,6 +50,7 @@ def test_a_counter_offer_is_private_until_it_is_sent_and_never_reaches_a_third_p
     assert "open_borders" not in str(game.view("Green").get("offered_pacts"))
 
 
+@pytest.mark.slow
 def test_asking_for_a_card_by_name_does_not_show_who_holds_it():
     def refused(card):
         moves = ("offer Blue", "ask_for_named_card Blue Peru", "send")
@@ -79,6 +80,7 @@ def test_the_table_shows_a_vassals_pacts_the_marker_and_the_number_needed():
     assert view["number_needed"]["Alaska"]["Kamchatka"] == 4
 
 
+@pytest.mark.slow
 def test_the_book_has_secret_talk_and_no_cap_on_offers(folder):
     run("book", "diplomatic_wars", "-o", "book.md")
     book = (folder / "book.md").read_text(encoding="utf-8")

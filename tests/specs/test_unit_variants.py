@@ -179,5 +179,6 @@ def test_games_finish(name, players):
     assert rulec.simulate(loaded(name, "native"), 100, players, workers=1, check_invariants=True).unfinished <= 5
 
 
+@pytest.mark.slow
 def test_weighted_units_plays_as_it_did_in_the_first_release():
     assert rulec.simulate(loaded("weighted_units", "native"), 2000, workers=1).digest == "becdbcb0d03e29c8"

@@ -49,6 +49,7 @@ def test_an_offer_is_seen_only_by_its_two_parties():
     assert not any(game.view("Green").get(name) for name in ("offered_cards", "offered_foes", "offered_pacts"))
 
 
+@pytest.mark.slow
 def test_asking_who_fortifies_does_not_show_who_holds_the_card():
     def asked(holder):
         cards = "\n".join(f"    hand[{p}] = {{{'Peru' if p == holder else 'Wild1'}}}" for p in ("Blue", "Green"))
