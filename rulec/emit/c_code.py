@@ -21,6 +21,7 @@ OVERFLOW = {Operator.ADD: "add", Operator.SUBTRACT: "sub", Operator.MULTIPLY: "m
 
 class Library(Protocol):
     machine: m.Machine
+    counting: bool
 
     def function(self, name: str, live: bool) -> str: ...
     def field(self, field: n.Field) -> str: ...
@@ -281,7 +282,7 @@ class FunctionPrinter:
             whole = self._temporary("answer", "Answer")
             yield f"{whole} = {answer};"
             yield from (f"{self.expr(local)} = {whole}.values[{at}];" for at, local in enumerate(s.answers))
-        yield from self._counted(s)
+        yield from self._counted(s) if self.library.counting else ()
 
     def _counted(self, s: m.Decide) -> Iterator[str]:
         questions = self.library.machine.questions

@@ -30,16 +30,20 @@ class CSource:
     steps: tuple[str, ...]  # likewise
 
 
-def print_c(machine: m.Machine, live: bool = True) -> CSource:
-    """Print a machine as C. Without `live`, it plays only whole games between bots, and is built in half the time."""
+def print_c(machine: m.Machine, live: bool = True, counting: bool = False) -> CSource:
+    """Print a machine as C. Without `live`, it plays only whole games between bots, and is built in half the time.
+
+    With `counting`, it can count their choices, and plays about a tenth slower even when it does not.
+    """
     with limits.deep_stack():
-        library = _Library(machine)
+        library = _Library(machine, counting)
         return CSource(library.text(live), tuple(library.messages), tuple(library.steps))
 
 
 class _Library:
-    def __init__(self, machine: m.Machine) -> None:
+    def __init__(self, machine: m.Machine, counting: bool) -> None:
         self.machine = machine
+        self.counting = counting
         self.names = Namer()
         self.widths = {1}
         self.tables: dict[str, n.Constants] = {}

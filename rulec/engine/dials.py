@@ -36,11 +36,11 @@ class DialledGame:
         strategies = {name: strategy for name, strategy in rules.strategies.items() if name in bots}
         bare = replace(rules, strategies=strategies, scratch=(*rules.scratch, dials.field), invariants=())
         self._machine = lower(bare, words=False)
-        self._library = BotLibrary(self._machine, hurried=hurried)
+        self._library = BotLibrary(self._machine, hurried=hurried, counting=hurried)
         self._place = self._library.places[m.DIALS]
 
     def count(self, batch: Batch) -> tuple[array[int], Counts]:
-        """Play a batch with the dials at 0, and return its rows and its choices."""
+        """Play a batch with the dials at 0, and return its rows and its choices. Only a hurried build can."""
         counts = Counts(self._machine)
         return self._library.play(batch, counts=counts.numbers), counts
 

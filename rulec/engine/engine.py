@@ -24,6 +24,8 @@ from rulec.runtime.rules import Edition, Rules
 
 EngineName = Literal["native", "python"]
 
+FEW_GAMES = 5000
+
 
 class Engine:
     """A compiled game, with the same names as a generated module: `Game`, `RULES` and the errors.
@@ -42,6 +44,7 @@ class Engine:
         self._machine = lower(rules, measures=True)
         self.RULES: Rules = python_module(self._machine).RULES
         self.fallback = ""
+        self._player: BotLibrary | None = None
         self.name: EngineName = name or "native"
         self._for_batches: dict[frozenset[str], tuple[str, Rules]] = {}
         if self.name == "native":
@@ -61,6 +64,16 @@ class Engine:
     def _bot_library(self) -> BotLibrary:
         """The library for bot games: the full one if it is built, or else one that takes half as long to build."""
         return vars(self).get("library") or BotLibrary(self._machine)
+
+    @cached_property
+    def _counting_library(self) -> BotLibrary:
+        return BotLibrary(self._machine, counting=True)
+
+    def prepare(self, games: int) -> None:
+        """Build what will play so many games between strategies. A few are not worth a second, faster build."""
+        if self.name == "native":
+            is_built = "_bot_library" in vars(self)
+            self._player = self._bot_library if is_built or games > FEW_GAMES else self._counting_library
 
     @cached_property
     def Game(self) -> type[BaseGame]:
@@ -87,7 +100,7 @@ class Engine:
     def play(self, batch: Batch) -> array[int]:
         """Play a batch of games between strategies, and return a row for each game."""
         if self.name == "native":
-            return self._bot_library.play(batch)
+            return (self._player or self._bot_library).play(batch)
         return play_batch(self._python_for(frozenset(batch.bots))[1], batch)
 
     def new_counts(self) -> Counts:
@@ -96,7 +109,7 @@ class Engine:
     def count(self, batch: Batch, counts: Counts) -> None:
         """Play a batch of games between strategies, and add their choices to `counts`."""
         if self.name == "native":
-            self._bot_library.play(batch, counts=counts.numbers)
+            self._counting_library.play(batch, counts=counts.numbers)
         else:
             play_batch(counts.watching(self.RULES), batch)
 

@@ -75,8 +75,8 @@ class Reader:
 class BotLibrary:
     """A compiled C library that plays whole games between bots."""
 
-    def __init__(self, machine: m.Machine, live: bool = False, hurried: bool = False) -> None:
-        source = print_c(machine, live)
+    def __init__(self, machine: m.Machine, live: bool = False, hurried: bool = False, counting: bool = False) -> None:
+        source = print_c(machine, live, counting)
         self.messages = source.messages
         self.steps = source.steps
         self.c = load_library(source.text, hurried)

@@ -77,6 +77,7 @@ def test_whole_games_end_with_the_same_ranking():
 
 
 @pytest.mark.slow
+@pytest.mark.thorough
 def test_a_module_with_house_rules_passes_ruff_and_mypy(folder):
     rules = [f"--with={name}" for name in (*CASES, "fog_of_war", "teams", "commander")]
     assert run("build", "official", *rules, "-o", "generated").exit_code == 0
