@@ -12,7 +12,7 @@ from typing import TYPE_CHECKING, Any
 
 import click
 
-from rulec.engine.toolchain import NativeUnavailable
+from rulec.engine.toolchain import NativeUnavailable, try_compiler
 from rulec.findings import Finding, SpecError, printable
 from rulec.outputs import NotReplaced
 from rulec.runtime.errors import RuleError
@@ -22,6 +22,7 @@ if TYPE_CHECKING:
     from rulec.engine.engine import Engine, EngineName
     from rulec.ir.rules import Rules
     from rulec.irbuild.loading import Stack
+    from rulec.lab.stopping import Stop
 
 Command = Callable[..., None]
 format_option = click.option(
@@ -161,6 +162,20 @@ def compiled(stack: Stack, rules: Rules, name: EngineName | None) -> Engine:
     if engine.fallback:
         note(f"Using the Python engine, about 60 times slower than the native one: {engine.fallback}.")
     return engine
+
+
+def need_a_compiler(what: str) -> None:
+    try:
+        try_compiler()
+    except NativeUnavailable as reason:
+        raise click.ClickException(f"{what} needs a C compiler to play enough games, and {reason}.") from None
+
+
+def exit_if(interrupted: bool, stop: Stop) -> None:
+    if stop.loss:
+        raise click.ClickException(f"{stop.loss}.")
+    if interrupted:
+        raise SystemExit(130)
 
 
 def print_json(value: object) -> None:

@@ -18,9 +18,9 @@ from typing import TYPE_CHECKING, Any
 import click
 
 from rulec.cli import common
-from rulec.cli.common import Command, Request, print_json, progress_bar, say, spec_argument
+from rulec.cli.common import Command, Request, exit_if, print_json, progress_bar, say, spec_argument
 from rulec.cli.trained_panel import with_trained
-from rulec.cli.training import USUAL_SECONDS, need_a_compiler
+from rulec.cli.training import USUAL_SECONDS
 from rulec.cli.writing import report_backups
 from rulec.extras import MissingExtra
 from rulec.findings import SpecError
@@ -198,7 +198,7 @@ def compare(
         _sweep(request, options, sweep, as_json)
         return
     if train:
-        need_a_compiler()
+        common.need_a_compiler("Training")
     before, after = options.plans(_sides(request, options, against, other_seed))
     after = after if other_seed is None else after.seeded(other_seed)
     panel = Panel.of_strategies(before, after)
@@ -362,13 +362,6 @@ def _report_draft(draft: Draft, output: Output) -> None:
         common.note(
             f"Not every game was played, so {output.path} is left as it was. The games done are in {draft.path}."
         )
-
-
-def exit_if(interrupted: bool, stop: Stop) -> None:
-    if stop.loss:
-        raise click.ClickException(f"{stop.loss}.")
-    if interrupted:
-        raise SystemExit(130)
 
 
 COMMANDS = (simulate, compare)

@@ -17,7 +17,7 @@ import click
 from rulec.cli import common
 from rulec.cli.common import Request, print_json, progress_bar, say, spec_argument
 from rulec.cli.writing import report_backups
-from rulec.engine.toolchain import NativeUnavailable, try_compiler
+from rulec.engine.toolchain import NativeUnavailable
 from rulec.extras import MissingExtra
 from rulec.findings import counted, listed
 from rulec.lab.stopping import Stop
@@ -67,7 +67,7 @@ def train(
     if path.suffix != ".risk":
         raise click.BadParameter("the name must end in .risk", param_hint="-o")
     (output := Output(path, force)).check()
-    need_a_compiler()
+    common.need_a_compiler("Training")
     from rulec.check.refusing import refuse_if_faulty
     from rulec.train.training import Training
 
@@ -85,15 +85,7 @@ def train(
         print_json(_as_json(training, written, stop.is_asked))
     else:
         say("\n".join(_lines(training, written, request, stop.is_asked)))
-    if stop.is_asked:
-        _exit(stop)
-
-
-def need_a_compiler() -> None:
-    try:
-        try_compiler()
-    except NativeUnavailable as reason:
-        raise click.ClickException(f"Training needs a C compiler to play enough games, and {reason}.") from None
+    common.exit_if(stop.is_asked, stop)
 
 
 def _check_names(stack: Stack, rules: Rules, name: str, path: Path) -> None:
@@ -183,12 +175,6 @@ def _lines(training: Training, written: Path, request: Request, is_partial: bool
     options += [("--set", each) for each in request.settings] + [("--map", request.map or "")] * bool(request.map)
     words = [request.spec, *(word for option in options for word in option), "--bots", training.name]
     yield f"\nWrote {written}. To see it play: rulec simulate {oslex.join(words)}"
-
-
-def _exit(stop: Stop) -> None:
-    if stop.loss:
-        raise click.ClickException(f"{stop.loss}.")
-    raise SystemExit(130)
 
 
 COMMANDS = (train,)

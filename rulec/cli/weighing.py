@@ -7,9 +7,8 @@ from dataclasses import asdict
 import click
 
 from rulec.cli import common
-from rulec.cli.common import Request, print_json, say, spec_argument
-from rulec.cli.simulating import exit_if, playing, refuse_to_play_if_faulty
-from rulec.engine.toolchain import NativeUnavailable, try_compiler
+from rulec.cli.common import Request, exit_if, print_json, say, spec_argument
+from rulec.cli.simulating import playing, refuse_to_play_if_faulty
 
 
 @click.command()
@@ -38,10 +37,7 @@ def worth(
     from rulec.lab.worth import Weighing, table_for
     from rulec.lab.worth_reports import worth_lines
 
-    try:
-        try_compiler()
-    except NativeUnavailable as reason:
-        raise click.ClickException(f"`worth` needs a C compiler to play enough games, and {reason}.") from None
+    common.need_a_compiler("`worth`")
     with request.opened() as (stack, rules):
         if not unchecked:
             refuse_to_play_if_faulty(stack, rules)

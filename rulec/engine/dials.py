@@ -32,15 +32,17 @@ class Dials:
 class DialledGame:
     """Plays games between some of the strategies of rules that use `dials`. It takes no measures."""
 
-    def __init__(self, rules: r.Rules, dials: Dials, bots: Sequence[str], hurried: bool = False) -> None:
+    def __init__(
+        self, rules: r.Rules, dials: Dials, bots: Sequence[str], hurried: bool = False, counting: bool = False
+    ) -> None:
         strategies = {name: strategy for name, strategy in rules.strategies.items() if name in bots}
         bare = replace(rules, strategies=strategies, scratch=(*rules.scratch, dials.field), invariants=())
         self._machine = lower(bare, words=False)
-        self._library = BotLibrary(self._machine, hurried=hurried, counting=hurried)
+        self._library = BotLibrary(self._machine, hurried=hurried, counting=counting)
         self._place = self._library.places[m.DIALS]
 
     def count(self, batch: Batch) -> tuple[array[int], Counts]:
-        """Play a batch with the dials at 0, and return its rows and its choices. Only a hurried build can."""
+        """Play a batch with the dials at 0, and return its rows and its choices. The build must be `counting`."""
         counts = Counts(self._machine)
         return self._library.play(batch, counts=counts.numbers), counts
 

@@ -12,6 +12,7 @@ from threading import Lock
 from typing import Any, NamedTuple, TypeAlias
 
 from rulec import limits
+from rulec.check.search.watch import with_first_hook
 from rulec.engine.dials import DialledGame, Dials
 from rulec.engine.records import read_record, write_rules
 from rulec.extras import needing
@@ -145,14 +146,13 @@ def _impatient(rules: r.Rules, max_moves: int) -> r.Rules:
         ),
     )
 
-    def after_first(lines: n.Block, step: r.Step) -> r.Step:
-        return replace(step, before=(r.Hook(BUILT_IN, "", lines), *step.before))
-
     phases = {
-        name: replace(phase, actions=tuple(replace(a, effect=after_first(counting, a.effect)) for a in phase.actions))
+        name: replace(
+            phase, actions=tuple(replace(a, effect=with_first_hook(a.effect, counting)) for a in phase.actions)
+        )
         for name, phase in rules.phases.items()
     }
-    start = after_first((n.Assign(BUILT_IN, moves, number(0)),), rules.steps[PLAY_ROUND])
+    start = with_first_hook(rules.steps[PLAY_ROUND], (n.Assign(BUILT_IN, moves, number(0)),))
     return replace(
         rules, phases=phases, steps={**rules.steps, PLAY_ROUND: start}, scratch=(*rules.scratch, moves.field)
     )

@@ -58,7 +58,7 @@ class Field:
 def field_of(rules: r.Rules, players: int, seed: int, games: int) -> Field:
     """Rank a game's strategies by playing each in turn against all of them, in about this many games."""
     names = [name for name in rules.strategies if name != RANDOM] or [RANDOM]
-    game = DialledGame(rules, Dials(0), names, hurried=True)
+    game = DialledGame(rules, Dials(0), names, hurried=True, counting=True)
     rows, counts = game.count(Batch((rules.default_strategy,) * players, seed, 0, TIMING_GAMES, MAX_ROUNDS, False))
     phases = ((at, question) for at, question in enumerate(counts.questions) if question.actions)
     moves = sum(counts.taken(at, move) for at, question in phases for move in range(len(question.moves)))

@@ -10,6 +10,7 @@ from math import sqrt
 from typing import Any
 
 from rulec.analysis.secrets import SecretFlow
+from rulec.check.search.watch import with_first_hook
 from rulec.check.structure.leaks import Leaks
 from rulec.engine.dials import DialledGame, Dials
 from rulec.ir import build
@@ -78,8 +79,7 @@ class Survey:
             case r.Action():
                 subjects: list[str | n.Local] = [node.effect.name, *(choice.locals[0] for choice in node.choices)]
                 notes = tuple(line for each in subjects for line in self._notes(each, node.effect.parameters[0]))
-                effect = self._watching(node.effect)
-                return replace(node, effect=replace(effect, before=(r.Hook(BUILT_IN, "", notes), *effect.before)))
+                return replace(node, effect=with_first_hook(self._watching(node.effect), notes))
         return node if isinstance(node, n.Expr) else rebuilt(node, self._watching)
 
     def _notes(self, subject: str | n.Local, player: n.Expr) -> Iterator[n.Statement]:

@@ -99,7 +99,7 @@ class Training:
         while True:
             self.lessons = lessons(model, point, self._rules)
             try:
-                stack = self._drafts.game_with(self.text())
+                stack = self.game()
                 refuse_if_faulty(stack, analyse(stack))
                 return
             except SpecError as error:
