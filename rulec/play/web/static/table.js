@@ -5,8 +5,6 @@ import {
   byId,
   call,
   chips,
-  choreBoxes,
-  chores,
   fill,
   findingList,
   html,
@@ -16,10 +14,13 @@ import {
   listed,
   liveries,
 } from "./common.js";
+import { Calculator } from "./calculator.js";
+import { Company } from "./company.js";
 import { MapView } from "./map.js";
 import { OutOfTurn } from "./out_of_turn.js";
 import * as panels from "./panels.js";
 import { question } from "./question.js";
+import * as standing from "./standing.js";
 
 const PATIENCE = 800; // milliseconds between looks, while no bot is at work
 const [game, ...tokens] = location.hash.slice(1).split("/").map(decodeURIComponent);
@@ -149,15 +150,15 @@ function draw() {
   document.title = `${screen.stage ? "Your move · " : ""}${title}`;
   byId("table").hidden = false;
   byId("rulebook").href = `/rulebook/${encodeURIComponent(game)}/${token}`;
-  byId("calculator").hidden = !screen.has_odds;
+  calculator.draw(screen);
   fill(byId("title"), title);
   fill(byId("moment"), round ? `Round ${round}` : "Setting up", " · You are ", chips(livery, screen.own_seats), seat);
-  fill(byId("sides"), panels.sides(screen, livery));
+  fill(byId("sides"), standing.sides(screen, livery));
   fill(byId("key"), panels.key(screen, board));
   fill(byId("log"), panels.log(screen));
   fill(byId("lists"), panels.ownLists(screen));
   fill(byId("latest"), panels.latest(screen));
-  for (const box of choreBoxes()) box.checked = screen.chores.includes(box.value);
+  company.draw(screen);
   outOfTurn.draw(screen, otherPeople(), visit && (() => act(endVisit)));
   drawStage();
   drawEdits();
@@ -194,10 +195,10 @@ const isOnlyBotsMoving = () =>
 function withoutQuestion() {
   if (screen.ranking) {
     const download = html("a", { href: `/download/${encodeURIComponent(game)}/${token}` }, "Download the game");
-    return [panels.ranking(screen, livery), html("div", { class: "choices" }, button("Play again", again), download)];
+    return [standing.ranking(screen, livery), html("div", { class: "choices" }, button("Play again", again), download)];
   }
   if (screen.broken) return html("h2", { id: "prompt", class: "problem" }, `${screen.broken}.`);
-  const takeBack = () => leave(screen.chores.filter((chore) => chore !== "everything"));
+  const takeBack = () => request("leave", { chores: screen.chores.filter((chore) => chore !== "everything") });
   return [
     html(
       "h2",
@@ -232,7 +233,7 @@ const again = () =>
     const next = await ask("again");
     location.assign(next.seats.length > tokens.length ? "/" : linkTo(next.game, next.seats));
   });
-const leave = (left) => inTurn(async () => arrive(await ask("leave", { chores: left })), "problem");
+const request = (name, more) => inTurn(async () => arrive(await ask(name, more)), "problem");
 
 async function send(move, until) {
   const seen = await ask("move", { move, until });
@@ -276,17 +277,10 @@ const outOfTurn = new OutOfTurn(byId("out-of-turn"), byId("interruption"), {
   send: async (player, made, move) => arrive(await ask("move_out_of_turn", { player, made, move })),
 });
 
-async function calculate() {
-  const [attack, defend] = ["attack", "defend"].map((id) => Math.trunc(byId(id).value));
-  const words = await moves.odds({ attack, defend }).then(
-    (found) => `The attacker wins ${found.chance}`,
-    (e) => e.message,
-  );
-  fill(byId("calculated"), words);
-}
+const calculator = new Calculator(byId("calculator"), { ask });
 
-for (const box of choreBoxes()) box.onchange = () => leave(chores());
-byId("calculator").oninput = byId("calculator").ontoggle = calculate;
+const company = new Company(byId("company"), { ask, act, send: request });
+
 addEventListener(
   "keydown",
   (event) => event.key === "Escape" && !outOfTurn.isOpen && stages.length > 1 && moves.back(),
