@@ -1,18 +1,15 @@
 """The table, by clicking in Chromium."""
 
-import os
 import re
-import shutil
 
 import pytest
-from playwright.sync_api import expect, sync_playwright
+from clicking import ASKED, press
+from playwright.sync_api import expect
 from support import VARIANTS, house, variant, write
 from table_specs import DRAGONS
 from tables import DUEL, serving, start
 
 pytestmark = pytest.mark.slow
-QUIET = ["--disable-background-networking", "--disable-component-update", "--disable-gpu"]
-ASKED = "#table:not([aria-busy=true]):not([hidden]) #prompt"
 # The point to click next: the first thing on offer, but an end to the phase after one move in it.
 NEXT_CLICK = """async (asked) => {
   while (!document.querySelector(asked)) await new Promise((go) => setTimeout(go, 5));
@@ -37,14 +34,6 @@ replace set_up:
 
 
 @pytest.fixture(scope="module")
-def browser():
-    if not (chromium := shutil.which("chromium")) and not os.environ.get("CI"):
-        pytest.skip("the browser tests need Chromium on the PATH")
-    with sync_playwright() as playwright:
-        yield playwright.chromium.launch(executable_path=chromium, args=QUIET)
-
-
-@pytest.fixture(scope="module")
 def server(tmp_path_factory, browser):
     folder = tmp_path_factory.mktemp("served")
     rules = [
@@ -55,31 +44,6 @@ def server(tmp_path_factory, browser):
     with serving(folder / "games", "classic", *(f"--with={path}" for path in rules)) as process:
         process.duel, process.holding_cards, process.dragons = rules
         yield process
-
-
-@pytest.fixture
-def opened(browser):
-    pages, faults = [], []
-
-    def open_page(address, *seats, width=1180):
-        pages.append(page := browser.new_page(viewport={"width": width, "height": 760}))
-        page.on("pageerror", lambda error: faults.append(error))
-        page.on("request", lambda request: request.url.startswith(address) or faults.append(request.url))
-        page.goto(address + (f"table#{'/'.join([seats[0].game, *(seat.token for seat in seats)])}" if seats else ""))
-        return page
-
-    expect.set_options(timeout=30_000)
-    yield open_page
-    for page in pages:
-        page.close()
-    assert not faults
-
-
-def press(page, *things):
-    """A territory by its name in the spec, or a button by its words."""
-    for thing in things:
-        page.wait_for_selector(ASKED)
-        page.locator(f'[data-land="{thing}"] rect, #ask button:text-is("{thing}")').click()
 
 
 def click_until(page, last_round):
