@@ -11,6 +11,7 @@ from rulec.engine.shapes import shape_of
 from rulec.ir.rules import Rules, Shown
 from rulec.ir.types import Kind, ListOf, Record, SetOf, Type
 from rulec.play.live import MoveStage, StageAfter
+from rulec.runtime.events import values_of_kind
 from rulec.runtime.shapes import Shape
 
 Fact = tuple[str, list[str]]  # a label, and its values in words
@@ -30,6 +31,15 @@ class Land:
     count: int | None = None  # of the first pieces that are shown
     marks: list[tuple[str, str]] = field(default_factory=list)  # how, and the label
     tokens: list[Token] = field(default_factory=list)
+    mark_players: list[str | None] = field(default_factory=list)  # whose each mark is, if it is one player's
+
+
+class Plan(NamedTuple):
+    """Something that is to happen in a territory, or from one to another, such as an order."""
+
+    label: str
+    places: list[str]
+    figure: str
 
 
 @dataclass(frozen=True)
@@ -92,8 +102,9 @@ class Display:
         for each in self._shown:
             seen = self._view[each.name]
             if each.role in ("outline", "highlight"):
-                if any(name in lands for lands in (seen.values() if each.kinds else [seen])):
+                if keys := [key for key, lands in (seen if each.kinds else {None: seen}).items() if name in lands]:
                     land.marks.append((each.role, each.label))
+                    land.mark_players.append(keys[0] if self._player in each.kinds and len(keys) == 1 else None)
             elif each.role == "colour":
                 land.owner = seen.get(name)
                 land.hidden = name not in seen
@@ -105,6 +116,35 @@ class Display:
                 elif count:  # a further figure says what it counts
                     land.pieces.append(text + each.label[:1] * text.isdecimal())
         return land
+
+    def plans(self, territory: Kind) -> Iterator[Plan]:
+        """Find what can be drawn of the lists of records, and of the numbers that are kept for two territories."""
+        for each in self._in_role(""):
+            seen = self._view[each.name]
+            if each.kinds == (territory, territory):
+                cells = (([start, end], value) for start, row in seen.items() for end, value in row.items())
+                yield from (Plan(each.label, ends, str(value)) for ends, value in cells if value and type(value) is int)
+            elif _is_list_of_records(each, self._player):
+                assert isinstance(each.type, ListOf)
+                shape = shape_of(each.type.item)
+                for record in (record for own in (seen.values() if each.kinds else [seen]) for record in own or ()):
+                    places = list(values_of_kind(territory.name, shape, record))
+                    numbers = [str(value) for value in values_of_kind(None, shape, record) if type(value) is int]
+                    if len(places) == 2 or (len(places) == 1 and numbers):
+                        yield Plan(each.label, places, " ".join(numbers))
+
+    def arrivals(self, before: Display, name: str) -> list[str]:
+        """List the figures by which a territory's pieces have grown."""
+        figures = []
+        for at, each in enumerate(self._in_role("pieces")):
+            now, was = (display.seen(each).get(name) for display in (self, before))
+            if now is not None and was is not None:
+                text, count = self._pieces(each, _growth(now, was))
+                figures += [text + each.label[:1] * (at > 0 and text.isdecimal())] if count else []
+        return figures
+
+    def seen(self, shown: Shown) -> Any:
+        return self._view[shown.name]
 
     def _placed_tokens(self, every: list[Shown]) -> Iterator[tuple[str, Token]]:
         """Yield each token that can be seen, with its territory. Its letters do not depend on what can be seen."""
@@ -161,6 +201,12 @@ class Display:
         if isinstance(type_, SetOf | ListOf):
             return [self._label(type_.kind if isinstance(type_, SetOf) else type_.item, item) for item in value]
         return [self._label(type_, value)]
+
+
+def _growth(now: Any, was: Any) -> Any:
+    if isinstance(now, dict):
+        return {key: _growth(count, was.get(key, 0)) for key, count in now.items()}
+    return list(map(_growth, now, was)) if isinstance(now, list) else max(0, now - was)
 
 
 def token_words(token: Token) -> str:

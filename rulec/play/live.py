@@ -1,4 +1,4 @@
-"""What a table needs of a game beyond its public API: the dice behind its events, a look ahead, and a way back."""
+"""What a table needs of a game beyond its public API: what it is in the middle of, a look ahead, and a way back."""
 
 from __future__ import annotations
 
@@ -7,41 +7,17 @@ from dataclasses import dataclass
 from itertools import islice
 from typing import Any
 
-from rulec.prose.phrasing import Die
+from rulec.play.recording import RecordingState, Still
 from rulec.runtime.core import Pending, PythonCore
 from rulec.runtime.decision import Decision
 from rulec.runtime.errors import IllegalMove
 from rulec.runtime.events import Event
 from rulec.runtime.game import BaseGame
 from rulec.runtime.out_of_turn import judged_interruption
-from rulec.runtime.progress import Mark
+from rulec.runtime.progress import Answer, Mark
 from rulec.runtime.rules import BaseState, Question, action_kind
 from rulec.runtime.saves import cell_of
 from rulec.runtime.shapes import Numbers, Shape
-
-MAX_DICE = 24
-
-
-class DiceRecordingState(BaseState):
-    """A state that attaches to each event the dice that were thrown before it."""
-
-    _throws: tuple[list[Die], ...] = ()
-
-    def roll(self, count: int, sides: int) -> tuple[int, ...]:
-        return self._record_throw(self._throws, sides, super().roll(count, sides))
-
-    def roll_sorted(self, count: int, sides: int) -> tuple[int, ...]:
-        return self._record_throw(self._throws, sides, super().roll_sorted(count, sides))
-
-    def _record_throw(self, earlier: tuple[list[Die], ...], sides: int, faces: tuple[int, ...]) -> tuple[int, ...]:
-        self._throws = (*earlier[-MAX_DICE:], [(sides, face) for face in faces] if len(faces) <= MAX_DICE else [])
-        return faces
-
-    def tell(self, event: Event) -> None:
-        if self._throws:
-            event.thrown = self._throws
-            self._throws = ()
-        super().tell(event)
 
 
 @dataclass(frozen=True)
@@ -72,6 +48,47 @@ class Snapshot:
 
 class LiveGame(BaseGame):
     """A game at a table. It runs on the Python engine, and is never left with half a move."""
+
+    # What one player has answered since they were last told anything, and how the game stood before that.
+    unspoken: tuple[Answer, ...] = ()
+    before_unspoken: Still = ()
+    _round_starts: tuple[BaseState, ...] = ()
+
+    def _answer(self, values: Sequence[int], forced: bool) -> None:
+        asked, told = self.pending, len(self._events)
+        assert asked and isinstance(self.core, PythonCore) and isinstance(self.core.state, RecordingState)
+        if asked.question.actions or not self.unspoken:
+            self.unspoken, self.before_unspoken = (), self.core.state.still()
+        super()._answer(values, forced)
+        goes_on = self.pending and self.pending.player == asked.player and not self.pending.question.actions
+        is_told = any(event.reaches(1 << asked.player) for batch in self._events[told:] for event in batch)
+        self.unspoken = (*self.unspoken, Answer(asked, values)) if goes_on and not is_told else ()
+
+    def _begin(self, checkpoint: BaseState) -> None:
+        self.unspoken = ()
+        self._round_starts = (*self._round_starts[: checkpoint.round], checkpoint)
+        super()._begin(checkpoint)
+
+    @property
+    def round_starts(self) -> tuple[BaseState, ...]:
+        """The state as each round began, from round 1. These hold every secret."""
+        return self._round_starts[1:]
+
+    @property
+    def batches(self) -> Sequence[Iterable[Event]]:
+        """Every event, in the batches that followed each answer. A batch that is not undone stays the same object."""
+        return self._events
+
+    @property
+    def running_steps(self) -> list[str]:
+        """The steps, phases and actions that wait for the question's answer, outermost first."""
+        assert isinstance(self.core, PythonCore)
+        names = []
+        running: Any = self.core.running
+        while running is not None and hasattr(running, "gi_code"):
+            names.append(self.core.state.steps.get(running.gi_code.co_name, ""))
+            running = running.gi_yieldfrom
+        return list(filter(None, names))
 
     @property
     def question(self) -> Question:

@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Sequence
 from contextlib import suppress
 from functools import cached_property
-from itertools import pairwise
+from itertools import accumulate, pairwise
 from weakref import WeakValueDictionary
 
 from rulec.analysis.rolls import rolled_values
@@ -23,7 +23,9 @@ from rulec.irbuild.loading import Stack
 from rulec.lab.search import Searcher
 from rulec.odds.battles import Battles
 from rulec.odds.on_the_board import BoardBattle
-from rulec.play.live import DiceRecordingState, LiveGame
+from rulec.play.announcements import Announcements
+from rulec.play.live import LiveGame
+from rulec.play.recording import RecordingState
 from rulec.prose.phrasing import Die, in_the_order_told
 from rulec.runtime.errors import RuleError
 from rulec.runtime.events import Event
@@ -37,7 +39,8 @@ class TableRules:
         self.stack = stack
         self.rules = analyse(stack)
         plain = Engine(self.rules, "python").RULES
-        self.engine = plain._replace(state=type("State", (DiceRecordingState, plain.state), {}))
+        self.State: type[RecordingState] = type("State", (RecordingState, plain.state), {"recorded": plain.layout})
+        self.engine = plain._replace(state=self.State)
         self.Game: type[LiveGame] = type("Game", (LiveGame,), {"rules": self.engine})
         self.battle = BoardBattle(self.rules)
         self.bots = list(dict.fromkeys([self.engine.default_strategy, *self.engine.strategies, SEARCH]))
@@ -85,6 +88,18 @@ class TableRules:
         faces = [number for number in numbers if isinstance(number, int)]
         told = in_the_order_told([die for throw in event.thrown for die in throw], faces)
         return told or (event.thrown[-1] if event.thrown and event.place in self._roll_result_places else ())
+
+    def throws_of(self, event: Event) -> list[Sequence[Die]]:
+        """Split an event's dice into the lists that it tells, as when it gives both sides' rolls."""
+        dice = list(self.dice_of(event))
+        rolled = (value for name, value in event.values.items() if (event.place, name) in self._rolled_values)
+        sizes = [len(value) for value in rolled if isinstance(value, list) and value and type(value[0]) is int]
+        ends = [0, *accumulate(sizes)] if sum(sizes) == len(dice) else [0, len(dice)]
+        return [dice[start:end] for start, end in pairwise(ends) if end > start]
+
+    @cached_property
+    def announcements(self) -> Announcements:
+        return Announcements(self.rules, self.battle)
 
     @cached_property
     def _rolled_values(self) -> set[tuple[str, str]]:

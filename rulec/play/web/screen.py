@@ -8,6 +8,7 @@ from rulec.play.web.company import company
 from rulec.play.web.payloads import Json
 from rulec.play.web.stages import stage
 from rulec.play.web.standing import standing
+from rulec.play.web.story import story_so_far
 from rulec.prose.phrasing import with_singulars
 from rulec.runtime.errors import RuleError
 from rulec.runtime.shapes import spaced
@@ -15,7 +16,8 @@ from rulec.runtime.shapes import spaced
 MAX_EVENTS_SHOWN = 400
 
 
-def screen(match: Match, player: str) -> Json:
+def screen(match: Match, player: str, story_seat: str | None = None) -> Json:
+    """With `story_seat`, the page keeps that seat's whole story, and so is not sent the log."""
     game = match.game
     display = match.display(player)
     table_rules = match.table_rules
@@ -40,15 +42,16 @@ def screen(match: Match, player: str) -> Json:
         "key": display.key,
         "token_key": display.token_key,
         "lists": display.lists,
-        "log": [
-            [with_singulars(event.text), table_rules.dice_of(event)]
-            for event in game.recent_events(player, MAX_EVENTS_SHOWN)
-        ],
         "secrets": match.has_several_people and (game.is_together or _has_secrets(match, display)),
         "out_of_turn": _out_of_turn(match, player) if game.rules.any_time and seat.human and not game.over else None,
         "broken": match.error and public_error_message(match.error),
     }
     seen |= standing(match, player, display) | company(match, player)
+    if story_seat:
+        seen |= story_so_far(match, story_seat, player, display)
+    else:
+        events = game.recent_events(player, MAX_EVENTS_SHOWN)
+        seen["log"] = [[with_singulars(event.text), table_rules.dice_of(event)] for event in events]
     if match.is_waiting_for(player) or match.can_undo(player):
         seen |= {"stamp": match.stamp_of(player), "undo": match.can_undo(player)}
     if match.is_waiting_for(player):

@@ -19,6 +19,7 @@ from rulec.play.web.board_layout import board_layout
 from rulec.play.web.payloads import Json, chores, field, find_seat
 from rulec.play.web.start_routes import check_rules
 from rulec.play.web.store import MatchStore
+from rulec.play.web.story import entries_after, story_of
 from rulec.runtime.errors import IllegalMove, RuleError
 
 BOTS_SECONDS = 0.012  # in one request; the page asks again until they are done
@@ -30,14 +31,15 @@ class SeatRoutes:
     def __init__(self, store: MatchStore) -> None:
         self.store = store
         self.calls = [self.board, self.look, self.stage, self.move, self.undo, self.leave, self.recheck]
-        self.calls += [self.stage_out_of_turn, self.move_out_of_turn]
+        self.calls += [self.stage_out_of_turn, self.move_out_of_turn, self.story]
 
-    def _screen(self, match: Match, player: str, known: object = None) -> Json:
+    def _screen(self, match: Match, player: str, payload: Json) -> Json:
         catalogue = self.store.catalogue
         edited = catalogue.version() if catalogue.is_edited(match.table_rules.stack) else None
-        seen = screen.screen(match, match.acting_seat(player)) | {"edited": edited}
+        story_seat = player if payload.get("story") is True else None
+        seen = screen.screen(match, match.acting_seat(player), story_seat) | {"edited": edited}
         digest = hashlib.sha256(json.dumps(seen).encode()).hexdigest()[:24]
-        return {"digest": digest} if digest == known else seen | {"digest": digest}
+        return {"digest": digest} if digest == payload.get("digest") else seen | {"digest": digest}
 
     async def board(self, payload: Json) -> Json:
         match, _ = await find_seat(self.store, payload)
@@ -46,10 +48,15 @@ class SeatRoutes:
     async def look(self, payload: Json) -> Json:
         match, player = await find_seat(self.store, payload)
         was_broken = match.error
-        await self.store.play_on(match, BOTS_SECONDS, WATCHED_MOVES if payload.get("slowly") is True else inf)
+        if payload.get("hold") is not True:  # while the page is still showing what the bots last did
+            await self.store.play_on(match, BOTS_SECONDS, WATCHED_MOVES if payload.get("slowly") is True else inf)
         if match.error and not was_broken:
             log(match.error)
-        return self._screen(match, player, payload.get("digest"))
+        return self._screen(match, player, payload)
+
+    async def story(self, payload: Json) -> Json:
+        match, player = await find_seat(self.store, payload)
+        return entries_after(story_of(match, player), field(payload, "known", list))
 
     async def _to_move(self, payload: Json, is_undo: bool = False) -> tuple[Match, str, str]:
         """Return the match, the token's seat, and the one of that person's seats that moves."""
@@ -71,12 +78,12 @@ class SeatRoutes:
         match.move(mover, field(payload, "move", list), until, 0 if match.has_search else BOTS_SECONDS)
         if match.error:
             log(match.error)
-        return self._screen(match, player)
+        return self._screen(match, player, payload)
 
     async def undo(self, payload: Json) -> Json:
         match, player, mover = await self._to_move(payload, is_undo=True)
         match.undo(mover)
-        return self._screen(match, player)
+        return self._screen(match, player, payload)
 
     async def _out_of_turn(self, payload: Json) -> tuple[Match, str, str]:
         match, player = await find_seat(self.store, payload)
@@ -94,16 +101,18 @@ class SeatRoutes:
         if field(payload, "made", int) != match.interruptions_by(mover):
             raise IllegalMove(MOVED_ON)
         match.interrupt(mover, field(payload, "move", list), 0)
-        return self._screen(match, player)
+        return self._screen(match, player, payload)
 
     async def leave(self, payload: Json) -> Json:
         match, player = await find_seat(self.store, payload)
         match.leave_to_bot(player, chores(payload))
-        return self._screen(match, player)
+        return self._screen(match, player, payload)
 
     async def recheck(self, payload: Json) -> Json:
         match, _ = await find_seat(self.store, payload)
-        return await check_rules(self.store, match.table.get("choice"))
+        checked = await check_rules(self.store, match.table.get("choice"))
+        is_sound = checked["playable"] and not any(each["severity"] == "error" for each in checked["findings"])
+        return checked | {"is_sound": is_sound, "fits": is_sound and _fits(match, checked)}
 
     async def rulebook(self, request: Request) -> Response:
         match, _ = await find_seat(self.store, request.path_params)
@@ -115,6 +124,10 @@ class SeatRoutes:
             raise HTTPException(403, "A game holds everyone's secrets, so it can be downloaded only once it is over")
         attached = {"Content-Disposition": 'attachment; filename="game.json"'}
         return Response(match.text(), media_type="application/json", headers=attached)
+
+
+def _fits(match: Match, checked: Json) -> bool:
+    return len(match.seats) in checked["counts"] and all(seat.bot in checked["bots"] for seat in match.seats.values())
 
 
 def log(error: RuleError) -> None:

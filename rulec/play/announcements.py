@@ -1,0 +1,50 @@
+"""Which of a spec's messages begin a battle."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+
+from rulec.analysis.pruning import beneath
+from rulec.ir import nodes as n
+from rulec.ir import rules as r
+from rulec.ir.operators import Operator
+from rulec.ir.walk import walk
+from rulec.odds.on_the_board import BoardBattle
+
+
+class Announcements:
+    """The places of messages that name a territory just before it is fought over."""
+
+    def __init__(self, rules: r.Rules, battle: BoardBattle) -> None:
+        self._rules = rules
+        self._battle = battle
+        effects = [action.effect for phase in rules.phases.values() for action in phase.actions]
+        others = [step for step in (*rules.steps.values(), *effects) if step.name not in battle.steps]
+        self.before = {str(say.span) for step in others for say in self._before_fighting(step)}
+        opening = rules.steps.get(battle.opening or "")
+        first = next(filter(self._names_a_territory, walk(opening)), None) if opening else None
+        self.within = {str(first.span)} if first else set()  # for a battle that announces itself
+
+    def _before_fighting(self, step: r.Step) -> Iterator[n.Node]:
+        parts = list(walk(step))
+        says = [at for at, part in enumerate(parts) if self._names_a_territory(part)]
+        for at, part in enumerate(parts):
+            earlier = [parts[each] for each in says if each < at]
+            if earlier and isinstance(part, n.Run) and self._leads_to_battle(part):
+                yield earlier[-1]
+        # A step may also roll the dice itself, and use the battle's steps only to take the losses.
+        rolls = [at for at, part in enumerate(parts) if isinstance(part, n.Op) and part.operator is Operator.ROLL]
+        takes_losses = any(isinstance(part, n.Run) and part.name in self._battle.steps for part in parts)
+        if says and len(rolls) > 1 and says[0] < rolls[0] and takes_losses:
+            yield parts[says[0]]
+
+    def _leads_to_battle(self, run: n.Run) -> bool:
+        return any(self._is_territory(argument) for argument in run.arguments) and any(
+            isinstance(part, n.Run) and part.name == self._battle.opening for part in beneath(self._rules, run)
+        )
+
+    def _names_a_territory(self, part: n.Node) -> bool:
+        return isinstance(part, n.Say) and any(map(self._is_territory, part.text.parts))
+
+    def _is_territory(self, value: object) -> bool:
+        return getattr(value, "type", None) == self._rules.board.territory
