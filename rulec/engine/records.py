@@ -44,11 +44,15 @@ def write_rules(stack: Stack) -> str:
     return write_record(Record(stack, 0, 0, 0, 0, []))
 
 
-def write_record(record: Record) -> str:
-    stack = record.stack
+def saved_files(stack: Stack) -> list[t.File]:
     files = stack.every_file
     # A house rule's base is looked up even where another copy of it is the one in play.
-    files += [used for (user, _), used in stack.finder.links.items() if user in files and used not in files]
+    return files + [used for (user, _), used in stack.finder.links.items() if user in files and used not in files]
+
+
+def write_record(record: Record) -> str:
+    stack = record.stack
+    files = saved_files(stack)
     links = stack.finder.links.items()
     rules = {
         "files": [

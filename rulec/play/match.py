@@ -5,19 +5,23 @@ from __future__ import annotations
 import errno
 import secrets
 import time
-from collections.abc import Collection, Iterator, Sequence
+import zlib
+from collections.abc import Collection, Iterable, Iterator, Sequence
 from contextlib import contextmanager, suppress
 from dataclasses import dataclass, replace
 from math import inf
 from pathlib import Path
 from typing import Any
 
-from rulec.engine.records import Record, write_record
+from rulec.engine.records import Record, saved_files, write_record
 from rulec.files import write_atomically
 from rulec.lab.search import Search
 from rulec.odds.battles import SEATS, View
+from rulec.play.clock import Clock
 from rulec.play.display import Display
+from rulec.play.messages import Message, read_messages, with_message
 from rulec.play.move_log import Bookmark, Move, MoveLog
+from rulec.play.routine import routine_of
 from rulec.play.seats import Seat, seated
 from rulec.play.table_rules import TableRules, table_rules_of
 from rulec.play.undo import Undoable, has_new_information
@@ -56,6 +60,9 @@ class Match:
             if seat.bot not in table_rules.engine.strategies
         }
         self.error: RuleError | None = None  # that stops a bot
+        self.clock = Clock.read(record.table)
+        self._messages = read_messages(record.table)
+        self._routine = routine_of(table_rules)
         self._log = MoveLog(self.game)
         self._stamps: dict[str, str] = {}
         self._file_version = _version_of(path)
@@ -122,8 +129,23 @@ class Match:
         return next((own for own in self.own_seats(player) if self.is_waiting_for(own)), player)
 
     @property
+    def people(self) -> list[list[str]]:
+        """The seats of each person. A person is known by the first of theirs."""
+        return [group for group in self._people if self.seats[group[0]].human]
+
+    def person_at(self, player: str) -> str | None:
+        seat = self.seat_of(player)
+        return next((own[0] for own in self.people if any(self.seats[name] is seat for name in own)), None)
+
+    @property
     def has_several_people(self) -> bool:
-        return sum(self.seats[group[0]].human for group in self._people) > 1
+        return len(self.people) > 1
+
+    @property
+    def on_the_clock(self) -> list[str]:
+        """The players whose time is running. The last person at the table keeps nobody waiting."""
+        present = sum(not self.seats[own[0]].is_played_by_bot for own in self.people)
+        return list(filter(self.is_waiting_for, self.game.waiting)) if self.clock and present > 1 else []
 
     # What there is to know
 
@@ -156,6 +178,23 @@ class Match:
         points = self._undoable.points
         return self.is_waiting_for(player) and bool(points) and points[-1].player == player
 
+    def turns_on_a_secret(self, player: str) -> bool:
+        """Return whether what a player may answer depends on a secret, such as a card in hand."""
+        return self.game.acting(player).question.place in self.table_rules.private_questions
+
+    def only_answer(self, player: str) -> Move | None:
+        """Return the answer to a question that is asked only so that nobody can tell that it has no other."""
+        game = self.game.acting(player)
+        question = game.question
+        if question.actions or not question.secret or question.place in self.table_rules.revealing_places:
+            return None
+        stage = game.stage(())
+        return stage.options if stage and len(stage.options) == 1 else None
+
+    def messages_for(self, player: str) -> list[Message]:
+        person = self.person_at(player)
+        return [message for message in self._messages if message.reaches(person)]
+
     def starts_battle(self, move: Sequence[Any], player: str | None = None) -> bool:
         return bool(move) and f"{self.game.acting(player).question.name}.{move[0]}" in self.table_rules.battle.actions
 
@@ -169,11 +208,17 @@ class Match:
         return self.game.view(player) | {SEATS: len(self.seats)}
 
     def record(self, with_tokens: bool = False) -> Record:
-        blanked = {} if with_tokens else {"token": ""}
-        seats = [{"player": name, **vars(seat), **blanked} for name, seat in self.seats.items()]
+        """Return the game as it is saved. Without the tokens it is for any player, and has no private message."""
+        seats = [{"player": name, **seat.stored(with_tokens)} for name, seat in self.seats.items()]
         moment = "over" if self.game.over else f"round {self.game.round}" if self.game.round else "setting up"
         table = {**self.table, "seats": seats, "summary": f"{self.table_rules.rules.full_title}, {moment}"}
-        optional = {"parts": self._log.parts, "own_seats": [group for group in self._people if len(group) > 1]}
+        table["checksum"] = rules_checksum(file.source.text for file in saved_files(self._record.stack))
+        optional = {
+            "parts": self._log.parts,
+            "own_seats": [group for group in self._people if len(group) > 1],
+            "clock": self.clock and self.clock.seconds,
+            "messages": [vars(message) for message in self._messages if with_tokens or message.reaches(None)],
+        }
         table = {key: value for key, value in (table | optional).items() if value or key not in optional}
         return replace(self._record, moves=self.moves, table=table)
 
@@ -201,18 +246,25 @@ class Match:
         """Return whether a bot is to answer the question that waits for a player."""
         if player not in self.seats or (seat := self.seat_of(player)).is_played_by_bot:
             return True
-        if self._is_in_battle(player) and player != self._actor:
-            return "defence" in seat.left_to_bot and self._is_routine(player)
-        if self._is_in_battle(player) and self._blitz and self._is_routine(player):
+        if self._has_nothing_to_hide(player):
             return True
-        return "set_up" in seat.left_to_bot and self.game.round == 0
+        place = self.game.acting(player).question.place
+        chores = seat.left_to_bot
+        if place in self._routine.defence or (self._is_in_battle(player) and player != self._actor):
+            is_left = "defence" in chores or ("routine_defence" in chores and place in self._routine.free_amounts)
+            return is_left and not self.turns_on_a_secret(player)
+        if self._is_in_battle(player) and self._blitz and not self.turns_on_a_secret(player):
+            return True
+        is_left = "set_up" in chores or ("routine_set_up" in chores and place in self._routine.set_up)
+        return is_left and self.game.round == 0
+
+    def _has_nothing_to_hide(self, player: str) -> bool:
+        """Return whether a question has one answer, and there is no other person to notice how soon it comes."""
+        return not self.has_several_people and self.only_answer(player) is not None
 
     def _is_in_battle(self, player: str) -> bool:
         question = self.game.acting(player).question
         return not question.actions and _asking_step(question) in self.table_rules.battle.steps
-
-    def _is_routine(self, player: str) -> bool:
-        return self.game.acting(player).question.place not in self.table_rules.private_questions
 
     def _part_to_undo(self, player: str) -> str | None:
         """Return the seat whose part a person would take a move back from: the one in hand, or the last finished."""
@@ -233,6 +285,9 @@ class Match:
                 self._blitz = BlitzOrder(player, move[1], until, before.game.dice)
             elif not is_held:
                 self._blitz = None
+            while not self.game.is_together and self.game.mover == player and self._has_nothing_to_hide(player):
+                if not self._let_bot_move(player):  # as part of this move, which can then still be undone
+                    break
             if not has_new_information(self.game, before.game, player, self.table_rules.revealing_places):
                 if is_held:
                     self._undoable = undoable.changed_for(player, 1)
@@ -242,7 +297,7 @@ class Match:
 
     def interrupt(self, player: str, move: Sequence[Any], seconds: float = inf) -> None:
         """Make a whole move out of turn, then the bots'. It cannot be undone. Raises IllegalMove or RuleError."""
-        if not self.seat_of(player).human:
+        if not self.seat_of(player).human or self.seat_of(player).resigned is not None:
             raise IllegalMove(f"{player} is played by a bot")
         with self._transaction():
             self._move_on(self._log.interrupt(player, move))
@@ -270,10 +325,50 @@ class Match:
                 self._blitz = None
 
     def leave_to_bot(self, player: str, chores: list[str]) -> None:
+        self._change_seats(player, left_to_bot=chores, human=True, is_away=False)
+
+    def take_back(self, player: str) -> None:
+        """Give a person their seat back from its bot, and their full time on the clock."""
+        self.leave_to_bot(player, [chore for chore in self.seat_of(player).left_to_bot if chore != "everything"])
+        for own in self.own_seats(player) if self.clock else ():
+            assert self.clock
+            self.clock.wind(own)
+
+    def resign(self, player: str) -> None:
+        """Hand a person's seats to their bot for good. The rules go on as if nothing had happened."""
+        if self.game.over or not self.seat_of(player).human:
+            raise IllegalMove("The game is over" if self.game.over else f"{player} is played by a bot")
+        self._change_seats(player, resigned=self.game.round, is_away=False)
+        self._undoable = self._undoable.only_parts(but=self.own_seats(player))
+
+    def keep_time(self, now: float) -> None:
+        """Run the clock, if there is one, and let bots stand in for those whose time is up."""
+        awaited = {player: self.stamp_of(player) for player in self.on_the_clock}
+        for player in self.clock.tick(awaited, now) if self.clock else ():
+            if player in self.on_the_clock and (person := self.person_at(player)):
+                self.seats = seated(self.seats | {person: replace(self.seats[person], is_away=True)}, self._people)
+
+    def write(self, player: str, to: str | None, text: str) -> None:
+        """Send a message to one other person, or with None to all. Raises ValueError."""
+        sender = self.person_at(player)
+        others = [own[0] for own in self.people if own[0] != sender]
+        if sender is None or not others or to not in (None, *others):
+            raise ValueError("Messages go to the other people at the table. Bots do not read them")
+        messages = self._messages
+        self._messages = with_message(messages, sender, to, text, self.game.round)
+        try:
+            self.save()
+        except OSError:
+            self._messages = messages
+            raise
+
+    def _change_seats(self, player: str, **changes: Any) -> None:
+        if self.seat_of(player).resigned is not None:
+            raise IllegalMove("You have resigned, so your bot keeps the seat")
         seats = dict(self.seats)
         for own in self.own_seats(player):
             if own == player or seats[own].human:
-                self.seats[own] = replace(seats[own], left_to_bot=chores, human=True)
+                self.seats[own] = replace(seats[own], **changes)
         self.seats = seated(self.seats, self._people)
         try:
             self.save()
@@ -320,13 +415,20 @@ class Match:
         end = time.monotonic() + seconds
         while (player := self._next_bot()) and time.monotonic() < end and moves > 0:
             moves -= 1
-            try:
-                self._apply(player, self._bots_move(player))
-            except RuleError as error:
-                self.error = error
+            self._let_bot_move(player)
+
+    def _let_bot_move(self, player: str) -> bool:
+        try:
+            self._apply(player, self._bots_move(player))
+        except RuleError as error:
+            self.error = error
+            return False
+        return True
 
     def _bots_move(self, player: str) -> Move:
         game = self.game.acting(player)
+        if player in self.seats and self.seat_of(player).human and (only := self.only_answer(player)):
+            return only
         order = self._blitz
         if order and player == order.player and _asking_step(game.question) == self.table_rules.battle.opening:
             stage = game.stage(())
@@ -337,6 +439,11 @@ class Match:
     def suggestion(self, player: str) -> Move:
         search = self._searches.get(player)
         return search.move(self.game, player) if search else self.game.suggest(self.seats[player].bot, player)
+
+
+def rules_checksum(texts: Iterable[str]) -> int:
+    """Sum up the texts of a game's rules, so that a list of games can tell that they are whole without parsing them."""
+    return zlib.crc32("".join(texts).encode(errors="replace"))
 
 
 def _asking_step(question: Question) -> str:

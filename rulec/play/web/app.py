@@ -18,6 +18,7 @@ from starlette.types import ASGIApp
 from rulec.book.pictures.dice import die
 from rulec.findings import SpecError
 from rulec.play.web import screen
+from rulec.play.web.company_routes import CompanyRoutes
 from rulec.play.web.guard import SameOriginGuard
 from rulec.play.web.odds_routes import OddsRoutes
 from rulec.play.web.payloads import Json
@@ -32,12 +33,16 @@ MAX_REQUEST_BYTES = 64_000
 MEDIA_TYPES = {".js": "text/javascript", ".css": "text/css", ".html": "text/html"}
 
 
-def application(store: MatchStore, names: Collection[str] = (), key: str = "") -> ASGIApp:
-    """Build the web application. With a `key`, only whoever has it may list and start games."""
+def application(store: MatchStore, names: Collection[str] = (), key: str = "", address: str = "") -> ASGIApp:
+    """Build the web application. With a `key`, only whoever has it may list and start games.
+
+    `address` is where other devices reach the server, if they can.
+    """
     for suffix, media_type in MEDIA_TYPES.items():  # Windows's registry may say otherwise, and a browser then balks
         mimetypes.add_type(media_type, suffix)
     table = SeatRoutes(store)
-    calls = [*StartRoutes(store, key).calls, *table.calls, *OddsRoutes(store).calls]
+    calls = [*StartRoutes(store, key, address).calls, *table.calls, *OddsRoutes(store).calls]
+    calls += CompanyRoutes(store).calls
     routes = [
         Route("/", lambda _: FileResponse(STATIC / "start.html")),
         Route("/table", lambda _: FileResponse(STATIC / "table.html")),
@@ -85,7 +90,7 @@ def _error_response(_: Request, error: Exception) -> Response:
             problem = error.detail
         case NoSuchSeat():
             status = 404
-            problem = "There is no such seat. Check that the whole link was copied"
+            problem = "There is no such seat. Check that the whole link was copied, and that the game was not removed"
         case IllegalMove():
             status = 409
             problem = with_singulars(error.sentence)

@@ -46,11 +46,17 @@ class Catalogue:
         self._watched = {library.shown_name(path): path for path in paths}  # by the name that findings use
         self._cached_texts: tuple[object, dict[str, str]] = None, {}
         self._cached_findings: dict[object, list[dict[str, Any]]] = {}
+        self._cached_offers: tuple[str, dict[str, Any]] = "", {}
         self._checking = asyncio.Semaphore(2)
         with suppress(SpecError):
             self.stack(own)
 
     def offers(self) -> dict[str, Any]:
+        if (version := self.version()) != self._cached_offers[0]:
+            self._cached_offers = version, self._read_offers() | {"version": version}
+        return self._cached_offers[1]
+
+    def _read_offers(self) -> dict[str, Any]:
         finder = SpecFinder()
         own = self._served
 

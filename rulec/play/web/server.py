@@ -30,9 +30,11 @@ def serve(store: MatchStore, host: str, port: int | None, announce: Callable[[st
     key = secrets.token_urlsafe(12) if is_shared else ""
     names = [host, socket.gethostname(), f"{socket.gethostname()}.local"] if is_shared else []
     address = _own_address() if host in ALL_INTERFACES else f"[{host}]" if ":" in host else host
-    announce(f"http://{address}:{listener.getsockname()[1]}/" + f"#key={key}" * is_shared)
+    address = f"http://{address}:{listener.getsockname()[1]}"
+    store.catalogue.offers()  # read now, so that the start page need not wait for it
+    announce(f"{address}/" + f"#key={key}" * is_shared)
     gc.set_threshold(5000, 5, 1000)  # short collections, and hardly ever one of all the open games
-    app = application(store, names, key)
+    app = application(store, names, key, address if is_shared else "")
     config = uvicorn.Config(app, log_level="warning", lifespan="off", ws="none", proxy_headers=False)
     with suppress(KeyboardInterrupt):
         uvicorn.Server(config).run([listener])

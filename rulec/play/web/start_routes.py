@@ -3,22 +3,30 @@
 from __future__ import annotations
 
 import secrets
+from urllib.parse import quote
 
 from starlette.exceptions import HTTPException
 
-from rulec.findings import SpecError
+from rulec.findings import SpecError, listed
+from rulec.play.clock import SECONDS
+from rulec.play.match import Match
 from rulec.play.opponents import menu
 from rulec.play.seats import Seat
 from rulec.play.table_rules import table_rules_of
+from rulec.play.web import listing
 from rulec.play.web.payloads import Json, chores, field, find_seat
 from rulec.play.web.store import MatchStore
 
+LISTED_GAMES = 30  # until the page asks for more
+
 
 class StartRoutes:
-    def __init__(self, store: MatchStore, key: str) -> None:
+    def __init__(self, store: MatchStore, key: str, address: str) -> None:
+        self._address = address
         self.store = store
         self._key = key
         self.calls = [self.offers, self.version, self.check, self.start, self.again]
+        self.calls += [self.invite, self.remove, self.restore]
 
     def _require_key(self, payload: Json) -> None:
         if self._key and not secrets.compare_digest(ascii(payload.get("key")), ascii(self._key)):
@@ -26,8 +34,37 @@ class StartRoutes:
 
     async def offers(self, payload: Json) -> Json:
         self._require_key(payload)
-        games = await self.store.run_in_thread(lambda: list(self.store.games()))
-        return await self.store.run_in_thread(self.store.catalogue.offers) | {"games": games, "shared": bool(self._key)}
+        most = max(0, field({"most": LISTED_GAMES} | payload, "most", int))
+        paths = listing.newest_first(self.store.folder)
+        games = await self.store.run_in_thread(lambda: list(listing.summaries(paths[:most])))
+        saved = {"games": [self._as_seated(game, payload) for game in games], "older": len(paths[most:])}
+        return await self.store.run_in_thread(self.store.catalogue.offers) | saved | {"shared": bool(self._key)}
+
+    def _as_seated(self, game: Json, payload: Json) -> Json:
+        """Keep the other people's links from a page that has sat at one seat. With a key, it is the host's."""
+        own = field({"seated": {}} | payload, "seated", dict).get(game["game"])
+        if self._key or not isinstance(own, list) or "seats" not in game:
+            return game
+        return game | {"seats": [seat for seat in game["seats"] if seat["token"] in own], "is_seated": True}
+
+    async def invite(self, payload: Json) -> Json:
+        """List each person's link as another device would open it, with its QR code, if another device can."""
+        self._require_key(payload)
+        path = self.store.path_of(field(payload, "game", str))
+        game = self._as_seated(listing.seat_links(path.stem, listing.table_in(path)), payload)
+        for seat in game["seats"] if self._address else ():
+            seat["link"] = f"{self._address}/table#{quote(path.stem, safe='')}/{quote(seat['token'], safe='')}"
+            seat["code"] = _qr_code(seat["link"])
+        return game
+
+    async def remove(self, payload: Json) -> Json:
+        self._require_key(payload)
+        return {"kept": await self.store.remove(field(payload, "game", str))}
+
+    async def restore(self, payload: Json) -> Json:
+        self._require_key(payload)
+        self.store.restore(field(payload, "kept", str))
+        return {}
 
     async def version(self, payload: Json) -> Json:
         self._require_key(payload)
@@ -43,14 +80,42 @@ class StartRoutes:
         seed = field(payload, "seed", str).strip()
         if seed and not (seed.isdecimal() and len(seed) < 20):
             raise ValueError("A seed is a whole number of up to 19 digits. Leave it empty for a new one")
-        return await self.store.start(payload, seats, int(seed) if seed else None)
+        clock = None if payload.get("clock") is None else field(payload, "clock", int)
+        if clock is not None and clock not in SECONDS:
+            raise ValueError(f"A clock allows from {SECONDS[0]} to {SECONDS[-1]:,} seconds for a move")
+        if payload.get("version") not in (None, self.store.catalogue.version()):
+            raise ValueError("The rules have just been edited. Start when they have been checked again")
+        return await self.store.start(payload, seats, int(seed) if seed else None, clock)
 
     async def again(self, payload: Json) -> Json:
         """Start a new game with the same seats, and with the rules as they stand now."""
         self._require_key(payload)
         match, _ = await find_seat(self.store, payload)
+        is_edited = self.store.catalogue.is_edited(match.table_rules.stack)
+        if is_edited and not (checked := await check_again(self.store, match))["playable"]:
+            errors = (finding["message"] for finding in checked["findings"] if finding["severity"] == "error")
+            raise ValueError(f"The edited rules cannot be played. {next(errors, '')}".strip())
         seats = [Seat(s.bot, s.human, [c for c in s.left_to_bot if c != "everything"]) for s in match.seats.values()]
-        return await self.store.start(match.table.get("choice"), seats, None)
+        return await self.store.start(match.table.get("choice"), seats, None, match.table.get("clock"))
+
+
+def _qr_code(link: str) -> str:
+    import segno  # a table with no other devices does without it
+
+    return segno.make_qr(link, error="m").svg_data_uri(light="#fff", omitsize=True)
+
+
+async def check_again(store: MatchStore, match: Match) -> Json:
+    """Check a game's rules as they stand now. They are `playable` only without errors, and by as many players."""
+    checked = await check_rules(store, match.table.get("choice"))
+    findings = checked["findings"]
+    if checked["playable"] and len(match.seats) not in checked["counts"]:
+        counts = listed(list(map(str, checked["counts"])), "or")
+        message = f"These rules are for {counts} players, and this table has {len(match.seats)}"
+        hint = "Choose the players for a new game on the start page."
+        findings = [{"severity": "error", "message": message, "hint": hint, "related": []}, *findings]
+    is_sound = all(finding["severity"] != "error" for finding in findings)
+    return checked | {"findings": findings, "playable": checked["playable"] and is_sound}
 
 
 async def check_rules(store: MatchStore, payload: object) -> Json:

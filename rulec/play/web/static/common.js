@@ -38,7 +38,7 @@ export async function call(name, asked) {
     response = await fetch(`/api/${name}`, { method: "POST", body });
     answer = await response.json();
   } catch {
-    throw new Error("The server does not answer. The game is saved, and goes on when the server is back.");
+    throw new Error("The server does not answer. Every game is saved, and goes on when the server is back.");
   }
   if (!response.ok) throw new Error(answer.problem.replace(/\.?$/, "."));
   return answer;
@@ -47,8 +47,17 @@ export async function call(name, asked) {
 export const linkTo = (game, seats) =>
   `/table#${[game, ...seats.map((seat) => seat.token)].map(encodeURIComponent).join("/")}`;
 
+// The games in which this tab has sat at only some of the people's seats, each with its tokens for them.
+export const seatedAt = () => JSON.parse(sessionStorage.getItem("seated") ?? "{}");
+
+export function rememberSeats(people) {
+  const [game, ...tokens] = location.hash.slice(1).split("/").map(decodeURIComponent);
+  const own = tokens.length < people ? tokens : undefined;
+  sessionStorage.setItem("seated", JSON.stringify({ ...seatedAt(), [game]: own }));
+}
+
 export function findingList(findings) {
-  const place = (at) => html("code", {}, `${at.file}:${at.line}`);
+  const place = (at) => at.file && html("code", {}, `${at.file}:${at.line}`);
   const item = (finding) =>
     html(
       "li",

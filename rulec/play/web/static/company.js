@@ -1,20 +1,121 @@
-// Who plays a seat: what its person leaves to a bot.
+// The people at the table: who is here, what a person leaves to their bot, the clock, and resigning.
 
-import { choreBoxes, chores, fill, html } from "./common.js";
+import { button, chips, choreBoxes, chores, fill, html, isSame, listed, liveries, rememberSeats } from "./common.js";
+import { Messages } from "./messages.js";
+import { Pause } from "./pause.js";
 
-const CHORES = { set_up: "The set-up", defence: "Routine defence choices", everything: "The whole seat" };
+const CHORES = {
+  routine_set_up: "Routine set-up: claiming land and placing armies",
+  set_up: "All of the set-up",
+  routine_defence: "Routine defence: how many dice",
+  defence: "All of my defence",
+  everything: "The whole seat",
+};
+const HURRY = 20; // seconds on the clock
+
+const minutes = (seconds) => `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, "0")}`;
+
+function absence({ resigned, away, left }) {
+  if (resigned !== null) return `resigned ${resigned ? `in round ${resigned}` : "in the set-up"}`;
+  return away ? "ran out of time" : left && "stepped away";
+}
 
 export class Company {
-  // `table.send` makes a request in its turn, and shows the screen that comes back.
+  #drawn;
+
+  // `table.ask` makes a request. `send` makes one in its turn, and shows the screen that comes back. `answer` makes a
+  // move, and `tokenOf` gives the token of a player who is at this screen.
   constructor(holder, table) {
     this.table = table;
     const box = ([value, label]) =>
       html("label", {}, html("input", { type: "checkbox", name: "chore", value }), ` ${label}`);
-    fill(holder, html("details", {}, html("summary", {}, "Leave to my bot"), Object.entries(CHORES).map(box)));
+    this.leaving = html("details", {}, html("summary", {}, "Leave to my bot"), Object.entries(CHORES).map(box));
+    this.resigning = button("Resign…", () => this.#confirmResigning(), { class: "quiet", hidden: true });
+    fill(holder, this.leaving, this.resigning);
     for (const each of choreBoxes()) each.onchange = () => table.send("leave", { chores: chores() });
+    this.notices = html("div", { role: "status" });
+    this.dialog = html("dialog", { class: "company", "aria-label": "Resigning" });
+    this.pause = new Pause(table.answer);
+    this.messages = new Messages(table.ask);
+    const beside = html("div", { id: "notices" }, this.notices, this.pause.note, this.messages.latest);
+    document.getElementById("question").before(beside);
+    document.querySelector("header nav").prepend(this.messages.opener);
+    document.body.append(this.dialog, this.messages.dialog);
+  }
+
+  // Resolves when an answer to the present question may be sent.
+  beforeAnswer() {
+    return this.pause.over();
+  }
+
+  // Leaves nothing of a seat's on the page, as when it is covered.
+  close() {
+    this.dialog.close();
+    this.pause.cancel();
+    this.messages.close();
+    fill(this.notices);
+    this.#drawn = null;
   }
 
   draw(screen) {
+    const { people, person, can_resign, clock } = screen.company;
+    const livery = liveries(screen.sides.map((side) => side.name));
+    const own = people.find(({ seats }) => seats[0] === person);
     for (const box of choreBoxes()) box.checked = screen.chores.includes(box.value);
+    this.leaving.hidden = Boolean(screen.ranking) || (own?.resigned ?? null) !== null;
+    this.resigning.hidden = !can_resign;
+    this.pause.draw(screen);
+    this.messages.draw(screen, livery);
+    const drawn = [people, person, clock, Boolean(screen.ranking)];
+    if (isSame(drawn, this.#drawn)) return; // or a button would vanish under a click
+    this.#drawn = drawn;
+    rememberSeats(people.length);
+    const absent = people.filter(absence).map((each) => this.#absent(each, each === own, screen, livery));
+    fill(this.notices, absent, clock?.left != null && this.#clock(clock.left));
+  }
+
+  #absent(person, isOwn, { ranking }, livery) {
+    const isFinal = person.resigned !== null;
+    if (!isFinal && (ranking || (isOwn && !person.away))) return null; // the question's own panel says so
+    const token = !isFinal && this.table.tokenOf?.(person.seats[0]);
+    const back = () => this.#thenLook("take_back", token ? { token } : {});
+    const words = isFinal ? `A bot ${ranking ? "finished" : "plays"} the seat.` : "A bot stands in.";
+    return html(
+      "p",
+      { class: "notice" },
+      html("span", {}, chips(livery, person.seats), ` ${absence(person)}. ${words}`),
+      !isFinal && (isOwn || token) && button(isOwn ? "I am back" : `${listed(person.seats)} is back`, back),
+    );
+  }
+
+  #clock(left) {
+    const isLate = left <= HURRY;
+    return html(
+      "p",
+      { class: `notice clock${isLate ? " late" : ""}`, "aria-live": isLate ? null : "off" },
+      html("span", {}, `A bot stands in for you within ${minutes(left)}.`),
+      isLate && button("I am here", () => this.#thenLook("take_back")),
+    );
+  }
+
+  #thenLook(name, more) {
+    this.table.act(() => this.table.ask(name, more).then(() => void this.table.send("look")));
+  }
+
+  #confirmResigning() {
+    const stay = button("Keep playing", () => this.dialog.close(), { class: "primary" });
+    const resign = ({ detail }) => {
+      if (detail > 1) return; // the second half of the click that opened this
+      this.dialog.close();
+      this.#thenLook("resign");
+    };
+    fill(
+      this.dialog,
+      html("h2", {}, "Resign from this game?"),
+      html("p", {}, "Your bot plays your seat to the end, and everyone is told. You can watch, but not come back."),
+      html("div", { class: "buttons" }, stay, button("Resign", resign)),
+    );
+    this.dialog.showModal();
+    stay.focus();
   }
 }

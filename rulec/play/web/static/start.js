@@ -1,11 +1,15 @@
 // The start page.
 
 import { byId, call, chips, chores, fill, findingList, html, linkTo, listed, liveries, option } from "./common.js";
+import { SavedGames } from "./saved_games.js";
 
 const HUMAN = "";
+const WATCH = 1000; // milliseconds between looks for an edit, or for a server that has come back
 const form = byId("new");
 const seated = new Map([[0, HUMAN]]);
-let offers, checked, version, latestCheck = 0;
+let offers, checked, shownVersion, latestCheck = 0;
+let isStale = true; // until the offers have been fetched and the choice checked, since the server was last out of reach
+let isStarting = false;
 
 const ticked = (name) => [...form.querySelectorAll(`[name=${name}]:checked`)].map((box) => box.value);
 const choice = () => ({
@@ -13,33 +17,65 @@ const choice = () => ({
   house_rules: ticked("house_rules"),
   map: byId("map").value || null,
 });
-const complain = (error) => fill(byId("problem"), error.message);
+const complain = (error) => fill(byId("problem"), error.message).scrollIntoView({ block: "nearest" });
+const games = new SavedGames(fetchOffers, complain);
 
-function showOffers(name, type) {
-  for (const { id, title, about, chosen } of offers[name]) {
-    const box = html("input", { type, name, value: id, checked: chosen, onchange: check });
-    const more = about && html("small", {}, about);
-    byId(name).append(html("label", {}, box, html("span", {}, title, more)));
-  }
+async function fetchOffers() {
+  offers = await call("offers", games.wanted);
+  games.draw(offers);
+}
+
+// What has been chosen stays chosen, if it is still on offer.
+function showOffers() {
+  const before = form.hidden ? null : choice();
+  const isChosen = ({ id, chosen }, wanted) => before ? [wanted].flat().includes(id) : chosen;
+  const boxes = (name, type, wanted) =>
+    offers[name].map((offer) => {
+      const box = html("input", { type, name, value: offer.id, checked: isChosen(offer, wanted), onchange: check });
+      return html("label", {}, box, html("span", {}, offer.title, offer.about && html("small", {}, offer.about)));
+    });
+  fill(byId("variants"), boxes("variants", "radio", before?.variant));
+  fill(byId("house_rules"), boxes("house_rules", "checkbox", before?.house_rules));
+  if (!choice().variant) byId("variants").querySelector("input").checked = true;
+  const maps = offers.maps.map((map) => option(map.id, map.title, isChosen(map, before?.map)));
+  fill(byId("map"), option("", "The variant's own"), maps);
+  form.hidden = false;
+}
+
+const canStart = () => Boolean(checked?.playable) && checked.findings.every(({ severity }) => severity !== "error");
+const showStart = () => byId("start").disabled = isStarting || !canStart();
+
+function loseTouch(error) {
+  isStale = true;
+  checked = null;
+  showStart();
+  fill(
+    byId(form.hidden ? "problem" : "findings"),
+    form.hidden ? error.message : html("p", { class: "problem" }, error.message),
+  );
 }
 
 async function check() {
   const own = ++latestCheck;
-  byId("start").disabled = true;
+  const { variant, house_rules } = choice();
+  const title = (group, name) => offers[group].find(({ id }) => id === name).title;
+  const added = house_rules.map((name) => title("house_rules", name));
+  fill(byId("chosen"), title("variants", variant), added.length > 0 && `, with ${listed(added)}`);
+  checked = null;
+  showStart();
   fill(byId("problem"));
   fill(byId("findings"), html("p", {}, "Checking the rules…"));
-  const answer = await call("check", choice()).catch((error) => void complain(error));
+  const answer = await call("check", choice()).catch((error) => void (own === latestCheck && loseTouch(error)));
   if (own !== latestCheck || !answer) return;
   checked = answer;
   const { findings, playable, counts, usual } = answer;
-  const settings = offers.settings.length > 0 && choice().variant === offers.variants[0].id &&
+  const settings = offers.settings.length > 0 && variant === offers.variants[0].id &&
     html("p", {}, `With ${offers.settings.join(", ")}.`);
   const verdict = findings.length
     ? findingList(findings)
     : html("p", { class: "sound" }, "✓ No faults or clashes found.");
   fill(byId("findings"), settings, verdict);
-  byId("start").disabled = !playable;
-  byId("start").textContent = playable && findings.some((f) => f.severity === "error") ? "Start anyway" : "Start";
+  showStart();
   if (!playable) return;
   const wished = Number(byId("count").dataset.wished);
   fill(
@@ -51,12 +87,14 @@ async function check() {
 
 // The seats, grouped by who plays them.
 const groups = () => checked.people[byId("count").value];
+const menus = () => [...byId("seats").querySelectorAll("select")];
+const showClock = () => byId("timing").hidden = menus().filter(({ value }) => value === HUMAN).length < 2;
 
 function showSeats() {
   const livery = liveries(checked.players);
   const row = (own, at) => {
     const now = [HUMAN, ...checked.bots].includes(seated.get(at)) ? seated.get(at) : checked.bots[0];
-    const onchange = (event) => seated.set(at, event.target.value);
+    const onchange = (event) => showClock(seated.set(at, event.target.value));
     const bots = checked.menu.map(({ bot, label }) => option(bot, label, bot === now));
     const people = option(HUMAN, "A person", now === HUMAN);
     const group = html("optgroup", { label: "A bot" }, bots);
@@ -64,69 +102,60 @@ function showSeats() {
     return html("label", { class: "row" }, html("span", {}, chips(livery, own)), menu);
   };
   fill(byId("seats"), groups().map(row));
+  showClock();
 }
 
-function gameItem({ game, summary, seats, own_seats, saved, problem }) {
-  if (problem) return html("li", { class: "problem" }, problem);
-  const ownLink = (seat) => {
-    const href = location.origin + linkTo(game, [seat]);
-    const own = own_seats.find((group) => group.includes(seat.player)) ?? [seat.player];
-    return html("li", {}, `${listed(own)}: `, html("a", { href }, offers.shared ? href : "this player alone"));
-  };
-  return html(
-    "li",
-    {},
-    html("a", { href: linkTo(game, seats) }, summary + (seats.length > 1 ? " (all at one screen)" : "")),
-    html("small", {}, new Date(saved * 1000).toLocaleString()),
-    (offers.shared || seats.length > 1) && html("ul", {}, seats.map(ownLink)),
-  );
-}
-
-function showGames() {
-  byId("games").hidden = offers.games.length === 0;
-  fill(byId("games").querySelector("ul"), offers.games.map(gameItem));
-}
-
+// Start stays disabled while the page goes to the table, so that a second click starts no second game.
 async function start() {
-  const menus = byId("seats").querySelectorAll("select");
   const seats = checked.players.slice(0, Number(byId("count").value)).map((player) => {
-    const { value } = menus[groups().findIndex((own) => own.includes(player))];
+    const { value } = menus()[groups().findIndex((own) => own.includes(player))];
     return { human: value === HUMAN, bot: value || checked.bots[0], chores: chores() };
   });
-  const started = await call("start", { ...choice(), seats, seed: byId("seed").value });
-  if (!offers.shared) return location.assign(linkTo(started.game, started.seats));
-  offers = await call("offers");
-  showGames();
-  byId("games").querySelector("a").focus();
+  const clock = (!byId("timing").hidden && Number(byId("clock").value)) || null;
+  const started = await call("start", { ...choice(), seats, clock, seed: byId("seed").value, version: shownVersion });
+  if (!offers.shared || started.seats.length === 1) return location.assign(linkTo(started.game, started.seats));
+  await fetchOffers();
+  await games.invite(started.game);
+  showStart(isStarting = false);
 }
 
-async function watchForEdits() {
-  const now = (await call("version").catch(() => ({ version }))).version;
-  if (now !== version) check();
-  version = now;
-  setTimeout(watchForEdits, 1000);
+async function watch() {
+  try {
+    if (isStale || (await call("version")).version !== shownVersion) {
+      await fetchOffers();
+      isStale = false;
+      shownVersion = offers.version;
+      showOffers();
+      check();
+    }
+  } catch (error) {
+    loseTouch(error);
+  }
+  setTimeout(watch, WATCH);
 }
 
-async function open() {
+// A server that is shared has a new key each time that it starts.
+function takeKey() {
   const key = new URLSearchParams(location.hash.slice(1)).get("key");
   if (key) localStorage.setItem("key", key);
   history.replaceState(null, "", "/");
-  offers = await call("offers");
-  showOffers("variants", "radio");
-  showOffers("house_rules", "checkbox");
-  const maps = offers.maps.map(({ id, title, chosen }) => option(id, title, chosen));
-  fill(byId("map"), option("", "The variant's own"), maps).onchange = check;
-  byId("count").onchange = ({ target }) => {
-    target.dataset.wished = target.value;
-    showSeats();
-  };
-  form.onsubmit = (event) => {
-    event.preventDefault();
-    start().catch(complain);
-  };
-  form.hidden = false;
-  showGames();
-  watchForEdits();
 }
 
-open().catch(complain);
+byId("map").onchange = check;
+byId("count").onchange = ({ target }) => {
+  target.dataset.wished = target.value;
+  if (checked?.playable) showSeats();
+};
+form.onsubmit = (event) => {
+  event.preventDefault();
+  if (isStarting || !canStart()) return;
+  showStart(isStarting = true);
+  start().catch((error) => {
+    showStart(isStarting = false);
+    complain(error);
+  });
+};
+addEventListener("hashchange", takeKey);
+addEventListener("pageshow", ({ persisted }) => persisted && location.reload());
+takeKey();
+watch();
