@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Mapping
+from collections.abc import Collection, Mapping
 from typing import Any
 
 from rulec.runtime.errors import SaveError
@@ -35,5 +35,5 @@ class Clock:
     def left(self, player: str, stamp: str) -> float:
         return max(0, self.seconds - self._waited.get((player, stamp), 0))
 
-    def wind(self, player: str) -> None:
-        self._waited = {key: waited for key, waited in self._waited.items() if key[0] != player}
+    def wind(self, players: Collection[str]) -> None:
+        self._waited = {key: waited for key, waited in self._waited.items() if key[0] not in players}

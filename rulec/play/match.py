@@ -328,11 +328,12 @@ class Match:
         self._change_seats(player, left_to_bot=chores, human=True, is_away=False)
 
     def take_back(self, player: str) -> None:
-        """Give a person their seat back from its bot, and their full time on the clock."""
         self.leave_to_bot(player, [chore for chore in self.seat_of(player).left_to_bot if chore != "everything"])
-        for own in self.own_seats(player) if self.clock else ():
-            assert self.clock
-            self.clock.wind(own)
+
+    def wind_clock(self, player: str) -> None:
+        """Give a person their full time again. The clock is for those who have gone, not for those who think."""
+        if self.clock:
+            self.clock.wind(self.own_seats(player))
 
     def resign(self, player: str) -> None:
         """Hand a person's seats to their bot for good. The rules go on as if nothing had happened."""
@@ -347,6 +348,7 @@ class Match:
         for player in self.clock.tick(awaited, now) if self.clock else ():
             if player in self.on_the_clock and (person := self.person_at(player)):
                 self.seats = seated(self.seats | {person: replace(self.seats[person], is_away=True)}, self._people)
+                self.wind_clock(player)  # for when they are back
 
     def write(self, player: str, to: str | None, text: str) -> None:
         """Send a message to one other person, or with None to all. Raises ValueError."""

@@ -296,3 +296,26 @@ def test_on_a_shared_address_only_the_host_sees_the_links(folder):
         [red] = start(shared.client, "mrisk", "Pb", key=shared.address.partition("#key=")[2])
         assert red.look()["player"] == "Red" and len(red.token) >= 22
         assert all("Only the host" in red.ask(call, key="guess")["problem"] for call in ("offers", "start", "again"))
+
+
+def listed_games(server, **asked):
+    return {game["game"]: game for game in server.client.post("/api/offers", json=asked).json()["games"]}
+
+
+def test_a_removed_game_is_kept_and_can_be_brought_back(server):
+    [red] = duel(server)
+    text = (server.games / f"{red.game}.json").read_text()
+    kept = red.ask("remove")["kept"]
+    assert red.game not in listed_games(server) and "no such seat" in red.ask("look")["problem"]
+    (server.games / f"{red.game}.json").write_text("another of that name")
+    assert red.ask("remove")["kept"] != kept and (server.games / "removed" / f"{kept}.json").read_text() == text
+    red.ask("restore", kept=kept)
+    assert red.game in listed_games(server) and red.ask("look")["player"] == "Red"
+    assert red.ask("remove", game=f"../games/{red.game}")["problem"] and red.ask("restore", kept=f"../{red.game}")["problem"]  # fmt: skip
+
+
+def test_a_page_that_has_sat_at_one_seat_is_sent_no_other(server):
+    red, blue = duel(server, "PP")
+    assert len(listed_games(server)[red.game]["seats"]) == 2
+    seated = {red.game: [red.token]}
+    assert blue.token not in json.dumps([listed_games(server, seated=seated), red.ask("invite", seated=seated)])

@@ -12,7 +12,7 @@ from rulec.runtime.errors import IllegalMove
 class CompanyRoutes:
     def __init__(self, store: MatchStore) -> None:
         self.store = store
-        self.calls = [self.messages, self.write, self.resign, self.take_back]
+        self.calls = [self.messages, self.write, self.resign, self.take_back, self.wind]
 
     async def messages(self, payload: Json) -> Json:
         return _messages(*await find_seat(self.store, payload))
@@ -34,6 +34,11 @@ class CompanyRoutes:
         """Answer with nothing of the seat's, as another person may be looking at this screen."""
         match, player = await find_seat(self.store, payload)
         match.take_back(player)
+        return {}
+
+    async def wind(self, payload: Json) -> Json:
+        match, player = await find_seat(self.store, payload)
+        match.wind_clock(player)
         return {}
 
 

@@ -7,9 +7,8 @@ from urllib.parse import quote
 
 from starlette.exceptions import HTTPException
 
-from rulec.findings import SpecError, listed
+from rulec.findings import SpecError
 from rulec.play.clock import SECONDS
-from rulec.play.match import Match
 from rulec.play.opponents import menu
 from rulec.play.seats import Seat
 from rulec.play.table_rules import table_rules_of
@@ -91,10 +90,11 @@ class StartRoutes:
         """Start a new game with the same seats, and with the rules as they stand now."""
         self._require_key(payload)
         match, _ = await find_seat(self.store, payload)
-        is_edited = self.store.catalogue.is_edited(match.table_rules.stack)
-        if is_edited and not (checked := await check_again(self.store, match))["playable"]:
-            errors = (finding["message"] for finding in checked["findings"] if finding["severity"] == "error")
-            raise ValueError(f"The edited rules cannot be played. {next(errors, '')}".strip())
+        catalogue = self.store.catalogue
+        if catalogue.is_edited(match.table_rules.stack):
+            findings = await catalogue.findings(catalogue.choice(match.table.get("choice")))
+            if errors := [finding["message"] for finding in findings if finding["severity"] == "error"]:
+                raise ValueError(f"The edited rules have an error: {errors[0]}")
         seats = [Seat(s.bot, s.human, [c for c in s.left_to_bot if c != "everything"]) for s in match.seats.values()]
         return await self.store.start(match.table.get("choice"), seats, None, match.table.get("clock"))
 
@@ -103,19 +103,6 @@ def _qr_code(link: str) -> str:
     import segno  # a table with no other devices does without it
 
     return segno.make_qr(link, error="m").svg_data_uri(light="#fff", omitsize=True)
-
-
-async def check_again(store: MatchStore, match: Match) -> Json:
-    """Check a game's rules as they stand now. They are `playable` only without errors, and by as many players."""
-    checked = await check_rules(store, match.table.get("choice"))
-    findings = checked["findings"]
-    if checked["playable"] and len(match.seats) not in checked["counts"]:
-        counts = listed(list(map(str, checked["counts"])), "or")
-        message = f"These rules are for {counts} players, and this table has {len(match.seats)}"
-        hint = "Choose the players for a new game on the start page."
-        findings = [{"severity": "error", "message": message, "hint": hint, "related": []}, *findings]
-    is_sound = all(finding["severity"] != "error" for finding in findings)
-    return checked | {"findings": findings, "playable": checked["playable"] and is_sound}
 
 
 async def check_rules(store: MatchStore, payload: object) -> Json:

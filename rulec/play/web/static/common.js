@@ -57,7 +57,7 @@ export function rememberSeats(people) {
 }
 
 export function findingList(findings) {
-  const place = (at) => at.file && html("code", {}, `${at.file}:${at.line}`);
+  const place = (at) => html("code", {}, `${at.file}:${at.line}`);
   const item = (finding) =>
     html(
       "li",

@@ -1,6 +1,6 @@
 // The people at the table: who is here, what a person leaves to their bot, the clock, and resigning.
 
-import { button, chips, choreBoxes, chores, fill, html, isSame, listed, liveries, rememberSeats } from "./common.js";
+import { button, chips, choreBoxes, chores, fill, html, isSame, liveries, rememberSeats } from "./common.js";
 import { Messages } from "./messages.js";
 import { Pause } from "./pause.js";
 
@@ -22,9 +22,10 @@ function absence({ resigned, away, left }) {
 
 export class Company {
   #drawn;
+  #hasClock = false;
+  #wound = 0;
 
-  // `table.ask` makes a request. `send` makes one in its turn, and shows the screen that comes back. `answer` makes a
-  // move, and `tokenOf` gives the token of a player who is at this screen.
+  // `table.ask` makes a request. `send` makes one in its turn, and shows the screen that comes back. `answer` makes a move.
   constructor(holder, table) {
     this.table = table;
     const box = ([value, label]) =>
@@ -48,6 +49,14 @@ export class Company {
     return this.pause.over();
   }
 
+  // Time spent watching other players' moves is not counted against a person.
+  whileWatching() {
+    this.pause.cancel();
+    if (!this.#hasClock || Date.now() - this.#wound < 3000) return;
+    this.#wound = Date.now();
+    this.table.ask("wind").catch(() => this.#wound = 0);
+  }
+
   // Leaves nothing of a seat's on the page, as when it is covered.
   close() {
     this.dialog.close();
@@ -64,6 +73,7 @@ export class Company {
     for (const box of choreBoxes()) box.checked = screen.chores.includes(box.value);
     this.leaving.hidden = Boolean(screen.ranking) || (own?.resigned ?? null) !== null;
     this.resigning.hidden = !can_resign;
+    this.#hasClock = Boolean(clock);
     this.pause.draw(screen);
     this.messages.draw(screen, livery);
     const drawn = [people, person, clock, Boolean(screen.ranking)];
@@ -77,14 +87,12 @@ export class Company {
   #absent(person, isOwn, { ranking }, livery) {
     const isFinal = person.resigned !== null;
     if (!isFinal && (ranking || (isOwn && !person.away))) return null; // the question's own panel says so
-    const token = !isFinal && this.table.tokenOf?.(person.seats[0]);
-    const back = () => this.#thenLook("take_back", token ? { token } : {});
     const words = isFinal ? `A bot ${ranking ? "finished" : "plays"} the seat.` : "A bot stands in.";
     return html(
       "p",
       { class: "notice" },
       html("span", {}, chips(livery, person.seats), ` ${absence(person)}. ${words}`),
-      !isFinal && (isOwn || token) && button(isOwn ? "I am back" : `${listed(person.seats)} is back`, back),
+      !isFinal && isOwn && button("I am back", () => this.#thenLook("take_back")),
     );
   }
 
@@ -94,12 +102,12 @@ export class Company {
       "p",
       { class: `notice clock${isLate ? " late" : ""}`, "aria-live": isLate ? null : "off" },
       html("span", {}, `A bot stands in for you within ${minutes(left)}.`),
-      isLate && button("I am here", () => this.#thenLook("take_back")),
+      isLate && button("I am here", () => this.#thenLook("wind")),
     );
   }
 
-  #thenLook(name, more) {
-    this.table.act(() => this.table.ask(name, more).then(() => void this.table.send("look")));
+  #thenLook(name) {
+    this.table.act(() => this.table.ask(name).then(() => void this.table.send("look")));
   }
 
   #confirmResigning() {
