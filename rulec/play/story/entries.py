@@ -33,7 +33,7 @@ class Turn(NamedTuple):
 
     number: int  # of its first entry
     round: int
-    count: int | None  # of the game's turns
+    ordinal: int | None  # among the game's turns
     player: str | None
 
 
@@ -78,7 +78,7 @@ class Story:
             read.append((batch, len(self.entries)))
 
     def display_at(self, still: Still) -> Display:
-        """Return the map at a moment. Raises RuleError if a rule that is shown makes no sense in the midst of a step."""
+        """Return the map at a moment. Raises RuleError if a rule that is shown fails in the midst of a step."""
         view = view_of(self._map_rules, self._rules.State.at(still), 1 << self._seat)
         return Display(self._rules.rules, view, self._players)
 
@@ -124,7 +124,7 @@ class Story:
 
     def _turn(self, event: RecordedEvent, last: Turn | None) -> Turn:
         count = self._rules.State.at(event.still).turns if TURN in event.steps else None
-        if not last or (last.round, last.count) != (event.round, count):
+        if not last or (last.round, last.ordinal) != (event.round, count):
             last = Turn(len(self.entries), event.round, count, None)
         if count is not None and last.player is None:
             return last._replace(player=next(iter(event.players), None))

@@ -1,9 +1,12 @@
 // The map: drawn once, then painted for each screen.
 
+import { arrows } from "./arrows.js";
 import { fill, svg } from "./common.js";
 import { tokenPiece, traitLine, traitMark } from "./symbols.js";
 
 const LINE = 15, PILL = 22, LETTER = 10;
+const SMALLEST_READABLE = 0.55;
+const UNSEEN = { owner: null, hidden: true, pieces: [], marks: [], tokens: [] };
 const points = (ring) => ring.join(" ");
 
 function shapes(land, attributes) {
@@ -34,9 +37,40 @@ function inARow(symbols, edge, way) {
   });
 }
 
+// Heavy lines break off where they would run through a name.
+function aroundNames({ lands, width, height }) {
+  const gap = ({ centre: [x, y], size: [across], lines }) => {
+    const top = y - (lines.length * LINE + PILL) / 2;
+    return svg("rect", {
+      x: x - across / 2 - 3,
+      y: top - 1,
+      width: across + 6,
+      height: lines.length * LINE + 3,
+      rx: 5,
+    });
+  };
+  const whole = { x: -20, y: -20, width: width + 40, height: height + 40 };
+  return svg(
+    "mask",
+    { id: "names", maskUnits: "userSpaceOnUse", ...whole },
+    svg("rect", { ...whole, fill: "#fff" }),
+    lands.map(gap),
+  );
+}
+
+const stripes = (colour, at) =>
+  svg(
+    "pattern",
+    { id: `stripes${at}`, width: 11, height: 11, patternUnits: "userSpaceOnUse", patternTransform: "rotate(45)" },
+    svg("rect", { width: 3.5, height: 11, fill: colour }),
+  );
+
 export class MapView {
-  constructor(holder, board, onPick) {
-    this.holder = holder;
+  constructor(holder, board, livery, onPick) {
+    Object.assign(this, { holder, livery, width: board.width });
+    this.centres = new Map(board.lands.map(({ id, centre: [x, y], lines }) => [id, [x, y + lines.length * LINE / 2]]));
+    this.arrows = svg("g", { class: "arrows" });
+    this.changed = svg("g", { class: "changed" });
     this.lands = board.lands.map((land) => this.#drawn(land, () => onPick(land.id)));
     this.marks = svg("g", { class: "marks" });
     const links = svg("g", {}, board.links.map(link));
@@ -48,17 +82,42 @@ export class MapView {
       {
         viewBox: `0 0 ${board.width} ${board.height}`,
         class: board.outlined ? "outlined" : "plain",
-        style: `min-width:${Math.round(board.width * 0.62)}px;max-width:${Math.round(board.width * 1.6)}px;min-height:${
-          Math.round(board.height * 0.62)
-        }px`,
+        style: `--width:${board.width}px;--height:${board.height}px`,
       },
+      svg(
+        "defs",
+        {},
+        aroundNames(board),
+        [{ colour: "#8a8572" }, ...livery.values()].map(({ colour }, at) => stripes(colour, at)),
+      ),
       board.outlined ? [ground, links] : [links, lanes, ground],
-      svg("path", { class: "frontier", d: board.frontiers.map(([from, to]) => `M${from}L${to}`).join("") }),
-      board.outlined && lanes,
-      this.marks,
+      svg(
+        "g",
+        { class: "heavy" },
+        this.changed,
+        svg("path", { class: "frontier", d: board.frontiers.map(([from, to]) => `M${from}L${to}`).join("") }),
+        board.outlined && lanes,
+        this.marks,
+      ),
       this.lands.map((land) => land.label),
+      this.arrows,
     );
     fill(holder, picture);
+    // Where the whole map is too small to read, it gives up its names for larger figures.
+    new ResizeObserver(() => {
+      const scale = Math.min(holder.clientWidth / board.width, holder.clientHeight / board.height);
+      if (!scale || holder.classList.contains("near")) return;
+      holder.classList.toggle("small", scale < SMALLEST_READABLE);
+      holder.style.setProperty("--grow", Math.min(2, 0.7 / scale));
+      if (this.painted) this.paint(...this.painted);
+    }).observe(holder);
+  }
+
+  // Says whether the map is now seen from near, and so only in part.
+  zoom() {
+    const isNear = this.holder.classList.toggle("near");
+    this.paint(...this.painted);
+    return isNear;
   }
 
   #drawn(land, pick) {
@@ -73,7 +132,8 @@ export class MapView {
     const name = land.lines.map((line, at) => svg("text", { class: "name", y: top + LINE * (at + 1) - 3 }, line));
     const hint = svg("title"), beside = svg("g", { transform: `translate(0 ${-top - PILL / 2})` });
     const own = { class: "land", "data-land": land.id, role: "button", transform: `translate(${land.centre})` };
-    const label = svg("g", { ...own, onclick: pick, onkeydown }, hint, name, pill, count, beside);
+    const figures = svg("g", { class: "figures", style: `--drop:${-top - PILL / 2}px` }, pill, count, beside);
+    const label = svg("g", { ...own, onclick: pick, onkeydown }, hint, svg("g", { class: "names" }, name), figures);
     return {
       ...land,
       label,
@@ -85,20 +145,31 @@ export class MapView {
     };
   }
 
-  paint(seen, livery, lit, chosen) {
-    const marks = [];
+  // `focus` has the territories that are being told of, and `changed` the former owner of each that has changed hands.
+  paint(seen, shown) {
+    this.painted = [seen, shown];
+    const { lit = [], chosen = [], focus = [], changed = {} } = shown, { livery } = this, marks = [];
+    const isTerse = this.holder.matches(".small:not(.near)");
     for (const land of this.lands) {
-      const { owner, hidden, pieces, marks: own, tokens } = seen[land.id];
+      const { owner, hidden, pieces, count, marks: own, mark_players: whose, tokens } = seen[land.id] ?? UNSEEN;
       const { colour, ink, sign } = livery.get(owner) ?? { colour: "#fff", ink: "#1c1c1c", sign: "" };
-      const text = hidden
-        ? "?"
-        : [owner && sign, ...(owner || seen[land.id].count ? [pieces.join(" · ")] : [])].join(" ").trim();
-      const width = text ? text.length * (text.length > 5 ? LETTER - 1 : LETTER) + 14 : PILL;
-      const state = chosen.includes(land.id) ? "chosen" : lit.includes(land.id) ? "lit" : lit.length ? "dim" : "";
+      const figures = owner || count ? isTerse ? `${count ?? pieces[0] ?? ""}` : pieces.join(" · ") : "";
+      const text = hidden ? "?" : `${isTerse ? "" : sign} ${figures}`.trim();
+      const width = Math.max(PILL, text.length * (text.length > 5 ? LETTER - 1 : LETTER) + (isTerse ? 8 : 14));
+      const state = chosen.includes(land.id)
+        ? "chosen"
+        : focus.includes(land.id)
+        ? "focus"
+        : lit.includes(land.id)
+        ? "lit"
+        : lit.length
+        ? "dim"
+        : "";
       const holder = hidden ? "hidden" : owner ? `${owner}, ${pieces.join(" ")}` : "empty";
       const labels = [
         ...land.traits.map(([label]) => label),
-        ...own.map((mark) => mark[1]),
+        ...own.map(([, label], at) => whose[at] ? `${label} (${whose[at]})` : label),
+        changed[land.id] && `was ${changed[land.id]}'s`,
         ...tokens.map(([, label, player]) => player ? `${label} (${player})` : label),
       ];
       const words = [land.lines.join(" "), land.continent, holder, ...labels].filter(Boolean);
@@ -119,20 +190,28 @@ export class MapView {
         inARow(tokens.map(([letters, , player]) => tokenPiece(letters, livery.get(player))), width / 2, 1),
       );
       fill(land.hint, words.join("; "));
-      land.label.setAttribute("class", `land ${state}`);
-      land.label.setAttribute("tabindex", state === "lit" ? 0 : -1);
-      marks.push(
-        ...[...own.map((mark) => mark[0]), state].filter((how) => how && how !== "dim").map((how) => [how, land]),
-      );
+      land.label.setAttribute("class", `land ${state} ${state === "focus" && lit.includes(land.id) ? "lit" : ""}`);
+      land.label.setAttribute("tabindex", state !== "chosen" && lit.includes(land.id) ? 0 : -1);
+      marks.push(...own.map(([how], at) => [how, land, livery.get(whose[at])?.colour]));
+      if (state && state !== "dim") marks.push([state, land]);
     }
-    const order = ["highlight", "outline", "lit", "chosen"];
+    const order = ["highlight", "outline", "lit", "focus", "chosen"];
     marks.sort((a, b) => order.indexOf(a[0]) - order.indexOf(b[0]));
-    fill(this.marks, marks.map(([how, land]) => svg("g", { class: how, "data-mark": land.id }, shapes(land, {}))));
-    this.#bringIntoView(chosen.length ? chosen.slice(-1) : lit);
+    const mark = ([how, land, colour]) =>
+      svg("g", { class: how, "data-mark": land.id, style: colour && `stroke:${colour}` }, shapes(land, {}));
+    const striped = (land) => {
+      const fill = `url(#stripes${[...livery.keys()].indexOf(changed[land.id]) + 1})`;
+      return Object.hasOwn(changed, land.id) && svg("g", { "data-changed": land.id, fill }, shapes(land, {}));
+    };
+    fill(this.marks, marks.map(mark));
+    fill(this.changed, this.lands.map(striped));
+    fill(this.arrows, arrows(shown.arrows ?? [], this.centres, this.width));
+    this.#bringIntoView(chosen.length ? chosen.slice(-1) : focus.length ? focus.slice(-1) : lit);
   }
 
-  // On a narrow screen or a large map, only part of the map shows.
+  // From near, only part of the map shows.
   #bringIntoView(names) {
+    if (!this.holder.classList.contains("near")) return;
     const frame = this.holder.getBoundingClientRect();
     const boxes = this.lands.filter((land) => names.includes(land.id)).map((land) =>
       land.label.getBoundingClientRect()

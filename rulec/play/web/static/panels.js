@@ -1,9 +1,9 @@
-// What stands around the map: lists of facts, the key and the log.
+// What stands around the map: lists of facts, and the key.
 
 import { capitalised, html } from "./common.js";
 import { sample, tokenPiece, traitSample } from "./symbols.js";
 
-const LATEST = 5;
+const MOST_PRICES = 6;
 
 // The values of a fact that is named in `lists` stand one to a line, numbered.
 export function factList(facts, lists) {
@@ -30,6 +30,7 @@ export function key(screen, board) {
   return [
     pieces.length > 0 && html("span", {}, `Figures: ${pieces.join(", ")}`),
     screen.key.map(([how, label]) => how !== "pieces" && entry({ class: how }, label)),
+    keyNotes(screen).map(([how, label]) => html("span", {}, html("i", { class: how }, how === "fog" && "?"), label)),
     screen.token_key.map(([letters, label]) => html("span", {}, sample(tokenPiece(letters)), label)),
     board.trait_key.map(([label, mark]) => html("span", {}, traitSample(mark), label)),
     board.continents.map(([name, bonus]) =>
@@ -38,20 +39,22 @@ export function key(screen, board) {
   ];
 }
 
-function event([text, dice]) {
-  const pictures = dice.map(([sides, face]) => html("img", { class: "die", src: `/die/${sides}/${face}`, alt: face }));
-  return html("li", {}, html("span", {}, text), dice.length > 0 && html("span", { class: "dice" }, pictures));
+// The numbers that a move is weighed against, such as one's gold and the prices, stand beside the question too.
+export function purse({ sides, player, facts, stage }) {
+  const own = sides.find((side) => side.name === player).facts
+    .filter(([, values]) => values.length === 1 && /^-?[1-9]\d*$/.test(values[0]));
+  const prices = facts.filter(([, values]) =>
+    values.length <= MOST_PRICES && values.every((each) => /: \d+$/.test(each))
+  );
+  return stage && own.length + prices.length > 0 && factList([...own, ...prices], []);
 }
 
-export const log = (screen) => screen.log.map(event).reverse();
-
-// The last few events, and always the last roll if it was a moment ago.
-export function latest(screen) {
-  const recent = screen.log.slice(-2 * LATEST);
-  const rolls = recent.filter(([, dice]) => dice.length).slice(-2);
-  return html(
-    "ul",
-    {},
-    recent.filter((told, at) => rolls.includes(told) || at >= recent.length - LATEST + rolls.length).map(event),
-  );
+// The marks that come and go, each with its class and its meaning.
+export function keyNotes({ lands, recap, plans, draft }) {
+  return [
+    Object.values(lands).some((land) => land.hidden) && ["fog", "Out of your sight"],
+    Object.keys(recap.changed).length > 0 && ["changed", "Changed hands (old colour in stripes)"],
+    ...[...new Set(plans.map(([label]) => label))].map((label) => ["plan", label]),
+    draft && ["draft", "Your move so far"],
+  ].filter(Boolean);
 }

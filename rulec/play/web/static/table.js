@@ -16,26 +16,33 @@ import {
 } from "./common.js";
 import { Calculator } from "./calculator.js";
 import { Company } from "./company.js";
-import { MapView } from "./map.js";
 import { OutOfTurn } from "./out_of_turn.js";
 import * as panels from "./panels.js";
+import { Playback } from "./playback.js";
 import { question } from "./question.js";
+import { Scene } from "./scene.js";
+import { guardAgainstSlips } from "./slips.js";
 import * as standing from "./standing.js";
+import { Story } from "./story.js";
 
 const PATIENCE = 800; // milliseconds between looks, while no bot is at work
 const [game, ...tokens] = location.hash.slice(1).split("/").map(decodeURIComponent);
 const seats = new Map(); // the token of each player at this screen
+const stories = new Map(); // by token
 let token = tokens[0];
 let isHurried = false;
-let board, map, screen, livery, timer;
+let board, scene, screen, livery, timer;
+let newest; // the latest screen, which is ahead of `screen` while the story is played out
 let stages = []; // of the move that is being made
 let visit; // while another person has the screen for a move out of turn: what to go back to
 let drawnQuestion;
 let queue = Promise.resolve(), waiting = 0;
 
-const ask = (name, more) => call(name, { game, token, stamp: screen?.stamp, ...more });
-// With the seat left to its bot, the game goes at a pace at which it can be taken back.
-const isWatching = () => !isHurried && (screen?.only_bots ?? true);
+const ask = (name, more) => call(name, { game, token, stamp: screen?.stamp, story: true, ...more });
+// With nobody left to ask, the game goes at a pace at which it can be followed, and a seat taken back.
+const isWatching = () =>
+  !isHurried && (!newest || newest.only_bots || (newest.out && newest.people.every((player) => seats.has(player))));
+const story = () => stories.get(token) ?? stories.set(token, new Story()).get(token);
 
 // One request at a time, so that an old answer never overwrites a newer one.
 function inTurn(work, where) {
@@ -44,7 +51,7 @@ function inTurn(work, where) {
     clearTimeout(timer);
     timer = setTimeout(
       () => inTurn(look, "trouble"),
-      screen?.busy && !isWatching() && !byId("trouble").textContent ? 30 : PATIENCE,
+      newest?.busy && !isWatching() && !byId("trouble").textContent ? 30 : PATIENCE,
     );
   });
 }
@@ -62,26 +69,69 @@ function act(work) {
 }
 
 async function look() {
-  if (!map) await sitDown();
-  const seen = await ask("look", { digest: screen?.digest, slowly: isWatching() });
+  if (!scene) await sitDown();
+  const hold = playback.isPlaying && Boolean(isWatching());
+  const seen = await ask("look", { digest: newest?.digest, slowly: Boolean(isWatching()), hold });
   if (byId("trouble").textContent) fill(byId("problem"));
   fill(byId("trouble"));
-  if (seen.digest !== screen?.digest) await arrive(seen);
+  if (seen.digest !== newest?.digest) await arrive(seen);
 }
 
 async function sitDown() {
   for (const own of tokens) {
     for (const player of (await ask("look", { token: own })).own_seats) seats.set(player, own);
   }
-  token = seats.get((await ask("look")).player); // one token for each person, though the link may have more
+  const first = await ask("look");
+  token = seats.get(first.player); // one token for each person, though the link may have more
   board = await ask("board");
-  byId("board").hidden = board.lands.length === 0;
-  map = new MapView(byId("map"), board, pickLand);
+  byId("table").classList.toggle("mapless", board.lands.length === 0);
+  livery = liveries(first.sides.map((side) => side.name));
+  scene = new Scene(board, livery, pickLand);
 }
 
 let isSomeoneSeated = false; // not while the bots set up, when everyone may be watching
 
-function arrive(seen) {
+const catchUp = (seen) => story().catchUp(seen.story, (known) => ask("story", { known }));
+
+async function arrive(seen) {
+  if (!seen.story) seen = await ask("look");
+  await catchUp(seen);
+  newest = seen;
+  const isOwn = ({ whose }) => seen.own_seats.includes(whose) && !seen.bots.includes(whose);
+  if (isHurried || !screen || !byId("cover").hidden) story().shown = null;
+  if (!playback.play(story(), isOwn)) await settle(seen);
+}
+
+function drawFrame(at) {
+  const { round, whose } = story().entries[at];
+  byId("table").classList.add("playing");
+  drawMoment(round);
+  for (const id of ["purse", "lists", "problem"]) fill(byId(id));
+  scene.frame(newest, story(), at);
+  if (drawnQuestion !== "watching") fill(byId("question"), html("h2", { id: "watching" }), waysOutOfWatching());
+  drawnQuestion = "watching";
+  fill(byId("watching"), whose ? [chips(livery, [whose]), " is moving…"] : `Round ${round} is played out…`);
+}
+
+function waysOutOfWatching() {
+  const takeBack = () => {
+    playback.skip();
+    takeSeatBack(token);
+  };
+  const hurry = () => {
+    isHurried = true;
+    playback.skip();
+  };
+  return html(
+    "div",
+    { class: "choices" },
+    playback.isPlaying && button("Skip ahead", () => playback.skip(), { id: "skip" }),
+    newest.chores.includes("everything") && button("Take the seat back", takeBack),
+    isWatching() && button("Skip to the end", hurry),
+  );
+}
+
+function settle(seen) {
   for (const own of seen.own_seats) seats.set(own, token);
   const mover = seen.waiting.find((player) => seats.has(player));
   if (seen.ranking) visit = null;
@@ -95,6 +145,8 @@ function arrive(seen) {
 async function passTo(other, seen) {
   const next = await ask("look", { token: other });
   token = other;
+  await catchUp(newest = next);
+  story().shown = story().entries.length;
   outOfTurn.close();
   (seen.secrets || next.secrets ? cover : show)(next);
 }
@@ -114,16 +166,17 @@ function show(seen) {
 function cover(next) {
   isSomeoneSeated = true;
   take(next);
-  livery = liveries(next.sides.map((side) => side.name));
   byId("table").hidden = true;
   drawnQuestion = null;
-  for (const id of ["question", "problem", "lists", "latest", "sides", "log", "moment"]) fill(byId(id));
+  for (const id of ["question", "problem", "purse", "lists", "sides", "moment"]) fill(byId(id));
+  scene.clear();
   const uncover = button(`I am ${listed(next.own_seats)}`, () => draw(byId("cover").hidden = true), {
     class: "primary",
   });
-  fill(byId("cover"), html("h2", {}, "Pass the screen to ", chips(livery, next.own_seats)), uncover);
+  const heading = html("h2", { tabindex: -1 }, "Pass the screen to ", chips(livery, next.own_seats));
+  fill(byId("cover"), heading, uncover);
   byId("cover").hidden = false;
-  uncover.focus();
+  heading.focus(); // not the button, which a second Enter would press
 }
 
 // What another person may do out of turn can depend on their secrets, so they are handed the screen first.
@@ -143,25 +196,50 @@ async function endVisit() {
   if (byId("cover").hidden) draw();
 }
 
+function drawMoment(round) {
+  const { own_seats: own, stage, player } = screen;
+  const seat = own.length > 1 && stage && [" · Now playing ", chips(livery, [player])];
+  fill(byId("moment"), round ? `Round ${round}` : "Setting up", " · You are ", chips(livery, own), seat);
+}
+
 function draw() {
-  livery = liveries(screen.sides.map((side) => side.name));
-  const { title, round, player } = screen;
-  const seat = screen.own_seats.length > 1 && screen.stage && [" · Now playing ", chips(livery, [player])];
+  const { title } = screen;
   document.title = `${screen.stage ? "Your move · " : ""}${title}`;
   byId("table").hidden = false;
+  byId("table").classList.remove("playing");
+  // The start page has every seat's link, so it is not offered to one seat among several.
+  byId("games").hidden = !screen.ranking && !screen.people.every((player) => seats.has(player));
   byId("rulebook").href = `/rulebook/${encodeURIComponent(game)}/${token}`;
   calculator.draw(screen);
   fill(byId("title"), title);
-  fill(byId("moment"), round ? `Round ${round}` : "Setting up", " · You are ", chips(livery, screen.own_seats), seat);
+  drawMoment(screen.round);
   fill(byId("sides"), standing.sides(screen, livery));
-  fill(byId("key"), panels.key(screen, board));
-  fill(byId("log"), panels.log(screen));
+  fill(byId("purse"), panels.purse(screen));
   fill(byId("lists"), panels.ownLists(screen));
-  fill(byId("latest"), panels.latest(screen));
+  scene.draw(screen, story());
+  drawLeftSeats();
   company.draw(screen);
   outOfTurn.draw(screen, otherPeople(), visit && (() => act(endVisit)));
   drawStage();
   drawEdits();
+}
+
+// The screen is never passed to a seat that is left to its bot, so it is asked for from here.
+function drawLeftSeats() {
+  const left = [...seats].filter(([player, own]) => own !== token && screen.bots.includes(player));
+  const names = left.map(([player]) => player).join();
+  if (names === byId("left-seats").dataset.names) return;
+  byId("left-seats").dataset.names = names;
+  fill(byId("left-seats"), left.map(([player, own]) => button(`Take ${player}'s seat back`, () => takeSeatBack(own))));
+}
+
+function takeSeatBack(own) {
+  inTurn(async () => {
+    const { chores } = await ask("look", { token: own, hold: true });
+    await ask("leave", { token: own, chores: chores.filter((chore) => chore !== "everything") });
+    isHurried = false;
+    await look();
+  }, "problem");
 }
 
 function otherPeople() {
@@ -172,14 +250,24 @@ function otherPeople() {
   }));
 }
 
-function drawStage() {
-  const stage = stages.at(-1);
-  const onMap = stage?.shortcut ?? stage;
+function drawMove() {
+  if (playback.isPlaying) return;
+  const stage = stages.at(-1), onMap = stage?.shortcut ?? stage;
   const chosen = stages.slice(1).filter((each) => each.onMap).map((each) => each.chosen.at(-1));
-  const keepsFocus = byId("more").contains(document.activeElement);
-  map.paint(screen.lands, livery, onMap?.how === "map" ? onMap.options : [], chosen);
+  const figure = byId("question").querySelector("[type=range]")?.ariaValueText;
+  scene.drawMove({ lit: onMap?.how === "map" ? onMap.options : [], chosen, figure });
+}
+
+function drawStage() {
+  drawQuestion();
+  drawMove();
+}
+
+function drawQuestion() {
+  const stage = stages.at(-1);
+  const keepsFocus = byId("more").contains(document.activeElement) || document.activeElement === byId("pace");
   const awaited = stage ? screen.stamp : [isOnlyBotsMoving() || screen.waiting, screen.chores, screen.broken];
-  const asked = [stage, awaited, screen.undo, screen.form, screen.ranking];
+  const asked = [stage, awaited, screen.undo, screen.form, screen.ranking, Boolean(screen.out)];
   if (isSame(asked, drawnQuestion)) return; // or its buttons would vanish under a click, and its slider jump back
   drawnQuestion = asked;
   fill(byId("question"), stage ? question(stage, screen, moves) : withoutQuestion());
@@ -198,7 +286,6 @@ function withoutQuestion() {
     return [standing.ranking(screen, livery), html("div", { class: "choices" }, button("Play again", again), download)];
   }
   if (screen.broken) return html("h2", { id: "prompt", class: "problem" }, `${screen.broken}.`);
-  const takeBack = () => request("leave", { chores: screen.chores.filter((chore) => chore !== "everything") });
   return [
     html(
       "h2",
@@ -206,9 +293,7 @@ function withoutQuestion() {
       isOnlyBotsMoving() ? "The bots are moving…" : `Waiting for ${listed(screen.waiting)}…`,
     ),
     screen.undo && button("Undo", moves.undo, { class: "quiet" }),
-    screen.chores.includes("everything") && button("Take the seat back", takeBack),
-    " ",
-    isWatching() && button("Skip to the end", () => isHurried = true),
+    waysOutOfWatching(),
   ];
 }
 
@@ -219,7 +304,9 @@ async function drawEdits() {
   fill(holder, edited && "The rules have been edited. Checking them…");
   const checked = edited && await ask("recheck").catch((error) => void fill(holder, error.message));
   if (!checked || edited !== holder.dataset.version) return;
-  const offer = checked.playable && button("Start a new game with the edited rules", again);
+  const offer = checked.fits
+    ? button("Start a new game with the edited rules", again)
+    : checked.is_sound && "The new ones cannot be played with these seats.";
   fill(
     holder,
     "The rules have been edited. This game goes on under the old ones. ",
@@ -257,6 +344,7 @@ async function pick(stage, value) {
 
 // A territory that would have done at an earlier stage starts again from there.
 function pickLand(name) {
+  if (playback.isPlaying) return;
   const asking = stages.map((stage) => stage.shortcut ?? stage).filter((stage) => stage.how === "map").reverse();
   const stage = asking.find((each) => each.options.includes(name)) ?? asking[0];
   if (stage) act(() => pick(stage, name));
@@ -271,6 +359,11 @@ const moves = {
   odds: (battle) => ask("odds", battle),
 };
 
+const playback = new Playback(byId("pace"), {
+  frame: drawFrame,
+  finished: () => inTurn(() => playback.isPlaying || settle(newest), "trouble"),
+});
+
 const outOfTurn = new OutOfTurn(byId("out-of-turn"), byId("interruption"), {
   act,
   stage: (player, chosen) => ask("stage_out_of_turn", { player, chosen }),
@@ -281,14 +374,13 @@ const calculator = new Calculator(byId("calculator"), { ask });
 
 const company = new Company(byId("company"), { ask, act, send: request });
 
-addEventListener(
-  "keydown",
-  (event) => event.key === "Escape" && !outOfTurn.isOpen && stages.length > 1 && moves.back(),
-);
-byId("zoom").onclick = ({ target }) => target.ariaPressed = byId("map").classList.toggle("whole");
-new ResizeObserver(([{ target: frame }]) => {
-  const overflows = frame.scrollWidth > frame.clientWidth + 4 || frame.scrollHeight > frame.clientHeight + 4;
-  byId("zoom").hidden = !overflows && !frame.classList.contains("whole");
-}).observe(byId("map"));
+guardAgainstSlips();
+addEventListener("keydown", ({ key }) => {
+  if (key !== "Escape" || outOfTurn.isOpen) return;
+  if (playback.isPlaying) playback.skip();
+  else if (stages.length > 1) moves.back();
+});
+for (const type of ["input", "click"]) byId("question").addEventListener(type, () => stages.length > 1 && drawMove());
+byId("zoom").onclick = ({ target }) => target.ariaPressed = scene.map.zoom();
 addEventListener("hashchange", () => location.reload());
 inTurn(look, "trouble");
