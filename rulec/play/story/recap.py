@@ -19,6 +19,8 @@ def recap(story: Story, own: Collection[str], lands: Lands) -> dict[str, Any]:
         transfers += [(len(entries) - 1, each) for each in story.transfers_until(lands)]
     told = [(at, each) for at, each in transfers if at < end]
     battles = {entry.battle.number: entry.battle for entry in entries[start:end] if entry.battle}
+    if entries and (latest := entries[-1].battle):  # which may not be over
+        battles.pop(latest.number, None)
     fallen = {each.land for _, each in told}
     stood = [battle for battle in battles.values() if battle.target and battle.target not in fallen]
     others = Counter(each.taker for _, each in told if each.taker and not {each.loser, each.taker} & {*own})

@@ -3,7 +3,7 @@
 import { svg } from "./common.js";
 
 const CLEAR = 20; // of a territory's figures
-const BOW = 0.22; // so that arrows both ways between two territories keep apart
+const BOW = 0.2, LEAST_BOW = 34;
 
 const along = ([x, y], [toX, toY], distance) => {
   const share = distance / (Math.hypot(toX - x, toY - y) || 1);
@@ -24,9 +24,12 @@ function badge([x, y], figure) {
   );
 }
 
+// An arrow bows downwards, away from the names. One to the west bows further, so that two ways keep apart.
 function shaft(from, to, figure) {
-  const bend = [(from[0] + to[0]) / 2 - (to[1] - from[1]) * BOW, (from[1] + to[1]) / 2 + (to[0] - from[0]) * BOW];
-  const room = Math.min(CLEAR, Math.hypot(to[0] - from[0], to[1] - from[1]) / 4);
+  const [across, down] = [to[0] - from[0], to[1] - from[1]], length = Math.hypot(across, down) || 1;
+  const bow = Math.max(BOW, LEAST_BOW / length) * (across < 0 ? -1.6 : 1);
+  const bend = [(from[0] + to[0]) / 2 - down * bow, (from[1] + to[1]) / 2 + across * bow];
+  const room = Math.min(CLEAR, length / 3);
   const start = along(from, bend, room), tip = along(to, bend, room), end = along(tip, bend, 11);
   const d = `M${start}Q${bend} ${end}`, angle = Math.atan2(tip[1] - bend[1], tip[0] - bend[0]) * 180 / Math.PI;
   return [

@@ -6,17 +6,25 @@ export class Log {
   #turns = []; // each with its element, and the number of its first entry
   #story;
   #length = 0;
+  #isAtEnd = true;
   #opened = new Map(); // the turns and battles that the reader has opened or shut
 
   // `onPick` is given the number of an entry.
   constructor(holder, onPick) {
     Object.assign(this, { holder, onPick });
+    holder.onscroll = () => {
+      const isAtEnd = holder.scrollHeight - holder.scrollTop - holder.clientHeight < 40;
+      if (isAtEnd || holder.scrollTop < this.top) this.#isAtEnd = isAtEnd;
+      this.top = holder.scrollTop;
+    };
+    new ResizeObserver(() => this.#isAtEnd && (holder.scrollTop = holder.scrollHeight)).observe(holder);
   }
 
   clear() {
     fill(this.holder);
     this.#turns = [];
     this.#length = 0;
+    this.#isAtEnd = true;
     this.#opened.clear();
   }
 
@@ -24,7 +32,7 @@ export class Log {
     if (story !== this.#story) this.clear();
     const { holder } = this, { entries } = story, kept = Math.min(this.#length, story.unchanged, length);
     if (kept === length && kept === this.#length) return;
-    const isAtEnd = holder.scrollHeight - holder.scrollTop - holder.clientHeight < 40, top = holder.scrollTop;
+    const top = holder.scrollTop;
     let start = kept && entries[kept - 1].turn;
     while (this.#turns.at(-1)?.start >= start) this.#turns.pop().element.remove();
     while (start < length) {
@@ -37,7 +45,7 @@ export class Log {
     }
     this.#story = story;
     this.#length = story.unchanged = length;
-    holder.scrollTop = isAtEnd ? holder.scrollHeight : top;
+    holder.scrollTop = this.#isAtEnd ? holder.scrollHeight : top;
   }
 
   #turn(story, start, end, length, teller) {
@@ -87,6 +95,7 @@ export class Log {
   #group(name, isOpen, attributes, title, items, entry) {
     const onclick = () => {
       this.#opened.set(name, !group.open);
+      this.#isAtEnd = false;
       if (entry !== undefined) this.onPick(entry);
     };
     const group = html(
