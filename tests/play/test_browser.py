@@ -99,8 +99,9 @@ def test_a_game_is_played_to_its_end_at_phone_width(server, opened):
     page.click("#controls .primary")
     expect(page.locator("#ranking li")).to_have_text([re.compile("Red"), re.compile("Blue")])
     assert page.evaluate("document.documentElement.scrollWidth") <= 390
-    page.click("#zoom")
     assert page.locator("#map svg").bounding_box()["width"] < 390
+    page.click("#zoom")
+    assert page.locator("#map svg").bounding_box()["width"] > 390
     with page.expect_popup() as rulebook:
         page.click("#rulebook")
     expect(rulebook.value.locator("h1")).to_have_text("Classic Risk")
