@@ -8,7 +8,7 @@ from rulec.analysis.pruning import beneath
 from rulec.ir import nodes as n
 from rulec.ir import rules as r
 from rulec.ir.operators import Operator
-from rulec.ir.walk import walk
+from rulec.ir.walk import bare, walk
 from rulec.odds.on_the_board import BoardBattle
 
 
@@ -18,6 +18,7 @@ class Announcements:
     def __init__(self, rules: r.Rules, battle: BoardBattle) -> None:
         self._rules = rules
         self._battle = battle
+        self.sources: dict[str, str] = {}  # for a place, the formula of the attacker's territory, where that is plain
         effects = [action.effect for phase in rules.phases.values() for action in phase.actions]
         others = [step for step in (*rules.steps.values(), *effects) if step.name not in battle.steps]
         self.before = {str(say.span) for step in others for say in self._before_fighting(step)}
@@ -31,12 +32,31 @@ class Announcements:
         for at, part in enumerate(parts):
             earlier = [parts[each] for each in says if each < at]
             if earlier and isinstance(part, n.Run) and self._leads_to_battle(part):
+                self._note_source(earlier[-1], self._source_of(part))
                 yield earlier[-1]
         # A step may also roll the dice itself, and use the battle's steps only to take the losses.
         rolls = [at for at, part in enumerate(parts) if isinstance(part, n.Op) and part.operator is Operator.ROLL]
         takes_losses = any(isinstance(part, n.Run) and part.name in self._battle.steps for part in parts)
         if says and len(rolls) > 1 and says[0] < rolls[0] and takes_losses:
             yield parts[says[0]]
+
+    def _note_source(self, say: n.Node, source: n.Expr | None) -> None:
+        assert isinstance(say, n.Say)
+        for value in say.text.parts:
+            if source and not isinstance(value, str) and bare(value) == source:
+                self.sources[str(say.span)] = " ".join(value.span.text.split())
+
+    def _source_of(self, run: n.Run, seen: tuple[str, ...] = ()) -> n.Expr | None:
+        """Find the argument that becomes the first of the battle's two territories."""
+        if run.name == self._battle.opening:
+            ends = [bare(each) for each in run.arguments if self._is_territory(each)]
+            return ends[0] if len(ends) == 2 else None
+        step = None if run.name in seen else self._rules.steps.get(run.name)
+        for inner in (part for part in walk(step) if isinstance(part, n.Run)) if step else ():
+            source = self._source_of(inner, (*seen, run.name))
+            if step and source in step.parameters:
+                return bare(run.arguments[step.parameters.index(source)])
+        return None
 
     def _leads_to_battle(self, run: n.Run) -> bool:
         return any(self._is_territory(argument) for argument in run.arguments) and any(

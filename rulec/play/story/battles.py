@@ -53,6 +53,7 @@ class Battle:
     lands: Lands  # as it began
     clash: Clash = Clash()
     losses: tuple[int, int] = (0, 0)
+    is_fought: bool = False
     is_decided: bool = False
     line_ups: tuple[list[str], ...] = ()
 
@@ -68,22 +69,29 @@ def battle_after(
     steps, named = event.steps, [name for name in event.territories if name in now]
     is_fighting = rules.battle.opening in steps
     if event.place in rules.announcements.before and not is_fighting:
-        return _begun(event, number, steps[-1], named, now)
+        return _begun(rules, event, number, steps[-1], named, now)
     if battle and not is_fighting:
-        is_about_it = {*named} <= {*battle.ends} and battle.step in steps
+        # A step may go on to other things after its battle, but an action is all one attack.
+        is_after = battle.is_fought and not named and battle.step not in rules.battle.actions
+        is_about_it = {*named} <= {*battle.ends} and battle.step in steps and not is_after
         return _followed(rules, battle, event, before, now) if is_about_it else None
     if not is_fighting:
         return None
     # Under fog, a battle may be heard of without its beginning.
     is_elsewhere = battle and named and {*named}.isdisjoint(battle.ends) and any(land.hidden for land in now.values())
     if not battle or is_elsewhere or (event.place in rules.announcements.within and battle.step not in steps):
-        battle = _begun(event, number, None, named, now if event.place in rules.announcements.within else before)
-    return _followed(rules, battle, event, before, now)
+        lands = now if event.place in rules.announcements.within else before
+        battle = _begun(rules, event, number, None, named, lands)
+    return _followed(rules, replace(battle, is_fought=True), event, before, now)
 
 
-def _begun(event: Event, number: int, step: str | None, named: Sequence[str], lands: Lands) -> Battle:
+def _begun(
+    rules: TableRules, event: Event, number: int, step: str | None, named: Sequence[str], lands: Lands
+) -> Battle:
     first = next(iter(event.players), None)
     source = next((name for name in named if lands[name].owner == first), named[1]) if len(named) > 1 else None
+    if (told := event.values.get(rules.announcements.sources.get(event.place, ""))) in named:
+        source = told
     target = next((name for name in named if name != source), None)
     defender = lands[target].owner if target else None
     attacker = lands[source].owner if source else next((name for name in event.players if name != defender), None)
