@@ -11,7 +11,7 @@ const CHORES = {
   defence: "All of my defence",
   everything: "The whole seat",
 };
-const HURRY = 20; // seconds on the clock
+const HURRY = 10; // seconds on the clock
 
 const minutes = (seconds) => `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, "0")}`;
 
@@ -32,14 +32,15 @@ export class Company {
       html("label", {}, html("input", { type: "checkbox", name: "chore", value }), ` ${label}`);
     this.leaving = html("details", {}, html("summary", {}, "Leave to my bot"), Object.entries(CHORES).map(box));
     this.resigning = button("Resign…", () => this.#confirmResigning(), { class: "quiet", hidden: true });
-    fill(holder, this.leaving, this.resigning);
+    this.oldNews = html("div");
+    fill(holder, this.oldNews, this.leaving, this.resigning);
     for (const each of choreBoxes()) each.onchange = () => table.send("leave", { chores: chores() });
     this.notices = html("div", { role: "status" });
     this.dialog = html("dialog", { class: "company", "aria-label": "Resigning" });
     this.pause = new Pause(table.answer);
     this.messages = new Messages(table.ask);
     const beside = html("div", { id: "notices" }, this.notices, this.pause.note, this.messages.latest);
-    document.getElementById("question").before(beside);
+    document.getElementById("problem").after(beside); // above the question, it would move buttons under a click
     document.querySelector("header nav").prepend(this.messages.opener);
     document.body.append(this.dialog, this.messages.dialog);
   }
@@ -76,12 +77,16 @@ export class Company {
     this.#hasClock = Boolean(clock);
     this.pause.draw(screen);
     this.messages.draw(screen, livery);
-    const drawn = [people, person, clock, Boolean(screen.ranking)];
+    if (person !== this.#drawn?.person) this.dialog.close();
+    const isOld = ({ resigned }) => resigned !== null && screen.round > resigned + 1 && !screen.ranking;
+    const drawn = { people, person, clock, isOver: Boolean(screen.ranking), old: people.map(isOld) };
     if (isSame(drawn, this.#drawn)) return; // or a button would vanish under a click
     this.#drawn = drawn;
     rememberSeats(people.length);
-    const absent = people.filter(absence).map((each) => this.#absent(each, each === own, screen, livery));
-    fill(this.notices, absent, clock?.left != null && this.#clock(clock.left));
+    const notice = (each) => this.#absent(each, each === own, screen, livery);
+    const fresh = people.filter((each) => absence(each) && !isOld(each));
+    fill(this.notices, clock?.left != null && this.#clock(clock.left), fresh.map(notice));
+    fill(this.oldNews, people.filter(isOld).map(notice));
   }
 
   #absent(person, isOwn, { ranking }, livery) {

@@ -77,12 +77,20 @@ export class SavedGames {
       return html(
         "li",
         {},
-        html("span", {}, chips(livery, own)),
+        !this.#isShared && html("span", {}, chips(livery, own)),
         seat.code && html("img", { src: seat.code, alt: `The QR code of the link for ${name}` }),
         seat.link && html("input", { readonly: true, value: seat.link, onfocus, "aria-label": `The link for ${name}` }),
         html("a", { href: linkTo(game, [seat]), target: "_blank", onclick: single() }, `Play ${name} here`),
       );
     };
+    const cards = saved.seats.map(card);
+    // One code at a time, or a camera might catch a neighbour's.
+    const showOnly = (shown) => cards.forEach((each, at) => each.hidden = at !== shown);
+    const tab = (seat, at) => {
+      const box = html("input", { type: "radio", name: "seat", checked: at === 0, onchange: () => showOnly(at) });
+      return html("label", {}, box, chips(livery, ownSeats(saved, seat)));
+    };
+    if (this.#isShared) showOnly(0);
     const advice = this.#isShared
       ? "Each player scans their own code, or is sent their own link. Whoever has it can see and play that seat."
       : "Each seat opens in a tab of its own. For a device each, with QR codes, run rulec serve --host 0.0.0.0";
@@ -93,7 +101,8 @@ export class SavedGames {
       dialog,
       html("h2", { tabindex: -1, autofocus: true }, "Take your seats"),
       html("p", {}, advice),
-      html("ul", {}, saved.seats.map(card)),
+      this.#isShared && html("div", { role: "radiogroup", "aria-label": "Whose code" }, saved.seats.map(tab)),
+      html("ul", {}, cards),
       html("div", { class: "buttons" }, saved.seats.length > 1 && together, done),
     );
     dialog.showModal();
