@@ -11,7 +11,7 @@ const CHORES = {
   defence: "All of my defence",
   everything: "The whole seat",
 };
-const HURRY = 10; // seconds on the clock
+const LAST_PART = 0.34; // of the time on the clock, in which a person is warned
 
 const minutes = (seconds) => `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, "0")}`;
 
@@ -85,7 +85,7 @@ export class Company {
     rememberSeats(people.length);
     const notice = (each) => this.#absent(each, each === own, screen, livery);
     const fresh = people.filter((each) => absence(each) && !isOld(each));
-    fill(this.notices, clock?.left != null && this.#clock(clock.left), fresh.map(notice));
+    fill(this.notices, clock?.left != null && this.#clock(clock), fresh.map(notice));
     fill(this.oldNews, people.filter(isOld).map(notice));
   }
 
@@ -101,8 +101,8 @@ export class Company {
     );
   }
 
-  #clock(left) {
-    const isLate = left <= HURRY;
+  #clock({ left, seconds }) {
+    const isLate = left <= seconds * LAST_PART;
     return html(
       "p",
       { class: `notice clock${isLate ? " late" : ""}`, "aria-live": isLate ? null : "off" },
