@@ -65,6 +65,7 @@ def test_a_player_is_told_who_put_them_out(folder):
     assert seen(match)["out"] is None
     pass_the_turn(match)
     assert seen(match)["out"].items() >= {"round": 1, "land": "Peru", "by": "Blue"}.items()
+    assert seen(match, "Green")["recap"]["landless"] == ["Red"]
 
 
 def test_only_what_is_new_is_sent_and_what_is_undone_is_taken_back():

@@ -31,6 +31,7 @@ def recap(story: Story, own: Collection[str], lands: Lands) -> dict[str, Any]:
         "held": _once_each([(each, each.attacker) for each in stood if each.defender in own]),
         "failed": _once_each([(each, each.defender) for each in stood if each.attacker in own]),
         "others": others.most_common(),
+        "landless": _landless([each for _, each in told], lands),
         "changed": _former_owners([each for _, each in transfers], lands),
     }
 
@@ -60,6 +61,13 @@ def _span(entries: Sequence[Entry], own: Collection[str]) -> tuple[int, int, boo
 
 def _once_each(battles: Sequence[tuple[Battle, str | None]]) -> list[tuple[int, str | None, str | None]]:
     return list({(each.target, foe): (each.number, each.target, foe) for each, foe in battles}.values())
+
+
+def _landless(transfers: Sequence[Transfer], lands: Lands) -> list[str]:
+    if any(land.hidden for land in lands.values()):
+        return []
+    owners = {land.owner for land in lands.values()}
+    return list(dict.fromkeys(each.loser for each in transfers if each.loser and each.loser not in owners))
 
 
 def _former_owners(transfers: Sequence[Transfer], lands: Lands) -> dict[str, str | None]:

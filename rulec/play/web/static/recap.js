@@ -6,7 +6,7 @@ import { counted } from "./telling.js";
 const joined = (items, comma = ", ") => items.flatMap((item, at) => at ? [comma, item] : [item]);
 
 // `onPick` is given the number of an entry, and a territory.
-export function recap({ since, lost, gained, held, failed, others }, teller, onPick) {
+export function recap({ since, lost, gained, held, failed, others, landless }, teller, onPick) {
   const clause = (kind, verb, link, happenings) => {
     const foes = [...new Set(happenings.map(([, , foe]) => foe))];
     const against = (foe) =>
@@ -36,6 +36,7 @@ export function recap({ since, lost, gained, held, failed, others }, teller, onP
     { id: "recap" },
     html("small", {}, since === "turn" ? "Since your last turn: " : "Lately: "),
     own.length ? own : "You lost nothing. ",
+    landless.map((player) => html("span", {}, teller.who(player), " has no territory left. ")),
     others.length > 0 && html("span", { class: "others" }, "Elsewhere, ", joined(others.map(taken)), "."),
   );
 }

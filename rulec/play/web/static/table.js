@@ -42,6 +42,8 @@ const ask = (name, more) => call(name, { game, token, stamp: screen?.stamp, stor
 // With nobody left to ask, the game goes at a pace at which it can be followed, and a seat taken back.
 const isWatching = () =>
   !isHurried && (!newest || newest.only_bots || (newest.out && newest.people.every((player) => seats.has(player))));
+const hasResigned = (player) =>
+  newest.company.people.some((each) => each.seats.includes(player) && each.resigned !== null);
 const story = () => stories.get(token) ?? stories.set(token, new Story()).get(token);
 
 // One request at a time, so that an old answer never overwrites a newer one.
@@ -105,6 +107,7 @@ async function arrive(seen) {
 function drawFrame(at) {
   const { round, whose } = story().entries[at];
   byId("table").classList.add("playing");
+  company.whileWatching();
   drawMoment(round);
   for (const id of ["purse", "lists", "problem"]) fill(byId(id));
   scene.frame(newest, story(), at);
@@ -126,7 +129,7 @@ function waysOutOfWatching() {
     "div",
     { class: "choices" },
     playback.isPlaying && button("Skip ahead", () => playback.skip(), { id: "skip" }),
-    newest.chores.includes("everything") && button("Take the seat back", takeBack),
+    newest.chores.includes("everything") && !hasResigned(newest.player) && button("Take the seat back", takeBack),
     isWatching() && button("Skip to the end", hurry),
   );
 }
@@ -170,6 +173,7 @@ function cover(next) {
   drawnQuestion = null;
   for (const id of ["question", "problem", "purse", "lists", "sides", "moment"]) fill(byId(id));
   scene.clear();
+  company.close();
   const uncover = button(`I am ${listed(next.own_seats)}`, () => draw(byId("cover").hidden = true), {
     class: "primary",
   });
@@ -226,7 +230,8 @@ function draw() {
 
 // The screen is never passed to a seat that is left to its bot, so it is asked for from here.
 function drawLeftSeats() {
-  const left = [...seats].filter(([player, own]) => own !== token && screen.bots.includes(player));
+  const isLeft = (player) => screen.bots.includes(player) && !hasResigned(player) && !screen.ranking;
+  const left = [...seats].filter(([player, own]) => own !== token && isLeft(player));
   const names = left.map(([player]) => player).join();
   if (names === byId("left-seats").dataset.names) return;
   byId("left-seats").dataset.names = names;
@@ -323,6 +328,7 @@ const again = () =>
 const request = (name, more) => inTurn(async () => arrive(await ask(name, more)), "problem");
 
 async function send(move, until) {
+  await company.beforeAnswer();
   const seen = await ask("move", { move, until });
   visit = null; // whoever plays on has the screen in their own right
   await arrive(seen);
@@ -354,6 +360,11 @@ function pickLand(name) {
 const moves = {
   pick: (stage, value) => act(() => pick(stage, value)),
   send: (move, until) => act(() => send(move, until)),
+  sendEach: (each, action) =>
+    act(async () => {
+      for (const move of each) await send(move);
+      if (action !== undefined && stages[0]) await pick(stages[0], action);
+    }),
   undo: () => act(async () => arrive(await ask("undo"))),
   back: () => act(() => drawStage(stages.pop())),
   odds: (battle) => ask("odds", battle),
@@ -361,7 +372,11 @@ const moves = {
 
 const playback = new Playback(byId("pace"), {
   frame: drawFrame,
-  finished: () => inTurn(() => playback.isPlaying || settle(newest), "trouble"),
+  finished: () =>
+    inTurn(async () => {
+      if (isWatching() && newest.busy) await look(); // so that the story runs on without a gap
+      if (!playback.isPlaying && screen !== newest) await settle(newest);
+    }, "trouble"),
 });
 
 const outOfTurn = new OutOfTurn(byId("out-of-turn"), byId("interruption"), {
@@ -372,7 +387,7 @@ const outOfTurn = new OutOfTurn(byId("out-of-turn"), byId("interruption"), {
 
 const calculator = new Calculator(byId("calculator"), { ask });
 
-const company = new Company(byId("company"), { ask, act, send: request });
+const company = new Company(byId("company"), { ask, act, send: request, answer: moves.send });
 
 guardAgainstSlips();
 addEventListener("keydown", ({ key }) => {
