@@ -6,6 +6,8 @@ import time
 from collections.abc import Callable
 
 RANKING_GAMES = 1500
+FEATURES = 360  # each costs time to build and games to try
+LONG_GAMES, LONG_SECONDS = 1_000_000, 300
 
 
 class Budget:
@@ -19,6 +21,11 @@ class Budget:
     def for_ranking(self) -> int:
         """The games in which to find the best of a game's own strategies."""
         return min(RANKING_GAMES, self._games // 10) if self._games else RANKING_GAMES
+
+    @property
+    def features(self) -> int:
+        is_long = self._games >= LONG_GAMES if self._games else self._seconds >= LONG_SECONDS
+        return FEATURES * (1 + is_long)
 
     @property
     def elapsed(self) -> float:

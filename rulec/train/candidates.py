@@ -15,13 +15,11 @@ from rulec.train.forms import LEAST, MOST, ONE, Form, Term, form_of
 from rulec.train.subjects import subjects
 from rulec.train.survey import Survey, Watched
 
-# Each feature costs time to build and games to try.
-IN_ALL = 360
-EACH = range(6, 49)
+EACH = range(6, 49)  # features of one choice
 
 
-def candidates(rules: r.Rules, drafts: Drafts, start: str, games: Sequence[Batch]) -> list[Form]:
-    forms = _proposed(rules, start)
+def candidates(rules: r.Rules, drafts: Drafts, start: str, games: Sequence[Batch], breadth: int) -> list[Form]:
+    forms = _proposed(rules, start, breadth)
     answers = {
         form: Term(Feature(form.subject.chosen[0].text, ""), 1) for form in forms if form.subject.sort == "amount"
     }
@@ -53,7 +51,7 @@ def candidates(rules: r.Rules, drafts: Drafts, start: str, games: Sequence[Batch
     return [form for form in forms if form.subject.phase or any(term in usable for term in form.terms)]
 
 
-def _proposed(rules: r.Rules, start: str) -> list[Form]:
+def _proposed(rules: r.Rules, start: str, breadth: int) -> list[Form]:
     scores = {score.subject: score for score in rules.strategies[start].scores}
     simplifier = Simplifier(rules)
     every = subjects(rules, start)
@@ -62,7 +60,7 @@ def _proposed(rules: r.Rules, start: str) -> list[Form]:
     plain = {x.phase: x for x in reversed(every) if x.phase and not x.chosen and x.key not in scores}
     forms = [form for subject, form in shaped.items() if form and subject not in plain.values()]
     features = Features(rules)
-    share = max(EACH[0], min(EACH[-1], IN_ALL // max(1, len(forms))))
+    share = max(EACH[0], min(EACH[-1], breadth // max(1, len(forms))))
     for form in (form for form in forms if not _is_ruled_out(form)):
         known = {term.feature.text for term in form.terms}
         new = [feature for feature in features.of(form.subject, start) if feature.text not in known]

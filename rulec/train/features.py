@@ -13,7 +13,7 @@ from rulec.ir import nodes as n
 from rulec.ir import rules as r
 from rulec.ir.types import BOOL, Kind, ListOf, Maybe, Number, SetOf, Type
 from rulec.ir.walk import bare, uses_chance, walk
-from rulec.prose.naming import WHETHER, Names
+from rulec.prose.naming import WHETHER, Names, noun_for
 from rulec.runtime.shapes import spaced
 from rulec.train.subjects import Name, Subject, parameters_of
 
@@ -135,7 +135,8 @@ class Features:
         for source in self._sources:
             for value, given in self._applied(source, things):
                 for feature, more in self._numbers_in(value, things):
-                    yield replace(feature, remoteness=max(0, len(given) - 2)), [source, *given, *more]
+                    far = feature.remoteness + max(0, len(given) - 2)
+                    yield replace(feature, remoteness=far), [source, *given, *more]
                 if len(given) == 1 and source.key in self._rules.state and given[0] is not self._me:
                     yield from ((feature, [inner, *given]) for feature, inner in self._one_step_on(value))
 
@@ -159,14 +160,29 @@ class Features:
                 [],
             )
         for thing in things:
-            if type_ == SetOf(thing.type):  # type: ignore[arg-type]
-                words = f"{WHETHER}{thing.words} is among {value.words}"
-                yield Feature(f"{thing.text} in {value.text}", words, True), [thing]
+            if isinstance(type_, SetOf):
+                yield from ((feature, [thing]) for feature in self._memberships(thing, value, type_.kind))
             elif thing.type is not BOOL and type_ in (thing.type, Maybe(thing.type)):  # type: ignore[arg-type]
                 yield (
                     Feature(f"{value.text} == {thing.text}", f"{WHETHER}{value.words} is {thing.words}", True),
                     [thing],
                 )
+
+    def _memberships(self, thing: Name, among: Name, kind: Kind) -> Iterator[Feature]:
+        """Yield whether a thing is in a set, perhaps as a member of a wider kind, as a territory is a card."""
+        if not (isinstance(thing.type, Kind) and set(thing.type.members) <= set(kind.members)):
+            return
+        is_wider = kind is not thing.type
+        form = f"{kind.name}({{}}) in {among.text}" if is_wider else f"{{}} in {among.text}"
+        its = f"the {noun_for(kind)} of " * is_wider
+        near = -2 * is_wider  # few links between kinds are made for nothing
+        yield Feature(form.format(thing.text), f"{WHETHER}{its}{thing.words} is among {among.words}", True, near)
+        for holder in self._holders if thing.type is self._rules.board.territory else ():
+            other = _neighbour_of(thing)
+            test = f"{form.format(other)} and {holder.form.format(other)} != me"
+            text = f"any({test} for {other} in neighbours({thing.text}))"
+            words = f"{WHETHER}{its}another's territory next to {thing.words} is among {among.words}"
+            yield Feature(text, words, True, near + 1)
 
     def _one_step_on(self, value: Name) -> Iterator[tuple[Feature, _Source]]:
         """Yield the features of a thing that a name leads to, such as a territory's holder."""
@@ -181,7 +197,7 @@ class Features:
 
     def _of_a_territory(self, name: Name) -> Iterator[tuple[Feature, list[_Source]]]:
         t, the = name.text, name.words
-        other = "next_door" if t != "next_door" else "beside"
+        other = _neighbour_of(name)
         continent = Name(f"continent({t})", self._rules.board.continent_of.type, f"the continent of {the}")
         yield Feature(f"count(neighbours({t}))", f"the number of neighbours of {the}"), []
         yield _unless_none(Feature(f"bonus({continent.text})", f"the bonus of {continent.words}"), continent), []
@@ -197,6 +213,10 @@ class Features:
             for amount in self._amounts:
                 total = f"sum({amount.form.format(other)} for {other} in neighbours({t}) if {held})"
                 yield Feature(total, self._names.of(amount.key, [near])), [amount]
+
+
+def _neighbour_of(name: Name) -> str:
+    return "next_door" if name.text != "next_door" else "beside"
 
 
 def _unless_none(feature: Feature, value: Name) -> Feature:

@@ -19,7 +19,7 @@ from rulec.train.subjects import Subject
 
 ONE = Feature("1", "")
 LEAST, MOST = "the least allowed", "the most allowed"
-USUAL = "the usual score"
+USUAL, USUAL_AMOUNT = "the usual score", "the usual amount"
 ATOM = re.compile(r"[\w.]+(\([^()]*(\([^()]*(\([^()]*\)[^()]*)*\)[^()]*)*\)|\[[^][]*\])?")
 
 
@@ -142,7 +142,7 @@ def _amount(form: Form, value: n.Expr | str | None) -> Form | None:
         form.terms.append(Term(as_feature(options.low, LEAST), halfway + (wish == "least")))
     if wish is not None and not aim and not any(term.start for term in form.terms):
         return None
-    form.terms += [Term(as_feature(aim, "the usual amount"), 1)] if aim else []
+    form.terms += [Term(as_feature(aim, USUAL_AMOUNT), 1)] if aim else []
     form.terms.append(Term(ONE))
     return form
 

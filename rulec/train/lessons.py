@@ -146,7 +146,10 @@ def _level(form: Form, scale: int, weights: Mapping[Term, int]) -> str:
         return f"near {round(average)}"
     if most := next((term for term in form.terms if term.feature.words == MOST and term.mean > 0), None):
         share = Fraction(max(0, min(1, average / most.mean))).limit_denominator(5)
-        return {0: "as low as allowed", 1: "as high as allowed"}.get(share, f"near {share} of the most allowed")  # type: ignore[call-overload,no-any-return]
+        if share.denominator > 1:
+            return f"near {share} of the most allowed"
+        end = "high" if share else "low"
+        return f"as {end} as allowed" if all(term.start or term is most for term in used) else f"{end} on the whole"
     return f"near {round(average)} on average"
 
 

@@ -10,7 +10,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from rulec.ir.conventions import RANDOM
-from rulec.train.forms import ONE, Form, Term, times
+from rulec.train.forms import MOST, ONE, USUAL_AMOUNT, Form, Term, times
 
 Point: TypeAlias = NDArray[np.float64]
 TRAINEE = "strategy_in_training"
@@ -35,8 +35,10 @@ class Model:
         self._steps = np.zeros((len(self.terms), len(self.terms)))
         for at, (form, term) in enumerate(self.terms):
             step = form.unit if term.feature is ONE else form.unit / term.spread if term.spread else 0
-            self._steps[at, at] = step
-            if form.constant and term is not form.constant:  # so that a new weight leaves the average as it was
+            is_a_share = form.subject.sort == "amount" and term.feature.words in (MOST, USUAL_AMOUNT) and step
+            self._steps[at, at] = 1 if is_a_share else step
+            if form.constant and term is not form.constant and not is_a_share:
+                # A new weight leaves the average as it was.
                 self._steps[self.places[form.constant], at] = -step * term.mean
         self.constants = [self.places[form.constant] for form in forms if form.constant]
         self.movable = np.flatnonzero(self._steps.diagonal())

@@ -9,15 +9,13 @@ from cmaes import CMA
 from numpy.typing import NDArray
 
 from rulec.train.model import Model, Point
+from rulec.train.screening import Screen
 from rulec.train.trials import Trials
 
 POPULATION = 40  # trials in a round
 ROUNDS_IN_A_CYCLE = 50  # at least, since a shorter cycle mostly follows the luck
 MOST_CYCLES = 5
-SHARES = (0.42, 0.3, 0.2, 0.08)  # of a cycle, for screening, tuning, pruning and confirming
-HALVINGS = 5
-TRIED_AT_ONCE = 6
-STEPS = (0.3, 1.0)
+SHARES = (0.5, 0.25, 0.18, 0.07)  # of a cycle, for screening, tuning, pruning and confirming
 NEW_IN_A_CYCLE = 10
 SIGMA = 0.25
 LEAST_WORTH = 0.004  # of the wins, for a term to stay
@@ -47,6 +45,7 @@ class Search:
         """Search until the budget is spent. Yield what is being done after each round of games."""
         if not len(self._model.movable) or self._spent() >= 1:
             return
+        self._changes = Screen(self._model, self._random)
         self._play([self._point], POPULATION)
         yield "Playing as it starts"
         cycles = max(1, min(MOST_CYCLES, int(1 / max(self._spent(), 1e-9) / ROUNDS_IN_A_CYCLE)))
@@ -57,40 +56,12 @@ class Search:
                 yield from stage(start, end)
                 self._point[list(self._banned)] = 0
 
-    def _screen(self, start: float, end: float) -> Iterator[str]:
-        """Try a few changes at once, each a step along one axis, and keep cutting down the changes that are tried."""
-        axes, sizes = self._changes()
-        gains, tries = np.zeros(len(axes)), np.zeros(len(axes))
-        alive = np.arange(len(axes))
-        shrink = min(1.0, 2 * NEW_IN_A_CYCLE / len(axes)) ** (1 / (HALVINGS - 1))
-        for halving in range(1, HALVINGS + 1):
-            while self._spent() < start + (end - start) * halving / HALVINGS:
-                if not len(alive := alive[~np.isin(axes[alive], list(self._banned))]):
-                    return
-                at_once = max(1, min(TRIED_AT_ONCE, len(alive) // 4))
-                by_need = alive[np.argsort(tries[alive] + self._random.random(len(alive)))]
-                hands = self._random.permutation(np.resize(by_need, POPULATION * at_once)).reshape(POPULATION, at_once)
-                wins = self._play([self._point + self._sum(axes[hand], sizes[hand]) for hand in hands])
-                np.add.at(gains, hands, (wins - wins.mean())[:, None])
-                np.add.at(tries, hands, 1)
-                yield "Trying out features"
-            worth = gains / (tries + 2)
-            alive = alive[np.argsort(-worth[alive], kind="stable")]
-            alive = alive[: max(1, round(len(alive) * shrink))] if halving < HALVINGS else alive[worth[alive] > 0]
-        _, firsts = np.unique(axes[alive], return_index=True)  # the better of two steps along one axis
-        chosen = alive[np.sort(firsts)][:NEW_IN_A_CYCLE]
-        self._point += 0.7 * self._sum(axes[chosen], sizes[chosen])
-
-    def _changes(self) -> tuple[NDArray[np.intp], Point]:
-        """Pair axes with steps. A constant, which can turn a whole choice round, gets steps of every size."""
-        model = self._model
-        steps = [(int(at), self._random.choice(STEPS)) for at in model.movable if at not in model.constants]
-        steps += [(at, size) for at in model.constants for size in (*STEPS, 2.0)]
-        axes, sizes = zip(*((at, sign * size) for at, size in steps for sign in (1, -1)), strict=True)
-        return np.array(axes), np.array(sizes)
-
-    def _sum(self, axes: NDArray[np.intp], sizes: Point) -> Point:
-        return np.bincount(axes, sizes, len(self._point)).astype(float)
+    def _screen(self, _: float, end: float) -> Iterator[str]:
+        """Try a few small changes at once, more and more the promising ones, and take up the best."""
+        while self._spent() < end and (hands := self._changes.hands(POPULATION, self._banned)).size:
+            self._changes.learn(hands, self._play([self._point + self._changes.step(hand) for hand in hands]))
+            yield "Trying out features"
+        self._point += 0.8 * self._changes.adopt(NEW_IN_A_CYCLE)
 
     def _tune(self, _: float, end: float) -> Iterator[str]:
         """Tune the weights in use with CMA-ES. Its mean wanders with the luck, so the later means are averaged."""

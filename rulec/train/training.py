@@ -64,7 +64,8 @@ class Training:
         self.start = self._hardest = field.ranked[0]
         progress("Looking for things that might matter", min(1, budget.spent))
         with limits.deep_stack():
-            forms = candidates(self._rules, self._drafts, self.start, field.survey_games(seed, SURVEY_GAMES))
+            games = field.survey_games(seed, SURVEY_GAMES)
+            forms = candidates(self._rules, self._drafts, self.start, games, budget.features)
         if forms and not stop.is_asked:
             model = Model(forms, self.start)
             progress("Building the game", min(1, budget.spent))
