@@ -23,6 +23,7 @@ from rulec.lower.lowering import viewers_name
 from rulec.lower.machine import message_words
 from rulec.lower.specialising import specialised
 from rulec.runtime.rules import BaseState, Edition
+from rulec.runtime.shapes import spaced
 from rulec.templates import environment
 
 IMPORTS = (
@@ -295,6 +296,7 @@ class PythonModule:
             tail += [f"actions={actions}"] if (actions := self._actions_function(number)) else []
             tail += [f"prompt={self.function(question.prompt)}"] if question.prompt else []
             tail += [f"label={self.function(question.label)}"] if question.label else []
+            tail += [f"heading={_prompt(question.heading)}"] if question.heading else []
             yield {
                 "name": self.question(number),
                 "head": ", ".join(head),
@@ -306,12 +308,15 @@ class PythonModule:
         def described(what: str, name: str, place: object, *rest: object) -> str:
             return f"{what}({', '.join([literal(name), literal(str(place)), *map(str, rest)])})"
 
-        stages = [
-            described("Stage", s.local.name, s.local.span, self.shape(s.local.type), *self._parameter_functions(s))
-            for s in move.stages
-        ]
+        def stage(s: m.Parameter) -> str:
+            more = [f"prompt={_prompt(s.prompt)}"] * bool(s.prompt)
+            more += [f"{key}={self.function(f)}" for key, f in (("why_not", s.why_not), ("why_none", s.why_none)) if f]
+            shape = self.shape(s.local.type)
+            return described("Stage", s.local.name, s.local.span, shape, *self._parameter_functions(s), *more)
+
         guards = [described("Guard", g.name, g.span, g.needs, self.function(g.refusal)) for g in move.guards]
-        return {"name": literal(move.name), "stages": stages, "guards": guards}
+        label = f", label={literal(move.label)}" * (move.label not in ("", spaced(move.name)))
+        return {"name": literal(move.name), "stages": [*map(stage, move.stages)], "guards": guards, "label": label}
 
     def _strategies(self) -> Iterator[tuple[str, str, list[tuple[str, str]]]]:
         for name in self.rules.strategies:
@@ -327,6 +332,10 @@ def _wrapped(items: Iterable[str], margin: int = 0) -> str:
     across = max(1, 110 // (2 + max(map(len, words))))
     rows = (" " * (margin + 4) + ", ".join(words[at : at + across]) + "," for at in range(0, len(words), across))
     return "\n".join(["(", *rows, " " * margin + ")"])
+
+
+def _prompt(parts: Iterable[str | int]) -> str:
+    return tupled([words_literal(part) if isinstance(part, str) else str(part) for part in parts])
 
 
 def _kind(kind: Kind) -> str:

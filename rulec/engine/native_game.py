@@ -51,7 +51,7 @@ def native_game(library: Library, game_rules: Rules, game_edition: Edition | Non
         return LoggingGame
     shapes: list[Shape] = []
     for question in game_rules.questions:
-        shapes += [action_kind(tuple(move.name for move in question.moves))] if question.actions else []
+        shapes += [action_kind(question.moves)] if question.actions else []
         shapes += [stage.shape for move in question.moves for stage in move.stages]
 
     class Game(NativeGame):

@@ -285,6 +285,7 @@ class Section(Node):
     changes: tuple[Change, ...]  # those in force, in the order that they apply
     called: tuple[str | int, ...] = ()  # words, and the numbers of the parameters that stand among them
     overruled: tuple[Overruled, ...] = ()
+    prompts: tuple[tuple[str, tuple[str | int, ...]], ...] = ()  # for a parameter, or for "", in the form of `called`
 
 
 @dataclass(frozen=True, eq=False)

@@ -145,7 +145,7 @@ class Catalogue:
             user = self.stack.rule_of(span)
             if user is None or user is removal.file:
                 return Finding("missing-target", f'"{removal.origin}" has removed `{gone}`', span, related=related)
-            message = f'"{user.title}" needs `{gone}`, and "{removal.origin}" has removed it'
+            message = f'"{user.title}" needs {_words_for(self.removed[gone][0])}, and "{removal.origin}" has removed it'
             hint = "They cannot be played together. Leave one out, or change this one to do without it."
             return Finding("missing-target", message, span, hint, related)
         if name in BUILT_IN_NAMES:
@@ -375,3 +375,10 @@ def _clash(entry: Entry, first: Change, second: Change) -> Finding:
     message = f'"{first.origin}" and "{second.origin}" disagree about `{entry.name}`'
     label = f'"{second.origin}" replaces it here'
     return Finding("clash", message, second.node.span, f"{hint}.", related, label=label)
+
+
+def _words_for(entry: Entry) -> str:
+    """Name a declaration as a player would, since players too pick house rules."""
+    if not entry.node.called:
+        return f"`{entry.name}`"
+    return "the rule for " + "".join(part if isinstance(part, str) else "…" for part in entry.node.called.parts)

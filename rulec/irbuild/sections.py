@@ -10,7 +10,7 @@ from rulec.findings import Finding
 from rulec.ir import rules as r
 from rulec.ir.conventions import EVERY_ACTION
 from rulec.irbuild.amending import Catalogue, Change, Entry
-from rulec.irbuild.called import called
+from rulec.irbuild.called import called, prompts
 from rulec.irbuild.explaining import Explanations, explanation, names_in
 from rulec.irbuild.loading import Stack
 from rulec.irbuild.revisions import Reviser
@@ -132,6 +132,7 @@ def _sections(catalogue: Catalogue, check_notes: CheckNotes, check_old_notes: Ch
             tuple(applied(change, entry) for change in own),
             called(entry, catalogue),
             tuple(overruled(entry, [(note, cause) for note, cause in fates if cause])),
+            prompts(entry, catalogue),
         )
 
     declared = {entry.node.span: entry for entry in catalogue.entries.values()}

@@ -21,6 +21,8 @@ from rulec.lower import checks
 from rulec.lower import machine as m
 from rulec.lower.flatten import Flattener
 from rulec.lower.simplify import Simplifier
+from rulec.prose.reasons import Fork, Reason, Reasons
+from rulec.source import Span
 
 
 class Choices:
@@ -62,7 +64,9 @@ class Choices:
         clause = self.allowed(stage)
         return replace(clause, condition=build.all_of(clause.condition, self.completable(stage + 1)))
 
-    def move(self, short_name: str, context: Sequence[n.Local], functions: dict[str, m.Function]) -> m.Move:
+    def move(
+        self, short_name: str, context: Sequence[n.Local], functions: dict[str, m.Function], reasons: Reasons
+    ) -> m.Move:
         """Add the functions that let a person make this move, or be told why not."""
 
         def add(function: m.Function) -> str:
@@ -76,7 +80,14 @@ class Choices:
             legal = domain = add(self._offering(f"{name} options", self.legal(at), known))
             if self.legal(at) != self.clauses[at]:
                 domain = add(self._offering(f"{name} domain", self.clauses[at], known))
-            stages.append(m.Parameter(local, legal, domain))
+            why_not, why_none = (
+                add(self._explaining(f"{name} {what}", local.span, reason, given)) if reason else None
+                for what, reason, given in (
+                    ("why not", reasons.against(self.clauses[at], context[0], self.locals[:at]), (*known, local)),
+                    ("why none", reasons.for_none(self.clauses[at]) if name != self.name else None, known),
+                )
+            )
+            stages.append(m.Parameter(local, legal, domain, why_not=why_not, why_none=why_none))
         guards = (m.Guard(r.name, r.span, needs, add(refusal)) for r, needs, refusal in self._refusals(context))
         return m.Move(short_name, tuple(stages), tuple(guards))
 
@@ -99,6 +110,22 @@ class Choices:
             with out.each(clause):
                 out.emit(m.Offer(clause.span, clause.locals[0]))
         return out.function(written.span, name, "options", parameters)
+
+    def _explaining(self, name: str, span: Span, reason: Reason, parameters: Sequence[n.Local]) -> m.Function:
+        out = Flattener(self.simplifier)
+
+        def write(reason: Reason) -> None:
+            if isinstance(reason, Fork):
+                condition = self.simplifier.expr(reason.condition, {})
+                if not isinstance(condition, n.Const):
+                    with out.when(condition):
+                        write(reason.then)
+                write(reason.then if condition == TRUE else reason.otherwise)
+            else:
+                out.emit(m.Return(span, (out.text(self.simplifier.text(reason or build.text(span), {})),)))
+
+        write(reason)
+        return out.function(span, name, "words", parameters)
 
     def _refusals(self, context: Sequence[n.Local]) -> Iterator[tuple[Requirement, int, m.Function]]:
         for at, requirement in enumerate(self.requirements):

@@ -179,6 +179,9 @@ class Parameter:
     local: n.Local
     legal: str  # the values that can be completed to a legal move
     domain: str  # the values before any requirement
+    prompt: tuple[str | int, ...] = ()  # words, and the numbers of the functions' parameters that stand among them
+    why_not: str | None = None  # words why one more value is not in the domain
+    why_none: str | None = None  # words why the domain is empty
 
 
 @dataclass(frozen=True)
@@ -194,6 +197,7 @@ class Move:
     name: str
     stages: tuple[Parameter, ...]
     guards: tuple[Guard, ...] = ()
+    label: str = ""
 
 
 @dataclass(frozen=True)
@@ -209,6 +213,7 @@ class Question:
     prompt: str | None = None
     secret: bool = False
     label: str | None = None  # a function that words an option
+    heading: tuple[str | int, ...] = ()  # a phase's prompt, in the form of a parameter's
 
     @property
     def width(self) -> int:

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections import Counter
 from collections.abc import Callable, Hashable, Sequence
+from dataclasses import replace
 from functools import partial
 
 from rulec.ir import nodes as n
@@ -17,6 +18,8 @@ from rulec.lower.bots import Bot, SharedPart
 from rulec.lower.choices import Choices
 from rulec.lower.flatten import Flattener
 from rulec.lower.simplify import Simplifier
+from rulec.prose.prompting import Prompts
+from rulec.prose.reasons import Reasons
 from rulec.source import Span
 
 
@@ -29,6 +32,8 @@ class Questions:
         self.words = words
         self.rules = simplifier.rules
         self._shares_bots = shares_bots
+        self._prompts = Prompts(self.rules)
+        self._reasons = Reasons(self.rules)
         self._shared: dict[Hashable, str] = {}
         self.scores = {
             name: {score.subject: score for score in strategy.scores}
@@ -77,13 +82,18 @@ class Questions:
         bots = self._bots(
             phase.name, phase.span, context, subjects, [NUMBER] * width, lambda bot: bot.move(actions, width)
         )
-        moves = (self._move(c, a.name, context) for c, a in zip(actions, phase.actions, strict=True))
-        self.all.append(m.Question(phase.name, phase.span, context, tuple(moves), bots, actions=offered))
+        moves = (self._asked(a, self._move(c, a.name, context)) for c, a in zip(actions, phase.actions, strict=True))
+        heading = self._prompts.of_phase(phase)
+        self.all.append(m.Question(phase.name, phase.span, context, tuple(moves), bots, offered, heading=heading))
         return self.all[-1]
+
+    def _asked(self, action: r.Action, move: m.Move) -> m.Move:
+        stages = (replace(x, prompt=self._prompts.of_parameter(action, at)) for at, x in enumerate(move.stages))
+        return replace(move, stages=tuple(stages), label=self._prompts.of_action(action))
 
     def _move(self, choices: Choices, name: str, context: Sequence[n.Local]) -> m.Move:
         if self.words:
-            return choices.move(name, context, self.functions)
+            return choices.move(name, context, self.functions, self._reasons)
         nothing = self._add(m.Function(self.rules.span, "(no options)", "options", (), (), ()))
         return m.Move(name, tuple(m.Parameter(local, nothing, nothing) for local in choices.locals))
 

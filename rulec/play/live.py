@@ -148,7 +148,7 @@ class LiveGame(BaseGame):
         actions = [move for each in self.rules.any_time for move in each.question.moves]  # of every such phase
         options = self.interruptions(player)
         last = [action.name for action in actions if action.name in options and not action.stages]
-        return MoveStage(decision, action_kind(tuple(action.name for action in actions)), options, last)
+        return MoveStage(decision, action_kind(actions), options, last)
 
     def interrupt(self, player: str | int, *move: Any) -> None:
         """Make a move out of turn. Any who are choosing together begin again, even where they had no choice."""

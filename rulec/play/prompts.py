@@ -45,7 +45,7 @@ def ask_out_of_turn(
     while stage := stage_after(move):
         if not stage.options:
             raise IllegalMove(f"{player} can do nothing out of turn just now")
-        prompt = stage.decision.prompt if move else f"{player}, out of turn: choose an action"
+        prompt = stage.decision.prompt if move else f"{player}, what do you do out of turn?"
         show_stage(console, stage, display, f"{prompt} (or press Enter to do nothing)")
         if not (words := input("> ").replace(",", " ").split()):
             return None

@@ -13,6 +13,7 @@ from rulec.findings import listed, shell_quoted
 from rulec.ir.conventions import ATTACK, DEFEND
 from rulec.odds.battles import percentage
 from rulec.outputs import NotReplaced
+from rulec.play.advice import advice
 from rulec.play.board import new_console, render_blocks, render_board, render_border_traits, render_facts, text
 from rulec.play.live import LiveGame, MoveStage
 from rulec.play.match import Match
@@ -138,6 +139,12 @@ class TerminalTable:
         self.console.print(*render_facts([*display.form, *own_lists], display.lists), sep="\n")
         seat = f"({self.player}) " * (len(self._own_seats) > 1)
         show_stage(self.console, stage, display, seat + stage.decision.prompt)
+        advised = advice(self.match.table_rules.rules, self._part, self.chosen, stage, display)
+        barred = [f"Not {stage.label(option)}. {why}" for option, why in advised.barred]
+        for remark in filter(None, [*barred, advised.note]):
+            self._say(f"  {remark.rstrip('.')}.")
+        if advised.warning:
+            self._say(f"  {advised.warning}. Type `back` to choose again.", "red")
         self._handle_input(input("> "), stage)
 
     def _handle_input(self, typed: str, stage: MoveStage) -> None:

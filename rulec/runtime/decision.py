@@ -8,7 +8,8 @@ from typing import Any
 
 from rulec.runtime.core import Pending
 from rulec.runtime.rules import Position, Rules
-from rulec.runtime.shapes import spaced
+from rulec.runtime.sentences import as_sentence
+from rulec.runtime.shapes import Shape
 
 
 class Decision:
@@ -40,9 +41,13 @@ class Decision:
             state, context = self._position()
             return self._question.prompt(state, *context)
         if not self._partial:
-            return f"{spaced(self.phase).capitalize()}: choose an action"
-        made = [self._question.shape_after(self._partial[:at]).show(value) for at, value in enumerate(self._partial)]
-        return f"{', '.join([made[0].capitalize(), *made[1:]])}: choose the {spaced(self.choice)}"
+            return self._worded(self._question.heading, (), ())
+        move, values = self._question.split(self._partial)
+        return self._worded(move.stages[len(values)].prompt, [stage.shape for stage in move.stages], values)
+
+    def _worded(self, prompt: Sequence[str | int], shapes: Sequence[Shape], values: Sequence[int]) -> str:
+        known = list(zip((*self._question.context, *shapes), (*self._position()[1], *values), strict=False))
+        return as_sentence(*(part if isinstance(part, str) else known[part] for part in prompt))
 
     def label(self, option: Any) -> str:
         """Say how one of `legal_moves()` reads to a person."""

@@ -8,7 +8,7 @@ from typing import Any
 
 from rulec.runtime.errors import IllegalMove, RuleError
 from rulec.runtime.rules import BaseState, Guard, Move, Position, Question
-from rulec.runtime.shapes import Numbers, Shape, in_words
+from rulec.runtime.shapes import Numbers, Shape, in_words, spaced
 
 STUCK = "must choose, but has no legal choice"
 MAX_TRIED = 2000
@@ -34,17 +34,16 @@ class Referee:
         legal = True
         for value in given:
             if question.is_complete(longer):
-                name = question.split(longer)[0].name
-                raise IllegalMove(f"`{name}` is complete without {value!r}", question.place)
+                raise IllegalMove(f"The move is complete without {repr(value)[:60]}", question.place)
             shape = question.shape_after(longer)
             try:
                 parsed = shape.parse(value)
             except ValueError:
-                raise self._not_an_option(longer, repr(value)[:60], legal, spelt=True) from None
+                raise self._not_an_option(longer, repr(value)[:60], legal) from None
             was_legal = legal
             legal = legal and parsed in self.options(longer)
             if not legal and (longer or not question.actions) and parsed not in self._domain(longer):
-                raise self._not_an_option(longer, shape.show(parsed), was_legal)
+                raise self._not_an_option(longer, shape.show(parsed), was_legal, parsed)
             longer.append(parsed)
         if not legal:
             raise self._broken(longer) or self._dead_end(longer)
@@ -58,7 +57,8 @@ class Referee:
         except RuleError:
             return []
 
-    def _not_an_option(self, answer: Sequence[int], shown: str, legal: bool, spelt: bool = False) -> IllegalMove:
+    def _not_an_option(self, answer: Sequence[int], shown: str, legal: bool, value: int | None = None) -> IllegalMove:
+        """Refuse a value that is outside the domain or, if there is no `value`, of the wrong sort."""
         question = self.question
         if question.actions and not answer:
             names = in_words([question.moves[action].name for action in self.options(answer)], "or")
@@ -67,8 +67,20 @@ class Referee:
             return broken
         move, values = question.split(answer)
         stage = move.stages[len(values)]
-        offered = summary(stage.shape, self.options(answer) if legal else self._domain(answer), spelt)
-        return IllegalMove(f"{shown} is not an option for {stage.name}. {offered}", stage.place)
+        options = self.options(answer) if legal else self._domain(answer)
+        reason = "" if value is None else self._reason(stage.why_not, [*values, value])
+        if reason and not (isinstance(stage.shape, Numbers) and options):
+            return IllegalMove(reason, stage.place)
+        offered = summary(stage.shape, options, spelt=value is None)
+        return IllegalMove(f"{reason or f'You cannot choose {shown}'}. {offered}", stage.place)
+
+    def _reason(self, explain: Callable[..., str] | None, values: Sequence[int]) -> str:
+        state, context = self.position()
+        try:
+            reason = explain(state, *context, *values) if explain else ""
+        except RuleError:
+            return ""
+        return reason[:1].upper() + reason[1:]
 
     def _broken(self, answer: Sequence[int]) -> IllegalMove | None:
         """Return the first requirement that these values already break."""
@@ -80,15 +92,17 @@ class Referee:
         """Explain a move that cannot be completed, by what stops the attempt that gets furthest."""
         move, values = self.question.split(answer)
         state, context = self.position()
-        endings = islice(self._endings(list(answer)), MAX_TRIED)
+        endings = list(islice(self._endings(list(answer)), MAX_TRIED))
         found = [first_broken(move, state, context, self.question.split(ending)[1]) for ending in endings]
         if broken := [pair for pair in found if pair]:
             guard, sentence = max(broken, key=lambda pair: move.guards.index(pair[0]))
             return IllegalMove(sentence, guard.place, guard.name)
+        values = self.question.split(max(endings, key=len))[1]
         if len(values) == len(move.stages):
-            return IllegalMove(f"`{move.name}` is not allowed now", self.question.place)
+            return IllegalMove("That is not allowed now", self.question.place)
         stage = move.stages[len(values)]
-        return IllegalMove(f"`{move.name}` cannot be completed: no {stage.name} would do", stage.place)
+        thing = spaced(getattr(stage.shape, "name", "amount")).lower()
+        return IllegalMove(self._reason(stage.why_none, values) or f"There is no {thing} to choose", stage.place)
 
     def _endings(self, answer: list[int]) -> Iterator[list[int]]:
         options = [] if self.question.is_complete(answer) else self._domain(answer)
@@ -115,7 +129,7 @@ def first_broken(
 def summary(shape: Shape, options: Sequence[int], spelt: bool) -> str:
     """Sum up the options. `spelt` gives each option as a program must write it, rather than as it reads."""
     if not options:
-        return "There is none"
+        return "There is nothing to choose"
     if isinstance(shape, Numbers) and 2 < len(options) == options[-1] - options[0] + 1:
         return f"Choose from {options[0]} to {options[-1]}"
     shown = [repr(shape.export(option)) if spelt else shape.show(option) for option in options[:12]]

@@ -89,6 +89,9 @@ class Stage(NamedTuple):
     shape: Shape
     legal: Callable[..., Iterable[int]]
     domain: Callable[..., Iterable[int]]
+    prompt: tuple[str | int, ...] = ()  # words, and positions in the context and the values so far
+    why_not: Callable[..., str] | None = None  # of a value outside the domain
+    why_none: Callable[..., str] | None = None  # of an empty domain
 
 
 class Guard(NamedTuple):
@@ -102,6 +105,7 @@ class Move(NamedTuple):
     name: str
     stages: tuple[Stage, ...]
     guards: tuple[Guard, ...] = ()
+    label: str = ""
 
 
 class Question(NamedTuple):
@@ -118,6 +122,7 @@ class Question(NamedTuple):
     prompt: Callable[..., str] | None = None
     secret: bool = False
     label: Callable[..., str] | None = None
+    heading: tuple[str | int, ...] = ()  # the prompt of a phase
 
     def is_for(self, choice: str) -> bool:
         return not self.actions and self.moves[0].name == choice
@@ -131,11 +136,7 @@ class Question(NamedTuple):
     def shape_after(self, answer: Sequence[int]) -> Shape:
         if not self.actions:
             return self.moves[0].stages[len(answer)].shape
-        return (
-            self.moves[answer[0]].stages[len(answer) - 1].shape
-            if answer
-            else action_kind(tuple([move.name for move in self.moves]))
-        )
+        return self.moves[answer[0]].stages[len(answer) - 1].shape if answer else action_kind(self.moves)
 
     def padded(self, answer: Sequence[int]) -> Any:
         """Return an answer as the waiting step takes it."""
@@ -152,9 +153,13 @@ class Question(NamedTuple):
         return list(self.moves[answer[0]].stages[len(answer) - 1].legal(state, *context, *answer[1:]))
 
 
+def action_kind(moves: Sequence[Move]) -> Kind:
+    return _action_kind(tuple([(move.name, move.label) for move in moves]))
+
+
 @cache
-def action_kind(names: tuple[str, ...]) -> Kind:
-    return Kind("Action", names)
+def _action_kind(named: tuple[tuple[str, str], ...]) -> Kind:
+    return Kind("Action", tuple(name for name, _ in named), {name: label for name, label in named if label})
 
 
 class AnyTime(NamedTuple):

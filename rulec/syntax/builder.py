@@ -61,6 +61,7 @@ PLAIN: dict[str, Callable[..., t.Node]] = {
 SEQUENCES = {"several", "indented", "one_line", "parameters", "indices", "site_line"}
 WORDS = {"or_", "and_", "bar", "ampersand", "additive", "multiplicative", "comparator", "assignment"}
 WORDS |= {"revision", "beside"}
+NAMING = ("called", "prompt")  # which are no part of the rulebook's prose
 SENTENCES = ("prose", "ruling", "brief", "component")
 
 
@@ -90,8 +91,8 @@ def attach_notes(items: Iterable[D | t.Note | t.Allowance]) -> tuple[tuple[D, ..
     if allowances:
         hint = "Put it on the line above the declaration or action that the warning is about."
         raise SpecError(Finding("syntax", "This `allow` stands above nothing", allowances[0].span, hint))
-    if stray := next((note for note in notes if note.style == "called"), None):
-        raise SpecError(Finding("syntax", "This `called` stands above nothing", stray.span))
+    if stray := next((note for note in notes if note.style in NAMING), None):
+        raise SpecError(Finding("syntax", f"This `{stray.style}` stands above nothing", stray.span))
     return tuple(declarations), tuple(notes)
 
 
@@ -105,8 +106,13 @@ def _with_notes(item: D, notes: list[t.Note], allowances: list[t.Allowance]) -> 
         raise SpecError(Finding("syntax", "This `reword` has no prose above it", item.span, hint))
     if called[1:]:
         raise SpecError(Finding("syntax", "A name has only one `called` line", called[1].span))
-    others = tuple(note for note in notes if note.style != "called")
-    return replace(item, notes=others, allowances=tuple(allowances), called=called[0].text if called else None)
+    prompts = tuple(note for note in notes if note.style == "prompt")
+    if prompts and not isinstance(item, t.Phase | t.Action):
+        hint = "Put it above the phase or the action that it asks for. An `ask` has its prompt in its own line."
+        raise SpecError(Finding("syntax", "The line below this `prompt` is no phase or action", prompts[0].span, hint))
+    others = tuple(note for note in notes if note.style not in NAMING)
+    words = called[0].text if called else None
+    return replace(item, notes=others, allowances=tuple(allowances), called=words, prompts=prompts)
 
 
 def _speaking_for(notes: list[t.Note], line: t.Note) -> list[t.Note]:
@@ -217,6 +223,9 @@ class Builder:
 
     def called(self, span: Span, text: t.Text) -> t.Note:
         return t.Note(span, text, "called")
+
+    def prompt(self, span: Span, parameter: t.Name | None, text: t.Text) -> t.Note:
+        return t.Note(span, text, "prompt", parameter.text if parameter else "")
 
     def about(self, span: Span, names: tuple[t.Path, ...]) -> t.Note:
         return t.Note(span, t.Text(span, ("",)), "about", about=names)

@@ -50,6 +50,7 @@ SAMPLES = {
     "term": 'term "Set": "Three cards that can be traded for armies."',
     "headings": 'headings "Set", "Armies"',
     "component": 'component "{count(Seat)} commander figures"',
+    "prompt": 'prompt target "Where do you place armies?"',
     "called": 'called "the armies that {p} receives"',
     "about": "about most_attackers, fewest_attackers",
     "reword": 'reword "The last player left wins"',

@@ -302,7 +302,7 @@ Block: TypeAlias = tuple[Statement, ...]
 # Declarations
 
 
-Style: TypeAlias = Literal["prose", "ruling", "brief", "term", "headings", "component", "called", "about"]
+Style: TypeAlias = Literal["prose", "ruling", "brief", "term", "headings", "component", "called", "prompt", "about"]
 
 
 @node
@@ -328,6 +328,7 @@ class Declaration(Node):
     notes: tuple[Note, ...] = field(default=(), kw_only=True, compare=False)
     allowances: tuple[Allowance, ...] = field(default=(), kw_only=True, compare=False)
     called: Text | None = field(default=None, kw_only=True, compare=False)
+    prompts: tuple[Note, ...] = field(default=(), kw_only=True, compare=False)  # the `term` of each is its parameter
 
 
 @node

@@ -110,9 +110,9 @@ POSITION = house("""
         (("attack", "Argentina", "Peru"), "One army always stays behind"),
         (("attack", "Argentina"), "One army always stays behind"),
         (("attack", "Argentina", "Brazil"), "You attack only other players"),
-        (("attack", "Brazil", "Japan"), "Japan is not an option for target. Choose Peru or North Africa"),
-        (("attack", "Peru", "Brazil"), "Peru is not an option for source"),
-        (("attack", "Brazil", "Peru", 3), "`attack` is complete without 3"),
+        (("attack", "Brazil", "Japan"), "Japan does not border Brazil"),
+        (("attack", "Peru", "Brazil"), "Peru is not yours"),
+        (("attack", "Brazil", "Peru", 3), "The move is complete without 3"),
         (("fortify",), "'fortify' is not an action here. You can choose attack or stop"),
     ],
 )

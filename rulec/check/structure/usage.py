@@ -103,7 +103,7 @@ def _mentions(root: object) -> Iterator[tuple[str, bool]]:
 
 
 def _code_of(node: t.Node) -> Iterator[Field[object]]:
-    return (field for field in fields(node) if field.name not in ("called", "about"))
+    return (field for field in fields(node) if field.name not in ("called", "prompts", "about"))
 
 
 def _changed_by(node: t.Node) -> set[str]:

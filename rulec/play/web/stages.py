@@ -7,6 +7,7 @@ from functools import partial
 from itertools import islice
 from typing import Any
 
+from rulec.play.advice import advice
 from rulec.play.display import Display
 from rulec.play.live import LiveGame, MoveStage
 from rulec.play.match import Match
@@ -52,11 +53,14 @@ def stage(match: Match, chosen: Sequence[Any], display: Display, player: str | N
         "is_blind": question.secret and len(found.options) == 1 and question.place in table_rules.private_questions,
         "battle": match.starts_battle(chosen, player) and ("rolls" if table_rules.battle.asks_to_go_on else "single"),
     }
+    advised = advice(table_rules.rules, game, chosen, found, display)
+    asked |= {"note": advised.note, "warning": advised.warning, "starts_low": advised.starts_low}
+    asked["barred"] = [{"name": x, "label": display.option(found, x), "why": why} for x, why in advised.barred]
     if _is_on_the_map(found, display):
         asked["how"] = "map"
     if question.actions and not chosen:
         asked["actions"] = [
-            {"name": move.name, "label": spaced(move.name), "parts": [spaced(part.name) for part in move.stages]}
+            {"name": move.name, "label": found.label(move.name), "parts": [spaced(part.name) for part in move.stages]}
             for move in question.moves
         ]
         if display.has_form:

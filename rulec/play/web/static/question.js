@@ -1,4 +1,4 @@
-// The controls for one stage of a move. `moves` has what they do: pick, send, back, undo, odds.
+// The controls for one stage of a move. `moves` has what they do: pick, send, sendEach, back, undo, odds.
 
 import { button, capitalised, fill, html, isAmong, option } from "./common.js";
 import { factList } from "./panels.js";
@@ -6,6 +6,8 @@ import { factList } from "./panels.js";
 const MOST_BUTTONS = 12;
 export const row = (...children) => html("div", { class: "choices" }, children);
 const labelOf = (stage, at) => capitalised(stage.labels[at]);
+const hint = (text) => html("p", { class: "hint" }, text);
+const sentence = (text) => text.replace(/\.?$/, ".");
 
 function menu(stage, moves, label) {
   const list = html("select", { "aria-label": label }, stage.options.map((_, at) => option(at, labelOf(stage, at))));
@@ -17,8 +19,9 @@ function menu(stage, moves, label) {
 function slider(stage, moves) {
   const { options } = stage;
   const confirm = (value) => button(`Confirm ${value}`, () => moves.pick(stage, value), { class: "primary" });
-  const holder = row(confirm(options.at(-1)));
-  const range = html("input", { type: "range", min: 0, max: options.length - 1, value: options.length - 1 });
+  const holder = row();
+  const last = options.length - 1;
+  const range = html("input", { type: "range", min: 0, max: last, value: stage.starts_low ? 0 : last });
   const shown = () => {
     range.setAttribute("aria-valuetext", options[range.value]);
     fill(holder, confirm(options[range.value]));
@@ -43,21 +46,36 @@ function choiceButton(stage, moves, { name, label }) {
 function buttons(stage, moves) {
   const every = stage.actions ?? stage.options.map((name, at) => ({ name, label: stage.labels[at] }));
   const isOfRecords = stage.options.some((each) => each instanceof Object);
-  const choices = every.map((each) => choiceButton(stage, moves, each));
-  return html("div", { class: isOfRecords ? "choices stacked" : "choices" }, choices);
+  const barred = stage.barred ?? [];
+  const choices = [...every, ...barred].map((each) => choiceButton(stage, moves, each));
+  const reasons = new Set(barred.map(({ why }) => why));
+  return [
+    html(
+      "div",
+      { class: isOfRecords ? "choices stacked" : "choices", "data-actions": Boolean(stage.actions) },
+      choices,
+    ),
+    [...reasons].map((why) => hint(sentence(why))),
+  ];
 }
 
+// A term that has been chosen counts, whether or not its Add button is pressed.
 function formRows(stage, moves) {
-  const line = ({ name, label, parts }) => {
+  const chosen = new Map();
+  const line = ({ name, label }) => {
     const ways = stage.rows[name];
-    const list = html("select", {}, ways.map((way, index) => option(index, capitalised(way.label))));
-    const add = button("Add", () => moves.send(ways[list.value].move), { "aria-label": `Add: ${label}` });
-    const heading = [capitalised(label), parts.length > 1 && html("small", {}, ` (${parts.join(": ")})`)];
-    return html("div", { class: "term" }, html("label", {}, heading, list), add);
+    const options = [option("", "Choose…"), ways.map((way, index) => option(index, capitalised(way.label)))];
+    const list = html("select", { required: true }, options);
+    list.onchange = () => list.value ? chosen.set(name, ways[list.value].move) : chosen.delete(name);
+    const add = button("Add", () => list.reportValidity() && moves.sendEach([...chosen.values()]), {
+      "aria-label": `Add: ${label}`,
+    });
+    return html("div", { class: "term" }, html("label", {}, capitalised(label), list), add);
   };
+  const pick = (_, name) => chosen.size ? moves.sendEach([...chosen.values()], name) : moves.pick(stage, name);
   const hasRow = ({ name }) => Object.hasOwn(stage.rows, name);
-  const plain = stage.actions.filter((each) => !hasRow(each)).map((each) => choiceButton(stage, moves, each));
-  return [stage.actions.filter(hasRow).map(line), row(plain)];
+  const plain = stage.actions.filter((each) => !hasRow(each)).map((each) => choiceButton(stage, { pick }, each));
+  return [stage.actions.filter(hasRow).map(line), html("div", { class: "choices", "data-actions": true }, plain)];
 }
 
 function battle(stage, screen, moves) {
@@ -97,7 +115,6 @@ export function controls(stage, screen, moves) {
   if (stage.how === "battle") return battle(stage, screen, moves);
   if (stage.rows) return formRows(stage, moves);
   if (stage.how === "number") return slider(stage, moves);
-  const hint = (text) => html("p", { class: "hint" }, text);
   if (stage.how === "map") return [hint("Pick a lit territory on the map, or here."), menu(stage, moves, "Territory")];
   if (stage.options.length > MOST_BUTTONS && !stage.actions) return menu(stage, moves, stage.prompt);
   if (stage.is_blind) {
@@ -116,6 +133,8 @@ export function question(stage, screen, moves) {
   ];
   return [
     html("h2", { id: "prompt" }, stage.prompt),
+    stage.warning && html("p", { class: "warning", role: "alert" }, sentence(stage.warning)),
+    stage.note && html("p", { class: "note" }, sentence(stage.note)),
     html(terms ? "form" : "div", { id: "controls" }, terms, controls(stage, screen, moves)),
     ways.some(Boolean) && row(ways),
   ];
