@@ -173,7 +173,7 @@ export class MapView {
         ...tokens.map(([, label, player]) => player ? `${label} (${player})` : label),
       ];
       const words = [land.lines.join(" "), land.continent, holder, ...labels].filter(Boolean);
-      const strength = state === "dim" ? 20 : 42;
+      const strength = { dim: 20, chosen: 58, focus: 58 }[state] ?? 42;
       land.ground.style.fill = hidden
         ? "#d5d8da"
         : owner

@@ -40,13 +40,14 @@ export class Scene {
     this.#story = story;
     this.#log.draw(story, story.entries.length, this.teller);
     const { out, ranking } = screen;
+    const summary = out
+      ? defeat(out, this.teller, ranking)
+      : recap(screen.recap, this.teller, (at, places) => this.#pick(at, places));
+    const told = story.entries[screen.battle ?? story.entries.length - 1];
     this.#fill(
       "news",
-      [screen.recap, out, Boolean(ranking)],
-      () =>
-        out
-          ? defeat(out, this.teller, ranking)
-          : recap(screen.recap, this.teller, (at, places) => this.#pick(at, places)),
+      summary ? [screen.recap, out, Boolean(ranking)] : told?.mark ?? 0,
+      () => summary ?? this.#caption(told),
     );
     this.#fill("key", [screen.key, screen.token_key, panels.keyNotes(screen)], () => panels.key(screen, this.board));
     this.#drawLatest();
@@ -73,11 +74,16 @@ export class Scene {
     fill(
       byId("news"),
       isOut && defeat(screen.out, this.teller),
-      html("p", { id: "caption", "aria-hidden": "true" }, this.teller.sentence(told)),
+      this.#caption(told),
     );
     fill(byId("latest"), this.#latest(story, at, battle, lands, "Battle"));
     this.#log.draw(story, at + 1, this.teller);
     this.map.paint(lands, { focus: placesOf(entry).slice(0, 2), arrows: thrust(battle) || [], changed });
+  }
+
+  // A screen reader has these words from the list of the latest.
+  #caption(entry) {
+    return entry && html("p", { id: "caption", "aria-hidden": "true" }, this.teller.sentence(entry));
   }
 
   #pick(at, places) {
