@@ -143,7 +143,7 @@ def test_a_move_out_of_turn_is_confirmed_and_can_be_another_persons(folder):
     for words in (
         "Nothing was done",
         "Green is played by a bot",
-        "gold is 5. Choose from",
+        "Blue's gold is",
         "Blue: give, Red, 2?",
         "0 to 5",
     ):
