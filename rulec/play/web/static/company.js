@@ -40,7 +40,7 @@ export class Company {
     this.pause = new Pause(table.answer);
     this.messages = new Messages(table.ask);
     const beside = html("div", { id: "notices" }, this.notices, this.pause.note, this.messages.latest);
-    document.getElementById("problem").after(beside); // above the question, it would move buttons under a click
+    document.getElementById("ask").append(beside); // above the question, it would move buttons under a click
     document.querySelector("header nav").prepend(this.messages.opener);
     document.body.append(this.dialog, this.messages.dialog);
   }
