@@ -143,7 +143,7 @@ def test_a_move_out_of_turn_is_confirmed_and_can_be_another_persons(folder):
     for words in (
         "Nothing was done",
         "Green is played by a bot",
-        "Blue's gold is",
+        "Red's gold is 3. Choose from 1 to 3",
         "Blue: give, Red, 2?",
         "0 to 5",
     ):
