@@ -103,11 +103,12 @@ def _followed(rules: TableRules, battle: Battle, event: Event, before: Lands, no
     clash = battle.clash
     if throws := rules.throws_of(event):
         dice = [_with_units(throw, lists, battle.line_ups, event) for throw in throws]
+        roller = next(iter([*event.players, *event.territories]), None)
         if len(dice) > 1:
             clash = Clash(dice[0], dice[1])
-        elif event.players[:1] == [battle.defender]:
+        elif roller and roller in (battle.defender, battle.target):
             clash = Clash(() if clash.defence else clash.attack, dice[0])
-        else:
+        elif roller and roller in (battle.attacker, battle.source):
             clash = Clash(dice[0], () if clash.attack else clash.defence)
     elif not battle.is_decided:
         lost = [_lost(player, before, now) for player in (battle.attacker, battle.defender)]

@@ -11,7 +11,6 @@ from rulec.play.web.standing import standing
 from rulec.play.web.story import story_so_far
 from rulec.prose.phrasing import with_singulars
 from rulec.runtime.errors import RuleError
-from rulec.runtime.shapes import spaced
 
 MAX_EVENTS_SHOWN = 400
 
@@ -69,13 +68,21 @@ def _has_secrets(match: Match, own: Display) -> bool:
     return (own.sides, own.lands, own.facts, own.form) != (public.sides, public.lands, public.facts, public.form)
 
 
+def _action_label(match: Match, player: str, action: str) -> str:
+    actions = match.game.stage_out_of_turn(player, [])
+    assert actions
+    return actions.label(action)
+
+
 def _out_of_turn(match: Match, player: str) -> list[Json]:
     """List what each of a person's seats may do out of turn. `made` keeps a repeated request from doing it twice."""
     return [
         {
             "player": own,
             "made": match.interruptions_by(own),
-            "actions": [{"name": name, "label": spaced(name)} for name in match.game.interruptions(own)],
+            "actions": [
+                {"name": name, "label": _action_label(match, own, name)} for name in match.game.interruptions(own)
+            ],
         }
         for own in match.own_seats(player)
     ]

@@ -112,7 +112,8 @@ export class Scene {
 
   #latest(story, at, battle, lands, heading) {
     const first = Math.max(battle?.number ?? 0, at + 1 - LATEST);
-    const line = (entry) => html("li", {}, battle ? this.teller.sentence(entry) : this.teller.line(entry));
+    const hasDice = battle && battle.attack.length + battle.defence.length > 0;
+    const line = (entry) => html("li", {}, hasDice ? this.teller.sentence(entry) : this.teller.line(entry));
     return at >= 0 && [
       battle && battleCard(battle, lands, this.teller, heading),
       html("ul", {}, story.entries.slice(first, at + 1).map(line)),
