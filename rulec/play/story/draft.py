@@ -16,7 +16,7 @@ from rulec.runtime.events import values_of_kind
 def draft(game: LiveGame, story: Story, display: Display, ends: Sequence[str]) -> dict[str, Any] | None:
     """Describe the two territories as they were before the move, and what is on its way between them.
 
-    `ends` are those of the battle that the move is part of, if any.
+    `ends` are those of the battle that has just been won, if the move is into its territory.
     """
     places = list(dict.fromkeys(_answered(game, "Territory"))) or list(ends)
     if not game.unspoken or len(places) != 2 or not all(name in display.lands for name in places):

@@ -31,13 +31,15 @@ def story_so_far(match: Match, seat: str, player: str, display: Display) -> Json
     own = match.own_seats(player)
     is_asked = match.is_waiting_for(player)
     battle = _battle_in_hand(match, story, player) if is_asked else None
+    is_moving_in = battle and battle.target and display.lands[battle.target].owner in own and battle.attacker in own
+    occupied = battle.ends if battle and is_moving_in else []
     people = [name for name in match.seats if match.seat_of(name).human]
     is_out = all(_is_out(match, name) for name in own)
     return {
         "story": {"length": len(story.entries), "mark": story.entries[-1].mark if story.entries else 0},
         "recap": recap(story, own, display.lands),
         "battle": battle and battle.number,
-        "draft": draft(match.game.acting(player), story, display, battle.ends if battle else ()) if is_asked else None,
+        "draft": draft(match.game.acting(player), story, display, occupied) if is_asked else None,
         "plans": list(display.plans(match.table_rules.rules.board.territory)),
         "out": defeat(story, own) if is_out and player in people else None,
         "people": people,

@@ -42,12 +42,17 @@ function shaft(from, to, figure) {
 
 // An arrow that would cross most of the map goes off one edge, and comes back at the other.
 function between(from, to, figure, width) {
-  if (Math.abs(to[0] - from[0]) < width * 0.75) return shaft(from, to, figure);
+  const [across, down] = [Math.abs(to[0] - from[0]), to[1] - from[1]];
+  const aboveName = ([x, y, rise]) => [x, y - rise];
+  if (down > across) return shaft(from, aboveName(to), figure);
+  if (-down > across) return shaft(aboveName(from), to, figure);
+  if (across < width * 0.75) return shaft(from, to, figure);
   const [exit, entry] = from[0] < to[0] ? [-CLEAR, width + CLEAR] : [width + CLEAR, -CLEAR];
   return [shaft(from, [exit, from[1]]), shaft([entry, to[1]], to, figure)].flat();
 }
 
-// Each of `wanted` has one or two `places`, and may have a `figure` and a `kind`. `centres` has where each place is.
+// Each of `wanted` has one or two `places`, and may have a `figure` and a `kind`. `centres` has, for each
+// place, where its figures are and how far its name rises above them.
 export function arrows(wanted, centres, width) {
   const merged = new Map();
   for (const { places, figure, kind = "attack" } of wanted.filter((each) => each.places.length)) {

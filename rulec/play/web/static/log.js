@@ -49,16 +49,24 @@ export class Log {
   }
 
   #turn(story, start, end, length, teller) {
-    const { round, whose } = story.entries[end - 1], items = [];
-    for (let at = start; at < end;) {
-      const { battle } = story.entries[at], last = battle ? story.endOf(at, end) : at;
-      items.push(battle ? this.#battle(story, at, last, length, teller) : this.#lines(story, at, length, teller));
-      at = last + 1;
-    }
+    const { round, whose } = story.entries[end - 1];
+    const items = () => {
+      const found = [];
+      for (let at = start; at < end;) {
+        const { battle } = story.entries[at], last = battle ? story.endOf(at, end) : at;
+        found.push(battle ? this.#battle(story, at, last, length, teller) : this.#lines(story, at, length, teller));
+        at = last + 1;
+      }
+      return found;
+    };
     const title = [round ? `Round ${round}` : "Setting up", whose && [" · ", teller.who(whose)]];
     const isRecent = round >= Math.max(1, story.entries[length - 1].round - 1) || end === length;
     const attributes = { class: "turn", style: teller.tint(whose) };
-    return this.#group(`turn ${start}`, isRecent, attributes, title, items);
+    const group = this.#group(`turn ${start}`, isRecent, attributes, title, []), list = group.lastChild;
+    // An old turn is filled in only when it is opened, so that a long game loads quickly.
+    group.ontoggle = () => group.open && !list.hasChildNodes() && fill(list, items());
+    group.ontoggle();
+    return group;
   }
 
   #battle(story, first, last, length, teller) {

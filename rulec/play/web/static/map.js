@@ -68,7 +68,9 @@ const stripes = (colour, at) =>
 export class MapView {
   constructor(holder, board, livery, onPick) {
     Object.assign(this, { holder, livery, width: board.width });
-    this.centres = new Map(board.lands.map(({ id, centre: [x, y], lines }) => [id, [x, y + lines.length * LINE / 2]]));
+    this.centres = new Map(
+      board.lands.map(({ id, centre: [x, y], lines }) => [id, [x, y + lines.length * LINE / 2, lines.length * LINE]]),
+    );
     this.arrows = svg("g", { class: "arrows" });
     this.changed = svg("g", { class: "changed" });
     this.lands = board.lands.map((land) => this.#drawn(land, () => onPick(land.id)));
@@ -184,10 +186,12 @@ export class MapView {
       land.pill.setAttribute("x", -width / 2);
       land.pill.setAttribute("width", width);
       fill(land.count, text).style.fill = ink;
+      const isWide = text.length > 5; // so that a token beside it would be under the next territory's figures
+      const pieceRow = tokens.map(([letters, , player]) => tokenPiece(letters, livery.get(player)));
       fill(
         land.beside,
         inARow(land.traits.map(([, mark]) => traitMark(mark)), -width / 2, -1),
-        inARow(tokens.map(([letters, , player]) => tokenPiece(letters, livery.get(player))), width / 2, 1),
+        svg("g", { transform: isWide && `translate(${-width / 2 - 16} ${PILL + 2})` }, inARow(pieceRow, width / 2, 1)),
       );
       fill(land.hint, words.join("; "));
       land.label.setAttribute("class", `land ${state} ${state === "focus" && lit.includes(land.id) ? "lit" : ""}`);

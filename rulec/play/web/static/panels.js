@@ -26,10 +26,18 @@ export function ownLists({ sides, player, lists }) {
 export function key(screen, board) {
   const colours = new Map(board.lands.map((land) => [land.continent, land.colour]));
   const entry = (attributes, label) => html("span", {}, html("i", attributes), label);
+  const isOwned = (label) =>
+    Object.values(screen.lands).some((land) =>
+      land.marks.some((mark, at) => mark[1] === label && land.mark_players[at])
+    );
   const pieces = screen.key.filter(([how]) => how === "pieces").map(([, label]) => label);
   return [
     pieces.length > 0 && html("span", {}, `Figures: ${pieces.join(", ")}`),
-    screen.key.map(([how, label]) => how !== "pieces" && entry({ class: how }, label)),
+    screen.key.filter(([how]) => how !== "pieces").map(([how, label]) =>
+      isOwned(label)
+        ? entry({ class: `${how} owned` }, `${label}, in each player's colour`)
+        : entry({ class: how }, label)
+    ),
     keyNotes(screen).map(([how, label]) => html("span", {}, html("i", { class: how }, how === "fog" && "?"), label)),
     screen.token_key.map(([letters, label]) => html("span", {}, sample(tokenPiece(letters)), label)),
     board.trait_key.map(([label, mark]) => html("span", {}, traitSample(mark), label)),
