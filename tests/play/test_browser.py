@@ -14,9 +14,9 @@ pytestmark = pytest.mark.slow
 NEXT_CLICK = """async (asked) => {
   while (!document.querySelector(asked)) await new Promise((go) => setTimeout(go, 5));
   const find = (what) => document.querySelector(what), prompt = find("#prompt").textContent;
-  const phase = prompt.endsWith("choose an action") && find("#moment").textContent + prompt;
+  const phase = find("#controls [data-actions]") && find("#moment").textContent + prompt;
   if (phase) window.moves = phase === window.phase ? window.moves + 1 : 0, window.phase = phase;
-  const end = phase && (window.moves > 0 || /Negot/.test(prompt)) && find(["stop", "skip", "pass", "finish", "hand_in"].map((x) => `[data-option=${x}]`));
+  const end = phase && (window.moves > 0 || find("[data-option=offer]")) && find(["stop", "skip", "pass", "finish", "hand_in"].map((x) => `[data-option=${x}]`));
   const target = end || find(".land.lit rect") || find("#controls .primary") || find("#controls button:not(.barred)");
   const box = target?.getBoundingClientRect();
   return [Number(/Round (\\d+)/.exec(find("#moment").textContent)?.[1] ?? 0), box && [box.x + box.width / 2, box.y + box.height / 2]];
@@ -83,7 +83,9 @@ def test_mrisk_shows_what_its_table_must(server, opened):
     for words in (r"Territories\s*20", r"Gold\s*34", *capitals):
         expect(own).to_contain_text(re.compile(words))
     expect(page.locator("#facts dd")).to_have_text(["Artillery: 3", "Cavalry: 2", "Infantry: 1"])
-    press(page, "Add", "Cavalry", capitals[0], "Confirm 17")
+    press(page, "Add", "Cavalry", capitals[0])
+    page.get_by_role("slider").press("End")
+    press(page, "Confirm 17")
     expect(page.locator(f"[data-land={capitals[0]}] .count")).to_contain_text("1-17-0")
 
 
@@ -119,10 +121,10 @@ def test_a_deal_between_two_browsers_and_a_card_out_of_turn(server, opened):
     seats = start(server.client, "diplomatic_wars", "PPP", server.holding_cards)
     red, blue = (opened(server.address, seat) for seat in seats[:2])
     press(red, "Offer", "Blue")
-    for action, term in (("Cede", "Red: Peru"), ("Add pact", "Open borders")):
+    for action, term in (("Cede", "Red: Peru"), ("Sign a pact", "Open borders")):
         red.wait_for_selector(ASKED)
         red.locator(".term", has_text=action).locator("select").select_option(label=term)
-        red.get_by_label(f"Add: {action.lower()}").click()
+    expect(red.locator("#ask").get_by_role("button", name="Send")).to_be_in_viewport()
     press(red, "Send")
     expect(blue.locator("#terms dd")).to_have_text(["Red", "Blue", "Red: Peru", "Open borders"])
     assert "Peru" not in str([seats[2].look()[key] for key in ("form", "log")])
@@ -227,7 +229,7 @@ def test_the_other_person_at_a_screen_moves_out_of_turn_among_tokens_and_traits(
     page.click("text=Hand the screen back")
     expect(page.locator("#prompt")).to_have_text(half_made)
     page.get_by_role("button", name="Resign").click()
-    page.click("dialog .primary")
+    page.click("#interruption .primary")
     expect(page.locator("#prompt")).to_contain_text("The game is over")
 
 

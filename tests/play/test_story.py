@@ -61,7 +61,7 @@ def test_a_defence_is_shown_and_then_summed_up_even_after_a_restart(folder):
 
 
 def test_a_player_is_told_who_put_them_out(folder):
-    match = begun("classic", "Pbb", write("last.risk", LAST_STAND))
+    match = begun("classic", "PbP", write("last.risk", LAST_STAND))
     assert seen(match)["out"] is None
     pass_the_turn(match)
     assert seen(match)["out"].items() >= {"round": 1, "land": "Peru", "by": "Blue"}.items()
