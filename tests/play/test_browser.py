@@ -124,7 +124,7 @@ def test_a_deal_between_two_browsers_and_a_card_out_of_turn(server, opened):
     for action, term in (("Cede", "Red: Peru"), ("Sign a pact", "Open borders")):
         red.wait_for_selector(ASKED)
         red.locator(".term", has_text=action).locator("select").select_option(label=term)
-    expect(red.locator("#ask").get_by_role("button", name="Send")).to_be_in_viewport()
+    expect(red.locator("#ask").get_by_role("button", name="Send", exact=True)).to_be_in_viewport()
     press(red, "Send")
     expect(blue.locator("#terms dd")).to_have_text(["Red", "Blue", "Red: Peru", "Open borders"])
     assert "Peru" not in str([seats[2].look()[key] for key in ("form", "log")])
