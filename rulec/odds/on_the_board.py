@@ -5,12 +5,14 @@ from __future__ import annotations
 from collections.abc import Mapping
 from dataclasses import replace
 from functools import cached_property
-from typing import Any
+from typing import Any, TypeGuard
 
 from rulec.analysis.pruning import beneath
+from rulec.ir import build
 from rulec.ir import nodes as n
 from rulec.ir import rules as r
 from rulec.ir.conventions import ATTACK, BATTLE, DEFEND
+from rulec.ir.types import Maybe
 from rulec.ir.walk import bare, rebuilt, walk
 from rulec.odds.battles import Battles, Odds
 from rulec.odds.staging import fighting_lines, steps_until
@@ -74,6 +76,24 @@ class BoardBattle:
         """Return the odds of a battle that is fought to the end, in the position that a player sees."""
         return self._battles.odds(dict(zip(ENDS, (source, target), strict=True)), view=view)
 
+    def _is_a_colour(self, node: n.Node) -> TypeGuard[n.Const]:
+        player = self._rules.seating.kind
+        return isinstance(node, n.Const) and node.type in (player, Maybe(player)) and node.value < player.size
+
+    def _holders(self, staging: r.Odds, places: Mapping[n.Expr, n.Local]) -> dict[int, n.Let]:
+        """For each colour that the staging puts on one of its two territories, name whoever holds it on the board."""
+        rules = self._rules
+        owner = next((rules.state.get(each.name) for each in rules.shown if each.role == "colour"), None)
+        holders = {}
+        for line in staging.staging:
+            parts = list(walk(line))
+            ends = {places[part] for part in parts if isinstance(part, n.Local | n.Call) and part in places}
+            colours = {part.value for part in parts if self._is_a_colour(part)}
+            if owner and len(ends) == len(colours) == 1:
+                holder = rules.slots.local("holder", owner.field.type, line.span)
+                holders[colours.pop()] = n.Let(line.span, holder, build.read(owner.field, *ends))
+        return holders
+
     @cached_property
     def _battles(self) -> Battles:
         staging = self._staging
@@ -84,7 +104,13 @@ class BoardBattle:
         ends = [replace(given.local, type=territory) for given in staging.given[:2]]
         places = dict(zip(run.arguments, ends, strict=True))
 
+        holders = self._holders(staging, places)
+
         def moved(node: Any) -> Any:
+            if self._is_a_colour(node) and node.value in holders:
+                holder = holders[node.value].local
+                is_as_wide = node.type == holder.type
+                return holder if is_as_wide else n.Narrow(node.span, node.type, holder, build.text(node.span, "A side"))
             return places.get(node) or rebuilt(node, moved)
 
         def outcome(side: n.Expr) -> n.Expr:
@@ -99,7 +125,7 @@ class BoardBattle:
         here = replace(
             staging,
             given=tuple(r.Given(staging.span, local, None) for local in ends),
-            staging=(),
+            staging=tuple(holders.values()),
             retreats=(),
             fight=(moved(run),),
             attackers=outcome(staging.attackers),

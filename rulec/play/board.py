@@ -15,6 +15,8 @@ from rulec.engine.shapes import shape_of
 from rulec.findings import printable
 from rulec.ir.rules import Board
 from rulec.play.display import Display, Fact, token_words
+from rulec.play.progress.standing import Standing
+from rulec.play.progress.yardstick import Figure, Reading
 
 STYLES = {name: name for name in ("red", "blue", "green", "yellow")} | {
     "purple": "magenta",
@@ -34,7 +36,7 @@ def new_console() -> Console:
     return Console(highlight=False, markup=False, emoji=False)
 
 
-def render_board(board: Board, display: Display) -> RenderableType:
+def render_board(board: Board, display: Display, standing: Standing | None = None) -> RenderableType:
     """Draw the board: the territories by continent, and then a line for each player."""
     board = board.drawn
     styles = _styles(display)
@@ -44,8 +46,10 @@ def render_board(board: Board, display: Display) -> RenderableType:
         groups.setdefault(home, []).append(at)
     players = Table.grid(padding=(0, 2))
     for side in display.sides:
-        held = ("Territories", [str(side.territories)] if display.lands else [])
-        players.add_row(text(side.label, f"bold {styles[side.name]}"), _facts([held, *side.facts], display.lists))
+        totals = [("Territories", [str(side.territories)] if display.lands else [])]
+        if standing:
+            totals = list(map(_figure, standing.sides[side.name].totals))
+        players.add_row(text(side.label, f"bold {styles[side.name]}"), _facts([*totals, *side.facts], display.lists))
     pieces = [label for how, label in display.key if how == "pieces"]
     lands = Columns(
         [_continent(board, display, styles, [*headings, "Elsewhere"][home], own) for home, own in groups.items()],
@@ -63,7 +67,32 @@ def render_board(board: Board, display: Display) -> RenderableType:
             ],
             display.lists,
         ),
+        *(_render_goal(standing) if standing else ()),
     )
+
+
+def _render_goal(standing: Standing) -> Iterator[Text]:
+    own = standing.sides[standing.player]
+    yield from [_in_a_line(list(map(_figure, own.rewards)))] * bool(own.rewards)
+    yield from [Text.assemble(text("The goal: ", "bold"), text(" ".join(standing.goal)))] * bool(standing.goal)
+    for way in own.ways:
+        joints = ["  • ", *("; or " if each.part.is_alternative else "; " for each in way[1:])]
+        yield text("".join(joint + _progress(each) for joint, each in zip(joints, way, strict=True)))
+    rivals = [
+        (name, [*(each.figures for each in side.nearest), *["and a secret"] * side.has_secret_way])
+        for name, side in standing.sides.items()
+        if name != standing.player
+    ]
+    yield from [Text.assemble("  ", _in_a_line(rivals))] * any(figures for _, figures in rivals)
+
+
+def _progress(reading: Reading) -> str:
+    wanted = [item.name + "?" * (item.is_met is None) for item in reading.part.items if not item.is_met]
+    return f"{reading.part.label}: {reading.figures}" + f" (still wanted: {', '.join(wanted)})" * bool(wanted)
+
+
+def _figure(figure: Figure) -> Fact:
+    return figure.label, [f"{figure.value}{'?' * (not figure.is_known)}"]
 
 
 def render_border_traits(board: Board) -> Iterator[Text]:

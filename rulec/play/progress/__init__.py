@@ -1,0 +1,1 @@
+"""Where the players stand, worked out from the rules themselves and from what one seat may see."""
