@@ -135,7 +135,9 @@ def test_a_deal_between_two_browsers_and_a_card_out_of_turn(server, opened):
     press(blue, "Pass")
     seats[2].look()
     seats[2].move("pass")
-    press(red, "Alaska", "Confirm 3", "Alaska", "Kamchatka", "Confirm 6", "Finish")
+    press(red, "Alaska", "Confirm 3", "Alaska", "Kamchatka")
+    red.get_by_role("slider").press("End")
+    press(red, "Confirm 6", "Finish")
     expect(blue.locator("#prompt")).to_have_text("Do you fortify Kamchatka against Red?")
     assert ["Kamchatka" in page.inner_text("[data-side=Blue]") for page in (red, blue)] == [False, True]
     press(blue, "Yes")

@@ -350,7 +350,7 @@ async function pick(stage, value) {
 
 // A territory that would have done at an earlier stage starts again from there.
 function pickLand(name) {
-  if (playback.isPlaying || calculator.pick?.(name)) return;
+  if (playback.isPlaying || calculator.pick(name)) return;
   const asking = stages.map((stage) => stage.shortcut ?? stage).filter((stage) => stage.how === "map").reverse();
   const stage = asking.find((each) => each.options.includes(name)) ?? asking[0];
   if (stage) act(() => pick(stage, name));
