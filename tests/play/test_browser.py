@@ -79,9 +79,12 @@ def test_mrisk_shows_what_its_table_must(server, opened):
         capitals.append(capital)
     expect(page.locator(".marks .outline")).to_have_count(4)
     expect(page.locator(".marks .highlight")).to_have_count(0)
-    own = page.locator(".moving[data-side=Red]")
-    for words in (r"Territories\s*20", r"Gold\s*34", *capitals):
-        expect(own).to_contain_text(re.compile(words))
+    totals = dict(
+        zip(*(page.locator(f"#totals {row} > *").all_inner_texts() for row in ("thead tr", ".moving")), strict=True)
+    )
+    assert (totals["Territories"], totals["Gold"]) == ("20", "34")
+    for name in capitals:
+        expect(page.locator("[data-facts=Red]")).to_contain_text(name)
     expect(page.locator("#facts dd")).to_have_text(["Artillery: 3", "Cavalry: 2", "Infantry: 1"])
     press(page, "Add", "Cavalry", capitals[0])
     page.get_by_role("slider").press("End")
@@ -129,7 +132,7 @@ def test_a_deal_between_two_browsers_and_a_card_out_of_turn(server, opened):
     expect(blue.locator("#terms dd")).to_have_text(["Red", "Blue", "Red: Peru", "Open borders"])
     assert "Peru" not in str([seats[2].look()[key] for key in ("form", "log")])
     press(blue, "Yes")
-    expect(red.locator("[data-side=Red]")).to_contain_text("Open borders: Blue")
+    expect(red.locator("[data-facts=Red]")).to_contain_text("Open borders: Blue")
     expect(red.locator("[data-land=Peru] title")).to_contain_text("Blue")
     press(red, "Pass")
     press(blue, "Pass")
@@ -139,7 +142,7 @@ def test_a_deal_between_two_browsers_and_a_card_out_of_turn(server, opened):
     red.get_by_role("slider").press("End")
     press(red, "Confirm 6", "Finish")
     expect(blue.locator("#prompt")).to_have_text("Do you fortify Kamchatka against Red?")
-    assert ["Kamchatka" in page.inner_text("[data-side=Blue]") for page in (red, blue)] == [False, True]
+    assert ["Kamchatka" in page.inner_text("[data-facts=Blue]") for page in (red, blue)] == [False, True]
     press(blue, "Yes")
     for words in ("Blue plays the card of Kamchatka", "Red needs 6", "<img src=x onerror=alert(1)>"):
         expect(red.locator("#log")).to_contain_text(words)
@@ -152,7 +155,7 @@ def test_one_screen_is_covered_between_players(server, opened):
         expect(page.locator("#cover")).to_contain_text(f"I am {player}")
         assert "Mission" not in page.content()
         page.click("#cover button")
-        expect(page.locator("[data-side]", has_text="Mission")).to_have_attribute("data-side", player)
+        expect(page.locator("[data-facts]", has_text="Mission")).to_have_attribute("data-facts", player)
         if player == "Red":
             page.click("text=Leave to my bot")
             page.click("[value=everything]")

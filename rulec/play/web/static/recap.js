@@ -30,7 +30,7 @@ export function recap({ since, lost, gained, held, failed, others, landless }, t
   ].filter(Boolean);
   if (own.length + others.length === 0) return null;
   const taken = ([player, count], at) =>
-    html("span", {}, teller.who(player), " took ", at ? `${count}` : counted(count, "territory", "territories"));
+    html("span", {}, teller.who(player), " took\u00a0", at ? `${count}` : counted(count, "territory", "territories"));
   return html(
     "p",
     { id: "recap" },
