@@ -39,6 +39,7 @@ after play_round:
     if round >= 8:
         win {q in Seat if gold[q] == max(gold[u] for u in Seat)}
 replace has_won(p) = (owner[Japan] == p and territories(Africa) <= holdings(p)) or hand_size(p) > 6
+    or any(armies[t] >= 50 for t in holdings(p)) or count(holdings(p)) * 100 >= 70 * count(Territory)
 """
 
 
@@ -69,8 +70,10 @@ def test_ways_to_win_that_an_author_adds_are_measured_with_no_help(tmp_path):
     assert "Ten points win." in screen["goal"]
     assert sorted(ways(sides["Red"]), key=list) == [
         {"Cards that Red holds": "0 of 7"},
+        {"Most armies in one of the territories that Red holds": "5 of 50"},
         {"Points": "3 of 10"},
         {"Round": "1 of 8, 7 more to come", "Gold": "6"},
+        {"Territories that Red holds": "6 of 30"},  # 70% of 42 is 29.4
         {"The holder of Japan is Red": "yes", "Territories of Africa": "1 of 6"},
     ]
     assert {"Cards that Blue holds": "2 of 7"} in ways(sides["Blue"])
@@ -107,6 +110,12 @@ def test_a_seat_is_sent_the_same_whatever_the_fog_and_the_missions_hide(tmp_path
     assert not any(is_known for *_, is_known in blue["totals"]) and blue["has_secret_way"]
     # Central America; Egypt, East Africa, Congo, and Western and Southern Europe; Kamchatka and Mongolia
     assert ways(blue) == [{"Territories that Blue holds": "8 seen of up to 42"}]
+
+
+@pytest.mark.slow
+def test_partners_count_their_territories_together(tmp_path):
+    match = begun(tmp_path, "classic", "teams", lines="garrison_with(India, Yellow, 1)", players=4)
+    assert ways(sent(match)[1]["Red"]) == [{"Territories that Red holds, with allies": "7 of 42"}]
 
 
 @pytest.mark.slow

@@ -150,7 +150,20 @@ class Gauges:
             case n.Op(operator=Operator.EQUAL, arguments=(items, n.Const(type=SetOf(), value=0))):
                 return build.test(Operator.EQUAL, _size(items), build.number(0))
             case n.Op(arguments=(a, b)) if e.operator in MIRRORED and self._movement(b) > self._movement(a):
-                return replace(e, operator=MIRRORED[e.operator], arguments=(b, a))
+                return self._plain(replace(e, operator=MIRRORED[e.operator], arguments=(b, a)))
+            case n.Op(operator=Operator.AT_LEAST | Operator.MORE, arguments=(n.Op(operator=Operator.MULTIPLY) as a, b)):
+                counted, times = sorted(a.arguments, key=lambda side: isinstance(side, n.Const))
+                if isinstance(times, n.Const) and times.value > 0:  # a share, as in `held * 100 >= 70 * all`
+                    spare = build.number(times.value - 1 if e.operator is Operator.AT_LEAST else 0)
+                    whole = n.Op(e.span, NUMBER, Operator.ADD, (b, spare))
+                    return replace(e, arguments=(counted, n.Op(e.span, NUMBER, Operator.DIVIDE, (whole, times))))
+            case n.Fold(how="any", clauses=(n.Clause(locals=(item,)),), element=n.Op(arguments=(a, b)) as test):
+                if (
+                    test.operator in (Operator.AT_LEAST, Operator.MORE)
+                    and isinstance(a.type, Number)
+                    and not mentions(b, item)
+                ):
+                    return replace(test, arguments=(replace(e, type=NUMBER, how="max", element=a), b))
         return e
 
     def _movement(self, e: n.Expr) -> tuple[bool, bool]:
@@ -208,7 +221,8 @@ class Gauges:
                 everyone = replace(clause, condition=build.TRUE)
                 rest = replace(clause, condition=build.test(Operator.NOT, clause.condition))
                 have, need = (n.Fold(clause.span, NUMBER, "sum", (each,), held) for each in (rest, everyone))
-                return self._comparison(Operator.AT_LEAST, have, need, substituted(held, {item.slot: self._player}))
+                gauge = self._comparison(Operator.AT_LEAST, have, need, substituted(held, {item.slot: self._player}))
+                return _with_allies(gauge, self._probe(n.Fold(clause.span, COUNT, "count", (rest,), item)))
         source = clause.source
         if not isinstance(source, n.Range | n.Zip) and self._labels.called(bare(source)):
             words = self._labels.noun(source)
@@ -268,6 +282,15 @@ class Gauges:
 
 def _size(items: n.Expr) -> n.Expr:
     return n.Op(items.span, COUNT, Operator.SIZE, (items,))
+
+
+def _with_allies(gauge: Gauge, side_size: str) -> Gauge:
+    def read_off(ask: Ask) -> list[Part] | None:
+        parts = gauge(ask)
+        is_alone = (ask(side_size) or 0) <= 1
+        return parts if is_alone or not parts else [replace(p, label=f"{p.label}, with allies") for p in parts]
+
+    return read_off
 
 
 def _all_of(gauges: list[Gauge]) -> Gauge:

@@ -39,7 +39,7 @@ class Labels:
         return [x if isinstance(x, str) else self._argument(given[x]) for x in called]
 
     def _argument(self, e: n.Expr) -> str | n.Expr:
-        return e if needs_only(e, self._player) else f"each {noun_for(e.type)}"
+        return e if needs_only(e, self._player) else f"the {noun_for(e.type)}"
 
     def noun(self, e: n.Expr) -> Words:
         """Word a number or a set."""
@@ -67,11 +67,11 @@ class Labels:
             case n.Fold(how="count" | "set", clauses=(clause,)) if e.how == "count" or e.element == clause.locals[0]:
                 return self.those(clause, clause.condition)
             case n.Fold(how="sum" | "max" | "min", clauses=(clause,)):
-                lead = {"max": "highest of ", "min": "lowest of "}.get(e.how, "")
+                lead = {"max": "most ", "min": "fewest "}.get(e.how, "")
                 counted = next((x for x in walk(e.element) if isinstance(x, n.Read | n.Call)), None)
                 name = self._english.names.declared(_key(counted)) if counted else "total"
                 return [
-                    f"{lead}{spaced(self._rules.identity(name).written)} in ",
+                    f"{lead}{spaced(self._rules.identity(name).written)} in {'one of ' * bool(lead)}",
                     *self.those(clause, clause.condition),
                 ]
         with suppress(NoWords):
