@@ -113,12 +113,14 @@ def test_a_seat_is_sent_the_same_whatever_the_fog_and_the_missions_hide(tmp_path
 
 
 @pytest.mark.slow
+@pytest.mark.thorough
 def test_partners_count_their_territories_together(tmp_path):
     match = begun(tmp_path, "classic", "teams", lines="garrison_with(India, Yellow, 1)", players=4)
     assert ways(sent(match)[1]["Red"]) == [{"Territories that Red holds, with allies": "7 of 42"}]
 
 
 @pytest.mark.slow
+@pytest.mark.thorough
 def test_a_set_whose_worth_depends_on_its_cards_is_priced_from_the_hand(tmp_path):
     hands = "hand[Red] = {Alaska, Alberta, WesternUnitedStates, Ontario}\nhand[Blue] = {Peru, Wild1, Wild2}"
     match = begun(tmp_path, "classic", "fixed_sets", lines=hands)
@@ -129,8 +131,9 @@ def test_a_set_whose_worth_depends_on_its_cards_is_priced_from_the_hand(tmp_path
 @pytest.mark.slow
 @pytest.mark.parametrize(
     "variant",
-    ["classic", "mrisk", pytest.param("diplomatic_wars", marks=pytest.mark.thorough), "neutral_army", "sealed_orders"],
+    ["classic", "mrisk", "diplomatic_wars", "neutral_army", "sealed_orders"],
 )
+@pytest.mark.thorough
 def test_the_winner_has_met_a_way_to_win_and_nobody_else_has(tmp_path, variant):
     match = begun(tmp_path, variant, players=2 if variant == "mrisk" else 3, seed=2)
     match.play_on()

@@ -1,6 +1,7 @@
 """The goal, the totals, the chart and the calculator, in a browser."""
 
 import pytest
+from axe_playwright_python.sync_playwright import Axe
 from playwright.sync_api import expect
 from support import house, write
 from tables import serving, start
@@ -56,6 +57,8 @@ def test_the_end_says_why_and_has_a_chart_that_needs_no_colour(server, opened):
     expect(page.locator("#why")).to_contain_text("The land is surveyed.")
     expect(page.locator("#course .end")).to_have_text(["Red 15", "Blue 13", "Green 14"])
     assert len({line.get_attribute("stroke-dasharray") for line in page.locator("#course .casing").all()}) == 3
+    faults = Axe().run(page).response["violations"]
+    assert [each["id"] for each in faults if each["impact"] in ("serious", "critical")] == []
 
 
 def test_the_calculator_is_filled_in_from_two_territories(server, opened):
