@@ -144,7 +144,13 @@ def test_a_deal_between_two_browsers_and_a_card_out_of_turn(server, opened):
     expect(blue.locator("#prompt")).to_have_text("Do you fortify Kamchatka against Red?")
     assert ["Kamchatka" in page.inner_text("[data-facts=Blue]") for page in (red, blue)] == [False, True]
     press(blue, "Yes")
-    for words in ("Blue plays the card of Kamchatka", "Red needs 6", "<img src=x onerror=alert(1)>"):
+    red.locator("#log summary", has_text="Setting up").click()
+    for words in (
+        "Peru passes from Red to Blue",
+        "Blue plays the card of Kamchatka",
+        "Red needs 6",
+        "<img src=x onerror=alert(1)>",
+    ):
         expect(red.locator("#log")).to_contain_text(words)
     expect(red.locator("#log li", has_text="Red needs 6").last.locator(".die")).to_have_count(6)
 

@@ -45,6 +45,6 @@ export class Teller {
   transfer([land, loser, taker]) {
     const name = this.land(land);
     if (!taker) return html("span", {}, this.who(loser), ` has lost ${name}`);
-    return html("span", {}, this.who(taker), ` has taken ${name}`, loser && [" from ", this.who(loser)]);
+    return html("span", {}, `${name} passes`, loser && [" from ", this.who(loser)], " to ", this.who(taker));
   }
 }
