@@ -51,7 +51,9 @@ def load(
     from rulec.irbuild import analysis
 
     stack = _stack(spec, house_rules, settings, map)
-    return Engine(analysis.analyse(stack), engine, stack)
+    loaded = Engine(analysis.analyse(stack), engine, stack)
+    assert loaded.RULES  # so that any error in making them is raised here
+    return loaded
 
 
 def findings_of(

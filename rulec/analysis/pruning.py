@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator
+from collections.abc import Collection, Iterator
 from dataclasses import replace
 
 from rulec.ir import nodes as n
@@ -21,6 +21,12 @@ def beneath(rules: r.Rules, *roots: n.Node) -> Iterator[n.Node]:
             if isinstance(part, n.Call | n.Run) and part.name not in seen:
                 seen.add(part.name)
                 waiting.append(rules.declaration(part.name))
+
+
+def with_only(rules: r.Rules, strategies: Collection[str]) -> r.Rules:
+    """Leave out all but some strategies and those that stand in for them."""
+    kept = {*strategies, *(other for name in strategies for _, other in rules.strategies[name].stand_ins)}
+    return replace(rules, strategies={name: each for name, each in rules.strategies.items() if name in kept})
 
 
 def for_examples(rules: r.Rules, examples: tuple[r.Example, ...]) -> r.Rules:

@@ -22,6 +22,7 @@ from rulec.extras import MissingExtra
 from rulec.findings import counted, listed
 from rulec.lab.stopping import Stop
 from rulec.outputs import Output, with_checksum
+from rulec.runtime.rules import usual_players
 
 if TYPE_CHECKING:
     from rulec.ir.rules import Rules
@@ -104,7 +105,7 @@ def _players(rules: Rules, wanted: int | None) -> int:
     counts = rules.seating.counts
     if wanted is not None and wanted not in counts:
         raise click.UsageError(f"{rules.full_title} is for {listed(counts, 'or')} players, not {wanted}.")
-    return wanted or min(counts, key=lambda count: abs(count - 4))
+    return wanted or usual_players(counts)
 
 
 @contextmanager

@@ -3,18 +3,25 @@
 from __future__ import annotations
 
 from collections.abc import Iterator, Sequence
+from functools import cached_property
 from typing import Protocol, assert_never
 
+from rulec import limits
+from rulec.emit.c_branchless import Branchless
+from rulec.emit.c_memos import Memos, sizes_of
 from rulec.emit.naming import Namer, indented
 from rulec.ir import nodes as n
 from rulec.ir.operators import Operator
 from rulec.ir.types import ListOf, SetOf, Type, words_in
-from rulec.ir.walk import walk
+from rulec.ir.walk import is_draw, walk
 from rulec.lower import machine as m
+from rulec.lower.meetings import MEMBERS, transposed
 from rulec.lower.ranges import bounds, may_overflow
 from rulec.runtime.shapes import NO_NUMBER, WORD
 
 FEW = 16
+UNROLLED = 8  # passes
+CHUNK = 7  # the bits of a set that one part of a table of meetings covers
 LIST = "List"  # as a value it is a pointer, and only the items that it has are ever copied
 OVERFLOW = {Operator.ADD: "add", Operator.SUBTRACT: "sub", Operator.MULTIPLY: "mul"}
 
@@ -22,11 +29,13 @@ OVERFLOW = {Operator.ADD: "add", Operator.SUBTRACT: "sub", Operator.MULTIPLY: "m
 class Library(Protocol):
     machine: m.Machine
     counting: bool
+    memos: Memos
 
     def function(self, name: str, live: bool) -> str: ...
     def field(self, field: n.Field) -> str: ...
     def table(self, table: n.Constants) -> str: ...
     def members(self, table: n.Constants) -> str: ...
+    def meeting(self, table: n.Constants) -> str: ...
     def type(self, type_: Type) -> str: ...
     def step_number(self, name: str) -> int | None: ...
     def message(self, statement: m.Fail | m.Say) -> int: ...
@@ -58,12 +67,16 @@ class FunctionPrinter:
         self.variables: dict[str, str] = {}
         self.scratch: list[str] = []  # the lists that are made within a statement, and so need no place in a frame
         self.waits = 0
+        self._branchless = Branchless(function, self.expr)
+        # A rule changes no list of its caller's, so it can read one where it is.
+        is_pure = function.role != "step"
+        self._borrowed = {p.slot for p in function.parameters if is_pure and isinstance(p.type, ListOf)}
         self.parameters = [
             self._variable(at, p.name, library.type(p.type), p) for at, p in enumerate(function.parameters)
         ]
         self.body = self._block(function.body)
 
-    def signature(self) -> str:
+    def signature(self, prefix: str = "") -> str:
         if self.framed:
             return f"static int {self.name}(Game *g)"
         results = self.function.results
@@ -74,20 +87,37 @@ class FunctionPrinter:
             for name in self.parameters
         )
         pointer = " *" * (result == LIST)
-        return f"static {'' if self.live else 'inline '}{result}{pointer} {self.name}({', '.join(parameters)})"
+        return f"static {'' if self.live else 'inline '}{result}{pointer} {prefix}{self.name}({', '.join(parameters)})"
+
+    @cached_property
+    def memo(self) -> dict[str, object] | None:
+        """Describe how the function's values are remembered, if they are."""
+        memos = self.library.memos
+        if self.function.name not in memos.kept:
+            return None
+        reads = memos.kept[self.function.name]
+        result = self.library.type(self.function.results[0])
+        return {
+            "type": result,
+            "sizes": "".join(f"[{size}]" for size in sizes_of(self.function) or ()),
+            "place": "".join(f"[{name}]" for name in self.parameters),
+            "arguments": "".join(f", {name}" for name in self.parameters),
+            "stamp": " + ".join(["g->rounds", *(f"g->changes[{at}]" for x, at in memos.counted.items() if x in reads)]),
+            "little_work": limits.WORK_PER_ROUND // 2 if m.WORK in reads else None,
+        }
 
     def declarations(self) -> list[str]:
         return [
             f"{type_} {name};"
             for name, type_ in self.variables.items()
-            if self.framed or type_ == LIST or name not in self.parameters
+            if self.framed or (type_ == LIST and not self._borrowed) or name not in self.parameters
         ]
 
     def lines(self) -> list[str]:
         scratch = [f"List {name};" for name in self.scratch]
         if not self.framed:
             given = (f"list_copy(&{name}, given_{name});" for name in self.parameters if self.variables[name] == LIST)
-            return [*self.declarations(), *scratch, *given, *self.body]
+            return [*self.declarations(), *scratch, *(() if self._borrowed else given), *self.body]
         jumps = [f"if (f->at == {at}) goto waited_{at};" for at in range(1, self.waits + 1)]
         return [f"struct {self.name} *f = &g->{self.name};", *scratch, *jumps, *self.body, "return 0;"]
 
@@ -109,12 +139,18 @@ class FunctionPrinter:
     def _stored(self, place: str, value: n.Expr) -> str:
         if not isinstance(value.type, ListOf):
             return f"{place} = {self.expr(value)};"
-        if isinstance(value, n.Op) and all(map(_cannot_be_overwritten, value.arguments[1:])):
+        is_state = place.startswith("g->s.")
+        if isinstance(value, n.Op) and all(_cannot_be_overwritten(x, is_state) for x in value.arguments[1:]):
             return f"{self._operation(value, f'&{place}')};"
         return f"list_copy(&{place}, {self.expr(value)});"
 
     def _block(self, block: m.Block) -> list[str]:
-        return [line for statement in block for line in self._statement(statement)]
+        return [line for s in block for line in (*self._statement(s), *self._noting_a_change(s))]
+
+    def _noting_a_change(self, s: m.Statement) -> list[str]:
+        target = s.target if isinstance(s, m.Set | m.Append | m.Flip) else None
+        at = self.library.memos.counted.get(target.field) if isinstance(target, n.Read) else None
+        return [] if at is None else [f"g->changes[{at}]++;"]
 
     def _braced(self, head: str, block: m.Block, first: Sequence[str] = ()) -> list[str]:
         return [f"{head} {{", *indented([*first, *self._block(block)]), "}"]
@@ -140,10 +176,15 @@ class FunctionPrinter:
                     f"if (__builtin_{OVERFLOW[s.value.operator]}_overflow({operands}, &{target}){lowest})",
                     (s.overflow,),
                 )
+            case m.Fail() if all(isinstance(x, str) or self.library.type(x.type) == "Int" for x in s.text.parts):
+                values = [f"(Int){self.expr(part)}" for part in s.text.parts if not isinstance(part, str)]
+                yield f"fail({', '.join([str(self.library.message(s)), str(len(values)), *values])});"
             case m.Fail():
                 yield f"begin_failure({self.library.message(s)});"
                 yield from self._put(s.text.parts)
                 yield "leave(FAILED);"
+            case m.If() if lines := self._branchless.lines(s):
+                yield from lines
             case m.If():
                 yield from self._braced(f"if ({self.expr(s.condition)})", s.then)
                 yield from self._braced("else", s.otherwise) if s.otherwise else ()
@@ -205,23 +246,48 @@ class FunctionPrinter:
             start = f"{left} = span_of({low}, {high}), {targets[0]} = {high if s.backwards else low}"
             return self._braced(f"for ({start}; {left}; {left}--, {targets[0]}{'--' if s.backwards else '++'})", s.body)
         if isinstance(source, n.Op) and source.operator is Operator.ROLL:
+            if lines := self._from_the_stream(s, source):
+                return lines
             cup = self._temporary("cup", "Cup")
             operands = ", ".join(map(self.expr, source.arguments))
             return self._braced(
                 f"for ({cup} = throw_dice(&g->dice, {operands}); next_die(&{cup}, &{targets[0]});)", s.body
             )
+        if isinstance(source, n.Const) and isinstance(source.type, SetOf) and not source.value & source.value + 1:
+            passes = source.value.bit_length()
+            is_short = not self.live and 1 < passes <= UNROLLED and sum(1 for _ in walk(*s.body)) < 60
+            head = f"for ({targets[0]} = 0; {targets[0]} < {passes}; {targets[0]}++)"
+            return [*[f"#pragma GCC unroll {passes}"] * is_short, *self._braced(head, s.body)]
         if listed := self._among_a_few(s):
             return listed
         if not isinstance(source, n.Zip) and isinstance(source.type, SetOf):
             type_ = self.library.type(source.type)
-            walk = self._temporary("walk", f"{type_}Walk")
-            start = f"{walk} = ({type_}Walk){{{self.expr(source)}, 0}}"
-            return self._braced(f"for ({start}; {type_}_next(&{walk}, &{targets[0]});)", s.body)
+            rest = self._temporary("walk", f"{type_}Walk")
+            start = f"{rest} = ({type_}Walk){{{self.expr(source)}, 0}}"
+            return self._braced(f"for ({start}; {type_}_next(&{rest}, &{targets[0]});)", s.body)
         lists = [self.expr(part) for part in (source.lists if isinstance(source, n.Zip) else (source,))]
         at = self._temporary("at", "Int")
         inside = " & ".join(f"({at} < {items}->length)" for items in lists)
         taken = [f"{target} = {items}->items[{at}];" for target, items in zip(targets, lists, strict=True)]
         return self._braced(f"for ({at} = 0; {inside}; {at}++)", s.body, taken)
+
+    def _from_the_stream(self, s: m.Each, roll: n.Op) -> list[str] | None:
+        """Loop over dice as they are drawn, where nothing could tell that they were not all thrown first."""
+        statements = [part for part in walk(*s.body) if isinstance(part, m.Statement)]
+        if not all(isinstance(each, m.Set | m.If | m.Checked | m.Append | m.Fail) for each in statements):
+            return None
+        if any(isinstance(x.value, n.Call) or is_draw(x.value) for x in statements if isinstance(x, m.Set)):
+            return None
+        count, sides = roll.arguments
+        face = self.expr(s.locals[0])
+        if isinstance(count, n.Const) and count.value == 1:
+            return [f"{face} = below(&g->dice, {self.expr(sides)}) + 1;", *self._block(s.body)]
+        left, each, now, size = (self._temporary(name, "Int") for name in ("left", "each", "now", "sides"))
+        rest = self._temporary("rest", "Word")
+        start = f"{left} = {self.expr(count)}, {size} = {self.expr(sides)}, {each} = dice_per_draw({left}, {size})"
+        inner = f"for ({rest} = draw(&g->dice), {now} = smaller({left}, {each}); {now}; {now}--)"
+        body = self._braced(inner, s.body, [f"{face} = next_face(&{rest}, {size});"])
+        return [f"for ({start}; {left} > 0; {left} -= {each})", *indented(body)]
 
     def _among_a_few(self, s: m.Each) -> list[str] | None:
         """Loop over a territory's neighbours as a list, which on a large map is quicker than searching many words."""
@@ -299,6 +365,8 @@ class FunctionPrinter:
         return f"{callee}({', '.join(['g', *out, *map(self.expr, arguments)])})"
 
     def _place(self, e: n.Local | n.Read) -> str:
+        if isinstance(e, n.Local) and e.slot in self._borrowed:
+            return f"*given_{self._reference(e.slot, e.name, LIST)}"
         if isinstance(e, n.Local):
             return self._reference(e.slot, e.name, self.library.type(e.type))
         return f"g->s.{self.library.field(e.field)}" + "".join(f"[{self.expr(index)}]" for index in e.indices)
@@ -326,6 +394,13 @@ class FunctionPrinter:
                 assert_never(e)
 
     def _operation(self, op: n.Op, out: str) -> str:
+        neighbours_of = self.library.machine.rules.board.neighbours
+        match op.arguments:
+            case (n.Lookup(table=table), n.Node(type=SetOf(kind=kind))) if op.operator is Operator.MEETING:
+                return f"meeting({self.library.meeting(table)}, {kind.size}, {self.expr(op.arguments[1])})"
+            case (start, through) if op.operator is Operator.REACHABLE and neighbours_of.kind.size in MEMBERS:
+                borders = f"{self.library.meeting(transposed(neighbours_of))}, {neighbours_of.kind.size}"
+                return f"spread({borders}, {self.expr(start)}, {self.expr(through)})"
         arguments = [self.expr(argument) for argument in op.arguments]
         types = [op.type, *(argument.type for argument in op.arguments)]
         set_type = next((self.library.type(type_) for type_ in types if isinstance(type_, SetOf)), "")
@@ -337,10 +412,11 @@ class FunctionPrinter:
             return f"(Int)((Word){arguments[0]} {'/' if op.operator is Operator.DIVIDE else '%'} (Word){arguments[1]})"
         form = op.operator.facts.c
         assert form, f"`{op.operator}` is not an operator of the machine"
-        neighbours = self.library.table(self.library.machine.rules.board.neighbours) if "{neighbours}" in form else ""
+        neighbours = self.library.table(neighbours_of) if "{neighbours}" in form else ""
         return form.format(*arguments, set=set_type or "list", neighbours=neighbours, out=out)
 
 
-def _cannot_be_overwritten(argument: n.Expr) -> bool:
+def _cannot_be_overwritten(argument: n.Expr, is_made_in_state: bool) -> bool:
     """Say whether an argument is safe from an operator that makes its result in place. Its first always is."""
-    return not isinstance(argument.type, ListOf) or isinstance(argument, n.Op)
+    is_elsewhere = isinstance(argument, n.Op) or (is_made_in_state and isinstance(argument, n.Local))
+    return is_elsewhere or not isinstance(argument.type, ListOf)

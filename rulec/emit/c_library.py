@@ -7,7 +7,8 @@ from dataclasses import dataclass
 from itertools import chain
 
 from rulec import limits
-from rulec.emit.c_code import FunctionPrinter, number, set_words
+from rulec.emit.c_code import CHUNK, FunctionPrinter, number, set_words
+from rulec.emit.c_memos import Memos
 from rulec.emit.naming import Namer
 from rulec.ir import nodes as n
 from rulec.ir.conventions import OUTLOOK, PLAY_ROUND, SET_UP
@@ -15,6 +16,7 @@ from rulec.ir.types import NUMBER, ListOf, SetOf, Type, words_in
 from rulec.ir.walk import walk
 from rulec.limits import with_room
 from rulec.lower import machine as m
+from rulec.lower.meetings import transposed, with_meetings
 from rulec.runtime import chance
 from rulec.runtime.rules import MAX_EVENTS
 from rulec.runtime.running import MAX_FORCED
@@ -36,13 +38,16 @@ def print_c(machine: m.Machine, live: bool = True, counting: bool = False) -> CS
     With `counting`, it can count their choices, and plays about a tenth slower even when it does not.
     """
     with limits.deep_stack():
-        library = _Library(machine, counting)
+        library = _Library(machine, live, counting)
         return CSource(library.text(live), tuple(library.messages), tuple(library.steps))
 
 
 class _Library:
-    def __init__(self, machine: m.Machine, counting: bool) -> None:
+    def __init__(self, machine: m.Machine, live: bool, counting: bool) -> None:
         self.machine = machine
+        # The caller may change a live game behind its back, so nothing is remembered in one.
+        self.memos = Memos(machine, () if live else _played(machine))
+        self.meetings: dict[str, list[int]] = {}
         self.counting = counting
         self.names = Namer()
         self.widths = {1}
@@ -74,6 +79,19 @@ class _Library:
         if name not in self.tables:
             lists = ([*members_of(bits), *[-1] * width][:width] for bits in table.values)
             self.tables[name] = n.Constants(name, table.kind, NUMBER, tuple(chain.from_iterable(lists)))
+        return name
+
+    def meeting(self, table: n.Constants) -> str:
+        """Name a table that has, for each value of each few bits of a set, the keys whose sets it meets."""
+        name = self.names((table, "meeting"), f"meeting_{table.name}")
+        if name not in self.meetings:
+            keys = transposed(table).values
+            self.meetings[name] = []
+            for first in range(0, len(keys), CHUNK):
+                chunk = [0]
+                for met in keys[first : first + CHUNK]:
+                    chunk += [bits | met for bits in chunk]
+                self.meetings[name] += chunk
         return name
 
     def type(self, type_: Type) -> str:
@@ -116,7 +134,7 @@ class _Library:
             "fields": list(self._fields(machine.fields)),
             "outcome": list(self._fields(machine.outcome)),
         }
-        functions = [FunctionPrinter(self, machine.functions[name], live) for name, live in self.wanted]
+        functions = [FunctionPrinter(self, with_meetings(machine.functions[name]), live) for name, live in self.wanted]
         tables = [(self.type(table.type), name, _initialiser(table)) for name, table in self.tables.items()]
         return (
             environment("emit")
@@ -125,6 +143,9 @@ class _Library:
                 **described,
                 functions=functions,
                 tables=tables,
+                meetings={name: ",".join(map(hex, values)) for name, values in self.meetings.items()},
+                chunk=CHUNK,
+                counted_fields=len(self.memos.counted),
                 widths=sorted(self.widths),
                 players=seating.kind.size,
                 answer_width=machine.answer_width,
@@ -170,6 +191,14 @@ class _Library:
 
     def _call(self, name: str, arguments: list[str]) -> str:
         return f"{self.function(name, False)}({', '.join(['g', *arguments])})"
+
+
+def _played(machine: m.Machine) -> list[m.Function]:
+    """List the functions that games between bots may call."""
+    names = [m.START, SET_UP, PLAY_ROUND, *[m.MEASURE_END] * bool(machine.measured)]
+    for name in names:
+        names += [x for x in dict.fromkeys(m.callees(machine.functions[name], machine.questions)) if x not in names]
+    return [machine.functions[name] for name in names]
 
 
 def _initialiser(table: n.Constants) -> str:

@@ -11,7 +11,7 @@ from rulec.ir import nodes as n
 from rulec.ir.operators import Operator
 from rulec.ir.primitives import Binding
 from rulec.ir.types import SetOf
-from rulec.ir.walk import mentions, walk
+from rulec.ir.walk import walk
 from rulec.lower import machine as m
 from rulec.lower.ranges import most_items
 from rulec.runtime.chance import MULTIPLIER, STREAM
@@ -42,6 +42,11 @@ class BatchPrinter(FunctionPrinter):
             ) if field == self.module.machine.rules.seating.seats:
                 self._counts_seats = True
                 return Binding.COMPARE, f"{self.expr(player, Binding.BIT_OR)} >= seated"
+            case n.Op(operator=Operator.MEETING, arguments=(n.Lookup(table=table), others)):
+                assert isinstance(others.type, SetOf)
+                name = self.module.meeting(table)
+                met = _by_chunks(lambda at: f"{name}[{at}]", " | ", self.expr(others), others.type.kind.size)
+                return Binding.ATOM, f"({met})"
             case n.Op(operator=Operator.SINGLE, arguments=(member,)):
                 return Binding.ATOM, f"{self.module.singles()}[{self.expr(member)}]"
             case n.Op(operator=Operator.DIFFERENCE, type=SetOf(kind=kind), arguments=(n.Const() as a, b)) if (
@@ -69,35 +74,6 @@ class BatchPrinter(FunctionPrinter):
             return _by_chunks(lambda at: f"MEMBERS_{CHUNK * at}_UP", " + ", bits, size)
         return super()._members(bits, source)
 
-    def _meeting(self, s: m.Each) -> str | None:
-        """Print `{t in items if table[t] & others != 0}` as a look-up for each chunk of `others`."""
-        match s.body:
-            case (
-                m.If(
-                    condition=n.Op(
-                        operator=Operator.UNEQUAL,
-                        arguments=(n.Op(operator=Operator.INTERSECTION) as both, n.Const(value=0)),
-                    ),
-                    then=(
-                        m.Set(
-                            value=n.Op(
-                                operator=Operator.UNION, arguments=(kept, n.Op(operator=Operator.SINGLE) as added)
-                            )
-                        ) as adding,
-                    ),
-                    otherwise=(),
-                ),
-            ) if kept == adding.target and added.arguments == s.locals:
-                lookup, others = both.arguments
-                is_fixed = isinstance(others, n.Local) and others != kept and not mentions(others, s.locals[0])
-                is_table = isinstance(lookup, n.Lookup) and lookup.index == s.locals[0] and _is_chunked(others)
-                if is_fixed and is_table and isinstance(s.source, n.Local) and isinstance(s.source.type, SetOf):
-                    assert isinstance(lookup, n.Lookup) and isinstance(others.type, SetOf)
-                    name = self.module.meeting(lookup.table)
-                    met = _by_chunks(lambda at: f"{name}[{at}]", " | ", self.expr(others), others.type.kind.size)
-                    return f"{self.expr(kept)} |= {self.expr(s.source, Binding.ATOM)} & ({met})"
-        return None
-
     def _statement(self, s: m.Statement) -> Iterator[str]:
         match s:
             case m.Set(
@@ -116,8 +92,6 @@ class BatchPrinter(FunctionPrinter):
                 yield f"    {self.expr(s.target)} = (stream >> 64) * {self.expr(ways, Binding.MULTIPLY)} >> 64"
                 yield "else:"
                 yield f"    {self.expr(s.target)} = 0"
-            case m.Each() if line := self._meeting(s):
-                yield line
             case m.Each(source=n.Zip(lists=(first, n.Local() | n.Read(indices=()) as second))):
                 at = self.locals(object(), "at")
                 (one, other) = map(self.expr, s.locals)

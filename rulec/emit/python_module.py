@@ -13,7 +13,7 @@ from rulec import limits
 from rulec.analysis.calls import only_ways
 from rulec.emit import python_runtime
 from rulec.emit.naming import Namer, identifier, upper_snake_case
-from rulec.emit.python_batches import BatchPrinter
+from rulec.emit.python_batches import CHUNK, MAX_CHUNKS, BatchPrinter
 from rulec.emit.python_code import USED_IN_FUNCTIONS, FunctionPrinter, entered, literal, tupled, words_literal
 from rulec.ir import nodes as n
 from rulec.ir.conventions import IS_OUT, IS_UNATTENDED, OWN_SEATS, PLAY_ROUND, SET_UP
@@ -58,7 +58,9 @@ def print_python_for_bots(machine: m.Machine) -> str:
 def print_python_for_batches(machine: m.Machine, strategies: Collection[str]) -> str:
     """Print a module that is as fast as can be, for games between these strategies alone."""
     with limits.deep_stack():
-        return PythonModule(specialised(machine, strategies), bots_only=True, printer=BatchPrinter).text()
+        return PythonModule(
+            specialised(machine, strategies, CHUNK * MAX_CHUNKS), bots_only=True, printer=BatchPrinter
+        ).text()
 
 
 class PythonModule:

@@ -6,6 +6,7 @@ from array import array
 from collections.abc import Sequence
 from dataclasses import replace
 
+from rulec.analysis.pruning import with_only
 from rulec.engine.counting import Counts
 from rulec.engine.native import BotLibrary
 from rulec.ir import build
@@ -35,8 +36,7 @@ class DialledGame:
     def __init__(
         self, rules: r.Rules, dials: Dials, bots: Sequence[str], hurried: bool = False, counting: bool = False
     ) -> None:
-        strategies = {name: strategy for name, strategy in rules.strategies.items() if name in bots}
-        bare = replace(rules, strategies=strategies, scratch=(*rules.scratch, dials.field), invariants=())
+        bare = replace(with_only(rules, bots), scratch=(*rules.scratch, dials.field), invariants=())
         self._machine = lower(bare, words=False)
         self._library = BotLibrary(self._machine, hurried=hurried, counting=counting)
         self._place = self._library.places[m.DIALS]

@@ -283,6 +283,8 @@ class Operator(Enum):
         proof=lambda z, _, x: z.some_item(x[0], x[1].name),
         precondition=Precondition.POSITION,
     )
+    # The keys of a table whose sets meet a set. The first argument, a look-up, only names the table.
+    MEETING = Primitive("meeting", python=None, c=None, proof=None)
     REACHABLE = Primitive(
         "reachable",
         python=Python("reachable_from({0}, {1}, {neighbours})"),

@@ -40,7 +40,7 @@ def choices_in(plan: Plan) -> list[Choice]:
     """Count a plan's choices. Only strategies are counted, so there are none if a seat has another sort of bot."""
     if not plan.is_all_compiled:
         return []
-    counts = plan.engine.new_counts()
+    counts = plan.engine.new_counts(plan.batch.bots)
     games = 0
     with suppress(RuleError):  # in a requirement of an action that no bot looks into
         while games < plan.batch.games and counts.decisions < DECISIONS[plan.engine.name]:

@@ -36,6 +36,8 @@ class Panel:
         """Seat the plans' own bot, and then each other strategy that both games have."""
         shared = (name for name in changed.engine.ir.strategies if name in base.engine.ir.strategies)
         names = [name for name in shared if name not in (RANDOM, *changed.batch.bots)]
+        for plan in (base, changed) if names else ():
+            plan.engine.prepare(names, 0)  # one build for them all
         return cls((base, changed), {name: (base.played_by(name), changed.played_by(name)) for name in names})
 
     def ask(self, workers: int | None, scheduler: str | None, progress: Progress, stop: Stop) -> Comparison:

@@ -14,6 +14,7 @@ from rulec.irbuild import experts
 from rulec.lab.own_bots import bot_class
 from rulec.lab.stepwise import StepwiseRunner
 from rulec.runtime.batch import Batch
+from rulec.runtime.rules import check_players, usual_players
 
 Bots = str | Iterable[str | type]
 GAMES_PER_TASK = {"native": 250, "python": 8}  # few enough for progress and Ctrl-C to answer quickly
@@ -27,7 +28,7 @@ class Plan:
 
     @property
     def is_all_compiled(self) -> bool:
-        return all(bot in self.engine.RULES.strategies and bot not in self.classes for bot in self.batch.bots)
+        return all(bot in self.engine.ir.strategies and bot not in self.classes for bot in self.batch.bots)
 
     @cached_property
     def _stepwise_runner(self) -> StepwiseRunner:
@@ -72,10 +73,10 @@ def plan(
     """
     given = _bot_list(bots)
     engine = _with_expert(engine) if experts.EXPERT in given else engine
-    rules = engine.RULES
+    rules = engine.ir
     if players is None:
-        players = len(given) if len(given) > 1 else rules.default_players
-    rules.check_players(players)
+        players = len(given) if len(given) > 1 else usual_players(rules.seating.counts)
+    check_players(rules.full_title, rules.seating.counts, players)
     classes: dict[str, type] = {}
     loaded = {bot: bot_class(bot) for bot in given if not isinstance(bot, str) or ":" in bot}
     names = [_unique_name(loaded[bot], classes, rules.strategies) if bot in loaded else str(bot) for bot in given]
@@ -89,7 +90,7 @@ def plan(
         raise ValueError("There must be at least one game, and at least one round")
     made = Plan(engine, Batch(tuple(seated), seed, 0, games, max_rounds, check_invariants, rotate), classes)
     if made.is_all_compiled:
-        engine.prepare(games)
+        engine.prepare(seated, games)
     made.play(made.batch._replace(games=0))  # whatever has to be built is built before the clock starts
     return made
 
@@ -106,17 +107,17 @@ def matching(
 ) -> list[Plan]:
     """Make a plan for each engine, all with the same players, bots and seed."""
     given = _bot_list(bots)
-    counts = set.intersection(*(set(engine.RULES.player_counts) for engine in engines))
+    counts = set.intersection(*(set(engine.ir.seating.counts) for engine in engines))
     if not counts:
         raise ValueError("These games have no number of players in common")
     for bot in (bot for bot in given if isinstance(bot, str) and bot != experts.EXPERT):
-        lacking = [engine.ir.full_title for engine in engines if bot not in engine.RULES.strategies]
+        lacking = [engine.ir.full_title for engine in engines if bot not in engine.ir.strategies]
         if 0 < len(lacking) < len(engines):
             raise ValueError(
                 f"Both games need the bot {bot!r}, and {lacking[0]} lacks it. To train one for each, use --train"
             )
     if players is None and len(given) < 2:
-        players = min(sorted(counts), key=lambda count: abs(count - 4))
+        players = usual_players(counts)
     return [plan(engine, games, players, seed, given, rotate, max_rounds, check_invariants) for engine in engines]
 
 

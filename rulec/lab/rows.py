@@ -34,7 +34,7 @@ def headings(rules: Rules) -> list[str]:
 
 def rows(plan: Plan, games: Games) -> Iterator[list[object]]:
     """Yield a row for each game. Its text is all names, which cannot start a formula in a spreadsheet."""
-    players = plan.engine.RULES.player.members
+    players = plan.engine.ir.seating.kind.members
     shapes = [shape_of(core_of(measure.value.type)) for measure in plan.engine.ir.measures]
     for number, row in enumerate(zip(*games.columns, strict=True), games.task.first):
         ended, rounds, turns, winners, _ = row[:MEASURES]

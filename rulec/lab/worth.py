@@ -21,6 +21,7 @@ from rulec.lab.workers import MAX_WORKERS
 from rulec.processes import cores
 from rulec.runtime.batch import DIGEST, ENDED, WINNERS, Batch
 from rulec.runtime.errors import RuleError
+from rulec.runtime.rules import usual_players
 
 GAMES_PER_TASK = 50
 NEEDED = 0.5  # the share of their wins that players keep, at most, without an option that everybody must use
@@ -79,7 +80,7 @@ def table_for(
         raise ValueError(f"{rules.full_title} is for {listed(counts, 'or')} players, not {players}")
     if bot and bot not in rules.strategies:
         raise ValueError(f"Name one strategy for all seats. This game has {listed(offered(stack, rules.strategies))}")
-    seats = players or min(counts, key=lambda count: abs(count - 4))
+    seats = players or usual_players(counts)
     return Batch((bot or rules.default_strategy,) * seats, seed, 0, games, max_rounds, False)
 
 

@@ -8,7 +8,7 @@ from __future__ import annotations
 from collections.abc import Callable
 
 from rulec.ir import nodes as n
-from rulec.ir.build import number
+from rulec.ir.build import all_of, conjuncts, number
 from rulec.ir.operators import Operator
 from rulec.ir.types import NUMBER
 from rulec.lower.ranges import bounds
@@ -27,9 +27,12 @@ def ceiling(score: n.Expr, is_open: Callable[[n.Expr], bool], simplifier: Simpli
                     NUMBER, e.operator, limit(a, upper), limit(b, upper != (e.operator is Operator.SUBTRACT))
                 )
             case n.Conditional():
-                return simplifier.op(
-                    NUMBER, Operator.MAX if upper else Operator.MIN, limit(e.then, upper), limit(e.otherwise, upper)
-                )
+                then, otherwise = limit(e.then, upper), limit(e.otherwise, upper)
+                either = simplifier.op(NUMBER, Operator.MAX if upper else Operator.MIN, then, otherwise)
+                if not is_open(e.condition):
+                    return n.Conditional(e.span, NUMBER, e.condition, then, otherwise)
+                known = [part for part in conjuncts(e.condition) if not is_open(part)]
+                return n.Conditional(e.span, NUMBER, all_of(*known), either, otherwise) if known else either
         return number(bounds(e).high if upper else bounds(e).low)
 
     found = limit(score, True)

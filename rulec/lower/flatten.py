@@ -280,9 +280,13 @@ class Flattener:
     def _loops(self, fold: n.Fold, clauses: Sequence[n.Clause], result: n.Local, found: n.Local) -> None:
         clause, *inner = clauses
         source = clause.source
-        whole = fold.how == "set" and not inner and clause.condition == TRUE and fold.element == clause.locals[0]
+        takes_all = not inner and clause.condition == TRUE and fold.element == clause.locals[0]
+        whole = takes_all and fold.how == "set"
         if whole and not isinstance(source, n.Range | n.Zip) and isinstance(source.type, SetOf):
             self.assign(result, n.Op(fold.span, fold.type, Operator.UNION, (result, self.value(source))))
+            return
+        is_extreme = takes_all and fold.how in ("min", "max")
+        if is_extreme and isinstance(source, n.Op | n.Fold) and self._gathered_as_made(fold, source, result, found):
             return
         with self.each(clause):
             if inner:
@@ -292,6 +296,19 @@ class Flattener:
             if fold.how in ("any", "first"):
                 with self.when(found if inner else TRUE):
                     self.emit(m.Break(fold.span))
+
+    def _gathered_as_made(self, fold: n.Fold, items: n.Expr, result: n.Local, found: n.Local) -> bool:
+        """Take the items of a list such as `[0] + [x for …]` as they come, and return whether it was such a list."""
+        parts = _joined(items)
+        is_made = all(x.how == "list" if isinstance(x, n.Fold) else _is_written_out(x) for x in parts)
+        if not is_made or ranges.most_items(items) >= LONGEST_LIST:
+            return False
+        for part in parts:
+            if isinstance(part, n.Fold):
+                self._loops(replace(fold, element=part.element), part.clauses, result, found)
+            for item in part.arguments if isinstance(part, n.Op) else ():
+                self._gather(replace(fold, element=item), result, found)
+        return True
 
     def _gather(self, fold: n.Fold, result: n.Local, found: n.Local) -> None:
         span = fold.span
@@ -329,3 +346,13 @@ class Flattener:
         self, span: Span, name: str, role: m.Role, parameters: Sequence[n.Local], *results: Type
     ) -> m.Function:
         return m.Function(span, name, role, tuple(parameters), results, tuple(self.block))
+
+
+def _joined(items: n.Expr) -> list[n.Expr]:
+    if isinstance(items, n.Op) and items.operator is Operator.CONCATENATE:
+        return [part for argument in items.arguments for part in _joined(argument)]
+    return [items]
+
+
+def _is_written_out(items: n.Expr) -> bool:
+    return isinstance(items, n.Op) and items.operator is Operator.LIST

@@ -6,6 +6,7 @@ the state alone are rewritten.
 
 from __future__ import annotations
 
+from collections.abc import Callable
 from dataclasses import replace
 from typing import Any
 
@@ -17,14 +18,16 @@ from rulec.ir.walk import rebuilt
 from rulec.lower import machine as m
 
 
-def hoist_reads(function: m.Function, fresh: m.Fresh) -> m.Function:
-    """Move reads out of loops.
+def hoist_reads(function: m.Function, fresh: m.Fresh, safe: Callable[[n.Node], bool]) -> m.Function:
+    """Move reads out of loops, and rules that give a set and cannot fail.
 
     A read is moved only if its indices are parameters that cannot be none: no check can be guarding it.
     """
     steady = {local for local in function.parameters if not isinstance(local.type, Maybe)}
 
     def is_steady(node: n.Node) -> bool:
+        if isinstance(node, n.Call):
+            return isinstance(node.type, SetOf) and all(x in steady for x in node.arguments) and safe(node)
         if not isinstance(node, n.Read) or not node.indices or isinstance(node.type, ListOf):
             return False
         return all(index in steady for index in node.indices)
@@ -43,6 +46,8 @@ def hoist_reads(function: m.Function, fresh: m.Fresh) -> m.Function:
             match part:
                 case n.Read() if is_steady(part):
                     return before_the_loop(part.field.name, part)
+                case n.Call() if is_steady(part):
+                    return before_the_loop(part.name, part)
                 case n.Op(operator=Operator.DIFFERENCE, type=SetOf(kind=kind), arguments=(kept, dropped)) if is_steady(
                     dropped
                 ):

@@ -96,7 +96,8 @@ class _Lowering:
         fresh = self.simplifier.fresh
         indexes = [index for index in self.simplifier.masks.indexes.known.values() if index.field in read]
         inlined = inline_steps({name: drop_unread(function) for name, function in self.functions.items()})
-        indexed = {name: hoist_reads(maintain_indexes(f, indexes, fresh), fresh) for name, f in inlined.items()}
+        safe = self.simplifier.safe
+        indexed = {name: hoist_reads(maintain_indexes(f, indexes, fresh), fresh, safe) for name, f in inlined.items()}
         indexed[m.BUILD_INDEXES] = building(indexes, fresh)
         budget = Budget(indexed, questions, rules.board.territory.size)
         suspends: dict[str, bool] = {}

@@ -47,6 +47,8 @@ def most_items(source: n.Source) -> int:
             return source.value.bit_count()
         case n.Lookup():
             return source.table.largest_set
+        case n.Fold(how="list"):
+            return min(LONGEST_LIST, most_rounds(source))
         case n.Op() if most := source.operator.facts.most:
             return most(*map(_extent, source.arguments))
     return source.type.kind.size if isinstance(source.type, SetOf) else LONGEST_LIST

@@ -17,18 +17,19 @@ from rulec.ir.walk import children, rebuilt, substituted, walk
 from rulec.limits import with_room
 from rulec.lower import machine as m
 from rulec.lower.forwarding import forwarded
+from rulec.lower.meetings import with_meetings
 
 LONGEST, DEEPEST = 90, 9  # statements in what is written out, and blocks around any of them
 SELDOM = (m.CHECK_INVARIANTS, m.MEASURE_END, m.BUILD_INDEXES)
 
 
-def specialised(machine: m.Machine, strategies: Collection[str]) -> m.Machine:
+def specialised(machine: m.Machine, strategies: Collection[str], largest_met: int) -> m.Machine:
     with limits.deep_stack():
         writer = _Writer(machine, strategies)
         waiting = [SET_UP, PLAY_ROUND, m.START, *[m.MEASURE_END] * bool(machine.measured)]
         used = {}
         for name in (name for name in waiting if name not in used):
-            used[name] = function = forwarded(writer.function(name))
+            used[name] = function = with_meetings(forwarded(writer.function(name)), largest_met)
             for part in walk(*function.body):
                 waiting += [part.name] if isinstance(part, n.Call | m.Run) else writer.bots(part)
         hollow = {name: replace(function, body=()) for name, function in machine.functions.items()}

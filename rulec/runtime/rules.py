@@ -176,6 +176,15 @@ class Edition(NamedTuple):
     rules: str  # a record of them, compressed
 
 
+def usual_players(counts: Iterable[int]) -> int:
+    return min(sorted(counts), key=lambda count: abs(count - 4))
+
+
+def check_players(title: str, counts: Sequence[int], players: int) -> None:
+    if type(players) is not int or players not in counts:
+        raise ValueError(f"{title} is for {in_words([str(count) for count in counts], 'or')} players, not {players!r}")
+
+
 class Rules(NamedTuple):
     title: str
     changes: tuple[str, ...]  # house rules and settings
@@ -209,12 +218,10 @@ class Rules(NamedTuple):
 
     @property
     def default_players(self) -> int:
-        return min(self.player_counts, key=lambda count: abs(count - 4))
+        return usual_players(self.player_counts)
 
     def check_players(self, players: int) -> None:
-        if type(players) is not int or players not in self.player_counts:
-            counts = in_words([str(count) for count in self.player_counts], "or")
-            raise ValueError(f"{' + '.join((self.title, *self.changes))} is for {counts} players, not {players!r}")
+        check_players(" + ".join((self.title, *self.changes)), self.player_counts, players)
 
     def check_strategy(self, name: str) -> None:
         if name not in self.strategies:

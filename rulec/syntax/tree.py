@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from dataclasses import dataclass, field, fields
+from operator import attrgetter
 from typing import Any, Literal, TypeAlias, TypeVar, dataclass_transform
 
 from rulec.source import Source, Span
@@ -12,13 +13,19 @@ T = TypeVar("T")
 
 @dataclass_transform(frozen_default=True, field_specifiers=(field,))
 def node(cls: type[T]) -> type[T]:
-    """Make a class a frozen node, quickly.
+    """Make a class a node, which mypy keeps anything from changing.
 
-    There are over a hundred of these, so what `dataclass` would write for each adds up at every start.
+    There are over a hundred of these, so what `dataclass` would write for each adds up at every start. One that it
+    freezes also takes three times as long to make.
     """
     cls.__doc__ = cls.__doc__ or cls.__name__
-    cls.__repr__ = _as_call  # type: ignore[method-assign]
-    return dataclass(frozen=True, repr=False)(cls)
+    made: Any = dataclass(repr=False, eq=False)(cls)
+    compared = [each.name for each in fields(made) if each.compare]
+    key = attrgetter(*compared or ["__class__"])
+    made.__eq__ = lambda self, other: key(self) == key(other) if other.__class__ is self.__class__ else NotImplemented
+    made.__hash__ = lambda self: hash(key(self))
+    made.__repr__ = _as_call
+    return cls
 
 
 def _as_call(self: Any) -> str:
