@@ -6,7 +6,7 @@
     print(game.ranking)
 """
 
-# Compiled by rulec from world.risk, ownership.risk, armies.risk, setting_up.risk, cards.risk, classic.risk. Change those, not this. Checksum be7edc2e3186e5c2
+# Compiled by rulec from world.risk, ownership.risk, armies.risk, setting_up.risk, cards.risk, classic.risk. Change those, not this. Checksum 5d4d6e5fc1928418
 #
 # The rules come first, in the order of their specs: start reading at `play_round`. `s` is the state of the game.
 # A step that may wait for a player is a generator, and is run with `yield from`. A text such as "cards.risk:12"
@@ -520,38 +520,38 @@ def most_placed(s: State, p: Player, t: Territory) -> int:  # classic.risk:106
     return armies_that_fit(s, t, s.reserve[p])
 
 
-def reinforcing(s: State, p: Player) -> Play[None]:  # classic.risk:109
+def reinforcing(s: State, p: Player) -> Play[None]:  # classic.risk:110
     yield from act_until_done(s, REINFORCING_MOVE, [reinforcing_trade, reinforcing_place, reinforcing_finish], p)
 
 
-def trade_requires_early(s: State, p: Player) -> Bool:  # classic.risk:115
+def trade_requires_early(s: State, p: Player) -> Bool:  # classic.risk:120
     """Sets are traded before any army is placed"""
     return not s.placed
 
 
-def trade_requires_three_cards(s: State, p: Player) -> Bool:  # classic.risk:116
+def trade_requires_three_cards(s: State, p: Player) -> Bool:  # classic.risk:121
     """A set has three cards"""
     return hand_size(s, p) >= 3
 
 
-def trade_requires_a_set(s: State, p: Player, first: Card, second: Card, third: Card) -> Bool:  # classic.risk:117
+def trade_requires_a_set(s: State, p: Player, first: Card, second: Card, third: Card) -> Bool:  # classic.risk:122
     """The three cards must make a set"""
     return is_set(s, first, second, third)
 
 
-def trade_options_for_first(s: State, p: Player) -> Iterable[Card]:  # classic.risk:114
+def trade_options_for_first(s: State, p: Player) -> Iterable[Card]:  # classic.risk:119
     return members_of(s.hand[p])
 
 
-def trade_options_for_second(s: State, p: Player, first: Card) -> Iterable[Card]:  # classic.risk:114
+def trade_options_for_second(s: State, p: Player, first: Card) -> Iterable[Card]:  # classic.risk:119
     return members_of(without(s.hand[p], set_of(first)))
 
 
-def trade_options_for_third(s: State, p: Player, first: Card, second: Card) -> Iterable[Card]:  # classic.risk:114
+def trade_options_for_third(s: State, p: Player, first: Card, second: Card) -> Iterable[Card]:  # classic.risk:119
     return members_of(without(s.hand[p], set_of(first, second)))
 
 
-def reinforcing_trade(s: State, p: Player, first: Card, second: Card, third: Card) -> bool:  # classic.risk:114
+def reinforcing_trade(s: State, p: Player, first: Card, second: Card, third: Card) -> bool:  # classic.risk:119
     """Before you place any army, you may trade sets of cards. Sets are traded only while reinforcing, and only
     before the first army is placed.
     """
@@ -559,23 +559,23 @@ def reinforcing_trade(s: State, p: Player, first: Card, second: Card, third: Car
     return NOT_DONE
 
 
-def place_requires_traded(s: State, p: Player) -> Bool:  # classic.risk:124
+def place_requires_traded(s: State, p: Player) -> Bool:  # classic.risk:132
     """With {hand_limit} cards or more, you must trade a set first"""
     return not must_trade(s, p)
 
 
-def place_options_for_target(s: State, p: Player) -> Iterable[Territory]:  # classic.risk:123
+def place_options_for_target(s: State, p: Player) -> Iterable[Territory]:  # classic.risk:131
     return members_of(placing_targets(s, p))
 
 
-def place_options_for_amount(s: State, p: Player, target: Territory) -> Iterable[int]:  # classic.risk:123
-    return numbers(1, most_placed(s, p, target), "classic.risk:123")
+def place_options_for_amount(s: State, p: Player, target: Territory) -> Iterable[int]:  # classic.risk:131
+    return numbers(1, most_placed(s, p, target), "classic.risk:131")
 
 
-def reinforcing_place(s: State, p: Player, target: Territory, amount: int) -> bool:  # classic.risk:123
+def reinforcing_place(s: State, p: Player, target: Territory, amount: int) -> bool:  # classic.risk:131
     """Place all your new armies on territories that you hold, divided as you please."""
-    set_armies(s, target, s.armies[target] + amount, "classic.risk:125")
-    set_reserve(s, p, s.reserve[p] - amount, "classic.risk:126")
+    set_armies(s, target, s.armies[target] + amount, "classic.risk:133")
+    set_reserve(s, p, s.reserve[p] - amount, "classic.risk:134")
     s.placed = True
     s.say(
         onlookers(s, target),
@@ -590,17 +590,17 @@ def reinforcing_place(s: State, p: Player, target: Territory, amount: int) -> bo
     return NOT_DONE
 
 
-def finish_requires_traded(s: State, p: Player) -> Bool:  # classic.risk:134
+def finish_requires_traded(s: State, p: Player) -> Bool:  # classic.risk:142
     """With {hand_limit} cards or more, you must trade a set first"""
     return not must_trade(s, p)
 
 
-def finish_requires_all_placed(s: State, p: Player) -> Bool:  # classic.risk:135
+def finish_requires_all_placed(s: State, p: Player) -> Bool:  # classic.risk:143
     """You must place all your armies"""
     return all(most_placed(s, p, t) < 1 for t in members_of(placing_targets(s, p)))
 
 
-def reinforcing_finish(s: State, p: Player) -> bool:  # classic.risk:133
+def reinforcing_finish(s: State, p: Player) -> bool:  # classic.risk:141
     if s.reserve[p] > 0:
         s.say(confidants(s, p), "{p} loses {reserve[p]} new armies that fit nowhere", p, s.reserve[p])
     s.reserve[p] = 0
@@ -613,7 +613,7 @@ def reinforcing_finish(s: State, p: Player) -> bool:  # classic.risk:133
 # s.conquered: Bool, at first false
 
 
-def earn_card(s: State, p: Player) -> Play[None]:  # classic.risk:189
+def earn_card(s: State, p: Player) -> Play[None]:  # classic.risk:197
     """If you conquered at least one territory during your turn, you may take one card when you stop attacking."""
     if s.conquered:
         # Do you take a card?
@@ -622,40 +622,40 @@ def earn_card(s: State, p: Player) -> Play[None]:  # classic.risk:189
             draw_card(s, p)
 
 
-def options_for_card_wanted(s: State, me: Player) -> Iterable[Bool]:  # classic.risk:191
+def options_for_card_wanted(s: State, me: Player) -> Iterable[Bool]:  # classic.risk:199
     return members_of(EVERY_BOOL)
 
 
 # ---- classic.risk: Attacking
 
 
-def attack_targets(s: State, source: Territory) -> TerritorySet:  # classic.risk:242
+def attack_targets(s: State, source: Territory) -> TerritorySet:  # classic.risk:250
     return adjoining(s, source)
 
 
-def attacking(s: State, p: Player) -> Play[None]:  # classic.risk:245
+def attacking(s: State, p: Player) -> Play[None]:  # classic.risk:254
     yield from act_until_done(s, ATTACKING_MOVE, [attacking_attack, attacking_stop], p)
 
 
-def attack_requires_hostile(s: State, p: Player, source: Territory, target: Territory) -> Bool:  # classic.risk:252
+def attack_requires_hostile(s: State, p: Player, source: Territory, target: Territory) -> Bool:  # classic.risk:263
     """You attack only other players"""
     return not allied(s, p, s.owner[target])
 
 
-def attack_requires_garrison(s: State, p: Player, source: Territory) -> Bool:  # classic.risk:253
+def attack_requires_garrison(s: State, p: Player, source: Territory) -> Bool:  # classic.risk:264
     """One army always stays behind"""
     return s.armies[source] > 1
 
 
-def attack_options_for_source(s: State, p: Player) -> Iterable[Territory]:  # classic.risk:251
+def attack_options_for_source(s: State, p: Player) -> Iterable[Territory]:  # classic.risk:262
     return members_of(holdings(s, p))
 
 
-def attack_options_for_target(s: State, p: Player, source: Territory) -> Iterable[Territory]:  # classic.risk:251
+def attack_options_for_target(s: State, p: Player, source: Territory) -> Iterable[Territory]:  # classic.risk:262
     return members_of(attack_targets(s, source))
 
 
-def attacking_attack(s: State, p: Player, source: Territory, target: Territory) -> Play[bool]:  # classic.risk:251
+def attacking_attack(s: State, p: Player, source: Territory, target: Territory) -> Play[bool]:  # classic.risk:262
     """You may attack any number of times. Each attack goes from a territory of yours with more than one army into
     a neighbouring territory that another player holds.
     """
@@ -664,18 +664,18 @@ def attacking_attack(s: State, p: Player, source: Territory, target: Territory) 
     return NOT_DONE
 
 
-def attacking_stop(s: State, p: Player) -> bool:  # classic.risk:258
+def attacking_stop(s: State, p: Player) -> bool:  # classic.risk:269
     return DONE
 
 
-def battle(s: State, source: Territory, target: Territory) -> Play[None]:  # classic.risk:264
+def battle(s: State, source: Territory, target: Territory) -> Play[None]:  # classic.risk:275
     """A battle is fought one roll at a time."""
     if s.owner[target] == NO_PLAYER and s.armies[target] == 0:
         s.attacking_dice = 1
     else:
         yield from clash(s, source, target)
     while can_fight_on(s, source, target):
-        spend(s, "classic.risk:269")
+        spend(s, "classic.risk:280")
         if is_commanded(s, source):
             # Do you roll again, with {armies[source]} against {armies[target]}?
             again = yield from ask(s, ASK_AGAIN, s.owner[source], source, target)
@@ -683,65 +683,65 @@ def battle(s: State, source: Territory, target: Territory) -> Play[None]:  # cla
                 return
         yield from clash(s, source, target)
     if is_overrun(s, source, target):
-        yield from conquer(s, checked(s.owner[source], "classic.risk:276"), source, target)
+        yield from conquer(s, checked(s.owner[source], "classic.risk:287"), source, target)
 
 
-def options_for_again(s: State, me: Player, source: Territory, target: Territory) -> Iterable[Bool]:  # classic.risk:271
+def options_for_again(s: State, me: Player, source: Territory, target: Territory) -> Iterable[Bool]:  # classic.risk:282
     return members_of(EVERY_BOOL)
 
 
-def can_fight_on(s: State, source: Territory, target: Territory) -> Bool:  # classic.risk:281
+def can_fight_on(s: State, source: Territory, target: Territory) -> Bool:  # classic.risk:292
     """After each roll you may roll again, as long as both sides have armies that can fight. Or you may break off,
     and come back to the same territory later if you wish.
     """
     return s.armies[target] > 0 and s.armies[source] > 1
 
 
-def is_overrun(s: State, source: Territory, target: Territory) -> Bool:  # classic.risk:283
+def is_overrun(s: State, source: Territory, target: Territory) -> Bool:  # classic.risk:294
     return s.armies[target] == 0
 
 
-def is_commanded(s: State, t: Territory) -> Bool:  # classic.risk:287
+def is_commanded(s: State, t: Territory) -> Bool:  # classic.risk:298
     return True
 
 
-MAX_ATTACK_DICE: int = 3  # classic.risk:290
+MAX_ATTACK_DICE: int = 3  # classic.risk:301
 
 
-MAX_DEFENCE_DICE: int = 2  # classic.risk:292
+MAX_DEFENCE_DICE: int = 2  # classic.risk:303
 
 
-ATTACK_DIE_SIDES: int = 6  # classic.risk:294
+ATTACK_DIE_SIDES: int = 6  # classic.risk:305
 
 
-DEFENCE_DIE_SIDES: int = 6  # classic.risk:296
+DEFENCE_DIE_SIDES: int = 6  # classic.risk:307
 
 
-def attack_die(s: State, source: Territory, target: Territory, nth: int) -> int:  # classic.risk:300
+def attack_die(s: State, source: Territory, target: Territory, nth: int) -> int:  # classic.risk:311
     return ATTACK_DIE_SIDES
 
 
-def defence_die(s: State, source: Territory, target: Territory, nth: int) -> int:  # classic.risk:302
+def defence_die(s: State, source: Territory, target: Territory, nth: int) -> int:  # classic.risk:313
     return DEFENCE_DIE_SIDES
 
 
-def fewest_attackers(s: State, source: Territory, target: Territory) -> int:  # classic.risk:305
+def fewest_attackers(s: State, source: Territory, target: Territory) -> int:  # classic.risk:316
     return 1
 
 
-def most_attackers(s: State, source: Territory, target: Territory) -> int:  # classic.risk:307
+def most_attackers(s: State, source: Territory, target: Territory) -> int:  # classic.risk:318
     return min(MAX_ATTACK_DICE, s.armies[source] - 1)
 
 
-def fewest_defenders(s: State, target: Territory) -> int:  # classic.risk:309
+def fewest_defenders(s: State, target: Territory) -> int:  # classic.risk:320
     return 1
 
 
-def most_defenders(s: State, target: Territory) -> int:  # classic.risk:311
+def most_defenders(s: State, target: Territory) -> int:  # classic.risk:322
     return min(MAX_DEFENCE_DICE, s.armies[target])
 
 
-def defender_of(s: State, target: Territory, attacker: PlayerOrNone) -> PlayerOrNone:  # classic.risk:313
+def defender_of(s: State, target: Territory, attacker: PlayerOrNone) -> PlayerOrNone:  # classic.risk:324
     return s.owner[target]
 
 
@@ -757,7 +757,7 @@ def defender_of(s: State, target: Territory, attacker: PlayerOrNone) -> PlayerOr
 # s.defenders_roll: list of Number, at first []
 
 
-def clash(s: State, source: Territory, target: Territory) -> Play[None]:  # classic.risk:327
+def clash(s: State, source: Territory, target: Territory) -> Play[None]:  # classic.risk:338
     """In each roll, the attacker commits armies and then the defender does. Only then are the dice thrown."""
     yield from commit_attackers(s, source, target)
     yield from commit_defenders(s, source, target)
@@ -766,42 +766,42 @@ def clash(s: State, source: Territory, target: Territory) -> Play[None]:  # clas
     settle_clash(s, source, target)
 
 
-def commit_attackers(s: State, source: Territory, target: Territory) -> Play[None]:  # classic.risk:339
+def commit_attackers(s: State, source: Territory, target: Territory) -> Play[None]:  # classic.risk:350
     """As attacker, you commit from 1 to 3 armies, always leaving one behind."""
     if is_commanded(s, source):
         # With how many dice do you attack {target}?
         attackers = yield from ask(s, ASK_ATTACKERS, s.owner[source], source, target)
         s.attacking_dice = attackers
     else:
-        set_attacking_dice(s, most_attackers(s, source, target), "classic.risk:345")
+        set_attacking_dice(s, most_attackers(s, source, target), "classic.risk:356")
 
 
-def options_for_attackers(s: State, me: Player, source: Territory, target: Territory) -> Iterable[int]:  # classic.risk:341
+def options_for_attackers(s: State, me: Player, source: Territory, target: Territory) -> Iterable[int]:  # classic.risk:352
     return range(fewest_attackers(s, source, target), most_attackers(s, source, target) + 1)
 
 
-def commit_defenders(s: State, source: Territory, target: Territory) -> Play[None]:  # classic.risk:350
+def commit_defenders(s: State, source: Territory, target: Territory) -> Play[None]:  # classic.risk:361
     """The defender commits from 1 to 2, but no more than stand in the territory."""
     # With how many dice do you defend {target} against {attacking_dice}?
     defenders = yield from ask(s, ASK_DEFENDERS, defender_of(s, target, s.owner[source]), target)
     s.defending_dice = defenders
 
 
-def options_for_defenders(s: State, me: Player, target: Territory) -> Iterable[int]:  # classic.risk:351
+def options_for_defenders(s: State, me: Player, target: Territory) -> Iterable[int]:  # classic.risk:362
     return range(fewest_defenders(s, target), most_defenders(s, target) + 1)
 
 
-def roll_for_attack(s: State, source: Territory, target: Territory) -> None:  # classic.risk:358
+def roll_for_attack(s: State, source: Territory, target: Territory) -> None:  # classic.risk:369
     """You roll one 6-sided die for each army that you committed."""
     if all(
         attack_die(s, source, target, nth) == attack_die(s, source, target, 1) for nth in range(2, s.attacking_dice + 1)
     ):
-        s.attackers_roll = descending(roll(s, s.attacking_dice, attack_die(s, source, target, 1), "classic.risk:360"))
+        s.attackers_roll = descending(roll(s, s.attacking_dice, attack_die(s, source, target, 1), "classic.risk:371"))
     else:
         s.attackers_roll = descending(
             list_from(
                 (die(s, attack_die(s, source, target, nth)) for nth in range(1, s.attacking_dice + 1)),
-                "classic.risk:362"
+                "classic.risk:373"
             )
         )
     s.say(
@@ -812,18 +812,18 @@ def roll_for_attack(s: State, source: Territory, target: Territory) -> None:  # 
     )
 
 
-def roll_for_defence(s: State, source: Territory, target: Territory) -> None:  # classic.risk:368
+def roll_for_defence(s: State, source: Territory, target: Territory) -> None:  # classic.risk:379
     """The defender rolls one 6-sided die for each army that they committed."""
     if all(
         defence_die(s, source, target, nth) == defence_die(s, source, target, 1)
         for nth in range(2, s.defending_dice + 1)
     ):
-        s.defenders_roll = descending(roll(s, s.defending_dice, defence_die(s, source, target, 1), "classic.risk:370"))
+        s.defenders_roll = descending(roll(s, s.defending_dice, defence_die(s, source, target, 1), "classic.risk:381"))
     else:
         s.defenders_roll = descending(
             list_from(
                 (die(s, defence_die(s, source, target, nth)) for nth in range(1, s.defending_dice + 1)),
-                "classic.risk:372"
+                "classic.risk:383"
             )
         )
     s.say(
@@ -834,17 +834,17 @@ def roll_for_defence(s: State, source: Territory, target: Territory) -> None:  #
     )
 
 
-def turn_attack_die(s: State, at: int, face: int) -> None:  # classic.risk:377
-    s.attackers_roll = with_item_in(s.attackers_roll, at, face, "classic.risk:378")
+def turn_attack_die(s: State, at: int, face: int) -> None:  # classic.risk:388
+    s.attackers_roll = with_item_in(s.attackers_roll, at, face, "classic.risk:389")
     s.attackers_roll = descending(s.attackers_roll)
 
 
-def turn_defence_die(s: State, at: int, face: int) -> None:  # classic.risk:381
-    s.defenders_roll = with_item_in(s.defenders_roll, at, face, "classic.risk:382")
+def turn_defence_die(s: State, at: int, face: int) -> None:  # classic.risk:392
+    s.defenders_roll = with_item_in(s.defenders_roll, at, face, "classic.risk:393")
     s.defenders_roll = descending(s.defenders_roll)
 
 
-def settle_clash(s: State, source: Territory, target: Territory) -> None:  # classic.risk:389
+def settle_clash(s: State, source: Territory, target: Territory) -> None:  # classic.risk:400
     """Pair the highest die of each side, then the next highest, for as long as both sides have a die left. Each
     pair costs its loser one army.
     """
@@ -856,41 +856,41 @@ def settle_clash(s: State, source: Territory, target: Territory) -> None:  # cla
                 lose_army(s, source)
 
 
-def attacker_wins(s: State, attack: int, defence: int) -> Bool:  # classic.risk:399
+def attacker_wins(s: State, attack: int, defence: int) -> Bool:  # classic.risk:410
     """The higher die wins its pair, and the defender wins a tie."""
     return attack > defence
 
 
-def lose_army(s: State, t: Territory) -> None:  # classic.risk:402
-    set_armies(s, t, s.armies[t] - 1, "classic.risk:403")
+def lose_army(s: State, t: Territory) -> None:  # classic.risk:413
+    set_armies(s, t, s.armies[t] - 1, "classic.risk:414")
     s.say(onlookers(s, t), "{t} loses an army, leaving {armies[t]}", t, s.armies[t])
 
 
-def conquer(s: State, p: Player, source: Territory, target: Territory) -> Play[None]:  # classic.risk:409
+def conquer(s: State, p: Player, source: Territory, target: Territory) -> Play[None]:  # classic.risk:420
     """When the last defender falls, the territory is yours."""
     loser = s.owner[target]
     s.say(onlookers(s, target), "{p} conquers {target}", p, target)
     set_owner(s, target, p)
     s.conquered = True
     yield from move_in(s, p, source, target)
-    if loser != NO_PLAYER and size_of(holdings(s, checked(loser, "classic.risk:415"))) == 0 and is_in(loser, s.seats):
-        eliminate(s, checked(loser, "classic.risk:416"), p)
+    if loser != NO_PLAYER and size_of(holdings(s, checked(loser, "classic.risk:426"))) == 0 and is_in(loser, s.seats):
+        eliminate(s, checked(loser, "classic.risk:427"), p)
     check_victory(s, p)
 
 
-def fewest_moving_in(s: State, source: Territory, target: Territory) -> int:  # classic.risk:423
+def fewest_moving_in(s: State, source: Territory, target: Territory) -> int:  # classic.risk:434
     """You must move in at least as many armies as you last rolled dice. If you have fewer to spare, move all that
     you can spare.
     """
     return min(s.attacking_dice, most_moving_in(s, source, target))
 
 
-def most_moving_in(s: State, source: Territory, target: Territory) -> int:  # classic.risk:428
+def most_moving_in(s: State, source: Territory, target: Territory) -> int:  # classic.risk:439
     """You may move more, but one always stays behind."""
     return armies_that_fit(s, target, s.armies[source] - 1)
 
 
-def move_in(s: State, p: Player, source: Territory, target: Territory) -> Play[None]:  # classic.risk:432
+def move_in(s: State, p: Player, source: Territory, target: Territory) -> Play[None]:  # classic.risk:443
     if is_commanded(s, source):
         # How many armies move into {target}?
         occupiers = yield from ask(s, ASK_OCCUPIERS, p, source, target)
@@ -899,13 +899,13 @@ def move_in(s: State, p: Player, source: Territory, target: Territory) -> Play[N
         transfer(s, p, source, target, most_moving_in(s, source, target))
 
 
-def options_for_occupiers(s: State, me: Player, source: Territory, target: Territory) -> Iterable[int]:  # classic.risk:434
-    return numbers(fewest_moving_in(s, source, target), most_moving_in(s, source, target), "classic.risk:434")
+def options_for_occupiers(s: State, me: Player, source: Territory, target: Territory) -> Iterable[int]:  # classic.risk:445
+    return numbers(fewest_moving_in(s, source, target), most_moving_in(s, source, target), "classic.risk:445")
 
 
-def transfer(s: State, p: Player, source: Territory, target: Territory, amount: int) -> None:  # classic.risk:441
-    set_armies(s, source, s.armies[source] - amount, "classic.risk:442")
-    set_armies(s, target, s.armies[target] + amount, "classic.risk:443")
+def transfer(s: State, p: Player, source: Territory, target: Territory, amount: int) -> None:  # classic.risk:452
+    set_armies(s, source, s.armies[source] - amount, "classic.risk:453")
+    set_armies(s, target, s.armies[target] + amount, "classic.risk:454")
     s.say(
         onlookers(s, source) & onlookers(s, target),
         "{p} moves {amount} armies from {source} to {target}",
@@ -916,36 +916,36 @@ def transfer(s: State, p: Player, source: Territory, target: Territory, amount: 
     )
 
 
-def draw_up(s: State, attack: int, defend: int, defender: Player) -> None:  # classic.risk:447
-    garrison_with(s, attacking_ground(s), nth_in(s.seats, 1, "classic.risk:448"), attack + 1)
+def draw_up(s: State, attack: int, defend: int, defender: Player) -> None:  # classic.risk:458
+    garrison_with(s, attacking_ground(s), nth_in(s.seats, 1, "classic.risk:459"), attack + 1)
     garrison_with(s, defended_ground(s), defender, defend)
 
 
 # ---- classic.risk: Fortifying
 
 
-def fortifying(s: State, p: Player) -> Play[None]:  # classic.risk:553
+def fortifying(s: State, p: Player) -> Play[None]:  # classic.risk:565
     yield from act_until_done(s, FORTIFYING_MOVE, [fortifying_fortify, fortifying_skip], p)
 
 
-def fortify_requires_garrison(s: State, p: Player, source: Territory, target: Territory, amount: int) -> Bool:  # classic.risk:561
+def fortify_requires_garrison(s: State, p: Player, source: Territory, target: Territory, amount: int) -> Bool:  # classic.risk:576
     """One army always stays behind"""
     return s.armies[source] > 1 and amount < s.armies[source]
 
 
-def fortify_options_for_source(s: State, p: Player) -> Iterable[Territory]:  # classic.risk:559
+def fortify_options_for_source(s: State, p: Player) -> Iterable[Territory]:  # classic.risk:574
     return members_of(holdings(s, p))
 
 
-def fortify_options_for_target(s: State, p: Player, source: Territory) -> Iterable[Territory]:  # classic.risk:559
+def fortify_options_for_target(s: State, p: Player, source: Territory) -> Iterable[Territory]:  # classic.risk:574
     return members_of(in_reach(s, p, source))
 
 
-def fortify_options_for_amount(s: State, p: Player, source: Territory, target: Territory) -> Iterable[int]:  # classic.risk:560
-    return numbers(1, armies_that_fit(s, target, s.armies[source]), "classic.risk:560")
+def fortify_options_for_amount(s: State, p: Player, source: Territory, target: Territory) -> Iterable[int]:  # classic.risk:575
+    return numbers(1, armies_that_fit(s, target, s.armies[source]), "classic.risk:575")
 
 
-def fortifying_fortify(s: State, p: Player, source: Territory, target: Territory, amount: int) -> bool:  # classic.risk:559
+def fortifying_fortify(s: State, p: Player, source: Territory, target: Territory, amount: int) -> bool:  # classic.risk:574
     """To end your turn, you may move any number of armies out of one of your territories, leaving at least one."""
     transfer(s, p, source, target, amount)
     if not fortifies_again(s, p):
@@ -953,16 +953,16 @@ def fortifying_fortify(s: State, p: Player, source: Territory, target: Territory
     return NOT_DONE
 
 
-def fortifying_skip(s: State, p: Player) -> bool:  # classic.risk:567
+def fortifying_skip(s: State, p: Player) -> bool:  # classic.risk:582
     return DONE
 
 
-def in_reach(s: State, p: Player, source: Territory) -> TerritorySet:  # classic.risk:573
+def in_reach(s: State, p: Player, source: Territory) -> TerritorySet:  # classic.risk:588
     """The armies go to a neighbouring territory of yours."""
     return adjoining(s, source) & friendly_territories(s, p)
 
 
-def fortifies_again(s: State, p: Player) -> Bool:  # classic.risk:578
+def fortifies_again(s: State, p: Player) -> Bool:  # classic.risk:593
     """You make only one such move."""
     return False
 
@@ -973,7 +973,7 @@ def fortifies_again(s: State, p: Player) -> Bool:  # classic.risk:578
 # s.out_at[Player]: Count?, at first none
 
 
-def eliminate(s: State, loser: Player, victor: Player) -> None:  # classic.risk:610
+def eliminate(s: State, loser: Player, victor: Player) -> None:  # classic.risk:625
     """A player who loses their last territory is out of the game. If that decides the winner, the game ends there,
     before the conqueror trades any cards or reinforces.
     """
@@ -982,16 +982,16 @@ def eliminate(s: State, loser: Player, victor: Player) -> None:  # classic.risk:
     check_victory(s, victor)
 
 
-def put_out(s: State, loser: Player) -> None:  # classic.risk:616
+def put_out(s: State, loser: Player) -> None:  # classic.risk:631
     s.out_at[loser] = 1 + sum(1 for q in members_of(s.seats) if s.out_at[q] != NO_NUMBER)
     s.say(s.seats, "{loser} is out of the game", loser)
 
 
-def vacate(s: State, t: Territory) -> None:  # classic.risk:622
+def vacate(s: State, t: Territory) -> None:  # classic.risk:637
     vacate_all(s, set_of(t))
 
 
-def vacate_all(s: State, places: TerritorySet) -> None:  # classic.risk:626
+def vacate_all(s: State, places: TerritorySet) -> None:  # classic.risk:641
     losers = set_from(q for q in members_of(survivors(s)) if is_subset(holdings(s, q), places))
     for t in members_of(places):
         leave_empty(s, t)
@@ -1002,13 +1002,13 @@ def vacate_all(s: State, places: TerritorySet) -> None:  # classic.risk:626
         check_survivors(s)
 
 
-def leave_empty(s: State, t: Territory) -> None:  # classic.risk:638
+def leave_empty(s: State, t: Territory) -> None:  # classic.risk:653
     s.say(onlookers(s, t), "{t} is left empty", t)
     set_owner(s, t, NO_PLAYER)
-    set_armies(s, t, 0, "classic.risk:641")
+    set_armies(s, t, 0, "classic.risk:656")
 
 
-def eliminate_by_nobody(s: State, loser: Player) -> None:  # classic.risk:644
+def eliminate_by_nobody(s: State, loser: Player) -> None:  # classic.risk:659
     for t in members_of(holdings(s, loser)):
         leave_empty(s, t)
     put_out(s, loser)
@@ -1016,7 +1016,7 @@ def eliminate_by_nobody(s: State, loser: Player) -> None:  # classic.risk:644
     check_survivors(s)
 
 
-def check_survivors(s: State) -> None:  # classic.risk:652
+def check_survivors(s: State) -> None:  # classic.risk:667
     for q in members_of(survivors(s)):
         check_victory(s, q)
     if survivors(s) == EMPTY:
@@ -1025,7 +1025,7 @@ def check_survivors(s: State) -> None:  # classic.risk:652
         end_game(s, EMPTY)
 
 
-def inherit_cards(s: State, victor: Player, loser: Player) -> None:  # classic.risk:663
+def inherit_cards(s: State, victor: Player, loser: Player) -> None:  # classic.risk:678
     """A player who is put out hands their cards to their conqueror."""
     if hand_size(s, loser) > 0:
         s.say(
@@ -1040,19 +1040,19 @@ def inherit_cards(s: State, victor: Player, loser: Player) -> None:  # classic.r
     s.hand[loser] = EMPTY
 
 
-def has_won(s: State, p: Player) -> Bool:  # classic.risk:673
+def has_won(s: State, p: Player) -> Bool:  # classic.risk:688
     """Drive every other player off the map. The last player left wins."""
     return all(size_of(holdings(s, q)) == 0 for q in members_of(s.seats) if not allied(s, p, q))
 
 
-def standing(s: State, p: Player) -> int:  # classic.risk:677
+def standing(s: State, p: Player) -> int:  # classic.risk:692
     """The others rank by how long they lasted. Any who are still in the game come first, by their number of
     territories.
     """
     return size_of(s.seats) + size_of(holdings(s, p)) if s.out_at[p] == NO_NUMBER else s.out_at[p]
 
 
-def check_victory(s: State, p: Player) -> None:  # classic.risk:680
+def check_victory(s: State, p: Player) -> None:  # classic.risk:695
     if has_won(s, p):
         declare_victory(s, p)
 
@@ -1060,60 +1060,52 @@ def check_victory(s: State, p: Player) -> None:  # classic.risk:680
 # s.decided: Bool, at first false
 
 
-def declare_victory(s: State, p: Player) -> None:  # classic.risk:688
+def declare_victory(s: State, p: Player) -> None:  # classic.risk:703
     s.decided = True
     announce_victory(s, p)
     end_game(
         s,
         set_from(q for q in members_of(s.seats) if allied(s, p, q)),
-        rank_by=lambda q: (checked(standing(s, q), "classic.risk:691"),)
+        rank_by=lambda q: (checked(standing(s, q), "classic.risk:706"),)
     )
 
 
-def announce_victory(s: State, p: Player) -> None:  # classic.risk:695
+def announce_victory(s: State, p: Player) -> None:  # classic.risk:710
     if all(allied(s, p, q) for q in members_of(survivors(s))):
         s.say(s.seats, "No rival of {p}'s is left on the map", p)
     s.say(s.seats, "{{q in Player if allied(p, q)}} win", set_from(q for q in members_of(s.seats) if allied(s, p, q)))
 
 
-def frontier(s: State, p: Player, t: Territory) -> Bool:  # classic.risk:747
+def frontier(s: State, p: Player, t: Territory) -> Bool:  # classic.risk:762
     return any(not allied(s, p, s.owner[n]) for n in members_of(adjoining(s, t)))
 
 
-def attack_margin(s: State, source: Territory, target: Territory) -> int:  # classic.risk:749
+def attack_margin(s: State, source: Territory, target: Territory) -> int:  # classic.risk:764
     return s.armies[source] - s.armies[target]
 
 
-def threat(s: State, p: Player, t: Territory) -> int:  # classic.risk:770
+def threat(s: State, p: Player, t: Territory) -> int:  # classic.risk:785
     return max_of(
-        concatenate(
-            (0,),
-            tuple(s.armies[n] for n in members_of(adjoining(s, t)) if not allied(s, p, s.owner[n])),
-            "classic.risk:770"
-        ),
-        "classic.risk:770:40"
+        (*(0,), *tuple(s.armies[n] for n in members_of(adjoining(s, t)) if not allied(s, p, s.owner[n]))),
+        "classic.risk:785"
     )
 
 
-def foothold(s: State, p: Player, t: Territory) -> int:  # classic.risk:779
+def foothold(s: State, p: Player, t: Territory) -> int:  # classic.risk:794
     return sum(
         12 * size_of(TERRITORIES_TABLE[c] & holdings(s, p)) // (1 + size_of(TERRITORIES_TABLE[c]))
         for c in members_of(EVERY_CONTINENT) if is_in(t, TERRITORIES_TABLE[c])
     )
 
 
-def inroad(s: State, p: Player, t: Territory) -> int:  # classic.risk:782
+def inroad(s: State, p: Player, t: Territory) -> int:  # classic.risk:797
     return max_of(
-        concatenate(
-            (-1,),
-            tuple(foothold(s, p, n) for n in members_of(adjoining(s, t)) if not allied(s, p, s.owner[n])),
-            "classic.risk:782"
-        ),
-        "classic.risk:782:40"
+        (*(-1,), *tuple(foothold(s, p, n) for n in members_of(adjoining(s, t)) if not allied(s, p, s.owner[n]))),
+        "classic.risk:797"
     )
 
 
-def outlook(s: State, p: Player) -> int:  # classic.risk:799
+def outlook(s: State, p: Player) -> int:  # classic.risk:814
     return sum(s.armies[t] + 2 for t in members_of(holdings(s, p))) + 4 * continent_income(s, p) + 3 * hand_size(s, p)
 
 
@@ -1352,12 +1344,6 @@ def with_item_in(a: tuple[int, ...], b: int, c: int, line: str) -> tuple[int, ..
     return (*a[: b - 1], c, *a[b :])
 
 
-def concatenate(a: tuple[int, ...], b: tuple[int, ...], line: str) -> tuple[int, ...]:
-    if error := CHECKS[line](a, b):
-        raise error
-    return (*a, *b)
-
-
 # ---- What each check tests, and what it says if it fails
 
 CHECKS: dict[str, Callable[..., RuleError | None]] = {
@@ -1375,66 +1361,64 @@ CHECKS: dict[str, Callable[..., RuleError | None]] = {
     "cards.risk:87": lambda a, b: RuleError("out-of-range", "cards.risk:87", "`5 * (nth - 7)` is too large: numbers go no further from 0 than 9223372036854775807") if abs(a * b) > 9223372036854775807 else None,
     "cards.risk:84": lambda key: RuleError("table-gap", "cards.risk:84", f"This table has no row for {key}"),
     "cards.risk:125": lambda value: RuleError("out-of-range", "cards.risk:125", "`pictured(c)` is none, but must have a value here") if value == NO_TERRITORY else None,
-    "classic.risk:276": lambda value: RuleError("out-of-range", "classic.risk:276", "`owner[source]`, given to conquer, is none, but must have a value here") if value == NO_PLAYER else None,
-    "classic.risk:360": lambda a, b: RuleError("out-of-range", "classic.risk:360", f"`roll(attacking_dice, attack_die(source, target, 1))` would roll {a} dice, but a roll kept as a list has from 0 to 1,000") if a > 1000 else None,
-    "classic.risk:362": lambda: RuleError("out-of-range", "classic.risk:362", "`die(attack_die(source, target, nth)) for nth in 1..attack...` has more than the 1,000 items that a list can hold"),
-    "classic.risk:370": lambda a, b: RuleError("out-of-range", "classic.risk:370", f"`roll(defending_dice, defence_die(source, target, 1))` would roll {a} dice, but a roll kept as a list has from 0 to 1,000") if a > 1000 else None,
-    "classic.risk:372": lambda: RuleError("out-of-range", "classic.risk:372", "`die(defence_die(source, target, nth)) for nth in 1..defen...` has more than the 1,000 items that a list can hold"),
-    "classic.risk:378": lambda a, b, c: RuleError("out-of-range", "classic.risk:378", f"`attackers_roll[at] = face` wants item {b} of {len(a)}. Positions count from 1") if b < 1 or b > len(a) else None,
-    "classic.risk:382": lambda a, b, c: RuleError("out-of-range", "classic.risk:382", f"`defenders_roll[at] = face` wants item {b} of {len(a)}. Positions count from 1") if b < 1 or b > len(a) else None,
-    "classic.risk:415": lambda value: RuleError("out-of-range", "classic.risk:415", "`loser`, given to holdings, is none, but must have a value here") if value == NO_PLAYER else None,
-    "classic.risk:416": lambda value: RuleError("out-of-range", "classic.risk:416", "`loser`, given to eliminate, is none, but must have a value here") if value == NO_PLAYER else None,
-    "classic.risk:448": lambda a, b: RuleError("out-of-range", "classic.risk:448", f"`Seat[1]` wants item {b} of {a.bit_count()}. Positions count from 1") if b > a.bit_count() else None,
-    "classic.risk:691": lambda value: RuleError("out-of-range", "classic.risk:691", "`standing(q)` is none, but must have a value here") if value == NO_NUMBER else None,
-    "classic.risk:770": lambda a, b: RuleError("out-of-range", "classic.risk:770", "`[0] + [armies[n] for n in adjoining(t) if not allied(p, o...` has more than the 1,000 items that a list can hold") if len(a) + len(b) > 1000 else None,
-    "classic.risk:770:40": lambda: RuleError("out-of-range", "classic.risk:770", "`max([0] + [armies[n] for n in adjoining(t) if not allied(...` has nothing to choose from"),
-    "classic.risk:782": lambda a, b: RuleError("out-of-range", "classic.risk:782", "`[-1] + [foothold(p, n) for n in adjoining(t) if not allie...` has more than the 1,000 items that a list can hold") if len(a) + len(b) > 1000 else None,
-    "classic.risk:782:40": lambda: RuleError("out-of-range", "classic.risk:782", "`max([-1] + [foothold(p, n) for n in adjoining(t) if not a...` has nothing to choose from"),
+    "classic.risk:287": lambda value: RuleError("out-of-range", "classic.risk:287", "`owner[source]`, given to conquer, is none, but must have a value here") if value == NO_PLAYER else None,
+    "classic.risk:371": lambda a, b: RuleError("out-of-range", "classic.risk:371", f"`roll(attacking_dice, attack_die(source, target, 1))` would roll {a} dice, but a roll kept as a list has from 0 to 1,000") if a > 1000 else None,
+    "classic.risk:373": lambda: RuleError("out-of-range", "classic.risk:373", "`die(attack_die(source, target, nth)) for nth in 1..attack...` has more than the 1,000 items that a list can hold"),
+    "classic.risk:381": lambda a, b: RuleError("out-of-range", "classic.risk:381", f"`roll(defending_dice, defence_die(source, target, 1))` would roll {a} dice, but a roll kept as a list has from 0 to 1,000") if a > 1000 else None,
+    "classic.risk:383": lambda: RuleError("out-of-range", "classic.risk:383", "`die(defence_die(source, target, nth)) for nth in 1..defen...` has more than the 1,000 items that a list can hold"),
+    "classic.risk:389": lambda a, b, c: RuleError("out-of-range", "classic.risk:389", f"`attackers_roll[at] = face` wants item {b} of {len(a)}. Positions count from 1") if b < 1 or b > len(a) else None,
+    "classic.risk:393": lambda a, b, c: RuleError("out-of-range", "classic.risk:393", f"`defenders_roll[at] = face` wants item {b} of {len(a)}. Positions count from 1") if b < 1 or b > len(a) else None,
+    "classic.risk:426": lambda value: RuleError("out-of-range", "classic.risk:426", "`loser`, given to holdings, is none, but must have a value here") if value == NO_PLAYER else None,
+    "classic.risk:427": lambda value: RuleError("out-of-range", "classic.risk:427", "`loser`, given to eliminate, is none, but must have a value here") if value == NO_PLAYER else None,
+    "classic.risk:459": lambda a, b: RuleError("out-of-range", "classic.risk:459", f"`Seat[1]` wants item {b} of {a.bit_count()}. Positions count from 1") if b > a.bit_count() else None,
+    "classic.risk:706": lambda value: RuleError("out-of-range", "classic.risk:706", "`standing(q)` is none, but must have a value here") if value == NO_NUMBER else None,
+    "classic.risk:785": lambda: RuleError("out-of-range", "classic.risk:785", "`max([0] + [armies[n] for n in adjoining(t) if not allied(...` has nothing to choose from"),
+    "classic.risk:797": lambda: RuleError("out-of-range", "classic.risk:797", "`max([-1] + [foothold(p, n) for n in adjoining(t) if not a...` has nothing to choose from"),
 }
 
 WORK: dict[str, tuple[int, int]] = {
-    "classic.risk:109": (231, 4900000),
-    "classic.risk:245": (164, 4800000),
-    "classic.risk:553": (11, 4900000),
+    "classic.risk:110": (138, 4900000),
+    "classic.risk:254": (164, 4800000),
+    "classic.risk:565": (11, 4900000),
     "ownership.risk:27": (72, 5000000),
     "setting_up.risk:32": (1, 4900000),
     "setting_up.risk:33": (20, 5000000),
     "setting_up.risk:39": (11, 4900000),
     "setting_up.risk:54": (1, 4900000),
-    "setting_up.risk:55": (207, 5000000),
+    "setting_up.risk:55": (114, 5000000),
     "classic.risk:27": (7, 5000000),
-    "classic.risk:269": (10, 4900000),
+    "classic.risk:280": (10, 4900000),
 }
 
 
 # ---- The legal moves: a value is legal if it breaks no requirement, and the move can be completed from it
 
 
-def legal_third_to_trade(s: State, p: Player, first: Card, second: Card) -> Iterator[int]:  # classic.risk:114
+def legal_third_to_trade(s: State, p: Player, first: Card, second: Card) -> Iterator[int]:  # classic.risk:119
     for third in trade_options_for_third(s, p, first, second):
         if trade_requires_a_set(s, p, first, second, third):
             yield third
 
 
-def legal_second_to_trade(s: State, p: Player, first: Card) -> Iterator[int]:  # classic.risk:114
+def legal_second_to_trade(s: State, p: Player, first: Card) -> Iterator[int]:  # classic.risk:119
     for second in trade_options_for_second(s, p, first):
         if has_any(legal_third_to_trade(s, p, first, second)):
             yield second
 
 
-def legal_first_to_trade(s: State, p: Player) -> Iterator[int]:  # classic.risk:114
+def legal_first_to_trade(s: State, p: Player) -> Iterator[int]:  # classic.risk:119
     for first in trade_options_for_first(s, p):
         if has_any(legal_second_to_trade(s, p, first)):
             yield first
 
 
-def legal_target_to_place(s: State, p: Player) -> Iterator[int]:  # classic.risk:123
+def legal_target_to_place(s: State, p: Player) -> Iterator[int]:  # classic.risk:131
     for target in place_options_for_target(s, p):
         if has_any(place_options_for_amount(s, p, target)):
             yield target
 
 
-def legal_actions_in_reinforcing(s: State, p: Player) -> Iterator[int]:  # classic.risk:109
+def legal_actions_in_reinforcing(s: State, p: Player) -> Iterator[int]:  # classic.risk:110
     if trade_requires_early(s, p) and trade_requires_three_cards(s, p) and has_any(legal_first_to_trade(s, p)):
         yield 0  # trade
     if place_requires_traded(s, p) and has_any(legal_target_to_place(s, p)):
@@ -1443,19 +1427,19 @@ def legal_actions_in_reinforcing(s: State, p: Player) -> Iterator[int]:  # class
         yield 2  # finish
 
 
-def legal_target_to_attack(s: State, p: Player, source: Territory) -> Iterator[int]:  # classic.risk:251
+def legal_target_to_attack(s: State, p: Player, source: Territory) -> Iterator[int]:  # classic.risk:262
     for target in attack_options_for_target(s, p, source):
         if attack_requires_hostile(s, p, source, target):
             yield target
 
 
-def legal_source_to_attack(s: State, p: Player) -> Iterator[int]:  # classic.risk:251
+def legal_source_to_attack(s: State, p: Player) -> Iterator[int]:  # classic.risk:262
     for source in attack_options_for_source(s, p):
         if attack_requires_garrison(s, p, source) and has_any(legal_target_to_attack(s, p, source)):
             yield source
 
 
-def legal_actions_in_attacking(s: State, p: Player) -> Iterator[int]:  # classic.risk:245
+def legal_actions_in_attacking(s: State, p: Player) -> Iterator[int]:  # classic.risk:254
     if has_any(legal_source_to_attack(s, p)):
         yield 0  # attack
     yield 1  # stop
@@ -1489,26 +1473,21 @@ def new_game(s: State) -> None:  # classic.risk:3
     build_indexes(s)
 
 
-def quick_threat(s: State, p: Player, t: Territory) -> int:  # classic.risk:770
+def quick_threat(s: State, p: Player, t: Territory) -> int:  # classic.risk:785
     found: Bool = False
     the_max = -9223372036854775807
-    items: tuple[int, ...] = (0,)
-    the_items: tuple[int, ...] = ()
+    the_max = the_max if the_max > 0 else 0
+    found = True
     if candidates := NEIGHBOURS_TABLE[t] & ~s.owner_index[p]:
         for n in members_of(candidates):
-            the_items += (s.armies[n],)
-    if len(items) + len(the_items) > 1000:
-        raise RuleError("out-of-range", "classic.risk:770", "`[0] + [armies[n] for n in adjoining(t) if not allied(p, o...` has more than the 1,000 items that a list can hold")
-    other_items: tuple[int, ...] = (*items, *the_items)
-    for each in other_items:
-        the_max = the_max if the_max > each else each
-        found = True
+            the_max = max(the_max, s.armies[n])
+            found = True
     if not found:
-        raise RuleError("out-of-range", "classic.risk:770", "`max([0] + [armies[n] for n in adjoining(t) if not allied(...` has nothing to choose from")
+        raise RuleError("out-of-range", "classic.risk:785", "`max([0] + [armies[n] for n in adjoining(t) if not allied(...` has nothing to choose from")
     return the_max
 
 
-def quick_foothold(s: State, p: Player, t: Territory) -> int:  # classic.risk:779
+def quick_foothold(s: State, p: Player, t: Territory) -> int:  # classic.risk:794
     total = 0
     owner_index = s.owner_index[p]
     for c in range(6):
@@ -1517,22 +1496,17 @@ def quick_foothold(s: State, p: Player, t: Territory) -> int:  # classic.risk:77
     return total
 
 
-def quick_inroad(s: State, p: Player, t: Territory) -> int:  # classic.risk:782
+def quick_inroad(s: State, p: Player, t: Territory) -> int:  # classic.risk:797
     found: Bool = False
     the_max = -9223372036854775807
-    items: tuple[int, ...] = (-1,)
-    the_items: tuple[int, ...] = ()
+    the_max = the_max if the_max > -1 else -1
+    found = True
     if candidates := NEIGHBOURS_TABLE[t] & ~s.owner_index[p]:
         for n in members_of(candidates):
-            the_items += (quick_foothold(s, p, n),)
-    if len(items) + len(the_items) > 1000:
-        raise RuleError("out-of-range", "classic.risk:782", "`[-1] + [foothold(p, n) for n in adjoining(t) if not allie...` has more than the 1,000 items that a list can hold")
-    other_items: tuple[int, ...] = (*items, *the_items)
-    for each in other_items:
-        the_max = the_max if the_max > each else each
-        found = True
+            the_max = max(the_max, quick_foothold(s, p, n))
+            found = True
     if not found:
-        raise RuleError("out-of-range", "classic.risk:782", "`max([-1] + [foothold(p, n) for n in adjoining(t) if not a...` has nothing to choose from")
+        raise RuleError("out-of-range", "classic.risk:797", "`max([-1] + [foothold(p, n) for n in adjoining(t) if not a...` has nothing to choose from")
     return the_max
 
 
@@ -1579,43 +1553,99 @@ def share_out_claimed_prompt(s: State, me: Player) -> str:  # setting_up.risk:34
     return "Which territory do you claim?"
 
 
+def share_out_claimed_why_not(s: State, me: Player, claimed: Territory) -> str:  # setting_up.risk:34
+    return f"{TERRITORY.show(claimed)} is not one of the territories that are still to be claimed"
+
+
 def deploy_army_garrisoned_prompt(s: State, me: Player, p: Player) -> str:  # setting_up.risk:62
     return "Where do you add an army?"
 
 
-def earn_card_card_wanted_prompt(s: State, me: Player) -> str:  # classic.risk:191
+def deploy_army_garrisoned_why_not(s: State, me: Player, p: Player, garrisoned: Territory) -> str:  # setting_up.risk:62
+    if s.owner_index[p] >> garrisoned & 1:
+        return ""
+    if me == p:
+        return f"{TERRITORY.show(garrisoned)} is not yours"
+    return f"{TERRITORY.show(garrisoned)} is not one of the territories that {PLAYER.show(p)} holds"
+
+
+def earn_card_card_wanted_prompt(s: State, me: Player) -> str:  # classic.risk:199
     return "Do you take a card?"
 
 
-def battle_again_prompt(s: State, me: Player, source: Territory, target: Territory) -> str:  # classic.risk:271
+def battle_again_prompt(s: State, me: Player, source: Territory, target: Territory) -> str:  # classic.risk:282
     return f"Do you roll again, with {s.armies[source]} against {s.armies[target]}?"
 
 
-def commit_attackers_attackers_prompt(s: State, me: Player, source: Territory, target: Territory) -> str:  # classic.risk:341
+def commit_attackers_attackers_prompt(s: State, me: Player, source: Territory, target: Territory) -> str:  # classic.risk:352
     return f"With how many dice do you attack {TERRITORY.show(target)}?"
 
 
-def commit_defenders_defenders_prompt(s: State, me: Player, target: Territory) -> str:  # classic.risk:351
+def commit_attackers_attackers_why_not(s: State, me: Player, source: Territory, target: Territory, attackers: int) -> str:  # classic.risk:353
+    if attackers > min(3, s.armies[source] - 1):
+        if 3 <= s.armies[source] - 1:
+            return f"the greatest number of dice that an attacker rolls is {3}"
+        return f"the number of armies in {TERRITORY.show(source)} is {s.armies[source]}"
+    return f"the least number of armies that the attacker may commit is {1}"
+
+
+def commit_defenders_defenders_prompt(s: State, me: Player, target: Territory) -> str:  # classic.risk:362
     return f"With how many dice do you defend {TERRITORY.show(target)} against {s.attacking_dice}?"
 
 
-def move_in_occupiers_prompt(s: State, me: Player, source: Territory, target: Territory) -> str:  # classic.risk:434
+def commit_defenders_defenders_why_not(s: State, me: Player, target: Territory, defenders: int) -> str:  # classic.risk:363
+    if defenders > min(2, s.armies[target]):
+        if 2 <= s.armies[target]:
+            return f"the greatest number of dice that a defender rolls is {2}"
+        return f"the number of armies in {TERRITORY.show(target)} is {s.armies[target]}"
+    return f"the least number of armies that the defender may commit is {1}"
+
+
+def move_in_occupiers_prompt(s: State, me: Player, source: Territory, target: Territory) -> str:  # classic.risk:445
     return f"How many armies move into {TERRITORY.show(target)}?"
 
 
-def reinforcing_trade_early_refusal(s: State, p: Player) -> str | None:  # classic.risk:115
+def move_in_occupiers_why_not(s: State, me: Player, source: Territory, target: Territory, occupiers: int) -> str:  # classic.risk:446
+    if occupiers > s.armies[source] - 1:
+        return f"the number of armies in {TERRITORY.show(source)} is {s.armies[source]}"
+    if s.attacking_dice <= s.armies[source] - 1:
+        return f"the number of armies that the attacker has committed is {s.attacking_dice}"
+    return f"the number of armies in {TERRITORY.show(source)} is {s.armies[source]}"
+
+
+def reinforcing_trade_first_why_not(s: State, p: Player, first: Card) -> str:  # classic.risk:119
+    return f"{CARD.show(first)} is not one of the cards that {PLAYER.show(p)} holds"
+
+
+def reinforcing_trade_first_why_none(s: State, p: Player) -> str:  # classic.risk:119
+    return f"There are no cards that {PLAYER.show(p)} holds"
+
+
+def reinforcing_trade_second_why_not(s: State, p: Player, first: Card, second: Card) -> str:  # classic.risk:119
+    if s.hand[p] >> second & 1:
+        return f"You have chosen {CARD.show(second)} already"
+    return f"{CARD.show(second)} is not one of the cards that {PLAYER.show(p)} holds"
+
+
+def reinforcing_trade_third_why_not(s: State, p: Player, first: Card, second: Card, third: Card) -> str:  # classic.risk:119
+    if s.hand[p] >> third & 1:
+        return f"You have chosen {CARD.show(third)} already"
+    return f"{CARD.show(third)} is not one of the cards that {PLAYER.show(p)} holds"
+
+
+def reinforcing_trade_early_refusal(s: State, p: Player) -> str | None:  # classic.risk:120
     if s.placed:
         return "Sets are traded before any army is placed"
     return None
 
 
-def reinforcing_trade_three_cards_refusal(s: State, p: Player) -> str | None:  # classic.risk:116
+def reinforcing_trade_three_cards_refusal(s: State, p: Player) -> str | None:  # classic.risk:121
     if s.hand[p].bit_count() < 3:
         return "A set has three cards"
     return None
 
 
-def reinforcing_trade_a_set_refusal(s: State, p: Player, first: Card, second: Card, third: Card) -> str | None:  # classic.risk:117
+def reinforcing_trade_a_set_refusal(s: State, p: Player, first: Card, second: Card, third: Card) -> str | None:  # classic.risk:122
     if SYMBOL_TABLE[first] != NO_SYMBOL and SYMBOL_TABLE[second] != NO_SYMBOL and SYMBOL_TABLE[third] != NO_SYMBOL:
         value = SYMBOL_TABLE[first]
         if value == NO_SYMBOL:
@@ -1631,37 +1661,77 @@ def reinforcing_trade_a_set_refusal(s: State, p: Player, first: Card, second: Ca
     return None
 
 
-def reinforcing_place_traded_refusal(s: State, p: Player) -> str | None:  # classic.risk:124
+def reinforcing_place_target_why_not(s: State, p: Player, target: Territory) -> str:  # classic.risk:131
+    if p == p:
+        return f"{TERRITORY.show(target)} is not yours"
+    return f"{TERRITORY.show(target)} is not one of the territories that count as friendly to {PLAYER.show(p)}"
+
+
+def reinforcing_place_target_why_none(s: State, p: Player) -> str:  # classic.risk:131
+    return f"There are no territories on which {PLAYER.show(p)} may place armies"
+
+
+def reinforcing_place_amount_why_not(s: State, p: Player, target: Territory, amount: int) -> str:  # classic.risk:131
+    if amount > s.reserve[p]:
+        return f"the number of armies that {PLAYER.show(p)} has still to place is {s.reserve[p]}"
+    return ""
+
+
+def reinforcing_place_amount_why_none(s: State, p: Player, target: Territory) -> str:  # classic.risk:131
+    return f"There is not enough for that: the number of armies that {PLAYER.show(p)} has still to place is {s.reserve[p]}"
+
+
+def reinforcing_place_traded_refusal(s: State, p: Player) -> str | None:  # classic.risk:132
     if s.hand[p].bit_count() >= 5:
         return f"With {5} cards or more, you must trade a set first"
     return None
 
 
-def reinforcing_finish_traded_refusal(s: State, p: Player) -> str | None:  # classic.risk:134
+def reinforcing_finish_traded_refusal(s: State, p: Player) -> str | None:  # classic.risk:142
     if s.hand[p].bit_count() >= 5:
         return f"With {5} cards or more, you must trade a set first"
     return None
 
 
-def reinforcing_finish_all_placed_refusal(s: State, p: Player) -> str | None:  # classic.risk:135
+def reinforcing_finish_all_placed_refusal(s: State, p: Player) -> str | None:  # classic.risk:143
     if s.reserve[p] >= 1 and s.owner_index[p] != 0:
         return "You must place all your armies"
     return None
 
 
-def attacking_attack_hostile_refusal(s: State, p: Player, source: Territory, target: Territory) -> str | None:  # classic.risk:252
+def attacking_attack_source_why_not(s: State, p: Player, source: Territory) -> str:  # classic.risk:262
+    if p == p:
+        return f"{TERRITORY.show(source)} is not yours"
+    return f"{TERRITORY.show(source)} is not one of the territories that {PLAYER.show(p)} holds"
+
+
+def attacking_attack_source_why_none(s: State, p: Player) -> str:  # classic.risk:262
+    return f"There are no territories that {PLAYER.show(p)} holds"
+
+
+def attacking_attack_target_why_not(s: State, p: Player, source: Territory, target: Territory) -> str:  # classic.risk:262
+    if NEIGHBOURS_TABLE[source] >> target & 1:
+        return f"{TERRITORY.show(target)} is not one of the territories in play"
+    return f"{TERRITORY.show(target)} does not border {TERRITORY.show(source)}"
+
+
+def attacking_attack_target_why_none(s: State, p: Player, source: Territory) -> str:  # classic.risk:262
+    return "There are no territories that may be attacked"
+
+
+def attacking_attack_hostile_refusal(s: State, p: Player, source: Territory, target: Territory) -> str | None:  # classic.risk:263
     if s.owner[target] == p:
         return "You attack only other players"
     return None
 
 
-def attacking_attack_garrison_refusal(s: State, p: Player, source: Territory) -> str | None:  # classic.risk:253
+def attacking_attack_garrison_refusal(s: State, p: Player, source: Territory) -> str | None:  # classic.risk:264
     if s.armies[source] <= 1:
         return "One army always stays behind"
     return None
 
 
-def fortifying_options(s: State, p: Player) -> Iterator[int]:  # classic.risk:553
+def fortifying_options(s: State, p: Player) -> Iterator[int]:  # classic.risk:565
     found: Bool = False
     owner_index = s.owner_index[p]
     if candidates := s.owner_index[p] & s.over_1_armies:
@@ -1674,7 +1744,7 @@ def fortifying_options(s: State, p: Player) -> Iterator[int]:  # classic.risk:55
     yield 1
 
 
-def fortifying_fortify_source_options(s: State, p: Player) -> Iterator[int]:  # classic.risk:559
+def fortifying_fortify_source_options(s: State, p: Player) -> Iterator[int]:  # classic.risk:574
     owner_index = s.owner_index[p]
     if candidates := s.owner_index[p] & s.over_1_armies:
         for source in members_of(candidates):
@@ -1682,11 +1752,21 @@ def fortifying_fortify_source_options(s: State, p: Player) -> Iterator[int]:  # 
                 yield source
 
 
-def fortifying_fortify_source_domain(s: State, p: Player) -> Iterator[int]:  # classic.risk:559
+def fortifying_fortify_source_domain(s: State, p: Player) -> Iterator[int]:  # classic.risk:574
     yield from members_of(s.owner_index[p])
 
 
-def fortifying_fortify_target_options(s: State, p: Player, source: Territory) -> Iterator[int]:  # classic.risk:559
+def fortifying_fortify_source_why_not(s: State, p: Player, source: Territory) -> str:  # classic.risk:574
+    if p == p:
+        return f"{TERRITORY.show(source)} is not yours"
+    return f"{TERRITORY.show(source)} is not one of the territories that {PLAYER.show(p)} holds"
+
+
+def fortifying_fortify_source_why_none(s: State, p: Player) -> str:  # classic.risk:574
+    return f"There are no territories that {PLAYER.show(p)} holds"
+
+
+def fortifying_fortify_target_options(s: State, p: Player, source: Territory) -> Iterator[int]:  # classic.risk:574
     armies = s.armies[source]
     if candidates := NEIGHBOURS_TABLE[source] & s.owner_index[p]:
         for target in members_of(candidates):
@@ -1694,27 +1774,51 @@ def fortifying_fortify_target_options(s: State, p: Player, source: Territory) ->
                 yield target
 
 
-def fortifying_fortify_target_domain(s: State, p: Player, source: Territory) -> Iterator[int]:  # classic.risk:559
+def fortifying_fortify_target_domain(s: State, p: Player, source: Territory) -> Iterator[int]:  # classic.risk:574
     yield from members_of(NEIGHBOURS_TABLE[source] & s.owner_index[p])
 
 
-def fortifying_fortify_amount_options(s: State, p: Player, source: Territory, target: Territory) -> Iterator[int]:  # classic.risk:560
+def fortifying_fortify_target_why_not(s: State, p: Player, source: Territory, target: Territory) -> str:  # classic.risk:574
+    if NEIGHBOURS_TABLE[source] >> target & 1:
+        if p == p:
+            return f"{TERRITORY.show(target)} is not yours"
+        return f"{TERRITORY.show(target)} is not one of the territories that count as friendly to {PLAYER.show(p)}"
+    if NEIGHBOURS_TABLE[source] >> target & 1:
+        return f"{TERRITORY.show(target)} is not one of the territories in play"
+    return f"{TERRITORY.show(target)} does not border {TERRITORY.show(source)}"
+
+
+def fortifying_fortify_target_why_none(s: State, p: Player, source: Territory) -> str:  # classic.risk:574
+    return f"There are no territories that {PLAYER.show(p)} may fortify into"
+
+
+def fortifying_fortify_amount_options(s: State, p: Player, source: Territory, target: Territory) -> Iterator[int]:  # classic.risk:575
     high = s.armies[source] - 1
     if high > s.armies[source]:
         high = s.armies[source]
     if high > 1 and high - 1 >= 1000000:
-        raise RuleError("out-of-range", "classic.risk:560", f"From {1} to {high} is more than the 1,000,000 options that a choice can have")
+        raise RuleError("out-of-range", "classic.risk:575", f"From {1} to {high} is more than the 1,000,000 options that a choice can have")
     yield from range(1, high + 1)
 
 
-def fortifying_fortify_amount_domain(s: State, p: Player, source: Territory, target: Territory) -> Iterator[int]:  # classic.risk:560
+def fortifying_fortify_amount_domain(s: State, p: Player, source: Territory, target: Territory) -> Iterator[int]:  # classic.risk:575
     high = s.armies[source]
     if high > 1 and high - 1 >= 1000000:
-        raise RuleError("out-of-range", "classic.risk:560", f"From {1} to {high} is more than the 1,000,000 options that a choice can have")
+        raise RuleError("out-of-range", "classic.risk:575", f"From {1} to {high} is more than the 1,000,000 options that a choice can have")
     yield from range(1, high + 1)
 
 
-def fortifying_fortify_garrison_refusal(s: State, p: Player, source: Territory, target: Territory, amount: int) -> str | None:  # classic.risk:561
+def fortifying_fortify_amount_why_not(s: State, p: Player, source: Territory, target: Territory, amount: int) -> str:  # classic.risk:575
+    if amount > s.armies[source]:
+        return f"the number of armies in {TERRITORY.show(source)} is {s.armies[source]}"
+    return ""
+
+
+def fortifying_fortify_amount_why_none(s: State, p: Player, source: Territory, target: Territory) -> str:  # classic.risk:575
+    return f"There is not enough for that: the number of armies in {TERRITORY.show(source)} is {s.armies[source]}"
+
+
+def fortifying_fortify_garrison_refusal(s: State, p: Player, source: Territory, target: Territory, amount: int) -> str | None:  # classic.risk:576
     if s.armies[source] <= 1 or amount >= s.armies[source]:
         return "One army always stays behind"
     return None
@@ -1805,123 +1909,123 @@ def deploy_army_garrisoned_by_continental(s: State, me: Player, p: Player) -> Te
     return chosen
 
 
-def earn_card_card_wanted_by_random(s: State, me: Player) -> Bool:  # classic.risk:191
+def earn_card_card_wanted_by_random(s: State, me: Player) -> Bool:  # classic.risk:199
     drawn: Bool = s.bot_pick(EVERY_BOOL)
     return drawn
 
 
-def earn_card_card_wanted_by_baseline(s: State, me: Player) -> Bool:  # classic.risk:191
+def earn_card_card_wanted_by_baseline(s: State, me: Player) -> Bool:  # classic.risk:199
     return True
 
 
-def battle_again_by_random(s: State, me: Player, source: Territory, target: Territory) -> Bool:  # classic.risk:271
+def battle_again_by_random(s: State, me: Player, source: Territory, target: Territory) -> Bool:  # classic.risk:282
     drawn: Bool = s.bot_pick(EVERY_BOOL)
     return drawn
 
 
-def battle_again_by_baseline(s: State, me: Player, source: Territory, target: Territory) -> Bool:  # classic.risk:271
+def battle_again_by_baseline(s: State, me: Player, source: Territory, target: Territory) -> Bool:  # classic.risk:282
     return True
 
 
-def battle_again_by_cautious(s: State, me: Player, source: Territory, target: Territory) -> Bool:  # classic.risk:271
+def battle_again_by_cautious(s: State, me: Player, source: Territory, target: Territory) -> Bool:  # classic.risk:282
     liked = 1 << (s.armies[source] > s.armies[target])
     drawn: Bool = s.bot_pick(liked if liked != 0 else EVERY_BOOL)
     return drawn
 
 
-def commit_attackers_attackers_by_random(s: State, me: Player, source: Territory, target: Territory) -> int:  # classic.risk:341
+def commit_attackers_attackers_by_random(s: State, me: Player, source: Territory, target: Territory) -> int:  # classic.risk:352
     high = s.armies[source] - 1
     if high > 3:
         high = 3
     if 1 > high:
-        raise RuleError("stuck", "classic.risk:341", f"{PLAYER.show(me)} must choose, but has no legal choice")
+        raise RuleError("stuck", "classic.risk:352", f"{PLAYER.show(me)} must choose, but has no legal choice")
     drawn = s.toss(high)
     return 1 + drawn
 
 
-def commit_attackers_attackers_by_baseline(s: State, me: Player, source: Territory, target: Territory) -> int:  # classic.risk:341
+def commit_attackers_attackers_by_baseline(s: State, me: Player, source: Territory, target: Territory) -> int:  # classic.risk:352
     high = s.armies[source] - 1
     if high > 3:
         high = 3
     if 1 > high:
-        raise RuleError("stuck", "classic.risk:341", f"{PLAYER.show(me)} must choose, but has no legal choice")
+        raise RuleError("stuck", "classic.risk:352", f"{PLAYER.show(me)} must choose, but has no legal choice")
     return high
 
 
-def commit_defenders_defenders_by_random(s: State, me: Player, target: Territory) -> int:  # classic.risk:351
+def commit_defenders_defenders_by_random(s: State, me: Player, target: Territory) -> int:  # classic.risk:362
     high = s.armies[target]
     if high > 2:
         high = 2
     if 1 > high:
-        raise RuleError("stuck", "classic.risk:351", f"{PLAYER.show(me)} must choose, but has no legal choice")
+        raise RuleError("stuck", "classic.risk:362", f"{PLAYER.show(me)} must choose, but has no legal choice")
     drawn = s.toss(high)
     return 1 + drawn
 
 
-def commit_defenders_defenders_by_baseline(s: State, me: Player, target: Territory) -> int:  # classic.risk:351
+def commit_defenders_defenders_by_baseline(s: State, me: Player, target: Territory) -> int:  # classic.risk:362
     high = s.armies[target]
     if high > 2:
         high = 2
     if 1 > high:
-        raise RuleError("stuck", "classic.risk:351", f"{PLAYER.show(me)} must choose, but has no legal choice")
+        raise RuleError("stuck", "classic.risk:362", f"{PLAYER.show(me)} must choose, but has no legal choice")
     return high
 
 
-def move_in_occupiers_by_random(s: State, me: Player, source: Territory, target: Territory) -> int:  # classic.risk:434
+def move_in_occupiers_by_random(s: State, me: Player, source: Territory, target: Territory) -> int:  # classic.risk:445
     low = s.armies[source] - 1
     if low > s.attacking_dice:
         low = s.attacking_dice
     high = s.armies[source] - 1
     if low > high:
-        raise RuleError("stuck", "classic.risk:434", f"{PLAYER.show(me)} must choose, but has no legal choice")
+        raise RuleError("stuck", "classic.risk:445", f"{PLAYER.show(me)} must choose, but has no legal choice")
     value = high - low + 1
     if value > LARGEST:
-        raise RuleError("out-of-range", "classic.risk:428", "`armies[source] - 1` is too large: numbers go no further from 0 than 9223372036854775807")
+        raise RuleError("out-of-range", "classic.risk:439", "`armies[source] - 1` is too large: numbers go no further from 0 than 9223372036854775807")
     drawn = s.toss(value)
     return low + drawn
 
 
-def move_in_occupiers_by_baseline(s: State, me: Player, source: Territory, target: Territory) -> int:  # classic.risk:434
+def move_in_occupiers_by_baseline(s: State, me: Player, source: Territory, target: Territory) -> int:  # classic.risk:445
     low = s.armies[source] - 1
     if low > s.attacking_dice:
         low = s.attacking_dice
     high = s.armies[source] - 1
     if low > high:
-        raise RuleError("stuck", "classic.risk:434", f"{PLAYER.show(me)} must choose, but has no legal choice")
+        raise RuleError("stuck", "classic.risk:445", f"{PLAYER.show(me)} must choose, but has no legal choice")
     return high
 
 
-def move_in_occupiers_by_cautious(s: State, me: Player, source: Territory, target: Territory) -> int:  # classic.risk:434
+def move_in_occupiers_by_cautious(s: State, me: Player, source: Territory, target: Territory) -> int:  # classic.risk:445
     low = s.armies[source] - 1
     if low > s.attacking_dice:
         low = s.attacking_dice
     high = s.armies[source] - 1
     if low > high:
-        raise RuleError("stuck", "classic.risk:434", f"{PLAYER.show(me)} must choose, but has no legal choice")
+        raise RuleError("stuck", "classic.risk:445", f"{PLAYER.show(me)} must choose, but has no legal choice")
     return high
 
 
-def move_in_occupiers_by_continental(s: State, me: Player, source: Territory, target: Territory) -> int:  # classic.risk:434
+def move_in_occupiers_by_continental(s: State, me: Player, source: Territory, target: Territory) -> int:  # classic.risk:445
     low = s.armies[source] - 1
     if low > s.attacking_dice:
         low = s.attacking_dice
     high = s.armies[source] - 1
     if low > high:
-        raise RuleError("stuck", "classic.risk:434", f"{PLAYER.show(me)} must choose, but has no legal choice")
+        raise RuleError("stuck", "classic.risk:445", f"{PLAYER.show(me)} must choose, but has no legal choice")
     return high
 
 
-def move_in_occupiers_by_collector(s: State, me: Player, source: Territory, target: Territory) -> int:  # classic.risk:434
+def move_in_occupiers_by_collector(s: State, me: Player, source: Territory, target: Territory) -> int:  # classic.risk:445
     low = s.armies[source] - 1
     if low > s.attacking_dice:
         low = s.attacking_dice
     high = s.armies[source] - 1
     if low > high:
-        raise RuleError("stuck", "classic.risk:434", f"{PLAYER.show(me)} must choose, but has no legal choice")
+        raise RuleError("stuck", "classic.risk:445", f"{PLAYER.show(me)} must choose, but has no legal choice")
     return high
 
 
-def reinforcing_trade_is_possible(s: State, p: Player) -> Bool:  # classic.risk:109
+def reinforcing_trade_is_possible(s: State, p: Player) -> Bool:  # classic.risk:110
     if not s.placed and s.hand[p].bit_count() >= 3:
         found: Bool = False
         hand = s.hand[p]
@@ -1931,7 +2035,7 @@ def reinforcing_trade_is_possible(s: State, p: Player) -> Bool:  # classic.risk:
                 for second in members_of(candidates):
                     s.work += 8
                     if s.work > 5000000:
-                        raise RuleError("endless", "classic.risk:114", "This goes on and on: it has not ended after far more steps than any round should take")
+                        raise RuleError("endless", "classic.risk:119", "This goes on and on: it has not ended after far more steps than any round should take")
                     other_found: Bool = False
                     if candidates := hand & ~(1 << first | 1 << second):
                         for third in members_of(candidates):
@@ -1963,7 +2067,7 @@ def reinforcing_trade_is_possible(s: State, p: Player) -> Bool:  # classic.risk:
     return holds
 
 
-def reinforcing_trade_at_random(s: State, p: Player) -> tuple[int, ...]:  # classic.risk:109
+def reinforcing_trade_at_random(s: State, p: Player) -> tuple[int, ...]:  # classic.risk:110
     members = 0
     hand = s.hand[p]
     for first in members_of(s.hand[p]):
@@ -1972,7 +2076,7 @@ def reinforcing_trade_at_random(s: State, p: Player) -> tuple[int, ...]:  # clas
             for second in members_of(candidates):
                 s.work += 8
                 if s.work > 5000000:
-                    raise RuleError("endless", "classic.risk:114", "This goes on and on: it has not ended after far more steps than any round should take")
+                    raise RuleError("endless", "classic.risk:119", "This goes on and on: it has not ended after far more steps than any round should take")
                 the_found: Bool = False
                 if candidates := hand & ~(1 << first | 1 << second):
                     for third in members_of(candidates):
@@ -2004,7 +2108,7 @@ def reinforcing_trade_at_random(s: State, p: Player) -> tuple[int, ...]:  # clas
         for second in members_of(candidates):
             s.work += 8
             if s.work > 5000000:
-                raise RuleError("endless", "classic.risk:114", "This goes on and on: it has not ended after far more steps than any round should take")
+                raise RuleError("endless", "classic.risk:119", "This goes on and on: it has not ended after far more steps than any round should take")
             found = False
             if candidates := hand & ~(1 << drawn | 1 << second):
                 for third in members_of(candidates):
@@ -2049,18 +2153,18 @@ def reinforcing_trade_at_random(s: State, p: Player) -> tuple[int, ...]:  # clas
     return 0, drawn, the_drawn, other_drawn
 
 
-def reinforcing_place_at_random(s: State, p: Player) -> tuple[int, ...]:  # classic.risk:109
+def reinforcing_place_at_random(s: State, p: Player) -> tuple[int, ...]:  # classic.risk:110
     legal = s.owner_index[p]
     drawn = s.bot_pick(legal)
     high = s.reserve[p]
     the_drawn = s.toss(high)
     value = 1 + the_drawn
     if value > LARGEST:
-        raise RuleError("out-of-range", "classic.risk:109", "`phase reinforcing(p: Player): > Before you place any army...` is too large: numbers go no further from 0 than 9223372036854775807")
+        raise RuleError("out-of-range", "classic.risk:110", "`phase reinforcing(p: Player): > Before you place any army...` is too large: numbers go no further from 0 than 9223372036854775807")
     return 1, drawn, value, 0
 
 
-def reinforcing_by_random(s: State, p: Player) -> tuple[int, ...]:  # classic.risk:109
+def reinforcing_by_random(s: State, p: Player) -> tuple[int, ...]:  # classic.risk:110
     action = -1
     best = -9223372036854775807
     ties = 0
@@ -2095,10 +2199,10 @@ def reinforcing_by_random(s: State, p: Player) -> tuple[int, ...]:  # classic.ri
         return reinforcing_place_at_random(s, p)
     if action == 2:
         return 2, 0, 0, 0
-    raise RuleError("stuck", "classic.risk:109", f"{PLAYER.show(p)} must choose, but has no legal choice")
+    raise RuleError("stuck", "classic.risk:110", f"{PLAYER.show(p)} must choose, but has no legal choice")
 
 
-def reinforcing_place_by_baseline(s: State, p: Player) -> tuple[int, ...]:  # classic.risk:109
+def reinforcing_place_by_baseline(s: State, p: Player) -> tuple[int, ...]:  # classic.risk:110
     legal = s.owner_index[p]
     members = 0
     others = EVERY_TERRITORY & ~s.owner_index[p]
@@ -2110,7 +2214,7 @@ def reinforcing_place_by_baseline(s: State, p: Player) -> tuple[int, ...]:  # cl
     return 1, drawn, amount, 0
 
 
-def reinforcing_by_baseline(s: State, p: Player) -> tuple[int, ...]:  # classic.risk:109
+def reinforcing_by_baseline(s: State, p: Player) -> tuple[int, ...]:  # classic.risk:110
     action = -1
     result: Bool = reinforcing_trade_is_possible(s, p)
     if result:
@@ -2125,10 +2229,10 @@ def reinforcing_by_baseline(s: State, p: Player) -> tuple[int, ...]:  # classic.
         return reinforcing_place_by_baseline(s, p)
     if action == 2:
         return 2, 0, 0, 0
-    raise RuleError("stuck", "classic.risk:109", f"{PLAYER.show(p)} must choose, but has no legal choice")
+    raise RuleError("stuck", "classic.risk:110", f"{PLAYER.show(p)} must choose, but has no legal choice")
 
 
-def reinforcing_place_by_cautious(s: State, p: Player) -> tuple[int, ...]:  # classic.risk:109
+def reinforcing_place_by_cautious(s: State, p: Player) -> tuple[int, ...]:  # classic.risk:110
     chosen = 0
     best = -9223372036854775807
     ties = 0
@@ -2155,7 +2259,7 @@ def reinforcing_place_by_cautious(s: State, p: Player) -> tuple[int, ...]:  # cl
     return 1, chosen, amount, 0
 
 
-def reinforcing_by_cautious(s: State, p: Player) -> tuple[int, ...]:  # classic.risk:109
+def reinforcing_by_cautious(s: State, p: Player) -> tuple[int, ...]:  # classic.risk:110
     action = -1
     result: Bool = reinforcing_trade_is_possible(s, p)
     if result:
@@ -2170,10 +2274,10 @@ def reinforcing_by_cautious(s: State, p: Player) -> tuple[int, ...]:  # classic.
         return reinforcing_place_by_cautious(s, p)
     if action == 2:
         return 2, 0, 0, 0
-    raise RuleError("stuck", "classic.risk:109", f"{PLAYER.show(p)} must choose, but has no legal choice")
+    raise RuleError("stuck", "classic.risk:110", f"{PLAYER.show(p)} must choose, but has no legal choice")
 
 
-def reinforcing_place_by_continental(s: State, p: Player) -> tuple[int, ...]:  # classic.risk:109
+def reinforcing_place_by_continental(s: State, p: Player) -> tuple[int, ...]:  # classic.risk:110
     chosen = 0
     best = -9223372036854775807
     ties = 0
@@ -2193,7 +2297,7 @@ def reinforcing_place_by_continental(s: State, p: Player) -> tuple[int, ...]:  #
     return 1, chosen, amount, 0
 
 
-def reinforcing_by_continental(s: State, p: Player) -> tuple[int, ...]:  # classic.risk:109
+def reinforcing_by_continental(s: State, p: Player) -> tuple[int, ...]:  # classic.risk:110
     action = -1
     result: Bool = reinforcing_trade_is_possible(s, p)
     if result:
@@ -2208,10 +2312,10 @@ def reinforcing_by_continental(s: State, p: Player) -> tuple[int, ...]:  # class
         return reinforcing_place_by_continental(s, p)
     if action == 2:
         return 2, 0, 0, 0
-    raise RuleError("stuck", "classic.risk:109", f"{PLAYER.show(p)} must choose, but has no legal choice")
+    raise RuleError("stuck", "classic.risk:110", f"{PLAYER.show(p)} must choose, but has no legal choice")
 
 
-def reinforcing_by_collector(s: State, p: Player) -> tuple[int, ...]:  # classic.risk:109
+def reinforcing_by_collector(s: State, p: Player) -> tuple[int, ...]:  # classic.risk:110
     action = -1
     if s.hand[p].bit_count() < 5 and 1 <= s.reserve[p] and s.owner_index[p] != 0:
         action = 1
@@ -2227,10 +2331,10 @@ def reinforcing_by_collector(s: State, p: Player) -> tuple[int, ...]:  # classic
         return reinforcing_place_by_baseline(s, p)
     if action == 2:
         return 2, 0, 0, 0
-    raise RuleError("stuck", "classic.risk:109", f"{PLAYER.show(p)} must choose, but has no legal choice")
+    raise RuleError("stuck", "classic.risk:110", f"{PLAYER.show(p)} must choose, but has no legal choice")
 
 
-def attacking_attack_is_possible(s: State, p: Player) -> Bool:  # classic.risk:245
+def attacking_attack_is_possible(s: State, p: Player) -> Bool:  # classic.risk:254
     found: Bool = False
     others = EVERY_TERRITORY & ~s.owner_index[p]
     if candidates := s.owner_index[p] & s.over_1_armies:
@@ -2241,7 +2345,7 @@ def attacking_attack_is_possible(s: State, p: Player) -> Bool:  # classic.risk:2
     return found
 
 
-def attacking_attack_at_random(s: State, p: Player) -> tuple[int, ...]:  # classic.risk:245
+def attacking_attack_at_random(s: State, p: Player) -> tuple[int, ...]:  # classic.risk:254
     members = 0
     others = EVERY_TERRITORY & ~s.owner_index[p]
     if candidates := s.owner_index[p] & s.over_1_armies:
@@ -2254,7 +2358,7 @@ def attacking_attack_at_random(s: State, p: Player) -> tuple[int, ...]:  # class
     return 0, drawn, the_drawn
 
 
-def attacking_by_random(s: State, p: Player) -> tuple[int, ...]:  # classic.risk:245
+def attacking_by_random(s: State, p: Player) -> tuple[int, ...]:  # classic.risk:254
     action = -1
     best = -9223372036854775807
     ties = 0
@@ -2277,10 +2381,10 @@ def attacking_by_random(s: State, p: Player) -> tuple[int, ...]:  # classic.risk
         return attacking_attack_at_random(s, p)
     if action == 1:
         return 1, 0, 0
-    raise RuleError("stuck", "classic.risk:245", f"{PLAYER.show(p)} must choose, but has no legal choice")
+    raise RuleError("stuck", "classic.risk:254", f"{PLAYER.show(p)} must choose, but has no legal choice")
 
 
-def attacking_by_baseline(s: State, p: Player) -> tuple[int, ...]:  # classic.risk:245
+def attacking_by_baseline(s: State, p: Player) -> tuple[int, ...]:  # classic.risk:254
     action = -1
     best = -9223372036854775807
     ties = 0
@@ -2326,10 +2430,10 @@ def attacking_by_baseline(s: State, p: Player) -> tuple[int, ...]:  # classic.ri
         return 0, best_source, best_target
     if action == 1:
         return 1, 0, 0
-    raise RuleError("stuck", "classic.risk:245", f"{PLAYER.show(p)} must choose, but has no legal choice")
+    raise RuleError("stuck", "classic.risk:254", f"{PLAYER.show(p)} must choose, but has no legal choice")
 
 
-def attacking_by_cautious(s: State, p: Player) -> tuple[int, ...]:  # classic.risk:245
+def attacking_by_cautious(s: State, p: Player) -> tuple[int, ...]:  # classic.risk:254
     action = -1
     best = -9223372036854775807
     ties = 0
@@ -2374,10 +2478,10 @@ def attacking_by_cautious(s: State, p: Player) -> tuple[int, ...]:  # classic.ri
         return 0, best_source, best_target
     if action == 1:
         return 1, 0, 0
-    raise RuleError("stuck", "classic.risk:245", f"{PLAYER.show(p)} must choose, but has no legal choice")
+    raise RuleError("stuck", "classic.risk:254", f"{PLAYER.show(p)} must choose, but has no legal choice")
 
 
-def attacking_by_continental(s: State, p: Player) -> tuple[int, ...]:  # classic.risk:245
+def attacking_by_continental(s: State, p: Player) -> tuple[int, ...]:  # classic.risk:254
     action = -1
     best = -9223372036854775807
     ties = 0
@@ -2420,10 +2524,10 @@ def attacking_by_continental(s: State, p: Player) -> tuple[int, ...]:  # classic
         return 0, best_source, best_target
     if action == 1:
         return 1, 0, 0
-    raise RuleError("stuck", "classic.risk:245", f"{PLAYER.show(p)} must choose, but has no legal choice")
+    raise RuleError("stuck", "classic.risk:254", f"{PLAYER.show(p)} must choose, but has no legal choice")
 
 
-def attacking_by_collector(s: State, p: Player) -> tuple[int, ...]:  # classic.risk:245
+def attacking_by_collector(s: State, p: Player) -> tuple[int, ...]:  # classic.risk:254
     action = -1
     best = -9223372036854775807
     ties = 0
@@ -2444,7 +2548,7 @@ def attacking_by_collector(s: State, p: Player) -> tuple[int, ...]:  # classic.r
                     else:
                         the_value = s.armies[target] + 1
                         if the_value > LARGEST:
-                            raise RuleError("out-of-range", "classic.risk:795", "`1 + armies[target]` is too large: numbers go no further from 0 than 9223372036854775807")
+                            raise RuleError("out-of-range", "classic.risk:810", "`1 + armies[target]` is too large: numbers go no further from 0 than 9223372036854775807")
                         value = 100 // the_value + 1
                     if value >= top:
                         if value > top:
@@ -2472,10 +2576,10 @@ def attacking_by_collector(s: State, p: Player) -> tuple[int, ...]:  # classic.r
         return 0, best_source, best_target
     if action == 1:
         return 1, 0, 0
-    raise RuleError("stuck", "classic.risk:245", f"{PLAYER.show(p)} must choose, but has no legal choice")
+    raise RuleError("stuck", "classic.risk:254", f"{PLAYER.show(p)} must choose, but has no legal choice")
 
 
-def fortifying_fortify_is_possible(s: State, p: Player) -> Bool:  # classic.risk:553
+def fortifying_fortify_is_possible(s: State, p: Player) -> Bool:  # classic.risk:565
     found: Bool = False
     owner_index = s.owner_index[p]
     if candidates := s.owner_index[p] & s.over_1_armies:
@@ -2486,7 +2590,7 @@ def fortifying_fortify_is_possible(s: State, p: Player) -> Bool:  # classic.risk
     return found
 
 
-def fortifying_fortify_at_random(s: State, p: Player) -> tuple[int, ...]:  # classic.risk:553
+def fortifying_fortify_at_random(s: State, p: Player) -> tuple[int, ...]:  # classic.risk:565
     members = 0
     owner_index = s.owner_index[p]
     if candidates := s.owner_index[p] & s.over_1_armies:
@@ -2502,11 +2606,11 @@ def fortifying_fortify_at_random(s: State, p: Player) -> tuple[int, ...]:  # cla
     other_drawn = s.toss(high)
     value = 1 + other_drawn
     if value > LARGEST:
-        raise RuleError("out-of-range", "classic.risk:553", "`phase fortifying(p: Player): > To end your turn, you may ...` is too large: numbers go no further from 0 than 9223372036854775807")
+        raise RuleError("out-of-range", "classic.risk:565", "`phase fortifying(p: Player): > To end your turn, you may ...` is too large: numbers go no further from 0 than 9223372036854775807")
     return 0, drawn, the_drawn, value
 
 
-def fortifying_by_random(s: State, p: Player) -> tuple[int, ...]:  # classic.risk:553
+def fortifying_by_random(s: State, p: Player) -> tuple[int, ...]:  # classic.risk:565
     action = -1
     best = -9223372036854775807
     ties = 0
@@ -2529,10 +2633,10 @@ def fortifying_by_random(s: State, p: Player) -> tuple[int, ...]:  # classic.ris
         return fortifying_fortify_at_random(s, p)
     if action == 1:
         return 1, 0, 0, 0
-    raise RuleError("stuck", "classic.risk:553", f"{PLAYER.show(p)} must choose, but has no legal choice")
+    raise RuleError("stuck", "classic.risk:565", f"{PLAYER.show(p)} must choose, but has no legal choice")
 
 
-def fortifying_fortify_by_baseline(s: State, p: Player, best_source: Territory) -> tuple[int, ...]:  # classic.risk:553
+def fortifying_fortify_by_baseline(s: State, p: Player, best_source: Territory) -> tuple[int, ...]:  # classic.risk:565
     legal = NEIGHBOURS_TABLE[best_source] & s.owner_index[p]
     drawn = s.bot_pick(legal)
     amount = s.armies[best_source] - 1
@@ -2541,7 +2645,7 @@ def fortifying_fortify_by_baseline(s: State, p: Player, best_source: Territory) 
     return 0, best_source, drawn, amount
 
 
-def fortifying_by_baseline(s: State, p: Player) -> tuple[int, ...]:  # classic.risk:553
+def fortifying_by_baseline(s: State, p: Player) -> tuple[int, ...]:  # classic.risk:565
     action = -1
     best = -9223372036854775807
     ties = 0
@@ -2580,7 +2684,7 @@ def fortifying_by_baseline(s: State, p: Player) -> tuple[int, ...]:  # classic.r
         return fortifying_fortify_by_baseline(s, p, best_source)
     if action == 1:
         return 1, 0, 0, 0
-    raise RuleError("stuck", "classic.risk:553", f"{PLAYER.show(p)} must choose, but has no legal choice")
+    raise RuleError("stuck", "classic.risk:565", f"{PLAYER.show(p)} must choose, but has no legal choice")
 
 
 # ---- What a game can raise.
@@ -3261,6 +3365,9 @@ class Stage(NamedTuple):
     shape: Shape
     legal: Callable[..., Iterable[int]]
     domain: Callable[..., Iterable[int]]
+    prompt: tuple[str | int, ...] = ()  # words, and positions in the context and the values so far
+    why_not: Callable[..., str] | None = None  # of a value outside the domain
+    why_none: Callable[..., str] | None = None  # of an empty domain
 
 
 class Guard(NamedTuple):
@@ -3274,6 +3381,7 @@ class Move(NamedTuple):
     name: str
     stages: tuple[Stage, ...]
     guards: tuple[Guard, ...] = ()
+    label: str = ""
 
 
 class Question(NamedTuple):
@@ -3290,6 +3398,7 @@ class Question(NamedTuple):
     prompt: Callable[..., str] | None = None
     secret: bool = False
     label: Callable[..., str] | None = None
+    heading: tuple[str | int, ...] = ()  # the prompt of a phase
 
     def is_for(self, choice: str) -> bool:
         return not self.actions and self.moves[0].name == choice
@@ -3303,11 +3412,7 @@ class Question(NamedTuple):
     def shape_after(self, answer: Sequence[int]) -> Shape:
         if not self.actions:
             return self.moves[0].stages[len(answer)].shape
-        return (
-            self.moves[answer[0]].stages[len(answer) - 1].shape
-            if answer
-            else action_kind(tuple([move.name for move in self.moves]))
-        )
+        return self.moves[answer[0]].stages[len(answer) - 1].shape if answer else action_kind(self.moves)
 
     def padded(self, answer: Sequence[int]) -> Any:
         """Return an answer as the waiting step takes it."""
@@ -3324,9 +3429,13 @@ class Question(NamedTuple):
         return list(self.moves[answer[0]].stages[len(answer) - 1].legal(state, *context, *answer[1:]))
 
 
+def action_kind(moves: Sequence[Move]) -> Kind:
+    return _action_kind(tuple([(move.name, move.label) for move in moves]))
+
+
 @cache
-def action_kind(names: tuple[str, ...]) -> Kind:
-    return Kind("Action", names)
+def _action_kind(named: tuple[tuple[str, str], ...]) -> Kind:
+    return Kind("Action", tuple(name for name, _ in named), {name: label for name, label in named if label})
 
 
 class AnyTime(NamedTuple):
@@ -3341,6 +3450,15 @@ class Edition(NamedTuple):
 
     digest: str
     rules: str  # a record of them, compressed
+
+
+def usual_players(counts: Iterable[int]) -> int:
+    return min(sorted(counts), key=lambda count: abs(count - 4))
+
+
+def check_players(title: str, counts: Sequence[int], players: int) -> None:
+    if type(players) is not int or players not in counts:
+        raise ValueError(f"{title} is for {in_words([str(count) for count in counts], 'or')} players, not {players!r}")
 
 
 class Rules(NamedTuple):
@@ -3376,12 +3494,10 @@ class Rules(NamedTuple):
 
     @property
     def default_players(self) -> int:
-        return min(self.player_counts, key=lambda count: abs(count - 4))
+        return usual_players(self.player_counts)
 
     def check_players(self, players: int) -> None:
-        if type(players) is not int or players not in self.player_counts:
-            counts = in_words([str(count) for count in self.player_counts], "or")
-            raise ValueError(f"{' + '.join((self.title, *self.changes))} is for {counts} players, not {players!r}")
+        check_players(" + ".join((self.title, *self.changes)), self.player_counts, players)
 
     def check_strategy(self, name: str) -> None:
         if name not in self.strategies:
@@ -3440,17 +3556,16 @@ class Referee:
         legal = True
         for value in given:
             if question.is_complete(longer):
-                name = question.split(longer)[0].name
-                raise IllegalMove(f"`{name}` is complete without {value!r}", question.place)
+                raise IllegalMove(f"The move is complete without {repr(value)[:60]}", question.place)
             shape = question.shape_after(longer)
             try:
                 parsed = shape.parse(value)
             except ValueError:
-                raise self._not_an_option(longer, repr(value)[:60], legal, spelt=True) from None
+                raise self._not_an_option(longer, repr(value)[:60], legal) from None
             was_legal = legal
             legal = legal and parsed in self.options(longer)
             if not legal and (longer or not question.actions) and parsed not in self._domain(longer):
-                raise self._not_an_option(longer, shape.show(parsed), was_legal)
+                raise self._not_an_option(longer, shape.show(parsed), was_legal, parsed)
             longer.append(parsed)
         if not legal:
             raise self._broken(longer) or self._dead_end(longer)
@@ -3464,7 +3579,8 @@ class Referee:
         except RuleError:
             return []
 
-    def _not_an_option(self, answer: Sequence[int], shown: str, legal: bool, spelt: bool = False) -> IllegalMove:
+    def _not_an_option(self, answer: Sequence[int], shown: str, legal: bool, value: int | None = None) -> IllegalMove:
+        """Refuse a value that is outside the domain or, if there is no `value`, of the wrong sort."""
         question = self.question
         if question.actions and not answer:
             names = in_words([question.moves[action].name for action in self.options(answer)], "or")
@@ -3473,8 +3589,20 @@ class Referee:
             return broken
         move, values = question.split(answer)
         stage = move.stages[len(values)]
-        offered = summary(stage.shape, self.options(answer) if legal else self._domain(answer), spelt)
-        return IllegalMove(f"{shown} is not an option for {stage.name}. {offered}", stage.place)
+        options = self.options(answer) if legal else self._domain(answer)
+        reason = "" if value is None else self._reason(stage.why_not, [*values, value])
+        if reason and not (isinstance(stage.shape, Numbers) and options):
+            return IllegalMove(reason, stage.place)
+        offered = summary(stage.shape, options, spelt=value is None)
+        return IllegalMove(f"{reason or f'You cannot choose {shown}'}. {offered}", stage.place)
+
+    def _reason(self, explain: Callable[..., str] | None, values: Sequence[int]) -> str:
+        state, context = self.position()
+        try:
+            reason = explain(state, *context, *values) if explain else ""
+        except RuleError:
+            return ""
+        return reason[:1].upper() + reason[1:]
 
     def _broken(self, answer: Sequence[int]) -> IllegalMove | None:
         """Return the first requirement that these values already break."""
@@ -3486,15 +3614,17 @@ class Referee:
         """Explain a move that cannot be completed, by what stops the attempt that gets furthest."""
         move, values = self.question.split(answer)
         state, context = self.position()
-        endings = islice(self._endings(list(answer)), MAX_TRIED)
+        endings = list(islice(self._endings(list(answer)), MAX_TRIED))
         found = [first_broken(move, state, context, self.question.split(ending)[1]) for ending in endings]
         if broken := [pair for pair in found if pair]:
             guard, sentence = max(broken, key=lambda pair: move.guards.index(pair[0]))
             return IllegalMove(sentence, guard.place, guard.name)
+        values = self.question.split(max(endings, key=len))[1]
         if len(values) == len(move.stages):
-            return IllegalMove(f"`{move.name}` is not allowed now", self.question.place)
+            return IllegalMove("That is not allowed now", self.question.place)
         stage = move.stages[len(values)]
-        return IllegalMove(f"`{move.name}` cannot be completed: no {stage.name} would do", stage.place)
+        thing = spaced(getattr(stage.shape, "name", "amount")).lower()
+        return IllegalMove(self._reason(stage.why_none, values) or f"There is no {thing} to choose", stage.place)
 
     def _endings(self, answer: list[int]) -> Iterator[list[int]]:
         options = [] if self.question.is_complete(answer) else self._domain(answer)
@@ -3521,7 +3651,7 @@ def first_broken(
 def summary(shape: Shape, options: Sequence[int], spelt: bool) -> str:
     """Sum up the options. `spelt` gives each option as a program must write it, rather than as it reads."""
     if not options:
-        return "There is none"
+        return "There is nothing to choose"
     if isinstance(shape, Numbers) and 2 < len(options) == options[-1] - options[0] + 1:
         return f"Choose from {options[0]} to {options[-1]}"
     shown = [repr(shape.export(option)) if spelt else shape.show(option) for option in options[:12]]
@@ -3695,9 +3825,13 @@ class Decision:
             state, context = self._position()
             return self._question.prompt(state, *context)
         if not self._partial:
-            return f"{spaced(self.phase).capitalize()}: choose an action"
-        made = [self._question.shape_after(self._partial[:at]).show(value) for at, value in enumerate(self._partial)]
-        return f"{', '.join([made[0].capitalize(), *made[1:]])}: choose the {spaced(self.choice)}"
+            return self._worded(self._question.heading, (), ())
+        move, values = self._question.split(self._partial)
+        return self._worded(move.stages[len(values)].prompt, [stage.shape for stage in move.stages], values)
+
+    def _worded(self, prompt: Sequence[str | int], shapes: Sequence[Shape], values: Sequence[int]) -> str:
+        known = list(zip((*self._question.context, *shapes), (*self._position()[1], *values), strict=False))
+        return as_sentence(*(part if isinstance(part, str) else known[part] for part in prompt))
 
     def label(self, option: Any) -> str:
         """Say how one of `legal_moves()` reads to a person."""
@@ -4787,21 +4921,21 @@ State.messages = {
     "Round {round}: it is {p}'s turn": Message("classic.risk:35", "turn", ("Round ", ": it is ", "'s turn"), (("round", Numbers(0)), ("p", PLAYER)), ("play_round", "turn")),
     "{p} receives {income} armies, holding {held} territories": Message("classic.risk:96", "collect_income", ("", " receives ", Agreeing(" armies, holding ", " army, holding ", 0), Agreeing(" territories", " territory", 0)), (("p", PLAYER), ("income", Numbers()), ("held", Numbers())), ("play_round", "turn", "collect_income")),
     "{p} receives {income} armies, holding {held} territories and all of {whole}": Message("classic.risk:98", "collect_income", ("", " receives ", Agreeing(" armies, holding ", " army, holding ", 0), Agreeing(" territories and all of ", " territory and all of ", 0), ""), (("p", PLAYER), ("income", Numbers()), ("held", Numbers()), ("whole", SetOf(CONTINENT))), ("play_round", "turn", "collect_income")),
-    "{p} places {amount} armies on {target}, making {armies[target]}": Message("classic.risk:128", "reinforcing.place", ("", " places ", Agreeing(" armies on ", " army on ", 0), ", making ", ""), (("p", PLAYER), ("amount", Numbers()), ("target", TERRITORY), ("armies[target]", Numbers(0))), ("play_round", "turn", "reinforcing", "reinforcing.place")),
-    "{p} loses {reserve[p]} new armies that fit nowhere": Message("classic.risk:137", "reinforcing.finish", ("", " loses ", Agreeing(" new armies that fit nowhere", " new army that fits nowhere", 0)), (("p", PLAYER), ("reserve[p]", Numbers(0))), ("play_round", "turn", "reinforcing", "reinforcing.finish")),
-    "{p} attacks {target} from {source}": Message("classic.risk:254", "attacking.attack", ("", " attacks ", " from ", ""), (("p", PLAYER), ("target", TERRITORY), ("source", TERRITORY)), ("play_round", "turn", "attacking", "attacking.attack")),
-    "{owner[source]} rolls {attackers_roll}": Message("classic.risk:363", "roll_for_attack", ("", " rolls ", ""), (("owner[source]", Maybe(PLAYER)), ("attackers_roll", ListOf(Numbers()))), ("play_round", "turn", "attacking", "attacking.attack", "battle", "clash", "roll_for_attack")),
-    "{owner[target]} rolls {defenders_roll}": Message("classic.risk:373", "roll_for_defence", ("", " rolls ", ""), (("owner[target]", Maybe(PLAYER)), ("defenders_roll", ListOf(Numbers()))), ("play_round", "turn", "attacking", "attacking.attack", "battle", "clash", "roll_for_defence")),
-    "{t} loses an army, leaving {armies[t]}": Message("classic.risk:404", "lose_army", ("", " loses an army, leaving ", ""), (("t", TERRITORY), ("armies[t]", Numbers(0))), ("play_round", "turn", "attacking", "attacking.attack", "battle", "clash", "settle_clash", "lose_army")),
-    "{p} conquers {target}": Message("classic.risk:411", "conquer", ("", " conquers ", ""), (("p", PLAYER), ("target", TERRITORY)), ("play_round", "turn", "attacking", "attacking.attack", "battle", "conquer")),
-    "{p} moves {amount} armies from {source} to {target}": Message("classic.risk:444", "transfer", ("", " moves ", Agreeing(" armies from ", " army from ", 0), " to ", ""), (("p", PLAYER), ("amount", Numbers()), ("source", TERRITORY), ("target", TERRITORY))),
-    "{loser} is out of the game": Message("classic.risk:618", "put_out", ("", " is out of the game"), (("loser", PLAYER),), ("play_round", "turn", "attacking", "attacking.attack", "battle", "conquer", "eliminate", "put_out")),
-    "{t} is left empty": Message("classic.risk:639", "leave_empty", ("", " is left empty"), (("t", TERRITORY),)),
-    "Nobody is left on the map, so nobody wins": Message("classic.risk:657", "check_survivors", ("Nobody is left on the map, so nobody wins",), ()),
-    "{victor} takes {loser}'s {hand_size(loser)} cards": Message("classic.risk:665", "inherit_cards", ("", " takes ", "'s ", Agreeing(" cards", " card", 0)), (("victor", PLAYER), ("loser", PLAYER), ("hand_size(loser)", Numbers())), ("play_round", "turn", "attacking", "attacking.attack", "battle", "conquer", "eliminate", "inherit_cards")),
-    "{victor} takes {loser}'s cards: {revealed(hand[loser])}": Message("classic.risk:666", "inherit_cards", ("", " takes ", Agreeing("'s cards: ", "'s card: ", 1), ""), (("victor", PLAYER), ("loser", PLAYER), ("revealed(hand[loser])", SetOf(CARD))), ("play_round", "turn", "attacking", "attacking.attack", "battle", "conquer", "eliminate", "inherit_cards")),
-    "No rival of {p}'s is left on the map": Message("classic.risk:697", "announce_victory", ("No rival of ", "'s is left on the map"), (("p", PLAYER),)),
-    "{{q in Player if allied(p, q)}} win": Message("classic.risk:698", "announce_victory", ("", Agreeing(" win", " wins", 0)), (("{q in Player if allied(p, q)}", SetOf(PLAYER)),)),
+    "{p} places {amount} armies on {target}, making {armies[target]}": Message("classic.risk:136", "reinforcing.place", ("", " places ", Agreeing(" armies on ", " army on ", 0), ", making ", ""), (("p", PLAYER), ("amount", Numbers()), ("target", TERRITORY), ("armies[target]", Numbers(0))), ("play_round", "turn", "reinforcing", "reinforcing.place")),
+    "{p} loses {reserve[p]} new armies that fit nowhere": Message("classic.risk:145", "reinforcing.finish", ("", " loses ", Agreeing(" new armies that fit nowhere", " new army that fits nowhere", 0)), (("p", PLAYER), ("reserve[p]", Numbers(0))), ("play_round", "turn", "reinforcing", "reinforcing.finish")),
+    "{p} attacks {target} from {source}": Message("classic.risk:265", "attacking.attack", ("", " attacks ", " from ", ""), (("p", PLAYER), ("target", TERRITORY), ("source", TERRITORY)), ("play_round", "turn", "attacking", "attacking.attack")),
+    "{owner[source]} rolls {attackers_roll}": Message("classic.risk:374", "roll_for_attack", ("", " rolls ", ""), (("owner[source]", Maybe(PLAYER)), ("attackers_roll", ListOf(Numbers()))), ("play_round", "turn", "attacking", "attacking.attack", "battle", "clash", "roll_for_attack")),
+    "{owner[target]} rolls {defenders_roll}": Message("classic.risk:384", "roll_for_defence", ("", " rolls ", ""), (("owner[target]", Maybe(PLAYER)), ("defenders_roll", ListOf(Numbers()))), ("play_round", "turn", "attacking", "attacking.attack", "battle", "clash", "roll_for_defence")),
+    "{t} loses an army, leaving {armies[t]}": Message("classic.risk:415", "lose_army", ("", " loses an army, leaving ", ""), (("t", TERRITORY), ("armies[t]", Numbers(0))), ("play_round", "turn", "attacking", "attacking.attack", "battle", "clash", "settle_clash", "lose_army")),
+    "{p} conquers {target}": Message("classic.risk:422", "conquer", ("", " conquers ", ""), (("p", PLAYER), ("target", TERRITORY)), ("play_round", "turn", "attacking", "attacking.attack", "battle", "conquer")),
+    "{p} moves {amount} armies from {source} to {target}": Message("classic.risk:455", "transfer", ("", " moves ", Agreeing(" armies from ", " army from ", 0), " to ", ""), (("p", PLAYER), ("amount", Numbers()), ("source", TERRITORY), ("target", TERRITORY))),
+    "{loser} is out of the game": Message("classic.risk:633", "put_out", ("", " is out of the game"), (("loser", PLAYER),), ("play_round", "turn", "attacking", "attacking.attack", "battle", "conquer", "eliminate", "put_out")),
+    "{t} is left empty": Message("classic.risk:654", "leave_empty", ("", " is left empty"), (("t", TERRITORY),)),
+    "Nobody is left on the map, so nobody wins": Message("classic.risk:672", "check_survivors", ("Nobody is left on the map, so nobody wins",), ()),
+    "{victor} takes {loser}'s {hand_size(loser)} cards": Message("classic.risk:680", "inherit_cards", ("", " takes ", "'s ", Agreeing(" cards", " card", 0)), (("victor", PLAYER), ("loser", PLAYER), ("hand_size(loser)", Numbers())), ("play_round", "turn", "attacking", "attacking.attack", "battle", "conquer", "eliminate", "inherit_cards")),
+    "{victor} takes {loser}'s cards: {revealed(hand[loser])}": Message("classic.risk:681", "inherit_cards", ("", " takes ", Agreeing("'s cards: ", "'s card: ", 1), ""), (("victor", PLAYER), ("loser", PLAYER), ("revealed(hand[loser])", SetOf(CARD))), ("play_round", "turn", "attacking", "attacking.attack", "battle", "conquer", "eliminate", "inherit_cards")),
+    "No rival of {p}'s is left on the map": Message("classic.risk:712", "announce_victory", ("No rival of ", "'s is left on the map"), (("p", PLAYER),)),
+    "{{q in Player if allied(p, q)}} win": Message("classic.risk:713", "announce_victory", ("", Agreeing(" win", " wins", 0)), (("{q in Player if allied(p, q)}", SetOf(PLAYER)),)),
 }
 
 State.steps = {
@@ -4891,92 +5025,92 @@ FIELDS = (
 
 ASK_CLAIMED = Question(0, "share_out.claimed", "setting_up.risk:34", "share_out_claimed", (PLAYER,), (
     Move("claimed", (
-        Stage("claimed", "setting_up.risk:34", TERRITORY, options_for_claimed, options_for_claimed),
+        Stage("claimed", "setting_up.risk:34", TERRITORY, options_for_claimed, options_for_claimed, why_not=share_out_claimed_why_not),
     )),
 ), width=1, prompt=share_out_claimed_prompt)
 
 ASK_GARRISONED = Question(1, "deploy_army.garrisoned", "setting_up.risk:62", "deploy_army_garrisoned", (PLAYER, PLAYER), (
     Move("garrisoned", (
-        Stage("garrisoned", "setting_up.risk:62", TERRITORY, options_for_garrisoned, options_for_garrisoned),
+        Stage("garrisoned", "setting_up.risk:62", TERRITORY, options_for_garrisoned, options_for_garrisoned, why_not=deploy_army_garrisoned_why_not),
     )),
 ), width=1, prompt=deploy_army_garrisoned_prompt)
 
-ASK_CARD_WANTED = Question(2, "earn_card.card_wanted", "classic.risk:191", "earn_card_card_wanted", (PLAYER,), (
+ASK_CARD_WANTED = Question(2, "earn_card.card_wanted", "classic.risk:199", "earn_card_card_wanted", (PLAYER,), (
     Move("card_wanted", (
-        Stage("card_wanted", "classic.risk:191", BOOL, options_for_card_wanted, options_for_card_wanted),
+        Stage("card_wanted", "classic.risk:199", BOOL, options_for_card_wanted, options_for_card_wanted),
     )),
 ), width=1, prompt=earn_card_card_wanted_prompt)
 
-ASK_AGAIN = Question(3, "battle.again", "classic.risk:271", "battle_again", (PLAYER, TERRITORY, TERRITORY), (
+ASK_AGAIN = Question(3, "battle.again", "classic.risk:282", "battle_again", (PLAYER, TERRITORY, TERRITORY), (
     Move("again", (
-        Stage("again", "classic.risk:271", BOOL, options_for_again, options_for_again),
+        Stage("again", "classic.risk:282", BOOL, options_for_again, options_for_again),
     )),
 ), width=1, prompt=battle_again_prompt)
 
-ASK_ATTACKERS = Question(4, "commit_attackers.attackers", "classic.risk:341", "commit_attackers_attackers", (PLAYER, TERRITORY, TERRITORY), (
+ASK_ATTACKERS = Question(4, "commit_attackers.attackers", "classic.risk:352", "commit_attackers_attackers", (PLAYER, TERRITORY, TERRITORY), (
     Move("attackers", (
-        Stage("attackers", "classic.risk:342", Numbers(), options_for_attackers, options_for_attackers),
+        Stage("attackers", "classic.risk:353", Numbers(), options_for_attackers, options_for_attackers, why_not=commit_attackers_attackers_why_not),
     )),
 ), width=1, prompt=commit_attackers_attackers_prompt)
 
-ASK_DEFENDERS = Question(5, "commit_defenders.defenders", "classic.risk:351", "commit_defenders_defenders", (PLAYER, TERRITORY), (
+ASK_DEFENDERS = Question(5, "commit_defenders.defenders", "classic.risk:362", "commit_defenders_defenders", (PLAYER, TERRITORY), (
     Move("defenders", (
-        Stage("defenders", "classic.risk:352", Numbers(), options_for_defenders, options_for_defenders),
+        Stage("defenders", "classic.risk:363", Numbers(), options_for_defenders, options_for_defenders, why_not=commit_defenders_defenders_why_not),
     )),
 ), width=1, prompt=commit_defenders_defenders_prompt)
 
-ASK_OCCUPIERS = Question(6, "move_in.occupiers", "classic.risk:434", "move_in_occupiers", (PLAYER, TERRITORY, TERRITORY), (
+ASK_OCCUPIERS = Question(6, "move_in.occupiers", "classic.risk:445", "move_in_occupiers", (PLAYER, TERRITORY, TERRITORY), (
     Move("occupiers", (
-        Stage("occupiers", "classic.risk:435", Numbers(), options_for_occupiers, options_for_occupiers),
+        Stage("occupiers", "classic.risk:446", Numbers(), options_for_occupiers, options_for_occupiers, why_not=move_in_occupiers_why_not),
     )),
 ), width=1, prompt=move_in_occupiers_prompt)
 
-REINFORCING_MOVE = Question(7, "reinforcing", "classic.risk:109", "reinforcing", (PLAYER,), (
+REINFORCING_MOVE = Question(7, "reinforcing", "classic.risk:110", "reinforcing", (PLAYER,), (
     Move("trade", (
-        Stage("first", "classic.risk:114", CARD, legal_first_to_trade, trade_options_for_first),
-        Stage("second", "classic.risk:114", CARD, legal_second_to_trade, trade_options_for_second),
-        Stage("third", "classic.risk:114", CARD, legal_third_to_trade, trade_options_for_third),
+        Stage("first", "classic.risk:119", CARD, legal_first_to_trade, trade_options_for_first, prompt=("Which card do you trade first?",), why_not=reinforcing_trade_first_why_not, why_none=reinforcing_trade_first_why_none),
+        Stage("second", "classic.risk:119", CARD, legal_second_to_trade, trade_options_for_second, prompt=("Which card goes with ", 1, "?"), why_not=reinforcing_trade_second_why_not),
+        Stage("third", "classic.risk:119", CARD, legal_third_to_trade, trade_options_for_third, prompt=("Which card completes the set of ", 1, " and ", 2, "?"), why_not=reinforcing_trade_third_why_not),
     ), (
-        Guard("early", "classic.risk:115", 0, reinforcing_trade_early_refusal),
-        Guard("three_cards", "classic.risk:116", 0, reinforcing_trade_three_cards_refusal),
-        Guard("a_set", "classic.risk:117", 3, reinforcing_trade_a_set_refusal),
-    )),
+        Guard("early", "classic.risk:120", 0, reinforcing_trade_early_refusal),
+        Guard("three_cards", "classic.risk:121", 0, reinforcing_trade_three_cards_refusal),
+        Guard("a_set", "classic.risk:122", 3, reinforcing_trade_a_set_refusal),
+    ), label="trade a set"),
     Move("place", (
-        Stage("target", "classic.risk:123", TERRITORY, legal_target_to_place, place_options_for_target),
-        Stage("amount", "classic.risk:123", Numbers(), place_options_for_amount, place_options_for_amount),
+        Stage("target", "classic.risk:131", TERRITORY, legal_target_to_place, place_options_for_target, prompt=("Where do you place armies?",), why_not=reinforcing_place_target_why_not, why_none=reinforcing_place_target_why_none),
+        Stage("amount", "classic.risk:131", Numbers(), place_options_for_amount, place_options_for_amount, prompt=("How many armies do you place on ", 1, "?"), why_not=reinforcing_place_amount_why_not, why_none=reinforcing_place_amount_why_none),
     ), (
-        Guard("traded", "classic.risk:124", 0, reinforcing_place_traded_refusal),
-    )),
+        Guard("traded", "classic.risk:132", 0, reinforcing_place_traded_refusal),
+    ), label="place armies"),
     Move("finish", (
     ), (
-        Guard("traded", "classic.risk:134", 0, reinforcing_finish_traded_refusal),
-        Guard("all_placed", "classic.risk:135", 0, reinforcing_finish_all_placed_refusal),
+        Guard("traded", "classic.risk:142", 0, reinforcing_finish_traded_refusal),
+        Guard("all_placed", "classic.risk:143", 0, reinforcing_finish_all_placed_refusal),
     )),
-), width=4, actions=legal_actions_in_reinforcing)
+), width=4, actions=legal_actions_in_reinforcing, heading=("Reinforce your territories",))
 
-ATTACKING_MOVE = Question(8, "attacking", "classic.risk:245", "attacking", (PLAYER,), (
+ATTACKING_MOVE = Question(8, "attacking", "classic.risk:254", "attacking", (PLAYER,), (
     Move("attack", (
-        Stage("source", "classic.risk:251", TERRITORY, legal_source_to_attack, attack_options_for_source),
-        Stage("target", "classic.risk:251", TERRITORY, legal_target_to_attack, attack_options_for_target),
+        Stage("source", "classic.risk:262", TERRITORY, legal_source_to_attack, attack_options_for_source, prompt=("Where do you attack from?",), why_not=attacking_attack_source_why_not, why_none=attacking_attack_source_why_none),
+        Stage("target", "classic.risk:262", TERRITORY, legal_target_to_attack, attack_options_for_target, prompt=("Which territory do you attack from ", 1, "?"), why_not=attacking_attack_target_why_not, why_none=attacking_attack_target_why_none),
     ), (
-        Guard("hostile", "classic.risk:252", 2, attacking_attack_hostile_refusal),
-        Guard("garrison", "classic.risk:253", 1, attacking_attack_garrison_refusal),
+        Guard("hostile", "classic.risk:263", 2, attacking_attack_hostile_refusal),
+        Guard("garrison", "classic.risk:264", 1, attacking_attack_garrison_refusal),
     )),
     Move("stop", (
     )),
-), width=3, actions=legal_actions_in_attacking)
+), width=3, actions=legal_actions_in_attacking, heading=("Attack, or stop attacking",))
 
-FORTIFYING_MOVE = Question(9, "fortifying", "classic.risk:553", "fortifying", (PLAYER,), (
+FORTIFYING_MOVE = Question(9, "fortifying", "classic.risk:565", "fortifying", (PLAYER,), (
     Move("fortify", (
-        Stage("source", "classic.risk:559", TERRITORY, fortifying_fortify_source_options, fortifying_fortify_source_domain),
-        Stage("target", "classic.risk:559", TERRITORY, fortifying_fortify_target_options, fortifying_fortify_target_domain),
-        Stage("amount", "classic.risk:560", Numbers(), fortifying_fortify_amount_options, fortifying_fortify_amount_domain),
+        Stage("source", "classic.risk:574", TERRITORY, fortifying_fortify_source_options, fortifying_fortify_source_domain, prompt=("Where do you move from?",), why_not=fortifying_fortify_source_why_not, why_none=fortifying_fortify_source_why_none),
+        Stage("target", "classic.risk:574", TERRITORY, fortifying_fortify_target_options, fortifying_fortify_target_domain, prompt=("Where do you move to from ", 1, "?"), why_not=fortifying_fortify_target_why_not, why_none=fortifying_fortify_target_why_none),
+        Stage("amount", "classic.risk:575", Numbers(), fortifying_fortify_amount_options, fortifying_fortify_amount_domain, prompt=("How many move from ", 1, " to ", 2, "?"), why_not=fortifying_fortify_amount_why_not, why_none=fortifying_fortify_amount_why_none),
     ), (
-        Guard("garrison", "classic.risk:561", 3, fortifying_fortify_garrison_refusal),
+        Guard("garrison", "classic.risk:576", 3, fortifying_fortify_garrison_refusal),
     )),
     Move("skip", (
     )),
-), width=4, actions=fortifying_options)
+), width=4, actions=fortifying_options, heading=("Fortify, or skip it",))
 
 
 RULES = Rules(
@@ -5020,205 +5154,206 @@ RULES = Rules(
 class Game(BaseGame):
     rules = RULES
     # The specs, compressed. Each saved position holds them, and so can go on under these very rules.
-    edition = Edition("1cf12612c5ec8ce8", (
-        "QlpoOTFBWSZTWah517IAfft/gGVEAgB5////v///rv////5gWD5fbcJKSAC++Tz7e+7vuPUANPoPkegbatW2rMUAN7uAUPe+b719UwfQdNsi"
-        "dlKCqpY2QJ9j0wcrveOuoCN7gXAZWwbudyDTuxoAooK23u+tfBU7ANC+82+4d73cvoeve2K57y3TuUZKVrShVoa2rHVHWl27vsm+9u7u9533"
-        "T3ph1N5i7buaKV0ZLW1kiK+++4Pp91oXWgC5LMpK5rcRyS4QyysDbd3EHWt3k2TevchzbXPfbfF93b6hYzWmlGNtce957XvgaaCAIEEAmQaS"
-        "ejQaUGRpk0AGgAGg0GmQCJEk1BlPVPyhkymIDACMAEMATEyYBKYiEmlNIypt6kyj00yn6U0DR6IAAAAAAAEmkhEhNJHo0mmjU9RptTyg08oN"
-        "AAAANAAARJEBGgg0EyBGmUyeU00jTQ9IDTQBoPRNDyQSakJo0gmpiGijJHlGTQNPUaeoAAAAGjQDIBVUP2eX/VCCj+qSAIEgiyf4H0ej+3pn"
-        "P9vKtcA+73h5whAgSEjIKTgBiB6n8W3p/v+Pxv6j4nf4/rbfQdFEMhTqrSIqQSgGO1we0oT/krRbH5GWzvv/0J7Hp0i2h5efw2x44yVW/6o/"
-        "81So/JJTGLIQkUylVR+O1D4/Cvu5yekc4h8YFUs7IjAgMg5oJtLr4eXt9nsVuZZ+37i8hOTK0xH33pX6HAuRmqO8PK1PL9i1b2HrZrtctHOi"
-        "uVD0jp3lGdfCby4i7oS7AmFESDeE6aLjbmLdPGwD1at3HXK4d1xMcxLky8orML5p0SFEg94fuGp2zWKIVq5S5yuVn33WQcWYad+uYzPM6rcG"
-        "c1tVsInJQpIBKJkpqQgUsOFd/ewDSkgJJHTmJtrfbca68cUblws1q1KhrWokp8pyc2yti7t8cKYyLDpPs7evm2prLLjQ+TncqD0uXQxbTqrn"
-        "kMpCeIeKt3efYsfQxJ+SZEMeQ4ZE9yO8KSPbjQtjR1fU66bxmvHFWut53I4OKTmBNOZVLX8uPH7zrxr0lpHLuOVzp01YW1qQQgjO7YimvMkT"
-        "EPPTea5Ku7WVaOw5EO9pCLm9qA8ZRRqVRDwqcMEvtTOF0zORDDMaOy7TV2IWizL22e8rxKeSU41OwcSM7Z1bS02xmTaDjjDDxw/EUJh5cxjt"
-        "nxGWJiph/H2MRjODeCzRwUEufQL9AEj2iV6vVj+R3sCKtK/PZfPcw7wakrCX9mH4DlYH6om5XFmErSLeailsPDxork8xxqNcqpc5yDL1MqNY"
-        "3dnNE7OZkwY3OLZ2EDDmIrXrloG6cXLPpHfRYfTczZw+QZ9UuKfWZGeW8WaL3jvau7Qx6cYhkvcizOS+G9OPj+qt5cTyIJIzOZZD5ArCKrh1"
-        "1k7qJ+Pi82s85Hb5cGRMMS6mXfZULr24R2bqpEV5cuy11FcUjarFHYGzr3XDdZzg4MnbSroqTAjtPzAtsue9yoWvEQHJx+Y9SeRNGIlnNC06"
-        "mY4REXfJFPwmtdJjBx4yn0nW1VNGF2ta4k1LVjxDEe0sRw/sBBJYbqiORYa0NJhpsOWw0mhgfHwoA8/AfPMPlFiKOttof4XNlfXo0YXWpUXb"
-        "ySfl3IWq8xLqfiWnnm7R1pjjo5VK1KNKoyCRZ3Jhr0yYMVWQVYMUSLpkUUPRclViouCKnVrkeJQUiqM+295NJPUHtnvPI5YhRcinsAwtY3QK"
-        "PKZWZkUWP242A9aE9j1FXgP/LYwwLEIwzwx3Sl2qs3GQhUNbbNRE87mR/Nqlj17+/ywa4SjfegFDHG+WxZmxiriVA3WiVsr8SZn4czM1dzjD"
-        "ScFVTYTCDGEwJTmSz0YBA+EUAmccD5NwMAOpABvmDPmcI8ptW79b0GFAAf27piwDHpm+MNqPQS3lRhG1TN8d97ga7yBSE6pRITPaG30tq2lW"
-        "q08/M9zV9hVtoZrUoCGSqeyuUvgL0nsKKEhP0lHPR/5tejD0foz19oq/v0heQ4Bf6/8K7Qll6YXENNLbISS2RwSPuiq9EmwHRB3kavYK2ooR"
-        "dSi6Cgthg51CpRBRYbAzPX1+xmLCAGAHRLDf9kGdClWnoQwp011MB1UhVDDtS04pEshqFx3FVMzH2cA3RHx5zdNuT9m+Da8crtlpI2CDO5Q+"
-        "aNvMxRHVxC6VjNLBol+zriL75XsBR5UZ3887ikQKiulnnZq6Qm9yTdVHZSNoSCCGwbbFmkLsBZBvpKaCV78BZCNJ9oAvLf2uA/wb6h6+uoVn"
-        "Y/ki9EyZ7F4fxv7NA4S6hRynVuhGhF71rqtPXWgmzMPcCpBqLWcehfeSgE+kwNh4d8M4lMeSwVZU8wvdeUDnEndT84D+MWcXe3jOegWSrPi3"
-        "GJRITIIYKCES8gxur5yUJJKEhChY6KCBt8JeglEvm0xLanwWjaaW2UqKSqxVUSWg413ZTB5BVBJDqVClLm1K84DVBdU6LmVbMFG5v/5ZR7bE"
-        "CCKUXVfqb4HGFNLMCKaMGXETgfA5y9JC23C31BK7tZRyutabOWuENPbu7OSJZPfSJeM8oBqhzIZp9MfzvUE/ZBHfeJJYSQjcfnK2qGzLmuCq"
-        "xegWW7XxtYMHJQkXAUgoVtv6+/5+5vh7j8YPrJVf5j7Xc1hTR3UxWHxyPDh+7bu5HSqOfdG3RtI/AvQd/dl/7dyh3zDRbpNJivRVxXuBFWWM"
-        "bAd+XI8ZKyqIBIB+zz822MguIYDZMqwMc14AkjwyBXSlQ9CjqR5huJ8Hdy0Ntqop8lqJBUsd5Cn1Hhi4zigFQwEneYyA4vP3rMS3vdM1fd2G"
-        "cDh6HTnMcw4X8fkss1uMiAoxsG62+i/ZTsaZYHK8BnozOFIhkPCw1hAxRh3LXs2Yxe1B4vUHDD49KuubfC5L81KnDD0ZLHNdE34xZXkbk8/v"
-        "48J3GdYnXR7XfYwjzid8+1HfYPbajd1Qo/a+7Jw2W+RG5zXltr9bCWtyY1BsRyH2ZErgwnQy6Lps8KubnNVGSzE/d8feZKLzU2uSCmNHcdF+"
-        "BDusiKKvjQSke7icP2nYKGVSQmLG4WxJJx3djSDUxjAiS2GPtisvr/UPgDn2Xg8On7wTuZ8yEqff1Kj6u7h0ftX69EMYxOGNMroZiGmoG8g3"
-        "lxMSK0BP8XWKyioMyqo8OPAdLUiVfFCwakWzCDpChB97jrT6iK+HCyrXV29BI6ttxQJ7sRc4kN0wkuK5RSst95PJ5jQer+somqjRLBskdORE"
-        "uwydUxKu6eoJIEKt1Zk5PIMR+ESy6gEU1dRyTuKOYxEr6bJ1m5VNTDEB/QN0rrAkPBPEj64HOFIl5znJVEiYBrFs/MpK6WRS3u+gn3PwjEXN"
-        "G+4HxSuforWoh4KrsAUIcoiR6XkV97yJAjS7O1F/xNr4pcpRJLzVcykPIpCMToej799POTYIWcKPXCLvY4qrkFQ/xVL/hD+sL8nMg5ZcvIMP"
-        "A++ZZUzSQYVeKPlwqsoZAdXU66bSiNOVIV1Ea2oM7MbFJsFHPXVu3L8zy1V4fESzjC1yMZritNywaWG5ZTFU2RnFvFR1ZdcX1ziQcO+3MS2X"
-        "NAJqria31DaudYZPAwH0JR+dvu28w60NrrRa3DKxmcA4ogXYQ+geljL40CzLn0CSSfdU50wjO/dEjiaiMZpXSRAhVBSU9EN8UnGwTXjaQ0QS"
-        "kjZwFR455TrEvp9c2w7dZMJswPOer4vu2a3TB4Wd4Xkd86tugsE19uFGSmASCQSUQgokm21pytuEQ3zvIFIWQSpXi73xbaYJ6Ocd6rEq9UUy"
-        "f5oMnnYpR+CekA5fswzggbuHXgORcfRMQroAiHBW99cBRePuXDEQ9thqO/H4NGc2RGjLE7d3SWFjUAae1FJwZPwth+Mhpu4E0UoMFwa7BR48"
-        "pHC1QcDMMRdTCiCcScip4UkO8hQEGkRvIBmSwNACT1E4gDSqASEtdR3jNQuHaYiPBAgnxcrPrHJ9lTb4QPTOnhYUyE/TXsirX1PpqanRQyu6"
-        "OXBICt4uhDlgWDbSxJB6/ej8W033Gm0TvE+TopEkGspz34Z8HV0FT6ABigh7GaCAeeuOkQpIInyQ5gDdG0ri0l57G85EioYYrWei7BQLdnGv"
-        "V2zt4W9oKAzVEmOovVwm11UqRYgoY4Gm89FkqYAX2IBurihEnUPbCrXkWcjoTt32ikl7KPWa9S3ksJXe9xxqmgDcO+78riCLA5KlNAHUBJTm"
-        "vAk2B1rKKaWHEJtyvCXR95BiD22EzSclb0y4rMKRfjd5ZrRSrkFLugRygdEe4IywzV31DheJLS5lsmJBAAHrzuzAbHQgLRQV0IUmDALdLRMU"
-        "b2NIqfnmXD6v1qJR2PKHDBMBSRBadGNrbXzLzv4v7hid9rWg71F7oePOi4zFc0lhU65U4q0qRnvFK3bmmBavxGcYTwe3N7J4+mKcDAHcZV4v"
-        "oRs8evlo4J4pSOuHb0YBblqAMhmE/CINsCnoZzrVguK5iLSzo5kRiFzXDSsdLB3WeOrhRApZiMOwmAbXBUl8Xdktq0nUoacmBmRhxKolNzpj"
-        "LgWhhgF0QaTp2UpS/gZOahYC+8A2um8pzcC+lJzFnkh2DpXjscUhY1NLBsjrPHYilB4okrOTnLhqZkXAUPmTKIkLWmuQsIrSfoLs0idBPDh6"
-        "CRCofBuOqKgzBnPh+tAut63yWlYOrdVlBochcOqUbsKpIVBMiEUS134kIkCCWDRtDBsBgxDCvR+vxAxnFbjZYellneFcLiYiE8FqMETsB/vZ"
-        "Mj4eXt4DllP3VpFgdo5RCWMpMC17E1aopWB3FhyitRV1cYIEFu1LoCOrE94VAQqgKCp+iiGDbT+clqOMSPd2InOUVuwgjiR5z2zmonQa6i2o"
-        "FI1BAcCiKMzxkFCCaqqqByLSyeLMwtj9qsNhz6DLXxNJTr1wxyNhWs9Jz2uVywyz3uzAMoHTft7ds/41/eDDx1HIe/BAa9xaIKnbz0ufooXZ"
-        "DeQLYJYmUuQhpAAk95bEVIVtpUQWJSVbFgoxjFIrEjJAEBALbJB7PNh+xELKzjvDWE4TdYtCO2G2NrGx9aamndVTEO/XzLnU3eUxUa+ZZKeZ"
-        "KBHoZQXDcotMThGhEwgwJ1DEXwoxUSyHZWZru1siGFLCgy6MYheI0VYe9PfO4iy0HFtLplVdlwh0lA70UPbUUDx2z1o0UhZZwCQGJZy2COjD"
-        "aLwhFeSylx5dUkHnfKg96fIXLkz2SGpsFMYNvMEPsa+s4g2u9WNMvxEc670AlqnPGAisVLtTclyRgIlCIXcVcDcDYqTLvVIzOa0lrT0BcPlg"
-        "mNBy4d2uTanxIBlr1NmmXBC2+zescQHOCFIQhwQBZgj/lDqRL8s2kYKRdMEOcKQt/cOB9Nvh/2qZtpb8jDjbWHGsm7aClVcNlhQhgQQUXY8f"
-        "i/0ga1IvbhxkYXrZT2uomQ9dAB0BI6TA52VNKqhrkRSLZBUYrXlKwkKxk84hnsvNXjXow4zRNwKgk2KlSqqoKCClVZlhucN81Rf44ncxs22d"
-        "rvf02rR4K3fvX+SkosL5cDmRMmXW+sjmYb81KM7KVg0ztttUr9GFzQiQmOwccSDkwsl4VxlSGbfLNKpWxqbPRtzJkUbR+bd81gEtd3vezaUD"
-        "UvGSnKQW1mWitO0607Zreva76TgNduthvsbUBtNvRAgHTH8D+O5+G7sCwRXCKEY12IHNQd6KwYHPejxntUOf38jQlvBg8QPtGVvRocWpfdX7"
-        "KlTHp8nARnVf2nmTfrvjTr+SRUQROSvedleLuG0xOxxmOZDIU7i5Gng6S5zEjzmiUdVSiBmHlCcw6fhOlIkJTgW8bw808M/cYQl7/Vy46Jv3"
-        "CmMrnfBe6LDoEpaR0OLnI9x2BwFsumpxzHclhaJd14/p+0NL9BHzYVEo+O3o2YzbbxlLb34lAc0d2viGpR2c/HDS1EMT41lc4v5zRrRNg9fR"
-        "QuoeYUAoDrQa4tWVVTraHo8KNHHBQ/GKwYVl4N5tzg4+w4+Q+yB+XVgmwUlffgKekkSMXp5tHHGK8p3pei4DgoPH0E8DtJGpDi7lGQKz53L/"
-        "N2uEoPcEsTLoOKLUAxgb9EtpOYTi0SCgJBAAF0QDTSs6tzmNd5ChpAnyCrM5uNnw0A1X6tbzzXlZUtXCG80B2oPb7U3n000kKz1Pff0s0b++"
-        "bOc3pG9WcGbJZCWQzSKCChqUVh/DoIoIOKm7sg4LEtL04i2ga+EOK13lExKI1a7XmB06lkpsRtK6gYtzLGdD11YyCeib2kLh0bwUrB63Opux"
-        "cjWgY41ihV6NoHZahGiWnRWC9uJmokLNm5N0lWvY2qeJGJlWCgouQXQBGOFbvVowWCYdTZFo3hBw3oUC2cp1zoqwXloxSQZvaRGbQNiQhswJ"
-        "F6xarU4K07VaCmoZqhO4BDjVmiBkKTYpsCUiNgindaNlxjktWyM0HHoSNWIVguBujMGUg+iszRFyTr6gH046AmxaFqtgXV7AGI4FMgOFQ0a+"
-        "idWxlyMY5gCECgnIJFulKbNFgaOVq9DOLSFZhezdLVcOHNmyRgoYasPhGhw0zYpNgdwQRs5oyKEDLq3gzhhvgq05fMzGYXpaNvZB1g230joK"
-        "MD1Brc0K9nTZqy5KlwSNBGSEpepLY8vbWxkzaWtNHLx6hy4WYbIJ73V49koqYwRk0LW6cDjFY0QW3RMlEmnW7kHc1qEhxjg1pRTzlhCt3d3X"
-        "gu4pITsztaK+YxlrkErt7TmoY8Ob3izOtwRsTubFZij0gVMOKBx5akdNt9veAEH5yE/YQn1kfx/pZo/T+pvn4oPAeoHvbjTYeZ9HHm3KJNCr"
-        "HweTrKUNSqDx8wnoQST2oXSVB7cFgytj4Q2q7tvR2nR9jRxrE/rlMsKMqDAIcp1HLGuZXPmok7qjRMAL2afz5r8c+a0X4fiYZLjz4vYCD85j"
-        "BZ6K+pZukfslepW+qpbGOfc+terR9iXw+B8D7Hr12zl7zfE0RjMUUYIeapRcqkYUEY6f/jDZu4MoyrQxDRkWhE1Aou9O7wo2djUMnQiNUIVO"
-        "JO+xQvBCuN40vmQwbdETOafyQDMC2II2LGOJKcV2KZU8d47mzWhbOWMgIVeyKFCrUChNwdm7FthgtAmryBuXQipvBcO007YE76Ntqg4NLizg"
-        "TFwtcWLqbgbDM1UEKSfAmDOKy9xMxyczdwmZLqg1tLRlTGMl1wiGaAm6xC0PYy99G5joM1wXFaCGuFkmybs3hWFbw6OjOxFhOpw6t6TVOTwz"
-        "iMQZrNsggoJt9mXqGJEq3tC6ogNbCYy6EUwArrADbk1ADlgHdN+NIeEnt33yPD137KKQeVNx52tFZmB70Q9zhoKatay2d2MbYDjQG17Nj8Yk"
-        "DyQnVDSYS8EnGjpyxyB0a6TGauWslWEJAQ8FPGN6FIXLFOWQ0RIIG6JsReaKrVsQN3jD8RDY2iAF18O9uuvITCmec5z8c5ZJSlCUayEWBUD6"
-        "RChgUMYoYlSClmSwkvXg78Z4PTsOwJ2SlCCCLWCIjK32+hoH0fMp41p6dzvZll2853DkGtowWllKefNtUPXm+FlKxGNvOeKXocF29MFAibLV"
-        "ivvmWnTboOBrlsh0ak1iBCBCtNApOjei3OdeB6NrnkniiNsVAkA2lvjZTweWpqeWvMeu490CiLI14dEhmkcvBXxGaW+FJEVDVCqGiPfLEiG2"
-        "hvq2pRjc4zVJE6jKIg2xryMIyHkkS7KAAdwouIUoaENph9WOraxlgDlUzERJpTNhYapS9a4mtwa9PMHMFw6l1WqdxOmQvaga5EXp2BZpF4kY"
-        "KcRMoA0KPGii7t8iBvpDzijzqyBBHRyRON3ThQ8s5VTNrODBpDd5wGatw2LTw5vLLMrBmr1qXyGtnNTTXV2+08DKqti1u4ow2J4BzWxEEBCg"
-        "TN8XtG2HfOsTvuz9ISjwlCJGX35yVRyWORwS/W0NpYkAFiGOybCO7mhT4OWKyUNfONS8YxGILFEXVpriqNTPA5xxxOb0KoLGCKa22KSjnfk4"
-        "25OS22TqbolW3DFcaDlFkWKDOc2vZxVyjGb6OU44DaIsFBFN92HDuJN80X51bRjg0CiqDrG+eXV7G/PEnERBYCPBteLg45Naby4m4cIrGToJ"
-        "UYsYlcXw6mtcmKNtamowRRBRYIoipVt873rBI9KPJncFEFjPucY4+ehUyJ8QBd+j1Yyrwwa1LZmHsYdBS0nZRmIOFEbR2SRxmVJms/LkOxEM"
-        "+beztUhAtDmQIp5QLFpEDpvbZVTNK6OHVQNis0dNalmEImPSm+C4KxGcrOb0Cb68ZwznrPMViMREUQQ8JdnfGxk5L42kzGJ3YDVRGILC/PBQ"
-        "htobnSZx06XtxDBBjpqSIKxtwcFGU3HiZzBIjGIIsYljYuZkscu/TbpoxnfRNCxEUmbmL4MuMLMzoNoJjGwbqMViRFkUHIXNzY1q2+TcUEQY"
-        "CME6NBGFpoxo409DGd2CIgPCVI22Nx7XMOw9DyvL32wWKLO81ZNakUBSAGHnvkgARA8nNL3Il+xTkxXQeG3uCiNWWpDlDJyXT5pGm3I14jJD"
-        "7YvSw0lW5WKSDWguIshwTWuik1tRJXGqIvdmmbH+F2ezcIxocOHaiEegg3YXO3gMtIh8KkWLyYt0GsgkU01FtQrACwiw8sMJIl7l9gY1yjG4"
-        "scqZx3A044qwU1DxxFQDzQeVLt5WIsSwJYAEhsnbKVrBwamkjoW8YgRBZBSYsZo1pbF774445q3EJpiiw0BZDai0kukhc06oSpTXJw253yEm"
-        "6AC4296wpmDWNsycQfRhHBrcVcYcLeiAmLwaccmTcemYbxBQFgpib723LHLe2zDmw7PPmHp4A4MRIIqCxPHfgnXIzotgyI0SNmQOkD6+OPJp"
-        "s8HZPBQuCbkE5aeyXvBgVq1mEhYm8xVmwtuyMookk6jlA5LyXiQcXalDD7m6eH7wCxvXG1sERYkIoQ8jmC5Y10Rbg3FtDCxeU0jA9Kc1aImY"
-        "oUYEYSyROiNYipcOOHnoBwWPtBEkFFdnecPRLnHMvmBlkUURiMGsEaTZhNHfjoHe+V0JCKRRIqzonlE8YeM9L3PCsVUQXfXEevA3x3eeWdh4"
-        "WIsWRHXfjwWUvCieZ5+DfXcPAKIjFWJzRJHAgSXA3saHjGZsIbcN3jRZJV2FknSqgiQ31XG++MBboHM6HN+iagcxBQRArnGXJzfWZuMRFIqB"
-        "Y5qHm4Oby79HhOhcHXUCwiPHBzEzkI2CyubpprZi9Ok6IzbCrdNhXdQTWCcuru3sULRBGDJJhrd3I4J5dcFZfsiT1lAshVzrEQhQep6QhHRM"
-        "AiXHRjisx2hOH0aK05d7AgIimFtYkXEaLyMlQkHwOJeM3RURMi60VungbdK55czwdHRvXshRBiwWdZc7Xejgy7AskhvYSZxFAYnsYDvnYUvv"
-        "AWbpDCO3PV0GN8ccaYDjQA22CS7YQQc8I1vBovnRVcOjw7F0LCiO2ZKSDZ461GQt7qg4M3Nxqt11bWQ6MIpMl9q3abIVyZYJgrYqMZtLZuHA"
-        "bHRlTwxyhrDhAA3WHXDfD882z2eTTnx1PLCM5c5VKE9eTMVUTiiXZ4BpRtQaVqZJJI2ZHS9uucPGPEaG5cPoVo5zhqXmyzWieBwZYXylnBkL"
-        "hrq94CMfcvRnx77gGcRZDh7tDeqqxx4zAcFcJUEoTycbxujtjJ9jrAd1h4SbRvWxxo6FDeRwM3M4OMUSROZzgI0dLN3p1LnU4Rh8wdoeCg8d"
-        "HGbpZu5Y6HHh8AndmRCCIwMHbLYR3GCtxfCwD1YxEtuecoQE0TwaA1ZpSHSE/g6OEJn7jNVlunoIT9vOTgDVyzK0neYtq8eZeLrI4TrwZkXi"
-        "Dvow2rBLlNLg4niMcXsvIcoZeHBFzik1V1kE1KxVKKpqIvULE6ThrNqpPy71ryX6DkQHnoTcpVCNHjB1LM7J0R5fStmQcOczoRLrejmqME4N"
-        "YEbilrI2g4UE0daQnd6taLzDuYHtDw84BpD6mfOF4WBb0D0W5Yni6eQRo2MYC0RSsYA8GgbhxYDabsYj0P4OM3jhNdVh4vY8pkq4ePPROHNO"
-        "hOuDHZmjDmoecAaOlq2y+dGAZF9dgE9rCD0KW8IAigZQpqREJ3scWpg5wM3Ro7KbGqmZ7iiXXDqgeII07iNog9meDWmbsHLrWNtUKW01Rm5J"
-        "rYKgFs4Obwa6w2IDu+zkuRYilQku43LDzYt04y2xBw5MPFcjA8UWMWctiFqXUNkJwx+KN8sdJaiIckMDyiYaNLw0QLyjWspnAwnDjSKNobbN"
-        "tEYTY8cIOL9LdMSxmhVSAnOZWxy7HOVJOW+dcDwsO8LpGPEvHWHZYqJp1iOiq65XLNmiDMq2ACjMEkOHHQW0W3Swuu43ltTNYLTk8lfWgCD2"
-        "cewFghTxA+f4L6fbB8w1HfxiweTCSj0QIPqGLERZFkHd/Fa82EJMsKkB6gGofPPdRpZN27FbA6ZS1nf8GvfCmTfKYSUUmLdc2uXGFIqlGKKI"
-        "CEaWiov1vb4n3PHzWLEVPauuPBocqdBiYaAoWZYIqgbRAYETG1U2YvFrWPv/T8ps/TA/GiCwVWJGJEWB9DI/uYKTAQ/GWVB/iaIYykrViJ/D"
-        "QoMVQjEgIrA5xaBjDMuzVCjWBiAJlN5rJAeCVlW1toa1mRYYkCqsQXmqBg7pVUFIAfWkCbRPOQ+pnysJWQWCk0K1KbyVA930zz7/d+7abaAV"
-        "UYqweU2N/epQlxrQsTaenL9X7NbLf0A1gHQk/BQrI0Ub+8k5JjZJvxRwGYVFW5qVYyUeBzRXyjUEw92YggVxUBCMmr0IjFYa0lF0ScBitozI"
-        "MbMiFDVLa1CT3UHo4ICh5xzlMC2KC+EQz8XPSbl3gZmZDo0uZJrBgiA6ek8M9HSaZOvxw6Md3bDEWJbDGqhmXE6jD2Q6LHVDloLJu0MV5lMi"
-        "q5lmzKmUFIGliJBKkrXaAoRk3VUZSljOQkawgFE3h3eaknISJBmkoByBNhWboVDQsZLATOWVkU9R9ImMmAMNs9WTpkBYAqWFITHs7LgKiKqj"
-        "BWKqiCiKChmugFqhtqCwWaRUVAFRZb5OMFHs8eNIh83xMU3r05LLZoDYCRSCAyDM0IGoMiGtPCe4sUrzcu5rOCoixdoULbc2Q3FYiQSKLFYo"
-        "oLFRL2+nrtf7Q249T1MCvBCFZ57Wq1nliGkN+bUwxvIMczt3n65j0tJ1+Dze+LU/VdEREA+YpWZ7SHSfr9vqv1+wDYp12x+Hy+z5YxECGu8p"
-        "SaAz4+9moC3zoTEpZv4qp4YMza7bu5c8iyKSVdqHnzhnG/1HpiAXZE4nqVpBPnXN80fK5s2EvmO7itNnzw3o+GDN6ekrGk0/o+PRMRz0b8j5"
-        "e/cRQ7dzYKG+7k2aM4EYmEImJgwnHZeDRhM3AeQ8UREQCX8OnkrEVOn0Juqn0GToYlEvcNSieW8hMWQAoUIX7it4aRc6dz60WZ8o83yMjnVO"
-        "TWA3028tMljI1eTh5MvpKekxWmysK7wws7s2L6OwEEoNmmy/jqr2sHftrhjVKbO5lRZgzJBCG7r25veeXwomfP42299dlQ9du3NXDhYsNkMv"
-        "4vud88O4MfKwsUe0vkPO95fgwyaS8LBimn70DZ8qkFiA66+X41LDwb2pw9ZPZm7Vv5Hh1LqhCmgIx1e0QH0Udkuld6YmF7J/MbDWgngHZVHZ"
-        "3shFWRZBEPbubhjEi4ZyylS3ejK2qC+yVhoDyfW1C8JfFQ0w8imbQzLd6haKgsQ3HXXoybHyK0WrQwympVSVK9u1HpI+mcXXznd56chH+mHk"
-        "RCQAkDtMcurqvz6BBHp2Be/uXp51lLFQc7LWUL4Wihv5zWdChbmzEln690QBpybE2TvOs0EjZVUp36qlDrJbLM4xETUYkFM1VauwfS26D2Rd"
-        "gare9XZvJ8A7cjaF1rPTS9jWFLM/NxKvEt71FSNCFJ1xMdoJBIQgscaSgJvrhMYCYelMwoI2xVCvkhWKL4eVIESiGkF2ZFIMgo4MNQtYGKKe"
-        "NN3yDeiy24ZbQ/j6h3bMa9ihaSNSDlEQCVUCVRYLDvzfjDgOzdmTHFuGXIQHbBzerymN1s4QIkICN1UNJU1f0p8p/jtg3zDJtyRjIKCqO2Ij"
-        "lr6sbR938n47q0ctJAonjpZlGEsCVAOIWtpCp8salGa3uAo3DkLHJMiy8QfDfFWq1TiEMr5Zvu3Hr1anyJLgtD9k2TttFZdpJUtOLQwpe83n"
-        "vE4MKU5BgO1EvgMAXWaRQmftUe0sDoN18C6TbYm7EeCt2jcLNyfg8+msjbI0StFVVVWIitsNGgPeDNdTyrFRQTEnBFHCWytEu7yZwqqjHpbJ"
-        "dVuuZdp0IZLLkCK7yGQ1YHEKBlwhk5zgMTGkm41WANVCJtVBzGOjQL9AcAZgwMV1lLUOM4xkIaBsb0HNPb+Feh+/63TWmxLVWkaJIsVZjrz1"
-        "8HnrNomdz581HIQxJq2TtJJVQhVVAlX6OLN8s5CkrhEdV1hJeRK6swMNXeiznW5xRVRRjFTPKzMduL24qtqiuu/Aw8KJGb+tFkUmvs9QOgP2"
-        "kPiklDESE4P6hkQREiIKSUuon6CK1AKgSAC7l68D4hD/dNgOpfCIpeBLLyqjTQoPvIB3pdp2QafBIhqig0JPE/2EP979NgyCj+VKQFphZbV9"
-        "5gfSYd1Wwl7U2TsoU4WIGcHmQDmEfQAgRPKJR2CeFtikKNLBSeSfcmPaEnqSUMQw+J/nSH2nZ9ACeBxwQq9j5rlB0oabUbQ3tBTEBMfvE3AB"
-        "GQNpFIIwJpDGywYAINZCe8DcN4w+PWWMWku4B3ZGkbp1B87IPQPSu9xSEJBke+HAbAH3ANtldnOHgfsd1qIMisEkEBRZCyICMlYQiIsDkA4M"
-        "dCg5BMr2T9s6lFd6+hOeWZpiON3ydRE/VFewiSdsJCARJGLBD+r8lNonbHwqzsjTLmiGCTtm0Plc8RRRpA2wsEkWlg0GoHkAltuHwsWEtA5h"
-        "zvCMIKLFFYsUSKJNoMz+AnpA8tvo8A3ALO6j1EzNqpIspSj0UBZMUGRA3MYyQoMLBgrLawRAVGSHvyByk7ClKU7SsAOpXXwN5CQI9YWuBiOI"
-        "wdynQNSkNzCBClhRE7Yi9fVgBYw9xeDnLKCIPx7xOzm142PwRk9p8RD8iH7usOQByQxSD1i9gh2HtUpCpURgh6aK9dXFAPHvDEkcchB0x3ey"
-        "M6jmr0JOlC8RghwEHEmaFn5CHuD6gMAG4+iJuqoaUqnYpmCapY4BtGRCSgLwF6m+ns+TNyoampCoOgzDJ9eSSHZ4QUhFJFkREkEPIwV/8SB2"
-        "JB1ibhFVlEC4H3u9TIGqX8yklZHvRTARhaqkUWLfL2AsHIeIMlmR99FHVlKC4UxKZQSYIlwJg5SmEsoyMkBMXApaZCFpkFlpa5IFIFGZCHwS"
-        "F/3hueRE3zlxK4YgpQtsR+FUKgCIoxAzwdwj8MPb78K205BoloqU6LdxyAKGzFhIQJnSykpVIsiiqBGRiRIVgQNz5xOuqMEV8qMglzg8WcF5"
-        "Yht8igoIKYJQF5IJg5DS2yooIAwYjgReEHqYAj73DAKRUQDJADpJ1pBQge0M2jIQ3rxrwhYgNigaQEJlHyslBCICiwTaQRjlliGQEN0LMtxq"
-        "iWghRtdtByjW2oXVgpUZtqogOrWtT4mm2c3M5ubTEljERbQxUKKgcB1TmJawmUNVUZihmXAdBRSAggFErS0hWCHyZrWsLZHQnDNYYi3hEJrb"
-        "cTVqOkPSLjksQDRoFwalKSUC0klqllzLFOM1gqWSKoCohLbGIERCUEoSyMIw3Dyk+y8fyM1I4iMlEAUUYTr3TzrztCqaDwRAszY6ZKEYCdHt"
-        "gZJl1r2a1Uru2VQOe4YyJ4GofaQk+YdFHnzqqgQgzFNL6i7JSPVHk77odCEPdZCjaUtLGSAkh7A0iwU3ImQ9O4MmiRBZGIgKMGAh4EJVIBVZ"
-        "XOOtvl3GOgIwqua8qvilSUeBFGIHVyXQboSbGTZLOZeiiGkDcvPHfNLpZbCuZQUFJggsgiGMkRHKBj3dGTBthy+999BFBB4oUP/me25WIbEK"
-        "IUYgKwX5iqvva/GGYzqkJdTs5lneMzF14TC1EBS7LgvggRDfZ0ThGcYkM3dX4WIkRxD69BKdYbamwYyzfE1g69OpkVGc56ZOetzrkObTZOhj"
-        "AKWgyRSjWixSt9jJm5ZHHhiOimkX31lCTLdAdhRyPqGifSi2B6RgYUBgpw3kt2uflQKbz4T8RvlDrAivgpoRqruqiWyvY2EO2dxi/A6p10I7"
-        "OgvjsMG3EEqoRArUgBibg6xmZFDMO4GSlNdGoGbGvWw4bhrfN3xyVDxzrnWw6TRFIwUnTjlTs0+l52a23bQpBLHTWLygqVg8bpKU1Bem9vCX"
-        "pwNMOqsKt135T+AgJTbOOQ7toJPKAxGFjEotAmTdErrYYYHcRqYEElnECRwwGaG+LXEzT10BbTwd6k8cooDLQQ6B8PjqJqIthcK0jPTH4dGN"
-        "IO54T1c2ubPPe+N8b8W3cGXaRRSLFhDL5GNgkR6Lq6iaq6+MiDlZhDM1BrAHpvGbU2MAA9H3cXmPc8ku2E+6uGiigODjNrrhBRR4o6u0OQ3s"
-        "4ojvdzHo9e/N64RkEBYYGQR2eGZgIb9lKN4Z8ALWJCbPzQwyB7Q2EARFjDg8C0fW4Dk/JTucb8T2jCoHUFdmwZbilkIMCD0smSvYMtIy6nM2"
-        "BeQkDJDQBcUMi52Z9W3EwLXaq+rrC5fQFAfbW7XTfqM9/RaD60XVcEX3p89V8SfpfrM+Sz3W4J8N0hFALxuXUT9OBoZ2FjjAYLSYYdh4dUNA"
-        "CYkyql71L8ZN6edvKTPbktWo6BkEvPs5hwK6p7yw3qx6T4ojamt0AaCwENG9C4kCUEDmdxcQ3FX2BM0FMX4R4oZi07wg6qW3kkEN51o3+HEH"
-        "tGJLgervPCHMep+vhhgGMWlrHINtX5jJIET1mHAg83kVIdKpkGeNrWTx+oB0BBZkQhOOSUT2JjEQ3/8k4CW5TXQJ6d6T0RDyV+TawSMh79dl"
-        "SQEyT0gWOvfdDv6/SV7G93gC4hTQos7nTxbl4KytmxnFrXt6HjO2wIZ1myXMWXi3JCWZFZRsMN9Uy9pKEiruDQ+nGgq8r3X3oDxrSWxtL5fi"
-        "g79Y25yaGKAs9gyipJYL3dcbJvoTr112yFfHnDyzvii7uTkgS8tOCaHfMtHoGMG5vadUJ0gHNaPMhKO0gMFRiIIGCMJJ9giwSMhFiQIqiMgK"
-        "gpGMTcOnft16274ZeSBgvi1W0yeTvbIoLIIc4456efA8PNiqqqMIyQmLrxzQ/MIJmKF09ZB21Lu83Ehrk9rzEqjfavszU7G1eGBlTcr89FOD"
-        "AVj40erH0vgTrnYUMqoK71hlpxCCwDW11L9fLJuuuM4cWE0WJBKo4l5plGI89ua0Ekgqm7KgvBMnPdYmVIlDxclA9sdElnvnXx3DgX7e8Ywf"
-        "wV3fQOy0QOG9eKdaDY0RIe+0+i5gGiBPYyVJDdkKCRHZaik7bYYFSMlXWkLEWzzLrR5HWdVufS454gUnlPcmQlv3wC4Ce4BYGowyT48gLL1m"
-        "jOZDvSPZhY4qds8gSJSEhBiwQZIwGKAggfXQsIk5QptEOMW1mEJQhZ2VzCGSCljqSWEwDF0fi5rZwfee+g90KnygE6yhmAFBud2fppPegAv5"
-        "9SlViIKIpGE5IzckghyXKwbouMSMkLR+XBBraIMIhmB5F8N7knchNQgQwgEQugIggmgJvJRCaQm3HhknR0KKAANiC83m7KFR4XXGjfmRIQSJ"
-        "NGLfjYAtI3EDAPsE8ADz76ZEhIMlUtMYQZGJBjBEVgie+JAWlhSFqI5cBQI5S1LeigW9x90YwQfdSolK1C0o7KDrSBI4RO2fVnubULuX1ywD"
-        "9Lsi+uJ7oAlQSskwAM1L/VAhESRhARBRGRYRYAsFYgqgQYwiqQRBYsAUFB9T02kl4TYncqHO/GAittqUYTwgTU1qsx5bOygF5ilxC1iQhS4w"
-        "MAcRpNkOwcg2jEEJeAc7FlBUh5RBAVDzVoZMRmCIcrJYXnk5tktSSDZdoyCcByuWJ182RQRZ9X0fJmm246RuYjEcYOFx6huFKMMQckCahFhO"
-        "NEIjCLPOFR9oPceeopSh6V/Our37swetzwJRJQkgVqo8YyAamtuCmwjQF0+ZtCRJBiQ01kEZBijEYCKJFEIoKsdWikkg21VVEY7GBYCyKfD9"
-        "8RYpPvjWJUoDFKy/YzEmMqSqZHV00BfFTiO5Lh+XCQCIMiJzOqQAtik+WVAY+taCCzMaYvXQb1jFEjENYpURqKNR8IhaE8w6nCiQwRBSzbY7"
-        "yrhphk79GKRixDonthl8AZAkPWfjLjvETUg+KaqtZh1KlGpAGK5eaddPseW1R3UPeoVtpioZWvDVsLyMEp7he4H2hWXbzSnel3X5bfAWTmNZ"
-        "LLSgiQgi4NyRyV3VXuegPKL0k2M1By/FVdbQkpJJIJmuAXc8NAtQL4c+C9wHJPC4UnbDsiVUCyHNvuHcu8SHLvnMJjB601IyBCQoDoh5FiHE"
-        "EvsiMIBIqdQDhwdInAfjAE7w9JF8AwYVoSIZzdtBpkS4GZCDkBqPZEIQJBIxF4kbowJibAouUjRNMKv+FzZPVk7hevYJ974AmCHihR4HK1WK"
-        "DqmlhwstDasICWY1FajIAk8IBGMgYqHvCNXJzMb1dEyDIyCEwh2OZYkA2G//S5pJy+FnPcB1SLVRVHI2RSoCkY4yCG3TR6JqMjIhHLNUkHME"
-        "VlaliVDKRUobNx8H1wRfs1AffhuCScKCVRJ7bYAzEsD6gDlyE7geBBREAGBIoCCiwE75AflZ7J6mZT2oVKmktAGwIYJ0BDW4vvQ/Enw6uKjS"
-        "1hiBxlY5Yp9xLqkKgs2krjUN2xlGdFqoGGdGxz43sB7iI6PaCIbztLoWL6SL9UnbaCgqkWKG34A7BvIW5xU8E7LxEShm4TJxMV1ExjYm9olU"
-        "0WtYqBVSKDONagVIjAQIAzRYSol6WouCZHQAo98kH8QSJIfUFP4mDygZhrsDxA3t7SJAkgXRLA+hjFZBSqTf3xyi90crXLpyuaBdCBbKnOW1"
-        "tZeYcXEthjjclBa8Q8vYhS7QOME7Fz39Ln6Im3WVUozoR4qD9IDyTjYqkhJAgHKLQNTOMJFs2IWeAWFrZ8xGsAvTwEAdWyEUnIZFYlxWyh8Y"
-        "yMhrVGSsEOUHg81yw+JsUAmtwsAVMhDeBUQkAT7lRUMTBBvETEqqn3lWs00srpri4T2s1g3SjWVU6NFxpW/XjKl05iUcJArqlLGPIyDXuFFL"
-        "YJJDhpyrGwtXCyJuk2wbVubaboQz6sDboQSjwueTA11aM8yVAOUTJK1K1IeMpbTryuZOosxF4UU478XQZB6ZYiPhVFMKDRdwqCdtVB6EpQLa"
-        "KZRBwjIqBIoXTyDFcY2IpWAGTSDSpio6HEaLDoQaEEMNdN1TBRkDk1uEsDkkMJYJKiwhN5WtIbQmJDEmCVC1aCNS0YYYXC4X2FuK1cqoBEgj"
-        "wwpJIowiE9YUmhxEERQjkLUFynVt4Qgk8DJG0hUkRILBYslYkZBhup2YNcSAdRJNDEVwCcfTO2KDAI7r4VEyMopyASDS2wCLFRhEBkAgKACJ"
-        "IbGgJANohPMsneSgbfoAhYmSOSBtVNDC6YnCMZiBqocHBUIdkOWAoKLPAbRKDkuH6lpmTkAENAgQE7ZroWqC4QQZWobAWBJJNwOE0CUtlKND"
-        "jmBCURylViMEKBOpL3GGAOnEiihkDBDMjSrmhjZsGQVhChqkKoxUDr4NYq5BjN8LXKoPRBTWZ8/uEqo/DXvPcc+zD7dOjDbf2zxbwaNqiXcR"
-        "o0POtjhQsZiwti5hsWY0xmShbHFVi++H4h1Vd1oWd3d/IHDuJ2+XZ7pqkwJ9AGpwCJOVxQe4g8C2B/BdE4QE0RIYCH4QRMUwFD6kIH0wS8LB"
-        "kUyA5Rd5de0ICfPKgPxgJAo4APxVVL78mSCgoND7RaYmi4WBLDhPt1jPqSEogj+cMKMKhbSgwTckMUPpC90vkuTs737EyFMAA3JgLQGDGMkA"
-        "OSBu6PYmvXhSh+NNLoh2jktoAelXPsTCjRYH3UDTNQdRJBYiQNlslQ0US1okA+LyTbaT5XDJIHTDuOUSggSTfoiuCW/KD5haKlkdoEXAAQ+Q"
-        "TIkRAWB4CAjDhiELGj4EJ0EfrZRO4IndqHBPn9ogpIIigjCKLPO528c2C5P2GKQUh29iJgRhCVSVRTCgS068Bxr3WuhSvhktU9hAabBEgeJ1"
-        "o26qOotIEIQhEgwqUywwJCEGRe+NNH5gH2CJd4nnDKAlnIKU36PZzr1wLhIkSVVWLXb5HqmFVIOyhBPP66+wblBIFp9JMwzm5KkGNj6WfT8z"
-        "IH1ph4GS7H52KQqpPjzEK+sANsIOqTFayHZaAmG8kkO83rZgsLY3C9YCNzwsuIDR11ZugGn5wFz0944O/vDf1iUM7PZhQlhOIbB9nS4KIkPQ"
-        "GJ65sIMBZwnrELAuKgQ5QLsOAE7KrQDYoOI8+BjuCcc+U8iQchdACjjwm87j5MPKcwkKEdmUlKKDPTncALVAd2B6MAWKKq+tLUpRq+y4YUBp"
-        "7QpHBFoUFFiplbLaoWCBWVxkpHLDMIRSQZYFmJYNtg5SjBkhg1UcLLMS2Rskxgv4nGRVCQFNiaQDerCFGUQVSEi6Ssra0xlZBFgh+Eh+iyER"
-        "IH5CYfXhLIO4InpSB5i/UgNa5kIrCLICROSgBnRIsJFgLBRGBKAkSSKASit8oi2XNDLNZoK1hZGNCuRiogrJd23UY4xjA6PWvx0fR5PU/gPy"
-        "HITv3Ib5sRqkqRi5KYkPhDMQ3IHzYMYzg3r4h84Hjk8bzZEBkRcC182fJOqbfoTY/LsdNrvCp1N/Ah9kkYQAyMOaZFZGKxijIqIiJ+ZJ6BCi"
-        "X5IrLMOTJQUPzD8wCZnoGkUHb7K0y/iCgpyQqg2kgpIoyCoyCCblS4IQGkgsIEh0Df5Cbl7igoIEeuSK0eYcxCMFtmgGo+NvQQkcqAlUkK77"
-        "Bdma5bAJmigyKcYyKhaSNQKgKUQCsYyDSqCWsZWKAHQEuUhLALEC1gBMEDXijILJARGJAWKD8P86J1teTulz0DAUbgQ3g7zeEQDzu0sIKtTe"
-        "RVtFKqUBSMQRO38ouh6JpSzTGxqhphAs9t/D7S1nj2O7I7WlnG0kNNRA0hMaP/VGaPn9T0BYrjeSHgIBYtfZwhQAZBOJoyKLD8SE3WUBEIF4"
-        "fD8EDltaGfKeEPDIent2czvkkHf0a7RVryXocq9wd/Ey8q8ufE6I7IYP2ntsfps7srF0g5zWXj3NAiw8iDdLfpSJzODvMPE5szmUrNs4lSLJ"
-        "FUnS5c0c2H96KK/5EaPKsUOCkAox4CiODrCnHkqMcOJsEsPZ+h4HvoUv6iAMGXaMedXUUDuzpk0OUb4E9jNaNny6oYFYFGUt9BzI3Gs2GmCy"
-        "Q7NN+2l7aIugu7rDqO3jdJc/Nfuy0tOxbkNpS6u2XctL0TS9++bZ2zVrkTJFQkhSNUatjvfZ71dMMb5Tqw7mPJeWeJe0zKekNJG3IxAmwnpQ"
-        "bhiRYFwTOy2AwWjVLcE6ewnxiVa0xlFgrhuHAJwmesD4xSDql+ApOcpCutWGUJrItzQGMBDOH3U+SMBsgUeLHIe3JB0FCCYjMsRSIRCHpodo"
-        "fTFKiakhVHam5Dgm6NzAjjbraHIC4GL4hIs8iz7zYKGBOFwqaQCguAdpsBvGmShC588qCdhFwM4KHMCwqSCyKREESRUTxIH3i0zMQids0Hna"
-        "mdmXvCrioYBoslxMM8Ww3xJeb1EdiG8hhMmWMwHHEUVYotQtgmT1ZtBxinXHt3lBvViYmllEm+RgrIqicmCHkzoSGwbmZNjribdOlT3CchG5"
-        "yKqSFomGtI65kQ8YQh5ZKJsvG6wNfYwgRYxUIQT25SomkWj0woRq2Lj5a5oJuYmYWxYK4QeOOlX1PFrpDyjuvujMuROUwoQ+3NCP+dcBak3g"
-        "+XsoIi/EylCXL+/LIIr8LMCrBSRFTjKNGBCoDKgh0U6m0zResqELB5QaAVJm1UH6He6zk0XArLdNdYhbgPLxLByB7oRwy1NURsV9RZbBW0h2"
-        "i6tKHgyyastPHka8dAcEIvRHvZ2FhFgKb8rJNTdmy6zSbMJZPbvh6s0zEmo4ygxGVxDGKTGGYmKcA/JrJSH3YrG0QYa0JGB3hENjJk/cR78b"
-        "WOrq1UaRODXWoqMopqUwpRFHVzN0MpFKipM2sLucV2sFGLtdrMGxPa7bEOnWbzPuCIBwSrGKyKVC6kLmyDFEMAWm3cVELyZnUrBELBgKGh4I"
-        "cHvh4DhBUCqdw0p5wTBzKwWe0+YWPNASICwUBSCJFUikJDkCeK965jmK/ICJyOsU7YBgXhDkUcgKKLhu6Fzo5KJ3I3cbZPoiUqZonDlRJSSR"
-        "kUOJ+koQLBBsRDXRXsHprxCg5hQtk50pC9IBZJAvZhCBEYiWs7hCGgGQyqLBFSKRVgKQEiKqDCJIIKxEEgqwRFQGMQgdB8YG6C2IgKzDvsVV"
-        "Bwwn0G8DAiTkoQ2RPPyApgLQnECiyWFTrbMSLA8V3HBLCFIpfExYyKpGDIyJkBkBogjGEVEgRiBBGRnofExJ5LGCwRhEjJCPLMMxTwblBlcO"
-        "6yF0CwanDntGyukpwpL60Ob1M5NmaIm7ay2tNpiMkW43fVARZFHAIWaLrYqI0TioaCdxtSBg2qQXgRsRDhv6lbzt3JahrsVbvVAwx6GUkOGQ"
-        "CkSfBAh9ogBuf3zIJ7fULhAJFiQjEf4D+lcgAuvsdwW+SRDSxgKpy9dw/QWRCCQouPmYhz8QSgAuRgEK+CBQOmtoKUjGvaGZQr6oIDQUoU+6"
-        "lR/nQD7bo4A7AVBkCAyTiBqQfIen2kAPYKYOJkHhrQ/KCRiSxQgwYI+wiKU/IY9pl2niI/P2fFM2Ht635Cx6YtAyhW4VcRwgCUGT5zVoKCkV"
-        "DdPcirNbYnE5g/NTIePkF+n0hPy5wO3qoVsngJgSnkMIIqKCsEvA4mRRuQdQfifGguE9I0Odk5wa98K5shIpFLhFThF0thn5t9nVIeweM+lg"
-        "BgERZoIB3+sisC10iayRzcWQORSyKbAJUEQnMnzr3QaVNuqb+6WPXqeRUavN639CP0r2tHLiQb1OsOi91uQ3cE+iy6MX3NH3pRpVKWdckKtd"
-        "Hd2oimlGLxlRPVhIjnrroRwQhaAvQN0UWABhSJCcun26MUJVQCfbXLpIykUrktWiluEheII8N27JlKECKjlPHLm95q6uSYaqS5rVtyctUVXl"
-        "MTtOozXibLDLAAPad+BZD0JPqRUji78UUOImYN7zYhyALoDjxXnT+uJ4oHzQCF0iMiLGREFUERVCQEqCFNUtEUfPSf5c+Pjx/rlXubGVpA/X"
-        "KcddZg4DaGNtKjEdTIBDfwmxfT0dNFGdKhmTeI7xozJUK/2/1LbTQfr3kxzoJoqBQTQwN9zfw3Yxmthpe6soeFqFvEWk7/Jd0ZCDyGUGyaVZ"
-        "Z12XVX1dbGn9apGmYo8IS8dp//F3JFOFCQqHnXsg"
+    edition = Edition("6b62dc9008b5f767", (
+        "QlpoOTFBWSZTWYeQMEoAf3B/gGVEAgB5////v///rv////5gWR76mci9slQBY+8+nvsbNgKH0BbABQqSdgADmwBdjz5vvgr7igChogAAH2PX"
+        "AA9OfboXsGqp2wY1WBkAttAAAAAAA+771imzJrA223xX0PdvEEraX27z73d7ZzpbJTkwI7pMobQzN3ZdeyclbYe5d97XHqdfemeusDpRHtjd"
+        "u7aCl997n18rlrlqk1pcC1karut3ezrtlT27dVk52unTbdZSK577b6ZTV77aLN59PvvarfUqFHWUo3dTvDve9Z8DTQIE0CTIRkaDUTCMKBkA"
+        "AAAGhoaCU0AUSJKNI/UnqYTJpoAAAAAAAAACQSIQk0yUm9NNUHqbU9GSHqPUHqA0AAAABkCFJAiamRRmptE9U9RgwkHiQyAaAAAAACJIQjQE"
+        "00EyJ6RPJJ4ymp6mho2iBoDQeoeppobSCTURAgTQKYJlNJ5TyGiaA9QAAAAZAGmYCICf7ef/NCqj+qSAIEgiyf4Hv8v7O7Z/x+FcZD831h86"
+        "IggosUkHqBoB8p+Dp8f9Pf79fce+c/f+u3PgdaMWY91WyhshIhu8Lk8IyfdVotn52Xrtt/2J7Tz5xbh4eXzaZ776lVt+oP/VUqPug1GMiiLI"
+        "atVR9t0T3fZX5u6/EmzA/GhZLuyIwIDIO5BRp7e3z+Hu9yt3Fn8PzF5FJZWoI+7FZ++4W71sr4ubzZWhsPRaNQNNonE3oprgTeXaVXLvLVdG"
+        "pZuTOZZUMJS8zQs1Llag7KnIeJ6Revz92w/l+LugqfNd/KqKdPuqN5cUK8A4uehmLUM1V3Wi0hVvebzXsy1c1WtTLNhjGaZpZcA0ot7NoidF"
+        "CkgEomSmxCBSw5V3+TANMoCSR17hRtsb8DbbnmrdOVotmrYNe9UmnSkub7fTmZGwPU7OEO8dXZ0b2PV7ig4ja33bld3XYczrdm+NdsU0S5lz"
+        "fFt17Dg9E2/bFGI9ByyJ8Ud4UkfDTUtpq6vsdteIzbnmzYXFMEcnStKkq4VPb9HzJ+R757E9Fu/I8zJ8vz1crwfr53HJRvvYTbZu0VMxXqze"
+        "hJ8zH28ddMImHvIjBxeoPOUUbFUQ8qnLBMb1zouuaSQwzGrsu9FdiFqtC993xOImmSU52O4cSaXzs2t6NpmW1HkGqYnxfibKmKhTsNv4ncKm"
+        "6mPkdOup3w7woZNRIVb8CmQCRqpK5pZato+MOHmirTTUtXWJiJV0n1KPtTHgtvSPXmsp/H3Un5GRVzb9MTE8X5Xmwc6vy7qFvkqouqeeZZmL"
+        "eK6t3alT2+P1dLimFM30X5jiy4Mpo5Hv0mPzyqxavkqvq38evrdnfmROK1GbEY+ZjmxcGubUZRirajVnLY2Pq8ioK8mUkbvm4iNkvUXfi6H2"
+        "u50vx+M3r355PueZKoqWSh6qI6nl/YyB11Zd0TfzKhn6Hm/Ho67159k6ujL8WXvnh4bXY736XSkn2480fsUL33bl+iZkhLY82LpeTVqZpoVm"
+        "PD1U+Imczyi48Svod2UrYna/hS17KasMNe+BLVvaPIMR8CxHL+4EElhwqI5G0Zg4KmOI3IjGYNB79kAHv5z5lT4j0xHXEjJ9cvAvn2bNGLdV"
+        "featv6GWmNeK31f1nua8ZjOtwliOUnjqNtWFGzDvbo28adE1UpVJNENbS0UHitOSxUWxFTWqbjolApFUZ4u1zCT5B99+s+B4aBRgZD6AM3Zy"
+        "Qo+DrcdSiz8+lgeiE9r2FXgP/DYxgsQjDTGWspd9Vo5SEKhxpo1ETywaj9+qWPTt6+GTjdKNtqAULba4yLLyMVbSkDNNCU1KfRLv6ru82dzp"
+        "o0uCqpuKBBpomgmlCWerAIH0RQCaRyfk3gwHruA36oq+b4j5bc/d+mLGLAP+XcpwBjz1xnLdHmJfhRlG6muM9tsAcdpApCdEoSEvsGXnVUtU"
+        "UtK0cuR5NL0KWqoM6aXALM3JWpNo/UPW+hCCjXW4bda/2p60Gk8Vz5iZp2ooq7sAW9n6ZxIhFygrWISXoWtUh3d4o8KP1i7+klgQ6dP3k8/2"
+        "J+ubJy6dQ48ptUrfXLp0J0x0uUfElHd9fps7X5MzNySEFkDkaQ4/RRLjOL26pZv6duTkxVJVDDwS9IrE5DVLjxKqaF/K4FrB9tL2saMT5W0F"
+        "p0YrihSClnIMWrI5U0ehiqOriF1tGa3DRP/fbSMcZXvBR5qzv788CsQLC2t3pdrawnGCThVHfWN4SCCG0N9yzSMUDgXQca0qgpivIWRGtPAA"
+        "Ynj4OA/zb6R6+uwVnY/kjFUyabl4fyx7tQ4TChR0pZupGpGMWtstfXaoozMPiCpBsL3cn0L8SoBPpQDce32QziaDzWCrKnvC+OJgd0S7qftg"
+        "P5Rd0w9/KlNQsrWvjx489M6GqJZQknLQt5Vh6dGKrFIxo6qCBv859BMT9rUE71+a1bXW43UqKzZiqok6jnbhlMHoFUEkOpUKUwb1t3QGsC6p"
+        "1XM2uwUcHH/l1HwuQIIrVdl+lvmdNFNbsCK6sGXSKQPmc5esi+/K42BK8NdR0wu9zYuWwENdqO4qzEw3RCGeIeGBGiXVNbnUJ8Y90d8tM+Xv"
+        "ra7G0z0P3mt7Bsz3LoVWMVCzw2NN7hg5KEjACkFCt+PX5fb8W+fxP0QfWVV/tH5Xc2hTV3UxaHmg8df0579x2VRx3lG7IxKfkDqB4d9P1OlC"
+        "PAxZEdAdaC3VV0t4gizLGmo3JT2awR5UVlUQCQD9nv97cGQuYYDhNVYGMryBKPDIFdK2D1KOpHvDc05PDlobfZRX6lsJCpc8SK/SeWLjOlQL"
+        "BgJd6DbUCBpX5LUU400TWz4dhnQcvU691B3Bwv4/Us5tgZEBRpuG7X/Bfsr3tQsDlfUuc24Rmqn6zV7GjxzT4Tr3+2vWWB6ZEPTR7OdYXW/m"
+        "wTHKpU3YebJZyrmm2+bV5Dgnl9eeCNgUyhGbjxc+Igg4hNqeKjaQPHereNgo/W/DJy2W+o8EEgNXJ6b7fWwptgmNgcEdB9monAMJ1M9V13eF"
+        "XODmyjJZifzfR8jKjFFN8Egppq7jqvzId1kiqr5VEyfHmkP4HcKGVSQmlzgLckk1ZmQytSgohgsCSUqX83mtMN4DYC/lSo0Nj1Csxp3EJY/L"
+        "sVH0+PLo/gv16oY00pDGuV1NBDUUDiQ3nzQSVqCf3+0WmLA0Kqjw4Pt6+CqxxZqX8kLBrRjWEHaFCD7nHfX6SLbcrNrbO3oJOdn35sE+OY0O"
+        "ZFk0SebZRSs8cS8vQaj1f1mKKo1S4bJHXoRPeZdU0m3CeoJIEKuFZk6PIYj74nLqARXZ1HRPEo5jSJxrunajlU2MMQH9A3W20CR7U8iPrgd0"
+        "KRPvpSVUSTAcZvX3lJXO0Uvx+JPh+EYi60bbAexK5fGuOEUaCZw4Eh2KkQMro89dHgB7FkZJLfNLNVYYpVJXuVczI8ykIxOp6vx7K++W0IWk"
+        "KPXRF4udLK5BV22mV9rtmpa8Vq5rQsWgF2cdjCLKJBBdZ8kfLhVZQyA7Op213mI16VhXURteozfdzgpVhRjpxfXk+88OKxD2CW5ytchjON64"
+        "cFhwsNgymLJujOL+Sjsy7aY2zpIcO+/cJ3XNQKKrii42L4wdJNTuMB8yUfVts35B0obwtF3uys6zcLNENdSjudK2ldtw1c29BVXro89cPDin"
+        "E37hI5qojOtr3kgQqgpNNUONK0jcJtzvI1QTKNnQKQbYwRlCHuetGgzlEgiSgHROp4epYrUmTu3jGa8nv07X3hwTt9HOjozmKKKyIyaX4dtv"
+        "LjYIhtrtIFIWglSu+Htm9Jknm657VVM8vadnj9Vxniq6nef3K9QLc+1LQIO7V0SMRR+IDutJAIdgVtjNwVLP0o6EO1EqZfG3wsK3tAfVlil/"
+        "HrOixsANfgik6GX5W4/GRrw4DCiMUGhgG24UeXSTot0HIzDEYUwognSXIseVJDvIqCDWI4kBmS4NQCT2FIgDWyASJ22HsGbBdHagiNA4cnRb"
+        "zX2JeNSzRR6kDKMrOtSqKI751Imi+Da7Gx1UMrujlwSAreToQ5YFg286Sg9fuR+L68cDXeKYinR0UiUG00pxyz6HZ0Fj6ABigh7miCAe7bTr"
+        "EKSCKdEOYA4RtbaXle7c4pJIsGGlrU1XcKBfv527O2d/bf4AoDRUSg7DFnCb4VSpC3UFDHI14nVZVNAF9yAHguKlJdQ99FW3Qs5HUnf2Xisr"
+        "31e1F7FvNYS3GMDnZNQG5d+HbpgKRcHJUpqA+QwCUrVeRRsjteYrtgcwmnTEJhH4kMQfCLihrWit6ZcXoFIxzw84tVSrkFMOgRygdEfAIywz"
+        "Z32DheZWuDO6aASEAAe3dhmA3OpAWqgrqQpMGAW6vc0FW9zSVP25nkPs/awmO996wovBGzTvHNdu84WLz9M9Rpnnu1D5ib82Hp7oYNaneMo3"
+        "euVeWttM17h1cZLuAYp8hzXCPD8VmEefnNwGhEG3mv+o6xeRf5ceEXWFU2YMmS4KXooAyGYU9sQb6Cvpqta3uwXN9YjE63cyRpC5to03Otw7"
+        "rTTs4UQK3YjQuwoAb4BUl9MOyX2aXUoa9GBoRo4mwmjnXOXAvAYaAuiDWle+ta49plzYLAX5AG4wnE0o4GBrWlBd5Q7h0tz3uKwsbGtw2R2p"
+        "p3opQeSJN3Jzlw1cyXAUPmWURIvei5CwitL9RhmknUU0cPUSQqH2tz2RUGYNKcv2qF2xbGS03Dq3ZZg1OQujqlW7yqSLAmSEUTtxzIiQQSwa"
+        "N4YNoGDEMLdX7fQBpnS2BusPW60xCuF0h3dmLlJLkRZw3WsQD8RUZEkJnr9Z+Rge2ttNom8WZBI8+wl0Pubb2e1s8s8ccHGayc0Mt+yc4J62"
+        "vuKglUCgqfwUQwben2ythzpJ8e9E3mLYYQRzJ7qb5zYUqNtoO2CBWdgQHAsijNNMgoQTZVVQOhacHm7ML6frVhuO4dUGWxpRJpbB7KxyNxa1"
+        "NaUy4XeKV0TewDOB3bt/y79P41/aDD1bRzHwwgNdhZgSQ4dNsmfsokygaKFsDYc4XETbAVF7isYqEyzMMiCmMHKwKSiZmhqYYBCAgDMxUujy"
+        "k/LIaVttALkHU4YMQUzGZZhkfeguLd6qZA8J9hrZqPCg0b+V6qmtVAz2GkGU4qMcHKz2M4EfDOIR78c+cX9Ew8RHsx59FQb4afUs44heQ6Gk"
+        "P0J832ESSg1YlzjNMkwQc7ye+ln21pxeQ2/XHFuYmgEgZJoTaT6UYiaIIU1EjLXqWZIPma0D5b7BMTEV9RLW2lspWRUojp6OaCVj++vrVUeO"
+        "jz2IsHVs8eUDFpp93eLctsAZUMpmVrkOKHA04ZNsiq27Su3sCYP14E46DZg9lbH5b++gV/j1eL1cCVx+LvvnxyYeaUkTAgcWTH3GKTT7tWkw"
+        "UjCaEOdFIXHxHI/Df5/qVM31v+RhzvtDjaW8KitlcNlhUhgQQUXc8/i/4QNrEYvy4yNF7XU+DqKEPbUAdQSOtAO66prZUNsiKxfIKjS1uk3E"
+        "i0ZfPObxxXnWM9vSzx6bTuG4rw001VUMEFKpijAuLF6KofwhNhElpMudu6VuOAtT9y/yVmLjGXA7iKEz2xtJzQN+etWdlKwa5333sV/Bhg1I"
+        "kUHeOeZDkwsryrjKkM3GWabFbmxu9W4MsijePz8Pm0AlsO+MXbWoauIyU6SFvdlqrUvS1fCi4t4O+tIDYbtccbm9Qb0b0QIB10/Q/lwfnw7A"
+        "sEVwihGNtyB3KDxVWDA59iPGfBQ5/byNSW9rB4ceYrNsCwYUWGtZf0LCw+WrFQRXC08zesUzjRIs/mkWEEUlXxS6vGHDa6UudMx3EMhTxLka"
+        "+10nuoJPdREq6qlUDMPOE7g6ffStYkTSBfyxD0T25/MYQh3+WDGhNuwUxlctsmMIsOYSlpHgc4OR1xywcClaSksL1ZiUFFJZl0bLYkWLYBHK"
+        "CYmPo39GzGb7+Uzv8tJgOau7Y0hq1dnP0aNOwhifK04OmPfRGvFGD29FC7B6BQCgO1Rtpe02VO14erwosLsCo9RNRUrWlRa9qRUXazsNx5OP"
+        "SaAmgKqtMbBYwUijX+orHWwa+bcRb/SgIE5E/qKvuPSmxHiqMLpeTAE35pDcslHVXOlRCEwyhhJSoGdBx1S+tKBNrxIUBIIAAwiAa62pZu6g"
+        "24kVNYFOgVaHOBu+jQDZfp2xTNul1S9tEOKIDvUfD4Jw3oikkUn5n6J/iOWZ+4YbuWjLk0cwiSCJIVW6cceWt5vV+7wixyC6zMQtMKaouCca"
+        "To1EF9EU6U06OfobN0h4emd6wnrfLkcWRUjnD30jkCeyMxIWnGUKGoe8jqzDKOaTYOZOXnHWLqayeKauL0zsmquaH3qyllu99GHXcTRrs96W"
+        "POUKHBGwKXm5RQqE4dGEKzKIHgyxQEuaztvF4KKadekKs63RvWLChzqkozmTXj1pfLrvhO1m88vEAiDn3iTZelhbaO9E9KLiH46oNhJr6jeF"
+        "sWUc+uXpkncbptuRxe7xOUl0c4Ry2HCsMcx76TLzpDXWj1QQPZx0cVz9O5RrLdBySx4QkZCUM7lkgWa1zY5qtCkonDGVtppuGFGlmq8I1HED"
+        "VWFu2kQIR1bxs2Sbly9DmlGaJreJ2qpyibVmPhA7UO7vyOHnSLlX28PnVyxXihJ6gSOEbQ71F0mp6nHWDkViV26NmnuDZgkowgT5jTT4U6ep"
+        "0nasx+5aQa+HEpu4qk6SuH7tldvNZRBsCvk6eK3By+7u7olRBbuV1V18KdpxyVsCUy+J4uCno3MpVXZAjBPMYdhs7g2TFzQuevjDry58vmAT"
+        "88H/yD9EP6P02tj9P9Nvq808j1A+Tc67j3n0ce9ukS0KsfN5dZmGrZB5e8J6EEk+CF0mo+GhYMrafOG2XhuKu1KvuauNop9c0LCTCuXBDFWV"
+        "70FmMLflXg2sr2EOAupltOV9Y0SQ917XRq5Zr2+QMPwwgPXsedXDhM/cF7xcdJPggVuvyPepH0E+vqPUfQs99FFXpFKlSGUKILK9Q7RdvOU9"
+        "upeUbDx+/Lb3abap8c1zjZxyauS1EXERLz1dPObXDo55cutd4jpszSXye8ao3ZYbuJqt5ftAqkxkI6cNgpPBfs2z3E++RCxXw/VuGyOXnUWW"
+        "XjyWVkrqzDG1Smkq82TtyybrNMmGq4bR4jjsa5WnKDFo7KB+gwy6yTpZmuxy3eNHYaBSTkJyniNrJgiqiWYLxKyminHIltIQ5YEY1IVj4OTn"
+        "GRTsFXotUoIL0kZqGp2qB0w6ezDCNEJMNjWY74iXLbmgnXGbFjOOPKWR1VFyyRT5GOZdoGxip3LJtgL9YDspXIQmCIdv4zufEl7me/J+L2I9"
+        "p07kU9ZPz2+L3dIziYytVj1ePzP1dZV0G/AGmLbP2RIHghOiHCZTEEm/Bz41OMHI6HdlV5TYk+DlA58Lidb6LcymTwmc4mhB3FYTm8XfP0yd"
+        "3jH7yG1uJB/Yg2lOdhlIXut7+1biShCAoONITaCMD6RhAoQK02FZGIbIqohKcdHPV6PHIdAPQ4YCQRWSRETlnp4NgvF5GHTKxU20Q7PSu9Yt"
+        "hOncTCTjs457dJ1DrpnQqUUxGNVppvRWo2Ll1YKCXqSpFPu1Kdnd2DQvZcg4uIukCECFKdAojjLJeN7wezFvwjxiHdxMCQCdx36hzjyWlvJ9"
+        "FmstcBxCTMnVmDQVaNmhTqKtZoyRCYdMJoLIfNkSIL8FPkcSjOxvrVJE6DKIg3njwMoyHgknK6AB4CjAhShqQ2uj7Mdm2jLAHKpmIiWmhoFq"
+        "Zt6i+gq+06LipW6ZMPUPfPXa8OzmdcnQic5dJit1E0aXBNU4Ky1402ohvyQd9OfPHn56+ySj08orW95anPmLbuqx98NOIMmtBy5eDBW9G5Uk"
+        "lNQ5c3cTsF4bdW2XmR1xJt3fTj92vOrCvA85tdCByxJtqYZXl214zO2zPtEo7pQiRmNuWpVHIs5HBm+U4bkyQCZDLqWDru3h6+HmF7TnRleN"
+        "LKMRiCxRF4ucb1RxNdx1zvvOWKFUFMmEJHl2Ohz3fTr9PSLw+jUIeNCn7wOSLIsUGctbxbmsFGdccHJN9w0iLBQISN1MctENuOT75HhXHgJC"
+        "SQLytz1eTBvvM3MhAkwIXFyyVHennilpEaHaKmXwRjNMxnbbe7vfv5G+HHfu92SFEFFgiiKlXtrtiskjzo8GdhpGKvutZbG/RdUV8cFEen1h"
+        "t5qlXzv1VMYauE78l1OqmVqdHWupI8Znt2bF+XkwyJaN7OrrtyTHPNkm4pxMmok9WdjPds1LjTmgMFJZzq4koghOPajNFopEVrRdSCKzosi/"
+        "tvRJMhMhCEhAg5D0b1mHptvwvLMekhZjEwUm3l2MIOO5bHh538eNtdk3Em72KwVNrsdjDmOi7PPKQxMwRTMaODY5XR5XXjjx3N+eu49ymEUm"
+        "uDOMmrnKzWcxuCZzoGyjFYkSloLkNjo4O/fXXJ0UEQSESR4sCMLnBng34eZnXZgiIDulSN6Gw7LdnQeDvnGddSU0U9a2xdtloChC21v5fKAJ"
+        "k+VvKMoqPZuEpv0XiyMlOjn3HohObW1DxvI5ZCOiZ2iOwzkxyT5CfXpCvhQTiIEr6HTu2NaSfxrmc7qtm2Pw/te1kup4gghrQ69ELMH89zRU"
+        "1ExqejDNqchxsQkW1XONZegmJwimNSRUZUdJrZTqe19hPVbEBy2C8E7WfIJuRecLy6hvl67FgsAUm2d9Wq1rY4N6mU5Fb8RBEFkFJmzWjjhb"
+        "MY2zvvyq94Thiiw4AtC3IZmlDMSeLxxDs6f05R7uAzagDJ7O9YtmGw7FS1yONR4c3j34x4m+kDpkuPFXphovmMayBIBJhIpt2NIPVMUQXQae"
+        "3B84CxMhDCEkCTI7eGy2VcYwzo4o6qD1B+nyD5Vtvw9peFmSllCW48YlGaaPj4+6kPrt8173pfsxG2nSSXOtsW1FKJoWv7dOavusuJj3wMO9"
+        "g6+lE4UOnJijzTKZX6TkCycaWMM22o0i3refiaqbNHBjZZVLuY3iaZss4eOgWMetFJIKVcXT2vEbHbyduUOZaKImJLNyOLHKIs984HnNbhIQ"
+        "yGIhNXEfER5R0fH1t1YqoguddEddxrfatOL2DdYixZEU73Ds49jiPT3is1jgSEITJJkt4pHg4koDvZ4idZm1DdqzNacST5gkzN8d2EIY3x+3"
+        "aoI+B63w9n4jxg9ZAkCEA/tYsPZ8xtEyEJDJICD12P0Kj2aiPT4lw/h7DyYOj5At12hDrBM+VltV9U5y5Lid7B77lg+ZcpXpW5eZkYWY6Eab"
+        "SUtkRCPCvMvwvc+0UvWeTEPfnrIlyyLr1Dk+lSIqD02C92Gl4I44vluZ0kjotjGwoyZ4zZ2nl3I0gqJ3uLmaoy+L7jhO8pKPLjjDCp+mHECZ"
+        "JhJsh41KpLNzAxJDfY7tBNhrxhou+ey9R3gmb1DE+5Xr+invkHjVJBwDdgkobUIW/Ec3w4zeGbTjx5FwqGIeXKhkgw864cgl8Zg4yTRO+peR"
+        "5gfEwyQ2E2+p1CB/TEwjS+m51m5NvatFh6bdeKfLOY8QB3MewN+I8+di9ryrhfIevMHVblbdvLxfyqm7mteahokVvPXKt8eqSSR1UeqMh/PF"
+        "4y8dWduTHClG7pcTWEl2R4PA5ITrKtHIJgvpygnY7c438ffuhvjpnPF71nevd7B8Zg8L8SeUnK8rW+N6e4bX2esHvMfEljrObYOPR5b5Pgze"
+        "b4eMnSRW754I49TN76ud/PXgdTG6e2fCyJ9PGb1M3u4ekHxfAruqiXHRoxDbjE+6w+QZ4mCLw10m7fnlkjtNeHA17ydz1Dx8PTxDtHus14m9"
+        "Xoh49zfK0GvzFT8l3mv15sVUTl7PiXRKqjNciONWPglCdqgWvEzsGdUUQnNzVpOVr0rvL2Urp9e6dPbWjOcwrktV713S/L31s2o9FsyRXo7e"
+        "W9y5Z5Q7RJXpHEPU8pcqB4N2uERLZZtsUVpzCO16bEdZA8pWuah4iLx+M3V26RjnxeeByI52jfFEvo/eh9JvMK8f1eSjjp1gx0W+GhEqxZMG"
+        "A3LMNdekfDxm+QO2M1Hk4PTOQ0wefOI023YTto48lWUbcHzQafU19ijfTQ2c9hgeMfUL0em+ICbFTltbol4jDx+diFozenHtO2tds0ZNpQ/i"
+        "55Pjjq4gnrQvarw5qrMFuXzLGuXpuV2qykr6U8ibfDzvDofVhJER1bUIwm3spRB24RWGQ8G42uQQlMTfk6RNplOLcZD8l0GEEaU/jGbI7JXC"
+        "INiCg+Iiiy147oM21fM9VoxWrWotY52M3WjUsPkDkE/I+U0GOJJIYEe4z2eqz3Ehm9U55wuSg9olkU9JedR6SJiLdqRwzdrbJhZA5t4wDzul"
+        "Igg9E3GN6mMv3W+Y1s2Catry/fxoMezs9hLDHzD6vrr0+GJ8hbS9/PG0vlYyo9ET5iMjEUtKXV9WtnggXmTFC9QB3j8F+HDqo799pUF1w7V4"
+        "+lT8DIm/DiY3CI1fLi4YGFIqlGaKICEaWiov0vX2Hw+HyrPCdP5J5+PjdY4/YeOC6ITh0Uge3WijODcjrVdta0fN8vxvF8qH7EQUlVMMwxSH"
+        "4pb9zRQ6CD9kxyC/hsINTg5ZTEfnwMCaoGYQipDjisA1JrWbm2BBxoKwBlhq5UgexkajcjkgZlrSahDKpgrjbANFvhlUFCAfVCDvEeSn0T8k"
+        "jkpSUOxVkZbLkDx+U8u3z/PYfM6YKDXkAqoxVg802NPmUgyVxwImaZ5bn1ftxxSfohlA4GL54EaThDn3iXcWtsXPUOg4RE23h2Uq4Ieo+cM+"
+        "RsSN72TukBnbEIGXvthETUnfEw2RLzGV1NyHGmkMHMXWsEvogeHRgNh3Tu4UJE2DfTGF+vfhaU1QttRwY3allGhjQPHwzprw8ZjS4+2GoW5r"
+        "LC0WJVQtpULurTWMOkNSk8gbkBtLUgVt7sKm23bFosZYDhDamISMhyy3gKBl3yqJwwxnhFskQMI30dZxsrwiwk7RgBwg7pk74GQbFMuIRrjH"
+        "JaPMvDGpdASbz5y8yhSBUYmCOro6M0FRFVRJU1VEFEUFBzngDMoN7IKSnaKhKgCopzO9bBR2N98Ih5+jFM456SpVTAGQEikGA0hq4MDENJhm"
+        "PYvcRNke9KaWXgqIpreDAzMzW4m7UxCQ0UqxRQWKiYv5dNMfcGm/oehkV3IQrXl1stfODI2SeMd0ak1SEuu8zX7Rqbe3F9PjKVMt/HgBECD7"
+        "RtcjwVWSfX8vqv1+4Dg2Fhk8bK5EDtxH3/V9n1b7xAhtnmZaAz7/czVBb7akxM5xqqnZgzNtz0dy56lkUkqZUHHVBSK/Id0IAHKIRbsvZkc7"
+        "sGfGeM5h8uG3Rvk75XjkPjTjZ9GiHG5slwpKlfdxIaCK6q13311d5GKUigKi2tINDJjR1NS5NTUqXg9qaWwYvQmz9hgBi/7X3+y8IWOv4E4V"
+        "T6DJ1MTE/EbFE8+JFBdAChQhfzFcQ0lzr4vtVaHzj3vkZHdZOjXA41389cljJs8uHll9JprQWrurC3EMLu7NpjV2AglBu1GX8dle9w7+FtGN"
+        "kru7marQGhIIQVN/HDum/eoSnTwaey6kkDrPn5ZsHamk4g5vq+LrjtbpN3xMaLqM7lxzqz20qxk2RDTcc9zCQ+R2j0wOuvk9HcAuKULVHfAC"
+        "O+Zo5dezw6l1QhTII07PeID60fNp6b99uepXza/aeB22NeY6Ko6O1oRVkWQRD29jYM5kXLOTKVL7UardQX2pWWgPB9LoXdMZqHDDwKu+rq37"
+        "qK2qHCX4+vb0ubnzK1WzQwymxVSVK+G6j3Ap7jsl/M9/nbcIE/iI8gUAJAAJA6iac8vx2BBHp3hfZ4r199pnSwOd1tML7bxU499FpUoW7mYk"
+        "s/bxiANejaUZPYdqIJN1VSns2VKnaVutDppEUUaSFNFVbOwfW/CD3RhgbLjFnZvN9Ad+hvC7Wprri5tClmfucTbmeMWFiNSFL256nsFFIjbz"
+        "66ZJnXQlsBLOdF2UCNVFUKeEKYou+NNsmdM5vQrwuUjoUeJhqlrgxVTzrw+QcVWd6iHUheLMMOohTksHKml2VcLQFkBZFgsO3LG+XIdXDNTX"
+        "V6axCQPejvkxRq/d7YIS0hnpIXcXnnzV+qn476HGYZN+iMZCgqjqoIZWc/GFUjx8uHRyK42wdc1E9aRouAVUDlj3w2NTnCOo1vjig7JTmmEt"
+        "uq9Zph9HHLW1tSsZBeDUw6ss96luxJqDIXLbp4Xi0+BJUtSLwwrjFHz54zxMVHoWDwXXcWCU4ygko/nTiXA2Bm/QYnJIOTBnYXGM4RFpL5+/"
+        "DjSciTgymhVVVViIrVQwYA9QZjWcUxUoI1DwRRaHMc7Js+C6jMyZ9uuV7rsvRs49iOVtiCq6U5DvoLdMCdgYw9ygpq8Q2id6A8dhkW7h6yZe"
+        "HgJewNgGaRDFb2pKTZpGMhDYG83IOifL+Fe+f+/lm/FSxuq3ZQrGKstxyx4csXlEvafe1s2kTUO2YvUK5JEAlP6m9vz1sdaE3lKzpdaLc1W8"
+        "WFCmTWEW+NLbY22xRjFS+Kl25bXZtVapRXG24w3Uhnf6opaHb6/MDkT80HxSuExCPY/oJYIiGIKFxe4P5iVyQyCkBdV6YPgEPuTeB2IeMRS8"
+        "CWXlVGzYUH7iAeCXad6DT4pIG2ig2kHm/eQP2X3bDgGx/9MjAbjRWrPxmj8Jr3y6eWKo+5BThYgaQeZAOYR8gECJ5xKO0TxtvKQo2WCk80+9"
+        "MuoSfIkoYhj4EP1xD7Tt94CPgeekEynz4QPuwUUjHIGtMGysCNX3R3QCJQ3hoSJB2g1GOJIBAlRR7gMJi0Tvvaxk0l3Ad+ZsjdOwPxMg9wex"
+        "dwZJGEgyPhDgNgD7wG29X1PUe4/vcPKMIaVhKICilMWAiXJEYikOEDgl7GB6wudtJ/rdgABuXyTnnobMhyu+btUT9UV7SJIdYSICSmWEPz/r"
+        "Y6k+GfdmncbDWa2E0S9TvB8lrs0UWCG8mJFLiw4HcD4AQvp1+yyyFodw74RiIosUVixRIok0gzX7CecDw0+PcHABc5UfIdjpmJLYph8mAaTh"
+        "BpA8lmVMCTEkqczJIgKiVPbpD118BimKfCVgDsV2+JuISBHoFrgZDkMHVHuDaUhqwgQpYUROsRenZgCxY6FZEtlTQQgQ78WhoZYkylM5MXid"
+        "RPugfs6ByAOSGSQegvaIdp8qlIVKiMEPZRXpVxQD1eAZEjlmIOzLX2xnYc1e4k7qF4jBDgIORNELPxEPcH0gYAbj5RNaqGylU7VOgTumjzD1"
+        "TSFYBtAvLvzdHu1u5Bs7KZBbBrRp+rSqdHaCiJSlpEShD7pur/ykHwJId5PISqnCAyh+XziqDIT70Eo0nzhCgxosiTY2m41eoFhyDvBktkfW"
+        "UUdGFKC2UWlFiGKlhC0FR2EKKKDSaSBlboQkKhEhUNqQkdSCCCDVQj2pFf8QzOCJnTSrSmyxiKlBVBUR81QpAGIoxAvc2hHzh29bKaqjSDRC"
+        "1Ux7Ls8cgGDpkIogusWxMWhoCiqAZZhhMhEN39EjnnCSFfCjUEwbne3JiWQ09xQUEFMkoDDQm7cgS65wwIBhkdyXzh+0wEXtt5AyKiAORAPC"
+        "+rIKBD3JzqaI8L6Z7o0QOjAcHMxRAuZ+7pMCJAopI3hIm1jjBvshgZhRjZK42MkbTCDkenAdg45IwmRDZSMy0qIDiqaaT0aMs0zL0zMpaSo0"
+        "xjeMgxOtBKESl03vRdIjSsNOmtZQeBBsQMGAQZHCQRGhh8LmZSRWIcprejTMmiscfElceOxMm2ZZbgwDDAbo4yEEoBIJKRsimtY0cTtoqMVq"
+        "gKiBzMZgGIHAjAcWRk3Tuv15xf4TstqIgMGAKKMJ07J5V5XCqaDuRAtmhz1KEYCc3rYXJdYx0xikpzVSlA08hjIm4xh6MFflIhHjxtKhSkNO"
+        "7f3jMKme9ng11SkhA6UpRKooqimKhBTeF4SJRusaTx0kuwsFLMQFEkhB0MFG2A1gueYuJzmWEQFgJc78Ne2q1HYYjYHr7UuhYAN+RwqirkyE"
+        "GdMPJfZx4u2yY5iZa1gUFDogpSINTIiN0Bnx5smTTKavq+tBFBB3oUP0L7ujN04ETQm8A7l80nBHy8/kDjjDs1SyPTak9pyqXsS7GPMj1DP4"
+        "Z4STLX+x6XAjbiKSct6+/EyRzD6eAlPGW+JoGdWbZnGTpz6GoqM5a89Tl0wdNQ5XNE5mcgpcGSKUeeEDpKbMMkxHkEiZI9LajPfrbKVN6EMX"
+        "8fq/XPC7ecYXvDnDGBxkDfKb2/f25LbvOXtHx22d0M35uLI97zEq3wLykCneHewf0xKLoZ3OgzmYGiTDTcgkS86Ct9xnnX1iNWEyH0m38fca"
+        "RHz8ZQWUxNXT9bOg68vKDESMkMmEhsUIpo9Lfl8wvHeXQogb1FHp+GCq0TUibu1snkvZck8qHTyzfA991zPmR8EDvetB5MQ32XN0Qj49fLry"
+        "hY7zk37cHOx7mezkyreDJoaFgzA1vVNpeHxwBJDo5xLrcGwGpAZEE5PRVx1mOEwNaK+6fx2KdIPY8T+SXJa9/E1tb0aqMVsyQkMkyTDGL8ir"
+        "CifpQ+XNXeX+NmVt7qGZrGwD6b4zc7awBFr7yc3YyvKUNqX3eS02nDw8Zuh/EJ068ecekFsVRaQhVVWtMzhprM8hikAkSwZhHe8NDAhu3qUc"
+        "w26gXYo9J+kmdQnoGggCIsYbncWj6XIcj89OxvtvPbGFQPEK8+ga8ipFEiEHusmavaMtIy6nM3gvISBmpsAXaDgw+5z6+XmaLikzsuzMM6AQ"
+        "H2LjH1J7yHSwcgfIh0SoIfErXvO5XV81rutdZtURoaSoeQP8bzLmvz0aWhjDxg0x3cKPQ8dmHQAnG4JXON3O2rxua7zScPPVx47EEKN+PLnR"
+        "oNzPlSGXI9p9UIxRfqAZwgBHNLjORAlBA5neXENSr7wTRBTJ/HHihoLTuCDtU3XhJBDcdEb/j4g9RiS4HyeB4w5j2P18MYDKLS1lmG/a/MZp"
+        "AiehjgQeb4FKetVFI+67uHu/EBNwQWaiEJvyJQ+I4wwNP3LsBtrDbuB7eNJ5RDzV+LawSKn18dJIKENYfECzy54gdvT5Fe02w7gYEKaFFnY5"
+        "975O5Wq22a5u8X5nfXTQENeNbTDVb6vcQq0m2obGjnsoZw26Wtd6Rlb1dITGZ445aAcaaLqVS+/0g56xqr0mBigU+onCoXErrNuLF35I589u"
+        "pTLt5J5G2kJU8NbMDPbuWIkW40MvgVRpsN9IA8IHlnc+2I4eahJUTEEBuMKv2EUMMo0wg1REoVBQyxNg59uvTpfbLMSQMmM3V8MnDnLIoLII"
+        "aaNt8+WgbumRVVVFGKjpOO20D9cQTQULp6EHftLu41JDbqeN3DVGmVfZnTwNK7pDVTYr9NFNzIVn2UdWPOtxNdNgoLdJAkqmCHctAwkwE+W/"
+        "k1+fxyO5vOc43dC9TAoXIbrxKIZTnxV8UCrJJDlrQ3gmbprYmdIlDxc1A+WOxJZ8J046jgv18BjB/BXX3jvWiBw3LxjA6QJTKIRTuqj31awF"
+        "xB3xagpigaBIjjetopOt8sipGSrrSFiLZ5l0KPM6HZbn3XHTICk857kzEt+2AXAT3ALA2jDNPhyAsvQ2MOZDwSJ0xY4qdZ5gkSkIiRkSCVkJ"
+        "oCCA+rAxGHjAx1IektrMISlCzvV0CGaCljsSWEwGTsfg6LZw/OfPQe6FQ+MAnQpY4AoNXFP5IPdABX05GGVMQURQyPCz5DQhyXOwaxcokZIW"
+        "j8eCDW+CsIhmhyL4l7i8VHaKCYgAwLwCECAmwE3EohNkJv48M07nYUUoAbyAHN5u9QqfPZeMPHRJEpJdmXb00Aap2EDcPsE9wB7/ixpIpCsx"
+        "cZiGmRJhiKhiPawhWGJgmZEWs0FAJ2EjJOCAScp+5NNDB+6EYyEUZXR20HRIEjiJ1n06atqF1X0lgH6Hei+kT8MAmQmcpuAdKbfjgiRKYgiC"
+        "iJaRpApKmCqASZGqEiSmkCgoL4T4OFdkeB9DE467aBjbkkZBoXTAWLEZGq9yLkgBj2jBAuxRKNIwRDITQlQ6QPMmodGKEjsgeXBqgqE9bBAV"
+        "B9urCXdZhEOVksLzzdGyWpJBsu+MgnAc7lFx+bU2DG19X3/hcckrxjlrGmOtDpLcpumGEmoLSg7I0jxYQMSNPrhUflAO89e0UpQ9i/yLtfDX"
+        "QHo6YJRJQlBndR9JoDud9eanqEcA2T77qKSiZTayUiUmiYkIohogaCqbbMKVUswyiqiJtyQxClo+D3kU0PvLJjIwCaMnPrnUOpysxp7vbsi/"
+        "Gp6D5JsH170BINInM7JAC2ST450Bl6LQQWaDTF6UG5YyiTId5TJHJRyfdIai94fad8KN0gox3sbfWVo2k09eJoZpg5Hilr4BkCQ9D6i47hE2"
+        "kH1JtVa0DsARRcgDS2XonbX7Hnew8an2KFbegsGVsQ1rjEmCW/dPck/ZHxQ3zk8Rb+9HmN+B9rdbEmfk46Q5HQktstXdLOL7AmkZtuQhuqXO"
+        "yWLhkkkkkgmi4C7pjYFqBfHnwXvA5J43Ck6w7YlVAshzb6jqu4SHHl4SgmUHom0YoIpUD1gfAsTsBMdIQiICyQ8QHHB2ROA/CAJ4B7CL4hhh"
+        "WwkQ0mu+DjSbUvREPIHcfgkIgpSZF9CdlUHd4CiuYbB7yZt9NzqPhl9A2z3A+neCYQ9SFHicrVYoeybLDiy0NqxATTOQBk0Al7oCZoOFD5gn"
+        "Ni9hvJiEVDSaQwVEcjtiaQGka/IS4xbnTa59QOkzGq1ZbIV1UHbCWFGTMcjzjZllgbWO2ClrRFTlkYxUC1EVKGzcfF9Iiv2bQH58ahJOFBKo"
+        "r72twnUYh9ABxmkekOxBREAEhIoCCiwE20gPvZ0nUu6OyFJSYSqAGoELE1AhjMX1Q/InnirVGiqk1AcTk2saPijNsEyCneHLVkG9UxoZ3LVQ"
+        "MaUbznxvYD3ER2PUEQ3HU2Q0bd4a++vXnylBVDTQc/OHmHZTWWKeY8F4iJQzUTNyMl2iZRsTc0SqaNa0ZBlQ0E8WWQGQxIQCBOxiOQm2Lku6"
+        "cntAMPmqH6ApKPxhT/AweUDQNu8HiBub2kSBJAuiWB8mMVkFKpN3hHOL3xztcunK5sC6EC2dTZvi7Idw7TQvOlGmBsMYYHw+iBUDoh2RO1dN"
+        "3dc/NE39CqlGlCPFQfoAeScbFUkVBAeuXAcupil06I0+YaFz1PvEawF6eCIDtbIRSchkViXFbKHwjIyG2qM0CInKDwea54+BvKAS22KGgDLk"
+        "Q8AZIUAn+igAnBug7SI2SR/jJaooRR4463RebWUcxscajbODCVwjn6uoK4pdN2UtBdJ3CE1YUj9R13IDbZKblWEgY8phXInJAkeS8RyIZD6q"
+        "GngwZB7JezQZxImu4owDcGVKOMjjEdWEkOO0tXCbVY3sg2beupgapNwwZZyJCgINmZRUs2ydGcFaQXUpzIO80qBShsnmGS5RsRSsAZtINKmS"
+        "jsOI0WHYQ4IIb9+3ljoolDh23RxDhU0OJCjHqIQnY44I0wVYisVGRhJJIDHGSDRSmBgZ5CWCSmEjAaGIfPfEqUYkHzTB2LUQRFA2kzIK1hzl"
+        "lwIkPYlbMEyFiEpKaXJhlJPLH1MOehAfaKuxwK7hOPsnWKDAI63xUTMzinIBINLbARYBYkBoBCkAiFNywCEDeEB1KXSzQGH3gQsTNHNA31TQ"
+        "wunB5zNwB3UPN3MRPODykKCin2BwpQcjAfkuakOQAIcAgQE661zLqC5YMGp2RsCgxJLSDYsUHCEihBwNG7CEoRuilYjBCgToTGBhkDx2Wig5"
+        "A3E5VxV6Q406DkM3jBzEKoyUDpwayVzDFGeheaInCA1MY8uwkSPrXuPU5+/o+zcRo4k+y9sJojOGi5lZs2TXYPAwqcpUS4towVU6ccqGFg8J"
+        "pF+4J9hKANXImNb3v3BoaxOvn2+6bUmCe8DabwgzldUHvIPAtg/euxOEBNiJDAh+EEThNxQ/GhB9MJtGg5MaB5hPEWy9QgJ+KVAfhESBhWxw"
+        "AnWpJCu6zZRsG0OB6EhWYSkQKI4A9Y019TELCCL5iTCTIMzDAkjwkcIfSG2yXzXN1dz9iZimAA1TAtAYYxkgByQNe57U29MUofUmy6IdRzAs"
+        "gG6pLfwwsYWFIfHAbTslswpVEwhuZi5BcohVSiKB12wxKofKWLKh3Y7zlEoIFXjsKu6a+sH3hqVNCeqaBrdAE+MHkhiApD2AhEnaYE0dz7gj"
+        "4EfpZROwInZqG5Pf9yKCkgiKRFWQkDpc4c9bBcfyxkEkE4eIwMEIiKRkhGiAyry6Drt63GEbZ6NKxfBJBKlgwQ9x5Ql+NHiWoIiIwSJTUdDB"
+        "RENL8U44fkAf0hE2fQ98HMiXNQqQ57zz7194RTALBg1VWXiY1Pk5qmH1KEJ7/qz7B2MCg1fSXQdXkmUM6PnZ9nxGQPypZuMlZH1+9UUhapLu"
+        "0KesANNCHkFW3GkckgDKaqSRzdZoo2y7wMmhCw+FS2Aoe6VYgDr7QEuevwCy7eobekShnV6sKEsTeGgfrc8B5NIjIeYMT02sQYCzhNIhYLmo"
+        "EOSBhhsATtqjYBvKDiPPgZahOOruB28p56rJUWh2i0AUcc3Y6E5ROTqilEJlGoVIUE/B5dABrELfEPEgU0VVeeGZFFDS9KssoBo7BRGxFoKB"
+        "RYqayxzMoMSAyctS4NrE1oRoUmIIqyIckQ7CJoYCqcbY6RRVmYtiupK/VtS1QKFG5G0Ab7YiYThBVCLW0ZOWZYanJSKSD3A/VFGEEPyEx9eJ"
+        "ZB1CJ7EgesX6UBzk7xMrEqhDJ5GAE+KgKRaQpKIkHAFhWgBwqzuxUURcGosuBHGiKwjHlsGijwuZkptRVqKKA2He/xJ7Nx8j+A/EcxPDVDdN"
+        "5GqTKZeVOCPnjoQ6EPkkmZ7HWfEHyId+R32miIDIi5Fr3s9ydE0/BND/nQ56Yd1j1HXsIPsVhEDkk8slqWamaJZIQhCHtXtBKG/IVZZhyZKC"
+        "h+YfmATQ8hpVB3/ZWzP8oUFOaFUG+SKkijQAtCCeSpsCEDiQsQUe0N3mJqveUFBAj0kitHrDmqditNC32IBqPqt5EJHSgJVJCvCwXZoufABN"
+        "FUGlPXNKhqpyDICjCAMmZSwygjMmcmgA9oDsYhaQWQNaAE3QO/rRoWkIiYQpoJ3/70O+115QudQwFGgCbgdxuCCB67tLEKuXglXUpmWAYMwR"
+        "HV8pmxcCxsixpxONhjQgl88+j7DHrt5TMLMe3rmRtkcdYRscIz8jqWevwuw4N9l40XCA+v0dWoeQVMlrtOzaY/ecrL2wmXFExp2IF6JRRXeL"
+        "kM6KMtRkYtirMwV/CcEI50DySrOKTPbDNLNZfbEWYU0TzPPCezg74LT6Ybt1NPkWCJD4IMZZ9uMi4sVRBzXRF3RTMs0SkiyRVJq2lujtvi+u"
+        "5o1+FNz5eFnhbg87EjzPh6xcHynnXgRWCTH2v1Ik+/R6j6mQ03MdT89f104qdsTNIocT8I8msw0fHIFCNBBqEngdqcrjWgxobSRyY56snLgx"
+        "vAmplOrMmpE3z9U9dY3byLIgxKJaZcmYlL7Tpfo3Iy8eJGRgySQkiMch2uvPN+cjyGmneHBvA73U1c1h2ucOGlNsjbOJbBg5AvsgdxNDSYYE"
+        "NrksDMlHEL6w9foH8bCrqi2ULBWzSNgLYr7EHvGxDyE9pBb3BEeZEWBMXFq8AWwEL0PcntiB8ErEAo98ZsPt6Qe4oQnA3PCpIQkfoYPnH0ym"
+        "RNpIVR3JqhxTWNzBHK3a0OYFwMnyBZH5y59Z0CiIPXAU7oFBgA9ToBzJTWCGz+CyE+El3OoUMPYBFQpSqREESRUTvIHnC5rMwiadWg8rpnVm"
+        "MQrAqGQaLTAmWd7y4zJiZxEciGW4WSpdRlg22iirFFpC8w1nj04HpKfbn4fBgeFZODtpRLxTFS1QhqYU5R3CmQaGa5G9w5bt1PYQ1CNzkVUk"
+        "LRMbaR26EQ9UIQ881E3rxu0Bl76NFZgKxU6NmuBgiGe2sYZMbJlNtCCZLit9lbYRkUnKJcVCmCB6eHZN+69K+1yLZdMdxu5RW2xZMdlWT/Lv"
+        "wTW7fD8vtOORTRUUoS5f5ZZBFvndgVYKSIsdMo0aCFQGalSzq4xOWTdNBBIPTBYCZOYmgiPs9xr2MJkvch2y9cyAiommIQfdk+fh7bGgytdt"
+        "aXHyNXtojkEdMbyQ3Q7GRLUUh27mdugOCBrkbtudBiNIUb+WK7O+O5m2sJkslSeGdDszDLSYjbKBiMptC2LFWi1lcoPwuG5D7mb5XRjxcQ0c"
+        "luRk2lSr5bU8u2lnR4uqOETc46VFRlFNSmEbGNj7Ya4FBMTQrdcPRmXl5jmlJB8nk5yVQ1q7NRDVxebv2CIBoJSxiq0ZBmymxxBNEG4Gnj0K"
+        "iDZeX1FYGBYMBQ0PBDg+EPEcQQQqnUaU98Ju9Gbq+5+QNJ9uAhgKSgKEiDJIMgkhyBPUvghoOgr8QInI6CnWAYLwhyKOQFFFw17i53Oaid6N"
+        "3K3L8kmKnSJ5+vCsSpoE9D94xQNBDYiG3Yd8R6j368goOwKFsnZSkL0IGkoNtMRBJMRrV2BE8gJTmopIqGhqkKEIYqoJGFIKmIISqGIqAmYE"
+        "OQ7Ab4FYxAVOjroqqC0aH8RvoNIw8OAmBhrtAosi0JxAoslhU6NmJFg+NfI800IYim3BwzQAzLTScocgdlEZiaIQZgEiWfgPiN30k9dMlJEj"
+        "E1E50HQp7nYwOdg99QYgKHY9np5NVN4yGyCnsgb1iu1ouDG+Zk5mWG8ahqXYdn5YFoRSgXAQs0XWxURonFQ2Cd5vpAw2qQXgRsRDhu7Fbzh1"
+        "3JehriVa9UVApMdpnAHtKhkw/cgE/KQAdH89yF975Rd4CixIRiP7x/QuYAXX2uoW+KRDZYwKpy9Lh+YsiEEhRcfWZBz5pCgAuMUEz7kBgXez"
+        "hKMibPcnRir8sqDgUoU+6lR/OgH23RwDvAqDIEBknEDaQfMe77SAHtFMORmHjtofjBIxJYoQYMEfaRFKfiMepn1NjCemh1bYDjnjaNp8NNwR"
+        "YEcpG6MdEAyA0vmMkBQUioZo8kVZjLE0TSx+NFw39ovz+Ef0ngOrnIMsXsDoHDuSpFRQSwTEDeaijgg8QfYeygwD8SUTa4d0c+aM9jRSkpsE"
+        "qecvbMTX4M9XOCeouJ+eEDQDFOwIHX68VQa2STvU9OTIHIpZFN4CVBEJzLeU7LFSNVS1X8Ike/zb4Ji5rLz9pH8+cVmzCQZcdRzTjZEGTAn4"
+        "klil/As/bhi00Mq7YgORSc9mVCGdKHF5TQnuQiEb+d8I0QhWGcHcWmAUvRQ8KHjstTZT3Il9tlQ7uYhkh/SH8KXASGIgju4cMmqUJlJClHFG"
+        "+KutXJkqVMjFLmSSrcjY229wrOWcJu3Z3MTWIAHoddilPAv0RUTw+OEROImgN7zeQ5AF0By4rzp/uieqAeUEE2hiWKZYgqgiKoKAcgSKRKDS"
+        "F+Z0/7PTz+Xz/jcww8jith/Q5LF1rRKEjISRtGmdXVApx9F4H83R1Gc0xdFq4iPYNWZLBX/L/Ut9dR/dxLHOooioFBNTA44OPbwxjNri6qSN"
+        "WwrKHhbBcRF5d/qXhGQg9BlBumtmWlt12V9nW5r/WqRrmKvCEvHgf/xdyRThQkIeQMEo"
     ))

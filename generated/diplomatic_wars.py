@@ -6,7 +6,7 @@
     print(game.ranking)
 """
 
-# Compiled by rulec from world.risk, ownership.risk, armies.risk, setting_up.risk, cards.risk, classic.risk, capital_cities.risk, diplomatic_deals.risk, diplomatic_duties.risk, diplomatic_bot.risk, diplomatic_wars.risk. Change those, not this. Checksum 7396726ad69b8193
+# Compiled by rulec from world.risk, ownership.risk, armies.risk, setting_up.risk, cards.risk, classic.risk, capital_cities.risk, diplomatic_deals.risk, diplomatic_duties.risk, diplomatic_bot.risk, diplomatic_wars.risk. Change those, not this. Checksum 615c06b5c6e57dbb
 #
 # The rules come first, in the order of their specs: start reading at `play_round`. `s` is the state of the game.
 # A step that may wait for a player is a generator, and is run with `yield from`. A text such as "cards.risk:12"
@@ -217,10 +217,9 @@ def armies_that_fit(s: State, t: Territory, wanted: int) -> int:  # armies.risk:
 
 
 def turn_order(s: State) -> tuple[Player, ...]:  # diplomatic_wars.risk:122
-    return concatenate(
-        tuple(p for p in members_of(s.seats) if p >= s.first_player),
-        tuple(p for p in members_of(s.seats) if p < s.first_player),
-        "diplomatic_wars.risk:122"
+    return (
+        *tuple(p for p in members_of(s.seats) if p >= s.first_player),
+        *tuple(p for p in members_of(s.seats) if p < s.first_player)
     )
 
 
@@ -606,7 +605,7 @@ def most_placed(s: State, p: Player, t: Territory) -> int:  # classic.risk:106
     return armies_that_fit(s, t, s.reserve[p])
 
 
-def reinforcing(s: State, p: Player) -> Play[None]:  # classic.risk:109
+def reinforcing(s: State, p: Player) -> Play[None]:  # classic.risk:110
     before_reinforcing(s, p)
     yield from act_until_done(s, REINFORCING_MOVE, [reinforcing_trade, reinforcing_place, reinforcing_finish], p)
 
@@ -615,17 +614,17 @@ def before_reinforcing(s: State, p: Player) -> None:  # diplomatic_duties.risk:1
     find_shortfall(s, p)
 
 
-def trade_requires_early(s: State, p: Player) -> Bool:  # classic.risk:115
+def trade_requires_early(s: State, p: Player) -> Bool:  # classic.risk:120
     """Sets are traded before any army is placed"""
     return not s.placed
 
 
-def trade_requires_three_cards(s: State, p: Player) -> Bool:  # classic.risk:116
+def trade_requires_three_cards(s: State, p: Player) -> Bool:  # classic.risk:121
     """A set has three cards"""
     return hand_size(s, p) >= 3
 
 
-def trade_requires_a_set(s: State, p: Player, first: Card, second: Card, third: Card) -> Bool:  # classic.risk:117
+def trade_requires_a_set(s: State, p: Player, first: Card, second: Card, third: Card) -> Bool:  # classic.risk:122
     """The three cards must make a set"""
     return is_set(s, first, second, third)
 
@@ -640,19 +639,19 @@ def trade_requires_war_card(s: State, p: Player, first: Card, second: Card, thir
     )
 
 
-def trade_options_for_first(s: State, p: Player) -> Iterable[Card]:  # classic.risk:114
+def trade_options_for_first(s: State, p: Player) -> Iterable[Card]:  # classic.risk:119
     return members_of(s.hand[p])
 
 
-def trade_options_for_second(s: State, p: Player, first: Card) -> Iterable[Card]:  # classic.risk:114
+def trade_options_for_second(s: State, p: Player, first: Card) -> Iterable[Card]:  # classic.risk:119
     return members_of(without(s.hand[p], set_of(first)))
 
 
-def trade_options_for_third(s: State, p: Player, first: Card, second: Card) -> Iterable[Card]:  # classic.risk:114
+def trade_options_for_third(s: State, p: Player, first: Card, second: Card) -> Iterable[Card]:  # classic.risk:119
     return members_of(without(s.hand[p], set_of(first, second)))
 
 
-def reinforcing_trade(s: State, p: Player, first: Card, second: Card, third: Card) -> bool:  # classic.risk:114
+def reinforcing_trade(s: State, p: Player, first: Card, second: Card, third: Card) -> bool:  # classic.risk:119
     """Before you place any army, you may trade sets of cards for more armies, as the next chapter explains. You
     must keep a card that is your only way to fight a war that you declared.
     """
@@ -665,7 +664,7 @@ def after_reinforcing_trade(s: State, p: Player, first: Card, second: Card, thir
     find_shortfall(s, p)
 
 
-def place_requires_traded(s: State, p: Player) -> Bool:  # classic.risk:124
+def place_requires_traded(s: State, p: Player) -> Bool:  # classic.risk:132
     """With {hand_limit} cards or more, you must trade a set first"""
     return not must_trade(s, p)
 
@@ -675,15 +674,15 @@ def place_requires_war_first(s: State, p: Player, target: Territory, amount: int
     return amount <= s.units_wanted[target] + max(0, s.reserve[p] - s.units_short)
 
 
-def place_options_for_target(s: State, p: Player) -> Iterable[Territory]:  # classic.risk:123
+def place_options_for_target(s: State, p: Player) -> Iterable[Territory]:  # classic.risk:131
     return members_of(placing_targets(s, p))
 
 
-def place_options_for_amount(s: State, p: Player, target: Territory) -> Iterable[int]:  # classic.risk:123
-    return numbers(1, most_placed(s, p, target), "classic.risk:123")
+def place_options_for_amount(s: State, p: Player, target: Territory) -> Iterable[int]:  # classic.risk:131
+    return numbers(1, most_placed(s, p, target), "classic.risk:131")
 
 
-def reinforcing_place(s: State, p: Player, target: Territory, amount: int) -> bool:  # classic.risk:123
+def reinforcing_place(s: State, p: Player, target: Territory, amount: int) -> bool:  # classic.risk:131
     """Place all your new armies on territories that you hold. If you have declared a war, place enough of them
     where they can fight it. Divide the rest as you please.
     """
@@ -693,9 +692,9 @@ def reinforcing_place(s: State, p: Player, target: Territory, amount: int) -> bo
     return done
 
 
-def reinforcing_place_itself(s: State, p: Player, target: Territory, amount: int) -> bool:  # classic.risk:123
-    set_armies(s, target, s.armies[target] + amount, "classic.risk:125")
-    set_reserve(s, p, s.reserve[p] - amount, "classic.risk:126")
+def reinforcing_place_itself(s: State, p: Player, target: Territory, amount: int) -> bool:  # classic.risk:131
+    set_armies(s, target, s.armies[target] + amount, "classic.risk:133")
+    set_reserve(s, p, s.reserve[p] - amount, "classic.risk:134")
     s.placed = True
     s.say(
         onlookers(s, target),
@@ -719,17 +718,17 @@ def after_reinforcing_place_in_diplomatic_wars(s: State, p: Player, target: Terr
         s.say(s.seats, "With the capital marker, {target} has {units(target)} units", target, units(s, target))
 
 
-def finish_requires_traded(s: State, p: Player) -> Bool:  # classic.risk:134
+def finish_requires_traded(s: State, p: Player) -> Bool:  # classic.risk:142
     """With {hand_limit} cards or more, you must trade a set first"""
     return not must_trade(s, p)
 
 
-def finish_requires_all_placed(s: State, p: Player) -> Bool:  # classic.risk:135
+def finish_requires_all_placed(s: State, p: Player) -> Bool:  # classic.risk:143
     """You must place all your armies"""
     return all(most_placed(s, p, t) < 1 for t in members_of(placing_targets(s, p)))
 
 
-def reinforcing_finish(s: State, p: Player) -> bool:  # classic.risk:133
+def reinforcing_finish(s: State, p: Player) -> bool:  # classic.risk:141
     if s.reserve[p] > 0:
         s.say(confidants(s, p), "{p} loses {reserve[p]} new armies that fit nowhere", p, s.reserve[p])
     s.reserve[p] = 0
@@ -742,16 +741,16 @@ def reinforcing_finish(s: State, p: Player) -> bool:  # classic.risk:133
 # s.out_at[Player]: Count?, at first none
 
 
-def put_out(s: State, loser: Player) -> None:  # classic.risk:616
+def put_out(s: State, loser: Player) -> None:  # classic.risk:631
     s.out_at[loser] = 1 + sum(1 for q in members_of(s.seats) if s.out_at[q] != NO_NUMBER)
     s.say(s.seats, "{loser} is out of the game", loser)
 
 
-def vacate(s: State, t: Territory) -> None:  # classic.risk:622
+def vacate(s: State, t: Territory) -> None:  # classic.risk:637
     vacate_all(s, set_of(t))
 
 
-def vacate_all(s: State, places: TerritorySet) -> None:  # classic.risk:626
+def vacate_all(s: State, places: TerritorySet) -> None:  # classic.risk:641
     losers = set_from(q for q in members_of(survivors(s)) if is_subset(holdings(s, q), places))
     for t in members_of(places):
         leave_empty(s, t)
@@ -762,13 +761,13 @@ def vacate_all(s: State, places: TerritorySet) -> None:  # classic.risk:626
         check_survivors(s)
 
 
-def leave_empty(s: State, t: Territory) -> None:  # classic.risk:638
+def leave_empty(s: State, t: Territory) -> None:  # classic.risk:653
     s.say(onlookers(s, t), "{t} is left empty", t)
     set_owner(s, t, NO_PLAYER)
     s.armies[t] = 0
 
 
-def eliminate_by_nobody(s: State, loser: Player) -> None:  # classic.risk:644
+def eliminate_by_nobody(s: State, loser: Player) -> None:  # classic.risk:659
     for t in members_of(holdings(s, loser)):
         leave_empty(s, t)
     put_out(s, loser)
@@ -776,7 +775,7 @@ def eliminate_by_nobody(s: State, loser: Player) -> None:  # classic.risk:644
     check_survivors(s)
 
 
-def check_survivors(s: State) -> None:  # classic.risk:652
+def check_survivors(s: State) -> None:  # classic.risk:667
     for q in members_of(survivors(s)):
         check_victory(s, q)
     if survivors(s) == EMPTY:
@@ -785,14 +784,14 @@ def check_survivors(s: State) -> None:  # classic.risk:652
         end_game(s, EMPTY)
 
 
-def has_won(s: State, p: Player) -> Bool:  # diplomatic_wars.risk:1084
+def has_won(s: State, p: Player) -> Bool:  # diplomatic_wars.risk:1099
     """Win every other player's capital marker, by taking capitals or by having their owners submit to you. Whoever
     holds every capital marker, their own included, wins at once.
     """
     return all(s.marker_holder[q] == p for q in members_of(s.seats))
 
 
-def standing(s: State, p: Player) -> int:  # diplomatic_wars.risk:1093
+def standing(s: State, p: Player) -> int:  # diplomatic_wars.risk:1108
     """Behind the winner come the vassals, and the later you last lost your capital, the better your place. Last
     come those who are out, and again later is better. A vassal who only changes leader keeps their place.
     Players who go out together share a place.
@@ -800,7 +799,7 @@ def standing(s: State, p: Player) -> int:  # diplomatic_wars.risk:1093
     return s.clock + s.subdued_at[p] if s.out_at[p] == NO_NUMBER else s.out_at[p]
 
 
-def check_victory(s: State, p: Player) -> None:  # classic.risk:680
+def check_victory(s: State, p: Player) -> None:  # classic.risk:695
     if has_won(s, p):
         declare_victory(s, p)
 
@@ -808,62 +807,54 @@ def check_victory(s: State, p: Player) -> None:  # classic.risk:680
 # s.decided: Bool, at first false
 
 
-def declare_victory(s: State, p: Player) -> None:  # classic.risk:688
+def declare_victory(s: State, p: Player) -> None:  # classic.risk:703
     s.decided = True
     announce_victory(s, p)
     end_game(
         s,
         set_from(q for q in members_of(s.seats) if allied(s, p, q)),
-        rank_by=lambda q: (checked(standing(s, q), "classic.risk:691"),)
+        rank_by=lambda q: (checked(standing(s, q), "classic.risk:706"),)
     )
 
 
-def announce_victory(s: State, p: Player) -> None:  # classic.risk:695
+def announce_victory(s: State, p: Player) -> None:  # classic.risk:710
     before_announce_victory(s, p)
     if all(allied(s, p, q) for q in members_of(survivors(s))):
         s.say(s.seats, "No rival of {p}'s is left on the map", p)
     s.say(s.seats, "{{q in Player if allied(p, q)}} win", set_from(q for q in members_of(s.seats) if allied(s, p, q)))
 
 
-def before_announce_victory(s: State, p: Player) -> None:  # diplomatic_wars.risk:1085
+def before_announce_victory(s: State, p: Player) -> None:  # diplomatic_wars.risk:1100
     if markers_held(s, p) == s.seats:
         s.say(s.seats, "{p} holds every capital marker", p)
 
 
-def frontier(s: State, p: Player, t: Territory) -> Bool:  # classic.risk:747
+def frontier(s: State, p: Player, t: Territory) -> Bool:  # classic.risk:762
     return any(not allied(s, p, s.owner[n]) for n in members_of(adjoining(s, t)))
 
 
-def threat(s: State, p: Player, t: Territory) -> int:  # classic.risk:770
+def threat(s: State, p: Player, t: Territory) -> int:  # classic.risk:785
     return max_of(
-        concatenate(
-            (0,),
-            tuple(s.armies[n] for n in members_of(adjoining(s, t)) if not allied(s, p, s.owner[n])),
-            "classic.risk:770"
-        ),
-        "classic.risk:770:40"
+        (*(0,), *tuple(s.armies[n] for n in members_of(adjoining(s, t)) if not allied(s, p, s.owner[n]))),
+        "classic.risk:785"
     )
 
 
-def foothold(s: State, p: Player, t: Territory) -> int:  # classic.risk:779
+def foothold(s: State, p: Player, t: Territory) -> int:  # classic.risk:794
     return sum(
         12 * size_of(TERRITORIES_TABLE[c] & holdings(s, p)) // (1 + size_of(TERRITORIES_TABLE[c]))
         for c in members_of(EVERY_CONTINENT) if is_in(t, TERRITORIES_TABLE[c])
     )
 
 
-def inroad(s: State, p: Player, t: Territory) -> int:  # classic.risk:782
+def inroad(s: State, p: Player, t: Territory) -> int:  # classic.risk:797
     return max_of(
-        concatenate(
-            (-1,),
-            tuple(foothold(s, p, n) for n in members_of(adjoining(s, t)) if not allied(s, p, s.owner[n])),
-            "classic.risk:782"
-        ),
-        "classic.risk:782:40"
+        (*(-1,), *tuple(foothold(s, p, n) for n in members_of(adjoining(s, t)) if not allied(s, p, s.owner[n]))),
+        "classic.risk:797"
     )
 
 
-def outlook(s: State, p: Player) -> int:  # classic.risk:799
+def outlook(s: State, p: Player) -> int:  # classic.risk:814
     return sum(s.armies[t] + 2 for t in members_of(holdings(s, p))) + 4 * continent_income(s, p) + 3 * hand_size(s, p)
 
 
@@ -1108,7 +1099,7 @@ def open_targets(s: State, p: Player) -> TerritorySet:  # diplomatic_deals.risk:
     return set_from(t for t in members_of(without(TERRITORIES_IN_PLAY, s.war_on_lands[p])) if may_attack(s, p, t))
 
 
-def negotiating(s: State, p: Player) -> Play[None]:  # diplomatic_deals.risk:133
+def negotiating(s: State, p: Player) -> Play[None]:  # diplomatic_deals.risk:134
     yield from act_until_done(
         s,
         NEGOTIATING_MOVE,
@@ -1123,92 +1114,92 @@ def negotiating(s: State, p: Player) -> Play[None]:  # diplomatic_deals.risk:133
     )
 
 
-def offer_requires_free(s: State, p: Player, partner: Player) -> Bool:  # diplomatic_deals.risk:142
+def offer_requires_free(s: State, p: Player, partner: Player) -> Bool:  # diplomatic_deals.risk:145
     """Vassals do not negotiate"""
     return s.leader[partner] == NO_PLAYER and s.leader[p] == NO_PLAYER
 
 
-def offer_requires_patience(s: State, p: Player) -> Bool:  # diplomatic_deals.risk:143
+def offer_requires_patience(s: State, p: Player) -> Bool:  # diplomatic_deals.risk:146
     """This table is set to allow {offers_per_round} {offer/offers} from you in a round"""
     return s.offers_made < OFFERS_PER_ROUND
 
 
-def offer_options_for_partner(s: State, p: Player) -> Iterable[Player]:  # diplomatic_deals.risk:141
+def offer_options_for_partner(s: State, p: Player) -> Iterable[Player]:  # diplomatic_deals.risk:144
     return members_of(without(survivors(s), set_of(p)))
 
 
-def negotiating_offer(s: State, p: Player, partner: Player) -> Play[bool]:  # diplomatic_deals.risk:141
+def negotiating_offer(s: State, p: Player, partner: Player) -> Play[bool]:  # diplomatic_deals.risk:144
     s.parties = set_of(p, partner)
     s.author = p
     addressee = partner
     while s.author != NO_PLAYER:
-        spend(s, "diplomatic_deals.risk:147")
+        spend(s, "diplomatic_deals.risk:150")
         writer = s.author
         audience = s.readers
-        s.readers = set_of(checked(writer, "diplomatic_deals.risk:150"))
-        yield from drafting(s, checked(writer, "diplomatic_deals.risk:151"), addressee)
+        s.readers = set_of(checked(writer, "diplomatic_deals.risk:153"))
+        yield from drafting(s, checked(writer, "diplomatic_deals.risk:154"), addressee)
         if s.author == writer:
             s.say(audience, "{writer} makes no counter-offer after all, so there is no deal", writer)
             s.author = NO_PLAYER
-        addressee = checked(writer, "diplomatic_deals.risk:155")
+        addressee = checked(writer, "diplomatic_deals.risk:158")
     clear_table(s)
     return NOT_DONE
 
 
-def declare_war_requires_free(s: State, p: Player) -> Bool:  # diplomatic_deals.risk:165
+def declare_war_requires_free(s: State, p: Player) -> Bool:  # diplomatic_deals.risk:170
     """Vassals do not negotiate"""
     return s.leader[p] == NO_PLAYER
 
 
-def declare_war_requires_no_truce(s: State, p: Player, foe: Player) -> Bool:  # diplomatic_deals.risk:166
-    """A cease fire forbids it"""
+def declare_war_requires_no_truce(s: State, p: Player, foe: Player) -> Bool:  # diplomatic_deals.risk:171
+    """Your cease fire with {foe} forbids it"""
     return not has_pact(s, CEASE_FIRE, p, foe)
 
 
-def declare_war_options_for_foe(s: State, p: Player) -> Iterable[Player]:  # diplomatic_deals.risk:164
+def declare_war_options_for_foe(s: State, p: Player) -> Iterable[Player]:  # diplomatic_deals.risk:169
     return members_of(without(without(survivors(s), set_of(p)), s.war_on_players[p]))
 
 
-def negotiating_declare_war(s: State, p: Player, foe: Player) -> bool:  # diplomatic_deals.risk:164
+def negotiating_declare_war(s: State, p: Player, foe: Player) -> bool:  # diplomatic_deals.risk:169
     go_to_war(s, p, set_of(foe), EMPTY)
     return NOT_DONE
 
 
-def declare_war_on_land_requires_free(s: State, p: Player) -> Bool:  # diplomatic_deals.risk:172
+def declare_war_on_land_requires_free(s: State, p: Player) -> Bool:  # diplomatic_deals.risk:178
     """Vassals do not negotiate"""
     return s.leader[p] == NO_PLAYER
 
 
-def declare_war_on_land_requires_no_truce(s: State, p: Player) -> Bool:  # diplomatic_deals.risk:173
+def declare_war_on_land_requires_no_truce(s: State, p: Player) -> Bool:  # diplomatic_deals.risk:179
     """There is no territory left that you could declare war on"""
     return open_targets(s, p) != EMPTY
 
 
-def negotiating_declare_war_on_land(s: State, p: Player) -> Play[bool]:  # diplomatic_deals.risk:171
+def negotiating_declare_war_on_land(s: State, p: Player) -> Play[bool]:  # diplomatic_deals.risk:177
     # On which territory do you declare war?
     war_aim = yield from ask(s, ASK_WAR_AIM, p, p)
     go_to_war(s, p, EMPTY, set_of(war_aim))
     return NOT_DONE
 
 
-def options_for_war_aim(s: State, me: Player, p: Player) -> Iterable[Territory]:  # diplomatic_deals.risk:174
+def options_for_war_aim(s: State, me: Player, p: Player) -> Iterable[Territory]:  # diplomatic_deals.risk:180
     return members_of(open_targets(s, p))
 
 
-def command_options_for_vassal(s: State, p: Player) -> Iterable[Player]:  # diplomatic_deals.risk:178
+def command_options_for_vassal(s: State, p: Player) -> Iterable[Player]:  # diplomatic_deals.risk:186
     return members_of(without(vassals(s, p), s.obeyed))
 
 
-def negotiating_command(s: State, p: Player, vassal: Player) -> Play[bool]:  # diplomatic_deals.risk:178
+def negotiating_command(s: State, p: Player, vassal: Player) -> Play[bool]:  # diplomatic_deals.risk:186
     yield from commanding(s, p, vassal)
     return NOT_DONE
 
 
-def negotiating_pass(s: State, p: Player) -> bool:  # diplomatic_deals.risk:182
+def negotiating_pass(s: State, p: Player) -> bool:  # diplomatic_deals.risk:190
     return DONE
 
 
-def go_to_war(s: State, p: Player, foes: PlayerSet, lands: TerritorySet) -> None:  # diplomatic_deals.risk:190
+def go_to_war(s: State, p: Player, foes: PlayerSet, lands: TerritorySet) -> None:  # diplomatic_deals.risk:198
     s.war_on_players[p] |= foes
     s.war_on_lands[p] |= lands
     if foes != EMPTY:
@@ -1217,56 +1208,56 @@ def go_to_war(s: State, p: Player, foes: PlayerSet, lands: TerritorySet) -> None
         s.say(s.seats, "{p} declares war on {lands}", p, lands)
 
 
-def other_party(s: State, p: Player) -> Player:  # diplomatic_deals.risk:199
-    return first_of(members_of(without(s.parties, set_of(p))), "diplomatic_deals.risk:199")
+def other_party(s: State, p: Player) -> Player:  # diplomatic_deals.risk:207
+    return first_of(members_of(without(s.parties, set_of(p))), "diplomatic_deals.risk:207")
 
 
-def or_other(s: State, taker: PlayerOrNone, giver: Player) -> PlayerOrNone:  # diplomatic_deals.risk:201
+def or_other(s: State, taker: PlayerOrNone, giver: Player) -> PlayerOrNone:  # diplomatic_deals.risk:209
     return other_party(s, giver) if taker == NO_PLAYER else taker
 
 
-def cards_promised(s: State, p: Player) -> int:  # diplomatic_deals.risk:203
+def cards_promised(s: State, p: Player) -> int:  # diplomatic_deals.risk:211
     return size_of(s.offered_cards[p]) + sum(s.cards_owed[p][q] for q in members_of(s.parties))
 
 
-def cards_named(s: State) -> CardSet:  # diplomatic_deals.risk:205
+def cards_named(s: State) -> CardSet:  # diplomatic_deals.risk:213
     return set_from(c for q in members_of(s.parties) for c in members_of(s.offered_cards[q]))
 
 
-def can_honour(s: State, p: Player) -> Bool:  # diplomatic_deals.risk:207
+def can_honour(s: State, p: Player) -> Bool:  # diplomatic_deals.risk:215
     return is_subset(s.offered_cards[p], s.hand[p]) and cards_promised(s, p) <= hand_size(s, p)
 
 
-def lands_passing(s: State, giver: Player, taker: Player) -> TerritorySet:  # diplomatic_deals.risk:209
+def lands_passing(s: State, giver: Player, taker: Player) -> TerritorySet:  # diplomatic_deals.risk:217
     return set_from(t for t in members_of(s.offered_lands[giver]) if would_own(s, t) == taker)
 
 
-def cards_passing(s: State, giver: Player, taker: Player) -> CardSet:  # diplomatic_deals.risk:211
+def cards_passing(s: State, giver: Player, taker: Player) -> CardSet:  # diplomatic_deals.risk:219
     return set_from(c for c in members_of(s.offered_cards[giver]) if or_other(s, s.card_taker[c], giver) == taker)
 
 
-def would_sign(s: State, k: Pact, p: Player) -> PlayerSet:  # diplomatic_deals.risk:215
+def would_sign(s: State, k: Pact, p: Player) -> PlayerSet:  # diplomatic_deals.risk:223
     return without(s.parties, set_of(p)) if is_in(p, s.parties) and is_in(k, s.offered_pacts) else s.paired_pacts[k][p]
 
 
-def would_head(s: State, p: Player) -> PlayerOrNone:  # diplomatic_deals.risk:217
+def would_head(s: State, p: Player) -> PlayerOrNone:  # diplomatic_deals.risk:225
     return (
-        or_other(s, s.offered_leader, checked(head_of(s, p), "diplomatic_deals.risk:217"))
+        or_other(s, s.offered_leader, checked(head_of(s, p), "diplomatic_deals.risk:225"))
         if head_of(s, p) == s.offered_vassal
         else head_of(s, p)
     )
 
 
-def would_own(s: State, t: Territory) -> PlayerOrNone:  # diplomatic_deals.risk:219
+def would_own(s: State, t: Territory) -> PlayerOrNone:  # diplomatic_deals.risk:227
     return (
-        or_other(s, s.land_taker[t], checked(s.owner[t], "diplomatic_deals.risk:220"))
+        or_other(s, s.land_taker[t], checked(s.owner[t], "diplomatic_deals.risk:228"))
         if is_in(s.owner[t], s.parties)
-        and is_in(t, s.offered_lands[checked(s.owner[t], "diplomatic_deals.risk:220:85")])
+        and is_in(t, s.offered_lands[checked(s.owner[t], "diplomatic_deals.risk:228:85")])
         else s.owner[t]
     )
 
 
-def would_be_at_peace(s: State, a: Player, b: Player) -> Bool:  # diplomatic_deals.risk:222
+def would_be_at_peace(s: State, a: Player, b: Player) -> Bool:  # diplomatic_deals.risk:230
     return (
         a != b
         and (
@@ -1274,29 +1265,29 @@ def would_be_at_peace(s: State, a: Player, b: Player) -> Bool:  # diplomatic_dea
             or has_pact(s, CEASE_FIRE, a, b)
             or any(
                 set_of(
-                    b, checked(would_head(s, b), "diplomatic_deals.risk:224:20")
+                    b, checked(would_head(s, b), "diplomatic_deals.risk:232:20")
                 ) & (s.signed[CEASE_FIRE][q] | would_sign(s, CEASE_FIRE, q)) != EMPTY
-                for q in members_of(set_of(a, checked(would_head(s, a), "diplomatic_deals.risk:224")))
+                for q in members_of(set_of(a, checked(would_head(s, a), "diplomatic_deals.risk:232")))
             )
         )
     )
 
 
-def at_war_with(s: State, p: Player) -> PlayerSet:  # diplomatic_deals.risk:226
+def at_war_with(s: State, p: Player) -> PlayerSet:  # diplomatic_deals.risk:234
     return s.war_on_players[p] | set_from(
-        checked(s.owner[t], "diplomatic_deals.risk:226")
+        checked(s.owner[t], "diplomatic_deals.risk:234")
         for t in members_of(s.war_on_lands[p]) if s.owner[t] != NO_PLAYER
     )
 
 
-def would_fight(s: State, p: Player) -> PlayerSet:  # diplomatic_deals.risk:228
+def would_fight(s: State, p: Player) -> PlayerSet:  # diplomatic_deals.risk:236
     return s.war_on_players[p] | s.offered_foes[p] | set_from(
-        checked(would_own(s, t), "diplomatic_deals.risk:229")
+        checked(would_own(s, t), "diplomatic_deals.risk:237")
         for t in members_of(s.war_on_lands[p] | s.offered_targets[p]) if s.owner[t] != NO_PLAYER
     )
 
 
-def would_mix(s: State, a: Player, b: Player) -> Bool:  # diplomatic_deals.risk:231
+def would_mix(s: State, a: Player, b: Player) -> Bool:  # diplomatic_deals.risk:239
     return (
         is_in(b, would_fight(s, a))
         and would_be_at_peace(s, a, b)
@@ -1304,7 +1295,7 @@ def would_mix(s: State, a: Player, b: Player) -> Bool:  # diplomatic_deals.risk:
     )
 
 
-def would_escape(s: State, p: Player, war: War) -> Bool:  # diplomatic_deals.risk:234
+def would_escape(s: State, p: Player, war: War) -> Bool:  # diplomatic_deals.risk:242
     return (
         is_subset(fronts(s, p, war), s.offered_lands[p])
         and not any(
@@ -1314,23 +1305,23 @@ def would_escape(s: State, p: Player, war: War) -> Bool:  # diplomatic_deals.ris
     )
 
 
-def is_coherent(s: State) -> Bool:  # diplomatic_deals.risk:239
+def is_coherent(s: State) -> Bool:  # diplomatic_deals.risk:247
     return not any(
         would_mix(s, a, b)
-        for a in metered(s, members_of(survivors(s)), "diplomatic_deals.risk:239")
+        for a in metered(s, members_of(survivors(s)), "diplomatic_deals.risk:247")
         for b in members_of(would_fight(s, a))
     )
 
 
-def keeps_wars(s: State) -> Bool:  # diplomatic_deals.risk:241
+def keeps_wars(s: State) -> Bool:  # diplomatic_deals.risk:249
     return not any(
         would_escape(s, q, war)
-        for q in metered(s, members_of(s.parties), "diplomatic_deals.risk:241")
-        for war in metered(s, open_wars(s, q), "diplomatic_deals.risk:241")
+        for q in metered(s, members_of(s.parties), "diplomatic_deals.risk:249")
+        for war in metered(s, open_wars(s, q), "diplomatic_deals.risk:249")
     )
 
 
-def undertakes(s: State, p: Player, item: DealUndertaking) -> Bool:  # diplomatic_deals.risk:250
+def undertakes(s: State, p: Player, item: DealUndertaking) -> Bool:  # diplomatic_deals.risk:258
     if item == ITS_TERRITORIES:
         return s.offered_lands[p] != EMPTY
     if item == ITS_CARDS:
@@ -1341,10 +1332,10 @@ def undertakes(s: State, p: Player, item: DealUndertaking) -> Bool:  # diplomati
         return s.offered_foes[p] != EMPTY or s.offered_targets[p] != EMPTY
     if item == ITS_VASSALAGE:
         return s.offered_vassal == p
-    fail("diplomatic_deals.risk:250", item)
+    fail("diplomatic_deals.risk:258", item)
 
 
-def drafting(s: State, p: Player, partner: Player) -> Play[None]:  # diplomatic_deals.risk:258
+def drafting(s: State, p: Player, partner: Player) -> Play[None]:  # diplomatic_deals.risk:267
     yield from act_until_done(
         s,
         DRAFTING_MOVE,
@@ -1369,20 +1360,20 @@ def drafting(s: State, p: Player, partner: Player) -> Play[None]:  # diplomatic_
     )
 
 
-def cede_requires_no_capital(s: State, p: Player, partner: Player, giver: Player, land: Territory) -> Bool:  # diplomatic_deals.risk:263
+def cede_requires_no_capital(s: State, p: Player, partner: Player, giver: Player, land: Territory) -> Bool:  # diplomatic_deals.risk:275
     """A capital cannot be traded"""
     return not is_capital(s, land)
 
 
-def cede_options_for_giver(s: State, p: Player, partner: Player) -> Iterable[Player]:  # diplomatic_deals.risk:262
+def cede_options_for_giver(s: State, p: Player, partner: Player) -> Iterable[Player]:  # diplomatic_deals.risk:274
     return members_of(s.parties)
 
 
-def cede_options_for_land(s: State, p: Player, partner: Player, giver: Player) -> Iterable[Territory]:  # diplomatic_deals.risk:262
+def cede_options_for_land(s: State, p: Player, partner: Player, giver: Player) -> Iterable[Territory]:  # diplomatic_deals.risk:274
     return members_of(without(holdings(s, giver), s.offered_lands[giver]))
 
 
-def drafting_cede(s: State, p: Player, partner: Player, giver: Player, land: Territory) -> Play[bool]:  # diplomatic_deals.risk:262
+def drafting_cede(s: State, p: Player, partner: Player, giver: Player, land: Territory) -> Play[bool]:  # diplomatic_deals.risk:274
     """Any territory but a capital can be traded. The armies on it stay there, and change to its new owner's
     colour.
     """
@@ -1394,33 +1385,33 @@ def drafting_cede(s: State, p: Player, partner: Player, giver: Player, land: Ter
     return NOT_DONE
 
 
-def options_for_land_receiver(s: State, me: Player, giver: Player, land: Territory) -> Iterable[Player]:  # diplomatic_deals.risk:266
+def options_for_land_receiver(s: State, me: Player, giver: Player, land: Territory) -> Iterable[Player]:  # diplomatic_deals.risk:278
     return members_of(without(s.parties, set_of(giver)))
 
 
-def give_card_options_for_card(s: State, p: Player, partner: Player) -> Iterable[Card]:  # diplomatic_deals.risk:270
+def give_card_options_for_card(s: State, p: Player, partner: Player) -> Iterable[Card]:  # diplomatic_deals.risk:284
     return members_of(without(s.hand[p], cards_named(s)))
 
 
-def drafting_give_card(s: State, p: Player, partner: Player, card: Card) -> Play[bool]:  # diplomatic_deals.risk:270
+def drafting_give_card(s: State, p: Player, partner: Player, card: Card) -> Play[bool]:  # diplomatic_deals.risk:284
     yield from offer_card(s, p, p, card)
     return NOT_DONE
 
 
-def ask_for_named_card_requires_has_card(s: State, p: Player, partner: Player, giver: Player) -> Bool:  # diplomatic_deals.risk:278
+def ask_for_named_card_requires_has_card(s: State, p: Player, partner: Player, giver: Player) -> Bool:  # diplomatic_deals.risk:295
     """They have no more cards"""
     return cards_promised(s, giver) < hand_size(s, giver)
 
 
-def ask_for_named_card_options_for_giver(s: State, p: Player, partner: Player) -> Iterable[Player]:  # diplomatic_deals.risk:277
+def ask_for_named_card_options_for_giver(s: State, p: Player, partner: Player) -> Iterable[Player]:  # diplomatic_deals.risk:294
     return members_of(without(s.parties, set_of(p)))
 
 
-def ask_for_named_card_options_for_card(s: State, p: Player, partner: Player, giver: Player) -> Iterable[Card]:  # diplomatic_deals.risk:277
+def ask_for_named_card_options_for_card(s: State, p: Player, partner: Player, giver: Player) -> Iterable[Card]:  # diplomatic_deals.risk:294
     return members_of(without(without(without(EVERY_CARD, s.discards), s.hand[p]), cards_named(s)))
 
 
-def drafting_ask_for_named_card(s: State, p: Player, partner: Player, giver: Player, card: Card) -> Play[bool]:  # diplomatic_deals.risk:277
+def drafting_ask_for_named_card(s: State, p: Player, partner: Player, giver: Player, card: Card) -> Play[bool]:  # diplomatic_deals.risk:294
     """You may offer cards from your hand. You may also ask for a card by name, or for any card that its giver
     picks. A player who lacks a named card cannot accept, and need not say why.
     """
@@ -1428,27 +1419,27 @@ def drafting_ask_for_named_card(s: State, p: Player, partner: Player, giver: Pla
     return NOT_DONE
 
 
-def ask_for_card_requires_has_card(s: State, p: Player, partner: Player) -> Bool:  # diplomatic_deals.risk:283
+def ask_for_card_requires_has_card(s: State, p: Player, partner: Player) -> Bool:  # diplomatic_deals.risk:301
     """They have no more cards"""
     return any(cards_promised(s, q) < hand_size(s, q) for q in members_of(without(s.parties, set_of(p))))
 
 
-def drafting_ask_for_card(s: State, p: Player, partner: Player) -> Play[bool]:  # diplomatic_deals.risk:282
+def drafting_ask_for_card(s: State, p: Player, partner: Player) -> Play[bool]:  # diplomatic_deals.risk:300
     if size_of(s.parties) > 2:
         # Who gives a card?
         card_giver = yield from ask(s, ASK_CARD_GIVER, p, p)
         # Who receives {card_giver}'s card?
         card_receiver = yield from ask(s, ASK_CARD_RECEIVER, p, card_giver)
         set_cards_owed(
-            s, card_giver, card_receiver, s.cards_owed[card_giver][card_receiver] + 1, "diplomatic_deals.risk:287"
+            s, card_giver, card_receiver, s.cards_owed[card_giver][card_receiver] + 1, "diplomatic_deals.risk:305"
         )
     else:
-        set_cards_owed(s, partner, p, s.cards_owed[partner][p] + 1, "diplomatic_deals.risk:289")
-    set_cards_asked(s, s.cards_asked + 1, "diplomatic_deals.risk:290")
+        set_cards_owed(s, partner, p, s.cards_owed[partner][p] + 1, "diplomatic_deals.risk:307")
+    set_cards_asked(s, s.cards_asked + 1, "diplomatic_deals.risk:308")
     return NOT_DONE
 
 
-def options_for_card_giver(s: State, me: Player, p: Player) -> Iterable[Player]:  # diplomatic_deals.risk:285
+def options_for_card_giver(s: State, me: Player, p: Player) -> Iterable[Player]:  # diplomatic_deals.risk:303
     return (
         card_giver
         for card_giver in members_of(without(s.parties, set_of(p)))
@@ -1456,78 +1447,78 @@ def options_for_card_giver(s: State, me: Player, p: Player) -> Iterable[Player]:
     )
 
 
-def options_for_card_receiver(s: State, me: Player, card_giver: Player) -> Iterable[Player]:  # diplomatic_deals.risk:286
+def options_for_card_receiver(s: State, me: Player, card_giver: Player) -> Iterable[Player]:  # diplomatic_deals.risk:304
     return members_of(without(s.parties, set_of(card_giver)))
 
 
-def add_pact_options_for_pact(s: State, p: Player, partner: Player) -> Iterable[Pact]:  # diplomatic_deals.risk:293
+def add_pact_options_for_pact(s: State, p: Player, partner: Player) -> Iterable[Pact]:  # diplomatic_deals.risk:313
     return members_of(without(EVERY_PACT, s.offered_pacts))
 
 
-def drafting_add_pact(s: State, p: Player, partner: Player, pact: Pact) -> bool:  # diplomatic_deals.risk:293
+def drafting_add_pact(s: State, p: Player, partner: Player, pact: Pact) -> bool:  # diplomatic_deals.risk:313
     s.offered_pacts |= set_of(pact)
     return NOT_DONE
 
 
-def add_pact_between_requires_several(s: State, p: Player, partner: Player) -> Bool:  # diplomatic_deals.risk:298
+def add_pact_between_requires_several(s: State, p: Player, partner: Player) -> Bool:  # diplomatic_deals.risk:322
     """With only two parties, simply add the pact"""
     return size_of(s.parties) > 2
 
 
-def add_pact_between_options_for_pact(s: State, p: Player, partner: Player) -> Iterable[Pact]:  # diplomatic_deals.risk:297
+def add_pact_between_options_for_pact(s: State, p: Player, partner: Player) -> Iterable[Pact]:  # diplomatic_deals.risk:321
     return members_of(EVERY_PACT)
 
 
-def add_pact_between_options_for_one(s: State, p: Player, partner: Player, pact: Pact) -> Iterable[Player]:  # diplomatic_deals.risk:297
+def add_pact_between_options_for_one(s: State, p: Player, partner: Player, pact: Pact) -> Iterable[Player]:  # diplomatic_deals.risk:321
     return members_of(s.parties)
 
 
-def add_pact_between_options_for_other(s: State, p: Player, partner: Player, pact: Pact, one: Player) -> Iterable[Player]:  # diplomatic_deals.risk:297
+def add_pact_between_options_for_other(s: State, p: Player, partner: Player, pact: Pact, one: Player) -> Iterable[Player]:  # diplomatic_deals.risk:321
     return members_of(without(without(s.parties, set_of(one)), would_sign(s, pact, one)))
 
 
-def drafting_add_pact_between(s: State, p: Player, partner: Player, pact: Pact, one: Player, other: Player) -> bool:  # diplomatic_deals.risk:297
+def drafting_add_pact_between(s: State, p: Player, partner: Player, pact: Pact, one: Player, other: Player) -> bool:  # diplomatic_deals.risk:321
     s.paired_pacts[pact][one] |= set_of(other)
     s.paired_pacts[pact][other] |= set_of(one)
     return NOT_DONE
 
 
-def war_on_player_options_for_giver(s: State, p: Player, partner: Player) -> Iterable[Player]:  # diplomatic_deals.risk:303
+def war_on_player_options_for_giver(s: State, p: Player, partner: Player) -> Iterable[Player]:  # diplomatic_deals.risk:330
     return members_of(s.parties)
 
 
-def war_on_player_options_for_foe(s: State, p: Player, partner: Player, giver: Player) -> Iterable[Player]:  # diplomatic_deals.risk:303
+def war_on_player_options_for_foe(s: State, p: Player, partner: Player, giver: Player) -> Iterable[Player]:  # diplomatic_deals.risk:330
     return members_of(without(without(survivors(s), set_of(giver)), s.offered_foes[giver]))
 
 
-def drafting_war_on_player(s: State, p: Player, partner: Player, giver: Player, foe: Player) -> bool:  # diplomatic_deals.risk:303
+def drafting_war_on_player(s: State, p: Player, partner: Player, giver: Player, foe: Player) -> bool:  # diplomatic_deals.risk:330
     s.offered_foes[giver] |= set_of(foe)
     return NOT_DONE
 
 
-def war_on_land_options_for_giver(s: State, p: Player, partner: Player) -> Iterable[Player]:  # diplomatic_deals.risk:307
+def war_on_land_options_for_giver(s: State, p: Player, partner: Player) -> Iterable[Player]:  # diplomatic_deals.risk:337
     return members_of(s.parties)
 
 
-def war_on_land_options_for_land(s: State, p: Player, partner: Player, giver: Player) -> Iterable[Territory]:  # diplomatic_deals.risk:307
+def war_on_land_options_for_land(s: State, p: Player, partner: Player, giver: Player) -> Iterable[Territory]:  # diplomatic_deals.risk:337
     return members_of(without(without(TERRITORIES_IN_PLAY, holdings(s, giver)), s.offered_targets[giver]))
 
 
-def drafting_war_on_land(s: State, p: Player, partner: Player, giver: Player, land: Territory) -> bool:  # diplomatic_deals.risk:307
+def drafting_war_on_land(s: State, p: Player, partner: Player, giver: Player, land: Territory) -> bool:  # diplomatic_deals.risk:337
     s.offered_targets[giver] |= set_of(land)
     return NOT_DONE
 
 
-def become_vassal_requires_one_vassal(s: State, p: Player, partner: Player) -> Bool:  # diplomatic_deals.risk:314
+def become_vassal_requires_one_vassal(s: State, p: Player, partner: Player) -> Bool:  # diplomatic_deals.risk:346
     """Only one of you can become the vassal"""
     return s.offered_vassal == NO_PLAYER
 
 
-def become_vassal_options_for_giver(s: State, p: Player, partner: Player) -> Iterable[Player]:  # diplomatic_deals.risk:313
+def become_vassal_options_for_giver(s: State, p: Player, partner: Player) -> Iterable[Player]:  # diplomatic_deals.risk:345
     return members_of(s.parties)
 
 
-def drafting_become_vassal(s: State, p: Player, partner: Player, giver: Player) -> Play[bool]:  # diplomatic_deals.risk:313
+def drafting_become_vassal(s: State, p: Player, partner: Player, giver: Player) -> Play[bool]:  # diplomatic_deals.risk:345
     """A player who agrees to become a vassal hands over their capital marker at once, as if the capital had been
     taken. But they keep that territory, and an ordinary army takes the marker's place. A deal makes at most one
     vassal.
@@ -1540,15 +1531,15 @@ def drafting_become_vassal(s: State, p: Player, partner: Player, giver: Player) 
     return NOT_DONE
 
 
-def options_for_new_leader(s: State, me: Player, giver: Player) -> Iterable[Player]:  # diplomatic_deals.risk:317
+def options_for_new_leader(s: State, me: Player, giver: Player) -> Iterable[Player]:  # diplomatic_deals.risk:349
     return members_of(without(s.parties, set_of(giver)))
 
 
-def invite_options_for_guest(s: State, p: Player, partner: Player) -> Iterable[Player]:  # diplomatic_deals.risk:321
+def invite_options_for_guest(s: State, p: Player, partner: Player) -> Iterable[Player]:  # diplomatic_deals.risk:355
     return members_of(without(free_players(s), s.parties))
 
 
-def drafting_invite(s: State, p: Player, partner: Player, guest: Player) -> bool:  # diplomatic_deals.risk:321
+def drafting_invite(s: State, p: Player, partner: Player, guest: Player) -> bool:  # diplomatic_deals.risk:355
     for giver in members_of(s.parties):
         if size_of(s.parties) == 2:
             for t in members_of(s.offered_lands[giver]):
@@ -1561,45 +1552,45 @@ def drafting_invite(s: State, p: Player, partner: Player, guest: Player) -> bool
     return NOT_DONE
 
 
-def strike_out_requires_offered(s: State, p: Player, partner: Player, giver: Player, terms: DealUndertaking) -> Bool:  # diplomatic_deals.risk:333
+def strike_out_requires_offered(s: State, p: Player, partner: Player, giver: Player, terms: DealUndertaking) -> Bool:  # diplomatic_deals.risk:370
     """The offer has no such term"""
     return undertakes(s, giver, terms)
 
 
-def strike_out_options_for_giver(s: State, p: Player, partner: Player) -> Iterable[Player]:  # diplomatic_deals.risk:332
+def strike_out_options_for_giver(s: State, p: Player, partner: Player) -> Iterable[Player]:  # diplomatic_deals.risk:369
     return members_of(s.parties)
 
 
-def strike_out_options_for_terms(s: State, p: Player, partner: Player, giver: Player) -> Iterable[DealUndertaking]:  # diplomatic_deals.risk:332
+def strike_out_options_for_terms(s: State, p: Player, partner: Player, giver: Player) -> Iterable[DealUndertaking]:  # diplomatic_deals.risk:369
     return members_of(EVERY_DEAL_UNDERTAKING)
 
 
-def drafting_strike_out(s: State, p: Player, partner: Player, giver: Player, terms: DealUndertaking) -> bool:  # diplomatic_deals.risk:332
+def drafting_strike_out(s: State, p: Player, partner: Player, giver: Player, terms: DealUndertaking) -> bool:  # diplomatic_deals.risk:369
     strike(s, giver, terms)
     return NOT_DONE
 
 
-def send_for_discussion_requires_not_empty(s: State, p: Player, partner: Player) -> Bool:  # diplomatic_deals.risk:343
+def send_for_discussion_requires_not_empty(s: State, p: Player, partner: Player) -> Bool:  # diplomatic_deals.risk:380
     """An offer needs at least one term"""
     return has_terms(s)
 
 
-def send_for_discussion_requires_honest(s: State, p: Player, partner: Player) -> Bool:  # diplomatic_deals.risk:344
+def send_for_discussion_requires_honest(s: State, p: Player, partner: Player) -> Bool:  # diplomatic_deals.risk:381
     """You cannot promise cards that you do not hold"""
     return can_honour(s, p)
 
 
-def send_for_discussion_requires_coherent(s: State, p: Player, partner: Player) -> Bool:  # diplomatic_deals.risk:345
+def send_for_discussion_requires_coherent(s: State, p: Player, partner: Player) -> Bool:  # diplomatic_deals.risk:382
     """War and a cease fire cannot stand between the same players"""
     return is_coherent(s)
 
 
-def send_for_discussion_requires_no_escape(s: State, p: Player, partner: Player) -> Bool:  # diplomatic_deals.risk:346
+def send_for_discussion_requires_no_escape(s: State, p: Player, partner: Player) -> Bool:  # diplomatic_deals.risk:383
     """Nobody can trade away their last border with a declared enemy"""
     return keeps_wars(s)
 
 
-def drafting_send_for_discussion(s: State, p: Player, partner: Player) -> Play[bool]:  # diplomatic_deals.risk:342
+def drafting_send_for_discussion(s: State, p: Player, partner: Player) -> Play[bool]:  # diplomatic_deals.risk:379
     """No deal can put both war and a cease fire between the same players, or trade away a player's last border
     with an enemy that they must attack.
     """
@@ -1607,37 +1598,37 @@ def drafting_send_for_discussion(s: State, p: Player, partner: Player) -> Play[b
     return DONE
 
 
-def send_requires_not_empty(s: State, p: Player, partner: Player) -> Bool:  # diplomatic_deals.risk:352
+def send_requires_not_empty(s: State, p: Player, partner: Player) -> Bool:  # diplomatic_deals.risk:389
     """An offer needs at least one term"""
     return has_terms(s)
 
 
-def send_requires_honest(s: State, p: Player, partner: Player) -> Bool:  # diplomatic_deals.risk:353
+def send_requires_honest(s: State, p: Player, partner: Player) -> Bool:  # diplomatic_deals.risk:390
     """You cannot promise cards that you do not hold"""
     return can_honour(s, p)
 
 
-def send_requires_coherent(s: State, p: Player, partner: Player) -> Bool:  # diplomatic_deals.risk:354
+def send_requires_coherent(s: State, p: Player, partner: Player) -> Bool:  # diplomatic_deals.risk:391
     """War and a cease fire cannot stand between the same players"""
     return is_coherent(s)
 
 
-def send_requires_no_escape(s: State, p: Player, partner: Player) -> Bool:  # diplomatic_deals.risk:355
+def send_requires_no_escape(s: State, p: Player, partner: Player) -> Bool:  # diplomatic_deals.risk:392
     """Nobody can trade away their last border with a declared enemy"""
     return keeps_wars(s)
 
 
-def drafting_send(s: State, p: Player, partner: Player) -> Play[bool]:  # diplomatic_deals.risk:351
+def drafting_send(s: State, p: Player, partner: Player) -> Play[bool]:  # diplomatic_deals.risk:388
     yield from put_offer(s, p, partner, False)
     return DONE
 
 
-def drafting_withdraw(s: State, p: Player, partner: Player) -> bool:  # diplomatic_deals.risk:360
+def drafting_withdraw(s: State, p: Player, partner: Player) -> bool:  # diplomatic_deals.risk:397
     s.has_withdrawn[p] = True
     return DONE
 
 
-def offer_card(s: State, p: Player, giver: Player, card: Card) -> Play[None]:  # diplomatic_deals.risk:365
+def offer_card(s: State, p: Player, giver: Player, card: Card) -> Play[None]:  # diplomatic_deals.risk:402
     s.offered_cards[giver] |= set_of(card)
     if size_of(s.parties) > 2:
         # Who receives that card?
@@ -1645,11 +1636,11 @@ def offer_card(s: State, p: Player, giver: Player, card: Card) -> Play[None]:  #
         s.card_taker[card] = named_card_receiver
 
 
-def options_for_named_card_receiver(s: State, me: Player, giver: Player) -> Iterable[Player]:  # diplomatic_deals.risk:368
+def options_for_named_card_receiver(s: State, me: Player, giver: Player) -> Iterable[Player]:  # diplomatic_deals.risk:405
     return members_of(without(s.parties, set_of(giver)))
 
 
-def strike(s: State, giver: Player, terms: DealUndertaking) -> None:  # diplomatic_deals.risk:372
+def strike(s: State, giver: Player, terms: DealUndertaking) -> None:  # diplomatic_deals.risk:409
     if terms == ITS_TERRITORIES:
         for t in members_of(s.offered_lands[giver]):
             s.land_taker[t] = NO_PLAYER
@@ -1659,7 +1650,7 @@ def strike(s: State, giver: Player, terms: DealUndertaking) -> None:  # diplomat
             s.card_taker[c] = NO_PLAYER
         s.offered_cards[giver] = EMPTY
         for q in members_of(s.parties):
-            set_cards_asked(s, s.cards_asked - s.cards_owed[giver][q], "diplomatic_deals.risk:382")
+            set_cards_asked(s, s.cards_asked - s.cards_owed[giver][q], "diplomatic_deals.risk:419")
             s.cards_owed[giver][q] = 0
     elif terms == ITS_PACTS:
         for k in members_of(EVERY_PACT):
@@ -1675,21 +1666,20 @@ def strike(s: State, giver: Player, terms: DealUndertaking) -> None:  # diplomat
         s.offered_leader = NO_PLAYER
 
 
-def put_offer(s: State, p: Player, partner: Player, is_open: Bool) -> Play[None]:  # diplomatic_deals.risk:397
+def put_offer(s: State, p: Player, partner: Player, is_open: Bool) -> Play[None]:  # diplomatic_deals.risk:434
     if s.counters_made == 0:
-        set_offers_made(s, s.offers_made + 1, "diplomatic_deals.risk:399")
+        set_offers_made(s, s.offers_made + 1, "diplomatic_deals.risk:436")
     s.readers = s.parties
     s.author = NO_PLAYER
     tell_terms(s, p, partner)
     for q in members_of(without(s.parties, set_of(p))):
-        spend(s, "diplomatic_deals.risk:403")
         agrees: Bool = False
         if is_open:
             # How do you answer {p}'s offer?
             offer_reply = yield from ask(s, ASK_OFFER_REPLY, q, p, q)
             if offer_reply == COUNTER_OFFER:
                 s.say(s.parties, "{q} is drawing up a counter-offer", q)
-                set_counters_made(s, s.counters_made + 1, "diplomatic_deals.risk:409")
+                set_counters_made(s, s.counters_made + 1, "diplomatic_deals.risk:446")
                 s.author = q
                 return
             agrees = offer_reply == ACCEPT_OFFER
@@ -1704,26 +1694,26 @@ def put_offer(s: State, p: Player, partner: Player, is_open: Bool) -> Play[None]
     yield from seal(s, p, partner)
 
 
-def options_for_offer_reply(s: State, me: Player, p: Player, q: Player) -> Iterable[DealReply]:  # diplomatic_deals.risk:406
+def options_for_offer_reply(s: State, me: Player, p: Player, q: Player) -> Iterable[DealReply]:  # diplomatic_deals.risk:443
     return (
         offer_reply for offer_reply in members_of(EVERY_DEAL_REPLY) if offer_reply != ACCEPT_OFFER or can_honour(s, q)
     )
 
 
-def options_for_accepted(s: State, me: Player, p: Player, q: Player) -> Iterable[Bool]:  # diplomatic_deals.risk:414
+def options_for_accepted(s: State, me: Player, p: Player, q: Player) -> Iterable[Bool]:  # diplomatic_deals.risk:451
     return (
         accepted
         for accepted in members_of(EVERY_BOOL) if not accepted or s.offered_cards[q] == EMPTY or can_honour(s, q)
     )
 
 
-def tell_terms(s: State, p: Player, partner: Player) -> None:  # diplomatic_deals.risk:424
+def tell_terms(s: State, p: Player, partner: Player) -> None:  # diplomatic_deals.risk:461
     if s.counters_made == 0:
         s.say(s.parties, "{p} makes {parties - {p}} an offer", p, without(s.parties, set_of(p)))
     else:
         s.say(s.parties, "{p} makes {parties - {p}} a counter-offer", p, without(s.parties, set_of(p)))
     for giver in members_of(s.parties):
-        spend(s, "diplomatic_deals.risk:429")
+        spend(s, "diplomatic_deals.risk:466")
         for taker in members_of(without(s.parties, set_of(giver))):
             if lands_passing(s, giver, taker) != EMPTY:
                 s.say(
@@ -1760,17 +1750,17 @@ def tell_terms(s: State, p: Player, partner: Player) -> None:  # diplomatic_deal
         s.say(s.parties, "{parties} would sign the {offered_pacts} pacts", s.parties, s.offered_pacts)
 
 
-def seal(s: State, p: Player, partner: Player) -> Play[None]:  # diplomatic_deals.risk:452
+def seal(s: State, p: Player, partner: Player) -> Play[None]:  # diplomatic_deals.risk:489
     s.say(s.seats, "{revealed(parties)} make a deal", s.parties)
     for giver in members_of(s.parties):
         for taker in members_of(without(s.parties, set_of(giver))):
             for _ in range(1, s.cards_owed[giver][taker] + 1):
-                spend(s, "diplomatic_deals.risk:456")
+                spend(s, "diplomatic_deals.risk:493")
                 # Which card do you give to {taker}?
                 given = yield from ask(s, ASK_GIVEN, giver, giver, taker)
                 hand_over(s, giver, taker, given)
     for giver in members_of(s.parties):
-        spend(s, "diplomatic_deals.risk:459")
+        spend(s, "diplomatic_deals.risk:496")
         for taker in members_of(without(s.parties, set_of(giver))):
             for t in members_of(
                 set_from(t for t in members_of(s.offered_lands[giver]) if or_other(s, s.land_taker[t], giver) == taker)
@@ -1787,46 +1777,46 @@ def seal(s: State, p: Player, partner: Player) -> Play[None]:  # diplomatic_deal
     vassal = s.offered_vassal
     if vassal != NO_PLAYER:
         seat = first_of(
-            members_of(s.capitals[checked(vassal, "diplomatic_deals.risk:473")]), "diplomatic_deals.risk:473:20"
+            members_of(s.capitals[checked(vassal, "diplomatic_deals.risk:510")]), "diplomatic_deals.risk:510:20"
         )
-        set_armies(s, seat, s.armies[seat] + 1, "diplomatic_deals.risk:474")
+        set_armies(s, seat, s.armies[seat] + 1, "diplomatic_deals.risk:511")
         s.say(s.seats, "{vassal} gives up the capital in {seat}, where an army takes the marker's place", vassal, seat)
         subdue(
             s,
-            checked(vassal, "diplomatic_deals.risk:476"),
-            checked(would_head(s, checked(vassal, "diplomatic_deals.risk:476:44")), "diplomatic_deals.risk:476:24")
+            checked(vassal, "diplomatic_deals.risk:513"),
+            checked(would_head(s, checked(vassal, "diplomatic_deals.risk:513:44")), "diplomatic_deals.risk:513:24")
         )
     yield from survey(s)
 
 
-def options_for_given(s: State, me: Player, giver: Player, taker: Player) -> Iterable[Card]:  # diplomatic_deals.risk:457
+def options_for_given(s: State, me: Player, giver: Player, taker: Player) -> Iterable[Card]:  # diplomatic_deals.risk:494
     return members_of(without(s.hand[giver], s.offered_cards[giver]))
 
 
-def hand_over(s: State, giver: Player, taker: Player, card: Card) -> None:  # diplomatic_deals.risk:480
+def hand_over(s: State, giver: Player, taker: Player, card: Card) -> None:  # diplomatic_deals.risk:517
     s.hand[giver] = without(s.hand[giver], set_of(card))
     s.hand[taker] |= set_of(card)
     s.say(set_of(giver, taker), "{giver} hands {taker} a card: {card}", giver, taker, card)
     s.say(without(s.seats, set_of(giver, taker)), "{giver} hands {taker} a card", giver, taker)
 
 
-def give_land(s: State, giver: Player, taker: Player, t: Territory) -> None:  # diplomatic_deals.risk:487
+def give_land(s: State, giver: Player, taker: Player, t: Territory) -> None:  # diplomatic_deals.risk:524
     set_owner(s, t, taker)
     s.say(s.seats, "{giver} gives {t} to {taker}, with its {armies[t]} units", giver, t, taker, s.armies[t])
 
 
-def survey(s: State) -> Play[None]:  # diplomatic_deals.risk:493
+def survey(s: State) -> Play[None]:  # diplomatic_deals.risk:530
     take_stock(s)
     for p in turn_order(s):
         if is_in(p, survivors(s)):
             yield from check_sieges(s, p)
 
 
-def within_orders(s: State, vassal: Player, foe: Player) -> Bool:  # diplomatic_deals.risk:500
+def within_orders(s: State, vassal: Player, foe: Player) -> Bool:  # diplomatic_deals.risk:537
     return True
 
 
-def commanding(s: State, p: Player, vassal: Player) -> Play[None]:  # diplomatic_deals.risk:509
+def commanding(s: State, p: Player, vassal: Player) -> Play[None]:  # diplomatic_deals.risk:547
     """In each negotiation, a leader may force each vassal to do one thing: give the leader a territory of the
     vassal's choice, give the leader a card of the vassal's choice, or declare war on a player whom the leader
     names. That holds even for a vassal who was gained in the same negotiation. The war may be on a player who
@@ -1841,7 +1831,7 @@ def commanding(s: State, p: Player, vassal: Player) -> Play[None]:  # diplomatic
     )
 
 
-def commanding_demand_land(s: State, p: Player, vassal: Player) -> Play[bool]:  # diplomatic_deals.risk:511
+def commanding_demand_land(s: State, p: Player, vassal: Player) -> Play[bool]:  # diplomatic_deals.risk:550
     s.obeyed |= set_of(vassal)
     s.say(s.seats, "{p} demands a territory from {vassal}", p, vassal)
     # Which territory do you give to {p}?
@@ -1851,16 +1841,16 @@ def commanding_demand_land(s: State, p: Player, vassal: Player) -> Play[bool]:  
     return DONE
 
 
-def options_for_tribute_land(s: State, me: Player, p: Player, vassal: Player) -> Iterable[Territory]:  # diplomatic_deals.risk:514
+def options_for_tribute_land(s: State, me: Player, p: Player, vassal: Player) -> Iterable[Territory]:  # diplomatic_deals.risk:553
     return members_of(holdings(s, vassal))
 
 
-def demand_card_requires_has_card(s: State, p: Player, vassal: Player) -> Bool:  # diplomatic_deals.risk:521
+def demand_card_requires_has_card(s: State, p: Player, vassal: Player) -> Bool:  # diplomatic_deals.risk:561
     """Your vassal has no card"""
     return hand_size(s, vassal) > 0
 
 
-def commanding_demand_card(s: State, p: Player, vassal: Player) -> Play[bool]:  # diplomatic_deals.risk:520
+def commanding_demand_card(s: State, p: Player, vassal: Player) -> Play[bool]:  # diplomatic_deals.risk:560
     s.obeyed |= set_of(vassal)
     s.say(s.seats, "{p} demands a card from {vassal}", p, vassal)
     # Which card do you give to {p}?
@@ -1869,32 +1859,32 @@ def commanding_demand_card(s: State, p: Player, vassal: Player) -> Play[bool]:  
     return DONE
 
 
-def options_for_tribute_card(s: State, me: Player, p: Player, vassal: Player) -> Iterable[Card]:  # diplomatic_deals.risk:524
+def options_for_tribute_card(s: State, me: Player, p: Player, vassal: Player) -> Iterable[Card]:  # diplomatic_deals.risk:564
     return members_of(s.hand[vassal])
 
 
-def order_war_requires_no_truce(s: State, p: Player, vassal: Player, foe: Player) -> Bool:  # diplomatic_deals.risk:530
-    """A cease fire forbids it"""
+def order_war_requires_no_truce(s: State, p: Player, vassal: Player, foe: Player) -> Bool:  # diplomatic_deals.risk:572
+    """The cease fire between {vassal} and {foe} forbids it"""
     return not has_pact(s, CEASE_FIRE, vassal, foe)
 
 
-def order_war_requires_adjacent(s: State, p: Player, vassal: Player, foe: Player) -> Bool:  # diplomatic_deals.risk:531
+def order_war_requires_adjacent(s: State, p: Player, vassal: Player, foe: Player) -> Bool:  # diplomatic_deals.risk:573
     """Your vassal cannot be sent against them"""
     return within_orders(s, vassal, foe)
 
 
-def order_war_options_for_foe(s: State, p: Player, vassal: Player) -> Iterable[Player]:  # diplomatic_deals.risk:529
+def order_war_options_for_foe(s: State, p: Player, vassal: Player) -> Iterable[Player]:  # diplomatic_deals.risk:571
     return members_of(without(survivors(s), set_of(vassal)))
 
 
-def commanding_order_war(s: State, p: Player, vassal: Player, foe: Player) -> bool:  # diplomatic_deals.risk:529
+def commanding_order_war(s: State, p: Player, vassal: Player, foe: Player) -> bool:  # diplomatic_deals.risk:571
     s.obeyed |= set_of(vassal)
     s.say(s.seats, "{p} orders {vassal} to war", p, vassal)
     go_to_war(s, vassal, set_of(foe), EMPTY)
     return DONE
 
 
-def commanding_leave_be(s: State, p: Player, vassal: Player) -> bool:  # diplomatic_deals.risk:538
+def commanding_leave_be(s: State, p: Player, vassal: Player) -> bool:  # diplomatic_deals.risk:581
     return DONE
 
 
@@ -1981,16 +1971,15 @@ def owed_lands(s: State, p: Player) -> TerritorySet:  # diplomatic_duties.risk:4
 
 
 def open_wars(s: State, p: Player) -> tuple[War, ...]:  # diplomatic_duties.risk:50
-    return concatenate(
-        tuple(WAR.of(s.owner[t], t) for t in members_of(owed_lands(s, p))),
-        tuple(
+    return (
+        *tuple(WAR.of(s.owner[t], t) for t in members_of(owed_lands(s, p))),
+        *tuple(
             WAR.of(q, NO_TERRITORY)
             for q in metered(s, members_of(s.war_on_players[p]), "diplomatic_duties.risk:52")
             if not has_pact(s, CEASE_FIRE, p, q)
             and holdings(s, q) & (s.contested | owed_lands(s, p)) == EMPTY
             and fronts(s, p, WAR.of(q, NO_TERRITORY)) != EMPTY
-        ),
-        "diplomatic_duties.risk:51"
+        )
     )
 
 
@@ -2173,11 +2162,7 @@ def guard(s: State, p: Player, t: Territory) -> int:  # diplomatic_bot.risk:27
         + max(
             multiply(2, menace(s, p, t), "diplomatic_bot.risk:29") + set_value(s, s.sets_traded + 1),
             max_of(
-                concatenate(
-                    (0,),
-                    tuple(s.armies[n] for n in members_of(EVERY_TERRITORY) if is_threat(s, p, n)),
-                    "diplomatic_bot.risk:29:69"
-                ),
+                (*(0,), *tuple(s.armies[n] for n in members_of(EVERY_TERRITORY) if is_threat(s, p, n))),
                 "diplomatic_bot.risk:29:65"
             )
         ) // 3
@@ -2219,15 +2204,14 @@ def prize(s: State, p: Player, t: Territory) -> int:  # diplomatic_bot.risk:47
 
 def opening(s: State, p: Player, the_s: Territory) -> int:  # diplomatic_bot.risk:49
     return max_of(
-        concatenate(
-            (-99,),
-            tuple(
+        (
+            *(-99,),
+            *tuple(
                 prize(s, p, t) + min(8, lead_over(s, the_s, t) + s.reserve[p])
                 for t in members_of(adjoining(s, the_s)) if may_attack(s, p, t)
-            ),
-            "diplomatic_bot.risk:50"
+            )
         ),
-        "diplomatic_bot.risk:50:5"
+        "diplomatic_bot.risk:50"
     )
 
 
@@ -2242,13 +2226,12 @@ def can_storm(s: State, p: Player, t: Territory) -> Bool:  # diplomatic_bot.risk
 
 def lure(s: State, p: Player, the_s: Territory, force: int) -> int:  # diplomatic_bot.risk:55
     return max_of(
-        concatenate(
-            (0,),
-            tuple(
-                war_value(s, p, t) * (4 if force >= multiply(2, units(s, t), "diplomatic_bot.risk:56:49") else 1)
+        (
+            *(0,),
+            *tuple(
+                war_value(s, p, t) * (4 if force >= multiply(2, units(s, t), "diplomatic_bot.risk:56") else 1)
                 for t in members_of(adjoining(s, the_s)) if s.owner[t] == NO_PLAYER or is_threat(s, p, t)
-            ),
-            "diplomatic_bot.risk:56"
+            )
         ),
         "diplomatic_bot.risk:56:5"
     )
@@ -2261,10 +2244,7 @@ def camps(s: State, p: Player) -> TerritorySet:  # diplomatic_bot.risk:58
 def can_beat(s: State, p: Player, t: Territory) -> Bool:  # diplomatic_bot.risk:60
     return (
         may_attack(s, p, t)
-        and any(
-            is_in(t, adjoining(s, the_s)) and lead_over(s, the_s, t) >= 0
-            for the_s in metered(s, members_of(camps(s, p)), "diplomatic_bot.risk:60")
-        )
+        and any(is_in(t, adjoining(s, the_s)) and lead_over(s, the_s, t) >= 0 for the_s in members_of(camps(s, p)))
     )
 
 
@@ -2332,7 +2312,10 @@ def pact_worth(s: State, k: Pact, p: Player, q: Player) -> int:  # diplomatic_bo
 def wars_worth(s: State, p: Player, giver: Player) -> int:  # diplomatic_bot.risk:91
     return (
         sum(0 if can_strike(s, p, q) else -6 for q in members_of(s.offered_foes[p]))
-        + sum(-1 if can_beat(s, p, t) else -6 for t in members_of(s.offered_targets[p]))
+        + sum(
+            -1 if can_beat(s, p, t) else -6
+            for t in metered(s, members_of(s.offered_targets[p]), "diplomatic_bot.risk:92")
+        )
         if giver == p
         else sum(-9 if head_of(s, q) == p else 2 if q == strongest(s) else 1 for q in members_of(s.offered_foes[giver]))
         + sum(
@@ -2373,7 +2356,7 @@ def deal_worth(s: State, p: Player) -> int:  # diplomatic_bot.risk:113
             received_from(s, p, q)
             for q in metered(s, members_of(without(s.parties, set_of(p))), "diplomatic_bot.risk:115")
         )
-        + sum(wars_worth(s, p, q) for q in metered(s, members_of(s.parties), "diplomatic_bot.risk:115"))
+        + sum(wars_worth(s, p, q) for q in members_of(s.parties))
         + vassalage_worth(s, p)
     )
 
@@ -2387,11 +2370,15 @@ def covets(s: State, p: Player, q: Player, t: Territory) -> Bool:  # diplomatic_
 
 
 def covets_any(s: State, p: Player, q: Player) -> Bool:  # diplomatic_bot.risk:127
-    return any(covets(s, p, q, t) for t in metered(s, members_of(holdings(s, q)), "diplomatic_bot.risk:127"))
+    return any(covets(s, p, q, t) for t in members_of(holdings(s, q)))
 
 
 def thorns(s: State, p: Player, q: Player) -> TerritorySet:  # diplomatic_bot.risk:129
-    return set_from(t for t in members_of(ring_of(s, p)) if is_threat(s, p, t) and can_beat(s, q, t))
+    return set_from(
+        t
+        for t in metered(s, members_of(ring_of(s, p)), "diplomatic_bot.risk:129")
+        if is_threat(s, p, t) and can_beat(s, q, t)
+    )
 
 
 def joins_league(s: State, p: Player) -> Bool:  # diplomatic_bot.risk:131
@@ -2476,15 +2463,14 @@ def posting(s: State, p: Player, t: Territory, force: int) -> int:  # diplomatic
 
 def best_posting(s: State, p: Player, source: Territory, force: int) -> int:  # diplomatic_bot.risk:241
     return max_of(
-        concatenate(
-            (0,),
-            tuple(
+        (
+            *(0,),
+            *tuple(
                 posting(s, p, t, force)
                 for t in metered(s, members_of(destinations(s, p, source) & holdings(s, p)), "diplomatic_bot.risk:242")
-            ),
-            "diplomatic_bot.risk:242"
+            )
         ),
-        "diplomatic_bot.risk:242:5"
+        "diplomatic_bot.risk:242"
     )
 
 
@@ -2580,58 +2566,58 @@ def cards_in_hand(s: State, p: Player) -> TerritorySet:  # diplomatic_wars.risk:
     )
 
 
-def declaring(s: State, p: Player) -> Play[None]:  # diplomatic_wars.risk:269
+def declaring(s: State, p: Player) -> Play[None]:  # diplomatic_wars.risk:270
     before_declaring(s, p)
     yield from act_until_done(
         s, DECLARING_MOVE, [declaring_attack, declaring_civil_war, declaring_surprise, declaring_finish], p
     )
 
 
-def before_declaring(s: State, p: Player) -> None:  # diplomatic_wars.risk:332
+def before_declaring(s: State, p: Player) -> None:  # diplomatic_wars.risk:343
     s.declarer = p
     s.say(s.seats, "{p} may now attack or play a card", p)
     hold_back_units(s, p)
 
 
-def attack_requires_hostile(s: State, p: Player, source: Territory, target: Territory) -> Bool:  # diplomatic_wars.risk:281
-    """You cannot attack yourself, or break a cease fire"""
+def attack_requires_hostile(s: State, p: Player, source: Territory, target: Territory) -> Bool:  # diplomatic_wars.risk:285
+    """{target} is {owner[target]}'s. You cannot attack yourself, or break a cease fire"""
     return may_attack(s, p, target)
 
 
-def attack_requires_duty_first(s: State, p: Player, source: Territory, target: Territory) -> Bool:  # diplomatic_wars.risk:282
+def attack_requires_duty_first(s: State, p: Player, source: Territory, target: Territory) -> Bool:  # diplomatic_wars.risk:287
     """The wars that you declared come first"""
     return owed(s, p, target) or not must_fight(s, p)
 
 
-def attack_requires_every_war(s: State, p: Player, source: Territory, target: Territory) -> Bool:  # diplomatic_wars.risk:283
+def attack_requires_every_war(s: State, p: Player, source: Territory, target: Territory) -> Bool:  # diplomatic_wars.risk:288
     """You must keep units back for the other wars that you declared"""
     return spare_units(s, source) > held_back(s, source, target)
 
 
-def attack_options_for_source(s: State, p: Player) -> Iterable[Territory]:  # diplomatic_wars.risk:279
+def attack_options_for_source(s: State, p: Player) -> Iterable[Territory]:  # diplomatic_wars.risk:283
     return members_of(holdings(s, p))
 
 
-def attack_options_for_target(s: State, p: Player, source: Territory) -> Iterable[Territory]:  # diplomatic_wars.risk:279
+def attack_options_for_target(s: State, p: Player, source: Territory) -> Iterable[Territory]:  # diplomatic_wars.risk:283
     return members_of(adjoining(s, source))
 
 
-def attack_options_for_amount(s: State, p: Player, source: Territory, target: Territory) -> Iterable[int]:  # diplomatic_wars.risk:280
+def attack_options_for_amount(s: State, p: Player, source: Territory, target: Territory) -> Iterable[int]:  # diplomatic_wars.risk:284
     return numbers(
         1,
         max(min(1, spare_units(s, source)), spare_units(s, source) - held_back(s, source, target)),
-        "diplomatic_wars.risk:280"
+        "diplomatic_wars.risk:284"
     )
 
 
-def declaring_attack(s: State, p: Player, source: Territory, target: Territory, amount: int) -> bool:  # diplomatic_wars.risk:279
+def declaring_attack(s: State, p: Player, source: Territory, target: Territory, amount: int) -> bool:  # diplomatic_wars.risk:283
     """Declare all your attacks before any is fought. For each, send any number of armies from a territory of yours
     against a neighbouring one that is not yours, and stand them on the border. At least one unit stays behind,
     which may be your capital marker. You cannot attack a player with whom you have a cease fire. One territory
     may attack several others, and all the armies sent against one territory fight as one force. Nothing more
     can be declared once the fighting starts, so you never attack onwards from land that you took in this turn.
     """
-    send_units(s, source, target, checked(amount, "diplomatic_wars.risk:285"))
+    send_units(s, source, target, checked(amount, "diplomatic_wars.risk:290"))
     if units(s, target) > 0:
         s.say(
             s.seats,
@@ -2644,84 +2630,84 @@ def declaring_attack(s: State, p: Player, source: Territory, target: Territory, 
     return NOT_DONE
 
 
-def civil_war_requires_instead(s: State, p: Player) -> Bool:  # diplomatic_wars.risk:294
+def civil_war_requires_instead(s: State, p: Player) -> Bool:  # diplomatic_wars.risk:300
     """You attack or play a card, not both"""
     return size_of(s.contested) == 0
 
 
-def civil_war_requires_duty_first(s: State, p: Player) -> Bool:  # diplomatic_wars.risk:295
+def civil_war_requires_duty_first(s: State, p: Player) -> Bool:  # diplomatic_wars.risk:301
     """The wars that you declared come first"""
     return not must_fight(s, p)
 
 
-def civil_war_requires_no_truce(s: State, p: Player, target: Territory) -> Bool:  # diplomatic_wars.risk:296
-    """A cease fire forbids it"""
+def civil_war_requires_no_truce(s: State, p: Player, target: Territory) -> Bool:  # diplomatic_wars.risk:302
+    """Your cease fire with {owner[target]} forbids it"""
     return not has_pact(s, CEASE_FIRE, p, s.owner[target])
 
 
-def civil_war_requires_no_capital(s: State, p: Player, target: Territory) -> Bool:  # diplomatic_wars.risk:297
+def civil_war_requires_no_capital(s: State, p: Player, target: Territory) -> Bool:  # diplomatic_wars.risk:303
     """A capital has no civil wars"""
     return not is_capital(s, target)
 
 
-def civil_war_options_for_target(s: State, p: Player) -> Iterable[Territory]:  # diplomatic_wars.risk:293
+def civil_war_options_for_target(s: State, p: Player) -> Iterable[Territory]:  # diplomatic_wars.risk:299
     return members_of(cards_in_hand(s, p))
 
 
-def declaring_civil_war(s: State, p: Player, target: Territory) -> bool:  # diplomatic_wars.risk:293
+def declaring_civil_war(s: State, p: Player, target: Territory) -> bool:  # diplomatic_wars.risk:299
     close_declarations(s, p)
     play_card(s, p, target)
     unrest(s, p, target)
     return DONE
 
 
-def surprise_requires_instead(s: State, p: Player) -> Bool:  # diplomatic_wars.risk:309
+def surprise_requires_instead(s: State, p: Player) -> Bool:  # diplomatic_wars.risk:319
     """You attack or play a card, not both"""
     return size_of(s.contested) == 0
 
 
-def surprise_requires_hostile(s: State, p: Player, target: Territory) -> Bool:  # diplomatic_wars.risk:310
-    """You cannot attack yourself, or break a cease fire"""
+def surprise_requires_hostile(s: State, p: Player, target: Territory) -> Bool:  # diplomatic_wars.risk:320
+    """{target} is {owner[target]}'s. You cannot attack yourself, or break a cease fire"""
     return may_attack(s, p, target)
 
 
-def surprise_requires_duty_first(s: State, p: Player, target: Territory) -> Bool:  # diplomatic_wars.risk:311
+def surprise_requires_duty_first(s: State, p: Player, target: Territory) -> Bool:  # diplomatic_wars.risk:322
     """The wars that you declared come first"""
     return owed(s, p, target) or not must_fight(s, p)
 
 
-def surprise_requires_every_war(s: State, p: Player) -> Bool:  # diplomatic_wars.risk:312
+def surprise_requires_every_war(s: State, p: Player) -> Bool:  # diplomatic_wars.risk:323
     """One surprise attack cannot meet all the wars that you declared"""
     return s.wars_in_reach < 2
 
 
-def surprise_options_for_target(s: State, p: Player) -> Iterable[Territory]:  # diplomatic_wars.risk:308
+def surprise_options_for_target(s: State, p: Player) -> Iterable[Territory]:  # diplomatic_wars.risk:318
     return members_of(cards_in_hand(s, p))
 
 
-def surprise_options_for_source(s: State, p: Player, target: Territory) -> Iterable[Territory]:  # diplomatic_wars.risk:308
+def surprise_options_for_source(s: State, p: Player, target: Territory) -> Iterable[Territory]:  # diplomatic_wars.risk:318
     return members_of(holdings(s, p))
 
 
-def surprise_options_for_amount(s: State, p: Player, target: Territory, source: Territory) -> Iterable[int]:  # diplomatic_wars.risk:308
-    return numbers(1, spare_units(s, source), "diplomatic_wars.risk:308")
+def surprise_options_for_amount(s: State, p: Player, target: Territory, source: Territory) -> Iterable[int]:  # diplomatic_wars.risk:318
+    return numbers(1, spare_units(s, source), "diplomatic_wars.risk:318")
 
 
-def declaring_surprise(s: State, p: Player, target: Territory, source: Territory, amount: int) -> Play[bool]:  # diplomatic_wars.risk:308
+def declaring_surprise(s: State, p: Player, target: Territory, source: Territory, amount: int) -> Play[bool]:  # diplomatic_wars.risk:318
     play_card(s, p, target)
     s.say(s.seats, "{p} launches a surprise attack, in which assists do not count", p)
-    send_units(s, source, target, checked(amount, "diplomatic_wars.risk:315"))
+    send_units(s, source, target, checked(amount, "diplomatic_wars.risk:326"))
     close_declarations(s, p)
     yield from assault(s, p, target, False)
     return DONE
 
 
-def finish_requires_duty_first(s: State, p: Player) -> Bool:  # diplomatic_wars.risk:322
+def finish_requires_duty_first(s: State, p: Player) -> Bool:  # diplomatic_wars.risk:333
     """The wars that you declared come first"""
     return not must_fight(s, p)
 
 
-def declaring_finish(s: State, p: Player) -> bool:  # diplomatic_wars.risk:321
+def declaring_finish(s: State, p: Player) -> bool:  # diplomatic_wars.risk:332
     close_declarations(s, p)
     return DONE
 
@@ -2729,7 +2715,7 @@ def declaring_finish(s: State, p: Player) -> bool:  # diplomatic_wars.risk:321
 # s.declarer: Player?, at first none
 
 
-def close_declarations(s: State, p: Player) -> None:  # diplomatic_wars.risk:340
+def close_declarations(s: State, p: Player) -> None:  # diplomatic_wars.risk:351
     s.declarer = NO_PLAYER
     unfought = set_from(t for t in members_of(s.war_on_lands[p]) if owed(s, p, t) and not is_in(t, s.contested))
     if unfought != EMPTY:
@@ -2744,9 +2730,9 @@ def close_declarations(s: State, p: Player) -> None:  # diplomatic_wars.risk:340
     s.wars_settled |= set_of(p)
 
 
-def send_units(s: State, source: Territory, target: Territory, amount: int) -> None:  # diplomatic_wars.risk:351
-    set_armies(s, source, s.armies[source] - amount, "diplomatic_wars.risk:352")
-    set_sent(s, source, target, s.sent[source][target] + amount, "diplomatic_wars.risk:353")
+def send_units(s: State, source: Territory, target: Territory, amount: int) -> None:  # diplomatic_wars.risk:362
+    set_armies(s, source, s.armies[source] - amount, "diplomatic_wars.risk:363")
+    set_sent(s, source, target, s.sent[source][target] + amount, "diplomatic_wars.risk:364")
     s.contested |= set_of(target)
     s.launched_from |= set_of(source)
     s.say(
@@ -2760,13 +2746,13 @@ def send_units(s: State, source: Territory, target: Territory, amount: int) -> N
     )
 
 
-def resolve_attacks(s: State, p: Player) -> Play[None]:  # diplomatic_wars.risk:361
+def resolve_attacks(s: State, p: Player) -> Play[None]:  # diplomatic_wars.risk:372
     """Then fight the battles one at a time, in any order that you like. If a capital falls and you are now at
     peace with its owner, your remaining attacks on them and their vassals are called off, and those armies go
     home.
     """
     while size_of(s.contested) > 0:
-        spend(s, "diplomatic_wars.risk:362")
+        spend(s, "diplomatic_wars.risk:373")
         # Which battle is next?
         battlefield = yield from ask(s, ASK_BATTLEFIELD, p)
         if may_attack(s, p, battlefield):
@@ -2793,30 +2779,30 @@ def resolve_attacks(s: State, p: Player) -> Play[None]:  # diplomatic_wars.risk:
             end_battle(s, battlefield)
 
 
-def options_for_battlefield(s: State, me: Player) -> Iterable[Territory]:  # diplomatic_wars.risk:363
+def options_for_battlefield(s: State, me: Player) -> Iterable[Territory]:  # diplomatic_wars.risk:374
     return members_of(s.contested)
 
 
-def marching_on(s: State, t: Territory) -> int:  # diplomatic_wars.risk:376
+def marching_on(s: State, t: Territory) -> int:  # diplomatic_wars.risk:387
     return sum(s.sent[source][t] for source in members_of(s.launched_from))
 
 
-def end_battle(s: State, t: Territory) -> None:  # diplomatic_wars.risk:379
+def end_battle(s: State, t: Territory) -> None:  # diplomatic_wars.risk:390
     s.contested = without(s.contested, set_of(t))
     for source in members_of(s.launched_from):
         s.sent[source][t] = 0
 
 
-BASE_HIT: int = 4  # diplomatic_wars.risk:385
+BASE_HIT: int = 4  # diplomatic_wars.risk:396
 
 
-BEST_HIT: int = 2  # diplomatic_wars.risk:387
+BEST_HIT: int = 2  # diplomatic_wars.risk:398
 
 
-WORST_HIT: int = 6  # diplomatic_wars.risk:389
+WORST_HIT: int = 6  # diplomatic_wars.risk:400
 
 
-def assault(s: State, p: Player, t: Territory, assisted: Bool) -> Play[None]:  # diplomatic_wars.risk:400
+def assault(s: State, p: Player, t: Territory, assisted: Bool) -> Play[None]:  # diplomatic_wars.risk:411
     """As a battle starts, give the other players a moment to fortify the territory with its card, as the next
     chapter explains. Then both sides roll one die for each of their units. A die that shows 4 or more is a hit,
     though the attacker's number can change, as below. Each hit kills one enemy unit. The losses are taken at
@@ -2851,40 +2837,40 @@ def assault(s: State, p: Player, t: Territory, assisted: Bool) -> Play[None]:  #
                 abs(assists(s, p, t))
             )
         while attackers > 0 and defenders > 0:
-            spend(s, "diplomatic_wars.risk:413")
+            spend(s, "diplomatic_wars.risk:424")
             kills = sum(
                 1
-                for d in metered(s, roll(s, attackers, 6, "diplomatic_wars.risk:414"), "diplomatic_wars.risk:414")
+                for d in metered(s, roll(s, attackers, 6, "diplomatic_wars.risk:425"), "diplomatic_wars.risk:425")
                 if d >= need
             )
             s.say(s.seats, "{p} needs {need}, and scores {kills} hits", p, need, kills)
             losses = sum(
                 1
-                for d in metered(s, roll(s, defenders, 6, "diplomatic_wars.risk:416"), "diplomatic_wars.risk:416")
+                for d in metered(s, roll(s, defenders, 6, "diplomatic_wars.risk:427"), "diplomatic_wars.risk:427")
                 if d >= BASE_HIT
             )
             s.say(s.seats, "{loser} needs {base_hit}, and scores {losses} hits", loser, BASE_HIT, losses)
-            defenders = checked(max(0, defenders - kills), "diplomatic_wars.risk:418")
-            attackers = checked(max(0, attackers - losses), "diplomatic_wars.risk:419")
+            defenders = checked(max(0, defenders - kills), "diplomatic_wars.risk:429")
+            attackers = checked(max(0, attackers - losses), "diplomatic_wars.risk:430")
             s.say(s.seats, "At {t}, it is now {attackers} against {defenders}", t, attackers, defenders)
         s.fortified = False
     if defenders > 0:
-        set_armies(s, t, s.armies[t] - (units(s, t) - defenders), "diplomatic_wars.risk:423")
+        set_armies(s, t, s.armies[t] - (units(s, t) - defenders), "diplomatic_wars.risk:434")
         s.say(s.seats, "The attack fails, and {loser} keeps {t} with {defenders} units", loser, t, defenders)
     else:
         if attackers > 0:
             s.say(s.seats, "{p} conquers {t}, and holds it with {attackers} units", p, t, attackers)
         if is_capital(s, t):
             s.say(s.seats, "{loser}'s capital in {t} has fallen to {p}", loser, t, p)
-            subdue(s, checked(loser, "diplomatic_wars.risk:430"), p)
-        garrison_with(s, t, p, checked(attackers, "diplomatic_wars.risk:431"))
+            subdue(s, checked(loser, "diplomatic_wars.risk:441"), p)
+        garrison_with(s, t, p, checked(attackers, "diplomatic_wars.risk:442"))
     take_stock(s)
 
 
 # s.fortified: Bool, at first false
 
 
-def to_hit(s: State, p: Player, t: Territory, assisted: Bool) -> int:  # diplomatic_wars.risk:444
+def to_hit(s: State, p: Player, t: Territory, assisted: Bool) -> int:  # diplomatic_wars.risk:455
     """The defender always needs 4 or more. The attacker's number depends on the territories around the battle,
     which give assists. Start from 4, subtract one for each of the attacker's assists, and add one for each of
     the defender's. The result is never below 2 or above 6. The tables of odds compare the attacker's assists
@@ -2894,15 +2880,15 @@ def to_hit(s: State, p: Player, t: Territory, assisted: Bool) -> int:  # diploma
     return WORST_HIT if s.fortified or is_capital(s, t) else hit_with(s, assists(s, p, t) if assisted else 0)
 
 
-def hit_with(s: State, net_assists: int) -> int:  # diplomatic_wars.risk:447
+def hit_with(s: State, net_assists: int) -> int:  # diplomatic_wars.risk:458
     return max(BEST_HIT, min(WORST_HIT, BASE_HIT - net_assists))
 
 
-def helps(s: State, side: Player, t: Territory) -> Bool:  # diplomatic_wars.risk:450
+def helps(s: State, side: Player, t: Territory) -> Bool:  # diplomatic_wars.risk:461
     return s.owner[t] == side or has_pact(s, BATTLE_ASSISTANT, side, s.owner[t])
 
 
-def assists(s: State, p: Player, t: Territory) -> int:  # diplomatic_wars.risk:460
+def assists(s: State, p: Player, t: Territory) -> int:  # diplomatic_wars.risk:471
     """Count the assists as each battle starts. You have one for each territory next to the battle that you or a
     battle assistant of yours holds, and the defender counts theirs in the same way. A territory that has sent
     out any attack in this turn gives none, but one that you have just conquered does. The two sides' own
@@ -2918,24 +2904,24 @@ def assists(s: State, p: Player, t: Territory) -> int:  # diplomatic_wars.risk:4
         - sum(
             1
             for n in members_of(without(adjoining(s, t), s.launched_from))
-            if helps(s, checked(s.owner[t], "diplomatic_wars.risk:462"), n) and s.owner[n] != p
+            if helps(s, checked(s.owner[t], "diplomatic_wars.risk:473"), n) and s.owner[n] != p
         )
     )
 
 
-def number_needed(s: State, source: Territory, target: Territory) -> int:  # diplomatic_wars.risk:466
+def number_needed(s: State, source: Territory, target: Territory) -> int:  # diplomatic_wars.risk:477
     return (
         0
         if s.declarer == NO_PLAYER
         or s.owner[source] != s.declarer
         or spare_units(s, source) == 0
         or not is_in(target, adjoining(s, source))
-        or not may_attack(s, checked(s.declarer, "diplomatic_wars.risk:468"), target)
+        or not may_attack(s, checked(s.declarer, "diplomatic_wars.risk:479"), target)
         or units(s, target) == 0
         else WORST_HIT if is_capital(s, target)
         else hit_with(
             s,
-            assists(s, checked(s.declarer, "diplomatic_wars.risk:470"), target)
+            assists(s, checked(s.declarer, "diplomatic_wars.risk:481"), target)
             - size_of(set_of(source) & without(adjoining(s, target), s.launched_from))
         )
     )
@@ -2944,7 +2930,7 @@ def number_needed(s: State, source: Territory, target: Territory) -> int:  # dip
 # ---- diplomatic_wars.risk: Playing a card
 
 
-def play_card(s: State, p: Player, t: Territory) -> None:  # diplomatic_wars.risk:589
+def play_card(s: State, p: Player, t: Territory) -> None:  # diplomatic_wars.risk:600
     """Instead of attacking, you may play one card on the territory that it shows, for a civil war or a surprise
     attack. A card that is played is discarded. A wild card shows no territory, and is of use only in a set.
     """
@@ -2953,7 +2939,7 @@ def play_card(s: State, p: Player, t: Territory) -> None:  # diplomatic_wars.ris
     s.say(s.seats, "{p} plays the card of {t}", p, t)
 
 
-def unrest(s: State, p: Player, t: Territory) -> None:  # diplomatic_wars.risk:599
+def unrest(s: State, p: Player, t: Territory) -> None:  # diplomatic_wars.risk:610
     """Roll a die for the civil war. On a 6, the armies there change to your colour, and the territory is yours.
     From 2 to 5, that many of them are removed. On a 1, riots spread: roll a die for the territory and one for
     each of its neighbours, whoever holds them, and each loses as many armies as it rolls. A capital marker
@@ -2975,16 +2961,16 @@ def unrest(s: State, p: Player, t: Territory) -> None:  # diplomatic_wars.risk:5
     take_stock(s)
 
 
-def lose_to_unrest(s: State, t: Territory, most: int) -> None:  # diplomatic_wars.risk:616
+def lose_to_unrest(s: State, t: Territory, most: int) -> None:  # diplomatic_wars.risk:627
     lost = min(most, s.armies[t])
-    set_armies(s, t, s.armies[t] - lost, "diplomatic_wars.risk:618")
+    set_armies(s, t, s.armies[t] - lost, "diplomatic_wars.risk:629")
     if lost > 0:
         s.say(s.seats, "{t} loses {lost} units to the unrest, leaving {units(t)}", t, lost, units(s, t))
     else:
         s.say(s.seats, "{t} has no army to lose", t)
 
 
-def offer_fortification(s: State, attacker: Player, t: Territory) -> Play[None]:  # diplomatic_wars.risk:631
+def offer_fortification(s: State, attacker: Player, t: Territory) -> Play[None]:  # diplomatic_wars.risk:642
     """You may also play a card in someone else's turn, to fortify the territory that it shows. Do so as a battle
     there starts, before any die is rolled. For that whole battle the attacker hits only on 6. You need not be
     the defender, but you cannot fortify against a player with whom you have a cease fire.
@@ -3000,7 +2986,7 @@ def offer_fortification(s: State, attacker: Player, t: Territory) -> Play[None]:
                 s.say(s.seats, "{q} fortifies {t}, so {attacker} hits only on {worst_hit}", q, t, attacker, WORST_HIT)
 
 
-def options_for_fortifies(s: State, me: Player, attacker: Player, t: Territory, q: Player) -> Iterable[Bool]:  # diplomatic_wars.risk:634
+def options_for_fortifies(s: State, me: Player, attacker: Player, t: Territory, q: Player) -> Iterable[Bool]:  # diplomatic_wars.risk:645
     return (
         fortifies
         for fortifies in members_of(EVERY_BOOL) if not fortifies or is_in(CARD_OF_TERRITORY_TABLE[t], s.hand[q])
@@ -3016,19 +3002,19 @@ def options_for_fortifies(s: State, me: Player, attacker: Player, t: Territory, 
 # s.subdued_at[Player]: Count, at first 0
 
 
-def vassals(s: State, p: Player) -> PlayerSet:  # diplomatic_wars.risk:765
+def vassals(s: State, p: Player) -> PlayerSet:  # diplomatic_wars.risk:776
     return set_from(q for q in members_of(s.seats) if s.leader[q] == p and is_in(q, survivors(s)))
 
 
-def realm(s: State, p: Player) -> TerritorySet:  # diplomatic_wars.risk:767
+def realm(s: State, p: Player) -> TerritorySet:  # diplomatic_wars.risk:778
     return holdings(s, p) | set_from(t for v in members_of(vassals(s, p)) for t in members_of(holdings(s, v)))
 
 
-def besiegers(s: State, p: Player, t: Territory) -> TerritorySet:  # diplomatic_wars.risk:769
+def besiegers(s: State, p: Player, t: Territory) -> TerritorySet:  # diplomatic_wars.risk:780
     return set_from(n for n in members_of(adjoining(s, t) & holdings(s, p)) if s.armies[n] > 0)
 
 
-def besieged(s: State, p: Player, t: Territory) -> Bool:  # diplomatic_wars.risk:781
+def besieged(s: State, p: Player, t: Territory) -> Bool:  # diplomatic_wars.risk:792
     """You can take a capital by winning a battle for it, or by a siege. If you hold every territory around a
     capital, it falls to you at once without a roll, and the units in it are lost. Your vassals' territories
     count towards the ring, but you must hold at least one of them yourself. Look for a siege before you attack,
@@ -3042,18 +3028,18 @@ def besieged(s: State, p: Player, t: Territory) -> Bool:  # diplomatic_wars.risk
     )
 
 
-def at_the_gates(s: State, p: Player, t: Territory) -> Bool:  # diplomatic_wars.risk:784
+def at_the_gates(s: State, p: Player, t: Territory) -> Bool:  # diplomatic_wars.risk:795
     return any(s.sent[source][t] > 0 for source in members_of(s.launched_from & holdings(s, p)))
 
 
-def sieges(s: State, p: Player) -> Play[None]:  # diplomatic_wars.risk:791
+def sieges(s: State, p: Player) -> Play[None]:  # diplomatic_wars.risk:802
     """You must move at least one army into the fallen capital, from one neighbouring territory of yours. Leave a
     unit behind if any of those territories can spare one. If none can, you abandon one of them, and it is left
     empty. Armies that you had already sent against the capital are the ones that move in.
     """
     while any(besieged(s, p, t) for t in members_of(every_capital(s))):
-        spend(s, "diplomatic_wars.risk:792")
-        t = first_of((t for t in members_of(every_capital(s)) if besieged(s, p, t)), "diplomatic_wars.risk:793")
+        spend(s, "diplomatic_wars.risk:803")
+        t = first_of((t for t in members_of(every_capital(s)) if besieged(s, p, t)), "diplomatic_wars.risk:804")
         s.say(
             s.seats,
             "{p} has surrounded {owner[t]}'s capital in {t}, which falls without a roll and loses its {units(t)} units",
@@ -3063,7 +3049,7 @@ def sieges(s: State, p: Player) -> Play[None]:  # diplomatic_wars.risk:791
             units(s, t)
         )
         if at_the_gates(s, p, t):
-            subdue(s, checked(s.owner[t], "diplomatic_wars.risk:796"), p)
+            subdue(s, checked(s.owner[t], "diplomatic_wars.risk:807"), p)
             garrison_with(s, t, p, marching_on(s, t))
             end_battle(s, t)
             s.say(s.seats, "{p} enters {t} with the {armies[t]} units that were sent against it", p, t, s.armies[t])
@@ -3072,7 +3058,7 @@ def sieges(s: State, p: Player) -> Play[None]:  # diplomatic_wars.risk:791
         take_stock(s)
 
 
-def enter_capital(s: State, p: Player, t: Territory) -> Play[None]:  # diplomatic_wars.risk:805
+def enter_capital(s: State, p: Player, t: Territory) -> Play[None]:  # diplomatic_wars.risk:816
     hold_back_from_siege(s, p, t)
     able = set_from(n for n in members_of(besiegers(s, p, t)) if spare_units(s, n) > 0)
     unpledged = set_from(n for n in members_of(able) if spare_units(s, n) > held_back(s, n, t))
@@ -3080,8 +3066,8 @@ def enter_capital(s: State, p: Player, t: Territory) -> Play[None]:  # diplomati
     gate = yield from ask(s, ASK_GATE, p, p, t, able, unpledged)
     # How many units enter?
     entering = yield from ask(s, ASK_ENTERING, p, t, gate)
-    subdue(s, checked(s.owner[t], "diplomatic_wars.risk:811"), p)
-    set_armies(s, gate, s.armies[gate] - entering, "diplomatic_wars.risk:812")
+    subdue(s, checked(s.owner[t], "diplomatic_wars.risk:822"), p)
+    set_armies(s, gate, s.armies[gate] - entering, "diplomatic_wars.risk:823")
     garrison_with(s, t, p, entering)
     s.say(
         s.seats,
@@ -3094,21 +3080,21 @@ def enter_capital(s: State, p: Player, t: Territory) -> Play[None]:  # diplomati
     )
 
 
-def options_for_gate(s: State, me: Player, p: Player, t: Territory, able: TerritorySet, unpledged: TerritorySet) -> Iterable[Territory]:  # diplomatic_wars.risk:809
+def options_for_gate(s: State, me: Player, p: Player, t: Territory, able: TerritorySet, unpledged: TerritorySet) -> Iterable[Territory]:  # diplomatic_wars.risk:820
     return members_of(unpledged if unpledged != EMPTY else able if able != EMPTY else besiegers(s, p, t))
 
 
-def options_for_entering(s: State, me: Player, t: Territory, gate: Territory) -> Iterable[int]:  # diplomatic_wars.risk:810
-    return numbers(1, max(1, spare_units(s, gate) - held_back(s, gate, t)), "diplomatic_wars.risk:810")
+def options_for_entering(s: State, me: Player, t: Territory, gate: Territory) -> Iterable[int]:  # diplomatic_wars.risk:821
+    return numbers(1, max(1, spare_units(s, gate) - held_back(s, gate, t)), "diplomatic_wars.risk:821")
 
 
-def check_sieges(s: State, p: Player) -> Play[None]:  # diplomatic_wars.risk:818
+def check_sieges(s: State, p: Player) -> Play[None]:  # diplomatic_wars.risk:829
     yield from sieges(s, p)
     if s.leader[p] != NO_PLAYER:
-        yield from sieges(s, checked(s.leader[p], "diplomatic_wars.risk:821"))
+        yield from sieges(s, checked(s.leader[p], "diplomatic_wars.risk:832"))
 
 
-def subdue(s: State, loser: Player, victor: Player) -> None:  # diplomatic_wars.risk:835
+def subdue(s: State, loser: Player, victor: Player) -> None:  # diplomatic_wars.risk:846
     """When you take a capital, its owner becomes your vassal, and you are their leader. Put their marker beside
     you, with any others that they had won. Their vassals become yours too. All this happens even if no attacker
     survives the battle. A vassal keeps their other territories, armies and cards, and goes on taking turns.
@@ -3116,7 +3102,7 @@ def subdue(s: State, loser: Player, victor: Player) -> None:  # diplomatic_wars.
     vassals. If a vassal takes a capital, they keep the territory, but the markers and the new vassals go to
     their leader.
     """
-    set_clock(s, s.clock + 1, "diplomatic_wars.risk:836")
+    set_clock(s, s.clock + 1, "diplomatic_wars.risk:847")
     s.subdued_at[loser] = s.clock
     s.capitals[loser] = EMPTY
     followers = vassals(s, loser)
@@ -3135,19 +3121,19 @@ def subdue(s: State, loser: Player, victor: Player) -> None:  # diplomatic_wars.
         s.seats,
         "{head_of(victor)} now holds {count(markers_held(head_of(victor)))} of the {count(Seat)} capital markers",
         head_of(s, victor),
-        size_of(markers_held(s, checked(head_of(s, victor), "diplomatic_wars.risk:847"))),
+        size_of(markers_held(s, checked(head_of(s, victor), "diplomatic_wars.risk:858"))),
         size_of(s.seats)
     )
 
 
-def markers_held(s: State, p: Player) -> PlayerSet:  # diplomatic_wars.risk:850
+def markers_held(s: State, p: Player) -> PlayerSet:  # diplomatic_wars.risk:861
     return set_from(q for q in members_of(s.seats) if s.marker_holder[q] == p)
 
 
-REVOLUTION_ROLL: int = 12  # diplomatic_wars.risk:853
+REVOLUTION_ROLL: int = 12  # diplomatic_wars.risk:864
 
 
-def revolution(s: State, p: Player) -> Play[None]:  # diplomatic_wars.risk:861
+def revolution(s: State, p: Player) -> Play[None]:  # diplomatic_wars.risk:872
     """As a vassal, you roll two dice for revolution at the very start of each turn. Add one for each territory
     that you hold more than your leader. On 12 or more you are free, and all your pacts end. Take back your own
     marker, and put it on any territory of yours or your leader's that is not a capital. The armies there become
@@ -3155,7 +3141,7 @@ def revolution(s: State, p: Player) -> Play[None]:  # diplomatic_wars.risk:861
     """
     need = (
         REVOLUTION_ROLL
-        - max(0, size_of(holdings(s, p)) - size_of(holdings(s, checked(s.leader[p], "diplomatic_wars.risk:862"))))
+        - max(0, size_of(holdings(s, p)) - size_of(holdings(s, checked(s.leader[p], "diplomatic_wars.risk:873"))))
     )
     uprising: tuple[int, ...] = s.roll(2, 6)
     s.say(s.seats, "{p} rolls {uprising} for revolution, needing {max(2, need)} in all", p, uprising, max(2, need))
@@ -3166,7 +3152,7 @@ def revolution(s: State, p: Player) -> Play[None]:  # diplomatic_wars.risk:861
         yield from choose_capital(
             s,
             p,
-            without(holdings(s, p) | holdings(s, checked(s.leader[p], "diplomatic_wars.risk:869")), every_capital(s))
+            without(holdings(s, p) | holdings(s, checked(s.leader[p], "diplomatic_wars.risk:880")), every_capital(s))
         )
         for t in members_of(without(holdings(s, p), old_lands)):
             s.say(s.seats, "{p} takes {t} from {leader[p]}, and the units there change colour", p, t, s.leader[p])
@@ -3184,13 +3170,13 @@ def revolution(s: State, p: Player) -> Play[None]:  # diplomatic_wars.risk:861
 # s.moved_in[Territory]: Count, at first 0
 
 
-def open_to(s: State, p: Player) -> TerritorySet:  # diplomatic_wars.risk:991
+def open_to(s: State, p: Player) -> TerritorySet:  # diplomatic_wars.risk:1002
     return holdings(s, p) | set_from(
         t for q in members_of(s.seats) if has_pact(s, OPEN_BORDERS, p, q) for t in members_of(holdings(s, q))
     )
 
 
-def destinations(s: State, p: Player, source: Territory) -> TerritorySet:  # diplomatic_wars.risk:993
+def destinations(s: State, p: Player, source: Territory) -> TerritorySet:  # diplomatic_wars.risk:1004
     return without(
         without(
             set_from(
@@ -3204,42 +3190,42 @@ def destinations(s: State, p: Player, source: Territory) -> TerritorySet:  # dip
     )
 
 
-def manoeuvring(s: State, p: Player) -> Play[None]:  # diplomatic_wars.risk:997
+def manoeuvring(s: State, p: Player) -> Play[None]:  # diplomatic_wars.risk:1009
     yield from act_until_done(s, MANOEUVRING_MOVE, [manoeuvring_move, manoeuvring_finish], p)
 
 
-def move_requires_garrison(s: State, p: Player, source: Territory, target: Territory, amount: int) -> Bool:  # diplomatic_wars.risk:1009
+def move_requires_garrison(s: State, p: Player, source: Territory, target: Territory, amount: int) -> Bool:  # diplomatic_wars.risk:1024
     """One unit always stays behind"""
     return spare_units(s, source) > 0 and amount <= spare_units(s, source)
 
 
-def move_requires_fresh(s: State, p: Player, source: Territory, target: Territory, amount: int) -> Bool:  # diplomatic_wars.risk:1010
+def move_requires_fresh(s: State, p: Player, source: Territory, target: Territory, amount: int) -> Bool:  # diplomatic_wars.risk:1025
     """No unit moves twice in a turn"""
     return amount <= s.armies[source] - s.moved_in[source]
 
 
-def move_options_for_source(s: State, p: Player) -> Iterable[Territory]:  # diplomatic_wars.risk:1008
+def move_options_for_source(s: State, p: Player) -> Iterable[Territory]:  # diplomatic_wars.risk:1023
     return members_of(holdings(s, p))
 
 
-def move_options_for_target(s: State, p: Player, source: Territory) -> Iterable[Territory]:  # diplomatic_wars.risk:1008
+def move_options_for_target(s: State, p: Player, source: Territory) -> Iterable[Territory]:  # diplomatic_wars.risk:1023
     return members_of(destinations(s, p, source))
 
 
-def move_options_for_amount(s: State, p: Player, source: Territory, target: Territory) -> Iterable[int]:  # diplomatic_wars.risk:1008
-    return numbers(1, s.armies[source], "diplomatic_wars.risk:1008")
+def move_options_for_amount(s: State, p: Player, source: Territory, target: Territory) -> Iterable[int]:  # diplomatic_wars.risk:1023
+    return numbers(1, s.armies[source], "diplomatic_wars.risk:1023")
 
 
-def manoeuvring_move(s: State, p: Player, source: Territory, target: Territory, amount: int) -> bool:  # diplomatic_wars.risk:1008
+def manoeuvring_move(s: State, p: Player, source: Territory, target: Territory, amount: int) -> bool:  # diplomatic_wars.risk:1023
     """To end your turn, make any number of moves. Each takes armies out of a territory of yours. Every territory
     that they pass through on the way must be your own, or that of a player with whom you have open borders. One
     unit always stays behind. No army moves twice in this part of the turn, but one that has just attacked may
     move. The territory where they stop may be anyone's, since you need a pact only to pass through. If it is
     another player's, the armies become that player's. You can never move into or through an empty territory.
     """
-    set_armies(s, source, s.armies[source] - amount, "diplomatic_wars.risk:1011")
-    set_armies(s, target, s.armies[target] + amount, "diplomatic_wars.risk:1012")
-    set_moved_in(s, target, s.moved_in[target] + amount, "diplomatic_wars.risk:1013")
+    set_armies(s, source, s.armies[source] - amount, "diplomatic_wars.risk:1026")
+    set_armies(s, target, s.armies[target] + amount, "diplomatic_wars.risk:1027")
+    set_moved_in(s, target, s.moved_in[target] + amount, "diplomatic_wars.risk:1028")
     s.say(
         s.seats,
         "{p} moves {amount} units from {source} to {target}, making {units(target)}",
@@ -3261,22 +3247,22 @@ def manoeuvring_move(s: State, p: Player, source: Territory, target: Territory, 
     return NOT_DONE
 
 
-def manoeuvring_finish(s: State, p: Player) -> bool:  # diplomatic_wars.risk:1019
+def manoeuvring_finish(s: State, p: Player) -> bool:  # diplomatic_wars.risk:1034
     return DONE
 
 
 # ---- diplomatic_wars.risk: Winning
 
 
-def take_stock(s: State) -> None:  # diplomatic_wars.risk:1069
+def take_stock(s: State) -> None:  # diplomatic_wars.risk:1084
     """A player who loses their last territory is out of the game, and their cards are discarded. Their capital
     marker stays with their leader, and still counts.
     """
     for t in members_of(without(EVERY_TERRITORY, unclaimed(s))):
         if units(s, t) == 0:
             set_owner(s, t, NO_PLAYER)
-            s.say(s.seats, "{t} is left empty (diplomatic_wars.risk:1072)", t)
-    set_clock(s, s.clock + 1, "diplomatic_wars.risk:1073")
+            s.say(s.seats, "{t} is left empty (diplomatic_wars.risk:1087)", t)
+    set_clock(s, s.clock + 1, "diplomatic_wars.risk:1088")
     for q in members_of(without(s.seats, survivors(s))):
         if s.out_at[q] == NO_NUMBER:
             s.out_at[q] = s.clock
@@ -3286,7 +3272,7 @@ def take_stock(s: State) -> None:  # diplomatic_wars.risk:1069
         check_victory(s, p)
 
 
-def markers_on(s: State, t: Territory) -> int:  # diplomatic_wars.risk:1110
+def markers_on(s: State, t: Territory) -> int:  # diplomatic_wars.risk:1125
     return 1 if is_capital(s, t) else 0
 
 
@@ -3449,12 +3435,6 @@ def end_game(s: State, winners: int | None, rank_by: Callable[[int], tuple[int, 
     raise GameOver
 
 
-def concatenate(a: tuple[int, ...], b: tuple[int, ...], line: str) -> tuple[int, ...]:
-    if error := CHECKS[line](a, b):
-        raise error
-    return (*a, *b)
-
-
 def set_owner(s: State, territory: Territory, value: PlayerOrNone) -> None:
     s.owner_index[s.owner[territory]] ^= 1 << territory
     s.owner_index[value] ^= 1 << territory
@@ -3501,6 +3481,12 @@ def set_sets_traded(s: State, value: int, line: str) -> None:
     if abs(value) > 9223372036854775807:
         raise RuleError("out-of-range", line, "sets_traded is too large: numbers go no further from 0 than 9223372036854775807")
     s.sets_traded = value
+
+
+def concatenate(a: tuple[int, ...], b: tuple[int, ...], line: str) -> tuple[int, ...]:
+    if error := CHECKS[line](a, b):
+        raise error
+    return (*a, *b)
 
 
 def set_marker_holder(s: State, player: Player, value: PlayerOrNone) -> None:
@@ -3624,7 +3610,6 @@ def set_moved_in(s: State, territory: Territory, value: int, line: str) -> None:
 CHECKS: dict[str, Callable[..., RuleError | None]] = {
     "ownership.risk:25": lambda: RuleError("out-of-range", "ownership.risk:25", "`first(t in Territory if all(count(neighbours(t)) >= count...` has nothing to choose from"),
     "ownership.risk:27": lambda: RuleError("out-of-range", "ownership.risk:27", "`first(t in Territory if defended_ground in neighbours(t))` has nothing to choose from"),
-    "diplomatic_wars.risk:122": lambda a, b: RuleError("out-of-range", "diplomatic_wars.risk:122", "`[p in Seat if p >= first_player] + [p in Seat if p < firs...` has more than the 1,000 items that a list can hold") if len(a) + len(b) > 1000 else None,
     "setting_up.risk:41": lambda a: RuleError("out-of-range", "setting_up.risk:41", "`pick(unclaimed)` has nothing to choose from") if a.bit_count() == 0 else None,
     "cards.risk:20": lambda a, b: RuleError("out-of-range", "cards.risk:20", f"`Symbol[card_suit(pictured(c))]` wants item {b} of {a.bit_count()}. Positions count from 1") if b > a.bit_count() else None,
     "cards.risk:20:81": lambda value: RuleError("out-of-range", "cards.risk:20", "`pictured(c)` is none, but must have a value here") if value == NO_TERRITORY else None,
@@ -3639,11 +3624,9 @@ CHECKS: dict[str, Callable[..., RuleError | None]] = {
     "diplomatic_wars.risk:120": lambda a, b: RuleError("out-of-range", "diplomatic_wars.risk:120", "`[p in turn_order if p in survivors - {first_player}] + tu...` has more than the 1,000 items that a list can hold") if len(a) + len(b) > 1000 else None,
     "diplomatic_wars.risk:120:20": lambda: RuleError("out-of-range", "diplomatic_wars.risk:120", "`first([p in turn_order if p in survivors - {first_player}...` has nothing to choose from"),
     "diplomatic_wars.risk:215": lambda value: RuleError("out-of-range", "diplomatic_wars.risk:215", "`owner[t]` is none, but must have a value here") if value == NO_PLAYER else None,
-    "classic.risk:691": lambda value: RuleError("out-of-range", "classic.risk:691", "`standing(q)` is none, but must have a value here") if value == NO_NUMBER else None,
-    "classic.risk:770": lambda a, b: RuleError("out-of-range", "classic.risk:770", "`[0] + [armies[n] for n in adjoining(t) if not allied(p, o...` has more than the 1,000 items that a list can hold") if len(a) + len(b) > 1000 else None,
-    "classic.risk:770:40": lambda: RuleError("out-of-range", "classic.risk:770", "`max([0] + [armies[n] for n in adjoining(t) if not allied(...` has nothing to choose from"),
-    "classic.risk:782": lambda a, b: RuleError("out-of-range", "classic.risk:782", "`[-1] + [foothold(p, n) for n in adjoining(t) if not allie...` has more than the 1,000 items that a list can hold") if len(a) + len(b) > 1000 else None,
-    "classic.risk:782:40": lambda: RuleError("out-of-range", "classic.risk:782", "`max([-1] + [foothold(p, n) for n in adjoining(t) if not a...` has nothing to choose from"),
+    "classic.risk:706": lambda value: RuleError("out-of-range", "classic.risk:706", "`standing(q)` is none, but must have a value here") if value == NO_NUMBER else None,
+    "classic.risk:785": lambda: RuleError("out-of-range", "classic.risk:785", "`max([0] + [armies[n] for n in adjoining(t) if not allied(...` has nothing to choose from"),
+    "classic.risk:797": lambda: RuleError("out-of-range", "classic.risk:797", "`max([-1] + [foothold(p, n) for n in adjoining(t) if not a...` has nothing to choose from"),
     "diplomatic_wars.risk:92": lambda: RuleError("out-of-range", "diplomatic_wars.risk:92", "`last(capitals[p])` has nothing to choose from"),
     "diplomatic_deals.risk:29": lambda: RuleError("out-of-range", "diplomatic_deals.risk:29", "`first(v in turn_order if v in survivors and awaits_order(v))` has nothing to choose from"),
     "diplomatic_deals.risk:30": lambda value: RuleError("out-of-range", "diplomatic_deals.risk:30", "`leader[latecomer]` is none, but must have a value here") if value == NO_PLAYER else None,
@@ -3653,27 +3636,26 @@ CHECKS: dict[str, Callable[..., RuleError | None]] = {
     "diplomatic_deals.risk:61:48": lambda value: RuleError("out-of-range", "diplomatic_deals.risk:61", "`head_of(b)` is none, but must have a value here") if value == NO_PLAYER else None,
     "diplomatic_deals.risk:61:88": lambda value: RuleError("out-of-range", "diplomatic_deals.risk:61", "`head_of(a)` is none, but must have a value here") if value == NO_PLAYER else None,
     "diplomatic_deals.risk:128": lambda value: RuleError("out-of-range", "diplomatic_deals.risk:128", "`leader[v]` is none, but must have a value here") if value == NO_PLAYER else None,
-    "diplomatic_deals.risk:150": lambda value: RuleError("out-of-range", "diplomatic_deals.risk:150", "`writer` is none, but must have a value here") if value == NO_PLAYER else None,
-    "diplomatic_deals.risk:151": lambda value: RuleError("out-of-range", "diplomatic_deals.risk:151", "`writer`, given to drafting, is none, but must have a value here") if value == NO_PLAYER else None,
-    "diplomatic_deals.risk:155": lambda value: RuleError("out-of-range", "diplomatic_deals.risk:155", "addressee is none, but must have a value here") if value == NO_PLAYER else None,
-    "diplomatic_deals.risk:199": lambda: RuleError("out-of-range", "diplomatic_deals.risk:199", "`first(parties - {p})` has nothing to choose from"),
-    "diplomatic_deals.risk:217": lambda value: RuleError("out-of-range", "diplomatic_deals.risk:217", "`head_of(p)`, given to or_other, is none, but must have a value here") if value == NO_PLAYER else None,
-    "diplomatic_deals.risk:220": lambda value: RuleError("out-of-range", "diplomatic_deals.risk:220", "`owner[t]`, given to or_other, is none, but must have a value here") if value == NO_PLAYER else None,
-    "diplomatic_deals.risk:220:85": lambda value: RuleError("out-of-range", "diplomatic_deals.risk:220", "`owner[t]` is none, but must have a value here") if value == NO_PLAYER else None,
-    "diplomatic_deals.risk:224": lambda value: RuleError("out-of-range", "diplomatic_deals.risk:224", "`would_head(a)` is none, but must have a value here") if value == NO_PLAYER else None,
-    "diplomatic_deals.risk:224:20": lambda value: RuleError("out-of-range", "diplomatic_deals.risk:224", "`would_head(b)` is none, but must have a value here") if value == NO_PLAYER else None,
-    "diplomatic_deals.risk:226": lambda value: RuleError("out-of-range", "diplomatic_deals.risk:226", "`owner[t]` is none, but must have a value here") if value == NO_PLAYER else None,
-    "diplomatic_deals.risk:229": lambda value: RuleError("out-of-range", "diplomatic_deals.risk:229", "`would_own(t)` is none, but must have a value here") if value == NO_PLAYER else None,
-    "diplomatic_deals.risk:250": lambda key: RuleError("table-gap", "diplomatic_deals.risk:250", f"This table has no row for {DEAL_UNDERTAKING.show(key)}"),
-    "diplomatic_deals.risk:473": lambda value: RuleError("out-of-range", "diplomatic_deals.risk:473", "`vassal` is none, but must have a value here") if value == NO_PLAYER else None,
-    "diplomatic_deals.risk:473:20": lambda: RuleError("out-of-range", "diplomatic_deals.risk:473", "`first(capitals[vassal])` has nothing to choose from"),
-    "diplomatic_deals.risk:476": lambda value: RuleError("out-of-range", "diplomatic_deals.risk:476", "`vassal`, given to subdue, is none, but must have a value here") if value == NO_PLAYER else None,
-    "diplomatic_deals.risk:476:24": lambda value: RuleError("out-of-range", "diplomatic_deals.risk:476", "`revealed(would_head(vassal))`, given to subdue, is none, but must have a value here") if value == NO_PLAYER else None,
-    "diplomatic_deals.risk:476:44": lambda value: RuleError("out-of-range", "diplomatic_deals.risk:476", "`vassal`, given to would_head, is none, but must have a value here") if value == NO_PLAYER else None,
+    "diplomatic_deals.risk:153": lambda value: RuleError("out-of-range", "diplomatic_deals.risk:153", "`writer` is none, but must have a value here") if value == NO_PLAYER else None,
+    "diplomatic_deals.risk:154": lambda value: RuleError("out-of-range", "diplomatic_deals.risk:154", "`writer`, given to drafting, is none, but must have a value here") if value == NO_PLAYER else None,
+    "diplomatic_deals.risk:158": lambda value: RuleError("out-of-range", "diplomatic_deals.risk:158", "addressee is none, but must have a value here") if value == NO_PLAYER else None,
+    "diplomatic_deals.risk:207": lambda: RuleError("out-of-range", "diplomatic_deals.risk:207", "`first(parties - {p})` has nothing to choose from"),
+    "diplomatic_deals.risk:225": lambda value: RuleError("out-of-range", "diplomatic_deals.risk:225", "`head_of(p)`, given to or_other, is none, but must have a value here") if value == NO_PLAYER else None,
+    "diplomatic_deals.risk:228": lambda value: RuleError("out-of-range", "diplomatic_deals.risk:228", "`owner[t]`, given to or_other, is none, but must have a value here") if value == NO_PLAYER else None,
+    "diplomatic_deals.risk:228:85": lambda value: RuleError("out-of-range", "diplomatic_deals.risk:228", "`owner[t]` is none, but must have a value here") if value == NO_PLAYER else None,
+    "diplomatic_deals.risk:232": lambda value: RuleError("out-of-range", "diplomatic_deals.risk:232", "`would_head(a)` is none, but must have a value here") if value == NO_PLAYER else None,
+    "diplomatic_deals.risk:232:20": lambda value: RuleError("out-of-range", "diplomatic_deals.risk:232", "`would_head(b)` is none, but must have a value here") if value == NO_PLAYER else None,
+    "diplomatic_deals.risk:234": lambda value: RuleError("out-of-range", "diplomatic_deals.risk:234", "`owner[t]` is none, but must have a value here") if value == NO_PLAYER else None,
+    "diplomatic_deals.risk:237": lambda value: RuleError("out-of-range", "diplomatic_deals.risk:237", "`would_own(t)` is none, but must have a value here") if value == NO_PLAYER else None,
+    "diplomatic_deals.risk:258": lambda key: RuleError("table-gap", "diplomatic_deals.risk:258", f"This table has no row for {DEAL_UNDERTAKING.show(key)}"),
+    "diplomatic_deals.risk:510": lambda value: RuleError("out-of-range", "diplomatic_deals.risk:510", "`vassal` is none, but must have a value here") if value == NO_PLAYER else None,
+    "diplomatic_deals.risk:510:20": lambda: RuleError("out-of-range", "diplomatic_deals.risk:510", "`first(capitals[vassal])` has nothing to choose from"),
+    "diplomatic_deals.risk:513": lambda value: RuleError("out-of-range", "diplomatic_deals.risk:513", "`vassal`, given to subdue, is none, but must have a value here") if value == NO_PLAYER else None,
+    "diplomatic_deals.risk:513:24": lambda value: RuleError("out-of-range", "diplomatic_deals.risk:513", "`revealed(would_head(vassal))`, given to subdue, is none, but must have a value here") if value == NO_PLAYER else None,
+    "diplomatic_deals.risk:513:44": lambda value: RuleError("out-of-range", "diplomatic_deals.risk:513", "`vassal`, given to would_head, is none, but must have a value here") if value == NO_PLAYER else None,
     "diplomatic_duties.risk:18": lambda value: RuleError("out-of-range", "diplomatic_duties.risk:18", "`owner[t]`, given to holdings, is none, but must have a value here") if value == NO_PLAYER else None,
     "diplomatic_duties.risk:42": lambda value: RuleError("out-of-range", "diplomatic_duties.risk:42", "`war.foe`, given to holdings, is none, but must have a value here") if value == NO_PLAYER else None,
     "diplomatic_duties.risk:42:74": lambda value: RuleError("out-of-range", "diplomatic_duties.risk:42", "`war.land` is none, but must have a value here") if value == NO_TERRITORY else None,
-    "diplomatic_duties.risk:51": lambda a, b: RuleError("out-of-range", "diplomatic_duties.risk:51", "`[War(owner[t], t) for t in owed_lands(p)] + [War(q, none)...` has more than the 1,000 items that a list can hold") if len(a) + len(b) > 1000 else None,
     "diplomatic_duties.risk:69": lambda a, b: RuleError("out-of-range", "diplomatic_duties.risk:69", f"`posts[newest]` wants item {b} of {len(a)}. Positions count from 1") if b > len(a) else None,
     "diplomatic_duties.risk:70": lambda value: RuleError("out-of-range", "diplomatic_duties.risk:70", "`tried += 1` is too large: numbers go no further from 0 than 9223372036854775807") if abs(value) > 9223372036854775807 else None,
     "diplomatic_duties.risk:71": lambda a, b: RuleError("out-of-range", "diplomatic_duties.risk:71", f"`seekers[tried]` wants item {b} of {len(a)}. Positions count from 1") if b < 1 or b > len(a) else None,
@@ -3694,15 +3676,12 @@ CHECKS: dict[str, Callable[..., RuleError | None]] = {
     "diplomatic_bot.risk:23": lambda a, b: RuleError("out-of-range", "diplomatic_bot.risk:23", "`20 * armies[t]` is too large: numbers go no further from 0 than 9223372036854775807") if abs(a * b) > 9223372036854775807 else None,
     "diplomatic_bot.risk:23:107": lambda a, b: RuleError("out-of-range", "diplomatic_bot.risk:23", "`10 * menace(p, t)` is too large: numbers go no further from 0 than 9223372036854775807") if abs(a * b) > 9223372036854775807 else None,
     "diplomatic_bot.risk:29": lambda a, b: RuleError("out-of-range", "diplomatic_bot.risk:29", "`2 * menace(p, t)` is too large: numbers go no further from 0 than 9223372036854775807") if abs(a * b) > 9223372036854775807 else None,
-    "diplomatic_bot.risk:29:69": lambda a, b: RuleError("out-of-range", "diplomatic_bot.risk:29", "`[0] + [armies[n] for n in Territory if is_threat(p, n)]` has more than the 1,000 items that a list can hold") if len(a) + len(b) > 1000 else None,
     "diplomatic_bot.risk:29:65": lambda: RuleError("out-of-range", "diplomatic_bot.risk:29", "`max([0] + [armies[n] for n in Territory if is_threat(p, n)])` has nothing to choose from"),
     "diplomatic_bot.risk:31": lambda value: RuleError("out-of-range", "diplomatic_bot.risk:31", "`owner[t]`, given to guard, is none, but must have a value here") if value == NO_PLAYER else None,
     "diplomatic_bot.risk:36": lambda a, b: RuleError("out-of-range", "diplomatic_bot.risk:36", "`2 * units(target)` is too large: numbers go no further from 0 than 9223372036854775807") if abs(a * b) > 9223372036854775807 else None,
-    "diplomatic_bot.risk:50": lambda a, b: RuleError("out-of-range", "diplomatic_bot.risk:50", "`[-99] + [prize(p, t) + min(8, lead_over(s, t) + reserve[p...` has more than the 1,000 items that a list can hold") if len(a) + len(b) > 1000 else None,
-    "diplomatic_bot.risk:50:5": lambda: RuleError("out-of-range", "diplomatic_bot.risk:50", "`max([-99] + [prize(p, t) + min(8, lead_over(s, t) + reser...` has nothing to choose from"),
+    "diplomatic_bot.risk:50": lambda: RuleError("out-of-range", "diplomatic_bot.risk:50", "`max([-99] + [prize(p, t) + min(8, lead_over(s, t) + reser...` has nothing to choose from"),
     "diplomatic_bot.risk:53": lambda a, b: RuleError("out-of-range", "diplomatic_bot.risk:53", "`2 * units(t)` is too large: numbers go no further from 0 than 9223372036854775807") if abs(a * b) > 9223372036854775807 else None,
-    "diplomatic_bot.risk:56": lambda a, b: RuleError("out-of-range", "diplomatic_bot.risk:56", "`[0] + [war_value(p, t) * (4 if force >= 2 * units(t) else...` has more than the 1,000 items that a list can hold") if len(a) + len(b) > 1000 else None,
-    "diplomatic_bot.risk:56:49": lambda a, b: RuleError("out-of-range", "diplomatic_bot.risk:56", "`2 * units(t)` is too large: numbers go no further from 0 than 9223372036854775807") if abs(a * b) > 9223372036854775807 else None,
+    "diplomatic_bot.risk:56": lambda a, b: RuleError("out-of-range", "diplomatic_bot.risk:56", "`2 * units(t)` is too large: numbers go no further from 0 than 9223372036854775807") if abs(a * b) > 9223372036854775807 else None,
     "diplomatic_bot.risk:56:5": lambda: RuleError("out-of-range", "diplomatic_bot.risk:56", "`max([0] + [war_value(p, t) * (4 if force >= 2 * units(t) ...` has nothing to choose from"),
     "diplomatic_bot.risk:79": lambda a, b: RuleError("out-of-range", "diplomatic_bot.risk:79", "`4 * might(p)` is too large: numbers go no further from 0 than 9223372036854775807") if abs(a * b) > 9223372036854775807 else None,
     "diplomatic_bot.risk:101": lambda a, b: RuleError("out-of-range", "diplomatic_bot.risk:101", "`card_worth(p) * (cards_owed[q, p] - cards_owed[p, q])` is too large: numbers go no further from 0 than 9223372036854775807") if abs(a * b) > 9223372036854775807 else None,
@@ -3712,113 +3691,111 @@ CHECKS: dict[str, Callable[..., RuleError | None]] = {
     "diplomatic_bot.risk:109": lambda value: RuleError("out-of-range", "diplomatic_bot.risk:109", "`offered_vassal`, given to might, is none, but must have a value here") if value == NO_PLAYER else None,
     "diplomatic_bot.risk:152": lambda a, b: RuleError("division-by-zero", "diplomatic_bot.risk:152", f"`(position(q) + round) % count(Seat)` divides {a} by zero") if b == 0 else None,
     "diplomatic_bot.risk:156": lambda a, b: RuleError("out-of-range", "diplomatic_bot.risk:156", f"`rivals_in_order(p)[offers_made + 1]` wants item {b} of {len(a)}. Positions count from 1") if b > len(a) else None,
-    "diplomatic_bot.risk:242": lambda a, b: RuleError("out-of-range", "diplomatic_bot.risk:242", "`[0] + [posting(p, t, force) for t in destinations(p, sour...` has more than the 1,000 items that a list can hold") if len(a) + len(b) > 1000 else None,
-    "diplomatic_bot.risk:242:5": lambda: RuleError("out-of-range", "diplomatic_bot.risk:242", "`max([0] + [posting(p, t, force) for t in destinations(p, ...` has nothing to choose from"),
+    "diplomatic_bot.risk:242": lambda: RuleError("out-of-range", "diplomatic_bot.risk:242", "`max([0] + [posting(p, t, force) for t in destinations(p, ...` has nothing to choose from"),
     "diplomatic_bot.risk:246": lambda value: RuleError("out-of-range", "diplomatic_bot.risk:246", "`owner[source]`, given to may_attack, is none, but must have a value here") if value == NO_PLAYER else None,
     "diplomatic_bot.risk:246:91": lambda a, b: RuleError("out-of-range", "diplomatic_bot.risk:246", "`3 * units(target)` is too large: numbers go no further from 0 than 9223372036854775807") if abs(a * b) > 9223372036854775807 else None,
     "diplomatic_bot.risk:246:122": lambda a, b: RuleError("out-of-range", "diplomatic_bot.risk:246", "`2 * units(t)` is too large: numbers go no further from 0 than 9223372036854775807") if abs(a * b) > 9223372036854775807 else None,
     "diplomatic_wars.risk:23": lambda value: RuleError("out-of-range", "diplomatic_wars.risk:23", "`owner[t]` is none, but must have a value here") if value == NO_PLAYER else None,
     "diplomatic_wars.risk:266": lambda value: RuleError("out-of-range", "diplomatic_wars.risk:266", "`pictured(c)` is none, but must have a value here") if value == NO_TERRITORY else None,
-    "diplomatic_wars.risk:285": lambda value: RuleError("out-of-range", "diplomatic_wars.risk:285", f"`amount`, given to send_units, would be {value}, but a Count is never below 0") if value < 0 else None,
-    "diplomatic_wars.risk:315": lambda value: RuleError("out-of-range", "diplomatic_wars.risk:315", f"`amount`, given to send_units, would be {value}, but a Count is never below 0") if value < 0 else None,
-    "diplomatic_wars.risk:414": lambda a, b: RuleError("out-of-range", "diplomatic_wars.risk:414", f"`roll(attackers, 6)` would roll {a} dice, but a roll has from 0 to 1,000,000") if a < 0 or a > 1000000 else None,
-    "diplomatic_wars.risk:416": lambda a, b: RuleError("out-of-range", "diplomatic_wars.risk:416", f"`roll(defenders, 6)` would roll {a} dice, but a roll has from 0 to 1,000,000") if a < 0 or a > 1000000 else None,
-    "diplomatic_wars.risk:418": lambda value: RuleError("out-of-range", "diplomatic_wars.risk:418", "`max(0, defenders - kills)` is too large: numbers go no further from 0 than 9223372036854775807") if abs(value) > 9223372036854775807 else None,
-    "diplomatic_wars.risk:419": lambda value: RuleError("out-of-range", "diplomatic_wars.risk:419", "`max(0, attackers - losses)` is too large: numbers go no further from 0 than 9223372036854775807") if abs(value) > 9223372036854775807 else None,
-    "diplomatic_wars.risk:430": lambda value: RuleError("out-of-range", "diplomatic_wars.risk:430", "`loser`, given to subdue, is none, but must have a value here") if value == NO_PLAYER else None,
-    "diplomatic_wars.risk:431": lambda value: RuleError("out-of-range", "diplomatic_wars.risk:431", f"`attackers`, given to garrison_with, would be {value}, but a Count is never below 0") if value < 0 else None,
-    "diplomatic_wars.risk:462": lambda value: RuleError("out-of-range", "diplomatic_wars.risk:462", "`owner[t]`, given to helps, is none, but must have a value here") if value == NO_PLAYER else None,
-    "diplomatic_wars.risk:468": lambda value: RuleError("out-of-range", "diplomatic_wars.risk:468", "`declarer`, given to may_attack, is none, but must have a value here") if value == NO_PLAYER else None,
-    "diplomatic_wars.risk:470": lambda value: RuleError("out-of-range", "diplomatic_wars.risk:470", "`declarer`, given to assists, is none, but must have a value here") if value == NO_PLAYER else None,
-    "diplomatic_wars.risk:793": lambda: RuleError("out-of-range", "diplomatic_wars.risk:793", "`first(t in every_capital if besieged(p, t))` has nothing to choose from"),
-    "diplomatic_wars.risk:796": lambda value: RuleError("out-of-range", "diplomatic_wars.risk:796", "`owner[t]`, given to subdue, is none, but must have a value here") if value == NO_PLAYER else None,
-    "diplomatic_wars.risk:811": lambda value: RuleError("out-of-range", "diplomatic_wars.risk:811", "`owner[t]`, given to subdue, is none, but must have a value here") if value == NO_PLAYER else None,
-    "diplomatic_wars.risk:821": lambda value: RuleError("out-of-range", "diplomatic_wars.risk:821", "`leader[p]`, given to sieges, is none, but must have a value here") if value == NO_PLAYER else None,
-    "diplomatic_wars.risk:847": lambda value: RuleError("out-of-range", "diplomatic_wars.risk:847", "`head_of(victor)`, given to markers_held, is none, but must have a value here") if value == NO_PLAYER else None,
-    "diplomatic_wars.risk:862": lambda value: RuleError("out-of-range", "diplomatic_wars.risk:862", "`leader[p]`, given to holdings, is none, but must have a value here") if value == NO_PLAYER else None,
-    "diplomatic_wars.risk:869": lambda value: RuleError("out-of-range", "diplomatic_wars.risk:869", "`leader[p]`, given to holdings, is none, but must have a value here") if value == NO_PLAYER else None,
+    "diplomatic_wars.risk:290": lambda value: RuleError("out-of-range", "diplomatic_wars.risk:290", f"`amount`, given to send_units, would be {value}, but a Count is never below 0") if value < 0 else None,
+    "diplomatic_wars.risk:326": lambda value: RuleError("out-of-range", "diplomatic_wars.risk:326", f"`amount`, given to send_units, would be {value}, but a Count is never below 0") if value < 0 else None,
+    "diplomatic_wars.risk:425": lambda a, b: RuleError("out-of-range", "diplomatic_wars.risk:425", f"`roll(attackers, 6)` would roll {a} dice, but a roll has from 0 to 1,000,000") if a < 0 or a > 1000000 else None,
+    "diplomatic_wars.risk:427": lambda a, b: RuleError("out-of-range", "diplomatic_wars.risk:427", f"`roll(defenders, 6)` would roll {a} dice, but a roll has from 0 to 1,000,000") if a < 0 or a > 1000000 else None,
+    "diplomatic_wars.risk:429": lambda value: RuleError("out-of-range", "diplomatic_wars.risk:429", "`max(0, defenders - kills)` is too large: numbers go no further from 0 than 9223372036854775807") if abs(value) > 9223372036854775807 else None,
+    "diplomatic_wars.risk:430": lambda value: RuleError("out-of-range", "diplomatic_wars.risk:430", "`max(0, attackers - losses)` is too large: numbers go no further from 0 than 9223372036854775807") if abs(value) > 9223372036854775807 else None,
+    "diplomatic_wars.risk:441": lambda value: RuleError("out-of-range", "diplomatic_wars.risk:441", "`loser`, given to subdue, is none, but must have a value here") if value == NO_PLAYER else None,
+    "diplomatic_wars.risk:442": lambda value: RuleError("out-of-range", "diplomatic_wars.risk:442", f"`attackers`, given to garrison_with, would be {value}, but a Count is never below 0") if value < 0 else None,
+    "diplomatic_wars.risk:473": lambda value: RuleError("out-of-range", "diplomatic_wars.risk:473", "`owner[t]`, given to helps, is none, but must have a value here") if value == NO_PLAYER else None,
+    "diplomatic_wars.risk:479": lambda value: RuleError("out-of-range", "diplomatic_wars.risk:479", "`declarer`, given to may_attack, is none, but must have a value here") if value == NO_PLAYER else None,
+    "diplomatic_wars.risk:481": lambda value: RuleError("out-of-range", "diplomatic_wars.risk:481", "`declarer`, given to assists, is none, but must have a value here") if value == NO_PLAYER else None,
+    "diplomatic_wars.risk:804": lambda: RuleError("out-of-range", "diplomatic_wars.risk:804", "`first(t in every_capital if besieged(p, t))` has nothing to choose from"),
+    "diplomatic_wars.risk:807": lambda value: RuleError("out-of-range", "diplomatic_wars.risk:807", "`owner[t]`, given to subdue, is none, but must have a value here") if value == NO_PLAYER else None,
+    "diplomatic_wars.risk:822": lambda value: RuleError("out-of-range", "diplomatic_wars.risk:822", "`owner[t]`, given to subdue, is none, but must have a value here") if value == NO_PLAYER else None,
+    "diplomatic_wars.risk:832": lambda value: RuleError("out-of-range", "diplomatic_wars.risk:832", "`leader[p]`, given to sieges, is none, but must have a value here") if value == NO_PLAYER else None,
+    "diplomatic_wars.risk:858": lambda value: RuleError("out-of-range", "diplomatic_wars.risk:858", "`head_of(victor)`, given to markers_held, is none, but must have a value here") if value == NO_PLAYER else None,
+    "diplomatic_wars.risk:873": lambda value: RuleError("out-of-range", "diplomatic_wars.risk:873", "`leader[p]`, given to holdings, is none, but must have a value here") if value == NO_PLAYER else None,
+    "diplomatic_wars.risk:880": lambda value: RuleError("out-of-range", "diplomatic_wars.risk:880", "`leader[p]`, given to holdings, is none, but must have a value here") if value == NO_PLAYER else None,
 }
 
 WORK: dict[str, tuple[int, int]] = {
-    "classic.risk:109": (736, 4600000),
-    "diplomatic_deals.risk:133": (196, 4300000),
-    "diplomatic_deals.risk:258": (236, 4500000),
-    "diplomatic_deals.risk:509": (337, 4500000),
-    "diplomatic_wars.risk:269": (543, 4600000),
-    "diplomatic_wars.risk:997": (310, 4800000),
+    "classic.risk:110": (642, 4600000),
+    "diplomatic_deals.risk:134": (196, 4300000),
+    "diplomatic_deals.risk:267": (245, 4500000),
+    "diplomatic_deals.risk:547": (261, 4500000),
+    "diplomatic_wars.risk:270": (528, 4600000),
+    "diplomatic_wars.risk:1009": (310, 4800000),
     "ownership.risk:27": (72, 5000000),
-    "diplomatic_deals.risk:239": (89, 5000000),
-    "diplomatic_deals.risk:241": (211, 5000000),
+    "diplomatic_deals.risk:247": (89, 5000000),
+    "diplomatic_deals.risk:249": (211, 5000000),
     "diplomatic_duties.risk:52": (213, 5000000),
     "diplomatic_duties.risk:124": (21, 5000000),
     "diplomatic_bot.risk:11": (6, 5000000),
-    "diplomatic_bot.risk:60": (8, 5000000),
-    "diplomatic_bot.risk:63": (44, 5000000),
-    "diplomatic_bot.risk:115": (441, 5000000),
-    "diplomatic_bot.risk:127": (8, 5000000),
-    "diplomatic_bot.risk:152": (175, 5000000),
-    "diplomatic_bot.risk:242": (28, 5000000),
+    "diplomatic_bot.risk:63": (33, 5000000),
+    "diplomatic_bot.risk:92": (231, 5000000),
+    "diplomatic_bot.risk:115": (292, 5000000),
+    "diplomatic_bot.risk:129": (231, 5000000),
+    "diplomatic_bot.risk:152": (467, 5000000),
+    "diplomatic_bot.risk:242": (22, 5000000),
     "diplomatic_wars.risk:77": (56, 5000000),
     "setting_up.risk:32": (2, 4900000),
     "setting_up.risk:33": (21, 5000000),
     "setting_up.risk:39": (9, 4900000),
     "setting_up.risk:54": (2, 4900000),
-    "setting_up.risk:55": (207, 5000000),
-    "diplomatic_wars.risk:118": (631, 5000000),
+    "setting_up.risk:55": (114, 5000000),
+    "diplomatic_wars.risk:118": (627, 5000000),
     "diplomatic_deals.risk:28": (21, 4400000),
-    "diplomatic_deals.risk:403": (199, 5000000),
-    "diplomatic_deals.risk:429": (124, 5000000),
-    "diplomatic_deals.risk:456": (12, 4900000),
-    "diplomatic_deals.risk:459": (92, 5000000),
+    "diplomatic_deals.risk:466": (124, 5000000),
+    "diplomatic_deals.risk:493": (12, 4900000),
+    "diplomatic_deals.risk:496": (92, 5000000),
     "diplomatic_duties.risk:65": (2, 4700000),
     "diplomatic_duties.risk:69": (64, 4800000),
     "diplomatic_duties.risk:74": (2, 4900000),
     "diplomatic_duties.risk:80": (1, 4900000),
     "diplomatic_duties.risk:98": (5, 5000000),
     "diplomatic_duties.risk:144": (53, 5000000),
-    "diplomatic_wars.risk:362": (149, 4500000),
-    "diplomatic_wars.risk:413": (1, 4900000),
-    "diplomatic_wars.risk:414": (1, 5000000),
-    "diplomatic_wars.risk:416": (1, 5000000),
-    "diplomatic_wars.risk:792": (774, 4600000),
-    "diplomatic_deals.risk:147": (1, 4400000),
+    "diplomatic_wars.risk:373": (149, 4500000),
+    "diplomatic_wars.risk:424": (1, 4900000),
+    "diplomatic_wars.risk:425": (1, 5000000),
+    "diplomatic_wars.risk:427": (1, 5000000),
+    "diplomatic_wars.risk:803": (772, 4600000),
+    "diplomatic_deals.risk:150": (1, 4400000),
 }
 
 
 # ---- The legal moves: a value is legal if it breaks no requirement, and the move can be completed from it
 
 
-def legal_third_to_trade(s: State, p: Player, first: Card, second: Card) -> Iterator[int]:  # classic.risk:114
+def legal_third_to_trade(s: State, p: Player, first: Card, second: Card) -> Iterator[int]:  # classic.risk:119
     for third in trade_options_for_third(s, p, first, second):
         if trade_requires_a_set(s, p, first, second, third) and trade_requires_war_card(s, p, first, second, third):
             yield third
 
 
-def legal_second_to_trade(s: State, p: Player, first: Card) -> Iterator[int]:  # classic.risk:114
+def legal_second_to_trade(s: State, p: Player, first: Card) -> Iterator[int]:  # classic.risk:119
     for second in trade_options_for_second(s, p, first):
         if has_any(legal_third_to_trade(s, p, first, second)):
             yield second
 
 
-def legal_first_to_trade(s: State, p: Player) -> Iterator[int]:  # classic.risk:114
+def legal_first_to_trade(s: State, p: Player) -> Iterator[int]:  # classic.risk:119
     for first in trade_options_for_first(s, p):
         if has_any(legal_second_to_trade(s, p, first)):
             yield first
 
 
-def legal_partner_to_offer(s: State, p: Player) -> Iterator[int]:  # diplomatic_deals.risk:141
+def legal_partner_to_offer(s: State, p: Player) -> Iterator[int]:  # diplomatic_deals.risk:144
     for partner in offer_options_for_partner(s, p):
         if offer_requires_free(s, p, partner):
             yield partner
 
 
-def legal_foe_to_declare_war(s: State, p: Player) -> Iterator[int]:  # diplomatic_deals.risk:164
+def legal_foe_to_declare_war(s: State, p: Player) -> Iterator[int]:  # diplomatic_deals.risk:169
     for foe in declare_war_options_for_foe(s, p):
         if declare_war_requires_no_truce(s, p, foe):
             yield foe
 
 
-def legal_actions_in_negotiating(s: State, p: Player) -> Iterator[int]:  # diplomatic_deals.risk:133
+def legal_actions_in_negotiating(s: State, p: Player) -> Iterator[int]:  # diplomatic_deals.risk:134
     if offer_requires_patience(s, p) and has_any(legal_partner_to_offer(s, p)):
         yield 0  # offer
     if declare_war_requires_free(s, p) and has_any(legal_foe_to_declare_war(s, p)):
@@ -3830,73 +3807,73 @@ def legal_actions_in_negotiating(s: State, p: Player) -> Iterator[int]:  # diplo
     yield 4  # pass
 
 
-def legal_land_to_cede(s: State, p: Player, partner: Player, giver: Player) -> Iterator[int]:  # diplomatic_deals.risk:262
+def legal_land_to_cede(s: State, p: Player, partner: Player, giver: Player) -> Iterator[int]:  # diplomatic_deals.risk:274
     for land in cede_options_for_land(s, p, partner, giver):
         if cede_requires_no_capital(s, p, partner, giver, land):
             yield land
 
 
-def legal_giver_to_cede(s: State, p: Player, partner: Player) -> Iterator[int]:  # diplomatic_deals.risk:262
+def legal_giver_to_cede(s: State, p: Player, partner: Player) -> Iterator[int]:  # diplomatic_deals.risk:274
     for giver in cede_options_for_giver(s, p, partner):
         if has_any(legal_land_to_cede(s, p, partner, giver)):
             yield giver
 
 
-def legal_card_to_ask_for_named_card(s: State, p: Player, partner: Player, giver: Player) -> Iterator[int]:  # diplomatic_deals.risk:277
+def legal_card_to_ask_for_named_card(s: State, p: Player, partner: Player, giver: Player) -> Iterator[int]:  # diplomatic_deals.risk:294
     for card in ask_for_named_card_options_for_card(s, p, partner, giver):
         if ask_for_named_card_requires_has_card(s, p, partner, giver):
             yield card
 
 
-def legal_giver_to_ask_for_named_card(s: State, p: Player, partner: Player) -> Iterator[int]:  # diplomatic_deals.risk:277
+def legal_giver_to_ask_for_named_card(s: State, p: Player, partner: Player) -> Iterator[int]:  # diplomatic_deals.risk:294
     for giver in ask_for_named_card_options_for_giver(s, p, partner):
         if has_any(legal_card_to_ask_for_named_card(s, p, partner, giver)):
             yield giver
 
 
-def legal_one_to_add_pact_between(s: State, p: Player, partner: Player, pact: Pact) -> Iterator[int]:  # diplomatic_deals.risk:297
+def legal_one_to_add_pact_between(s: State, p: Player, partner: Player, pact: Pact) -> Iterator[int]:  # diplomatic_deals.risk:321
     for one in add_pact_between_options_for_one(s, p, partner, pact):
         if has_any(add_pact_between_options_for_other(s, p, partner, pact, one)):
             yield one
 
 
-def legal_pact_to_add_pact_between(s: State, p: Player, partner: Player) -> Iterator[int]:  # diplomatic_deals.risk:297
+def legal_pact_to_add_pact_between(s: State, p: Player, partner: Player) -> Iterator[int]:  # diplomatic_deals.risk:321
     for pact in add_pact_between_options_for_pact(s, p, partner):
         if has_any(legal_one_to_add_pact_between(s, p, partner, pact)):
             yield pact
 
 
-def legal_giver_to_war_on_player(s: State, p: Player, partner: Player) -> Iterator[int]:  # diplomatic_deals.risk:303
+def legal_giver_to_war_on_player(s: State, p: Player, partner: Player) -> Iterator[int]:  # diplomatic_deals.risk:330
     for giver in war_on_player_options_for_giver(s, p, partner):
         if has_any(war_on_player_options_for_foe(s, p, partner, giver)):
             yield giver
 
 
-def legal_giver_to_war_on_land(s: State, p: Player, partner: Player) -> Iterator[int]:  # diplomatic_deals.risk:307
+def legal_giver_to_war_on_land(s: State, p: Player, partner: Player) -> Iterator[int]:  # diplomatic_deals.risk:337
     for giver in war_on_land_options_for_giver(s, p, partner):
         if has_any(war_on_land_options_for_land(s, p, partner, giver)):
             yield giver
 
 
-def legal_terms_to_strike_out(s: State, p: Player, partner: Player, giver: Player) -> Iterator[int]:  # diplomatic_deals.risk:332
+def legal_terms_to_strike_out(s: State, p: Player, partner: Player, giver: Player) -> Iterator[int]:  # diplomatic_deals.risk:369
     for terms in strike_out_options_for_terms(s, p, partner, giver):
         if strike_out_requires_offered(s, p, partner, giver, terms):
             yield terms
 
 
-def legal_giver_to_strike_out(s: State, p: Player, partner: Player) -> Iterator[int]:  # diplomatic_deals.risk:332
+def legal_giver_to_strike_out(s: State, p: Player, partner: Player) -> Iterator[int]:  # diplomatic_deals.risk:369
     for giver in strike_out_options_for_giver(s, p, partner):
         if has_any(legal_terms_to_strike_out(s, p, partner, giver)):
             yield giver
 
 
-def legal_foe_to_order_war(s: State, p: Player, vassal: Player) -> Iterator[int]:  # diplomatic_deals.risk:529
+def legal_foe_to_order_war(s: State, p: Player, vassal: Player) -> Iterator[int]:  # diplomatic_deals.risk:571
     for foe in order_war_options_for_foe(s, p, vassal):
         if order_war_requires_adjacent(s, p, vassal, foe) and order_war_requires_no_truce(s, p, vassal, foe):
             yield foe
 
 
-def legal_actions_in_commanding(s: State, p: Player, vassal: Player) -> Iterator[int]:  # diplomatic_deals.risk:509
+def legal_actions_in_commanding(s: State, p: Player, vassal: Player) -> Iterator[int]:  # diplomatic_deals.risk:547
     yield 0  # demand_land
     if demand_card_requires_has_card(s, p, vassal):
         yield 1  # demand_card
@@ -3905,7 +3882,7 @@ def legal_actions_in_commanding(s: State, p: Player, vassal: Player) -> Iterator
     yield 3  # leave_be
 
 
-def legal_target_to_civil_war(s: State, p: Player) -> Iterator[int]:  # diplomatic_wars.risk:293
+def legal_target_to_civil_war(s: State, p: Player) -> Iterator[int]:  # diplomatic_wars.risk:299
     for target in civil_war_options_for_target(s, p):
         if (
             civil_war_requires_duty_first(s, p)
@@ -4057,26 +4034,21 @@ def quick_pictured_holdings(s: State, p: Player, cards: CardSet) -> TerritorySet
     return members
 
 
-def quick_threat(s: State, p: Player, t: Territory) -> int:  # classic.risk:770
+def quick_threat(s: State, p: Player, t: Territory) -> int:  # classic.risk:785
     the_found: Bool = False
     the_max = -9223372036854775807
-    items: tuple[int, ...] = (0,)
-    the_items: tuple[int, ...] = ()
+    the_max = the_max if the_max > 0 else 0
+    the_found = True
     if candidates := NEIGHBOURS_TABLE[t] & ~s.owner_index[p]:
         for n in members_of(candidates):
-            the_items += (s.armies[n],)
-    if len(items) + len(the_items) > 1000:
-        raise RuleError("out-of-range", "classic.risk:770", "`[0] + [armies[n] for n in adjoining(t) if not allied(p, o...` has more than the 1,000 items that a list can hold")
-    other_items: tuple[int, ...] = (*items, *the_items)
-    for each in other_items:
-        the_max = the_max if the_max > each else each
-        the_found = True
+            the_max = max(the_max, s.armies[n])
+            the_found = True
     if not the_found:
-        raise RuleError("out-of-range", "classic.risk:770", "`max([0] + [armies[n] for n in adjoining(t) if not allied(...` has nothing to choose from")
+        raise RuleError("out-of-range", "classic.risk:785", "`max([0] + [armies[n] for n in adjoining(t) if not allied(...` has nothing to choose from")
     return the_max
 
 
-def quick_foothold(s: State, p: Player, t: Territory) -> int:  # classic.risk:779
+def quick_foothold(s: State, p: Player, t: Territory) -> int:  # classic.risk:794
     total = 0
     owner_index = s.owner_index[p]
     for c in range(6):
@@ -4085,22 +4057,17 @@ def quick_foothold(s: State, p: Player, t: Territory) -> int:  # classic.risk:77
     return total
 
 
-def quick_inroad(s: State, p: Player, t: Territory) -> int:  # classic.risk:782
+def quick_inroad(s: State, p: Player, t: Territory) -> int:  # classic.risk:797
     the_found: Bool = False
     the_max = -9223372036854775807
-    items: tuple[int, ...] = (-1,)
-    the_items: tuple[int, ...] = ()
+    the_max = the_max if the_max > -1 else -1
+    the_found = True
     if candidates := NEIGHBOURS_TABLE[t] & ~s.owner_index[p]:
         for n in members_of(candidates):
-            the_items += (quick_foothold(s, p, n),)
-    if len(items) + len(the_items) > 1000:
-        raise RuleError("out-of-range", "classic.risk:782", "`[-1] + [foothold(p, n) for n in adjoining(t) if not allie...` has more than the 1,000 items that a list can hold")
-    other_items: tuple[int, ...] = (*items, *the_items)
-    for each in other_items:
-        the_max = the_max if the_max > each else each
-        the_found = True
+            the_max = max(the_max, quick_foothold(s, p, n))
+            the_found = True
     if not the_found:
-        raise RuleError("out-of-range", "classic.risk:782", "`max([-1] + [foothold(p, n) for n in adjoining(t) if not a...` has nothing to choose from")
+        raise RuleError("out-of-range", "classic.risk:797", "`max([-1] + [foothold(p, n) for n in adjoining(t) if not a...` has nothing to choose from")
     return the_max
 
 
@@ -4176,51 +4143,51 @@ def quick_open_targets(s: State, p: Player) -> TerritorySet:  # diplomatic_deals
     return members
 
 
-def quick_or_other(s: State, taker: PlayerOrNone, giver: Player) -> PlayerOrNone:  # diplomatic_deals.risk:201
+def quick_or_other(s: State, taker: PlayerOrNone, giver: Player) -> PlayerOrNone:  # diplomatic_deals.risk:209
     if taker == NO_PLAYER:
         value = s.parties & ~(1 << giver)
         if value == 0:
-            raise RuleError("out-of-range", "diplomatic_deals.risk:199", "`first(parties - {p})` has nothing to choose from")
+            raise RuleError("out-of-range", "diplomatic_deals.risk:207", "`first(parties - {p})` has nothing to choose from")
         the_value = members_of(value)[0]
     else:
         the_value = taker
     return the_value
 
 
-def quick_cards_promised(s: State, p: Player) -> int:  # diplomatic_deals.risk:203
+def quick_cards_promised(s: State, p: Player) -> int:  # diplomatic_deals.risk:211
     total = 0
     for q in members_of(s.parties):
         total = total + s.cards_owed[p][q]
         if total > LARGEST:
-            raise RuleError("out-of-range", "diplomatic_deals.risk:203", "`sum(cards_owed[p, q] for q in parties)` is too large: numbers go no further from 0 than 9223372036854775807")
+            raise RuleError("out-of-range", "diplomatic_deals.risk:211", "`sum(cards_owed[p, q] for q in parties)` is too large: numbers go no further from 0 than 9223372036854775807")
     value = s.offered_cards[p].bit_count() + total
     if value > LARGEST:
-        raise RuleError("out-of-range", "diplomatic_deals.risk:203", "`count(offered_cards[p]) + sum(cards_owed[p, q] for q in p...` is too large: numbers go no further from 0 than 9223372036854775807")
+        raise RuleError("out-of-range", "diplomatic_deals.risk:211", "`count(offered_cards[p]) + sum(cards_owed[p, q] for q in p...` is too large: numbers go no further from 0 than 9223372036854775807")
     return value
 
 
-def quick_cards_named(s: State) -> CardSet:  # diplomatic_deals.risk:205
+def quick_cards_named(s: State) -> CardSet:  # diplomatic_deals.risk:213
     members = 0
     for q in members_of(s.parties):
         members |= s.offered_cards[q]
     return members
 
 
-def quick_lands_passing(s: State, giver: Player, taker: Player) -> TerritorySet:  # diplomatic_deals.risk:209
+def quick_lands_passing(s: State, giver: Player, taker: Player) -> TerritorySet:  # diplomatic_deals.risk:217
     members = 0
     for t in members_of(s.offered_lands[giver]):
         value = s.owner[t]
         if (0 if value == NO_PLAYER else 1 << value) & s.parties != 0:
             value = s.owner[t]
             if value == NO_PLAYER:
-                raise RuleError("out-of-range", "diplomatic_deals.risk:220", "`owner[t]` is none, but must have a value here")
+                raise RuleError("out-of-range", "diplomatic_deals.risk:228", "`owner[t]` is none, but must have a value here")
             holds: Bool = s.offered_lands[value] >> t & 1
         else:
             holds = False
         if holds:
             value = s.owner[t]
             if value == NO_PLAYER:
-                raise RuleError("out-of-range", "diplomatic_deals.risk:220", "`owner[t]`, given to or_other, is none, but must have a value here")
+                raise RuleError("out-of-range", "diplomatic_deals.risk:228", "`owner[t]`, given to or_other, is none, but must have a value here")
             result = quick_or_other(s, s.land_taker[t], value)
             value = result
         else:
@@ -4230,13 +4197,13 @@ def quick_lands_passing(s: State, giver: Player, taker: Player) -> TerritorySet:
     return members
 
 
-def quick_cards_passing(s: State, giver: Player, taker: Player) -> CardSet:  # diplomatic_deals.risk:211
+def quick_cards_passing(s: State, giver: Player, taker: Player) -> CardSet:  # diplomatic_deals.risk:219
     members = 0
     for c in members_of(s.offered_cards[giver]):
         if s.card_taker[c] == NO_PLAYER:
             value = s.parties & ~(1 << giver)
             if value == 0:
-                raise RuleError("out-of-range", "diplomatic_deals.risk:199", "`first(parties - {p})` has nothing to choose from")
+                raise RuleError("out-of-range", "diplomatic_deals.risk:207", "`first(parties - {p})` has nothing to choose from")
             the_value = members_of(value)[0]
         else:
             the_value = s.card_taker[c]
@@ -4245,11 +4212,11 @@ def quick_cards_passing(s: State, giver: Player, taker: Player) -> CardSet:  # d
     return members
 
 
-def quick_would_head(s: State, p: Player) -> PlayerOrNone:  # diplomatic_deals.risk:217
+def quick_would_head(s: State, p: Player) -> PlayerOrNone:  # diplomatic_deals.risk:225
     if (p if s.leader[p] == NO_PLAYER else s.leader[p]) == s.offered_vassal:
         value = p if s.leader[p] == NO_PLAYER else s.leader[p]
         if value == NO_PLAYER:
-            raise RuleError("out-of-range", "diplomatic_deals.risk:217", "`head_of(p)`, given to or_other, is none, but must have a value here")
+            raise RuleError("out-of-range", "diplomatic_deals.risk:225", "`head_of(p)`, given to or_other, is none, but must have a value here")
         result = quick_or_other(s, s.offered_leader, value)
         value = result
     else:
@@ -4257,12 +4224,12 @@ def quick_would_head(s: State, p: Player) -> PlayerOrNone:  # diplomatic_deals.r
     return value
 
 
-def quick_would_be_at_peace(s: State, a: Player, b: Player) -> Bool:  # diplomatic_deals.risk:222
+def quick_would_be_at_peace(s: State, a: Player, b: Player) -> Bool:  # diplomatic_deals.risk:230
     if a != b:
         if (a if s.leader[a] == NO_PLAYER else s.leader[a]) == s.offered_vassal:
             value = a if s.leader[a] == NO_PLAYER else s.leader[a]
             if value == NO_PLAYER:
-                raise RuleError("out-of-range", "diplomatic_deals.risk:217", "`head_of(p)`, given to or_other, is none, but must have a value here")
+                raise RuleError("out-of-range", "diplomatic_deals.risk:225", "`head_of(p)`, given to or_other, is none, but must have a value here")
             result = quick_or_other(s, s.offered_leader, value)
             value = result
         else:
@@ -4270,7 +4237,7 @@ def quick_would_be_at_peace(s: State, a: Player, b: Player) -> Bool:  # diplomat
         if (b if s.leader[b] == NO_PLAYER else s.leader[b]) == s.offered_vassal:
             the_value = b if s.leader[b] == NO_PLAYER else s.leader[b]
             if the_value == NO_PLAYER:
-                raise RuleError("out-of-range", "diplomatic_deals.risk:217", "`head_of(p)`, given to or_other, is none, but must have a value here")
+                raise RuleError("out-of-range", "diplomatic_deals.risk:225", "`head_of(p)`, given to or_other, is none, but must have a value here")
             result = quick_or_other(s, s.offered_leader, the_value)
             the_value = result
         else:
@@ -4287,25 +4254,25 @@ def quick_would_be_at_peace(s: State, a: Player, b: Player) -> Bool:  # diplomat
             if (a if s.leader[a] == NO_PLAYER else s.leader[a]) == s.offered_vassal:
                 value = a if s.leader[a] == NO_PLAYER else s.leader[a]
                 if value == NO_PLAYER:
-                    raise RuleError("out-of-range", "diplomatic_deals.risk:217", "`head_of(p)`, given to or_other, is none, but must have a value here")
+                    raise RuleError("out-of-range", "diplomatic_deals.risk:225", "`head_of(p)`, given to or_other, is none, but must have a value here")
                 result = quick_or_other(s, s.offered_leader, value)
                 value = result
             else:
                 value = a if s.leader[a] == NO_PLAYER else s.leader[a]
             if value == NO_PLAYER:
-                raise RuleError("out-of-range", "diplomatic_deals.risk:224", "`would_head(a)` is none, but must have a value here")
+                raise RuleError("out-of-range", "diplomatic_deals.risk:232", "`would_head(a)` is none, but must have a value here")
             leader = s.leader[b]
             for q in members_of(1 << a | 1 << value):
                 if (b if leader == NO_PLAYER else leader) == s.offered_vassal:
                     the_value = b if leader == NO_PLAYER else leader
                     if the_value == NO_PLAYER:
-                        raise RuleError("out-of-range", "diplomatic_deals.risk:217", "`head_of(p)`, given to or_other, is none, but must have a value here")
+                        raise RuleError("out-of-range", "diplomatic_deals.risk:225", "`head_of(p)`, given to or_other, is none, but must have a value here")
                     result = quick_or_other(s, s.offered_leader, the_value)
                     the_value = result
                 else:
                     the_value = b if leader == NO_PLAYER else leader
                 if the_value == NO_PLAYER:
-                    raise RuleError("out-of-range", "diplomatic_deals.risk:224", "`would_head(b)` is none, but must have a value here")
+                    raise RuleError("out-of-range", "diplomatic_deals.risk:232", "`would_head(b)` is none, but must have a value here")
                 if (1 << b | 1 << the_value) & (s.signed[CEASE_FIRE][q] | (s.parties & ~(1 << q) if s.parties >> q & 1 and s.offered_pacts >> CEASE_FIRE & 1 else s.paired_pacts[CEASE_FIRE][q])) != 0:
                     the_found = True
                     break
@@ -4316,18 +4283,18 @@ def quick_would_be_at_peace(s: State, a: Player, b: Player) -> Bool:  # diplomat
     return the_holds
 
 
-def quick_at_war_with(s: State, p: Player) -> PlayerSet:  # diplomatic_deals.risk:226
+def quick_at_war_with(s: State, p: Player) -> PlayerSet:  # diplomatic_deals.risk:234
     members = 0
     if candidates := s.war_on_lands[p] & ~s.owner_index[NO_PLAYER]:
         for t in members_of(candidates):
             value = s.owner[t]
             if value == NO_PLAYER:
-                raise RuleError("out-of-range", "diplomatic_deals.risk:226", "`owner[t]` is none, but must have a value here")
+                raise RuleError("out-of-range", "diplomatic_deals.risk:234", "`owner[t]` is none, but must have a value here")
             members |= 1 << value
     return s.war_on_players[p] | members
 
 
-def quick_would_fight(s: State, p: Player) -> PlayerSet:  # diplomatic_deals.risk:228
+def quick_would_fight(s: State, p: Player) -> PlayerSet:  # diplomatic_deals.risk:236
     members = 0
     if candidates := (s.war_on_lands[p] | s.offered_targets[p]) & ~s.owner_index[NO_PLAYER]:
         for t in members_of(candidates):
@@ -4335,25 +4302,25 @@ def quick_would_fight(s: State, p: Player) -> PlayerSet:  # diplomatic_deals.ris
             if (0 if value == NO_PLAYER else 1 << value) & s.parties != 0:
                 value = s.owner[t]
                 if value == NO_PLAYER:
-                    raise RuleError("out-of-range", "diplomatic_deals.risk:220", "`owner[t]` is none, but must have a value here")
+                    raise RuleError("out-of-range", "diplomatic_deals.risk:228", "`owner[t]` is none, but must have a value here")
                 holds: Bool = s.offered_lands[value] >> t & 1
             else:
                 holds = False
             if holds:
                 value = s.owner[t]
                 if value == NO_PLAYER:
-                    raise RuleError("out-of-range", "diplomatic_deals.risk:220", "`owner[t]`, given to or_other, is none, but must have a value here")
+                    raise RuleError("out-of-range", "diplomatic_deals.risk:228", "`owner[t]`, given to or_other, is none, but must have a value here")
                 result = quick_or_other(s, s.land_taker[t], value)
                 value = result
             else:
                 value = s.owner[t]
             if value == NO_PLAYER:
-                raise RuleError("out-of-range", "diplomatic_deals.risk:229", "`would_own(t)` is none, but must have a value here")
+                raise RuleError("out-of-range", "diplomatic_deals.risk:237", "`would_own(t)` is none, but must have a value here")
             members |= 1 << value
     return s.war_on_players[p] | s.offered_foes[p] | members
 
 
-def quick_would_escape(s: State, p: Player, war: War) -> Bool:  # diplomatic_deals.risk:234
+def quick_would_escape(s: State, p: Player, war: War) -> Bool:  # diplomatic_deals.risk:242
     result = quick_fronts(s, p, war)
     if result & ~s.offered_lands[p] == 0:
         the_found: Bool = False
@@ -4362,14 +4329,14 @@ def quick_would_escape(s: State, p: Player, war: War) -> Bool:  # diplomatic_dea
             if (0 if value == NO_PLAYER else 1 << value) & s.parties != 0:
                 value = s.owner[the_s]
                 if value == NO_PLAYER:
-                    raise RuleError("out-of-range", "diplomatic_deals.risk:220", "`owner[t]` is none, but must have a value here")
+                    raise RuleError("out-of-range", "diplomatic_deals.risk:228", "`owner[t]` is none, but must have a value here")
                 holds: Bool = s.offered_lands[value] >> the_s & 1
             else:
                 holds = False
             if holds:
                 value = s.owner[the_s]
                 if value == NO_PLAYER:
-                    raise RuleError("out-of-range", "diplomatic_deals.risk:220", "`owner[t]`, given to or_other, is none, but must have a value here")
+                    raise RuleError("out-of-range", "diplomatic_deals.risk:228", "`owner[t]`, given to or_other, is none, but must have a value here")
                 result = quick_or_other(s, s.land_taker[the_s], value)
                 value = result
             else:
@@ -4394,12 +4361,12 @@ def quick_would_escape(s: State, p: Player, war: War) -> Bool:  # diplomatic_dea
     return holds
 
 
-def quick_is_coherent(s: State) -> Bool:  # diplomatic_deals.risk:239
+def quick_is_coherent(s: State) -> Bool:  # diplomatic_deals.risk:247
     the_found: Bool = False
     for a in members_of(quick_survivors(s)):
         s.work += 89
         if s.work > 5000000:
-            raise RuleError("endless", "diplomatic_deals.risk:239", "This goes on and on: it has not ended after far more steps than any round should take")
+            raise RuleError("endless", "diplomatic_deals.risk:247", "This goes on and on: it has not ended after far more steps than any round should take")
         other_found: Bool = False
         result = quick_would_fight(s, a)
         for b in members_of(result):
@@ -4422,18 +4389,18 @@ def quick_is_coherent(s: State) -> Bool:  # diplomatic_deals.risk:239
     return not the_found
 
 
-def quick_keeps_wars(s: State) -> Bool:  # diplomatic_deals.risk:241
+def quick_keeps_wars(s: State) -> Bool:  # diplomatic_deals.risk:249
     the_found: Bool = False
     for q in members_of(s.parties):
         s.work += 211
         if s.work > 5000000:
-            raise RuleError("endless", "diplomatic_deals.risk:241", "This goes on and on: it has not ended after far more steps than any round should take")
+            raise RuleError("endless", "diplomatic_deals.risk:249", "This goes on and on: it has not ended after far more steps than any round should take")
         other_found: Bool = False
         items: tuple[War, ...] = quick_open_wars(s, q)
         for war in items:
             s.work += 18
             if s.work > 5000000:
-                raise RuleError("endless", "diplomatic_deals.risk:241", "This goes on and on: it has not ended after far more steps than any round should take")
+                raise RuleError("endless", "diplomatic_deals.risk:249", "This goes on and on: it has not ended after far more steps than any round should take")
             result: Bool = quick_would_escape(s, q, war)
             if result:
                 other_found = True
@@ -4444,7 +4411,7 @@ def quick_keeps_wars(s: State) -> Bool:  # diplomatic_deals.risk:241
     return not the_found
 
 
-def quick_undertakes(s: State, p: Player, item: DealUndertaking) -> Bool:  # diplomatic_deals.risk:250
+def quick_undertakes(s: State, p: Player, item: DealUndertaking) -> Bool:  # diplomatic_deals.risk:258
     if item == ITS_TERRITORIES:
         value: Bool = s.offered_lands[p] != 0
     elif item == ITS_CARDS:
@@ -4462,7 +4429,7 @@ def quick_undertakes(s: State, p: Player, item: DealUndertaking) -> Bool:  # dip
     elif item == ITS_VASSALAGE:
         value = s.offered_vassal == p
     else:
-        raise RuleError("table-gap", "diplomatic_deals.risk:250", f"This table has no row for {DEAL_UNDERTAKING.show(item)}")
+        raise RuleError("table-gap", "diplomatic_deals.risk:258", f"This table has no row for {DEAL_UNDERTAKING.show(item)}")
     return value
 
 
@@ -4623,8 +4590,6 @@ def quick_open_wars(s: State, p: Player) -> tuple[War, ...]:  # diplomatic_dutie
                 result = quick_fronts(s, p, (q * 43 + 42))
                 if result != 0:
                     the_items += ((q * 43 + 42),)
-    if len(items) + len(the_items) > 1000:
-        raise RuleError("out-of-range", "diplomatic_duties.risk:51", "`[War(owner[t], t) for t in owed_lands(p)] + [War(q, none)...` has more than the 1,000 items that a list can hold")
     return (*items, *the_items)
 
 
@@ -4798,8 +4763,8 @@ def quick_guard(s: State, p: Player, t: Territory) -> int:  # diplomatic_bot.ris
             raise RuleError("out-of-range", "diplomatic_bot.risk:29", "`2 * menace(p, t) + set_value(sets_traded + 1)` is too large: numbers go no further from 0 than 9223372036854775807")
         the_found: Bool = False
         the_max = -9223372036854775807
-        items: tuple[int, ...] = (0,)
-        the_items: tuple[int, ...] = ()
+        the_max = the_max if the_max > 0 else 0
+        the_found = True
         leader = s.leader[p]
         if candidates := EVERY_TERRITORY & ~s.owner_index[NO_PLAYER]:
             for n in members_of(candidates):
@@ -4807,13 +4772,8 @@ def quick_guard(s: State, p: Player, t: Territory) -> int:  # diplomatic_bot.ris
                 if the_value == NO_PLAYER:
                     raise RuleError("out-of-range", "diplomatic_bot.risk:7", "`owner[t]`, given to head_of, is none, but must have a value here")
                 if quick_head_of(s, the_value) != (p if leader == NO_PLAYER else leader):
-                    the_items += (s.armies[n],)
-        if len(items) + len(the_items) > 1000:
-            raise RuleError("out-of-range", "diplomatic_bot.risk:29", "`[0] + [armies[n] for n in Territory if is_threat(p, n)]` has more than the 1,000 items that a list can hold")
-        other_items: tuple[int, ...] = (*items, *the_items)
-        for each in other_items:
-            the_max = the_max if the_max > each else each
-            the_found = True
+                    the_max = max(the_max, s.armies[n])
+                    the_found = True
         if not the_found:
             raise RuleError("out-of-range", "diplomatic_bot.risk:29", "`max([0] + [armies[n] for n in Territory if is_threat(p, n)])` has nothing to choose from")
         value = (other_value if other_value > the_max else the_max) // 3 + 4
@@ -4875,8 +4835,8 @@ def quick_war_value(s: State, p: Player, t: Territory) -> int:  # diplomatic_bot
 def quick_opening(s: State, p: Player, the_s: Territory) -> int:  # diplomatic_bot.risk:49
     the_found: Bool = False
     the_max = -9223372036854775807
-    items: tuple[int, ...] = (-99,)
-    the_items: tuple[int, ...] = ()
+    the_max = the_max if the_max > -99 else -99
+    the_found = True
     reserve = s.reserve[p]
     if candidates := NEIGHBOURS_TABLE[the_s] & ~s.owner_index[p]:
         for t in members_of(candidates):
@@ -4887,13 +4847,8 @@ def quick_opening(s: State, p: Player, the_s: Territory) -> int:  # diplomatic_b
                 value = the_result + reserve
                 if value > LARGEST:
                     raise RuleError("out-of-range", "diplomatic_bot.risk:50", "`lead_over(s, t) + reserve[p]` is too large: numbers go no further from 0 than 9223372036854775807")
-                the_items += (result + quick_foothold(s, p, t) // 3 + (8 if 8 < value else value),)
-    if len(items) + len(the_items) > 1000:
-        raise RuleError("out-of-range", "diplomatic_bot.risk:50", "`[-99] + [prize(p, t) + min(8, lead_over(s, t) + reserve[p...` has more than the 1,000 items that a list can hold")
-    other_items: tuple[int, ...] = (*items, *the_items)
-    for each in other_items:
-        the_max = the_max if the_max > each else each
-        the_found = True
+                the_max = max(the_max, result + quick_foothold(s, p, t) // 3 + (8 if 8 < value else value))
+                the_found = True
     if not the_found:
         raise RuleError("out-of-range", "diplomatic_bot.risk:50", "`max([-99] + [prize(p, t) + min(8, lead_over(s, t) + reser...` has nothing to choose from")
     return the_max
@@ -4943,8 +4898,8 @@ def quick_can_storm(s: State, p: Player, t: Territory) -> Bool:  # diplomatic_bo
 def quick_lure(s: State, p: Player, the_s: Territory, force: int) -> int:  # diplomatic_bot.risk:55
     the_found: Bool = False
     the_max = -9223372036854775807
-    items: tuple[int, ...] = (0,)
-    the_items: tuple[int, ...] = ()
+    the_max = the_max if the_max > 0 else 0
+    the_found = True
     leader = s.leader[p]
     for t in members_of(NEIGHBOURS_TABLE[the_s]):
         if s.owner[t] == NO_PLAYER:
@@ -4973,13 +4928,8 @@ def quick_lure(s: State, p: Player, the_s: Territory, force: int) -> int:  # dip
             the_value = 2 * value
             if the_value > LARGEST:
                 raise RuleError("out-of-range", "diplomatic_bot.risk:56", "`2 * units(t)` is too large: numbers go no further from 0 than 9223372036854775807")
-            the_items += (result * (4 if force >= the_value else 1),)
-    if len(items) + len(the_items) > 1000:
-        raise RuleError("out-of-range", "diplomatic_bot.risk:56", "`[0] + [war_value(p, t) * (4 if force >= 2 * units(t) else...` has more than the 1,000 items that a list can hold")
-    other_items: tuple[int, ...] = (*items, *the_items)
-    for each in other_items:
-        the_max = the_max if the_max > each else each
-        the_found = True
+            the_max = max(the_max, result * (4 if force >= the_value else 1))
+            the_found = True
     if not the_found:
         raise RuleError("out-of-range", "diplomatic_bot.risk:56", "`max([0] + [war_value(p, t) * (4 if force >= 2 * units(t) ...` has nothing to choose from")
     return the_max
@@ -5002,9 +4952,6 @@ def quick_can_beat(s: State, p: Player, t: Territory) -> Bool:  # diplomatic_bot
     if holds:
         the_found: Bool = False
         for the_s in members_of(quick_camps(s, p)):
-            s.work += 8
-            if s.work > 5000000:
-                raise RuleError("endless", "diplomatic_bot.risk:60", "This goes on and on: it has not ended after far more steps than any round should take")
             if NEIGHBOURS_TABLE[the_s] >> t & 1:
                 result = quick_lead_over(s, the_s, t)
                 if result >= 0:
@@ -5026,7 +4973,7 @@ def quick_can_strike(s: State, p: Player, q: Player) -> Bool:  # diplomatic_bot.
         the_found: Bool = False
         owner_index = s.owner_index[q]
         for the_s in members_of(quick_camps(s, p)):
-            s.work += 44
+            s.work += 33
             if s.work > 5000000:
                 raise RuleError("endless", "diplomatic_bot.risk:63", "This goes on and on: it has not ended after far more steps than any round should take")
             other_found: Bool = False
@@ -5056,9 +5003,10 @@ def quick_land_worth(s: State, p: Player, t: Territory) -> int:  # diplomatic_bo
     if value > LARGEST:
         raise RuleError("out-of-range", "diplomatic_bot.risk:68", "`armies[t] + 1 + foothold(p, t) // 2 + (6 if t in ring_of(...` is too large: numbers go no further from 0 than 9223372036854775807")
     the_found: Bool = False
+    the_realm = quick_realm(s, p)
     if candidates := NEIGHBOURS_TABLE[t] & quick_every_capital(s) & ~s.capitals[p]:
         for n in members_of(candidates):
-            if NEIGHBOURS_TABLE[n] & ~(1 << t) & ~quick_realm(s, p) == 0:
+            if NEIGHBOURS_TABLE[n] & ~(1 << t) & ~the_realm == 0:
                 the_found = True
                 break
     the_value = value + (20 if the_found else 0)
@@ -5130,6 +5078,9 @@ def quick_wars_worth(s: State, p: Player, giver: Player) -> int:  # diplomatic_b
             total += 0 if result else -6
         the_total = 0
         for t in members_of(s.offered_targets[p]):
+            s.work += 231
+            if s.work > 5000000:
+                raise RuleError("endless", "diplomatic_bot.risk:92", "This goes on and on: it has not ended after far more steps than any round should take")
             result = quick_can_beat(s, p, t)
             the_total += -1 if result else -6
         value = total + the_total
@@ -5143,11 +5094,13 @@ def quick_wars_worth(s: State, p: Player, giver: Player) -> int:  # diplomatic_b
                 the_value = 2 if q == result else 1
             total += the_value
         the_total = 0
+        the_realm = quick_realm(s, p)
+        the_ring_of = quick_ring_of(s, p)
         for t in members_of(s.offered_targets[giver]):
-            if quick_realm(s, p) >> t & 1:
+            if the_realm >> t & 1:
                 the_value = -9
             else:
-                if quick_ring_of(s, p) >> t & 1:
+                if the_ring_of >> t & 1:
                     other_value = s.sets_traded + 1
                     if other_value > LARGEST:
                         raise RuleError("out-of-range", "cards.risk:92", "`sets_traded + 1` is too large: numbers go no further from 0 than 9223372036854775807")
@@ -5246,7 +5199,7 @@ def quick_vassalage_worth(s: State, p: Player) -> int:  # diplomatic_bot.risk:10
             if (p if s.leader[p] == NO_PLAYER else s.leader[p]) == s.offered_vassal:
                 the_value = p if s.leader[p] == NO_PLAYER else s.leader[p]
                 if the_value == NO_PLAYER:
-                    raise RuleError("out-of-range", "diplomatic_deals.risk:217", "`head_of(p)`, given to or_other, is none, but must have a value here")
+                    raise RuleError("out-of-range", "diplomatic_deals.risk:225", "`head_of(p)`, given to or_other, is none, but must have a value here")
                 result = quick_or_other(s, s.offered_leader, the_value)
                 the_value = result
             else:
@@ -5287,7 +5240,7 @@ def quick_deal_worth(s: State, p: Player) -> int:  # diplomatic_bot.risk:113
         total = 0
         if candidates := s.parties & ~(1 << p):
             for q in members_of(candidates):
-                s.work += 441
+                s.work += 292
                 if s.work > 5000000:
                     raise RuleError("endless", "diplomatic_bot.risk:115", "This goes on and on: it has not ended after far more steps than any round should take")
                 result = quick_received_from(s, p, q)
@@ -5296,9 +5249,6 @@ def quick_deal_worth(s: State, p: Player) -> int:  # diplomatic_bot.risk:113
                     raise RuleError("out-of-range", "diplomatic_bot.risk:115", "`sum(received_from(p, q) for q in parties - {p})` is too large: numbers go no further from 0 than 9223372036854775807")
         the_total = 0
         for q in members_of(s.parties):
-            s.work += 77
-            if s.work > 5000000:
-                raise RuleError("endless", "diplomatic_bot.risk:115", "This goes on and on: it has not ended after far more steps than any round should take")
             result = quick_wars_worth(s, p, q)
             the_total = the_total + result
             if the_total > LARGEST:
@@ -5340,9 +5290,6 @@ def quick_covets_any(s: State, p: Player, q: Player) -> Bool:  # diplomatic_bot.
     owner_index = s.owner_index[p]
     if candidates := s.owner_index[q] & ~quick_ring_of(s, q):
         for t in members_of(candidates):
-            s.work += 8
-            if s.work > 5000000:
-                raise RuleError("endless", "diplomatic_bot.risk:127", "This goes on and on: it has not ended after far more steps than any round should take")
             if NEIGHBOURS_TABLE[t] & owner_index != 0:
                 if s.owner[t] != NO_PLAYER:
                     value = s.owner[t]
@@ -5368,6 +5315,9 @@ def quick_thorns(s: State, p: Player, q: Player) -> TerritorySet:  # diplomatic_
     leader = s.leader[p]
     if candidates := quick_ring_of(s, p) & ~s.owner_index[NO_PLAYER]:
         for t in members_of(candidates):
+            s.work += 231
+            if s.work > 5000000:
+                raise RuleError("endless", "diplomatic_bot.risk:129", "This goes on and on: it has not ended after far more steps than any round should take")
             value = s.owner[t]
             if value == NO_PLAYER:
                 raise RuleError("out-of-range", "diplomatic_bot.risk:7", "`owner[t]`, given to head_of, is none, but must have a value here")
@@ -5503,7 +5453,7 @@ def quick_rivals_in_order(s: State, p: Player) -> tuple[Player, ...]:  # diploma
     items: tuple[Player, ...] = ()
     if candidates := quick_survivors(s) & s.leader_index[NO_PLAYER] & ~(1 << p):
         for q in members_of(candidates):
-            s.work += 175
+            s.work += 467
             if s.work > 5000000:
                 raise RuleError("endless", "diplomatic_bot.risk:152", "This goes on and on: it has not ended after far more steps than any round should take")
             result = quick_scheme(s, p, q)
@@ -5565,11 +5515,11 @@ def quick_would_haggle(s: State, p: Player) -> Bool:  # diplomatic_bot.risk:162
     if holds:
         value = s.parties & ~(1 << p)
         if value == 0:
-            raise RuleError("out-of-range", "diplomatic_deals.risk:199", "`first(parties - {p})` has nothing to choose from")
+            raise RuleError("out-of-range", "diplomatic_deals.risk:207", "`first(parties - {p})` has nothing to choose from")
         result = quick_cards_promised(s, members_of(value)[0])
         value = s.parties & ~(1 << p)
         if value == 0:
-            raise RuleError("out-of-range", "diplomatic_deals.risk:199", "`first(parties - {p})` has nothing to choose from")
+            raise RuleError("out-of-range", "diplomatic_deals.risk:207", "`first(parties - {p})` has nothing to choose from")
         holds = result < quick_hand_size(s, members_of(value)[0])
     else:
         holds = False
@@ -5616,22 +5566,17 @@ def quick_posting(s: State, p: Player, t: Territory, force: int) -> int:  # dipl
 def quick_best_posting(s: State, p: Player, source: Territory, force: int) -> int:  # diplomatic_bot.risk:241
     the_found: Bool = False
     the_max = -9223372036854775807
-    items: tuple[int, ...] = (0,)
-    the_items: tuple[int, ...] = ()
+    the_max = the_max if the_max > 0 else 0
+    the_found = True
     result = quick_destinations(s, p, source)
     if candidates := result & s.owner_index[p]:
         for t in members_of(candidates):
-            s.work += 28
+            s.work += 22
             if s.work > 5000000:
                 raise RuleError("endless", "diplomatic_bot.risk:242", "This goes on and on: it has not ended after far more steps than any round should take")
             the_result = quick_posting(s, p, t, force)
-            the_items += (the_result,)
-    if len(items) + len(the_items) > 1000:
-        raise RuleError("out-of-range", "diplomatic_bot.risk:242", "`[0] + [posting(p, t, force) for t in destinations(p, sour...` has more than the 1,000 items that a list can hold")
-    other_items: tuple[int, ...] = (*items, *the_items)
-    for each in other_items:
-        the_max = the_max if the_max > each else each
-        the_found = True
+            the_max = the_max if the_max > the_result else the_result
+            the_found = True
     if not the_found:
         raise RuleError("out-of-range", "diplomatic_bot.risk:242", "`max([0] + [posting(p, t, force) for t in destinations(p, ...` has nothing to choose from")
     return the_max
@@ -5734,23 +5679,23 @@ def quick_cards_in_hand(s: State, p: Player) -> TerritorySet:  # diplomatic_wars
     return members
 
 
-def quick_marching_on(s: State, t: Territory) -> int:  # diplomatic_wars.risk:376
+def quick_marching_on(s: State, t: Territory) -> int:  # diplomatic_wars.risk:387
     total = 0
     for source in members_of(s.launched_from):
         total = total + s.sent[source][t]
         if total > LARGEST:
-            raise RuleError("out-of-range", "diplomatic_wars.risk:376", "`sum(sent[source, t] for source in launched_from)` is too large: numbers go no further from 0 than 9223372036854775807")
+            raise RuleError("out-of-range", "diplomatic_wars.risk:387", "`sum(sent[source, t] for source in launched_from)` is too large: numbers go no further from 0 than 9223372036854775807")
     return total
 
 
-def quick_hit_with(s: State, net_assists: int) -> int:  # diplomatic_wars.risk:447
+def quick_hit_with(s: State, net_assists: int) -> int:  # diplomatic_wars.risk:458
     value = 4 - net_assists
     if value > LARGEST:
-        raise RuleError("out-of-range", "diplomatic_wars.risk:447", "`base_hit - net_assists` is too large: numbers go no further from 0 than 9223372036854775807")
+        raise RuleError("out-of-range", "diplomatic_wars.risk:458", "`base_hit - net_assists` is too large: numbers go no further from 0 than 9223372036854775807")
     return max(2, 6 if 6 < value else value)
 
 
-def quick_helps(s: State, side: Player, t: Territory) -> Bool:  # diplomatic_wars.risk:450
+def quick_helps(s: State, side: Player, t: Territory) -> Bool:  # diplomatic_wars.risk:461
     if s.owner[t] == side:
         holds: Bool = True
     else:
@@ -5759,7 +5704,7 @@ def quick_helps(s: State, side: Player, t: Territory) -> Bool:  # diplomatic_war
     return holds
 
 
-def quick_assists(s: State, p: Player, t: Territory) -> int:  # diplomatic_wars.risk:460
+def quick_assists(s: State, p: Player, t: Territory) -> int:  # diplomatic_wars.risk:471
     number = 0
     owner = s.owner[t]
     if candidates := NEIGHBOURS_TABLE[t] & ~s.launched_from:
@@ -5777,14 +5722,14 @@ def quick_assists(s: State, p: Player, t: Territory) -> int:  # diplomatic_wars.
         for n in members_of(candidates):
             value = owner
             if value == NO_PLAYER:
-                raise RuleError("out-of-range", "diplomatic_wars.risk:462", "`owner[t]`, given to helps, is none, but must have a value here")
+                raise RuleError("out-of-range", "diplomatic_wars.risk:473", "`owner[t]`, given to helps, is none, but must have a value here")
             result = quick_helps(s, value, n)
             if result and s.owner[n] != p:
                 the_number += 1
     return number - the_number
 
 
-def quick_number_needed(s: State, source: Territory, target: Territory) -> int:  # diplomatic_wars.risk:466
+def quick_number_needed(s: State, source: Territory, target: Territory) -> int:  # diplomatic_wars.risk:477
     if s.declarer == NO_PLAYER or s.owner[source] != s.declarer:
         holds: Bool = True
     else:
@@ -5804,7 +5749,7 @@ def quick_number_needed(s: State, source: Territory, target: Territory) -> int: 
     else:
         value = s.declarer
         if value == NO_PLAYER:
-            raise RuleError("out-of-range", "diplomatic_wars.risk:468", "`declarer`, given to may_attack, is none, but must have a value here")
+            raise RuleError("out-of-range", "diplomatic_wars.risk:479", "`declarer`, given to may_attack, is none, but must have a value here")
         result: Bool = quick_may_attack(s, value, target)
         holds = not result
     if holds:
@@ -5836,7 +5781,7 @@ def quick_number_needed(s: State, source: Territory, target: Territory) -> int: 
         else:
             other_value = s.declarer
             if other_value == NO_PLAYER:
-                raise RuleError("out-of-range", "diplomatic_wars.risk:470", "`declarer`, given to assists, is none, but must have a value here")
+                raise RuleError("out-of-range", "diplomatic_wars.risk:481", "`declarer`, given to assists, is none, but must have a value here")
             result = quick_assists(s, other_value, target)
             the_result = quick_hit_with(s, result - (1 << source & NEIGHBOURS_TABLE[target] & ~s.launched_from).bit_count())
             the_value = the_result
@@ -5844,7 +5789,7 @@ def quick_number_needed(s: State, source: Territory, target: Territory) -> int: 
     return value
 
 
-def quick_realm(s: State, p: Player) -> TerritorySet:  # diplomatic_wars.risk:767
+def quick_realm(s: State, p: Player) -> TerritorySet:  # diplomatic_wars.risk:778
     members = 0
     if candidates := s.seats & s.leader_index[p] & quick_survivors(s):
         for v in members_of(candidates):
@@ -5852,7 +5797,7 @@ def quick_realm(s: State, p: Player) -> TerritorySet:  # diplomatic_wars.risk:76
     return s.owner_index[p] | members
 
 
-def quick_besiegers(s: State, p: Player, t: Territory) -> TerritorySet:  # diplomatic_wars.risk:769
+def quick_besiegers(s: State, p: Player, t: Territory) -> TerritorySet:  # diplomatic_wars.risk:780
     members = 0
     if candidates := NEIGHBOURS_TABLE[t] & s.owner_index[p]:
         for n in members_of(candidates):
@@ -5861,7 +5806,7 @@ def quick_besiegers(s: State, p: Player, t: Territory) -> TerritorySet:  # diplo
     return members
 
 
-def quick_open_to(s: State, p: Player) -> TerritorySet:  # diplomatic_wars.risk:991
+def quick_open_to(s: State, p: Player) -> TerritorySet:  # diplomatic_wars.risk:1002
     members = 0
     for q in members_of(s.seats):
         result: Bool = quick_has_pact(s, OPEN_BORDERS, p, q)
@@ -5870,7 +5815,7 @@ def quick_open_to(s: State, p: Player) -> TerritorySet:  # diplomatic_wars.risk:
     return s.owner_index[p] | members
 
 
-def quick_destinations(s: State, p: Player, source: Territory) -> TerritorySet:  # diplomatic_wars.risk:993
+def quick_destinations(s: State, p: Player, source: Territory) -> TerritorySet:  # diplomatic_wars.risk:1004
     members = 0
     result = quick_open_to(s, p)
     for t in members_of(reachable_from(source, result, NEIGHBOURS_TABLE)):
@@ -6057,35 +6002,69 @@ def share_out_claimed_prompt(s: State, me: Player) -> str:  # setting_up.risk:34
     return "Which territory do you claim?"
 
 
+def share_out_claimed_why_not(s: State, me: Player, claimed: Territory) -> str:  # setting_up.risk:34
+    return f"{TERRITORY.show(claimed)} is not one of the territories that are still to be claimed"
+
+
 def deploy_army_garrisoned_prompt(s: State, me: Player, p: Player) -> str:  # setting_up.risk:62
     return "Where do you add an army?"
+
+
+def deploy_army_garrisoned_why_not(s: State, me: Player, p: Player, garrisoned: Territory) -> str:  # setting_up.risk:62
+    if s.owner_index[p] >> garrisoned & 1:
+        return ""
+    if me == p:
+        return f"{TERRITORY.show(garrisoned)} is not yours"
+    return f"{TERRITORY.show(garrisoned)} is not one of the territories that {PLAYER.show(p)} holds"
 
 
 def choose_capital_site_prompt(s: State, me: Player, sites: TerritorySet) -> str:  # capital_cities.risk:14
     return "Where is your capital?"
 
 
-def offer_card_named_card_receiver_prompt(s: State, me: Player, giver: Player) -> str:  # diplomatic_deals.risk:368
+def choose_capital_site_why_not(s: State, me: Player, sites: TerritorySet, site: Territory) -> str:  # capital_cities.risk:14
+    return f"{TERRITORY.show(site)} is not one of {SetOf(TERRITORY).show(sites)}"
+
+
+def offer_card_named_card_receiver_prompt(s: State, me: Player, giver: Player) -> str:  # diplomatic_deals.risk:405
     return "Who receives that card?"
 
 
-def put_offer_offer_reply_prompt(s: State, me: Player, p: Player, q: Player) -> str:  # diplomatic_deals.risk:406
+def offer_card_named_card_receiver_why_not(s: State, me: Player, giver: Player, named_card_receiver: Player) -> str:  # diplomatic_deals.risk:405
+    if s.parties >> named_card_receiver & 1:
+        if named_card_receiver == me:
+            return "You cannot choose yourself"
+        return ""
+    return f"{PLAYER.show(named_card_receiver)} is not one of the parties to the offer"
+
+
+def put_offer_offer_reply_prompt(s: State, me: Player, p: Player, q: Player) -> str:  # diplomatic_deals.risk:443
     return f"How do you answer {PLAYER.show(p)}'s offer?"
 
 
-def put_offer_accepted_prompt(s: State, me: Player, p: Player, q: Player) -> str:  # diplomatic_deals.risk:414
+def put_offer_offer_reply_why_not(s: State, me: Player, p: Player, q: Player, offer_reply: DealReply) -> str:  # diplomatic_deals.risk:443
+    return f"{DEAL_REPLY.show(offer_reply)} is not not accept offer or {PLAYER.show(q)} holds the cards that the offer asks of them"
+
+
+def put_offer_accepted_prompt(s: State, me: Player, p: Player, q: Player) -> str:  # diplomatic_deals.risk:451
     return f"Do you accept {PLAYER.show(p)}'s offer?"
 
 
-def seal_given_prompt(s: State, me: Player, giver: Player, taker: Player) -> str:  # diplomatic_deals.risk:457
+def seal_given_prompt(s: State, me: Player, giver: Player, taker: Player) -> str:  # diplomatic_deals.risk:494
     return f"Which card do you give to {PLAYER.show(taker)}?"
 
 
-def resolve_attacks_battlefield_prompt(s: State, me: Player) -> str:  # diplomatic_wars.risk:363
+def seal_given_why_not(s: State, me: Player, giver: Player, taker: Player, given: Card) -> str:  # diplomatic_deals.risk:494
+    if s.hand[giver] >> given & 1:
+        return f"{CARD.show(given)} is one of the named cards that {PLAYER.show(giver)} would give"
+    return f"{CARD.show(given)} is not one of the cards that {PLAYER.show(giver)} holds"
+
+
+def resolve_attacks_battlefield_prompt(s: State, me: Player) -> str:  # diplomatic_wars.risk:374
     return "Which battle is next?"
 
 
-def resolve_attacks_battlefield_label(s: State, me: Player, battlefield: Territory) -> str:  # diplomatic_wars.risk:363
+def resolve_attacks_battlefield_label(s: State, me: Player, battlefield: Territory) -> str:  # diplomatic_wars.risk:374
     result = quick_marching_on(s, battlefield)
     if s.owner[battlefield] != NO_PLAYER:
         value = s.owner[battlefield]
@@ -6100,19 +6079,65 @@ def resolve_attacks_battlefield_label(s: State, me: Player, battlefield: Territo
     return f"{TERRITORY.show(battlefield)}: {result} against {value}"
 
 
-def offer_fortification_fortifies_prompt(s: State, me: Player, attacker: Player, t: Territory, q: Player) -> str:  # diplomatic_wars.risk:634
+def resolve_attacks_battlefield_why_not(s: State, me: Player, battlefield: Territory) -> str:  # diplomatic_wars.risk:374
+    return f"{TERRITORY.show(battlefield)} is not one of the territories where a battle is still to be fought"
+
+
+def offer_fortification_fortifies_prompt(s: State, me: Player, attacker: Player, t: Territory, q: Player) -> str:  # diplomatic_wars.risk:645
     return f"Do you fortify {TERRITORY.show(t)} against {PLAYER.show(attacker)}?"
 
 
-def enter_capital_gate_prompt(s: State, me: Player, p: Player, t: Territory, able: TerritorySet, unpledged: TerritorySet) -> str:  # diplomatic_wars.risk:809
+def enter_capital_gate_prompt(s: State, me: Player, p: Player, t: Territory, able: TerritorySet, unpledged: TerritorySet) -> str:  # diplomatic_wars.risk:820
     return f"From where do you enter {TERRITORY.show(t)}?"
 
 
-def enter_capital_entering_prompt(s: State, me: Player, t: Territory, gate: Territory) -> str:  # diplomatic_wars.risk:810
+def enter_capital_gate_why_not(s: State, me: Player, p: Player, t: Territory, able: TerritorySet, unpledged: TerritorySet, gate: Territory) -> str:  # diplomatic_wars.risk:820
+    if unpledged != 0:
+        return f"{TERRITORY.show(gate)} is not one of {SetOf(TERRITORY).show(unpledged)}"
+    if able != 0:
+        return f"{TERRITORY.show(gate)} is not one of {SetOf(TERRITORY).show(able)}"
+    if (NEIGHBOURS_TABLE[t] & s.owner_index[p]) >> gate & 1:
+        return f"the number of armies in {TERRITORY.show(gate)} is at most 0"
+    if NEIGHBOURS_TABLE[t] >> gate & 1:
+        if me == p:
+            return f"{TERRITORY.show(gate)} is not yours"
+        return f"{TERRITORY.show(gate)} is not one of the territories that {PLAYER.show(p)} holds"
+    if NEIGHBOURS_TABLE[t] >> gate & 1:
+        return f"{TERRITORY.show(gate)} is not one of the territories in play"
+    return f"{TERRITORY.show(gate)} does not border {TERRITORY.show(t)}"
+
+
+def enter_capital_entering_prompt(s: State, me: Player, t: Territory, gate: Territory) -> str:  # diplomatic_wars.risk:821
     return "How many units enter?"
 
 
-def reinforcing_options(s: State, p: Player) -> Iterator[int]:  # classic.risk:109
+def enter_capital_entering_why_not(s: State, me: Player, t: Territory, gate: Territory, entering: int) -> str:  # diplomatic_wars.risk:821
+    if s.owner[gate] != NO_PLAYER:
+        value = s.owner[gate]
+        if value == NO_PLAYER:
+            raise RuleError("out-of-range", "diplomatic_wars.risk:23", "`owner[t]` is none, but must have a value here")
+        holds: Bool = s.capitals[value] >> gate & 1
+    else:
+        holds = False
+    value = s.armies[gate] + (1 if holds else 0)
+    if value > LARGEST:
+        raise RuleError("out-of-range", "diplomatic_wars.risk:33", "`armies[t] + (1 if is_capital(t) else 0)` is too large: numbers go no further from 0 than 9223372036854775807")
+    if entering > max(1, max(0, value - 1) - quick_held_back(s, gate, t)):
+        if s.owner[gate] != NO_PLAYER:
+            value = s.owner[gate]
+            if value == NO_PLAYER:
+                raise RuleError("out-of-range", "diplomatic_wars.risk:23", "`owner[t]` is none, but must have a value here")
+            holds = s.capitals[value] >> gate & 1
+        else:
+            holds = False
+        value = s.armies[gate] + (1 if holds else 0)
+        if value > LARGEST:
+            raise RuleError("out-of-range", "diplomatic_wars.risk:33", "`armies[t] + (1 if is_capital(t) else 0)` is too large: numbers go no further from 0 than 9223372036854775807")
+        return f"the number of units that can leave {TERRITORY.show(gate)} is {max(0, value - 1)}, and the number of units that an attack from {TERRITORY.show(gate)} on {TERRITORY.show(t)} must leave for other wars is {quick_held_back(s, gate, t)}"
+    return ""
+
+
+def reinforcing_options(s: State, p: Player) -> Iterator[int]:  # classic.risk:110
     if not s.placed and s.hand[p].bit_count() >= 3:
         the_found: Bool = False
         hand = s.hand[p]
@@ -6125,7 +6150,7 @@ def reinforcing_options(s: State, p: Player) -> Iterator[int]:  # classic.risk:1
                         for third in members_of(candidates):
                             s.work += 341
                             if s.work > 5000000:
-                                raise RuleError("endless", "classic.risk:114", "This goes on and on: it has not ended after far more steps than any round should take")
+                                raise RuleError("endless", "classic.risk:119", "This goes on and on: it has not ended after far more steps than any round should take")
                             if SYMBOL_TABLE[first] == NO_SYMBOL or SYMBOL_TABLE[second] == NO_SYMBOL or SYMBOL_TABLE[third] == NO_SYMBOL:
                                 holds: Bool = True
                             else:
@@ -6179,7 +6204,7 @@ def reinforcing_options(s: State, p: Player) -> Iterator[int]:  # classic.risk:1
             for amount in range(1, reserve + 1):
                 s.work += 1
                 if s.work > 4900000:
-                    raise RuleError("endless", "classic.risk:123", "This goes on and on: it has not ended after far more steps than any round should take")
+                    raise RuleError("endless", "classic.risk:131", "This goes on and on: it has not ended after far more steps than any round should take")
                 value = s.units_wanted[target] + max(0, reserve - s.units_short)
                 if value > LARGEST:
                     raise RuleError("out-of-range", "diplomatic_duties.risk:115", "`units_wanted[target] + max(0, reserve[p] - units_short)` is too large: numbers go no further from 0 than 9223372036854775807")
@@ -6195,19 +6220,39 @@ def reinforcing_options(s: State, p: Player) -> Iterator[int]:  # classic.risk:1
         yield 2
 
 
-def reinforcing_trade_early_refusal(s: State, p: Player) -> str | None:  # classic.risk:115
+def reinforcing_trade_first_why_not(s: State, p: Player, first: Card) -> str:  # classic.risk:119
+    return f"{CARD.show(first)} is not one of the cards that {PLAYER.show(p)} holds"
+
+
+def reinforcing_trade_first_why_none(s: State, p: Player) -> str:  # classic.risk:119
+    return f"There are no cards that {PLAYER.show(p)} holds"
+
+
+def reinforcing_trade_second_why_not(s: State, p: Player, first: Card, second: Card) -> str:  # classic.risk:119
+    if s.hand[p] >> second & 1:
+        return f"You have chosen {CARD.show(second)} already"
+    return f"{CARD.show(second)} is not one of the cards that {PLAYER.show(p)} holds"
+
+
+def reinforcing_trade_third_why_not(s: State, p: Player, first: Card, second: Card, third: Card) -> str:  # classic.risk:119
+    if s.hand[p] >> third & 1:
+        return f"You have chosen {CARD.show(third)} already"
+    return f"{CARD.show(third)} is not one of the cards that {PLAYER.show(p)} holds"
+
+
+def reinforcing_trade_early_refusal(s: State, p: Player) -> str | None:  # classic.risk:120
     if s.placed:
         return "Sets are traded before any army is placed"
     return None
 
 
-def reinforcing_trade_three_cards_refusal(s: State, p: Player) -> str | None:  # classic.risk:116
+def reinforcing_trade_three_cards_refusal(s: State, p: Player) -> str | None:  # classic.risk:121
     if s.hand[p].bit_count() < 3:
         return "A set has three cards"
     return None
 
 
-def reinforcing_trade_a_set_refusal(s: State, p: Player, first: Card, second: Card, third: Card) -> str | None:  # classic.risk:117
+def reinforcing_trade_a_set_refusal(s: State, p: Player, first: Card, second: Card, third: Card) -> str | None:  # classic.risk:122
     if SYMBOL_TABLE[first] != NO_SYMBOL and SYMBOL_TABLE[second] != NO_SYMBOL and SYMBOL_TABLE[third] != NO_SYMBOL:
         value = SYMBOL_TABLE[first]
         if value == NO_SYMBOL:
@@ -6240,14 +6285,14 @@ def reinforcing_trade_war_card_refusal(s: State, p: Player, first: Card, second:
     return None
 
 
-def reinforcing_place_target_options(s: State, p: Player) -> Iterator[int]:  # classic.risk:123
+def reinforcing_place_target_options(s: State, p: Player) -> Iterator[int]:  # classic.risk:131
     reserve = s.reserve[p]
     for target in members_of(s.owner_index[p]):
         the_found: Bool = False
         for amount in range(1, reserve + 1):
             s.work += 1
             if s.work > 4900000:
-                raise RuleError("endless", "classic.risk:123", "This goes on and on: it has not ended after far more steps than any round should take")
+                raise RuleError("endless", "classic.risk:131", "This goes on and on: it has not ended after far more steps than any round should take")
             value = s.units_wanted[target] + max(0, reserve - s.units_short)
             if value > LARGEST:
                 raise RuleError("out-of-range", "diplomatic_duties.risk:115", "`units_wanted[target] + max(0, reserve[p] - units_short)` is too large: numbers go no further from 0 than 9223372036854775807")
@@ -6258,17 +6303,27 @@ def reinforcing_place_target_options(s: State, p: Player) -> Iterator[int]:  # c
             yield target
 
 
-def reinforcing_place_target_domain(s: State, p: Player) -> Iterator[int]:  # classic.risk:123
+def reinforcing_place_target_domain(s: State, p: Player) -> Iterator[int]:  # classic.risk:131
     yield from members_of(s.owner_index[p])
 
 
-def reinforcing_place_amount_options(s: State, p: Player, target: Territory) -> Iterator[int]:  # classic.risk:123
+def reinforcing_place_target_why_not(s: State, p: Player, target: Territory) -> str:  # classic.risk:131
+    if p == p:
+        return f"{TERRITORY.show(target)} is not yours"
+    return f"{TERRITORY.show(target)} is not one of the territories that count as friendly to {PLAYER.show(p)}"
+
+
+def reinforcing_place_target_why_none(s: State, p: Player) -> str:  # classic.risk:131
+    return f"There are no territories on which {PLAYER.show(p)} may place armies"
+
+
+def reinforcing_place_amount_options(s: State, p: Player, target: Territory) -> Iterator[int]:  # classic.risk:131
     units_wanted = s.units_wanted[target]
     reserve = s.reserve[p]
     for amount in range(1, s.reserve[p] + 1):
         s.work += 1
         if s.work > 4900000:
-            raise RuleError("endless", "classic.risk:123", "This goes on and on: it has not ended after far more steps than any round should take")
+            raise RuleError("endless", "classic.risk:131", "This goes on and on: it has not ended after far more steps than any round should take")
         value = units_wanted + max(0, reserve - s.units_short)
         if value > LARGEST:
             raise RuleError("out-of-range", "diplomatic_duties.risk:115", "`units_wanted[target] + max(0, reserve[p] - units_short)` is too large: numbers go no further from 0 than 9223372036854775807")
@@ -6276,14 +6331,24 @@ def reinforcing_place_amount_options(s: State, p: Player, target: Territory) -> 
             yield amount
 
 
-def reinforcing_place_amount_domain(s: State, p: Player, target: Territory) -> Iterator[int]:  # classic.risk:123
+def reinforcing_place_amount_domain(s: State, p: Player, target: Territory) -> Iterator[int]:  # classic.risk:131
     high = s.reserve[p]
     if high > 1 and high - 1 >= 1000000:
-        raise RuleError("out-of-range", "classic.risk:123", f"From {1} to {high} is more than the 1,000,000 options that a choice can have")
+        raise RuleError("out-of-range", "classic.risk:131", f"From {1} to {high} is more than the 1,000,000 options that a choice can have")
     yield from range(1, high + 1)
 
 
-def reinforcing_place_traded_refusal(s: State, p: Player) -> str | None:  # classic.risk:124
+def reinforcing_place_amount_why_not(s: State, p: Player, target: Territory, amount: int) -> str:  # classic.risk:131
+    if amount > s.reserve[p]:
+        return f"the number of armies that {PLAYER.show(p)} has still to place is {s.reserve[p]}"
+    return ""
+
+
+def reinforcing_place_amount_why_none(s: State, p: Player, target: Territory) -> str:  # classic.risk:131
+    return f"There is not enough for that: the number of armies that {PLAYER.show(p)} has still to place is {s.reserve[p]}"
+
+
+def reinforcing_place_traded_refusal(s: State, p: Player) -> str | None:  # classic.risk:132
     if s.hand[p].bit_count() >= 5:
         return f"With {5} cards or more, you must trade a set first"
     return None
@@ -6298,77 +6363,149 @@ def reinforcing_place_war_first_refusal(s: State, p: Player, target: Territory, 
     return None
 
 
-def reinforcing_finish_traded_refusal(s: State, p: Player) -> str | None:  # classic.risk:134
+def reinforcing_finish_traded_refusal(s: State, p: Player) -> str | None:  # classic.risk:142
     if s.hand[p].bit_count() >= 5:
         return f"With {5} cards or more, you must trade a set first"
     return None
 
 
-def reinforcing_finish_all_placed_refusal(s: State, p: Player) -> str | None:  # classic.risk:135
+def reinforcing_finish_all_placed_refusal(s: State, p: Player) -> str | None:  # classic.risk:143
     if s.reserve[p] >= 1 and s.owner_index[p] != 0:
         return "You must place all your armies"
     return None
 
 
-def negotiating_declare_war_on_land_war_aim_prompt(s: State, me: Player, p: Player) -> str:  # diplomatic_deals.risk:174
+def negotiating_declare_war_on_land_war_aim_prompt(s: State, me: Player, p: Player) -> str:  # diplomatic_deals.risk:180
     return "On which territory do you declare war?"
 
 
-def negotiating_offer_free_refusal(s: State, p: Player, partner: Player) -> str | None:  # diplomatic_deals.risk:142
+def negotiating_declare_war_on_land_war_aim_why_not(s: State, me: Player, p: Player, war_aim: Territory) -> str:  # diplomatic_deals.risk:180
+    if (EVERY_TERRITORY & ~s.war_on_lands[p]) >> war_aim & 1:
+        return f"{PLAYER.show(p)} may not attack {TERRITORY.show(war_aim)}"
+    return f"{TERRITORY.show(war_aim)} is one of the territories on which {PLAYER.show(p)} has declared war"
+
+
+def negotiating_offer_partner_why_not(s: State, p: Player, partner: Player) -> str:  # diplomatic_deals.risk:144
+    if quick_survivors(s) >> partner & 1:
+        if partner == p:
+            return "You cannot choose yourself"
+        return ""
+    if s.seats >> partner & 1:
+        return f"the number of territories that {PLAYER.show(partner)} holds is at most 0"
+    return f"{PLAYER.show(partner)} is not one of the players who are still on the map"
+
+
+def negotiating_offer_free_refusal(s: State, p: Player, partner: Player) -> str | None:  # diplomatic_deals.risk:145
     if s.leader[partner] != NO_PLAYER or s.leader[p] != NO_PLAYER:
         return "Vassals do not negotiate"
     return None
 
 
-def negotiating_offer_patience_refusal(s: State, p: Player) -> str | None:  # diplomatic_deals.risk:143
+def negotiating_offer_patience_refusal(s: State, p: Player) -> str | None:  # diplomatic_deals.risk:146
     if s.offers_made >= 20:
         return as_sentence("This table is set to allow ", (Numbers(20, 20), 20), Agreeing(" offers from you in a round", " offer from you in a round", 0))
     return None
 
 
-def negotiating_declare_war_free_refusal(s: State, p: Player) -> str | None:  # diplomatic_deals.risk:165
+def negotiating_declare_war_foe_why_not(s: State, p: Player, foe: Player) -> str:  # diplomatic_deals.risk:169
+    if (quick_survivors(s) & ~(1 << p)) >> foe & 1:
+        return f"{PLAYER.show(foe)} is one of the players on whom {PLAYER.show(p)} has declared war"
+    if quick_survivors(s) >> foe & 1:
+        if foe == p:
+            return "You cannot choose yourself"
+        return ""
+    if s.seats >> foe & 1:
+        return f"the number of territories that {PLAYER.show(foe)} holds is at most 0"
+    return f"{PLAYER.show(foe)} is not one of the players who are still on the map"
+
+
+def negotiating_declare_war_free_refusal(s: State, p: Player) -> str | None:  # diplomatic_deals.risk:170
     if s.leader[p] != NO_PLAYER:
         return "Vassals do not negotiate"
     return None
 
 
-def negotiating_declare_war_no_truce_refusal(s: State, p: Player, foe: Player) -> str | None:  # diplomatic_deals.risk:166
+def negotiating_declare_war_no_truce_refusal(s: State, p: Player, foe: Player) -> str | None:  # diplomatic_deals.risk:171
     result: Bool = quick_has_pact(s, CEASE_FIRE, p, foe)
     if result:
-        return "A cease fire forbids it"
+        return f"Your cease fire with {PLAYER.show(foe)} forbids it"
     return None
 
 
-def negotiating_declare_war_on_land_free_refusal(s: State, p: Player) -> str | None:  # diplomatic_deals.risk:172
+def negotiating_declare_war_on_land_free_refusal(s: State, p: Player) -> str | None:  # diplomatic_deals.risk:178
     if s.leader[p] != NO_PLAYER:
         return "Vassals do not negotiate"
     return None
 
 
-def negotiating_declare_war_on_land_no_truce_refusal(s: State, p: Player) -> str | None:  # diplomatic_deals.risk:173
+def negotiating_declare_war_on_land_no_truce_refusal(s: State, p: Player) -> str | None:  # diplomatic_deals.risk:179
     result = quick_open_targets(s, p)
     if result == 0:
         return "There is no territory left that you could declare war on"
     return None
 
 
-def drafting_cede_land_receiver_prompt(s: State, me: Player, giver: Player, land: Territory) -> str:  # diplomatic_deals.risk:266
+def negotiating_command_vassal_why_not(s: State, p: Player, vassal: Player) -> str:  # diplomatic_deals.risk:186
+    if (s.seats & s.leader_index[p] & quick_survivors(s)) >> vassal & 1:
+        return f"{PLAYER.show(vassal)} is one of the vassals that have obeyed an order in this negotiation"
+    if s.seats >> vassal & 1:
+        if s.leader[vassal] == p:
+            return f"{PLAYER.show(vassal)} is not one of the players who are still on the map"
+        return f"the leader of {PLAYER.show(vassal)} is not {PLAYER.show(p)}"
+    return f"{PLAYER.show(vassal)} is not one of the vassals of {PLAYER.show(p)}"
+
+
+def drafting_cede_land_receiver_prompt(s: State, me: Player, giver: Player, land: Territory) -> str:  # diplomatic_deals.risk:278
     return f"Who receives {TERRITORY.show(land)}?"
 
 
-def drafting_ask_for_card_card_giver_prompt(s: State, me: Player, p: Player) -> str:  # diplomatic_deals.risk:285
+def drafting_cede_land_receiver_why_not(s: State, me: Player, giver: Player, land: Territory, land_receiver: Player) -> str:  # diplomatic_deals.risk:278
+    if s.parties >> land_receiver & 1:
+        if land_receiver == me:
+            return "You cannot choose yourself"
+        return ""
+    return f"{PLAYER.show(land_receiver)} is not one of the parties to the offer"
+
+
+def drafting_ask_for_card_card_giver_prompt(s: State, me: Player, p: Player) -> str:  # diplomatic_deals.risk:303
     return "Who gives a card?"
 
 
-def drafting_ask_for_card_card_receiver_prompt(s: State, me: Player, card_giver: Player) -> str:  # diplomatic_deals.risk:286
+def drafting_ask_for_card_card_giver_why_not(s: State, me: Player, p: Player, card_giver: Player) -> str:  # diplomatic_deals.risk:303
+    if (s.parties & ~(1 << p)) >> card_giver & 1:
+        return f"the number of cards that {PLAYER.show(card_giver)} would give is at least the number of cards that {PLAYER.show(card_giver)} holds"
+    if s.parties >> card_giver & 1:
+        if card_giver == me:
+            return "You cannot choose yourself"
+        return ""
+    return f"{PLAYER.show(card_giver)} is not one of the parties to the offer"
+
+
+def drafting_ask_for_card_card_receiver_prompt(s: State, me: Player, card_giver: Player) -> str:  # diplomatic_deals.risk:304
     return f"Who receives {PLAYER.show(card_giver)}'s card?"
 
 
-def drafting_become_vassal_new_leader_prompt(s: State, me: Player, giver: Player) -> str:  # diplomatic_deals.risk:317
+def drafting_ask_for_card_card_receiver_why_not(s: State, me: Player, card_giver: Player, card_receiver: Player) -> str:  # diplomatic_deals.risk:304
+    if s.parties >> card_receiver & 1:
+        if card_receiver == me:
+            return "You cannot choose yourself"
+        return ""
+    return f"{PLAYER.show(card_receiver)} is not one of the parties to the offer"
+
+
+def drafting_become_vassal_new_leader_prompt(s: State, me: Player, giver: Player) -> str:  # diplomatic_deals.risk:349
     return f"Whose vassal does {PLAYER.show(giver)} become?"
 
 
-def drafting_options(s: State, p: Player, partner: Player) -> Iterator[int]:  # diplomatic_deals.risk:258
+def drafting_become_vassal_new_leader_why_not(s: State, me: Player, giver: Player, new_leader: Player) -> str:  # diplomatic_deals.risk:349
+    if s.parties >> new_leader & 1:
+        if new_leader == me:
+            return "You cannot choose yourself"
+        return ""
+    return f"{PLAYER.show(new_leader)} is not one of the parties to the offer"
+
+
+def drafting_options(s: State, p: Player, partner: Player) -> Iterator[int]:  # diplomatic_deals.risk:267
     the_found: Bool = False
     for giver in members_of(s.parties):
         other_found: Bool = False
@@ -6426,8 +6563,9 @@ def drafting_options(s: State, p: Player, partner: Player) -> Iterator[int]:  # 
         if the_found:
             yield 5
     the_found = False
+    the_survivors = quick_survivors(s)
     for giver in members_of(s.parties):
-        if quick_survivors(s) & ~(1 << giver) & ~s.offered_foes[giver] != 0:
+        if the_survivors & ~(1 << giver) & ~s.offered_foes[giver] != 0:
             the_found = True
             break
     if the_found:
@@ -6475,7 +6613,23 @@ def drafting_options(s: State, p: Player, partner: Player) -> Iterator[int]:  # 
     yield 13
 
 
-def drafting_cede_no_capital_refusal(s: State, p: Player, partner: Player, giver: Player, land: Territory) -> str | None:  # diplomatic_deals.risk:263
+def drafting_cede_giver_why_not(s: State, p: Player, partner: Player, giver: Player) -> str:  # diplomatic_deals.risk:274
+    return f"{PLAYER.show(giver)} is not one of the parties to the offer"
+
+
+def drafting_cede_giver_why_none(s: State, p: Player, partner: Player) -> str:  # diplomatic_deals.risk:274
+    return "There are no parties to the offer"
+
+
+def drafting_cede_land_why_not(s: State, p: Player, partner: Player, giver: Player, land: Territory) -> str:  # diplomatic_deals.risk:274
+    if s.owner_index[giver] >> land & 1:
+        return f"{TERRITORY.show(land)} is one of the territories that {PLAYER.show(giver)} would give"
+    if p == giver:
+        return f"{TERRITORY.show(land)} is not yours"
+    return f"{TERRITORY.show(land)} is not one of the territories that {PLAYER.show(giver)} holds"
+
+
+def drafting_cede_no_capital_refusal(s: State, p: Player, partner: Player, giver: Player, land: Territory) -> str | None:  # diplomatic_deals.risk:275
     if s.owner[land] != NO_PLAYER:
         value = s.owner[land]
         if value == NO_PLAYER:
@@ -6485,14 +6639,36 @@ def drafting_cede_no_capital_refusal(s: State, p: Player, partner: Player, giver
     return None
 
 
-def drafting_ask_for_named_card_has_card_refusal(s: State, p: Player, partner: Player, giver: Player) -> str | None:  # diplomatic_deals.risk:278
+def drafting_give_card_card_why_not(s: State, p: Player, partner: Player, card: Card) -> str:  # diplomatic_deals.risk:284
+    if s.hand[p] >> card & 1:
+        return f"{CARD.show(card)} is one of the cards that the offer names"
+    return f"{CARD.show(card)} is not one of the cards that {PLAYER.show(p)} holds"
+
+
+def drafting_ask_for_named_card_giver_why_not(s: State, p: Player, partner: Player, giver: Player) -> str:  # diplomatic_deals.risk:294
+    if s.parties >> giver & 1:
+        if giver == p:
+            return "You cannot choose yourself"
+        return ""
+    return f"{PLAYER.show(giver)} is not one of the parties to the offer"
+
+
+def drafting_ask_for_named_card_card_why_not(s: State, p: Player, partner: Player, giver: Player, card: Card) -> str:  # diplomatic_deals.risk:294
+    if (EVERY_CARD & ~s.discards & ~s.hand[p]) >> card & 1:
+        return f"{CARD.show(card)} is one of the cards that the offer names"
+    if (EVERY_CARD & ~s.discards) >> card & 1:
+        return f"{CARD.show(card)} is one of the cards that {PLAYER.show(p)} holds"
+    return f"{CARD.show(card)} is one of the discards"
+
+
+def drafting_ask_for_named_card_has_card_refusal(s: State, p: Player, partner: Player, giver: Player) -> str | None:  # diplomatic_deals.risk:295
     result = quick_cards_promised(s, giver)
     if result >= s.hand[giver].bit_count():
         return "They have no more cards"
     return None
 
 
-def drafting_ask_for_card_has_card_refusal(s: State, p: Player, partner: Player) -> str | None:  # diplomatic_deals.risk:283
+def drafting_ask_for_card_has_card_refusal(s: State, p: Player, partner: Player) -> str | None:  # diplomatic_deals.risk:301
     the_found: Bool = False
     if candidates := s.parties & ~(1 << p):
         for q in members_of(candidates):
@@ -6505,32 +6681,114 @@ def drafting_ask_for_card_has_card_refusal(s: State, p: Player, partner: Player)
     return None
 
 
-def drafting_add_pact_between_several_refusal(s: State, p: Player, partner: Player) -> str | None:  # diplomatic_deals.risk:298
+def drafting_add_pact_pact_why_not(s: State, p: Player, partner: Player, pact: Pact) -> str:  # diplomatic_deals.risk:313
+    return f"{PACT.show(pact)} is one of the pacts that all the parties would sign"
+
+
+def drafting_add_pact_between_one_why_not(s: State, p: Player, partner: Player, pact: Pact, one: Player) -> str:  # diplomatic_deals.risk:321
+    return f"{PLAYER.show(one)} is not one of the parties to the offer"
+
+
+def drafting_add_pact_between_one_why_none(s: State, p: Player, partner: Player, pact: Pact) -> str:  # diplomatic_deals.risk:321
+    return "There are no parties to the offer"
+
+
+def drafting_add_pact_between_other_why_not(s: State, p: Player, partner: Player, pact: Pact, one: Player, other: Player) -> str:  # diplomatic_deals.risk:321
+    if (s.parties & ~(1 << one)) >> other & 1:
+        return f"{PLAYER.show(other)} is one of the parties with whom {PLAYER.show(one)} would sign {PACT.show(pact)}"
+    if s.parties >> other & 1:
+        if other == p:
+            return "You cannot choose yourself"
+        return f"You have chosen {PLAYER.show(other)} already"
+    return f"{PLAYER.show(other)} is not one of the parties to the offer"
+
+
+def drafting_add_pact_between_several_refusal(s: State, p: Player, partner: Player) -> str | None:  # diplomatic_deals.risk:322
     if s.parties.bit_count() <= 2:
         return "With only two parties, simply add the pact"
     return None
 
 
-def drafting_become_vassal_one_vassal_refusal(s: State, p: Player, partner: Player) -> str | None:  # diplomatic_deals.risk:314
+def drafting_war_on_player_giver_why_not(s: State, p: Player, partner: Player, giver: Player) -> str:  # diplomatic_deals.risk:330
+    return f"{PLAYER.show(giver)} is not one of the parties to the offer"
+
+
+def drafting_war_on_player_giver_why_none(s: State, p: Player, partner: Player) -> str:  # diplomatic_deals.risk:330
+    return "There are no parties to the offer"
+
+
+def drafting_war_on_player_foe_why_not(s: State, p: Player, partner: Player, giver: Player, foe: Player) -> str:  # diplomatic_deals.risk:330
+    if (quick_survivors(s) & ~(1 << giver)) >> foe & 1:
+        return f"{PLAYER.show(foe)} is one of the players on whom {PLAYER.show(giver)} would declare war"
+    if quick_survivors(s) >> foe & 1:
+        if foe == p:
+            return "You cannot choose yourself"
+        return f"You have chosen {PLAYER.show(foe)} already"
+    if s.seats >> foe & 1:
+        return f"the number of territories that {PLAYER.show(foe)} holds is at most 0"
+    return f"{PLAYER.show(foe)} is not one of the players who are still on the map"
+
+
+def drafting_war_on_land_giver_why_not(s: State, p: Player, partner: Player, giver: Player) -> str:  # diplomatic_deals.risk:337
+    return f"{PLAYER.show(giver)} is not one of the parties to the offer"
+
+
+def drafting_war_on_land_giver_why_none(s: State, p: Player, partner: Player) -> str:  # diplomatic_deals.risk:337
+    return "There are no parties to the offer"
+
+
+def drafting_war_on_land_land_why_not(s: State, p: Player, partner: Player, giver: Player, land: Territory) -> str:  # diplomatic_deals.risk:337
+    if (EVERY_TERRITORY & ~s.owner_index[giver]) >> land & 1:
+        return f"{TERRITORY.show(land)} is one of the territories on which {PLAYER.show(giver)} would declare war"
+    return f"{TERRITORY.show(land)} is one of the territories that {PLAYER.show(giver)} holds"
+
+
+def drafting_become_vassal_giver_why_not(s: State, p: Player, partner: Player, giver: Player) -> str:  # diplomatic_deals.risk:345
+    return f"{PLAYER.show(giver)} is not one of the parties to the offer"
+
+
+def drafting_become_vassal_giver_why_none(s: State, p: Player, partner: Player) -> str:  # diplomatic_deals.risk:345
+    return "There are no parties to the offer"
+
+
+def drafting_become_vassal_one_vassal_refusal(s: State, p: Player, partner: Player) -> str | None:  # diplomatic_deals.risk:346
     if s.offered_vassal != NO_PLAYER:
         return "Only one of you can become the vassal"
     return None
 
 
-def drafting_strike_out_offered_refusal(s: State, p: Player, partner: Player, giver: Player, terms: DealUndertaking) -> str | None:  # diplomatic_deals.risk:333
+def drafting_invite_guest_why_not(s: State, p: Player, partner: Player, guest: Player) -> str:  # diplomatic_deals.risk:355
+    if (quick_survivors(s) & s.leader_index[NO_PLAYER]) >> guest & 1:
+        return f"{PLAYER.show(guest)} is one of the parties to the offer"
+    if quick_survivors(s) >> guest & 1:
+        return f"{PLAYER.show(guest)} is not one of the free players"
+    if s.seats >> guest & 1:
+        return f"the number of territories that {PLAYER.show(guest)} holds is at most 0"
+    return f"{PLAYER.show(guest)} is not one of the players who are still on the map"
+
+
+def drafting_strike_out_giver_why_not(s: State, p: Player, partner: Player, giver: Player) -> str:  # diplomatic_deals.risk:369
+    return f"{PLAYER.show(giver)} is not one of the parties to the offer"
+
+
+def drafting_strike_out_giver_why_none(s: State, p: Player, partner: Player) -> str:  # diplomatic_deals.risk:369
+    return "There are no parties to the offer"
+
+
+def drafting_strike_out_offered_refusal(s: State, p: Player, partner: Player, giver: Player, terms: DealUndertaking) -> str | None:  # diplomatic_deals.risk:370
     result: Bool = quick_undertakes(s, giver, terms)
     if not result:
         return "The offer has no such term"
     return None
 
 
-def drafting_send_for_discussion_not_empty_refusal(s: State, p: Player, partner: Player) -> str | None:  # diplomatic_deals.risk:343
+def drafting_send_for_discussion_not_empty_refusal(s: State, p: Player, partner: Player) -> str | None:  # diplomatic_deals.risk:380
     if not quick_has_terms(s):
         return "An offer needs at least one term"
     return None
 
 
-def drafting_send_for_discussion_honest_refusal(s: State, p: Player, partner: Player) -> str | None:  # diplomatic_deals.risk:344
+def drafting_send_for_discussion_honest_refusal(s: State, p: Player, partner: Player) -> str | None:  # diplomatic_deals.risk:381
     if not (s.offered_cards[p] & ~s.hand[p] == 0):
         holds: Bool = True
     else:
@@ -6541,27 +6799,27 @@ def drafting_send_for_discussion_honest_refusal(s: State, p: Player, partner: Pl
     return None
 
 
-def drafting_send_for_discussion_coherent_refusal(s: State, p: Player, partner: Player) -> str | None:  # diplomatic_deals.risk:345
+def drafting_send_for_discussion_coherent_refusal(s: State, p: Player, partner: Player) -> str | None:  # diplomatic_deals.risk:382
     result: Bool = quick_is_coherent(s)
     if not result:
         return "War and a cease fire cannot stand between the same players"
     return None
 
 
-def drafting_send_for_discussion_no_escape_refusal(s: State, p: Player, partner: Player) -> str | None:  # diplomatic_deals.risk:346
+def drafting_send_for_discussion_no_escape_refusal(s: State, p: Player, partner: Player) -> str | None:  # diplomatic_deals.risk:383
     result: Bool = quick_keeps_wars(s)
     if not result:
         return "Nobody can trade away their last border with a declared enemy"
     return None
 
 
-def drafting_send_not_empty_refusal(s: State, p: Player, partner: Player) -> str | None:  # diplomatic_deals.risk:352
+def drafting_send_not_empty_refusal(s: State, p: Player, partner: Player) -> str | None:  # diplomatic_deals.risk:389
     if not quick_has_terms(s):
         return "An offer needs at least one term"
     return None
 
 
-def drafting_send_honest_refusal(s: State, p: Player, partner: Player) -> str | None:  # diplomatic_deals.risk:353
+def drafting_send_honest_refusal(s: State, p: Player, partner: Player) -> str | None:  # diplomatic_deals.risk:390
     if not (s.offered_cards[p] & ~s.hand[p] == 0):
         holds: Bool = True
     else:
@@ -6572,46 +6830,66 @@ def drafting_send_honest_refusal(s: State, p: Player, partner: Player) -> str | 
     return None
 
 
-def drafting_send_coherent_refusal(s: State, p: Player, partner: Player) -> str | None:  # diplomatic_deals.risk:354
+def drafting_send_coherent_refusal(s: State, p: Player, partner: Player) -> str | None:  # diplomatic_deals.risk:391
     result: Bool = quick_is_coherent(s)
     if not result:
         return "War and a cease fire cannot stand between the same players"
     return None
 
 
-def drafting_send_no_escape_refusal(s: State, p: Player, partner: Player) -> str | None:  # diplomatic_deals.risk:355
+def drafting_send_no_escape_refusal(s: State, p: Player, partner: Player) -> str | None:  # diplomatic_deals.risk:392
     result: Bool = quick_keeps_wars(s)
     if not result:
         return "Nobody can trade away their last border with a declared enemy"
     return None
 
 
-def commanding_demand_land_tribute_land_prompt(s: State, me: Player, p: Player, vassal: Player) -> str:  # diplomatic_deals.risk:514
+def commanding_demand_land_tribute_land_prompt(s: State, me: Player, p: Player, vassal: Player) -> str:  # diplomatic_deals.risk:553
     return f"Which territory do you give to {PLAYER.show(p)}?"
 
 
-def commanding_demand_card_tribute_card_prompt(s: State, me: Player, p: Player, vassal: Player) -> str:  # diplomatic_deals.risk:524
+def commanding_demand_land_tribute_land_why_not(s: State, me: Player, p: Player, vassal: Player, tribute_land: Territory) -> str:  # diplomatic_deals.risk:553
+    if me == vassal:
+        return f"{TERRITORY.show(tribute_land)} is not yours"
+    return f"{TERRITORY.show(tribute_land)} is not one of the territories that {PLAYER.show(vassal)} holds"
+
+
+def commanding_demand_card_tribute_card_prompt(s: State, me: Player, p: Player, vassal: Player) -> str:  # diplomatic_deals.risk:564
     return f"Which card do you give to {PLAYER.show(p)}?"
 
 
-def commanding_demand_card_has_card_refusal(s: State, p: Player, vassal: Player) -> str | None:  # diplomatic_deals.risk:521
+def commanding_demand_card_tribute_card_why_not(s: State, me: Player, p: Player, vassal: Player, tribute_card: Card) -> str:  # diplomatic_deals.risk:564
+    return f"{CARD.show(tribute_card)} is not one of the cards that {PLAYER.show(vassal)} holds"
+
+
+def commanding_demand_card_has_card_refusal(s: State, p: Player, vassal: Player) -> str | None:  # diplomatic_deals.risk:561
     if s.hand[vassal] == 0:
         return "Your vassal has no card"
     return None
 
 
-def commanding_order_war_no_truce_refusal(s: State, p: Player, vassal: Player, foe: Player) -> str | None:  # diplomatic_deals.risk:530
+def commanding_order_war_foe_why_not(s: State, p: Player, vassal: Player, foe: Player) -> str:  # diplomatic_deals.risk:571
+    if quick_survivors(s) >> foe & 1:
+        if foe == p:
+            return "You cannot choose yourself"
+        return ""
+    if s.seats >> foe & 1:
+        return f"the number of territories that {PLAYER.show(foe)} holds is at most 0"
+    return f"{PLAYER.show(foe)} is not one of the players who are still on the map"
+
+
+def commanding_order_war_no_truce_refusal(s: State, p: Player, vassal: Player, foe: Player) -> str | None:  # diplomatic_deals.risk:572
     result: Bool = quick_has_pact(s, CEASE_FIRE, vassal, foe)
     if result:
-        return "A cease fire forbids it"
+        return f"The cease fire between {PLAYER.show(vassal)} and {PLAYER.show(foe)} forbids it"
     return None
 
 
-def commanding_order_war_adjacent_refusal(s: State, p: Player, vassal: Player, foe: Player) -> str | None:  # diplomatic_deals.risk:531
+def commanding_order_war_adjacent_refusal(s: State, p: Player, vassal: Player, foe: Player) -> str | None:  # diplomatic_deals.risk:573
     return None
 
 
-def declaring_options(s: State, p: Player) -> Iterator[int]:  # diplomatic_wars.risk:269
+def declaring_options(s: State, p: Player) -> Iterator[int]:  # diplomatic_wars.risk:270
     the_found: Bool = False
     others = EVERY_TERRITORY & ~s.owner_index[p]
     war_on_lands = s.war_on_lands[p]
@@ -6622,7 +6900,7 @@ def declaring_options(s: State, p: Player) -> Iterator[int]:  # diplomatic_wars.
             for target in members_of(candidates):
                 s.work += 143
                 if s.work > 5000000:
-                    raise RuleError("endless", "diplomatic_wars.risk:279", "This goes on and on: it has not ended after far more steps than any round should take")
+                    raise RuleError("endless", "diplomatic_wars.risk:283", "This goes on and on: it has not ended after far more steps than any round should take")
                 if s.owner[source] != NO_PLAYER:
                     value = s.owner[source]
                     if value == NO_PLAYER:
@@ -6697,7 +6975,7 @@ def declaring_options(s: State, p: Player) -> Iterator[int]:  # diplomatic_wars.
         for target in members_of(result):
             s.work += 132
             if s.work > 5000000:
-                raise RuleError("endless", "diplomatic_wars.risk:293", "This goes on and on: it has not ended after far more steps than any round should take")
+                raise RuleError("endless", "diplomatic_wars.risk:299", "This goes on and on: it has not ended after far more steps than any round should take")
             the_result: Bool = quick_must_fight(s, p)
             if not the_result:
                 the_result = quick_has_pact(s, CEASE_FIRE, p, s.owner[target])
@@ -6726,7 +7004,7 @@ def declaring_options(s: State, p: Player) -> Iterator[int]:  # diplomatic_wars.
                 for source in members_of(owner_index):
                     s.work += 133
                     if s.work > 5000000:
-                        raise RuleError("endless", "diplomatic_wars.risk:308", "This goes on and on: it has not ended after far more steps than any round should take")
+                        raise RuleError("endless", "diplomatic_wars.risk:318", "This goes on and on: it has not ended after far more steps than any round should take")
                     if s.owner[source] != NO_PLAYER:
                         value = s.owner[source]
                         if value == NO_PLAYER:
@@ -6779,7 +7057,7 @@ def declaring_options(s: State, p: Player) -> Iterator[int]:  # diplomatic_wars.
         yield 3
 
 
-def declaring_attack_source_options(s: State, p: Player) -> Iterator[int]:  # diplomatic_wars.risk:279
+def declaring_attack_source_options(s: State, p: Player) -> Iterator[int]:  # diplomatic_wars.risk:283
     others = EVERY_TERRITORY & ~s.owner_index[p]
     war_on_lands = s.war_on_lands[p]
     war_on_players = s.war_on_players[p]
@@ -6789,7 +7067,7 @@ def declaring_attack_source_options(s: State, p: Player) -> Iterator[int]:  # di
             for target in members_of(candidates):
                 s.work += 143
                 if s.work > 5000000:
-                    raise RuleError("endless", "diplomatic_wars.risk:279", "This goes on and on: it has not ended after far more steps than any round should take")
+                    raise RuleError("endless", "diplomatic_wars.risk:283", "This goes on and on: it has not ended after far more steps than any round should take")
                 if s.owner[source] != NO_PLAYER:
                     value = s.owner[source]
                     if value == NO_PLAYER:
@@ -6857,11 +7135,21 @@ def declaring_attack_source_options(s: State, p: Player) -> Iterator[int]:  # di
             yield source
 
 
-def declaring_attack_source_domain(s: State, p: Player) -> Iterator[int]:  # diplomatic_wars.risk:279
+def declaring_attack_source_domain(s: State, p: Player) -> Iterator[int]:  # diplomatic_wars.risk:283
     yield from members_of(s.owner_index[p])
 
 
-def declaring_attack_target_options(s: State, p: Player, source: Territory) -> Iterator[int]:  # diplomatic_wars.risk:279
+def declaring_attack_source_why_not(s: State, p: Player, source: Territory) -> str:  # diplomatic_wars.risk:283
+    if p == p:
+        return f"{TERRITORY.show(source)} is not yours"
+    return f"{TERRITORY.show(source)} is not one of the territories that {PLAYER.show(p)} holds"
+
+
+def declaring_attack_source_why_none(s: State, p: Player) -> str:  # diplomatic_wars.risk:283
+    return f"There are no territories that {PLAYER.show(p)} holds"
+
+
+def declaring_attack_target_options(s: State, p: Player, source: Territory) -> Iterator[int]:  # diplomatic_wars.risk:283
     owner = s.owner[source]
     armies = s.armies[source]
     war_on_lands = s.war_on_lands[p]
@@ -6870,7 +7158,7 @@ def declaring_attack_target_options(s: State, p: Player, source: Territory) -> I
         for target in members_of(candidates):
             s.work += 143
             if s.work > 5000000:
-                raise RuleError("endless", "diplomatic_wars.risk:279", "This goes on and on: it has not ended after far more steps than any round should take")
+                raise RuleError("endless", "diplomatic_wars.risk:283", "This goes on and on: it has not ended after far more steps than any round should take")
             if owner != NO_PLAYER:
                 value = owner
                 if value == NO_PLAYER:
@@ -6935,11 +7223,21 @@ def declaring_attack_target_options(s: State, p: Player, source: Territory) -> I
                             yield target
 
 
-def declaring_attack_target_domain(s: State, p: Player, source: Territory) -> Iterator[int]:  # diplomatic_wars.risk:279
+def declaring_attack_target_domain(s: State, p: Player, source: Territory) -> Iterator[int]:  # diplomatic_wars.risk:283
     yield from members_of(NEIGHBOURS_TABLE[source])
 
 
-def declaring_attack_amount_options(s: State, p: Player, source: Territory, target: Territory) -> Iterator[int]:  # diplomatic_wars.risk:280
+def declaring_attack_target_why_not(s: State, p: Player, source: Territory, target: Territory) -> str:  # diplomatic_wars.risk:283
+    if NEIGHBOURS_TABLE[source] >> target & 1:
+        return f"{TERRITORY.show(target)} is not one of the territories in play"
+    return f"{TERRITORY.show(target)} does not border {TERRITORY.show(source)}"
+
+
+def declaring_attack_target_why_none(s: State, p: Player, source: Territory) -> str:  # diplomatic_wars.risk:283
+    return f"There are no territories that count as next to {TERRITORY.show(source)}"
+
+
+def declaring_attack_amount_options(s: State, p: Player, source: Territory, target: Territory) -> Iterator[int]:  # diplomatic_wars.risk:284
     if s.owner[source] != NO_PLAYER:
         value = s.owner[source]
         if value == NO_PLAYER:
@@ -6968,7 +7266,7 @@ def declaring_attack_amount_options(s: State, p: Player, source: Territory, targ
     for amount in range(1, max(min(1, max(0, value - 1)), max(0, the_value - 1) - quick_held_back(s, source, target)) + 1):
         s.work += 138
         if s.work > 4900000:
-            raise RuleError("endless", "diplomatic_wars.risk:280", "This goes on and on: it has not ended after far more steps than any round should take")
+            raise RuleError("endless", "diplomatic_wars.risk:284", "This goes on and on: it has not ended after far more steps than any round should take")
         result: Bool = quick_has_pact(s, CEASE_FIRE, p, owner)
         if not result:
             if owner != p:
@@ -7012,7 +7310,7 @@ def declaring_attack_amount_options(s: State, p: Player, source: Territory, targ
                     yield amount
 
 
-def declaring_attack_amount_domain(s: State, p: Player, source: Territory, target: Territory) -> Iterator[int]:  # diplomatic_wars.risk:280
+def declaring_attack_amount_domain(s: State, p: Player, source: Territory, target: Territory) -> Iterator[int]:  # diplomatic_wars.risk:284
     if s.owner[source] != NO_PLAYER:
         value = s.owner[source]
         if value == NO_PLAYER:
@@ -7035,22 +7333,136 @@ def declaring_attack_amount_domain(s: State, p: Player, source: Territory, targe
         raise RuleError("out-of-range", "diplomatic_wars.risk:33", "`armies[t] + (1 if is_capital(t) else 0)` is too large: numbers go no further from 0 than 9223372036854775807")
     high = max(min(1, max(0, value - 1)), max(0, the_value - 1) - quick_held_back(s, source, target))
     if high > 1 and high - 1 >= 1000000:
-        raise RuleError("out-of-range", "diplomatic_wars.risk:280", f"From {1} to {high} is more than the 1,000,000 options that a choice can have")
+        raise RuleError("out-of-range", "diplomatic_wars.risk:284", f"From {1} to {high} is more than the 1,000,000 options that a choice can have")
     yield from range(1, high + 1)
 
 
-def declaring_attack_hostile_refusal(s: State, p: Player, source: Territory, target: Territory) -> str | None:  # diplomatic_wars.risk:281
+def declaring_attack_amount_why_not(s: State, p: Player, source: Territory, target: Territory, amount: int) -> str:  # diplomatic_wars.risk:284
+    if s.owner[source] != NO_PLAYER:
+        value = s.owner[source]
+        if value == NO_PLAYER:
+            raise RuleError("out-of-range", "diplomatic_wars.risk:23", "`owner[t]` is none, but must have a value here")
+        holds: Bool = s.capitals[value] >> source & 1
+    else:
+        holds = False
+    value = s.armies[source] + (1 if holds else 0)
+    if value > LARGEST:
+        raise RuleError("out-of-range", "diplomatic_wars.risk:33", "`armies[t] + (1 if is_capital(t) else 0)` is too large: numbers go no further from 0 than 9223372036854775807")
+    if s.owner[source] != NO_PLAYER:
+        the_value = s.owner[source]
+        if the_value == NO_PLAYER:
+            raise RuleError("out-of-range", "diplomatic_wars.risk:23", "`owner[t]` is none, but must have a value here")
+        holds = s.capitals[the_value] >> source & 1
+    else:
+        holds = False
+    the_value = s.armies[source] + (1 if holds else 0)
+    if the_value > LARGEST:
+        raise RuleError("out-of-range", "diplomatic_wars.risk:33", "`armies[t] + (1 if is_capital(t) else 0)` is too large: numbers go no further from 0 than 9223372036854775807")
+    if amount > max(min(1, max(0, value - 1)), max(0, the_value - 1) - quick_held_back(s, source, target)):
+        if s.owner[source] != NO_PLAYER:
+            value = s.owner[source]
+            if value == NO_PLAYER:
+                raise RuleError("out-of-range", "diplomatic_wars.risk:23", "`owner[t]` is none, but must have a value here")
+            holds = s.capitals[value] >> source & 1
+        else:
+            holds = False
+        value = s.armies[source] + (1 if holds else 0)
+        if value > LARGEST:
+            raise RuleError("out-of-range", "diplomatic_wars.risk:33", "`armies[t] + (1 if is_capital(t) else 0)` is too large: numbers go no further from 0 than 9223372036854775807")
+        if s.owner[source] != NO_PLAYER:
+            the_value = s.owner[source]
+            if the_value == NO_PLAYER:
+                raise RuleError("out-of-range", "diplomatic_wars.risk:23", "`owner[t]` is none, but must have a value here")
+            holds = s.capitals[the_value] >> source & 1
+        else:
+            holds = False
+        the_value = s.armies[source] + (1 if holds else 0)
+        if the_value > LARGEST:
+            raise RuleError("out-of-range", "diplomatic_wars.risk:33", "`armies[t] + (1 if is_capital(t) else 0)` is too large: numbers go no further from 0 than 9223372036854775807")
+        if min(1, max(0, value - 1)) >= max(0, the_value - 1) - quick_held_back(s, source, target):
+            if s.owner[source] != NO_PLAYER:
+                value = s.owner[source]
+                if value == NO_PLAYER:
+                    raise RuleError("out-of-range", "diplomatic_wars.risk:23", "`owner[t]` is none, but must have a value here")
+                holds = s.capitals[value] >> source & 1
+            else:
+                holds = False
+            value = s.armies[source] + (1 if holds else 0)
+            if value > LARGEST:
+                raise RuleError("out-of-range", "diplomatic_wars.risk:33", "`armies[t] + (1 if is_capital(t) else 0)` is too large: numbers go no further from 0 than 9223372036854775807")
+            return f"the number of units in {TERRITORY.show(source)} is {value}"
+        if s.owner[source] != NO_PLAYER:
+            value = s.owner[source]
+            if value == NO_PLAYER:
+                raise RuleError("out-of-range", "diplomatic_wars.risk:23", "`owner[t]` is none, but must have a value here")
+            holds = s.capitals[value] >> source & 1
+        else:
+            holds = False
+        value = s.armies[source] + (1 if holds else 0)
+        if value > LARGEST:
+            raise RuleError("out-of-range", "diplomatic_wars.risk:33", "`armies[t] + (1 if is_capital(t) else 0)` is too large: numbers go no further from 0 than 9223372036854775807")
+        return f"the number of units that can leave {TERRITORY.show(source)} is {max(0, value - 1)}, and the number of units that an attack from {TERRITORY.show(source)} on {TERRITORY.show(target)} must leave for other wars is {quick_held_back(s, source, target)}"
+    return ""
+
+
+def declaring_attack_amount_why_none(s: State, p: Player, source: Territory, target: Territory) -> str:  # diplomatic_wars.risk:284
+    if s.owner[source] != NO_PLAYER:
+        value = s.owner[source]
+        if value == NO_PLAYER:
+            raise RuleError("out-of-range", "diplomatic_wars.risk:23", "`owner[t]` is none, but must have a value here")
+        holds: Bool = s.capitals[value] >> source & 1
+    else:
+        holds = False
+    value = s.armies[source] + (1 if holds else 0)
+    if value > LARGEST:
+        raise RuleError("out-of-range", "diplomatic_wars.risk:33", "`armies[t] + (1 if is_capital(t) else 0)` is too large: numbers go no further from 0 than 9223372036854775807")
+    if s.owner[source] != NO_PLAYER:
+        the_value = s.owner[source]
+        if the_value == NO_PLAYER:
+            raise RuleError("out-of-range", "diplomatic_wars.risk:23", "`owner[t]` is none, but must have a value here")
+        holds = s.capitals[the_value] >> source & 1
+    else:
+        holds = False
+    the_value = s.armies[source] + (1 if holds else 0)
+    if the_value > LARGEST:
+        raise RuleError("out-of-range", "diplomatic_wars.risk:33", "`armies[t] + (1 if is_capital(t) else 0)` is too large: numbers go no further from 0 than 9223372036854775807")
+    if min(1, max(0, value - 1)) >= max(0, the_value - 1) - quick_held_back(s, source, target):
+        if s.owner[source] != NO_PLAYER:
+            value = s.owner[source]
+            if value == NO_PLAYER:
+                raise RuleError("out-of-range", "diplomatic_wars.risk:23", "`owner[t]` is none, but must have a value here")
+            holds = s.capitals[value] >> source & 1
+        else:
+            holds = False
+        value = s.armies[source] + (1 if holds else 0)
+        if value > LARGEST:
+            raise RuleError("out-of-range", "diplomatic_wars.risk:33", "`armies[t] + (1 if is_capital(t) else 0)` is too large: numbers go no further from 0 than 9223372036854775807")
+        return f"There is not enough for that: the number of units in {TERRITORY.show(source)} is {value}"
+    if s.owner[source] != NO_PLAYER:
+        value = s.owner[source]
+        if value == NO_PLAYER:
+            raise RuleError("out-of-range", "diplomatic_wars.risk:23", "`owner[t]` is none, but must have a value here")
+        holds = s.capitals[value] >> source & 1
+    else:
+        holds = False
+    value = s.armies[source] + (1 if holds else 0)
+    if value > LARGEST:
+        raise RuleError("out-of-range", "diplomatic_wars.risk:33", "`armies[t] + (1 if is_capital(t) else 0)` is too large: numbers go no further from 0 than 9223372036854775807")
+    return f"There is not enough for that: the number of units that can leave {TERRITORY.show(source)} is {max(0, value - 1)}, and the number of units that an attack from {TERRITORY.show(source)} on {TERRITORY.show(target)} must leave for other wars is {quick_held_back(s, source, target)}"
+
+
+def declaring_attack_hostile_refusal(s: State, p: Player, source: Territory, target: Territory) -> str | None:  # diplomatic_wars.risk:285
     if s.owner[target] == p:
         holds: Bool = True
     else:
         result: Bool = quick_has_pact(s, CEASE_FIRE, p, s.owner[target])
         holds = result
     if holds:
-        return "You cannot attack yourself, or break a cease fire"
+        return f"{TERRITORY.show(target)} is {Maybe(PLAYER).show(s.owner[target])}'s. You cannot attack yourself, or break a cease fire"
     return None
 
 
-def declaring_attack_duty_first_refusal(s: State, p: Player, source: Territory, target: Territory) -> str | None:  # diplomatic_wars.risk:282
+def declaring_attack_duty_first_refusal(s: State, p: Player, source: Territory, target: Territory) -> str | None:  # diplomatic_wars.risk:287
     if s.owner[target] == p:
         holds: Bool = True
     else:
@@ -7079,7 +7491,7 @@ def declaring_attack_duty_first_refusal(s: State, p: Player, source: Territory, 
     return None
 
 
-def declaring_attack_every_war_refusal(s: State, p: Player, source: Territory, target: Territory) -> str | None:  # diplomatic_wars.risk:283
+def declaring_attack_every_war_refusal(s: State, p: Player, source: Territory, target: Territory) -> str | None:  # diplomatic_wars.risk:288
     if s.owner[source] != NO_PLAYER:
         value = s.owner[source]
         if value == NO_PLAYER:
@@ -7095,27 +7507,35 @@ def declaring_attack_every_war_refusal(s: State, p: Player, source: Territory, t
     return None
 
 
-def declaring_civil_war_instead_refusal(s: State, p: Player) -> str | None:  # diplomatic_wars.risk:294
+def declaring_civil_war_target_why_not(s: State, p: Player, target: Territory) -> str:  # diplomatic_wars.risk:299
+    return f"{TERRITORY.show(target)} is not one of the territories that the cards of {PLAYER.show(p)} show"
+
+
+def declaring_civil_war_target_why_none(s: State, p: Player) -> str:  # diplomatic_wars.risk:299
+    return f"There are no territories that the cards of {PLAYER.show(p)} show"
+
+
+def declaring_civil_war_instead_refusal(s: State, p: Player) -> str | None:  # diplomatic_wars.risk:300
     if s.contested != 0:
         return "You attack or play a card, not both"
     return None
 
 
-def declaring_civil_war_duty_first_refusal(s: State, p: Player) -> str | None:  # diplomatic_wars.risk:295
+def declaring_civil_war_duty_first_refusal(s: State, p: Player) -> str | None:  # diplomatic_wars.risk:301
     result: Bool = quick_must_fight(s, p)
     if result:
         return "The wars that you declared come first"
     return None
 
 
-def declaring_civil_war_no_truce_refusal(s: State, p: Player, target: Territory) -> str | None:  # diplomatic_wars.risk:296
+def declaring_civil_war_no_truce_refusal(s: State, p: Player, target: Territory) -> str | None:  # diplomatic_wars.risk:302
     result: Bool = quick_has_pact(s, CEASE_FIRE, p, s.owner[target])
     if result:
-        return "A cease fire forbids it"
+        return f"Your cease fire with {Maybe(PLAYER).show(s.owner[target])} forbids it"
     return None
 
 
-def declaring_civil_war_no_capital_refusal(s: State, p: Player, target: Territory) -> str | None:  # diplomatic_wars.risk:297
+def declaring_civil_war_no_capital_refusal(s: State, p: Player, target: Territory) -> str | None:  # diplomatic_wars.risk:303
     if s.owner[target] != NO_PLAYER:
         value = s.owner[target]
         if value == NO_PLAYER:
@@ -7125,7 +7545,7 @@ def declaring_civil_war_no_capital_refusal(s: State, p: Player, target: Territor
     return None
 
 
-def declaring_surprise_target_options(s: State, p: Player) -> Iterator[int]:  # diplomatic_wars.risk:308
+def declaring_surprise_target_options(s: State, p: Player) -> Iterator[int]:  # diplomatic_wars.risk:318
     result = quick_cards_in_hand(s, p)
     owner_index = s.owner_index[p]
     war_on_lands = s.war_on_lands[p]
@@ -7136,7 +7556,7 @@ def declaring_surprise_target_options(s: State, p: Player) -> Iterator[int]:  # 
             for source in members_of(owner_index):
                 s.work += 133
                 if s.work > 5000000:
-                    raise RuleError("endless", "diplomatic_wars.risk:308", "This goes on and on: it has not ended after far more steps than any round should take")
+                    raise RuleError("endless", "diplomatic_wars.risk:318", "This goes on and on: it has not ended after far more steps than any round should take")
                 if s.owner[source] != NO_PLAYER:
                     value = s.owner[source]
                     if value == NO_PLAYER:
@@ -7183,19 +7603,27 @@ def declaring_surprise_target_options(s: State, p: Player) -> Iterator[int]:  # 
                 yield target
 
 
-def declaring_surprise_target_domain(s: State, p: Player) -> Iterator[int]:  # diplomatic_wars.risk:308
+def declaring_surprise_target_domain(s: State, p: Player) -> Iterator[int]:  # diplomatic_wars.risk:318
     result = quick_cards_in_hand(s, p)
     yield from members_of(result)
 
 
-def declaring_surprise_source_options(s: State, p: Player, target: Territory) -> Iterator[int]:  # diplomatic_wars.risk:308
+def declaring_surprise_target_why_not(s: State, p: Player, target: Territory) -> str:  # diplomatic_wars.risk:318
+    return f"{TERRITORY.show(target)} is not one of the territories that the cards of {PLAYER.show(p)} show"
+
+
+def declaring_surprise_target_why_none(s: State, p: Player) -> str:  # diplomatic_wars.risk:318
+    return f"There are no territories that the cards of {PLAYER.show(p)} show"
+
+
+def declaring_surprise_source_options(s: State, p: Player, target: Territory) -> Iterator[int]:  # diplomatic_wars.risk:318
     owner = s.owner[target]
     war_on_lands = s.war_on_lands[p]
     war_on_players = s.war_on_players[p]
     for source in members_of(s.owner_index[p]):
         s.work += 133
         if s.work > 5000000:
-            raise RuleError("endless", "diplomatic_wars.risk:308", "This goes on and on: it has not ended after far more steps than any round should take")
+            raise RuleError("endless", "diplomatic_wars.risk:318", "This goes on and on: it has not ended after far more steps than any round should take")
         if s.owner[source] != NO_PLAYER:
             value = s.owner[source]
             if value == NO_PLAYER:
@@ -7239,11 +7667,21 @@ def declaring_surprise_source_options(s: State, p: Player, target: Territory) ->
                     yield source
 
 
-def declaring_surprise_source_domain(s: State, p: Player, target: Territory) -> Iterator[int]:  # diplomatic_wars.risk:308
+def declaring_surprise_source_domain(s: State, p: Player, target: Territory) -> Iterator[int]:  # diplomatic_wars.risk:318
     yield from members_of(s.owner_index[p])
 
 
-def declaring_surprise_amount_options(s: State, p: Player, target: Territory, source: Territory) -> Iterator[int]:  # diplomatic_wars.risk:308
+def declaring_surprise_source_why_not(s: State, p: Player, target: Territory, source: Territory) -> str:  # diplomatic_wars.risk:318
+    if p == p:
+        return f"{TERRITORY.show(source)} is not yours"
+    return f"{TERRITORY.show(source)} is not one of the territories that {PLAYER.show(p)} holds"
+
+
+def declaring_surprise_source_why_none(s: State, p: Player, target: Territory) -> str:  # diplomatic_wars.risk:318
+    return f"There are no territories that {PLAYER.show(p)} holds"
+
+
+def declaring_surprise_amount_options(s: State, p: Player, target: Territory, source: Territory) -> Iterator[int]:  # diplomatic_wars.risk:318
     if s.owner[source] != NO_PLAYER:
         value = s.owner[source]
         if value == NO_PLAYER:
@@ -7260,7 +7698,7 @@ def declaring_surprise_amount_options(s: State, p: Player, target: Territory, so
     for amount in range(1, max(0, value - 1) + 1):
         s.work += 133
         if s.work > 4900000:
-            raise RuleError("endless", "diplomatic_wars.risk:308", "This goes on and on: it has not ended after far more steps than any round should take")
+            raise RuleError("endless", "diplomatic_wars.risk:318", "This goes on and on: it has not ended after far more steps than any round should take")
         result: Bool = quick_has_pact(s, CEASE_FIRE, p, owner)
         if not result:
             if owner != p:
@@ -7293,7 +7731,7 @@ def declaring_surprise_amount_options(s: State, p: Player, target: Territory, so
                 yield amount
 
 
-def declaring_surprise_amount_domain(s: State, p: Player, target: Territory, source: Territory) -> Iterator[int]:  # diplomatic_wars.risk:308
+def declaring_surprise_amount_domain(s: State, p: Player, target: Territory, source: Territory) -> Iterator[int]:  # diplomatic_wars.risk:318
     if s.owner[source] != NO_PLAYER:
         value = s.owner[source]
         if value == NO_PLAYER:
@@ -7308,28 +7746,68 @@ def declaring_surprise_amount_domain(s: State, p: Player, target: Territory, sou
     if high < 0:
         high = 0
     if high > 1 and high - 1 >= 1000000:
-        raise RuleError("out-of-range", "diplomatic_wars.risk:308", f"From {1} to {high} is more than the 1,000,000 options that a choice can have")
+        raise RuleError("out-of-range", "diplomatic_wars.risk:318", f"From {1} to {high} is more than the 1,000,000 options that a choice can have")
     yield from range(1, high + 1)
 
 
-def declaring_surprise_instead_refusal(s: State, p: Player) -> str | None:  # diplomatic_wars.risk:309
+def declaring_surprise_amount_why_not(s: State, p: Player, target: Territory, source: Territory, amount: int) -> str:  # diplomatic_wars.risk:318
+    if s.owner[source] != NO_PLAYER:
+        value = s.owner[source]
+        if value == NO_PLAYER:
+            raise RuleError("out-of-range", "diplomatic_wars.risk:23", "`owner[t]` is none, but must have a value here")
+        holds: Bool = s.capitals[value] >> source & 1
+    else:
+        holds = False
+    value = s.armies[source] + (1 if holds else 0)
+    if value > LARGEST:
+        raise RuleError("out-of-range", "diplomatic_wars.risk:33", "`armies[t] + (1 if is_capital(t) else 0)` is too large: numbers go no further from 0 than 9223372036854775807")
+    if amount > max(0, value - 1):
+        if s.owner[source] != NO_PLAYER:
+            value = s.owner[source]
+            if value == NO_PLAYER:
+                raise RuleError("out-of-range", "diplomatic_wars.risk:23", "`owner[t]` is none, but must have a value here")
+            holds = s.capitals[value] >> source & 1
+        else:
+            holds = False
+        value = s.armies[source] + (1 if holds else 0)
+        if value > LARGEST:
+            raise RuleError("out-of-range", "diplomatic_wars.risk:33", "`armies[t] + (1 if is_capital(t) else 0)` is too large: numbers go no further from 0 than 9223372036854775807")
+        return f"the number of units in {TERRITORY.show(source)} is {value}"
+    return ""
+
+
+def declaring_surprise_amount_why_none(s: State, p: Player, target: Territory, source: Territory) -> str:  # diplomatic_wars.risk:318
+    if s.owner[source] != NO_PLAYER:
+        value = s.owner[source]
+        if value == NO_PLAYER:
+            raise RuleError("out-of-range", "diplomatic_wars.risk:23", "`owner[t]` is none, but must have a value here")
+        holds: Bool = s.capitals[value] >> source & 1
+    else:
+        holds = False
+    value = s.armies[source] + (1 if holds else 0)
+    if value > LARGEST:
+        raise RuleError("out-of-range", "diplomatic_wars.risk:33", "`armies[t] + (1 if is_capital(t) else 0)` is too large: numbers go no further from 0 than 9223372036854775807")
+    return f"There is not enough for that: the number of units in {TERRITORY.show(source)} is {value}"
+
+
+def declaring_surprise_instead_refusal(s: State, p: Player) -> str | None:  # diplomatic_wars.risk:319
     if s.contested != 0:
         return "You attack or play a card, not both"
     return None
 
 
-def declaring_surprise_hostile_refusal(s: State, p: Player, target: Territory) -> str | None:  # diplomatic_wars.risk:310
+def declaring_surprise_hostile_refusal(s: State, p: Player, target: Territory) -> str | None:  # diplomatic_wars.risk:320
     if s.owner[target] == p:
         holds: Bool = True
     else:
         result: Bool = quick_has_pact(s, CEASE_FIRE, p, s.owner[target])
         holds = result
     if holds:
-        return "You cannot attack yourself, or break a cease fire"
+        return f"{TERRITORY.show(target)} is {Maybe(PLAYER).show(s.owner[target])}'s. You cannot attack yourself, or break a cease fire"
     return None
 
 
-def declaring_surprise_duty_first_refusal(s: State, p: Player, target: Territory) -> str | None:  # diplomatic_wars.risk:311
+def declaring_surprise_duty_first_refusal(s: State, p: Player, target: Territory) -> str | None:  # diplomatic_wars.risk:322
     if s.owner[target] == p:
         holds: Bool = True
     else:
@@ -7358,20 +7836,20 @@ def declaring_surprise_duty_first_refusal(s: State, p: Player, target: Territory
     return None
 
 
-def declaring_surprise_every_war_refusal(s: State, p: Player) -> str | None:  # diplomatic_wars.risk:312
+def declaring_surprise_every_war_refusal(s: State, p: Player) -> str | None:  # diplomatic_wars.risk:323
     if s.wars_in_reach >= 2:
         return "One surprise attack cannot meet all the wars that you declared"
     return None
 
 
-def declaring_finish_duty_first_refusal(s: State, p: Player) -> str | None:  # diplomatic_wars.risk:322
+def declaring_finish_duty_first_refusal(s: State, p: Player) -> str | None:  # diplomatic_wars.risk:333
     result: Bool = quick_must_fight(s, p)
     if result:
         return "The wars that you declared come first"
     return None
 
 
-def manoeuvring_options(s: State, p: Player) -> Iterator[int]:  # diplomatic_wars.risk:997
+def manoeuvring_options(s: State, p: Player) -> Iterator[int]:  # diplomatic_wars.risk:1009
     the_found: Bool = False
     for source in members_of(s.owner_index[p]):
         result = quick_destinations(s, p, source)
@@ -7380,7 +7858,7 @@ def manoeuvring_options(s: State, p: Player) -> Iterator[int]:  # diplomatic_war
             for amount in range(1, min(s.armies[source], s.armies[source] - s.moved_in[source]) + 1):
                 s.work += 1
                 if s.work > 4900000:
-                    raise RuleError("endless", "diplomatic_wars.risk:1008", "This goes on and on: it has not ended after far more steps than any round should take")
+                    raise RuleError("endless", "diplomatic_wars.risk:1023", "This goes on and on: it has not ended after far more steps than any round should take")
                 if s.owner[source] != NO_PLAYER:
                     value = s.owner[source]
                     if value == NO_PLAYER:
@@ -7413,7 +7891,7 @@ def manoeuvring_options(s: State, p: Player) -> Iterator[int]:  # diplomatic_war
     yield 1
 
 
-def manoeuvring_move_source_options(s: State, p: Player) -> Iterator[int]:  # diplomatic_wars.risk:1008
+def manoeuvring_move_source_options(s: State, p: Player) -> Iterator[int]:  # diplomatic_wars.risk:1023
     for source in members_of(s.owner_index[p]):
         result = quick_destinations(s, p, source)
         if result != 0:
@@ -7421,7 +7899,7 @@ def manoeuvring_move_source_options(s: State, p: Player) -> Iterator[int]:  # di
             for amount in range(1, min(s.armies[source], s.armies[source] - s.moved_in[source]) + 1):
                 s.work += 1
                 if s.work > 4900000:
-                    raise RuleError("endless", "diplomatic_wars.risk:1008", "This goes on and on: it has not ended after far more steps than any round should take")
+                    raise RuleError("endless", "diplomatic_wars.risk:1023", "This goes on and on: it has not ended after far more steps than any round should take")
                 if s.owner[source] != NO_PLAYER:
                     value = s.owner[source]
                     if value == NO_PLAYER:
@@ -7450,11 +7928,21 @@ def manoeuvring_move_source_options(s: State, p: Player) -> Iterator[int]:  # di
                 yield source
 
 
-def manoeuvring_move_source_domain(s: State, p: Player) -> Iterator[int]:  # diplomatic_wars.risk:1008
+def manoeuvring_move_source_domain(s: State, p: Player) -> Iterator[int]:  # diplomatic_wars.risk:1023
     yield from members_of(s.owner_index[p])
 
 
-def manoeuvring_move_target_options(s: State, p: Player, source: Territory) -> Iterator[int]:  # diplomatic_wars.risk:1008
+def manoeuvring_move_source_why_not(s: State, p: Player, source: Territory) -> str:  # diplomatic_wars.risk:1023
+    if p == p:
+        return f"{TERRITORY.show(source)} is not yours"
+    return f"{TERRITORY.show(source)} is not one of the territories that {PLAYER.show(p)} holds"
+
+
+def manoeuvring_move_source_why_none(s: State, p: Player) -> str:  # diplomatic_wars.risk:1023
+    return f"There are no territories that {PLAYER.show(p)} holds"
+
+
+def manoeuvring_move_target_options(s: State, p: Player, source: Territory) -> Iterator[int]:  # diplomatic_wars.risk:1023
     result = quick_destinations(s, p, source)
     armies = s.armies[source]
     moved_in = s.moved_in[source]
@@ -7464,7 +7952,7 @@ def manoeuvring_move_target_options(s: State, p: Player, source: Territory) -> I
         for amount in range(1, min(armies, armies - moved_in) + 1):
             s.work += 1
             if s.work > 4900000:
-                raise RuleError("endless", "diplomatic_wars.risk:1008", "This goes on and on: it has not ended after far more steps than any round should take")
+                raise RuleError("endless", "diplomatic_wars.risk:1023", "This goes on and on: it has not ended after far more steps than any round should take")
             if owner != NO_PLAYER:
                 value = owner
                 if value == NO_PLAYER:
@@ -7493,18 +7981,38 @@ def manoeuvring_move_target_options(s: State, p: Player, source: Territory) -> I
             yield target
 
 
-def manoeuvring_move_target_domain(s: State, p: Player, source: Territory) -> Iterator[int]:  # diplomatic_wars.risk:1008
+def manoeuvring_move_target_domain(s: State, p: Player, source: Territory) -> Iterator[int]:  # diplomatic_wars.risk:1023
     result = quick_destinations(s, p, source)
     yield from members_of(result)
 
 
-def manoeuvring_move_amount_options(s: State, p: Player, source: Territory, target: Territory) -> Iterator[int]:  # diplomatic_wars.risk:1008
+def manoeuvring_move_target_why_not(s: State, p: Player, source: Territory, target: Territory) -> str:  # diplomatic_wars.risk:1023
+    members = 0
+    result = quick_open_to(s, p)
+    for t in members_of(reachable_from(source, result, NEIGHBOURS_TABLE)):
+        members |= NEIGHBOURS_TABLE[t]
+    if (members & ~s.owner_index[NO_PLAYER]) >> target & 1:
+        return f"You have chosen {TERRITORY.show(target)} already"
+    members = 0
+    result = quick_open_to(s, p)
+    for t in members_of(reachable_from(source, result, NEIGHBOURS_TABLE)):
+        members |= NEIGHBOURS_TABLE[t]
+    if members >> target & 1:
+        return f"{TERRITORY.show(target)} is one of the territories that are still to be claimed"
+    return f"{TERRITORY.show(target)} is not one of the territories to which {PLAYER.show(p)} may manoeuvre from {TERRITORY.show(source)}"
+
+
+def manoeuvring_move_target_why_none(s: State, p: Player, source: Territory) -> str:  # diplomatic_wars.risk:1023
+    return f"There are no territories to which {PLAYER.show(p)} may manoeuvre from {TERRITORY.show(source)}"
+
+
+def manoeuvring_move_amount_options(s: State, p: Player, source: Territory, target: Territory) -> Iterator[int]:  # diplomatic_wars.risk:1023
     owner = s.owner[source]
     armies = s.armies[source]
     for amount in range(1, min(s.armies[source], s.armies[source] - s.moved_in[source]) + 1):
         s.work += 1
         if s.work > 4900000:
-            raise RuleError("endless", "diplomatic_wars.risk:1008", "This goes on and on: it has not ended after far more steps than any round should take")
+            raise RuleError("endless", "diplomatic_wars.risk:1023", "This goes on and on: it has not ended after far more steps than any round should take")
         if owner != NO_PLAYER:
             value = owner
             if value == NO_PLAYER:
@@ -7530,14 +8038,24 @@ def manoeuvring_move_amount_options(s: State, p: Player, source: Territory, targ
                 yield amount
 
 
-def manoeuvring_move_amount_domain(s: State, p: Player, source: Territory, target: Territory) -> Iterator[int]:  # diplomatic_wars.risk:1008
+def manoeuvring_move_amount_domain(s: State, p: Player, source: Territory, target: Territory) -> Iterator[int]:  # diplomatic_wars.risk:1023
     high = s.armies[source]
     if high > 1 and high - 1 >= 1000000:
-        raise RuleError("out-of-range", "diplomatic_wars.risk:1008", f"From {1} to {high} is more than the 1,000,000 options that a choice can have")
+        raise RuleError("out-of-range", "diplomatic_wars.risk:1023", f"From {1} to {high} is more than the 1,000,000 options that a choice can have")
     yield from range(1, high + 1)
 
 
-def manoeuvring_move_garrison_refusal(s: State, p: Player, source: Territory, target: Territory, amount: int) -> str | None:  # diplomatic_wars.risk:1009
+def manoeuvring_move_amount_why_not(s: State, p: Player, source: Territory, target: Territory, amount: int) -> str:  # diplomatic_wars.risk:1023
+    if amount > s.armies[source]:
+        return f"the number of armies in {TERRITORY.show(source)} is {s.armies[source]}"
+    return ""
+
+
+def manoeuvring_move_amount_why_none(s: State, p: Player, source: Territory, target: Territory) -> str:  # diplomatic_wars.risk:1023
+    return f"There is not enough for that: the number of armies in {TERRITORY.show(source)} is {s.armies[source]}"
+
+
+def manoeuvring_move_garrison_refusal(s: State, p: Player, source: Territory, target: Territory, amount: int) -> str | None:  # diplomatic_wars.risk:1024
     if s.owner[source] != NO_PLAYER:
         value = s.owner[source]
         if value == NO_PLAYER:
@@ -7567,7 +8085,7 @@ def manoeuvring_move_garrison_refusal(s: State, p: Player, source: Territory, ta
     return None
 
 
-def manoeuvring_move_fresh_refusal(s: State, p: Player, source: Territory, target: Territory, amount: int) -> str | None:  # diplomatic_wars.risk:1010
+def manoeuvring_move_fresh_refusal(s: State, p: Player, source: Territory, target: Territory, amount: int) -> str | None:  # diplomatic_wars.risk:1025
     if amount > s.armies[source] - s.moved_in[source]:
         return "No unit moves twice in a turn"
     return None
@@ -7744,15 +8262,15 @@ def choose_capital_site_by_baseline(s: State, me: Player, sites: TerritorySet) -
     return chosen
 
 
-def offer_card_named_card_receiver_by_random(s: State, me: Player, giver: Player) -> Player:  # diplomatic_deals.risk:368
+def offer_card_named_card_receiver_by_random(s: State, me: Player, giver: Player) -> Player:  # diplomatic_deals.risk:405
     if s.parties & ~(1 << giver) == 0:
-        raise RuleError("stuck", "diplomatic_deals.risk:368", f"{PLAYER.show(me)} must choose, but has no legal choice")
+        raise RuleError("stuck", "diplomatic_deals.risk:405", f"{PLAYER.show(me)} must choose, but has no legal choice")
     legal = s.parties & ~(1 << giver)
     drawn = s.bot_pick(legal)
     return drawn
 
 
-def put_offer_offer_reply_by_random(s: State, me: Player, p: Player, q: Player) -> DealReply:  # diplomatic_deals.risk:406
+def put_offer_offer_reply_by_random(s: State, me: Player, p: Player, q: Player) -> DealReply:  # diplomatic_deals.risk:443
     the_found: Bool = False
     offered_cards = s.offered_cards[q]
     hand = s.hand[q]
@@ -7770,7 +8288,7 @@ def put_offer_offer_reply_by_random(s: State, me: Player, p: Player, q: Player) 
             the_found = True
             break
     if not the_found:
-        raise RuleError("stuck", "diplomatic_deals.risk:406", f"{PLAYER.show(me)} must choose, but has no legal choice")
+        raise RuleError("stuck", "diplomatic_deals.risk:443", f"{PLAYER.show(me)} must choose, but has no legal choice")
     members = 0
     offered_cards = s.offered_cards[q]
     hand = s.hand[q]
@@ -7790,7 +8308,7 @@ def put_offer_offer_reply_by_random(s: State, me: Player, p: Player, q: Player) 
     return drawn
 
 
-def put_offer_offer_reply_by_baseline(s: State, me: Player, p: Player, q: Player) -> DealReply:  # diplomatic_deals.risk:406
+def put_offer_offer_reply_by_baseline(s: State, me: Player, p: Player, q: Player) -> DealReply:  # diplomatic_deals.risk:443
     the_found: Bool = False
     offered_cards = s.offered_cards[q]
     hand = s.hand[q]
@@ -7808,7 +8326,7 @@ def put_offer_offer_reply_by_baseline(s: State, me: Player, p: Player, q: Player
             the_found = True
             break
     if not the_found:
-        raise RuleError("stuck", "diplomatic_deals.risk:406", f"{PLAYER.show(me)} must choose, but has no legal choice")
+        raise RuleError("stuck", "diplomatic_deals.risk:443", f"{PLAYER.show(me)} must choose, but has no legal choice")
     members = 0
     offered_cards = s.offered_cards[q]
     hand = s.hand[q]
@@ -7828,6 +8346,9 @@ def put_offer_offer_reply_by_baseline(s: State, me: Player, p: Player, q: Player
     offered_cards = s.offered_cards[me]
     hand = s.hand[me]
     for offer_reply in members_of(members):
+        s.work += 352
+        if s.work > 5000000:
+            raise RuleError("endless", "diplomatic_deals.risk:443", "This goes on and on: it has not ended after far more steps than any round should take")
         result = quick_deal_worth(s, me)
         if result > 0:
             if offered_cards & ~hand == 0:
@@ -7849,7 +8370,7 @@ def put_offer_offer_reply_by_baseline(s: State, me: Player, p: Player, q: Player
     return drawn
 
 
-def put_offer_accepted_by_random(s: State, me: Player, p: Player, q: Player) -> Bool:  # diplomatic_deals.risk:414
+def put_offer_accepted_by_random(s: State, me: Player, p: Player, q: Player) -> Bool:  # diplomatic_deals.risk:451
     the_found: Bool = False
     offered_cards = s.offered_cards[q]
     hand = s.hand[q]
@@ -7867,7 +8388,7 @@ def put_offer_accepted_by_random(s: State, me: Player, p: Player, q: Player) -> 
             the_found = True
             break
     if not the_found:
-        raise RuleError("stuck", "diplomatic_deals.risk:414", f"{PLAYER.show(me)} must choose, but has no legal choice")
+        raise RuleError("stuck", "diplomatic_deals.risk:451", f"{PLAYER.show(me)} must choose, but has no legal choice")
     members = 0
     offered_cards = s.offered_cards[q]
     hand = s.hand[q]
@@ -7887,7 +8408,7 @@ def put_offer_accepted_by_random(s: State, me: Player, p: Player, q: Player) -> 
     return drawn
 
 
-def put_offer_accepted_by_baseline(s: State, me: Player, p: Player, q: Player) -> Bool:  # diplomatic_deals.risk:414
+def put_offer_accepted_by_baseline(s: State, me: Player, p: Player, q: Player) -> Bool:  # diplomatic_deals.risk:451
     the_found: Bool = False
     offered_cards = s.offered_cards[q]
     hand = s.hand[q]
@@ -7905,7 +8426,7 @@ def put_offer_accepted_by_baseline(s: State, me: Player, p: Player, q: Player) -
             the_found = True
             break
     if not the_found:
-        raise RuleError("stuck", "diplomatic_deals.risk:414", f"{PLAYER.show(me)} must choose, but has no legal choice")
+        raise RuleError("stuck", "diplomatic_deals.risk:451", f"{PLAYER.show(me)} must choose, but has no legal choice")
     members = 0
     offered_cards = s.offered_cards[q]
     hand = s.hand[q]
@@ -7923,6 +8444,9 @@ def put_offer_accepted_by_baseline(s: State, me: Player, p: Player, q: Player) -
             members |= 1 << accepted
     the_members = 0
     for accepted in members_of(members):
+        s.work += 176
+        if s.work > 5000000:
+            raise RuleError("endless", "diplomatic_deals.risk:451", "This goes on and on: it has not ended after far more steps than any round should take")
         result = quick_deal_worth(s, me)
         if accepted == (result > 0):
             the_members |= 1 << accepted
@@ -7930,17 +8454,17 @@ def put_offer_accepted_by_baseline(s: State, me: Player, p: Player, q: Player) -
     return drawn
 
 
-def seal_given_by_random(s: State, me: Player, giver: Player, taker: Player) -> Card:  # diplomatic_deals.risk:457
+def seal_given_by_random(s: State, me: Player, giver: Player, taker: Player) -> Card:  # diplomatic_deals.risk:494
     if s.hand[giver] & ~s.offered_cards[giver] == 0:
-        raise RuleError("stuck", "diplomatic_deals.risk:457", f"{PLAYER.show(me)} must choose, but has no legal choice")
+        raise RuleError("stuck", "diplomatic_deals.risk:494", f"{PLAYER.show(me)} must choose, but has no legal choice")
     legal = s.hand[giver] & ~s.offered_cards[giver]
     drawn = s.bot_pick(legal)
     return drawn
 
 
-def seal_given_by_baseline(s: State, me: Player, giver: Player, taker: Player) -> Card:  # diplomatic_deals.risk:457
+def seal_given_by_baseline(s: State, me: Player, giver: Player, taker: Player) -> Card:  # diplomatic_deals.risk:494
     if s.hand[giver] & ~s.offered_cards[giver] == 0:
-        raise RuleError("stuck", "diplomatic_deals.risk:457", f"{PLAYER.show(me)} must choose, but has no legal choice")
+        raise RuleError("stuck", "diplomatic_deals.risk:494", f"{PLAYER.show(me)} must choose, but has no legal choice")
     chosen = 0
     best = -9223372036854775807
     ties = 0
@@ -7968,17 +8492,17 @@ def seal_given_by_baseline(s: State, me: Player, giver: Player, taker: Player) -
     return chosen
 
 
-def resolve_attacks_battlefield_by_random(s: State, me: Player) -> Territory:  # diplomatic_wars.risk:363
+def resolve_attacks_battlefield_by_random(s: State, me: Player) -> Territory:  # diplomatic_wars.risk:374
     if s.contested == 0:
-        raise RuleError("stuck", "diplomatic_wars.risk:363", f"{PLAYER.show(me)} must choose, but has no legal choice")
+        raise RuleError("stuck", "diplomatic_wars.risk:374", f"{PLAYER.show(me)} must choose, but has no legal choice")
     legal = s.contested
     drawn = s.bot_pick(legal)
     return drawn
 
 
-def resolve_attacks_battlefield_by_baseline(s: State, me: Player) -> Territory:  # diplomatic_wars.risk:363
+def resolve_attacks_battlefield_by_baseline(s: State, me: Player) -> Territory:  # diplomatic_wars.risk:374
     if s.contested == 0:
-        raise RuleError("stuck", "diplomatic_wars.risk:363", f"{PLAYER.show(me)} must choose, but has no legal choice")
+        raise RuleError("stuck", "diplomatic_wars.risk:374", f"{PLAYER.show(me)} must choose, but has no legal choice")
     legal = s.contested
     members = 0
     for battlefield in members_of(legal):
@@ -7995,7 +8519,7 @@ def resolve_attacks_battlefield_by_baseline(s: State, me: Player) -> Territory: 
     return drawn
 
 
-def offer_fortification_fortifies_by_random(s: State, me: Player, attacker: Player, t: Territory, q: Player) -> Bool:  # diplomatic_wars.risk:634
+def offer_fortification_fortifies_by_random(s: State, me: Player, attacker: Player, t: Territory, q: Player) -> Bool:  # diplomatic_wars.risk:645
     the_found: Bool = False
     hand = s.hand[q]
     for fortifies in range(2):
@@ -8003,7 +8527,7 @@ def offer_fortification_fortifies_by_random(s: State, me: Player, attacker: Play
             the_found = True
             break
     if not the_found:
-        raise RuleError("stuck", "diplomatic_wars.risk:634", f"{PLAYER.show(me)} must choose, but has no legal choice")
+        raise RuleError("stuck", "diplomatic_wars.risk:645", f"{PLAYER.show(me)} must choose, but has no legal choice")
     members = 0
     hand = s.hand[q]
     for fortifies in range(2):
@@ -8013,7 +8537,7 @@ def offer_fortification_fortifies_by_random(s: State, me: Player, attacker: Play
     return drawn
 
 
-def offer_fortification_fortifies_by_baseline(s: State, me: Player, attacker: Player, t: Territory, q: Player) -> Bool:  # diplomatic_wars.risk:634
+def offer_fortification_fortifies_by_baseline(s: State, me: Player, attacker: Player, t: Territory, q: Player) -> Bool:  # diplomatic_wars.risk:645
     the_found: Bool = False
     hand = s.hand[q]
     for fortifies in range(2):
@@ -8021,7 +8545,7 @@ def offer_fortification_fortifies_by_baseline(s: State, me: Player, attacker: Pl
             the_found = True
             break
     if not the_found:
-        raise RuleError("stuck", "diplomatic_wars.risk:634", f"{PLAYER.show(me)} must choose, but has no legal choice")
+        raise RuleError("stuck", "diplomatic_wars.risk:645", f"{PLAYER.show(me)} must choose, but has no legal choice")
     members = 0
     hand = s.hand[q]
     for fortifies in range(2):
@@ -8047,15 +8571,15 @@ def offer_fortification_fortifies_by_baseline(s: State, me: Player, attacker: Pl
     return drawn
 
 
-def enter_capital_gate_by_random(s: State, me: Player, p: Player, t: Territory, able: TerritorySet, unpledged: TerritorySet) -> Territory:  # diplomatic_wars.risk:809
+def enter_capital_gate_by_random(s: State, me: Player, p: Player, t: Territory, able: TerritorySet, unpledged: TerritorySet) -> Territory:  # diplomatic_wars.risk:820
     if (unpledged if unpledged != 0 else able if able != 0 else quick_besiegers(s, p, t)) == 0:
-        raise RuleError("stuck", "diplomatic_wars.risk:809", f"{PLAYER.show(me)} must choose, but has no legal choice")
+        raise RuleError("stuck", "diplomatic_wars.risk:820", f"{PLAYER.show(me)} must choose, but has no legal choice")
     legal = unpledged if unpledged != 0 else able if able != 0 else quick_besiegers(s, p, t)
     drawn = s.bot_pick(legal)
     return drawn
 
 
-def enter_capital_entering_by_random(s: State, me: Player, t: Territory, gate: Territory) -> int:  # diplomatic_wars.risk:810
+def enter_capital_entering_by_random(s: State, me: Player, t: Territory, gate: Territory) -> int:  # diplomatic_wars.risk:821
     if s.owner[gate] != NO_PLAYER:
         value = s.owner[gate]
         if value == NO_PLAYER:
@@ -8073,7 +8597,7 @@ def enter_capital_entering_by_random(s: State, me: Player, t: Territory, gate: T
     return 1 + drawn
 
 
-def enter_capital_entering_by_baseline(s: State, me: Player, t: Territory, gate: Territory) -> int:  # diplomatic_wars.risk:810
+def enter_capital_entering_by_baseline(s: State, me: Player, t: Territory, gate: Territory) -> int:  # diplomatic_wars.risk:821
     if s.owner[gate] != NO_PLAYER:
         value = s.owner[gate]
         if value == NO_PLAYER:
@@ -8104,7 +8628,7 @@ def enter_capital_entering_by_baseline(s: State, me: Player, t: Territory, gate:
     return max(1, min(high, max(0, value - result)))
 
 
-def reinforcing_trade_is_possible(s: State, p: Player) -> Bool:  # classic.risk:109
+def reinforcing_trade_is_possible(s: State, p: Player) -> Bool:  # classic.risk:110
     if not s.placed and s.hand[p].bit_count() >= 3:
         the_found: Bool = False
         hand = s.hand[p]
@@ -8117,7 +8641,7 @@ def reinforcing_trade_is_possible(s: State, p: Player) -> Bool:  # classic.risk:
                         for third in members_of(candidates):
                             s.work += 341
                             if s.work > 5000000:
-                                raise RuleError("endless", "classic.risk:114", "This goes on and on: it has not ended after far more steps than any round should take")
+                                raise RuleError("endless", "classic.risk:119", "This goes on and on: it has not ended after far more steps than any round should take")
                             if SYMBOL_TABLE[first] == NO_SYMBOL or SYMBOL_TABLE[second] == NO_SYMBOL or SYMBOL_TABLE[third] == NO_SYMBOL:
                                 holds: Bool = True
                             else:
@@ -8167,7 +8691,7 @@ def reinforcing_trade_is_possible(s: State, p: Player) -> Bool:  # classic.risk:
     return holds
 
 
-def reinforcing_place_is_possible(s: State, p: Player) -> Bool:  # classic.risk:109
+def reinforcing_place_is_possible(s: State, p: Player) -> Bool:  # classic.risk:110
     if s.hand[p].bit_count() < 5:
         the_found: Bool = False
         reserve = s.reserve[p]
@@ -8176,7 +8700,7 @@ def reinforcing_place_is_possible(s: State, p: Player) -> Bool:  # classic.risk:
             for amount in range(1, reserve + 1):
                 s.work += 1
                 if s.work > 4900000:
-                    raise RuleError("endless", "classic.risk:123", "This goes on and on: it has not ended after far more steps than any round should take")
+                    raise RuleError("endless", "classic.risk:131", "This goes on and on: it has not ended after far more steps than any round should take")
                 value = s.units_wanted[target] + max(0, reserve - s.units_short)
                 if value > LARGEST:
                     raise RuleError("out-of-range", "diplomatic_duties.risk:115", "`units_wanted[target] + max(0, reserve[p] - units_short)` is too large: numbers go no further from 0 than 9223372036854775807")
@@ -8192,7 +8716,7 @@ def reinforcing_place_is_possible(s: State, p: Player) -> Bool:  # classic.risk:
     return holds
 
 
-def reinforcing_trade_at_random(s: State, p: Player) -> tuple[int, ...]:  # classic.risk:109
+def reinforcing_trade_at_random(s: State, p: Player) -> tuple[int, ...]:  # classic.risk:110
     members = 0
     hand = s.hand[p]
     for first in members_of(s.hand[p]):
@@ -8204,7 +8728,7 @@ def reinforcing_trade_at_random(s: State, p: Player) -> tuple[int, ...]:  # clas
                     for third in members_of(candidates):
                         s.work += 341
                         if s.work > 5000000:
-                            raise RuleError("endless", "classic.risk:114", "This goes on and on: it has not ended after far more steps than any round should take")
+                            raise RuleError("endless", "classic.risk:119", "This goes on and on: it has not ended after far more steps than any round should take")
                         if SYMBOL_TABLE[first] == NO_SYMBOL or SYMBOL_TABLE[second] == NO_SYMBOL or SYMBOL_TABLE[third] == NO_SYMBOL:
                             holds: Bool = True
                         else:
@@ -8257,7 +8781,7 @@ def reinforcing_trade_at_random(s: State, p: Player) -> tuple[int, ...]:  # clas
                 for third in members_of(candidates):
                     s.work += 341
                     if s.work > 5000000:
-                        raise RuleError("endless", "classic.risk:114", "This goes on and on: it has not ended after far more steps than any round should take")
+                        raise RuleError("endless", "classic.risk:119", "This goes on and on: it has not ended after far more steps than any round should take")
                     if SYMBOL_TABLE[drawn] == NO_SYMBOL or SYMBOL_TABLE[second] == NO_SYMBOL or SYMBOL_TABLE[third] == NO_SYMBOL:
                         holds = True
                     else:
@@ -8304,7 +8828,7 @@ def reinforcing_trade_at_random(s: State, p: Player) -> tuple[int, ...]:  # clas
         for third in members_of(candidates):
             s.work += 341
             if s.work > 5000000:
-                raise RuleError("endless", "classic.risk:114", "This goes on and on: it has not ended after far more steps than any round should take")
+                raise RuleError("endless", "classic.risk:119", "This goes on and on: it has not ended after far more steps than any round should take")
             if SYMBOL_TABLE[drawn] == NO_SYMBOL or SYMBOL_TABLE[the_drawn] == NO_SYMBOL or SYMBOL_TABLE[third] == NO_SYMBOL:
                 holds = True
             else:
@@ -8345,7 +8869,7 @@ def reinforcing_trade_at_random(s: State, p: Player) -> tuple[int, ...]:  # clas
     return 0, drawn, the_drawn, other_drawn
 
 
-def reinforcing_place_at_random(s: State, p: Player) -> tuple[int, ...]:  # classic.risk:109
+def reinforcing_place_at_random(s: State, p: Player) -> tuple[int, ...]:  # classic.risk:110
     members = 0
     reserve = s.reserve[p]
     for target in members_of(s.owner_index[p]):
@@ -8353,7 +8877,7 @@ def reinforcing_place_at_random(s: State, p: Player) -> tuple[int, ...]:  # clas
         for amount in range(1, reserve + 1):
             s.work += 1
             if s.work > 4900000:
-                raise RuleError("endless", "classic.risk:123", "This goes on and on: it has not ended after far more steps than any round should take")
+                raise RuleError("endless", "classic.risk:131", "This goes on and on: it has not ended after far more steps than any round should take")
             value = s.units_wanted[target] + max(0, reserve - s.units_short)
             if value > LARGEST:
                 raise RuleError("out-of-range", "diplomatic_duties.risk:115", "`units_wanted[target] + max(0, reserve[p] - units_short)` is too large: numbers go no further from 0 than 9223372036854775807")
@@ -8370,7 +8894,7 @@ def reinforcing_place_at_random(s: State, p: Player) -> tuple[int, ...]:  # clas
     for amount in range(1, s.reserve[p] + 1):
         s.work += 1
         if s.work > 4900000:
-            raise RuleError("endless", "classic.risk:123", "This goes on and on: it has not ended after far more steps than any round should take")
+            raise RuleError("endless", "classic.risk:131", "This goes on and on: it has not ended after far more steps than any round should take")
         value = s.units_wanted[drawn] + max(0, reserve - s.units_short)
         if value > LARGEST:
             raise RuleError("out-of-range", "diplomatic_duties.risk:115", "`units_wanted[target] + max(0, reserve[p] - units_short)` is too large: numbers go no further from 0 than 9223372036854775807")
@@ -8388,7 +8912,7 @@ def reinforcing_place_at_random(s: State, p: Player) -> tuple[int, ...]:  # clas
     return 1, drawn, chosen, 0
 
 
-def reinforcing_by_random(s: State, p: Player) -> tuple[int, ...]:  # classic.risk:109
+def reinforcing_by_random(s: State, p: Player) -> tuple[int, ...]:  # classic.risk:110
     action = -1
     best = -9223372036854775807
     ties = 0
@@ -8425,23 +8949,23 @@ def reinforcing_by_random(s: State, p: Player) -> tuple[int, ...]:  # classic.ri
         return reinforcing_place_at_random(s, p)
     if action == 2:
         return 2, 0, 0, 0
-    raise RuleError("stuck", "classic.risk:109", f"{PLAYER.show(p)} must choose, but has no legal choice")
+    raise RuleError("stuck", "classic.risk:110", f"{PLAYER.show(p)} must choose, but has no legal choice")
 
 
-def reinforcing_place_by_baseline(s: State, p: Player) -> tuple[int, ...]:  # classic.risk:109
+def reinforcing_place_by_baseline(s: State, p: Player) -> tuple[int, ...]:  # classic.risk:110
     chosen = 0
     best = -9223372036854775807
     ties = 0
     reserve = s.reserve[p]
     for target in members_of(s.owner_index[p]):
-        s.work += 68
+        s.work += 52
         if s.work > 5000000:
-            raise RuleError("endless", "classic.risk:123", "This goes on and on: it has not ended after far more steps than any round should take")
+            raise RuleError("endless", "classic.risk:131", "This goes on and on: it has not ended after far more steps than any round should take")
         the_found: Bool = False
         for amount in range(1, reserve + 1):
             s.work += 1
             if s.work > 4900000:
-                raise RuleError("endless", "classic.risk:123", "This goes on and on: it has not ended after far more steps than any round should take")
+                raise RuleError("endless", "classic.risk:131", "This goes on and on: it has not ended after far more steps than any round should take")
             value = s.units_wanted[target] + max(0, reserve - s.units_short)
             if value > LARGEST:
                 raise RuleError("out-of-range", "diplomatic_duties.risk:115", "`units_wanted[target] + max(0, reserve[p] - units_short)` is too large: numbers go no further from 0 than 9223372036854775807")
@@ -8480,9 +9004,9 @@ def reinforcing_place_by_baseline(s: State, p: Player) -> tuple[int, ...]:  # cl
     ties = 0
     reserve = s.reserve[p]
     for amount in range(1, s.reserve[p] + 1):
-        s.work += 15
+        s.work += 11
         if s.work > 4900000:
-            raise RuleError("endless", "classic.risk:123", "This goes on and on: it has not ended after far more steps than any round should take")
+            raise RuleError("endless", "classic.risk:131", "This goes on and on: it has not ended after far more steps than any round should take")
         value = s.units_wanted[chosen] + max(0, reserve - s.units_short)
         if value > LARGEST:
             raise RuleError("out-of-range", "diplomatic_duties.risk:115", "`units_wanted[target] + max(0, reserve[p] - units_short)` is too large: numbers go no further from 0 than 9223372036854775807")
@@ -8529,7 +9053,7 @@ def reinforcing_place_by_baseline(s: State, p: Player) -> tuple[int, ...]:  # cl
     return 1, chosen, the_chosen, 0
 
 
-def reinforcing_by_baseline(s: State, p: Player) -> tuple[int, ...]:  # classic.risk:109
+def reinforcing_by_baseline(s: State, p: Player) -> tuple[int, ...]:  # classic.risk:110
     action = -1
     result: Bool = reinforcing_trade_is_possible(s, p)
     if result:
@@ -8546,10 +9070,10 @@ def reinforcing_by_baseline(s: State, p: Player) -> tuple[int, ...]:  # classic.
         return reinforcing_place_by_baseline(s, p)
     if action == 2:
         return 2, 0, 0, 0
-    raise RuleError("stuck", "classic.risk:109", f"{PLAYER.show(p)} must choose, but has no legal choice")
+    raise RuleError("stuck", "classic.risk:110", f"{PLAYER.show(p)} must choose, but has no legal choice")
 
 
-def reinforcing_place_by_cautious(s: State, p: Player) -> tuple[int, ...]:  # classic.risk:109
+def reinforcing_place_by_cautious(s: State, p: Player) -> tuple[int, ...]:  # classic.risk:110
     chosen = 0
     best = -9223372036854775807
     ties = 0
@@ -8560,7 +9084,7 @@ def reinforcing_place_by_cautious(s: State, p: Player) -> tuple[int, ...]:  # cl
         for amount in range(1, reserve + 1):
             s.work += 1
             if s.work > 4900000:
-                raise RuleError("endless", "classic.risk:123", "This goes on and on: it has not ended after far more steps than any round should take")
+                raise RuleError("endless", "classic.risk:131", "This goes on and on: it has not ended after far more steps than any round should take")
             value = s.units_wanted[target] + max(0, reserve - s.units_short)
             if value > LARGEST:
                 raise RuleError("out-of-range", "diplomatic_duties.risk:115", "`units_wanted[target] + max(0, reserve[p] - units_short)` is too large: numbers go no further from 0 than 9223372036854775807")
@@ -8590,9 +9114,9 @@ def reinforcing_place_by_cautious(s: State, p: Player) -> tuple[int, ...]:  # cl
     ties = 0
     reserve = s.reserve[p]
     for amount in range(1, s.reserve[p] + 1):
-        s.work += 15
+        s.work += 11
         if s.work > 4900000:
-            raise RuleError("endless", "classic.risk:123", "This goes on and on: it has not ended after far more steps than any round should take")
+            raise RuleError("endless", "classic.risk:131", "This goes on and on: it has not ended after far more steps than any round should take")
         value = s.units_wanted[chosen] + max(0, reserve - s.units_short)
         if value > LARGEST:
             raise RuleError("out-of-range", "diplomatic_duties.risk:115", "`units_wanted[target] + max(0, reserve[p] - units_short)` is too large: numbers go no further from 0 than 9223372036854775807")
@@ -8639,7 +9163,7 @@ def reinforcing_place_by_cautious(s: State, p: Player) -> tuple[int, ...]:  # cl
     return 1, chosen, the_chosen, 0
 
 
-def reinforcing_by_cautious(s: State, p: Player) -> tuple[int, ...]:  # classic.risk:109
+def reinforcing_by_cautious(s: State, p: Player) -> tuple[int, ...]:  # classic.risk:110
     action = -1
     result: Bool = reinforcing_trade_is_possible(s, p)
     if result:
@@ -8656,10 +9180,10 @@ def reinforcing_by_cautious(s: State, p: Player) -> tuple[int, ...]:  # classic.
         return reinforcing_place_by_cautious(s, p)
     if action == 2:
         return 2, 0, 0, 0
-    raise RuleError("stuck", "classic.risk:109", f"{PLAYER.show(p)} must choose, but has no legal choice")
+    raise RuleError("stuck", "classic.risk:110", f"{PLAYER.show(p)} must choose, but has no legal choice")
 
 
-def reinforcing_place_by_continental(s: State, p: Player) -> tuple[int, ...]:  # classic.risk:109
+def reinforcing_place_by_continental(s: State, p: Player) -> tuple[int, ...]:  # classic.risk:110
     chosen = 0
     best = -9223372036854775807
     ties = 0
@@ -8669,7 +9193,7 @@ def reinforcing_place_by_continental(s: State, p: Player) -> tuple[int, ...]:  #
         for amount in range(1, reserve + 1):
             s.work += 1
             if s.work > 4900000:
-                raise RuleError("endless", "classic.risk:123", "This goes on and on: it has not ended after far more steps than any round should take")
+                raise RuleError("endless", "classic.risk:131", "This goes on and on: it has not ended after far more steps than any round should take")
             value = s.units_wanted[target] + max(0, reserve - s.units_short)
             if value > LARGEST:
                 raise RuleError("out-of-range", "diplomatic_duties.risk:115", "`units_wanted[target] + max(0, reserve[p] - units_short)` is too large: numbers go no further from 0 than 9223372036854775807")
@@ -8693,9 +9217,9 @@ def reinforcing_place_by_continental(s: State, p: Player) -> tuple[int, ...]:  #
     ties = 0
     reserve = s.reserve[p]
     for amount in range(1, s.reserve[p] + 1):
-        s.work += 15
+        s.work += 11
         if s.work > 4900000:
-            raise RuleError("endless", "classic.risk:123", "This goes on and on: it has not ended after far more steps than any round should take")
+            raise RuleError("endless", "classic.risk:131", "This goes on and on: it has not ended after far more steps than any round should take")
         value = s.units_wanted[chosen] + max(0, reserve - s.units_short)
         if value > LARGEST:
             raise RuleError("out-of-range", "diplomatic_duties.risk:115", "`units_wanted[target] + max(0, reserve[p] - units_short)` is too large: numbers go no further from 0 than 9223372036854775807")
@@ -8742,7 +9266,7 @@ def reinforcing_place_by_continental(s: State, p: Player) -> tuple[int, ...]:  #
     return 1, chosen, the_chosen, 0
 
 
-def reinforcing_by_continental(s: State, p: Player) -> tuple[int, ...]:  # classic.risk:109
+def reinforcing_by_continental(s: State, p: Player) -> tuple[int, ...]:  # classic.risk:110
     action = -1
     result: Bool = reinforcing_trade_is_possible(s, p)
     if result:
@@ -8759,10 +9283,10 @@ def reinforcing_by_continental(s: State, p: Player) -> tuple[int, ...]:  # class
         return reinforcing_place_by_continental(s, p)
     if action == 2:
         return 2, 0, 0, 0
-    raise RuleError("stuck", "classic.risk:109", f"{PLAYER.show(p)} must choose, but has no legal choice")
+    raise RuleError("stuck", "classic.risk:110", f"{PLAYER.show(p)} must choose, but has no legal choice")
 
 
-def reinforcing_by_collector(s: State, p: Player) -> tuple[int, ...]:  # classic.risk:109
+def reinforcing_by_collector(s: State, p: Player) -> tuple[int, ...]:  # classic.risk:110
     action = -1
     result: Bool = reinforcing_place_is_possible(s, p)
     if result:
@@ -8779,19 +9303,19 @@ def reinforcing_by_collector(s: State, p: Player) -> tuple[int, ...]:  # classic
         return reinforcing_place_by_baseline(s, p)
     if action == 2:
         return 2, 0, 0, 0
-    raise RuleError("stuck", "classic.risk:109", f"{PLAYER.show(p)} must choose, but has no legal choice")
+    raise RuleError("stuck", "classic.risk:110", f"{PLAYER.show(p)} must choose, but has no legal choice")
 
 
-def negotiating_declare_war_on_land_war_aim_by_random(s: State, me: Player, p: Player) -> Territory:  # diplomatic_deals.risk:174
+def negotiating_declare_war_on_land_war_aim_by_random(s: State, me: Player, p: Player) -> Territory:  # diplomatic_deals.risk:180
     result = quick_open_targets(s, p)
     if result == 0:
-        raise RuleError("stuck", "diplomatic_deals.risk:174", f"{PLAYER.show(me)} must choose, but has no legal choice")
+        raise RuleError("stuck", "diplomatic_deals.risk:180", f"{PLAYER.show(me)} must choose, but has no legal choice")
     legal = quick_open_targets(s, p)
     drawn = s.bot_pick(legal)
     return drawn
 
 
-def negotiating_declare_war_is_possible(s: State, p: Player) -> Bool:  # diplomatic_deals.risk:133
+def negotiating_declare_war_is_possible(s: State, p: Player) -> Bool:  # diplomatic_deals.risk:134
     if s.leader[p] == NO_PLAYER:
         the_found: Bool = False
         if candidates := quick_survivors(s) & ~(1 << p) & ~s.war_on_players[p]:
@@ -8806,13 +9330,13 @@ def negotiating_declare_war_is_possible(s: State, p: Player) -> Bool:  # diploma
     return holds
 
 
-def negotiating_offer_at_random(s: State, p: Player) -> tuple[int, ...]:  # diplomatic_deals.risk:133
+def negotiating_offer_at_random(s: State, p: Player) -> tuple[int, ...]:  # diplomatic_deals.risk:134
     legal = quick_survivors(s) & ~(1 << p) & s.leader_index[NO_PLAYER]
     drawn = s.bot_pick(legal)
     return 0, drawn
 
 
-def negotiating_declare_war_at_random(s: State, p: Player) -> tuple[int, ...]:  # diplomatic_deals.risk:133
+def negotiating_declare_war_at_random(s: State, p: Player) -> tuple[int, ...]:  # diplomatic_deals.risk:134
     members = 0
     if candidates := quick_survivors(s) & ~(1 << p) & ~s.war_on_players[p]:
         for foe in members_of(candidates):
@@ -8823,13 +9347,13 @@ def negotiating_declare_war_at_random(s: State, p: Player) -> tuple[int, ...]:  
     return 1, drawn
 
 
-def negotiating_command_at_random(s: State, p: Player) -> tuple[int, ...]:  # diplomatic_deals.risk:133
+def negotiating_command_at_random(s: State, p: Player) -> tuple[int, ...]:  # diplomatic_deals.risk:134
     legal = s.seats & s.leader_index[p] & quick_survivors(s) & ~s.obeyed
     drawn = s.bot_pick(legal)
     return 3, drawn
 
 
-def negotiating_by_random(s: State, p: Player) -> tuple[int, ...]:  # diplomatic_deals.risk:133
+def negotiating_by_random(s: State, p: Player) -> tuple[int, ...]:  # diplomatic_deals.risk:134
     action = -1
     best = -9223372036854775807
     ties = 0
@@ -8891,10 +9415,10 @@ def negotiating_by_random(s: State, p: Player) -> tuple[int, ...]:  # diplomatic
         return negotiating_command_at_random(s, p)
     if action == 4:
         return 4, 0
-    raise RuleError("stuck", "diplomatic_deals.risk:133", f"{PLAYER.show(p)} must choose, but has no legal choice")
+    raise RuleError("stuck", "diplomatic_deals.risk:134", f"{PLAYER.show(p)} must choose, but has no legal choice")
 
 
-def negotiating_offer_by_baseline(s: State, p: Player) -> tuple[int, ...]:  # diplomatic_deals.risk:133
+def negotiating_offer_by_baseline(s: State, p: Player) -> tuple[int, ...]:  # diplomatic_deals.risk:134
     legal = quick_survivors(s) & ~(1 << p) & s.leader_index[NO_PLAYER]
     members = 0
     has_withdrawn: Bool = s.has_withdrawn[p]
@@ -8920,7 +9444,7 @@ def negotiating_offer_by_baseline(s: State, p: Player) -> tuple[int, ...]:  # di
     return 0, drawn
 
 
-def negotiating_by_baseline(s: State, p: Player) -> tuple[int, ...]:  # diplomatic_deals.risk:133
+def negotiating_by_baseline(s: State, p: Player) -> tuple[int, ...]:  # diplomatic_deals.risk:134
     action = -1
     best = -9223372036854775807
     ties = 0
@@ -9020,18 +9544,18 @@ def negotiating_by_baseline(s: State, p: Player) -> tuple[int, ...]:  # diplomat
         return 3, best_vassal
     if action == 4:
         return 4, 0
-    raise RuleError("stuck", "diplomatic_deals.risk:133", f"{PLAYER.show(p)} must choose, but has no legal choice")
+    raise RuleError("stuck", "diplomatic_deals.risk:134", f"{PLAYER.show(p)} must choose, but has no legal choice")
 
 
-def drafting_cede_land_receiver_by_random(s: State, me: Player, giver: Player, land: Territory) -> Player:  # diplomatic_deals.risk:266
+def drafting_cede_land_receiver_by_random(s: State, me: Player, giver: Player, land: Territory) -> Player:  # diplomatic_deals.risk:278
     if s.parties & ~(1 << giver) == 0:
-        raise RuleError("stuck", "diplomatic_deals.risk:266", f"{PLAYER.show(me)} must choose, but has no legal choice")
+        raise RuleError("stuck", "diplomatic_deals.risk:278", f"{PLAYER.show(me)} must choose, but has no legal choice")
     legal = s.parties & ~(1 << giver)
     drawn = s.bot_pick(legal)
     return drawn
 
 
-def drafting_ask_for_card_card_giver_by_random(s: State, me: Player, p: Player) -> Player:  # diplomatic_deals.risk:285
+def drafting_ask_for_card_card_giver_by_random(s: State, me: Player, p: Player) -> Player:  # diplomatic_deals.risk:303
     the_found: Bool = False
     if candidates := s.parties & ~(1 << p):
         for card_giver in members_of(candidates):
@@ -9040,7 +9564,7 @@ def drafting_ask_for_card_card_giver_by_random(s: State, me: Player, p: Player) 
                 the_found = True
                 break
     if not the_found:
-        raise RuleError("stuck", "diplomatic_deals.risk:285", f"{PLAYER.show(me)} must choose, but has no legal choice")
+        raise RuleError("stuck", "diplomatic_deals.risk:303", f"{PLAYER.show(me)} must choose, but has no legal choice")
     members = 0
     if candidates := s.parties & ~(1 << p):
         for card_giver in members_of(candidates):
@@ -9051,23 +9575,23 @@ def drafting_ask_for_card_card_giver_by_random(s: State, me: Player, p: Player) 
     return drawn
 
 
-def drafting_ask_for_card_card_receiver_by_random(s: State, me: Player, card_giver: Player) -> Player:  # diplomatic_deals.risk:286
+def drafting_ask_for_card_card_receiver_by_random(s: State, me: Player, card_giver: Player) -> Player:  # diplomatic_deals.risk:304
     if s.parties & ~(1 << card_giver) == 0:
-        raise RuleError("stuck", "diplomatic_deals.risk:286", f"{PLAYER.show(me)} must choose, but has no legal choice")
+        raise RuleError("stuck", "diplomatic_deals.risk:304", f"{PLAYER.show(me)} must choose, but has no legal choice")
     legal = s.parties & ~(1 << card_giver)
     drawn = s.bot_pick(legal)
     return drawn
 
 
-def drafting_become_vassal_new_leader_by_random(s: State, me: Player, giver: Player) -> Player:  # diplomatic_deals.risk:317
+def drafting_become_vassal_new_leader_by_random(s: State, me: Player, giver: Player) -> Player:  # diplomatic_deals.risk:349
     if s.parties & ~(1 << giver) == 0:
-        raise RuleError("stuck", "diplomatic_deals.risk:317", f"{PLAYER.show(me)} must choose, but has no legal choice")
+        raise RuleError("stuck", "diplomatic_deals.risk:349", f"{PLAYER.show(me)} must choose, but has no legal choice")
     legal = s.parties & ~(1 << giver)
     drawn = s.bot_pick(legal)
     return drawn
 
 
-def drafting_cede_is_possible(s: State, p: Player, partner: Player) -> Bool:  # diplomatic_deals.risk:258
+def drafting_cede_is_possible(s: State, p: Player, partner: Player) -> Bool:  # diplomatic_deals.risk:267
     the_found: Bool = False
     for giver in members_of(s.parties):
         other_found: Bool = False
@@ -9089,7 +9613,7 @@ def drafting_cede_is_possible(s: State, p: Player, partner: Player) -> Bool:  # 
     return the_found
 
 
-def drafting_ask_for_named_card_is_possible(s: State, p: Player, partner: Player) -> Bool:  # diplomatic_deals.risk:258
+def drafting_ask_for_named_card_is_possible(s: State, p: Player, partner: Player) -> Bool:  # diplomatic_deals.risk:267
     if EVERY_CARD & ~s.discards & ~s.hand[p] & ~quick_cards_named(s) != 0:
         the_found: Bool = False
         if candidates := s.parties & ~(1 << p):
@@ -9104,7 +9628,7 @@ def drafting_ask_for_named_card_is_possible(s: State, p: Player, partner: Player
     return holds
 
 
-def drafting_ask_for_card_is_possible(s: State, p: Player, partner: Player) -> Bool:  # diplomatic_deals.risk:258
+def drafting_ask_for_card_is_possible(s: State, p: Player, partner: Player) -> Bool:  # diplomatic_deals.risk:267
     the_found: Bool = False
     if candidates := s.parties & ~(1 << p):
         for q in members_of(candidates):
@@ -9115,7 +9639,7 @@ def drafting_ask_for_card_is_possible(s: State, p: Player, partner: Player) -> B
     return the_found
 
 
-def drafting_add_pact_between_is_possible(s: State, p: Player, partner: Player) -> Bool:  # diplomatic_deals.risk:258
+def drafting_add_pact_between_is_possible(s: State, p: Player, partner: Player) -> Bool:  # diplomatic_deals.risk:267
     if s.parties.bit_count() > 2:
         the_found: Bool = False
         for pact in range(3):
@@ -9133,16 +9657,17 @@ def drafting_add_pact_between_is_possible(s: State, p: Player, partner: Player) 
     return holds
 
 
-def drafting_war_on_player_is_possible(s: State, p: Player, partner: Player) -> Bool:  # diplomatic_deals.risk:258
+def drafting_war_on_player_is_possible(s: State, p: Player, partner: Player) -> Bool:  # diplomatic_deals.risk:267
     the_found: Bool = False
+    the_survivors = quick_survivors(s)
     for giver in members_of(s.parties):
-        if quick_survivors(s) & ~(1 << giver) & ~s.offered_foes[giver] != 0:
+        if the_survivors & ~(1 << giver) & ~s.offered_foes[giver] != 0:
             the_found = True
             break
     return the_found
 
 
-def drafting_war_on_land_is_possible(s: State, p: Player, partner: Player) -> Bool:  # diplomatic_deals.risk:258
+def drafting_war_on_land_is_possible(s: State, p: Player, partner: Player) -> Bool:  # diplomatic_deals.risk:267
     the_found: Bool = False
     for giver in members_of(s.parties):
         if EVERY_TERRITORY & ~s.owner_index[giver] & ~s.offered_targets[giver] != 0:
@@ -9151,7 +9676,7 @@ def drafting_war_on_land_is_possible(s: State, p: Player, partner: Player) -> Bo
     return the_found
 
 
-def drafting_strike_out_is_possible(s: State, p: Player, partner: Player) -> Bool:  # diplomatic_deals.risk:258
+def drafting_strike_out_is_possible(s: State, p: Player, partner: Player) -> Bool:  # diplomatic_deals.risk:267
     the_found: Bool = False
     for giver in members_of(s.parties):
         other_found: Bool = False
@@ -9166,7 +9691,7 @@ def drafting_strike_out_is_possible(s: State, p: Player, partner: Player) -> Boo
     return the_found
 
 
-def drafting_cede_at_random(s: State, p: Player, partner: Player) -> tuple[int, ...]:  # diplomatic_deals.risk:258
+def drafting_cede_at_random(s: State, p: Player, partner: Player) -> tuple[int, ...]:  # diplomatic_deals.risk:267
     members = 0
     for giver in members_of(s.parties):
         the_found: Bool = False
@@ -9201,13 +9726,13 @@ def drafting_cede_at_random(s: State, p: Player, partner: Player) -> tuple[int, 
     return 0, drawn, the_drawn, 0
 
 
-def drafting_give_card_at_random(s: State, p: Player, partner: Player) -> tuple[int, ...]:  # diplomatic_deals.risk:258
+def drafting_give_card_at_random(s: State, p: Player, partner: Player) -> tuple[int, ...]:  # diplomatic_deals.risk:267
     legal = s.hand[p] & ~quick_cards_named(s)
     drawn = s.bot_pick(legal)
     return 1, drawn, 0, 0
 
 
-def drafting_ask_for_named_card_at_random(s: State, p: Player, partner: Player) -> tuple[int, ...]:  # diplomatic_deals.risk:258
+def drafting_ask_for_named_card_at_random(s: State, p: Player, partner: Player) -> tuple[int, ...]:  # diplomatic_deals.risk:267
     members = 0
     if candidates := s.parties & ~(1 << p):
         for giver in members_of(candidates):
@@ -9220,13 +9745,13 @@ def drafting_ask_for_named_card_at_random(s: State, p: Player, partner: Player) 
     return 2, drawn, the_drawn, 0
 
 
-def drafting_add_pact_at_random(s: State, p: Player, partner: Player) -> tuple[int, ...]:  # diplomatic_deals.risk:258
+def drafting_add_pact_at_random(s: State, p: Player, partner: Player) -> tuple[int, ...]:  # diplomatic_deals.risk:267
     legal = EVERY_PACT & ~s.offered_pacts
     drawn = s.bot_pick(legal)
     return 4, drawn, 0, 0
 
 
-def drafting_add_pact_between_at_random(s: State, p: Player, partner: Player) -> tuple[int, ...]:  # diplomatic_deals.risk:258
+def drafting_add_pact_between_at_random(s: State, p: Player, partner: Player) -> tuple[int, ...]:  # diplomatic_deals.risk:267
     members = 0
     for pact in range(3):
         the_found: Bool = False
@@ -9247,10 +9772,11 @@ def drafting_add_pact_between_at_random(s: State, p: Player, partner: Player) ->
     return 5, drawn, the_drawn, other_drawn
 
 
-def drafting_war_on_player_at_random(s: State, p: Player, partner: Player) -> tuple[int, ...]:  # diplomatic_deals.risk:258
+def drafting_war_on_player_at_random(s: State, p: Player, partner: Player) -> tuple[int, ...]:  # diplomatic_deals.risk:267
     members = 0
+    the_survivors = quick_survivors(s)
     for giver in members_of(s.parties):
-        if quick_survivors(s) & ~(1 << giver) & ~s.offered_foes[giver] != 0:
+        if the_survivors & ~(1 << giver) & ~s.offered_foes[giver] != 0:
             members |= 1 << giver
     drawn = s.bot_pick(members)
     legal = quick_survivors(s) & ~(1 << drawn) & ~s.offered_foes[drawn]
@@ -9258,7 +9784,7 @@ def drafting_war_on_player_at_random(s: State, p: Player, partner: Player) -> tu
     return 6, drawn, the_drawn, 0
 
 
-def drafting_war_on_land_at_random(s: State, p: Player, partner: Player) -> tuple[int, ...]:  # diplomatic_deals.risk:258
+def drafting_war_on_land_at_random(s: State, p: Player, partner: Player) -> tuple[int, ...]:  # diplomatic_deals.risk:267
     members = 0
     for giver in members_of(s.parties):
         if EVERY_TERRITORY & ~s.owner_index[giver] & ~s.offered_targets[giver] != 0:
@@ -9269,19 +9795,19 @@ def drafting_war_on_land_at_random(s: State, p: Player, partner: Player) -> tupl
     return 7, drawn, the_drawn, 0
 
 
-def drafting_become_vassal_at_random(s: State, p: Player, partner: Player) -> tuple[int, ...]:  # diplomatic_deals.risk:258
+def drafting_become_vassal_at_random(s: State, p: Player, partner: Player) -> tuple[int, ...]:  # diplomatic_deals.risk:267
     legal = s.parties
     drawn = s.bot_pick(legal)
     return 8, drawn, 0, 0
 
 
-def drafting_invite_at_random(s: State, p: Player, partner: Player) -> tuple[int, ...]:  # diplomatic_deals.risk:258
+def drafting_invite_at_random(s: State, p: Player, partner: Player) -> tuple[int, ...]:  # diplomatic_deals.risk:267
     legal = quick_survivors(s) & s.leader_index[NO_PLAYER] & ~s.parties
     drawn = s.bot_pick(legal)
     return 9, drawn, 0, 0
 
 
-def drafting_strike_out_at_random(s: State, p: Player, partner: Player) -> tuple[int, ...]:  # diplomatic_deals.risk:258
+def drafting_strike_out_at_random(s: State, p: Player, partner: Player) -> tuple[int, ...]:  # diplomatic_deals.risk:267
     members = 0
     for giver in members_of(s.parties):
         the_found: Bool = False
@@ -9302,7 +9828,7 @@ def drafting_strike_out_at_random(s: State, p: Player, partner: Player) -> tuple
     return 10, drawn, the_drawn, 0
 
 
-def drafting_by_random(s: State, p: Player, partner: Player) -> tuple[int, ...]:  # diplomatic_deals.risk:258
+def drafting_by_random(s: State, p: Player, partner: Player) -> tuple[int, ...]:  # diplomatic_deals.risk:267
     action = -1
     best = -9223372036854775807
     ties = 0
@@ -9493,10 +10019,10 @@ def drafting_by_random(s: State, p: Player, partner: Player) -> tuple[int, ...]:
         return 12, 0, 0, 0
     if action == 13:
         return 13, 0, 0, 0
-    raise RuleError("stuck", "diplomatic_deals.risk:258", f"{PLAYER.show(p)} must choose, but has no legal choice")
+    raise RuleError("stuck", "diplomatic_deals.risk:267", f"{PLAYER.show(p)} must choose, but has no legal choice")
 
 
-def drafting_cede_by_baseline(s: State, p: Player, partner: Player) -> tuple[int, ...]:  # diplomatic_deals.risk:258
+def drafting_cede_by_baseline(s: State, p: Player, partner: Player) -> tuple[int, ...]:  # diplomatic_deals.risk:267
     members = 0
     for giver in members_of(s.parties):
         the_found: Bool = False
@@ -9521,9 +10047,9 @@ def drafting_cede_by_baseline(s: State, p: Player, partner: Player) -> tuple[int
     ties = 0
     if candidates := s.owner_index[drawn] & ~s.offered_lands[drawn]:
         for land in members_of(candidates):
-            s.work += 17
+            s.work += 10
             if s.work > 5000000:
-                raise RuleError("endless", "diplomatic_deals.risk:262", "This goes on and on: it has not ended after far more steps than any round should take")
+                raise RuleError("endless", "diplomatic_deals.risk:274", "This goes on and on: it has not ended after far more steps than any round should take")
             if s.owner[land] == NO_PLAYER:
                 holds = True
             else:
@@ -9534,7 +10060,7 @@ def drafting_cede_by_baseline(s: State, p: Player, partner: Player) -> tuple[int
             if holds:
                 value = s.parties & ~(1 << drawn)
                 if value == 0:
-                    raise RuleError("out-of-range", "diplomatic_deals.risk:199", "`first(parties - {p})` has nothing to choose from")
+                    raise RuleError("out-of-range", "diplomatic_deals.risk:207", "`first(parties - {p})` has nothing to choose from")
                 result: Bool = quick_covets(s, members_of(value)[0], drawn, land)
                 if not result:
                     value = -9999
@@ -9571,7 +10097,7 @@ def drafting_cede_by_baseline(s: State, p: Player, partner: Player) -> tuple[int
     return 0, drawn, chosen, 0
 
 
-def drafting_ask_for_named_card_by_baseline(s: State, p: Player, partner: Player) -> tuple[int, ...]:  # diplomatic_deals.risk:258
+def drafting_ask_for_named_card_by_baseline(s: State, p: Player, partner: Player) -> tuple[int, ...]:  # diplomatic_deals.risk:267
     members = 0
     if candidates := s.parties & ~(1 << p):
         for giver in members_of(candidates):
@@ -9585,10 +10111,11 @@ def drafting_ask_for_named_card_by_baseline(s: State, p: Player, partner: Player
     return 2, drawn, the_drawn, 0
 
 
-def drafting_war_on_player_by_baseline(s: State, p: Player, partner: Player) -> tuple[int, ...]:  # diplomatic_deals.risk:258
+def drafting_war_on_player_by_baseline(s: State, p: Player, partner: Player) -> tuple[int, ...]:  # diplomatic_deals.risk:267
     members = 0
+    the_survivors = quick_survivors(s)
     for giver in members_of(s.parties):
-        if quick_survivors(s) & ~(1 << giver) & ~s.offered_foes[giver] != 0:
+        if the_survivors & ~(1 << giver) & ~s.offered_foes[giver] != 0:
             members |= 1 << giver
     the_members = 0
     for giver in members_of(members):
@@ -9605,7 +10132,7 @@ def drafting_war_on_player_by_baseline(s: State, p: Player, partner: Player) -> 
     return 6, drawn, the_drawn, 0
 
 
-def drafting_war_on_land_by_baseline(s: State, p: Player, partner: Player) -> tuple[int, ...]:  # diplomatic_deals.risk:258
+def drafting_war_on_land_by_baseline(s: State, p: Player, partner: Player) -> tuple[int, ...]:  # diplomatic_deals.risk:267
     members = 0
     for giver in members_of(s.parties):
         if EVERY_TERRITORY & ~s.owner_index[giver] & ~s.offered_targets[giver] != 0:
@@ -9616,9 +10143,6 @@ def drafting_war_on_land_by_baseline(s: State, p: Player, partner: Player) -> tu
     members = 0
     if candidates := legal & quick_ring_of(s, p):
         for land in members_of(candidates):
-            s.work += 71
-            if s.work > 5000000:
-                raise RuleError("endless", "diplomatic_deals.risk:307", "This goes on and on: it has not ended after far more steps than any round should take")
             result = quick_thorns(s, p, partner)
             if result >> land & 1:
                 members |= 1 << land
@@ -9626,10 +10150,10 @@ def drafting_war_on_land_by_baseline(s: State, p: Player, partner: Player) -> tu
     return 7, drawn, the_drawn, 0
 
 
-def drafting_by_baseline(s: State, p: Player, partner: Player) -> tuple[int, ...]:  # diplomatic_deals.risk:258
-    s.work += 1067
+def drafting_by_baseline(s: State, p: Player, partner: Player) -> tuple[int, ...]:  # diplomatic_deals.risk:267
+    s.work += 2992
     if s.work > 5000000:
-        raise RuleError("endless", "diplomatic_deals.risk:258", "This goes on and on: it has not ended after far more steps than any round should take")
+        raise RuleError("endless", "diplomatic_deals.risk:267", "This goes on and on: it has not ended after far more steps than any round should take")
     action = -1
     best = -9223372036854775807
     ties = 0
@@ -9703,12 +10227,12 @@ def drafting_by_baseline(s: State, p: Player, partner: Player) -> tuple[int, ...
             else:
                 the_found = False
                 the_min = 9223372036854775807
-                items: tuple[int, ...] = (9999,)
-                the_items: tuple[int, ...] = ()
+                the_min = the_min if the_min < 9999 else 9999
+                the_found = True
                 owner_index = s.owner_index[partner]
                 if candidates := s.owner_index[p] & ~quick_ring_of(s, p):
                     for t in members_of(candidates):
-                        s.work += 12
+                        s.work += 7
                         if s.work > 5000000:
                             raise RuleError("endless", "diplomatic_bot.risk:195", "This goes on and on: it has not ended after far more steps than any round should take")
                         if NEIGHBOURS_TABLE[t] & owner_index != 0:
@@ -9727,13 +10251,8 @@ def drafting_by_baseline(s: State, p: Player, partner: Player) -> tuple[int, ...
                                 other_value = result - the_result
                             if other_value >= 3:
                                 result = quick_land_worth(s, p, t)
-                                the_items += (result,)
-                if len(items) + len(the_items) > 1000:
-                    raise RuleError("out-of-range", "diplomatic_bot.risk:195", "`[9999] + [land_worth(me, t) for t in holdings(me) if cove...` has more than the 1,000 items that a list can hold")
-                other_items: tuple[int, ...] = (*items, *the_items)
-                for each in other_items:
-                    the_min = the_min if the_min < each else each
-                    the_found = True
+                                the_min = the_min if the_min < result else result
+                                the_found = True
                 if not the_found:
                     raise RuleError("out-of-range", "diplomatic_bot.risk:195", "`min([9999] + [land_worth(me, t) for t in holdings(me) if ...` has nothing to choose from")
                 result = quick_would_pay(s, p, partner, the_min)
@@ -9766,9 +10285,9 @@ def drafting_by_baseline(s: State, p: Player, partner: Player) -> tuple[int, ...
     the_owner_index = s.owner_index[partner]
     if candidates := s.hand[p] & ~quick_cards_named(s):
         for card in members_of(candidates):
-            s.work += 240
+            s.work += 818
             if s.work > 5000000:
-                raise RuleError("endless", "diplomatic_deals.risk:270", "This goes on and on: it has not ended after far more steps than any round should take")
+                raise RuleError("endless", "diplomatic_deals.risk:284", "This goes on and on: it has not ended after far more steps than any round should take")
             result = quick_cards_promised(s, p)
             if result > 0:
                 holds = True
@@ -9886,9 +10405,9 @@ def drafting_by_baseline(s: State, p: Player, partner: Player) -> tuple[int, ...
     the_ties = 0
     if candidates := EVERY_PACT & ~s.offered_pacts:
         for pact in members_of(candidates):
-            s.work += 176
+            s.work += 468
             if s.work > 5000000:
-                raise RuleError("endless", "diplomatic_deals.risk:293", "This goes on and on: it has not ended after far more steps than any round should take")
+                raise RuleError("endless", "diplomatic_deals.risk:313", "This goes on and on: it has not ended after far more steps than any round should take")
             if s.counters_made == 0:
                 result = quick_scheme(s, p, partner)
                 holds = result == (SEEK_TRUCE if pact == CEASE_FIRE else SEEK_LEAGUE)
@@ -9918,8 +10437,9 @@ def drafting_by_baseline(s: State, p: Player, partner: Player) -> tuple[int, ...
     top = best
     the_ties = 0
     the_found = False
+    the_survivors = quick_survivors(s)
     for giver in members_of(s.parties):
-        if quick_survivors(s) & ~(1 << giver) & ~s.offered_foes[giver] != 0:
+        if the_survivors & ~(1 << giver) & ~s.offered_foes[giver] != 0:
             the_found = True
             break
     if the_found:
@@ -10004,9 +10524,9 @@ def drafting_by_baseline(s: State, p: Player, partner: Player) -> tuple[int, ...
     the_ties = 0
     if s.offered_vassal == NO_PLAYER:
         for giver in members_of(s.parties):
-            s.work += 175
+            s.work += 467
             if s.work > 5000000:
-                raise RuleError("endless", "diplomatic_deals.risk:313", "This goes on and on: it has not ended after far more steps than any round should take")
+                raise RuleError("endless", "diplomatic_deals.risk:345", "This goes on and on: it has not ended after far more steps than any round should take")
             if s.counters_made == 0:
                 result = quick_scheme(s, p, partner)
                 holds = result == (SEEK_SHELTER if giver == p else SEEK_HOMAGE)
@@ -10038,9 +10558,9 @@ def drafting_by_baseline(s: State, p: Player, partner: Player) -> tuple[int, ...
     the_ties = 0
     if candidates := quick_survivors(s) & s.leader_index[NO_PLAYER] & ~s.parties:
         for guest in members_of(candidates):
-            s.work += 183
+            s.work += 476
             if s.work > 5000000:
-                raise RuleError("endless", "diplomatic_deals.risk:321", "This goes on and on: it has not ended after far more steps than any round should take")
+                raise RuleError("endless", "diplomatic_deals.risk:355", "This goes on and on: it has not ended after far more steps than any round should take")
             if s.counters_made == 0:
                 result = quick_scheme(s, p, partner)
                 holds = result == SEEK_LEAGUE
@@ -10149,13 +10669,13 @@ def drafting_by_baseline(s: State, p: Player, partner: Player) -> tuple[int, ...
         return 12, 0, 0, 0
     if action == 13:
         return 13, 0, 0, 0
-    raise RuleError("stuck", "diplomatic_deals.risk:258", f"{PLAYER.show(p)} must choose, but has no legal choice")
+    raise RuleError("stuck", "diplomatic_deals.risk:267", f"{PLAYER.show(p)} must choose, but has no legal choice")
 
 
-def drafting_by_cautious(s: State, p: Player, partner: Player) -> tuple[int, ...]:  # diplomatic_deals.risk:258
-    s.work += 1067
+def drafting_by_cautious(s: State, p: Player, partner: Player) -> tuple[int, ...]:  # diplomatic_deals.risk:267
+    s.work += 2992
     if s.work > 5000000:
-        raise RuleError("endless", "diplomatic_deals.risk:258", "This goes on and on: it has not ended after far more steps than any round should take")
+        raise RuleError("endless", "diplomatic_deals.risk:267", "This goes on and on: it has not ended after far more steps than any round should take")
     action = -1
     best = -9223372036854775807
     ties = 0
@@ -10229,12 +10749,12 @@ def drafting_by_cautious(s: State, p: Player, partner: Player) -> tuple[int, ...
             else:
                 the_found = False
                 the_min = 9223372036854775807
-                items: tuple[int, ...] = (9999,)
-                the_items: tuple[int, ...] = ()
+                the_min = the_min if the_min < 9999 else 9999
+                the_found = True
                 owner_index = s.owner_index[partner]
                 if candidates := s.owner_index[p] & ~quick_ring_of(s, p):
                     for t in members_of(candidates):
-                        s.work += 12
+                        s.work += 7
                         if s.work > 5000000:
                             raise RuleError("endless", "diplomatic_bot.risk:195", "This goes on and on: it has not ended after far more steps than any round should take")
                         if NEIGHBOURS_TABLE[t] & owner_index != 0:
@@ -10253,13 +10773,8 @@ def drafting_by_cautious(s: State, p: Player, partner: Player) -> tuple[int, ...
                                 other_value = result - the_result
                             if other_value >= 3:
                                 result = quick_land_worth(s, p, t)
-                                the_items += (result,)
-                if len(items) + len(the_items) > 1000:
-                    raise RuleError("out-of-range", "diplomatic_bot.risk:195", "`[9999] + [land_worth(me, t) for t in holdings(me) if cove...` has more than the 1,000 items that a list can hold")
-                other_items: tuple[int, ...] = (*items, *the_items)
-                for each in other_items:
-                    the_min = the_min if the_min < each else each
-                    the_found = True
+                                the_min = the_min if the_min < result else result
+                                the_found = True
                 if not the_found:
                     raise RuleError("out-of-range", "diplomatic_bot.risk:195", "`min([9999] + [land_worth(me, t) for t in holdings(me) if ...` has nothing to choose from")
                 result = quick_would_pay(s, p, partner, the_min)
@@ -10292,9 +10807,9 @@ def drafting_by_cautious(s: State, p: Player, partner: Player) -> tuple[int, ...
     the_owner_index = s.owner_index[partner]
     if candidates := s.hand[p] & ~quick_cards_named(s):
         for card in members_of(candidates):
-            s.work += 240
+            s.work += 818
             if s.work > 5000000:
-                raise RuleError("endless", "diplomatic_deals.risk:270", "This goes on and on: it has not ended after far more steps than any round should take")
+                raise RuleError("endless", "diplomatic_deals.risk:284", "This goes on and on: it has not ended after far more steps than any round should take")
             result = quick_cards_promised(s, p)
             if result > 0:
                 holds = True
@@ -10412,9 +10927,9 @@ def drafting_by_cautious(s: State, p: Player, partner: Player) -> tuple[int, ...
     the_ties = 0
     if candidates := EVERY_PACT & ~s.offered_pacts:
         for pact in members_of(candidates):
-            s.work += 176
+            s.work += 468
             if s.work > 5000000:
-                raise RuleError("endless", "diplomatic_deals.risk:293", "This goes on and on: it has not ended after far more steps than any round should take")
+                raise RuleError("endless", "diplomatic_deals.risk:313", "This goes on and on: it has not ended after far more steps than any round should take")
             if s.counters_made == 0:
                 result = quick_scheme(s, p, partner)
                 holds = result == (SEEK_TRUCE if pact == CEASE_FIRE else SEEK_LEAGUE)
@@ -10444,8 +10959,9 @@ def drafting_by_cautious(s: State, p: Player, partner: Player) -> tuple[int, ...
     top = best
     the_ties = 0
     the_found = False
+    the_survivors = quick_survivors(s)
     for giver in members_of(s.parties):
-        if quick_survivors(s) & ~(1 << giver) & ~s.offered_foes[giver] != 0:
+        if the_survivors & ~(1 << giver) & ~s.offered_foes[giver] != 0:
             the_found = True
             break
     if the_found:
@@ -10530,9 +11046,9 @@ def drafting_by_cautious(s: State, p: Player, partner: Player) -> tuple[int, ...
     the_ties = 0
     if s.offered_vassal == NO_PLAYER:
         for giver in members_of(s.parties):
-            s.work += 175
+            s.work += 467
             if s.work > 5000000:
-                raise RuleError("endless", "diplomatic_deals.risk:313", "This goes on and on: it has not ended after far more steps than any round should take")
+                raise RuleError("endless", "diplomatic_deals.risk:345", "This goes on and on: it has not ended after far more steps than any round should take")
             if s.counters_made == 0:
                 result = quick_scheme(s, p, partner)
                 holds = result == (SEEK_SHELTER if giver == p else SEEK_HOMAGE)
@@ -10564,9 +11080,9 @@ def drafting_by_cautious(s: State, p: Player, partner: Player) -> tuple[int, ...
     the_ties = 0
     if candidates := quick_survivors(s) & s.leader_index[NO_PLAYER] & ~s.parties:
         for guest in members_of(candidates):
-            s.work += 183
+            s.work += 476
             if s.work > 5000000:
-                raise RuleError("endless", "diplomatic_deals.risk:321", "This goes on and on: it has not ended after far more steps than any round should take")
+                raise RuleError("endless", "diplomatic_deals.risk:355", "This goes on and on: it has not ended after far more steps than any round should take")
             if s.counters_made == 0:
                 result = quick_scheme(s, p, partner)
                 holds = result == SEEK_LEAGUE
@@ -10675,13 +11191,13 @@ def drafting_by_cautious(s: State, p: Player, partner: Player) -> tuple[int, ...
         return 12, 0, 0, 0
     if action == 13:
         return 13, 0, 0, 0
-    raise RuleError("stuck", "diplomatic_deals.risk:258", f"{PLAYER.show(p)} must choose, but has no legal choice")
+    raise RuleError("stuck", "diplomatic_deals.risk:267", f"{PLAYER.show(p)} must choose, but has no legal choice")
 
 
-def drafting_by_continental(s: State, p: Player, partner: Player) -> tuple[int, ...]:  # diplomatic_deals.risk:258
-    s.work += 1067
+def drafting_by_continental(s: State, p: Player, partner: Player) -> tuple[int, ...]:  # diplomatic_deals.risk:267
+    s.work += 2992
     if s.work > 5000000:
-        raise RuleError("endless", "diplomatic_deals.risk:258", "This goes on and on: it has not ended after far more steps than any round should take")
+        raise RuleError("endless", "diplomatic_deals.risk:267", "This goes on and on: it has not ended after far more steps than any round should take")
     action = -1
     best = -9223372036854775807
     ties = 0
@@ -10755,12 +11271,12 @@ def drafting_by_continental(s: State, p: Player, partner: Player) -> tuple[int, 
             else:
                 the_found = False
                 the_min = 9223372036854775807
-                items: tuple[int, ...] = (9999,)
-                the_items: tuple[int, ...] = ()
+                the_min = the_min if the_min < 9999 else 9999
+                the_found = True
                 owner_index = s.owner_index[partner]
                 if candidates := s.owner_index[p] & ~quick_ring_of(s, p):
                     for t in members_of(candidates):
-                        s.work += 12
+                        s.work += 7
                         if s.work > 5000000:
                             raise RuleError("endless", "diplomatic_bot.risk:195", "This goes on and on: it has not ended after far more steps than any round should take")
                         if NEIGHBOURS_TABLE[t] & owner_index != 0:
@@ -10779,13 +11295,8 @@ def drafting_by_continental(s: State, p: Player, partner: Player) -> tuple[int, 
                                 other_value = result - the_result
                             if other_value >= 3:
                                 result = quick_land_worth(s, p, t)
-                                the_items += (result,)
-                if len(items) + len(the_items) > 1000:
-                    raise RuleError("out-of-range", "diplomatic_bot.risk:195", "`[9999] + [land_worth(me, t) for t in holdings(me) if cove...` has more than the 1,000 items that a list can hold")
-                other_items: tuple[int, ...] = (*items, *the_items)
-                for each in other_items:
-                    the_min = the_min if the_min < each else each
-                    the_found = True
+                                the_min = the_min if the_min < result else result
+                                the_found = True
                 if not the_found:
                     raise RuleError("out-of-range", "diplomatic_bot.risk:195", "`min([9999] + [land_worth(me, t) for t in holdings(me) if ...` has nothing to choose from")
                 result = quick_would_pay(s, p, partner, the_min)
@@ -10818,9 +11329,9 @@ def drafting_by_continental(s: State, p: Player, partner: Player) -> tuple[int, 
     the_owner_index = s.owner_index[partner]
     if candidates := s.hand[p] & ~quick_cards_named(s):
         for card in members_of(candidates):
-            s.work += 240
+            s.work += 818
             if s.work > 5000000:
-                raise RuleError("endless", "diplomatic_deals.risk:270", "This goes on and on: it has not ended after far more steps than any round should take")
+                raise RuleError("endless", "diplomatic_deals.risk:284", "This goes on and on: it has not ended after far more steps than any round should take")
             result = quick_cards_promised(s, p)
             if result > 0:
                 holds = True
@@ -10938,9 +11449,9 @@ def drafting_by_continental(s: State, p: Player, partner: Player) -> tuple[int, 
     the_ties = 0
     if candidates := EVERY_PACT & ~s.offered_pacts:
         for pact in members_of(candidates):
-            s.work += 176
+            s.work += 468
             if s.work > 5000000:
-                raise RuleError("endless", "diplomatic_deals.risk:293", "This goes on and on: it has not ended after far more steps than any round should take")
+                raise RuleError("endless", "diplomatic_deals.risk:313", "This goes on and on: it has not ended after far more steps than any round should take")
             if s.counters_made == 0:
                 result = quick_scheme(s, p, partner)
                 holds = result == (SEEK_TRUCE if pact == CEASE_FIRE else SEEK_LEAGUE)
@@ -10970,8 +11481,9 @@ def drafting_by_continental(s: State, p: Player, partner: Player) -> tuple[int, 
     top = best
     the_ties = 0
     the_found = False
+    the_survivors = quick_survivors(s)
     for giver in members_of(s.parties):
-        if quick_survivors(s) & ~(1 << giver) & ~s.offered_foes[giver] != 0:
+        if the_survivors & ~(1 << giver) & ~s.offered_foes[giver] != 0:
             the_found = True
             break
     if the_found:
@@ -11056,9 +11568,9 @@ def drafting_by_continental(s: State, p: Player, partner: Player) -> tuple[int, 
     the_ties = 0
     if s.offered_vassal == NO_PLAYER:
         for giver in members_of(s.parties):
-            s.work += 175
+            s.work += 467
             if s.work > 5000000:
-                raise RuleError("endless", "diplomatic_deals.risk:313", "This goes on and on: it has not ended after far more steps than any round should take")
+                raise RuleError("endless", "diplomatic_deals.risk:345", "This goes on and on: it has not ended after far more steps than any round should take")
             if s.counters_made == 0:
                 result = quick_scheme(s, p, partner)
                 holds = result == (SEEK_SHELTER if giver == p else SEEK_HOMAGE)
@@ -11090,9 +11602,9 @@ def drafting_by_continental(s: State, p: Player, partner: Player) -> tuple[int, 
     the_ties = 0
     if candidates := quick_survivors(s) & s.leader_index[NO_PLAYER] & ~s.parties:
         for guest in members_of(candidates):
-            s.work += 183
+            s.work += 476
             if s.work > 5000000:
-                raise RuleError("endless", "diplomatic_deals.risk:321", "This goes on and on: it has not ended after far more steps than any round should take")
+                raise RuleError("endless", "diplomatic_deals.risk:355", "This goes on and on: it has not ended after far more steps than any round should take")
             if s.counters_made == 0:
                 result = quick_scheme(s, p, partner)
                 holds = result == SEEK_LEAGUE
@@ -11201,13 +11713,13 @@ def drafting_by_continental(s: State, p: Player, partner: Player) -> tuple[int, 
         return 12, 0, 0, 0
     if action == 13:
         return 13, 0, 0, 0
-    raise RuleError("stuck", "diplomatic_deals.risk:258", f"{PLAYER.show(p)} must choose, but has no legal choice")
+    raise RuleError("stuck", "diplomatic_deals.risk:267", f"{PLAYER.show(p)} must choose, but has no legal choice")
 
 
-def drafting_by_collector(s: State, p: Player, partner: Player) -> tuple[int, ...]:  # diplomatic_deals.risk:258
-    s.work += 1067
+def drafting_by_collector(s: State, p: Player, partner: Player) -> tuple[int, ...]:  # diplomatic_deals.risk:267
+    s.work += 2992
     if s.work > 5000000:
-        raise RuleError("endless", "diplomatic_deals.risk:258", "This goes on and on: it has not ended after far more steps than any round should take")
+        raise RuleError("endless", "diplomatic_deals.risk:267", "This goes on and on: it has not ended after far more steps than any round should take")
     action = -1
     best = -9223372036854775807
     ties = 0
@@ -11281,12 +11793,12 @@ def drafting_by_collector(s: State, p: Player, partner: Player) -> tuple[int, ..
             else:
                 the_found = False
                 the_min = 9223372036854775807
-                items: tuple[int, ...] = (9999,)
-                the_items: tuple[int, ...] = ()
+                the_min = the_min if the_min < 9999 else 9999
+                the_found = True
                 owner_index = s.owner_index[partner]
                 if candidates := s.owner_index[p] & ~quick_ring_of(s, p):
                     for t in members_of(candidates):
-                        s.work += 12
+                        s.work += 7
                         if s.work > 5000000:
                             raise RuleError("endless", "diplomatic_bot.risk:195", "This goes on and on: it has not ended after far more steps than any round should take")
                         if NEIGHBOURS_TABLE[t] & owner_index != 0:
@@ -11305,13 +11817,8 @@ def drafting_by_collector(s: State, p: Player, partner: Player) -> tuple[int, ..
                                 other_value = result - the_result
                             if other_value >= 3:
                                 result = quick_land_worth(s, p, t)
-                                the_items += (result,)
-                if len(items) + len(the_items) > 1000:
-                    raise RuleError("out-of-range", "diplomatic_bot.risk:195", "`[9999] + [land_worth(me, t) for t in holdings(me) if cove...` has more than the 1,000 items that a list can hold")
-                other_items: tuple[int, ...] = (*items, *the_items)
-                for each in other_items:
-                    the_min = the_min if the_min < each else each
-                    the_found = True
+                                the_min = the_min if the_min < result else result
+                                the_found = True
                 if not the_found:
                     raise RuleError("out-of-range", "diplomatic_bot.risk:195", "`min([9999] + [land_worth(me, t) for t in holdings(me) if ...` has nothing to choose from")
                 result = quick_would_pay(s, p, partner, the_min)
@@ -11344,9 +11851,9 @@ def drafting_by_collector(s: State, p: Player, partner: Player) -> tuple[int, ..
     the_owner_index = s.owner_index[partner]
     if candidates := s.hand[p] & ~quick_cards_named(s):
         for card in members_of(candidates):
-            s.work += 240
+            s.work += 818
             if s.work > 5000000:
-                raise RuleError("endless", "diplomatic_deals.risk:270", "This goes on and on: it has not ended after far more steps than any round should take")
+                raise RuleError("endless", "diplomatic_deals.risk:284", "This goes on and on: it has not ended after far more steps than any round should take")
             result = quick_cards_promised(s, p)
             if result > 0:
                 holds = True
@@ -11464,9 +11971,9 @@ def drafting_by_collector(s: State, p: Player, partner: Player) -> tuple[int, ..
     the_ties = 0
     if candidates := EVERY_PACT & ~s.offered_pacts:
         for pact in members_of(candidates):
-            s.work += 176
+            s.work += 468
             if s.work > 5000000:
-                raise RuleError("endless", "diplomatic_deals.risk:293", "This goes on and on: it has not ended after far more steps than any round should take")
+                raise RuleError("endless", "diplomatic_deals.risk:313", "This goes on and on: it has not ended after far more steps than any round should take")
             if s.counters_made == 0:
                 result = quick_scheme(s, p, partner)
                 holds = result == (SEEK_TRUCE if pact == CEASE_FIRE else SEEK_LEAGUE)
@@ -11496,8 +12003,9 @@ def drafting_by_collector(s: State, p: Player, partner: Player) -> tuple[int, ..
     top = best
     the_ties = 0
     the_found = False
+    the_survivors = quick_survivors(s)
     for giver in members_of(s.parties):
-        if quick_survivors(s) & ~(1 << giver) & ~s.offered_foes[giver] != 0:
+        if the_survivors & ~(1 << giver) & ~s.offered_foes[giver] != 0:
             the_found = True
             break
     if the_found:
@@ -11582,9 +12090,9 @@ def drafting_by_collector(s: State, p: Player, partner: Player) -> tuple[int, ..
     the_ties = 0
     if s.offered_vassal == NO_PLAYER:
         for giver in members_of(s.parties):
-            s.work += 175
+            s.work += 467
             if s.work > 5000000:
-                raise RuleError("endless", "diplomatic_deals.risk:313", "This goes on and on: it has not ended after far more steps than any round should take")
+                raise RuleError("endless", "diplomatic_deals.risk:345", "This goes on and on: it has not ended after far more steps than any round should take")
             if s.counters_made == 0:
                 result = quick_scheme(s, p, partner)
                 holds = result == (SEEK_SHELTER if giver == p else SEEK_HOMAGE)
@@ -11616,9 +12124,9 @@ def drafting_by_collector(s: State, p: Player, partner: Player) -> tuple[int, ..
     the_ties = 0
     if candidates := quick_survivors(s) & s.leader_index[NO_PLAYER] & ~s.parties:
         for guest in members_of(candidates):
-            s.work += 183
+            s.work += 476
             if s.work > 5000000:
-                raise RuleError("endless", "diplomatic_deals.risk:321", "This goes on and on: it has not ended after far more steps than any round should take")
+                raise RuleError("endless", "diplomatic_deals.risk:355", "This goes on and on: it has not ended after far more steps than any round should take")
             if s.counters_made == 0:
                 result = quick_scheme(s, p, partner)
                 holds = result == SEEK_LEAGUE
@@ -11727,20 +12235,20 @@ def drafting_by_collector(s: State, p: Player, partner: Player) -> tuple[int, ..
         return 12, 0, 0, 0
     if action == 13:
         return 13, 0, 0, 0
-    raise RuleError("stuck", "diplomatic_deals.risk:258", f"{PLAYER.show(p)} must choose, but has no legal choice")
+    raise RuleError("stuck", "diplomatic_deals.risk:267", f"{PLAYER.show(p)} must choose, but has no legal choice")
 
 
-def commanding_demand_land_tribute_land_by_random(s: State, me: Player, p: Player, vassal: Player) -> Territory:  # diplomatic_deals.risk:514
+def commanding_demand_land_tribute_land_by_random(s: State, me: Player, p: Player, vassal: Player) -> Territory:  # diplomatic_deals.risk:553
     if s.owner_index[vassal] == 0:
-        raise RuleError("stuck", "diplomatic_deals.risk:514", f"{PLAYER.show(me)} must choose, but has no legal choice")
+        raise RuleError("stuck", "diplomatic_deals.risk:553", f"{PLAYER.show(me)} must choose, but has no legal choice")
     legal = s.owner_index[vassal]
     drawn = s.bot_pick(legal)
     return drawn
 
 
-def commanding_demand_land_tribute_land_by_baseline(s: State, me: Player, p: Player, vassal: Player) -> Territory:  # diplomatic_deals.risk:514
+def commanding_demand_land_tribute_land_by_baseline(s: State, me: Player, p: Player, vassal: Player) -> Territory:  # diplomatic_deals.risk:553
     if s.owner_index[vassal] == 0:
-        raise RuleError("stuck", "diplomatic_deals.risk:514", f"{PLAYER.show(me)} must choose, but has no legal choice")
+        raise RuleError("stuck", "diplomatic_deals.risk:553", f"{PLAYER.show(me)} must choose, but has no legal choice")
     chosen = 0
     best = -9223372036854775807
     ties = 0
@@ -11760,15 +12268,15 @@ def commanding_demand_land_tribute_land_by_baseline(s: State, me: Player, p: Pla
     return chosen
 
 
-def commanding_demand_card_tribute_card_by_random(s: State, me: Player, p: Player, vassal: Player) -> Card:  # diplomatic_deals.risk:524
+def commanding_demand_card_tribute_card_by_random(s: State, me: Player, p: Player, vassal: Player) -> Card:  # diplomatic_deals.risk:564
     if s.hand[vassal] == 0:
-        raise RuleError("stuck", "diplomatic_deals.risk:524", f"{PLAYER.show(me)} must choose, but has no legal choice")
+        raise RuleError("stuck", "diplomatic_deals.risk:564", f"{PLAYER.show(me)} must choose, but has no legal choice")
     legal = s.hand[vassal]
     drawn = s.bot_pick(legal)
     return drawn
 
 
-def commanding_order_war_is_possible(s: State, p: Player, vassal: Player) -> Bool:  # diplomatic_deals.risk:509
+def commanding_order_war_is_possible(s: State, p: Player, vassal: Player) -> Bool:  # diplomatic_deals.risk:547
     the_found: Bool = False
     if candidates := quick_survivors(s) & ~(1 << vassal):
         for foe in members_of(candidates):
@@ -11779,7 +12287,7 @@ def commanding_order_war_is_possible(s: State, p: Player, vassal: Player) -> Boo
     return the_found
 
 
-def commanding_order_war_at_random(s: State, p: Player, vassal: Player) -> tuple[int, ...]:  # diplomatic_deals.risk:509
+def commanding_order_war_at_random(s: State, p: Player, vassal: Player) -> tuple[int, ...]:  # diplomatic_deals.risk:547
     members = 0
     if candidates := quick_survivors(s) & ~(1 << vassal):
         for foe in members_of(candidates):
@@ -11790,7 +12298,7 @@ def commanding_order_war_at_random(s: State, p: Player, vassal: Player) -> tuple
     return 2, drawn
 
 
-def commanding_by_random(s: State, p: Player, vassal: Player) -> tuple[int, ...]:  # diplomatic_deals.risk:509
+def commanding_by_random(s: State, p: Player, vassal: Player) -> tuple[int, ...]:  # diplomatic_deals.risk:547
     action = -1
     best = -9223372036854775807
     ties = 0
@@ -11837,10 +12345,10 @@ def commanding_by_random(s: State, p: Player, vassal: Player) -> tuple[int, ...]
         return commanding_order_war_at_random(s, p, vassal)
     if action == 3:
         return 3, 0
-    raise RuleError("stuck", "diplomatic_deals.risk:509", f"{PLAYER.show(p)} must choose, but has no legal choice")
+    raise RuleError("stuck", "diplomatic_deals.risk:547", f"{PLAYER.show(p)} must choose, but has no legal choice")
 
 
-def commanding_by_baseline(s: State, p: Player, vassal: Player) -> tuple[int, ...]:  # diplomatic_deals.risk:509
+def commanding_by_baseline(s: State, p: Player, vassal: Player) -> tuple[int, ...]:  # diplomatic_deals.risk:547
     action = -1
     best = -9223372036854775807
     ties = 0
@@ -11877,11 +12385,12 @@ def commanding_by_baseline(s: State, p: Player, vassal: Player) -> tuple[int, ..
     best_foe = 0
     top = best
     the_ties = 0
+    the_survivors = quick_survivors(s)
     if candidates := quick_survivors(s) & ~(1 << vassal):
         for foe in members_of(candidates):
             result: Bool = quick_has_pact(s, CEASE_FIRE, vassal, foe)
             if not result:
-                if (quick_survivors(s) & s.leader_index[NO_PLAYER]) >> foe & 1:
+                if (the_survivors & s.leader_index[NO_PLAYER]) >> foe & 1:
                     result = quick_can_strike(s, vassal, foe)
                     holds: Bool = result
                 else:
@@ -11915,10 +12424,10 @@ def commanding_by_baseline(s: State, p: Player, vassal: Player) -> tuple[int, ..
         return 2, best_foe
     if action == 3:
         return 3, 0
-    raise RuleError("stuck", "diplomatic_deals.risk:509", f"{PLAYER.show(p)} must choose, but has no legal choice")
+    raise RuleError("stuck", "diplomatic_deals.risk:547", f"{PLAYER.show(p)} must choose, but has no legal choice")
 
 
-def declaring_attack_is_possible(s: State, p: Player) -> Bool:  # diplomatic_wars.risk:269
+def declaring_attack_is_possible(s: State, p: Player) -> Bool:  # diplomatic_wars.risk:270
     the_found: Bool = False
     others = EVERY_TERRITORY & ~s.owner_index[p]
     war_on_lands = s.war_on_lands[p]
@@ -11929,7 +12438,7 @@ def declaring_attack_is_possible(s: State, p: Player) -> Bool:  # diplomatic_war
             for target in members_of(candidates):
                 s.work += 143
                 if s.work > 5000000:
-                    raise RuleError("endless", "diplomatic_wars.risk:279", "This goes on and on: it has not ended after far more steps than any round should take")
+                    raise RuleError("endless", "diplomatic_wars.risk:283", "This goes on and on: it has not ended after far more steps than any round should take")
                 if s.owner[source] != NO_PLAYER:
                     value = s.owner[source]
                     if value == NO_PLAYER:
@@ -11999,14 +12508,14 @@ def declaring_attack_is_possible(s: State, p: Player) -> Bool:  # diplomatic_war
     return the_found
 
 
-def declaring_civil_war_is_possible(s: State, p: Player) -> Bool:  # diplomatic_wars.risk:269
+def declaring_civil_war_is_possible(s: State, p: Player) -> Bool:  # diplomatic_wars.risk:270
     if s.contested == 0:
         the_found: Bool = False
         result = quick_cards_in_hand(s, p)
         for target in members_of(result):
             s.work += 132
             if s.work > 5000000:
-                raise RuleError("endless", "diplomatic_wars.risk:293", "This goes on and on: it has not ended after far more steps than any round should take")
+                raise RuleError("endless", "diplomatic_wars.risk:299", "This goes on and on: it has not ended after far more steps than any round should take")
             the_result: Bool = quick_must_fight(s, p)
             if not the_result:
                 the_result = quick_has_pact(s, CEASE_FIRE, p, s.owner[target])
@@ -12027,7 +12536,7 @@ def declaring_civil_war_is_possible(s: State, p: Player) -> Bool:  # diplomatic_
     return holds
 
 
-def declaring_surprise_is_possible(s: State, p: Player) -> Bool:  # diplomatic_wars.risk:269
+def declaring_surprise_is_possible(s: State, p: Player) -> Bool:  # diplomatic_wars.risk:270
     if s.contested == 0 and s.wars_in_reach < 2:
         the_found: Bool = False
         result = quick_cards_in_hand(s, p)
@@ -12040,7 +12549,7 @@ def declaring_surprise_is_possible(s: State, p: Player) -> Bool:  # diplomatic_w
                 for source in members_of(owner_index):
                     s.work += 133
                     if s.work > 5000000:
-                        raise RuleError("endless", "diplomatic_wars.risk:308", "This goes on and on: it has not ended after far more steps than any round should take")
+                        raise RuleError("endless", "diplomatic_wars.risk:318", "This goes on and on: it has not ended after far more steps than any round should take")
                     if s.owner[source] != NO_PLAYER:
                         value = s.owner[source]
                         if value == NO_PLAYER:
@@ -12092,7 +12601,7 @@ def declaring_surprise_is_possible(s: State, p: Player) -> Bool:  # diplomatic_w
     return holds
 
 
-def declaring_attack_at_random(s: State, p: Player) -> tuple[int, ...]:  # diplomatic_wars.risk:269
+def declaring_attack_at_random(s: State, p: Player) -> tuple[int, ...]:  # diplomatic_wars.risk:270
     members = 0
     others = EVERY_TERRITORY & ~s.owner_index[p]
     war_on_lands = s.war_on_lands[p]
@@ -12103,7 +12612,7 @@ def declaring_attack_at_random(s: State, p: Player) -> tuple[int, ...]:  # diplo
             for target in members_of(candidates):
                 s.work += 143
                 if s.work > 5000000:
-                    raise RuleError("endless", "diplomatic_wars.risk:279", "This goes on and on: it has not ended after far more steps than any round should take")
+                    raise RuleError("endless", "diplomatic_wars.risk:283", "This goes on and on: it has not ended after far more steps than any round should take")
                 if s.owner[source] != NO_PLAYER:
                     value = s.owner[source]
                     if value == NO_PLAYER:
@@ -12177,7 +12686,7 @@ def declaring_attack_at_random(s: State, p: Player) -> tuple[int, ...]:  # diplo
         for target in members_of(candidates):
             s.work += 143
             if s.work > 5000000:
-                raise RuleError("endless", "diplomatic_wars.risk:279", "This goes on and on: it has not ended after far more steps than any round should take")
+                raise RuleError("endless", "diplomatic_wars.risk:283", "This goes on and on: it has not ended after far more steps than any round should take")
             if s.owner[drawn] != NO_PLAYER:
                 value = s.owner[drawn]
                 if value == NO_PLAYER:
@@ -12265,11 +12774,11 @@ def declaring_attack_at_random(s: State, p: Player) -> tuple[int, ...]:  # diplo
     other_drawn = s.toss(high)
     value = 1 + other_drawn
     if value > LARGEST:
-        raise RuleError("out-of-range", "diplomatic_wars.risk:269", "`phase declaring(p: Player): > Declare all your attacks be...` is too large: numbers go no further from 0 than 9223372036854775807")
+        raise RuleError("out-of-range", "diplomatic_wars.risk:270", "`phase declaring(p: Player): > Declare all your attacks be...` is too large: numbers go no further from 0 than 9223372036854775807")
     return 0, drawn, the_drawn, value
 
 
-def declaring_civil_war_at_random(s: State, p: Player) -> tuple[int, ...]:  # diplomatic_wars.risk:269
+def declaring_civil_war_at_random(s: State, p: Player) -> tuple[int, ...]:  # diplomatic_wars.risk:270
     members = 0
     result = quick_cards_in_hand(s, p)
     for target in members_of(result):
@@ -12288,7 +12797,7 @@ def declaring_civil_war_at_random(s: State, p: Player) -> tuple[int, ...]:  # di
     return 1, drawn, 0, 0
 
 
-def declaring_surprise_at_random(s: State, p: Player) -> tuple[int, ...]:  # diplomatic_wars.risk:269
+def declaring_surprise_at_random(s: State, p: Player) -> tuple[int, ...]:  # diplomatic_wars.risk:270
     members = 0
     result = quick_cards_in_hand(s, p)
     owner_index = s.owner_index[p]
@@ -12300,7 +12809,7 @@ def declaring_surprise_at_random(s: State, p: Player) -> tuple[int, ...]:  # dip
             for source in members_of(owner_index):
                 s.work += 133
                 if s.work > 5000000:
-                    raise RuleError("endless", "diplomatic_wars.risk:308", "This goes on and on: it has not ended after far more steps than any round should take")
+                    raise RuleError("endless", "diplomatic_wars.risk:318", "This goes on and on: it has not ended after far more steps than any round should take")
                 if s.owner[source] != NO_PLAYER:
                     value = s.owner[source]
                     if value == NO_PLAYER:
@@ -12377,11 +12886,11 @@ def declaring_surprise_at_random(s: State, p: Player) -> tuple[int, ...]:  # dip
     other_drawn = s.toss(high)
     value = 1 + other_drawn
     if value > LARGEST:
-        raise RuleError("out-of-range", "diplomatic_wars.risk:269", "`phase declaring(p: Player): > Declare all your attacks be...` is too large: numbers go no further from 0 than 9223372036854775807")
+        raise RuleError("out-of-range", "diplomatic_wars.risk:270", "`phase declaring(p: Player): > Declare all your attacks be...` is too large: numbers go no further from 0 than 9223372036854775807")
     return 2, drawn, the_drawn, value
 
 
-def declaring_by_random(s: State, p: Player) -> tuple[int, ...]:  # diplomatic_wars.risk:269
+def declaring_by_random(s: State, p: Player) -> tuple[int, ...]:  # diplomatic_wars.risk:270
     action = -1
     best = -9223372036854775807
     ties = 0
@@ -12434,10 +12943,10 @@ def declaring_by_random(s: State, p: Player) -> tuple[int, ...]:  # diplomatic_w
         return declaring_surprise_at_random(s, p)
     if action == 3:
         return 3, 0, 0, 0
-    raise RuleError("stuck", "diplomatic_wars.risk:269", f"{PLAYER.show(p)} must choose, but has no legal choice")
+    raise RuleError("stuck", "diplomatic_wars.risk:270", f"{PLAYER.show(p)} must choose, but has no legal choice")
 
 
-def declaring_attack_by_baseline(s: State, p: Player, best_source: Territory, best_target: Territory) -> tuple[int, ...]:  # diplomatic_wars.risk:269
+def declaring_attack_by_baseline(s: State, p: Player, best_source: Territory, best_target: Territory) -> tuple[int, ...]:  # diplomatic_wars.risk:270
     if s.owner[best_source] != NO_PLAYER:
         value = s.owner[best_source]
         if value == NO_PLAYER:
@@ -12499,7 +13008,7 @@ def declaring_attack_by_baseline(s: State, p: Player, best_source: Territory, be
     return 0, best_source, best_target, amount
 
 
-def declaring_surprise_by_baseline(s: State, p: Player, best_target: Territory, best_source: Territory) -> tuple[int, ...]:  # diplomatic_wars.risk:269
+def declaring_surprise_by_baseline(s: State, p: Player, best_target: Territory, best_source: Territory) -> tuple[int, ...]:  # diplomatic_wars.risk:270
     if s.owner[best_source] != NO_PLAYER:
         value = s.owner[best_source]
         if value == NO_PLAYER:
@@ -12530,7 +13039,7 @@ def declaring_surprise_by_baseline(s: State, p: Player, best_target: Territory, 
     return 2, best_target, best_source, amount
 
 
-def declaring_by_baseline(s: State, p: Player) -> tuple[int, ...]:  # diplomatic_wars.risk:269
+def declaring_by_baseline(s: State, p: Player) -> tuple[int, ...]:  # diplomatic_wars.risk:270
     action = -1
     best = -9223372036854775807
     ties = 0
@@ -12549,9 +13058,9 @@ def declaring_by_baseline(s: State, p: Player) -> tuple[int, ...]:  # diplomatic
     for source in members_of(s.owner_index[p]):
         if candidates := NEIGHBOURS_TABLE[source] & others:
             for target in members_of(candidates):
-                s.work += 214
+                s.work += 198
                 if s.work > 5000000:
-                    raise RuleError("endless", "diplomatic_wars.risk:279", "This goes on and on: it has not ended after far more steps than any round should take")
+                    raise RuleError("endless", "diplomatic_wars.risk:283", "This goes on and on: it has not ended after far more steps than any round should take")
                 if s.owner[source] != NO_PLAYER:
                     value = s.owner[source]
                     if value == NO_PLAYER:
@@ -12709,7 +13218,7 @@ def declaring_by_baseline(s: State, p: Player) -> tuple[int, ...]:  # diplomatic
         for target in members_of(result):
             s.work += 132
             if s.work > 5000000:
-                raise RuleError("endless", "diplomatic_wars.risk:293", "This goes on and on: it has not ended after far more steps than any round should take")
+                raise RuleError("endless", "diplomatic_wars.risk:299", "This goes on and on: it has not ended after far more steps than any round should take")
             the_result = quick_must_fight(s, p)
             if not the_result:
                 the_result = quick_has_pact(s, CEASE_FIRE, p, s.owner[target])
@@ -12762,9 +13271,9 @@ def declaring_by_baseline(s: State, p: Player) -> tuple[int, ...]:  # diplomatic
         if candidates := result & ~s.owner_index[p]:
             for target in members_of(candidates):
                 for source in members_of(owner_index):
-                    s.work += 140
+                    s.work += 138
                     if s.work > 5000000:
-                        raise RuleError("endless", "diplomatic_wars.risk:308", "This goes on and on: it has not ended after far more steps than any round should take")
+                        raise RuleError("endless", "diplomatic_wars.risk:318", "This goes on and on: it has not ended after far more steps than any round should take")
                     if s.owner[source] != NO_PLAYER:
                         value = s.owner[source]
                         if value == NO_PLAYER:
@@ -12848,10 +13357,10 @@ def declaring_by_baseline(s: State, p: Player) -> tuple[int, ...]:  # diplomatic
         return declaring_surprise_by_baseline(s, p, other_best_target, the_best_source)
     if action == 3:
         return 3, 0, 0, 0
-    raise RuleError("stuck", "diplomatic_wars.risk:269", f"{PLAYER.show(p)} must choose, but has no legal choice")
+    raise RuleError("stuck", "diplomatic_wars.risk:270", f"{PLAYER.show(p)} must choose, but has no legal choice")
 
 
-def manoeuvring_move_is_possible(s: State, p: Player) -> Bool:  # diplomatic_wars.risk:997
+def manoeuvring_move_is_possible(s: State, p: Player) -> Bool:  # diplomatic_wars.risk:1009
     the_found: Bool = False
     for source in members_of(s.owner_index[p]):
         result = quick_destinations(s, p, source)
@@ -12860,7 +13369,7 @@ def manoeuvring_move_is_possible(s: State, p: Player) -> Bool:  # diplomatic_war
             for amount in range(1, min(s.armies[source], s.armies[source] - s.moved_in[source]) + 1):
                 s.work += 1
                 if s.work > 4900000:
-                    raise RuleError("endless", "diplomatic_wars.risk:1008", "This goes on and on: it has not ended after far more steps than any round should take")
+                    raise RuleError("endless", "diplomatic_wars.risk:1023", "This goes on and on: it has not ended after far more steps than any round should take")
                 if s.owner[source] != NO_PLAYER:
                     value = s.owner[source]
                     if value == NO_PLAYER:
@@ -12891,7 +13400,7 @@ def manoeuvring_move_is_possible(s: State, p: Player) -> Bool:  # diplomatic_war
     return the_found
 
 
-def manoeuvring_move_at_random(s: State, p: Player) -> tuple[int, ...]:  # diplomatic_wars.risk:997
+def manoeuvring_move_at_random(s: State, p: Player) -> tuple[int, ...]:  # diplomatic_wars.risk:1009
     members = 0
     for source in members_of(s.owner_index[p]):
         result = quick_destinations(s, p, source)
@@ -12900,7 +13409,7 @@ def manoeuvring_move_at_random(s: State, p: Player) -> tuple[int, ...]:  # diplo
             for amount in range(1, min(s.armies[source], s.armies[source] - s.moved_in[source]) + 1):
                 s.work += 1
                 if s.work > 4900000:
-                    raise RuleError("endless", "diplomatic_wars.risk:1008", "This goes on and on: it has not ended after far more steps than any round should take")
+                    raise RuleError("endless", "diplomatic_wars.risk:1023", "This goes on and on: it has not ended after far more steps than any round should take")
                 if s.owner[source] != NO_PLAYER:
                     value = s.owner[source]
                     if value == NO_PLAYER:
@@ -12936,7 +13445,7 @@ def manoeuvring_move_at_random(s: State, p: Player) -> tuple[int, ...]:  # diplo
     for amount in range(1, min(s.armies[drawn], s.armies[drawn] - s.moved_in[drawn]) + 1):
         s.work += 1
         if s.work > 4900000:
-            raise RuleError("endless", "diplomatic_wars.risk:1008", "This goes on and on: it has not ended after far more steps than any round should take")
+            raise RuleError("endless", "diplomatic_wars.risk:1023", "This goes on and on: it has not ended after far more steps than any round should take")
         if s.owner[drawn] != NO_PLAYER:
             value = s.owner[drawn]
             if value == NO_PLAYER:
@@ -12961,7 +13470,7 @@ def manoeuvring_move_at_random(s: State, p: Player) -> tuple[int, ...]:  # diplo
     return 0, drawn, the_drawn, chosen
 
 
-def manoeuvring_by_random(s: State, p: Player) -> tuple[int, ...]:  # diplomatic_wars.risk:997
+def manoeuvring_by_random(s: State, p: Player) -> tuple[int, ...]:  # diplomatic_wars.risk:1009
     action = -1
     best = -9223372036854775807
     ties = 0
@@ -12984,10 +13493,10 @@ def manoeuvring_by_random(s: State, p: Player) -> tuple[int, ...]:  # diplomatic
         return manoeuvring_move_at_random(s, p)
     if action == 1:
         return 1, 0, 0, 0
-    raise RuleError("stuck", "diplomatic_wars.risk:997", f"{PLAYER.show(p)} must choose, but has no legal choice")
+    raise RuleError("stuck", "diplomatic_wars.risk:1009", f"{PLAYER.show(p)} must choose, but has no legal choice")
 
 
-def manoeuvring_move_by_baseline(s: State, p: Player, best_source: Territory) -> tuple[int, ...]:  # diplomatic_wars.risk:997
+def manoeuvring_move_by_baseline(s: State, p: Player, best_source: Territory) -> tuple[int, ...]:  # diplomatic_wars.risk:1009
     chosen = 0
     best = -9223372036854775807
     ties = 0
@@ -12995,9 +13504,9 @@ def manoeuvring_move_by_baseline(s: State, p: Player, best_source: Territory) ->
     owner = s.owner[best_source]
     armies = s.armies[best_source]
     for target in members_of(result):
-        s.work += 35
+        s.work += 27
         if s.work > 5000000:
-            raise RuleError("endless", "diplomatic_wars.risk:1008", "This goes on and on: it has not ended after far more steps than any round should take")
+            raise RuleError("endless", "diplomatic_wars.risk:1023", "This goes on and on: it has not ended after far more steps than any round should take")
         if s.owner[target] == p:
             if owner != NO_PLAYER:
                 value = owner
@@ -13033,9 +13542,9 @@ def manoeuvring_move_by_baseline(s: State, p: Player, best_source: Territory) ->
     owner = s.owner[best_source]
     armies = s.armies[best_source]
     for amount in range(1, min(s.armies[best_source], s.armies[best_source] - s.moved_in[best_source]) + 1):
-        s.work += 22
+        s.work += 16
         if s.work > 4900000:
-            raise RuleError("endless", "diplomatic_wars.risk:1008", "This goes on and on: it has not ended after far more steps than any round should take")
+            raise RuleError("endless", "diplomatic_wars.risk:1023", "This goes on and on: it has not ended after far more steps than any round should take")
         if owner != NO_PLAYER:
             value = owner
             if value == NO_PLAYER:
@@ -13103,7 +13612,7 @@ def manoeuvring_move_by_baseline(s: State, p: Player, best_source: Territory) ->
     return 0, best_source, chosen, the_chosen
 
 
-def manoeuvring_by_baseline(s: State, p: Player) -> tuple[int, ...]:  # diplomatic_wars.risk:997
+def manoeuvring_by_baseline(s: State, p: Player) -> tuple[int, ...]:  # diplomatic_wars.risk:1009
     action = -1
     best = -9223372036854775807
     ties = 0
@@ -13114,16 +13623,16 @@ def manoeuvring_by_baseline(s: State, p: Player) -> tuple[int, ...]:  # diplomat
     top = best
     the_ties = 0
     for source in members_of(s.owner_index[p]):
-        s.work += 43
+        s.work += 33
         if s.work > 5000000:
-            raise RuleError("endless", "diplomatic_wars.risk:1008", "This goes on and on: it has not ended after far more steps than any round should take")
+            raise RuleError("endless", "diplomatic_wars.risk:1023", "This goes on and on: it has not ended after far more steps than any round should take")
         result = quick_destinations(s, p, source)
         if result != 0:
             the_found: Bool = False
             for amount in range(1, min(s.armies[source], s.armies[source] - s.moved_in[source]) + 1):
                 s.work += 1
                 if s.work > 4900000:
-                    raise RuleError("endless", "diplomatic_wars.risk:1008", "This goes on and on: it has not ended after far more steps than any round should take")
+                    raise RuleError("endless", "diplomatic_wars.risk:1023", "This goes on and on: it has not ended after far more steps than any round should take")
                 if s.owner[source] != NO_PLAYER:
                     value = s.owner[source]
                     if value == NO_PLAYER:
@@ -13221,7 +13730,7 @@ def manoeuvring_by_baseline(s: State, p: Player) -> tuple[int, ...]:  # diplomat
         return manoeuvring_move_by_baseline(s, p, best_source)
     if action == 1:
         return 1, 0, 0, 0
-    raise RuleError("stuck", "diplomatic_wars.risk:997", f"{PLAYER.show(p)} must choose, but has no legal choice")
+    raise RuleError("stuck", "diplomatic_wars.risk:1009", f"{PLAYER.show(p)} must choose, but has no legal choice")
 
 
 # ---- What a game can raise.
@@ -13902,6 +14411,9 @@ class Stage(NamedTuple):
     shape: Shape
     legal: Callable[..., Iterable[int]]
     domain: Callable[..., Iterable[int]]
+    prompt: tuple[str | int, ...] = ()  # words, and positions in the context and the values so far
+    why_not: Callable[..., str] | None = None  # of a value outside the domain
+    why_none: Callable[..., str] | None = None  # of an empty domain
 
 
 class Guard(NamedTuple):
@@ -13915,6 +14427,7 @@ class Move(NamedTuple):
     name: str
     stages: tuple[Stage, ...]
     guards: tuple[Guard, ...] = ()
+    label: str = ""
 
 
 class Question(NamedTuple):
@@ -13931,6 +14444,7 @@ class Question(NamedTuple):
     prompt: Callable[..., str] | None = None
     secret: bool = False
     label: Callable[..., str] | None = None
+    heading: tuple[str | int, ...] = ()  # the prompt of a phase
 
     def is_for(self, choice: str) -> bool:
         return not self.actions and self.moves[0].name == choice
@@ -13944,11 +14458,7 @@ class Question(NamedTuple):
     def shape_after(self, answer: Sequence[int]) -> Shape:
         if not self.actions:
             return self.moves[0].stages[len(answer)].shape
-        return (
-            self.moves[answer[0]].stages[len(answer) - 1].shape
-            if answer
-            else action_kind(tuple([move.name for move in self.moves]))
-        )
+        return self.moves[answer[0]].stages[len(answer) - 1].shape if answer else action_kind(self.moves)
 
     def padded(self, answer: Sequence[int]) -> Any:
         """Return an answer as the waiting step takes it."""
@@ -13965,9 +14475,13 @@ class Question(NamedTuple):
         return list(self.moves[answer[0]].stages[len(answer) - 1].legal(state, *context, *answer[1:]))
 
 
+def action_kind(moves: Sequence[Move]) -> Kind:
+    return _action_kind(tuple([(move.name, move.label) for move in moves]))
+
+
 @cache
-def action_kind(names: tuple[str, ...]) -> Kind:
-    return Kind("Action", names)
+def _action_kind(named: tuple[tuple[str, str], ...]) -> Kind:
+    return Kind("Action", tuple(name for name, _ in named), {name: label for name, label in named if label})
 
 
 class AnyTime(NamedTuple):
@@ -13982,6 +14496,15 @@ class Edition(NamedTuple):
 
     digest: str
     rules: str  # a record of them, compressed
+
+
+def usual_players(counts: Iterable[int]) -> int:
+    return min(sorted(counts), key=lambda count: abs(count - 4))
+
+
+def check_players(title: str, counts: Sequence[int], players: int) -> None:
+    if type(players) is not int or players not in counts:
+        raise ValueError(f"{title} is for {in_words([str(count) for count in counts], 'or')} players, not {players!r}")
 
 
 class Rules(NamedTuple):
@@ -14017,12 +14540,10 @@ class Rules(NamedTuple):
 
     @property
     def default_players(self) -> int:
-        return min(self.player_counts, key=lambda count: abs(count - 4))
+        return usual_players(self.player_counts)
 
     def check_players(self, players: int) -> None:
-        if type(players) is not int or players not in self.player_counts:
-            counts = in_words([str(count) for count in self.player_counts], "or")
-            raise ValueError(f"{' + '.join((self.title, *self.changes))} is for {counts} players, not {players!r}")
+        check_players(" + ".join((self.title, *self.changes)), self.player_counts, players)
 
     def check_strategy(self, name: str) -> None:
         if name not in self.strategies:
@@ -14081,17 +14602,16 @@ class Referee:
         legal = True
         for value in given:
             if question.is_complete(longer):
-                name = question.split(longer)[0].name
-                raise IllegalMove(f"`{name}` is complete without {value!r}", question.place)
+                raise IllegalMove(f"The move is complete without {repr(value)[:60]}", question.place)
             shape = question.shape_after(longer)
             try:
                 parsed = shape.parse(value)
             except ValueError:
-                raise self._not_an_option(longer, repr(value)[:60], legal, spelt=True) from None
+                raise self._not_an_option(longer, repr(value)[:60], legal) from None
             was_legal = legal
             legal = legal and parsed in self.options(longer)
             if not legal and (longer or not question.actions) and parsed not in self._domain(longer):
-                raise self._not_an_option(longer, shape.show(parsed), was_legal)
+                raise self._not_an_option(longer, shape.show(parsed), was_legal, parsed)
             longer.append(parsed)
         if not legal:
             raise self._broken(longer) or self._dead_end(longer)
@@ -14105,7 +14625,8 @@ class Referee:
         except RuleError:
             return []
 
-    def _not_an_option(self, answer: Sequence[int], shown: str, legal: bool, spelt: bool = False) -> IllegalMove:
+    def _not_an_option(self, answer: Sequence[int], shown: str, legal: bool, value: int | None = None) -> IllegalMove:
+        """Refuse a value that is outside the domain or, if there is no `value`, of the wrong sort."""
         question = self.question
         if question.actions and not answer:
             names = in_words([question.moves[action].name for action in self.options(answer)], "or")
@@ -14114,8 +14635,20 @@ class Referee:
             return broken
         move, values = question.split(answer)
         stage = move.stages[len(values)]
-        offered = summary(stage.shape, self.options(answer) if legal else self._domain(answer), spelt)
-        return IllegalMove(f"{shown} is not an option for {stage.name}. {offered}", stage.place)
+        options = self.options(answer) if legal else self._domain(answer)
+        reason = "" if value is None else self._reason(stage.why_not, [*values, value])
+        if reason and not (isinstance(stage.shape, Numbers) and options):
+            return IllegalMove(reason, stage.place)
+        offered = summary(stage.shape, options, spelt=value is None)
+        return IllegalMove(f"{reason or f'You cannot choose {shown}'}. {offered}", stage.place)
+
+    def _reason(self, explain: Callable[..., str] | None, values: Sequence[int]) -> str:
+        state, context = self.position()
+        try:
+            reason = explain(state, *context, *values) if explain else ""
+        except RuleError:
+            return ""
+        return reason[:1].upper() + reason[1:]
 
     def _broken(self, answer: Sequence[int]) -> IllegalMove | None:
         """Return the first requirement that these values already break."""
@@ -14127,15 +14660,17 @@ class Referee:
         """Explain a move that cannot be completed, by what stops the attempt that gets furthest."""
         move, values = self.question.split(answer)
         state, context = self.position()
-        endings = islice(self._endings(list(answer)), MAX_TRIED)
+        endings = list(islice(self._endings(list(answer)), MAX_TRIED))
         found = [first_broken(move, state, context, self.question.split(ending)[1]) for ending in endings]
         if broken := [pair for pair in found if pair]:
             guard, sentence = max(broken, key=lambda pair: move.guards.index(pair[0]))
             return IllegalMove(sentence, guard.place, guard.name)
+        values = self.question.split(max(endings, key=len))[1]
         if len(values) == len(move.stages):
-            return IllegalMove(f"`{move.name}` is not allowed now", self.question.place)
+            return IllegalMove("That is not allowed now", self.question.place)
         stage = move.stages[len(values)]
-        return IllegalMove(f"`{move.name}` cannot be completed: no {stage.name} would do", stage.place)
+        thing = spaced(getattr(stage.shape, "name", "amount")).lower()
+        return IllegalMove(self._reason(stage.why_none, values) or f"There is no {thing} to choose", stage.place)
 
     def _endings(self, answer: list[int]) -> Iterator[list[int]]:
         options = [] if self.question.is_complete(answer) else self._domain(answer)
@@ -14162,7 +14697,7 @@ def first_broken(
 def summary(shape: Shape, options: Sequence[int], spelt: bool) -> str:
     """Sum up the options. `spelt` gives each option as a program must write it, rather than as it reads."""
     if not options:
-        return "There is none"
+        return "There is nothing to choose"
     if isinstance(shape, Numbers) and 2 < len(options) == options[-1] - options[0] + 1:
         return f"Choose from {options[0]} to {options[-1]}"
     shown = [repr(shape.export(option)) if spelt else shape.show(option) for option in options[:12]]
@@ -14336,9 +14871,13 @@ class Decision:
             state, context = self._position()
             return self._question.prompt(state, *context)
         if not self._partial:
-            return f"{spaced(self.phase).capitalize()}: choose an action"
-        made = [self._question.shape_after(self._partial[:at]).show(value) for at, value in enumerate(self._partial)]
-        return f"{', '.join([made[0].capitalize(), *made[1:]])}: choose the {spaced(self.choice)}"
+            return self._worded(self._question.heading, (), ())
+        move, values = self._question.split(self._partial)
+        return self._worded(move.stages[len(values)].prompt, [stage.shape for stage in move.stages], values)
+
+    def _worded(self, prompt: Sequence[str | int], shapes: Sequence[Shape], values: Sequence[int]) -> str:
+        known = list(zip((*self._question.context, *shapes), (*self._position()[1], *values), strict=False))
+        return as_sentence(*(part if isinstance(part, str) else known[part] for part in prompt))
 
     def label(self, option: Any) -> str:
         """Say how one of `legal_moves()` reads to a person."""
@@ -15562,83 +16101,83 @@ State.messages = {
     "{p} receives {income} armies, holding {held} territories and all of {whole}": Message("classic.risk:98", "collect_income", ("", " receives ", Agreeing(" armies, holding ", " army, holding ", 0), Agreeing(" territories and all of ", " territory and all of ", 0), ""), (("p", PLAYER), ("income", Numbers()), ("held", Numbers()), ("whole", SetOf(CONTINENT))), ("play_round", "turn", "collect_income")),
     "{p} holds {shared} with the help of {vassals(p) & {owner[t] for c in shared for t in territories(c) & realm(p)}}": Message("diplomatic_wars.risk:215", "collect_income", ("", " holds ", " with the help of ", ""), (("p", PLAYER), ("shared", SetOf(CONTINENT)), ("vassals(p) & {owner[t] for c in shared for t in territories(c) & realm(p)}", SetOf(PLAYER))), ("play_round", "turn", "collect_income")),
     "That is the least that a turn brings": Message("diplomatic_wars.risk:217", "collect_income", ("That is the least that a turn brings",), (), ("play_round", "turn", "collect_income")),
-    "{p} places {amount} armies on {target}, making {armies[target]}": Message("classic.risk:128", "reinforcing.place", ("", " places ", Agreeing(" armies on ", " army on ", 0), ", making ", ""), (("p", PLAYER), ("amount", Numbers()), ("target", TERRITORY), ("armies[target]", Numbers(0))), ("play_round", "turn", "reinforcing", "reinforcing.place")),
+    "{p} places {amount} armies on {target}, making {armies[target]}": Message("classic.risk:136", "reinforcing.place", ("", " places ", Agreeing(" armies on ", " army on ", 0), ", making ", ""), (("p", PLAYER), ("amount", Numbers()), ("target", TERRITORY), ("armies[target]", Numbers(0))), ("play_round", "turn", "reinforcing", "reinforcing.place")),
     "With the capital marker, {target} has {units(target)} units": Message("diplomatic_wars.risk:231", "reinforcing.place", ("With the capital marker, ", " has ", " units"), (("target", TERRITORY), ("units(target)", Numbers())), ("play_round", "turn", "reinforcing", "reinforcing.place")),
-    "{p} loses {reserve[p]} new armies that fit nowhere": Message("classic.risk:137", "reinforcing.finish", ("", " loses ", Agreeing(" new armies that fit nowhere", " new army that fits nowhere", 0)), (("p", PLAYER), ("reserve[p]", Numbers(0))), ("play_round", "turn", "reinforcing", "reinforcing.finish")),
-    "{loser} is out of the game": Message("classic.risk:618", "put_out", ("", " is out of the game"), (("loser", PLAYER),)),
-    "{t} is left empty": Message("classic.risk:639", "leave_empty", ("", " is left empty"), (("t", TERRITORY),)),
-    "Nobody is left on the map, so nobody wins": Message("classic.risk:657", "check_survivors", ("Nobody is left on the map, so nobody wins",), ()),
-    "{p} holds every capital marker": Message("diplomatic_wars.risk:1087", "announce_victory", ("", " holds every capital marker"), (("p", PLAYER),)),
-    "No rival of {p}'s is left on the map": Message("classic.risk:697", "announce_victory", ("No rival of ", "'s is left on the map"), (("p", PLAYER),)),
-    "{{q in Player if allied(p, q)}} win": Message("classic.risk:698", "announce_victory", ("", Agreeing(" win", " wins", 0)), (("{q in Player if allied(p, q)}", SetOf(PLAYER)),)),
+    "{p} loses {reserve[p]} new armies that fit nowhere": Message("classic.risk:145", "reinforcing.finish", ("", " loses ", Agreeing(" new armies that fit nowhere", " new army that fits nowhere", 0)), (("p", PLAYER), ("reserve[p]", Numbers(0))), ("play_round", "turn", "reinforcing", "reinforcing.finish")),
+    "{loser} is out of the game": Message("classic.risk:633", "put_out", ("", " is out of the game"), (("loser", PLAYER),)),
+    "{t} is left empty": Message("classic.risk:654", "leave_empty", ("", " is left empty"), (("t", TERRITORY),)),
+    "Nobody is left on the map, so nobody wins": Message("classic.risk:672", "check_survivors", ("Nobody is left on the map, so nobody wins",), ()),
+    "{p} holds every capital marker": Message("diplomatic_wars.risk:1102", "announce_victory", ("", " holds every capital marker"), (("p", PLAYER),)),
+    "No rival of {p}'s is left on the map": Message("classic.risk:712", "announce_victory", ("No rival of ", "'s is left on the map"), (("p", PLAYER),)),
+    "{{q in Player if allied(p, q)}} win": Message("classic.risk:713", "announce_victory", ("", Agreeing(" win", " wins", 0)), (("{q in Player if allied(p, q)}", SetOf(PLAYER)),)),
     "{p} sets up a capital in {site}": Message("capital_cities.risk:17", "choose_capital", ("", " sets up a capital in ", ""), (("p", PLAYER), ("site", TERRITORY))),
     "{p}'s marker counts as a unit, which makes {units(last(capitals[p]))} in {last(capitals[p])}": Message("diplomatic_wars.risk:92", "choose_capital", ("", "'s marker counts as a unit, which makes ", " in ", ""), (("p", PLAYER), ("units(last(capitals[p]))", Numbers()), ("last(capitals[p])", TERRITORY))),
     "Round {round}: negotiation begins": Message("diplomatic_deals.risk:16", "negotiate", ("Round ", ": negotiation begins"), (("round", Numbers(0)),), ("play_round", "negotiate")),
     "The pacts of the last round have run out": Message("diplomatic_deals.risk:18", "negotiate", ("The pacts of the last round have run out",), (), ("play_round", "negotiate")),
-    "{writer} makes no counter-offer after all, so there is no deal": Message("diplomatic_deals.risk:153", "negotiating.offer", ("", " makes no counter-offer after all, so there is no deal"), (("writer", Maybe(PLAYER)),), ("play_round", "negotiate", "negotiating", "negotiating.offer")),
-    "{p} declares war on {foes}": Message("diplomatic_deals.risk:194", "go_to_war", ("", " declares war on ", ""), (("p", PLAYER), ("foes", SetOf(PLAYER)))),
-    "{p} declares war on {lands}": Message("diplomatic_deals.risk:196", "go_to_war", ("", " declares war on ", ""), (("p", PLAYER), ("lands", SetOf(TERRITORY)))),
-    "{q} is drawing up a counter-offer": Message("diplomatic_deals.risk:408", "put_offer", ("", " is drawing up a counter-offer"), (("q", PLAYER),)),
-    "{q} refuses": Message("diplomatic_deals.risk:418", "put_offer", ("", " refuses"), (("q", PLAYER),)),
-    "{q} accepts": Message("diplomatic_deals.risk:420", "put_offer", ("", " accepts"), (("q", PLAYER),)),
-    "{p} makes {parties - {p}} an offer": Message("diplomatic_deals.risk:426", "tell_terms", ("", " makes ", " an offer"), (("p", PLAYER), ("parties - {p}", SetOf(PLAYER)))),
-    "{p} makes {parties - {p}} a counter-offer": Message("diplomatic_deals.risk:428", "tell_terms", ("", " makes ", " a counter-offer"), (("p", PLAYER), ("parties - {p}", SetOf(PLAYER)))),
-    "{giver} would give {lands_passing(giver, taker)} to {taker}": Message("diplomatic_deals.risk:432", "tell_terms", ("", " would give ", " to ", ""), (("giver", PLAYER), ("lands_passing(giver, taker)", SetOf(TERRITORY)), ("taker", PLAYER))),
-    "{giver} would hand {taker} these cards: {cards}": Message("diplomatic_deals.risk:435", "tell_terms", ("", " would hand ", Agreeing(" these cards: ", " a card: ", 1), ""), (("giver", PLAYER), ("taker", PLAYER), ("cards", SetOf(CARD)))),
-    "{giver} would hand {taker} {cards_owed[giver, taker]} cards of {giver}'s choice": Message("diplomatic_deals.risk:437", "tell_terms", ("", " would hand ", " ", Agreeing(" cards of ", " card of ", 0), "'s choice"), (("giver", PLAYER), ("taker", PLAYER), ("cards_owed[giver, taker]", Numbers(0)), ("giver", PLAYER))),
-    "{giver} and {taker} would sign the {pacts} pacts": Message("diplomatic_deals.risk:440", "tell_terms", ("", " and ", " would sign the ", Agreeing(" pacts", " pact", 0)), (("giver", PLAYER), ("taker", PLAYER), ("pacts", SetOf(PACT)))),
-    "{giver} would declare war on {offered_foes[giver]}": Message("diplomatic_deals.risk:442", "tell_terms", ("", " would declare war on ", ""), (("giver", PLAYER), ("offered_foes[giver]", SetOf(PLAYER)))),
-    "{giver} would declare war on {offered_targets[giver]}": Message("diplomatic_deals.risk:444", "tell_terms", ("", " would declare war on ", ""), (("giver", PLAYER), ("offered_targets[giver]", SetOf(TERRITORY)))),
-    "{giver} would become a vassal of {would_head(giver)}": Message("diplomatic_deals.risk:446", "tell_terms", ("", " would become a vassal of ", ""), (("giver", PLAYER), ("would_head(giver)", Maybe(PLAYER)))),
-    "{parties} would sign the {offered_pacts} pacts": Message("diplomatic_deals.risk:448", "tell_terms", ("", " would sign the ", Agreeing(" pacts", " pact", 0)), (("parties", SetOf(PLAYER)), ("offered_pacts", SetOf(PACT)))),
-    "{revealed(parties)} make a deal": Message("diplomatic_deals.risk:453", "seal", ("", " make a deal"), (("revealed(parties)", SetOf(PLAYER)),)),
-    "{giver} and {taker} sign the {pacts} pacts": Message("diplomatic_deals.risk:469", "seal", ("", " and ", " sign the ", Agreeing(" pacts", " pact", 0)), (("giver", PLAYER), ("taker", PLAYER), ("pacts", SetOf(PACT)))),
-    "{vassal} gives up the capital in {seat}, where an army takes the marker's place": Message("diplomatic_deals.risk:475", "seal", ("", " gives up the capital in ", ", where an army takes the marker's place"), (("vassal", Maybe(PLAYER)), ("seat", TERRITORY))),
-    "{giver} hands {taker} a card: {card}": Message("diplomatic_deals.risk:483", "hand_over", ("", " hands ", " a card: ", ""), (("giver", PLAYER), ("taker", PLAYER), ("card", CARD))),
-    "{giver} hands {taker} a card": Message("diplomatic_deals.risk:484", "hand_over", ("", " hands ", " a card"), (("giver", PLAYER), ("taker", PLAYER))),
-    "{giver} gives {t} to {taker}, with its {armies[t]} units": Message("diplomatic_deals.risk:489", "give_land", ("", " gives ", " to ", ", with its ", Agreeing(" units", " unit", 0)), (("giver", PLAYER), ("t", TERRITORY), ("taker", PLAYER), ("armies[t]", Numbers(0)))),
-    "{p} demands a territory from {vassal}": Message("diplomatic_deals.risk:513", "commanding.demand_land", ("", " demands a territory from ", ""), (("p", PLAYER), ("vassal", PLAYER))),
-    "{p} demands a card from {vassal}": Message("diplomatic_deals.risk:523", "commanding.demand_card", ("", " demands a card from ", ""), (("p", PLAYER), ("vassal", PLAYER))),
-    "{p} orders {vassal} to war": Message("diplomatic_deals.risk:533", "commanding.order_war", ("", " orders ", " to war"), (("p", PLAYER), ("vassal", PLAYER))),
-    "{p} may now attack or play a card": Message("diplomatic_wars.risk:334", "declaring", ("", " may now attack or play a card"), (("p", PLAYER),), ("play_round", "turn", "declaring")),
-    "As things stand, {p} will hit on {to_hit(p, target, true)} in {target}": Message("diplomatic_wars.risk:287", "declaring.attack", ("As things stand, ", " will hit on ", " in ", ""), (("p", PLAYER), ("to_hit(p, target, true)", Numbers()), ("target", TERRITORY)), ("play_round", "turn", "declaring", "declaring.attack")),
-    "{p} launches a surprise attack, in which assists do not count": Message("diplomatic_wars.risk:314", "declaring.surprise", ("", " launches a surprise attack, in which assists do not count"), (("p", PLAYER),), ("play_round", "turn", "declaring", "declaring.surprise")),
-    "{p} has no way to attack {unfought}, so those wars lapse": Message("diplomatic_wars.risk:344", "close_declarations", ("", " has no way to attack ", Agreeing(", so those wars lapse", ", so that war lapses", 0)), (("p", PLAYER), ("unfought", SetOf(TERRITORY)))),
-    "{p} has no way to attack {spared}, so those wars lapse": Message("diplomatic_wars.risk:347", "close_declarations", ("", " has no way to attack ", Agreeing(", so those wars lapse", ", so that war lapses", 0)), (("p", PLAYER), ("spared", SetOf(PLAYER)))),
-    "{owner[source]} sends {amount} units from {source} against {target}, leaving {units(source)}": Message("diplomatic_wars.risk:356", "send_units", ("", " sends ", Agreeing(" units from ", " unit from ", 0), " against ", ", leaving ", ""), (("owner[source]", Maybe(PLAYER)), ("amount", Numbers(0)), ("source", TERRITORY), ("target", TERRITORY), ("units(source)", Numbers()))),
-    "{p} is now at peace with {owner[battlefield]}, so the attack on {battlefield} is called off": Message("diplomatic_wars.risk:369", "resolve_attacks", ("", " is now at peace with ", ", so the attack on ", " is called off"), (("p", PLAYER), ("owner[battlefield]", Maybe(PLAYER)), ("battlefield", TERRITORY)), ("play_round", "turn", "resolve_attacks")),
-    "{sent[source, battlefield]} units go back to {source}, making {units(source)}": Message("diplomatic_wars.risk:372", "resolve_attacks", ("", Agreeing(" units go back to ", " unit goes back to ", 0), ", making ", ""), (("sent[source, battlefield]", Numbers(0)), ("source", TERRITORY), ("units(source)", Numbers())), ("play_round", "turn", "resolve_attacks")),
-    "{p} attacks {t} with {attackers} units, and {loser} defends with {defenders}": Message("diplomatic_wars.risk:406", "assault", ("", " attacks ", " with ", Agreeing(" units, and ", " unit, and ", 0), " defends with ", ""), (("p", PLAYER), ("t", TERRITORY), ("attackers", Numbers()), ("loser", Maybe(PLAYER)), ("defenders", Numbers()))),
-    "{t} is a capital, so {p} hits only on {worst_hit}": Message("diplomatic_wars.risk:410", "assault", ("", " is a capital, so ", " hits only on ", ""), (("t", TERRITORY), ("p", PLAYER), ("worst_hit", Numbers()))),
-    "{p if assists(p, t) > 0 else loser} is ahead by {abs(assists(p, t))} assists": Message("diplomatic_wars.risk:412", "assault", ("", " is ahead by ", Agreeing(" assists", " assist", 0)), (("p if assists(p, t) > 0 else loser", Maybe(PLAYER)), ("abs(assists(p, t))", Numbers()))),
-    "{p} needs {need}, and scores {kills} hits": Message("diplomatic_wars.risk:415", "assault", ("", " needs ", ", and scores ", Agreeing(" hits", " hit", 0)), (("p", PLAYER), ("need", Numbers()), ("kills", Numbers()))),
-    "{loser} needs {base_hit}, and scores {losses} hits": Message("diplomatic_wars.risk:417", "assault", ("", " needs ", ", and scores ", Agreeing(" hits", " hit", 0)), (("loser", Maybe(PLAYER)), ("base_hit", Numbers()), ("losses", Numbers()))),
-    "At {t}, it is now {attackers} against {defenders}": Message("diplomatic_wars.risk:420", "assault", ("At ", ", it is now ", " against ", ""), (("t", TERRITORY), ("attackers", Numbers()), ("defenders", Numbers()))),
-    "The attack fails, and {loser} keeps {t} with {defenders} units": Message("diplomatic_wars.risk:424", "assault", ("The attack fails, and ", " keeps ", " with ", Agreeing(" units", " unit", 0)), (("loser", Maybe(PLAYER)), ("t", TERRITORY), ("defenders", Numbers()))),
-    "{p} conquers {t}, and holds it with {attackers} units": Message("diplomatic_wars.risk:427", "assault", ("", " conquers ", ", and holds it with ", Agreeing(" units", " unit", 0)), (("p", PLAYER), ("t", TERRITORY), ("attackers", Numbers()))),
-    "{loser}'s capital in {t} has fallen to {p}": Message("diplomatic_wars.risk:429", "assault", ("", "'s capital in ", " has fallen to ", ""), (("loser", Maybe(PLAYER)), ("t", TERRITORY), ("p", PLAYER))),
-    "{p} plays the card of {t}": Message("diplomatic_wars.risk:592", "play_card", ("", " plays the card of ", ""), (("p", PLAYER), ("t", TERRITORY))),
-    "{p} starts a civil war in {t}, and rolls {outcome}": Message("diplomatic_wars.risk:601", "unrest", ("", " starts a civil war in ", ", and rolls ", ""), (("p", PLAYER), ("t", TERRITORY), ("outcome", Numbers())), ("play_round", "turn", "declaring", "declaring.civil_war", "unrest")),
-    "Riots break out in and around {t}": Message("diplomatic_wars.risk:603", "unrest", ("Riots break out in and around ", ""), (("t", TERRITORY),), ("play_round", "turn", "declaring", "declaring.civil_war", "unrest")),
-    "The riot in {n} rolls {rioters}": Message("diplomatic_wars.risk:606", "unrest", ("The riot in ", " rolls ", ""), (("n", TERRITORY), ("rioters", Numbers())), ("play_round", "turn", "declaring", "declaring.civil_war", "unrest")),
-    "{p} takes over {t}, with the {armies[t]} units there": Message("diplomatic_wars.risk:612", "unrest", ("", " takes over ", ", with the ", Agreeing(" units there", " unit there", 0)), (("p", PLAYER), ("t", TERRITORY), ("armies[t]", Numbers(0))), ("play_round", "turn", "declaring", "declaring.civil_war", "unrest")),
-    "{t} loses {lost} units to the unrest, leaving {units(t)}": Message("diplomatic_wars.risk:620", "lose_to_unrest", ("", " loses ", Agreeing(" units to the unrest, leaving ", " unit to the unrest, leaving ", 0), ""), (("t", TERRITORY), ("lost", Numbers()), ("units(t)", Numbers())), ("play_round", "turn", "declaring", "declaring.civil_war", "unrest", "lose_to_unrest")),
-    "{t} has no army to lose": Message("diplomatic_wars.risk:622", "lose_to_unrest", ("", " has no army to lose"), (("t", TERRITORY),), ("play_round", "turn", "declaring", "declaring.civil_war", "unrest", "lose_to_unrest")),
-    "{q} fortifies {t}, so {attacker} hits only on {worst_hit}": Message("diplomatic_wars.risk:638", "offer_fortification", ("", " fortifies ", ", so ", " hits only on ", ""), (("q", PLAYER), ("t", TERRITORY), ("attacker", PLAYER), ("worst_hit", Numbers()))),
-    "{p} has surrounded {owner[t]}'s capital in {t}, which falls without a roll and loses its {units(t)} units": Message("diplomatic_wars.risk:794", "sieges", ("", " has surrounded ", "'s capital in ", ", which falls without a roll and loses its ", Agreeing(" units", " unit", 0)), (("p", PLAYER), ("owner[t]", Maybe(PLAYER)), ("t", TERRITORY), ("units(t)", Numbers()))),
-    "{p} enters {t} with the {armies[t]} units that were sent against it": Message("diplomatic_wars.risk:799", "sieges", ("", " enters ", " with the ", Agreeing(" units that were sent against it", " unit that was sent against it", 0)), (("p", PLAYER), ("t", TERRITORY), ("armies[t]", Numbers(0)))),
-    "{p} enters {t} with {entering} units from {gate}, leaving {units(gate)}": Message("diplomatic_wars.risk:814", "enter_capital", ("", " enters ", " with ", Agreeing(" units from ", " unit from ", 0), ", leaving ", ""), (("p", PLAYER), ("t", TERRITORY), ("entering", Numbers()), ("gate", TERRITORY), ("units(gate)", Numbers()))),
-    "{loser} becomes a vassal of {head_of(victor)}": Message("diplomatic_wars.risk:844", "subdue", ("", " becomes a vassal of ", ""), (("loser", PLAYER), ("head_of(victor)", Maybe(PLAYER)))),
-    "{followers} follow {loser}, and now serve {head_of(victor)}": Message("diplomatic_wars.risk:846", "subdue", ("", Agreeing(" follow ", " follows ", 0), Agreeing(", and now serve ", ", and now serves ", -1), ""), (("followers", SetOf(PLAYER)), ("loser", PLAYER), ("head_of(victor)", Maybe(PLAYER)))),
-    "{head_of(victor)} now holds {count(markers_held(head_of(victor)))} of the {count(Seat)} capital markers": Message("diplomatic_wars.risk:847", "subdue", ("", " now holds ", " of the ", " capital markers"), (("head_of(victor)", Maybe(PLAYER)), ("count(markers_held(head_of(victor)))", Numbers()), ("count(Seat)", Numbers()))),
-    "{p} rolls {uprising} for revolution, needing {max(2, need)} in all": Message("diplomatic_wars.risk:864", "revolution", ("", " rolls ", " for revolution, needing ", " in all"), (("p", PLAYER), ("uprising", ListOf(Numbers())), ("max(2, need)", Numbers())), ("play_round", "turn", "revolution")),
-    "{p} remains a vassal of {leader[p]}": Message("diplomatic_wars.risk:866", "revolution", ("", " remains a vassal of ", ""), (("p", PLAYER), ("leader[p]", Maybe(PLAYER))), ("play_round", "turn", "revolution")),
-    "{p} takes {t} from {leader[p]}, and the units there change colour": Message("diplomatic_wars.risk:871", "revolution", ("", " takes ", " from ", ", and the units there change colour"), (("p", PLAYER), ("t", TERRITORY), ("leader[p]", Maybe(PLAYER))), ("play_round", "turn", "revolution")),
-    "{p} is free, takes back their capital marker, and has no pacts any more": Message("diplomatic_wars.risk:873", "revolution", ("", " is free, takes back their capital marker, and has no pacts any more"), (("p", PLAYER),), ("play_round", "turn", "revolution")),
-    "{p} moves {amount} units from {source} to {target}, making {units(target)}": Message("diplomatic_wars.risk:1014", "manoeuvring.move", ("", " moves ", Agreeing(" units from ", " unit from ", 0), " to ", ", making ", ""), (("p", PLAYER), ("amount", Numbers()), ("source", TERRITORY), ("target", TERRITORY), ("units(target)", Numbers())), ("play_round", "turn", "manoeuvring", "manoeuvring.move")),
-    "{target} is {owner[target]}'s, so {owner[target]} gains {amount} units": Message("diplomatic_wars.risk:1016", "manoeuvring.move", ("", " is ", "'s, so ", " gains ", Agreeing(" units", " unit", 0)), (("target", TERRITORY), ("owner[target]", Maybe(PLAYER)), ("owner[target]", Maybe(PLAYER)), ("amount", Numbers())), ("play_round", "turn", "manoeuvring", "manoeuvring.move")),
-    "{t} is left empty (diplomatic_wars.risk:1072)": Message("diplomatic_wars.risk:1072", "take_stock", ("", " is left empty"), (("t", TERRITORY),)),
-    "{q} has no territory left, and is out of the game": Message("diplomatic_wars.risk:1076", "take_stock", ("", " has no territory left, and is out of the game"), (("q", PLAYER),)),
+    "{writer} makes no counter-offer after all, so there is no deal": Message("diplomatic_deals.risk:156", "negotiating.offer", ("", " makes no counter-offer after all, so there is no deal"), (("writer", Maybe(PLAYER)),), ("play_round", "negotiate", "negotiating", "negotiating.offer")),
+    "{p} declares war on {foes}": Message("diplomatic_deals.risk:202", "go_to_war", ("", " declares war on ", ""), (("p", PLAYER), ("foes", SetOf(PLAYER)))),
+    "{p} declares war on {lands}": Message("diplomatic_deals.risk:204", "go_to_war", ("", " declares war on ", ""), (("p", PLAYER), ("lands", SetOf(TERRITORY)))),
+    "{q} is drawing up a counter-offer": Message("diplomatic_deals.risk:445", "put_offer", ("", " is drawing up a counter-offer"), (("q", PLAYER),)),
+    "{q} refuses": Message("diplomatic_deals.risk:455", "put_offer", ("", " refuses"), (("q", PLAYER),)),
+    "{q} accepts": Message("diplomatic_deals.risk:457", "put_offer", ("", " accepts"), (("q", PLAYER),)),
+    "{p} makes {parties - {p}} an offer": Message("diplomatic_deals.risk:463", "tell_terms", ("", " makes ", " an offer"), (("p", PLAYER), ("parties - {p}", SetOf(PLAYER)))),
+    "{p} makes {parties - {p}} a counter-offer": Message("diplomatic_deals.risk:465", "tell_terms", ("", " makes ", " a counter-offer"), (("p", PLAYER), ("parties - {p}", SetOf(PLAYER)))),
+    "{giver} would give {lands_passing(giver, taker)} to {taker}": Message("diplomatic_deals.risk:469", "tell_terms", ("", " would give ", " to ", ""), (("giver", PLAYER), ("lands_passing(giver, taker)", SetOf(TERRITORY)), ("taker", PLAYER))),
+    "{giver} would hand {taker} these cards: {cards}": Message("diplomatic_deals.risk:472", "tell_terms", ("", " would hand ", Agreeing(" these cards: ", " a card: ", 1), ""), (("giver", PLAYER), ("taker", PLAYER), ("cards", SetOf(CARD)))),
+    "{giver} would hand {taker} {cards_owed[giver, taker]} cards of {giver}'s choice": Message("diplomatic_deals.risk:474", "tell_terms", ("", " would hand ", " ", Agreeing(" cards of ", " card of ", 0), "'s choice"), (("giver", PLAYER), ("taker", PLAYER), ("cards_owed[giver, taker]", Numbers(0)), ("giver", PLAYER))),
+    "{giver} and {taker} would sign the {pacts} pacts": Message("diplomatic_deals.risk:477", "tell_terms", ("", " and ", " would sign the ", Agreeing(" pacts", " pact", 0)), (("giver", PLAYER), ("taker", PLAYER), ("pacts", SetOf(PACT)))),
+    "{giver} would declare war on {offered_foes[giver]}": Message("diplomatic_deals.risk:479", "tell_terms", ("", " would declare war on ", ""), (("giver", PLAYER), ("offered_foes[giver]", SetOf(PLAYER)))),
+    "{giver} would declare war on {offered_targets[giver]}": Message("diplomatic_deals.risk:481", "tell_terms", ("", " would declare war on ", ""), (("giver", PLAYER), ("offered_targets[giver]", SetOf(TERRITORY)))),
+    "{giver} would become a vassal of {would_head(giver)}": Message("diplomatic_deals.risk:483", "tell_terms", ("", " would become a vassal of ", ""), (("giver", PLAYER), ("would_head(giver)", Maybe(PLAYER)))),
+    "{parties} would sign the {offered_pacts} pacts": Message("diplomatic_deals.risk:485", "tell_terms", ("", " would sign the ", Agreeing(" pacts", " pact", 0)), (("parties", SetOf(PLAYER)), ("offered_pacts", SetOf(PACT)))),
+    "{revealed(parties)} make a deal": Message("diplomatic_deals.risk:490", "seal", ("", " make a deal"), (("revealed(parties)", SetOf(PLAYER)),)),
+    "{giver} and {taker} sign the {pacts} pacts": Message("diplomatic_deals.risk:506", "seal", ("", " and ", " sign the ", Agreeing(" pacts", " pact", 0)), (("giver", PLAYER), ("taker", PLAYER), ("pacts", SetOf(PACT)))),
+    "{vassal} gives up the capital in {seat}, where an army takes the marker's place": Message("diplomatic_deals.risk:512", "seal", ("", " gives up the capital in ", ", where an army takes the marker's place"), (("vassal", Maybe(PLAYER)), ("seat", TERRITORY))),
+    "{giver} hands {taker} a card: {card}": Message("diplomatic_deals.risk:520", "hand_over", ("", " hands ", " a card: ", ""), (("giver", PLAYER), ("taker", PLAYER), ("card", CARD))),
+    "{giver} hands {taker} a card": Message("diplomatic_deals.risk:521", "hand_over", ("", " hands ", " a card"), (("giver", PLAYER), ("taker", PLAYER))),
+    "{giver} gives {t} to {taker}, with its {armies[t]} units": Message("diplomatic_deals.risk:526", "give_land", ("", " gives ", " to ", ", with its ", Agreeing(" units", " unit", 0)), (("giver", PLAYER), ("t", TERRITORY), ("taker", PLAYER), ("armies[t]", Numbers(0)))),
+    "{p} demands a territory from {vassal}": Message("diplomatic_deals.risk:552", "commanding.demand_land", ("", " demands a territory from ", ""), (("p", PLAYER), ("vassal", PLAYER))),
+    "{p} demands a card from {vassal}": Message("diplomatic_deals.risk:563", "commanding.demand_card", ("", " demands a card from ", ""), (("p", PLAYER), ("vassal", PLAYER))),
+    "{p} orders {vassal} to war": Message("diplomatic_deals.risk:575", "commanding.order_war", ("", " orders ", " to war"), (("p", PLAYER), ("vassal", PLAYER))),
+    "{p} may now attack or play a card": Message("diplomatic_wars.risk:345", "declaring", ("", " may now attack or play a card"), (("p", PLAYER),), ("play_round", "turn", "declaring")),
+    "As things stand, {p} will hit on {to_hit(p, target, true)} in {target}": Message("diplomatic_wars.risk:292", "declaring.attack", ("As things stand, ", " will hit on ", " in ", ""), (("p", PLAYER), ("to_hit(p, target, true)", Numbers()), ("target", TERRITORY)), ("play_round", "turn", "declaring", "declaring.attack")),
+    "{p} launches a surprise attack, in which assists do not count": Message("diplomatic_wars.risk:325", "declaring.surprise", ("", " launches a surprise attack, in which assists do not count"), (("p", PLAYER),), ("play_round", "turn", "declaring", "declaring.surprise")),
+    "{p} has no way to attack {unfought}, so those wars lapse": Message("diplomatic_wars.risk:355", "close_declarations", ("", " has no way to attack ", Agreeing(", so those wars lapse", ", so that war lapses", 0)), (("p", PLAYER), ("unfought", SetOf(TERRITORY)))),
+    "{p} has no way to attack {spared}, so those wars lapse": Message("diplomatic_wars.risk:358", "close_declarations", ("", " has no way to attack ", Agreeing(", so those wars lapse", ", so that war lapses", 0)), (("p", PLAYER), ("spared", SetOf(PLAYER)))),
+    "{owner[source]} sends {amount} units from {source} against {target}, leaving {units(source)}": Message("diplomatic_wars.risk:367", "send_units", ("", " sends ", Agreeing(" units from ", " unit from ", 0), " against ", ", leaving ", ""), (("owner[source]", Maybe(PLAYER)), ("amount", Numbers(0)), ("source", TERRITORY), ("target", TERRITORY), ("units(source)", Numbers()))),
+    "{p} is now at peace with {owner[battlefield]}, so the attack on {battlefield} is called off": Message("diplomatic_wars.risk:380", "resolve_attacks", ("", " is now at peace with ", ", so the attack on ", " is called off"), (("p", PLAYER), ("owner[battlefield]", Maybe(PLAYER)), ("battlefield", TERRITORY)), ("play_round", "turn", "resolve_attacks")),
+    "{sent[source, battlefield]} units go back to {source}, making {units(source)}": Message("diplomatic_wars.risk:383", "resolve_attacks", ("", Agreeing(" units go back to ", " unit goes back to ", 0), ", making ", ""), (("sent[source, battlefield]", Numbers(0)), ("source", TERRITORY), ("units(source)", Numbers())), ("play_round", "turn", "resolve_attacks")),
+    "{p} attacks {t} with {attackers} units, and {loser} defends with {defenders}": Message("diplomatic_wars.risk:417", "assault", ("", " attacks ", " with ", Agreeing(" units, and ", " unit, and ", 0), " defends with ", ""), (("p", PLAYER), ("t", TERRITORY), ("attackers", Numbers()), ("loser", Maybe(PLAYER)), ("defenders", Numbers()))),
+    "{t} is a capital, so {p} hits only on {worst_hit}": Message("diplomatic_wars.risk:421", "assault", ("", " is a capital, so ", " hits only on ", ""), (("t", TERRITORY), ("p", PLAYER), ("worst_hit", Numbers()))),
+    "{p if assists(p, t) > 0 else loser} is ahead by {abs(assists(p, t))} assists": Message("diplomatic_wars.risk:423", "assault", ("", " is ahead by ", Agreeing(" assists", " assist", 0)), (("p if assists(p, t) > 0 else loser", Maybe(PLAYER)), ("abs(assists(p, t))", Numbers()))),
+    "{p} needs {need}, and scores {kills} hits": Message("diplomatic_wars.risk:426", "assault", ("", " needs ", ", and scores ", Agreeing(" hits", " hit", 0)), (("p", PLAYER), ("need", Numbers()), ("kills", Numbers()))),
+    "{loser} needs {base_hit}, and scores {losses} hits": Message("diplomatic_wars.risk:428", "assault", ("", " needs ", ", and scores ", Agreeing(" hits", " hit", 0)), (("loser", Maybe(PLAYER)), ("base_hit", Numbers()), ("losses", Numbers()))),
+    "At {t}, it is now {attackers} against {defenders}": Message("diplomatic_wars.risk:431", "assault", ("At ", ", it is now ", " against ", ""), (("t", TERRITORY), ("attackers", Numbers()), ("defenders", Numbers()))),
+    "The attack fails, and {loser} keeps {t} with {defenders} units": Message("diplomatic_wars.risk:435", "assault", ("The attack fails, and ", " keeps ", " with ", Agreeing(" units", " unit", 0)), (("loser", Maybe(PLAYER)), ("t", TERRITORY), ("defenders", Numbers()))),
+    "{p} conquers {t}, and holds it with {attackers} units": Message("diplomatic_wars.risk:438", "assault", ("", " conquers ", ", and holds it with ", Agreeing(" units", " unit", 0)), (("p", PLAYER), ("t", TERRITORY), ("attackers", Numbers()))),
+    "{loser}'s capital in {t} has fallen to {p}": Message("diplomatic_wars.risk:440", "assault", ("", "'s capital in ", " has fallen to ", ""), (("loser", Maybe(PLAYER)), ("t", TERRITORY), ("p", PLAYER))),
+    "{p} plays the card of {t}": Message("diplomatic_wars.risk:603", "play_card", ("", " plays the card of ", ""), (("p", PLAYER), ("t", TERRITORY))),
+    "{p} starts a civil war in {t}, and rolls {outcome}": Message("diplomatic_wars.risk:612", "unrest", ("", " starts a civil war in ", ", and rolls ", ""), (("p", PLAYER), ("t", TERRITORY), ("outcome", Numbers())), ("play_round", "turn", "declaring", "declaring.civil_war", "unrest")),
+    "Riots break out in and around {t}": Message("diplomatic_wars.risk:614", "unrest", ("Riots break out in and around ", ""), (("t", TERRITORY),), ("play_round", "turn", "declaring", "declaring.civil_war", "unrest")),
+    "The riot in {n} rolls {rioters}": Message("diplomatic_wars.risk:617", "unrest", ("The riot in ", " rolls ", ""), (("n", TERRITORY), ("rioters", Numbers())), ("play_round", "turn", "declaring", "declaring.civil_war", "unrest")),
+    "{p} takes over {t}, with the {armies[t]} units there": Message("diplomatic_wars.risk:623", "unrest", ("", " takes over ", ", with the ", Agreeing(" units there", " unit there", 0)), (("p", PLAYER), ("t", TERRITORY), ("armies[t]", Numbers(0))), ("play_round", "turn", "declaring", "declaring.civil_war", "unrest")),
+    "{t} loses {lost} units to the unrest, leaving {units(t)}": Message("diplomatic_wars.risk:631", "lose_to_unrest", ("", " loses ", Agreeing(" units to the unrest, leaving ", " unit to the unrest, leaving ", 0), ""), (("t", TERRITORY), ("lost", Numbers()), ("units(t)", Numbers())), ("play_round", "turn", "declaring", "declaring.civil_war", "unrest", "lose_to_unrest")),
+    "{t} has no army to lose": Message("diplomatic_wars.risk:633", "lose_to_unrest", ("", " has no army to lose"), (("t", TERRITORY),), ("play_round", "turn", "declaring", "declaring.civil_war", "unrest", "lose_to_unrest")),
+    "{q} fortifies {t}, so {attacker} hits only on {worst_hit}": Message("diplomatic_wars.risk:649", "offer_fortification", ("", " fortifies ", ", so ", " hits only on ", ""), (("q", PLAYER), ("t", TERRITORY), ("attacker", PLAYER), ("worst_hit", Numbers()))),
+    "{p} has surrounded {owner[t]}'s capital in {t}, which falls without a roll and loses its {units(t)} units": Message("diplomatic_wars.risk:805", "sieges", ("", " has surrounded ", "'s capital in ", ", which falls without a roll and loses its ", Agreeing(" units", " unit", 0)), (("p", PLAYER), ("owner[t]", Maybe(PLAYER)), ("t", TERRITORY), ("units(t)", Numbers()))),
+    "{p} enters {t} with the {armies[t]} units that were sent against it": Message("diplomatic_wars.risk:810", "sieges", ("", " enters ", " with the ", Agreeing(" units that were sent against it", " unit that was sent against it", 0)), (("p", PLAYER), ("t", TERRITORY), ("armies[t]", Numbers(0)))),
+    "{p} enters {t} with {entering} units from {gate}, leaving {units(gate)}": Message("diplomatic_wars.risk:825", "enter_capital", ("", " enters ", " with ", Agreeing(" units from ", " unit from ", 0), ", leaving ", ""), (("p", PLAYER), ("t", TERRITORY), ("entering", Numbers()), ("gate", TERRITORY), ("units(gate)", Numbers()))),
+    "{loser} becomes a vassal of {head_of(victor)}": Message("diplomatic_wars.risk:855", "subdue", ("", " becomes a vassal of ", ""), (("loser", PLAYER), ("head_of(victor)", Maybe(PLAYER)))),
+    "{followers} follow {loser}, and now serve {head_of(victor)}": Message("diplomatic_wars.risk:857", "subdue", ("", Agreeing(" follow ", " follows ", 0), Agreeing(", and now serve ", ", and now serves ", -1), ""), (("followers", SetOf(PLAYER)), ("loser", PLAYER), ("head_of(victor)", Maybe(PLAYER)))),
+    "{head_of(victor)} now holds {count(markers_held(head_of(victor)))} of the {count(Seat)} capital markers": Message("diplomatic_wars.risk:858", "subdue", ("", " now holds ", " of the ", " capital markers"), (("head_of(victor)", Maybe(PLAYER)), ("count(markers_held(head_of(victor)))", Numbers()), ("count(Seat)", Numbers()))),
+    "{p} rolls {uprising} for revolution, needing {max(2, need)} in all": Message("diplomatic_wars.risk:875", "revolution", ("", " rolls ", " for revolution, needing ", " in all"), (("p", PLAYER), ("uprising", ListOf(Numbers())), ("max(2, need)", Numbers())), ("play_round", "turn", "revolution")),
+    "{p} remains a vassal of {leader[p]}": Message("diplomatic_wars.risk:877", "revolution", ("", " remains a vassal of ", ""), (("p", PLAYER), ("leader[p]", Maybe(PLAYER))), ("play_round", "turn", "revolution")),
+    "{p} takes {t} from {leader[p]}, and the units there change colour": Message("diplomatic_wars.risk:882", "revolution", ("", " takes ", " from ", ", and the units there change colour"), (("p", PLAYER), ("t", TERRITORY), ("leader[p]", Maybe(PLAYER))), ("play_round", "turn", "revolution")),
+    "{p} is free, takes back their capital marker, and has no pacts any more": Message("diplomatic_wars.risk:884", "revolution", ("", " is free, takes back their capital marker, and has no pacts any more"), (("p", PLAYER),), ("play_round", "turn", "revolution")),
+    "{p} moves {amount} units from {source} to {target}, making {units(target)}": Message("diplomatic_wars.risk:1029", "manoeuvring.move", ("", " moves ", Agreeing(" units from ", " unit from ", 0), " to ", ", making ", ""), (("p", PLAYER), ("amount", Numbers()), ("source", TERRITORY), ("target", TERRITORY), ("units(target)", Numbers())), ("play_round", "turn", "manoeuvring", "manoeuvring.move")),
+    "{target} is {owner[target]}'s, so {owner[target]} gains {amount} units": Message("diplomatic_wars.risk:1031", "manoeuvring.move", ("", " is ", "'s, so ", " gains ", Agreeing(" units", " unit", 0)), (("target", TERRITORY), ("owner[target]", Maybe(PLAYER)), ("owner[target]", Maybe(PLAYER)), ("amount", Numbers())), ("play_round", "turn", "manoeuvring", "manoeuvring.move")),
+    "{t} is left empty (diplomatic_wars.risk:1087)": Message("diplomatic_wars.risk:1087", "take_stock", ("", " is left empty"), (("t", TERRITORY),)),
+    "{q} has no territory left, and is out of the game": Message("diplomatic_wars.risk:1091", "take_stock", ("", " has no territory left, and is out of the game"), (("q", PLAYER),)),
 }
 
 State.steps = {
@@ -15820,295 +16359,295 @@ FIELDS = (
 
 ASK_CLAIMED = Question(0, "share_out.claimed", "setting_up.risk:34", "share_out_claimed", (PLAYER,), (
     Move("claimed", (
-        Stage("claimed", "setting_up.risk:34", TERRITORY, options_for_claimed, options_for_claimed),
+        Stage("claimed", "setting_up.risk:34", TERRITORY, options_for_claimed, options_for_claimed, why_not=share_out_claimed_why_not),
     )),
 ), width=1, prompt=share_out_claimed_prompt)
 
 ASK_GARRISONED = Question(1, "deploy_army.garrisoned", "setting_up.risk:62", "deploy_army_garrisoned", (PLAYER, PLAYER), (
     Move("garrisoned", (
-        Stage("garrisoned", "setting_up.risk:62", TERRITORY, options_for_garrisoned, options_for_garrisoned),
+        Stage("garrisoned", "setting_up.risk:62", TERRITORY, options_for_garrisoned, options_for_garrisoned, why_not=deploy_army_garrisoned_why_not),
     )),
 ), width=1, prompt=deploy_army_garrisoned_prompt)
 
 ASK_SITE = Question(2, "choose_capital.site", "capital_cities.risk:14", "choose_capital_site", (PLAYER, SetOf(TERRITORY)), (
     Move("site", (
-        Stage("site", "capital_cities.risk:14", TERRITORY, options_for_site, options_for_site),
+        Stage("site", "capital_cities.risk:14", TERRITORY, options_for_site, options_for_site, why_not=choose_capital_site_why_not),
     )),
 ), width=1, prompt=choose_capital_site_prompt)
 
-ASK_NAMED_CARD_RECEIVER = Question(3, "offer_card.named_card_receiver", "diplomatic_deals.risk:368", "offer_card_named_card_receiver", (PLAYER, PLAYER), (
+ASK_NAMED_CARD_RECEIVER = Question(3, "offer_card.named_card_receiver", "diplomatic_deals.risk:405", "offer_card_named_card_receiver", (PLAYER, PLAYER), (
     Move("named_card_receiver", (
-        Stage("named_card_receiver", "diplomatic_deals.risk:368", PLAYER, options_for_named_card_receiver, options_for_named_card_receiver),
+        Stage("named_card_receiver", "diplomatic_deals.risk:405", PLAYER, options_for_named_card_receiver, options_for_named_card_receiver, why_not=offer_card_named_card_receiver_why_not),
     )),
 ), width=1, secret=True, prompt=offer_card_named_card_receiver_prompt)
 
-ASK_OFFER_REPLY = Question(4, "put_offer.offer_reply", "diplomatic_deals.risk:406", "put_offer_offer_reply", (PLAYER, PLAYER, PLAYER), (
+ASK_OFFER_REPLY = Question(4, "put_offer.offer_reply", "diplomatic_deals.risk:443", "put_offer_offer_reply", (PLAYER, PLAYER, PLAYER), (
     Move("offer_reply", (
-        Stage("offer_reply", "diplomatic_deals.risk:406", DEAL_REPLY, options_for_offer_reply, options_for_offer_reply),
+        Stage("offer_reply", "diplomatic_deals.risk:443", DEAL_REPLY, options_for_offer_reply, options_for_offer_reply, why_not=put_offer_offer_reply_why_not),
     )),
 ), width=1, secret=True, prompt=put_offer_offer_reply_prompt)
 
-ASK_ACCEPTED = Question(5, "put_offer.accepted", "diplomatic_deals.risk:414", "put_offer_accepted", (PLAYER, PLAYER, PLAYER), (
+ASK_ACCEPTED = Question(5, "put_offer.accepted", "diplomatic_deals.risk:451", "put_offer_accepted", (PLAYER, PLAYER, PLAYER), (
     Move("accepted", (
-        Stage("accepted", "diplomatic_deals.risk:414", BOOL, options_for_accepted, options_for_accepted),
+        Stage("accepted", "diplomatic_deals.risk:451", BOOL, options_for_accepted, options_for_accepted),
     )),
 ), width=1, secret=True, prompt=put_offer_accepted_prompt)
 
-ASK_GIVEN = Question(6, "seal.given", "diplomatic_deals.risk:457", "seal_given", (PLAYER, PLAYER, PLAYER), (
+ASK_GIVEN = Question(6, "seal.given", "diplomatic_deals.risk:494", "seal_given", (PLAYER, PLAYER, PLAYER), (
     Move("given", (
-        Stage("given", "diplomatic_deals.risk:457", CARD, options_for_given, options_for_given),
+        Stage("given", "diplomatic_deals.risk:494", CARD, options_for_given, options_for_given, why_not=seal_given_why_not),
     )),
 ), width=1, secret=True, prompt=seal_given_prompt)
 
-ASK_BATTLEFIELD = Question(7, "resolve_attacks.battlefield", "diplomatic_wars.risk:363", "resolve_attacks_battlefield", (PLAYER,), (
+ASK_BATTLEFIELD = Question(7, "resolve_attacks.battlefield", "diplomatic_wars.risk:374", "resolve_attacks_battlefield", (PLAYER,), (
     Move("battlefield", (
-        Stage("battlefield", "diplomatic_wars.risk:363", TERRITORY, options_for_battlefield, options_for_battlefield),
+        Stage("battlefield", "diplomatic_wars.risk:374", TERRITORY, options_for_battlefield, options_for_battlefield, why_not=resolve_attacks_battlefield_why_not),
     )),
 ), width=1, prompt=resolve_attacks_battlefield_prompt, label=resolve_attacks_battlefield_label)
 
-ASK_FORTIFIES = Question(8, "offer_fortification.fortifies", "diplomatic_wars.risk:634", "offer_fortification_fortifies", (PLAYER, PLAYER, TERRITORY, PLAYER), (
+ASK_FORTIFIES = Question(8, "offer_fortification.fortifies", "diplomatic_wars.risk:645", "offer_fortification_fortifies", (PLAYER, PLAYER, TERRITORY, PLAYER), (
     Move("fortifies", (
-        Stage("fortifies", "diplomatic_wars.risk:634", BOOL, options_for_fortifies, options_for_fortifies),
+        Stage("fortifies", "diplomatic_wars.risk:645", BOOL, options_for_fortifies, options_for_fortifies),
     )),
 ), width=1, secret=True, prompt=offer_fortification_fortifies_prompt)
 
-ASK_GATE = Question(9, "enter_capital.gate", "diplomatic_wars.risk:809", "enter_capital_gate", (PLAYER, PLAYER, TERRITORY, SetOf(TERRITORY), SetOf(TERRITORY)), (
+ASK_GATE = Question(9, "enter_capital.gate", "diplomatic_wars.risk:820", "enter_capital_gate", (PLAYER, PLAYER, TERRITORY, SetOf(TERRITORY), SetOf(TERRITORY)), (
     Move("gate", (
-        Stage("gate", "diplomatic_wars.risk:809", TERRITORY, options_for_gate, options_for_gate),
+        Stage("gate", "diplomatic_wars.risk:820", TERRITORY, options_for_gate, options_for_gate, why_not=enter_capital_gate_why_not),
     )),
 ), width=1, prompt=enter_capital_gate_prompt)
 
-ASK_ENTERING = Question(10, "enter_capital.entering", "diplomatic_wars.risk:810", "enter_capital_entering", (PLAYER, TERRITORY, TERRITORY), (
+ASK_ENTERING = Question(10, "enter_capital.entering", "diplomatic_wars.risk:821", "enter_capital_entering", (PLAYER, TERRITORY, TERRITORY), (
     Move("entering", (
-        Stage("entering", "diplomatic_wars.risk:810", Numbers(), options_for_entering, options_for_entering),
+        Stage("entering", "diplomatic_wars.risk:821", Numbers(), options_for_entering, options_for_entering, why_not=enter_capital_entering_why_not),
     )),
 ), width=1, prompt=enter_capital_entering_prompt)
 
-REINFORCING_MOVE = Question(11, "reinforcing", "classic.risk:109", "reinforcing", (PLAYER,), (
+REINFORCING_MOVE = Question(11, "reinforcing", "classic.risk:110", "reinforcing", (PLAYER,), (
     Move("trade", (
-        Stage("first", "classic.risk:114", CARD, legal_first_to_trade, trade_options_for_first),
-        Stage("second", "classic.risk:114", CARD, legal_second_to_trade, trade_options_for_second),
-        Stage("third", "classic.risk:114", CARD, legal_third_to_trade, trade_options_for_third),
+        Stage("first", "classic.risk:119", CARD, legal_first_to_trade, trade_options_for_first, prompt=("Which card do you trade first?",), why_not=reinforcing_trade_first_why_not, why_none=reinforcing_trade_first_why_none),
+        Stage("second", "classic.risk:119", CARD, legal_second_to_trade, trade_options_for_second, prompt=("Which card goes with ", 1, "?"), why_not=reinforcing_trade_second_why_not),
+        Stage("third", "classic.risk:119", CARD, legal_third_to_trade, trade_options_for_third, prompt=("Which card completes the set of ", 1, " and ", 2, "?"), why_not=reinforcing_trade_third_why_not),
     ), (
-        Guard("early", "classic.risk:115", 0, reinforcing_trade_early_refusal),
-        Guard("three_cards", "classic.risk:116", 0, reinforcing_trade_three_cards_refusal),
-        Guard("a_set", "classic.risk:117", 3, reinforcing_trade_a_set_refusal),
+        Guard("early", "classic.risk:120", 0, reinforcing_trade_early_refusal),
+        Guard("three_cards", "classic.risk:121", 0, reinforcing_trade_three_cards_refusal),
+        Guard("a_set", "classic.risk:122", 3, reinforcing_trade_a_set_refusal),
         Guard("war_card", "diplomatic_duties.risk:118", 3, reinforcing_trade_war_card_refusal),
-    )),
+    ), label="trade a set"),
     Move("place", (
-        Stage("target", "classic.risk:123", TERRITORY, reinforcing_place_target_options, reinforcing_place_target_domain),
-        Stage("amount", "classic.risk:123", Numbers(), reinforcing_place_amount_options, reinforcing_place_amount_domain),
+        Stage("target", "classic.risk:131", TERRITORY, reinforcing_place_target_options, reinforcing_place_target_domain, prompt=("Where do you place armies?",), why_not=reinforcing_place_target_why_not, why_none=reinforcing_place_target_why_none),
+        Stage("amount", "classic.risk:131", Numbers(), reinforcing_place_amount_options, reinforcing_place_amount_domain, prompt=("How many armies do you place on ", 1, "?"), why_not=reinforcing_place_amount_why_not, why_none=reinforcing_place_amount_why_none),
     ), (
-        Guard("traded", "classic.risk:124", 0, reinforcing_place_traded_refusal),
+        Guard("traded", "classic.risk:132", 0, reinforcing_place_traded_refusal),
         Guard("war_first", "diplomatic_duties.risk:114", 2, reinforcing_place_war_first_refusal),
-    )),
+    ), label="place armies"),
     Move("finish", (
     ), (
-        Guard("traded", "classic.risk:134", 0, reinforcing_finish_traded_refusal),
-        Guard("all_placed", "classic.risk:135", 0, reinforcing_finish_all_placed_refusal),
+        Guard("traded", "classic.risk:142", 0, reinforcing_finish_traded_refusal),
+        Guard("all_placed", "classic.risk:143", 0, reinforcing_finish_all_placed_refusal),
     )),
-), width=4, actions=reinforcing_options)
+), width=4, actions=reinforcing_options, heading=("Reinforce your territories",))
 
-ASK_WAR_AIM = Question(12, "negotiating.declare_war_on_land.war_aim", "diplomatic_deals.risk:174", "negotiating_declare_war_on_land_war_aim", (PLAYER, PLAYER), (
+ASK_WAR_AIM = Question(12, "negotiating.declare_war_on_land.war_aim", "diplomatic_deals.risk:180", "negotiating_declare_war_on_land_war_aim", (PLAYER, PLAYER), (
     Move("war_aim", (
-        Stage("war_aim", "diplomatic_deals.risk:174", TERRITORY, options_for_war_aim, options_for_war_aim),
+        Stage("war_aim", "diplomatic_deals.risk:180", TERRITORY, options_for_war_aim, options_for_war_aim, why_not=negotiating_declare_war_on_land_war_aim_why_not),
     )),
 ), width=1, prompt=negotiating_declare_war_on_land_war_aim_prompt)
 
-NEGOTIATING_MOVE = Question(13, "negotiating", "diplomatic_deals.risk:133", "negotiating", (PLAYER,), (
+NEGOTIATING_MOVE = Question(13, "negotiating", "diplomatic_deals.risk:134", "negotiating", (PLAYER,), (
     Move("offer", (
-        Stage("partner", "diplomatic_deals.risk:141", PLAYER, legal_partner_to_offer, offer_options_for_partner),
+        Stage("partner", "diplomatic_deals.risk:144", PLAYER, legal_partner_to_offer, offer_options_for_partner, prompt=("To whom do you make an offer?",), why_not=negotiating_offer_partner_why_not),
     ), (
-        Guard("free", "diplomatic_deals.risk:142", 1, negotiating_offer_free_refusal),
-        Guard("patience", "diplomatic_deals.risk:143", 0, negotiating_offer_patience_refusal),
-    )),
+        Guard("free", "diplomatic_deals.risk:145", 1, negotiating_offer_free_refusal),
+        Guard("patience", "diplomatic_deals.risk:146", 0, negotiating_offer_patience_refusal),
+    ), label="make an offer"),
     Move("declare_war", (
-        Stage("foe", "diplomatic_deals.risk:164", PLAYER, legal_foe_to_declare_war, declare_war_options_for_foe),
+        Stage("foe", "diplomatic_deals.risk:169", PLAYER, legal_foe_to_declare_war, declare_war_options_for_foe, prompt=("On whom do you declare war?",), why_not=negotiating_declare_war_foe_why_not),
     ), (
-        Guard("free", "diplomatic_deals.risk:165", 0, negotiating_declare_war_free_refusal),
-        Guard("no_truce", "diplomatic_deals.risk:166", 1, negotiating_declare_war_no_truce_refusal),
-    )),
+        Guard("free", "diplomatic_deals.risk:170", 0, negotiating_declare_war_free_refusal),
+        Guard("no_truce", "diplomatic_deals.risk:171", 1, negotiating_declare_war_no_truce_refusal),
+    ), label="declare war on a player"),
     Move("declare_war_on_land", (
     ), (
-        Guard("free", "diplomatic_deals.risk:172", 0, negotiating_declare_war_on_land_free_refusal),
-        Guard("no_truce", "diplomatic_deals.risk:173", 0, negotiating_declare_war_on_land_no_truce_refusal),
-    )),
+        Guard("free", "diplomatic_deals.risk:178", 0, negotiating_declare_war_on_land_free_refusal),
+        Guard("no_truce", "diplomatic_deals.risk:179", 0, negotiating_declare_war_on_land_no_truce_refusal),
+    ), label="declare war on a territory"),
     Move("command", (
-        Stage("vassal", "diplomatic_deals.risk:178", PLAYER, command_options_for_vassal, command_options_for_vassal),
-    )),
+        Stage("vassal", "diplomatic_deals.risk:186", PLAYER, command_options_for_vassal, command_options_for_vassal, prompt=("Which vassal do you command?",), why_not=negotiating_command_vassal_why_not),
+    ), label="command a vassal"),
     Move("pass", (
     )),
-), width=2, actions=legal_actions_in_negotiating)
+), width=2, actions=legal_actions_in_negotiating, heading=("You have the floor",))
 
-ASK_LAND_RECEIVER = Question(14, "drafting.cede.land_receiver", "diplomatic_deals.risk:266", "drafting_cede_land_receiver", (PLAYER, PLAYER, TERRITORY), (
+ASK_LAND_RECEIVER = Question(14, "drafting.cede.land_receiver", "diplomatic_deals.risk:278", "drafting_cede_land_receiver", (PLAYER, PLAYER, TERRITORY), (
     Move("land_receiver", (
-        Stage("land_receiver", "diplomatic_deals.risk:266", PLAYER, options_for_land_receiver, options_for_land_receiver),
+        Stage("land_receiver", "diplomatic_deals.risk:278", PLAYER, options_for_land_receiver, options_for_land_receiver, why_not=drafting_cede_land_receiver_why_not),
     )),
 ), width=1, secret=True, prompt=drafting_cede_land_receiver_prompt)
 
-ASK_CARD_GIVER = Question(15, "drafting.ask_for_card.card_giver", "diplomatic_deals.risk:285", "drafting_ask_for_card_card_giver", (PLAYER, PLAYER), (
+ASK_CARD_GIVER = Question(15, "drafting.ask_for_card.card_giver", "diplomatic_deals.risk:303", "drafting_ask_for_card_card_giver", (PLAYER, PLAYER), (
     Move("card_giver", (
-        Stage("card_giver", "diplomatic_deals.risk:285", PLAYER, options_for_card_giver, options_for_card_giver),
+        Stage("card_giver", "diplomatic_deals.risk:303", PLAYER, options_for_card_giver, options_for_card_giver, why_not=drafting_ask_for_card_card_giver_why_not),
     )),
 ), width=1, secret=True, prompt=drafting_ask_for_card_card_giver_prompt)
 
-ASK_CARD_RECEIVER = Question(16, "drafting.ask_for_card.card_receiver", "diplomatic_deals.risk:286", "drafting_ask_for_card_card_receiver", (PLAYER, PLAYER), (
+ASK_CARD_RECEIVER = Question(16, "drafting.ask_for_card.card_receiver", "diplomatic_deals.risk:304", "drafting_ask_for_card_card_receiver", (PLAYER, PLAYER), (
     Move("card_receiver", (
-        Stage("card_receiver", "diplomatic_deals.risk:286", PLAYER, options_for_card_receiver, options_for_card_receiver),
+        Stage("card_receiver", "diplomatic_deals.risk:304", PLAYER, options_for_card_receiver, options_for_card_receiver, why_not=drafting_ask_for_card_card_receiver_why_not),
     )),
 ), width=1, secret=True, prompt=drafting_ask_for_card_card_receiver_prompt)
 
-ASK_NEW_LEADER = Question(17, "drafting.become_vassal.new_leader", "diplomatic_deals.risk:317", "drafting_become_vassal_new_leader", (PLAYER, PLAYER), (
+ASK_NEW_LEADER = Question(17, "drafting.become_vassal.new_leader", "diplomatic_deals.risk:349", "drafting_become_vassal_new_leader", (PLAYER, PLAYER), (
     Move("new_leader", (
-        Stage("new_leader", "diplomatic_deals.risk:317", PLAYER, options_for_new_leader, options_for_new_leader),
+        Stage("new_leader", "diplomatic_deals.risk:349", PLAYER, options_for_new_leader, options_for_new_leader, why_not=drafting_become_vassal_new_leader_why_not),
     )),
 ), width=1, secret=True, prompt=drafting_become_vassal_new_leader_prompt)
 
-DRAFTING_MOVE = Question(18, "drafting", "diplomatic_deals.risk:258", "drafting", (PLAYER, PLAYER), (
+DRAFTING_MOVE = Question(18, "drafting", "diplomatic_deals.risk:267", "drafting", (PLAYER, PLAYER), (
     Move("cede", (
-        Stage("giver", "diplomatic_deals.risk:262", PLAYER, legal_giver_to_cede, cede_options_for_giver),
-        Stage("land", "diplomatic_deals.risk:262", TERRITORY, legal_land_to_cede, cede_options_for_land),
+        Stage("giver", "diplomatic_deals.risk:274", PLAYER, legal_giver_to_cede, cede_options_for_giver, prompt=("Who gives up a territory?",), why_not=drafting_cede_giver_why_not, why_none=drafting_cede_giver_why_none),
+        Stage("land", "diplomatic_deals.risk:274", TERRITORY, legal_land_to_cede, cede_options_for_land, prompt=("Which territory does ", 2, " give up?"), why_not=drafting_cede_land_why_not),
     ), (
-        Guard("no_capital", "diplomatic_deals.risk:263", 2, drafting_cede_no_capital_refusal),
-    )),
+        Guard("no_capital", "diplomatic_deals.risk:275", 2, drafting_cede_no_capital_refusal),
+    ), label="cede a territory"),
     Move("give_card", (
-        Stage("card", "diplomatic_deals.risk:270", CARD, give_card_options_for_card, give_card_options_for_card),
-    )),
+        Stage("card", "diplomatic_deals.risk:284", CARD, give_card_options_for_card, give_card_options_for_card, prompt=("Which card do you give?",), why_not=drafting_give_card_card_why_not),
+    ), label="give a card"),
     Move("ask_for_named_card", (
-        Stage("giver", "diplomatic_deals.risk:277", PLAYER, legal_giver_to_ask_for_named_card, ask_for_named_card_options_for_giver),
-        Stage("card", "diplomatic_deals.risk:277", CARD, legal_card_to_ask_for_named_card, ask_for_named_card_options_for_card),
+        Stage("giver", "diplomatic_deals.risk:294", PLAYER, legal_giver_to_ask_for_named_card, ask_for_named_card_options_for_giver, prompt=("Who gives the card?",), why_not=drafting_ask_for_named_card_giver_why_not),
+        Stage("card", "diplomatic_deals.risk:294", CARD, legal_card_to_ask_for_named_card, ask_for_named_card_options_for_card, prompt=("Which card does ", 2, " give?"), why_not=drafting_ask_for_named_card_card_why_not),
     ), (
-        Guard("has_card", "diplomatic_deals.risk:278", 1, drafting_ask_for_named_card_has_card_refusal),
-    )),
+        Guard("has_card", "diplomatic_deals.risk:295", 1, drafting_ask_for_named_card_has_card_refusal),
+    ), label="ask for a card by name"),
     Move("ask_for_card", (
     ), (
-        Guard("has_card", "diplomatic_deals.risk:283", 0, drafting_ask_for_card_has_card_refusal),
-    )),
+        Guard("has_card", "diplomatic_deals.risk:301", 0, drafting_ask_for_card_has_card_refusal),
+    ), label="ask for any card"),
     Move("add_pact", (
-        Stage("pact", "diplomatic_deals.risk:293", PACT, add_pact_options_for_pact, add_pact_options_for_pact),
-    )),
+        Stage("pact", "diplomatic_deals.risk:313", PACT, add_pact_options_for_pact, add_pact_options_for_pact, prompt=("Which pact do you propose?",), why_not=drafting_add_pact_pact_why_not),
+    ), label="sign a pact"),
     Move("add_pact_between", (
-        Stage("pact", "diplomatic_deals.risk:297", PACT, legal_pact_to_add_pact_between, add_pact_between_options_for_pact),
-        Stage("one", "diplomatic_deals.risk:297", PLAYER, legal_one_to_add_pact_between, add_pact_between_options_for_one),
-        Stage("other", "diplomatic_deals.risk:297", PLAYER, add_pact_between_options_for_other, add_pact_between_options_for_other),
+        Stage("pact", "diplomatic_deals.risk:321", PACT, legal_pact_to_add_pact_between, add_pact_between_options_for_pact, prompt=("Which pact do you propose?",)),
+        Stage("one", "diplomatic_deals.risk:321", PLAYER, legal_one_to_add_pact_between, add_pact_between_options_for_one, prompt=("Who is the first to sign?",), why_not=drafting_add_pact_between_one_why_not, why_none=drafting_add_pact_between_one_why_none),
+        Stage("other", "diplomatic_deals.risk:321", PLAYER, add_pact_between_options_for_other, add_pact_between_options_for_other, prompt=("Who signs with ", 3, "?"), why_not=drafting_add_pact_between_other_why_not),
     ), (
-        Guard("several", "diplomatic_deals.risk:298", 0, drafting_add_pact_between_several_refusal),
-    )),
+        Guard("several", "diplomatic_deals.risk:322", 0, drafting_add_pact_between_several_refusal),
+    ), label="have two parties sign a pact"),
     Move("war_on_player", (
-        Stage("giver", "diplomatic_deals.risk:303", PLAYER, legal_giver_to_war_on_player, war_on_player_options_for_giver),
-        Stage("foe", "diplomatic_deals.risk:303", PLAYER, war_on_player_options_for_foe, war_on_player_options_for_foe),
-    )),
+        Stage("giver", "diplomatic_deals.risk:330", PLAYER, legal_giver_to_war_on_player, war_on_player_options_for_giver, prompt=("Who declares the war?",), why_not=drafting_war_on_player_giver_why_not, why_none=drafting_war_on_player_giver_why_none),
+        Stage("foe", "diplomatic_deals.risk:330", PLAYER, war_on_player_options_for_foe, war_on_player_options_for_foe, prompt=("On whom does ", 2, " declare war?"), why_not=drafting_war_on_player_foe_why_not),
+    ), label="war on a player"),
     Move("war_on_land", (
-        Stage("giver", "diplomatic_deals.risk:307", PLAYER, legal_giver_to_war_on_land, war_on_land_options_for_giver),
-        Stage("land", "diplomatic_deals.risk:307", TERRITORY, war_on_land_options_for_land, war_on_land_options_for_land),
-    )),
+        Stage("giver", "diplomatic_deals.risk:337", PLAYER, legal_giver_to_war_on_land, war_on_land_options_for_giver, prompt=("Who declares the war?",), why_not=drafting_war_on_land_giver_why_not, why_none=drafting_war_on_land_giver_why_none),
+        Stage("land", "diplomatic_deals.risk:337", TERRITORY, war_on_land_options_for_land, war_on_land_options_for_land, prompt=("On which territory does ", 2, " declare war?"), why_not=drafting_war_on_land_land_why_not),
+    ), label="war on a territory"),
     Move("become_vassal", (
-        Stage("giver", "diplomatic_deals.risk:313", PLAYER, become_vassal_options_for_giver, become_vassal_options_for_giver),
+        Stage("giver", "diplomatic_deals.risk:345", PLAYER, become_vassal_options_for_giver, become_vassal_options_for_giver, prompt=("Who becomes the vassal?",), why_not=drafting_become_vassal_giver_why_not, why_none=drafting_become_vassal_giver_why_none),
     ), (
-        Guard("one_vassal", "diplomatic_deals.risk:314", 0, drafting_become_vassal_one_vassal_refusal),
-    )),
+        Guard("one_vassal", "diplomatic_deals.risk:346", 0, drafting_become_vassal_one_vassal_refusal),
+    ), label="become a vassal"),
     Move("invite", (
-        Stage("guest", "diplomatic_deals.risk:321", PLAYER, invite_options_for_guest, invite_options_for_guest),
-    )),
+        Stage("guest", "diplomatic_deals.risk:355", PLAYER, invite_options_for_guest, invite_options_for_guest, prompt=("Whom do you bring in?",), why_not=drafting_invite_guest_why_not),
+    ), label="invite another player"),
     Move("strike_out", (
-        Stage("giver", "diplomatic_deals.risk:332", PLAYER, legal_giver_to_strike_out, strike_out_options_for_giver),
-        Stage("terms", "diplomatic_deals.risk:332", DEAL_UNDERTAKING, legal_terms_to_strike_out, strike_out_options_for_terms),
+        Stage("giver", "diplomatic_deals.risk:369", PLAYER, legal_giver_to_strike_out, strike_out_options_for_giver, prompt=("Whose terms do you strike out?",), why_not=drafting_strike_out_giver_why_not, why_none=drafting_strike_out_giver_why_none),
+        Stage("terms", "diplomatic_deals.risk:369", DEAL_UNDERTAKING, legal_terms_to_strike_out, strike_out_options_for_terms, prompt=("Which terms of ", 2, " do you strike out?")),
     ), (
-        Guard("offered", "diplomatic_deals.risk:333", 2, drafting_strike_out_offered_refusal),
-    )),
+        Guard("offered", "diplomatic_deals.risk:370", 2, drafting_strike_out_offered_refusal),
+    ), label="strike out terms"),
     Move("send_for_discussion", (
     ), (
-        Guard("not_empty", "diplomatic_deals.risk:343", 0, drafting_send_for_discussion_not_empty_refusal),
-        Guard("honest", "diplomatic_deals.risk:344", 0, drafting_send_for_discussion_honest_refusal),
-        Guard("coherent", "diplomatic_deals.risk:345", 0, drafting_send_for_discussion_coherent_refusal),
-        Guard("no_escape", "diplomatic_deals.risk:346", 0, drafting_send_for_discussion_no_escape_refusal),
+        Guard("not_empty", "diplomatic_deals.risk:380", 0, drafting_send_for_discussion_not_empty_refusal),
+        Guard("honest", "diplomatic_deals.risk:381", 0, drafting_send_for_discussion_honest_refusal),
+        Guard("coherent", "diplomatic_deals.risk:382", 0, drafting_send_for_discussion_coherent_refusal),
+        Guard("no_escape", "diplomatic_deals.risk:383", 0, drafting_send_for_discussion_no_escape_refusal),
     )),
     Move("send", (
     ), (
-        Guard("not_empty", "diplomatic_deals.risk:352", 0, drafting_send_not_empty_refusal),
-        Guard("honest", "diplomatic_deals.risk:353", 0, drafting_send_honest_refusal),
-        Guard("coherent", "diplomatic_deals.risk:354", 0, drafting_send_coherent_refusal),
-        Guard("no_escape", "diplomatic_deals.risk:355", 0, drafting_send_no_escape_refusal),
+        Guard("not_empty", "diplomatic_deals.risk:389", 0, drafting_send_not_empty_refusal),
+        Guard("honest", "diplomatic_deals.risk:390", 0, drafting_send_honest_refusal),
+        Guard("coherent", "diplomatic_deals.risk:391", 0, drafting_send_coherent_refusal),
+        Guard("no_escape", "diplomatic_deals.risk:392", 0, drafting_send_no_escape_refusal),
     )),
     Move("withdraw", (
     )),
-), width=4, actions=drafting_options)
+), width=4, actions=drafting_options, heading=("Draw up your offer to ", 1))
 
-ASK_TRIBUTE_LAND = Question(19, "commanding.demand_land.tribute_land", "diplomatic_deals.risk:514", "commanding_demand_land_tribute_land", (PLAYER, PLAYER, PLAYER), (
+ASK_TRIBUTE_LAND = Question(19, "commanding.demand_land.tribute_land", "diplomatic_deals.risk:553", "commanding_demand_land_tribute_land", (PLAYER, PLAYER, PLAYER), (
     Move("tribute_land", (
-        Stage("tribute_land", "diplomatic_deals.risk:514", TERRITORY, options_for_tribute_land, options_for_tribute_land),
+        Stage("tribute_land", "diplomatic_deals.risk:553", TERRITORY, options_for_tribute_land, options_for_tribute_land, why_not=commanding_demand_land_tribute_land_why_not),
     )),
 ), width=1, prompt=commanding_demand_land_tribute_land_prompt)
 
-ASK_TRIBUTE_CARD = Question(20, "commanding.demand_card.tribute_card", "diplomatic_deals.risk:524", "commanding_demand_card_tribute_card", (PLAYER, PLAYER, PLAYER), (
+ASK_TRIBUTE_CARD = Question(20, "commanding.demand_card.tribute_card", "diplomatic_deals.risk:564", "commanding_demand_card_tribute_card", (PLAYER, PLAYER, PLAYER), (
     Move("tribute_card", (
-        Stage("tribute_card", "diplomatic_deals.risk:524", CARD, options_for_tribute_card, options_for_tribute_card),
+        Stage("tribute_card", "diplomatic_deals.risk:564", CARD, options_for_tribute_card, options_for_tribute_card, why_not=commanding_demand_card_tribute_card_why_not),
     )),
 ), width=1, secret=True, prompt=commanding_demand_card_tribute_card_prompt)
 
-COMMANDING_MOVE = Question(21, "commanding", "diplomatic_deals.risk:509", "commanding", (PLAYER, PLAYER), (
+COMMANDING_MOVE = Question(21, "commanding", "diplomatic_deals.risk:547", "commanding", (PLAYER, PLAYER), (
     Move("demand_land", (
-    )),
+    ), label="demand a territory"),
     Move("demand_card", (
     ), (
-        Guard("has_card", "diplomatic_deals.risk:521", 0, commanding_demand_card_has_card_refusal),
-    )),
+        Guard("has_card", "diplomatic_deals.risk:561", 0, commanding_demand_card_has_card_refusal),
+    ), label="demand a card"),
     Move("order_war", (
-        Stage("foe", "diplomatic_deals.risk:529", PLAYER, legal_foe_to_order_war, order_war_options_for_foe),
+        Stage("foe", "diplomatic_deals.risk:571", PLAYER, legal_foe_to_order_war, order_war_options_for_foe, prompt=("Whom must ", 1, " attack?"), why_not=commanding_order_war_foe_why_not),
     ), (
-        Guard("no_truce", "diplomatic_deals.risk:530", 1, commanding_order_war_no_truce_refusal),
-        Guard("adjacent", "diplomatic_deals.risk:531", 1, commanding_order_war_adjacent_refusal),
-    )),
+        Guard("no_truce", "diplomatic_deals.risk:572", 1, commanding_order_war_no_truce_refusal),
+        Guard("adjacent", "diplomatic_deals.risk:573", 1, commanding_order_war_adjacent_refusal),
+    ), label="order a war"),
     Move("leave_be", (
-    )),
-), width=2, actions=legal_actions_in_commanding)
+    ), label="give no order"),
+), width=2, actions=legal_actions_in_commanding, heading=("What do you order ", 1, " to do?"))
 
-DECLARING_MOVE = Question(22, "declaring", "diplomatic_wars.risk:269", "declaring", (PLAYER,), (
+DECLARING_MOVE = Question(22, "declaring", "diplomatic_wars.risk:270", "declaring", (PLAYER,), (
     Move("attack", (
-        Stage("source", "diplomatic_wars.risk:279", TERRITORY, declaring_attack_source_options, declaring_attack_source_domain),
-        Stage("target", "diplomatic_wars.risk:279", TERRITORY, declaring_attack_target_options, declaring_attack_target_domain),
-        Stage("amount", "diplomatic_wars.risk:280", Numbers(), declaring_attack_amount_options, declaring_attack_amount_domain),
+        Stage("source", "diplomatic_wars.risk:283", TERRITORY, declaring_attack_source_options, declaring_attack_source_domain, prompt=("Where do you attack from?",), why_not=declaring_attack_source_why_not, why_none=declaring_attack_source_why_none),
+        Stage("target", "diplomatic_wars.risk:283", TERRITORY, declaring_attack_target_options, declaring_attack_target_domain, prompt=("Which territory do you attack from ", 1, "?"), why_not=declaring_attack_target_why_not, why_none=declaring_attack_target_why_none),
+        Stage("amount", "diplomatic_wars.risk:284", Numbers(), declaring_attack_amount_options, declaring_attack_amount_domain, prompt=("How many units attack ", 2, " from ", 1, "?"), why_not=declaring_attack_amount_why_not, why_none=declaring_attack_amount_why_none),
     ), (
-        Guard("hostile", "diplomatic_wars.risk:281", 2, declaring_attack_hostile_refusal),
-        Guard("duty_first", "diplomatic_wars.risk:282", 2, declaring_attack_duty_first_refusal),
-        Guard("every_war", "diplomatic_wars.risk:283", 2, declaring_attack_every_war_refusal),
+        Guard("hostile", "diplomatic_wars.risk:285", 2, declaring_attack_hostile_refusal),
+        Guard("duty_first", "diplomatic_wars.risk:287", 2, declaring_attack_duty_first_refusal),
+        Guard("every_war", "diplomatic_wars.risk:288", 2, declaring_attack_every_war_refusal),
     )),
     Move("civil_war", (
-        Stage("target", "diplomatic_wars.risk:293", TERRITORY, legal_target_to_civil_war, civil_war_options_for_target),
+        Stage("target", "diplomatic_wars.risk:299", TERRITORY, legal_target_to_civil_war, civil_war_options_for_target, prompt=("Where does the civil war break out?",), why_not=declaring_civil_war_target_why_not, why_none=declaring_civil_war_target_why_none),
     ), (
-        Guard("instead", "diplomatic_wars.risk:294", 0, declaring_civil_war_instead_refusal),
-        Guard("duty_first", "diplomatic_wars.risk:295", 0, declaring_civil_war_duty_first_refusal),
-        Guard("no_truce", "diplomatic_wars.risk:296", 1, declaring_civil_war_no_truce_refusal),
-        Guard("no_capital", "diplomatic_wars.risk:297", 1, declaring_civil_war_no_capital_refusal),
+        Guard("instead", "diplomatic_wars.risk:300", 0, declaring_civil_war_instead_refusal),
+        Guard("duty_first", "diplomatic_wars.risk:301", 0, declaring_civil_war_duty_first_refusal),
+        Guard("no_truce", "diplomatic_wars.risk:302", 1, declaring_civil_war_no_truce_refusal),
+        Guard("no_capital", "diplomatic_wars.risk:303", 1, declaring_civil_war_no_capital_refusal),
     )),
     Move("surprise", (
-        Stage("target", "diplomatic_wars.risk:308", TERRITORY, declaring_surprise_target_options, declaring_surprise_target_domain),
-        Stage("source", "diplomatic_wars.risk:308", TERRITORY, declaring_surprise_source_options, declaring_surprise_source_domain),
-        Stage("amount", "diplomatic_wars.risk:308", Numbers(), declaring_surprise_amount_options, declaring_surprise_amount_domain),
+        Stage("target", "diplomatic_wars.risk:318", TERRITORY, declaring_surprise_target_options, declaring_surprise_target_domain, prompt=("Which territory do you take by surprise?",), why_not=declaring_surprise_target_why_not, why_none=declaring_surprise_target_why_none),
+        Stage("source", "diplomatic_wars.risk:318", TERRITORY, declaring_surprise_source_options, declaring_surprise_source_domain, prompt=("Where does the attack on ", 1, " come from?"), why_not=declaring_surprise_source_why_not, why_none=declaring_surprise_source_why_none),
+        Stage("amount", "diplomatic_wars.risk:318", Numbers(), declaring_surprise_amount_options, declaring_surprise_amount_domain, prompt=("How many units attack ", 1, " from ", 2, "?"), why_not=declaring_surprise_amount_why_not, why_none=declaring_surprise_amount_why_none),
     ), (
-        Guard("instead", "diplomatic_wars.risk:309", 0, declaring_surprise_instead_refusal),
-        Guard("hostile", "diplomatic_wars.risk:310", 1, declaring_surprise_hostile_refusal),
-        Guard("duty_first", "diplomatic_wars.risk:311", 1, declaring_surprise_duty_first_refusal),
-        Guard("every_war", "diplomatic_wars.risk:312", 0, declaring_surprise_every_war_refusal),
-    )),
+        Guard("instead", "diplomatic_wars.risk:319", 0, declaring_surprise_instead_refusal),
+        Guard("hostile", "diplomatic_wars.risk:320", 1, declaring_surprise_hostile_refusal),
+        Guard("duty_first", "diplomatic_wars.risk:322", 1, declaring_surprise_duty_first_refusal),
+        Guard("every_war", "diplomatic_wars.risk:323", 0, declaring_surprise_every_war_refusal),
+    ), label="surprise attack"),
     Move("finish", (
     ), (
-        Guard("duty_first", "diplomatic_wars.risk:322", 0, declaring_finish_duty_first_refusal),
+        Guard("duty_first", "diplomatic_wars.risk:333", 0, declaring_finish_duty_first_refusal),
     )),
-), width=4, actions=declaring_options)
+), width=4, actions=declaring_options, heading=("Declare your attacks",))
 
-MANOEUVRING_MOVE = Question(23, "manoeuvring", "diplomatic_wars.risk:997", "manoeuvring", (PLAYER,), (
+MANOEUVRING_MOVE = Question(23, "manoeuvring", "diplomatic_wars.risk:1009", "manoeuvring", (PLAYER,), (
     Move("move", (
-        Stage("source", "diplomatic_wars.risk:1008", TERRITORY, manoeuvring_move_source_options, manoeuvring_move_source_domain),
-        Stage("target", "diplomatic_wars.risk:1008", TERRITORY, manoeuvring_move_target_options, manoeuvring_move_target_domain),
-        Stage("amount", "diplomatic_wars.risk:1008", Numbers(), manoeuvring_move_amount_options, manoeuvring_move_amount_domain),
+        Stage("source", "diplomatic_wars.risk:1023", TERRITORY, manoeuvring_move_source_options, manoeuvring_move_source_domain, prompt=("Where do you move from?",), why_not=manoeuvring_move_source_why_not, why_none=manoeuvring_move_source_why_none),
+        Stage("target", "diplomatic_wars.risk:1023", TERRITORY, manoeuvring_move_target_options, manoeuvring_move_target_domain, prompt=("Where do you move to from ", 1, "?"), why_not=manoeuvring_move_target_why_not, why_none=manoeuvring_move_target_why_none),
+        Stage("amount", "diplomatic_wars.risk:1023", Numbers(), manoeuvring_move_amount_options, manoeuvring_move_amount_domain, prompt=("How many units move from ", 1, " to ", 2, "?"), why_not=manoeuvring_move_amount_why_not, why_none=manoeuvring_move_amount_why_none),
     ), (
-        Guard("garrison", "diplomatic_wars.risk:1009", 3, manoeuvring_move_garrison_refusal),
-        Guard("fresh", "diplomatic_wars.risk:1010", 3, manoeuvring_move_fresh_refusal),
+        Guard("garrison", "diplomatic_wars.risk:1024", 3, manoeuvring_move_garrison_refusal),
+        Guard("fresh", "diplomatic_wars.risk:1025", 3, manoeuvring_move_fresh_refusal),
     )),
     Move("finish", (
     )),
-), width=4, actions=manoeuvring_options)
+), width=4, actions=manoeuvring_options, heading=("Move your units, or finish",))
 
 
 RULES = Rules(
@@ -16160,482 +16699,490 @@ RULES = Rules(
 class Game(BaseGame):
     rules = RULES
     # The specs, compressed. Each saved position holds them, and so can go on under these very rules.
-    edition = Edition("21c700bffb1793cb", (
-        "QlpoOTFBWSZTWfAQECcBamX/gG1EQgB7////v///rv////5g3x5u+9228+TuT21VQEqqkD19vdz73e7X3veVWsuqN3uHlUAUFPQBpQKFSAJA"
-        "qh0AA1QDbFCIFUKFA7NrVdGQEt3HVJth2sAch0RFAKqgKBSkV2NUGd5vOl29VICqAk6ylsYh9sAfWghXXrigAoVtYYAAB73dFEoAFej7YC7A"
-        "AyAgRoaoGtAAAMlBQAJ73jr33as8e+92g5V67jpqnVRBI7YvK+hEFPYNAezAzDDoAc7J97HR6GLJKe+xR0N7M57fL1tUNyrKQ6WDa0S2NCqa"
-        "3s51gTba9t2F7Y7StKwHqiIhKNdZTsW6p7x25vuDoDIAaPuwOg92KuDhaTmzWfR59bWkfABpT3sc8wm+cBk77qG9cF1MTS925Sx9ui4bd24K"
-        "7mdup2IKp98vvuNXl9kibFtmTYCxavdi6ujidrPatXe5ycdXiZu4yx3th0BuNYadgd1705yrsDykN3Jdm7lNEqU1uk23XRA5o6AAAchlM3MA"
-        "BqOjXba54AAEvqnoU0NzBjL2t8CRrOe9veDbwADoBS4w+t3dvp8WytFlA2bbW0772L15tvc7hSmlodurmaSngA72e89R889MUAaZCAQIEIRo"
-        "AjJGJqYoAADQAGgBoJTIIQiEKMQJoBqGo9QyGg0AAAAANASaKKIiZInoTah6amR5I9Rpo00AaBoAAAAAISUUSGinqnpobVMJtCR5J6NBoAAA"
-        "EAaGmmAEKSgCaABGgEAkMU9qp5pogQHqNAMNJphP1TCFIhCaaETUTaKejTVNNHslHtKGQxAAAAD1Gg9T6nIJkEKUBUV/1i/T/HERUT/D/eY2"
-        "YCANCiFCB/7P7PptL/CM9v8eX/+a/2593X9ki/hf/n/v9HPd4v+1yE/+rhIlBKj2M+Bf+H3+cKSHSdDv+7cdvimNah94D6SoqqIwQYppEL6E"
-        "NHdg7Sf3QHUOu/8T+P8dWp/iR/iafPme37zgUKHTzRI2+P9UXE/bccD+31/t7/4f2JMQ7pQxfr1/jUolc/mLf55eKDjAyaUDLbFVcuo3xnaT"
-        "Vm7Qdtfow9jaU00FJZn6rB39p2zdAFjH3UB5LE/VOxLixZ8WsapkCQKpf6rPP3s/JSgS3ZpbqdMoRiBzqbcz7TmHSWZmXpgGoyU4Gs15nAaA"
-        "iiT5zlW9d8nfZ6fPjceCcCr058Ypy0H9qVFVN/zsiSmZoCd8G7aNBR96dtx0FSQUlNBU1+5Giimk8gYnBmHxvnswXs2n03frtd274d1bOQcS"
-        "LhiKRA8pGDWPOyHunYSvvjavvyE5bdmzhxPX4fL8vp9M17F4+X+ZigrR09RP+xq1P2wFiLXUZwcUunl8xVVeonOXnedaa32Z1lTjXFzrFfJ2"
-        "lreqrWsLmBKnVWLW0uLFJzV1qXNcoXb4+c3L6zpc5JddbSxMvKKtYva5uJCiQc4OjSb1NKWeZUKsr2fOa5rerq0GytY0d8uZ2rtW6yDWqxfQ"
-        "8T0XZvKioNSVUEbwMCGk+IT6kctGr7FVSpX/Ze8km4BIlJVLz8U4IhJKA/L9ZrVue2/fwO3bz5txHryrLD3wHzmzUr6rSDm1LxWtXs4UxutE"
-        "tzy+a5O+ad5vSk4Tu9+byl2pUs2+ZLys4hlITxDxSru89DkDe4LD0Qvkgh2IRIJI7qiK/I/T8UUiI1n9UBEUAapiEQaz4+lXx9Qo7Ht14m9/"
-        "Pm75Wa5I8nVqzAmjmVRXfVY0+cZeOcrUuUda1XWddrizQ+ZxsZSN980Vka3uy6h5ya2u5KrWqtSqN4ciHjFBOtLWbg+Z81YQO/SZnYlm92K8"
-        "93ksPLNIDPYpBJhx4262XbqtCHHU9odeKqHIVlUxjxGaZmmwsOBuUQB57KOv/mgD0IRIe6xtz2frNX45o/Qw4sYeMHtFBMPLmLO1u0WqJikw"
-        "+nvFkYtgXwKmhsKBLHoGuwBPBZFh8n9u0gDyjADlgR8xXtrdbP1HPMCKVSr13L27zDvBpJViX7GHwDalg+VE1lYVrEq5FXmkUfKmprhnV9bk"
-        "41nWZcrfVK5y7dcha1pb4Xy973dKub6fL5TFUqqzk51pi1kmrieI9eexDLAEdur1rc4O8GeKLSni1otvV4qaF62d6qtaobnJNs3c6s0r3c7W"
-        "uLc7n4zU3JfVUkje+t6Qe0CliKUwburTe6J78NtxfGbY31G1dVgyJhiXd3M8t0/U6ka5esyys96uYfJdZ07OZm3XdF5u9aYNaWxgYFpvVKmw"
-        "0K0MidVfNwsVLnWrUh8mqolLc9bnLXVXiqriVhpy7uukVWtdWZOCaXdJjBs8Wt/tVvi6NnGXxjIo9sXnocfVvYh6IfH8UzQD+ALT+CP5JvzS"
-        "jJTVX34gFwP1UOzcYAR1chIoFqBr9n9t3EYoaagzBb9ZYklBlrdaSm4heKZMtw0Y1VCKiNImYYRKgT1/Hoo5tiGtrR0I4oiLzDKsQy3FU/9f"
-        "twr4Qtfy0UbCtEgubOf7VaKvqd8ycxI4quEYsxumV/OhzbItA6SW7rXGoJ46JBMNa2z3vOUSTscDFDGkhzNa+91XWc+s9db3RWTfgFHLpx3z"
-        "5XD35+0pxP/jC+yh8PvtKVMyomBJonpwSvMM6i69NSHzg8cGlK7PGL9Pd8dp7BVTyq2xtgirCVClsTsuaIJqWZ8sQEzFRtmrLFdwgZPiu2rx"
-        "Zot3If16DogNznHxTUMNNtEPiaSmkpKp3oUxSLvSg2ooFClt4Owm1zNvGrFMB1kDITjnid53e5hUOqMnWZDedqw2o1wCdhNi+/WdIMg4TTW2"
-        "KDO7DX5/p+3CYzJtnFNFaNfwH1fQx4eTlT60BlegFFiRURaghh/StzcTqStjLuF+i/rhMtHvrfPtr2/hd1epBpQP0SAcxvwBgTB8x2zOcuWA"
-        "bpX1k2G3/gEcPPibCaijmaOIbcQe/lyg6DSRAWoh6Y3Org3GXsNtwjEir12dvDsIiA5w1+eZW+DIDq7dcd5FdhukSECQQ4xjoRQexHFWDBqF"
-        "msDY/J8T5tRUVFM1d6Tdtd5DWQ6X1InOrDjjmItA7uJyMjJyDmDWvvqqrKX28wIzb+PiuUJuOc+51AD8VNgmhwZrSU/RtAbSj2yjb61AQb8I"
-        "YBVckihd9H2fblTs4iDmYCZAqfTdUc+3HnevfPeJ2BGmxxlFdV7nl33+z33eqkkgINojuCEqBl8f3Xvzb8KPNjHweOOeLRh6JPNSW+5MQpcY"
-        "Ld61e7D2QgOviCCGiURCUCMGVTvs+PrPzGa2MWtGnRmc2JaSSYhJh26SI/CJXL7mORQ/YVnspJth4fHfIqzSJrCuNHsW90xUQREUVoD+N7MY"
-        "98yKj4wM3r4UT9BmerclQdqD6VlMfMJiv4O0SkpVIEtNhd3NP9j7CILB2BaU7gXBFSjETxOPuHvbU3fIzTZ7xXzPNZculG+e+buBXYpK/gfv"
-        "1184ZqJXUHR8ZUTu2EIrTN4UEBPZTA0g+aLB+CEeRGTwMT1hKGfXYZ69eS0UvejqRjNTqmsmKNCffmXuLytwXdWXYmx1LI4/EpaaXXQg6qN6"
-        "HiEJTDA5jOS4kR0dOOuo723TDi5Y/r9+a5v0UbIjye2b34uNcZpXcJ5gEyAyBMhTQID8bCj86K/fMOT7atjUn18ymjYZk1E0lZEQ4xv2b/a8"
-        "fdw7zutuWV5cca94K8Tq912vdr8NoShRtqBgDEIXz02vmtSLoxy1uWhFeZRPjmUSbVSlnfC/4SOxZrc1YLD50bVrKVdvcSeudz+wQ9Z/A9d2"
-        "ucN0THld+9dnrroo+Fk96hv8A8Mu8OYhQ+FQOIoIMiHD9wYFNuubCTxQJjyK9FtbZQrWBhHtQI0nNTCCd6pDm9LchHVFNhsqAY5nQUTvai1O"
-        "GEqGLEOuxHJMyg+/Vnq7fUuXIogVmuZFNptFuqVtJFCdr5nTNVVGFA2w9LVxHqrtq2XQz1ytved0412amSk9UM5MPrFLLTYbNbtZ32/+otuZ"
-        "1ScobWr7fPJH3xl/bIdWr1ldt0GFSilh7Jx1agfksNFiQ0Fmj+d4eLc78R1S1htsRxtTGsvbwSIemXatgUxEo3YO6l8xyXHkLy9s8IPk9n9c"
-        "dB1jAongAF3JPKQLeXPOgK6o1SCH553VszAJRsHizgR5HKFqKtBVuaX2KDDcMPV8c5cEgVxz0quKnmG68iK0AurAuLPy+cMZZ8eHxtspKybP"
-        "f4qRP9eh+35faGe3ZODjK67Nl2bX7IV7Kh/h/FDIFhQFx+1OP3W4X7/yzPDYNSDRVlXIl1Z3st80O5HRJGtrDtMgt+ZRO+qxNJ1Yc3XSJdfF"
-        "bsrCMFCloSPQvELfzXwsNR6nhRAhoQQJD6M4h542+riKshYs3gs1jupuh7fpnW1dHGhOnYUpjVLCDBXcEzeRTdKzXsoH5+OO2c6xwRgECXWA"
-        "bqma+IqYrwaFhsih3LD7fHVIAJwW0uMt5NCJrseiJEncPL4b8ARDETTu6D9h9ern6ij/aoNPHd9qhACYTlsIofj9116CEYqHqBYGdmH9H9HZ"
-        "WEvUiyaVFxzIymtl/uYP9zivbMJQNZmK8ra9t4aQ6H/xgV72xFMkZvgPIMvZ6fqWoPFJrI3nnbxcXjBeqVulI9aRpSakEgh2UlBfbDqr2sM4"
-        "tcej3giomhKQiKoghyiN3BEAt3H7P5FJp/So/w3iYoRbrH7qj0tz35z3h11A1jZyrO0kEsO+HEQ3aYh0Ix4pFDJgJ3CIIhkUSiw0dQCNts6v"
-        "4p6Od1TQi0T+wDHN7VpVws1Zzm3yiM1FsrVAn31uICGcTeFr/8wBBJatq1NoLv9KfrH537l/Y5I7g2a7uN1ZU2iXqpK2xOu5AcjmFZf3v9h8"
-        "bI204Itlw67TWR9Tt23u1DewWd2Pp+0RxXcQgRSfcRD9qYk74vaad4tYIpvjO9uDNWFQHOV3gQAQW40akYe974dDjNoWBjLFiwYsQSTL1xDS"
-        "abynRoCfjMPje9SZfhiTRjOsbVqhEC6HEGWtS9OdzVbl0Mdnp6QDFdCJCRv24iMJxvU+eK0NhiuJzGg++k5gjxzTIoGCxxZhbgshmr1+WqWA"
-        "IzSoPof8JB8pikpEYfialmkcJwpbP2ojM+DuPtO5n8VRcVGXaYUigpAc9pQJE5j1GRa1TtdLXeKhg74CkU3DVT1ID2h/eoQNMaAsw9eqjdWR"
-        "clvW8OiSYcQsWRLMvSRqDsKu3Pbu9HPcAkEMXZCk8oCYMrt/H9f3/g/6fqf4SfvolH7j/CIN5RtEIzeYpUdvW3uiWHLBgP4lmPjtU0FEPS8C"
-        "CPiXHlJiIVEAqAz7szSW9ySPlvWtGt+zJkQzfsRF0B9SNQEBGxIAn/R/0PV104lRE+dcqUchGUAIIrCxvHNjRSrWgfo/4fS9aC/XZPlymNkK"
-        "hKr3TJ1FXQVQqnutbIIdgsCIdS7l7uuMzckYrfVDIjshiUzuKP6ct+a2DqyUFWD1+2UHOTKjp6xeev1TTc1SKu4vxy4Ags3STCDb8AcQfydi"
-        "6s36kWr9vAbHFeM0oOkdoP617rmFQkh6v3f1ZU4ibtFYijvZQG1Aoi9QWk91FYYBfoKdEXfvv+zVdd+cSulJ8zVEfiD4cVTBDaz7ScC0LUWZ"
-        "UDuC12VSnkLpfcr2p1zMvV4yc/RdH4y17cLpvDAsbIBq4pBYBYQapagTa3VjisrvR/AIp/DDu4d95YU9zTCvnA+XI3FCEIRNKvsWL4w+fZAU"
-        "HS4FKOuenqhI3nNaivF0KNWlGc7xIuT0eH6AnDxeJ+QhHDbeLYGNAh989tgOA4E7TN2fIEi9LXdxVeN9NuLxkw420PQxNzu9eMaA/n7R2xxZ"
-        "N7Ie4Hka3Dxtt/L5COdU67ifDEIXHnZUPlIPKoH99v9//F/56+jjrHEDMtQGiaQ9Me8dTQOQqlvNEOFSmSwJrfU2XsonYVEYwed2+lW7+/uz"
-        "YHaS2SPkUIAQg5Hx8lbQ+hFbWKo4cZ0V86Ob5keaxIJIKRYP45ZitT8r+FV6qZlh5TgXL9GY5j90sxds/XyBt/p4OjYPuFQhfJLlND88SMpB"
-        "7++F/QUqzNAONEaspJ3d8lqkCcppdhBZtbIMLig8OqWGNc04I9bUvBPK5di4rHRJqGkUcd+7wRkQm2Yhb6bzJ4FCDgSF3AV1buEONwqg2QXm"
-        "kNyc0HXbYaMA/669Q21eOON8X2v+GX9hhNuYp7mQRdFZ7vZekd8RZxT+dAL8YwX4Z2IG5+wryid20KHyxh/ZDgYAIZCWk17e9mEUfpf0tAlg"
-        "j5F3oCIqC9LeU1B+FSun5zk7t6cp54uvaGe083bgm39f4fyIH6gm4TO6ZyOSHnl2MrR4IJGZQqlmSltE1FJm+rqgyWHO88+GgVKEpGXQHYS+"
-        "37O4mtUH3YyfuTLzL4xNv119vYTm+KbbQU7yXpR0THNfnSugQP1tCP1ce4pAP33cSBAsMaT8HcIUf8KLuoNhHOnxfBIBIsmRZrxH1fYeYWd3"
-        "JJ5v86DLR+NHwOz9VwSBJg+1WDlmIdkAgCZgXtk+knQTjgfny1o7CCotv46fDYuzu5jEriIoI5AimPXuE5+Ppu9CPfuF3nm/2u0/iMBsms05"
-        "05uJ3EFhOhD5IfsgKcfOAKWrVsLYbAke2d3AJBSYWsN+I+s3cKiu7Srx7fyQuRcyRu+NLv/cqaBB/HdHCDmGB5UkD8YQbjhKh3vG25IM9kHy"
-        "Dagf1JF8vv4TdUpIwJ5hwPHym/0Ku80LTqgDEVUGYHztUj8MTrCsa/aPu7SBtcPvoXFCt3LED5WniWkAkVBqQX1cQRY2eJ/C8VpOfJnd4GTO"
-        "Eh+cyzwL3K+0nCAPZCZcNZiCZCJrivFqW27MXD2HIiIsKuAhmuIDbfYqEAD9JbvjyWPf2x19djXyfZoZu7tk9uG5G+dUEU7+MhIHzUCmGsG7"
-        "FqMW7Y3PlEKTaZcqsMHtxcZtT1uRYveRu4weOE4A/LT2/J5NmJSoVQd/V7yfl2g7LkFizBAkHC573XAIDkSUWivv4pFHeLN+Q7Ej3r/A32mh"
-        "pW9O9e0+4mXS36Pejl3BCewQqUOrRIM3CpRVlqkzc/nLum0bVH4boySYEv6tx2TiOCITcQnDjgLcuy4CiBBScTEGPUFucFnHzgcFoGVgIXKB"
-        "nht2DacUypjvudXP3TuZpqWc+us6FyPcL33Jy2qW0Iu6gFiR/Iu7U58ofLsatfx0xGG26XdrwerwMltyz1Hy0Up11SPGcuNu/8UPq5QqUWCB"
-        "QIIlMHDqx4wIdhNJw2etQ7jqeHj6Ll0BCncX7oCvEM8Aexq5Aj0PYRri+lH3vYXHP3/1/vpUNPx+Th/o9j5BtZvH9N9oijt/DfbYiNcfWw/j"
-        "nD2FjYm4/rWvO9ePxC/j1nYUQxsr6/bHRbzm+SOZ25+4OJ/z9t6+wxtTroYqxxu7iKuHJTESKeDUiM9iDAt7eB/hiRdduE8a9b333PgP67xG"
-        "cOV2+HPqnFVwUFXvnajfXdz2fLoWzM/Zjht39I/pXv2fpvgKM+H8CiYYlEKO2NE3EcQf4VKPRqVzvEP1c5vcAopQBL3gpvekz6gw4/tvvWtt"
-        "ZTR6LdFizoZLAkJjfJxETY1yh+bycQHZVDlnJwwgICDHDuJYZMj1M2AoEw7kGnS57jntW1JZFgQTMZcQWJMeIfVgqYfawfpQKLmfWWcZa/zz"
-        "9dNSmJKwaoI6wvvYXXiOzmKxoxMJBzHVKz7drvdNbYNsdzSfzjch92HewVwDbh6L0HpQeuv/txBYexAwC/K38G0RSMFdFhRifB3VRX9t/0q9"
-        "7IOiPgUQ9lmDeX7gJasAX3Gy/ZUtPvWYFb0gRyHtV8xLUxbh7rhrpgla3mirEXS3ooo3dbvTr1l9W+Cw0ZTdHFWTuc/dc3sbvdVMjdUYp3g+"
-        "SOYQ9ZnnKvfczG0CMZiJGzUdMxph/KLTQaFAFcdhDO8OHLpIu7ug7AxEATDP2WC/OhAN+hN65cpbpZfQtQvKjdVwU2aKDdTESREyoTnoTt2v"
-        "Tba9z2z2ORKZbB7Qb4e82EmwpNKG5FkqO16WyhS9kJ40dni46IPKRBPbe44JiqHHLASdVD7HcORe8xSoxiugrPzYfy6ppIMtWJFuDvQcb+nl"
-        "tsXDmLF/6Y+jiG3WjKjcR9mOedctBdT/dJw+6oxn8W4YgkRLE/rfXc+Wj4ElcqcKsMY2G6jkjgLiu87hQKQHhwXYh4crVpmi1Z0hQhUuj5X4"
-        "JdTk29e3s1AgEQhf3sXbiD77PWk0UCWbYgEAdjUKGciAf5mK+AL9umaguK8DsXbuqzHw553J8dDio8bUCFKcSvAtg5DiZPlWyyhDCkjNF2o1"
-        "hcXfdrEUc5n42vb5IP65lsg37PvTICpsB3JaCIdB3apJYAz2dJLni/LlPpyKiiRIkUHnLnEdKeeRtfQ7D1M3KWw7EOf6liDBAcPkd2B7beDu"
-        "/elu0gPPyiA83NA5BqVY9BO5BebeLTeO1nhhVK/bgt7CkQB052GwMu6HmHBI+n9RWp4LOfn1LwfL69AsvYCR3IFu6Hv0+wMH25Z3JdL2aDJC"
-        "t2ooo5DWNJMRnnoJVUqEkkszD8lSPx286l3a2kQm57/Q2PiqFAQe28RkG/Q9x3+BE7lEuB715cTsgIBYlyAQHymSyGBDHm/Yt5oCE305tJsL"
-        "jcbIa14UHycX+HuK1nFiI6fk5kVPQMEbX+Xp2kgAckCF3wPnlR7msCgGxEAt36kV21b3xTv6QFa3p49mHv4Y6VeOSBkdkHHn372gActZkx3O"
-        "qRz0J8XVnNguYbl0x5pXAUk9J3JBoyahl00KHbtA3BB3z8SaeTvPse3c7K+8B+L1676U574/LOiQCXtqxR6Uli8RZi0S5PNMoqSVMwltpSmm"
-        "Lyng/1o1/SzFWd8fHeNCaOA+py+nhR3MOVUjgaFbw3B4FEb18YzQ47TEsMhr/Tf50pnko80UUVKRGTkutYDqN+/ubPHFsvjyYD+e7z3zdmbB"
-        "Zg3cuA6uU6B33IDCSTI/xNoFj5hUgoKxJKWvK3+FPWYkYhWiQWLsLOUMGMXxWAXdJ2d0P6KxhuXtRE483Tad+qmo4rLk79azMldSoiK0akus"
-        "XSGal2hhFXY4qIdEES4X1i2b70b+1sifsvs4lEadw4L544RJHhAUUNEVU1huJTGgRmD38A/Og9qKre29i9KClqVpXK+697wKkVNbxdC1rEPa"
-        "LVFO9ZL1mmLFQ3wc3zjIzQWtHGRQfW55am9LwOzPe6h0HLCX7fBp3wmEiFUEuUxI9jAjl9a0v13eWIYvyp0jENEdija3Q1E5+cauajoKy0nt"
-        "Rh16UmtNqUfdAzzmwp1u/04FTV5cb1t4rc2YxkIg3ouMAK9SXd1pKsRSo8UmVpfLQ0NZNQ+OFFOEL1Bi1JGHQcQ4vGY3d80xAJ44fUVv7ezx"
-        "tXOqXrQ4oAF/gyJk133W8Q9TrQDk913MHtcVD0dQK5URHvLX1AclQHToGbjj8H/z+6kjtoOfdN/Gf2vAGxRpWm0ExqzihHYUn+qFuEK1wMRl"
-        "OxJEDOGdVVj/OF+7zjFwr/3eg2saV+LNcOPdYsKjt7j1et92cN2LE6uo0aGoECYzthecGJZvczEs/NW3LM7Cu0Z6v9x0Zi/f2/r1lTXuiCls"
-        "JPbrljN5My9LaJ011rEbXyMLOYpAVnmNnY15ezfIU/DSzzuB/xkXBYsYv+ne0XzPnwK7YOxMCigiiFjbG15dxnE5tDWZFXOnRo8c8H1vt0dh"
-        "fvsehd0FQC4ESoiBBGnESfyj/BROmdTCxnh6zrInD1PvQ6/I8NUYsWl8deo0OwPaC91BEkK9BMf1o8USrTQi9td4QCYz16r4MiJV++f09HeY"
-        "ILWomCwHJh8YwBaTYWvXlhQmScLitRcfewOt6+VOcuoSgSFCg8rh5MoyzKfE4bV/nnyiamu1t0SYmLjLBahxF/zFRgbI891nYO+JMh3JyYik"
-        "csaDCxlzqnCLUIGWW4qKQxkaQlLq0UhfaXNjLkUT78jKqJFER0hz/o/BgAR/YsmDAEtIgjlb9/IfUdqaNtwqdvEiaWEeu9LyauwUUdlAr53c"
-        "IPYYF9XSNZLDbtXQ3B+ly4FyR6jcdkU3L+O3fv5z1b16DrfrvtI6/s1SQ719g5ApJ11FghJqYr+IRB+bsmIidvtva5QqjuGF2QRBJSsvf5cj"
-        "od5siQQrju38l7eZ9iBHusuPagCS5Hf1ekClhDRwKGPIRv7ECDRSOXFF6MiNTt6sKGHqASF891kVrNavkgltw48X+3Ub5z0h7i5D0IF/v59u"
-        "vvr5C3Vqnb3q5cHd93eZdp6nVuP3kRN5Rw0ajdJy4mXxO9Tu7DeF5AH5T8R61+oy04v8qKnGSjbCvVX3lFZCSiiiqCrdzt+a8/xrDCZM57gN"
-        "75QJYsGOlFfpdas6JaS9FG/o59Awm8AL5AADyrSw7EVlCcdkthy6O0lNsWOVx76riV1iM/Kntf1qvg23x57zrcbOfPVjATdEEh9qDfuE16W8"
-        "Un4cDgA732IuBzjfc8t0hzUb/ju94La/dAY65pyYkSWAg6BPBRP7HcgNwRZAeE0X6bjxaGEpg1izbWauy1PTL93x8lrFcaH6x6GZG+1QoXsy"
-        "EqonPU9cClPsft85Fzbp77+bgbW+Rvo8gHuqzeRwuehIqyoqxs6LRWmLxuJPDjq/Y9Uq6JIq2E4LmXX0vqu4pFM1RvKb7wREAdPeB8xuw3cN"
-        "s47oOlvrhAVYUyk97UUFH4/P5367eO+Wbifp2AcShS8RBNC45wCj55+mXPb78F4+/PO7Rntc78fGrzYSSMDQ2Y1Zh8DetIYO1u1uiK9V4je3"
-        "pP27D9jIBtjfDOOSIumDM3BYAdFmDVPab+btccw4FYv2ThzD6LR1zmGX8EBuQGJsWblyUHIyakTLdj0kHmfgw0QRNi8PCttNRl5H4iEUl/l0"
-        "hkfLclR+PxEkyY2X0W1orCy8wGLWloC0UidEhMhBRcqSiyEyHgsQ5c1ipaIk9+IitKNGGTU68UuzEEkljyFcjL+C6lhy2QdbUrKeiAjhNfCJ"
-        "EYFKwSAQcAsyLd8d/vrI5K9JvXXRJ2sPFUw0KiRVVdz6lDkZkbmZ9aCVKFjO188l7icXvJl+vTiVAkKn6Z13Q+cRWY8DEJAtDgqqWWKrBKGi"
-        "Goi7ZpPI0bRmQhCvtMx9qDmm8kk9dXpcLT1F4sQZI4akU5pivNLS5h6vm6j4tsOZe3Ms1WvKuwVG1+D1rfS5RuZS5zInH5NF8VSjezZE0qDs"
-        "sIJiBJbn15hk8ubzh5h5nLqbl5r4JJFHXjyJ174yi5sJdsVLHbqJuhh5vGCBlzjGppbGhYvu5D2nBGbW3xUtcgZmHCz95zlTTK2zmXgVrDio"
-        "Ujag3im5uTytVxnhxB4vKMRwFmDvcbvkExbFMi1GN6Vr56hxJG2ccCBfjE2tS2bvgvzsg+5u44q1DMSYKvEikhySXMPuS8IYx9sCfSUBAtlw"
-        "LbRbmRbYV0RUl3aXod43oiDTyuPeLfDlbByELcDYZQHJcsxhOpUAlncE351qYap83aMK84ny4uWcgHWzgtBgtT9hRv8t/HphjXQXiNC7q0iO"
-        "3pFpfaFrKNFMPnHQjncmTil6puetIn8r+271SXKqwDRuMxsaiavlxGuImRxvTOqTVB7jVIMLmU3iUTZ/SFH4l60+5aQiYaddEnEH7sZg3DuT"
-        "uacUc0LBwZcWuPiYuODSAD6qYGCe3vRy4d9y+PZ9rfyfi/6vaQ9uAD7RI2oGMD94DXGm2kLZQ3HATONfFhaFJe3ENcxCV9laWgOgLYG3i294"
-        "cIUYD8i8C28UC+DA3wu/UdWuEblxleb0HmJ7/lYmBUZfivBdr9wgUgny77kO6Ajvw0yLPl3DEEkkvZdMM9zT90eYVCJ6Kd8e1KVtUmN+0BUY"
-        "8UEy0G5D8OhEO5X2rlixjgICmBLNK3Y0tknNJt8h76xV+7x4gRJDLwkCxLpFUOlCncUhCik24h2DloHHvL4ahGYDUftyAaL1ZeObtn5ljNGp"
-        "yvkxE+vfxXvDek5vwicpCCilKKBxFodwFfY0arYtUEuZxBGW6trve+yl9GthERKFVtDkSSHFZ+IpIw9zAHDjoxTqR5IEtQzwDVK9qsRb8A9b"
-        "SlZq9ooC12hBEbkkM5etCBBbeGcFiaiPi1n0F8tOYqRLdidkhnkElyd0RzBfeo3Fakn4tSq93amTmcQfuxSNKkr0wlzv7mbQwD1LPH3Pg2Fh"
-        "V8unuruPPnnzGzSrbR6UMUcRtQClwrxk3XubRvmevcr8+wWRbdhuSWQdic/Fhbx1gtYQz92tA36pWGqKWkfZ8mAAG2OF3xjZMoZKmg69Ib1i"
-        "o1bcIRkB5Cn3mTXDWlW/xzdZup3m+jSqBhrNdcaVq5eUYl9oVqyhAv7TFJZ8VD1NzJVU1BnejCCG0R3UFhILEhu2MXoZ9neRCwgCMVIzoLyX"
-        "HuXLjS25/swyv2LJF8a9Ey76GM6IvOxyXUkilQCR+H+EE6/SMlAhNzHU8v5Ma7QX+MiU3b8I0oPFagzpwpO6HMDKD4i3vl2X2ZW2KavWhihx"
-        "nJE5rUHaG2BpArWIAgeqzmaxtqwrB7Ldfq1mFNcR8KBr2goUS3Xhnvo/WHogT3aruLFKDnGEESGjMQcM36cnvMCBNSwchhtxgLZ3LhO0MO/e"
-        "41KnxgPz0w1YLvsfN2AmXoNVGKHwKjJHCurtxuBTRJul3EMttA6fW1VzYWpqpCz0ckXcG2p3NBW4GXAFcdiHWs6+hEmlaF6Tka81PedGjaPf"
-        "XoOwrmLZ63oKb/PttmaMMtkJwQQ9wuBqnGh2BLBFuny9JbRyJhiOb1lO24bSmZguT9cySP75pSdTcViYEBsM48KgIf06oiQuG3/1phh81SF1"
-        "1yzyPQkKWszjzF3i7N1dM/PGtb48ZvdySANDcDTB0+1drquxo6KJt0B4EibYl67Ao+lnCnvg1YQTRIzucUmprEvwCCY3VBnwnGhPDBq12IJJ"
-        "OsrjQuyha5u1pxfauwsRXjDBmEBugxTBhSV3TkB6d+Ad37PD+pozrzA7A/vEE/6CoyfHopxU6bVFzxHQElR49XVW/b9jRX9M6g7iLuHlTWMv"
-        "aTBB9iBRQP2GYBBBtkZZdbYdASQzOUtY2ShCmZCaUillIEBgalRzMQUuPUyUB/KShaQ0AO41uvIfZ7J/h9yXMNOXBaLqbqUD1MoRIipThIWM"
-        "dsViZMU6i2WpUHySbuhHXUHEPjv8HtxW95njNciDZGjVfr7R/bSeZdBpkyVL7bi7aQxDzgfwiHH8F35kVDyVsjWhQxg4iJ6YTLMkTIhDZegl"
-        "1pwWRXXWaCDeIBJw9CJthqg12u2l4lzW97Oaml3mX09z4fhx9EKHql+i0CC9WQuyM5r93euUTVb3Y335RrgKfTL6LLA8CXCd30tpT0aaVvTb"
-        "ZFDTPW9rTtshDC9mQyELJaKBhv3rvXeoiPEeKLFC6/5GwWqGQOTsp1dcmiBamsisbMCwknJxvilXrQKaiTE50CHl0VU+KHtT3vgpqwaAJFHc"
-        "eMaO71wLjVtYdqcbONtkXayQcc1Ebij7WO9pMwpbcPUxQFmgkY2nFmlJpMxuqbYzvgUy1X4uOHau/fPZzPdmOUKCh3Nl9fOz54bM5NKEui0h"
-        "+KB958e3S3m6hUmSH8BdSPI6qql1LRD0zSPbZGlqnEF71JtVpwJvNOJQcKzopadoylJMq4UrJZ2opToqJ7XN7kRpbOTXzC7FO5kapR8ds7FG"
-        "pfT5qplCIc+E3loa5u57E8R444jJ5GUkorAkXcdptRRUDQletvNYnPKiaGMk0MEa4a5Xq9WbJ8ys85rYrWq2K04rVAlg4w9qvtauwaEasabK"
-        "KumvRYit8zL4t3xcKF5XVG95vl1nCUKtNHUecKMLKbJzWhGYNYgZJtaogMC2+rCHxVOTgSL78n14LTk5LgusPL8OtDjCS6zWsRvBmjv7s86h"
-        "43Au41W+RfCvZT3YNtymJKVDhQ/ImZZXl96g7Yu2OWaULFOpnVXd2wQoESGJ4a1Oh6lJR31gJL57gw6UMSTQfEJHZNRUsZSpE5US+W2TaMHv"
-        "sISgRq41e60q2Jb2eEnDkuA5CSRpxeHw5HI0Hr0exTwtejYpakmXO44ocG2zQb9ZnHHnmnhAubP3+P8dx4A+XIiYgmLyLCtF8iHwQHAfES5n"
-        "+QTtjTos/cuWwdgb4KkYQsniAi4hAOvSSNSVeXK39ZUsaRrInYr0fNzz5t6rjmLmZn7Sz3TsqH9Ie04KQMZLlQWoaIn6cwWsTnTif58a1GiP"
-        "Pj/P42cSUFziPH8fb4PrbPu2bdsn+X3+/8vMJMT0PRhNIctrFP1+hfPuv9lCcevUZG8W0N70buSxA9Hl0xBBBJJBJWVhzapw70h2GsHuqPMm"
-        "LNE47TIrSmDfFe5mgZT3of8kci0Xb9KiX9keIkQgUHVuV7Ttxwc4tRLVH7SmtYKlYCr2F/XxatAqkObRtlEHfpfzhVXL7RDgjnjBYZ1Xmpba"
-        "vojwJAVhsWtyNujXrkmINWw5/lmJ+zcZ/jOfFG/Hrtyj+NzdPVVSPV4vrceL1v7HPJq5UNSlA/mSFFv8vOHNqoPVO+kmRYZo7tBkOgyB0e4p"
-        "lxXavAv1balrRpOJq+oQxUUXfKnqosLkqL0meHp3SJmnz0pmtH+US8OsrayseKq1nPo/Y/ymKe3tfq1K9hYeF4rWjnUh60dRyAXkOEI9rEpc"
-        "tqpGShH6kFSWv3qrZcvM+nV2xKLTShRs8bzMnUozydUc36lX9NbdsHPmUIw612aqm4XVfY30ka6+4UmT2wtG1BgmgGvmZXz/xmdL/Khhy4gA"
-        "OC7bOTscg6b/OK4vT7Cjvk7riOcAjR2TVVJr6MkNk+it0QckA+uvNqUrEe0NMoQ3+2rzh6vAdqkCKgJpSgsixS1Cg3mrTGd7xyW6GTW3gS3f"
-        "vjyIE8Hc4Jbcr5pRXPL5y8Oc3d2979Yb1wktSVTSPsrWZn63s3iDR+UylKC1a/26bWRv39Jz0j37Q1OzUPmEch6OHMhYXulMAKRxAr8eBZwR"
-        "147PrCc6ocgP6dw5S3FuO32YxVhNOtHru+ICJJc8723D0neIScQ/dGVNDShBicT9T9HmS1QQtBWgnayGDteb1mKK0xU/ZbzUYzbGKrigrxHj"
-        "3njiujlUvR4RIkaiMwver0rzarODA9qUedb5vFaQ/hYua1j61EQh0Rk3+2moV8TAGhiEXVx2hXrXFUMVar4tZ5BGBk/BgiM9nBNjmi/GQ/qJ"
-        "cKAbHuZdCUDz9XkQgV3FI9wexJBfv1isdh7PaEnzxtO1Cm0+mhNeq1jDih+IX5ABvvIJAYpChGmJQfL4Xws+fy+O3W3WX+XZ8/d7+y+F+nLY"
-        "4LswUMwTMHPb469yB+PwIhEfQQnCJfJEwjBaBIUChiSTY3qQkJcO/f2Nxdevq+sRBkfN3bR5eee2B3Jjw4jNRuKYJGiBA1pyZ2yq7tyKO7gk"
-        "kNyUkKjgWFsi+UhNKccLdSpim5GiJ+b8Qd2AVucWUUJLbCRtwtvxPGJtYkgYzodAgljXI/hUV9mtoVIOMDl8TavC3UTxAd9fQZAjHKw45BSm"
-        "vctxw7yAZl2Jb7yHEN9SiKNRZiEYISuz9JMR+XDgJQMy2kMP1EsFLaxSoiVAXXS+P1tUMqYINJAijsExiTvH1yoNxy4cQUSW8k5GiyyRHE/7"
-        "eZzVzlSKC2Xc3yRrrtreH1vv1zeCPFJnj7mHK7MtUtdpQTVTJmP3cWNmIsJvT8sGu5GmFSdcjEpekTBi4oXclRbMEEpf2OQpa1WXqS+hF74K"
-        "+voTHGGhlZhgYtKJa1rPcN0QoQb661ja2Z7Fqfunz04aQkcihHAfm0ZWadU1ZOOszJ7wa4PeD2n7XmY1fFXVPErZWRuTJ5UcfrSrSUHtM8ei"
-        "Sf3x5N6Lp+z1uWyX3BHdm4E1BAwKbOBwWpIcjZ80r+jyPsaAHoSaq0cxV5XYuYqTvGbK1BW6spnt5nfFBW6t9tYgYd7vAqgQVXamJg4rw9jT"
-        "NhIi8M3rWcNN+OuVeuXxYnn8mYVm7z1qp+x8btC/fmnGdw8JxFyA9aBfwL8fe9BH02I+iaBPtn8tcc81I69gz2bfLGoTV/zh2oe6+Tih+PdT"
-        "8/ilzOn+Hc1osmnVAuOB+paCbkbBWrjtqLWDfCA3DsFcO+D89xxswBwCSW2r7ReWzVzhQ1iKZFJ39pYW9TaF1bl+NVdwkORh2KHza24oVve3"
-        "rHJ88OcAHWRkjYrKzWDIJKKD9SjKuJoR5lU7j8bNMCB85Ddw4Dpr6yRgXgvy7hMrmMFMiMgHo/W4j7B1p/t/hQS1sH1FN+Kfbilkj8lOPk80"
-        "9zOPoOKzdGy1FpvRHsHR82kVMjD0vHip+HJsUZc7WFZPfMXmR4j8fOa4tQWdHcaqKGg+3i9Wm/Yipf1SB5yjrSzd3Xy+4U3im3RAx2+eq1kf"
-        "DdB43A0O+JpKb5ECoHZYRpApJbPUkoJ8l97vq5X2K/NFaOs7omelVtY0cWP85fTT1DgfLpgYw5VKGhRLGl3RL6BZNWyFAHpUAsAgKuog/Qos"
-        "oE2p32J9b43z9bQ3sV15fcclgNyzlmBIoGaCU5el9nH00I9hiR8dsiMdWktoWCq3mwEPkokAlAnbcVnxKbRASNk/q5k5LJpN3vNXT2kfn6qq"
-        "ErPWkXOCL/R6WGH+VXrdQXQrHSpYIEHktlm6oeBnofXdxbK2vMXrlOJCPzwPeT1rHUamsl9by3j72rsjTWBAYH0ipAH52DJREGhsagBImKBp"
-        "b5Uc7bfyzr+n14rVzq4v2XZ9c9PXzpzGXmtTjvsH9AetmSAzg1QoQzEsRaKrLOHIfHWwd9SbVkerOBaadzAtF7oLLRQC1VUBHk1Kea8WXNcK"
-        "v7T4jsc2urHVHxr6Stvu41P2XYhEioHbG5aZ5hrBC24YLEFTMy7KxpsPy/NvT/DIkgwfxP0r+LMNfzmje9YjWUbGaJokmiVeNMY6jHWbX9nB"
-        "GDJMvWtIWzRcXOSVqKOTtEmcmbaVW0cfJjW9kuXcN3ormPWUMWpuhnB5yhkieE60kLZw1Ypix5qeXrRqzkUbk5CZmuHMFy4wrhcXwzZrmqu8"
-        "qx75erWsbzk6OZk1Ztw82YOtWKWCNyKnWUixWJhydErDVkjk1gpCmbhxvhmhTcVt2hXrmNG+YLRYzl0Wa5CjNO9mcXMzgnGG+OnMgiTj3wo3"
-        "TtaMjY3ZXKRky+HLk3KUZyzfBbnCzj2zNmqOcN7N4yeGb3wrVpcnjCeLcsL0aZp5yjWa5Qba2O7CR4cOTwvj5W9Wbhb2DKMHKEjUpTDZhQGG"
-        "4ysGbWIVFlaNQsjZs3o0WbMNrNE7Rwki70Y42TIhHL3w3WFG9ZTsZss1sUY5rd3bLKxYaeiRxY23xHB1snKWc3weuXxaWaUpO5Ejgjdjdzlq"
-        "Ld1prQyb0lmNG6t5JupKLNEietRVvRbTutlbvDT5xbJNvRwpRzhdppLJfObpc3yMLJNyLOJpze9DM5znOcmlMmNl8u+ZwVbtjKW5Eqp6TnJL"
-        "dm9atXfNSI0J1Ojmjdbs5bdhwNh0+vXPvO7Z5+WvH5du7Z+Qo/nCqf6f6IwyQn/aFOWLkAqfvnafw/h7ufh/jwHqnskPmBh+n3DsB+3PsSae"
-        "UvKiH/F4/v/hqtZzf9Kfpgbae38qIf3JQY73T6opVqZV0mW6E/JlfynrMt4JScVFf3Ot9SKWpJh1yYdG82qP5jVn1lbWznl5euSaSbiJ6vRU"
-        "sKqlCr1o9OzN+v8Wb8z+v7IAliW/NiKMMcnOx1494HaKqr0fmK83cyqm72jtQdq5lfmtPFk7+LZvVruteD5reoSvW7oUy5X57zWpvd3Os3JK"
-        "pZWko+3FBeJIdFuIW5kYF1Winag06hB0Jc139nEC9VZV3LVpeap1XEVpE0E2w7Oj2zzSQ+LVVr16zHNWF0fe8PLu+iLxALoSDh7icyjQiYrc"
-        "1P39Bh4jlFAIXEDFCEf6SjsFGXMkkyWRUNQc+lGu2aqw3tgyFAf7sQfviDXYF1dihksoEIB2YGQPfufg/NEfqT+/7j7R/JUtVC1avW00Sxlq"
-        "XWypvMdat41TpG5c/3VG+c2bxW9M2zhutMq8oxTOTM065fK4zd8GjjpmXtuZ5WGtlPVddIAud7oCP8T/q/lhPh46oegIapQayTd534ujiiBP"
-        "LNwhHdbOSWnJnqsh5Neu5laWcHy96N0MzXLMMM06ML1S5etGo2qUUXmt0c3rCsvWzVTF5MbHM8OajOrfDpSbXBwpH0RJs1l6o6oKURGPCRtz"
-        "scESCorUpluZ3eqkm7mogM0lhcTbGTUbJQzAJ1FoWD0MrXRqbcBebFtUgkzZREWRbi5GoGnho0TsQlBGow03pFMyORJW2RGlqGMdJanl3OVC"
-        "Rb1OmazEEagut6wrIAzogDmrWUEUilEQRCYWOgHQGx2JLave20bHTvqUUg8qaxtqlxm97J1wqdXtYO80+Q+XzC8sOdAH56ul/dZH+6epyzD4"
-        "1YKH3kV3J7zl1O1hDRHno+PNnlHs6luFeauNJPQywZ8GTW4+TGauE5UM4VYg5wvRWt8Mzj5VHOdRHpERuOFA+5k8viV77ESMnyNZ/ljGb+HE"
-        "RRQwhico0hoD8SDBwYOmg6NCUZ5xFzv7Hj217HrsHYB7DhgJBFZJEQoaffooF6XYzlUtK43ZLh2szcGQJpsUCTHDGPvLTSD4q8HDGoQoTeZx"
-        "j0KRK1pQJAidFKhV3u6ThtwGwzdDJOGTOWgQgQqTQKZ4awpzvnQ8NLfhPUEtsUAkAmxvljOHVRUdV2LW4W2AxCUQmsNESXiN1Yq2i8WtkJEq"
-        "BqBRJhL1uhIkzoVdT1DL2c02iEehQyECl349aiaglpCWX5kMpgCYfacgzA9ggMgSgWItygwjjaeXPL8zu4B3TbzM0nNLQ9rMdznJLzmzk5N0"
-        "t7NVLuXnHfNuXDNcyjkorXFyjSxqas2ZJV2wWGLoIrFMh2ogDnpnnTrzt7opbRCR2dYZyO+lxM80t5l3p77NnCTVXsGZTk0LHZvV0UXFjMrM"
-        "mtyZo3l5Gs1qeZNG8zOVp85t1taL6g65G2hAzBKN9mRdQqxc33cfG1H9QIZ9IYhEIK35obOyTs6LnuOEcUJAKEQuWtDXOb4O/R1ozds5Or6i"
-        "oUKEKECUJCEupjrjZ1GuC1fOR3TEkgShQISOswaGd77OZ2dk5o9m0Ic7C3zoO0JRCUJAo71NSrdDL1XR2jnAyEJQJAhI3tQcWxEb0yu+p6L4"
-        "dAkJJAur3rtdVJvvkRyEIEoCLuc7a4O/sePFt2R2DvFTL5IxmmYzvvi8Pjx7HGHPjw+GSKIKKSKIqiUEvet07gD5UEP13JSD5E0IFBnvOQuT"
-        "zhl2X4wUz2etG81tUs43y7qdG1wTfEuW1dUtpo5i5aR0EPHHyoiIDaH1UgShlRW+a5fMxlGmdborJtihRZR2tc1DzIi1w2ciQ0KjDjWTRZJK"
-        "Y8U62LYqEXuJ/xd71gI1zudk58RsSUIUIQhIQIOkOzfMNHhV5EahQj5UAm4QoQJQV3wYgzotnu9cefO9d04Em8WKwVMa7ncw6jsXd66SGJmC"
-        "KZjRybOl0e1288+fBx128D4KYih62cb4Orjinp8lpI445DtRNTDFLQXQbOxyePGu3R2KCIJCJI82AyafBx4O/i8nHXaSIgLvGLa5Oxdq1vZ2"
-        "DyeM6ztzJTRT21vF3taAkQCKm+/LggKo8vfFOrLnuslKs7F0tTqk0ce9OyUzd7uXO+I4tSjk1W7J5o1xQcSepT27Qs4KStIkSzktNxqMST/d"
-        "3Bq7311PFWYNgx07tG1Nq2hGMBw4drEI7Ag1qFnVbCuLKnadmjW7rUsjSEjIvK1GGbBQVom4NpIudXPKNxq2q5t7lO73Mhxb+9GticaPiStU"
-        "LvoXeXMes21CUCUAJEbvmk3p7Ozji0eD51CBCBKIEiLk0zrpKSq3fOdvXdHxNFJ4A1BzhpXcKbPF4wjHLOzinvegiNoA1XNc7gyII0c0rW2T"
-        "w2jo4+M58J4n5gya7ni49jo7F56TswUBSSLje52Sdqpskyw2d5J5wDBQhECEkCUI5vhGshXw1BDRws5dhHaiPnqTy8jfh3a6MNUlqxLenOkp"
-        "1s2PT097SHtx5t5vlPmtI3iaSS41vBbubU1Ys3Px4Qb0zF85vJoledho68k5rlIrRY0yps62auFnhWpFqtRUGjW8izZOO98fCrusMXVl8Sht"
-        "LovqCKy4cVONwHG/Ls/KCIZgSCTY4bJ3IgZ2atQGlEJCQhQhQJ2IxNlk4evOA61uO5RDCa1PHc16jXjg769Z2e9TVRBXGsQtcE+bedTsOJQh"
-        "KEohCrfODhjwYjs74XrcHASEIUJKEt8LR0MSUhzuuE1uIjaI5ta1uK0knrQlER43AhEG+nze7sJ8DuPDuvEdQHcIEgQgH3elo7rrUbFCEJEJ"
-        "KAk7cQfhWd1cz2eJcH0dy6NDR5It7cShrQoer1kXnLrXFxLhW+aHnOLQ9ayks2XvWa1qdGGmhGzdpVGpmUdQX1rOjPZr6RAhEdL6UaQHqHRx"
-        "D356hFMwnL9IZXouhFyejcmb3MU5J4cM4t61yihoyDUaLNVXDW63bpsnZJc1vnDKq7NZwznDgm6SU9ZPDRouviBiBQlAlGpc7SujDetBpJEf"
-        "I3ElYG3OjYued07nnQojtEFd6vt9irnknUXRJwCOaElMbQhb8RyPDhrfCI2cOnQuCsgl0y5hINHXMlklPUQHDVGxN7S6nrQeKCEiNFY9pqUD"
-        "7NKBGzOVlbiOKN82ti0dm8vpV1hyDpAHOQdzBH1PXnNLu+ryV5LvrQ1e9XvMdOc8u6zKvbq5iaFjrmUsendpJI5dnYp1MD66XULprDm9VPBU"
-        "je9mTV6KMwnocjKCtwr2MkqTOVqwrc83rhv6997DfTUM6XfMOdvM3J5EB0Z0k6SQnE2bTZGai07jLAZuw0Sao1u1nFxkKG1GAzYtgYYokibW"
-        "xgEXGSzZybpYynCMPawzQaMJrs6iO1Ed70dkni8C+cuymNGyCY3qCu9wPUmulATmjbSjm/OsKHFX0cCM3xNnaCfQyMEJnzZmpUtk5BCfNbYm"
-        "wDUwqqVcm+Nvma5N3NazddJcmldmtsmeG1p6EpTi5FtzVbk1y5slM3ra2Vq9u1mazdJZb28tp5GI1xmi+JbWb5vWsX2+vBI8jnWTfB8uyc8H"
-        "HePKZh3Y4mi/CeEu64qZcjk3u+CJqNYbyCy9nIEc27jSOYSOksXIsczOafDW9m9rB6obHGALkPdM9sF4Vgr6A3LYqJwsnEE4crcBpox6NhNL"
-        "BaqTQRxa0ba7J8OojyRxqIs6rQ7hkxUnXnCdm8cCcbGOi8LN5J5sIrtRnNKd9mw3Wu5gHOntC7HceICsFbMjGinM6OnxwStkR2cO7cbjMiJ1"
-        "WeEN0+106LY1kyVzELu76ORd60Les5C1GU7jizFerSzlJ0KN39l2Js767Ll8WyiZnq+XKNFY8LUydb0TejUuTeo2ySUqms7rZNYoVaW9Qh8S"
-        "5JoknZb6g1uhwlkok3Mlh6RNmGLptBreLOQ7vZBe1uLMWmc1EcxG0tHqRkleT5cSaYkkiAR3qHh2sO9JER2q11wXEpO7KhFu0uuWdlCgnHFo"
-        "4RHNxujRhIzeagB1vZaJJOxRw1Hag8ItXV22abNVmsCHDGGI7VfE6ts/a+AA3osPY/j6H1YuAPuIH+Cdh+B+jAj+v9XpgyfxcZeCMyiJ0RE9"
-        "+bufteT0Xcx6M9KIePmh95igffTawU8I9IXYiPvmg3W0P47ETEEQU3w44SanKg3ANCUcwmoKSSjWO9Hpot9ZzyeBwkQ8w5InmHNYOKM6OH6V"
-        "P8MPE882Jx6/xaDfvj/qnbjSbOuf5EQM2s4ZiC2PM55FmYuEgUEEQPDu21rkB7RhAeOSLnQ/l5XO8mJR0TjUU4OC3KXzqvMixQKRiSQ4xjCD"
-        "SIJWIoGNU4Y5NG+1270V0GR1/A+v1+/OHx39UZsWi6zyROPs801cWLnhdljXCodgiggTZgSw/ujirvHlOxDvcmIq8Ibnd9SaUJJEfhsJsUqD"
-        "A+5IXghyJNYgghwV4SOF2suzTqPasUhJdT3u+96mcHtUJEz81XxhfPM3w3I978cMvDjx2bPv+D13zET+IwBTf9sFfyiLQVIf4GZU0RUFNQww"
-        "s0EQn+my/Kek2Q5KQ4I9JCMVpYgvbB2ClzElOjFrJQUEfFoqQiiaKggYSomEYGJYYimriaXjWAc7IqMTiA3PERzrRz4bu0OjMkoqVNaE52kJ"
-        "1qQ4JcVTNGTEqErpwgQ0OMeIiJMTgMVInzWiCqIl2yZNiopsURMDBa0pQOaqEwhay0SxBQXJ8cec+MPEBG13PIQQB8R5HQFUFAUd7xwRRUsl"
-        "MlVURRTMBBEQdxTpgiSjbIRdAYusEHekxFRSUUNZC0NDiLRisVhJinJCAP8cgq8TTSfJ/XFJ+ITCQpKMgMgpQqlCgiKaAqgmTdsjVRF0HVKR"
-        "J0lFztcazBYqSjJdLgp/R9fdMlp+2vl/VvfE7/Tv9+zJ894iClpaCkIhqYKaIhipiaoiKGCoImKIukbzl8KMNY7GTSySTUQU1VJRTTEwoMlU"
-        "QSnUFPf4+5iA/tVpRaz7g7wDmOxD5woyWwwjNBVJ+kX2HNUcyHcl74mJ3COAJqqrZ4c0QTQdGH2LpwM+GwZ4YqvmFeIIoKZQcg4TRpipOOIL"
-        "IVQraSkhfEbhLU4TSSmYrgbAY9DHQwHBRA8TcbA3vmGkMINFLr04Ms6IF7QAT6GqiHwIVBBkKX2C12wTlooGDpjgN4NOMZGx9FiraVsKWdCl"
-        "Q79v058EZe6G2xO5utaQzdTUUwTMtVbu8p3CaoQufOGpJB8AXMcyHNAf0p2DRe72V6IhoKpijZOtdaE09dAcR0EAdLpxJKd4O5o3vOZoo991"
-        "Inot6e+8p7sPNFXx2eCIaq1rHcQSHLcnGRxgUK8kzJJRREkaHSnpAaJPS15j4KJClXwwLaakgMmcEA+grjSk+kgr0KLJRVJYuV26Pp2+JBeR"
-        "ooRaClElhiJQaZhneByaMlIJIKYgXkWoiqiUDTynyTuql6wPc1gvTBTUQOFIRvnHLUuQ7KImTp+DPTHEJoC5ZJohPiQ6kRpRpjE60qnkZPom"
-        "6YJqimJiIpkiGKJiqiKJqSWKkmIIlppOsPAa9ATveJZD2YOmNtMYQGSbgt49RxvA4qCJlppqpEigqkrM48wGBxc3KTETLVNURFNRbCIOXLUQ"
-        "a+PjzwMjW3pvA2ae9R8PAhkMBLVBOSjaCgJaLIDAIUhTNbNG/7Ye2+FOdhUlUUOLmLFy7ztvZPz1nGAfBp1wlqXRuMSGIUzf9utbMIoq3qPB"
-        "3N8N44MzfH6fXjn68fW+D0T5rtsa0ERjPN5yrq44KCpCnCQUoeMGoKscJySklZToqSRtmybKISii6YlB1l4AqIhQiL5IyErDSxAUUNKzXxrP"
-        "KUIQIUJIFFsdEwf0Xlf7PFv7dJGveUd8qz2ghOwAMe+z2hKhZ65e9PlGi829rwLXVVTb3cqq1r11ejBvNrJowfP0OjfWO4zMU/UQQTQt9Sb5"
-        "dyXdpVrtaBHZvU17GTsuCZi2wfFuR6SviW6e2jG7kelNZTq/ZbxYnH+HqtbWT/kqPUQQQR/eBw0cOeB2y4uoSh76+Zrb2+lgMXr+39P1X8vv"
-        "DUHC30hciCMHRHwRWvIf/D9/7v366mRL8xSlHkPHX9zvYF/77EzSmGz9SuUm8FgCUXS4lD6loLwvFUJIgH3Xj0qVTkevRepiwJF7w/Kzczox"
-        "RZK1I1PTxG6hKl8/kEF8Xf8x5YEcUFoiOupNX/CShRbrz3dSJfsJPYKka6YqUCKRyua7ZJZKKXX8Gbx+m9scU5FLfZ6oqmkDRrKlJH8Hzbjt"
-        "j1rUglCFFHN3NLUyuVOvJflQyUwS7WlSUusr67K5gzpjkXMOoujJRS3rUd9dbRa2cu4IzXZxe1rKHVNpWmVa3MtbsdaeIrNXQtTOF6F2pzWJ"
-        "ilXoaq1lZllqhqnOlqLKVS5o1z1vDVi4b9u3WGuOdF28K+KKC7z3fs+x+2TF/y9/13um5ygSD22PG5/Hn4qh6p/a2PZycpHA8nRmk05H6sOC"
-        "xXZwGA8E6sw/rP5etC54sQAqbFB2I/F8AkvzW02otD8vwKj8vtcUyfl+EfKy2N/fcV1SnkemBIP0+3zsGz4q/JH1ItF3ARsamCOe+UOdkG8+"
-        "MeZ7lwJ7vUZly4MxtFbruQTFLOyDpdFAmh7paVZtOffS2oZg6TQv3ocLxDVp9IaljkXD3zwkn1qPZWji9sGicI0Q9C8T4h+nry+1KPTrvGqC"
-        "QCT3PxIdwER7AXHuUfodbVbJ3uv9FOziXQUHtekr7zNYFzY+eriw9pRBAr83nZs7xHnLuZHlAkSYPJCjiYrpbg1KALZJB3IYWPYhkefjaPYS"
-        "AM1B5VqwPB94iozRADck7X+T9yBbe3EP7LlqkUPJDoh40R8iyJ6q4AAOz6WUC8gK0eI4PJGDgtDOl3Rf5PBLpskB9/dpcMTBBYHorSQt5vr2"
-        "jiH85e8aIpKuPWlKENQfMKYIiNNi/ihxpJFKGtKu3AmyfbifMY38I8qVGmysEzUn526ITFHzMinCXLmUl7p/zUuy16QpOUzEi5V4kZ4K43CH"
-        "F63dhIVRmjgL8R2lx3kGuDFx9HoDiPiqOjTiKQxqQBrf47l4anC7EuOLqNDb4+kzTwWyYChXAQibO5Ql2Icj207ahXTDb6fOghvf017tHVPY"
-        "uNz0k1azAmRvOeNWsfNtQUB8zjuEK867aXbNR3JSaCGadgPZ1GH36hgzNVeRjoV226cbg4x4vA8UkuBQndBAljwPMmb3A1S0pEFh83Gvk8B9"
-        "+NveDsaxrWrxpd33vfTnEeLqot+8ug8+daOLDc60zzne6NwxRpSKCUEMaEtTIj81V6zKvqeU4EKo+6MVIGxnvwcizbJbOm5hQH2qet1NnsX5"
-        "yD6Y0KEkgoUoJw45aBLaK6Z0iLRtESKNIp5TrxfwWL5QIbj66NOCijwkQQX53VZr8xxZoLA0Q2wolCJTIqEQ5KchwFh+0CWeJ+jqyo62LIV2"
-        "+Pnv5dvB+0rhcvLjs3kpEortwh+ILeTx13yux7kgsSTosA5Y4SIoTwoLf2NSGB3VPbrn7l7bb34+z031IAYEiUFL/3wGEC0KUFNFAez4bd3H"
-        "2vTb1rf4ezQ2bPzr7rl8/G1MCl0DQRdGO84LxKFE/ocldkS2xcfBAXxRphQiwkj0ghB+m0PBHvKvP1393IpYl6jJoVDRTTzO1PtiHOc/ZNKN"
-        "L2JcaRvtSZeKfcs0BmXYwkxEGiJR+Zh+Ui9X+XmXLWunLdq6xBmphb0kU2l334vHUvRByE/p+XRhAQ8PBZH3vV2JyaCqG+8YllIzm0xY8l3z"
-        "aMVXgrezkB8JzdFO7unuKOtkNWVQTZDudDK86cAcWsXBLKEBTH1+9+s9HdBQC8PeV3M3va76ce1Ywc9mh/JthUqF2tZY3pAV6JLMPQPAVMXF"
-        "7z3wPNHz52oSGqDBGTzMO0lLbv32if5kD2YmCIomiC4w7Ua7e3XA88n59GySmmqVKnb4s+I3qjNTrTlkU0U0DRCl+KImmm4Sj97Zt+rmjtpW"
-        "SaupF7ZJFRHl4PJgsCLpkDF145ffkISPc6fBeUkZ72xPVIMY29RvlDh6guc25y9oFSDWr0dwQ9X09JktpzW6LFy2okaMJRmri/1+ZRlvtV9q"
-        "kSjvqYntyl9Uaob5eXV0i+VdApPKopUrnnwee+JqXUg2hWLAoKJKIoCI0kVAU0LQ0FUMTSFGc+l+ZT4a/CHOpNP7SJGq1+lQHRHQeT8KKEKm"
-        "MgPH3MR53M0KO1BEEGp8cG6cUkSvyKG2wTiGJyvNsCAMC0Mm3n3dqk1dsRHeB+g2r/frfB/xP5H3EobEl2csLggO247f3y/7ma/lvK8REyoQ"
-        "lH5rJduRljmBUyJmGJjnyiS5omxr+jG0fvr+d/FxaOCppEKU7cK7gsmgJhzBnOSTI90n/MpQ+nKWJr7rWsUR3GDBThCZYRWG+hi6cu/CeNa9"
-        "ouqNIahS22FRtkl/1VSt2t5STRpUY2b2yLp0loqqiKRVHSZLdVNCDRXz3hMa2tFyo/dbWLkwk5hHcaQoEJJfzpl8wlnY9WoRl3Vx7WIR/MqX"
-        "0ng+EjjYgaYxh6pOWgjzdVMg7oqBR3TF0KyNfdNF2kTZEyTZO6QuE8Fe7edP5ogKaCD/UEEk5SJYAZoe1Yityd3mp34reHzTDUFt5iY3pHW1"
-        "D7Wtc0tYj4jUttOtVBI25GLw/Z7JNAw/mAnf2FEFoRWaTHhJez3g5mikzNHIPJf5E/B0BwvIhEaDQYmCfh28n6y8OnvWAGnKFpKhr+vP2HDc"
-        "mqpaKsqpqjJwKcIxjMppCWsWUA8bVpQl0JjkYRn5RhRBmuw2Ojym3uvb1zZLZi2EZYVVVVTEVcgdBynHHJBHuezRgUcGxE9w2gQIoC4A8OgE"
-        "MCYkiwkAcIOdBg7bUxRRTFxgdggpDynO6fAmGMERL0jw9noDpOTZRdhzCWuAnmdZ7BtsqW1iB7JfHm+mrKmwocdjrbQ0SSFENQfl9DP0/DNH"
-        "z4E1iGCmAQhh3XA9h7wEdx7PAcchPtkU1JV0YutbXfWZBU0Rm96JyLYix0LMlBg3HEEEtW3kGEIJVlCkpKpT0DA4OMpge2guQMYaJ5ckqRML"
-        "bjoVYOENobHkdro2IRGuxRHq65D3Dp6D3l7lmYnlhxOgP3O10BQjHbY9AVQHAcEE+hJUUCTmoI2HoRCPQJu8BAeAgNdDHgPK8Dt4A0Hszh3Q"
-        "5oNkUDjYZmw48dHpzMzDU+WboTqiCEgu7HcmaI0hybsxq8G+a8B5LRqnSWaNmJ3DpOwURfGBpZ6NqA3GCzlDXA5+h9ixV8x5B3broOUXg/hP"
-        "gwIGx7sw//dN9z15hpBdKG3TOCSxaondx337+t64iNdlP3ka22Ci/yhQ3AUhuXIKB4kyAO8LkhQo0gUNFIqUCvfPof1E+hFu4ybw2dNZmC8q"
-        "Do6+x8O5Dsmrw7w8CSUpI6jmFomoi6ht1FExGWNDpTLbgEK1CTDMHF6Ni6NcxpEOai6jiQkkhIxltR75HY9tl4+jl65V8F2XlLbbHvEQe/bJ"
-        "+JGEj7jFRIaXPSG86STMQ0VTSG0/UOn4Yd4GxO23zQ9SB+6H2gOg83AGhNhDEqfzsg8Q/9JKQoAiKiJkKCikKQcX0AfyaJaVKJqAiEKiBNIG"
-        "lKAoRmUklRdCh9h/veQQR5SIYsDSTJMUp1Ahs+elNkUBSUpRSMXc+7LTTRSfAmmgA/xETeB4wlFFP/rAfROqoGBiApSiIIgE5UFkq17Q0JS0"
-        "Piaes0GDfAtzO0mYcQe3caQ/1Eq/MRPAObDuA7QtvSo6hJfM3HGFbc/MaYgeOGAdRGidpKPg+JK//u77B1BxHisQ/8rHCMyxUSqCim2AxERT"
-        "djE0kwZ/6n5zponmlC2t5TNtL90uVh8rzVEULRttJBospmju93JuG1RtI2WFFSIvSOjbCHJVU+Qma9nBeTpiXuDCIa3Urq8xtthj0nCbW2KD"
-        "FqwZzttGohymEkf1TxR79PPcaU5QHfNAeREVA4Hg1hk0fZVFMMT1k0HqJhsXkpgnYcuvZlmFTTVUuhJnWwBmLg70U9R27YJoTah96f/gBt4n"
-        "o5UbaFsBqWmBYINzzCf83wHPYlD8E7PoojzD2L0D4R3e8dUFfwSZH2MpRIfucYDgHGyQ6Cggnb8GD5Q+YaPYI9yBkHvDHgfrx8jBLKvsL0qn"
-        "Etxkek6EDpV++5OsgvXkAcXjKcyLqXcKaj+62SpxCbgP5oE3IcZgOMDMjjyywqF2Ml4djsEGTBC4hGEMGhPonu6qw41RUT+f73kNBxxJpMKM"
-        "xVJA4DYblHecY6bFD7WhDh7pDgml9VPg9Tkh7x0C+wRqfsOXJN60EQUlRBQUhRQHSA+JUPvk2axPJA0If8BF0d47IT/bCNAUgBVAFCPidyEA"
-        "Hf/PsGI2ympdMiRAtRMwxxWiJYoCmo/HHSVzsj5IHkFvGQJBDQSPbpDR7D35amR5kcSDQp+mGhoykEM0AVRpByApQ/GclNgQTKbFigDmXEjT"
-        "5CaxAUKaFaBDMUItB32fX7WR0jthaS7VdklIeLcnIGVsWV0i2yGJvt8/QeL+U/nBFeinkD6cNrxOWIhvHeIBtDweai/+UIe8hK9JokIGkmSA"
-        "gA9sz95dJxsn5X6Y/djvdHtDd1Hgd4cpxCd5riDm13CiixQOIDFCqlMAgMHkpg4/MVAzz8/QQ3QHtKsylAp3eCRRN+mCCcDSOCBIUSJ5gfdu"
-        "eL92/1IiZqiSAqoGbYZiUxLA1MTEEJUVbYiCEgIskAOgieOB0UYIFPZQ9yGzef6uPobKisKCo89qVQbNyCeLpi9xD3KnsgH84UChGYaADeBy"
-        "5bjc8QgDB9Y5NBCHviKzBp/8PbzPccfAzB/cupaSYJCIIjm4yKcPH6eF0PAApoYkC8xQxYQMkSgyVwMg5SAoKZCdgxSsQkTBLRE0iB8zQrzj"
-        "VnUYLiBqrPmRoDRuA9fiqe+UeqX7w+J2ltdZrNSZmgx4T9qe2PR104NsD2c9CH4OQU7eAwXA5FE28A4D1Kj0Bj4JhiAdrOgPy5MJyxiT9iFT"
-        "Sfl7nXoF5Hh+g5FOEMGCBAv3XKNmWliYJfqiZIg4LAdR5P+MKFKv/Lr2n6A+ovia7Pp22h2B4LwkCKkGiIIXqTMCgiDxUPrlDET9KIeyeUQI"
-        "D92kDcDojcjuDQQBrNP56cJZhGrYYf4s/N555NSdeaRkMwiIHx4b0fAsYbzjfICnk/AZ6Nbz85/lbNZh9/XxZZEVRHcgD0GID9XB0MB9pU3E"
-        "W3z1jK7/fZVtwwINbzH8lSBTcBHmEr8IXCU6oaKETzEB7C7kNBzgpbkYBxkIr81PANB3Cj0RzYIcQHB3VLwzGOrBRySGImkUqqQPco8FE6kN"
-        "L0Q7YIihiQpCqawPlIbQOrBHkZBHs+sjSeL2NGtmVIUGwNpkETENFFsNf5NmwzT9mEQPYfJDUUkJUEtUrSTEUM0DEFCgNFAjW16g4GCKf/yS"
-        "j7h8hitKBAslKM8ZQPVV7WGURR6qHr+fsECUPmy/fKmFOraISWKlmG04mEgQHnNmbOU3wPEPs/Y8/i+zs8jUoo+kLaCkssvz2EKi0F9fBMcG"
-        "rYzsvbJyN09FBVz30rE+3fNZgtdq3Sdu3Z+4H0HydgwDw/2bRD0T12gOofK0ZrcGGa2GtJaxdRBat13hvBON508Y7PXTwnUdw7RjorEcCHF2"
-        "MnInPNzoIm092rXnILuvO3a7tiHHdscSrsbcVcV2TT1vG3V4iwhmDfIL+BeGNDBGQGYuTuVPHFPA9uigcT/mnKD4A5hAf3rhZXrjJQxMkRCS"
-        "SFAwcVBRSbBlpmJvwjQaU0AUJWY4hMtQspFq2q8lGT2AOo8/TY6zCzMzDcm5HoPuis+fIdy7weEU0grmEPnHWBv5NvEDA9HaAeEmnzd7gjEh"
-        "8yP1oxAthvQjaDKFaGl6Up2waCsyLhYCWBOkQCk0cPyR49yyoKgq84dkECNnuedXBm94ajRIaYeeMKiNlEj63V0E8B3GojAnS6YE5Zydx98F"
-        "9mB0lR3jubs7stUpsq7B3UwDfGGBKvlmUlZMEODKnAkNp2uKHqw0xHNEvMmSBTRq1owFr2Je2wwB/OyE9pTmXt3H4WWhSkWIWCEGIUO0hMIS"
-        "AEkIRMyUpQwUwkQwRn8JsTjyczRB+Cykv6uTJTQbbFav24OJrShzdIVB6Q9AUFHY8w5om+hagUU8GvJNfvT7wYG2O417KuPZNDN0gm0YO2dJ"
-        "nLveMwr4QHR4wFrHi+WIj3zMy8UEMKYZyeZItMvNGKzxRGnVjGTPATErxxsScxBSWi7RoQYi1L3lycWqntLjvMopq2K4rRQaT2EJnpaP2+HP"
-        "VNC7UhWWM4vShW2pgrEzpoeXUSpURMRAvMjod7uuODdJp0av1sO7Npifh71Yi88x8Mez1Tq7HnZDy0nnYab2DRRJVJFSSCAiiweGswXXEO1p"
-        "WBWhUJWKRONBsaWk4GgYR11KctprKlRTj45e9Z0OchRBpQlE53vXpR6+7Hm84Y2WSx5ZjgyzCRbYUaIZ8gOtCjiE7NtVjbrVu7SI9UhzjUNs"
-        "0RDoDbAIDRPNletU6ndTlKDpzbSjbK1pnGbZclNeeOacEs6mHWrXasbZAsR1K4pVtdjeebAg146lSynhnMV3KcoIQs4TCVK05YYcRGLGTC4D"
-        "ZUxANQsSzJIkVUTqKMHhuOK7uGSfjzBKYFZQltAqF7TOlQqjbUyBpqZDiQpxOg0EylsAPtbccgYIXBGTSVEI4ZAwEAQcOQ5ySGeSWDYaQchj"
-        "YJjLGByobFMDgNsRJJgEI4maCA4WFlDC5hmJj0ROi/xw4R8QgHYpBpgqhDfA6gqGiWqNDNUMuCcRopphXyK/U+8P1H4id/locywOBhNpUjuD"
-        "8QUUonDPBByUSukaors+j7ftON3dFqZc2N+PJweBBE+br9H49c3PO81mRqzMcucQ7HuTLHsWQfeV1f4CAD+b3wfm6XnE2bMNWugvk3tyafkn"
-        "YM9E957hQ+AbaV+poUUcQ2prUoh3JttzGMaDDsQxQWWLE5rrEVFXdudmmhoZlaqokwcd3RBnjCc5qnIJFEksKSiFSpZa20JQh8IUVBSKHQ8R"
-        "xDp+FftD0nx7CkvKsFLJEBTJAERHAhMiogO85uk5bwNTkuXjXsb3qw8YiG9IIc+5Vf0WWXnX0Sa05awDoQHQCA4KB43R8VOpdqIVdj6qBxdC"
-        "a8ZVQVVFVL/QGHG9miPPGGTjQSdPQfNDQ/BOFHzOiKoio7qKJdTNlVAeNk06kyMrKaxkwIR4dXDz8ecPsJPu73eeHcE56sbtLEUJ0ZlqK7Bu"
-        "sBVQ0RNVRSUNBPEJx1i8z0cdhXoqoqALe/gIVQR2IQnBfAIgmIM3zbFKkUSnIhNNMaf6f2zZJ3+0R+uYAdQ0UUzElCT/PsNFGXXbP77ftnPt"
-        "h/Px437PK7uurejneF7LSHzB7iJyG2/jKUg0tN1Z0nUGWT+RDk6heo3GEFoBYbMXLEsH4l/GZH6DYgWYYTQ8oWgJzvBIkVZSwjNU3tz8Lr6f"
-        "fpdjlrsbECyXr5ufRdWQj2+TB7UpbcMUXvnPL69CzkCB49R7ZGXtnpDKKmNyz36MVs53CWkBpBEz7Ukhz4yZcxVqKPDDZqFb6mIglRUFlkQM"
-        "XdKXfq1VruNlKb6T04Sk697sKzpahNGaLzKd9c3FmFL76OF6m360e8HRTWb9/V4KNpo2JqRuNaEi9qjKUv4migfxrJNHx671v42c6hI9ykdS"
-        "w7NZJQWoHVSCRJMHJXBGrx5MYRAlFExPplDSU7jhoo0jk0Jvcg0cNdpemDpwLZ1VfG+r4C2bjSOldgyYgBRBxQgRnbiMz9RsxNELXV4XJce8"
-        "rQLm+oK7BB2CpLOs7ssxIIOBMbiY3LAsWcmM+M357mMg14/O04a8UyCH58w9mCBy5rrOA8nNRHOW7OGG9cWlpYUAvY3DgYQvHISdlGhqWVQq"
-        "EBtJsNvHA0VVIIGnGlkKJy/hsqIGilSikYoibcQU+mYeaNaDXp4p0dNSE8cQxEaTLUbFDXzDaPRsMMFxzOBORCo31Zgsfx8PaiDpGcjv4vwO"
-        "hAZqCIFrzGde+wy9zEdqHPkXrqA7IIlhi7AnnxFrlc8PQs4phymiZTvqrVUFLxacJbUZWEeRT124C0d9+YVZEzEyi07x5lhMuA0VGbwLKiI1"
-        "Zp3a6vnLaiBQIlERyUN71EwccSulPW3I7nCKQk3yTpOohpCg2wB2yNSBKuCd5vVrRta7Clk1j7yJujU4m7JcKkjldRbJ1llNkVdJC24aI7eO"
-        "5124Ih89b0JwMr584cN1TU+MDAUkKcg6iNk2Nv1pZLPhmsup1VUvBR0jFMJCBT7n12e3JO+SHfHNr0Sd1GW/KvbnvPL6JtxkzpQiPCSQ6OzE"
-        "UPwuioshrTJUFp7Rz2h1yRR7sWCMM9KXdErSzQ0Dh9hwNWsNsCoEFuEKnatHdsm02hJECSbogmEDHB8fB4eGzp5MyOEHEiwjnqJMZPsF7CYJ"
-        "kySJ+0THio9GjQkY8H8mzUjYvUyJHIHA83JUEiZx4tpvRd/CvKWlm3m9Sp1m/tMTZLj2c0vA2gmZkZpLz3gujzrz7YRpCW6cUJ/DWRxQSasZ"
-        "LtheeXWCxzbopjTUJaUQWUhEQlUmiciX9vHKKDks7WKpIfPxQ/L72sIth7chnFxrSi4l6SESrxhppzo3JIXG5gFqBsajbDUQltMuC+t9K/lV"
-        "3WVPopV1uaPa6gQbhQyHZe5VSiEQi/lvtufTUsuEjva5OZ6rq6BfPI4lh8YH2Xeab8XLOXTIogoXso93FyvY8nLYoUITe6PneTcuD3x8Dud1"
-        "UQoQRMEBTElK0Bzu01yePLWsuzOcm8MqTmYfYubpGqwnFVxSljAWVYObWspAOVdzVGtPFW+ZLadvOkmEuSQO19SmAGji7jsMtg3PvsPlGCFp"
-        "wNAkJ/UZEG3Hogg4dJRptfPL37XkaL1Xvm788063KymSPCZxVNeyWHinNVUVoEmuQiWfYLTNpLSCcoh2hpTv1IVtFl1BKiePUtKKZDQluBvX"
-        "Ow6wLb1YBFiLIBE4TlzMI3waQs9nXHKtVLiXcbyB7QLoDiyQ2HgPZ8L9Hwhw8BYexmBnzycD2EO3IaET5CExexMRw6O3ww1d1QNfIGxwNp9M"
-        "DfPwDdjZRSm3Wp/fHPui/Q9B+ACilBiKKZfR8HyYZgaxGi0YCaVU/jBtU1mAQkH5zwQOLJ/xGAyU8EdYbFLIbt6PAN5mdSezDnPtUcIRJF3h"
-        "s7e0ONiOdQ+UVaQLHEhnUa0BaHt4AB5jbKaDaoHk9oj0WZSQ7WpRYhV4FPukfwq9lOxD7ginhSNnmRWwz6Vo/NnHZ5NA6FXHePIr7oqKNR3W"
-        "aygV21Ad/r+aPmOvD49Aopnl29euP8anqbrA83UGqw1+q1vfotPHualA7y4bfiGC60mYBCvCAmynjk1rMRGpa5Dm+tQLb3o+aLPES/Z6Z2Ny"
-        "MAV2bhN0d9xmekMyNhmBSs7i4CtR3ObR6ZJ8ZwkgOkSn1J8dfHqIMILD5NkHD0LcDhx7gPK+DSSCb3k5eag1oLSUxyRAvQetCLhesMUWI0SU"
-        "bPW9GbwQH2tOqzBEazW2wte96nIfXGJEa3nM4xXWNPQp8dQ5Gmth6g6fL0kadDW2IvKu/EMBXhJFmLAhggZmY46lNONdL2tC+Aj3Au04SEKj"
-        "k6tgQLm1HeN4ixShjh04QxVaS1e1ckBmZ/IEJ5FuzUi/Zfomnwhp0t7NQAnoX3U+USFNV7+54vg2gUoRUKhsTSD8wBgU+n6vpyhaTsQmoAaE"
-        "pKED6FMgwNgR6QPkUfSovuL2AfyYMQORQMeAQl8IAfxJz0EdSmk3Innp9QRRAhx8J9Ij+rouFncoG1UI8ECS3dJaSSIEhovNO9Pr7BcnI0h2"
-        "Pcf1oHYvJDe8OA0rjWoEpbRAUrUlrLCpRRYKjC4mH32xePDECIe48gbFOxO7ND9TgRDNQkf0m+F+/5/ns1amwz21O8+67OFDHx7D1Djigy3a"
-        "78lN5oVHzZLPPnZOjToNI6qAHXPJuN6+MTiE2gcEvsF6P7loQ/jcA43augxEwxMA/D0tmhTg4RQw+r8gND3HnfIYeLjeIfH8hD8cvyDx86xb"
-        "U7/JDtYec0N9Y0YEV+vg0GzeDa1mpCdJIcA7Z9e/H9kfUEP1HkcEoIj+jsB0EHiiFRABSU3Tonw04pgkn2mtC9z72aF6bAB89nlx+92aPXW6"
-        "+h4ep96Or1L6J+ebiDEp1cla4CVog7FEDkuTuLIiVRTahp4rKdH5PSk/oss61xG98rkLBXIla7kmdHNrbzEtsc73P42WKNQinPNrJNF0a1OG"
-        "TemxSiS9qkiovRyYiZfrNpInpwEiNTW1bezb0rip7qZFhKC2lDW7pTdoo3VdAA0RCShEQqU3Lcz0dXe63XrbA2b15oIslOoMwSUhUiBSxg7r"
-        "yLO+4zMjcCgeDK3n6LmsP2qDSW6QNQQJEPcwlG1SUCXLEZEBtRMjOtjy497tJVFupKJ9piLTSUJUhKZ+HWoZ50IHfW0vUDb909ae4jeo1PSD"
-        "o6bBigQgEoIoEwlMJPbzvLQGyKKFON08VdbwLXzk5UWdQEdIBiPGeVrodP1rKisHG0Jjg189+tWki5Ko1pnfW0sqMETMLB+CpO8rydFhsO07"
-        "7bA7QIcrBJ4Iznep2sRFJ6nETW4g1BqjU3MVhSumtMuXjPi90aMe2K+ttidVLHBRXVDiSidreyIXX0PlGA9g0gkTog1GSRYBqpIKoQs7w9vL"
-        "7eeXwvXrqVKM8qg5e9MSdMnLoVUJoMvU6mnaWhNXRq6No70UjFGKOicklQuDVOKbiK96ICSkVbmlamPkjwPA6QXBHgHCwLAsjIKiOTp4F8wB"
-        "QJ8B1CcmbNJgoO2Jddzwi+Dq6nllVimpmIKgMGBP4kgjCSlIwEKhTKqUTMyUxAtEhNSEsEnENr048/mn7hdcZQrZnxrdSGOEiIChYmpEluWo"
-        "LRVqmmS0F+8mHSqTfGEWha8oU1cERFyvqBENAlECIo5O+uKaxoi2zKZ1LSVtoRPxvd30oADxQQdU4bSY2kQCg4G8mGKJsZLVVRRNRck6dutv"
-        "HN1G/mh4Gl+SAj1Ajt5IvzIQ4BOw7MD0m7bc5rbsgiLHWiIzLCdRPrX36VaJiKfx67Fgw2HtouSzg5OqoM0XGC1glp0J4VxishqEtRMz29OO"
-        "H/ptYZowRA5D4er6c5Qg0hoXeTYqLMk8hv2sQNuD42SHsdVtnOCbSxjQcU+ZSrQvKTjk80jsg1ZxbTjZaSSgQoMc7mlLiVd33UGKICUAkelp"
-        "UoCKk9KM2/CcDPXRyoyzRxqPbjvDNDiidz1XiPLZ0ux7YpuXtiB8LhIC6j0QoDGxQI17HJNUUEJBiGLiIgxXLBKUlxR22UpRPfcl825DKJna"
-        "fNzCR7QCG4GAmSVXon38413g+M9+dl98A9Qe5757Y9j421q9HOCPdj948r5A91U/OAPiD9UEOI9wCgOqEyvz1FQp+/1ZlZ8AS713X5IDZjLU"
-        "k4Q2hdSRwEIjkBH5/5IgO4OKX6Dy13L4xtI8o8vM7BN3oHi2UYRsw1MXEER4BYik2s9uUDug35RikifBhuP4bMgOOs42BpK6BEpoH5ITo7G0"
-        "K3zy4ie97XYV/VOD5GV3vX5AONSATo7ca7dneOytxRk6/VsKIloA0YEB+R35dA8pv+qSgP09lD5ROEef2r6A/m4c/m53oN7uNakzXLgocqfn"
-        "JwJ3hof6kjQmv9EmmHr7RwPbgUGH7wRSDADmpIY0ff5CniEdyiQwHsT8iNZKCJBZA1IwZDDoKfsS3C9qofPfwXWzDnss2Y4aFfaR94rQDfrC"
-        "WizAJllSSJpYiLQaIZKFIgJkgpSFoWloB2XUoQToW2BgMYEMwLFBJ9krmDsm1hoA/PUtPR5C+TStCQRRNTbZeNLioIygnjV4aqHDwE5JIBxD"
-        "9uPFUXcKHRqFChRTZsXoF7kioxIns/67oO6wvEHd+cBE4aRxH7kKL+gvcyh+ZI2sDcsCTUoSlSR1Kl+biOhJ5JNOgMD0y9E8mRmQZbaFuEgj"
-        "5/l4P6sI/ZKfxyfybIJud0pxsBp4lCI2Ka1FU9saND1iEoIk6yQHRQ60BdnidjMDzkClTsiwHqGGCpKBD0q4D32HPN1whkIeZchmo57GIWkM"
-        "P9EI9CDwu5BG1BzJoEqZUICgnCB5g8pz9GBkBfdu0FMEIHBsUDhAPACgG5ECTcEEd6qr/BBoyc3wDipvZeIoPZ/XJkNXbbCbpQvr7+dEEF2F"
-        "0F3+1R37HLn3DBpElTMyNtjBNUFh846wIeQ+J51OAMFgahlDjACnathADuDzQPN7wQwgKChCoZLg7HKnPY0mwD8TfbPtH1AG2T4+skljIwgy"
-        "MrI+jQE9xhoJJ0NDQhaQNkNOIcLy5/gHagmbRhIny5SBiwdm9xQLRAevxJwCap2ApAe87EzIvPSf41E5Pz+MIBMD0PbWlKCgptYmJEtKVRpy"
-        "wQEksMDDtQxgQwyto06BxicWjTOkNTKwkDzAA0g6QpMkqQW2JIKUtpiuM5liQAaUCyFYUqWWXApebOgTRiaAnwAgJIgCEj2wyWYMIMqNFh6w"
-        "PK/RmoDUbpu/FO9l4h++Q6OjAAjoAfpYqhwkSZA6pOch9QOwBP6SQT9KlKR/fAUhqWlBpAdSBSxIZlzAORF9Xuo8oHVRS0RDS0gUDQAUNLEk"
-        "zTREpQEQBVANANA1UREI01QlC0AtNBQ0BQ0MVIlKBRVTIkSlFLMRApE0kVNIFBUEpSB5mwjwQnppDujI72/K9lTxI9zxCJS78QE1D0SH0u1h"
-        "4kNfHu9+C64stQUNbULK0IHqig5Ojz0jx6Lyccdy9THmMW/bQ17O1TsT0T2HgRcNTFEBVGJ2ogaoE3IvADFdFsDxV9BcA5wHIZMAIF4wHQOJ"
-        "EkLPQkfqaAOnMTqgAqYSqeS7hOEEtSHlHlmLwoG72DvJiVpqWiIgdVBhFGQrwAccCAuCD2wquk4qecHyjdDJ5jmLshnGI/jSuhNLGpErIHQB"
-        "3TQFKodgA8dhoeJ9tNBCz5vs/LuMLbniDdkYjkji58w6E8igccSHD54HAYxQPCq/pCA+BWkPoRknWIT8o22hsdHAcQaMn8gU4fA+1tOpVwR4"
-        "r/ap1CbIfDOrki+Aa2thWC0ud55/mHYB2SL3TSHW9j2LuOBKg0qPhftAukXrmuB5wDo3FX8PKHu+OtjpHtPBubEklMEKjKIUEW7xuIbh3Tgy"
-        "MHiHEMxFSQUQTDSQUlS2nWe4poAkC0UKo22WltqiJRG0spW2mxIQMulKiirLRKC3ErgGrIMgyOb7yKSmk3z7TF+MmxnyCOxiCzgxATMRpNBV"
-        "DS9BxHUbBbJdsTM3Yf3vO5KHbPmO4D3zC+WgfCQOrsFBMjsMrAo1BkUpyDiJtgT1JAPoC+IHQD9JejBRMb4O1BOxdJCfrxfPMqhfNWMEWgHF"
-        "9H1oE2PUjFQT/DngG2EP8kQficSA0hAl1LgSnQw8JkZlVPlCvCdQRFCB1Q7sKmIIikX6wgHSUq8EiMSr4EKaJAu5PqEO2jCq2pBR3PseeBjj"
-        "0tybGo8kPhkfGOfu8lKQJKYPLguJiaTDmb98QJQ0H4F2D278CRsT4uJdoidCE+iYcxE1yA92ADew2hm3IDfpnqf6CnacvHcpe4ioohJyrWqF"
-        "VoWnPYUbvrUr9GPzY1mt/fUwUVJ5Dy8PWyZzb9GpEpHiUdC73WaHKc/kSVXl/FtWgOJgh3vMybvvMiFnVfq1r8AXAtkaYc77xXSrr2fbe9xb"
-        "9SecJ4HIy34zRagxoNrvToMtcczrDgVmxYok6B5I73reeJ4d6eicjKLrFpGBoRMRETNRlXzdPRes09D63QK9lzvmOIoKYlBg9rKBqlQKKtl0"
-        "Dg1TodnMc1TJmseM2MDI2hJJJVI+F5E5HoOQ111xqIN6AQxt5+z7H3+0AH6yAOfAH6GBc0sEQhH2Gm1DQ3UGCPCJ9IX8ILn2Hz6RSqEookgK"
-        "oYlagjB/cxhzPgXgEbzu/yDA6U9EesgCkYgIwX3vgEtEEq0kCfqhGgdo2HDioHHyiRBEIFKMQpStCQQlAEMUoUiP3wUBwUTf7diEdVYhiHgL"
-        "qBNC90KgbA/Al8A+AFTuY4kjohA+r7F6/c3bBPWni0aVrSZk+6TqC8JPF++fxw7q9h1tk27HU0alojEcbbgQY5jzY2Bg9oqhxPYiS3gbzaOk"
-        "7FUPcSBEDSUJMIEEiod6wuQewbNoCo8zfwMwMCA2tqPunL07679v1MD5RBI6cY97iFA017ez+16/iGzw7MWTZyHRHS/RL22Ad1P2Hx+7WPEb"
-        "AmpWCQZgAIigV7syazHFrCwPXyTuQ/OB2cN3VwFfx8OtmhN0JVLRy7ZAISeWQneT8ydph36DfrZqywGn7b2l6tZxrSdpAus10odtIYSkpvk0"
-        "IUA/tEKeOz/FB5J3BjJkowJgl8hK7AkDBZwGAmFgmYHPpEQhBDBJRVDHgUP6wamAh0O2qvIn9TI7fEln747m3rySTOJjhRDFREVDEGpxLGkO"
-        "56oXi6aqLI8dUlsEXwksJ2Nu1UBI7ChoAeA+PQ4Jp6jwcmPV7S6WYChHYcvX+F/vN8DuwILnAjWKlGcKcOQaON3CcxwMIWTRmOZmRru7lpkL"
-        "WNHToehrsmE4M4BmcY6eAotdHM2ikxRTkl2yaioythiKMYPrDyk+aMBGkyGIpiCGmgCJ06xXmTnBpJYoRJ0UFHbCUp52TrbOnRQXmMzRVD2M"
-        "jGxoqgoKqlpKXi4126AZMEwTiwGxA+gfkEID/Ds2ichX3m139Avn6mNa7G6kINYZflhqpoNTMUW80Z+Nif1H8Oj/NxcaIOyFKsfeCO8eN79h"
-        "JD3QBnmdlpAf7EE9Y6Ee/fB9jMD7iU5KB3tUpIUkSIkqDFUSMQUBQgFLLCyk0ISJSRUqjA0zXuJO7mhPm/kBifrhl7oyptliUsSfo2aahi2q"
-        "HE1CFLoEoHAgiQGAAUPm+TWZnZEHqjlgv3ftTF6t1HMO41KZu2i5sEQ9sOgPIemujEY0WWiv39qQvMCaPOwdPTQ4qSiI9IKXiOvPN0+BG3d2"
-        "zrWZaPJDNBOx5MxO0ajnZgTtTMJLtlzkZiHWvfJ5BCUqRAUjnhh/VGoJvyLWsdxw0J+EzsQDxdMB0Qp6f2qcoFFKXtPijo0XnymAMF3oGwM0"
-        "b/f8NnGTPN4PjPqQ+v7h+QZU+T9Lbi2yq0tSLKxiQze6rj7evcckgyAqYaCg3c9oVdgHls7lPfnFOX5ctgbF9cqXvETQFXgocU9t7vFnsAN8"
-        "mF5OT8CNQ6KmSxsWCE64O83cEB0aColiRn6RqLTpoZ215BjwymBRSOzmMSulOB02hx24nbMSZmUmQ4p1odFDhqiDdZZcztAM9V3uPjVg546E"
-        "94UtMewz7FLuMSh9CdQl6Xy/cSkaQ3J8CaQ+ANVNJSV7OnYMs0MhgrH49Rro2sFIJDaoNISSJAEyOfWQOlzl9BHAIAWhGkQOIceADu2iaTu9"
-        "LJDlhiUJtkPjJ4zt2huram82RemMbjkBcQCgOIpsVOkEqKUTJPVVRhSFA0A5B7g5HQGq1o1L9Ozscl5UpJQtN7dQhLBUpCGFB+RAYCCQ4PrY"
-        "jEH7v3gbAhYlKr4Ng/sCLnEDUOQnjswOIEG+UTR1+ejJaHp1KHGgP6YP6bxbiI1HWzMsPbFQNXBAd6gP7QHvAOSaMwotmL01ptJEEajSMl+Y"
-        "2IgYA5gvoU+xXXvpdwMYW3JC9pxh1AN04ztucahcn6iB5+g5eaSPtYkMQV8xgvCJy+13SA/YiwnAQc4fc6JSJNodkAA3yLs74ekpwXhBb0dK"
-        "aOfzJMlpwgoxdci2qByhTA3sqnCHwmmjMw0gnrmKKNAm4X6IKHcn5QZB94nPC+Dv/I2YojrySGBpF+VDcGdgU++DhelaUoKBSZHz/9EAVb4I"
-        "A8PnNC+wvQUAPBG/6ue/jvO8/lvHryAyyFoxnKmn5k0drFbSlc6lsD6qqnPPajOc6qnOWYnIziTp8zhOPfoYvD1DHmROPdk6X3ztvSvINPRM"
-        "cmlNjyyVneAlLGqyYawpv9CZtxDpzamQhSTJBDhd4heDiHVJdbkRqpcyKGoZBMzTobJUwhLbf6SVlR1AglAGERRLkQ0hTLiZ1VIVOjzOGQAe"
-        "VXlBtMawBYYdGspPLNMQOZmfDThG3coHToHTL7dYOfeycYo6O82s+PczVFF++2Pcrz3h3jxvQ+cJ603nuzd2Ty8koH77IlHLjCTgmWEsJpUG"
-        "II4gJIpSplM4wzXGaCIiqJiGC9KZCJ1ztNgYLCr5owQuba0qrbOc568A9dS2jhBvv8Iw94tTaS9oHtRBiKgxGHLTtkznvT1UwPd1vM8QXkOK"
-        "JPe7q1MreGkjLpuyx5zUxavEjJtzZSbuZmpKY22VVJjrqAggqIIGXCi7pltrznMiJUqo+bYPjjA86hC8l5zfR1GHBZBtudiIHMZCneAXUhQC"
-        "JSAcyUfmcmhgqMHo0GhMHqZNHKQGl0o9hxTbUE6gJVhIOfAPQxUZjxl8UVwKfKrwSBc3vUnvvMlxCfd2GBtuHAgesgcVFTvka8GV8+dRZxt0"
-        "hQQJwHByo4XpT1UODxfJDyC0YiJJfAimnUwjuylChQNAKdPXe48gjZ0FFAgeBeQnFEKnko6oSnyaQPAlTpDEmYNhcRRVIoxJUCsSiDbbQZy1"
-        "K8od5N5XduDXaiC5jfmFwqHHhW1Vs7xdqlmjBggJRzHJKB6+C5Tymfz47g1VtIfxdhYleJUM8H508U8Pn0O4hIIYo7U4Hs+JfYEHR5VDepbs"
-        "46x0hQgaA30gybwRIQ+0liRrSJooAYkQpKWIWiJKANIEBCNCMPsGB86y+z+WkjciYcCHepInl6BgFAEL6ZlFQLsS8WswesDmPAJQJL6Ho9WO"
-        "ENNAZjgSIBWYklmMmdmzaZAb+MjwhX1O8UHAMcIej8hLID+ZlVxIEyoMTQBQlCAhQAxCJwQyCEzLFSChBNxxMi+2fTvKAC0bQ0IHL0CH5TAV"
-        "A0DQiOGxzN3KOjb2QPvbgMqGjLAmkp2bBjg5cgmcQDwAp8PDpE0g/Mo/hAh9YdIZYioGliATpwSNMEEzSP6A4RpLAPK7H2A0P8qlk7oeWXYo"
-        "QBikB5CUVJPhTehjNvV9nR7welC6TsrG2pXDquiCdiyY5PgAOEZBY/XIyAnL8gB8gaIKSpTEEWhyYsWzQfHYoriMoDEBY3dqO0MaglKikiIp"
-        "eDLw8fqDuJR4ykMBD6IbED6g/h9y0UGA4U8BDCJj6IHx4Pg/Kel1tsWxsQaGqtaqkMxNwgHr2uUhuRN47cOuw7ITXYU+IEiKUpROK/RicacC"
-        "INtieL/R8wxmA+sGSlH5SEnuPMP9VFxTO/3aCY0wLli0iRTEI0qETY6k++JfdYej6Ly2RFtmQWoGgynMeMuhQlBJMaUaJfVWVMAyTcVNKIHp"
-        "4FtgoIwTUaU4SyHIhRkC5gkpHVn9+WrLNuuZOU4KApY7HE63FxbNGTyYcaTWzMeu5qTJ7YaQyQiQIlOR9mC56uGJbLWtGzjhLoSDFlxT3B93"
-        "zfMDb1kU0B7vjs/S/F5BEQdE1vKu7mIfsUPRoSEjCcxA4RPuOByon7IRVgQliII/DH8NKYQlGRjAhERh6/XrYbhmClwfsYcFlkhZg/UuDU8I"
-        "VmGBUPp/n0zDjJ1CmpkPHGgbAh4V+G3VtxDd/Xj4r/Sh2L/n7yVDyU9d2KnmUDMs7kE4EKezH85VHivAH+xhB5qQ+gEIbSDS8jEr9UDiuAvO"
-        "B3SyTBBEA++XHPZQ4A7oCCBDZIH9QaDBCYdyMCH6yjJ8+34bnFTRLmAGSUksGctH02GVDBSLSRLRSjDm9xijLA1rtjQazNGIvXzzyf2LlHpV"
-        "g8UV0IcFPnkLB0gH74DUjLjimRRNX8kESBny0wyQ9Uoa6Tro2HT361tcaDTDMgfUSIoIrHg6gP3oaNJ3Psbg5r3nJKO9oTvF/sWNclU4gbxQ"
-        "5dqhhwGQYCA3hLMUqYB5qm/r96dqf3nV1b9bcNih+qPHF3AKHvQ0G4SRDSchPMvt9aMyEpTpDwXw/l/a/H5Dh1PZFFBf1bZS1EFFTg52aN1R"
-        "FJFAEUkRucEdFkPtiKSS5MGaBmgYGoCSQ/c2CaRpCAlKBPnGFIIADuda1HOJWRkGRG8yQghel5rp4NOtG7ea3xaRcOpxED7n7QfR9cGFLGkq"
-        "HLZ2cH4dgqb/wl/k9FDS3hiOZmbuA+0BJxgyIgoGCCWWkvOjyqrwMG0bYfuRdg2I/6gaFSAClOEU+iBquVEE+hH8XTAlJ+7AYke2FWDrLNHB"
-        "QYISskhWCIKZahVfiKfXTKj7itpkWZjZiBuQxDoQbPmodsoRFNFRLRDABR8cwBkkIZgIIVUGCClpWtD2v3eTgBg/EREEkloKTwTMswymcvOY"
-        "ko19bwko7kPiKBw4p9n+8lgkKKIJkgSgShWGpIlpkolIgaAoChbxd5PfY1XkD4elLQULSf2yZES7swUNo7kD8YfsQYycEIpWkMIHGF1L6g/c"
-        "IRwCScgQY0TjFnbCSIyc/h96/MP3/s58gTy6Lb8vMeykTQfVfPNYOvuEAeXhJSKKQiTtOwX02XnpiS1GRlZI6IIxtQacDFaHOgzHIwxBVIUv"
-        "zk+lpnTev7VU+wiaTvB/Eg4yNIhpeClTBgnihA9h23TAk/hjH62ekp8CkhDy7sa54oXw7PzOGHH5EmkYNH0FWy3ceIZszLF3BB+VcowoTYwn"
-        "eJBQkBClPfJkHMxSofETgjTMODRWDBPnNeJLE/Bjmhy6ZIZQwc/o7Q+6+xJfuxDLX6ERZxxAOnvv7gPrmeMgaHQcfDHs8xstd8NwhwQ1ttwH"
-        "6zW5Mr4epWhChUiQaShSiikSkKpVp+PeOAoPaLEUnTopPsh1VNJFRR3J7nG9IARI4cvbShuAKUWgR5NnPHHJtqN6TcRG++GjWbiIKSkKVKBW"
-        "h2nx0HAnwQDbKb3Fx9rJwXkaJiYqmpiKA+cwk2Z/BzSn7Lm/r/B8CLr48v5ypaHa9vkQPUSpkJLAYiKAb6LhWDHqFmAPcCFNz6tKRRBHY+Bi"
-        "QKRrA0dSf3Cind3nspvQTfuwNEcPjupyb/MDHRPwQfElYTon2Tw9g7iqHrXCEVERFNkI/mOGBh9dtE1CU+I+WD5JTaQFDVzya/LRibCAP2hA"
-        "oYEU0EykHZGVQjwwwiBAhSSMcDOgCPv08448sODmJuTwUOsTUmo8IoxDwQ4892WN45hQf22CrxU8DxPN2g7Qnz7hDa64w7UIO9Os6e7EyM7C"
-        "psTqQ+7GJIRoiSUwANGbbFHYvb4LxA8CfMslOY9oIJlCRNV8QxK4gocxBVRE0ME1BFQUE1CfhjBK6JpSajx2FDWADcKGB7JIHmTCSqBLbEg6"
-        "Bp0UDUFUURNTFLEkRGonFmv1Mcsmqzi12CnRcfm47o2jEYjN4RhSGKc4gmW05QxalHPGHOCWxjxhejeYcxCUjHd3SRRE5g1ebbB3DjoiQwVN"
-        "JJPQhsYE0GCLsmZiDiJWLO8DwmqPLk7YPJDxWZSTE3gcnQ0nhgAoQPJOAw6TRqqStiu8OPDxDeVOXHjU9QDjku5eE6dQATaybBhlOwYCUoJQ"
-        "C8s+GvO5K8nanWMRLNxsEtMda8mnu1wseTgwT24cRxqegEpPIK1pYn+WPaimJZlqGAoQeSoGi9MESY2NLjOAiSKgoBpFpYgaQqjoVKcWgKxs"
-        "1Y0kAxNDRUhMUTE0++YDtkDyHoEoeOz0UFOk0CUAJRMJSYkToemk7s9DsYOqc0SGkpKEpzKUgUKA0lAUNsm7Omu1apqQjZzGtDHWqIu2l2jC"
-        "dC6Q4qElJEYhxBbOCjUOwmTBmRhhDCLhyhkZCD6CH8CaFCIB+YL/YZv3fxi0gHUkn4IQcROACZ/ABS5pxiiEkkSkSZiRWSVYhWAlfQMIEJLF"
-        "B9ZoA0JoQmRHSGlHSxAaRoZnSqEg0qjUKNKoGIft4ZNXV2o13LDI7WW5aMxjCXUpocal5Q4xH71sRA7SnNBHXtDhBMWgosonOc48klN5wUdE"
-        "SZ3e95xB4QmLQUdgL0huQgiDzc5UA4zktLXrdM47altm5kvOc4uhA+MPaMH5YP2Bnr88QPW2fAe5dPukr8FO7+Y/iBsU2x0GF5ex2HaEU1FS"
-        "xPfZ4Y+NacJkCNmhMXYksMqzCvQRQECHH8YegC8n9ejTkZERVUhCr6RU/qgeHce57yKH4hJKJKYnIvThn15U2h5blO5D6CpsOxDtj1mO8zw6"
-        "JuiUgIi3tZ4xR8ydmype5h17PuHA49amH+bDPMKOJ+nfdRtWnwg6ndg7Cy1UeRxHnv8DB/iCEKAGiB8x7tS1DU1SlARIDRLUkSMRHaLofYUd"
-        "g+ZukVdiBuNU+eW5tHU4mOs2aA8yGKqBoqzaGjVWGGsPOXchraOk7o5on7FPyFQNz9B/gOgFR3Hs1zx/js4hz7ZAC/kEGBzFMCCFxPCKRaEp"
-        "QoYhBSkXSpIg3cDkKGKJImDCMQEbHG8g7ugPUKdKxwpYIPSpBwPEfJPrAhQidiOkcFNvyDqFDah1j8T6obufO+ho6F3eNhsnIiKPgxuO7DzV"
-        "JxBak8Q4Ltd+TBwbsXoocBUDqAVGxTAxhPBojS1EGhpFNFcXXGy9IaNYOM/sz5yaaisVeXRTBFQEHSNKgcTjhjBjbSOJmUoomEra2ErmG1uu"
-        "eMrq0tQtC23WpqK4KI8kAJtaRNG2ZmZqO2CiEIkhhSEIFgMmXwFfAZTIZPBKKrCFhoVSEElVhV1AmlAHaKhy8QShCkSkWJiJlIlaVKaEb9n9"
-        "GCe+t/MBRSbD4DgMeyAHkKEC6hOYEhmYGNQobpwgX7WEQMgQQwSIug+pAD0KbWQwYJNw4k0IxCBxRMyO/y4DCO7qx3O7unogKKaCuN8j1G5L"
-        "zzcmslZxNbMmofQFzENrxDjeNgGSD8JSHNfFOnPpXa1vfWwmPj30fnUvpCe/4LHYv5cyvtv1x35t1m8nZCb4KLFiSd+VRzcPanlOQbok0zIr"
-        "q+VhKRf+dst8kaS18Sp63RMu3C6lCnpTJULBGRbkUOPiX2qbcW2kLGGp3hRqF2jerR5k7xAjKgwnnB+RqkT7g+bzV8Wp6GdLD9rw0h6G5ahP"
-        "t7CdMcJYOBb9ZWVYxuYrFujEKBFWDHuF1MXqkfDqUekT0zFPc0YvT8pxXda7s+pyssGoFJoiOg9O5HqQ7xDgauLyqnGbpytZooeroXgtiDug"
-        "yRZU3qaVIPOpuhXJ6n7k+mzSqYnUP9BBVyo94ZK0vUg9PGNTjF6VHYxi2oaRYtHy8nhuDkJF6Qg+LIJWo3YyYpHNURuC+rea+1UKtnTjNsxE"
-        "xzU1J90MlJglLbtl1ZTZHtWpRyXqjNio2fXzRP1A7u1YSCr3Jv5zda8rXR5HvXXcyHNMM5ydmb1W0RqFQItrJ3trqqtpV80PUHMu+lzxG8g7"
-        "xs6PJy16RcBtU2cwdrXgkkQhXLinJyyQ+yMRR5cbncze6YJ+pmN6l2x+tViqGfW4NRvGJqGK91Ua9VeziC+vtt5xMbzeJyKM5pdWhWZvOO8P"
-        "WdTusnwJTnBkpieGut41dSenMmM7lmdT2xrtknrrVQoVKMu1rvTQ7MmVJr32qHIWGElDQtzO5DrhxeFkEbF4zVwkLpKFBYl7KxVplxVGDEEh"
-        "7bu2GkvFdmEAocKkERMF8h4JXMDNZGoQeGNX2gcEExxnK0Uj5NZMMxd119XHwYcm9VaixQXe5Nl+IGeWS1Zmo+N09jJn5ZMVrVaErEtXaeZH"
-        "XCq607zUB2nI2G94TftHycEwfZQ60zRTY0bkfL2AqjWnneiZ3CJiQ1KV2wlEGKMUoDEGNwZ1ZqJ5anGnKaT2nFg639a+tQxcEIxNNxSJ4Pm8"
-        "5V5ubOt6k6zrTFWxmJENQXMHVAyBQKEFQUTERQUsBM7I8GnVz+s3nCfgQyoSpkOWMaBX7l0FDdyCEd+U6ZlgxRKavPqd5WJZdMmVTJe6i05y"
-        "WXklIFBHZDtxvWM1dnJyg5DsZo4sHUSEeFWGqc9cTrLyZobId+c0fGjzjo6OauZHXuPgddpbHgylLSG9kyG0ZmJ+XnStXo037pwki+J71Tpl"
-        "vbLlDMyclmllYral/Df2piRsaEMQl89cqjtb3kh9u719M+BZ4rOyN5oNWCgfGt7N0xq1L52GKBqFd2ruXQYryE5q1WjLRtthbJzaa7bVLyrx"
-        "EpaWqa0eU5Ny7lxjOaTSYREOp+KtTZMq26qZEmDlfFd+UDt7cpSxfT3pPkuJTuZbSSly9IrQZN/Gh1kTjrK3gz40545Jze8kmMSGmJIatWvx"
-        "Tn0ZUt0VCpSlR8imEfHqxMr3WuPRvBrtszqZQlBKM8apL2j0j+4sZoNQe4gPUEhgnCSbToOUNjs7pgCcBymOzAl0L0q6DAeR4TEIE2/HIGk5"
-        "HYEHIGwMAiQ+1sMwjboHh3rvfY90URkiE+2fjfPGJbbav26GFywbSVrWojaWt2yzpwvKXjKLBdozA3mt4HI+FQ8oBOBT+w2FUGxPAI/sJqpg"
-        "oJAti2/ROxzwJD8/Pp5705lDvaSsFgMhEHnOdRN3CqdUy7GEfNpxYQjo5H3IeMQ1+pG7mQ4mje+NScEEMc8297UOLTCUMLsBHTgb+MHyjxub"
-        "fGXGG3qp2xzQhDDY3yHA4wb5A/qjiHfh8YF8k7EPbt/LaFAtLzE8jDowPvil69nPVuzgoHkIO792hO6WKj0gyyPBTWnNOvLgpwkAkILBMUjk"
-        "YPIg8JA1ak6yjM2pB6PM7E496HmIZLSG4ODJ2zy5GBcfkm1NO5pLuK0SvZ/cFLfAaD85NQfH8HsGhN2B5xxtKQe5+LaaqgICTF3nrrL21sdD"
-        "2+S9KUyHzjZrDvkEN2x856zhidSL2nig8lMawQDYetgwPpUVUwQwh3rA7npKIGO6O4IahKSJCqQ+rjGCAdIUtFBZGRCFVTYi+3RXSmwh77dB"
-        "ufXj6vdY1BhQCDOOEQh7BG8ICXF/Eg0g8LwGG/cNl+gday1vqNNqQpK21Kzx4sz1ed708HixTiVFtRUnID26Trl6FPBPDaMlMXiTsFXSbqyC"
-        "2WipB4mFRkiBwgQlDDe9rpMGk49jcgng+cvnB6bqQueg7xeZKooq4lwMQOE4ZFyEhg62DwfTgGCd8AYLIeEHb0MU6kFlIfAPNFVBR4wwNKJu"
-        "EDNxMzUJVEeUNiOkxeMe47X1JjeVHsGHB+jOEuYb39jQnK3jwBUSsEl68nF5T0j89sz30ahPfrHRDTS/gjsGDiHqHcJ1mInR9jDKl+VwO2k4"
-        "+MSe72+4v1ZvkaimfraaebyHS2XmBtFrLrYWz7u/Wunvnx+87FU0HSU3yFG0N/Xu8c3ZCyH3yKnTLSDTfMZEYCl0EwoVwEcspJfmeXRQNILU"
-        "qJhqBkR0blRawW6kaFBL1qeEVB/bsm4PUJao1RPNwTxYi9kAoy2afU76zqup2296uECjiqpi+jV71uEkIEUck2qDbjcbieVRG9sZLUvS1pwv"
-        "7xHCy2TqpgwlRUkhXHNtZMRGTlIqrtOKujEEk/2g7kTwnr3OrsXNVFV66OaPXyUtuZnqOlGD6re++6zHtoWidgWO1HuXmesgag0hIBIErBIt"
-        "Z7yTmFk4juFiSiEtykaUM+Q/X7TGoGoOuLpzAiUm99ZU2nAWidDIaiacRVDC1JPzuPj3elo0dDCG+uml6FXuZ+Eepf4Y0IWx3I1CQhaiPfE/"
-        "iJqhAvpfR3cqxsH1yWVsiwPsosrMikUPAUShdYomVVxUuS4U4JJXEVkMLAJj0Ly9jrDsdsOilz0eI07NI4bQ+zowGqIFDy0u5OP7KiZkmDLQ"
-        "OzUbXWz245Z1Ab4yaknHBcI2tadGXzKHlcqYCJELmg3EyDlB6bDaLC45twY3WyCUQ9aiNo2KN7N1pokCaoKqQqFsLs9Y0VayNE0ktLmihE2f"
-        "KBiNVg0U32uWr5TDw24il0xkra+FRT5pzUtyRp+suO+pmM94d60iQ8I5G7UbQkHDHcdO7eONyygu0HnIuJjNuVt30T5d5Ro6uFaZaagIagVT"
-        "IOEkFAnzY3jHt1eVOPPaM7vIdeOG9ElqCtBD4WSeoQVDiAcQNRKB5qQgmyJidiKQaLhjg3swjeqdBcK4urrRWoC0aN9tJ0Ry80U4OS/P2GuD"
-        "OYNGmMjMyK2+vizw8VOqJUoj4smmKiio0Kl5SyOqFWVsa1q0aq0ZeW6cg8dbeDZV8JS7XnDIeHwwTxQURq5nGCU5qo+dMzNVTiqndVQnUjba"
-        "kN/BlNQkdAyKQShojonikUXkl9bDV423Hzxm6L3vK2PpLeauVfdwGpxol3VsT0ZZp1c5KgeotCcZyt96QaVQtpQTlve58eKa3MZqjsVe8uLA"
-        "HY8SsJXNN0iGzZastF6aknzMmpxmQog9dc3vSJPXuxtDbYkkmKWWiiqVFBttRaDCtlKUW2jMzjve3O52XXrlBNDDCahIDn2vOeiz2odjW1MG"
-        "EmcNWY3MQXUzS7FON62cHS07qt8yqSp1idDRteKAa8VwpIFA9idqVst9tdu3HD8dv2LqbJMKD5kdEmpq9jIuuI+J3u2tpNBNVCXXlzEE0dK7"
-        "PaC9BORB4CHoDh9tIEckTFlRCdCeHhI8m9D0YAcBPuHYM2EOxTA0vIOIbDrQ6J7eplFB6A8oRUM4uibiG8jYoe6PcZYpwISKJPKMUnwk9RoZ"
-        "R4PUYwWBxF5yoeMqGQobIFvKKfmP7Q0eSaPJhjRRElBIQhTREhTSkwUxIRNLStBl1FKPx0K9FDkP8OQFIoQEp4+YHTAGlHrhcJqiCCh0aXh8"
-        "HJB+j5shpq2iPxuQhi8SMK3gTojW2xbcHh2ZvM97rD14kHQqHPcA6lJiWPH5nc54UzO3scPaMU1rClTnI81O0JImp3isYCt4YlYklNFIXnih"
-        "3h9DBQdjJQOiF7+DduA52dR2HukyIgdqDPNS0fQ7xADA+4dtKtU7SHCUNw4m/g5TDHQCBqQiWgKGpQ8SyVxwe80EU1FQFFQxETJJMRo2m5zf"
-        "sIg+SVA9wOAcPBANFA0KRCVBNDSlIVSNC0LFUEIQEk0xSzNDAVNAERFQMCkKUpJBAUU0RAFJIUrVIUESENKEpE0pEtMQ0BTJAcEKp8B9wD7r"
-        "Nh0DtGMhIQDK5YQ0JoXfxKqgrSGuuRNwfjvuDIMtzIJIcqYJyTyrdhqpE+yKyPcehQPQho+cPQHAiak7eMULZfjdz09HQAHop+ZQMeicIHJA"
-        "p4DsaPjlaqDiq7SrwwpkMSCITDkDbl/gDvNyYtOTnthkJqCc1fdjriShkhPJxAHqgmFTfQgex6gfZmmhqYBCgApAKmFKXBojIDwtKcxwWB3K"
-        "81VckIrkiaJBGYECJWefQ/P4mkDfQQ0GE4MAVQVEnnyXio/J2GJw9M0eU4fbD5aQOA/HFDmJbVAKD2R8FMX4TOxU/t93Dn85sN1MKHpMhScx"
-        "zr10K3Xg85SvXcteIcxQnjUR46Mg1iJ+7sYPE95e5NRy5N2riMDsSWTagDiiRRIwUM1MTJQSE0qSqpkgSISgIQSWpc6ly3dO6nMtLLuoc2st"
-        "bkdprINANwJgxilU6/KZiFVyndM1m9hgbSEMAgd91xNsUWscu6fukBGhUmASgTBHwfA85DhNDSCYsIcCPlE+gvuQIcJrKEfFl0ASj1HX4xhJ"
-        "BswebJTaT5wOCR6u3DA6LBqaAosHGJO0O2zZHlm/Z738fHk754+HzattCUVSH4njuuNbw+ynmFU9SgmQFBIfzwCOSFVH9wYBjArtP+6fqDKn"
-        "ECD3RtEfnb8X0j5pQD0SFhKlEtFWXhKZBR0ElVrPToAKFopSIEJqSYI3HLzPWlomKhIhgU/vHQf74h7CByFTcciQkfk+6Lx/JIAeehVNqKj5"
-        "/ebOgMqf3uxECAJTDaHOD6HBN4t5PkkYiDDBSEekBSUBKSn4whQ7kIotUQO2AwnNBQ6LUOGZTF8ofnG5SftPII7cvXW8Y4e4ojjxAUhiBfPG"
-        "DqcHJwmCM9k6zZx6toKn4wgDtDyiqNGZgDr0hsBR/zih/o2r8IShNyiQofgDJe0GR+U+f0lhtHebdZiKbYQ+5SOwT/R8g/uzEiiQaR/FR3pw"
-        "OL+yqg+3bYjQ6qChoobDEcpZD+WDHEmh/sbUewmPMiHkoZSA4ZVOxTyDuQMNCptQv1HB2q/kifEXoe+CKPmdnyNjF+a9RB8kNch3Ke7ZsigI"
-        "afskXOprZSMW0bMFJbI3cjC3gJ+2VkPgDzHsNFV7Y4ZlqAodQPGQ0OOcdaCJmgKIMrawcCl1HH4rGGDlyfgjtEyzpgiqSlIDUQYWHbOqbMpA"
-        "FFAmHYSLQITg9KHyDAfWlEgKodADxGeKW19NUSDRhg3azcuIYm068gRefKvl7AvPCcywwgrKgxei8RA5oG0V/RE3nL0xwhBSVS0iYQmFTTSS"
-        "Q0AZWJgYTDhAcw4oxDFIRI/ayI5T7jNhclLm+dlTm6T9Mvf0diLfmNzmKHoLGWSaB+Z2HcTx6vW+KKBZD2DDKJKK+pTGDvP8s0Oih/s1gcx6"
-        "YPimAoK5fsJnMF+4A+2kuwoqjDC2GQAGr9BwDDYPtJqGjUtn9lhr4VqJmQCATh/Igw+dYCB6hT2DMQ4tx6O0OAHWRun8o9iBBNiABUlHnPVG"
-        "khDfwSgaKQmoQE5/yJCammh3wsnofoyJ7FR6vv6AwDpUIAdS06nCrJchow5vMooH3OKkTEpyRRwlAW8fjs9KY+1s0MHxztLYRSEgpuISggiU"
-        "BONUskqv7FzLJEYZMWl+0NiJSUCFTvDFd6OYz/AstQcY+c1sUxyOZpHIm5DdVXLM1D1cbt7gFdQNtcVFQgyy3RNEwsuZagsKRiH+1aLKfbIZ"
-        "wZtETCg3qOQsnqriYgRItHMlFhvSdhqHkSQ0LA3WCCQUEOmxFQOQomEWKwljGxkiBmt1kQgCxjbkrMQZYsdqNGrzX42MXG2C2o3CiEtOGlFT"
-        "WkwfRJMvQdON7YQ0BFqGmgw6ujQ8dSO4LHjKHRJXCqzI0tXWDzStRgcbNaXuOknMbC0dTA4KXOhwVGBiiZtTFVctJ6PtxSGb0ivOSQU8YIj2"
-        "etV0epD1QqcaqKSTrUfXlmL4lXPwXnHePOJ26LJoCjN6mKZHYbmtrZJKcxJI0imm0LU1VU3O5LQ++SQoqCGQoLEwOO7sMSdJ2DKJJAED5IOf"
-        "BnFrS5D0F/OKidde4I3qqvYomxXjCbdpHWEGu1AOvAFOBvEPLA/whPnCnlAqES+So0MVSTMIUhpAyqIH0lcIKpGgKCJIpaIIqGmgYgqKIaIm"
-        "CSaZKmSlKCkQqagClKTpQpCkTQIU0SQGkV0hBAYEhmAAf038fX/OMf83D/nHtActj+Tj5GbEe1r2fTD0W7j8/+SERDZN8QY3FxLQIb1I++Mm"
-        "WGyDEoJfKMRtA+4YtIj9i2fffhJocP6/f1BYijJhyMOlKJUA14jxzNI/rooqv1LaqFFMYycI41j3gP828OJ4vbe7z7Vr0XecXrxKVs+zqAnU"
-        "x8dzJDEeyTxi6qVPlKPKPKvQ6Jbj2z6RJ1AJB86qelak9VcZyll2j/Y6ccZUdsBGRcp/VRIxBDsxCekKy3o3n/o1t3Aqbm/13+DvWjD/T/1/"
-        "MbQcW4KN+t8oQ5BMESQKEQGFiKBwOnTqjImR8eZo4+F851PnMObgDVkEW2Tnbh5R+PenksSv9ayirrwVliRa0NMGuI4hUxR1TiJttR4gj3ph"
-        "/ggTlB1EuJmWlD0XhCQ7S9izsUVARJRKYkiJNLfJ90gajph2288Qcq1C9yrSaMj1WLCPMLBPhGxZDC7LTjHbzm2b2EWX3aRcYP+lKy003VZQ"
-        "pQueWIko8svsN4XsWW9b4Bmu20/S4E+2+a1w9fNpsYCFba8Xogl2SFyEd94cnOeIx4oH8wqxS7vcsv/8XckU4UJDwEBAnA=="
+    edition = Edition("777a067d21a59969", (
+        "QlpoOTFBWSZTWeLFQZ8BcRZ/gG1EQgB7////v///rv////5g4l5d9vfbc97fffJ7aihSVVSBr33dt87yvvOdV9d28Jc9948lQBQUttAkoPtg"
+        "VQAAqR00FASAPo0IShIoUB7N61NZICXeuHT266ooAegyRFACVBEoIqj2NKHur77vmkg+QBQEUKKJBIA+tUhL692pAAorfZ0gAAH3d0USgAV0"
+        "fewF7AAyBV81HQ10DroAABooAAE309173as+fLpk+93ffd9e+3RXrezQoCQ42+420qKQAD73cDWFXdgBvfc+rr65NBjvuPOr7MrpQHWt3l2o"
+        "xwO5du7plwR0x2xro7u71tjyHK9DvdvYbZeuBUOMlUABRGqe25Xm5PeZeb54aA0AAAG7Omlsu6+21OaebPd566PrtboeDpSguxbrlXX3AHl7"
+        "ffHLtYd2oy3NvvZ72zdTuLg106u1C1uoDOupt75fYOHlfe3XVk7at2sDdXWuaPcfRxFfPn1zsVWj17W1pWsIeg4g86wanvHdva96Jxe7z0eV"
+        "7aLbFdulOuu5Yy69wu3SrSW0rwSUqVB3LnBmgVudzZu0Rus598AAAA6JNDcwb6593d7ni9gN3qc97D3QDoADVbzA7Y27eFDK2gNUVDe95k96"
+        "zb3ZzbUdNq6bpus5VV3gBJddsb7wKogNMhAIEEEBACYgFTxIZAAAAPUBo0EpkEIQkRMRoRoBRtRtRoA0AAAAAACTKSkkQk8p6maj01BhGQGQ"
+        "AAAAAAAAEKJIEETJSJ+0mGip6epPQn6j1T9UMIAAAMEMgAhSSCaZANInkRpoptT01T0yPVHlTZNAQ9TIAaeoGmn6oEKSEGkEFT9qao3pqQn5"
+        "U/Q1NTanpDygBoDQAB6gGn3nIJkEKVBVV/9Bfp/jgIop/h/7mNmAgDQChQgf9z+36bi/wjPf/Hl//Gv+Ofh3fVDTwf9f/x0L7zQ/96cB/80x"
+        "IcgOW3CHAP/l35oIJCjfA+f924+X1HHUh/PA/IqKqiOEGKaRC9who7MHWT90B0h12/E/H8dWp/Ej/A0+PM9v2nAoUOnmiRt7/5xcT9Ljgf3+"
+        "v9/b+39yTEO6UMX5a/yKUSufzFv9MvFBxgZNKBltiquXUc6zxJtnLQ8b/Yw9jiU00FJZn6LB59p2zdAFjH2UB5LE/VOxLixZ8WsapkCQKpf5"
+        "2efwZ+alAluzS3U6ZQjEDnU25n2nMOkszMvbANRkp1NZr5HUaAiiT6zlXReknvs9vr2u3VOpV7c9opy0H7EqKqb/3Yjhc5ygOvoupJBT9LHV"
+        "xyCqQUlNBU1+uMiimk5AxOBmH0vrtgvpufl4/Xu8cfk91bdw7EXXEUiB7yMGse2yHxnYlfaNy+2QnLdttx7D4/L7fy+n0zXqXj4f5GKCtHT1"
+        "E/6NWp+uAsRa6jODil08vmKqr1E5y87zrTW+zOsqca4udYr5O0tb1Va1hcwJU6qxa2lxYpOautS5rlC7fHzm5fWdLnJLrraWJl5RVrF7XNxI"
+        "USDnB0aTeppSzzKhVler5zXNb1dWg2VrGjvlzO1dq3WQa1WL6Hiei7N5UVBslVBHMDAhpPpCfhI5abfYqqVK/7L3kk3AJEpKpefjTgiEkoD8"
+        "/yNatz237+B27efNuI9PKssPfAfObNSvpWkHNqXitavZwpjdaJbnl81yd807zelJwnd783lLtSpZt8yXlZxDKQniHilXd56HIG9wWHoQvggh"
+        "2IRIJIUxAaPUe/iBBDNWn4MAzQABWECCGFacdGOOoUdj268Te/nzd8rNckeTq1ZgTRzKorvqsafOMvHOVqXKOtarrOu1xZofM42MpG++aKyN"
+        "b3ZdQ85NbXclVrVWpVG8ORDxignWlrNwfM+asIHfpMzsSzezFee7yWHlmkBnsUgkw48bdbLt1WhDjqe0OvFVDkKyqYx4jNMzTYWHA3KIA89l"
+        "HX/1QB6EIkPdY257P1mr8c0foYcWMPGD2igmHlzFnjf3rei6y6nyeVtqt9HOjSxbMG+vyFr0CXxQiw+D+vaQB5RgBywI+Ir21utn6jnmBFKp"
+        "V67l7d5h3g0kqxL9jD4BtSwfKiaysK1iVcirzSKPlTU1wzq+tycazrMuVvqlc5duuQta0t8L5e97ulXN9Pl8piqVVZyc60xayTVxPEevPYhl"
+        "gCO3V61ucHeDPFFpTxa0W3q8VNC9bO9VWtUNzkm2budWaV7udrXFudz8zU3JfVUkje+t6Qe0CliKUwburTe6J78NtxfGbY31G1dVgyJhiXd3"
+        "M8t0/U6ka5esyys96uYfJdZ07OZm3XdF5u9aYNaWxgYFpvVKmw0K0MidVfNwsVLnWrUh8mqolLc9bnLXVXiqriVhpy7uukVWtdWZOCaXdJjB"
+        "s8Wt/uVvi6NnGXxjIo9sXnocfVvUh6Ie/8EzQD9wLT9yP4JvxSjJTVX24gFwPzUOzcYAR1chIoFqBr939t3EYoaagzBb9ZYklBlrdaSm4heK"
+        "ZMtw0Y1VCKiNImYYRKgT1/P0Uc2xDW1o6EcURF5hlWIZbiqf+r24V8IWv7tFGwrRILmzn+zWir6nfMnMSOKrhGLMbplfyQ5tkWgdJLd1rjUE"
+        "8dEgmGtbZ73nKJJ2OBihjSQ5mtfhdV1nPtnrre6Kyb4BRq5OG9+Vo7+O5KaT/CF6lDs9dUpUzKiYEmienBK8wzqLr01IfWDxwaUrd40Z7tb8"
+        "b4dyqjpVZjZiRVI5BhjDq2sog5XZzvMIDnIqVarLFeQgZPqvG3qzS5dg/vaHcgOTnHxTUMNNtEPiaSmkpKp3oUxSLvSg2soEEVeHuE7rnd31"
+        "05TgPjsHIPLbkdc634kyDqiXqdg3vu5Ju4WOATsTYvtrOkGQcZprdFBnjhr+n8/6sJjGTMxwporIy/E5u4MNjacVOdAZXoBRYkVEWoIYf0rc"
+        "3E6krYy7hftX9cJlo8tbcc65/Rdlekg0oHykA4jbuBgTB9R3mc798A4lfsk2N/3BHX5djYmoo5mjiG3EHv6coOg0kQFqIemNzq4Nxl7G91jE"
+        "ir7NvXr6ERAcw1+GZXSDIDx2647yK7DdIkIEghxjHQig9SOKsGDULNYGx7naeZlFRUUzVvRNuZbyGsQ2X5kTtth112iLQeXU5GRk5B2g3fvq"
+        "qrKX38wIzb+fK5Qm45z8DqAH4qbBNDgzWkp+xtAbSj2yjb61AQb8IYBVckihd9D3vPCnVxEHMwEyBU9zdKOOd/G2vLPKJ2BGmxxlFdV7nl33"
+        "+733eqkkgINojuCEqBl7/uvLi27qPFjHod9+N7Rh5knipLbuTEKXGC3etXuw9kIDr5BBDRKIhKBEFtsd9/1+J32Sy0QzJOks6zDmkkmISYdu"
+        "kiPxRK5fcxyKH7Cs9lJNsPT685FWaibhXWnsXOUkVEERFFaA/G5Yx7ZkVHpgZtr0UT5GZ520VB2oPsrKY+YTFfxdolJSqQJabC7uaf7n2EQW"
+        "DsC0p3AuCKlGInicfYPa2pviMhU2e8V8vetJdQWtfe9pYGZBiAfoPnV8c0D1Zzhg+BxSWe1sVcsTNq5xCggJ7qYFNOIeiwfchHkRnMB+Bl+s"
+        "pQh1oCm++zoiDmow8Fw4q9YRl2gaE+/MvcXlbgu6suxDY6lkcfiUtNLroQdVG9DxCEt1Egc0ypcSI6OnKOumEwihjN1BBFiJlQqUaSEmWKQ8"
+        "YQXXzm2r4BI4R6Pe3nPVzeujeK9RhNJ72TQxBEpEFNAbmLW2ShsLlVDsABpD0dxsb7SL+yRrH4FaJcfi9bGjYzJqJpKyIngTpjju2970+zj5"
+        "Hjbssry4417wV4nV7rte7X4toShRtqBgDEIX102vqtSLoxy1uWhFeZRPjmVEm1UpZ3wv+MjsWa3NWCw+tG1rJnVqe3kSeudz+4Q9Z9BtmTe4"
+        "tAdtRneuRtjAgcGj5qyXgBUFJmgvQgw+FQOIoIMiHD9wYFNuubCTxQJjyK9FtbZRrVHUkv74NZnelTHM6bPrmb+hrzHez08I6+r8FE72otTh"
+        "hKhixQ67EckzKD8OrPV2+nTqRRArNcyKbTaLdUrbtRXLRZHeNU2ZqqoyoPfc5vXUe6u2rZdDPfK2953TjXYut1Jae6GMOypQugWmw3a29nfb"
+        "/7i25nVJyhtavr8ckfbGX9ch1avWV23QYVKKWHsnHVqB+Sw0WJDQWaP53h4tzvxHVLWG2xHG1May9vBIh6Zdq2BTESjdg7qXzHJceQvL2zwg"
+        "+T2f046DrGBRPAALuSeUgW8uedAV1RqkEPzzurZmASjYPFnAjyOULUVaCrc0vsYYOGG4Yel8c5cEgWtz0quKnmG68iK0AurAuLPy+cAk+KNG"
+        "YfG2ykrJo9/epE/16H6/h9Az27JwcZXXZsuza/VCvdUP6fwQyBYUBcfrTj9luF+375nhsGpBoqyrkS6s72W+aHcjokjW1h2mQW/FNL35qry/"
+        "Nn1x9Il18rdlYRgoUtCR6F4g25jg0FW2e4gMIaEECQ+jOIeeNvq4irIWLN4LNY7qboev5Z1tXRxoTp2FKY1SwgwV3BM3kU3Ss17KB+PjjtnO"
+        "scEYBAl1gG6pmviKmK8GhYbIodyw+njqkAE4LaXGW8mhE12PREiTuHl8N9whAgETTu6D9h9ermfqC/0UGnju+1QgBMIumwiz+n+fj/IZXWid"
+        "BsU7MP6P6OysJepFk0qLjmRSEbCfkgF8k0boUEoGszFeVte28NIdD/5wK97YimSM3wHkGXs9PzLUHik1lt5528XF4wXqlbpSPTxrMvSEhEw7"
+        "TIjtmkl2mO1Nr2ekCEomhKQiKqIyyO7RGxPmft11N+7f/Co/tvExQi3WP2VHpbm/fld4ddQNY2cqztJBLDvhyqj73VSyuvxysVqhzI0IqGmk"
+        "1B4vKEets6v4p6HO6poRaJ/UBjm9q0q4Was5zb4RGai2VqgT763EBDOJvC1/rwBBJatq1NoLv8qfnH437l/U5I7g2a7uN1ZU2iXqpK2xOu5A"
+        "cjmFZfyf5nxsjbTgi2XDrtNZH1O3be7UN7BZ3Y+j9ojiu4hAik+wiH7UxJ3xe007xawRTe+d7cGasKgbiEhp+8iQCxadGpGHve+HQ4zuLy+R"
+        "nTFiwYsQSTL2zEWs3blr9q0JPup6980lc/IRNGM6xtWqEQLocQZa1L053NVuXQx2flKyhVrwrBtc+/ERhON6nzxWhFhiuJzGg++k5gjxzTIo"
+        "GCxxZhbgshmr1+GqWAIzSoPoP+Eg+UxJLgig8PDoVJwnCls/VEZnw7j7zuZ/GqLio7mLp2YZRK+9oEicx6RkWtU7XS13ioYO+LF6Cu4ayexA"
+        "e8P7VCBpfQFmHp6VG6si5Lem8OiSYcQsWRLMvRI1B2FXbmO3eHc9wCQQxdkKTygJgyu38Pz/b9H/L8z+kn7aJR+w/tEG8o2iEZvMUqO3pt7I"
+        "lhywYD+BZj47VNBRD0XgQR7y48pAfJCXqgFUGnuzNJb3qP4PTp04ev53HIX88bdsD6x42MR6lAGv0/yc+svtxKiJrrlSjkIygBBFYWOa+21j"
+        "t73Q/J+vletBfrsny5TGyFQlV7pk6iroKoVT3WtkEOwWBEOpdy93XGZuSMVvqhkR2QxKZ3FH9HLfitg6slBVg9fpKDnJlR09YvPX5ppuapFX"
+        "cX45cAQWbpJhBt9wOIP4OxdWb8yLR8ewwwdwyadkLEQWyRogfieIvUQxJCtPE9pEPQk3aKxFHeygNtAoi9QWk7UeazYhg/5C3RFn77/q0TGv"
+        "XErpSfaaoj8YPTiqYIbWfeTgWhaizKgUsJOREF7scHuI3L1vSk1miD09zgeKSd0y6JPxEexPjCN96pQD7ZG1GDj1x7XWrf4ZP4iKfph3cO+8"
+        "sKexphXzgfA8jcUIQdE0q+xYvjD59UBQdLgUo656eqEjec1qK8XQo1aUZzvEi5PR4foDzTMTiKfAQjlu3Hm+hncEPzq2wHIcCdpm7OMgSL0t"
+        "d3FV53024vGTDjbQ5GJud3rxjQH8/WO2OLJvVD2A8jW4eNtv3+AjnVOu4nwxCFx52VD5SDyqB/bb/f/wf+evk46xxAzLUBomkPTHtHU0DkKp"
+        "bzRDhUpksCa31Nl6qJ2FRGMHndvlVu/t7M2B2ktkj4FCAEIOR7/BW0PkRW1iqOHGdFfGjm+ZHmsSCSCkUAuLyKGS/J+kRtDu6A1CYG87ClE7"
+        "fIfIQ4qdIeuGCS+GwUC4C0xgEHoOnKIW2xIpBA48UHQpyK2ZmkHOxG11JPDvotUgTpNLsILNtugwuKDw6pYY11Tgj02peCeVy7FxWOxJqGkU"
+        "cdu7wRkQm2Yhb6bzJ4FCDgSF3AV1buEONwqg2QXmkNyc0HXbYaMA/7K9Q21eOON8X2v92X9RhNuYp7SE1V3KcYch3AsbIdKlL02vFl6I8XqJ"
+        "vk2NAv52ArznJflnYgcn5leUTw2hQ9MYf1Q4GAEQy4ta+/6bgrJ+z/w3RcDX4HJwQioL0t5TTDwYMwtXu9pVU5VNHG5CG5VLS4Jt/X9P3IH5"
+        "grg4mXEo+kTf1MK34viEju2aSzJS2iaikzfV1QZLDneefGgVKEpGXQfcufX+bMl60g+7GT9iZeZfGJt+evp2E5vim20FO8l6UdExzX40roED"
+        "87Qj9XHsKQD9t3EgQLDGk/B3CFH+6i7qDYRzp8XwSASLJkWa8R9X2HmFndySeb/Ggy0ffTXI8tePDlQbra+HBNSxp79BoKmUel4SfYQ3AYZQ"
+        "H6ad2qCASQZ/J2xAAh26yGJfiYkRyBFMensSnPv8t3oR7dwu880v9Ian3jAbJtNObubl+ylBfhU9on7sM+frQZvWo6fo9CR+ffuQSCkwtYb8"
+        "R9Zu4VFd2lXj1/dC5FzJG740u/8VTQIP37o4QcwwPKkgffCDccJUO9423JBnsg+QbUD+kkXy+/hN1SkjAnmHhvHwpf5FXealp1QBiKqDMD42"
+        "qR92ZzhWNfoPs7SBtcPvoXFCt3LED4WniWkAkVBqQX1cQRY2eJ+68VpOfJnd4GTOEh+M3E0c4n/FLpgvuy7kjcKxNJdtOSUt9zEluLxfbsxc"
+        "PcciIiwq4CGa5gNv81QgAflLd8eSx69cdfXY18n1aByQUm7w2j25boca2oIp38ZCQPmA1QKYawbuWqxbvXdI8uQ8m0y5VYYPbi4zanpuRYve"
+        "JG8DB44TgD8NPf8Hk2YlK9U9R39MYk/DtBwtwWLMECQcLnvdcAgORJRaK+3ikUd4s34DsSPav6G+00NK3p3r2n2Ey6W/R70cu4IT2CFSh1aJ"
+        "Bm4VKKstUl5f2dTCRFjA8JQKOHYE/haOycRwRCbiE6k+D9qYfwdUUm5LqlX5Uo+ulEn60fFFHb6ELlAzw27BtMKZUx33NZfuVLvCLoX6xTAu"
+        "R7Be25OW1S2hF3UAsSP3Lu1OfKHw7GrX8dMRhtul3a8Hq8DJbcs9R8NFKddUjxnLjbv/BD6uUKlFggUCCJTBw6seMCHYTScNnrUO46nh4+S5"
+        "dAQp3F+6ArxDPAHqauQI9B6iNcX0o+17C45+3+v8qVDT7/g4f5PY+QbWbx/TfaIo7fpvtsRGuPrYfwzh7CxsTcf1rXnevH3hfw6zsKIY2V9f"
+        "rjot5zfJHM7c/YHE/5eu9fUY2p10MVY43dxFXDkpiJFPBqRGexBgW9fA/tiRdduE8a9N777nwH9O8RnDldvdz6U4quCgq987Ub7aZj6bAwl+"
+        "qZCa7Efuzdo/hUgKM/p/kUTDFLPthkb0vmD+u2Pg77ec0IW0vS1mALQWAS9oKb2pM+kGHH99961trKaPQt0WLOhksCQmN8nERNjXKH4vJxAd"
+        "lUOWcnDCAgIMcO4lhkyPSZsBQJh3INOlz3HPatqTDUCErruSlCSjxD6sFTD72D9KBRcz6yRdCT/+v1hFygSbBqgjrC+1hdeI7OYrGjEwkHMd"
+        "UrPr2u901tg2x3NJ/GNyH3Yd7BXANuHovQPSg9Ov/xxBYepAwC/K38G0RSMFdFhRjleDurC360/Kr3sg6I9xRD1WYN5fuAlqwBfcbL9VS0+1"
+        "Zga5lFfRO9T3VxnW/k3XDXTBK1vNFWIulvRRRu63enXrL6t8Fhoym6OKsnc5++5vY3e6qZG6oxTvB8kcwh6zPM5eb7mY4gRpmIkbNx1DMaYf"
+        "3RaaFiYJ/PuVEzUkqW2pl3QdgYiAJhn7LBfnQgG/Qm9cuUt0svoWoXlRuq4KbNFBupiJIiZUJz0J27Xptte56z2ORLh9+iuWuu56vha4ZeYu"
+        "kbbyY5m/GZzbL+els8XHRB5SIJ7b3HBMVQ45YCTqofY7hyL3mKVGMV0FZ+bD9+qaSDLVjQIW4O9Rxv6PLbZuHMWL/0x8nENwtGVHAj54451y"
+        "0CYf93Fx3MCiH2JMgQHBDoFdWxl9SRwCTLqcKsMY2G6jkjgLiu8+x0ZRNSKYRNSn5u7otWdIUIVLo+l+JLqcm3r29moEAiEL/GzkfKX6ep1l"
+        "46LiPSBADsahQzkQD/MxXwBft0zUFxXgdi7d1WY93PO5PjocVHjagQpTiV4FsHIcTJ8q2WUIYUkZou1GsLi77yRYhOcz77Xt8EH9OZbIN+z7"
+        "0yAqbAdwSFIqXBMxpJQCv7y239fOcuU+nIqKJEhwWGry9CMF76ax6CkDZ3l0th2Ic/1LEGCA4fI7sD228Hd+9LdpAefhEB5uaByDUqx6CdyC"
+        "828Wm8drPDCqV+3BaXcDlzoaBl3Q8Q4JHy/qK1O5Zz8eZeD4fXkFl6ASOxAt2Q9en2Bg+nLO5Ut/lFK0Pf3x1kojay1VZ56CVVKhJJLMxXXk"
+        "eioR5lUy6moorkhilGvYXHtVCgIPfiI0DfsPYeNxE7lEuB7V5cTsgIBYly3zKAjSZLQYEMesdyB6UBCb59Wk2FxwN0Na8qD6HF/g9xWs4sRH"
+        "Z+TmRU9gYI2v8vV2kgAckCF3wPllR7msCgGxEAt36kV21b3xTv6ICtb08ezD38MdKvHJAyOyDjz7d7QAOWsyY7nVI56E+LqzmwXMNy6Y80rg"
+        "KSV06ckGjJqGXTQodu0DcEHdeSwdqC5bk57HVXygP3rz8+2lOO2PqzokA1nXLcnypLF4izFolyeaZRUkqZhLbSlNMXlPB/kjX9LMVZ3x8d40"
+        "Jo4D6nL6eGTKqU9I+DQreG4PAojevjGaHHaYlhkNf57/KlM0BI0SCRRUpEZOS61gOo26dDY5brpn2dbY1189bu+bszYLMG7lwHVynQO+5AYS"
+        "SZC8PJANFfCpBQViSUteVv8VPWYkYhWiRQpg3KZgxi+KwC7pOzuh/RWMNy9qInHm6aqnaHhrmRcnfrWZkrqVERWjUl1i6QzUu0QVqYVrrRct"
+        "CMkf8KzvnvI/yb7L/hz1JbR5Mkij8nDEIOFh5wFFDRFVNYcCRxojt2vP0F+uH549R+fW1OYZvNZrt/z85yjSNLXK4ze9oncWqKd6yXrNMWKh"
+        "vc5vnGRmgtaOMig+tzy1N6Xgdme91DoByzS/b3NO+EwkQqglymJHqYBF5xXS/K7yxDF+dOkYhojsUbW6GonF+g1q5qOgrLSe1GHXpSa02pR+"
+        "CgZ5zYU63f7eCd6eXG9beK3NmMZCIN6LjACvUl3daSrEUqPFJlaXw0NDWTUPjhRThC9QYtSRh0HEOLxmN3fNMQCeOH1Fb+vq8bVzql60OKAB"
+        "f2ZEya77reIep1oBye67mD2uKh6OoFcqIj2lr6gOSoDp0DNxx9z/5fZSR20HPsm/hP63gDYo0rTaCY1ZxQt2FJ/qhbhCtcDEZTsSRAzhnVVY"
+        "/zhfs84xcK/8fQNrGlW54uyDj2WLCo7ew9L1vuzhu3lMjthbUJqbAQJjW+bWa4MS1zkzEs/RW3LM8CuIz3f7zozF/Dt/f1lTXuiClrYUe3dW"
+        "M3kzL3ZuZRWmut4jR6CBZzFICs8xs7GvL2b4Cn3aWedwP+Mi4LFjF/v+HXbtmfXqV6weiYFFBFELG8bvf3Gdj2aGsyKu2umnrt0fhzx3PAv3"
+        "4PcXlBUBdgdSpA9MXR3PwPkX5uDfth43NnOuHU967yJw9z80OvDo1RixaXzr1Gh2B7QXuoIkhWtBMf1o8USqTQi9tdd6IBSM9eq+GoiVeuf0"
+        "9HeYIUbxwPolKp666DdrZvmvqDErS6fzWjh+6BLzevpVWcy4SgSFCg8rh5MoyykLBTJGfanJE1NdrbokxMXGWC1DiL/iKjA2S+vwffomerVk"
+        "yTkxFI5Y0GFjLnVOEWoQMstxUUhjI0hKXVopC+8ubLkFIonu5u/bZ0SvKM1/l+qBH6ziIU7jaPDO7z9DWo7U0bbhU7eJE0sI9O9LyauwUUdl"
+        "Ar533EBxFxyd/LvmXTeTz9/TyPQPZy3FyR6RtHVFNpfNr30uDD7gVje8MGx+VYJCmvIF2BcPXDSAQU1MV/OEQfo7JiIv1/Hm+JmmvZByGNCS"
+        "b2/b4cjod5siQQrju37r18z6kCPZZcetAElyO/pekDNlRXwxV+wa5+aCljs+pMf5KyvL9flsxVOgRC+O6yK1mtXyQS24ceL/TUb5z0h7C5D0"
+        "IF/t59evtr5C3Vqnb2q5cHd6dgjyPYaoP6AggsfJFnDkULDFwj8x2Zh1wKgTRgB6vw21fIpJTT6wIeiClm2E+qvvKKyEkhISEkgSWdrTn8v7"
+        "EmIFiwWaACreSAwsWDHSivyutWdEtJeijf0OfQGE3gBfAAAHybSw7FqyhOOyWw5dHaSm2LHK49tVxK6xGfhT1v6ar4Nt8ee863Gznz1YwE3R"
+        "BIfag37hNelvFJ93A4AO99iLgc41vueW6WDNhv9+74rKbb9kBnrmlS8SEWAg6BPBRP6ncgNwRZAeE0X6bgN4tDCUwaxZtrNXZanpl+z4+C1i"
+        "uND849BmRvtUKF6shKqJz1PXApT5v2+Mi5t099/NwNrfA30eQD3VZvI4XPQkVZUVY2dForTFbzuKHhx1jsbjqtoRJFmynBcy6+WNq7CkU1VG"
+        "8pvtBEQB094HxHDDdw3O8DuhCXG3KAswppMNy5BIBI8/DqPp49ecs5E/Z4AdShS9RBNC450ChtU7MWZZ7yDjqj0JcLJpGOHPmwkkYGhsxqzD"
+        "3G9aQwdrdrdEV6rxG9vRP27D9TIBtjfAYOOSIumDM3BYAdFmDVPab+btccw4GYscU7PAgzSEWjrnMMv0QG5AYmxZuXJQcjJqRMt2PSQeZ9zD"
+        "RBE2Lw8K0bGoy8j7xCKS/x7IZHws4hvHgASTJjZfRbWisLLzAYtaWgLRSS8SHDKTUp2moZdk0oRKlarSiqtfh8qtZgUgYYtTrxS7MQSSWPIV"
+        "yMv4LqWHLZB1tSsp6ICOE18IkRgUrBIBBwCzIt3x3+2sjkr0TbYwJO1h4qmGhUSKqrufUocjMjczPrQSpQsZ2vrkvcTi95Mv16cSoEhU/TOu"
+        "6HziKzHgYhIFocFVSyxVYJQ0Q1EXbNJ5Xi3GZCEK+1qUn6IOa7yST11imAsPUXixBkjhqRTmmK80tLmHVTm6j3s+w5T25lmq15V2Co2vuetb"
+        "6XKNzKXOZE4/Bovg1KjezZJmlQdlhBMQJLfXrzDJ5c3nDzDzOXU3LzXwkkUdePInXvjKLewl2xUsduom6GHm8YIGXOMamlsasQ+7kPacEZtb"
+        "fFS1yBmYcLP22WcqlcrbWpeBWsOKhSNqDeKZNyeVquM8OIPF5RURwFmTvQXG8ZBM3pTItRjela+eocSRtnHAgX4xNrUtm74L87IPubuOKtQz"
+        "EmCrxIpIcklzD7kvCGMfSBPolAQLZcC20W5kW2FdEVJd2l6HeN6Ig08rg+0W93K2DkIW4GwygOS5ZjCdSoBLO4JvznUw1T5u0YV5xPlxcs5A"
+        "OtnBaDBan6ijf47+PRhjXQXiNC7q0iO3ohJPZjWkCohAc008gjGnqCXqXVoSfNSH9Z7WmtJcqrANGBmNjUSKvlxGuImRxvTOqTVk8PMpUuZT"
+        "eJRNn9IeWfjT3t+S0hBMNOuyTpB+/GdrhMpdLPmSsUEiuSd8P25fD4soA+lTAwT29oF5ZTp1dWHaVyPE/huSFZMAB2ZxtQMYH8Ajh5Hqx+nU"
+        "fPg4k8/bs3TtTv5UcMQlfZWloDoC2Bt4tveHCFGA/AvAtvFAvcwN8Lv1HVrgpXLjK83oPMT3/CxMCoy/FeC7X7hApBPl33Id0BDjvwykWfMR"
+        "AYgkkmLLphnuafsjzCoRPRTuM+tKVtUmN+0BUY8UEy0G5D8OhEO5X0XIJLGH4FoArgVZqrdjW+Sb0m3wB9tY7Wr8Kv8aKtEPGxQlLaeLx079"
+        "mUzHbe/kzESoo+fpc9RiO6Iyfv9AqL1ZeObtn6FjNGpyvhiJ9e/le8jek5vwicymOszHR8p7p1QTz0ZarYtUEuZxBGW6trve+yl9GthAaIJl"
+        "VW0ORJIcVn3ikjD3MAcOOjFOpHkgS1DPANUr2qyN/0E63be4196wUcimNHtJESp1iClHuokLE1Ee9rPoL4acxUiW7E7JDPIJLk7ojmC+9RuK"
+        "1JPvalV7O1MnM4g/ZikaVJXowlzv7GbQwD1IDx9j4NhYVfLp7q7jz558xszmUiNiyBa5FiwBdMZog8xu8kWvTbdz7ZAWRtwccMESWQhide9x"
+        "fxfBawhn7taBv1SsNUUtI+fwYAAbY4XfGNnDqG88Jf5M96rR5v2MrsJsc+8ya4a0q3+PN1m6neb6NKoGGs11xpWk7bJyTq59U96tlHPzusuJ"
+        "60TpcVp6cYd+8gpEeI/B0oLFCQ3bGL0M+rvIhYQBGKkZ0F5Lj2LlwibJ/yoKR+5ZIvmvRMu+hkM6BovOxyUVJIpFAJDwvBYPX3ajkAgpO2Hv"
+        "PIojkgT4ozlK9H0G2oKDx4oNduFJdDcwIkRQfIb3y7sSOzK2ys85OKsXXfaL13vYvVx6FqjeqoP4WfnvOs3Xv1ezUHwx3+Wb1otqkfSga+IK"
+        "FEt14Z38j4B0Eny1XkWKUHbGEESGjMQcCq7It3CCBNSwchhtxgLZ3LhO0MPHi41KnzgPz0w1YLvsfS7ATL0GqjFD4FRkjhXV243Apok3S7iG"
+        "W2gdPraq5sLU1UhZ6OTYzc9qB8bW4OzqOkdg5A132g61nX2ESaVoXpORrzU950KixG+NgMgRehset96iq+XbZ8y1GGWyE4hBCLhcDVeLjsCW"
+        "CLdPl4JsRdnZAi9q0hSkyRUzMFyflMkj/DNKTq+GquiiOok/F4In8peMkLht/9iYYfNUhddcs8j0EhS1mdHzF3m7AdXTAPzxrW+PGb3ckgDQ"
+        "3A0wdUyJ2fbCsxoqOiibdAeBIm2JeuwKPos4U98GrCCaJGdzik1NYl+AQTG6oM+E40J4YNWuxBJJ1WMiONDDKFr16Pbfnt5dOTrHT07opsPu"
+        "GxE4leJyA9vfgHj+3z/c0Z3Zgd4f3CCf8xUZPt6KdinTcoufEdASVHx8eK6b/Q0V+M6g7ALtDwprGXjJgI9pCAqHyMxSCTMwQdnaasE4HDs5"
+        "1sMkUZTBTMhNKSUspIgMDUguZiil28MlAftkoWkNADwdOu3hzk8yf4/gS5hpy4LRdTdSgeplCJEVKcJCxjtisTJinUWy1KBC+iTd0I66gtEd"
+        "c+Ht1XOZnrN7CDZGm1+nxH8qT3l0O+G6cl9txdtIYh5wP4xDj+K78yKh5K2RrQoYwcRE9MJlmSJkQhsvQS604LIrWnIIOYgEnT3ETjDVBvi8"
+        "avUuZZ1uONTS5zF6OseHzp4QodqXwskHXfohdkZzX7+9comq3uxvvyjXAU+mX0WbF8LkczPj9W5yLzXM9emmeROub3fr0yoObhjIQslooGG/"
+        "eu9d6iI8R4osULr/jbBaoaD6Xp35x/SxijPOzVeoFBaXa699ZqdYO9FqJzoEPLoqp8UPanvfBTVg0ASKO48Y0vc66OGraw7U42cbbIu1kg45"
+        "qI3FH2sd7SZhS24epigLNBIxtOLNKTSZjdU2xnfAplqvxccO0Z3vuL092Y5QoKHc2X19bPrhszk0oS6LSH4oH3nz26W83UKkyQ/iLqR5HVVU"
+        "upaIemaR7bI0tU4gvepNqtOBN5pxKDhWdFLTtGUpJlXClZLO1FKdFRPa5vciNLZya+oXYp3MjVKPnbOxRqX0+aqZQiHPhN5aGubuexPEeOOI"
+        "yeRlJKKwJF3HabUUVA0JXrbzWJzyomhjJNDBGuGuV6vVmyfMrPOa9J+ea2n5JrTEoJOp3qfW9eiKa1Cz061LjmPEVvmZfFu+LhQvK6o3vN8u"
+        "s4ShVpo6jzhSp9uO1mtCMwaxAyTa1RAYFt9WEPiqcnAkXtp9tA1cnJcF1h5fh1ocYSXWa1iN4M0d/gzzqHjcC7jVb5F8K9lPdg23KYkpUOFD"
+        "8iZlleX3qDti7Y5ZpQsU6mdVd3bBCgRIYnhrU6HqUlHfWAkvruDDpQxJNB8hI7JqKljKVInKiXy2ybRg99hCUCNXGr3WlWxLezwk4clwHISS"
+        "NOLw+ORyNB69HsU8LXo2KWpJlzuOKHBts0G/WZxx55qaYpW37+/+G48AfDkRMQTF5FhWi+BD4IDgPiJcz+4TtjTos/cuWwdgb4KkYQsniAi4"
+        "hAOtiSKuImkubdUh0ESK0Z7AzUcy9+ZVYunaXd37OhvTsqH9kPacFIGMlyoLUNET9nMClwZLJh/qTEuQ4I1j/ViBJYEgGiYNP754HVkO6Qsp"
+        "Qf9O/f9NUDihVQqigeCE6RoX69xN+6/20Jx6ekZG8W0N70buSxA9Dy6YgggkkgkrKw5tU4d6Q7DWD3VHmTFmicdpkVpTBvivczQMnzUL9COR"
+        "aLt+lRL+6PESIQKDq3K9p244fXW8b8o/aU1rBUrAVewv6e9q0CqQ5tG2UQd+l/OFVcvtEOCOeMFhnVealtq+hHgSArDYtbkbdGuLuKECsoC/"
+        "+h2fsk1P7i/EC2lXKcj7JeYVYiCNzg9QR0vdfczCVkQEqIEgj9woBIVfj4zN6ZOnL6SZFhmju0GQ6DIHR7imXFdq8C/VtqWtGk4mr6hDFRRd"
+        "8qeqiwuSovSZ4endImafHSma0f4RLw6ytrKx4qrWc+h+b/CYp6+t+rUr2Fh4XisVF8OB60dRyAXkOEI9rEpctqpGShH7EFSWv4KrZcvM+zq7"
+        "YlFppQo2eN5mTqUZ5OqOb9SZ6RspQCfVIBFBiuRWISY4jsLYJFevsFJk9sLRtQYJoBr4mV8f8JnS/xoYcuIADgu2zk7HIOm/yiuL0+ZR3yd1"
+        "xHOARo7Jqqk19DJDZPoVuiDkgH0682pSsR6w0yhDf7qvOHq8B2qQIqAmlKCyLFLUKDeatMZ3vHJboZNbeBLd++PIgNQS5cENuUlpjElKp6lK"
+        "iqm5t3f5CdrCS1JVNI+6tZmfk9m8QaPzmUpQWrX+Wm12e/w/Jyuke/aGp2ah8wjkPRw5kLC9kpgBSOIFffwLOCOvHZ9YTnVDkB/R3DlLcW47"
+        "fPGKsJp1o9d3xARJLnne24ek7xCTiH7oypoaUIMTifqfk8yWqCFoK0E7WQwdrzesxRWmKn5281GM2xiq4oK8R49p44ro5VL0eESJGojML2q9"
+        "K82qzgwPWlHnW+bxWkP4WLmtY+tREIdEZN/pTUK+JgDQxCLq47Qr1riqGKtV8Ws8gjAyfcwRGezgmxzRffIf0iXCgGx7mXQlA8/V5EIFdxSP"
+        "YHsSQX79YrHYer2hJ88bTtQptPpoTXqtYw4ofeF+AAb7SCQGBLAEiNMSg9flfKz7vt+e7W7WX+jb7vs9u++V+fLbRaUyGYJmDnt79exA+/3E"
+        "QiPkIThEvkiYRYSQCRQKGJJNjepCQlw79/c3F16+19YkKz9ZltHl557YHcmPDiM1G4pgkaIEDWnJnbKru3Io8yJJEfSbZo+GzfZztsvM+fH7"
+        "du6z2jxF/q/EHdgFbnFlFCS2wkbcLb7zxibWJIGM6HQIJY1yP0qK+rW0KkHGBy+JtXhbqJ4gO+vkMgRjlYc+hN3r8FHz5M2Cu5hKP5IkqP5k"
+        "0ZGPMQjBCV2ftkxH58OAlAzLaQw/YSwUtrFKiJUBddL5+TVDKmCDSQIo7BMYk7x9cqDccuHEFElvJORosskRxP+3mc1c5UigtCZebuEcZRtQ"
+        "dWzte1ARouKaWXZOcmWqWu0oJqpkzH7OLGzEWE3p+GDXcjTCpOuRhydiHYxcULuSotmCCUv7HIUtarL1JfQh3g1z7jcecdjldw4OKISmZ36R"
+        "XjOQ311rG1sz2LU/gnz04aQkcihHAfikaT12mrJx3MyfMG9HxB7T9r3mN683PXM7EyhFGs4o94a62qYqSw3KGlUOH+bae9F0/Z68UdqfYj8I"
+        "j4XoQdGepD4oyyUep7zX9k2fwigPQk1Vo5iryuxcxUneM2VqCt1ZTPbzO+KCt1b+Oqo6meTRpiE9es6ul1r5O1neyyuVDetZw03465V65fFi"
+        "ef3MwrN3nrVT9z5u0L+Gak79k03EXID1oF+hfj7XoI+WxHyTQJ9c/hrjnmpHXqGezb5Y1Cav+UO1D3XwcUPv7Kfj70uZ0/u7mtFk06oFxwPz"
+        "LQTcjYK1cdtRawb3QG4dgrh3wfjuONmAOASS21fWLy2aucKGsRTIpO/rLC3pNoXVuX41V3CQ5GHYofFrbihW97emOT54c4AOsjJGxWVmsGQS"
+        "UUH6lGVcTQjzKp3H32aYED4yG7hwHTX1kjAvBfl3CZXMYKZEZAPR+txHzHWn+n6UEtbB9IpvxT6YpZI/BTj4PNPYzj5Dis3RstRab0R7B0fN"
+        "pFTIw9Lx4qfdybFGXO1hWT3zF5keI+/zmuLUFnR3GqihoPpxerTfsRUv6Ugeco60s3d18PsFN4pt0QMdvjqtZHu3QeNwNDviaSm+BAqB2WEa"
+        "QKSUhs4cgPp1m04lz2EexEVk4WYD395yaVRsiMmz/GX2i/vUh19oFXUp5ixNKFnJaU+hQ41tmBOaALAICrqIPyKLKBNqd9ifTfG+fraG9Suv"
+        "L7jksBuWcswJFAzQSnL0vs4+WhHqMSPftkRjq0ltCwVW82Ah8lEgEoE7bis+JTaICRsn9ZdxeWTSbveauntI/P1VUJWetIucEX+16WKp/dp6"
+        "3UF0Kx0qWCBB5LZZuqHgZ6H13cWytryQd6J1IR+WB8SfO47GzWS/PMuY/Ft4jvlwCHAe6NtAGeOQw1CnQzDJAomIgMSzHlmDK0N4Vfu3wS5o"
+        "5k/I2belWry7ZjLzWpx32D+gHpsyQGcGqFCGYliLRVZZw5D462Ez5a3qz8tyG7z8FRuucY+4rA3p6Br6Wk5vXFlzXCr+s+I7HNrqx1R8a+Ur"
+        "b7ONT87sQiRUDtjctM8w1ghbcMFiCpmZdlY02H4fi3o/uyJIMD7B7x/OzDX8jRvesRrKNjNE0STRKvGmMdRjrNr+zgjBkmXrWkLZouLnJK1F"
+        "HJ2iTOTNtKraOPkxreyXLuG70VzHrKGLU3Qzg85QyRPCdaSFs4asUxY81PL1o1ZyKNychMzXDmC5cYVwuL4Zs1zVXeVY98vVrWN5ydHMyas2"
+        "4ebMHWrFLBG5FTrKRYrEw5OiVhqyRyawUhTNw43wzQpuK27Qr1zGjfMFosZy6LNchRmnezOLmZwTjDfHTmQRJx74Ubp2tGRsbsrlIyZfDlyb"
+        "lKM5ZvgtzhZx7ZmzVHOG9m8ZPDN74Vq0uTxhPFuWF6NM085RrNcoNtbHdhI8OHJ4Xx8rerNwt7BlGDlCRqUphswoDDcZWDNrEKiytGoWRs2b"
+        "0aLNmG1mido4SRd6McbJkQjl74brCjesp2M2Wa2KMc1u7tllYsNPRI4sbb4jg62TlLOb4PXL4tLNKUnciRwRuxu5y1Fu601oZN6SzGjdW8k3"
+        "UlFmiRPWoq3otp3Wyt3hp84tkm3o4Uo5wu00lkvnN0ub5GFkm5FnE05vehmc5znOTSmTGy+XfM4Kt2xlLciVU9JzkluzetWrvmpEaE6nRzRu"
+        "t2cV0bNjp9/dPseO3r116fb4b9vyFH+mFU/1/pGGSD/zgw2xrUAZH+I3w/yfz762/n/zaA7R3U+4JPv/Ke8H68+pJp5S8qIf73j+X6arWc3/"
+        "Kn5YG2nt+9EP4pQWzaF1RSrUyrpMt0J+TK/unrMt4JScVFf3vXPLKWpJh1yYdG82qP5jVn1lbWznl5euSaSbiJ6vRUsQaqlCr1o9OzN+f8Gb"
+        "8T+f6oAliW/FiKMMcnOx149oHaKqr0fmK83cyqm72jtQdq5lfitPFk7+LZmsruteD5reoSvW7oUy5X6bzWpvd3Os3JKpZrLR9eKC8SQ6LcQt"
+        "zIwLqtFO1Bp1CDoS5rv6uIF6qyruWrS81TquIrSJoJth2dHtnmkh8WqrXr1mOasLo+14eXd9EXiAXQkHD3E5lGhExWXifw9Bh4jlFAIXEDFC"
+        "Ef4KOwUZcySTJZFQ1Bz7KNds1VhvbBkKA/3Ig/hEGuwOPjFDJZQIQDswMge3c+5+KI/Mn9v2H0H7qlqoWis62miWMtS62VN5jrVvGqdI3Ln+"
+        "+o3zmzeK3pm2cN1plXlGKZyZmnXL5XGbvg0cdMy9tzPKw1sp6rrpAFzvdAR/if9X92E+Hjqh6AhqlBrJN3nfi6OKIE8s3CEd1s5JacmeqyHk"
+        "167mVpZwfL3o3QzNcswwzTowvVLl60ajapRRea3RzesKy9bNVMXkxsczw5qM6t8OlJtcHCkfREmzWXqjqgpREY8JG3OxwRIKitSmW5nd6qSb"
+        "uaiAzSWFxNsZNRslDMAnUWhYPQytdGptwF5sW1SCTNlERZFuLkagaeGjROxCUEajDTekUzI5ElbZEaWoYx0lqeXc5UJFvU6ZrMQRqC63rCsg"
+        "DOiAOatZQRSKURBVNhY6AdAbHYktq97bRsdO+pRSDyprG2qXFLW2TrhU6vawd5p8h8vmF5Yc6AP01dL++yP9g9zlmHfqwUPORXaTpOXCdlhD"
+        "RHPofPNnlHs6luFeauNJPQywZ8Mmtx9GM1cJyoZwqxBzheitb4ZnHyqOc6iPSIjccKB9zJ5fEr32IkZPkaz/WjGb+OIiihhDE1EGXBIH5BCD"
+        "gg5yhySYUt2sLnbk7865PPqHUB6jhgJBFZJERLT79FAvS7GcqlpXG7JcO1mbgyBNNigSY4Yx95aaQfKvBwxqEKE3mcY9CkStaUCQInRSoVd7"
+        "uk4bcBsM3QyThkzloEIEKk0CmeGsKc750PDS34T1BLbFAJAJsb5Yzh1UVHVdi1uFtgMQlEJrDREl4jdWKtovFrZCRKgagUSYS9boSJM6FXU9"
+        "Qy9nNNohHoUMhApd9e5iaglpCWX1kMpgCYeZyFB7BAZAlAsRblBhHG08ueX5ndwDum3mZo9KrQ9rMdznJLzmzk5N0t7NVLuXnHfNuXDNcyjk"
+        "orXFyjSxqas2ZJV2wWGLoIrFMh2ogDnpnnTrzt7opbRCR2dYZyO+lxM80t5l3p77NnCTVXsGZTk0LHZvV0UXFjMrMmtyZo3l5Gs1qeZNG8zO"
+        "Vp85t1taL6g65G2hAzBKN9mRdQqxc33cfNqP6gQz7IYhEIK35obOyTs6LnuOEcUJAKEQuWtDXOb4O/R1ozds5Or6ioUKEKECUJCEupjrjZ1G"
+        "uC1fOR3TEkgShQISOswaGd77OZ2dk5o9m0Ic7C3zoO0JRCUJAo71NSrdDL1XR2jnAyEJQJAhI3tQcWxEb0yu+p6L4dAkJJAur3rtdVJvvkRy"
+        "EIEoBC7HGzW525O/e2diOodoqZfBGM0zGdtt7u9+/Jvhx37vdkiiCikiiKnUEvet07gD6UEP13JSD6E0IFBnvOQuTzhl2X4wUz2etG81tUs4"
+        "3y7qdG1wTfEuW1dUtpo5i5aR0EPHH0oiIDaH1UgShlRW+a5fMxlGmdborJtihRZR2tc1DzIi1w2ciQ0KjDjWTRZJKY8U62LYqEXuJ/xd71gI"
+        "1zudk58jYkoQoQhCQgQdIdm+YdDwbb8L0Zj1kLMYmCk257GEHHctj1Gr88qeQWQKF0nEQgSUInhwZpGxcjXRIYmYIpmNHBsdF0c3Xxx47m/T"
+        "r3HuUxFD34dc6O911T3fctSOuuweKJqYYpaC7hw8HY9et8dzwUEQSESI8TCFBMdF9HOl4XragQhALiHEKcNl4recPAe56zvnjtJTRT43mLzi"
+        "0BQgipvvy4ICqPL3xTqy57rJSrOxdLU6pNHHvTslM3e7lzviOLUo5NVuyeaNcUHEnqU9u0LOCkrSJEs5LTcajEk/39wau99dX80zBsGOndo2"
+        "ptW0IxgOHDtYhHYEGtQs6rYGYsqdp2aNbutSyNISMi8rUYZsFBWibg2ki51c8o3Grarm3uU7vcyHFv8KNbE40fJK1Qu+hd5cx6zbUJQJQAkR"
+        "u+aTens7OOLR4PnUIEIEogSIuTTOukpKrd85255A+popPQGwdsNV5CnD1esIxyz2PKnvegiNoA1XNc7gyII0c0rW2Tw2jo5HT47p3n1gya7H"
+        "e35Oh1Lx0TqwUBSUbxvc7JO1U2SZYbO8k84BgoQiBCSBKEc3wjWQr4agho4WcuwjtRH11J5eRvw7tdGGqS1YlvTnSU62bHp6e9pD248283yn"
+        "zWkbxNJJca3gt3NqasWbn54Qb0zF9ZvJoledho68k5rlIrRY0yps62auFnhWpFqtRUGjW8izZOO98fCrusMXVl8ShtLovqEalw4qcbgON+XZ"
+        "+UEQzAkEmxw2TuRAzs0VYNKISEhChCgTsRibLJw9ecB1rccFEMJuz15N+Y310ed+c8Pmpqogrrv2ha4J8286nYcShCUJRCFW+cHDHgxHZ3wv"
+        "W4OAkIQoSUJb4WjoYkpDndcJrcRG0Rza1rcVpJPWhKIjxuBCIN9Pm93YT4HceHdeI6gO4QJAhAPu9LR3XWo2KEISISUBJ24g/FWd1cz2eJcH"
+        "0dy6NDR5It7cShrQoer1kXnLrXFxLhW+aHnOLQ9ayks2XvWa1qdGGmhGzdpVGpmUdQX1rOjPZr7IgQiOl9lGkB6h0cQ9+eoRTMJy/SGV6LoR"
+        "cno3Jm9zFOSeHDOLetcooaMg1GizVVw1ut26bJ2SXNb5wyquzWcM5w4JuklPWTw0aLr5AxAoSgSjUudpXRhvWg0kiPobiSsDbnRsXPO6dzzo"
+        "UR2iCu9X2+xVzyTqLok4BHNCSmNoQt+I5Hhw1vhEbOHToXBWQS6ZcwkGjrmSySnqIDhqjYm9pdT1oPFBCRGise01KB9mlAjZnKytxHFG+bWx"
+        "aOzeX0q6w5B0gDnIO5gj7T15zS7vq8leS760NXvV7zHTnPLusyr26uYmhY65lLHp3aSSOXZ2KdTA+ul1C6aw5vVTwVI3vZk1eijMJ6HIygrc"
+        "K9jJKkzlasK3PN64b+3vvYb6ahnS75hzt5m5PIgOjOknSTLxNm02RmotO4ywGbsNEmqNbtZxcZChtRgM2N9HUJpIve+uhHDtRHfa43125Gqn"
+        "ezvDwwmuzqI7UR3vR2SeLwL5y7KY0bIJjeoK73A9Sa6UBOaNtKOb86wocVfRwIzfE2doc6GRghM+bM1KlsnIIT5rbE2AamFVSrk3xZXzXJu5"
+        "rWbrpLk0rs1tkzw2tPQlKcXItuarcmuXNkpm9bWytXt2szWbpLLe3ltPIxGuM0XxLazfN61i+/28EjyOdZN8Hy7Jzwcd48pmHdjiaL8J4S7r"
+        "iplyOTe74Imo1hvILL2cgRzbuNI5hI6SxcixzM5p8Nb2ub2TpnpddBxE8cTvpTT2Pnge1HWi+n2uqRw5W4DTRj0bCaWC1Umgji1o212T4dRH"
+        "kjjURZ1Wh3DJipOvOE7N44E42MdF4WbyTzYRXajOaU77NhutdzAOdPaF2O48QFYK2ZGNFOZ0dPjglbIjs4d243GZETqs8Ibp9rp0WxrJkrmI"
+        "Xd30ci71oW9ZyFqMp3HFmK9WlnKToUbv7rsTZ312XL4tlEzPV8uUaKx4Wpk63om9Gpcm9RtkkpVNZ3WyaxQq0t6hD4lyTRJOy31BrdDhLJRJ"
+        "uZLD0ibMMXTaDW8Wch3eyC9rcWYtM5qI5iNpaPUjJK8ny4k0xJJEAjvUPDtYd6SIjtVrrguJSd2VCLdpdcs7KFBOOLRwiObjdGjCRm81ADre"
+        "y0SSdijhqO1B4RvXl22abNVmsCHDGGI7VfE6ts/a+AA3oWHqfv9B9WLgD7CB/ZOw+4/JgR/X+r0wZP3uMvBGZRE6IiZ/Gdv3dzxW808T4wg7"
+        "f1J/KaA/nG7iUdodkLWER0mgzVmQ+GYRMQRBTd7jhJs5UHIBoSjtCbBSSUbjzT5aLnfO3Y9DhIh7w5InvDm4OKM6N33Kn3Q7zxxYm/n/V0G3"
+        "lj+Y676TY6cfjGbWqGYgtjzOeRZmLhIFBBEDw7tta5AaxCIDvwRcaH4+FztJiUdCcainDE3yUvrVeZFigUjEkhxjGEGkQSsRQQjVOGOTRwte"
+        "HBFdBkd3yPv+/8c4/PhzjNs52szyROPn5pq4sXPC7LGuFQ7BFBAmzAlh/GLmM0eU7EO9yYirwhud31OkCSRH4thNmaFA+xIXghyJNYgghwV4"
+        "SOF2suzTqPWsUgk4fvd971M4Po47Eip+qr5ovreb4bke9+OGWznZtt+Pye6+4RP5DAFN/sgr/PEWgqQ/wMypoioKahhhZoIhP9dl+U6cVg7C"
+        "4OBPg4EhZ2RB+MHQLtZHC6SGbCgoJ9MiuBKJoqCBhKiYRgYlhiKauppetwDtwioxOoDk9RHbdO3azvkHwdyaFSTqDe+RjfGTHhL6fTNGTEqE"
+        "rpwgQ0OMeIiJMTgMVImmpEFUR2qxYoVFzCiOQcLMRAe6UNwhTqEsgoLyfXHNeMOkBGZbrqEEAdo5GwFUFAUb1poRRUslMlVURROcgIIiHcLp"
+        "yCOFKsCPIEPMCHfByIqLhRTLYGTKOEWRhWFYJMU4kIA/jIKu800ngfuik6wmEhSUZAZBShVKFBEU0BVBMnLhG1EXIcrsI45wo9qeJsgwrhSL"
+        "M7MgzD7Ou7BFmJbs/Le8RJaPWPvgJ0SH97Upeduf6HiJP0Z2t0d85t6B6D/D69oQgSBKIoKQiGpgpoiGKmJqiIoYKgiYoi90cnH20Yaw1hiZ"
+        "LJJNRBTVUlFNMUmBLlCCR8QU/L9fucYH+xMQs79w3oD6T7hH0woyWwwjNBVJ7i9o5qjfIdhL5xMTyEdATVVXD05pBBQdzD6l0cDPVsGd2Kr3"
+        "QrvBFBTKDkHiaNYqTziCyFUK2pSQvqOQls4TSSmYrgcAY+RjuMB0UQPU3XAOc7Q0hhBpS7nRwnHogM3wAI/RZUweIMgklKXkLXXBOzRQMHdj"
+        "oOYNOMZHC8U1WMacDHFgxoL/u3XkKHcwTMyRwpKZgHypqKYJmAqrl5lPITVCF28YakkHuBcRxIcUB/UTqhot83ldQiZQVcilY5nmTE7nkD4n"
+        "2CAO664klPMHk0c5naaKOuspE6FujrrVOswdCirtuOhENVbuPIgkOG4N8jfAoV4SZkkooiSMhyU6IDIk6LLmHYokKVeGAtk1JAYmOBAPQK4Z"
+        "KT0SCuwoslFUlharmbHjc7SC9hooRaClElhiJQaZhnmBwaMlIJIKYgXgWoiqiUDXsP1J5VS98D4NwXuwU1EDhSEc7Y5bLkPCiJk7v0M+WOoT"
+        "QLsyTRCfSQ7yI0o0xid9VTkYnhM2YJiopiYiKZIhiiYqoiiaklipJiCICmk74eg35AnnMSyHwwd2ONMYQGScguY9465gdFQRMi0hQUFSJFBV"
+        "JWZv4gMDe4uElmaCqaoiKZotiIO/fUQa+Xy5wMjW/l0A5rvSPDgQyGAS1QTiUZkFAS0WQGAQpCmbw05/KHxzpTtwKkqihxcxYuzzPHOE/Xvn"
+        "WAfQ13pLZdORiQxCmc/o3eGEUVc2PR5OdK6scKFn9NxJMeSeLCyDSUtsaaBCGOJhVyrq44KCpCnCQUoeMGoKscJySklZToqSRtmybKISii6Y"
+        "lB1l4AqIiYi6EYhKw0sQFFDSs1xljtsRBE1LPWGcNT8uu3P8fm8fb1R3+e3Bm8We0EJ2ABj22e0JULPXL3p8I0Xm3reBa6qs9fpJVVrXrq9G"
+        "DebWTRg+ftOjfWO4zMU/aIIJoW+pN8u5Lu0q12tAjs3qa9jJ2XEzFtg+Lcj0lfEt09tGN3I9KaynV+y3ixOP19c7+Ltv8+HC+BFF/iB9zYD2"
+        "y9nX4muefw64wzWwY2r+v9PzX7/aGoOlvshciCMHkPVoQQoWIP3br5BxfKa0r2tTYYN7MHF0ykazh+1HW+B/7ft/H9u/eZEv2ilKPIeO/8Xe"
+        "wL/ysTNKYbPRXKTdywBKLpcSh9S0F4XeqEkQD7Lx6qlU5Hr6F6mNiRzlPys3M6MUWStSNT08RuoSpfX6BBfDn6jUgBrlhJDNjDis/RxALSo1"
+        "xO1K1j4VTpuXVGgUo12xUoEUjdda8ZJZKKXP4s3j9t7Y4pyKW+z3RVNIGjWVKSP4vm3HbHrWpBKEKKObuaWplcqdeS/Khkpgl2tKkpcUjtkR"
+        "egQwg5FzDqLoyUUt61HfXbaLWzl3BO9epOb3t1LzaVplWtzLW7HWniKzV0LUzhehdqc1iYpV6GqtZWZZaoapzpaiylTp4Fb7WoKyDasy6D3W"
+        "zNNifmwYBmao9/1+4fyLBM3+nt9tWdjksgSD22PG5+/n3qh6U/vbHq5OUjgeTozSacj82HBYrs4DAeCdWYf1n8PTQueLEAKmxQdiPvfAJL81"
+        "tNqLQ/D7io/D6OKZPw++PhZbG/tuK6pTyPRgSD8vp52DZ8Vfkj6kWi7gI2NTBHPfKHOyDefGPM9y4E93qMy5cGY2it13IJilnZB0uigTQ90t"
+        "Ks2nPtpbQEKBQUQfmQmOiEZKwQi6CcG43voOH2rHqrRxe2DROEaIegvE+Ifp68vtSj067xqgkAk9z7yHcBEeoFx7FH5HW1Wyd7r/ap2cS6Cg"
+        "9r0lfaZrAubHz1cWHrKIIFfi87NneI85dzI8oEiTB5IUcTFdLcGpQBbJIO5DCx7EMjz77R6iQBmoPKtWB4PtEVGaIAbkna/wfuQLb24h/Vct"
+        "Uih5IdEPGiPgWRPVXAAB2fSygXkBWjxHB5IwcFoZ0u6L/B4JdNkgPv7NLhiYJJeNnPMOPXs12xuh9peyNEUlW7u0pQhqD1hTCF6ZhfljHpUb"
+        "Tl0tucSzCfbifMY38R5UqNNlYJmpP0t0QmKPqZFOB06dyTvC+sLsteiFJymYkXKvEjPBXG4Q4vW7sJCqM0cBfeO0uO8g1wYuPk9AcR71R0ac"
+        "RSGNSANb+/cvDU4XYlxxdRobe/yszMzUpXwWyYChYAQibu5Ql2Icj107XhXTDb5fGghvb0a92jqnqXG56SatZgTI3nPGrWPm2oKA+Jx3CFed"
+        "dtLtmo7kpNBDNOwHq6jD79QwZmqvIx0K7bdONwcY8XgfHje0HFeeGFN6HiTNtoGqWlIgsHJl+RgDvMNcgWDpiXc4dmg9zs7KSMGpJCr0oiQ8"
+        "8mS0ylGtM853ujcMUaUiglBDGhLUyI/RVesyr6nlOBCqPwRipA2M9+DkWbZLZ03MKA+9T1ups9i/SQfTGhQkkFClBOD4Swa2iumdIi0bREij"
+        "SKeUo0foaHkgEJN1gVcFFHhIggvzuqzX4jizQYFjPXTq2Vbhp00Sk5RIPqfvRcTV/vl7dHWxZEGu3v8d/Lt4P0K4XLy47N5KRKK7cIfeC3m7"
+        "/Hz7c8rzomq5yGpuWZG+u/Np/W4Ql3Zx7e71/Lnt5efb0+nyfrAJQlBS/zwGEC0LAkAliQSAPi3eaX9b029Nb+72aGzZ+dfZcvn32pgUugaC"
+        "Lox3nBeJQon9ByV2RLbFx7kBe9GmFCLCSPRBCD8toeCPaVefrv7ORSxL1GTQqGimnmdqfSIc5z85pRpexLjSN9qTLxT7FmgMy7GEmIg0RKPx"
+        "MPykXq/w8y5a105btXWIM1MLekim0u+/F46l6IOQn9H5dGEBDw8Fkfa9XYnJoKob7xiWUjObTFjyXfNoxVeCt7OQHwnN0U7u6e4o62Q1ZVBN"
+        "kO50MrzpwBxaxcEsoQFMfX7X6z0d0FALw95Xcze9rvpx61jBz2aH8m2FSoXa1ljekBXoksw9A8BUxcXvPfA80fPnahIaoMEZPhu207rM6efn"
+        "023fvg+DUERRNEFuw40a8e3foe3Y/LucJKaapUqePqz6RzaM13dpkXKLlCTPX4nbvTWXfwqPutpeBlEyHFZhwd0HIqI8vB5MFgRdMgYuvHL7"
+        "8hCR7HT4LykjPe2J6pBjG3pG+UOHqC5zbnM7o0ha1OTIidT5OTJbTmt0WLltRI0YORSstPpqkCkrJjtDgls4dnynJ6gVgJXmkxNIvlXQKTyq"
+        "KVK5rzV5EscsgTYNQlAYFEOEUBENJFQFNC0NAkkQhQlAJD79X5lPhr8UOdSaf3kSNVr57Idx7h416TsRbYYI+M50vjnWtieZFINT44N04pIl"
+        "fmUNtgnEMTlebYEAYCSEHlU7qTBRmUCR3gfkNq/y1vg/4H8D7CUNiS7OWFwQHbcdv5S/7Ga+tqRohncsQS3saOpThFjmBUyJmGJjnyiS5omx"
+        "r+jG0fwr+T+XFo4KmkQpTtwruCyaAmHMGc5JMj3Sf81qM75quLL4XTpxLzGDBThCZYRWFaIQtQ1y4OpntC1RpDUKW2wqNskv+qqVu1vKSaNK"
+        "jGze2RdOktFVURSKo6TJbqpoQaK+u8JjW1ouVH77axcmEnMI7jSFAhJL+SZfMJZ2PVqEZd1ce1iEfzKl9k8HwkcbEDTGMPVOVFI/Zx6Vi9tO"
+        "jJlwnQrI19k0XaRNkTJNk7pC4TwV7N50/miApoIP9QQSTlIlgBmh7ViK3J3eanfit4fNMNQW3mJjekdbUPra1zS1iPeNOEkVFYZnCScIHQ+G"
+        "407hgfsA3x9iU6iKzUx6SXw+YO00UmZo3g7y/knU4Abl3iERoNBiYJ+yKjD9RdRMcSYBMOhaSoa/rz9xw3JqqWirKqaoycCnCMYzKaQlrFlA"
+        "PG1aUJdCY5GEZ+cYUQZrsKIk8gqORG/eJqITa2EZYVVVVTEVcAdA4TffggjyOWjAo3NhE8g6wQRsBugeDuBGAa6PQaAYwee4YPG2Yoopi3wO"
+        "oQUh4TjanuJhjBES9Ed3q9AO6djhReBzCWzQHu9T6LMxyMzJQPwa+vtfd06TuFDjo5qTKOHApDUHz6mPXzxo6bBNYhgpgEIYdlwOR7QEdh6u"
+        "4b8BPORTUlXQxdbxed8yCpojOc0nIuCLHcWZKDBuuoIJauPYGEIJVlCkpKpTcDAcDRimBzoLgDGGieHJKkTC446KsHSHEOD2Hi6cEEInYkI9"
+        "rWB6DUaD0ojgm3B5CIcGgPzeLoFCMeOD3A5wDyGIm/BVw4FZvEfAfBDHwFmXoID0EBvcY9B7sWRUWBIdwoZyAxIKEJBDhMboL60fLmZmGz7s"
+        "3cTvRBCQXljyTNEah2OWY1ejnavQe5abTqWacMTyHdPAURfTA1Z7nFAbTAscUMtBx8HlYq7xyDdzbY2y3l+7r8bhw+L7qf/nu/t3v9ePRbmc"
+        "fnHSpmonl1558fPN6iN8KfvI3jYqL/ggE5AUhyXIKB6kyAPMLkhQC0oUNFKA0qu/b4H87H3CN3Fi8Vpy2cg+VDk5+94bqG4mVw3hwKraj0+e"
+        "x1G8XrjmZUUTEZY0OlMtuAQrUJMMwcXo2Lo1ztlDm8euPmiqiiZzMi67luntjnLw8vx5V+i7l9FTR84RD5+Bx+QSMJyYVEhkuOpDoeUkzENF"
+        "U0huP1Dp/Rh5AbJ4XCaHmofvh95DoPa4A0JsQxKn87INkP++SkKAIioiZCgopCkHF8wD9TRKUA0TUJEIVECZIGQNIUozKSQCuSodh/8PICCO"
+        "siGLA0kyTFI+4Ic/ZqnCKApKUopGLsPNlppopPkTTQAf4iJwA9ISiin/tgPonOoGRqgKUoiCIBN6gslWveGhKWh9DT3Ggwb8hcM7kzDiD68G"
+        "kP6CVfqInwDlh4A9Qt/Ko8CS/I4O0K3D9RpiB7YYB4I0TuSj8H4kr/44/iDwnYeyxAf+adCU22MKoKLmgIREXPRDlw5C3/0/TOcpvtFipvRz"
+        "UX7p3KuP4j7pEUKGqNhhdHMPfPne3eO6RozaxCoiPwTkqMHYVV3kxZfjoHzpcl84OEQ6uien3Hd3cOX4bxrqkWcLLBaczMjKIcUwSR+5xR+2"
+        "vt2NU9QH2mgOpEVA4Hm1hk0fVVFMMT4yaD4iYbLyUwTvOXdtlmFTTVUuQkzlmAGMWhvQp0jnbgmidA/7Kf+4Bv2PZyo3oWwGpYmBYIOHkJ/v"
+        "+Q4PuSh/Qnf9FEe0PcvgG9HNbtGqgf4saxviWwo4P4fEBxjRWE0goQTmfLB3Q7w0dQR1iBiDvDDgfKOgwSwsT7QFUnELtKpsS2jEdk2EDZV+"
+        "bU2xBduQBpcZTvIuy8hTY/+LhKnUJyA7wJyU4sgcQZzjR5tujbBUWHx0dAhYgTaExkwQSY+7Hy5VjTVFRP5fvewaHXUmphRmKpIHQcN6jwOy"
+        "Omyh9bShx+yQ4ppfip8nm5Iew6BfcI1P1HLkPBaSIKoKiCgpCCKA6QHzKh9pNtYnVA0If/Ii6PIdoT/jCNAUgBVAFCPoeKEAHl/PvGI3QOpd"
+        "MgxAtRMwxpWREsUBTUfXDZK1zEeSpyC5jIEghoSPjuhp7D57NTAnaFwkGhT84aGjFIIZoAqjJByQoU++clNggmU2WKAPYtJGnkJlhAUKZCtA"
+        "hjFCLQb59/TI5I5mC0luVbiQBJWizSaQMVsLFckWzEMJLlt8TZfsn0FADop1B+HHc9hyxEOA8BANweb2gr/1wh7EJR8JokIGkmSAgA/RX80e"
+        "ccVj87+un6yd8k+KZ7lPB3jVNJTzNdQdrfIUUWKB1AYoVUpgEBg8lMHH7hUDPX1+AhvgPeVZlKBTx80iib88UE4mkcBCQokT1A/De9j+HD4k"
+        "RM1RJAVUGc+KwuR2QyuRyIJhUVqIghICLJADoInpgdFGCBT3UPmht0+wv6O/2G9RWFBUe26VQbdEE6umLiQ+Kp7qB/OVAoFmGlA4AcuW83vY"
+        "EAYPxjk0EIe0RWYNP/T7+p9h2eZmD9tqlpJgkIgiNNoxFNHT89F0fABTQxIF/YFDFhAk2FCdtBnBrYQFBc4HUEUrEJEwS0RNIgfU0K8xqzmY"
+        "LiBqrPuI0Bo3gfH5qntKPOX8Q+Z9CuJcuVA3IOLg/jB240a1DIVAdw/ZAdTeCnHkGC4HIom4AHEeYq9AY+SYYgHqzkB89JgOljCT2hUyT575"
+        "DVgKkUftHIpwhgwQIEfvuUbMtLFgV1daFOKyHM6v+MKFKv/Lu3H5g/EX0Nd/08LQ7B5rxkCKlGiIIXmmYFBEHoCeO9DET4Ih2pzRAgPv0gbQ"
+        "OkckeQaEAbmv5a4SzCNXAw/hn5Pbt2Nk25kjIYyKIHbhnQ8CwwbbRnABTmdQzuNbZ7T/XbGsw8+7vssiKojsIA+AxAfq4OhgPrKm8i3eusZX"
+        "h7WVbsMCDXAx/JUgU3gR6hL84D5yuiU6Q0UInwEB8C8kNBzgpbkwDvCRX4KfENB7xR80c2EOwDg8VL1zGPGCjkkMRNIpVUgeyjxUTmhoDoh4"
+        "wRFDEhSFU1ieshuB4wR4GUR6vnkaTvcmjWxK4FDwHsSCORMoo+Dv6njwWn3sIgcj4IaikhKglqlaSYihmgYgoUBooEa3fAdTBFP/qSj8x8Bi"
+        "tKBAslKM75QPSq5sMoijdUN346wiIRodsxfiVMFNrMiElipZhtcTCggQHjodGQVYqQfy/jr8+rjQmhiQtwNwKa1r9qxiTZQfxeMRwS0Wrbcx"
+        "NRtnYoKu3nVYn285uYLXiuUnHjxfMDxDwOIYB5/+u4Q+CfHcA6h62jNby7EXd47sPWDkQZbnvF4xxe53EdBzzuMcp3GpGOReE4MHD0WOxjt2"
+        "e0gjmd3Sz7sG1z7rp7qE0d1HDttRXCvC9Ync3tZtcRYQxgzuC/JffGhgjIDMXJ3qnp00p5nv3KByP/xO1PADlvEP33Ybjbu7I5IY4QFVTLiC"
+        "yoKLisFsucjn8aSE7QgoAphawWCYKahZSLVuV5KMnuAcz1+GzrMLMzMOE4R8h+cVn17jwvQHrFNIK5hD4x3AcOTcBAwPg7kDzk0+rwcFYkPr"
+        "C/hpihcDmiNoZQrQ0BspTmYOQVjIuCwEsCbCgFDp0/Uj18FlQVBV74eEBCOHwe+3RnOYbGkhrD26wqI4USPzyruk6humURgJsuTAmrBib34f"
+        "El5wPCVHI8nLPLLVKcKjwHlHAOdYYEq9cykrJghwZU4khuPBxQ+LDTEdqJe0mSBTRtumAtexL44GAPtZCdspvl49g960Q0KUCxRCwQgxCh4E"
+        "JhCQgkhCJmSlKGCmEiGCM9U2E3czfNEHcspL54mJTQZmYVlfODRNZbB2ecCofBNyAoKdHo0cziLX3DKGxscZfJp/YQ+cSIZo7ifjttHxxJnP"
+        "ODFJB1acWtr5pjCvGA2OMBZYcXlhEdcxmXSghnkoaM6m4kFZjLrRhWPCiTpYixbgHUW244ocdkQXDI9JIg5Fkvnrk8sqfhLjrm0UbljVhWRQ"
+        "ZJ1CEzstH6uNblcptUYnWd5fhBNScE5NtdTvbhGRURMRAusjkOdZtxwXOJ0kv6ka6zOR31u+bIj70fWT47ldL0e6weZx7oy5+ISKOFXCK4cC"
+        "Aii4fHW4LrjHypJMTBIacpk8wNmKN4OwcI9dEeqOtJIp5+vXz474HvYhBiDQnvnz4/BT5vlHr3GStnDHmycFs5MI1GxlEzvIHMmxoTHWaViu"
+        "ZbunGNyuDtEpmsoiaQKgEBhPtafjKfE+dHoge3u7tDWmY545rXJHXvr3bwlvicPUs905rYLI9E8RLT3Hfb3cCDPnoktH073E96PQIYt43CST"
+        "HrHDwiQxYlNoCtsQgNQsSzJIkVUTlFGBwzThe7jIDvr0CpwK6DVASF8jntISjUnIE5XODhwLodISDnYaAN8WuOwECbQJYnDRCODIGAQBBo4h"
+        "riSGOpLBmDSDiGHATGWMDsocFMDoOMRJJgEI4TNBAaLCyhguMMxMbhE6L/LDjHzCAdlINMFUId4SnYKIaJaoyGaoZcCcIyKaYV5ivjPSHxjr"
+        "E7emhzLA6GE4lQdED1B/RBRSidmexD0USuo1RXh+T16NM3diymXITH9TBIUCBCinK/T6lYsynLaJTbhrMQ4nQmWO0sg85XV8yAD49MHwuC78"
+        "Thww23uF9TnH6m404TwJ8R8nwUHuUUT+n2IUeMd0dSQh3YquyREhbUJkUG2Rh1l5hFRXuzXMaaGhmVqqiTE03diDHSMdrKusGEUcOyKaEJJL"
+        "ZlmYDgJ6BhUFDQbh3jeHT6K++HonpyKS8KwUskQFMkAREeCEyKiA+x7Op67gbOS5et9jnNsPWIhtpBDf0Kr6WWXPXiSa05awDoQHQCA4qB6X"
+        "R9FOa7hAKuJ41A4uhN9ZVQVVFVL+0MOucNI9+sMnGgk7vcPrQ0P0Jwo+s6Rzg8fbjw3ObtlVAeNk06kyMrKaxkwIRRKUkTGVJHxMO+XfL3ju"
+        "B1uWLp2RFMclnZUXoLmAVUyiOVVFwplCdITTbC5jsabgrsVUVAF3f6hCqCPohCeF+4RBMJ28efGFtpPJcIzMTfn/b74cfh/QJ+bsBuTKKLpi"
+        "ShJ+uwaKMunXP6bbnOOcPrv325eF2unS20cbYXK0h6weQicJ+MpSDS03jPidgyyf4F7EmzyfMp7mGHJ4SfDaWhgr1hqSOHCPjUj8huWwSw0m"
+        "h5QtATnhg5JIMSINGalYSsn5OOljg5CdHISBANHVeLn0F1ZCPb5MHtSltwxRe+c78zv0LXUCB6e49sjL2z2hlFTG5Y+vRikZzuEtIDSCJn2p"
+        "JDn1ky5irUUeGGzUK30piIJQVBZREDF3Sl36tVa7jZSm+k9OEpOve7Cs6WmyM1veU8+ud7tZhS/GnZfE3PnT4g7lQknW/VYKNpo2JqRuNaEi"
+        "900ZSl/JqKB/NZJo+eu9b+bOdQke5SOpYdmskoLUDqpBIkmDkrgjV48mMIgSiiYn0yhpKdxw0UaRyYoRDQ9sGjhrtL0wdOBbOqr5vq+Atm40"
+        "jpXYMmIAQRxR6YM14wNa/YcMTRC13eFyXHMrS5vqCuwQdgqSzrO4s4zDSQQSFRuJjcsCxZyYz5m/PcxkGvH5kpkdF3AIWuYezBA5c11nAeTm"
+        "ojnLdOGG9et3FwYHNrhIdM5X0NzDrw8uHoeII8cdR7r4eJ6bGLPniyFE5fxsqIGilSikYoibcQU+mYeaNaDXp4p0dNSE8cQxEaTLUbFDX1Da"
+        "PRsMMFxzOBORCo31Zgsfz49qIOkZwO/l+B0IDNQRAteYzr32GXuYjtQ58i9dQHZBEsMXYE8+Ra4Vzw9CzimHKaJlO+qtVQUvFpwltRlYR5FP"
+        "XbgLR312jzReETMTKMTzTzLCZcBsqM5gWVERqzTu13fOW1ECgRKIjkob3qJg44ldqetuR3OEUhJvknSdRDSFBtgDtkakCVcE7zerRo2teBSy"
+        "ax95E3RqcTdkuFSRyuotk6yymyKukhbcNEb64a3YhsjzUyQWQoiPPGXC0lCSjpgwhJCnIOojZNjb9aWSz4zWXU6qqXgo6RikEhAp9z67Pbkn"
+        "fJDvjm16JO6jLflaM3Nd68vRNuMmdKER4SSHR2Yih+F7suMIa2yVA2dim3khiJRCQsmRxCECEErBjmxDTURUUfJ9Hw5vZ66NBSj4zS9ayZSS"
+        "7W73TbQWTdEEwgY4Pi+T2/Bmzp5MyOEHEiwjnqJMZPsF7CYJkySJ+8THpUejRoSMeD+jZqRsXqZEjkDgebkqCRM48W03ou/ivKWlm3m9Sp1m"
+        "/vMTZLj2c0vA2gmZkZpLz3gujzrz74RpCW6cUJ/Gsjigk1YyXbC88usFjm3RzDLJrvKdHIha5p3N7O59vfNig7FnWxVJD19KH1fK1hFsHPAZ"
+        "vb61O7rOlCJV4w0050bkkLjcwC1A2NRthqIS2mXBfW+lf0q7rKn0Uq63NHtdQINwoZDsvbmHIYhiJ5Syk+yLoSxIzY3elNoxMAHm7XSw+YH3"
+        "Xeab8XLOXTIogoXso93FyvY8nLYoUITe6PreTcuD3x8Dud1UQoQIUIEBTElK0Bzepru9u+tZemcydC3ze53216Urja0+nJp/Mzaofb2St727"
+        "BdvjmqNaeKt8yW07edJMJckgdr7SmAGji7jsMthma8+Q9Y4IumJkFFmeCPc9FO2OwiXGCWskebTbc6aKPves61kKxl3NIQcKgd8VUc231NZ9"
+        "aejWDccQ0on0PyI8b8Y5TRLQ0p36kK2iy6glRPHqWlFMhoS3A3rn3PtgW3qwCLEWQCJwnLmYRvg0hZ7OuOVaqUlnkcyB8QLoHVkhwPQez6X8"
+        "D6IdPQWHJmBnrwbj1EOvAaET1CExepMRu6ePow1eVQN+oHBwOJ+DA31+gN4OFFKbOtT+Eb+iL4jwDqAUUoMRRTL5noephmBrEaLRgJpVT8YN"
+        "lTcwCEk/tz4QPLJ/rGAyU+6O4cUshvDo8Q4GZzT3Yc7fBRwhEkXgG3h4B5sRz3H+iKtQLHEhnY3QLR+vgAPUbamg3KB1fAR6LMpIeDUAUAMQ"
+        "AG5U80j9IrtR4kPQEU5KCIHmRWwz6K0fizjs8mgdCrjvHkV9kVFGo7rNZQKs5AF+vYjkiuGxuAzBmC00NXef8WYbljVB73eDaw39FvOfJa9f"
+        "BsoHmXDj9IYKrsFgEK8ICbKeOTWsxEalrkOb61Atvej5os8RL9npnY3IwBXZuE3R33GZ6QzI2GYFKzuLgK2TK7tHpknzOEkB0iU+pPnXz1EG"
+        "EFh9GyDh6FuBw49wHlfDSSCb3k5eag1oLSUxySC+Q+dEXC+cMUWI0ko4fPNM5ggBs2nVZgiNZrbYWve9TkPrjEiNbzmcYrrGnoU+OocjTWw9"
+        "QdPl6SNOhrbEXlXfiGArwkizFiEgw444x76ssene87oXoD5pc2NEWxydWwo4t5M17qtpuoXUuRnWn435zeu0ERGuobJzFuLUi+S+JNPJDTpb"
+        "tagBO5Xop4IkKarp0OV3myBShFQqHBMkHvAGAp4+/RqhZJuEplADQlJQgeIpkGBsBHcgeAo9yovkL1AfiwYgcCgY7ghL3QA/EnO4I4Smk2kT"
+        "nw7ooIogQ3d6eKI/ZwLjZ4qBuVCPNAkt/SWkkiBIaL1TyT7/cLk5GkO98T/Mgd68kODx4mXbTMgaKhAUmTU6xJClJUMLiYfjbL2ccQIh8TqL"
+        "Yp3p45o/meCIZqEj9xzpfv+X5cNtmwz22eZ99vHzYOPz9w/EPPEDq7rv1k77QSP2s49++6nc10NF2oAd7djkc36YnUJxA3EvuF8H960IfyuI"
+        "dl4LoMRMMTAP6Pa20Kbm6KGHuviBoew8bcBh3t9sQ9P1CHXe+AO7w1i2p29EONhzzQ3jjRgRXvuNBsbYNrWakJ0khxDwn4+WP7Y+8EP1HkcU"
+        "oIj9O8HQQeiIVEAFJTdOifLTimCSfWa0L4vszQvTYAfXbr2fi7aP0nF/OeHqfejq9S+ifrm4gxKdXJWuAlaIOxRA50sItWdxJESqKbUNPSLK"
+        "dH5vak/oss5riN75XIWCuRK13JM6ObW3mJbY53ufx2WKNQinPNrJNF0a1OGTemxSiS9qkiovRyYiZfrNpInpwEiNTW1bezb0rip7qZLsbB1l"
+        "OXjrlvXUcPHOegAyFqYW4puW5no6u91uvW2Bs3rzUEWSnUGYJKQqRApYwd15FnfcZmRuBQPBlbz9q4tYfqoO9eOQZIlDnjWnxcpK89EdlDzO"
+        "6O11sesj3lpKot1JRPtMRaaShKkJTPx1qGedCB31tL1A2/dPWnuI3qNT0g6OmwZJEBSNAmEphJ7e/MtA4RRREF0lFpLVYFr6ycqLOoCOkAxH"
+        "jPK10On61lRWDjaExwa+u/WrSRclUa0zvraWVGCJmFg/BVBxREYaEyg2ordAbQQGRCBQdCHlTO1iIpPU4ia3EGoNUam5isKV01ply8Z8vdGj"
+        "HtivrbYnVSxwUV1Rjpw3xePAtseDujAdQZIJE5EGUYkiwDlQpVKmO+xztnO3S4reHcNtqGCNJIHL3piTpk5dCqhNBl6nU07S0Jq6NXRtHeik"
+        "YoxR0TkkqFwapxTcRXvRASUirc0rUx9EeB4HSC4I8A7G4G4G48JsvB0dxfEg0CegdITgzhqYKDxiXfJ6RfR3u89mUAimpmIKgMGBP5EIjCSl"
+        "CEBCoUyqlEzMlMQLRITCUEKIQKDgXHrnf1T9wuuMoVsz5rdSGOEiIChYmpEluWoLRVqmmS0F+8mHSqTx5wHqLv78LedIr1t+CQ5BSkPDzvjr"
+        "imsaItsymdS0lbaET83u76UAB4oIPXMcysMyhCTwdyYYomxktqqKJqLunl6637ZxR05Q+BpftQEfAI9ekX9hCHgJ5FfSH5Tlxu2bx4QREmdw"
+        "QQkUC28IFk/eqrRMRT+HXYsGGw9dFyYkXa80yIrh0o2N+Sy/j4dasjEoxxE7/KT5P+HrZ3kDQfRPU6nyV2yDShoXeTYqLMk8hv2sQNuD5skP"
+        "Y6rbOcE2ljGg4p8ylWheUnHJ5pHZBqzi2nGy0klAhQY53NKXEq7vuiMUQEoBI9LSpQEZZTXpHa2ScnwrYb9cOqjLNJcaj248wzQ43ZTnqvSP"
+        "LgZ0ux7YpuXtiB8LhIC6j2QoDGxQI17HJNUUEJBiGLiIgxXLBKUlxR22UpRPfcl825DKJnafNzCR7UBAUghATJKrwJ6c8oOyDvzOm/C88A7o"
+        "Oh0ztx4nfs1q7jfgj2MfgO9eYHRVPaAO9OqLiPcAoDr9LHJdaioU/h9rMrPgEu9d1+aA2cYb2jXA5kXfQ9giHsg/Z/Mocp2S/MPfXivpG4jr"
+        "HX1O8TfL8A9G1RhG2Gpi0IIngGEXFNuuDB3IX50hcJPow5H9zhkB13zrgGpXcESmge5CbG4ZkK3fQMInety3EA+5odxlec0/EBxqQCdPHW+P"
+        "DzHhXIoyd/RwKIloA0YEB8Ttw6B4Tb88lIe3VR9UTdHj7V8wPs3c+zjbQbbW+tSZrhwUOFPyk6E8w0P9aRom//MmsPf7R0PjoUGH8QRSDADt"
+        "UkMaPx6inoEeKm4Q9q/fjxz7jNGqJMLrHNwJwZv9Oul15me3XD349i62w47WbY4aFfeR9hWgG/WEtFmATLKkkTSxEWQZEMlCkQEyQUpC0LS0"
+        "A5i5ShBOQtmAwGGAhjAsUEnmVxg3EzLBoA/GpadjkLyaVowgijlc1bcTtCoJYxj2V8ZVDh8BO6SAdg/Tj2VF4VDyahQoBU4cF7gvkgAWJE9n"
+        "+LoeVhewPH4QEThpHEf40KL9BfNgT8CRtxOQwJNShKVBUd4BvycF0SexJqaBgfLAdyHsZGZBlxoW6WCO/89D+UC+ZT+7J/HMQTNc2U0yAncO"
+        "wIlC5ZRV3USSbmEwoI45sIHIppkB63DqLIOuIFKnhFgPmSoYKkoEPlVwHtsHHF03QyEPEuQzUcdTELSGH/KEehB53igjag7SaBKmVSAhgnCB"
+        "3wc03+JgZAXm3GCmCEDo4KB0IHoRQDkiBJyCCO1VV9INGTnSAcVOjL2FB9P7EmQknkwCx2LHrvrAYMJkCYAmfiWzuE6fdkAinHu7uKzEDlUG"
+        "N7jmDB5N7HtU4AYFgahhHtKCnqthALwHyQPk+8EMICgoQqGS3Opwpx1NJ6bikDrN555x5QBsynh5ZJLGRhBkZWR9jQJ+xhoSTo0NCFopyGnF"
+        "Ot25+4PVFM2RhInw5QhiwcW6CgWiA7usm4E1TsApAdJ2EsoufBP4qJvPb5wgEwPQ99aUoKCm3ExIloAqjJxYICSWGDJqUyRsEZxhknSGiHQz"
+        "smckMplCEgdYAGkHJCksO2EGocIRFRxPHPOsmAGLTh2JxEjM/cLt+HO4McWOAn4AQEkQBCRzhkswYQZUaLDuwOa+JmoDUb5vLFPJl7A/hIdH"
+        "RgAR0APzsVQ4yJMgc5O2Q+8DvAT/IQCV+dSlI/wgKQ1LSg0gOpApYkMy5AOFB84CvJR4QO9RS0xDS0gUDSLSUNLEkzTREpQEQBRSDQDQNVER"
+        "CNNUJQtALTQUNAUNDFSJSgUVUyJEDRSzEQKRNJFTQhQ1BKUgepsR5oT00h4xkeTel2qnKR7DlCJS89QE1D3JD8F4qdlNzt8fOhm3FqQUOqQt"
+        "NjB97tg1jk98E47FxpYw03V2mOYYWfqQ32eKngnuT4HoRcNmKICqMTxSyETBRU0gcIvUDFdFsHxV9hcA5gPQyYASL5gPgPJEkLPwSP5mgHly"
+        "viZJBpamKAqnuvAnWCWpDrHXMXjQN5MHkTErTUtERA7UGEUZCvgHzNA66EBeUHwhVdJyU9YPBG4DxxKN8XFDN2I9dV0TVjZErIHQD8JoClUP"
+        "oAPnho+T92tBFP9X5/s3kmZm3ILN2Ji2G0zbunQPcUDTSQ0ecDQMMKB0VX8wgOwrSHgjEnLCE/RGZmQ2Go0BogyMn8hF4/I+tuOargj2L+xT"
+        "wJtD8M8d0X4BrdsKwWlz3ny/APQDvkXxmkO573vXaNwlQaVHkvlAukXv2roe2AdzkVf29UOs7bZhsjuToXZhw4XIIqIQhAi3fXeQ7x1rwlku"
+        "QcqdYipIKIJhpEFwrszpt3EdgEwUKEo1aiqURIRotE1HdtjBy8SkiIq6hIFuHbQHMhISfh36oi4XLj7O/Q5H9pxRbyCdEINoIQHORJxIKpl2"
+        "5DhOUoGsPUOc56N+x7uwpqt6O4D56NvMhvDgOXoFBzjeJYFOQkVTkHYJugT4kIH0BfQDoB+cvRgomOEHgineJpIT9ex9cyqF9QCMEWgHF9n7"
+        "KBNnwjFQT/X5wDeEP1RB+w7CA0hAlzXAlOhh5zIzKqfbCvidgiKED3hzcFTCCIpF5wgGpKVdBIjEq+ZCmiQLxT8wh6owqukgo3XqOcDDTost"
+        "Swyjkh2ZHjGvtyUpAkpg/o8LiYmkw5OnSIEoaD7i9B9emBI2J9HEvAROhCfRMO0RNcg+Ig/A6bL3QP7O3xn+gp2nLx3KXsIqKIScq1qgRFQa"
+        "p8gQLTirn3Y/NjWa3+GpgoqTyHl4P1sqs2/RqRKR4lHQu91mhynP5klV5fy2rQfLpEzy7tcn3dlLOq/VrX4AuBbI0w533iulXWWzEQQY3LDS"
+        "BaRpJ9+C4eQsoe2924OWePc9Y8ExMjhIRFgaIU+0nWRjvT0TkZRdYtIwNCJiIiZqMq+bp6L1mnofW6BXsud8xxFBTEoMHtZQNUqBRVsugcGq"
+        "dDs5jmqcTNY8ZsYGRtCSSSSUEdRGEGEaDAnWrlCCpAgHCp/v+5+H3gA/KIA58A/aYG7W1vIYjyMsycjM2TBHcieKH45+kFw5j070UqhKKJIC"
+        "qGJWoIwf3sYefQ+ZYEcDy/rGB0p8Ue8gCkYgIxX3fRJaKVaSFPaEaB2RsN3AUN/VEiCIQKUYhSlaEghKQIYpEpEfugoDqonD5d4kc6wTEPQX"
+        "UiaF8YVA2D9hL8A+gFTwx2JHRCB4d4t3ltZgTtk6WRkrWSYye0m0Fwk4vxP1w1y/E01Yro5cpzsoljWflhDHMeWNgwfUVQ7fkoiS6AdDcdJ6"
+        "KoexIEQNJQkwIQSqh5LC5B+QNt1AF5OnUzHCggMyzKOZxdzG98/X0mA8ogkcnDDrdIUDIK3t5+m76hmOhzGLEzHEOhHRfcS9dgDyp+p+n7t3"
+        "XqMQmpAglWYACIpADxzJrMTFrCwPj1TxE/pgduO/nxFfy8+5mhN8JVLRy8JAISeWQnkT+0now+2h33mxkYAU/v7tL77nW6niELvZvdQ8ahhI"
+        "ynXY0QoB/pIU5q38hDzjuC1iwpBiBweTC/jBQMFnAYCYWCZgc+kRCEEMElFUMegQ/vMkDUwEOjxqrmJ+DI7PKSz8I7DZ4cySZxMcKIYqIioY"
+        "gynCWMkN12oXR5yqjY3HK4aBH6w7JjoruaAkdgoaAHcPTzHBNPSO5wY9LmXVmApR4nZ7/1P/8c6HlgQXbAjcAaM604dw0dr3CcjgYSsmjMcz"
+        "MjLu7tlzgZtJzpNyZesRjgtAZzojncAozydnMi4hRdYdqsSipADGRFIg/Em7Yd6SAScWCEXIgmXKAI6dML6x2gnDsimMOkUFOowux7rHNWnS"
+        "KD6LOUVTdEbJRRVBVDVLSUulplubAMmBME4sBsgfQPyCRB/s79wnIV9jc8OgX1/CY8HOYcqQg3DL8cNqaDZmKLbNGddhP2n6cD/Rut2iDihS"
+        "rHnBHZHLbbtEkPJBGeJ2LSA/yoJ546Ee3bB5MwPwJTkoHk1SkhSRIiSoMVRIxBQFCAUssLCzQhIlJFSqMDTNfYSePahPq/kBmPzBbdyW2Ktk"
+        "dhhx/ArLlTI1IeToMRdg0B4MImBwAEH8b9W5meEQe9HZgvz/WmL3uVHaHkbKZxpHswIm6jSB5Nzl5ISJG2UX9mlwPoMSe6Dnc5TQrhRE+CC7"
+        "cJz71zvAld3VpmzspSgHIKKIwbg2iUZQwUVEDYoFtrHGYh3L5SdQhKVIgKRzzw/dGoJvQtax2jc0J1TOJAO64MBwIU7n7VOUCilL4HzR0aL1"
+        "5TAGC8EDYM0V34TQWZzD0HuPDD22B+YLIj5/1d4JSZElBIkWVjEhnB1XYe/x8TkkGQFTDQUG/t3BV3gddvFT2zsTl+XLYNl+OVL5CJoCrzUO"
+        "xPfg8BZ7wDhJhdXJ+RGodEucMUMCY54O9dwIHJIKjsjjO+5JRnTlM6p8hHi2INjYTrWSHbTscGnMmjrh1WRTMykyHFO5DoocdUQb7LLtPAAz"
+        "4gcHH0qwc9NCewUtMe4z7lLvMSh+BOoS7l5vmJSNIbSd4mkO8DVWXC4X46dQWzlM4IFj8nKTyZlgpBIbKg0hJIkATI545A6XO/5RHAIAWhGk"
+        "QOwduoDxuJpPd7WSHfDEoTeQ+knxnfcOK3ToHJvjDDMfKHShIeY5mFzOQGzyd031w5wwpCgaADIPgHI7gbW6bL9oo2YXlSklC03tQOoQlgpU"
+        "hDCg/MgOwQaHR+HEKEIg/PT94kBCxKVXebA/IIt+CmochPTbA7AIOEomju9dGS0PTmobtAfWD63K2iI1HDYzLDnFQNW5B8yPgoD+kB+ABymj"
+        "MKbbF+d1tSJI2MkZL7mYRAwBrBeSnqK266LdCZMzNhM6w5J1AG9HJ6zNtNxM2PyIHt9g7Pakj72JDEFe6MF3ROHm7JAfkRYTcJOMPidCUiTi"
+        "HgEAO8i8+8PxKeF8QXdHVNHP1JMlpwgoxddy3RDvCmB0ZVPEP4zTRmYaKnz2iijRHkL9iCh2k6wZB6ROcl5HZ/WbGKI6OZIYEqBqL9RTkmeE"
+        "U+INF2VpSgoFJkef+ygAAXcgDh3xoXqF2CgB0Iz/9cd/u3N5/O47fvOsE1ZRki1tid9ziTphbtE89FYPzLUc8dZE851VHOY6PGdJNnmOCade"
+        "RiouAZTggktuCVEXVt2NVAmcRJW7R3H2dp3zwJFmV3afo9X6Du+W15zamQhSTJBDheYhehxDqkutyI1UuZE5OCbu8zhmG2sV4zPy0524+kg2"
+        "EOxt464SUe63d9veR9ePtvHIAPpX0FmGm4gUmlrZOD3nXRDmzt2sKITc0wLLAslLuXApVy4JGJEomm7Hjus1RRe7YdYrrvDeOmdB3wTppudZ"
+        "jbuJy5JQPwWJYY+ensaeSw7BLCaVBiCOICSKUqZTLY5tyCBCKomIeYGfKmQid+cTgGhiZXfBwhc1MSrW9733+A+/oqHhBv3n0knyVkbq51gH"
+        "tEExUExJzMOsYlSrs4kSCubTqVSBKoKSEnvd1amVvDSRl03ZY85qYtXiRk25spN3MzUlMbbKqkx11AQQLVxBAzIUZlMbbVVUoQhoaSFbcCyl"
+        "AalhA6h1VaNIZYnBxu3BEDtGQp5gF2QoBEpAO0lH5HY0YKjB7mhomD3mTTskBq6o+BxTjUE7ASrCQa8A6DCoxjjLxRXAU7quhIF7P2Ug998i"
+        "XEJ+foYG916kD5kDioqdsjfRlfX32LOuOoUECdB0dlHBdlOlQ0OLyQ5BZGERJLwIpp6jaZF3mKUKFA0Aps7bzDkEZjkFFAgcC5CaUQqclHKh"
+        "KeTSBwJU2QwhxkzBcGipMo5NIE5IQaqB3qS3bB3nPl7rgnpRB7JP5TZNsHHhaVa17aldnKQQIDsaydh2A+PBcU5TP44boZVZkh/tbgsSukqG"
+        "Oh+KcU4d+g3SEghijcpwHceJeQg2OVQ3SWbjhthshQgZAZ4gzILgiSh6JYkayRMigBiRCkpYhaIkoAyQICEaEYe0MDw1l5PppI2kTDcIeSki"
+        "dfgGAUAQvwzKKgXZL0azB7gOR6hKBJfwvs+McIaaAzHAgECsxJLMZMO/bcZAcOyR4wr8TyFBwBjRDpe4Swg/ZlVwkCYBGJoAoShAQpAYhE8I"
+        "ZBCZlipBQgnI6mRfbPweZQAWnENUDs9wQ/GYCpWgaURw4OZy7I6cfCB97kBlQ0ZYE0lPDgMbnDkEziAd0FPR3dImkH1lHzgQ94ckMWIqBpYg"
+        "E2cCRpggmaR+Qbi0lgHhdh5A0P6qlk7IeGV2FCAMUgPASipJ6ROySU3aXViuhWfskJqIyGoTbQ1IpcRIg6hsR2PsAHGM4Nk/MJYDHbfcAH3A"
+        "SIKFhl2IQRk1iGGsofXQovCWwGRAYu6U6RjKCUqKSIil0MXR0+o5pKOjFIYCHcQzCB3QfTwtFBgHGx4MEYxH3YD68bxvtj4PNUNFhBoaq1qq"
+        "QzE3iAfHxcpDeicB3w6dR2JTXUB9ZEiKFpRN69sTfTgRBusTq/p9AxmA+sGSlH5SEnsfmH+mi4pnf56CY0wLJYtIkUxCNKhFFWb1r/MjPjE8"
+        "T3a5mLFZjsFZIak4VJkp0KEoJJjSjRL6qypgGSbippRA9PILbBQRkJqNKcJZDkQoyBcwSUjq7p/45lWJ1E4oMgsSASiEbLUTSFaokyexh1vi"
+        "DnRmPjybA5IeZMijUNkKpQiU7j7MF7beM7QZ1c3Tr1hLokGLLinzD+P6vyA39CKaA+f02+6+97hEQeSa6FXpyIfnFPM0JLEEOE5iBuifAcHh"
+        "RPyQKrAhLEQR92P3aphCUZOMCERGHz+neJyoYgnaN+Uj4MzgaN+9doZPpCdw4JD7f3slQUoi0DJZKDKTAoERtL+u5VuA3/5sfRf8iHev+nyJ"
+        "UOqnx34qepQMyzvQTiQp7sfzlUexeIP8WEHtUh+AEIbkGl7mJX60DsuAO4QcyZLSyTBBEAHtA457qHFHfIQQIbSB+4NBihMO9GFD9YFkxUD7"
+        "vD5b3FHRLmAGSUksGctH02MqGCkWkiWikWHG6wwoxYGstzDIMsZowi6ec5P9m1R2VYOKK6EOxH7sIWDpAP4wGpGXHFMiiav4wRIGPLJhkh2p"
+        "Qy2Tbko07v1GniQnJnOA/EYRFBGx4uoD+CGjSeL7u8O1fI5JR4tCeQv8VjfSqeQO4oevqoYeBkGAgO4SzFKmAeqpw7vZPBP7jnz4a3YbKH6o"
+        "9mAbwFD2Q0G9SRDSchPUvr99GZCUpuB3mb78fr77Jsbo5BRQV/HMcMyIKKI6O3DTlURSRQBFJEcnBHRk3ykRcOHsQWUM5QyGVAkkPtzAmkaQ"
+        "gJSgThhitLJAAeTvux2xKyMgyI5mSEEL3XtXd6Nd15czedWouHecFA+5+sH5Pw6/jaUsbJUNi5jmOB9NxKm/hL10KGS2xiOZmb+I+8BJ2QZE"
+        "QUDBBLLSXvp7gAHQwcRuB+aLwGxH8A0KkAFKbiJ7piBquERE8RHrcGBKT6QGEjrMFWTVizR3DpDgTE7bE4RBTlkJX98R8Y1UXQyzDIszGzED"
+        "ehiHQg2+5Q8JQiKaKiWiGACj55gDJIJnICCKqDhBSiZg/C/u+3gDQeREQRDLQUnmmZZhlM5esxJRr77zko8UPmKBx7E+r/cSkEJRRBMkKUiU"
+        "NIMNSRLSyUSkSBQFKUrejwJ8rGq6g/D2paChaT9kmREvGYKG48IH3w/Ugxk4oRStIYQOMLqX4g/gYHb7gcOkMGSR0Q2qMOMZxr8/AHeH4/TG"
+        "PJE5cizD9HMOoGJoPdecywNvZVB1dElIopCJPqfQ2/f+fzdkcPJJLONIgkUoToGKyHAyDGNIwxBVA0v3SfS0zpvj/Uqn1ETSeQP7CA7JXMxE"
+        "NLxUqYME9EIHvPC6YEn9MYdcdE0QTwKSEOW7hlrpQvDcf2HjDz+sk1GDT9oq2Xbz5DOZli9gg/hXqMKE4wnkJBQkBClPlJkHaaMMg8x2IsNS"
+        "bFhUkkfeazaHBj7mOUO/lkhlDB2/R3B+F9SS/fiGWvzJixw0wC1E+pkDxwokcANENBJkI/XHGkWKemchDsQ1xuQGdi5JlfR7ytCFCpEg0lCl"
+        "FFIlIVSrT2600Cg6osIpNnIpPMOVU0kVFHknydc1ACJHDs+NUOQBSipBBGFGXc4KEkVMFIQiuMkl4IQKSkKVKBWh3PpoDqT8EAzMUzfC09Mu"
+        "hcjImJiqamIoD65hJsZ+jmlPlb793U7xF13832lS0O1bs4EB5IyNkXEJiKAN/rw0qSj5hZuSvwBCnU/NqkUQR4PoMSBSNYGjmn9oop4+R7qc"
+        "EE4b8DRHHv7FN5z8gMdJ+CD6SVhOk+yenwHkVQ+d6Q7rCoiYptQj7DhgYePZomoSnmOjB6kpskBQ1ccGvjoxNggD9IQKGBFNBMLB3xlUI8cM"
+        "IgQIUkjHAzoAj7ae2OzlhxcxN4+ah5iak1HwijEPgp254yxvjmFB+ywVeynwPifJ3B3Cfl7gTd12h3Q9QPiquh+CeB3/ZiZGeJU2J3IfhpQN"
+        "OFgxLSpYI0RJKaAGmdWKPF+3pfIH4k8lkpyPqCCZQkTVcQxK4QUOMQVURNDBNQRUFBNQnzhgSuRNKTUevAobgA3ShgcpIHiTCSqBLMwkHIEp"
+        "yKBqSqKImpiliSYjKJwbL+OOAcStoZ6BdI8fl47hKSEhLekSNhMke8gnLR6DuHuSHnzj3hKznzi5L0ayJhcZO7ucIo51kJfVQdxo5EcECuXD"
+        "h3JgogxIQI9Ys5ENIlYsc4HCao5am5gckOKzKSYTcDU2Gk4YAFCByTnANA52klVwtC+8cePYLyuto9ldygaOw923bHOlABzNigjSm4GISFFB"
+        "KAXLHhly3Urk0umIR2c+KB2XJzPnKHdPGyPrQQO640JxLuQMLjyCzksT/OOqimJZlqGQoQdSkMo/CBHEUTtFoBHCKgoDSLSxA0hVGwqU4WQF"
+        "YZjVhkkAxNDRUhMUTE1vnoDqwHk3IYU3HW5FBdOJBKAEomEpMJE2HZpN3HYaIOV1lHBOFwphdZ2FwCKDgwZcKBJicuTrTnpllcrgStZJkycy"
+        "oj1O1JGOTacHCph2HGMiaEGtApKajFiCzjJkwRjaNbBYzgQ+gJ/YTQoRAP3Av8TOG/+UWkA5pJ9yEHYTqn80oGv1gKXhO9JUQklQJSJMxIrJ"
+        "KsQrASpwBggQksdIyDJKBMhMhCZEckMlHJYgMkaWZMgBIRpAWoUaVQMIfbRkytrconu2TOHutFyw7jjhLotjseZL15yP9CsiB8iPdhHr5B4w"
+        "nFAouhPe9x5w7F7gU5EcWu+d7hDw7aGQge4CPhjvYwiD7vekA872op+N254+UlW73Je97y9jB+qHMkvol9xP2fTED7Lb5j5AafaSv2KeP8x/"
+        "IDZTdHQYXl8jvPAIpqKlifKzzx9K1wmQI5omFuElgyrMK7BFAQIaP3B3AFzP6tGnIyIiqpCFXuRU/SB3O0dDpIodYSSiSmJyLucM8eam4Ou9"
+        "TxQ+8VNjvQ8IPjMeRnn0TfEpARFwaz0ij6E7bVL4sOvd+wcDs7lMP78M9Qo7D9vlczctPnBzd+DsWWqjqdg9vDzMH+QIQCgaIH1Hx1LUNTVK"
+        "UBEgNEtSRIxEeAuh9xR2H1N8KrsCbzVPrm/JtHNzFuvcB+YTIqoZRW+BxysR0fml4Q1uOk90cqn6FPwFQOH8o/rHSgC8H8DXOP8W3YOfWQAv"
+        "2hBgcimBBC4n3ihWhKUKGIEUpF1RkQbxByFDFEkTBhGICNnG6h49AeYp0rHClgg+FSDgeg9U++BClR9ARNI4Kb/aHgUN1PMfofwocc+1+00+"
+        "C/D8bDk5ERR2MM03cHWqTSCyk4hoW5b+hg8N9F+ETwKge6gC2KYGMJ5tEZLUQZDSKZE8PPFbc4JJg4t+h3uxOVFhXlsUwRUBBsjSoGk4aMYG"
+        "FTjQ5zsKQnCTTY0847q6586emKQoGrmXKi8CiecADmZxiSrOc5yp1AomBHEMKQhAsBiYvFV4DI4hicEoqsELBoVSUEgAIADYE1QB6FQ9fiCU"
+        "IUiUixMRMpErSpTQjfL6YJ01t4QFFJsHoG4Y9UAPAUIF4E5AkMzAxqUTfOEC/WwiBkCCGCRFyD3IAdlHMsQwYJOQ4k0qxKB1RMyPPx6DCN3a"
+        "w3XN3Z2ICRcoLxfY3KXJe+1ydbTvJ1bk6D+SFzkO68h5vNgOTD+MjHuvqPhHKd1V09Lpgzj3f9f2QnJBVvoaKQf0vSO1t7qdWdZvJ2Qm+Cix"
+        "YknflUc3D2p5TkG6JNMyK6vlYSkX/+NlvkjSWvcqet0TLtwupQp6UyVCwRkW5FDj5L7VNuLbSFjDU7wo1C7RvWjGeamsQIyoMJ5wfkapE+4P"
+        "q81fFqehnSw/V4aQ9DctQn29hOmOEsHAt+srKsY3MVi3RiFAirBj3Cz53caq0W6lHpE9MxT3NGL0/KcV3Wu7PtOVlg1ApNER0Hp3I9SHeIcD"
+        "VxeVU4zdOVrNFD1dC8FsQd0GSLKm9TSpB51N0K5PU/gT6bNKpidQ/2iCrlR7wyVpepB6eManGL0qOxjFtQ0ixaPp5PDcHISL0hB8sglajdjJ"
+        "ikc1RG4L6t5r706HWzpxe2YiY5qak/BDJSYJS27ZdWU2R7VqUcl6ozYqNn2+qJ+0Du7VhIKvcm/rN7vfl76PI9678mQ5phnOTszeq2iNQqBF"
+        "tZO9td1VtKvqh6g5l30uekbyDvGzo8nLXpFwG1TZzB2teCSRCFcuKcnLJD7oxFHlxudzN7pgn6mY3qXbH61lpVDPtuDUbxiahivdVGuJK4pA"
+        "lztuqRJOnSKhIUVMOWmDUSnVKcVqLRcuI8QyqFEMkjE1LdJpSyPTmYxncjSzontjXbJPXWqiFCpRl2td6aHZl27Wvw9aJQ+oLTPDf1ftEv5J"
+        "yn2I9Ka71I0LpKFBYl7KxVplhVGDEEh7bu2GkvHyIKEz48pFXSnsmkmq+rO9WeUyahbn1R8QJjjOq0Uj6NZMMxd119rj4Ycm9VBaixQXe4k2"
+        "X4gZ5ZLVmaj5unsZM/TJitarQlYlK2oxQO9KruvM2A8TkcDnMJv1j7nRqfac53ZopsaNyPl7AVRrTzvRM7hExIalK7YSiDFGKUBiDG4M6s1E"
+        "8tTjTlNJ7Tiwdb+2vtqGLghGJpuKRPB83nKvNzZ1vUnrt674XPBh2ock61PXAwSSYKgomIigpYCZ4R6Ndu36TmdJ+JGHGVMhyxjQK/cugobu"
+        "QQjvynTMsGKJTV59p3lYll0yZVMl7qLTnJZeSmxMa2Q7cb1jNXZycoOQ7GaOLB1EhHhVhGE+LypvMuZobId+c0fNHnHR0c1cyOvcfB12lseD"
+        "KUtIb2TIbRmYn5edK1ejTfunCSL4nvVOKZb2y5QzMnJZpZWK2pfxv70xI2NCGIS+uuVR2t7yQ+/d6+zPgs8VnZFOQlYKB9N5w5TG2wHvwMUD"
+        "YV5bm8zUcr7G90ysOoarFbe7t13d0l6XyJFFKdQ+j2713rjjnmO8wREOp+VamyZVt1UyJMHK+V35Q725ifG5bF9nzafUuJTuZbSSly9ymVoM"
+        "nPmh1kTjrK3gz5pzxyTm95JMYkNMSQ1atfjTn2ZUt0VCpSlR4KYR89WJle61x6N4NdtmdTKEoJRnjVJe0ekf3ljNBqD3EB6gkGJ0knE7h2Q4"
+        "PDymAJ0HZMeGBLovRV0GA8DumIQJs+nAGk4HYCDgDgGARIfa4GYRx0Hp5vm+x8IiltkN+2fq/tZyVVL+3BwvLho0zMiNFN3cu+Hi9F50Lhe7"
+        "O4G93sDePJUOaATgU/I2CqDYTkCPyJqpgoJAswsz7JzDToEl6dNzbfc5tB11g5JSEowXOc6iN60qjqS2ojG9ToYwJydjfLB7ImU/GlLFAWoS"
+        "Kq5UFiBEIzFVVEAx3MwhKGF2BHTgdO0H2x8blvpAY2SZ0VT1jlCEMNm+0cDtB0kD+SOwe/D6QL1TvQ9/D8twUC0vaJ1MOjA+0Uvdt26t+cVA"
+        "6iDv/foTxlio+EGWR5qa05p114qcYQJCCwTAY5GDyIPOQNWpPMozN0g9nk9E7e9D5CGQFIcB1ZPrPr0YF1+KcU15NJeRWiV8P5hS3eGg9pNQ"
+        "d/6PENCbWBzxxtKQdDrbJqrniGAQ6XifHWXvrZ0vh1XupTIfWNtYeUghv2fWe844nNF8T0UeSmNYIBs/GwYH4VFVMEMIeawO96SiBjvl8Qhq"
+        "EpIkKpDm4YYEA5IUtFBZGRCFVTYi+/RU0psQ+Vvg2nu5eN0WNQYUAIzjhEIchG2EBLi/KQaQd13DDbyTZvYdS1NaRKbRAyGm2hqMxxKtKruz"
+        "DHCR5JFpFTewPy7b48vwI+jfTQ7RI6RFwVdJtVZBbLRcg8TC7jKEDhBF0F9dPOIJxx9JHYMeN7tvcH0XLgefgPfV7klFFXjXA5A8OxqK1BIY"
+        "Oth4vXiGCeUAYLIecHh0MU5oLKQ8gd9FVBRywwNKJyEDORMzUJVEe6HBHUxesfI7AecmN4UeoYbnjD5XCXSG25NCcLcuQFRKwSd2XOt1zTuR"
+        "8OOZ00ahOnDHRDTS9SOIYOAdLuh3SnHMROJ5GGVL4Lgdmk3eGI93PuM6uvnZFGr106eGbJuMxzbQWYVk5rYtvw89a6e09fxO9VNB0lNKASLD"
+        "XvP2PGhZD75FTplpBpvmMDpQqqSu4Wc3oOPNDejHHbmCnZB9dzqS/Q8uigaQWpUTDUDIjs5Ki1guVI0KCXrU9EVB/bsnuDIFCWqNUTzcE8WI"
+        "vZAKMtmn1O+s6rqdtverhAo4qqYvo1e9bhJCBFHJNqg243G4nlURvbGS1L1we9uF/jEdGFsndTBhKipJCunNtZMRGTlIqqZbUxV0Ygkn+0Hc"
+        "ieE9+51feD63cXF367OtmfRS25meo6UYPqt777rM6InkoWyq4Bg8Ue5etesgag0hIBIErBItZ7yTrCycR5FxUtddUdJw9Q+XpYZJknftd80k"
+        "arM31lTacBaJ0MhqJpxFUMLUk/W4+vd6WjR0MIb66aXoVe5n4j1L/FjQhbHcjUJCFqI98T+RNUIF9l9ju5VjYPrmipL2RgH3UWVrIpFDwFEo"
+        "XWKJlVcVLkuFOCSVxFZDCwCY9C8XhpmzbNCUQ/Z0iYomCGVAfeJGEJJECh5aXcnH91RMyTBloHeko2utnxxyzqA+c6kq5J04LhHFvTozedas"
+        "eq6qYCMKGJ9bDkVIOUHtsOIsLjrjgxuuEEoh61EbRsUb2brXJZQFXQVUhULgXZ71BqUXi1GyaSW11ooROwLw+kFCN5saKb8XVq90w9G3EUu2"
+        "MlbX0qKfNOaluSNeT71kedzMa+PDzWkSHojkZajaEg4Y7jt3bxxuWd2GYg9dRkTGuOVx32T6u8o7nrpurDqyQckuboY1BQJ7WN6wN6XkQX5t"
+        "D5GBrq4XsUClAlIQ+FknqEHHFDFMnYM7d9BN6HXfBHIO504Ym9mEb1ToLhXF1daK1AWjRvcwaEZGJFODkvr7xrcziDRpjIzMjLM7cY8W1J8U"
+        "SSEfq27cSKKjBJei2ekJdNmZlhlWHXq7ew+eq8Jw0sQxzLqiUGLFAjGCQjVzOMEpzVR9aZmaqnFVO6qhOpG21Ib+GU1CR0DIpBKGiOieKRRe"
+        "SX1sNXjbcfXGbove8rY+kt5q5V93AanGiXdWxPRlmnVzkqB6i0JxnK33pBpVC2lBOW97nyazz2q7016T5y5NgvS+W+m+LPbaI72/NvxTmpJ8"
+        "zJqcZjKfHrz48d40+PnozIzMwqrCccwoqiRQapFgcTaIhaUq+fe/h+vOoWvdmJQEFEIhEFIgQE9rx+1E7xelredKm4kjV17VUpnCsyeQplHv"
+        "epF4/JlVvmVSVOsToaNrxQDXiuFJAoHsTtSqFW58eOun6eP6V2bJMKD6yOkmzV7GRbaJ9OvlTTiQcqph589nIOFPtl2OYLzCciDuEPQDd50g"
+        "RwRMWVEJ3E9PSR7nNHuYAdBPwHgM4EOymBpeQdgbHch0T2+JlFB8AeUKAmdjom7A4EbAn2R9hlinEhIok6xik+cnxGhlHi8zGCwOwXtlQ9JU"
+        "MhQ2IFuaKew/aGkOZNHMwxooiSgkIQpoiQppSYKYkImlpWgy5lCvz0K9FHkP9nICkUICU9PUDplKlKPdC4TVEEFDkZLodhxIPjwsQyasyI8L"
+        "SEMXoRhXACdEa3WLbw8+/OBns6w+PYQdBUOOwB0lJiWO/752ON1MzrybvWMU1rClTmR5U9aKhiaJ6CsYCt54lYklNFIXrgJ5B9DFEdmSgdEo"
+        "e/q3rgOeng9D51BkRA7oM+ylp+A8xADA+4eNVap4kOEochxM/HSmDGoFAykIloChqUOJYlaaHWtBFNRUBRUMREySTEacTk5z2EQfclQPgDoH"
+        "D0SDRQNCkSlQTS0pSFUjQtAEVQQhASTTFLM0MBU0AREVAwKQpSkkEBRTREAUkhStUJQRIQ0oSkTSkQFMQFAUyQGghVOE5Ad8sbByRzIwxCQg"
+        "GVywhoTRe/kqqCtQ35kTgPv6W5kGW0wiSHCmCcE8K3UaqRPsisj5HuKB8iGn1w+QOhE2Hx6xQsxe2brs7GyAHQp9lAw6E0QNSBT7jxo/VlbU"
+        "HlV6KvvhTIYkEQmHAGzl9A7TcGLTk5zhkJsE41e2G2klDJCcnCAOlBMFTboCHJ5wPLNNDUyiFIBSAVMg0uDRGQHwtKcjgsjwryAAYkqriRNE"
+        "gjMghErOn2Pw+hpPlI9aCGg0TgwBVBUSa5L2KP2uxicfhmjrOH1w+3QJxH55EB2QK4gAoPZHwpi/FM7FT+/4OHP6TYbrs6+zAPHuPfH49ibr"
+        "w+9E/HvU+Q5piPbcIuu5kG4ifn4MHqfMvkmo7OTeK6jA8GnRvUgeZ0nTAnDvrunAkJpUlVTJAkQlAQgktS51Llu6d1OZaVYrqHNrLW5HaayD"
+        "QDcCYMYpVOv7O6tzrbOuYbnOBgcSEMAgeeVxOMUW45eU/OUFpUGhUmQSkTAjg4HTiGhMhpBMWENxHwie4LzIENyayhH0ZdIEC8zu9Iwkg2we"
+        "WSm0n1gcEj7HfD00Hmu2BM0BMWDjEn1DlnI5Y36d6+vHU3vp2dnm5WZkJRVIfU6c263mH2U95UH5kVMlKSQ+6ARyQqo/tDAMYFdz/HP8IMqd"
+        "gIPnG4l99nw9T7nADrCYmkhKFXXjRyCmkHCrNudQAULRSkQITUkwRmmrrOrJaJioSIYFP6R0H+AQ5QDigqbfgSEj4vki7/qSAHnQqm6Kj6/i"
+        "bdAZU/udkQIAlMNwdsH0OKcBbq9UjEQYYKQj4QFJQEpI/2pQoeyEUW0QPUBhOaFDpbDhmUEX2w/WOFJ/inuEdeHp02xjd7KKOO6ApDEC8N2L"
+        "qDBycJkjPdPM27eNxAfvlUHcP3oqjRmYA69obAUf9Iof6ty/KBoTeokKHUDJeMGR6Tz+BYbI7Zs6zEU2YQ/BSO8T/V9of25iRRINC/sUeCcT"
+        "sf21UH18LEaHSoKZRTMWNLs4P60EcOJ2/p1RuhMNsATaUMUgNDKp3qdQ8UDDQqbkL9Rwdyv5InzF6HtBFH3Hf9psxfgvgg+1DXceFPnttFAQ"
+        "FPaRcZctbCQ0lZBcNAD94kPoMfbKwPoB4jvyORVZjhmWUBQ4khuLBIcnFo5kEQcxYkkkgxWywMNBTMo0+qxgwauJ8o0jnZ05BFXC4BAlEI2T"
+        "VaVzZ2EAUUMRqMIyGB0HXA+hIXbDCEKoN0Q4Z4wzMuusmJNGGDcbNpcQxNk4cwIufNXm8UXjrOZYYQVlQYvkB2EDlA3FfzInQ4ejG6EFJVLQ"
+        "jhCYVNNJWIygEtiCHJoQPwh9+MiZKQiF9MA/MlCOqe5jYLiUuL91Y27POP13bv5lCN+Uu1kU3IMWZJoHrOwdxOfS9Nt6KBZDkMMokorxKYwd"
+        "p/Vmh0UP8usDiPNg9KYCgre+QmdoL+CB9dJd5RVGGFsZAAavzHAMNge2TUNGpbP4WGu9WomZAJBN34kGHrrAQPOQeQzEN7aO44w4AdxG+fyj"
+        "3IBE2QAKko+U+I0kIdOqUDRSE1IgnP7SEmppodtyydw+JkTxKjuvPuAwDgqEAOpadThVkuQ0YcvJRQPzcVImJTkijhKAt6fPb4Ux9bbQwfqz"
+        "6lwiooOZi0iOwG9suXbTnP7V5yyRGGTFpfrBsRKSgQqd4YrvRzGf5iy1Bxj5zWxTHA5mkcibkN1VcszUPVgbt7gFdQNtcVFQgyy3RNEwsuZa"
+        "gsKRiH+q0WU+2QzgzaImFBvUchZPVXExAiRaOZKLSjek7g1DyJIaFgbrBBIKCHTYioHIUTCLFYSxjYyRAzW6yIQBYxtyVmIMsWO5caNTmvx2"
+        "MXG2C2o3CiEtOGlFTWkwfRJMvQdON7YQ0BFqGmgw6ujQ8YVI7gseModElcKrMjS1dYPNK1GBxs1pe46ScxsLR1MDgpc6HBT2DtO71a851uU7"
+        "HrCkMboiuakgpxgiOp2yrouoTzBkcsqLtgr2UoXLcSPUNKV4+bd484nbosmgKM3qYpMjsN1W1sklOYkQSJIpptC1NVVNzvTqM9vOjPEcGToT"
+        "A68vAxJ1PAZRJAggepBx3M3taXIfIX8IqJ158BHdBQPoonFfMJ10R8hBv1QD5wBTicBDrgf4Qn3Qp1gVCJdpRaGIakmYQpDJAyqIH2gDCSmk"
+        "aQoIkilogioaaBiCoohoiYJJpkqZKUoKRCpqAKBpNlGkKAcZUKaJIDJVchIgShQDXq/n6/84x/zcP+MesBy2P3cfAzYj1tez6YehbuPx/5IR"
+        "ENk3xC/fb+HRkSXcfnh/K/FcHtkJDGvtgxI42C8hi0iP1Wz8dfdc9lnBw4vo9qCxFGTDkYdqUSoBrxHHM0j+uiiq/YtqoUUwYxQxFy44gP8t"
+        "MtRa7ql52lPsXFDiNdKIEtn3dQE6mPncyQxHsk8YuqlT5XjhUeVegdEtx7Z9kSdQCQfWqnpWpPVXGcpZdo/1+nHGaPvgIyLlP6VEjEEOzEJn"
+        "pCst6N5/6NbdwKm5v9d/de9ZB/z/9P6nql1v4mufb32ypQlSLQYiiDaMHA6dOqMiZHv5mjj3XxnU+cw5uANWQRbZOdrjyKhSoaR+PvTuWJX+"
+        "SyirrwVliRa0NMGuI4jSrJefKvfrJquM/TUz+1BfbJdXJd3Fs/JTTLJi52omE06Gkmk4SRVrN/un22Ko6YdtvPEHKtQvcq0mjI9ViwjzCwT4"
+        "RsWQwuy04x285tm9hFl9mkXGD/1JWWmm6rKFKFzyxElHll8zeF6llvW+AZrttPyuBPrvmtcPXzabGAhW2vF6IJdkhchHfeHJzniMeKB/MKsU"
+        "u73LL//F3JFOFCQ4sVBnwA=="
     ))

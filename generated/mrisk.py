@@ -6,7 +6,7 @@
     print(game.ranking)
 """
 
-# Compiled by rulec from forty_shires.risk, ownership.risk, capital_cities.risk, mrisk.risk. Change those, not this. Checksum 0e5d37a2f6b6c5cc
+# Compiled by rulec from forty_shires.risk, ownership.risk, capital_cities.risk, mrisk.risk. Change those, not this. Checksum 921ebdfd2bb87cea
 #
 # The rules come first, in the order of their specs: start reading at `play_round`. `s` is the state of the game.
 # A step that may wait for a player is a generator, and is run with `yield from`. A text such as "cards.risk:12"
@@ -307,32 +307,32 @@ def price(s: State, unit: Unit) -> int:  # mrisk.risk:162
     fail("mrisk.risk:162", unit)
 
 
-def acting(s: State, p: Player) -> Play[None]:  # mrisk.risk:168
+def acting(s: State, p: Player) -> Play[None]:  # mrisk.risk:169
     yield from act_until_done(s, ACTING_MOVE, [acting_add, acting_attack, acting_pass], p)
 
 
-def add_requires_one_business(s: State, p: Player) -> Bool:  # mrisk.risk:172
+def add_requires_one_business(s: State, p: Player) -> Bool:  # mrisk.risk:177
     """You have attacked in this turn, so you cannot add"""
     return s.business != ATTACKING
 
 
-def add_options_for_unit(s: State, p: Player) -> Iterable[Unit]:  # mrisk.risk:171
+def add_options_for_unit(s: State, p: Player) -> Iterable[Unit]:  # mrisk.risk:176
     return members_of(EVERY_UNIT)
 
 
-def add_options_for_target(s: State, p: Player, unit: Unit) -> Iterable[Territory]:  # mrisk.risk:171
+def add_options_for_target(s: State, p: Player, unit: Unit) -> Iterable[Territory]:  # mrisk.risk:176
     return members_of(holdings(s, p))
 
 
-def add_options_for_amount(s: State, p: Player, unit: Unit, target: Territory) -> Iterable[int]:  # mrisk.risk:171
-    return numbers(1, s.gold[p] // price(s, unit), "mrisk.risk:171")
+def add_options_for_amount(s: State, p: Player, unit: Unit, target: Territory) -> Iterable[int]:  # mrisk.risk:176
+    return numbers(1, s.gold[p] // price(s, unit), "mrisk.risk:176")
 
 
-def acting_add(s: State, p: Player, unit: Unit, target: Territory, amount: int) -> bool:  # mrisk.risk:171
+def acting_add(s: State, p: Player, unit: Unit, target: Territory, amount: int) -> bool:  # mrisk.risk:176
     """To add, pay for any number of units of one kind, and put them on one territory of yours."""
     s.business = ADDING
-    set_gold(s, p, s.gold[p] - multiply(amount, price(s, unit), "mrisk.risk:174"), "mrisk.risk:174")
-    set_troops(s, target, unit, s.troops[target][unit] + amount, "mrisk.risk:175")
+    set_gold(s, p, s.gold[p] - multiply(amount, price(s, unit), "mrisk.risk:179"), "mrisk.risk:179")
+    set_troops(s, target, unit, s.troops[target][unit] + amount, "mrisk.risk:180")
     s.say(
         s.seats,
         "{p} adds {amount} {unit} to {target} for {amount * price(unit)} gold, and has {gold[p]} gold left",
@@ -340,36 +340,36 @@ def acting_add(s: State, p: Player, unit: Unit, target: Territory, amount: int) 
         amount,
         unit,
         target,
-        multiply(amount, price(s, unit), "mrisk.risk:176"),
+        multiply(amount, price(s, unit), "mrisk.risk:181"),
         s.gold[p]
     )
     return NOT_DONE
 
 
-def attack_requires_one_business(s: State, p: Player) -> Bool:  # mrisk.risk:184
+def attack_requires_one_business(s: State, p: Player) -> Bool:  # mrisk.risk:191
     """You have added in this turn, so you cannot attack"""
     return s.business != ADDING
 
 
-def attack_requires_hostile(s: State, p: Player, source: Territory, target: Territory) -> Bool:  # mrisk.risk:185
+def attack_requires_hostile(s: State, p: Player, source: Territory, target: Territory) -> Bool:  # mrisk.risk:192
     """You attack only your opponent"""
     return s.owner[target] != p
 
 
-def attack_requires_garrison(s: State, p: Player, source: Territory) -> Bool:  # mrisk.risk:186
+def attack_requires_garrison(s: State, p: Player, source: Territory) -> Bool:  # mrisk.risk:193
     """One unit always stays behind"""
     return units_in(s, source) > 1
 
 
-def attack_options_for_source(s: State, p: Player) -> Iterable[Territory]:  # mrisk.risk:183
+def attack_options_for_source(s: State, p: Player) -> Iterable[Territory]:  # mrisk.risk:190
     return members_of(holdings(s, p))
 
 
-def attack_options_for_target(s: State, p: Player, source: Territory) -> Iterable[Territory]:  # mrisk.risk:183
+def attack_options_for_target(s: State, p: Player, source: Territory) -> Iterable[Territory]:  # mrisk.risk:190
     return members_of(NEIGHBOURS_TABLE[source])
 
 
-def acting_attack(s: State, p: Player, source: Territory, target: Territory) -> bool:  # mrisk.risk:183
+def acting_attack(s: State, p: Player, source: Territory, target: Territory) -> bool:  # mrisk.risk:190
     """To attack, choose a territory of yours with at least two units, and a neighbouring one of your opponent's.
     One unit of the weakest kind that you have there stays behind. All the rest fight a battle against every
     defender. Units that have just conquered a territory may attack again from it in the same turn.
@@ -379,7 +379,7 @@ def acting_attack(s: State, p: Player, source: Territory, target: Territory) -> 
     return NOT_DONE
 
 
-def acting_pass(s: State, p: Player) -> bool:  # mrisk.risk:191
+def acting_pass(s: State, p: Player) -> bool:  # mrisk.risk:198
     if s.business == NO_BUSINESS:
         s.say(s.seats, "{p} passes", p)
     return DONE
@@ -395,29 +395,29 @@ def acting_pass(s: State, p: Player) -> bool:  # mrisk.risk:191
 
 
 # A unit can be damaged without being destroyed, so count each unit as 12 parts while the battle lasts.
-PARTS: int = 12  # mrisk.risk:252
+PARTS: int = 12  # mrisk.risk:259
 
 
-def kills(s: State, unit: Unit, foe: Unit) -> int:  # mrisk.risk:258
+def kills(s: State, unit: Unit, foe: Unit) -> int:  # mrisk.risk:265
     """One artillery is a match for 3 infantry or 2 cavalry, and one cavalry for 2 infantry. So each group has a
     rate, which depends on the kind that it meets.
     """
     return 3 if unit == ARTILLERY and foe == INFANTRY else 2 if unit < foe else 1
 
 
-def weakest(s: State, t: Territory) -> Unit:  # mrisk.risk:263
-    return last_of((u for u in members_of(EVERY_UNIT) if s.troops[t][u] > 0), "mrisk.risk:263")
+def weakest(s: State, t: Territory) -> Unit:  # mrisk.risk:270
+    return last_of((u for u in members_of(EVERY_UNIT) if s.troops[t][u] > 0), "mrisk.risk:270")
 
 
-def fighting(s: State, p: Player) -> UnitSet:  # mrisk.risk:265
+def fighting(s: State, p: Player) -> UnitSet:  # mrisk.risk:272
     return set_from(u for u in members_of(EVERY_UNIT) if s.strength[p][u] > 0)
 
 
-def army_price(s: State, t: Territory) -> int:  # mrisk.risk:267
-    return sum(multiply(s.troops[t][u], price(s, u), "mrisk.risk:267") for u in members_of(EVERY_UNIT))
+def army_price(s: State, t: Territory) -> int:  # mrisk.risk:274
+    return sum(multiply(s.troops[t][u], price(s, u), "mrisk.risk:274") for u in members_of(EVERY_UNIT))
 
 
-def exchange_blows(s: State, p: Player, q: Player) -> None:  # mrisk.risk:287
+def exchange_blows(s: State, p: Player, q: Player) -> None:  # mrisk.risk:294
     """When two groups meet, multiply the parts of each by its rate. That is its force. The group with the smaller
     force is destroyed. The other loses as many parts as that smaller force divided by its own rate, and fights
     on with the rest. If the forces are equal, both groups are destroyed. Say that two artillery attack one
@@ -427,36 +427,36 @@ def exchange_blows(s: State, p: Player, q: Player) -> None:  # mrisk.risk:287
     are destroyed too. The artillery lose another 24 ÷ 3 = 8 parts, and end the battle with 10.
     """
     while size_of(fighting(s, p)) > 0 and size_of(fighting(s, q)) > 0:
-        spend(s, "mrisk.risk:288")
-        a = first_of(members_of(fighting(s, p)), "mrisk.risk:289")
-        d = first_of(members_of(fighting(s, q)), "mrisk.risk:290")
+        spend(s, "mrisk.risk:295")
+        a = first_of(members_of(fighting(s, p)), "mrisk.risk:296")
+        d = first_of(members_of(fighting(s, q)), "mrisk.risk:297")
         blow = min(
-            multiply(s.strength[p][a], kills(s, a, d), "mrisk.risk:291"),
-            multiply(s.strength[q][d], kills(s, d, a), "mrisk.risk:291:54")
+            multiply(s.strength[p][a], kills(s, a, d), "mrisk.risk:298"),
+            multiply(s.strength[q][d], kills(s, d, a), "mrisk.risk:298:54")
         )
-        set_strength(s, p, a, s.strength[p][a] - blow // kills(s, a, d), "mrisk.risk:292")
-        set_strength(s, q, d, s.strength[q][d] - blow // kills(s, d, a), "mrisk.risk:293")
+        set_strength(s, p, a, s.strength[p][a] - blow // kills(s, a, d), "mrisk.risk:299")
+        set_strength(s, q, d, s.strength[q][d] - blow // kills(s, d, a), "mrisk.risk:300")
 
 
-def fallen(s: State, army: tuple[int, ...], t: Territory) -> tuple[Squad, ...]:  # mrisk.risk:297
+def fallen(s: State, army: tuple[int, ...], t: Territory) -> tuple[Squad, ...]:  # mrisk.risk:304
     return squads(
         s,
         checked(
-            tuple(item_in(army, position(u), "mrisk.risk:297:58") - s.troops[t][u] for u in members_of(EVERY_UNIT)),
-            "mrisk.risk:297"
+            tuple(item_in(army, position(u), "mrisk.risk:304:58") - s.troops[t][u] for u in members_of(EVERY_UNIT)),
+            "mrisk.risk:304"
         )
     )
 
 
-def battle(s: State, source: Territory, target: Territory) -> None:  # mrisk.risk:311
+def battle(s: State, source: Territory, target: Territory) -> None:  # mrisk.risk:318
     """The battle ends when a side has no group left. Turn the other side's parts back into units, rounding up, so
     that a damaged unit survives whole. If only attackers are left, you conquer the territory, and all of them
     move in. The unit that stayed behind keeps the territory that they came from. If only defenders are left,
     they stay where they are. If both sides are wiped out, the attack fails. The defender keeps the territory,
     with one unit of the weakest kind that defended it.
     """
-    p = checked(s.owner[source], "mrisk.risk:312")
-    q = checked(s.owner[target], "mrisk.risk:313")
+    p = checked(s.owner[source], "mrisk.risk:319")
+    q = checked(s.owner[target], "mrisk.risk:320")
     guard = weakest(s, source)
     last_stand = weakest(s, target)
     prize = loot(s, target)
@@ -468,14 +468,14 @@ def battle(s: State, source: Territory, target: Territory) -> None:  # mrisk.ris
         p,
         target,
         source,
-        squads(s, checked(attackers, "mrisk.risk:319")),
+        squads(s, checked(attackers, "mrisk.risk:326")),
         guard
     )
     s.say(s.seats, "{q} defends with {squads(defenders)}", q, squads(s, defenders))
     for u in members_of(EVERY_UNIT):
         kept = 1 if u == guard else 0
-        set_strength(s, p, u, multiply(PARTS, s.troops[source][u] - kept, "mrisk.risk:323"), "mrisk.risk:323")
-        set_strength(s, q, u, multiply(PARTS, s.troops[target][u], "mrisk.risk:324"), "mrisk.risk:324")
+        set_strength(s, p, u, multiply(PARTS, s.troops[source][u] - kept, "mrisk.risk:330"), "mrisk.risk:330")
+        set_strength(s, q, u, multiply(PARTS, s.troops[target][u], "mrisk.risk:331"), "mrisk.risk:331")
         s.troops[source][u] = kept
     exchange_blows(s, p, q)
     victor = p if size_of(fighting(s, p)) > 0 else q
@@ -492,7 +492,7 @@ def battle(s: State, source: Territory, target: Territory) -> None:  # mrisk.ris
             s.seats,
             "{p} loses {fallen(attackers, target)}; {q} loses {squads(defenders)}",
             p,
-            fallen(s, checked(attackers, "mrisk.risk:335"), target),
+            fallen(s, checked(attackers, "mrisk.risk:342"), target),
             q,
             squads(s, defenders)
         )
@@ -504,7 +504,7 @@ def battle(s: State, source: Territory, target: Territory) -> None:  # mrisk.ris
             target,
             squads(s, army_in(s, target))
         )
-        set_gold(s, p, s.gold[p] + prize, "mrisk.risk:338")
+        set_gold(s, p, s.gold[p] + prize, "mrisk.risk:345")
         s.say(s.seats, "{p} takes {prize} gold as loot, and now has {gold[p]}", p, prize, s.gold[p])
         tell_of_capital(s, p, target)
         check_victory(s, p)
@@ -513,7 +513,7 @@ def battle(s: State, source: Territory, target: Territory) -> None:  # mrisk.ris
             s.seats,
             "{p} loses {squads(attackers)}; {q} loses {fallen(defenders, target)}",
             p,
-            squads(s, checked(attackers, "mrisk.risk:343")),
+            squads(s, checked(attackers, "mrisk.risk:350")),
             q,
             fallen(s, defenders, target)
         )
@@ -526,10 +526,10 @@ def battle(s: State, source: Territory, target: Territory) -> None:  # mrisk.ris
         )
 
 
-LEAST_LOOT: int = 1  # mrisk.risk:347
+LEAST_LOOT: int = 1  # mrisk.risk:354
 
 
-def loot(s: State, t: Territory) -> int:  # mrisk.risk:353
+def loot(s: State, t: Territory) -> int:  # mrisk.risk:360
     """A conquest pays you loot. Add up the prices of all the units that defended, and take half as much gold,
     rounding down, but at least 1. Your opponent loses no gold, and a defence that holds earns none.
     """
@@ -539,18 +539,18 @@ def loot(s: State, t: Territory) -> int:  # mrisk.risk:353
 # ---- mrisk.risk: Winning
 
 
-def has_won(s: State, p: Player) -> Bool:  # mrisk.risk:430
+def has_won(s: State, p: Player) -> Bool:  # mrisk.risk:437
     """You win the moment that you hold all of your opponent's capitals. Taking only some of them is not enough. A
     player who has lost a capital plays on, and may win it back.
     """
     return size_of(s.capitals[opponent(s, p)]) > 0 and is_subset(s.capitals[opponent(s, p)], holdings(s, p))
 
 
-def lost_capitals(s: State, p: Player) -> TerritorySet:  # mrisk.risk:433
+def lost_capitals(s: State, p: Player) -> TerritorySet:  # mrisk.risk:440
     return set_from(t for t in members_of(s.capitals[p]) if s.owner[t] != p)
 
 
-def tell_of_capital(s: State, p: Player, t: Territory) -> None:  # mrisk.risk:436
+def tell_of_capital(s: State, p: Player, t: Territory) -> None:  # mrisk.risk:443
     q = opponent(s, p)
     if is_in(t, s.capitals[p]):
         s.say(s.seats, "{p} has won back the capital {t}", p, t)
@@ -567,7 +567,7 @@ def tell_of_capital(s: State, p: Player, t: Territory) -> None:  # mrisk.risk:43
         )
 
 
-def check_victory(s: State, p: Player) -> None:  # mrisk.risk:446
+def check_victory(s: State, p: Player) -> None:  # mrisk.risk:453
     if has_won(s, p):
         s.say(
             s.seats,
@@ -580,31 +580,31 @@ def check_victory(s: State, p: Player) -> None:  # mrisk.risk:446
         end_game(s, set_of(p))
 
 
-def prizes(s: State, p: Player) -> TerritorySet:  # mrisk.risk:471
+def prizes(s: State, p: Player) -> TerritorySet:  # mrisk.risk:478
     return without(s.capitals[opponent(s, p)], holdings(s, p))
 
 
-def lead(s: State, source: Territory, target: Territory) -> int:  # mrisk.risk:473
+def lead(s: State, source: Territory, target: Territory) -> int:  # mrisk.risk:480
     return army_price(s, source) - price(s, weakest(s, source)) - army_price(s, target)
 
 
-def allure(s: State, p: Player, t: Territory) -> int:  # mrisk.risk:475
+def allure(s: State, p: Player, t: Territory) -> int:  # mrisk.risk:482
     return 4 if is_in(t, prizes(s, p)) else 2 if size_of(NEIGHBOURS_TABLE[t] & prizes(s, p)) > 0 else 1
 
 
-def punch(s: State, t: Territory) -> int:  # mrisk.risk:478
+def punch(s: State, t: Territory) -> int:  # mrisk.risk:485
     return army_price(s, t) - price(s, weakest(s, t))
 
 
-def openings(s: State, p: Player, t: Territory) -> int:  # mrisk.risk:480
+def openings(s: State, p: Player, t: Territory) -> int:  # mrisk.risk:487
     return sum(allure(s, p, n) for n in members_of(without(NEIGHBOURS_TABLE[t], holdings(s, p))))
 
 
-def widened(s: State, p: Player, area: TerritorySet) -> TerritorySet:  # mrisk.risk:484
+def widened(s: State, p: Player, area: TerritorySet) -> TerritorySet:  # mrisk.risk:491
     return area | set_from(n for t in members_of(area) for n in members_of(NEIGHBOURS_TABLE[t]) if s.owner[n] != p)
 
 
-def nearness(s: State, p: Player, t: Territory) -> int:  # mrisk.risk:486
+def nearness(s: State, p: Player, t: Territory) -> int:  # mrisk.risk:493
     return (
         4 if is_in(t, prizes(s, p))
         else 3 if is_in(t, widened(s, p, prizes(s, p)))
@@ -614,61 +614,58 @@ def nearness(s: State, p: Player, t: Territory) -> int:  # mrisk.risk:486
     )
 
 
-def road_toll(s: State, p: Player, t: Territory) -> int:  # mrisk.risk:493
+def road_toll(s: State, p: Player, t: Territory) -> int:  # mrisk.risk:500
     return 0 if size_of(prizes(s, p)) == 1 and is_subset(prizes(s, p), NEIGHBOURS_TABLE[t]) else 6
 
 
-def could_win(s: State, p: Player, t: Territory) -> Bool:  # mrisk.risk:495
+def could_win(s: State, p: Player, t: Territory) -> Bool:  # mrisk.risk:502
     return (
         punch(s, t) > sum(army_price(s, c) for c in members_of(prizes(s, p))) + road_toll(s, p, t)
         and is_subset(prizes(s, p), reachable_from(t, holdings(s, opponent(s, p)), NEIGHBOURS_TABLE))
     )
 
 
-def menace(s: State, p: Player) -> int:  # mrisk.risk:501
-    return max_of(
-        concatenate((0,), tuple(punch(s, t) for t in members_of(holdings(s, opponent(s, p)))), "mrisk.risk:501"),
-        "mrisk.risk:501:26"
-    )
+def menace(s: State, p: Player) -> int:  # mrisk.risk:508
+    return max_of((*(0,), *tuple(punch(s, t) for t in members_of(holdings(s, opponent(s, p))))), "mrisk.risk:508")
 
 
-def in_peril(s: State, p: Player) -> Bool:  # mrisk.risk:503
+def in_peril(s: State, p: Player) -> Bool:  # mrisk.risk:510
     return sum(army_price(s, t) for t in members_of(s.capitals[p] & holdings(s, p))) < menace(s, p) - menace(s, p) // 6
 
 
-def guard_wanted(s: State, p: Player) -> int:  # mrisk.risk:506
+def guard_wanted(s: State, p: Player) -> int:  # mrisk.risk:513
     return max(STARTING_GOLD, menace(s, p) + s.gold[opponent(s, p)]) // max(1, size_of(s.capitals[p] & holdings(s, p)))
 
 
-def shortfall(s: State, p: Player, t: Territory) -> int:  # mrisk.risk:509
+def shortfall(s: State, p: Player, t: Territory) -> int:  # mrisk.risk:516
     return guard_wanted(s, p) - army_price(s, t) if is_in(t, s.capitals[p]) else 0
 
 
-def budget(s: State, p: Player, t: Territory) -> int:  # mrisk.risk:513
+def budget(s: State, p: Player, t: Territory) -> int:  # mrisk.risk:520
     return min(s.gold[p], shortfall(s, p, t)) if shortfall(s, p, t) > 0 else s.gold[p]
 
 
-def gun_budget(s: State, p: Player, t: Territory) -> int:  # mrisk.risk:515
+def gun_budget(s: State, p: Player, t: Territory) -> int:  # mrisk.risk:522
     return (
         budget(s, p, t) if shortfall(s, p, t) > 0
         else min(
             s.gold[p],
             1
             + (s.gold[p] + army_price(s, t)) // 4
-            - multiply(s.troops[t][ARTILLERY], price(s, ARTILLERY), "mrisk.risk:517")
+            - multiply(s.troops[t][ARTILLERY], price(s, ARTILLERY), "mrisk.risk:524")
         )
     )
 
 
-def next_purchase(s: State, p: Player, t: Territory) -> Unit:  # mrisk.risk:519
+def next_purchase(s: State, p: Player, t: Territory) -> Unit:  # mrisk.risk:526
     return ARTILLERY if gun_budget(s, p, t) >= price(s, ARTILLERY) else INFANTRY
 
 
-def garrison_in(s: State, t: Territory) -> tuple[int, ...]:  # mrisk.risk:537
+def garrison_in(s: State, t: Territory) -> tuple[int, ...]:  # mrisk.risk:544
     return (s.troops[t][INFANTRY], s.troops[t][CAVALRY], s.troops[t][ARTILLERY])
 
 
-def open_candidates(s: State) -> TerritorySet:  # mrisk.risk:539
+def open_candidates(s: State) -> TerritorySet:  # mrisk.risk:546
     return s.candidates if s.round == 0 else EMPTY
 
 
@@ -879,12 +876,6 @@ def item_in(a: tuple[int, ...], b: int, line: str) -> int:
     return a[b - 1]
 
 
-def concatenate(a: tuple[int, ...], b: tuple[int, ...], line: str) -> tuple[int, ...]:
-    if error := CHECKS[line](a, b):
-        raise error
-    return (*a, *b)
-
-
 # ---- What each check tests, and what it says if it fails
 
 CHECKS: dict[str, Callable[..., RuleError | None]] = {
@@ -895,64 +886,63 @@ CHECKS: dict[str, Callable[..., RuleError | None]] = {
     "mrisk.risk:72": lambda a: RuleError("out-of-range", "mrisk.risk:72", "`pick(Territory - candidates)` has nothing to choose from") if a.bit_count() == 0 else None,
     "mrisk.risk:94": lambda a: RuleError("out-of-range", "mrisk.risk:94", "`pick(t for t in Territory if owner[t] == none)` has nothing to choose from") if a.bit_count() == 0 else None,
     "mrisk.risk:162": lambda key: RuleError("table-gap", "mrisk.risk:162", f"This table has no row for {UNIT.show(key)}"),
-    "mrisk.risk:174": lambda a, b: RuleError("out-of-range", "mrisk.risk:174", "`amount * price(unit)` is too large: numbers go no further from 0 than 9223372036854775807") if abs(a * b) > 9223372036854775807 else None,
-    "mrisk.risk:176": lambda a, b: RuleError("out-of-range", "mrisk.risk:176", "`amount * price(unit)` is too large: numbers go no further from 0 than 9223372036854775807") if abs(a * b) > 9223372036854775807 else None,
-    "mrisk.risk:263": lambda: RuleError("out-of-range", "mrisk.risk:263", "`last(u in Unit if troops[t, u] > 0)` has nothing to choose from"),
-    "mrisk.risk:267": lambda a, b: RuleError("out-of-range", "mrisk.risk:267", "`troops[t, u] * price(u)` is too large: numbers go no further from 0 than 9223372036854775807") if abs(a * b) > 9223372036854775807 else None,
-    "mrisk.risk:289": lambda: RuleError("out-of-range", "mrisk.risk:289", "`first(fighting(p))` has nothing to choose from"),
-    "mrisk.risk:290": lambda: RuleError("out-of-range", "mrisk.risk:290", "`first(fighting(q))` has nothing to choose from"),
-    "mrisk.risk:291": lambda a, b: RuleError("out-of-range", "mrisk.risk:291", "`strength[p, a] * kills(a, d)` is too large: numbers go no further from 0 than 9223372036854775807") if abs(a * b) > 9223372036854775807 else None,
-    "mrisk.risk:291:54": lambda a, b: RuleError("out-of-range", "mrisk.risk:291", "`strength[q, d] * kills(d, a)` is too large: numbers go no further from 0 than 9223372036854775807") if abs(a * b) > 9223372036854775807 else None,
-    "mrisk.risk:297": lambda items: next(filter(None, (RuleError("out-of-range", "mrisk.risk:297", f"An item of `[army[position(u)] - troops[t, u] for u in Unit]`, given to squads, would be {value}, but a Count is never below 0") if value < 0 else None for value in items)), None),
-    "mrisk.risk:297:58": lambda a, b: RuleError("out-of-range", "mrisk.risk:297", f"`army[position(u)]` wants item {b} of {len(a)}. Positions count from 1") if b > len(a) else None,
-    "mrisk.risk:312": lambda value: RuleError("out-of-range", "mrisk.risk:312", "p is none, but must have a value here") if value == NO_PLAYER else None,
-    "mrisk.risk:313": lambda value: RuleError("out-of-range", "mrisk.risk:313", "q is none, but must have a value here") if value == NO_PLAYER else None,
-    "mrisk.risk:319": lambda items: next(filter(None, (RuleError("out-of-range", "mrisk.risk:319", f"An item of `attackers`, given to squads, would be {value}, but a Count is never below 0") if value < 0 else None for value in items)), None),
-    "mrisk.risk:323": lambda a, b: RuleError("out-of-range", "mrisk.risk:323", "`parts * (troops[source, u] - kept)` is too large: numbers go no further from 0 than 9223372036854775807") if abs(a * b) > 9223372036854775807 else None,
-    "mrisk.risk:324": lambda a, b: RuleError("out-of-range", "mrisk.risk:324", "`parts * troops[target, u]` is too large: numbers go no further from 0 than 9223372036854775807") if abs(a * b) > 9223372036854775807 else None,
-    "mrisk.risk:335": lambda items: next(filter(None, (RuleError("out-of-range", "mrisk.risk:335", f"An item of `attackers`, given to fallen, would be {value}, but a Count is never below 0") if value < 0 else None for value in items)), None),
-    "mrisk.risk:343": lambda items: next(filter(None, (RuleError("out-of-range", "mrisk.risk:343", f"An item of `attackers`, given to squads, would be {value}, but a Count is never below 0") if value < 0 else None for value in items)), None),
-    "mrisk.risk:501": lambda a, b: RuleError("out-of-range", "mrisk.risk:501", "`[0] + [punch(t) for t in holdings(opponent(p))]` has more than the 1,000 items that a list can hold") if len(a) + len(b) > 1000 else None,
-    "mrisk.risk:501:26": lambda: RuleError("out-of-range", "mrisk.risk:501", "`max([0] + [punch(t) for t in holdings(opponent(p))])` has nothing to choose from"),
-    "mrisk.risk:517": lambda a, b: RuleError("out-of-range", "mrisk.risk:517", "`troops[t, artillery] * price(artillery)` is too large: numbers go no further from 0 than 9223372036854775807") if abs(a * b) > 9223372036854775807 else None,
+    "mrisk.risk:179": lambda a, b: RuleError("out-of-range", "mrisk.risk:179", "`amount * price(unit)` is too large: numbers go no further from 0 than 9223372036854775807") if abs(a * b) > 9223372036854775807 else None,
+    "mrisk.risk:181": lambda a, b: RuleError("out-of-range", "mrisk.risk:181", "`amount * price(unit)` is too large: numbers go no further from 0 than 9223372036854775807") if abs(a * b) > 9223372036854775807 else None,
+    "mrisk.risk:270": lambda: RuleError("out-of-range", "mrisk.risk:270", "`last(u in Unit if troops[t, u] > 0)` has nothing to choose from"),
+    "mrisk.risk:274": lambda a, b: RuleError("out-of-range", "mrisk.risk:274", "`troops[t, u] * price(u)` is too large: numbers go no further from 0 than 9223372036854775807") if abs(a * b) > 9223372036854775807 else None,
+    "mrisk.risk:296": lambda: RuleError("out-of-range", "mrisk.risk:296", "`first(fighting(p))` has nothing to choose from"),
+    "mrisk.risk:297": lambda: RuleError("out-of-range", "mrisk.risk:297", "`first(fighting(q))` has nothing to choose from"),
+    "mrisk.risk:298": lambda a, b: RuleError("out-of-range", "mrisk.risk:298", "`strength[p, a] * kills(a, d)` is too large: numbers go no further from 0 than 9223372036854775807") if abs(a * b) > 9223372036854775807 else None,
+    "mrisk.risk:298:54": lambda a, b: RuleError("out-of-range", "mrisk.risk:298", "`strength[q, d] * kills(d, a)` is too large: numbers go no further from 0 than 9223372036854775807") if abs(a * b) > 9223372036854775807 else None,
+    "mrisk.risk:304": lambda items: next(filter(None, (RuleError("out-of-range", "mrisk.risk:304", f"An item of `[army[position(u)] - troops[t, u] for u in Unit]`, given to squads, would be {value}, but a Count is never below 0") if value < 0 else None for value in items)), None),
+    "mrisk.risk:304:58": lambda a, b: RuleError("out-of-range", "mrisk.risk:304", f"`army[position(u)]` wants item {b} of {len(a)}. Positions count from 1") if b > len(a) else None,
+    "mrisk.risk:319": lambda value: RuleError("out-of-range", "mrisk.risk:319", "p is none, but must have a value here") if value == NO_PLAYER else None,
+    "mrisk.risk:320": lambda value: RuleError("out-of-range", "mrisk.risk:320", "q is none, but must have a value here") if value == NO_PLAYER else None,
+    "mrisk.risk:326": lambda items: next(filter(None, (RuleError("out-of-range", "mrisk.risk:326", f"An item of `attackers`, given to squads, would be {value}, but a Count is never below 0") if value < 0 else None for value in items)), None),
+    "mrisk.risk:330": lambda a, b: RuleError("out-of-range", "mrisk.risk:330", "`parts * (troops[source, u] - kept)` is too large: numbers go no further from 0 than 9223372036854775807") if abs(a * b) > 9223372036854775807 else None,
+    "mrisk.risk:331": lambda a, b: RuleError("out-of-range", "mrisk.risk:331", "`parts * troops[target, u]` is too large: numbers go no further from 0 than 9223372036854775807") if abs(a * b) > 9223372036854775807 else None,
+    "mrisk.risk:342": lambda items: next(filter(None, (RuleError("out-of-range", "mrisk.risk:342", f"An item of `attackers`, given to fallen, would be {value}, but a Count is never below 0") if value < 0 else None for value in items)), None),
+    "mrisk.risk:350": lambda items: next(filter(None, (RuleError("out-of-range", "mrisk.risk:350", f"An item of `attackers`, given to squads, would be {value}, but a Count is never below 0") if value < 0 else None for value in items)), None),
+    "mrisk.risk:508": lambda: RuleError("out-of-range", "mrisk.risk:508", "`max([0] + [punch(t) for t in holdings(opponent(p))])` has nothing to choose from"),
+    "mrisk.risk:524": lambda a, b: RuleError("out-of-range", "mrisk.risk:524", "`troops[t, artillery] * price(artillery)` is too large: numbers go no further from 0 than 9223372036854775807") if abs(a * b) > 9223372036854775807 else None,
 }
 
 WORK: dict[str, tuple[int, int]] = {
-    "mrisk.risk:168": (87, 4800000),
+    "mrisk.risk:169": (82, 4800000),
     "ownership.risk:27": (66, 5000000),
     "mrisk.risk:92": (1, 4900000),
-    "mrisk.risk:288": (1, 4900000),
+    "mrisk.risk:295": (1, 4900000),
 }
 
 
 # ---- The legal moves: a value is legal if it breaks no requirement, and the move can be completed from it
 
 
-def legal_target_to_add(s: State, p: Player, unit: Unit) -> Iterator[int]:  # mrisk.risk:171
+def legal_target_to_add(s: State, p: Player, unit: Unit) -> Iterator[int]:  # mrisk.risk:176
     for target in add_options_for_target(s, p, unit):
         if has_any(add_options_for_amount(s, p, unit, target)):
             yield target
 
 
-def legal_unit_to_add(s: State, p: Player) -> Iterator[int]:  # mrisk.risk:171
+def legal_unit_to_add(s: State, p: Player) -> Iterator[int]:  # mrisk.risk:176
     for unit in add_options_for_unit(s, p):
         if has_any(legal_target_to_add(s, p, unit)):
             yield unit
 
 
-def legal_target_to_attack(s: State, p: Player, source: Territory) -> Iterator[int]:  # mrisk.risk:183
+def legal_target_to_attack(s: State, p: Player, source: Territory) -> Iterator[int]:  # mrisk.risk:190
     for target in attack_options_for_target(s, p, source):
         if attack_requires_hostile(s, p, source, target) and attack_requires_garrison(s, p, source):
             yield target
 
 
-def legal_source_to_attack(s: State, p: Player) -> Iterator[int]:  # mrisk.risk:183
+def legal_source_to_attack(s: State, p: Player) -> Iterator[int]:  # mrisk.risk:190
     for source in attack_options_for_source(s, p):
         if has_any(legal_target_to_attack(s, p, source)):
             yield source
 
 
-def legal_actions_in_acting(s: State, p: Player) -> Iterator[int]:  # mrisk.risk:168
+def legal_actions_in_acting(s: State, p: Player) -> Iterator[int]:  # mrisk.risk:169
     if add_requires_one_business(s, p) and has_any(legal_unit_to_add(s, p)):
         yield 0  # add
     if attack_requires_one_business(s, p) and has_any(legal_source_to_attack(s, p)):
@@ -1006,7 +996,7 @@ def quick_price(s: State, unit: Unit) -> int:  # mrisk.risk:162
     return PRICE_TABLE[unit]
 
 
-def quick_weakest(s: State, t: Territory) -> Unit:  # mrisk.risk:263
+def quick_weakest(s: State, t: Territory) -> Unit:  # mrisk.risk:270
     found: Bool = False
     last = 0
     for u in range(3):
@@ -1014,23 +1004,23 @@ def quick_weakest(s: State, t: Territory) -> Unit:  # mrisk.risk:263
             last = u
             found = True
     if not found:
-        raise RuleError("out-of-range", "mrisk.risk:263", "`last(u in Unit if troops[t, u] > 0)` has nothing to choose from")
+        raise RuleError("out-of-range", "mrisk.risk:270", "`last(u in Unit if troops[t, u] > 0)` has nothing to choose from")
     return last
 
 
-def quick_army_price(s: State, t: Territory) -> int:  # mrisk.risk:267
+def quick_army_price(s: State, t: Territory) -> int:  # mrisk.risk:274
     total = 0
     for u in range(3):
         value = s.troops[t][u] * PRICE_TABLE[u]
         if value > LARGEST:
-            raise RuleError("out-of-range", "mrisk.risk:267", "`troops[t, u] * price(u)` is too large: numbers go no further from 0 than 9223372036854775807")
+            raise RuleError("out-of-range", "mrisk.risk:274", "`troops[t, u] * price(u)` is too large: numbers go no further from 0 than 9223372036854775807")
         total = total + value
         if total > LARGEST:
-            raise RuleError("out-of-range", "mrisk.risk:267", "`sum(troops[t, u] * price(u) for u in Unit)` is too large: numbers go no further from 0 than 9223372036854775807")
+            raise RuleError("out-of-range", "mrisk.risk:274", "`sum(troops[t, u] * price(u) for u in Unit)` is too large: numbers go no further from 0 than 9223372036854775807")
     return total
 
 
-def quick_openings(s: State, p: Player, t: Territory) -> int:  # mrisk.risk:480
+def quick_openings(s: State, p: Player, t: Territory) -> int:  # mrisk.risk:487
     total = 0
     others = EVERY_TERRITORY & ~s.owner_index[p]
     if candidates := NEIGHBOURS_TABLE[t] & ~s.owner_index[p]:
@@ -1049,7 +1039,7 @@ def quick_openings(s: State, p: Player, t: Territory) -> int:  # mrisk.risk:480
     return total
 
 
-def quick_widened(s: State, p: Player, area: TerritorySet) -> TerritorySet:  # mrisk.risk:484
+def quick_widened(s: State, p: Player, area: TerritorySet) -> TerritorySet:  # mrisk.risk:491
     members = 0
     others = EVERY_TERRITORY & ~s.owner_index[p]
     for t in members_of(area):
@@ -1057,7 +1047,7 @@ def quick_widened(s: State, p: Player, area: TerritorySet) -> TerritorySet:  # m
     return area | members
 
 
-def quick_nearness(s: State, p: Player, t: Territory) -> int:  # mrisk.risk:486
+def quick_nearness(s: State, p: Player, t: Territory) -> int:  # mrisk.risk:493
     value = s.seats & ~(1 << p)
     if value == 0:
         raise RuleError("out-of-range", "mrisk.risk:33", "`first(Seat - {p})` has nothing to choose from")
@@ -1085,7 +1075,7 @@ def quick_nearness(s: State, p: Player, t: Territory) -> int:  # mrisk.risk:486
     return value
 
 
-def quick_could_win(s: State, p: Player, t: Territory) -> Bool:  # mrisk.risk:495
+def quick_could_win(s: State, p: Player, t: Territory) -> Bool:  # mrisk.risk:502
     result = quick_army_price(s, t)
     the_result = quick_weakest(s, t)
     total = 0
@@ -1097,7 +1087,7 @@ def quick_could_win(s: State, p: Player, t: Territory) -> Bool:  # mrisk.risk:49
             other_result = quick_army_price(s, c)
             total = total + other_result
             if total > LARGEST:
-                raise RuleError("out-of-range", "mrisk.risk:496", "`sum(army_price(c) for c in prizes(p))` is too large: numbers go no further from 0 than 9223372036854775807")
+                raise RuleError("out-of-range", "mrisk.risk:503", "`sum(army_price(c) for c in prizes(p))` is too large: numbers go no further from 0 than 9223372036854775807")
     value = s.seats & ~(1 << p)
     if value == 0:
         raise RuleError("out-of-range", "mrisk.risk:33", "`first(Seat - {p})` has nothing to choose from")
@@ -1110,7 +1100,7 @@ def quick_could_win(s: State, p: Player, t: Territory) -> Bool:  # mrisk.risk:49
         holds = False
     value = total + (0 if holds else 6)
     if value > LARGEST:
-        raise RuleError("out-of-range", "mrisk.risk:496", "`sum(army_price(c) for c in prizes(p)) + road_toll(p, t)` is too large: numbers go no further from 0 than 9223372036854775807")
+        raise RuleError("out-of-range", "mrisk.risk:503", "`sum(army_price(c) for c in prizes(p)) + road_toll(p, t)` is too large: numbers go no further from 0 than 9223372036854775807")
     if result - quick_price(s, the_result) > value:
         value = s.seats & ~(1 << p)
         if value == 0:
@@ -1124,43 +1114,38 @@ def quick_could_win(s: State, p: Player, t: Territory) -> Bool:  # mrisk.risk:49
     return holds
 
 
-def quick_menace(s: State, p: Player) -> int:  # mrisk.risk:501
+def quick_menace(s: State, p: Player) -> int:  # mrisk.risk:508
     found: Bool = False
     the_max = -9223372036854775807
-    items: tuple[int, ...] = (0,)
-    the_items: tuple[int, ...] = ()
+    the_max = the_max if the_max > 0 else 0
+    found = True
     value = s.seats & ~(1 << p)
     if value == 0:
         raise RuleError("out-of-range", "mrisk.risk:33", "`first(Seat - {p})` has nothing to choose from")
     for t in members_of(quick_holdings(s, members_of(value)[0])):
         result = quick_army_price(s, t)
         the_result = quick_weakest(s, t)
-        the_items += (result - quick_price(s, the_result),)
-    if len(items) + len(the_items) > 1000:
-        raise RuleError("out-of-range", "mrisk.risk:501", "`[0] + [punch(t) for t in holdings(opponent(p))]` has more than the 1,000 items that a list can hold")
-    other_items: tuple[int, ...] = (*items, *the_items)
-    for each in other_items:
-        the_max = the_max if the_max > each else each
+        the_max = max(the_max, result - quick_price(s, the_result))
         found = True
     if not found:
-        raise RuleError("out-of-range", "mrisk.risk:501", "`max([0] + [punch(t) for t in holdings(opponent(p))])` has nothing to choose from")
+        raise RuleError("out-of-range", "mrisk.risk:508", "`max([0] + [punch(t) for t in holdings(opponent(p))])` has nothing to choose from")
     return the_max
 
 
-def quick_in_peril(s: State, p: Player) -> Bool:  # mrisk.risk:503
+def quick_in_peril(s: State, p: Player) -> Bool:  # mrisk.risk:510
     total = 0
     if candidates := s.capitals[p] & s.owner_index[p]:
         for t in members_of(candidates):
             result = quick_army_price(s, t)
             total = total + result
             if total > LARGEST:
-                raise RuleError("out-of-range", "mrisk.risk:504", "`sum(army_price(t) for t in capitals[p] & holdings(p))` is too large: numbers go no further from 0 than 9223372036854775807")
+                raise RuleError("out-of-range", "mrisk.risk:511", "`sum(army_price(t) for t in capitals[p] & holdings(p))` is too large: numbers go no further from 0 than 9223372036854775807")
     result = quick_menace(s, p)
     the_result = quick_menace(s, p)
     return total < result - the_result // 6
 
 
-def quick_budget(s: State, p: Player, t: Territory) -> int:  # mrisk.risk:513
+def quick_budget(s: State, p: Player, t: Territory) -> int:  # mrisk.risk:520
     if s.capitals[p] >> t & 1:
         result = quick_menace(s, p)
         value = s.seats & ~(1 << p)
@@ -1168,7 +1153,7 @@ def quick_budget(s: State, p: Player, t: Territory) -> int:  # mrisk.risk:513
             raise RuleError("out-of-range", "mrisk.risk:33", "`first(Seat - {p})` has nothing to choose from")
         the_value = result + s.gold[members_of(value)[0]]
         if the_value > LARGEST:
-            raise RuleError("out-of-range", "mrisk.risk:507", "`menace(p) + gold[opponent(p)]` is too large: numbers go no further from 0 than 9223372036854775807")
+            raise RuleError("out-of-range", "mrisk.risk:514", "`menace(p) + gold[opponent(p)]` is too large: numbers go no further from 0 than 9223372036854775807")
         result = quick_army_price(s, t)
         value = (24 if 24 > the_value else the_value) // max(1, (s.capitals[p] & s.owner_index[p]).bit_count()) - result
     else:
@@ -1181,7 +1166,7 @@ def quick_budget(s: State, p: Player, t: Territory) -> int:  # mrisk.risk:513
                 raise RuleError("out-of-range", "mrisk.risk:33", "`first(Seat - {p})` has nothing to choose from")
             the_value = result + s.gold[members_of(value)[0]]
             if the_value > LARGEST:
-                raise RuleError("out-of-range", "mrisk.risk:507", "`menace(p) + gold[opponent(p)]` is too large: numbers go no further from 0 than 9223372036854775807")
+                raise RuleError("out-of-range", "mrisk.risk:514", "`menace(p) + gold[opponent(p)]` is too large: numbers go no further from 0 than 9223372036854775807")
             result = quick_army_price(s, t)
             value = (24 if 24 > the_value else the_value) // max(1, (s.capitals[p] & s.owner_index[p]).bit_count()) - result
         else:
@@ -1194,7 +1179,7 @@ def quick_budget(s: State, p: Player, t: Territory) -> int:  # mrisk.risk:513
     return the_value
 
 
-def quick_gun_budget(s: State, p: Player, t: Territory) -> int:  # mrisk.risk:515
+def quick_gun_budget(s: State, p: Player, t: Territory) -> int:  # mrisk.risk:522
     if s.capitals[p] >> t & 1:
         result = quick_menace(s, p)
         value = s.seats & ~(1 << p)
@@ -1202,7 +1187,7 @@ def quick_gun_budget(s: State, p: Player, t: Territory) -> int:  # mrisk.risk:51
             raise RuleError("out-of-range", "mrisk.risk:33", "`first(Seat - {p})` has nothing to choose from")
         the_value = result + s.gold[members_of(value)[0]]
         if the_value > LARGEST:
-            raise RuleError("out-of-range", "mrisk.risk:507", "`menace(p) + gold[opponent(p)]` is too large: numbers go no further from 0 than 9223372036854775807")
+            raise RuleError("out-of-range", "mrisk.risk:514", "`menace(p) + gold[opponent(p)]` is too large: numbers go no further from 0 than 9223372036854775807")
         result = quick_army_price(s, t)
         value = (24 if 24 > the_value else the_value) // max(1, (s.capitals[p] & s.owner_index[p]).bit_count()) - result
     else:
@@ -1214,10 +1199,10 @@ def quick_gun_budget(s: State, p: Player, t: Territory) -> int:  # mrisk.risk:51
         result = quick_army_price(s, t)
         the_value = s.gold[p] + result
         if the_value > LARGEST:
-            raise RuleError("out-of-range", "mrisk.risk:517", "`gold[p] + army_price(t)` is too large: numbers go no further from 0 than 9223372036854775807")
+            raise RuleError("out-of-range", "mrisk.risk:524", "`gold[p] + army_price(t)` is too large: numbers go no further from 0 than 9223372036854775807")
         other_value = s.troops[t][ARTILLERY] * 3
         if other_value > LARGEST:
-            raise RuleError("out-of-range", "mrisk.risk:517", "`troops[t, artillery] * price(artillery)` is too large: numbers go no further from 0 than 9223372036854775807")
+            raise RuleError("out-of-range", "mrisk.risk:524", "`troops[t, artillery] * price(artillery)` is too large: numbers go no further from 0 than 9223372036854775807")
         value = the_value // 4 + 1 - other_value
         if value > s.gold[p]:
             value = s.gold[p]
@@ -1258,32 +1243,74 @@ def check_invariants(s: State) -> None:  # mrisk.risk:3
         for p in members_of(s.seats):
             for u in range(3):
                 if s.strength[p][u] != 0:
-                    raise RuleError("invariant-broken", "mrisk.risk:260", f"The invariant \"Between battles, nothing is left fighting\" is broken for {PLAYER.show(p)} for {UNIT.show(u)}: strength[{PLAYER.show(p)}, {UNIT.show(u)}] is {s.strength[p][u]}")
+                    raise RuleError("invariant-broken", "mrisk.risk:267", f"The invariant \"Between battles, nothing is left fighting\" is broken for {PLAYER.show(p)} for {UNIT.show(u)}: strength[{PLAYER.show(p)}, {UNIT.show(u)}] is {s.strength[p][u]}")
 
 
 def choose_capital_site_prompt(s: State, me: Player, sites: TerritorySet) -> str:  # capital_cities.risk:14
     return "Where is your capital?"
 
 
-def acting_add_one_business_refusal(s: State, p: Player) -> str | None:  # mrisk.risk:172
+def choose_capital_site_why_not(s: State, me: Player, sites: TerritorySet, site: Territory) -> str:  # capital_cities.risk:14
+    return f"{TERRITORY.show(site)} is not one of {SetOf(TERRITORY).show(sites)}"
+
+
+def acting_add_target_why_not(s: State, p: Player, unit: Unit, target: Territory) -> str:  # mrisk.risk:176
+    if p == p:
+        return f"{TERRITORY.show(target)} is not yours"
+    return f"{TERRITORY.show(target)} is not one of the territories that {PLAYER.show(p)} holds"
+
+
+def acting_add_target_why_none(s: State, p: Player, unit: Unit) -> str:  # mrisk.risk:176
+    return f"There are no territories that {PLAYER.show(p)} holds"
+
+
+def acting_add_amount_why_not(s: State, p: Player, unit: Unit, target: Territory, amount: int) -> str:  # mrisk.risk:176
+    if amount > s.gold[p] // PRICE_TABLE[unit]:
+        return f"the gold that {PLAYER.show(p)} has is {s.gold[p]}, and the price of one {UNIT.show(unit)} is {PRICE_TABLE[unit]}"
+    return ""
+
+
+def acting_add_amount_why_none(s: State, p: Player, unit: Unit, target: Territory) -> str:  # mrisk.risk:176
+    return f"There is not enough for that: the gold that {PLAYER.show(p)} has is {s.gold[p]}, and the price of one {UNIT.show(unit)} is {PRICE_TABLE[unit]}"
+
+
+def acting_add_one_business_refusal(s: State, p: Player) -> str | None:  # mrisk.risk:177
     if s.business == ATTACKING:
         return "You have attacked in this turn, so you cannot add"
     return None
 
 
-def acting_attack_one_business_refusal(s: State, p: Player) -> str | None:  # mrisk.risk:184
+def acting_attack_source_why_not(s: State, p: Player, source: Territory) -> str:  # mrisk.risk:190
+    if p == p:
+        return f"{TERRITORY.show(source)} is not yours"
+    return f"{TERRITORY.show(source)} is not one of the territories that {PLAYER.show(p)} holds"
+
+
+def acting_attack_source_why_none(s: State, p: Player) -> str:  # mrisk.risk:190
+    return f"There are no territories that {PLAYER.show(p)} holds"
+
+
+def acting_attack_target_why_not(s: State, p: Player, source: Territory, target: Territory) -> str:  # mrisk.risk:190
+    return f"{TERRITORY.show(target)} does not border {TERRITORY.show(source)}"
+
+
+def acting_attack_target_why_none(s: State, p: Player, source: Territory) -> str:  # mrisk.risk:190
+    return f"There are no neighbours of {TERRITORY.show(source)}"
+
+
+def acting_attack_one_business_refusal(s: State, p: Player) -> str | None:  # mrisk.risk:191
     if s.business == ADDING:
         return "You have added in this turn, so you cannot attack"
     return None
 
 
-def acting_attack_hostile_refusal(s: State, p: Player, source: Territory, target: Territory) -> str | None:  # mrisk.risk:185
+def acting_attack_hostile_refusal(s: State, p: Player, source: Territory, target: Territory) -> str | None:  # mrisk.risk:192
     if s.owner[target] == p:
         return "You attack only your opponent"
     return None
 
 
-def acting_attack_garrison_refusal(s: State, p: Player, source: Territory) -> str | None:  # mrisk.risk:186
+def acting_attack_garrison_refusal(s: State, p: Player, source: Territory) -> str | None:  # mrisk.risk:193
     result = quick_units_in(s, source)
     if result <= 1:
         return "One unit always stays behind"
@@ -1307,7 +1334,7 @@ def choose_capital_site_by_random(s: State, me: Player, sites: TerritorySet) -> 
     return drawn
 
 
-def acting_add_is_possible(s: State, p: Player) -> Bool:  # mrisk.risk:168
+def acting_add_is_possible(s: State, p: Player) -> Bool:  # mrisk.risk:169
     if s.business != ATTACKING:
         found: Bool = False
         gold = s.gold[p]
@@ -1322,7 +1349,7 @@ def acting_add_is_possible(s: State, p: Player) -> Bool:  # mrisk.risk:168
     return holds
 
 
-def acting_attack_is_possible(s: State, p: Player) -> Bool:  # mrisk.risk:168
+def acting_attack_is_possible(s: State, p: Player) -> Bool:  # mrisk.risk:169
     if s.business != ADDING:
         found: Bool = False
         others = EVERY_TERRITORY & ~s.owner_index[p]
@@ -1338,7 +1365,7 @@ def acting_attack_is_possible(s: State, p: Player) -> Bool:  # mrisk.risk:168
     return holds
 
 
-def acting_add_at_random(s: State, p: Player) -> tuple[int, ...]:  # mrisk.risk:168
+def acting_add_at_random(s: State, p: Player) -> tuple[int, ...]:  # mrisk.risk:169
     members = 0
     gold = s.gold[p]
     for unit in range(3):
@@ -1351,11 +1378,11 @@ def acting_add_at_random(s: State, p: Player) -> tuple[int, ...]:  # mrisk.risk:
     other_drawn = s.toss(high)
     value = 1 + other_drawn
     if value > LARGEST:
-        raise RuleError("out-of-range", "mrisk.risk:168", "`phase acting(p: Player): > To add, pay for any number of ...` is too large: numbers go no further from 0 than 9223372036854775807")
+        raise RuleError("out-of-range", "mrisk.risk:169", "`phase acting(p: Player): > To add, pay for any number of ...` is too large: numbers go no further from 0 than 9223372036854775807")
     return 0, drawn, the_drawn, value
 
 
-def acting_attack_at_random(s: State, p: Player) -> tuple[int, ...]:  # mrisk.risk:168
+def acting_attack_at_random(s: State, p: Player) -> tuple[int, ...]:  # mrisk.risk:169
     members = 0
     others = EVERY_TERRITORY & ~s.owner_index[p]
     for source in members_of(s.owner_index[p]):
@@ -1369,7 +1396,7 @@ def acting_attack_at_random(s: State, p: Player) -> tuple[int, ...]:  # mrisk.ri
     return 1, drawn, the_drawn, 0
 
 
-def acting_by_random(s: State, p: Player) -> tuple[int, ...]:  # mrisk.risk:168
+def acting_by_random(s: State, p: Player) -> tuple[int, ...]:  # mrisk.risk:169
     action = -1
     best = -9223372036854775807
     ties = 0
@@ -1406,10 +1433,10 @@ def acting_by_random(s: State, p: Player) -> tuple[int, ...]:  # mrisk.risk:168
         return acting_attack_at_random(s, p)
     if action == 2:
         return 2, 0, 0, 0
-    raise RuleError("stuck", "mrisk.risk:168", f"{PLAYER.show(p)} must choose, but has no legal choice")
+    raise RuleError("stuck", "mrisk.risk:169", f"{PLAYER.show(p)} must choose, but has no legal choice")
 
 
-def acting_add_by_baseline(s: State, p: Player, best_unit: Unit, best_target: Territory) -> tuple[int, ...]:  # mrisk.risk:168
+def acting_add_by_baseline(s: State, p: Player, best_unit: Unit, best_target: Territory) -> tuple[int, ...]:  # mrisk.risk:169
     if best_unit == ARTILLERY:
         result = quick_gun_budget(s, p, best_target)
         value = result
@@ -1422,7 +1449,7 @@ def acting_add_by_baseline(s: State, p: Player, best_unit: Unit, best_target: Te
     return 0, best_unit, best_target, amount
 
 
-def acting_by_baseline(s: State, p: Player) -> tuple[int, ...]:  # mrisk.risk:168
+def acting_by_baseline(s: State, p: Player) -> tuple[int, ...]:  # mrisk.risk:169
     action = -1
     best = -9223372036854775807
     ties = 0
@@ -1439,9 +1466,9 @@ def acting_by_baseline(s: State, p: Player) -> tuple[int, ...]:  # mrisk.risk:16
         capitals = s.capitals[p]
         for unit in range(3):
             for target in members_of(owner_index):
-                s.work += 115
+                s.work += 102
                 if s.work > 5000000:
-                    raise RuleError("endless", "mrisk.risk:171", "This goes on and on: it has not ended after far more steps than any round should take")
+                    raise RuleError("endless", "mrisk.risk:176", "This goes on and on: it has not ended after far more steps than any round should take")
                 if 1 <= gold // PRICE_TABLE[unit]:
                     result = quick_gun_budget(s, p, target)
                     if unit != (ARTILLERY if result >= 3 else INFANTRY):
@@ -1454,7 +1481,7 @@ def acting_by_baseline(s: State, p: Player) -> tuple[int, ...]:  # mrisk.risk:16
                                 raise RuleError("out-of-range", "mrisk.risk:33", "`first(Seat - {p})` has nothing to choose from")
                             other_value = result + s.gold[members_of(the_value)[0]]
                             if other_value > LARGEST:
-                                raise RuleError("out-of-range", "mrisk.risk:507", "`menace(p) + gold[opponent(p)]` is too large: numbers go no further from 0 than 9223372036854775807")
+                                raise RuleError("out-of-range", "mrisk.risk:514", "`menace(p) + gold[opponent(p)]` is too large: numbers go no further from 0 than 9223372036854775807")
                             result = quick_army_price(s, target)
                             the_value = (24 if 24 > other_value else other_value) // max(1, (capitals & owner_index).bit_count()) - result
                         else:
@@ -1468,7 +1495,7 @@ def acting_by_baseline(s: State, p: Player) -> tuple[int, ...]:  # mrisk.risk:16
                                     raise RuleError("out-of-range", "mrisk.risk:33", "`first(Seat - {p})` has nothing to choose from")
                                 other_value = the_result + s.gold[members_of(the_value)[0]]
                                 if other_value > LARGEST:
-                                    raise RuleError("out-of-range", "mrisk.risk:507", "`menace(p) + gold[opponent(p)]` is too large: numbers go no further from 0 than 9223372036854775807")
+                                    raise RuleError("out-of-range", "mrisk.risk:514", "`menace(p) + gold[opponent(p)]` is too large: numbers go no further from 0 than 9223372036854775807")
                                 the_result = quick_army_price(s, target)
                                 the_value = (24 if 24 > other_value else other_value) // max(1, (capitals & owner_index).bit_count()) - the_result
                             else:
@@ -1487,7 +1514,7 @@ def acting_by_baseline(s: State, p: Player) -> tuple[int, ...]:  # mrisk.risk:16
                                 the_result = quick_army_price(s, target)
                                 next_value = result + the_result
                                 if next_value > LARGEST:
-                                    raise RuleError("out-of-range", "mrisk.risk:533", "`openings(me, target) + army_price(target)` is too large: numbers go no further from 0 than 9223372036854775807")
+                                    raise RuleError("out-of-range", "mrisk.risk:540", "`openings(me, target) + army_price(target)` is too large: numbers go no further from 0 than 9223372036854775807")
                                 the_value = (90 if 90 < next_value else next_value) + 100
                             other_value = the_value
                         value = other_value
@@ -1521,10 +1548,11 @@ def acting_by_baseline(s: State, p: Player) -> tuple[int, ...]:  # mrisk.risk:16
         others = EVERY_TERRITORY & ~s.owner_index[p]
         capitals = s.capitals[p]
         gold = s.gold[p]
+        the_every_capital = quick_every_capital(s)
         for source in members_of(s.owner_index[p]):
             s.work += 130
             if s.work > 5000000:
-                raise RuleError("endless", "mrisk.risk:183", "This goes on and on: it has not ended after far more steps than any round should take")
+                raise RuleError("endless", "mrisk.risk:190", "This goes on and on: it has not ended after far more steps than any round should take")
             if candidates := NEIGHBOURS_TABLE[source] & others:
                 for target in members_of(candidates):
                     result = quick_units_in(s, source)
@@ -1534,7 +1562,7 @@ def acting_by_baseline(s: State, p: Player) -> tuple[int, ...]:  # mrisk.risk:16
                         other_result = quick_army_price(s, target)
                         value = result - quick_price(s, the_result) - other_result
                         if value < -LARGEST:
-                            raise RuleError("out-of-range", "mrisk.risk:473", "`army_price(source) - price(weakest(source)) - army_price(...` is too large: numbers go no further from 0 than 9223372036854775807")
+                            raise RuleError("out-of-range", "mrisk.risk:480", "`army_price(source) - price(weakest(source)) - army_price(...` is too large: numbers go no further from 0 than 9223372036854775807")
                         if value <= 0:
                             value = -1
                         else:
@@ -1550,9 +1578,9 @@ def acting_by_baseline(s: State, p: Player) -> tuple[int, ...]:  # mrisk.risk:16
                                     the_result = quick_weakest(s, source)
                                     next_value = 2 * (result - quick_price(s, the_result))
                                     if next_value > LARGEST:
-                                        raise RuleError("out-of-range", "mrisk.risk:528", "`2 * punch(source)` is too large: numbers go no further from 0 than 9223372036854775807")
+                                        raise RuleError("out-of-range", "mrisk.risk:535", "`2 * punch(source)` is too large: numbers go no further from 0 than 9223372036854775807")
                                     result = quick_openings(s, p, target)
-                                    other_value = (300 if next_value >= gold else 1) + (60 if quick_every_capital(s) >> target & 1 else 0) + result
+                                    other_value = (300 if next_value >= gold else 1) + (60 if the_every_capital >> target & 1 else 0) + result
                                 the_value = other_value
                             value = the_value
                         if value >= top:
@@ -1583,7 +1611,7 @@ def acting_by_baseline(s: State, p: Player) -> tuple[int, ...]:  # mrisk.risk:16
         return 1, best_source, the_best_target, 0
     if action == 2:
         return 2, 0, 0, 0
-    raise RuleError("stuck", "mrisk.risk:168", f"{PLAYER.show(p)} must choose, but has no legal choice")
+    raise RuleError("stuck", "mrisk.risk:169", f"{PLAYER.show(p)} must choose, but has no legal choice")
 
 
 # ---- What a game can raise.
@@ -2264,6 +2292,9 @@ class Stage(NamedTuple):
     shape: Shape
     legal: Callable[..., Iterable[int]]
     domain: Callable[..., Iterable[int]]
+    prompt: tuple[str | int, ...] = ()  # words, and positions in the context and the values so far
+    why_not: Callable[..., str] | None = None  # of a value outside the domain
+    why_none: Callable[..., str] | None = None  # of an empty domain
 
 
 class Guard(NamedTuple):
@@ -2277,6 +2308,7 @@ class Move(NamedTuple):
     name: str
     stages: tuple[Stage, ...]
     guards: tuple[Guard, ...] = ()
+    label: str = ""
 
 
 class Question(NamedTuple):
@@ -2293,6 +2325,7 @@ class Question(NamedTuple):
     prompt: Callable[..., str] | None = None
     secret: bool = False
     label: Callable[..., str] | None = None
+    heading: tuple[str | int, ...] = ()  # the prompt of a phase
 
     def is_for(self, choice: str) -> bool:
         return not self.actions and self.moves[0].name == choice
@@ -2306,11 +2339,7 @@ class Question(NamedTuple):
     def shape_after(self, answer: Sequence[int]) -> Shape:
         if not self.actions:
             return self.moves[0].stages[len(answer)].shape
-        return (
-            self.moves[answer[0]].stages[len(answer) - 1].shape
-            if answer
-            else action_kind(tuple([move.name for move in self.moves]))
-        )
+        return self.moves[answer[0]].stages[len(answer) - 1].shape if answer else action_kind(self.moves)
 
     def padded(self, answer: Sequence[int]) -> Any:
         """Return an answer as the waiting step takes it."""
@@ -2327,9 +2356,13 @@ class Question(NamedTuple):
         return list(self.moves[answer[0]].stages[len(answer) - 1].legal(state, *context, *answer[1:]))
 
 
+def action_kind(moves: Sequence[Move]) -> Kind:
+    return _action_kind(tuple([(move.name, move.label) for move in moves]))
+
+
 @cache
-def action_kind(names: tuple[str, ...]) -> Kind:
-    return Kind("Action", names)
+def _action_kind(named: tuple[tuple[str, str], ...]) -> Kind:
+    return Kind("Action", tuple(name for name, _ in named), {name: label for name, label in named if label})
 
 
 class AnyTime(NamedTuple):
@@ -2344,6 +2377,15 @@ class Edition(NamedTuple):
 
     digest: str
     rules: str  # a record of them, compressed
+
+
+def usual_players(counts: Iterable[int]) -> int:
+    return min(sorted(counts), key=lambda count: abs(count - 4))
+
+
+def check_players(title: str, counts: Sequence[int], players: int) -> None:
+    if type(players) is not int or players not in counts:
+        raise ValueError(f"{title} is for {in_words([str(count) for count in counts], 'or')} players, not {players!r}")
 
 
 class Rules(NamedTuple):
@@ -2379,12 +2421,10 @@ class Rules(NamedTuple):
 
     @property
     def default_players(self) -> int:
-        return min(self.player_counts, key=lambda count: abs(count - 4))
+        return usual_players(self.player_counts)
 
     def check_players(self, players: int) -> None:
-        if type(players) is not int or players not in self.player_counts:
-            counts = in_words([str(count) for count in self.player_counts], "or")
-            raise ValueError(f"{' + '.join((self.title, *self.changes))} is for {counts} players, not {players!r}")
+        check_players(" + ".join((self.title, *self.changes)), self.player_counts, players)
 
     def check_strategy(self, name: str) -> None:
         if name not in self.strategies:
@@ -2443,17 +2483,16 @@ class Referee:
         legal = True
         for value in given:
             if question.is_complete(longer):
-                name = question.split(longer)[0].name
-                raise IllegalMove(f"`{name}` is complete without {value!r}", question.place)
+                raise IllegalMove(f"The move is complete without {repr(value)[:60]}", question.place)
             shape = question.shape_after(longer)
             try:
                 parsed = shape.parse(value)
             except ValueError:
-                raise self._not_an_option(longer, repr(value)[:60], legal, spelt=True) from None
+                raise self._not_an_option(longer, repr(value)[:60], legal) from None
             was_legal = legal
             legal = legal and parsed in self.options(longer)
             if not legal and (longer or not question.actions) and parsed not in self._domain(longer):
-                raise self._not_an_option(longer, shape.show(parsed), was_legal)
+                raise self._not_an_option(longer, shape.show(parsed), was_legal, parsed)
             longer.append(parsed)
         if not legal:
             raise self._broken(longer) or self._dead_end(longer)
@@ -2467,7 +2506,8 @@ class Referee:
         except RuleError:
             return []
 
-    def _not_an_option(self, answer: Sequence[int], shown: str, legal: bool, spelt: bool = False) -> IllegalMove:
+    def _not_an_option(self, answer: Sequence[int], shown: str, legal: bool, value: int | None = None) -> IllegalMove:
+        """Refuse a value that is outside the domain or, if there is no `value`, of the wrong sort."""
         question = self.question
         if question.actions and not answer:
             names = in_words([question.moves[action].name for action in self.options(answer)], "or")
@@ -2476,8 +2516,20 @@ class Referee:
             return broken
         move, values = question.split(answer)
         stage = move.stages[len(values)]
-        offered = summary(stage.shape, self.options(answer) if legal else self._domain(answer), spelt)
-        return IllegalMove(f"{shown} is not an option for {stage.name}. {offered}", stage.place)
+        options = self.options(answer) if legal else self._domain(answer)
+        reason = "" if value is None else self._reason(stage.why_not, [*values, value])
+        if reason and not (isinstance(stage.shape, Numbers) and options):
+            return IllegalMove(reason, stage.place)
+        offered = summary(stage.shape, options, spelt=value is None)
+        return IllegalMove(f"{reason or f'You cannot choose {shown}'}. {offered}", stage.place)
+
+    def _reason(self, explain: Callable[..., str] | None, values: Sequence[int]) -> str:
+        state, context = self.position()
+        try:
+            reason = explain(state, *context, *values) if explain else ""
+        except RuleError:
+            return ""
+        return reason[:1].upper() + reason[1:]
 
     def _broken(self, answer: Sequence[int]) -> IllegalMove | None:
         """Return the first requirement that these values already break."""
@@ -2489,15 +2541,17 @@ class Referee:
         """Explain a move that cannot be completed, by what stops the attempt that gets furthest."""
         move, values = self.question.split(answer)
         state, context = self.position()
-        endings = islice(self._endings(list(answer)), MAX_TRIED)
+        endings = list(islice(self._endings(list(answer)), MAX_TRIED))
         found = [first_broken(move, state, context, self.question.split(ending)[1]) for ending in endings]
         if broken := [pair for pair in found if pair]:
             guard, sentence = max(broken, key=lambda pair: move.guards.index(pair[0]))
             return IllegalMove(sentence, guard.place, guard.name)
+        values = self.question.split(max(endings, key=len))[1]
         if len(values) == len(move.stages):
-            return IllegalMove(f"`{move.name}` is not allowed now", self.question.place)
+            return IllegalMove("That is not allowed now", self.question.place)
         stage = move.stages[len(values)]
-        return IllegalMove(f"`{move.name}` cannot be completed: no {stage.name} would do", stage.place)
+        thing = spaced(getattr(stage.shape, "name", "amount")).lower()
+        return IllegalMove(self._reason(stage.why_none, values) or f"There is no {thing} to choose", stage.place)
 
     def _endings(self, answer: list[int]) -> Iterator[list[int]]:
         options = [] if self.question.is_complete(answer) else self._domain(answer)
@@ -2524,7 +2578,7 @@ def first_broken(
 def summary(shape: Shape, options: Sequence[int], spelt: bool) -> str:
     """Sum up the options. `spelt` gives each option as a program must write it, rather than as it reads."""
     if not options:
-        return "There is none"
+        return "There is nothing to choose"
     if isinstance(shape, Numbers) and 2 < len(options) == options[-1] - options[0] + 1:
         return f"Choose from {options[0]} to {options[-1]}"
     shown = [repr(shape.export(option)) if spelt else shape.show(option) for option in options[:12]]
@@ -2698,9 +2752,13 @@ class Decision:
             state, context = self._position()
             return self._question.prompt(state, *context)
         if not self._partial:
-            return f"{spaced(self.phase).capitalize()}: choose an action"
-        made = [self._question.shape_after(self._partial[:at]).show(value) for at, value in enumerate(self._partial)]
-        return f"{', '.join([made[0].capitalize(), *made[1:]])}: choose the {spaced(self.choice)}"
+            return self._worded(self._question.heading, (), ())
+        move, values = self._question.split(self._partial)
+        return self._worded(move.stages[len(values)].prompt, [stage.shape for stage in move.stages], values)
+
+    def _worded(self, prompt: Sequence[str | int], shapes: Sequence[Shape], values: Sequence[int]) -> str:
+        known = list(zip((*self._question.context, *shapes), (*self._position()[1], *values), strict=False))
+        return as_sentence(*(part if isinstance(part, str) else known[part] for part in prompt))
 
     def label(self, option: Any) -> str:
         """Say how one of `legal_moves()` reads to a person."""
@@ -3701,21 +3759,21 @@ State.messages = {
     "Every territory starts with 1 infantry, and each player with {starting_gold} gold": Message("mrisk.risk:99", "split_the_rest", ("Every territory starts with 1 infantry, and each player with ", " gold"), (("starting_gold", Numbers()),), ("set_up", "split_the_rest")),
     "Round {round}: it is {p}'s turn": Message("mrisk.risk:145", "turn", ("Round ", ": it is ", "'s turn"), (("round", Numbers(0)), ("p", PLAYER)), ("play_round", "turn")),
     "{p} gains {gold_income(p)} gold for holding {count(holdings(p))} territories, and now has {gold[p]}": Message("mrisk.risk:147", "turn", ("", " gains ", " gold for holding ", Agreeing(" territories, and now has ", " territory, and now has ", 0), ""), (("p", PLAYER), ("gold_income(p)", Numbers()), ("count(holdings(p))", Numbers()), ("gold[p]", Numbers(0))), ("play_round", "turn")),
-    "{p} adds {amount} {unit} to {target} for {amount * price(unit)} gold, and has {gold[p]} gold left": Message("mrisk.risk:176", "acting.add", ("", " adds ", " ", " to ", " for ", " gold, and has ", " gold left"), (("p", PLAYER), ("amount", Numbers()), ("unit", UNIT), ("target", TERRITORY), ("amount * price(unit)", Numbers()), ("gold[p]", Numbers(0))), ("play_round", "turn", "acting", "acting.add")),
-    "{p} passes": Message("mrisk.risk:193", "acting.pass", ("", " passes"), (("p", PLAYER),), ("play_round", "turn", "acting", "acting.pass")),
-    "{p} attacks {target} from {source} with {squads(attackers)}; 1 {guard} stays behind": Message("mrisk.risk:319", "battle", ("", " attacks ", " from ", " with ", "; 1 ", " stays behind"), (("p", PLAYER), ("target", TERRITORY), ("source", TERRITORY), ("squads(attackers)", ListOf(SQUAD)), ("guard", UNIT)), ("play_round", "turn", "acting", "acting.attack", "battle")),
-    "{q} defends with {squads(defenders)}": Message("mrisk.risk:320", "battle", ("", " defends with ", ""), (("q", PLAYER), ("squads(defenders)", ListOf(SQUAD))), ("play_round", "turn", "acting", "acting.attack", "battle")),
-    "The armies destroy each other, so the defender keeps 1 {last_stand}": Message("mrisk.risk:332", "battle", ("The armies destroy each other, so the defender keeps 1 ", ""), (("last_stand", UNIT),), ("play_round", "turn", "acting", "acting.attack", "battle")),
-    "{p} loses {fallen(attackers, target)}; {q} loses {squads(defenders)}": Message("mrisk.risk:335", "battle", ("", " loses ", "; ", " loses ", ""), (("p", PLAYER), ("fallen(attackers, target)", ListOf(SQUAD)), ("q", PLAYER), ("squads(defenders)", ListOf(SQUAD))), ("play_round", "turn", "acting", "acting.attack", "battle")),
-    "{p} conquers {target}, and moves in with {squads(army_in(target))}": Message("mrisk.risk:337", "battle", ("", " conquers ", ", and moves in with ", ""), (("p", PLAYER), ("target", TERRITORY), ("squads(army_in(target))", ListOf(SQUAD))), ("play_round", "turn", "acting", "acting.attack", "battle")),
-    "{p} takes {prize} gold as loot, and now has {gold[p]}": Message("mrisk.risk:339", "battle", ("", " takes ", " gold as loot, and now has ", ""), (("p", PLAYER), ("prize", Numbers()), ("gold[p]", Numbers(0))), ("play_round", "turn", "acting", "acting.attack", "battle")),
-    "{p} loses {squads(attackers)}; {q} loses {fallen(defenders, target)}": Message("mrisk.risk:343", "battle", ("", " loses ", "; ", " loses ", ""), (("p", PLAYER), ("squads(attackers)", ListOf(SQUAD)), ("q", PLAYER), ("fallen(defenders, target)", ListOf(SQUAD))), ("play_round", "turn", "acting", "acting.attack", "battle")),
-    "The attack fails, and {q} keeps {target} with {squads(army_in(target))}": Message("mrisk.risk:344", "battle", ("The attack fails, and ", " keeps ", " with ", ""), (("q", PLAYER), ("target", TERRITORY), ("squads(army_in(target))", ListOf(SQUAD))), ("play_round", "turn", "acting", "acting.attack", "battle")),
-    "{p} has won back the capital {t}": Message("mrisk.risk:439", "tell_of_capital", ("", " has won back the capital ", ""), (("p", PLAYER), ("t", TERRITORY)), ("play_round", "turn", "acting", "acting.attack", "battle", "tell_of_capital")),
-    "{q}'s capital {t} has fallen": Message("mrisk.risk:441", "tell_of_capital", ("", "'s capital ", " has fallen"), (("q", PLAYER), ("t", TERRITORY)), ("play_round", "turn", "acting", "acting.attack", "battle", "tell_of_capital")),
-    "{q}'s capital {t} has fallen, but {q} still holds {capitals[q] & holdings(q)}": Message("mrisk.risk:443", "tell_of_capital", ("", "'s capital ", " has fallen, but ", " still holds ", ""), (("q", PLAYER), ("t", TERRITORY), ("q", PLAYER), ("capitals[q] & holdings(q)", SetOf(TERRITORY))), ("play_round", "turn", "acting", "acting.attack", "battle", "tell_of_capital")),
-    "{p} has taken {opponent(p)}'s capitals, {capitals[opponent(p)]}": Message("mrisk.risk:448", "check_victory", ("", " has taken ", Agreeing("'s capitals, ", "'s capital, ", 1), ""), (("p", PLAYER), ("opponent(p)", PLAYER), ("capitals[opponent(p)]", SetOf(TERRITORY))), ("play_round", "turn", "acting", "acting.attack", "battle", "check_victory")),
-    "{p} wins": Message("mrisk.risk:449", "check_victory", ("", " wins"), (("p", PLAYER),), ("play_round", "turn", "acting", "acting.attack", "battle", "check_victory")),
+    "{p} adds {amount} {unit} to {target} for {amount * price(unit)} gold, and has {gold[p]} gold left": Message("mrisk.risk:181", "acting.add", ("", " adds ", " ", " to ", " for ", " gold, and has ", " gold left"), (("p", PLAYER), ("amount", Numbers()), ("unit", UNIT), ("target", TERRITORY), ("amount * price(unit)", Numbers()), ("gold[p]", Numbers(0))), ("play_round", "turn", "acting", "acting.add")),
+    "{p} passes": Message("mrisk.risk:200", "acting.pass", ("", " passes"), (("p", PLAYER),), ("play_round", "turn", "acting", "acting.pass")),
+    "{p} attacks {target} from {source} with {squads(attackers)}; 1 {guard} stays behind": Message("mrisk.risk:326", "battle", ("", " attacks ", " from ", " with ", "; 1 ", " stays behind"), (("p", PLAYER), ("target", TERRITORY), ("source", TERRITORY), ("squads(attackers)", ListOf(SQUAD)), ("guard", UNIT)), ("play_round", "turn", "acting", "acting.attack", "battle")),
+    "{q} defends with {squads(defenders)}": Message("mrisk.risk:327", "battle", ("", " defends with ", ""), (("q", PLAYER), ("squads(defenders)", ListOf(SQUAD))), ("play_round", "turn", "acting", "acting.attack", "battle")),
+    "The armies destroy each other, so the defender keeps 1 {last_stand}": Message("mrisk.risk:339", "battle", ("The armies destroy each other, so the defender keeps 1 ", ""), (("last_stand", UNIT),), ("play_round", "turn", "acting", "acting.attack", "battle")),
+    "{p} loses {fallen(attackers, target)}; {q} loses {squads(defenders)}": Message("mrisk.risk:342", "battle", ("", " loses ", "; ", " loses ", ""), (("p", PLAYER), ("fallen(attackers, target)", ListOf(SQUAD)), ("q", PLAYER), ("squads(defenders)", ListOf(SQUAD))), ("play_round", "turn", "acting", "acting.attack", "battle")),
+    "{p} conquers {target}, and moves in with {squads(army_in(target))}": Message("mrisk.risk:344", "battle", ("", " conquers ", ", and moves in with ", ""), (("p", PLAYER), ("target", TERRITORY), ("squads(army_in(target))", ListOf(SQUAD))), ("play_round", "turn", "acting", "acting.attack", "battle")),
+    "{p} takes {prize} gold as loot, and now has {gold[p]}": Message("mrisk.risk:346", "battle", ("", " takes ", " gold as loot, and now has ", ""), (("p", PLAYER), ("prize", Numbers()), ("gold[p]", Numbers(0))), ("play_round", "turn", "acting", "acting.attack", "battle")),
+    "{p} loses {squads(attackers)}; {q} loses {fallen(defenders, target)}": Message("mrisk.risk:350", "battle", ("", " loses ", "; ", " loses ", ""), (("p", PLAYER), ("squads(attackers)", ListOf(SQUAD)), ("q", PLAYER), ("fallen(defenders, target)", ListOf(SQUAD))), ("play_round", "turn", "acting", "acting.attack", "battle")),
+    "The attack fails, and {q} keeps {target} with {squads(army_in(target))}": Message("mrisk.risk:351", "battle", ("The attack fails, and ", " keeps ", " with ", ""), (("q", PLAYER), ("target", TERRITORY), ("squads(army_in(target))", ListOf(SQUAD))), ("play_round", "turn", "acting", "acting.attack", "battle")),
+    "{p} has won back the capital {t}": Message("mrisk.risk:446", "tell_of_capital", ("", " has won back the capital ", ""), (("p", PLAYER), ("t", TERRITORY)), ("play_round", "turn", "acting", "acting.attack", "battle", "tell_of_capital")),
+    "{q}'s capital {t} has fallen": Message("mrisk.risk:448", "tell_of_capital", ("", "'s capital ", " has fallen"), (("q", PLAYER), ("t", TERRITORY)), ("play_round", "turn", "acting", "acting.attack", "battle", "tell_of_capital")),
+    "{q}'s capital {t} has fallen, but {q} still holds {capitals[q] & holdings(q)}": Message("mrisk.risk:450", "tell_of_capital", ("", "'s capital ", " has fallen, but ", " still holds ", ""), (("q", PLAYER), ("t", TERRITORY), ("q", PLAYER), ("capitals[q] & holdings(q)", SetOf(TERRITORY))), ("play_round", "turn", "acting", "acting.attack", "battle", "tell_of_capital")),
+    "{p} has taken {opponent(p)}'s capitals, {capitals[opponent(p)]}": Message("mrisk.risk:455", "check_victory", ("", " has taken ", Agreeing("'s capitals, ", "'s capital, ", 1), ""), (("p", PLAYER), ("opponent(p)", PLAYER), ("capitals[opponent(p)]", SetOf(TERRITORY))), ("play_round", "turn", "acting", "acting.attack", "battle", "check_victory")),
+    "{p} wins": Message("mrisk.risk:456", "check_victory", ("", " wins"), (("p", PLAYER),), ("play_round", "turn", "acting", "acting.attack", "battle", "check_victory")),
 }
 
 State.steps = {
@@ -3758,29 +3816,29 @@ FIELDS = (
 
 ASK_SITE = Question(0, "choose_capital.site", "capital_cities.risk:14", "choose_capital_site", (PLAYER, SetOf(TERRITORY)), (
     Move("site", (
-        Stage("site", "capital_cities.risk:14", TERRITORY, options_for_site, options_for_site),
+        Stage("site", "capital_cities.risk:14", TERRITORY, options_for_site, options_for_site, why_not=choose_capital_site_why_not),
     )),
 ), width=1, prompt=choose_capital_site_prompt)
 
-ACTING_MOVE = Question(1, "acting", "mrisk.risk:168", "acting", (PLAYER,), (
+ACTING_MOVE = Question(1, "acting", "mrisk.risk:169", "acting", (PLAYER,), (
     Move("add", (
-        Stage("unit", "mrisk.risk:171", UNIT, legal_unit_to_add, add_options_for_unit),
-        Stage("target", "mrisk.risk:171", TERRITORY, legal_target_to_add, add_options_for_target),
-        Stage("amount", "mrisk.risk:171", Numbers(), add_options_for_amount, add_options_for_amount),
+        Stage("unit", "mrisk.risk:176", UNIT, legal_unit_to_add, add_options_for_unit, prompt=("What do you buy?",)),
+        Stage("target", "mrisk.risk:176", TERRITORY, legal_target_to_add, add_options_for_target, prompt=("Where do you add ", 1, "?"), why_not=acting_add_target_why_not, why_none=acting_add_target_why_none),
+        Stage("amount", "mrisk.risk:176", Numbers(), add_options_for_amount, add_options_for_amount, prompt=("How much ", 1, " do you add to ", 2, "?"), why_not=acting_add_amount_why_not, why_none=acting_add_amount_why_none),
     ), (
-        Guard("one_business", "mrisk.risk:172", 0, acting_add_one_business_refusal),
-    )),
+        Guard("one_business", "mrisk.risk:177", 0, acting_add_one_business_refusal),
+    ), label="add units"),
     Move("attack", (
-        Stage("source", "mrisk.risk:183", TERRITORY, legal_source_to_attack, attack_options_for_source),
-        Stage("target", "mrisk.risk:183", TERRITORY, legal_target_to_attack, attack_options_for_target),
+        Stage("source", "mrisk.risk:190", TERRITORY, legal_source_to_attack, attack_options_for_source, prompt=("Where do you attack from?",), why_not=acting_attack_source_why_not, why_none=acting_attack_source_why_none),
+        Stage("target", "mrisk.risk:190", TERRITORY, legal_target_to_attack, attack_options_for_target, prompt=("Which territory do you attack from ", 1, "?"), why_not=acting_attack_target_why_not, why_none=acting_attack_target_why_none),
     ), (
-        Guard("one_business", "mrisk.risk:184", 0, acting_attack_one_business_refusal),
-        Guard("hostile", "mrisk.risk:185", 2, acting_attack_hostile_refusal),
-        Guard("garrison", "mrisk.risk:186", 1, acting_attack_garrison_refusal),
+        Guard("one_business", "mrisk.risk:191", 0, acting_attack_one_business_refusal),
+        Guard("hostile", "mrisk.risk:192", 2, acting_attack_hostile_refusal),
+        Guard("garrison", "mrisk.risk:193", 1, acting_attack_garrison_refusal),
     )),
     Move("pass", (
     )),
-), width=4, actions=legal_actions_in_acting)
+), width=4, actions=legal_actions_in_acting, heading=("Add units, attack, or pass",))
 
 
 RULES = Rules(
@@ -3819,109 +3877,110 @@ RULES = Rules(
 class Game(BaseGame):
     rules = RULES
     # The specs, compressed. Each saved position holds them, and so can go on under these very rules.
-    edition = Edition("b3293939b1e84df1", (
-        "QlpoOTFBWSZTWeIRqo4AP3PfgERAef///7///67////+YCx+7xLX0r518Q7NChQ0xUKFKDup95Ketta1bX3n16AOi8OA+3TvdPgFVlYSD5hf"
-        "UHTnp2bW33txV6y0trVt3OustUEvnWwldZlldYV2lmtiTdV4Ptuvd9t7d57bJbrEOveeVXPZ08GmhACCaaBGkJtR6U8kPUABoAAAAAaZAhCB"
-        "I1Temk9TI0jT1AA9QGgAAAaAEpiREyQ1Jpso02o0AAaAAAAaAAAEmlCTIjVPEJgaFJ+RTwp4oYZGoBoNAAaGgRJFTwKYjU9TaNRpTeintFGa"
-        "noGo00DQMgB5E0xBEiIIBCYmqn7RSfpT2SeVPSAPRGIAAAACyKaRQUA/uAoH2n8u69vae76A8r4ZJIRSSEigzUrbp2OndR9O/f1dCQdygZzD"
-        "m3c/DxtDJ7VajNk3v7ONKeRy7DU3xy7rNu8+TlP2oKaT6Z5ZGaF3W+aHPSoujTpRLlsSmI4kQEwPh9HXPmOON0G+fRwbMmkDmmUVXVemfuuw"
-        "M15O1E1tAbqq4KwLcxRZ2nYTRsBShjB0Me0ovR0YMHREchAm0BtgJduMA92PhkvKwikjyRViJ7t6fs4ymMJjHh8Gc92H1sTDOawLaH4UZtX9"
-        "sfEYYWWBAjBkVGRFOR+0x1Zx0pssnOJuhhm7UuB6P3d4VCTxLou0eMXjGoNTX20XJKX1I0wvKO+Cqi4tXzyoFojwZdZMMmWCyKCig2yooKLy"
-        "aOsy4WtGBA0ouOYVG2pV5zgXOXPuUhpvi73MhuFSS2lBHHDNCFpZEu/IM5HGJoUCkmJwWcEVVQxJNh4iA7ODkNho48YaN90iR0SdnrXb/FPI"
-        "pn/tdxfzJb5UwOmcXsIuYM3rrezbOyaZVhprjfA6QUN+rqJUTgm0uTWNZIJ9ILaOx+bfDtubUD41lwJ00azzqq6Wuogg4o4VHBINIKIax4DT"
-        "EZFtbJcEpAEGhjfA3e0oYZ8+Fs6zEyA7n62SOM/m6sF+JWpSBj7pGLoOhA2IihgQmxQU5YyMZA29FFYUCx0m29kEOKohkCt4oTY896rwm3Qs"
-        "wZaLsg/H4wVD6Yo2V4YduUhZYNE7wzwwC7GBV+q4vooI6C8dPBZ0wI9PqeBUr31KCfC+JcRsRJWpG6ExtyG+BheunhpruMyNU5wJHcMAQZ9N"
-        "jDysD2P7iK7oHIEDWH7kMi1CG6c0w9hj1+sVFfpavu94qK1xiuSV6yCeXDy5hd8xiSp4iM2KcOcvW09kHUjczxGYhLOzy3YeTRYE4Eh17PBw"
-        "Qq3yWfCDx8J+UANilYjg2mo1dQOqTb0K5MhsR2KcAVwghzkOGM7+nlQovo6w3jjArK/GbA5cRxSVIja+ef2/hEbwjKaFyTmtZSA0mONFmssS"
-        "ExGrVYDSBm0BpeFepTEhPSrVbhOT8YptTPVKrxxnmMxMSqwvJjvas0+Rj3l2uQWUiLj+puSbotjVQ69ocIp7BSWcTh+jdZ8DGYm03BdBMJMM"
-        "3I1dz4vfaeiehgvu/b1xsTA9c90yRmlRjzhH0+9yE5ChGGaqF/C+jrFVrvag3gs/GWxf+9VTP1KO8VBgVAyKC7PgMyPCqFOvmzpAwrFttlWt"
-        "XftBR6o0kXMxiIdjwL5qxb1Z69y76i0lFzFkwwDHTjbgODwFRnWaMaYW7KKGNM99frj1MGCxe/CecL94r4qd19sIA9vK/IiRcu0uvgHszIzS"
-        "Z4rafbuGJZAecsCGJYdrsPYre5Q7GZRCw1bQhzzEe/V/YYw8Pe9nFCyMMlS/WGEiIVHkcIU7yC0IV0Qc2Hka1USfALASQAHO/tgN63EKCdTA"
-        "s4htu2pG9JlloNHdxorMNCXvwWNK+jCOWgaQJnpFsgSIwv5JTKs/WRv6fOhkosFDjzb1S2qodm937deTJs9XDmDnpuGJ3buOmw86SxS0sXO0"
-        "8bATQebi1XYhgDimT1pyf5X30E9Ii2hGBl6c829AthKzYt20ZthKoxALN4WZ89R2HIiRrqb0BFF94aZYIsVUvI81sOhsMZBL8l5+jqWhiC7F"
-        "USWLf7Vd+hTWMeijZ0FVA3qzJ80WYehcW6NsFB9D+/zfs1+Jo3Mlp41ImTFXFVjcYBgImtbw54FubswUEE7qFt5XFoF/Savnqobqx656IU7D"
-        "HFLHOmEdaLDvT9l1ZqTDFry8SAuK01ykwXmhzqw7zRnETA34EM8+i+G6kR8mYOVwQKbqANchmCG4Ai0OQ1Hu4IsVmo1iJJPcSUx01LSnCogw"
-        "p5hIIG5LPx2lR1oqCPtAIU5ZdgOfSGvUaZVIMC3XAdruPfHSIsciHQC0rNDsN5dxjTZ56CAcRv0O2prlLop2y/CtxnyIzEMDoAWAQWBawgEY"
-        "RykvrFWa9L2FgEGR1ukDASUFzI6VaXOXi2+wdiNmY8XSGnCyoLkcHIFCGFVCkTccHDpoaeURpODSEVo41gINxIbjNdK5vfHF7TGgrB2qLVpE"
-        "EXEmk8iAZwVrmVp50vB9FDVrKlw3XIVwoqGJZaIt35d7tuOirNMFO7u7JIkONrzrjfDhyCROzRYK+Ug7VeGtDGfDDIyQ7uGu3j2QR5jGQ58L"
-        "gaRWAkOTcXnFojOLcn531DxGokEE0JQAKBOAq/aBh0Tsrd3T5TkiQgDw3lxUMOpxYxzego9kWE9SBGfyKk01PYmys9q2OOl91qN4ipnZdeCz"
-        "jMTJElhgU2nUaOtegqKVM6zfQ45ZcaBbBb1W9goqRDAaJ40YCIZZNwZ0zZYERG4mh32uRaWJpEJcOGIlHcbrY0VY4UUIHmv3BUkksw/9fAyu"
-        "tEJigpZVUt4MsNfiJLV9OaSJqVdN2Tccu4pPirGJRxjoWM9uZ0W4sqdnxL9Yw82YdwY8zXAsQhN27hRy8bpDeBh0GKzklIHNkJCIw/+qJZBo"
-        "JINEEggwYo5Gs+WBeQeg1OrZaPTtzoz2RR5fV1s5k4gmkuxYedFmZ3Mu+uieZ5mLpMnBZBTFOU8+SdLKGsyZo2VKL4LEGrG8wGTnL2tiOpAc"
-        "ySDRDTTYIt6eJUMIOFhocQCzsYxNzUqGtHFPGBQNuDLq4J4qveqTiqR2vO9iyMCxQy7pOHCq3C4SCQxPPMXM4W0BJ8GednxVy7xZyjVrLJLD"
-        "0dLXB5yeCaCjKYISEgbBF7ifx3LShNB4Y8Bw5saoIkkHZIJDR3TvW3t1WuRGNZRBVuHvKZNsDqvUQ2tUYsMQkwutS6XEhBap89pCFgs55i1u"
-        "zA4jQNKLvZVMAXMc1EZpFkUW1l8cRxaZJaj9mgSNIrJ20OCY1aqsJtlSMOctWn0STtAFbdHq8ZzLr6bigFACAcvHWvsfg+3L17S+UsYrGMX5"
-        "wUcYxjGMXd3cpTn0oKUpSlKUpFYHxex4oncCCBSACmjp4OOgBELzCxpQym2SNM0Q0elqYs0dOsmyGHIVFEmX7BouOhhMTuIQVpCgqMckqLjY"
-        "V1fqcYC1tx8ERIpO8iJpeAiYqSC4cTcaY3QYWyhAELqz9PZ2aMF2pexjqXigEgQboXvS/qHcQnTC4bfpHOfRqG7Ic2pxVDC1wbGkhU4po10c"
-        "LTPm+bPKOMR8py77+D3S5yvOBBJW/VoHNZFIjWE+cSpmjZUK8g0VhGTsCs01dWIWxmdCNoNXnzQiSBJ4Pa7ptzsuljvAfPGB5BmF/dRlM2R7"
-        "jg2GKMws2O0oQGfATai+eodnsCojOBmfbNz2EYGBjO0IHiNvRV4Ijdy4Wbgw8B4MZ2pV7tZsUes3xXpmde7bJ1/dF8Bffw8S33xGpPtlCf8Q"
-        "kX9In3enXs/Jxn3w5T4MDCvNm8EIcCfQ1WTKTAhA/gFImyQBQhlDLDhIL9blEsRbxZTR1+khSWlyPpAPRHjwDvcuz3uXokAWE12ZCHuEXmQ5"
-        "rafDHT45N8/Q4hOrwqUsUyIaxEGCRDK6k/M/R8CCWatGcYlFGhJNQT7Bgn4UpBWCowGKCwZP4kKKwQYCCSMGH4+z8MBkTOSzQwHWjDsNku1c"
-        "BZFKzWsGdakljMqhUCQ+s8GQPYJOGKAuUMMLDw+X5schFFEUYO1CiX1hYDD3SgrPbCDoNahoiw0EQYRwkzC0FKMig2hbSpUULLbLQqlsmRIZ"
-        "mLkti1RBtltFDSZcapCoKCgoaW0FBQWCwoqVCtZIZZImpnOZFLaEqGVIrkD+3BnCZiwgXHJGiXBRZBMWOxcoKKKEWaSWMS2QKJFcGMAsMMS2"
-        "VRhpWcBOICEYRj6fVhkcjmzQ4xf5NZMpU2glixiMZL9NMuUxGRGKQI23Pd19NNf0XnHpdzv4/f8VBNnMPp1FUYhn2AZgFd/S9JKJIqUwOd6a"
-        "NGQd8PgxXMgOWciMLe9a2w+yyWvK0zuFSQ4lDer+pOqbDgZSHsx131IscgsnJL8QHq3E8wF0AADfc8TOMP1C1C6AiuIINDlPOLxGIJa3ROi4"
-        "b135oqll9/p83vblSmx3OdU5XyoRiNQrCGUxQeLJ8p5r8GvJRxVUsbL72YoGgCSIZkX9+itLTszfSBUlSvErkRxIU545qo0kDY0kL1K1kGVR"
-        "pIC2pWxOYFFVLpNxceQiz/dxow4pAPJQ4KNxdhN94Og5uolMhmpkuREDC6pCczJEyKJsSURO89oj4S1joPnWcryMNh0OmuhqeZrDeNeTg8Fk"
-        "CRtpFfB1hya2rRbG8l5zu6lDkRn1o8ITkGKN9k9pypWtPqDKEWfD1xaifKjsN0LDfQ0OoYl7DBtXjsqsEElvExrtiCL09bpaCGiEdeFTE0gx"
-        "QQABHq5ui4MZve8CjLK8ed9cCGYXCqqvsTRx3nw9+3p69qWEy5Eq7WInDMJLML72ZyimAUDrTu2wNsKyQ2BRY+eEBF2NbitoZLYXhfI2q8eE"
-        "R3WOTl8OLC9vxUy60nZUka9ALJqAQCPtAmQbzJU0ZCDsHplh6SZO/SixDzVGLz0TiMLaIVh2L1CmZXLgAt2a/CrDBnLa2auC/mYJgP3Z9QHs"
-        "QJwyoCyCyifWWxhk+LzPtYZk/WICxSGSf+MWB3UoshLDvhn+UkTB+aeRgEjTd80E5o7pInqwcULJbQicXrNT6YtuZ90wi5g/6SrxtBkU0inV"
-        "1kIdTzbFdhugUT5wUIvOw67mYA6KLeZX9yR1Ho06+RagjOb2c/VZokLHkAONzfDS1UzbEQkBkTfEXstdU+qBWMgbvElzPL7nukfCoBGxxkhB"
-        "82PPASRCQZFB1HHiU4PYjkgWjIBu3IJ2Bb5sR/2mdxOr1UlEJGRLByTncU09trnHEByIh90oXnjEMSnzWE4J5YQRA/0BJ8DPkFEVjGRjAhGQ"
-        "JAjAeRNf+CbsR6R8JAifvlDgIboQYCJCiRjGMCwRtCoA+CwEde3aFRid32XS3aGMsKU5oeWL4xCMTyiVRRueCB/lAPgAPU3gc0r7eibwOyWC"
-        "Q8Plffjv9lwVYFaS6qOyaJF4jJ9NIGqQHMGexDyBT2vv0Cu7pkRmh8j8j5vOAancmnC5mqk2SjoYrBCEHWCsOt5h6XGYbKwUkk0B9M3u+mxN"
-        "7WLNJRkGDWX6CysIyMdFk1q3DQwkUZ/ZnEIZhotZ8HAkOkOzoyUBtnaDAMSLUhY/U2HW5PIJlE9BnOTLJHNnIMEp1drHUO10IMOZCIT+WFE7"
-        "iBs68y5bygEhIEinMgrj4ppSdKGkMxDkh4DJ3qtpffQys4hsEBgc4U8vCbU+RguQkBVTLGhZLjZtzfPrBhqAhFNVo2riWgo26wXKC1LnOKik"
-        "5JpBHFLJslxrahliKjAzaS9o0lS4ZalhqIGyU0bQxDdlStJDI3Q60MosRuW9RJXrWgS4QjBlSXpi7LMxqMYhOm3fsVCVVEbEhZbeYZa0rFgZ"
-        "iEmQ3L0ZBwBUDDo4afUNF4gtpk/vipvDAOe6UceMgFoHMk60eye9NQK31Dl0KkUioQcmRI+YGWzCLgnExKcy7Ck1LRNDpDh7Aok8SdY7b7Vy"
-        "ickXb3AwoTJylYRY111VHdr/swyBaoGB9P4n5mcU+fUEICBLFlXtUwclXFhNKf4Uz0Jk1WBoGqpp6HbjFN9BkI3RDdarVccGVEEdJg+2m6Qc"
-        "w9lqQoJwBmt5FSiAifs5RBc43BOdhGRWSRCVwhquT5aiIGDiSRhEioRJTEIBLDhOEiGVgblrJRWrkW1sRlABTKcLFYgM0mUxQZWml5qAOUIz"
-        "ucwLE5JG0APCAO0xfCCzusAzp87wHdicBDJaXnAV6XceORu7wzzSdBHLMnJtxcjBSTJAqSIsLgRAhCCDe97mtofQJJZjZZ3KORBy8yOVDRe6"
-        "NEaBacWCHRfRwI5ujyCqYGvDgYnNyGo5TZrUOie87kSXHfXiEaKhVbHqDt/pDHHhGUJs/L1PGkkA59HRDz5mOAZMgAwBQ6ubvDTed+RuOei2"
-        "/HdDHiZEo2F72KqufPIbdB0qtQeZi8cXrHJzNRdcUBQdRNslHhADwTqmOy/sd4O4j3CbDzOsHkL7Knh3yYzt7kOcPE6nOc/bOCaLUZUUFHnA"
-        "y0KdTxEpJoUHxXo37gwISYUDxfAnw07GnokgB70C1yVwRo3A3TZaJuWzx0sIe/qDyTc4UFzqfCBy0D3GiazvDgc7nQ73OpqFOfl5MMutImPR"
-        "gMA5awm7B2iQvA1OWjNiaXi61u9VE9dnbfNwiWm3cQIm+4mWjRwX2kA4wQjCBFIqyEJCOfRlsZIGMFSts3cmTJWrjE7OfUlSRjEUACFCFcEk"
-        "UQc+20RUM+dmDGXGyUcQXUTeRgkBg3Acg90Rs0gUPUzAtqlaik086ekAcDGdtFUUrDobeTcDhgY8ozsh4SlguGw+5PsTeJrs0HIIbQgSbySw"
-        "ASBIlrJtbR3680we6x/1J68g5BvYB2/eFgC3vQgrCncEDabokNp2dfFx79xVjhcfADBoM932lrpGIIoFlJRICFZlIOJKAiwAu/AVUdxmsPUQ"
-        "ehQCaCMyTU8SWT7Iok+ZCHQZxiknzp5i2SoIgIxYfUiHl5QRjACQTS5JBDcnMA6AKfXgEEhse3CZlFgm6hgiBFUDwQ6DpBIxAzPWmx1RJFef"
-        "buPTe5OlgYEalJIQ9UpCC7gBgN+anTl1RnKNMiqKoKiQYoj4oWMEMVLLhKKlwrLUoTwcFoh88Bk+sUfpXzsWiNSSbE4JNYYookiqRSKCwiii"
-        "gKAIwAWEVGSdpyOMZSTlvjEtpdyUCXdWZKKGJiZRHUwmqbU+SchxDFZAgYzMAcBhiptm2QISDIl3Q0SHQnAG+nFyGxr1bFCxm2FBTnJD4nal"
-        "kydofiG1BvgLI+KSHam3gT0pfAF2romDIFmX4OvCwfxJH5xC+VJIySD4J6xe2IE5ihaJSdgvsN2nyXp5ojNHRmDL11tjGg/IlCIeIL2KNV5C"
-        "B8IDtBcwKhRrIxgTuMwEwWoSrgRCzlM4skkYfoSBzvsDgLjvgj5EiAccDbhYx2T9NxQqRQPhzxm5AyLTO4YIosseRZMQQSSWNJRwvDahIT70"
-        "8c/Hxfh0koOxsf+pxe03+pDY0BwWHc9yfeAN/QIFnUA5CBYMh28eSH8bD19DIbMVqWKgwIxCIjT+qopnsPVU5F0eYYtBTU2ZGEgwCCux7niR"
-        "OfBXC+T5cqXOGBQSkLl2hxAkqyjqP1hRpslwbCyMsAiRLfujEQUUFPY7iAZNiS+8uUme7wLzZUrcJXFKsUIxhWVBrRRTEtJLpLsoY8vJN14z"
-        "wPxEUgASBAIzRNw5zjEkRhKISCJIBTEEuAa9d6jyIfsxLmIlxqLIukbiSJJjyLxhzcEmDReLRhqnT0Uu/cUYpobQUKsJQInG8byu/5fGEJF6"
-        "J4vV/GcA7+fgdyet2c+hv5uTYOzhiSQ+kJCiKdCOtty92koUSCIW0UCx+abZ8qCQhATR+KdXxIzYACESCMhvRIoGwrA4ETtto2+IdJI+C5Ni"
-        "RiGyUVDlqM7MNZ4RcwO9N6HhzU6IeB11ZJJEjxUp+R2JsbZA4W5yR6Tq24LzzO4MiQiMghRmLA2UAaJWy7dyaD2tJEH/UBQMqBrikkCVi7I9"
-        "TkqindizkxaENkwlQSomCLfbWLYcB1KmBBoi4+9qyKsGGkRsYIygSiDDUikqcwqBZDMmDIYlwtJLg320KrYy8JDUGpGhCyAVjF4RBp2rTmAM"
-        "WK3EVvvj2COHV0DQwm3QJvsZUpGBA32zDBHcLLObMFAlSoSiGcUBLVIVEGsgYY4rTCWo2xHFwepCZh+6Fk1CTQVYZBC4XkH4sygFSIgLCxDQ"
-        "4xcMnMKGAKHysSSBRhB5nIiieQRvUDBJE0eYBFpEO0AFynFIUyABuDoupvaWcgcoHaMBBFYxGCoIJFRYCgkI7Jgxey6YCxxl4JiIbEbhpdH0"
-        "cjkhEBx081UxLLklBShojo3aMSUhZApUgkSQuBUoJbgacligUZGHAHfsZ5TkY8u8noPt7/QyuHup6bftTOFdhiYNWh8wmAVMqhRDs7w5UB93"
-        "wDwkgHlcdTFPK1DWJRAP1wqzQVJEkFLRktFpLep9dCN0j4UyaNfOG5GdBA5R0LZbi3tMBWRoNqOKx7xh0YUSfBkC4pTJ4UHyQZ+hOZra8kLE"
-        "24diQhag9ER7CmwmjsAfEn2p8qfIVMvsbsjUkjEFUCKEUKAGEgUPvSL1YEmp6KhXLVRo5DofrpQH4Jvl0AA4CdOtOttgm4EKdSqhDs+vRe/F"
-        "0GhM9JzpCSVU1i9RuBCrPwPyjCMgQkhzOenTU38eNBnYD+FWSdQ9hNNttIShZVRiYAN+g9lkvyFfXIGMMBQ6e7vpgsMH2XlzGKiG06jI3x1G"
-        "CLMCbQBgq/pt9jfuKYGV+kdzuT1QpD58/Uer6iXB71YawTIII/HFUckB1PsKHEWmNONbFbrSmEoMTIIhvECKqhN5PvADR+QOc9M02CGYpCQh"
-        "pKeIGVi04aa82KikFvE6YcQDHIOVW0CQ2sOnIE5OykEgEYB1i8+mgYlVArFVKXaO0MeGtGrHQFkiasl2mJ6Q3IaXzQoMVhqRSEhGSbIlEo50"
-        "llS7pkXnKIJGxiGLKRgTFVgQmcRfucAhqlAGCRIojpoiAiLEikQBakCKFUGrQKwVhkHIi+Xl+mLk4pjkQYsgyEkloENACOIlQskIxIQY59yY"
-        "A0utODOatkLkkjZRkhdFXYb/d0z8ALn1EMjzTsgPE8gbArZg9ZVFUGRqmwRIkDkiHx7eCu9RwbrvvJY+YPH5E79aQU1VoHBkHSpBXNQLWAs0"
-        "WqG4PQjwIvxuxLCpyXz07ECSB4VREr1tDwImNROSc0FIwOkAHyqnrCIUUsgUEvCUl2JGJJe7FhEiHrIMioNBgnIAyiMjIEinL3batysGoHny"
-        "M9kNS7a5KKpJAqZG0qMrgTEuBqYlFiW2OEaFAIgYgHI00J0oKEBtpqEIIQhVEwWIFVijcFFuEK1cOBrgbkjkQimxMYx0JNJNSA4031VY62ZX"
-        "3mpCq+jauVytKhO5CCyY37zRz2HkqIuEsNgZoIwxaK5OJhXNRi/oASIsRViP+AkIKhRbza1TUJrGI1iYjSUjFUvtS51ly4wDwY20k0nIJBI1"
-        "CFcNLl7kQTvKq5sB9gIeHWB4XdSMQgNOXLiDGUt1l7bnFgki0uWnotIIup3dUjMvwFlwN8RgrkuGzs7oS+2Sjhg9S8wUvBQyqqYvarrNcFHK"
-        "C5JKOR2VFRBEBGGjqhqKxVEVgp43ljWbpN2AgGizEUxNqEhGeHekTgO7lC8Q7xy08tdYSQ04Q0ObEq7NgKdCFVAgolqZZtC2QQHLNPIrmJGJ"
-        "EHVkZdNrTjY4DUwaA7F6Mw63qO4kkkT8kKhNU0VOoMYJU401Xpi1hclqFtJnj0C0npMbGp2NSaDjQbw1Jk7JRt6IjbkODkT2LE2jwF34TbHf"
-        "DtL7Ng3XrTVKUtlAr0LI5sJnZchJ0jMEe2BlIqjOkHe8ZO16Js4YbGc7Zm2ZiVgkZgsEIVN00hUhId1IOiBEGJthGHPNGGSwfGlKUZEHNOwv"
-        "SWMeBKKKpsTTg2dI0xMk8xNPGduDqIlUvtOsKAfYW7FserIA7y1lrzhARABEiDNzMu8GDRN24iBTg2hgVi1LhD4a7uaHyHlW4GdhvvvO8MTX"
-        "M69jDPaXhMoVRMpHs3PgztyNDapKTjxhWS+vTGdTUMctnY847azSir2TbAR6ySsGNi4sx4xWWIGCL6zwoGzCAiClkWxI2NQM+CUnG4Xick0V"
-        "pBVWTcYRFGiIYE8Msc9lMJ31tuCxxZhqo3FXCCL2giiOsIsXCQVgOd8jwGpKMvepATVUjcWH7Ai7LAiIIu12MTpPO5GeBuMFAhiMrmG2r2qd"
-        "t6OdXjncCIYz1z2HXscMqNBU1TgRNHUKDDn7OfrPJVNCgdFFKGh6IBGRjIahCPUFxTpdmqUmUkUkTCcgr27nEyj2HPfEwmo+zVU5H6aVqGwB"
-        "0YL3BTiRFPMsRGEvjcUhV2JJNIKRFGQUBBYiqiiiRIqAoxYKKyKCqMRYopPGIJ2caNQIxqWhCLUIRdUxYcnqBgRDJ5dT2lMkjCYG7dexYAeF"
-        "Jsm28QJB5EjZXqzd3VSEESjAJ6pUWEAh4+XnVsJd3dS7KmRKTgoB0F7btHamILKEK2QgsZQDeYtUTcO3aYpTIcomE2HvMqjFIwTPuiqfjTRo"
-        "Bgw4g9XnQBewwrUOFm/URHESbVwV3aSqjJABPkxLDCmT5UsWQP3C9iP3teMO5wO8Dl58EOhOswSwRbIL05G9KA+PPYHjNiZqP0A9AHggIIqq"
-        "SRYeQH7DqGwQmIyIqRiIb0p22BDgLOk78+/yJPvSFEIkbC8ExAreTvHzBiJ85D8DjgWgSfDNxalZwHvAIzi5YnjUSw9oWCGX8RJnJqw4Hn6i"
-        "xxAie+4AGUyJHLFj60t2OAXTxyIeh6qz4sosYUQmBJPiznGcMJHoBIyCjk9xBPcmTQIe4IaJ22TmCWkUTuAuRQqkPpK9J55x3nxxZjGfb8K0"
-        "0zOBHBEWgsolkQyJ0gHALOcjCaAWe+kw5E1WAN3bVzmmbnVzlhoYAGthqJswkFiwNklV2SXNAhQMWUgzPKfhKc5FFdoLFrWh0MU2q4P1Q5RF"
-        "4kGRkEBioKookSKCMkJ+uHkiePXj4Yz52/PsU7c/1vn0ia4ZF3xowUd1WnPKOcN5YjtW6guEZguLY7/1vPDOtNm1vbcdcbdx0jLNMAJG4g07"
-        "xrghl/VpurYza858Bf+LuSKcKEhxCNVHAA=="
+    edition = Edition("d7cd11677467f4fc", (
+        "QlpoOTFBWSZTWYsdkS4AQBhfgERAef///7///67////+YCz+t6eW927R6krZoUH0BZilUqR199X3x9K+2NWtV98vvcD5B3fSAXu3e5PihVsZ"
+        "9KR9Pevr3oBvbb6c7mdpUU6Vamu50XtnlStwto1Lu2u2trs05sCxZweD7d2te+3u7n0++a+76Gr293uWsvN1e4NNCAEE00TIyRTxPVHkh6ge"
+        "oAAAAAAJTQERCMkm0Enqnqenqanqep6QAZAAAA000AJT0USAU0UNPUek08o00ANAAAAAAAAhSJAkynppHqGEmCmnmkT1APJMgAAAAAiSSYjT"
+        "TQmjIpiPVM9Cj1P1NTNT1MmgAaAaMmmnqAiREEJkk9GUyn5JpkanpqaGgAaAAANAPUWRTZFEED+oqgfcfv77rfWfZ+sPvPXJJCJJIJCARRkr"
+        "yqOViy8rftmqAkDyQBRgK1fL+HnIk+SSdCa0af+/dJHopVidGozzdr7nljfoQKOI+1+FZ4K6VnxJ24qK4OLiiM3YxhDKGZAIgXj7e0/Qb3pA"
+        "n9aNlpmpAcIlCTes5f+MyBbfh4YjUoDlM21IEvFMSfQ8hGSANwhAmEJ1uGuUw2bPKp5xBkQOtDJx0oPnvu6JymGKZjyRVxE9fOH7OmktrE3s"
+        "+/a/4v87Ji9rlBHB/85tnn8yb4l3DMgQKSWolijmf8mvCevdhypezHSDU9LItA7X0cQqEnWWotZHKLlGoNTDpRaSUvqRhV5Y86RUWyL6ciBI"
+        "I9DTvRXHclLQUUFmORQUVzsLjbmqyckYC3ITUh00M6eKqRmqmr4swi9zEbKDmETMkhARvRzYhITMSc+Qa0NubLE7uyWk0CLu5ZJLCJmSGgWx"
+        "tNPX4y09OjukedxEtM8ePz3FFtH5syc/Q79NvV0ee4zknKlVnPMw0bhjjT3nCjl9Rh3CUAweHbkYdMexhkHBsUWhBPkClTY/5vNkuZK49y0Y"
+        "CFUetM4xj54/clC17uKdQ1CQuLcvxfod+14o8dG6iTUINDG+Q5PaSww7abWzrMTIDufrZI4z+bqwX4lalIGP0ZGLoOhA2IihgQmxQU5YyMZA"
+        "29FFYUCx0m29kK9jsywT9LcrD6M4v4VkOYpVNOYhfi+mU8xwydYn9+obtQ+2GmuktEsD+FJefVk55vKPMzXn73pVAR29TOIwXssFCtNfYuHs"
+        "RArWAuog9sheY86GFcS1X6J6o4uFos9DAlV9OGop9Hzj99F+knYQ6878GHQ5TUOadUr3L7ftior85i+v2CokqWZS4RTkiCeXDvzC75jElTyE"
+        "ZsU4cxL1NPZB0I3M8RmISzs8t2HdosCcCQ6dXg4IVb5LPhB4+M+8A9E3FniPPud5cO7u3Sy+zOco8J4Avq455UQEML+WUREtU1mnljArK/Gb"
+        "A5cRxSVIja+efy+ERvCMpoXJOa1lIDSY40WayxITEatVgNIGbQGl4V6FMSE9KtVuFnqY1pPjBNrZ6pheOemQyExKrC8mO9qzT6DHtLrcgspE"
+        "XH9Tck3RbGqh16w4RT1iks4nD+DdJ+FejUakUsaG0RHtV5lfGM8V5vFmlHSPH6c8pSeuG0IEUisS+4U+PhkIZChGGaqF/G+jrFVruLUU7wWf"
+        "lLYv/eqpn5qO0VBgVAyKC7PkGZHhVCnT2s6QMKxbbZVrV36wUecaSLmYxEOx4F81Yt5569i76i0lFzFkwwDHTjbgODwFRnWaMaYW7KKGNM99"
+        "frjzYMFi9+E84X7RXyU7r7IQB4d5dyICUGSDL5j20gKRVGxpxz7eQyNB5IkGRPNys+Gr9lGLm0WWeK+uDnmI9uj+sxh4+97OKFkYZKl+kMJE"
+        "QqO5whTtILQhXRBzYdzWqiT4BYCSAA539kBvW4hQTqYFnENt21I3pMstBo7uNFZhoS9+CxpX0YRy0DSBM9ItkCRGF+6UyrP1Eb+nzoZKFQEg"
+        "U3mpIVVJJAvNZ4hs4icixdAXtMBk03ceGw9tJYpaWLnaeNgJoPa4tV2IYA4pk9acn9z76CekRbQjAy9OebegWwlZsW66M2wkajEAs4Qsz56j"
+        "qMiICuplUB4lrukIIFLK0zeTx6p1zUZkkvnXk67rLhhLZWkkY/8rT28Fthr4WsXA92LOMVL2TimLMnIdYw8r4R+Dyjw2fFWsqk1deKKpTeTw"
+        "99DqKi1xx0r16nPrMQKCCd1C273FoF/SYV89VCaodaaKIsgniKzzigfWJQclbguqJFUE5L38SAvFaa5SYLzQ51Ydpo2ICRiccCGengvjupEe"
+        "7MHK5ECm6gDhmNAQ2wItDkeD7fDPb6c72Y2vQx1fn3UZquCoN/MamI9r6+n0yjrRUEfYAQpyy6gc/CGvQaZVIMC3TAdruPfHSIsciHQC0ns6"
+        "9RvLsMabPPQQDB76G1YRygylWSjYXIN/JG5lhcAYCEwmwYLq+2P9RxEdN9JOSwCDI63SJgJqC5mdKNLnLy2ffiIMRxZjB0hpwsrHRHiUG0Qc"
+        "OOjUniSW81v5WeeqjC33J3opuJDcZrpXN744vaY0FYO1RatIgi4k0nkQDOCtcytPOl4PooatZUuG6ZCuFFQxKLUiTNlyZLjRY0th66REM7uk"
+        "Qc5vjr01BCEjXMXA89sJjia70M5HhhkZIdnDXby6oI8xjIc+FwNIrASHJuLzi0Rnce2fXp3Js7mDGmSYBwjVHE+JNQ6XL6iIeNPCRQ4LqkfL"
+        "rFpjutYa8osefncGu6C9fW7aTU9SbKz2rY48L7rUbxFTOy68FnGYmSJLDAptOo0da+AqKVM6zfQ45ZcaBbBb1W9goqRDCI0TxowEQyybgzpm"
+        "ywIiNxNDvtci0sTSIS4cMRKO43Wz0k48Q6IfKn2zqqtp/7v4PN3nTF4w6dpI327N6/ESWr6DmkialXTdkO45dhSfFWMijiVQwplatzv1c2VO"
+        "35F/0MPhyDvDDU1yLEIThwzow8taoGKGrgNZPOMEO0gixJ/9kRjDgVDRBIIMGKOJlPxwLpB3mRzzqiZZ3ajfoaLn7/DHsPVI4jORifJFO3xn"
+        "OnHdHndi6zDBuUpIXRq+/geNNBnC4olLaY3mbHUjvcA5HYniXEe5AdUkGIdOm0jIuJp5YlafTTBImhlOqyrp5bHWridFiyBVD5KXW79bpau3"
+        "XOb6YYjRhZuId4IHaXgmCKKQZx4NXjb1oLOkPm8fHfP75o89jp4hboP1slbe7PYYKHGcEJCQO4InkT/iympyrIll1IIWHFjpJC5dx3OF0eIv"
+        "n7uL1YitQxRzsH3W8HXZMz6aSPNN6DdLdvuN1j3KUWk/aUhCok7RUrlyh4RgYxM8LhUKVfkojNIsii2svjiOLTJLUfq0CRpFZO2hwRCalEgZ"
+        "IZbA8xp0zytvtAGdfL6ne+H3Ph6rQmggVRPe/2v4f3ai/uUbd9avWtZ9AnWta1rWszMzM1r3bN73ve973b0vpnlexm/AFMOgE3nLfGT3AhC+"
+        "wkdKC07uRDpzEOj79FSY7O1nCHD2nBttKeoaLjwMJidxCCtIUFRjklRcbCur9DjAWtsebvAW8RRNW/vJqbpCggrJ4ZZYxjPLgh+8T7r9fV5R"
+        "XaN7GOpeKASBBuhe9L+Y7CE6YXDW5BWykrTtCnjmd3CBp6SEVHJW8o+XTTdeWvK65RxiI7zl238XulzlecCCSt+jQOayKRGsJ84hGigqmFNg"
+        "6GpFncUmadpELguPJHEDrN+yXSIEDg8JSilzZdJDkA1MTHcIgl9tTBUSg+RwbDFIg5jr8Mqjy8Go2/z7kxPInL1S0vw6lfAulJrfMqDh7dYy"
+        "mQ92LBaScuzhnL0tFY/KtJCJzNHXpCacMdRp7BeoXy7Oss+WI1J8UoT7YSL+gh6+3V5Po67+dOb9UhqrtPRIE6kfZZUu4dECH5ihjlCBQJuD"
+        "cnWEr7rcJoluiymjp6SFJaXEfSAeiPPkHnce34O70RAkRzywCfAQk4CcJKo9V8fiwbY9ktHnN5UeMeaI5RUDWQ8ul9k+6epTcxxuJOuW0Vjd"
+        "wb8YmI/HDBKkqJCaCkl/agwqSCQghZJP0+38dBsjezHgkLjg1cixc5ZaDFoyeONG+OFcZ3UGQCn3HlKHtIes0BW4NSYnl5/rd75e/l2Iooii"
+        "oLrgYRntDEJPncCp/IiXAccJwNJwDBI2odpmBRhLQWYGZhkRFCZJMkCKSZmhMNZZokxYKIMmSQUNppu4YRBQUFDayAoUFJSYVGQZZKm5WOHe"
+        "9rRmYJkcKSvAH9uzjacSxBqeCcLUKUpGsbkZuCiigaeIcZjMUMIatGtBQaqZMxyiTip9APoQgZGb1+zUtst48FrWfq42bjI5JGNMwkZL6tMu"
+        "UxGRGKQI23O/xebTX57zjzXc8fP4/reUsW5jiHm7Uy0cjAxyZ9/qk6Vzwh5MdUBriaPYwBxVpl45kBijEPNcSrK9qPZalJ1XTRA9u52pzpee"
+        "tc22oDbufPXfpxRh2H2tpR1ki8gryB+7ADfvfFVrUdx+JfzEX1lCs7V5Tmpm5KSZSdFw3qvzRVLL7/T5ve3KlNjuc6pyvlQjEahWEMpig8mT"
+        "3Hmvwa8lHFVSxsvvZigaAJIhmRf36K0tOrN9IFSVK8SuRHEhTnjmqjSQNjcJWYWpWsgyqNJAW1K2JzAoqpdJuLjuIs/3MaMOKQDyUOCjcXYT"
+        "feDoObqJTIZqZLkRAwuqQnMyRMiibElETtPaI+EtY6D51nK8jDYeB010NTzNYbxrycHgsgSNtIr4usOTW1aLY3kvOd3UociM+lHhCcgxRvsn"
+        "rOVK1p9QZQiz4euHLFdEGqqgMFXNSFRhBnqFAVS9eiaiBJcw7K/GpRnEX0d+BzhDrj33U1bjJyACezysc0a3el1mYY0nteL5aMDaVJJPSmjj"
+        "3jz+G3l7/e0ramucla61tjOymYpr2rcqUg8ne4huRYxe0NotMvolwnMOOhfMs78maf7UrHxwpG0hkxfDiwvb8VMulJ2VJGvgBZNQCAR9oG5m"
+        "vrrLrpguQfK4nyjs9PFFMHxZE124HdiVVECsOxeoUzK5cAFuzX3asMGctrZq4L9ZY2Hux5gO+AO8agEikjRD7jMZNn13Y/Yk2v85AU0JsD/u"
+        "aE8cMKUcT0p195Scn8b5mApx2+EfVCcptJE8b3BCyW2ETm9DI+mLbU/ZL4usH6kq6NoMimyKdnQhDsdWauZpAon0AoRdrDpcawB2KLdMbvsS"
+        "OQ79nTuLUEZq9u3ssFFGj5gD49nlHbWY3hIhQNJ5SL8utqn8YFYSBp7yXGvH3PfI9agEbHOSEH4cNsBJEJBkUHIcOZTe9qOKBaMgGmgKdoW+"
+        "fAf8JruE7PGkohIyJYO5Nrgmz67XHPABxIh7pQzZayWaPCkdY8kSEA+oIfqN+ooipppmCJoKCYH1l3f5E0wXgPWQInoKDWCYwEiEIJRFmZkM"
+        "SLMDIB9WgJ7vd4BkyfR/xtNeAayxSndT0wDyRCMTtiVRRudiB/SAeYAdDXAzSvi3Jrgb0sCQ6vC3G7jytBVgVfLVUcUvSLzGT6aQMkgOsGe1"
+        "DzBT5X1UCunCRGXngeLzc4BgcEv2WmqqkxSjwN5siJecLJ4Z2D5bW05VJQq8Afa9M6cWMdMyaeIwlJLJz7DHJGWXZMze5KwKmKOfp1cMNYbJ"
+        "HPdaJh2D0V3S4BZj3hIGlrITG99ieGGz1EbiPkN72bhat465hFjzemh5h46wQY8COA/lSD6BDnnLwVud0wUUFDPAiu/oTlieGDiHEhzg8iX0"
+        "1WYZ8+BunqnIEJDsmHw9Y5YfBJWwUKqNzYEzJeGTU9O6ViAhim4wZFuSAoybpNILEmtWIpnJNoI2EzOEl3xA04io4GvFplopDFJXJEtw3iBa"
+        "HILYhjSZ0OnGYkd2HbC0SI5JfQrrnnILqlLAhluuW9aNHFjYQRmSTX18pczCyCjxJOKcR5TVA24C7DoXjJBwBUDDo4ae8NF4gtpl/jJAHeGA"
+        "dXCUZZSAWQMyTSjlPKmAFa8A27ipFIqEHJkSPcBlswi4JxMSnMuwpNS0IIjIoleICgncHMpOk1uUFyHdbACBYNEaM5hgqeCp6H/2lmgGIBJQ"
+        "Hy+q+kztpe/oKMDiTJnv7nqVtPk4O1PH1u0WVRpUOgdMzp+R6rBvbkQpZMKdnObze+zhsI9Zhe3XPPp3MYmtyx4A3fSi6dA6X7e3QoWuglvk"
+        "nZe0iXfJc4vtG2tEmlqkjTpFy6SdkODvqB4HdDPgdE2JOn4yjGxkbcB6p4H1epGalTsnGfHaoq5DtLqui3JhW0jmQiXBc1OdXH30fQq4jfSS"
+        "IZLQ5tNUVAOuX0LeGlpieENyIUppMTvDyJhIZpQXSJwfqTJLkoWdM6K+ZjgSSZliaITrZK3FUdrOFGWrRwJq1giHUcLRPlDrsPdSZxwSurUG"
+        "DUmzWoc08DxIkuO+vEI0VCq2O8Hb+0MceEZQmL4eQ66SQDPc3oc8y7YGoxAC8FDsr7A48H2aPI6OR4zyRnqaE51JmB3fr1oNdhrd9QeoxeOL"
+        "0jk6jUXXFAUHQTbJR2QA7E6JdvX4+IOsR4CYjmaQdovKnjwW11/vwNie48Ds9vmeo8GZE5FBRdkOnYx7j2FiXYoPkuo46BeQkvoHm9Sfipza"
+        "d8kAPggWuJXJGjQG5M7RNFs89lhD1ZA7U1mygtND5IOlh8S2MXgODrC7HhqwwHafbiYlVSER7oCAUp0w2kwrZDD7E6MoqBi4mHyIxRO/Z23z"
+        "cIlpt4iDE33Ey0cHRfoIB3QhMwSkq0RRPXx6d8qGtGRlmPS2bNmWVrT6O3gOQszEgMxmyo2x6/D0s4Iny5ghZ7OW3JT9zU4qdw0skhC9Jnlq"
+        "Cz6mYTcW+PNu1eVxbgtGpuh0hIdMZF/ViBriFuRHanFopJLSk9yfanETLPA2DBHgEFeRWgAoKTWk8HU+Xdxcn6NH+0nrxTuDiwDy/9CwBb4I"
+        "QVhToEDcaRIbjt6c2YefQq45XD1AwaDXp9xa6DGBCQDHBwhCDJ3CWlwCKgDb+YzJ0Naw8SDvUAmwRmKZHvJZPFkIPhATuJ66wX8sfEZi5BEB"
+        "E0nvJDz84RmAKE5aqgTqXeAeACn3aCCE5HzajbhSR0odDANUB5SeJ6QSZA1nrTNyRJFdu7Q9N1xODAvI1KSQh42IQvwADA74x7evzm9c40tF"
+        "UFRCTERe6DGSTWRjmowlNRnDlQnY4LRD14DJ7YifHB+S7sWiNRXQdxeNTRRC1Q0NBSNFFAUARIBSNRK95zOutwvPprTmYa1WAl21ZkooYmJl"
+        "EdTAaTVNqe1OQ7BstBB0uwA8hjmp4XhQRQ0m3scCnIdwNsy6wGhnzaFBTHS5AkOCp8R4JaYu4PfG1BxgLI+9JDyju5E9KXXgu5b0wZAsy+d1"
+        "4WD8CR9cQvlSSMkg9id8XwiBNRQtEpO0X2mmz2XU6ojNjsZey6tLMY0HilCIdYLvKMF2iB5oDjBdUCoGFksyD4m0I0ZkDlaIgx5vWWSSMPmS"
+        "BtfaHIXDjBHzJEA53m6+xjxq3n0LLosXv8tbyg2Y7RAw6dM+vkmdkIQkrGko4XhtQkJ8qeTPw+R8/OSg6zY9ycXrm/tIbGgOCw8T4k+UAb+Q"
+        "IFnQA5CBYRTv6+pP25PZ3G05TVkY1BIMwMQ4+hRTPWPRU5F0dwYsRTU2ZGEgwCCB1PwvcROWiumNn07UhvDQoJSGDDS4gSVZR0H2wo02S4Nh"
+        "ZGWARIlv02MQUUFHtuhAGzkLnzmbh34+RnaciMqRsIuKGOOEciDGCilyQW6S7KGPLtTdeM7D4CKQAJAgEZonQet8clIxYRQiUBjIJsA7vk3k"
+        "+gj75NW5NTktLynUlJW/M1vbxqEl7RdFovyThvpeOhRgmw3AoVYSgRMrXa5XHw74QkXcnW6PpNgcc+o4J5LWM9xr5uoxDxdslR9sUYSngTz0"
+        "6tdXEwUSEQs0UCx86Y6uygkIQEve9NHrIzEACJIRo64UoHQVg7Enj05On4g8Kn1LwdCmE6JhlXo5jeLHO9UvEHknXB5aqdiHU5ZMkkiR5qU+"
+        "xzTNtiDfbaSPpPPw5L6LrsGkiRoQw6qwd+AHYHNl28SaL12kiD9AqgZUDXFJIErF2WczzuVvsrxwb0iSF2uBcrATU9TvUDoTLl2Ick1Z7/OF"
+        "c2bilkICcILUKxMUyJ1CIEzDWZTQXJVhmSnPjY5qENbUjSNsRHgAze9bSkZp0y4AxYrcRW/ej1hHDq6BoYTbmE32MqYMgh05bTQ3QMce06MA"
+        "cjIHCDdgCSKYREGOYFcbGFSRGTEdZo9cDtP/UxeEXgMpNhBmq5h+mdwBkMQFJjBwWtZqXsGBoDA85ioMNoPeeglE8wnXMDZUnJ7wCXEQ64AL"
+        "lOKQpkADcHRdTe0s5A5kO8kIIqZiSoIIaikKVIQNkwYvZdMBY4y8ExENiNw0uj5HK7IRAdeHqqmJa7JQUocEeBJho1JSGiDFSEko1BlgWnY4"
+        "8GhQMNRE1gcLy7BwLcsV6Hx8Okalpvo7ar44XWkl44lNyB7wlBU0qFwpMO/oDlAH1+6HkqB9Lz7jmn0uR6JMID9UZpwMqShS0ZLRaS3i+uhG"
+        "5I9aYtGXgGis3kDuj2Nrvp8Bmd5oMlsCzItZN6STukwh9UUKuimTsoPjQZ86cDW15IWJtw6yQhZQdyI7xTES9xAO8nxJ4U9gqank2sTlU0FU"
+        "tIFA0GABqEMD8IZN0QXU9qoVtwUaNo3nqSgPyJr1N6AHATn0p1uqCVVhY02tlnZ9lMceVIal6eZ4UVS4svwDqCM0fgH4EsTQRUOo6tOepv5O"
+        "NBnQD5pIrzDvHMoqqoRoKYqOJQDn2HvMyeRH28MLXAUO3r9EKRNH5859iaiDk+BP5IM183JkinRHNAkqv0Znus+8w0Tl9pdD0x7EwT8u/eez"
+        "3jmj6JImbHAQIT47qjkgOp6ihxFpjTjWxXWcsYsDdwCQdGAaqkei/gAHB9Idn1vFiQbaIojtY/IB00avh7d3HNRSC3ROEOgBhiG2rNAkMbBu"
+        "2gm1xUgkAjANIue3kOmIayqgVrVSsmECB0HUN9uVHJjxBZInJkw0xPYHRDhjdDA5rHoJSKJq8JMLDwxNGWtY0vfYQk6GE3oxGC3mbIHemvvt"
+        "BBxhgBJDDRFxYRARFMNDAFZCDQZQWVgGSSx0D2Ev1ev9EvR5p06RDLQ0VRqCOwA2mMgxUZhEm388aGI4rji0b3i6I1VTZRkhdFXYb+znnzgX"
+        "PaIZHqTywHuPOHUFZ3vQqiqDEyTNFIkDuRD5d3JXio3ty8bpLHzh5PMnoyoRTJWgb2QdlSCutQLWAs0WqGgelW9eRS/K5pYVNq88N5AkgdlU"
+        "RK77Q7CJjUTqTmIpGB0gA+eY+MSGGLQYFraYmtCTJW9ssSSH3kNKg4HJPWAdJGmgpT1f280vqodgPe5nTwnY1l0MJMNSBWjIRHI0S5KMS5Bc"
+        "SSY1GBACoQQJbGIzGjShJGNKUREVRKTECK4oykFlQjFrRjSS2y1EyQYQhMFisbQljJ6c0TOHI+w3jDpL3W6lKUnHQN5oGEmaNdyjiz5PaMl3"
+        "02jdjqWTTfaCpfKudZ9oUThN4T/4JDj2Wm9nHFtZV61PGqmeHejV2/7lQuNwoNC6qeeHdqWxISOJcvq1QoyiUulPeVgRyExMPo9+ZdGpcOIU"
+        "KCVO3fo+4xvKcEkY79uItNQjIwuyxUwg2AtGAvN5lclwlLMyiDWoVOGD1LzDnfcLJM8d+3XU5zw5pw7quaT1TJmCICScHhBw1NURUlHuznrj"
+        "ecR0Q2XKWRbJY8vEE76xEuloiITmamIntxFNLUkh2UpyPG7mtHUDJgjmAhhdN4h20TtCNi7byLM8ijdErWI3DtxxBytDWw0kMS5sPkfM+gqq"
+        "T7YyLuTsqeYc4TL48cy7tZiYeR3QO7jTv3CTje8iym6J0NQboNowmTrSjbyojbkODkTxrE2jwF34TbHrh4GM8xuXomSUpbGBR6FkdbCayy4i"
+        "TgRsMurBKGSQhNywtPuTquUWoTFkzctdxVzZbDZoERyTIo4ik1lpMKFQ5HOEYcpwYbLB70pSjYg7p5TFJZr4yUUVTYS/Y2N0aYmonMS/rm/Y"
+        "4CJVL0mzF5F86cPE6Jln+rYHtTWm1xtwndA5ZSvVVURKlYlrIJkuBY7bL1j1A59d+nk59q630DfJe94TQMkKjK5QPgLQhyApIIchDeY9hTDg"
+        "qFuwnY55Q9EeXaawwJ6abR6ptYrceNMakE3lXR3jarpY8mlXxnOGQbRneuzydGJHRy8a7HRo5nCG/KMHt1DOzzjgywSqpehYYijBEKJ8DTjr"
+        "xCp6IySkxsysVGWNIRvKEYnjUcaSE5BXv0PinXbGozigdrujoYR4EZiYRMozH8Ka4eK6I31O5zYI4jkdYcbnhTxOzrc6dZRELrza7nm5S41B"
+        "oKmqcCJo6hQYc+nq752iDoUDoopg4B4wE0zR3BE+abFPS9/cmJjJFJEuTaFdNZkakd46uMS5MB5YKm0/hwAyOQB3SV4hh1WKPipiJHPdmsEy"
+        "uQq8QUMUSlAQUxVRRRDDUBRNJRUtBVExTRQ+5gTxd8nIJnLSES5ES803YcnoBgRDJ29D3ymSRhMDduvWWAHZSdE6dZApfQU6M9rdXqAMQiYb"
+        "BO9KiwgEPJ291Wwl3d1LsqZEpOCgHMZvPbOebshM8uXy5KZU4N7E1zWTDeKm3qi1mVvHprXFhhvEYTj2Qg/YnJwBhjsGeWeIAa6kDOYdDR29"
+        "JU7iyOqOm6VimhhElddCWMKZPtpZaB+UXyo+5rvDvC884Hd4Xob06F6WCLZBeGJxSgPZrzD2nenVR/kB8UPKAgiqoAKT1DfnPAOSI6ZYqGYg"
+        "6YYd+KJ1DHufTv5+qD80EogMI2F5JgBXEnnH4QwE+gh/47tC4EnzToXSwNw9AAx3rEYeFQhSecKSBdPzEG641VDkeHYWOYET1N6BjMSRxwZ+"
+        "9NfK8g2ntqD5LwqfrnCmTCB0Qv1z2Z6yLdwFNCjwewhPYnByCPYEL034pmCWSKJwAtIoVSH35XbOeq7id8wTNe75Pd0jgTSiccfbpM6GdLhw"
+        "gE0LZp2kTRnnUwiruANK6eZcl5p5lMUJgA45FkRykUppDlDl0zOcOcYAmAXTQkc7P4GjgsRXmgEWt6HgapzV0f649ci/GQ00IE1BVFEMNBEU"
+        "X9KdjDw57+q8d0r16NHVj9U7swhneLJteSyDzVYddI6rOW7NOplHpYbNV6n7f1TjpxzZ3OJfjkdotdFFQ7IxyqASORBn7BqiC3/szlS45xN3"
+        "4X/4u5IpwoSEWOyJcA=="
     ))

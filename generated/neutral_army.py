@@ -6,7 +6,7 @@
     print(game.ranking)
 """
 
-# Compiled by rulec from world.risk, ownership.risk, armies.risk, setting_up.risk, cards.risk, classic.risk, unplayed_sides.risk, neutrals.risk, missions.risk, chained_fortify.risk, neutral_army.risk. Change those, not this. Checksum dcde91328ef9d439
+# Compiled by rulec from world.risk, ownership.risk, armies.risk, setting_up.risk, cards.risk, classic.risk, unplayed_sides.risk, neutrals.risk, missions.risk, chained_fortify.risk, neutral_army.risk. Change those, not this. Checksum 5a4abd0c095937bc
 #
 # The rules come first, in the order of their specs: start reading at `play_round`. `s` is the state of the game.
 # A step that may wait for a player is a generator, and is run with `yield from`. A text such as "cards.risk:12"
@@ -630,7 +630,7 @@ def most_placed(s: State, p: Player, t: Territory) -> int:  # neutral_army.risk:
     )
 
 
-def reinforcing(s: State, p: Player) -> Play[None]:  # classic.risk:109
+def reinforcing(s: State, p: Player) -> Play[None]:  # classic.risk:110
     yield from act_until_done(s, REINFORCING_MOVE, [reinforcing_trade, reinforcing_place, reinforcing_finish], p)
     after_reinforcing(s, p)
 
@@ -642,34 +642,34 @@ def after_reinforcing(s: State, p: Player) -> None:  # neutral_army.risk:111
             s.say(confidants(s, p), "The bonus of {c} had nowhere to go", c)
 
 
-def trade_requires_early(s: State, p: Player) -> Bool:  # classic.risk:115
+def trade_requires_early(s: State, p: Player) -> Bool:  # classic.risk:120
     """Sets are traded before any army is placed"""
     return not s.placed
 
 
-def trade_requires_three_cards(s: State, p: Player) -> Bool:  # classic.risk:116
+def trade_requires_three_cards(s: State, p: Player) -> Bool:  # classic.risk:121
     """A set has three cards"""
     return hand_size(s, p) >= 3
 
 
-def trade_requires_a_set(s: State, p: Player, first: Card, second: Card, third: Card) -> Bool:  # classic.risk:117
+def trade_requires_a_set(s: State, p: Player, first: Card, second: Card, third: Card) -> Bool:  # classic.risk:122
     """The three cards must make a set"""
     return is_set(s, first, second, third)
 
 
-def trade_options_for_first(s: State, p: Player) -> Iterable[Card]:  # classic.risk:114
+def trade_options_for_first(s: State, p: Player) -> Iterable[Card]:  # classic.risk:119
     return members_of(s.hand[p])
 
 
-def trade_options_for_second(s: State, p: Player, first: Card) -> Iterable[Card]:  # classic.risk:114
+def trade_options_for_second(s: State, p: Player, first: Card) -> Iterable[Card]:  # classic.risk:119
     return members_of(without(s.hand[p], set_of(first)))
 
 
-def trade_options_for_third(s: State, p: Player, first: Card, second: Card) -> Iterable[Card]:  # classic.risk:114
+def trade_options_for_third(s: State, p: Player, first: Card, second: Card) -> Iterable[Card]:  # classic.risk:119
     return members_of(without(s.hand[p], set_of(first, second)))
 
 
-def reinforcing_trade(s: State, p: Player, first: Card, second: Card, third: Card) -> Play[bool]:  # classic.risk:114
+def reinforcing_trade(s: State, p: Player, first: Card, second: Card, third: Card) -> Play[bool]:  # classic.risk:119
     """Before you place any army, you may trade sets of cards. Sets are traded only while reinforcing, and only
     before the first army is placed.
     """
@@ -692,20 +692,20 @@ def after_reinforcing_trade_in_secret_missions(s: State, p: Player, first: Card,
     check_mission(s, p)
 
 
-def place_requires_traded(s: State, p: Player) -> Bool:  # classic.risk:124
+def place_requires_traded(s: State, p: Player) -> Bool:  # classic.risk:132
     """With {hand_limit} cards or more, you must trade a set first"""
     return not must_trade(s, p)
 
 
-def place_options_for_target(s: State, p: Player) -> Iterable[Territory]:  # classic.risk:123
+def place_options_for_target(s: State, p: Player) -> Iterable[Territory]:  # classic.risk:131
     return members_of(placing_targets(s, p))
 
 
-def place_options_for_amount(s: State, p: Player, target: Territory) -> Iterable[int]:  # classic.risk:123
-    return numbers(1, most_placed(s, p, target), "classic.risk:123")
+def place_options_for_amount(s: State, p: Player, target: Territory) -> Iterable[int]:  # classic.risk:131
+    return numbers(1, most_placed(s, p, target), "classic.risk:131")
 
 
-def reinforcing_place(s: State, p: Player, target: Territory, amount: int) -> bool:  # classic.risk:123
+def reinforcing_place(s: State, p: Player, target: Territory, amount: int) -> bool:  # classic.risk:131
     """Place all your new armies on territories that you hold. A continent's bonus must go in that continent.
     Divide your other armies as you please. If a rebellion takes all that you hold in a continent before you
     have placed its bonus, that bonus is lost.
@@ -716,9 +716,9 @@ def reinforcing_place(s: State, p: Player, target: Territory, amount: int) -> bo
     return done
 
 
-def reinforcing_place_itself(s: State, p: Player, target: Territory, amount: int) -> bool:  # classic.risk:123
-    set_armies(s, target, s.armies[target] + amount, "classic.risk:125")
-    set_reserve(s, p, s.reserve[p] - amount, "classic.risk:126")
+def reinforcing_place_itself(s: State, p: Player, target: Territory, amount: int) -> bool:  # classic.risk:131
+    set_armies(s, target, s.armies[target] + amount, "classic.risk:133")
+    set_reserve(s, p, s.reserve[p] - amount, "classic.risk:134")
     s.placed = True
     s.say(
         onlookers(s, target),
@@ -744,23 +744,23 @@ def after_reinforcing_place_in_secret_missions(s: State, p: Player, target: Terr
     check_mission(s, p)
 
 
-def finish_requires_traded(s: State, p: Player) -> Bool:  # classic.risk:134
+def finish_requires_traded(s: State, p: Player) -> Bool:  # classic.risk:142
     """With {hand_limit} cards or more, you must trade a set first"""
     return not must_trade(s, p)
 
 
-def finish_requires_all_placed(s: State, p: Player) -> Bool:  # classic.risk:135
+def finish_requires_all_placed(s: State, p: Player) -> Bool:  # classic.risk:143
     """You must place all your armies"""
     return all(most_placed(s, p, t) < 1 for t in members_of(placing_targets(s, p)))
 
 
-def reinforcing_finish(s: State, p: Player) -> bool:  # classic.risk:133
+def reinforcing_finish(s: State, p: Player) -> bool:  # classic.risk:141
     done = reinforcing_finish_itself(s, p)
     after_reinforcing_finish(s, p)
     return done
 
 
-def reinforcing_finish_itself(s: State, p: Player) -> bool:  # classic.risk:133
+def reinforcing_finish_itself(s: State, p: Player) -> bool:  # classic.risk:141
     if s.reserve[p] > 0:
         s.say(confidants(s, p), "{p} loses {reserve[p]} new armies that fit nowhere", p, s.reserve[p])
     s.reserve[p] = 0
@@ -777,7 +777,7 @@ def after_reinforcing_finish(s: State, p: Player) -> None:  # missions.risk:181
 # s.conquered: Bool, at first false
 
 
-def earn_card(s: State, p: Player) -> Play[None]:  # classic.risk:189
+def earn_card(s: State, p: Player) -> Play[None]:  # classic.risk:197
     """If you conquered at least one territory during your turn, you may take one card when you stop attacking."""
     if s.conquered:
         # Do you take a card?
@@ -786,40 +786,40 @@ def earn_card(s: State, p: Player) -> Play[None]:  # classic.risk:189
             yield from draw_card(s, p)
 
 
-def options_for_card_wanted(s: State, me: Player) -> Iterable[Bool]:  # classic.risk:191
+def options_for_card_wanted(s: State, me: Player) -> Iterable[Bool]:  # classic.risk:199
     return members_of(EVERY_BOOL)
 
 
 # ---- classic.risk: Attacking
 
 
-def attack_targets(s: State, source: Territory) -> TerritorySet:  # classic.risk:242
+def attack_targets(s: State, source: Territory) -> TerritorySet:  # classic.risk:250
     return adjoining(s, source)
 
 
-def attacking(s: State, p: Player) -> Play[None]:  # classic.risk:245
+def attacking(s: State, p: Player) -> Play[None]:  # classic.risk:254
     yield from act_until_done(s, ATTACKING_MOVE, [attacking_attack, attacking_stop], p)
 
 
-def attack_requires_hostile(s: State, p: Player, source: Territory, target: Territory) -> Bool:  # classic.risk:252
+def attack_requires_hostile(s: State, p: Player, source: Territory, target: Territory) -> Bool:  # classic.risk:263
     """You attack only other players"""
     return not allied(s, p, s.owner[target])
 
 
-def attack_requires_garrison(s: State, p: Player, source: Territory) -> Bool:  # classic.risk:253
+def attack_requires_garrison(s: State, p: Player, source: Territory) -> Bool:  # classic.risk:264
     """One army always stays behind"""
     return s.armies[source] > 1
 
 
-def attack_options_for_source(s: State, p: Player) -> Iterable[Territory]:  # classic.risk:251
+def attack_options_for_source(s: State, p: Player) -> Iterable[Territory]:  # classic.risk:262
     return members_of(holdings(s, p))
 
 
-def attack_options_for_target(s: State, p: Player, source: Territory) -> Iterable[Territory]:  # classic.risk:251
+def attack_options_for_target(s: State, p: Player, source: Territory) -> Iterable[Territory]:  # classic.risk:262
     return members_of(attack_targets(s, source))
 
 
-def attacking_attack(s: State, p: Player, source: Territory, target: Territory) -> Play[bool]:  # classic.risk:251
+def attacking_attack(s: State, p: Player, source: Territory, target: Territory) -> Play[bool]:  # classic.risk:262
     """You may attack any number of times. Each attack goes from a territory of yours with more than one army into
     a neighbouring territory that Neutral or another player holds.
     """
@@ -833,13 +833,13 @@ def after_attacking_attack(s: State, p: Player, source: Territory, target: Terri
     check_mission(s, p)
 
 
-def attacking_stop(s: State, p: Player) -> bool:  # classic.risk:258
+def attacking_stop(s: State, p: Player) -> bool:  # classic.risk:269
     done = attacking_stop_itself(s, p)
     after_attacking_stop(s, p)
     return done
 
 
-def attacking_stop_itself(s: State, p: Player) -> bool:  # classic.risk:258
+def attacking_stop_itself(s: State, p: Player) -> bool:  # classic.risk:269
     return DONE
 
 
@@ -847,14 +847,14 @@ def after_attacking_stop(s: State, p: Player) -> None:  # missions.risk:181
     check_mission(s, p)
 
 
-def battle(s: State, source: Territory, target: Territory) -> Play[None]:  # classic.risk:264
+def battle(s: State, source: Territory, target: Territory) -> Play[None]:  # classic.risk:275
     """A battle is fought one roll at a time."""
     if s.owner[target] == NO_PLAYER and s.armies[target] == 0:
         s.attacking_dice = 1
     else:
         yield from clash(s, source, target)
     while can_fight_on(s, source, target):
-        spend(s, "classic.risk:269")
+        spend(s, "classic.risk:280")
         if is_commanded(s, source):
             # Do you roll again, with {armies[source]} against {armies[target]}?
             again = yield from ask(s, ASK_AGAIN, s.owner[source], source, target)
@@ -862,57 +862,57 @@ def battle(s: State, source: Territory, target: Territory) -> Play[None]:  # cla
                 return
         yield from clash(s, source, target)
     if is_overrun(s, source, target):
-        yield from conquer(s, checked(s.owner[source], "classic.risk:276"), source, target)
+        yield from conquer(s, checked(s.owner[source], "classic.risk:287"), source, target)
 
 
-def options_for_again(s: State, me: Player, source: Territory, target: Territory) -> Iterable[Bool]:  # classic.risk:271
+def options_for_again(s: State, me: Player, source: Territory, target: Territory) -> Iterable[Bool]:  # classic.risk:282
     return members_of(EVERY_BOOL)
 
 
-def can_fight_on(s: State, source: Territory, target: Territory) -> Bool:  # classic.risk:281
+def can_fight_on(s: State, source: Territory, target: Territory) -> Bool:  # classic.risk:292
     """After each roll you may roll again, as long as both sides have armies that can fight. Or you may break off,
     and come back to the same territory later if you wish.
     """
     return s.armies[target] > 0 and s.armies[source] > 1
 
 
-def is_overrun(s: State, source: Territory, target: Territory) -> Bool:  # classic.risk:283
+def is_overrun(s: State, source: Territory, target: Territory) -> Bool:  # classic.risk:294
     return s.armies[target] == 0
 
 
-def is_commanded(s: State, t: Territory) -> Bool:  # classic.risk:287
+def is_commanded(s: State, t: Territory) -> Bool:  # classic.risk:298
     return True
 
 
-MAX_ATTACK_DICE: int = 3  # classic.risk:290
+MAX_ATTACK_DICE: int = 3  # classic.risk:301
 
 
-MAX_DEFENCE_DICE: int = 2  # classic.risk:292
+MAX_DEFENCE_DICE: int = 2  # classic.risk:303
 
 
-ATTACK_DIE_SIDES: int = 6  # classic.risk:294
+ATTACK_DIE_SIDES: int = 6  # classic.risk:305
 
 
-DEFENCE_DIE_SIDES: int = 6  # classic.risk:296
+DEFENCE_DIE_SIDES: int = 6  # classic.risk:307
 
 
-def attack_die(s: State, source: Territory, target: Territory, nth: int) -> int:  # classic.risk:300
+def attack_die(s: State, source: Territory, target: Territory, nth: int) -> int:  # classic.risk:311
     return ATTACK_DIE_SIDES
 
 
-def defence_die(s: State, source: Territory, target: Territory, nth: int) -> int:  # classic.risk:302
+def defence_die(s: State, source: Territory, target: Territory, nth: int) -> int:  # classic.risk:313
     return DEFENCE_DIE_SIDES
 
 
-def fewest_attackers(s: State, source: Territory, target: Territory) -> int:  # classic.risk:305
+def fewest_attackers(s: State, source: Territory, target: Territory) -> int:  # classic.risk:316
     return 1
 
 
-def most_attackers(s: State, source: Territory, target: Territory) -> int:  # classic.risk:307
+def most_attackers(s: State, source: Territory, target: Territory) -> int:  # classic.risk:318
     return min(MAX_ATTACK_DICE, s.armies[source] - 1)
 
 
-def fewest_defenders_before_neutral_army(s: State, target: Territory) -> int:  # classic.risk:309
+def fewest_defenders_before_neutral_army(s: State, target: Territory) -> int:  # classic.risk:320
     return 1
 
 
@@ -920,7 +920,7 @@ def fewest_defenders(s: State, target: Territory) -> int:  # neutral_army.risk:2
     return NEUTRAL_DICE if s.owner[target] == NEUTRAL else fewest_defenders_before_neutral_army(s, target)
 
 
-def most_defenders_before_neutral_army(s: State, target: Territory) -> int:  # classic.risk:311
+def most_defenders_before_neutral_army(s: State, target: Territory) -> int:  # classic.risk:322
     return min(MAX_DEFENCE_DICE, s.armies[target])
 
 
@@ -928,7 +928,7 @@ def most_defenders(s: State, target: Territory) -> int:  # neutral_army.risk:231
     return NEUTRAL_DICE if s.owner[target] == NEUTRAL else most_defenders_before_neutral_army(s, target)
 
 
-def defender_of_before_unplayed_sides(s: State, target: Territory, attacker: PlayerOrNone) -> PlayerOrNone:  # classic.risk:313
+def defender_of_before_unplayed_sides(s: State, target: Territory, attacker: PlayerOrNone) -> PlayerOrNone:  # classic.risk:324
     return s.owner[target]
 
 
@@ -959,7 +959,7 @@ def defender_of(s: State, target: Territory, attacker: PlayerOrNone) -> PlayerOr
 # s.defenders_roll: list of Number, at first []
 
 
-def clash(s: State, source: Territory, target: Territory) -> Play[None]:  # classic.risk:327
+def clash(s: State, source: Territory, target: Territory) -> Play[None]:  # classic.risk:338
     """In each roll, the attacker commits armies and then the defender does. Only then are the dice thrown."""
     yield from commit_attackers(s, source, target)
     yield from commit_defenders(s, source, target)
@@ -968,21 +968,21 @@ def clash(s: State, source: Territory, target: Territory) -> Play[None]:  # clas
     settle_clash(s, source, target)
 
 
-def commit_attackers(s: State, source: Territory, target: Territory) -> Play[None]:  # classic.risk:339
+def commit_attackers(s: State, source: Territory, target: Territory) -> Play[None]:  # classic.risk:350
     """As attacker, you commit from 1 to 3 armies, always leaving one behind."""
     if is_commanded(s, source):
         # With how many dice do you attack {target}?
         attackers = yield from ask(s, ASK_ATTACKERS, s.owner[source], source, target)
         s.attacking_dice = attackers
     else:
-        set_attacking_dice(s, most_attackers(s, source, target), "classic.risk:345")
+        set_attacking_dice(s, most_attackers(s, source, target), "classic.risk:356")
 
 
-def options_for_attackers(s: State, me: Player, source: Territory, target: Territory) -> Iterable[int]:  # classic.risk:341
+def options_for_attackers(s: State, me: Player, source: Territory, target: Territory) -> Iterable[int]:  # classic.risk:352
     return range(fewest_attackers(s, source, target), most_attackers(s, source, target) + 1)
 
 
-def commit_defenders(s: State, source: Territory, target: Territory) -> Play[None]:  # classic.risk:350
+def commit_defenders(s: State, source: Territory, target: Territory) -> Play[None]:  # classic.risk:361
     """A player who defends commits from 1 to 2, but no more than stand in the territory. Neutral always defends
     with 2 dice, even with one army, and another player rolls them. Stop comparing dice as soon as Neutral's
     last army falls. A roll that conquers a neutral territory may also cost you an army. If you then have too
@@ -993,21 +993,21 @@ def commit_defenders(s: State, source: Territory, target: Territory) -> Play[Non
     s.defending_dice = defenders
 
 
-def options_for_defenders(s: State, me: Player, target: Territory) -> Iterable[int]:  # classic.risk:351
+def options_for_defenders(s: State, me: Player, target: Territory) -> Iterable[int]:  # classic.risk:362
     return range(fewest_defenders(s, target), most_defenders(s, target) + 1)
 
 
-def roll_for_attack(s: State, source: Territory, target: Territory) -> None:  # classic.risk:358
+def roll_for_attack(s: State, source: Territory, target: Territory) -> None:  # classic.risk:369
     """You roll one 6-sided die for each army that you committed."""
     if all(
         attack_die(s, source, target, nth) == attack_die(s, source, target, 1) for nth in range(2, s.attacking_dice + 1)
     ):
-        s.attackers_roll = descending(roll(s, s.attacking_dice, attack_die(s, source, target, 1), "classic.risk:360"))
+        s.attackers_roll = descending(roll(s, s.attacking_dice, attack_die(s, source, target, 1), "classic.risk:371"))
     else:
         s.attackers_roll = descending(
             list_from(
                 (die(s, attack_die(s, source, target, nth)) for nth in range(1, s.attacking_dice + 1)),
-                "classic.risk:362"
+                "classic.risk:373"
             )
         )
     s.say(
@@ -1018,18 +1018,18 @@ def roll_for_attack(s: State, source: Territory, target: Territory) -> None:  # 
     )
 
 
-def roll_for_defence(s: State, source: Territory, target: Territory) -> None:  # classic.risk:368
+def roll_for_defence(s: State, source: Territory, target: Territory) -> None:  # classic.risk:379
     """The defender rolls one 6-sided die for each army that they committed."""
     if all(
         defence_die(s, source, target, nth) == defence_die(s, source, target, 1)
         for nth in range(2, s.defending_dice + 1)
     ):
-        s.defenders_roll = descending(roll(s, s.defending_dice, defence_die(s, source, target, 1), "classic.risk:370"))
+        s.defenders_roll = descending(roll(s, s.defending_dice, defence_die(s, source, target, 1), "classic.risk:381"))
     else:
         s.defenders_roll = descending(
             list_from(
                 (die(s, defence_die(s, source, target, nth)) for nth in range(1, s.defending_dice + 1)),
-                "classic.risk:372"
+                "classic.risk:383"
             )
         )
     s.say(
@@ -1040,17 +1040,17 @@ def roll_for_defence(s: State, source: Territory, target: Territory) -> None:  #
     )
 
 
-def turn_attack_die(s: State, at: int, face: int) -> None:  # classic.risk:377
-    s.attackers_roll = with_item_in(s.attackers_roll, at, face, "classic.risk:378")
+def turn_attack_die(s: State, at: int, face: int) -> None:  # classic.risk:388
+    s.attackers_roll = with_item_in(s.attackers_roll, at, face, "classic.risk:389")
     s.attackers_roll = descending(s.attackers_roll)
 
 
-def turn_defence_die(s: State, at: int, face: int) -> None:  # classic.risk:381
-    s.defenders_roll = with_item_in(s.defenders_roll, at, face, "classic.risk:382")
+def turn_defence_die(s: State, at: int, face: int) -> None:  # classic.risk:392
+    s.defenders_roll = with_item_in(s.defenders_roll, at, face, "classic.risk:393")
     s.defenders_roll = descending(s.defenders_roll)
 
 
-def settle_clash(s: State, source: Territory, target: Territory) -> None:  # classic.risk:389
+def settle_clash(s: State, source: Territory, target: Territory) -> None:  # classic.risk:400
     """Pair the highest die of each side, then the next highest, for as long as both sides have a die left. Each
     pair costs its loser one army.
     """
@@ -1062,17 +1062,17 @@ def settle_clash(s: State, source: Territory, target: Territory) -> None:  # cla
                 lose_army(s, source)
 
 
-def attacker_wins(s: State, attack: int, defence: int) -> Bool:  # classic.risk:399
+def attacker_wins(s: State, attack: int, defence: int) -> Bool:  # classic.risk:410
     """The higher die wins its pair, and the defender wins a tie."""
     return attack > defence
 
 
-def lose_army(s: State, t: Territory) -> None:  # classic.risk:402
-    set_armies(s, t, s.armies[t] - 1, "classic.risk:403")
+def lose_army(s: State, t: Territory) -> None:  # classic.risk:413
+    set_armies(s, t, s.armies[t] - 1, "classic.risk:414")
     s.say(onlookers(s, t), "{t} loses an army, leaving {armies[t]}", t, s.armies[t])
 
 
-def conquer(s: State, p: Player, source: Territory, target: Territory) -> Play[None]:  # classic.risk:409
+def conquer(s: State, p: Player, source: Territory, target: Territory) -> Play[None]:  # classic.risk:420
     """When the last defender falls, the territory is yours. For what happens after a conquest, see also “Cards”."""
     before_conquer(s, p, source, target)
     loser = s.owner[target]
@@ -1080,8 +1080,8 @@ def conquer(s: State, p: Player, source: Territory, target: Territory) -> Play[N
     set_owner(s, target, p)
     s.conquered = True
     yield from move_in(s, p, source, target)
-    if loser != NO_PLAYER and size_of(holdings(s, checked(loser, "classic.risk:415"))) == 0 and is_in(loser, s.seats):
-        eliminate(s, checked(loser, "classic.risk:416"), p)
+    if loser != NO_PLAYER and size_of(holdings(s, checked(loser, "classic.risk:426"))) == 0 and is_in(loser, s.seats):
+        eliminate(s, checked(loser, "classic.risk:427"), p)
     check_victory(s, p)
     yield from after_conquer(s, p, source, target)
 
@@ -1102,19 +1102,19 @@ def after_conquer(s: State, p: Player, source: Territory, target: Territory) -> 
         yield from windfall(s, p, target)
 
 
-def fewest_moving_in(s: State, source: Territory, target: Territory) -> int:  # classic.risk:423
+def fewest_moving_in(s: State, source: Territory, target: Territory) -> int:  # classic.risk:434
     """You must move in at least as many armies as you last rolled dice. If you have fewer to spare, move all that
     you can spare.
     """
     return min(s.attacking_dice, most_moving_in(s, source, target))
 
 
-def most_moving_in(s: State, source: Territory, target: Territory) -> int:  # classic.risk:428
+def most_moving_in(s: State, source: Territory, target: Territory) -> int:  # classic.risk:439
     """You may move more, but one always stays behind."""
     return armies_that_fit(s, target, s.armies[source] - 1)
 
 
-def move_in(s: State, p: Player, source: Territory, target: Territory) -> Play[None]:  # classic.risk:432
+def move_in(s: State, p: Player, source: Territory, target: Territory) -> Play[None]:  # classic.risk:443
     if is_commanded(s, source):
         # How many armies move into {target}?
         occupiers = yield from ask(s, ASK_OCCUPIERS, p, source, target)
@@ -1123,13 +1123,13 @@ def move_in(s: State, p: Player, source: Territory, target: Territory) -> Play[N
         transfer(s, p, source, target, most_moving_in(s, source, target))
 
 
-def options_for_occupiers(s: State, me: Player, source: Territory, target: Territory) -> Iterable[int]:  # classic.risk:434
-    return numbers(fewest_moving_in(s, source, target), most_moving_in(s, source, target), "classic.risk:434")
+def options_for_occupiers(s: State, me: Player, source: Territory, target: Territory) -> Iterable[int]:  # classic.risk:445
+    return numbers(fewest_moving_in(s, source, target), most_moving_in(s, source, target), "classic.risk:445")
 
 
-def transfer(s: State, p: Player, source: Territory, target: Territory, amount: int) -> None:  # classic.risk:441
-    set_armies(s, source, s.armies[source] - amount, "classic.risk:442")
-    set_armies(s, target, s.armies[target] + amount, "classic.risk:443")
+def transfer(s: State, p: Player, source: Territory, target: Territory, amount: int) -> None:  # classic.risk:452
+    set_armies(s, source, s.armies[source] - amount, "classic.risk:453")
+    set_armies(s, target, s.armies[target] + amount, "classic.risk:454")
     s.say(
         onlookers(s, source) & onlookers(s, target),
         "{p} moves {amount} armies from {source} to {target}",
@@ -1140,43 +1140,43 @@ def transfer(s: State, p: Player, source: Territory, target: Territory, amount: 
     )
 
 
-def draw_up(s: State, attack: int, defend: int, defender: Player) -> None:  # classic.risk:447
-    garrison_with(s, attacking_ground(s), nth_in(s.seats, 1, "classic.risk:448"), attack + 1)
+def draw_up(s: State, attack: int, defend: int, defender: Player) -> None:  # classic.risk:458
+    garrison_with(s, attacking_ground(s), nth_in(s.seats, 1, "classic.risk:459"), attack + 1)
     garrison_with(s, defended_ground(s), defender, defend)
 
 
 # ---- classic.risk: Fortifying
 
 
-def fortifying(s: State, p: Player) -> Play[None]:  # classic.risk:553
+def fortifying(s: State, p: Player) -> Play[None]:  # classic.risk:565
     yield from act_until_done(s, FORTIFYING_MOVE, [fortifying_fortify, fortifying_skip], p)
 
 
-def fortify_requires_garrison(s: State, p: Player, source: Territory, target: Territory, amount: int) -> Bool:  # classic.risk:561
+def fortify_requires_garrison(s: State, p: Player, source: Territory, target: Territory, amount: int) -> Bool:  # classic.risk:576
     """One army always stays behind"""
     return s.armies[source] > 1 and amount < s.armies[source]
 
 
-def fortify_options_for_source(s: State, p: Player) -> Iterable[Territory]:  # classic.risk:559
+def fortify_options_for_source(s: State, p: Player) -> Iterable[Territory]:  # classic.risk:574
     return members_of(holdings(s, p))
 
 
-def fortify_options_for_target(s: State, p: Player, source: Territory) -> Iterable[Territory]:  # classic.risk:559
+def fortify_options_for_target(s: State, p: Player, source: Territory) -> Iterable[Territory]:  # classic.risk:574
     return members_of(in_reach(s, p, source))
 
 
-def fortify_options_for_amount(s: State, p: Player, source: Territory, target: Territory) -> Iterable[int]:  # classic.risk:560
-    return numbers(1, armies_that_fit(s, target, s.armies[source]), "classic.risk:560")
+def fortify_options_for_amount(s: State, p: Player, source: Territory, target: Territory) -> Iterable[int]:  # classic.risk:575
+    return numbers(1, armies_that_fit(s, target, s.armies[source]), "classic.risk:575")
 
 
-def fortifying_fortify(s: State, p: Player, source: Territory, target: Territory, amount: int) -> bool:  # classic.risk:559
+def fortifying_fortify(s: State, p: Player, source: Territory, target: Territory, amount: int) -> bool:  # classic.risk:574
     """To end your turn, you may move any number of armies out of one of your territories, leaving at least one."""
     done = fortifying_fortify_itself(s, p, source, target, amount)
     after_fortifying_fortify(s, p, source, target, amount)
     return done
 
 
-def fortifying_fortify_itself(s: State, p: Player, source: Territory, target: Territory, amount: int) -> bool:  # classic.risk:559
+def fortifying_fortify_itself(s: State, p: Player, source: Territory, target: Territory, amount: int) -> bool:  # classic.risk:574
     transfer(s, p, source, target, amount)
     if not fortifies_again(s, p):
         return DONE
@@ -1187,13 +1187,13 @@ def after_fortifying_fortify(s: State, p: Player, source: Territory, target: Ter
     check_mission(s, p)
 
 
-def fortifying_skip(s: State, p: Player) -> bool:  # classic.risk:567
+def fortifying_skip(s: State, p: Player) -> bool:  # classic.risk:582
     done = fortifying_skip_itself(s, p)
     after_fortifying_skip(s, p)
     return done
 
 
-def fortifying_skip_itself(s: State, p: Player) -> bool:  # classic.risk:567
+def fortifying_skip_itself(s: State, p: Player) -> bool:  # classic.risk:582
     return DONE
 
 
@@ -1209,7 +1209,7 @@ def in_reach(s: State, p: Player, source: Territory) -> TerritorySet:  # chained
     )
 
 
-def fortifies_again(s: State, p: Player) -> Bool:  # classic.risk:578
+def fortifies_again(s: State, p: Player) -> Bool:  # classic.risk:593
     """You make only one such move."""
     return False
 
@@ -1220,7 +1220,7 @@ def fortifies_again(s: State, p: Player) -> Bool:  # classic.risk:578
 # s.out_at[Player]: Count?, at first none
 
 
-def eliminate(s: State, loser: Player, victor: Player) -> None:  # classic.risk:610
+def eliminate(s: State, loser: Player, victor: Player) -> None:  # classic.risk:625
     """A player who loses their last territory is out of the game. If that decides the winner, the game ends there,
     before the conqueror trades any cards or reinforces.
     """
@@ -1234,7 +1234,7 @@ def before_eliminate(s: State, loser: Player, victor: Player) -> None:  # missio
     s.destroyed_by[loser] = victor
 
 
-def put_out(s: State, loser: Player) -> None:  # classic.risk:616
+def put_out(s: State, loser: Player) -> None:  # classic.risk:631
     s.out_at[loser] = 1 + sum(1 for q in members_of(s.seats) if s.out_at[q] != NO_NUMBER)
     s.say(s.seats | set_of(NEUTRAL), "{loser} is out of the game", loser)
     after_put_out(s, loser)
@@ -1250,11 +1250,11 @@ def after_put_out(s: State, loser: Player) -> None:  # missions.risk:155
             set_goal(s, p)
 
 
-def vacate(s: State, t: Territory) -> None:  # classic.risk:622
+def vacate(s: State, t: Territory) -> None:  # classic.risk:637
     vacate_all(s, set_of(t))
 
 
-def vacate_all(s: State, places: TerritorySet) -> None:  # classic.risk:626
+def vacate_all(s: State, places: TerritorySet) -> None:  # classic.risk:641
     losers = set_from(q for q in members_of(survivors(s)) if is_subset(holdings(s, q), places))
     for t in members_of(places):
         leave_empty(s, t)
@@ -1265,13 +1265,13 @@ def vacate_all(s: State, places: TerritorySet) -> None:  # classic.risk:626
         check_survivors(s)
 
 
-def leave_empty(s: State, t: Territory) -> None:  # classic.risk:638
+def leave_empty(s: State, t: Territory) -> None:  # classic.risk:653
     s.say(onlookers(s, t), "{t} is left empty", t)
     set_owner(s, t, NO_PLAYER)
-    set_armies(s, t, 0, "classic.risk:641")
+    set_armies(s, t, 0, "classic.risk:656")
 
 
-def eliminate_by_nobody(s: State, loser: Player) -> None:  # classic.risk:644
+def eliminate_by_nobody(s: State, loser: Player) -> None:  # classic.risk:659
     for t in members_of(holdings(s, loser)):
         leave_empty(s, t)
     put_out(s, loser)
@@ -1279,7 +1279,7 @@ def eliminate_by_nobody(s: State, loser: Player) -> None:  # classic.risk:644
     check_survivors(s)
 
 
-def check_survivors(s: State) -> None:  # classic.risk:652
+def check_survivors(s: State) -> None:  # classic.risk:667
     for q in members_of(survivors(s)):
         check_victory(s, q)
     if survivors(s) == EMPTY:
@@ -1288,7 +1288,7 @@ def check_survivors(s: State) -> None:  # classic.risk:652
         end_game(s, EMPTY)
 
 
-def inherit_cards(s: State, victor: Player, loser: Player) -> None:  # classic.risk:663
+def inherit_cards(s: State, victor: Player, loser: Player) -> None:  # classic.risk:678
     """A player who is put out by another player hands their cards to that conqueror. The cards of a player whom
     Neutral puts out are discarded.
     """
@@ -1321,14 +1321,14 @@ def has_won(s: State, p: Player) -> Bool:  # neutral_army.risk:564
     )
 
 
-def standing(s: State, p: Player) -> int:  # classic.risk:677
+def standing(s: State, p: Player) -> int:  # classic.risk:692
     """The others rank by how long they lasted. Any who are still in the game come first, by their number of
     territories.
     """
     return size_of(s.seats) + size_of(holdings(s, p)) if s.out_at[p] == NO_NUMBER else s.out_at[p]
 
 
-def check_victory(s: State, p: Player) -> None:  # classic.risk:680
+def check_victory(s: State, p: Player) -> None:  # classic.risk:695
     if has_won(s, p):
         declare_victory(s, p)
 
@@ -1336,17 +1336,17 @@ def check_victory(s: State, p: Player) -> None:  # classic.risk:680
 # s.decided: Bool, at first false
 
 
-def declare_victory(s: State, p: Player) -> None:  # classic.risk:688
+def declare_victory(s: State, p: Player) -> None:  # classic.risk:703
     s.decided = True
     announce_victory(s, p)
     end_game(
         s,
         set_from(q for q in members_of(s.seats | set_of(NEUTRAL)) if allied(s, p, q)),
-        rank_by=lambda q: (checked(standing(s, q), "classic.risk:691"),)
+        rank_by=lambda q: (checked(standing(s, q), "classic.risk:706"),)
     )
 
 
-def announce_victory(s: State, p: Player) -> None:  # classic.risk:695
+def announce_victory(s: State, p: Player) -> None:  # classic.risk:710
     before_announce_victory_in_secret_missions(s, p)
     before_announce_victory_in_neutral_army(s, p)
     if all(allied(s, p, q) for q in members_of(survivors(s))):
@@ -1404,44 +1404,36 @@ def before_announce_victory_in_neutral_army(s: State, p: Player) -> None:  # neu
         s.say(s.seats | set_of(NEUTRAL), "The whole world is {p}'s", p)
 
 
-def frontier(s: State, p: Player, t: Territory) -> Bool:  # classic.risk:747
+def frontier(s: State, p: Player, t: Territory) -> Bool:  # classic.risk:762
     return any(not allied(s, p, s.owner[n]) for n in members_of(adjoining(s, t)))
 
 
-def attack_margin(s: State, source: Territory, target: Territory) -> int:  # classic.risk:749
+def attack_margin(s: State, source: Territory, target: Territory) -> int:  # classic.risk:764
     return s.armies[source] - s.armies[target]
 
 
-def threat(s: State, p: Player, t: Territory) -> int:  # classic.risk:770
+def threat(s: State, p: Player, t: Territory) -> int:  # classic.risk:785
     return max_of(
-        concatenate(
-            (0,),
-            tuple(s.armies[n] for n in members_of(adjoining(s, t)) if not allied(s, p, s.owner[n])),
-            "classic.risk:770"
-        ),
-        "classic.risk:770:40"
+        (*(0,), *tuple(s.armies[n] for n in members_of(adjoining(s, t)) if not allied(s, p, s.owner[n]))),
+        "classic.risk:785"
     )
 
 
-def foothold(s: State, p: Player, t: Territory) -> int:  # classic.risk:779
+def foothold(s: State, p: Player, t: Territory) -> int:  # classic.risk:794
     return sum(
         12 * size_of(TERRITORIES_TABLE[c] & holdings(s, p)) // (1 + size_of(TERRITORIES_TABLE[c]))
         for c in members_of(EVERY_CONTINENT) if is_in(t, TERRITORIES_TABLE[c])
     )
 
 
-def inroad(s: State, p: Player, t: Territory) -> int:  # classic.risk:782
+def inroad(s: State, p: Player, t: Territory) -> int:  # classic.risk:797
     return max_of(
-        concatenate(
-            (-1,),
-            tuple(foothold(s, p, n) for n in members_of(adjoining(s, t)) if not allied(s, p, s.owner[n])),
-            "classic.risk:782"
-        ),
-        "classic.risk:782:40"
+        (*(-1,), *tuple(foothold(s, p, n) for n in members_of(adjoining(s, t)) if not allied(s, p, s.owner[n]))),
+        "classic.risk:797"
     )
 
 
-def outlook(s: State, p: Player) -> int:  # classic.risk:799
+def outlook(s: State, p: Player) -> int:  # classic.risk:814
     return sum(s.armies[t] + 2 for t in members_of(holdings(s, p))) + 4 * continent_income(s, p) + 3 * hand_size(s, p)
 
 
@@ -1718,26 +1710,24 @@ def need_for(s: State, p: Player, t: Territory) -> int:  # neutral_army.risk:623
 
 def lure(s: State, p: Player, t: Territory) -> int:  # missions.risk:292
     return max_of(
-        concatenate(
-            (need_for(s, p, t),),
-            tuple(need_for(s, p, n) // 2 for n in members_of(adjoining(s, t)) if is_in(p, onlookers(s, n))),
-            "missions.risk:293"
+        (
+            *(need_for(s, p, t),),
+            *tuple(need_for(s, p, n) // 2 for n in members_of(adjoining(s, t)) if is_in(p, onlookers(s, n)))
         ),
-        "missions.risk:293:5"
+        "missions.risk:293"
     )
 
 
 def opening(s: State, p: Player, t: Territory) -> int:  # missions.risk:297
     return max_of(
-        concatenate(
-            (0,),
-            tuple(
+        (
+            *(0,),
+            *tuple(
                 21 + 4 * lure(s, p, n) - min(20, s.armies[n])
                 for n in members_of(adjoining(s, t)) if not allied(s, p, s.owner[n])
-            ),
-            "missions.risk:298"
+            )
         ),
-        "missions.risk:298:5"
+        "missions.risk:298"
     )
 
 
@@ -2405,25 +2395,23 @@ CHECKS: dict[str, Callable[..., RuleError | None]] = {
     "cards.risk:87": lambda a, b: RuleError("out-of-range", "cards.risk:87", "`5 * (nth - 7)` is too large: numbers go no further from 0 than 9223372036854775807") if abs(a * b) > 9223372036854775807 else None,
     "cards.risk:84": lambda key: RuleError("table-gap", "cards.risk:84", f"This table has no row for {key}"),
     "cards.risk:125": lambda value: RuleError("out-of-range", "cards.risk:125", "`pictured(c)` is none, but must have a value here") if value == NO_TERRITORY else None,
-    "classic.risk:276": lambda value: RuleError("out-of-range", "classic.risk:276", "`owner[source]`, given to conquer, is none, but must have a value here") if value == NO_PLAYER else None,
+    "classic.risk:287": lambda value: RuleError("out-of-range", "classic.risk:287", "`owner[source]`, given to conquer, is none, but must have a value here") if value == NO_PLAYER else None,
     "unplayed_sides.risk:6": lambda a, b: RuleError("out-of-range", "unplayed_sides.risk:6", "`[q in turn_order if q in survivors and q != attacker] + t...` has more than the 1,000 items that a list can hold") if len(a) + len(b) > 1000 else None,
     "unplayed_sides.risk:6:27": lambda: RuleError("out-of-range", "unplayed_sides.risk:6", "`first([q in turn_order if q in survivors and q != attacke...` has nothing to choose from"),
-    "classic.risk:360": lambda a, b: RuleError("out-of-range", "classic.risk:360", f"`roll(attacking_dice, attack_die(source, target, 1))` would roll {a} dice, but a roll kept as a list has from 0 to 1,000") if a > 1000 else None,
-    "classic.risk:362": lambda: RuleError("out-of-range", "classic.risk:362", "`die(attack_die(source, target, nth)) for nth in 1..attack...` has more than the 1,000 items that a list can hold"),
-    "classic.risk:370": lambda a, b: RuleError("out-of-range", "classic.risk:370", f"`roll(defending_dice, defence_die(source, target, 1))` would roll {a} dice, but a roll kept as a list has from 0 to 1,000") if a > 1000 else None,
-    "classic.risk:372": lambda: RuleError("out-of-range", "classic.risk:372", "`die(defence_die(source, target, nth)) for nth in 1..defen...` has more than the 1,000 items that a list can hold"),
-    "classic.risk:378": lambda a, b, c: RuleError("out-of-range", "classic.risk:378", f"`attackers_roll[at] = face` wants item {b} of {len(a)}. Positions count from 1") if b < 1 or b > len(a) else None,
-    "classic.risk:382": lambda a, b, c: RuleError("out-of-range", "classic.risk:382", f"`defenders_roll[at] = face` wants item {b} of {len(a)}. Positions count from 1") if b < 1 or b > len(a) else None,
-    "classic.risk:415": lambda value: RuleError("out-of-range", "classic.risk:415", "`loser`, given to holdings, is none, but must have a value here") if value == NO_PLAYER else None,
-    "classic.risk:416": lambda value: RuleError("out-of-range", "classic.risk:416", "`loser`, given to eliminate, is none, but must have a value here") if value == NO_PLAYER else None,
-    "classic.risk:448": lambda a, b: RuleError("out-of-range", "classic.risk:448", f"`Seat[1]` wants item {b} of {a.bit_count()}. Positions count from 1") if b > a.bit_count() else None,
+    "classic.risk:371": lambda a, b: RuleError("out-of-range", "classic.risk:371", f"`roll(attacking_dice, attack_die(source, target, 1))` would roll {a} dice, but a roll kept as a list has from 0 to 1,000") if a > 1000 else None,
+    "classic.risk:373": lambda: RuleError("out-of-range", "classic.risk:373", "`die(attack_die(source, target, nth)) for nth in 1..attack...` has more than the 1,000 items that a list can hold"),
+    "classic.risk:381": lambda a, b: RuleError("out-of-range", "classic.risk:381", f"`roll(defending_dice, defence_die(source, target, 1))` would roll {a} dice, but a roll kept as a list has from 0 to 1,000") if a > 1000 else None,
+    "classic.risk:383": lambda: RuleError("out-of-range", "classic.risk:383", "`die(defence_die(source, target, nth)) for nth in 1..defen...` has more than the 1,000 items that a list can hold"),
+    "classic.risk:389": lambda a, b, c: RuleError("out-of-range", "classic.risk:389", f"`attackers_roll[at] = face` wants item {b} of {len(a)}. Positions count from 1") if b < 1 or b > len(a) else None,
+    "classic.risk:393": lambda a, b, c: RuleError("out-of-range", "classic.risk:393", f"`defenders_roll[at] = face` wants item {b} of {len(a)}. Positions count from 1") if b < 1 or b > len(a) else None,
+    "classic.risk:426": lambda value: RuleError("out-of-range", "classic.risk:426", "`loser`, given to holdings, is none, but must have a value here") if value == NO_PLAYER else None,
+    "classic.risk:427": lambda value: RuleError("out-of-range", "classic.risk:427", "`loser`, given to eliminate, is none, but must have a value here") if value == NO_PLAYER else None,
+    "classic.risk:459": lambda a, b: RuleError("out-of-range", "classic.risk:459", f"`Seat[1]` wants item {b} of {a.bit_count()}. Positions count from 1") if b > a.bit_count() else None,
     "missions.risk:156": lambda value: RuleError("out-of-range", "missions.risk:156", "`mission[p]`, given to victim_of, is none, but must have a value here") if value == NO_MISSION else None,
-    "classic.risk:691": lambda value: RuleError("out-of-range", "classic.risk:691", "`standing(q)` is none, but must have a value here") if value == NO_NUMBER else None,
+    "classic.risk:706": lambda value: RuleError("out-of-range", "classic.risk:706", "`standing(q)` is none, but must have a value here") if value == NO_NUMBER else None,
     "missions.risk:164": lambda value: RuleError("out-of-range", "missions.risk:164", "m is none, but must have a value here") if value == NO_MISSION else None,
-    "classic.risk:770": lambda a, b: RuleError("out-of-range", "classic.risk:770", "`[0] + [armies[n] for n in adjoining(t) if not allied(p, o...` has more than the 1,000 items that a list can hold") if len(a) + len(b) > 1000 else None,
-    "classic.risk:770:40": lambda: RuleError("out-of-range", "classic.risk:770", "`max([0] + [armies[n] for n in adjoining(t) if not allied(...` has nothing to choose from"),
-    "classic.risk:782": lambda a, b: RuleError("out-of-range", "classic.risk:782", "`[-1] + [foothold(p, n) for n in adjoining(t) if not allie...` has more than the 1,000 items that a list can hold") if len(a) + len(b) > 1000 else None,
-    "classic.risk:782:40": lambda: RuleError("out-of-range", "classic.risk:782", "`max([-1] + [foothold(p, n) for n in adjoining(t) if not a...` has nothing to choose from"),
+    "classic.risk:785": lambda: RuleError("out-of-range", "classic.risk:785", "`max([0] + [armies[n] for n in adjoining(t) if not allied(...` has nothing to choose from"),
+    "classic.risk:797": lambda: RuleError("out-of-range", "classic.risk:797", "`max([-1] + [foothold(p, n) for n in adjoining(t) if not a...` has nothing to choose from"),
     "missions.risk:76": lambda a, b: RuleError("out-of-range", "missions.risk:76", f"`[Red, Blue, Green, Yellow, Black, Purple][max(1, mission_...` wants item {b} of {len(a)}. Positions count from 1") if b > len(a) else None,
     "missions.risk:80": lambda value: RuleError("out-of-range", "missions.risk:80", "`victim` is none, but must have a value here") if value == NO_PLAYER else None,
     "missions.risk:87": lambda value: RuleError("out-of-range", "missions.risk:87", "`victim` is none, but must have a value here") if value == NO_PLAYER else None,
@@ -2436,10 +2424,8 @@ CHECKS: dict[str, Callable[..., RuleError | None]] = {
     "missions.risk:94:99": lambda value: RuleError("out-of-range", "missions.risk:94", "`mission[p]`, given to asks_something, is none, but must have a value here") if value == NO_MISSION else None,
     "neutral_army.risk:594": lambda value: RuleError("out-of-range", "neutral_army.risk:594", "`mission[p]`, given to victim_of, is none, but must have a value here") if value == NO_MISSION else None,
     "missions.risk:121": lambda value: RuleError("out-of-range", "missions.risk:121", "m is none, but must have a value here") if value == NO_MISSION else None,
-    "missions.risk:293": lambda a, b: RuleError("out-of-range", "missions.risk:293", "`[need_for(p, t)] + [need_for(p, n) // 2 for n in adjoinin...` has more than the 1,000 items that a list can hold") if len(a) + len(b) > 1000 else None,
-    "missions.risk:293:5": lambda: RuleError("out-of-range", "missions.risk:293", "`max([need_for(p, t)] + [need_for(p, n) // 2 for n in adjo...` has nothing to choose from"),
-    "missions.risk:298": lambda a, b: RuleError("out-of-range", "missions.risk:298", "`[0] + [21 + 4 * lure(p, n) - min(20, armies[n]) for n in ...` has more than the 1,000 items that a list can hold") if len(a) + len(b) > 1000 else None,
-    "missions.risk:298:5": lambda: RuleError("out-of-range", "missions.risk:298", "`max([0] + [21 + 4 * lure(p, n) - min(20, armies[n]) for n...` has nothing to choose from"),
+    "missions.risk:293": lambda: RuleError("out-of-range", "missions.risk:293", "`max([need_for(p, t)] + [need_for(p, n) // 2 for n in adjo...` has nothing to choose from"),
+    "missions.risk:298": lambda: RuleError("out-of-range", "missions.risk:298", "`max([0] + [21 + 4 * lure(p, n) - min(20, armies[n]) for n...` has nothing to choose from"),
     "missions.risk:306": lambda value: RuleError("out-of-range", "missions.risk:306", "`goal_manned_land[p]` is none, but must have a value here") if value == NO_NUMBER else None,
     "missions.risk:308": lambda value: RuleError("out-of-range", "missions.risk:308", "`goal_manned_land[p]` is none, but must have a value here") if value == NO_NUMBER else None,
     "neutral_army.risk:298": lambda value: RuleError("out-of-range", "neutral_army.risk:298", f"`face`, given to location, would be {value}, but it must be from 1 to 6") if value < 1 else None,
@@ -2458,50 +2444,50 @@ CHECKS: dict[str, Callable[..., RuleError | None]] = {
 }
 
 WORK: dict[str, tuple[int, int]] = {
-    "classic.risk:109": (311, 4700000),
-    "classic.risk:245": (261, 4800000),
-    "classic.risk:553": (270, 4900000),
+    "classic.risk:110": (218, 4700000),
+    "classic.risk:254": (247, 4800000),
+    "classic.risk:565": (270, 4900000),
     "ownership.risk:27": (72, 5000000),
     "missions.risk:270": (6, 5000000),
     "setting_up.risk:39": (12, 4900000),
     "setting_up.risk:54": (1, 4900000),
-    "setting_up.risk:55": (207, 5000000),
+    "setting_up.risk:55": (114, 5000000),
     "classic.risk:27": (33, 5000000),
-    "classic.risk:269": (29, 4900000),
+    "classic.risk:280": (15, 4900000),
     "neutral_army.risk:328": (55, 4900000),
     "neutral_army.risk:433": (241, 4800000),
-    "neutral_army.risk:470": (29, 4900000),
+    "neutral_army.risk:470": (15, 4900000),
 }
 
 
 # ---- The legal moves: a value is legal if it breaks no requirement, and the move can be completed from it
 
 
-def legal_third_to_trade(s: State, p: Player, first: Card, second: Card) -> Iterator[int]:  # classic.risk:114
+def legal_third_to_trade(s: State, p: Player, first: Card, second: Card) -> Iterator[int]:  # classic.risk:119
     for third in trade_options_for_third(s, p, first, second):
         if trade_requires_a_set(s, p, first, second, third):
             yield third
 
 
-def legal_second_to_trade(s: State, p: Player, first: Card) -> Iterator[int]:  # classic.risk:114
+def legal_second_to_trade(s: State, p: Player, first: Card) -> Iterator[int]:  # classic.risk:119
     for second in trade_options_for_second(s, p, first):
         if has_any(legal_third_to_trade(s, p, first, second)):
             yield second
 
 
-def legal_first_to_trade(s: State, p: Player) -> Iterator[int]:  # classic.risk:114
+def legal_first_to_trade(s: State, p: Player) -> Iterator[int]:  # classic.risk:119
     for first in trade_options_for_first(s, p):
         if has_any(legal_second_to_trade(s, p, first)):
             yield first
 
 
-def legal_target_to_place(s: State, p: Player) -> Iterator[int]:  # classic.risk:123
+def legal_target_to_place(s: State, p: Player) -> Iterator[int]:  # classic.risk:131
     for target in place_options_for_target(s, p):
         if has_any(place_options_for_amount(s, p, target)):
             yield target
 
 
-def legal_actions_in_reinforcing(s: State, p: Player) -> Iterator[int]:  # classic.risk:109
+def legal_actions_in_reinforcing(s: State, p: Player) -> Iterator[int]:  # classic.risk:110
     if trade_requires_early(s, p) and trade_requires_three_cards(s, p) and has_any(legal_first_to_trade(s, p)):
         yield 0  # trade
     if place_requires_traded(s, p) and has_any(legal_target_to_place(s, p)):
@@ -2510,19 +2496,19 @@ def legal_actions_in_reinforcing(s: State, p: Player) -> Iterator[int]:  # class
         yield 2  # finish
 
 
-def legal_target_to_attack(s: State, p: Player, source: Territory) -> Iterator[int]:  # classic.risk:251
+def legal_target_to_attack(s: State, p: Player, source: Territory) -> Iterator[int]:  # classic.risk:262
     for target in attack_options_for_target(s, p, source):
         if attack_requires_hostile(s, p, source, target):
             yield target
 
 
-def legal_source_to_attack(s: State, p: Player) -> Iterator[int]:  # classic.risk:251
+def legal_source_to_attack(s: State, p: Player) -> Iterator[int]:  # classic.risk:262
     for source in attack_options_for_source(s, p):
         if attack_requires_garrison(s, p, source) and has_any(legal_target_to_attack(s, p, source)):
             yield source
 
 
-def legal_actions_in_attacking(s: State, p: Player) -> Iterator[int]:  # classic.risk:245
+def legal_actions_in_attacking(s: State, p: Player) -> Iterator[int]:  # classic.risk:254
     if has_any(legal_source_to_attack(s, p)):
         yield 0  # attack
     yield 1  # stop
@@ -2599,26 +2585,21 @@ def quick_most_placed(s: State, p: Player, t: Territory) -> int:  # neutral_army
     return min(s.reserve[p], s.reserve[p] - total)
 
 
-def quick_threat(s: State, p: Player, t: Territory) -> int:  # classic.risk:770
+def quick_threat(s: State, p: Player, t: Territory) -> int:  # classic.risk:785
     found: Bool = False
     the_max = -9223372036854775807
-    items: tuple[int, ...] = (0,)
-    the_items: tuple[int, ...] = ()
+    the_max = the_max if the_max > 0 else 0
+    found = True
     if candidates := NEIGHBOURS_TABLE[t] & ~s.owner_index[p]:
         for n in members_of(candidates):
-            the_items += (s.armies[n],)
-    if len(items) + len(the_items) > 1000:
-        raise RuleError("out-of-range", "classic.risk:770", "`[0] + [armies[n] for n in adjoining(t) if not allied(p, o...` has more than the 1,000 items that a list can hold")
-    other_items: tuple[int, ...] = (*items, *the_items)
-    for each in other_items:
-        the_max = the_max if the_max > each else each
-        found = True
+            the_max = max(the_max, s.armies[n])
+            found = True
     if not found:
-        raise RuleError("out-of-range", "classic.risk:770", "`max([0] + [armies[n] for n in adjoining(t) if not allied(...` has nothing to choose from")
+        raise RuleError("out-of-range", "classic.risk:785", "`max([0] + [armies[n] for n in adjoining(t) if not allied(...` has nothing to choose from")
     return the_max
 
 
-def quick_foothold(s: State, p: Player, t: Territory) -> int:  # classic.risk:779
+def quick_foothold(s: State, p: Player, t: Territory) -> int:  # classic.risk:794
     total = 0
     owner_index = s.owner_index[p]
     for c in range(6):
@@ -2627,22 +2608,17 @@ def quick_foothold(s: State, p: Player, t: Territory) -> int:  # classic.risk:77
     return total
 
 
-def quick_inroad(s: State, p: Player, t: Territory) -> int:  # classic.risk:782
+def quick_inroad(s: State, p: Player, t: Territory) -> int:  # classic.risk:797
     found: Bool = False
     the_max = -9223372036854775807
-    items: tuple[int, ...] = (-1,)
-    the_items: tuple[int, ...] = ()
+    the_max = the_max if the_max > -1 else -1
+    found = True
     if candidates := NEIGHBOURS_TABLE[t] & ~s.owner_index[p]:
         for n in members_of(candidates):
-            the_items += (quick_foothold(s, p, n),)
-    if len(items) + len(the_items) > 1000:
-        raise RuleError("out-of-range", "classic.risk:782", "`[-1] + [foothold(p, n) for n in adjoining(t) if not allie...` has more than the 1,000 items that a list can hold")
-    other_items: tuple[int, ...] = (*items, *the_items)
-    for each in other_items:
-        the_max = the_max if the_max > each else each
-        found = True
+            the_max = max(the_max, quick_foothold(s, p, n))
+            found = True
     if not found:
-        raise RuleError("out-of-range", "classic.risk:782", "`max([-1] + [foothold(p, n) for n in adjoining(t) if not a...` has nothing to choose from")
+        raise RuleError("out-of-range", "classic.risk:797", "`max([-1] + [foothold(p, n) for n in adjoining(t) if not a...` has nothing to choose from")
     return the_max
 
 
@@ -2657,17 +2633,12 @@ def quick_mission_deck(s: State) -> MissionSet:  # missions.risk:265
 def quick_lure(s: State, p: Player, t: Territory) -> int:  # missions.risk:292
     found: Bool = False
     the_max = -9223372036854775807
-    items: tuple[int, ...] = (16 if s.owner[t] == NEUTRAL and s.owner_index[NEUTRAL].bit_count() + 4 >= 21 else quick_need_for_before_neutral_army(s, p, t),)
-    the_items: tuple[int, ...] = ()
+    the_max = max(the_max, 16 if s.owner[t] == NEUTRAL and s.owner_index[NEUTRAL].bit_count() + 4 >= 21 else quick_need_for_before_neutral_army(s, p, t))
+    found = True
     for n in members_of(NEIGHBOURS_TABLE[t]):
         if (s.seats | 1 << NEUTRAL) >> p & 1:
-            the_items += ((16 if s.owner[n] == NEUTRAL and s.owner_index[NEUTRAL].bit_count() + 4 >= 21 else quick_need_for_before_neutral_army(s, p, n)) // 2,)
-    if len(items) + len(the_items) > 1000:
-        raise RuleError("out-of-range", "missions.risk:293", "`[need_for(p, t)] + [need_for(p, n) // 2 for n in adjoinin...` has more than the 1,000 items that a list can hold")
-    other_items: tuple[int, ...] = (*items, *the_items)
-    for each in other_items:
-        the_max = the_max if the_max > each else each
-        found = True
+            the_max = max(the_max, (16 if s.owner[n] == NEUTRAL and s.owner_index[NEUTRAL].bit_count() + 4 >= 21 else quick_need_for_before_neutral_army(s, p, n)) // 2)
+            found = True
     if not found:
         raise RuleError("out-of-range", "missions.risk:293", "`max([need_for(p, t)] + [need_for(p, n) // 2 for n in adjo...` has nothing to choose from")
     return the_max
@@ -2676,18 +2647,13 @@ def quick_lure(s: State, p: Player, t: Territory) -> int:  # missions.risk:292
 def quick_opening(s: State, p: Player, t: Territory) -> int:  # missions.risk:297
     found: Bool = False
     the_max = -9223372036854775807
-    items: tuple[int, ...] = (0,)
-    the_items: tuple[int, ...] = ()
+    the_max = the_max if the_max > 0 else 0
+    found = True
     if candidates := NEIGHBOURS_TABLE[t] & ~s.owner_index[p]:
         for n in members_of(candidates):
             result = quick_lure(s, p, n)
-            the_items += (4 * result + 21 - min(20, s.armies[n]),)
-    if len(items) + len(the_items) > 1000:
-        raise RuleError("out-of-range", "missions.risk:298", "`[0] + [21 + 4 * lure(p, n) - min(20, armies[n]) for n in ...` has more than the 1,000 items that a list can hold")
-    other_items: tuple[int, ...] = (*items, *the_items)
-    for each in other_items:
-        the_max = the_max if the_max > each else each
-        found = True
+            the_max = max(the_max, 4 * result + 21 - min(20, s.armies[n]))
+            found = True
     if not found:
         raise RuleError("out-of-range", "missions.risk:298", "`max([0] + [21 + 4 * lure(p, n) - min(20, armies[n]) for n...` has nothing to choose from")
     return the_max
@@ -2771,47 +2737,119 @@ def deploy_army_garrisoned_prompt(s: State, me: Player, p: Player) -> str:  # se
     return "Where do you add an army?"
 
 
-def earn_card_card_wanted_prompt(s: State, me: Player) -> str:  # classic.risk:191
+def deploy_army_garrisoned_why_not(s: State, me: Player, p: Player, garrisoned: Territory) -> str:  # setting_up.risk:62
+    if s.owner_index[p] >> garrisoned & 1:
+        return ""
+    if me == p:
+        return f"{TERRITORY.show(garrisoned)} is not yours"
+    return f"{TERRITORY.show(garrisoned)} is not one of the territories that {PLAYER.show(p)} holds"
+
+
+def earn_card_card_wanted_prompt(s: State, me: Player) -> str:  # classic.risk:199
     return "Do you take a card?"
 
 
-def battle_again_prompt(s: State, me: Player, source: Territory, target: Territory) -> str:  # classic.risk:271
+def battle_again_prompt(s: State, me: Player, source: Territory, target: Territory) -> str:  # classic.risk:282
     return f"Do you roll again, with {s.armies[source]} against {s.armies[target]}?"
 
 
-def commit_attackers_attackers_prompt(s: State, me: Player, source: Territory, target: Territory) -> str:  # classic.risk:341
+def commit_attackers_attackers_prompt(s: State, me: Player, source: Territory, target: Territory) -> str:  # classic.risk:352
     return f"With how many dice do you attack {TERRITORY.show(target)}?"
 
 
-def commit_defenders_defenders_prompt(s: State, me: Player, target: Territory) -> str:  # classic.risk:351
+def commit_attackers_attackers_why_not(s: State, me: Player, source: Territory, target: Territory, attackers: int) -> str:  # classic.risk:353
+    if attackers > min(3, s.armies[source] - 1):
+        if 3 <= s.armies[source] - 1:
+            return f"the greatest number of dice that an attacker rolls is {3}"
+        return f"the number of armies in {TERRITORY.show(source)} is {s.armies[source]}"
+    return f"the least number of armies that the attacker may commit is {1}"
+
+
+def commit_defenders_defenders_prompt(s: State, me: Player, target: Territory) -> str:  # classic.risk:362
     return f"With how many dice do you defend {TERRITORY.show(target)} against {s.attacking_dice}?"
 
 
-def move_in_occupiers_prompt(s: State, me: Player, source: Territory, target: Territory) -> str:  # classic.risk:434
+def commit_defenders_defenders_why_not(s: State, me: Player, target: Territory, defenders: int) -> str:  # classic.risk:363
+    if defenders > (2 if s.owner[target] == NEUTRAL else min(2, s.armies[target])):
+        if s.owner[target] == NEUTRAL:
+            return f"the number of dice with which Neutral defends is {2}"
+        if 2 <= s.armies[target]:
+            return f"the greatest number of dice that a defender rolls is {2}"
+        return f"the number of armies in {TERRITORY.show(target)} is {s.armies[target]}"
+    if s.owner[target] == NEUTRAL:
+        return f"the number of dice with which Neutral defends is {2}"
+    return f"the least number of armies that the defender may commit is {1}"
+
+
+def move_in_occupiers_prompt(s: State, me: Player, source: Territory, target: Territory) -> str:  # classic.risk:445
     return f"How many armies move into {TERRITORY.show(target)}?"
+
+
+def move_in_occupiers_why_not(s: State, me: Player, source: Territory, target: Territory, occupiers: int) -> str:  # classic.risk:446
+    if occupiers > s.armies[source] - 1:
+        return f"the number of armies in {TERRITORY.show(source)} is {s.armies[source]}"
+    if s.attacking_dice <= s.armies[source] - 1:
+        return f"the number of armies that the attacker has committed is {s.attacking_dice}"
+    return f"the number of armies in {TERRITORY.show(source)} is {s.armies[source]}"
 
 
 def windfall_windfall_post_prompt(s: State, me: Player, t: Territory, open: TerritorySet) -> str:  # neutral_army.risk:151
     return f"Where does a bonus army for {TERRITORY.show(t)} go?"
 
 
+def windfall_windfall_post_why_not(s: State, me: Player, t: Territory, open: TerritorySet, windfall_post: Territory) -> str:  # neutral_army.risk:151
+    return f"{TERRITORY.show(windfall_post)} is not one of {SetOf(TERRITORY).show(open)}"
+
+
 def storm_defenders_prompt(s: State, me: Player, t: Territory) -> str:  # neutral_army.risk:471
     return f"With how many dice do you defend {TERRITORY.show(t)} against a rebel force of {s.rebels}?"
 
 
-def reinforcing_trade_early_refusal(s: State, p: Player) -> str | None:  # classic.risk:115
+def storm_defenders_why_not(s: State, me: Player, t: Territory, defenders: int) -> str:  # neutral_army.risk:472
+    if defenders > (2 if s.owner[t] == NEUTRAL else min(2, s.armies[t])):
+        if s.owner[t] == NEUTRAL:
+            return f"the number of dice with which Neutral defends is {2}"
+        if 2 <= s.armies[t]:
+            return f"the greatest number of dice that a defender rolls is {2}"
+        return f"the number of armies in {TERRITORY.show(t)} is {s.armies[t]}"
+    if s.owner[t] == NEUTRAL:
+        return f"the number of dice with which Neutral defends is {2}"
+    return f"the least number of armies that the defender may commit is {1}"
+
+
+def reinforcing_trade_first_why_not(s: State, p: Player, first: Card) -> str:  # classic.risk:119
+    return f"{CARD.show(first)} is not one of the cards that {PLAYER.show(p)} holds"
+
+
+def reinforcing_trade_first_why_none(s: State, p: Player) -> str:  # classic.risk:119
+    return f"There are no cards that {PLAYER.show(p)} holds"
+
+
+def reinforcing_trade_second_why_not(s: State, p: Player, first: Card, second: Card) -> str:  # classic.risk:119
+    if s.hand[p] >> second & 1:
+        return f"You have chosen {CARD.show(second)} already"
+    return f"{CARD.show(second)} is not one of the cards that {PLAYER.show(p)} holds"
+
+
+def reinforcing_trade_third_why_not(s: State, p: Player, first: Card, second: Card, third: Card) -> str:  # classic.risk:119
+    if s.hand[p] >> third & 1:
+        return f"You have chosen {CARD.show(third)} already"
+    return f"{CARD.show(third)} is not one of the cards that {PLAYER.show(p)} holds"
+
+
+def reinforcing_trade_early_refusal(s: State, p: Player) -> str | None:  # classic.risk:120
     if s.placed:
         return "Sets are traded before any army is placed"
     return None
 
 
-def reinforcing_trade_three_cards_refusal(s: State, p: Player) -> str | None:  # classic.risk:116
+def reinforcing_trade_three_cards_refusal(s: State, p: Player) -> str | None:  # classic.risk:121
     if s.hand[p].bit_count() < 3:
         return "A set has three cards"
     return None
 
 
-def reinforcing_trade_a_set_refusal(s: State, p: Player, first: Card, second: Card, third: Card) -> str | None:  # classic.risk:117
+def reinforcing_trade_a_set_refusal(s: State, p: Player, first: Card, second: Card, third: Card) -> str | None:  # classic.risk:122
     if SYMBOL_TABLE[first] != NO_SYMBOL and SYMBOL_TABLE[second] != NO_SYMBOL and SYMBOL_TABLE[third] != NO_SYMBOL:
         value = SYMBOL_TABLE[first]
         if value == NO_SYMBOL:
@@ -2827,19 +2865,56 @@ def reinforcing_trade_a_set_refusal(s: State, p: Player, first: Card, second: Ca
     return None
 
 
-def reinforcing_place_traded_refusal(s: State, p: Player) -> str | None:  # classic.risk:124
+def reinforcing_place_target_why_not(s: State, p: Player, target: Territory) -> str:  # classic.risk:131
+    if p == p:
+        return f"{TERRITORY.show(target)} is not yours"
+    return f"{TERRITORY.show(target)} is not one of the territories that count as friendly to {PLAYER.show(p)}"
+
+
+def reinforcing_place_target_why_none(s: State, p: Player) -> str:  # classic.risk:131
+    return f"There are no territories on which {PLAYER.show(p)} may place armies"
+
+
+def reinforcing_place_amount_why_not(s: State, p: Player, target: Territory, amount: int) -> str:  # classic.risk:131
+    result = quick_most_placed(s, p, target)
+    if amount > result:
+        total = 0
+        if candidates := EVERY_CONTINENT & ~(1 << CONTINENT_TABLE[target]):
+            for c in members_of(candidates):
+                total = total + s.earmarked[c]
+                if total > LARGEST:
+                    raise RuleError("out-of-range", "neutral_army.risk:103", "`sum(earmarked[c] for c in Continent if c != continent(t))` is too large: numbers go no further from 0 than 9223372036854775807")
+        if s.reserve[p] <= s.reserve[p] - total:
+            return f"the number of armies that {PLAYER.show(p)} has still to place is {s.reserve[p]}"
+        return ""
+    return ""
+
+
+def reinforcing_place_amount_why_none(s: State, p: Player, target: Territory) -> str:  # classic.risk:131
+    total = 0
+    if candidates := EVERY_CONTINENT & ~(1 << CONTINENT_TABLE[target]):
+        for c in members_of(candidates):
+            total = total + s.earmarked[c]
+            if total > LARGEST:
+                raise RuleError("out-of-range", "neutral_army.risk:103", "`sum(earmarked[c] for c in Continent if c != continent(t))` is too large: numbers go no further from 0 than 9223372036854775807")
+    if s.reserve[p] <= s.reserve[p] - total:
+        return f"There is not enough for that: the number of armies that {PLAYER.show(p)} has still to place is {s.reserve[p]}"
+    return ""
+
+
+def reinforcing_place_traded_refusal(s: State, p: Player) -> str | None:  # classic.risk:132
     if s.hand[p].bit_count() >= 5:
         return f"With {5} cards or more, you must trade a set first"
     return None
 
 
-def reinforcing_finish_traded_refusal(s: State, p: Player) -> str | None:  # classic.risk:134
+def reinforcing_finish_traded_refusal(s: State, p: Player) -> str | None:  # classic.risk:142
     if s.hand[p].bit_count() >= 5:
         return f"With {5} cards or more, you must trade a set first"
     return None
 
 
-def reinforcing_finish_all_placed_refusal(s: State, p: Player) -> str | None:  # classic.risk:135
+def reinforcing_finish_all_placed_refusal(s: State, p: Player) -> str | None:  # classic.risk:143
     found: Bool = False
     for t in members_of(s.owner_index[p]):
         result = quick_most_placed(s, p, t)
@@ -2851,19 +2926,39 @@ def reinforcing_finish_all_placed_refusal(s: State, p: Player) -> str | None:  #
     return None
 
 
-def attacking_attack_hostile_refusal(s: State, p: Player, source: Territory, target: Territory) -> str | None:  # classic.risk:252
+def attacking_attack_source_why_not(s: State, p: Player, source: Territory) -> str:  # classic.risk:262
+    if p == p:
+        return f"{TERRITORY.show(source)} is not yours"
+    return f"{TERRITORY.show(source)} is not one of the territories that {PLAYER.show(p)} holds"
+
+
+def attacking_attack_source_why_none(s: State, p: Player) -> str:  # classic.risk:262
+    return f"There are no territories that {PLAYER.show(p)} holds"
+
+
+def attacking_attack_target_why_not(s: State, p: Player, source: Territory, target: Territory) -> str:  # classic.risk:262
+    if NEIGHBOURS_TABLE[source] >> target & 1:
+        return f"{TERRITORY.show(target)} is not one of the territories in play"
+    return f"{TERRITORY.show(target)} does not border {TERRITORY.show(source)}"
+
+
+def attacking_attack_target_why_none(s: State, p: Player, source: Territory) -> str:  # classic.risk:262
+    return "There are no territories that may be attacked"
+
+
+def attacking_attack_hostile_refusal(s: State, p: Player, source: Territory, target: Territory) -> str | None:  # classic.risk:263
     if s.owner[target] == p:
         return "You attack only other players"
     return None
 
 
-def attacking_attack_garrison_refusal(s: State, p: Player, source: Territory) -> str | None:  # classic.risk:253
+def attacking_attack_garrison_refusal(s: State, p: Player, source: Territory) -> str | None:  # classic.risk:264
     if s.armies[source] <= 1:
         return "One army always stays behind"
     return None
 
 
-def fortifying_options(s: State, p: Player) -> Iterator[int]:  # classic.risk:553
+def fortifying_options(s: State, p: Player) -> Iterator[int]:  # classic.risk:565
     found: Bool = False
     owner_index = s.owner_index[p]
     if candidates := s.owner_index[p] & s.over_1_armies:
@@ -2876,7 +2971,7 @@ def fortifying_options(s: State, p: Player) -> Iterator[int]:  # classic.risk:55
     yield 1
 
 
-def fortifying_fortify_source_options(s: State, p: Player) -> Iterator[int]:  # classic.risk:559
+def fortifying_fortify_source_options(s: State, p: Player) -> Iterator[int]:  # classic.risk:574
     owner_index = s.owner_index[p]
     if candidates := s.owner_index[p] & s.over_1_armies:
         for source in members_of(candidates):
@@ -2884,11 +2979,21 @@ def fortifying_fortify_source_options(s: State, p: Player) -> Iterator[int]:  # 
                 yield source
 
 
-def fortifying_fortify_source_domain(s: State, p: Player) -> Iterator[int]:  # classic.risk:559
+def fortifying_fortify_source_domain(s: State, p: Player) -> Iterator[int]:  # classic.risk:574
     yield from members_of(s.owner_index[p])
 
 
-def fortifying_fortify_target_options(s: State, p: Player, source: Territory) -> Iterator[int]:  # classic.risk:559
+def fortifying_fortify_source_why_not(s: State, p: Player, source: Territory) -> str:  # classic.risk:574
+    if p == p:
+        return f"{TERRITORY.show(source)} is not yours"
+    return f"{TERRITORY.show(source)} is not one of the territories that {PLAYER.show(p)} holds"
+
+
+def fortifying_fortify_source_why_none(s: State, p: Player) -> str:  # classic.risk:574
+    return f"There are no territories that {PLAYER.show(p)} holds"
+
+
+def fortifying_fortify_target_options(s: State, p: Player, source: Territory) -> Iterator[int]:  # classic.risk:574
     armies = s.armies[source]
     if candidates := (reachable_from(source, s.owner_index[p], NEIGHBOURS_TABLE) | NEIGHBOURS_TABLE[source] & s.owner_index[p]) & ~(1 << source):
         for target in members_of(candidates):
@@ -2896,27 +3001,47 @@ def fortifying_fortify_target_options(s: State, p: Player, source: Territory) ->
                 yield target
 
 
-def fortifying_fortify_target_domain(s: State, p: Player, source: Territory) -> Iterator[int]:  # classic.risk:559
+def fortifying_fortify_target_domain(s: State, p: Player, source: Territory) -> Iterator[int]:  # classic.risk:574
     yield from members_of((reachable_from(source, s.owner_index[p], NEIGHBOURS_TABLE) | NEIGHBOURS_TABLE[source] & s.owner_index[p]) & ~(1 << source))
 
 
-def fortifying_fortify_amount_options(s: State, p: Player, source: Territory, target: Territory) -> Iterator[int]:  # classic.risk:560
+def fortifying_fortify_target_why_not(s: State, p: Player, source: Territory, target: Territory) -> str:  # classic.risk:574
+    if (reachable_from(source, s.owner_index[p], NEIGHBOURS_TABLE) | NEIGHBOURS_TABLE[source] & s.owner_index[p]) >> target & 1:
+        return f"You have chosen {TERRITORY.show(target)} already"
+    return f"{TERRITORY.show(target)} is not one of the territories that {PLAYER.show(p)} may fortify into"
+
+
+def fortifying_fortify_target_why_none(s: State, p: Player, source: Territory) -> str:  # classic.risk:574
+    return f"There are no territories that {PLAYER.show(p)} may fortify into"
+
+
+def fortifying_fortify_amount_options(s: State, p: Player, source: Territory, target: Territory) -> Iterator[int]:  # classic.risk:575
     high = s.armies[source] - 1
     if high > s.armies[source]:
         high = s.armies[source]
     if high > 1 and high - 1 >= 1000000:
-        raise RuleError("out-of-range", "classic.risk:560", f"From {1} to {high} is more than the 1,000,000 options that a choice can have")
+        raise RuleError("out-of-range", "classic.risk:575", f"From {1} to {high} is more than the 1,000,000 options that a choice can have")
     yield from range(1, high + 1)
 
 
-def fortifying_fortify_amount_domain(s: State, p: Player, source: Territory, target: Territory) -> Iterator[int]:  # classic.risk:560
+def fortifying_fortify_amount_domain(s: State, p: Player, source: Territory, target: Territory) -> Iterator[int]:  # classic.risk:575
     high = s.armies[source]
     if high > 1 and high - 1 >= 1000000:
-        raise RuleError("out-of-range", "classic.risk:560", f"From {1} to {high} is more than the 1,000,000 options that a choice can have")
+        raise RuleError("out-of-range", "classic.risk:575", f"From {1} to {high} is more than the 1,000,000 options that a choice can have")
     yield from range(1, high + 1)
 
 
-def fortifying_fortify_garrison_refusal(s: State, p: Player, source: Territory, target: Territory, amount: int) -> str | None:  # classic.risk:561
+def fortifying_fortify_amount_why_not(s: State, p: Player, source: Territory, target: Territory, amount: int) -> str:  # classic.risk:575
+    if amount > s.armies[source]:
+        return f"the number of armies in {TERRITORY.show(source)} is {s.armies[source]}"
+    return ""
+
+
+def fortifying_fortify_amount_why_none(s: State, p: Player, source: Territory, target: Territory) -> str:  # classic.risk:575
+    return f"There is not enough for that: the number of armies in {TERRITORY.show(source)} is {s.armies[source]}"
+
+
+def fortifying_fortify_garrison_refusal(s: State, p: Player, source: Territory, target: Territory, amount: int) -> str | None:  # classic.risk:576
     if s.armies[source] <= 1 or amount >= s.armies[source]:
         return "One army always stays behind"
     return None
@@ -2982,127 +3107,127 @@ def deploy_army_garrisoned_by_continental(s: State, me: Player, p: Player) -> Te
     return chosen
 
 
-def earn_card_card_wanted_by_random(s: State, me: Player) -> Bool:  # classic.risk:191
+def earn_card_card_wanted_by_random(s: State, me: Player) -> Bool:  # classic.risk:199
     drawn: Bool = s.bot_pick(EVERY_BOOL)
     return drawn
 
 
-def earn_card_card_wanted_by_baseline(s: State, me: Player) -> Bool:  # classic.risk:191
+def earn_card_card_wanted_by_baseline(s: State, me: Player) -> Bool:  # classic.risk:199
     return True
 
 
-def battle_again_by_random(s: State, me: Player, source: Territory, target: Territory) -> Bool:  # classic.risk:271
+def battle_again_by_random(s: State, me: Player, source: Territory, target: Territory) -> Bool:  # classic.risk:282
     drawn: Bool = s.bot_pick(EVERY_BOOL)
     return drawn
 
 
-def battle_again_by_baseline(s: State, me: Player, source: Territory, target: Territory) -> Bool:  # classic.risk:271
+def battle_again_by_baseline(s: State, me: Player, source: Territory, target: Territory) -> Bool:  # classic.risk:282
     return True
 
 
-def battle_again_by_cautious(s: State, me: Player, source: Territory, target: Territory) -> Bool:  # classic.risk:271
+def battle_again_by_cautious(s: State, me: Player, source: Territory, target: Territory) -> Bool:  # classic.risk:282
     liked = 1 << (s.armies[source] > s.armies[target])
     drawn: Bool = s.bot_pick(liked if liked != 0 else EVERY_BOOL)
     return drawn
 
 
-def commit_attackers_attackers_by_random(s: State, me: Player, source: Territory, target: Territory) -> int:  # classic.risk:341
+def commit_attackers_attackers_by_random(s: State, me: Player, source: Territory, target: Territory) -> int:  # classic.risk:352
     high = s.armies[source] - 1
     if high > 3:
         high = 3
     if 1 > high:
-        raise RuleError("stuck", "classic.risk:341", f"{PLAYER.show(me)} must choose, but has no legal choice")
+        raise RuleError("stuck", "classic.risk:352", f"{PLAYER.show(me)} must choose, but has no legal choice")
     drawn = s.toss(high)
     return 1 + drawn
 
 
-def commit_attackers_attackers_by_baseline(s: State, me: Player, source: Territory, target: Territory) -> int:  # classic.risk:341
+def commit_attackers_attackers_by_baseline(s: State, me: Player, source: Territory, target: Territory) -> int:  # classic.risk:352
     high = s.armies[source] - 1
     if high > 3:
         high = 3
     if 1 > high:
-        raise RuleError("stuck", "classic.risk:341", f"{PLAYER.show(me)} must choose, but has no legal choice")
+        raise RuleError("stuck", "classic.risk:352", f"{PLAYER.show(me)} must choose, but has no legal choice")
     return high
 
 
-def commit_defenders_defenders_by_random(s: State, me: Player, target: Territory) -> int:  # classic.risk:351
+def commit_defenders_defenders_by_random(s: State, me: Player, target: Territory) -> int:  # classic.risk:362
     low = 2 if s.owner[target] == NEUTRAL else 1
     high = 2 if s.owner[target] == NEUTRAL else min(2, s.armies[target])
     if low > high:
-        raise RuleError("stuck", "classic.risk:351", f"{PLAYER.show(me)} must choose, but has no legal choice")
+        raise RuleError("stuck", "classic.risk:362", f"{PLAYER.show(me)} must choose, but has no legal choice")
     drawn = s.toss(high - low + 1)
     return low + drawn
 
 
-def commit_defenders_defenders_by_baseline(s: State, me: Player, target: Territory) -> int:  # classic.risk:351
+def commit_defenders_defenders_by_baseline(s: State, me: Player, target: Territory) -> int:  # classic.risk:362
     low = 2 if s.owner[target] == NEUTRAL else 1
     high = 2 if s.owner[target] == NEUTRAL else min(2, s.armies[target])
     if low > high:
-        raise RuleError("stuck", "classic.risk:351", f"{PLAYER.show(me)} must choose, but has no legal choice")
+        raise RuleError("stuck", "classic.risk:362", f"{PLAYER.show(me)} must choose, but has no legal choice")
     return high
 
 
-def move_in_occupiers_by_random(s: State, me: Player, source: Territory, target: Territory) -> int:  # classic.risk:434
+def move_in_occupiers_by_random(s: State, me: Player, source: Territory, target: Territory) -> int:  # classic.risk:445
     low = s.armies[source] - 1
     if low > s.attacking_dice:
         low = s.attacking_dice
     high = s.armies[source] - 1
     if low > high:
-        raise RuleError("stuck", "classic.risk:434", f"{PLAYER.show(me)} must choose, but has no legal choice")
+        raise RuleError("stuck", "classic.risk:445", f"{PLAYER.show(me)} must choose, but has no legal choice")
     value = high - low + 1
     if value > LARGEST:
-        raise RuleError("out-of-range", "classic.risk:428", "`armies[source] - 1` is too large: numbers go no further from 0 than 9223372036854775807")
+        raise RuleError("out-of-range", "classic.risk:439", "`armies[source] - 1` is too large: numbers go no further from 0 than 9223372036854775807")
     drawn = s.toss(value)
     return low + drawn
 
 
-def move_in_occupiers_by_baseline(s: State, me: Player, source: Territory, target: Territory) -> int:  # classic.risk:434
+def move_in_occupiers_by_baseline(s: State, me: Player, source: Territory, target: Territory) -> int:  # classic.risk:445
     low = s.armies[source] - 1
     if low > s.attacking_dice:
         low = s.attacking_dice
     high = s.armies[source] - 1
     if low > high:
-        raise RuleError("stuck", "classic.risk:434", f"{PLAYER.show(me)} must choose, but has no legal choice")
+        raise RuleError("stuck", "classic.risk:445", f"{PLAYER.show(me)} must choose, but has no legal choice")
     return high
 
 
-def move_in_occupiers_by_cautious(s: State, me: Player, source: Territory, target: Territory) -> int:  # classic.risk:434
+def move_in_occupiers_by_cautious(s: State, me: Player, source: Territory, target: Territory) -> int:  # classic.risk:445
     low = s.armies[source] - 1
     if low > s.attacking_dice:
         low = s.attacking_dice
     high = s.armies[source] - 1
     if low > high:
-        raise RuleError("stuck", "classic.risk:434", f"{PLAYER.show(me)} must choose, but has no legal choice")
+        raise RuleError("stuck", "classic.risk:445", f"{PLAYER.show(me)} must choose, but has no legal choice")
     return high
 
 
-def move_in_occupiers_by_continental(s: State, me: Player, source: Territory, target: Territory) -> int:  # classic.risk:434
+def move_in_occupiers_by_continental(s: State, me: Player, source: Territory, target: Territory) -> int:  # classic.risk:445
     low = s.armies[source] - 1
     if low > s.attacking_dice:
         low = s.attacking_dice
     high = s.armies[source] - 1
     if low > high:
-        raise RuleError("stuck", "classic.risk:434", f"{PLAYER.show(me)} must choose, but has no legal choice")
+        raise RuleError("stuck", "classic.risk:445", f"{PLAYER.show(me)} must choose, but has no legal choice")
     return high
 
 
-def move_in_occupiers_by_collector(s: State, me: Player, source: Territory, target: Territory) -> int:  # classic.risk:434
+def move_in_occupiers_by_collector(s: State, me: Player, source: Territory, target: Territory) -> int:  # classic.risk:445
     low = s.armies[source] - 1
     if low > s.attacking_dice:
         low = s.attacking_dice
     high = s.armies[source] - 1
     if low > high:
-        raise RuleError("stuck", "classic.risk:434", f"{PLAYER.show(me)} must choose, but has no legal choice")
+        raise RuleError("stuck", "classic.risk:445", f"{PLAYER.show(me)} must choose, but has no legal choice")
     return high
 
 
-def move_in_occupiers_by_heedless(s: State, me: Player, source: Territory, target: Territory) -> int:  # classic.risk:434
+def move_in_occupiers_by_heedless(s: State, me: Player, source: Territory, target: Territory) -> int:  # classic.risk:445
     low = s.armies[source] - 1
     if low > s.attacking_dice:
         low = s.attacking_dice
     high = s.armies[source] - 1
     if low > high:
-        raise RuleError("stuck", "classic.risk:434", f"{PLAYER.show(me)} must choose, but has no legal choice")
+        raise RuleError("stuck", "classic.risk:445", f"{PLAYER.show(me)} must choose, but has no legal choice")
     return high
 
 
@@ -3122,7 +3247,7 @@ def windfall_windfall_post_by_baseline(s: State, me: Player, t: Territory, open:
     goal_manned_land = s.goal_manned_land[me]
     owner_index = s.owner_index[me]
     for windfall_post in members_of(open):
-        s.work += 66
+        s.work += 50
         if s.work > 5000000:
             raise RuleError("endless", "neutral_army.risk:151", "This goes on and on: it has not ended after far more steps than any round should take")
         if goal_manned_land != NO_NUMBER:
@@ -3174,7 +3299,7 @@ def storm_defenders_by_baseline(s: State, me: Player, t: Territory) -> int:  # n
     return high
 
 
-def reinforcing_trade_is_possible(s: State, p: Player) -> Bool:  # classic.risk:109
+def reinforcing_trade_is_possible(s: State, p: Player) -> Bool:  # classic.risk:110
     if not s.placed and s.hand[p].bit_count() >= 3:
         found: Bool = False
         hand = s.hand[p]
@@ -3184,7 +3309,7 @@ def reinforcing_trade_is_possible(s: State, p: Player) -> Bool:  # classic.risk:
                 for second in members_of(candidates):
                     s.work += 8
                     if s.work > 5000000:
-                        raise RuleError("endless", "classic.risk:114", "This goes on and on: it has not ended after far more steps than any round should take")
+                        raise RuleError("endless", "classic.risk:119", "This goes on and on: it has not ended after far more steps than any round should take")
                     other_found: Bool = False
                     if candidates := hand & ~(1 << first | 1 << second):
                         for third in members_of(candidates):
@@ -3216,7 +3341,7 @@ def reinforcing_trade_is_possible(s: State, p: Player) -> Bool:  # classic.risk:
     return holds
 
 
-def reinforcing_place_is_possible(s: State, p: Player) -> Bool:  # classic.risk:109
+def reinforcing_place_is_possible(s: State, p: Player) -> Bool:  # classic.risk:110
     if s.hand[p].bit_count() < 5:
         found: Bool = False
         for target in members_of(s.owner_index[p]):
@@ -3230,7 +3355,7 @@ def reinforcing_place_is_possible(s: State, p: Player) -> Bool:  # classic.risk:
     return holds
 
 
-def reinforcing_finish_is_possible(s: State, p: Player) -> Bool:  # classic.risk:109
+def reinforcing_finish_is_possible(s: State, p: Player) -> Bool:  # classic.risk:110
     if s.hand[p].bit_count() < 5:
         found: Bool = False
         for t in members_of(s.owner_index[p]):
@@ -3244,7 +3369,7 @@ def reinforcing_finish_is_possible(s: State, p: Player) -> Bool:  # classic.risk
     return holds
 
 
-def reinforcing_trade_at_random(s: State, p: Player) -> tuple[int, ...]:  # classic.risk:109
+def reinforcing_trade_at_random(s: State, p: Player) -> tuple[int, ...]:  # classic.risk:110
     members = 0
     hand = s.hand[p]
     for first in members_of(s.hand[p]):
@@ -3253,7 +3378,7 @@ def reinforcing_trade_at_random(s: State, p: Player) -> tuple[int, ...]:  # clas
             for second in members_of(candidates):
                 s.work += 8
                 if s.work > 5000000:
-                    raise RuleError("endless", "classic.risk:114", "This goes on and on: it has not ended after far more steps than any round should take")
+                    raise RuleError("endless", "classic.risk:119", "This goes on and on: it has not ended after far more steps than any round should take")
                 the_found: Bool = False
                 if candidates := hand & ~(1 << first | 1 << second):
                     for third in members_of(candidates):
@@ -3285,7 +3410,7 @@ def reinforcing_trade_at_random(s: State, p: Player) -> tuple[int, ...]:  # clas
         for second in members_of(candidates):
             s.work += 8
             if s.work > 5000000:
-                raise RuleError("endless", "classic.risk:114", "This goes on and on: it has not ended after far more steps than any round should take")
+                raise RuleError("endless", "classic.risk:119", "This goes on and on: it has not ended after far more steps than any round should take")
             found = False
             if candidates := hand & ~(1 << drawn | 1 << second):
                 for third in members_of(candidates):
@@ -3330,7 +3455,7 @@ def reinforcing_trade_at_random(s: State, p: Player) -> tuple[int, ...]:  # clas
     return 0, drawn, the_drawn, other_drawn
 
 
-def reinforcing_place_at_random(s: State, p: Player) -> tuple[int, ...]:  # classic.risk:109
+def reinforcing_place_at_random(s: State, p: Player) -> tuple[int, ...]:  # classic.risk:110
     members = 0
     for target in members_of(s.owner_index[p]):
         result = quick_most_placed(s, p, target)
@@ -3340,15 +3465,15 @@ def reinforcing_place_at_random(s: State, p: Player) -> tuple[int, ...]:  # clas
     high = quick_most_placed(s, p, drawn)
     value = high - 1
     if value < -LARGEST:
-        raise RuleError("out-of-range", "classic.risk:123", "`most_placed(p, target)` is too large: numbers go no further from 0 than 9223372036854775807")
+        raise RuleError("out-of-range", "classic.risk:131", "`most_placed(p, target)` is too large: numbers go no further from 0 than 9223372036854775807")
     the_drawn = s.toss(value + 1)
     value = 1 + the_drawn
     if value > LARGEST:
-        raise RuleError("out-of-range", "classic.risk:109", "`phase reinforcing(p: Player): > Before you place any army...` is too large: numbers go no further from 0 than 9223372036854775807")
+        raise RuleError("out-of-range", "classic.risk:110", "`phase reinforcing(p: Player): > Before you place any army...` is too large: numbers go no further from 0 than 9223372036854775807")
     return 1, drawn, value, 0
 
 
-def reinforcing_by_random(s: State, p: Player) -> tuple[int, ...]:  # classic.risk:109
+def reinforcing_by_random(s: State, p: Player) -> tuple[int, ...]:  # classic.risk:110
     action = -1
     best = -9223372036854775807
     ties = 0
@@ -3387,19 +3512,19 @@ def reinforcing_by_random(s: State, p: Player) -> tuple[int, ...]:  # classic.ri
         return reinforcing_place_at_random(s, p)
     if action == 2:
         return 2, 0, 0, 0
-    raise RuleError("stuck", "classic.risk:109", f"{PLAYER.show(p)} must choose, but has no legal choice")
+    raise RuleError("stuck", "classic.risk:110", f"{PLAYER.show(p)} must choose, but has no legal choice")
 
 
-def reinforcing_place_by_baseline(s: State, p: Player) -> tuple[int, ...]:  # classic.risk:109
+def reinforcing_place_by_baseline(s: State, p: Player) -> tuple[int, ...]:  # classic.risk:110
     chosen = 0
     best = -9223372036854775807
     ties = 0
     goal_manned_land = s.goal_manned_land[p]
     owner_index = s.owner_index[p]
     for target in members_of(s.owner_index[p]):
-        s.work += 66
+        s.work += 50
         if s.work > 5000000:
-            raise RuleError("endless", "classic.risk:123", "This goes on and on: it has not ended after far more steps than any round should take")
+            raise RuleError("endless", "classic.risk:131", "This goes on and on: it has not ended after far more steps than any round should take")
         result = quick_most_placed(s, p, target)
         if 1 <= result:
             if goal_manned_land != NO_NUMBER:
@@ -3487,7 +3612,7 @@ def reinforcing_place_by_baseline(s: State, p: Player) -> tuple[int, ...]:  # cl
     return 1, chosen, amount, 0
 
 
-def reinforcing_by_baseline(s: State, p: Player) -> tuple[int, ...]:  # classic.risk:109
+def reinforcing_by_baseline(s: State, p: Player) -> tuple[int, ...]:  # classic.risk:110
     action = -1
     result: Bool = reinforcing_trade_is_possible(s, p)
     if result:
@@ -3506,10 +3631,10 @@ def reinforcing_by_baseline(s: State, p: Player) -> tuple[int, ...]:  # classic.
         return reinforcing_place_by_baseline(s, p)
     if action == 2:
         return 2, 0, 0, 0
-    raise RuleError("stuck", "classic.risk:109", f"{PLAYER.show(p)} must choose, but has no legal choice")
+    raise RuleError("stuck", "classic.risk:110", f"{PLAYER.show(p)} must choose, but has no legal choice")
 
 
-def reinforcing_place_by_cautious(s: State, p: Player) -> tuple[int, ...]:  # classic.risk:109
+def reinforcing_place_by_cautious(s: State, p: Player) -> tuple[int, ...]:  # classic.risk:110
     chosen = 0
     best = -9223372036854775807
     ties = 0
@@ -3573,7 +3698,7 @@ def reinforcing_place_by_cautious(s: State, p: Player) -> tuple[int, ...]:  # cl
     return 1, chosen, amount, 0
 
 
-def reinforcing_by_cautious(s: State, p: Player) -> tuple[int, ...]:  # classic.risk:109
+def reinforcing_by_cautious(s: State, p: Player) -> tuple[int, ...]:  # classic.risk:110
     action = -1
     result: Bool = reinforcing_trade_is_possible(s, p)
     if result:
@@ -3592,10 +3717,10 @@ def reinforcing_by_cautious(s: State, p: Player) -> tuple[int, ...]:  # classic.
         return reinforcing_place_by_cautious(s, p)
     if action == 2:
         return 2, 0, 0, 0
-    raise RuleError("stuck", "classic.risk:109", f"{PLAYER.show(p)} must choose, but has no legal choice")
+    raise RuleError("stuck", "classic.risk:110", f"{PLAYER.show(p)} must choose, but has no legal choice")
 
 
-def reinforcing_place_by_continental(s: State, p: Player) -> tuple[int, ...]:  # classic.risk:109
+def reinforcing_place_by_continental(s: State, p: Player) -> tuple[int, ...]:  # classic.risk:110
     chosen = 0
     best = -9223372036854775807
     ties = 0
@@ -3652,7 +3777,7 @@ def reinforcing_place_by_continental(s: State, p: Player) -> tuple[int, ...]:  #
     return 1, chosen, amount, 0
 
 
-def reinforcing_by_continental(s: State, p: Player) -> tuple[int, ...]:  # classic.risk:109
+def reinforcing_by_continental(s: State, p: Player) -> tuple[int, ...]:  # classic.risk:110
     action = -1
     result: Bool = reinforcing_trade_is_possible(s, p)
     if result:
@@ -3671,10 +3796,10 @@ def reinforcing_by_continental(s: State, p: Player) -> tuple[int, ...]:  # class
         return reinforcing_place_by_continental(s, p)
     if action == 2:
         return 2, 0, 0, 0
-    raise RuleError("stuck", "classic.risk:109", f"{PLAYER.show(p)} must choose, but has no legal choice")
+    raise RuleError("stuck", "classic.risk:110", f"{PLAYER.show(p)} must choose, but has no legal choice")
 
 
-def reinforcing_by_collector(s: State, p: Player) -> tuple[int, ...]:  # classic.risk:109
+def reinforcing_by_collector(s: State, p: Player) -> tuple[int, ...]:  # classic.risk:110
     action = -1
     result: Bool = reinforcing_place_is_possible(s, p)
     if result:
@@ -3693,10 +3818,10 @@ def reinforcing_by_collector(s: State, p: Player) -> tuple[int, ...]:  # classic
         return reinforcing_place_by_baseline(s, p)
     if action == 2:
         return 2, 0, 0, 0
-    raise RuleError("stuck", "classic.risk:109", f"{PLAYER.show(p)} must choose, but has no legal choice")
+    raise RuleError("stuck", "classic.risk:110", f"{PLAYER.show(p)} must choose, but has no legal choice")
 
 
-def reinforcing_place_by_heedless(s: State, p: Player) -> tuple[int, ...]:  # classic.risk:109
+def reinforcing_place_by_heedless(s: State, p: Player) -> tuple[int, ...]:  # classic.risk:110
     members = 0
     for target in members_of(s.owner_index[p]):
         result = quick_most_placed(s, p, target)
@@ -3712,7 +3837,7 @@ def reinforcing_place_by_heedless(s: State, p: Player) -> tuple[int, ...]:  # cl
     return 1, drawn, result, 0
 
 
-def reinforcing_by_heedless(s: State, p: Player) -> tuple[int, ...]:  # classic.risk:109
+def reinforcing_by_heedless(s: State, p: Player) -> tuple[int, ...]:  # classic.risk:110
     action = -1
     result: Bool = reinforcing_trade_is_possible(s, p)
     if result:
@@ -3731,10 +3856,10 @@ def reinforcing_by_heedless(s: State, p: Player) -> tuple[int, ...]:  # classic.
         return reinforcing_place_by_heedless(s, p)
     if action == 2:
         return 2, 0, 0, 0
-    raise RuleError("stuck", "classic.risk:109", f"{PLAYER.show(p)} must choose, but has no legal choice")
+    raise RuleError("stuck", "classic.risk:110", f"{PLAYER.show(p)} must choose, but has no legal choice")
 
 
-def attacking_attack_is_possible(s: State, p: Player) -> Bool:  # classic.risk:245
+def attacking_attack_is_possible(s: State, p: Player) -> Bool:  # classic.risk:254
     found: Bool = False
     others = EVERY_TERRITORY & ~s.owner_index[p]
     if candidates := s.owner_index[p] & s.over_1_armies:
@@ -3745,7 +3870,7 @@ def attacking_attack_is_possible(s: State, p: Player) -> Bool:  # classic.risk:2
     return found
 
 
-def attacking_attack_at_random(s: State, p: Player) -> tuple[int, ...]:  # classic.risk:245
+def attacking_attack_at_random(s: State, p: Player) -> tuple[int, ...]:  # classic.risk:254
     members = 0
     others = EVERY_TERRITORY & ~s.owner_index[p]
     if candidates := s.owner_index[p] & s.over_1_armies:
@@ -3758,7 +3883,7 @@ def attacking_attack_at_random(s: State, p: Player) -> tuple[int, ...]:  # class
     return 0, drawn, the_drawn
 
 
-def attacking_by_random(s: State, p: Player) -> tuple[int, ...]:  # classic.risk:245
+def attacking_by_random(s: State, p: Player) -> tuple[int, ...]:  # classic.risk:254
     action = -1
     best = -9223372036854775807
     ties = 0
@@ -3781,10 +3906,10 @@ def attacking_by_random(s: State, p: Player) -> tuple[int, ...]:  # classic.risk
         return attacking_attack_at_random(s, p)
     if action == 1:
         return 1, 0, 0
-    raise RuleError("stuck", "classic.risk:245", f"{PLAYER.show(p)} must choose, but has no legal choice")
+    raise RuleError("stuck", "classic.risk:254", f"{PLAYER.show(p)} must choose, but has no legal choice")
 
 
-def attacking_by_baseline(s: State, p: Player) -> tuple[int, ...]:  # classic.risk:245
+def attacking_by_baseline(s: State, p: Player) -> tuple[int, ...]:  # classic.risk:254
     action = -1
     best = -9223372036854775807
     ties = 0
@@ -3798,9 +3923,9 @@ def attacking_by_baseline(s: State, p: Player) -> tuple[int, ...]:  # classic.ri
     others = EVERY_TERRITORY & ~s.owner_index[p]
     if candidates := s.owner_index[p] & s.over_1_armies:
         for source in members_of(candidates):
-            s.work += 127
+            s.work += 100
             if s.work > 5000000:
-                raise RuleError("endless", "classic.risk:251", "This goes on and on: it has not ended after far more steps than any round should take")
+                raise RuleError("endless", "classic.risk:262", "This goes on and on: it has not ended after far more steps than any round should take")
             if candidates := NEIGHBOURS_TABLE[source] & others:
                 for target in members_of(candidates):
                     if not s.conquered:
@@ -3842,10 +3967,10 @@ def attacking_by_baseline(s: State, p: Player) -> tuple[int, ...]:  # classic.ri
         return 0, best_source, best_target
     if action == 1:
         return 1, 0, 0
-    raise RuleError("stuck", "classic.risk:245", f"{PLAYER.show(p)} must choose, but has no legal choice")
+    raise RuleError("stuck", "classic.risk:254", f"{PLAYER.show(p)} must choose, but has no legal choice")
 
 
-def attacking_by_cautious(s: State, p: Player) -> tuple[int, ...]:  # classic.risk:245
+def attacking_by_cautious(s: State, p: Player) -> tuple[int, ...]:  # classic.risk:254
     action = -1
     best = -9223372036854775807
     ties = 0
@@ -3890,10 +4015,10 @@ def attacking_by_cautious(s: State, p: Player) -> tuple[int, ...]:  # classic.ri
         return 0, best_source, best_target
     if action == 1:
         return 1, 0, 0
-    raise RuleError("stuck", "classic.risk:245", f"{PLAYER.show(p)} must choose, but has no legal choice")
+    raise RuleError("stuck", "classic.risk:254", f"{PLAYER.show(p)} must choose, but has no legal choice")
 
 
-def attacking_by_continental(s: State, p: Player) -> tuple[int, ...]:  # classic.risk:245
+def attacking_by_continental(s: State, p: Player) -> tuple[int, ...]:  # classic.risk:254
     action = -1
     best = -9223372036854775807
     ties = 0
@@ -3936,10 +4061,10 @@ def attacking_by_continental(s: State, p: Player) -> tuple[int, ...]:  # classic
         return 0, best_source, best_target
     if action == 1:
         return 1, 0, 0
-    raise RuleError("stuck", "classic.risk:245", f"{PLAYER.show(p)} must choose, but has no legal choice")
+    raise RuleError("stuck", "classic.risk:254", f"{PLAYER.show(p)} must choose, but has no legal choice")
 
 
-def attacking_by_collector(s: State, p: Player) -> tuple[int, ...]:  # classic.risk:245
+def attacking_by_collector(s: State, p: Player) -> tuple[int, ...]:  # classic.risk:254
     action = -1
     best = -9223372036854775807
     ties = 0
@@ -3960,7 +4085,7 @@ def attacking_by_collector(s: State, p: Player) -> tuple[int, ...]:  # classic.r
                     else:
                         the_value = s.armies[target] + 1
                         if the_value > LARGEST:
-                            raise RuleError("out-of-range", "classic.risk:795", "`1 + armies[target]` is too large: numbers go no further from 0 than 9223372036854775807")
+                            raise RuleError("out-of-range", "classic.risk:810", "`1 + armies[target]` is too large: numbers go no further from 0 than 9223372036854775807")
                         value = 100 // the_value + 1
                     if value >= top:
                         if value > top:
@@ -3988,10 +4113,10 @@ def attacking_by_collector(s: State, p: Player) -> tuple[int, ...]:  # classic.r
         return 0, best_source, best_target
     if action == 1:
         return 1, 0, 0
-    raise RuleError("stuck", "classic.risk:245", f"{PLAYER.show(p)} must choose, but has no legal choice")
+    raise RuleError("stuck", "classic.risk:254", f"{PLAYER.show(p)} must choose, but has no legal choice")
 
 
-def attacking_by_heedless(s: State, p: Player) -> tuple[int, ...]:  # classic.risk:245
+def attacking_by_heedless(s: State, p: Player) -> tuple[int, ...]:  # classic.risk:254
     action = -1
     best = -9223372036854775807
     ties = 0
@@ -4037,10 +4162,10 @@ def attacking_by_heedless(s: State, p: Player) -> tuple[int, ...]:  # classic.ri
         return 0, best_source, best_target
     if action == 1:
         return 1, 0, 0
-    raise RuleError("stuck", "classic.risk:245", f"{PLAYER.show(p)} must choose, but has no legal choice")
+    raise RuleError("stuck", "classic.risk:254", f"{PLAYER.show(p)} must choose, but has no legal choice")
 
 
-def fortifying_fortify_is_possible(s: State, p: Player) -> Bool:  # classic.risk:553
+def fortifying_fortify_is_possible(s: State, p: Player) -> Bool:  # classic.risk:565
     found: Bool = False
     owner_index = s.owner_index[p]
     if candidates := s.owner_index[p] & s.over_1_armies:
@@ -4051,7 +4176,7 @@ def fortifying_fortify_is_possible(s: State, p: Player) -> Bool:  # classic.risk
     return found
 
 
-def fortifying_fortify_at_random(s: State, p: Player) -> tuple[int, ...]:  # classic.risk:553
+def fortifying_fortify_at_random(s: State, p: Player) -> tuple[int, ...]:  # classic.risk:565
     members = 0
     owner_index = s.owner_index[p]
     if candidates := s.owner_index[p] & s.over_1_armies:
@@ -4067,11 +4192,11 @@ def fortifying_fortify_at_random(s: State, p: Player) -> tuple[int, ...]:  # cla
     other_drawn = s.toss(high)
     value = 1 + other_drawn
     if value > LARGEST:
-        raise RuleError("out-of-range", "classic.risk:553", "`phase fortifying(p: Player): > To end your turn, you may ...` is too large: numbers go no further from 0 than 9223372036854775807")
+        raise RuleError("out-of-range", "classic.risk:565", "`phase fortifying(p: Player): > To end your turn, you may ...` is too large: numbers go no further from 0 than 9223372036854775807")
     return 0, drawn, the_drawn, value
 
 
-def fortifying_by_random(s: State, p: Player) -> tuple[int, ...]:  # classic.risk:553
+def fortifying_by_random(s: State, p: Player) -> tuple[int, ...]:  # classic.risk:565
     action = -1
     best = -9223372036854775807
     ties = 0
@@ -4094,17 +4219,17 @@ def fortifying_by_random(s: State, p: Player) -> tuple[int, ...]:  # classic.ris
         return fortifying_fortify_at_random(s, p)
     if action == 1:
         return 1, 0, 0, 0
-    raise RuleError("stuck", "classic.risk:553", f"{PLAYER.show(p)} must choose, but has no legal choice")
+    raise RuleError("stuck", "classic.risk:565", f"{PLAYER.show(p)} must choose, but has no legal choice")
 
 
-def fortifying_fortify_by_baseline(s: State, p: Player, best_source: Territory, best_target: Territory) -> tuple[int, ...]:  # classic.risk:553
+def fortifying_fortify_by_baseline(s: State, p: Player, best_source: Territory, best_target: Territory) -> tuple[int, ...]:  # classic.risk:565
     amount = s.armies[best_source] - 1
     if amount > s.armies[best_source]:
         amount = s.armies[best_source]
     return 0, best_source, best_target, amount
 
 
-def fortifying_by_baseline(s: State, p: Player) -> tuple[int, ...]:  # classic.risk:553
+def fortifying_by_baseline(s: State, p: Player) -> tuple[int, ...]:  # classic.risk:565
     action = -1
     best = -9223372036854775807
     ties = 0
@@ -4115,11 +4240,11 @@ def fortifying_by_baseline(s: State, p: Player) -> tuple[int, ...]:  # classic.r
     best_target = 0
     top = best
     the_ties = 0
-    owner_index = s.owner_index[p]
     others = EVERY_TERRITORY & ~s.owner_index[p]
+    owner_index = s.owner_index[p]
     if candidates := s.owner_index[p] & s.over_1_armies:
         for source in members_of(candidates):
-            at_most = s.armies[source]
+            at_most = s.armies[source] if NEIGHBOURS_TABLE[source] & others == 0 else -1
             if at_most >= top:
                 if candidates := (reachable_from(source, owner_index, NEIGHBOURS_TABLE) | NEIGHBOURS_TABLE[source] & owner_index) & ~(1 << source):
                     for target in members_of(candidates):
@@ -4150,7 +4275,7 @@ def fortifying_by_baseline(s: State, p: Player) -> tuple[int, ...]:  # classic.r
         return fortifying_fortify_by_baseline(s, p, best_source, best_target)
     if action == 1:
         return 1, 0, 0, 0
-    raise RuleError("stuck", "classic.risk:553", f"{PLAYER.show(p)} must choose, but has no legal choice")
+    raise RuleError("stuck", "classic.risk:565", f"{PLAYER.show(p)} must choose, but has no legal choice")
 
 
 # ---- What a game can raise.
@@ -4831,6 +4956,9 @@ class Stage(NamedTuple):
     shape: Shape
     legal: Callable[..., Iterable[int]]
     domain: Callable[..., Iterable[int]]
+    prompt: tuple[str | int, ...] = ()  # words, and positions in the context and the values so far
+    why_not: Callable[..., str] | None = None  # of a value outside the domain
+    why_none: Callable[..., str] | None = None  # of an empty domain
 
 
 class Guard(NamedTuple):
@@ -4844,6 +4972,7 @@ class Move(NamedTuple):
     name: str
     stages: tuple[Stage, ...]
     guards: tuple[Guard, ...] = ()
+    label: str = ""
 
 
 class Question(NamedTuple):
@@ -4860,6 +4989,7 @@ class Question(NamedTuple):
     prompt: Callable[..., str] | None = None
     secret: bool = False
     label: Callable[..., str] | None = None
+    heading: tuple[str | int, ...] = ()  # the prompt of a phase
 
     def is_for(self, choice: str) -> bool:
         return not self.actions and self.moves[0].name == choice
@@ -4873,11 +5003,7 @@ class Question(NamedTuple):
     def shape_after(self, answer: Sequence[int]) -> Shape:
         if not self.actions:
             return self.moves[0].stages[len(answer)].shape
-        return (
-            self.moves[answer[0]].stages[len(answer) - 1].shape
-            if answer
-            else action_kind(tuple([move.name for move in self.moves]))
-        )
+        return self.moves[answer[0]].stages[len(answer) - 1].shape if answer else action_kind(self.moves)
 
     def padded(self, answer: Sequence[int]) -> Any:
         """Return an answer as the waiting step takes it."""
@@ -4894,9 +5020,13 @@ class Question(NamedTuple):
         return list(self.moves[answer[0]].stages[len(answer) - 1].legal(state, *context, *answer[1:]))
 
 
+def action_kind(moves: Sequence[Move]) -> Kind:
+    return _action_kind(tuple([(move.name, move.label) for move in moves]))
+
+
 @cache
-def action_kind(names: tuple[str, ...]) -> Kind:
-    return Kind("Action", names)
+def _action_kind(named: tuple[tuple[str, str], ...]) -> Kind:
+    return Kind("Action", tuple(name for name, _ in named), {name: label for name, label in named if label})
 
 
 class AnyTime(NamedTuple):
@@ -4911,6 +5041,15 @@ class Edition(NamedTuple):
 
     digest: str
     rules: str  # a record of them, compressed
+
+
+def usual_players(counts: Iterable[int]) -> int:
+    return min(sorted(counts), key=lambda count: abs(count - 4))
+
+
+def check_players(title: str, counts: Sequence[int], players: int) -> None:
+    if type(players) is not int or players not in counts:
+        raise ValueError(f"{title} is for {in_words([str(count) for count in counts], 'or')} players, not {players!r}")
 
 
 class Rules(NamedTuple):
@@ -4946,12 +5085,10 @@ class Rules(NamedTuple):
 
     @property
     def default_players(self) -> int:
-        return min(self.player_counts, key=lambda count: abs(count - 4))
+        return usual_players(self.player_counts)
 
     def check_players(self, players: int) -> None:
-        if type(players) is not int or players not in self.player_counts:
-            counts = in_words([str(count) for count in self.player_counts], "or")
-            raise ValueError(f"{' + '.join((self.title, *self.changes))} is for {counts} players, not {players!r}")
+        check_players(" + ".join((self.title, *self.changes)), self.player_counts, players)
 
     def check_strategy(self, name: str) -> None:
         if name not in self.strategies:
@@ -5010,17 +5147,16 @@ class Referee:
         legal = True
         for value in given:
             if question.is_complete(longer):
-                name = question.split(longer)[0].name
-                raise IllegalMove(f"`{name}` is complete without {value!r}", question.place)
+                raise IllegalMove(f"The move is complete without {repr(value)[:60]}", question.place)
             shape = question.shape_after(longer)
             try:
                 parsed = shape.parse(value)
             except ValueError:
-                raise self._not_an_option(longer, repr(value)[:60], legal, spelt=True) from None
+                raise self._not_an_option(longer, repr(value)[:60], legal) from None
             was_legal = legal
             legal = legal and parsed in self.options(longer)
             if not legal and (longer or not question.actions) and parsed not in self._domain(longer):
-                raise self._not_an_option(longer, shape.show(parsed), was_legal)
+                raise self._not_an_option(longer, shape.show(parsed), was_legal, parsed)
             longer.append(parsed)
         if not legal:
             raise self._broken(longer) or self._dead_end(longer)
@@ -5034,7 +5170,8 @@ class Referee:
         except RuleError:
             return []
 
-    def _not_an_option(self, answer: Sequence[int], shown: str, legal: bool, spelt: bool = False) -> IllegalMove:
+    def _not_an_option(self, answer: Sequence[int], shown: str, legal: bool, value: int | None = None) -> IllegalMove:
+        """Refuse a value that is outside the domain or, if there is no `value`, of the wrong sort."""
         question = self.question
         if question.actions and not answer:
             names = in_words([question.moves[action].name for action in self.options(answer)], "or")
@@ -5043,8 +5180,20 @@ class Referee:
             return broken
         move, values = question.split(answer)
         stage = move.stages[len(values)]
-        offered = summary(stage.shape, self.options(answer) if legal else self._domain(answer), spelt)
-        return IllegalMove(f"{shown} is not an option for {stage.name}. {offered}", stage.place)
+        options = self.options(answer) if legal else self._domain(answer)
+        reason = "" if value is None else self._reason(stage.why_not, [*values, value])
+        if reason and not (isinstance(stage.shape, Numbers) and options):
+            return IllegalMove(reason, stage.place)
+        offered = summary(stage.shape, options, spelt=value is None)
+        return IllegalMove(f"{reason or f'You cannot choose {shown}'}. {offered}", stage.place)
+
+    def _reason(self, explain: Callable[..., str] | None, values: Sequence[int]) -> str:
+        state, context = self.position()
+        try:
+            reason = explain(state, *context, *values) if explain else ""
+        except RuleError:
+            return ""
+        return reason[:1].upper() + reason[1:]
 
     def _broken(self, answer: Sequence[int]) -> IllegalMove | None:
         """Return the first requirement that these values already break."""
@@ -5056,15 +5205,17 @@ class Referee:
         """Explain a move that cannot be completed, by what stops the attempt that gets furthest."""
         move, values = self.question.split(answer)
         state, context = self.position()
-        endings = islice(self._endings(list(answer)), MAX_TRIED)
+        endings = list(islice(self._endings(list(answer)), MAX_TRIED))
         found = [first_broken(move, state, context, self.question.split(ending)[1]) for ending in endings]
         if broken := [pair for pair in found if pair]:
             guard, sentence = max(broken, key=lambda pair: move.guards.index(pair[0]))
             return IllegalMove(sentence, guard.place, guard.name)
+        values = self.question.split(max(endings, key=len))[1]
         if len(values) == len(move.stages):
-            return IllegalMove(f"`{move.name}` is not allowed now", self.question.place)
+            return IllegalMove("That is not allowed now", self.question.place)
         stage = move.stages[len(values)]
-        return IllegalMove(f"`{move.name}` cannot be completed: no {stage.name} would do", stage.place)
+        thing = spaced(getattr(stage.shape, "name", "amount")).lower()
+        return IllegalMove(self._reason(stage.why_none, values) or f"There is no {thing} to choose", stage.place)
 
     def _endings(self, answer: list[int]) -> Iterator[list[int]]:
         options = [] if self.question.is_complete(answer) else self._domain(answer)
@@ -5091,7 +5242,7 @@ def first_broken(
 def summary(shape: Shape, options: Sequence[int], spelt: bool) -> str:
     """Sum up the options. `spelt` gives each option as a program must write it, rather than as it reads."""
     if not options:
-        return "There is none"
+        return "There is nothing to choose"
     if isinstance(shape, Numbers) and 2 < len(options) == options[-1] - options[0] + 1:
         return f"Choose from {options[0]} to {options[-1]}"
     shown = [repr(shape.export(option)) if spelt else shape.show(option) for option in options[:12]]
@@ -5265,9 +5416,13 @@ class Decision:
             state, context = self._position()
             return self._question.prompt(state, *context)
         if not self._partial:
-            return f"{spaced(self.phase).capitalize()}: choose an action"
-        made = [self._question.shape_after(self._partial[:at]).show(value) for at, value in enumerate(self._partial)]
-        return f"{', '.join([made[0].capitalize(), *made[1:]])}: choose the {spaced(self.choice)}"
+            return self._worded(self._question.heading, (), ())
+        move, values = self._question.split(self._partial)
+        return self._worded(move.stages[len(values)].prompt, [stage.shape for stage in move.stages], values)
+
+    def _worded(self, prompt: Sequence[str | int], shapes: Sequence[Shape], values: Sequence[int]) -> str:
+        known = list(zip((*self._question.context, *shapes), (*self._position()[1], *values), strict=False))
+        return as_sentence(*(part if isinstance(part, str) else known[part] for part in prompt))
 
     def label(self, option: Any) -> str:
         """Say how one of `legal_moves()` reads to a person."""
@@ -6418,21 +6573,21 @@ State.messages = {
     "{earmarked[c]} of {p}'s new armies must go in {c}, as that continent's bonus": Message("neutral_army.risk:95", "collect_income", ("", " of ", "'s new armies must go in ", ", as that continent's bonus"), (("earmarked[c]", Numbers(0)), ("p", PLAYER), ("c", CONTINENT)), ("play_round", "turn", "collect_income")),
     "The bonus of {c} had nowhere to go": Message("neutral_army.risk:114", "reinforcing", ("The bonus of ", " had nowhere to go"), (("c", CONTINENT),), ("play_round", "turn", "reinforcing")),
     "{p}'s turn ends, with {reserve[p]} new armies lost": Message("neutral_army.risk:359", "reinforcing.trade", ("", "'s turn ends, with ", Agreeing(" new armies lost", " new army lost", 0)), (("p", PLAYER), ("reserve[p]", Numbers(0))), ("play_round", "turn", "reinforcing", "reinforcing.trade")),
-    "{p} places {amount} armies on {target}, making {armies[target]}": Message("classic.risk:128", "reinforcing.place", ("", " places ", Agreeing(" armies on ", " army on ", 0), ", making ", ""), (("p", PLAYER), ("amount", Numbers()), ("target", TERRITORY), ("armies[target]", Numbers(0))), ("play_round", "turn", "reinforcing", "reinforcing.place")),
+    "{p} places {amount} armies on {target}, making {armies[target]}": Message("classic.risk:136", "reinforcing.place", ("", " places ", Agreeing(" armies on ", " army on ", 0), ", making ", ""), (("p", PLAYER), ("amount", Numbers()), ("target", TERRITORY), ("armies[target]", Numbers(0))), ("play_round", "turn", "reinforcing", "reinforcing.place")),
     "{p} must still place {earmarked[c]} armies in {c}": Message("neutral_army.risk:109", "reinforcing.place", ("", " must still place ", Agreeing(" armies in ", " army in ", 0), ""), (("p", PLAYER), ("earmarked[c]", Numbers(0)), ("c", CONTINENT)), ("play_round", "turn", "reinforcing", "reinforcing.place")),
-    "{p} loses {reserve[p]} new armies that fit nowhere": Message("classic.risk:137", "reinforcing.finish", ("", " loses ", Agreeing(" new armies that fit nowhere", " new army that fits nowhere", 0)), (("p", PLAYER), ("reserve[p]", Numbers(0))), ("play_round", "turn", "reinforcing", "reinforcing.finish")),
-    "{p} attacks {target} from {source}": Message("classic.risk:254", "attacking.attack", ("", " attacks ", " from ", ""), (("p", PLAYER), ("target", TERRITORY), ("source", TERRITORY)), ("play_round", "turn", "attacking", "attacking.attack")),
-    "{owner[source]} rolls {attackers_roll}": Message("classic.risk:363", "roll_for_attack", ("", " rolls ", ""), (("owner[source]", Maybe(PLAYER)), ("attackers_roll", ListOf(Numbers()))), ("play_round", "turn", "attacking", "attacking.attack", "battle", "clash", "roll_for_attack")),
-    "{owner[target]} rolls {defenders_roll}": Message("classic.risk:373", "roll_for_defence", ("", " rolls ", ""), (("owner[target]", Maybe(PLAYER)), ("defenders_roll", ListOf(Numbers()))), ("play_round", "turn", "attacking", "attacking.attack", "battle", "clash", "roll_for_defence")),
-    "{t} loses an army, leaving {armies[t]}": Message("classic.risk:404", "lose_army", ("", " loses an army, leaving ", ""), (("t", TERRITORY), ("armies[t]", Numbers(0)))),
-    "{p} conquers {target}": Message("classic.risk:411", "conquer", ("", " conquers ", ""), (("p", PLAYER), ("target", TERRITORY)), ("play_round", "turn", "attacking", "attacking.attack", "battle", "conquer")),
+    "{p} loses {reserve[p]} new armies that fit nowhere": Message("classic.risk:145", "reinforcing.finish", ("", " loses ", Agreeing(" new armies that fit nowhere", " new army that fits nowhere", 0)), (("p", PLAYER), ("reserve[p]", Numbers(0))), ("play_round", "turn", "reinforcing", "reinforcing.finish")),
+    "{p} attacks {target} from {source}": Message("classic.risk:265", "attacking.attack", ("", " attacks ", " from ", ""), (("p", PLAYER), ("target", TERRITORY), ("source", TERRITORY)), ("play_round", "turn", "attacking", "attacking.attack")),
+    "{owner[source]} rolls {attackers_roll}": Message("classic.risk:374", "roll_for_attack", ("", " rolls ", ""), (("owner[source]", Maybe(PLAYER)), ("attackers_roll", ListOf(Numbers()))), ("play_round", "turn", "attacking", "attacking.attack", "battle", "clash", "roll_for_attack")),
+    "{owner[target]} rolls {defenders_roll}": Message("classic.risk:384", "roll_for_defence", ("", " rolls ", ""), (("owner[target]", Maybe(PLAYER)), ("defenders_roll", ListOf(Numbers()))), ("play_round", "turn", "attacking", "attacking.attack", "battle", "clash", "roll_for_defence")),
+    "{t} loses an army, leaving {armies[t]}": Message("classic.risk:415", "lose_army", ("", " loses an army, leaving ", ""), (("t", TERRITORY), ("armies[t]", Numbers(0)))),
+    "{p} conquers {target}": Message("classic.risk:422", "conquer", ("", " conquers ", ""), (("p", PLAYER), ("target", TERRITORY)), ("play_round", "turn", "attacking", "attacking.attack", "battle", "conquer")),
     "{p} holds the card of {target}, and gains {windfall_armies} bonus armies for conquering it": Message("neutral_army.risk:165", "conquer", ("", " holds the card of ", ", and gains ", Agreeing(" bonus armies for conquering it", " bonus army for conquering it", 0)), (("p", PLAYER), ("target", TERRITORY), ("windfall_armies", Numbers())), ("play_round", "turn", "attacking", "attacking.attack", "battle", "conquer")),
-    "{p} moves {amount} armies from {source} to {target}": Message("classic.risk:444", "transfer", ("", " moves ", Agreeing(" armies from ", " army from ", 0), " to ", ""), (("p", PLAYER), ("amount", Numbers()), ("source", TERRITORY), ("target", TERRITORY))),
-    "{loser} is out of the game": Message("classic.risk:618", "put_out", ("", " is out of the game"), (("loser", PLAYER),)),
-    "{t} is left empty": Message("classic.risk:639", "leave_empty", ("", " is left empty"), (("t", TERRITORY),)),
-    "Nobody is left on the map, so nobody wins": Message("classic.risk:657", "check_survivors", ("Nobody is left on the map, so nobody wins",), ()),
-    "{victor} takes {loser}'s {hand_size(loser)} cards": Message("classic.risk:665", "inherit_cards", ("", " takes ", "'s ", Agreeing(" cards", " card", 0)), (("victor", PLAYER), ("loser", PLAYER), ("hand_size(loser)", Numbers()))),
-    "{victor} takes {loser}'s cards: {revealed(hand[loser])}": Message("classic.risk:666", "inherit_cards", ("", " takes ", Agreeing("'s cards: ", "'s card: ", 1), ""), (("victor", PLAYER), ("loser", PLAYER), ("revealed(hand[loser])", SetOf(CARD)))),
+    "{p} moves {amount} armies from {source} to {target}": Message("classic.risk:455", "transfer", ("", " moves ", Agreeing(" armies from ", " army from ", 0), " to ", ""), (("p", PLAYER), ("amount", Numbers()), ("source", TERRITORY), ("target", TERRITORY))),
+    "{loser} is out of the game": Message("classic.risk:633", "put_out", ("", " is out of the game"), (("loser", PLAYER),)),
+    "{t} is left empty": Message("classic.risk:654", "leave_empty", ("", " is left empty"), (("t", TERRITORY),)),
+    "Nobody is left on the map, so nobody wins": Message("classic.risk:672", "check_survivors", ("Nobody is left on the map, so nobody wins",), ()),
+    "{victor} takes {loser}'s {hand_size(loser)} cards": Message("classic.risk:680", "inherit_cards", ("", " takes ", "'s ", Agreeing(" cards", " card", 0)), (("victor", PLAYER), ("loser", PLAYER), ("hand_size(loser)", Numbers()))),
+    "{victor} takes {loser}'s cards: {revealed(hand[loser])}": Message("classic.risk:681", "inherit_cards", ("", " takes ", Agreeing("'s cards: ", "'s card: ", 1), ""), (("victor", PLAYER), ("loser", PLAYER), ("revealed(hand[loser])", SetOf(CARD)))),
     "{p}'s mission is fulfilled: {m}": Message("missions.risk:166", "announce_victory", ("", "'s mission is fulfilled: ", ""), (("p", PLAYER), ("m", MISSION))),
     "{victim} has been destroyed": Message("missions.risk:168", "announce_victory", ("", " has been destroyed"), (("victim", Maybe(PLAYER)),)),
     "{colour_named(m)} could not be destroyed by {p}, who needed territories instead": Message("missions.risk:170", "announce_victory", ("", " could not be destroyed by ", ", who needed territories instead"), (("colour_named(m)", PLAYER), ("p", PLAYER))),
@@ -6441,8 +6596,8 @@ State.messages = {
     "{p} holds {count(holdings(p))} territories, and needed {mission_territories(m)}": Message("missions.risk:176", "announce_victory", ("", " holds ", Agreeing(" territories, and needed ", " territory, and needed ", 0), ""), (("p", PLAYER), ("count(holdings(p))", Numbers()), ("mission_territories(m)", Numbers()))),
     "Neutral holds {count(holdings(p))} territories, and has reached its goal": Message("neutral_army.risk:569", "announce_victory", ("Neutral holds ", " territories, and has reached its goal"), (("count(holdings(p))", Numbers()),)),
     "The whole world is {p}'s": Message("neutral_army.risk:571", "announce_victory", ("The whole world is ", "'s"), (("p", PLAYER),)),
-    "No rival of {p}'s is left on the map": Message("classic.risk:697", "announce_victory", ("No rival of ", "'s is left on the map"), (("p", PLAYER),)),
-    "{{q in Player if allied(p, q)}} win": Message("classic.risk:698", "announce_victory", ("", Agreeing(" win", " wins", 0)), (("{q in Player if allied(p, q)}", SetOf(PLAYER)),)),
+    "No rival of {p}'s is left on the map": Message("classic.risk:712", "announce_victory", ("No rival of ", "'s is left on the map"), (("p", PLAYER),)),
+    "{{q in Player if allied(p, q)}} win": Message("classic.risk:713", "announce_victory", ("", Agreeing(" win", " wins", 0)), (("{q in Player if allied(p, q)}", SetOf(PLAYER)),)),
     "That colour is Neutral's. It is destroyed once the board has stayed free of it through {quiet_turns_needed} of its turns": Message("neutral_army.risk:595", "set_goal", ("That colour is Neutral's. It is destroyed once the board has stayed free of it through ", " of its turns"), (("quiet_turns_needed", Numbers()),)),
     "{p}'s goal is to destroy {goal_victim[p]}": Message("missions.risk:130", "set_goal", ("", "'s goal is to destroy ", ""), (("p", PLAYER), ("goal_victim[p]", Maybe(PLAYER)))),
     "{p}'s goal is to hold all of {goal_continents[p]}, and {goal_more_continents[p]}": Message("missions.risk:134", "set_goal", ("", "'s goal is to hold all of ", ", and ", ""), (("p", PLAYER), ("goal_continents[p]", SetOf(CONTINENT)), ("goal_more_continents[p]", Maybe(MORE_CONTINENTS)))),
@@ -6624,98 +6779,98 @@ FIELDS = (
 
 ASK_GARRISONED = Question(0, "deploy_army.garrisoned", "setting_up.risk:62", "deploy_army_garrisoned", (PLAYER, PLAYER), (
     Move("garrisoned", (
-        Stage("garrisoned", "setting_up.risk:62", TERRITORY, options_for_garrisoned, options_for_garrisoned),
+        Stage("garrisoned", "setting_up.risk:62", TERRITORY, options_for_garrisoned, options_for_garrisoned, why_not=deploy_army_garrisoned_why_not),
     )),
 ), width=1, prompt=deploy_army_garrisoned_prompt)
 
-ASK_CARD_WANTED = Question(1, "earn_card.card_wanted", "classic.risk:191", "earn_card_card_wanted", (PLAYER,), (
+ASK_CARD_WANTED = Question(1, "earn_card.card_wanted", "classic.risk:199", "earn_card_card_wanted", (PLAYER,), (
     Move("card_wanted", (
-        Stage("card_wanted", "classic.risk:191", BOOL, options_for_card_wanted, options_for_card_wanted),
+        Stage("card_wanted", "classic.risk:199", BOOL, options_for_card_wanted, options_for_card_wanted),
     )),
 ), width=1, prompt=earn_card_card_wanted_prompt)
 
-ASK_AGAIN = Question(2, "battle.again", "classic.risk:271", "battle_again", (PLAYER, TERRITORY, TERRITORY), (
+ASK_AGAIN = Question(2, "battle.again", "classic.risk:282", "battle_again", (PLAYER, TERRITORY, TERRITORY), (
     Move("again", (
-        Stage("again", "classic.risk:271", BOOL, options_for_again, options_for_again),
+        Stage("again", "classic.risk:282", BOOL, options_for_again, options_for_again),
     )),
 ), width=1, prompt=battle_again_prompt)
 
-ASK_ATTACKERS = Question(3, "commit_attackers.attackers", "classic.risk:341", "commit_attackers_attackers", (PLAYER, TERRITORY, TERRITORY), (
+ASK_ATTACKERS = Question(3, "commit_attackers.attackers", "classic.risk:352", "commit_attackers_attackers", (PLAYER, TERRITORY, TERRITORY), (
     Move("attackers", (
-        Stage("attackers", "classic.risk:342", Numbers(), options_for_attackers, options_for_attackers),
+        Stage("attackers", "classic.risk:353", Numbers(), options_for_attackers, options_for_attackers, why_not=commit_attackers_attackers_why_not),
     )),
 ), width=1, prompt=commit_attackers_attackers_prompt)
 
-ASK_DEFENDERS = Question(4, "commit_defenders.defenders", "classic.risk:351", "commit_defenders_defenders", (PLAYER, TERRITORY), (
+ASK_DEFENDERS = Question(4, "commit_defenders.defenders", "classic.risk:362", "commit_defenders_defenders", (PLAYER, TERRITORY), (
     Move("defenders", (
-        Stage("defenders", "classic.risk:352", Numbers(), options_for_defenders, options_for_defenders),
+        Stage("defenders", "classic.risk:363", Numbers(), options_for_defenders, options_for_defenders, why_not=commit_defenders_defenders_why_not),
     )),
 ), width=1, prompt=commit_defenders_defenders_prompt)
 
-ASK_OCCUPIERS = Question(5, "move_in.occupiers", "classic.risk:434", "move_in_occupiers", (PLAYER, TERRITORY, TERRITORY), (
+ASK_OCCUPIERS = Question(5, "move_in.occupiers", "classic.risk:445", "move_in_occupiers", (PLAYER, TERRITORY, TERRITORY), (
     Move("occupiers", (
-        Stage("occupiers", "classic.risk:435", Numbers(), options_for_occupiers, options_for_occupiers),
+        Stage("occupiers", "classic.risk:446", Numbers(), options_for_occupiers, options_for_occupiers, why_not=move_in_occupiers_why_not),
     )),
 ), width=1, prompt=move_in_occupiers_prompt)
 
 ASK_WINDFALL_POST = Question(6, "windfall.windfall_post", "neutral_army.risk:151", "windfall_windfall_post", (PLAYER, TERRITORY, SetOf(TERRITORY)), (
     Move("windfall_post", (
-        Stage("windfall_post", "neutral_army.risk:151", TERRITORY, options_for_windfall_post, options_for_windfall_post),
+        Stage("windfall_post", "neutral_army.risk:151", TERRITORY, options_for_windfall_post, options_for_windfall_post, why_not=windfall_windfall_post_why_not),
     )),
 ), width=1, prompt=windfall_windfall_post_prompt)
 
 THE_ASK_DEFENDERS = Question(7, "storm.defenders", "neutral_army.risk:471", "storm_defenders", (PLAYER, TERRITORY), (
     Move("defenders", (
-        Stage("defenders", "neutral_army.risk:472", Numbers(), the_options_for_defenders, the_options_for_defenders),
+        Stage("defenders", "neutral_army.risk:472", Numbers(), the_options_for_defenders, the_options_for_defenders, why_not=storm_defenders_why_not),
     )),
 ), width=1, prompt=storm_defenders_prompt)
 
-REINFORCING_MOVE = Question(8, "reinforcing", "classic.risk:109", "reinforcing", (PLAYER,), (
+REINFORCING_MOVE = Question(8, "reinforcing", "classic.risk:110", "reinforcing", (PLAYER,), (
     Move("trade", (
-        Stage("first", "classic.risk:114", CARD, legal_first_to_trade, trade_options_for_first),
-        Stage("second", "classic.risk:114", CARD, legal_second_to_trade, trade_options_for_second),
-        Stage("third", "classic.risk:114", CARD, legal_third_to_trade, trade_options_for_third),
+        Stage("first", "classic.risk:119", CARD, legal_first_to_trade, trade_options_for_first, prompt=("Which card do you trade first?",), why_not=reinforcing_trade_first_why_not, why_none=reinforcing_trade_first_why_none),
+        Stage("second", "classic.risk:119", CARD, legal_second_to_trade, trade_options_for_second, prompt=("Which card goes with ", 1, "?"), why_not=reinforcing_trade_second_why_not),
+        Stage("third", "classic.risk:119", CARD, legal_third_to_trade, trade_options_for_third, prompt=("Which card completes the set of ", 1, " and ", 2, "?"), why_not=reinforcing_trade_third_why_not),
     ), (
-        Guard("early", "classic.risk:115", 0, reinforcing_trade_early_refusal),
-        Guard("three_cards", "classic.risk:116", 0, reinforcing_trade_three_cards_refusal),
-        Guard("a_set", "classic.risk:117", 3, reinforcing_trade_a_set_refusal),
-    )),
+        Guard("early", "classic.risk:120", 0, reinforcing_trade_early_refusal),
+        Guard("three_cards", "classic.risk:121", 0, reinforcing_trade_three_cards_refusal),
+        Guard("a_set", "classic.risk:122", 3, reinforcing_trade_a_set_refusal),
+    ), label="trade a set"),
     Move("place", (
-        Stage("target", "classic.risk:123", TERRITORY, legal_target_to_place, place_options_for_target),
-        Stage("amount", "classic.risk:123", Numbers(), place_options_for_amount, place_options_for_amount),
+        Stage("target", "classic.risk:131", TERRITORY, legal_target_to_place, place_options_for_target, prompt=("Where do you place armies?",), why_not=reinforcing_place_target_why_not, why_none=reinforcing_place_target_why_none),
+        Stage("amount", "classic.risk:131", Numbers(), place_options_for_amount, place_options_for_amount, prompt=("How many armies do you place on ", 1, "?"), why_not=reinforcing_place_amount_why_not, why_none=reinforcing_place_amount_why_none),
     ), (
-        Guard("traded", "classic.risk:124", 0, reinforcing_place_traded_refusal),
-    )),
+        Guard("traded", "classic.risk:132", 0, reinforcing_place_traded_refusal),
+    ), label="place armies"),
     Move("finish", (
     ), (
-        Guard("traded", "classic.risk:134", 0, reinforcing_finish_traded_refusal),
-        Guard("all_placed", "classic.risk:135", 0, reinforcing_finish_all_placed_refusal),
+        Guard("traded", "classic.risk:142", 0, reinforcing_finish_traded_refusal),
+        Guard("all_placed", "classic.risk:143", 0, reinforcing_finish_all_placed_refusal),
     )),
-), width=4, actions=legal_actions_in_reinforcing)
+), width=4, actions=legal_actions_in_reinforcing, heading=("Reinforce your territories",))
 
-ATTACKING_MOVE = Question(9, "attacking", "classic.risk:245", "attacking", (PLAYER,), (
+ATTACKING_MOVE = Question(9, "attacking", "classic.risk:254", "attacking", (PLAYER,), (
     Move("attack", (
-        Stage("source", "classic.risk:251", TERRITORY, legal_source_to_attack, attack_options_for_source),
-        Stage("target", "classic.risk:251", TERRITORY, legal_target_to_attack, attack_options_for_target),
+        Stage("source", "classic.risk:262", TERRITORY, legal_source_to_attack, attack_options_for_source, prompt=("Where do you attack from?",), why_not=attacking_attack_source_why_not, why_none=attacking_attack_source_why_none),
+        Stage("target", "classic.risk:262", TERRITORY, legal_target_to_attack, attack_options_for_target, prompt=("Which territory do you attack from ", 1, "?"), why_not=attacking_attack_target_why_not, why_none=attacking_attack_target_why_none),
     ), (
-        Guard("hostile", "classic.risk:252", 2, attacking_attack_hostile_refusal),
-        Guard("garrison", "classic.risk:253", 1, attacking_attack_garrison_refusal),
+        Guard("hostile", "classic.risk:263", 2, attacking_attack_hostile_refusal),
+        Guard("garrison", "classic.risk:264", 1, attacking_attack_garrison_refusal),
     )),
     Move("stop", (
     )),
-), width=3, actions=legal_actions_in_attacking)
+), width=3, actions=legal_actions_in_attacking, heading=("Attack, or stop attacking",))
 
-FORTIFYING_MOVE = Question(10, "fortifying", "classic.risk:553", "fortifying", (PLAYER,), (
+FORTIFYING_MOVE = Question(10, "fortifying", "classic.risk:565", "fortifying", (PLAYER,), (
     Move("fortify", (
-        Stage("source", "classic.risk:559", TERRITORY, fortifying_fortify_source_options, fortifying_fortify_source_domain),
-        Stage("target", "classic.risk:559", TERRITORY, fortifying_fortify_target_options, fortifying_fortify_target_domain),
-        Stage("amount", "classic.risk:560", Numbers(), fortifying_fortify_amount_options, fortifying_fortify_amount_domain),
+        Stage("source", "classic.risk:574", TERRITORY, fortifying_fortify_source_options, fortifying_fortify_source_domain, prompt=("Where do you move from?",), why_not=fortifying_fortify_source_why_not, why_none=fortifying_fortify_source_why_none),
+        Stage("target", "classic.risk:574", TERRITORY, fortifying_fortify_target_options, fortifying_fortify_target_domain, prompt=("Where do you move to from ", 1, "?"), why_not=fortifying_fortify_target_why_not, why_none=fortifying_fortify_target_why_none),
+        Stage("amount", "classic.risk:575", Numbers(), fortifying_fortify_amount_options, fortifying_fortify_amount_domain, prompt=("How many move from ", 1, " to ", 2, "?"), why_not=fortifying_fortify_amount_why_not, why_none=fortifying_fortify_amount_why_none),
     ), (
-        Guard("garrison", "classic.risk:561", 3, fortifying_fortify_garrison_refusal),
+        Guard("garrison", "classic.risk:576", 3, fortifying_fortify_garrison_refusal),
     )),
     Move("skip", (
     )),
-), width=4, actions=fortifying_options)
+), width=4, actions=fortifying_options, heading=("Fortify, or skip it",))
 
 
 RULES = Rules(
@@ -6763,314 +6918,316 @@ RULES = Rules(
 class Game(BaseGame):
     rules = RULES
     # The specs, compressed. Each saved position holds them, and so can go on under these very rules.
-    edition = Edition("1e166dae7273360e", (
-        "QlpoOTFBWSZTWQviyYsA3Kz/gGVEAgB7////v///rv////5gjV4vVvfe+J9b2yL7ZUi7S8PWvWy9cLp3dxAOznBuxXTrpyAAGgOiR2zqRdvu"
-        "3kDSgUDrvbT2MBNgZmaPnp70hLpp7TrS2AKLbdiqkEAAA9nQ94Cin0z1YXe70a6E2HqnQB6AcqAAAAAAB577w993e26MTXbKYoXLO9x8Bu2u"
-        "hOYzW+gGK+e6+nuW9Zl677evTg6Sr1u2quzriDTrpS4FW22akANTbut3TuZ50KiJUlq+5vtN9998zx8OidH09697fZ95vvtV7tCipVRyaLQK"
-        "2tDI2t8++ePCr53c4puTuK21ptswyTukEMHdjRVV06V24wd2syyZVbWtmztl1VE2YdracqoqJ3vbbYqtNWT7Y9vnXJGc52t95e2pSxfbn2h8"
-        "kjWI+97yvJDVaipcOreTw3nwDTQICAQhNASeEJhEyT1GgABkADTQNBKaAREiRExUe2qn4qaPR6iGQAGgAaMIMRoMCQSIQJE9TUyntT1PSk/V"
-        "PU8p+kmgyGgyAAAAAASaSIQk9EGoamjSn6Ke1JtTZTIAGgAAAAaAIUlNCZAEnplM1NBkVPyeqb1NEyEzSeoeoNAPUaek9I8UEKREE0BCp+jK"
-        "T1TyTTT9U8k00PUAAAAGgANHAFVQD/wen+OIgqf7qgVWgBKD/A9n3Vn7fWcb/v6e1HX+P/Lq4i/+Zf378/fZ8QOioqgmqqimgGkbvB0b4T+c"
-        "/B998vmPVy/47ED6n7f9D+eR+Z6/Ifn7oaJM+v5scT5ujmyh31KMIQzv+FzU6+VnhFmb+3jSw9v08D0xf+tyLhyzLxan9el4ooGzKE/+Io4l"
-        "z5DdCUgYKT17e/b7n7+M5zsNfgM8eNfP330f1hQVGP8zYKoo/i+M/GDiwVNSNFJBFqswyYlKAiIQgfMsF+LG4/r/Dl/FPr95jOcS6aQG2Itr"
-        "DF7z+G3HAgMIopKXZDtPvRECtAzrYb+OvTv5q3gs/p/AvIpLK1BH8c1n+e4W71ss+dXb48VHk4+RhF8q/L7jrfC+3MW64udtVyNSzcmcyyoY"
-        "Sl5mhZqXFag5lTkPE8kXj8fnNh+31c5BU9137VRTp91RvFwoeaF530cmYtQzVXdaBaQq3vN5r5dC8f2Rihws4wau2kcxy9eL8Xyu4NKLpfcP"
-        "oibqCVQkAgFEYoOSEDtdHm71+zAHL+q8copFUiqIz7j7DrPb0+PyG+/bqreOlovF3tcNjFkmvakucVmz0pTw9nCzGLxYl3jy/N8je49XuKDh"
-        "G1vzblfFChzX5cPeV3FNEuZc3xbdfA4Dyhib+MjG40ifI9/1/xaAkz4CEJ5VdgSPhtwW24dX5PPHaNbd+9mwuKYI7nO5UlXCp7fke5Psed8i"
-        "eRbvxHcye33xcV4Py+O45KN85hNtm7RUzFeLN5CT5mPt465MIdnvIjBxeoPfRFB2VFBJBAB67h+6wBHcFIKDTm+2q77Ukhhtid4deaq7ELZa"
-        "l8cvmcxNMlAQO24VN3QPuFKEEpQ1xru216NprLbC7Cpdnud5sqYqFOw2/idwqbqY9jk66nenOmK1pY798Dh1Ldlh3R6/Hch3+zMooihwyTE2"
-        "7+nrzRuH33cPNFWnHRavUOzOZgrUlui7XBrNQ2FeMp+vupPxGRVzb8mJieF9ruwcdX27qFvZVRdU88ZZmLeFcrd2pU83r8rkuKYUzfIvuOGk"
-        "sKQjWIxqdACpHPKj1a9a3ODs5jeV0WN61ev3kTitRmxGPmY5sXBrm1GUYq2o1ZxbGx+Jo0MIu7kkVretCGq4mpEzc2Zaxayk9tehrzfGbY20"
-        "fWmlHMCHQlliGa0K66tRgptFJmA87UiGfkPN9ejl3rz5JyuRl9WXvenTa5jvf1+fxluKy/mx70fzFC+fNuX5EzJCWx3Yul2atTNNCsx4eqnq"
-        "JnM7RcdSvkO7KVsTu/8ec7x1sHjXvgS1b2jXb4j3etGHHyUCAvzDq9iA0hS/goqFZXYQszEnYRozBvxQMOvrDh4LrKVG04hDFiGNQhAws/rj"
-        "/7EIc4I93P+CQbzt/J+7DE8Y9QvhDbnM/b0tafBCLiqv0RapbV+eQzD1kxr1Nd9alG+9XltG2tcmZvmmp7fc+9cfXGtavGZWqEhuS7Ez9XZA"
-        "k15L1XeOq751mNBVI7tVajmZDGQaFFgxj9cuLAWVJUhUWodVsPCftNXQw0e1F1HqlDRTjHMDKysEeVRYnpamQPV5c1MmVmCFpYtS44ZCiESU"
-        "xeWde25KA1Phb77P6GT74rH6jtugNUYwn5AbDMnST44fi/b22Ylex76wEfzv/PsgxIwv0YsePagA/ytRRZAhMjlXjbGMnrbz2A6UUId9B3iI"
-        "MOxidMoigkk6uLA/UqSdCFIlt9n3wFBvgscsgZMYVA4YVDUdPiY8iCDhv2aCrkg8piMY6eU5ElTt7ktio+j9rsNqku+Upr93nhTTT+vZwIR9"
-        "5351ptOL63HR0mNa0ApVcPOVa4yKXPk/MLcIlsX21eRsF9qi1k6nnrtEHjrl6wCqp0Kog/OzqZF5iUT6clhmpepCBJhI2zMb8V38z7FAQxgj"
-        "zICRsaXPXw57ep5Zd8rve/fq8JMFjB/CDvVWMzJl115Y9XSkdCPgiPw4WnCOqenijO/PXr41OfVKTnIQxmMKkFlGQmeCenFlpSqlLVYtRZe7"
-        "DxYfJq/Aq20ODh4UHvo/iYQ2HN4IY9v4WCmnxEz1Vtc8yEF93w4jv2z5bvDHXGb9OJkq3lz8DhBS1ao8/kfww0v/UE+pnP6e1I11FgzD3WVq"
-        "WXxpcSHKNqgxAdKNrd6VSFVGXZyXXkO5Xn0dFkypKQhJ/HzbLPs6fDvW+JHX0HlRZx5H8doci+jnlw8Pj5OA92OVZL/DLqeRykfEK0zEd7XO"
-        "14w4NTvCWxLt22D3nnwcHJ1SnVoBpCSQ7lUDt+/MRAEMEJVSiFRZ51NlXYiBfc6bp4PpzJHsJGBA6cd0O/fuIHMOM9Z8RuuZs0SPf5RZ1O6f"
-        "9OtFomocw/Q9Co99H8+t51GQkervxp5dTC8SnWeTy0OkialOW9/e84QO/7ptKjOdM3Op8wkgMsCtG21xR2voIpNKWuETMU/9cC3aaGlfP2+B"
-        "L9v7ZDIKHGvzZBvPVIWwNzGJBGwwknrM2z4bSEyB0/YuQOcmFXZUVVUes4peQJIKVfV17yFLVfVRLtMhbKXjTKjsQPewTI4xkA6LbGPILQRx"
-        "C7W8vqPVEjcqFS/l9WHaAF+0R9vpf6z+BhTEfj3DuatwsSnH7NEHBS2eqNdauqzWnz3DielTkoKpWV1UaaNKSD0QPTFiClHTjZaEVFCkMExV"
-        "7tu7/PTNL9d2DhcSRUMqMSR8SSFKA3C6aKAGHkq7b8PR6yeIj3s0/iph11++YEH9PxfMMw6ONP5FIxrmYmmfYCiO/Mpi6uZkeIP7kpHa5T/p"
-        "nk4Rsajc/T1dzcxfEq47ncf82/OBYe5mf/6xHEIoyBz1dvyEJ2e/p7ds6d7ddtDv2u85RVYoKCLFEiqwctfjgw+X6uP1nOt8fr4Nq8y8DdP9"
-        "gtWjmw3rzp3jiTRhS9iyszIINSgXlRTgXae7uyvmlX8CFYqhBFQqlVClNDnGYpageIwPpTl1iVlPDBtMjDiukhUuFCzTyfD+QlTuwCgu9b/D"
-        "QgUIzdeV/Bvqd7qa4YEV4YMukUgfU6aPUSLjtqvWSAsB3IBLb2e7Dw6bhqiSbB7Z86s9NAi38Hcr8rL9ukoeP2sJpinOoB0xEKaJHt9hP0zd"
-        "HPhpr5U9vPe8chVyctxP3P5mW99ZR+rtdiSVVIYRh7iyD0p+DC+nfS0WhuhokQCSnkVJJMGUYDUAk9umA4pSQhD8yGQQPH2+n3/Nvr8z98H7"
-        "Sqv+Y/R3NoU1d1MWh5oNNh/YUTT39cD1Yct5lFh36LVXFv3oj+rW6jb/MnVxnD/UVLU1/Hox8s9YdhR/a9kCUCIeKh0b4ejvxb4ZKjLw4edS"
-        "4bPS/g3b+u0Pf02TVOJgVwabFBf1fL9ep8ngvttkHScKwMJ5Ow2QSkCWQK6VsHzVUyYl/LIDdyRPOOx5mFeWzwon9q2EzohS7Qmh123sOxyk"
-        "A74YgcW+ZN07llffgekWtTrbuSLPwMOeW+VxEJTRs5S2hjbDQQtMqV5gdNdtu1g2i0LKFIUcaH9hqI76C4/X8T/de99F+D6ab9rQsQzKZMB7"
-        "b1wGX+ZvzIx5LbKuDqt0aFC3UK4UgriVD4VcH+MdoDiz1DDGAwK+xc+ek+DDLDIqDp1QGSk+u78Ha83PuKTYb9MlmMPsZMVz0W/BOu3GL7m/"
-        "H138B6A78xEBOvUKU+TvV/aiap8YpugJNfNHtsG0obipBzIuTwUsbt6EMzcbBrGEUgp7OMMmxyJUfujhkuw2b8fCjQhTvie3KRxC/kXhFgcZ"
-        "JgvpHAKC+ihSe6V/QdDtyOtJBsgk1VX8K2vJrmsJZkVGpOh/SlmWU4WzjcxZ2mSf3ff9CTefm9GGCwlZ1Po54iSOW/Io1sOJEsIdZ8w+2SQU"
-        "3q7jsuv2V4VVK0DKSOUkujv7+zXQUWqHz7XZNcCrY9ihpDuIWyik+cpQkhNq1/ddxoICQXUlSWwC1/EI11JQJdDvRbAkkC3Jvv7oS3yFRfFu"
-        "fOGHyOr5anwHt9UG5palxyhwQfCCiu/ksTNz7TBQPn9v5PT3cszKI+Pk6PAn9cx8YGU4JZe/OGJXfNV9XgFOVS52IRXVz1fwYiyhM1Dcetap"
-        "QrK3Chl/wj2ibikClDHm4cF1ScT79Fopt7BcLoZtlviAocPcWwRgFKSYr7Y+DTsNos4T3FiQQgdJUfdI61/bGrCtqYN01127vWDNSxPY5f6l"
-        "AOyKtSOFjYZ2g7ARAd5ftrKiXoXalAHcRPcRfzF8FXrGmZwiRlY0am+1qOL785oRwBCEX4tuikLOD2l5io3H4v98xxPl2wfxcJ8JHKSZNEnt"
-        "aWerJ7b+Wqbyu38DaSJYJXYHNek9ASUEqNWGitKmBUSnfEi8EQR++jbhTcAwQ1wocVKCIcoFjl5YRkD1+tAyMTCgMa5e3XGNssCDqsI7qSzE"
-        "hQLCvChV8elrmSDoFBdnKp0bsQH9EaakX97+utRYfrOhA+IKTH6qxSHUii/sp91Es1XIzQSD+/Ua1iGKglD8sMxOckfM0HkdJY4ztN1KW8D6"
-        "7AVtiKEVb3xfwpBIea/QBPuHX7gUxYqjAklVSroBgi3d06KeZfIz3jt/P7J36qBA+kfiHGhFkjh9VV/ovq0rSBqk22YPCSVyQiCxpPvO43Xy"
-        "CZpo7GyOCKHIyRDe2jNdhUBugoEZnAYkUFFVT0c13+NvrLPqoalxY1cd+coy6aZcQ0c2KMdHkg4sWV6Ud1FVP3KqO8UXPtkbXmxmtc8VvizR"
-        "Hn7E+VZSqwudIB9OS6ZDIOIS3L97U673/Jt+6iIh3ZQyA8OpHCh4uylBtszLCNXEbC7bTM0mIs7hSAzAQ4puuuM5swjdzNHXrOEDkiwhRSrY"
-        "cGHy0RQfRQ8ZZakoqDU6FkbW7Ugsmkvx46cYsmvH4nt63XdA7iaciccLZ/G+ncsjFgJ65nlkgNR7MH4QUHgvFCrfQ9/WFWZ9QJQ4ewf2K47y"
-        "o77031B1kWhC8duyUpt2fm0ChCkB/sLvhe/kosC6DQECYS2RC79wwolqrzRCgHTjsSSQTfXPdH9P1A0fweThrh55D4+aTNNwt1qK2eZ57b/f"
-        "XQJQBbHywPV3DLyFIUKFYkBgW7aEhW8fJeUeJrxOuPPri8yLpW1bIS8JzVtJcC5qfg+Mnx8RJ+CL4B6VvQW9+6OHu2dDckbPs4ditFdTFsiB"
-        "6VURndPYXs9wUB7OWIQqoKUrsEKZGlYncLYkPaHE7Ct/Yx74C07pYkiD1OYr1xSx9D35OIBByoXucjU5OETdU3E3Vcnsojsji28yzAf29+1P"
-        "tg5t+4NxkMHXqnFM0J79kT6JOmQ4QDmKILPHPUWeezPd169szi4dPdnLGAoXksTUUMOjyoHcgHXoxvBpyw2QYHz+3n49Y2ZB5FFEUn03iaqR"
-        "oevDhhWg+P2dvbZ46QTqIPsxLM9n3AVYs0RKKpRW6BrDUbiS+nAFYpRSwJQJc0i04uzVRaBVV+Xk2B+rcrdeGCL5cuncsXkwXnLH3NIiv6Z1"
-        "3D3g5Od/GvRa4hdHIacHhrQ6e15I9S5RXrDo6wlEJIQjtAcFNsLGzAu+ArF953rCEQ1RTENiStQy6MFv+GBjFoDvs9Xd6xe7IzdbMLKZ1kgI"
-        "NfwRQSNDIvHV62kS5eUr/AqDQjT7S1CDKp8/qPEAQpX6KjvIo4QnIJfZxz+ugpCz4Svfz6WtW2b50oUL92VB5ihhimymFYjMKTvSSLkZCmvd"
-        "hMpRAuqgexnoA8LyyKUOhBrT0qEtD2H4PLGyfOKQ53h9nAxpiNLsAZwU90TUX+A1wCq6NDVqC4myQHJ0WMbK9/gmlNys80dLgoSm6KjMAsLY"
-        "qiiO07RuwpVR1s7cSTgwRe5S4fD1d65i2z8dGiwMI9aVbGsTlJNFTAaIHLWZELKPt96A/gv50z2IHhPpfuU+uzenje3kxEkHPk7MNFpNreyg"
-        "DZUWQd1rFBJ9ncPFdMARkL6exqOuhaQSTuR6GpQSStmi6vA1+hcn2HBJwagiLDbxMHtG6WYKOjtgmBxHxAFyAO2XoaBDIVQumeH1tJFCShC1"
-        "GyHlgOn7Eht0nc6BcLtrRmv1RDpWpLm4ca2xtm6hX5TrEBSLNX3vvzncUfwe3R9IqfmmhnES4PvXfrBHlvxI4uoHdprqjh5bz7J3gckkbmlW"
-        "DKlkC1CJ2CuSLES5UP3yp1VbvorwVPgnj4Xm0r51e8BqP5l488D1Lxk2HcFxoQe0sNgezKlE5yRgB5HJNcz1NnEFBkYVNixRN0G0yGcACtra"
-        "yr5FHmEUeeKTbfHUeEZWIsiFASTXXvZ/v0FtyNLoGKWI7PUIyRq0lxrgXOZ5bmogmXbh6I/f280TseLgKU7d4ee16qVcifI0G1oCJUoDYGoH"
-        "xxE++j37fPjUUDhmIIDCvNdakeVGpTvLasSpqrMIx3SJAQMT8rjHdftK4fr30iPtcVqBAh6UQJqUi1r2/jhgRGIM+M/gs5UWeHlHxmDovt44"
-        "9uMjVlubFQf3jbymm4nBWfORMewPSHY9VDMUqU2GEuIjNTxwcbIeRbMSTK2pKFKUuqTqE57P0OFRFCr5Ne9k1mEdVJJML2XRgtbsOinab5Z4"
-        "QEL4CpoUuhtKjJNtP30gGHJAWrhiMCIdxnV6fC1rGsad6lXBXuT3ytXe9zo1piiqnGdM1I2Cv19uRxwn4ecuNmOUtmPuUKL8N55sUZTseBVF"
-        "Vsx5H26xe/qDK1a83UrvFvXNTOqepJEJqP0fzf4fjhQj47PfrZ2F3FPv42RjK6sibi+1WpSMQTOsCu6rY3tY6jOFzicmiAshnTadFWH3Gibi"
-        "laLrppJOmGotFM2VKAg0G9Fcb6g3ethO19H6a9nzViQaBcbt6yvc0MAK76bGIqbuYjJUDdYa1H8gbAGtADLKZ552hw517PW2ai9ZI5jt04jX"
-        "ZGGq3hU4T7frztcW2cYvC4Z9fGvZqhBi3e8EL8lGHoVkALghSPA81kIgFsz5xa5V7bKO6hku6Q0s5Khgv4BDgRIZdNuYWwg2mmxB8FH753D1"
-        "VbL9pDd85JtEwV90+9MNVnw/dHv72dMfrBu4euUzr52iDlfEpCYZYWKE2ns7duJ5JsPxdzj8HmyXT/mtZWefhJuM4vq1iBQOjBy9hQhyQfJu"
-        "3mgUUKbSWpnBTYyiFSYbsQ3ngM1B3B2G2gul7S02Rtql5rGapBzWjjQeaubQbNxarwMiq8JSTCmgKJU00j3ENYoRIBIoUShQsHYaumF70A4r"
-        "RKpRhDqVTmgXnzouadtKT+9gwboVoO8KIgEa7TObhBds2XbGR3WmAYEn01dtQcO6s6lmwrUmHMnaVkxCjDLU5IWVdGVI0L+iaOj3kcIz9U8c"
-        "nZuWkUY7ZGk/lA4g3jH3qi0MaruGTR3sS0RXDmQ5vLP6VF2Rdjj7hkOx2yZx3nrzEuXDZ8EcCGvlX+UJ9SKBUyljaoyj/LJkN0wyB7dPN3XZ"
-        "Hu9RQjuPY6gKQAqrzw84yGEnee+j9nLsO/aRg8IT2K5FLmJZh10M1HdNewGa9iSkYXcpqbhMQJFuAl9djdhdkdr838tCh+3hxM4fHHUOfSAz"
-        "KB1D1dVbUqBlGZgRjT+1bgRouKvXdRG43HQ4d42G40TsbRjftq55QcIBTHY5tdbZuIDFd1YFW0yN7ZGARta4trcAQgIQQUTxj7cUUlACDZcv"
-        "6gA/gqSezkpwU9Wyg56h0EkFPb2864bezRX3k9cHIR3XBTSHRBoUDpISSBPzFsEGlpCtthRBBYJZChWBQ0zBNKVBKQAuYLiDmYINyeqmXP7M"
-        "AMUd/sdXT1e6Os7B647hYS8IxnsQ0OjWojWqXBihAkc10xBn42Yl4iPDn9tm+BEYSf6u3E5JcIrBoD946S+j7cVrha0wgNBvzIh4G91CzF00"
-        "jnUNNcxC+bAhvT5SNzFmIrR0UteURD7eoOgYzuzaetKiheZ7L3trqe7Xx2E22YfRUPCiPkRz0qDe0jQdeUzjpMhI7ELtIa48l2aA/Yn74+LB"
-        "yjzQyG4yPFkOrqGYa5LjqXxdyilbkB67yawj5LiQhEMrTuopYGXHTxkx73N7Zo9BvfRTIPdJbhSTys5q47ahnA9MkXMwZ1FoDqZQRGNuikxR"
-        "VacyrREWWWiasl3TyirubIQKcOdXn14Re0eLgGkPUw6Zi7TtlqcL17vjzBJEzM58iKamzFLKteZukR5wrxeVLQlxX3kdp3l6n1n8abi/1bMA"
-        "+fJk0HWs8X4bMYQDbT8O6ty2wBlQymZWD7I2bIYDGESnUnv8PymZ3Oh9oYLUM5z3N5zsPnODRDBqIqXOkicc67HuZQfaoef3T+r4Wf3MjxBU"
-        "Ah7j68snfAOrZrllpL+QSof9aMRUyMH+PjnXrdu3Vofx1B2GMIRWJj/tNGPzFpmnBMuZYsDzX+9R61UVKNOiAni6giXZNSyhdPqih/5emCvi"
-        "3fv/7WxHnme+OBudepBS/myOHrXqlpHVU4Hc4wXjvDv4u5jtmHwNUnWXGHdCirGR2810a/8812tNPL9aTzlRoWUgLnQeIHA0C+y61V9iIs5h"
-        "7Wsq95xV9j8mcAfeNNT7lwMW99u7D3g0VkkvQriqgklSlhsLYeBC+C2dtw13hIy8Dd6WGhrQGaGK5M0PXC6PdrpFtH8dNNINC4aK8+WzPP3c"
-        "B8sa8fGQfBJ4alIWxzdKmiQ5evD9Xenix5TFy1o8nwdcF75fgCheOOPrZ6DZ5374ghqAXN+ZXj+f+jnyT2ZlnTQKMl1/zMlLXrMCuuo467Zo"
-        "O6i4HsKooKqVKlS/WPD2gdiwvaenDU7U6z2aZoIYrUqmm9Bz/KQ1CNsiO7gaKqlHRlGqqFZa9gqOebDQZ08lHrY+VW8Uu2RxZFL+XhdYChXW"
-        "E9+xq5BiFz071zqrY2USWMkk19r0biBItst5CUbYtTwI/vzI3lFgKXyFw8BgrGTGLtvQNXEbEQRHTMLXZly6l34dqGLDNsYN+Krp1jmI2qPS"
-        "XII9K7SvsjUHu/YtAfS46nU0j0f4w+a/sQAAc+0+wKPayDH8fHvsfd62b7WlgWRAsIgVEDG/mmp9FAx76Bs+0w8YXS2rVYaUszJ76+JwIsEV"
-        "SihrJwzEr72AE+pXrgcktZg8OkkjFqTjXUI9RgFToowHs2brKwiskUUHD8ZzkCtsgjN1x8DpmKDWgnbTIyqWmOyRQQRFmW9tWDGVQ01vor8e"
-        "dGc+fFYCMiHVg+fR36MsYfndJ5z9CHGHy4OWV/r6/R2bD5SbkDrSykXdGZgfXjhMxVFRYGwgSJFJFm2Pw08w0pYIfXf8zCEQ/ufRVprSnxUK"
-        "xPZz4duD8vj3d3be1iPSuusRFh+TdQJAQJEJl8x039CiDLdd9+zu+NuuNEFGqCzAMjAoXC4iU3kuNLacmRBKCSuBdVNHXhp5iMjeoUtqCMIj"
-        "tRN2SjgfB1+JG8DBMLS/brW1LdKfpZhSRHxzGeuqUkTSy2lRfseFrFQuk6XnebknkMcP2cy8/WfpspOVfgjj333+PGheVvKNn0DPNxCV6cgb"
-        "+GYVgMCyAoDzkX50XE1VMG48v8tjO7rngew3Hg/qM8KT7mnvnJxbi7yvzT3QImRoPYZEfGuLBS481YMqqtouw15EyOaiQKqkzpMvEnuK5Ocd"
-        "GTlB+GEHW/EyN3n165XYhRHj40dhwkXyCscv+iN6cslVM6+hxHHc0XbfTamml9tGyBMjrO/Z+nFUPD92TQQque2kaA9QrlWdqERuHZCBYpsB"
-        "rTsO7eXKaaWAFgE6zCyGACQQgQlEGqIBzxc6xg3xuJFj5LIh+bPSowbuKN3DNQ7YB3fYDRLESybVGh9FgUV6KrfecjnaXyqrpX0UX5VMhkjC"
-        "Gr3uEDbTcfL5J2b4opJBc/efsn+LlmfyMN3LRlyaOYRJBEkKrdOOPLW83q/1+CLHILrMxC0wpqi4JxpORqIL5EU6U06OPyGzdIeHpnesJ5b5"
-        "cjiyKkc4PfJHIE9kZiQtOGUKGoe8jlZhlHGk2DjJy84csXKayeFNXC9M5k1VzQ+8rKWW73yMOXcTRrs96WPOUKHBGwKXm5RQqE4cjCFZlEDw"
-        "ZYoCXNZ23heCimnXpCrOW6N5YsKHOVJRnGTXj1pfFy74J2s3jy8QCIOPvCTZelhbaO9E8lFxD8OVBsJNfKN4LYso4+uXpknOG6bbkcL3eE5S"
-        "XI44RxbDhWGOY98ky85Ia60eqCB7OHI4Vx+TuUay3QckseEJGQlDO5ZIFmtc2OarQpKJwxlbaabhhRpZqvCNRwgaqwt20iBCOVvDZsk3Ll6H"
-        "NKM0TW8TtVTlE2rMfCB2od3fiODzpFyr5vB85XFivFCT1AkcEbQ71F0mp6nHWDkViV26NmnuDZgkowgT5jTT4U6ep0nasx+cWkGvhwlNzhVJ"
-        "0lcPzmyubxrKINgV8Tp4rcHL5znOciVEFu5XKrl8FO045K2BKZfE8XBT0bmUqrmQIwTzGHMNnaOW244m4+rmR49/f2/YgB+uQ/zl/CA/1/s1"
-        "rb9n+zR0Hx9qJ6j3gfD6Nt+Lz25aPooYGFT6Msn7qK7/UFjq/l+MD57rbP03V2a+kxgh1RmzRWB+8xXD0gVErR2EtN43flD9X7Ifin5Kgq/I"
-        "HcDruevlwyvkp6avtw8QSp65WJC8s+8UvS1Dd15lqOKzU8mKUgUH4uVdiHDGVLq4UN3iAxiFfS4rpTSTVW8WuIUUzraxwLLe5WBZJdvqowy3"
-        "nmNWvIndXyXoBOFJdvNRQl10zJ35pIoYalNIWEfrkIQPxyyMgZRTqSG+0M0coa/uiX6RLS5QD4PJKgeH2/f+wk+cI/ml/P9D+Z+973HNnKzU"
-        "6IccpQ86TFXbzlPbqXlGw8fzlt5zTbVPjmucNnHJq5LURcREvPK5PHNrg6OPLl1rvEcmzNJfJ63UDVG7LDQmbUxxypreJ/5DPUGMhHJw2Ck8"
-        "F+TbPcT52IWK+D8rcNkcvOUWWXjyWVkrlZhjapTSVebJzcsm6zTJhquG0eI4cxryn04oNXB2UD2QYZdZJyWAuxy3eNHYVAeGcVw1LedcZS61"
-        "cSDfDezSuoQuLSEOWBGNSFY+Dk5wyKdgq9FqlBBekjNQ1O1QOmHT2YYRohJhsazHfES5bcaCdcZsWM448pZHKqLlkinyMcy7QLhGs542ZtAb"
-        "7pIOuNPeJFaSK6xftJA4j0SUr+r3nM+T8XsR7Tp3Ip6yfny+F7ukZwmMrVY9Xj8Z+VyyroOeMxcwoG/4WTH0mAFfEgmQh3hOJXRtcMmnt3PH"
-        "fqd9nkd4d2VXlNiT4OUDnpcTrfC3Mpk8JnOE0IOcKwnN4XfH5MnOdG+kzGtwkH8iCdSnOwykL3W9/2VuICEICg40hNoIwP3DCBQgVpsKyMQ2"
-        "RVRCU46Oer0eOQ6AnRKUIIItYIiMrfN9DQPo+CHWY9D0udFimnvfKNoccg0NwihDvvbVDzxvgspWIxt447UvI4LseWCgiMJUinzalOzu7BoX"
-        "suQcLiLpAhAhSnQKI4ZZL007zo+Gq/SH6wndxMCQCdx3XKIOHZaW7Pgs1lrgOISZk6LMGgq0bNCv2+IzVRwZIhMOmE0GEPvJFMOPA68Z3lN9"
-        "Hbm1InwGUiDlN9/YxEX2hDyjVkmTQF7mHkBxk3WL336+e/dju28asAdVTWIiWmhoFqZlYabMIm1RZpaHNdMmHqHvj1zXh2czlychE5xckxW6"
-        "iaNLgzWoD2bfdGbdocs+LST8wvqB57xGeZ4vUNK3jnp5hnW98XU58xbd1WPvppwgya0HLl4MFb0blSSU1DlzdxOwXht1bZeZHLiTbu+Tj85r"
-        "zqwrrHeNroQOWJNteVLKbVq4hN7FP0ABCjkhQQQhTeLaVCqMhhkYENlOjdTJAJkMuKnwdc5vB6+juF7TnIyutLTMTBTRFd9PftmHd6di6cdu"
-        "z43hVAkyYQkdux0Ofv9+8Xfh5z4fCN6fg1CHjQp/fgeoSZkmSBB5kTCp5HKyeniOcC2QkwkCEjdTHFohtxyfOx0rh0EhJIF2tzxdmDfOM3GQ"
-        "gSYELhcslRzw71S0kdQ7RUy+hGM0zGdt8Xd79/I4w5793uyRRBRSRRFR6a3269t5yg3ngbhwUG4KkFDyab0shq1thMQI1UAs2RtQVmlS6vjv"
-        "yqmMNXBO/EuU6qZWp0ctcpI6wz27MGL5+XlSyKaOd3tdu3JMc82SbinEyaiT1ZzGe7ZqXDTjQGCks46uJKIITj2ozRaKRFa0XUgis5FkX+G8"
-        "EkyEyEISECHZLs67cHJ4Nb4k5jE+LAbYjEFhPnBxBfRSetle+zHGKGEy6nZmQJJlHDsU5Toe055gkRjEEWMTDg0cyYeHfb96Vm9G6JMhCQ2S"
-        "VNGKqSbG9FDCKqw1ITJJkMhJmSBYEmlnexuGiQIgkIkjxYDJp7nHc7d7wcdOskRALiHZlFmi1KIND069vuphJkhJtiXZplmSASGBTFee0wzf"
-        "aqj5fOqNoqPZuEpv0XiyMlOjj7j0QnNrah43iOLIRyJnaI5hnExxJ8hPr0hXwUE4iBK+Q6d2xrST51jKreXRbOJmSNf7f79v29l1PSCCGxDr"
-        "0Qswfz3NFTUTGp6MM2pyHGxCRbVc41l6CYnCKY1JFRlRyTWynU819hPVbEBxbBeCdrPqCbkXeC7dQ3y9dMkwkwCQ21zE74+nTjtSPB+dZAhA"
-        "kzCQ1QY53qVMznXXXeXpC7NNjaO0aVYbhiSxiRh2XXEOzp/DijzcBm1AGTzOeMWzDYcxUtcjhqOnG699Y6m+0DpkuHVXhhovcY1kCQCTCRTb"
-        "saQeKYogug08uD3gFiZCGEJIEmRzeDZbKuGMM6OFHKprTHiG/L8eSfM1u/DtLwsyUsoS3HjEozTR8fH3Uh9dvmve8l+ZiNtOkkuOtsW1FKJo"
-        "XpyHAunNTfisuSUxHnQw55By+SicKHTkxR3TKZX4TkCycaWMM22o0i3rePwmqmy1o10stXsa7RON4Yd3v5DBj60qSCivD1Oz6Jo7eJrmByyK"
-        "KIxGDdicNpsizzvAec1uCQhkMRCauEeojtHI9fW4kxVRBd88I89hvbq8d86DssRYsiOt5wdnHscR4ecKzWOAkIQmSTJbwpHRxJQHPJ4ROsza"
-        "huaszWnEk+YJMzeu7CEMb1+btUEeh43p5PqOsHjIEgQgH8rFh5PcbRMhCQySAg8cD7R9pWe1cR6fEuj+HsPJg6PkC3XaEOsEz5WW1Xypzi4l"
-        "wneYPfOLB8y5SvSty8zIwsx0I02kpbIiEeMV3L6W7We/gdmbq/CKTMx8Z5OIfffjIlyyLr4hyfhUiKg+GwXuw0vBHDhfFuZySR0WxjYUZM8M"
-        "2dp5dyNIKid5wuZqjL4XnODid5SUduOGGFT9sOIEyTCTZDxqVSWbmBiSG/A7tBNhrxhoue+S9RzombxDE+ZXj+CnnsHWqSDgDcwSUNqELfUc"
-        "b04ZvBm04deRcFQxDy5UMkGHeXDkEvjMHDJNE76l2O4HqYZIbCbfU6hA/hiYRpfJudZuJt5q0WHht11T2zjHUAc4x5DMb9jz33urK7VwvYeu"
-        "4Oq3K27eXi/aqbua15qGiRW88uVb49UkkjlUdFGQz96usuurObkxwUo3dLiawkuyOjwOSE6yrRyCYL5OUE7HNzhv4+vNDeumc6vOWc8e72D1"
-        "mDpfUnlJyu1ret4eYbX0eMHnGPUljrONsHDweW9nozd3p1k6SK3e9EcPEzeeLjv3x4HUxunlnpZE+HWbxM3m4eEHq9CucqiXHRoxDbjE+aw+"
-        "QZ1MEXhrpNzfe2SO0104DXvE7niHj08Oodo81mvE3i8EPHmb2tBr69oyLfiXO8ft52KqJy9nqXIlVRmuRHDVj4JQnaoFrxM7BnKiiE5uatJy"
-        "teld5eyldPr3Tp7a0ZxzCuJar3l3S/EeHjozbjwVTJFeDt23uXLO0O0SV4Rwh6nilyoHg3a4IiWyzbYorTjCOa9NiOWQPKVrjUPERePwzdXN"
-        "0jHOeu/Q4iOO0b1RL6PzwPibuFdfxdlHDk6wY6LfDQiVYsmDAbizDXXhHp1m9gdsZqOzg9M5DTB33hGm27CdtHHkqyjbg90GnxNfMUb4aGzn"
-        "kMDxj6heD03qAmxU5bW6JeIw6/HYhaM3hw8p21rtmjJuXeX6uPJ646yIJ5aF5VdONVZgty+Msa5em4rtVlJXyU8ibesd505D6sJIiOVtQjCb"
-        "eylEHNwisMh4NxtcghKYm+zpE2mU4txkPxLkGEEaU/WM2R2SuEQbEFB6iKLLXXdBm2r4z1WjFatai1jnMZuWjUsPYHIJ9j2mgxxJJDAjzGez"
-        "xWeYkM3inO8FxKDyiWRT0l3lHhImIt2pHBm5rbJhZA5t4wDzulIgg8ClhRMFBScVTNElEoCkVi84nY1CInz5+YPr7Y+ZRA6lPeB+n71T2+/5"
-        "SWNx9dDIGlGn9h+qIhFrWFLMDaOfUE7wRBQRFLQDfnpu+v48OF5HiSgdEOKF3KnTHdfcYcuzbYeHX17huR92jfASoGuXu6zUN+3tM9bRBZpo"
-        "eaVmFJzgevZzU1GVIbagjFJhlKKAVJMxRd5QjqNa0a9k3ov5PWcfefh+H43v9/b0Tpy+3w/DN6SvqceVe+qPCJGIgrS8e/IdPLzX7ENXl2H6"
-        "uwRicSFo63YL28wrE5j3LXGDe3bCNfqkJI8cyevx/Stv6Af0mAfpkkKpSiaogqICYiA/vrUv9e0RQFP2sj/cHCpMBJqNFgoF/knCHUOLhGES"
-        "RDzmQTk41DCUuE41S00EzCEQTVMNjJw2tk0zSHCb3cTTwjaSiVkWMA2xZmEquZKqxKMWDGMCsg7sRRUVlSiWCUVQtrKVS0LSqad5TbCsNMIb"
-        "TSaVVFGCiJxxQUDNrKNG1FC2qQIHKSC7QRcx9salj8MTUGpGh1DkCZI0puJKTJyWgdLiJ6/Dry28dH2w+O30/T8twcuqgpCqoiqqqkoooB8p"
-        "yen3qUS5/RI3GwsThVX25zj+zWy1/cFukDkSfhYSoClE6PrAPAVhsNtLhdEXSHsTBtsqDI+yhiOCHuO7hXAv3wSwehC7qp7FhxIrAKUpxLpn"
-        "BCQ7xuoiIak74hY7AWvQmAY0+EbpBhGVi0MwDIWkQaFVFpnaF51CFP4SgHoappRWAqxSLuOuqYF6wKgpwidIUX8uERG0+TwsOQdezAltR0Ym"
-        "6ypZBsbZGDATT2TgQPQUe4O02ydevnza/yAeDhEer0zGDFRYoJaeEO47dOmseJd2p33zFpsk5AwMbeJ28NVF1d7UoB6Ro1iGLTIlVEEQUUNA"
-        "VRERUlVHrmRtpChhVgVDoTtxezw8Ciq73ZrZxvSO0FiHMzMrGQ5ZPJI0rCXNVUzjiSE4zyCkYs8VIg6JKMKNOeaRouYcakOSgBkQuTMeGDBD"
-        "Qg7TGTjAyE2lMhlI0QZxZXBFAqdx3EPIM0yb2AlNsDIDrl0yDQpUYmKOricTRohoqImIqCaSpYmImIiSoKiogjJzfQC1Q53ZxHSaSsFhzJEz"
-        "UlAkxMSZh3LUFFFMbfz79+CJPw+s07OePPzdhp1waYDkCUR6J91WDReSJUQxIaN8d9EojkDhJwIRsJJAbqbAP6B2kYeYJSzlt5yzA58PHjd8"
-        "NcMopmZZyaREUa6zHWr3N2MDbXUNtd6Lsd2874OdkOhVYiSJFGMiEStUFGIKCozvtOcN350lm/ktFAomg71Nz5Co1hmOQgQK+YqWriQxljdg"
-        "QpIWWmC8wZZRLBQV8jh8NJtezrMWEeiuXZaFowL6w5hPxu98G1Hv/ibZAAAg9ovix3IdLff+n2X8vjQjrlRch31ZLk7qkEddbN+79v5/jzzE"
-        "CG4eZloDPz+TNUFvzqTEzcY9ujAew7sqMyx0o83VqJDP467O/e7S9DDq9JYBwHUKDBgFFLkl5UY8l9bxKmQw49AgvNT9RpXNECXBAQUIJHsK"
-        "B97KigdvyxRUOxaEBsHJPmU593QJQJ307FeOQ5PbC88H1zOGZYvbrqvRepu6UK4R9hWJbWgXigWCMs0PqA8D+D5imkvXZ3zWjAXYq0rfLzkK"
-        "4yzfm4sWKsHU1GVJF1UXUy/1NRQNqOINGFS+RSVQ0Ee5ERERK/h/QPkBzPxeSNDx/Mpxa9Hq+zvjfH7D2ZNfp+VP4zqviAxiXBvjbSXOvq+1"
-        "QtAfhCfJ9BoO9k6a+QQOEKakb/DbUsXBu8uHll+55oNmC1FrcLCG+IrCYiGbOdXYCCfAITh6sv8NVYqQ+cD12iQ4KkUX2Z3YuLMt+ZRHYzsr"
-        "bn7KzG+VqAYNx5Kg6ZQSiAdjQ7Hnnh3k6+p5wJ3+z82c/X4YH0VJePPpXQdme7VESpVQ+XVXGIw9fjh21Knh+m99+PTiqwGQb65l9p6YFKMI"
-        "m/EIUfvxFnUc7XxrJzS4y94tta0LqqNPb6ZURxmp97q9u3HOaYO6sVV5BU6wEdlz0NS3pWWUHUgCWp51LwBgSi0Kmo87O5JBXlponK9jcwtV"
-        "45aKQzFQqEKagjZvP0VwCNpYRZRPanndqzkEKZ9CO46HO9hT4Dzzap2+uYfbvDekIqyLIIwff7vmeA42AvCV9WYinvr6YdCbEujAzn9N7Omb"
-        "GhDH+DvtnOZZJIMhkROIT47y4l+hnDZ51gvhN7LNM8MqHTD3HjVm2B6pyqvzMFk9YZGuqkCDsQ3l606ZOj7itVu0MNE1KqSpzx7cPAn6Lv7Q"
-        "DaC5+XTnV7/Dy9Ovt8AX0gf2QYQQAlAgBIA+WnoFsPIdbY33MeHM/dDnbOdK0i1dGG7ngMhE+wKx9R5KPHuXekjs52tQ+tIjZaB5X3HEC7Ln"
-        "y+VWi3kdG0zRg5gLa4j848qKChJmMebRB8tmDl9juyjojHo+1qZWBw0saxR+oERKw4UB4XR1JQE7KqlPfLshqvLLlaEkV1WTM0VjVUzKvVVQ"
-        "2VV4pRxUzMbWcbfIohpoGQGqoxI4prUYNGl/jKzppSgXmkr3VYsvGFn7PS3C3wvwxo9NCpUytPTxAv9qCc1G1Vw8jc3zZnPBRiSOosnmCQSE"
-        "RV7amZQqFG9u3W4G+klOJEQFIqyMrEtK+iVylBG2UsqhR6YVWKKdtcPWxbv7HnONGuTPphymcUrMiT0tHzdX20UmuFwcFF8b9ONTpIdtwa4W"
-        "2abF9Dr1dJfn5w3xdpwV5cF2xT72da0XIGKw1KVMZKlKULS0FDVkfHnx5bvHQ3mdZ+LcPZ6BnleUbiftA8S0AjDpxV1kYzF4oRtGR9vFQhGx"
-        "MbbPjusS7KPMjmB9AMC9P28pcp7R/DZgKlnUB9Rxz2tCCbVfRD3lDUgyLKZdP9m5Gfq+vtixnWnptsKU8OyqmKE9CRZwdXgFteA9j2myDrG8"
-        "GdZpsaHbvNGOO9UUXV4pjCZJkZ+/2tb0oW2j3W8fD1xkbub2b1jZTdXf9Xvwb48GWtPZL2QTu5tPKtbcDE/Rddb+WgNKK/BDESHUMDf1VsQ7"
-        "rsCCCFQ0ReW7J7dszgilPaqISMxBZbGRTMskaadqiGr49aWoOlqFIwUEH7jQfnPVFEE9fY0FdZhOeWEaf20faYB3QNHK5F2/omzHISQdLdJl"
-        "E9YdaYqLVmaqmmjbtNnVceUT8H8/PqdS2FsqsCyWwVhUOKOsu3ISNtqttK0VFdawbZRKIoaOCHjugopsMlm5xp4gVaJsBDvONMVFCdhJ0Y6E"
-        "0WxzHNLsPOo6xmZM8h1KpqIim4D5c7WTam3uJqdLyvcDfdWZOQ5ncwYLx4Ig4eCA9QYKhazNochhUzIBwcKCgY4HsUFA1epOht2CirPSw2kU"
-        "psOPzzsb2HwjHxyIehMc8B0I7Lz3Q6lwBQCHM9KNwW5HlwaCaI5rxeQqHQh7/5b9e4P4+p3csdDlvZl21Z2sqobePTXpxrNomcw/U5qNATVS"
-        "O7KYDrIPaEdSUESoEzfAJ+9hULYUGJz112NbXebI4NzRpUm60xRM1RAlLSQWglW7WlBFDtVZbOoqsYjGLEUznvk1p4cXbir2KY5Wu8sbmNe2"
-        "xh2RVBVg/BOP5EWSl2/OXYBC9RHL8JSqTzgMYEgmJFiC5h/gw0FJLURATNJUSrpTmlCH9bCGMBQZBQouVCV0rx6jfE3mGIfuTcH9JvwD9Pji"
-        "eKHsgF4yE6Xug9QGnHGJCeroMT+JKfZNuIeyDj9xo95PGjE2MeDjJlPoH/sg/y2U63iHQERB/CMkWkKcl0M6cP4mynxh9dhGRvkckJYKon2Y"
-        "O7VS8sq4sCHGGO4ypChZSUJF2GAYji+ZoBPXRA9pD7wfKoTEoPBqyoYgPcKgxg+MujxB2+NvoeS7B0h5BsMA838k/6p2P3P1VUZYNikZIYpL"
-        "NJveqvZh+IX/WDcFDQYvl+wBB+Bnv2iRdfq0PCAffqiqpGDDMSjQbS0BqBjQW49Ze76EcBmRSIQOjCk2EK4ShkgUgcwFQ/7TEUTArFCoUslQ"
-        "EGAjJBEETFMQWrAgX2AcU36k8zenTwOCbdh+pIXkHod48SH4p0TN31A+1pD2BH1o8k2Am+aDIKQpMsJ+APDoiJkaiaP+yib9dSjsO0eZ/JkR"
-        "zvQ0YPukyVJSIkyTJp1BQ7WUiA1LuVDUgaYpDp2RoEMYjuQD3RJ1hiPk/kISDyI+qD7eOjosA3j48EDQh9KcwAP2zQNAPkQta8sKYCFpJZV8"
-        "/zYGpPKD0zTrDNiNxEGbs3NbyQwfwtCcocsP0pkO8hRQWCu1RQ4slCWIGDi80Pm/IQXft7wV+ejFA1FB81/U7Po0sUTVFElEQQfaMZiYkjDM"
-        "gohKIXql3iPzU/ET5fPofPQRtQ0CeZ5aE6SOg7IMhlYoCxTAMPo0Jmh4INIHSiQZlKhEoSyuKeUYBQEunHCWICmohyiRTzxE9VeRgOC7vM1g"
-        "nzKPR0niQRQT4pv3bAYu83ikmLzAfMeRgnMIIIwrE+5MMEmMgHv9NgYYe5eBziygiR+O9RxN+1b7G7WB7Tu8QD90H+XcHcKdyfCDikmo9YeK"
-        "nOV5gvi8VXFcsjxgcUF843b+V1j1YBUxCQvm4jJCORE3QvCgHvur4lt2bTHqOoU8gq8oB7gmIeJERTQhiiUIHqqD0LshBsH+Id0ie8dJ8Edg"
-        "HB9IU6XMGOjAF8QDiidAGnmB1QNIFYCbmD0lB4iUxz1ux+jW0wqXYGxMgoKCCI3OmtGk/F0egkoByXnCURKUpSgBSjyN4J/mkDzamm9aWAdM"
-        "AYDFFOGZQFpO3XboHdgX7+K5KPWpTIIky2RRYuuW+QPiSFD0DCBkKSFSCifbSh8GVSi2wVY4JgoJTKVwTCLVW0pTJBy1lHClMhKFGGJUjJIJ"
-        "UcgUtMhC1EyCy0tcCFAlGGBJ7QC/+IbDuA6d8ZZjVckxCoVbZ9IlKhmFhRLGoswyHIBioaSCBNXbwMDsQj9IepX7KUbacAdXJDSRZJKG+6EP"
-        "TsA4ukhCKYCroGIWLiFARCUVSrCTLCZKibP1kc80YIr3pzBNTsfHHZQUX6blWQPchog+WZGdvuaTFS7th2HAOlSPYm8xDeJpHeltzwMCUCGV"
-        "eggeJEGAIJIxDvme4mMOp86BvVlEKgUanLILAoilZhlK0ZCpMYG1UD2UT2AshoFPCfreg7ho8xxifmafMcEwRYsi4ZhMtgYrFmVjhU5TFCFC"
-        "FKgmHUnNmV+WniNLvDNwrjMSkaotymEFrenTEyQENWYmRVtLjQRGFoAiCVHG5XbKCzEStsNZVyMj86TTKzN0mkFuwqaKJOGwa1FGEFxsaNZ9"
-        "yVYcMnEw3DW+LqbeEMSFigiMXhChaiGC4WFCqSWGUK2JBSSxJmlswTOLNmNKkqSjJlw06DeqaQ02hYoFSSgyEohUlLSQKkFEM50ax1lUsxsR"
-        "G25Bw3xvTpK7zDIoxoicpmLeLtusBxxtTRl51mtiEKXYVrbSi22osWsSIDIxaUISRYsyMTNaxnTcs5aIhuuhVbICiwFRhWBZjMLSgRIRNUji"
-        "Rg6cUxeAbl06Rx3sSc0fxw41+7BdyxqKiMhqKgkIWCCSJF9PWr6Tn0yT3zLch8wxWlSaGcnnyvYuFjIJnkrzBZVGoMQ3lL60zMjJLdZG242g"
-        "uzbziQUQ90YciyTUDiSa9jgj0+XVsFvQaMIV3h/rMxKpnDPS8+QbgmNHvbkbYKVYmUKVokZICLIT1DQlDS8CHhhpTr2MNNs5RdceIQwHYGZC"
-        "SJYiGICiVgSInkhcopZSeryPbMDr6a78caxxQ04KPY6d4fbTrQ+RKcgHxB3X3O4HChEehyFSqXRkIM7MPgwNeUuuq/KlwCBGURmNaZa6sLMQ"
-        "ttYJoWLQ14pi72Tc1pxiya1cTUVCqyKAy5hmsTFnk+OhA8pwdKOZ1fWvrCMSxEQELBs7WjJcP/2D9+pm245HoInCvCY/s64wxooQwkc/js/y"
-        "Cx3OshI55L8SqTlUoB6VeTy4Y/gmCzjzFsn2IbnlJnTrhJaN/Xwaw4hz0m+GJGHjq6/JRcCdR/Q5BR+UorxujhZaDUzcMa1AF2zv89+Esl8c"
-        "drzfktPCvd8gV/E1JjlHYYdt45obTCRDCYBIc7Uw+U4h0lONpoSYjYlltzKckvwiEaO7HnCfPnN1bfmymIaAcGW3Cib/Ae29dprDU2k/XndO"
-        "kBA6Jz5WmVA4vGzzz77eLW+evHxJFfJXiK0+I4IkRCIZb9qG143jq51gFOeVG1aidx9hFZGsYDCI6qKM8ZVQb/NoO1XcZzlYHnvo01GjxpMG"
-        "bfVwMJO6ZmQON0Zw06LWsSEXzrd0lEoQ5KZn+o+tR3r9H40prsb1N33Y0iN+3ygshgk1XlvzGtEJh+XfiY5bA4gys5dkvbHEDsyQyGEmDIYu"
-        "HRFstM9bDyteOAmuTeKMUJ40QZmFig3uBHvXi8JnloDzwulenGDTG3eQOvG4Zc72mU9PBTwj2G7WQT4D4oU+D708g8n57tcuWhjjavKpjMO5"
-        "LqLCSDT855k1ONhy+NblMusu/Pm1LujCkNzah578Bqo+89D6agX5GFKmpJQpKBZWGEgmME/LIhSiZ28lQA7xYc4g7PbUeP4mQx+WGDWIyBI3"
-        "IIH2MRRxxVW2zIlaLYzo38OPhzH404LmPHD4SfEP8ciT3ZhcXFz6uVap9cfteU6m03SOiETEVEBTMlAG+3GufBxyaZCHU2pfLmLa1eZa+su7"
-        "Wx52851AwJQxyCtp2IwIKD0TSdV4TQd0E7lvrWlnvei2ek3jKh3IuTrSvEJFioD6JoiWddCCplXduEVpS8zTRtHnrjv10DbMhOZzZvJpj9p2"
-        "8uZzsTQDQZJWGg5Q16R7aOyWwH0Q8B1ZdGwPIN+Yk7dtFzw/vycaEPo8QOBIswUDIevmHW+osDHcnwAv3nSPZKQbPdHg89cgeEfNr6RxfX2M"
-        "VFtAHSZ5HeJzTIeyLQmZjDB54toeAB5DuRD88UpElIGtqbED1h3KHqhZmUk4eodoi5YMgwQ7qI9VODk0nvft8/Q3M1LdXwHdPr3C6OMIQJvz"
-        "Otvdoj+kc/drYUg/rIVMHBEt7j89Pmkflr1V+Vx3O61adtoxYpiQ+rqLXqwE1VQqoQDqlUfCzAlr58pGLwJd+2+EmoeReXK9rweRHldQeb1n"
-        "O98bB9l0HMEo+zEKUiI0RiSNGcanWV87k4sWn0bkmMhz8ZEqY8h41hAaw1UWJev9zXmEeA3oyjC4Y5kj2nPFCbFF+JgHA8k8k28IbMU27FNp"
-        "rpwKzNWIHoSGKe5R2Pxiy5V3AnmfxzvfugndFXoAfsKY9wTsIYPdJfIA+pv2KIR7HsFdj8m/vQOKFKeSOHqCkYjOCJ2nmPtqI4uRpTwezkqe"
-        "P4seehXjxHokKcIKGJmUITE9+5OXNTv7A+1OhkZIJPgbeB8/Vo9Je4PEDKoNiowxxSwIYwiEyLHQhrCMY0H3stjsLvxPiAGLyDEpaTCQA5dI"
-        "GD7QNtg8rcaCKjn/EXkHIHd1MmutEru8u/T01CNInD3Cn4undIDQRK7y+HPd2IuDEhtLoR+IFVfy9GkHw9cfd8zIV4ToSwYiNQbBv6Egej18"
-        "a/Ha9pw86bult3RRmJ4h5t/1kOV+eY2y7UyB2J9IeZ4bDU2Uk/ahtCDGgGbiInW+RivXXCB4sikfUbuLMat7tQbOssHm8Jk1olBoNMWNG6vf"
-        "WtkGkduOOG+1Urbnn5APbPSklqxMYpBQ45oiGC0shWFg85nWq8dOsS1sZz6xF5cQF1FjOuyW2PnNlW4xvcrwRwIArtqj4yl4IwZrjJZxgYIf"
-        "gDkDlPM5e2x1IFI+ATyzufAobNPoiyVExBAYhAIn6FgoCGFGmVWKqIJQihaRmY6h49foz58n7tNQUMwdWDXkDxSYIpyoEAkCwBFGRB43xd6d"
-        "5S+njCHZ654FVVoomouj39eOyGn9oiB2QHvoT7VATgRRSijKZBBBGPwfTdZacD2MwKrCKqZlQP0vTUTlDyJyndCKG2dmrSzwIodzcLN/dQ4f"
-        "RJdZ3JrsrHrDfYmG0agpFGXEOhWhyTUW2kHSYHDrSFvj9HW7NCwyD2P2xEjsedHvIPOudJVkzpQJM0szDdSXyxDsHUdEMWtQQyJeYnrlIEsq"
-        "6FSBA8drD0EXsg9qWJMQ7x67VW6JFwDuToFT7J5r3HW68g0Z48Hqt3c9a78t8mrouY4h/KAceP1ysiQJQegDEB6+kD28osSI82U3qXD7LJdg"
-        "klmJMfz50b2ByohzmLGYKc6BxUleQBk8wMZAfnDLxeIritcySwMBgYHu7A/gU+QQDStDQCESkgm1+m2lxi+4Yy/Lb9/G9sDngAgB9BrsB0Iv"
-        "8IAwDcAh8N59q5KAURKOkOlSA2tP6/Ah7GxfoPahPPPgt7wPxEnKjx3GbjuQ/PJ4kN9CCYuoNK5gjg0UtEExIkjMQTARIGWIwDQGcNJpEpCk"
-        "iYMxTFK1HfLFEIaWLSxNiqaNxGB2PxCX2+3wkVWoWQPMI+c+EVex7paUO6HS9YfJ6EdBsn3l2H3w4n3TremPdD/VL32sMAuImIdQTwn8YQ7v"
-        "nxqihWJAqLLMLGomYCiChKaBkXkGBlg7jQj8APTQbvBIc6yukmgonaemfx7UAw65EOLcbQREDyBPh6dJKUiL34V4QMVDzQFeYUeZVZOCqih4"
-        "wcSEc7GFSkeER5AUjYRPKLr7evccHoTyeZhiDiQKB4OHFfkp8PqqchBogPU4E649O/QcViSuRCy1UnVdd1EJmYuRkmZgmWbcR4SMYDqvsYaQ"
-        "JgnYoE9Cf0oHrPOUIq+rAwaDLAkgYrMcAhmgkkIJJsx8pA1LMJBSVBOoyWcDB0EgNacTBWyoiY3KyskBpiGGVlqnEH+JlMJMxc7A/AEGRI+a"
-        "VEpQqY0fsQ7Egp2h7YuPEebuxR+s6VK0iv5HqR+298iUfEldSBqBpIzARMhcOKcqnYA2c1DEjQU0BTSFKRJEFESUFKETQLElRMVFAVE0iJMN"
-        "JFMxUlNIUBECUVSUKU0kS0NfQ+b46CnkIdTkV9MQ+GPiPd4B9PTztagalFHLUytbYlqWUIeWSEs1NGak1g5JVzYHm4I7uU2PMieOOKaSKrSh"
-        "uHkQ6LgHmL816AekDCydSKQ78gB36obgJahT0pihmGFiZPSrCDmBImlOVPQxX0uqI+/kvKGrvwfEDYHCmkLTLzmI7A8QUqdxeDZoeh1/LbQR"
-        "E/r/T+Ot0BCwa3FusxuUytowRHLBwuIUek4QwMN4BQyGlQNoBQp0jCEKpWn0lyA94j5J6cgEMFPoR/Sved2BtD80HID0QPM2YNFlIebYGeIK"
-        "dk0EQvMOeursFkBxTcnvHVRTU1DE7xMSlKDIMJmAIJWkgogqlIpiSiAqGJBYqaYJoii22xNFACFVWThTNURBGiVxSlYqIqpuwQ9T4hUU8Mx9"
-        "MxDPlmRqGMjDDCwLaF1UShbRTLWCxjArg4OkmnTIaUVkcoraCyViuZiM8TO8/glQ9oB3r1B9NvjcWJ+jfUS6LAQoB+Y8aBNcQL5b8FgiN7gH"
-        "1kBQpBLCzxExgPHr1uTOWnEJhQKCmIMgKHIAoKEMgBr7R95dyRQrIGkMv2fzgZMsU2AgpQ22WtxmARaNy6Dz60Ewk0wVfD1Ek1rdsrQUe4/o"
-        "dy8lDqETnUJ5AZ1QckQIAHuB0AAPX2RATUoE3bTP5S6TTk8zNYkXr7lKhWsOKorXBZ0xLXpBwHUWREe7UJT5hpcV4I5j0G83vIruPNx5x45r"
-        "H2z3u6jR1qTR4nIMZCKOXSTXB2G9Gtmsy5ZiICzVdH6BqbS1sY5FleGWSGSTu9c5gGlyx1VVCdl0B0CeydHlgNYiOXt971B+onsP4uwwPnET"
-        "86sgpsk0L7jvuPhTx8YmC2RRMDkWFOZmGYSmMSuVZmCJDC4kAsd/kXeFwlPUDzIpaWKMR+hPW0zMjoge1NpQ9pLQ7+xRiFEiVoF9SLwOyAg7"
-        "Q5ydohbtyn5YQXzD6iViQKYWGqECIUDlOWM7LQv1kTrAdq9VAYOe/WkN80EURSRuTk4Q9gPCP1gpGYCiqEKZlRPcEPsgbgAE4nKdEKyUQjad"
-        "hhClv6JmieWG+PnY3vmN+9+rCfv94Zzrck/WeViMQejgE2g+gHDQYfQ96pQiU+RNYlqgto0puwNSDpgyBqIDbWNKDekBMFDoF/NIedHGK2dk"
-        "2PSAzYDoZYRgdIvVta50mIhyGcn8po3CQ6shzgZws118wO0E2IpllYqyOZmHluM1aTWlGySkYYkEZRJRLq0FlyzNWwogsFlMQaIljLTEdKO4"
-        "zCElhDAikkpDN4GoRhKACGZRldWrimVoVmUpEtqxRTRcLVQIzCMgaEYqjChChCSDiPoH1srSK0B+X9DdbyAX57Fx6BmmNfgStFn0auVzGEED"
-        "DBwP1wtzlDVZBH7kg6iCpByz7WeUB3GtARCjApQgRCkkTEUCQQ8uKEncHpGPe+GitxuygNRhNFBkxbjWtAlpdMqDMcgnEoPDQr9WHxTxqmIo"
-        "NLUmzWYCg8WYzEtoKfegV0yVWLIoLBQ5B5BDEi6azni86sRC7mWRTY1+6RqGHScPNfj226VPYK+X5mhfD9QVH0PquBsnLCUPBx6JF84/j3UQ"
-        "FBGCK+3c+RyBgalKpSmhOXr/I1eA9Qu44od3w47g2J88h9RE0peFDqnJAPUQ6AeFOUNii+0BkbecuIU1mA1oCrAWRndjmUBjvHBghJSFQZwM"
-        "Ihd0aNaAdKasTFoDGSnYT43zjyS4vlswPB6gBh9L9n/PMkOjTS0XdJ6sJ8pTwIHn7onuB6BpHRvDMnB9qBrSkZpuY23LYMKwIKEFkiQJIPQJ"
-        "kA9WYAHFN2gO354fvuZIed3ktHBteXw8F4Hu2GEGHKGQOAZx3yLm/Ka0ApPsA5PiE3zZCoG7QxbZUKzo51vjKzg4iowdxQmWcFwNxkN2QPu+"
-        "CGco8hZHsgPCF0J0dOpW+eD8seMaqezkZlgdGCB2go/EB7k7dGGJNMkFJ3VA4rZnGY0ZGKGsCKjTy4J2JsGyy07KGT1hfSKGskpmdkUGL6gI"
-        "J0A2jB7SrMvqflARgV7XmTURkDk0GE5DSm5NEPbBQ8O+koQk5IBp5hKHJYD5TVNHKyNwgdhgJzh5PBeIb/yna0kNMDYAh5bAbYBXRQPVXIWk"
-        "QPRdkFEX/QBUAw30Mf2SHUijeUQMo4JtCUCMiP6sn/zGWUUW6UmD25u2aaza0n0YaDIwulKawrMVo2nd5sDJgZcrxloKs5YFFseg0iZibzO2"
-        "ayTNNFeMAgpO4nRayKQrt5oXC6TEMcDMTGtcn2FK602CIKFO0dLOqak2jUEbCG3eXbDcxKWLbI0q2Fq6cObG2GjFoXCpcONQXHQlLYm3I8WL"
-        "rwyBrZaPDD0kMZCcgZgWUKKiKCwiNZbSxtyIXVhJBmuxEidEavvNZqkYHQmMWPlojVwzG7ZqY7R82DCzRpZhNyXVtesePJRmUx2vOkJJZiSV"
-        "EwIkgx6yvFjTdsKm3NRqk3uSObt0kIUfFkqHSFekFCIFCm5enJyQx+4Ol4RmTZCYrAcqSHVlFMEDogPd91PcDWhNuEJ5EuKCvL28jz06KzQa"
-        "aCQeU3wI4hyI4mgdM0UUOqkpchB2ETCDxrGyMcIV1AGQtKGpDROQGRhhGIw1lohZlso23QY6xjgh7STaUCOi4IyAhgA4D3JcSpFiBDah7CaH"
-        "htxBEFCxpeutSkzvDKusaLOREgDsQDZgOTkqZTDStAUswmSEJKBAcsMusIzwcDMHMcUzftUejBBAnuVPkdEVeUgoT3/m3aUAgJ8b4Ml6L1vi"
-        "PnHzmInw44/XY644DMh84R+AEJGTBeh5hCEIJEBElIUABSClIBISKQEK+S4GJIQoG2YQ7TWx1lsDYmw6E3v3gRptkcd6AfFoinBqDQGwTk+U"
-        "zjgQh3UTw7GAr74Xuk6akIgCgpqmD1h0WoK0D4TY5+mper5MvgAYQ8BKQl7Adh0yuVHUKVbU1cIytNjsUlYYWE2UmBg72nKhtJRghVx3sQ4O"
-        "V2BOiMhyIwsU1LqdIoLFAZjY1SyiNoFAUEiiMQyGBHoO9kBrlXx2Wig6KcqcCmKIGdhOduwOgYxHEBWEASCsqAFZCx48jAA9qSh2lpPrb9Kn"
-        "ZEO49sDt5G6nyEfaCliQOJ+m80c/uHpRNKxG/4M+oOP3bOt5+jhuU3HA2Nx+h2A1u3N9x0bSXixQrehG0hhQd3eqUW47N7/LmqvECnCglw9U"
-        "Y8lOhymYzk1NTWZTCA5jX8EJywUgt3bNtM3OkfwkBcttLwuhvXGeHlsrNTo5mNfvBEIR+0NjqhPtE/0kJ8/0/P+F1jHAjoR7ebDLUHgm4VU9"
-        "gMAfHtN38zgQPITuhQ5IkbCp/KUR3psJ+mKQD3qScmENo0IHExaXjbpTIW6jG2A8klTZXlP4O7ckkD+MCkOHmdpYWCcjM1iDglTNkuMDmfbQ"
-        "GESNU0UFgTDBRYWoi/IQhgmM0MIFYVKRo1ii4KhgvA+JAerUDB5SDkKz8N0yRVogUiMEKMC3WGEQPWphvENETNOw6KfxDycLw9RDk9z1MjAT"
-        "1D+snfsCnTcI0oa80KXlU3tSAkCQlIiIUoWZaFoGgPBBNnyT1jz9W240TIB+Zeh4G9EfWhrlCUTx+iHX6ONe+Buf2ztKMLKIlZ/dxhkk21Ny"
-        "leshcIgJFIjJBGIkkMLQCssYoBoREyUtQFtECnq/gB+J7R0jMXJ8ZhGlQwN8p9DphkRQEDJfRMyX17gInIk7/ar3bL9QbyEdlDshCq4IovtR"
-        "Pm4GDLCRIZJmADhL86kc8zI6tODpMJQ4NmvoIPtLFMQVB+eBge9TQTRTB3gYPhffuR6UPQ/smloGkGGKSJQpaSvrsqCPc+foaHYH6oIhYke4"
-        "fRCdiZBTHImSMltpEjMJPXsHbv7/TWxKKJNM0im9SUCeCGjCQ+oAv4BsNu5MSCjnX5H2km/en0DEEES2UYJErQTCDBiYSgPZJjh9qAa94iT2"
-        "p6RwkTRJyG6ZId+3uk/Wy/OmCBqDWWRWGnRa3m9m0g3pd/boJMfvRFzmUh6IH6ZsGl29uaHcYhozBy+JcQ5y9FmKTNNIMyJ9+4iS+jEfhRka"
-        "gMJTVr8zZkOwk9EmaifihmZHABRFZH7cqGE8IAcSLYOzSmVCU5A9TMEZ08ZpADquzjjgNBNGuTbU7nhRDD50DaQiHuFrRiQjpfyJCFz1+SR1"
-        "sC3t9oHb3ieUwQqeRhRMEO8OCAfv+GhiJinIH5gTH06aAkkKe0/QJNJEcGPkwCESm4U7AIfITHFDuB5CkzsrC9gPaQ+XkPbjYPtvufFn6BQN"
-        "KPIAxefYnFHtLugO55oodEBpiOCFT6ZUUGWeDsATA7RA4DUC2noxJZVoqIKiYibswMMjDO2zUvdMMCyRKakopMspVKJlyYJEoKapaJ1mYTrT"
-        "jU6ykMkkisiiqZmYFBMZYkuKJkxIOS1hhQgKAFQWRuRFKAYQxCyJbZjJTMwMGCARZgNGwaIOicIqGXRJmAZjFUxCFJqSvlGi3ZilRTKMEkUR"
-        "SZKlC5KNHEUcbxNwNkZSZAsyrLaFloKFVgEKhWKkUdJUKypbcLY2wrJBEBhQKQ/Ik/cxWCUfzHLtIe3ccIX8ZVOMABkIjsknuAk9AflI/FQD"
-        "XV0EwhEgpLPWYAwSkdkBVDSIUNUlLVRABiIEoFILg88tWtFaCpjeWMCmZkzMzFWMUGGTIUaxkc0jqkzAEpVbdUyjMYIDTRGa1mSjWEJlIiqE"
-        "bbSqF2PvD9H8aV+f1PZfiv5D8l8+CnKrDDAfGA/V7DB/XAG9IA8/SbhnKNLPZ49/cnzZU92xC0DeVUZPaD+Q7UMXI7kdECbxTnDJU1EdZx09"
-        "a9aHjzOrim+ISUiLZrOyewjrnff0Icvxrkg8W7tUeZ5gdvcGT9opKgnUkPGS1LNRBUUlRVEBVERER61+HrQTQHfvlQTWb4zJMO8KIDAYfCfw"
-        "KdRBeX9A4gAO/yzntIF+oIDHh1wU0lFadK0B1xQKULSrSgpSgBQngRNqhCGJCEwJQvYHV7BOlT1hgYEEHhUnhCGj6APBQIUlTT7uSidKHtHd"
-        "7SCg4mAYYWDOeZofaM7jZpzkqvET2UF7IADSPxNApqcwxMgwqSkiDCEMgCYArCKKSIy+WOOpCqMkGJNKBbA3iEuSJtJNMAOkU3pAA4FP0CHY"
-        "+StNK0rEMyUq00Be38mD662L8QbPWGwY9Ai9QBdS9SwzCJ7tJipJKCZdRKBqUcwsAwCYYk2450eBeOFDYtZuWK60GtxPCj0FxtVMxjekDH4t"
-        "C/HUWUwG2YTkQ5P9Wf75KXKRzkTVUplmnSdOo3imKl5S5Wmk/mTl1HSQcBkij8OaJzhmY6r2YueocNF8GfhM57MYx1uB24TWzslRAOvE/jp6"
-        "EV4uDzMyCaxg6CvHLDZq9qY5X9vfrRrx5LXx+VF5ZHjIIw68c9G0YJyGOkArZJML3fP77h9GtuY7ajln1cbu/nDW3rmLNBwoWTOknVaCtnvx"
-        "zvv5GI1nXqqx+48S54dlshmlTRf1h2Sxs7DOaNaR908nqhZK4jGj65a5b3mXtlYUbHHMHYsnC7bNLzmKHfS9YYThn+qaEzWjqCUcTca7iyHj"
-        "r1x2fAVQYHBtxNLyaFvMw680I0Rg530dHDuYPma+DyybhTCT5LY3w60JVXWU7vbLQOghN5D9MCunaAbSYqOm1KikzK86eDrdiaHTyTDO6n2b"
-        "KiK5ZSf0Rw8ukmEfa1MmFB42MOISHDI8iuzY8mUefF9fTHKKxzjR5leRSEN9DYvZqlnxm8DxyeYXjRh687ncFbkRDt4e+1qOwqna+s2Yfzj0"
-        "qEu1UNxAtqRCLYEowWrhYH02ojywZre1wjaqMRVEdXnLA0FRQCooWW7g5kbjWbDTBQ6SQ2Kwm3Itb8kj5wpTcJuTDqazMknqC+G9vWc1W7d0"
-        "ThpsjrCHLkPWp+eZ1rjNuyygzq/ZlYzpwXNJ2aRPFnLMzMXl2pooiYkuaMeFaFlkGDp1e7y9cvjRvW98SWdgiJqyIwgCESAG3jHkDzI7nfNv"
-        "qRZw7H58x6Wucdikp1lzHXY6E70mXWazqmkyvPDmslPhVvOGVlkj5Llg179oazVRR8cQKvQtqCqUDT0JLoDgCc9LzDcJwXR1oa7lPF+yREf3"
-        "Rq1YlLmYGKwoton7LmVbLYZOQmzlOiL0A16Cn4DETBTFMlvHPmYPJPNtikiHWOSUbh3MlQXHiFk1pFyY5NDSVYaaIjAq2feT7IUwBb3ITCaT"
-        "7hIfF8HdT8ft5KB1IDBynlGeWGRpSszp5CsBUpHaZ2sfVDqfyQOSdpRmJx7UuwSTqg2cJBzpQ9nFNPaeolASvR/dShKKG9VN7Q0SfH5nqGhk"
-        "Ly9uoaSRDxAgGkNJsIes7FOCmNYKbj7rECTxKIKGCR3hvDohUdPYhBUgxBS0MQRC1Ed4J9joew6CumE4QkIZPh8tIzswioOuooRaJFloiQgF"
-        "WDbRsNOVYzAYoGsqxptbcr07k1u6KZJoFyUs2Mcparcg0iLksQwHGYi5BoqqxRbMsLuHL8urgHiAD5wfLwYbfTNQ+ajKwdDvgakRs86aiiWq"
-        "I8GhdQe0/SPQBOCYHQRFzOfFVeg5XZ0BwOF1y+BBwSTR2KVWeJqw48WE8dhIcMO6fIVA/Pb9C1UajV7959UdKiSG7sw8NBv09MwT9dwCPPTg"
-        "HIathhITdZfjmoYOOdGhhtvmGu+L+snl2KDWZhBEuLx46k517Cc6N7TU5yuZDhs2aZKjC8FNXCgsIsiuqiu4QbX6697ou71s6m3i2Y+cg8E+"
-        "u3J5jcfhzkW4kPFjKahiyAmWFjl2mk/2tA1uco94Lfj20aZqnSXzPf5tKjvznhhtRlgTzHuCDQ58PbWAb67/AkO0jHhMpGgyln21NKlHwTmj"
-        "jM+RCYp91yaQPttThwYb0npXAaDSRMwRtAwaHvDlq+yg8z7H6JBKw2cKl/O4ylivONMwxzZcyAIiKTPJEdrmDUg/GFXqFYfnwNrLhvNJazS3"
-        "nDQRmzTC8xUqRWP9M0ysjj01c68ejwyb47Z8woPibymh4E5yJOlSl83wzM0jACXHQJgSYBCOswqCgpjodDBI4lVERq2CSwNoIBomXGaGVDKr"
-        "RFJ8ZvjLa+zFBSpw3LLrYFmG2YjImIbMCxMS0duGZmIZBxhmWFRYJWqDq6zdNbutgh8pwspAg/iDw3yujUUMOWc7WDWFuY7ILg2MdGhovLlo"
-        "ytHXLMNjLvwUpmRV1eXYghwVU1nokTydh+DYrGUsSypWI2lVRelUJLGHGTMgCIrFRMx4/aq7iEQk6Z4dl8XioVCcx/XlI6nDXC3lEK0Uqmfn"
-        "sNWiUOBGVV2WFSUU0lTRcarpqi7t5JMOkGAyIgeA4IanAHAO5iIg3iaeRmyyaDYMHFTmh2p7I+ZHaRRMx6RxU8490PqSFODyM4AnsT0DRvhI"
-        "hlgKCliUoSphqhoSjvVPavzgcR4iHylRgJX3PmKH0gNBwUU3uYe4GGP1+hynv6fg6zhehJ2UX8A5hSQ5keN9n92BwR6iCdt3yVghBSUiUp3J"
-        "+CGCAaYoHSEAc+XNA6lPIDn2iYHeGIOkj4lCd4hQKmkoN6YiCJZIJm6e/HEdwVTwJK9qmkKAiooaJkoapSlClZCKpIgggGqpCFpSlYaJmCVK"
-        "iGCRiCoaagmQaUXoDzhtCt7TMEhg5kKCERSTRDO4q0FoTSv25RtrMalwAkLeEi7MwwefdTDQiYp7gGH3FDYkmxAT6fR4EJZAg37gw9nAgyMH"
-        "zJLYj2xFOey9maSkVZgKAo9WB28SXkpyARMYATKGJohAJgViWe58zeJwKYaczCIAqmogO/o5qIEyidACS+x2NJx2Aw5gSQgwSKHcPUPs9MjD"
-        "EoSCjQo7LNkSMy6Kh4Zv0Q2SBdWUwkYEGTbMMjHtTjKmJbcYsAxAxC5RiSybJctv5EoIRABoJ24cIaMlDAvYU7gHqv2c9ZHUpyFupftCe5wh"
-        "ilAk3LCHx9fcD1GT68W+YOJCpqaKaX5Uo0acoDej6h0hSJQ32cVHUEB4kIkV/rAlU9vJ/4V/oeQ/B3EfWg8JApZmJmUP5j/eLxAHcD7g6kdK"
-        "HxAkNr2gKdsir+8BKF8RsDP7RAIQFMiYbH6nI/L5JGApsPwNY2hBC85DFudjwSQi+GtMlr2pyDAUPsgBcTwDRaMEqkIPuMAF/uUT9Z5UQbCn"
-        "gHEAzvFpQoCRjk5m4DpJDO5S/V51/cZmEZRBhRFA0nwAhyGzoPT0LP3IGWhGDBqwpWKuKGpAZZQPgQqfWiqaH5DPmhx8zvEf5/Y+6ZsD4+On"
-        "gYs5qDFsDLCtMLEU5rCxRI1oMXmusxAmQigolmg4nH6S1SbDiYrnMOMb8MNJ0LygplPrDPbJ70jGrW5A3O9eNwyTIxewBpXQa70hFDSjSEVJ"
-        "ThZBMhARiHV6JROxOcDd3AlPSD7P2wMOjqjRifpGQ76F5lcJj9k53FUUoSDuGETrheiDBgNfdmYYGg1h73ub9O1sH2YNwfwwoGkUIpNtqgWJ"
-        "RC5H6akoql3bIT1gR1RTQbw4BERIeCYrSOyiGSgBQNBfJ0fewOD55qKlLIwQ+2yXaU+PTWTTTdt+0PRDXeLWt9/ij+vt6tIJhINuOU0XxJnc"
-        "bUaiFLiNlTAnN5ixa5jGr9vDF/GRtTQyL88iZB0z8frEnFSISTA6UEQO9M1D6w+RJV4WS90xVVNKDMPrze1UrzEG2p8DsHo+NcB48HSQ0kgK"
-        "PSmLJsh0hEOQW3iMRN8VzKMqXaGIL6YZOrsbaHSGhla5s008GC6CEWG0gi7Raw3YS8xjG57QJuN1RuaLJFrcu9FyZlxtAYgsaEdI5zW9y2zG"
-        "cusJOFSMbs7U4vVNM32hE1nZBoOhpd64mFn1ZEEyEHHPLkpcqAvMX+GKifB59grqiAeqB3U6yu+L0SO0Q3KAcDiL3Yn/GE9cD5SCnnBtABTq"
-        "UchMhXCooCaYIiJZgoaoImmiGImqAaUMkAwoqrJXGYhAP9/0c48P+l3/l9O/t/blN/Pg+zw59qXiLcYachpEXnnWbIfs54LxEiPTPCZEPKgS"
-        "lBqYJb6P37j4if5Q3hWdOAY1HIJF4cR4hIdH74SHk8dOd8iEDnhdmfNU3n9lpmsBUK9cC4cUREwZBZ8V6/2KHryB/T/V/v/p87Sa8eWmCpDB"
-        "08t4YB4dWYIFDasjeXThsBvFeQq3qxtMs7GgzNbHpwMOzLiHZFkMzw58o1nByTNZdbPakJaZ/RmOyOilFQ+Mqy7INxykcZhb7aPy/KzJc1/q"
-        "4a4aWAKOq66MZtMwhMt8D//F3JFOFCQC+LJiwA=="
+    edition = Edition("ead70cce989e8540", (
+        "QlpoOTFBWSZTWZ46Qs8A3hj/gGVEAgB7////v///rv////5gjj4jz5vE9b7ZF2yqFw10+l69jnz3eHn3cQBXoHoFCjQOgDpR2xxO7KkW33eO"
+        "oaUANOt9tKkoD1tmMynevng+qKpfNKFFBIVIGTRg0AAwU+wOVeqPu6ONsorfWiEfJdwHV7Bipp00oAAAAM7lt3vnx5MrtXSgA66uM++g7UwO"
+        "7uHuZ9D0++s2t89al6QUr218dOtttdd220rtzrUdm6parq7AV1p0QR3c1wS6fdKfYaKouqzffau++tnfCu+Zg72d2X1rRztvrUVKgUdmHdtz"
+        "bdm4XbKXPfPnz59rW6t2RXay3d1bLdkYbttuDXbDYNHLobdwGw5yXEtltK2zbbU1tjqiuk63G6dsVTa04ekFVKzaQ69We1py0d29qUlbBttn"
+        "HmkCSXju7s0V07cc7O3lTpPez70ANNAgIJkECBGEJk0U2k0aMmmgGQANMg0GmQCJCSKnjSn6p+qfqeqAaA0ABoAAAAAAkEiECEEIT9VP1TNM"
+        "RpqND0g0AAAAADIEKREaIE0p6k/UpmofoU09qT0jQ2oAAAABoAAhSSCaGjU0nk00ieppskp/kmFMmKDIANAPUep6jQzQQpERT00p6VT9spho"
+        "JKP0p6eqP01RoaZBoAAADQAcAUQQP+59P8cQFU/21AqtACUH9h6fbWf7PI43/b6fcjr+P/Ht4i/+Jf5b8/lZ9wHVUVQTVVRTQDSN6gdG+E/n"
+        "Pwfsvw+g9fL/lsQPqft/1P6ZH6Hn8x+nuhokz6/oxxPk6ObKHfUowhCl/erOleFTBBKNHiXJQb/CQalCf/CshLChRlm1P7NLxRQNmUJ/8RR0"
+        "lz4G6EpAwUnn27dfuft3znOw19SfPnf1+3Hc/aUFRN/6sSqKL8Lzr8EtVBU1I0UkEWqzDJiUoCIwwwPU1g/jFZfb9d6/FvZ8YjrtfZKBzCat"
+        "YYvafhtxwIDCKKSl2Q7T1oiBWgZ1sN+/Pn28lbuWfz/iLyKSytQR/DNZ/juFu9bLHeHlanl+xat7D1s12uWjnRXKh6R07yjOvhN5cRd0JdgT"
+        "CiJBvCdNFxtzFunjYB6tW7jrlcO64mOYlyZeUVmF806JCiQe88CJmLUM1V3WgWkKt7zea+OReP7YxQ4WcYNXbSOI4evS/S+V3BpRdL7h9ETd"
+        "QSqEgEAojFBwQgds2OebtvhoC1n15v4RQ1Q1RE+w8Tjrv7OnqG+/Xmrd+VovS72uGxiyTXrSXOKzZ6Up3ezhZjF4sISftdzr5y1NZZcaHyc9"
+        "ZUH0XLoYtp1VzzFNEuZc3xbde5wHlDE38SMbjSJ9T5/o/boCTPcIQnirsCR8Nuhbbo6vweOnWNbdu1mwuKYI7HOXMCacyqWv5ceP3nXjXpLS"
+        "OXccrnTpqwtrUghBGd2xFNeZImIeem81yVd2sq0dhyHZ7yIwcXqD20RQdlRQSQQAeewfssAR2BSCg04vtqu+1JIYbYneHXiquxC2WpfHD5nM"
+        "TTJQEDruFTd0D7hShBKUNca7ttejaay2wuwqXZ7neKEw8uYx2z6jLExUw/j7GIxnBvBZo4KCXPA4dq3dYdI8vHZD1emZRRFDhkmJu9XZzzRu"
+        "j77uHmirTpyWrzDszmYK1Jbku1wazUNhXi5XFmErSLeailsPDxork8xxqNcqpc5yDL1MqNY3dnNE7OZkwY3OLZ2EDDmIrXrloGksKQjWIxqd"
+        "ACpHHCj1a9a3ODs5jeV0WN61evy3izRe8d7V3aGPTjEMl7kWZyXw3px8f6mjQwi7uSRWt60IariakTNzZlrFrKT115GvF++b356j3fq4MiYY"
+        "l1Mu+yoXt7cI7N1UiK+XLstdRXFI2qxR2Bs691w3Wc4ODJ20q9/d6Y5ZoV6x/OBdsufXrKha8RAcnH5j1J5E0YiWc0LTqZjhERd8kU/Ca10m"
+        "MHHjM/r3vNRxx1r3wJat7Rrt8R7vWjDp8lAgL8w6vYgNIUv3KKhWV2ELMxJ2EaMwb8UDDr8YcPBdZSo51BjEbGI5Yxgh8fqJ+/WQ6GeOeP5M"
+        "Bd+39r+LDE8Y9QvhDbnM/g6WtPghFxVX6ItUtq/XkMw9ZMa9TXfWpRvvV5bRtrXJmb5pqe3yPOILEGo4esxoyCQ2wmER7qg4JarhTPN8x64y"
+        "1wG2xPUjbcY7aitIcCDaJm89ZqkKchyEyKyDjlidcfI2zYaMPeDeJ8wgYQ3XaFjUaGPhtjaZ4kZUHs+HcVVjVGEhE3GSulRBhElMX3z242lA"
+        "an63N+n+Fk/GKx/A+LoMg00L9IGgtXLF8U/df39aKyPo+uUGP9yfw9sBGCH9kbJfGqAf91o0bKMaZ1rfC5upffM7dAd6KBPGw8MQSdGo7zhF"
+        "Akk6uLA/UqSdCFIlt9n3wFBvgscsgZMYVA5kyDbbvLq7EEFo4+LAqtKXaNQYWioKDwJjKy4azI9j9iYNhgVWyYn8O9EtNP7NnAhH3nfjWm04"
+        "vrccnSY1rQClVw85VrjIpc+H4hbhEti+2ryNgvsotZOZ456xB6c8PWAVVORVEHEi5QiaUJZ8izoESDkkEAlASKyKUTeL8D5KAhjBHmQEjY0u"
+        "evfnt6nll3yu979+rwkg2IPxp27PXCSafaPvsmt6eEYzyMvvA3HMW8O/hhPbp18vDb08owemkTU6kyEpwlHXgPfnHMMMqMMyprIpztJ4YnzZ"
+        "XqZWZgcnNzQXjZ+yROA7ZyJq6/GQkOcIQ2xJVS2qIEBPY4LEGN24hZKF5aMzECaUIfQQDiThwv39B+di8F/tBWlkPxmYDVL6Hcflqe9X6/XB"
+        "Qgs/thfaEtj+54ZzWpJnXyCYXHSE17HAbiDAkggldV5QofBwehzjeiRxYAoL0NUBdQow4iOBDtOnVq4sBVQQ1syeTLqeRykfEK0zEd7XO14w"
+        "4NTvCWxLt22U5JqNzOy9dzg4OoQ6kAMYJdMEAUC9ZqgOX361EBGhrMlsOW3DncsXYiBjc67p3PnvJHoSMCBcWVSFW+zMFFBZFinojMQvIkQF"
+        "X2ehwpFflxnoiJdCx+Q8Al/PAu+83hFuSPDz00bUw56TGMoHaIRJaJgoUq+Zuhwl+EUTIveC8vhjyWoB1Iy3+e+3D89CKTSlrhEzFP7ugt1m"
+        "hpXy9u4l+v98hkFDjX5sg3nmkLYG5jEgjYYSTzmbZ7tpCZA5fqXIHGTCrsqKqqPWcUvIEkFKvq69pClqvqol2mQtlLxooyw6kD3sEyOmMgHR"
+        "b4x4C0EdDtbx9R6okblQqW8fVh1gBftEfb6X+s/iYUxH5dg7mrdFiU6ffog6FLZ70a61dVmtPnuHE8qnBQVSsrqo00aUkHkgeeLEFKOnTZaE"
+        "VFCkMExV7tu7/PTNL89mDhcSRUMqMSR8SSFKA3C6aKiEsPCrtv0ej1k0VByyweiK4tb5BwFB93xNVDuLCkHsGCkFKq5R3ywEBr6UhBMS8QE7"
+        "j96CRydlflfbkh8fCMv8vDy8uz6JnUhyi8JwwNBmlKf/TQixBECjBRsYPAICWN872ap44t9bLj4zi12iqmgoIpohqpJVU9GBQcfdP3ijxP3y"
+        "IJNEWQ3L/YLVo4sNzXjTs/STRhS9iyszIINSgXhRToLtPZ3ZXzSr9xCsVQgioVSqhSmhzjMUtQPEYH0pw6xKyndg2mRhxXSQqXChZp4fD+BK"
+        "ndgFBd63+GhAoRm68L+LfU73U1wwIr0YMukUgfU6aPUSLjrqvOSAsB3IBLb2e7Du6bhqiWVVsDbPlVnpoENdxekdJE5mCbL96GsuodmBGi15"
+        "owm5zCfuR7o776a+rDbTDUqAyVFSVQ8j+chmxDsDq212JJVUhhGHuLIPOn4sL6dtLRaG5GiRAJKeCpJJgyjAagEnrywHSlJCEPxIZBA7/b6f"
+        "h82+vzP4QftKq/6D9rubQpq7qYtDzQabD+0omnv56D1YcN5FFgt7khkozeSBT8Cksgk/kFszkUPvDIkLH8IDmpHrDsKP7PZAlAiHpUOjfDzd"
+        "+lvhkqMvDh51Lhs8r7ysH716hiU7abFqHCoR0cNDYN/vfP8+L5vZPjVR9F8pR6WjsNkEpAlkCulbB6FMF4fxgBuxIni/U8TCvLdOiif2LYTO"
+        "iFLtCaHXbew6nKQDvhgwUGuKPMKokRtgDIaTUqazLhpGm4QMM0Ws9IhK6tpoltTGcNBC0ypXiBy12262DaLQsoUhRSAeBCoMQFx+v2v+K976"
+        "Ke76Y37WhYhmUydzOvfnuWf1m/QjHhbZVwdVujQoW6hXCkFcSofCrg/wjrAcWeoYYwGBX0XPlpPcwywyKg5dUBkonnC6GCaK3kFCQBGWRUYo"
+        "O5RGJLZJXQitpYnsIx5xoD3A8dmJY7+6YYfNxvP4IjeH0Z+Eq7/d31sG0obipBzIuT0KWN28yGZumwaxhFIKenTDJsciVH7o6Ml2Gzfl3XQg"
+        "lA93bdn68JHSF/MvCLA6ZJgvpHQFBfRQpPZK/tHI68DnSQbIJNVV+6trwa5rCWZFRqTof20syynRbONzFnaZJ/d+H0JN5+b0YYLCVnU+bnpE"
+        "kcN+ZRrYcSJYQ6z5B9skgpvV3HVdfsrwqqVoGUkcJJdHf39WugotUPl1uya4FWx6IPQiBK1C6/CmskhvmZ+9yB6EhpMIlEv0F794RrqaKgS6"
+        "HeqhwSSBbg3390Jb5Covi3HlDD5HV8tT4D29UG5palxwhwQe6Ciu/hYmbn2MFA+f2fm9PdwzMoj4+HR4E/rmPjAynQll7cYYld81X1eAU4VL"
+        "nYhFdXPN+5iLKEzUN09a1ShWVuFDL/MPYTcUgUoY8nDguqTiffotFNm9Lyqhi+ha2W+IChw9RbBGAUpJivtHwadhtFnCe4sSCEDpKj7pHOv7"
+        "I1YVtTBumuu3Z6wZqWJ6nL/UoB1RVqR0WNhnaDsBEB3l+usqJehdqUAdxE9hF/IXwVpFZ0zTCJGVjRqb7Wo4vvxmhGgEIRfpbdFIWcHrLzFR"
+        "uPyf8J1xPr2wfw4T3kdLHk0Se1pZ6sntv66pvK7fQ2kiWCV2BzXlPMElBKjVhorSpgVEp2xIvBEEfvo24U3AMENcKHFSgiHKBY4eWEZA9frQ"
+        "VVvUCvnxnXz+O/t4ox+ppZkbtbIHRz8Qk7+drmSDoFBdnKpybsQH80aakX97+utRYfrOhA+IKTH6qxSHUii/fT7qJZquRmgkH9+o1rEMVBKH"
+        "5YZic5I+ZoPB0ljjO03UpbuPrsBW2IoRVvfF+6ko3z3/nA/oPr/ET56sdFVmPfaHmOvtt+s/e34FN8Rfw+xnPrVGE5L72CrNmED1rW/s/W29"
+        "lA1SbbMHhJK5IRBY0n3ncbr4CZpo7GyOCKHIyRDe1Ga7CoDchQIzOAxIoKKqnk5rv8bfWWfVQ1Lixq47cZRl00y4ho4sUY6PJBxYsr0o7qMM"
+        "fIMvzS9R5QfJ7j3jVGmlZvAR39ZVzQkzQFRgcBYNhFiGIGkE5decmMSr9Gz5Lu7pOg7A/aER9kInjosPnx3Us+dn4OP8qqupnYgKQGYCHFN1"
+        "1xnNmEbuZpSG5zhA5IuIUVs2HBh8tEUH0UPGjLUlFQanUsja3akFk0l+nflxiz7c/gfHvm/EB4I3aY55rH+K9PBizSEe+tenhQ5Z4ynuw0Hc"
+        "fd1658B4+ga2ceqN2Blj96uO0qO29N9QdZFoQvHXqlKbdX4tAoQpAf7C74Xt4UWBdBoCBMJbIhd+wYUS1V4ohRBy46klsE31z3R/H6gaP2eT"
+        "hrh55D480mabhbrUVq6Tx13/CugSgC2PjA9XcMvAUhQoViQGBDddCSXx9V5R4mvE648+uLzIulbVshLwnNW0lwLmp+V8ZPjxEn4IvcPSt6C3"
+        "v3Rw92zobkjY4oeIcvVYUxN9BI87KI06J6F7vgFAcOWIQqoKUrsEKZGlYncLYl7Q4nYVv6Me2AtOyWJIg8zmK89KWPme3BxAIOVC9jkanJwi"
+        "bqm4m6rk9VEfRYdbzLMB/Tv2p9IObfzBuMhg69U4pmhufdH8kPeU5gDs0QU+e3dp9up+1v3600qw5e7OWMBQvBYmooYdHlQOxAOvJjeDThjy"
+        "TwHx+Xj38o2ZB4FFEUnpvE1UjQ86UMK0Hx8u3ts8dIJ1EHyxLM9n3AVYs0RmTO1p/vByXt/tRj19gMm7RcEsG4bna7x3xkrDua7VxQA+/LnM"
+        "TsA9bUIrHFg9lxeVQWXgd5/GMSA80IRfPrFIo6QeBB2iwnaiEVk4cPUuUV6wHR1hKISQhHWA4KbYWNmBd+hOY+q+sliJfBfZftFYHXpwufu9"
+        "He7IiPkZEPWL3ZGbnZhZTOskBBr+KKCRoZF45vW0iXLylf4ioNCNPtLUIMqnz+o7wBClfpIZIhhR0TIJfZxx+ugpCz3Svby5Wtdl+dKFC/Zl"
+        "QeQsYYpsphWIzCk70ki5GQpr2YTKUQLqoHoz0AeF4ZFKHQh88fk5FaHsPweWNk/NFIc7w+XAxpiNLsAHoGHKJqL/Aa4BVdGhq1BcTZIDk6LG"
+        "Nle/wA0puWaeKQlwUJTdFRmAWFsVRRHWdo3YUqo52dvjbfd6Ze5S4e/q71zFtn9HRosDCPWlWxp0KsFWCpgNEDhrMiFlH2/BAfxX9KZ6kDsn"
+        "0v2KfXZvPvvbwxEkHPh2YaLSbW9KANlRZB2WsUEn07B4rpgCMhfP0ajroWkEk7keZqUEkrZourwNfoXJ9Dgk4NQRFht3mD1jdLMFHJ2wTA6R"
+        "8QBcgDrl6GgQyFULpno+tpIoSUIWo2Q8MBy/UkNuk7nQLhdtaM1+aIdK1Jc3DjW2Ns3UK/Cc4gKRZq+99+M7ij5G1h7lRh+SFARRUSg8kxZw"
+        "g0JyqlUsoDYVClqQHhvLqnaBwSRuaVYMqWQLUIh6guSLFJcqH7ZU6qt30V4KnuT0+F5tK+VXvAaj+RePLA9S8ZNh2BcaEHrLDYHqypROMkYA"
+        "eRwTXM81GyEWHg6m+FyzfTD5VB3EAAZu+7UeDIqWQ8sUm2+eY7oysRZEKAkmuvaz/hoLbkaXQMUsR1eoRkjVpLjWuBc5pw3FhBMu3R6I/b24"
+        "onU8XAUvn6cb58u3XLNxPgaDa0BEqUBsDUCZggp0YdLdYaKBwzEEBhXiutSPFGpTtLasSpxO4nv6mkCgGDCPU6w5i5Jp1xVwO/w6aLghGbrW"
+        "id1sW23f+KaBiYJ6P248KKeuoQcMwLhd2xO7ZGrLc2Kg/vG3iabpOCs+UiY9BFzDn78DuWwt8FiECHvCn0INbqAch4EQaw4gFyXUwVLJx1fk"
+        "dFRFCr4a97JrMI6qSSYXqujBa3YclOs3yzwgIXuFTQpdDaVGSbafvpAMwSAsgOR0TJeCNfTbTMFoLF9TtYc0ly7FGmZWwiCEWIYIpRIIqwjr"
+        "eXChQH0GLS+Q+ych/kEF66M3uPIuUw6BMiZyH6/xGz594FzhxRUweac4hhZGVMCAQWkfku5+f1okEaKizlKXY3iixn8rIxourIm4xtVqUjME"
+        "zrAruq2N7WOozirZxTJqgLIaabTZVh9xom4pWi66aSTp17Vo1qawQbH1agfXsHkZor5z1H3vzY8xyQbC43b1lexoYAV302MRU3cxGSoG6w1j"
+        "R/ANgDWgBoymeONocOder1tmovWSOI68uI12Rhqt4VOifb9eNri2zjF4XDPr316tUIMW7PcL8sMC9CsgBcEKR3HkshEAtmfKLXKvbZR2UMl3"
+        "SGlnJUMF/EIcJEhl024hbCDaYShA0BLez1oMmKIfAZL4s4rAdhG0LW4oKmRoPJs+yKUHUBL0GVEIp0vAYWjQlwHZDQSCxSDIvei6BZA+JZ6e"
+        "heQrQf57WVnn3k3GcX1azRwYqY86OGY2P779PwRBQptJamcFNjKIVJhupDeWAzUHYHYbaC6XtLTrP8wxWT5jSfMuB6H4KDsnX+25EjwYvs10"
+        "ZRsaXL486+zL00zYNnDS4adMp6xd59eA+OeFVKMIdSqcUC8eVFzTrpSf3sGDcitB2hREAjXaZzcILtmy7YyOy0wDAk+ertqDh3VnUs2Fakw5"
+        "k/KVGTJHXWHwhUoIuYDOf1RI4FVvodr++NQjIqGgF7TW+CPs4QIGaw+YXogaCG03btATRx3hnedG28OM1x+JeqCbgv9gI646Oypzc9eYly4b"
+        "PdHAhr61/nhPxIoFTKWNqjKP8+TIbphkD26ebuuyPm/Rwz6n5cgRgSLx0ecZDCTvPbR+rl2HbrIweiE9SuRS5iWYc80POjDsmzgZr1JKRhdy"
+        "mpuExAkSqITrdr2s5ZxFvvz8chonbfB01A8wjsPTC2B89Zzkl9OAZRmYEY0/vW4EaLir13URuN05QdHeNhuNE6m0Y30PVXPCDogFMdTm11tm"
+        "4gMV3VgVbTON7qMAjbq5HVz5AbkhN0vj1/b04ZSEXVmX7gA/tVJPXsp0U8+FBzzHQSQU+32+FdOPXRX5k84OQjtcFNIdUGhQOwhREfaZiQWG"
+        "YJlmYmEEFJGKYFYlDTME0pUEpIC5guIOZgg3h9ZppT+WAESFv8yr8efxZ6PYXpnwLCXhGM9iGh0a1Ea1S4MUIEjmumMOPfnLktvc6/jS8hbw"
+        "Yfl53c4w3Wa4FQ/cIkvs+3Fa4WtMIDQb8yIeBvdQsxdNI51DTXMQvzMCG9PlI3MWYitHRS15REPaap2A4UibB40F5B7fkKso8Kqj6TAtlCx7"
+        "EunLv6d98Gqc9tM5CPvpQjaY2drX20xbvfIlQ+5rnVZsISO4BbtrEdNujUuzBqgU/CfR5cjT3Ch4kw5QzzkGxjKntyKKWBlx08ZMe9ze2aPQ"
+        "b30UyD3SW4Uk8rOauO2oZwPTJFzMGdRaA6mUERjcZpo0a1ydXNEO9ChRETQhIqCJqooOQCRRfFfyiC+k9ygYw9inLVb0zqyM232m99TKYXMi"
+        "L9O8tLXZhjOKIqSH7onp7MM5Omua/JSiazwp3Wbu/nzlCcecw5CPlS77mzGEA20/DurctsAZUMpmVg+yNmyoDhDMcMDz8/tERl8A+EMBRdkN"
+        "8vN3jq90M7sBhDy6i4cFQouqDNKQBsYCv5PzoJH7sjvBUAh7j68MnbAOrZrllpL+AlQ/60YipkYP8O9Y1lmkskA9NQdhjCEViY/5WjH5i0zT"
+        "hvePddH8uf5aPWqipRp0QE9LqCJdk1LKF0+qKH/k88Fe9u3b/2tiPLM9sdBudeZBS/kyOHrXmlpHNU6C4lgTN0F8LpV6ap5MgubK0dmEG200"
+        "sv4Tze39ffPt1vjx+tJ4yo0LKQFzoO8DoNAvpdaq+xCo9VGzMQycrRk4OgegA8gUKL4SgISZvggcqNFZJL0K4qoJJUpYbC2HgQvctnbcNd4S"
+        "MvA3elhoa0BmhiuTNDz0XR7tdIto/flppBoXDRXjxIfTxQDs5TPSQfBJ4alIWxzdKmiQ5evD/I9Y9xPhlJZVKg0GheQt2XQAkBZmfNUyGzxv"
+        "2xBDUAub8SvT+P+XjwnpmWdNAoyXX+lkpa9ZgV11HTnrmg7KLgehVFBVSpUqX5x3e0DqWF7Ty4anWnOerTNBDGcuLz78Hy/s7Lwz28GvrgeZ"
+        "I1isPUhLOfoRY+LDQZ08KPWx8VbvS7ZHSyKX8d11gKFdYT37GrkGIXPLvXOqtjZRJYySTX2ejdIEi2y3kJRti1O4j/JMjeUWApfIXDwGCsZM"
+        "Yu29A1cRsRBEcswtdmXLqXfo7UMWGbYwb9KrpzjiI2qPOXII867SvpGoPZ+paA+lxzOppHm/xh81+9AABx7H0Cj2ZBj+Hf32f2/N1f1dbo6k"
+        "TSREivt+C9P8kDv9cBxfeU70mNyNxtoxsitX1z4NjG0M5XEL0vi1tfewAn1K89BwS1mDw6SSMWpONdQj1GAVOijAezZusrCKyRRQcP0znIFb"
+        "ZBGbrj4HTMUGtBO2mRlUtMdUiggiLMt7asGMqhprfRXnVw1NcKUAIKIQKqgOuTGSioUHsXI1b3ECXHagqQx+lu92w+sm5A60spF3RmYH48cJ"
+        "mLk5Oh9GjZsUkWbY/DTyDSlgh9d/0MIRD+59FWmqhR0JAUoR7u+etn6fjs9TTnUTHy285rGNo+F2YNgUbK0/PEa+rtONx9vHsdue655grWry"
+        "O0KqFC4XESm8lxpbTgyIJQSVwLqpo69GniIyN6hS2oIwiO1E3ZKOB8HX4kbwMEwtL9edbUtyp+lmFJEfHMZ55pSRNLLaVF+p6LWKhdJ0u9bV"
+        "o4wyCw72pNOo91XJUROARZZvn42RjiK2gVnzDPNxCV5cgb92YVgMCyAoDxkX40XE1VMG4xPSrUvWqjAGWSysPqKYEFa0qM4s9DWhvaOCswCJ"
+        "kaD0MiPjndCMD8E4dJLZ449/cKofdgoDESyJY9JVPOxeoi4uQPpgQON9RAbm+/EJ47l36rZ+OgHB0YRRRPZq3FpBxDTEWWwFyLqo0XbfXamm"
+        "l9dGyBMjnO/V+XFUPR+zJoIVXPXSNAeYVyrO1CI3MqYdNeweuPofW/f8l589AdAvn41NlAWmITKINUQDjpc6xg3xuJFj4WRD8WelRg3cUbsG"
+        "ah2wDu+wGiWIlk2qND5rAor0VW/A5HG0vlVXSvmovwqZDJGENXvcIG2m4+XyTq3xRSSC49h3f4qJFPkLGZdEXUDAhYeA4eA5mkUEFDUorD/E"
+        "0EUEHFTd2QcFiWl6cRbQNfCHFa7yiYlEatdrzA6dSyU2I2ldQEDbzAQ0KtgIOCqD3ZIODRcgu0hVb7N2Lka0DHGsUKvRtA7LUI0S06KwXtxM"
+        "1EhZs3Jukq17G1VzRzFN8myZxodgM5o8mbxmh6HA6vBTQuQ4Ti6BcCEMZNmirBeWjFJBm9pEZtA2JCGzAkXrFqtTgrTtVoKahmqE7gEONWaI"
+        "GQpNimwJSI2CKd1o2XGOS1bIzQcehI1YhWC4G6MwZSD6KzNEXJOvqAfTjoCbFoWq2BdXsAYjgUyA4VDRr6J1bGXIxjmAIQKCcgkW5LskKEAC"
+        "hjVFBDDRBgSIsWxpsGDLFiRgoYasPhGhw0zYpNgdwQRs5oyKEDLqFIQwSLwFqTxkzKEiKNC1YcJpCSWkaFGB6g1uaFezps1ZclS4JGgjJCUv"
+        "UlpUxaNhB5smqRGRKpxkOIEiw4Ku2iVYlFTGCMmha3TgcYrGiC26Jkok063cg7mtQkOMcGtKKecsIVu7u68F3FJCdmdrQYyUEIOOCYhWU9OJ"
+        "UjLuTM7bgiwVD2NsZGSNMwMED9Ogjvxxv96AAD+YoB/cUT8iAP8/9DNH9H9LCw/P2RPUe8D4fRtvyeevDR9FDAwqfRlk/dRXf6gsdX8flA+e"
+        "62z9N1dmvpMYIdUZs0VgfwMVw9IFRK0dhLTeIXhB930QfIj6kkAkngAwgFbjbUsGU6hRl13l4glTzwsSF4Z94pelqG7rxLUcVmp4MUpAoPyc"
+        "q7EOGMqYUBB/1TIczKj1wZ6v1RxP+veCUL897p6NXOFQLJLt9VGGW88Rq15E7q+S9AJwpLt5KKEuumZO/FJFDDUppCwj88BCB+WWRkDKKcyF"
+        "E3UPAqhP90X5i8PVAuh4maQtnn8P3GZ66j86/P6H5nzVZaGRc3hRDoISXUYIeapRcqkYUEY6f92GzdwZRlWhiGjItCJqBRd6d3hRs7GoZOhE"
+        "aoQqcSd9iheCFccbhAaXzIYM5ZsLDUJic0r9AylxbEEbFjHElOK7FMqeO8dzZrQtnLGQEKvZFChVqBQm4Ozdi2wwWgTV5A3LoRU3guHaadsC"
+        "d9G21XKwaXGHRE6TZTg43rjDrEBvZDcl5IhUB4ZxXDUt51xlLrVxIN8N7NK6hC4uSshsC20kGgrCEXot5TATWA4YIDisEBmkNKbVI0RzZwcF"
+        "5GNoXC2cScMyG10qZzBNZtkEFBNvsy9QxIlW9oXVEBrYTGXQikDnyqHXbi52pqVNWof1mYHUehVu/f9N2/Uej47+SikHlTcevVaKzMD3oh7n"
+        "DQU1a6c6465OOeA68qc71aH9rJ7SAV8yCZCBwhhJZmcQzIIsS28HnMHIHRx0mM1ctZKsISAh4KeMb0KQuWKcshoiQQN0TYi80VWrYgbvA3ss"
+        "wxtEALruIwmL4CHCD9at/7nfiBhhgOFko0hkB8yDA0GBWmwrIxDZFVEJTjo56vR45DkBcihgJBFZJEROWe2ehsL0vJh1vdwXDzosU0975RtD"
+        "jkGhuEUId96cbD1vWyKEaY05N76hOB0b0PhobBl4MeDzvzrHFJEHIb5yFOjdu9MGMGPHGDt6F0IUtGbwKxhrwOuMCkgWAJABSCR2Q40chobk"
+        "dBvGOIAIEEsxRFCwziaIyJBrytIvDI0MSHLBFgWcWHWbAJDiugx1/Dhx3Ou2ZDHqTgwWsOPHwaiF+IQ8xXGiNNgP4IdwNRp8sfxnt5z4r977"
+        "69UH6Te5maerNhYapS9a4mtwa9PMHMFw6l1WqdxOmQvaga5EXp2BZpF4kYKcRMoA0KPdGbdocs+Gkn5hfUDz3iM8zxeqsfPUPB34F8bzp4UP"
+        "VnKqZtZ4MGhxcTgCFQnFg0pGXMCBLSEKiqeMcVYypprq7faeBlVWxa3cUYbE8Yc1sRBAQoEtk9mGMUdzst9aW/ngDIfJkGMTXvrrzySHgp4O"
+        "5q+F2F2abAbEMdMqwju5oU+xyxWShr3PGhixYgsQDNEV40+Osw8Pbou3HXT6bwqgpkijxMhSFHtnahvoMW0GgatxuKkEK1QIXOgGSCUaaCDz"
+        "21vVxmzDjtvweY66DlikoIiMwsNOAhstCO8fgnRwAkEkgHk5fTyHHfz0vTEFIRdHO2uDryePFt2R3DqKmX2IxmmYzrfF4fHjycYc+PD4ZIog"
+        "opIoio9tb679bzlBvXA3H0k+CyJj9xv6vWOPvwVMifaALv4PljKvDBrUtmYexh0FLSdlGYg4URtHZJHGDKkzAWfX27MMRLPvM5PKpCBaHcgR"
+        "TygWLSIHhvbZVTNJ0YNZwLBgUNRp4Ehw5QVF7wHAYBE42ueNhHHbrXJrn4fJUxMRFEEHUZwd+uTseTfHK9mY+khZjEwUm/PRhBz4LZ6Pbj09"
+        "N66TgSbxYrBU2ujow7R3Lp6dEhiZgimY0cmzoujwuvfnv2OOnXsPYpiKHps43wdLjino9y0kccch1omphiloLsGzucnjxrv2O5QRBIRJHpYD"
+        "Jp8HHg68Xocdu8kRAXUYtrk7l1rWjqHc7ZznXrJTRT11vF3taAoQC7RjMIETYxA0m1y1YENl5Yl5yDg0ajlSNWWpDlDJyXT5pGm3I14jJD7Y"
+        "vSw0lW5WKSDWguIshwTWuik1tRJV8YXM5tSKZAsxIxfF88ryshGOBw4drIR8BBuwu+XgMtIh8KkWLyYt0GsgkU01FtQrACwiw8sMJIl7l9gY"
+        "1yjG4scqZx3A044qwU1D24ioB5oPKl29ViLEsCWABIbJ2ylawcGppI6FvGIBBAJZgSGlxaHOEuIjJ3ep9R8TRSeMl1BzhtXcKbPF4wjHLPI0"
+        "v3LAZsIAFxt71hTMGsbZk4g+jCODW8Zz4TxPvBk10eLjydjuXp2TuwUBSUaXPN5Kd3l0U3oOTvunjoDY0xiGNsCWI3NDXTGdFsGRGiRsy1Fh"
+        "0hvt9dgerxuehyT0ULgm5BOWnsl7wYFatZhIWJvWKs2Ft2RlFEknUcoHJeS8SD4NdACpQwt9TdQILB+8Asb1xtbBEWJCKEPI5guWNdEW4Nxb"
+        "QwsXlNIwPSnNWiJmKFGBGEskTpvpjnjRo8Xj2DRN74ZClFXN3er0jZ15d9kO0tFETElnBHNmHBrk8+Ogzfbu9FEMJrU8dGvSNeODrXpnd6qa"
+        "qIIzdEG9BW4q4+AaSxBLEsxBjN0JkFQRHk89HHbunQURE1Nd+jiPBhVoOvO9DxjM2ENuG7xoskq7BLM3iTAghhnFuZMgP4B1vB2PCOMB1iAS"
+        "AQQAuzZsdjltgaYxsTbAp3gHsz2b2eNbt8HlvsTueLMFhEenBzEzkI2CyubpprZi9Ok6IzbCrdNhXdQTWCcuru3sULRBGDJJhrd3I6wm9JuJ"
+        "VJGdwqIlzuRBREGiK4sQtc6IQ6iQ0z6IQj0JgES49DHFZjtCcPo0Vpy72BARFMLaxIuI0XkZKhIPgcS8ZuioiZF1oq90g5Mbd7bvRwcGs9kQ"
+        "YNNobXFl5b1hsZdgWSQ30EmcRQGJ7GA752FL7wFm6Qwjtz1dBjfHHGmA40ANtgku2EEHPCNbwaL56EuTo7TB9D0IsyGqmw4O3W7CmThINFwM"
+        "BSwnj8sDwsGJDWIpYUXIC6LLAjBWxUYzaWzcOA2OjKnhjlDWHCABusOuzDPgUc85hueTTnx1PLCM5c5VKE9eTMVUTiiXZ4BpRtQaVqZJJI2Z"
+        "HAXt2XOHjHiNDcuH0GCMzBTxNiBVB+BOEIAjGM4EHEOK2LkCMfcvRn177gGcRZDh7tDeqqxx4zAcFcJUEoTycbxujtjJ9jrAd1h4SbRvWxxo"
+        "6FDeRwM3M4OMUSROZzgI0dLN3p1LnU4Rh8wdoeCg8dHGbpZu5Y6HHh8AndmRCCIwMHbLYR3GCtxfCwD1YxEtuecoQE0TwaA1ZpSHSE/g6OEJ"
+        "n7jNVlunoIT9vOTgDVxURb0tJ3mrlXx5l4usjhOvBmReIO+jDasEuU0uDieIxxey8hyhl4cEXOKTVXWQTUrFUoqmoi9QsTpOGs2qk/T9HURe"
+        "U/QZiA89CblKoQockJngT0PodTGmEJcJxmToIeGuhlMJE4NYEbilrI2g4UE0daQnd6taLzDuYHtDfEuAaQ+pnzheFgW9A9FuWJ4unkEaNjGA"
+        "tEUrGAPBoG4cWA2m7GI9D+DjN44TWzSORYUsg7Q455ofBlJgU2BBQJoSMpx5gDR0tW2XzowDIvrsAntYQehS3hAEUDKFNSIhO9ji1MHOBm6N"
+        "HZTY1UzPcVCULh1QPEEbdxG0QezPBrTN2Dl1rG2qFLaaozck1sFQC2cYc3g11hsQHd9nJcixFKhJdxuWHmxbpxltiDhyYeK5GB4osYs5bELS"
+        "dcWHD4JXGF5ATE05DjHcSB4Q8ihR4kQLyjWspnAwnDjSKNobbNtEYTY8cIOI8fyWcWgSSQwBHbZUOmh2yQzdMXzQdJcdkQxEqSebI6IBYPSa"
+        "SNDNuNkCxQcIZVsAFGYJIcOOgtotulhdYqmaJKJQFIrF5xOxqERPnx8wfX2j5lEDqU94H7f3qnt7/lJY3H10MgaUafvP1REItawpZgbETsAg"
+        "uQIgoIiloBv16bxr+LDheR7koHUKJA/hJHhnw/1EO3trQuPXrBPsfqprYKMDOH2eXEa9/dX2kGDaxwPUI1SC4oe3TuLbOQnFkETQ6NYYUAZC"
+        "61RXGlAQuhUqVBU2Ihwv1NWn1Hv9/yW/rbJFSy76e9oxkfsb9NvtkHtjE0xg24Tf16scyZr7mNPaoD7+OHsoEg4EcxxWVdibKEGk7lECubWs"
+        "Mn65hmZbs3n3fj83m+gH74A/ikkKpSiaogqICYiA/rsyM/bmEUBR8pb/KWjIdBDs2FJQF/rnCHUOLhGESRDzmQTk41DCUuE41S00EzCEQTVS"
+        "cEvNmWLudwcxxxmo3cxZg4RkruAOYd5hKrmSqsSjFgxjArIO6GNjbG2oyDIhkG2wkjUI2SBIRsx6sOJMk3InEbjdVRRJREc84FAa4pwsLMig"
+        "zMoQQ7QovEEXkfdGpY+WJqDUjQ6hyBMkaU2JKTJyWgdLiJ5eHPLd46PjD47vf7/w2DhdXBiePWgpCqoiqqqkoooC5x1G/0owjNfMbNWJjG+q"
+        "rv4a3/vyxzL9QZm4DoQ/XEcgKMI6nxQPAMk4DmXs9GPSXIwVRpDeXhw2PYw+pa5TLQZ6pGJdSDOMqPvMTlakDDDDiXTOCEh4jdREQ1J4xCx2"
+        "Az7CYBjT4RukGEZWLQzAMhaRBg3UVhrpM7bRMPxMAPQ3huipCqaGuG33w0Gd9BkFHMR3gwr9/mIil8nhYcg69mBLajoxN1lSyDY2xNEJG7qO"
+        "SA9Ci8BcRxL39/b2zL+mB5OYIu+d51JNRTQRmHmDwXFu3ZLxLu1O/GYtNknIGBjbxOvRqou7valAPaNGsQxaZEqogiCihoCqIiKkqo98yNtI"
+        "UMLSGQdyOuc6ubkoqrjjHfBzxuLiClDmZmVjIcsnkkaVhLmqqZxxJCcZ5BSMWeKkQdElGFGnPVI0XMONSHJQAyIXJmPDBghoQdjjJxgZCbSm"
+        "QykaINc45aIoDI8FwwewTuXjgCMOJDIDnLpkGhSoxMUdXE4mjRDRURMRUE0lSxMRMRElJUVEES9M7gZlB04x5bcbjJKTmSJlpJKBJiYkzDwW"
+        "oKKKY2/wdu3BEnp75p2c8ePi7DTrg0wHIEoj0T7qsGi8kSohiQ0b476JRHIHCUArOa22Bzy1wB9SLBEymN8dbXfrZwHHd776ndx0sGy2xcGM"
+        "YxsceWvMnY1GQ4stpxZcbM4LjM7ccnbgTuVUxCw0TLAxllBRMFBUT44jto4z50lm/kWigUTQdqm58Co1hmOQgQK+YqWriQxljxwQiQqepMVJ"
+        "p0KcIFfsPY69HebCqdE/tVy7LQtGBfWHMJ+V3vg2o9/522CIgCD2HTJHRVZK/h+37L+fxqR14UYId9GS5OywNBB54VyICkdesN+79n6fl16x"
+        "AhuXmZaAz9fzZqgt+lSYmbjG2jAeh3ZUZljhRw6tRIZ+/PV37XaXoYdXpLAOA6hQYMAopckvKjHhfW8SpkMOnmEF5qfqNK5ogS4ICCjGz8rR"
+        "nv1GaCWfFXEuWI2xgc06w88ah8qQCXBSwcdzBSGD5AfLH5xFkQ6B+bsGRepu6UK4R9iVu+uCfHBNM8W6z0GaP2541x5qM+RHmW4HHKeDnavX"
+        "NPdDPWWbNmbCMS9zAepl6mIXuJeQduBJtxhjwXSY2J/JgAABX8f5R8gOJ+LyRoen+AkSqmo2O5iYn6Dcoj/DhR+4VU4QAoUIVgVxDSXOvq+1"
+        "QtAfhCfJ9BoO1k5a+QQOiFNSN/htqWLg3eXDyy/c80GzBai1uiwhviKwmIhmznV2AgnuCE6PVl/i1VipD5wPXaJDgqRRfTO7FxZlvxKI7Gdl"
+        "bc/ZWY3ytQDBuPCoOWUEogHU0Ox446O6JXzGrAJfv6NTz0YDqSQizrlTsOp+1lERkZUHz3ytTEnv9NHW3I8301rtvxuNtA0hvrmX2npgUowi"
+        "b8QhR/faaNRXH8mFjh4Ifqai0yG12RY0dIdgipEL5Fk2vSrwQHdWKq8gqdYCOy55GpbzrLKDqQBLU8ql4AwJRaFTUeVpASIJILcNSE4XqbmF"
+        "qvThopDMVCoQpqCNm8vNXAI2lhFlE9aeV2rOQQpnzI7Dkcb2FNAaUVSRbzZh4hhDkBCTLSkSXp8PceAc8AVzGXlOoo9N+ejqRoZMKF4/GdPG"
+        "tDQhj/K77ZzmWSSDIZETiE+N5cS+5nDZ6yjfdmtEWNd2ow5aOwMuqQUA2IoSSeTBZPWGRrqpAg7EN49acsnJ9xWq3aGGialVJUr33Ucgp7zx"
+        "uABBAOPLK6fPw9n08+/wBfpgf9EGEIUiFAfn7fMzqPI8O7r33Md3M/dDnbOdK0i1dGG7noGQifQKx9R4Ud/cu9JHVztah9aRGy0DyvuOIF2X"
+        "Pj5VaLeDo2maMHMBbXEfpHiigoSZjHk0QfGzBy+x3ZRyRjzfa1MrA6NLGsUfmBESsOFAeF0dSUBOyqpT3y7Iarwy5WySM9qjVWnOJvKUYkx1"
+        "Jfa7gYaqfmwPn6FkNNAyA1VGJHSmtRg0aX+MrOmlKBeKSvZViy9MLP2elui3wvwxo9NCpUytPPvAv9qCc1G1Vw8jc3zZnvpOqj68dP3KKGKr"
+        "rbrWBkGFnXXfhDjrDhysQFDVLOTGYZd4y1hgRZjhjlBhd5MqaKOt83fgrOPy3bXOw9A3VhQhpUKUZCJ5Wj5ur7aKTXC4OCi99+XGp0kO24Nc"
+        "LbNNi+h1qrkLzqwiVgiQpoWBMFo9Z672ZpDVSalKmMlSlKFpaChqyPn1487vTsbzO8/NuHp7Bnm8xuJ+UrxLQCMWjpp9m8iNvfQZSbyvlkCB"
+        "BIQgkkdJZiXZR5EcQPoBgXp+zhLlPYft9qHLuQM9Hx8vp1pE2q+iHzlDUgyLKZdP9W5Gf0Px9sWM609NtDxyxPWkaHNDZs6IasAU1WAqCotb"
+        "jYJgEbEkgsC71EiCjeqKLq8UxhMkyM/d7Wt6ULbR7rePh64dSWeZEw5IYSyY9/aRE4DKpUbkLYgEXLQT0245KFZ9pnOvlgeeJnwys2ZCj7fm"
+        "l76zF2BBBCoaIvDdU9tszgilPZUQkZiCy2MimZZI0061ENXv60tQcrUKQwJAIB8g4HsNiCQQCPb3MCPLRccNCcP7aPoYB3QNHK5F2/hNmPMM"
+        "zC0a1wxobjZ3piotWZqqaaMWIw5Si2hH4L+DzydS2FsqsCyWwVhUOKOsu3ISNtttyQjg2xt5lHIoRhFBs5E8+IKKOA048PO7lDKwjgCDw87m"
+        "ooJ2EnZjsTRbHMc0uw9ajvGZkzyHcqmoiKbgPrztZNqbfAmp0vK+AOPFTp7B2fBokrnyMFo8iF3SSou6vcOtJcLAYGBoNAjoPF0GgWvDFyOT"
+        "QNjba8RGmJxhwHP7z0ccB6s3nuJcDFnoHQnh9fKWl7AaAMO+ezlYO0fHZoJojyvd8CodIP3/5938Q/m+iztFR2TpqacbXUUbYae/GenO9cRG"
+        "uyfotbbAE1UjuymA7yD1COpKCIBCnjkI/WTIMxMCY6c89Gab1dCdHLhj012WXRma0UbxYU2w3c481o1wY8cduXKKqZiZpijXbxVmPbrenW2+"
+        "iFdjj1YnLXH1oaOmN0FUl2xv/KKWl3f0F3AQvaRy+UjVJ5yGMCQTEixBdYf2MNBSS1EQEzSVEq6U60oE/ewhjIUGQUqLlQld16+JzE3xDEP4"
+        "JsH7DfgH9PjieKnpALxkJ0vSD1gaccYkJ7eoxP7iU9qbOId6Dj6DR0k7NGJsY9DjJlPsH8hB/24U9nuHQREH/iMkWkKcl0M6cP7jcp90PlYR"
+        "kb5HJCWCqJ9cHdqpeWVcWBDjDHcZUhQspKEi7DAMRxfU0AndogeqQ9IPCoTEoPBqyoYgPsKgxg/hLo/AHb32/ceC7B0h4BsMA9X+Wn8idH5f"
+        "wqoywbFIyQxSWaDl8a9cP4Qn/bBsKJDb6fuAQ+Rv3dsU1x9eB4QD8NUVVIwakQ2UNNJsCsEyhbPeX2+qOAzIpEIHRhSbCFcJQyQKQN8Bkn8n"
+        "UURoMmgyDDFyAgkIpIIgiYpiC1YEC+oHVOdSfE3p08Dgm3YfsSF5B4HKOyQ804Jm15AfFpD0CPrR5DuAmvtgZBSFJlhPyB6OiImRqJo/mUTf"
+        "lqUdh7I8T/jkQeEfQ0YP2kyVJSIkyTJp1BQ7WUiA1LuVDUgaYpDt0jQJEJ5MA+qZnWzael6KqHiJ9kPPp7D2FgHI/h0QNCH4p4IAf5JoGgH7"
+        "kLWr7xTAQtJLJJfk/qQK0fgw+0qsJoTlYwa1FpZqpFL65iPSDpJ9o0nZSigsFeKihxZKEsQMHF60PqEF13d8Ffp0YoGooPBfzux62lggqiiS"
+        "iIIPbGMxMSRhmQUQlEL3S6iP1qfcT1eHA8NBGyhoE7Ty0J2EdR3QZDKxQFimAYfXQmaHog0gd0SDMpUIlCWVxTyjAKAl044SxAU1EOUQKfDE"
+        "T3V7zAcF38DWCeij7O56kEUE/gnO+AMXk5FJMXwEfiPYwTwCCCMKyPhGjRDqUD08+ANFPqTY7uKAxiZ8arOTem9uJ+6YL3Pj7gD+EH/voHQU"
+        "6J8IOKSajyDxU65XrBfF4quK5ZHjA4oPpla1+jW7a3awDTCKPrYm8wyzEznQa6KAfleP6Fx5cTHmeIp9wq+8A/QJiHuREU0IYolCB5Kg9C9i"
+        "EGwf1HcifkOk/ajwA4P54U9HMGOsAX8oB3ROgNPkD1gaQKwE2wfSUHqJTHPW9h89bTCpdgbEyCgoIIjbprRpP4XR9BJQDwvmEoiUpSlAClHw"
+        "cgn/lIHramm8ksU7IAwGKKcMygLSdd9ugd2BfqxXJS77cNJEOsxaKa24XMDoKbB2BoQ0mCmQlEeThges5MYVmJVNojRQRhrDI0RoZxtu2lIV"
+        "Idkag6QhUKBBorIxlUjItIYZhpEzIjSU5hmWgSAKDRQS90BP/KNB2AePW7FXG3UqQZOFVmPmxhkGtJiUSxqLMMhyAYohpIIE1dehIdCN+RPc"
+        "y/LhhZmHIHfNKbhpVwN+EIe3QDi6SBIpgKuwYhYuIUBEpRVKsJMsJkApw/oI7dsJIq8Ydkjb0fTVwYFFfk4cpQ+xDRB9cyM6/dNJipeGw6HA"
+        "O1SPRNfmEOQcR5S484GBKBDKvRA9yEkCCFmDtrXoRqTq+7AON44QZAYWR0lKQwijJ0awywlMh1IcKoHwonwBZDQKdifJ4DtDR2jjD7bDwLRG"
+        "iKaWtGtDrMQ1U06yXCpygzDIQoQpUEw6k5syvrp4jS7wzcK4zEpGqLcphBa3p0w6DcrgZhWo01WYZqwIiTMQpYgjItOWPTUBtVjI5EZY3U0n"
+        "84LGo1dQdwVnAZGzCHmxLLIqRK1Y2Fk/eMpOZeXRwm+Oc28XMGoTGgiJrmDAzIg0VowbAqFxNYGWMI2JRMVxuKjLuLRXCMUYoNKymPA1kMYY"
+        "5AibAjEoDSFBhGKEgkEYhsYXjDK8sbIq4mMckqHTW9Y8ZHq0qbGnBjOGWtzc05lB11yMws4y5oYIhNBHHJCDckjG0k3ERAZGLShCSLFmRiZr"
+        "WNbs1j2sIg4y2VVihRSFRJkhZjMLSgRIRNUjiRg6cUxewbXTpHHexJ1o/lhxr+GC7LGoqIyWoigkIWCCSJF+7yq9Jz0xfTWpKj5hW3CMWDXB"
+        "69N9EpE0hl9EeYLKo1BiG8pfWmZkZJbrI23G0F0ns4kFEPSMORZJqBxJNejgj2ezt3g79BowhXeH+gzEqmcM9Lz5BuCY0fOyqNKMpjWBhlhD"
+        "KhFKPuGyKGl4QPRhoHv0YabZyi649IQwHgGZCSJYiGICiVgSInkhcopZSe7yPWYHf214441jihpwUejt4h+NOtD5JTkA+YPC/Q8AcCMR7HcN"
+        "KqXRkIM7MPdga8pddV+VLgECMgxquOFkeREVYSSNDMG03AzvCt60Lh3u1NLveajbUGVLQE5rRreJizyff0IHlODpRzBq99e+EYliIgIWDZ1a"
+        "Mlw//YP7vczbccj2EThXiT+Dvgidy1L3JyOv5vW/wDsZh5aqPHW86rjZsyXAUmextOw/MsBQ1Q9MVju29ksijogWjevx8G9GEOek3wxIw8dX"
+        "X51FwJ1H6eQUPZLz1uBAUKIGFm0W1FwBVMl689CGJ9IJqvPUNGifM64Nei0lhshcICbNQwDJYEh0NANkO2ss41BkbecLk5DDhnNMTDncQUIF"
+        "dDuRgSYd0R31uYcruQWDs4CAY5Wwom/4INkzamBKpmPv1XBA4wAcDgW+mkh2AKpmRnO2JoapjKtoSRGjnBEVGhFgQ4IYip8+zq143jq51gFO"
+        "eVG1aidx9hFZGsYDCI6qKM8ZVQb/W0HaruM5ytB576NNRo8aTBm31cDCTumZkDjdGcNOi1rEhF86555MZjGQxpQ9X1yzt2nYnSxrexeC3PMf"
+        "A758VyBQdgIGGrpbbUQ5YLarpYbtBBhxrjrezJtHTCJNiYhtBxUbsau0+TjwsPK144Ca5N4oxQnjRBmYWKDe4Ee9eLwmeWgPPC6V6cYNMbd5"
+        "A68bhljruIce04lOR47cm3EdAVlzHQs4O1A7Przdb3iqOlq8qmMw7kuosJINPznmTU42HLuaTiHmKrvrJhIixJDHcmFHPQDTI+X4B7aQfwcG"
+        "npabdeGgfGuDgwGjgc62WvGZnO+MdAkiw5xB2e2o8fwZDH5YYNYjIEjcggfYxFHHFVbbMiVotjOjfvx78o+SUGxG0B6ED0QvSDwPMhzp077q"
+        "DRlYhnjjzxlvme0dkImIqICmZKAN9S9eCaDsSCEYowrqHpqNXdH3dVRx+8q94QQrSdQVtOiMCCg9k0ndeE0HhAYcBjCfWxzlrYuuT4hEEcJ9"
+        "3n2lp0oCPTekusnljjlXduEVpS8zTRtHnrjv10DbMhOZzZvJpj9p28uZzsTQDQZJWGg5Q16T34PC8gPsh6B3ZdGwPIb9RJ27aLnc/ZJu0IfV"
+        "4gcCRZgoGQ8usOb6ywMdp+0C/mPYnkuYUe5O54+zqB3T1n6ZY/byNuh5QDpM+58ieUyH3i0JmYwwfmxbQ9AD4DtEP60UpElIGuKbED3h9FD8"
+        "kLMyknD3TqIjlgyDBDwohcpGjZjPrPv9fQ0rikydw7M/J2CYbohASNUrBuVBHqFHlVKCCB95BhALAh0zRbZGlQ/2xTNdnUj9LHr58nulu0I9"
+        "why0BNpBJiAdUoj3WYElK+tkQQmAiPeaIhRRoEyVYymRoEPK6g83rOd742D7LoOYJR9mIUpERojGZhIi5WxPrlxZs4PYy4FsQh9W8GH66fGB"
+        "AGMGmRQJ8XyJ7YfoDeBi9inYbcBUUOl57WufMgOB5Tym3hDZim3YptNduBWZqxA5khinQo6jziy3q7QJ2n4ztt0QTkirwAPmUx0BOoQweSS9"
+        "YB5HfuiiEe57hXcfPf6kDihSnsRw9YUjEZwRO88x91RHFyNKeD3clTx/Jjz0K9+49SFOEFDEzKEJifq2njyp6u4PinUyMkEnwN3ge3t0fTL0"
+        "DxAyqDQ2yEUUsCGMIhMix0IawjGNB8I1rLWGucT9AAxewYlLSYSAHbuBg/MDjgPhbNBFR4f/Bewdgd+LJr7kSuns9WnsqEaROH5hT8nTtIDQ"
+        "RK7y+HXt3IuEKUvUJ7wNOr6OZuQ7+fDy9DbCvCdCWDERqDYN/YkD0evivx2vacPOm7pbd0UZilszc+hYa+XHC5yLSYRGeCzM6OatLjTc7aht"
+        "CDGgGbiInW+RivXXCB4sikfUbuLMat7tQbOssHlHZmEoNBtixo3V89a2QaR2444b7VStuefqA9s9nMzWnbE0JQc9sIg0VhimSYlbvkI1hh2a"
+        "aBGe4YPhTAB5TQRvGaiDkUVbjG9yvBHAgCu2qPjKXgjBmuMlnGBgh+ANgbR5NrrBVoQ2heAR3nY+QobGnmiyVExBAYhIIn61gpCGFGmVWKqI"
+        "JQihaRNNM5Dx7ejjz5z221oNCQdnwLfFJdNBdQ1RgNg2gGNjSYPetzWPVhPHeiOn37clVVUUTUXZ8e/HSGn+MRA6QG7BB6EkATgRRSijKZBB"
+        "BGPxfTdZacD0ZgVXhzH05wP6PjDbHaD2I7R4kaDierKwx7jGw7GkRa/CBt+GKZews6bafNNdCpplkFDRGtpaDUlmZxjzKHTAdrUiBJp3xejr"
+        "INRVhlvDM4VBkYCzRhm6i4cyH33OApdqj4q88kYh4jwQnN3g0xvN634w4grtxmypQQ89YHoQV1JdYYQ6g8N36yq6kXAPonQqfpnyv0PZ19w0"
+        "Z48HttujzXfltvNXBcxxD+8A3dnyhZEkSg5gMQHd2Id888KYYuGOG7ZzR4xKaBpKKsUX8G6ZgG0hBuRJkgkbqOKkryAS8+yG5Qvqm87Z2atV"
+        "Za0uIaCQ0HR2E+KngEA0rQ0AhEpIJtfpzL02+8iNenN7u/PMB16AGAH0k8gOoTX9sAYBsAh8N58VyUAoiUdIeikBtaf4PQQ+DYv2HqhPXD1F"
+        "ttgeYk5NHr2M2OiH9EniQ31IJi6g0rmCODRS0QTEiSMxBMBEgZYjANAZ20mkSkKSJgzFMUrUfMsUShpYtLE2ADo2IwO5+4Je/2+pIqtQsgdo"
+        "R657EVej6JaUPCHo+wf0npHQcJ+Je5+MOJ9s63pgdIf3S+q1hiE8RMQ7QnhP5Qh09uNUUKxIFRZZhY1EzAUQUJTQMi8gwMsHhaEfkB4aDa7C"
+        "Q36yuEmgondPZP5d6AYc4RO7d7QRED4BPl7dpKUiL6cK8IGAJ6oCvMqPMqsnBVRQ8YOJCOdGFSkeiI+AKRsInxF7fHts7PSfd8mGIOJKoHoc"
+        "OIH1U+X3VOQg0QHucCd8e3jsOKxJXghZaqT1va9SEzMXIyTMwTLNuC8JGMB3X4MNIEwTsKBPUn7EDyPOUIq/PgYNBlgSSsVmOAQzQSSEEk2Y"
+        "/eQNSzKQUlQTqMgJwMHQSA1pxMFcciI1ZrJyVCwrCljUjZtD/Y1CiVrd6B+QYNJifPDIjDAyNWF4wdyQU7oe+LjxHrdsUfrOxStIr83tR+N9"
+        "kiUfcSupA1A0kZigmQuHdOVToA2c1DEjQU0BTSFKRJEFESUFKETQLElRMVFAVE0KJMNJFMxUlNIUBEiUVSUKU0kS0Neh5vfoKeAh1ORX7sQ+"
+        "SZ8mfC0C9evLtYOMg2OyMscciZMjHAT2lRx27HWpNYOSVc2B6uCO7lNjzInfjimkiq0O2RiHkQ4LgHaL614Ac4GFh4kUhy3gBy4obQEtQpzp"
+        "ihmGFiZOdWEHMCRNKcqexivtd0R+nleUNXjg+YGwOFNIWmXnMR2B3gpU7C8GzQ8Dj9WzQRE/L3+etqAikss1Wba1ZrCxyDQxjsQ6SsIPlGkE"
+        "CGQBsUhpUDaAUKdIwhCqVp+kuQH5CvwT6dgEMFPqj/EvZ7SHEHyS0hcRDm7jRYU4JzzENdaKd00EQvWHnXuL7IDim0/UOqimpqGJ3iYNKUGQ"
+        "YTMAQStJBRBVKRTElEBUMSCxU0wTRFFxxiaKQEKqsgwoJqiII0SuKUrFRFVN3CHrfEKinhmL7SIJ/HIysTIyEIOBJAmRjIEkKNZklMyGWi0W"
+        "4d25TdFS2sKswKXJq1rUT1uuT9sAnuAPUvaHvt8bFifr31EuiwEKAfoPGgTXEC/DfgsERy4B+ggKFIJYWe4mMB489bJnLTiEwoFBTEGQFDkA"
+        "UFCGQA17Y9JdpGgyUNoNZ4+8JdY0cAQUYHFjmVxmARaNy6Dx60Ewk0wVfe9RJNa3wrQUfY/e7XsoeIieFQnwAzxg7KIG+we5APX5RATUoE3b"
+        "TP5y6TTg8TNYkXr7lKhWsOlUVrgs6dp+XJ6IQ1maOPZLfxg9QM+wfbUgZuc155ain7qfcYfGVZmEYEcJZ+lBAghBMinlmK4Ow3o1s1mXLMRA"
+        "Waro/QNTaWtjHIsrwyyQyEnd65zANLljbbbbYjpKgcAnqTg72A1iI5d/pdwPkJ3j5uwYHriJ9dWQU2SaF6DtyHsU7PViYLZFEwORYU5mY5hK"
+        "YxK5VmYIkMLiQCx8fP3LAu0p+QHyRS0sUYL9U97TMyOiB9qcQJ8yAoDnyUYhRIlaBfWi8DugIO8OuTvELe1P1hBfiH7CViQKCFhqhAiFA5Tl"
+        "jOloX9yRO8B8L60Bg5+WtIczSRRFJG07OEPsA7o++CkZgKKoQoJlROgQeKG5QAW1wzkRGlBgnIdDQiEn2VwXpo1v542ctas9Lzkfv+hNcNty"
+        "v6DnTEoczgDSH2A4aDD7HzqlCIJ9SaxLVBaZUjIFkHTBkjUQHGsaUG+kBMFDoF/WkPOjjFbOk2PaAzYDoZYRgVQlynbuogkG0TZ/OUxiGPIk"
+        "cULttZz8wOkM0MbLFGm20nbaenK1kg73RYrgyahInCHCM3mBTmsdbzEwgpKcNQWERjOYah0o7jMISWEMCKSSkM3gaiJHAAYWwajyRutljgRq"
+        "wgmSRtNjZhmjMqAZ0MobImqJMCFCEkHEfpD62EKRWgPv/W3N5APy3jw5gzTGvykrRZ9mrlcxhBAwwcD9ELc5ROowT5qHViGlDjHrjtQOsloC"
+        "IUYFKECIUkiYigSCHx3Qk+gfnjH5frorZvKA1GE0UGTFuNa0CWl0yoMxvBN0oO6wMvOTozvkKxsHCRi0ZaDYPcVarJIDZ6wGW5cqaWgpKDoF"
+        "0CDUNbsntznbeMQZw6xaOCy+62QaO04eq/Pxs6VO8K8P0mhex8gVHmeS4Gw8JHA6zn0hr21fh4ogKCJIq9PjyfJ3AwNSlUpTQnX5fNq8B5i7"
+        "HFDq+HHYNhPXkPkImlLuodU5IB6iHQDup0g4KK+EJbM7azUGG9aCywCqQmRndjmUBjvHBghJSFQZwMIhdxo1oB0pqxMWgMZKeBP0vOPBLi92"
+        "xgdh3ABh9F8//OZIcGmlouSTxYTwaR4EB5+EI+APQVCpkJGoL3gGY2Kd2a1ZmazEkyQSgSlYQkg+gTIB55gAdU3oD2/KH87wJD43aS0cG0tr"
+        "wtD8C7JwgwhtBGCgE12qbuvTMwBtB9wHB8AtcRIjA1IFbkUYRrk4zW7Gtm02xoek3g0jKtkoYmkZGD+b4IZyj2CyvdAeELoTq7NSt7YPvjxj"
+        "VT3cjMsDqwQO8FH7gHonfowxJpkgpOlQOK2ZxmNGRihrAio08uCdybg3LLTuUMnmF7xQ1klMzsRTi+SiCdANowe2ACZfI+sBGBXxepNRGQOT"
+        "QYTkNKbk0Q98FDw9VJQhJyQDT1hKHJYD8JqmjtZGwQ8jFTwh7PReoc/qe1pIaYGwBDXmAaV2AZdlA91chaRA5rsTREfxBAQMNuBj85DiRY3l"
+        "EDKOCbQlAjIj+rJ/NjLKKLdKKj64mmsca03BfRowKmiY2QykarbRtO7zYGTAy5XjLQVZywKLY9BpEzE3mds1kmaaK8YBBSdxOi1kUhXZxAlJ"
+        "jKwroWsrjjp9xCPMcQxg4MOm3T3w2vEWQRYicXGs4k4dRhE3Ik4RuIkbx04iciMK3AlIyU52latkYZjHFpuca34ShvisxuZO6mpR7Aa0GOBh"
+        "URQUjFk5mGLbkQurCSDNdiJE6I1fnNZqkYHQmMWPlojVwzG7ZqY7R82DCzRpZhNyXVtesePJRmUx2vOkJJZiSVEwIkgx6yvFjTdsKm3NRqk3"
+        "uSObt0kIUfFkqHSFekFCIFCm5enJyQx+A6XhGZNkJisBypId2UUwQOyA+H6KfQDWkNuEJ5JcUFeXryeunRWaDTQSDym+BHEORHE0Dpmiih1U"
+        "lPEGoQeAiYQdaxsjHCFdQBkLShqQ0TkBkYWGGITHGpBhFZFByTArytOjD3SWmQBdFwRkBDABwH0JcSpFiBDah8CaHhtxBEFCxpe+tSkzvDKu"
+        "8aMy5ESAOiAbMByclTKYaVoClmEyQhJQIDlhlzCM8HAzBzHFM276jmwQQJ0KnrOCKvKQUJ9P03UoBAT6b4Ml7L3vmPyR5zET3ccffsdccBmQ"
+        "+MI/eAhIyYL0+QhCUEiAiSkKAApBSkAkIVICFfK4GJIQoG2YQ+DXB7FwDYnA6E5fxAjTcI48oB82iKcGoNAbBOT6zOOBCHhROx3GAr9kL0k7"
+        "KkIgCgpqmD3h0WoK0D3TY5+NS9XwYTuAMIeAaSEvYDsOmVyo6hSramrhGVpstY5lYYWE2UmBg72nKhtJRghVx3sQ4OV2GiDHCMhyIwsU1Lqd"
+        "IoU0BOrGyjHCLMAwCghoiiGQwI9h3sgNcq+nS0UHZTlTgUxRAzoTnbsDsGMTxLWEASFTkAGSmNz7EgB8YOB05g/mzPyZHSIeB6wOvJup8gvx"
+        "BSxIHE+m80c/gfSiaViOf2s+Ydf3cOuT+v02ps6GjD9q0lmpLrsPFpim4mwjnIxyCKQHqayEFuOze/z81V4gU4UEuHqjHkp0OUzGcmpqazKY"
+        "QHMa/ZCcsFILd2zbTNzpI/pjgLltgeF0N5xnh5bKzU6OZjX5AxET9IbjthPiJ/kIT2+/2/K5jHAjqR7+thlog8E2AAfQGAPu7zb+ZwIHkJ0h"
+        "Q8IkcCp/9lEeU4E/bFIB+pSTwwhxGhA7mLS97cpkgXqYlwB90lTcryn5O2ySQP5SKQ8FdHmd5YWCcjM1iDglTNkuMDme3QGESNU0UU2BKaKK"
+        "TMiK+SBNEanZIhkmRhGjWKLgqGC9X9CQ89QMHwkHIWfrxhparCAwYkgwkMzejQwHtxMN4hoiZp2HRT9R5OF4e4hyep7mRgJ7h+1PHQKdtwjS"
+        "hr1QpeVTe1ICQJCUiIhShZloWgaA9yCcPwT3j4efGzRMgH4r1PA3oj5Ia3iSidnuh17t2umBtP7J2lGFlEStfw86NK8WRw4Zd9JmhgIaGJUi"
+        "omFTRmAGTjNAGxERpwzICsokU7n2AeZ3xwjMHJ75hGlQwN8p6HTDIigIGS9EzJffwgiciTv+NX6cL+AckI8K+8FCFV0FRfmienQwZYSJDJMw"
+        "AcJfkpHhmZHjpwdJhKHBs16CD7ZYpiCoP14GB9KmgmimD5AwfrfjtHuh9D+1JS0DSDDFLEiUtDXlsVBHQ9fM0OwH54IhYkeg/ShJwTIKY5Ey"
+        "RkuZgwzoX36Drx9vyb4Iwoh3O4o4trATwQ0YSHvRF+AbDbuTEgo519T3i8emHm6ggiMxwkhjLAjQklEwlAekmOHxQDX6hEn4T88HaFNC9g4w"
+        "0p46+0P6Zz3YaZpNpZOLUm7Za3m9m0g3pd/LoJMfXEW/MpDmge+bBpd3uzQ7GIaMwcv2F3DzL1ZgkzTSDMKfjsiS+rEfhRhGoDCU1a/Gx0nU"
+        "Q9kOtmPy/hgb3ptAFEVLb1kGE8IAcSLYOzSmVCU5A9zMEZ08ZpADuuzjjgNBNGuTbU7nhRDZ66A5UTD3BrUm1E6f7CiPfr9KnXIGZ1+4B19m"
+        "PaNEGRzJMI0Qck3iB9/bsPhYRM06gfMCY9OugJJCntPQJNJEcGPgwCESm4U6AQ+omOAngD2DB11UmdAfCnz7B8c8BfHq+wPb0PpP5/RazMWX"
+        "ajgBi+vZOke5fSA+j5RQ6gNMR2gjPpYxsGou50AKh0mBsMQSQ8NIayrRUQVExE3vgYZGGfFmqvDKUIkmQxKDYrFCNkGWVUYmNhTVLROszCda"
+        "canWUhkkkZLRVGta0GBGpxhzVEadQlpzJNGAhQAZBS2aYowA0JqDFiSKtKFtCpoaATaqHBxDgwdG4RUMOiTMAzGKpiEKTUlfhGi2zFKimUYJ"
+        "IoikyVKFyUaOIo43ibgbIykyBZlpzMDHMCgypATIMmoaLcZBk5GZmjMbMTJUiAkwDBPiAfqlWCUfxOXeQ9+xwhfylU4wAGQiO5JPsBJ9Af6k"
+        "j+igGup4xBCESCksPMwBggO6cchKoaRChqkpaqIAMBAlApBcHzlq1oboVMbyxgUWZkzMzFWMUGGTIUaxkaxjyCtAZCNuTIWDVaGA4YJrMzJR"
+        "rCEykRVCNtpVC7H4B938iV/N+Y7n3v94/gvnwU5VYYYD4wH7fQwf6oA3pAHx+jwmukWGPtufT0H3TkeljBmAcayol70fmd6GLkdEdECbxTrh"
+        "kqaiOZx0815oePWdvFN8QkpEW5rO6e4j2nm/hQ5fnXJB6W7qo9T1A6+gMn8YpAonUkO+S1LNRBUUlRVEBVERER5L4oJgHTdAIms3RmSYdAog"
+        "MBh60+KnxEF3vuHFAB2+rN/VIF+0IDHhzgppKK06VoDnFIpQtKtIilKAFCdxE2qEIYkITAlC9wdvoJ2KeQYGBBB7qk90IaPqB7gE81cFMVNv"
+        "28FE8UPcO3uIKDqMAwwsGc8zQ+4Z2NzTnJVeInQQXqUAGkfCaBTU5hiZBhUlJEGEIZAEwBWEUUkRl5446kKoyQYk0qFsDeIS5Im0k0yA6RTe"
+        "kADgU/eEOj1q00rSsQzJSrTQF0/hg92ti/WDZ9w4DHoRfUAvVfVYZlE/maTFSSUEy9SUDUo5hYBgEww0a5nXzLxwobFrNyxXWg1uJ4UeguNq"
+        "pmMb0wR77Y/fszZpAc7ODOLYZ+nj9pjfWmddXNahCxY8Zy8Tm4Vtk4ZLHDGf/GcPE8ZBwGSKPw5onOGZjqvZi56hw0P4I/FRnGFsONoHKctT"
+        "JiZDgI9K6ipBHa6JmZgMytEmBdx8NGjJ1Cux/r7c4Z39Ej7/pg3wyPGQRh1456NowTkMdIBWxJQH6c/FAexjZdpsI2h7p8zPudqbxCzeAICQ"
+        "biMEDhogTkc9Ic8+wsjGR8M0Fy08IdHIa3ZoMSK92OQKDXx2QwNRI+SoHhc3B0i2f3tHaT4n5DkBwSCioBdNCtuUJb1EMh2Wj3IkK2Xumcs1"
+        "kcIEEaW1qp6Dp+KdTLgHqnAdDbiaXk0LeZh15oRojBzvo6LLxAOKfpQxbRLAlXDW3ocZyZnjGMzlCiCMK13s5aCPHpgGmKtsySMjGxWo3BoZ"
+        "KeJChOhDskY8ihLvO0JK8BGjtS2hns+Wmh07rhEGNkDi97rtmyYcaO/l+vSOtGuIcaPMryBIQ30Ni9mqWfE3geOT0g9yIHv1UZYNIO7pujzy"
+        "cI45mMn3eQ67ql6G+2tVdMFtSIRbAlGC1cLA+21EeYI455eycVRMVRFvO2sQ2GRQBkUGOZwlrTZqyeA3JQd4U4KkZLsSivuIRyA4cUgqSgap"
+        "iISXtBvqqMxlVu3dE4abI6why5D1qfrzOtcZt2WUGa/3Q5BGlDhuvj0K+2wXd3cxUPfpCamjBtz9k8qnYdPrFw2cs9gTEzTMm0BiCIQAILCA"
+        "YJiANvGPIHmR3O+b6ijM4dj8+Y9LXOOxSU6y5jtjjoTvSZdZrOqaTrzw5rJT3q3nDKyyR8lywa+faGs1UUfHECr0LagqlAq6Q0qBwCO9S7hg"
+        "jhKnpDXRTxf0SRF+psrKYwzWtBqpMKyDP0S2NxRwjUYjDaOEJcAX0JH4CZEwUxTJbxzzMHknm2xSRDrGNDZjFjUlQXHiFk1pFyY5NDSVYcSY"
+        "mw08nrJ8kKYT7S5xxITCaT5hIeF4HWp7fTsUDmgMHKeUZ54ZGlKzOzkqwFQMdDOjH54dT84HJO8ozE7/CXuJJ6wbOEg50ofDimnqe4lASvR+"
+        "qUJRQ3kpvaGiT3fwHkGhkLz8dw0kKHpAgGkNJwIfc91OymNYKbP22IEnkUQUMEjvDeHVCo6T3QgqQYgpaGIIhaiPkE/cHQ+50V6QnYVEjO/x"
+        "9uU43BjoLVUUItEiy0RIQCrBto2GnKsZgMUDWVY02tuV49JZqYQqWA3VCLQ1awzKsNJYMVpxg0FqdRWksKqporHWJm5OD4cXAOyAD1weHYYb"
+        "PPNQ+qjKwdjxgakRs9aaiiWqI9DQupPiftHsAnZMDoiLyee6q9Hj3yOg7Ha9pfqQdkk2dGGVPl3ic+cR89EJzJ2j7yoD55nmWqjUavy5P2R3"
+        "USQz2h86G6vDTBr958AzzVDpjYuAmRdOnIbJCbcvz2qGDnto0MPXPjt0WXa/TZxMKA1mYEB4QNp+EocVAReiqYsshyoRw2bNMlRheCmrhQWE"
+        "WRXVRXcINt/Hc1ThumaGqjDUIORxwpDHkbG22rRuvSGyXYnmqjZQzEPiG9tYfs5AzS4Y+yG58dYY1kOWT0vr83CMevV7tGmjLAnmPcGAkFfX"
+        "yYAFb36CQ4kQYChwiQLk38aWgwzyOHJBKcWtGpzzDNMJztacODDek9K4DQaSJmCNoGDQ94ctX2esO/HsTsNgg4NjBMLu2xhhPdaIdhuQhbgB"
+        "3eSygO/J2w0kD6sTWH6KsD7uASNrLdvNEM6lrtpwoKzg2wvUVKkVj/cmmVkcemuM57zPJHYt7TZ7sSB7LeSzpwUNeB0TBPvOi7vA9gBvDIIC"
+        "kCI8KXAcBwngPAbFO2VURGrYJLA2ggGiZcZoZUMjbgxsXyWt2SP4abBsjNuWKZoCKmmqxpMrDRQiZWSD06W2sKh1otiIxtDI42DyZdQzUzQM"
+        "PS22oIIP4B4b5XRqKGHLOdrBrC3MdkFwbGYrq67VBefFcLx3Hw1EfYtflDIUVDkEQCkUW8IaPY6L1samcMYxyMmLMMqi9Djgm+BQTSYBbrh6"
+        "My9521re7WWyVhLE/R6ZBkFC14oJHCgMQFKCHNESZiPX4hy5KHYjKq97CpKKaSpou9lbsorjM7C6O8EhLEB5DkTbyB2D6MREHImnsZwsmg4D"
+        "BxU8EPanrHojxICmY9xxU+MfaHzSFOj2M6Anqn0DScwkQywFBSxKUJUw1Q0JR6lT3L7ROI8RD8JUYCV6HrFD6IDQbiim6GHQDDHy+g3p05+x"
+        "1m5exJ0ov3DmFJDmR430/ngcEe4gnfeqSsEIKShSlOifJDFANMUDpCAOvl1nnK81PMDs6CYHgGIOkj6yhO8QpFTSUG9MRBEskEzd/njiPKip"
+        "6iSvVTSFARUUNVElDVKUoUrIRVJEEEA0VSELSlKw0TMEqVEsEjEFQ01BMg0ovQeU4gyzp1ohNFrSYEDFC7E14KqgtCaV+OUbtZjUuIEhbwkX"
+        "czDB28lMNKJinQAw9BQ2Ek2EBPt9ngQlkCDf0Bh6cCDIwfUktiPWIpz0vTNJSKsyFAUe7A7jxJeSnJBExkBMoYmiEAmBWJZ6Pmb31QHEphp1"
+        "mEQBVNRAa68qIEyidAJL+68Gk78AYeQGkIMEih3D1D5emRhiUJBRoUdlmy4JPOxISpfZi4xLetmkNnAU4zaQmcSRm7GVkkrTaArArCWDTFEt"
+        "Dmrb9SRSgEYkA0E7cOENGShgXeKcgDuX2ud0jqU3hbVL7YTobkMUoIeHET6e/2A9yX83OfOvdLcJkcLRDG9QbKUrVbAzD7w4YCY0gzpRRdSQ"
+        "HZIRIr+8CVT3cn/fX6XkPwdiPrQeEgUszEzKH8x/rF4gDsD/MD1R0ofsAkNr1AU7ZFX9AEoXqjYDP8ZAIQFMiYbD5G8fDwSMBTYPYaxtAiF5"
+        "yGLddjwSQi+GtMlr3JyDEUP0SIuJ4BotGCVSEH2mAC/3FE/un3og4FPqHcAz5FpQoCRjk5mwHYSGdFL9vnX+YzMIyiDCiKBpP2gJ0Dg6h37m"
+        "H74DWYDJJZSYZNVqQ1IDLKB8CFT60VTQ/gM+aHHzOTF9nUex1uA6dfG3k08MgmsSLERwpGMbK7IOJCGWhEu6VkQEyEUFEs0HE4+ktUmw4mK5"
+        "zDjG++Gk6XxBTKfoDP3pP1JGNWtoG3le92yTIxegDSug14pCKGkWkIqSnCyCZCAjEO72SidhN+BtcgJTnB7X24GHB1RoxPeMhy0LvlcJj5zn"
+        "QqilCQdhhE5wrphBMC/qkhAoWHw/gz108Be6YYw/Y1QNIoRSccVAsSiF4P21JRVLvhCfYCPWKaDkOwRESH1TFaR4UQyUAKBoL3Oj1sDg881F"
+        "NIcZBB+XDIsc4mlszSze196PAxb3w+VtZ+4R/JysOBxDkgZT7LPWkgJBsIwhzCBGQYcFDNs2cQthh/Zos/uQGws7EV3rxACPGXtKjDp6ZW2g"
+        "jdLSTSWiconFw1vgoQqlhMzElxdj9trUSEbYgFJEehoHh7FB37nLEYxIGyaeXZmyxsZYU2u7OGZvp7zGcayKos8Uq5mhyQOWGDUcd0ZYeTRW"
+        "wRpNpBF1FrDdhLzGMb1F0wRpmm2zU2WSLW5d6LkzLjaAxBY0I6Rzmt7ltmM5dYScKkY3Z2pxeqcRz4wxnfhDgOxpd64mVn3ZEEyEHHPPJS5U"
+        "Beov7IqJ9D16Cu6KB3IHJTjK7brmkd4hsoBwOIvTE/4QnlA/CQU+MHEAFOpFyEyFcKigJpgiIlmChqgiaaIYiaoBpUyUDCiqslcZiEAD/X78"
+        "Ec/7zx+33cb/6VYSPWg4yV6omVSVIEFVEIFXnnWbIfq54LxEiTSlaZZjo3jDloMPR7VotCH+TJgRS4sAKJAswcHAsRggkKR7MSFcYUFRfDMQ"
+        "FGBNmfNU3n77TNYCoV56C4cUREwZBZ8V5/2qHrwB/V/X/w/q8rSa9PGmCpDB08bwwDw6swQKG1ZG8cuGwG714CrerG0yzsaDM1F1Um55gCHZ"
+        "lxDsiyGZ4c+I1nByTNZdbPakJaZ/azHZHRQUVD3yrLsg3HCR0zC320fh+FmS5r/X0a4aWAKOq66MZtMwhMt8D//F3JFOFCQnjpCzwA=="
     ))

@@ -6,7 +6,7 @@
     print(game.ranking)
 """
 
-# Compiled by rulec from world.risk, ownership.risk, armies.risk, setting_up.risk, cards.risk, classic.risk, official.risk. Change those, not this. Checksum e6cce196e90868aa
+# Compiled by rulec from world.risk, ownership.risk, armies.risk, setting_up.risk, cards.risk, classic.risk, official.risk. Change those, not this. Checksum 24fe3280fbad7685
 #
 # The rules come first, in the order of their specs: start reading at `play_round`. `s` is the state of the game.
 # A step that may wait for a player is a generator, and is run with `yield from`. A text such as "cards.risk:12"
@@ -543,21 +543,21 @@ def most_placed(s: State, p: Player, t: Territory) -> int:  # classic.risk:106
     return armies_that_fit(s, t, s.reserve[p])
 
 
-def reinforcing(s: State, p: Player) -> Play[None]:  # classic.risk:109
+def reinforcing(s: State, p: Player) -> Play[None]:  # classic.risk:110
     yield from act_until_done(s, REINFORCING_MOVE, [reinforcing_trade, reinforcing_place, reinforcing_finish], p)
 
 
-def trade_requires_early(s: State, p: Player) -> Bool:  # classic.risk:115
+def trade_requires_early(s: State, p: Player) -> Bool:  # classic.risk:120
     """Sets are traded before any army is placed"""
     return not s.placed
 
 
-def trade_requires_three_cards(s: State, p: Player) -> Bool:  # classic.risk:116
+def trade_requires_three_cards(s: State, p: Player) -> Bool:  # classic.risk:121
     """A set has three cards"""
     return hand_size(s, p) >= 3
 
 
-def trade_requires_a_set(s: State, p: Player, first: Card, second: Card, third: Card) -> Bool:  # classic.risk:117
+def trade_requires_a_set(s: State, p: Player, first: Card, second: Card, third: Card) -> Bool:  # classic.risk:122
     """The three cards must make a set"""
     return is_set(s, first, second, third)
 
@@ -567,19 +567,19 @@ def trade_requires_enough(s: State, p: Player) -> Bool:  # official.risk:108
     return not s.trading_spoils or must_trade(s, p)
 
 
-def trade_options_for_first(s: State, p: Player) -> Iterable[Card]:  # classic.risk:114
+def trade_options_for_first(s: State, p: Player) -> Iterable[Card]:  # classic.risk:119
     return members_of(s.hand[p])
 
 
-def trade_options_for_second(s: State, p: Player, first: Card) -> Iterable[Card]:  # classic.risk:114
+def trade_options_for_second(s: State, p: Player, first: Card) -> Iterable[Card]:  # classic.risk:119
     return members_of(without(s.hand[p], set_of(first)))
 
 
-def trade_options_for_third(s: State, p: Player, first: Card, second: Card) -> Iterable[Card]:  # classic.risk:114
+def trade_options_for_third(s: State, p: Player, first: Card, second: Card) -> Iterable[Card]:  # classic.risk:119
     return members_of(without(s.hand[p], set_of(first, second)))
 
 
-def reinforcing_trade(s: State, p: Player, first: Card, second: Card, third: Card) -> Play[bool]:  # classic.risk:114
+def reinforcing_trade(s: State, p: Player, first: Card, second: Card, third: Card) -> Play[bool]:  # classic.risk:119
     """Before you place any army, you may trade sets of cards. Sets are traded only while reinforcing, before you
     place any new army. You reinforce as your turn begins, and again between attacks if a beaten player's cards
     bring your hand to 6 or more.
@@ -588,23 +588,23 @@ def reinforcing_trade(s: State, p: Player, first: Card, second: Card, third: Car
     return NOT_DONE
 
 
-def place_requires_traded(s: State, p: Player) -> Bool:  # classic.risk:124
+def place_requires_traded(s: State, p: Player) -> Bool:  # classic.risk:132
     """With {hand_limit} cards or more, you must trade a set first"""
     return not must_trade(s, p)
 
 
-def place_options_for_target(s: State, p: Player) -> Iterable[Territory]:  # classic.risk:123
+def place_options_for_target(s: State, p: Player) -> Iterable[Territory]:  # classic.risk:131
     return members_of(placing_targets(s, p))
 
 
-def place_options_for_amount(s: State, p: Player, target: Territory) -> Iterable[int]:  # classic.risk:123
-    return numbers(1, most_placed(s, p, target), "classic.risk:123")
+def place_options_for_amount(s: State, p: Player, target: Territory) -> Iterable[int]:  # classic.risk:131
+    return numbers(1, most_placed(s, p, target), "classic.risk:131")
 
 
-def reinforcing_place(s: State, p: Player, target: Territory, amount: int) -> bool:  # classic.risk:123
+def reinforcing_place(s: State, p: Player, target: Territory, amount: int) -> bool:  # classic.risk:131
     """Place all your new armies on territories that you hold, divided as you please."""
-    set_armies(s, target, s.armies[target] + amount, "classic.risk:125")
-    set_reserve(s, p, s.reserve[p] - amount, "classic.risk:126")
+    set_armies(s, target, s.armies[target] + amount, "classic.risk:133")
+    set_reserve(s, p, s.reserve[p] - amount, "classic.risk:134")
     s.placed = True
     s.say(
         onlookers(s, target),
@@ -619,17 +619,17 @@ def reinforcing_place(s: State, p: Player, target: Territory, amount: int) -> bo
     return NOT_DONE
 
 
-def finish_requires_traded(s: State, p: Player) -> Bool:  # classic.risk:134
+def finish_requires_traded(s: State, p: Player) -> Bool:  # classic.risk:142
     """With {hand_limit} cards or more, you must trade a set first"""
     return not must_trade(s, p)
 
 
-def finish_requires_all_placed(s: State, p: Player) -> Bool:  # classic.risk:135
+def finish_requires_all_placed(s: State, p: Player) -> Bool:  # classic.risk:143
     """You must place all your armies"""
     return all(most_placed(s, p, t) < 1 for t in members_of(placing_targets(s, p)))
 
 
-def reinforcing_finish(s: State, p: Player) -> bool:  # classic.risk:133
+def reinforcing_finish(s: State, p: Player) -> bool:  # classic.risk:141
     if s.reserve[p] > 0:
         s.say(confidants(s, p), "{p} loses {reserve[p]} new armies that fit nowhere", p, s.reserve[p])
     s.reserve[p] = 0
@@ -642,7 +642,7 @@ def reinforcing_finish(s: State, p: Player) -> bool:  # classic.risk:133
 # s.conquered: Bool, at first false
 
 
-def earn_card(s: State, p: Player) -> Play[None]:  # classic.risk:189
+def earn_card(s: State, p: Player) -> Play[None]:  # classic.risk:197
     """If you conquered at least one territory during your turn, you may take one card when you stop attacking."""
     if s.conquered:
         # Do you take a card?
@@ -651,40 +651,40 @@ def earn_card(s: State, p: Player) -> Play[None]:  # classic.risk:189
             draw_card(s, p)
 
 
-def options_for_card_wanted(s: State, me: Player) -> Iterable[Bool]:  # classic.risk:191
+def options_for_card_wanted(s: State, me: Player) -> Iterable[Bool]:  # classic.risk:199
     return members_of(EVERY_BOOL)
 
 
 # ---- classic.risk: Attacking
 
 
-def attack_targets(s: State, source: Territory) -> TerritorySet:  # classic.risk:242
+def attack_targets(s: State, source: Territory) -> TerritorySet:  # classic.risk:250
     return adjoining(s, source)
 
 
-def attacking(s: State, p: Player) -> Play[None]:  # classic.risk:245
+def attacking(s: State, p: Player) -> Play[None]:  # classic.risk:254
     yield from act_until_done(s, ATTACKING_MOVE, [attacking_attack, attacking_stop], p)
 
 
-def attack_requires_hostile(s: State, p: Player, source: Territory, target: Territory) -> Bool:  # classic.risk:252
+def attack_requires_hostile(s: State, p: Player, source: Territory, target: Territory) -> Bool:  # classic.risk:263
     """You attack only other players"""
     return not allied(s, p, s.owner[target])
 
 
-def attack_requires_garrison(s: State, p: Player, source: Territory) -> Bool:  # classic.risk:253
+def attack_requires_garrison(s: State, p: Player, source: Territory) -> Bool:  # classic.risk:264
     """One army always stays behind"""
     return s.armies[source] > 1
 
 
-def attack_options_for_source(s: State, p: Player) -> Iterable[Territory]:  # classic.risk:251
+def attack_options_for_source(s: State, p: Player) -> Iterable[Territory]:  # classic.risk:262
     return members_of(holdings(s, p))
 
 
-def attack_options_for_target(s: State, p: Player, source: Territory) -> Iterable[Territory]:  # classic.risk:251
+def attack_options_for_target(s: State, p: Player, source: Territory) -> Iterable[Territory]:  # classic.risk:262
     return members_of(attack_targets(s, source))
 
 
-def attacking_attack(s: State, p: Player, source: Territory, target: Territory) -> Play[bool]:  # classic.risk:251
+def attacking_attack(s: State, p: Player, source: Territory, target: Territory) -> Play[bool]:  # classic.risk:262
     """You may attack any number of times. Each attack goes from a territory of yours with more than one army into
     a neighbouring territory that another player holds.
     """
@@ -693,18 +693,18 @@ def attacking_attack(s: State, p: Player, source: Territory, target: Territory) 
     return NOT_DONE
 
 
-def attacking_stop(s: State, p: Player) -> bool:  # classic.risk:258
+def attacking_stop(s: State, p: Player) -> bool:  # classic.risk:269
     return DONE
 
 
-def battle(s: State, source: Territory, target: Territory) -> Play[None]:  # classic.risk:264
+def battle(s: State, source: Territory, target: Territory) -> Play[None]:  # classic.risk:275
     """A battle is fought one roll at a time."""
     if s.owner[target] == NO_PLAYER and s.armies[target] == 0:
         s.attacking_dice = 1
     else:
         yield from clash(s, source, target)
     while can_fight_on(s, source, target):
-        spend(s, "classic.risk:269")
+        spend(s, "classic.risk:280")
         if is_commanded(s, source):
             # Do you roll again, with {armies[source]} against {armies[target]}?
             again = yield from ask(s, ASK_AGAIN, s.owner[source], source, target)
@@ -712,65 +712,65 @@ def battle(s: State, source: Territory, target: Territory) -> Play[None]:  # cla
                 return
         yield from clash(s, source, target)
     if is_overrun(s, source, target):
-        yield from conquer(s, checked(s.owner[source], "classic.risk:276"), source, target)
+        yield from conquer(s, checked(s.owner[source], "classic.risk:287"), source, target)
 
 
-def options_for_again(s: State, me: Player, source: Territory, target: Territory) -> Iterable[Bool]:  # classic.risk:271
+def options_for_again(s: State, me: Player, source: Territory, target: Territory) -> Iterable[Bool]:  # classic.risk:282
     return members_of(EVERY_BOOL)
 
 
-def can_fight_on(s: State, source: Territory, target: Territory) -> Bool:  # classic.risk:281
+def can_fight_on(s: State, source: Territory, target: Territory) -> Bool:  # classic.risk:292
     """After each roll you may roll again, as long as both sides have armies that can fight. Or you may break off,
     and come back to the same territory later if you wish.
     """
     return s.armies[target] > 0 and s.armies[source] > 1
 
 
-def is_overrun(s: State, source: Territory, target: Territory) -> Bool:  # classic.risk:283
+def is_overrun(s: State, source: Territory, target: Territory) -> Bool:  # classic.risk:294
     return s.armies[target] == 0
 
 
-def is_commanded(s: State, t: Territory) -> Bool:  # classic.risk:287
+def is_commanded(s: State, t: Territory) -> Bool:  # classic.risk:298
     return True
 
 
-MAX_ATTACK_DICE: int = 3  # classic.risk:290
+MAX_ATTACK_DICE: int = 3  # classic.risk:301
 
 
-MAX_DEFENCE_DICE: int = 2  # classic.risk:292
+MAX_DEFENCE_DICE: int = 2  # classic.risk:303
 
 
-ATTACK_DIE_SIDES: int = 6  # classic.risk:294
+ATTACK_DIE_SIDES: int = 6  # classic.risk:305
 
 
-DEFENCE_DIE_SIDES: int = 6  # classic.risk:296
+DEFENCE_DIE_SIDES: int = 6  # classic.risk:307
 
 
-def attack_die(s: State, source: Territory, target: Territory, nth: int) -> int:  # classic.risk:300
+def attack_die(s: State, source: Territory, target: Territory, nth: int) -> int:  # classic.risk:311
     return ATTACK_DIE_SIDES
 
 
-def defence_die(s: State, source: Territory, target: Territory, nth: int) -> int:  # classic.risk:302
+def defence_die(s: State, source: Territory, target: Territory, nth: int) -> int:  # classic.risk:313
     return DEFENCE_DIE_SIDES
 
 
-def fewest_attackers(s: State, source: Territory, target: Territory) -> int:  # classic.risk:305
+def fewest_attackers(s: State, source: Territory, target: Territory) -> int:  # classic.risk:316
     return 1
 
 
-def most_attackers(s: State, source: Territory, target: Territory) -> int:  # classic.risk:307
+def most_attackers(s: State, source: Territory, target: Territory) -> int:  # classic.risk:318
     return min(MAX_ATTACK_DICE, s.armies[source] - 1)
 
 
-def fewest_defenders(s: State, target: Territory) -> int:  # classic.risk:309
+def fewest_defenders(s: State, target: Territory) -> int:  # classic.risk:320
     return 1
 
 
-def most_defenders(s: State, target: Territory) -> int:  # classic.risk:311
+def most_defenders(s: State, target: Territory) -> int:  # classic.risk:322
     return min(MAX_DEFENCE_DICE, s.armies[target])
 
 
-def defender_of(s: State, target: Territory, attacker: PlayerOrNone) -> PlayerOrNone:  # classic.risk:313
+def defender_of(s: State, target: Territory, attacker: PlayerOrNone) -> PlayerOrNone:  # classic.risk:324
     return s.owner[target]
 
 
@@ -786,7 +786,7 @@ def defender_of(s: State, target: Territory, attacker: PlayerOrNone) -> PlayerOr
 # s.defenders_roll: list of Number, at first []
 
 
-def clash(s: State, source: Territory, target: Territory) -> Play[None]:  # classic.risk:327
+def clash(s: State, source: Territory, target: Territory) -> Play[None]:  # classic.risk:338
     """In each roll, the attacker commits armies and then the defender does. Only then are the dice thrown."""
     yield from commit_attackers(s, source, target)
     yield from commit_defenders(s, source, target)
@@ -795,42 +795,42 @@ def clash(s: State, source: Territory, target: Territory) -> Play[None]:  # clas
     settle_clash(s, source, target)
 
 
-def commit_attackers(s: State, source: Territory, target: Territory) -> Play[None]:  # classic.risk:339
+def commit_attackers(s: State, source: Territory, target: Territory) -> Play[None]:  # classic.risk:350
     """As attacker, you commit from 1 to 3 armies, always leaving one behind."""
     if is_commanded(s, source):
         # With how many dice do you attack {target}?
         attackers = yield from ask(s, ASK_ATTACKERS, s.owner[source], source, target)
         s.attacking_dice = attackers
     else:
-        set_attacking_dice(s, most_attackers(s, source, target), "classic.risk:345")
+        set_attacking_dice(s, most_attackers(s, source, target), "classic.risk:356")
 
 
-def options_for_attackers(s: State, me: Player, source: Territory, target: Territory) -> Iterable[int]:  # classic.risk:341
+def options_for_attackers(s: State, me: Player, source: Territory, target: Territory) -> Iterable[int]:  # classic.risk:352
     return range(fewest_attackers(s, source, target), most_attackers(s, source, target) + 1)
 
 
-def commit_defenders(s: State, source: Territory, target: Territory) -> Play[None]:  # classic.risk:350
+def commit_defenders(s: State, source: Territory, target: Territory) -> Play[None]:  # classic.risk:361
     """The defender commits from 1 to 2, but no more than stand in the territory."""
     # With how many dice do you defend {target} against {attacking_dice}?
     defenders = yield from ask(s, ASK_DEFENDERS, defender_of(s, target, s.owner[source]), target)
     s.defending_dice = defenders
 
 
-def options_for_defenders(s: State, me: Player, target: Territory) -> Iterable[int]:  # classic.risk:351
+def options_for_defenders(s: State, me: Player, target: Territory) -> Iterable[int]:  # classic.risk:362
     return range(fewest_defenders(s, target), most_defenders(s, target) + 1)
 
 
-def roll_for_attack(s: State, source: Territory, target: Territory) -> None:  # classic.risk:358
+def roll_for_attack(s: State, source: Territory, target: Territory) -> None:  # classic.risk:369
     """You roll one 6-sided die for each army that you committed."""
     if all(
         attack_die(s, source, target, nth) == attack_die(s, source, target, 1) for nth in range(2, s.attacking_dice + 1)
     ):
-        s.attackers_roll = descending(roll(s, s.attacking_dice, attack_die(s, source, target, 1), "classic.risk:360"))
+        s.attackers_roll = descending(roll(s, s.attacking_dice, attack_die(s, source, target, 1), "classic.risk:371"))
     else:
         s.attackers_roll = descending(
             list_from(
                 (die(s, attack_die(s, source, target, nth)) for nth in range(1, s.attacking_dice + 1)),
-                "classic.risk:362"
+                "classic.risk:373"
             )
         )
     s.say(
@@ -841,18 +841,18 @@ def roll_for_attack(s: State, source: Territory, target: Territory) -> None:  # 
     )
 
 
-def roll_for_defence(s: State, source: Territory, target: Territory) -> None:  # classic.risk:368
+def roll_for_defence(s: State, source: Territory, target: Territory) -> None:  # classic.risk:379
     """The defender rolls one 6-sided die for each army that they committed."""
     if all(
         defence_die(s, source, target, nth) == defence_die(s, source, target, 1)
         for nth in range(2, s.defending_dice + 1)
     ):
-        s.defenders_roll = descending(roll(s, s.defending_dice, defence_die(s, source, target, 1), "classic.risk:370"))
+        s.defenders_roll = descending(roll(s, s.defending_dice, defence_die(s, source, target, 1), "classic.risk:381"))
     else:
         s.defenders_roll = descending(
             list_from(
                 (die(s, defence_die(s, source, target, nth)) for nth in range(1, s.defending_dice + 1)),
-                "classic.risk:372"
+                "classic.risk:383"
             )
         )
     s.say(
@@ -863,17 +863,17 @@ def roll_for_defence(s: State, source: Territory, target: Territory) -> None:  #
     )
 
 
-def turn_attack_die(s: State, at: int, face: int) -> None:  # classic.risk:377
-    s.attackers_roll = with_item_in(s.attackers_roll, at, face, "classic.risk:378")
+def turn_attack_die(s: State, at: int, face: int) -> None:  # classic.risk:388
+    s.attackers_roll = with_item_in(s.attackers_roll, at, face, "classic.risk:389")
     s.attackers_roll = descending(s.attackers_roll)
 
 
-def turn_defence_die(s: State, at: int, face: int) -> None:  # classic.risk:381
-    s.defenders_roll = with_item_in(s.defenders_roll, at, face, "classic.risk:382")
+def turn_defence_die(s: State, at: int, face: int) -> None:  # classic.risk:392
+    s.defenders_roll = with_item_in(s.defenders_roll, at, face, "classic.risk:393")
     s.defenders_roll = descending(s.defenders_roll)
 
 
-def settle_clash(s: State, source: Territory, target: Territory) -> None:  # classic.risk:389
+def settle_clash(s: State, source: Territory, target: Territory) -> None:  # classic.risk:400
     """Pair the highest die of each side, then the next highest, for as long as both sides have a die left. Each
     pair costs its loser one army.
     """
@@ -885,41 +885,41 @@ def settle_clash(s: State, source: Territory, target: Territory) -> None:  # cla
                 lose_army(s, source)
 
 
-def attacker_wins(s: State, attack: int, defence: int) -> Bool:  # classic.risk:399
+def attacker_wins(s: State, attack: int, defence: int) -> Bool:  # classic.risk:410
     """The higher die wins its pair, and the defender wins a tie."""
     return attack > defence
 
 
-def lose_army(s: State, t: Territory) -> None:  # classic.risk:402
-    set_armies(s, t, s.armies[t] - 1, "classic.risk:403")
+def lose_army(s: State, t: Territory) -> None:  # classic.risk:413
+    set_armies(s, t, s.armies[t] - 1, "classic.risk:414")
     s.say(onlookers(s, t), "{t} loses an army, leaving {armies[t]}", t, s.armies[t])
 
 
-def conquer(s: State, p: Player, source: Territory, target: Territory) -> Play[None]:  # classic.risk:409
+def conquer(s: State, p: Player, source: Territory, target: Territory) -> Play[None]:  # classic.risk:420
     """When the last defender falls, the territory is yours."""
     loser = s.owner[target]
     s.say(onlookers(s, target), "{p} conquers {target}", p, target)
     set_owner(s, target, p)
     s.conquered = True
     yield from move_in(s, p, source, target)
-    if loser != NO_PLAYER and size_of(holdings(s, checked(loser, "classic.risk:415"))) == 0 and is_in(loser, s.seats):
-        yield from eliminate(s, checked(loser, "classic.risk:416"), p)
+    if loser != NO_PLAYER and size_of(holdings(s, checked(loser, "classic.risk:426"))) == 0 and is_in(loser, s.seats):
+        yield from eliminate(s, checked(loser, "classic.risk:427"), p)
     check_victory(s, p)
 
 
-def fewest_moving_in(s: State, source: Territory, target: Territory) -> int:  # classic.risk:423
+def fewest_moving_in(s: State, source: Territory, target: Territory) -> int:  # classic.risk:434
     """You must move in at least as many armies as you last rolled dice. If you have fewer to spare, move all that
     you can spare.
     """
     return min(s.attacking_dice, most_moving_in(s, source, target))
 
 
-def most_moving_in(s: State, source: Territory, target: Territory) -> int:  # classic.risk:428
+def most_moving_in(s: State, source: Territory, target: Territory) -> int:  # classic.risk:439
     """You may move more, but one always stays behind."""
     return armies_that_fit(s, target, s.armies[source] - 1)
 
 
-def move_in(s: State, p: Player, source: Territory, target: Territory) -> Play[None]:  # classic.risk:432
+def move_in(s: State, p: Player, source: Territory, target: Territory) -> Play[None]:  # classic.risk:443
     if is_commanded(s, source):
         # How many armies move into {target}?
         occupiers = yield from ask(s, ASK_OCCUPIERS, p, source, target)
@@ -928,13 +928,13 @@ def move_in(s: State, p: Player, source: Territory, target: Territory) -> Play[N
         transfer(s, p, source, target, most_moving_in(s, source, target))
 
 
-def options_for_occupiers(s: State, me: Player, source: Territory, target: Territory) -> Iterable[int]:  # classic.risk:434
-    return numbers(fewest_moving_in(s, source, target), most_moving_in(s, source, target), "classic.risk:434")
+def options_for_occupiers(s: State, me: Player, source: Territory, target: Territory) -> Iterable[int]:  # classic.risk:445
+    return numbers(fewest_moving_in(s, source, target), most_moving_in(s, source, target), "classic.risk:445")
 
 
-def transfer(s: State, p: Player, source: Territory, target: Territory, amount: int) -> None:  # classic.risk:441
-    set_armies(s, source, s.armies[source] - amount, "classic.risk:442")
-    set_armies(s, target, s.armies[target] + amount, "classic.risk:443")
+def transfer(s: State, p: Player, source: Territory, target: Territory, amount: int) -> None:  # classic.risk:452
+    set_armies(s, source, s.armies[source] - amount, "classic.risk:453")
+    set_armies(s, target, s.armies[target] + amount, "classic.risk:454")
     s.say(
         onlookers(s, source) & onlookers(s, target),
         "{p} moves {amount} armies from {source} to {target}",
@@ -945,36 +945,36 @@ def transfer(s: State, p: Player, source: Territory, target: Territory, amount: 
     )
 
 
-def draw_up(s: State, attack: int, defend: int, defender: Player) -> None:  # classic.risk:447
-    garrison_with(s, attacking_ground(s), nth_in(s.seats, 1, "classic.risk:448"), attack + 1)
+def draw_up(s: State, attack: int, defend: int, defender: Player) -> None:  # classic.risk:458
+    garrison_with(s, attacking_ground(s), nth_in(s.seats, 1, "classic.risk:459"), attack + 1)
     garrison_with(s, defended_ground(s), defender, defend)
 
 
 # ---- classic.risk: Fortifying
 
 
-def fortifying(s: State, p: Player) -> Play[None]:  # classic.risk:553
+def fortifying(s: State, p: Player) -> Play[None]:  # classic.risk:565
     yield from act_until_done(s, FORTIFYING_MOVE, [fortifying_fortify, fortifying_skip], p)
 
 
-def fortify_requires_garrison(s: State, p: Player, source: Territory, target: Territory, amount: int) -> Bool:  # classic.risk:561
+def fortify_requires_garrison(s: State, p: Player, source: Territory, target: Territory, amount: int) -> Bool:  # classic.risk:576
     """One army always stays behind"""
     return s.armies[source] > 1 and amount < s.armies[source]
 
 
-def fortify_options_for_source(s: State, p: Player) -> Iterable[Territory]:  # classic.risk:559
+def fortify_options_for_source(s: State, p: Player) -> Iterable[Territory]:  # classic.risk:574
     return members_of(holdings(s, p))
 
 
-def fortify_options_for_target(s: State, p: Player, source: Territory) -> Iterable[Territory]:  # classic.risk:559
+def fortify_options_for_target(s: State, p: Player, source: Territory) -> Iterable[Territory]:  # classic.risk:574
     return members_of(in_reach(s, p, source))
 
 
-def fortify_options_for_amount(s: State, p: Player, source: Territory, target: Territory) -> Iterable[int]:  # classic.risk:560
-    return numbers(1, armies_that_fit(s, target, s.armies[source]), "classic.risk:560")
+def fortify_options_for_amount(s: State, p: Player, source: Territory, target: Territory) -> Iterable[int]:  # classic.risk:575
+    return numbers(1, armies_that_fit(s, target, s.armies[source]), "classic.risk:575")
 
 
-def fortifying_fortify(s: State, p: Player, source: Territory, target: Territory, amount: int) -> bool:  # classic.risk:559
+def fortifying_fortify(s: State, p: Player, source: Territory, target: Territory, amount: int) -> bool:  # classic.risk:574
     """To end your turn, you may move any number of armies out of one of your territories, leaving at least one."""
     transfer(s, p, source, target, amount)
     if not fortifies_again(s, p):
@@ -982,16 +982,16 @@ def fortifying_fortify(s: State, p: Player, source: Territory, target: Territory
     return NOT_DONE
 
 
-def fortifying_skip(s: State, p: Player) -> bool:  # classic.risk:567
+def fortifying_skip(s: State, p: Player) -> bool:  # classic.risk:582
     return DONE
 
 
-def in_reach(s: State, p: Player, source: Territory) -> TerritorySet:  # classic.risk:573
+def in_reach(s: State, p: Player, source: Territory) -> TerritorySet:  # classic.risk:588
     """The armies go to a neighbouring territory of yours."""
     return adjoining(s, source) & friendly_territories(s, p)
 
 
-def fortifies_again(s: State, p: Player) -> Bool:  # classic.risk:578
+def fortifies_again(s: State, p: Player) -> Bool:  # classic.risk:593
     """You make only one such move."""
     return False
 
@@ -1002,7 +1002,7 @@ def fortifies_again(s: State, p: Player) -> Bool:  # classic.risk:578
 # s.out_at[Player]: Count?, at first none
 
 
-def eliminate(s: State, loser: Player, victor: Player) -> Play[None]:  # classic.risk:610
+def eliminate(s: State, loser: Player, victor: Player) -> Play[None]:  # classic.risk:625
     """A player who loses their last territory is out of the game. If that decides the winner, the game ends there,
     before the conqueror trades any cards or reinforces. If you put a player out and their cards bring your hand
     to 6 or more, you reinforce again at once: trade sets until you hold fewer than 5. Place the armies, then go
@@ -1023,16 +1023,16 @@ def after_eliminate(s: State, loser: Player, victor: Player) -> Play[None]:  # o
         s.trading_spoils = False
 
 
-def put_out(s: State, loser: Player) -> None:  # classic.risk:616
+def put_out(s: State, loser: Player) -> None:  # classic.risk:631
     s.out_at[loser] = 1 + sum(1 for q in members_of(s.seats) if s.out_at[q] != NO_NUMBER)
     s.say(s.seats, "{loser} is out of the game", loser)
 
 
-def vacate(s: State, t: Territory) -> None:  # classic.risk:622
+def vacate(s: State, t: Territory) -> None:  # classic.risk:637
     vacate_all(s, set_of(t))
 
 
-def vacate_all(s: State, places: TerritorySet) -> None:  # classic.risk:626
+def vacate_all(s: State, places: TerritorySet) -> None:  # classic.risk:641
     losers = set_from(q for q in members_of(survivors(s)) if is_subset(holdings(s, q), places))
     for t in members_of(places):
         leave_empty(s, t)
@@ -1043,13 +1043,13 @@ def vacate_all(s: State, places: TerritorySet) -> None:  # classic.risk:626
         check_survivors(s)
 
 
-def leave_empty(s: State, t: Territory) -> None:  # classic.risk:638
+def leave_empty(s: State, t: Territory) -> None:  # classic.risk:653
     s.say(onlookers(s, t), "{t} is left empty", t)
     set_owner(s, t, NO_PLAYER)
-    set_armies(s, t, 0, "classic.risk:641")
+    set_armies(s, t, 0, "classic.risk:656")
 
 
-def eliminate_by_nobody(s: State, loser: Player) -> None:  # classic.risk:644
+def eliminate_by_nobody(s: State, loser: Player) -> None:  # classic.risk:659
     for t in members_of(holdings(s, loser)):
         leave_empty(s, t)
     put_out(s, loser)
@@ -1057,7 +1057,7 @@ def eliminate_by_nobody(s: State, loser: Player) -> None:  # classic.risk:644
     check_survivors(s)
 
 
-def check_survivors(s: State) -> None:  # classic.risk:652
+def check_survivors(s: State) -> None:  # classic.risk:667
     for q in members_of(survivors(s)):
         check_victory(s, q)
     if survivors(s) == EMPTY:
@@ -1066,7 +1066,7 @@ def check_survivors(s: State) -> None:  # classic.risk:652
         end_game(s, EMPTY)
 
 
-def inherit_cards(s: State, victor: Player, loser: Player) -> None:  # classic.risk:663
+def inherit_cards(s: State, victor: Player, loser: Player) -> None:  # classic.risk:678
     """A player who is put out hands their cards to their conqueror."""
     if hand_size(s, loser) > 0:
         s.say(
@@ -1081,19 +1081,19 @@ def inherit_cards(s: State, victor: Player, loser: Player) -> None:  # classic.r
     s.hand[loser] = EMPTY
 
 
-def has_won(s: State, p: Player) -> Bool:  # classic.risk:673
+def has_won(s: State, p: Player) -> Bool:  # classic.risk:688
     """Drive every other player off the map. The last player left wins."""
     return all(size_of(holdings(s, q)) == 0 for q in members_of(s.seats) if not allied(s, p, q))
 
 
-def standing(s: State, p: Player) -> int:  # classic.risk:677
+def standing(s: State, p: Player) -> int:  # classic.risk:692
     """The others rank by how long they lasted. Any who are still in the game come first, by their number of
     territories.
     """
     return size_of(s.seats) + size_of(holdings(s, p)) if s.out_at[p] == NO_NUMBER else s.out_at[p]
 
 
-def check_victory(s: State, p: Player) -> None:  # classic.risk:680
+def check_victory(s: State, p: Player) -> None:  # classic.risk:695
     if has_won(s, p):
         declare_victory(s, p)
 
@@ -1101,60 +1101,52 @@ def check_victory(s: State, p: Player) -> None:  # classic.risk:680
 # s.decided: Bool, at first false
 
 
-def declare_victory(s: State, p: Player) -> None:  # classic.risk:688
+def declare_victory(s: State, p: Player) -> None:  # classic.risk:703
     s.decided = True
     announce_victory(s, p)
     end_game(
         s,
         set_from(q for q in members_of(s.seats) if allied(s, p, q)),
-        rank_by=lambda q: (checked(standing(s, q), "classic.risk:691"),)
+        rank_by=lambda q: (checked(standing(s, q), "classic.risk:706"),)
     )
 
 
-def announce_victory(s: State, p: Player) -> None:  # classic.risk:695
+def announce_victory(s: State, p: Player) -> None:  # classic.risk:710
     if all(allied(s, p, q) for q in members_of(survivors(s))):
         s.say(s.seats, "No rival of {p}'s is left on the map", p)
     s.say(s.seats, "{{q in Player if allied(p, q)}} win", set_from(q for q in members_of(s.seats) if allied(s, p, q)))
 
 
-def frontier(s: State, p: Player, t: Territory) -> Bool:  # classic.risk:747
+def frontier(s: State, p: Player, t: Territory) -> Bool:  # classic.risk:762
     return any(not allied(s, p, s.owner[n]) for n in members_of(adjoining(s, t)))
 
 
-def attack_margin(s: State, source: Territory, target: Territory) -> int:  # classic.risk:749
+def attack_margin(s: State, source: Territory, target: Territory) -> int:  # classic.risk:764
     return s.armies[source] - s.armies[target]
 
 
-def threat(s: State, p: Player, t: Territory) -> int:  # classic.risk:770
+def threat(s: State, p: Player, t: Territory) -> int:  # classic.risk:785
     return max_of(
-        concatenate(
-            (0,),
-            tuple(s.armies[n] for n in members_of(adjoining(s, t)) if not allied(s, p, s.owner[n])),
-            "classic.risk:770"
-        ),
-        "classic.risk:770:40"
+        (*(0,), *tuple(s.armies[n] for n in members_of(adjoining(s, t)) if not allied(s, p, s.owner[n]))),
+        "classic.risk:785"
     )
 
 
-def foothold(s: State, p: Player, t: Territory) -> int:  # classic.risk:779
+def foothold(s: State, p: Player, t: Territory) -> int:  # classic.risk:794
     return sum(
         12 * size_of(TERRITORIES_TABLE[c] & holdings(s, p)) // (1 + size_of(TERRITORIES_TABLE[c]))
         for c in members_of(EVERY_CONTINENT) if is_in(t, TERRITORIES_TABLE[c])
     )
 
 
-def inroad(s: State, p: Player, t: Territory) -> int:  # classic.risk:782
+def inroad(s: State, p: Player, t: Territory) -> int:  # classic.risk:797
     return max_of(
-        concatenate(
-            (-1,),
-            tuple(foothold(s, p, n) for n in members_of(adjoining(s, t)) if not allied(s, p, s.owner[n])),
-            "classic.risk:782"
-        ),
-        "classic.risk:782:40"
+        (*(-1,), *tuple(foothold(s, p, n) for n in members_of(adjoining(s, t)) if not allied(s, p, s.owner[n]))),
+        "classic.risk:797"
     )
 
 
-def outlook(s: State, p: Player) -> int:  # classic.risk:799
+def outlook(s: State, p: Player) -> int:  # classic.risk:814
     return sum(s.armies[t] + 2 for t in members_of(holdings(s, p))) + 4 * continent_income(s, p) + 3 * hand_size(s, p)
 
 
@@ -1408,12 +1400,6 @@ def with_item_in(a: tuple[int, ...], b: int, c: int, line: str) -> tuple[int, ..
     return (*a[: b - 1], c, *a[b :])
 
 
-def concatenate(a: tuple[int, ...], b: tuple[int, ...], line: str) -> tuple[int, ...]:
-    if error := CHECKS[line](a, b):
-        raise error
-    return (*a, *b)
-
-
 # ---- What each check tests, and what it says if it fails
 
 CHECKS: dict[str, Callable[..., RuleError | None]] = {
@@ -1431,66 +1417,64 @@ CHECKS: dict[str, Callable[..., RuleError | None]] = {
     "cards.risk:87": lambda a, b: RuleError("out-of-range", "cards.risk:87", "`5 * (nth - 7)` is too large: numbers go no further from 0 than 9223372036854775807") if abs(a * b) > 9223372036854775807 else None,
     "cards.risk:84": lambda key: RuleError("table-gap", "cards.risk:84", f"This table has no row for {key}"),
     "cards.risk:125": lambda value: RuleError("out-of-range", "cards.risk:125", "`pictured(c)` is none, but must have a value here") if value == NO_TERRITORY else None,
-    "classic.risk:276": lambda value: RuleError("out-of-range", "classic.risk:276", "`owner[source]`, given to conquer, is none, but must have a value here") if value == NO_PLAYER else None,
-    "classic.risk:360": lambda a, b: RuleError("out-of-range", "classic.risk:360", f"`roll(attacking_dice, attack_die(source, target, 1))` would roll {a} dice, but a roll kept as a list has from 0 to 1,000") if a > 1000 else None,
-    "classic.risk:362": lambda: RuleError("out-of-range", "classic.risk:362", "`die(attack_die(source, target, nth)) for nth in 1..attack...` has more than the 1,000 items that a list can hold"),
-    "classic.risk:370": lambda a, b: RuleError("out-of-range", "classic.risk:370", f"`roll(defending_dice, defence_die(source, target, 1))` would roll {a} dice, but a roll kept as a list has from 0 to 1,000") if a > 1000 else None,
-    "classic.risk:372": lambda: RuleError("out-of-range", "classic.risk:372", "`die(defence_die(source, target, nth)) for nth in 1..defen...` has more than the 1,000 items that a list can hold"),
-    "classic.risk:378": lambda a, b, c: RuleError("out-of-range", "classic.risk:378", f"`attackers_roll[at] = face` wants item {b} of {len(a)}. Positions count from 1") if b < 1 or b > len(a) else None,
-    "classic.risk:382": lambda a, b, c: RuleError("out-of-range", "classic.risk:382", f"`defenders_roll[at] = face` wants item {b} of {len(a)}. Positions count from 1") if b < 1 or b > len(a) else None,
-    "classic.risk:415": lambda value: RuleError("out-of-range", "classic.risk:415", "`loser`, given to holdings, is none, but must have a value here") if value == NO_PLAYER else None,
-    "classic.risk:416": lambda value: RuleError("out-of-range", "classic.risk:416", "`loser`, given to eliminate, is none, but must have a value here") if value == NO_PLAYER else None,
-    "classic.risk:448": lambda a, b: RuleError("out-of-range", "classic.risk:448", f"`Seat[1]` wants item {b} of {a.bit_count()}. Positions count from 1") if b > a.bit_count() else None,
-    "classic.risk:691": lambda value: RuleError("out-of-range", "classic.risk:691", "`standing(q)` is none, but must have a value here") if value == NO_NUMBER else None,
-    "classic.risk:770": lambda a, b: RuleError("out-of-range", "classic.risk:770", "`[0] + [armies[n] for n in adjoining(t) if not allied(p, o...` has more than the 1,000 items that a list can hold") if len(a) + len(b) > 1000 else None,
-    "classic.risk:770:40": lambda: RuleError("out-of-range", "classic.risk:770", "`max([0] + [armies[n] for n in adjoining(t) if not allied(...` has nothing to choose from"),
-    "classic.risk:782": lambda a, b: RuleError("out-of-range", "classic.risk:782", "`[-1] + [foothold(p, n) for n in adjoining(t) if not allie...` has more than the 1,000 items that a list can hold") if len(a) + len(b) > 1000 else None,
-    "classic.risk:782:40": lambda: RuleError("out-of-range", "classic.risk:782", "`max([-1] + [foothold(p, n) for n in adjoining(t) if not a...` has nothing to choose from"),
+    "classic.risk:287": lambda value: RuleError("out-of-range", "classic.risk:287", "`owner[source]`, given to conquer, is none, but must have a value here") if value == NO_PLAYER else None,
+    "classic.risk:371": lambda a, b: RuleError("out-of-range", "classic.risk:371", f"`roll(attacking_dice, attack_die(source, target, 1))` would roll {a} dice, but a roll kept as a list has from 0 to 1,000") if a > 1000 else None,
+    "classic.risk:373": lambda: RuleError("out-of-range", "classic.risk:373", "`die(attack_die(source, target, nth)) for nth in 1..attack...` has more than the 1,000 items that a list can hold"),
+    "classic.risk:381": lambda a, b: RuleError("out-of-range", "classic.risk:381", f"`roll(defending_dice, defence_die(source, target, 1))` would roll {a} dice, but a roll kept as a list has from 0 to 1,000") if a > 1000 else None,
+    "classic.risk:383": lambda: RuleError("out-of-range", "classic.risk:383", "`die(defence_die(source, target, nth)) for nth in 1..defen...` has more than the 1,000 items that a list can hold"),
+    "classic.risk:389": lambda a, b, c: RuleError("out-of-range", "classic.risk:389", f"`attackers_roll[at] = face` wants item {b} of {len(a)}. Positions count from 1") if b < 1 or b > len(a) else None,
+    "classic.risk:393": lambda a, b, c: RuleError("out-of-range", "classic.risk:393", f"`defenders_roll[at] = face` wants item {b} of {len(a)}. Positions count from 1") if b < 1 or b > len(a) else None,
+    "classic.risk:426": lambda value: RuleError("out-of-range", "classic.risk:426", "`loser`, given to holdings, is none, but must have a value here") if value == NO_PLAYER else None,
+    "classic.risk:427": lambda value: RuleError("out-of-range", "classic.risk:427", "`loser`, given to eliminate, is none, but must have a value here") if value == NO_PLAYER else None,
+    "classic.risk:459": lambda a, b: RuleError("out-of-range", "classic.risk:459", f"`Seat[1]` wants item {b} of {a.bit_count()}. Positions count from 1") if b > a.bit_count() else None,
+    "classic.risk:706": lambda value: RuleError("out-of-range", "classic.risk:706", "`standing(q)` is none, but must have a value here") if value == NO_NUMBER else None,
+    "classic.risk:785": lambda: RuleError("out-of-range", "classic.risk:785", "`max([0] + [armies[n] for n in adjoining(t) if not allied(...` has nothing to choose from"),
+    "classic.risk:797": lambda: RuleError("out-of-range", "classic.risk:797", "`max([-1] + [foothold(p, n) for n in adjoining(t) if not a...` has nothing to choose from"),
 }
 
 WORK: dict[str, tuple[int, int]] = {
-    "classic.risk:109": (234, 4900000),
-    "classic.risk:245": (164, 4800000),
-    "classic.risk:553": (11, 4900000),
+    "classic.risk:110": (141, 4900000),
+    "classic.risk:254": (164, 4800000),
+    "classic.risk:565": (11, 4900000),
     "ownership.risk:27": (72, 5000000),
     "setting_up.risk:32": (1, 4900000),
     "setting_up.risk:33": (20, 5000000),
     "setting_up.risk:39": (11, 4900000),
     "setting_up.risk:54": (1, 4900000),
-    "setting_up.risk:55": (207, 5000000),
+    "setting_up.risk:55": (114, 5000000),
     "classic.risk:27": (7, 5000000),
-    "classic.risk:269": (10, 4900000),
+    "classic.risk:280": (10, 4900000),
 }
 
 
 # ---- The legal moves: a value is legal if it breaks no requirement, and the move can be completed from it
 
 
-def legal_third_to_trade(s: State, p: Player, first: Card, second: Card) -> Iterator[int]:  # classic.risk:114
+def legal_third_to_trade(s: State, p: Player, first: Card, second: Card) -> Iterator[int]:  # classic.risk:119
     for third in trade_options_for_third(s, p, first, second):
         if trade_requires_a_set(s, p, first, second, third):
             yield third
 
 
-def legal_second_to_trade(s: State, p: Player, first: Card) -> Iterator[int]:  # classic.risk:114
+def legal_second_to_trade(s: State, p: Player, first: Card) -> Iterator[int]:  # classic.risk:119
     for second in trade_options_for_second(s, p, first):
         if has_any(legal_third_to_trade(s, p, first, second)):
             yield second
 
 
-def legal_first_to_trade(s: State, p: Player) -> Iterator[int]:  # classic.risk:114
+def legal_first_to_trade(s: State, p: Player) -> Iterator[int]:  # classic.risk:119
     for first in trade_options_for_first(s, p):
         if has_any(legal_second_to_trade(s, p, first)):
             yield first
 
 
-def legal_target_to_place(s: State, p: Player) -> Iterator[int]:  # classic.risk:123
+def legal_target_to_place(s: State, p: Player) -> Iterator[int]:  # classic.risk:131
     for target in place_options_for_target(s, p):
         if has_any(place_options_for_amount(s, p, target)):
             yield target
 
 
-def legal_actions_in_reinforcing(s: State, p: Player) -> Iterator[int]:  # classic.risk:109
+def legal_actions_in_reinforcing(s: State, p: Player) -> Iterator[int]:  # classic.risk:110
     if (
         trade_requires_early(s, p)
         and trade_requires_three_cards(s, p)
@@ -1504,19 +1488,19 @@ def legal_actions_in_reinforcing(s: State, p: Player) -> Iterator[int]:  # class
         yield 2  # finish
 
 
-def legal_target_to_attack(s: State, p: Player, source: Territory) -> Iterator[int]:  # classic.risk:251
+def legal_target_to_attack(s: State, p: Player, source: Territory) -> Iterator[int]:  # classic.risk:262
     for target in attack_options_for_target(s, p, source):
         if attack_requires_hostile(s, p, source, target):
             yield target
 
 
-def legal_source_to_attack(s: State, p: Player) -> Iterator[int]:  # classic.risk:251
+def legal_source_to_attack(s: State, p: Player) -> Iterator[int]:  # classic.risk:262
     for source in attack_options_for_source(s, p):
         if attack_requires_garrison(s, p, source) and has_any(legal_target_to_attack(s, p, source)):
             yield source
 
 
-def legal_actions_in_attacking(s: State, p: Player) -> Iterator[int]:  # classic.risk:245
+def legal_actions_in_attacking(s: State, p: Player) -> Iterator[int]:  # classic.risk:254
     if has_any(legal_source_to_attack(s, p)):
         yield 0  # attack
     yield 1  # stop
@@ -1565,26 +1549,21 @@ def quick_pictured_holdings(s: State, p: Player, cards: CardSet) -> TerritorySet
     return members
 
 
-def quick_threat(s: State, p: Player, t: Territory) -> int:  # classic.risk:770
+def quick_threat(s: State, p: Player, t: Territory) -> int:  # classic.risk:785
     found: Bool = False
     the_max = -9223372036854775807
-    items: tuple[int, ...] = (0,)
-    the_items: tuple[int, ...] = ()
+    the_max = the_max if the_max > 0 else 0
+    found = True
     if candidates := NEIGHBOURS_TABLE[t] & ~s.owner_index[p]:
         for n in members_of(candidates):
-            the_items += (s.armies[n],)
-    if len(items) + len(the_items) > 1000:
-        raise RuleError("out-of-range", "classic.risk:770", "`[0] + [armies[n] for n in adjoining(t) if not allied(p, o...` has more than the 1,000 items that a list can hold")
-    other_items: tuple[int, ...] = (*items, *the_items)
-    for each in other_items:
-        the_max = the_max if the_max > each else each
-        found = True
+            the_max = max(the_max, s.armies[n])
+            found = True
     if not found:
-        raise RuleError("out-of-range", "classic.risk:770", "`max([0] + [armies[n] for n in adjoining(t) if not allied(...` has nothing to choose from")
+        raise RuleError("out-of-range", "classic.risk:785", "`max([0] + [armies[n] for n in adjoining(t) if not allied(...` has nothing to choose from")
     return the_max
 
 
-def quick_foothold(s: State, p: Player, t: Territory) -> int:  # classic.risk:779
+def quick_foothold(s: State, p: Player, t: Territory) -> int:  # classic.risk:794
     total = 0
     owner_index = s.owner_index[p]
     for c in range(6):
@@ -1593,22 +1572,17 @@ def quick_foothold(s: State, p: Player, t: Territory) -> int:  # classic.risk:77
     return total
 
 
-def quick_inroad(s: State, p: Player, t: Territory) -> int:  # classic.risk:782
+def quick_inroad(s: State, p: Player, t: Territory) -> int:  # classic.risk:797
     found: Bool = False
     the_max = -9223372036854775807
-    items: tuple[int, ...] = (-1,)
-    the_items: tuple[int, ...] = ()
+    the_max = the_max if the_max > -1 else -1
+    found = True
     if candidates := NEIGHBOURS_TABLE[t] & ~s.owner_index[p]:
         for n in members_of(candidates):
-            the_items += (quick_foothold(s, p, n),)
-    if len(items) + len(the_items) > 1000:
-        raise RuleError("out-of-range", "classic.risk:782", "`[-1] + [foothold(p, n) for n in adjoining(t) if not allie...` has more than the 1,000 items that a list can hold")
-    other_items: tuple[int, ...] = (*items, *the_items)
-    for each in other_items:
-        the_max = the_max if the_max > each else each
-        found = True
+            the_max = max(the_max, quick_foothold(s, p, n))
+            found = True
     if not found:
-        raise RuleError("out-of-range", "classic.risk:782", "`max([-1] + [foothold(p, n) for n in adjoining(t) if not a...` has nothing to choose from")
+        raise RuleError("out-of-range", "classic.risk:797", "`max([-1] + [foothold(p, n) for n in adjoining(t) if not a...` has nothing to choose from")
     return the_max
 
 
@@ -1655,47 +1629,107 @@ def share_out_claimed_prompt(s: State, me: Player) -> str:  # setting_up.risk:34
     return "Which territory do you claim?"
 
 
+def share_out_claimed_why_not(s: State, me: Player, claimed: Territory) -> str:  # setting_up.risk:34
+    return f"{TERRITORY.show(claimed)} is not one of the territories that are still to be claimed"
+
+
 def deploy_army_garrisoned_prompt(s: State, me: Player, p: Player) -> str:  # setting_up.risk:62
     return "Where do you add an army?"
+
+
+def deploy_army_garrisoned_why_not(s: State, me: Player, p: Player, garrisoned: Territory) -> str:  # setting_up.risk:62
+    if s.owner_index[p] >> garrisoned & 1:
+        return ""
+    if me == p:
+        return f"{TERRITORY.show(garrisoned)} is not yours"
+    return f"{TERRITORY.show(garrisoned)} is not one of the territories that {PLAYER.show(p)} holds"
 
 
 def reward_pictures_rewarded_prompt(s: State, me: Player, p: Player, cards: CardSet) -> str:  # official.risk:62
     return f"Which pictured territory gains {2} armies?"
 
 
-def earn_card_card_wanted_prompt(s: State, me: Player) -> str:  # classic.risk:191
+def reward_pictures_rewarded_why_not(s: State, me: Player, p: Player, cards: CardSet, rewarded: Territory) -> str:  # official.risk:62
+    return f"{TERRITORY.show(rewarded)} is not one of the territories that gain armies from a traded set"
+
+
+def earn_card_card_wanted_prompt(s: State, me: Player) -> str:  # classic.risk:199
     return "Do you take a card?"
 
 
-def battle_again_prompt(s: State, me: Player, source: Territory, target: Territory) -> str:  # classic.risk:271
+def battle_again_prompt(s: State, me: Player, source: Territory, target: Territory) -> str:  # classic.risk:282
     return f"Do you roll again, with {s.armies[source]} against {s.armies[target]}?"
 
 
-def commit_attackers_attackers_prompt(s: State, me: Player, source: Territory, target: Territory) -> str:  # classic.risk:341
+def commit_attackers_attackers_prompt(s: State, me: Player, source: Territory, target: Territory) -> str:  # classic.risk:352
     return f"With how many dice do you attack {TERRITORY.show(target)}?"
 
 
-def commit_defenders_defenders_prompt(s: State, me: Player, target: Territory) -> str:  # classic.risk:351
+def commit_attackers_attackers_why_not(s: State, me: Player, source: Territory, target: Territory, attackers: int) -> str:  # classic.risk:353
+    if attackers > min(3, s.armies[source] - 1):
+        if 3 <= s.armies[source] - 1:
+            return f"the greatest number of dice that an attacker rolls is {3}"
+        return f"the number of armies in {TERRITORY.show(source)} is {s.armies[source]}"
+    return f"the least number of armies that the attacker may commit is {1}"
+
+
+def commit_defenders_defenders_prompt(s: State, me: Player, target: Territory) -> str:  # classic.risk:362
     return f"With how many dice do you defend {TERRITORY.show(target)} against {s.attacking_dice}?"
 
 
-def move_in_occupiers_prompt(s: State, me: Player, source: Territory, target: Territory) -> str:  # classic.risk:434
+def commit_defenders_defenders_why_not(s: State, me: Player, target: Territory, defenders: int) -> str:  # classic.risk:363
+    if defenders > min(2, s.armies[target]):
+        if 2 <= s.armies[target]:
+            return f"the greatest number of dice that a defender rolls is {2}"
+        return f"the number of armies in {TERRITORY.show(target)} is {s.armies[target]}"
+    return f"the least number of armies that the defender may commit is {1}"
+
+
+def move_in_occupiers_prompt(s: State, me: Player, source: Territory, target: Territory) -> str:  # classic.risk:445
     return f"How many armies move into {TERRITORY.show(target)}?"
 
 
-def reinforcing_trade_early_refusal(s: State, p: Player) -> str | None:  # classic.risk:115
+def move_in_occupiers_why_not(s: State, me: Player, source: Territory, target: Territory, occupiers: int) -> str:  # classic.risk:446
+    if occupiers > s.armies[source] - 1:
+        return f"the number of armies in {TERRITORY.show(source)} is {s.armies[source]}"
+    if s.attacking_dice <= s.armies[source] - 1:
+        return f"the number of armies that the attacker has committed is {s.attacking_dice}"
+    return f"the number of armies in {TERRITORY.show(source)} is {s.armies[source]}"
+
+
+def reinforcing_trade_first_why_not(s: State, p: Player, first: Card) -> str:  # classic.risk:119
+    return f"{CARD.show(first)} is not one of the cards that {PLAYER.show(p)} holds"
+
+
+def reinforcing_trade_first_why_none(s: State, p: Player) -> str:  # classic.risk:119
+    return f"There are no cards that {PLAYER.show(p)} holds"
+
+
+def reinforcing_trade_second_why_not(s: State, p: Player, first: Card, second: Card) -> str:  # classic.risk:119
+    if s.hand[p] >> second & 1:
+        return f"You have chosen {CARD.show(second)} already"
+    return f"{CARD.show(second)} is not one of the cards that {PLAYER.show(p)} holds"
+
+
+def reinforcing_trade_third_why_not(s: State, p: Player, first: Card, second: Card, third: Card) -> str:  # classic.risk:119
+    if s.hand[p] >> third & 1:
+        return f"You have chosen {CARD.show(third)} already"
+    return f"{CARD.show(third)} is not one of the cards that {PLAYER.show(p)} holds"
+
+
+def reinforcing_trade_early_refusal(s: State, p: Player) -> str | None:  # classic.risk:120
     if s.placed:
         return "Sets are traded before any army is placed"
     return None
 
 
-def reinforcing_trade_three_cards_refusal(s: State, p: Player) -> str | None:  # classic.risk:116
+def reinforcing_trade_three_cards_refusal(s: State, p: Player) -> str | None:  # classic.risk:121
     if s.hand[p].bit_count() < 3:
         return "A set has three cards"
     return None
 
 
-def reinforcing_trade_a_set_refusal(s: State, p: Player, first: Card, second: Card, third: Card) -> str | None:  # classic.risk:117
+def reinforcing_trade_a_set_refusal(s: State, p: Player, first: Card, second: Card, third: Card) -> str | None:  # classic.risk:122
     if SYMBOL_TABLE[first] != NO_SYMBOL and SYMBOL_TABLE[second] != NO_SYMBOL and SYMBOL_TABLE[third] != NO_SYMBOL:
         value = SYMBOL_TABLE[first]
         if value == NO_SYMBOL:
@@ -1717,37 +1751,77 @@ def reinforcing_trade_enough_refusal(s: State, p: Player) -> str | None:  # offi
     return None
 
 
-def reinforcing_place_traded_refusal(s: State, p: Player) -> str | None:  # classic.risk:124
+def reinforcing_place_target_why_not(s: State, p: Player, target: Territory) -> str:  # classic.risk:131
+    if p == p:
+        return f"{TERRITORY.show(target)} is not yours"
+    return f"{TERRITORY.show(target)} is not one of the territories that count as friendly to {PLAYER.show(p)}"
+
+
+def reinforcing_place_target_why_none(s: State, p: Player) -> str:  # classic.risk:131
+    return f"There are no territories on which {PLAYER.show(p)} may place armies"
+
+
+def reinforcing_place_amount_why_not(s: State, p: Player, target: Territory, amount: int) -> str:  # classic.risk:131
+    if amount > s.reserve[p]:
+        return f"the number of armies that {PLAYER.show(p)} has still to place is {s.reserve[p]}"
+    return ""
+
+
+def reinforcing_place_amount_why_none(s: State, p: Player, target: Territory) -> str:  # classic.risk:131
+    return f"There is not enough for that: the number of armies that {PLAYER.show(p)} has still to place is {s.reserve[p]}"
+
+
+def reinforcing_place_traded_refusal(s: State, p: Player) -> str | None:  # classic.risk:132
     if s.hand[p].bit_count() >= 5:
         return f"With {5} cards or more, you must trade a set first"
     return None
 
 
-def reinforcing_finish_traded_refusal(s: State, p: Player) -> str | None:  # classic.risk:134
+def reinforcing_finish_traded_refusal(s: State, p: Player) -> str | None:  # classic.risk:142
     if s.hand[p].bit_count() >= 5:
         return f"With {5} cards or more, you must trade a set first"
     return None
 
 
-def reinforcing_finish_all_placed_refusal(s: State, p: Player) -> str | None:  # classic.risk:135
+def reinforcing_finish_all_placed_refusal(s: State, p: Player) -> str | None:  # classic.risk:143
     if s.reserve[p] >= 1 and s.owner_index[p] != 0:
         return "You must place all your armies"
     return None
 
 
-def attacking_attack_hostile_refusal(s: State, p: Player, source: Territory, target: Territory) -> str | None:  # classic.risk:252
+def attacking_attack_source_why_not(s: State, p: Player, source: Territory) -> str:  # classic.risk:262
+    if p == p:
+        return f"{TERRITORY.show(source)} is not yours"
+    return f"{TERRITORY.show(source)} is not one of the territories that {PLAYER.show(p)} holds"
+
+
+def attacking_attack_source_why_none(s: State, p: Player) -> str:  # classic.risk:262
+    return f"There are no territories that {PLAYER.show(p)} holds"
+
+
+def attacking_attack_target_why_not(s: State, p: Player, source: Territory, target: Territory) -> str:  # classic.risk:262
+    if NEIGHBOURS_TABLE[source] >> target & 1:
+        return f"{TERRITORY.show(target)} is not one of the territories in play"
+    return f"{TERRITORY.show(target)} does not border {TERRITORY.show(source)}"
+
+
+def attacking_attack_target_why_none(s: State, p: Player, source: Territory) -> str:  # classic.risk:262
+    return "There are no territories that may be attacked"
+
+
+def attacking_attack_hostile_refusal(s: State, p: Player, source: Territory, target: Territory) -> str | None:  # classic.risk:263
     if s.owner[target] == p:
         return "You attack only other players"
     return None
 
 
-def attacking_attack_garrison_refusal(s: State, p: Player, source: Territory) -> str | None:  # classic.risk:253
+def attacking_attack_garrison_refusal(s: State, p: Player, source: Territory) -> str | None:  # classic.risk:264
     if s.armies[source] <= 1:
         return "One army always stays behind"
     return None
 
 
-def fortifying_options(s: State, p: Player) -> Iterator[int]:  # classic.risk:553
+def fortifying_options(s: State, p: Player) -> Iterator[int]:  # classic.risk:565
     found: Bool = False
     owner_index = s.owner_index[p]
     if candidates := s.owner_index[p] & s.over_1_armies:
@@ -1760,7 +1834,7 @@ def fortifying_options(s: State, p: Player) -> Iterator[int]:  # classic.risk:55
     yield 1
 
 
-def fortifying_fortify_source_options(s: State, p: Player) -> Iterator[int]:  # classic.risk:559
+def fortifying_fortify_source_options(s: State, p: Player) -> Iterator[int]:  # classic.risk:574
     owner_index = s.owner_index[p]
     if candidates := s.owner_index[p] & s.over_1_armies:
         for source in members_of(candidates):
@@ -1768,11 +1842,21 @@ def fortifying_fortify_source_options(s: State, p: Player) -> Iterator[int]:  # 
                 yield source
 
 
-def fortifying_fortify_source_domain(s: State, p: Player) -> Iterator[int]:  # classic.risk:559
+def fortifying_fortify_source_domain(s: State, p: Player) -> Iterator[int]:  # classic.risk:574
     yield from members_of(s.owner_index[p])
 
 
-def fortifying_fortify_target_options(s: State, p: Player, source: Territory) -> Iterator[int]:  # classic.risk:559
+def fortifying_fortify_source_why_not(s: State, p: Player, source: Territory) -> str:  # classic.risk:574
+    if p == p:
+        return f"{TERRITORY.show(source)} is not yours"
+    return f"{TERRITORY.show(source)} is not one of the territories that {PLAYER.show(p)} holds"
+
+
+def fortifying_fortify_source_why_none(s: State, p: Player) -> str:  # classic.risk:574
+    return f"There are no territories that {PLAYER.show(p)} holds"
+
+
+def fortifying_fortify_target_options(s: State, p: Player, source: Territory) -> Iterator[int]:  # classic.risk:574
     armies = s.armies[source]
     if candidates := NEIGHBOURS_TABLE[source] & s.owner_index[p]:
         for target in members_of(candidates):
@@ -1780,27 +1864,51 @@ def fortifying_fortify_target_options(s: State, p: Player, source: Territory) ->
                 yield target
 
 
-def fortifying_fortify_target_domain(s: State, p: Player, source: Territory) -> Iterator[int]:  # classic.risk:559
+def fortifying_fortify_target_domain(s: State, p: Player, source: Territory) -> Iterator[int]:  # classic.risk:574
     yield from members_of(NEIGHBOURS_TABLE[source] & s.owner_index[p])
 
 
-def fortifying_fortify_amount_options(s: State, p: Player, source: Territory, target: Territory) -> Iterator[int]:  # classic.risk:560
+def fortifying_fortify_target_why_not(s: State, p: Player, source: Territory, target: Territory) -> str:  # classic.risk:574
+    if NEIGHBOURS_TABLE[source] >> target & 1:
+        if p == p:
+            return f"{TERRITORY.show(target)} is not yours"
+        return f"{TERRITORY.show(target)} is not one of the territories that count as friendly to {PLAYER.show(p)}"
+    if NEIGHBOURS_TABLE[source] >> target & 1:
+        return f"{TERRITORY.show(target)} is not one of the territories in play"
+    return f"{TERRITORY.show(target)} does not border {TERRITORY.show(source)}"
+
+
+def fortifying_fortify_target_why_none(s: State, p: Player, source: Territory) -> str:  # classic.risk:574
+    return f"There are no territories that {PLAYER.show(p)} may fortify into"
+
+
+def fortifying_fortify_amount_options(s: State, p: Player, source: Territory, target: Territory) -> Iterator[int]:  # classic.risk:575
     high = s.armies[source] - 1
     if high > s.armies[source]:
         high = s.armies[source]
     if high > 1 and high - 1 >= 1000000:
-        raise RuleError("out-of-range", "classic.risk:560", f"From {1} to {high} is more than the 1,000,000 options that a choice can have")
+        raise RuleError("out-of-range", "classic.risk:575", f"From {1} to {high} is more than the 1,000,000 options that a choice can have")
     yield from range(1, high + 1)
 
 
-def fortifying_fortify_amount_domain(s: State, p: Player, source: Territory, target: Territory) -> Iterator[int]:  # classic.risk:560
+def fortifying_fortify_amount_domain(s: State, p: Player, source: Territory, target: Territory) -> Iterator[int]:  # classic.risk:575
     high = s.armies[source]
     if high > 1 and high - 1 >= 1000000:
-        raise RuleError("out-of-range", "classic.risk:560", f"From {1} to {high} is more than the 1,000,000 options that a choice can have")
+        raise RuleError("out-of-range", "classic.risk:575", f"From {1} to {high} is more than the 1,000,000 options that a choice can have")
     yield from range(1, high + 1)
 
 
-def fortifying_fortify_garrison_refusal(s: State, p: Player, source: Territory, target: Territory, amount: int) -> str | None:  # classic.risk:561
+def fortifying_fortify_amount_why_not(s: State, p: Player, source: Territory, target: Territory, amount: int) -> str:  # classic.risk:575
+    if amount > s.armies[source]:
+        return f"the number of armies in {TERRITORY.show(source)} is {s.armies[source]}"
+    return ""
+
+
+def fortifying_fortify_amount_why_none(s: State, p: Player, source: Territory, target: Territory) -> str:  # classic.risk:575
+    return f"There is not enough for that: the number of armies in {TERRITORY.show(source)} is {s.armies[source]}"
+
+
+def fortifying_fortify_garrison_refusal(s: State, p: Player, source: Territory, target: Territory, amount: int) -> str | None:  # classic.risk:576
     if s.armies[source] <= 1 or amount >= s.armies[source]:
         return "One army always stays behind"
     return None
@@ -1900,123 +2008,123 @@ def reward_pictures_rewarded_by_random(s: State, me: Player, p: Player, cards: C
     return drawn
 
 
-def earn_card_card_wanted_by_random(s: State, me: Player) -> Bool:  # classic.risk:191
+def earn_card_card_wanted_by_random(s: State, me: Player) -> Bool:  # classic.risk:199
     drawn: Bool = s.bot_pick(EVERY_BOOL)
     return drawn
 
 
-def earn_card_card_wanted_by_baseline(s: State, me: Player) -> Bool:  # classic.risk:191
+def earn_card_card_wanted_by_baseline(s: State, me: Player) -> Bool:  # classic.risk:199
     return True
 
 
-def battle_again_by_random(s: State, me: Player, source: Territory, target: Territory) -> Bool:  # classic.risk:271
+def battle_again_by_random(s: State, me: Player, source: Territory, target: Territory) -> Bool:  # classic.risk:282
     drawn: Bool = s.bot_pick(EVERY_BOOL)
     return drawn
 
 
-def battle_again_by_baseline(s: State, me: Player, source: Territory, target: Territory) -> Bool:  # classic.risk:271
+def battle_again_by_baseline(s: State, me: Player, source: Territory, target: Territory) -> Bool:  # classic.risk:282
     return True
 
 
-def battle_again_by_cautious(s: State, me: Player, source: Territory, target: Territory) -> Bool:  # classic.risk:271
+def battle_again_by_cautious(s: State, me: Player, source: Territory, target: Territory) -> Bool:  # classic.risk:282
     liked = 1 << (s.armies[source] > s.armies[target])
     drawn: Bool = s.bot_pick(liked if liked != 0 else EVERY_BOOL)
     return drawn
 
 
-def commit_attackers_attackers_by_random(s: State, me: Player, source: Territory, target: Territory) -> int:  # classic.risk:341
+def commit_attackers_attackers_by_random(s: State, me: Player, source: Territory, target: Territory) -> int:  # classic.risk:352
     high = s.armies[source] - 1
     if high > 3:
         high = 3
     if 1 > high:
-        raise RuleError("stuck", "classic.risk:341", f"{PLAYER.show(me)} must choose, but has no legal choice")
+        raise RuleError("stuck", "classic.risk:352", f"{PLAYER.show(me)} must choose, but has no legal choice")
     drawn = s.toss(high)
     return 1 + drawn
 
 
-def commit_attackers_attackers_by_baseline(s: State, me: Player, source: Territory, target: Territory) -> int:  # classic.risk:341
+def commit_attackers_attackers_by_baseline(s: State, me: Player, source: Territory, target: Territory) -> int:  # classic.risk:352
     high = s.armies[source] - 1
     if high > 3:
         high = 3
     if 1 > high:
-        raise RuleError("stuck", "classic.risk:341", f"{PLAYER.show(me)} must choose, but has no legal choice")
+        raise RuleError("stuck", "classic.risk:352", f"{PLAYER.show(me)} must choose, but has no legal choice")
     return high
 
 
-def commit_defenders_defenders_by_random(s: State, me: Player, target: Territory) -> int:  # classic.risk:351
+def commit_defenders_defenders_by_random(s: State, me: Player, target: Territory) -> int:  # classic.risk:362
     high = s.armies[target]
     if high > 2:
         high = 2
     if 1 > high:
-        raise RuleError("stuck", "classic.risk:351", f"{PLAYER.show(me)} must choose, but has no legal choice")
+        raise RuleError("stuck", "classic.risk:362", f"{PLAYER.show(me)} must choose, but has no legal choice")
     drawn = s.toss(high)
     return 1 + drawn
 
 
-def commit_defenders_defenders_by_baseline(s: State, me: Player, target: Territory) -> int:  # classic.risk:351
+def commit_defenders_defenders_by_baseline(s: State, me: Player, target: Territory) -> int:  # classic.risk:362
     high = s.armies[target]
     if high > 2:
         high = 2
     if 1 > high:
-        raise RuleError("stuck", "classic.risk:351", f"{PLAYER.show(me)} must choose, but has no legal choice")
+        raise RuleError("stuck", "classic.risk:362", f"{PLAYER.show(me)} must choose, but has no legal choice")
     return high
 
 
-def move_in_occupiers_by_random(s: State, me: Player, source: Territory, target: Territory) -> int:  # classic.risk:434
+def move_in_occupiers_by_random(s: State, me: Player, source: Territory, target: Territory) -> int:  # classic.risk:445
     low = s.armies[source] - 1
     if low > s.attacking_dice:
         low = s.attacking_dice
     high = s.armies[source] - 1
     if low > high:
-        raise RuleError("stuck", "classic.risk:434", f"{PLAYER.show(me)} must choose, but has no legal choice")
+        raise RuleError("stuck", "classic.risk:445", f"{PLAYER.show(me)} must choose, but has no legal choice")
     value = high - low + 1
     if value > LARGEST:
-        raise RuleError("out-of-range", "classic.risk:428", "`armies[source] - 1` is too large: numbers go no further from 0 than 9223372036854775807")
+        raise RuleError("out-of-range", "classic.risk:439", "`armies[source] - 1` is too large: numbers go no further from 0 than 9223372036854775807")
     drawn = s.toss(value)
     return low + drawn
 
 
-def move_in_occupiers_by_baseline(s: State, me: Player, source: Territory, target: Territory) -> int:  # classic.risk:434
+def move_in_occupiers_by_baseline(s: State, me: Player, source: Territory, target: Territory) -> int:  # classic.risk:445
     low = s.armies[source] - 1
     if low > s.attacking_dice:
         low = s.attacking_dice
     high = s.armies[source] - 1
     if low > high:
-        raise RuleError("stuck", "classic.risk:434", f"{PLAYER.show(me)} must choose, but has no legal choice")
+        raise RuleError("stuck", "classic.risk:445", f"{PLAYER.show(me)} must choose, but has no legal choice")
     return high
 
 
-def move_in_occupiers_by_cautious(s: State, me: Player, source: Territory, target: Territory) -> int:  # classic.risk:434
+def move_in_occupiers_by_cautious(s: State, me: Player, source: Territory, target: Territory) -> int:  # classic.risk:445
     low = s.armies[source] - 1
     if low > s.attacking_dice:
         low = s.attacking_dice
     high = s.armies[source] - 1
     if low > high:
-        raise RuleError("stuck", "classic.risk:434", f"{PLAYER.show(me)} must choose, but has no legal choice")
+        raise RuleError("stuck", "classic.risk:445", f"{PLAYER.show(me)} must choose, but has no legal choice")
     return high
 
 
-def move_in_occupiers_by_continental(s: State, me: Player, source: Territory, target: Territory) -> int:  # classic.risk:434
+def move_in_occupiers_by_continental(s: State, me: Player, source: Territory, target: Territory) -> int:  # classic.risk:445
     low = s.armies[source] - 1
     if low > s.attacking_dice:
         low = s.attacking_dice
     high = s.armies[source] - 1
     if low > high:
-        raise RuleError("stuck", "classic.risk:434", f"{PLAYER.show(me)} must choose, but has no legal choice")
+        raise RuleError("stuck", "classic.risk:445", f"{PLAYER.show(me)} must choose, but has no legal choice")
     return high
 
 
-def move_in_occupiers_by_collector(s: State, me: Player, source: Territory, target: Territory) -> int:  # classic.risk:434
+def move_in_occupiers_by_collector(s: State, me: Player, source: Territory, target: Territory) -> int:  # classic.risk:445
     low = s.armies[source] - 1
     if low > s.attacking_dice:
         low = s.attacking_dice
     high = s.armies[source] - 1
     if low > high:
-        raise RuleError("stuck", "classic.risk:434", f"{PLAYER.show(me)} must choose, but has no legal choice")
+        raise RuleError("stuck", "classic.risk:445", f"{PLAYER.show(me)} must choose, but has no legal choice")
     return high
 
 
-def reinforcing_trade_is_possible(s: State, p: Player) -> Bool:  # classic.risk:109
+def reinforcing_trade_is_possible(s: State, p: Player) -> Bool:  # classic.risk:110
     if not s.placed and s.hand[p].bit_count() >= 3 and (not s.trading_spoils or s.hand[p].bit_count() >= 5):
         found: Bool = False
         hand = s.hand[p]
@@ -2026,7 +2134,7 @@ def reinforcing_trade_is_possible(s: State, p: Player) -> Bool:  # classic.risk:
                 for second in members_of(candidates):
                     s.work += 8
                     if s.work > 5000000:
-                        raise RuleError("endless", "classic.risk:114", "This goes on and on: it has not ended after far more steps than any round should take")
+                        raise RuleError("endless", "classic.risk:119", "This goes on and on: it has not ended after far more steps than any round should take")
                     other_found: Bool = False
                     if candidates := hand & ~(1 << first | 1 << second):
                         for third in members_of(candidates):
@@ -2058,7 +2166,7 @@ def reinforcing_trade_is_possible(s: State, p: Player) -> Bool:  # classic.risk:
     return holds
 
 
-def reinforcing_trade_at_random(s: State, p: Player) -> tuple[int, ...]:  # classic.risk:109
+def reinforcing_trade_at_random(s: State, p: Player) -> tuple[int, ...]:  # classic.risk:110
     members = 0
     hand = s.hand[p]
     for first in members_of(s.hand[p]):
@@ -2067,7 +2175,7 @@ def reinforcing_trade_at_random(s: State, p: Player) -> tuple[int, ...]:  # clas
             for second in members_of(candidates):
                 s.work += 8
                 if s.work > 5000000:
-                    raise RuleError("endless", "classic.risk:114", "This goes on and on: it has not ended after far more steps than any round should take")
+                    raise RuleError("endless", "classic.risk:119", "This goes on and on: it has not ended after far more steps than any round should take")
                 the_found: Bool = False
                 if candidates := hand & ~(1 << first | 1 << second):
                     for third in members_of(candidates):
@@ -2099,7 +2207,7 @@ def reinforcing_trade_at_random(s: State, p: Player) -> tuple[int, ...]:  # clas
         for second in members_of(candidates):
             s.work += 8
             if s.work > 5000000:
-                raise RuleError("endless", "classic.risk:114", "This goes on and on: it has not ended after far more steps than any round should take")
+                raise RuleError("endless", "classic.risk:119", "This goes on and on: it has not ended after far more steps than any round should take")
             found = False
             if candidates := hand & ~(1 << drawn | 1 << second):
                 for third in members_of(candidates):
@@ -2144,18 +2252,18 @@ def reinforcing_trade_at_random(s: State, p: Player) -> tuple[int, ...]:  # clas
     return 0, drawn, the_drawn, other_drawn
 
 
-def reinforcing_place_at_random(s: State, p: Player) -> tuple[int, ...]:  # classic.risk:109
+def reinforcing_place_at_random(s: State, p: Player) -> tuple[int, ...]:  # classic.risk:110
     legal = s.owner_index[p]
     drawn = s.bot_pick(legal)
     high = s.reserve[p]
     the_drawn = s.toss(high)
     value = 1 + the_drawn
     if value > LARGEST:
-        raise RuleError("out-of-range", "classic.risk:109", "`phase reinforcing(p: Player): > Before you place any army...` is too large: numbers go no further from 0 than 9223372036854775807")
+        raise RuleError("out-of-range", "classic.risk:110", "`phase reinforcing(p: Player): > Before you place any army...` is too large: numbers go no further from 0 than 9223372036854775807")
     return 1, drawn, value, 0
 
 
-def reinforcing_by_random(s: State, p: Player) -> tuple[int, ...]:  # classic.risk:109
+def reinforcing_by_random(s: State, p: Player) -> tuple[int, ...]:  # classic.risk:110
     action = -1
     best = -9223372036854775807
     ties = 0
@@ -2190,10 +2298,10 @@ def reinforcing_by_random(s: State, p: Player) -> tuple[int, ...]:  # classic.ri
         return reinforcing_place_at_random(s, p)
     if action == 2:
         return 2, 0, 0, 0
-    raise RuleError("stuck", "classic.risk:109", f"{PLAYER.show(p)} must choose, but has no legal choice")
+    raise RuleError("stuck", "classic.risk:110", f"{PLAYER.show(p)} must choose, but has no legal choice")
 
 
-def reinforcing_place_by_baseline(s: State, p: Player) -> tuple[int, ...]:  # classic.risk:109
+def reinforcing_place_by_baseline(s: State, p: Player) -> tuple[int, ...]:  # classic.risk:110
     legal = s.owner_index[p]
     members = 0
     others = EVERY_TERRITORY & ~s.owner_index[p]
@@ -2205,7 +2313,7 @@ def reinforcing_place_by_baseline(s: State, p: Player) -> tuple[int, ...]:  # cl
     return 1, drawn, amount, 0
 
 
-def reinforcing_by_baseline(s: State, p: Player) -> tuple[int, ...]:  # classic.risk:109
+def reinforcing_by_baseline(s: State, p: Player) -> tuple[int, ...]:  # classic.risk:110
     action = -1
     result: Bool = reinforcing_trade_is_possible(s, p)
     if result:
@@ -2220,10 +2328,10 @@ def reinforcing_by_baseline(s: State, p: Player) -> tuple[int, ...]:  # classic.
         return reinforcing_place_by_baseline(s, p)
     if action == 2:
         return 2, 0, 0, 0
-    raise RuleError("stuck", "classic.risk:109", f"{PLAYER.show(p)} must choose, but has no legal choice")
+    raise RuleError("stuck", "classic.risk:110", f"{PLAYER.show(p)} must choose, but has no legal choice")
 
 
-def reinforcing_place_by_cautious(s: State, p: Player) -> tuple[int, ...]:  # classic.risk:109
+def reinforcing_place_by_cautious(s: State, p: Player) -> tuple[int, ...]:  # classic.risk:110
     chosen = 0
     best = -9223372036854775807
     ties = 0
@@ -2250,7 +2358,7 @@ def reinforcing_place_by_cautious(s: State, p: Player) -> tuple[int, ...]:  # cl
     return 1, chosen, amount, 0
 
 
-def reinforcing_by_cautious(s: State, p: Player) -> tuple[int, ...]:  # classic.risk:109
+def reinforcing_by_cautious(s: State, p: Player) -> tuple[int, ...]:  # classic.risk:110
     action = -1
     result: Bool = reinforcing_trade_is_possible(s, p)
     if result:
@@ -2265,10 +2373,10 @@ def reinforcing_by_cautious(s: State, p: Player) -> tuple[int, ...]:  # classic.
         return reinforcing_place_by_cautious(s, p)
     if action == 2:
         return 2, 0, 0, 0
-    raise RuleError("stuck", "classic.risk:109", f"{PLAYER.show(p)} must choose, but has no legal choice")
+    raise RuleError("stuck", "classic.risk:110", f"{PLAYER.show(p)} must choose, but has no legal choice")
 
 
-def reinforcing_place_by_continental(s: State, p: Player) -> tuple[int, ...]:  # classic.risk:109
+def reinforcing_place_by_continental(s: State, p: Player) -> tuple[int, ...]:  # classic.risk:110
     chosen = 0
     best = -9223372036854775807
     ties = 0
@@ -2288,7 +2396,7 @@ def reinforcing_place_by_continental(s: State, p: Player) -> tuple[int, ...]:  #
     return 1, chosen, amount, 0
 
 
-def reinforcing_by_continental(s: State, p: Player) -> tuple[int, ...]:  # classic.risk:109
+def reinforcing_by_continental(s: State, p: Player) -> tuple[int, ...]:  # classic.risk:110
     action = -1
     result: Bool = reinforcing_trade_is_possible(s, p)
     if result:
@@ -2303,10 +2411,10 @@ def reinforcing_by_continental(s: State, p: Player) -> tuple[int, ...]:  # class
         return reinforcing_place_by_continental(s, p)
     if action == 2:
         return 2, 0, 0, 0
-    raise RuleError("stuck", "classic.risk:109", f"{PLAYER.show(p)} must choose, but has no legal choice")
+    raise RuleError("stuck", "classic.risk:110", f"{PLAYER.show(p)} must choose, but has no legal choice")
 
 
-def reinforcing_by_collector(s: State, p: Player) -> tuple[int, ...]:  # classic.risk:109
+def reinforcing_by_collector(s: State, p: Player) -> tuple[int, ...]:  # classic.risk:110
     action = -1
     if s.hand[p].bit_count() < 5 and 1 <= s.reserve[p] and s.owner_index[p] != 0:
         action = 1
@@ -2322,10 +2430,10 @@ def reinforcing_by_collector(s: State, p: Player) -> tuple[int, ...]:  # classic
         return reinforcing_place_by_baseline(s, p)
     if action == 2:
         return 2, 0, 0, 0
-    raise RuleError("stuck", "classic.risk:109", f"{PLAYER.show(p)} must choose, but has no legal choice")
+    raise RuleError("stuck", "classic.risk:110", f"{PLAYER.show(p)} must choose, but has no legal choice")
 
 
-def attacking_attack_is_possible(s: State, p: Player) -> Bool:  # classic.risk:245
+def attacking_attack_is_possible(s: State, p: Player) -> Bool:  # classic.risk:254
     found: Bool = False
     others = EVERY_TERRITORY & ~s.owner_index[p]
     if candidates := s.owner_index[p] & s.over_1_armies:
@@ -2336,7 +2444,7 @@ def attacking_attack_is_possible(s: State, p: Player) -> Bool:  # classic.risk:2
     return found
 
 
-def attacking_attack_at_random(s: State, p: Player) -> tuple[int, ...]:  # classic.risk:245
+def attacking_attack_at_random(s: State, p: Player) -> tuple[int, ...]:  # classic.risk:254
     members = 0
     others = EVERY_TERRITORY & ~s.owner_index[p]
     if candidates := s.owner_index[p] & s.over_1_armies:
@@ -2349,7 +2457,7 @@ def attacking_attack_at_random(s: State, p: Player) -> tuple[int, ...]:  # class
     return 0, drawn, the_drawn
 
 
-def attacking_by_random(s: State, p: Player) -> tuple[int, ...]:  # classic.risk:245
+def attacking_by_random(s: State, p: Player) -> tuple[int, ...]:  # classic.risk:254
     action = -1
     best = -9223372036854775807
     ties = 0
@@ -2372,10 +2480,10 @@ def attacking_by_random(s: State, p: Player) -> tuple[int, ...]:  # classic.risk
         return attacking_attack_at_random(s, p)
     if action == 1:
         return 1, 0, 0
-    raise RuleError("stuck", "classic.risk:245", f"{PLAYER.show(p)} must choose, but has no legal choice")
+    raise RuleError("stuck", "classic.risk:254", f"{PLAYER.show(p)} must choose, but has no legal choice")
 
 
-def attacking_by_baseline(s: State, p: Player) -> tuple[int, ...]:  # classic.risk:245
+def attacking_by_baseline(s: State, p: Player) -> tuple[int, ...]:  # classic.risk:254
     action = -1
     best = -9223372036854775807
     ties = 0
@@ -2421,10 +2529,10 @@ def attacking_by_baseline(s: State, p: Player) -> tuple[int, ...]:  # classic.ri
         return 0, best_source, best_target
     if action == 1:
         return 1, 0, 0
-    raise RuleError("stuck", "classic.risk:245", f"{PLAYER.show(p)} must choose, but has no legal choice")
+    raise RuleError("stuck", "classic.risk:254", f"{PLAYER.show(p)} must choose, but has no legal choice")
 
 
-def attacking_by_cautious(s: State, p: Player) -> tuple[int, ...]:  # classic.risk:245
+def attacking_by_cautious(s: State, p: Player) -> tuple[int, ...]:  # classic.risk:254
     action = -1
     best = -9223372036854775807
     ties = 0
@@ -2469,10 +2577,10 @@ def attacking_by_cautious(s: State, p: Player) -> tuple[int, ...]:  # classic.ri
         return 0, best_source, best_target
     if action == 1:
         return 1, 0, 0
-    raise RuleError("stuck", "classic.risk:245", f"{PLAYER.show(p)} must choose, but has no legal choice")
+    raise RuleError("stuck", "classic.risk:254", f"{PLAYER.show(p)} must choose, but has no legal choice")
 
 
-def attacking_by_continental(s: State, p: Player) -> tuple[int, ...]:  # classic.risk:245
+def attacking_by_continental(s: State, p: Player) -> tuple[int, ...]:  # classic.risk:254
     action = -1
     best = -9223372036854775807
     ties = 0
@@ -2515,10 +2623,10 @@ def attacking_by_continental(s: State, p: Player) -> tuple[int, ...]:  # classic
         return 0, best_source, best_target
     if action == 1:
         return 1, 0, 0
-    raise RuleError("stuck", "classic.risk:245", f"{PLAYER.show(p)} must choose, but has no legal choice")
+    raise RuleError("stuck", "classic.risk:254", f"{PLAYER.show(p)} must choose, but has no legal choice")
 
 
-def attacking_by_collector(s: State, p: Player) -> tuple[int, ...]:  # classic.risk:245
+def attacking_by_collector(s: State, p: Player) -> tuple[int, ...]:  # classic.risk:254
     action = -1
     best = -9223372036854775807
     ties = 0
@@ -2539,7 +2647,7 @@ def attacking_by_collector(s: State, p: Player) -> tuple[int, ...]:  # classic.r
                     else:
                         the_value = s.armies[target] + 1
                         if the_value > LARGEST:
-                            raise RuleError("out-of-range", "classic.risk:795", "`1 + armies[target]` is too large: numbers go no further from 0 than 9223372036854775807")
+                            raise RuleError("out-of-range", "classic.risk:810", "`1 + armies[target]` is too large: numbers go no further from 0 than 9223372036854775807")
                         value = 100 // the_value + 1
                     if value >= top:
                         if value > top:
@@ -2567,10 +2675,10 @@ def attacking_by_collector(s: State, p: Player) -> tuple[int, ...]:  # classic.r
         return 0, best_source, best_target
     if action == 1:
         return 1, 0, 0
-    raise RuleError("stuck", "classic.risk:245", f"{PLAYER.show(p)} must choose, but has no legal choice")
+    raise RuleError("stuck", "classic.risk:254", f"{PLAYER.show(p)} must choose, but has no legal choice")
 
 
-def fortifying_fortify_is_possible(s: State, p: Player) -> Bool:  # classic.risk:553
+def fortifying_fortify_is_possible(s: State, p: Player) -> Bool:  # classic.risk:565
     found: Bool = False
     owner_index = s.owner_index[p]
     if candidates := s.owner_index[p] & s.over_1_armies:
@@ -2581,7 +2689,7 @@ def fortifying_fortify_is_possible(s: State, p: Player) -> Bool:  # classic.risk
     return found
 
 
-def fortifying_fortify_at_random(s: State, p: Player) -> tuple[int, ...]:  # classic.risk:553
+def fortifying_fortify_at_random(s: State, p: Player) -> tuple[int, ...]:  # classic.risk:565
     members = 0
     owner_index = s.owner_index[p]
     if candidates := s.owner_index[p] & s.over_1_armies:
@@ -2597,11 +2705,11 @@ def fortifying_fortify_at_random(s: State, p: Player) -> tuple[int, ...]:  # cla
     other_drawn = s.toss(high)
     value = 1 + other_drawn
     if value > LARGEST:
-        raise RuleError("out-of-range", "classic.risk:553", "`phase fortifying(p: Player): > To end your turn, you may ...` is too large: numbers go no further from 0 than 9223372036854775807")
+        raise RuleError("out-of-range", "classic.risk:565", "`phase fortifying(p: Player): > To end your turn, you may ...` is too large: numbers go no further from 0 than 9223372036854775807")
     return 0, drawn, the_drawn, value
 
 
-def fortifying_by_random(s: State, p: Player) -> tuple[int, ...]:  # classic.risk:553
+def fortifying_by_random(s: State, p: Player) -> tuple[int, ...]:  # classic.risk:565
     action = -1
     best = -9223372036854775807
     ties = 0
@@ -2624,10 +2732,10 @@ def fortifying_by_random(s: State, p: Player) -> tuple[int, ...]:  # classic.ris
         return fortifying_fortify_at_random(s, p)
     if action == 1:
         return 1, 0, 0, 0
-    raise RuleError("stuck", "classic.risk:553", f"{PLAYER.show(p)} must choose, but has no legal choice")
+    raise RuleError("stuck", "classic.risk:565", f"{PLAYER.show(p)} must choose, but has no legal choice")
 
 
-def fortifying_fortify_by_baseline(s: State, p: Player, best_source: Territory) -> tuple[int, ...]:  # classic.risk:553
+def fortifying_fortify_by_baseline(s: State, p: Player, best_source: Territory) -> tuple[int, ...]:  # classic.risk:565
     legal = NEIGHBOURS_TABLE[best_source] & s.owner_index[p]
     drawn = s.bot_pick(legal)
     amount = s.armies[best_source] - 1
@@ -2636,7 +2744,7 @@ def fortifying_fortify_by_baseline(s: State, p: Player, best_source: Territory) 
     return 0, best_source, drawn, amount
 
 
-def fortifying_by_baseline(s: State, p: Player) -> tuple[int, ...]:  # classic.risk:553
+def fortifying_by_baseline(s: State, p: Player) -> tuple[int, ...]:  # classic.risk:565
     action = -1
     best = -9223372036854775807
     ties = 0
@@ -2675,7 +2783,7 @@ def fortifying_by_baseline(s: State, p: Player) -> tuple[int, ...]:  # classic.r
         return fortifying_fortify_by_baseline(s, p, best_source)
     if action == 1:
         return 1, 0, 0, 0
-    raise RuleError("stuck", "classic.risk:553", f"{PLAYER.show(p)} must choose, but has no legal choice")
+    raise RuleError("stuck", "classic.risk:565", f"{PLAYER.show(p)} must choose, but has no legal choice")
 
 
 # ---- What a game can raise.
@@ -3356,6 +3464,9 @@ class Stage(NamedTuple):
     shape: Shape
     legal: Callable[..., Iterable[int]]
     domain: Callable[..., Iterable[int]]
+    prompt: tuple[str | int, ...] = ()  # words, and positions in the context and the values so far
+    why_not: Callable[..., str] | None = None  # of a value outside the domain
+    why_none: Callable[..., str] | None = None  # of an empty domain
 
 
 class Guard(NamedTuple):
@@ -3369,6 +3480,7 @@ class Move(NamedTuple):
     name: str
     stages: tuple[Stage, ...]
     guards: tuple[Guard, ...] = ()
+    label: str = ""
 
 
 class Question(NamedTuple):
@@ -3385,6 +3497,7 @@ class Question(NamedTuple):
     prompt: Callable[..., str] | None = None
     secret: bool = False
     label: Callable[..., str] | None = None
+    heading: tuple[str | int, ...] = ()  # the prompt of a phase
 
     def is_for(self, choice: str) -> bool:
         return not self.actions and self.moves[0].name == choice
@@ -3398,11 +3511,7 @@ class Question(NamedTuple):
     def shape_after(self, answer: Sequence[int]) -> Shape:
         if not self.actions:
             return self.moves[0].stages[len(answer)].shape
-        return (
-            self.moves[answer[0]].stages[len(answer) - 1].shape
-            if answer
-            else action_kind(tuple([move.name for move in self.moves]))
-        )
+        return self.moves[answer[0]].stages[len(answer) - 1].shape if answer else action_kind(self.moves)
 
     def padded(self, answer: Sequence[int]) -> Any:
         """Return an answer as the waiting step takes it."""
@@ -3419,9 +3528,13 @@ class Question(NamedTuple):
         return list(self.moves[answer[0]].stages[len(answer) - 1].legal(state, *context, *answer[1:]))
 
 
+def action_kind(moves: Sequence[Move]) -> Kind:
+    return _action_kind(tuple([(move.name, move.label) for move in moves]))
+
+
 @cache
-def action_kind(names: tuple[str, ...]) -> Kind:
-    return Kind("Action", names)
+def _action_kind(named: tuple[tuple[str, str], ...]) -> Kind:
+    return Kind("Action", tuple(name for name, _ in named), {name: label for name, label in named if label})
 
 
 class AnyTime(NamedTuple):
@@ -3436,6 +3549,15 @@ class Edition(NamedTuple):
 
     digest: str
     rules: str  # a record of them, compressed
+
+
+def usual_players(counts: Iterable[int]) -> int:
+    return min(sorted(counts), key=lambda count: abs(count - 4))
+
+
+def check_players(title: str, counts: Sequence[int], players: int) -> None:
+    if type(players) is not int or players not in counts:
+        raise ValueError(f"{title} is for {in_words([str(count) for count in counts], 'or')} players, not {players!r}")
 
 
 class Rules(NamedTuple):
@@ -3471,12 +3593,10 @@ class Rules(NamedTuple):
 
     @property
     def default_players(self) -> int:
-        return min(self.player_counts, key=lambda count: abs(count - 4))
+        return usual_players(self.player_counts)
 
     def check_players(self, players: int) -> None:
-        if type(players) is not int or players not in self.player_counts:
-            counts = in_words([str(count) for count in self.player_counts], "or")
-            raise ValueError(f"{' + '.join((self.title, *self.changes))} is for {counts} players, not {players!r}")
+        check_players(" + ".join((self.title, *self.changes)), self.player_counts, players)
 
     def check_strategy(self, name: str) -> None:
         if name not in self.strategies:
@@ -3535,17 +3655,16 @@ class Referee:
         legal = True
         for value in given:
             if question.is_complete(longer):
-                name = question.split(longer)[0].name
-                raise IllegalMove(f"`{name}` is complete without {value!r}", question.place)
+                raise IllegalMove(f"The move is complete without {repr(value)[:60]}", question.place)
             shape = question.shape_after(longer)
             try:
                 parsed = shape.parse(value)
             except ValueError:
-                raise self._not_an_option(longer, repr(value)[:60], legal, spelt=True) from None
+                raise self._not_an_option(longer, repr(value)[:60], legal) from None
             was_legal = legal
             legal = legal and parsed in self.options(longer)
             if not legal and (longer or not question.actions) and parsed not in self._domain(longer):
-                raise self._not_an_option(longer, shape.show(parsed), was_legal)
+                raise self._not_an_option(longer, shape.show(parsed), was_legal, parsed)
             longer.append(parsed)
         if not legal:
             raise self._broken(longer) or self._dead_end(longer)
@@ -3559,7 +3678,8 @@ class Referee:
         except RuleError:
             return []
 
-    def _not_an_option(self, answer: Sequence[int], shown: str, legal: bool, spelt: bool = False) -> IllegalMove:
+    def _not_an_option(self, answer: Sequence[int], shown: str, legal: bool, value: int | None = None) -> IllegalMove:
+        """Refuse a value that is outside the domain or, if there is no `value`, of the wrong sort."""
         question = self.question
         if question.actions and not answer:
             names = in_words([question.moves[action].name for action in self.options(answer)], "or")
@@ -3568,8 +3688,20 @@ class Referee:
             return broken
         move, values = question.split(answer)
         stage = move.stages[len(values)]
-        offered = summary(stage.shape, self.options(answer) if legal else self._domain(answer), spelt)
-        return IllegalMove(f"{shown} is not an option for {stage.name}. {offered}", stage.place)
+        options = self.options(answer) if legal else self._domain(answer)
+        reason = "" if value is None else self._reason(stage.why_not, [*values, value])
+        if reason and not (isinstance(stage.shape, Numbers) and options):
+            return IllegalMove(reason, stage.place)
+        offered = summary(stage.shape, options, spelt=value is None)
+        return IllegalMove(f"{reason or f'You cannot choose {shown}'}. {offered}", stage.place)
+
+    def _reason(self, explain: Callable[..., str] | None, values: Sequence[int]) -> str:
+        state, context = self.position()
+        try:
+            reason = explain(state, *context, *values) if explain else ""
+        except RuleError:
+            return ""
+        return reason[:1].upper() + reason[1:]
 
     def _broken(self, answer: Sequence[int]) -> IllegalMove | None:
         """Return the first requirement that these values already break."""
@@ -3581,15 +3713,17 @@ class Referee:
         """Explain a move that cannot be completed, by what stops the attempt that gets furthest."""
         move, values = self.question.split(answer)
         state, context = self.position()
-        endings = islice(self._endings(list(answer)), MAX_TRIED)
+        endings = list(islice(self._endings(list(answer)), MAX_TRIED))
         found = [first_broken(move, state, context, self.question.split(ending)[1]) for ending in endings]
         if broken := [pair for pair in found if pair]:
             guard, sentence = max(broken, key=lambda pair: move.guards.index(pair[0]))
             return IllegalMove(sentence, guard.place, guard.name)
+        values = self.question.split(max(endings, key=len))[1]
         if len(values) == len(move.stages):
-            return IllegalMove(f"`{move.name}` is not allowed now", self.question.place)
+            return IllegalMove("That is not allowed now", self.question.place)
         stage = move.stages[len(values)]
-        return IllegalMove(f"`{move.name}` cannot be completed: no {stage.name} would do", stage.place)
+        thing = spaced(getattr(stage.shape, "name", "amount")).lower()
+        return IllegalMove(self._reason(stage.why_none, values) or f"There is no {thing} to choose", stage.place)
 
     def _endings(self, answer: list[int]) -> Iterator[list[int]]:
         options = [] if self.question.is_complete(answer) else self._domain(answer)
@@ -3616,7 +3750,7 @@ def first_broken(
 def summary(shape: Shape, options: Sequence[int], spelt: bool) -> str:
     """Sum up the options. `spelt` gives each option as a program must write it, rather than as it reads."""
     if not options:
-        return "There is none"
+        return "There is nothing to choose"
     if isinstance(shape, Numbers) and 2 < len(options) == options[-1] - options[0] + 1:
         return f"Choose from {options[0]} to {options[-1]}"
     shown = [repr(shape.export(option)) if spelt else shape.show(option) for option in options[:12]]
@@ -3790,9 +3924,13 @@ class Decision:
             state, context = self._position()
             return self._question.prompt(state, *context)
         if not self._partial:
-            return f"{spaced(self.phase).capitalize()}: choose an action"
-        made = [self._question.shape_after(self._partial[:at]).show(value) for at, value in enumerate(self._partial)]
-        return f"{', '.join([made[0].capitalize(), *made[1:]])}: choose the {spaced(self.choice)}"
+            return self._worded(self._question.heading, (), ())
+        move, values = self._question.split(self._partial)
+        return self._worded(move.stages[len(values)].prompt, [stage.shape for stage in move.stages], values)
+
+    def _worded(self, prompt: Sequence[str | int], shapes: Sequence[Shape], values: Sequence[int]) -> str:
+        known = list(zip((*self._question.context, *shapes), (*self._position()[1], *values), strict=False))
+        return as_sentence(*(part if isinstance(part, str) else known[part] for part in prompt))
 
     def label(self, option: Any) -> str:
         """Say how one of `legal_moves()` reads to a person."""
@@ -4890,21 +5028,21 @@ State.messages = {
     "Round {round}: it is {p}'s turn": Message("classic.risk:35", "turn", ("Round ", ": it is ", "'s turn"), (("round", Numbers(0)), ("p", PLAYER)), ("play_round", "turn")),
     "{p} receives {income} armies, holding {held} territories": Message("classic.risk:96", "collect_income", ("", " receives ", Agreeing(" armies, holding ", " army, holding ", 0), Agreeing(" territories", " territory", 0)), (("p", PLAYER), ("income", Numbers()), ("held", Numbers())), ("play_round", "turn", "collect_income")),
     "{p} receives {income} armies, holding {held} territories and all of {whole}": Message("classic.risk:98", "collect_income", ("", " receives ", Agreeing(" armies, holding ", " army, holding ", 0), Agreeing(" territories and all of ", " territory and all of ", 0), ""), (("p", PLAYER), ("income", Numbers()), ("held", Numbers()), ("whole", SetOf(CONTINENT))), ("play_round", "turn", "collect_income")),
-    "{p} places {amount} armies on {target}, making {armies[target]}": Message("classic.risk:128", "reinforcing.place", ("", " places ", Agreeing(" armies on ", " army on ", 0), ", making ", ""), (("p", PLAYER), ("amount", Numbers()), ("target", TERRITORY), ("armies[target]", Numbers(0)))),
-    "{p} loses {reserve[p]} new armies that fit nowhere": Message("classic.risk:137", "reinforcing.finish", ("", " loses ", Agreeing(" new armies that fit nowhere", " new army that fits nowhere", 0)), (("p", PLAYER), ("reserve[p]", Numbers(0)))),
-    "{p} attacks {target} from {source}": Message("classic.risk:254", "attacking.attack", ("", " attacks ", " from ", ""), (("p", PLAYER), ("target", TERRITORY), ("source", TERRITORY)), ("play_round", "turn", "attacking", "attacking.attack")),
-    "{owner[source]} rolls {attackers_roll}": Message("classic.risk:363", "roll_for_attack", ("", " rolls ", ""), (("owner[source]", Maybe(PLAYER)), ("attackers_roll", ListOf(Numbers()))), ("play_round", "turn", "attacking", "attacking.attack", "battle", "clash", "roll_for_attack")),
-    "{owner[target]} rolls {defenders_roll}": Message("classic.risk:373", "roll_for_defence", ("", " rolls ", ""), (("owner[target]", Maybe(PLAYER)), ("defenders_roll", ListOf(Numbers()))), ("play_round", "turn", "attacking", "attacking.attack", "battle", "clash", "roll_for_defence")),
-    "{t} loses an army, leaving {armies[t]}": Message("classic.risk:404", "lose_army", ("", " loses an army, leaving ", ""), (("t", TERRITORY), ("armies[t]", Numbers(0))), ("play_round", "turn", "attacking", "attacking.attack", "battle", "clash", "settle_clash", "lose_army")),
-    "{p} conquers {target}": Message("classic.risk:411", "conquer", ("", " conquers ", ""), (("p", PLAYER), ("target", TERRITORY)), ("play_round", "turn", "attacking", "attacking.attack", "battle", "conquer")),
-    "{p} moves {amount} armies from {source} to {target}": Message("classic.risk:444", "transfer", ("", " moves ", Agreeing(" armies from ", " army from ", 0), " to ", ""), (("p", PLAYER), ("amount", Numbers()), ("source", TERRITORY), ("target", TERRITORY))),
-    "{loser} is out of the game": Message("classic.risk:618", "put_out", ("", " is out of the game"), (("loser", PLAYER),), ("play_round", "turn", "attacking", "attacking.attack", "battle", "conquer", "eliminate", "put_out")),
-    "{t} is left empty": Message("classic.risk:639", "leave_empty", ("", " is left empty"), (("t", TERRITORY),)),
-    "Nobody is left on the map, so nobody wins": Message("classic.risk:657", "check_survivors", ("Nobody is left on the map, so nobody wins",), ()),
-    "{victor} takes {loser}'s {hand_size(loser)} cards": Message("classic.risk:665", "inherit_cards", ("", " takes ", "'s ", Agreeing(" cards", " card", 0)), (("victor", PLAYER), ("loser", PLAYER), ("hand_size(loser)", Numbers())), ("play_round", "turn", "attacking", "attacking.attack", "battle", "conquer", "eliminate", "inherit_cards")),
-    "{victor} takes {loser}'s cards: {revealed(hand[loser])}": Message("classic.risk:666", "inherit_cards", ("", " takes ", Agreeing("'s cards: ", "'s card: ", 1), ""), (("victor", PLAYER), ("loser", PLAYER), ("revealed(hand[loser])", SetOf(CARD))), ("play_round", "turn", "attacking", "attacking.attack", "battle", "conquer", "eliminate", "inherit_cards")),
-    "No rival of {p}'s is left on the map": Message("classic.risk:697", "announce_victory", ("No rival of ", "'s is left on the map"), (("p", PLAYER),)),
-    "{{q in Player if allied(p, q)}} win": Message("classic.risk:698", "announce_victory", ("", Agreeing(" win", " wins", 0)), (("{q in Player if allied(p, q)}", SetOf(PLAYER)),)),
+    "{p} places {amount} armies on {target}, making {armies[target]}": Message("classic.risk:136", "reinforcing.place", ("", " places ", Agreeing(" armies on ", " army on ", 0), ", making ", ""), (("p", PLAYER), ("amount", Numbers()), ("target", TERRITORY), ("armies[target]", Numbers(0)))),
+    "{p} loses {reserve[p]} new armies that fit nowhere": Message("classic.risk:145", "reinforcing.finish", ("", " loses ", Agreeing(" new armies that fit nowhere", " new army that fits nowhere", 0)), (("p", PLAYER), ("reserve[p]", Numbers(0)))),
+    "{p} attacks {target} from {source}": Message("classic.risk:265", "attacking.attack", ("", " attacks ", " from ", ""), (("p", PLAYER), ("target", TERRITORY), ("source", TERRITORY)), ("play_round", "turn", "attacking", "attacking.attack")),
+    "{owner[source]} rolls {attackers_roll}": Message("classic.risk:374", "roll_for_attack", ("", " rolls ", ""), (("owner[source]", Maybe(PLAYER)), ("attackers_roll", ListOf(Numbers()))), ("play_round", "turn", "attacking", "attacking.attack", "battle", "clash", "roll_for_attack")),
+    "{owner[target]} rolls {defenders_roll}": Message("classic.risk:384", "roll_for_defence", ("", " rolls ", ""), (("owner[target]", Maybe(PLAYER)), ("defenders_roll", ListOf(Numbers()))), ("play_round", "turn", "attacking", "attacking.attack", "battle", "clash", "roll_for_defence")),
+    "{t} loses an army, leaving {armies[t]}": Message("classic.risk:415", "lose_army", ("", " loses an army, leaving ", ""), (("t", TERRITORY), ("armies[t]", Numbers(0))), ("play_round", "turn", "attacking", "attacking.attack", "battle", "clash", "settle_clash", "lose_army")),
+    "{p} conquers {target}": Message("classic.risk:422", "conquer", ("", " conquers ", ""), (("p", PLAYER), ("target", TERRITORY)), ("play_round", "turn", "attacking", "attacking.attack", "battle", "conquer")),
+    "{p} moves {amount} armies from {source} to {target}": Message("classic.risk:455", "transfer", ("", " moves ", Agreeing(" armies from ", " army from ", 0), " to ", ""), (("p", PLAYER), ("amount", Numbers()), ("source", TERRITORY), ("target", TERRITORY))),
+    "{loser} is out of the game": Message("classic.risk:633", "put_out", ("", " is out of the game"), (("loser", PLAYER),), ("play_round", "turn", "attacking", "attacking.attack", "battle", "conquer", "eliminate", "put_out")),
+    "{t} is left empty": Message("classic.risk:654", "leave_empty", ("", " is left empty"), (("t", TERRITORY),)),
+    "Nobody is left on the map, so nobody wins": Message("classic.risk:672", "check_survivors", ("Nobody is left on the map, so nobody wins",), ()),
+    "{victor} takes {loser}'s {hand_size(loser)} cards": Message("classic.risk:680", "inherit_cards", ("", " takes ", "'s ", Agreeing(" cards", " card", 0)), (("victor", PLAYER), ("loser", PLAYER), ("hand_size(loser)", Numbers())), ("play_round", "turn", "attacking", "attacking.attack", "battle", "conquer", "eliminate", "inherit_cards")),
+    "{victor} takes {loser}'s cards: {revealed(hand[loser])}": Message("classic.risk:681", "inherit_cards", ("", " takes ", Agreeing("'s cards: ", "'s card: ", 1), ""), (("victor", PLAYER), ("loser", PLAYER), ("revealed(hand[loser])", SetOf(CARD))), ("play_round", "turn", "attacking", "attacking.attack", "battle", "conquer", "eliminate", "inherit_cards")),
+    "No rival of {p}'s is left on the map": Message("classic.risk:712", "announce_victory", ("No rival of ", "'s is left on the map"), (("p", PLAYER),)),
+    "{{q in Player if allied(p, q)}} win": Message("classic.risk:713", "announce_victory", ("", Agreeing(" win", " wins", 0)), (("{q in Player if allied(p, q)}", SetOf(PLAYER)),)),
 }
 
 State.steps = {
@@ -4998,99 +5136,99 @@ FIELDS = (
 
 ASK_CLAIMED = Question(0, "share_out.claimed", "setting_up.risk:34", "share_out_claimed", (PLAYER,), (
     Move("claimed", (
-        Stage("claimed", "setting_up.risk:34", TERRITORY, options_for_claimed, options_for_claimed),
+        Stage("claimed", "setting_up.risk:34", TERRITORY, options_for_claimed, options_for_claimed, why_not=share_out_claimed_why_not),
     )),
 ), width=1, prompt=share_out_claimed_prompt)
 
 ASK_GARRISONED = Question(1, "deploy_army.garrisoned", "setting_up.risk:62", "deploy_army_garrisoned", (PLAYER, PLAYER), (
     Move("garrisoned", (
-        Stage("garrisoned", "setting_up.risk:62", TERRITORY, options_for_garrisoned, options_for_garrisoned),
+        Stage("garrisoned", "setting_up.risk:62", TERRITORY, options_for_garrisoned, options_for_garrisoned, why_not=deploy_army_garrisoned_why_not),
     )),
 ), width=1, prompt=deploy_army_garrisoned_prompt)
 
 ASK_REWARDED = Question(2, "reward_pictures.rewarded", "official.risk:62", "reward_pictures_rewarded", (PLAYER, PLAYER, SetOf(CARD)), (
     Move("rewarded", (
-        Stage("rewarded", "official.risk:62", TERRITORY, options_for_rewarded, options_for_rewarded),
+        Stage("rewarded", "official.risk:62", TERRITORY, options_for_rewarded, options_for_rewarded, why_not=reward_pictures_rewarded_why_not),
     )),
 ), width=1, prompt=reward_pictures_rewarded_prompt)
 
-ASK_CARD_WANTED = Question(3, "earn_card.card_wanted", "classic.risk:191", "earn_card_card_wanted", (PLAYER,), (
+ASK_CARD_WANTED = Question(3, "earn_card.card_wanted", "classic.risk:199", "earn_card_card_wanted", (PLAYER,), (
     Move("card_wanted", (
-        Stage("card_wanted", "classic.risk:191", BOOL, options_for_card_wanted, options_for_card_wanted),
+        Stage("card_wanted", "classic.risk:199", BOOL, options_for_card_wanted, options_for_card_wanted),
     )),
 ), width=1, prompt=earn_card_card_wanted_prompt)
 
-ASK_AGAIN = Question(4, "battle.again", "classic.risk:271", "battle_again", (PLAYER, TERRITORY, TERRITORY), (
+ASK_AGAIN = Question(4, "battle.again", "classic.risk:282", "battle_again", (PLAYER, TERRITORY, TERRITORY), (
     Move("again", (
-        Stage("again", "classic.risk:271", BOOL, options_for_again, options_for_again),
+        Stage("again", "classic.risk:282", BOOL, options_for_again, options_for_again),
     )),
 ), width=1, prompt=battle_again_prompt)
 
-ASK_ATTACKERS = Question(5, "commit_attackers.attackers", "classic.risk:341", "commit_attackers_attackers", (PLAYER, TERRITORY, TERRITORY), (
+ASK_ATTACKERS = Question(5, "commit_attackers.attackers", "classic.risk:352", "commit_attackers_attackers", (PLAYER, TERRITORY, TERRITORY), (
     Move("attackers", (
-        Stage("attackers", "classic.risk:342", Numbers(), options_for_attackers, options_for_attackers),
+        Stage("attackers", "classic.risk:353", Numbers(), options_for_attackers, options_for_attackers, why_not=commit_attackers_attackers_why_not),
     )),
 ), width=1, prompt=commit_attackers_attackers_prompt)
 
-ASK_DEFENDERS = Question(6, "commit_defenders.defenders", "classic.risk:351", "commit_defenders_defenders", (PLAYER, TERRITORY), (
+ASK_DEFENDERS = Question(6, "commit_defenders.defenders", "classic.risk:362", "commit_defenders_defenders", (PLAYER, TERRITORY), (
     Move("defenders", (
-        Stage("defenders", "classic.risk:352", Numbers(), options_for_defenders, options_for_defenders),
+        Stage("defenders", "classic.risk:363", Numbers(), options_for_defenders, options_for_defenders, why_not=commit_defenders_defenders_why_not),
     )),
 ), width=1, prompt=commit_defenders_defenders_prompt)
 
-ASK_OCCUPIERS = Question(7, "move_in.occupiers", "classic.risk:434", "move_in_occupiers", (PLAYER, TERRITORY, TERRITORY), (
+ASK_OCCUPIERS = Question(7, "move_in.occupiers", "classic.risk:445", "move_in_occupiers", (PLAYER, TERRITORY, TERRITORY), (
     Move("occupiers", (
-        Stage("occupiers", "classic.risk:435", Numbers(), options_for_occupiers, options_for_occupiers),
+        Stage("occupiers", "classic.risk:446", Numbers(), options_for_occupiers, options_for_occupiers, why_not=move_in_occupiers_why_not),
     )),
 ), width=1, prompt=move_in_occupiers_prompt)
 
-REINFORCING_MOVE = Question(8, "reinforcing", "classic.risk:109", "reinforcing", (PLAYER,), (
+REINFORCING_MOVE = Question(8, "reinforcing", "classic.risk:110", "reinforcing", (PLAYER,), (
     Move("trade", (
-        Stage("first", "classic.risk:114", CARD, legal_first_to_trade, trade_options_for_first),
-        Stage("second", "classic.risk:114", CARD, legal_second_to_trade, trade_options_for_second),
-        Stage("third", "classic.risk:114", CARD, legal_third_to_trade, trade_options_for_third),
+        Stage("first", "classic.risk:119", CARD, legal_first_to_trade, trade_options_for_first, prompt=("Which card do you trade first?",), why_not=reinforcing_trade_first_why_not, why_none=reinforcing_trade_first_why_none),
+        Stage("second", "classic.risk:119", CARD, legal_second_to_trade, trade_options_for_second, prompt=("Which card goes with ", 1, "?"), why_not=reinforcing_trade_second_why_not),
+        Stage("third", "classic.risk:119", CARD, legal_third_to_trade, trade_options_for_third, prompt=("Which card completes the set of ", 1, " and ", 2, "?"), why_not=reinforcing_trade_third_why_not),
     ), (
-        Guard("early", "classic.risk:115", 0, reinforcing_trade_early_refusal),
-        Guard("three_cards", "classic.risk:116", 0, reinforcing_trade_three_cards_refusal),
-        Guard("a_set", "classic.risk:117", 3, reinforcing_trade_a_set_refusal),
+        Guard("early", "classic.risk:120", 0, reinforcing_trade_early_refusal),
+        Guard("three_cards", "classic.risk:121", 0, reinforcing_trade_three_cards_refusal),
+        Guard("a_set", "classic.risk:122", 3, reinforcing_trade_a_set_refusal),
         Guard("enough", "official.risk:108", 0, reinforcing_trade_enough_refusal),
-    )),
+    ), label="trade a set"),
     Move("place", (
-        Stage("target", "classic.risk:123", TERRITORY, legal_target_to_place, place_options_for_target),
-        Stage("amount", "classic.risk:123", Numbers(), place_options_for_amount, place_options_for_amount),
+        Stage("target", "classic.risk:131", TERRITORY, legal_target_to_place, place_options_for_target, prompt=("Where do you place armies?",), why_not=reinforcing_place_target_why_not, why_none=reinforcing_place_target_why_none),
+        Stage("amount", "classic.risk:131", Numbers(), place_options_for_amount, place_options_for_amount, prompt=("How many armies do you place on ", 1, "?"), why_not=reinforcing_place_amount_why_not, why_none=reinforcing_place_amount_why_none),
     ), (
-        Guard("traded", "classic.risk:124", 0, reinforcing_place_traded_refusal),
-    )),
+        Guard("traded", "classic.risk:132", 0, reinforcing_place_traded_refusal),
+    ), label="place armies"),
     Move("finish", (
     ), (
-        Guard("traded", "classic.risk:134", 0, reinforcing_finish_traded_refusal),
-        Guard("all_placed", "classic.risk:135", 0, reinforcing_finish_all_placed_refusal),
+        Guard("traded", "classic.risk:142", 0, reinforcing_finish_traded_refusal),
+        Guard("all_placed", "classic.risk:143", 0, reinforcing_finish_all_placed_refusal),
     )),
-), width=4, actions=legal_actions_in_reinforcing)
+), width=4, actions=legal_actions_in_reinforcing, heading=("Reinforce your territories",))
 
-ATTACKING_MOVE = Question(9, "attacking", "classic.risk:245", "attacking", (PLAYER,), (
+ATTACKING_MOVE = Question(9, "attacking", "classic.risk:254", "attacking", (PLAYER,), (
     Move("attack", (
-        Stage("source", "classic.risk:251", TERRITORY, legal_source_to_attack, attack_options_for_source),
-        Stage("target", "classic.risk:251", TERRITORY, legal_target_to_attack, attack_options_for_target),
+        Stage("source", "classic.risk:262", TERRITORY, legal_source_to_attack, attack_options_for_source, prompt=("Where do you attack from?",), why_not=attacking_attack_source_why_not, why_none=attacking_attack_source_why_none),
+        Stage("target", "classic.risk:262", TERRITORY, legal_target_to_attack, attack_options_for_target, prompt=("Which territory do you attack from ", 1, "?"), why_not=attacking_attack_target_why_not, why_none=attacking_attack_target_why_none),
     ), (
-        Guard("hostile", "classic.risk:252", 2, attacking_attack_hostile_refusal),
-        Guard("garrison", "classic.risk:253", 1, attacking_attack_garrison_refusal),
+        Guard("hostile", "classic.risk:263", 2, attacking_attack_hostile_refusal),
+        Guard("garrison", "classic.risk:264", 1, attacking_attack_garrison_refusal),
     )),
     Move("stop", (
     )),
-), width=3, actions=legal_actions_in_attacking)
+), width=3, actions=legal_actions_in_attacking, heading=("Attack, or stop attacking",))
 
-FORTIFYING_MOVE = Question(10, "fortifying", "classic.risk:553", "fortifying", (PLAYER,), (
+FORTIFYING_MOVE = Question(10, "fortifying", "classic.risk:565", "fortifying", (PLAYER,), (
     Move("fortify", (
-        Stage("source", "classic.risk:559", TERRITORY, fortifying_fortify_source_options, fortifying_fortify_source_domain),
-        Stage("target", "classic.risk:559", TERRITORY, fortifying_fortify_target_options, fortifying_fortify_target_domain),
-        Stage("amount", "classic.risk:560", Numbers(), fortifying_fortify_amount_options, fortifying_fortify_amount_domain),
+        Stage("source", "classic.risk:574", TERRITORY, fortifying_fortify_source_options, fortifying_fortify_source_domain, prompt=("Where do you move from?",), why_not=fortifying_fortify_source_why_not, why_none=fortifying_fortify_source_why_none),
+        Stage("target", "classic.risk:574", TERRITORY, fortifying_fortify_target_options, fortifying_fortify_target_domain, prompt=("Where do you move to from ", 1, "?"), why_not=fortifying_fortify_target_why_not, why_none=fortifying_fortify_target_why_none),
+        Stage("amount", "classic.risk:575", Numbers(), fortifying_fortify_amount_options, fortifying_fortify_amount_domain, prompt=("How many move from ", 1, " to ", 2, "?"), why_not=fortifying_fortify_amount_why_not, why_none=fortifying_fortify_amount_why_none),
     ), (
-        Guard("garrison", "classic.risk:561", 3, fortifying_fortify_garrison_refusal),
+        Guard("garrison", "classic.risk:576", 3, fortifying_fortify_garrison_refusal),
     )),
     Move("skip", (
     )),
-), width=4, actions=fortifying_options)
+), width=4, actions=fortifying_options, heading=("Fortify, or skip it",))
 
 
 RULES = Rules(
@@ -5134,217 +5272,219 @@ RULES = Rules(
 class Game(BaseGame):
     rules = RULES
     # The specs, compressed. Each saved position holds them, and so can go on under these very rules.
-    edition = Edition("5eb26496078a4258", (
-        "QlpoOTFBWSZTWanTwGwAilr/gGVEAgB5////v///rv////5gXh7633edRSglKLvk87d9273zd4BoaAAAHQroe9gUArbAB66Pvndp4+sFD0PR"
-        "0EAAAivsD6HXTwQ3aj16p7YNYPYG9gGlKAAAAAAfarsA+jQoBPlfQd2bb0N2u297veL2++Y8btxbbaqtQdd0610yDkGmTefS83tztD3vnvvt"
-        "d9I+evdqvYgTWGxJ67mzYm1vve89Ec7I5ts665bkWYLnWdu77ceT22tqE7bkBtnbpROtbr33bu3daenzV5WefR95I98lh243duaJxsvvj319"
-        "9u+A00CAQIgRoAQp+ppoJNPU00yAAaAA8oaCU0AUSJST1PTakaaHqeoAAAZAAAAAACQSITVPQip4k/JQ0B6m1DJ6IANAAAAAAJNJEEIkMqfo"
-        "jU9NJP0UfpTRp+kh6ag0AAAAAAiSmTUxAJoEGpqG2qNT1P1J6nqBoeoBoDQeoeieoMgiRQJo0TTQjCGimU/FTbajVPKAAAAANAaGAEAU/293"
-        "/NKIr+eSKCEgiyf4Hr7f7PDSf4eVa4h/t8U9kIQIEISMiDOIGQHufnt6f6evrt8T1nT1/Rl0vxO/IzyY+FZYhpCRDf5WJ5Rk+1WQlh/4KNSt"
-        "f5Aj0HfKEsg57eXtXw72r3zcKox+wH+K1UfthaxjIoiyHLbT+plJ9v43/p8l+8nUU+kHc64FgWRohaepM7y7/b2d3b7avsl4er0mFmXDxhX9"
-        "H3b/peD+TvPPvi8vnio9nHyMIvqv2/Mdb6X5cxbrl3lqujUs3JnMsqGEpeZoWaTYyWFqQ/ars8XcHK3W96suJubWYQ96qt4hodPuqN5cUPNC"
-        "+eL4rrsV68y+PlO/nl+Xv7MPVzVa1Ms2GMapqllwDSi3s2UTpQoJRCUTRTchApYdK7/RgGmQhJI8O4o2+OORvv11Xa8dulsuGvgNnNUmnaku"
-        "c1mz0pRqsFh6vQMqtaMZxbEXxZ6vzFB6Rtb9bcr6UKHNfrh7yvJZ6HiZibyGaNxRMoSeFQKU5KL2DMEHzAd4UkfKmdi+dnV9zvtzHW4v27Xb"
-        "K5rkjsdVpDiJYwsrZtUfTYvhn6Ld+R5mT5fnq5Xg/XzuOSjfewm2zdoqZ1qKaNr4YlbWot5opw7EOz5kRo4vUHbSKOCqAHsqdgwTHFdZXbVJ"
-        "IYajZ2XiiuxC1Whe/D4nETTRBTtuu/Agmhrjbht7UbW0tuLsKl2e54eRDtDF6sleHrQQ8w7Zaz1UvW4tcUMmokKt+RTQTlVHDcOS+9sLdtn1"
-        "pw80VabcFq8Q7M5mCtSW/MpjwW3pHrzWU/j7qT8jIq5t+mJieL8rzYOdX5d1C3yVUXVPPMszFvFdW7tSp7fH6ulQXYu82ab0UGksKQjWIxoh"
-        "PLaszU2OnMbSuHr73Z36yJxWozYjHzMc2Lg1zajKMVbUas5bGx93kVBXkykjd83ERsl6i78XQ+13OlzmlbTXN3xS9HMCHQlliGa0K64ajBTa"
-        "KTMB5+ZUM/Q8349HXevPsnV0Zfiy988PDa7He/S6Uk+3Hmj9ihe+7cv0TMkJbHmxdLyatTNNCsx4eqnxEzmeUXHiV9DuylbE7v9PO851sHrX"
-        "vgS1b2j1DEfIsR0/vBBJYcqiOQhKB3BUBhpsHhsNJo+yyCnAhB4/A/TMPtHaQ64kZPvS8C/M2bWh4eGuKsfc3bfzctWNcVvq/ge5r3ZjOtwl"
-        "mmHKUamngjGFhRsw85mzXrJgxVQirBi6GkVSy2RGooelyVWKi4Iqc2uR4SwUjJCPXNLcIvuD4T4nkdWQUYMBPMDG7N8CnymdszKLP0ZWh5qT"
-        "3p1lYQX/RsxxLIRhWJwVRNKtUkkIFQXmSqFCOzigPzVSUOt/HiDx2lOuqHwGSoTTp3nmihmxiriVA1HBkcUfzst/Otvp4zH583eHrLUj3nIj"
-        "z5eBnjAwjlbTJBtwaGTF8+ps6iBtVAPIM5tgolpSLNa3saiBKAIOv+uMGKgAodVeILKO4y++GmOxcZr25wDO/ZIKwXoyDEK+yNvq2rWiratP"
-        "Pk+TV9irbQ3xxkIYbtakMx0Z9pOF7CJISuNppxr/WpxovKdem3sLz9J+zuyz9UAo/gf9tz5hbD/bGzLFY94JDju/Uej1S/QPf2hIoI6HE55P"
-        "P+BPx8ysKjTLUyl0zt09+qcbojUni6nXR7fn9HHV6QkA7NI6/+gqmurx59IYdeA+jfq9mpGSFPku+YtE2DVLjoqpoX9bgWsH3z3xcXK1JPtv"
-        "oXnSMVyKEPlZIvJBpe0iOzGkOYuhcuGht7SJucWwIpX+O2otzsvkCjzX4PEDZzyK0mRYW2h6Xa20Ab4JOFUeVY4hIIIbJvwWaRhgLoOdpogn"
-        "GOgsiNqeYAwJ5+TgP9W/Efb7bhWdlX8oxUDRngvFY9ce/YOEyoUdq3bwIv+SjOb3bhrfhxUVd2DkfQHllBsM4cfIvMqgJHyoByPX2wziaE+9"
-        "YKsqfEL7MSIQeES7hT+cB/dF3c4i/uiltrF6qtuejk1mJFCCGChknrgwX1qpnt5YqjFFBFdPvRD6P10+QmJ/NqCeK/ZattbbleWKi1LsVVAK"
-        "cDrjplMHsFUEkOFyrBimTi1x3gNcF1TwXbxml8SokEdsqf/mVHzyQIItVeV/JvsdZU1uwIrwwZcxSB9jrT11QY4PcxmQS3LXqw8MK1uHLXCG"
-        "u9HcVZiYbuhLmoe5gRol1TW51CfNN0fN87Z9OLse+F2UQjkf1FcXDVnuuSqxAGKo1OWzk8YAYOSCSrqGFgFIKArfn8Pr9fk31+Z/CD9pVX/M"
-        "frdzaFNXdTFoeaD02/868uBz4sw696gecOkeADkFPyDqg9POv8nShGDFkR0B3oLeKrm0j2BRZ1nM8ge3UEe6isqiASAf1fH4sLEii0DZmHCP"
-        "wmmhC/go6RJRzDIGdyLXEVKOpHxDdV6B5mFeW1uon7rYTJZLnmgj8j01VaBrNgLhgKu8jQDiwp5rQT1jCas/LsNZHT1O3eg7hwv7/us6tgaE"
-        "BRrXAfxwv7m/O3k1CwOy3DPZtPAYiWRl6aWwJGrMPRbeWGMOygcuqAwUHnlXJo3k4R8KipYoO5RGGFyRW0MScAuE7fjHJG4KaQjVx6OfQQQc"
-        "Qm9PRRvIHpxVvSwUf3PyydNpv5iOTq3bjf7sBO+CY3BuR2H6tCcAwngZ8F24eFC6wdWUaNncn9Pw+hoozVTjJIKX2dx4L9SHdRJ2Oru3rcCt"
-        "T6TTpZjzNwoZVJRBrBqEizrdSSbQzIaqEqhewUkpQv7nmtLN5jgC/rSoybHgBWY07kJY/TxKj8fTp0enm332QyM5rDG2l2NEhqKBzIb3dUEl"
-        "ahVX/F4xaYsDQqqPDj2jwvWJt6oWDVg6GCIQeLqEH6OPKv4kfS/r2U0vfiG+Qk8Nz2qE+mowbZoB0mUp2vRFKz11Ly9ANh9n+0vFGUbDY4Bf"
-        "Yjx7EU8zR1S83unPgFJAlVQZVmTs9AxH7YkJs6oCLcOo7gehRzGonG/KeNHKpuYYgP8Q3jbniRQe1PUj7wJhSJ+FKSqiSYAvDU8QpHTacgkO"
-        "/vCev3BZCWOboH5If39x/Pj+shy79kLJhDoo+n+TPhl4gpFi6MA5q/1RXerMxgiqKvdV1Mj3ECEYnY+D8+yvwlskLTiWH20ivc5srkFXbeZX"
-        "2u2qlrxWrmtCxaAXZx4mEWUSCC6z6o+nCqyhkB3dTvtxMRt2rCuoje9RrhjcpRgoxq7bYPtHF1dB5iIVUk/ogQLPOnxUQFJMaQ6rm/M0Seft"
-        "qPFl3zjfWZDh347ieF1UCiq4ouNxYPeBpBUchgPykp+vvpz4h70c0rTL2y7t5nYU4Q5oFHI2WwRY4sAphjoEkk7zLGxdTFu4gdUURnVbbSQI"
-        "VQU2pVUOM1pHATfniRjZBQbVSNtgpgELjWiLoQ+D4UaDOyJBElAOyeB2epYrUiBzCvErMP2PI1w3CDATf5aUaKZBIJQkgAgomV9XLTproDB0"
-        "M9ASmJcCFNc8JyxvJxHsmevWTSmE3ZVb8IGmrl6zcz8rXbQ+ePR4qNFrVNmDoxFA/MO611ao8yiikgFcapkFSz96OhDtRKmX1x8rB66xegl2"
-        "WK314TlY3AG3yRScmbR0yMP3yNuH7FCCKoxCaMA35C9j6rJ0tkHYbQxGFMKIJ1LkWPZSQ7yG8bBgbPPagDMmAbAEmwpEINrIBInfcewasFy7"
-        "UDLELCjIYSTkLelfYBfedy01axAI2RmZ1sVRRHU7kTRfNlG/Bs/WFmsDHg2KX8bEzHR7MM9++OG/ueYj9L7PrP2gU8bcr37jsOxmmor5OikS"
-        "g6mlO3gz5B5dBY/RAGKCAHuaIIQg+W+U83hSQUp4odQBySG/Le+sUXz5OaSSLhhq1qbryFAv7e3Hsdtc/Am/2BQGigCg8hizhOMKpUpcphUW"
-        "ehtzWiyqZAX5oA45hylSHdQ98qtuxZyPEnhffeKuvnV7UXxLfJYArZecOOt02Abp35fthIIwDoqU2AfAYBKVqvQo0jxtMV2uOoA4QdsQgwj8"
-        "rIJBt56KpU272q20fVXGKhSNdunne1VKuQUw6IjkI6JiCCN2G1nfkOF7TOe3v4L3bEAZ18/dKdMntPRhOiDh6MjemQC3WIoLN82kqf0G0t0e"
-        "AH8VsJjyiIcMiZCkiJeely7ywzcG+WHXOZGHJc7sZpTJyic+lGBA1PEZR8TOqry1tpmvxB0OMcLuAV54sSqgNcb0eVpcwvk9GAoAzCs0qvKm"
-        "hu08WFxF1hVNmDJouClzQiCiaDuKe3EycZFx9TWt7sF1bERec7PeWoRmi6vRpodnuIhaZHi4UeUimHI07CoBwkZRWJjVFzCpjhqOpQ37sDSi"
-        "jMClxSrnfGnAxDDALog3pXeta49plzYLAX8QKsGvhOaVlnApY8b39XmlxVCSTR0NQyX7ebisAKI4NetB9x5CKlV15gKQBwAKJhydtnDCttqF"
-        "VgAoFjajqk0GMUWoWEVpfwBGGWSdhTLh6iSFRWb2t25RUGoM06cR41Db4jGi03Dq3iswanQXLqlW8iqCRYEyQiid+epESCCWDRxDBshgxDC3"
-        "g/j7wBnWUtgcLD1rdq4lXC5h3LlnKULkRdw3hWqPxFEZEkJnp/39671yZw+WuLTNiu4BXIxxcqtumetKA2vm49LhYSxa1cpAzCuNEJBbzBxG"
-        "HdcGeBSQqgoqpPrRjbe/P0yrcdXDKd/qU7zFsMII6k96ca1YUqN9xfcCqCNwRhlEIi2Rw6aq2gUIJsqqoHYtOj1hmF8f3Kw4HfwGmGM0SaW8"
-        "ssdAcC1qbUppwvEUrlNIQBQgeOdfPVf6ET/2ECHt1XC+V0Brq5MCEhx7tZMelEnz4oNFDXEmSdJogTyJJCSfWWxG2kK20qILEslFsWCjGMWR"
-        "WMjAgRCCFVSpNxwifsxC1Z1bDrCcpvsuETUalmGh90FxbzVTIHpPtNbNR4RUISfaYYBYhpBh7m4GjDnCaGjcPeiJyThh6L2YjGVBzYToQysz"
-        "Ydr6EMK3FRp0UKCDdlIRwO5WlcMQ4cgVNCbKiJqIEOGS6q4zkSNkkqL2G3744tzEEAkwyTQm1p+FGImiCFNQSAtcqWZIPrNaB8t9gmJiK+4l"
-        "rbS2UrIqUR09HNBKxz319aqjx/HF7EWDq2ePKBi00+3eLctsAZUMpmVrkOKHA04TNgiq27Su3sCYP2oE46Da26PbXR+bP0IBnfxOGoXQhb/r"
-        "5tHaA5yQpCEOCALsCQH/gHUif4UaTBSMJkhzlSFx83JY9h/Px9f5Kmp2r+RYdcbu43lvOorZXDW04sQ4IIKLwev7z/zwN7kZv042GV8bqfN1"
-        "FCHtsngUBBI8KIObqm027Oi32FLxjYFRrFrzcSLRg94hnuvdXjfwYdaqByBYEm5Uund3EMj7Q6IecdpFZ4qp38VflbcXii1bnfvK4HIUVP7F"
-        "/y1mLjGzgdyBQmfHG8nVAyf01qzspUQa6444sSo/cowalJFB5DrqRMKZVl6VxpSGbnTNNitzY3V60pPJrCKOKf08vrMAlru+cXbaoauI0U7S"
-        "FvdnarB6Xm1fOi4t5u+1IDYbyuOeDeomud+YodvD8sPLnPs54WS1rBaW5u6oHZTOelFjIRr2CDC681Rz/DQ/oJb1YPDj3Cs2wlgwosNay8rC"
-        "mH09YqCK4WnuN6xTWMpFn9yRYQRQSr4pdXjDhts0tdc6nuQyIU9FCuART2wk96CT3oAKuqoKoGYe6E7h0/bStYkTSBf1xD0A9uv0MFASMlSk"
-        "b/D079k7+AVjL662a0ikDw+0kxaxfJb2pA0EoZyHGEIFaUSWGKsxKCiksy6bZoyUsWwCOyJMCY+3PxbUai9efWtePpMwHNndrZhvxe1piT+O"
-        "mngQxPutJyvltn41RsTVhqBi/yYeL9ClwqIUF++9PPPfL52/LyonahzjyBOfyC9NT7mnedlaXazy46HsgfKlQTUFVWmOAsXJIgVXTRRTVhVa"
-        "VlmldFgGBUM/RNwyQRZVF1xHssuLtUCzeFoYd2SrqrnVUhCYZQwkpUC1dD59vYmeLWCd8xIUBIIAA0iAb5tSzeZoOO0iprAk+COQrUOsDl8h"
-        "oBqvpvimreF1Yi4tlCCcQEPFR8/mnLfJFJIUn7R+ef4rlmfqMN3LRlyaOYRJBEkKrdOOPLW83q/LhFjkF1mYhaYU1RcE40nRqIL6Ip0pp0c/"
-        "Q2bpDw9M71hPW+XI4sipHOHvpHIE9kZiQtOMoUNQ95HVmGUc0mwcycvOOsXU1k8U1cXpnZNVc0PvVlLLd76MOu4mjXZ70secoUOCNgUvNyih"
-        "UJw6MIVmUQPBligJc1nbeLwUU069IVZ1ujesWFDnVJRnMmvHrS+XXfCdrN55eIBEHPvEmy9LC20d6J6UXEPx1QbCTX1G8LYso59cvTJO43Tb"
-        "cji93icpLo5wjlsOFYY5j30mXnSGutHqggezjo4rn6dyjWW6DkljwhIyEoZ3LJAs1rmxzVaFJROGMrbTTcMKNLNV4RqOIGqsLdtIgQjq3jZs"
-        "k3Ll6HNKM0TW8TtVTlE2rMfCB2od3fkcPOkXKvt4fOrlivFCT1AkcI2h3qLpNT1OOsHIrErt0bNPcGzBJRhAnzGmnwp09TpO1Zj9y0g18OJT"
-        "dxVJ0lcP3bK7eayiDYFfJ08VuDl93d3RKiC3crqrr4U7TjkrYEpl8TxcFPRuZSquyBGCeYw7DZ2hYw4qHHx3I8OOeB9AAg/qIT+JCfchP8f9"
-        "jNH9n+RrD8/VB7R+AH0brfgfAj4uPg2IvR5VZ+rvSGo8NFpug9fgE9PioJJ9EMAWwPlgsGVdPj6u3K8t1Z2pZ7GrjiKMcn/lZqglW8qSXJUS"
-        "83h0Knnz8/TeK56K6jMALsaNnsv2jQYyFw7YdhDOzNHGwBA+6hQDny31fW1zcx/jXyXGqzBRWXf+KeVQ9ZPj8T4nrWfjhzZys1OiHHKUPOkx"
-        "V285T26l5RsPH8KW3u021T45rnGzjk1clqIuIiXnq6ec2uHRzy5da7xHTZmkvk941Ruyw3cTVby/cBVJjIR04bBSeC/ZtnuJ98iFivh+rcNk"
-        "cvOossvHksrJXVmGNqlNJV5snblk3WaZMNVw2jxHHY1ytOUGLR2UD9Bhl1knYkt7IbkvJEKg8M4rhqW864yl1q4kF4lZTRTjkS2kIcsCMakK"
-        "x8HJzjIp2Cr0WqUEF6SM1DU7VA6YdPZhhGiEmGxrMd8RLltzQTrjNixnHHlLI6qi5ZIp8jHMu0DYxU7lk2wF+jB2UrJCElaKpRyIVU+yqMkn"
-        "FrVy+TlmxClVDQsUfOJsXu6RnExlarHq8fmfq6yroO8AuYUH9cShzivCDrC8LLENNTfrg1sbGmVUy+eLuEnwcoHPhcTrfRbmUyeEznE0IO4r"
-        "Cc3i75+mTu8Y/WhtbiQf2INpTngiByPWu/3TiySlKEo1kIsCoH4iFDAoYxQxKkFLMlJJeezrvOz10HQE6JShBBFrBERlb8PRoH0+SnetPLud"
-        "bMsu3jjqHEGtowWllKeeNtUPfjfBZSsRjbxx3S8jgu3lgoJnJp0OvPW9NZ3dg0L2XIOLiLpAhAhSnQKI4yyXje8Hsxb8I8Yh3cTAkAncd+oc"
-        "48lpbyfRZrLXAcQkzJ1Zg0FWjZoU6irWaMkQmHTCaCyHzZEiC/BT5HjOVp2O6GHAjQwJlfXmXhFOcENsqAJ0KNgvUQ1IbbL7sd23jTAHSpqI"
-        "iWmhoFqZlYabMIm2nRcVK3TJh6h7567Xh2czrk6ETnLpMVqWeBUSweIUAyJN0eSzJwUFtKM3V84Wrhz9L4e2XzfPFyc+sW3dVj76acQZNaDl"
-        "y8GCt6NypJKahy5u4nYLw26tsvMjriTbu+nH7tedWFeB5za6EDliTbUwyilueU341r9EGQ97IMYmjOe+CQ7Kdng1e10LppsBMhl1LB13bw9f"
-        "DzC9pzoyvGlkyZCZAsURfGTx3aeJz2PO++551RVBYwRR5djoc9306/T0i8Po1CHjQp+8D1CTMsUGeec1ju6Kb514PKd9hxEWCgim647HLRDb"
-        "jk++R4Vp4CQkkC8rc9Xkwb7zNzIQJMCFxcslR3p54paRGhyEkxd5CmMjGFaWvNXXXYvRnrq6sSEhAUWCKIqXOuetXcAfVPdD4DUQT6r/F8y6"
-        "O+y6or6cFEfD7w281Sr536qmMNXCd+S6nVTK1OjrXUkesD24GL9jyYZEtG9nV125JjnmyTcU4mTUSerOxnu2alxpzQGCks51cSUQQnHtRmi0"
-        "8ehF80Zcgit8iyL/DcJJkJkIQkIEHIHo3rMNi181wxhziEqmEYEiW20KIGepLG9sr58mOYoYTLxOzMgSTKOOHMRoubMYSIxiCLGJhwaOZMPL"
-        "1649eDfPXgngWIik50b1s5d7Wcz0OQTe+A6UYrEiLIoKcho6ODx4zro6FBEGAjBPTQjDJ4N+Dvw+jfPTBEQHtLI5wdD0uYdB6PF4vXTBYos6"
-        "zVk1qRQFIBdoxmAgG0QNTa5asCGy8sS85BwaNRypFlrj0QnNrah43kcshHRM7RHYZyY5J8hPr0hXwoJxECV9Dp3bGtJP61zOd1WBsfmf2vay"
-        "XU8QQQ1odeiFmD+e5oqaiY1PRhm1OQ42ISLarnGsvQTE4RTGpIqMqOk1sp1Pa+wnqtiA5bBeCdrPqCbkXnC8uob5eumSYSYBIba7E74+nhzt"
-        "SPR+8ZAiCyCk3hzTx4XDWut99+bncJ4YosPAFYbhUljEjDw/EGRRzs6d754BLlgGT2d6xbMNh2Klrkcajw5vHvxjxN9oHTJceKvTDRfMY1kC"
-        "QCTCRTbsaQeqYogug09uD5wFiZCGEJIEmR28Nlsq4xhnRxR1Ux6g/g/j2T6vG76PlL0syUsoS3HjEozTR8fH3Uh9dvrXvel+zEbadJJc62xb"
-        "UUomhfOh7pzUfisuJj3wMO9g6+lE4UOnJijzTKZX6TkCycaWMM22o0i3refiaqbLUk6kzulxPMi6gg8Xn2ECZfhypIKK8PU7fSaO/M1zA5ZF"
-        "FEYjBPQi07lEWe+cDzmtwkIZDEQmriPiI8o6Pj63JJkkkIEqy0LOE/a9+RockyLFkR1132WUvBRPJ57N89Q7BREYkmS3ikeDiSgO9niJ1mbU"
-        "N2rM1pxJPmCTM3x3YQhjfH7dqgj4HrfD2fiPGD1kCgiBfO+Xk868czoYiKRUDDp85DFCPtKz26iLPiXD+HsPJg6PkC3XaEOsEz5WW1X1TnLk"
-        "uJ3sHvuWD5lylelbl5mRhZjoRptJS2REI9K8y/C7NX2il6zyYh789ZEuWRdeocn0qRFQemwXuw0vBHHF8tzOkkdFsY2FGTPGbO08u5GkFRO9"
-        "xczVGXxfccJ3lJR5ccYYVP0w4gTJMJNkPGpVJZuYGJIb7HdoJsNeMNF3z2XqO8EzeoYn3K9f0U98g8apIOAbsElDahC34jm+HGbwzacePIuF"
-        "QxDy5UMkGHnXDkEvjMHGSaJ31LyPMD4mGSGwm31OoQP6YmEaX03Os3Jt7VosPTbrxT5ZzHiAO5j2A/CZR587F7XlXC+Q9eYOq3K27eXi/lVN"
-        "3Na81DRIreeuVb49Ukkjqo9UZD+eQ/jLx1Z27McKUdulxNYSXZHg8DkhOsq0cgmC+nKCdjtzjfx9+6G+Omc8XvWd693sHxmDwvxJ5Scrytb4"
-        "3p7htfZ6we8x8SWOs5tg49Hlvk+DN5vh4ydJFbvngjj1M3vq5389eB1Mbp7Z8LIn08ZvUze7h6QfF8Cu6qJcdGjENuMT7rD5BniYIvDXSbt+"
-        "eWSO014cDXvJ3PUPHw9PEO0e6zXib1eiHj3N8rQa/MVPyXea/XmxVROXs+JdEqqM1yI41Y+CUJ2qBa8TOwZ1RRCc3NWk5WvSu8vZSun17p09"
-        "taM5zCuS1XvXdL83vrZtR6LZkivR28t7lyzyh2iSvSOIep5S5UDwbtcIiWyzbYorTmEdr02I6yB5Stc1DxEXj8Zurt0jHPi88DkRztG+KJfR"
-        "+9D6TeYV4/q8lHHTrBjot8NCJViyYMBuWYa69I+HjN8gdsZqPJwemchpg8+cRptuwnbRx5Kso24Pmg0+pr7FG+mhs57DA8Y+oXo9N8QE2KnL"
-        "a3RLxGHj87ELRm9OPadta7ZoybSh/FzyfHHVxBPWhe1XhzVWYLcvmWNcvTcrtVlJX0p5E2+HneHQ+rCSIjq2oRhNvZSiDtwisMh4NxtcghKY"
-        "m/J0ibTKcW4yH5LoMII0p/GM2R2SuEQbEFB8RFFlrx3QZtq+Z6rRitWtRaxzsZutGpYfIHIJ+R8poMcSSQwI9xns9VnuJDN6pzzhclB7RLIp"
-        "6S86j0kTEW7Ujhm7W2TCyBzbxgHndKRBB6JuMb1MZe/R4ZuS5kcdMdct/LQU93X7iWs7o+QfT8K8/pjPcX3rXW/BrjDin6YQ/AYsRFkWQen8"
-        "s1OBBc4lKE2ANYfmn20brTfvyXTAXdpMC3h8gv9JLF5bEWlhuGe3OaNDJWKspulBIrCpCimT7Jx9Z5eXurHWHr1qq5cPG8cJU4nDguhwfD9M"
-        "StD23sozk3PFmNN22n5/2/ktv74H9lEFgqsSMSKrCf0WR/uYKTAQ/cJYpH/C0SYkpKlFiM/wUKRiigDEkEVgccLQMYZl2aoUawMYQTKbzWBB"
-        "4ErKtrbds3vWRYYhJVWMF41QMHilVQUkgfkyBNok8wn7GfJklYS2kUmhWoVNSUh9X3z4/D7vu+vU58gKqMVYPpOTv61KJca0LE2z24v7P31s"
-        "ZYJ/GGsgYhyJPwsLFlFG7xF2G+IONKNAwlBJJY1ayMFHUeaX7Y2CbU+izcGBe7IMkYHjVFUQRYeKSmoEfcnNkmmNhxkWBSWyZlIP66HpwZFF"
-        "DzHOKYFsUF7RC/e37lpTVC21HBjdqWUaTGIePhnTD0zSaZJ6Tr90OjHi8JjFUUGWwxqoZlxOgYcwOSx1Q4tBZN2hivGUyKrmWbMqZYLJiQNK"
-        "oIhExJK12yCkiBqqoyyyghxIA1NsEBRkpzN4hGwQNCaMZARtCWkUZuhUNRYyWQTOLKmMKnuO/Uppk0Aw2M90DhkBYAqUkpCY9HRcFioiqowV"
-        "UVVGCjFBYc30BaobagsFmkVBUIJ72izL5cSKD2ePGkQ+P8DFN69uCWWzRDZBgMZBkGEZmhA0AgIa08E+JYpXjcu5rOBURYu0KFtubIbisRkG"
-        "RRYixRQWKiaz7/fjX8n80Pn15vu+r8zkbfuEInjWrLXzgyNknnHdGpNUhPOb8k1N/sR6vDxzmw+vzbz0+M/g17khJH3Tq8P5MxU/D9PwX9Xw"
-        "A5KduM/u+/5/fOYgQ2HmZaAz5/azVBb9dSYmdY9VU9MGZt+OXcuexYKSSQpWVYLOOwSsv9h82hBjSfzs8KE8MMRD5XvXEPlht0b+R3lblVHt"
-        "YUkfhmQwrRaF1IUlSvv5kNBFtlbD8b7vNnuYVlp4O/G0tVqsHU1Lk1NSpeD2ppbAocAPI9UQAIJ/wj3evChnIud/3k5VT8RsdzExP0HBRPf1"
-        "IoLogyFRQCG/YVzLULnb2Paq0PvgfF9DQ8LJ2a4GuUPHv20WMmzy4eWXwmm1BavCsTC25mEu7tL5xtDASSg4arL9N1fF9jEed9mN0tw7marQ"
-        "GhIICVOPTL/hCa81AFe/o1PJdySB4TvlXQWQatiw4Scv5fm447dkQfFJQUdHRTMvgz5s63k+FKsZOCCaY45thIfF2j0xHWHXpyXSEFwaipWt"
-        "z5u+p7WgwvksSql1QhTcEbeT4iA+VHnPjbquaBfOn5jlN6imQZJJBk1YgISWRZBEPz/A6hvYC7Z5ZVTPhTlcpF+TJpwQ+faz6Mo34ZrcWM20"
-        "exMuP0cd+mC1VBchuvLfwZOD7ytVs0MNJuVUlSvpwo+IKfA7pr6THj6fDoC/0Q95FJBCEDwM93dz7rmfXxIQ28gvs9F8fjeZ2sDfpbTWW9ov"
-        "NjifiQtLFCyeDMSWfy5iAN+zZpp00PYvFskCxVVUp7KKljxK4Wh1qszVZOVCmqqsuyPvfoJ74wyGyjGLOze581K8c+x2jvRWbnHNOedtVW8q"
-        "XYxx4QK571xq4uU5MFiddbQPiNjYmOyefbjBa5e0VjYJkPMLSAxtiqFfKFYoveuOtm+N7zgvxyVF4E7mGqWuCIqp636fQOKrPNRDqQvVmGHU"
-        "Qp0yk87qnOsLhMSGWwIsUiwWS/D1vxw8Bxlo4L65awLB8IihWM3harBUDLy2sCsICOlUNKps4+QpX71/fzk52hk57oxkKCqOqghrmn8N2o/Q"
-        "X+H9Gamk60sQcbux3uTZTNEJCWDUK8SSEhA+yOoYq8yGFDvBtSaLczLXdPTD6uOWtralYyC+N4feWzf4sd8iTUGQum4T0vFp9CSpakXhhXGK"
-        "PTmKQYUp2DB2R23mTUqkvnBJR/InIsBouH1LMqqobdCeCc6TmFm5P1eeWsjbI0StFVVVWIitsNGgPmDNczxWKigmasVBDgRR0S2XuHo4Bj0l"
-        "tZbE+bhTVbLuLNOpDCyxAkk3C4HXIJdKBNTFAxh7FBTV4htE70B44Aj1jIgMjHweAX+IOA7ASMDd9pVsO+mMUTcGxwFdE9//teL+nzd2tNku"
-        "q3RokjGSRuYd57d5dMZeV+SwuJxCKxZIly0ARpMaATa+7p73xzoyibylZ0utFuareJGAUMNXeizjnc4UVUUYxUzxZmO3F6cVW1RXXXYh2qiR"
-        "m/yRZFJr9vuByE/eh9iEKMRCTs/0DIgiCREFVpdRPzEVqAVAkFF2XuufIIVPtTgB1E84KtoDMl51TWmhkP/xEPJLNPBBp80kHWik1IlonR+4"
-        "gfq92fHcGgSE+8hGmNDcaK1Z/4a+T/QN/GXby6qxHzwSPakDdF6EA6BHyBQInsiUdwnjfEoWjdkFJvT7kz8Ak+CSliF/kfopD7Dt6qD7DleB"
-        "dYfq0UPnSWVLRtIb2wUxCJj9xLuQCjCG0iyCJJMiGNlCIEEjWsAPmBuG8YfXrMENgw1Nh9fJ2yydU9rIPgHou9zGEZBkfKHEcgD7kW9hDb/G"
-        "O6HgW77ogyKwSQgEhIpSDBIqIyVhAGIsDiQOBIdlDmExbJP0zqorvX2j0xuNMxc7PuA1AH88AOwgEj2wkIJBjGAQE/i++m4nbHvrJuRsy5oh"
-        "ggdM2h9rncURGhDbChhIhSwaHUDyRS9uPyssAuDzC+cYxERFiioisUSCiTiDOfxJ2IdWXt5pMAG3fQe4mhtVDFhSlUE8bAyHECLAPMjGSCyg"
-        "wpEioW1hCASQgj3WJ1SdhSlKY9peQHWAazvN7CQI9wZhe4FDmMXcp4BqUhswgQpYURO2IvTrxAss6FZEvKmghAnqxyhuM7yZymc2I8jvU+2B"
-        "+ruDmoc4RDNIPcL2UOx+FSkKlQWCHpRXwq0goh7PIMyRzwIume34IzqdFfBk8KEOSkHdEDiCOCaK5L+VQ+IfSBcBsPti76qJrSqdlNwJWqQ2"
-        "DhEkUkKFtFXDfE3HxulGGBiRGDwLSr7DDEAuTpg2MikiyKiSAnuM0D/tInZIOsTYSKsogXA/h61Mgasr/QYQrAetFMkSDdUsjIyYZziBYbw5"
-        "pALizuNpZbbDHFBcwwqUykVimREuBMHKUwCyjIyQExTApaZCFKZBZaSOpBBBBqpI9AU/3RoPAmtb3KyOmIKULbEfkqFEgIijGBnZ0ATsTl3W"
-        "VKqjJJSNwRpMzcuLnoiUNrIiiDqyNhZFIsiiqBGRiSCVFULvwIYxREhJOdGAhY0OmUuVLBSHB+csKBEQ2SgaVIbnIFk26OaUECJGE4GT3ZPq"
-        "jAR+btIFRUiBoIu0RNlqosgI96Z3GMkhvA5V3wLIrZQNDUVQKvOg8sBoISRAUUiaZBGOWWJMWAhuhT8zqGXTVEtDKGDlXhqDlGttQurBZUZw"
-        "1UGA6pRrWfNpNs4zc1eGbTGSqMERdJRg4kLgWS5teNmbhWTKbcN71gOgsFkBBkCiVKWoUBpMXFzMpIrEOU1u6NM1KVpwfE3cdenYmTGZbXcG"
-        "CMMQ3RxtwgpQLQgWqWXMsU4Q1gqUgMVgKiEtsYkgpEZJQQoBYCAMNw8SftvD/wZoBxEQKiyEWKMJ7fBPjfjkLWh9JEDGcHj11VwaWAlvrPfJ"
-        "MJp1m97NaqVN2yqBx8RjInY1D6UG/ApE4cMlsLLKMZeU+BhgWw9UOBv3pSIw+NkKNpS0sZICSHsGkWCm5EyHrojJokQWRiICjBgIdiCjbAaw"
-        "XPPNRzKzMsIgKKABzv3Ne1VqPAxGwPh7AdCxA35OFUVHJkIM6YeZPp49PepLLZWC5lkWCyYMFJEYYwBEcoG/q9MnE4Hacp8352SKDB3USHrh"
-        "/9GtCsUyES1MYg/GLkQqAe7L+qFU5vM4k5HptS3tO1UvYl2tGRVA9xyIPDpJJmU37fpc65vjJAEe+R+pkTYz2x+v0CKcQWwkgWm4uoRpS8jW"
-        "tCgBKqFTNH1QZzB9aHsNab4VQJEMJmZIc99IHSU2YZJiPIlkeltRnv1e4Wrb0IYxXP5HFfTzjC9RUIJAqJYJmExN/g4lM7q11NL4oCGKKJ3K"
-        "pCve8xKt8C8yIq7h3YP7kSi6GTs6CczA0SYaY5EkSVc6DGPtP10eTlnL4MxHlrfx9xrRHz8ZPWGGMXl09229MA+bjbQfOcoiigwUDpx4mepy"
-        "3y9cnHNuaxHWhd1R6fuYKrSmpE3rNqE8r0uSHmo6eVTfBJtZmxLZQFEZmigguL2Eu4ydhSKyGI0samMiAMYNmOgBjfI2ZDykE7kQIJLOISRK"
-        "MAUkTv7EKER1PugO7kmzqG7HEgEzuCIInQHvVcdZkFcwXDL7ancRqDaOb4c8kuS178mtrejVRitmSEhkmSYYxfRdpiifpQ+XJV3iv8aolbe6"
-        "mZmwa8A+m+M0O2swEWvvJzdjK8pQ2pfd5LTacPDxm6HPEJ04vHlGKk1Iti7JSCXdIqHiFh976ssaCwCRLDMI7PHQxEOGylHBDTiBdkR9p+Cb"
-        "5CfwBwIAiKDDs9fSVw/U8B6P01NDXdq+bEpXqFduIY2KAkIMDwChmQ4AOykykZCwPU4AvMSBhTQEDAjhGHv5+BfPqQpkY488LwymdAkB99Xh"
-        "vqzN5BR2uHKD6EOAxJFbBQ2aLfyPBXNBGlrwtfb7SvibLdpsB/jeZc1+nWaWhjDxg0x3cKR2HiAo0gcLJUgucbueNXjc13NJw9dUlSodgcgS"
-        "+fW0VrM3NEVLGXI9p9UIxRntAWlyAgaNqEMyBKCHikOrRYAN5WGyDogpkHyIHJDRWk4BB1UsOBIRUy3ncrf8nJHvGJLAfN5PnDoPV+rfe4Zx"
-        "aWs8Jw1D8RhIET4F+Jih6PNakZ7PGrBg1BmGFlj4Qr84DqECRzICOvAaHvHHEIGX6V0VL3wNdgezqpPGIeSvo3YSMkmJ8ddlSQE0A9oFnThg"
-        "Jy7PcV3mmE3IaElSixZ5PX055exS8rjhybxzV+R9PPHAIc+OcTRvF7zyEmMiLKcCTrxKa5Vpa0dpUjJ1LGCzS+Gd7A8cHHDcJG/pXzwd+8bc"
-        "4mhigLPYZRUksF6uuGybwRn3OpmHd+9Y8jaSEqeGtmGZ/rIgwRRN2jbNlxxNxpbugPBA31gOp0UbOKhEVGIggcESQD+URSDIhIsZCMkhCKEk"
-        "CQYxCGQcOXE22vljHBUNya3lzwyeHe2RQWQQ44cc9eeAO3jYskkkhIRkhMnXlor+IgOiCYL5kHbUs7zYgw12PMsF2qN2dfXiniZ10imJDcV6"
-        "wU7NhTf2We7H1exOeOgoZKqHTV43hls5ZBYCyBrh7zX1+qZzPHVOjp2ZwaihgToX1LCbTz5pnigosCE880mkhy7tsiYoBoeQYFD8MdE8as+U"
-        "7c943LeGFYwf1q229R4LRE4715J3QJTKIQTwqky9crWAsIOkWiCl6UoEiPACoDO/K9wqRkKstIZEXJ6PrG65Hvez3ZdfGw6ZiUvvnqmFDL74"
-        "rVlB9VAMyl1WFMh8ugGS9jDOpDzGUQ772OSnhPegwr6qSSoCBGLBgyRgMWAgwLQsIk4oWYwPgypMsRUaEMnsEOgTmBEs60loGIZP/lavo5G5"
-        "cnN+Z86D4wrGvvgD8ikeALP3r3Ocn7Un2JAF/q1KVWIwkISAQXC61CEGEVOomMg3xc4kZIZQPq5INcYgwiGEOhe8kt5DdXoI7IKl4CsC8Ugw"
-        "ICagPBlEJrCcenLCbOhRSLiKA8CC9U6PBQqPGy50GehBhBIk3MXDkWAXI4KhiH5CfaEPvPz2CwRSK1ksYiRYgRjBEVIifZEkFpYWQtRHLgLA"
-        "mVpalzOZhJesjF+JLEBB+NKiUrULlHZQdEIMjjB7ZkHppq4Ugb1/NLEfo7AB8InygKVBKzTFE0Uw9IkIIIkWIgiCiMiwiwBYKxgqhIMYRVCM"
-        "QWLAFBQf4D5cSTElsXsQW+eqDGNySMkkaS6YCxZkcx4tnRZJpXiGghmCiUnCobCcEq8EOw4DhAgkALIG2a5SBJFOkhAiEkDqZJRFxWYgp1Wl"
-        "WLzzdG0uhkQtDaMjIvEdMCwDTztkCEj93z77wbbjpG5iMRxg4XH0dQ4JhRhpBcgRuLIjiUQGERkffCo/Oj6Hkel96DkoFl+f8y7Pnv1B5Oly"
-        "USUJIFb1HnGQDeb75KbKtAYJsBcZEkIEUwhWRZEQWRijEYDERIowirFWK6aikIRtKiqojHYhLAUBT5H3CLFJ9w1iVKAgpWX+ut3QyNSVTIGr"
-        "u3AvgpyHemAfjjIJEWRB5nXICXks+udIdyZ+a2kFm5aYp2oOCxiKRhISJtAagtRVqPnCGI/cHxm6KbggpZtsd5RcNMMnXssgxkYGF5ple8Vk"
-        "SQ+BD9wsO8RNSD4pWqregdAAo1gnDdthm+rj6YZdW48NJ40ZM/DAWDK2Ia1xiXWCU+Yw7jwC0IZM2Ks0riza8evKZVXrnlcNqdOEbIQdCS2y"
-        "1dixvLnuGbhrhbZTgzHL1s34hOJ0iqqqJotJgLOmW5MqADz6cV8QOaebYKOxGEOzVJKgZCcm2wOy7xIUc/KdEmcXuXUjIEJCgO4TyLIckTB2"
-        "VZBSMAkVOoDfi6RN6/URFPIPQi+YXYVobqpCptwg0yJYDcQg4A1E7QGECRSMEDkRsCi3cwkJMQZQ6xahav2ysy7qp2xeQY13g+fqkFMUPBCj"
-        "vOq6soOubrXG1pbrGAlsaitEZAEnfAIxSQMhT4hGsCczLCsES0ixSA2JoO2JiA0jX/pKY0jc6bXPwA6QzBqtWWkhXVQdsJYUZJFBnoyPE0mk"
-        "wjbNUhHMEVlW0sSoZRkJQmTQ975kQJFB/DUB+N47wknGlJVBI++8gjcKQ+YDnTaOaG4gyEIiEQWQBIKLCJ1xJH2+2z3mQxcp8EKlZpLQg2Eh"
-        "gnMgTW4vzQ/JPlq4qJS1hiBwyscsU+xl1SF+dhWcRJXTUM6pjSy61UC+6jgdOVslPo+JXqRHZ8UFDieJZDItviyfFeeaSBJIMjIGf0BzDRS9"
-        "saei9SnMRKGbwc3IyXUTKNk4BRtlMzJUKqRQZw1qBUlJSkICgRsUjUEtS1FumDyAKPySQeoSDIfnCnoweqBoGuwPIDg7GOEhUaCSqCYomCB4"
-        "sYASKNUm3rjpEPVE0vAxHOHQYIYXiLl3xal70eq2Zmt3BwLjU8vehS7QOUE7F04d2B9IO3QqpRpQLyRJ/TAn0Q+BhbBFQRSfQgWSUekEYttk"
-        "LeIWLWwexRrEJhE3cQAWNiRScxkViFhXJU+UZGQ1qjCutCHODxei7s/kcSlB2sGQBUwocBKiEiKfoUVEyMUTCBIiZFVU+8q7aCFDK6a4uE+h"
-        "mpg3SxrK5C05C4ZWkc+zUFcUum7KZjwE30nmiQbywpB/AdZcgNDbJTcqwkRjyx4RyJyQHV1cOa2kZT9mBt0IJROCm9eEhvmS0Z5kqAc0Zkjb"
-        "UrUh3lLadeLmBzFDEXg8OFtXlvGswN4Xi10Jb0ABAQbbdyRpUczRYsJsbqSSzIkuGg5RkVEkFMUPIM1yjZFKxA0aFaVMgXcclotdxBoFQ35G"
-        "/WrtpkZIHE1sAsDgklwmKCTEWBJvK1shthMGExJXBDELVoI1ktGFwZoNBrPYkQgXRakGKMAPfdgrIRGBPeFJoHEQRFCOQtYLlhy1LwQgk7GA"
-        "NpCpIiEUFWMWowYpE30VNmDfIgHQkm4yFcQnL0ndFFgEdrXqJhxEeagxCUuVwgEEAhBRkQEkUSEUbkoCKhjGC7IlyqoBpfUAyj4AXCA8yEYx"
-        "gWHM4xjHMDVQ4tykTjA2iEgSMh8I9YZsKTgGIelugHAQIhvCAoQOWdbF0shjEgRrVMkLCIEiqYocE1BKWylGhw5kkJRHKVWIwQoIcRbWIlwO"
-        "GiyEgYAuDhWlXcg3VQ4CaZBSCIyG0IPm9VNoDgNRGWhhJoicYDcxx8uhIp6PYdZp+pifXKkxM6r6x5L0OjExEzCLLHrsZ4GFTlKiXFtGD1qO"
-        "ENVD4JWsH+WH4CCDsDYzXeZn0BybRO/39vWapLk/GBqcQiTnZAXxIHlDkW9UwfsXZOcFNkSGYD+uCpmlxQ+kSB9MEtDIMFMgOIvEsB4hEH1h"
-        "UF+UCCFPhA5L9eKpX7MlhFBYND4lpiaLhSSWByB8qxn8aElEEf2CSiSwKqigiQ3pDNDsFrJbAGHi8H60wg3EDZLi0BdjGSAHMU28HsmvdelD"
-        "5LuzMQU7R0BwQDhRJf1hZRKJEPGCayzUGyJILEYQ2WgVDUKJa0QU7d++Gcql90yMlQtfyOcSliyTfoKBil/UH2hcQC0doDJiKKeCuZBhAJEe"
-        "qVAAoiaEYCZGp4qO8iT4xpPgCJ8Gk7J9v8wgsikgiKRGAMJGSRemAcee8sMB/KMgkgPHvGGJCASWpaVhQTJ7dw78fVc0wMFV+lgZX1CA02kS"
-        "J4HRG+ujrbkCEIQiQYVKZYwJCEGRfXGmj8UH4CJg8n2QzgJafUNAtTbV7euvfAwCRIMqqsvBw08ySY1Ug8RGCe3fX3LgUEgXPsJouk38YGKR"
-        "n1Gz8UPx/QMgfkmHkZLsf0sUhV4KTnWkK/AIHCSDqwMVrIcS0BMNVJI5us1HRtk3iMmhCw+NS2hKHzSrEA3fsAgabviuM09S6dzCnsO20Oqd"
-        "USkqncTzDoP5ffUiiIqMDsGPaPOCDAkd0PBgcrBUzoAd5EbxDVQe1VqBxOqZB0XrzMbwnTrrJ7iQcIGkIrR05O4eY/Uw+meYSFEeGVKooM+X"
-        "nogGUg7sD0wgsWKq+9LUpRq+1yYUBC/ARCkcEWhQURgiJlbLZVCwQKyuMlIOBYZgSKBGWBZglg22DlKMiQmA2RUcKFmJbAbJMYL/I4yKoQiy"
-        "RYRE2JpAN6pIUZRBVkAF0lZW1pjKkkJEgfaj90VCEQZE+8mP4Yy0HeETxSB7xfpQWtQ3EIrCKoQCGxSJI+qRYSLAWCiJALAkZICgSUVviI2s"
-        "uaVlms0FawsylY6zKNFaYPFczJEWELCEDEMOj7S/UR+R7j7b+sfyjhTy3gbE4ShjVJUjAcI5sfxw3ABoKeMSBPGNMNTdfeuLUHnveeiYwgEA"
-        "hJckr2x9kOEM9PocH34N+LENZId4TauJrt1NBoPrViIBRB41FkixkgRkIskIQhD4L6+5BscegoEth0ZQVBoX4r86KaHtGgUXp9daY/fCgpxy"
-        "gGWQnKSIMiLIqrIopvVbAhACkgsIEhzDh1E3r3FBQQI9pIrR1DqIRgt6IBqPhfiQkc6AlUkCvXYYM0XPZFNAUWQHlGRULkgFQKjIilEArGMg"
-        "0qglKxkrFAD6ATApWWIBEG2wAcRTXkjILIJCEYoSMgTx/3peGVgOUbHYLhRuUTeDwOAQBPZg0sCKgVOBFW4pVShlIxBE6fvLoeRQ0pxkt3kc"
-        "kaobaBffYK57a6+rg0955mYWGPbNcyNsjjrCijax3V/+uofcnHx/NnQdznzPfZmim4zOn8hHVaxyJBWyWu07dYmP1uXudYTEwKYo9juQLoKp"
-        "W7C/MuUZ0UbMtCjFs1ZmCvtMYUWn5NcEqzdJntDNLNZfaIsw0YMnqeuKemHsgUuTG7dTTrIsJTkh8EGMs+3GRccDvKYdx4wvGecMZwleUxkR"
-        "gCqTosWNDe7ttfRoW/mIuNqVEjAlUCh6s4WIjAyhkH3TPNwQVgkB8R+wRJ9+j1H1MhpG5jqvd3O44PUXLAwdgyHIzy1mGj6cgVEaCjKW+hxH"
-        "I3Gs2GmCyQ6NN+pKdMgxsxdMvji7w1Zk3Im+s+unw643km5R8lTJolNJEzihqqKS+06x/z7sbm9E0Mm4YbaSBRjkO7v1wu53NMxpmTiFWBzd"
-        "TVzWG/GarhpTbI2ziWwYORcPPSB2JoixcQTda2BitGqXxTu95PpEq6ouNDaG3TSNgLYr2g+0hsQ8yl9iC3kER5kRYCyiblmANiTC7Pkz4pgn"
-        "RBR7GOB78KOiCQTNZjNBiEEh6UPCH7UBqJqSFUd6bIcU2jYuRzy7mlwhgpk+ASLPILfibBQwJxwCpugFBgod5wQ3rTCUI2PnhUE7EW5uiiUd"
-        "AISQUkWQYQIQWSEOah5luqaJkkT3OqHxys92a1C6FVmwaYmjdFn05t1uTU2aiOxDeQySZMsZgOOIorGQkqBaYjo9ejQbop0gHbwaHggRJwd2"
-        "Qg+liKyKonk3JPoQ9EhwHHQrmcLue/fQdSGwRscyqkhlEvrSOu5IJ7IQh7sKJwXlZoDPf65JYLTOiJGJlyupiMpykZYMiZcWvsrbCMik5RLi"
-        "od3mBx6eHZN+p6V8h6ZdPSdxsVjlbbNZMdkSH/VNwUlUyONioUimVAUoSHL/TTBIt9bsCsDpFcvn00V8KcZXpUs6LjE5ZN00NBIPQxYCZOYm"
-        "gf7PcCtiyZL3IdsL1zIYiommIQ33ZPipsxljFV1Z+SZ7yiE47GphMb1IWh0ZA5ayGLFmHHgzfCRsbpEivMj1o6CkiwFN+KAam7Nl1hpNmEsn"
-        "w3we7NMxJqOMoMRmZahjFJjC1lcoP2XDcIfNm+V0Y8XENHJbkYuVFL3zH3673h5fjJD07gzZ36RNsahHFGiNiKPnRvqFIyRhMzfTs1rO3WnY"
-        "5R9Pp3stG8vTYhebrW8z7BEgcCVYxUWClQupDRwgxRDYGTj1FRDUnM9irjAyC4UpQ8VeIeUPMbwEQqnYaU9kExdCsVe98Qs6QCDAJEkAkEhB"
-        "kkGQSQ6gTwX1roLoAnoBE6jog98AyuSEOZRzAoosG3gUFjwDCieIl4MC+WH2xKVNwjx50SUkkZETkH75QCWEGyDUSOu5XsXu15AUHMKQMh9N"
-        "kE1ZIGQUNZERBUGImY9wAnYCE5VFARUikVYCkBIiqwZIyQYKxEGQVSIioDGMCHIfXA20K2IgKzDroVVBpRfUaqKAMW1BI0AM78AQoJQF6oUW"
-        "Nip0bYkRgeC7zilqFIphkZsZFUjEJGRMASJhTRBWMIyEUWMASERj2PIujzkCAyNQoiBCBJCJz8ynQNBTJyKDEsHjSFhSh4PT3+WipvGQ2QU9"
-        "IG9YF2jRcEzUtZbUptMZFZNE1PvQhIsANgmSjBbKgtE5AcyKOoPqZxiDk3UgvIaqTSPXzyA/MUkDT+f3JWCmEvrMKERrsYgrpBUqDF8YgP8Q"
-        "ZUKGh/fMBPw/MreASDJEhIRIAfsU/mXAgWA/A6DfokE3W4qA8/NcE/aLVCCQowH2GQdOiQoQLDARK8YJQTWVmkhUIyvNNxQifNBAaCkQp+NK"
-        "AfyoB9llbg8EKiyBAZJyQ1IPuXw+wiB+AUu5pmHea0vpBIESWUNQCiAhBij7yIpT6DHtM+03MJ56Ha3inLXTKiRzqECSgMoVswKpMRyAGJTA"
-        "ZP0mrSKCkVIbp8UFWa2xOE4wf0UyHf5li/j6hP4pwHTzUK2TsJgSngEkEVFBkSFkNAwSEsoTVJ5L5UFFlK9ACh0tOcGvjCuYSEgMUwCIPGLp"
-        "VJf2VtnQmxMo/KIJaLCRwFQ0/KEkgXgkd8NpI56MZB5tAVVKXUGoCpOhl7Z0wUlFVURV9A4WfIZBCS8UmnvI/Y9DSgrDkgbkdRhJjGQEGTAk"
-        "/EkMUv0WP/DTFpoZV2xA084j2ZUJmdKGcXlNCe5CIRv6b4RohCsM4O4tMApeih4UO0dlqbKe5BPvOd5bTlIpfJl8FXQEFDUYRHt040uGQYCb"
-        "adUXW5dauTJUqZGLC5MtvGo2qKrxTE6TmMDXc2WGUgQPgabiRTgL84SQjk8MkUeQmgOGE2CHUoWQXPkvSg/ug+yI+2AKWgkIJCRZEQVQRFUF"
-        "hCoQstkoyE+7p/1+/1+Xr/C5mB5HxWw/makyLrWiUJGQkjaCCLNHmjgBxX7NUH4i4uoIszpcMydRGBszJYK/6/9a322H9v9vVHO24qlmCMGU"
-        "KCrNA66OfXr3us74wOM5VlDwtwuYi8u/3XsjIQfAaQcxuoXnjEq+I4Yq/DhcGv+1UjfaKvCEvHsP/8XckU4UJCp08BsA"
+    edition = Edition("5eeda7984d6348a6", (
+        "QlpoOTFBWSZTWUgi8QYAi8//gGVEAgB5////v///rv////5gXv4vbdUUoqUC73Z89vNHq9wA6VX0DoAHQ9aHt3FHXQVIAOg98vHheAD6Huz0"
+        "EAAA9mtgA10+1ZV97qOvREF61XsB6AdD0AD0AAegBvet7FF2ZUBROXsBtuX0Gva29u95fdrvo8vEtmmjXtp2HF1o60hJs92MyT7a1oXvvrfe"
+        "+uPUw3yr3V56T2zVHbGmtdBRfczvSXLQ6u2vs91eAuzAOjd5OpK9tNPRdpABsd2pCuvNSiL170hXbz6Hw+r77S6HRltuUbGneG9emfA00CAQ"
+        "QQCAEKemJok09CNAAGjIyDIaCU0AUSmkU1G2iRkepp6gAyADQAAAAACQUEEKYhU8o0NpJvVGyjaIwAIyADAEyGmCFIiBBAp6aNTCp6aaelPB"
+        "pMpsoBkAABkAAiSIEaTEyZExJlT2aVP0U/aqGmRo2hBoDQaGhoPSCJFNTBNIaVPU9kp6maZQ8oPSZAA0AAAABoZAKgp/p5f70qKv6JIoISCL"
+        "J/cenj/V0zn+flWzAP1/JPOEIECEJGRBnYBiB9T893t/y9PTb8T0nH0/Tbjh2HdYxsx6VbKGkJENe+5O+Mn6lZCWH/go1K1/vBHmO2UJZBz1"
+        "8fVe/a1e2bhVGP2g/3LlRfNMyZloilOlmYfp1g/P78/r+FfaPWKfSDo7LlgLEaIWTqmVsfD28+nd7atzlr9fWXkUllagj9uKz+twt3rZXxc3"
+        "mytDYei0agabROJvjrfS/LmLdcu8tV0alm5M5llQwlLzNCzSbGSwtSH61dni7g5W63vVlxNzazCHvVVvENDp91RvLih5oXzxfFddivXmXx8p"
+        "388vy9/Zh6uarWplmwxjVNUsuAaUW9myidFCglEJRNFNyEClh0V3+jANMhCSR37Cjb445G+/TpXa8dei2XDXwGzmqTTrSXOazZ6Uo1WCw9Xo"
+        "GVWtGM4tiL4s9X5ig9I2t+23K+yhQ5r9cPeV5LPQ8TMTeQzRuKJlCTwqBSnJReoZgg+YDvCkj5UzsXzs6vud9uY6bi/XrdsrmuSOp1WkOIlj"
+        "Cytm1R9Ni+Gfot35HmZPl+erleD9fO45KN97CbbN2ipnWopo2vhiVtai3minDsQ7PmRGji9QdtIo4KoAeqp1DBMcV1ldtUkhhqNnZeKK7ELV"
+        "aF78PicRNNEFOu678CCaGuNuG3tRtbS24uwqXZ7nh5EPFQp2G38J3Cpupj5HTrqd8O8MVrSx38/Ez7Ccqo4bhyX3thbts+tOHmirTbgtXiHZ"
+        "nMwVqS34KY8Ft6R681lP4+6k/IyKubfpiYni/K82DnV+XdQt8lVF1TzzLMxbxXVu7Uqe3x+rpUF2LvNmm9FBpLCkI1iMaITx2rM1NjpzG0rh"
+        "6+t2d+2ROK1GbEY+ZjmxcGubUZRirajVnLY2Pq8ioK8mUkbvm4iNkvUXfi6H2u50vx+ZvXvzyfc8yVRUslD1UR1PL+xkDrqy7om/mVDP0PN+"
+        "PR13rz7J1dGX4svfPDw2ux3v0ulJPtx5o/YoXvu3L9EzJCWx5sXS8mrUzTQrMeHqp8RM5nlFx4lfQ7spWxO7+9nec62D1r3wJat7R7BiPkWI"
+        "6P7wQSWHKojkISgdwVAaN2Jc2JuNnyxSjkgS5/kPudHzLiE53Iyfll2L/Ro0sjwdNbqw+5q2/p4tWGt1vo/fVvXyZR1uPD0g1mdM9KRiUEOQ"
+        "JEnjWuDflp0TVQNUk1ssGqMcxYsig8q05U1FaIqOmZabmMShpIR6zS3KL7oemes8528goyYCegDF2bwKfPM7ZmUWf25Wh6FJ7ydSsoL/Nsxg"
+        "shGFYnBVE0q1SSQgVBeZKoUI6uKA/NVJQ638OIO/aMOvXA9SXIHdu414woNcE1WoyAzHBkcUf1Zb99t9dYw/Pm6wfKWpHucCPPleTW9iY1cc"
+        "1AseVBN7zr4O10IDuQBfIM5tgolpSLNa3o1ECUAQdP++MGKgAodVeILKOwy+8Msdi3jPtxgDHfskFYL0yDEK+yNPxJG44NtyNw77Po435I3J"
+        "AzrVQimalGzYuE/vH4vkQhsc9VHHqf2R+oXT+OPP6Bd5+c/Z7pZ6qAUfp/7bnzC2H+mO6qYudUZokOSS5OyZy/qTXpjZkLzZXKdY5nyHOTxv"
+        "Oyo0x3RDjym5Su+OXTiE6G8eYKPEoddxx5uRppWsVdYApIibnJNv/UNsdr046UZC+APCcmRCqQqhh6JisWibBqlx0KqaF/a4FrB989sXFytS"
+        "T630LzpGK5FCHyslLyQaXtIjqxpDmLoXLhobe0ibnFsCKV/u21Fudl8QUea/B4gbOeRWkyLC20PS7W2gDfBJwqjxrHEJBBDZN+CzSMUDgXQc"
+        "7UqgpivQLIjankAMCefk4D/VvvH2+24VnZV/CMVA0Z4LxWPbHv2DhMqFHWt27kX/BRnN7tw1vu4qKu7ByPoDyyg2GcOT8i8yqAkfKgHI9vWG"
+        "cTQn3rBVlT4hfTEiEHeJdwp/KA/ui7hziL+6KW2sXqq256HJrMSKEEMFBREzIYE5dSGXWChJIKEgkAgkqdlBA4+1PkJifyagniv2WrbW2fu/"
+        "euHO+q5EG/Y+Pb4seX8yQbZgniUrXh4tcdoDXBdU7rt4TS+JUSCOuVP/zKj55IEEWqvK/g32Osqa3YEV4YMuYpA+x1p66oMcHsYzIJblr1p9"
+        "e57YfTw70J8fLeMHFreb9Ey4zDwwI0SwwiVsoXsplgavqSPV0wDNEwKIRyP8hXFw1Z7Tw5M5DvhXfvfHh+3YUw2NuYhTkIxoc65+76/X5N9f"
+        "mfug/aVV/yH5u5tCmrupi0PNB57f+dePA58GY7fbQd+F3DuC8I/ul6Tw78//LuUNsw0W6TfkadKXNpHoFFnWczuOSU9dpI91VZVEAkA/s+Px"
+        "YXJFFoG1MOEflNmhC+lHRElHMMgZ3ItcRUo6kfEN0r0B5mFeW1uon8VsJkslzzQR+B6NVWgazYC4YCrvI32AgXFfJainTOU2s+HYayOj1O3a"
+        "g7Bwv7/xWdWwNCAo1rgP4YX9zflbxahYHZbhns2ngMRLIy9GlsCRqzDzW3jhjDsoHLqgMFB5ZVyaN4uEfemnWJ8iLZvXOGmuLkm5Mh7/Xjuh"
+        "2EeGHGx5ufMQQcQm9PNRvIHnxVvOwUf4PyydG038R5IJAauj143/FgKb4JjcHBHUfs2E4BhO5nuu3DwoXWDqyjRs7k/p930NFGaqcZJBS+zu"
+        "O6/Uh3USdjq7t7XArU+c06LMeRuFDKpKINYNQkWdbqSTaGZDVbFBZDBYEkpQv7nmtLN5DgC/tSoybHgBWY07EJY/TwKj7/Po6PTyb8dkMjOa"
+        "wxtpdjRIaigcyG93SgkrUKq/5fCLTFgaFVR4cH17+SqxxZqX9kLBrQdhkiEHi6hB+jjyr95H0vx1U0vfiG+Qk7cPz1sE+m0ZN9UAumUp1vRF"
+        "Kz06S8vQDYfZ/tLxRlGw2OAX2I8OpFPI0dUvN7pz3CkgSqoMqzJ1egYj9YkJs6oCLcOo7AeZRzGonG/KeFHKpuYYgP8Q3hbniRQeqexH4wJh"
+        "SJ+FKSqiSYAvDU8ApHRtOQSHf3hPb8g0xvcOOAPtZO/0Z14naZDWu8BoxWRmTyuXnvl4gpFi6MA5q/1RXerMxgiqKvZV1Mj3ECEYnY9359K/"
+        "CWyQtOJYfbSK9zmyuQVdt5lfV21UteK1c1oWLQC7OPAwiyiQQXWfZH04VWUMgO7qd9uJiNutYV1Eb3qNX4c4KVYKH1dtsH1HF1lj8hEKqSf0"
+        "QIFnnT4qICkmNIdVzfg0OL+yjwZd8431mQ4d+OwnhdVAoquKLjcWD3gaROD3Ggf0Sh9/PDvzD1B3DbhZy1MybXIQ0QKUCjkbLYIscWAUwx0C"
+        "SSd5OaObl1LzfsJHSqiNbWveSBCqCm1KqhxmtI4Cb88SMbIKDaqRtsFMAhca0RdCHwe9GgzsiQRJQDqnc7PUsVqRA5hXiVmH6nka4bhBgJv8"
+        "tKNFMgkEoSQEIuNuG/PlszBg5mWYJTEtAhTXG834WxWRfR7z8pMqYJqyq34gZauLnnMmPxZ7aHxv0paBMd2roJaEYT+NEy+/btPyTOZYJ/ft"
+        "nwKln7UdCHaiVMvrj5WD11i9BLssVvrvOVjcAbfJFJyZtHRkYfvkbcP1KEEOKo5CaMg35C9T7LJ0t0HUbQxGFMKIJzLkWPVSQ7yG8LBgbPPW"
+        "gIhvRcCS4yqY+uYLL+/3P0n24f5MYQ9U9OZDCSchb0r6IL7zuXeavYgEbIzM62KoojpO5E0XyZRvwbHdQyw4DlwSEVvZ0IcsDIcPzNKE/hpU"
+        "H5fr/EP1Ap2tyvbsOo6maaivi6KRKDpNKde7PknG6aT60LRMAvsmSYMJ136vffCpCOXRm7AHJIb8N76xRfLk5pJIuGGrWpuvIUC/r149HbXP"
+        "wJv940PcA2fYd84F7dyONTqLuKa+D1773NReAX5oAXHMMUqUd1D3yq26lnI8CeF994q6+VXtRfAt8lgCtl5w46bpsA3R35duuEUjAOipTYB8"
+        "DQcBK2svQVag8LzFd8DpAGUHXEIMI/KyCQbeU6Vkqbdr2baPqrjNQpGuvR52tVSrkFMOiI5COiYggjdhtZ35DhesrXBnomQJCAAPbvhgwsQv"
+        "C7MJyQcPTI3lmR34x29nN/SunH+U9avwP2DHgthMeMRDhkTIUkQWpVizS9EdG3foeQUI3RN2ifETfyaPf5wwMMzqMo9zHNV4a00zPzHQ3hwu"
+        "oBXjqxcQL0fLeNTfTzPsxuhsKwrNKrypobtPFhcRdYVTZgyaLgpc0Igomg7inriZOMi4+uy2tjDBdr5iMTq73lqEZour0aaHZ7iIWmR4OFHj"
+        "IphyNF2FQDhHyisTGqLmFTHDUdShv2YGlFGYFLilXO+NOBiAwwC6IN6V3rWuPUy5sFgL94FWDXGE5pWWcCljwd7+zTS4qhJJo6GoZL9fJxWA"
+        "FEcGvTQfceIipVdeQCkAcACiYcnbZwwrbahVYAKBY2o6pNBjFFqFhFaX7gjDLJOwplw9RJCorN6t15RUGoM06OI8Kht8RjRabh1bwWYNToLl"
+        "1SreJVBIsCZIRRO/PSREgglg0cQwbIYMQwt3fw94AzrKWwOFh61u1cSrhcw7l2UuUoXIi7hu9YgDdoDUZwxRYXtNXeuTOHy1xaDhNqzICR8o"
+        "le0nfv2ImdzAbXzI87hYSxa1bZSRmVgaISC3kBsEI8GIQ+gVAQqgKFUn9yiGRs0/SVsOcyfPxROJi2GEEdJPanGtWFKjfeDvggVQTuCMMohE"
+        "W6OHTVW0ChBNlVVA6lpwemGYXx/grDgdh3QaYYzRJpbB8VY6A4FrU2pTTheIpXKaQgChA8M6+eq/yIn/sIAR63RzXwwgNdW2BCQ6d+0mfuUS"
+        "fMzoNVDLktr1jYg+CEQA+gzGLMwTLMwyIKYxcKwKSiZmlqZYRCQhCqpUmpzifZiFqzt4HaE7JvZcI8Y45Wnk/Ijo5+2R6D83X4Hxzd4yomLX"
+        "4HmhM5qQ0ejKDBTdFgcHKeoMZsWmjwTkrO/EH45NeTNlt7xevJmnHRwecKEGPqxiwH0c3vsIklBqxLnZm+1UVJDeO8nz4WfTWnF7Db9ccW5i"
+        "CASYZJoTa0/CjETRBCmoJAWuVLMkH2zWgfLfYJiYivqJa20tlKyKlEdPRzQSsc99fWqo8fxxexFg6tnjygQ1NPt3duLbAGVDKYxWuA3Q2NOG"
+        "MaAiIrMkzKyAHYebAqFIFYrMDEmzcU7kAzv4HDULoQt/z5tHWA5yQpCEOCALsCQH/gHUif4UaTBSMJkhzlSFx83JY9R/Hx9f71TU7V/AsOnG"
+        "7uN5byqK2Vw1tOLEOCCCi8Hp/if+OBvcjN+jjYZXwup8nUUIe2ydygIJHeiDm6ptNurot9hS8Y2BUaxa83Ei0YPaIZ7r2V437sOmqgcgWBJu"
+        "VKlVVQQhGxCkMr0VHBkXMQq3MeUpYTQtJlzv2lcDkKKn9q/6azFxjZwOxAoTPhjeTqgZP5q1Z2UqINdcccWJUfuUYNSkig8R06SJhTKsvRXG"
+        "lIZudM02K3NjdXrSk8msIo4p/Ny+swCWu75xdtqhq4jRTrIW92dqsHpebV8qLi3k77UgNhvG454N6g3o3xFDu1/Dfy4z4cb2JZautLaacIHO"
+        "mcc6LFmG70EGF15Kjn+Gh/IS3sweHHuFZthLBhRYa1l5WFMPp6xUEVwtPcb1imsZSLP7kiwgiglXxS6vGHDbZpa651PYhkQp5qFcAinrCT2o"
+        "JPagAq6qgqgZh7oTsHT9aVrEiaQL+2IegHrr9DBQEjJUpEfTJjiGvYFRjXPTBllCQQ2nCtyVGTcqu/PBwLb14MHaYcb2tU74tbRuN2zzfVz4"
+        "a5d7GOqJMCY+3PxbUai9efatePpMwHNndrZhvve1piT9+mngQxPutJyvjtn41RsTVhqBi/yYeD9BS4VEKA9MDzz3y+dvy8qJ2oc48gTn6y9N"
+        "T7mnedlaeR0246D0gfKlQTUFVWmOAsXJIgVXTRRTVhVaVlmldFgGBUM/Qxs2BCUIuqjC5j0wuctUCzd7Qw7MlXVXO1UhCYZQwkpUC1dD59fR"
+        "M8WsE5zEhQEggADSIBvm1LN5Gg46yKmsCT3RyFah1gcvkNANV898U1bvdWIuLZQgnEBDxUfP5py3yRSSC4/Qfmn+O5Zn6jDdy0ZcmjmESQRJ"
+        "Cq3Tjjy1vN6vy4RY5BdZmIWmFNUXBONJ0aiC+iKdKadHP0Nm6Q8PTO9YT1vlyOLIqRzh76RyBPZGYkLTjKFDUPeR1ZhlHNJsHMnLzjrF1NZP"
+        "FNXF6Z2TVXND71ZSy3e+jDruJo12e9LHnKFDgjYFLzcooVCcOjCFZlEDwZYoCXNZ23i8FFNOvSFWdbo3rFhQ51SUZzJrx60vl13wnazeeXiA"
+        "RBz7xJsvSwttHeielFxD8dUGwk19RvC2LKOfXL0yTuN023I4vd4nKS6OcI5bDhWGOY99Jl50hrrR6oIHs46OK5+nco1lug5JY8ISMhKGdyyQ"
+        "LNa5sc1WhSUThjK2003DCjSzVeEajiBqrC3bSIEI6t42bJNy5ehzSjNE1vE7VU5RNqzHwgdqHd35HDzpFyr7eHzq5YrxQk9QJHCNod6i6TU9"
+        "TjrByKxK7dGzT3BswSUYQJ8xpp8KdPU6TtWY/ctINfDiU3cVSdJXD92yu3msog2BXydPFbg5fd3d0Sogt3K6q6+FO045K2BKZfE8XBT0bmUq"
+        "rsgRgnmMOw2do5YXMy57t8O7hx4H1gJ+SD/3B+yD+f81rYfm/ntofveSeJ9wH0bpvwPgR8XHwbEXo8qs/V3pDUeGi03Qe3wCefxUEk+aGALY"
+        "HywWDKunx9XbleW6WdqWexq44ijCxf+XmqCVbypJclRLzeHQqefPzdN4rnorqV0Auxo2eq/aNBjIXDth2EM7M0cbAED8VCgGd81hsvgZsf5V"
+        "71y2LMiird31zvqHpJ8fifE9Kx65UZzlZqdEOOUoedJirt5ynt1LyjYeP4stvdptqnxzXONnHJq5LURcREvPV085tcOjnly613iOmzNJfJ7x"
+        "qjdlhu4mq3l+2CqTGQjpw2Ck8F+zbPcT75ELFfD9W4bI5edRZZePJZWSurMMbVKaSrzZO3LJus0yYarhtHiOOxrlacoMWjsoH6DDLrJOlma7"
+        "HLd40dhoBSTkJyniNrJgiqiWYLxKyminHIltIQ5YEY1IVj4OTnGRTsFXotUoIL0kZqGp2qB0w6ezDCNEJMNjWY74iXLbmgnXGbFjOOPKWR1V"
+        "FyyRT5GOZdoGxip3LJtgL9GDspWSEJtxVKORCqn2VRkk4tauXycs2IUqoaFij5xNhNd0jOJjK1WPV4/M/V1lXQd4BcwoP6wmYPZpLyxdMyzC"
+        "TQc9HjrZ1g7ObInnW8rbcwcoHPhcTrfYtzKZPCZziaEHcVhObxd8/TJ3eMfuobW4kH9iDaU54Igcj1rv+u14rhhgOFko0hkB95BgaDA1NBWR"
+        "iGyKqCSm+Tjm8njgOAFwKEBEEVkkRE5Z6+RsLyvBh23u6XD14NY5l61wjSHHINDcIoQ71lxsPWs6IoRpCZO93zj4KBKliYSBEYSpFPu1Kdnd"
+        "2DQvZcg4uIukCECFKdAojjLJeN56Jo2+PBekWSDQNgOQk5yQ5OsLC6x2LNZa4DiEmZOrMGgq0bNCnUVazRkytEaGqaLN8YGymuh46vShng53"
+        "IxM4I0MCXjbtMQinbBDe6AJ3FG4YqM0IbbL7sd23jTAHSpqIiWmhoFqZlYabMIm1RaLipW6ZMPUPfPXa8OzmdcnQic5dJit1DwKiWDxCgGRJ"
+        "ujyWZOCgtpRm6vnC1cOdHJ7ZfN88XJz7Ytu6rH3004gya0HLl4MFb0blSSU1DlzdxOwXht1bZeZHXEm3d9OP3a86sK8Dzm10IHLEm2phlFLc"
+        "8pvvqb+cDIe7IMYmjHHeyQ7KdnRm9rkXLTYCZDLqWDru3h6+HmF7TnRleNLJkyEyBTRFd9PftmHd6di6cduz43hVBTJFHe7HQ57vp1+npF4f"
+        "Y1CHjQp+8D1CTMkyQJvciYVPI5WT4eo7gtkJMJAhI3XHY5aIbccn3yPCtPASEkgXlbnq8mDfeXsxBSEXY521wdvB3723ZHUO0VMvkRjNMxnb"
+        "fF3e/fwcYc9+73ZIogopIoiozXXp13nCBeWHpB6lkQR7ufXnmXR30XVFfZwUR8PrDbzVKvnfqqYw1cJ35LqdVMrU6OtdSR6wPbgYvx8mGRLR"
+        "vZ1dduSY55sk3FOJk1EnqzsZ7tmpcac0BgpLOdXElEEJx7UZotPHoRfNGXIIrfIsi/u3CSZCZCEJCBByB6N6zD03xyvRmPZIWYxMFJvx2MIO"
+        "e5bPJ6cc+eV6pgSM2lKwJIy9TUozhoTVzzSDEzBFMxo5NnRdHi6+XPl3OOnXuPcphCQ2SVNGKqSbG+ChhFVYakJkkyGRS0FHQNnU5O/fXXqd"
+        "SgiCQiSPKcGTEN4V4d4vhWamEIQC5DsyizRalrR1DyO+c516yU0U9dbxd7WgKELeoxmAgG0QNTa5asCGy8sS85BwaNRypFlrRYITm1tQ8byO"
+        "WQjomdojsM5Mck+Qn16Qr4UE4iBK+h07tjWkn9a5nO6rA2Pwf2vayXU8QQQ1odeiFmD+e5oqaiY1PRhm1OQ42ISLarnGsvQTE4RTGpIqMqOk"
+        "1sp1Pa+wnqtiA5bBeCdrPtBNyLzheXUN8vXTJMJMAkNtdid8fTw52pHo/eMgQgSZhIaoMc88Sgmdru9eOYbxMkJMeAVhqFSWGJGDp9QZFHOz"
+        "l3vjYJcMAyezvWLZhsOxUtcjjUeHN49+MeJvpA6ZLjxV6YaL5jGsgSASYSKbdjSD1TFEF0GntwfOAsTIQwhJAkyO3hstlXGMM6OKOqmPUH7X"
+        "39k+143fY+UvSzJSyhLceMSjNNHx8fdSH12+2ve9L9mI206SS51ti2opRNC+dD3Tmo+9ZcTHvgYd7B19KJwodOTFHmmUyv0nIFk40sYZttRp"
+        "FvW8/E1U2WpJ1JndLieZF1BB4vPoIEy+7joUoq5ur2vKNnbw76IdJaKImJLKEWncoiz3zgec1uEhDIYiE1cR8RHlHR8fW5JMkkhAlWWhZwn7"
+        "XvyNDkmQkyTMhTvcOzj2OI9PeKzWOBIQhMkmS3ikeDiSgO9niJ1mbUN2rM1pxJPmEivOqSEE02rXTTGAvmG7zN8ucNkN2BICEA/tYsPZ8xtE"
+        "yEJDJICDV7DEKEfSVnt1EWfEuH8PYeTB0fIFuu0IdYJnystqvqnOXJcTvYPfcsHzLlK9K3LzMjCzHQjTaSlsiIR6V5l+F2avpFL1nkxD356y"
+        "Jcsi69Q5PpUiKg9NgvdhpeCOOL5bmdJI6LYxsKMmeM2dp5dyNIKid7i5mqMvi+44TvKSjy44wwqfsw4gTJMJNkPGpVJZuYGJIb6HdoJsNeMN"
+        "F3z2XqO8EzeoYn3K9f0U98g8apIOAbsElDahC34jm+HGbwzacePIuFQxDy5UMkGHnXDkEvjMHGSaJ31LyPMD4mGSGwm31OoQP6YmEaX03Os3"
+        "Jt7VosPTbrxT5ZzHiAC1kGGA3KFr5tQ4i8SxyyxegUxWkVmVdWnMVN3Na81DRIreeuVb49Ukkjqo9UZD+eQ/jLx1Z27McKUdulxNYSXZHg8D"
+        "khOsq0cgmC+nKCdjtzjfv9e6G+Omc8XvWd693sHxmDwvxJ5Scrytb43p7htfR6we8x8SWOs5tg49Hlvk+DN5vh4ydJFbvngjj1M3vq5389eB"
+        "1Mbp7Z8LIn08ZvUze7h6QfF8Cu6qJcdGjENuMT7rD5BniYIvDXSbt+eWSO014cDXvJ3PUPHw9PEO0e6zXib1eiHj3N8rQa/MVPyXea/XmxVR"
+        "OXs+JdEqqM1yI41Y+CUJ2qBa8TOwZ1RRCc3NWk5WvSu8vZSun17p09taM5zCuS1XvXdL8PfWzaj0WzJFejt5b3LlnlDtElekcQ9TylyoHg3a"
+        "4REtlm2xRWnMI7XpsR1kDyla5qHiIvH4zdXbpGOfF54HIjnaN8US+j96H2TeYV4/q8lHHTrBjot8NCJViyYMBuWYa67L4OkvFItpZOsbJlQq"
+        "xTrxyXg41EOLgg8lWUbcHzQafU19ijfTQ2c9hgeMfUL0em+ICbFTltbol4jDx+diFozenHtO2tds0ZNpQ/i55Pjjq4gnrQvarw5qrMFuXzLG"
+        "uXpuV2qykr6U8ibfDzvDofVhJER1bUIwm3spRB24RWGQ8G42uQQlMTfk6RNplOLcZD8l0GEEaU/jGbI7JXCINiCg+Iiiy147oM21fM9VoxWr"
+        "WotY52M3WjUsPkDkE/I+U0GOJJIYEe4z2eqz3Ehm9U55wuSg9olkU9JedR6SJiLdqRwzdrbJhZA5t4wDzulIgg9E3GN6mMv3WzRJRKApFYvO"
+        "N6hEHw6fAFkQ+BT2A/P9V+P5wfgGs79eO5vnRzh9yJ/ITTEUtKXW/DW3kgXOJShOADaHqnzaNbTffkumQuukyLefsCvXGNdLGKwxOE159NbN"
+        "kuTVOHGGAgoiEKSFCoT9Tt5D29vgsXI8rqq759Whyp2GaBsjg9v1hK0PbWijODU6sw03baf6vw/nLT/Cg/uRBSVUwzDVSP5pb+/oodBB/QRj"
+        "Q39VhDqHByMKYn+nAwZooAmFIqQ55rANSa1nBvAwskK0IZYZuKCHoZGo3I5JlrOcVNorBcqmSud4BoucMqgoVD8JQeIh8I/nn4SuSOZg0Oyr"
+        "IMja4J7vtff6/X9f0bCudmB08AVUTVJeUdTn6KMGSuOBEzLXnU/H+7HE1EM/1hioKw2MfVSVFlFGnlF3HGcHPWjUM0oJJMjZq3oYe4umGfNs"
+        "SOKPbjwkhnbFJWQ77wqiCKTvg4bQb0Hpiu5sTnTSEFIlbBD++B4dGk2Nh2ndQoSJsG+WML+XXhZUzQttRsw3alijSY0h4fSO0HlO43K+Udf6"
+        "E6hq5zmNTVFBORFcbYWys4Bo2g2RPEDUgNpZkDVXOsNNVa1jwayNYlLqEN1QRAxqFyy4lKFgN5VE444EHKgWRxAgaIzR1znaJyCEjJuMBOUX"
+        "gcJ4wMg20y4pGuccjUmR6Fx5OG5dgScE+kBzKFIFRguCOrqdTNFNRFVRJVRVUSUTQUnTPIDMoOLIKSncVA1AkepBtWdusTYPk66wxh9Pq02Z"
+        "x50KKRYE4EkJlJSRnWyA2BAQb3cj7zGjLnhzh3rkqIpriDAzMzXAnDUxKS0UxTRQU1Eb19vpzv9f8E+PHc9PxPzDgbfgQidZzZa+MDI2SecO"
+        "5MyZpCeca8kzNfuR5u3hziw/H5t45e8f8M+AEC/VPZiPRVZJ+79PuX9nwA6GwsNHndXIgduY/d+P5fjxxECG3eZloDPx+rNUFvzqTEzrGyqd"
+        "2DM2/Tq7lz3LBSS2RzUpNd/UXGsfefTIgw0n9WdfmS1OdsMoc/THytc/TJagS49mFKdz9qDLP1/LINx8UuhSVK+/mQ0EW2VsPxvu7yMUoIpJ"
+        "VhbesGpkxQKXh1Dw8OXVhiHg1YUOAHkeyBAEE/zj3e3ChnIud/3k5VT8RsdzExP0HBRPf0kUF0QZCooBDftK5lqFzt6Paq0PvgfF9DQ72Tq1"
+        "wNcoePftosZNnlw8sveabUFq8KxMLbmYS7u0vnG0MBJKDhqsv03V8X2MR5X2Y3S3DuZqtAaEggJU488v90JryUAV7ebU8V3JIHed8q6CyB1V"
+        "CUEkJQ/r5zNjAQgPqCgNjwcELZ0X6Y51ifFKsMmyCaY4ntA7n6FECpDHSd+j8VLUx4LTU++L8rBqrVOtoML4rEqpdUIU0BG3i+IgPlR5T4W6"
+        "VzQL5U/I9r69Tp5FzVFzddQNUtKRB9XqdU44ArifE5Ua9cOlawa+qM4sEuvs1nx3oruREqjkSUHAV2c7FS3qoWqoLkN08d+7JwfeVqulsLG5"
+        "3yqkqV4cKPcR+qb3Z7Zl19vu4gv54eZFIQgBBA8BNevHWBPTxBBGPEL6ea+HxvM7WBv0W01lvUXmxxPxIWlihZO7MSWfx5iAN+rZpp00PReL"
+        "ZIFiqqpT0oqWPErhaHWqzNVk5UKaqqy7I+9+gT3xhkNlGMWdm9z5qV459HaO1FZucc05521VbypdjHHeBXPauNXFynJgsTrptA8wSCQhBZV1"
+        "xRwkdblNRQMYeeGtGBFmNUGXiDJoJs81gRMQ0herIpBMgjsYapa4Iiqnpv0fQPfE178GcRk+Oad4hmPzYzvMbN4pKKsRZiDTQ0lLnr5cd+bk"
+        "PS3PQ4767wbD7oARN6XnEwEYX7e8AksoZ8SF1F6wfiN8fk4/fzk52hk57IxkKCqOqghlZz9IVSDwF9vezo5HXdMFqzjG44Xgw1sTYbQ6xc9K"
+        "ooQPsjqGKvMhhQ7wbUlERMzEKKVIP15qSUlFYghQnm1Dh2ZZ8lLeJJqDIXTcJ53i0+ZLju89Zpx33vG/fO8vMa+ZQ+iF34Ko5EZ0xEo/mTeX"
+        "A0XJ9C7KqqJVXIbByvDJKcF/L46WS2YthGWFVVVUxFWYmzYHxCd9Hvk1FBGt41BByRRbHMa0TUxCMzhVVGqYdJkpsW65l2nYQyWZECSTQXMd"
+        "rCYSgjhMAmZveAw42YuByZA6gAztG7QqafR0Df4g0HIEGIYVuakpNM4xkIaBuNRXNPf99eL/97nTqKjsnLUG2mm21XjvHt3i5Yy8L7mFwniJ"
+        "qHeYvWQDJYhBp/Vxc89OvBvQymCEc3URE1CUsxIEBBL1I7XlNaQkqKJmo13x1q4tV1tVVmUVb69iDtVEM8fhFLQ7/b6AdBf4wfKRMJiBex/q"
+        "JYIghiClcXuD/ElckMgSKi7r34PaEKn8U4A6g+MFXKAy17aprXUsfjIh4Jk08INPikg7UUmxE3J7X+sg/7fj59Oodgov/BGTElZJqdZ/8MPZ"
+        "PsMfCrYy9sLN07qFOFiBpF5EA5BHyBQInnEo6CeNuwoWjSwUmqfrTHoEnuSUsQw+hD9MQ+45+ig+w34IVex8LlB0oaajMLME44ko1Axq+sc4"
+        "UDCROIaUiFdMGoxwGASGyyQD4gcJhaJ1vaxAwCJdwDrkaRunaniyD0D2rqHIYxkGR8IdBsA/qi3wIcfwjrDzFtHiMIaVhKICilMQkhqIlyRA"
+        "mKQ5UOSE7GB7Aum9J/Ze4AA1XxHjlmaYi43fIDYgP6IAcyASB3QohIZmAgT+n9mOpPxT9OaeFsdZrYmiQ6zxB87XZoiLATiTBikMWDQ7AedF"
+        "L46eyywC4PcF90jGEIQk0VEVNEJRDyk9PvH4Iezn7PalsB0+MD7S6nnmDLGKZgXz0BpOUGkDwsypTgSYMNQZmSRAVEI9LCcJOZSlKYdxbEDt"
+        "ANk8DVhIEeQchxwBg8jL1R+IdzEPDEEYsYSfVoS+fxkClPmTQ7qKAxgz7M1nBrLenGcGI7zuU/VA/55BwUOEIhikHkLzUOZ+RTEMshYQ+zDP"
+        "uzdCiH1fIOSnnoIumO33xnacVejJ0oQ3qQc4gdgI5E0VsvqofEPtAwAbj4xdaqJspVOamYJWyQ3DiJIpIULlFXNxnNDxvDUDINqZBbDWjT+B"
+        "s2gPU7QURKUtKiUCfjOUD/yknwSQ7yeBKqcIDNB+Prt0hvHL8kiZIXXZhpYh1mLTTW+l6AaDwHtSA1LfEPO0adS6tUDdpSMhYk202VWELQVH"
+        "YQoEUGk0kDK2UISFQiEKhtSEjqQQQQaqSPQKf3oyHQms61KyOlGmNswMwMYvhUGEITFEyGux1AL4Jv6WKlVRikpG0EaTI0XByzRKGzEIogt4"
+        "tiYtDQFFUAyzDCIwBGV9wze4NDG37Q2DMHJ715I8BgnJ9RiYAxBwOAbqE4boJLxbOmGBAMMjyS+kvuZCL43EIZFRIHURfORPNcyWgR+lOmpm"
+        "qPAHZXjAsitlA0NFUqgS86Dz5DQQkiBRQxuUibWOMPG8kIMwow+l4RZhxsZI2rAo7G9OMHYOOSMJvEpyJ5sqCQt4YWWT8bB4nnXDvOZ4jUuU"
+        "SRFbjCG1CZoMXNcVzkuURpWGXTOcUHgIhtIGDSCDIyEiFAaTFu4xikisQ5TOrkyzMpWnB7mrh15diZMMxbXcDBGDCG6ONuEEoBICCRsilsTZ"
+        "phijbIIGqkKiBzMZhShiVwIMAMQgCThO6/tzm/5TsC1ESGRQLTQ0Lz8mfOfOokcD3EwK1o68cRujhEDJPF9VKiw8XOcmMRkZmRRsDXzGmkzk"
+        "cgd0BvzFInPnyWwssoxL5T0mWRbDyw5m/hMSJPfimFmGGYYyoQp5huKSjhY0nl1GXYsFLMQFEkhBwgZ0kAmkbd2GNeETMOOwEDOAG34a9qrU"
+        "dDEaA+PYDkWABvybVRUcGIYR2g8L7efK7bXHMckrWsWkpdElCxJqQIi1gHHu8peXkuJ6R8b44rQSXbCj5R/+nOpnCciJpTiQf5peSMQ1iP3M"
+        "/qBduXzOkk5HptS3tO1UvYl2tGRVA9xyIPDpJJmU1/xPTKkc3xkgCPfI/UyMaFNI/T7BR95d7Wg510dQV0utHnz5Ng3IReN487PHjJ54DurT"
+        "XgzkGyoaSbId9lIkpswyTEeQSJkj0tqM9+17hatvQhjPj5X5HhdvOML3hzhjA4yBvlN7fv7klt33ePHW+u9jK1DXycWY9axhKt7F5kRV3Duw"
+        "f6kSi5GTs5CcTAZJMGWORJElXGQwx9pjeBoVIqaB3QaKV32aqM2d6PaQKCiCaTCzKV6YB83G2g+c5QyQkCYSA1Qi2j42J/Xxs1uS4rHjA3mK"
+        "PL8MFVlTMibzjShPLfUS7n2hjlMM94Pfdcz7kfGEzREXpSk80t3GTsKRWQxGljUxkQBjBaznQAxvkbMh5SCfuiiklElNZbQCaRO/RChEdT7o"
+        "Du5Jxjhi53BsBqQGQROQPdVx1mIK4wLER+FP67FOJMbHifyS5LXvya2t6NVGK2ZISGSZJhjF9i7TFE/ZQ+XJV3iv76olbe6mZmwa8A+zfGaH"
+        "bWYCLX1k5uxleUobUvq8lptOHh4zdDniE6cXjyjFSakWxdkpBiRszZa9nrjt70JiTAbRQ2DXleuDIhz4Uo5oadALskJw+qGMwfIHIgBCEgRN"
+        "DXiVLHwmIan/FTQ2Z7HwYlK9oVz7Ay8GAUQwfEMG0PQA+ClqmjYPuPMF4CQMkdAQMhMkucc+0tu3lFi9QlS+ztCzLUFA+FvOTXW78pR37GUT"
+        "1QyC5IaahQ2aLfxPBXNBGlrwtcTaojJSkqjyAFyl6S8ePCWFUbOkHBuSBlHYdQFGkDhZKkETlxPlRlvXr0yc+9QSpUOwOQJfPttFazNytzhG"
+        "9YJpzh1m3ddsEolQGHKxBBogSgh5Uh1aMgA3Ky4QdEFOQewgdiGitJzCDspbzkJCKl8zvVx7OxHyDEmQHu+D4w7h6vwc8YDlFpa5ZpxsHqM0"
+        "gRPcYdhlQ8XgtSM9nWrhdqDL3sWH2Qr7QHYECRzICO3MaHxHGAgcvjXRUveBtwDz4UnjEPJX1bWCRkkwPls3KkgJmB7QLHLW4m/n9RXgZ3mi"
+        "FyDUKJGR2mvG22aEZNt102ZruJ9D33rQMN9brMGa3zewSrSY2oaGLjpQxtt0taO0qRk5ljBYyvjHegOtm9twkb/Avqh59JyXSwNNgNryNQbY"
+        "lEN8TGnEs7Gb9Y4aRJOe0dXjLZJireSi1xndmZDBNdG2cLjBqaW6wA5oHjNj3Peo6PRQkqJiCA5GVA/nIpSWBaZRaoiUKgoZkIcg59nQ44vs"
+        "xHJUMLli6vaLtMYiyBIpBzzateXjkDtc8FVVUUTUXL39eqv1RAdEEyX0EHjYyeZuQYbbniZBhqjbf9/Hb6Lf8UDYkaP+tCRxQOV+Tt9Jl8fh"
+        "G9cBAqjbDhxvWaWRbaQ2gbSDHW51Nfn+OR3N7znHKyMJZIIBuEvGdhqR745eoDY2IQu9wDDEbXHdHuAKC+QbEg/cjonWrvfOfDUcC/TJWMH7"
+        "1b7fQdy0ROzVd8YHKBKZRCKdKpLelr3AuIOkWiFOMBwEkePMDUDfi3zyGU0ZtcQsRbPF9I4IWPN5vK3b1uOmIlL5z0TJQt+yK1dQfRQDEpdi"
+        "wpkPpxAsvMyYdpD6RsIPhxs9VPjfWgxn4YlYhAM0kkrITSEEhmBiMPOBjqQ9ZyDdMJISkS3gE0CGaClnVJaBgMX/2tj6uJouLk/M+dB8oVhR"
+        "+/AJzKWOIFP8a7PTT+2H5QgV+rIwypiSiKAhei98iJYlT3CdNB5S8yTUag/D1Qa6QVhEM0O4xiSZeA4V7lHcRUxAVg4lIYIE7gPm2EXeL09v"
+        "r0Tw9iigAzigPBADqnc8KFR6ZLnQZ6EGJSS7Mu/U0Aap2qHAfvE+YJ9p9WJSRSFWS4zENMAzDEVLEfJhSsMTFMyItZoKQdZYZkZbtUSnFTTf"
+        "zFEwGD+cIxkIoyuH0gd6EGRxB8k5B7+mzlSBuvqliPteAA9Mn3wKZCZ0ThE6qb/XJEIRDTEEQURLSNIFJUyVQKTI1QMyU0gUFBfiPhyrtXkf"
+        "YYLXHNBjG5JGSSNJcsBYWEYjVepFwYrurlNgmtFEYcsFRBwDyOL5ofAegecEJIG0DxyuqCpT20QSEkDtZJRFwswCnbaVYvdm6NpdDJDSHnNN"
+        "L6D12aAOv3aaCKf0/n+nW7MleGOWsaY60Okr8HCNCpBowwaoI8C0j0sIGJGn64yfyoH2HyPs48kGygXX4fjXa+GuwHe6YEokoSQK1UeEaA8H"
+        "jXqp5quAbTzA1NJRBA7jJaWIKWaJiQmIhokapqmrdkUojZjkRVRE3BA4hQFHwPrIpofrLJjIwCCjJz9061g05WY0Hd7dkX6lPUfCbD93FCSL"
+        "Ig8TtkBLYrP4cqQ6Jl7lskFmi0xT4YHmsyKTFFJ4gchclXJ+mE1F9Ye94wo4SCjHixuNYVo3Jp6+c0M0wdF9ia44laSj7iP2Gx8hE7kPilbF"
+        "W2YckAo2QTXTdfJ69nrfHhoezOeNGNn4YCwZWxDWuMS6wSnzGHcdwtCGTNirNK4s0dfLhMqrzxwttqcuEbIQdCS2y1diw3t30FyjGm5FDRay"
+        "zjJnpC0uGNttttiaLSZBd0tmlqADw49i9QOCeDcKOZGEObVJKgWE3t9oO1dRIUb+HfKSYxeS9yaCKMQ+In4zRHqg7fNVoUmAkVOoDjo6xOa/"
+        "ARFPAPcIviGGFammYhl484caTdL1Ih6AdxPhAxBQMwgepOxUXh5CiukNg95cjefSKzLuqnki9gYrxB9HlkFMIeZCjxO26soes1tcWtLdYgJb"
+        "GoAURkASeMAjKUHIp/ME5svac7zaJpJZSB0JwO2JpAZFn/+SmGkanLa4+AOUMwNVqy0kK6qDthLCjJIoM9Mjwmk0oGzHeCNrRFTlZhjGQawl"
+        "HAbch8X0EBJFB+DYB9d43CSdKUlUEj72uQnUYh+cB6Y6R6IdiGiJEJBaAhKKRjryrefzx9HSarWHrBkZO4zASxFNEdFB3w18YPwj4bzVRGGZ"
+        "JqA5nJtY0fKc3gmfHEyeWHLdUDGqY0swWqgYZ0bjjvvZT5/Er0IjteqCh6H0G0NG/KWv5V7+zolBVDTQdPzhwDRS2OFPJeCnERKGbQcnExXY"
+        "JjGw/AQcihbVGEbYmwa044wIxQUMEgUCdmI5Cbxcl4TofIAw++oe0JBkPtCnkweEDMNm4HeBq7jC8hUaCswLhE2gfNmAKUcxPP5T1kPok2JJ"
+        "Y2TgkYQRjtqjyIGPxY+7WTNW5EksF7xTy96FIboG+Cc1z16XPpB3ciqlGdAu9EfsAeCbyxVJCSBCQeEApWiaQISLbZC3oFi1wHy1GsBMomvR"
+        "QFnQkpewaVkNiulT9U00d8w6IG1InbB6PcunL2nQpQb3ihYBUzUPMTJCkU/sVAU5OETcFInJmZfsJaoDINR4cdbovZrCo5htONR1EhsJSxwj"
+        "n6+YK4UuW7KYw8Am+U8ZJBvFhSD+B1lxAaG2SmpVgkRh4seCOROSA43iU3HIJqH46GXgYMgzRDOOmIztKRNdpRgG4NVJyRkcYjmwkhx1LQ2m"
+        "wrG9HTpJG9uaxaGaTUjwMk4AAgINNu4kaVHMZLFgmhupV3vFekg8zSolCnCH4w6LzOiUrADNoVpUxBdDetFl0INAqG3E76lqibTSDSxkAiDQ"
+        "kpRVsGKseYgSdjjiRloVGhVijowrCSSQIslzCTNE7DYb15iwIZszISaJAPTjEqUYkH0TB2FqIIigbSZklaxOlmYXIiQ9iQLMEyFiBoKppcmG"
+        "Uk8YZebDr1ID3lXY5FeAvX7L3yiwE+N8ZJ0ekj7FBkLF1wEBKARCjSAlApEo8FgEqG4gfBi9XTgHD+YCNF0AeiB55hkQwbHk9JmeQO6h6PBi"
+        "J0gbxCQJGQ9MeoZsKTmGA9+3RTmIEh4CBQg9emeZrFo4kgnO6coaCQKVThDkduEYYZjhhYHNrSo4RawypiSDAj0F3sk4A8+y0UGwMgtpKJJc"
+        "INVUNhMsgpBEZDSEOe9rFAyDCkxzLyZqnZAbTDDy5Einq8z9g39dH71uxRjv+9Hkj0OjExEzCLLHrsZ4GFTlKiXFtGCqnTjlQwsHhNIv1DH7"
+        "4nUNoGJDDbe9+gZm2J3efP0mxJgT5AbDcEGcLiC9SB3w3l/RMj9q7U4QU2okMQH74VOU4FD9AkH6ITcaDoY0D0hPSJcDqEQfSFQX6REgYK2N"
+        "6GRXW0khl8tOI0FDYHvMw1GzNGCuIdRPhkz+iBcIIvzkOEOQZmGBJHmkcocwvdL5AZOrufwJkg4CBtTAWgMGMZIAcBTb0eabOWFKH0XTIwBT"
+        "uHNG6AeWFa/bGjCwpD5wm9Y7SxYUqiYiYFUBUC6UQqpREU592sMZVL5SxaoZY8DtiUsWSc9VQMJfwg+4FxALE85oGuFRT6lehDEBSPuTIAKI"
+        "mhGAljYdVHUiT4xod4QhvlDoPz/hFBS0KRFARKFFNUB79h6e3waDY/vmhKB9PpGDgiAXMjMMiUELeNU1261eUQskkh3RC6fKqDTaSSfUe9HX"
+        "uw9zqgiIiSGMsbQwURDS/KccP3IP5BE2+r9cHSRNJ+0OAqR56X1+J+IY2YBtDE5JS4WOPuG3mZQ+gjCfZ4z9K7MCg1flLqvW8ekGqGfccH3w"
+        "ff9jKH4Ro8EucFz92NCaroYO97gy9QQ5hS3iGqslOXMAjRxpVOLnGY6NsmsIxMiFg/NqWkJQ+kqwgDn+MEDPT5LhM+q59GFPM7rIcJwiUlU4"
+        "MNqdQ/n9Nj8YyImokO4Td4uuiCQp0hiwN9wqY0AOpEcIhsUHnVGwDsO1LBxXt4GWoTjq7ge3WTy2rJUWh2IFQiuHt6PYepe6T2vhFMIuZyMo"
+        "oJ+HjqIGsEuMQ8pEppqq9MMyMMLK8806MAgz1IgwbRFYGBREkRGsscxygxIDJy1LgloMTWgWgGcQx0RiWZiWsMZZR0li1FowMdRmIWK6kr9d"
+        "qWqBGlaRiOCNwBxvBTCcIKpQCtxk5ZlhqchYpIP5Vf0yoRINJ+wuPw4tIPgJPmkH1i/oQXOh3CJlYlUICTwYiTeWUBSLSFJREIGILKhQC4VZ"
+        "3YsycTW6nHethjjRFYRp4tg0Vpg8K4xiRFhCwhAukDQ6v8Se3U+p+8fUclO/UDaTdKGNUlSMByRxY/KGYAZinjEgTxjTDYaW8Fwag8drxzTC"
+        "EAgEJMCSvGPshuhjp83I/Zmc88iG0kPIE3robb9TUaD6isEQKIPSpalmoJolqIiI/Ivy+KDoePeqBLMOTKCoNC/Ffgimh4jQqLx/BWnT94YG"
+        "PT1gNaE9ahGkWkAClFNVW4IQApILCBIcA3domq8igoIEeckVo7Q7VTkrTQt9EA2j7LeJCT1wCzEgz5aDbdV6eiKdRUWgfZNKhqoDIMmkowgD"
+        "JmUsMoIwyZcmgA9oDsxW0oBIOnQAPAp39iNC0JETKFNBfR/zxfPVwOEbncGAUZqJqDqahEE87tLAioGXkSrqUzLBcGYIjrfaZsuhQYbNVSZq"
+        "dScbDLQL/awVx7Z5/07MvWPMxg1hu5jjrmVGWWoMKLMm4yv/ttPjHPv/RGhzZ631REjlMmjX8hHVaxyJBWCWu07dYmP3XL3OsJiYFMZPL7oP"
+        "GNbfIPPxuU0SoerNtV3xxbSY9az3BZfkzslWNUmPaGMrFTH4OxDyUSIf7n3ln+sPZApcmN26mnWRYYcMB4GG09+oJmroebCnKeqTV7pWtMj2"
+        "ytJjQDbYuHWV7fXWL668vbv42dHrNLPS3YcnYkeqr0+MZB9UzzbwIrBID4z3Lg9dkzfOMBwXje48+O53HB5i4YGB2DIcDPLWMGT8GIFRGgg1"
+        "CTwOsdTlcayGGhtJHBhz4ZDhkGNmFyy9busGa8vbuyXT/Mg/Y7Ll3t4FpUyaJTSRM4oaqikvpOsf827G5vRNDJuGEkAwzoTuexf3ki/YdU5K"
+        "ZEPjkCUhsU9RNSX5NQnKZ7RG2blsGDkW3j1A7E0NJpZBHNSoGFo2S+ifJ94ntiVdUXGiRJJZhOQDyG9oPsQ2IeMUvsQWsQRHjERYCxRNy1cC"
+        "QWBbE9kPBinlCriFHixzHpmo7EEhOVunIjISkfZg+kf24HJO5RVHRNqG9NsbmBHG3NpckLqYviEizzCz8jcFDAnZcKmkAoLqHQ3IarTCUI7f"
+        "yxkJ+Il4OsomB7QIqFKWhiCIWoj2qHwTT3TqnKMenWsD36yfSd7TNlVPAWGo2cYU+3XFvhdvBti4IOLSaVx1jOgtWooqmisg0mA5vbm0GkU5"
+        "QDu1aHVAiTE0pRJrIxUtUR4OAD2QeQpyHPUl5PN4efLywOpDcI5HaVUkLiY2pHbRIJ5oQh581E3Lvu0Bjr6WMpIGAVhThLGVyJGJhvyUxRO2"
+        "5aNwGRMuK32VthGRScolxUO7zA49PDsm/U9K+1yLZdVSdxsVjlbbNZLWpEh/2TcFJVMjjYqFIplQFKEhy/00wSLfW7CeB0iuXz7NFfCnGV6V"
+        "LOi4xOWTdNDQSD0MWAmTmJoIj6PcC9jCZL3IdsL1zIYiommIQ31ZPn3e23WUmsXfl02/kmjNshOOxyYSEqdzJkPCnDk0uS0tMm+k3rMaG6RI"
+        "j2k+cHAQSbQNme4AYWYskxTDMlFEvbOj5NYarFhOtQGmNWyMK02KtFrK5QfhbbhD6Y1wuTDwtwycFuIxcKKXviPv5a1g8vrEh67gzR36ibY1"
+        "CPHJMoii8bOOo4MrI61x1uDe9dre7MqSD8Pw85JBzb4cTCbmMZt+0YxBoZKZqKSjIM2ps5gmiDgDTz5NQgZLm8FYGBYYClKHor0Dwh4jiAKF"
+        "U7RpTzgmDmVgr4PiFk5QCDAJEoChIhqhoSj2An1L8kOovUBPUCJwOSD3QC2BIQ4FHACii4behQXOgZKJ1EwgwMLZPjEpUzEezhRJSVNCnqH+"
+        "ExBNBDohySe/Y+iR/Ev0d+wED4CICo+IkMxAEVDYYqYxhUExGtXdAHuBA9KigIqGhqkKEIYqpJWVJKmIJSqWIqAmZBOgdkOLAyxiAqdHXqVV"
+        "BaND+Y40mkCHlwU4AI8bAUWi0D2IUWNip3tsSIwPMu50TShiKb5OWaAGYSmk6IUnRTsorMTRKLMAkSM/A+Rw+sp7KCBp1GEgRBUSa+kx7B2F"
+        "NNIG3gPsiDAkUOj17+WipvDIaIKeoGs4C6RkuBMzJGpIyGWVpNtLAsL8LBaEUoQOAjThtdGQuF6ge0lHYHys6RB5N1IL2EbWKdnGgE4pqqDD"
+        "9fXyliCmSXEwUrCoz9DbADliBRpNfokB/gGsFDqf6boF+T7VeIChqSKIkAP2qflXIQLge90G3qkE0s4KA8fct0/GWVCCQouPmYhx4pChAuMF"
+        "Ez6ITAu9nKUZE2fSnUxRPtlQcCkQp+NKAfkQD7rq4A7kKiyBAZJvQ2EHyXp9xED3imDimQeBspfWCQIksUNQCiAhBij7yIpT6jHuMu40YP7u"
+        "D6q5R8uuNQbW4xg3BFgRxUI2q2i0gGow0Ev3G8waChqE4w98FU74mOY50X2YaTt9NNff5I/2nkOt0yDLF7A6Bw7hAMVFBUkbQ7B0KJdQmxJ3"
+        "r30FF1K9oBQ52TjBr5QriEigZTYSD6S9cxNflzz6YJ5lzP3wiaRYp2Kh1/fFUGtpPlHip57M0Pa0BVUphQagKk7i/lTrZUjVUtV4mQ9/nb4I"
+        "a5rLz9tH9KcWYbUpBuR1GNJjGQEGTAk/EkMUv4dj/uJi00Mq7YgORTuI9mVCZnShnF5TQnuQiEb+e+EaIQrDODuLTAKXooeFDtHZamynuQS+"
+        "myod3MQyjPBrO5lbASg2yMXa3bl6RhHEKI2nhRc4lzm4mJUqYjFguJiSawnI2VVzhqOsdGQ32eDE1ggh6nXsUp5C/OEkI4uuKIu8TMG95uCH"
+        "BQuguO9fbgf6IfqkfnCKbhIhIpliCqCIqgpByFMcxcJR+vtf7fb6/V6/1WbMB5Huth/0akxFznJKEjISRtGWc3P2rAGDj77wP7jo6gzmmF0W"
+        "r4zns9WrkmP1f+s69ej+n+npRztuKpZgjBlCgqzQOnQ59unvdZ3xgYVSRw2VZQ8LcLmIvLv+K9UZCD3GkHMbqF54xKviOGKvw4XBr/xVI32i"
+        "rwhLx6H/+LuSKcKEgkEXiDA="
     ))

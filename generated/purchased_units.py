@@ -6,7 +6,7 @@
     print(game.ranking)
 """
 
-# Compiled by rulec from world.risk, ownership.risk, armies.risk, setting_up.risk, cards.risk, classic.risk, line_ups.risk, purchased_units.risk. Change those, not this. Checksum 119ef9ed086ec4a7
+# Compiled by rulec from world.risk, ownership.risk, armies.risk, setting_up.risk, cards.risk, classic.risk, line_ups.risk, purchased_units.risk. Change those, not this. Checksum 0033a65d29621e37
 #
 # The rules come first, in the order of their specs: start reading at `play_round`. `s` is the state of the game.
 # A step that may wait for a player is a generator, and is run with `yield from`. A text such as "cards.risk:12"
@@ -535,40 +535,40 @@ def most_placed(s: State, p: Player, t: Territory) -> int:  # classic.risk:106
     return armies_that_fit(s, t, s.reserve[p])
 
 
-def reinforcing(s: State, p: Player) -> Play[None]:  # classic.risk:109
+def reinforcing(s: State, p: Player) -> Play[None]:  # classic.risk:110
     yield from act_until_done(
         s, REINFORCING_MOVE, [reinforcing_trade, reinforcing_place, reinforcing_finish, reinforcing_buy], p
     )
 
 
-def trade_requires_early(s: State, p: Player) -> Bool:  # classic.risk:115
+def trade_requires_early(s: State, p: Player) -> Bool:  # classic.risk:120
     """Sets are traded before any army is placed"""
     return not s.placed
 
 
-def trade_requires_three_cards(s: State, p: Player) -> Bool:  # classic.risk:116
+def trade_requires_three_cards(s: State, p: Player) -> Bool:  # classic.risk:121
     """A set has three cards"""
     return hand_size(s, p) >= 3
 
 
-def trade_requires_a_set(s: State, p: Player, first: Card, second: Card, third: Card) -> Bool:  # classic.risk:117
+def trade_requires_a_set(s: State, p: Player, first: Card, second: Card, third: Card) -> Bool:  # classic.risk:122
     """The three cards must make a set"""
     return is_set(s, first, second, third)
 
 
-def trade_options_for_first(s: State, p: Player) -> Iterable[Card]:  # classic.risk:114
+def trade_options_for_first(s: State, p: Player) -> Iterable[Card]:  # classic.risk:119
     return members_of(s.hand[p])
 
 
-def trade_options_for_second(s: State, p: Player, first: Card) -> Iterable[Card]:  # classic.risk:114
+def trade_options_for_second(s: State, p: Player, first: Card) -> Iterable[Card]:  # classic.risk:119
     return members_of(without(s.hand[p], set_of(first)))
 
 
-def trade_options_for_third(s: State, p: Player, first: Card, second: Card) -> Iterable[Card]:  # classic.risk:114
+def trade_options_for_third(s: State, p: Player, first: Card, second: Card) -> Iterable[Card]:  # classic.risk:119
     return members_of(without(s.hand[p], set_of(first, second)))
 
 
-def reinforcing_trade(s: State, p: Player, first: Card, second: Card, third: Card) -> bool:  # classic.risk:114
+def reinforcing_trade(s: State, p: Player, first: Card, second: Card, third: Card) -> bool:  # classic.risk:119
     """Before you place any army, you may trade sets of cards. Sets are traded only while reinforcing, and only
     before the first army is placed.
     """
@@ -576,23 +576,23 @@ def reinforcing_trade(s: State, p: Player, first: Card, second: Card, third: Car
     return NOT_DONE
 
 
-def place_requires_traded(s: State, p: Player) -> Bool:  # classic.risk:124
+def place_requires_traded(s: State, p: Player) -> Bool:  # classic.risk:132
     """With {hand_limit} cards or more, you must trade a set first"""
     return not must_trade(s, p)
 
 
-def place_options_for_target(s: State, p: Player) -> Iterable[Territory]:  # classic.risk:123
+def place_options_for_target(s: State, p: Player) -> Iterable[Territory]:  # classic.risk:131
     return members_of(placing_targets(s, p))
 
 
-def place_options_for_amount(s: State, p: Player, target: Territory) -> Iterable[int]:  # classic.risk:123
-    return numbers(1, most_placed(s, p, target), "classic.risk:123")
+def place_options_for_amount(s: State, p: Player, target: Territory) -> Iterable[int]:  # classic.risk:131
+    return numbers(1, most_placed(s, p, target), "classic.risk:131")
 
 
-def reinforcing_place(s: State, p: Player, target: Territory, amount: int) -> bool:  # classic.risk:123
+def reinforcing_place(s: State, p: Player, target: Territory, amount: int) -> bool:  # classic.risk:131
     """Place all your new armies on territories that you hold, divided as you please."""
-    set_armies(s, target, s.armies[target] + amount, "classic.risk:125")
-    set_reserve(s, p, s.reserve[p] - amount, "classic.risk:126")
+    set_armies(s, target, s.armies[target] + amount, "classic.risk:133")
+    set_reserve(s, p, s.reserve[p] - amount, "classic.risk:134")
     s.placed = True
     s.say(
         onlookers(s, target),
@@ -607,47 +607,47 @@ def reinforcing_place(s: State, p: Player, target: Territory, amount: int) -> bo
     return NOT_DONE
 
 
-def finish_requires_traded(s: State, p: Player) -> Bool:  # classic.risk:134
+def finish_requires_traded(s: State, p: Player) -> Bool:  # classic.risk:142
     """With {hand_limit} cards or more, you must trade a set first"""
     return not must_trade(s, p)
 
 
-def finish_requires_all_placed(s: State, p: Player) -> Bool:  # classic.risk:135
+def finish_requires_all_placed(s: State, p: Player) -> Bool:  # classic.risk:143
     """You must place all your armies"""
     return all(most_placed(s, p, t) < 1 for t in members_of(placing_targets(s, p)))
 
 
-def reinforcing_finish(s: State, p: Player) -> bool:  # classic.risk:133
+def reinforcing_finish(s: State, p: Player) -> bool:  # classic.risk:141
     if s.reserve[p] > 0:
         s.say(confidants(s, p), "{p} loses {reserve[p]} new armies that fit nowhere", p, s.reserve[p])
     s.reserve[p] = 0
     return DONE
 
 
-def buy_requires_traded(s: State, p: Player) -> Bool:  # purchased_units.risk:70
+def buy_requires_traded(s: State, p: Player) -> Bool:  # purchased_units.risk:73
     """With {hand_limit} cards or more, you must trade a set first"""
     return not must_trade(s, p)
 
 
-def buy_options_for_unit(s: State, p: Player) -> Iterable[Symbol]:  # purchased_units.risk:68
+def buy_options_for_unit(s: State, p: Player) -> Iterable[Symbol]:  # purchased_units.risk:71
     return members_of(without(EVERY_SYMBOL, set_of(INFANTRY)))
 
 
-def buy_options_for_target(s: State, p: Player, unit: Symbol) -> Iterable[Territory]:  # purchased_units.risk:68
+def buy_options_for_target(s: State, p: Player, unit: Symbol) -> Iterable[Territory]:  # purchased_units.risk:71
     return members_of(placing_targets(s, p))
 
 
-def buy_options_for_amount(s: State, p: Player, unit: Symbol, target: Territory) -> Iterable[int]:  # purchased_units.risk:69
-    return numbers(1, armies_that_fit(s, target, s.reserve[p] // unit_price(s, unit)), "purchased_units.risk:69")
+def buy_options_for_amount(s: State, p: Player, unit: Symbol, target: Territory) -> Iterable[int]:  # purchased_units.risk:72
+    return numbers(1, armies_that_fit(s, target, s.reserve[p] // unit_price(s, unit)), "purchased_units.risk:72")
 
 
-def reinforcing_buy(s: State, p: Player, unit: Symbol, target: Territory, amount: int) -> bool:  # purchased_units.risk:68
+def reinforcing_buy(s: State, p: Player, unit: Symbol, target: Territory, amount: int) -> bool:  # purchased_units.risk:71
     """Each new army that you place is one infantry. You may instead spend some or all of them on cavalry and
     artillery, which you place in the same way. Buying counts as placing, so trade your sets first.
     """
-    add_units(s, target, unit, checked(amount, "purchased_units.risk:71"))
+    add_units(s, target, unit, checked(amount, "purchased_units.risk:74"))
     set_reserve(
-        s, p, s.reserve[p] - multiply(amount, unit_price(s, unit), "purchased_units.risk:72"), "purchased_units.risk:72"
+        s, p, s.reserve[p] - multiply(amount, unit_price(s, unit), "purchased_units.risk:75"), "purchased_units.risk:75"
     )
     s.placed = True
     s.say(
@@ -657,7 +657,7 @@ def reinforcing_buy(s: State, p: Player, unit: Symbol, target: Territory, amount
         amount,
         unit,
         target,
-        multiply(amount, unit_price(s, unit), "purchased_units.risk:74"),
+        multiply(amount, unit_price(s, unit), "purchased_units.risk:77"),
         squads(s, target)
     )
     if s.reserve[p] == 0:
@@ -671,7 +671,7 @@ def reinforcing_buy(s: State, p: Player, unit: Symbol, target: Territory, amount
 # s.conquered: Bool, at first false
 
 
-def earn_card(s: State, p: Player) -> Play[None]:  # classic.risk:189
+def earn_card(s: State, p: Player) -> Play[None]:  # classic.risk:197
     """If you conquered at least one territory during your turn, you may take one card when you stop attacking."""
     if s.conquered:
         # Do you take a card?
@@ -680,40 +680,40 @@ def earn_card(s: State, p: Player) -> Play[None]:  # classic.risk:189
             draw_card(s, p)
 
 
-def options_for_card_wanted(s: State, me: Player) -> Iterable[Bool]:  # classic.risk:191
+def options_for_card_wanted(s: State, me: Player) -> Iterable[Bool]:  # classic.risk:199
     return members_of(EVERY_BOOL)
 
 
 # ---- classic.risk: Attacking
 
 
-def attack_targets(s: State, source: Territory) -> TerritorySet:  # classic.risk:242
+def attack_targets(s: State, source: Territory) -> TerritorySet:  # classic.risk:250
     return adjoining(s, source)
 
 
-def attacking(s: State, p: Player) -> Play[None]:  # classic.risk:245
+def attacking(s: State, p: Player) -> Play[None]:  # classic.risk:254
     yield from act_until_done(s, ATTACKING_MOVE, [attacking_attack, attacking_stop], p)
 
 
-def attack_requires_hostile(s: State, p: Player, source: Territory, target: Territory) -> Bool:  # classic.risk:252
+def attack_requires_hostile(s: State, p: Player, source: Territory, target: Territory) -> Bool:  # classic.risk:263
     """You attack only other players"""
     return not allied(s, p, s.owner[target])
 
 
-def attack_requires_garrison(s: State, p: Player, source: Territory) -> Bool:  # classic.risk:253
+def attack_requires_garrison(s: State, p: Player, source: Territory) -> Bool:  # classic.risk:264
     """One army always stays behind"""
     return s.armies[source] > 1
 
 
-def attack_options_for_source(s: State, p: Player) -> Iterable[Territory]:  # classic.risk:251
+def attack_options_for_source(s: State, p: Player) -> Iterable[Territory]:  # classic.risk:262
     return members_of(holdings(s, p))
 
 
-def attack_options_for_target(s: State, p: Player, source: Territory) -> Iterable[Territory]:  # classic.risk:251
+def attack_options_for_target(s: State, p: Player, source: Territory) -> Iterable[Territory]:  # classic.risk:262
     return members_of(attack_targets(s, source))
 
 
-def attacking_attack(s: State, p: Player, source: Territory, target: Territory) -> Play[bool]:  # classic.risk:251
+def attacking_attack(s: State, p: Player, source: Territory, target: Territory) -> Play[bool]:  # classic.risk:262
     """You may attack any number of times. Each attack goes from a territory of yours with more than one army into
     a neighbouring territory that another player holds.
     """
@@ -722,18 +722,18 @@ def attacking_attack(s: State, p: Player, source: Territory, target: Territory) 
     return NOT_DONE
 
 
-def attacking_stop(s: State, p: Player) -> bool:  # classic.risk:258
+def attacking_stop(s: State, p: Player) -> bool:  # classic.risk:269
     return DONE
 
 
-def battle(s: State, source: Territory, target: Territory) -> Play[None]:  # classic.risk:264
+def battle(s: State, source: Territory, target: Territory) -> Play[None]:  # classic.risk:275
     """A battle is fought one roll at a time."""
     if s.owner[target] == NO_PLAYER and s.armies[target] == 0:
         s.attacking_dice = 1
     else:
         yield from clash(s, source, target)
     while can_fight_on(s, source, target):
-        spend(s, "classic.risk:269")
+        spend(s, "classic.risk:280")
         if is_commanded(s, source):
             # Do you roll again, with {armies[source]} against {armies[target]}?
             again = yield from ask(s, ASK_AGAIN, s.owner[source], source, target)
@@ -741,32 +741,32 @@ def battle(s: State, source: Territory, target: Territory) -> Play[None]:  # cla
                 return
         yield from clash(s, source, target)
     if is_overrun(s, source, target):
-        yield from conquer(s, checked(s.owner[source], "classic.risk:276"), source, target)
+        yield from conquer(s, checked(s.owner[source], "classic.risk:287"), source, target)
 
 
-def options_for_again(s: State, me: Player, source: Territory, target: Territory) -> Iterable[Bool]:  # classic.risk:271
+def options_for_again(s: State, me: Player, source: Territory, target: Territory) -> Iterable[Bool]:  # classic.risk:282
     return members_of(EVERY_BOOL)
 
 
-def can_fight_on(s: State, source: Territory, target: Territory) -> Bool:  # classic.risk:281
+def can_fight_on(s: State, source: Territory, target: Territory) -> Bool:  # classic.risk:292
     """After each roll you may roll again, as long as both sides have armies that can fight. Or you may break off,
     and come back to the same territory later if you wish.
     """
     return s.armies[target] > 0 and s.armies[source] > 1
 
 
-def is_overrun(s: State, source: Territory, target: Territory) -> Bool:  # classic.risk:283
+def is_overrun(s: State, source: Territory, target: Territory) -> Bool:  # classic.risk:294
     return s.armies[target] == 0
 
 
-def is_commanded(s: State, t: Territory) -> Bool:  # classic.risk:287
+def is_commanded(s: State, t: Territory) -> Bool:  # classic.risk:298
     return True
 
 
-MAX_ATTACK_DICE: int = 3  # classic.risk:290
+MAX_ATTACK_DICE: int = 3  # classic.risk:301
 
 
-MAX_DEFENCE_DICE: int = 2  # classic.risk:292
+MAX_DEFENCE_DICE: int = 2  # classic.risk:303
 
 
 def attack_die(s: State, source: Territory, target: Territory, nth: int) -> int:  # line_ups.risk:66
@@ -777,23 +777,23 @@ def defence_die(s: State, source: Territory, target: Territory, nth: int) -> int
     return unit_die(s, item_in(s.defending_units, nth, "line_ups.risk:67"), s.defending_units, False)
 
 
-def fewest_attackers(s: State, source: Territory, target: Territory) -> int:  # classic.risk:305
+def fewest_attackers(s: State, source: Territory, target: Territory) -> int:  # classic.risk:316
     return 1
 
 
-def most_attackers(s: State, source: Territory, target: Territory) -> int:  # classic.risk:307
+def most_attackers(s: State, source: Territory, target: Territory) -> int:  # classic.risk:318
     return min(MAX_ATTACK_DICE, s.armies[source] - 1)
 
 
-def fewest_defenders(s: State, target: Territory) -> int:  # classic.risk:309
+def fewest_defenders(s: State, target: Territory) -> int:  # classic.risk:320
     return 1
 
 
-def most_defenders(s: State, target: Territory) -> int:  # classic.risk:311
+def most_defenders(s: State, target: Territory) -> int:  # classic.risk:322
     return min(MAX_DEFENCE_DICE, s.armies[target])
 
 
-def defender_of(s: State, target: Territory, attacker: PlayerOrNone) -> PlayerOrNone:  # classic.risk:313
+def defender_of(s: State, target: Territory, attacker: PlayerOrNone) -> PlayerOrNone:  # classic.risk:324
     return s.owner[target]
 
 
@@ -809,7 +809,7 @@ def defender_of(s: State, target: Territory, attacker: PlayerOrNone) -> PlayerOr
 # s.defenders_roll: list of Number, at first []
 
 
-def clash(s: State, source: Territory, target: Territory) -> Play[None]:  # classic.risk:327
+def clash(s: State, source: Territory, target: Territory) -> Play[None]:  # classic.risk:338
     """In each roll, the attacker commits armies and then the defender does. Only then are the dice thrown."""
     yield from commit_attackers(s, source, target)
     yield from commit_defenders(s, source, target)
@@ -818,7 +818,7 @@ def clash(s: State, source: Territory, target: Territory) -> Play[None]:  # clas
     settle_clash(s, source, target)
 
 
-def commit_attackers(s: State, source: Territory, target: Territory) -> Play[None]:  # classic.risk:339
+def commit_attackers(s: State, source: Territory, target: Territory) -> Play[None]:  # classic.risk:350
     """As attacker, you commit from 1 to 3 armies, always leaving one behind. Name the kind of each unit that you
     commit: infantry, cavalry or artillery. Together they are your line-up.
     """
@@ -827,11 +827,11 @@ def commit_attackers(s: State, source: Territory, target: Territory) -> Play[Non
         attackers = yield from ask(s, ASK_ATTACKERS, s.owner[source], source, target)
         s.attacking_dice = attackers
     else:
-        set_attacking_dice(s, most_attackers(s, source, target), "classic.risk:345")
+        set_attacking_dice(s, most_attackers(s, source, target), "classic.risk:356")
     yield from after_commit_attackers(s, source, target)
 
 
-def options_for_attackers(s: State, me: Player, source: Territory, target: Territory) -> Iterable[int]:  # classic.risk:341
+def options_for_attackers(s: State, me: Player, source: Territory, target: Territory) -> Iterable[int]:  # classic.risk:352
     return range(fewest_attackers(s, source, target), most_attackers(s, source, target) + 1)
 
 
@@ -874,7 +874,7 @@ def options_for_attacker(s: State, me: Player, source: Territory) -> Iterable[Sy
     )
 
 
-def commit_defenders(s: State, source: Territory, target: Territory) -> Play[None]:  # classic.risk:350
+def commit_defenders(s: State, source: Territory, target: Territory) -> Play[None]:  # classic.risk:361
     """The defender commits from 1 to 2, but no more than stand in the territory. The defender names a line-up too,
     after hearing yours.
     """
@@ -884,7 +884,7 @@ def commit_defenders(s: State, source: Territory, target: Territory) -> Play[Non
     yield from after_commit_defenders(s, source, target)
 
 
-def options_for_defenders(s: State, me: Player, target: Territory) -> Iterable[int]:  # classic.risk:351
+def options_for_defenders(s: State, me: Player, target: Territory) -> Iterable[int]:  # classic.risk:362
     return range(fewest_defenders(s, target), most_defenders(s, target) + 1)
 
 
@@ -944,9 +944,9 @@ def roll_for_defence(s: State, source: Territory, target: Territory) -> None:  #
     )
 
 
-def turn_attack_die(s: State, at: int, face: int) -> None:  # classic.risk:377
+def turn_attack_die(s: State, at: int, face: int) -> None:  # classic.risk:388
     before_turn_attack_die(s, at, face)
-    s.attackers_roll = with_item_in(s.attackers_roll, at, face, "classic.risk:378")
+    s.attackers_roll = with_item_in(s.attackers_roll, at, face, "classic.risk:389")
     s.attackers_roll = descending(s.attackers_roll)
 
 
@@ -956,9 +956,9 @@ def before_turn_attack_die(s: State, at: int, face: int) -> None:  # line_ups.ri
     s.attacking_units = by_roll(s, s.attacking_units, faces)
 
 
-def turn_defence_die(s: State, at: int, face: int) -> None:  # classic.risk:381
+def turn_defence_die(s: State, at: int, face: int) -> None:  # classic.risk:392
     before_turn_defence_die(s, at, face)
-    s.defenders_roll = with_item_in(s.defenders_roll, at, face, "classic.risk:382")
+    s.defenders_roll = with_item_in(s.defenders_roll, at, face, "classic.risk:393")
     s.defenders_roll = descending(s.defenders_roll)
 
 
@@ -968,7 +968,7 @@ def before_turn_defence_die(s: State, at: int, face: int) -> None:  # line_ups.r
     s.defending_units = by_roll(s, s.defending_units, faces)
 
 
-def settle_clash(s: State, source: Territory, target: Territory) -> None:  # purchased_units.risk:105
+def settle_clash(s: State, source: Territory, target: Territory) -> None:  # purchased_units.risk:108
     """Pair the highest die of each side, then the next highest, for as long as both sides have a die left. If two
     of your own dice show the same number, the dearer unit's die comes first. In each pair, the unit whose die
     lost is removed.
@@ -976,7 +976,7 @@ def settle_clash(s: State, source: Territory, target: Territory) -> None:  # pur
     for attack, defence, attacker, defender in zip(
         s.attackers_roll, s.defenders_roll, s.attacking_units, s.defending_units, strict=False
     ):
-        spend(s, "purchased_units.risk:106")
+        spend(s, "purchased_units.risk:109")
         tell_pair(s, source, target, attack, defence, attacker, defender)
         if attacker_wins(s, attack, defence):
             lose_unit(s, target, defender)
@@ -984,42 +984,42 @@ def settle_clash(s: State, source: Territory, target: Territory) -> None:  # pur
             lose_unit(s, source, attacker)
 
 
-def attacker_wins(s: State, attack: int, defence: int) -> Bool:  # classic.risk:399
+def attacker_wins(s: State, attack: int, defence: int) -> Bool:  # classic.risk:410
     """The higher die wins its pair, and the defender wins a tie."""
     return attack > defence
 
 
-def lose_army(s: State, t: Territory) -> None:  # purchased_units.risk:125
+def lose_army(s: State, t: Territory) -> None:  # purchased_units.risk:128
     """A unit that is lost is removed whole, and gives no change, whatever it cost."""
-    set_armies(s, t, s.armies[t] - 1, "purchased_units.risk:126")
+    set_armies(s, t, s.armies[t] - 1, "purchased_units.risk:129")
     s.say(onlookers(s, t), "{t} loses 1 {revealed(casualty)}, leaving {squads(t)}", t, s.casualty, squads(s, t))
 
 
-def conquer(s: State, p: Player, source: Territory, target: Territory) -> Play[None]:  # classic.risk:409
+def conquer(s: State, p: Player, source: Territory, target: Territory) -> Play[None]:  # classic.risk:420
     """When the last defender falls, the territory is yours."""
     loser = s.owner[target]
     s.say(onlookers(s, target), "{p} conquers {target}", p, target)
     set_owner(s, target, p)
     s.conquered = True
     yield from move_in(s, p, source, target)
-    if loser != NO_PLAYER and size_of(holdings(s, checked(loser, "classic.risk:415"))) == 0 and is_in(loser, s.seats):
-        eliminate(s, checked(loser, "classic.risk:416"), p)
+    if loser != NO_PLAYER and size_of(holdings(s, checked(loser, "classic.risk:426"))) == 0 and is_in(loser, s.seats):
+        eliminate(s, checked(loser, "classic.risk:427"), p)
     check_victory(s, p)
 
 
-def fewest_moving_in(s: State, source: Territory, target: Territory) -> int:  # classic.risk:423
+def fewest_moving_in(s: State, source: Territory, target: Territory) -> int:  # classic.risk:434
     """You must move in at least as many armies as you last rolled dice. If you have fewer to spare, move all that
     you can spare.
     """
     return min(s.attacking_dice, most_moving_in(s, source, target))
 
 
-def most_moving_in(s: State, source: Territory, target: Territory) -> int:  # classic.risk:428
+def most_moving_in(s: State, source: Territory, target: Territory) -> int:  # classic.risk:439
     """You may move more, but one always stays behind."""
     return armies_that_fit(s, target, s.armies[source] - 1)
 
 
-def move_in(s: State, p: Player, source: Territory, target: Territory) -> Play[None]:  # classic.risk:432
+def move_in(s: State, p: Player, source: Territory, target: Territory) -> Play[None]:  # classic.risk:443
     if is_commanded(s, source):
         # How many armies move into {target}?
         occupiers = yield from ask(s, ASK_OCCUPIERS, p, source, target)
@@ -1028,15 +1028,15 @@ def move_in(s: State, p: Player, source: Territory, target: Territory) -> Play[N
         yield from transfer(s, p, source, target, most_moving_in(s, source, target))
 
 
-def options_for_occupiers(s: State, me: Player, source: Territory, target: Territory) -> Iterable[int]:  # classic.risk:434
-    return numbers(fewest_moving_in(s, source, target), most_moving_in(s, source, target), "classic.risk:434")
+def options_for_occupiers(s: State, me: Player, source: Territory, target: Territory) -> Iterable[int]:  # classic.risk:445
+    return numbers(fewest_moving_in(s, source, target), most_moving_in(s, source, target), "classic.risk:445")
 
 
-def transfer(s: State, p: Player, source: Territory, target: Territory, amount: int) -> Play[None]:  # purchased_units.risk:148
+def transfer(s: State, p: Player, source: Territory, target: Territory, amount: int) -> Play[None]:  # purchased_units.risk:151
     """You choose which units move in and which stay, whether or not they fought. Each counts as one army."""
     yield from before_transfer(s, p, source, target, amount)
-    set_armies(s, source, s.armies[source] - amount, "purchased_units.risk:149")
-    set_armies(s, target, s.armies[target] + amount, "purchased_units.risk:150")
+    set_armies(s, source, s.armies[source] - amount, "purchased_units.risk:152")
+    set_armies(s, target, s.armies[target] + amount, "purchased_units.risk:153")
     s.say(
         onlookers(s, source) & onlookers(s, target),
         "{source} now has {squads(source)}; {target} has {squads(target)}",
@@ -1047,25 +1047,25 @@ def transfer(s: State, p: Player, source: Territory, target: Territory, amount: 
     )
 
 
-def before_transfer(s: State, p: Player, source: Territory, target: Territory, amount: int) -> Play[None]:  # purchased_units.risk:129
+def before_transfer(s: State, p: Player, source: Territory, target: Territory, amount: int) -> Play[None]:  # purchased_units.risk:132
     left = amount
     cheaper = s.armies[source]
     column: tuple[Squad, ...] = ()
     for unit in (ARTILLERY, CAVALRY):
-        cheaper = checked(cheaper - troops(s, source, unit), "purchased_units.risk:134")
+        cheaper = checked(cheaper - troops(s, source, unit), "purchased_units.risk:137")
         going = min(left, troops(s, source, unit))
         if is_commanded(s, source):
             # How many of those that move are {unit}?
             marching = yield from ask(s, ASK_MARCHING, p, left, cheaper, unit, going)
-            going = checked(marching, "purchased_units.risk:138")
-        set_upgraded(s, source, unit, s.upgraded[source][unit] - going, "purchased_units.risk:139")
-        set_upgraded(s, target, unit, s.upgraded[target][unit] + going, "purchased_units.risk:140")
-        left = checked(left - going, "purchased_units.risk:141")
+            going = checked(marching, "purchased_units.risk:141")
+        set_upgraded(s, source, unit, s.upgraded[source][unit] - going, "purchased_units.risk:142")
+        set_upgraded(s, target, unit, s.upgraded[target][unit] + going, "purchased_units.risk:143")
+        left = checked(left - going, "purchased_units.risk:144")
         column = concatenate(
-            column, (SQUAD.of(checked(going, "purchased_units.risk:142:26"), unit),), "purchased_units.risk:142"
+            column, (SQUAD.of(checked(going, "purchased_units.risk:145:26"), unit),), "purchased_units.risk:145"
         )
     column = concatenate(
-        column, (SQUAD.of(checked(left, "purchased_units.risk:143:22"), INFANTRY),), "purchased_units.risk:143"
+        column, (SQUAD.of(checked(left, "purchased_units.risk:146:22"), INFANTRY),), "purchased_units.risk:146"
     )
     s.say(
         onlookers(s, source) & onlookers(s, target),
@@ -1077,40 +1077,40 @@ def before_transfer(s: State, p: Player, source: Territory, target: Territory, a
     )
 
 
-def options_for_marching(s: State, me: Player, left: int, cheaper: int, unit: Symbol, going: int) -> Iterable[int]:  # purchased_units.risk:137
-    return numbers(max(0, left - cheaper), going, "purchased_units.risk:137")
+def options_for_marching(s: State, me: Player, left: int, cheaper: int, unit: Symbol, going: int) -> Iterable[int]:  # purchased_units.risk:140
+    return numbers(max(0, left - cheaper), going, "purchased_units.risk:140")
 
 
-def draw_up(s: State, attack: int, defend: int, defender: Player) -> None:  # classic.risk:447
-    garrison_with(s, attacking_ground(s), nth_in(s.seats, 1, "classic.risk:448"), attack + 1)
+def draw_up(s: State, attack: int, defend: int, defender: Player) -> None:  # classic.risk:458
+    garrison_with(s, attacking_ground(s), nth_in(s.seats, 1, "classic.risk:459"), attack + 1)
     garrison_with(s, defended_ground(s), defender, defend)
 
 
 # ---- classic.risk: Fortifying
 
 
-def fortifying(s: State, p: Player) -> Play[None]:  # classic.risk:553
+def fortifying(s: State, p: Player) -> Play[None]:  # classic.risk:565
     yield from act_until_done(s, FORTIFYING_MOVE, [fortifying_fortify, fortifying_skip], p)
 
 
-def fortify_requires_garrison(s: State, p: Player, source: Territory, target: Territory, amount: int) -> Bool:  # classic.risk:561
+def fortify_requires_garrison(s: State, p: Player, source: Territory, target: Territory, amount: int) -> Bool:  # classic.risk:576
     """One army always stays behind"""
     return s.armies[source] > 1 and amount < s.armies[source]
 
 
-def fortify_options_for_source(s: State, p: Player) -> Iterable[Territory]:  # classic.risk:559
+def fortify_options_for_source(s: State, p: Player) -> Iterable[Territory]:  # classic.risk:574
     return members_of(holdings(s, p))
 
 
-def fortify_options_for_target(s: State, p: Player, source: Territory) -> Iterable[Territory]:  # classic.risk:559
+def fortify_options_for_target(s: State, p: Player, source: Territory) -> Iterable[Territory]:  # classic.risk:574
     return members_of(in_reach(s, p, source))
 
 
-def fortify_options_for_amount(s: State, p: Player, source: Territory, target: Territory) -> Iterable[int]:  # classic.risk:560
-    return numbers(1, armies_that_fit(s, target, s.armies[source]), "classic.risk:560")
+def fortify_options_for_amount(s: State, p: Player, source: Territory, target: Territory) -> Iterable[int]:  # classic.risk:575
+    return numbers(1, armies_that_fit(s, target, s.armies[source]), "classic.risk:575")
 
 
-def fortifying_fortify(s: State, p: Player, source: Territory, target: Territory, amount: int) -> Play[bool]:  # classic.risk:559
+def fortifying_fortify(s: State, p: Player, source: Territory, target: Territory, amount: int) -> Play[bool]:  # classic.risk:574
     """To end your turn, you may move any units that you choose out of one of your territories, leaving at least
     one.
     """
@@ -1120,16 +1120,16 @@ def fortifying_fortify(s: State, p: Player, source: Territory, target: Territory
     return NOT_DONE
 
 
-def fortifying_skip(s: State, p: Player) -> bool:  # classic.risk:567
+def fortifying_skip(s: State, p: Player) -> bool:  # classic.risk:582
     return DONE
 
 
-def in_reach(s: State, p: Player, source: Territory) -> TerritorySet:  # classic.risk:573
+def in_reach(s: State, p: Player, source: Territory) -> TerritorySet:  # classic.risk:588
     """The armies go to a neighbouring territory of yours."""
     return adjoining(s, source) & friendly_territories(s, p)
 
 
-def fortifies_again(s: State, p: Player) -> Bool:  # classic.risk:578
+def fortifies_again(s: State, p: Player) -> Bool:  # classic.risk:593
     """You make only one such move."""
     return False
 
@@ -1140,7 +1140,7 @@ def fortifies_again(s: State, p: Player) -> Bool:  # classic.risk:578
 # s.out_at[Player]: Count?, at first none
 
 
-def eliminate(s: State, loser: Player, victor: Player) -> None:  # classic.risk:610
+def eliminate(s: State, loser: Player, victor: Player) -> None:  # classic.risk:625
     """A player who loses their last territory is out of the game. If that decides the winner, the game ends there,
     before the conqueror trades any cards or reinforces.
     """
@@ -1149,19 +1149,19 @@ def eliminate(s: State, loser: Player, victor: Player) -> None:  # classic.risk:
     check_victory(s, victor)
 
 
-def put_out(s: State, loser: Player) -> None:  # classic.risk:616
+def put_out(s: State, loser: Player) -> None:  # classic.risk:631
     s.out_at[loser] = 1 + sum(1 for q in members_of(s.seats) if s.out_at[q] != NO_NUMBER)
     s.say(s.seats, "{loser} is out of the game", loser)
 
 
-def vacate(s: State, t: Territory) -> None:  # classic.risk:622
+def vacate(s: State, t: Territory) -> None:  # classic.risk:637
     vacate_all(s, set_of(t))
 
 
-def vacate_all(s: State, places: TerritorySet) -> None:  # classic.risk:626
+def vacate_all(s: State, places: TerritorySet) -> None:  # classic.risk:641
     losers = set_from(q for q in members_of(survivors(s)) if is_subset(holdings(s, q), places))
     for t in members_of(places):
-        spend(s, "classic.risk:628")
+        spend(s, "classic.risk:643")
         leave_empty(s, t)
     for q in members_of(losers):
         put_out(s, q)
@@ -1170,11 +1170,11 @@ def vacate_all(s: State, places: TerritorySet) -> None:  # classic.risk:626
         check_survivors(s)
 
 
-def leave_empty(s: State, t: Territory) -> None:  # classic.risk:638
+def leave_empty(s: State, t: Territory) -> None:  # classic.risk:653
     before_leave_empty(s, t)
     s.say(onlookers(s, t), "{t} is left empty", t)
     set_owner(s, t, NO_PLAYER)
-    set_armies(s, t, 0, "classic.risk:641")
+    set_armies(s, t, 0, "classic.risk:656")
 
 
 def before_leave_empty(s: State, t: Territory) -> None:  # purchased_units.risk:56
@@ -1184,16 +1184,16 @@ def before_leave_empty(s: State, t: Territory) -> None:  # purchased_units.risk:
         s.upgraded[t][unit] = 0
 
 
-def eliminate_by_nobody(s: State, loser: Player) -> None:  # classic.risk:644
+def eliminate_by_nobody(s: State, loser: Player) -> None:  # classic.risk:659
     for t in members_of(holdings(s, loser)):
-        spend(s, "classic.risk:645")
+        spend(s, "classic.risk:660")
         leave_empty(s, t)
     put_out(s, loser)
     discard_hand(s, loser)
     check_survivors(s)
 
 
-def check_survivors(s: State) -> None:  # classic.risk:652
+def check_survivors(s: State) -> None:  # classic.risk:667
     for q in members_of(survivors(s)):
         check_victory(s, q)
     if survivors(s) == EMPTY:
@@ -1202,7 +1202,7 @@ def check_survivors(s: State) -> None:  # classic.risk:652
         end_game(s, EMPTY)
 
 
-def inherit_cards(s: State, victor: Player, loser: Player) -> None:  # classic.risk:663
+def inherit_cards(s: State, victor: Player, loser: Player) -> None:  # classic.risk:678
     """A player who is put out hands their cards to their conqueror."""
     if hand_size(s, loser) > 0:
         s.say(
@@ -1217,19 +1217,19 @@ def inherit_cards(s: State, victor: Player, loser: Player) -> None:  # classic.r
     s.hand[loser] = EMPTY
 
 
-def has_won(s: State, p: Player) -> Bool:  # classic.risk:673
+def has_won(s: State, p: Player) -> Bool:  # classic.risk:688
     """Drive every other player off the map. The last player left wins."""
     return all(size_of(holdings(s, q)) == 0 for q in members_of(s.seats) if not allied(s, p, q))
 
 
-def standing(s: State, p: Player) -> int:  # classic.risk:677
+def standing(s: State, p: Player) -> int:  # classic.risk:692
     """The others rank by how long they lasted. Any who are still in the game come first, by their number of
     territories.
     """
     return size_of(s.seats) + size_of(holdings(s, p)) if s.out_at[p] == NO_NUMBER else s.out_at[p]
 
 
-def check_victory(s: State, p: Player) -> None:  # classic.risk:680
+def check_victory(s: State, p: Player) -> None:  # classic.risk:695
     if has_won(s, p):
         declare_victory(s, p)
 
@@ -1237,60 +1237,52 @@ def check_victory(s: State, p: Player) -> None:  # classic.risk:680
 # s.decided: Bool, at first false
 
 
-def declare_victory(s: State, p: Player) -> None:  # classic.risk:688
+def declare_victory(s: State, p: Player) -> None:  # classic.risk:703
     s.decided = True
     announce_victory(s, p)
     end_game(
         s,
         set_from(q for q in members_of(s.seats) if allied(s, p, q)),
-        rank_by=lambda q: (checked(standing(s, q), "classic.risk:691"),)
+        rank_by=lambda q: (checked(standing(s, q), "classic.risk:706"),)
     )
 
 
-def announce_victory(s: State, p: Player) -> None:  # classic.risk:695
+def announce_victory(s: State, p: Player) -> None:  # classic.risk:710
     if all(allied(s, p, q) for q in members_of(survivors(s))):
         s.say(s.seats, "No rival of {p}'s is left on the map", p)
     s.say(s.seats, "{{q in Player if allied(p, q)}} win", set_from(q for q in members_of(s.seats) if allied(s, p, q)))
 
 
-def frontier(s: State, p: Player, t: Territory) -> Bool:  # classic.risk:747
+def frontier(s: State, p: Player, t: Territory) -> Bool:  # classic.risk:762
     return any(not allied(s, p, s.owner[n]) for n in members_of(adjoining(s, t)))
 
 
-def attack_margin(s: State, source: Territory, target: Territory) -> int:  # classic.risk:749
+def attack_margin(s: State, source: Territory, target: Territory) -> int:  # classic.risk:764
     return s.armies[source] - s.armies[target]
 
 
-def threat(s: State, p: Player, t: Territory) -> int:  # classic.risk:770
+def threat(s: State, p: Player, t: Territory) -> int:  # classic.risk:785
     return max_of(
-        concatenate(
-            (0,),
-            tuple(s.armies[n] for n in members_of(adjoining(s, t)) if not allied(s, p, s.owner[n])),
-            "classic.risk:770"
-        ),
-        "classic.risk:770:40"
+        (*(0,), *tuple(s.armies[n] for n in members_of(adjoining(s, t)) if not allied(s, p, s.owner[n]))),
+        "classic.risk:785"
     )
 
 
-def foothold(s: State, p: Player, t: Territory) -> int:  # classic.risk:779
+def foothold(s: State, p: Player, t: Territory) -> int:  # classic.risk:794
     return sum(
         12 * size_of(TERRITORIES_TABLE[c] & holdings(s, p)) // (1 + size_of(TERRITORIES_TABLE[c]))
         for c in members_of(EVERY_CONTINENT) if is_in(t, TERRITORIES_TABLE[c])
     )
 
 
-def inroad(s: State, p: Player, t: Territory) -> int:  # classic.risk:782
+def inroad(s: State, p: Player, t: Territory) -> int:  # classic.risk:797
     return max_of(
-        concatenate(
-            (-1,),
-            tuple(foothold(s, p, n) for n in members_of(adjoining(s, t)) if not allied(s, p, s.owner[n])),
-            "classic.risk:782"
-        ),
-        "classic.risk:782:40"
+        (*(-1,), *tuple(foothold(s, p, n) for n in members_of(adjoining(s, t)) if not allied(s, p, s.owner[n]))),
+        "classic.risk:797"
     )
 
 
-def outlook(s: State, p: Player) -> int:  # classic.risk:799
+def outlook(s: State, p: Player) -> int:  # classic.risk:814
     return sum(s.armies[t] + 2 for t in members_of(holdings(s, p))) + 4 * continent_income(s, p) + 3 * hand_size(s, p)
 
 
@@ -1303,12 +1295,12 @@ def outlook(s: State, p: Player) -> int:  # classic.risk:799
 # s.defending_units: list of Symbol, at first []
 
 
-def can_join(s: State, unit: Symbol, line: tuple[Symbol, ...], size: int, t: Territory, attacks: Bool) -> Bool:  # purchased_units.risk:99
+def can_join(s: State, unit: Symbol, line: tuple[Symbol, ...], size: int, t: Territory, attacks: Bool) -> Bool:  # purchased_units.risk:102
     """A line-up is chosen afresh for every roll, from the units that stand in its territory."""
     return sum(1 for u in line if u == unit) < troops(s, t, unit)
 
 
-def unit_die(s: State, unit: Symbol, line: tuple[Symbol, ...], attacks: Bool) -> int:  # purchased_units.risk:92
+def unit_die(s: State, unit: Symbol, line: tuple[Symbol, ...], attacks: Bool) -> int:  # purchased_units.risk:95
     """Each kind of unit has its own die, in attack and in defence alike. No die has a bonus."""
     if unit == INFANTRY:
         return INFANTRY_DIE
@@ -1316,7 +1308,7 @@ def unit_die(s: State, unit: Symbol, line: tuple[Symbol, ...], attacks: Bool) ->
         return CAVALRY_DIE
     if unit == ARTILLERY:
         return ARTILLERY_DIE
-    fail("purchased_units.risk:92", unit)
+    fail("purchased_units.risk:95", unit)
 
 
 def by_roll(s: State, line: tuple[Symbol, ...], faces: tuple[int, ...]) -> tuple[Symbol, ...]:  # line_ups.risk:45
@@ -1415,41 +1407,41 @@ def add_units(s: State, t: Territory, unit: Symbol, amount: int) -> None:  # pur
 # ---- purchased_units.risk: Attacking
 
 
-INFANTRY_DIE: int = 4  # purchased_units.risk:82
+INFANTRY_DIE: int = 4  # purchased_units.risk:85
 
 
-CAVALRY_DIE: int = 6  # purchased_units.risk:84
+CAVALRY_DIE: int = 6  # purchased_units.risk:87
 
 
-ARTILLERY_DIE: int = 8  # purchased_units.risk:86
+ARTILLERY_DIE: int = 8  # purchased_units.risk:89
 
 
 # s.casualty: Symbol, at first infantry, seen by {}
 
 
-def lose_unit(s: State, t: Territory, unit: Symbol) -> None:  # purchased_units.risk:117
+def lose_unit(s: State, t: Territory, unit: Symbol) -> None:  # purchased_units.risk:120
     if unit != INFANTRY:
-        set_upgraded(s, t, unit, s.upgraded[t][unit] - 1, "purchased_units.risk:119")
+        set_upgraded(s, t, unit, s.upgraded[t][unit] - 1, "purchased_units.risk:122")
     s.casualty = unit
     lose_army(s, t)
     s.casualty = INFANTRY
 
 
-def has_battery(s: State, t: Territory) -> Bool:  # purchased_units.risk:175
+def has_battery(s: State, t: Territory) -> Bool:  # purchased_units.risk:178
     return troops(s, t, ARTILLERY) >= 3
 
 
-def guns_wanted(s: State, p: Player, t: Territory) -> int:  # purchased_units.risk:177
+def guns_wanted(s: State, p: Player, t: Territory) -> int:  # purchased_units.risk:180
     return 3 + threat(s, p, t) // 9 - troops(s, t, ARTILLERY)
 
 
-def battery_pays(s: State, p: Player, t: Territory) -> Bool:  # purchased_units.risk:179
+def battery_pays(s: State, p: Player, t: Territory) -> Bool:  # purchased_units.risk:182
     return (
         threat(s, p, t) >= 9
         and guns_wanted(s, p, t) > 0
         and troops(s, t, INFANTRY)
         + s.reserve[p]
-        - multiply(guns_wanted(s, p, t), unit_price(s, ARTILLERY), "purchased_units.risk:181") >= threat(s, p, t) // 3
+        - multiply(guns_wanted(s, p, t), unit_price(s, ARTILLERY), "purchased_units.risk:184") >= threat(s, p, t) // 3
         and troops(s, t, ARTILLERY) + s.reserve[p] // unit_price(s, ARTILLERY) >= 3
     )
 
@@ -1720,10 +1712,10 @@ CHECKS: dict[str, Callable[..., RuleError | None]] = {
     "cards.risk:87": lambda a, b: RuleError("out-of-range", "cards.risk:87", "`5 * (nth - 7)` is too large: numbers go no further from 0 than 9223372036854775807") if abs(a * b) > 9223372036854775807 else None,
     "cards.risk:84": lambda key: RuleError("table-gap", "cards.risk:84", f"This table has no row for {key}"),
     "cards.risk:125": lambda value: RuleError("out-of-range", "cards.risk:125", "`pictured(c)` is none, but must have a value here") if value == NO_TERRITORY else None,
-    "purchased_units.risk:71": lambda value: RuleError("out-of-range", "purchased_units.risk:71", f"`amount`, given to add_units, would be {value}, but a Count is never below 0") if value < 0 else None,
-    "purchased_units.risk:72": lambda a, b: RuleError("out-of-range", "purchased_units.risk:72", "`amount * unit_price(unit)` is too large: numbers go no further from 0 than 9223372036854775807") if abs(a * b) > 9223372036854775807 else None,
-    "purchased_units.risk:74": lambda a, b: RuleError("out-of-range", "purchased_units.risk:74", "`amount * unit_price(unit)` is too large: numbers go no further from 0 than 9223372036854775807") if abs(a * b) > 9223372036854775807 else None,
-    "classic.risk:276": lambda value: RuleError("out-of-range", "classic.risk:276", "`owner[source]`, given to conquer, is none, but must have a value here") if value == NO_PLAYER else None,
+    "purchased_units.risk:74": lambda value: RuleError("out-of-range", "purchased_units.risk:74", f"`amount`, given to add_units, would be {value}, but a Count is never below 0") if value < 0 else None,
+    "purchased_units.risk:75": lambda a, b: RuleError("out-of-range", "purchased_units.risk:75", "`amount * unit_price(unit)` is too large: numbers go no further from 0 than 9223372036854775807") if abs(a * b) > 9223372036854775807 else None,
+    "purchased_units.risk:77": lambda a, b: RuleError("out-of-range", "purchased_units.risk:77", "`amount * unit_price(unit)` is too large: numbers go no further from 0 than 9223372036854775807") if abs(a * b) > 9223372036854775807 else None,
+    "classic.risk:287": lambda value: RuleError("out-of-range", "classic.risk:287", "`owner[source]`, given to conquer, is none, but must have a value here") if value == NO_PLAYER else None,
     "line_ups.risk:66": lambda a, b: RuleError("out-of-range", "line_ups.risk:66", f"`attacking_units[nth]` wants item {b} of {len(a)}. Positions count from 1") if b < 1 or b > len(a) else None,
     "line_ups.risk:67": lambda a, b: RuleError("out-of-range", "line_ups.risk:67", f"`defending_units[nth]` wants item {b} of {len(a)}. Positions count from 1") if b < 1 or b > len(a) else None,
     "line_ups.risk:20": lambda a, b: RuleError("out-of-range", "line_ups.risk:20", "`attacking_units += [attacker]` has more than the 1,000 items that a list can hold") if len(a) + len(b) > 1000 else None,
@@ -1731,95 +1723,93 @@ CHECKS: dict[str, Callable[..., RuleError | None]] = {
     "line_ups.risk:22:33": lambda: RuleError("out-of-range", "line_ups.risk:22", "`last(unit in Symbol if can_join(unit, attacking_units, at...` has nothing to choose from"),
     "line_ups.risk:31": lambda a, b: RuleError("out-of-range", "line_ups.risk:31", "`defending_units += [defender]` has more than the 1,000 items that a list can hold") if len(a) + len(b) > 1000 else None,
     "line_ups.risk:71": lambda a, b, c: RuleError("out-of-range", "line_ups.risk:71", f"`faces[at] = face` wants item {b} of {len(a)}. Positions count from 1") if b < 1 or b > len(a) else None,
-    "classic.risk:378": lambda a, b, c: RuleError("out-of-range", "classic.risk:378", f"`attackers_roll[at] = face` wants item {b} of {len(a)}. Positions count from 1") if b < 1 or b > len(a) else None,
+    "classic.risk:389": lambda a, b, c: RuleError("out-of-range", "classic.risk:389", f"`attackers_roll[at] = face` wants item {b} of {len(a)}. Positions count from 1") if b < 1 or b > len(a) else None,
     "line_ups.risk:76": lambda a, b, c: RuleError("out-of-range", "line_ups.risk:76", f"`faces[at] = face` wants item {b} of {len(a)}. Positions count from 1") if b < 1 or b > len(a) else None,
-    "classic.risk:382": lambda a, b, c: RuleError("out-of-range", "classic.risk:382", f"`defenders_roll[at] = face` wants item {b} of {len(a)}. Positions count from 1") if b < 1 or b > len(a) else None,
-    "classic.risk:415": lambda value: RuleError("out-of-range", "classic.risk:415", "`loser`, given to holdings, is none, but must have a value here") if value == NO_PLAYER else None,
-    "classic.risk:416": lambda value: RuleError("out-of-range", "classic.risk:416", "`loser`, given to eliminate, is none, but must have a value here") if value == NO_PLAYER else None,
-    "purchased_units.risk:134": lambda value: RuleError("out-of-range", "purchased_units.risk:134", "`cheaper -= troops(source, unit)` is too large: numbers go no further from 0 than 9223372036854775807") if abs(value) > 9223372036854775807 else None,
-    "purchased_units.risk:138": lambda value: RuleError("out-of-range", "purchased_units.risk:138", "`marching` is too large: numbers go no further from 0 than 9223372036854775807") if abs(value) > 9223372036854775807 else None,
-    "purchased_units.risk:141": lambda value: RuleError("out-of-range", "purchased_units.risk:141", "`left -= going` is too large: numbers go no further from 0 than 9223372036854775807") if abs(value) > 9223372036854775807 else None,
-    "purchased_units.risk:142": lambda a, b: RuleError("out-of-range", "purchased_units.risk:142", "`column += [Squad(going, unit)]` has more than the 1,000 items that a list can hold") if len(a) + len(b) > 1000 else None,
-    "purchased_units.risk:142:26": lambda value: RuleError("out-of-range", "purchased_units.risk:142", f"`going`, given to Squad, would be {value}, but it must be from -999999999 to 999999999") if value < -999999999 or value > 999999999 else None,
-    "purchased_units.risk:143": lambda a, b: RuleError("out-of-range", "purchased_units.risk:143", "`column += [Squad(left, infantry)]` has more than the 1,000 items that a list can hold") if len(a) + len(b) > 1000 else None,
-    "purchased_units.risk:143:22": lambda value: RuleError("out-of-range", "purchased_units.risk:143", f"`left`, given to Squad, would be {value}, but it must be from -999999999 to 999999999") if value < -999999999 or value > 999999999 else None,
-    "classic.risk:448": lambda a, b: RuleError("out-of-range", "classic.risk:448", f"`Seat[1]` wants item {b} of {a.bit_count()}. Positions count from 1") if b > a.bit_count() else None,
-    "classic.risk:691": lambda value: RuleError("out-of-range", "classic.risk:691", "`standing(q)` is none, but must have a value here") if value == NO_NUMBER else None,
-    "classic.risk:770": lambda a, b: RuleError("out-of-range", "classic.risk:770", "`[0] + [armies[n] for n in adjoining(t) if not allied(p, o...` has more than the 1,000 items that a list can hold") if len(a) + len(b) > 1000 else None,
-    "classic.risk:770:40": lambda: RuleError("out-of-range", "classic.risk:770", "`max([0] + [armies[n] for n in adjoining(t) if not allied(...` has nothing to choose from"),
-    "classic.risk:782": lambda a, b: RuleError("out-of-range", "classic.risk:782", "`[-1] + [foothold(p, n) for n in adjoining(t) if not allie...` has more than the 1,000 items that a list can hold") if len(a) + len(b) > 1000 else None,
-    "classic.risk:782:40": lambda: RuleError("out-of-range", "classic.risk:782", "`max([-1] + [foothold(p, n) for n in adjoining(t) if not a...` has nothing to choose from"),
-    "purchased_units.risk:92": lambda key: RuleError("table-gap", "purchased_units.risk:92", f"This table has no row for {SYMBOL.show(key)}"),
+    "classic.risk:393": lambda a, b, c: RuleError("out-of-range", "classic.risk:393", f"`defenders_roll[at] = face` wants item {b} of {len(a)}. Positions count from 1") if b < 1 or b > len(a) else None,
+    "classic.risk:426": lambda value: RuleError("out-of-range", "classic.risk:426", "`loser`, given to holdings, is none, but must have a value here") if value == NO_PLAYER else None,
+    "classic.risk:427": lambda value: RuleError("out-of-range", "classic.risk:427", "`loser`, given to eliminate, is none, but must have a value here") if value == NO_PLAYER else None,
+    "purchased_units.risk:137": lambda value: RuleError("out-of-range", "purchased_units.risk:137", "`cheaper -= troops(source, unit)` is too large: numbers go no further from 0 than 9223372036854775807") if abs(value) > 9223372036854775807 else None,
+    "purchased_units.risk:141": lambda value: RuleError("out-of-range", "purchased_units.risk:141", "`marching` is too large: numbers go no further from 0 than 9223372036854775807") if abs(value) > 9223372036854775807 else None,
+    "purchased_units.risk:144": lambda value: RuleError("out-of-range", "purchased_units.risk:144", "`left -= going` is too large: numbers go no further from 0 than 9223372036854775807") if abs(value) > 9223372036854775807 else None,
+    "purchased_units.risk:145": lambda a, b: RuleError("out-of-range", "purchased_units.risk:145", "`column += [Squad(going, unit)]` has more than the 1,000 items that a list can hold") if len(a) + len(b) > 1000 else None,
+    "purchased_units.risk:145:26": lambda value: RuleError("out-of-range", "purchased_units.risk:145", f"`going`, given to Squad, would be {value}, but it must be from -999999999 to 999999999") if value < -999999999 or value > 999999999 else None,
+    "purchased_units.risk:146": lambda a, b: RuleError("out-of-range", "purchased_units.risk:146", "`column += [Squad(left, infantry)]` has more than the 1,000 items that a list can hold") if len(a) + len(b) > 1000 else None,
+    "purchased_units.risk:146:22": lambda value: RuleError("out-of-range", "purchased_units.risk:146", f"`left`, given to Squad, would be {value}, but it must be from -999999999 to 999999999") if value < -999999999 or value > 999999999 else None,
+    "classic.risk:459": lambda a, b: RuleError("out-of-range", "classic.risk:459", f"`Seat[1]` wants item {b} of {a.bit_count()}. Positions count from 1") if b > a.bit_count() else None,
+    "classic.risk:706": lambda value: RuleError("out-of-range", "classic.risk:706", "`standing(q)` is none, but must have a value here") if value == NO_NUMBER else None,
+    "classic.risk:785": lambda: RuleError("out-of-range", "classic.risk:785", "`max([0] + [armies[n] for n in adjoining(t) if not allied(...` has nothing to choose from"),
+    "classic.risk:797": lambda: RuleError("out-of-range", "classic.risk:797", "`max([-1] + [foothold(p, n) for n in adjoining(t) if not a...` has nothing to choose from"),
+    "purchased_units.risk:95": lambda key: RuleError("table-gap", "purchased_units.risk:95", f"This table has no row for {SYMBOL.show(key)}"),
     "line_ups.risk:47": lambda a, b: RuleError("out-of-range", "line_ups.risk:47", "`count(Symbol) * face` is too large: numbers go no further from 0 than 9223372036854775807") if abs(a * b) > 9223372036854775807 else None,
     "line_ups.risk:46": lambda a, b: RuleError("out-of-range", "line_ups.risk:46", f"`Symbol[1 + key % count(Symbol)]` wants item {b} of {a.bit_count()}. Positions count from 1") if b > a.bit_count() else None,
     "line_ups.risk:52": lambda value: RuleError("out-of-range", "line_ups.risk:52", f"`face`, given to UnitRoll, would be {value}, but it must be from -999999999 to 999999999") if value < -999999999 or value > 999999999 else None,
     "purchased_units.risk:23": lambda key: RuleError("table-gap", "purchased_units.risk:23", f"This table has no row for {SYMBOL.show(key)}"),
     "purchased_units.risk:41": lambda value: RuleError("out-of-range", "purchased_units.risk:41", f"`troops(t, unit)`, given to Squad, would be {value}, but it must be from -999999999 to 999999999") if value < -999999999 or value > 999999999 else None,
-    "purchased_units.risk:181": lambda a, b: RuleError("out-of-range", "purchased_units.risk:181", "`guns_wanted(p, t) * unit_price(artillery)` is too large: numbers go no further from 0 than 9223372036854775807") if abs(a * b) > 9223372036854775807 else None,
+    "purchased_units.risk:184": lambda a, b: RuleError("out-of-range", "purchased_units.risk:184", "`guns_wanted(p, t) * unit_price(artillery)` is too large: numbers go no further from 0 than 9223372036854775807") if abs(a * b) > 9223372036854775807 else None,
 }
 
 WORK: dict[str, tuple[int, int]] = {
-    "classic.risk:109": (244, 4900000),
-    "classic.risk:245": (283, 4700000),
-    "classic.risk:553": (116, 4900000),
+    "classic.risk:110": (247, 4900000),
+    "classic.risk:254": (283, 4700000),
+    "classic.risk:565": (116, 4900000),
     "ownership.risk:27": (72, 5000000),
     "setting_up.risk:32": (1, 4900000),
     "setting_up.risk:33": (20, 5000000),
     "setting_up.risk:39": (20, 4900000),
     "setting_up.risk:54": (1, 4900000),
-    "setting_up.risk:55": (207, 5000000),
+    "setting_up.risk:55": (114, 5000000),
     "classic.risk:27": (13, 5000000),
-    "classic.risk:269": (24, 4800000),
+    "classic.risk:280": (24, 4800000),
     "line_ups.risk:16": (10, 4900000),
     "line_ups.risk:28": (10, 4900000),
     "line_ups.risk:57": (1, 4900000),
     "line_ups.risk:62": (1, 4900000),
-    "purchased_units.risk:106": (12, 5000000),
-    "classic.risk:628": (12, 5000000),
-    "classic.risk:645": (12, 5000000),
+    "purchased_units.risk:109": (12, 5000000),
+    "classic.risk:643": (12, 5000000),
+    "classic.risk:660": (12, 5000000),
 }
 
 
 # ---- The legal moves: a value is legal if it breaks no requirement, and the move can be completed from it
 
 
-def legal_third_to_trade(s: State, p: Player, first: Card, second: Card) -> Iterator[int]:  # classic.risk:114
+def legal_third_to_trade(s: State, p: Player, first: Card, second: Card) -> Iterator[int]:  # classic.risk:119
     for third in trade_options_for_third(s, p, first, second):
         if trade_requires_a_set(s, p, first, second, third):
             yield third
 
 
-def legal_second_to_trade(s: State, p: Player, first: Card) -> Iterator[int]:  # classic.risk:114
+def legal_second_to_trade(s: State, p: Player, first: Card) -> Iterator[int]:  # classic.risk:119
     for second in trade_options_for_second(s, p, first):
         if has_any(legal_third_to_trade(s, p, first, second)):
             yield second
 
 
-def legal_first_to_trade(s: State, p: Player) -> Iterator[int]:  # classic.risk:114
+def legal_first_to_trade(s: State, p: Player) -> Iterator[int]:  # classic.risk:119
     for first in trade_options_for_first(s, p):
         if has_any(legal_second_to_trade(s, p, first)):
             yield first
 
 
-def legal_target_to_place(s: State, p: Player) -> Iterator[int]:  # classic.risk:123
+def legal_target_to_place(s: State, p: Player) -> Iterator[int]:  # classic.risk:131
     for target in place_options_for_target(s, p):
         if has_any(place_options_for_amount(s, p, target)):
             yield target
 
 
-def legal_target_to_buy(s: State, p: Player, unit: Symbol) -> Iterator[int]:  # purchased_units.risk:68
+def legal_target_to_buy(s: State, p: Player, unit: Symbol) -> Iterator[int]:  # purchased_units.risk:71
     for target in buy_options_for_target(s, p, unit):
         if has_any(buy_options_for_amount(s, p, unit, target)):
             yield target
 
 
-def legal_unit_to_buy(s: State, p: Player) -> Iterator[int]:  # purchased_units.risk:68
+def legal_unit_to_buy(s: State, p: Player) -> Iterator[int]:  # purchased_units.risk:71
     for unit in buy_options_for_unit(s, p):
         if has_any(legal_target_to_buy(s, p, unit)):
             yield unit
 
 
-def legal_actions_in_reinforcing(s: State, p: Player) -> Iterator[int]:  # classic.risk:109
+def legal_actions_in_reinforcing(s: State, p: Player) -> Iterator[int]:  # classic.risk:110
     if trade_requires_early(s, p) and trade_requires_three_cards(s, p) and has_any(legal_first_to_trade(s, p)):
         yield 0  # trade
     if place_requires_traded(s, p) and has_any(legal_target_to_place(s, p)):
@@ -1830,19 +1820,19 @@ def legal_actions_in_reinforcing(s: State, p: Player) -> Iterator[int]:  # class
         yield 3  # buy
 
 
-def legal_target_to_attack(s: State, p: Player, source: Territory) -> Iterator[int]:  # classic.risk:251
+def legal_target_to_attack(s: State, p: Player, source: Territory) -> Iterator[int]:  # classic.risk:262
     for target in attack_options_for_target(s, p, source):
         if attack_requires_hostile(s, p, source, target):
             yield target
 
 
-def legal_source_to_attack(s: State, p: Player) -> Iterator[int]:  # classic.risk:251
+def legal_source_to_attack(s: State, p: Player) -> Iterator[int]:  # classic.risk:262
     for source in attack_options_for_source(s, p):
         if attack_requires_garrison(s, p, source) and has_any(legal_target_to_attack(s, p, source)):
             yield source
 
 
-def legal_actions_in_attacking(s: State, p: Player) -> Iterator[int]:  # classic.risk:245
+def legal_actions_in_attacking(s: State, p: Player) -> Iterator[int]:  # classic.risk:254
     if has_any(legal_source_to_attack(s, p)):
         yield 0  # attack
     yield 1  # stop
@@ -1882,26 +1872,21 @@ def new_game(s: State) -> None:  # purchased_units.risk:2
     build_indexes(s)
 
 
-def quick_threat(s: State, p: Player, t: Territory) -> int:  # classic.risk:770
+def quick_threat(s: State, p: Player, t: Territory) -> int:  # classic.risk:785
     found: Bool = False
     the_max = -9223372036854775807
-    items: tuple[int, ...] = (0,)
-    the_items: tuple[int, ...] = ()
+    the_max = the_max if the_max > 0 else 0
+    found = True
     if candidates := NEIGHBOURS_TABLE[t] & ~s.owner_index[p]:
         for n in members_of(candidates):
-            the_items += (s.armies[n],)
-    if len(items) + len(the_items) > 1000:
-        raise RuleError("out-of-range", "classic.risk:770", "`[0] + [armies[n] for n in adjoining(t) if not allied(p, o...` has more than the 1,000 items that a list can hold")
-    other_items: tuple[int, ...] = (*items, *the_items)
-    for each in other_items:
-        the_max = the_max if the_max > each else each
-        found = True
+            the_max = max(the_max, s.armies[n])
+            found = True
     if not found:
-        raise RuleError("out-of-range", "classic.risk:770", "`max([0] + [armies[n] for n in adjoining(t) if not allied(...` has nothing to choose from")
+        raise RuleError("out-of-range", "classic.risk:785", "`max([0] + [armies[n] for n in adjoining(t) if not allied(...` has nothing to choose from")
     return the_max
 
 
-def quick_foothold(s: State, p: Player, t: Territory) -> int:  # classic.risk:779
+def quick_foothold(s: State, p: Player, t: Territory) -> int:  # classic.risk:794
     total = 0
     owner_index = s.owner_index[p]
     for c in range(6):
@@ -1910,26 +1895,21 @@ def quick_foothold(s: State, p: Player, t: Territory) -> int:  # classic.risk:77
     return total
 
 
-def quick_inroad(s: State, p: Player, t: Territory) -> int:  # classic.risk:782
+def quick_inroad(s: State, p: Player, t: Territory) -> int:  # classic.risk:797
     found: Bool = False
     the_max = -9223372036854775807
-    items: tuple[int, ...] = (-1,)
-    the_items: tuple[int, ...] = ()
+    the_max = the_max if the_max > -1 else -1
+    found = True
     if candidates := NEIGHBOURS_TABLE[t] & ~s.owner_index[p]:
         for n in members_of(candidates):
-            the_items += (quick_foothold(s, p, n),)
-    if len(items) + len(the_items) > 1000:
-        raise RuleError("out-of-range", "classic.risk:782", "`[-1] + [foothold(p, n) for n in adjoining(t) if not allie...` has more than the 1,000 items that a list can hold")
-    other_items: tuple[int, ...] = (*items, *the_items)
-    for each in other_items:
-        the_max = the_max if the_max > each else each
-        found = True
+            the_max = max(the_max, quick_foothold(s, p, n))
+            found = True
     if not found:
-        raise RuleError("out-of-range", "classic.risk:782", "`max([-1] + [foothold(p, n) for n in adjoining(t) if not a...` has nothing to choose from")
+        raise RuleError("out-of-range", "classic.risk:797", "`max([-1] + [foothold(p, n) for n in adjoining(t) if not a...` has nothing to choose from")
     return the_max
 
 
-def quick_can_join(s: State, unit: Symbol, line: tuple[Symbol, ...], size: int, t: Territory, attacks: Bool) -> Bool:  # purchased_units.risk:99
+def quick_can_join(s: State, unit: Symbol, line: tuple[Symbol, ...], size: int, t: Territory, attacks: Bool) -> Bool:  # purchased_units.risk:102
     number = 0
     for u in line:
         if u == unit:
@@ -1944,7 +1924,7 @@ def quick_can_join(s: State, unit: Symbol, line: tuple[Symbol, ...], size: int, 
     return number < the_value
 
 
-def quick_battery_pays(s: State, p: Player, t: Territory) -> Bool:  # purchased_units.risk:179
+def quick_battery_pays(s: State, p: Player, t: Territory) -> Bool:  # purchased_units.risk:182
     result = quick_threat(s, p, t)
     if result >= 9:
         result = quick_threat(s, p, t)
@@ -1957,14 +1937,14 @@ def quick_battery_pays(s: State, p: Player, t: Territory) -> Bool:  # purchased_
             raise RuleError("out-of-range", "purchased_units.risk:36", "`armies[t] - upgraded[t, cavalry] - upgraded[t, artillery]` is too large: numbers go no further from 0 than 9223372036854775807")
         the_value = value + s.reserve[p]
         if the_value > LARGEST:
-            raise RuleError("out-of-range", "purchased_units.risk:181", "`troops(t, infantry) + reserve[p]` is too large: numbers go no further from 0 than 9223372036854775807")
+            raise RuleError("out-of-range", "purchased_units.risk:184", "`troops(t, infantry) + reserve[p]` is too large: numbers go no further from 0 than 9223372036854775807")
         result = quick_threat(s, p, t)
         value = (result // 9 + 3 - s.upgraded[t][ARTILLERY]) * 5
         if value < -LARGEST:
-            raise RuleError("out-of-range", "purchased_units.risk:181", "`guns_wanted(p, t) * unit_price(artillery)` is too large: numbers go no further from 0 than 9223372036854775807")
+            raise RuleError("out-of-range", "purchased_units.risk:184", "`guns_wanted(p, t) * unit_price(artillery)` is too large: numbers go no further from 0 than 9223372036854775807")
         other_value = the_value - value
         if other_value < -LARGEST or other_value > LARGEST:
-            raise RuleError("out-of-range", "purchased_units.risk:181", "`troops(t, infantry) + reserve[p] - guns_wanted(p, t) * un...` is too large: numbers go no further from 0 than 9223372036854775807")
+            raise RuleError("out-of-range", "purchased_units.risk:184", "`troops(t, infantry) + reserve[p] - guns_wanted(p, t) * un...` is too large: numbers go no further from 0 than 9223372036854775807")
         result = quick_threat(s, p, t)
         holds = other_value >= result // 3
     else:
@@ -1972,7 +1952,7 @@ def quick_battery_pays(s: State, p: Player, t: Territory) -> Bool:  # purchased_
     if holds:
         value = s.upgraded[t][ARTILLERY] + s.reserve[p] // 5
         if value > LARGEST:
-            raise RuleError("out-of-range", "purchased_units.risk:182", "`troops(t, artillery) + reserve[p] // unit_price(artillery)` is too large: numbers go no further from 0 than 9223372036854775807")
+            raise RuleError("out-of-range", "purchased_units.risk:185", "`troops(t, artillery) + reserve[p] // unit_price(artillery)` is too large: numbers go no further from 0 than 9223372036854775807")
         holds = value >= 3
     else:
         holds = False
@@ -1987,7 +1967,7 @@ def hand_seen_by(s: State, p: Player) -> PlayerSet:  # cards.risk:35
     return 1 << p
 
 
-def casualty_seen_by(s: State) -> PlayerSet:  # purchased_units.risk:114
+def casualty_seen_by(s: State) -> PlayerSet:  # purchased_units.risk:117
     return 0
 
 
@@ -2045,55 +2025,119 @@ def share_out_claimed_prompt(s: State, me: Player) -> str:  # setting_up.risk:34
     return "Which territory do you claim?"
 
 
+def share_out_claimed_why_not(s: State, me: Player, claimed: Territory) -> str:  # setting_up.risk:34
+    return f"{TERRITORY.show(claimed)} is not one of the territories that are still to be claimed"
+
+
 def deploy_army_garrisoned_prompt(s: State, me: Player, p: Player) -> str:  # setting_up.risk:62
     return "Where do you add an army?"
 
 
-def earn_card_card_wanted_prompt(s: State, me: Player) -> str:  # classic.risk:191
+def deploy_army_garrisoned_why_not(s: State, me: Player, p: Player, garrisoned: Territory) -> str:  # setting_up.risk:62
+    if s.owner_index[p] >> garrisoned & 1:
+        return ""
+    if me == p:
+        return f"{TERRITORY.show(garrisoned)} is not yours"
+    return f"{TERRITORY.show(garrisoned)} is not one of the territories that {PLAYER.show(p)} holds"
+
+
+def earn_card_card_wanted_prompt(s: State, me: Player) -> str:  # classic.risk:199
     return "Do you take a card?"
 
 
-def battle_again_prompt(s: State, me: Player, source: Territory, target: Territory) -> str:  # classic.risk:271
+def battle_again_prompt(s: State, me: Player, source: Territory, target: Territory) -> str:  # classic.risk:282
     return f"Do you roll again, with {s.armies[source]} against {s.armies[target]}?"
 
 
-def commit_attackers_attackers_prompt(s: State, me: Player, source: Territory, target: Territory) -> str:  # classic.risk:341
+def commit_attackers_attackers_prompt(s: State, me: Player, source: Territory, target: Territory) -> str:  # classic.risk:352
     return f"With how many dice do you attack {TERRITORY.show(target)}?"
+
+
+def commit_attackers_attackers_why_not(s: State, me: Player, source: Territory, target: Territory, attackers: int) -> str:  # classic.risk:353
+    if attackers > min(3, s.armies[source] - 1):
+        if 3 <= s.armies[source] - 1:
+            return f"the greatest number of dice that an attacker rolls is {3}"
+        return f"the number of armies in {TERRITORY.show(source)} is {s.armies[source]}"
+    return f"the least number of armies that the attacker may commit is {1}"
 
 
 def commit_attackers_attacker_prompt(s: State, me: Player, source: Territory) -> str:  # line_ups.risk:18
     return f"Which is attacking unit {len(s.attacking_units) + 1} of {s.attacking_dice}?"
 
 
-def commit_defenders_defenders_prompt(s: State, me: Player, target: Territory) -> str:  # classic.risk:351
+def commit_attackers_attacker_why_not(s: State, me: Player, source: Territory, attacker: Symbol) -> str:  # line_ups.risk:19
+    return "it is not the case that a unit may join a line-up"
+
+
+def commit_defenders_defenders_prompt(s: State, me: Player, target: Territory) -> str:  # classic.risk:362
     return f"With how many dice do you defend {TERRITORY.show(target)} against {s.attacking_dice}?"
+
+
+def commit_defenders_defenders_why_not(s: State, me: Player, target: Territory, defenders: int) -> str:  # classic.risk:363
+    if defenders > min(2, s.armies[target]):
+        if 2 <= s.armies[target]:
+            return f"the greatest number of dice that a defender rolls is {2}"
+        return f"the number of armies in {TERRITORY.show(target)} is {s.armies[target]}"
+    return f"the least number of armies that the defender may commit is {1}"
 
 
 def commit_defenders_defender_prompt(s: State, me: Player, target: Territory) -> str:  # line_ups.risk:29
     return f"Which is defending unit {len(s.defending_units) + 1} of {s.defending_dice}?"
 
 
-def move_in_occupiers_prompt(s: State, me: Player, source: Territory, target: Territory) -> str:  # classic.risk:434
+def commit_defenders_defender_why_not(s: State, me: Player, target: Territory, defender: Symbol) -> str:  # line_ups.risk:30
+    return "it is not the case that a unit may join a line-up"
+
+
+def move_in_occupiers_prompt(s: State, me: Player, source: Territory, target: Territory) -> str:  # classic.risk:445
     return f"How many armies move into {TERRITORY.show(target)}?"
 
 
-def transfer_marching_prompt(s: State, me: Player, left: int, cheaper: int, unit: Symbol, going: int) -> str:  # purchased_units.risk:137
+def move_in_occupiers_why_not(s: State, me: Player, source: Territory, target: Territory, occupiers: int) -> str:  # classic.risk:446
+    if occupiers > s.armies[source] - 1:
+        return f"the number of armies in {TERRITORY.show(source)} is {s.armies[source]}"
+    if s.attacking_dice <= s.armies[source] - 1:
+        return f"the number of armies that the attacker has committed is {s.attacking_dice}"
+    return f"the number of armies in {TERRITORY.show(source)} is {s.armies[source]}"
+
+
+def transfer_marching_prompt(s: State, me: Player, left: int, cheaper: int, unit: Symbol, going: int) -> str:  # purchased_units.risk:140
     return f"How many of those that move are {SYMBOL.show(unit)}?"
 
 
-def reinforcing_trade_early_refusal(s: State, p: Player) -> str | None:  # classic.risk:115
+def reinforcing_trade_first_why_not(s: State, p: Player, first: Card) -> str:  # classic.risk:119
+    return f"{CARD.show(first)} is not one of the cards that {PLAYER.show(p)} holds"
+
+
+def reinforcing_trade_first_why_none(s: State, p: Player) -> str:  # classic.risk:119
+    return f"There are no cards that {PLAYER.show(p)} holds"
+
+
+def reinforcing_trade_second_why_not(s: State, p: Player, first: Card, second: Card) -> str:  # classic.risk:119
+    if s.hand[p] >> second & 1:
+        return f"You have chosen {CARD.show(second)} already"
+    return f"{CARD.show(second)} is not one of the cards that {PLAYER.show(p)} holds"
+
+
+def reinforcing_trade_third_why_not(s: State, p: Player, first: Card, second: Card, third: Card) -> str:  # classic.risk:119
+    if s.hand[p] >> third & 1:
+        return f"You have chosen {CARD.show(third)} already"
+    return f"{CARD.show(third)} is not one of the cards that {PLAYER.show(p)} holds"
+
+
+def reinforcing_trade_early_refusal(s: State, p: Player) -> str | None:  # classic.risk:120
     if s.placed:
         return "Sets are traded before any army is placed"
     return None
 
 
-def reinforcing_trade_three_cards_refusal(s: State, p: Player) -> str | None:  # classic.risk:116
+def reinforcing_trade_three_cards_refusal(s: State, p: Player) -> str | None:  # classic.risk:121
     if s.hand[p].bit_count() < 3:
         return "A set has three cards"
     return None
 
 
-def reinforcing_trade_a_set_refusal(s: State, p: Player, first: Card, second: Card, third: Card) -> str | None:  # classic.risk:117
+def reinforcing_trade_a_set_refusal(s: State, p: Player, first: Card, second: Card, third: Card) -> str | None:  # classic.risk:122
     if SYMBOL_TABLE[first] != NO_SYMBOL and SYMBOL_TABLE[second] != NO_SYMBOL and SYMBOL_TABLE[third] != NO_SYMBOL:
         value = SYMBOL_TABLE[first]
         if value == NO_SYMBOL:
@@ -2109,43 +2153,103 @@ def reinforcing_trade_a_set_refusal(s: State, p: Player, first: Card, second: Ca
     return None
 
 
-def reinforcing_place_traded_refusal(s: State, p: Player) -> str | None:  # classic.risk:124
+def reinforcing_place_target_why_not(s: State, p: Player, target: Territory) -> str:  # classic.risk:131
+    if p == p:
+        return f"{TERRITORY.show(target)} is not yours"
+    return f"{TERRITORY.show(target)} is not one of the territories that count as friendly to {PLAYER.show(p)}"
+
+
+def reinforcing_place_target_why_none(s: State, p: Player) -> str:  # classic.risk:131
+    return f"There are no territories on which {PLAYER.show(p)} may place armies"
+
+
+def reinforcing_place_amount_why_not(s: State, p: Player, target: Territory, amount: int) -> str:  # classic.risk:131
+    if amount > s.reserve[p]:
+        return f"the number of armies that {PLAYER.show(p)} has still to place is {s.reserve[p]}"
+    return ""
+
+
+def reinforcing_place_amount_why_none(s: State, p: Player, target: Territory) -> str:  # classic.risk:131
+    return f"There is not enough for that: the number of armies that {PLAYER.show(p)} has still to place is {s.reserve[p]}"
+
+
+def reinforcing_place_traded_refusal(s: State, p: Player) -> str | None:  # classic.risk:132
     if s.hand[p].bit_count() >= 5:
         return f"With {5} cards or more, you must trade a set first"
     return None
 
 
-def reinforcing_finish_traded_refusal(s: State, p: Player) -> str | None:  # classic.risk:134
+def reinforcing_finish_traded_refusal(s: State, p: Player) -> str | None:  # classic.risk:142
     if s.hand[p].bit_count() >= 5:
         return f"With {5} cards or more, you must trade a set first"
     return None
 
 
-def reinforcing_finish_all_placed_refusal(s: State, p: Player) -> str | None:  # classic.risk:135
+def reinforcing_finish_all_placed_refusal(s: State, p: Player) -> str | None:  # classic.risk:143
     if s.reserve[p] >= 1 and s.owner_index[p] != 0:
         return "You must place all your armies"
     return None
 
 
-def reinforcing_buy_traded_refusal(s: State, p: Player) -> str | None:  # purchased_units.risk:70
+def reinforcing_buy_target_why_not(s: State, p: Player, unit: Symbol, target: Territory) -> str:  # purchased_units.risk:71
+    if p == p:
+        return f"{TERRITORY.show(target)} is not yours"
+    return f"{TERRITORY.show(target)} is not one of the territories that count as friendly to {PLAYER.show(p)}"
+
+
+def reinforcing_buy_target_why_none(s: State, p: Player, unit: Symbol) -> str:  # purchased_units.risk:71
+    return f"There are no territories on which {PLAYER.show(p)} may place armies"
+
+
+def reinforcing_buy_amount_why_not(s: State, p: Player, unit: Symbol, target: Territory, amount: int) -> str:  # purchased_units.risk:72
+    if amount > s.reserve[p] // UNIT_PRICE_TABLE[unit]:
+        return f"the number of armies that {PLAYER.show(p)} has still to place is {s.reserve[p]}, and the price of one {SYMBOL.show(unit)} is {UNIT_PRICE_TABLE[unit]}"
+    return ""
+
+
+def reinforcing_buy_amount_why_none(s: State, p: Player, unit: Symbol, target: Territory) -> str:  # purchased_units.risk:72
+    return f"There is not enough for that: the number of armies that {PLAYER.show(p)} has still to place is {s.reserve[p]}, and the price of one {SYMBOL.show(unit)} is {UNIT_PRICE_TABLE[unit]}"
+
+
+def reinforcing_buy_traded_refusal(s: State, p: Player) -> str | None:  # purchased_units.risk:73
     if s.hand[p].bit_count() >= 5:
         return f"With {5} cards or more, you must trade a set first"
     return None
 
 
-def attacking_attack_hostile_refusal(s: State, p: Player, source: Territory, target: Territory) -> str | None:  # classic.risk:252
+def attacking_attack_source_why_not(s: State, p: Player, source: Territory) -> str:  # classic.risk:262
+    if p == p:
+        return f"{TERRITORY.show(source)} is not yours"
+    return f"{TERRITORY.show(source)} is not one of the territories that {PLAYER.show(p)} holds"
+
+
+def attacking_attack_source_why_none(s: State, p: Player) -> str:  # classic.risk:262
+    return f"There are no territories that {PLAYER.show(p)} holds"
+
+
+def attacking_attack_target_why_not(s: State, p: Player, source: Territory, target: Territory) -> str:  # classic.risk:262
+    if NEIGHBOURS_TABLE[source] >> target & 1:
+        return f"{TERRITORY.show(target)} is not one of the territories in play"
+    return f"{TERRITORY.show(target)} does not border {TERRITORY.show(source)}"
+
+
+def attacking_attack_target_why_none(s: State, p: Player, source: Territory) -> str:  # classic.risk:262
+    return "There are no territories that may be attacked"
+
+
+def attacking_attack_hostile_refusal(s: State, p: Player, source: Territory, target: Territory) -> str | None:  # classic.risk:263
     if s.owner[target] == p:
         return "You attack only other players"
     return None
 
 
-def attacking_attack_garrison_refusal(s: State, p: Player, source: Territory) -> str | None:  # classic.risk:253
+def attacking_attack_garrison_refusal(s: State, p: Player, source: Territory) -> str | None:  # classic.risk:264
     if s.armies[source] <= 1:
         return "One army always stays behind"
     return None
 
 
-def fortifying_options(s: State, p: Player) -> Iterator[int]:  # classic.risk:553
+def fortifying_options(s: State, p: Player) -> Iterator[int]:  # classic.risk:565
     found: Bool = False
     owner_index = s.owner_index[p]
     if candidates := s.owner_index[p] & s.over_1_armies:
@@ -2158,7 +2262,7 @@ def fortifying_options(s: State, p: Player) -> Iterator[int]:  # classic.risk:55
     yield 1
 
 
-def fortifying_fortify_source_options(s: State, p: Player) -> Iterator[int]:  # classic.risk:559
+def fortifying_fortify_source_options(s: State, p: Player) -> Iterator[int]:  # classic.risk:574
     owner_index = s.owner_index[p]
     if candidates := s.owner_index[p] & s.over_1_armies:
         for source in members_of(candidates):
@@ -2166,11 +2270,21 @@ def fortifying_fortify_source_options(s: State, p: Player) -> Iterator[int]:  # 
                 yield source
 
 
-def fortifying_fortify_source_domain(s: State, p: Player) -> Iterator[int]:  # classic.risk:559
+def fortifying_fortify_source_domain(s: State, p: Player) -> Iterator[int]:  # classic.risk:574
     yield from members_of(s.owner_index[p])
 
 
-def fortifying_fortify_target_options(s: State, p: Player, source: Territory) -> Iterator[int]:  # classic.risk:559
+def fortifying_fortify_source_why_not(s: State, p: Player, source: Territory) -> str:  # classic.risk:574
+    if p == p:
+        return f"{TERRITORY.show(source)} is not yours"
+    return f"{TERRITORY.show(source)} is not one of the territories that {PLAYER.show(p)} holds"
+
+
+def fortifying_fortify_source_why_none(s: State, p: Player) -> str:  # classic.risk:574
+    return f"There are no territories that {PLAYER.show(p)} holds"
+
+
+def fortifying_fortify_target_options(s: State, p: Player, source: Territory) -> Iterator[int]:  # classic.risk:574
     armies = s.armies[source]
     if candidates := NEIGHBOURS_TABLE[source] & s.owner_index[p]:
         for target in members_of(candidates):
@@ -2178,27 +2292,51 @@ def fortifying_fortify_target_options(s: State, p: Player, source: Territory) ->
                 yield target
 
 
-def fortifying_fortify_target_domain(s: State, p: Player, source: Territory) -> Iterator[int]:  # classic.risk:559
+def fortifying_fortify_target_domain(s: State, p: Player, source: Territory) -> Iterator[int]:  # classic.risk:574
     yield from members_of(NEIGHBOURS_TABLE[source] & s.owner_index[p])
 
 
-def fortifying_fortify_amount_options(s: State, p: Player, source: Territory, target: Territory) -> Iterator[int]:  # classic.risk:560
+def fortifying_fortify_target_why_not(s: State, p: Player, source: Territory, target: Territory) -> str:  # classic.risk:574
+    if NEIGHBOURS_TABLE[source] >> target & 1:
+        if p == p:
+            return f"{TERRITORY.show(target)} is not yours"
+        return f"{TERRITORY.show(target)} is not one of the territories that count as friendly to {PLAYER.show(p)}"
+    if NEIGHBOURS_TABLE[source] >> target & 1:
+        return f"{TERRITORY.show(target)} is not one of the territories in play"
+    return f"{TERRITORY.show(target)} does not border {TERRITORY.show(source)}"
+
+
+def fortifying_fortify_target_why_none(s: State, p: Player, source: Territory) -> str:  # classic.risk:574
+    return f"There are no territories that {PLAYER.show(p)} may fortify into"
+
+
+def fortifying_fortify_amount_options(s: State, p: Player, source: Territory, target: Territory) -> Iterator[int]:  # classic.risk:575
     high = s.armies[source] - 1
     if high > s.armies[source]:
         high = s.armies[source]
     if high > 1 and high - 1 >= 1000000:
-        raise RuleError("out-of-range", "classic.risk:560", f"From {1} to {high} is more than the 1,000,000 options that a choice can have")
+        raise RuleError("out-of-range", "classic.risk:575", f"From {1} to {high} is more than the 1,000,000 options that a choice can have")
     yield from range(1, high + 1)
 
 
-def fortifying_fortify_amount_domain(s: State, p: Player, source: Territory, target: Territory) -> Iterator[int]:  # classic.risk:560
+def fortifying_fortify_amount_domain(s: State, p: Player, source: Territory, target: Territory) -> Iterator[int]:  # classic.risk:575
     high = s.armies[source]
     if high > 1 and high - 1 >= 1000000:
-        raise RuleError("out-of-range", "classic.risk:560", f"From {1} to {high} is more than the 1,000,000 options that a choice can have")
+        raise RuleError("out-of-range", "classic.risk:575", f"From {1} to {high} is more than the 1,000,000 options that a choice can have")
     yield from range(1, high + 1)
 
 
-def fortifying_fortify_garrison_refusal(s: State, p: Player, source: Territory, target: Territory, amount: int) -> str | None:  # classic.risk:561
+def fortifying_fortify_amount_why_not(s: State, p: Player, source: Territory, target: Territory, amount: int) -> str:  # classic.risk:575
+    if amount > s.armies[source]:
+        return f"the number of armies in {TERRITORY.show(source)} is {s.armies[source]}"
+    return ""
+
+
+def fortifying_fortify_amount_why_none(s: State, p: Player, source: Territory, target: Territory) -> str:  # classic.risk:575
+    return f"There is not enough for that: the number of armies in {TERRITORY.show(source)} is {s.armies[source]}"
+
+
+def fortifying_fortify_garrison_refusal(s: State, p: Player, source: Territory, target: Territory, amount: int) -> str | None:  # classic.risk:576
     if s.armies[source] <= 1 or amount >= s.armies[source]:
         return "One army always stays behind"
     return None
@@ -2289,46 +2427,46 @@ def deploy_army_garrisoned_by_continental(s: State, me: Player, p: Player) -> Te
     return chosen
 
 
-def earn_card_card_wanted_by_random(s: State, me: Player) -> Bool:  # classic.risk:191
+def earn_card_card_wanted_by_random(s: State, me: Player) -> Bool:  # classic.risk:199
     drawn: Bool = s.bot_pick(EVERY_BOOL)
     return drawn
 
 
-def earn_card_card_wanted_by_baseline(s: State, me: Player) -> Bool:  # classic.risk:191
+def earn_card_card_wanted_by_baseline(s: State, me: Player) -> Bool:  # classic.risk:199
     return True
 
 
-def battle_again_by_random(s: State, me: Player, source: Territory, target: Territory) -> Bool:  # classic.risk:271
+def battle_again_by_random(s: State, me: Player, source: Territory, target: Territory) -> Bool:  # classic.risk:282
     drawn: Bool = s.bot_pick(EVERY_BOOL)
     return drawn
 
 
-def battle_again_by_baseline(s: State, me: Player, source: Territory, target: Territory) -> Bool:  # classic.risk:271
+def battle_again_by_baseline(s: State, me: Player, source: Territory, target: Territory) -> Bool:  # classic.risk:282
     return True
 
 
-def battle_again_by_cautious(s: State, me: Player, source: Territory, target: Territory) -> Bool:  # classic.risk:271
+def battle_again_by_cautious(s: State, me: Player, source: Territory, target: Territory) -> Bool:  # classic.risk:282
     liked = 1 << (s.armies[source] > s.armies[target])
     drawn: Bool = s.bot_pick(liked if liked != 0 else EVERY_BOOL)
     return drawn
 
 
-def commit_attackers_attackers_by_random(s: State, me: Player, source: Territory, target: Territory) -> int:  # classic.risk:341
+def commit_attackers_attackers_by_random(s: State, me: Player, source: Territory, target: Territory) -> int:  # classic.risk:352
     high = s.armies[source] - 1
     if high > 3:
         high = 3
     if 1 > high:
-        raise RuleError("stuck", "classic.risk:341", f"{PLAYER.show(me)} must choose, but has no legal choice")
+        raise RuleError("stuck", "classic.risk:352", f"{PLAYER.show(me)} must choose, but has no legal choice")
     drawn = s.toss(high)
     return 1 + drawn
 
 
-def commit_attackers_attackers_by_baseline(s: State, me: Player, source: Territory, target: Territory) -> int:  # classic.risk:341
+def commit_attackers_attackers_by_baseline(s: State, me: Player, source: Territory, target: Territory) -> int:  # classic.risk:352
     high = s.armies[source] - 1
     if high > 3:
         high = 3
     if 1 > high:
-        raise RuleError("stuck", "classic.risk:341", f"{PLAYER.show(me)} must choose, but has no legal choice")
+        raise RuleError("stuck", "classic.risk:352", f"{PLAYER.show(me)} must choose, but has no legal choice")
     return high
 
 
@@ -2367,22 +2505,22 @@ def commit_attackers_attacker_by_baseline(s: State, me: Player, source: Territor
     return members_of(members)[-1]
 
 
-def commit_defenders_defenders_by_random(s: State, me: Player, target: Territory) -> int:  # classic.risk:351
+def commit_defenders_defenders_by_random(s: State, me: Player, target: Territory) -> int:  # classic.risk:362
     high = s.armies[target]
     if high > 2:
         high = 2
     if 1 > high:
-        raise RuleError("stuck", "classic.risk:351", f"{PLAYER.show(me)} must choose, but has no legal choice")
+        raise RuleError("stuck", "classic.risk:362", f"{PLAYER.show(me)} must choose, but has no legal choice")
     drawn = s.toss(high)
     return 1 + drawn
 
 
-def commit_defenders_defenders_by_baseline(s: State, me: Player, target: Territory) -> int:  # classic.risk:351
+def commit_defenders_defenders_by_baseline(s: State, me: Player, target: Territory) -> int:  # classic.risk:362
     high = s.armies[target]
     if high > 2:
         high = 2
     if 1 > high:
-        raise RuleError("stuck", "classic.risk:351", f"{PLAYER.show(me)} must choose, but has no legal choice")
+        raise RuleError("stuck", "classic.risk:362", f"{PLAYER.show(me)} must choose, but has no legal choice")
     return high
 
 
@@ -2421,92 +2559,92 @@ def commit_defenders_defender_by_baseline(s: State, me: Player, target: Territor
     return members_of(members)[-1]
 
 
-def move_in_occupiers_by_random(s: State, me: Player, source: Territory, target: Territory) -> int:  # classic.risk:434
+def move_in_occupiers_by_random(s: State, me: Player, source: Territory, target: Territory) -> int:  # classic.risk:445
     low = s.armies[source] - 1
     if low > s.attacking_dice:
         low = s.attacking_dice
     high = s.armies[source] - 1
     if low > high:
-        raise RuleError("stuck", "classic.risk:434", f"{PLAYER.show(me)} must choose, but has no legal choice")
+        raise RuleError("stuck", "classic.risk:445", f"{PLAYER.show(me)} must choose, but has no legal choice")
     value = high - low + 1
     if value > LARGEST:
-        raise RuleError("out-of-range", "classic.risk:428", "`armies[source] - 1` is too large: numbers go no further from 0 than 9223372036854775807")
+        raise RuleError("out-of-range", "classic.risk:439", "`armies[source] - 1` is too large: numbers go no further from 0 than 9223372036854775807")
     drawn = s.toss(value)
     return low + drawn
 
 
-def move_in_occupiers_by_baseline(s: State, me: Player, source: Territory, target: Territory) -> int:  # classic.risk:434
+def move_in_occupiers_by_baseline(s: State, me: Player, source: Territory, target: Territory) -> int:  # classic.risk:445
     low = s.armies[source] - 1
     if low > s.attacking_dice:
         low = s.attacking_dice
     high = s.armies[source] - 1
     if low > high:
-        raise RuleError("stuck", "classic.risk:434", f"{PLAYER.show(me)} must choose, but has no legal choice")
+        raise RuleError("stuck", "classic.risk:445", f"{PLAYER.show(me)} must choose, but has no legal choice")
     return high
 
 
-def move_in_occupiers_by_cautious(s: State, me: Player, source: Territory, target: Territory) -> int:  # classic.risk:434
+def move_in_occupiers_by_cautious(s: State, me: Player, source: Territory, target: Territory) -> int:  # classic.risk:445
     low = s.armies[source] - 1
     if low > s.attacking_dice:
         low = s.attacking_dice
     high = s.armies[source] - 1
     if low > high:
-        raise RuleError("stuck", "classic.risk:434", f"{PLAYER.show(me)} must choose, but has no legal choice")
+        raise RuleError("stuck", "classic.risk:445", f"{PLAYER.show(me)} must choose, but has no legal choice")
     return high
 
 
-def move_in_occupiers_by_continental(s: State, me: Player, source: Territory, target: Territory) -> int:  # classic.risk:434
+def move_in_occupiers_by_continental(s: State, me: Player, source: Territory, target: Territory) -> int:  # classic.risk:445
     low = s.armies[source] - 1
     if low > s.attacking_dice:
         low = s.attacking_dice
     high = s.armies[source] - 1
     if low > high:
-        raise RuleError("stuck", "classic.risk:434", f"{PLAYER.show(me)} must choose, but has no legal choice")
+        raise RuleError("stuck", "classic.risk:445", f"{PLAYER.show(me)} must choose, but has no legal choice")
     return high
 
 
-def move_in_occupiers_by_collector(s: State, me: Player, source: Territory, target: Territory) -> int:  # classic.risk:434
+def move_in_occupiers_by_collector(s: State, me: Player, source: Territory, target: Territory) -> int:  # classic.risk:445
     low = s.armies[source] - 1
     if low > s.attacking_dice:
         low = s.attacking_dice
     high = s.armies[source] - 1
     if low > high:
-        raise RuleError("stuck", "classic.risk:434", f"{PLAYER.show(me)} must choose, but has no legal choice")
+        raise RuleError("stuck", "classic.risk:445", f"{PLAYER.show(me)} must choose, but has no legal choice")
     return high
 
 
-def transfer_marching_by_random(s: State, me: Player, left: int, cheaper: int, unit: Symbol, going: int) -> int:  # purchased_units.risk:137
+def transfer_marching_by_random(s: State, me: Player, left: int, cheaper: int, unit: Symbol, going: int) -> int:  # purchased_units.risk:140
     value = left - cheaper
     if value < -LARGEST or value > LARGEST:
-        raise RuleError("out-of-range", "purchased_units.risk:137", "`left - cheaper` is too large: numbers go no further from 0 than 9223372036854775807")
+        raise RuleError("out-of-range", "purchased_units.risk:140", "`left - cheaper` is too large: numbers go no further from 0 than 9223372036854775807")
     low = value
     if low < 0:
         low = 0
     if low > going:
-        raise RuleError("stuck", "purchased_units.risk:137", f"{PLAYER.show(me)} must choose, but has no legal choice")
+        raise RuleError("stuck", "purchased_units.risk:140", f"{PLAYER.show(me)} must choose, but has no legal choice")
     value = going - low
     if value < -LARGEST:
-        raise RuleError("out-of-range", "purchased_units.risk:137", "`going` is too large: numbers go no further from 0 than 9223372036854775807")
+        raise RuleError("out-of-range", "purchased_units.risk:140", "`going` is too large: numbers go no further from 0 than 9223372036854775807")
     the_value = value + 1
     if the_value > LARGEST:
-        raise RuleError("out-of-range", "purchased_units.risk:137", "`going` is too large: numbers go no further from 0 than 9223372036854775807")
+        raise RuleError("out-of-range", "purchased_units.risk:140", "`going` is too large: numbers go no further from 0 than 9223372036854775807")
     drawn = s.toss(the_value)
     return low + drawn
 
 
-def transfer_marching_by_baseline(s: State, me: Player, left: int, cheaper: int, unit: Symbol, going: int) -> int:  # purchased_units.risk:137
+def transfer_marching_by_baseline(s: State, me: Player, left: int, cheaper: int, unit: Symbol, going: int) -> int:  # purchased_units.risk:140
     value = left - cheaper
     if value < -LARGEST or value > LARGEST:
-        raise RuleError("out-of-range", "purchased_units.risk:137", "`left - cheaper` is too large: numbers go no further from 0 than 9223372036854775807")
+        raise RuleError("out-of-range", "purchased_units.risk:140", "`left - cheaper` is too large: numbers go no further from 0 than 9223372036854775807")
     low = value
     if low < 0:
         low = 0
     if low > going:
-        raise RuleError("stuck", "purchased_units.risk:137", f"{PLAYER.show(me)} must choose, but has no legal choice")
+        raise RuleError("stuck", "purchased_units.risk:140", f"{PLAYER.show(me)} must choose, but has no legal choice")
     return going
 
 
-def reinforcing_trade_is_possible(s: State, p: Player) -> Bool:  # classic.risk:109
+def reinforcing_trade_is_possible(s: State, p: Player) -> Bool:  # classic.risk:110
     if not s.placed and s.hand[p].bit_count() >= 3:
         found: Bool = False
         hand = s.hand[p]
@@ -2516,7 +2654,7 @@ def reinforcing_trade_is_possible(s: State, p: Player) -> Bool:  # classic.risk:
                 for second in members_of(candidates):
                     s.work += 8
                     if s.work > 5000000:
-                        raise RuleError("endless", "classic.risk:114", "This goes on and on: it has not ended after far more steps than any round should take")
+                        raise RuleError("endless", "classic.risk:119", "This goes on and on: it has not ended after far more steps than any round should take")
                     other_found: Bool = False
                     if candidates := hand & ~(1 << first | 1 << second):
                         for third in members_of(candidates):
@@ -2548,7 +2686,7 @@ def reinforcing_trade_is_possible(s: State, p: Player) -> Bool:  # classic.risk:
     return holds
 
 
-def reinforcing_buy_is_possible(s: State, p: Player) -> Bool:  # classic.risk:109
+def reinforcing_buy_is_possible(s: State, p: Player) -> Bool:  # classic.risk:110
     if s.hand[p].bit_count() < 5:
         found: Bool = False
         reserve = s.reserve[p]
@@ -2563,7 +2701,7 @@ def reinforcing_buy_is_possible(s: State, p: Player) -> Bool:  # classic.risk:10
     return holds
 
 
-def reinforcing_trade_at_random(s: State, p: Player) -> tuple[int, ...]:  # classic.risk:109
+def reinforcing_trade_at_random(s: State, p: Player) -> tuple[int, ...]:  # classic.risk:110
     members = 0
     hand = s.hand[p]
     for first in members_of(s.hand[p]):
@@ -2572,7 +2710,7 @@ def reinforcing_trade_at_random(s: State, p: Player) -> tuple[int, ...]:  # clas
             for second in members_of(candidates):
                 s.work += 8
                 if s.work > 5000000:
-                    raise RuleError("endless", "classic.risk:114", "This goes on and on: it has not ended after far more steps than any round should take")
+                    raise RuleError("endless", "classic.risk:119", "This goes on and on: it has not ended after far more steps than any round should take")
                 the_found: Bool = False
                 if candidates := hand & ~(1 << first | 1 << second):
                     for third in members_of(candidates):
@@ -2604,7 +2742,7 @@ def reinforcing_trade_at_random(s: State, p: Player) -> tuple[int, ...]:  # clas
         for second in members_of(candidates):
             s.work += 8
             if s.work > 5000000:
-                raise RuleError("endless", "classic.risk:114", "This goes on and on: it has not ended after far more steps than any round should take")
+                raise RuleError("endless", "classic.risk:119", "This goes on and on: it has not ended after far more steps than any round should take")
             found = False
             if candidates := hand & ~(1 << drawn | 1 << second):
                 for third in members_of(candidates):
@@ -2649,18 +2787,18 @@ def reinforcing_trade_at_random(s: State, p: Player) -> tuple[int, ...]:  # clas
     return 0, drawn, the_drawn, other_drawn
 
 
-def reinforcing_place_at_random(s: State, p: Player) -> tuple[int, ...]:  # classic.risk:109
+def reinforcing_place_at_random(s: State, p: Player) -> tuple[int, ...]:  # classic.risk:110
     legal = s.owner_index[p]
     drawn = s.bot_pick(legal)
     high = s.reserve[p]
     the_drawn = s.toss(high)
     value = 1 + the_drawn
     if value > LARGEST:
-        raise RuleError("out-of-range", "classic.risk:109", "`phase reinforcing(p: Player): > Before you place any army...` is too large: numbers go no further from 0 than 9223372036854775807")
+        raise RuleError("out-of-range", "classic.risk:110", "`phase reinforcing(p: Player): > Before you place any army...` is too large: numbers go no further from 0 than 9223372036854775807")
     return 1, drawn, value, 0
 
 
-def reinforcing_buy_at_random(s: State, p: Player) -> tuple[int, ...]:  # classic.risk:109
+def reinforcing_buy_at_random(s: State, p: Player) -> tuple[int, ...]:  # classic.risk:110
     members = 0
     reserve = s.reserve[p]
     for unit in members_of(0x6):
@@ -2673,11 +2811,11 @@ def reinforcing_buy_at_random(s: State, p: Player) -> tuple[int, ...]:  # classi
     other_drawn = s.toss(high)
     value = 1 + other_drawn
     if value > LARGEST:
-        raise RuleError("out-of-range", "classic.risk:109", "`phase reinforcing(p: Player): > Before you place any army...` is too large: numbers go no further from 0 than 9223372036854775807")
+        raise RuleError("out-of-range", "classic.risk:110", "`phase reinforcing(p: Player): > Before you place any army...` is too large: numbers go no further from 0 than 9223372036854775807")
     return 3, drawn, the_drawn, value
 
 
-def reinforcing_by_random(s: State, p: Player) -> tuple[int, ...]:  # classic.risk:109
+def reinforcing_by_random(s: State, p: Player) -> tuple[int, ...]:  # classic.risk:110
     action = -1
     best = -9223372036854775807
     ties = 0
@@ -2726,10 +2864,10 @@ def reinforcing_by_random(s: State, p: Player) -> tuple[int, ...]:  # classic.ri
         return 2, 0, 0, 0
     if action == 3:
         return reinforcing_buy_at_random(s, p)
-    raise RuleError("stuck", "classic.risk:109", f"{PLAYER.show(p)} must choose, but has no legal choice")
+    raise RuleError("stuck", "classic.risk:110", f"{PLAYER.show(p)} must choose, but has no legal choice")
 
 
-def reinforcing_place_by_baseline(s: State, p: Player) -> tuple[int, ...]:  # classic.risk:109
+def reinforcing_place_by_baseline(s: State, p: Player) -> tuple[int, ...]:  # classic.risk:110
     chosen = 0
     best = -9223372036854775807
     ties = 0
@@ -2750,7 +2888,7 @@ def reinforcing_place_by_baseline(s: State, p: Player) -> tuple[int, ...]:  # cl
     return 1, chosen, amount, 0
 
 
-def reinforcing_buy_by_baseline(s: State, p: Player, best_unit: Symbol, best_target: Territory) -> tuple[int, ...]:  # classic.risk:109
+def reinforcing_buy_by_baseline(s: State, p: Player, best_unit: Symbol, best_target: Territory) -> tuple[int, ...]:  # classic.risk:110
     result = quick_threat(s, p, best_target)
     amount = min(s.reserve[p] // UNIT_PRICE_TABLE[best_unit], result // 9 + 3 - s.upgraded[best_target][ARTILLERY])
     if amount < 1:
@@ -2758,7 +2896,7 @@ def reinforcing_buy_by_baseline(s: State, p: Player, best_unit: Symbol, best_tar
     return 3, best_unit, best_target, amount
 
 
-def reinforcing_by_baseline(s: State, p: Player) -> tuple[int, ...]:  # classic.risk:109
+def reinforcing_by_baseline(s: State, p: Player) -> tuple[int, ...]:  # classic.risk:110
     action = -1
     best = -9223372036854775807
     ties = 0
@@ -2784,9 +2922,6 @@ def reinforcing_by_baseline(s: State, p: Player) -> tuple[int, ...]:  # classic.
         reserve = s.reserve[p]
         for unit in members_of(0x6):
             for target in members_of(owner_index):
-                s.work += 11
-                if s.work > 5000000:
-                    raise RuleError("endless", "purchased_units.risk:68", "This goes on and on: it has not ended after far more steps than any round should take")
                 if 1 <= reserve // UNIT_PRICE_TABLE[unit]:
                     if unit == ARTILLERY:
                         result = quick_battery_pays(s, p, target)
@@ -2824,10 +2959,10 @@ def reinforcing_by_baseline(s: State, p: Player) -> tuple[int, ...]:  # classic.
         return 2, 0, 0, 0
     if action == 3:
         return reinforcing_buy_by_baseline(s, p, best_unit, best_target)
-    raise RuleError("stuck", "classic.risk:109", f"{PLAYER.show(p)} must choose, but has no legal choice")
+    raise RuleError("stuck", "classic.risk:110", f"{PLAYER.show(p)} must choose, but has no legal choice")
 
 
-def reinforcing_place_by_cautious(s: State, p: Player) -> tuple[int, ...]:  # classic.risk:109
+def reinforcing_place_by_cautious(s: State, p: Player) -> tuple[int, ...]:  # classic.risk:110
     chosen = 0
     best = -9223372036854775807
     ties = 0
@@ -2854,7 +2989,7 @@ def reinforcing_place_by_cautious(s: State, p: Player) -> tuple[int, ...]:  # cl
     return 1, chosen, amount, 0
 
 
-def reinforcing_by_cautious(s: State, p: Player) -> tuple[int, ...]:  # classic.risk:109
+def reinforcing_by_cautious(s: State, p: Player) -> tuple[int, ...]:  # classic.risk:110
     action = -1
     best = -9223372036854775807
     ties = 0
@@ -2880,9 +3015,6 @@ def reinforcing_by_cautious(s: State, p: Player) -> tuple[int, ...]:  # classic.
         reserve = s.reserve[p]
         for unit in members_of(0x6):
             for target in members_of(owner_index):
-                s.work += 11
-                if s.work > 5000000:
-                    raise RuleError("endless", "purchased_units.risk:68", "This goes on and on: it has not ended after far more steps than any round should take")
                 if 1 <= reserve // UNIT_PRICE_TABLE[unit]:
                     if unit == ARTILLERY:
                         result = quick_battery_pays(s, p, target)
@@ -2920,10 +3052,10 @@ def reinforcing_by_cautious(s: State, p: Player) -> tuple[int, ...]:  # classic.
         return 2, 0, 0, 0
     if action == 3:
         return reinforcing_buy_by_baseline(s, p, best_unit, best_target)
-    raise RuleError("stuck", "classic.risk:109", f"{PLAYER.show(p)} must choose, but has no legal choice")
+    raise RuleError("stuck", "classic.risk:110", f"{PLAYER.show(p)} must choose, but has no legal choice")
 
 
-def reinforcing_place_by_continental(s: State, p: Player) -> tuple[int, ...]:  # classic.risk:109
+def reinforcing_place_by_continental(s: State, p: Player) -> tuple[int, ...]:  # classic.risk:110
     chosen = 0
     best = -9223372036854775807
     ties = 0
@@ -2943,7 +3075,7 @@ def reinforcing_place_by_continental(s: State, p: Player) -> tuple[int, ...]:  #
     return 1, chosen, amount, 0
 
 
-def reinforcing_by_continental(s: State, p: Player) -> tuple[int, ...]:  # classic.risk:109
+def reinforcing_by_continental(s: State, p: Player) -> tuple[int, ...]:  # classic.risk:110
     action = -1
     best = -9223372036854775807
     ties = 0
@@ -2969,9 +3101,6 @@ def reinforcing_by_continental(s: State, p: Player) -> tuple[int, ...]:  # class
         reserve = s.reserve[p]
         for unit in members_of(0x6):
             for target in members_of(owner_index):
-                s.work += 11
-                if s.work > 5000000:
-                    raise RuleError("endless", "purchased_units.risk:68", "This goes on and on: it has not ended after far more steps than any round should take")
                 if 1 <= reserve // UNIT_PRICE_TABLE[unit]:
                     if unit == ARTILLERY:
                         result = quick_battery_pays(s, p, target)
@@ -3009,10 +3138,10 @@ def reinforcing_by_continental(s: State, p: Player) -> tuple[int, ...]:  # class
         return 2, 0, 0, 0
     if action == 3:
         return reinforcing_buy_by_baseline(s, p, best_unit, best_target)
-    raise RuleError("stuck", "classic.risk:109", f"{PLAYER.show(p)} must choose, but has no legal choice")
+    raise RuleError("stuck", "classic.risk:110", f"{PLAYER.show(p)} must choose, but has no legal choice")
 
 
-def reinforcing_by_collector(s: State, p: Player) -> tuple[int, ...]:  # classic.risk:109
+def reinforcing_by_collector(s: State, p: Player) -> tuple[int, ...]:  # classic.risk:110
     action = -1
     best = -9223372036854775807
     ties = 0
@@ -3039,9 +3168,6 @@ def reinforcing_by_collector(s: State, p: Player) -> tuple[int, ...]:  # classic
         reserve = s.reserve[p]
         for unit in members_of(0x6):
             for target in members_of(owner_index):
-                s.work += 11
-                if s.work > 5000000:
-                    raise RuleError("endless", "purchased_units.risk:68", "This goes on and on: it has not ended after far more steps than any round should take")
                 if 1 <= reserve // UNIT_PRICE_TABLE[unit]:
                     if unit == ARTILLERY:
                         result = quick_battery_pays(s, p, target)
@@ -3079,10 +3205,10 @@ def reinforcing_by_collector(s: State, p: Player) -> tuple[int, ...]:  # classic
         return 2, 0, 0, 0
     if action == 3:
         return reinforcing_buy_by_baseline(s, p, best_unit, best_target)
-    raise RuleError("stuck", "classic.risk:109", f"{PLAYER.show(p)} must choose, but has no legal choice")
+    raise RuleError("stuck", "classic.risk:110", f"{PLAYER.show(p)} must choose, but has no legal choice")
 
 
-def attacking_attack_is_possible(s: State, p: Player) -> Bool:  # classic.risk:245
+def attacking_attack_is_possible(s: State, p: Player) -> Bool:  # classic.risk:254
     found: Bool = False
     others = EVERY_TERRITORY & ~s.owner_index[p]
     if candidates := s.owner_index[p] & s.over_1_armies:
@@ -3093,7 +3219,7 @@ def attacking_attack_is_possible(s: State, p: Player) -> Bool:  # classic.risk:2
     return found
 
 
-def attacking_attack_at_random(s: State, p: Player) -> tuple[int, ...]:  # classic.risk:245
+def attacking_attack_at_random(s: State, p: Player) -> tuple[int, ...]:  # classic.risk:254
     members = 0
     others = EVERY_TERRITORY & ~s.owner_index[p]
     if candidates := s.owner_index[p] & s.over_1_armies:
@@ -3106,7 +3232,7 @@ def attacking_attack_at_random(s: State, p: Player) -> tuple[int, ...]:  # class
     return 0, drawn, the_drawn
 
 
-def attacking_by_random(s: State, p: Player) -> tuple[int, ...]:  # classic.risk:245
+def attacking_by_random(s: State, p: Player) -> tuple[int, ...]:  # classic.risk:254
     action = -1
     best = -9223372036854775807
     ties = 0
@@ -3129,10 +3255,10 @@ def attacking_by_random(s: State, p: Player) -> tuple[int, ...]:  # classic.risk
         return attacking_attack_at_random(s, p)
     if action == 1:
         return 1, 0, 0
-    raise RuleError("stuck", "classic.risk:245", f"{PLAYER.show(p)} must choose, but has no legal choice")
+    raise RuleError("stuck", "classic.risk:254", f"{PLAYER.show(p)} must choose, but has no legal choice")
 
 
-def attacking_by_baseline(s: State, p: Player) -> tuple[int, ...]:  # classic.risk:245
+def attacking_by_baseline(s: State, p: Player) -> tuple[int, ...]:  # classic.risk:254
     action = -1
     best = -9223372036854775807
     ties = 0
@@ -3151,7 +3277,7 @@ def attacking_by_baseline(s: State, p: Player) -> tuple[int, ...]:  # classic.ri
                     if s.upgraded[source][ARTILLERY] >= 3 and s.armies[source] > s.armies[target] // 4 + 3:
                         value = 3 * s.armies[target]
                         if value > LARGEST:
-                            raise RuleError("out-of-range", "purchased_units.risk:191", "`3 * armies[target]` is too large: numbers go no further from 0 than 9223372036854775807")
+                            raise RuleError("out-of-range", "purchased_units.risk:194", "`3 * armies[target]` is too large: numbers go no further from 0 than 9223372036854775807")
                         the_value = value
                     else:
                         value = s.armies[source] - s.armies[target]
@@ -3182,10 +3308,10 @@ def attacking_by_baseline(s: State, p: Player) -> tuple[int, ...]:  # classic.ri
         return 0, best_source, best_target
     if action == 1:
         return 1, 0, 0
-    raise RuleError("stuck", "classic.risk:245", f"{PLAYER.show(p)} must choose, but has no legal choice")
+    raise RuleError("stuck", "classic.risk:254", f"{PLAYER.show(p)} must choose, but has no legal choice")
 
 
-def attacking_by_cautious(s: State, p: Player) -> tuple[int, ...]:  # classic.risk:245
+def attacking_by_cautious(s: State, p: Player) -> tuple[int, ...]:  # classic.risk:254
     action = -1
     best = -9223372036854775807
     ties = 0
@@ -3230,10 +3356,10 @@ def attacking_by_cautious(s: State, p: Player) -> tuple[int, ...]:  # classic.ri
         return 0, best_source, best_target
     if action == 1:
         return 1, 0, 0
-    raise RuleError("stuck", "classic.risk:245", f"{PLAYER.show(p)} must choose, but has no legal choice")
+    raise RuleError("stuck", "classic.risk:254", f"{PLAYER.show(p)} must choose, but has no legal choice")
 
 
-def attacking_by_continental(s: State, p: Player) -> tuple[int, ...]:  # classic.risk:245
+def attacking_by_continental(s: State, p: Player) -> tuple[int, ...]:  # classic.risk:254
     action = -1
     best = -9223372036854775807
     ties = 0
@@ -3276,10 +3402,10 @@ def attacking_by_continental(s: State, p: Player) -> tuple[int, ...]:  # classic
         return 0, best_source, best_target
     if action == 1:
         return 1, 0, 0
-    raise RuleError("stuck", "classic.risk:245", f"{PLAYER.show(p)} must choose, but has no legal choice")
+    raise RuleError("stuck", "classic.risk:254", f"{PLAYER.show(p)} must choose, but has no legal choice")
 
 
-def attacking_by_collector(s: State, p: Player) -> tuple[int, ...]:  # classic.risk:245
+def attacking_by_collector(s: State, p: Player) -> tuple[int, ...]:  # classic.risk:254
     action = -1
     best = -9223372036854775807
     ties = 0
@@ -3300,7 +3426,7 @@ def attacking_by_collector(s: State, p: Player) -> tuple[int, ...]:  # classic.r
                     else:
                         the_value = s.armies[target] + 1
                         if the_value > LARGEST:
-                            raise RuleError("out-of-range", "classic.risk:795", "`1 + armies[target]` is too large: numbers go no further from 0 than 9223372036854775807")
+                            raise RuleError("out-of-range", "classic.risk:810", "`1 + armies[target]` is too large: numbers go no further from 0 than 9223372036854775807")
                         value = 100 // the_value + 1
                     if value >= top:
                         if value > top:
@@ -3328,10 +3454,10 @@ def attacking_by_collector(s: State, p: Player) -> tuple[int, ...]:  # classic.r
         return 0, best_source, best_target
     if action == 1:
         return 1, 0, 0
-    raise RuleError("stuck", "classic.risk:245", f"{PLAYER.show(p)} must choose, but has no legal choice")
+    raise RuleError("stuck", "classic.risk:254", f"{PLAYER.show(p)} must choose, but has no legal choice")
 
 
-def fortifying_fortify_is_possible(s: State, p: Player) -> Bool:  # classic.risk:553
+def fortifying_fortify_is_possible(s: State, p: Player) -> Bool:  # classic.risk:565
     found: Bool = False
     owner_index = s.owner_index[p]
     if candidates := s.owner_index[p] & s.over_1_armies:
@@ -3342,7 +3468,7 @@ def fortifying_fortify_is_possible(s: State, p: Player) -> Bool:  # classic.risk
     return found
 
 
-def fortifying_fortify_at_random(s: State, p: Player) -> tuple[int, ...]:  # classic.risk:553
+def fortifying_fortify_at_random(s: State, p: Player) -> tuple[int, ...]:  # classic.risk:565
     members = 0
     owner_index = s.owner_index[p]
     if candidates := s.owner_index[p] & s.over_1_armies:
@@ -3358,11 +3484,11 @@ def fortifying_fortify_at_random(s: State, p: Player) -> tuple[int, ...]:  # cla
     other_drawn = s.toss(high)
     value = 1 + other_drawn
     if value > LARGEST:
-        raise RuleError("out-of-range", "classic.risk:553", "`phase fortifying(p: Player): > To end your turn, you may ...` is too large: numbers go no further from 0 than 9223372036854775807")
+        raise RuleError("out-of-range", "classic.risk:565", "`phase fortifying(p: Player): > To end your turn, you may ...` is too large: numbers go no further from 0 than 9223372036854775807")
     return 0, drawn, the_drawn, value
 
 
-def fortifying_by_random(s: State, p: Player) -> tuple[int, ...]:  # classic.risk:553
+def fortifying_by_random(s: State, p: Player) -> tuple[int, ...]:  # classic.risk:565
     action = -1
     best = -9223372036854775807
     ties = 0
@@ -3385,10 +3511,10 @@ def fortifying_by_random(s: State, p: Player) -> tuple[int, ...]:  # classic.ris
         return fortifying_fortify_at_random(s, p)
     if action == 1:
         return 1, 0, 0, 0
-    raise RuleError("stuck", "classic.risk:553", f"{PLAYER.show(p)} must choose, but has no legal choice")
+    raise RuleError("stuck", "classic.risk:565", f"{PLAYER.show(p)} must choose, but has no legal choice")
 
 
-def fortifying_fortify_by_baseline(s: State, p: Player, best_source: Territory) -> tuple[int, ...]:  # classic.risk:553
+def fortifying_fortify_by_baseline(s: State, p: Player, best_source: Territory) -> tuple[int, ...]:  # classic.risk:565
     legal = NEIGHBOURS_TABLE[best_source] & s.owner_index[p]
     drawn = s.bot_pick(legal)
     amount = s.armies[best_source] - 1
@@ -3397,7 +3523,7 @@ def fortifying_fortify_by_baseline(s: State, p: Player, best_source: Territory) 
     return 0, best_source, drawn, amount
 
 
-def fortifying_by_baseline(s: State, p: Player) -> tuple[int, ...]:  # classic.risk:553
+def fortifying_by_baseline(s: State, p: Player) -> tuple[int, ...]:  # classic.risk:565
     action = -1
     best = -9223372036854775807
     ties = 0
@@ -3436,7 +3562,7 @@ def fortifying_by_baseline(s: State, p: Player) -> tuple[int, ...]:  # classic.r
         return fortifying_fortify_by_baseline(s, p, best_source)
     if action == 1:
         return 1, 0, 0, 0
-    raise RuleError("stuck", "classic.risk:553", f"{PLAYER.show(p)} must choose, but has no legal choice")
+    raise RuleError("stuck", "classic.risk:565", f"{PLAYER.show(p)} must choose, but has no legal choice")
 
 
 # ---- What a game can raise.
@@ -4117,6 +4243,9 @@ class Stage(NamedTuple):
     shape: Shape
     legal: Callable[..., Iterable[int]]
     domain: Callable[..., Iterable[int]]
+    prompt: tuple[str | int, ...] = ()  # words, and positions in the context and the values so far
+    why_not: Callable[..., str] | None = None  # of a value outside the domain
+    why_none: Callable[..., str] | None = None  # of an empty domain
 
 
 class Guard(NamedTuple):
@@ -4130,6 +4259,7 @@ class Move(NamedTuple):
     name: str
     stages: tuple[Stage, ...]
     guards: tuple[Guard, ...] = ()
+    label: str = ""
 
 
 class Question(NamedTuple):
@@ -4146,6 +4276,7 @@ class Question(NamedTuple):
     prompt: Callable[..., str] | None = None
     secret: bool = False
     label: Callable[..., str] | None = None
+    heading: tuple[str | int, ...] = ()  # the prompt of a phase
 
     def is_for(self, choice: str) -> bool:
         return not self.actions and self.moves[0].name == choice
@@ -4159,11 +4290,7 @@ class Question(NamedTuple):
     def shape_after(self, answer: Sequence[int]) -> Shape:
         if not self.actions:
             return self.moves[0].stages[len(answer)].shape
-        return (
-            self.moves[answer[0]].stages[len(answer) - 1].shape
-            if answer
-            else action_kind(tuple([move.name for move in self.moves]))
-        )
+        return self.moves[answer[0]].stages[len(answer) - 1].shape if answer else action_kind(self.moves)
 
     def padded(self, answer: Sequence[int]) -> Any:
         """Return an answer as the waiting step takes it."""
@@ -4180,9 +4307,13 @@ class Question(NamedTuple):
         return list(self.moves[answer[0]].stages[len(answer) - 1].legal(state, *context, *answer[1:]))
 
 
+def action_kind(moves: Sequence[Move]) -> Kind:
+    return _action_kind(tuple([(move.name, move.label) for move in moves]))
+
+
 @cache
-def action_kind(names: tuple[str, ...]) -> Kind:
-    return Kind("Action", names)
+def _action_kind(named: tuple[tuple[str, str], ...]) -> Kind:
+    return Kind("Action", tuple(name for name, _ in named), {name: label for name, label in named if label})
 
 
 class AnyTime(NamedTuple):
@@ -4197,6 +4328,15 @@ class Edition(NamedTuple):
 
     digest: str
     rules: str  # a record of them, compressed
+
+
+def usual_players(counts: Iterable[int]) -> int:
+    return min(sorted(counts), key=lambda count: abs(count - 4))
+
+
+def check_players(title: str, counts: Sequence[int], players: int) -> None:
+    if type(players) is not int or players not in counts:
+        raise ValueError(f"{title} is for {in_words([str(count) for count in counts], 'or')} players, not {players!r}")
 
 
 class Rules(NamedTuple):
@@ -4232,12 +4372,10 @@ class Rules(NamedTuple):
 
     @property
     def default_players(self) -> int:
-        return min(self.player_counts, key=lambda count: abs(count - 4))
+        return usual_players(self.player_counts)
 
     def check_players(self, players: int) -> None:
-        if type(players) is not int or players not in self.player_counts:
-            counts = in_words([str(count) for count in self.player_counts], "or")
-            raise ValueError(f"{' + '.join((self.title, *self.changes))} is for {counts} players, not {players!r}")
+        check_players(" + ".join((self.title, *self.changes)), self.player_counts, players)
 
     def check_strategy(self, name: str) -> None:
         if name not in self.strategies:
@@ -4296,17 +4434,16 @@ class Referee:
         legal = True
         for value in given:
             if question.is_complete(longer):
-                name = question.split(longer)[0].name
-                raise IllegalMove(f"`{name}` is complete without {value!r}", question.place)
+                raise IllegalMove(f"The move is complete without {repr(value)[:60]}", question.place)
             shape = question.shape_after(longer)
             try:
                 parsed = shape.parse(value)
             except ValueError:
-                raise self._not_an_option(longer, repr(value)[:60], legal, spelt=True) from None
+                raise self._not_an_option(longer, repr(value)[:60], legal) from None
             was_legal = legal
             legal = legal and parsed in self.options(longer)
             if not legal and (longer or not question.actions) and parsed not in self._domain(longer):
-                raise self._not_an_option(longer, shape.show(parsed), was_legal)
+                raise self._not_an_option(longer, shape.show(parsed), was_legal, parsed)
             longer.append(parsed)
         if not legal:
             raise self._broken(longer) or self._dead_end(longer)
@@ -4320,7 +4457,8 @@ class Referee:
         except RuleError:
             return []
 
-    def _not_an_option(self, answer: Sequence[int], shown: str, legal: bool, spelt: bool = False) -> IllegalMove:
+    def _not_an_option(self, answer: Sequence[int], shown: str, legal: bool, value: int | None = None) -> IllegalMove:
+        """Refuse a value that is outside the domain or, if there is no `value`, of the wrong sort."""
         question = self.question
         if question.actions and not answer:
             names = in_words([question.moves[action].name for action in self.options(answer)], "or")
@@ -4329,8 +4467,20 @@ class Referee:
             return broken
         move, values = question.split(answer)
         stage = move.stages[len(values)]
-        offered = summary(stage.shape, self.options(answer) if legal else self._domain(answer), spelt)
-        return IllegalMove(f"{shown} is not an option for {stage.name}. {offered}", stage.place)
+        options = self.options(answer) if legal else self._domain(answer)
+        reason = "" if value is None else self._reason(stage.why_not, [*values, value])
+        if reason and not (isinstance(stage.shape, Numbers) and options):
+            return IllegalMove(reason, stage.place)
+        offered = summary(stage.shape, options, spelt=value is None)
+        return IllegalMove(f"{reason or f'You cannot choose {shown}'}. {offered}", stage.place)
+
+    def _reason(self, explain: Callable[..., str] | None, values: Sequence[int]) -> str:
+        state, context = self.position()
+        try:
+            reason = explain(state, *context, *values) if explain else ""
+        except RuleError:
+            return ""
+        return reason[:1].upper() + reason[1:]
 
     def _broken(self, answer: Sequence[int]) -> IllegalMove | None:
         """Return the first requirement that these values already break."""
@@ -4342,15 +4492,17 @@ class Referee:
         """Explain a move that cannot be completed, by what stops the attempt that gets furthest."""
         move, values = self.question.split(answer)
         state, context = self.position()
-        endings = islice(self._endings(list(answer)), MAX_TRIED)
+        endings = list(islice(self._endings(list(answer)), MAX_TRIED))
         found = [first_broken(move, state, context, self.question.split(ending)[1]) for ending in endings]
         if broken := [pair for pair in found if pair]:
             guard, sentence = max(broken, key=lambda pair: move.guards.index(pair[0]))
             return IllegalMove(sentence, guard.place, guard.name)
+        values = self.question.split(max(endings, key=len))[1]
         if len(values) == len(move.stages):
-            return IllegalMove(f"`{move.name}` is not allowed now", self.question.place)
+            return IllegalMove("That is not allowed now", self.question.place)
         stage = move.stages[len(values)]
-        return IllegalMove(f"`{move.name}` cannot be completed: no {stage.name} would do", stage.place)
+        thing = spaced(getattr(stage.shape, "name", "amount")).lower()
+        return IllegalMove(self._reason(stage.why_none, values) or f"There is no {thing} to choose", stage.place)
 
     def _endings(self, answer: list[int]) -> Iterator[list[int]]:
         options = [] if self.question.is_complete(answer) else self._domain(answer)
@@ -4377,7 +4529,7 @@ def first_broken(
 def summary(shape: Shape, options: Sequence[int], spelt: bool) -> str:
     """Sum up the options. `spelt` gives each option as a program must write it, rather than as it reads."""
     if not options:
-        return "There is none"
+        return "There is nothing to choose"
     if isinstance(shape, Numbers) and 2 < len(options) == options[-1] - options[0] + 1:
         return f"Choose from {options[0]} to {options[-1]}"
     shown = [repr(shape.export(option)) if spelt else shape.show(option) for option in options[:12]]
@@ -4551,9 +4703,13 @@ class Decision:
             state, context = self._position()
             return self._question.prompt(state, *context)
         if not self._partial:
-            return f"{spaced(self.phase).capitalize()}: choose an action"
-        made = [self._question.shape_after(self._partial[:at]).show(value) for at, value in enumerate(self._partial)]
-        return f"{', '.join([made[0].capitalize(), *made[1:]])}: choose the {spaced(self.choice)}"
+            return self._worded(self._question.heading, (), ())
+        move, values = self._question.split(self._partial)
+        return self._worded(move.stages[len(values)].prompt, [stage.shape for stage in move.stages], values)
+
+    def _worded(self, prompt: Sequence[str | int], shapes: Sequence[Shape], values: Sequence[int]) -> str:
+        known = list(zip((*self._question.context, *shapes), (*self._position()[1], *values), strict=False))
+        return as_sentence(*(part if isinstance(part, str) else known[part] for part in prompt))
 
     def label(self, option: Any) -> str:
         """Say how one of `legal_moves()` reads to a person."""
@@ -5667,26 +5823,26 @@ State.messages = {
     "Round {round}: it is {p}'s turn": Message("classic.risk:35", "turn", ("Round ", ": it is ", "'s turn"), (("round", Numbers(0)), ("p", PLAYER)), ("play_round", "turn")),
     "{p} receives {income} armies, holding {held} territories": Message("classic.risk:96", "collect_income", ("", " receives ", Agreeing(" armies, holding ", " army, holding ", 0), Agreeing(" territories", " territory", 0)), (("p", PLAYER), ("income", Numbers()), ("held", Numbers())), ("play_round", "turn", "collect_income")),
     "{p} receives {income} armies, holding {held} territories and all of {whole}": Message("classic.risk:98", "collect_income", ("", " receives ", Agreeing(" armies, holding ", " army, holding ", 0), Agreeing(" territories and all of ", " territory and all of ", 0), ""), (("p", PLAYER), ("income", Numbers()), ("held", Numbers()), ("whole", SetOf(CONTINENT))), ("play_round", "turn", "collect_income")),
-    "{p} places {amount} armies on {target}, making {armies[target]}": Message("classic.risk:128", "reinforcing.place", ("", " places ", Agreeing(" armies on ", " army on ", 0), ", making ", ""), (("p", PLAYER), ("amount", Numbers()), ("target", TERRITORY), ("armies[target]", Numbers(0))), ("play_round", "turn", "reinforcing", "reinforcing.place")),
-    "{p} loses {reserve[p]} new armies that fit nowhere": Message("classic.risk:137", "reinforcing.finish", ("", " loses ", Agreeing(" new armies that fit nowhere", " new army that fits nowhere", 0)), (("p", PLAYER), ("reserve[p]", Numbers(0))), ("play_round", "turn", "reinforcing", "reinforcing.finish")),
-    "{p} buys {amount} {unit} for {target} at a cost of {amount * unit_price(unit)} armies, making {squads(target)}": Message("purchased_units.risk:74", "reinforcing.buy", ("", " buys ", " ", " for ", " at a cost of ", Agreeing(" armies, making ", " army, making ", 0), ""), (("p", PLAYER), ("amount", Numbers()), ("unit", SYMBOL), ("target", TERRITORY), ("amount * unit_price(unit)", Numbers()), ("squads(target)", ListOf(SQUAD))), ("play_round", "turn", "reinforcing", "reinforcing.buy")),
-    "{p} attacks {target} from {source}": Message("classic.risk:254", "attacking.attack", ("", " attacks ", " from ", ""), (("p", PLAYER), ("target", TERRITORY), ("source", TERRITORY)), ("play_round", "turn", "attacking", "attacking.attack")),
+    "{p} places {amount} armies on {target}, making {armies[target]}": Message("classic.risk:136", "reinforcing.place", ("", " places ", Agreeing(" armies on ", " army on ", 0), ", making ", ""), (("p", PLAYER), ("amount", Numbers()), ("target", TERRITORY), ("armies[target]", Numbers(0))), ("play_round", "turn", "reinforcing", "reinforcing.place")),
+    "{p} loses {reserve[p]} new armies that fit nowhere": Message("classic.risk:145", "reinforcing.finish", ("", " loses ", Agreeing(" new armies that fit nowhere", " new army that fits nowhere", 0)), (("p", PLAYER), ("reserve[p]", Numbers(0))), ("play_round", "turn", "reinforcing", "reinforcing.finish")),
+    "{p} buys {amount} {unit} for {target} at a cost of {amount * unit_price(unit)} armies, making {squads(target)}": Message("purchased_units.risk:77", "reinforcing.buy", ("", " buys ", " ", " for ", " at a cost of ", Agreeing(" armies, making ", " army, making ", 0), ""), (("p", PLAYER), ("amount", Numbers()), ("unit", SYMBOL), ("target", TERRITORY), ("amount * unit_price(unit)", Numbers()), ("squads(target)", ListOf(SQUAD))), ("play_round", "turn", "reinforcing", "reinforcing.buy")),
+    "{p} attacks {target} from {source}": Message("classic.risk:265", "attacking.attack", ("", " attacks ", " from ", ""), (("p", PLAYER), ("target", TERRITORY), ("source", TERRITORY)), ("play_round", "turn", "attacking", "attacking.attack")),
     "{owner[source]} attacks with {attacking_units}": Message("line_ups.risk:23", "commit_attackers", ("", " attacks with ", ""), (("owner[source]", Maybe(PLAYER)), ("attacking_units", ListOf(SYMBOL))), ("play_round", "turn", "attacking", "attacking.attack", "battle", "clash", "commit_attackers")),
     "{owner[target]} defends with {defending_units}": Message("line_ups.risk:32", "commit_defenders", ("", " defends with ", ""), (("owner[target]", Maybe(PLAYER)), ("defending_units", ListOf(SYMBOL))), ("play_round", "turn", "attacking", "attacking.attack", "battle", "clash", "commit_defenders")),
     "{owner[source]} rolls {attackers_roll} ({unit_rolls(attacking_units, attackers_roll)})": Message("line_ups.risk:60", "roll_for_attack", ("", " rolls ", " (", ")"), (("owner[source]", Maybe(PLAYER)), ("attackers_roll", ListOf(Numbers())), ("unit_rolls(attacking_units, attackers_roll)", ListOf(UNIT_ROLL))), ("play_round", "turn", "attacking", "attacking.attack", "battle", "clash", "roll_for_attack")),
     "{owner[target]} rolls {defenders_roll} ({unit_rolls(defending_units, defenders_roll)})": Message("line_ups.risk:65", "roll_for_defence", ("", " rolls ", " (", ")"), (("owner[target]", Maybe(PLAYER)), ("defenders_roll", ListOf(Numbers())), ("unit_rolls(defending_units, defenders_roll)", ListOf(UNIT_ROLL))), ("play_round", "turn", "attacking", "attacking.attack", "battle", "clash", "roll_for_defence")),
-    "{t} loses 1 {revealed(casualty)}, leaving {squads(t)}": Message("purchased_units.risk:127", "lose_army", ("", " loses 1 ", ", leaving ", ""), (("t", TERRITORY), ("revealed(casualty)", SYMBOL), ("squads(t)", ListOf(SQUAD))), ("play_round", "turn", "attacking", "attacking.attack", "battle", "clash", "settle_clash", "lose_unit", "lose_army")),
-    "{p} conquers {target}": Message("classic.risk:411", "conquer", ("", " conquers ", ""), (("p", PLAYER), ("target", TERRITORY)), ("play_round", "turn", "attacking", "attacking.attack", "battle", "conquer")),
-    "{p} moves {[squad for squad in column if squad.amount > 0]} from {source} to {target}": Message("purchased_units.risk:144", "transfer", ("", " moves ", " from ", " to ", ""), (("p", PLAYER), ("[squad for squad in column if squad.amount > 0]", ListOf(SQUAD)), ("source", TERRITORY), ("target", TERRITORY))),
-    "{source} now has {squads(source)}; {target} has {squads(target)}": Message("purchased_units.risk:151", "transfer", ("", " now has ", "; ", " has ", ""), (("source", TERRITORY), ("squads(source)", ListOf(SQUAD)), ("target", TERRITORY), ("squads(target)", ListOf(SQUAD)))),
-    "{loser} is out of the game": Message("classic.risk:618", "put_out", ("", " is out of the game"), (("loser", PLAYER),), ("play_round", "turn", "attacking", "attacking.attack", "battle", "conquer", "eliminate", "put_out")),
+    "{t} loses 1 {revealed(casualty)}, leaving {squads(t)}": Message("purchased_units.risk:130", "lose_army", ("", " loses 1 ", ", leaving ", ""), (("t", TERRITORY), ("revealed(casualty)", SYMBOL), ("squads(t)", ListOf(SQUAD))), ("play_round", "turn", "attacking", "attacking.attack", "battle", "clash", "settle_clash", "lose_unit", "lose_army")),
+    "{p} conquers {target}": Message("classic.risk:422", "conquer", ("", " conquers ", ""), (("p", PLAYER), ("target", TERRITORY)), ("play_round", "turn", "attacking", "attacking.attack", "battle", "conquer")),
+    "{p} moves {[squad for squad in column if squad.amount > 0]} from {source} to {target}": Message("purchased_units.risk:147", "transfer", ("", " moves ", " from ", " to ", ""), (("p", PLAYER), ("[squad for squad in column if squad.amount > 0]", ListOf(SQUAD)), ("source", TERRITORY), ("target", TERRITORY))),
+    "{source} now has {squads(source)}; {target} has {squads(target)}": Message("purchased_units.risk:154", "transfer", ("", " now has ", "; ", " has ", ""), (("source", TERRITORY), ("squads(source)", ListOf(SQUAD)), ("target", TERRITORY), ("squads(target)", ListOf(SQUAD)))),
+    "{loser} is out of the game": Message("classic.risk:633", "put_out", ("", " is out of the game"), (("loser", PLAYER),), ("play_round", "turn", "attacking", "attacking.attack", "battle", "conquer", "eliminate", "put_out")),
     "{t} loses {squads(t)}": Message("purchased_units.risk:58", "leave_empty", ("", " loses ", ""), (("t", TERRITORY), ("squads(t)", ListOf(SQUAD)))),
-    "{t} is left empty": Message("classic.risk:639", "leave_empty", ("", " is left empty"), (("t", TERRITORY),)),
-    "Nobody is left on the map, so nobody wins": Message("classic.risk:657", "check_survivors", ("Nobody is left on the map, so nobody wins",), ()),
-    "{victor} takes {loser}'s {hand_size(loser)} cards": Message("classic.risk:665", "inherit_cards", ("", " takes ", "'s ", Agreeing(" cards", " card", 0)), (("victor", PLAYER), ("loser", PLAYER), ("hand_size(loser)", Numbers())), ("play_round", "turn", "attacking", "attacking.attack", "battle", "conquer", "eliminate", "inherit_cards")),
-    "{victor} takes {loser}'s cards: {revealed(hand[loser])}": Message("classic.risk:666", "inherit_cards", ("", " takes ", Agreeing("'s cards: ", "'s card: ", 1), ""), (("victor", PLAYER), ("loser", PLAYER), ("revealed(hand[loser])", SetOf(CARD))), ("play_round", "turn", "attacking", "attacking.attack", "battle", "conquer", "eliminate", "inherit_cards")),
-    "No rival of {p}'s is left on the map": Message("classic.risk:697", "announce_victory", ("No rival of ", "'s is left on the map"), (("p", PLAYER),)),
-    "{{q in Player if allied(p, q)}} win": Message("classic.risk:698", "announce_victory", ("", Agreeing(" win", " wins", 0)), (("{q in Player if allied(p, q)}", SetOf(PLAYER)),)),
+    "{t} is left empty": Message("classic.risk:654", "leave_empty", ("", " is left empty"), (("t", TERRITORY),)),
+    "Nobody is left on the map, so nobody wins": Message("classic.risk:672", "check_survivors", ("Nobody is left on the map, so nobody wins",), ()),
+    "{victor} takes {loser}'s {hand_size(loser)} cards": Message("classic.risk:680", "inherit_cards", ("", " takes ", "'s ", Agreeing(" cards", " card", 0)), (("victor", PLAYER), ("loser", PLAYER), ("hand_size(loser)", Numbers())), ("play_round", "turn", "attacking", "attacking.attack", "battle", "conquer", "eliminate", "inherit_cards")),
+    "{victor} takes {loser}'s cards: {revealed(hand[loser])}": Message("classic.risk:681", "inherit_cards", ("", " takes ", Agreeing("'s cards: ", "'s card: ", 1), ""), (("victor", PLAYER), ("loser", PLAYER), ("revealed(hand[loser])", SetOf(CARD))), ("play_round", "turn", "attacking", "attacking.attack", "battle", "conquer", "eliminate", "inherit_cards")),
+    "No rival of {p}'s is left on the map": Message("classic.risk:712", "announce_victory", ("No rival of ", "'s is left on the map"), (("p", PLAYER),)),
+    "{{q in Player if allied(p, q)}} win": Message("classic.risk:713", "announce_victory", ("", Agreeing(" win", " wins", 0)), (("{q in Player if allied(p, q)}", SetOf(PLAYER)),)),
     "{owner[source]}'s {attacker} beats {owner[target]}'s {defender}, {attack} to {defence}": Message("line_ups.risk:83", "tell_pair", ("", "'s ", " beats ", "'s ", ", ", " to ", ""), (("owner[source]", Maybe(PLAYER)), ("attacker", SYMBOL), ("owner[target]", Maybe(PLAYER)), ("defender", SYMBOL), ("attack", Numbers()), ("defence", Numbers())), ("play_round", "turn", "attacking", "attacking.attack", "battle", "clash", "settle_clash", "tell_pair")),
     "{owner[target]}'s {defender} beats {owner[source]}'s {attacker}, as the defender wins a tie at {defence}": Message("line_ups.risk:85", "tell_pair", ("", "'s ", " beats ", "'s ", ", as the defender wins a tie at ", ""), (("owner[target]", Maybe(PLAYER)), ("defender", SYMBOL), ("owner[source]", Maybe(PLAYER)), ("attacker", SYMBOL), ("defence", Numbers())), ("play_round", "turn", "attacking", "attacking.attack", "battle", "clash", "settle_clash", "tell_pair")),
     "{owner[target]}'s {defender} beats {owner[source]}'s {attacker}, {defence} to {attack}": Message("line_ups.risk:87", "tell_pair", ("", "'s ", " beats ", "'s ", ", ", " to ", ""), (("owner[target]", Maybe(PLAYER)), ("defender", SYMBOL), ("owner[source]", Maybe(PLAYER)), ("attacker", SYMBOL), ("defence", Numbers()), ("attack", Numbers())), ("play_round", "turn", "attacking", "attacking.attack", "battle", "clash", "settle_clash", "tell_pair")),
@@ -5794,117 +5950,117 @@ FIELDS = (
 
 ASK_CLAIMED = Question(0, "share_out.claimed", "setting_up.risk:34", "share_out_claimed", (PLAYER,), (
     Move("claimed", (
-        Stage("claimed", "setting_up.risk:34", TERRITORY, options_for_claimed, options_for_claimed),
+        Stage("claimed", "setting_up.risk:34", TERRITORY, options_for_claimed, options_for_claimed, why_not=share_out_claimed_why_not),
     )),
 ), width=1, prompt=share_out_claimed_prompt)
 
 ASK_GARRISONED = Question(1, "deploy_army.garrisoned", "setting_up.risk:62", "deploy_army_garrisoned", (PLAYER, PLAYER), (
     Move("garrisoned", (
-        Stage("garrisoned", "setting_up.risk:62", TERRITORY, options_for_garrisoned, options_for_garrisoned),
+        Stage("garrisoned", "setting_up.risk:62", TERRITORY, options_for_garrisoned, options_for_garrisoned, why_not=deploy_army_garrisoned_why_not),
     )),
 ), width=1, prompt=deploy_army_garrisoned_prompt)
 
-ASK_CARD_WANTED = Question(2, "earn_card.card_wanted", "classic.risk:191", "earn_card_card_wanted", (PLAYER,), (
+ASK_CARD_WANTED = Question(2, "earn_card.card_wanted", "classic.risk:199", "earn_card_card_wanted", (PLAYER,), (
     Move("card_wanted", (
-        Stage("card_wanted", "classic.risk:191", BOOL, options_for_card_wanted, options_for_card_wanted),
+        Stage("card_wanted", "classic.risk:199", BOOL, options_for_card_wanted, options_for_card_wanted),
     )),
 ), width=1, prompt=earn_card_card_wanted_prompt)
 
-ASK_AGAIN = Question(3, "battle.again", "classic.risk:271", "battle_again", (PLAYER, TERRITORY, TERRITORY), (
+ASK_AGAIN = Question(3, "battle.again", "classic.risk:282", "battle_again", (PLAYER, TERRITORY, TERRITORY), (
     Move("again", (
-        Stage("again", "classic.risk:271", BOOL, options_for_again, options_for_again),
+        Stage("again", "classic.risk:282", BOOL, options_for_again, options_for_again),
     )),
 ), width=1, prompt=battle_again_prompt)
 
-ASK_ATTACKERS = Question(4, "commit_attackers.attackers", "classic.risk:341", "commit_attackers_attackers", (PLAYER, TERRITORY, TERRITORY), (
+ASK_ATTACKERS = Question(4, "commit_attackers.attackers", "classic.risk:352", "commit_attackers_attackers", (PLAYER, TERRITORY, TERRITORY), (
     Move("attackers", (
-        Stage("attackers", "classic.risk:342", Numbers(), options_for_attackers, options_for_attackers),
+        Stage("attackers", "classic.risk:353", Numbers(), options_for_attackers, options_for_attackers, why_not=commit_attackers_attackers_why_not),
     )),
 ), width=1, prompt=commit_attackers_attackers_prompt)
 
 ASK_ATTACKER = Question(5, "commit_attackers.attacker", "line_ups.risk:18", "commit_attackers_attacker", (PLAYER, TERRITORY), (
     Move("attacker", (
-        Stage("attacker", "line_ups.risk:19", SYMBOL, options_for_attacker, options_for_attacker),
+        Stage("attacker", "line_ups.risk:19", SYMBOL, options_for_attacker, options_for_attacker, why_not=commit_attackers_attacker_why_not),
     )),
 ), width=1, prompt=commit_attackers_attacker_prompt)
 
-ASK_DEFENDERS = Question(6, "commit_defenders.defenders", "classic.risk:351", "commit_defenders_defenders", (PLAYER, TERRITORY), (
+ASK_DEFENDERS = Question(6, "commit_defenders.defenders", "classic.risk:362", "commit_defenders_defenders", (PLAYER, TERRITORY), (
     Move("defenders", (
-        Stage("defenders", "classic.risk:352", Numbers(), options_for_defenders, options_for_defenders),
+        Stage("defenders", "classic.risk:363", Numbers(), options_for_defenders, options_for_defenders, why_not=commit_defenders_defenders_why_not),
     )),
 ), width=1, prompt=commit_defenders_defenders_prompt)
 
 ASK_DEFENDER = Question(7, "commit_defenders.defender", "line_ups.risk:29", "commit_defenders_defender", (PLAYER, TERRITORY), (
     Move("defender", (
-        Stage("defender", "line_ups.risk:30", SYMBOL, options_for_defender, options_for_defender),
+        Stage("defender", "line_ups.risk:30", SYMBOL, options_for_defender, options_for_defender, why_not=commit_defenders_defender_why_not),
     )),
 ), width=1, prompt=commit_defenders_defender_prompt)
 
-ASK_OCCUPIERS = Question(8, "move_in.occupiers", "classic.risk:434", "move_in_occupiers", (PLAYER, TERRITORY, TERRITORY), (
+ASK_OCCUPIERS = Question(8, "move_in.occupiers", "classic.risk:445", "move_in_occupiers", (PLAYER, TERRITORY, TERRITORY), (
     Move("occupiers", (
-        Stage("occupiers", "classic.risk:435", Numbers(), options_for_occupiers, options_for_occupiers),
+        Stage("occupiers", "classic.risk:446", Numbers(), options_for_occupiers, options_for_occupiers, why_not=move_in_occupiers_why_not),
     )),
 ), width=1, prompt=move_in_occupiers_prompt)
 
-ASK_MARCHING = Question(9, "transfer.marching", "purchased_units.risk:137", "transfer_marching", (PLAYER, Numbers(), Numbers(), SYMBOL, Numbers()), (
+ASK_MARCHING = Question(9, "transfer.marching", "purchased_units.risk:140", "transfer_marching", (PLAYER, Numbers(), Numbers(), SYMBOL, Numbers()), (
     Move("marching", (
-        Stage("marching", "purchased_units.risk:137", Numbers(), options_for_marching, options_for_marching),
+        Stage("marching", "purchased_units.risk:140", Numbers(), options_for_marching, options_for_marching),
     )),
 ), width=1, prompt=transfer_marching_prompt)
 
-REINFORCING_MOVE = Question(10, "reinforcing", "classic.risk:109", "reinforcing", (PLAYER,), (
+REINFORCING_MOVE = Question(10, "reinforcing", "classic.risk:110", "reinforcing", (PLAYER,), (
     Move("trade", (
-        Stage("first", "classic.risk:114", CARD, legal_first_to_trade, trade_options_for_first),
-        Stage("second", "classic.risk:114", CARD, legal_second_to_trade, trade_options_for_second),
-        Stage("third", "classic.risk:114", CARD, legal_third_to_trade, trade_options_for_third),
+        Stage("first", "classic.risk:119", CARD, legal_first_to_trade, trade_options_for_first, prompt=("Which card do you trade first?",), why_not=reinforcing_trade_first_why_not, why_none=reinforcing_trade_first_why_none),
+        Stage("second", "classic.risk:119", CARD, legal_second_to_trade, trade_options_for_second, prompt=("Which card goes with ", 1, "?"), why_not=reinforcing_trade_second_why_not),
+        Stage("third", "classic.risk:119", CARD, legal_third_to_trade, trade_options_for_third, prompt=("Which card completes the set of ", 1, " and ", 2, "?"), why_not=reinforcing_trade_third_why_not),
     ), (
-        Guard("early", "classic.risk:115", 0, reinforcing_trade_early_refusal),
-        Guard("three_cards", "classic.risk:116", 0, reinforcing_trade_three_cards_refusal),
-        Guard("a_set", "classic.risk:117", 3, reinforcing_trade_a_set_refusal),
-    )),
+        Guard("early", "classic.risk:120", 0, reinforcing_trade_early_refusal),
+        Guard("three_cards", "classic.risk:121", 0, reinforcing_trade_three_cards_refusal),
+        Guard("a_set", "classic.risk:122", 3, reinforcing_trade_a_set_refusal),
+    ), label="trade a set"),
     Move("place", (
-        Stage("target", "classic.risk:123", TERRITORY, legal_target_to_place, place_options_for_target),
-        Stage("amount", "classic.risk:123", Numbers(), place_options_for_amount, place_options_for_amount),
+        Stage("target", "classic.risk:131", TERRITORY, legal_target_to_place, place_options_for_target, prompt=("Where do you place armies?",), why_not=reinforcing_place_target_why_not, why_none=reinforcing_place_target_why_none),
+        Stage("amount", "classic.risk:131", Numbers(), place_options_for_amount, place_options_for_amount, prompt=("How many armies do you place on ", 1, "?"), why_not=reinforcing_place_amount_why_not, why_none=reinforcing_place_amount_why_none),
     ), (
-        Guard("traded", "classic.risk:124", 0, reinforcing_place_traded_refusal),
-    )),
+        Guard("traded", "classic.risk:132", 0, reinforcing_place_traded_refusal),
+    ), label="place armies"),
     Move("finish", (
     ), (
-        Guard("traded", "classic.risk:134", 0, reinforcing_finish_traded_refusal),
-        Guard("all_placed", "classic.risk:135", 0, reinforcing_finish_all_placed_refusal),
+        Guard("traded", "classic.risk:142", 0, reinforcing_finish_traded_refusal),
+        Guard("all_placed", "classic.risk:143", 0, reinforcing_finish_all_placed_refusal),
     )),
     Move("buy", (
-        Stage("unit", "purchased_units.risk:68", SYMBOL, legal_unit_to_buy, buy_options_for_unit),
-        Stage("target", "purchased_units.risk:68", TERRITORY, legal_target_to_buy, buy_options_for_target),
-        Stage("amount", "purchased_units.risk:69", Numbers(), buy_options_for_amount, buy_options_for_amount),
+        Stage("unit", "purchased_units.risk:71", SYMBOL, legal_unit_to_buy, buy_options_for_unit, prompt=("What do you buy?",)),
+        Stage("target", "purchased_units.risk:71", TERRITORY, legal_target_to_buy, buy_options_for_target, prompt=("Where does the new ", 1, " go?"), why_not=reinforcing_buy_target_why_not, why_none=reinforcing_buy_target_why_none),
+        Stage("amount", "purchased_units.risk:72", Numbers(), buy_options_for_amount, buy_options_for_amount, prompt=("How much ", 1, " do you buy for ", 2, "?"), why_not=reinforcing_buy_amount_why_not, why_none=reinforcing_buy_amount_why_none),
     ), (
-        Guard("traded", "purchased_units.risk:70", 0, reinforcing_buy_traded_refusal),
+        Guard("traded", "purchased_units.risk:73", 0, reinforcing_buy_traded_refusal),
     )),
-), width=4, actions=legal_actions_in_reinforcing)
+), width=4, actions=legal_actions_in_reinforcing, heading=("Reinforce your territories",))
 
-ATTACKING_MOVE = Question(11, "attacking", "classic.risk:245", "attacking", (PLAYER,), (
+ATTACKING_MOVE = Question(11, "attacking", "classic.risk:254", "attacking", (PLAYER,), (
     Move("attack", (
-        Stage("source", "classic.risk:251", TERRITORY, legal_source_to_attack, attack_options_for_source),
-        Stage("target", "classic.risk:251", TERRITORY, legal_target_to_attack, attack_options_for_target),
+        Stage("source", "classic.risk:262", TERRITORY, legal_source_to_attack, attack_options_for_source, prompt=("Where do you attack from?",), why_not=attacking_attack_source_why_not, why_none=attacking_attack_source_why_none),
+        Stage("target", "classic.risk:262", TERRITORY, legal_target_to_attack, attack_options_for_target, prompt=("Which territory do you attack from ", 1, "?"), why_not=attacking_attack_target_why_not, why_none=attacking_attack_target_why_none),
     ), (
-        Guard("hostile", "classic.risk:252", 2, attacking_attack_hostile_refusal),
-        Guard("garrison", "classic.risk:253", 1, attacking_attack_garrison_refusal),
+        Guard("hostile", "classic.risk:263", 2, attacking_attack_hostile_refusal),
+        Guard("garrison", "classic.risk:264", 1, attacking_attack_garrison_refusal),
     )),
     Move("stop", (
     )),
-), width=3, actions=legal_actions_in_attacking)
+), width=3, actions=legal_actions_in_attacking, heading=("Attack, or stop attacking",))
 
-FORTIFYING_MOVE = Question(12, "fortifying", "classic.risk:553", "fortifying", (PLAYER,), (
+FORTIFYING_MOVE = Question(12, "fortifying", "classic.risk:565", "fortifying", (PLAYER,), (
     Move("fortify", (
-        Stage("source", "classic.risk:559", TERRITORY, fortifying_fortify_source_options, fortifying_fortify_source_domain),
-        Stage("target", "classic.risk:559", TERRITORY, fortifying_fortify_target_options, fortifying_fortify_target_domain),
-        Stage("amount", "classic.risk:560", Numbers(), fortifying_fortify_amount_options, fortifying_fortify_amount_domain),
+        Stage("source", "classic.risk:574", TERRITORY, fortifying_fortify_source_options, fortifying_fortify_source_domain, prompt=("Where do you move from?",), why_not=fortifying_fortify_source_why_not, why_none=fortifying_fortify_source_why_none),
+        Stage("target", "classic.risk:574", TERRITORY, fortifying_fortify_target_options, fortifying_fortify_target_domain, prompt=("Where do you move to from ", 1, "?"), why_not=fortifying_fortify_target_why_not, why_none=fortifying_fortify_target_why_none),
+        Stage("amount", "classic.risk:575", Numbers(), fortifying_fortify_amount_options, fortifying_fortify_amount_domain, prompt=("How many move from ", 1, " to ", 2, "?"), why_not=fortifying_fortify_amount_why_not, why_none=fortifying_fortify_amount_why_none),
     ), (
-        Guard("garrison", "classic.risk:561", 3, fortifying_fortify_garrison_refusal),
+        Guard("garrison", "classic.risk:576", 3, fortifying_fortify_garrison_refusal),
     )),
     Move("skip", (
     )),
-), width=4, actions=fortifying_options)
+), width=4, actions=fortifying_options, heading=("Fortify, or skip it",))
 
 
 RULES = Rules(
@@ -5950,245 +6106,248 @@ RULES = Rules(
 class Game(BaseGame):
     rules = RULES
     # The specs, compressed. Each saved position holds them, and so can go on under these very rules.
-    edition = Edition("0c70ad923a5789e4", (
-        "QlpoOTFBWSZTWUpBZmAAovd/gGVEAgB7////v///rv////5gbF5fW24vrJRUoVb7n3Xdy+sfZdmA+g+goKD6ANHrdmh9sUAAL2ACq9ded88f"
-        "AdfA6AaO2FV9GAAAt7desDoA4IfewHVO3XJEQCgFKUAAAAAA+G+fai67stU7spS+9Xb5AaPbPoN7Z9rrb3eNvnd7cOvZutFaNNLDVYKM7sbi"
-        "Rk6xsb3fYoB5UO9Hu+rgL6ud9dt957nlVsygzY32dzaCmt9957yo2+7ha7lrYbrVXdCt1lQVrWcmOjW2C2pdzpcdaiXQ00O6qrwafYbt9k+t"
-        "l2c3lBPZBz1TYtie27NG2W2hede1d6ne+A00CBNAggTIJiGmlPQUDanqAAAAA0NBKaAKJEUhMI0eoMgAAAAAAAAACQU0iBTBSh5pqm9Kep6T"
-        "yg9TTamgAAAAAAASaSIIUyCYinqnlP1TahkaDIAAAAAAAwIUoIBBGVPCNMkn6Kn6eUp+mptFH6oekA9Q/VDQ0MmjR6QRIkBAQEyZI00U2FNm"
-        "o0hpoaNAAABo0GnAEQEf+3u/84Cgh/GoREoECj8/7i+73fx9f9/PP6uPv7Ga/293IP7fmP1xEFQVVNApqgFaoAPwT9WG/yH/Lgfl9j9tfsNH"
-        "VeR1+3/BxHVR4qKy7A8wpvGntODaSMiZQenpmTOMn+1WyWc4jVrWAf2I7Ai3oO+oBIdAKF+fLsbAo9a9NLAk5Ya/zkf3ZlVT7j3JJiaMyETG"
-        "GYrrLS5C7PiXQ17vsv/jwkNR1gB+KIau9OIgMhUhGQeAAo09vX2/D296t2LP5fvLyKSytQR/DFZ9vB/J3nn3xeXzxUezj5GEX1X7fmOt9L8u"
-        "Yt1y7y1XRqWbkzmWVDCUvM0LNS5WoOypyHiekXr8/dsP5fi7oKnzXfyqinT7qjeXFDzAOLnoZi1DNVd1otIVb3m817stXNVrUyzYYxnn4c93"
-        "yPPN8d58/h8EmOUrGCIGM90JXAYcsr/NkDSpkIhKEgkkkduoo22N+BttzzVunK4/RvEeea15+rlyvNvpzMjYHqdnCHeOrs6N7Hq9xQcRtb7t"
-        "yvVChzX64e8ryWeh4mYm8ZmjUUG6EncqhKIeg54cAfICIMkEEkfLOxbOzq+5325jNunSzYXFMEdDpWkOIljCytm0o+jYviJ6Ld+R5mT5fnq5"
-        "Xg/XzuOSjfewm2zdop3aMGlbMStKUWs0U2diHZ7yIwcXqD07aoyblUQHqqdGRHI04trldtaSQw1jZ2XiiuxC1Whe/D4nETTUncp04O4gUNca"
-        "7ttejZ1lthdhUuz3O7yKmKhTsNv5ncKm6mPkdOup3w7wxWtLHfz9QzKAgjVSQuaWWraPjDh5oq001LV1h2ZzMFakx9qY8Ft6R681lP4+6k/I"
-        "yKubfpiYni/K82DnV+XdQt8lVF1TzzLMxbxXVu7Uqe3x+rnUF2LvNmm9FBpLCkI1iMZITY+C1mamxy5jW39evvdnfrInFajNiMfMxzYuDXNq"
-        "MoxVtRqzlsbH3eRUFeTKSN3zcRGyXqLvxdD7Xc6X5/Ob1788n3PMlUVLJQ9VEdTy/sZA66su6Jv5lQz9Dzfj0dd68+ydXRl+LL3zw8Nrsd72"
-        "05VRWhkTmraXC4oWOc1l1szu4YmrXq0wbvFqZpoVmPD1U+Imczyi48Svod2UrYnd/pZ3llNWGGvfAlq3tGU9Q5T4FwR1cAewKFCWHRUTTFhr"
-        "QtJhrLkHhKLHdN71XAn46KIHv6Qh9GcE0QJo+A+nMNMDptHNrJ+CF1wH8TQwslshoXPVe1Vf8/3cmSlSPJ+Onn5X9Ra+ZMo+W48OBwCJ9dpG"
-        "xBLkCRR9RFE92jozFUDVFBNMNay0UJ3S5MPhZy12rFR/+XYip3a6ke0oKJBVO9gedx0TaEv0/Ekr5Re85bBhqSj6gMLTswi+L4qfBCn++6kf"
-        "Mgf5aPYmmAfPn/VqMwgQmR5m/ScY531rSBioY9e3cYsRn4aOR/mWrB9vh+Px2dd+KzDvugKGON3uIzNjFXEqButErZX6pmb/c1rXH11UvnyM"
-        "kTu35bASGN+L1kXmJRJsABPxqCTTLtOruIHCqEe0mXHXeHHN2rbbyvMUzEP+vzzxVoCBTk1Shz9YRH5cpChz1V+H6T8ODBaiI9ca4QOPFA9d"
-        "SQqE6SxADPf0k4bbVtLWtVKL568eGn0dL8CrbQ566wIYbyoLHskPEZP3fVJUPYDp3kIEBIK5YJfVR6wy7OwLnitvYTQDvatXRbQyCj97/4q9"
-        "N0xn+mOklr0fMtyCMm6KbYPCMPyfWS6SwOeRfSmB/jez6/2J/bmyd3MyFTjyUuXNj5vqwoy6KFYgaDC4ptZY0d7paqGSWqRATjx0qI7/bS2x"
-        "eF7+HWuM489DlpZxxJWZlTodyT9lvl15UKzw2kpP2lURTqna0/7fgdGlOvz896VkJft96dfyJePcQWjpQq7LPt1jzioVAhVcS2tpzVsLgRNP"
-        "btlj0nPOy+AKPValXf378isQLCm13qa3fiN5cjjQk6Ko8LRzCQQQ2TXkqxkWw6AKEGms0QTjHQLIjU0x4gDSnHxcB/m34j6fTcK3rDn8p9tT"
-        "qmE2K3fos0kRmug2EIn55Yav79VHfTVg5Eka63vwubfXaw4s7uPwBUgFtdBSOx11Un3mZsoBI5oByGHu9FZxNOq+n95/e4r7i7Oqp8QvGyzC"
-        "XaVcOx/Vw/vMHLjWL6TTcLKrTvfrpMSKEEMMZDfMTpwNLpmvbtNVNLNpdxjJ6Pt3/SSImf1n6y4bj9ry1m3532GWYqL0wxVUGxFajo/RlMA9"
-        "R1ZgQSIUqgUpoccaVs+MlchEwRVwbKv89WeEO5PfVI0QiVTyXKD8TRuNXCjU6f/MKPxwQIIrVdl/RvzOdFNbsCK7MGXSKQPY59dbSaDHI7s2"
-        "m4JXlsVYd/CujrfHMF6hDfgVDlxSzODKktcAiGtw8NBGKqsxUM3ot67w18ZsVjkYRdbUUbiQNDRLCQCJ4Lww8TAxIa4r1XQqsY0TS4evLPnj"
-        "AZHJRCRoApBQhcc/n8f2+jfl9D9oP5yqv+w/R3NoU1d1MWh5oO223/gpr4cJzPdw46eBRu6MXelA5FXxRP0RlQeNbf1OlylzA9QG0RIQHFRf"
-        "ustqq+Y9mBQjESwOs8Ae7YQR7UVlUQCQD88cNuZJ4yh5h7pR58k9Q2tZUTS56Gi8yHSN36Im9WCBSEP0JMbr0/FfkKPnqENOkK8s/Kiv6LZJ"
-        "4orpoenWwnm27M5N2kbX1BAXQkgUBxEUGwEjSvzC0E850Taz6uw10HZ6nXvQbhwv2+yzm2BkQK7hxlQ/jj+C/f+d/FxUsCOm7KGezM4UiGQ9"
-        "FhlwIGasleU9Ph6zHn28LDtLtLKB4OqA0I4IA29CsAg1VvfANekRF1caOzQRHgnPpDpcVvvorzlV966g61JRPPpRyOAQp2Q5Kr6ZGRlohdRR"
-        "1C5C9qh8rwGGAerDGXGt4dUDpfjRttAo/rfVk5azfoRk6636cP92E7YJjYG5HQP+uR0bQGUYXWg7LqaPTG7WVbaA5oooWYn935fUGVAzRTW+"
-        "NFUFMtDjsi+4h3WQYOa3h/ddiLWPkeYhvH2y2QIKQAwCojFMUmvL6L5VXvMOrqZzScx444pY3MWdCI9npr1tbWB5DkDT1pcamxFsD7uIMS1v"
-        "AgDB+upUfb06YgCPNc6IZzmiIIbz9WxhdzYUayoOsiX9u1RQrFSp/v+M3pFx6rUsqRLqDqnjpaZv7I6uHq+cGEHx8ZYAZI/cJDeV/yInGPbq"
-        "1sTw7dxJbh+E52FkTltZ0/MbUiNrCE0SMU1RSs88y8vQbD6v8ZiiqCdkuO7uNVDdSH8jL5h803w4d24TQiPqFJAVQrLh3TtFqhyBX+FBbaFA"
-        "IgcOo6p6FHMaxOmuyeFHKpuVgkB/kLvzzjegqPVPYp80+8jvKkU+Va/OjMKfgq7VA2paLzqGrScZkV3qCASGt8gnv+4KEE0UUUEeGgPnYTyP"
-        "pnXqoeSPk44ffjbuqqXTjNnpCW+cNXx1iqB8FkZJLbpdqvV9jSYVIRV7r7NpStVI95SkqqXhSOTy8V9RB9ZCdjGl/iHFUY+xs2YdwqL+PLhn"
-        "7XYSaIX1yRZruzQQVhtqUdtIfWpl8XBsp9xlKmhTEniyzAUuzWinT5+GJ+pHVlDIDs6nbQa70mY61iGXSd2EbaXFJ2dcFSaSy5fFwqg+88vL"
-        "jvd/X2J27GQrtI/ivG/K4j5Rmnjhb5GMH29Z8HRhPTMpOjRXd7ntzPP6DIqqhxXkBC1zmqpQ+LrrvXbB5xvUQHfbsk3UWqhHdU7CztIsuegb"
-        "QONkSibggYIRfp4VO5QQPBMY7+OHp7azDVK04Wngam+Q8BTbDjgh8h6O1QC3WyJBdjwCSSeRE2VyFBdSIWz9YKprRRTQZpbUSUEKoIE01Q40"
-        "q8LRhyE243EjUJNb1AjLopQ3hcKMoQ1z4UVoBnKJJEFAOyeB4epYFamxlOC8DaKN0PA32LURLhBj56KMlNASDCSAQimd09emvdvqid9NQ0mu"
-        "yhcLjBiZD0Zb65NX0lepwFexHLuvOTFHps2csrJFkBq+aiGCLIpvU2l4Y+c5IBtS5fzKOCgw97G7xBcisYl3WsgEOwIW+dcQCVYu/WTSACN2"
-        "k1AsaOu2Zp87hhpeCX2ZYFqlfPvIys7gR5fUIgxvvN9c8rT8WtnuE/TA9dTA00vDmhb8BR1rQ6LaCgryM0cjCmiiCdJcip5UkOryKlCCDWZ4"
-        "kBmTCEVAJPcUiEG1kAkTnYeYGVsG083V6gz601DiCdVvTQEWwHjZgrRRqklNQLuzwtiqKJ8Z2gKk0XybXc3Oyhld0cuCQFbd0IcsCwbM5lB+"
-        "X7wH49sSm2/Kjbie18zXs6KRRBxNadOrPsdXQWPxCBiAIzGDUASC9wG775h5UEgivAPUA7SByjb31xOW7LCjSaEkUsS6ZK0UOKbM3ADuBfx6"
-        "beDtnf3Y+QKA0KgCg8BizgDXCqVIuQUMcjbfmuy0UDUBfegHKuLES6h8ZVbdCzmxz2U8emlLyvjd3xRty3tDSlucQMndE1AENzEcvcdCIIuD"
-        "kqUGqBXYACaUmZxkUqegoHrXUd1pNdseJ6SmOukJxlI2oGKG2BUiwpKt5auLUCkaY4ec2qpVyCmHCI5QOAA+ACmWGbO+wcLzK1wZ3TSQAiCh"
-        "gW64ZgNzqQFsoK6kKTAMAt2xFBVvZpKn+jWY5jcR3sKR4PMOGCaBSRALUq7hXfpQxVIA35eAUI2mruEKqpQKckDjoqONZ63uNsdZochX18+q"
-        "p1a20zfsXmwJqwK3AlT8hzhwj4forM9U+/sVnhIeBlUebPirdjQ2aeLC4i6wqm7uA9PgqakUBTFmZAmodxf3eMyc6qbYNa3uwXWuYi8UzXXa"
-        "l1uRmdA2ss05ZTdbiIWi6HghQJvQWuzWlk0LsLgGtAc2fp5Q1draQ6Z4ajqUPahYGhTDibCRRwq8b7wBcw3YrkK4ASnJt5WrXT0MubBYFg34"
-        "gFRhyO00zEINDtY1qMBoQ8BwLr38lFYCxua3RtRI1Os57sfzXt/RSUEopRPZAMauTxw4bPElwih+JZRDyTe7LsFhFaXyMNwzmilWDUbRhDJi"
-        "q6bKKIggxiXZ4Uh1qngIE5qiJDjSzgOIVACFHp6/MkNsZ3yyFDa+CwPdZoCRwh0bgbo09g+GlB0qWtd/OoXnfat87F6wTUQz+a0kyDuF2OsS"
-        "waVaz95A9J9qttPgliGdvc+/n7GH0Zoi2d4oqv1LgiiGhDC/m/p9EGmulsDlcTFm8dHs8q4XMO7sGlYKUuFlGRJBe1R+IpRjkkJnK/XfkYHt"
-        "rWtM3iu7uCzPjDqt3uLXge8tgxyyjFxdIVxkgQ6uB2D1In3xfqUiWhRK/lTeGfHn+i8L4rPn54fLwAG29EE1rnnTWguYMWPW6cbaXFLVpZBO"
-        "i4ncUhHXfmMuQ77CLumdM7eBpjfMkgezu/D9utovn+tWHw1HTujjgHaM62SrT+Onjs5G46CgvQcUpB2hqaZ+FEO+9Mb83oEA1geWOf7HPX8o"
-        "H/SsfXcDQDpkoNdoWwIyHPv3k099En0zSBsKYzAyTpmpITyIAED9otBG2kK20qIxMYBmZmMSUTM0BUwEKJCQJmYKFyTrUH+SB0Ebw6dgsbpR"
-        "+ULe9NZCIMvjdp4Pwi6nQ38ttcOA9/HzvpxeDWCgwUBccfkveKYt1AQUPcYCtOalpwcvSL3Ncixi7nPUrnSdu8OvYjDa8K11EOe97ZU/WD5C"
-        "xpKIR0knss44heQ6XjsUH6yfTDvMu01OXJIj2IClwl64zZG5c45VkHrvJfzTD7bFahl0t2cYW5iaASBkmhBpPpRiaaIIU1EjLXqWZIPmaxFi"
-        "EozH2CYmIv6iWtuLZSsipRGz0cQkSqyPfXlqqPHR57EWwzith4i/LYQEJHsbJMqZiJiIcPUA4SwiSphUiw2WbRMnhrDXJYo0sN77eF43wuUA"
-        "0imT8hsdz5jyg8t/dBY7y8KIsml8Nn87+8TDLMVH47nR8CFEEEhS334u/MBTeFyVIJCEOClSgw4SP6Q6kV/ptW0Vc9A1SlcpqQ5stFDZb5pc"
-        "3kH9uPr/Uqa1todhn5uOlN4ca0oX8LMllCkuGZtRhUAsUgFCCExx/KZY/x7Gg/jCg8ZI1z1cDcbL42UoliTrCpUiHvqEHcEoT3qBzhUxdUN8"
-        "gRWLzkKwza09aMJcGy5PaIZ7r2uxX+M038GFelW5dP2UBUuJJO7tcslshfkqKo6cGpTLWqPR2eZyyiPSQORBKSQ47geAI647EWxdVxg1FQcK"
-        "NBcLQ8hb/5LUnAjwG8DUgMRUmgjG8nNA38q1Z2UrBcvXO++9CSV/sqMMtiJFB5DnmUmku60WAF5UONVZSS3HOrvTBC00V7nDEibqKcrVxYsO"
-        "afy5cWvAJZq41ac50ba4a+YvhUxTQtpoy3VraVxXzoubebvpWulBli8mWYc6zXxqOX4XOBFNKEpGVb4BERO9ev92PLsfr2dgWACuAFADHkdE"
-        "m60DEk6QQNtyyHpAdiHDhVA3W1beaVs3lJhwUP9yg3JajB6yh5/gOoul8b1HrIdp8Ls2ianvH/tPT1Ofc+RElQorda+pubRTXS85GhrinVKU"
-        "EEWlXzTRXjLhq7a1DE6ZjsQyFNi5GvudJ60EmepQCrqFQVAqXce6QnUOn8a2rEiaQmB7tIeiemf3GEId/pgxoRX3CsZfPWzWkWHqAeJltG5g"
-        "4O9Hk9qdXsEAgQg3LC4PNiEm/SvHfpSqH+o+4yy5YaAgdECykTR/y40bJTZaa6b+6knj56y4eoUvpDrmGrV2xM/yL/nDVHKQxPrVtzB6sBVN"
-        "h5qI3X4xv8c0MmNVRlyFGqpExpVqtWQz3Uat0EWCgFAb9LIN8IoFAbWhh03tpiipe8PV4UYCaBklWT8RQaFVCh9JW/lLpM/NHs/PnuzS32lW"
-        "uHtFhUB22HLJ8bRJCmgNmZms1G5DzGZ5ODVUKkTBHEv5B1jrz8xhZ7hY89cRr/agCBJyJ/VVPgOjAiyqLrrtahkCls1ENwyUdVc6PiwVCRL9"
-        "1mDWJRuGvPmd2/scuOw7bAZ9956HbblBdIKINQEG25wHxcq69mAteRU1gV5FOHDuqupjsUI1dyeh11IVHKCld4HSKNxXzq5Oyv9s6X5075VB"
-        "i9wDiiISmaj5fJOzfBFJILjzHd/iokU+QoK1pJMuTRzCJIIkhVbpxx5a3m9X8ThFjkF1mYhaYU1RcE40nRqIL6Ip0pp0c/Q2bpDw9M71hPW+"
-        "XI4sipHOHvpHIE9kZiQtOMoUNQ95HVmGUc0mwcycvOOsXU1k8U1cXpnZNVc0PvVlLLd76MOu4mjXZ70secoUOCNgUvNyihUJw6MIVmUQPBli"
-        "gJc1nbeLwUU069IVZ1ujesWFDnVJRnMmvHrS+XXfCdrN55eIBEHPvEmy9LC20d6J6UXEPx1QbCTX1G8LYso59cvTJO43Tbcji93icpLo5wjl"
-        "sOFYY5j30mXnSGutHqggezjo4rn6dyjWW6DkljwhIyEoZ3LJAs1rmxzVaFJROGMrbTTcMKNLNV4RqOIGqsLdtIgQjq3jZsk3Ll6HNKM0TW8T"
-        "tVTlE2rMfCB2od3fkcPOkXKvt4fOrlivFCT1AkcI2h3qLpNT1OOsHIrErt0bNPcGzBJRhAnzGmnwp09TpO1Zj9y0g18OJTdxVJ0lcP3bK7ea"
-        "yiDYFfJ08VuDl93d3RKiC3crqrr4U7TjkrYEpl8TxcFPRWlIMRajAigKu1Bagq9YFjDiocbfHciew4jj5iD+eAfqiP2wD+P9F3l+j+Sz7fUf"
-        "Q+AdqP4MV06dal+JPo1o18ZLjm7qS59eXeWl3mpeeiPh8RfQ02hPiAXStRf43BcOur5/GWdeG4q7Uq9jWIG00mChfylqkxXcFJUfqQUol794"
-        "jZVO8e9JO4/Qr0UmHAbWIaYtpyzfWtG4IrMKzbLd4WKCHzMxqrx8j3gih/NpYPHSa3c0cgz+/IfeQ32ANAoVu3vPgpH1J+n0H0H1WfKiir0i"
-        "lSpDKFEFlfSYq7ecp7dS8o2Hj+LLb3abap8c1zjZxyauS1EXERLz1dPObXDo55cutd4jpszSXye8Co3ZGY/d88Kur7xfplkD3RrIR5OnQUng"
-        "v5Ns9xPz2IWK+H6tw2Ry86iyy8eSysldWYY2qU0lXmyduWTdZpkw1XDaPEcdjX7T8eKDVw7KB/INMusk8lma7HLd40iFR6NcVwyW85xqlzLp"
-        "IN8N7MVyELLaQhywIxqQrHwcnPDIp2Cr0WqUEF6SM1DU7VA6YdPZhhGiEmGxrMd8RLltzQTrjNixnHHlLI6qi5ZIp8jHMu0DYxU7lk2wF+Ax"
-        "2UrlmhA0Q4fEDob4ko9zPfk/F7Ee06dyKesn58vi93SM4mMrVY9Xj8z9XWVdB3rBcwob+uJmY/KBj6TfYg9QWimE0oDz0+vdPZPh5Duyq8ps"
-        "SfBygc+i4nW+y3Mpk8JnOJoQdxWE5vF3z9Mnd4x+4mDW4kH9iDaU54Igcj1rv+y1uzNSlCUayEWBUD90QoYFDGKGJUgpZksJLz2dd52eug6A"
-        "nRKUIIItYIiMrfb0aB9Pkp3rTy7nWzLLt446hxBraMFpZSnnjbVD243wWUrEY28cd0vI4Lt5YKCZyadDrz1vTZbYGhey5BxcRdIEIEKU6BRH"
-        "GWS8b3g9mLfhHjEO7iYEgE7jv1DnHktLeT6LNZa4DiEmZOrMGgq0bNCnUVazRkiEw6YTQWQ+bIkQX4KfI8ZytOx3QyPoTYMFptz8XaKhfAlD"
-        "ppghXiT0NsZKpDa6Psx2baMsAcqmYiJaaGgWpmVhpswibVHRcVK3TJh6h7567Xh2czrk6ETnLpMVuomjS4JqnBWWvAm1EN+UMH0JHiHPnjz8"
-        "e/Z2Sk1JvTyy+b3xcnPmLbuqx99NOIMmtBy5eDBW9G5UklNQ5c3cTsF4bdW2XmR1xJt3fTj92vOrCvA85tdCByxJtqYZRS3PKb8am/kiHP0I"
-        "cQhk077g7npB6eFR63DcmSATIZdSwdd28PXw8wvac6MrxpZjEYgsURfGTx3aeJz2PO++551RVBJkwhI8ux0Oe76dfp6ReH0ahDxoU/eB5RZF"
-        "igzzzmsd3RTfOvB5TvsOIiwSBCRupjlohtxyffI8K48BISSBeVueryYN95m5kIEmBC4uWSo7088UtIjQ5RUy9SMZpmM5a7XN58+hthvz5vNk"
-        "hRBRYIoipc6561dgD6p8WfGNQp/a/JkpvS6G7X2ExAjVQCzZG1BWaVLmbKtoh25Onsbe173XetPTU74e9qeJLxZPZDpnz81DIlo7zfK8u3JM"
-        "c92SbinEyaiT4s7Ge7ZqXGnNAYKSznVxJRBCce1GaLRSI31M43oE3z3nBnHxnkViMREUQQ7S7Ou+Dk8mt8ScxifJgNsRiCw157KIX4KT42V8"
-        "+THMUMJl4nZmQJJlHHDmI0XNmMIZCZMgQkyZEFkmM0Hq35fzwrN8G8EmQhIbJKmjFVJNjfBQwiqsNSFFYkRZFB5DR0cHjxnXJ0KCIMBGCemh"
-        "GGTwb8Hfh9G+emCIgPaWRzg6Hpcw6D0eLxeumCxRZ1mrJrUigKGBTFe/KGYmT5W8oyio9m4Sm/ReLIyU6OfceiE5tbUPG8jlkI6JnaI7DOTH"
-        "JPkJ9ekK+FBOIgSvodO7Y1pJ/GuZzuq2Y2Psf2vayXU8QQQ1odeiFmD+e5oqaiY1PRhm1OQ42ISLarnGsvQTE4RTGpIqMqOk1sp1Pa+wnqti"
-        "A5bBeCdrPkE3IvOF5dQ3y9dMkwkwCQ212J3x9PDnakej94yBCBJmEhqgxzzxKCZ2u7145hvEyQsPAGIcUySaSQ0eHxRLK3ydueeuQZtQBk9n"
-        "esWzDYdipa5HGo8Obx78Y8TfSB0yXHir0w0XzGNZAkAkwkU27GkHqmKILoNPbg+cBYmQhhCSBJkdvDZbKuMYZ0cUdVMepj9vyD5Vtvw9peFm"
-        "SllCW48YlGaaPj4+6kPrt8173pfsxG2nSSXOtsW1FKJoWv7dOavusuJj3wMO9g6+lE4UOnJijzTKZX6TkCycaWMM22o0i3refiaqbLUk6kzu"
-        "lxPMi6gg8Xn0ECZe1Kkgorw9Tt9Jo78zXMDlkUURiJhPQi07lEWe+cDzmtwkIZDEQmriPiI8o6Pj63JJkkkIEqy0LOE/a9+RocmIsWRHXXfZ"
-        "ZS8FE8nns3z1DsFERMkmS3ikeDiSgO9niJ1mbUN2rM1pxJPmCTM3x3YQhjfH7dqgj4HrfD2fiPGD1kFBEC+d8vJ5145nQxEUioGHmyfVUezU"
-        "R6fEuH8PYeTB0fIFuu0IdYJnystqvqnOXJcTvYPfcsHzLlK9K3LzMjCzHQjTaSlsiIR4V5l+F7n2inc9aJMQ9+esiXLIuvUOT6VIioPTYL3Y"
-        "aXgjji+W5nSSOi2MbCjJnjNnaeXcjSCone4uZqjL4vuOE7yko8uOMMKn6YcQJkmEmyHjUqks3MDEkN9ju0E2GvGGi757L1HeCZvUMT7lev6K"
-        "e+QeNUkHAN2CShtQhb8RzfDjN4ZtOPHkXCoYh5cqGSDDzrhyCXxmDjJNE76l5HmB8TDJDYTb6nUIH9MTCNL6bnWbk29q0WHpt14p8s5jxAHc"
-        "x7AH4UefOxe15VwvkPXmDqtytu3l4v5VTdzWvNQ0SK3nrlW+PVJJI6qPFGQP54vGXjqztyY4Uo3dLiawkuyPB4HJCdZVo5BMF9OUE7HbnG/j"
-        "790N8dM54ves717vYPjMHhfiTyk5Xla3xvT3Da+z1g95j4ksdZzbBx6PLfJ8GbzfDxk6SK3fPBHHqZvfVzv568DqY3T2z4WRPp4zepm93D0g"
-        "+L4Fd1US46NGIbcYn3WHyDPEwReGuk3b88skdprw4GveTueoePh6eIdo91mvE3q9EPHub5Wg1+Yqfku81+vNiqicvZ8S6JVUZrkRxqx8EoTt"
-        "UC14mdgzqiiE5uatJyteld5eyldPr3Tp7a0ZzmFclqveu6X599bNqPRbMkV6O3lvcuWeUO0SV6RxD1PKXKgeDdrhES2WbbFFacwjtemxHWQP"
-        "KVrmoeIi8fjN1dukY58XngciOdo3xRL6P3ofSbzCvH9Xko46dYMdFvhoRKsWTBgNyzDXXpHw8ZvkDtjNR5OD0zkNMHnziNNt2E7aOPJVlG3B"
-        "80Gn1NfYo300NnPYYHjH1C9HpviAmxU5bW6JeIw8fnYhaM3px7TtrXbNGTcs7y/i55PjjrIgnrQvarw5qrMFuXzLGuXpuV2qykr6U8iPFznn"
-        "eHQ+rCSIjq2oRhNvZSiDtwisMh4NxtcghKYm/J0ibTKcW4yH5LoMII0p/GM2R2SuEQbEFB8RFFlrx3QZtq+Z6rRitWtRaxzsZutGpYfIHIJ+"
-        "R8poMcSSQwI9xns9VnuJDN6pzzhclB7RLIp6S86j0kTEW7Ujhm7W2TCyBzbxgHndKRBB6JuMb1MZfutx0c10I5a5b58M3pqA/Dv+BLAj5HyB"
-        "935K9fgR+40nzGDcwXjauBis45lPwRPpIyMISLIjNZ9975OISAaEFdYtAkDmIcIV9VfXRg0+mjQMx5csL9OEPxweOnCs8B1+zWF/ZGhhDVoI"
-        "pZYcYfLrNGhgpUiiwpulknmNIgJ1shE9T0efA+Px+mdN9WR/CT19O/xzNOPyPHJcITOJoUiPXeyjNm7CqSeX5GldMkddNK0P0fX9Lvyz6lPy"
-        "mPynFhqpJYIUf3qQWRP8OCgYDDRQqFv+VyIYyrhZZYxF/pkwIKK0lcYEhoFR2WsilVKWk4jZUoGKkMy6NFWUSiExIGqprDebzhqBGiVlW1to"
-        "a1mRYYMm+KE0gKrGC3dA0LfDKoKVE/XKrsRF1B+mfnJSoIVBZFkGzAVUq6C5Vravf8Hn0+Xx0Hc5lUxNVE1Sx88zrHA5eujCMrjgRMxnfc4+"
-        "2OKT7Q1QOBi98CNJwh19iTyTZwk67p2HJWMVdHiXIclPkPNM9rYkbXfOySmcsQgZDnqYxUSVLzwBw1RLuHgYaytNib6NA4uWTMoQf3LD04IK"
-        "QUUXzHOKYFsUGzo2xhfq33WKZQttRwabtShpjQ0wHTynbPTpNMnP9mHMx3dpMRRRLYVx2QJZWcJo8I4InqBsJAbSyQKIvGUyKKrmWbMqZQWS"
-        "GkUYiEVqSiV2oyChBIbKqjLJStGcC2gAlxUCiGVkdZnhXNQIKSaxghuq7DnZMc3gyDYpgMQjObK4kqew/CJiB0jHQDA5YsUJiQ55s6ZNskFI"
-        "CpYbwANNNy4pVVMVVElTVRNEFMRBShzTQmT0BdKhpqCwWaRUFZAVFC3w4iogiiPVflfHikYyfr+q0b69t3HMdQNgIaclwSBnTUlNZEBDgPa8"
-        "caKknVWsLbEFnO5m4ms5FEYsFNoULbcugm4Kgk9sIZojDRTFZBkUlNSxqhpe/v4a/5dSBTHah7CgqFU3CBArZN2bDubwCFJRV0dZuosk1SEu"
-        "dZNLNWX6ylb28cX2eNccvd/X7pAIE+4re9T4kQgr9P1+i/p7IlynTfT932+/56aRAhsPMy2F13/BbyO/by3m9+O3whGetCV3yfn6ZcHIYz6L"
-        "oVRaxdUwzMvn6QvL1+w1+DANMXkIFfF2IuncLIoF+8qiqFIce62IWtVEn02WlBBgS+EzClD7B+3EnYfxbHNx7SkdJ0n/T5ZEiN5fUTM3v6Pv"
-        "6u70zdvY8eJI+8pYrVcOpqXDwHhy6sLQ8KtVFDgB5HqAEASf56+yhiLfvXZScKp+IydTExP2+o3IA7oE9/Sqe744GqAFChDpS6htahQ1gQv7"
-        "Lz6x0utSPhSsWr8q8DgXPidE8FuIuVTsW5CjrDZVS5s8uH+IqKw/attrJWvRWFubyHCvzDvrpu7AQSE5DCtXYqrfw4ZvIaaCI9MascAW5iNJ"
-        "WllhDWVQkclgQguc+5c6wydPRQle8tPj2bgkgZpumi1gJc7HUMApQWIGCN5F/I00MgIg+KBQ0lR7S79fi5x3zl8YZNJ9kzssChJUhWlkHcoH"
-        "cNufIxCGpAGceXYs6SDkKKFqjyZt4FHusMfLYTR1MKhQKRcEZHk+kQH4swJB4FPG4eulAvlTzHBO1QKCMaBmJJBoDZiBqlpSIM8u85Bpsv0W"
-        "RvB2vhGlRqfKnb9L9vfgdwq/tWU6GndpH437ZRfZl1xkGxQdShIUMouZNi5VdwwCutixQRhQG7Z43ZOD7ytVu0MNU3KqSpXz4UfAFPgdhsce"
-        "818T79eAB9Yp+eJREkWREkT2Gmvd2muVewh5dL855sF84Ud/heVnNwDryr9L1oucUj6fC2sWV1W1FUBWIuygks/g/mYJTfq1M1dPQ72trZRQ"
-        "kgKbKsMqekqknai4UULV0WKKNJRSKKq2dg+t+Q5DEVv74V9sq76Nd82Vod/ZbRqpVeprK0xarHN9Tg3hSzB+ziXoy98dG5zTDnBDMoYnd8mB"
-        "5ISCQhBe2vr353JvpDgDGQVs9UpglBG2Kph14gdMkJeKb2ib8u5wf9EA6Fg5+qqji2KFZqp6Hno+7K9tg2brbjRqVFGUhemGEOoWBlvvl0ul"
-        "TjMLmIChMVqBFFAUiyLfllw9b8bdB8XTDg2dZ2mOiChrKbaQI1Kd9Q0owvt1l0gAxDH7ODzVPueIH4V+9f4cZOm0Micd0YGQqFeYUEkFgQqg"
-        "qNOLH9WSM37/ve2LGdNNsHXMiimYjC4BWIGOQr1CED9PKBSNebsAlCeDoJHtuV5rGGJfffHLXC4UrBkA7/L28b7O3ZrU8bFS3iSbgyF2bhPK"
-        "/xE3mm2VJOKkex3D6WpdWFyvL77eqz8ZC0iIXP54rX6VmPOmRsEMmTOm8Sw9V4cSxlNhlmQSFv7y9wYQ1DiGwfWYnJIOTDoEWwOca5SiNgff"
-        "XHDjSkdCNGWeZTIrotVVRFspTIlFRWzWE3NwPoRmup5rBEVBSMxJwCKOEtl8Q1Oh6S2sYw/LOQPEDcnTgKdmOizBAkk1XdzaDVLwEzTItRkW"
-        "CUQ0BUMIduNBizqxcjkwR1iFG+YHQJuZzCv0hyQ4DIcXdHirAlLr2DKw1ZuUzRGxukdg6oJon6L+W/WfqJ///bm/NmDlvhlFYxVmOudfHzrN"
-        "omdB8Lwy0G4JiqJE1gCVBhAUhB+NKs2TYGSmCEc3URE1CUtJAQS9SONebnCiqijGKmeLMx24vTiq2qLa8eRLyokig2P2RS0Ov853AflxKQpo"
-        "PXIYy0MzBKkEwkRXI/MIqiKiKIiWqiCmkDQTmj+RIGSOQ0iA9APs8o3ZPvasL+pOaZoz9uHjHwQ9ICBrAja92yF22zjsYH/4gPamrj4IOP0J"
-        "QdMMDoS+Sf1hAf7a8Gw4Bsf/DIwG40Vqk/8MPNZ80uPVpsfGhTm2RNYvYQDsqNPuQBInyRKO9T0vkolKUbcUwFj8if7pp4BJ72R/TKsCSIK3"
-        "/h2z9of9DENITUPP7gR9p6NkM1w/XoofjSUK2iWhvaCmICBj+omwEiAdiUmBiRdb1EhrGjiSgQJUBfITNM7ieeLsrNscOS6aGxHC+S/a0p7B"
-        "UvevR3SJmAp8I7h0UP7AHT6HuVO7I5xhu/m9NcJaVhKICilMAgIlyFGYpDgg8CU5GB1DUKmLX9JO0AU3Q9QOzTU2rMc6D5HdFP4yB5ElecUQ"
-        "ElMsKfH78dCHzQ/K4TZGmtYawJgwOmbQ/Mf8evEWKOgJvDizQmAQ4HQD3ILp3Hf8tOxCdauJDkndFLoSHOOInGD0J7/S7RBMVE00NMxNENED"
-        "1Se0fIDxR7umnvLZJgAt40m5NjsqhiyUtQKPpwD2pqnBBpA6lDBCZAUjBA4sNE2WSxAVEAUD69AfR5GYUoShPwC7gfQgeXs9CKCH0DXGwEdw"
-        "JDoL6k5uIdGJiSDFJxl84X0yfnKayd0Gt6bghGj5VhuUWlxSCgjB/J2jieDjShwNke4dnIZqDESZUjDqdviCf6RPo8EU7UTtE0SIeCuqp4H0"
-        "KUJUaiHnEKVffRXwrLzyoBAzsLZVP6tLdUUN9OP0RncdwvtCL4EPOpQh2DA2hGAHVADUm6Fp+NU+pPuEyRXUeknXMI54KPmpxROY6PQO0lKU"
-        "SgMEA9Yl+6hXYImm03PS8NQMJhSoFq6VoaP79AB6HKWmZSgKBBoU2MlTxSL4pB3g8BJJI0QCrD5NcOQNUv7LJKyPWimAjDLZFFi65eD1o9wE"
-        "wSToSHdLA5T0HzgzlAWAr96e2CwqIKYWYnxZhoKRUmqNBloYQKiJTLEpRcksKLhYFCQUgxMZTHKwpbHCQyUwpFCtBCpaLQjTG1TClf8pkPMT"
-        "IKJlnCkMSZhbM4SkpcyIW2RWDH60WFYQYiiggjBAzubhBp9YffD3tK204JuXJJpCFQEDuTc5OJJUikujIREQXHELExaUpCiihAlmGRyAENn4"
-        "EcOGEkVenDgEtB59R15G3vFUjJC/BQICGDNgRIxCRHNxoNrTjS2ggDBiOZFyOZSHiyemDCt/VpraQa2sLrFRAO4InYDuyClQ9qcNJojqvhvp"
-        "7Y1JHUwGrFqhQTNbI92DgRKlFLG0pDB2BEwqSYZAisiriyQZYlHApmY4mNBmUa21C6pFAqM21UQ0yW2tam0+zk4Zrczjc2mIFjMtjWxTSUYi"
-        "A6ZC7NA4RRzVcvGzWkRoLDHVmaorNBRtCGEiQNMjhIJEaTR77DNSxwjRYhymbwx16uGI15t41cduKWNXhNZTDNDIGjQI4NSlJKBaSsgpIhFq"
-        "llzLFxNoXBUpAUUBUZJbYwSSMkDAjEcAkbdXTA3Tmv45wv6ZE1W0IiQxiKivXC4RRK93jHnBnnkLWh8yIGM4PXJQRII+19sDIGXWvbWqgFTd"
-        "u0xYTg+sYDIM7jUnzBkbkPa8bTyihiGI45VoBAtuSjIjc0SQv2NYGt7DNCiiOrkTpPh4fNhQRZD5YLRhZYRmGJKhCB3BrNCUmykaJ1eKy6qy"
-        "TJSSRRCUykIQHPtlmAmlUJFKzx3Hlnfo7Xvli5RBUtoF305R623acCCZgd3BdiaIL7HMchk6MpYnaHmT5cenvULKNguZQwthq0mDFXyAgKUQ"
-        "2klSiOqBx9DhA2cbeX7v3CkBSKwe6KUeFF/fPt5GbhlcBEhdpQ1lNi/VIfpz+oFUXB4CEnj4bUnxUiqR7EuxjzI4VYUZG5puZF5QPdwctobb"
-        "Mi/XEaOO9/BnGdNQi2qMuqfTUIilzrBc6osVQTggaVAMkpclZPxv0aJIR7ZZpPP8k+fX2UdofUNiPCWpAkQUmcYEiG99IHSU5JDj2ZJiPYlv"
-        "HPhrWd8++spU3oQxa2eOFX1E4MvUaMWGpLIj6FMXofZ0lBpsrXWim4nBQjQoFSmYoSNpKJSdTZtUzSLObJcbncFR8Ild8kqWS/KZnbRFngTz"
-        "khQ7+UFoVzDDN7N8aKGcSF8F1fWo5dpRQ0Jt+vwo0iPn4y7BFMTV0/Wzpm68vdsN+D/FgyTMmZIbxUtaKMwjceHtLHeXR48yJW7Oux/iBpax"
-        "7d2Qo1rMj6dH3NO/kNy8VfHpd4Pu+wR8uPghpUEVjSSe1KgdqctNDNlRv2dLG4Qj6evq68pvrXST8wefj0L+SL9BeLjAsQhBNFmmGAzUbza4"
-        "maTnkJbTo60GCsk7eEVW2EstPOWuGUQj2fKY0cTVhrCdJXV9qF6gNyEg+T6J/l0ZVoxd+Ku67fJ5bycnOZkBiKsgsUkl6KfEThD4vUPDDban"
-        "ZeniprL2/xsyn2zNFjs3iZhrBIBQCQkx9t9M3jtwwxHFv+No2b86tz2pcmxGJ0/4raKasQ7Hp6zeXLKPUKBOvXrXpMYxn5zDceoxQymHiFx9"
-        "efWvuMyZhMwkzEhqMDm9dnIR59BaeQa8BI8nGCQnK354bcRfNOBIMRTDz7XgU6Pxtw7P9mWznIje+uW4ebEtTuCu95hvxSlkIMSL43GBooeA"
-        "y5Gd2SkTmC8RIGg4I7CIZoaGR2Z93LoZF4aoxtuyOHGyIVEVfyN0c2VfAKOlg5QfgUcAWBD4kq1fE7kLrGk03Wut9pXxZbk2w/xvN3Phefs+"
-        "AU0Mc2+sC8S2ItFs7h3glGkDg4RiFcznjWd8vO5nExfB4K/CilKh2BwCBL6+ffj2eMN6kz6XIbxom3I30kZw7vwxJQKhMzqjKkqMHBh2Rh7D"
-        "AhwCsdBHUUEzX6o8wDVQp4hF3UviQjEGzidyuR9XQHwGJMAeXy+ZRDsA7Xm/fyzz0gSASFAU6arz4DE+c0GJE95l0Imk4hOoSR8/ZdsgEu7t"
-        "Pb+FRMze6lJaSBZEBN5yEir5jlkELhr/6uwN8I78ke/rSekQ9VfxNlhISEIfXvzAZBTRA+QCw7uJgTp3/KdL8za9azm6LY0o4mxsPM8el4fU"
-        "2Xht+mFwzdur7Gb4550yhfGsx5WV2a0vbnqQlZBiitOTrEdCKGcNulrXakanTwF1WCzYeNd9oPPHC8lqr+f1I794NucGlGKAsfZfOSBJDNDC"
-        "w2Oic4WZLM5UCHO/FcmGmE9/BvI3EhKnShsYAHt3LESLMaGUZ6Fw2GthzivEXaPC7O4Ro5okSSEYQIDYYVf3E0MMi0wi1ERKkkGRYxjqHHpz"
-        "5cr6ZRwqGMjKrqXvDG1Q8ObQBVBQIhzy45654h28bFRFqqJmqmqqLd59/FD96gvFVPgOQwN6apgpIiRhQ7G3LgaN4nG5Z5hSjMb/RZkXNUZQ"
-        "1VGP7F2TIouCiCpVFY2D4IJPG8wIv9lyUy+VHMjMNB2CHSQJK5gh3MQBiYdMwVa6Nr9f45PBWuaaKiLJZKGSHS+upEydCTE5Tx5uaoMVCQRA"
-        "A4TWBcNMqE1dsWTIpUoTy6pqCnwgbp3FYTzhfXiORg8fMYwf/leP4B5gUQOnUDwTyWCrAsJhPVmH25poBqKh2lckHbFMBZHshk0Jfo022yim"
-        "s1ApCyAW9hgSnve47W+zxwuuYlAes/YTRTT/3AYagj9giEnMCDhTR9/s8Vp1Xw8DaFUU9xDzXFL4zPB2I5QD1EYhSEiQTIySsjNJQwyH4YJg"
-        "AkHlCzGB8WQxP/2nAwBXIiNIOHoofEiSHadlA8RUhwFBMzwWWJqGzyfi6rbkn1s+uB9MKya5wCcikZmhSdG3n8JDvJR+cjlmRhlQRJRFDARA"
-        "UhuhPICkHwU4aB0gN4YJIXA+JzQa5RFhBNADqYyZDGFDoK8wFHWRRg1gJglTkoHUzIi5Rdu/u4J6g5OGKCnZhDxDxeyJhFUPdqhvh1eJJEB+"
-        "E9p9GqZ1Y+SsvH0aqOhTsCEnIP3I+5X2x9eY0MZmNIVnr0E0GmZhplGCGIoWQRKRgAtKSyS1EcuAoEcpall4KBb1H7RjIg+1KiUsqY0+9D7D"
-        "AkconlPt1ODdCnBfolqB2uDki/PFkBvuwQclMw0TZE4qbf4aqIgaBpoiCIImIChaEKEqYKKRGZAqgYgppAoJqqiL9T8JxOEA1JKT3KBx33kE"
-        "RbbUKNJdGCW8UMysK9SLkgBpraDQkWhRGJuS0psLuJidgfJefGntGTikDsoabmlBUp4MEBUHpqwl2QmQI9bXOcaxkr2W7NjdISDamUZBPaE6"
-        "0caJ0fpqKCLP3v5355ptuOkbmIxHGDhceobApRJjBDJAmiRGIgVMm9gEARDSBMHvzGk+Ij6j5dxShT3r+Zd0PLhqL3OuRKJKR5wqLfB75Eaa"
-        "Aeg9NO9TuADENU+x0ihoipTWyUiBmiYhIiIaIGgoptcwoFGssmqoibYkMUoCjd8fcRTVHCDPcWOWTGRgEVRjOfXOkBpBhVklNOztyAD2qdRO"
-        "CGF+/KRCAjIidp3SKF5pPjpSq7/BcSFuK4wHpwOokyg+skMqoA6SmShkAGQeyR0kvcO3pp30FOJEFNTJw5HjKjhthk7+DFIkWIeHJZNNTYGg"
-        "o+B9wmtDPYRPkdMKU/LGRX5E4qteJwE+aH1QZATieSAdxz1TcoBzv0fKenX9e8UWw9qn3qFE0EaMGsHZxiWm+oc+YrSD90+bJ+B8UN9eJ4i3"
-        "+dHlVjelVpmYPbtQvbZUVKVwC3My5k8ya5y+fYNcE0crbClOUq5wbRPMm+hEQUVVpiopXku6ZpFURVUVBERSSEJh2t3C6Be/t3X0A4dU92QU"
-        "+cZA74lVAtTsTHEeIHIkAht6hOgTOAdybkkwQUOAewT4GhHeK69kQIkKQe0By5u0TmB8YgvkHzkXzRyYyobQmMnCQJKKiq45i0nTtmNNQpoy"
-        "5mTUBtCSVCTxJxAwYDmvlCRDQMEKnez6dlAXZ3JS4SWpSNZemxkWIZSyQMQxjJ5SUXEy+2bYIeBGQOoYrzB+jiqcT5k0Q9FNHvPFlUR7D7UD"
-        "KlALMYkVNRiRGFCDe2AmaDdQ+azmpcw31zVQNBiAgRkhhDDoQl1qijAgbDX8Jc0nCQb2sw66+gIgIJtmMy5lLMUMmCjXEuUwStQqe6aiQZEg"
-        "IKIzFsrNYEDGGWzKYMRgjgVNLSLGwoNIwxUkMU0dR9r8YVD8XIC/OzsDb90ByDfpcBhWohfoAG4FQfGDkhzIKIgAlFoCCihI20QnrHo9C7o6"
-        "wKhUMQqlCUIlkPxGpAm04lfxSaQ+uqGKjS1hjA4QqDlin5JdUhUFm2SuNQ3aDGJQLr2LdXSZa08jt64tT6yAG74ionE8WjGUh/gJ0AXtwOsN"
-        "fYvCXu5JQVQ00Gv4XymybqY7uelkIWvUDsES3pEYTAHZdewTudGoB6JOWYPvGy2hZmYVCjMMkxEBvBk5IZCaOGISAJDqAuI5KaYoZCbAcDsK"
-        "GPzu+yqk6hSUesMf1MB3EpyTp3C+AHYFMNakYIpNVDQlJA8vocYQoUyDFjz8oGsA9kDa8OEs07aKDAsS9dbY72pRHsHmtl1m5ocC6Yj4flAo"
-        "g8NHmwe+HihtyvEf348p3yqKKhRrQgdBAPsRXwTv0MwYqCppfCEwHLjMUJo2wt5hbcUvkPuEcWEHFPMFR3CxJS8FoEh1VDmGqD+yaaOmYcRA"
-        "g7wU6kSghzexds/iZlAjwwNiFTRE7IZIUgP9YqoPccDcF2kQ4GZl/UY2ZkspY26amKOE+LNaG6UGsrYQ5Lpq6o5SNqfYvuWUWYoXbdlLUjR3"
-        "fMd8FUqDvKYVvzLXNWCqXDm5NFoae96Nmm2Nt8oYYnFxPCNosEpzgbdDBKPJc5YTXNok9AVJDiiYBUFqVqE7yltFnPi5k5izEXgo2bedJoWU"
-        "m4aGXteiBBQQcK46KjuqzC8i4SQMYB0kk2gsAIoE0nuDdDeTRkkhzYDg4gmCO4AczqBG7IuxBpQU4ZzbjQFkYRRzcU7Imgm4DgajokukUKGt"
-        "ZgJSm3SpbZDCaoCMNMqBpAoyVksbWgg1LYyGGGiahr2JNABdS1AgJR79sWoRIlQ70wdS0IgIRYQHIWsNlpqzm26IQSJ2WEG4jkpmYsQNJQUO"
-        "TIEEDAwHPHsw54Mh6So5G47QDJd/vvOQAgJ6a7ZJwOEr4AjATi6bJ3QCYJKgTESC0KpSCxAgbtgECGzEL1MXlomAbPcgp9oECwCBAWBTRq9w"
-        "mdSQPfKFATIbOGLbg9BTvDZxE74OkUhElFNHiGbCk4OEr7o6AcEAghuEVEjz0o4l4tbQQTmic13U1CUKEHQE3HVjKWyyjQ4cySSUZHLCqwRI"
-        "IYEdh11IS2E68lKCg8jihspxVxV2E0tsNRUyS5JVEGqBqg0ETv6FTurQA1TOjXZxCbAdYASA3MsvTYkF+5/GPYfP5mH4c3UQ4mr9y51nWTgj"
-        "b5aJdQrODgmcHBKkh5Fjw1B84cDzI4QeFQ+CTFSGDIr5g/IUocHUnDQmMY9gbPCD4+7v/BNxmTPpE58CBEnTCIB5RU8mD07pl+tdUIvRPCVD"
-        "ozAlUAxIbKH8oFN02RPxlqIWlD5IS/rIU2g0TgY1gZgPGE7zUD1jAnxgyAPvhGTDwPYJL+RYqy5kyEUFBp9ESlNapS4YgmJuPnkz8oEMIKKP"
-        "uIcIckyycCGOgxuh8x11TXgJwHs9X8U4IpsgHRNlcA2ZmoA8BDp6g8x5+nbEE+1dkTAI+A6IWgHGvAEqsP3wtog4ESHuhNYNYknUJpaFoIlD"
-        "gpZKyBoolrRJIfA+p9vgnLaB+twtUKxn5GkqBCRIkhOWwq5Jf3g+8LJU0F7QsXHdEU70DiQkkhEMQHipkAGEPsh26ZlRiUIbGh6xO6RIiqq+"
-        "2DB7wiPCweY/R+RBUkAxURFMyBTT5avA7z0dNU2H3TQhSPcntBnYmAAsiiTMDITFIFhrsG2/deIHZC4SFRC6fagIU2DBh+Z9CTPnT5mCgiIi"
-        "AkStjhIKIhpfZOOP4gP8wiah3n1VBwkAychQnrufgfK/oxTQKRAWtwzU1yT9HbMoeyJA/V+A5+0dTAoNBvsLidI5WJlDOj90/cfVKGnzw1OR"
-        "B8J0zYzJqZZlRpSfe4woPsQDaSDqkxbVkOiQSbZQyoBc3NZW02mXeg1MSS0HzUe8hIaANnfVphyQDd/KIhtv8AMtytjebBvqr4NNsDnOcSiF"
-        "kHJNA+/ngIECYmiQ8kmPM4aMEhRrco82XUKZ0gnCAYg7Aj31WoHMob7AOnM4GJGCSSdNTsmVAlU+pUQ0FNhCjpzDnwehPCHR6qphFvORlFBP"
-        "l9PkSwnY5oBukHmwnuwIsVEVVX3palKJKj70wyqA0+QWA4ItRhQWLBRMrZVLVhYIS2wRMTGGSJSgWpCaaBRitVQUKyIckQ7aVODAljVRwLKG"
-        "JbAYTWFYBpI332ksREq6EAuTqTpKm2uIGkhgzBBVIQF0lZW11hpmMIxSS/Yj85B+UuEBgsD+wt/w3tEHqEvwGD3q/rBQzpxIgWJVGQg7ETip"
-        "MHbBoVpCkoiEcUWVZgEoqXwCNtLBzQi3IzWnILWFmUrHWXMjLGIzUzWtWhlLlqlA5HtfxH4dX6x/kPivAT2/oOqHa7mcxMoJeIOhD6obCGwD"
-        "7oBAhJAm5vQbYbRv3CeAePUzV3iUgIi2MLLD3T7Y7Eb/qdz+G7135bZlR2Oxy8ST9qsKqcSA65LUs1M0S1EREfzB/ikCvMR0Hb0CraMehqwI"
-        "ftA+1BeR9I4oC9/45y4fvChQ5D3ZEzA91ECKEigACgA9UHYEIXEgCIKPAO3uF6gevChcWCYvKKBMSSD6g9ApMrpgJqgG4+mPUhI6UASqAhXn"
-        "aYZounJBeKgLSnfNKhpFOSZCUYSjkMyJYZQRmQTkFKp4KOmrohaorAgU66IC7IPPvBKVpSImUKaGr1/0YvbTU75KdTyDYMOKAu4L7x1LPBDw"
-        "iUK4qzWoIG2xE0lQqYDaUERczAmRtpINo0qrJKSNp0haDTVKiVOKlcLZa0NxTLVxzAxkJhUFaDEuLlylK5SWDK6qSlKVOuSOVRVtpWhEmNHT"
-        "k/QymXklUwGIOTTGzC4oVhAl8tM+w6fcY5ux+LNFJp8Dx8uNsnaSzTRURsrP4XtDSk38/xc5h2cczZ8PGuR4lhe3PIw61LkDsSIHoS5ykq6h"
-        "0Yhv3XIvciwmXFEwajxB5jY5v5rxESzn1Hs7TVL++zleK4+/4Ek7imOo52ZziYtouiFIV0jk/lDimgepI8yGImaJFY46/Aj8Q5JP3h8otCRi"
-        "5Bs2FJTTPeTjCMsPoQOMp0+4CPTKMJrWx205WYXd2UrW2Fb5JWkkEyOzJDQkhtWT0UpWTMH3xaf+Ojj54ZphBbgnJ2ZHmfD0b5kj087akkvB"
-        "CY/B4Z0tqMIGlgyZLgWQWrRS5Jxo2ilQd5ZKlAwdmtJMJhShrPn7Bh3NHk1S9HwU93O6GgjQQY3CTB2pyuZFtCzrEupYJUoEktEFJFDdJex6"
-        "w0a7O3ZLByEpAbdaLdPWlJ3qK65kiG+3589rjeTdwWRBSUS0y5VVNJavyoS+d2zL3vwimRYznUioEmCEJiOWd5x8dcPN0htB72Vs5pasC9nq"
-        "ZdZo7XXLhim2RtnEtg15OrraOXSk4ByApIsDNQOFraGa0bpnDR7yfb9sf6bC5aYyxYxigirhuHIE4IY/GQ+4qJI6pfmUl4obSSpp1al0jgtI"
-        "YpLoxdKSIQbjme2HmxCZ5Cks9rAoDx0EdlUgOYE0zVIhEI+rB7R+uRyTmUWR4Ly6I9yZOpsTnfc0BohiEAzfQJFnqltQkPqOQUpBQfY2Fe0D"
-        "MDUkR+X1PaQ+AFi0gbPjZCeRKbHOVH0CGhUIFLQzUBMejMFqJxF+AaJkGNFwHZGPfmh+GVh7IasNEzQqG4R1k0mxMZ88x6wDSzSaeJoxplRR"
-        "UVtjGiA1XpFFU0VkGmw8H08XF8IHynx6mB1UIbd5YKl1pipaojobKeEnUU3DU0XM5ZOqaceNPaQwEcHUqpIXEy3pHfUgnpCHcUdOZ6fNU4KJ"
-        "RlAcsW2WRdfpQgtA7JsoxMYp6Ymi7+lwxh6bESD41cj+P1Ln0FrqKTlDlQdMWzvUlFEW8OkCDwe1GYgUOyhofunuNzJoWlsWTbT0mbx59peo"
-        "1uAwXuPXzcI1eGd6rYoPHnu+rljM5v3E1KQkiZHSLpfPpoo+FXDM77iLqUlC/W16LShsJyQghpB6YMAQMrgNQSz/g+a1dEWykvsh2zc6DYCL"
-        "ibAhB+JswLStpaxKZ6b/aTPTdREPEDGoSrIh0oDiXYhNXS0PM6yjw+Tl8w2kjsM64BeaWbOoaSTaAbOMiS0txZE3q6kMIgiUfn5bzijcgYy2"
-        "KaygDQwzAIFCUUpbMMstpR0mIsUmaGhXWkzSiUpdwX6BsSdyvaZ8QcSpLb9p68fps0lfn3RErDm++7DLTA6LEoZ54r618a9SGyfHt4K1xTof"
-        "GVbvL5GI6A7PXkbFRllGysKoy2iGTxwccwpNQpKSaw08Lua1mdtdJsco+ny62lo3kekbzlghbZq7zPQi7qqNasJwCYsYrlsjaZaCwzchs0IM"
-        "WIMNwMnHuKkDJdHk1kMDRwQIRMwtbHy6IdE84+AGcRRap1GlPdBMnYrIQ9oegWd8BgCKEoSgKSJYqUg8cyGikhQL6AeYmo6qB9oEHse8R8Yh"
-        "eRVXhiZhh4AYYah4dQ9R6ncg4ip60TC6azFPrFpU1ROnZRJSSQJFDqfwlChYRCyCceEA3QPADx4dUoO0KBqNyJ82QZlhCZAUNZERBgxEzFOQ"
-        "KPRCB4URQxUBS1EJShDBRVQQhIsNExLA1SRFQEzDEonAPWJuZk5YESEswOuhVUHDCH7DeQyESJxGfJCHAx5cEKLAClOxCgFsbFTm2xIsH0Ac"
-        "ep3pqKYim1wODNCFIDUS0lDxE4gcRUZiaIRZgBiAnyPY7CeNBDSRAEQVE+PEOIpZ4sKDTAeyzHkEjB9kkLWIOQqcVevfXWgoMJXpdxl0SExo"
-        "Wrcx2FA6QLb0Rva0sNaQsFFqSMqE2kW2ykGwtIDCyl1HQ1D3woJBCgYkpo0YWyoAUztFNxPA60oZNlEIr2EcEk/UfP4faBisUNr+XqS0Wsj7"
-        "ilz43WjRGIbcvWcoVz04KmkQmQgH5EoH5onMoeCX6ewG1TEFCUskSSP6x/OuiAYQ8ngBfxSCbWZAC9nzYD8xoCkrU4dA2H6jgnj4pGKJCYSA"
-        "aOYJTREVNRQTCe6ChPSRqjAEKRA0Bi7j+pOACu3sIDAj7fyypg16JiXGjRjcu382Wynd/kQ9jQ1mqIfCICHx88zEIiYfqpFf4EAzwL69wfMD"
-        "SGhkavUJ3kh8APp/gSh8RTZ3OAd3TF++EmAtDBBhlH4kKlB9wxwp+OQh6GvmbsJ9G6ieLeS9dMjiSRgqcsWyGUKNyUXFXJCCFgwPsdcTEoaW"
-        "oNvPSimqdTaCN43LJ76LTb3knv4o/I5hrNColQpdgbBo3SEYqKWpI1E5PBaI1UjmN7T2YGoXtHB49+oHjLp8ozUKYgZU1CUe6U5Ziae/O3DF"
-        "OwW8/OATQBIp1FE4/ukqh0dUnqR0qDk8AoPAwClcgRqAgzsCoN+s2O3BcI1VLVewyKAs/YMEx/Jyr3N/gpv3JxWdKh7cMyfLOaRak2ZBI8wK"
-        "Y0opiV+v5mKv4VsamlkT4/kRkwwbdnWtORJVXKA68ZYrXjUNTSdfjx2JtEwmVhnBHcXDgkMM9PbfWFqlTqnjrnD1syb0MaPJcGWSHDE2TuS1"
-        "9myySeCgAYkmwYCJ4THQm0hYkOsulKDQk3kIKyJ9eJrRDN0uSeJtnOYBSa4uUlNa1mIuZYc2iigo9FMTwxNGA44BSxMi0ugQDqa7huVEf2Q6"
-        "EEDKUNFIzcHu4CqeCPHlQtOWU5kDsUMAoaB2L20H9UX0hcH1goVFEKWCJICaZYgioIiqClaByVMTMEiMhiRfZ6D39L+ny9O/P+FzXuwZN8cq"
-        "waP5XJp5RvMzcV1GnGEHcdJILTVc8ZQFBv8fJ4X8KDx18XT+4i2+B2EHorx7guTvEB0OioWkjw/0tWd0/2/7ulHN9dhpdeVDokEuFOhqOvU7"
-        "dejGNONMEkscYVg7BodnNiXZ8LLXp1iJUfcr1RQCCm6aoOUG2GWmOV3V9XW5r/qVI1zFXhCXjzP/8XckU4UJBKQWZgA="
+    edition = Edition("5c65fd2a4c0c633b", (
+        "QlpoOTFBWSZTWeV6/FoApLh/gGVEAgB7////v///rv////5gbV5fPvu+L1m2ipQre9z7ru97d3N95emgGjdjrQUFAGjp0B9u4UD0JXYAB11T"
+        "z6+PgO33fNdAyF2FUEAAA7NVAAdO8MPvsH1VRsM9sgCqBa1SAAAAAA7e3vl0KokCqXrNz2XzsHetNag3tu93ex3Pvt3cvvYHT3bo60ClAO0b"
+        "rSSoNMa0Vsve+xQDyofD73Y5fZb63njTt1z1o0AEhIoFGV9773kD6IXWJ2w7sDuhYxUFFO724PTSg020zVWPWolzsALirvBuzD63ffbAtbNx"
+        "6K2s7uPCgdDaZQOg6Deetq4LvgNNAgECTQmhoRhGiU/QUB6mQAAAAA0EpoAokRSI00NGjBNAABoAAAAAACQUIIIJU/VPZHqm0p6nlH6hlPU9"
+        "qhkaeoaAAAGhkASaSIKExSn6m2lT1PFMjJo2p6j1ANBoAAAAAAhSRATITQmECJ+kaZJ5JhR6RkA0PUNDQwgxBJqIgImQIap6npT9NKaMh6Qa"
+        "AAAAAABkcQBER/7/R/6xRRD+ioREoECj+H/0vt+j+j3f49M/q5fV2M2/u78w/u+8fyREFQVVNApqgFaoAPxT9zDj8B/x5H5fc/fb7jLqvQ8P"
+        "v/vcR4KPNRWXiHsFS8a/cOZcFiwyk7fHQdGL/rVxbPBl7bbZH9FPUTf4nu8AUxA1ceXt6u4zG23n03Fa01+kJ/1aqrPoPogwsMjGAjEpbIt3"
+        "UVstPsLBT734L+b1tm4t2AfstBuuYsNAMhUhGQeQAo09/f6/j6/BW7ln9n8C8iksrUEfxxWfXwfyd5598Xl88VHs4+RhF9V+35jrfS/LmLdc"
+        "u8tV0alm5M5llQwlLzNCzUuVqDsqch4npF6/P3bD+X4u6Cp8138qop0+6o3lxQ8wDi57GYtQzVXdaLSFW95vNfFlq5qtamWbDGNa9dd65HXW"
+        "uN78uvVJbdFMYIgWzshKbBh0yv82QNKmQiEoSCSSR38BRt8ccjffrqrdulx+jeI881rz9PLlebfTmZGwPU7OEO8dXZ0b2PV7ig4ja33bleqF"
+        "Dmv1w95Xks9DxMxN5d3nwNTvFe7UWR8zy8cAfQM5dERU+nXs3rd1fg8b9Rq3btZsLimCOxzWkOIljCytmzR8ti+Inot35HmZPl+erleD9fO4"
+        "5KN97CbbN2indowaVsxK0pRazRTZ2IdnvIjBxeoPbvsjJwVRAfBU7MiORnm22l32pJDDaN3ZeaK7ELVaF78vicRNNieCnbk8CBQ1xtw296Nr"
+        "aW3F2FS7Pc8PIqYqFOw2/mdwqbqY+R066nfDvDFa0sd/P0jNICCNlJC6pZatl8YcPNFWmdi1dodmczBWpMfamPBbekevNZT+PupPyMirm36Y"
+        "mJ4vyvNg51fl3ULfJVRdU88yzMW8V1bu1Knt8fq51Bdi7zZpvRQaSwpCNYjGiE3PktZmpsdOY2t/Xr73Z36yJxWozYjHzMc2Lg1zajKMVbUa"
+        "s5bGx93kVBXkykjd83ERsl6i78XQ+13Ol+fzm9e/PJ9zzJVFSyUPVRHU8v7GQOurLuib+ZUM/Q8349HXevPsnV0Zfiy988PDa7He989KorQy"
+        "J1Vs3C4oWOtVl1szu4YmrXq0wbvFqZpoVmPD1U+Imczyi48Svod2UrYnd/p53m9O1nN8ccml7cb56z5GGfNwJ6YA+oYxbPOpNMWGtC0mGsuQ"
+        "eEosd03vVcCfHRRA9fOEPmzsTBAmD0HxvDDA40je1k+yFxwH7OhhZLZDQueq9qq/5/t5MlKkeT8dPPyv6q18yZR8tx4cDgET67SNiCXIEij6"
+        "iKJ76dMxVA1RQTTDW0tFCd5cmHus5a7Vio/83Yip3a6ke0oKJBVPCwPZctJvCX5fkSV90X1HPcMNiUfQBktOjCL3Pap7EKf86qR7UD/VR6iY"
+        "YB8+f9WozCBCZHmb9JxjnfWtIGKhj17dxixGemDUfvVSwfDr8O+TbfimWb70AoW23e4jM2MVcSoG60StlflTM39/WtcfXVS+fIyRO7flsBIY"
+        "34vWReYlEmwAE/GgN7Z8zxXIgOkgheY89d+WddLiccey6EjQg/36ccOdgEHGuM5bo9BL70ZRujlz2rfB2oGC1ER641wgceFA8upIVCdJYgBn"
+        "p5JOG21bS1rVSi+PXh4NPe6X3FWyBtvvQRTNjBtPgSOU0vf1gow7gbvOggQEgrpgl9lHvhl3dgXPNbeomaAeNrWdFiGYUfwv/FXpumM/0xfU"
+        "U2TqSjdxyCNnKKa4PCMPyfWS6SwOeRfSmEn+N7Pr/Yn9ubJ3czGMKFkpcubH0fZhRlyoViBkYq2KqGSpO92inTOdJxtHRb3SQN2ECLJDpWtM"
+        "Jx9tSXFEw1+/C5OdqDVGGXJWRCqQqhx5pmYvDGRcVglx7DDNCmFSSvuuBZqiFPGcWc0Yn3WwLTlnVvcQWm6UKuyz7dY84qNCneS4++v62PX9"
+        "Kunr30x7TrrdfIFHqtSrv8OOhWIFhTe71NbvzHEuRzkk5VR5WjqEgghtGvRVjItiqQgDBBnalUFMV7BZEbGmPMAZpz8nAf5t9h9PpwFb3w5/"
+        "KfXY7JhNyt37LNJEarkbiET89MNn+GyjxzswciSNtr35XVvrvYc2d3H4gqQC22RSO522Ug/AzNlAJHVAOgw93tVnE08F9v9L/BxX3F2dVT5B"
+        "ed1mEu0q4dj+5w/wMHTptF8zTgLKrTxv4ZmJFCCGCoUAlVQYoGOFc60UJJKEohQqdgqFB19Z/ASImf3T9ZcNz+15azd/Lv07DdtHGvNtVDsm"
+        "2x5487pyPoel2IpmlUClMnHOa2fGiugiYIq4NlX+jZnhDwT47JGUIlU9i6QfY0bnZwo2Of/mFH2wQIIrVd1/RvzOsqa3YEV3YMuYpA9Tr37W"
+        "k0GOh4s2eASvTYqw8fKuX6Y4+PSnRl5+g0lSZ0SK3SjwEOTbn0mB0NCrMqhnWC3nWTHuj0K1yMJO/G0PE0HV7KwkAieS8MPMwMSGuK+C5KrG"
+        "Mpm4evTPrnAZHJRCRkBSChC46/P5ft9G/L6H7wfzlVf9h+jubQpq7qYtDzQd99/+5Tby5TqfFw47eRRvFGL+MVqIIe0Zqn6S6h8N+P/MTlnL"
+        "k+QX1kzB52OPfWl9qrsfVYxOYlgdp4HJKe7gSR61VlUQCQD889NyZC7QwHIHhKPPaeYaWM1Ewt+DBd5DiN35onjeiIxH6EmOF7fZfwFH14BD"
+        "TtCvLP0or+i2SeaK6ZPbwsJ6twzOTdpG99gQFySQKA4iKCu4FBm3zC1FOtaTez4dhtkd3qdvGg4Dhfv91nVsDQgV4DjSh/PH8V/X+i/m4qWB"
+        "HbhlDPZmcKRDIeywy4EDVWSvSe34++Y9O/lYd5dpZQPJ1QGhHJAG/tKwCDVW9FAD8qhFy40dGgiOxN/KHFyrfjorvmq/HO4++7aT07UcjkEK"
+        "d0Oiq+3Q0NNELsKOoXQXvUPpeQwwD4MMacbXh1QOl+ctvkKP6n2ZOms36HRFuGYCL77r2pMfq4bfJMYBwR2D/u2HZsgyjC60HddjR6Y4ayrb"
+        "IOqKKFmJ/f+X1BlQNUU1vjKqCmmhx3RfcQ7rIMHVbw/uuxFrH2HqIbz9dNoCCkAMAqIxStix0fUnRtt8Wm8wrtMNGyerqFqltbVQRHq9NvC1"
+        "toHsHQGffS42NiLYH6uIMS1vIgDB+uxUff29sQBHousoZ1qiIIb03975yrmwo1lQeEiX9e9RQrFSp/vec3pFx71qWVIl1BXYefoqsdXamPVH"
+        "Vw9n2yYQfL2SwA2I/eJDel/yInGOfBrY6p1D+IobP1HSduBdE7NvO35jFIjiwhMpGKbIpWe3aXl6DcfV/lMUVQTulx4O42UN4EP7DL6h9U4w"
+        "4d25TJEfUKSAqhWXDuneLVDkCv8aC28KARA5dR4J7SjmNonO26eVHKpwVgkB/wF366xxQVHvT1KfNP1keMqRT8K1+dGYU/FV3qBvS0XnYNWk"
+        "41IrxUEAkNb8Anw/UFEXWjWhOrAPihXY+lccSjtD011emujeLlluVIkcqFa+sNXz2iqB8FkZJLcJdqvV9zSYVIRV8V9WzStVI+BSkqqXhSOj"
+        "08V94g++Qncxm/yDiqMfU2bUO4VF+3Thn73YSaIX20RZruzQQVht6ZMfKn71XPtwbKfcZSpoUxJ4sswFLs1opStN0D6cKrKGQHd1O+RtxSZj"
+        "wrEMuZ4YRvm4pim8LkqTWjJY1aAyKDVd96ZaftgLjAhQxZgp9y7a8LlHsGYetNzoNND79b2eCi6tWC3MEMLZNqJj4gpFVUOK9AIWudVVKHzd"
+        "duK74PWOKiA7790m6i1UI8VTuLO0iy67BshxugFE4BAwQi/TyqeCggeSYgt4gc9niA7BihUMw0CizUDQDCSBSgUeA5dqgFvCyJBdjyCSSehE"
+        "rm7wQoLqQ8tePCSqbVUU0NhS1xJQQqggTTZDjNXhaMOgm/PAkbBJreoEacBShvC4UaQhrnyorQDOkSSIKAd08jy9SwK1NjKcl4G8UbseRxuW"
+        "oj0E6/Lww7T4FFFQESnDWPl48vTpyRPXjGbPfhIKytMYmQ8mW+eZi+UrxNgr0I1RP5d6Z1KRZsPDVzC2frSoGezPzqfreoPpOiAbUuX9Cjgo"
+        "MPexu8QXIrGJDutZAIdgQt9bYgEqxd/CTSACOGk1AsaOu+pp87hhm8EvuywLVK+njI0s8AIN/mECggnKzeN2Yf13kbBDzAHTq4gCCiaKwFvy"
+        "FHhahyt4KCvQ1RyMKscpL5co1fpOkS82amQhbd/osIhvWRoInxFIhBvZAJE63HoBpbBs+jq9QZ99Ng4gnZb0yCLYR43YKWij1JKbAXdnhbFU"
+        "UT5zvAVJovsbbg3O6hld0cuCQFbh0IcsCwbU6lB+X8AH59cSm/HSjfme99TXu6KRRBzNadvBn3OzoLH5BAxAEajBqAJBe4DePGoeVBIIryD4"
+        "AHeQOkbi+2J03dYUZmhJFLEumitFDim7NyA7gX8+2/k7a492PoMHVoDU95zvgDw5qmkrihjnyO3fy17VrQbAL8EAPRcWKS6h8aVbdizmx13U"
+        "8+3NLyvnd3xRuC3rDSlusQNHhE2AEN1EdPcP2UKRcHRUoNkCvoOABStaUpmopU9hQPWuw8VpNd8eZ7SmPDMJzpI3oGKG04FSLCtFb2bOL0Ck"
+        "Zzy84tVSrkFMOSYYYAMcgzrZ13xjsYK8tK25dO86Q0AkNXJv6c3Yd3wQrehrwSlyORv1xy6m1/VejT+HaY6EcCPGwpHk8w4YJkKSIBalXcK7"
+        "9qGKpAHfyxkYnbTbGCNVTCnqh4+dTAzPlfQVG0wOQr58eVTlrTTNeou9gTFo9QDDx1sOAoDZHMUpgvjyilw4FwKRAvV7qt2NDZp5sLiLrCqb"
+        "u4D0+KpsRQFMWbLoE2EQMe7zmTtupvnC2tjDBd7bRGIptXfFLrcjU5DbSzTplN1uIhaLk8kKBN6C12a0smSHYXANaA6s/b2Q1d7Zh01y1HUo"
+        "e9CwNCmHE2EijhV544gC5gN3K6CuAEp0bey1a59plzYLAsG+wBVMOR3mmohBkHexrUYDQh5DgXXx9iisBY4Nbo2wkbHadeLH817/1qSglFKJ"
+        "6oBjZyeeXDa5kuEUPzLKIeSb3ZdwsIrS+hhuWc0UqwajZYQyPirZ3UVRBBjEuzwpDrZPIQJ1VESHGbOA4hUAIUe33/MkNsZ40yFDa+CwPis0"
+        "BI5Q5bkcI09w+GlB2qWtd/SoXrjet9bl6wTUQz+i0kyDwF3O0SwaVaz+Mge2fWJSoyCaEIqYptnyoNClQRKKrQIjqWDQGRiGF/R/b9EGds2w"
+        "OlxMWbzy9nlXC6h3dkaVgpS4WSKM4YTWqD8Iik+OSQmcr9R+Rge2ta02iDxZnkkK6vGGdVu63FrsPgWwY6ZQcXF0hYGiBDq4HqHSRPfa+pRE"
+        "qgoSn2ozZffX7XReKZ5c6H2eQA34ogmtddZ2oLmDFj4XTnfNxS1aWQTlcTxBzqw417iXmjpoFTpE4zz1GIu1VVB5t6dHzuzC+v6lYfHYdh4h"
+        "HHIO8a2slWn7ZbZfNYI4HYSL0HNKQd4RTtXyr4sCO7WfPCcgEAXIHm/H04r/aAH/lFn5+gHEDx3UHPWGmCaO/t6Vx+vCvz3GDmKbcANLynZU"
+        "epCAofEzAizMErbSokRiUC22gjBRjGKAswEqJCQJmYKFzTwqD+WB0Ivx6dgcT6UfhC3rTGYRBm9tWnY+0XJwa+O2uGwe3b0fG12MZFBgoC22"
+        "+V6yplaqAgodzIK03qWHBy8Rd2txZYupvyVzidOsOeg6C2+miHUQ573tlT9YPkLGkohHSSeyzjiF5DpeOxQfvk+mHeZdpqcuSRHsQFLhL1xm"
+        "yNy5xyrIPXeS/mmH22K1DLpbs4wtzE0AkDJNCDSfSjE00QQpqJGWvUsyQfM1iLEJRmPsExMRf1EtbcWylZFSiNno4hIlVke+vLVUeOjz2Ith"
+        "nFbDxF+WwgISPY2SZUzETEQ4eoBwlhElTCpFh1qToY2GsNclijSw3vt4XjfC5QDSNlXtHFIddphhzqdNwe0mJXboxl9TfHjv62EddXJ29z0x"
+        "yZoyilN/oePGPLJTxmurSKREibUx7I1fvEujf3u3q2V+mRqbfpvtErnxyNN80ubyD+3P1/9qm1bZO419HHanEONqUL+VmSyhSXDM2wwqAWKQ"
+        "ChBCY5/nMsf5dzQfyhQedEba8HA4O1fDemTdXwzU2TOOPAh7hYvu2Dy5qc8VHjqCKxedBWGrWnwowlwbLo94hnuve7Ff5TTjyYV7VbzwvsgR"
+        "ckknV2uWS2Qv6VRVHTYxKZtaMC4wYirKI9sgdCCUkhx4geQI8MdyLYuq4waioOFGRcLQ9Bb/47UnAjyHEDYgMRUmgjHEnVA3861Z2UrBcvXX"
+        "HHFCSV/sKMMtiJFB7B11KTSXdaLAC9KHGyspJbnrZ3pghaZV7nDEibqKdLVxYsOqfz6cWvAJZq42aday29w19RfCpimS2cst1a2a4r6UXVvR"
+        "3zWuaDTF5Msw62mvnUdPyusCKZoWZ61fzJJPdt6fuZ9vV/M9cWNgVgCgLfI85pxWpar0yh27tx88mLTBgqg71vtv9ybb37aOcDH+3QcEtRg8"
+        "UgK/qpaYOUwRhCFR7iZFYDw9rr/dWFh6bPdokqFFbrX3m5tFNs3nQya4p4JSggi0q+qZV404au+1QxOdR3IZCm5cjb3Ok+FBJnwKAVdQqCoF"
+        "S7j3SE8A6ftW1YkTSEwPdmHont1+8whMY+9y56Jt2CmMrnbJjCLDpAOJdVQ1djAqk9Ptzq9ggECEG5YXB5sQk3668d+lGGXTbNSRcsMggdkC"
+        "ykTR/y5y2im602zx7qSefntLh6hS+YddQ1au2Jn+Zf84ao6SGJ99W4MHwYCqbj0URwvyjj5aoZMbKjLoKNlSJjNWq1ZDPdRs3YRYKAUBv2sg"
+        "4wigUBtaGHbi2cUVL3h6vCjATJDW8N/IMNCqhQ+krfyl0mfmj2fnz3Zpb7SrVAxAkCGDtuOmT5WiSFNAbMzNZqN0HmNT0cHXZOi6RxL+QdY6"
+        "8/MYWe4WPPXEa/2oAgEqGfsYjh8iUgEXVRhd+MUMgUxtUQ3LJR1Vzp8WCoSJfswcVKBRcCu+w7X8kjNglrACeWmg6ZIIRKEIiDYBBvwcB8XK"
+        "uvdgLXkVNYFehTlw7qrqY7lCNncnsdtiFRygpXiB2ijc19KuTur/fWb9Z8dKgxe4BxREJTVR+H4J3b4opJBceg8X+SlmfsGG7loy5NHMIkgi"
+        "SFVunHHlreb1fs8IscguszELTCmqLgnGk6NRBfRFOlNOjn6GzdIeHpnesJ63y5HFkVI5w99I5AnsjMSFpxlChqHvI6swyjmk2DmTl5x1i6ms"
+        "nimri9M7Jqrmh96spZbvfRh13E0a7PeljzlChwRsCl5uUUKhOHRhCsyiB4MsUBLms7bxeCimnXpCrOt0b1iwoc6pKM5k149aXy674TtZvPLx"
+        "AIg594k2XpYW2jvRPSi4h+OqDYSa+o3hbFlHPrl6ZJ3G6bbkcXu8TlJdHOEcthwrDHMe+ky86Q11o9UED2cdHFc/TuUay3QckseEJGQlDO5Z"
+        "IFmtc2OarQpKJwxlbaabhhRpZqvCNRxA1VhbtpECEdW8bNkm5cvQ5pRmia3idqqcom1Zj4QO1Du78jh50i5V9vD51csV4oSeoEjhG0O9RdJq"
+        "epx1g5FYldujZp7g2YJKMIE+Y00+FOnqdJ2rMfuWkGvhxKbuKpOkrh+7ZXbzWUQbAr5Onitwcvu7u6JUQW7ldVdfCnacclbAlMvieLgp6NzK"
+        "VV2QIwTzGHYbO0cqk0k8P1PFmvWeWfL6BAv4GB+doX1sD+P8tufy/yU+v0F8h84OkCfV1334Ut8Avxdw/wVWgrLOqtH2hphmDTDq1bIPd8An"
+        "xKEoT5gF0rUX+VwXDrs+vtLOvLc1dqVnltUfi8ukhfy1qkxXcFJUfpQUol794jZVKrYs4etFsyvRSYcBtohpi2emb61o3JFZhWbdfJp6wqfq"
+        "7qXSv9B+GEJB+447CvUTTxJgJP6UQeSIIsADQKFbv8D5KR9Sfp9B9B9Vn2UUVekUqXRDjlKHnSYq7ecp7dS8o2Hj9yW3u021T45rnGzjk1cl"
+        "qIuIiXnq6ec2uHRzy5da7xHTZmkvk94FRuyMx+354VdX3i/XlkD3RrIR5OnQUngv5Ns9xPz2IWK+H6tw2Ry86iyy8eSysldWYY2qU0lXmydu"
+        "WTdZpkw1XDaPEcdjX7T8eKDVw7KB/INMusk8lma7HLd40dhoFJOQnKeI2smCKqJZgvErKaKcciW0hDlgRjUhWPg5OeGRTsFXotUoIL0kZqGp"
+        "2qB0w6ezDCNEJMNjWY74iXLbmgnXGbFjOOPKWR1VFyyRT5GOZdoGxip3LJtgL8BjspXLNCBohw+IHQ3xJR7me/J+L2I9p07kU9ZPz5fF7ukZ"
+        "xMZWqx6vH5n6usq6DvWC5hQ39gTMx3Qh1Z4CHKGiZgzCBxydedjnB0OLqo5vKbEnwcoHPouJ1vstzKZPCZziaEHcVhObxd8/TJ3eMftJg1uJ"
+        "B/Yg2lOeCIHL0WtfkWokoQgKDjSE2gjA94wgUKGMUMSpBSzJYSXns67zs8ug6AnRKUIIItYIiMrfPyNA+T4lO9aeXc62ZZdvHHUOINbRgtLK"
+        "U8eNtUPPjfBZSsRjbxx3S8jgu3lgoJnJp0OvdqU7O7sGhey5BxcRdIEIEKU6BRHGWS8b3g9mLfhHjEO7iYEgE7jv1DnHktLeT6LNZa4DiEmZ"
+        "OrMGgq0bNCnUVazRkiEw6YTQWQ+bIkQX4KfI8ZytOfHMhjsTgwWt+nm7xUL5EoddYIVyCmBCoUBqQ22X3Y7tvGmAOlTUREtNDQLUzb1F9BV9"
+        "p0XFSt0yYeoe+eu14dnM65OhE5y6TFbqJo0uCapwVlrwJtRDflDB9CR4hz548/Hv2dkpNSb08svm98XJz5i27qsffTTiDJrQcuXgwVvRuVJJ"
+        "TUOXN3E7BeG3Vtl5kdcSbd304/drzqwrwPObXQgo0Fm2cXG8u2vGZ22Z+cJR4pQiRmNudSnPSD08Kj1uG5MkAmQy6lg67t4evh5hptmje9c8"
+        "TEYxGILFEXi5xvVHE13HXPc3suJJAkyYQkeXY6HPd9Ov09IvD6NRKvYM1vwHKLIsUGc63i3NYKM644OU7gtkJMJAhI3Uxy0Q245PvkeFceAo"
+        "qg8Z215eMWbc7ybxEFgI7mmIuTfk44cTAmwborGToJUYsYlb4y8TjjkzRpxxOIwRRBRYIoipV7a7YrIAcqOCnCFSCn9n8mSnFLobtfcTECNl"
+        "ALNob0FZpqlXzv1VMYauE78l1OqmVqdHWupI8Znt2b7Qam/S9qGRLR3m+V5duSY57sk3FOJk1EnxZ2M92zUuNOaAwUlnOriSiCE49qM0WikR"
+        "WtF1IIrOiyL/LeiSZCZCEKIIbpWTbfQ1OTGdJNYxPFgNVEYgsMc7lCGnA4Ok1z06YveGSDHhqSIKxzs7Kcp0Pc55gkRjEEWMTDg0cyQerfl/"
+        "PCs3wbwSZCEhskqaMVUk2N8FDCZzoGyjFYkRZFB1DBsaHHF7amwoIgwEYJ0aCMLnBng34ehnXZgiIBch2ZRZotSiDQ+Hj2+6mEmSEm2JdmmW"
+        "ZIBIYFMV78oZiZPlbyjKKj2bhKb9F4sjJTo59x6ITm1tQ8byOWQjomdojsM5Mck+Qn16Qr4UE4iBK+h07tjWkn8a5nO6rZjY+x/a9rJdTxBB"
+        "DWh16IWYP57mipqJjU9GGbU5DjYhItqucay9BMThFMakioyo6TWynU9r7Ceq2IDlsF4J2s+QTci84Xl1DfL10yTCTAJDbXYnfH08OdqR6P3j"
+        "IEIEmYSGqDHPPEoJna7fmr3hOGKLDgC0NKLkmEkMHDxQlR0/pyj3cBm1AGT2d6xbMNh2Klrkcajg3nFacQ4Z1Qpi7nDnk1Nh6aw2iCgKwkU2"
+        "7GkHqmKILoNPbg+cBYmQhhCSBJkdvDZbKuMYZ0cUdVMepj9byD5Vtvw9peFmSllCW48YlGaaPj4+6kPrt8173pfsxG2nSSXOtsW1FKJoWv7d"
+        "OavusuJj3wMO9g6+lE4UOnJijzTKZX6TkCycaWMM22o0i3refiaqbLUk6kzulxPMi6gs4eOoWMfCikkFFdHabvRMG/MxrA1ZFFEYjBuxOG02"
+        "ZwePh2F1z1OxRIkLtmdy+iXxk3vpW03ViqiC510R13E/a9+RockyEmSZkKd7h2cexxHp7xWbQ3BREYrF23MpwUK2G/ONy8bSTZG7Vma04knz"
+        "BJmb47sIQxvj9u1QR8D1uhzjonEDmIKCIFc51dTnHGs2GIikVAs5qT1cnOM3fJ0Xcrg5usGpSdLHbapaHWCZ8rLar6pzlyXE72D33LB8y5Sv"
+        "Sty8zIwsx0I02kpbIiEeFeZfhe59op3PWiTEPfnrIlyyLr1Dk+lSIqD02C92Gl4I44vluZ0kjotjGwoyZ4zZ2nl3I0gqJ3uLmaoy+L7jhO8p"
+        "KPLjjDCp+mHECZJhJsh41KpLNzAxJDfY7tBNhrxhou+ey9R3gmb1DE+5Xr+invkHjVJBwDdgkobUIW/Ec3w4zeGbTjx5FwqGIeXKhkgw864c"
+        "gl8Zg4yTRO+peR5gfEwyQ2E2+p1CB/TEwjS+m51m5NvatFh6bdeKfLOY8QB3MewB+FHnzsXteVcL5D15g6rcrbt5eL+VU3c1rzUNEit565Vv"
+        "j1SSSOqjxRkD+eLxl46s7cmOFKN3S4msJLsjweByQnWVaOQTBfTlBOx25xv4+/dDfHTOeL3rO9e72D4zB4X4k8pOV5Wt8b09w2vs9YPeY+JL"
+        "HWc2wcejy3yfBm83w8ZOkit3zwRx6mb31c7+evA6mN09s+FkT6eM3qZvdw9IPi+BXdVEuOjRiG3GJ91h8gzxMEXhrpN2/PLJHaa8OBr3k7nq"
+        "Hj4eniHaPdZrxN6vRDx7m+VoNfmKn5LvNfrzYqonL2fEuiVVGa5EcasfBKE7VAteJnYM6oohObmrScrXpXeXspXT6906e2tGc5hXJar3rul+"
+        "ffWzaj0WzJFejt5b3LlnlDtElekcQ9TylyoHg3a4REtlm2xRWnMI7XpsR1kDyla5qHiIvH4zdXbpGOfF54HIjnaN8US+j96H0m8wrx/V5KOO"
+        "nWDHRb4aESrFkwYDcsw116R8PGb5A7YzUeTg9M5DTB584jTbdhO2jjyVZRtwfNBp9TX2KN9NDZz2GB4x9QvR6b4gJsVOW1uiXiMPH52IWjN6"
+        "ce07a12zRk3LO8v4ueT446yIJ60L2q8OaqzBbl8yxrl6bldqspK+lPIjxc553h0PqwkiI6tqEYTb2Uog7cIrDIeDcbXIISmJvydIm0ynFuMh"
+        "+S6DCCNKfxjNkdkrhEGxBQfERRZa8d0Gbavmeq0YrVrUWsc7GbrRqWHyByCfkfKaDHEkkMCPcZ7PVZ7iQzeqc84XJQe0SyKekvOo9JExFu1I"
+        "4Zu1tkwsgc28YB53SkQQeiawomCgpOKpmiSiUBSKxecSm9QAn4eH4AsACnmPqD8P4q+79Bn4TV+swcGC8b1yYrRmhU+kIfmjFkRS0jcr9eum"
+        "7tFAcSFeUuAkHcQDBC/kv5qHFPsooBITWnRPs6AfwITNMLLgcfepM/AykROmgillhxh8nWaNDBSpFG0QzCJLxGkQE62QieJ5PPoe73fPONcs"
+        "j9JPPy6+7OcOPwO25ckJnaYFIjz1oozRqwstvp7amaSp5Zi4fD7nzzju/TIfhYn4WWRIrSSwQxffglLH+nRQGgk2MDILf4nIhjLJRrWxEf32"
+        "FBBRcZJYhBIoKjstZFKqUtJxGypQMVIZl0aKsolEJiQNVTWG83nDUCNErKtrbQ1rMiwwZN8UJpAapkrN8A0XDDKoKVE/TKruRD5BPnZ9TBak"
+        "CpIsikw0FrcoY3F0r6/yvfx+r26H3X5OO+9sPI8CqYmqiamRPqt808Dr5lKJca0LE2nnxefrrZb9YawDkSfPQrI0p18STxJs4Sdd07DkrGKu"
+        "jwlwnJT3jzS/PGwTb6s3BkL3YEDIdNjGKiSpemAOGyJdx4mG0rTYnDTQOLmLrWAl+fE8LRBQiii+Mc4pgWxQU7VEM+9x5Tcu8DMzIcmlzJKa"
+        "RgxIOnlO2eTpNMnP7EOSY7u0mIoolsMa5aFy4nMYe6HJY6ocBaCybtDBF4ymRRVcyzZlTKCyQ0ijEQitSUSu1GQUIJDZVUZZKWU4QyUAHGSA"
+        "UjfRPK4bK8FAhSTaMEOCruudkxvCFQ2LECwEzmyuJKnmPuiYgdRNsBIcZpoHUJx448pd5UoQlLDeABppuXFFVWIqqMFYqoxRBYiIKoc00Jk8"
+        "gLpUNOQUlOxFSNShUUGZ0tRUQIojtT41xxRGMnr7mKaY66SpVTAGQEaclwSBnWxKbLAQcA75w4bGQvKrWFtiCznczcTWciiMWCm0KFtuXQTc"
+        "FQSeeELkIkUWItQqLBYrImIFvz7a4/b8ENefXV9TU2Kp4IQl7Pm3pjD5yMjak64mriLMmKQlzzJhZxZfYUrenlxe/tjbd6v7vVIBL6jxOWey"
+        "So19P1/TPw+qJybCyaPO6uUmR4cz+/7/r+fHEQIbd5mWgM/H7M1Q39uy500689qKTvYVbfZ7+ebyNUZT1XAqi0xcUWXd1z6wrV2+wx6MAwxd"
+        "RDb3YtOGXxZCsigX9aKiqFIce62IWtVEn27rSggsCch5hSh9g/WiTsP3LHNx7SkdJ0n/X8siRG8vqJmb39H39Xd6Zu3sePEkfeUsVquHU1Lk"
+        "0TUvEpxnGZN4bPoGNH3hCBa+7v8sKzj7Z4RvpI/kNHYxMT9/qOCAPFAnw7VT3fLA2QAoUIdKXUNtUKGsCF/ZevfHa61I+NKxav4V5HIufM5T"
+        "yW4i5VO5boKPCG0qlzZ5cP8hUVh+9bb2SteysLdXkOFfqHfbPDsBBIToMK1diqt/Hlm9gzkRHtxsxwBbqIzK0ssIayqEjosCEFzr3LraGTt7"
+        "VCV8ZafPu3JJA66950rbJOHs+BYUw3Q5Tvocezr0dAiDxQFDSVHtLvy+LnHfOXwwyaT4JnZYMVqVelw9zDGC+77Ocx2QOvPt6t4mg9SjVvY9"
+        "soiO/Eij3WGPs3E0dTCoUCkVBGh7HzEB+bMCj4mvw4MbdNSvbX7h4r22DUzz0LtVHUd7QirIsgiFenY3C8yfFpNEOr80tUweNHb778PTgdwq"
+        "/NZToad2kfW/DKL5suuMh6MPRilF0cOju4aruWFYrdthnmgv16+Pe54n4FardoYbJwVUlSvpyo+IKfE7jc4+Br5n4bcgBPcyH7zChgsiwgsP"
+        "ea7efkbZr3ifDtfs+1lekKPH43lZ1cA7dK/a9aLrFI+nxttFldVtRVAViLsoJLP5P6GCU48Gpqrp7Txa21lFCSApsqwyp7ZVJO9FwooWrlYo"
+        "ozKKRRVWzsH2v0HIYit/hCvvpXfLXfVlaHf1W0bKVXwNZWmLVY6vscG8KWYP3cS9GXxx2brVMOcEMyhieH0YHsQkEhCC6qr5enO5N9IcAYyC"
+        "tnlSmCUEbYqwdeIHTJCXim9om/LucH/RAOhYOfpqo5R7QrNVPY9dn4ZXtuG1dbc5alRRlIXthhDqFgMq+mXS6VOMwuYgKExWoEUUBSLIteN1"
+        "Z0zxlwHdww0Mm17pbiEUMXRopAjEp1xDCjC+rmXCADKGP1ODzin1PygfjX9a/x50c7wyJz4owMhUK9QoJILAhVBUOVm37u7U4+b6ffubTvSo"
+        "ON3ZZd7hszYGQwY5CvUIQP08oFI15uwCUJ4OgkeIiGMPBAhE+hpUpRKIrEAhQBnzxqcFmkO6+dipbzJNwZC7tynsv8hN5pvpSTipHqeA+bUu"
+        "rCXN5tssRTejGoZmNlvcyfgaUV6ijVYMhQopTxDB6JdOpROKhnQxDKvyJeoMINw6hwH65mNto27Ows4A62zqSw4A+9OeWslrQjRlnjKZFdFq"
+        "qqItlKZEoqNY7aHd3Q9Bnbk9ckiKgoZ1DwCFGyVUriGJsOyVVMYw9r1A4gZk2mAs7jOZHQgq9SeE4lDqGaB4hsyQSrIlENAVDCHTbAZWeWLc"
+        "cmRHMQmazA6hN0OgV+UOaHEZDk8EeSsCUuOoUtGIx3YxRMmkE6h0gQuHufyabX8ifj+kzzUsbquGUKxirLca4784vKJewfTWzaQdQm2YUnKA"
+        "TIYkUiH8d7fNk2BkpghHN1ERNQlLSQEEvUjjXlNaiqijGKmeFmY7cXpxVbVFddcyXnRJFBufjFLQ7fyHcD9/IpSmg90JjLQzMEqQTCRFcz+A"
+        "RVEVEUREtVEFNIGhOiv7yQMhchoUB6gfZ644Mn4NWF/UndOCN+6PbPsU+MCBygnS+nNDWnTeHMwP7yA+CbOPkg4/FKDrhgdSX1p/WEB/bjqa"
+        "BqCj/0lIC0wtllfjMneZ9qvLi6lj7cFO7ok5S+ZAeeTj9CAJJ9MmHrU+OuyiYphz8E2DQ/Sn9acfYFfW0/22aAaGMG9fd2nwBr/AaCsRgPX7"
+        "wQvjPPKCYp9Oih8aShW0S0N7QUxAQMfoJsBIgHclJgYkXa+YkNp04koCDSEnwIaQ0th7YuytJZMTMmupuMxJ6L+ZpT3ipfUvUOCRUTAU+Udx"
+        "0of2AOvi91TvkdIw4P8HR1jCWlYSiAopTAICJchRmKQ4oPElOCB4huEeKl/wPzSQkcoPQDy23OJoWoH0vQVP6JA9ZJR7IogJKZYU+X4Y2JPV"
+        "D2qyZI0YxZiwliQ2ZlD4j/FjiM0WgThDizQmAQ4HUD6EF13PH7tdiE8KuRDkneKXRIdI5CcoPUn1ejvEExUTTQ0zE0Q0QPgk9o+4D2o+njx+"
+        "s01bAGnwxOhczzzBlrFyDD58A+CbJxQaQPAoYITIChYIHFhomyyWICogCgfdoJ5ehVFFBKCegVmB5kDl3Ogigh5hjTcCHgBIdQD5k6OIdWJi"
+        "SDFJxl9kL6SfwlNpO8G16XFCNPrrDgUWnaCFAjBPZyjacGmFDQakd4bmoXskxFviMeR6vaCf+JPl7EU9SJ6hOKSHsV5KnsPkpgmTkh75DFX6"
+        "8M/Lm/v3wBA4aDTZj/846eSKHTj4fKb0PQX4BL7CPflgh5jBziYA8kAORdENJ/Iqfan4CborsPWTwzCOmCj7FOSJ0HT1DtJSlFgGxIfPJq+i"
+        "FeYSced0PjrZyDZNlMgtnVaNP7tAD1OctMylAUCDQpzN1T2pL7UkOkPUSqnCAuB9PWpkDVL+XZJWR60UwEYZbIosXGrodMHYBLEk2EhvRUDV"
+        "OgeUGaoCwF9itPPBZKiCmFmJ6sw0FkVJqjmBZlDCBURKZYlKLklhRcLAoSCkGJjKY5WFLY4SGTDRg0GWBGWkXBHGdKmymf3JuPcRkIPOmQRW"
+        "K0kV01ExqEtTCQMWpJvZhSZIkEUUEESZgGdzcINPlh7YelpW2nBNy5JNIQqAgc13eJwVyGiXTKREQXPELExaUoSiihAlmGRyQEN36yOeaMEV"
+        "99OQZoPXwHHdV43MkN2mfPKFCCCcAWQ0iwnEdcgWSzXOSggMMjwJdzuYh5snpBhXD5tbWoNraF2iogHgCJ2A75BSofBOOpojwk9eM+ZNDCaK"
+        "EVsipaSBB01PopKESpRSxvKRBawMYNG8jgZgpZlsxs3aJlFhWhTMxxMaDMo1tqF1SKBUZtqohpktta1Np8HJwzW5nG5tMQLGZbGtimkoxGA6"
+        "ZC7NA4RRzVcvGzWoVgZTbk3vWEy6DBYQQtkBiVpaSFZGHzZTOJY4RosQ5TOsmXXi5Kxx7SaxK8uqWNXhNZTDNDIGjQI4NSlJKBaSsgpIhFql"
+        "lzLFxNoXBUpAooColczGSFZkDAjEcAkbgrrA4J0X9mcb+mRNltERCYzFRXuhcIole/nHsgz2YmZYHqGA1OjrsQGMQx953oVBZjHfGIwCMzJl"
+        "lpHgexkJSebZD6gldUfB8NJ7pQ2TTNe68gIZMWmxmPMGF+BrA1vYZoYoi2zTHKO3S64mBFMPrwWjCywjMMSVCEDuG00JSbqRpPB5LLsrJMlJ"
+        "JFEJTKQhAdO2VoQxVIIskZ1wTu+mTvPDesaJJDJQXpx7T5adaTqQnAD06rzHYErucW0mncsImcMOiXlrq+MIig4hu2BSRGJBYMVfEBAUohtJ"
+        "KlEdUDj3nCBs42nL7PsFICkVg90UU9VH/5nzdl4CN7CEMSy0gw0jI/vtFGHu2/cDWjVOQSSTx8NqT4qRVI9iXYx5kcKgHKPDPDJeUNflzNLE"
+        "33iyfgYSjpxf0j0e2xK32OuKT6bBEUudoLnZFiqCcEDNQDJKXJWRvXQqCUI9ss0nn+SfPr7KO0PqGxHhLUgSIKTOMCRDe+kDpKckhx7MkxHs"
+        "EiBeOfDWs7599ZSpvQhi/p+rw8FdxODL3hzhjA5qMiPkpjFD6ukoLbq11opuJwUIyUCpTUUJG7lEpOps2qZpFnNkuNzuCo+ESu+SVLJflMzt"
+        "oizwJ5yQod/KYtCuYYZvZvjRQziQvgjq+tRy7SihoTb9fhRpEfPxl2CKYmrp+tnTN15e7Yb8H+LBkmZMyQ3ipGtFGYRuPD2ljvLo8eZErdnX"
+        "Y/xA0tY9u7IUa1mR9Oj7mnfyG5eKvj0u8H3fbkn5kfBDSoIvWkk9qVA7U5aaGbKjvs6WNwhH09fV15TfT7CSjmDz8ehfyRfoLxcYFiEIJos0"
+        "5MBmo3m1xM0nPIS2nR1oMFZJ28IqtsJZaeOWuGUQj2fJMaOJqw1g2orq+1C9QG5CQfJ9E/y6Mq0Yu/FXddvk9vXJyc5mQGIqyCxSSXop6icI"
+        "er0x4w22p2Xp4qay9v8bMp9szRY7N4mYawSAUAkJMfbfTN47cMMRxb/jaNm/Orc9qXJsRidP+K2imrEOx6es3lyyj1CgTr1616TGMZ+cw3Hq"
+        "MUMph4hcfXn1r7jMmYTMJMmwchg7vlzdxHv4i49g5dRJ7O2xRdtP8Ub8hfYnEkGIph6dryKdPyuAdn+zLdzmTrpy36B72TSnoGet7h08ExaI"
+        "ZJfbqYOKh7BtU3pupJ3BfASDiBsTzEININjJ5a9XbwMlwpDHHKbWFjhCCNCST+SNRzZV8go7WDlB+JRwBYEPiSrV8zwQu0Zmn5ffu+0r4sty"
+        "bYf43m7nwvP1fAKaGObfWBeJ722i0dQ6wSjSBwcIxCuc77Yz1zd9TO0yupKZ8HcvDsQQAo3269+Zo5Qujam5rAb7YJpyN8SM2d12YkoFQmZ5"
+        "RmpKjCwY85j5jYQ6hm3iI8hQTgv2z3AOShj4BL0U8NoiZB0eB6K7n2+IPsGR4A9nu9pBnkB5ruvh21rZg2A2QCLbdLv0Iw+w1IwYfMz2GGr0"
+        "B7grPb33cUBu70nw/SonA6ayxNJQaJATpdhJV9477hGo5f3rzB11np2R9flifGQ+dX9To0FEiJ+DjwAikhrAPqAsPPoYIdvT8o7X7G97Vp8o"
+        "WhpRxNjYeJ28rs+TRdm35ZLkzq3F95vjnnnTKF8NZjysrs1pe3PKQlZBii3DY5iOCKGdm3S1rpSNTjsFxWCzoO2OmkDnTRdSqVfj6kc9oNVe"
+        "hhRigLHwS9hoEkM0MLDY6JzhZkszlQIc78VyYaYT38G8jcSEqdKGxgAe3csRIsxoZRnUOGnQctB3gTwF5z11o9BHDuiSVExBAbjKr+0mlhkW"
+        "mEWoiJUqGlmZ5B4ePft2147zsqG25vmstcJjeocN5QBVBQIhrq23010hu6ZFiKqqJmqmqqLg9PHkh+5QXkqn1juMHTHMYUpEmMHmc+3U4utr"
+        "w1U9oSHbPj9M1o5e6sLvDp+3zV2Np0YLdxSvgxyinE41C9PhRhj0ze8TXU2CoF0qCukwQ7mIAxMOmYKrzI8rs/U+OT3oXznHC0L1MRYXIbrx"
+        "tIlzYSWmqc8VeKBiqKRAAdblJqeO+CcnntotzFTBPd5JyBT8sHRPQzZPfGvLwHc2Pb7xmH/BXw/MPcCiHp5AeqCH2pEFaDRjIe1p+ZcwDYVD"
+        "tK5IO+A4CyO/ZDU0Je3bTSlFi1gCoFiBc8TEJU9J5nlL8fdiTbQTAPnj7E4qa/9wGGwI/YIhJ0Ag400fh7/Nadl9nsOcZhgehHvXbEPZcNjz"
+        "R3gPnEZDEJEgmRklZGaSiJGB9lIUASDyhZjA9WQxP+9OBgFWmIsUdnxUPxJKPUeeA+AqR1FBOB7FtCcg5vZ/F5Lp3T9Dfog/PGbuHeAuxgs8"
+        "EMTq3Cf1SHiSj98jlmRhlQRJRFDARAUJwQnmhSD5KcdB1gOEMFRqD8Tug52hAiE4gHkbbtG2yh4qvRBR2kUYNoCYJU5qB4GZEXOLt49+KfMH"
+        "NwxUU7MieYeb2RMIqh77IcMPB5EkQn6p7T6tkzwY+5WXl6tlHRTuCEnMP2o/Qr8I/JmNDGZjQNZ7tCaGmZhplGCWIoWEirBkArDBxXMiHLgK"
+        "BHKWpZeCgW9R+EYyIPnSolLKmNPah8CILNsPi/X0eMykh4yfddKB6nY7CP2z8paBswQclMw0m6JyU3/jqoiBoGmiIIgiYgKFoQoSpgooUZkC"
+        "qBiSmkCgmqqGvYet4PCANlcHxMA477yCIttqFGSdoScblNk3iGOrZ0UA0ziBokMwFEs4iIyIyGxeAmJ2B9a9OVPaMnFJHdQ1wNUFSnkwQFQe"
+        "lWEu6FuCPlpeF4Ztur56ebodYhQ6U3mhO6PLY4bDyPr2aBFn1fnfkZptuOkbmIxHGDhceobApSHUkGlB2FiYgKmThYBAEQ0gTB9WY0nyFfmP"
+        "q6CmCn1r/KvRD3deQvo8tywrEe8ZLrq+MiNNAPUeuvFTuAGIbJ9jqKGiKgdrJSIGaJiEiIhogaCim2zCkUayMmKqIm3JDFKAo4Pn9BCxVOUL"
+        "9A2VrEqUBFUsZfuMxA1BhVklNO7vzQD4KeQnVDZf170hAjSJ6j0pQ1wS/Hjiq8PrXEhbkuMB6YHgJMoPuJDKqAOspkoUgBSHswlsH5Ez5rNL"
+        "FNJEFMS5o3HS6Rsywub9WKRIsQ77yMLwZCKFH1n2ibUM9hE+464Up/lmlfpTwVa9xyQ+tPvpFCHQ+BAPM8Np3YHl388dZ8fT7fdnVbD1qfgo"
+        "UTQRlg1g7OMS032CjNDJIH0GauNw+KG+vE8Rb/OjyqxvSq0zMHd6SB+Ts6EkQjoEltlq6JY2s6dwxoWDZuREIbMkWuBvEdV35ERBRVVTFRSv"
+        "NdIVaKoiqoqCIiqiOJvc4C6CT08uJPiBz3h8shU9mKHowqkLkPGGOg+AHYoCO/T5wsC4QHonQkmCChxD3ifWaI8RA27IgRIUg+oB37vOTuB+"
+        "MgvuD+Il96O7Nk84mMnCQJKKiq5Zi0nXtmNNQpplzMmoDeEsgyhJ5E4gYMB0X1wkQ0jBCp4s+m6ILu8CUuK5kYNk3psZFiGUskDEMYyeKShj"
+        "Df1veiPYTQeQbZ7wfl4KngfkTih8VNj4HbWacX0LroDfS4BrN4U0zkqZBQg3wgJmg4KH3rObF0DhtmygaFgIBmQwhh0IS61RRIQNw1/6XNJw"
+        "kG9rMOuveCICCbZjMuZSzFDJgo1xLlMErUKnomokGRICCiMxbKzWBAxhlsymDEYI4FhjiNjSg1GGKkhimnYfg/KQE/byAfu36hN94DkG/K5B"
+        "hWohfUAagVB9DDhByQURABKLQEFFCRz4oXzz4viZlPVCpU0lsgNIQwT7DogTacSvxSaQ+XVDFRpawxgcIVByxT8dLqkKgs2yVxqG7QYxKBl9"
+        "pMuWG/LHsery20p+ggDo+0VE8D2uG28h+cnQC9uJ4Q19i8ZenfolBVDTQc/0vuuidWGPPbWxEuTuB4kIXOzCI4A3Kx4BN5sagHkScswfSNlt"
+        "CzMwqFFiRgxIgOEGTkhkJpwxCQBIdgFxHJTWKGQm4HE7Chj9942VUngFJR7gx/QwHclOade4vkB2BTDapGCKTZQ0Skgev4uMIUKbhtoe/ug3"
+        "YHxMOLhYRTbzhAwJNF33qjvSlQvUHeaF4zpZeBsMYSH3frCVIdWHdCeie6Bz7a2n/PPa9dmGGRhywQPEQD7kV8k8dGYMVBU0vlCYDlymKE06"
+        "Y09w06lNdh+gR20EO2PdVR6BoSUvJaBIdlQ6Bsg/jNNHXMOSIQ9JB8iTAju+a8+H4nAwEddYB0IZcRTshkhSA/1ooI9zicAXeRDiZmX65scy"
+        "WUsbdNTFHCerNaG6UGsrlKdFw1cUcpG1Pevgs0WcqF03ZS1IwcTonfBVKg7ymFb+MWuasFUuHNyaLQ0970bNNsbb4oYYnFxPBG0WCU5wNuhg"
+        "lHkucsJrm2JPICpIcUTAKgtStQneUtos58LmTmLMReCinDniYFmk1DAy9LwgQUEGyuXRUcxGqZxK0KhqQOUK7wUgDQDsn0BwQ4SaZJIc3A4u"
+        "IJgjwADoeQE60S8yHFBTrwufhgGiYlHg7Y7omiHAEoaJkGTEd0kDa5QgshjpUtshhNUBGGmVA0gUZKyWNbaCDUtjIYYaJqGvMk0AF1LUBAlH"
+        "x3xahEiVDxTB2LREBEVCA5C1hstNWc1rohBInZYQbYOSmZixA0lBQ5MgQQMDAdMezDnkyHoVHM4DvAMl4/VeyQAgJ67b5JxOMAeQIwE4ut07"
+        "wCYJAITESC0KpQixAgcGwCBDdiF8DF56TAN3uIp+YCBYCAgLIU0avcJnUkD0yhQEyGzhjHgD1FPEN3ETxg6xSESUU0eYcGMTq7Jn4TxU6oBC"
+        "HQJUSe/HDwNYtbwQTmk6LwU2CUKEHQJwHZMiWUtllGhw5kkkoyOWFVgiQQwI7DtsQluJ4c1KCg9ZyQ3U5K4q8xOOnQchU3TVWYQ5gOYHERPX"
+        "4lPnWoBtDSjbeYR3gd2AKEtzn47ikn7C9Z6h7/rZPtzqohtMX4LfGeYTYjb3aJcQrMMHrDB4ZmFTtSolxbRgqp044qIYWFVilMGSvrCfiGgh"
+        "zNh51trF494bzlJ7vl6fmug27fnE7dSCSrx2RAPdAPuYfH0t/8V5IS9U8pUOrMCVQDEhuof4QKcE3RP2S1ELSh9yEv6SFN4NJxMawMwHlI+M"
+        "WwHuGBPlBkAfhKMm4ho8j3kOe8xqnNadI0FJYekJSmtUpcLAhYcgfLWM/AhAogpR9pDhDkmWTgQx4DHBD7x22TbiJxHq+D+xOKKboB1TdXAN"
+        "2ZqAPIQ594epOPPNQIfbJvCGAhPUmpC4AdK9QTM2f1xpwhwIkPohNoNoknYJpaFqmZQ4GGLkCbGEZlhKp2PU93VNWqA+psuSBWNPgatIIsGC"
+        "j13irumv1g/WGiVNKdpoWLlwFFPFA5EJJIRDEB5qZABhD74d+uZUYlCG5o9wneRIiqq/NBg+IRHlYPQfj++KGpIBioiKSZQpoPXs8TxPV12T"
+        "cfomhCke6fAGHcmAAaijC0KkLIIYHXYd+HvzSHyJkU5Iax+AohjoJJPieguvVh6jRQRERAQxljaGCiIaX3zjj+wCfYQhgOx9SpNUgFzUKCdN"
+        "56HjXzEVTQNpKAtbhmprkn23dqk90IIT6fsJf1jsYFBob7C5HWOdiZQzp+2ftPpJQz6qaOxD7bMuy+2WKxkWYjSky4woPmQDaSDqkxbVkOi0"
+        "kVMDeQCbXnGbWLEvTAYrMkmA9rJ6CKagSz0q4YmYAcT9ghA34+gGeCtzh3DjaSesqXEO93kwjRDunEP199g9LAgmZokPWjE9Ta4gwFMPCaRk"
+        "wC6VAhygYScwR9eYcgO5g68wPHudTamEqvHq+CvQ8XWghVT7vIC2wKgcEhRAo7bB26Tge8OnwVTCLhORlFBPr+f1ksJ2OiAbpB5sJ6MCLFRF"
+        "VV9KWpSiSo+lMMqgNPkCwHBFqMKCxYKJlbKpasLBCW2CJiYwyRKUC1ITTQKMVqqChWRDkiHbSg4JCUGqjgWUMS2AwmsKwDSSvwtSzESrogFy"
+        "didSpvtiBqQwZggqkIC6Ssra6w0zGEYoy/Yr98g/dLhAYLA/iXD9XC0g+AS/WMH1K/pBQzidYmBYlUZCXsROKkwdsoChWkKSiIRxRWSRYBKK"
+        "l8ARtpYJM0ItyM1pyC1hZlKx1lzIyxiM1M1rVoZS5cowDmfB/YP1+D+Qf8B814ifD2ngh2u7OYmSDJsE1E++m5A3AnyQEEVB4OKDfEuEv5EO"
+        "4ePQrE0RkEBEclDTR8mfcTsM199aPu0uuuMyNs7HY48ho+CSaEAtxgeGS1LNTNEtRERH8Qf5JAr2COh39Sq2mPU1YEP5gPzILzPnHEQXx/Zn"
+        "Pj+4MDA4h4yxrQeNEg0C0IAUAD4IO4IQuJAEQUeQdvoF8APdhQuLBMXrigTEkg+kPUo+ghjiu2AnNAOo/Hb5yKeWAFmARnv0mzcV490F5Igt"
+        "KeU0qGopyTISjCUchmRLDKCMyCcgpVPNV1s6QthVgQKdtIC7oPTyBKVpSImUKaGr3fz4vbWx5SU7HrDIQ3QC6gvlOSzsQ7IlCuKtYxBA1SF1"
+        "JgVMBtKCIuZgTI20kG0aVVkmFqxwpmAxmGQuRswxpmXMYLZctXHMDGQmFQVoMS4tlhCOwVgyuqkpSlTrkjlUVbamYFkRh05PtmUy8kqmAxBy"
+        "aY2YSthGhBL4YZ7zj4GXNWPtZgpMPYeXu41K5qrrDCkRqUz8juhhSZ8vZvWG5prMn15OCtnYfnPIw61LkDsSIHpkucpKuodGIb9tyL3IsJlx"
+        "RMGo8QeY2Ob+a8REs59R7O01S/vs5XiuPv9WSdxTHUc7M5xMW0XRCkK6RyfyhxTQPUkeZDETNEiscdfgR+Ickn7w+UWhIxcg2bCkppnvJxhG"
+        "WH0MIJ43O9CPDKMJjGh203Wcl1dFK1pDF6LjIoa0WRSYqTp513k26edaw8+LT/uo4+eGaYQW4JydmR5nw9G+ZI9PO2okReCEx+F+iJbvs9Yi"
+        "4Ib6UhzHbjqUl71vWOD8dVbtBkdmMJMJkpQxn5OgZOpg8GqXh7FO++qGAjQQY3CTI7U5XMxaQs8xLksEqUCSWiCkihqkvQ84YMdHbolg5CUg"
+        "NutFuHjCk61FdczIgnH6L2aCYWWgGjMIJZ0d1ERDwTU8Fic2tV8TW/UuUzQobpNtAlRghVjsXF1441tHUuFIF0jqH2CIHVA/ql6iak9idTlM"
+        "/CVU5uZRno3L2zfpYeIe4CwZEOJAOul0hwXDonBNjxX2/lL8ZM1mGpxpmVBFWzMNQJoQt7yHvFRJHFFeRRLxQ2klTTq2GWE0ZBNWGU1lkFgQ"
+        "6ngfCPewHzxnHgKWj4sGAfNyEeiqQPAC48AGQhI+nB7x+mRyToUWR5rz6o+KZOxuTw163AOKG0QHB+cKW+hNORR9p2DFIoLubhlzgNaDZWL1"
+        "e07qdgMawQ3flZCewlNzpKjh6hCKhApaGagJj1ZgtROIvsZkKhYo8k3CJx6ND7WVh5oasNEzQqGYRxcwmRLZ5XlxkDEziMcxhliOQwlJmZUY"
+        "UGY4iirFFqGbJy+nJxfKB9c+fgYHgoQ3B54Kl4UxUxVE5MhO7DoSGgbGsmh1mZtDXp0qeQmAZg7lUqWwzxUJxsJD4onmUdvA+P108yEKbQm9"
+        "ZMMGTr78CzlFDYN1m2ejo3pYhkIZ/0ayYpp39hOWg7Bh3Fs3I+P1Ln0FrqKTlDlQdMWzvUlFEW8OkCY8HtRmIFswylpfqnuNzJoWlsWTbTz1"
+        "dKvrLyNagMF3PPxcI1dmdarYoPLz37awjbbm/aTUpCSJkdIul8+mij4VcMzvuIupSUL99r0WlDYTkhBDSD0wYAgZXAaglpj8HzWvojGUl9kO"
+        "2dnQbARcTYEIPxNmBb8ZssqmxHnPOMht7Wrpc6LZaI4Y3ne2N7IeFOxKa/JaLiq5lHp9Tt+MNxI7DOvAHx1N8HgGpIsAU53ZJqcWbsXWatNl"
+        "gRKPy8dZ2o3IGWWxTGaANDDOQIFC0UpbMMstpR0mIsUmaGhXWkiVEpS7gvobEncr2mfEHEqS2/gvXj9Nmkr8+6IlYc333YZaYHRYlDPPFfWv"
+        "jXqQ2uOPDgpptTYeLpazdcjEcAbnTkaioqKDijRGxqSDCrnRrYUFhEFBLFNPC7mtZnbXTXcbR8nxdbS0byPSN5ywQts1d5nkIu6qjWrCcAmL"
+        "GK5bI2mWgsM3IbNCDFiDDcDJx6FRBuvF7ObjBxdiCJOAaXQ+7xQ8U98+wDhICuY8hxT6ITd5mbiHwD4hofXAwBFCUJQFJEsVKQeeZDSlGAvx"
+        "A96PIeSgfxgQ+b6xH2yGbFV9bC0p6gUpoPXyD2PacCHRJD4omy8eVtj88uKnJE8fPCsSoKBPI/0GKhoJDRCeHWA6HulfaB83h5pgegYDk6WP"
+        "SUnWCjpCg20xEEkxGtUdAUfBCB40RQxUBS1EJShDBRVQShIsNExLA1QxFQEzDEonEOYnAzJywIYCssNthVUGyyH2GbhZIkTSM8YE4DPbqhhp"
+        "AMU80MAXQ6FTu6ZJYPiBy8DxTYUxFN7icWaUKQGogKSh5KcgOQAsxNEIswAxAT6z3u4eUvnQQ0kQBEFIy9B0SGHwiUOdB7Ya+ILEnsqZIwJk"
+        "kh0knf0rvQUGIV8btjdCjjUuSW48ShOUMXRV4mps1qE2SzVtTIRZDMzLhRQcQKNWTRMNB+SwgLIACEqBiSmnDZdGQBjeoU6Cew8sUN3RhEr5"
+        "k6IX6D1dvahqpoN7xz39gMaVrI+opc1dZMZUTIG+/idpAL76QHUwmQgH7yUD+CJ0KHil+U7Ab1MQUJSyRJI/4j/OvFANkPc9QNfikJz0bgC+"
+        "f5Ng/lNApK1OHUNx+k4p5+aRiiSmEgGnMEpoiKmooJhPogoT0I2RgCFIgaAxDgP6E4qK7+8gMBu/yMjRZch1GasHBpyzL+RqRQ4nojubG73E"
+        "g+diQg+z26MRImz9uIr/MgHDYX3cAfYBqGhkavmE8SQ+sD5/5iUPkKbvA4h364v4QkwFowQYZR+RCpgfgM7I/yUR8Tl7zoxfLoontdbr5cdz"
+        "wKpKjjNYjrAws04VoqtKJBiSH2O2JiUNLUGfW1FirMGUE0TQsfnRcN/mL8+kJ9U0DlcTJMjF5g6Bw6JIsVFLFJGwnN4rRGykdBvge/A2C+A4"
+        "PLx2A85dfdGbBTEDKmwSj3lOeYmvqztxxTsFwn75BNAJFOwonL9slUOnZJ8COtQc3iFB5GAUruCOQIN5hkK+j4PPBWNSRKT4jJANHxLYaPwb"
+        "Z1vtv8zX0Tis6VD24Zk+WcEi1I8W7JQ8wKY4opiV+p7mKv49samlkT6/sRkwxKCk5syoZDOq5QHXhliteNQ1NJ18eOxnQwY8Bz2EdxcOCQwz"
+        "09t8wtUqdU8eVimynuRCY8FsZskNmJsnUlr6Nlkk5IABWJZBgIngmOhNpCxIdZdMlGcJCV4pBYkT5zMYIZ1S5k7TTN85AosalzRUzveYjlxh"
+        "zaKKCj0UxPBkOYhNeIYsm5pNYCAeRy6B0MkfvDxIIGUoaKRm4vfiAj5I8udC0773cg81DYFDiHmvqwP+MvxjUPzwoZIoUsESQE0yxBFQRFUF"
+        "AFK5COJmCRBkMSL7/UfV1v6fX6cPL/ZZt3tyl456mUYfytunetFd5vihmqxqFLSqkFpqueMoCg393J4X8eDx18XT+0mtvhMFL9NXj3BdHiID"
+        "ocqhaSPL/Q1Z4T/Z/t7Uc323Gbr0odEglwpyajw8Dv4dmMZ5zgphVJJLlsKwdg0OzmxLs+Flr08IiVH6lfBFAIKcJsg6Qb4ZaY6XhX2dbmv+"
+        "lUjbUVeEJePQ//xdyRThQkOV6/Fo"
     ))

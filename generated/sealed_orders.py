@@ -6,7 +6,7 @@
     print(game.ranking)
 """
 
-# Compiled by rulec from world.risk, ownership.risk, armies.risk, sealed_orders.risk. Change those, not this. Checksum 8babc78984b01b63
+# Compiled by rulec from world.risk, ownership.risk, armies.risk, sealed_orders.risk. Change those, not this. Checksum c3dab32dadc2370a
 #
 # The rules come first, in the order of their specs: start reading at `play_round`. `s` is the state of the game.
 # A step that may wait for a player is a generator, and is run with `yield from`. A text such as "cards.risk:12"
@@ -311,7 +311,7 @@ def room_for(s: State, p: Player, t: Territory) -> int:  # sealed_orders.risk:11
     return armies_that_fit(s, t, s.reserve[p] + planned(s, p, t) - s.armies[t]) - planned(s, p, t) + s.armies[t]
 
 
-def planning(s: State, p: Player) -> Play[None]:  # sealed_orders.risk:115
+def planning(s: State, p: Player) -> Play[None]:  # sealed_orders.risk:116
     yield from act_until_done(
         s,
         PLANNING_MOVE,
@@ -320,99 +320,99 @@ def planning(s: State, p: Player) -> Play[None]:  # sealed_orders.risk:115
     )
 
 
-def place_requires_room(s: State, p: Player) -> Bool:  # sealed_orders.risk:120
+def place_requires_room(s: State, p: Player) -> Bool:  # sealed_orders.risk:124
     """Your list is full"""
     return len(s.placements[p]) < THE_LONGEST_LIST
 
 
-def place_options_for_target(s: State, p: Player) -> Iterable[Territory]:  # sealed_orders.risk:119
+def place_options_for_target(s: State, p: Player) -> Iterable[Territory]:  # sealed_orders.risk:123
     return members_of(holdings(s, p))
 
 
-def place_options_for_amount(s: State, p: Player, target: Territory) -> Iterable[int]:  # sealed_orders.risk:119
-    return numbers(1, room_for(s, p, target), "sealed_orders.risk:119")
+def place_options_for_amount(s: State, p: Player, target: Territory) -> Iterable[int]:  # sealed_orders.risk:123
+    return numbers(1, room_for(s, p, target), "sealed_orders.risk:123")
 
 
-def planning_place(s: State, p: Player, target: Territory, amount: int) -> bool:  # sealed_orders.risk:119
+def planning_place(s: State, p: Player, target: Territory, amount: int) -> bool:  # sealed_orders.risk:123
     """Write down where all your new armies go, divided among your territories as you please."""
     s.placements[p] = concatenate(
-        s.placements[p], (PLACEMENT.of(target, checked(amount, "sealed_orders.risk:121:45")),), "sealed_orders.risk:121"
+        s.placements[p], (PLACEMENT.of(target, checked(amount, "sealed_orders.risk:125:45")),), "sealed_orders.risk:125"
     )
-    set_reserve(s, p, s.reserve[p] - amount, "sealed_orders.risk:122")
+    set_reserve(s, p, s.reserve[p] - amount, "sealed_orders.risk:126")
     return NOT_DONE
 
 
-def move_requires_room(s: State, p: Player) -> Bool:  # sealed_orders.risk:131
+def move_requires_room(s: State, p: Player) -> Bool:  # sealed_orders.risk:139
     """Your list is full"""
     return len(s.orders[p]) < THE_LONGEST_LIST
 
 
-def move_options_for_source(s: State, p: Player) -> Iterable[Territory]:  # sealed_orders.risk:130
+def move_options_for_source(s: State, p: Player) -> Iterable[Territory]:  # sealed_orders.risk:138
     return members_of(holdings(s, p))
 
 
-def move_options_for_target(s: State, p: Player, source: Territory) -> Iterable[Territory]:  # sealed_orders.risk:130
+def move_options_for_target(s: State, p: Player, source: Territory) -> Iterable[Territory]:  # sealed_orders.risk:138
     return members_of(adjoining(s, source))
 
 
-def move_options_for_amount(s: State, p: Player, source: Territory, target: Territory) -> Iterable[int]:  # sealed_orders.risk:130
-    return numbers(1, planned(s, p, source), "sealed_orders.risk:130")
+def move_options_for_amount(s: State, p: Player, source: Territory, target: Territory) -> Iterable[int]:  # sealed_orders.risk:138
+    return numbers(1, planned(s, p, source), "sealed_orders.risk:138")
 
 
-def planning_move(s: State, p: Player, source: Territory, target: Territory, amount: int) -> bool:  # sealed_orders.risk:130
+def planning_move(s: State, p: Player, source: Territory, target: Territory, amount: int) -> bool:  # sealed_orders.risk:138
     """Then list your moves, in the order in which you want them made. Each sends a number of armies from a
     territory of yours to a neighbour. You must hold that territory as you write, so you cannot order a move out
     of one that you only hope to take. If you have lost it when the move's turn comes, the move is passed over.
     """
     s.orders[p] = concatenate(
-        s.orders[p], (ORDER.of(source, target, checked(amount, "sealed_orders.risk:132:45")),), "sealed_orders.risk:132"
+        s.orders[p], (ORDER.of(source, target, checked(amount, "sealed_orders.risk:140:45")),), "sealed_orders.risk:140"
     )
     return NOT_DONE
 
 
-def take_back_options_for_placement(s: State, p: Player) -> Iterable[Placement]:  # sealed_orders.risk:139
+def take_back_options_for_placement(s: State, p: Player) -> Iterable[Placement]:  # sealed_orders.risk:149
     return distinct_items(s.placements[p])
 
 
-def planning_take_back(s: State, p: Player, placement: Placement) -> bool:  # sealed_orders.risk:139
+def planning_take_back(s: State, p: Player, placement: Placement) -> bool:  # sealed_orders.risk:149
     """Until you hand your orders in, you may strike out any of them: take back a placement, or cancel a move. You
     may also hurry a move, which brings it to the top of your list. Write as many orders as you need. Only a
     list of 1000 placements, or of as many moves, is full.
     """
     s.placements[p] = without_items(s.placements[p], (placement,))
-    set_reserve(s, p, s.reserve[p] + PLACEMENT.get(placement, "amount"), "sealed_orders.risk:141")
+    set_reserve(s, p, s.reserve[p] + PLACEMENT.get(placement, "amount"), "sealed_orders.risk:151")
     return NOT_DONE
 
 
-def cancel_options_for_order(s: State, p: Player) -> Iterable[Order]:  # sealed_orders.risk:144
+def cancel_options_for_order(s: State, p: Player) -> Iterable[Order]:  # sealed_orders.risk:156
     return distinct_items(s.orders[p])
 
 
-def planning_cancel(s: State, p: Player, order: Order) -> bool:  # sealed_orders.risk:144
+def planning_cancel(s: State, p: Player, order: Order) -> bool:  # sealed_orders.risk:156
     s.orders[p] = without_items(s.orders[p], (order,))
     return NOT_DONE
 
 
-def hurry_requires_later(s: State, p: Player, order: Order) -> Bool:  # sealed_orders.risk:149
+def hurry_requires_later(s: State, p: Player, order: Order) -> Bool:  # sealed_orders.risk:163
     """That move is first already"""
-    return order != first_of(s.orders[p], "sealed_orders.risk:149")
+    return order != first_of(s.orders[p], "sealed_orders.risk:163")
 
 
-def hurry_options_for_order(s: State, p: Player) -> Iterable[Order]:  # sealed_orders.risk:148
+def hurry_options_for_order(s: State, p: Player) -> Iterable[Order]:  # sealed_orders.risk:162
     return distinct_items(s.orders[p])
 
 
-def planning_hurry(s: State, p: Player, order: Order) -> bool:  # sealed_orders.risk:148
-    s.orders[p] = concatenate((order,), without_items(s.orders[p], (order,)), "sealed_orders.risk:150")
+def planning_hurry(s: State, p: Player, order: Order) -> bool:  # sealed_orders.risk:162
+    s.orders[p] = concatenate((order,), without_items(s.orders[p], (order,)), "sealed_orders.risk:164")
     return NOT_DONE
 
 
-def hand_in_requires_all_placed(s: State, p: Player) -> Bool:  # sealed_orders.risk:154
+def hand_in_requires_all_placed(s: State, p: Player) -> Bool:  # sealed_orders.risk:168
     """You must place all your new armies"""
     return all(room_for(s, p, t) < 1 for t in members_of(holdings(s, p))) or len(s.placements[p]) == THE_LONGEST_LIST
 
 
-def planning_hand_in(s: State, p: Player) -> bool:  # sealed_orders.risk:153
+def planning_hand_in(s: State, p: Player) -> bool:  # sealed_orders.risk:167
     return DONE
 
 
@@ -422,7 +422,7 @@ def planning_hand_in(s: State, p: Player) -> bool:  # sealed_orders.risk:153
 # s.fresh[Territory]: Count, at first 0
 
 
-def make_placements(s: State) -> None:  # sealed_orders.risk:179
+def make_placements(s: State) -> None:  # sealed_orders.risk:193
     """All new armies are placed before any move is made."""
     for p in members_of(s.seats):
         for each in s.placements[p]:
@@ -430,7 +430,7 @@ def make_placements(s: State) -> None:  # sealed_orders.risk:179
                 s,
                 PLACEMENT.get(each, "target"),
                 s.armies[PLACEMENT.get(each, "target")] + PLACEMENT.get(each, "amount"),
-                "sealed_orders.risk:182"
+                "sealed_orders.risk:196"
             )
             s.say(
                 onlookers(s, PLACEMENT.get(each, "target")),
@@ -448,7 +448,7 @@ def make_placements(s: State) -> None:  # sealed_orders.risk:179
         s.fresh[t] = s.armies[t]
 
 
-def make_moves(s: State) -> None:  # sealed_orders.risk:192
+def make_moves(s: State) -> None:  # sealed_orders.risk:206
     """Each round, draw lots for an order of the players. Each makes their first move in that order, their second
     in the reverse order, and so on, turning about, until no moves are left.
     """
@@ -456,27 +456,27 @@ def make_moves(s: State) -> None:  # sealed_orders.risk:192
     for _ in range(1, size_of(survivors(s)) + 1):
         line = concatenate(
             line,
-            (pick(s, set_from(q for q in members_of(survivors(s)) if q not in line), "sealed_orders.risk:195:18"),),
-            "sealed_orders.risk:195"
+            (pick(s, set_from(q for q in members_of(survivors(s)) if q not in line), "sealed_orders.risk:209:18"),),
+            "sealed_orders.risk:209"
         )
     s.say(s.seats | set_of(NEUTRAL), "The moves begin in the order {line}", line)
     move_in_turn(s, line)
 
 
-def move_in_turn(s: State, first_line: tuple[Player, ...]) -> None:  # sealed_orders.risk:200
+def move_in_turn(s: State, first_line: tuple[Player, ...]) -> None:  # sealed_orders.risk:214
     line: tuple[Player, ...] = first_line
     while any(len(s.orders[p]) > 0 for p in line):
-        spend(s, "sealed_orders.risk:202")
+        spend(s, "sealed_orders.risk:216")
         for p in line:
             next_move(s, p)
-        line = tuple(item_in(line, len(line) + 1 - at, "sealed_orders.risk:205") for at in range(1, len(line) + 1))
+        line = tuple(item_in(line, len(line) + 1 - at, "sealed_orders.risk:219") for at in range(1, len(line) + 1))
 
 
-def next_move(s: State, p: Player) -> None:  # sealed_orders.risk:209
+def next_move(s: State, p: Player) -> None:  # sealed_orders.risk:223
     """A move that would take no army is passed over, and your next takes its place."""
     while len(s.orders[p]) > 0:
-        spend(s, "sealed_orders.risk:210")
-        order = first_of(s.orders[p], "sealed_orders.risk:211")
+        spend(s, "sealed_orders.risk:224")
+        order = first_of(s.orders[p], "sealed_orders.risk:225")
         s.orders[p] = without_items(s.orders[p], (order,))
         if going(s, p, order) > 0:
             make_move(
@@ -484,13 +484,13 @@ def next_move(s: State, p: Player) -> None:  # sealed_orders.risk:209
                 p,
                 ORDER.get(order, "source"),
                 ORDER.get(order, "target"),
-                checked(going(s, p, order), "sealed_orders.risk:214")
+                checked(going(s, p, order), "sealed_orders.risk:228")
             )
             return
         s.say(set_of(p), "{p}'s move of {order} is passed over, as no army can go", p, order)
 
 
-def going(s: State, p: Player, order: Order) -> int:  # sealed_orders.risk:224
+def going(s: State, p: Player, order: Order) -> int:  # sealed_orders.risk:238
     """A move takes as many armies as you ordered, or as many as can go. Only fresh armies can go, and one army
     always stays behind. An army is fresh until it has moved or attacked in this round. A move from a territory
     that you have lost takes no army. When a territory is attacked, its fresh armies are the last to fall.
@@ -503,15 +503,15 @@ def going(s: State, p: Player, order: Order) -> int:  # sealed_orders.risk:224
     )
 
 
-def able(s: State, order: Order) -> int:  # sealed_orders.risk:227
+def able(s: State, order: Order) -> int:  # sealed_orders.risk:241
     return min(
         min(ORDER.get(order, "amount"), s.fresh[ORDER.get(order, "source")]), s.armies[ORDER.get(order, "source")] - 1
     )
 
 
-def make_move(s: State, p: Player, source: Territory, target: Territory, amount: int) -> None:  # sealed_orders.risk:232
+def make_move(s: State, p: Player, source: Territory, target: Territory, amount: int) -> None:  # sealed_orders.risk:246
     """If the neighbour is yours when the move is made, the armies go there. Otherwise they attack it."""
-    set_fresh(s, source, s.fresh[source] - amount, "sealed_orders.risk:233")
+    set_fresh(s, source, s.fresh[source] - amount, "sealed_orders.risk:247")
     if allied(s, p, s.owner[target]):
         transfer(s, p, source, target, amount)
     else:
@@ -526,9 +526,9 @@ def make_move(s: State, p: Player, source: Territory, target: Territory, amount:
         volley(s, source, target, amount)
 
 
-def transfer(s: State, p: Player, source: Territory, target: Territory, amount: int) -> None:  # sealed_orders.risk:241
-    set_armies(s, source, s.armies[source] - amount, "sealed_orders.risk:242")
-    set_armies(s, target, s.armies[target] + amount, "sealed_orders.risk:243")
+def transfer(s: State, p: Player, source: Territory, target: Territory, amount: int) -> None:  # sealed_orders.risk:255
+    set_armies(s, source, s.armies[source] - amount, "sealed_orders.risk:256")
+    set_armies(s, target, s.armies[target] + amount, "sealed_orders.risk:257")
     s.say(
         onlookers(s, source) & onlookers(s, target),
         "{p} moves {amount} armies from {source} to {target}",
@@ -542,13 +542,13 @@ def transfer(s: State, p: Player, source: Territory, target: Territory, amount: 
 # ---- sealed_orders.risk: Attacking
 
 
-ATTACK_KILLS: int = 6  # sealed_orders.risk:283
+ATTACK_KILLS: int = 6  # sealed_orders.risk:297
 
 
-DEFENCE_KILLS: int = 7  # sealed_orders.risk:285
+DEFENCE_KILLS: int = 7  # sealed_orders.risk:299
 
 
-def volley(s: State, source: Territory, target: Territory, attackers: int) -> None:  # sealed_orders.risk:294
+def volley(s: State, source: Territory, target: Territory, attackers: int) -> None:  # sealed_orders.risk:308
     """An attack is a single volley. Roll a ten-sided die for each attacker, and then one for each defender. An
     attacker kills on 6 or less, and a defender on 7 or less. Both sides take their losses at once, and the
     attacker never loses more armies than were sent. If no defender is left, the surviving attackers occupy the
@@ -556,21 +556,21 @@ def volley(s: State, source: Territory, target: Territory, attackers: int) -> No
     """
     hits = sum(
         1
-        for face in metered(s, roll(s, attackers, 10, "sealed_orders.risk:295"), "sealed_orders.risk:295")
+        for face in metered(s, roll(s, attackers, 10, "sealed_orders.risk:309"), "sealed_orders.risk:309")
         if face <= ATTACK_KILLS
     )
     losses = min(
         attackers,
         sum(
             1
-            for face in metered(s, roll(s, s.armies[target], 10, "sealed_orders.risk:296"), "sealed_orders.risk:296")
+            for face in metered(s, roll(s, s.armies[target], 10, "sealed_orders.risk:310"), "sealed_orders.risk:310")
             if face <= DEFENCE_KILLS
         )
     )
     kills = min(hits, s.armies[target] - (1 if losses == attackers else 0))
-    set_armies(s, source, s.armies[source] - losses, "sealed_orders.risk:298")
-    set_armies(s, target, s.armies[target] - kills, "sealed_orders.risk:299")
-    set_fresh(s, target, min(s.fresh[target], s.armies[target]), "sealed_orders.risk:300")
+    set_armies(s, source, s.armies[source] - losses, "sealed_orders.risk:312")
+    set_armies(s, target, s.armies[target] - kills, "sealed_orders.risk:313")
+    set_fresh(s, target, min(s.fresh[target], s.armies[target]), "sealed_orders.risk:314")
     s.say(
         onlookers(s, source) & onlookers(s, target),
         "In the volley {source} loses {losses} armies, leaving {armies[source]}, and {target} loses {kills}, leaving {armies[target]}",
@@ -584,20 +584,20 @@ def volley(s: State, source: Territory, target: Territory, attackers: int) -> No
     if s.armies[target] == 0:
         conquer(
             s,
-            checked(s.owner[source], "sealed_orders.risk:303"),
+            checked(s.owner[source], "sealed_orders.risk:317"),
             source,
             target,
-            checked(attackers - losses, "sealed_orders.risk:303:48")
+            checked(attackers - losses, "sealed_orders.risk:317:48")
         )
 
 
-def conquer(s: State, p: Player, source: Territory, target: Territory, amount: int) -> None:  # sealed_orders.risk:306
+def conquer(s: State, p: Player, source: Territory, target: Territory, amount: int) -> None:  # sealed_orders.risk:320
     loser = s.owner[target]
     s.say(onlookers(s, target), "{p} conquers {target}", p, target)
     set_owner(s, target, p)
     transfer(s, p, source, target, armies_that_fit(s, target, amount))
-    if is_in(loser, s.seats) and size_of(holdings(s, checked(loser, "sealed_orders.risk:311"))) == 0:
-        eliminate(s, checked(loser, "sealed_orders.risk:312"), p)
+    if is_in(loser, s.seats) and size_of(holdings(s, checked(loser, "sealed_orders.risk:325"))) == 0:
+        eliminate(s, checked(loser, "sealed_orders.risk:326"), p)
 
 
 # ---- sealed_orders.risk: Winning
@@ -606,7 +606,7 @@ def conquer(s: State, p: Player, source: Territory, target: Territory, amount: i
 # s.out_at[Player]: Count?, at first none
 
 
-def eliminate(s: State, loser: Player, victor: Player) -> None:  # sealed_orders.risk:353
+def eliminate(s: State, loser: Player, victor: Player) -> None:  # sealed_orders.risk:367
     """A player who has no territory left is out. The last player left wins: the neutral armies need not be beaten.
     The others rank by how long they lasted.
     """
@@ -618,30 +618,30 @@ def eliminate(s: State, loser: Player, victor: Player) -> None:  # sealed_orders
             s,
             set_from(q for q in members_of(s.seats) if allied(s, victor, q)),
             rank_by=lambda q: (
-                checked(size_of(s.seats) if s.out_at[q] == NO_NUMBER else s.out_at[q], "sealed_orders.risk:358"),
+                checked(size_of(s.seats) if s.out_at[q] == NO_NUMBER else s.out_at[q], "sealed_orders.risk:372"),
             )
         )
 
 
-def foes(s: State, p: Player, t: Territory) -> TerritorySet:  # sealed_orders.risk:370
+def foes(s: State, p: Player, t: Territory) -> TerritorySet:  # sealed_orders.risk:384
     return without(adjoining(s, t), friendly_territories(s, p))
 
 
-def spare(s: State, p: Player, t: Territory) -> int:  # sealed_orders.risk:372
+def spare(s: State, p: Player, t: Territory) -> int:  # sealed_orders.risk:386
     return (
         planned(s, p, t) - 1 - sum(ORDER.get(each, "amount") for each in s.orders[p] if ORDER.get(each, "source") == t)
     )
 
 
-def needed(s: State, t: Territory) -> int:  # sealed_orders.risk:374
-    return multiply(2, s.armies[t], "sealed_orders.risk:374") + (0 if s.owner[t] == NEUTRAL else 3)
+def needed(s: State, t: Territory) -> int:  # sealed_orders.risk:388
+    return multiply(2, s.armies[t], "sealed_orders.risk:388") + (0 if s.owner[t] == NEUTRAL else 3)
 
 
-def is_aimed_at(s: State, p: Player, t: Territory) -> Bool:  # sealed_orders.risk:376
+def is_aimed_at(s: State, p: Player, t: Territory) -> Bool:  # sealed_orders.risk:390
     return any(ORDER.get(each, "target") == t for each in s.orders[p])
 
 
-def worth(s: State, p: Player, t: Territory) -> int:  # sealed_orders.risk:378
+def worth(s: State, p: Player, t: Territory) -> int:  # sealed_orders.risk:392
     return (
         1
         + (2 if is_in(s.owner[t], s.seats) else 0)
@@ -652,7 +652,7 @@ def worth(s: State, p: Player, t: Territory) -> int:  # sealed_orders.risk:378
     )
 
 
-def nearness(s: State, p: Player, t: Territory) -> int:  # sealed_orders.risk:381
+def nearness(s: State, p: Player, t: Territory) -> int:  # sealed_orders.risk:395
     return (
         3 if size_of(foes(s, p, t)) > 0
         else 2 if any(size_of(foes(s, p, u)) > 0 for u in members_of(adjoining(s, t)))
@@ -660,7 +660,7 @@ def nearness(s: State, p: Player, t: Territory) -> int:  # sealed_orders.risk:38
     )
 
 
-def appeal(s: State, p: Player, source: Territory, target: Territory) -> int:  # sealed_orders.risk:384
+def appeal(s: State, p: Player, source: Territory, target: Territory) -> int:  # sealed_orders.risk:398
     return (
         -1 if spare(s, p, source) < 1
         else (nearness(s, p, target) if size_of(foes(s, p, source)) == 0 else -1)
@@ -670,11 +670,11 @@ def appeal(s: State, p: Player, source: Territory, target: Territory) -> int:  #
     )
 
 
-def shortfall(s: State, p: Player, source: Territory, target: Territory) -> int:  # sealed_orders.risk:390
+def shortfall(s: State, p: Player, source: Territory, target: Territory) -> int:  # sealed_orders.risk:404
     return max(0, needed(s, target) + 1 - s.armies[source] - s.reserve[p])
 
 
-def sent(s: State, p: Player, source: Territory, target: Territory) -> int:  # sealed_orders.risk:392
+def sent(s: State, p: Player, source: Territory, target: Territory) -> int:  # sealed_orders.risk:406
     return (
         needed(s, target) + 2
         if any(appeal(s, p, source, t) > 0 for t in members_of(without(foes(s, p, source), set_of(target))))
@@ -682,7 +682,7 @@ def sent(s: State, p: Player, source: Territory, target: Territory) -> int:  # s
     )
 
 
-def outlook(s: State, p: Player) -> int:  # sealed_orders.risk:408
+def outlook(s: State, p: Player) -> int:  # sealed_orders.risk:422
     return sum(s.armies[t] + 2 for t in members_of(holdings(s, p))) + 4 * income(s, p)
 
 
@@ -721,14 +721,14 @@ def put_changes_aside_in_play_round(s: State, p: Player) -> None:  # sealed_orde
         spend(s, "sealed_orders.risk:60")
         if s.placements[player] != s.placements_before[player]:
             if not (s.placements_joined[player] == s.placements_before[player] or False):
-                fail("sealed_orders.risk:140", p, player)
+                fail("sealed_orders.risk:150", p, player)
             s.placements_joined[player] = s.placements[player]
             s.placements[player] = s.placements_before[player]
     for player in members_of(EVERY_PLAYER):
         spend(s, "sealed_orders.risk:60")
         if s.orders[player] != s.orders_before[player]:
             if not (s.orders_joined[player] == s.orders_before[player] or False):
-                fail("sealed_orders.risk:145", p, player)
+                fail("sealed_orders.risk:157", p, player)
             s.orders_joined[player] = s.orders[player]
             s.orders[player] = s.orders_before[player]
 
@@ -980,68 +980,68 @@ CHECKS: dict[str, Callable[..., RuleError | None]] = {
     "sealed_orders.risk:60": lambda: RuleError("out-of-range", "sealed_orders.risk:60", "`together for p in survivors: planning(p)` has nothing to choose from"),
     "sealed_orders.risk:60:5": lambda value: RuleError("out-of-range", "sealed_orders.risk:60", "`together for p in survivors: planning(p)` is too large: numbers go no further from 0 than 9223372036854775807") if abs(value) > 9223372036854775807 else None,
     "sealed_orders.risk:61": lambda value, the_value: RuleError("not-independent", "sealed_orders.risk:61", f"{PLAYER.show(value)} cannot be asked here, in the part of a `together` block that is for {SetOf(PLAYER).show(the_value)}"),
-    "sealed_orders.risk:121": lambda a, b: RuleError("out-of-range", "sealed_orders.risk:121", "`placements[p] += [Placement(target, amount)]` has more than the 1,000 items that a list can hold") if len(a) + len(b) > 1000 else None,
-    "sealed_orders.risk:121:45": lambda value: RuleError("out-of-range", "sealed_orders.risk:121", f"`amount`, given to Placement, would be {value}, but it must be from 1 to 1000000") if value < 1 or value > 1000000 else None,
-    "sealed_orders.risk:132": lambda a, b: RuleError("out-of-range", "sealed_orders.risk:132", "`orders[p] += [Order(source, target, amount)]` has more than the 1,000 items that a list can hold") if len(a) + len(b) > 1000 else None,
-    "sealed_orders.risk:132:45": lambda value: RuleError("out-of-range", "sealed_orders.risk:132", f"`amount`, given to Order, would be {value}, but it must be from 1 to 1000000") if value < 1 or value > 1000000 else None,
-    "sealed_orders.risk:149": lambda: RuleError("out-of-range", "sealed_orders.risk:149", "`first(orders[p])` has nothing to choose from"),
-    "sealed_orders.risk:150": lambda a, b: RuleError("out-of-range", "sealed_orders.risk:150", "`[order] + (orders[p] - [order])` has more than the 1,000 items that a list can hold") if len(a) + len(b) > 1000 else None,
-    "sealed_orders.risk:195": lambda a, b: RuleError("out-of-range", "sealed_orders.risk:195", "`line += [pick(q in survivors if q not in line)]` has more than the 1,000 items that a list can hold") if len(a) + len(b) > 1000 else None,
-    "sealed_orders.risk:195:18": lambda a: RuleError("out-of-range", "sealed_orders.risk:195", "`pick(q in survivors if q not in line)` has nothing to choose from") if a.bit_count() == 0 else None,
-    "sealed_orders.risk:205": lambda a, b: RuleError("out-of-range", "sealed_orders.risk:205", f"`line[count(line) + 1 - at]` wants item {b} of {len(a)}. Positions count from 1") if b < 1 or b > len(a) else None,
-    "sealed_orders.risk:211": lambda: RuleError("out-of-range", "sealed_orders.risk:211", "`first(orders[p])` has nothing to choose from"),
-    "sealed_orders.risk:214": lambda value: RuleError("out-of-range", "sealed_orders.risk:214", f"`going(p, order)`, given to make_move, would be {value}, but a Count is never below 0") if value < 0 else None,
-    "sealed_orders.risk:295": lambda a, b: RuleError("out-of-range", "sealed_orders.risk:295", f"`roll(attackers, 10)` would roll {a} dice, but a roll has from 0 to 1,000,000") if a > 1000000 else None,
-    "sealed_orders.risk:296": lambda a, b: RuleError("out-of-range", "sealed_orders.risk:296", f"`roll(armies[target], 10)` would roll {a} dice, but a roll has from 0 to 1,000,000") if a > 1000000 else None,
-    "sealed_orders.risk:303": lambda value: RuleError("out-of-range", "sealed_orders.risk:303", "`owner[source]`, given to conquer, is none, but must have a value here") if value == NO_PLAYER else None,
-    "sealed_orders.risk:303:48": lambda value: RuleError("out-of-range", "sealed_orders.risk:303", f"`attackers - losses`, given to conquer, would be {value}, but a Count is never below 0") if value < 0 else None,
-    "sealed_orders.risk:311": lambda value: RuleError("out-of-range", "sealed_orders.risk:311", "`loser`, given to holdings, is none, but must have a value here") if value == NO_PLAYER else None,
-    "sealed_orders.risk:312": lambda value: RuleError("out-of-range", "sealed_orders.risk:312", "`loser`, given to eliminate, is none, but must have a value here") if value == NO_PLAYER else None,
-    "sealed_orders.risk:358": lambda value: RuleError("out-of-range", "sealed_orders.risk:358", "`count(Seat) if out_at[q] == none else out_at[q]` is none, but must have a value here") if value == NO_NUMBER else None,
-    "sealed_orders.risk:374": lambda a, b: RuleError("out-of-range", "sealed_orders.risk:374", "`2 * armies[t]` is too large: numbers go no further from 0 than 9223372036854775807") if abs(a * b) > 9223372036854775807 else None,
-    "sealed_orders.risk:140": lambda value, the_value: RuleError("not-independent", "sealed_orders.risk:140", f"{PLAYER.show(value)} and an earlier player both change placements[{PLAYER.show(the_value)}] while choosing together. Give each player their own, or change it only by `+=` and `-=`"),
-    "sealed_orders.risk:145": lambda value, the_value: RuleError("not-independent", "sealed_orders.risk:145", f"{PLAYER.show(value)} and an earlier player both change orders[{PLAYER.show(the_value)}] while choosing together. Give each player their own, or change it only by `+=` and `-=`"),
+    "sealed_orders.risk:125": lambda a, b: RuleError("out-of-range", "sealed_orders.risk:125", "`placements[p] += [Placement(target, amount)]` has more than the 1,000 items that a list can hold") if len(a) + len(b) > 1000 else None,
+    "sealed_orders.risk:125:45": lambda value: RuleError("out-of-range", "sealed_orders.risk:125", f"`amount`, given to Placement, would be {value}, but it must be from 1 to 1000000") if value < 1 or value > 1000000 else None,
+    "sealed_orders.risk:140": lambda a, b: RuleError("out-of-range", "sealed_orders.risk:140", "`orders[p] += [Order(source, target, amount)]` has more than the 1,000 items that a list can hold") if len(a) + len(b) > 1000 else None,
+    "sealed_orders.risk:140:45": lambda value: RuleError("out-of-range", "sealed_orders.risk:140", f"`amount`, given to Order, would be {value}, but it must be from 1 to 1000000") if value < 1 or value > 1000000 else None,
+    "sealed_orders.risk:163": lambda: RuleError("out-of-range", "sealed_orders.risk:163", "`first(orders[p])` has nothing to choose from"),
+    "sealed_orders.risk:164": lambda a, b: RuleError("out-of-range", "sealed_orders.risk:164", "`[order] + (orders[p] - [order])` has more than the 1,000 items that a list can hold") if len(a) + len(b) > 1000 else None,
+    "sealed_orders.risk:209": lambda a, b: RuleError("out-of-range", "sealed_orders.risk:209", "`line += [pick(q in survivors if q not in line)]` has more than the 1,000 items that a list can hold") if len(a) + len(b) > 1000 else None,
+    "sealed_orders.risk:209:18": lambda a: RuleError("out-of-range", "sealed_orders.risk:209", "`pick(q in survivors if q not in line)` has nothing to choose from") if a.bit_count() == 0 else None,
+    "sealed_orders.risk:219": lambda a, b: RuleError("out-of-range", "sealed_orders.risk:219", f"`line[count(line) + 1 - at]` wants item {b} of {len(a)}. Positions count from 1") if b < 1 or b > len(a) else None,
+    "sealed_orders.risk:225": lambda: RuleError("out-of-range", "sealed_orders.risk:225", "`first(orders[p])` has nothing to choose from"),
+    "sealed_orders.risk:228": lambda value: RuleError("out-of-range", "sealed_orders.risk:228", f"`going(p, order)`, given to make_move, would be {value}, but a Count is never below 0") if value < 0 else None,
+    "sealed_orders.risk:309": lambda a, b: RuleError("out-of-range", "sealed_orders.risk:309", f"`roll(attackers, 10)` would roll {a} dice, but a roll has from 0 to 1,000,000") if a > 1000000 else None,
+    "sealed_orders.risk:310": lambda a, b: RuleError("out-of-range", "sealed_orders.risk:310", f"`roll(armies[target], 10)` would roll {a} dice, but a roll has from 0 to 1,000,000") if a > 1000000 else None,
+    "sealed_orders.risk:317": lambda value: RuleError("out-of-range", "sealed_orders.risk:317", "`owner[source]`, given to conquer, is none, but must have a value here") if value == NO_PLAYER else None,
+    "sealed_orders.risk:317:48": lambda value: RuleError("out-of-range", "sealed_orders.risk:317", f"`attackers - losses`, given to conquer, would be {value}, but a Count is never below 0") if value < 0 else None,
+    "sealed_orders.risk:325": lambda value: RuleError("out-of-range", "sealed_orders.risk:325", "`loser`, given to holdings, is none, but must have a value here") if value == NO_PLAYER else None,
+    "sealed_orders.risk:326": lambda value: RuleError("out-of-range", "sealed_orders.risk:326", "`loser`, given to eliminate, is none, but must have a value here") if value == NO_PLAYER else None,
+    "sealed_orders.risk:372": lambda value: RuleError("out-of-range", "sealed_orders.risk:372", "`count(Seat) if out_at[q] == none else out_at[q]` is none, but must have a value here") if value == NO_NUMBER else None,
+    "sealed_orders.risk:388": lambda a, b: RuleError("out-of-range", "sealed_orders.risk:388", "`2 * armies[t]` is too large: numbers go no further from 0 than 9223372036854775807") if abs(a * b) > 9223372036854775807 else None,
+    "sealed_orders.risk:150": lambda value, the_value: RuleError("not-independent", "sealed_orders.risk:150", f"{PLAYER.show(value)} and an earlier player both change placements[{PLAYER.show(the_value)}] while choosing together. Give each player their own, or change it only by `+=` and `-=`"),
+    "sealed_orders.risk:157": lambda value, the_value: RuleError("not-independent", "sealed_orders.risk:157", f"{PLAYER.show(value)} and an earlier player both change orders[{PLAYER.show(the_value)}] while choosing together. Give each player their own, or change it only by `+=` and `-=`"),
 }
 
 WORK: dict[str, tuple[int, int]] = {
-    "sealed_orders.risk:115": (502, 4900000),
+    "sealed_orders.risk:116": (502, 4900000),
     "ownership.risk:27": (72, 5000000),
     "sealed_orders.risk:60": (4, 4800000),
-    "sealed_orders.risk:202": (73, 4800000),
-    "sealed_orders.risk:210": (25, 4900000),
-    "sealed_orders.risk:295": (1, 5000000),
-    "sealed_orders.risk:296": (1, 5000000),
+    "sealed_orders.risk:216": (73, 4800000),
+    "sealed_orders.risk:224": (25, 4900000),
+    "sealed_orders.risk:309": (1, 5000000),
+    "sealed_orders.risk:310": (1, 5000000),
 }
 
 
 # ---- The legal moves: a value is legal if it breaks no requirement, and the move can be completed from it
 
 
-def legal_target_to_place(s: State, p: Player) -> Iterator[int]:  # sealed_orders.risk:119
+def legal_target_to_place(s: State, p: Player) -> Iterator[int]:  # sealed_orders.risk:123
     for target in place_options_for_target(s, p):
         if has_any(place_options_for_amount(s, p, target)):
             yield target
 
 
-def legal_target_to_move(s: State, p: Player, source: Territory) -> Iterator[int]:  # sealed_orders.risk:130
+def legal_target_to_move(s: State, p: Player, source: Territory) -> Iterator[int]:  # sealed_orders.risk:138
     for target in move_options_for_target(s, p, source):
         if has_any(move_options_for_amount(s, p, source, target)):
             yield target
 
 
-def legal_source_to_move(s: State, p: Player) -> Iterator[int]:  # sealed_orders.risk:130
+def legal_source_to_move(s: State, p: Player) -> Iterator[int]:  # sealed_orders.risk:138
     for source in move_options_for_source(s, p):
         if has_any(legal_target_to_move(s, p, source)):
             yield source
 
 
-def legal_order_to_hurry(s: State, p: Player) -> Iterator[int]:  # sealed_orders.risk:148
+def legal_order_to_hurry(s: State, p: Player) -> Iterator[int]:  # sealed_orders.risk:162
     for order in hurry_options_for_order(s, p):
         if hurry_requires_later(s, p, order):
             yield order
 
 
-def legal_actions_in_planning(s: State, p: Player) -> Iterator[int]:  # sealed_orders.risk:115
+def legal_actions_in_planning(s: State, p: Player) -> Iterator[int]:  # sealed_orders.risk:116
     if place_requires_room(s, p) and has_any(legal_target_to_place(s, p)):
         yield 0  # place
     if move_requires_room(s, p) and has_any(legal_source_to_move(s, p)):
@@ -1093,7 +1093,7 @@ def quick_planned(s: State, p: Player, t: Territory) -> int:  # sealed_orders.ri
     return value
 
 
-def quick_spare(s: State, p: Player, t: Territory) -> int:  # sealed_orders.risk:372
+def quick_spare(s: State, p: Player, t: Territory) -> int:  # sealed_orders.risk:386
     result = quick_planned(s, p, t)
     total = 0
     for each in s.orders[p]:
@@ -1102,7 +1102,7 @@ def quick_spare(s: State, p: Player, t: Territory) -> int:  # sealed_orders.risk
     return result - 1 - total
 
 
-def quick_is_aimed_at(s: State, p: Player, t: Territory) -> Bool:  # sealed_orders.risk:376
+def quick_is_aimed_at(s: State, p: Player, t: Territory) -> Bool:  # sealed_orders.risk:390
     found: Bool = False
     for each in s.orders[p]:
         if (each // 1000000 % 42) == t:
@@ -1111,7 +1111,7 @@ def quick_is_aimed_at(s: State, p: Player, t: Territory) -> Bool:  # sealed_orde
     return found
 
 
-def quick_worth(s: State, p: Player, t: Territory) -> int:  # sealed_orders.risk:378
+def quick_worth(s: State, p: Player, t: Territory) -> int:  # sealed_orders.risk:392
     value = s.owner[t]
     total = 0
     owner_index = s.owner_index[p]
@@ -1121,7 +1121,7 @@ def quick_worth(s: State, p: Player, t: Territory) -> int:  # sealed_orders.risk
     return (2 if (0 if value == NO_PLAYER else 1 << value) & s.seats != 0 else 0) + 1 + total
 
 
-def quick_nearness(s: State, p: Player, t: Territory) -> int:  # sealed_orders.risk:381
+def quick_nearness(s: State, p: Player, t: Territory) -> int:  # sealed_orders.risk:395
     if NEIGHBOURS_TABLE[t] & ~s.owner_index[p] != 0:
         value = 3
     else:
@@ -1135,7 +1135,7 @@ def quick_nearness(s: State, p: Player, t: Territory) -> int:  # sealed_orders.r
     return value
 
 
-def quick_appeal(s: State, p: Player, source: Territory, target: Territory) -> int:  # sealed_orders.risk:384
+def quick_appeal(s: State, p: Player, source: Territory, target: Territory) -> int:  # sealed_orders.risk:398
     result = quick_spare(s, p, source)
     if result < 1:
         value = -1
@@ -1146,16 +1146,16 @@ def quick_appeal(s: State, p: Player, source: Territory, target: Territory) -> i
             result = quick_spare(s, p, source)
             other_value = 2 * s.armies[target]
             if other_value > LARGEST:
-                raise RuleError("out-of-range", "sealed_orders.risk:374", "`2 * armies[t]` is too large: numbers go no further from 0 than 9223372036854775807")
+                raise RuleError("out-of-range", "sealed_orders.risk:388", "`2 * armies[t]` is too large: numbers go no further from 0 than 9223372036854775807")
             next_value = other_value + (0 if s.owner[target] == NEUTRAL else 3)
             if next_value > LARGEST:
-                raise RuleError("out-of-range", "sealed_orders.risk:374", "`2 * armies[t] + (0 if owner[t] == Neutral else 3)` is too large: numbers go no further from 0 than 9223372036854775807")
+                raise RuleError("out-of-range", "sealed_orders.risk:388", "`2 * armies[t] + (0 if owner[t] == Neutral else 3)` is too large: numbers go no further from 0 than 9223372036854775807")
             the_value = quick_worth(s, p, target) + 4 if result >= next_value and not quick_is_aimed_at(s, p, target) else -1
         value = the_value
     return value
 
 
-def quick_sent(s: State, p: Player, source: Territory, target: Territory) -> int:  # sealed_orders.risk:392
+def quick_sent(s: State, p: Player, source: Territory, target: Territory) -> int:  # sealed_orders.risk:406
     found: Bool = False
     if candidates := NEIGHBOURS_TABLE[source] & ~s.owner_index[p] & ~(1 << target):
         for t in members_of(candidates):
@@ -1166,13 +1166,13 @@ def quick_sent(s: State, p: Player, source: Territory, target: Territory) -> int
     if found:
         value = 2 * s.armies[target]
         if value > LARGEST:
-            raise RuleError("out-of-range", "sealed_orders.risk:374", "`2 * armies[t]` is too large: numbers go no further from 0 than 9223372036854775807")
+            raise RuleError("out-of-range", "sealed_orders.risk:388", "`2 * armies[t]` is too large: numbers go no further from 0 than 9223372036854775807")
         the_value = value + (0 if s.owner[target] == NEUTRAL else 3)
         if the_value > LARGEST:
-            raise RuleError("out-of-range", "sealed_orders.risk:374", "`2 * armies[t] + (0 if owner[t] == Neutral else 3)` is too large: numbers go no further from 0 than 9223372036854775807")
+            raise RuleError("out-of-range", "sealed_orders.risk:388", "`2 * armies[t] + (0 if owner[t] == Neutral else 3)` is too large: numbers go no further from 0 than 9223372036854775807")
         value = the_value + 2
         if value > LARGEST:
-            raise RuleError("out-of-range", "sealed_orders.risk:393", "`needed(target) + 2` is too large: numbers go no further from 0 than 9223372036854775807")
+            raise RuleError("out-of-range", "sealed_orders.risk:407", "`needed(target) + 2` is too large: numbers go no further from 0 than 9223372036854775807")
         the_value = value
     else:
         result = quick_spare(s, p, source)
@@ -1219,19 +1219,105 @@ def play_round_part_done_prompt(s: State, me: Player) -> str:  # sealed_orders.r
     return "Choosing together"
 
 
-def planning_place_room_refusal(s: State, p: Player) -> str | None:  # sealed_orders.risk:120
+def planning_place_target_why_not(s: State, p: Player, target: Territory) -> str:  # sealed_orders.risk:123
+    if p == p:
+        return f"{TERRITORY.show(target)} is not yours"
+    return f"{TERRITORY.show(target)} is not one of the territories that {PLAYER.show(p)} holds"
+
+
+def planning_place_target_why_none(s: State, p: Player) -> str:  # sealed_orders.risk:123
+    return f"There are no territories that {PLAYER.show(p)} holds"
+
+
+def planning_place_amount_why_not(s: State, p: Player, target: Territory, amount: int) -> str:  # sealed_orders.risk:123
+    result = quick_planned(s, p, target)
+    value = s.reserve[p] + result
+    if value > LARGEST:
+        raise RuleError("out-of-range", "sealed_orders.risk:111", "`reserve[p] + planned(p, t)` is too large: numbers go no further from 0 than 9223372036854775807")
+    result = quick_planned(s, p, target)
+    the_value = quick_armies_that_fit(s, target, value - s.armies[target]) - result
+    if the_value < -LARGEST:
+        raise RuleError("out-of-range", "sealed_orders.risk:111", "`armies_that_fit(t, reserve[p] + planned(p, t) - armies[t]...` is too large: numbers go no further from 0 than 9223372036854775807")
+    value = the_value + s.armies[target]
+    if value > LARGEST:
+        raise RuleError("out-of-range", "sealed_orders.risk:111", "`armies_that_fit(t, reserve[p] + planned(p, t) - armies[t]...` is too large: numbers go no further from 0 than 9223372036854775807")
+    if amount > value:
+        result = quick_planned(s, p, target)
+        value = s.reserve[p] + result
+        if value > LARGEST:
+            raise RuleError("out-of-range", "sealed_orders.risk:111", "`reserve[p] + planned(p, t)` is too large: numbers go no further from 0 than 9223372036854775807")
+        result = quick_planned(s, p, target)
+        the_value = quick_armies_that_fit(s, target, value - s.armies[target]) - result
+        if the_value < -LARGEST:
+            raise RuleError("out-of-range", "sealed_orders.risk:111", "`armies_that_fit(t, reserve[p] + planned(p, t) - armies[t]...` is too large: numbers go no further from 0 than 9223372036854775807")
+        value = the_value + s.armies[target]
+        if value > LARGEST:
+            raise RuleError("out-of-range", "sealed_orders.risk:111", "`armies_that_fit(t, reserve[p] + planned(p, t) - armies[t]...` is too large: numbers go no further from 0 than 9223372036854775807")
+        return f"the number of further armies that {PLAYER.show(p)} may place on {TERRITORY.show(target)} is {value}"
+    return ""
+
+
+def planning_place_amount_why_none(s: State, p: Player, target: Territory) -> str:  # sealed_orders.risk:123
+    result = quick_planned(s, p, target)
+    value = s.reserve[p] + result
+    if value > LARGEST:
+        raise RuleError("out-of-range", "sealed_orders.risk:111", "`reserve[p] + planned(p, t)` is too large: numbers go no further from 0 than 9223372036854775807")
+    result = quick_planned(s, p, target)
+    the_value = quick_armies_that_fit(s, target, value - s.armies[target]) - result
+    if the_value < -LARGEST:
+        raise RuleError("out-of-range", "sealed_orders.risk:111", "`armies_that_fit(t, reserve[p] + planned(p, t) - armies[t]...` is too large: numbers go no further from 0 than 9223372036854775807")
+    value = the_value + s.armies[target]
+    if value > LARGEST:
+        raise RuleError("out-of-range", "sealed_orders.risk:111", "`armies_that_fit(t, reserve[p] + planned(p, t) - armies[t]...` is too large: numbers go no further from 0 than 9223372036854775807")
+    return f"There is not enough for that: the number of further armies that {PLAYER.show(p)} may place on {TERRITORY.show(target)} is {value}"
+
+
+def planning_place_room_refusal(s: State, p: Player) -> str | None:  # sealed_orders.risk:124
     if len(s.placements[p]) >= 1000:
         return "Your list is full"
     return None
 
 
-def planning_move_room_refusal(s: State, p: Player) -> str | None:  # sealed_orders.risk:131
+def planning_move_source_why_not(s: State, p: Player, source: Territory) -> str:  # sealed_orders.risk:138
+    if p == p:
+        return f"{TERRITORY.show(source)} is not yours"
+    return f"{TERRITORY.show(source)} is not one of the territories that {PLAYER.show(p)} holds"
+
+
+def planning_move_source_why_none(s: State, p: Player) -> str:  # sealed_orders.risk:138
+    return f"There are no territories that {PLAYER.show(p)} holds"
+
+
+def planning_move_target_why_not(s: State, p: Player, source: Territory, target: Territory) -> str:  # sealed_orders.risk:138
+    if NEIGHBOURS_TABLE[source] >> target & 1:
+        return f"{TERRITORY.show(target)} is not one of the territories in play"
+    return f"{TERRITORY.show(target)} does not border {TERRITORY.show(source)}"
+
+
+def planning_move_target_why_none(s: State, p: Player, source: Territory) -> str:  # sealed_orders.risk:138
+    return f"There are no territories that count as next to {TERRITORY.show(source)}"
+
+
+def planning_move_amount_why_not(s: State, p: Player, source: Territory, target: Territory, amount: int) -> str:  # sealed_orders.risk:138
+    result = quick_planned(s, p, source)
+    if amount > result:
+        result = quick_planned(s, p, source)
+        return f"the number of armies that {TERRITORY.show(source)} will have once {PLAYER.show(p)} has placed is {result}"
+    return ""
+
+
+def planning_move_amount_why_none(s: State, p: Player, source: Territory, target: Territory) -> str:  # sealed_orders.risk:138
+    result = quick_planned(s, p, source)
+    return f"There is not enough for that: the number of armies that {TERRITORY.show(source)} will have once {PLAYER.show(p)} has placed is {result}"
+
+
+def planning_move_room_refusal(s: State, p: Player) -> str | None:  # sealed_orders.risk:139
     if len(s.orders[p]) >= 1000:
         return "Your list is full"
     return None
 
 
-def planning_hurry_later_refusal(s: State, p: Player, order: Order) -> str | None:  # sealed_orders.risk:149
+def planning_hurry_later_refusal(s: State, p: Player, order: Order) -> str | None:  # sealed_orders.risk:163
     found: Bool = False
     first = 0
     for each in s.orders[p]:
@@ -1239,18 +1325,18 @@ def planning_hurry_later_refusal(s: State, p: Player, order: Order) -> str | Non
         found = True
         break
     if not found:
-        raise RuleError("out-of-range", "sealed_orders.risk:149", "`first(orders[p])` has nothing to choose from")
+        raise RuleError("out-of-range", "sealed_orders.risk:163", "`first(orders[p])` has nothing to choose from")
     if order == first:
         return "That move is first already"
     return None
 
 
-def planning_hand_in_all_placed_refusal(s: State, p: Player) -> str | None:  # sealed_orders.risk:154
+def planning_hand_in_all_placed_refusal(s: State, p: Player) -> str | None:  # sealed_orders.risk:168
     found: Bool = False
     for t in members_of(s.owner_index[p]):
         s.work += 8
         if s.work > 5000000:
-            raise RuleError("endless", "sealed_orders.risk:155", "This goes on and on: it has not ended after far more steps than any round should take")
+            raise RuleError("endless", "sealed_orders.risk:169", "This goes on and on: it has not ended after far more steps than any round should take")
         result = quick_planned(s, p, t)
         value = s.reserve[p] + result
         if value > LARGEST:
@@ -1296,14 +1382,14 @@ def play_round_part_done_by_random(s: State, me: Player) -> Bool:  # sealed_orde
     return True
 
 
-def planning_place_is_possible(s: State, p: Player) -> Bool:  # sealed_orders.risk:115
+def planning_place_is_possible(s: State, p: Player) -> Bool:  # sealed_orders.risk:116
     if len(s.placements[p]) < 1000:
         found: Bool = False
         reserve = s.reserve[p]
         for target in members_of(s.owner_index[p]):
             s.work += 8
             if s.work > 5000000:
-                raise RuleError("endless", "sealed_orders.risk:119", "This goes on and on: it has not ended after far more steps than any round should take")
+                raise RuleError("endless", "sealed_orders.risk:123", "This goes on and on: it has not ended after far more steps than any round should take")
             result = quick_planned(s, p, target)
             value = reserve + result
             if value > LARGEST:
@@ -1324,7 +1410,7 @@ def planning_place_is_possible(s: State, p: Player) -> Bool:  # sealed_orders.ri
     return holds
 
 
-def planning_move_is_possible(s: State, p: Player) -> Bool:  # sealed_orders.risk:115
+def planning_move_is_possible(s: State, p: Player) -> Bool:  # sealed_orders.risk:116
     if len(s.orders[p]) < 1000:
         found: Bool = False
         for source in members_of(s.owner_index[p]):
@@ -1339,7 +1425,7 @@ def planning_move_is_possible(s: State, p: Player) -> Bool:  # sealed_orders.ris
     return holds
 
 
-def planning_take_back_is_possible(s: State, p: Player) -> Bool:  # sealed_orders.risk:115
+def planning_take_back_is_possible(s: State, p: Player) -> Bool:  # sealed_orders.risk:116
     found: Bool = False
     items: tuple[Placement, ...] = distinct_items(s.placements[p])
     for placement in items:
@@ -1348,7 +1434,7 @@ def planning_take_back_is_possible(s: State, p: Player) -> Bool:  # sealed_order
     return found
 
 
-def planning_cancel_is_possible(s: State, p: Player) -> Bool:  # sealed_orders.risk:115
+def planning_cancel_is_possible(s: State, p: Player) -> Bool:  # sealed_orders.risk:116
     found: Bool = False
     items: tuple[Order, ...] = distinct_items(s.orders[p])
     for order in items:
@@ -1357,7 +1443,7 @@ def planning_cancel_is_possible(s: State, p: Player) -> Bool:  # sealed_orders.r
     return found
 
 
-def planning_hurry_is_possible(s: State, p: Player) -> Bool:  # sealed_orders.risk:115
+def planning_hurry_is_possible(s: State, p: Player) -> Bool:  # sealed_orders.risk:116
     found: Bool = False
     items: tuple[Order, ...] = distinct_items(s.orders[p])
     for order in items:
@@ -1368,20 +1454,20 @@ def planning_hurry_is_possible(s: State, p: Player) -> Bool:  # sealed_orders.ri
             the_found = True
             break
         if not the_found:
-            raise RuleError("out-of-range", "sealed_orders.risk:149", "`first(orders[p])` has nothing to choose from")
+            raise RuleError("out-of-range", "sealed_orders.risk:163", "`first(orders[p])` has nothing to choose from")
         if order != first:
             found = True
             break
     return found
 
 
-def planning_hand_in_is_possible(s: State, p: Player) -> Bool:  # sealed_orders.risk:115
+def planning_hand_in_is_possible(s: State, p: Player) -> Bool:  # sealed_orders.risk:116
     found: Bool = False
     reserve = s.reserve[p]
     for t in members_of(s.owner_index[p]):
         s.work += 8
         if s.work > 5000000:
-            raise RuleError("endless", "sealed_orders.risk:155", "This goes on and on: it has not ended after far more steps than any round should take")
+            raise RuleError("endless", "sealed_orders.risk:169", "This goes on and on: it has not ended after far more steps than any round should take")
         result = quick_planned(s, p, t)
         value = reserve + result
         if value > LARGEST:
@@ -1399,13 +1485,13 @@ def planning_hand_in_is_possible(s: State, p: Player) -> Bool:  # sealed_orders.
     return not found or len(s.placements[p]) == 1000
 
 
-def planning_place_at_random(s: State, p: Player) -> tuple[int, ...]:  # sealed_orders.risk:115
+def planning_place_at_random(s: State, p: Player) -> tuple[int, ...]:  # sealed_orders.risk:116
     members = 0
     reserve = s.reserve[p]
     for target in members_of(s.owner_index[p]):
         s.work += 8
         if s.work > 5000000:
-            raise RuleError("endless", "sealed_orders.risk:119", "This goes on and on: it has not ended after far more steps than any round should take")
+            raise RuleError("endless", "sealed_orders.risk:123", "This goes on and on: it has not ended after far more steps than any round should take")
         result = quick_planned(s, p, target)
         value = reserve + result
         if value > LARGEST:
@@ -1437,11 +1523,11 @@ def planning_place_at_random(s: State, p: Player) -> tuple[int, ...]:  # sealed_
     the_drawn = s.toss(the_value + 1)
     value = 1 + the_drawn
     if value > LARGEST:
-        raise RuleError("out-of-range", "sealed_orders.risk:115", "`phase planning(p: Player): > Write down where all your ne...` is too large: numbers go no further from 0 than 9223372036854775807")
+        raise RuleError("out-of-range", "sealed_orders.risk:116", "`phase planning(p: Player): > Write down where all your ne...` is too large: numbers go no further from 0 than 9223372036854775807")
     return 0, drawn, value, 0
 
 
-def planning_move_at_random(s: State, p: Player) -> tuple[int, ...]:  # sealed_orders.risk:115
+def planning_move_at_random(s: State, p: Player) -> tuple[int, ...]:  # sealed_orders.risk:116
     members = 0
     for source in members_of(s.owner_index[p]):
         if NEIGHBOURS_TABLE[source] != 0:
@@ -1455,11 +1541,11 @@ def planning_move_at_random(s: State, p: Player) -> tuple[int, ...]:  # sealed_o
     other_drawn = s.toss(high)
     value = 1 + other_drawn
     if value > LARGEST:
-        raise RuleError("out-of-range", "sealed_orders.risk:115", "`phase planning(p: Player): > Write down where all your ne...` is too large: numbers go no further from 0 than 9223372036854775807")
+        raise RuleError("out-of-range", "sealed_orders.risk:116", "`phase planning(p: Player): > Write down where all your ne...` is too large: numbers go no further from 0 than 9223372036854775807")
     return 1, drawn, the_drawn, value
 
 
-def planning_take_back_at_random(s: State, p: Player) -> tuple[int, ...]:  # sealed_orders.risk:115
+def planning_take_back_at_random(s: State, p: Player) -> tuple[int, ...]:  # sealed_orders.risk:116
     chosen = 0
     best = -9223372036854775807
     ties = 0
@@ -1478,7 +1564,7 @@ def planning_take_back_at_random(s: State, p: Player) -> tuple[int, ...]:  # sea
     return 2, chosen, 0, 0
 
 
-def planning_cancel_at_random(s: State, p: Player) -> tuple[int, ...]:  # sealed_orders.risk:115
+def planning_cancel_at_random(s: State, p: Player) -> tuple[int, ...]:  # sealed_orders.risk:116
     chosen = 0
     best = -9223372036854775807
     ties = 0
@@ -1497,7 +1583,7 @@ def planning_cancel_at_random(s: State, p: Player) -> tuple[int, ...]:  # sealed
     return 3, chosen, 0, 0
 
 
-def planning_hurry_at_random(s: State, p: Player) -> tuple[int, ...]:  # sealed_orders.risk:115
+def planning_hurry_at_random(s: State, p: Player) -> tuple[int, ...]:  # sealed_orders.risk:116
     chosen = 0
     best = -9223372036854775807
     ties = 0
@@ -1510,7 +1596,7 @@ def planning_hurry_at_random(s: State, p: Player) -> tuple[int, ...]:  # sealed_
             found = True
             break
         if not found:
-            raise RuleError("out-of-range", "sealed_orders.risk:149", "`first(orders[p])` has nothing to choose from")
+            raise RuleError("out-of-range", "sealed_orders.risk:163", "`first(orders[p])` has nothing to choose from")
         if order != first:
             if 1 >= best:
                 if 1 > best:
@@ -1525,7 +1611,7 @@ def planning_hurry_at_random(s: State, p: Player) -> tuple[int, ...]:  # sealed_
     return 4, chosen, 0, 0
 
 
-def planning_by_random(s: State, p: Player) -> tuple[int, ...]:  # sealed_orders.risk:115
+def planning_by_random(s: State, p: Player) -> tuple[int, ...]:  # sealed_orders.risk:116
     action = -1
     best = -9223372036854775807
     ties = 0
@@ -1606,19 +1692,19 @@ def planning_by_random(s: State, p: Player) -> tuple[int, ...]:  # sealed_orders
         return planning_hurry_at_random(s, p)
     if action == 5:
         return 5, 0, 0, 0
-    raise RuleError("stuck", "sealed_orders.risk:115", f"{PLAYER.show(p)} must choose, but has no legal choice")
+    raise RuleError("stuck", "sealed_orders.risk:116", f"{PLAYER.show(p)} must choose, but has no legal choice")
 
 
-def planning_place_by_baseline(s: State, p: Player) -> tuple[int, ...]:  # sealed_orders.risk:115
+def planning_place_by_baseline(s: State, p: Player) -> tuple[int, ...]:  # sealed_orders.risk:116
     chosen = 0
     best = -9223372036854775807
     ties = 0
     reserve = s.reserve[p]
     others = EVERY_TERRITORY & ~s.owner_index[p]
     for target in members_of(s.owner_index[p]):
-        s.work += 14
+        s.work += 11
         if s.work > 5000000:
-            raise RuleError("endless", "sealed_orders.risk:119", "This goes on and on: it has not ended after far more steps than any round should take")
+            raise RuleError("endless", "sealed_orders.risk:123", "This goes on and on: it has not ended after far more steps than any round should take")
         result = quick_planned(s, p, target)
         value = reserve + result
         if value > LARGEST:
@@ -1633,31 +1719,26 @@ def planning_place_by_baseline(s: State, p: Player) -> tuple[int, ...]:  # seale
         if 1 <= value:
             found: Bool = False
             the_max = -9223372036854775807
-            items: tuple[int, ...] = (-1000000,)
-            the_items: tuple[int, ...] = ()
+            the_max = the_max if the_max > -1000000 else -1000000
+            found = True
             if candidates := NEIGHBOURS_TABLE[target] & others:
                 for t in members_of(candidates):
                     value = 2 * s.armies[t]
                     if value > LARGEST:
-                        raise RuleError("out-of-range", "sealed_orders.risk:374", "`2 * armies[t]` is too large: numbers go no further from 0 than 9223372036854775807")
+                        raise RuleError("out-of-range", "sealed_orders.risk:388", "`2 * armies[t]` is too large: numbers go no further from 0 than 9223372036854775807")
                     the_value = value + (0 if s.owner[t] == NEUTRAL else 3)
                     if the_value > LARGEST:
-                        raise RuleError("out-of-range", "sealed_orders.risk:374", "`2 * armies[t] + (0 if owner[t] == Neutral else 3)` is too large: numbers go no further from 0 than 9223372036854775807")
+                        raise RuleError("out-of-range", "sealed_orders.risk:388", "`2 * armies[t] + (0 if owner[t] == Neutral else 3)` is too large: numbers go no further from 0 than 9223372036854775807")
                     value = the_value + 1
                     if value > LARGEST:
-                        raise RuleError("out-of-range", "sealed_orders.risk:390", "`needed(target) + 1` is too large: numbers go no further from 0 than 9223372036854775807")
+                        raise RuleError("out-of-range", "sealed_orders.risk:404", "`needed(target) + 1` is too large: numbers go no further from 0 than 9223372036854775807")
                     the_value = value - s.armies[target] - reserve
                     if the_value < -LARGEST:
-                        raise RuleError("out-of-range", "sealed_orders.risk:390", "`needed(target) + 1 - armies[source] - reserve[p]` is too large: numbers go no further from 0 than 9223372036854775807")
-                    the_items += (3 * quick_worth(s, p, t) - (0 if 0 > the_value else the_value),)
-            if len(items) + len(the_items) > 1000:
-                raise RuleError("out-of-range", "sealed_orders.risk:398", "`[-1000000] + [3 * worth(me, t) - shortfall(me, target, t)...` has more than the 1,000 items that a list can hold")
-            other_items: tuple[int, ...] = (*items, *the_items)
-            for each in other_items:
-                the_max = the_max if the_max > each else each
-                found = True
+                        raise RuleError("out-of-range", "sealed_orders.risk:404", "`needed(target) + 1 - armies[source] - reserve[p]` is too large: numbers go no further from 0 than 9223372036854775807")
+                    the_max = max(the_max, 3 * quick_worth(s, p, t) - (0 if 0 > the_value else the_value))
+                    found = True
             if not found:
-                raise RuleError("out-of-range", "sealed_orders.risk:398", "`max([-1000000] + [3 * worth(me, t) - shortfall(me, target...` has nothing to choose from")
+                raise RuleError("out-of-range", "sealed_orders.risk:412", "`max([-1000000] + [3 * worth(me, t) - shortfall(me, target...` has nothing to choose from")
             if the_max >= best:
                 if the_max > best:
                     best = the_max
@@ -1682,7 +1763,7 @@ def planning_place_by_baseline(s: State, p: Player) -> tuple[int, ...]:  # seale
     return 0, chosen, value, 0
 
 
-def planning_move_by_baseline(s: State, p: Player, best_source: Territory, best_target: Territory) -> tuple[int, ...]:  # sealed_orders.risk:115
+def planning_move_by_baseline(s: State, p: Player, best_source: Territory, best_target: Territory) -> tuple[int, ...]:  # sealed_orders.risk:116
     result = quick_planned(s, p, best_source)
     the_result = quick_sent(s, p, best_source, best_target)
     amount = result if result < the_result else the_result
@@ -1691,7 +1772,7 @@ def planning_move_by_baseline(s: State, p: Player, best_source: Territory, best_
     return 1, best_source, best_target, amount
 
 
-def planning_by_baseline(s: State, p: Player) -> tuple[int, ...]:  # sealed_orders.risk:115
+def planning_by_baseline(s: State, p: Player) -> tuple[int, ...]:  # sealed_orders.risk:116
     action = -1
     best = -9223372036854775807
     ties = 0
@@ -1744,7 +1825,7 @@ def planning_by_baseline(s: State, p: Player) -> tuple[int, ...]:  # sealed_orde
         for source in members_of(s.owner_index[p]):
             s.work += 127
             if s.work > 5000000:
-                raise RuleError("endless", "sealed_orders.risk:130", "This goes on and on: it has not ended after far more steps than any round should take")
+                raise RuleError("endless", "sealed_orders.risk:138", "This goes on and on: it has not ended after far more steps than any round should take")
             for target in members_of(NEIGHBOURS_TABLE[source]):
                 result = quick_planned(s, p, source)
                 if 1 <= result:
@@ -1783,7 +1864,7 @@ def planning_by_baseline(s: State, p: Player) -> tuple[int, ...]:  # sealed_orde
         return planning_hurry_at_random(s, p)
     if action == 5:
         return 5, 0, 0, 0
-    raise RuleError("stuck", "sealed_orders.risk:115", f"{PLAYER.show(p)} must choose, but has no legal choice")
+    raise RuleError("stuck", "sealed_orders.risk:116", f"{PLAYER.show(p)} must choose, but has no legal choice")
 
 
 # ---- What a game can raise.
@@ -2464,6 +2545,9 @@ class Stage(NamedTuple):
     shape: Shape
     legal: Callable[..., Iterable[int]]
     domain: Callable[..., Iterable[int]]
+    prompt: tuple[str | int, ...] = ()  # words, and positions in the context and the values so far
+    why_not: Callable[..., str] | None = None  # of a value outside the domain
+    why_none: Callable[..., str] | None = None  # of an empty domain
 
 
 class Guard(NamedTuple):
@@ -2477,6 +2561,7 @@ class Move(NamedTuple):
     name: str
     stages: tuple[Stage, ...]
     guards: tuple[Guard, ...] = ()
+    label: str = ""
 
 
 class Question(NamedTuple):
@@ -2493,6 +2578,7 @@ class Question(NamedTuple):
     prompt: Callable[..., str] | None = None
     secret: bool = False
     label: Callable[..., str] | None = None
+    heading: tuple[str | int, ...] = ()  # the prompt of a phase
 
     def is_for(self, choice: str) -> bool:
         return not self.actions and self.moves[0].name == choice
@@ -2506,11 +2592,7 @@ class Question(NamedTuple):
     def shape_after(self, answer: Sequence[int]) -> Shape:
         if not self.actions:
             return self.moves[0].stages[len(answer)].shape
-        return (
-            self.moves[answer[0]].stages[len(answer) - 1].shape
-            if answer
-            else action_kind(tuple([move.name for move in self.moves]))
-        )
+        return self.moves[answer[0]].stages[len(answer) - 1].shape if answer else action_kind(self.moves)
 
     def padded(self, answer: Sequence[int]) -> Any:
         """Return an answer as the waiting step takes it."""
@@ -2527,9 +2609,13 @@ class Question(NamedTuple):
         return list(self.moves[answer[0]].stages[len(answer) - 1].legal(state, *context, *answer[1:]))
 
 
+def action_kind(moves: Sequence[Move]) -> Kind:
+    return _action_kind(tuple([(move.name, move.label) for move in moves]))
+
+
 @cache
-def action_kind(names: tuple[str, ...]) -> Kind:
-    return Kind("Action", names)
+def _action_kind(named: tuple[tuple[str, str], ...]) -> Kind:
+    return Kind("Action", tuple(name for name, _ in named), {name: label for name, label in named if label})
 
 
 class AnyTime(NamedTuple):
@@ -2544,6 +2630,15 @@ class Edition(NamedTuple):
 
     digest: str
     rules: str  # a record of them, compressed
+
+
+def usual_players(counts: Iterable[int]) -> int:
+    return min(sorted(counts), key=lambda count: abs(count - 4))
+
+
+def check_players(title: str, counts: Sequence[int], players: int) -> None:
+    if type(players) is not int or players not in counts:
+        raise ValueError(f"{title} is for {in_words([str(count) for count in counts], 'or')} players, not {players!r}")
 
 
 class Rules(NamedTuple):
@@ -2579,12 +2674,10 @@ class Rules(NamedTuple):
 
     @property
     def default_players(self) -> int:
-        return min(self.player_counts, key=lambda count: abs(count - 4))
+        return usual_players(self.player_counts)
 
     def check_players(self, players: int) -> None:
-        if type(players) is not int or players not in self.player_counts:
-            counts = in_words([str(count) for count in self.player_counts], "or")
-            raise ValueError(f"{' + '.join((self.title, *self.changes))} is for {counts} players, not {players!r}")
+        check_players(" + ".join((self.title, *self.changes)), self.player_counts, players)
 
     def check_strategy(self, name: str) -> None:
         if name not in self.strategies:
@@ -2643,17 +2736,16 @@ class Referee:
         legal = True
         for value in given:
             if question.is_complete(longer):
-                name = question.split(longer)[0].name
-                raise IllegalMove(f"`{name}` is complete without {value!r}", question.place)
+                raise IllegalMove(f"The move is complete without {repr(value)[:60]}", question.place)
             shape = question.shape_after(longer)
             try:
                 parsed = shape.parse(value)
             except ValueError:
-                raise self._not_an_option(longer, repr(value)[:60], legal, spelt=True) from None
+                raise self._not_an_option(longer, repr(value)[:60], legal) from None
             was_legal = legal
             legal = legal and parsed in self.options(longer)
             if not legal and (longer or not question.actions) and parsed not in self._domain(longer):
-                raise self._not_an_option(longer, shape.show(parsed), was_legal)
+                raise self._not_an_option(longer, shape.show(parsed), was_legal, parsed)
             longer.append(parsed)
         if not legal:
             raise self._broken(longer) or self._dead_end(longer)
@@ -2667,7 +2759,8 @@ class Referee:
         except RuleError:
             return []
 
-    def _not_an_option(self, answer: Sequence[int], shown: str, legal: bool, spelt: bool = False) -> IllegalMove:
+    def _not_an_option(self, answer: Sequence[int], shown: str, legal: bool, value: int | None = None) -> IllegalMove:
+        """Refuse a value that is outside the domain or, if there is no `value`, of the wrong sort."""
         question = self.question
         if question.actions and not answer:
             names = in_words([question.moves[action].name for action in self.options(answer)], "or")
@@ -2676,8 +2769,20 @@ class Referee:
             return broken
         move, values = question.split(answer)
         stage = move.stages[len(values)]
-        offered = summary(stage.shape, self.options(answer) if legal else self._domain(answer), spelt)
-        return IllegalMove(f"{shown} is not an option for {stage.name}. {offered}", stage.place)
+        options = self.options(answer) if legal else self._domain(answer)
+        reason = "" if value is None else self._reason(stage.why_not, [*values, value])
+        if reason and not (isinstance(stage.shape, Numbers) and options):
+            return IllegalMove(reason, stage.place)
+        offered = summary(stage.shape, options, spelt=value is None)
+        return IllegalMove(f"{reason or f'You cannot choose {shown}'}. {offered}", stage.place)
+
+    def _reason(self, explain: Callable[..., str] | None, values: Sequence[int]) -> str:
+        state, context = self.position()
+        try:
+            reason = explain(state, *context, *values) if explain else ""
+        except RuleError:
+            return ""
+        return reason[:1].upper() + reason[1:]
 
     def _broken(self, answer: Sequence[int]) -> IllegalMove | None:
         """Return the first requirement that these values already break."""
@@ -2689,15 +2794,17 @@ class Referee:
         """Explain a move that cannot be completed, by what stops the attempt that gets furthest."""
         move, values = self.question.split(answer)
         state, context = self.position()
-        endings = islice(self._endings(list(answer)), MAX_TRIED)
+        endings = list(islice(self._endings(list(answer)), MAX_TRIED))
         found = [first_broken(move, state, context, self.question.split(ending)[1]) for ending in endings]
         if broken := [pair for pair in found if pair]:
             guard, sentence = max(broken, key=lambda pair: move.guards.index(pair[0]))
             return IllegalMove(sentence, guard.place, guard.name)
+        values = self.question.split(max(endings, key=len))[1]
         if len(values) == len(move.stages):
-            return IllegalMove(f"`{move.name}` is not allowed now", self.question.place)
+            return IllegalMove("That is not allowed now", self.question.place)
         stage = move.stages[len(values)]
-        return IllegalMove(f"`{move.name}` cannot be completed: no {stage.name} would do", stage.place)
+        thing = spaced(getattr(stage.shape, "name", "amount")).lower()
+        return IllegalMove(self._reason(stage.why_none, values) or f"There is no {thing} to choose", stage.place)
 
     def _endings(self, answer: list[int]) -> Iterator[list[int]]:
         options = [] if self.question.is_complete(answer) else self._domain(answer)
@@ -2724,7 +2831,7 @@ def first_broken(
 def summary(shape: Shape, options: Sequence[int], spelt: bool) -> str:
     """Sum up the options. `spelt` gives each option as a program must write it, rather than as it reads."""
     if not options:
-        return "There is none"
+        return "There is nothing to choose"
     if isinstance(shape, Numbers) and 2 < len(options) == options[-1] - options[0] + 1:
         return f"Choose from {options[0]} to {options[-1]}"
     shown = [repr(shape.export(option)) if spelt else shape.show(option) for option in options[:12]]
@@ -2898,9 +3005,13 @@ class Decision:
             state, context = self._position()
             return self._question.prompt(state, *context)
         if not self._partial:
-            return f"{spaced(self.phase).capitalize()}: choose an action"
-        made = [self._question.shape_after(self._partial[:at]).show(value) for at, value in enumerate(self._partial)]
-        return f"{', '.join([made[0].capitalize(), *made[1:]])}: choose the {spaced(self.choice)}"
+            return self._worded(self._question.heading, (), ())
+        move, values = self._question.split(self._partial)
+        return self._worded(move.stages[len(values)].prompt, [stage.shape for stage in move.stages], values)
+
+    def _worded(self, prompt: Sequence[str | int], shapes: Sequence[Shape], values: Sequence[int]) -> str:
+        known = list(zip((*self._question.context, *shapes), (*self._position()[1], *values), strict=False))
+        return as_sentence(*(part if isinstance(part, str) else known[part] for part in prompt))
 
     def label(self, option: Any) -> str:
         """Say how one of `legal_moves()` reads to a person."""
@@ -3918,15 +4029,15 @@ State.messages = {
     "Round {round}: everyone writes their orders": Message("sealed_orders.risk:57", "play_round", ("Round ", ": everyone writes their orders"), (("round", Numbers(0)),), ("play_round",)),
     "{p} receives {reserve[p]} armies": Message("sealed_orders.risk:80", "collect_income", ("", " receives ", Agreeing(" armies", " army", 0)), (("p", PLAYER), ("reserve[p]", Numbers(0))), ("play_round", "collect_income")),
     "{p} receives {reserve[p]} armies, holding all of {whole}": Message("sealed_orders.risk:82", "collect_income", ("", " receives ", Agreeing(" armies, holding all of ", " army, holding all of ", 0), ""), (("p", PLAYER), ("reserve[p]", Numbers(0)), ("whole", SetOf(CONTINENT))), ("play_round", "collect_income")),
-    "{p} places {each.amount} armies on {each.target}, making {armies[each.target]}": Message("sealed_orders.risk:183", "make_placements", ("", " places ", Agreeing(" armies on ", " army on ", 0), ", making ", ""), (("p", PLAYER), ("each.amount", Numbers(1, 1000000)), ("each.target", TERRITORY), ("armies[each.target]", Numbers(0))), ("play_round", "make_placements")),
-    "The moves begin in the order {line}": Message("sealed_orders.risk:196", "make_moves", ("The moves begin in the order ", ""), (("line", ListOf(PLAYER)),), ("play_round", "make_moves")),
-    "{p}'s move of {order} is passed over, as no army can go": Message("sealed_orders.risk:216", "next_move", ("", "'s move of ", " is passed over, as no army can go"), (("p", PLAYER), ("order", ORDER)), ("play_round", "make_moves", "move_in_turn", "next_move")),
-    "{p} attacks {target} from {source} with {amount} armies": Message("sealed_orders.risk:237", "make_move", ("", " attacks ", " from ", " with ", Agreeing(" armies", " army", 0)), (("p", PLAYER), ("target", TERRITORY), ("source", TERRITORY), ("amount", Numbers(0))), ("play_round", "make_moves", "move_in_turn", "next_move", "make_move")),
-    "{p} moves {amount} armies from {source} to {target}": Message("sealed_orders.risk:244", "transfer", ("", " moves ", Agreeing(" armies from ", " army from ", 0), " to ", ""), (("p", PLAYER), ("amount", Numbers(0)), ("source", TERRITORY), ("target", TERRITORY))),
-    "In the volley {source} loses {losses} armies, leaving {armies[source]}, and {target} loses {kills}, leaving {armies[target]}": Message("sealed_orders.risk:301", "volley", ("In the volley ", " loses ", Agreeing(" armies, leaving ", " army, leaving ", 0), ", and ", " loses ", ", leaving ", ""), (("source", TERRITORY), ("losses", Numbers()), ("armies[source]", Numbers(0)), ("target", TERRITORY), ("kills", Numbers()), ("armies[target]", Numbers(0))), ("play_round", "make_moves", "move_in_turn", "next_move", "make_move", "volley")),
-    "{p} conquers {target}": Message("sealed_orders.risk:308", "conquer", ("", " conquers ", ""), (("p", PLAYER), ("target", TERRITORY)), ("play_round", "make_moves", "move_in_turn", "next_move", "make_move", "volley", "conquer")),
-    "{loser} is out of the game": Message("sealed_orders.risk:355", "eliminate", ("", " is out of the game"), (("loser", PLAYER),), ("play_round", "make_moves", "move_in_turn", "next_move", "make_move", "volley", "conquer", "eliminate")),
-    "No rival is left on the map, so {victor} wins": Message("sealed_orders.risk:357", "eliminate", ("No rival is left on the map, so ", " wins"), (("victor", PLAYER),), ("play_round", "make_moves", "move_in_turn", "next_move", "make_move", "volley", "conquer", "eliminate")),
+    "{p} places {each.amount} armies on {each.target}, making {armies[each.target]}": Message("sealed_orders.risk:197", "make_placements", ("", " places ", Agreeing(" armies on ", " army on ", 0), ", making ", ""), (("p", PLAYER), ("each.amount", Numbers(1, 1000000)), ("each.target", TERRITORY), ("armies[each.target]", Numbers(0))), ("play_round", "make_placements")),
+    "The moves begin in the order {line}": Message("sealed_orders.risk:210", "make_moves", ("The moves begin in the order ", ""), (("line", ListOf(PLAYER)),), ("play_round", "make_moves")),
+    "{p}'s move of {order} is passed over, as no army can go": Message("sealed_orders.risk:230", "next_move", ("", "'s move of ", " is passed over, as no army can go"), (("p", PLAYER), ("order", ORDER)), ("play_round", "make_moves", "move_in_turn", "next_move")),
+    "{p} attacks {target} from {source} with {amount} armies": Message("sealed_orders.risk:251", "make_move", ("", " attacks ", " from ", " with ", Agreeing(" armies", " army", 0)), (("p", PLAYER), ("target", TERRITORY), ("source", TERRITORY), ("amount", Numbers(0))), ("play_round", "make_moves", "move_in_turn", "next_move", "make_move")),
+    "{p} moves {amount} armies from {source} to {target}": Message("sealed_orders.risk:258", "transfer", ("", " moves ", Agreeing(" armies from ", " army from ", 0), " to ", ""), (("p", PLAYER), ("amount", Numbers(0)), ("source", TERRITORY), ("target", TERRITORY))),
+    "In the volley {source} loses {losses} armies, leaving {armies[source]}, and {target} loses {kills}, leaving {armies[target]}": Message("sealed_orders.risk:315", "volley", ("In the volley ", " loses ", Agreeing(" armies, leaving ", " army, leaving ", 0), ", and ", " loses ", ", leaving ", ""), (("source", TERRITORY), ("losses", Numbers()), ("armies[source]", Numbers(0)), ("target", TERRITORY), ("kills", Numbers()), ("armies[target]", Numbers(0))), ("play_round", "make_moves", "move_in_turn", "next_move", "make_move", "volley")),
+    "{p} conquers {target}": Message("sealed_orders.risk:322", "conquer", ("", " conquers ", ""), (("p", PLAYER), ("target", TERRITORY)), ("play_round", "make_moves", "move_in_turn", "next_move", "make_move", "volley", "conquer")),
+    "{loser} is out of the game": Message("sealed_orders.risk:369", "eliminate", ("", " is out of the game"), (("loser", PLAYER),), ("play_round", "make_moves", "move_in_turn", "next_move", "make_move", "volley", "conquer", "eliminate")),
+    "No rival is left on the map, so {victor} wins": Message("sealed_orders.risk:371", "eliminate", ("No rival is left on the map, so ", " wins"), (("victor", PLAYER),), ("play_round", "make_moves", "move_in_turn", "next_move", "make_move", "volley", "conquer", "eliminate")),
 }
 
 State.steps = {
@@ -3994,36 +4105,36 @@ ASK_PART_DONE = Question(1, "play_round.(part done)", "sealed_orders.risk:60", "
     )),
 ), width=1, prompt=play_round_part_done_prompt)
 
-PLANNING_MOVE = Question(2, "planning", "sealed_orders.risk:115", "planning", (PLAYER,), (
+PLANNING_MOVE = Question(2, "planning", "sealed_orders.risk:116", "planning", (PLAYER,), (
     Move("place", (
-        Stage("target", "sealed_orders.risk:119", TERRITORY, legal_target_to_place, place_options_for_target),
-        Stage("amount", "sealed_orders.risk:119", Numbers(), place_options_for_amount, place_options_for_amount),
+        Stage("target", "sealed_orders.risk:123", TERRITORY, legal_target_to_place, place_options_for_target, prompt=("Where do you place armies?",), why_not=planning_place_target_why_not, why_none=planning_place_target_why_none),
+        Stage("amount", "sealed_orders.risk:123", Numbers(), place_options_for_amount, place_options_for_amount, prompt=("How many armies do you place on ", 1, "?"), why_not=planning_place_amount_why_not, why_none=planning_place_amount_why_none),
     ), (
-        Guard("room", "sealed_orders.risk:120", 0, planning_place_room_refusal),
-    )),
+        Guard("room", "sealed_orders.risk:124", 0, planning_place_room_refusal),
+    ), label="place armies"),
     Move("move", (
-        Stage("source", "sealed_orders.risk:130", TERRITORY, legal_source_to_move, move_options_for_source),
-        Stage("target", "sealed_orders.risk:130", TERRITORY, legal_target_to_move, move_options_for_target),
-        Stage("amount", "sealed_orders.risk:130", Numbers(), move_options_for_amount, move_options_for_amount),
+        Stage("source", "sealed_orders.risk:138", TERRITORY, legal_source_to_move, move_options_for_source, prompt=("Where do you move from?",), why_not=planning_move_source_why_not, why_none=planning_move_source_why_none),
+        Stage("target", "sealed_orders.risk:138", TERRITORY, legal_target_to_move, move_options_for_target, prompt=("Where do you move to from ", 1, "?"), why_not=planning_move_target_why_not, why_none=planning_move_target_why_none),
+        Stage("amount", "sealed_orders.risk:138", Numbers(), move_options_for_amount, move_options_for_amount, prompt=("How many armies move from ", 1, " to ", 2, "?"), why_not=planning_move_amount_why_not, why_none=planning_move_amount_why_none),
     ), (
-        Guard("room", "sealed_orders.risk:131", 0, planning_move_room_refusal),
-    )),
+        Guard("room", "sealed_orders.risk:139", 0, planning_move_room_refusal),
+    ), label="move or attack"),
     Move("take_back", (
-        Stage("placement", "sealed_orders.risk:139", PLACEMENT, take_back_options_for_placement, take_back_options_for_placement),
-    )),
+        Stage("placement", "sealed_orders.risk:149", PLACEMENT, take_back_options_for_placement, take_back_options_for_placement, prompt=("Which placement do you take back?",)),
+    ), label="take back a placement"),
     Move("cancel", (
-        Stage("order", "sealed_orders.risk:144", ORDER, cancel_options_for_order, cancel_options_for_order),
-    )),
+        Stage("order", "sealed_orders.risk:156", ORDER, cancel_options_for_order, cancel_options_for_order, prompt=("Which move do you cancel?",)),
+    ), label="cancel a move"),
     Move("hurry", (
-        Stage("order", "sealed_orders.risk:148", ORDER, legal_order_to_hurry, hurry_options_for_order),
+        Stage("order", "sealed_orders.risk:162", ORDER, legal_order_to_hurry, hurry_options_for_order, prompt=("Which move goes first?",)),
     ), (
-        Guard("later", "sealed_orders.risk:149", 1, planning_hurry_later_refusal),
-    )),
+        Guard("later", "sealed_orders.risk:163", 1, planning_hurry_later_refusal),
+    ), label="put a move first"),
     Move("hand_in", (
     ), (
-        Guard("all_placed", "sealed_orders.risk:154", 0, planning_hand_in_all_placed_refusal),
+        Guard("all_placed", "sealed_orders.risk:168", 0, planning_hand_in_all_placed_refusal),
     )),
-), width=4, actions=legal_actions_in_planning)
+), width=4, actions=legal_actions_in_planning, heading=("Write your orders",))
 
 
 RULES = Rules(
@@ -4058,147 +4169,149 @@ RULES = Rules(
 class Game(BaseGame):
     rules = RULES
     # The specs, compressed. Each saved position holds them, and so can go on under these very rules.
-    edition = Edition("4da8c44fc6ee8b0b", (
-        "QlpoOTFBWSZTWaEW4hUATcD/gHVEAgB5////v///rv////pgPT577vClJUFFfe7xu94AAHoAaAAO73b3r28ADqAAARsAAd6MPQddatYWtEA1"
-        "oFNNAAAAAAPPefQ+pQuenr0F57UN6nbbJnOqgc8vm9nz3m919DG7RuzW126Xax2dAdNm7s2bozZaSNObqLuunWrvrydNaW3fWXPSj6IYt3sn"
-        "w00CBNCCaaJggEYptKDR6hsoAAADQ9QCU0ASUpU2kDQAAAAAAAAAAAAkIkaQJMEyKe0mMpoZT1DTQaDQaAAAANAk0oRMiSejKnoymTRp6mmR"
-        "oDQAAAAAAAIkoAmhVP2RknkTU0yZoEynojRiAAADEB6mgk1EIIIFPQp4qafqaJtT9Uyb1TQANAAAAAaaYoKnBiqoB/U+uIin6iCoSKDP3F3P"
-        "zX/pfK85CECQkkQJmHgHn4e2tJ/H4Ps83k8mzoex/C0XBerslQynj+wfOxf43EXB/ZmNcbr2b1WHj2xyB7bw/RYscnthRcYW17qPU9lQfX3r"
-        "CIIMGtVIZWA2RQ51oO3n9O3ireBZ/p+gvIpMPGFfu/tv+d4f07zz+eXr54qPpx8jCL6r+v2Ot+L9cxbrl3rVdGpZuTOZZUMJS8zQs1Llag7K"
-        "n2zE16RfP5/e2H+vy7oKn2u/qqKdPuqN5cUPNC+8qnbVY8y6uX7q6sdXCx8xWzWYximKWW4NKLe3J8jU7lOIZ0Qdc212Gc772bhu+P0bxHva"
-        "15+vlyvbfTmZGwPUxY7vvV2dG9j1e4oOI2t+25XyhQ5r9cPeV6Weh4mYm8ZmjQU2G5QKibN3vfQzfR1fJzptG+9L3W83I3OK5UlXCp7fo+yf"
-        "o+99E9Fu/I9mT6/fLleD9fO45KN+7CbbN2ipmK+Wb0JPmY+3jrphEs95EYOL1B3yBw4L4wgxvXOi65pJDDMauy70V2IWq0L33fE4icirF6X0"
-        "bEra8NgWYULs9jo8iHioU7Db+TuFTdTH0dOup3x3jFa0sd/1F/oBG2k1WjYe93DyTONS1Mw7M5mCtCW1LtYGs1I881lP591J+RkVc2/TExPF"
-        "+r2wc6v13ULfSqi6p55lmYt4rq3dqVPb5+rpcUwpm+i/Y4suDKaOR+n6M1zNrF9Kr8t+evzdnfsicVqM2Ix8zHNi4Nc2oyjFW1GrOWxsfl5F"
-        "QV6ZSRu+3ERsl6i78uh9rudL9l+hm9e/np+y9HMCHQlliGbMK66NRgptFJmA85pDItmV5u9HXevP0nV0Zfll77x42ux3v4a6Uk/XHtH7FC++"
-        "25fomZIS2PbF0vTVqZpoVmPD1U+RM5nqLjyV9DuylbE7v8/O9zrYPo974uN91dyDcfmvn5tRyh8jLL39kLDBxMJ5UMssKUJn5qe8XRLZcKIX"
-        "9E2pkhagzB2pNYgQyEyQhpsbSqQKt3LMsw0ow9C+M8pnAQL8wGq4hwnpzviO5Z7J/Xp5fb1Jh/qh1YOGxdTSoBdkHtlgR2OKA+1VJOdue8Cy"
-        "EUooBurG8EwXFW404poSrq5b6Jd9/H/TM061tv4dNae/e98DW+zuy8GeWQ89h0eeCTWvPxxbtW8BZIeAmOXfHTwetZhNr22cdCCNXbijkS+9"
-        "GUcWbE3hGIA888LE7V3xvCnQq22Z0UxiUV36oNk1lonAQh7/6cum8PHkqvWTDYdepmDKanTz+wrmf1Pelcl4MUYsjHup9dOZCzO/4V6Uii84"
-        "gKgQAaCxRLc506ZJ6PD2mz3L4tkT1ZqjAVe2vg8mlKNcKQ5xBUvjrqDD1HJuZmZm8Q7lRy01BUlt1RTZ3ky6BLoJGkngf+xfUAVfz97gH09p"
-        "XzUVB1sNN6G7o3sro/eQgY1KAkLWwG44OTHGhIoOxUU9qq8ryHMv2NiYChjYjy/+tRA6Ekjc2O0K8ianq2KpkoBCnYeX4cVPo+Tag1VmkqDy"
-        "yQeLKw0ty4NhXo9oQTWP/D4eRAciJXC/rb8z07FNbsCK5YMu0UgehzkTw1FzoZ7OGc3u7AW5WgHEExM9VY20XqzOHOBdxFuDS7qzQO47gQSh"
-        "z8/L5+befsPyg+yVV/mPo7m0Kau6mLQ80GAP16L61PNeQ6H3/n5dQ6eKSnTu6ggjvikU9azCn7d2eg2DC8+zyrwBlr8Q22lxrt8frPssJFCF"
-        "YfMY+3k9LvTfXUEU01BaVHJuAqpIauxk/GGcb73G7sgn7HfgOcTC4Ub2D8+z10u/e+FpzXT1PwseGQw5DbUWP22HwMAOCsHihBdPlqnjAwnD"
-        "saOznhh8mRQfYPs+IrtMttXwXu6c260PFvk7ni/Nlfu9SOGdL7v4uqDv7abeqZ2WxJ1XCuStZPl3N+T+2yhxXTdcmjIj58IgMAwUKL1SKmGF"
-        "vI4H6iAzvTSo0g9etqzHqK+QIb5qH9A48w6+cEpR+UyxM+Aa9nHv++iqaJ7GcnmnwvCBgzTjPpwO7rFCgmBQSjF+HPlAEOt/o/r0CRZ+vwax"
-        "gH10pxOdNaRaUXxkMbyIeqFVZVisMyxVVUnRbPthfNhl6sulffXHhRRo/pQJU+T4D4qCJKgcO2gwCXHsAwzBaNb2Xxn4iKY445hmb3VuM6S1"
-        "k6lc9qepXApAArZOLay2YAoBIkgTy4zzaPdxVdGbkbPEKpD21UsEjd1otylgdNWYKddhuraWhm3NMvVRGr4gqKW6dz3ClbwxG/FYKc6aNx1F"
-        "CgNG8Ghj10kABy6oItpyKIkAo0L4OurirULjZ2mWq2pAuJkw8ghhwDdiCYZaFmavEOoZ+RXk2LII9wU2tOcPQfXVtAfXsAs86hbnclCIGIdk"
-        "OuZ7eqjntyLFZu9gIHY6nBOK0h6/XiHtPNaL8QqCemfaEZKGR+4l81AECBoO3IG61ikYtFbXZZkyjhmtYjSOMhbBvVT7IxRady7OCVOGK+pX"
-        "DhQd+DoPnx7NfSimmqactsWI4pVV7ubVtzLDS4XsKjooyZ8qSX580onYwdBoRuYq2g4ewS167Pqe09HVzrQBddFN5+7iigXAKIBPQELUPwHS"
-        "8zyXenmRNYBEP30PA5oOwEik2ATUjQAMCiHx0seFr5OASbYIRBhd13EIHK1yQpLuvhbHnFCr20OOzazVBF1ryLjcDJGJVEUmTL5Ny8rBWhRF"
-        "3cLKOuezI3HZGgYpcjZy/LRlgeRpsKdr0da4DbVVkiI2GhFFYFzfYPB3IrY8K6F9AIQy/DKVgYyxVkQsDNp0vWGFRoHEpCcduCBwz1TG9ddK"
-        "+MilRES+/g/EPTUjO/qjrYZzUaDTYu61Xw2hH5kKJFiSK8bM45wp4ENH32tULlRLIJDe7wZ3tluIixAkSOVOu7gb3onAh4BE2NxGz9JpGnXC"
-        "EdwsQSKU7XC1zdOSJrIyK7qbOLE7sqXWgfBqVQgpawrNlTffomiXsReyVr4rgYmhZoQuiccc62Of5A/wDO3YPMHTgAU4lMbZzb33NvfWkN5C"
-        "3IWGyWAcoSACP5qapiMY0KtWMFgjBJASJLaSPXiBUApxNcdCobGEFPiCnTpVDHXcOOpJIMIhRlOS5ZOmhGZlpiuO533eOahy52znRKyHYzkm"
-        "vFY7JMkAlGiP0jul/0ln7DZenY/Paw1cWRsISlUHHNsFp2bprRej6KWbJLxk10W5VzU7RXPE/dkN554WMKqTJeCfRMzlFA4hXjB72o5K+pD1"
-        "OMW75Oer3tZsl72qfYhjECbCyMN+2Slqx6xbrv5Ro3j+zpnr5U2fKQoP3Aj9Da3TOsfpcHoa5PuWAwuukWbIxTJ4m9NMPXjr9T950y7FfViy"
-        "EkkT8tdUyFUbNjBItU5/iqG1oD9ewWYuVdv0qzYGeGBKxW8Dw0tfjs99crR7rRqaTFHo2CrCNi5rxkM76P+0evDOHB/cXbPd2vp60QD8CgHX"
-        "v3hvA+7Z2LAK4CgMW8fGqr38SyqFs/fblYR0BUfurQYTF8BW18anyWtUpVMYwtu42rRLd2qZoMnVszdY00cUxnOBoLthgoylSOtmDoTx3En9"
-        "h0YyFDopDcu8QJmfOO4TSPK7sPVn9Fmt7aYISt6ODrSZIJOdj5pkqWgoAQYsM10kXoEc4uIsNLMxKCQFZsrjW1/hsdgyBkGm/rO1eC6PU01Y"
-        "shaHhvKevkppRpd30VevZqKPWvtq2ipMq6L8F8+OdqtHYRYEwODL38ccZ7tVqbM3FHyXh0djlVQzFA2rVqgBBH7PRtgJSx5ZumGSQGgK/22Z"
-        "+TUTU5E5Noq+Oy+/peujo49PRODeaKSQXHQc381EinoKCtaSRS5NHMIkgiSFVunHHlreb1fscIscguszELTCmqLgnGk6NRBfRFOlNOjn6Gzd"
-        "IeHpnesJ63y5HFkVI5w99I5AnsjMSFpxlChqHvI6swyjmk2DmTl5x1i6msnimri9M7Jqrmh96spZbvfRh13E0a7PeljzlChwRsCl5uUUKhOH"
-        "RhCsyiB4MsUBLms7bxeCimnXpCrOt0b1iwoc6pKM5k149aXy674TtZvPLxAIg594k2XpYW2jvRPSi4h+OqDYSa+o3hbFlHPrl6ZJ3G6bbkcX"
-        "u8TlJdHOEcthwrDHMe+ky86Q11o9UED2cdHFc/TuUay3QckseEJGQlDO5ZIFmtc2OarQpKJwxlbaabhhRpZqvCNRxA1VhbtpECEdW8bNkm5c"
-        "vQ5pRmia3idqqcom1Zj4QO1Du78jh50i5V9vD51csV4oSeoEjhG0O9RdJqepx1g5FYldujZp7g2YJKMIE+Y00+FOnqdJ2rMfuWkGvhxKbuKp"
-        "Okrh+7ZXbzWUQbAr5Onitwcvu7u6JUQW7ldVdfCnacclbAlMvieLgp6NzKVV2QIwTzGHYbO0cqk0k/e/tUfwQGP4S/8IBPy/F2/H8f4W9Onv"
-        "A8cuvcBD958/SJePOvt98WJrT0di6rb3jzA9Cipp79MXypdb7aD2O8otoc5V2jVWuXMB2U2N1fDiHtRhYMWPDPwVFuLcWmoE2ZGBJH5c+YD0"
-        "KeqM8G+/vO88Jp5NYeW9ca5cZUIYdS8l1V285T26l5RsPH8SW3u021T45rnGzjk1clqIuIiXnq6ec2uHRzy5da7xHTZmkvk56o3ZYP5fDsyx"
-        "Ve8pwetMZCOnTIKTwX6bZ7ifvRCxXw/VuGyOXnUWWXjyWVkrqzDG1Smkq82TtyybrNMmGq4bR4jjsa8ZacsNXDsoHuDDLrJOxqBjHMIMd50c"
-        "ZpI2E5LxF1kwRVRLMF4lZTRTjkS2kIcsCMakKx8HJzjIp2Cr0WqUEF6SM1DU7VA6YdPZhhGiEmGxrMd8RLltzQTrjNixnHHlLI6qi5ZIp8jH"
-        "Mu0DYxU7lk2wF/MdlK5m3YdMfJvRnvp+X0R9Tp3Ip6yffXxe7pGcTGVqserx+Z+rrKug7zFzCg+X9UQwcpTbx91nSeNh3ZVeU2JPg5QOfFxO"
-        "t+FuZTJ4TOcTQg7isJzeLvn6ZO7zNjaQD+iCWxKb4RA5Hmv+s1Z+1O6gGTJQlGshFgVA+WIUMBQwxQtKSClS5RJK46HPS+h23DcCbkooIIIt"
-        "YIiMre4wD3PJTpnKZm+TFly62hqDu2jBaWUpztpqh5NtbFlKxGNu23FLuOBTdgoJdzdyOeemstltgaF6hzi4irQIQIUp0ERxlkvG94ezF3xH"
-        "mId3EwJAJ3HfqHOPS0t6fhZrLXAcQkzJ1Zg0FWjZoU6irWaMkQmHTCaCyHzZEiC/Cn0eZytOx3QyPwTKEIBaLvkG6qhPxIvnFtWOraxowB0V"
-        "NIiJaaLB9V29RfQVfadFxUrdMmHqHvnrteHZzOuToROcukxW6iaNLgmqcFZa9NqID9SGPt9958i/HUVre5anPsW3dVj7404gya0HLl4MFb0b"
-        "lSSU1DlzdxOwXht1bZeZHXEm3d9OP3a86sK9rZ5CByxJth2Tyt25zO/DBPBKESMvbnRVHJZycGb5nBOGKATIZdSwdd28PXx7C9pzoyvNLJky"
-        "EyCxRF5xOeLTmb8Dvrjidc0VQWMESPXY6HPt+Ov4+IvD8NQh40KfvB8hJosUGdNrxbmsFG18nRONw4iLBQRTdTHLRDbjk/ejxXHgSEkgXq3P"
-        "l6YN+4k4iILAR4NYi5OOhzy4mBNw4RWMnYSxixiXjOnmc89TVNueZzGCKIKLBFEVKvfbfFZetHdcdsbR2vbqazkz0oFEePzDbzVKvnfqqYw1"
-        "cJ35LqdVMrU6OtdSR8w9/xYYN9MIho3s6uu3JMc9sk3FOJk1EnyzsZ7tmpcac0BgpLOdXElEEJx7UZotFIitaPZdAi99GEX+jaJJkKIiKIIc"
-        "Vk340bHQxnUm8YndgNVEYgsM9eCiG3I5O03127ZxxDRBjy2SIKxvg4KNk3HibbQSIxiCLGJZokxmg+W/l/nis3w3hJkISGySpoxVSTY3Ubgm"
-        "c6DdRisSIsig7Bg3NHPN77G4oIgwEYJ1aCMLnJnk45epnbdgiIDwlSN6Nx3W7Nw6nNarfdgsUU2xLs0yzJAJDApivvyhpk/K3lGUVH03CU38"
-        "LyyMlOjn3HohObW1DxvI5ZCOiZ2iOwzkxyT5CfXpCvhQTiIEr6HTu2NaSf1zOd1ja69vpuXU6QQQ1odeELMH72aKmomNT0YZtTkONiEi2q5x"
-        "rL0ExOEUxqSKjKjpNbKdT2vsJ6rYgOWwXgnaz6CbkXuF66hvr10yTCTAJDbXYnfH08c7Uj4fvMgQgSZhIaoMc95KCZ2u7644hOWKLDkDCG1M"
-        "STKSGTl5ollX+OUfbgM2oAyezvmLZhsOxUtcjjUeOJzWuYcs6oUxeDlz0Njceu0N4goCwSKbdjSD5TFEF0Gn1wfnAWJkIYQkgSZHbw2WyrjG"
-        "GdHFHV9fOfTTZ8epcWZKWUJbjxiUZpo+Pj7qQ+u32ve9L9mI206SS51ti2opRNC1/F1D17Q430GXkonCh05MUbplMr8TkCycaWMM22o0i3re"
-        "fiaqbLUk6kzulxPMi6gg8vfBAmX45SSCiut5w9Us46TG0DZkUURiME9CLTuURZ97gec1uEhDIYiE1cR+Ij1HR+PrckmSSQgSrLQs4T9r36ND"
-        "kmQsWRHPTjgspdiidTrwa36Q4BREYpMlvFI8OJKA76eInWZtQ3aszWnEk+YJMzfjuwhDG+ft2qCPwPm/D6fxHmD5kCgiBXTOzsdMc7TcYiKR"
-        "WSxhZx0xcePktH49DyYOj6BbrtCHWCZ8rLar6pzlyXE72D33LB8y5SvSty8zIwsx0I02kpbIiET11xXtlzzPBaHrvMiXLIuvIcnxUiKg8bBe"
-        "7DS8EccXy3M6SR0WxjYUZM8Zs7Ty7kaQVE73FzNUZfF9xwneUlFPpZZ6fmHECZJhJsiNSqCzbwMSQ34O7QTYa8YaLvz6XqO8Jm+QxP2V8/wp"
-        "78g81SQcA3YJKG1CFv4jm/DjN4ZtOPPIuFQxDy5UMkGHuuHIJfGYOMk0TvqXo9gfiYZIbCbfU6hA/xiYRpfTc6zcm3tWiw+NuvKfWcx5AHcx"
-        "9D99tr1dVwvoeuwdVuVt28vF/VU3c1rzUNEit565Vvj1SSSOqme/D+9DD+ZedWduzHClHbpcTWEl2R4eByQnWVaOQTBfTlBOx25xv57AznTO"
-        "cvbZvnu9g+Zg8X5J5Scr1a3zfH2G1+HzB9zH4ksdZzbBx8PLfk+Gb2+PMnSRW77wjj5M33y53988DqY3T6z8LIn48zfJm+3D4g/F+BXdVEuO"
-        "jRiG3GJ+1h8gzyYIvDXSbt/PWSO0144GveTufIePw+PIdo+1mvE3y+EPH2b6tBr85+tsW/kvfc/rz0VUTl7PyXRKqjNciONWPglCdqgWvEzs"
-        "GdUUQnNzVpOVr0rvL2Urp9e6dPbWjOcwrktV713S5quI4VzJFcO229y5ZtDtElcRxD1PKXKgeDdrhES2WbbFFacwjtemxHWQPKVrmoeIi8fj"
-        "N1dukY5+L3g5Ec7RvlEvo/fgfom9hXn+XpRx06wY6LfDQiVYsmDAblmGuviPw8zfkDtjNR6cHpnIaYPfnEabbsJ20ceSrKNuD80Gn5NfYo34"
-        "0NnPoYHjH1C+HpvxATYqctrdEvEYefnYhaM3xx9TtrXbN+vO1lDvL/Lzyfo46yIJ9aF+VXxzVWYLcvmWNcvTcrtVlJX0p5E2+D3eOh9WEkRH"
-        "VtQjCbeylEHbhFYZDwbja5BCUxN+nSJtMpxbjIfkugwgjSn8xmyOyVwiDYgoP0RFFlrzugzbV8z1WjFatai1jnYzdaNSw/SByCfyPymgxxJJ"
-        "DAj7Gez5WfYkM3ynPcLkoPqJZFPSXuo+JExFu1I4Zu1tkwsgc28YB53SkQQfCbjG+TGX9rfmNbNgmqfV9YB5Pe7il293sVnnZJrg86BsbAHf"
-        "uo6tQR5wHuSXm79+xoYPZetJHtdsjVuMDEKam6cbnkO3r3rHMaLTZl2hUj2qBmCupkNn1fRFPggT9tCUIIMYMYoofUYVioIIsX69bD1DbUrS"
-        "fdzdDjVPwIYTbZoGyY0trU2cIZlMZFkVXaLsifFIRJCEMVtTd2l4YiJ9BPIa99SiXDWhYnGizAk+ChWRpS7o95J0JtmHvKD747Aqv1zmXBuN"
-        "PIO9L8SNgnpQi54s5TCqjBY80hTJPITjbMULLZNYpBQ6tZOY41TAWxQWvw56TErmwu7uGxhbuSsCMcOydEtMPww1XNymBBtDDVSVry1DJbBZ"
-        "LqguMsZSYxRbFW7qbl0l0CwwsRBph1YKKCMtjdEmooKJgBMpRqECibD02s0k2BJNrplk21pDVBQyZUYVdWlMinYesS2S5HPapA0xoqAW7zeX"
-        "aosVFgm1dZGlQ2HWcWCwWShSqOUtZncv4wGDDzlHXGayKV5Vp0RyytYvNYhZlFBVhFSmpg06VC2xBVYW1S25+R22z5j1ldhAgflcZnChwa4W"
-        "Goyh71ILWQBECrhaD6J8/l5L7vXY1IFB8fb7/bjEQIa7zMtAZ8fNmqC3wqTEzjP3TrdHoZ0SFHPN3OK2B0WB12aSoynIRbR/DIbtKlzH0rM6"
-        "LDA3oOrquIcSzBlvV4qIKP1AAQfb7xcfhxt97a/UnRVPoNjwMTE+wIyZpx48RslE7PMbMrQzkp9c19tHC+m+PdDnA0hbdu0qw23FLFhJbcro"
-        "6lCgEZiVcQS64vkUmKKpoFVlDq2+c93bj5Hnjw43UIqyLIIgnRA6Jm2mlCMCBoYBEFOfpHNk3PUr616NDDKZKqSpXXgo8QU8TtJv09k7BB+R"
-        "6kISEjbkdRt9ueg1XgvW9O2mke6X1M1Knqebyaz26X2ftpcjtPewUodjvpl0meTIvhdbFrY0ccpwRsX5DB1vRw6QChUgGlHDOSSSfcRs0Z8a"
-        "s5lRhrup9Rw68NnDCfRVJwVZ7siCmKKa8aheq6ugCYOG7S6hC2dWYfHH04w8v1vLURc9+KxHF1mpnMUPcnsT0YuBwuNZK04wHe7j742KRdca"
-        "znlLtPG7Pm9jG/iLZssvWnCOG6TfvM0dS0UFS16fXVo8oNdFtxFdTalYxwzeGxLifJGJ6eGALVZ0NXWq3GEWjT5a0C1pNxoDCkWDLIIXq+j4"
-        "T8v6858KljdUDFYxVlN747cYvKJbUdpPihuklMAUI3toYyjRW2MYTbBW+NWt1NNmNMpRVRRjFYOHDa6bVXFGZpjuFiH6n75oiJ6tCQJtP6Ug"
-        "oKCoyS9P+CC2tlQkqT4SZP4Q59BMWGlVxTAr/GnvbQ4mVHN9VOltf6gUJBkge8vDufQlWJFkEjJDuhpUO9FDuP0pT0QQIHzQ3pLZkJDwJ9SX"
-        "Ybp4WrAg35egKWRCST52p8KnaWzppM1nwEcvFdfIXh2jeCmMRbExgjDpRFoudcLKFRElZA8U9KntQ9c4VQO+hP5k/vnKdSHPnRRMAGIbE1/Z"
-        "tBA5hE0xwETdEJEDl1Ucyq2SyBFG2SokfOA0iAahzHjEgs/jXhxSOftPDeKCiCkYKdIXj1Ez4juHs85htZCiBZohDeVgKKFLBoKMW0sYB095"
-        "aG0DFctHBLJwva0phDDRBzteIYKDGP2sWxyX98oVIybziHA9CJxKdUDQSxFD7lvaWUXgJjv8MZu2wjuIJrCAaIlxm2ehT2/Q2CdUQHcJcOBr"
-        "eUGXdkLop1012TiCtg4kkNybiERCQRuB91nzgnsgzQdmHSejN0aohd1cglN2Qq4ygMYFCk5kKH9oYJJrNdBjvTIYpQRVUgjJK/BxvA9IV3C9"
-        "QNhkIX/HkNHr2gdbZZYZQ0RDziTIh4DM2h4MFX4/VZYjA1JDoTqHu36wDx00USAKxEIIew1KJYIg2lTdsWJhqu6VjAQ8cykwwW2wthWGEBYS"
-        "sIsiDikophuGqW7O2cuK1c0kslLhNZoqLIsBjqGwTNoigyZ4iCUqzUGTB0EnKdmByHRDYRZzZSSLAUqKBJWEnAawHdCyk0pAhoL9/wJYSvni"
-        "IuMNcEUfJZmOyPqkRzgwYVRrTeeRYhFpGPD0+atsG2W5r5C9sYHmtSU0p1stZrUThfJDeLn7sL61pCaYrNqjQu6h0potRK2hGMjpGMraHtRi"
-        "GAqzK7MMlX0FiJDkIUdcIiqhylGG2DATxWuV81GGGozMhuqIDjEyeVVEwxn46EXMdOER+S+jzUz6gMcuLUURFpkmTxD5EVVNJLkY0DKB2j8u"
-        "hXgG4O+KjG1sJohONRe0b3WlAK0qujZ0QU2EsC3UZZa6lFFJoOEiqw2h2lmJdimK2ga0fmGz+qC/U0Akwv1X8oj8eKFTk9ZF04x+BQvm8zY7"
-        "W0pgxMsex3FQ9Oxg5XrHQjm55BiFoWiVi+GFXp0iPgJylScizXvnR9R0BptDTQTXhYa7GZG5xygyDgMeqsQvNwXGn/rAjrL0VDWUBoHU0IC+"
-        "OV2GObPxzTTf0ch8G/XrIiguBTQ0gC4ylE5ASqswDBwAmqtnNLZo2GUojCi2ROKMExUI9spYlEI9rABcohiqdDkBdRqhiJwE1q70IlPZw0NZ"
-        "7DuLVIqxL0TruST7hrAdvMo9qoF3GH0D3doFDSXUKsvBr/xBkWL7OkQ+aEMjInBwY+4A+csliIkGP3u8J5kO32l+Ly5JgSo9scea7am6HsjT"
-        "W19MAyjKJ409Z4c0QqG1XCzSXJPftGpcUwyuUqDqq53L5daok0iZQmLMyBjE32MlmmgTYnkwqcHiQneQMQVGIgwCfjYkYCEBEYMnG/U3AhSD"
-        "dDqi7Z0aIZHAlXZUiBcC0+bevqAg5IW4wgeSs9hDbdyzMEGW5UXI0kuGNY6gag40d2fKbWUmjA9mGmYkraMYJW0WO29tiGHsqCUL32NDdbFE"
-        "yJnrjBEUQkOWVEerU33l4SHd55DuiuSaQkhVph1PTxH3i7vhHRNkG5dUInTJLhKEjgwSsfBDpv1WTssDmPaxibGi0LqaPCFLUtSKeJAgbghm"
-        "BoDSHE6sSO9tulH/PAnJTetEIrIekpaIEZI1TSsGo1VIbTvI7GF6p0B6HUmXqvExYKe7BCqMwwnvMXxS2gKRjJoFnMzcDGXXECYKQBHQCDxA"
-        "kPwXAvIqGAJi+y0tW9MCE6RCDAV2l1AeV2A6r7iEYRWJMWEUklAlnxvQDwDcysgjAbYSgpWsAK2SIEsjXYd1nnnNtpC+hfNgr44PfECpIN6X"
-        "I4CXMsBYDFGApCKRiQWBHzohiMnqm5rEsRYA22DlgGNjMMGEUpDvDJR0h3OsmpONe3aTrYFqiCRZcEoHoqNK5XCEB18VqLuwmMGNr4PX2Vbk"
-        "haOcYRiOGDguH1Q0FKMsgTMOX0e4Q4GQcOSfKujvzxTC2QMzIx1GixQ8awhIFagpIoxgpFEgxFVgpCCKiisGRiT2/KCxZD27YA69ch2N7CH2"
-        "9MnGqN8KRC89OvdcHpQJg5m6nYiEGaSfbQtgQtPILlF/KhkN+qRSMTR4wuTSqKmjmEh8biwWT3YbwhZ0Q83bId9x17Y4lnzPhjfB67bF0a3G"
-        "KKgvmDDEuSkg4WwrFAvTp38oG8MzFMRyE3N8DihA3cI8gtsEM0AuYLeZCJxDmReCHui7GOCdcM0gYo53rQZgJBRbLb4o6Wr39u0bqol1FeOm"
-        "g7ugwjZnaqOzmlKOBxi4XEwkq6CvVQ8A+8gsJiEyQVLsDj4DEQQ+l6yVNE/+HhJfRZnwt8y2ylRq20WDbUFKohFxaqOCjFlpIVaMQSqSMKLg"
-        "e4+DAioMkFP+zvjxBVTwvMkx8ywLA2ZASSLASCNz47D4tUdhiJCZkMTsk/TQWeiSs1JhktUfbVZZp9ZLL696qaPGeTCAMLA5wLQfWT7v6VbB"
-        "O+8FBVIsUPvnfEm/RPI5K7kIfZSr4ZK/VvPw8YXkBYxF137nl61aWiomEljJs4qkS4wgCEZFhaVayIy8cZkcVKdHS6wCQL3ahnBpgockCyoJ"
-        "D3AF0cE8Unqa9tBuVASa2riqh4Q7TJjDlsbCyL6+yqUE9kfeMOzMJN+tmEnWEOYcltGIICB1hfDBeGxyFekRuuCOYouQXkUtgRViJ1JO+Jsi"
-        "QkgOu2kkr0mowUxzCy9zUPrAkgaNE0aohFKQqs2WdTOXDbBawYrFUe5mFhsJBN3CRp+Ep1JC1qykO4soLCpELKF2znMRu2jEWDBUegLDctRS"
-        "5k1dDQ21i7brMJMSAYtcGIUYzckMpCRscQ1EKIRCGAOOgSjnGKAIMJbBsFIJYKULCGAW0iV1WqSFYri00wFwK9SRDIjGCdswDsGJKRsKZwW7"
-        "7wkFfnlskqLGilEgjDp5p5k2KDyYGBck0yRnhzgJikdV1xUTocV5MNUA6FIHCWIY4CyAKLCRRYLIbyiUICENQzuchiCTBqfckTG8m8h4Iogu"
-        "gyTx0yoFJyQwkOGLPQlm8EgTpy3uCFbhmQnENlJgWhYiDSlkgpFIjESCoMiGrJShzDJqTUOuwBtCHQM6zLQgF4QQlqZgnTcpeX4FYAFq8ToT"
-        "4tsNvlj8SYcoxK0ZGyWmU+mit311U2ZvWLKYDwYFwwu99PfeF/XPsAxIE5OnMD80N4thaQf/RUuT5OL3voE+WaFuFzQ5kCRPJQOA8wIGhh8M"
-        "wesPhQRGpZFkaNnjCiwRpbnfSyHulSiMaDLvC0pLLk7/ZsaHR9qYgF6aJelDcwgQTrU1rx4JmybyeUMywqEnJh8FFRirAYMCLIWIcGPfT3R6"
-        "pCqxfgltamcBZkkCKWd7R6741QQkHz5O/UgnWFnJDa9wWpAS5BCw5hNwhjIbesYSEYHrlBrZ0VV/YB96QjCBr6pwHukisi6HJlxAioNQZBQl"
-        "zr6flrk5CW9MK/AJCrjB8jx8ZbEhCEWTwQLGvugPrES12CB3QGggFRCQ1ZMCDPHVHgv8UU7ZqgyPnJf0r5rPiXqfpKAspHs9BCMr33RwSDRq"
-        "mA2IjES4kLJi9ZG9Fo8Al22JooWggPWGx91AccYDWit7+vmp6h+PpYxgeYz3oPhQbJYIp8scivj0pN9Ww2CqSHKTZnMh4Fvch2DwB8fH86XA"
-        "z4cmvqITkcULFPKdoeYZQOqSIO6t5cJOwwM21YGGFChcNFBkmGExiNLgC2lwNRkmKWWhRhhgXLYQRFAlElQRgGRFtkLYEWkWWhLn7B9mE/Eg"
-        "LIB0iHyJ83PzgJgCmozNAntgBFCCgSKsi41I5ZguMlUgZUTabRHIzu4fQL3RB17y98V4F13YXh2haWQoquBK7wfNZ6HzdlicOg3e4AYQDyiH"
-        "NZFZGKxijIqIiQ8RzUoeKCc2zrjgnjDAUOY/MfGyASWICx20X/KGoK1oVssQJECEUB0W1gDKjF2DsHeQYwqeXejMAH4iKIxjI+WNFddOK3GQ"
-        "CZoCwpIU6QAV8HKKLIKxg4KjIpWUQAwQI02xEtgFA2AhcnIBOfv00stDnYGCPJBPDkeskwKhUIKEFgJSWMFhYp7xwksjARU9flmYc1cHTK11"
-        "qMbRD6IQiEOmkp9Ui2k7mO6lPB2/xUlOWO1xDZYWZjerRupdFGEfDIshDaSqlDTK04nseYY7FGlS5K7Ds3N8nbFSaQiw63U2eN7S9++OzgYZ"
-        "ruNO8jSHNyjGV2vZmmCCQ88NzWl4KZCNA5xIHJ0O7l1hAWxu2y5AcxFTkLcYxmW2ttJpy5VTjvWXmUxdW4FRZBlslqsUVEFUsCaXKJcbqODK"
-        "DEGzJWKRfKLW4905Joa80RDrXV6mpD0VHHOlHAF1jY+mVNrLNi+fTBTQXz7X3PujBx6hcyzQyck6QjmM0FS+ONR9QWhTgrCK0Wu4G0nKPvNG"
-        "Qb1YFPE7d4ULMSHehk2Qgez7QZgpWsRg2nD4gbPOFi4pbB0CyhR7X0WQljMYLtF1hMwnHZIhlVTHSMKncVBZYnNC4zwQ6RjO+SkzrEJvWIrI"
-        "iJmHEkMV5mxqTYxDxd4zvEMngCRQ+3zohBDZt6aUUAwe96KHetd13UVkwbQvmPTFnMMtFm/LSisR7HCxNLuj8/RcOmxHIHeopURalbDDD1m7"
-        "phWKgMx+bMcuCUKGXRnlrPkq2FjjsU/shV0WJfrc0Qh3Mop7N8bwmNJAI1rkJsgLaFs1Co2KFKI5bjioyVM0rau5q5aluREdzFVgd0przPVY"
-        "FxGo3IlyqUT+ejsyFT0QiIlmv2iB3d0hnM341cLIxk2sG665HGEwcXTIhr0DgGIrJSVFl1bZolwZjvNAdxsHR6Tt5+shDR3kzD4jAxAs84Y8"
-        "yihhsltFlYUh4WwUj6xQ6w2IH0kSePl0FGCIlmakb46pVBmE9ZLTJ9oYYJD3GwTui2MVSDEIbnAJO8PKGEOwUnnDFkIxg2xEQYMRK1AhtBAN"
-        "AyCyMAYsREEBQQEJNBr0qMFbL2FVQb+Y4klzqTqF1CBz4KxMyD7B1pQZopbgGEBYQZtoqBli5ICy3AIxkxJDPx2qwyHnUC4b47++8vdnfWhA"
-        "pbqkgU9CXIT4MWQxEszLsODzBwkWH1b36xrpcqWUgw8uosNhhH1shLQMfV2AH2h9KH5UvT1JQYtgg6/gdqUCe2ugvFdu0hRiEBQrrgUMuqUV"
-        "fypB5wFLGUL9CAfSe0PkuQ24CbQbJLPEHz8YTwqlyeyBIKp2KHsHsM+6OfDutxJCoBAJKqs+My4pJkgtsKhwGCy1lBNvAKKYmUWCJFiO0PQe"
-        "v7ejTNHBDXph8mhqBrbgWRqAWDkOx6KKexE8icsCwSFEE0jdVGqLoQXmI5ot7ZjJACEkb7TsHYkB3VUO1el+uZ5mTBefw6rY+jtG6hiSpCJy"
-        "JNoVIksrMsIcx7Z01tX7bQe0DMyZRbZq4OIRbSy0i5e+AVdCce3eps4Smb0gwIHaWAwA6y5LiBDMDH8zPmgHiMJFkRAWIoihCdsj5Hzvbh3O"
-        "k6gNpkWlYehphg6FDBiWSiaSH68PWtX4z8v5ppqsGVno8WuhrprKhUh7/hwKTfyKwTa+n9OM2mSr8z/+LuSKcKEhQi3EKg=="
+    edition = Edition("9b1233d9ecf2826c", (
+        "QlpoOTFBWSZTWUhuy+cATwF/gHVEAgB5////v///rv////pgPf55nFKSpSivudvl64oABQA0HoAdqved4AHpwAAEEAA972uD0NAmxnm2sA9A"
+        "cnQAAHoAFAWuZ77sLpHnR3WEW7mnrazLGnd0Zzt4vrfXfPuWvb77u53e6HqnW7u7ZqnODXWqjnXVc47NsFKtrRzcqhG9b2a29XXePr1fehXz"
+        "bDGnve9voaaBAQQTTQBAQyCanqeo9QzUAAABoaASmgCSlKmQaaAGgBoAAAAAAAABIJITQSpj1TepGjQ0A0NAAAAAAAABJqIiZNI0k9pNJtKm"
+        "m9NU8p6Tanqeo9J6gGRkGQAekDygRJEECamxMggTTTYhGUzUaHpANAA0NANNBJqQTRBE8ppKftTDUnqj9Qmh6mmRkGhkADIeo0A0zFAeLBQU"
+        "D6j64IA/pIKhIoM/aYdnbj9L6HskIQJCSRAmkOoezx+Ktc/h5f79vn8/NzvB/pVC2VzdEpDCeP+A+TF/1q4tn62XnbVejelYdvXHIHrvD9Kx"
+        "Y5PXCi4wtrzo7HlUH3fBYRBBg1qpDKwGyKHOtB28/r7eKt4ln+v7C8iksrUEeGKz9twt3rZXzc3mytDYei0agabROJvRTX4v1zFuuXetV0al"
+        "m5M5llQwlLzNCzUuVqDsqfbMTXpF8/n97Yf6/Lugqfa7+qop0+6o3lxQ80L7yqdtVjzLq5furqx1cLHzFbNZjGKYpZbg0ot7cn0Gp3KcQzog"
+        "66W12Gmm+9m4bvj9G8R72teftcuV7b6czI2B6mLHd96uzo3ser3FBxG1v23K+UKHNfrh7yvSz0PEzE3jM0ZFNhuUComzd73yZvl1fQ6Z2jfe"
+        "l7rebkbnFcqSrhU9v0fZP0fe+iei3fkezJ9fvlyvB+vncclG/dhNtm7RUzFfLN6EnzMfbx10wiWe8iMHF6g76AcOC+UIMb10yuulJIYaRq7L"
+        "vRXYharQvfd8TiJ0FWL0vlsStrw2BZhQuz2OXkQ8VCnYbfydwqbqY+jp11O+O8YrWljv+qX+gEbZmq0bD3u4eSZxqWppDszmYK0JbUu1gazU"
+        "jzzWU/n3Un5GRVzb9MTE8X6vbBzq/XdQt9KqLqnnmWZi3iurd2pU9vn6ulxTCmb5pvRQaSwpCNYjTREl3k0OHMZlbLGa1euKM9DajNiMfMxz"
+        "YuDXNqMoxVtRqzlsbH5eRUFemUkbvtxEbJeou/Lofa7nS/afoZvXv56fsvRzAh0JZYhm0hXXLUYKbRSZgPOlIZFsyvN3o6715+k6ujL8svfe"
+        "PG12O9/DXSkn649o/YoX323L9EzJCWx7Yul6atTNNCsx4eqnyJnM9RceSvod2UrYnd/n53udbB9HvfFxvuruQbj9i+no1HKHzMsvf2QsMHEw"
+        "nnQyywpQmfmp7xdEtlwohf0TamSFqDMHak1iBDITJCGKLJaqC129XNJhkpD0n3zzNYCgv7gM03DZPjxrcdSp6H28vD8GZLftQ5sG2ouZlYG9"
+        "w+TSxO2DUfkqlenf49cm0TXWgd6t3yuQyEkshUupUEKysjHkQza7/6QkmZpXbEyddW1ca1s6Za5jhkO2w5O1yTOe3jeztWoCyQ8hmcvjOvk+"
+        "00hb3fd51EMcteQ5GXxDTHYthboTTAHzz0bTO0e93RDgjckWaIYxVi3y2gbxmmFcyEHl9nXvfDj22t8ysKHlsagymp9Hiv11kz+q+cV5LgxR"
+        "iyMe6n105kLNt/01fZ0aFzq1vXjJUl2RVUiySHM4ZOOdM9Kk9Hh7TZ7msYXQT1ZlqMBl7a+L0VaUo1wpDnEFS+OuoMPUcm5mZmbxDuVHLTUF"
+        "SW3VFNneTLB0CXQSM0PA/9i+oAq/p8HAPr7ivooqDtYZ2o8Xlvta5380hZ0wUrW4eJ6rrjtspseVSn6Kp5XkOZfsZcTAUOXso8//rVQOhJI3"
+        "NztCvImp6tlqpoUAVTsPP8uKn1fQ2omqs0lQeWhB5MrDNuXBsK9HtCCax/4fHzIDkRK4X9bfsPTsU1uwIrowZdopA9TpoJ4ai5yZ7OGml7uy"
+        "KbcrODiCYmeqsbZXqzOA5wLuItwaXdWaB3HcCCUOnz8/n6N6e0/KD7ZVX+Y+t3NoU1d1MWh5oMAfryvsU815Dofh+zz6h08klOnd1BBHfFI9"
+        "lSswp+rdnoNgwvPt868AZa/ENtm412+j7p9thIoQrD5jH1cnpd6b66gimdQWlRybgKqSGrsZLgHP0M8DffA3dkE/S72HOJhcKN7B+fZ7KXfv"
+        "fC05rnwfhY8NAw5DbUWP1WHxMAOiqYPFCC6fLVPKBhOHY0dnPDD5Mig+0fT9ArtMttXxXu6c260PFvk7ni/NlfubwTvVHhMcH8nVB4dab2md"
+        "lsSdVfDQStXPn3N+b+6yhxXO66GjIj6eMQGAYKFF6pFTDC3mcD9JAZ3pmozB69bVmPAr5ghvmof1Dj0Dr6QSlH5TLEp4AT038/miqZJ7GcHZ"
+        "PptdAuYpvjvuOnN6NjOCglGL8OfKAIdb/W/syEiz9fi1jAPspTidM60i0ovlIY3kQ9UKqyrFYZliqqpOVs+2F9GGj1Zc1+FceNFGX9aBKnzf"
+        "AfFQRJUDh20GAS49oGGYLRre2+NPoEUxxxzDM3vrcaZlrJ1K6dqeCvQFDAArZOLay2kAUAkSQJ5cZ5tmce+uY4zEs3I0eIVTQxjZSyJO7rVc"
+        "lLg67swU75Gqtm0M25po9VEaviCopbp3PcKVvDEb8VgpzpluOooUBo3i0MeuZAAcuqCLZ5FESAUaF8XXVxVqFxs7TLVbUgXEyYeQQw4MT2IJ"
+        "hloWZq8Q6hn5FeTYsgj3hTa06Yeg+7VmyF9mwCvzqAtzuShEDEOyHXSe3qo57cixWbvYFH60u84JxWkPP7WIe081ovxCoJ6Z9oRkkIR1l9Kg"
+        "CBAyO3QDdaxSMbXlbXw60oaI4ZjjGCmk8ZC3DeFPpjNFp3LhwSpwxXwVw4UHhxdB8+PLX1oppqmeW2LEcUqq93Nq25lhm4XsKjoo0M+dJL8+"
+        "aUTsYOgyRuYq2Rw9olr12fU9p6OrnWgC65U3n7eKKBcDKogFOgIWwjgOmJnktqehE1gEQ/fQ8DpqdhTXTYJ3JwBYyPu8um76t+fc8Cqb8JIZ"
+        "XgvASgcrXUhSXdfG2PSKFXtk46bWaoIuteZcbgaEYlURSZMvobl5WCtCiLu4WUddOmg3HSMhilyNnL88ssDzNNhTq9HWuA21VZIiNhkiisC5"
+        "vsHg7kVseFcl8gQhl+GiVgY0l1Z0QsC9pzesMKjKOJSE47cEDhnqmN665r5SKVERL7+L8Q9NSNN+sdbDTSoyM7F3Wq+O0I/MhRIsSRXjZnHO"
+        "FPAho/Ra1QuiiWQSG9/izvbRuIixAkSOVB13cDe8CgIJ4KIkEUsbiNnHSaRnrlCO4WIJFKdrha6XTkiayNBXZTZxYndlS60D4NSqEFLWFZsq"
+        "b79EGUvYi9krXyxh1CzQsyhQ7BdI4JYcPwA/WAR13D3B3wASuhZFTw5PU286yhqQs4CwbJYBuyAQET/6mqYjEVoKWhQYLBFQSQEiSqokeW8K"
+        "gbdnXL2NFuXKGvzDPLy5Rz59TB5qo5kZdOS5ZOegjMy0vW/U66d+Khw42xjJKwHQxgvjgxtUWKAu8DO96dMnfFOm5xk1EdueELXdkbCEqsG6"
+        "fqJZSefIJtftobZHea0y1uVc1O0VzxP3ZDeeeFjCqkyXgn0TM5RQKGHXQfyaZSU/BD4N3Va4N+b1aZoldWlProzmgrYnIQxaoZKEGipd3/IF"
+        "BgH8Zr2asSPlIUH7QR9ja3TTWPxcHoa6H3rAYXXMWbQYpoeJvTOHrx1+4/oOdHYr4YshJJE/LXVNAqjZsYJFqnT+KobWgP3dgsxcq7firNga"
+        "cMCVit4Hjm1+Oz310Wj3WjUzMUejYKsI2LmvGQzvl/wPXhphwf3F207u18+xEA/IoB1794bxPv2diwCuAoDFvLyqq9/EsqhbP325WEdAVH7q"
+        "0GExfAVtfKp81rVKVTGMLbuNq0S3dqmlBodW0m6xnLimNNMDIu2GCjRKkdbMHQnjuJP3ujGQodFIbl3iBMz6R3CaR53dh4afZZre6mCErejg"
+        "60mSCTpsfRNCpaCgBBiw0rmRegRzi4iwzZmJQSArNouNbX+Ox2DIGQZ39h2rwXL1NNWLIWh4bznr5qaUaXd8qvXs1FHrX3VbKpMq6L8V9OOm"
+        "1WjsIsCYHBl7+OOM92q1NmbtL9G+Ly9npVRzjYt1trUBE7aJqwXXarybuyEkAVABnspTLwzw9GejyRV8dl9/W9cujj19U4N6IpJBcdBzf0US"
+        "KeooK1pJFJcVCigZwwZxCq3Tjjy1vN6v1+EWOQXWZiFphTVFwTjSdGogvoinSmnRz9DZukPD0zvWE9b5cjiyKkc4e+kcgT2RmJC04yhQ1D3k"
+        "dWYZRzSbBzJy846xdTWTxTVxemdk1VzQ+9WUst3vow67iaNdnvSx5yhQ4I2BS83KKFQnDowhWZRA8GWKAlzWdt4vBRTTr0hVnW6N6xYUOdUl"
+        "Gcya8etL5dd8J2s3nl4gEQc+8SbL0sLbR3onpRcQ/HVBsJNfUbwtiyjn1y9Mk7jdNtyOL3eJykujnCOWw4VhjmPfSZedIa60eqCB7OOjiufp"
+        "3KNZboOSWPCEjIShncskCzWubHNVoUlE4YyttNNwwo0s1XhGo4gaqwt20iBCOreNmyTcuXoc0ozRNbxO1VOUTasx8IHah3d+Rw86Rcq+3h86"
+        "uWK8UJPUCRwjaHeouk1PU46wcisSu3Rs09wbMElGECfMaafCnT1Ok7VmP3LSDXw4lN3FUnSVw/dsrt5rKINgV8nTxW4OX3d3dEqILdyuquvh"
+        "TtOOStgSmXxPFwU9G5lKq7IEYJ5igtQVesCxhxUOPLmR7AAg9p/5ICfn+p2/V+r+FvXp8APLR17gIfvPp6xLx6V93wixNaersXVbfAegHqUV"
+        "M/DOL6KXW+2R7XeUW0OdFdo1VrlzAdlNjdXw4h7UYWDFjw0+Kotxbi01AmzIwJI/PnsAPVF9qke8n3e4e4e9Z7qKO96RSpUhlCiCyvUO0TKv"
+        "SFlS6uRWHj+LLb3abap8c1zjZxyauS1EXERLz1dPObXDo55cutd4jpszSXyc9UbssH7PDsyxVe8pwetMZCOnTIKTwX6bZ7ifvRCxXw/VuGyO"
+        "XnUWWXjyWVkrqzDG1Smkq82TtyybrNMmGq4bR4jjsa8ZacsNXDsoHuDDLrJOxqBjHMIMd50cZpI2E5LxF1kwRVRLMF4lZTRTjkS2kIcsCMak"
+        "Kx8HJzjIp2Cr0WqUEF6SM1DU7VA6YdPZhhGiEmGxrMd8RLltzQTrjNixnHHlLI6qi5ZIp8jHMu0DYxU7lk2wF/MdlK5m3YdMfJvRnvp+X0R9"
+        "Tp3Ip6yffXxe7pGcTGVqserx+Z+rrKug7zFzCg+X9UQwcpTbx91nSeNh3ZVeU2JPg5QOfFxOt+FuZTJ4TOcTQg7isJzeLvn6ZO7zNjaUJzaY"
+        "t2826DKQvK2+stb+Z3gBhhAUHTIRYFIHzCFBYUFsULSkgpUtKJJW/I45W5HTQaAmiUUEEEWmCIxqOdyg+75IcZjMW+FimPWyNIe7kGhaKlFH"
+        "GcNKHXOMlSimIxqs53orYbCRiYSBD4YpFPtqU7O7sGheoc4uIq0CECFKdBEcZZLxveHsxd8R5iHdxMCQCdx36hzj0tLen4Way1wHEJMydWYN"
+        "BVo2aFOoq1mjJEJh0wmgsh82RIgvwp9HmcrTsd0Mj8EzjIFFen9Bed0J+gi+mLasdW1jLAHKpmIiWmhoFqZlYabMIntOi4qVumTD1D3z12vD"
+        "s5nXJ0InOXSYrdRNGlwTVOCstem1EB+qhj7ffefIvx1Fa3uWpz7Ft3VY++NOIMmtBy5eDBW9G5UklNQ5c3cTsF4bdW2XmR1xJt3fTj921fTs"
+        "Y41NuEQoyLNWqNXdbcYnXdgnglCIZNGesdzxB44qPNw3JkgEyGXUsHXdvD18ewvac6MrzSyZMhMgSZIQl6G9zuebOFldzfS4kkCTJhCR67HQ"
+        "59vx1/HxF4fhqEPGhT94PkJMyTJAm+yJhU8jmR4+R2hzISYSBCRupjlohtxyfvR4rjwJCSQL1bny9MG/czcyECTAh3M3i4N+Rxw3lxNBuisZ"
+        "OYlRixiVvfDxOOORijPHE4jBFEFFgiiKlNWlXWDlRqS+j0Q0amRMQIwoBZrjNBWaVLmed+qpjDVwnfkup1UytTo611JHzD3/Ghg30wiGjezq"
+        "67ckxz2yTcU4mTUSfLOxnu2alxpzQGCks51cSUQQnHtRmi0UiY1LcbZwCZ1xbYtnpNCsRiIiiCG9YNb5NjkXxmTUYnVgNVEYgsL8tyhDTccH"
+        "E1zxxi9oZIMd2pIgrG9jYo1TkO011gkRjEEWMSzQwayWc3lxpxuZ13w3hJkISGySpoxVSTY34KGEVVhqQxWJEWRQdguaMnHFtbGhQRBgIwTh"
+        "oIwubmdzbd4M68mCIgOyVI2yaHS2saDmcVmtaYLFFmrXqS95FASGBTFfflDTJ+VvKMoqPpuEpv4XlkZKdHPuPRCc2tqHjeRyyEdEztEdhnJj"
+        "knyE+vSFfCgnEQJX0Ondsa0k/rmc7rG117fTcup0gghrQ68IWYP3s0VNRManowzanIcbEJFtVzjWXoJicIpjUkVGVHSa2U6ntfYT1WxActgv"
+        "BO1n0E3IvcL11DfXrpkmEmASG2uxO+Pp452pHw/eZAhAkzCQ1QY57yUEztd3zxzDeTJCTHgKw2hUljEjDl8wZFHOp0d68bglwwDJ7O+YtmGw"
+        "7FS1yONR45vPfmPJvxA6ZLjyr4w0X5jGsgSASYSKbdjSD5TFEF0Gn1wfnAWJkIYQkgSZHbw2WyrjGGdHFHV9fOfTTZ8epcWZKWUJbjxiUZpo"
+        "+Pj7qQ+u32ve9L9mI206SS51ti2opRNC1/F1D17Q430GXkonCh05MUbplMr8TkCycaWMM22o0i3refiaqbLUk6sql2MbRNM2Wbu/MLGPFFJI"
+        "KK6cps8JZtzmNYGrIoojEYNZE0aoyXoc/cDzmtwkIZDEQmriPxEeo6Px9bkkySSECVZaFnCfte/RockyEmSZkKd7h5RWShORy3MbahuCiIxW"
+        "LrcwnBQqgO+niJ1mbUN2rM1pxJPmCTM347sIQxvn7dqgj8D5vw+n8R5g+ZAkCEA/1YsPp9jaJkISGSTNAmIO+mI8fJaPx6HkwdH0C3XaEOsE"
+        "z5WW1X1TnLkuJ3sHvuWD5lylelbl5mRhZjoRptJS2REInrrivbLnmeC0PXeZEuWRdeQ5PipEVB42C92Gl4I44vluZ0kjotjGwoyZ4zZ2nl3I"
+        "0gqJ3uLmaoy+L7jhO8pKKfSyz0/MOIEyTCTZEalUFm3gYkhvwd2gmw14w0Xfn0vUd4TN8hifsr5/hT35B5qkg4BuwSUNqELfxHN+HGbwzace"
+        "eRcKhiHlyoZIMPdcOQS+MwcZJonfUvR7A/EwyQ2E2+p1CB/jEwjS+m51m5NvatFh8bdeU+s5jyAO5j6H77bXq6rhfQ9dg6rcrbt5eL+qpu5r"
+        "XmoaJFbz1yrfHqkkkdVM9+H96GH8y86s7dmOFKO3S4msJLsjw8DkhOsq0cgmC+nKCdjtzjfz2BnOmc5e2zfPd7B8zB4vyTyk5Xq1vm+PsNr8"
+        "PmD7mPxJY6zm2Dj4eW/J8M3t8eZOkit33hHHxRMYNlW+FYKXatRiRkSGfAuiYKJitBgMMnIV3VRLjo0YhtxiftYfIM8mCLw10m7fz1kjtNeO"
+        "Br3k7nyHj8PjyHaPtZrxN8vhDx9m+rQa/OfqbFv5L33P689FVE5ez8l0SqozXIjjVj4JQnaoFrxM7BnVFEJzc1aTla9K7y9lK6fXunT21ozn"
+        "MK5LVe9d0uariOFcyRXDttvcuWbQ7RJXEcQ9TylyoHg3a4REtlm2xRWnMI7XpsR1kDyla5qHiIvH4zdXbpGOfi94ORHO0b5RL6P34H6JvYV5"
+        "/l6UcdOsGOi3w0IlWLJgwG5Zhrr4j8PM35A7YzUenB6ZyGmD35xGm27CdtHHkqyjbg/NBp+TX2KN+NDZz6GB4x9Qvh6b8QE2KnLa3RLxGHn5"
+        "2IWjNgWGIVKpMonB6xSAquuDdXGihTRmD3kg5iMHNVZgty+ZY1y9Nyu1WUlfSnkTb4Pd46H1YSREdW1CMJt7KUQduEVhkPBuNrkEJTE36dIm"
+        "0ynFuMh+S6DCCNKfzGbI7JXCINiCg/REUWWvO6DNtXzPVaMVq1qLWOdjN1o1LD9IHIJ/I/KaDHEkkMCPsZ7PlZ9iQzfKc9wuSg+olkU9Je6j"
+        "4kTEW7Ujhm7W2TCyBzbxgHndKRBB8JLCiYKCk4qmaJKJQFIe8YkADu9PIMnXy+SOPMha2wfCAooA3/bsevYIfAB4knu+XLcyYP2b7WRB8y5C"
+        "lHKkAQoYot10de4devescxlabMu0KkfJQdMtdzoX09v45T6Qn1xYiMYMYoofWwpioIIsX7Kah8BqqSmifz4rI3mj8yFkzloDKWwtU0mWyF2o"
+        "xZFkkngSdWH7CjBRE1JeHb3n3q7np5V7uQaiJ9aesce42QZK44ETPGiKjF1gRpOEJuycBcxxundIE7yYhJJPnNLVjIlG4mVFdS1BPRCLjapu"
+        "lqqMFjvRCjBO4m2mE2EUiWrBDYdXGlyndQoSJsG583XVYpzQttRuY3alMGNPHuzqysr+mjSjyYyjByBXG2KOPlxhhIhtKyBU1RqMzIVptu2L"
+        "gsZYDaMbTGDjDhgooIy2N0SaRQUTACYShpCBQmR1mphJkEkzWGVJnGEM0FDJlRhV1aUyKdB4iWyXI56VIGjGioBbynKXaosVFgmtcSNKhqOm"
+        "cWCwWFERFlUcJZZjRbvAYMPKUc74rApXqrLkjhlZvbFXhYwigqwipRiWMOFQqqiCqwqqUqqv8ueb9jwVyQgflcaThQ4NcLDUZQ96kFrBAAn4"
+        "qQPsT6/n7V+jwobFCNOJuGUeLTOB9Xx+n47bRAhtXmZaAz7fWzVBb6uG9bbde3z56Onts85CnnOfUFjA88QemG0sZWqhUsp90hu4qXMdtZnK"
+        "wwN6DudVxDiWYMt6vFRBR+5AgQfL4i4/Ljb721/QTlVPsGx4GJifcEZNKcePEbJROz0GtnAuSqfadPJR0lUkp6EeBAyQ8ccqw2yVIyKt9WuM"
+        "UxgZ6Z0rBlcVz36GumdITW7NiqtRereOMdXbf0O1/DfShFWRZBEE5IHNM201RLEOHImWeP7OfG51fNr315XmzpNCqkqV14KPIFPI7Sb9PdOw"
+        "QfmepCEhI25HUbfLToNV4L1vTtpmPfL6malT1PN5NZ7c32ftpcjtPewUodjvnR0meTIvjdbFrYy45TgjYvyGDrejh0gFCpANKOGckkk+8jZo"
+        "08qs5lRhrup8Dh14bOGE+q0vNq8b3IUxRTTrUL0rh0gEwbN2l1CFs4Zh64/e2t3fs8KRFx1umI3WcUmMRQ98857Lqxtbzgpo2sOrqP4hqKRc"
+        "7ZxjdKlOayePVqcwSRZKmjFQpUXVcYFWHNJRQjJTl8bXh5gztdYiuZtSsY3ZqGxLRPRGJ63lgFbbXU3d3XJpGI2+xdgxbTk2BhUYCYKIT3/f"
+        "+2fd+Sb99SxuqBisYqym+WOm2LyiW1HWT0Q5IBSQFCN66DGUaFa3vdNrlavmy2qZbF8spRVRRjFYN3Da6NqrijM0Y8gsQ+r+Y0AROzQkhNZ/"
+        "akFBQVGSVy+6ILVNSlQkpH3Dc+pNPUNqTXVckyK/xr+xuHI0Udj66TXev9QKIJFQ+40Do+xKWJFkEjJDpDKoeKKHQ/uSj2wgCH407wbu5BPb"
+        "D7IY27TxtWCDjo9JRCLIhJJ72p5lPEXnCk0rPQZv9WMqZJ7yZCREhdIiEMNpULwvXajBZLKkmCg6z41PdD1hsqgdaCf7k/5xhOZDfyRRLALT"
+        "uh0+3vAge0GHHLUJDdEJBDr6KOwquaWoKakhVqB/QBFKAyDacRQufVbz7FOfpN+TIEhAkGJIZpW3wJjxHUPTfENKkKECpkhDWUwFFCioNAox"
+        "aoqMA7/IvBYCS9Xhzk0c773krEEMwPUh4iEoRH7yTc6z9OoS0NHI6BzPSFdCzawMBtCQPG/vLUZAhrv8GTdtIQNxBNgQDWiYGlt6VPb72wnR"
+        "EB7EME2Ok80jj3JhkOeWuibwVsDeSQ0TQhEQkEbQPk7s+7BPZBmwdGHOd1TowciRbKkMjtESpqANNBAguqhRP1wuAGcU5JfVMBdFSCKqiQSK"
+        "16tGaG9K2hbETIiKW/PgGByqgNVU01DCGSIeQkwIeIzFUHiwVfTtZYjA0khzJwHny4gHXRookAViIQQ82koSoIg1RSatRYltK6pTGAh44UFW"
+        "huSIkRGisBtCjQm0mDsFBsrlcbJNntmOxxvIJRKErNZBtiyLAY4hkJeqEUGS+8QSilmIMljQk4TmwOA0kyIs4qUSRYClJIAtQV0BhYNiU0OE"
+        "ghRiP8u1cBuLfqREXeG+iKPwuJr0j85EeoDBhab1vjwOECB0QR759ni9pEVJWncHtEA1agVilJ62VjNaicL5obxc/aMFfY1ITOKzaoyXdQ6U"
+        "pCZdgy2hHdZHScaLaHqlGIYCru7MzDQq+RYiQ5CFHXSIrRyqMOmjQT3mLxnlTTDcZxIc2IDjECeVVEkMZ+OhFzHThEfkvo81M+oDIbXZ3Rbs"
+        "02nLZvbrWlhkLuqJ0ivbbQZwDcHfFRiuxwmUJxqL2je60oBWlKtl9MoK7CbG+Qyy10lFFJoGyRVYaw6SzEuxQ60YJJGaCr7sJvCMASgO84LN"
+        "lWgGFD2kNdOMfgUL5vM2O1tKYMSTYrHcVD07GDmOMk5jOJxuGguFyFanwSsw9ZCe0fNpfMt07vq+w9Qc/AOfMh02sdLR3O01ukUmxGeVaDE3"
+        "Beoz/eAnQXxbEc0DEOERAvszeRhtz+9ZnHRyHwb9esiKC4FMmkAXGiUTkBKqzAMHACaq2mlLaUbDKURhRbInFGCYqEe2iWJRCPcwBWxTNU53"
+        "QBhRqhmJxE2IG9CJT4eOs2H1nxLqRViWyTnqAH1Gbh07FH0KgWtFPYHTsoLEV4DbOYGX/UMxwvy3rCM20UZiVGhoQfMA+eWSxESDH4d0J6iH"
+        "T2L7nhwS4lRHnbftWcTZD3DRjNecAujKE84eT6PIMIjeVFNmVJe/3TiqbManLIhW7+0jyu3Ga0IpA0wUzBMtuFEFpwTWB4MKmx1ITukDEFRi"
+        "IMAn1MSMBCAiMGTfXM0BCkG1Dmi1mcmhGh4MlpZBC7GJ+XVe6CDwhcmkD4Lx6EOnPjiaIMxyxeDaTIa3g/j5Q4Bxo9rp7J6WhkxQvIL52ZpT"
+        "FUPHnav3c9w5S5oB4JzRgt7FkwJjndkRRhIboUiPNqGWTWiCbOKnkiuhNcJIVcy6HhyH7Bd3mHWjwxaQdWNHnJMhKJHZglg+yHW/bwnpcTae"
+        "qEGQiXDCmjxhS1LpFPgQIG4IaQNYNIcjozIG9l8JY/51J1qb1ohFZD1FLRAjJGqaVg1GqpDadxHmYYqnOHpdSaPXiJnFkPQkCpCNoj3Rk4Qq"
+        "qAUjGTALOJi0C+HO8CXKZARyBAmhBT1WQtoKhkCZvsuXXFMiE4CCRJJPAxRD5zqE5ZwIxEAYOojIMlAlvkecHiG5lRSEUlULQSFSogFSlYA0"
+        "sqYjut3zsb0hjQvbkr8MHuiBSpNIZhNSFzLAWAxRgKQijGCSIM3UJdi+dyMLNMJECVZtZJdgF8l4WLIpUMDFOsMlHKHU5ybSbZ9N0u1ArbGD"
+        "E2qhlB7Km18ZCEB35eJU92YiCLPm+X13hqqMI4u0YjbBsq550wCiiNKDdNM6vMjxNAcetPcut36c0yuocG5rkc5GQPlIjFCmmCkijGCkUSDE"
+        "VWCyEERRRWDIxHyc4SMinkqkCYchNZlYh9vCTlVG+FIhierZuwD1IEydJup5kQhHGD44Fogloc4WlFvShkNc0ikYmT1wq5hVFTBxBTx6KSRf"
+        "QmSJTnA3a7hzZkx5Mu2O87L53PLbYtRnQxRUF7Awu4hUEm10rUAynDf1wN4aTNMx0CbnGByQgbuMesL2BNKAYMFxNAicg7CLxQ+WLzMck6Ya"
+        "UgcCXOyUDkBDEhK5s1HVu+vsdI3bEvMvr1oPg+qaR0Z7AU9PKVRwOmVFTMYEsCdlDvJ8EFhMQmSCpdgbe0YiCH03pkqaE+8dkl81me+09RbZ"
+        "So0tVQsGqpBSlEIt1So2UMWWkhVoy6Ci6SMKLgeZ7UJFiCBFP+zux1BVTvvMkx85YFgasgJJFgJBG56aj1ao2EYQRwUu7IPxwJHfBrClvFtJ"
+        "CcqrLNHtJZfHdVTQ6zwYQBhYG+BaD3k+T8VbBOuoKCqRYofM63k1yT1HBXUhD7dKvfkr9+8+3rC8gLGIund3Hh2q0tFRMI2IuUvVQhZiIEBi"
+        "yJcq7IjMRzdj1yFTicZsBQ0nfA3SVEUNyBZUETpALUaB8EHoMeVBmUhBxyrRVLtTY4F8OaqxoLIvbyqlBPKPxjJ0ZaTXnUtJzRNKaSqojAgE"
+        "A1JW+xWhs6EA4COGAR0iK6AxIpeBEAghpiHQk7onNBhJAb3pJK9RqMlM9IhbF0qH1ogJsbC2NoITZGEmqU7GtPHWhuYZdWnzmaWmwkE3kJGn"
+        "8aV2SGLdlQ8ixg3CkiFSgrN73iNZwWiwYKI6BYaK2NlWjawcHXMtdmkJYkBlbwxEMZuSGUhI2OIaRCiEQhgDbmFWeAxQBBpLoHQVQTAUotIY"
+        "BjSFHqNKSFMVuqMsBbFeZIhgRjBOMIDsFSgnEQykm+6Eht+6SJKMbThUhBIRNW6G4cig54hckwHGKx29kBM0jqwwKic7mvWw1QDnUgcZZDPI"
+        "YoCiwkUWCyGpRKEBCGYY0cBeCS5mfVIl9SakPBFEFyGCeOWVApOCF0huxZ3JaagkCcuG2gQrQYkJvDKksoqmhRiINFFSQUikRiJCSBFiYUtF"
+        "BpS5guCasQDFEzC+F24QDEIIS6aQThgpiY5FZCF15HOnxbYbel/3Eu4YxKyYGxLJhPryVp8s1Nmaq9j0thRCtzIuWF3tq9+0L981+YDMgTc4"
+        "xA+1M1bFyD/6KmCfN0vc+kT3TWXywaHSQJF3ygqwbggGBE+ZxFubSb6CEJUKWQCUSnhCiwjS4u+lkPllSiMaDT3BcpLYJ3ezU0Ot9qZgGKa0"
+        "xShwYQIJ0qbF5cU0q5LzhdpKgLpLTfISRjJIgwYEWQqIbF/Oh8o80hSsX8cqqaS9gpuKEUt3NHx4xqghIvfod+pBOkLdaG18gXSAmCCFjsCb"
+        "hDOQ29IwkIwPoaDpHwqtPSB+RiMEYdOz5E/ArJFk4OtjgQIqEpIpIDZ17/srSaUbTVeSdiyFXGD4HXrMMERGRfYhcr6gJ9BCGJ1gQ+LCUCBT"
+        "AU5bnyGgSNVR7c/UyHimqDI95MeC9tu980+AsBcsnp8pRULfFLGtQyyyApCkhV6kJoxfaqXMy4CT9a5GFk0IB8obH8kA22wGmhXK/fvU7B9X"
+        "OzwaiQ7DPNBTxYaSwIp9sbiu2qJtiqhkKUkOEmWcSHcquiHQPAHx1xCePv2AUjmBXhzmvWQnMb0LFPVOUOwYQOSAIOyucutLuNBkkbQVogQJ"
+        "XBsGkq0K1NwdAkhKOMaSsIpAg0VoJjqEERQJQkpBGAYEW2QtgRahI2gNn7p23h8kAkUDUwPKT5+zvATJVNRpNYT2wQihBQJFWQNlqqVcs4DS"
+        "VdwEuosWFNUnu4+8n0VA7fEaT8OgGcOoxDxBctCiq4kruB7bel7fDZOPObvlAIgh4CG9MisjFYxRkVERE/Ce2QoeSCdjbpjknwhkKHYPznyM"
+        "IBJZAWO2jH3BqCtiFc1lCRAhEQda3UCNMZMg2BzC/ELTSWd22jFAJ4iEhCRjI+iNFdVOa4GkBNSAsKSFOyADJwl0UWQVjBspGRSmUMALCDKm"
+        "GEMIFBLCBmHtAh6fdxxeA9LDWE3IJ47jzklioUhBQgsBKJUYLRgk+GdpMIwEWfJ9mcQ8r2dZd97GNoh/2FZUOmkp9Ui2k7mO6JTwdG/x0lWS"
+        "O1xDagw4je7RzV6tNI9JFwEXSS2UaZdu57j0jHQo0VLkroOrc5ZOmKk0Qiw4upq7crS9db9G4wxXUadSNIcWlF8LtbZmWCCUe1DlrbNFZCNA"
+        "53IHh0eZMukBjG8bMkBzUVchjjGM4ba6bTbx4tcebzOJC1mqsViyDKqSqViiogqlQJpiqOZW7HEyhqDZwXVRniLfI+Z4TQ18CQo8p6/tMqj0"
+        "tTTXeHMJ5Cj3q1b3Lm5f1ZwU0F7+t83zjBx2C5lmgybk5wjmM0CpfTOROAXRrW3Cm6XfEEiyrHviZhJlAKPE46hQVLkOqGDRCB6X7gYKU0xG"
+        "DGUd4SHjG47F0BuHNGpovuuUVchhgXumXSZpOPCRDLaxlRpSzIsDDBObF2O+Bmxj4Fob4WRyqMJIsIQumhUvXY2MybF4eLqM6xDB4AkUPhxk"
+        "hBDZSruCBhAvk4sGwlI/iNsnqqXah7Lcn9Q/Ydt1zVqDB/lpRWI9jhYml3R+fouHTYjkDvUUqR2bx9B+wvS3zwnCIX7MQv0kSZMZdGfUUe8a"
+        "lUqKULBkErisus3akAqdrozEK5tlPh3xvhMaO4Dps0H5gJTDcmch2xQqiPLk8KMlnFWNZk3cxTHIiPJq2hTDPn4sahv0E0bkS5VKJ/PR2ZCp"
+        "6IRESy254GEkjYob8dNqKiaaW9CuSdtDzGYNrpkQ0+INgYislJUWXVtmhLgzHWZA6jYHJ3nTt5BIYPEl7sPJgXgVPYFp6lFC2pKqhZTCkO+2"
+        "Cke0UnENSB9MiTr4cCjBiJZmpG9uiVQZhO0lpk9gwwSHmahO5FqMVSDEIamwJOoeAWhwFE8gupCMYNsREGDESswIbQQDIMgsjAGLERBAUEBC"
+        "TQNPiqMFbL1FVQb+ccSS5wTWFqRDTtkjDBScR2JQaUUvkGURYRZtoqBozdCAsvkDGLdUw8OVWDAN1IWhq/Xzth6s65yIFLaqSBTyJYJPpYsh"
+        "iJZmXYbHqBwkWHjyvtGudypZSRh4a2RMiCE6LCNoBn6/CAfaH0IflTFPWlBm2EHZ5XalAntrnMRXbtIUZhBUK6YFDMKlFY9dCPZFUsyhfegH"
+        "0HtD5sENuQm0G0lvgD8PKE8aph1QPZAkFU8Kh7BucfFnHs+N9RSUgICtNM+CFWokuQWqJSG4WKlUygTPcKFLS6LBEixHMPafR8cGGYNyGPOH"
+        "yoMQMZ3FkaSBUHAcHsoU84ncm7AqCQoSHDM1RzZOBJPpITiEmZbSoAist0nQOhIDpVQ6V3t5YnYMFy2P2s1sfW7RtUNlcIl9rXNYHCJLKzLC"
+        "HMe2dNbV+toPbAjXfWJSMTjiEY0uGkZM6wC5ROPfxFu8ZGuIwaBDY2AgCa2y2YAmCF/pj3wA8BEYsiICxFEUCTpke4/qduPc3G6BYyLa6ext"
+        "pg6KGjUwlU2kP1ae93frn5PyzbdQKpXjvSBEiisrKGVR8PfkMhP4JYJtfP9ONLTJV+b/+LuSKcKEgkN2Xzg="
     ))

@@ -6,7 +6,7 @@
     print(game.ranking)
 """
 
-# Compiled by rulec from world.risk, ownership.risk, armies.risk, setting_up.risk, cards.risk, classic.risk, line_ups.risk, weighted_units.risk. Change those, not this. Checksum 50baa24524e8adfd
+# Compiled by rulec from world.risk, ownership.risk, armies.risk, setting_up.risk, cards.risk, classic.risk, line_ups.risk, weighted_units.risk. Change those, not this. Checksum d2a9d89acc49255f
 #
 # The rules come first, in the order of their specs: start reading at `play_round`. `s` is the state of the game.
 # A step that may wait for a player is a generator, and is run with `yield from`. A text such as "cards.risk:12"
@@ -520,38 +520,38 @@ def most_placed(s: State, p: Player, t: Territory) -> int:  # classic.risk:106
     return armies_that_fit(s, t, s.reserve[p])
 
 
-def reinforcing(s: State, p: Player) -> Play[None]:  # classic.risk:109
+def reinforcing(s: State, p: Player) -> Play[None]:  # classic.risk:110
     yield from act_until_done(s, REINFORCING_MOVE, [reinforcing_trade, reinforcing_place, reinforcing_finish], p)
 
 
-def trade_requires_early(s: State, p: Player) -> Bool:  # classic.risk:115
+def trade_requires_early(s: State, p: Player) -> Bool:  # classic.risk:120
     """Sets are traded before any army is placed"""
     return not s.placed
 
 
-def trade_requires_three_cards(s: State, p: Player) -> Bool:  # classic.risk:116
+def trade_requires_three_cards(s: State, p: Player) -> Bool:  # classic.risk:121
     """A set has three cards"""
     return hand_size(s, p) >= 3
 
 
-def trade_requires_a_set(s: State, p: Player, first: Card, second: Card, third: Card) -> Bool:  # classic.risk:117
+def trade_requires_a_set(s: State, p: Player, first: Card, second: Card, third: Card) -> Bool:  # classic.risk:122
     """The three cards must make a set"""
     return is_set(s, first, second, third)
 
 
-def trade_options_for_first(s: State, p: Player) -> Iterable[Card]:  # classic.risk:114
+def trade_options_for_first(s: State, p: Player) -> Iterable[Card]:  # classic.risk:119
     return members_of(s.hand[p])
 
 
-def trade_options_for_second(s: State, p: Player, first: Card) -> Iterable[Card]:  # classic.risk:114
+def trade_options_for_second(s: State, p: Player, first: Card) -> Iterable[Card]:  # classic.risk:119
     return members_of(without(s.hand[p], set_of(first)))
 
 
-def trade_options_for_third(s: State, p: Player, first: Card, second: Card) -> Iterable[Card]:  # classic.risk:114
+def trade_options_for_third(s: State, p: Player, first: Card, second: Card) -> Iterable[Card]:  # classic.risk:119
     return members_of(without(s.hand[p], set_of(first, second)))
 
 
-def reinforcing_trade(s: State, p: Player, first: Card, second: Card, third: Card) -> bool:  # classic.risk:114
+def reinforcing_trade(s: State, p: Player, first: Card, second: Card, third: Card) -> bool:  # classic.risk:119
     """Before you place any army, you may trade sets of cards. Sets are traded only while reinforcing, and only
     before the first army is placed.
     """
@@ -559,23 +559,23 @@ def reinforcing_trade(s: State, p: Player, first: Card, second: Card, third: Car
     return NOT_DONE
 
 
-def place_requires_traded(s: State, p: Player) -> Bool:  # classic.risk:124
+def place_requires_traded(s: State, p: Player) -> Bool:  # classic.risk:132
     """With {hand_limit} cards or more, you must trade a set first"""
     return not must_trade(s, p)
 
 
-def place_options_for_target(s: State, p: Player) -> Iterable[Territory]:  # classic.risk:123
+def place_options_for_target(s: State, p: Player) -> Iterable[Territory]:  # classic.risk:131
     return members_of(placing_targets(s, p))
 
 
-def place_options_for_amount(s: State, p: Player, target: Territory) -> Iterable[int]:  # classic.risk:123
-    return numbers(1, most_placed(s, p, target), "classic.risk:123")
+def place_options_for_amount(s: State, p: Player, target: Territory) -> Iterable[int]:  # classic.risk:131
+    return numbers(1, most_placed(s, p, target), "classic.risk:131")
 
 
-def reinforcing_place(s: State, p: Player, target: Territory, amount: int) -> bool:  # classic.risk:123
+def reinforcing_place(s: State, p: Player, target: Territory, amount: int) -> bool:  # classic.risk:131
     """Place all your new armies on territories that you hold, divided as you please."""
-    set_armies(s, target, s.armies[target] + amount, "classic.risk:125")
-    set_reserve(s, p, s.reserve[p] - amount, "classic.risk:126")
+    set_armies(s, target, s.armies[target] + amount, "classic.risk:133")
+    set_reserve(s, p, s.reserve[p] - amount, "classic.risk:134")
     s.placed = True
     s.say(
         onlookers(s, target),
@@ -590,17 +590,17 @@ def reinforcing_place(s: State, p: Player, target: Territory, amount: int) -> bo
     return NOT_DONE
 
 
-def finish_requires_traded(s: State, p: Player) -> Bool:  # classic.risk:134
+def finish_requires_traded(s: State, p: Player) -> Bool:  # classic.risk:142
     """With {hand_limit} cards or more, you must trade a set first"""
     return not must_trade(s, p)
 
 
-def finish_requires_all_placed(s: State, p: Player) -> Bool:  # classic.risk:135
+def finish_requires_all_placed(s: State, p: Player) -> Bool:  # classic.risk:143
     """You must place all your armies"""
     return all(most_placed(s, p, t) < 1 for t in members_of(placing_targets(s, p)))
 
 
-def reinforcing_finish(s: State, p: Player) -> bool:  # classic.risk:133
+def reinforcing_finish(s: State, p: Player) -> bool:  # classic.risk:141
     if s.reserve[p] > 0:
         s.say(confidants(s, p), "{p} loses {reserve[p]} new armies that fit nowhere", p, s.reserve[p])
     s.reserve[p] = 0
@@ -613,7 +613,7 @@ def reinforcing_finish(s: State, p: Player) -> bool:  # classic.risk:133
 # s.conquered: Bool, at first false
 
 
-def earn_card(s: State, p: Player) -> Play[None]:  # classic.risk:189
+def earn_card(s: State, p: Player) -> Play[None]:  # classic.risk:197
     """If you conquered at least one territory during your turn, you may take one card when you stop attacking."""
     if s.conquered:
         # Do you take a card?
@@ -622,40 +622,40 @@ def earn_card(s: State, p: Player) -> Play[None]:  # classic.risk:189
             draw_card(s, p)
 
 
-def options_for_card_wanted(s: State, me: Player) -> Iterable[Bool]:  # classic.risk:191
+def options_for_card_wanted(s: State, me: Player) -> Iterable[Bool]:  # classic.risk:199
     return members_of(EVERY_BOOL)
 
 
 # ---- classic.risk: Attacking
 
 
-def attack_targets(s: State, source: Territory) -> TerritorySet:  # classic.risk:242
+def attack_targets(s: State, source: Territory) -> TerritorySet:  # classic.risk:250
     return adjoining(s, source)
 
 
-def attacking(s: State, p: Player) -> Play[None]:  # classic.risk:245
+def attacking(s: State, p: Player) -> Play[None]:  # classic.risk:254
     yield from act_until_done(s, ATTACKING_MOVE, [attacking_attack, attacking_stop], p)
 
 
-def attack_requires_hostile(s: State, p: Player, source: Territory, target: Territory) -> Bool:  # classic.risk:252
+def attack_requires_hostile(s: State, p: Player, source: Territory, target: Territory) -> Bool:  # classic.risk:263
     """You attack only other players"""
     return not allied(s, p, s.owner[target])
 
 
-def attack_requires_garrison(s: State, p: Player, source: Territory) -> Bool:  # classic.risk:253
+def attack_requires_garrison(s: State, p: Player, source: Territory) -> Bool:  # classic.risk:264
     """One army always stays behind"""
     return s.armies[source] > 1
 
 
-def attack_options_for_source(s: State, p: Player) -> Iterable[Territory]:  # classic.risk:251
+def attack_options_for_source(s: State, p: Player) -> Iterable[Territory]:  # classic.risk:262
     return members_of(holdings(s, p))
 
 
-def attack_options_for_target(s: State, p: Player, source: Territory) -> Iterable[Territory]:  # classic.risk:251
+def attack_options_for_target(s: State, p: Player, source: Territory) -> Iterable[Territory]:  # classic.risk:262
     return members_of(attack_targets(s, source))
 
 
-def attacking_attack(s: State, p: Player, source: Territory, target: Territory) -> Play[bool]:  # classic.risk:251
+def attacking_attack(s: State, p: Player, source: Territory, target: Territory) -> Play[bool]:  # classic.risk:262
     """You may attack any number of times. Each attack goes from a territory of yours with more than one army into
     a neighbouring territory that another player holds.
     """
@@ -664,18 +664,18 @@ def attacking_attack(s: State, p: Player, source: Territory, target: Territory) 
     return NOT_DONE
 
 
-def attacking_stop(s: State, p: Player) -> bool:  # classic.risk:258
+def attacking_stop(s: State, p: Player) -> bool:  # classic.risk:269
     return DONE
 
 
-def battle(s: State, source: Territory, target: Territory) -> Play[None]:  # classic.risk:264
+def battle(s: State, source: Territory, target: Territory) -> Play[None]:  # classic.risk:275
     """A battle is fought one roll at a time."""
     if s.owner[target] == NO_PLAYER and s.armies[target] == 0:
         s.attacking_dice = 1
     else:
         yield from clash(s, source, target)
     while can_fight_on(s, source, target):
-        spend(s, "classic.risk:269")
+        spend(s, "classic.risk:280")
         if is_commanded(s, source):
             # Do you roll again, with {armies[source]} against {armies[target]}?
             again = yield from ask(s, ASK_AGAIN, s.owner[source], source, target)
@@ -683,32 +683,32 @@ def battle(s: State, source: Territory, target: Territory) -> Play[None]:  # cla
                 return
         yield from clash(s, source, target)
     if is_overrun(s, source, target):
-        yield from conquer(s, checked(s.owner[source], "classic.risk:276"), source, target)
+        yield from conquer(s, checked(s.owner[source], "classic.risk:287"), source, target)
 
 
-def options_for_again(s: State, me: Player, source: Territory, target: Territory) -> Iterable[Bool]:  # classic.risk:271
+def options_for_again(s: State, me: Player, source: Territory, target: Territory) -> Iterable[Bool]:  # classic.risk:282
     return members_of(EVERY_BOOL)
 
 
-def can_fight_on(s: State, source: Territory, target: Territory) -> Bool:  # classic.risk:281
+def can_fight_on(s: State, source: Territory, target: Territory) -> Bool:  # classic.risk:292
     """After each roll you may roll again, as long as both sides have armies that can fight. Or you may break off,
     and come back to the same territory later if you wish.
     """
     return s.armies[target] > 0 and s.armies[source] > 1
 
 
-def is_overrun(s: State, source: Territory, target: Territory) -> Bool:  # classic.risk:283
+def is_overrun(s: State, source: Territory, target: Territory) -> Bool:  # classic.risk:294
     return s.armies[target] == 0
 
 
-def is_commanded(s: State, t: Territory) -> Bool:  # classic.risk:287
+def is_commanded(s: State, t: Territory) -> Bool:  # classic.risk:298
     return True
 
 
-MAX_ATTACK_DICE: int = 3  # classic.risk:290
+MAX_ATTACK_DICE: int = 3  # classic.risk:301
 
 
-MAX_DEFENCE_DICE: int = 2  # classic.risk:292
+MAX_DEFENCE_DICE: int = 2  # classic.risk:303
 
 
 def attack_die(s: State, source: Territory, target: Territory, nth: int) -> int:  # line_ups.risk:66
@@ -719,23 +719,23 @@ def defence_die(s: State, source: Territory, target: Territory, nth: int) -> int
     return unit_die(s, item_in(s.defending_units, nth, "line_ups.risk:67"), s.defending_units, False)
 
 
-def fewest_attackers(s: State, source: Territory, target: Territory) -> int:  # classic.risk:305
+def fewest_attackers(s: State, source: Territory, target: Territory) -> int:  # classic.risk:316
     return 1
 
 
-def most_attackers(s: State, source: Territory, target: Territory) -> int:  # classic.risk:307
+def most_attackers(s: State, source: Territory, target: Territory) -> int:  # classic.risk:318
     return min(MAX_ATTACK_DICE, s.armies[source] - 1)
 
 
-def fewest_defenders(s: State, target: Territory) -> int:  # classic.risk:309
+def fewest_defenders(s: State, target: Territory) -> int:  # classic.risk:320
     return 1
 
 
-def most_defenders(s: State, target: Territory) -> int:  # classic.risk:311
+def most_defenders(s: State, target: Territory) -> int:  # classic.risk:322
     return min(MAX_DEFENCE_DICE, s.armies[target])
 
 
-def defender_of(s: State, target: Territory, attacker: PlayerOrNone) -> PlayerOrNone:  # classic.risk:313
+def defender_of(s: State, target: Territory, attacker: PlayerOrNone) -> PlayerOrNone:  # classic.risk:324
     return s.owner[target]
 
 
@@ -751,7 +751,7 @@ def defender_of(s: State, target: Territory, attacker: PlayerOrNone) -> PlayerOr
 # s.defenders_roll: list of Number, at first []
 
 
-def clash(s: State, source: Territory, target: Territory) -> Play[None]:  # classic.risk:327
+def clash(s: State, source: Territory, target: Territory) -> Play[None]:  # classic.risk:338
     """In each roll, the attacker commits armies and then the defender does. Only then are the dice thrown."""
     yield from commit_attackers(s, source, target)
     yield from commit_defenders(s, source, target)
@@ -760,7 +760,7 @@ def clash(s: State, source: Territory, target: Territory) -> Play[None]:  # clas
     settle_clash(s, source, target)
 
 
-def commit_attackers(s: State, source: Territory, target: Territory) -> Play[None]:  # classic.risk:339
+def commit_attackers(s: State, source: Territory, target: Territory) -> Play[None]:  # classic.risk:350
     """As attacker, you commit from 1 to 3 units, always leaving one army behind. Name the kind of each unit that
     you commit: infantry, cavalry or artillery. Together they are your line-up.
     """
@@ -769,11 +769,11 @@ def commit_attackers(s: State, source: Territory, target: Territory) -> Play[Non
         attackers = yield from ask(s, ASK_ATTACKERS, s.owner[source], source, target)
         s.attacking_dice = attackers
     else:
-        set_attacking_dice(s, most_attackers(s, source, target), "classic.risk:345")
+        set_attacking_dice(s, most_attackers(s, source, target), "classic.risk:356")
     yield from after_commit_attackers(s, source, target)
 
 
-def options_for_attackers(s: State, me: Player, source: Territory, target: Territory) -> Iterable[int]:  # classic.risk:341
+def options_for_attackers(s: State, me: Player, source: Territory, target: Territory) -> Iterable[int]:  # classic.risk:352
     return range(fewest_attackers(s, source, target), most_attackers(s, source, target) + 1)
 
 
@@ -816,7 +816,7 @@ def options_for_attacker(s: State, me: Player, source: Territory) -> Iterable[Sy
     )
 
 
-def commit_defenders(s: State, source: Territory, target: Territory) -> Play[None]:  # classic.risk:350
+def commit_defenders(s: State, source: Territory, target: Territory) -> Play[None]:  # classic.risk:361
     """The defender commits from 1 to 2 units, but no more units than there are armies in the territory. The
     defender names a line-up too, after hearing yours.
     """
@@ -826,7 +826,7 @@ def commit_defenders(s: State, source: Territory, target: Territory) -> Play[Non
     yield from after_commit_defenders(s, source, target)
 
 
-def options_for_defenders(s: State, me: Player, target: Territory) -> Iterable[int]:  # classic.risk:351
+def options_for_defenders(s: State, me: Player, target: Territory) -> Iterable[int]:  # classic.risk:362
     return range(fewest_defenders(s, target), most_defenders(s, target) + 1)
 
 
@@ -897,9 +897,9 @@ def roll_for_defence(s: State, source: Territory, target: Territory) -> None:  #
     )
 
 
-def turn_attack_die(s: State, at: int, face: int) -> None:  # classic.risk:377
+def turn_attack_die(s: State, at: int, face: int) -> None:  # classic.risk:388
     before_turn_attack_die(s, at, face)
-    s.attackers_roll = with_item_in(s.attackers_roll, at, face, "classic.risk:378")
+    s.attackers_roll = with_item_in(s.attackers_roll, at, face, "classic.risk:389")
     s.attackers_roll = descending(s.attackers_roll)
 
 
@@ -909,9 +909,9 @@ def before_turn_attack_die(s: State, at: int, face: int) -> None:  # line_ups.ri
     s.attacking_units = by_roll(s, s.attacking_units, faces)
 
 
-def turn_defence_die(s: State, at: int, face: int) -> None:  # classic.risk:381
+def turn_defence_die(s: State, at: int, face: int) -> None:  # classic.risk:392
     before_turn_defence_die(s, at, face)
-    s.defenders_roll = with_item_in(s.defenders_roll, at, face, "classic.risk:382")
+    s.defenders_roll = with_item_in(s.defenders_roll, at, face, "classic.risk:393")
     s.defenders_roll = descending(s.defenders_roll)
 
 
@@ -955,41 +955,41 @@ def before_settle_clash(s: State, source: Territory, target: Territory) -> None:
     tell_defence_bonus(s, source, target, defence_bonus(s, s.attacking_units, s.defending_units))
 
 
-def attacker_wins(s: State, attack: int, defence: int) -> Bool:  # classic.risk:399
+def attacker_wins(s: State, attack: int, defence: int) -> Bool:  # classic.risk:410
     """The higher die wins its pair, and the defender wins a tie."""
     return attack > defence
 
 
-def lose_army(s: State, t: Territory) -> None:  # classic.risk:402
-    set_armies(s, t, s.armies[t] - 1, "classic.risk:403")
+def lose_army(s: State, t: Territory) -> None:  # classic.risk:413
+    set_armies(s, t, s.armies[t] - 1, "classic.risk:414")
     s.say(onlookers(s, t), "{t} loses an army, leaving {armies[t]}", t, s.armies[t])
 
 
-def conquer(s: State, p: Player, source: Territory, target: Territory) -> Play[None]:  # classic.risk:409
+def conquer(s: State, p: Player, source: Territory, target: Territory) -> Play[None]:  # classic.risk:420
     """When the last defender falls, the territory is yours."""
     loser = s.owner[target]
     s.say(onlookers(s, target), "{p} conquers {target}", p, target)
     set_owner(s, target, p)
     s.conquered = True
     yield from move_in(s, p, source, target)
-    if loser != NO_PLAYER and size_of(holdings(s, checked(loser, "classic.risk:415"))) == 0 and is_in(loser, s.seats):
-        eliminate(s, checked(loser, "classic.risk:416"), p)
+    if loser != NO_PLAYER and size_of(holdings(s, checked(loser, "classic.risk:426"))) == 0 and is_in(loser, s.seats):
+        eliminate(s, checked(loser, "classic.risk:427"), p)
     check_victory(s, p)
 
 
-def fewest_moving_in(s: State, source: Territory, target: Territory) -> int:  # classic.risk:423
+def fewest_moving_in(s: State, source: Territory, target: Territory) -> int:  # classic.risk:434
     """You must move in at least as many armies as you last rolled dice. If you have fewer to spare, move all that
     you can spare.
     """
     return min(s.attacking_dice, most_moving_in(s, source, target))
 
 
-def most_moving_in(s: State, source: Territory, target: Territory) -> int:  # classic.risk:428
+def most_moving_in(s: State, source: Territory, target: Territory) -> int:  # classic.risk:439
     """You may move more, but one always stays behind."""
     return armies_that_fit(s, target, s.armies[source] - 1)
 
 
-def move_in(s: State, p: Player, source: Territory, target: Territory) -> Play[None]:  # classic.risk:432
+def move_in(s: State, p: Player, source: Territory, target: Territory) -> Play[None]:  # classic.risk:443
     if is_commanded(s, source):
         # How many armies move into {target}?
         occupiers = yield from ask(s, ASK_OCCUPIERS, p, source, target)
@@ -998,13 +998,13 @@ def move_in(s: State, p: Player, source: Territory, target: Territory) -> Play[N
         transfer(s, p, source, target, most_moving_in(s, source, target))
 
 
-def options_for_occupiers(s: State, me: Player, source: Territory, target: Territory) -> Iterable[int]:  # classic.risk:434
-    return numbers(fewest_moving_in(s, source, target), most_moving_in(s, source, target), "classic.risk:434")
+def options_for_occupiers(s: State, me: Player, source: Territory, target: Territory) -> Iterable[int]:  # classic.risk:445
+    return numbers(fewest_moving_in(s, source, target), most_moving_in(s, source, target), "classic.risk:445")
 
 
-def transfer(s: State, p: Player, source: Territory, target: Territory, amount: int) -> None:  # classic.risk:441
-    set_armies(s, source, s.armies[source] - amount, "classic.risk:442")
-    set_armies(s, target, s.armies[target] + amount, "classic.risk:443")
+def transfer(s: State, p: Player, source: Territory, target: Territory, amount: int) -> None:  # classic.risk:452
+    set_armies(s, source, s.armies[source] - amount, "classic.risk:453")
+    set_armies(s, target, s.armies[target] + amount, "classic.risk:454")
     s.say(
         onlookers(s, source) & onlookers(s, target),
         "{p} moves {amount} armies from {source} to {target}",
@@ -1015,36 +1015,36 @@ def transfer(s: State, p: Player, source: Territory, target: Territory, amount: 
     )
 
 
-def draw_up(s: State, attack: int, defend: int, defender: Player) -> None:  # classic.risk:447
-    garrison_with(s, attacking_ground(s), nth_in(s.seats, 1, "classic.risk:448"), attack + 1)
+def draw_up(s: State, attack: int, defend: int, defender: Player) -> None:  # classic.risk:458
+    garrison_with(s, attacking_ground(s), nth_in(s.seats, 1, "classic.risk:459"), attack + 1)
     garrison_with(s, defended_ground(s), defender, defend)
 
 
 # ---- classic.risk: Fortifying
 
 
-def fortifying(s: State, p: Player) -> Play[None]:  # classic.risk:553
+def fortifying(s: State, p: Player) -> Play[None]:  # classic.risk:565
     yield from act_until_done(s, FORTIFYING_MOVE, [fortifying_fortify, fortifying_skip], p)
 
 
-def fortify_requires_garrison(s: State, p: Player, source: Territory, target: Territory, amount: int) -> Bool:  # classic.risk:561
+def fortify_requires_garrison(s: State, p: Player, source: Territory, target: Territory, amount: int) -> Bool:  # classic.risk:576
     """One army always stays behind"""
     return s.armies[source] > 1 and amount < s.armies[source]
 
 
-def fortify_options_for_source(s: State, p: Player) -> Iterable[Territory]:  # classic.risk:559
+def fortify_options_for_source(s: State, p: Player) -> Iterable[Territory]:  # classic.risk:574
     return members_of(holdings(s, p))
 
 
-def fortify_options_for_target(s: State, p: Player, source: Territory) -> Iterable[Territory]:  # classic.risk:559
+def fortify_options_for_target(s: State, p: Player, source: Territory) -> Iterable[Territory]:  # classic.risk:574
     return members_of(in_reach(s, p, source))
 
 
-def fortify_options_for_amount(s: State, p: Player, source: Territory, target: Territory) -> Iterable[int]:  # classic.risk:560
-    return numbers(1, armies_that_fit(s, target, s.armies[source]), "classic.risk:560")
+def fortify_options_for_amount(s: State, p: Player, source: Territory, target: Territory) -> Iterable[int]:  # classic.risk:575
+    return numbers(1, armies_that_fit(s, target, s.armies[source]), "classic.risk:575")
 
 
-def fortifying_fortify(s: State, p: Player, source: Territory, target: Territory, amount: int) -> bool:  # classic.risk:559
+def fortifying_fortify(s: State, p: Player, source: Territory, target: Territory, amount: int) -> bool:  # classic.risk:574
     """To end your turn, you may move any number of armies out of one of your territories, leaving at least one."""
     transfer(s, p, source, target, amount)
     if not fortifies_again(s, p):
@@ -1052,16 +1052,16 @@ def fortifying_fortify(s: State, p: Player, source: Territory, target: Territory
     return NOT_DONE
 
 
-def fortifying_skip(s: State, p: Player) -> bool:  # classic.risk:567
+def fortifying_skip(s: State, p: Player) -> bool:  # classic.risk:582
     return DONE
 
 
-def in_reach(s: State, p: Player, source: Territory) -> TerritorySet:  # classic.risk:573
+def in_reach(s: State, p: Player, source: Territory) -> TerritorySet:  # classic.risk:588
     """The armies go to a neighbouring territory of yours."""
     return adjoining(s, source) & friendly_territories(s, p)
 
 
-def fortifies_again(s: State, p: Player) -> Bool:  # classic.risk:578
+def fortifies_again(s: State, p: Player) -> Bool:  # classic.risk:593
     """You make only one such move."""
     return False
 
@@ -1072,7 +1072,7 @@ def fortifies_again(s: State, p: Player) -> Bool:  # classic.risk:578
 # s.out_at[Player]: Count?, at first none
 
 
-def eliminate(s: State, loser: Player, victor: Player) -> None:  # classic.risk:610
+def eliminate(s: State, loser: Player, victor: Player) -> None:  # classic.risk:625
     """A player who loses their last territory is out of the game. If that decides the winner, the game ends there,
     before the conqueror trades any cards or reinforces.
     """
@@ -1081,16 +1081,16 @@ def eliminate(s: State, loser: Player, victor: Player) -> None:  # classic.risk:
     check_victory(s, victor)
 
 
-def put_out(s: State, loser: Player) -> None:  # classic.risk:616
+def put_out(s: State, loser: Player) -> None:  # classic.risk:631
     s.out_at[loser] = 1 + sum(1 for q in members_of(s.seats) if s.out_at[q] != NO_NUMBER)
     s.say(s.seats, "{loser} is out of the game", loser)
 
 
-def vacate(s: State, t: Territory) -> None:  # classic.risk:622
+def vacate(s: State, t: Territory) -> None:  # classic.risk:637
     vacate_all(s, set_of(t))
 
 
-def vacate_all(s: State, places: TerritorySet) -> None:  # classic.risk:626
+def vacate_all(s: State, places: TerritorySet) -> None:  # classic.risk:641
     losers = set_from(q for q in members_of(survivors(s)) if is_subset(holdings(s, q), places))
     for t in members_of(places):
         leave_empty(s, t)
@@ -1101,13 +1101,13 @@ def vacate_all(s: State, places: TerritorySet) -> None:  # classic.risk:626
         check_survivors(s)
 
 
-def leave_empty(s: State, t: Territory) -> None:  # classic.risk:638
+def leave_empty(s: State, t: Territory) -> None:  # classic.risk:653
     s.say(onlookers(s, t), "{t} is left empty", t)
     set_owner(s, t, NO_PLAYER)
-    set_armies(s, t, 0, "classic.risk:641")
+    set_armies(s, t, 0, "classic.risk:656")
 
 
-def eliminate_by_nobody(s: State, loser: Player) -> None:  # classic.risk:644
+def eliminate_by_nobody(s: State, loser: Player) -> None:  # classic.risk:659
     for t in members_of(holdings(s, loser)):
         leave_empty(s, t)
     put_out(s, loser)
@@ -1115,7 +1115,7 @@ def eliminate_by_nobody(s: State, loser: Player) -> None:  # classic.risk:644
     check_survivors(s)
 
 
-def check_survivors(s: State) -> None:  # classic.risk:652
+def check_survivors(s: State) -> None:  # classic.risk:667
     for q in members_of(survivors(s)):
         check_victory(s, q)
     if survivors(s) == EMPTY:
@@ -1124,7 +1124,7 @@ def check_survivors(s: State) -> None:  # classic.risk:652
         end_game(s, EMPTY)
 
 
-def inherit_cards(s: State, victor: Player, loser: Player) -> None:  # classic.risk:663
+def inherit_cards(s: State, victor: Player, loser: Player) -> None:  # classic.risk:678
     """A player who is put out hands their cards to their conqueror."""
     if hand_size(s, loser) > 0:
         s.say(
@@ -1139,19 +1139,19 @@ def inherit_cards(s: State, victor: Player, loser: Player) -> None:  # classic.r
     s.hand[loser] = EMPTY
 
 
-def has_won(s: State, p: Player) -> Bool:  # classic.risk:673
+def has_won(s: State, p: Player) -> Bool:  # classic.risk:688
     """Drive every other player off the map. The last player left wins."""
     return all(size_of(holdings(s, q)) == 0 for q in members_of(s.seats) if not allied(s, p, q))
 
 
-def standing(s: State, p: Player) -> int:  # classic.risk:677
+def standing(s: State, p: Player) -> int:  # classic.risk:692
     """The others rank by how long they lasted. Any who are still in the game come first, by their number of
     territories.
     """
     return size_of(s.seats) + size_of(holdings(s, p)) if s.out_at[p] == NO_NUMBER else s.out_at[p]
 
 
-def check_victory(s: State, p: Player) -> None:  # classic.risk:680
+def check_victory(s: State, p: Player) -> None:  # classic.risk:695
     if has_won(s, p):
         declare_victory(s, p)
 
@@ -1159,60 +1159,52 @@ def check_victory(s: State, p: Player) -> None:  # classic.risk:680
 # s.decided: Bool, at first false
 
 
-def declare_victory(s: State, p: Player) -> None:  # classic.risk:688
+def declare_victory(s: State, p: Player) -> None:  # classic.risk:703
     s.decided = True
     announce_victory(s, p)
     end_game(
         s,
         set_from(q for q in members_of(s.seats) if allied(s, p, q)),
-        rank_by=lambda q: (checked(standing(s, q), "classic.risk:691"),)
+        rank_by=lambda q: (checked(standing(s, q), "classic.risk:706"),)
     )
 
 
-def announce_victory(s: State, p: Player) -> None:  # classic.risk:695
+def announce_victory(s: State, p: Player) -> None:  # classic.risk:710
     if all(allied(s, p, q) for q in members_of(survivors(s))):
         s.say(s.seats, "No rival of {p}'s is left on the map", p)
     s.say(s.seats, "{{q in Player if allied(p, q)}} win", set_from(q for q in members_of(s.seats) if allied(s, p, q)))
 
 
-def frontier(s: State, p: Player, t: Territory) -> Bool:  # classic.risk:747
+def frontier(s: State, p: Player, t: Territory) -> Bool:  # classic.risk:762
     return any(not allied(s, p, s.owner[n]) for n in members_of(adjoining(s, t)))
 
 
-def attack_margin(s: State, source: Territory, target: Territory) -> int:  # classic.risk:749
+def attack_margin(s: State, source: Territory, target: Territory) -> int:  # classic.risk:764
     return s.armies[source] - s.armies[target]
 
 
-def threat(s: State, p: Player, t: Territory) -> int:  # classic.risk:770
+def threat(s: State, p: Player, t: Territory) -> int:  # classic.risk:785
     return max_of(
-        concatenate(
-            (0,),
-            tuple(s.armies[n] for n in members_of(adjoining(s, t)) if not allied(s, p, s.owner[n])),
-            "classic.risk:770"
-        ),
-        "classic.risk:770:40"
+        (*(0,), *tuple(s.armies[n] for n in members_of(adjoining(s, t)) if not allied(s, p, s.owner[n]))),
+        "classic.risk:785"
     )
 
 
-def foothold(s: State, p: Player, t: Territory) -> int:  # classic.risk:779
+def foothold(s: State, p: Player, t: Territory) -> int:  # classic.risk:794
     return sum(
         12 * size_of(TERRITORIES_TABLE[c] & holdings(s, p)) // (1 + size_of(TERRITORIES_TABLE[c]))
         for c in members_of(EVERY_CONTINENT) if is_in(t, TERRITORIES_TABLE[c])
     )
 
 
-def inroad(s: State, p: Player, t: Territory) -> int:  # classic.risk:782
+def inroad(s: State, p: Player, t: Territory) -> int:  # classic.risk:797
     return max_of(
-        concatenate(
-            (-1,),
-            tuple(foothold(s, p, n) for n in members_of(adjoining(s, t)) if not allied(s, p, s.owner[n])),
-            "classic.risk:782"
-        ),
-        "classic.risk:782:40"
+        (*(-1,), *tuple(foothold(s, p, n) for n in members_of(adjoining(s, t)) if not allied(s, p, s.owner[n]))),
+        "classic.risk:797"
     )
 
 
-def outlook(s: State, p: Player) -> int:  # classic.risk:799
+def outlook(s: State, p: Player) -> int:  # classic.risk:814
     return sum(s.armies[t] + 2 for t in members_of(holdings(s, p))) + 4 * continent_income(s, p) + 3 * hand_size(s, p)
 
 
@@ -1692,7 +1684,7 @@ CHECKS: dict[str, Callable[..., RuleError | None]] = {
     "cards.risk:87": lambda a, b: RuleError("out-of-range", "cards.risk:87", "`5 * (nth - 7)` is too large: numbers go no further from 0 than 9223372036854775807") if abs(a * b) > 9223372036854775807 else None,
     "cards.risk:84": lambda key: RuleError("table-gap", "cards.risk:84", f"This table has no row for {key}"),
     "cards.risk:125": lambda value: RuleError("out-of-range", "cards.risk:125", "`pictured(c)` is none, but must have a value here") if value == NO_TERRITORY else None,
-    "classic.risk:276": lambda value: RuleError("out-of-range", "classic.risk:276", "`owner[source]`, given to conquer, is none, but must have a value here") if value == NO_PLAYER else None,
+    "classic.risk:287": lambda value: RuleError("out-of-range", "classic.risk:287", "`owner[source]`, given to conquer, is none, but must have a value here") if value == NO_PLAYER else None,
     "line_ups.risk:66": lambda a, b: RuleError("out-of-range", "line_ups.risk:66", f"`attacking_units[nth]` wants item {b} of {len(a)}. Positions count from 1") if b < 1 or b > len(a) else None,
     "line_ups.risk:67": lambda a, b: RuleError("out-of-range", "line_ups.risk:67", f"`defending_units[nth]` wants item {b} of {len(a)}. Positions count from 1") if b < 1 or b > len(a) else None,
     "line_ups.risk:20": lambda a, b: RuleError("out-of-range", "line_ups.risk:20", "`attacking_units += [attacker]` has more than the 1,000 items that a list can hold") if len(a) + len(b) > 1000 else None,
@@ -1700,21 +1692,19 @@ CHECKS: dict[str, Callable[..., RuleError | None]] = {
     "line_ups.risk:22:33": lambda: RuleError("out-of-range", "line_ups.risk:22", "`last(unit in Symbol if can_join(unit, attacking_units, at...` has nothing to choose from"),
     "line_ups.risk:31": lambda a, b: RuleError("out-of-range", "line_ups.risk:31", "`defending_units += [defender]` has more than the 1,000 items that a list can hold") if len(a) + len(b) > 1000 else None,
     "line_ups.risk:71": lambda a, b, c: RuleError("out-of-range", "line_ups.risk:71", f"`faces[at] = face` wants item {b} of {len(a)}. Positions count from 1") if b < 1 or b > len(a) else None,
-    "classic.risk:378": lambda a, b, c: RuleError("out-of-range", "classic.risk:378", f"`attackers_roll[at] = face` wants item {b} of {len(a)}. Positions count from 1") if b < 1 or b > len(a) else None,
+    "classic.risk:389": lambda a, b, c: RuleError("out-of-range", "classic.risk:389", f"`attackers_roll[at] = face` wants item {b} of {len(a)}. Positions count from 1") if b < 1 or b > len(a) else None,
     "line_ups.risk:76": lambda a, b, c: RuleError("out-of-range", "line_ups.risk:76", f"`faces[at] = face` wants item {b} of {len(a)}. Positions count from 1") if b < 1 or b > len(a) else None,
-    "classic.risk:382": lambda a, b, c: RuleError("out-of-range", "classic.risk:382", f"`defenders_roll[at] = face` wants item {b} of {len(a)}. Positions count from 1") if b < 1 or b > len(a) else None,
+    "classic.risk:393": lambda a, b, c: RuleError("out-of-range", "classic.risk:393", f"`defenders_roll[at] = face` wants item {b} of {len(a)}. Positions count from 1") if b < 1 or b > len(a) else None,
     "weighted_units.risk:102": lambda a, b, c: RuleError("out-of-range", "weighted_units.risk:102", f"`attackers_roll[1] += attack_bonus(attacking_units, defend...` wants item {b} of {len(a)}. Positions count from 1") if b > len(a) else None,
     "weighted_units.risk:102:5": lambda a, b: RuleError("out-of-range", "weighted_units.risk:102", f"`attackers_roll[1]` wants item {b} of {len(a)}. Positions count from 1") if b > len(a) else None,
     "weighted_units.risk:103": lambda a, b, c: RuleError("out-of-range", "weighted_units.risk:103", f"`defenders_roll[1] += defence_bonus(attacking_units, defen...` wants item {b} of {len(a)}. Positions count from 1") if b > len(a) else None,
     "weighted_units.risk:103:5": lambda a, b: RuleError("out-of-range", "weighted_units.risk:103", f"`defenders_roll[1]` wants item {b} of {len(a)}. Positions count from 1") if b > len(a) else None,
-    "classic.risk:415": lambda value: RuleError("out-of-range", "classic.risk:415", "`loser`, given to holdings, is none, but must have a value here") if value == NO_PLAYER else None,
-    "classic.risk:416": lambda value: RuleError("out-of-range", "classic.risk:416", "`loser`, given to eliminate, is none, but must have a value here") if value == NO_PLAYER else None,
-    "classic.risk:448": lambda a, b: RuleError("out-of-range", "classic.risk:448", f"`Seat[1]` wants item {b} of {a.bit_count()}. Positions count from 1") if b > a.bit_count() else None,
-    "classic.risk:691": lambda value: RuleError("out-of-range", "classic.risk:691", "`standing(q)` is none, but must have a value here") if value == NO_NUMBER else None,
-    "classic.risk:770": lambda a, b: RuleError("out-of-range", "classic.risk:770", "`[0] + [armies[n] for n in adjoining(t) if not allied(p, o...` has more than the 1,000 items that a list can hold") if len(a) + len(b) > 1000 else None,
-    "classic.risk:770:40": lambda: RuleError("out-of-range", "classic.risk:770", "`max([0] + [armies[n] for n in adjoining(t) if not allied(...` has nothing to choose from"),
-    "classic.risk:782": lambda a, b: RuleError("out-of-range", "classic.risk:782", "`[-1] + [foothold(p, n) for n in adjoining(t) if not allie...` has more than the 1,000 items that a list can hold") if len(a) + len(b) > 1000 else None,
-    "classic.risk:782:40": lambda: RuleError("out-of-range", "classic.risk:782", "`max([-1] + [foothold(p, n) for n in adjoining(t) if not a...` has nothing to choose from"),
+    "classic.risk:426": lambda value: RuleError("out-of-range", "classic.risk:426", "`loser`, given to holdings, is none, but must have a value here") if value == NO_PLAYER else None,
+    "classic.risk:427": lambda value: RuleError("out-of-range", "classic.risk:427", "`loser`, given to eliminate, is none, but must have a value here") if value == NO_PLAYER else None,
+    "classic.risk:459": lambda a, b: RuleError("out-of-range", "classic.risk:459", f"`Seat[1]` wants item {b} of {a.bit_count()}. Positions count from 1") if b > a.bit_count() else None,
+    "classic.risk:706": lambda value: RuleError("out-of-range", "classic.risk:706", "`standing(q)` is none, but must have a value here") if value == NO_NUMBER else None,
+    "classic.risk:785": lambda: RuleError("out-of-range", "classic.risk:785", "`max([0] + [armies[n] for n in adjoining(t) if not allied(...` has nothing to choose from"),
+    "classic.risk:797": lambda: RuleError("out-of-range", "classic.risk:797", "`max([-1] + [foothold(p, n) for n in adjoining(t) if not a...` has nothing to choose from"),
     "line_ups.risk:47": lambda a, b: RuleError("out-of-range", "line_ups.risk:47", "`count(Symbol) * face` is too large: numbers go no further from 0 than 9223372036854775807") if abs(a * b) > 9223372036854775807 else None,
     "line_ups.risk:46": lambda a, b: RuleError("out-of-range", "line_ups.risk:46", f"`Symbol[1 + key % count(Symbol)]` wants item {b} of {a.bit_count()}. Positions count from 1") if b > a.bit_count() else None,
     "line_ups.risk:52": lambda value: RuleError("out-of-range", "line_ups.risk:52", f"`face`, given to UnitRoll, would be {value}, but it must be from -999999999 to 999999999") if value < -999999999 or value > 999999999 else None,
@@ -1729,17 +1719,17 @@ CHECKS: dict[str, Callable[..., RuleError | None]] = {
 }
 
 WORK: dict[str, tuple[int, int]] = {
-    "classic.risk:109": (231, 4900000),
-    "classic.risk:245": (204, 4700000),
-    "classic.risk:553": (11, 4900000),
+    "classic.risk:110": (138, 4900000),
+    "classic.risk:254": (204, 4700000),
+    "classic.risk:565": (11, 4900000),
     "ownership.risk:27": (72, 5000000),
     "setting_up.risk:32": (1, 4900000),
     "setting_up.risk:33": (20, 5000000),
     "setting_up.risk:39": (11, 4900000),
     "setting_up.risk:54": (1, 4900000),
-    "setting_up.risk:55": (207, 5000000),
+    "setting_up.risk:55": (114, 5000000),
     "classic.risk:27": (7, 5000000),
-    "classic.risk:269": (50, 4800000),
+    "classic.risk:280": (50, 4800000),
     "line_ups.risk:16": (10, 4900000),
     "line_ups.risk:28": (10, 4900000),
     "line_ups.risk:57": (2, 4900000),
@@ -1750,31 +1740,31 @@ WORK: dict[str, tuple[int, int]] = {
 # ---- The legal moves: a value is legal if it breaks no requirement, and the move can be completed from it
 
 
-def legal_third_to_trade(s: State, p: Player, first: Card, second: Card) -> Iterator[int]:  # classic.risk:114
+def legal_third_to_trade(s: State, p: Player, first: Card, second: Card) -> Iterator[int]:  # classic.risk:119
     for third in trade_options_for_third(s, p, first, second):
         if trade_requires_a_set(s, p, first, second, third):
             yield third
 
 
-def legal_second_to_trade(s: State, p: Player, first: Card) -> Iterator[int]:  # classic.risk:114
+def legal_second_to_trade(s: State, p: Player, first: Card) -> Iterator[int]:  # classic.risk:119
     for second in trade_options_for_second(s, p, first):
         if has_any(legal_third_to_trade(s, p, first, second)):
             yield second
 
 
-def legal_first_to_trade(s: State, p: Player) -> Iterator[int]:  # classic.risk:114
+def legal_first_to_trade(s: State, p: Player) -> Iterator[int]:  # classic.risk:119
     for first in trade_options_for_first(s, p):
         if has_any(legal_second_to_trade(s, p, first)):
             yield first
 
 
-def legal_target_to_place(s: State, p: Player) -> Iterator[int]:  # classic.risk:123
+def legal_target_to_place(s: State, p: Player) -> Iterator[int]:  # classic.risk:131
     for target in place_options_for_target(s, p):
         if has_any(place_options_for_amount(s, p, target)):
             yield target
 
 
-def legal_actions_in_reinforcing(s: State, p: Player) -> Iterator[int]:  # classic.risk:109
+def legal_actions_in_reinforcing(s: State, p: Player) -> Iterator[int]:  # classic.risk:110
     if trade_requires_early(s, p) and trade_requires_three_cards(s, p) and has_any(legal_first_to_trade(s, p)):
         yield 0  # trade
     if place_requires_traded(s, p) and has_any(legal_target_to_place(s, p)):
@@ -1783,19 +1773,19 @@ def legal_actions_in_reinforcing(s: State, p: Player) -> Iterator[int]:  # class
         yield 2  # finish
 
 
-def legal_target_to_attack(s: State, p: Player, source: Territory) -> Iterator[int]:  # classic.risk:251
+def legal_target_to_attack(s: State, p: Player, source: Territory) -> Iterator[int]:  # classic.risk:262
     for target in attack_options_for_target(s, p, source):
         if attack_requires_hostile(s, p, source, target):
             yield target
 
 
-def legal_source_to_attack(s: State, p: Player) -> Iterator[int]:  # classic.risk:251
+def legal_source_to_attack(s: State, p: Player) -> Iterator[int]:  # classic.risk:262
     for source in attack_options_for_source(s, p):
         if attack_requires_garrison(s, p, source) and has_any(legal_target_to_attack(s, p, source)):
             yield source
 
 
-def legal_actions_in_attacking(s: State, p: Player) -> Iterator[int]:  # classic.risk:245
+def legal_actions_in_attacking(s: State, p: Player) -> Iterator[int]:  # classic.risk:254
     if has_any(legal_source_to_attack(s, p)):
         yield 0  # attack
     yield 1  # stop
@@ -1831,26 +1821,21 @@ def new_game(s: State) -> None:  # weighted_units.risk:2
     build_indexes(s)
 
 
-def quick_threat(s: State, p: Player, t: Territory) -> int:  # classic.risk:770
+def quick_threat(s: State, p: Player, t: Territory) -> int:  # classic.risk:785
     found: Bool = False
     the_max = -9223372036854775807
-    items: tuple[int, ...] = (0,)
-    the_items: tuple[int, ...] = ()
+    the_max = the_max if the_max > 0 else 0
+    found = True
     if candidates := NEIGHBOURS_TABLE[t] & ~s.owner_index[p]:
         for n in members_of(candidates):
-            the_items += (s.armies[n],)
-    if len(items) + len(the_items) > 1000:
-        raise RuleError("out-of-range", "classic.risk:770", "`[0] + [armies[n] for n in adjoining(t) if not allied(p, o...` has more than the 1,000 items that a list can hold")
-    other_items: tuple[int, ...] = (*items, *the_items)
-    for each in other_items:
-        the_max = the_max if the_max > each else each
-        found = True
+            the_max = max(the_max, s.armies[n])
+            found = True
     if not found:
-        raise RuleError("out-of-range", "classic.risk:770", "`max([0] + [armies[n] for n in adjoining(t) if not allied(...` has nothing to choose from")
+        raise RuleError("out-of-range", "classic.risk:785", "`max([0] + [armies[n] for n in adjoining(t) if not allied(...` has nothing to choose from")
     return the_max
 
 
-def quick_foothold(s: State, p: Player, t: Territory) -> int:  # classic.risk:779
+def quick_foothold(s: State, p: Player, t: Territory) -> int:  # classic.risk:794
     total = 0
     owner_index = s.owner_index[p]
     for c in range(6):
@@ -1859,22 +1844,17 @@ def quick_foothold(s: State, p: Player, t: Territory) -> int:  # classic.risk:77
     return total
 
 
-def quick_inroad(s: State, p: Player, t: Territory) -> int:  # classic.risk:782
+def quick_inroad(s: State, p: Player, t: Territory) -> int:  # classic.risk:797
     found: Bool = False
     the_max = -9223372036854775807
-    items: tuple[int, ...] = (-1,)
-    the_items: tuple[int, ...] = ()
+    the_max = the_max if the_max > -1 else -1
+    found = True
     if candidates := NEIGHBOURS_TABLE[t] & ~s.owner_index[p]:
         for n in members_of(candidates):
-            the_items += (quick_foothold(s, p, n),)
-    if len(items) + len(the_items) > 1000:
-        raise RuleError("out-of-range", "classic.risk:782", "`[-1] + [foothold(p, n) for n in adjoining(t) if not allie...` has more than the 1,000 items that a list can hold")
-    other_items: tuple[int, ...] = (*items, *the_items)
-    for each in other_items:
-        the_max = the_max if the_max > each else each
-        found = True
+            the_max = max(the_max, quick_foothold(s, p, n))
+            found = True
     if not found:
-        raise RuleError("out-of-range", "classic.risk:782", "`max([-1] + [foothold(p, n) for n in adjoining(t) if not a...` has nothing to choose from")
+        raise RuleError("out-of-range", "classic.risk:797", "`max([-1] + [foothold(p, n) for n in adjoining(t) if not a...` has nothing to choose from")
     return the_max
 
 
@@ -1939,51 +1919,115 @@ def share_out_claimed_prompt(s: State, me: Player) -> str:  # setting_up.risk:34
     return "Which territory do you claim?"
 
 
+def share_out_claimed_why_not(s: State, me: Player, claimed: Territory) -> str:  # setting_up.risk:34
+    return f"{TERRITORY.show(claimed)} is not one of the territories that are still to be claimed"
+
+
 def deploy_army_garrisoned_prompt(s: State, me: Player, p: Player) -> str:  # setting_up.risk:62
     return "Where do you add an army?"
 
 
-def earn_card_card_wanted_prompt(s: State, me: Player) -> str:  # classic.risk:191
+def deploy_army_garrisoned_why_not(s: State, me: Player, p: Player, garrisoned: Territory) -> str:  # setting_up.risk:62
+    if s.owner_index[p] >> garrisoned & 1:
+        return ""
+    if me == p:
+        return f"{TERRITORY.show(garrisoned)} is not yours"
+    return f"{TERRITORY.show(garrisoned)} is not one of the territories that {PLAYER.show(p)} holds"
+
+
+def earn_card_card_wanted_prompt(s: State, me: Player) -> str:  # classic.risk:199
     return "Do you take a card?"
 
 
-def battle_again_prompt(s: State, me: Player, source: Territory, target: Territory) -> str:  # classic.risk:271
+def battle_again_prompt(s: State, me: Player, source: Territory, target: Territory) -> str:  # classic.risk:282
     return f"Do you roll again, with {s.armies[source]} against {s.armies[target]}?"
 
 
-def commit_attackers_attackers_prompt(s: State, me: Player, source: Territory, target: Territory) -> str:  # classic.risk:341
+def commit_attackers_attackers_prompt(s: State, me: Player, source: Territory, target: Territory) -> str:  # classic.risk:352
     return f"With how many dice do you attack {TERRITORY.show(target)}?"
+
+
+def commit_attackers_attackers_why_not(s: State, me: Player, source: Territory, target: Territory, attackers: int) -> str:  # classic.risk:353
+    if attackers > min(3, s.armies[source] - 1):
+        if 3 <= s.armies[source] - 1:
+            return f"the greatest number of dice that an attacker rolls is {3}"
+        return f"the number of armies in {TERRITORY.show(source)} is {s.armies[source]}"
+    return f"the least number of armies that the attacker may commit is {1}"
 
 
 def commit_attackers_attacker_prompt(s: State, me: Player, source: Territory) -> str:  # line_ups.risk:18
     return f"Which is attacking unit {len(s.attacking_units) + 1} of {s.attacking_dice}?"
 
 
-def commit_defenders_defenders_prompt(s: State, me: Player, target: Territory) -> str:  # classic.risk:351
+def commit_attackers_attacker_why_not(s: State, me: Player, source: Territory, attacker: Symbol) -> str:  # line_ups.risk:19
+    return "it is not the case that a unit may join a line-up"
+
+
+def commit_defenders_defenders_prompt(s: State, me: Player, target: Territory) -> str:  # classic.risk:362
     return f"With how many dice do you defend {TERRITORY.show(target)} against {s.attacking_dice}?"
+
+
+def commit_defenders_defenders_why_not(s: State, me: Player, target: Territory, defenders: int) -> str:  # classic.risk:363
+    if defenders > min(2, s.armies[target]):
+        if 2 <= s.armies[target]:
+            return f"the greatest number of dice that a defender rolls is {2}"
+        return f"the number of armies in {TERRITORY.show(target)} is {s.armies[target]}"
+    return f"the least number of armies that the defender may commit is {1}"
 
 
 def commit_defenders_defender_prompt(s: State, me: Player, target: Territory) -> str:  # line_ups.risk:29
     return f"Which is defending unit {len(s.defending_units) + 1} of {s.defending_dice}?"
 
 
-def move_in_occupiers_prompt(s: State, me: Player, source: Territory, target: Territory) -> str:  # classic.risk:434
+def commit_defenders_defender_why_not(s: State, me: Player, target: Territory, defender: Symbol) -> str:  # line_ups.risk:30
+    return "it is not the case that a unit may join a line-up"
+
+
+def move_in_occupiers_prompt(s: State, me: Player, source: Territory, target: Territory) -> str:  # classic.risk:445
     return f"How many armies move into {TERRITORY.show(target)}?"
 
 
-def reinforcing_trade_early_refusal(s: State, p: Player) -> str | None:  # classic.risk:115
+def move_in_occupiers_why_not(s: State, me: Player, source: Territory, target: Territory, occupiers: int) -> str:  # classic.risk:446
+    if occupiers > s.armies[source] - 1:
+        return f"the number of armies in {TERRITORY.show(source)} is {s.armies[source]}"
+    if s.attacking_dice <= s.armies[source] - 1:
+        return f"the number of armies that the attacker has committed is {s.attacking_dice}"
+    return f"the number of armies in {TERRITORY.show(source)} is {s.armies[source]}"
+
+
+def reinforcing_trade_first_why_not(s: State, p: Player, first: Card) -> str:  # classic.risk:119
+    return f"{CARD.show(first)} is not one of the cards that {PLAYER.show(p)} holds"
+
+
+def reinforcing_trade_first_why_none(s: State, p: Player) -> str:  # classic.risk:119
+    return f"There are no cards that {PLAYER.show(p)} holds"
+
+
+def reinforcing_trade_second_why_not(s: State, p: Player, first: Card, second: Card) -> str:  # classic.risk:119
+    if s.hand[p] >> second & 1:
+        return f"You have chosen {CARD.show(second)} already"
+    return f"{CARD.show(second)} is not one of the cards that {PLAYER.show(p)} holds"
+
+
+def reinforcing_trade_third_why_not(s: State, p: Player, first: Card, second: Card, third: Card) -> str:  # classic.risk:119
+    if s.hand[p] >> third & 1:
+        return f"You have chosen {CARD.show(third)} already"
+    return f"{CARD.show(third)} is not one of the cards that {PLAYER.show(p)} holds"
+
+
+def reinforcing_trade_early_refusal(s: State, p: Player) -> str | None:  # classic.risk:120
     if s.placed:
         return "Sets are traded before any army is placed"
     return None
 
 
-def reinforcing_trade_three_cards_refusal(s: State, p: Player) -> str | None:  # classic.risk:116
+def reinforcing_trade_three_cards_refusal(s: State, p: Player) -> str | None:  # classic.risk:121
     if s.hand[p].bit_count() < 3:
         return "A set has three cards"
     return None
 
 
-def reinforcing_trade_a_set_refusal(s: State, p: Player, first: Card, second: Card, third: Card) -> str | None:  # classic.risk:117
+def reinforcing_trade_a_set_refusal(s: State, p: Player, first: Card, second: Card, third: Card) -> str | None:  # classic.risk:122
     if SYMBOL_TABLE[first] != NO_SYMBOL and SYMBOL_TABLE[second] != NO_SYMBOL and SYMBOL_TABLE[third] != NO_SYMBOL:
         value = SYMBOL_TABLE[first]
         if value == NO_SYMBOL:
@@ -1999,37 +2043,77 @@ def reinforcing_trade_a_set_refusal(s: State, p: Player, first: Card, second: Ca
     return None
 
 
-def reinforcing_place_traded_refusal(s: State, p: Player) -> str | None:  # classic.risk:124
+def reinforcing_place_target_why_not(s: State, p: Player, target: Territory) -> str:  # classic.risk:131
+    if p == p:
+        return f"{TERRITORY.show(target)} is not yours"
+    return f"{TERRITORY.show(target)} is not one of the territories that count as friendly to {PLAYER.show(p)}"
+
+
+def reinforcing_place_target_why_none(s: State, p: Player) -> str:  # classic.risk:131
+    return f"There are no territories on which {PLAYER.show(p)} may place armies"
+
+
+def reinforcing_place_amount_why_not(s: State, p: Player, target: Territory, amount: int) -> str:  # classic.risk:131
+    if amount > s.reserve[p]:
+        return f"the number of armies that {PLAYER.show(p)} has still to place is {s.reserve[p]}"
+    return ""
+
+
+def reinforcing_place_amount_why_none(s: State, p: Player, target: Territory) -> str:  # classic.risk:131
+    return f"There is not enough for that: the number of armies that {PLAYER.show(p)} has still to place is {s.reserve[p]}"
+
+
+def reinforcing_place_traded_refusal(s: State, p: Player) -> str | None:  # classic.risk:132
     if s.hand[p].bit_count() >= 5:
         return f"With {5} cards or more, you must trade a set first"
     return None
 
 
-def reinforcing_finish_traded_refusal(s: State, p: Player) -> str | None:  # classic.risk:134
+def reinforcing_finish_traded_refusal(s: State, p: Player) -> str | None:  # classic.risk:142
     if s.hand[p].bit_count() >= 5:
         return f"With {5} cards or more, you must trade a set first"
     return None
 
 
-def reinforcing_finish_all_placed_refusal(s: State, p: Player) -> str | None:  # classic.risk:135
+def reinforcing_finish_all_placed_refusal(s: State, p: Player) -> str | None:  # classic.risk:143
     if s.reserve[p] >= 1 and s.owner_index[p] != 0:
         return "You must place all your armies"
     return None
 
 
-def attacking_attack_hostile_refusal(s: State, p: Player, source: Territory, target: Territory) -> str | None:  # classic.risk:252
+def attacking_attack_source_why_not(s: State, p: Player, source: Territory) -> str:  # classic.risk:262
+    if p == p:
+        return f"{TERRITORY.show(source)} is not yours"
+    return f"{TERRITORY.show(source)} is not one of the territories that {PLAYER.show(p)} holds"
+
+
+def attacking_attack_source_why_none(s: State, p: Player) -> str:  # classic.risk:262
+    return f"There are no territories that {PLAYER.show(p)} holds"
+
+
+def attacking_attack_target_why_not(s: State, p: Player, source: Territory, target: Territory) -> str:  # classic.risk:262
+    if NEIGHBOURS_TABLE[source] >> target & 1:
+        return f"{TERRITORY.show(target)} is not one of the territories in play"
+    return f"{TERRITORY.show(target)} does not border {TERRITORY.show(source)}"
+
+
+def attacking_attack_target_why_none(s: State, p: Player, source: Territory) -> str:  # classic.risk:262
+    return "There are no territories that may be attacked"
+
+
+def attacking_attack_hostile_refusal(s: State, p: Player, source: Territory, target: Territory) -> str | None:  # classic.risk:263
     if s.owner[target] == p:
         return "You attack only other players"
     return None
 
 
-def attacking_attack_garrison_refusal(s: State, p: Player, source: Territory) -> str | None:  # classic.risk:253
+def attacking_attack_garrison_refusal(s: State, p: Player, source: Territory) -> str | None:  # classic.risk:264
     if s.armies[source] <= 1:
         return "One army always stays behind"
     return None
 
 
-def fortifying_options(s: State, p: Player) -> Iterator[int]:  # classic.risk:553
+def fortifying_options(s: State, p: Player) -> Iterator[int]:  # classic.risk:565
     found: Bool = False
     owner_index = s.owner_index[p]
     if candidates := s.owner_index[p] & s.over_1_armies:
@@ -2042,7 +2126,7 @@ def fortifying_options(s: State, p: Player) -> Iterator[int]:  # classic.risk:55
     yield 1
 
 
-def fortifying_fortify_source_options(s: State, p: Player) -> Iterator[int]:  # classic.risk:559
+def fortifying_fortify_source_options(s: State, p: Player) -> Iterator[int]:  # classic.risk:574
     owner_index = s.owner_index[p]
     if candidates := s.owner_index[p] & s.over_1_armies:
         for source in members_of(candidates):
@@ -2050,11 +2134,21 @@ def fortifying_fortify_source_options(s: State, p: Player) -> Iterator[int]:  # 
                 yield source
 
 
-def fortifying_fortify_source_domain(s: State, p: Player) -> Iterator[int]:  # classic.risk:559
+def fortifying_fortify_source_domain(s: State, p: Player) -> Iterator[int]:  # classic.risk:574
     yield from members_of(s.owner_index[p])
 
 
-def fortifying_fortify_target_options(s: State, p: Player, source: Territory) -> Iterator[int]:  # classic.risk:559
+def fortifying_fortify_source_why_not(s: State, p: Player, source: Territory) -> str:  # classic.risk:574
+    if p == p:
+        return f"{TERRITORY.show(source)} is not yours"
+    return f"{TERRITORY.show(source)} is not one of the territories that {PLAYER.show(p)} holds"
+
+
+def fortifying_fortify_source_why_none(s: State, p: Player) -> str:  # classic.risk:574
+    return f"There are no territories that {PLAYER.show(p)} holds"
+
+
+def fortifying_fortify_target_options(s: State, p: Player, source: Territory) -> Iterator[int]:  # classic.risk:574
     armies = s.armies[source]
     if candidates := NEIGHBOURS_TABLE[source] & s.owner_index[p]:
         for target in members_of(candidates):
@@ -2062,27 +2156,51 @@ def fortifying_fortify_target_options(s: State, p: Player, source: Territory) ->
                 yield target
 
 
-def fortifying_fortify_target_domain(s: State, p: Player, source: Territory) -> Iterator[int]:  # classic.risk:559
+def fortifying_fortify_target_domain(s: State, p: Player, source: Territory) -> Iterator[int]:  # classic.risk:574
     yield from members_of(NEIGHBOURS_TABLE[source] & s.owner_index[p])
 
 
-def fortifying_fortify_amount_options(s: State, p: Player, source: Territory, target: Territory) -> Iterator[int]:  # classic.risk:560
+def fortifying_fortify_target_why_not(s: State, p: Player, source: Territory, target: Territory) -> str:  # classic.risk:574
+    if NEIGHBOURS_TABLE[source] >> target & 1:
+        if p == p:
+            return f"{TERRITORY.show(target)} is not yours"
+        return f"{TERRITORY.show(target)} is not one of the territories that count as friendly to {PLAYER.show(p)}"
+    if NEIGHBOURS_TABLE[source] >> target & 1:
+        return f"{TERRITORY.show(target)} is not one of the territories in play"
+    return f"{TERRITORY.show(target)} does not border {TERRITORY.show(source)}"
+
+
+def fortifying_fortify_target_why_none(s: State, p: Player, source: Territory) -> str:  # classic.risk:574
+    return f"There are no territories that {PLAYER.show(p)} may fortify into"
+
+
+def fortifying_fortify_amount_options(s: State, p: Player, source: Territory, target: Territory) -> Iterator[int]:  # classic.risk:575
     high = s.armies[source] - 1
     if high > s.armies[source]:
         high = s.armies[source]
     if high > 1 and high - 1 >= 1000000:
-        raise RuleError("out-of-range", "classic.risk:560", f"From {1} to {high} is more than the 1,000,000 options that a choice can have")
+        raise RuleError("out-of-range", "classic.risk:575", f"From {1} to {high} is more than the 1,000,000 options that a choice can have")
     yield from range(1, high + 1)
 
 
-def fortifying_fortify_amount_domain(s: State, p: Player, source: Territory, target: Territory) -> Iterator[int]:  # classic.risk:560
+def fortifying_fortify_amount_domain(s: State, p: Player, source: Territory, target: Territory) -> Iterator[int]:  # classic.risk:575
     high = s.armies[source]
     if high > 1 and high - 1 >= 1000000:
-        raise RuleError("out-of-range", "classic.risk:560", f"From {1} to {high} is more than the 1,000,000 options that a choice can have")
+        raise RuleError("out-of-range", "classic.risk:575", f"From {1} to {high} is more than the 1,000,000 options that a choice can have")
     yield from range(1, high + 1)
 
 
-def fortifying_fortify_garrison_refusal(s: State, p: Player, source: Territory, target: Territory, amount: int) -> str | None:  # classic.risk:561
+def fortifying_fortify_amount_why_not(s: State, p: Player, source: Territory, target: Territory, amount: int) -> str:  # classic.risk:575
+    if amount > s.armies[source]:
+        return f"the number of armies in {TERRITORY.show(source)} is {s.armies[source]}"
+    return ""
+
+
+def fortifying_fortify_amount_why_none(s: State, p: Player, source: Territory, target: Territory) -> str:  # classic.risk:575
+    return f"There is not enough for that: the number of armies in {TERRITORY.show(source)} is {s.armies[source]}"
+
+
+def fortifying_fortify_garrison_refusal(s: State, p: Player, source: Territory, target: Territory, amount: int) -> str | None:  # classic.risk:576
     if s.armies[source] <= 1 or amount >= s.armies[source]:
         return "One army always stays behind"
     return None
@@ -2173,46 +2291,46 @@ def deploy_army_garrisoned_by_continental(s: State, me: Player, p: Player) -> Te
     return chosen
 
 
-def earn_card_card_wanted_by_random(s: State, me: Player) -> Bool:  # classic.risk:191
+def earn_card_card_wanted_by_random(s: State, me: Player) -> Bool:  # classic.risk:199
     drawn: Bool = s.bot_pick(EVERY_BOOL)
     return drawn
 
 
-def earn_card_card_wanted_by_baseline(s: State, me: Player) -> Bool:  # classic.risk:191
+def earn_card_card_wanted_by_baseline(s: State, me: Player) -> Bool:  # classic.risk:199
     return True
 
 
-def battle_again_by_random(s: State, me: Player, source: Territory, target: Territory) -> Bool:  # classic.risk:271
+def battle_again_by_random(s: State, me: Player, source: Territory, target: Territory) -> Bool:  # classic.risk:282
     drawn: Bool = s.bot_pick(EVERY_BOOL)
     return drawn
 
 
-def battle_again_by_baseline(s: State, me: Player, source: Territory, target: Territory) -> Bool:  # classic.risk:271
+def battle_again_by_baseline(s: State, me: Player, source: Territory, target: Territory) -> Bool:  # classic.risk:282
     return True
 
 
-def battle_again_by_cautious(s: State, me: Player, source: Territory, target: Territory) -> Bool:  # classic.risk:271
+def battle_again_by_cautious(s: State, me: Player, source: Territory, target: Territory) -> Bool:  # classic.risk:282
     liked = 1 << (s.armies[source] > s.armies[target])
     drawn: Bool = s.bot_pick(liked if liked != 0 else EVERY_BOOL)
     return drawn
 
 
-def commit_attackers_attackers_by_random(s: State, me: Player, source: Territory, target: Territory) -> int:  # classic.risk:341
+def commit_attackers_attackers_by_random(s: State, me: Player, source: Territory, target: Territory) -> int:  # classic.risk:352
     high = s.armies[source] - 1
     if high > 3:
         high = 3
     if 1 > high:
-        raise RuleError("stuck", "classic.risk:341", f"{PLAYER.show(me)} must choose, but has no legal choice")
+        raise RuleError("stuck", "classic.risk:352", f"{PLAYER.show(me)} must choose, but has no legal choice")
     drawn = s.toss(high)
     return 1 + drawn
 
 
-def commit_attackers_attackers_by_baseline(s: State, me: Player, source: Territory, target: Territory) -> int:  # classic.risk:341
+def commit_attackers_attackers_by_baseline(s: State, me: Player, source: Territory, target: Territory) -> int:  # classic.risk:352
     high = s.armies[source] - 1
     if high > 3:
         high = 3
     if 1 > high:
-        raise RuleError("stuck", "classic.risk:341", f"{PLAYER.show(me)} must choose, but has no legal choice")
+        raise RuleError("stuck", "classic.risk:352", f"{PLAYER.show(me)} must choose, but has no legal choice")
     return high
 
 
@@ -2263,22 +2381,22 @@ def commit_attackers_attacker_by_baseline(s: State, me: Player, source: Territor
     return chosen
 
 
-def commit_defenders_defenders_by_random(s: State, me: Player, target: Territory) -> int:  # classic.risk:351
+def commit_defenders_defenders_by_random(s: State, me: Player, target: Territory) -> int:  # classic.risk:362
     high = s.armies[target]
     if high > 2:
         high = 2
     if 1 > high:
-        raise RuleError("stuck", "classic.risk:351", f"{PLAYER.show(me)} must choose, but has no legal choice")
+        raise RuleError("stuck", "classic.risk:362", f"{PLAYER.show(me)} must choose, but has no legal choice")
     drawn = s.toss(high)
     return 1 + drawn
 
 
-def commit_defenders_defenders_by_baseline(s: State, me: Player, target: Territory) -> int:  # classic.risk:351
+def commit_defenders_defenders_by_baseline(s: State, me: Player, target: Territory) -> int:  # classic.risk:362
     high = s.armies[target]
     if high > 2:
         high = 2
     if 1 > high:
-        raise RuleError("stuck", "classic.risk:351", f"{PLAYER.show(me)} must choose, but has no legal choice")
+        raise RuleError("stuck", "classic.risk:362", f"{PLAYER.show(me)} must choose, but has no legal choice")
     return high
 
 
@@ -2329,61 +2447,61 @@ def commit_defenders_defender_by_baseline(s: State, me: Player, target: Territor
     return chosen
 
 
-def move_in_occupiers_by_random(s: State, me: Player, source: Territory, target: Territory) -> int:  # classic.risk:434
+def move_in_occupiers_by_random(s: State, me: Player, source: Territory, target: Territory) -> int:  # classic.risk:445
     low = s.armies[source] - 1
     if low > s.attacking_dice:
         low = s.attacking_dice
     high = s.armies[source] - 1
     if low > high:
-        raise RuleError("stuck", "classic.risk:434", f"{PLAYER.show(me)} must choose, but has no legal choice")
+        raise RuleError("stuck", "classic.risk:445", f"{PLAYER.show(me)} must choose, but has no legal choice")
     value = high - low + 1
     if value > LARGEST:
-        raise RuleError("out-of-range", "classic.risk:428", "`armies[source] - 1` is too large: numbers go no further from 0 than 9223372036854775807")
+        raise RuleError("out-of-range", "classic.risk:439", "`armies[source] - 1` is too large: numbers go no further from 0 than 9223372036854775807")
     drawn = s.toss(value)
     return low + drawn
 
 
-def move_in_occupiers_by_baseline(s: State, me: Player, source: Territory, target: Territory) -> int:  # classic.risk:434
+def move_in_occupiers_by_baseline(s: State, me: Player, source: Territory, target: Territory) -> int:  # classic.risk:445
     low = s.armies[source] - 1
     if low > s.attacking_dice:
         low = s.attacking_dice
     high = s.armies[source] - 1
     if low > high:
-        raise RuleError("stuck", "classic.risk:434", f"{PLAYER.show(me)} must choose, but has no legal choice")
+        raise RuleError("stuck", "classic.risk:445", f"{PLAYER.show(me)} must choose, but has no legal choice")
     return high
 
 
-def move_in_occupiers_by_cautious(s: State, me: Player, source: Territory, target: Territory) -> int:  # classic.risk:434
+def move_in_occupiers_by_cautious(s: State, me: Player, source: Territory, target: Territory) -> int:  # classic.risk:445
     low = s.armies[source] - 1
     if low > s.attacking_dice:
         low = s.attacking_dice
     high = s.armies[source] - 1
     if low > high:
-        raise RuleError("stuck", "classic.risk:434", f"{PLAYER.show(me)} must choose, but has no legal choice")
+        raise RuleError("stuck", "classic.risk:445", f"{PLAYER.show(me)} must choose, but has no legal choice")
     return high
 
 
-def move_in_occupiers_by_continental(s: State, me: Player, source: Territory, target: Territory) -> int:  # classic.risk:434
+def move_in_occupiers_by_continental(s: State, me: Player, source: Territory, target: Territory) -> int:  # classic.risk:445
     low = s.armies[source] - 1
     if low > s.attacking_dice:
         low = s.attacking_dice
     high = s.armies[source] - 1
     if low > high:
-        raise RuleError("stuck", "classic.risk:434", f"{PLAYER.show(me)} must choose, but has no legal choice")
+        raise RuleError("stuck", "classic.risk:445", f"{PLAYER.show(me)} must choose, but has no legal choice")
     return high
 
 
-def move_in_occupiers_by_collector(s: State, me: Player, source: Territory, target: Territory) -> int:  # classic.risk:434
+def move_in_occupiers_by_collector(s: State, me: Player, source: Territory, target: Territory) -> int:  # classic.risk:445
     low = s.armies[source] - 1
     if low > s.attacking_dice:
         low = s.attacking_dice
     high = s.armies[source] - 1
     if low > high:
-        raise RuleError("stuck", "classic.risk:434", f"{PLAYER.show(me)} must choose, but has no legal choice")
+        raise RuleError("stuck", "classic.risk:445", f"{PLAYER.show(me)} must choose, but has no legal choice")
     return high
 
 
-def reinforcing_trade_is_possible(s: State, p: Player) -> Bool:  # classic.risk:109
+def reinforcing_trade_is_possible(s: State, p: Player) -> Bool:  # classic.risk:110
     if not s.placed and s.hand[p].bit_count() >= 3:
         found: Bool = False
         hand = s.hand[p]
@@ -2393,7 +2511,7 @@ def reinforcing_trade_is_possible(s: State, p: Player) -> Bool:  # classic.risk:
                 for second in members_of(candidates):
                     s.work += 8
                     if s.work > 5000000:
-                        raise RuleError("endless", "classic.risk:114", "This goes on and on: it has not ended after far more steps than any round should take")
+                        raise RuleError("endless", "classic.risk:119", "This goes on and on: it has not ended after far more steps than any round should take")
                     other_found: Bool = False
                     if candidates := hand & ~(1 << first | 1 << second):
                         for third in members_of(candidates):
@@ -2425,7 +2543,7 @@ def reinforcing_trade_is_possible(s: State, p: Player) -> Bool:  # classic.risk:
     return holds
 
 
-def reinforcing_trade_at_random(s: State, p: Player) -> tuple[int, ...]:  # classic.risk:109
+def reinforcing_trade_at_random(s: State, p: Player) -> tuple[int, ...]:  # classic.risk:110
     members = 0
     hand = s.hand[p]
     for first in members_of(s.hand[p]):
@@ -2434,7 +2552,7 @@ def reinforcing_trade_at_random(s: State, p: Player) -> tuple[int, ...]:  # clas
             for second in members_of(candidates):
                 s.work += 8
                 if s.work > 5000000:
-                    raise RuleError("endless", "classic.risk:114", "This goes on and on: it has not ended after far more steps than any round should take")
+                    raise RuleError("endless", "classic.risk:119", "This goes on and on: it has not ended after far more steps than any round should take")
                 the_found: Bool = False
                 if candidates := hand & ~(1 << first | 1 << second):
                     for third in members_of(candidates):
@@ -2466,7 +2584,7 @@ def reinforcing_trade_at_random(s: State, p: Player) -> tuple[int, ...]:  # clas
         for second in members_of(candidates):
             s.work += 8
             if s.work > 5000000:
-                raise RuleError("endless", "classic.risk:114", "This goes on and on: it has not ended after far more steps than any round should take")
+                raise RuleError("endless", "classic.risk:119", "This goes on and on: it has not ended after far more steps than any round should take")
             found = False
             if candidates := hand & ~(1 << drawn | 1 << second):
                 for third in members_of(candidates):
@@ -2511,18 +2629,18 @@ def reinforcing_trade_at_random(s: State, p: Player) -> tuple[int, ...]:  # clas
     return 0, drawn, the_drawn, other_drawn
 
 
-def reinforcing_place_at_random(s: State, p: Player) -> tuple[int, ...]:  # classic.risk:109
+def reinforcing_place_at_random(s: State, p: Player) -> tuple[int, ...]:  # classic.risk:110
     legal = s.owner_index[p]
     drawn = s.bot_pick(legal)
     high = s.reserve[p]
     the_drawn = s.toss(high)
     value = 1 + the_drawn
     if value > LARGEST:
-        raise RuleError("out-of-range", "classic.risk:109", "`phase reinforcing(p: Player): > Before you place any army...` is too large: numbers go no further from 0 than 9223372036854775807")
+        raise RuleError("out-of-range", "classic.risk:110", "`phase reinforcing(p: Player): > Before you place any army...` is too large: numbers go no further from 0 than 9223372036854775807")
     return 1, drawn, value, 0
 
 
-def reinforcing_by_random(s: State, p: Player) -> tuple[int, ...]:  # classic.risk:109
+def reinforcing_by_random(s: State, p: Player) -> tuple[int, ...]:  # classic.risk:110
     action = -1
     best = -9223372036854775807
     ties = 0
@@ -2557,10 +2675,10 @@ def reinforcing_by_random(s: State, p: Player) -> tuple[int, ...]:  # classic.ri
         return reinforcing_place_at_random(s, p)
     if action == 2:
         return 2, 0, 0, 0
-    raise RuleError("stuck", "classic.risk:109", f"{PLAYER.show(p)} must choose, but has no legal choice")
+    raise RuleError("stuck", "classic.risk:110", f"{PLAYER.show(p)} must choose, but has no legal choice")
 
 
-def reinforcing_place_by_baseline(s: State, p: Player) -> tuple[int, ...]:  # classic.risk:109
+def reinforcing_place_by_baseline(s: State, p: Player) -> tuple[int, ...]:  # classic.risk:110
     legal = s.owner_index[p]
     members = 0
     others = EVERY_TERRITORY & ~s.owner_index[p]
@@ -2572,7 +2690,7 @@ def reinforcing_place_by_baseline(s: State, p: Player) -> tuple[int, ...]:  # cl
     return 1, drawn, amount, 0
 
 
-def reinforcing_by_baseline(s: State, p: Player) -> tuple[int, ...]:  # classic.risk:109
+def reinforcing_by_baseline(s: State, p: Player) -> tuple[int, ...]:  # classic.risk:110
     action = -1
     result: Bool = reinforcing_trade_is_possible(s, p)
     if result:
@@ -2587,10 +2705,10 @@ def reinforcing_by_baseline(s: State, p: Player) -> tuple[int, ...]:  # classic.
         return reinforcing_place_by_baseline(s, p)
     if action == 2:
         return 2, 0, 0, 0
-    raise RuleError("stuck", "classic.risk:109", f"{PLAYER.show(p)} must choose, but has no legal choice")
+    raise RuleError("stuck", "classic.risk:110", f"{PLAYER.show(p)} must choose, but has no legal choice")
 
 
-def reinforcing_place_by_cautious(s: State, p: Player) -> tuple[int, ...]:  # classic.risk:109
+def reinforcing_place_by_cautious(s: State, p: Player) -> tuple[int, ...]:  # classic.risk:110
     chosen = 0
     best = -9223372036854775807
     ties = 0
@@ -2617,7 +2735,7 @@ def reinforcing_place_by_cautious(s: State, p: Player) -> tuple[int, ...]:  # cl
     return 1, chosen, amount, 0
 
 
-def reinforcing_by_cautious(s: State, p: Player) -> tuple[int, ...]:  # classic.risk:109
+def reinforcing_by_cautious(s: State, p: Player) -> tuple[int, ...]:  # classic.risk:110
     action = -1
     result: Bool = reinforcing_trade_is_possible(s, p)
     if result:
@@ -2632,10 +2750,10 @@ def reinforcing_by_cautious(s: State, p: Player) -> tuple[int, ...]:  # classic.
         return reinforcing_place_by_cautious(s, p)
     if action == 2:
         return 2, 0, 0, 0
-    raise RuleError("stuck", "classic.risk:109", f"{PLAYER.show(p)} must choose, but has no legal choice")
+    raise RuleError("stuck", "classic.risk:110", f"{PLAYER.show(p)} must choose, but has no legal choice")
 
 
-def reinforcing_place_by_continental(s: State, p: Player) -> tuple[int, ...]:  # classic.risk:109
+def reinforcing_place_by_continental(s: State, p: Player) -> tuple[int, ...]:  # classic.risk:110
     chosen = 0
     best = -9223372036854775807
     ties = 0
@@ -2655,7 +2773,7 @@ def reinforcing_place_by_continental(s: State, p: Player) -> tuple[int, ...]:  #
     return 1, chosen, amount, 0
 
 
-def reinforcing_by_continental(s: State, p: Player) -> tuple[int, ...]:  # classic.risk:109
+def reinforcing_by_continental(s: State, p: Player) -> tuple[int, ...]:  # classic.risk:110
     action = -1
     result: Bool = reinforcing_trade_is_possible(s, p)
     if result:
@@ -2670,10 +2788,10 @@ def reinforcing_by_continental(s: State, p: Player) -> tuple[int, ...]:  # class
         return reinforcing_place_by_continental(s, p)
     if action == 2:
         return 2, 0, 0, 0
-    raise RuleError("stuck", "classic.risk:109", f"{PLAYER.show(p)} must choose, but has no legal choice")
+    raise RuleError("stuck", "classic.risk:110", f"{PLAYER.show(p)} must choose, but has no legal choice")
 
 
-def reinforcing_by_collector(s: State, p: Player) -> tuple[int, ...]:  # classic.risk:109
+def reinforcing_by_collector(s: State, p: Player) -> tuple[int, ...]:  # classic.risk:110
     action = -1
     if s.hand[p].bit_count() < 5 and 1 <= s.reserve[p] and s.owner_index[p] != 0:
         action = 1
@@ -2689,10 +2807,10 @@ def reinforcing_by_collector(s: State, p: Player) -> tuple[int, ...]:  # classic
         return reinforcing_place_by_baseline(s, p)
     if action == 2:
         return 2, 0, 0, 0
-    raise RuleError("stuck", "classic.risk:109", f"{PLAYER.show(p)} must choose, but has no legal choice")
+    raise RuleError("stuck", "classic.risk:110", f"{PLAYER.show(p)} must choose, but has no legal choice")
 
 
-def attacking_attack_is_possible(s: State, p: Player) -> Bool:  # classic.risk:245
+def attacking_attack_is_possible(s: State, p: Player) -> Bool:  # classic.risk:254
     found: Bool = False
     others = EVERY_TERRITORY & ~s.owner_index[p]
     if candidates := s.owner_index[p] & s.over_1_armies:
@@ -2703,7 +2821,7 @@ def attacking_attack_is_possible(s: State, p: Player) -> Bool:  # classic.risk:2
     return found
 
 
-def attacking_attack_at_random(s: State, p: Player) -> tuple[int, ...]:  # classic.risk:245
+def attacking_attack_at_random(s: State, p: Player) -> tuple[int, ...]:  # classic.risk:254
     members = 0
     others = EVERY_TERRITORY & ~s.owner_index[p]
     if candidates := s.owner_index[p] & s.over_1_armies:
@@ -2716,7 +2834,7 @@ def attacking_attack_at_random(s: State, p: Player) -> tuple[int, ...]:  # class
     return 0, drawn, the_drawn
 
 
-def attacking_by_random(s: State, p: Player) -> tuple[int, ...]:  # classic.risk:245
+def attacking_by_random(s: State, p: Player) -> tuple[int, ...]:  # classic.risk:254
     action = -1
     best = -9223372036854775807
     ties = 0
@@ -2739,10 +2857,10 @@ def attacking_by_random(s: State, p: Player) -> tuple[int, ...]:  # classic.risk
         return attacking_attack_at_random(s, p)
     if action == 1:
         return 1, 0, 0
-    raise RuleError("stuck", "classic.risk:245", f"{PLAYER.show(p)} must choose, but has no legal choice")
+    raise RuleError("stuck", "classic.risk:254", f"{PLAYER.show(p)} must choose, but has no legal choice")
 
 
-def attacking_by_baseline(s: State, p: Player) -> tuple[int, ...]:  # classic.risk:245
+def attacking_by_baseline(s: State, p: Player) -> tuple[int, ...]:  # classic.risk:254
     action = -1
     best = -9223372036854775807
     ties = 0
@@ -2788,10 +2906,10 @@ def attacking_by_baseline(s: State, p: Player) -> tuple[int, ...]:  # classic.ri
         return 0, best_source, best_target
     if action == 1:
         return 1, 0, 0
-    raise RuleError("stuck", "classic.risk:245", f"{PLAYER.show(p)} must choose, but has no legal choice")
+    raise RuleError("stuck", "classic.risk:254", f"{PLAYER.show(p)} must choose, but has no legal choice")
 
 
-def attacking_by_cautious(s: State, p: Player) -> tuple[int, ...]:  # classic.risk:245
+def attacking_by_cautious(s: State, p: Player) -> tuple[int, ...]:  # classic.risk:254
     action = -1
     best = -9223372036854775807
     ties = 0
@@ -2836,10 +2954,10 @@ def attacking_by_cautious(s: State, p: Player) -> tuple[int, ...]:  # classic.ri
         return 0, best_source, best_target
     if action == 1:
         return 1, 0, 0
-    raise RuleError("stuck", "classic.risk:245", f"{PLAYER.show(p)} must choose, but has no legal choice")
+    raise RuleError("stuck", "classic.risk:254", f"{PLAYER.show(p)} must choose, but has no legal choice")
 
 
-def attacking_by_continental(s: State, p: Player) -> tuple[int, ...]:  # classic.risk:245
+def attacking_by_continental(s: State, p: Player) -> tuple[int, ...]:  # classic.risk:254
     action = -1
     best = -9223372036854775807
     ties = 0
@@ -2882,10 +3000,10 @@ def attacking_by_continental(s: State, p: Player) -> tuple[int, ...]:  # classic
         return 0, best_source, best_target
     if action == 1:
         return 1, 0, 0
-    raise RuleError("stuck", "classic.risk:245", f"{PLAYER.show(p)} must choose, but has no legal choice")
+    raise RuleError("stuck", "classic.risk:254", f"{PLAYER.show(p)} must choose, but has no legal choice")
 
 
-def attacking_by_collector(s: State, p: Player) -> tuple[int, ...]:  # classic.risk:245
+def attacking_by_collector(s: State, p: Player) -> tuple[int, ...]:  # classic.risk:254
     action = -1
     best = -9223372036854775807
     ties = 0
@@ -2906,7 +3024,7 @@ def attacking_by_collector(s: State, p: Player) -> tuple[int, ...]:  # classic.r
                     else:
                         the_value = s.armies[target] + 1
                         if the_value > LARGEST:
-                            raise RuleError("out-of-range", "classic.risk:795", "`1 + armies[target]` is too large: numbers go no further from 0 than 9223372036854775807")
+                            raise RuleError("out-of-range", "classic.risk:810", "`1 + armies[target]` is too large: numbers go no further from 0 than 9223372036854775807")
                         value = 100 // the_value + 1
                     if value >= top:
                         if value > top:
@@ -2934,10 +3052,10 @@ def attacking_by_collector(s: State, p: Player) -> tuple[int, ...]:  # classic.r
         return 0, best_source, best_target
     if action == 1:
         return 1, 0, 0
-    raise RuleError("stuck", "classic.risk:245", f"{PLAYER.show(p)} must choose, but has no legal choice")
+    raise RuleError("stuck", "classic.risk:254", f"{PLAYER.show(p)} must choose, but has no legal choice")
 
 
-def fortifying_fortify_is_possible(s: State, p: Player) -> Bool:  # classic.risk:553
+def fortifying_fortify_is_possible(s: State, p: Player) -> Bool:  # classic.risk:565
     found: Bool = False
     owner_index = s.owner_index[p]
     if candidates := s.owner_index[p] & s.over_1_armies:
@@ -2948,7 +3066,7 @@ def fortifying_fortify_is_possible(s: State, p: Player) -> Bool:  # classic.risk
     return found
 
 
-def fortifying_fortify_at_random(s: State, p: Player) -> tuple[int, ...]:  # classic.risk:553
+def fortifying_fortify_at_random(s: State, p: Player) -> tuple[int, ...]:  # classic.risk:565
     members = 0
     owner_index = s.owner_index[p]
     if candidates := s.owner_index[p] & s.over_1_armies:
@@ -2964,11 +3082,11 @@ def fortifying_fortify_at_random(s: State, p: Player) -> tuple[int, ...]:  # cla
     other_drawn = s.toss(high)
     value = 1 + other_drawn
     if value > LARGEST:
-        raise RuleError("out-of-range", "classic.risk:553", "`phase fortifying(p: Player): > To end your turn, you may ...` is too large: numbers go no further from 0 than 9223372036854775807")
+        raise RuleError("out-of-range", "classic.risk:565", "`phase fortifying(p: Player): > To end your turn, you may ...` is too large: numbers go no further from 0 than 9223372036854775807")
     return 0, drawn, the_drawn, value
 
 
-def fortifying_by_random(s: State, p: Player) -> tuple[int, ...]:  # classic.risk:553
+def fortifying_by_random(s: State, p: Player) -> tuple[int, ...]:  # classic.risk:565
     action = -1
     best = -9223372036854775807
     ties = 0
@@ -2991,10 +3109,10 @@ def fortifying_by_random(s: State, p: Player) -> tuple[int, ...]:  # classic.ris
         return fortifying_fortify_at_random(s, p)
     if action == 1:
         return 1, 0, 0, 0
-    raise RuleError("stuck", "classic.risk:553", f"{PLAYER.show(p)} must choose, but has no legal choice")
+    raise RuleError("stuck", "classic.risk:565", f"{PLAYER.show(p)} must choose, but has no legal choice")
 
 
-def fortifying_fortify_by_baseline(s: State, p: Player, best_source: Territory) -> tuple[int, ...]:  # classic.risk:553
+def fortifying_fortify_by_baseline(s: State, p: Player, best_source: Territory) -> tuple[int, ...]:  # classic.risk:565
     legal = NEIGHBOURS_TABLE[best_source] & s.owner_index[p]
     drawn = s.bot_pick(legal)
     amount = s.armies[best_source] - 1
@@ -3003,7 +3121,7 @@ def fortifying_fortify_by_baseline(s: State, p: Player, best_source: Territory) 
     return 0, best_source, drawn, amount
 
 
-def fortifying_by_baseline(s: State, p: Player) -> tuple[int, ...]:  # classic.risk:553
+def fortifying_by_baseline(s: State, p: Player) -> tuple[int, ...]:  # classic.risk:565
     action = -1
     best = -9223372036854775807
     ties = 0
@@ -3042,7 +3160,7 @@ def fortifying_by_baseline(s: State, p: Player) -> tuple[int, ...]:  # classic.r
         return fortifying_fortify_by_baseline(s, p, best_source)
     if action == 1:
         return 1, 0, 0, 0
-    raise RuleError("stuck", "classic.risk:553", f"{PLAYER.show(p)} must choose, but has no legal choice")
+    raise RuleError("stuck", "classic.risk:565", f"{PLAYER.show(p)} must choose, but has no legal choice")
 
 
 # ---- What a game can raise.
@@ -3723,6 +3841,9 @@ class Stage(NamedTuple):
     shape: Shape
     legal: Callable[..., Iterable[int]]
     domain: Callable[..., Iterable[int]]
+    prompt: tuple[str | int, ...] = ()  # words, and positions in the context and the values so far
+    why_not: Callable[..., str] | None = None  # of a value outside the domain
+    why_none: Callable[..., str] | None = None  # of an empty domain
 
 
 class Guard(NamedTuple):
@@ -3736,6 +3857,7 @@ class Move(NamedTuple):
     name: str
     stages: tuple[Stage, ...]
     guards: tuple[Guard, ...] = ()
+    label: str = ""
 
 
 class Question(NamedTuple):
@@ -3752,6 +3874,7 @@ class Question(NamedTuple):
     prompt: Callable[..., str] | None = None
     secret: bool = False
     label: Callable[..., str] | None = None
+    heading: tuple[str | int, ...] = ()  # the prompt of a phase
 
     def is_for(self, choice: str) -> bool:
         return not self.actions and self.moves[0].name == choice
@@ -3765,11 +3888,7 @@ class Question(NamedTuple):
     def shape_after(self, answer: Sequence[int]) -> Shape:
         if not self.actions:
             return self.moves[0].stages[len(answer)].shape
-        return (
-            self.moves[answer[0]].stages[len(answer) - 1].shape
-            if answer
-            else action_kind(tuple([move.name for move in self.moves]))
-        )
+        return self.moves[answer[0]].stages[len(answer) - 1].shape if answer else action_kind(self.moves)
 
     def padded(self, answer: Sequence[int]) -> Any:
         """Return an answer as the waiting step takes it."""
@@ -3786,9 +3905,13 @@ class Question(NamedTuple):
         return list(self.moves[answer[0]].stages[len(answer) - 1].legal(state, *context, *answer[1:]))
 
 
+def action_kind(moves: Sequence[Move]) -> Kind:
+    return _action_kind(tuple([(move.name, move.label) for move in moves]))
+
+
 @cache
-def action_kind(names: tuple[str, ...]) -> Kind:
-    return Kind("Action", names)
+def _action_kind(named: tuple[tuple[str, str], ...]) -> Kind:
+    return Kind("Action", tuple(name for name, _ in named), {name: label for name, label in named if label})
 
 
 class AnyTime(NamedTuple):
@@ -3803,6 +3926,15 @@ class Edition(NamedTuple):
 
     digest: str
     rules: str  # a record of them, compressed
+
+
+def usual_players(counts: Iterable[int]) -> int:
+    return min(sorted(counts), key=lambda count: abs(count - 4))
+
+
+def check_players(title: str, counts: Sequence[int], players: int) -> None:
+    if type(players) is not int or players not in counts:
+        raise ValueError(f"{title} is for {in_words([str(count) for count in counts], 'or')} players, not {players!r}")
 
 
 class Rules(NamedTuple):
@@ -3838,12 +3970,10 @@ class Rules(NamedTuple):
 
     @property
     def default_players(self) -> int:
-        return min(self.player_counts, key=lambda count: abs(count - 4))
+        return usual_players(self.player_counts)
 
     def check_players(self, players: int) -> None:
-        if type(players) is not int or players not in self.player_counts:
-            counts = in_words([str(count) for count in self.player_counts], "or")
-            raise ValueError(f"{' + '.join((self.title, *self.changes))} is for {counts} players, not {players!r}")
+        check_players(" + ".join((self.title, *self.changes)), self.player_counts, players)
 
     def check_strategy(self, name: str) -> None:
         if name not in self.strategies:
@@ -3902,17 +4032,16 @@ class Referee:
         legal = True
         for value in given:
             if question.is_complete(longer):
-                name = question.split(longer)[0].name
-                raise IllegalMove(f"`{name}` is complete without {value!r}", question.place)
+                raise IllegalMove(f"The move is complete without {repr(value)[:60]}", question.place)
             shape = question.shape_after(longer)
             try:
                 parsed = shape.parse(value)
             except ValueError:
-                raise self._not_an_option(longer, repr(value)[:60], legal, spelt=True) from None
+                raise self._not_an_option(longer, repr(value)[:60], legal) from None
             was_legal = legal
             legal = legal and parsed in self.options(longer)
             if not legal and (longer or not question.actions) and parsed not in self._domain(longer):
-                raise self._not_an_option(longer, shape.show(parsed), was_legal)
+                raise self._not_an_option(longer, shape.show(parsed), was_legal, parsed)
             longer.append(parsed)
         if not legal:
             raise self._broken(longer) or self._dead_end(longer)
@@ -3926,7 +4055,8 @@ class Referee:
         except RuleError:
             return []
 
-    def _not_an_option(self, answer: Sequence[int], shown: str, legal: bool, spelt: bool = False) -> IllegalMove:
+    def _not_an_option(self, answer: Sequence[int], shown: str, legal: bool, value: int | None = None) -> IllegalMove:
+        """Refuse a value that is outside the domain or, if there is no `value`, of the wrong sort."""
         question = self.question
         if question.actions and not answer:
             names = in_words([question.moves[action].name for action in self.options(answer)], "or")
@@ -3935,8 +4065,20 @@ class Referee:
             return broken
         move, values = question.split(answer)
         stage = move.stages[len(values)]
-        offered = summary(stage.shape, self.options(answer) if legal else self._domain(answer), spelt)
-        return IllegalMove(f"{shown} is not an option for {stage.name}. {offered}", stage.place)
+        options = self.options(answer) if legal else self._domain(answer)
+        reason = "" if value is None else self._reason(stage.why_not, [*values, value])
+        if reason and not (isinstance(stage.shape, Numbers) and options):
+            return IllegalMove(reason, stage.place)
+        offered = summary(stage.shape, options, spelt=value is None)
+        return IllegalMove(f"{reason or f'You cannot choose {shown}'}. {offered}", stage.place)
+
+    def _reason(self, explain: Callable[..., str] | None, values: Sequence[int]) -> str:
+        state, context = self.position()
+        try:
+            reason = explain(state, *context, *values) if explain else ""
+        except RuleError:
+            return ""
+        return reason[:1].upper() + reason[1:]
 
     def _broken(self, answer: Sequence[int]) -> IllegalMove | None:
         """Return the first requirement that these values already break."""
@@ -3948,15 +4090,17 @@ class Referee:
         """Explain a move that cannot be completed, by what stops the attempt that gets furthest."""
         move, values = self.question.split(answer)
         state, context = self.position()
-        endings = islice(self._endings(list(answer)), MAX_TRIED)
+        endings = list(islice(self._endings(list(answer)), MAX_TRIED))
         found = [first_broken(move, state, context, self.question.split(ending)[1]) for ending in endings]
         if broken := [pair for pair in found if pair]:
             guard, sentence = max(broken, key=lambda pair: move.guards.index(pair[0]))
             return IllegalMove(sentence, guard.place, guard.name)
+        values = self.question.split(max(endings, key=len))[1]
         if len(values) == len(move.stages):
-            return IllegalMove(f"`{move.name}` is not allowed now", self.question.place)
+            return IllegalMove("That is not allowed now", self.question.place)
         stage = move.stages[len(values)]
-        return IllegalMove(f"`{move.name}` cannot be completed: no {stage.name} would do", stage.place)
+        thing = spaced(getattr(stage.shape, "name", "amount")).lower()
+        return IllegalMove(self._reason(stage.why_none, values) or f"There is no {thing} to choose", stage.place)
 
     def _endings(self, answer: list[int]) -> Iterator[list[int]]:
         options = [] if self.question.is_complete(answer) else self._domain(answer)
@@ -3983,7 +4127,7 @@ def first_broken(
 def summary(shape: Shape, options: Sequence[int], spelt: bool) -> str:
     """Sum up the options. `spelt` gives each option as a program must write it, rather than as it reads."""
     if not options:
-        return "There is none"
+        return "There is nothing to choose"
     if isinstance(shape, Numbers) and 2 < len(options) == options[-1] - options[0] + 1:
         return f"Choose from {options[0]} to {options[-1]}"
     shown = [repr(shape.export(option)) if spelt else shape.show(option) for option in options[:12]]
@@ -4157,9 +4301,13 @@ class Decision:
             state, context = self._position()
             return self._question.prompt(state, *context)
         if not self._partial:
-            return f"{spaced(self.phase).capitalize()}: choose an action"
-        made = [self._question.shape_after(self._partial[:at]).show(value) for at, value in enumerate(self._partial)]
-        return f"{', '.join([made[0].capitalize(), *made[1:]])}: choose the {spaced(self.choice)}"
+            return self._worded(self._question.heading, (), ())
+        move, values = self._question.split(self._partial)
+        return self._worded(move.stages[len(values)].prompt, [stage.shape for stage in move.stages], values)
+
+    def _worded(self, prompt: Sequence[str | int], shapes: Sequence[Shape], values: Sequence[int]) -> str:
+        known = list(zip((*self._question.context, *shapes), (*self._position()[1], *values), strict=False))
+        return as_sentence(*(part if isinstance(part, str) else known[part] for part in prompt))
 
     def label(self, option: Any) -> str:
         """Say how one of `legal_moves()` reads to a person."""
@@ -5263,24 +5411,24 @@ State.messages = {
     "Round {round}: it is {p}'s turn": Message("classic.risk:35", "turn", ("Round ", ": it is ", "'s turn"), (("round", Numbers(0)), ("p", PLAYER)), ("play_round", "turn")),
     "{p} receives {income} armies, holding {held} territories": Message("classic.risk:96", "collect_income", ("", " receives ", Agreeing(" armies, holding ", " army, holding ", 0), Agreeing(" territories", " territory", 0)), (("p", PLAYER), ("income", Numbers()), ("held", Numbers())), ("play_round", "turn", "collect_income")),
     "{p} receives {income} armies, holding {held} territories and all of {whole}": Message("classic.risk:98", "collect_income", ("", " receives ", Agreeing(" armies, holding ", " army, holding ", 0), Agreeing(" territories and all of ", " territory and all of ", 0), ""), (("p", PLAYER), ("income", Numbers()), ("held", Numbers()), ("whole", SetOf(CONTINENT))), ("play_round", "turn", "collect_income")),
-    "{p} places {amount} armies on {target}, making {armies[target]}": Message("classic.risk:128", "reinforcing.place", ("", " places ", Agreeing(" armies on ", " army on ", 0), ", making ", ""), (("p", PLAYER), ("amount", Numbers()), ("target", TERRITORY), ("armies[target]", Numbers(0))), ("play_round", "turn", "reinforcing", "reinforcing.place")),
-    "{p} loses {reserve[p]} new armies that fit nowhere": Message("classic.risk:137", "reinforcing.finish", ("", " loses ", Agreeing(" new armies that fit nowhere", " new army that fits nowhere", 0)), (("p", PLAYER), ("reserve[p]", Numbers(0))), ("play_round", "turn", "reinforcing", "reinforcing.finish")),
-    "{p} attacks {target} from {source}": Message("classic.risk:254", "attacking.attack", ("", " attacks ", " from ", ""), (("p", PLAYER), ("target", TERRITORY), ("source", TERRITORY)), ("play_round", "turn", "attacking", "attacking.attack")),
+    "{p} places {amount} armies on {target}, making {armies[target]}": Message("classic.risk:136", "reinforcing.place", ("", " places ", Agreeing(" armies on ", " army on ", 0), ", making ", ""), (("p", PLAYER), ("amount", Numbers()), ("target", TERRITORY), ("armies[target]", Numbers(0))), ("play_round", "turn", "reinforcing", "reinforcing.place")),
+    "{p} loses {reserve[p]} new armies that fit nowhere": Message("classic.risk:145", "reinforcing.finish", ("", " loses ", Agreeing(" new armies that fit nowhere", " new army that fits nowhere", 0)), (("p", PLAYER), ("reserve[p]", Numbers(0))), ("play_round", "turn", "reinforcing", "reinforcing.finish")),
+    "{p} attacks {target} from {source}": Message("classic.risk:265", "attacking.attack", ("", " attacks ", " from ", ""), (("p", PLAYER), ("target", TERRITORY), ("source", TERRITORY)), ("play_round", "turn", "attacking", "attacking.attack")),
     "{owner[source]} attacks with {attacking_units}": Message("line_ups.risk:23", "commit_attackers", ("", " attacks with ", ""), (("owner[source]", Maybe(PLAYER)), ("attacking_units", ListOf(SYMBOL))), ("play_round", "turn", "attacking", "attacking.attack", "battle", "clash", "commit_attackers")),
     "{owner[target]} defends with {defending_units}": Message("line_ups.risk:32", "commit_defenders", ("", " defends with ", ""), (("owner[target]", Maybe(PLAYER)), ("defending_units", ListOf(SYMBOL))), ("play_round", "turn", "attacking", "attacking.attack", "battle", "clash", "commit_defenders")),
     "With combined arms, {owner[source]}'s cavalry rolls a die of {unit_die(cavalry, attacking_units, true)} sides": Message("weighted_units.risk:140", "roll_for_attack", ("With combined arms, ", "'s cavalry rolls a die of ", " sides"), (("owner[source]", Maybe(PLAYER)), ("unit_die(cavalry, attacking_units, true)", Numbers())), ("play_round", "turn", "attacking", "attacking.attack", "battle", "clash", "roll_for_attack")),
     "{owner[source]} rolls {attackers_roll} ({unit_rolls(attacking_units, attackers_roll)})": Message("line_ups.risk:60", "roll_for_attack", ("", " rolls ", " (", ")"), (("owner[source]", Maybe(PLAYER)), ("attackers_roll", ListOf(Numbers())), ("unit_rolls(attacking_units, attackers_roll)", ListOf(UNIT_ROLL))), ("play_round", "turn", "attacking", "attacking.attack", "battle", "clash", "roll_for_attack")),
     "{owner[target]} rolls {defenders_roll} ({unit_rolls(defending_units, defenders_roll)})": Message("line_ups.risk:65", "roll_for_defence", ("", " rolls ", " (", ")"), (("owner[target]", Maybe(PLAYER)), ("defenders_roll", ListOf(Numbers())), ("unit_rolls(defending_units, defenders_roll)", ListOf(UNIT_ROLL))), ("play_round", "turn", "attacking", "attacking.attack", "battle", "clash", "roll_for_defence")),
-    "{t} loses an army, leaving {armies[t]}": Message("classic.risk:404", "lose_army", ("", " loses an army, leaving ", ""), (("t", TERRITORY), ("armies[t]", Numbers(0))), ("play_round", "turn", "attacking", "attacking.attack", "battle", "clash", "settle_clash", "lose_army")),
-    "{p} conquers {target}": Message("classic.risk:411", "conquer", ("", " conquers ", ""), (("p", PLAYER), ("target", TERRITORY)), ("play_round", "turn", "attacking", "attacking.attack", "battle", "conquer")),
-    "{p} moves {amount} armies from {source} to {target}": Message("classic.risk:444", "transfer", ("", " moves ", Agreeing(" armies from ", " army from ", 0), " to ", ""), (("p", PLAYER), ("amount", Numbers()), ("source", TERRITORY), ("target", TERRITORY))),
-    "{loser} is out of the game": Message("classic.risk:618", "put_out", ("", " is out of the game"), (("loser", PLAYER),), ("play_round", "turn", "attacking", "attacking.attack", "battle", "conquer", "eliminate", "put_out")),
-    "{t} is left empty": Message("classic.risk:639", "leave_empty", ("", " is left empty"), (("t", TERRITORY),)),
-    "Nobody is left on the map, so nobody wins": Message("classic.risk:657", "check_survivors", ("Nobody is left on the map, so nobody wins",), ()),
-    "{victor} takes {loser}'s {hand_size(loser)} cards": Message("classic.risk:665", "inherit_cards", ("", " takes ", "'s ", Agreeing(" cards", " card", 0)), (("victor", PLAYER), ("loser", PLAYER), ("hand_size(loser)", Numbers())), ("play_round", "turn", "attacking", "attacking.attack", "battle", "conquer", "eliminate", "inherit_cards")),
-    "{victor} takes {loser}'s cards: {revealed(hand[loser])}": Message("classic.risk:666", "inherit_cards", ("", " takes ", Agreeing("'s cards: ", "'s card: ", 1), ""), (("victor", PLAYER), ("loser", PLAYER), ("revealed(hand[loser])", SetOf(CARD))), ("play_round", "turn", "attacking", "attacking.attack", "battle", "conquer", "eliminate", "inherit_cards")),
-    "No rival of {p}'s is left on the map": Message("classic.risk:697", "announce_victory", ("No rival of ", "'s is left on the map"), (("p", PLAYER),)),
-    "{{q in Player if allied(p, q)}} win": Message("classic.risk:698", "announce_victory", ("", Agreeing(" win", " wins", 0)), (("{q in Player if allied(p, q)}", SetOf(PLAYER)),)),
+    "{t} loses an army, leaving {armies[t]}": Message("classic.risk:415", "lose_army", ("", " loses an army, leaving ", ""), (("t", TERRITORY), ("armies[t]", Numbers(0))), ("play_round", "turn", "attacking", "attacking.attack", "battle", "clash", "settle_clash", "lose_army")),
+    "{p} conquers {target}": Message("classic.risk:422", "conquer", ("", " conquers ", ""), (("p", PLAYER), ("target", TERRITORY)), ("play_round", "turn", "attacking", "attacking.attack", "battle", "conquer")),
+    "{p} moves {amount} armies from {source} to {target}": Message("classic.risk:455", "transfer", ("", " moves ", Agreeing(" armies from ", " army from ", 0), " to ", ""), (("p", PLAYER), ("amount", Numbers()), ("source", TERRITORY), ("target", TERRITORY))),
+    "{loser} is out of the game": Message("classic.risk:633", "put_out", ("", " is out of the game"), (("loser", PLAYER),), ("play_round", "turn", "attacking", "attacking.attack", "battle", "conquer", "eliminate", "put_out")),
+    "{t} is left empty": Message("classic.risk:654", "leave_empty", ("", " is left empty"), (("t", TERRITORY),)),
+    "Nobody is left on the map, so nobody wins": Message("classic.risk:672", "check_survivors", ("Nobody is left on the map, so nobody wins",), ()),
+    "{victor} takes {loser}'s {hand_size(loser)} cards": Message("classic.risk:680", "inherit_cards", ("", " takes ", "'s ", Agreeing(" cards", " card", 0)), (("victor", PLAYER), ("loser", PLAYER), ("hand_size(loser)", Numbers())), ("play_round", "turn", "attacking", "attacking.attack", "battle", "conquer", "eliminate", "inherit_cards")),
+    "{victor} takes {loser}'s cards: {revealed(hand[loser])}": Message("classic.risk:681", "inherit_cards", ("", " takes ", Agreeing("'s cards: ", "'s card: ", 1), ""), (("victor", PLAYER), ("loser", PLAYER), ("revealed(hand[loser])", SetOf(CARD))), ("play_round", "turn", "attacking", "attacking.attack", "battle", "conquer", "eliminate", "inherit_cards")),
+    "No rival of {p}'s is left on the map": Message("classic.risk:712", "announce_victory", ("No rival of ", "'s is left on the map"), (("p", PLAYER),)),
+    "{{q in Player if allied(p, q)}} win": Message("classic.risk:713", "announce_victory", ("", Agreeing(" win", " wins", 0)), (("{q in Player if allied(p, q)}", SetOf(PLAYER)),)),
     "{owner[source]}'s {attacker} beats {owner[target]}'s {defender}, {attack} to {defence}": Message("line_ups.risk:83", "tell_pair", ("", "'s ", " beats ", "'s ", ", ", " to ", ""), (("owner[source]", Maybe(PLAYER)), ("attacker", SYMBOL), ("owner[target]", Maybe(PLAYER)), ("defender", SYMBOL), ("attack", Numbers()), ("defence", Numbers())), ("play_round", "turn", "attacking", "attacking.attack", "battle", "clash", "settle_clash", "tell_pair")),
     "{owner[target]}'s {defender} beats {owner[source]}'s {attacker}, as the defender wins a tie at {defence}": Message("line_ups.risk:85", "tell_pair", ("", "'s ", " beats ", "'s ", ", as the defender wins a tie at ", ""), (("owner[target]", Maybe(PLAYER)), ("defender", SYMBOL), ("owner[source]", Maybe(PLAYER)), ("attacker", SYMBOL), ("defence", Numbers())), ("play_round", "turn", "attacking", "attacking.attack", "battle", "clash", "settle_clash", "tell_pair")),
     "{owner[target]}'s {defender} beats {owner[source]}'s {attacker}, {defence} to {attack}": Message("line_ups.risk:87", "tell_pair", ("", "'s ", " beats ", "'s ", ", ", " to ", ""), (("owner[target]", Maybe(PLAYER)), ("defender", SYMBOL), ("owner[source]", Maybe(PLAYER)), ("attacker", SYMBOL), ("defence", Numbers()), ("attack", Numbers())), ("play_round", "turn", "attacking", "attacking.attack", "battle", "clash", "settle_clash", "tell_pair")),
@@ -5390,104 +5538,104 @@ FIELDS = (
 
 ASK_CLAIMED = Question(0, "share_out.claimed", "setting_up.risk:34", "share_out_claimed", (PLAYER,), (
     Move("claimed", (
-        Stage("claimed", "setting_up.risk:34", TERRITORY, options_for_claimed, options_for_claimed),
+        Stage("claimed", "setting_up.risk:34", TERRITORY, options_for_claimed, options_for_claimed, why_not=share_out_claimed_why_not),
     )),
 ), width=1, prompt=share_out_claimed_prompt)
 
 ASK_GARRISONED = Question(1, "deploy_army.garrisoned", "setting_up.risk:62", "deploy_army_garrisoned", (PLAYER, PLAYER), (
     Move("garrisoned", (
-        Stage("garrisoned", "setting_up.risk:62", TERRITORY, options_for_garrisoned, options_for_garrisoned),
+        Stage("garrisoned", "setting_up.risk:62", TERRITORY, options_for_garrisoned, options_for_garrisoned, why_not=deploy_army_garrisoned_why_not),
     )),
 ), width=1, prompt=deploy_army_garrisoned_prompt)
 
-ASK_CARD_WANTED = Question(2, "earn_card.card_wanted", "classic.risk:191", "earn_card_card_wanted", (PLAYER,), (
+ASK_CARD_WANTED = Question(2, "earn_card.card_wanted", "classic.risk:199", "earn_card_card_wanted", (PLAYER,), (
     Move("card_wanted", (
-        Stage("card_wanted", "classic.risk:191", BOOL, options_for_card_wanted, options_for_card_wanted),
+        Stage("card_wanted", "classic.risk:199", BOOL, options_for_card_wanted, options_for_card_wanted),
     )),
 ), width=1, prompt=earn_card_card_wanted_prompt)
 
-ASK_AGAIN = Question(3, "battle.again", "classic.risk:271", "battle_again", (PLAYER, TERRITORY, TERRITORY), (
+ASK_AGAIN = Question(3, "battle.again", "classic.risk:282", "battle_again", (PLAYER, TERRITORY, TERRITORY), (
     Move("again", (
-        Stage("again", "classic.risk:271", BOOL, options_for_again, options_for_again),
+        Stage("again", "classic.risk:282", BOOL, options_for_again, options_for_again),
     )),
 ), width=1, prompt=battle_again_prompt)
 
-ASK_ATTACKERS = Question(4, "commit_attackers.attackers", "classic.risk:341", "commit_attackers_attackers", (PLAYER, TERRITORY, TERRITORY), (
+ASK_ATTACKERS = Question(4, "commit_attackers.attackers", "classic.risk:352", "commit_attackers_attackers", (PLAYER, TERRITORY, TERRITORY), (
     Move("attackers", (
-        Stage("attackers", "classic.risk:342", Numbers(), options_for_attackers, options_for_attackers),
+        Stage("attackers", "classic.risk:353", Numbers(), options_for_attackers, options_for_attackers, why_not=commit_attackers_attackers_why_not),
     )),
 ), width=1, prompt=commit_attackers_attackers_prompt)
 
 ASK_ATTACKER = Question(5, "commit_attackers.attacker", "line_ups.risk:18", "commit_attackers_attacker", (PLAYER, TERRITORY), (
     Move("attacker", (
-        Stage("attacker", "line_ups.risk:19", SYMBOL, options_for_attacker, options_for_attacker),
+        Stage("attacker", "line_ups.risk:19", SYMBOL, options_for_attacker, options_for_attacker, why_not=commit_attackers_attacker_why_not),
     )),
 ), width=1, prompt=commit_attackers_attacker_prompt)
 
-ASK_DEFENDERS = Question(6, "commit_defenders.defenders", "classic.risk:351", "commit_defenders_defenders", (PLAYER, TERRITORY), (
+ASK_DEFENDERS = Question(6, "commit_defenders.defenders", "classic.risk:362", "commit_defenders_defenders", (PLAYER, TERRITORY), (
     Move("defenders", (
-        Stage("defenders", "classic.risk:352", Numbers(), options_for_defenders, options_for_defenders),
+        Stage("defenders", "classic.risk:363", Numbers(), options_for_defenders, options_for_defenders, why_not=commit_defenders_defenders_why_not),
     )),
 ), width=1, prompt=commit_defenders_defenders_prompt)
 
 ASK_DEFENDER = Question(7, "commit_defenders.defender", "line_ups.risk:29", "commit_defenders_defender", (PLAYER, TERRITORY), (
     Move("defender", (
-        Stage("defender", "line_ups.risk:30", SYMBOL, options_for_defender, options_for_defender),
+        Stage("defender", "line_ups.risk:30", SYMBOL, options_for_defender, options_for_defender, why_not=commit_defenders_defender_why_not),
     )),
 ), width=1, prompt=commit_defenders_defender_prompt)
 
-ASK_OCCUPIERS = Question(8, "move_in.occupiers", "classic.risk:434", "move_in_occupiers", (PLAYER, TERRITORY, TERRITORY), (
+ASK_OCCUPIERS = Question(8, "move_in.occupiers", "classic.risk:445", "move_in_occupiers", (PLAYER, TERRITORY, TERRITORY), (
     Move("occupiers", (
-        Stage("occupiers", "classic.risk:435", Numbers(), options_for_occupiers, options_for_occupiers),
+        Stage("occupiers", "classic.risk:446", Numbers(), options_for_occupiers, options_for_occupiers, why_not=move_in_occupiers_why_not),
     )),
 ), width=1, prompt=move_in_occupiers_prompt)
 
-REINFORCING_MOVE = Question(9, "reinforcing", "classic.risk:109", "reinforcing", (PLAYER,), (
+REINFORCING_MOVE = Question(9, "reinforcing", "classic.risk:110", "reinforcing", (PLAYER,), (
     Move("trade", (
-        Stage("first", "classic.risk:114", CARD, legal_first_to_trade, trade_options_for_first),
-        Stage("second", "classic.risk:114", CARD, legal_second_to_trade, trade_options_for_second),
-        Stage("third", "classic.risk:114", CARD, legal_third_to_trade, trade_options_for_third),
+        Stage("first", "classic.risk:119", CARD, legal_first_to_trade, trade_options_for_first, prompt=("Which card do you trade first?",), why_not=reinforcing_trade_first_why_not, why_none=reinforcing_trade_first_why_none),
+        Stage("second", "classic.risk:119", CARD, legal_second_to_trade, trade_options_for_second, prompt=("Which card goes with ", 1, "?"), why_not=reinforcing_trade_second_why_not),
+        Stage("third", "classic.risk:119", CARD, legal_third_to_trade, trade_options_for_third, prompt=("Which card completes the set of ", 1, " and ", 2, "?"), why_not=reinforcing_trade_third_why_not),
     ), (
-        Guard("early", "classic.risk:115", 0, reinforcing_trade_early_refusal),
-        Guard("three_cards", "classic.risk:116", 0, reinforcing_trade_three_cards_refusal),
-        Guard("a_set", "classic.risk:117", 3, reinforcing_trade_a_set_refusal),
-    )),
+        Guard("early", "classic.risk:120", 0, reinforcing_trade_early_refusal),
+        Guard("three_cards", "classic.risk:121", 0, reinforcing_trade_three_cards_refusal),
+        Guard("a_set", "classic.risk:122", 3, reinforcing_trade_a_set_refusal),
+    ), label="trade a set"),
     Move("place", (
-        Stage("target", "classic.risk:123", TERRITORY, legal_target_to_place, place_options_for_target),
-        Stage("amount", "classic.risk:123", Numbers(), place_options_for_amount, place_options_for_amount),
+        Stage("target", "classic.risk:131", TERRITORY, legal_target_to_place, place_options_for_target, prompt=("Where do you place armies?",), why_not=reinforcing_place_target_why_not, why_none=reinforcing_place_target_why_none),
+        Stage("amount", "classic.risk:131", Numbers(), place_options_for_amount, place_options_for_amount, prompt=("How many armies do you place on ", 1, "?"), why_not=reinforcing_place_amount_why_not, why_none=reinforcing_place_amount_why_none),
     ), (
-        Guard("traded", "classic.risk:124", 0, reinforcing_place_traded_refusal),
-    )),
+        Guard("traded", "classic.risk:132", 0, reinforcing_place_traded_refusal),
+    ), label="place armies"),
     Move("finish", (
     ), (
-        Guard("traded", "classic.risk:134", 0, reinforcing_finish_traded_refusal),
-        Guard("all_placed", "classic.risk:135", 0, reinforcing_finish_all_placed_refusal),
+        Guard("traded", "classic.risk:142", 0, reinforcing_finish_traded_refusal),
+        Guard("all_placed", "classic.risk:143", 0, reinforcing_finish_all_placed_refusal),
     )),
-), width=4, actions=legal_actions_in_reinforcing)
+), width=4, actions=legal_actions_in_reinforcing, heading=("Reinforce your territories",))
 
-ATTACKING_MOVE = Question(10, "attacking", "classic.risk:245", "attacking", (PLAYER,), (
+ATTACKING_MOVE = Question(10, "attacking", "classic.risk:254", "attacking", (PLAYER,), (
     Move("attack", (
-        Stage("source", "classic.risk:251", TERRITORY, legal_source_to_attack, attack_options_for_source),
-        Stage("target", "classic.risk:251", TERRITORY, legal_target_to_attack, attack_options_for_target),
+        Stage("source", "classic.risk:262", TERRITORY, legal_source_to_attack, attack_options_for_source, prompt=("Where do you attack from?",), why_not=attacking_attack_source_why_not, why_none=attacking_attack_source_why_none),
+        Stage("target", "classic.risk:262", TERRITORY, legal_target_to_attack, attack_options_for_target, prompt=("Which territory do you attack from ", 1, "?"), why_not=attacking_attack_target_why_not, why_none=attacking_attack_target_why_none),
     ), (
-        Guard("hostile", "classic.risk:252", 2, attacking_attack_hostile_refusal),
-        Guard("garrison", "classic.risk:253", 1, attacking_attack_garrison_refusal),
+        Guard("hostile", "classic.risk:263", 2, attacking_attack_hostile_refusal),
+        Guard("garrison", "classic.risk:264", 1, attacking_attack_garrison_refusal),
     )),
     Move("stop", (
     )),
-), width=3, actions=legal_actions_in_attacking)
+), width=3, actions=legal_actions_in_attacking, heading=("Attack, or stop attacking",))
 
-FORTIFYING_MOVE = Question(11, "fortifying", "classic.risk:553", "fortifying", (PLAYER,), (
+FORTIFYING_MOVE = Question(11, "fortifying", "classic.risk:565", "fortifying", (PLAYER,), (
     Move("fortify", (
-        Stage("source", "classic.risk:559", TERRITORY, fortifying_fortify_source_options, fortifying_fortify_source_domain),
-        Stage("target", "classic.risk:559", TERRITORY, fortifying_fortify_target_options, fortifying_fortify_target_domain),
-        Stage("amount", "classic.risk:560", Numbers(), fortifying_fortify_amount_options, fortifying_fortify_amount_domain),
+        Stage("source", "classic.risk:574", TERRITORY, fortifying_fortify_source_options, fortifying_fortify_source_domain, prompt=("Where do you move from?",), why_not=fortifying_fortify_source_why_not, why_none=fortifying_fortify_source_why_none),
+        Stage("target", "classic.risk:574", TERRITORY, fortifying_fortify_target_options, fortifying_fortify_target_domain, prompt=("Where do you move to from ", 1, "?"), why_not=fortifying_fortify_target_why_not, why_none=fortifying_fortify_target_why_none),
+        Stage("amount", "classic.risk:575", Numbers(), fortifying_fortify_amount_options, fortifying_fortify_amount_domain, prompt=("How many move from ", 1, " to ", 2, "?"), why_not=fortifying_fortify_amount_why_not, why_none=fortifying_fortify_amount_why_none),
     ), (
-        Guard("garrison", "classic.risk:561", 3, fortifying_fortify_garrison_refusal),
+        Guard("garrison", "classic.risk:576", 3, fortifying_fortify_garrison_refusal),
     )),
     Move("skip", (
     )),
-), width=4, actions=fortifying_options)
+), width=4, actions=fortifying_options, heading=("Fortify, or skip it",))
 
 
 RULES = Rules(
@@ -5531,243 +5679,245 @@ RULES = Rules(
 class Game(BaseGame):
     rules = RULES
     # The specs, compressed. Each saved position holds them, and so can go on under these very rules.
-    edition = Edition("c27b26377c5aac87", (
-        "QlpoOTFBWSZTWZcLtwgAovz/gGVEAgB7////v///rv////5ga7331V3qut9siFA7tY9s9evpjgA1R7sFB32GgBR02zR25xQAGZlDRoa7fL58"
-        "AvuhoG7UoRUgAAH2CwHo69Pte3CQUCewxUAUKEqKAAAAAAfD732JPr2yOwGTuvL53Ap8VBLa21r3xts16c4665JbapbTDaKHXTqQu0jascur"
-        "vmjRX17s9Pmj7jDlaqfMd2ruBEqiFH1u3XIS43333vvhG2cm3cdrFSS4KW7Atk2VnppEnbZVtZ7crgMnZ3NFF2V2eBVRD3ux67dnde99tI9r"
-        "X3ytMHbLu7iohNzrt55043vPgNNAgEJoTRMgJimVPxTamiA9TQAGgAA0NBKaARFCJCeknqep6niRoAAAaAAAAAAJBEk1Ao1NqR7UepG1PUaP"
-        "UAyDINAAAAAGgQlJBBBGUnoaaKYmh5NRo9IaBoADQNANAaCJIgECDQTQDQmmjFM1I2kwmgaGgAGjRkEmoiAgjQppggo00yDQNNGgAAAA0AHg"
-        "ERAf5fw/64FED/RUooUoBR/s/933vn/L9O7/hr9XTHTUPyffJ9aIgqCixQkTQDPIU9R6p6j7OX9/if5YfwPq+Hw6LG/4VRbs+G67tjzsd9GN"
-        "mB8A3C5ja5UWLPoLrCpN/lgfkxf86uLZ+2NtM89e8o8p23ZLJ0eHOZTLHp0zKrT7iH7qakhNA9IVcYICiLLQFqqPmXRK+X51/k8xYT0jnBPP"
-        "AzdblgbMSy9aGVsezw83r8/nq3XLP6fsXkUllagj+XFZ/hcLd62V8XN5srQ2HotGoGm1X5fcdb4X25i3XFztquRqWbkzmWVDCUvMwDSpNjJY"
-        "WpD9cWh4nDg5XC4xVlzNzazCHvVX7VRTp91RvFwoeaF51eq65ivXmXx8p3727zXyZauarWplmwxjVNUsuAaUW9mxlE6sFBIBZLYd2EpuSw8X"
-        "WPuWF6aEiqKT29TW+/PHQb7881brytFs1bBr3qk060lzes2elKNVgsPV6CHeOVzORvMer3FBwja3zbleKFDmvy4e8rsqaS5lznVt32Oj3DbY"
-        "/lijEz5j61S/KWZsaEoD8yAmdiudnV9zvt0jVuebNhcUwRyc1pDiJZU9vyPcn2PO+RPIt34juZPb74uK8H5fHcclG+cwm2zdoqZivFm8hJ8z"
-        "H28dcmETE9srw4vUHnSKm5VEI5VOWRHAKIRjiusrtqskMNRs7LxRXYharQvfh8TiJpsQQCg54UKdwRJpfW7bXo2dS2wuwqXZ7nd5EO0MXqyV"
-        "3etBDzDtlrTrqd6c6YrWljv37mfAyE3y6Qz/GcfY9nzySbx3z35Ub81MRKuk+pR8qY6Lb0jx5rKfr7qT8RkVc2/JiYnhfa7sHHV9u6hb2VUX"
-        "VPPGWZi3hXK3dqVPN6/K5LimFM3yL7jiy4MpGsRjIGlCKm6qPDWpSxudnMbyuVjetXrtRnoZUZsRj5mObFwa5tRlGKtqNWcWxsfV5FQV2ZSR"
-        "u93ERsl6i76uQ+1zjpfb5DN5e+9nzO5KoqWSh6qI5Ty/kZA65WXdE37lQz8h5vr0cu9efJOVyMvqy9706bXMd7+vTLVFe5HnB+4oXvu3L8iZ"
-        "khLY7sXS7NWpmmhWY8PVT1EzmdouOpXyHdlK2J3f6ec7x1sHkd74XG95XyLSvsqk9MfUIrZ9HpcmUWFTORsmDDUOpBtZyG82OoPx8IAPr6Qn"
-        "24dEhAlPsitDG0NqIhEfz3Ik0D9uBhZLZDQvXqIj97LTGvFb7v675N9MyEO+QmQXhJmNVHGrCxTC83eTHSwsZRVKyDFRYxYkXDAUUPuvUGJD"
-        "GA6UmhRs1daKxUXIipvVNgO9FCCxYqjPV2uYSenxjIknvPObYhRcinWBRgyxtAp80yszIhV/vzrAD7aB/Qj3E1gv9FTdKMaZ3vOh1J1u72mi"
-        "yFQ4zpVKMYz0waj+XVLHr393lk24WUbbUAoW21xkRl5GNFU2JSBClQQpVFPchmj7u7zq0Qc5ajgqqcJQAlEFenNImmuq3g2sJMdJQLrnweU4"
-        "IBzVATwKvd6j22rkVx+fofRg0A/5++cVaAgU5NUo5s9RMeVGiN1Ogbx7MaqUIjpr366TogV4UNA+IxIBz39x72xtW2ttarVzzxw0ejhepS1V"
-        "BrttcAsM2BW5CcRJ91NGLK5KsVO1MzghDtVDfXGIcVX+tPa7FmP945z+IYa37mObxHaaWFFn8L/vm1ujs/WOTLVj8y3IjJuq2Dph+Uu/hJcN"
-        "BSQhedrr58jx3JwcnbhxQ7PKDFK2PYLh2R1PCG4/Me9de5ZyznAtvZrEAAINYNAiY96hGQgYaqjdcHTjHd9wMlQ6qQq7MrjzTVaYiR61yDBN"
-        "RKe4stLULrQrh+jKY9tAasLzJrtm7mrE7X0LTF3hXxBSSLOQYW1JG6mjwYFUdXELvaNLi2BE0/98ajPRdm8Ao09rO0R8eORaKjRIoSq4UMCo"
-        "tuz2tjiPEieipGiTpVEzWdSkkENk36Qrh5FWAug52miCRjJv1C0EzstaeWfMAEW5p814kCfrH7h9vtuFZ2hfxne+bqgIJUqNiGF23WaUhb/B"
-        "ANxASLLlwzDvW7hxkjYqUze991t9r1FGYMPoCpBsSOGGcKg95kTKqg7qVHyqB0E+3rLwKpLn3sxBVmT4hV92ZYdxEqHDsf0cP7RW5gYENvSm"
-        "ykgmVWnN/HTTOhqiWUMA50lv/fTjGnbsxVGKRFWO6oUHT7T8hMT+tHIkWr9lq2++hjoxUWpdiuAlyBgDfc9O/i6cj6lUelUhmmpSHZ678Z0x"
-        "ZlmyA8kiigMg0QKDXeUpoYUUYEEeS8UWdOFGTjvdR87kCCK1Xlf3N9TrKmt2BFdmDLmKQPqdaesi/HdcbglejXqw7dstgX7U5mEHLK4Q45Fg"
-        "5dMLfIcHY3fNMmbD2aDXWJswxSGKLbZpIg7ehZX6HwIdO5wdiH+u0/EfuGBxa14MgEdR/fK5gNmd1yWZobGUsHfls64wHckmVRbqMgMcMqts"
-        "UYEwywSggPz9vw/T6N9fofvB+0qr/oP1dzaFNXdTFoeaDxv/41vwnVVHTzKN4AYgp+KOoHp50/qdKEehj4ANdEhAd6i/kq6oreoYfBCMSsbH"
-        "kD37sR75VlUQCQD+d+jcGQuYYDhNKwMdl5AlpqGHlt4TqmT4gqFTv8bRMZ8ZMWrZeDgJ0PzKhgH+ZpZbG5PXCt8xaNuwPVy0Nfqor+S2Sd6K"
-        "6bHjewltKoKELvYQnE9mL1FL7gEBckkSQKA4mbDgCRtb8FoJ2xlN7Ps7DbI7vU7d6DgOF/h+Szq2BoQIYDg6UP5X/lX8/4383C1VQQeu6qGe"
-        "zM4UiGH6Feyy2RI2izjv7Nj07MZdlA6uqAwRosK91w1Q4rn4VxtpoNCOKv299gZ70Sg1aZad0Q2jcOJW6Guy4NrHKzbXA4F1vXdbkTO8Xf2o"
-        "HI5BGDwhB1oaGvWIWgo6hdD1qGsEVY5Diqjki8TJGWguQ4t0w2shR/W/Rk5azfmRo6t123/RhO+CY3BuR1CkD9dCcAyncXVqDu2xo/Bqq1wd"
-        "XUaLMT+/8fsbBT6VYbW+oZTOiQU33hx4X7kO66J24u/nvNdX4vrrm/h9dchhmAsKktlqTry9BcEknu1b5aXeUayhLIYmVDElLgpHxelxSt+R"
-        "AKP6jkDNu0KNjci+B+jiIlbeCAPdlfHoVH9iOzo/uXWBkrLZog2cKV9KSblNzBkQ1VA7SG+HagkrUE/0ecWkQLD2WpZUiXHmPOuDE396Fg1Q"
-        "ri4MwHDkDYoPn51YAaI/aR6W/IiKEY+HZaxHR2+hMleDztXkonTU5OqDlNJNraRSs9OkvL0Gw+7/OYoqjYeiqjdds6DzuohvKjqG9DTmJdOG"
-        "1mUJH2BJAlVh2rEJ2iQxBCEEU/laRXZlAIjl1HdPUo5jUTjXCeKOVCblYJAf6Bh52HbiRQe9OvwUftLfZPn+rinxFmIvb8L4rLMKE0A3lp0F"
-        "6pAhxHSSB/6CqH8flk+v8AxF2oTXf5ygFK6+K4eInPU01BOmaRiFSgZypEDdRF1GpffZ4Ae5ZGSS3dLta0WhaEyCjoy+FXeeKKR8ikoxPQ+b"
-        "z73YD2HvpzkLYUIFs/gwBKCUss4CgbqGaij6URca8KdzdoIL1H4Zj+zHzqjyt2VuKFFCmJOqme2tB+zzYTlUVXo5XoA+0BVZQyA8Op4rPSkz"
-        "v3tEMsbKH4ze436MRlVFoVBZwobGmbe+n/HAzsaKigliyhsfsO2KxD3CW5ytdxiHXne+jkx0YrDcseHpHQ+Jb1v1pYnB9dzKFZ+DMDyfO4Q3"
-        "55XW1+d95AcO+vITbo21tFLMsCy06BsIjjboQpBNRcEIDNe4R6nqpF57dGnIG7y4aGJUM2gUXS+J1DBohrRkbPB3CkdpR57hs5t7CqneZY3L"
-        "qYt3EDaiiM6rYbSQIVQUmmyHGUbQtVh0Cb9ZkbACZRtZAUobYwRoEG5CiGPSjQDOglDJFCgHVO56PY9HVrxuGFBQxL0Xqegzw111E4+zdTvj"
-        "uIEJCSLCKY26b9HLTq2wBeupXijl55SQttiJEzLmUw+ml141xeU1mgxqm/u70zy8OZMw08F5ZcuM9L72yT9rYiz8b+EC5v0paBMbyNfk0QjJ"
-        "7Uy75YIyPmhXuupkoWZXpPasIQ8zFEDkUc4gCdvrcXjacUJl2WJnBnGMRb08lrLTuEQX+qBFJIGyyHvzZ2c/z0TYbQ0AKAoZUTRW8hlsFHt1"
-        "ocrdByNQxHjrLgtL3JRxfg6RM2cZC5VfewiG8ZGgkfIUiANrIBInfcC/gDXbCM8NUTGg4cnSxhDX3DEblYo1SBsjKzrUqiiPE7kTRfNttzY7"
-        "KGV3Ry4JAVvZ0IcsCwbicyg/H6o/Ow+GV55G/SK5ind0UiUHE0pz1Z40vEILH5ABiEh7mqCAT33v4eFJBFOyHUAdEbbc3GsUXvIIjAmhJFBY"
-        "l0GSshXFBsvADMBf0538O2uPPHkBrqG+ZBLFAt1AFx4G2XCU0qlSMkFDHYdO1KHhqKmQF+KAdVcWIl1D4yq27lnI6E8et4rK+dXcWo3gt8Fl"
-        "Jtzhtj1KyUGwAlJMV5mp6R5SOxEkZB2KkDdA6pQogNaL1EhhpPFpipGwup6wnTtiEacIvNAxB9MCptWtGfpfUDFgpGeejzS1VKuQUw6BHKB0"
-        "AfCEbMNrO+wcLzMNXBpjhDQBAgrUqTIbthmA4OxAWygrsQpMGAW74igq3waSp/ftPL8P5WEx4ec4Lk6FKZb12v0rGMas2mJ5eMbCCxO+l2R2"
-        "qL3TdPP0oMjNKzSWKWhv3xjeb660ymIn8hbyzy8W4EqbPJg86QE/aR3rdI3T8a2WTvwMjKOPyk+ewtXYz7dMK69O65Mh2tRoigKYsoTJUhNB"
-        "2GPWIOthb5GlLWYLvYDURfd7VbeXWCMy4ZNXDNNyN3uIhaZXycMBaJFLrjmS69qTAXvBOlO7MN36i5dMvycUCxHsl8JFHOttbQBOKOx0DCAJ"
-        "WseK1rj1MubErAs5f6gArgOehWh7xV4Azva0DDyh6B0x18OKwscGtw2htTKJ4RSE9kAm7k604aupLgKH1LKIeSb3ZdBYRWl+4w0K8kxsGjKB"
-        "REDFFz0ahIxWaQ0zir9jOcGXqJy7eR2tYUOC07druL13dMCagkSh9WjSKBJ4ktTl/KoXbebY2L0uTqwl48lWtDIOwW7yyQUrHbwrbx6MKDAJ"
-        "uQipiedu1BNBKheq7yJrmjBoDIxDDHZ/H4gZ4zbA6rVZjhHMPS8rfdeR/jEmuqKUYp+HxMp8IxGRJAhfpVfPEyOWhqowcMUWPNbkbVBIMmsk"
-        "JczLAtq5NmslbQPUtY8Te4u6uMkCHVwPAGUQj0YnwFQEKoCgqf1UQwbin6ytxziT690TtFF5kCqCsTrrnagwecrxS7AkXLaM5TpxXIptWm4u"
-        "gprLbV6Bg310DpjcTGObOuoG9zrE5569hiLxVVQei05PXDML7/1qw2HRO402M0SaW8ZY6HAtam1KacLiOnorTXTF4BANIHXv4evLP8i/+Ax8"
-        "NQMgOOAg14C4gizt6cLr9VC/cdUN5IY0AuTZmCI+xAKgfcbJEbYTW2NENMYDVmkomZoCpgIESUgTVRIDuHRUPxoSySPl1B472FzrirGsE9Hg"
-        "WwshEG768tPU+6jyXZ88jG+B8OfF+O71mpEGhc+y9qm7UAz2NQZTqoxwcrPlGA3pjHCEeeuergeYHw3aKiWiCTntj1Pw1/lVGiQ1kI8kk7LO"
-        "OIXkOr8diw1VFHeoyykWuQZRIjyIClaXjjN73kXuOTrkUQeu8l74YfLYnFyG5fDhbmJoBIGSaE2k+lGImiCFNRIy16lmSDzNaB8t9gmJiK+I"
-        "lrbS2UrIqURyeRxoJWP54+tVR10V3yZwYHWA8doENS8cUGSTKmYiYiHDxxwESwiSphU450NgNEycmcZFVy7b5y3ggjCnwIOGl0od+k3zLstt"
-        "8dHttCdDEcW7kIAZpuHkceR3oHgKIBDa/OsxtAvC9aoUiZGYYc4Jn8Zik1/HrtitfBerMa9f1k7ok7v0dWD7t9RbEgvz9v6lSdqLvluPMbfl"
-        "A725hxWW87Ct1cNuxKIKkMCCCl+canLrXv/NbH8KJ0YjevZwOg4X0v5XDqrcSosRONwBUEp5UA64VMWVD1vsBNpxsCo1e/WbiWJtGxzMs917"
-        "XY/vmnHhh1mycgeRI5PN2uV2SHzZRVNw0tNmNUeHk88KofzhOEggiS4eeZalD/e8EoO3jC6FwuDPIy5/y4rS2hO8AeCTUlQKEHpro5vQN/Gt"
-        "WdlKwa656cWK9An8HH8RpbkVFh7h27Sjkwsr2V3O7OpJd1nruz1sVrdbG0zZ0FK9WpaRBncSObb8vN4BLNbKxrWW3sGtmLkaPami2cst1a2a"
-        "4r7qLq3ud80zI2CiIZR3xtXzq468nWBkLqzfIAADxPf0jy7n693YFgCsAUBbx4Q86HxsVZY9vhMZ7eoV7/ajR/Y7nkJRkE1J+kpji76d8D+3"
-        "66ayepiNn319en262eLm4wEYIwvpa+85tmbqNaplKUFyFoOyUoHIrkMaRtX7zx5r2SOfXJrHrUgd/kUB5G/mRDFNy5G3s6T2oJPaiIlXVUqg"
-        "Zh7QnYOn7UrWJE0gX9sQ9E9dfyGEId/rgxkiu4ClCi4rAdyCUGQGHSdC6KpPD5nyTomY3LC4O7EJB+pbCTsum2bMi5bII8kHsHINBS9Vtb68"
-        "jTbT8DbanPwrXn8Nr0kQbxtD3zTasYw7P/dK5T9xanZIYn2zI+BCDgMu223la5lVjKh1qPuUiX9K0rDtLverCr9hLBQCgPWqBPnv0Vh26Zzb"
-        "KptqHq8KMhNBxEJLwnCRrFUPGEr7bA1xw7Pnndk2Dsy4dogJgmPk+ob62hej6KHfjz9iFXsnARokzuxMo04/kct0KiTtHbEJe7Wc5EY/w7wA"
-        "4rgmo+6rKswdJBF1UYXVpMATXmkNwyUdVc4cXsFQq6qCTEznA99Pv+Lc83dG8+ovBwa0zMx6Mw0NjcEUvLdlAx0kVNYFOvQMGDKtVhtsjpOm"
-        "De6Rhyrmv4x0a29O2EVKW0hxREJHLVH0+idW+aKSQpPzn5Z/W5Zn7DDdy0ZcmjmESQRJCq3Tjjy1vN6v28EWOQXWZiFphTVFwTjScjUQXyIp"
-        "0pp0cfkNm6Q8PTO9YTy3y5HFkVI5we+SOQJ7IzEhacMoUNQ95HKzDKONJsHGTl5w5YuU1k8KauF6ZzJqrmh95WUst3vkYcu4mjXZ70secoUO"
-        "CNgUvNyihUJw5GEKzKIHgyxQEuaztvC8FFNOvSFWct0byxYUOcqSjOMmvHrS+Ll3wTtZvHl4gEQcfeEmy9LC20d6J5KLiH4cqDYSa+UbwWxZ"
-        "Rx9cvTJOcN023I4Xu8JykuRxwji2HCsMcx75Jl5yQ11o9UED2cORwrj8nco1lug5JY8ISMhKGdyyQLNa5sc1WhSUThjK2003DCjSzVeEajhA"
-        "1VhbtpECEcreGzZJuXL0OaUZomt4naqnKJtWY+EDtQ7u/EcHnSLlXzeD5yuLFeKEnqBI4I2h3qLpNT1OOsHIrErt0bNPcGzBJRhAnzGmnwp0"
-        "9TpO1Zj84tINfDhKbnCqTpK4fnNlc3jWUQbAr4nTxW4OXznOc5EqILdyuVXL4KdpxyVsCUy+J4uCno3MpVXMgRgnmMOYbO0aTC5mXPTxhz39"
-        "HR1exFP0Qf3QfsifzfqtbD9X89vjoB6j7gdAEH2ddxvxQ/E/BQvyFBFJMyFWjGSqx91iYZmmFd7XRPb4gD5EEoSnmhdKXHzuWDLuwfX3ZnXh"
-        "ulXai1d91rKg7zSzVl5/NrFyXNVDgup5YOWdYtYNYuFhVjFnfmq3uFEXuQ0wA28rR6aszfeVY0NHKvd1V4ZxDLiFw9ONAEJ91ChDNSL61a5k"
-        "w/MPaOGizIoq3PxnbUPdJ7fae091Y92VGc5WanRDjlKHnSYq7ecp7dS8o2Hj+PLbzmm2qfHNc4bOOTVyWoi4iJeeVyeObXB0ceXLrXeI5Nma"
-        "S+TzoVG7LB+xdGSGQC6Vd86q/UD3RjIR2dMgpPBfs2z3E+9iFivg/K3DZHLzlFll48llZK5WYY2qU0lXmyc3LJus0yYarhtHiOHMa5WnFBi0"
-        "dlA/IMMusk5LM12OW7xo7DQKSchOU8RtZNLu3Eg503w1XYQuLwVkOAXpax8J0OTnDIp2Cr0WqUEF6SM1DU7VA6YdPZhhGiEmGxrMd8RLltxo"
-        "J1xmxYzjjylkcqouWSKfIxzLtA2MVO5ZNsBfgMWpBlwGIEkI7qn2dmGSS+K1xl8nLNmFKqGh6yffb4Xu6RnCYytVj1ePxn5XLKug54wXi25+"
-        "Lq1JDzQljDhMpOzmCBxydedjnB0Ow7sqvKbEnwcoHPguJ1vktzKZPCZzhNCDnCsJzeF3x+TJznWb6QxrcJB/Ig2vh+3n2I4Y57vjx/E98rjG"
-        "BxaUaQ0B/UEKCwoLYoWlJBSpcqSSteDbe9zr5DyA+RxgSCK0kRE63z+B0F73sQ7zH09XjSxTXznhHEOOQaG4RQh581pQ76Z0KlFMRjVaab0V"
-        "qNi5dWCgkYSpFPm1Kdnd2DQvZcg4XEXSBCBClOgURwyyXjedHsxb6R1iHdxMCQCdx35Q5w7LS3Z8FmstcBxCTMnVmDQVaNmhTqKtZoyRCYdM"
-        "JoLIfNkSIL6KeL4lGdjfWqSJ1GURBvPHmZRhPNJObqEHyKBGMnJm4M/DW6Y79ceVvlflntYPap2zVXF4sH1Xb1F8gq+aci4qVumTD1D3x65r"
-        "w7OZy5OQic4uSYrdRNGlwTVOCstdabUQ33TBxB8iPevPt+RtFJg8O0VxvOrU57i27qsfemnCDJrQcuXgwVvRuVJJTUOXN3E7BeG3Vtl5kcuJ"
-        "Nu75OPzmvOrCuh3k2pEKNBZtnFxvLtrxmeWzP0hKPCUIkWnfMHc8IPDpUeNwbiZIBMhlylg65zeD16dwvac5GV1pZMmQmQJMkIS7Dd47nWzg"
-        "srnG8lxJIEmTCEjt2OhzzfDl+HhF4fBqEPGhT86HiEmZJkgTeZEwqeRysnp4jnAtkJMJAhI3UxxaIbccnzsdK4dBISSBdrc8XZg3zjNxkIEm"
-        "BC4XiLk35OOHEwJsG6Kxk6CVGLGJW+MvE445M0accTiMEUQUWCKIqVe2uzrAAByo6FOEIUgoY2iqGrV0JiBGVALNgaw281Sr478qpjDVwTvx"
-        "LlOqmVqdHLXKSOsz39iGbU/ZgYRLRvM5XLtyTHO7JNxTiZNRJ4s5jPds1LhpxoDBSWcdXElEEJx7UZotFIitaOg2XQIvexhF/LaJJkMREUQQ"
-        "3Ssm2+hqcmM6Saxid2A1URiCwxzuUIacDg6TXPTpi94ZIMeGpIgrG9zco1TYd5rrBIjGIIsYllkmM0Hi32/elZvRuiTIQkNklTRiqkprOg3B"
-        "M50DZRisSIsig6hg2NDjsbhokCECYEJhHqcGTEN0rpzq9KzUwhCAXEOzKLNFqUQaHp17fdTCTJCTbEuzTLMkAkMCmK89oYJk9reKMoqPJuEp"
-        "vwXVkZKdHH3HohObW1DxvEcWQjkTO0RzDOJjiT5CfXpCvgoJxECV8h07tjWkn61zOc5Vg30mRyXgZR5Xl5LqeEEENaHXghZg/fM0VNRManow"
-        "zanIcbEJFtVzjWXoJicIpjUkVGVHJNbKdTzX2E9VsQHFsF4J2s9gm5F3gu3UN7eumSYSYBSbZ31arWtjg3qZTkrfiIIgsgpMwY53qUEztc54"
-        "8cYbqZISY6BCC3IZmlDMSdXXEOzp/DijzcBm1AGTzOeMWzDYcxUtcjhqOnG699Y6m+EDpkuHVXhhovcY1kCQCTCRTbsaQeKYogug08uD3gGg"
-        "xEgioLE323JrpHO5rCUm5k3zTHiGP0dg9q2308pdLMlLKEtx4xKM00fHx91IfXb3XveS/MxG2nSSXHW2LailE0LX8C6+SDicrLiY86GHPIOX"
-        "yUThQ6cmKO6ZTK/CcgWTjSxhm21GkW9bx+E1U2WsGNllUu5jeJpmyzh46hYx7UUkgoro7Td6Jg35mNYGrIoojEYNZE0aoyRZ53gPOa3BIQyG"
-        "IhNXCPUR2jkevrcSYqoguddEddxrfatOL2DdYixZEcbzg7OPY4jw84VmscBIQhMkmS3hSOjiSgOeTwidZm1Dc1ZmtOJJ8wSZm9d2EIY3r83a"
-        "oI9DxvTyfUdYPGQJAhAP5nV1OccazYYiKRUCzmgPVyc4zd8nRdx+nkPJg6PYFuu0IdYJnystqvlTnFxLhO8we+cWD5lylelbl5mRhZjoRptJ"
-        "S2REI61dy+l/PNdNSHBCXjRJiHvvjIlyyLrxDk+FSIqDw2C92Gl4I4cL4tzOSSOi2MbCjJnhmztPLuRpBUTvOFzNUZfC+cOCd5SUduOGGFT8"
-        "MOIEyTCTZDxqVSWbmBiSG+R3aCbDXjDRc98l6jnRM3iGJ8yvH8FPPYOtUkHAG5gkobUIW+o43pwzeDNpw68i4KhiHlyoZIMO8uHIJfGYOGSa"
-        "J31LsdwPUwyQ2E2+p1CB/DEwjS+Tc6zcTbzVosPDbrqntnGOoA5xjyAb6QR33mLyu1cL2HruDqtytu3l4v2qm7mteahokVvPLlW+PVJJI5VH"
-        "VGQD96usuurObkxwUo3dLiawkuyOjwOSE6yrRyCYL5OUE7HNzhv18+aG9dM51ecs5493sHrMHS+pPKTldrW9bw8w2vk8YPOMepLHWcbYOHg8"
-        "t7PRm7vTrJ0kVu96I4eJm88XHfvjwOpjdPLPSyJ8Os3iZvNw8IPV6Fc5VEuOjRiG3GJ81h8gzqYIvDXSbm+9skdprpwGveJ3PEPHp4dQ7R5r"
-        "NeJvF4IePM3taDX3FT8S53X5ebFVE5ez1LkSqozXIjhqx8EoTtUC14mdgzlRRCc3NWk5WvSu8vZSun17p09taM45hXEtV7y7pfbzxs2olvB9"
-        "qiL8HbtvcuWdodokrwjhD1PFLlQPBu1wREtlm2xRWnGEc16bEcsgeUrXGoeIi8fhm6ubpGOervQ4iOO0b1RL6PzwPhN3Cuv4uyjhydYMdFvh"
-        "oRKsWTBgNxZhrrwj06zewO2M1HZwemchpg77wjTbdhO2jjyVZRtwe6DT4mvmKN8NDZzyGB4x9QvB6b1ATYqctrdEvEYdfjsQtGbw4eU7a12z"
-        "Rk3LvL9XHk9cdZEE8tC8qunGqswW5fGWNcvTcV2qykr5KeRNvTvPt4dl+LSSIjtcqEaTb2Uog7uEVhkPBuNrkEJTE35OkTaZTi3GQ/EuQYQR"
-        "pT+MZsjslcIg2IKD4RFFlrrugzbV8Z6rRitWtRaxzmM3LRqWHxA5BPse00GOJJIYEeYz2eKzzEhm8U53guJQeUSyKeku8o8JExFu1I4M3NbZ"
-        "MLIHNvGAed0pEEHgm4Y3iYy/Nb3GtciOGeGuO3LMQ7CD6eo9LLAR7jzB8/vr1/LGektpe1861L1jDxJkWPWieJGRhCRZFJpPvtexBxIC5xCh"
-        "ScEC02hIW9te6i5l7ijNNxHJK3XWyH3QdsdawuHH4NfXCnKimpQRRnL24fLxzo6JNFIUY7YyvylMBCxKhUJ7l/UfH4/RazchT6rvn4NDlTsM"
-        "0DQFC71MFIHy84FGcOWNrkbwrg4yPu2nz/R+Z737Yn9uJKWqmGYZoCv0y393cdLhg/iM4gv81iDk4damIv8sGpIKKRmAKIpCimmEu1tEJBcj"
-        "cWMMdkSMtKxmkI2oMlcQoxBIWm3CpA+DI1G5HJAxmWKk5CmqmCu/WQ4XbGqgoUH9kKvYiPYE/XJ98DQ6VoaXouqsy2UyyLUD0+2evf5/O4ac"
-        "KqKxVFVJqhvaO55+6jEblrBmO0e/ffr/razt/VC9gMiD7aCosoozsSHYLsNYwc9KNA1hQoq4OJVw1KPMdaK+EagmU7oZggG9MhAyHr1iIlKk"
-        "9cjjoUviMrybwHfgUhgoDZecyl/TsHvZgUBYLzG9KLCqigu6IX93TpMys2F3dw1MLdyVhGDEBw6puzo4TDJr+xDUtzWWFooolVC2mLC7q01j"
-        "DrDUieQOBIDaWyBWN8sK2Ntu2LSxnMFCPVMyMaHEa7QBQMr21UTjGZ7itpEDEduHnd+hDuiwhPUYA7oPYN8EwbvBoOxTAZSOeM6Ao+JfBjkv"
-        "AIDvLQPmTxPmXqUKQKjJkA5dHkxxKgmiqIampiiCiCkqh8Y6I57gbHWoOrnMFJToqCoAomIKrhtIo7HnYnHH1WTBcSBfsxTTHXWVKqYAyAyK"
-        "QQEIy8CBiDIh2znUpV86tBs+Xjgp0nnw9d2OueSoimu0GDbbnQnZKmBlIaKamikkZIhCm8PRwxv+AY68zmYGNVNBEq2O3G5PPcZujI2Semcm"
-        "RbIbY2S76TNeC37hMtMZT7998s5jb8NwqD9pnplO6F3L2/H218POJyj1ct37fl+f5ZzECGw8zLQGfP72aoLfpUmJnWPZVPLAKxbfqvQ8/aQx"
-        "kpJLDzKklilVBK113QNcv9QofyKJRHKLTo9pV8K+3GmqvGHm3TArLKny8cd2QaixL6JmFKiIP0ycs++WQPb2lI6x4Ufq7hFI5iO/E1VZ98+a"
-        "qsPN29E535ylitVwdTUuZubjyU73NZH4h0/NGcPtCQI/jTQ2kjr8v48fJXIweP4E6VT+A3PBiYnH3HQony60FRhAChQhfMrmOLwKkT+yjp7R"
-        "zhbn5UrAtX6V4HA8ZTdraKdcct8o0yIrlTZ5cPLL+E02oLV5VhbpE8jJYyM0oza1u7AQSEXoRTlXJVWX+bL+cEJrIiPXHDHAFusJEe/DCt1l"
-        "AbaBUgogwpVE174baLsluvqwS/iWp3XgkgeJvhXAtldBgFKCpAsY91puYQIUOIhRNj+x3C+g+u9s91KsfvavR81xoqbyRhO5AhmHuPMOhqQB"
-        "rPu7lnA0KULWHozdIo5dd+BEwphUIU2EKm28YmA/FGBI9KeLxXNEXzp2DjyO+wYx0HRVG3a0IqyLIIh8O5sGcgLlnLKVLO9Gq8YbhT9LK0aF"
-        "J5PtdC8JjNScsPJIoVdG7q3QfG5d1s2hfFDc+W/dk4PwK1W7Qw0m5VSVK+nCj4gp7zuNzj1NfHvrt5kJ8UJ/AhUYRYKAKH0Gv4t/D672mlZX"
-        "v4Dg8EfRQvr7lHj5YaWnewgdv3Pz3WLYFWb33iXbTUX5qtZ6swYlX6s5BJZ/T2iLlOfJ9VZPeeKSUhVQnCqpT33VIPErdaEnOYh6MMlgTRVW"
-        "zsH2vyHBS/yZWBstMYV2b48RpzDP2N6Lvau2174W6yxd3EeF7yKt557G3XbLHJFWUMT0faE9kJBIQg4qjr5a4gZ2aTQlILCJRzRVqbUtgjdR"
-        "VCnhCmKK4rGlbZKdONNM6leLlI0Cjt0VjK3LZBmynse3boYHAOrLXmwh1IXtZhnIaSz2hMbjbOWkqVaCuNIbSG0NiyLArxd853w4h3cIamTe"
-        "92XgCkMJxhjECMtXnkxRhff5YkktE9c97izIfpniB+Fv1r/P00c7wwUHp3RXWQqFUZVBDKzn7QqkfH5eMTCbYVBtrNRzmGS8AXLIbI6aqKnj"
-        "COo3nXVB2SnimEtu13cmsIfU+vDms1lWxKk+PJ8EfpNOaDGh5Yzfv4ab96vI6C8NVPdgDHxc0x0mxJOKn2Pp36UtW+RUNtOOFeKyp1M+eDfO"
-        "/PHQ6Hjc356HHNFDFFjK5pBE+k7jAPKuicuRdJTnpBJSdj+YTtDBDJITPO/pUVVRctyuGMsn6Ts22xbcOkye6+naD0fQTieAPR9/Np0G1YGz"
-        "UGee4cOmrjtVVEVgxjRioqu4wxiGTAGsBmNpxSRWCwZaTQRhLDVNapdzJnCqqMYnhbJdVwXNu06MeFuiCq8r6sHkNwLsmCehHwkhLghRzrgM"
-        "zPCTYarJDioRNKoOYx4OAX7Q3A1gwMwhNUhfUKWjeMd2MYQwDeG5BM01A8n78tMOhP/vW4bqbEtVbRoixirLca48umLyiXtPyrxG5CWkMVRD"
-        "ZQkRpMaBDGj9TXvXjDxRN5Ss7XeluZtcTBYWYrOCpprmaKKqKMYqXxUu3La7NqrVKK423Em6iRWZP00WSh6/h+IH6vKlFH44DMNBMwSJBMJE"
-        "V6H8gQ0MMRLFRQVShZdRfykEagtQCRFF2XqwPsCH+qb0OlfJEUvAhZeVU0TTQoP1kVO9LtP7eCDZ8BJA2oodiKvSB/yEQ/bfhiGQSD/5ZGgb"
-        "jFWqlP/TT9FafPLryxVH14JHyFiAZwekgHTIx8qqhE80Sjmj5Lb1QKkKm9hRPnD8kNPYEfsFn+92gMFgmP3n5aQ/Sc/eoPkOWAlXtYntooO2"
-        "hplVVEMYDXbtBR1AS8uj8BhUiFDsQEQsyL1IcgzkkAgtKP3IdkwtE7r02hUxbLdwTuyNAg3TqH6mQe1RfSu5xWBGEWEe+HAbIH/QDbRN4hvf"
-        "SPyn/N9+YhpWEogKKUywES6RGIpDwqdyE9awfMLx1x4DH8xTXSiCb18q788TSsRxp8zqgP64odZFk9kUQEixkYQ/i/SqWw9me+rtMkbMVfSn"
-        "CA8z2g++56NFGHJIUCdpMMZBKWLQageYBbb+Hw3XQ4TdA4EEJPXs4vInmD7E/P9qd4mpJiaGiaCEZCDGEHckd/wA5gnVuy9BYJcAs9/fiepc"
-        "Ps2SWspH34Did0GkD2AmTQlIwQ5JKJg1oSICogMgPZZDr6iqooGlOoKwA6UDXvNxBQZ6BemQEmkBgchDd9wUHJcBiIRJRAZAnMv4oH6Q/yQv"
-        "RAfGDHpWsBLnqtAaCjewNVBgUDbQJ7s2nBnKhoNEdw3NYXMAsRBRi5SMOR0nYJ/tA9fNBDpAOmJBMki81cwXmeKlA1CoLAA9FFeqr3qkQDw7"
-        "xuyPwyzUA1y3eMZ1HUgdZJ3UochjmQhADioBkTRCwUg/iRPqD4oWFHzJgMCFJEJCe8miWAPXAD+JTyieo8OSdUihFKAwnzYSbRhps7nwvEpD"
-        "AdKaC6eVw4/2OAD6HrJQxA0tCA0Keh2FPqkn1SH1k9hKqcQG4H4eeniHWN+7hdLeejHAiTmy0U1jV7AWaoE0YGzOrKQiDvDahOgecF9JGlv2"
-        "sY+JGmiCjhjlEY5nhOodpxO4ocuRcxEcOYsZjg8wcLEhlEoSI5uUYMbNwBjjHDBo0GwbFxVyIZniJ81N/Mmr5EGhB7xqCKxR05kSIS0YSQGy"
-        "SGPrrYaFIiigmA56vYAg1YQI9acuyxUqqMgM2rCF5UFI6rgZlHoAYeMJERCV4kLOIlpSgaKoFJZhldIonZ/QR48YkRXxRqDMQPKcDbmlcSgk"
-        "6TX4SwoIRHdcj2igDu9eR4u688MEAwyPcZM96kN4w9EKEdPsvDbDDhJMIoiQNJAh1k7UgoQPhDW2KdKEDyr4JYg8MDYpKaEKAEMeLT+EZIIh"
-        "CFkpopY7QkTczmDgwSMSkHbBnmNyxRGy4wRbXaMFU8i1tGsF1gK8wcme9miIBzVNNJ9DRozXMvTIZVtJUYiKKY0QsCMHGClCJEut80uojSsN"
-        "dO3briXQYoQggDMRtjYQ0kn2LceUkFYJyjrN5TXj20rTj6tsceOhGxqcZlg7cGAVYDdbcZCCUA2FdqNouczT3k64VGVqgKqhdswQDMI4IwOW"
-        "RtB2Tyv7N3v5Z6W5Mw6mKKBiKJX4fOPWvW4VTQeZEC2aHOpQjATo9rCwLrM9cyMj2TWVsFwXvDuJBEA1E4xe4EloR+E6WT3MIYRTDMddQLC5"
-        "a0BkavQ5EMrv1y0M3UUMTQxsayOVM8x8PW9sOCKCH6YExaxGxklQhE+IdTSFIdhI4nu+QZegCWJKSCKISmVkYgYD1+GLYUtIJESOeI6VSZ1p"
-        "e9pRBRsUC6Y7o8rNrJqQTEDp6F0G6EnAybJZzL0Uw0gey/Z39706TOsTNc4YOGwdYw8JqpBFY4qEpKEboLQz4OjJoZy6v0P0B/PwXTQMJeuK"
-        "fsbqfyehu6aPAiZTKSTIz7zA+vS/whmi7OIi746GNnBZ0TNk1+dyKM6dzCG0rV8lH12UzF8fNb0zx2DQMI85H7GR89waM1Hib96xgeH9xSvW"
-        "0K6rTeYHUrPnvyYJIQpcVvo57I5HnyQfGB5c1ToZyCliOWUSClzitxKVxrTNDWDEdiW+XPTGs3355ZSpvQhi1srhwVP8KsYXiNMGTBgaZQlL"
-        "N67eK8/UiOLBvfp48fXR5phoyM+qTw0OsyyqZpFtg8QN8O4QdkmRvzsH9UAi6GdnYZ363Q4SaHGOQZmeJ6IWOShKD0j6v51DvyKNKKG+U2/X"
-        "1HCI9+FlBZTFVdPy2dBy8vdsN3pHqzWB0zJhIalaloox8FuPGwZrvToUQJW7O+bb6MFFwnJE2F1LhPXWe2bJ60PDfc0l94PmciPLi/Bwh7lp"
-        "JO1KgoIQ+ImS0CxVdgzzAYjK0dpXNKbVtZUoTo6QCNtxoDdxfcu1QUhddiaLMMIBNInt3UIiUZgO2PU89cCBPQq7zFVsptFj4cxqlgxA+z3K"
-        "uOsyBlF4Zd+WR+bS65Ww9non8ujKbF795rlcre1xYYZkQzJCTDJMkwzPo58iLWBwGMIeHT5c3Vu8ZF/O2qfbQddkm7CTURBQHYFBQ6zpJxU2"
-        "gBHC3+Y+/L5PnZ5ftKLR1C+s2aTVidj09ZuwP4hOJ14849ILY+8XZiVpxTyYmVw+e/G1nkMUgkitwzTgNlkgWeLy1TBF48lKeAabhODe5ITh"
-        "Z8YY5i8wykijCEkQODzFKPuOQ6H5Kdjfbbee+ML3QPUL9p1DTEpZCDEi9lowMhDsGWkZdTpTgC7hIGQ3joghihkYHPHq38TAtdqr4ausTAw0"
-        "ABPvc7zLQWWt2lHVqXgeMLriOhRhmix5njKhsxq1pA4a22Ri1LimjaVDyArUTFavFz+fgFBEsI0XjBw13diz0PHZh0AJxJxmLmtMivLudx7p"
-        "6ZO3tRKkUOwOKB1758ce24DdZ9uQ3J9UYnOqElqjLQDJhwiWBovql7AGJAlDA6DtLiGxV+CLoIidsUTJ98CR4iaK07giGyn79sOBJBDgcxDH"
-        "6+gHtGJLgeR9PgVDrA3PFD7+WOIZRGmEEoyzHhsz2GSQInqMOJB8pvPengwKXi7igNXdws+X6MADTqPEtSKFCAE4esBAh8SZyCWnB/7JyEvl"
-        "Od6PXypPNEPOr+JtYJAkPhrwVJFTJX0AWevTEDv6/aV7zbGtG8hkQpoUFDudPO4WuFkGJCkeSaiJj8h98u8TOD9mDEpRQsYXdxdckkc1IVFj"
-        "g1BhsZ4lmmqtl2m8gqKiES48u7g1UH4UeWB27SSSwTpCvx9oOe0aq850NFGKAseq1KFYLEhnYUPsXqvJZnMgQ5vzXEzDq2rwDsTsY6EpdKWw"
-        "ZgHt3LESLMaGUZ6Fw0BvE+Ej7oHtvU+gjj4qklRMQQHYZFf7JFJDAtMCNMREKVCsjGJsHTv269b75ZiSBkxm6vhMb1DhvRhBVBYQRBNdW2+m"
-        "poG7pkVEVVVVRRBjFVirERVR0nHfaB+uoDmKHqXCRhGChBzM9+pi2vNxR3vUog34v7q7bWfYFjbH9Tjt9jH6mYxDvC4T++hJvO2oWafTUMMe"
-        "u17xNtdwoC6VWK6Ysh3Kx2ZuIB0wF4pNm1uSfj7BXWzvYEasl6GIsLkNl6bSJeyqMLadWc81ec3DNSKRKj7ecdQdoTy+nXC8ZEyHzDJQPXA6"
-        "01TfbBHoh18t42wL0c+4YwfFXf7R4rRA5bl6E4DAlBKIQTtoo91WsBdBDhBaiDhSlAsR3iVCRCHZbDAqRkq60hYglk4l1oueV6jpvOg1KO2s"
-        "BNckKTyz2poJb/uAUF1B9qCEHUCBkEh8u/YCRuB1mfMIUvUS9671qoQeyV10fYjyV/BFhMJIMFUjBUCSBDQUMkB/XwGVhPGDPNmh+c6A/+Yw"
-        "VdMRYF6b5CH8BJR9p9mB3KLDYURyOaSwmYaO9+bmtnBD6z66D6oVhXCATeUBMQKHZmMfxRTiRV+yC62jGqYgoihgXuDPolCHzBysG0XGJGSF"
-        "o/M4INb4iwiGQnIv2a6elfkI+ooD1IKz0lQxEBKHEKFNQQ3kohNYThhwyTtdGA0VQqJvCC9D0O8EKgPC65UbkzIkIDEmjHfsUuPHABtI4qBk"
-        "H4xPBQ9PfQSLFBJSQUb9rgnEZiQoCFZJIiIYSIykIERjLhDaIuc5BQDcztGDeDI7eW92ZIL6Y0RjOjlj64PikFPaT8V+s8ns8yB7LFfVVhQ+"
-        "p3i/bFPGASJPfSg1BKpzTuieinbvLMi0xDMEVESlC0UAUhUwRUqMyNUJEFNAlU1RSV+I+p27iHQhh+Rl7991DG3JIwiaEdsEsTzKwr5IvBAD"
-        "qO4h0ieXnUFEcDxUtAdxfChSb0OtDIN8CKQG6hpiWkCSCcmAgKh6K0MmZHJJDyuSzWCAeewXLHmG2Xi/CKqkPioeOjg+Cf0caCJr8/874XHJ"
-        "K8Y5axpjrQ6SvpGpQgxcgg4oPQpSH6YfNwkCIUoPzy1E9ip3Hn2FKUO/0L+C7gPJu0F5umBKJKVkUrZ6IqsiSKGya25KcFAoC6fvPIpKJkep"
-        "0jEpNExAxRLRA0FUVdbNAg2xoqqIm7EhkKWjuh+I/ORTR+yPMnP0YKxUEWxkIaMWi6nkPJ1dHOISODbQF8qnFQ2QukLFD9+EgEQSQU6DpkAL"
-        "ZJPnnQo481oILMxpi9VB7qQEgn3EhioE9pTQhoQNPwQlo/UHpoimlimkEFMS5o3HS6i2ZYXN+rFIxYh5bkYXxnQIoKfaffkMiIsUQ6kIcoLA"
-        "PxILAPlD9GBOqrZ7NhPeTxhISJUAgQWR7lTB5QBzrq909e38jz3sPhU/FRLTHdxYM7B8Sz3GJhSSn3PMk/dHxQ0+8d4mZfzkdqsb6KkK0yGb"
-        "GpJn7cI2QjqUltlq8xSTOr7BNRnG5DZVdErGTiTE0RVVYiosJtJkKtFpgiKqgmagiGKioqrp82NAtQL1dHBfADknmuFD3rA64lVFCyHQFBfY"
-        "dl3EYBDl5QnEJjAOpM0ixiQJBoDvQ9JZhxVL70FhBCQB6QHDecHWJQHzgC9wesi94Jgwqg0hIGYzDNU1JXnGT2+EOOMm2gig7SwnknA4YD1H"
-        "6wBExBRQhMKnyIPo9kFHs9wgS8AYxtJTs2wZdFBAtktLSpOWGLM/gd8CvskXkF67wdvbAHcepMkPAS55DfarFSD1T24vbiOA5jtAPGdIOgpR"
-        "b8sBM0HdQ/fGd0Xqc726ETihASDCBUingaAmYoNDSaSQaGH4ileNI5O21Tx8wdgwGmJawrVlsiraqo7jcnkbmOEbZ0fKOmUlhCGiI5nT1wUN"
-        "zkGJpIpdaM7CUFoUUSCkaBLNx8j7IIB+PMB+zDYJJwgOQb910GqyAj9IA5AqD6WHaDyGCiIAMCRQEFFgJvrAfkzvO5d5+cGjR1GwBZBOEfve"
-        "VB7d2vxy9T+LrByaLG0PJTvBpuZo/JBusJoKe0uubUHbZiasN9y7QdvOT4H28r2Q95FdHsFRNx2FFxIANzWDJb2JO2kFBVIsUL/Qnue4byGP"
-        "E60ffm1CmB5L0CJb3ySRQhIS4GpV4cFNXMsqfBR8Twvk4bZxznDQZphkmIgO86DQhoODITjISqhAdADkdI8yhoTsB4PiCmP1X27Ae4Ukh3hT"
-        "xYvCJom3AA5AbwEKLyRGBCk6AeEDI/eEypQpsPw/HD4hO2OVquXS50Q0G4sS2VOZLa2LL0pxcS2GNY3JYL3ivl9SlKboHGKc1z3WO2H8kd86"
-        "obBnWKPOAD5AgfBB/UKPzTcNhioKlPnIYHXmYpePCOPxDgu+D+AjhYi3p4KiPz2kLoRSdAkipEwBSyLeMjIa1RkrA0gvKDwehc8fmZFKD69D"
-        "wA91OSG8qGQ0hSqf9hUAXDRAY0hcJI/vMcVoRQijz70rxNjwXysLjHMbTxjLFR2BDwaSuKNinDkFmKXW7KWgu0709KRofLClsv1iR3IDbZa1"
-        "1KsJAx5Sjwx21OyIhBllZ4bkFWoU+qhr3SGMhg+E56wPXfYn2A0id8RxNNNaNaE9LCSDa685auk2qxvhCyHHvey6HNJsMGWLwCEQEHDMoqOZ"
-        "GqRcG6AI5C+JF7TQClAPSfmDuh3k4SSQawAyaQSlTFANA4gRtYg6EGiQkM8Bbu8oGEVYKskDSYqaAFg91THQHEh5FCp1FFUaUC7dcK2yPHrA"
-        "HUp1Dwk0GitG2CS0bMBdPRdEJyg6+AvQrujaAlhH49sNSqRKp8Uw7otESxNIpcTaCbsbHWOEeObcESX0IaVtgdKkQtJQUDiiYBgiRkEDiiiR"
-        "6xClIN94wPAruZJlAYk4+ic4KBAI7XwqJkZEF5KDEIy9jqA+MoUK4CQWZUaRUoRIgFO4WAlA7EQvuZfTgYDB4Kp7hgMAiCEiUXJojWaKcWWg"
-        "UkhGyZGMYzEHZB4uDQpxgbRFQUVTzDQiVDkxJ+C46ycgAwDgERSfj43ucyNdoIJ3qndDihKAdgT4kJ4HsM42cYsHi5wQDEXM5WIwQoE7ExgY"
-        "aBOvMgoKHqbAaCeVcq+qHjjwPKi7sRh2E2PAKdfIqTFVckwoXLMvCZiPKCWCMmGHh1kgPyeZ1mfuwfpjSYGVFfS2t6wKmjM4n2Xwxq8M2MRo"
-        "Rc6PADLlwWrKcRVGCqnTjiqEhkVeBcwK9YfQoU3ORNjIl73rvDR2idvm5+6apMGe9DY4BFnG6IJ3MXf0wv/BciL6p8pFPUJhCilSIOwd4X/9"
-        "CJkmKAfSASQiMgAfFCIfEgphAsmZTIrpF4SX+bBhETuSAn1QqIFiIsmPmfjId+PVRuceI0FBYiPoY3V1GNwyCYe4/XTJ+/KBiCqpP0kBiHSb"
-        "ma5JwIY9kjuh+seukvkBkG93P0TIUcAA2TAWgMGMZIAckUNuxOaa9WFKp8l0uKnMclsgG6iXDX7IxjYkKAo/NCdQdUnWZkGnrGEOxjAaQ1Sd"
-        "jhGDWJUOnqHt0TVqgPm2XJArHuNU1ZQyMERhJN2iK4Jb7we1Us+gJ9IJQMIpHBH5wNeAUT70T0IZgKAr6KhEnpE5eiUEMlk95JO6o3Db82ww"
-        "TyRBiebROSfL9kQRkIiKCMIos9sHfz63J0P55oAoH5feMdiJQDadjSZIudd4b8el4Q8Nq0yXU+MAgVLBgw+R6wDn25+04UERESQxrNwYKKoZ"
-        "F8kdyFmz7AHxETBweJ6I5wEu5hSnXieu1fawwCgJGqqy7xHWfa5qlJ1kBB9H3KV9BuUEgWAn2EzNo661ZKkGNz65/P+n9EofrjnR7EGnnc46"
-        "iKJadBbDfdckwXyQDtIl1h5VpTybATwNqSR4u5tbTaZeYGTRCw+FQe8Y2ugGx11ZwQDV/Ighpr4gYTPUM9E6GixHg9mFCWMOIah+t1wCCIjF"
-        "ZPUGJ7a2IMBTDuntEMAulQIcoGGG8gT1qswOBQxUs8gOPBBtsE48r6VVR8pUHJA4AKO/abzuPkw8p0hIUI6MpKUUF+vt5ADmQu2U+ECTJEVV"
-        "HwxsRjEGi+GHhwcBY+QbhCbElswYKaSiOazjakySUO2YjhUch4MYjLzCsyppDBkMnIyW2S5jEkg8LVNwLMPI2WA1AHIbGP4LBLVCBwhF0diO"
-        "QUIduso4gxJVKoQXUadbS9i8bRGJIsX2ifbFGEEPuJh92Esg7BE+KegaDzq/EQCttCEVYQVGDHwMATJ8MNItIUlESDlFhWgBxYjW9k2NZ3Oj"
-        "rPA3OhxaQTSrg2PLYMoNDGYXMyRW2tyFFAanc/jA9G4v6X948VsJ3dm5DfOBGqSVUYuaORD3w0ENFDwiRjHU10s0pfwQ8+TzxNEQGRFyLXxZ"
-        "8E6iaffmgfuaHTTDu0fA+Aen2EAfwqygp5JffS1LNTNEtRERH7a/VFw9fYitxj7GrBB2PEDxAXQ8BpBRv9K0y/iCgpyHhFtYPjUi0K0ArSqP"
-        "uqdAhAGSAIgo+QfD8wj7ofdihcBAzH0xVUKZJIPwD7RSYXnlAPUfy8+8ijlQsqlhXdZtrGzAtgzRc94C6IKMlPlNKhyp0GhKMQAaZkGxqCNo"
-        "INNKAfMU6MhxU0gHRCJlV66QB7CPn5ClCxESExjFCRkAnb/pS8LXA5QudYYBRmAm4F9ry9TPVEwx4yNpsLJMZlWSyQrFTnK4hbcqQ2IqojJo"
-        "s7GjAjyLhzWtxbDBzaOFYNLRl2SkdLSEYhUblg62DkarhWxg5ZNjXG3C2ccNx5qmeNoolzKjDZ0hmfWYoGyYQSwYwVbmGNywlbCNIVYiz5Mf"
-        "g/Mf3TX8fPPGz2t4UmPvz/NTZevSRtk75zJ+XIuTqxJlcg/OlZ+J4l3+b9DKLD0v6Y9o5IgpoCOO0wid1x0Oh8VUMhD2QexHHbMltdxrhitv"
-        "SwmSYMIqXk1Hwg7rUBmycf8M8TTTO31GQcTSpnkQfb4oJv6ffkQ3LRMY10Dw08gHFP3gyrarqOuxDyQKhx18n07SQHzh7TNa4g3U02ia/lTK"
-        "2sBFh8iDWU39QMjyScFcPDeNkEZHKVzqHTVZGKOMMZWCrbF4fWel1413yYPjwtP8I6e+Y2kOY0luCdxlGxI8z09F69YTZnfHhhzoYNHs/dcP"
-        "Y80Q9TiwxVCkNY3MdT3x68hQL7ZDamChQ4n+Q/D0HHPUgYNqcwnDo+PIFCNBBqEmDtTlca4IMaXRIEGgDyNwl+ZlPUycZMi43LB2ulhE2q4J"
-        "47UpPPMRmSbIDXF4vyZN0O9j5GMtuVJdO9Q1S7XVTSSW/Lwkl88rm1T5vhG2zmDOcGSjxQAzIQMxNOPTlVOfVSteUQqTJ+qI3SSZawn3pdzO"
-        "TeSexPU5TPaHSWC2JmJkTQ7w8x1NPy4b1iRYGCo62WwGC0b0twTs9RPjEq2xyDMTBQQVcOydwHuhz5i/cUIGsinyEFx8wgiuY3EWAGZigy0y"
-        "A2iES2J5Id7EJYQo8jHIDnRko6ChBNSZATPAUiEQh5qHfD4RSomxIVRIdia7gTZKjcwI426mgMEyQwQqfAFkflCwPzTqFQiMQTtgKd0C5ZLq"
-        "wnRzOAm8CmShDA9kqCdbEMDWXiI/aKdFQUI0tDTQEELUSeJJPsLnfQmkInmXtYet0wndDGQyS8itHAQ4cyHBla5deTUsBbqaeJo1upwePMzw"
-        "LlyKKporQc7J4fp5cvzlfrP2e5g90CXuenBUvemKlqiNjATlA3CmIZmS4jvwDHduoOkhoqbBTk8iqVLYac1CbcoKRFUWfFE9Cj47KJsvK7RQ"
-        "QcvcFJcLSjCxBjArlgxP2z9tHdWh7ZhGS5+x+x2l3CEMLXFFbEI4ch3b0nuqk6lcjBMPpmu86YSWjq6xr3YXmbi0JWBFpQSHlHusSH/MSuAq"
-        "SqHcdehcdG4qXstMs7OrV/Hwrli8Dv1UieBxJsp+Xqrp6GxFnPBcrbr5nThwzmqhVgTRFgJmBWEGJpH+TzWpHIe0lJfMh2rFxzICKiaYhB8k"
-        "2LrY+QjGgMUzx4z91M+bZeEtEYxvZCB2WAZFDtgUnkZ5dIOHZEKPwA+84dhUk2kDZzIAYti0mXGaUUFGfJuHD2a1rGAanWoDTGIptC2KS2Bd"
-        "pbVg+U1WqPbGm03MOAjj7I9nLEQqKkmEzHGdnm/LhHhf1DiPgzWrhWsvCJYbnHNRUZRTUphSjKSMdPGnPCILEQUEsucg9My9vMffCZB5eXTJ"
-        "VDWzu1ENXF5u/eIwDQEpYxoCjSm6U6O5BeeREQ45MHplgyAu58SSEDFdHErAYFgyTELDYe7ihxDvhzXGKAhVOY0p5oDg6cJbEU8j4B9eigIA"
-        "gKBoCoJCIWKhkUkDpBfBe9cxzAD5ARel5gO6AYer4k0qlCvFSVRVr4AosszoHy7Cnoh9J3GZA2FTvALjmW1TSLSpmidHVRJSSRkUOk/SUoFg"
-        "iFiCbtpqIdoHI26Aw/QM6VOLvpxMQOcZQaCDiG2DrMRBJMRznNY9AEfYCAPBRMSRNDQkUSlKEMlFQQhIstTEEJVJEVATMhQKeA/IJ3MbxkrB"
-        "MBRPQdeSqbB0oj7htRQTFwICNQNenkBCglQnICgBslhU3tmJFgeC5OxwS6JkU7eDwzQgFESlNCeUPIHkRGYmiBGZAYlnn1PymX50yUSERhGS"
-        "EeWYZinY3KDK4d1kLiNpCTgA6MO3n2vAlsRimUCkdQohV5hguMx6NvixcM0TLJGaIG0lbaThiluQ4tjZeh4dB+iFVKFJkUKSBZoutiojSTio"
-        "aCdpvpAwSxRCK8CNiI8N3Srec9ktQ0cCVbjVBEw6zKCOiREKhDtIkiow/ApAPDR/ZPIX7n9ADuVMzQBSyRBI/zj/GvgALoel3Bb5JENLGCIv"
-        "T6rp+BYVIgRx0P5zuv2/akYBI348H1I5KE0zBGvoTiO4hJEkrQUiU48DxE8AA3iAyXv+6Onk+B0blixNufemyDhckugHqiAhcKUKfdSK/nQD"
-        "9FxekxB6AS0VZACAEksBsRfOB3/oIgeIpgGIuQeXWgPlBIkSWKGoKNDFHxIANPyGPYZdhownrzVA622A8csH1Koq8TWA5g1uaKjkW4IGOBL+"
-        "4dbBidKUJUHb6caKp7dmmOM5R/RCo7+I38fRC+K4Hh9RojiXYKgocCQiKigrBMEN5qKOCCcEfpPp7WGQfrJRNzGIHmgX95KxBYsghDAKDwgm"
-        "lUlvbW/KlN4TGP1wUbAJCQLgSG34YgqkuYgzoCcq3GG3j0uYg8z1Ch+1y0ieig6UBvoaefffXhonVS013xJcoXAk7TiQcS+GWOXnj87uWNQz"
-        "vCHtwzJflnApNohY8FzAJTGlEsSvxRaC3z9UsamlkYqfmTAkk1J6PHlQIZ0lRp+WqjcfMRhmLXTx8L2M0Z1CdBZ2HfZxpJPZw1Suy99cePOD"
-        "vMG0vZdbZIdQ0b2Ob1NR0KPTBFvTFPUDyVPDEowYwSbY20WQffJmTYTIenXM1LQ5GKXMqHbKlsjY2kPqSQrO2gOlEb6gYFJZCkADiZ6EinwD"
-        "gRgMEkAkJFji78UROImYBe83kOQJcQDEOS86D9kXnC0HnAUP+IgkgtopGkiWAimWIKoIiqCldSWkC5VSKjSjCTzNfq5e/9vpXu9/j+NrOTO5"
-        "/l3nWx0Ep3nty19jg60mghohEDu6TGyzmzpMgSHf3+tu3wX66KdHez+1PY4JaQ7fmo8e8dH2RHBQ5VC1ZUfv/pa1OE/1/08Uc74yVS1uoUOi"
-        "QIHZkU5Wwp2O3fqxjNsknoWGMKGeHDOosSqYiLz2aDH6N2RkIPkNkHVN8MtMdV4V+HW5r/sVI21FXhCXj2P/8XckU4UJCXC7cIA="
+    edition = Edition("eed267b88f26e3c2", (
+        "QlpoOTFBWSZTWTNNcqIApHH/gGVEAgB7////v///rv////5gbJ76qt1XW9shFCu4+xp69dMOADXRdgA6CgOmgXZo+3HAAGrMoNHu7h7fL574"
+        "NN0OgaF2CX0wAADYGA9Vr0976cPfYNURsMUQCgElKADQAAAD7r332xI9rLGBlpe8187B8ktBk++9HPe6Fe7fZnLZ7mUlU6VhDV27YdOjTiNt"
+        "bHdi71Lb61a7cV919e8MPTPu+7s5e7z3HpsaET1o0OugVo+ezyo2xlvYbYy7NVYCAHQDj5NPbVejQodu7LQNObVRQsM+3zbX2YVX322k92db"
+        "1fWn2tbefS9tDbFesVOwtttO963T2PefAaaBAIEIIATFMqfkp7REB+qAANAABoaCU0AUSKFTaNNEPU2kA0A0AAAAAAABIJCSZECJ5R6UPSeK"
+        "HqBp6j1AAAAAAA9QIUiIECAU09E1PVD0ntU8o9GQmQ0GgHqADQA0ESSAjIEymAgamE1Hij0UeUNqNA0ADQ09RoyCTURAQQFTwmgp7Snqaepm"
+        "oPUD1DQAAAGgNDEEAQf9fH/igFQP65IooSKASH937Z+H5f5vbu/46/N0x01D8v6JPnREFQUWKEiaAZYinqPVPUfk4f4+R/pf+893w+HGxr8K"
+        "ot5vhpc7cOljtowswPeG4XMbXKixZ+AusKk3+GB+DF/0q4tn4xtnlls7SjwOu5ksnHv6TGY4cs8iqz/OQ/bTUkJoHnCrjBAURZaAtVR8pdEr"
+        "4fZf5fEWE9I5QTzwMnZcWBsxLLzQxth5u/x9fn89W5yz+v6l5FJZWoI/jis/yuFu9bK+Lm82VobD0WjUDTar9vzHW+l+XMW65d5aro1LNyZz"
+        "LKhhKXmYBpUmxksLUh+2LQ8ThwcrhcYqy5m5tZhD3qr+VUU6fdUby4oeaF74viuuxXrzL4+U7+eXea+TLVzVa1Ms2GMapqllwDSi3s2MonZg"
+        "oJALJbDuwlNyWHldY+qwvTQkVRSevoa33545G+/XVW7dLRbNWwa96pNO1Jc3rNnpSjVYLD1egh3jq7Ojex6vcUHEbW+7cr1Qoc1+uHvK8lTR"
+        "LmXN8tuvQ4ewbbH64oxM9x7al+SszUaEoD8yAmdiudnV9zvtzGrddWbC4pgjo5rSHESyp7fo+ZPyPfPYnot35HmZPl+erleD9fO45KN97Cbb"
+        "N2ipmK9Wb0JPmY+3jrphExPllenF6g9aRU3KohHSp0yI4BRCMcV1ldtVkhhqNnZeKK7ELVaF78PicRNNiCAUHXChTuCJNL63ba9GzqW2F2FS"
+        "7Pc7vIh2hi9WSu71oIeYdstZ6qXrcWuKGTUSFW/IpoIQU2UkIuqWWrZfGHJvHfPn2o37qYiVdJ9Sj7Ux4Lb0j15rKfx91J+RkVc2/TExPF+V"
+        "5sHOr8u6hb5KqLqnnmWZi3iurd2pU9vj9XS4phTN9F+Y4suDKRrEYyBpQipuqjza1KWNzs5jeVysb1q9dqM9DKjNiMfMxzYuDXNqMoxVtRqz"
+        "lsbH4XkVBXkykjd83ERsl6i78XQ+13Ol+P2Gb1788n3PMlUVLJQ9VEdTy/sZA66su6Jv5lQz9Dzfj0dd68+ydXRl+LL3zw8Nrsd7/D4Zaor5"
+        "ke8LehY5zWXWzO7hiaterTBu8SXeEYyKKyxD3RM5nlFx4lfQ7spWxO7+/nec62D2PPPS43zq+BaV9FUnnj5hFbPwedyZRYVM5GyYMNQ5INrN"
+        "w1vUdQe/CAD59AT54cJCBKfEe2I60LplrL+KFw6A+jgcNmLlVfiatv05aY11W+1+17mvGZCHbcJkF0kzGqjbVhoo3XjWuDfloNE4ZlSk1FM0"
+        "wrhgKKH1vUGJDGA6UmhRs1daKxUXIipvVNgO9FCCxYqjPR2uYSfR8WLBfwnzHOgUYGQ9AKMxs5QqfK63HUhV/vvmAHzoH+FHsJpgv9FTWijG"
+        "mdtb4OpOt3e00WQqHGdKpRjGeeDUfjVLHr39nhk24WUbbUAoW21xkRl5GNFU2JSBClQQpVFPghmj7u7zq0Qc5ajgqqcJQAlEFenNImmuq3g2"
+        "sJMdJQLrnyPCcEA5qgJ5Cr5viPltXRXP37b6MGgH/P57yrQECnJqlHNnoJjwo0Rup0DePZjVShEdNe/XSdECuJBGC4yDQBfHgW3ISNyRyRxt"
+        "xvnnjho83C9SlqqDXba4BYZsCtyE4iT600YsrkqxU7UzOCEO1UN9cYhxVf7U9rsWY/5R3fwzMWt+xrnUjymlhRZ+1/3za3R2fxiuqmucUduO"
+        "RGzlVcHhh+Yu/pJcaCkhQn98nx8+x48ycHJ24cUOzygxStj5BcOyPE8Ibn7J81yDUvr9qKz5NKzvw6PEMweJmAZJmYaU0CJj3qEZCBhqqN1w"
+        "dOMeH3AyVDqpCrsyuPRNVpiJHtrkGCaiU9hZaWoXWhXD8spj3aA1YXmTXbN3NWJ2voWmLvCviCklLOQYW1JG6mjwYFUdXELvaNLi2BE0/98a"
+        "jPK7N5go097O0R8eOhaKjRIoSq4UMCotuz2tjiPORPKpGiTpVEzWdSkkENk35hXDyKwHAug62pVBQYybdgtBM7LWnln0ABFuqfNeJAn6x+4f"
+        "b7bhWdoX8Z3vm6oCCVKjYhhdt1mlIW/wQDcQEiy5cMw8Vu4cZI2KlM3vfdbfa9RRmDD6AqQbEjhhnCgE+8yJlVQeFKj5VA5E+72y8CqS597M"
+        "QVZk+IVfZmWHgRKhw7H9HD+6K3MJgQ29KbKSCZVadX6zMSKEEMFBQAY0lv/nTjGj27MVRikRWnvUYeP5+n0GmdPx64RItX7LVt976B5YqLUu"
+        "xXAS5ADgC1h236ZTAPyEh7pGGo4ow9H59vLW8pq3wGbbOQKjzYFBrxKU0MKKMCCPJeKLOnCjJx4uo+dyBBFar0v7m+p1lTW7AiuzBlzFIH1O"
+        "tPWRfjwuNwSvLXqw798tjknHerTCDplcIcdCwcujhmuCoLKS2EZM1D0aDTrE2YYpDFFraWFp5b6DZr4vjpohO5w7EP+HlPyP2DA5a3lKwR+s"
+        "f20/yhszuuSzNDYylg79NnXGA7kkyqLdRkBjhlVtijAmGWCUEB+vt+H6fRvr9D94P2lVf9B+93NoU1d1MWh5oPPf/xrfhOyqOfQo3mAxBT8U"
+        "dQPX0p/S6UI9THwAa6JCA71F/JV1RW9oYfBCMSsbHgdEp7+HI99FZVEAkA/njpuTIXUMBymysDGl6AlHhkCulbB6l3GmEMYVdVgO1NUdpMoc"
+        "BQAXQ/MqGAf5mllsbk9sK3zFo27g9nLQ1+yiv5LZJ3orpseN7CW0qgoQu9hCcT3YvUUvuAQFySRJAoDiZsLcAUG1/wWoptnSb2fDsNsjw9Tt"
+        "4oOA4X+X5LOrYGhAhgODpQ/lf+K/n+1/RwtVUEHtuqhnszOFIhh+hXustkSNos48e5sevdjLsoHZ1QGCNFgvmyChAuuPfXG2mg0I4q/X3WBn"
+        "vRKDVplp7WByzAdwuSL4RIRmHDI14GwdEdfRuAauUTf3UDkdAjB4Qg60NDXtiFoKOoXQ9tQ1girHQcVUdEXiZIy0FyHFucNrIUf1PyydNZvz"
+        "OiCQGro9tt/0YU3wTG4OCOwUgfv2E4BlPAurUHhtjR+DVVrg6uo0WYn+H4/Y2Cn1qw2t9QymdEgpvvDjzX7kO6yRtdr+Xea6vyPprm/f89ch"
+        "hmAsKktlqTry9CuVU+GrfLS7yjWVygshWZZgSSlwUj4vS4pW/QgFH9o6AzbvCjY3Ivgfo4iJW3mQB7Mr5+pUf1o7uj+xdYGSstmiDZwpX1pJ"
+        "uU3MGRDVUDvIb4d6CStQT/f9ItIgWHuWpZUiXB9PT2KrG2S1Me9CwawVxgGYDhyBuUHz9asANiP1key35ERQjHPdaxHLt9CZK78L1vboonW0"
+        "6O1BdNJNraRSs88y8vQbD7v85iiqNh6qqN22zoPO6iG8qOob1NOol04bWZQkfYEkNyay9a0vk1srGJjOfZdnXpYDNe3IfKvi1hjUTjXCedHK"
+        "hNysEgP9Aw9LDvxIoPenb4KP1lvsnz/e4p8RZiL2/C+KyzChNAN5adBeyQIcRzJA/9BVMez4k+f7RiLtQmu/yygFK6+VcPETnqaagmYVGIVK"
+        "BnKkQN1EXUal99ngB7lkZJLeEu1rRaFoTIKOjL5qu88UUj5FJRieT6PPvdgPcPfTrIWwoQLZ/BgCUEpZZwFA3UM1FH0oi415qdzdoIKw3VKL"
+        "l22qWxFaua0LFoBdnFzCLKSQPpirFSqKr0cryA+0BVZQyA8Op4rPNJnfxaIZY2UPxm9xvnlyNKovKoLuFDZozb30/44GdjRUUEs3Q2P0HbFY"
+        "h7BLc5Wu4xDrzvfRyY6MVhxA8PSPA+pb437iWJwfXcyhWfwGYHk+9wZPR11tfrfeQHDvryE25ba2ilmWBZachsIjjYckKUJqLghAZr4CPU9l"
+        "IvPflpyBu8uGhiVDN1GVpfE6hg0Q1oyNnkdwpHaUeO4bObewSSTvJzRzgupeb+BI2qojW1ri8kCFUFJpshxlG0LVYchN+0yNgBMo2sgKUNsY"
+        "I0CDchRDHmjQDOglDJFCgHZPB5ex5dWvG4YUFDEvReqcTThbYuwTf9WlOsdCBCQkiwimFuV3Hhn585CT0qV5UcvPKSFtsRImZcymHz0uvLWY"
+        "pGNYxqm/yd6Z5eHMmYaeF7ZcuM9L8rZY8eXMRZ+e/pAu38FLQJjejX6aIRk+UTLvlgjI+6Hnx/q7TKIecv820yJu6xiUZK9oL2+txeNpxQmX"
+        "ZYmcGcYxFvXyWstO4RBf6oEUkgbLIe/VnZz/PRNhtDQAQoBDKiaK3kMtgo93ahyt0HQ1DEYU0lhJOaORY9KSHeRZCDaI5kBmTCEVAJPkKRAG"
+        "1kAkTvuBfzA13wjPDVExoOHJ0sYQ19iYjcs0UepA2RlZ1qVRRHnO5E0X0bbc2Oyhld0cuCQFb3OhDlgWDcTmUH4/VH52HwyvXQ35iuYp4dFI"
+        "lBxNKddmeNLxCCx+QAYhIe5qggE+N7+bwpIIp3Q6gDlG23NxrFF8SCIwJoSRQWJdBkrIVxQbLwAzAX9et/N21x6Y8gNdg3zIJYoFuoAuPMbZ"
+        "cJTSqVIXKgoY7jnvNDw1FTIC/FAD2LixSXUPjKrbwWcjknj23isr6VdxajeZb4LKTbrDbHsVkoNgBKSYr1NTzHlIjuoUjIOxUgboH2DJUogN"
+        "qr2FAw2TzvMVI3GFPaEz3xCNOEXqgYg+s4FTa1qs/NNQMWCkZ65eaWqpVyCmHQI5QOgD4QjZhtZ32Dhephq4NMcIQKAQhts0uhfpzdh4PZCt"
+        "6GuyUuXI3645dTZvg0lT/Daeg/D+VhMebzDhkTIUkQWpVuyu70KVmJ4eWNhBYnfS7I7VF7punj50GRmlZpLEiEHfhM83ZjpnTIn9Yt5Z5eLc"
+        "CVNnswe+EBP4yO9bpG6fnrZZO/BkZRz9SfPkLV5FOLigi6wqmzuBeKkaIoCmLKEyVITQdhj2xB1sLfLS1re7Bd7gbRGN3tVry6wRmXDJq4Zp"
+        "uR+E+FU+fH/YkgOqzPH97JdfFUmAvnCdKd2YS+7S6lD2sWBoRlxNhIo51tttAE4oHY6BhAErWPOta49plzYlYFnL/UAFRgOeStD4irwBkb2t"
+        "Aw8oeQ6Y7ebisLHBrcNobUyieaKQnuQCbuTrThq6kuAofUsoh5Jvdl0FhFaX8DDQryTGwaMoFEQMUXPLUJGKzSGSHVvAiHEHQIwa8DtawocF"
+        "p27XcXru6YF2FNI/JeesoNHw0Wp0/lULtvNsbF6XJ1YS8eSrWhkHYLd5ZIKVjv5q28erCgwCbkIqYnrbvQTQSoXsu8ia5owaAyMQwx3fz/ED"
+        "PGbYHZarMcI5hYOIrmquF1QlJiBDvGZ5zjTzuXjOXCjH+NJ8O+9h7bq9KmFaev2X8R96JCtbabRN4syCR5+oS6H5t6D9tRu+Gl8cHGaydEM4"
+        "rAewOkie619hUEqgoaP71EMG4p++VuOsSfb4RO8UXmQKoKxOu2dqDB6yvFLsCRctozlOeK5FNq03F0FNZbavMmIAs7AZewId8MNUAFmTSEYx"
+        "rYFCCbqqqB2LTk9sMwvv/UrDYcgeEGmxmiTS2D5qx0OBa1NqU04XEdcra9pdwQDOBz13evHL7l/8Bj37AMQN94g1yCzARZ28+F1+ahfqdUN5"
+        "IY0AuTZmCQnIgiIfQzEiMzBMszDIhpjAMrApKJmaAqYCRElIEzMFB3DoqH3oSySPh1B472FzrirGsE6OAuwshEGtee7TzPsR5LsfCRjew+/v"
+        "5n12vM0kQaFv4vVU1qoBnoaQZTlRjg5WejOAmRRBYMRjKjJsBigGkvAhnRmDi2ZCw+knuaNEhrIR7JJ5LOOIXsOr9diw1VFHniMspFroMokR"
+        "7EBStL1xm+edF7jk65FEHx3kvfTD7bE4uhuvji3MTQCQMk0JtJ+FGImiCFNRIy16lmSD3NaB8t9gmJiK+olrbS2UrIqUR09HNBKx/fX1qqPH"
+        "RXnszwQR8CXy0DFp94OnMMx5luW2B3hAESwiSphU454GwGiZOTOMiq67Su4ixgdBB+gcTlEUQHfHr0iniIjcPusS+j2OLeCEAM03DyOPI70D"
+        "wFEAhtfnWY2gXhdKoJImRmGHOCZ+8xSa/frtitfIvVmNev3J3TR748XVg+7fUWxIL9fb+lUnai75bj0G35QPFuocVlvSwrdXDbsSiCpDAggp"
+        "frGpy618fzWx/KicsRvXu4HI4X1v5XDqrcSosRONwBUEp5UA7YVMWVD2vsBNpxsCo1e/abiWJtGxzMs9173Y/wmnHmw7TZOgLhVKzu7XK7JD"
+        "3ZRVNw0WmpjVHh5POpDPhpOEggiS4eepalD/d8yUHfzwuhcLgz0Muf8uK0toTvAHmSakqBQg865c3oG/atWdlKwa6654sV5CfycfsNLciosP"
+        "YO/eUcmFle6u53Z1JLus9t2etitbrY2mbOgpXs1LSIM7iR1bfp5vAJZrZWNay29g1sxcjR700WzllurWzXFfZRdW9jvmmZGwURDKPGNq+lXH"
+        "bo6wMhdWb5AAAec+PWPLwfr4dgWACuAKAt48kPGh8tirLHt75jPb0Cvd60aP7Xc8Bb1sPDj3iEFjfIvgD9sqUkPcoGq+crVYWsxs8XNxgIwR"
+        "hfS195zbM3Ua1TKUoLkLQd0pQORFmQVDVic2wrxlw1t7PFFipICrsCwGGr4IZCm5cjb3Ok96CT3oiJV1VKoGYe6E7h0/WlaxImkC/uxD6z5O"
+        "v2uYmMfVy56Jt3CmMrnbJjCLDoEKWkLwVSen3PsngmY3LC4PNiEg/SthKYf6j7bMi5bII8kHuDkGgpeq2t9ehptp+BttTr4Vr1+G16SIN42h"
+        "75ptWMYdn/uFcp+4tTukMT7syPgQg4DLttt5WuZVYyodaj7lIl/WtKw7S73qwq/cSwUAoD2qgT578qw785zbKptqHq8KMhNBxEJLwnCRVBEB"
+        "WoHPFWCS1hd8YvVxVhd3UC8BgHYO2w3ZN60L4Pood+efxIVfJOBGiTO7EyjTn9jrdCok8o8sQl82s7ojH+neAHFcE1H5O96odxCUBF1UYXV5"
+        "MATXqkNwyUdVc4cXsFQmYixcYxozDXQ49bntyyyHbvthiUDhFU0FNTcbgil5buoGOZFTWBTtyGDBlWqw22RzOmDeyRhyrmv4xy1t6d8IqUtp"
+        "DiiISOmqPp9E7N80UkguPQ/NP7jlmfqMN3LRlyaOYRJBEkKrdOOPLW83q/d4RY5BdZmIWmFNUXBONJ0aiC+iKdKadHP0Nm6Q8PTO9YT1vlyO"
+        "LIqRzh76RyBPZGYkLTjKFDUPeR1ZhlHNJsHMnLzjrF1NZPFNXF6Z2TVXND71ZSy3e+jDruJo12e9LHnKFDgjYFLzcooVCcOjCFZlEDwZYoCX"
+        "NZ23i8FFNOvSFWdbo3rFhQ51SUZzJrx60vl13wnazeeXiARBz7xJsvSwttHeielFxD8dUGwk19RvC2LKOfXL0yTuN023I4vd4nKS6OcI5bDh"
+        "WGOY99Jl50hrrR6oIHs46OK5+nco1lug5JY8ISMhKGdyyQLNa5sc1WhSUThjK2003DCjSzVeEajiBqrC3bSIEI6t42bJNy5ehzSjNE1vE7VU"
+        "5RNqzHwgdqHd35HDzpFyr7eHzq5YrxQk9QJHCNod6i6TU9TjrByKxK7dGzT3BswSUYQJ8xpp8KdPU6TtWY/ctINfDiU3cVSdJXD92yu3msog"
+        "2BXydPFbg5fd3d0Sogt3K6q6+FO045K2BKZfE8XBT0bmUqrsgRgnmMOw2do5VcZFx6d8OmvHj1fUin4Qf2wfyRP5/02tf+n+i3xzA7z2g5AQ"
+        "fZ13G/FD8T8FC/IUEUkzIVaMZKrH3WJhmaYV3tdE93xAHyIJQlPRC6UuPncsGXdg+vuzOvDc1dqLV33WsqDvNLNWXn82sXJc1UOC6npg5Z1i"
+        "1g1i4WFWMWd+qre4URe5DTADbytHpqzN95VjQ0cq93VXhnEMuIXD040AQn3UKEM1Ie6s4ohH7BPMJFkQ0ChW8fgfNSPuT9vsPsPus+lFFXpF"
+        "NTohxylDzpMVdvOU9upeUbDx/Hlt7tNtU+Oa5xs45NXJaiLiIl56unnNrh0c8uXWu8R02ZpL5PeBUbssH6l4MkMgF4Vd94q/SD3RjIR5OmQU"
+        "ngv5Ns9xPzyIWK+H6tw2Ry86iyy8eSysldWYY2qU0lXmyduWTdZpkw1XDaPEcdjXK05QYtHZQP0GGXWSdLM12OW7xo7DQKSchOU8RtZMEVq4"
+        "kG+N7NK6hC4uishsC8WmPZOEMzjIp2Cr0WqUEF6SM1DU7VA6YdPZhwvQxtC4tnJOMyG12VM6glx8UITG+R1VFyyRT5GOZdoGxip3LJtgL9Bj"
+        "spS4DECSEd1T7OzDJJfFa4y+TlmzClVDQsUf58vi93SM4mMrVY9Xj8z9XWVdB3rBcwon7PVqSHihLGHCZSdnMEDjk687HODocXTsqvKbEnwc"
+        "oHPouJ1vstzKZPCZziaEHcVhObxd8/TJ3eM34IY1uJB/Yg2vp630hYoto44/c4UrRRQNEqKMiFQD3kCBQgVpsKyMQ2RVRJKc8jrtex59B0A9"
+        "RwwEgiskiInLPbzNheV4MO2Y+PS60WKae99I2hxyDQ3CKEO+9ONh6t62RQjTGnJvfaE4OjenxobBl4YpFPu1Kdnd2DQvZcg4uIukCECFKdAo"
+        "jjLJeN7wezFvwjxiHdxMCQCdx36hzjyWlvJ9FmstcBxCTMnVmDQVaNmhTqKtZoyRCYdMJoLIfNkSIL8FPkeNRnY31qkidRlEQbzx4mUYTxST"
+        "m6hB4CgEFCiYEMgKfzrYh99Pwx4biNmAOyptERLXiwfVdvUX0FX2nRcVK3TJh6h7567Xh2czrk6ETnLpMVuomjS4JqnBWWvGm1EN+SYOQfYj"
+        "548/L9jaKTB6eUVze+LU58xbd1WPvhpxBk1oOXLwYK3o3KkkpqHLm7idgvDbq2y8yOuJNu76cfu151YV4HnNroQo0Fm2cXG8u2vGZ4bM/TEo"
+        "8koRIzG3ODuekHp4VHrcNyZIBMhl1LB13bw9fDjU02zRveueJiMYjEFiiLxc43qjia7iyu5vZcSSBJkwhI8ux0Oe76dfp6ReH0ahDxoU/eB6"
+        "hJmSZIE3uRMKnkcrJ8PUdwWyEmEgQkbqY5aIbccn3yPCuOAUVQeM7a8vGLNud5N4iCwEdzTEXJvyccOJgTYN0VjJ0EqMWMSt8ZeJxxyZo044"
+        "nEYIogosEURUq9tdsVkAByo5KcIQpBQxtFUNWroTECMqAWbA1QVnNUq+d+qpjDVwnfkup1UytTo611JHjM9/iQzan8mBhEtG9nV125JjnmyT"
+        "cU4mTUSerOxnu2alxpzQGCks51cSUQQnHtRmi0UiK1o8BsugRe+RhF/baJJkJkIiiCG6Vk230NTkxnSTWMTuwGqiMQWGOdyhDTgcHSa56dMX"
+        "vDJBjw1JEFY3ublGqbDvNdYJEYxBFjEs0MGM0Hq35fzwrN8G8EmQhIbJKmjFVJNjfBuCZzoGyjFYkRZFB1DBsaHHF7amwoIgwEYJ0aCMLnBn"
+        "g34ehnXZgiIDulSN6Gw7LdmwdDitK22YLFFbYl2aZZkgEhgUxXvyhgmT5W8oyio9m4Sm/ReLIyU6OfceiE5tbUPG8jlkI6JnaI7DOTHJPkJ9"
+        "ekK+FBOIgSvodO7Y1pJ/GuZzuqwb8EyOl4GUe17eS6niCCGtDr0Qswfz3NFTUTGp6MM2pyHGxCRbVc41l6CYnCKY1JFRlR0mtlOp7X2E9VsQ"
+        "HLYLwTtZ8gm5F5wvLqG+XrpkmEmASG2uxO+Pp4c7Uj0fvGQIQJMwkNUGOccLZjG2d9+aveE4YosOALQ0ouSYSQk8XjiHZ0/pyj3cBm1AGT2d"
+        "6xbMNh2Klrkcajw5vHvxjxN9IHTJceKvTDRfMY1kCQCTCRTbsaQeqYogug09uD5wFiZCGEJIEmR28Nlsq4xhnRxR1Ux6hj9vyD5Vtvw9peFm"
+        "SllCW48YlGaaPj4+6kPrt8173pfsxG2nSSXOtsW1FKJoWv6F19kHJysuJj3wMO9g6+lE4UOnJijzTKZX6TkCycaWMM22o0i3refiaqbLUk6s"
+        "ql3MbxNM2WcPHULGPaikkFFdHabvRMG/MxrA1ZFFEYjBrImjVGS9D3zgec1uEhDIYiE1cR8RHlHR8fW5JMkkhAlWWhZwn7XvyNDkmQkyTMhT"
+        "vcVKK0KE5OdzOu0NwURGKxdtzKcFClAd7PETrM2obtWZrTiSfMEmZvjuwhDG+P27VBHwPW+Hs/EeMHrIEgQgH9rFhzjjWbDERSKgWc0B6OTn"
+        "Gbvk6LuVwew8mDo+QLddoQ6wTPlZbVfVOcuS4newe+5YPmXKV6VuXmZGFmOhGm0lLZEQjxq8y/C/vtdNSHBCXrRJiHvz1kS5ZF16hyfSpEVB"
+        "6bBe7DS8EccXy3M6SR0WxjYUZM8Zs7Ty7kaQVE73FzNUZfF9xwneUlHlxxhhU/TDiBMkwk2Q8alUlm5gYkhvsd2gmw14w0XfPZeo7wTN6hif"
+        "cr1/RT3yDxqkg4BuwSUNqELfiOb4cZvDNpx48i4VDEPLlQyQYedcOQS+MwcZJonfUvI8wPiYZIbCbfU6hA/piYRpfTc6zcm3tWiw9NuvFPln"
+        "MeIA7mPYBvwQGvm1DiLxLHLLF6BTFaRWZV1acxDzLxVXhkaRW89cq3x6pJJHVR4oyAfzxeMvHVnbkxwpRu6XE1hJdkeDwOSE6yrRyCYL6coJ"
+        "2O3ON/D790N8dM54ves717vYPjMHhfiTyk5Xla3xvT3Da+z1g95j4ksdZzbBx6PLfJ8GbzfDxk6SK3fPBHHqZvfVzv568DqY3T2z4WRPp4ze"
+        "pm93D0g+L4Fd1US46NGIbcYn3WHyDPEwReGuk3b88skdprw4GveTueoePh6eIdo91mvE3q9EPHub5Wg1+Yqfku81+vNiqicvZ8S6JVUZrkRx"
+        "qx8EoTtUC14mdgzqiiE5uatJyteld5eyldPr3Tp7a0ZzmFclqveu6X4++tm1Et6PtURfo7eW9y5Z5Q7RJXpHEPU8pcqB4N2uERLZZtsUVpzC"
+        "O16bEdZA8pWuah4iLx+M3V26RjnxeeByI52jfFEvo/eh9JvMK8f1eSjjp1gx0W+GhEqxZMGA3LMNdekfDxm+QO2M1Hk4PTOQ0wefOI023YTt"
+        "o48lWUbcHzQafU19ijfTQ2c9hgeMfUL0em+ICbFTltbol4jDx+diFozenHtO2tds0ZNy7y/i55PjjrIgnrQvarw5qrMFuXzLGuXpuV2qykr6"
+        "U8ibfDzvx9PJflpJER5XVCNJt7KUQebhFYZDwbja5BCUxN+zpE2mU4txkPyXQYQRpT+sZsjslcIg2IKD6RFFlrx3QZtq+Z6rRitWtRaxzsZu"
+        "tGpYfUDkE/I+U0GOJJIYEe4z2eqz3Ehm9U55wuSg9olkU9JedR6SJiLdqRwzdrbJhZA5t4wDzulIgg9E3GN6mMv3W+Y1s2Eb8r9mG3hkIeYg"
+        "+nqPSywEew8Q+f0r1/LCektnda7auDFaJ8R1LPphD4jFiIsiyDu/rXixHAgLlEKFJuQLTbCQt7K9tFxj7SjJNBriJ4xKoPsYu+/KawPV+ap9"
+        "bIuQijgMbMcXjR69NbNkmRSFGHGGK+spgNolQqE+C/tHx+P0Ws3IU+1d8/BocqdhmgaAoWKK4pA9e9hRmzdja3G8K4OMj7W0+H4fmW3+An8k"
+        "SUtVMMwzQFfjLfzZpyXBg/umOEF/lsINTg5ZTEX9EGUkFFIzAFEUhRTTCXFmRhkFuNxYwx2RIy0rGaIRtQZK4hRiCQtNXCpA9jI1G5HJAxmW"
+        "JtGoUyqYK53iGi4wyqChQf2Qq8ER4BP1SfWBoclaGl2W6snU5OhrEPh+D8fX7vu0HzudmD08VUVNUUqMVSPRNjT2KUJVtNBUTKddK/F9tNKT"
+        "9AMoHBi+qBGk4Q6o2e8S7im2LrtDcNYUKKuDiVZNSjyHWivkjUEynihwkAZ2xCBkO+8IiUqTviOGxS9BldTdA50FIYFAZi61il/ZsDyaiCgL"
+        "BeY3pRYVUUF3RC/r06TMrVC21HDG7UpjGhpoHj4zs14eMxpc/XRwK9TTRWNjYyRFcabRbKziaPNHCJ5A2EgNpakCsb3YVsbbdsXBrI1gUI7p"
+        "mRjIcIy4gCgZXjKonDDGeRWyRAwjjR1znYhyiwhO4wA5QeEzzTAzmDIOCmAxSNdMcgKPQvNjUugIDmWgesnSesu5QpAqMTEA1bOphpKgmiqI"
+        "ampiiCiCkqh6YbEvoBVGKUMN3QLBZSKhFQBRiIVXDaRR2PGxOOPSyYLiQL9WKaY69HHMdgcAS0JAQM62QG0lg9Na4RpLqNxhIulVAbUaOuLN"
+        "pmXobZFNcQYGZma2JwlTAykNFNTRSU1IRjuPv9Od/yhz3+R8jg5zLsImXff1YTvrGa0MjZJ4zcyLUhqxsl14maeDf7SrrTCU+/W7HKYW+/RR"
+        "R/KcNkOyqs4ez4+yvh5xOTYWGjzurkQO/Mfr+X5/lxxECG3eZloDPx/BmqC36VJiZ1jZVO7AKxbfwvY9/tIYyUklh4KklilVDc68/vIvk8+k"
+        "hn3mhEGuNKLt5T31Oa3Pz+RSOUI9+jAWlFT3bzqgFSJBOQ7sXLMw97i0jmkkD29pSOseFH6fMIpHYjz6mqrPyz7qqw93b0Tnn3lLFarh1NS5"
+        "NTUqXg6ppDrXMXrE4HiAif0sSRUx+v+Th6auhtnD6Sa1U8jfOEvwvwx9xyUT5dqCowgBQoQvoVzHF4FSJ/VRz7o6wtz8qVgWr9K8DgeeU3a2"
+        "inbHTfKNMiK5U2eXDyy/hNNqC1elYW5iehksZGaUZta3dgIJCLyRTpXJVWX+bL+kEJrIiPbjhjgC3aEiPfhhW6ygNtAqQUQYUqia98NtF2S3"
+        "b2sEv5y1PC8EkDzm+FcC2V0GAUw2Q3c+/fThzCMeahKij796L6Drvm68bLmH0Zep53hhcXFUk9UM3Z73yziOyB16e/1bcDQpQtYesAI78zRy"
+        "678CJhTCoQpoIVNt4xMB+KMCR6087xXNEX0p3Djgb1Ad8gySSCxqxBFWRZBEPf3NgzkBcs5ZSpZ3o1XjDcKfaytGhSeD63QvCYzUnLDwSKFW"
+        "osaFlA9rIzLUsQGuobry38MnB+BWq3aGGk3K1JUrt4Uegj4zeb5t75l1+NbuIj3wH9MCmIyICQACQPIU/s26PezESuV8eYcHgj6KF9vsUefy"
+        "w0tO9hA7/ufrwsWwKs3vvEu2movzVaz2ZgxKv2ZyCSz+vuiLlOvJ9VZPeeKSUhVQnCqpT33VIPErdaEnOYh6MMlgTRVWzsH2v0HBS/yZWBst"
+        "MYV2b48RpzDP3N6Lvau2174W6yxd3Eea+JFW9M9zbttljlNrotfHHbM+EUUiOKo6+GuIGdmk0JSCwiUc0Vam1LYI3UVQp4Qpiil1eVrAUzeZ"
+        "igXpkUg0CjvyrGVuWyDNlPc9+/JgcA6sterCHUhe9mGXUQFZdlCuSpJEswzS6kNWSlKUlNLSGe/WvHHbdtPV4w4aO17NXEiMMZthjECMtXfJ"
+        "ijC3PZcqt4y+VzlN11HynC88s/jl9vHWab77FE49GsmyJxWQZZcf1akZ8fm9uLGdY2wdc1E9aRouAVUR0x742NTrCOo1vnKDslOqYS26rusm"
+        "mEPrfOmuLilaZEvj3PwMfwN4UB5HDw3rcqW9STgGQvDVT2YAx8XNMczYknFT7j6+OaWrfIqG2nHCvFZU0EcuLRbF8jI6sLYyL4ooYosZXNII"
+        "ntPaZD4Sbw8PAxBqbbolifN/vifQOEOiRdcc/foqqi1ZqtEIk0fWaTkkHJTERHhLtph2XYRUcA7Pl1snIMysBsagx15Bo21acyqqIrAwwyMK"
+        "irWmTe04NgdEJ31e+Q1JSTqHkii0OY53Tb1LrGZkzJ9ddF7rwvV249mOi2yCq6r3YOoSg9IgNYIXENAqhhDvzA0teTF0WZwJ3xGOcwPDN3O4"
+        "V+AdgOiSHCI4wS2oVJRmxmcYyELw1DRBMk2Ad3/uu+fGH5vpmelSxuq5ZQrGKstxrjw6YvKJrq/1tbbSjqE3mCdZFMliESJP18Ks2TYGSmCE"
+        "c3URE1CUtJAQS9SO15TaKKqKMYqXxUu3La7NqrVKK423Em6iRWZP1EWRSY+7sB9m0Iop7WBjDQTMEiQTCRFdj9wQ0MMRLFRQVShpe4B/MQjk"
+        "rkBIKi7V6rz8gQ/WmqHJDuiKXQIWXhVNEzzKD9RFTtS5p/Hcg2e8SQNtFDtJV94H/YJD/xv05DoFF/5jJCsh1Olr8xk/FMntq8uLqXD1okO5"
+        "YgbJPIQPJYvgqoRPGJR0R7raqgUpTnYKHxT9iYdAhPSSP42tAIkiQw+hD+KIfynT3qD3HDQiZaP6oQPfBROSQZCAR60wbMYEurZ9wwqRChwQ"
+        "EQsyLuQ1JjiSAQWSj9EOE41J+TeOoy5dLc3p2YmYQbk6h9zIPWovpXQMFgSQhFhHthuGyB/0A2zTUQ1c4dx+to0hRBpWEogKKUxYCJckRiKQ"
+        "xVMCCbJKDgExus2Bh+JTXIRE1XwXXLAzrAcKfF2CD+qKHMiyHSEhAINMsif0frx1J8p+zNajgbRvNbU0SHWeIPra7NFGDiSFAnEmDNCYstBs"
+        "A8QFtru+GlyG6aQNxBCRu2tEyEyg9yfm96cxNSTE0NE0ETRDMIOiR1+AHQE6tMfQWCXAFnDSybCWONUktYpH1wDScoNIHgCZMhKRghxJKJgy"
+        "yEiAqIGgfnpD08yqooJUh5hWQPKAce46CKDPML0yBDyhIeBTtfQMDwaQmIIkogMQJxl+UD8If3QuyA9IN/DOiEafjNAaCjewNVBgUDbQM9mb"
+        "TgzlQ0LBuwdjomnYUxBRNcQsex7z5if9IPX0QQ5AHKJBMUi9FcgXoeSlA1CoLAA9FFeqrrqpEA7+0bmR+GOSgGzHTyjOo6kDmSdlKHAY5EIQ"
+        "A3qAYkzQsFIP5kT3B8ULCj4peMCEiQgkE8pMiWAO+AD8lOqJ3HR4HzhoGjANx90i9WTnrdj8utuQbDamQW3VaNP8OgB7HeShiBpaEBoU7HAp"
+        "8Uk+KSHeTwJVThAZoPu67dIbwr40SUyO2CiwRhdVIosXGr2As1QHmQ6z5zkDBdk64R5B7kntI0t85RR2EpgogpZRaiUXQWMpSVSV0atSCusd"
+        "gxlLBwiZRWBRwkMUShIjWaowMMxtAMaY0YFQqBVBVEsq0iFMbInBSvxS93oXhB621BFYo6bwgDGoS0YSBAbJIY+OWYNCkxRQTAa7vABB3Ygn"
+        "4p7fPRlmYdAOrmhDdkKT3Xg6lHYAwdMDERCV0kLHCJaUpGiqBSWYZXIVE4fvI6dMJEV8qNQZiB4Tgbc0riUEnSa++WFBCI5XEeIoA5bfUDFz"
+        "fXRgQDDI8kvHrinZk+EGEXP72t2pN24XcURBDBQTVd1QJAQ7kxtGQ0ogHCu6FiB0YDYUlMZghkAIYdLJ+6MSCIQhZKaKWOISJtY4waGCTiAw"
+        "lIMwox1hmrCiMxoMKBGqcpQKstGmqSmgcUAuyFrPNjREBcZllkfOw5npw654DirUOMxFFG5MNYGSWQOaDFM1xXPBrSI0rDTprWVDwINiBgwC"
+        "JjJISCCNDR+C3HlJBWCco6zW6aePVpWnHy2xx46EbGptmWDtwYBVgN2rIwwXAMwVzKMyLWsaeZN6KjFaoCqoXMxggGYRwIwHFkbIOE6r+zOb"
+        "/jO1tTMuUzRQMIoyTr4J6V6XCqaDxIgWzQ51KEYCeH6UKBZmeeZGR6k0ytgti+QO0SCICcbIfcEOoG/K+Wh+kibijc78+gFCqtwDQ1eDkQyu"
+        "/KWhmtIoYmhijMU1cTZOvDzRKBFBJ50EKGmhMwxJUIRPQNzSFIcCRpPJ6gy7AJYkpIIohKZWRiBgO/nhZgpqhJEnryPbMTrnbe9WEKNigXPD"
+        "SPCzaybCCYAcuK5jcASbjFslXRkImdmHdL2b8PtiIo4NNN2kCkgbwwdE1SkVNvEcjCLWBqDj3nlLyccR0vnfMP6tC5NAwl3wp9zbn7OxnKZH"
+        "QRMU4hXgn9EvJH39N/xBzhrR3am+Z4M6eFPDNUmn3uRRnHcwhqlavko+blmMTPw5mlibbgoQTne/piduNSXrsnLPq0GB4f5ilfG0K8VpvcDx"
+        "Kz78+zBJCFLiutijpgovnsWddQ5uap0M5BSxHLKJBSG8fhDpKcdNZkGI8gkTL7c+GNZvz76ylTfAhi/p+peHgre1WML3hzjRkwaHG0LiTpU5"
+        "dNfnS+HUnHer5rak52NTYia98tXLj5zZrSWD62EtF5yBTsSZG+9g/rgEXBHHBPfUUFjvQWhO4zM8T4IWOShKDIYbztUhVs0CogQE2KV33awZ"
+        "s6NIAkQgiJh+tnQdeXu2G74R8WawOmZMJDUrRLRRycH1yXqnOpNRjtG9xR71b4YKLZNyJoIpmsf6pH3NO/1Aalz0S+8Pmdcz7kZ6OFnMWGHl"
+        "rHTQVk4zMNsdcnoXN6KzxOO0rmlNq2sqGinJ0gEbbjQG7g8iZMAQQbqgzRs4cKDWDm5HWXGc4Ckh5HWUGCNxXRiKtVIVSNHW6KbLoSA7njLa"
+        "LEOoDsEqQ0cKpwUSksSBl7griYFIShzy9dXVvlcsMMyIZkhJhkmSYZn0c+xFrA4GMIeHT5c3Vu8ZF/e2qfbFmobkwzYIQJALQSBIPpvjN47a"
+        "wBHFv9x+XX0++TacwWki5B3pV4KRQqgyMol2C4IKgqcK9FhBbH5RdmJWnFPTEyuPvz619wZMwhhJma4Mk3DZZIFne8NiXou/gpTuDPQTc3XC"
+        "j2ufFNNiT1DVWQiIsQODxFKPqchofsqZGeWWb2sS2cA5hbo6hngUshBiRfnqYOgh8xtU21PenoC+QkHQDc9kEMEMS86YdWu8vLXNVdfsdkS8"
+        "vzABPo5XSlgiFm8wo7XDkD8CHRJCWCiM0WPQ8ZUNmNWtIfjHffw97PDPpdbk2Dxje7s1c/s8BQRLCNF6wca7uxZ8D12YdACcScZi5rTIr27n"
+        "ce6emTt8qJUih2BxQOvnv1z23A3jPtyG5PxRic8UJLVGWgGTDgmIBnJ8YmADAgShgcTrLhDaVduRcxETriiYvvgSO8TNWnQIhtU/dt3YQkgh"
+        "uOghh9fEHrGJLgO59PeVDmBo70PpwwwDGI0wglGOQ7trPqMUgRPUX7yD4Gp2w5FxIWutZUBq7uFnw/HAA06jxLUihQgBOHrAgCd433hC0Nh+"
+        "5doNtsNuqPPhSeMQ86v5m1gkCQ+GzcqSKmKvoAsc9LkN/P1Fdps45zMUIHTiQJB+B8/KGLXFkGJCkeSaiJj9Y/LLvEzg/kwYlKKFMpcph/Rm"
+        "ZVEiJtPDgNHRryVN8bdLWu9NXVrMhMVVBM5Dyyc6AcaaKq6jSivyesHPaNVfHHJzRNAU3nWOFSU0OJazrrnrc5LM5kCHN+65Mw6tq9A8idjH"
+        "QlLpS2DICbkNjMHziqd54DdVDqo82gPCA7zufARw9FSSomIIDgYVf4iKGGBaYEaYiIUqGlmY6h5evbr1vvlmJIGTGbq+ExvUOG9GEFUFhBEE"
+        "11bb6amgbumRURVVVVFEJmqmqYiqi5e/r1Q/jUB6ih+C3yMIwUIORlrsMG100KO16paxlrhxmGDk11R8XV+3tF6zk8mC4ySvsZ+Wxs7L04FN"
+        "/CIlMvrY5kbnA4EOkkmSVzBDuVjszcgHTAX5r0dWLtk/P8gqvWzzyBHKyMJZJiGhuvO0iXsqjC2nVnPFXnNwqKkkEVR25U3RL4Jk53WJjSJS"
+        "HAMVA9cDmmxNbXo8Yc+Go2vLqOnYMYPkrr7B3rRA4aLxjA3DAlBKIRTroo9tWsBcghuguSDxgOAsjx5iaikI+e+eTKaza0hYglk3lyFFx4PU"
+        "crpxNhR11eJsxQpPCexMxLf9wCguUH2IIQdgEDEJD5e7kBZgD0NvUEoDzHGK90lUiB6tYweMHUr9yLCYJIMFUjBUCSBDQUMkB/BgGKwnTAx1"
+        "mND7TkB/8wwKtsRYi7b1EP1klHvPdgPkosNoojidElhMgzdX5uS2b0PrProPdCuMPSAvMxCeQMHw3M/wSnqSr+mFyzIwypiCiKGBeQZ7DQh7"
+        "A9NB4l5kmo1P6z0Qc84QIkOgnsb4a27V9VHuqA7kFZ2lQxEBKG8KFNgIakohNkJuv3Yp1ubAaKpAU1CAHF4uoIVAd1y40aJkRIRGJM2Ou0pc"
+        "N94DaRwUDEPtE71D09tBIsKWSkgoz56E0jMSFAQrJDERDKRGKQgRGGLghmRFq1g2AnYpGQJwiFJ0n4TTQwfuhGRhjkasPjgeiQU8SfK/UdTw"
+        "6xA8LK+qrCh7nUX8sU8oBIk99KDUEqnJMETspxzLMi0xDMEVESlC0UAUhUwRUqMyNUJElNAlU1RSV8j4nHIhsQwfUxee3aoY25JGETQjswSx"
+        "PEZWFe5F0QA3HIhtE6utwURo6MVSxAci9FDE80Pih0DzglJHah25NUFQnswQFQfCrCXhbgVPbS6OiQB7uoadDrBsxdL5xVUh6KHTZoehP36a"
+        "BFn2fh914aqrcI1doxG2DZVusMyUUQ6gg0oOxSkPxh62iQIhSg88Won1KPYefaKUodvoX710A7tMxejneTCsVpTPD7pVaSlDwnfXsp6KBgG0"
+        "/O6ikomF3OSMSk0TEDFEtEDQVRVvMaRBsxyIqoibgkMQpaOUPkfmIpo/ZHWTX34FYVBFmGIQ0YWRbnUOpytmtIU8OuyL9qnqoeENpGjB/ZxQ"
+        "EgkgpxOUgBbFJ88qFHDotBBZkNMX4YHkpASCfQkMKgTxKZCGQgUz3oS0fmDz0RTSxTSCCmJc0bjpeNaOJNPbzmhmmD27DJrvxyDQUfgfipwR"
+        "FNEHmIniCkD+SCkD7U/toPmq6fn4E/QX9eKKTICCFp/IA8JwQB1rs909vf+u8+LD4VPxUS0x4cWDOwfEs9xiYUkp9xijj1C0LI+bKrO7rizX"
+        "iKJuIcCKijIlE02p2cI2QjqUltlq7ikmcvoE0jNtzDjNVczm+Duu3mKqqYqKR6rwGaiqYIiqoJmoIhioqKpLnKxmFqBerjuXvA4J43BQ9qwO"
+        "cSqihZDiFBdtHauhGAQ14eASgmEA6kySWZIKHEPsQ/eNMeqjvzQWIQoB5AN+pudkSgPnAF7A9ZF7QS9hVB2igxjGGapqSuuGJ484cNMmZkEU"
+        "HEsZAdSdA4MB3H4wBExBRShMKnqQfB4UUeHkIEugEISNEfTrQ1YQEFaVZWRLu0ZTXymdxJOiReAXV2g7fZAHQ9SYod4lx3Gtq0ZQHwvGl40j"
+        "gGsOIB0zkI5BSi35YCZoOVD9Izmy7mubNiJpQgJBhA0po6kgZvbhJLACcJs+4pXjSNzs2qde4OwMBpiWmFastkVbVVHYStVksKMkijPUzE0h"
+        "pMQQ0RGscnehQzWoMJpIpcsjGqEkC0KKJBSNAlm4e5+qIgfbkBP0s8gr2oGqF8byDLSgh+MA0oLgfFDsh3IKIgAkFoCCikI7dEL7Z9X1Nax9"
+        "oMjI3GYAWIJoj8/VQeOWvyS7n5bwNTRYZkOpTmDJtY0fZBm8EyCniXLWZQcZjE1YN9FzIL8qTU5cLrIe8iub5hUTQ8xRcJABuOEi39UJt21g"
+        "oKpFihj8U9j3DiQx5Taj8XrhRsfZfcImv0VUoRRbA7mbj0U7vU0qeaj0nRerg2Y4a1oyDGmGSYiA5nIMhDINDIThiEqoQC4AaRqI2pQqCXgY"
+        "m4FKPhOVUBoEiSHaFO9i7omabdwBwA1AQo3UjBFJsB0QMj9QmVKFMwXn8GLjEe9rlmGIw9jOwsEmi8i6HfKlE5JvcC1+FOFxLBddFfD1KUjp"
+        "A3xTouWljrh/HHWdUKoKalEhlQAbwQNUH4Cj7JmjMGKgqU9pDAcusxS6dEWdwWFrV8RG+xFup3CKPz2yFyEUnESlSTgFNIu5po75h0QIO0ge"
+        "0Hc8Vyw+ZiUoNtkRLAGilohWShSGSFKp/SIoDycCBuUeTMy/ZFjqhFCKPP05XibHgvWwuMcxtPGMsVHYEOjRK4o2KbNwWYpdN2UtBdk7x6KR"
+        "oe7ClsvtJHcgNtlrXJVhIGPKUeGO2p2REIMsrOm5BVqFProaetEMZDB7JfJgs3Imu4EaEbgyojTabjI4xHawkg2ud5auJtVjeyFkNvXbUug3"
+        "omoYMsXQIRAQbMyio5vJ0Y8laAE1C9JF4mgFKAdp9ococyaJJIc4A6OIJipygHYPUCdaIexDgopx3DV2vEBuKpKpUOXePIBoHlUw2BpIdRcY"
+        "KnEUVRqUC1vRWZiOneAG5TcOiTIMisnMwJLIzGAtuy2QmqDfmLsVzZmQEsI+nGDUqkSqeiYObLIiWJpFLSZkE3BmG8NEdNWWhEl7ENK2YDkq"
+        "RC0lBQOFEwDBCykB3wwW82DKEb7xgeQruZJlAjB7/O+qSAIDOcZpTodCF9lBkIxeDcB6ShQrgEIsyo0ipSiRAKchYBKBwRC+Ri9tBgHD6Kp+"
+        "+MDASCFJhsuyOdUU9W1BiUTpOhzM3IPhB9XhwU9YPEjQUVR7g5GMTwbX+5pugngAJA7hCKT6dM8jWI1xBBOd05Q0oSgHAJ6EJ0HgMIxwzHDC"
+        "wOlrQgGEWscqYkgwI9B3skwB12qSBIHMyAwEyVpV2IY2bBkotXkKGqEqjEFOfAqTBVcUvoXHIuhMgXhBLBGS+/v5kgPyehzMvbe/ZhSXmNFf"
+        "vx5I9DrmWpj96at5RrGI0IudHgBl1wWrKcRVGCqnTjiqGEYPKCSh/1DH74nVNHEm0xJdddXaGbtidfj09s2JL2e9DaahAJvuFBOxi68oXfvX"
+        "Ei7E3xFNgRghRSpEHAcwv/6ETonKAftgKiRkAD4oRD4kFL4FkyKZFc4JujLvmwYRE7EgJ7oVECxBWJerY4HYQU+EbbJaqhNg2hwYz3EJjxkJ"
+        "SIEwegHxyZP0ygYQVVJ+JAYQ5JVqZLRLBBhokMEPyjdcl2IGIbXR+xOgo8AB4TgXAOGZqAPZFDx80+SbOq+lU+S53Cp0HECyAaUSWKn0hRRW"
+        "EhQFH2wm4N0m8ZkGqLcYIZKKApgUrDJYlBTQgQ6egevRNXMA+60aVDN/Q6R0nCWSIkq8uwq8Jr9gP0VNP3hfthMBiUngT2mga6Ion1ROxDMB"
+        "QFfBUIk7MeLyigS8sPaK75ISyZe6wXDwhAjDjKHaP2/yxQRKMRQxK0UHy2evu89LsfzTQBQPr9Rg4IlAMycwyTEjT59k7d/hrcHvtVGS6x+o"
+        "ohjoJJPtPiga9+PvNFBEREkMZY2hgoqhovdHRCzZ+oB8hEvb3eeiJlES5yClPPu/Hrn4EU7CgIbMzRrW26P4XGZQ+ahA/f/Cpn7R2YFBoC/S"
+        "XU8T375pMoZ2fjP5vx+8lD9Ua2eCDJ1yac+mYRRLTqCzBtWpMC9UA4kS3g6qyU6mYA1Q1Ukjq6zVbTaZd4GTQhYffqD5BkjiA2OdWb0A2P3I"
+        "IZ7PIC+ZbAyzTi0WGdnswoSxhxDUPu64DzaBEYxWT0CY+XXRBIUbu8csGwrnEE8QG5Oyg86oyA3FDFSzwA37kG20Jv2ugPDDbVVHw0WS0Wh2"
+        "IFAFG/J2OZOETg6IphFzORlFBPx8dQA1iFxinnAkyIiqp1oqhKKEKR60SyyUA0dwzRCZhJZjBgU0lEayxwzKTEkoczGI0VGodDGEYusFZlTJ"
+        "DAxDE1GJZmJawxkhHTZU2gsYdRmLAZQBqGww/XYEtUIGiEXI4I1BQhxvFHCDCSqVQgtxk5ZlvRudSMlLL+cH9Uowgh+cl/575ZB2hE+KegaD"
+        "zq/EQCsjxEyrEKjDJ5mAEwedmQFItIUlESDiiwrQA4WEZZ4SQjiiLhkVCXBQckE0q4Njy2DKDQxmFzMkVtrchCAeR8F9oH5Hgz519w71sJ2e"
+        "bRDWbiNUkqoxckcSHvhmIZqH1kmZ7nftpxTf1Q93g923mICWK4JK7490NSGH1uAfowNMLpnJDU1DPiQA+xWAKnUl8slqWamaJaiIiPwXmi0N"
+        "3EVZZhxZJQQdp5AeQC5neNKKO/2526fxhgY9B9JdaD0qFaFaEVpVHyVNghAGJAEQUeoef2iPkh9MKFwCBmPhhVUKYkkH3ByUepWmhbs0A2j3"
+        "W7yEjlQsqlhXZZ14nTBrhuy9fQBeyijSntNKhqpyDISjCADJmQbDKCMyCDJpQD3COzENKmSAbJRMVXe0AeBHr7ClCxESEzMoU0BOv/al3WuA"
+        "4wuOgXhRkAmgPjs1LtUq4ulzI2mwskxrKslkhWKlrdQOSttBIMbbYyIjHFIRkBCrHSxxypOCYWRlG4EaTZEpEUjpaQjEKjcsHWwcjVcK2MHK"
+        "0SEdTlHI4aM06ypnTZFEuMsSdblOH7zeBaHcEaCZKrTubToM1QZKOoQy7uaj7H+Ig+WHrC7M0hgrm2P3ISGplVJIW0zk+mRbnLEmVyD70rPu"
+        "eJdvl+Kd2Hg36keNHSIKaAjnaYRO646HQ+KqGQh7aD5Ec7ZktruNcMVt6WEyTBhFS8mo+kHmtQClXFl6pgo8IqbtRhYo5d7Mw41ADzutdgQl"
+        "pZl4t6CVZ2oQeeynNbWt6vlEWYUeiEf2fg7SQH3h8pmtcg3U02ia/lzK2sBFh9iDpPN+qiZ3wzg92Vd1yl5d0rnIcarIyU0hhLQlqk2dcdLM"
+        "uGcc4s68mjXVOD57jaQ5jSW4J3GUbEjzPh8G+skennrUSIvBAmPtflEn2esOfRbSS0MKQ1jcx1Pns13ro/XyrpoNDsHPQPb4CEPMgYNqbwmz"
+        "h824FCNBBqEmDtTlca2IMaXCQINAHkawl9zKeZk2yZFtuWDtdLCJtVwTx2pSd8xGZJqQG+z7v3czeiTY+RjLblSXTvUNUu11U0klv28JJffV"
+        "21T5vcvW1DgodhN3vYwEmMEjNQmoa1nPVqdd1LjqkyfxRG6STI6sJ+eFXM5N5J8ifHDSm2Rt8H1cy5g1ZLMvk1npA80mhpQL1R2WWwF60apb"
+        "cnm9RPjEq1UWgUwmCggq0cJyA8oa9hfoUITvHPUgtveEEVzG4iwAzMUGWmMFWgaLYHdDtYB4Qq4Qo72OQHmoyUdgoQTwXQC68KkhCR92D6R/"
+        "alMk8FGYUdabNATalRuLyOFubQF6YoXoU94SLPFLAe41CkYRgQ3XBUzgFmw3KwnL5noJ5gY1ghw/2LIT5Mhwd7ciOj3ikVBQjS0NNAQQtRJ7"
+        "1X1hc76E0hE18TFWHpdMJ3QxkMkvIrDQEOG8hsZWt3TyaSwFrSaeJo026ijjrGdBatRRVNFZBrhOj8Ori+0r8Z93kYHkgS8nbQqXlTFS1RHg"
+        "4U4QNBTAMjFcB1bww00oORDNU2hTeexmVGpOfGI9fEFDFUU/WI+Bh9eqiO6XrxQgMXPyghtja0EyVno8LzQxNkD/jjJj92yt4d1iHxmEbLn6"
+        "nyPKXmEIYfUHddWs2bh2t4nrSpOSuRgmH0TTu+MHfpkUttR5cHl34dTbRXWxZNtPj1ZP7xb4CpKodx25KhSK0MHLo7oqKZM60ZdBNAL7xIng"
+        "cSbKXn00UfCnYh70iYSUK5xOWTdKhVgTQjYDSB7CnGsMvod+ltnazjakvsh2rFrmQEVE0xCD7JsXjY+R+DmtIQa9V48U2/oTRvYRg8QMShKn"
+        "cyA8JcCqlHCBZXJjnaBocFQlOwDxjQ3C5IsgNm8gBi1FomXGaKKCjPXrDZ6mtNYwDMbZQMRIU2hbFJbAu0tqwfjYk7n683rcSpCOfZHs6xEK"
+        "ipJhMxzPKxpzpacmne6E6ma1cK1l4RLDc45qKioRxRojY1GRjp1o30KCxEFBLLm3FRMxymU/W0Q4vV6rodxPq5OyDFMVEfYRIHIRlM1AUZKZ"
+        "tTZyQXXUREOGpg7YsHQDb19Sog5Xs8mcDAsGKYBYbD2b0N4dsOi4RUEKpyGlPugeHt6WuRT8r9Q0/GKAgCAoGgKgkIhYqGlKD3gv1X7EOo9Q"
+        "A+QEXk9AHSAX85yXCqkCuVLVFWk5AUWWZ0D4dhTzQ9p7TYQ5JIe4AwTYviHaXFTqie74YViVNAnvP8JgIaCQsQTTbNh2wA7AOJpyCh5hTUVL"
+        "LXOyYQOOGAjQQaQzMDeMRBJMRrWssO4CPkBAHQomJImhoSKJSlCGSioIQkWWpiCEqhiKgJmQoFOgdhOTDOmItAxAUZgMbCqoNlkPrM3C4RHA"
+        "KBL0I6bAKLItCcAKAGyWFTzdMksH1Xo+D0TaJiKcdDozSgFEQNNCdROoHUFGYmiBGZAYlnXxPymPrJ7UyUkSMTUTmQZCnmbigxuDsshcI2UX"
+        "YAaRN3Hda4jUxNHEBkXQMEzW9mx5jdwVcu3ZmhMskZoQNpK20lINpOsUHITF2OjYffADQAhQpMKhiQaaLlsVEaSb1DMTrNaQL0sUQiu4jYiO"
+        "7TkrdN3TRLqGjeSrXVRUCkv5mMBc0iCVGHWRJFRh95SAd+b/fMgnr9IHJUzNAFLJEEj/UP869AA2h+86Bb5JEM7F6IvL1XJ95YVIgRouHzmC"
+        "+/3pGAJGfkwPiRqUJpmCMvgThHIhJEkrQUiU4dB0idBAbVAqD0+JKZbNSUlW0NDGr+SHMCZwMuED1QUQuClCn20iv6EA/C4XkYA8QS0VZACA"
+        "EksBtIvnA7fwIgeQpeGAuIeGygPlBIkSWKGoKNDFHyIANPyGPmMfMZsJ68lQOba8d+N7sJJCLqxaIXQU1dIrao1ZAKLBk+kxWBhOSlCVBx8N"
+        "NFU8cNMcxzovwosmfgSeGiPg4BlMaiVKXMGwNGwgLBUUFYJghvNRRwQTgj7T29rDIPzjg9je0PdAa/RGbSmlIE2Eg+kJnVJb2VrjSmoTCP1x"
+        "UbAJCQLgFMvtYKodO0nyCPFWmTr7/hp2l4e4UPvcWkTsoOSgN8DJ19b46MiczFxz7Gh4QS0N+9eoYtma5vn47X4sXNxnWMs3A5kv1nMUm0Qs"
+        "eC5gEpjSiWJX50Wgt8/TiGzMRNXNb64sVcJluzmsNiSlbGPFNAk6uWJJlqUG/ojhFCMcfAh+DuLTJJ6mzSldl7c28ebHd4Npei5qyQ4xNmeD"
+        "WdzKNijtgizthTuB1KnSFyBjNMQo2NtGSD7ZMyahMh45vNJaDcYpcyodsqWpGxtIfJJCs7NAcTQ3bALykshSABvMsyRT4BuIwGCSAUUs8vny"
+        "ip6idQDe7zI9gTYgHIey/LA/dL8o1D8oFD+mUShdSk0kSwEUyxBVBEVQUrkpaELlVIqNKMJPE1+bl7/3edez3eX8jWTJnc/n3vGx0Ep3ny5a"
+        "/I4daTQQ0QiB3dJjZZzZ0mQJDz+R427fC/cop0eeT+6h7HBLSHb9ejx7xy+yI4KHKoWrKj+H9DWpwn+v+jijnfGSqWt2Ch0SBA7sinK2FO52"
+        "8dmMZtkXVSSTyXD4UM8OGdRYlUxEXnu0GP0bujIQfIbIOyb4ZaY7Lwr8OtzX/YqRtqKvCEvHuP/8XckU4UJAzTXKiA=="
     ))
