@@ -16,7 +16,7 @@ import rulec
 from benchmarks.references import Played, build_c, play_c, play_python
 from rulec.engine.engine import Engine
 
-GAMES = {"C": 8000, "Python": 80}  # in each trial
+GAMES = {"C": 20_000, "Python": 160}  # in each trial
 
 # The peak that `wait` reports starts at the parent's, so the child reads its own.
 MEASURED = """
@@ -79,7 +79,7 @@ def commands(scratch: Path) -> None:
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--trials", type=int, default=61)
+    parser.add_argument("--trials", type=int, default=31)
     parser.add_argument("--speed-only", action="store_true")
     options = parser.parse_args()
     print(f"Classic, four baseline bots, one core. Python {platform.python_version()} on {platform.machine()}.\n")

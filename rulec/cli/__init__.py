@@ -1,5 +1,6 @@
 """The commands. They read arguments and print; each imports what it needs, so that all start quickly."""
 
+import atexit
 import gc
 import io
 import sys
@@ -48,7 +49,7 @@ for module in (inspecting, checking, diffing, authoring, editing, printing, simu
 
 
 def main() -> None:
-    gc.set_threshold(100_000)  # compiling makes many small objects, and next to no cycles
+    atexit.register(gc.freeze)  # so that leaving does not search them all
     for stream in (sys.stdin, sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
             # What goes to a file or a pipe is in UTF-8, whatever the system's code page.

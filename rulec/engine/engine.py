@@ -3,10 +3,10 @@
 from __future__ import annotations
 
 from array import array
-from collections.abc import Collection
+from dataclasses import replace
 from functools import cached_property, lru_cache
 from threading import Lock
-from typing import Literal
+from typing import Literal, NamedTuple
 
 from rulec.analysis.pruning import with_only
 from rulec.emit.python_module import print_python_for_batches
@@ -31,6 +31,22 @@ EngineName = Literal["native", "python"]
 FEW_GAMES = 5000
 
 
+class Build(NamedTuple):
+    """What a batch needs of the rules. A build of just that is quicker to make, and to play."""
+
+    strategies: frozenset[str]
+    has_invariants: bool
+    counts_choices: bool = False
+
+    @classmethod
+    def of(cls, batch: Batch, counts_choices: bool = False) -> Build:
+        return cls(frozenset(batch.bots), batch.check_invariants, counts_choices)
+
+    def serves(self, wanted: Build) -> bool:
+        has_all = self.strategies >= wanted.strategies and self.has_invariants >= wanted.has_invariants
+        return has_all and self.counts_choices == wanted.counts_choices
+
+
 class Engine:
     """A compiled game, with the same names as a generated module: `Game`, `RULES` and the errors.
 
@@ -47,9 +63,9 @@ class Engine:
         self.ir, self.stack = rules, stack  # the files are needed only to send the game elsewhere
         self.fallback = ""
         self.name: EngineName = name or "native"
-        self._machines: dict[frozenset[str], Machine] = {}
-        self._libraries: dict[tuple[frozenset[str], bool], BotLibrary] = {}  # by strategies, and whether it counts
-        self._for_batches: dict[frozenset[str], tuple[str, Rules]] = {}
+        self._machines: dict[Build, Machine] = {}
+        self._libraries: dict[Build, BotLibrary] = {}
+        self._for_batches: dict[Build, tuple[str, Rules]] = {}
         self._games_planned = 0
         self._building = Lock()
         if self.name == "native":
@@ -97,55 +113,58 @@ class Engine:
             return native_game(self.library, rules, edition)
         return type("Game", (BaseGame,), {"rules": rules, "edition": edition})
 
-    def prepare(self, strategies: Collection[str], games: int) -> None:
-        """Build what will play so many games between some strategies.
+    def prepare(self, batch: Batch) -> None:
+        """Build what will play a batch, or any other with some of its strategies.
 
         A few games are not worth a second build, which is faster than the one that counts their choices.
         """
-        self._games_planned += games
+        self._games_planned += batch.games
         if self.name == "native":
-            self._library_for(strategies, counting=self._games_planned <= FEW_GAMES)
+            self._library_for(Build.of(batch, counts_choices=self._games_planned <= FEW_GAMES))
 
     def play(self, batch: Batch) -> array[int]:
         """Play a batch of games between strategies, and return a row for each game."""
+        build = Build.of(batch)
         if self.name == "native":
-            built = self._built(batch.bots, counting=False) or self._built(batch.bots, counting=True)
-            return (built or self._library_for(batch.bots, counting=False)).play(batch)
-        return play_batch(self._python_for(frozenset(batch.bots))[1], batch)
+            built = self._built(build) or self._built(Build.of(batch, counts_choices=True))
+            return (built or self._library_for(build)).play(batch)
+        return play_batch(self._python_for(build)[1], batch)
 
-    def new_counts(self, strategies: Collection[str]) -> Counts:
-        return Counts(self._machine_for(frozenset(strategies)))
+    def new_counts(self, batch: Batch) -> Counts:
+        return Counts(self._machine_for(Build.of(batch)))
 
     def count(self, batch: Batch, counts: Counts) -> None:
         """Play a batch of games between strategies, and add their choices to `counts`."""
         if self.name == "native":
-            self._library_for(batch.bots, counting=True).play(batch, counts=counts.numbers)
+            self._library_for(Build.of(batch, counts_choices=True)).play(batch, counts=counts.numbers)
         else:
             play_batch(counts.watching(self.RULES), batch)
 
-    def _built(self, strategies: Collection[str], counting: bool) -> BotLibrary | None:
-        fits = (key for key in self._libraries if key[1] == counting and key[0].issuperset(strategies))
-        return self._libraries[key] if (key := next(fits, None)) else None
+    def batch_source(self, batch: Batch) -> str:
+        """Return the source of the Python module that plays a batch."""
+        return self._python_for(Build.of(batch))[0]
 
-    def _library_for(self, strategies: Collection[str], counting: bool) -> BotLibrary:
+    def _built(self, wanted: Build) -> BotLibrary | None:
+        return next((library for build, library in self._libraries.items() if build.serves(wanted)), None)
+
+    def _library_for(self, build: Build) -> BotLibrary:
         with self._building:
-            if not (library := self._built(strategies, counting)):
-                library = BotLibrary(self._machine_for(frozenset(strategies)), hurried=counting, counting=counting)
-                self._libraries = self._libraries | {(frozenset(strategies), counting): library}
+            if not (library := self._built(build)):
+                counting = build.counts_choices
+                library = BotLibrary(self._machine_for(build), hurried=counting, counting=counting)
+                self._libraries = self._libraries | {build: library}  # as other threads may be looking through it
         return library
 
-    def _machine_for(self, strategies: frozenset[str]) -> Machine:
-        """Lower the rules for some strategies alone, which is quicker to build and to play."""
-        if strategies not in self._machines:
-            self._machines[strategies] = lower(with_only(self.ir, strategies), words=False, measures=True)
-        return self._machines[strategies]
+    def _machine_for(self, build: Build) -> Machine:
+        build = build._replace(counts_choices=False)
+        if build not in self._machines:
+            rules = with_only(self.ir, build.strategies)
+            rules = rules if build.has_invariants else replace(rules, invariants=())
+            self._machines[build] = lower(rules, words=False, measures=True)
+        return self._machines[build]
 
-    def batch_source(self, strategies: frozenset[str]) -> str:
-        """Return the source of the Python module that plays games between these strategies."""
-        return self._python_for(strategies)[0]
-
-    def _python_for(self, strategies: frozenset[str]) -> tuple[str, Rules]:
-        if strategies not in self._for_batches:
-            source = print_python_for_batches(self._machine_for(strategies), strategies)
-            self._for_batches[strategies] = source, execute(source).RULES
-        return self._for_batches[strategies]
+    def _python_for(self, build: Build) -> tuple[str, Rules]:
+        if build not in self._for_batches:
+            source = print_python_for_batches(self._machine_for(build), build.strategies)
+            self._for_batches[build] = source, execute(source).RULES
+        return self._for_batches[build]

@@ -148,9 +148,11 @@ class SpecFinder:
 
     def open_any(self, path: Path) -> t.File:
         """Open a spec, or a map in any format."""
+        if path.suffix == ".risk":
+            return self.open(path)
         from rulec.maps.importing import is_risk
 
-        if path.suffix == ".risk" or is_risk(source := read_source(path, str(path), limits.MAP_BYTES)):
+        if is_risk(source := read_source(path, str(path), limits.MAP_BYTES)):
             return self.open(path)
         found = self.imported(source)
         self.remarks += found.notes

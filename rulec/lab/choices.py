@@ -19,6 +19,7 @@ from rulec.source import Span
 
 # Counting slows a game, so it is done by playing the first games again, until about this many decisions are made.
 DECISIONS = {"native": 1_500_000, "python": 50_000}
+ENOUGH = {"native": 150_000, "python": 2_000}  # once each choice of every house rule has been made
 
 
 @dataclass(frozen=True)
@@ -40,14 +41,21 @@ def choices_in(plan: Plan) -> list[Choice]:
     """Count a plan's choices. Only strategies are counted, so there are none if a seat has another sort of bot."""
     if not plan.is_all_compiled:
         return []
-    counts = plan.engine.new_counts(plan.batch.bots)
+    counts = plan.engine.new_counts(plan.batch)
     games = 0
     with suppress(RuleError):  # in a requirement of an action that no bot looks into
         while games < plan.batch.games and counts.decisions < DECISIONS[plan.engine.name]:
             more = min(1 + games // 4, plan.batch.games - games)
             plan.engine.count(plan.batch._replace(first=games, games=more), counts)
             games += more
+            is_enough = counts.decisions >= ENOUGH[plan.engine.name]
+            if is_enough and all(map(_was_made, _Reading(plan, counts, games).choices())):
+                break
     return list(_Reading(plan, counts, games).choices())
+
+
+def _was_made(choice: Choice) -> bool:
+    return not choice.house_rule or bool(choice.answers.get("taken", choice.offered))
 
 
 class _Reading:

@@ -37,7 +37,7 @@ class Panel:
         shared = (name for name in changed.engine.ir.strategies if name in base.engine.ir.strategies)
         names = [name for name in shared if name not in (RANDOM, *changed.batch.bots)]
         for plan in (base, changed) if names else ():
-            plan.engine.prepare(names, 0)  # one build for them all
+            plan.engine.prepare(plan.batch._replace(bots=tuple(names), games=0))  # one build for them all
         return cls((base, changed), {name: (base.played_by(name), changed.played_by(name)) for name in names})
 
     def ask(self, workers: int | None, scheduler: str | None, progress: Progress, stop: Stop) -> Comparison:

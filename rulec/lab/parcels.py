@@ -28,7 +28,7 @@ def for_this_computer(plan: Plan) -> Parcel:
     Where the Python engine plays strategies alone, its text is sent, which saves compiling the rules again.
     """
     if plan.engine.name == "python" and plan.is_all_compiled:
-        return (plan.engine.batch_source(frozenset(plan.batch.bots)),)
+        return (plan.engine.batch_source(plan.batch),)
     return _packed(plan, plan.engine.name, _with_their_modules(plan.classes))
 
 

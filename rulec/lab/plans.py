@@ -90,7 +90,7 @@ def plan(
         raise ValueError("There must be at least one game, and at least one round")
     made = Plan(engine, Batch(tuple(seated), seed, 0, games, max_rounds, check_invariants, rotate), classes)
     if made.is_all_compiled:
-        engine.prepare(seated, games)
+        engine.prepare(made.batch)
     made.play(made.batch._replace(games=0))  # whatever has to be built is built before the clock starts
     return made
 

@@ -65,7 +65,7 @@ class Choices:
         return replace(clause, condition=build.all_of(clause.condition, self.completable(stage + 1)))
 
     def move(
-        self, short_name: str, context: Sequence[n.Local], functions: dict[str, m.Function], reasons: Reasons
+        self, short_name: str, context: Sequence[n.Local], functions: dict[str, m.Function], reasons: Reasons | None
     ) -> m.Move:
         """Add the functions that let a person make this move, or be told why not."""
 
@@ -80,13 +80,11 @@ class Choices:
             legal = domain = add(self._offering(f"{name} options", self.legal(at), known))
             if self.legal(at) != self.clauses[at]:
                 domain = add(self._offering(f"{name} domain", self.clauses[at], known))
-            why_not, why_none = (
-                add(self._explaining(f"{name} {what}", local.span, reason, given)) if reason else None
-                for what, reason, given in (
-                    ("why not", reasons.against(self.clauses[at], context[0], self.locals[:at]), (*known, local)),
-                    ("why none", reasons.for_none(self.clauses[at]) if name != self.name else None, known),
-                )
-            )
+            why_not = why_none = None
+            if reasons and (reason := reasons.against(self.clauses[at], context[0], self.locals[:at])):
+                why_not = add(self._explaining(f"{name} why not", local.span, reason, (*known, local)))
+            if reasons and name != self.name and (reason := reasons.for_none(self.clauses[at])):
+                why_none = add(self._explaining(f"{name} why none", local.span, reason, known))
             stages.append(m.Parameter(local, legal, domain, why_not=why_not, why_none=why_none))
         guards = (m.Guard(r.name, r.span, needs, add(refusal)) for r, needs, refusal in self._refusals(context))
         return m.Move(short_name, tuple(stages), tuple(guards))

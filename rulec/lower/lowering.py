@@ -36,14 +36,15 @@ def lower(
 ) -> m.Machine:
     """Lower the rules to a machine.
 
-    With `examples`, there is also a function for each example and for each value that prose quotes.
+    With `examples`, there is also a function for each example and for each value that prose quotes. No
+    person plays such a machine, so it gives no reasons for its options.
 
     Without `words`, there are no options, prompts or refusals, so only bots can play.
     With `measures`, a game can take them.
     With `shares_bots`, what several strategies do alike is one function, which is shorter to read.
     """
     with limits.deep_stack():
-        return _Lowering(one_at_a_time(rules), words, shares_bots).machine(examples, measures)
+        return _Lowering(one_at_a_time(rules), words, shares_bots, not examples).machine(examples, measures)
 
 
 def example_name(at: int) -> str:
@@ -63,12 +64,12 @@ def viewers_name(field: n.Field) -> str:
 
 
 class _Lowering:
-    def __init__(self, rules: r.Rules, words: bool, shares_bots: bool) -> None:
+    def __init__(self, rules: r.Rules, words: bool, shares_bots: bool, has_reasons: bool) -> None:
         self.rules = rules
         self.simplifier = Simplifier(rules)
         self.secrets = SecretFlow(rules)
         self.functions: dict[str, m.Function] = {}
-        self.questions = Questions(self.simplifier, self.functions, words, shares_bots)
+        self.questions = Questions(self.simplifier, self.functions, words, shares_bots, has_reasons)
 
     def machine(self, examples: bool, measures: bool) -> m.Machine:
         rules = self.rules

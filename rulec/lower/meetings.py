@@ -23,8 +23,11 @@ from rulec.runtime.sets import bits_of
 MEMBERS = range(12, 65)  # of a kind for which tables pay
 
 
-def with_meetings(function: m.Function, largest: int = MEMBERS[-1]) -> m.Function:
-    """Rewrite the loops of a function, over kinds with at most `largest` members."""
+def with_meetings(function: m.Function, largest: int = MEMBERS[-1], are_cheap: bool = True) -> m.Function:
+    """Rewrite the loops of a function, over kinds with at most `largest` members.
+
+    Unless meetings `are_cheap`, one is used only in place of a whole loop.
+    """
     if not any(isinstance(part, n.Lookup) and isinstance(part.type, SetOf) for part in walk(*function.body)):
         return function
     uses = _uses(function)
@@ -33,7 +36,11 @@ def with_meetings(function: m.Function, largest: int = MEMBERS[-1]) -> m.Functio
         if not isinstance(node, m.If | m.Loop | m.Each):
             return node
         node = rebuilt(node, rewrite)
-        return _Loop(node, uses, largest).rewritten() if isinstance(node, m.Each) and _is_over_a_set(node) else node
+        return (
+            _Loop(node, uses, largest).rewritten(are_cheap)
+            if isinstance(node, m.Each) and _is_over_a_set(node)
+            else node
+        )
 
     return rebuilt(function, rewrite)
 
@@ -61,7 +68,7 @@ class _Loop:
         self._largest = largest
         self._parts = list(walk(*loop.body))
 
-    def rewritten(self) -> m.Statement:
+    def rewritten(self, are_cheap: bool) -> m.Statement:
         loop: Any = self._loop
         match loop.body:
             case (m.If(otherwise=()) as only,):
@@ -72,7 +79,7 @@ class _Loop:
                         way = Operator.DIFFERENCE if first.operator is Operator.EQUAL else Operator.INTERSECTION
                         body = (replace(only, condition=build.all_of(*rest)),) if rest else only.then
                         return self._gathered(replace(loop, source=_op(way, loop.source, meeting(*found)), body=body))
-        if (inner := self._only_work(loop.body)) and (found := self._row_among(inner.source, False)):
+        if are_cheap and (inner := self._only_work(loop.body)) and (found := self._row_among(inner.source, False)):
             loop = replace(loop, source=_op(Operator.INTERSECTION, loop.source, meeting(*found)))
         return self._gathered(loop)
 

@@ -25,7 +25,7 @@ from rulec.source import Span
 
 class Questions:
     def __init__(
-        self, simplifier: Simplifier, functions: dict[str, m.Function], words: bool, shares_bots: bool
+        self, simplifier: Simplifier, functions: dict[str, m.Function], words: bool, shares_bots: bool, reasons: bool
     ) -> None:
         self.simplifier = simplifier
         self.functions = functions
@@ -33,7 +33,7 @@ class Questions:
         self.rules = simplifier.rules
         self._shares_bots = shares_bots
         self._prompts = Prompts(self.rules)
-        self._reasons = Reasons(self.rules)
+        self._reasons = Reasons(self.rules) if reasons else None
         self._shared: dict[Hashable, str] = {}
         self.scores = {
             name: {score.subject: score for score in strategy.scores}

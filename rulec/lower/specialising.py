@@ -29,7 +29,7 @@ def specialised(machine: m.Machine, strategies: Collection[str], largest_met: in
         waiting = [SET_UP, PLAY_ROUND, m.START, *[m.MEASURE_END] * bool(machine.measured)]
         used = {}
         for name in (name for name in waiting if name not in used):
-            used[name] = function = with_meetings(forwarded(writer.function(name)), largest_met)
+            used[name] = function = with_meetings(forwarded(writer.function(name)), largest_met, are_cheap=False)
             for part in walk(*function.body):
                 waiting += [part.name] if isinstance(part, n.Call | m.Run) else writer.bots(part)
         hollow = {name: replace(function, body=()) for name, function in machine.functions.items()}
@@ -89,7 +89,7 @@ class _Writer:
             if not isinstance(value, n.Local | n.Const):
                 passed.append(m.Set(value.span, local := self._copy_of(parameter), value))
                 value = local
-            given[parameter.slot] = value
+            given[parameter.slot] = replace(value, type=parameter.type) if isinstance(value, n.Local) else value
         body = _without_returns(substituted(callee, given).body, results)
         return None if body is None or depth + max(map(_depth, body), default=0) > DEEPEST else [*passed, *body]
 

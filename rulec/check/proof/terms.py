@@ -13,6 +13,8 @@ from enum import IntEnum
 from functools import cached_property, reduce
 from typing import Any
 
+from rulec.check.proof.verdicts import Verdicts
+
 EFFORT = 300_000  # in Z3's own units, which unlike seconds are the same on every run
 LARGEST_BOUND = 2**70
 
@@ -219,6 +221,10 @@ class Terms:
         return values
 
     @cached_property
+    def _verdicts(self) -> Verdicts:
+        return Verdicts()
+
+    @cached_property
     def _z3(self) -> Any:
         import z3
 
@@ -237,13 +243,19 @@ class Terms:
                 waiting += term.parts
         lines = [term.definition for term in sorted(needed, key=lambda term: int(term.name[1:]))]
         lines += [f"(declare-const shown{at} Int)(assert (= shown{at} {term.name}))" for at, term in enumerate(shown)]
+        question = "\n".join([*lines, f"(assert (= {condition.name} 1))"])
+        key = self._verdicts.key(question)
+        if not shown and (can_hold := self._verdicts.can_hold(key)) is not None:
+            return [] if can_hold else None
         z3, context = self._z3
         solver = z3.SimpleSolver(ctx=context)
         solver.set(rlimit=EFFORT, ctrl_c=False)  # or Z3 would take Ctrl-C for itself, and go on
-        solver.from_string("\n".join([*lines, f"(assert (= {condition.name} 1))"]))
+        solver.from_string(question)
         verdict = solver.check()
         if verdict == z3.unknown:
             raise Undecided
+        if not shown:
+            self._verdicts.keep(key, verdict == z3.sat)
         if verdict == z3.unsat:
             return None
         model = solver.model() if shown else None
