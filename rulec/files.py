@@ -45,7 +45,7 @@ def open_temporary(path: Path, private: bool = False) -> Iterator[tuple[BinaryIO
 
 
 def put_in_place(
-    file: BinaryIO, temporary: Path, path: Path, before_replacing: Callable[[], None] = lambda: None
+    file: BinaryIO, temporary: Path, path: Path, before_replacing: Callable[[], object] = lambda: None
 ) -> None:
     file.flush()
     os.fsync(file.fileno())

@@ -49,6 +49,8 @@ def with_room(function: Callable[P, T]) -> Callable[P, T]:
 
     Whatever the recursion limit, Python 3.12 and 3.13 let a thread nest only a few hundred calls through C.
     """
+    if sys.platform == "emscripten":  # a browser's Python has no threads
+        return function
 
     @wraps(function)
     def wrapped(*arguments: P.args, **options: P.kwargs) -> T:

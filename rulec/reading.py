@@ -27,10 +27,13 @@ class Decoded(NamedTuple):
 
 def decode(data: bytes) -> Decoded:
     """Turn a file's bytes into text."""
+    is_labelled = b"\0" in data or data.startswith(b"<?xml")
+    if data.isascii() and not is_labelled:
+        return Decoded(data.decode(), "")
+
     import chardet
 
     # chardet goes by language, and keywords make any spec look English. So it is shown the words that are not.
-    is_labelled = b"\0" in data or data.startswith(b"<?xml")
     words = b" ".join(filter(NOT_ENGLISH.search, data.split())) if not is_labelled else b""
     encodings = UNICODE + LATIN + (OTHER_SCRIPTS if words or is_labelled else ())
     found = chardet.detect(words or data, max_bytes=len(data) + 1, prefer_superset=True, include_encodings=encodings)

@@ -24,7 +24,7 @@ def expert_of(variant: str) -> Path | None:
     return path if path.is_file() else None
 
 
-def _all_shipped() -> dict[str, Path]:
+def all_shipped() -> dict[str, Path]:
     return {name: path for group in FOLDERS for name, path in shipped(group).items()}
 
 
@@ -57,7 +57,7 @@ def _is_users_own(file_name: str) -> bool:
 
 def find_given(given: str, span: Span) -> Path:
     """Find a spec named on the command line: a shipped name, or a path with or without its `.risk`."""
-    known = _all_shipped()
+    known = all_shipped()
     if given in known and not _is_users_own(f"{given}.risk"):
         return known[given]
     for path in (Path(given), Path(f"{given}.risk")):
@@ -73,7 +73,7 @@ def find_used(name: str, user: Path | None, span: Span) -> Path:
     """Find a spec named inside another: a `.risk` file beside it, or else a shipped one."""
     file_name = name if name.endswith(".risk") else f"{name}.risk"
     beside = (user.parent if user else Path()) / file_name
-    known = _all_shipped()
+    known = all_shipped()
     if os.path.isfile(beside) and not (user and name in known and os.path.samefile(beside, user)):
         if beside.resolve().suffix != ".risk":
             raise SpecError(Finding("missing-file", f"{file_name} is a link to something other than a spec", span))

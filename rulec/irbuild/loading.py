@@ -107,7 +107,7 @@ def load(
     errors: list[Finding] = []
     for given in (spec, *house_rules, *([board] if board else [])):
         try:
-            files.append(finder.open_any(library.find_given(os.fspath(given), whole("command line"))))
+            files.append(finder.open_given(os.fspath(given)))
         except SpecError as error:
             errors += error.findings
     if errors:
@@ -142,6 +142,10 @@ class SpecFinder:
         if real.is_relative_to(library.SHIPPED):
             return remembered(library.shipped_source(real))
         return parsed(read_source(path, str(path)))
+
+    def open_given(self, given: str) -> t.File:
+        """Open what a command was asked about: a shipped name, or a path."""
+        return self.open_any(library.find_given(given, whole("command line")))
 
     def usual_game(self) -> t.File:
         return self.open(library.shipped("variants")[USUAL_GAME])
