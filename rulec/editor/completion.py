@@ -3,15 +3,13 @@
 from __future__ import annotations
 
 from collections.abc import Iterator
+from enum import Enum
 from pathlib import Path
 
 import regex
-from lsprotocol import types
-from lsprotocol.types import CompletionItemKind as Icon
 
 from rulec.editor.built_ins import ANY_TIME, BUILT_INS, BY, ROLES
 from rulec.editor.names import NameResolver
-from rulec.editor.places import PositionConverter
 from rulec.findings import WARNINGS
 from rulec.ir.conventions import COLOURS, WINNERS
 from rulec.irbuild import library
@@ -22,6 +20,8 @@ from rulec.syntax import tree as t
 from rulec.syntax.parser import first_words
 from rulec.syntax.spelling import NAME
 
+# These are the protocol's names. Its library is not imported here, as it is too slow to load in a browser.
+Icon = Enum("Icon", "Class Constant Enum EnumMember Field File Function Keyword Method Module Property Struct Variable")
 ICONS = {
     "rule": Icon.Function,
     "state": Icon.Variable,
@@ -33,27 +33,22 @@ SORTING = regex.compile(r"\b(?:a|de)scending\(.*\sin\s+\S.*\s$")
 Candidate = tuple[str, Icon, str, str]  # the text, its icon, a short description and its prose
 
 
-def completions(names: NameResolver, offset: int, positions: PositionConverter) -> list[types.CompletionItem]:
+def completions(names: NameResolver, offset: int) -> tuple[Span, list[Candidate]]:
+    """Return what has been typed of the word at an offset, and all that could stand in its place."""
     here = Span(names.source, offset, offset)
     line = names.source.lines[here.line - 1][: here.column - 1]
     begun = regex.search(rf"(?:(?>{NAME})\.?)*$", line[-200:].rpartition("..")[2])
     typed = begun[0] if begun else ""
     before = line[names.margin : len(line) - len(typed)]
     if _is_text(before):
-        return []
+        return here, []
     if _wants_a_field(names, before, typed, offset):
         typed = typed.rpartition(".")[2]
         found = _fields(names)
     else:
         found = _candidates(names, before, offset)
-    replaced = positions.range_of(Span(names.source, offset - len(typed), offset))
     candidates = {candidate[0]: candidate for candidate in found}
-    return [
-        types.CompletionItem(
-            text, kind=icon, detail=detail, documentation=prose or None, text_edit=types.TextEdit(replaced, text)
-        )
-        for text, icon, detail, prose in candidates.values()
-    ]
+    return Span(names.source, offset - len(typed), offset), list(candidates.values())
 
 
 def _is_text(before: str) -> bool:

@@ -13,7 +13,7 @@ from rulec.editor.fields import Field, field_at, fields_in
 from rulec.editor.workspace import OpenFileFinder, Texts, game_of
 from rulec.findings import SpecError
 from rulec.irbuild.amending import Catalogue, Entry
-from rulec.irbuild.loading import Stack
+from rulec.irbuild.loading import SpecFinder, Stack
 from rulec.source import Source, Span
 from rulec.syntax import tree as t
 from rulec.syntax.spelling import NAME
@@ -42,13 +42,15 @@ class Trait(NamedTuple):
 
 
 class NameResolver:
-    def __init__(self, path: Path, texts: Texts) -> None:
+    def __init__(self, path: Path, texts: Texts, finder: SpecFinder | None = None) -> None:
+        """Read the file at `path`. A `finder` should skip the declarations that do not parse."""
+        finder = finder or OpenFileFinder(texts, skipping=True)
         self.source = Source.normalised(path.name, texts[path], path)
         self.file: t.File | None = None
         self.stack: Stack | None = None
         with suppress(SpecError):
-            self.file = OpenFileFinder(texts, skipping=True).open(path)
-            self.stack = game_of(path, texts, skipping=True)
+            self.file = finder.open(path)
+            self.stack = game_of(path, texts, finder)
         self.margin = self.file.declarations[0].span.column - 1 if self.file else 0
         self.catalogue = self.stack and Catalogue(self.stack)
 

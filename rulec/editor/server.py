@@ -128,7 +128,18 @@ def _closed(ls: Server, params: types.DidCloseTextDocumentParams) -> None:
 
 def _complete(ls: Server, params: types.CompletionParams) -> list[types.CompletionItem]:
     names = ls.names(params)
-    return completions(names, ls.positions.offset(names.source, params.position), ls.positions)
+    typed, candidates = completions(names, ls.positions.offset(names.source, params.position))
+    replaced = ls.positions.range_of(typed)
+    return [
+        types.CompletionItem(
+            text,
+            kind=types.CompletionItemKind[icon.name],
+            detail=detail,
+            documentation=prose or None,
+            text_edit=types.TextEdit(replaced, text),
+        )
+        for text, icon, detail, prose in candidates
+    ]
 
 
 def _hover(ls: Server, params: types.HoverParams) -> types.Hover | None:

@@ -34,9 +34,9 @@ class OpenFileFinder(SpecFinder):
         return _tree(real, self._texts[real], self._skipping) if real in self._texts else super()._read(path, real)
 
 
-def game_of(path: Path, texts: Texts, skipping: bool = False) -> Stack | None:
+def game_of(path: Path, texts: Texts, finder: SpecFinder | None = None) -> Stack | None:
     """Load the game to check a file in: for a map classic, for a library the first that uses it. Raises SpecError."""
-    finder = OpenFileFinder(texts, skipping)
+    finder = finder or OpenFileFinder(texts, skipping=False)
     file = finder.open(path)
     if file.role == "map":
         stack = finder.stack(finder.usual_game())
