@@ -100,7 +100,7 @@ class _Composer:
     def book(self) -> Book:
         rules = self.rules
         goal = self.goal
-        chapters: dict[str, list[Block]] = {"": [], GOAL: [paragraph(str(p.content), p.origin) for p in goal]}
+        chapters: dict[str, list[Block]] = {"": [], GOAL: [Paragraph((_run_of(p),), p.origin) for p in goal]}
         items, cards = components(self.runner, self.passages)
         chapters[COMPONENTS] = [*items]
         for title in dict.fromkeys(section.chapter for section in rules.sections):
@@ -172,7 +172,7 @@ class _Composer:
         if isinstance(passage.content, Table):
             blocks.append(passage.content)
         elif passage.style == "prose":
-            runs = tuple(_linked(passage.content, unlinked))
+            runs = tuple(replace(run, passage=passage.key) for run in _linked(passage.content, unlinked))
             if (
                 isinstance(last, Paragraph)
                 and not (last.origin or last.rulings or passage.origin)
@@ -185,7 +185,7 @@ class _Composer:
                 blocks.append(Paragraph(runs, passage.origin))
         elif passage.style == "ruling":
             self.rulings.append((title, passage))
-            ruling = Paragraph((Run(passage.content),), passage.origin, (len(self.rulings),))
+            ruling = Paragraph((_run_of(passage),), passage.origin, (len(self.rulings),))
             blocks.append(ruling if last is None or self._is_alone(passage) else replace(ruling, role="ruling"))
 
     def _is_alone(self, ruling: Passage) -> bool:
@@ -203,6 +203,10 @@ class _Composer:
 
     def _term(self, term: str) -> Entry:
         return Entry(self.term_anchors[term], f"{term}.", str(self.terms[term].content), self.terms[term].origin)
+
+
+def _run_of(passage: Passage) -> Run:
+    return Run(str(passage.content), passage=passage.key)
 
 
 def _opening(step: list[Passage]) -> Passage:

@@ -10,6 +10,7 @@ from typing import Literal, TypeAlias
 class Run:
     text: str
     target: str = ""  # the anchor that it links to
+    passage: str = field(default="", compare=False)  # the key of the passage that it is part of
 
 
 @dataclass(frozen=True)

@@ -35,6 +35,11 @@ class Passage:
     def style(self) -> Style:
         return self.note.style if self.note else "prose"
 
+    @property
+    def key(self) -> str:
+        """What tells it from the book's other passages."""
+        return f"{self.section.name} {(self.note or self.section).span}"
+
 
 def passages(runner: ExampleRunner) -> list[Passage]:
     """List the passages that stand by themselves. Shipped prose about an example or a table of odds does not."""

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import re
+from collections.abc import Container
 from pathlib import Path
 from urllib.parse import quote
 
@@ -27,8 +28,9 @@ def markdown_files(book: Book, name: str) -> dict[str, str]:
     return {f"{name}.md": text, **{f"{name}_pictures/{file}": svg for file, svg in pictures_in(book).items()}}
 
 
-def html(book: Book) -> str:
-    return environment("book").get_template("book.html.j2").render(book=book)
+def html(book: Book, marked: Container[str] = ()) -> str:
+    """Print a book as one page. The words of each passage whose key is in `marked` carry that key."""
+    return environment("book").get_template("book.html.j2").render(book=book, marked=marked)
 
 
 def pictures_shown(markdown: Path) -> set[Path]:

@@ -27,14 +27,14 @@ def pictured_cases(stack: Stack, rules: r.Rules) -> list[Example]:
     cases = [each for each in report.differences if each.is_in_play and each.moment]
     by_rule = (sorted(own, key=_is_hard_to_picture) for _, own in groupby(cases, lambda x: x.origin))
     drawing = PositionMap(rules)
-    return [_pictured(each, rules, drawing) for row in zip_longest(*by_rule) for each in row if each]
+    return [pictured(each, rules, drawing) for row in zip_longest(*by_rule) for each in row if each]
 
 
 def _is_hard_to_picture(difference: Difference) -> tuple[bool, bool]:
     return not difference.territories, len(difference.territories) > FEW_TERRITORIES
 
 
-def _pictured(difference: Difference, rules: r.Rules, drawing: PositionMap) -> Example:
+def pictured(difference: Difference, rules: r.Rules, drawing: PositionMap) -> Example:
     assert difference.moment
     holdings = holdings_in(rules, position_of(rules, *difference.moment))
     numbers = (rules.board.territory.numbers[each.territory] for each in difference.territories)

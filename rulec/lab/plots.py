@@ -54,6 +54,13 @@ def comparison_page(comparison: Comparison, account: Account) -> str:
     return _page(account.title, lead, account.verdicts, [comparison.base, comparison.changed])
 
 
+def side_by_side_page(base: Simulation, changed: Simulation) -> str:
+    """Show both games' figures, with no test of their differences."""
+    lead = f"Each has {reports.setting(base)} The base game is pale and comes first."
+    warning = {"Warning": reports.cautions(changed.choices)}
+    return _page(f"{changed.title}, against {base.title}", lead, warning, [base, changed])
+
+
 def sweep_page(name: str, sweep: Mapping[str, Simulation]) -> str:
     curves = [
         {
