@@ -3,11 +3,21 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
+from typing import Any
 
 from rulec.ir.conventions import BASELINE, RANDOM, SEARCH
 from rulec.irbuild.experts import EXPERT
+from rulec.play.table_rules import TableRules
 
 STRENGTHS = {RANDOM: "Easy", BASELINE: "Steady", EXPERT: "Strong", SEARCH: "Strong, slow"}
+
+
+def seats_on_offer(table_rules: TableRules, bots: Sequence[str]) -> dict[str, Any]:
+    """Describe how many can play, which seats go together, and the bots that can take them."""
+    engine = table_rules.engine
+    seating = {"counts": engine.player_counts, "usual": engine.default_players, "players": engine.player.members}
+    people = {count: table_rules.people(count) for count in engine.player_counts}
+    return {"bots": bots, "menu": menu(bots), "people": people, **seating}
 
 
 def menu(bots: Sequence[str]) -> list[dict[str, str]]:

@@ -4,64 +4,68 @@ from __future__ import annotations
 
 import json
 import mimetypes
-from collections.abc import Awaitable, Callable, Collection
+from collections.abc import Awaitable, Callable, Collection, Sequence
 from pathlib import Path
 
 from starlette.applications import Starlette
 from starlette.exceptions import HTTPException
 from starlette.requests import Request
-from starlette.responses import FileResponse, JSONResponse, Response
-from starlette.routing import Mount, Route
+from starlette.responses import FileResponse, HTMLResponse, JSONResponse, Response
+from starlette.routing import BaseRoute, Mount, Route
 from starlette.staticfiles import StaticFiles
 from starlette.types import ASGIApp
 
-from rulec.book.pictures.dice import die
-from rulec.findings import SpecError
-from rulec.play.web import screen
-from rulec.play.web.company_routes import CompanyRoutes
-from rulec.play.web.guard import SameOriginGuard
-from rulec.play.web.odds_routes import OddsRoutes
-from rulec.play.web.payloads import Json
-from rulec.play.web.seat_routes import SeatRoutes, log
-from rulec.play.web.start_routes import StartRoutes
-from rulec.play.web.store import MatchStore, NoSuchSeat
-from rulec.prose.phrasing import with_singulars
-from rulec.runtime.errors import IllegalMove, RuleError
+from rulec.play.web import api
+from rulec.play.web.guard import FRAMED_BY_OURSELVES, SameOriginGuard
+from rulec.play.web.payloads import Json, Refused
+from rulec.play.web.store import MatchStore
 
 STATIC = Path(__file__).parent / "static"
 MAX_REQUEST_BYTES = 64_000
-MEDIA_TYPES = {".js": "text/javascript", ".css": "text/css", ".html": "text/html"}
+MEDIA_TYPES = {".js": "text/javascript", ".css": "text/css", ".html": "text/html", ".svg": "image/svg+xml"}
 
 
-def application(store: MatchStore, names: Collection[str] = (), key: str = "", address: str = "") -> ASGIApp:
+def application(
+    store: MatchStore, names: Collection[str] = (), key: str = "", address: str = "", more: Sequence[BaseRoute] = ()
+) -> ASGIApp:
     """Build the web application. With a `key`, only whoever has it may list and start games.
 
     `address` is where other devices reach the server, if they can.
     """
     for suffix, media_type in MEDIA_TYPES.items():  # Windows's registry may say otherwise, and a browser then balks
         mimetypes.add_type(media_type, suffix)
-    table = SeatRoutes(store)
-    calls = [*StartRoutes(store, key, address).calls, *table.calls, *OddsRoutes(store).calls]
-    calls += CompanyRoutes(store).calls
+    calls = api.calls(store, key, address)
+
+    async def die(request: Request) -> Response:
+        return Response((await api.die(request.path_params))["svg"], media_type="image/svg+xml")
+
+    async def rulebook(request: Request) -> Response:
+        return HTMLResponse((await calls["rulebook"](request.path_params))["html"])
+
+    async def download(request: Request) -> Response:
+        attached = {"Content-Disposition": 'attachment; filename="game.json"'}
+        return Response((await calls["download"](request.path_params))["text"], 200, attached, "application/json")
+
     routes = [
         Route("/", lambda _: FileResponse(STATIC / "start.html")),
-        Route("/table", lambda _: FileResponse(STATIC / "table.html")),
-        Route("/die/{sides:int}/{face:int}", _die),
-        Route("/rulebook/{game}/{token}", table.rulebook),
-        Route("/download/{game}/{token}", table.download),
-        *(Route(f"/api/{call.__name__}", _endpoint(call), methods=["POST"]) for call in calls),
+        Route("/table", lambda _: FileResponse(STATIC / "table.html", headers=FRAMED_BY_OURSELVES)),
+        Route("/die/{sides:int}/{face:int}", die),
+        Route("/rulebook/{game}/{token}", rulebook),
+        Route("/download/{game}/{token}", download),
+        *(Route(f"/api/{name}", endpoint(call), methods=["POST"]) for name, call in calls.items()),
         Mount("/static", StaticFiles(directory=STATIC)),
+        *more,
     ]
-    refused = HTTPException, NoSuchSeat, RuleError, SpecError, ValueError, OSError
-    return SameOriginGuard(Starlette(routes=routes, exception_handlers=dict.fromkeys(refused, _error_response)), names)
+    handlers = dict.fromkeys((HTTPException, *api.REFUSED), _error_response)
+    return SameOriginGuard(Starlette(routes=routes, exception_handlers=handlers), names)
 
 
-def _endpoint(call: Callable[[Json], Awaitable[Json]]) -> Callable[[Request], Awaitable[Response]]:
-    async def endpoint(request: Request) -> Response:
+def endpoint(call: api.Call, most_bytes: int = MAX_REQUEST_BYTES) -> Callable[[Request], Awaitable[Response]]:
+    async def answer(request: Request) -> Response:
         body = b""
         async for chunk in request.stream():
-            if len(body := body + chunk) > MAX_REQUEST_BYTES:
-                raise HTTPException(413, "This request is too long")
+            if len(body := body + chunk) > most_bytes:
+                raise Refused(413, "This request is too long")
         try:
             payload = json.loads(body)
         except (ValueError, RecursionError):
@@ -70,13 +74,7 @@ def _endpoint(call: Callable[[Json], Awaitable[Json]]) -> Callable[[Request], Aw
             raise ValueError("This request is not a JSON object")
         return _json(await call(payload))
 
-    return endpoint
-
-
-def _die(request: Request) -> Response:
-    sides = request.path_params["sides"]
-    face = request.path_params["face"]
-    return Response(die.__wrapped__(sides, face).svg, media_type="image/svg+xml")
+    return answer
 
 
 def _json(content: Json, status: int = 200) -> Response:
@@ -84,24 +82,5 @@ def _json(content: Json, status: int = 200) -> Response:
 
 
 def _error_response(_: Request, error: Exception) -> Response:
-    match error:
-        case HTTPException():
-            status = error.status_code
-            problem = error.detail
-        case NoSuchSeat():
-            status = 404
-            problem = "There is no such seat. Check that the whole link was copied, and that the game was not removed"
-        case IllegalMove():
-            status = 409
-            problem = with_singulars(error.sentence)
-        case RuleError():
-            log(error)
-            status = 409
-            problem = screen.public_error_message(error)
-        case OSError():
-            status = 503
-            problem = f"The game could not be saved, so nothing was done: {error.strerror}"
-        case _:
-            status = 400
-            problem = str(error)
+    status, problem = (error.status_code, error.detail) if isinstance(error, HTTPException) else api.refusal(error)
     return _json({"problem": problem}, status)

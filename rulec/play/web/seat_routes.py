@@ -7,16 +7,12 @@ import json
 import sys
 from math import inf
 
-from starlette.exceptions import HTTPException
-from starlette.requests import Request
-from starlette.responses import HTMLResponse, Response
-
 from rulec.book import printers
 from rulec.findings import printable
 from rulec.play.match import Match
 from rulec.play.web import screen, stages
 from rulec.play.web.board_layout import board_layout
-from rulec.play.web.payloads import Json, chores, field, find_seat
+from rulec.play.web.payloads import Json, Refused, chores, field, find_seat
 from rulec.play.web.start_routes import check_rules
 from rulec.play.web.store import MatchStore
 from rulec.play.web.story import entries_after, story_of
@@ -31,11 +27,12 @@ class SeatRoutes:
     def __init__(self, store: MatchStore) -> None:
         self.store = store
         self.calls = [self.board, self.look, self.stage, self.move, self.undo, self.leave, self.recheck]
-        self.calls += [self.stage_out_of_turn, self.move_out_of_turn, self.story]
+        self.calls += [self.stage_out_of_turn, self.move_out_of_turn, self.story, self.rulebook, self.download]
 
     def _screen(self, match: Match, player: str, payload: Json) -> Json:
         catalogue = self.store.catalogue
-        edited = catalogue.version() if catalogue.is_edited(match.table_rules.stack) else None
+        is_edited = "choice" in match.table and catalogue.is_edited(match.table_rules.stack)
+        edited = catalogue.version() if is_edited else None
         story_seat = player if payload.get("story") is True else None
         seen = screen.screen(match, match.acting_seat(player), story_seat) | {"edited": edited}
         digest = hashlib.sha256(json.dumps(seen).encode()).hexdigest()[:24]
@@ -114,16 +111,15 @@ class SeatRoutes:
         is_sound = checked["playable"] and not any(each["severity"] == "error" for each in checked["findings"])
         return checked | {"is_sound": is_sound, "fits": is_sound and _fits(match, checked)}
 
-    async def rulebook(self, request: Request) -> Response:
-        match, _ = await find_seat(self.store, request.path_params)
-        return HTMLResponse(await self.store.run_in_thread(lambda: printers.html(match.table_rules.book)))
+    async def rulebook(self, payload: Json) -> Json:
+        match, _ = await find_seat(self.store, payload)
+        return {"html": await self.store.run_in_thread(lambda: printers.html(match.table_rules.book))}
 
-    async def download(self, request: Request) -> Response:
-        match, _ = await find_seat(self.store, request.path_params)
+    async def download(self, payload: Json) -> Json:
+        match, _ = await find_seat(self.store, payload)
         if not match.game.over:
-            raise HTTPException(403, "A game holds everyone's secrets, so it can be downloaded only once it is over")
-        attached = {"Content-Disposition": 'attachment; filename="game.json"'}
-        return Response(match.text(), media_type="application/json", headers=attached)
+            raise Refused(403, "A game holds everyone's secrets, so it can be downloaded only once it is over")
+        return {"text": match.text()}
 
 
 def _fits(match: Match, checked: Json) -> bool:

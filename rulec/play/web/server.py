@@ -5,10 +5,11 @@ from __future__ import annotations
 import gc
 import secrets
 import socket
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from contextlib import suppress
 
 import uvicorn
+from starlette.routing import BaseRoute
 
 from rulec.play.web.app import application
 from rulec.play.web.guard import LOOPBACK
@@ -18,8 +19,14 @@ DEFAULT_PORT = 8741
 ALL_INTERFACES = ("0.0.0.0", "::")
 
 
-def serve(store: MatchStore, host: str, port: int | None, announce: Callable[[str], None]) -> None:
-    """Serve the table until interrupted. Raises OSError if it cannot listen."""
+def serve(
+    store: MatchStore,
+    host: str,
+    port: int | None,
+    announce: Callable[[str], None],
+    more: Callable[[str], Sequence[BaseRoute]],
+) -> None:
+    """Serve until interrupted. `more` makes more routes, given the host's key. Raises OSError if it cannot listen."""
     try:
         listener = _listen(host, DEFAULT_PORT if port is None else port)
     except OSError:
@@ -34,7 +41,7 @@ def serve(store: MatchStore, host: str, port: int | None, announce: Callable[[st
     store.catalogue.offers()  # read now, so that the start page need not wait for it
     announce(f"{address}/" + f"#key={key}" * is_shared)
     gc.set_threshold(5000, 5, 1000)  # short collections, and hardly ever one of all the open games
-    app = application(store, names, key, address if is_shared else "")
+    app = application(store, names, key, address if is_shared else "", more(key))
     config = uvicorn.Config(app, log_level="warning", lifespan="off", ws="none", proxy_headers=False)
     with suppress(KeyboardInterrupt):
         uvicorn.Server(config).run([listener])

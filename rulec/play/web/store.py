@@ -15,7 +15,7 @@ from typing import Any, TypeVar
 from rulec.play.match import Match
 from rulec.play.saved_games import new_match, record_in
 from rulec.play.seats import Seat
-from rulec.play.table_rules import table_rules_of
+from rulec.play.table_rules import TableRules, table_rules_of
 from rulec.play.web.catalogue import Catalogue
 from rulec.play.web.listing import seat_links, stored_seats, table_in
 
@@ -65,6 +65,11 @@ class MatchStore:
         choice = self.catalogue.choice(asked)
         table = {"choice": {key: asked[key] for key in ("variant", "house_rules", "map")}, "clock": clock}
         table_rules = await self.run_in_thread(lambda: table_rules_of(self.catalogue.stack(choice)))
+        return await self.start_under(table_rules, seats, seed, table)
+
+    async def start_under(
+        self, table_rules: TableRules, seats: Sequence[Seat], seed: int | None, table: dict[str, Any]
+    ) -> dict[str, Any]:
         match = await self.run_in_thread(lambda: new_match(table_rules, seats, seed, self.folder, table=table))
         assert match.path
         self._cache(match.path.stem, match)

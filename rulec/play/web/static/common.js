@@ -1,4 +1,4 @@
-// What both pages share. Text only ever enters a page as a text node.
+// What the pages share. Text only ever enters a page as a text node.
 
 export const byId = (id) => document.getElementById(id);
 
@@ -31,7 +31,19 @@ export const isAmong = (options, value) => options.some((each) => isSame(each, v
 export const choreBoxes = () => [...document.getElementsByName("chore")];
 export const chores = () => choreBoxes().filter((box) => box.checked).map((box) => box.value);
 
+// Set if this page is the table in the workshop's frame. The workshop then answers for the server, which may not exist.
+export const workshop = globalThis.frameElement?.workshop;
+
+// A server that is shared has a new key each time that it starts.
+export function takeKey() {
+  const key = new URLSearchParams(location.hash.slice(1)).get("key");
+  if (!key) return;
+  localStorage.setItem("key", key);
+  history.replaceState(null, "", location.pathname);
+}
+
 export async function call(name, asked) {
+  if (workshop) return workshop.call(name, asked);
   let response, answer;
   try {
     const body = JSON.stringify({ key: localStorage.getItem("key"), ...asked });

@@ -1,12 +1,12 @@
 // The start page.
 
-import { byId, call, chips, chores, fill, findingList, html, linkTo, listed, liveries, option } from "./common.js";
+import { byId, call, fill, findingList, html, linkTo, listed, option, takeKey } from "./common.js";
 import { SavedGames } from "./saved_games.js";
+import { Seats } from "./seats.js";
 
-const HUMAN = "";
 const WATCH = 1000; // milliseconds between looks for an edit, or for a server that has come back
 const form = byId("new");
-const seated = new Map([[0, HUMAN]]);
+const seats = new Seats(byId("count"), byId("seats"), () => byId("timing").hidden = seats.people < 2);
 let offers, checked, shownVersion, latestCheck = 0;
 let isStale = true; // until the offers have been fetched and the choice checked, since the server was last out of reach
 let isStarting = false;
@@ -68,7 +68,7 @@ async function check() {
   const answer = await call("check", choice()).catch((error) => void (own === latestCheck && loseTouch(error)));
   if (own !== latestCheck || !answer) return;
   checked = answer;
-  const { findings, playable, counts, usual } = answer;
+  const { findings, playable } = answer;
   const settings = offers.settings.length > 0 && variant === offers.variants[0].id &&
     html("p", {}, `With ${offers.settings.join(", ")}.`);
   const verdict = findings.length
@@ -76,43 +76,14 @@ async function check() {
     : html("p", { class: "sound" }, "✓ No faults or clashes found.");
   fill(byId("findings"), settings, verdict);
   showStart();
-  if (!playable) return;
-  const wished = Number(byId("count").dataset.wished);
-  fill(
-    byId("count"),
-    counts.map((count) => option(count, count, count === (counts.includes(wished) ? wished : usual))),
-  );
-  showSeats();
-}
-
-// The seats, grouped by who plays them.
-const groups = () => checked.people[byId("count").value];
-const menus = () => [...byId("seats").querySelectorAll("select")];
-const showClock = () => byId("timing").hidden = menus().filter(({ value }) => value === HUMAN).length < 2;
-
-function showSeats() {
-  const livery = liveries(checked.players);
-  const row = (own, at) => {
-    const now = [HUMAN, ...checked.bots].includes(seated.get(at)) ? seated.get(at) : checked.bots[0];
-    const onchange = (event) => showClock(seated.set(at, event.target.value));
-    const bots = checked.menu.map(({ bot, label }) => option(bot, label, bot === now));
-    const people = option(HUMAN, "A person", now === HUMAN);
-    const group = html("optgroup", { label: "A bot" }, bots);
-    const menu = html("select", { onchange, "aria-label": listed(own) }, people, group);
-    return html("label", { class: "row" }, html("span", {}, chips(livery, own)), menu);
-  };
-  fill(byId("seats"), groups().map(row));
-  showClock();
+  if (playable) seats.offer(answer);
 }
 
 // Start stays disabled while the page goes to the table, so that a second click starts no second game.
 async function start() {
-  const seats = checked.players.slice(0, Number(byId("count").value)).map((player) => {
-    const { value } = menus()[groups().findIndex((own) => own.includes(player))];
-    return { human: value === HUMAN, bot: value || checked.bots[0], chores: chores() };
-  });
   const clock = (!byId("timing").hidden && Number(byId("clock").value)) || null;
-  const started = await call("start", { ...choice(), seats, clock, seed: byId("seed").value, version: shownVersion });
+  const table = { seats: seats.chosen, clock, seed: byId("seed").value };
+  const started = await call("start", { ...choice(), ...table, version: shownVersion });
   if (!offers.shared || started.seats.length === 1) return location.assign(linkTo(started.game, started.seats));
   await fetchOffers();
   await games.invite(started.game);
@@ -134,18 +105,7 @@ async function watch() {
   setTimeout(watch, WATCH);
 }
 
-// A server that is shared has a new key each time that it starts.
-function takeKey() {
-  const key = new URLSearchParams(location.hash.slice(1)).get("key");
-  if (key) localStorage.setItem("key", key);
-  history.replaceState(null, "", "/");
-}
-
 byId("map").onchange = check;
-byId("count").onchange = ({ target }) => {
-  target.dataset.wished = target.value;
-  if (checked?.playable) showSeats();
-};
 form.onsubmit = (event) => {
   event.preventDefault();
   if (isStarting || !canStart()) return;

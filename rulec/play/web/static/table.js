@@ -13,6 +13,7 @@ import {
   linkTo,
   listed,
   liveries,
+  workshop,
 } from "./common.js";
 import { Calculator } from "./calculator.js";
 import { Company } from "./company.js";
@@ -45,6 +46,13 @@ const isWatching = () =>
 const hasResigned = (player) =>
   newest.company.people.some((each) => each.seats.includes(player) && each.resigned !== null);
 const story = () => stories.get(token) ?? stories.set(token, new Story()).get(token);
+
+// In the workshop's frame, a link to another page of the server is the workshop's to follow.
+const inTheWorkshop = (deed) => (event) => {
+  if (!workshop) return;
+  event.preventDefault();
+  workshop[deed]({ game, token });
+};
 
 // One request at a time, so that an old answer never overwrites a newer one.
 function inTurn(work, where) {
@@ -212,7 +220,7 @@ function draw() {
   byId("table").hidden = false;
   byId("table").classList.remove("playing");
   // The start page has every seat's link, so it is not offered to one seat among several.
-  byId("games").hidden = !screen.ranking && !screen.people.every((player) => seats.has(player));
+  byId("games").hidden = !workshop && !screen.ranking && !screen.people.every((player) => seats.has(player));
   byId("rulebook").href = `/rulebook/${encodeURIComponent(game)}/${token}`;
   calculator.draw(screen);
   fill(byId("title"), title);
@@ -287,7 +295,8 @@ const isOnlyBotsMoving = () =>
 
 function withoutQuestion() {
   if (screen.ranking) {
-    const download = html("a", { href: `/download/${encodeURIComponent(game)}/${token}` }, "Download the game");
+    const href = `/download/${encodeURIComponent(game)}/${token}`;
+    const download = html("a", { href, onclick: inTheWorkshop("download") }, "Download the game");
     return [standing.ranking(screen, livery), html("div", { class: "choices" }, button("Play again", again), download)];
   }
   if (screen.broken) return html("h2", { id: "prompt", class: "problem" }, `${screen.broken}.`);
@@ -322,6 +331,7 @@ async function drawEdits() {
 
 const again = () =>
   act(async () => {
+    if (workshop) return workshop.showGames();
     const next = await ask("again");
     location.assign(next.seats.length > tokens.length ? "/" : linkTo(next.game, next.seats));
   });
@@ -397,5 +407,8 @@ addEventListener("keydown", ({ key }) => {
 });
 for (const type of ["input", "click"]) byId("question").addEventListener(type, () => stages.length > 1 && drawMove());
 byId("zoom").onclick = ({ target }) => target.ariaPressed = scene.map.zoom();
+byId("rulebook").onclick = inTheWorkshop("showRulebook");
+Object.assign(byId("download"), { hidden: !workshop, onclick: inTheWorkshop("download") });
+byId("games").onclick = inTheWorkshop("showGames");
 addEventListener("hashchange", () => location.reload());
 inTurn(look, "trouble");

@@ -1,10 +1,21 @@
 // The small parts that the story is told with.
 
-import { html } from "./common.js";
+import { call, html, workshop } from "./common.js";
 
 export const counted = (count, one, many) => `${count} ${count === 1 ? one : many}`;
-export const die = ([sides, face]) =>
-  html("img", { class: "die", src: `/die/${sides}/${face}`, alt: face, loading: "lazy" });
+
+const faces = new Map();
+
+export function die([sides, face]) {
+  const address = `/die/${sides}/${face}`;
+  const image = html("img", { class: "die", src: !workshop && address, alt: face, loading: "lazy" });
+  if (workshop) {
+    if (!faces.has(address)) faces.set(address, call("die", { sides, face }));
+    const show = ({ svg }) => image.src = `data:image/svg+xml,${encodeURIComponent(svg)}`;
+    faces.get(address).then(show, () => faces.delete(address));
+  }
+  return image;
+}
 
 export class Teller {
   constructor(board, livery) {
