@@ -20,8 +20,8 @@ PROGRAMS = "Scripts" if os.name == "nt" else "bin"
 UV = "uv>=0.8"
 PARTS = {  # and the commands or options of rulec that use each
     "z3-solver": ["check", "serve", "lsp"],
-    "typst": ["book"],
-    "scipy": ["compare", "worth"],
+    "typst": ["book", "serve"],
+    "scipy": ["compare", "worth", "serve"],
     "cluster": ["--scheduler"],
     "dev": [],
     "deno": [],

@@ -1,4 +1,4 @@
-"""`play`, `serve` and `replay`."""
+"""`play`, `serve`, `site` and `replay`."""
 
 from __future__ import annotations
 
@@ -9,8 +9,19 @@ from pathlib import Path
 
 import click
 
-from rulec.cli.common import Request, max_rounds_option, note, players_option, reporting_errors, say, spec_argument
-from rulec.findings import SpecError, listed
+from rulec.cli.common import (
+    Request,
+    force_option,
+    format_option,
+    max_rounds_option,
+    note,
+    players_option,
+    print_json,
+    reporting_errors,
+    say,
+    spec_argument,
+)
+from rulec.findings import SpecError, listed, shell_quoted
 from rulec.runtime.errors import RuleError
 
 SAVED_GAME = click.Path(exists=True, dir_okay=False, path_type=Path)
@@ -87,11 +98,12 @@ def play(
 @click.option("--host", default="127.0.0.1", help="Listen here, such as on 0.0.0.0, so that other devices can join.")
 @games_option
 def serve(request: Request | None, port: int | None, host: str, folder: Path | None) -> None:
-    """Play in a browser. SPEC and its options are offered first, and watched for edits."""
+    """Play, and write rules, in a browser. SPEC and its options are offered first, and watched for edits."""
     from rulec.play.saved_games import games_folder
     from rulec.play.web import server
     from rulec.play.web.catalogue import Catalogue, RulesChoice
     from rulec.play.web.store import MatchStore
+    from rulec.workshop.routes import WorkshopRoutes
 
     served = RulesChoice(request.spec, request.house_rules, request.settings, request.map) if request else None
     store = MatchStore(Catalogue(served), folder or games_folder())
@@ -99,13 +111,45 @@ def serve(request: Request | None, port: int | None, host: str, folder: Path | N
     def announce(address: str) -> None:
         say(address)
         note(f"Open that address in a browser. Games are kept in {store.folder}. Ctrl-C stops the server.")
+        note(f"To write rules, open {'/workshop'.join(address.rsplit('/', 1))}")
         if request:
             _print_spec_errors(request)
 
     try:
-        server.serve(store, host, port, announce)
+        server.serve(store, host, port, announce, WorkshopRoutes(store, served).routes)
     except OSError as error:
         raise click.ClickException(f"I cannot listen on {host}: {error.strerror}.") from None
+
+
+@click.command()
+@spec_argument(required=False)
+@click.option(
+    "-o", "--output", required=True, type=click.Path(file_okay=False, path_type=Path), metavar="DIR", help="The folder."
+)
+@force_option
+@format_option
+def site(request: Request | None, output: Path, force: bool, as_json: bool) -> None:
+    """Write the workshop as a folder for any web host. With a SPEC, it opens on that game."""
+    from rulec.check.refusing import refuse_if_faulty
+    from rulec.cli.writing import write_products
+    from rulec.workshop.registries import Unavailable
+    from rulec.workshop.site import site_files
+
+    try:
+        if request:
+            with request.opened() as (stack, rules):
+                refuse_if_faulty(stack, rules)
+                files = site_files(stack)
+        else:
+            files = site_files(None)
+    except Unavailable as reason:
+        raise click.ClickException(f"{reason}.") from None
+    write_products({output / name: content for name, content in files.items()}, force)
+    if as_json:
+        print_json({"files": [str(output / name) for name in files]})
+    else:
+        say(str(output))
+        note(f"Put that folder on any web host. To try it here: python3 -m http.server -d {shell_quoted(str(output))}")
 
 
 @click.command()
@@ -135,4 +179,4 @@ def _reporting_bad_save(file: Path) -> Iterator[None]:
         raise click.ClickException(f"{file}: {error}.") from None
 
 
-COMMANDS = (play, serve, replay)
+COMMANDS = (play, serve, site, replay)

@@ -1,0 +1,23 @@
+"""The shipped rules that a newcomer can start from."""
+
+from __future__ import annotations
+
+from rulec.irbuild import library
+from rulec.play.web.catalogue import Catalogue
+from rulec.workshop.project import Json
+from rulec.workshop.starting import copy_of, empty_rule
+
+
+def starters(catalogue: Catalogue) -> Json:
+    """List an empty house rule for each shipped variant, and a copy of each shipped house rule."""
+    offers = catalogue.offers()
+    variants = {name: empty_rule(name) for name in library.shipped("variants")}
+    house_rules = {name: copy_of(path) for name, path in library.shipped("house_rules").items()}
+    return {
+        group: [
+            {"title": offer["title"], "about": offer["about"], "project": drafts[offer["id"]].as_json()}
+            for offer in offers[group]
+            if offer["id"] in drafts
+        ]
+        for group, drafts in (("variants", variants), ("house_rules", house_rules))
+    }
