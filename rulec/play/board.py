@@ -25,6 +25,7 @@ STYLES = {name: name for name in ("red", "blue", "green", "yellow")} | {
     "white": "black on bright_white",  # or it would be lost on a light background
     "orange": "dark_orange",
 }
+FACTS_WIDTH = 70  # beside a player's name, in a terminal of the usual width
 SPARE_STYLES = ("cyan", "dark_orange", "yellow4", "slate_blue1")
 
 
@@ -49,7 +50,8 @@ def render_board(board: Board, display: Display, standing: Standing | None = Non
         totals = [("Territories", [str(side.territories)] if display.lands else [])]
         if standing:
             totals = list(map(_figure, standing.sides[side.name].totals))
-        players.add_row(text(side.label, f"bold {styles[side.name]}"), _facts([*totals, *side.facts], display.lists))
+        facts = [*totals, *side.facts]
+        players.add_row(text(side.label, f"bold {styles[side.name]}"), _facts(facts, display.lists, FACTS_WIDTH))
     pieces = [label for how, label in display.key if how == "pieces"]
     lands = Columns(
         [_continent(board, display, styles, [*headings, "Elsewhere"][home], own) for home, own in groups.items()],
@@ -75,6 +77,7 @@ def _render_goal(standing: Standing) -> Iterator[Text]:
     own = standing.sides[standing.player]
     yield from [_in_a_line(list(map(_figure, own.rewards)))] * bool(own.rewards)
     yield from [Text.assemble(text("The goal: ", "bold"), text(" ".join(standing.goal)))] * bool(standing.goal)
+    yield from [text("Your progress:", "bold")] * bool(own.ways and not standing.goal)
     for way in own.ways:
         joints = ["  • ", *("; or " if each.part.is_alternative else "; " for each in way[1:])]
         yield text("".join(joint + _progress(each) for joint, each in zip(joints, way, strict=True)))
@@ -127,9 +130,15 @@ def _in_a_line(facts: Sequence[Fact]) -> Text:
     return text("   ".join(f"{label}: {', '.join(values)}" for label, values in facts if values))
 
 
-def _facts(facts: Sequence[Fact], lists: Sequence[str]) -> Text:
-    line = _in_a_line([fact for fact in facts if fact[0] not in lists])
-    return Text("\n").join([*[line] * bool(line), *render_facts([fact for fact in facts if fact[0] in lists], lists)])
+def _facts(facts: Sequence[Fact], lists: Sequence[str], width: int = 80) -> Text:
+    """Break lines between facts, so that no figure is parted from its label."""
+    rows: list[list[Fact]] = []
+    for fact in (fact for fact in facts if fact[1] and fact[0] not in lists):
+        if rows and len(_in_a_line([*rows[-1], fact])) <= width:
+            rows[-1].append(fact)
+        else:
+            rows.append([fact])
+    return Text("\n").join([*map(_in_a_line, rows), *render_facts([fact for fact in facts if fact[0] in lists], lists)])
 
 
 def render_facts(facts: Sequence[Fact], lists: Sequence[str] = ()) -> Iterator[Text]:

@@ -52,6 +52,9 @@ def ask_out_of_turn(
         move, rest = extended(stage_after, move, words)
     if rest:
         raise IllegalMove(f"The move is whole without `{rest[0][:40]}`")
-    question = f"{player}: {display.move_words(stage_after, move)}? This cannot be undone. Type yes or no."
-    console.print(text(question, "bold"), soft_wrap=True)
-    return move if search_key(input("> ")) in ("y", "yes") else None
+    return move if is_confirmed(console, f"{player}: {display.move_words(stage_after, move)}?") else None
+
+
+def is_confirmed(console: Console, question: str) -> bool:
+    console.print(text(f"{question} This cannot be undone. Type yes or no.", "bold"), soft_wrap=True)
+    return search_key(input("> ")) in ("y", "yes")

@@ -5,21 +5,28 @@ from __future__ import annotations
 import re
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager, suppress
+from dataclasses import replace
 from pathlib import Path
 from typing import Any
 
 from rulec.book.compose import REFERENCE
+from rulec.engine.shapes import shape_of
 from rulec.findings import listed, shell_quoted
 from rulec.ir.conventions import ATTACK, DEFEND
-from rulec.odds.battles import percentage
+from rulec.odds.battles import Odds
 from rulec.outputs import NotReplaced
 from rulec.play.advice import advice
+from rulec.play.battle_fitting import BattleFitter, chance_in_words
 from rulec.play.board import new_console, render_blocks, render_board, render_border_traits, render_facts, text
 from rulec.play.live import LiveGame, MoveStage
 from rulec.play.match import Match
-from rulec.play.prompts import ask_out_of_turn, show_stage
+from rulec.play.progress.standing import standing_of
+from rulec.play.prompts import ask_out_of_turn, is_confirmed, show_stage
+from rulec.play.resigning import rules_offer_resigning
 from rulec.play.saved_games import save_copy
-from rulec.play.typed import extended, search_key
+from rulec.play.story.entries import Story
+from rulec.play.summaries import ending, summary
+from rulec.play.typed import extended, named, search_key
 from rulec.prose.phrasing import with_singulars
 from rulec.runtime.errors import IllegalMove, RuleError
 from rulec.runtime.events import Event
@@ -28,15 +35,16 @@ from rulec.runtime.shapes import spaced
 MAX_EVENTS_SHOWN = 60
 HELP = """\
 Type an option's number or the start of its name, or a whole move at once: attack brazil peru
-  board             show the board, and any marked borders
+  board             show the board, the goal and any marked borders
   blitz A B [N]     attack B from A to the end, or until N are left
   odds A B          the chance to win, for two territories or two numbers
   rules [WORDS]     the quick reference, a chapter, or what the rulebook says of something
   back, undo        take back part of a move, or a whole one
   auto              let your bot make this move
   auto round        let it play until the set-up or the round is over
-  auto defence      leave routine defence choices to it, or take them back
+  auto defence      let it pick how many dice you defend with, or take that back
   save [FILE]       say where the game is kept, or write a copy; add --force to write over another file
+  resign            give up the game
   help, quit"""
 OUT_OF_TURN_HELP = "  now [COLOUR] ...  make a move out of turn, for yourself or another person here: {}"
 
@@ -55,6 +63,9 @@ class TerminalTable:
         self._told: dict[str, set[Event]] = {name: set() for name in match.seats}
         self._auto_rounds: dict[str, int] = {}  # the round that each seat's bot plays
         self._board_shown: object = None
+        self._asked: object = None  # the question that is still on the screen
+        self._stories = {name: Story(match.table_rules, match.game.players, name) for name in match.seats}
+        self._summed_up: dict[str, list[str]] = {}
 
     def play(self) -> None:
         """Play until the game ends or the player quits. A RuleError is raised after saying where the game is saved."""
@@ -101,6 +112,7 @@ class TerminalTable:
             self.console.clear()
             self._say(f"Pass the keyboard to {listed(self.match.own_seats(player))}, and press Enter.")
             input()
+            self._asked = None
         if player != self.player:
             self.player = player
             self.chosen = []
@@ -118,21 +130,39 @@ class TerminalTable:
         for event in [*["…"] * (len(events) > MAX_EVENTS_SHOWN), *events[-MAX_EVENTS_SHOWN:]]:
             self._say(f"  {with_singulars(str(event))}", "dim")
 
+    def _sum_up(self) -> None:
+        """Say what the others' turns have meant, since the news may be long, or cut short."""
+        story = self._stories[self.player]
+        story.catch_up(self.game)
+        lines = summary(self.match, story)
+        if lines != self._summed_up.get(self.player):
+            for line in lines:
+                self._say(line, "bold")
+        self._summed_up[self.player] = lines
+
     def _show_the_end(self) -> None:
         self._show_board()
-        places = [f"{place}. {listed(players)}" for place, players in enumerate(self.game.ranking, 1)]
-        self._say(
-            "\n".join(["The game is over.", *places]) if places else f"Nobody has won in {self.game.round} rounds."
-        )
+        self._sum_up()
+        self._say("\n".join(ending(self.match, self.player)))
 
     def _ask(self) -> None:
         stage = self._stage(self.chosen)
+        asked = self.player, self.match.stamp_of(self.player), [*self.chosen]
+        if asked == self._asked:  # a long list of options would push a refusal out of sight
+            self._say(with_singulars(stage.decision.prompt), "bold")
+        else:
+            self._put_question(stage)
+        self._asked = asked
+        self._handle_input(input("> "), stage)
+
+    def _put_question(self, stage: MoveStage) -> None:
         display = self.match.display(self.player)
         moment = self.game.round, stage.decision.phase
         is_due = stage.decision.choice == "action" or not self.game.round or self.game.is_together
         own_lists = []
         if self._board_shown != moment and is_due:
             self._show_board()
+            self._sum_up()
             self._board_shown = moment
         elif not self.chosen:
             own_lists = display.lists_of(self.player)
@@ -143,9 +173,13 @@ class TerminalTable:
         barred = [f"Not {stage.label(option)}. {why}" for option, why in advised.barred]
         for remark in filter(None, [*barred, advised.note]):
             self._say(f"  {remark.rstrip('.')}.")
+        moves = self._part.question.moves if self._part.question.actions and not self.chosen else ()
+        if closed := [stage.label(move.name) for move in moves if move.name not in stage.options]:
+            self._say(f"  Not now: {', '.join(closed)}. Type one to learn why.", "dim")
+        if not self.game.round and self._asked is None:
+            self._say("  `auto round` leaves the set-up to your bot.", "dim")
         if advised.warning:
             self._say(f"  {advised.warning}. Type `back` to choose again.", "red")
-        self._handle_input(input("> "), stage)
 
     def _handle_input(self, typed: str, stage: MoveStage) -> None:
         commands: dict[str, Callable[[Sequence[str]], None]] = {
@@ -158,6 +192,7 @@ class TerminalTable:
             "undo": self._undo,
             "auto": self._auto,
             "now": self._out_of_turn,
+            "resign": self._resign,
             "save": lambda _: self._save(typed.strip()[len("save") :].strip()),
             "quit": _quit,
         }
@@ -166,11 +201,14 @@ class TerminalTable:
         first = search_key(words[0]) if words else ""
         is_option = first in map(search_key, map(str, stage.options))
         with self._saying_refusals():
-            if words and words[0].lower() in commands and not is_option:
-                commands[words[0].lower()](words[1:])
-            elif first in map(search_key, self._actions_out_of_turn) and not is_option:
+            is_out_of_turn = first in map(search_key, self._actions_out_of_turn) and not is_option
+            if not words:
+                self._asked = None
+            elif is_out_of_turn and (first == "resign" or first not in commands):
                 self._out_of_turn(words)
-            elif words:
+            elif words[0].lower() in commands and not is_option:
+                commands[words[0].lower()](words[1:])
+            else:
                 self._move(words)
 
     @contextmanager
@@ -217,17 +255,48 @@ class TerminalTable:
         self.chosen = []
 
     def _odds(self, words: Sequence[str]) -> None:
-        table_rules = self.match.table_rules
         if len(words) == 2 and all(word.isdecimal() for word in words):
-            found = table_rules.battles.odds({ATTACK: int(words[0]), DEFEND: int(words[1])})
+            found = self.match.table_rules.battles.odds({ATTACK: int(words[0]), DEFEND: int(words[1])})
         elif words:
-            _, source, target = self._attack(words)[0]
-            found = table_rules.battle.odds(source, target, self.match.staging_view(self.player))
+            found = self._odds_on_the_board(*self._two_territories(words))
         else:
-            raise IllegalMove("Give two numbers or, while attacking, two territories: odds 5 3")
-        self._say(f"  The attacker wins {'about ' * (found.method == 'simulated')}{percentage(found.win, 1)}.")
+            raise IllegalMove("Give two numbers or two territories: odds 5 3")
+        self._say(f"  The attacker wins {chance_in_words(found, 1)}.")
+
+    def _two_territories(self, words: Sequence[str]) -> tuple[str, str]:
+        """Read those of an attack that can be made now, where fewer letters will do, or else any two in sight."""
+        with suppress(IllegalMove):
+            _, source, target = self._attack(words)[0]
+            return source, target
+        lands = self.match.display(self.player).lands
+        ends = named(shape_of(self.match.table_rules.rules.board.territory), words)
+        if len(ends) != 2 or not all(end in lands for end in ends):
+            raise IllegalMove("Name the attacking territory, and then its target")
+        source, target = ends
+        if lands[source].hidden or lands[target].hidden:
+            raise IllegalMove("You cannot see both territories")
+        if lands[source].owner in (None, lands[target].owner):
+            raise IllegalMove("Name a territory that is held, and then one of another side's")
+        return source, target
+
+    def _odds_on_the_board(self, source: str, target: str) -> Odds:
+        table_rules, view = self.match.table_rules, self.match.staging_view(self.player)
+        try:
+            return table_rules.battle.odds(source, target, view)
+        except ValueError:  # as where attacks are declared first, and fought later
+            if not (fitter := BattleFitter(table_rules.rules)).can_fit:
+                raise
+            return table_rules.battles.odds(fitter.fit(source, target, view, len(self.match.seats)))
+
+    def _resign(self, _: Sequence[str]) -> None:
+        if rules_offer_resigning(self.match, self.player):
+            raise IllegalMove("These rules have their own move for that: type `now`")
+        if is_confirmed(self.console, "Resign, and let your bot play your seat to the end?"):
+            self.match.resign(self.player)
+            self.chosen = []
 
     def _rules(self, words: Sequence[str]) -> None:
+        self._asked = None
         chapters = self.match.table_rules.book.chapters
         wish = search_key("".join(words) or REFERENCE)
         blocks = next(
@@ -243,11 +312,16 @@ class TerminalTable:
         if actions := self._actions_out_of_turn:
             self._say(OUT_OF_TURN_HELP.format(listed(list(map(spaced, actions)), "or")))
 
-    def _show_board(self) -> None:
-        self.console.print("", render_board(self.match.table_rules.rules.board, self.match.display(self.player)))
+    def _show_board(self, with_goal: bool = False) -> None:
+        display = self.match.display(self.player)
+        standing = standing_of(self.match, self.player, display)
+        if self._board_shown and not with_goal:  # its words have been read, but the progress is new
+            standing = replace(standing, goal=[])
+        self.console.print("", render_board(self.match.table_rules.rules.board, display, standing))
 
     def _board(self, _: Sequence[str]) -> None:
-        self._show_board()
+        self._asked = None
+        self._show_board(with_goal=True)
         for line in render_border_traits(self.match.table_rules.rules.board):
             self.console.print(line)
 
@@ -300,8 +374,10 @@ class TerminalTable:
             case "round":
                 self._auto_rounds |= dict.fromkeys(self._own_seats, self.game.round)
             case "defence" | "defense":
-                self.match.leave_to_bot(self.player, chores := sorted({*seat.left_to_bot} ^ {"defence"}))
-                self._say("  Your bot defends for you." if "defence" in chores else "  You defend for yourself.")
+                others = [chore for chore in seat.left_to_bot if chore not in ("defence", "routine_defence")]
+                is_left = others == seat.left_to_bot
+                self.match.leave_to_bot(self.player, others + ["routine_defence"] * is_left)
+                self._say("  Your bot picks your dice in defence." if is_left else "  You defend for yourself.")
             case _:
                 raise IllegalMove("Type `auto`, `auto round` or `auto defence`")
 

@@ -3,14 +3,14 @@
 from __future__ import annotations
 
 import unicodedata
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from typing import Any
 
 from rulec.findings import listed
 from rulec.play.live import MoveStage, StageAfter
 from rulec.runtime.errors import IllegalMove
 from rulec.runtime.records import RecordShape
-from rulec.runtime.shapes import Numbers
+from rulec.runtime.shapes import Numbers, Shape
 
 
 def search_key(name: str) -> str:
@@ -24,6 +24,15 @@ def extended(stage_after: StageAfter, chosen: Sequence[Any], words: Sequence[str
         value, words = parse_choice(words, stage)
         longer.append(value)
     return longer, words
+
+
+def named(shape: Shape, words: Sequence[str]) -> list[Any]:
+    """Return the members of a kind that the words name, one after another."""
+    members = []
+    while words:
+        member, words = _member(words, shape, {}, lambda each: shape.show(shape.parse(each)))
+        members.append(member)
+    return members
 
 
 def parse_choice(words: Sequence[str], stage: MoveStage) -> tuple[Any, Sequence[str]]:
@@ -43,7 +52,14 @@ def parse_choice(words: Sequence[str], stage: MoveStage) -> tuple[Any, Sequence[
     if is_amount and search_key(words[0]) in ("all", "most"):
         return options[-1], words[1:]
     legal = {search_key(name): option for option in options for name in (str(option), stage.label(option))}
-    others = {search_key(name): stage.shape.export(at) for at, name in enumerate(getattr(stage.shape, "members", ()))}
+    return _member(words, stage.shape, legal, stage.label)
+
+
+def _member(
+    words: Sequence[str], shape: Shape, legal: dict[str, Any], label: Callable[[Any], str]
+) -> tuple[Any, Sequence[str]]:
+    members = enumerate(getattr(shape, "members", ()))
+    others = {search_key(name): shape.export(at) for at, own in members for name in (own, shape.show(at))}
     for length in range(min(len(words), 8), 0, -1):
         typed = search_key("".join(words[:length]))
         if typed in legal or typed in others:
@@ -52,7 +68,7 @@ def parse_choice(words: Sequence[str], stage: MoveStage) -> tuple[Any, Sequence[
             found = (option for name, option in names.items() if typed and name.startswith(typed))
             begun = list({str(option): option for option in found}.values())
             if len(begun) > 1:
-                raise IllegalMove(f"That could be {listed([stage.label(each) for each in begun[:8]], 'or')}")
+                raise IllegalMove(f"That could be {listed([label(each) for each in begun[:8]], 'or')}")
             if begun:
                 return begun[0], words[length:]
     raise IllegalMove(f"`{words[0][:40]}` is not one of the options. Type `help` for help")

@@ -5,6 +5,7 @@ import sys
 from pathlib import Path
 
 import pytest
+from story_specs import OVERRUN
 from support import RULEC, TESTS, VARIANTS, posix_only, run, variant, wait_until, write
 from table_specs import AUCTION, DRAGONS
 from tables import DUEL
@@ -174,3 +175,20 @@ def test_a_game_from_the_first_release_goes_on_without_the_questions_that_it_ski
 def test_a_game_in_the_first_version_of_the_format_goes_on(folder):
     Path("game.json").write_bytes((TESTS / "saves/table_version_1.json").read_bytes())
     assert "Capitals: " in play("--resume", "game.json", typed=["auto"])
+
+
+def test_the_terminal_gives_the_goal_the_losses_and_the_reason_for_the_end(folder):
+    rule = OVERRUN + "\n> Whoever holds 40 territories wins.\nafter play_round:\n"
+    rule += "    for p in Seat if round == 2 and count(holdings(p)) >= 40:\n        win p\n"
+    typed = ["trade a s", "odds brazil peru", "finish", "stop", "skip", "auto defence", "resign", "no", "resign", "yes"]
+    said = play(write("overrun.risk", rule), "--seed", 7, typed=typed)
+    assert said.count("Whoever holds 40 territories wins.") == 1 and "Armies: 4 " in said
+    assert (
+        "Not now: trade a set, place armies" in said and "A set has three cards.\nReinforce your territories\n>" in said
+    )
+    assert "The attacker wins >99.9%." in said
+    assert "Since your last turn: You lost Peru to Blue." in said
+    assert re.search(r"Blue wins\.\n  Round.*\n  Territories that Blue holds: 40 of 40\n1\. Blue\n", said)
+    assert "Red (resigned in round 2, and a bot went on)" in said
+    [file] = Path("games").iterdir()
+    assert json.loads(file.read_text())["table"]["seats"][0]["left_to_bot"] == ["routine_defence"]

@@ -62,6 +62,10 @@ class Part:
     is_rounds: bool = False
     is_alternative: bool = False  # to the part before it
 
+    @property
+    def is_score(self) -> bool:
+        return self.have is not None and self.need is None
+
 
 Ask = Callable[..., Any]  # gives a probe's value for one player in one position
 Gauge = Callable[[Ask], list[Part] | None]  # None: this way is not open to the player
@@ -178,9 +182,8 @@ class Gauges:
                 item = self._rules.slots.local("x", wanted.type.kind, e.span)
                 is_named = self._labels.called(bare(wanted)) or isinstance(bare(wanted), n.Lookup)
                 clause = n.Clause(e.span, (item,), wanted, build.TRUE)
-                return self._each(
-                    clause, build.test(Operator.HAS, item, held), self._labels.noun(wanted if is_named else held)
-                )
+                words = self._labels.among(wanted, held) if is_named else self._labels.noun(held)
+                return self._each(clause, build.test(Operator.HAS, item, held), words)
             case n.Op(arguments=(a, b)) if (
                 e.operator in MIRRORED and isinstance(a.type, Number) and isinstance(b.type, Number)
             ):

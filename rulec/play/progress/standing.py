@@ -99,6 +99,6 @@ def _nearest(ways: list[list[Reading]], map_size: int) -> list[Reading]:
 
     def interest(parts: list[Reading]) -> tuple[bool, bool, float]:
         last = parts[-1].part
-        return last.have is not None and last.need is None, last.need != map_size, share_of(parts) or 0
+        return last.is_score, last.need != map_size, share_of(parts) or 0
 
     return max(own, key=interest, default=[])
